@@ -1,0 +1,100 @@
+package v1alpha1
+
+// Annotations on a manifest that set its policy. They are not written to the object.
+const (
+	// AnnotationStrategy holds a Strategy. A manifest without it is plain: it is treated as
+	// Open Cluster Management's agent would treat it.
+	AnnotationStrategy = "nave.dev/strategy"
+	// AnnotationOnConflict holds a ConflictPolicy.
+	AnnotationOnConflict = "nave.dev/on-conflict"
+	// AnnotationOnExisting holds an ExistingPolicy.
+	AnnotationOnExisting = "nave.dev/on-existing"
+	// AnnotationOnForeignOwner holds a ForeignOwnerPolicy.
+	AnnotationOnForeignOwner = "nave.dev/on-foreign-owner"
+	// AnnotationOnDrift holds a DriftPolicy.
+	AnnotationOnDrift = "nave.dev/on-drift"
+	// AnnotationOnImmutable holds an ImmutablePolicy.
+	AnnotationOnImmutable = "nave.dev/on-immutable"
+	// AnnotationOnDelete holds a DeletePolicy.
+	AnnotationOnDelete = "nave.dev/on-delete"
+	// AnnotationDeletePropagation holds a DeletePropagation.
+	AnnotationDeletePropagation = "nave.dev/delete-propagation"
+	// AnnotationIgnore holds a JSON array of JSON pointers. Those fields are set when the
+	// object is created and left to others afterwards.
+	AnnotationIgnore = "nave.dev/ignore"
+	// AnnotationWave holds an integer. The object waits until lower waves are healthy.
+	AnnotationWave = "nave.dev/wave"
+	// AnnotationHealthy holds a CEL expression on `object` that is true when it is healthy.
+	AnnotationHealthy = "nave.dev/healthy"
+	// AnnotationFailed holds a CEL expression on `object` that is true when it has failed.
+	AnnotationFailed = "nave.dev/failed"
+	// AnnotationRestart holds any text. Each change of it restarts the workload's pods once.
+	AnnotationRestart = "nave.dev/restart"
+)
+
+// Labels and annotations on an object in a member cluster.
+const (
+	// LabelManaged is "true" on every object that the member agent manages.
+	LabelManaged = "nave.dev/managed"
+	// AnnotationPlacements lists, separated by commas, who delivers the object.
+	AnnotationPlacements = "nave.dev/placements"
+	// AnnotationHold, set by a person to anything but "false", stops all writes to the object.
+	AnnotationHold = "nave.dev/hold"
+)
+
+// Labels and annotations on a ManifestWork.
+const (
+	// LabelPlacement is the placement's name, shortened by hash where it is too long for a label.
+	LabelPlacement = "nave.dev/placement"
+	// LabelPlacementNamespace is the namespace of a namespaced placement.
+	LabelPlacementNamespace = "nave.dev/placement-namespace"
+	// LabelRevision is the revision that the Work carries: a number, a dash and a random suffix.
+	LabelRevision = "nave.dev/revision"
+	// AnnotationPlacementName is the placement's full name.
+	AnnotationPlacementName = "nave.dev/placement-name"
+	// AnnotationParts is how many Works the set is split over; absent means one. The parts
+	// are named alike but for a last "-<part>", which counts from 0 without gaps.
+	AnnotationParts = "nave.dev/parts"
+	// AnnotationSet identifies the content of all the parts together. Nothing is pruned
+	// until every part shows the same value.
+	AnnotationSet = "nave.dev/set"
+)
+
+// Condition types that the member agent reports on a ManifestWork, beside Open Cluster
+// Management's Applied, Available, Progressing, Degraded and Deleting. Each is present only
+// while it is True.
+const (
+	// WorkDrifted is on the Work and on each manifest that differs from its object and is not repaired.
+	WorkDrifted = "Drifted"
+	// WorkHeld is on the Work and on each manifest whose object carries AnnotationHold.
+	WorkHeld = "Held"
+)
+
+// Reasons that the member agent gives on a ManifestWork and its manifests.
+const (
+	// ReasonHealthy: every object is applied and healthy. Progressing and Degraded are False.
+	ReasonHealthy = "Healthy"
+	// ReasonProgressing: an object is on its way to being applied, healthy or pruned.
+	ReasonProgressing = "Progressing"
+	// ReasonDegraded: an object is applied and has failed.
+	ReasonDegraded = "Degraded"
+	// ReasonApplyFailed: an object could not be applied.
+	ReasonApplyFailed = "ApplyFailed"
+	// ReasonWaiting: the object is not applied yet because something it needs is not ready.
+	// That is progress, not failure.
+	ReasonWaiting = "Waiting"
+	// ReasonOwnershipConflict: another Work or owner has the object.
+	ReasonOwnershipConflict = "OwnershipConflict"
+	// ReasonAlreadyExists: the object was there first and the policy forbids adopting it.
+	ReasonAlreadyExists = "AlreadyExists"
+	// ReasonImmutable: the manifest changes a field that cannot be updated.
+	ReasonImmutable = "Immutable"
+	// ReasonDrifted: a field that the manifest sets has another value.
+	ReasonDrifted = "Drifted"
+	// ReasonFighting: another writer keeps undoing repairs, which are now spaced out.
+	ReasonFighting = "Fighting"
+	// ReasonHeld: the object carries AnnotationHold.
+	ReasonHeld = "Held"
+	// ReasonHubRegressed: the Work is older than what the member last applied, and is held.
+	ReasonHubRegressed = "HubRegressed"
+)
