@@ -1,0 +1,35 @@
+# Nave needs only Go and make. `make help` lists the targets.
+
+# PKGS narrows test and lint, as in `make lint PKGS=./pkg/hub/...`.
+PKGS ?= ./...
+# Most packages start API servers of their own, so few are tested at once.
+TESTFLAGS ?= -p 2 -timeout 30m
+
+CONTROLLER_GEN := go tool -modfile=tools/go.mod controller-gen
+GOLANGCI_LINT := go tool -modfile=tools/lint/go.mod golangci-lint
+
+.PHONY: help build test lint generate programs demo
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+
+build: ## Build the commands into bin/
+	go build -o bin/ ./cmd/...
+
+test: programs ## Run every test, on real API servers
+	go test $(TESTFLAGS) $(PKGS)
+
+lint: ## Run the linters
+	$(GOLANGCI_LINT) run $(PKGS)
+
+generate: ## Regenerate deep-copy code and the charts' CRDs
+	rm -f charts/*/crds/*.yaml
+	$(CONTROLLER_GEN) object crd paths=./apis/... output:crd:dir=charts/hub-agent/crds
+	tools/copy-ocm-crds.sh
+
+programs: ## Build and cache the local fleet's control plane
+	@go run ./test/fleet/cmd/programs
+
+demo: ## Run a hub and three members until Ctrl-C; ONCE=1 exits after the delivery
+	@go build -o bin/demo ./test/fleet/cmd/demo
+	@exec bin/demo $(if $(filter-out 0,$(ONCE)),--once)
