@@ -1,0 +1,58 @@
+package schedule
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+)
+
+// decided is the union of an OCM Placement's PlacementDecisions.
+type decided struct {
+	names sets.Set[string]
+	// gap says what is missing. While there is one, a cluster's absence from names means nothing.
+	gap string
+	// refusal words the verdict on a cluster that is not in names.
+	refusal string
+}
+
+// readDecisions returns nil when the placement takes no decisions.
+func readDecisions(source *v1alpha1.DecisionSource, pages []clusterv1beta1.PlacementDecision) *decided {
+	if source == nil {
+		return nil
+	}
+	placement := source.Namespace + "/" + source.Placement
+	d := &decided{names: sets.New[string](), refusal: "it is not among the decisions of Placement " + placement}
+	numbers, last, written := sets.New[int](), 0, false
+	for i := range pages {
+		page := &pages[i]
+		if page.Namespace != source.Namespace || page.Labels[clusterv1beta1.PlacementLabel] != source.Placement {
+			continue
+		}
+		// A page has no status just after it is created or restored from a backup.
+		written = written || page.Status.Decisions != nil
+		for _, decision := range page.Status.Decisions {
+			d.names.Insert(decision.ClusterName)
+		}
+		if n, err := strconv.Atoi(strings.TrimPrefix(page.Name, source.Placement+"-decision-")); err == nil {
+			numbers.Insert(n)
+			last = max(last, n)
+		}
+	}
+	if !written {
+		d.gap = "Placement " + placement + " has no PlacementDecision with a status"
+		return d
+	}
+	// OCM numbers pages from 1.
+	for n := 1; n < last; n++ {
+		if !numbers.Has(n) {
+			d.gap = fmt.Sprintf("PlacementDecision %s-decision-%d is missing", placement, n)
+			break
+		}
+	}
+	return d
+}

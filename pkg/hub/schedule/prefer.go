@@ -1,0 +1,71 @@
+package schedule
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+)
+
+// preference is a compiled Preference. It has a selector or an expression.
+type preference struct {
+	weight   float64
+	selector *Selector
+	cel      *expression
+}
+
+func compilePreferences(specs []v1alpha1.Preference) ([]preference, error) {
+	preferences := make([]preference, len(specs))
+	for i, spec := range specs {
+		var err error
+		preferences[i].weight = float64(spec.Weight)
+		if spec.CEL == "" {
+			if preferences[i].selector, err = Compile(&v1alpha1.ClusterSelector{LabelSelector: spec.LabelSelector}); err != nil {
+				return nil, fmt.Errorf("prefer[%d].%w", i, err)
+			}
+		} else if preferences[i].cel, err = compileExpression(spec.CEL); err != nil {
+			return nil, fmt.Errorf("prefer[%d].cel: %w", i, err)
+		}
+	}
+	return preferences, nil
+}
+
+func (p preference) value(c *Cluster) (float64, error) {
+	if p.cel != nil {
+		return p.cel.eval(c)
+	}
+	if ok, _, err := p.selector.Match(c); !ok {
+		return 0, err
+	}
+	return 1, nil
+}
+
+// score sums the preferences for each candidate. One that cannot be evaluated adds nothing.
+func (s *scheduler) score(candidates []*candidate) {
+	values := make([]float64, len(candidates))
+	for n, p := range s.preferences {
+		low, high := math.Inf(1), math.Inf(-1)
+		var failures tally
+		for i, c := range candidates {
+			value, err := p.value(c.Cluster)
+			if err != nil {
+				values[i] = math.NaN()
+				failures.add(c.Name, err.Error())
+				continue
+			}
+			// Halved, so that no two finite values are infinitely far apart.
+			values[i] = value / 2
+			low, high = min(low, values[i]), max(high, values[i])
+		}
+		if p.cel == nil || p.cel.boolean {
+			low, high = 0, 0.5
+		}
+		for i, c := range candidates {
+			if high > low && !math.IsNaN(values[i]) {
+				// The conversion forbids a fused multiply-add, so every processor ranks alike.
+				c.verdict.Score += float64(p.weight * ((values[i] - low) / (high - low)))
+			}
+		}
+		s.warn(fmt.Sprintf("clusters.prefer[%d].cel cannot be evaluated on", n), failures)
+	}
+}
