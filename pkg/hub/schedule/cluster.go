@@ -108,13 +108,17 @@ func (c *Cluster) Reachable() bool {
 	return !slices.ContainsFunc(c.Taints, Taint.silence)
 }
 
-// silentSince returns when an unreachable cluster stopped answering.
+// silentSince returns when an unreachable cluster stopped answering. That is never before
+// its ManagedCluster was created, so a restored hub starts the clock again.
 func (c *Cluster) silentSince() time.Time {
 	var since time.Time
 	for _, t := range c.Taints {
 		if t.silence() && (since.IsZero() || t.Added.Before(since)) {
 			since = t.Added
 		}
+	}
+	if since.Before(c.Created) {
+		return c.Created
 	}
 	return since
 }

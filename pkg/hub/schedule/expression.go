@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/google/cel-go/cel"
+	"github.com/google/cel-go/checker"
 	"github.com/google/cel-go/common/ast"
 	"github.com/google/cel-go/common/operators"
 	"github.com/google/cel-go/common/types"
@@ -15,6 +16,7 @@ import (
 	"github.com/google/cel-go/common/types/traits"
 	"github.com/google/cel-go/interpreter"
 	"k8s.io/apiserver/pkg/cel/environment"
+	"k8s.io/apiserver/pkg/cel/library"
 	"k8s.io/utils/lru"
 )
 
@@ -95,6 +97,11 @@ func compileExpression(source string) (*expression, error) {
 	default:
 		return nil, fmt.Errorf("gives a %s, which is neither true, false nor a number", checked.OutputType())
 	}
+	// The limit stops an evaluation only after the call that passed it, so an expression that
+	// is bound to pass it is refused here, once, and not on every cluster.
+	if cost, err := env.EstimateCost(checked, &library.CostEstimator{SizeEstimator: unknownSizes{}}); err == nil && cost.Min > costLimit {
+		return nil, fmt.Errorf("costs at least %d, and the limit is %d", cost.Min, costLimit)
+	}
 	program, err := env.Program(checked, cel.CostLimit(costLimit))
 	if err != nil {
 		return nil, err
@@ -102,6 +109,15 @@ func compileExpression(source string) (*expression, error) {
 	e := &expression{program: program, tree: checked.NativeRep().Expr(), boolean: checked.OutputType().Kind() == types.BoolKind}
 	expressions.Add(source, e)
 	return e, nil
+}
+
+// unknownSizes tells the cost estimator nothing of a cluster.
+type unknownSizes struct{}
+
+func (unknownSizes) EstimateSize(checker.AstNode) *checker.SizeEstimate { return nil }
+
+func (unknownSizes) EstimateCallCost(string, string, *checker.AstNode, []checker.AstNode) *checker.CallEstimate {
+	return nil
 }
 
 // firstIssue words a compiler's complaint on one line, to fit a condition.

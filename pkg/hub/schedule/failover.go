@@ -24,14 +24,15 @@ func (s *scheduler) failoverAfter() time.Duration {
 // If not, it notes why the cluster stays.
 func (s *scheduler) failedOver(c *candidate) bool {
 	since := c.silentSince()
-	if due := since.Add(s.failoverAfter()); s.pending(due) {
+	due := since.Add(s.failoverAfter())
+	if s.pending(due) {
 		c.note(ReasonFailoverPending, "it is unreachable, and is replaced at "+due.Format(time.RFC3339)+" unless it returns")
 		return false
 	}
 	if s.census == nil {
 		s.census = takeCensus(s.Clusters, s.Now.Add(-s.failoverAfter()))
 	}
-	if !s.census.mostFellSilentWith(since) {
+	if !s.census.mostFellSilentWith(since, due) {
 		return true
 	}
 	c.note(ReasonFailoverHeld, "most of the fleet went silent with it, so the hub is the likely fault")
@@ -41,12 +42,13 @@ func (s *scheduler) failedOver(c *candidate) bool {
 	return false
 }
 
-// census says when the fleet's members went silent and came back. Its lists are sorted.
+// census says when the fleet's members were created, went silent and came back. Each list
+// is sorted on its own.
 type census struct {
-	reachable int
-	silent    []time.Time
-	// For the members that became available lately: when, and when they were created.
-	returned, created []time.Time
+	reachableCreated      []time.Time
+	silent, silentCreated []time.Time
+	// These two are for the members that became available lately.
+	returned, returnedCreated []time.Time
 }
 
 func takeCensus(clusters []*Cluster, lately time.Time) *census {
@@ -55,32 +57,34 @@ func takeCensus(clusters []*Cluster, lately time.Time) *census {
 		switch {
 		case !c.Accepted || c.Terminating:
 		case !c.Reachable():
-			f.silent = append(f.silent, c.silentSince())
+			f.silent, f.silentCreated = append(f.silent, c.silentSince()), append(f.silentCreated, c.Created)
 		default:
-			f.reachable++
+			f.reachableCreated = append(f.reachableCreated, c.Created)
 			if c.AvailableSince.After(lately) && c.AvailableSince.After(c.Created) {
-				f.returned, f.created = append(f.returned, c.AvailableSince), append(f.created, c.Created)
+				f.returned, f.returnedCreated = append(f.returned, c.AvailableSince), append(f.returnedCreated, c.Created)
 			}
 		}
 	}
-	for _, times := range [][]time.Time{f.silent, f.returned, f.created} {
+	for _, times := range [][]time.Time{f.reachableCreated, f.silent, f.silentCreated, f.returned, f.returnedCreated} {
 		slices.SortFunc(times, time.Time.Compare)
 	}
 	return f
 }
 
-// mostFellSilentWith reports whether more than half of the members that were answering
-// shortly before a time have been silent since.
+// mostFellSilentWith reports whether more than half of the fleet is silent along with a
+// cluster that went silent at since, and whose failover fell due at due.
 //
 // Members that were long silent by then are left out, or a fleet that is mostly offline
-// could never fail over. Members that have only just returned still count as silent, or
-// the end of an outage would fail over whichever members reconnect last.
-func (f *census) mostFellSilentWith(since time.Time) bool {
-	silent := len(f.silent) - countBefore(f.silent, since.Add(-together))
-	// Those that existed by then, less those that were already available.
+// could never fail over. So are members created after due, or joining could move a
+// placement. Members that have only just returned still count as silent, or the end of an
+// outage would fail over whichever members reconnect last.
+func (f *census) mostFellSilentWith(since, due time.Time) bool {
+	reachable := countBefore(f.reachableCreated, due)
+	silent := countBefore(f.silentCreated, due) - countBefore(f.silent, since.Add(-together))
+	// Those that existed when it went silent, less those that were available by then.
 	next := since.Add(time.Nanosecond)
-	returned := countBefore(f.created, next) - countBefore(f.returned, next)
-	return silent+returned > 1 && 2*(silent+returned) > silent+f.reachable
+	returned := countBefore(f.returnedCreated, next) - countBefore(f.returned, next)
+	return silent+returned > 1 && 2*(silent+returned) > silent+reachable
 }
 
 func countBefore(sorted []time.Time, t time.Time) int {
