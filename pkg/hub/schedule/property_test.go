@@ -66,7 +66,7 @@ func forInputs(t *testing.T, check func(*rand.Rand, Input, *Result) error) {
 
 // carryOut returns the input once the hub has acted on a result.
 func carryOut(in Input, result *Result) Input {
-	in.Placed = maps.Clone(in.Placed)
+	in.Placed = maps.Collect(maps.All(in.Placed))
 	for _, name := range slices.Concat(result.Remove, result.Release) {
 		delete(in.Placed, name)
 	}
@@ -220,12 +220,15 @@ func BenchmarkDecide(b *testing.B) {
 			{"domainEach", byCPU + count + ", spread: [{topologyKey: region}, {topologyKey: site}]"},
 		} {
 			in := Input{Placement: "shop", Spec: selection(b, bc.spec), Clusters: largeFleet(n), Now: now}
-			b.Run(fmt.Sprint(bc.name, "/", n), func(b *testing.B) {
+			measure := func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
 					decide(b, in)
 				}
-			})
+			}
+			b.Run(fmt.Sprint(bc.name, "/first/", n), measure)
+			in = carryOut(in, decide(b, in))
+			b.Run(fmt.Sprint(bc.name, "/settled/", n), measure)
 		}
 	}
 }
