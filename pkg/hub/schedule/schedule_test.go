@@ -205,6 +205,10 @@ func TestSpread(t *testing.T) {
 	run(t, map[string]scenario{
 		"outranks prefer": {spec: byCPU + ", count: 2" + strict, fleet: regions, want: "e1:Chosen u1:Chosen"},
 		"a wider skew":    {spec: byCPU + ", count: 2, spread: [{topologyKey: region, maxSkew: 2}]", fleet: regions, want: "e1:Chosen e2:Chosen"},
+		"within the skew, score decides": {
+			spec: byCPU + ", count: 2, spread: [{topologyKey: region, maxSkew: 2}]", want: "e1:Chosen u1:Chosen",
+			fleet: fleet(cluster("e1", "region=eu").has("cpu", "9"), cluster("e2", "region=eu").has("cpu", "1"), cluster("u1", "region=us").has("cpu", "8")),
+		},
 		"two keys": {
 			spec: byCPU + ", count: 3, spread: [{topologyKey: region}, {topologyKey: zone}]", fleet: regions, want: "e1:Chosen e3:Chosen u1:Chosen",
 		},
