@@ -1,0 +1,196 @@
+// Package decode turns files of Kubernetes manifests into objects.
+package decode
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+// The limits of a Budget.
+const (
+	// MaxBytes bounds the files' size once gzip and YAML aliases are expanded.
+	MaxBytes = 32 << 20
+	// MaxObjects bounds the number of objects once lists are expanded.
+	MaxObjects = 5000
+)
+
+// ErrLimit is wrapped by the error for input that exceeds its Budget.
+var ErrLimit = errors.New("over the limit")
+
+var (
+	errBytes   = fmt.Errorf("%w of %d MiB unpacked", ErrLimit, MaxBytes>>20)
+	errObjects = fmt.Errorf("%w of %d objects", ErrLimit, MaxObjects)
+)
+
+// Budget is what a group of files may still take. It is not safe for concurrent use.
+type Budget struct {
+	bytes, objects int
+}
+
+// NewBudget returns a Budget of MaxBytes and MaxObjects.
+func NewBudget() *Budget {
+	return &Budget{bytes: MaxBytes, objects: MaxObjects}
+}
+
+func (b *Budget) spend(size, objects int) error {
+	if size > b.bytes {
+		return errBytes
+	}
+	if objects > b.objects {
+		return errObjects
+	}
+	b.bytes -= size
+	b.objects -= objects
+	return nil
+}
+
+// Document is an object and where it was found.
+type Document struct {
+	Object *unstructured.Unstructured
+	Place  Place
+}
+
+// Place is a position in a file. Numbers count from 1, and are 0 where they do not apply.
+type Place struct {
+	File string
+	// Document does not count documents that hold only blanks and comments.
+	Document int
+	// Item is the object's number among those that a list expands to.
+	Item int
+	// Line is that of the error, or else the document's first.
+	Line int
+}
+
+// String returns text such as "app.yaml, document 2, line 14".
+func (p Place) String() string {
+	text := p.File
+	if strings.ContainsFunc(text, func(r rune) bool { return !strconv.IsPrint(r) }) {
+		text = strconv.Quote(text)
+	}
+	if p.Document > 0 {
+		text += fmt.Sprintf(", document %d", p.Document)
+	}
+	if p.Line > 0 {
+		text += fmt.Sprintf(", line %d", p.Line)
+	}
+	if p.Item > 0 {
+		text += fmt.Sprintf(", item %d", p.Item)
+	}
+	return text
+}
+
+// File returns the objects in a stream of YAML or JSON documents, in order, with lists
+// expanded. The data may be gzipped, and is UTF-8 unless a byte-order mark says UTF-16. Values
+// are read as kubectl reads them. An error names the place, and never quotes a value.
+//
+// The file is charged to budget; nil gives it a budget of its own.
+func File(name string, data []byte, budget *Budget) ([]Document, error) {
+	if budget == nil {
+		budget = NewBudget()
+	}
+	text, err := unpack(data, budget)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", Place{File: name}, err)
+	}
+	var docs []Document
+	place := Place{File: name}
+	for line, section := range sections(text) {
+		for {
+			rest := skipBlank(section)
+			if len(rest) == 0 {
+				break
+			}
+			line += countLines(section[:len(section)-len(rest)])
+			place.Document++
+			place.Line = line
+			found, size, err := document(rest, place, budget)
+			if err != nil {
+				return nil, err
+			}
+			docs = append(docs, found...)
+			line += countLines(rest[:size])
+			section = rest[size:]
+		}
+	}
+	return docs, nil
+}
+
+func unpack(data []byte, budget *Budget) ([]byte, error) {
+	if bytes.HasPrefix(data, []byte{0x1f, 0x8b}) {
+		reader, err := gzip.NewReader(bytes.NewReader(data))
+		if err == nil {
+			data, err = io.ReadAll(io.LimitReader(reader, int64(budget.bytes)+1))
+		}
+		if err != nil {
+			return nil, fmt.Errorf("unpacking gzip: %w", err)
+		}
+	}
+	if err := budget.spend(len(data), 0); err != nil {
+		return nil, err
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return text, err
+}
+
+// emptyCost is charged for a document that was parsed and gave no object, such as "null", so
+// that millions of them are refused.
+const emptyCost = 1 << 10
+
+// document decodes the first document of text, and returns how many bytes it took.
+func document(text []byte, place Place, budget *Budget) ([]Document, int, error) {
+	fail := func(err error) ([]Document, int, error) {
+		var at *lineError
+		if errors.As(err, &at) {
+			place.Line += at.offset
+		}
+		return nil, 0, fmt.Errorf("%s: %w", place, err)
+	}
+	value, size, err := parse(text, budget)
+	if err != nil {
+		return fail(err)
+	}
+	if !utf8.Valid(text[:size]) {
+		return fail(errors.New("not UTF-8 text"))
+	}
+	var objs []*unstructured.Unstructured
+	var list bool
+	if value != nil {
+		fields, ok := value.(map[string]any)
+		if !ok {
+			return fail(errNotObject)
+		}
+		obj := &unstructured.Unstructured{Object: fields}
+		if err := checkType(obj); err != nil {
+			return fail(err)
+		}
+		if objs, err = Flatten(obj); err != nil {
+			return fail(err)
+		}
+		list = isList(obj)
+	}
+	cost := 0
+	if len(objs) == 0 {
+		cost = emptyCost
+	}
+	if err := budget.spend(cost, len(objs)); err != nil {
+		return fail(err)
+	}
+	docs := make([]Document, len(objs))
+	for i, obj := range objs {
+		docs[i] = Document{Object: obj, Place: place}
+		if list {
+			docs[i].Place.Item = i + 1
+		}
+	}
+	return docs, size, nil
+}

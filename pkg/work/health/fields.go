@@ -1,0 +1,66 @@
+package health
+
+import (
+	"cmp"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+// field returns the zero value for a field that is absent or of another type.
+func field[T any](fields map[string]any, path ...string) T {
+	value, _, _ := unstructured.NestedFieldNoCopy(fields, path...)
+	typed, _ := value.(T)
+	return typed
+}
+
+func number(obj *unstructured.Unstructured, path ...string) int64 {
+	return field[int64](obj.Object, path...)
+}
+
+func text(obj *unstructured.Unstructured, path ...string) string {
+	return field[string](obj.Object, path...)
+}
+
+func flag(obj *unstructured.Unstructured, path ...string) bool {
+	return field[bool](obj.Object, path...)
+}
+
+func replicas(obj *unstructured.Unstructured) int64 {
+	if n, found, _ := unstructured.NestedInt64(obj.Object, "spec", "replicas"); found {
+		return n
+	}
+	return 1
+}
+
+// outdated reports whether a status written for the observed generation is stale. Zero means
+// that the controller does not say.
+func outdated(obj *unstructured.Unstructured, observed int64) bool {
+	return observed != 0 && observed < obj.GetGeneration()
+}
+
+type condition struct {
+	name, status, reason, message string
+	generation                    int64
+}
+
+func conditionOf(obj *unstructured.Unstructured, name string) condition {
+	for _, item := range field[[]any](obj.Object, "status", "conditions") {
+		if fields, _ := item.(map[string]any); field[string](fields, "type") == name {
+			return condition{
+				name:       name,
+				status:     field[string](fields, "status"),
+				reason:     field[string](fields, "reason"),
+				message:    field[string](fields, "message"),
+				generation: field[int64](fields, "observedGeneration"),
+			}
+		}
+	}
+	return condition{}
+}
+
+func (c condition) detail() string {
+	if c.message == "" {
+		return cmp.Or(c.reason, c.name)
+	}
+	return cmp.Or(c.reason, c.name) + ": " + c.message
+}
