@@ -76,6 +76,9 @@ func content(obj *unstructured.Unstructured) map[string]any {
 		return ok && len(m) == 0
 	})
 	fields["metadata"] = metadata
+	if len(metadata) == 0 {
+		delete(fields, "metadata")
+	}
 	return fields
 }
 

@@ -1,0 +1,138 @@
+// Package ignore takes the fields that are left to others out of a manifest.
+package ignore
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+)
+
+// Pointers removes, in place, what the JSON pointers name. Every index refers to the list as
+// it was before, and an absent target is no error. On error obj is unchanged.
+func Pointers(obj *unstructured.Unstructured, pointers []string) error {
+	return Copy(&unstructured.Unstructured{}, obj, pointers)
+}
+
+// Copy gives `to` the value that `from` has at each JSON pointer, and removes it where `from`
+// has none. Missing maps on the way are created, but no list item is made up to hold a field.
+func Copy(from, to *unstructured.Unstructured, pointers []string) error {
+	paths, err := parse(pointers)
+	if err != nil {
+		return err
+	}
+	for _, path := range paths {
+		if _, found := lookup(from.Object, path); found {
+			if root, ok := set(to.Object, from.Object, path); ok {
+				to.Object = root.(map[string]any)
+			}
+		}
+	}
+	// Last index first, so that a removal shifts nothing that is yet to be removed.
+	for _, path := range slices.Backward(paths) {
+		if _, found := lookup(from.Object, path); !found {
+			remove(to.Object, path)
+		}
+	}
+	return nil
+}
+
+var (
+	validPointer = regexp.MustCompile(`^(/([^/~]|~[01])*)+$`)
+	unescape     = strings.NewReplacer("~1", "/", "~0", "~")
+)
+
+// parse returns distinct paths, with the indices of any one list in ascending order.
+func parse(pointers []string) ([][]string, error) {
+	var paths [][]string
+	for _, pointer := range pointers {
+		if !validPointer.MatchString(pointer) {
+			return nil, fmt.Errorf("%q is not a JSON pointer to a field, such as /spec/replicas", pointer)
+		}
+		path := strings.Split(pointer[1:], "/")
+		for i := range path {
+			path[i] = unescape.Replace(path[i])
+		}
+		paths = append(paths, path)
+	}
+	slices.SortFunc(paths, func(a, b []string) int {
+		return slices.CompareFunc(a, b, func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) })
+	})
+	return slices.CompactFunc(paths, slices.Equal), nil
+}
+
+func index(step string, length int) (int, bool) {
+	i, err := strconv.Atoi(step)
+	return i, err == nil && 0 <= i && i < length && strconv.Itoa(i) == step
+}
+
+func lookup(node any, path []string) (any, bool) {
+	if len(path) == 0 {
+		return node, true
+	}
+	switch n := node.(type) {
+	case map[string]any:
+		if child, ok := n[path[0]]; ok {
+			return lookup(child, path[1:])
+		}
+	case []any:
+		if i, ok := index(path[0], len(n)); ok {
+			return lookup(n[i], path[1:])
+		}
+	}
+	return nil, false
+}
+
+// set returns node with source's value at path, which must exist in source.
+func set(node, source any, path []string) (any, bool) {
+	if len(path) == 0 {
+		return runtime.DeepCopyJSONValue(source), true
+	}
+	if items, isList := source.([]any); isList {
+		list, _ := node.([]any)
+		i, _ := index(path[0], len(items))
+		if i == len(list) && len(path) == 1 {
+			list = append(list, nil)
+		}
+		if i >= len(list) {
+			return nil, false
+		}
+		child, ok := set(list[i], items[i], path[1:])
+		if ok {
+			list[i] = child
+		}
+		return list, ok
+	}
+	fields, _ := node.(map[string]any)
+	if fields == nil {
+		fields = map[string]any{}
+	}
+	child, ok := set(fields[path[0]], source.(map[string]any)[path[0]], path[1:])
+	if ok {
+		fields[path[0]] = child
+	}
+	return fields, ok
+}
+
+func remove(node any, path []string) any {
+	switch n := node.(type) {
+	case map[string]any:
+		if len(path) == 1 {
+			delete(n, path[0])
+		} else if child, ok := n[path[0]]; ok {
+			n[path[0]] = remove(child, path[1:])
+		}
+	case []any:
+		if i, ok := index(path[0], len(n)); ok && len(path) == 1 {
+			return slices.Delete(n, i, i+1)
+		} else if ok {
+			n[i] = remove(n[i], path[1:])
+		}
+	}
+	return node
+}
