@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"net"
-	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -136,42 +135,20 @@ func (c *Cluster) startStorageAndAPI(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	storageArgs, err := storageArgs(ctx, etcdURL)
+	if err != nil {
+		return err
+	}
 	if err := c.writeServerFiles(); err != nil {
 		return err
 	}
-	if c.apiServer, err = c.run(ctx, programs.APIServer, c.apiServerArgs(etcdURL)...); err != nil {
+	if c.apiServer, err = c.run(ctx, programs.APIServer, append(storageArgs, c.apiServerArgs()...)...); err != nil {
 		return err
 	}
 	return c.awaitAPIServer(ctx)
 }
 
-func (c *Cluster) startEtcd(ctx context.Context) (url string, err error) {
-	clients, err := c.group.ReserveAddress()
-	if err != nil {
-		return "", err
-	}
-	peers, err := c.group.ReserveAddress()
-	if err != nil {
-		return "", err
-	}
-	url = "http://" + clients
-	etcd, err := c.run(ctx, programs.Etcd,
-		"--data-dir="+c.file("etcd"),
-		"--listen-client-urls="+url,
-		"--advertise-client-urls="+url,
-		"--listen-peer-urls=http://"+peers,
-		"--initial-advertise-peer-urls=http://"+peers,
-		"--initial-cluster=default=http://"+peers,
-		"--quota-backend-bytes=8589934592",
-		"--unsafe-no-fsync",
-	)
-	if err != nil {
-		return "", err
-	}
-	return url, process.Await(ctx, answers(http.DefaultClient, url+"/health"), etcd)
-}
-
-func (c *Cluster) apiServerArgs(etcdURL string) []string {
+func (c *Cluster) apiServerArgs() []string {
 	host, port, _ := net.SplitHostPort(c.address)
 	// With no node lifecycle controller, nothing would lift the taint on a new node.
 	disabled := []string{"TaintNodesByCondition"}
@@ -180,7 +157,6 @@ func (c *Cluster) apiServerArgs(etcdURL string) []string {
 		disabled = append(disabled, "ServiceAccount", "StorageObjectInUseProtection")
 	}
 	args := []string{
-		"--etcd-servers=" + etcdURL,
 		"--bind-address=" + host,
 		"--advertise-address=" + host,
 		"--secure-port=" + port,

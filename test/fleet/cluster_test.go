@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/watch"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -51,8 +52,8 @@ func job(name, image string) *batchv1.Job {
 }
 
 func TestWorkloadsReachTheirState(t *testing.T) {
-	broken := deployment("broken", fleet.BrokenImage)
-	broken.Spec.ProgressDeadlineSeconds = new(int32(1))
+	_, template := pods("broken", fleet.BrokenImage)
+	broken := &corev1.Pod{ObjectMeta: named("broken"), Spec: template.Spec}
 	stateful := &appsv1.StatefulSet{ObjectMeta: named("stateful"), Spec: appsv1.StatefulSetSpec{Replicas: new(int32(2))}}
 	stateful.Spec.Selector, stateful.Spec.Template = pods("stateful", "app:1")
 	daemon := &appsv1.DaemonSet{ObjectMeta: named("daemon")}
@@ -66,7 +67,7 @@ func TestWorkloadsReachTheirState(t *testing.T) {
 
 	for object, want := range map[client.Object]OmegaMatcher{
 		deployment("web", "app:1"):         HaveField("Status.AvailableReplicas", int32(1)),
-		broken:                             condition("Reason", "ProgressDeadlineExceeded"),
+		broken:                             condition("Reason", "ContainersNotReady"),
 		stateful:                           HaveField("Status.AvailableReplicas", int32(2)),
 		daemon:                             HaveField("Status.NumberAvailable", int32(2)),
 		job("completes", "app:1"):          condition("Type", batchv1.JobComplete),
@@ -122,9 +123,9 @@ func TestRecordCountsOneUsersRequests(t *testing.T) {
 	recording, err := cluster(t).Record("counted")
 	g.Expect(err).NotTo(HaveOccurred())
 	g.Expect(other.Create(ctx, &corev1.ConfigMap{ObjectMeta: named("taken")})).To(Succeed())
-	watch, err := counted.Watch(ctx, &corev1.ConfigMapList{})
+	events, err := counted.Watch(ctx, &corev1.ConfigMapList{})
 	g.Expect(err).NotTo(HaveOccurred())
-	watch.Stop()
+	events.Stop()
 	g.Expect(counted.Create(ctx, &corev1.ConfigMap{ObjectMeta: named("taken")})).NotTo(Succeed())
 	g.Expect(counted.List(ctx, &corev1.SecretList{})).To(Succeed())
 
@@ -154,4 +155,14 @@ func TestFailedStartQuotesTheLog(t *testing.T) {
 	g := parallel(t)
 	_, err := fleet.StartCluster(t.Context(), fleet.ClusterOptions{APIServerArgs: []string{"--no-such-flag"}})
 	g.Expect(err).To(MatchError(ContainSubstring("unknown flag: --no-such-flag")))
+}
+
+func TestWatchNeedsNoResourceVersion(t *testing.T) {
+	g := parallel(t)
+	events, err := cluster(t).Client.Watch(t.Context(), &corev1.NamespaceList{})
+	g.Expect(err).NotTo(HaveOccurred())
+	defer events.Stop()
+	var first watch.Event
+	g.Eventually(events.ResultChan()).Should(Receive(&first))
+	g.Expect(first.Type).To(Equal(watch.Added), "%v", first.Object)
 }
