@@ -1,0 +1,35 @@
+package v1alpha1
+
+// AnnotationAgent, on a ManagedCluster, holds an AgentInfo as JSON. Nave's member agent writes
+// it. A cluster without it is taken to run Open Cluster Management's agent.
+const AnnotationAgent = "nave.dev/agent"
+
+// AgentInfo is what a member agent tells the hub about itself.
+// +kubebuilder:object:generate=false
+type AgentInfo struct {
+	// Features lists what the agent can do. A reader ignores those it does not know.
+	Features []string `json:"features"`
+	// SealingKey is the public key to seal Secrets to: "x25519:" and 32 bytes in base64.
+	SealingKey string `json:"sealingKey,omitempty"`
+}
+
+// Features of a member agent.
+const (
+	// FeaturePolicies: it honours the annotations that set a manifest's policy, treats the parts
+	// of a set as one, and reports Progressing and Degraded.
+	FeaturePolicies = "Policies"
+	// FeatureSealing: it opens Secrets that are sealed in version 1 of the format.
+	FeatureSealing = "Sealing"
+)
+
+// Annotations on the manifest of a sealed Secret. They are not written to the object.
+const (
+	// AnnotationSealedKey holds the ID of the key that opens the manifest.
+	AnnotationSealedKey = "nave.dev/sealed-key"
+	// AnnotationSealedDigest holds a keyed digest, by which the hub sees that it need not seal again.
+	AnnotationSealedDigest = "nave.dev/sealed-digest"
+)
+
+// AnnotationRotate, with any value, on the Secret that holds a member's sealing keys, asks for
+// a new key. The agent removes it once that is made.
+const AnnotationRotate = "nave.dev/rotate"

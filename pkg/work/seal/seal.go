@@ -1,0 +1,164 @@
+// Package seal encrypts a Secret's manifest so that only one member cluster can read it, and
+// only under that Secret's namespace and name.
+//
+// It uses HPKE (RFC 9180) with X25519, HKDF-SHA256 and AES-256-GCM. That hides the content,
+// though not its size, and does not show who sealed it.
+package seal
+
+import (
+	"crypto/hmac"
+	"crypto/hpke"
+	"crypto/sha256"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"maps"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/redact"
+)
+
+// dataKey holds the ciphertext and names the format. It is in data because annotations are
+// limited to 256 KiB. No API server accepts a key with a slash, so an agent that knows nothing
+// of sealing cannot write the sealed form over a real Secret.
+const dataKey = "nave.dev/sealed.v1"
+
+const minDigestKey = 16
+
+// ErrUnknownKey is wrapped by the error for a manifest whose key is not in the Keyring.
+var ErrUnknownKey = errors.New("sealed to a key that this cluster does not have")
+
+// Sealer seals Secrets for one cluster.
+type Sealer struct {
+	// Cluster is the name of the member cluster.
+	Cluster string
+	// Key is the key that the cluster publishes.
+	Key *PublicKey
+	// DigestKey is a secret of the sender's, of at least 16 random bytes. With another one
+	// everything is sealed afresh, and opens to the same manifests.
+	DigestKey []byte
+}
+
+// Seal returns the sealed form of secret, which must have a name and a namespace and is not
+// changed. Only those, its type and its nave.dev/ annotations stay readable.
+//
+// previous is the Secret's last sealed form, or nil. Its ciphertext is used again if it is
+// intact and holds the same content for the same key, so that sealing twice gives one result.
+func (s Sealer) Seal(secret, previous *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	if !redact.IsSecret(secret) || secret.GetName() == "" || secret.GetNamespace() == "" {
+		return nil, errors.New("only a Secret with a name and a namespace can be sealed")
+	}
+	if s.Key == nil || len(s.DigestKey) < minDigestKey {
+		return nil, fmt.Errorf("sealing needs a public key, and a digest key of at least %d bytes", minDigestKey)
+	}
+	inner := secret.DeepCopy()
+	annotations := takePolicy(inner)
+	plaintext, err := pack(inner)
+	if err != nil {
+		return nil, fmt.Errorf("encoding the Secret: %w", err)
+	}
+	info := binding(s.Cluster, secret)
+	ciphertext := ciphertextOf(previous)
+	if ciphertext == "" || previous.GetAnnotations()[v1alpha1.AnnotationSealedDigest] != s.digest(info, ciphertext, plaintext) {
+		raw, err := hpke.Seal(s.Key.key, hpke.HKDFSHA256(), hpke.AES256GCM(), info, plaintext)
+		if err != nil {
+			return nil, fmt.Errorf("sealing to key %s: %w", s.Key.ID(), err)
+		}
+		ciphertext = base64.StdEncoding.EncodeToString(raw)
+	}
+	annotations[v1alpha1.AnnotationSealedKey] = s.Key.ID()
+	annotations[v1alpha1.AnnotationSealedDigest] = s.digest(info, ciphertext, plaintext)
+	sealed := &unstructured.Unstructured{Object: map[string]any{
+		"apiVersion": "v1", "kind": "Secret", "data": map[string]any{dataKey: ciphertext},
+	}}
+	if kind, ok := secret.Object["type"].(string); ok {
+		// Open Cluster Management's agent deletes a Secret whose type differs from its manifest's.
+		sealed.Object["type"] = kind
+	}
+	sealed.SetNamespace(secret.GetNamespace())
+	sealed.SetName(secret.GetName())
+	sealed.SetAnnotations(annotations)
+	return sealed, nil
+}
+
+// digest covers the random ciphertext too, so equal content does not give equal digests.
+func (s Sealer) digest(info []byte, ciphertext string, plaintext []byte) string {
+	mac := hmac.New(sha256.New, s.DigestKey)
+	fmt.Fprintf(mac, "%s\n%s\n%s\n%s", info, s.Key, ciphertext, plaintext)
+	return base64.RawURLEncoding.EncodeToString(mac.Sum(nil)[:16])
+}
+
+// KeyID returns the ID of the key that opens obj, or "" if obj is not a sealed Secret.
+func KeyID(obj *unstructured.Unstructured) string {
+	if !redact.IsSecret(obj) {
+		return ""
+	}
+	return obj.GetAnnotations()[v1alpha1.AnnotationSealedKey]
+}
+
+// Open returns the manifest that was sealed for cluster, with the sealed form's nave.dev/
+// annotations. A manifest that is not sealed is returned as it is.
+func (r Keyring) Open(cluster string, manifest *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	id := KeyID(manifest)
+	if id == "" {
+		return manifest, nil
+	}
+	key := r[id]
+	if key == nil {
+		return nil, fmt.Errorf("%w: %q", ErrUnknownKey, id)
+	}
+	ciphertext, err := base64.StdEncoding.DecodeString(ciphertextOf(manifest))
+	if err != nil || len(ciphertext) == 0 {
+		return nil, errors.New("sealed in a format that this version cannot read")
+	}
+	plaintext, err := hpke.Open(key.key, hpke.HKDFSHA256(), hpke.AES256GCM(), binding(cluster, manifest), ciphertext)
+	if err != nil {
+		return nil, fmt.Errorf("damaged, or sealed for another cluster, namespace or name: %w", err)
+	}
+	secret, err := unpack(plaintext)
+	if err != nil {
+		return nil, err
+	}
+	// Anyone can seal, so the content must be what the outside, which others judge by, says.
+	if !redact.IsSecret(secret) || secret.GetNamespace() != manifest.GetNamespace() || secret.GetName() != manifest.GetName() {
+		return nil, errPayload
+	}
+	if annotations := takePolicy(manifest.DeepCopy()); len(annotations) > 0 {
+		maps.Copy(annotations, secret.GetAnnotations())
+		secret.SetAnnotations(annotations)
+	}
+	return secret, nil
+}
+
+func binding(cluster string, secret *unstructured.Unstructured) []byte {
+	return fmt.Appendf(nil, "%s %q %q %q", dataKey, cluster, secret.GetNamespace(), secret.GetName())
+}
+
+func ciphertextOf(sealed *unstructured.Unstructured) string {
+	if sealed == nil {
+		return ""
+	}
+	text, _, _ := unstructured.NestedString(sealed.Object, "data", dataKey)
+	return text
+}
+
+// takePolicy removes the nave.dev/ annotations, and returns all but those of sealing. They
+// travel outside, where the agent can read them even if it cannot open the Secret.
+func takePolicy(obj *unstructured.Unstructured) map[string]string {
+	policy, rest := map[string]string{}, obj.GetAnnotations()
+	for key, value := range rest {
+		if strings.HasPrefix(key, "nave.dev/") {
+			policy[key] = value
+			unstructured.RemoveNestedField(obj.Object, "metadata", "annotations", key)
+		}
+	}
+	if len(policy) > 0 && len(policy) == len(rest) {
+		obj.SetAnnotations(nil)
+	}
+	delete(policy, v1alpha1.AnnotationSealedKey)
+	delete(policy, v1alpha1.AnnotationSealedDigest)
+	return policy
+}
