@@ -1,0 +1,75 @@
+package executor
+
+import (
+	"errors"
+	"testing"
+	"time"
+
+	. "github.com/onsi/gomega"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/yaml"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/nave-fleet/nave/test/fleet"
+)
+
+func TestCheck(t *testing.T) {
+	g, c := NewWithT(t), fleet.ForTest(t, fleet.ClusterOptions{})
+	object := func(fields string) *unstructured.Unstructured {
+		obj := &unstructured.Unstructured{}
+		g.Expect(yaml.Unmarshal([]byte("{"+fields+"}"), &obj.Object)).To(Succeed())
+		return obj
+	}
+	const (
+		rbac      = "apiVersion: rbac.authorization.k8s.io/v1, "
+		role      = rbac + "kind: ClusterRole, "
+		binding   = rbac + "kind: ClusterRoleBinding, "
+		configMap = "apiVersion: v1, kind: ConfigMap, metadata: {namespace: default, name: a}"
+		modest    = "rules: [{apiGroups: [''], resources: [configmaps], verbs: [get]}]"
+		greedy    = "rules: [{apiGroups: [''], resources: [secrets], verbs: [get]}]"
+	)
+	for _, fields := range []string{
+		role + "metadata: {name: deployer}, rules: [{apiGroups: ['', rbac.authorization.k8s.io], " +
+			"resources: [configmaps, clusterroles, clusterrolebindings], verbs: [get, create, update, patch]}]",
+		role + "metadata: {name: modest}, " + modest,
+		role + "metadata: {name: gathering}, aggregationRule: {clusterRoleSelectors: [{matchLabels: {a: b}}]}",
+		binding + "metadata: {name: deployer}, roleRef: {kind: ClusterRole, name: deployer}, " +
+			"subjects: [{kind: Group, name: 'system:serviceaccounts:default'}]",
+	} {
+		g.Expect(c.Client.Create(t.Context(), object(fields))).To(Succeed())
+	}
+	checker, err := New(c.Config)
+	g.Expect(err).NotTo(HaveOccurred())
+	check := func(executor *workv1.ManifestWorkExecutor, fields string, willDelete bool) error {
+		obj := object(fields)
+		gvr, _ := meta.UnsafeGuessKindToResource(obj.GroupVersionKind())
+		return checker.Check(t.Context(), executor, gvr, obj, willDelete)
+	}
+	executor := &workv1.ManifestWorkExecutor{Subject: workv1.ManifestWorkExecutorSubject{
+		Type:           workv1.ExecutorSubjectTypeServiceAccount,
+		ServiceAccount: &workv1.ManifestWorkSubjectServiceAccount{Namespace: "default", Name: "app"},
+	}}
+	g.Eventually(func() error { return check(executor, configMap, false) }, 30*time.Second).Should(Succeed())
+	g.Expect(check(nil, configMap, true)).To(Succeed())
+	g.Expect(check(&workv1.ManifestWorkExecutor{}, configMap, false)).NotTo(Succeed())
+	g.Expect(check(executor, configMap, true)).To(MatchError(
+		"not allowed to apply the resource configmaps default/a: system:serviceaccount:default:app may not delete"))
+
+	for fields, refused := range map[string]string{
+		"apiVersion: v1, kind: Secret, metadata: {namespace: default, name: a}":              "create",
+		role + "metadata: {name: new}, " + modest:                                            "",
+		role + "metadata: {name: modest}, " + modest:                                         "",
+		role + "metadata: {name: new}, " + greedy:                                            "escalate",
+		role + "metadata: {name: modest}, " + greedy:                                         "escalate",
+		role + "metadata: {name: gathering}, " + modest:                                      "escalate",
+		binding + "metadata: {name: deployer}, roleRef: {kind: ClusterRole, name: modest}":   "",
+		binding + "metadata: {name: new}, roleRef: {kind: ClusterRole, name: cluster-admin}": "escalate",
+	} {
+		err := check(executor, fields, false)
+		var denied *Denied
+		if refused == "" && err != nil || refused != "" && (!errors.As(err, &denied) || denied.Verb != refused) {
+			t.Errorf("%s: got %v, want %q refused", fields, err, refused)
+		}
+	}
+}
