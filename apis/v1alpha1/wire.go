@@ -36,6 +36,11 @@ const (
 const (
 	// LabelManaged is "true" on every object that the member agent manages.
 	LabelManaged = "nave.dev/managed"
+	// LabelReleased is "true" on an object that the member agent left in place when it was no
+	// longer wanted. A Namespace that holds one is not deleted under DeleteSafe.
+	LabelReleased = "nave.dev/released"
+	// AnnotationRestarted, on a pod template, is the AnnotationRestart value that last restarted its pods.
+	AnnotationRestarted = "nave.dev/restarted"
 	// AnnotationPlacements lists, separated by commas, who delivers the object.
 	AnnotationPlacements = "nave.dev/placements"
 	// AnnotationHold, set by a person to anything but "false", stops all writes to the object.
@@ -80,6 +85,8 @@ const (
 	ReasonDegraded = "Degraded"
 	// ReasonApplyFailed: an object could not be applied.
 	ReasonApplyFailed = "ApplyFailed"
+	// ReasonPruneFailed: an object that is no longer wanted could not be deleted or released.
+	ReasonPruneFailed = "PruneFailed"
 	// ReasonWaiting: the object is not applied yet because something it needs is not ready.
 	// That is progress, not failure.
 	ReasonWaiting = "Waiting"

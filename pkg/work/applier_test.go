@@ -1,0 +1,165 @@
+package work_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"testing"
+	"time"
+
+	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	workv1 "open-cluster-management.io/api/work/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/nave-fleet/nave/pkg/work"
+	"github.com/nave-fleet/nave/pkg/work/health"
+)
+
+func newApplier(t *testing.T) (*WithT, *work.Applier, client.Client) {
+	t.Helper()
+	t.Parallel()
+	g := NewWithT(t)
+	applier, err := work.NewApplier(config(), work.Options{})
+	g.Expect(err).NotTo(HaveOccurred())
+	c, err := client.New(config(), client.Options{})
+	g.Expect(err).NotTo(HaveOccurred())
+	return g, applier, c
+}
+
+var configMaps = schema.GroupVersionKind{Kind: "ConfigMap"}
+
+func TestWithoutACachePassesAskToBeRepeatedUntilDone(t *testing.T) {
+	g, applier, _ := newApplier(t)
+	set := work.Set{Owner: "polled", Namespace: "polled", Objects: parse(`
+{apiVersion: polled.example.com/v1, kind: Widget, metadata: {name: w}}
+---
+{apiVersion: v1, kind: Namespace, metadata: {name: polled}}
+---
+{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: widgets.polled.example.com},
+ spec: {group: polled.example.com, scope: Namespaced, names: {kind: Widget, plural: widgets},
+  versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]}}
+`)}
+	untilDone := func(pass func(context.Context, work.Set) (work.Result, error)) work.Result {
+		for {
+			result, err := pass(t.Context(), set)
+			g.Expect(err).NotTo(HaveOccurred())
+			g.Expect(append(result.Objects, result.Pruned...)).NotTo(ContainElement(HaveField("Action", work.Failed)))
+			// The inventory survives being stored.
+			stored, err := json.Marshal(result.Inventory)
+			g.Expect(err).NotTo(HaveOccurred())
+			set.Inventory = nil
+			g.Expect(json.Unmarshal(stored, &set.Inventory)).To(Succeed())
+			g.Expect(set.Inventory).To(Equal(result.Inventory))
+			if result.RetryAfter == 0 {
+				return result
+			}
+			<-time.After(result.RetryAfter)
+		}
+	}
+	g.Expect(untilDone(applier.Apply).Objects).To(HaveEach(And(HaveField("Exists", true), HaveField("Health.State", health.Healthy))))
+	g.Expect(untilDone(applier.Remove).Inventory).To(BeEmpty())
+}
+
+func TestNothingIsWrittenUntilTheInventoryIsRecorded(t *testing.T) {
+	g, applier, c := newApplier(t)
+	full := errors.New("disk full")
+	objects := parse("{apiVersion: v1, kind: ConfigMap, metadata: {name: unrecorded, namespace: default}}")
+	result, err := applier.Apply(t.Context(), work.Set{Owner: "unrecorded", Objects: objects, Record: func(context.Context, []work.Entry) error { return full }})
+	g.Expect(err).To(MatchError(full))
+	g.Expect(result.Objects).To(HaveExactElements(HaveField("Action", work.Waiting)))
+	g.Expect(c.Get(t.Context(), client.ObjectKeyFromObject(objects[0]), objects[0])).To(Satisfy(apierrors.IsNotFound))
+}
+
+func TestManifestWithoutAnIdentityHoldsThePrune(t *testing.T) {
+	g, applier, _ := newApplier(t)
+	set := work.Set{Owner: "nameless", Objects: parse("{apiVersion: v1, kind: ConfigMap, metadata: {name: nameless}}")}
+	result, err := applier.Apply(t.Context(), set)
+	g.Expect(err).NotTo(HaveOccurred())
+	set.Inventory = result.Inventory
+	set.Objects[0].SetName("")
+	result, err = applier.Apply(t.Context(), set)
+	g.Expect(err).NotTo(HaveOccurred())
+	g.Expect(result.Objects).To(HaveExactElements(HaveField("Action", work.Failed)))
+	g.Expect(result.Pruned).To(HaveExactElements(HaveField("Action", work.Waiting)))
+}
+
+func TestDeleteWaitsForDependentsInTheForeground(t *testing.T) {
+	g, applier, c := newApplier(t)
+	owner := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: "parent"}}
+	g.Expect(c.Create(t.Context(), owner)).To(Succeed())
+	child := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{
+		Namespace: "default", Name: "child", Finalizers: []string{"example.com/slow"},
+		OwnerReferences: []metav1.OwnerReference{{APIVersion: "v1", Kind: "ConfigMap", Name: owner.Name, UID: owner.UID, BlockOwnerDeletion: new(true)}},
+	}}
+	g.Expect(c.Create(t.Context(), child)).To(Succeed())
+
+	deletion := work.Deletion{Kind: configMaps, Namespace: "default", Name: "parent", Foreground: true, Wait: true}
+	done := make(chan error)
+	go func() {
+		_, err := applier.Delete(t.Context(), deletion)
+		done <- err
+	}()
+	g.Eventually(func() *metav1.Time {
+		g.Expect(c.Get(t.Context(), client.ObjectKeyFromObject(child), child)).To(Succeed())
+		return child.DeletionTimestamp
+	}, time.Minute).ShouldNot(BeNil())
+	g.Expect(done).NotTo(Receive())
+	child.Finalizers = nil
+	g.Expect(c.Update(t.Context(), child)).To(Succeed())
+	g.Eventually(done, time.Minute).Should(Receive(Succeed()))
+	g.Expect(applier.Delete(t.Context(), deletion)).To(BeEmpty())
+}
+
+func TestDeleteRefusesToGuess(t *testing.T) {
+	g, applier, _ := newApplier(t)
+	for want, deletion := range map[string]work.Deletion{
+		"either a name or a selector": {Kind: configMaps, Namespace: "nowhere"},
+		"the selector is empty":       {Kind: configMaps, Namespace: "nowhere", Selector: labels.Nothing()},
+		"no namespace is given":       {Kind: configMaps, Name: "c"},
+		"not served":                  {Kind: schema.GroupVersionKind{Kind: "Nonsense"}, Name: "c"},
+	} {
+		_, err := applier.Delete(t.Context(), deletion)
+		g.Expect(err).To(MatchError(ContainSubstring(want)))
+	}
+}
+
+// TestApplyWithVersionOneOnlyCreates pins what makes a first delivery one request. Kubernetes does not promise it.
+func TestApplyWithVersionOneOnlyCreates(t *testing.T) {
+	g, _, c := newApplier(t)
+	apply := func() error {
+		obj := parse("{apiVersion: v1, kind: ConfigMap, metadata: {name: pinned, namespace: default, resourceVersion: '1'}}")[0]
+		return c.Apply(t.Context(), client.ApplyConfigurationFromUnstructured(obj), client.FieldOwner("test"), client.ForceOwnership)
+	}
+	g.Expect(apply()).To(Succeed())
+	g.Expect(apply()).To(Satisfy(apierrors.IsConflict))
+}
+
+func TestConfigTakesEachSettingFromItsFirstMatch(t *testing.T) {
+	g := NewWithT(t)
+	ref := work.Ref{Group: "apps", Resource: "deployments", Namespace: "shop", Name: "web-blue"}
+	entry := func(namespace, name string) workv1.ManifestConfigOption {
+		return workv1.ManifestConfigOption{
+			ResourceIdentifier: workv1.ResourceIdentifier{Group: "apps", Resource: "deployments", Namespace: namespace, Name: name},
+			UpdateStrategy:     &workv1.UpdateStrategy{Type: workv1.UpdateStrategyType(name)},
+		}
+	}
+	for pattern, want := range map[string]bool{
+		"web-blue": true, "*": true, "web-*": true, "*blue": true, "w*-*e": true, "web-blue*": true, "**": true,
+		"web": false, "": false, "web-*-blue": false, "web.blue": false, "web-blu?": false, "*red*": false, "web-blue*e": false,
+	} {
+		w := work.Work{Configs: []workv1.ManifestConfigOption{entry("shop", pattern)}}
+		g.Expect(w.Config(ref).UpdateStrategy != nil).To(Equal(want), pattern)
+	}
+
+	last := entry("*", "*")
+	last.FeedbackRules, last.FeedbackScrapeType = []workv1.FeedbackRule{{Type: workv1.WellKnownStatusType}}, workv1.FeedbackWatchType
+	w := work.Work{Configs: []workv1.ManifestConfigOption{entry("", "web-blue"), entry("shop", "web-*"), last}}
+	g.Expect(w.Config(ref)).To(Equal(workv1.ManifestConfigOption{
+		UpdateStrategy: &workv1.UpdateStrategy{Type: "web-*"}, FeedbackRules: last.FeedbackRules, FeedbackScrapeType: workv1.FeedbackWatchType,
+	}))
+}

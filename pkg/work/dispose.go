@@ -1,0 +1,212 @@
+package work
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/fingerprint"
+	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
+	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
+)
+
+// findDropped returns a dropped entry's object, or nil if it is certainly gone.
+func (p *pass) findDropped(ctx context.Context, d *dropped) (*unstructured.Unstructured, error) {
+	if d.notes.Origin == observed {
+		return nil, nil //nolint:nilnil // Nothing of ours is there.
+	}
+	live, exists, certain, err := p.get(ctx, d.Ref, !d.memory.byName)
+	switch {
+	case err == nil && exists:
+		return live, nil
+	case err == nil && certain:
+		return nil, nil //nolint:nilnil // A missing object is an answer.
+	case err == nil:
+		live, err = p.fetch(ctx, d.Ref)
+	}
+	if refusal.Unserved(err) {
+		// The version has gone. The kind may have gone with it, or be served under another.
+		p.mapper.Invalidate()
+		kind, unmapped := p.mapper.ByResource(ctx, d.Ref.GroupVersionResource().GroupResource())
+		if errors.Is(unmapped, kinds.ErrNotServed) {
+			return nil, nil //nolint:nilnil // Objects do not outlive their kind.
+		}
+		if unmapped != nil {
+			return nil, unmapped
+		}
+		d.Ref.Version = kind.Resource.Version
+		live, err = p.fetch(ctx, d.Ref)
+	}
+	if live != nil && !isManaged(live) && !d.memory.byName {
+		d.memory.byName = true
+		p.retryIn(firstRetry)
+	}
+	return live, err
+}
+
+// dispose does what a dropped object's policy and the other sets allow, and sets its outcome.
+func (p *pass) dispose(ctx context.Context, d *dropped, live *unstructured.Unstructured) error {
+	switch {
+	case live == nil:
+		d.outcome = Outcome{Action: Deleted}
+		return nil
+	case !p.isOurs(d.Entry, live):
+		d.outcome = Outcome{Action: Released, Message: "it is not the object that was applied", Exists: true}
+		return nil
+	case live.GetDeletionTimestamp() != nil && d.notes.OnDelete != v1alpha1.DeleteKeep:
+		d.wait("it is being deleted: " + blocker(live))
+		p.pollWithoutCache()
+		return nil
+	case isHeld(live):
+		d.wait(heldMessage)
+		d.outcome.Reason = v1alpha1.ReasonHeld
+		return nil
+	}
+
+	others := p.ledger.others(p.set.Owner, d.Ref)
+	interested := p.ledger.interestIn(p.set.Owner, d.Ref)
+	switch {
+	case interested.pending != "":
+		d.wait("it is being handed over to " + interested.pending)
+		return nil
+	case len(others) > 0:
+		return p.release(ctx, d, live, others, others[0].String()+" has it too")
+	case interested.keeper != "":
+		return p.release(ctx, d, live, nil, interested.keeper+" wants it")
+	}
+	if reason := p.keptByPolicy(d.Entry, live); reason != "" {
+		return p.release(ctx, d, live, nil, reason)
+	}
+	return p.deleteInTurn(ctx, d, live)
+}
+
+// isOurs reports whether the live object is the one that the entry records. One with another
+// UID counts only if we also wrote it, as when a crash followed its recreation.
+func (p *pass) isOurs(e *Entry, live *unstructured.Unstructured) bool {
+	if slices.ContainsFunc(p.items, func(it *item) bool { return it.live != nil && it.live.GetUID() == live.GetUID() }) {
+		// Two API groups can serve one object.
+		return false
+	}
+	if e.UID == live.GetUID() {
+		return true
+	}
+	if !isManaged(live) {
+		return false
+	}
+	return e.UID == "" || slices.ContainsFunc(fingerprint.ManagedFields(live), func(m fingerprint.Entry) bool { return m.Manager == e.notes.Manager })
+}
+
+// keptByPolicy says why an object that no other set wants is not this one's to delete, if so.
+func (p *pass) keptByPolicy(e *Entry, live *unstructured.Unstructured) string {
+	owners := live.GetOwnerReferences()
+	referenced := slices.ContainsFunc(owners, p.set.Work.owns)
+	for _, ref := range owners {
+		if !p.set.Work.owns(ref) && (isInventory(ref) || (e.notes.Native && e.notes.Origin == adopted)) {
+			return fmt.Sprintf("%s %s owns it too", ref.Kind, ref.Name)
+		}
+	}
+	switch {
+	case e.notes.OnDelete == v1alpha1.DeleteKeep:
+		return "its policy is to keep it"
+	case !e.notes.Native && !referenced:
+		return "it does not carry the Work's owner reference"
+	case e.notes.OnDelete == v1alpha1.DeleteSafe && e.notes.Origin == adopted:
+		return "it was there before it was delivered"
+	case e.notes.Origin != created && !isManaged(live) && !referenced:
+		return "it was never applied"
+	}
+	return ""
+}
+
+// deleteInTurn deletes an object once its turn has come, unless that would lose something.
+func (p *pass) deleteInTurn(ctx context.Context, d *dropped, live *unstructured.Unstructured) error {
+	var inside interest
+	if holds := contents(live); holds != nil {
+		inside = p.ledger.interestInside(p.set.Owner, holds)
+	}
+	switch {
+	case inside.keeper != "" && p.leaving:
+		return p.release(ctx, d, live, nil, inside.keeper+" wants objects that it holds")
+	case inside.keeper != "":
+		d.outcome = Outcome{Action: Retained, Message: inside.keeper + " wants objects that it holds", Exists: true}
+		return nil
+	case time.Now().Before(d.notBefore):
+		d.wait("it is about to be deleted")
+		p.retryBy(d.notBefore)
+		return nil
+	case d.after != "" && d.notes.Native:
+		d.wait("it is deleted after " + d.after)
+		return nil
+	case inside.pending != "" && (d.notes.Native || inside.pending != p.set.Owner):
+		d.wait(inside.pending + " still has objects in it")
+		return nil
+	}
+
+	reason, err := p.protected(ctx, live)
+	if err == nil && reason == "" && d.notes.OnDelete == v1alpha1.DeleteSafe {
+		reason, err = p.inspector.AtRisk(ctx, live)
+	}
+	if err != nil {
+		return fmt.Errorf("checking that it is safe to delete: %w", err)
+	}
+	if reason != "" {
+		return p.release(ctx, d, live, nil, reason)
+	}
+
+	propagation := metav1.DeletePropagationBackground
+	if d.notes.Foreground {
+		propagation = metav1.DeletePropagationForeground
+	}
+	remains, err := p.delete(ctx, d.Ref, live, propagation)
+	if err != nil {
+		return err
+	}
+	d.UID = live.GetUID()
+	return p.dispose(ctx, d, remains)
+}
+
+func (p *pass) protected(ctx context.Context, obj *unstructured.Unstructured) (string, error) {
+	if p.options.Protect == nil {
+		return "", nil
+	}
+	return p.options.Protect(ctx, obj)
+}
+
+// contents returns a test for the objects that deleting obj would delete, or nil if it holds none.
+func contents(obj *unstructured.Unstructured) func(Ref) bool {
+	switch obj.GroupVersionKind().GroupKind() {
+	case kinds.Namespace:
+		return func(ref Ref) bool { return ref.Namespace == obj.GetName() }
+	case kinds.CRD:
+		kind := definedKind(obj)
+		return func(ref Ref) bool { return ref.groupKind() == kind || ref.Resource+"."+ref.Group == obj.GetName() }
+	}
+	return nil
+}
+
+// release takes this set's marks off an object, and our label too unless others hold it.
+func (p *pass) release(ctx context.Context, d *dropped, live *unstructured.Unstructured, others []holder, reason string) error {
+	had := marksOf(live)
+	m := marksOf(live)
+	m.owners = slices.DeleteFunc(m.owners, p.set.Work.owns)
+	if !slices.ContainsFunc(others, func(other holder) bool { return other.name == p.set.Name }) {
+		m.deliverers = slices.DeleteFunc(m.deliverers, func(name string) bool { return name == p.set.Name })
+	}
+	if m.managed && len(others) == 0 && !slices.ContainsFunc(m.owners, isInventory) {
+		m.managed, m.released = false, true
+	}
+	if !m.equal(had) {
+		if _, err := p.patchMarks(ctx, d.Ref, live, m, cmp.Or(d.notes.Manager, p.options.FieldManager)); err != nil {
+			return err
+		}
+	}
+	d.outcome = Outcome{Action: Released, Message: reason, Exists: true}
+	return nil
+}

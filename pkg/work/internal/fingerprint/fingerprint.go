@@ -1,0 +1,86 @@
+// Package fingerprint condenses objects into short digests, so that "nothing has changed
+// since the last write" can be decided from a watch, with no request, also after a restart.
+//
+// Digests are stored in inventories: the same input must give the same digest in every release.
+package fingerprint
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"maps"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+// Of returns the digest of JSON-encodable values. A key makes it useless for guessing them.
+func Of(key []byte, values ...any) string {
+	mac := hmac.New(sha256.New, key)
+	// Decoded JSON and plain structs always encode, and a hash accepts every write.
+	_ = json.NewEncoder(mac).Encode(values) //nolint:errchkjson // See above.
+	return base64.RawURLEncoding.EncodeToString(mac.Sum(nil)[:9])
+}
+
+// Watched returns the part of the live object that tells whether a manifest has drifted: the
+// values of the fields that the manifest sets, and which fields the manager still owns,
+// which shrinks when someone adds a key to a map that is replaced as a whole.
+//
+// It takes lists whole, having no schema to match their items by. So it may change without
+// drift, which costs one request to find out, but never stays the same through drift.
+func Watched(desired, live *unstructured.Unstructured, manager string) any {
+	shape := maps.Clone(desired.Object)
+	delete(shape, "status")
+	if metadata, ok := shape["metadata"].(map[string]any); ok {
+		shape["metadata"] = map[string]any{"labels": metadata["labels"], "annotations": metadata["annotations"]}
+	}
+
+	var owned []any
+	for _, entry := range ManagedFields(live) {
+		if entry.Manager == manager && entry.Subresource == "" {
+			fields := maps.Clone(entry.Fields)
+			delete(fields, "f:metadata")
+			if len(fields) > 0 {
+				owned = append(owned, fields)
+			}
+		}
+	}
+	return []any{project(shape, live.Object), owned}
+}
+
+func project(shape, live any) any {
+	wanted, isMap := shape.(map[string]any)
+	have, bothMaps := live.(map[string]any)
+	if !isMap || !bothMaps {
+		return live
+	}
+	kept := make(map[string]any, len(wanted))
+	for key, child := range wanted {
+		if child != nil {
+			kept[key] = project(child, have[key])
+		}
+	}
+	return kept
+}
+
+// Entry is one of an object's managedFields, sharing its memory.
+type Entry struct {
+	Manager, Operation, Subresource string
+	// Fields is the tree of "f:name" keys.
+	Fields map[string]any
+}
+
+// ManagedFields reads an object's managedFields without the re-encoding of GetManagedFields.
+func ManagedFields(obj *unstructured.Unstructured) []Entry {
+	raw, _, _ := unstructured.NestedFieldNoCopy(obj.Object, "metadata", "managedFields")
+	list, _ := raw.([]any)
+	entries := make([]Entry, len(list))
+	for i, item := range list {
+		fields, _ := item.(map[string]any)
+		entries[i].Manager, _ = fields["manager"].(string)
+		entries[i].Operation, _ = fields["operation"].(string)
+		entries[i].Subresource, _ = fields["subresource"].(string)
+		entries[i].Fields, _ = fields["fieldsV1"].(map[string]any)
+	}
+	return entries
+}

@@ -1,0 +1,154 @@
+// Package kinds maps kinds to the resources that one cluster serves. Unlike client-go's
+// mappers it tells a kind that is not served from one whose API is merely down, which is
+// the difference between "its objects are gone" and "nothing is known".
+package kinds
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/discovery"
+)
+
+// ErrNotServed means that discovery worked and did not list the kind.
+var ErrNotServed = errors.New("not served by this cluster")
+
+// minInterval limits how often misses cause discovery.
+const minInterval = 100 * time.Millisecond
+
+// Kind is one served version of a kind.
+type Kind struct {
+	Resource   schema.GroupVersionResource
+	Name       string
+	Namespaced bool
+	// Collectable kinds can be listed and deleted, so a Namespace's deletion reaches them.
+	Collectable bool
+}
+
+// Mapper remembers discovery and repeats it on a miss. It is safe for concurrent use.
+type Mapper struct {
+	client discovery.DiscoveryInterfaceWithContext
+
+	mu      sync.Mutex
+	groups  map[string][]Kind // preferred version first
+	down    map[string]error
+	fetched time.Time
+	stale   bool
+}
+
+// NewMapper returns a Mapper that has made no request yet.
+func NewMapper(client discovery.DiscoveryInterfaceWithContext) *Mapper {
+	return &Mapper{client: client}
+}
+
+// ByKind finds a kind. An empty version means the preferred one.
+func (m *Mapper) ByKind(ctx context.Context, gvk schema.GroupVersionKind) (Kind, error) {
+	kind, err := m.find(ctx, gvk.Group, func(k Kind) bool {
+		return k.Name == gvk.Kind && (gvk.Version == "" || k.Resource.Version == gvk.Version)
+	})
+	if err != nil {
+		return kind, fmt.Errorf("kind %s in %s: %w", gvk.Kind, gvk.GroupVersion(), err)
+	}
+	return kind, nil
+}
+
+// ByResource finds the preferred version of a resource.
+func (m *Mapper) ByResource(ctx context.Context, resource schema.GroupResource) (Kind, error) {
+	kind, err := m.find(ctx, resource.Group, func(k Kind) bool { return k.Resource.Resource == resource.Resource })
+	if err != nil {
+		return kind, fmt.Errorf("resource %s: %w", resource, err)
+	}
+	return kind, nil
+}
+
+// Namespaced returns, from fresh discovery, one version of every kind that deleting a
+// Namespace would delete. It leaves out APIs that are down.
+func (m *Mapper) Namespaced(ctx context.Context) ([]Kind, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if err := m.fetch(ctx); err != nil {
+		return nil, err
+	}
+	var all []Kind
+	seen := map[schema.GroupResource]bool{}
+	for _, group := range m.groups {
+		for _, k := range group {
+			if k.Namespaced && k.Collectable && !seen[k.Resource.GroupResource()] {
+				seen[k.Resource.GroupResource()] = true
+				all = append(all, k)
+			}
+		}
+	}
+	return all, nil
+}
+
+// Invalidate makes the next look-up repeat discovery, for when a mapping has proved wrong.
+func (m *Mapper) Invalidate() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.stale = true
+}
+
+func (m *Mapper) find(ctx context.Context, group string, match func(Kind) bool) (Kind, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	i := slices.IndexFunc(m.groups[group], match)
+	if m.stale || (i < 0 && time.Since(m.fetched) > minInterval) {
+		if err := m.fetch(ctx); err != nil {
+			return Kind{}, err
+		}
+		i = slices.IndexFunc(m.groups[group], match)
+	}
+	switch {
+	case i >= 0:
+		return m.groups[group][i], nil
+	case m.down[group] != nil:
+		return Kind{}, fmt.Errorf("its API is not answering: %w", m.down[group])
+	default:
+		return Kind{}, ErrNotServed
+	}
+}
+
+func (m *Mapper) fetch(ctx context.Context) error {
+	groups, lists, err := discovery.ServerGroupsAndResourcesWithContext(ctx, m.client)
+	failed, partial := discovery.GroupDiscoveryFailedErrorGroups(err)
+	if err != nil && !partial {
+		return fmt.Errorf("discovering kinds: %w", err)
+	}
+	m.down = map[string]error{}
+	for gv, cause := range failed {
+		m.down[gv.Group] = cause
+	}
+	listIndex := map[string]int{}
+	for i, list := range lists {
+		listIndex[list.GroupVersion] = i
+	}
+	m.groups = map[string][]Kind{}
+	for _, group := range groups {
+		for _, version := range group.Versions {
+			i, ok := listIndex[version.GroupVersion]
+			if !ok {
+				continue
+			}
+			for _, r := range lists[i].APIResources {
+				if strings.Contains(r.Name, "/") {
+					continue
+				}
+				m.groups[group.Name] = append(m.groups[group.Name], Kind{
+					Resource:    schema.GroupVersionResource{Group: group.Name, Version: version.Version, Resource: r.Name},
+					Name:        r.Kind,
+					Namespaced:  r.Namespaced,
+					Collectable: slices.Contains(r.Verbs, "list") && slices.Contains(r.Verbs, "delete"),
+				})
+			}
+		}
+	}
+	m.fetched, m.stale = time.Now(), false
+	return nil
+}

@@ -1,0 +1,57 @@
+package kinds
+
+import (
+	"sync"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+	"k8s.io/client-go/kubernetes/scheme"
+)
+
+// BuiltIn returns a scheme of Kubernetes' own kinds. It is not client-go's global one, to
+// which programs add their custom kinds.
+var BuiltIn = sync.OnceValue(func() *runtime.Scheme {
+	s := runtime.NewScheme()
+	utilruntime.Must(scheme.AddToScheme(s))
+	return s
+})
+
+// Kinds that applying treats specially.
+var (
+	Namespace   = schema.GroupKind{Kind: "Namespace"}
+	Secret      = schema.GroupKind{Kind: "Secret"}
+	Service     = schema.GroupKind{Kind: "Service"}
+	Claim       = schema.GroupKind{Kind: "PersistentVolumeClaim"}
+	Volume      = schema.GroupKind{Kind: "PersistentVolume"}
+	Deployment  = schema.GroupKind{Group: "apps", Kind: "Deployment"}
+	StatefulSet = schema.GroupKind{Group: "apps", Kind: "StatefulSet"}
+	Job         = schema.GroupKind{Group: "batch", Kind: "Job"}
+	ClusterRole = schema.GroupKind{Group: "rbac.authorization.k8s.io", Kind: "ClusterRole"}
+	CRD         = schema.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
+	APIService  = schema.GroupKind{Group: "apiregistration.k8s.io", Kind: "APIService"}
+)
+
+// IsWorkload reports whether the kind is a pod or makes pods.
+func IsWorkload(kind schema.GroupKind) bool {
+	switch kind.String() {
+	case "Pod", "ReplicationController", "Deployment.apps", "StatefulSet.apps", "DaemonSet.apps",
+		"ReplicaSet.apps", "Job.batch", "CronJob.batch":
+		return true
+	}
+	return false
+}
+
+// Condition returns the status and message of one of an object's conditions, or empty strings.
+func Condition(obj *unstructured.Unstructured, name string) (status, message string) {
+	raw, _, _ := unstructured.NestedFieldNoCopy(obj.Object, "status", "conditions")
+	conditions, _ := raw.([]any)
+	for _, item := range conditions {
+		if condition, _ := item.(map[string]any); condition["type"] == name {
+			status, _ = condition["status"].(string)
+			message, _ = condition["message"].(string)
+		}
+	}
+	return status, message
+}

@@ -1,0 +1,80 @@
+// Package refusal tells apart the API server's errors that call for different responses.
+// Several are known only by their wording, so tests on a real server pin each.
+package refusal
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// Stale means that the object is not as it was read: it changed, appeared or went.
+func Stale(err error) bool {
+	return apierrors.IsAlreadyExists(err) || Gone(err) ||
+		(apierrors.IsConflict(err) && !apierrors.HasStatusCause(err, metav1.CauseTypeFieldManagerConflict))
+}
+
+// Gone means that the server knows the resource and has no such object.
+func Gone(err error) bool {
+	return apierrors.IsNotFound(err) && !Unserved(err)
+}
+
+// Unserved means that the server does not know the resource at that version, which says
+// nothing about the object.
+func Unserved(err error) bool {
+	return apierrors.IsNotFound(err) && (apierrors.IsUnexpectedServerError(err) || details(err).Name == "")
+}
+
+// NoNamespace means that a creation failed because the namespace does not exist.
+func NoNamespace(err error) bool {
+	return apierrors.IsNotFound(err) && details(err).Kind == "namespaces"
+}
+
+// NotYet means that the cluster is on its way to accepting the object: an admission webhook
+// is not up, or the object's namespace or CRD is still going away.
+func NotYet(err error) bool {
+	return apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause) ||
+		says(err, "failed calling webhook", "custom resource definition is terminating") ||
+		(says(err, "conversion webhook") && says(err, "Post \""))
+}
+
+// Permanent means that the same request is unlikely to succeed later.
+func Permanent(err error) bool {
+	return apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) || apierrors.IsRequestEntityTooLargeError(err) ||
+		says(err, "failed to create typed patch object")
+}
+
+// FieldInvalid means that validation, and not an admission policy, refused a field. For an
+// update whose object is valid in itself, that is a field which cannot be changed.
+func FieldInvalid(err error) bool {
+	if says(err, "admission webhook", "ValidatingAdmissionPolicy") {
+		return says(err, "is immutable")
+	}
+	return apierrors.IsInvalid(err) && slices.ContainsFunc(details(err).Causes, func(c metav1.StatusCause) bool { return c.Field != "" })
+}
+
+// DuplicateKeys means that a list names one key twice, which only server-side apply refuses.
+func DuplicateKeys(err error) bool {
+	return says(err, "duplicate entries for key")
+}
+
+// RemovedVersion means that the object's managedFields name a version that its CRD has dropped.
+func RemovedVersion(err error) bool {
+	return says(err, "convert CR to an invalid group/version")
+}
+
+func details(err error) metav1.StatusDetails {
+	var status apierrors.APIStatus
+	if errors.As(err, &status) && status.Status().Details != nil {
+		return *status.Status().Details
+	}
+	return metav1.StatusDetails{}
+}
+
+func says(err error, phrases ...string) bool {
+	return err != nil && slices.ContainsFunc(phrases, func(p string) bool { return strings.Contains(err.Error(), p) })
+}

@@ -1,0 +1,146 @@
+package strategy
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/client-go/util/csaupgrade"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
+	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
+)
+
+// serverSideApply lets the API server merge the manifest and track who owns each field.
+type serverSideApply struct{}
+
+func (serverSideApply) Create(ctx context.Context, r Request) (*unstructured.Unstructured, error) {
+	obj := r.Desired.DeepCopy()
+	r.Mark(obj, nil)
+	// No object has this version, and creation ignores it, so the apply can only create.
+	obj.SetResourceVersion("1")
+	created, err := r.apply(ctx, obj)
+	if r.fallsBack(err) {
+		return update{}.Create(ctx, r)
+	}
+	return created, err
+}
+
+func (serverSideApply) Update(ctx context.Context, r Request, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	live, err := r.inheritFields(ctx, live)
+	if err != nil {
+		return nil, err
+	}
+	applied, err := r.applyOver(ctx, live)
+	switch {
+	case r.fallsBack(err):
+		return update{}.Update(ctx, r, live)
+	case r.DryRun:
+		return applied, err
+	case refusal.RemovedVersion(err):
+		live, err = r.dropRemovedVersions(ctx, live)
+	case refusal.FieldInvalid(err) && switchesToRecreate(r.Desired, live):
+		live, err = r.dropRollingUpdate(ctx, live)
+	default:
+		return applied, err
+	}
+	if err != nil {
+		return nil, err
+	}
+	return r.applyOver(ctx, live)
+}
+
+func (r Request) applyOver(ctx context.Context, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	obj, err := r.yielding(live)
+	if err != nil {
+		return nil, err
+	}
+	r.Mark(obj, live)
+	obj.SetUID(live.GetUID())
+	obj.SetResourceVersion(live.GetResourceVersion())
+	return r.apply(ctx, obj)
+}
+
+func (r Request) apply(ctx context.Context, obj *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	return r.Client.Apply(ctx, obj.GetName(), obj, metav1.ApplyOptions{
+		FieldManager: r.Policy.Manager,
+		Force:        r.Policy.OnConflict == v1alpha1.ConflictForce,
+		DryRun:       r.dryRun(),
+	})
+}
+
+// fallsBack reports whether to use Update for a manifest that only server-side apply
+// refuses. Update cannot see conflicts, so the policy must be to force them.
+func (r Request) fallsBack(err error) bool {
+	return refusal.DuplicateKeys(err) && !r.Policy.Plain && r.Policy.OnConflict == v1alpha1.ConflictForce
+}
+
+// inheritFields takes over the fields that were set client-side, by kubectl apply or by
+// another strategy of ours, so that they go when the manifest drops them. It does so only
+// for new content: repairing drift removes nobody's additions.
+func (r Request) inheritFields(ctx context.Context, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	if r.Policy.Plain || r.DryRun || !r.NewContent {
+		return live, nil
+	}
+	managers := sets.New(r.Policy.Manager, "kubectl-client-side-apply", "before-first-apply")
+	patch, err := csaupgrade.UpgradeManagedFieldsPatch(live, managers, r.Policy.Manager)
+	if err != nil {
+		return nil, fmt.Errorf("taking over client-side fields: %w", err)
+	}
+	if patch == nil {
+		return live, nil
+	}
+	return r.Client.Patch(ctx, live.GetName(), types.JSONPatchType, patch, metav1.PatchOptions{FieldManager: r.Policy.Manager})
+}
+
+// dropRemovedVersions relabels managedFields of other versions, one of which the CRD no
+// longer has. The server refuses every apply until then.
+func (r Request) dropRemovedVersions(ctx context.Context, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	var entries []metav1.ManagedFieldsEntry
+	for _, entry := range live.GetManagedFields() {
+		entry.APIVersion = live.GetAPIVersion()
+		if !slices.ContainsFunc(entries, func(e metav1.ManagedFieldsEntry) bool {
+			return e.Manager == entry.Manager && e.Operation == entry.Operation && e.Subresource == entry.Subresource
+		}) {
+			entries = append(entries, entry)
+		}
+	}
+	return r.patchFields(ctx, live, map[string]any{"metadata": map[string]any{"managedFields": entries}})
+}
+
+func switchesToRecreate(desired, live *unstructured.Unstructured) bool {
+	want, _, _ := unstructured.NestedString(desired.Object, "spec", "strategy", "type")
+	have, _, _ := unstructured.NestedString(live.Object, "spec", "strategy", "type")
+	return desired.GroupVersionKind().GroupKind() == kinds.Deployment && want == "Recreate" && have != want
+}
+
+// dropRollingUpdate removes a Deployment's defaulted rollingUpdate, which no manager owns
+// and which Recreate forbids.
+func (r Request) dropRollingUpdate(ctx context.Context, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	return r.patchFields(ctx, live, map[string]any{
+		"spec": map[string]any{"strategy": map[string]any{"type": "Recreate", "rollingUpdate": nil}},
+	})
+}
+
+func (r Request) patchFields(ctx context.Context, live *unstructured.Unstructured, fields map[string]any) (*unstructured.Unstructured, error) {
+	return r.patch(ctx, live, types.MergePatchType, fields)
+}
+
+// patch sends a merge patch of either kind that holds only if the object is still as in live.
+func (r Request) patch(
+	ctx context.Context, live *unstructured.Unstructured, kind types.PatchType, fields map[string]any,
+) (*unstructured.Unstructured, error) {
+	patch := unstructured.Unstructured{Object: fields}
+	patch.SetResourceVersion(live.GetResourceVersion())
+	body, err := json.Marshal(patch.Object)
+	if err != nil {
+		return nil, fmt.Errorf("encoding patch: %w", err)
+	}
+	return r.Client.Patch(ctx, live.GetName(), kind, body, metav1.PatchOptions{FieldManager: r.Policy.Manager, DryRun: r.dryRun()})
+}

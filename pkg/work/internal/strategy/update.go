@@ -1,0 +1,44 @@
+package strategy
+
+import (
+	"context"
+	"fmt"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
+	"github.com/nave-fleet/nave/pkg/work/internal/replace"
+)
+
+// update replaces the object's content, merges its metadata, and keeps what the server assigned.
+type update struct{}
+
+func (update) Create(ctx context.Context, r Request) (*unstructured.Unstructured, error) {
+	obj, err := replace.Create(r.Desired, r.Policy.Plain)
+	if err != nil {
+		return nil, err
+	}
+	return r.post(ctx, obj)
+}
+
+func (update) Update(ctx context.Context, r Request, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	desired, err := r.leaving(live)
+	if err != nil {
+		return nil, err
+	}
+	next, err := replace.Next(desired, live, r.Policy.Plain)
+	switch {
+	case err != nil:
+		return nil, err
+	case next.Recreate:
+		return nil, ErrRecreate
+	case !next.Changed:
+		return live, nil
+	}
+	updated, err := r.Client.Update(ctx, next.Object, metav1.UpdateOptions{FieldManager: r.Policy.Manager, DryRun: r.dryRun()})
+	if r.Policy.Plain && refusal.FieldInvalid(err) && replace.RecreatesOnImmutable(desired) {
+		return nil, fmt.Errorf("%w: %w", ErrRecreate, err)
+	}
+	return updated, err
+}

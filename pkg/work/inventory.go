@@ -1,0 +1,109 @@
+package work
+
+import (
+	"cmp"
+	"encoding/json"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/order"
+	"github.com/nave-fleet/nave/pkg/work/internal/policy"
+)
+
+// Entry is a set's record of one object. It holds more than its exported fields, so store it
+// as JSON. One made from a Ref and a UID alone, as from Open Cluster Management's inventory,
+// is pruned only if the object carries the set's owner reference.
+type Entry struct {
+	Ref Ref
+	// UID is empty while the object is not known to exist.
+	UID types.UID
+
+	notes notes
+}
+
+// origin says how a set came by an object.
+type origin string
+
+const (
+	// inherited entries come from another agent's inventory; the object's owner references decide.
+	inherited origin = ""
+	// observed objects are only looked at.
+	observed origin = "observed"
+	// pending objects were missing when they were recorded. If one has our label, we made it.
+	pending origin = "pending"
+	// created objects were made by Nave, or taken over from their owner.
+	created origin = "created"
+	// adopted objects were there first.
+	adopted origin = "adopted"
+)
+
+// notes are a stored format: add fields, and never change the meaning of one.
+type notes struct {
+	Origin origin `json:"origin,omitempty"`
+	// Rank orders the sets that hold one object; the lowest is its first owner.
+	Rank int `json:"rank,omitempty"`
+
+	// Native is false for a plain manifest.
+	Native     bool                  `json:"native,omitempty"`
+	Strategy   v1alpha1.Strategy     `json:"strategy,omitempty"`
+	Manager    string                `json:"manager,omitempty"`
+	OnDelete   v1alpha1.DeletePolicy `json:"onDelete,omitempty"`
+	Foreground bool                  `json:"foreground,omitempty"`
+	Wave       int                   `json:"wave,omitempty"`
+
+	// Content is the digest of the manifest last written, and Baseline that of the object as
+	// the server admitted it.
+	Content  string `json:"content,omitempty"`
+	Baseline string `json:"baseline,omitempty"`
+	// Restart is the last restart request acted on.
+	Restart string `json:"restart,omitempty"`
+	// Finished is how a Job ended: "Complete" or "Failed".
+	Finished string `json:"finished,omitempty"`
+	// Complete is Work.Complete's last answer.
+	Complete bool `json:"complete,omitempty"`
+}
+
+type storedEntry struct {
+	Group     string    `json:"group,omitempty"`
+	Version   string    `json:"version"`
+	Kind      string    `json:"kind,omitempty"`
+	Resource  string    `json:"resource"`
+	Namespace string    `json:"namespace,omitempty"`
+	Name      string    `json:"name"`
+	UID       types.UID `json:"uid,omitempty"`
+	notes
+}
+
+// MarshalJSON encodes the whole entry, in a form that every later release reads.
+func (e Entry) MarshalJSON() ([]byte, error) {
+	r := e.Ref
+	return json.Marshal(storedEntry{r.Group, r.Version, r.Kind, r.Resource, r.Namespace, r.Name, e.UID, e.notes})
+}
+
+// UnmarshalJSON decodes what MarshalJSON wrote.
+func (e *Entry) UnmarshalJSON(data []byte) error {
+	var s storedEntry
+	if err := json.Unmarshal(data, &s); err != nil {
+		return err
+	}
+	*e = Entry{Ref{s.Group, s.Version, s.Kind, s.Resource, s.Namespace, s.Name}, s.UID, s.notes}
+	return nil
+}
+
+func (e *Entry) setPolicy(p policy.Policy) {
+	n := &e.notes
+	n.Native, n.Strategy, n.Manager = !p.Plain, p.Strategy, p.Manager
+	n.OnDelete, n.Foreground, n.Wave = p.OnDelete, p.Propagation == v1alpha1.PropagationForeground, p.Wave
+}
+
+func (e *Entry) position() order.Position { return order.Of(e.Ref.groupKind(), e.notes.Wave) }
+
+// owned reports whether the set has settled that the object is its own.
+func (e *Entry) owned() bool { return e.notes.Origin == created || e.notes.Origin == adopted }
+
+// compareEntries gives the order of an AppliedManifestWork's status.
+func compareEntries(a, b Entry) int {
+	return cmp.Or(cmp.Compare(a.Ref.Group, b.Ref.Group), cmp.Compare(a.Ref.Version, b.Ref.Version),
+		cmp.Compare(a.Ref.Resource, b.Ref.Resource), cmp.Compare(a.Ref.Namespace, b.Ref.Namespace), cmp.Compare(a.Ref.Name, b.Ref.Name))
+}

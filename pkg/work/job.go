@@ -1,0 +1,42 @@
+package work
+
+import (
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
+)
+
+// How a Job can end.
+const (
+	jobComplete = "Complete"
+	jobFailed   = "Failed"
+)
+
+// noteFinished records in the entry how a Job ended, and reports whether it has. A finished
+// Job that is collected is not run again until its manifest changes.
+func (it *item) noteFinished() bool {
+	e := it.entry
+	if it.ref.groupKind() != kinds.Job || it.desired == nil || e.notes.Content == "" {
+		return false
+	}
+	_, collectsItself, _ := unstructured.NestedFieldNoCopy(it.desired.Object, "spec", "ttlSecondsAfterFinished")
+	switch {
+	case it.live != nil:
+		e.notes.Finished = endOf(it.live)
+	case it.last != nil && it.last.GetUID() == e.UID:
+		e.notes.Finished = endOf(it.last)
+	case e.UID != "" && e.notes.Finished == "" && collectsItself:
+		// It went while nobody watched. Running it twice is the greater risk.
+		e.notes.Finished = jobComplete
+	}
+	return e.notes.Finished != ""
+}
+
+func endOf(job *unstructured.Unstructured) string {
+	for _, end := range []string{jobComplete, jobFailed} {
+		if status, _ := kinds.Condition(job, end); status == "True" {
+			return end
+		}
+	}
+	return ""
+}

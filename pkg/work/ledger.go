@@ -1,0 +1,223 @@
+package work
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/order"
+)
+
+// ledger is what sets know of each other: who wants which object, who holds it, and how far
+// each part of a split set has come. A set that acts on another's state is woken when any changes.
+type ledger struct {
+	wake func(owner string)
+
+	mu       sync.Mutex
+	accounts map[string]*account
+	holders  map[key]map[string]hold
+	waiting  map[string]bool
+}
+
+type account struct {
+	// declared is the latest that the set is known to want; recorded is what its last pass saw.
+	// With neither, the set is stranded.
+	declared, recorded wants
+	// announces is set once the caller has used Declare, which is then ahead of any pass.
+	announces bool
+	name      string
+	// frozen sets still want everything that they hold.
+	frozen   bool
+	holds    map[key]hold
+	progress progress
+	memories map[key]*memory
+}
+
+// hold is a set's claim on an object.
+type hold struct {
+	ref      Ref
+	origin   origin
+	rank     int
+	strategy v1alpha1.Strategy
+	manager  string
+	// content is the digest of what the set wants written, if known.
+	content  string
+	position order.Position
+}
+
+func holdOf(e *Entry, content string) hold {
+	if content == "" {
+		content = e.notes.Content
+	}
+	return hold{e.Ref, e.notes.Origin, e.notes.Rank, e.notes.Strategy, e.notes.Manager, content, e.position()}
+}
+
+// wants indexes manifests by what is known before REST mapping.
+type wants map[kindName][]want
+
+type kindName struct {
+	kind schema.GroupKind
+	name string
+}
+
+type want struct {
+	namespace string
+	observes  bool
+}
+
+// find looks for an object. A cluster-scoped one matches whatever namespace its manifest names.
+func (w wants) find(ref Ref) (want, bool) {
+	for _, candidate := range w[kindName{ref.groupKind(), ref.Name}] {
+		if ref.Namespace == "" || ref.Namespace == candidate.namespace {
+			return candidate, true
+		}
+	}
+	return want{}, false
+}
+
+// progress is how far one part of a split set has come.
+type progress struct {
+	part Part
+	// next is the first position with new content that has not been tried.
+	next order.Position
+	// unhealthy is the lowest wave that is not healthy.
+	unhealthy int
+}
+
+// snapshot is a set's state during a pass.
+type snapshot struct {
+	owner, name string
+	wants       wants
+	frozen      bool
+	holds       map[key]hold
+	progress    progress
+}
+
+func newLedger(wake func(string)) *ledger {
+	return &ledger{wake: wake, accounts: map[string]*account{}, holders: map[key]map[string]hold{}, waiting: map[string]bool{}}
+}
+
+func (l *ledger) account(owner string) *account {
+	if l.accounts[owner] == nil {
+		l.accounts[owner] = &account{holds: map[key]hold{}}
+	}
+	return l.accounts[owner]
+}
+
+func (l *ledger) declare(owner string, declared wants) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	a := l.account(owner)
+	a.declared, a.announces = declared, true
+}
+
+func (l *ledger) keep(owner string, inventory []Entry) {
+	holds := map[key]hold{}
+	for _, e := range inventory {
+		if e.notes.Origin != observed {
+			holds[e.Ref.key()] = holdOf(&e, "")
+		}
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	a := l.account(owner)
+	changed := a.declared != nil || !maps.Equal(a.holds, holds)
+	l.setHolds(owner, holds)
+	l.accounts[owner] = &account{holds: holds}
+	if len(holds) == 0 {
+		delete(l.accounts, owner)
+	}
+	delete(l.waiting, owner)
+	if changed {
+		l.wakeOthers(owner)
+	}
+}
+
+// begin starts a pass, and returns what the last one remembered.
+func (l *ledger) begin(owner string, wanted wants) map[key]*memory {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	a := l.account(owner)
+	if !a.announces {
+		a.declared = wanted
+	}
+	delete(l.waiting, owner)
+	return a.memories
+}
+
+func (l *ledger) remember(owner string, memories map[key]*memory) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.account(owner).memories = memories
+}
+
+func (l *ledger) record(s snapshot) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	a := l.account(s.owner)
+	same := a.frozen == s.frozen && a.progress == s.progress && maps.Equal(a.holds, s.holds) && reflect.DeepEqual(a.recorded, s.wants)
+	a.name, a.frozen, a.progress, a.recorded = s.name, s.frozen, s.progress, s.wants
+	if !same {
+		l.setHolds(s.owner, s.holds)
+		l.wakeOthers(s.owner)
+	}
+}
+
+// claim enters a new hold behind those that exist, and returns its rank.
+func (l *ledger) claim(owner string, h hold) int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	h.rank = 0
+	for other, held := range l.holders[h.ref.key()] {
+		if other != owner {
+			h.rank = max(h.rank, held.rank+1)
+		}
+	}
+	l.put(owner, h)
+	return h.rank
+}
+
+func (l *ledger) release(owner string, k key) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.drop(owner, k)
+	l.wakeOthers(owner)
+}
+
+func (l *ledger) setHolds(owner string, holds map[key]hold) {
+	for _, k := range slices.Collect(maps.Keys(l.account(owner).holds)) {
+		l.drop(owner, k)
+	}
+	for _, h := range holds {
+		l.put(owner, h)
+	}
+}
+
+func (l *ledger) put(owner string, h hold) {
+	k := h.ref.key()
+	if l.holders[k] == nil {
+		l.holders[k] = map[string]hold{}
+	}
+	l.holders[k][owner] = h
+	l.account(owner).holds[k] = h
+}
+
+func (l *ledger) drop(owner string, k key) {
+	delete(l.account(owner).holds, k)
+	delete(l.holders[k], owner)
+	if len(l.holders[k]) == 0 {
+		delete(l.holders, k)
+	}
+}
+
+func (l *ledger) wakeOthers(owner string) {
+	for other := range l.waiting {
+		if other != owner && l.wake != nil {
+			l.wake(other)
+		}
+	}
+}

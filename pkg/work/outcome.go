@@ -1,0 +1,139 @@
+package work
+
+import (
+	"path"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/nave-fleet/nave/pkg/work/diff"
+	"github.com/nave-fleet/nave/pkg/work/health"
+)
+
+// Ref names an object. Its Version is no part of its identity, and its Resource is empty if
+// the cluster does not serve its kind.
+type Ref struct {
+	Group, Version, Kind, Resource string
+	Namespace, Name                string
+}
+
+// String returns, for example, "Deployment shop/web".
+func (r Ref) String() string {
+	kind := r.Kind
+	if kind == "" {
+		kind = r.Resource
+	}
+	if r.Namespace == "" {
+		return kind + " " + r.Name
+	}
+	return kind + " " + r.Namespace + "/" + r.Name
+}
+
+// GroupVersionResource returns the resource that serves the object.
+func (r Ref) GroupVersionResource() schema.GroupVersionResource {
+	return schema.GroupVersionResource{Group: r.Group, Version: r.Version, Resource: r.Resource}
+}
+
+func (r Ref) groupKind() schema.GroupKind { return schema.GroupKind{Group: r.Group, Kind: r.Kind} }
+
+// key is an object's identity.
+type key struct{ group, resource, namespace, name string }
+
+func (r Ref) key() key { return key{r.Group, r.Resource, r.Namespace, r.Name} }
+
+func (k key) String() string { return path.Join(k.group, k.resource, k.namespace, k.name) }
+
+// Action is what a pass did with an object.
+type Action string
+
+const (
+	// Created means that the object was missing and has been made.
+	Created Action = "Created"
+	// Updated means that the object was changed in place.
+	Updated Action = "Updated"
+	// Replaced means that the object was deleted and made again.
+	Replaced Action = "Replaced"
+	// Unchanged means that nothing was written, and nothing is waiting to be.
+	Unchanged Action = "Unchanged"
+	// Waiting means that the object is not yet applied, or not yet gone, and nothing is wrong.
+	Waiting Action = "Waiting"
+	// Failed means that the object could not be applied or pruned. It will be tried again.
+	Failed Action = "Failed"
+	// Deleted means that the object is gone.
+	Deleted Action = "Deleted"
+	// Released means that the object stays on the cluster and has left the set.
+	Released Action = "Released"
+	// Retained means that a dropped Namespace or CRD stays in the set while it holds something wanted.
+	Retained Action = "Retained"
+)
+
+// Outcome is what became of one object. Nothing in it but Object shows a Secret's values.
+type Outcome struct {
+	Ref Ref
+	// Index is the place in Set.Objects of the manifest, or of the List that held it.
+	Index  int
+	Action Action
+	// Reason is one of v1alpha1's reasons, where one applies.
+	Reason string
+	// Message says why an object failed, waits, is held or was not deleted.
+	Message string
+	// Err is the cause of a failure.
+	Err error
+	// Changes are the fields that this pass changed in an existing object.
+	Changes []diff.Change
+	// Drift is set if the object was found to differ from its manifest.
+	Drift *Drift
+
+	// Exists reports whether the object is on the cluster, unless Unread says that nobody knows.
+	Exists, Unread bool
+	// Object is the live object, or the last state of one that has gone. It is nil if neither
+	// is known, or the set may not see it.
+	Object *unstructured.Unstructured
+	// Health is the state of an applied object.
+	Health health.Status
+}
+
+// Applied reports whether the manifest has been acted on in full.
+func (o Outcome) Applied() bool { return o.Action != Waiting && o.Action != Failed }
+
+// Drift is how an object differs from its manifest.
+type Drift struct {
+	// Missing is set if the object does not exist.
+	Missing bool
+	// Changes lead from the live values to the manifest's.
+	Changes []diff.Change
+	// Managers are the field managers who set the live values, where the server recorded any.
+	Managers []string
+	// Repaired is set if this pass undid the drift.
+	Repaired bool
+	// Fighting is set while repairs are spaced out because they keep being undone.
+	Fighting bool
+}
+
+// String describes the drift in a line.
+func (d Drift) String() string {
+	text := "is missing"
+	if !d.Missing {
+		text = "differs (live, then wanted): " + diff.Summary(d.Changes, 10)
+	}
+	if len(d.Managers) > 0 {
+		text += "; changed by " + strings.Join(d.Managers, ", ")
+	}
+	return text
+}
+
+// Result is what one pass did.
+type Result struct {
+	// Objects has an outcome for each object of the set, in its order.
+	Objects []Outcome
+	// Pruned has an outcome for each object that the set held and no longer wants.
+	Pruned []Outcome
+	// Inventory is to be stored, and given to the next pass.
+	Inventory []Entry
+	// HeldBack is set if Set.Hold stopped something from changing.
+	HeldBack bool
+	// RetryAfter is when to make another pass even if nothing changes. Zero means never.
+	RetryAfter time.Duration
+}

@@ -1,0 +1,224 @@
+package work
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/nave-fleet/nave/pkg/work/health"
+	"github.com/nave-fleet/nave/pkg/work/internal/order"
+)
+
+// pass is one call of Apply or Remove. Goroutines share it, each changing only its own item and entry.
+type pass struct {
+	*Applier
+	set   Set
+	items []*item
+	// entries is the inventory as it stands, and recorded the last that was stored.
+	entries  map[key]*Entry
+	recorded []Entry
+	// memories are carried from pass to pass for objects that need them.
+	memories map[key]*memory
+	pruned   []Outcome
+	// leaving is set when the whole set is being removed.
+	leaving bool
+
+	// siblings is the state of the set's other parts, and hold why it may write nothing new.
+	siblings whole
+	hold     string
+	heldBack bool
+	// next and unhealthy are this set's own progress.
+	next      order.Position
+	unhealthy int
+	// defines holds the kinds whose CRDs are in the set.
+	defines map[schema.GroupKind]bool
+	// advanced is set once a step has changed something, which may be what a later one lacked.
+	advanced bool
+
+	mu      sync.Mutex
+	retryAt time.Time
+}
+
+func (a *Applier) newPass(set Set) *pass {
+	set.Name = cmp.Or(set.Name, set.Owner)
+	p := &pass{Applier: a, set: set, entries: map[key]*Entry{}, hold: set.Hold, next: order.End, unhealthy: order.End.Wave}
+	p.defines = map[schema.GroupKind]bool{}
+	for _, e := range set.Inventory {
+		p.entries[e.Ref.key()] = &e
+	}
+	p.recorded = p.inventory()
+	return p
+}
+
+// begin tells the other sets that a pass has started.
+func (p *pass) begin() {
+	p.memories = p.ledger.begin(p.set.Owner, wantsOf(p.items))
+	if p.memories == nil {
+		p.memories = map[key]*memory{}
+	}
+}
+
+// each runs f on every element, in parallel within the Applier's bound.
+func each[T any](a *Applier, list []T, f func(T)) {
+	var wg sync.WaitGroup
+	for _, element := range list {
+		a.slots <- struct{}{}
+		wg.Go(func() {
+			defer func() { <-a.slots }()
+			f(element)
+		})
+	}
+	wg.Wait()
+}
+
+// applySteps converges the objects position by position.
+func (p *pass) applySteps(ctx context.Context) error {
+	p.siblings = p.ledger.whole(p.set.Owner, p.set.Part)
+	if part := p.set.Part; part != nil && p.siblings.parts < part.Count {
+		p.hold = cmp.Or(p.hold, fmt.Sprintf("%d of the set's %d parts have arrived", p.siblings.parts, part.Count))
+	}
+
+	gates := newGates(p)
+	for _, step := range order.Steps(p.items, (*item).position) {
+		open := slices.DeleteFunc(slices.Clone(step), func(it *item) bool { return !gates.admit(it) })
+		each(p.Applier, open, func(it *item) { p.converge(ctx, it) })
+
+		// Adopting an object is recorded first, or after a crash it would count as created.
+		adopting := slices.DeleteFunc(open, func(it *item) bool { return it.outcome.Action != "" })
+		if len(adopting) > 0 {
+			if err := p.record(ctx); err != nil {
+				return err
+			}
+			each(p.Applier, adopting, func(it *item) { p.converge(ctx, it) })
+		}
+		for _, it := range step {
+			p.conclude(ctx, it)
+			gates.learn(it)
+		}
+	}
+	p.next, p.unhealthy = gates.next, gates.unhealthy
+	return nil
+}
+
+// conclude completes an item's outcome and entry from the state that it was left in.
+func (p *pass) conclude(ctx context.Context, it *item) {
+	o := &it.outcome
+	if o.Action == "" {
+		it.wait("it changed while it was being adopted")
+		p.retryIn(firstRetry)
+	}
+	o.Exists, o.Unread = it.live != nil, !it.read
+	if !it.denied {
+		o.Object = cmp.Or(it.live, it.last)
+	}
+	if e := it.entry; e != nil && it.read {
+		it.noteFinished()
+		if it.live == nil {
+			e.UID = ""
+		} else if e.notes.Origin == observed || e.UID == "" && e.owned() && isManaged(it.live) {
+			e.UID = it.live.GetUID()
+		}
+	}
+	o.Health = it.health(ctx)
+	p.advanced = p.advanced || o.Action == Created || o.Action == Replaced || (o.Action == Updated && o.Drift == nil)
+	if o.Applied() && o.Health.State == health.Progressing && p.options.Cache == nil {
+		p.retryIn(pollHealth)
+	}
+}
+
+// record stores the inventory if it has changed, and then shows it to the other sets.
+func (p *pass) record(ctx context.Context) error {
+	inventory := p.inventory()
+	if p.set.Record != nil && !slices.Equal(inventory, p.recorded) {
+		if err := p.set.Record(ctx, inventory); err != nil {
+			return fmt.Errorf("recording inventory: %w", err)
+		}
+	}
+	p.recorded = inventory
+	p.ledger.record(p.snapshot())
+	return nil
+}
+
+func (p *pass) inventory() []Entry {
+	inventory := make([]Entry, 0, len(p.entries))
+	for _, e := range p.entries {
+		if e.notes.Origin != observed || e.UID != "" {
+			inventory = append(inventory, *e)
+		}
+	}
+	slices.SortFunc(inventory, compareEntries)
+	return inventory
+}
+
+func (p *pass) snapshot() snapshot {
+	s := snapshot{owner: p.set.Owner, name: p.set.Name, wants: wantsOf(p.items), holds: map[key]hold{}}
+	s.frozen = p.set.Hold != "" || p.set.HoldPrune != ""
+	for k, e := range p.entries {
+		if e.notes.Origin != observed {
+			s.holds[k] = holdOf(e, "")
+		}
+	}
+	for _, it := range p.items {
+		if it.entry != nil && it.entry.notes.Origin != observed && p.set.Hold == "" {
+			s.holds[it.ref.key()] = holdOf(it.entry, it.content)
+		}
+	}
+	if p.set.Part != nil {
+		s.progress = progress{*p.set.Part, p.next, p.unhealthy}
+	}
+	return s
+}
+
+func (p *pass) finish() Result {
+	result := Result{Pruned: p.pruned, Inventory: p.inventory(), HeldBack: p.heldBack}
+	memories := map[key]*memory{}
+	for _, it := range p.items {
+		if it.outcome.Action == "" {
+			it.wait("the pass stopped early")
+			it.outcome.Exists, it.outcome.Unread = it.live != nil, !it.read
+		}
+		it.outcome.Ref, it.outcome.Index = it.ref, it.index
+		result.Objects = append(result.Objects, it.outcome)
+		if it.memory != nil && !it.memory.empty() {
+			memories[it.memoryKey()] = it.memory
+		}
+	}
+	for _, o := range p.pruned {
+		if k := o.Ref.key(); p.entries[k] != nil {
+			memories[k] = p.memories[k]
+		}
+	}
+	p.ledger.remember(p.set.Owner, memories)
+	p.ledger.record(p.snapshot())
+	if !p.retryAt.IsZero() {
+		result.RetryAfter = max(time.Until(p.retryAt), time.Millisecond)
+	}
+	return result
+}
+
+func (p *pass) retryIn(delay time.Duration) { p.retryBy(time.Now().Add(delay)) }
+
+func (p *pass) retryBy(at time.Time) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if !at.IsZero() && (p.retryAt.IsZero() || at.Before(p.retryAt)) {
+		p.retryAt = at
+	}
+}
+
+// reference returns the owner reference that an item's object is to carry, if any.
+func (p *pass) reference(it *item) *metav1.OwnerReference {
+	if !it.policy.Plain || !it.deletable() || p.set.Work.Reference == nil {
+		return nil
+	}
+	if ref := p.set.Work.Reference(); ref.UID != "" {
+		return &ref
+	}
+	return nil
+}

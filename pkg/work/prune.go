@@ -1,0 +1,165 @@
+package work
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/order"
+	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
+	"github.com/nave-fleet/nave/pkg/work/redact"
+)
+
+// dropped is an entry that the set no longer wants, on its way through a pass.
+type dropped struct {
+	*Entry
+	memory *memory
+	// notBefore is the earliest time to delete it, and after what must go first.
+	notBefore time.Time
+	after     string
+	outcome   Outcome
+}
+
+// prune gives up the objects that the set no longer wants, last applied first.
+func (p *pass) prune(ctx context.Context, delay time.Duration) {
+	all := p.dropped(ctx, delay)
+	if len(all) == 0 {
+		return
+	}
+	p.heldBack = p.heldBack || p.set.Hold != ""
+	hold := p.pruneHold()
+	siblings := p.ledger.whole(p.set.Owner, p.set.Part)
+
+	var after string
+	for _, step := range slices.Backward(order.Steps(all, (*dropped).position)) {
+		if after == "" && siblings.removing != nil && step[0].position().Before(*siblings.removing) {
+			after = "objects in another part"
+		}
+		each(p.Applier, step, func(d *dropped) {
+			d.after = after
+			if hold != "" {
+				d.wait(hold)
+				return
+			}
+			p.giveUp(ctx, d)
+		})
+		for _, d := range step {
+			switch d.outcome.Action { //nolint:exhaustive // The rest leave the entry as it is.
+			case Deleted, Released:
+				delete(p.entries, d.Ref.key())
+			case Waiting, Failed:
+				after = cmp.Or(after, d.Ref.String())
+			}
+			if d.outcome.Ref = d.Ref; d.notes.Origin != observed {
+				p.pruned = append(p.pruned, d.outcome)
+			}
+		}
+	}
+}
+
+// dropped returns the entries that no manifest stands for.
+func (p *pass) dropped(ctx context.Context, delay time.Duration) []*dropped {
+	wanted := wantsOf(p.items)
+	mapped := map[key]bool{}
+	for _, it := range p.items {
+		mapped[it.ref.key()] = true
+	}
+	var all []*dropped
+	for k, e := range p.entries {
+		if mapped[k] {
+			continue
+		}
+		p.learnKind(ctx, e)
+		if _, stillWanted := wanted.find(e.Ref); stillWanted {
+			continue
+		}
+		m := cmp.Or(p.memories[k], &memory{})
+		if m.droppedAt.IsZero() {
+			m = &memory{droppedAt: time.Now()}
+		}
+		p.memories[k] = m
+		all = append(all, &dropped{Entry: e, memory: m, notBefore: m.droppedAt.Add(delay)})
+	}
+	slices.SortFunc(all, func(a, b *dropped) int { return compareEntries(*a.Entry, *b.Entry) })
+	return all
+}
+
+// learnKind completes an inherited entry, which names only its resource.
+func (p *pass) learnKind(ctx context.Context, e *Entry) {
+	if e.Ref.Kind != "" {
+		return
+	}
+	// If this fails, so does reading the object, which says why.
+	if kind, err := p.mapper.ByResource(ctx, e.Ref.GroupVersionResource().GroupResource()); err == nil {
+		e.Ref.Kind = kind.Name
+	}
+}
+
+// pruneHold says why nothing may be pruned yet, if so. The old objects stay until the new
+// ones have had their turn, and for as long as it is unclear what the set wants.
+func (p *pass) pruneHold() string {
+	if reason := cmp.Or(p.hold, p.set.HoldPrune); reason != "" {
+		return reason
+	}
+	if i := slices.IndexFunc(p.items, func(it *item) bool { return it.anonymous }); i >= 0 {
+		return fmt.Sprintf("manifest %d does not say which object it is", p.items[i].index)
+	}
+	if len(p.items) > 0 && (p.next != order.End || p.siblings.next != order.End) {
+		return "the set's new objects are applied first"
+	}
+	return ""
+}
+
+// giveUp deletes or releases one object, and books the next try if it cannot.
+func (p *pass) giveUp(ctx context.Context, d *dropped) {
+	m := d.memory
+	if m.failures > 0 && m.basis == string(d.notes.OnDelete) && m.stands(p) {
+		d.outcome = m.verdict
+		return
+	}
+
+	p.removing.LockKey(d.Ref.key().String())
+	defer p.removing.UnlockKey(d.Ref.key().String()) //nolint:errcheck // It always returns nil.
+	live, err := p.findDropped(ctx, d)
+	for races := 0; err == nil; races++ {
+		if err = p.dispose(ctx, d, live); !refusal.Stale(err) || races == maxRaces {
+			break
+		}
+		live, err = p.fetch(ctx, d.Ref)
+	}
+	if err != nil {
+		err = redact.Error(err, live)
+		d.outcome = Outcome{Action: Failed, Reason: v1alpha1.ReasonPruneFailed, Message: err.Error(), Err: err, Exists: true}
+		m.basis, m.verdict = string(d.notes.OnDelete), d.outcome
+		m.backOff(p, failureCeiling)
+		return
+	}
+	m.forgetVerdict()
+	if d.outcome.Action == Deleted || d.outcome.Action == Released {
+		p.ledger.release(p.set.Owner, d.Ref.key())
+	}
+}
+
+func (d *dropped) wait(message string) {
+	d.outcome = Outcome{Action: Waiting, Reason: v1alpha1.ReasonWaiting, Message: message, Exists: true}
+}
+
+// refreshDeletePolicies gives the entries the delete policies of the set as it stands, which
+// may be newer than its last pass, and then drops every manifest.
+func (p *pass) refreshDeletePolicies(ctx context.Context) {
+	p.begin()
+	for _, it := range expand(p.set) {
+		if it.problem == nil && p.identify(ctx, it) == nil && p.entries[it.ref.key()] != nil && p.set.Hold == "" {
+			p.entries[it.ref.key()].setPolicy(it.policy)
+		}
+	}
+	for _, e := range p.entries {
+		if said := p.set.Work.says(e.Ref); said != nil && said.OrphanAll {
+			e.notes.OnDelete = v1alpha1.DeleteKeep
+		}
+	}
+	p.leaving, p.hold, p.set.Hold = true, "", ""
+}

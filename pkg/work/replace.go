@@ -1,0 +1,82 @@
+package work
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/holdings"
+	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
+	"github.com/nave-fleet/nave/pkg/work/internal/strategy"
+)
+
+// immutableError is an update that was refused although its object is valid.
+type immutableError struct {
+	cause  error
+	advice string
+}
+
+func (e immutableError) Error() string { return fmt.Sprintf("%v; %s", e.cause, e.advice) }
+func (e immutableError) Unwrap() error { return e.cause }
+
+// replace handles an update that validation refused. The server's many wordings do not say
+// whether a field is immutable or the manifest is wrong, so it dry-runs a creation: only an
+// object that passes can be the victim of immutability, and only then is anything deleted.
+func (p *pass) replace(ctx context.Context, it *item, cause error) error {
+	probe := it.desired.DeepCopy()
+	_, err := p.resource(it.ref).Create(ctx, probe, metav1.CreateOptions{
+		DryRun: []string{metav1.DryRunAll}, FieldValidation: metav1.FieldValidationStrict, FieldManager: it.policy.Manager,
+	})
+	wanted := it.policy.OnImmutable == v1alpha1.ImmutableReplace || errors.Is(cause, strategy.ErrRecreate)
+	switch {
+	case err != nil && !apierrors.IsAlreadyExists(err) && wanted:
+		return fmt.Errorf("not replaced, since the new object would be refused: %w", err)
+	case err != nil && !apierrors.IsAlreadyExists(err):
+		return cause
+	case !wanted:
+		return immutableError{cause, "set onImmutable to Replace to delete and recreate it"}
+	}
+	objection, err := p.objectionToReplacing(ctx, it)
+	if err != nil {
+		return err
+	}
+	if objection != "" {
+		return immutableError{cause, "it is not replaced because " + objection}
+	}
+
+	// A StatefulSet's pods and claims are left for its successor.
+	propagation := metav1.DeletionPropagation(it.policy.Propagation)
+	if it.ref.groupKind() == kinds.StatefulSet {
+		propagation = metav1.DeletePropagationOrphan
+	}
+	remains, err := p.delete(ctx, it.ref, it.live, propagation)
+	if err != nil {
+		return err
+	}
+	it.memory.replacing = true
+	it.entry.notes.Content, it.entry.notes.Finished = "", ""
+	it.setLive(remains, remains != nil, true)
+	if remains != nil {
+		return waitError("it is being replaced: " + blocker(remains))
+	}
+	return p.create(ctx, it)
+}
+
+func (p *pass) objectionToReplacing(ctx context.Context, it *item) (string, error) {
+	if p.hold != "" {
+		return p.hold, nil
+	}
+	if holdings.MayHoldData(it.ref.groupKind()) && it.policy.OnDelete != v1alpha1.DeleteAlways {
+		return "it may hold data, and onDelete is not Delete", nil
+	}
+	if inside := contents(it.live); inside != nil {
+		if found := p.ledger.interestInside(p.set.Owner, inside); found.keeper != "" {
+			return found.keeper + " wants objects that it holds", nil
+		}
+	}
+	return p.protected(ctx, it.live)
+}
