@@ -1,0 +1,62 @@
+// Package background runs retried tasks, by key, apart from the passes over Works.
+package background
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"k8s.io/client-go/util/workqueue"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+)
+
+// Queue runs its task for each key that is added, again and again until it succeeds.
+type Queue struct {
+	queue   workqueue.TypedRateLimitingInterface[string]
+	name    string
+	workers int
+	task    func(ctx context.Context, key string) error
+}
+
+// NewQueue returns a Queue whose retries back off up to ceiling.
+func NewQueue(name string, workers int, ceiling time.Duration, task func(ctx context.Context, key string) error) *Queue {
+	backoff := workqueue.NewTypedItemExponentialFailureRateLimiter[string](100*time.Millisecond, ceiling)
+	return &Queue{
+		queue: workqueue.NewTypedRateLimitingQueueWithConfig(backoff, workqueue.TypedRateLimitingQueueConfig[string]{Name: name}),
+		name:  name, workers: workers, task: task,
+	}
+}
+
+// Add has the task run for a key.
+func (q *Queue) Add(key string) { q.queue.Add(key) }
+
+// AddAfter has the task run for a key after a delay.
+func (q *Queue) AddAfter(key string, delay time.Duration) { q.queue.AddAfter(key, delay) }
+
+// Run works until ctx ends.
+func (q *Queue) Run(ctx context.Context) {
+	defer context.AfterFunc(ctx, q.queue.ShutDown)()
+	var wg sync.WaitGroup
+	for range q.workers {
+		wg.Go(func() {
+			for q.next(ctx) {
+			}
+		})
+	}
+	wg.Wait()
+}
+
+func (q *Queue) next(ctx context.Context) bool {
+	key, stopped := q.queue.Get()
+	if stopped || ctx.Err() != nil {
+		return false
+	}
+	defer q.queue.Done(key)
+	if err := q.task(ctx, key); err != nil && ctx.Err() == nil {
+		log.FromContext(ctx).Error(err, "Will try again", "task", q.name, "work", key)
+		q.queue.AddRateLimited(key)
+	} else {
+		q.queue.Forget(key)
+	}
+	return true
+}

@@ -1,0 +1,193 @@
+// Package copies keeps a copy of each Work in a Secret on the member, so that an agent
+// that starts without its hub can still repair drift.
+package copies
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"strings"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	applycorev1 "k8s.io/client-go/applyconfigurations/core/v1"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	"k8s.io/client-go/metadata"
+	workv1 "open-cluster-management.io/api/work/v1"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+
+	"github.com/nave-fleet/nave/pkg/member/internal/background"
+	"github.com/nave-fleet/nave/pkg/member/internal/packed"
+)
+
+// A copy's stored form.
+const (
+	secretType = "nave.dev/work.v1"
+	dataKey    = "work.json.gz"
+	// agentLabel marks the copies of one agent and cluster, whatever their hub.
+	agentLabel = "nave.dev/copy-for"
+	// versionAnnotation says which state of the Work is copied.
+	versionAnnotation = "nave.dev/copy-of"
+)
+
+// Config says whose copies a Store keeps, and where.
+type Config struct {
+	Secrets                              corev1client.SecretsGetter
+	Metadata                             metadata.Interface
+	Namespace, AgentID, HubHash, Cluster string
+}
+
+// Store writes copies in the background. Failing to never blocks applying.
+type Store struct {
+	*background.Queue
+	config  Config
+	secrets corev1client.SecretInterface
+
+	mu sync.Mutex
+	// wanted and stored are by Secret name.
+	wanted map[string]*workv1.ManifestWork
+	stored map[string]string
+}
+
+// NewStore returns a Store that writes once it runs.
+func NewStore(config Config) *Store {
+	s := &Store{
+		config: config, secrets: config.Secrets.Secrets(config.Namespace),
+		wanted: map[string]*workv1.ManifestWork{}, stored: map[string]string{},
+	}
+	s.Queue = background.NewQueue("copy", 1, 10*time.Minute, s.write)
+	return s
+}
+
+func hash(parts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
+	return hex.EncodeToString(sum[:16])
+}
+
+func (s *Store) agent() string { return hash(s.config.AgentID, s.config.Cluster) }
+
+func (s *Store) selector() metav1.ListOptions {
+	return metav1.ListOptions{LabelSelector: agentLabel + "=" + s.agent()}
+}
+
+func (s *Store) secretName(workName string) string {
+	return "nave-work-" + hash(s.agent(), s.config.HubHash, workName)
+}
+
+func versionOf(work *workv1.ManifestWork) string {
+	return fmt.Sprintf("%s/%s/%d", work.Name, work.UID, work.Generation)
+}
+
+// Survey learns which copies are stored, so that none is written again.
+func (s *Store) Survey(ctx context.Context) error {
+	list, err := s.config.Metadata.Resource(corev1.SchemeGroupVersion.WithResource("secrets")).Namespace(s.config.Namespace).List(ctx, s.selector())
+	if err != nil {
+		return fmt.Errorf("listing copies of Works: %w", err)
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, secret := range list.Items {
+		s.stored[secret.Name] = secret.Annotations[versionAnnotation]
+	}
+	return nil
+}
+
+// Load returns the copied Works of this hub by name, passing over any that is damaged.
+func (s *Store) Load(ctx context.Context) (map[string]*workv1.ManifestWork, error) {
+	list, err := s.secrets.List(ctx, s.selector())
+	if err != nil {
+		return nil, fmt.Errorf("reading copies of Works: %w", err)
+	}
+	works := map[string]*workv1.ManifestWork{}
+	for _, secret := range list.Items {
+		work := &workv1.ManifestWork{}
+		if err := packed.Unmarshal(secret.Data[dataKey], work); err != nil {
+			log.FromContext(ctx).Error(err, "Passing over a damaged copy of a Work", "secret", secret.Name)
+		} else if secret.Name == s.secretName(work.Name) {
+			works[work.Name] = work
+		}
+	}
+	return works, nil
+}
+
+// Put has a Work copied, unless it already is.
+func (s *Store) Put(work *workv1.ManifestWork) { s.want(s.secretName(work.Name), work) }
+
+// Drop has a Work's copy deleted.
+func (s *Store) Drop(workName string) { s.want(s.secretName(workName), nil) }
+
+// DropAllBut has every copy deleted but those of the named Works, as an earlier hub's are.
+func (s *Store) DropAllBut(workNames []string) {
+	keep := map[string]bool{}
+	for _, name := range workNames {
+		keep[s.secretName(name)] = true
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for name := range s.stored {
+		if !keep[name] {
+			s.Add(name)
+		}
+	}
+}
+
+func (s *Store) want(name string, work *workv1.ManifestWork) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	was := s.wanted[name]
+	if work == nil {
+		delete(s.wanted, name)
+	} else {
+		s.wanted[name] = work
+	}
+	// A version that is already queued keeps its back-off.
+	if work == nil || was == nil || versionOf(was) != versionOf(work) {
+		s.Add(name)
+	}
+}
+
+func (s *Store) write(ctx context.Context, name string) error {
+	s.mu.Lock()
+	work := s.wanted[name]
+	version, exists := s.stored[name]
+	s.mu.Unlock()
+
+	var err error
+	switch {
+	case work == nil && exists:
+		if err = s.secrets.Delete(ctx, name, metav1.DeleteOptions{}); apierrors.IsNotFound(err) {
+			err = nil
+		}
+	case work != nil && version != versionOf(work):
+		err = s.apply(ctx, name, work)
+	}
+	if err != nil {
+		return fmt.Errorf("keeping copy of Work in Secret %s/%s: %w", s.config.Namespace, name, err)
+	}
+
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if work == nil {
+		delete(s.stored, name)
+	} else {
+		s.stored[name] = versionOf(work)
+	}
+	return nil
+}
+
+func (s *Store) apply(ctx context.Context, name string, work *workv1.ManifestWork) error {
+	data, err := packed.Marshal(workv1.ManifestWork{ObjectMeta: work.ObjectMeta, Spec: work.Spec})
+	if err != nil {
+		return err
+	}
+	secret := applycorev1.Secret(name, s.config.Namespace).WithType(secretType).
+		WithLabels(map[string]string{agentLabel: s.agent()}).
+		WithAnnotations(map[string]string{versionAnnotation: versionOf(work)}).
+		WithData(map[string][]byte{dataKey: data})
+	_, err = s.secrets.Apply(ctx, secret, metav1.ApplyOptions{FieldManager: workv1.DefaultFieldManager, Force: true})
+	return err
+}

@@ -1,0 +1,117 @@
+package inventory
+
+import (
+	"encoding/base64"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/types"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/nave-fleet/nave/pkg/member/internal/packed"
+	"github.com/nave-fleet/nave/pkg/work"
+)
+
+const (
+	// annotation holds what an AppliedManifestWork's status has no room for: base64 of gzipped JSON.
+	annotation = "nave.dev/inventory"
+	format     = 1
+)
+
+// Record is everything that the member remembers about one Work.
+type Record struct {
+	// Revision is the last that was applied.
+	Revision string `json:"revision,omitempty"`
+	// Leaving is set once the Work has been seen being deleted.
+	Leaving bool         `json:"leaving,omitempty"`
+	Entries []work.Entry `json:"entries"`
+}
+
+func (r Record) equal(other Record) bool {
+	return r.Revision == other.Revision && r.Leaving == other.Leaving && slices.Equal(r.Entries, other.Entries)
+}
+
+// stored is the annotation's content. Its entries have no UIDs, which are in the status.
+type stored struct {
+	Format int `json:"format"`
+	// UID is the AppliedManifestWork's own. If that has changed, the cluster was restored
+	// from a backup, and every object has a new UID too.
+	UID types.UID `json:"uid,omitempty"`
+	Record
+}
+
+func storedOf(r Record, uid types.UID) stored {
+	r.Entries = slices.Clone(r.Entries)
+	for i := range r.Entries {
+		r.Entries[i].UID = ""
+	}
+	return stored{format, uid, r}
+}
+
+func (s stored) encode() (string, error) {
+	data, err := packed.Marshal(s)
+	return base64.StdEncoding.EncodeToString(data), err
+}
+
+// annotationOf returns a zero value if there is no annotation, as under Open Cluster Management's agent.
+func annotationOf(applied *workv1.AppliedManifestWork) (stored, error) {
+	var s stored
+	value, found := applied.Annotations[annotation]
+	if !found {
+		return s, nil
+	}
+	data, err := base64.StdEncoding.DecodeString(value)
+	if err == nil {
+		err = packed.Unmarshal(data, &s)
+	}
+	if err != nil {
+		return s, fmt.Errorf("annotation %s of AppliedManifestWork %s is damaged; remove it to adopt the objects afresh: %w", annotation, applied.Name, err)
+	}
+	if s.Format > format {
+		return s, fmt.Errorf("AppliedManifestWork %s is in format %d, and this agent reads up to %d: upgrade it", applied.Name, s.Format, format)
+	}
+	return s, nil
+}
+
+// decode joins the annotation and the status.
+func decode(applied *workv1.AppliedManifestWork) (Record, error) {
+	s, err := annotationOf(applied)
+	if err != nil {
+		return Record{}, err
+	}
+	index := map[workv1.ResourceIdentifier]int{}
+	for i, e := range s.Entries {
+		index[identifier(e.Ref)] = i
+	}
+	restored := s.UID != "" && s.UID != applied.UID
+	for _, r := range applied.Status.AppliedResources {
+		i, known := index[r.ResourceIdentifier]
+		if !known {
+			i, index[r.ResourceIdentifier] = len(s.Entries), len(s.Entries)
+			s.Entries = append(s.Entries, work.Entry{Ref: work.Ref{
+				Group: r.Group, Version: r.Version, Resource: r.Resource, Namespace: r.Namespace, Name: r.Name,
+			}})
+		}
+		if !restored {
+			s.Entries[i].UID = types.UID(r.UID)
+		}
+	}
+	return s.Record, nil
+}
+
+// resourcesOf lists the entries whose objects exist.
+func resourcesOf(r Record) []workv1.AppliedManifestResourceMeta {
+	var resources []workv1.AppliedManifestResourceMeta
+	for _, e := range r.Entries {
+		if e.UID != "" {
+			resources = append(resources, workv1.AppliedManifestResourceMeta{
+				ResourceIdentifier: identifier(e.Ref), Version: e.Ref.Version, UID: string(e.UID),
+			})
+		}
+	}
+	return resources
+}
+
+func identifier(ref work.Ref) workv1.ResourceIdentifier {
+	return workv1.ResourceIdentifier{Group: ref.Group, Resource: ref.Resource, Namespace: ref.Namespace, Name: ref.Name}
+}

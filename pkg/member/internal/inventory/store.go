@@ -1,0 +1,164 @@
+// Package inventory keeps each Work's record on its AppliedManifestWork.
+package inventory
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"maps"
+	"slices"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+	workclient "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/nave-fleet/nave/pkg/member/internal/mirror"
+	"github.com/nave-fleet/nave/pkg/work"
+)
+
+// HubHash identifies a hub by its address, as Open Cluster Management does.
+func HubHash(server string) string {
+	sum := sha256.Sum256([]byte(server))
+	return hex.EncodeToString(sum[:])
+}
+
+// Config says whose inventories a Store keeps.
+type Config struct {
+	Client           workclient.AppliedManifestWorkInterface
+	HubHash, AgentID string
+	// Changed is told of a Work whose AppliedManifestWork needs a look. It must not block.
+	Changed func(workName string)
+	// Foreign is told what another Nave agent's AppliedManifestWork holds.
+	Foreign func(name string, entries []work.Entry)
+}
+
+// Store follows the cluster's AppliedManifestWorks.
+type Store struct {
+	Config
+	mirror *mirror.Mirror[*workv1.AppliedManifestWork]
+
+	mu sync.Mutex
+	// names are the AppliedManifestWorks of each Work: the present one and those from earlier hubs.
+	names map[string]sets.Set[string]
+	open  map[string]*Inventory
+}
+
+// NewStore returns a Store that is empty until it runs.
+func NewStore(config Config) *Store {
+	s := &Store{Config: config, names: map[string]sets.Set[string]{}, open: map[string]*Inventory{}}
+	s.mirror = mirror.New(mirror.Source[*workv1.AppliedManifestWork]{
+		Name:    "appliedmanifestworks",
+		Example: &workv1.AppliedManifestWork{},
+		List:    mirror.Lister(config.Client.List),
+		Watch:   config.Client.Watch,
+		Convert: mirror.Typed[*workv1.AppliedManifestWork],
+		Changed: s.changed,
+	})
+	return s
+}
+
+// Run follows the cluster until ctx ends.
+func (s *Store) Run(ctx context.Context) { s.mirror.Run(ctx) }
+
+// Synced is closed once every AppliedManifestWork is known.
+func (s *Store) Synced() <-chan struct{} { return s.mirror.Synced() }
+
+// Works returns the names of the Works that have an inventory.
+func (s *Store) Works() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Collect(maps.Keys(s.names))
+}
+
+// Open returns a Work's inventory, which is empty if it has none. From then on the copy in
+// memory is the truth, so that it survives the loss of its AppliedManifestWork.
+func (s *Store) Open(workName string) (*Inventory, error) {
+	s.mu.Lock()
+	inv := s.open[workName]
+	s.mu.Unlock()
+	if inv != nil {
+		return inv, nil
+	}
+
+	inv = &Inventory{store: s, work: workName}
+	seen := sets.New[workv1.ResourceIdentifier]()
+	for _, applied := range inv.all() {
+		record, err := decode(applied)
+		if err != nil {
+			return nil, err
+		}
+		if applied.Name != inv.name() && inv.current() != nil && inv.current().Annotations[annotation] != "" {
+			// What an earlier hub's held was carried over when the present one was written.
+			continue
+		}
+		inv.Revision, inv.Leaving = cmp.Or(inv.Revision, record.Revision), inv.Leaving || record.Leaving
+		for _, e := range record.Entries {
+			if !seen.Has(identifier(e.Ref)) {
+				seen.Insert(identifier(e.Ref))
+				inv.Entries = append(inv.Entries, e)
+			}
+		}
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.open[workName] = inv
+	return inv, nil
+}
+
+// Close drops the copy in memory of a Work that is not on the hub, unless the watch still
+// shows an AppliedManifestWork that this agent wrote.
+func (s *Store) Close(workName string) {
+	s.mu.Lock()
+	names := s.names[workName].UnsortedList()
+	s.mu.Unlock()
+	for _, name := range names {
+		if applied := s.mirror.Get("", name); applied != nil && applied.Spec.AgentID == s.AgentID {
+			return
+		}
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.open, workName)
+}
+
+func (s *Store) ours(applied *workv1.AppliedManifestWork) bool {
+	return applied != nil && (applied.Spec.AgentID == s.AgentID || applied.Name == s.HubHash+"-"+applied.Spec.ManifestWorkName)
+}
+
+func (s *Store) changed(before, after *workv1.AppliedManifestWork) {
+	name := cmp.Or(after, before).Name
+	s.mu.Lock()
+	if s.ours(before) {
+		if workName := before.Spec.ManifestWorkName; s.names[workName].Delete(name).Len() == 0 {
+			delete(s.names, workName)
+		}
+	}
+	if s.ours(after) {
+		workName := after.Spec.ManifestWorkName
+		s.names[workName] = s.names[workName].Union(sets.New(name))
+	}
+	s.mu.Unlock()
+
+	for _, applied := range []*workv1.AppliedManifestWork{before, after} {
+		if s.ours(applied) {
+			s.Changed(applied.Spec.ManifestWorkName)
+		}
+	}
+	if (before != nil && !s.ours(before)) || (after != nil && !s.ours(after)) {
+		s.Foreign(name, s.foreignEntries(after))
+	}
+}
+
+// foreignEntries is empty for Open Cluster Management's agent, whose owner references speak for it.
+func (s *Store) foreignEntries(applied *workv1.AppliedManifestWork) []work.Entry {
+	if applied == nil || s.ours(applied) || applied.Annotations[annotation] == "" {
+		return nil
+	}
+	record, err := decode(applied)
+	if err != nil || record.Leaving {
+		return nil
+	}
+	return record.Entries
+}

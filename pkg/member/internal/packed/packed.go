@@ -1,0 +1,50 @@
+// Package packed stores values as gzipped JSON.
+package packed
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"fmt"
+	"io"
+	"sync"
+)
+
+// maxUnpacked is far above any Work or inventory, and bounds what a damaged one can cost.
+const maxUnpacked = 32 << 20
+
+// One writer serves everybody, since each holds a megabyte of tables.
+var (
+	mu     sync.Mutex
+	writer *gzip.Writer
+)
+
+// Marshal encodes a value.
+func Marshal(value any) ([]byte, error) {
+	mu.Lock()
+	defer mu.Unlock()
+	var out bytes.Buffer
+	if writer == nil {
+		writer = gzip.NewWriter(nil)
+	}
+	writer.Reset(&out)
+	if err := json.NewEncoder(writer).Encode(value); err != nil {
+		return nil, fmt.Errorf("encoding: %w", err)
+	}
+	if err := writer.Close(); err != nil {
+		return nil, fmt.Errorf("compressing: %w", err)
+	}
+	return out.Bytes(), nil
+}
+
+// Unmarshal decodes what Marshal returned.
+func Unmarshal(data []byte, value any) error {
+	reader, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return fmt.Errorf("decompressing: %w", err)
+	}
+	if err := json.NewDecoder(io.LimitReader(reader, maxUnpacked)).Decode(value); err != nil {
+		return fmt.Errorf("decoding: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,175 @@
+package status
+
+import (
+	"context"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work"
+	"github.com/nave-fleet/nave/pkg/work/feedback"
+)
+
+const feedbackSynced = "StatusFeedbackSynced"
+
+// manifests reports on each object, in the order of the Work.
+func (p Pass) manifests(ctx context.Context) []workv1.ManifestCondition {
+	earlier := byObject(p.Previous)
+	// Messages share a budget, so that a Work whose every manifest fails can still be written.
+	limit := min(max(messageBudget/max(len(p.Result.Objects), 1), shortestMessage), longestMessage)
+	var all []workv1.ManifestCondition
+	for _, o := range p.Result.Objects {
+		previous := earlier[objectOf(o.Ref)]
+		m := p.manifest(ctx, o, previous)
+		m.Conditions = p.finish(m.Conditions, previous.Conditions, limit)
+		all = append(all, m)
+	}
+	return all
+}
+
+func (p Pass) manifest(ctx context.Context, o work.Outcome, previous workv1.ManifestCondition) workv1.ManifestCondition {
+	m := workv1.ManifestCondition{ResourceMeta: objectOf(o.Ref)}
+	if o.Ref.Kind == "" {
+		m.ResourceMeta = workv1.ManifestResourceMeta{}
+	}
+	m.ResourceMeta.Ordinal = int32(o.Index) //nolint:gosec // A Work has at most MaxManifests.
+
+	applied := p.manifestApplied(o)
+	if was := meta.FindStatusCondition(previous.Conditions, applied.Type); was != nil && was.ObservedGeneration != p.Work.Generation {
+		applied.LastTransitionTime = p.Now
+	}
+	m.Conditions = []metav1.Condition{manifestAvailable(o), applied}
+
+	config := p.Config(o.Ref)
+	if o.Object == nil {
+		// What was last seen stands, for as long as it is still asked for.
+		if len(config.FeedbackRules) > 0 {
+			m.StatusFeedbacks = previous.StatusFeedbacks
+		}
+		for _, c := range previous.Conditions {
+			if c.Type == feedbackSynced {
+				m.Conditions = append(m.Conditions, c)
+			}
+		}
+		m.Conditions = p.withRules(m.Conditions, slices.DeleteFunc(slices.Clone(previous.Conditions), func(c metav1.Condition) bool {
+			return !fromRule(c) || !slices.ContainsFunc(config.ConditionRules, func(r workv1.ConditionRule) bool { return r.Condition == c.Type })
+		}))
+	} else {
+		values, err := feedback.Values(o.Object, config.FeedbackRules, p.Feedback)
+		m.StatusFeedbacks.Values = values
+		synced := syncedCondition(len(config.FeedbackRules) > 0, err)
+		if !equality.Semantic.DeepEqual(values, previous.StatusFeedbacks.Values) {
+			synced.LastTransitionTime = p.Now
+		}
+		m.Conditions = p.withRules(append(m.Conditions, synced), feedback.Conditions(ctx, o.Object, config.ConditionRules))
+	}
+
+	if reason, message, drifted := driftOf(o); drifted {
+		m.Conditions = put(m.Conditions, p.condition(v1alpha1.WorkDrifted, true, reason, message))
+	}
+	if o.Reason == v1alpha1.ReasonHeld {
+		m.Conditions = put(m.Conditions, p.condition(v1alpha1.WorkHeld, true, o.Reason, o.Message))
+	}
+	return m
+}
+
+func (p Pass) withRules(conditions, ruled []metav1.Condition) []metav1.Condition {
+	for _, c := range ruled {
+		c.ObservedGeneration, c.LastTransitionTime = p.Work.Generation, metav1.Time{}
+		conditions = put(conditions, c)
+	}
+	return conditions
+}
+
+func (p Pass) manifestApplied(o work.Outcome) metav1.Condition {
+	if o.Applied() {
+		return p.condition(workv1.ManifestApplied, true, workv1.AppliedManifestComplete, "Applied")
+	}
+	reason := o.Reason
+	known := reason == v1alpha1.ReasonOwnershipConflict || reason == workv1.AppliedManifestSSAIgnoreFieldError
+	if reason == v1alpha1.ReasonApplyFailed || (p.Plain(o.Index) && !known) {
+		reason = workv1.AppliedManifestFailed
+	}
+	return p.condition(workv1.ManifestApplied, false, reason, o.Message)
+}
+
+func manifestAvailable(o work.Outcome) metav1.Condition {
+	c := metav1.Condition{Type: workv1.ManifestAvailable}
+	switch {
+	case o.Ref.Resource == "":
+		c.Status, c.Reason, c.Message = metav1.ConditionUnknown, "IncompleteResourceMeta", "The cluster does not serve the manifest's kind"
+	case o.Exists:
+		c.Status, c.Reason, c.Message = metav1.ConditionTrue, "ResourceAvailable", "The object exists"
+	case o.Unread:
+		c.Status, c.Reason, c.Message = metav1.ConditionUnknown, "FetchingResourceFailed", "The object could not be read"
+	default:
+		c.Status, c.Reason, c.Message = metav1.ConditionFalse, "ResourceNotAvailable", "The object does not exist"
+	}
+	return c
+}
+
+func syncedCondition(hasRules bool, err error) metav1.Condition {
+	c := metav1.Condition{Type: feedbackSynced, Status: metav1.ConditionTrue, Reason: feedbackSynced}
+	switch {
+	case err != nil:
+		c.Status, c.Reason, c.Message = metav1.ConditionFalse, "StatusFeedbackSyncFailed", err.Error()
+	case !hasRules:
+		c.Reason = "NoStatusFeedbackSynced"
+	}
+	return c
+}
+
+// driftOf returns drift that lasts. One that was repaired at once is only an Event.
+func driftOf(o work.Outcome) (reason, message string, drifted bool) {
+	switch {
+	case o.Drift == nil:
+		return "", "", false
+	case o.Drift.Fighting:
+		return v1alpha1.ReasonFighting, "repairs keep being undone and are now spaced out; it " + o.Drift.String(), true
+	default:
+		return v1alpha1.ReasonDrifted, "it " + o.Drift.String(), !o.Drift.Repaired
+	}
+}
+
+func objectOf(ref work.Ref) workv1.ManifestResourceMeta {
+	return workv1.ManifestResourceMeta{
+		Group: ref.Group, Version: ref.Version, Kind: ref.Kind, Resource: ref.Resource, Namespace: ref.Namespace, Name: ref.Name,
+	}
+}
+
+func byObject(status workv1.ManifestWorkStatus) map[workv1.ManifestResourceMeta]workv1.ManifestCondition {
+	index := make(map[workv1.ManifestResourceMeta]workv1.ManifestCondition, len(status.ResourceStatus.Manifests))
+	for _, m := range slices.Backward(status.ResourceStatus.Manifests) {
+		m.ResourceMeta.Ordinal = 0
+		index[m.ResourceMeta] = m
+	}
+	return index
+}
+
+// Complete reports whether a Work's condition rules have declared it complete, and returns
+// the same test for each of its objects.
+func Complete(status workv1.ManifestWorkStatus) (bool, func(work.Ref) bool) {
+	if meta.IsStatusConditionTrue(status.Conditions, workv1.WorkComplete) {
+		return true, func(work.Ref) bool { return true }
+	}
+	index := byObject(status)
+	return false, func(ref work.Ref) bool {
+		return meta.IsStatusConditionTrue(index[objectOf(ref)].Conditions, workv1.ManifestComplete)
+	}
+}
+
+// Failures returns the message of each manifest that a Work's status shows as not applied.
+func Failures(w *workv1.ManifestWork) map[work.Ref]string {
+	failures := map[work.Ref]string{}
+	for _, m := range w.Status.ResourceStatus.Manifests {
+		c, r := meta.FindStatusCondition(m.Conditions, workv1.ManifestApplied), m.ResourceMeta
+		if c != nil && c.Status == metav1.ConditionFalse && c.ObservedGeneration == w.Generation {
+			failures[work.Ref{Group: r.Group, Version: r.Version, Kind: r.Kind, Resource: r.Resource, Namespace: r.Namespace, Name: r.Name}] = c.Message
+		}
+	}
+	return failures
+}

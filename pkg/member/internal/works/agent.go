@@ -1,0 +1,222 @@
+// Package works is the Work reconciler, and the wiring of everything that it uses.
+package works
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/go-logr/logr"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/metadata"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/util/workqueue"
+	workclientset "open-cluster-management.io/api/client/work/clientset/versioned"
+	workv1 "open-cluster-management.io/api/work/v1"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+	"sigs.k8s.io/controller-runtime/pkg/source"
+
+	"github.com/nave-fleet/nave/pkg/member/internal/copies"
+	"github.com/nave-fleet/nave/pkg/member/internal/executor"
+	"github.com/nave-fleet/nave/pkg/member/internal/hub"
+	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
+	"github.com/nave-fleet/nave/pkg/member/internal/self"
+	"github.com/nave-fleet/nave/pkg/member/internal/status"
+	"github.com/nave-fleet/nave/pkg/member/internal/watches"
+	"github.com/nave-fleet/nave/pkg/work"
+	"github.com/nave-fleet/nave/pkg/work/feedback"
+)
+
+const (
+	workers = 8
+	// hubPatience is how long a starting agent waits for the hub before it turns to its copies.
+	hubPatience = 3 * time.Second
+)
+
+// Config is member.Options with the defaults filled in.
+type Config struct {
+	Member, Hub                     *rest.Config
+	ClusterName, Namespace, AgentID string
+	PruneDelay                      time.Duration
+	Eviction                        *time.Duration
+	Feedback                        feedback.Options
+	WorksOnly                       bool
+	Logger                          logr.Logger
+}
+
+// Agent is a manager.Runnable that serves one cluster's Works.
+type Agent struct {
+	Config
+	kube      kubernetes.Interface
+	dynamic   dynamic.Interface
+	metadata  metadata.Interface
+	member    workclientset.Interface
+	hubClient workclientset.Interface
+	executor  *executor.Checker
+
+	// The rest is set by Start.
+	queue       workqueue.TypedRateLimitingInterface[string]
+	applier     *work.Applier
+	watches     *watches.Watches
+	hub         *hub.Hub
+	inventories *inventory.Store
+	statuses    *status.Writer
+	copies      *copies.Store
+	events      *events
+	metrics     *metrics
+	sealing     sealing
+	// offline holds the copies that stand in for the hub until it first answers.
+	offline map[string]*workv1.ManifestWork
+}
+
+// NewAgent makes no request.
+func NewAgent(config Config) (*Agent, error) {
+	a := &Agent{Config: config}
+	var errs [6]error
+	a.kube, errs[0] = kubernetes.NewForConfig(config.Member)
+	a.dynamic, errs[1] = dynamic.NewForConfig(config.Member)
+	a.metadata, errs[2] = metadata.NewForConfig(config.Member)
+	a.member, errs[3] = workclientset.NewForConfig(config.Member)
+	a.hubClient, errs[4] = workclientset.NewForConfig(config.Hub)
+	a.executor, errs[5] = executor.New(config.Member)
+	return a, errors.Join(errs[:]...)
+}
+
+// Start serves Works until ctx ends.
+func (a *Agent) Start(ctx context.Context) error {
+	var running sync.WaitGroup
+	defer running.Wait()
+	ctx, stop := context.WithCancel(log.IntoContext(ctx, a.Logger))
+	defer stop()
+
+	c, err := controller.NewTypedUnmanaged("work", controller.TypedOptions[string]{
+		Reconciler:              a,
+		MaxConcurrentReconciles: workers,
+		RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[string](20*time.Millisecond, 30*time.Second),
+		SkipNameValidation:      new(true),
+		CacheSyncTimeout:        100 * 365 * 24 * time.Hour, // The member's API server may be away for any time.
+		LogConstructor: func(name *string) logr.Logger {
+			if name == nil {
+				return a.Logger
+			}
+			return a.Logger.WithValues("work", *name)
+		},
+	})
+	if err != nil {
+		return fmt.Errorf("creating controller: %w", err)
+	}
+	// No Work is reconciled until this returns, by when every set's claims are known.
+	err = c.Watch(source.TypedFunc[string](func(_ context.Context, queue workqueue.TypedRateLimitingInterface[string]) error {
+		a.queue = queue
+		return a.load(ctx, &running)
+	}))
+	if err != nil {
+		return fmt.Errorf("adding source: %w", err)
+	}
+	if err := c.Start(ctx); ctx.Err() == nil {
+		return err
+	}
+	return nil
+}
+
+// load starts everything that the reconciler uses: first what the member holds, then what the hub wants.
+func (a *Agent) load(ctx context.Context, running *sync.WaitGroup) error {
+	hubHash := inventory.HubHash(a.Hub.Host)
+	a.watches = watches.New(ctx, a.dynamic, a.queue.Add)
+	a.hub = hub.New(a.hubClient.WorkV1(), a.ClusterName, a.workChanged)
+	a.statuses = status.NewWriter(a.hub)
+	a.events = newEvents(ctx, a.kube.CoreV1())
+	a.copies = copies.NewStore(copies.Config{
+		Secrets: a.kube.CoreV1(), Metadata: a.metadata, Namespace: a.Namespace, AgentID: a.AgentID, HubHash: hubHash, Cluster: a.ClusterName,
+	})
+	a.inventories = inventory.NewStore(inventory.Config{
+		Client: a.member.WorkV1().AppliedManifestWorks(), HubHash: hubHash, AgentID: a.AgentID, Changed: a.queue.Add,
+		// No Work's name has a space.
+		Foreign: func(name string, entries []work.Entry) { a.applier.Keep("AppliedManifestWork "+name, entries) },
+	})
+	a.metrics = a.registerMetrics(ctx, running)
+
+	digestKey, err := a.copies.DigestKey(ctx)
+	if err = errors.Join(err, a.copies.Survey(ctx)); err != nil {
+		a.Logger.Error(err, "Going on without the agent's stored state")
+	}
+	a.applier, err = work.NewApplier(a.Member, work.Options{
+		FieldManager: workv1.DefaultFieldManager, PruneDelay: a.PruneDelay, DigestKey: digestKey,
+		Cache: a.watches, Wake: a.queue.Add, Protect: self.Guard{Client: a.kube, Namespace: a.Namespace}.Protect,
+	})
+	if err != nil {
+		return err
+	}
+
+	if err := a.startSealing(ctx, running); err != nil {
+		return err
+	}
+
+	running.Go(func() { a.inventories.Run(ctx) })
+	select {
+	case <-a.inventories.Synced():
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	for _, name := range a.inventories.Works() {
+		// One that cannot be read is reported by its pass.
+		if inv, err := a.inventories.Open(name); err == nil {
+			a.applier.Keep(name, inv.Entries)
+		}
+	}
+
+	running.Go(func() { a.hub.Run(ctx) })
+	running.Go(func() { a.statuses.Run(ctx) })
+	running.Go(func() { a.copies.Run(ctx) })
+	running.Go(func() { a.awaitHub(ctx) })
+	if unreachable := a.hub.Await(ctx, hubPatience); unreachable != nil {
+		a.Logger.Info("The hub is not answering; repairing from the stored copies of Works", "cause", unreachable.Error())
+		if a.offline, err = a.copies.Load(ctx); err != nil {
+			a.Logger.Error(err, "Nothing is repaired until the hub answers")
+		}
+	}
+	return nil
+}
+
+// awaitHub looks at every inventory again once the hub has said which Works exist.
+func (a *Agent) awaitHub(ctx context.Context) {
+	select {
+	case <-ctx.Done():
+		return
+	case <-a.hub.Synced():
+	}
+	a.Logger.Info("Serving Works", "hub", a.Hub.Host, "cluster", a.ClusterName)
+	var names []string
+	for _, w := range a.hub.List() {
+		names = append(names, w.Name)
+	}
+	a.copies.DropAllBut(names)
+	a.sealing.recheck()
+	for _, name := range append(names, a.inventories.Works()...) {
+		a.queue.Add(name)
+	}
+}
+
+// workChanged declares what a Work wants as soon as it is seen, so that no other Work's pass deletes it.
+func (a *Agent) workChanged(before, after *workv1.ManifestWork) {
+	if after == nil {
+		a.sealing.note(before.Name, nil)
+		a.queue.Add(before.Name)
+		return
+	}
+	rewritten := before == nil || before.UID != after.UID || before.Generation != after.Generation
+	if rewritten || after.DeletionTimestamp != nil {
+		set := declared(after)
+		a.applier.Declare(set)
+		a.sealing.note(after.Name, set.Objects)
+	}
+	if rewritten || !sameMetadata(before, after) {
+		a.queue.Add(after.Name)
+	} else {
+		a.statuses.Recheck(after.Name)
+	}
+}

@@ -1,0 +1,120 @@
+package works
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/discovery"
+	workv1 "open-cluster-management.io/api/work/v1"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+
+	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
+	"github.com/nave-fleet/nave/pkg/work"
+)
+
+// remove prunes a deleted Work's objects and then lets it go.
+func (a *Agent) remove(ctx context.Context, w *workv1.ManifestWork, inv *inventory.Inventory) (time.Duration, error) {
+	if !inv.Leaving && len(inv.Entries) > 0 {
+		switch going, err := kindIsGoing(ctx, a.hubClient.Discovery(), "manifestworks"); {
+		case err != nil:
+			return 0, err
+		case going:
+			log.FromContext(ctx).Info("The hub's ManifestWork CRD is being deleted; leaving the Work's objects in place")
+			a.applier.Keep(w.Name, inv.Entries)
+			return 0, a.hub.RemoveFinalizer(ctx, w)
+		}
+	}
+
+	a.copies.Drop(w.Name)
+	inv.Leaving = true
+	set := a.setOf(w, inv)
+	set.Hold = regression(w, inv.Revision)
+	result, err := a.pass(ctx, a.applier.Remove, set, inv)
+	if err != nil {
+		return 0, err
+	}
+	if len(inv.Entries) > 0 {
+		a.statuses.Set(w, a.statusPass(w, set, result).Deleting())
+		return result.RetryAfter, inv.SaveInPlace(ctx, nil)
+	}
+	if err := inv.Delete(ctx); err != nil {
+		return 0, err
+	}
+	return 0, a.hub.RemoveFinalizer(ctx, w)
+}
+
+// strand handles a Work that is not on the hub. If it left objects behind, it did not pass
+// its finalizer, and its absence is no order to delete them.
+func (a *Agent) strand(ctx context.Context, name string, inv *inventory.Inventory) (time.Duration, error) {
+	a.statuses.Forget(name)
+	a.copies.Drop(name)
+	applied := inv.Object()
+	ours := applied != nil && applied.Spec.AgentID == a.AgentID
+
+	var evictionStart *metav1.Time
+	var untilEviction time.Duration
+	if ours && a.Eviction != nil {
+		evictionStart = new(inv.EvictionStart())
+		untilEviction = time.Until(evictionStart.Add(*a.Eviction))
+	}
+	ordered := evictionStart != nil && untilEviction <= 0
+	if ours && applied.DeletionTimestamp != nil {
+		going, err := kindIsGoing(ctx, a.member.Discovery(), "appliedmanifestworks")
+		if err != nil {
+			return 0, err
+		}
+		if going {
+			return 0, inv.Delete(ctx)
+		}
+		ordered = true
+	}
+	if ordered {
+		return a.evict(ctx, name, inv, evictionStart)
+	}
+
+	a.watches.Drop(name)
+	a.events.forget(name)
+	if applied == nil {
+		inv.Record = inventory.Record{}
+	}
+	a.applier.Keep(name, inv.Entries)
+	if !ours {
+		a.metrics.setStranded(name, 0)
+		a.inventories.Close(name)
+		return 0, nil
+	}
+	a.metrics.setStranded(name, len(inv.Entries))
+	return untilEviction, inv.SaveInPlace(ctx, evictionStart)
+}
+
+// evict prunes stranded objects, because their grace period is over or someone has deleted their inventory.
+func (a *Agent) evict(ctx context.Context, name string, inv *inventory.Inventory, start *metav1.Time) (time.Duration, error) {
+	set := work.Set{Owner: name, Name: placementOf(inv.Object(), name), Inventory: inv.Entries, Work: &work.Work{Inventories: inv.Names()}}
+	a.applier.Declare(set)
+	result, err := a.pass(ctx, a.applier.Remove, set, inv)
+	if err != nil {
+		return 0, err
+	}
+	if len(inv.Entries) > 0 {
+		return result.RetryAfter, inv.SaveInPlace(ctx, start)
+	}
+	return 0, inv.Delete(ctx)
+}
+
+// kindIsGoing reports whether the CRD of Works or inventories is being deleted, which
+// deletes them all without anyone asking for that of their objects. It goes by discovery,
+// which everybody may read, and which stops offering "create" for a terminating CRD.
+func kindIsGoing(ctx context.Context, client discovery.DiscoveryInterface, resource string) (bool, error) {
+	var list metav1.APIResourceList
+	err := client.RESTClient().Get().AbsPath("/apis", workv1.GroupVersion.String()).Timeout(20 * time.Second).Do(ctx).Into(&list)
+	if err != nil && !apierrors.IsNotFound(err) {
+		return false, fmt.Errorf("discovering %s: %w", resource, err)
+	}
+	return !slices.ContainsFunc(list.APIResources, func(r metav1.APIResource) bool {
+		return r.Name == resource && slices.Contains(r.Verbs, "create")
+	}), nil
+}

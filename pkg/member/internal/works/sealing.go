@@ -1,0 +1,91 @@
+package works
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/nave-fleet/nave/pkg/member/internal/keys"
+	"github.com/nave-fleet/nave/pkg/work/seal"
+)
+
+// sealing opens sealed Secrets, and tells the key ring which keys Works still need.
+type sealing struct {
+	// ring is nil for an agent that only serves Works.
+	ring *keys.Ring
+
+	mu   sync.Mutex
+	used map[string]sets.Set[string]
+}
+
+func (a *Agent) startSealing(ctx context.Context, running *sync.WaitGroup) (err error) {
+	s := &a.sealing
+	s.used = map[string]sets.Set[string]{}
+	if a.WorksOnly {
+		return nil
+	}
+	s.ring, err = keys.New(keys.Config{
+		Member: a.Member, Hub: a.Hub, Namespace: a.Namespace, ClusterName: a.ClusterName,
+		InUse: func() (sets.Set[string], bool) {
+			known, all := a.hub.HasSynced(), sets.New[string]()
+			s.each(func(_ string, ids sets.Set[string]) { all = all.Union(ids) })
+			return all, known
+		},
+		Changed: func() { s.each(func(name string, _ sets.Set[string]) { a.queue.Add(name) }) },
+	})
+	if err != nil {
+		return fmt.Errorf("creating key ring: %w", err)
+	}
+	running.Go(func() {
+		if err := s.ring.Start(ctx); err != nil {
+			a.Logger.Error(err, "The key ring has stopped")
+		}
+	})
+	return nil
+}
+
+func (s *sealing) each(f func(workName string, keyIDs sets.Set[string])) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for name, ids := range s.used {
+		f(name, ids)
+	}
+}
+
+// note records which keys a Work's manifests are sealed to.
+func (s *sealing) note(workName string, manifests []*unstructured.Unstructured) {
+	ids := sets.New[string]()
+	for _, manifest := range manifests {
+		ids.Insert(seal.KeyID(manifest))
+	}
+	ids.Delete("")
+
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !ids.IsSuperset(s.used[workName]) {
+		s.recheck()
+	}
+	if s.used[workName] = ids; ids.Len() == 0 {
+		delete(s.used, workName)
+	}
+}
+
+func (s *sealing) recheck() {
+	if s.ring != nil {
+		s.ring.Recheck()
+	}
+}
+
+func (s *sealing) open(ctx context.Context, manifest *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	switch {
+	case seal.KeyID(manifest) == "":
+		return manifest, nil
+	case s.ring == nil:
+		return nil, errors.New("it is sealed, and this agent, which only serves Works, has no key")
+	}
+	return s.ring.Open(ctx, manifest)
+}

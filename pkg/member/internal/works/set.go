@@ -1,0 +1,120 @@
+package works
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/json"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
+	"github.com/nave-fleet/nave/pkg/member/internal/status"
+	"github.com/nave-fleet/nave/pkg/work"
+)
+
+// maxManifests is about where a Work's status would no longer fit beside its spec.
+const maxManifests = 1500
+
+// setOf translates a Work for the applier.
+func (a *Agent) setOf(w *workv1.ManifestWork, inv *inventory.Inventory) work.Set {
+	complete, isComplete := status.Complete(a.statuses.Previous(w))
+	set := work.Set{
+		Owner:     w.Name,
+		Name:      placementOf(w, w.Name),
+		Objects:   objectsOf(w),
+		Inventory: inv.Entries,
+		Part:      partOf(w),
+		Open:      a.sealing.open,
+		Record: func(ctx context.Context, entries []work.Entry) error {
+			inv.Entries = entries
+			return inv.Save(ctx, w.Labels)
+		},
+		Work: &work.Work{
+			Configs: w.Spec.ManifestConfigs, DeleteOption: w.Spec.DeleteOption,
+			Reference: inv.Reference, Inventories: inv.Names(), Complete: isComplete,
+		},
+	}
+	if complete && w.DeletionTimestamp == nil {
+		set.HoldPrune = "the Work is complete"
+	}
+	if executor := w.Spec.Executor; executor != nil {
+		if account := executor.Subject.ServiceAccount; account != nil {
+			set.Actor = account.Namespace + "/" + account.Name
+		}
+		set.Authorize = func(ctx context.Context, ref work.Ref, obj *unstructured.Unstructured, deletable bool) error {
+			return a.executor.Check(ctx, executor, ref.GroupVersionResource(), obj, deletable)
+		}
+	}
+	return set
+}
+
+// declared is the part of a set that says what a Work wants.
+func declared(w *workv1.ManifestWork) work.Set {
+	set := work.Set{Owner: w.Name, Name: placementOf(w, w.Name)}
+	if w.DeletionTimestamp == nil {
+		set.Objects = objectsOf(w)
+	}
+	return set
+}
+
+// objectsOf decodes the manifests. One that is not an object stays empty, for the applier to refuse.
+func objectsOf(w *workv1.ManifestWork) []*unstructured.Unstructured {
+	objects := make([]*unstructured.Unstructured, len(w.Spec.Workload.Manifests))
+	for i, manifest := range w.Spec.Workload.Manifests {
+		objects[i] = &unstructured.Unstructured{}
+		if json.Unmarshal(manifest.Raw, &objects[i].Object) != nil || objects[i].Object == nil {
+			objects[i].Object = map[string]any{}
+		}
+	}
+	return objects
+}
+
+// placementOf names who delivers a Work's objects: its placement, or else the Work itself.
+func placementOf(obj metav1.Object, workName string) string {
+	name := cmp.Or(obj.GetAnnotations()[v1alpha1.AnnotationPlacementName], obj.GetLabels()[v1alpha1.LabelPlacement], workName)
+	if namespace := obj.GetLabels()[v1alpha1.LabelPlacementNamespace]; namespace != "" {
+		name = namespace + "/" + name
+	}
+	return strings.ReplaceAll(name, ",", "")
+}
+
+// partOf returns nil for a Work that is a set by itself.
+func partOf(w *workv1.ManifestWork) *work.Part {
+	count, err := strconv.Atoi(w.Annotations[v1alpha1.AnnotationParts])
+	cut := strings.LastIndex(w.Name, "-")
+	if err != nil || count < 2 || cut < 0 {
+		return nil
+	}
+	return &work.Part{Of: w.Name[:cut], Count: count, Version: w.Annotations[v1alpha1.AnnotationSet]}
+}
+
+// regression says why a Work looks to come from a hub that was restored to an earlier state, if it does.
+func regression(w *workv1.ManifestWork, last string) string {
+	revision := w.Labels[v1alpha1.LabelRevision]
+	number, numbered := revisionNumber(revision)
+	lastNumber, lastNumbered := revisionNumber(last)
+	if !numbered || !lastNumbered || revision == last || number > lastNumber {
+		return ""
+	}
+	return fmt.Sprintf("revision %s is not newer than %s, which was applied here, so the hub may have been restored from a backup", revision, last)
+}
+
+func revisionNumber(revision string) (int64, bool) {
+	digits, _, _ := strings.Cut(revision, "-")
+	number, err := strconv.ParseInt(digits, 10, 64)
+	return number, err == nil
+}
+
+// sameMetadata compares what a pass reads of a Work beside its spec. Gaining our finalizer changes nothing.
+func sameMetadata(before, after *workv1.ManifestWork) bool {
+	return maps.Equal(before.Labels, after.Labels) && maps.Equal(before.Annotations, after.Annotations) &&
+		after.DeletionTimestamp == nil && slices.Contains(after.Finalizers, workv1.ManifestWorkFinalizer)
+}
