@@ -1,0 +1,206 @@
+package v1alpha1
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+)
+
+// KindClusterPlacement is the kind of a ClusterPlacement.
+const KindClusterPlacement = "ClusterPlacement"
+
+// ClusterPlacement delivers a set of objects to the member clusters that it selects, keeps
+// them as declared, and reports how they are doing.
+//
+// +kubebuilder:object:root=true
+// +kubebuilder:resource:scope=Cluster,shortName=cpl,categories=nave
+// +kubebuilder:subresource:status
+// +kubebuilder:printcolumn:name="Ready",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
+// +kubebuilder:printcolumn:name="Selected",type=integer,JSONPath=`.status.clusters.selected`
+// +kubebuilder:printcolumn:name="Updated",type=integer,JSONPath=`.status.clusters.updated`
+// +kubebuilder:printcolumn:name="Healthy",type=integer,JSONPath=`.status.clusters.healthy`
+// +kubebuilder:printcolumn:name="Degraded",type=integer,JSONPath=`.status.clusters.degraded`
+// +kubebuilder:printcolumn:name="Reason",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].reason`
+// +kubebuilder:printcolumn:name="Age",type=date,JSONPath=`.metadata.creationTimestamp`
+// +kubebuilder:printcolumn:name="Message",type=string,priority=1,JSONPath=`.status.conditions[?(@.type=="Ready")].message`
+type ClusterPlacement struct {
+	metav1.TypeMeta `json:",inline"`
+	// +optional
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	// Spec says what to deliver, where and how.
+	Spec PlacementSpec `json:"spec"`
+	// Status sums up the delivery. Detail for one cluster is on its ManifestWork.
+	// +optional
+	// +kubebuilder:default={"observedGeneration":-1}
+	Status PlacementStatus `json:"status,omitzero"`
+}
+
+// ClusterPlacementList is a list of ClusterPlacements.
+// +kubebuilder:object:root=true
+type ClusterPlacementList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+	Items           []ClusterPlacement `json:"items"`
+}
+
+// AddToScheme registers the resources of this package.
+func AddToScheme(scheme *runtime.Scheme) error {
+	scheme.AddKnownTypes(GroupVersion, &ClusterPlacement{}, &ClusterPlacementList{})
+	metav1.AddToGroupVersion(scheme, GroupVersion)
+	return nil
+}
+
+// PlacementSpec says what to deliver, where and how. What is delivered is the union of
+// resources, manifests and manifestsFrom.
+//
+// +kubebuilder:validation:XValidation:rule="(has(self.resources) && size(self.resources) > 0) || (has(self.manifests) && size(self.manifests) > 0) || (has(self.manifestsFrom) && size(self.manifestsFrom) > 0)",message="give at least one of resources, manifests and manifestsFrom"
+type PlacementSpec struct {
+	// Resources selects objects that live on the hub. They are watched, and delivered
+	// without what the hub's API server added to them.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=200
+	Resources []ResourceSelector `json:"resources,omitempty"`
+
+	// Manifests are objects written out in place. They have no effect on the hub. A Secret
+	// is refused here, since anyone who reads the placement could read it.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=1000
+	Manifests []Manifest `json:"manifests,omitempty"`
+
+	// ManifestsFrom names ConfigMaps and Secrets on the hub in which every key is a file of
+	// manifests: YAML or JSON, plain or gzipped. They have no effect on the hub.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=200
+	ManifestsFrom []FileSource `json:"manifestsFrom,omitempty"`
+
+	// DefaultNamespace is the namespace of namespaced manifests that name none. Unset, it
+	// is "default".
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
+	DefaultNamespace string `json:"defaultNamespace,omitempty"`
+
+	// Clusters says where to deliver. Every filter given must hold.
+	Clusters ClusterSelection `json:"clusters"`
+
+	// Replicas divides each workload's replicas among the clusters. Unset, every cluster
+	// gets them all.
+	// +optional
+	Replicas *Replicas `json:"replicas,omitempty"`
+
+	// Overrides change the objects for some clusters. They apply in order, after replicas
+	// are divided.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=100
+	Overrides []Override `json:"overrides,omitempty"`
+
+	// Apply says how members write, repair and delete the objects.
+	// +optional
+	Apply ApplyPolicy `json:"apply,omitzero"`
+
+	// Health says when objects count as healthy or failed, in place of the built-in rules.
+	// The first rule whose target matches an object is used.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=50
+	Health []HealthRule `json:"health,omitempty"`
+
+	// DependsOn names placements that must be healthy on a cluster before this one is
+	// delivered or updated there.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=50
+	DependsOn []PlacementReference `json:"dependsOn,omitempty"`
+
+	// Secrets says what happens on a cluster whose agent publishes no sealing key. With
+	// Sealed, the default, that cluster waits. With Plaintext it gets Secrets unsealed,
+	// readable by anyone who may read its ManifestWorks.
+	// +optional
+	Secrets SecretPolicy `json:"secrets,omitempty"`
+}
+
+// ResourceSelector selects objects of one kind on the hub.
+//
+// +kubebuilder:validation:XValidation:rule="has(self.name) != has(self.labelSelector)",message="give either name or labelSelector; labelSelector: {} selects all"
+// +kubebuilder:validation:XValidation:rule="!has(self.contents) || (self.apiVersion == 'v1' && self.kind == 'Namespace')",message="contents is for a Namespace"
+type ResourceSelector struct {
+	// APIVersion is the group and version in which the objects are read and delivered.
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=317
+	APIVersion string `json:"apiVersion"`
+	// Kind is the objects' kind.
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=63
+	Kind string `json:"kind"`
+	// Namespace is where the objects are. A namespaced kind needs it.
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
+	Namespace string `json:"namespace,omitempty"`
+	// Name selects one object. While it is missing, the placement stalls and changes nothing.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=253
+	Name string `json:"name,omitempty"`
+	// LabelSelector selects the objects that match. Empty, it selects all.
+	// +optional
+	LabelSelector *metav1.LabelSelector `json:"labelSelector,omitempty"`
+	// Contents, true unless set, delivers a Namespace with what is in it.
+	// +optional
+	Contents *bool `json:"contents,omitempty"`
+	// Dependencies adds the ConfigMaps, Secrets, ServiceAccount and claims that the
+	// objects' pod templates name.
+	// +optional
+	Dependencies bool `json:"dependencies,omitempty"`
+}
+
+// Manifest is a whole Kubernetes object.
+//
+// +kubebuilder:pruning:PreserveUnknownFields
+// +kubebuilder:validation:XValidation:rule="self.kind != 'Secret' || self.apiVersion != 'v1'",message="a Secret cannot be inline: select it with resources, or keep its file in a Secret under manifestsFrom"
+type Manifest struct {
+	// +kubebuilder:validation:EmbeddedResource
+	runtime.RawExtension `json:",inline"`
+}
+
+// FileSource names a ConfigMap or Secret that holds files of manifests.
+type FileSource struct {
+	// Kind is ConfigMap or Secret.
+	// +kubebuilder:validation:Enum=ConfigMap;Secret
+	Kind string `json:"kind"`
+	// Namespace is its namespace on the hub.
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
+	Namespace string `json:"namespace"`
+	// Name is its name. While it is missing, the placement stalls and changes nothing.
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=253
+	Name string `json:"name"`
+}
+
+// PlacementReference names a placement.
+type PlacementReference struct {
+	// Kind is ClusterPlacement, the default.
+	// +optional
+	// +kubebuilder:validation:Enum=ClusterPlacement
+	Kind string `json:"kind,omitempty"`
+	// Name is the placement's name.
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=253
+	Name string `json:"name"`
+}
+
+// SecretPolicy says whether Secrets may travel unsealed.
+// +kubebuilder:validation:Enum=Sealed;Plaintext
+type SecretPolicy string
+
+const (
+	// SecretsSealed delivers Secrets only to clusters that publish a sealing key.
+	SecretsSealed SecretPolicy = "Sealed"
+	// SecretsPlaintext also delivers them, unsealed, to clusters that publish none.
+	SecretsPlaintext SecretPolicy = "Plaintext"
+)

@@ -1,0 +1,168 @@
+package v1alpha1
+
+import (
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+)
+
+// Target selects some of a placement's objects. Every field given must match.
+type Target struct {
+	// Group is the API group; "" is the core group. Unset, any group matches.
+	// +optional
+	// +kubebuilder:validation:MaxLength=253
+	Group *string `json:"group,omitempty"`
+	// Kind is the objects' kind.
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	Kind string `json:"kind,omitempty"`
+	// Namespace is the objects' namespace.
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	Namespace string `json:"namespace,omitempty"`
+	// Name is the object's name.
+	// +optional
+	// +kubebuilder:validation:MaxLength=253
+	Name string `json:"name,omitempty"`
+	// LabelSelector matches the objects' labels.
+	// +optional
+	LabelSelector *metav1.LabelSelector `json:"labelSelector,omitempty"`
+}
+
+// Override is one change to some objects on some clusters. Its string values may use
+// $(cluster.name), $(cluster.labels.KEY) and $(cluster.claims.KEY); $$(cluster. is a literal.
+// It can neither read nor write a Secret's data.
+//
+// +kubebuilder:validation:XValidation:rule="[has(self.patch), has(self.jsonPatch), has(self.omit) && self.omit, has(self.__namespace__), has(self.images)].exists_one(given, given)",message="give exactly one of patch, jsonPatch, omit, namespace and images"
+type Override struct {
+	// Clusters says where the override applies. Unset, it applies everywhere.
+	// +optional
+	Clusters *ClusterSelector `json:"clusters,omitempty"`
+	// Target says which objects it changes, as earlier overrides left them. Unset, it
+	// changes all.
+	// +optional
+	Target Target `json:"target,omitzero"`
+	// Patch is a strategic merge patch for built-in kinds, and a JSON merge patch for others.
+	// +optional
+	// +kubebuilder:pruning:PreserveUnknownFields
+	Patch *runtime.RawExtension `json:"patch,omitempty"`
+	// JSONPatch is a list of RFC 6902 operations.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MinItems=1
+	// +kubebuilder:validation:MaxItems=100
+	JSONPatch []PatchOperation `json:"jsonPatch,omitempty"`
+	// Omit leaves the objects out.
+	// +optional
+	Omit bool `json:"omit,omitempty"`
+	// Namespace moves namespaced objects to this namespace, and renames a Namespace to it.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=512
+	Namespace string `json:"namespace,omitempty"`
+	// Images replaces prefixes of container images. The first entry that matches is used.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MinItems=1
+	// +kubebuilder:validation:MaxItems=100
+	Images []ImagePrefix `json:"images,omitempty"`
+}
+
+// PatchOperation is one operation of a JSON patch.
+type PatchOperation struct {
+	// Op is the operation.
+	// +kubebuilder:validation:Enum=add;remove;replace;move;copy;test
+	Op string `json:"op"`
+	// Path is a JSON pointer to the field.
+	// +kubebuilder:validation:MaxLength=1024
+	// +kubebuilder:validation:Pattern=`^/`
+	Path string `json:"path"`
+	// From is a JSON pointer to the field that move and copy read.
+	// +optional
+	// +kubebuilder:validation:MaxLength=1024
+	// +kubebuilder:validation:Pattern=`^/`
+	From string `json:"from,omitempty"`
+	// Value is what add and replace write, and what test expects.
+	// +optional
+	Value *apiextensionsv1.JSON `json:"value,omitempty"`
+}
+
+// ImagePrefix replaces the start of an image reference.
+type ImagePrefix struct {
+	// From is the prefix to replace. An image with no registry, such as nginx, is also
+	// tried in full, as docker.io/library/nginx.
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=512
+	From string `json:"from"`
+	// To takes its place.
+	// +kubebuilder:validation:MaxLength=512
+	To string `json:"to"`
+}
+
+// ApplyPolicy says how members treat the objects. Every field but ignore can also be set on
+// one object by an annotation, such as nave.dev/on-drift, which wins.
+type ApplyPolicy struct {
+	// Strategy is how objects are written. Unset, it is ServerSideApply.
+	// +optional
+	Strategy Strategy `json:"strategy,omitempty"`
+	// OnConflict is for a field that another manager owns. Unset, it is Force.
+	// +optional
+	OnConflict ConflictPolicy `json:"onConflict,omitempty"`
+	// OnExisting is for an object that was there first. Unset, it is Adopt.
+	// +optional
+	OnExisting ExistingPolicy `json:"onExisting,omitempty"`
+	// OnForeignOwner is for an object that has another owner. Unset, it is Fail.
+	// +optional
+	OnForeignOwner ForeignOwnerPolicy `json:"onForeignOwner,omitempty"`
+	// OnDrift is for a change that someone makes on the member. Unset, it is Repair.
+	// +optional
+	OnDrift DriftPolicy `json:"onDrift,omitempty"`
+	// OnImmutable is for a change to a field that cannot be updated. Unset, it is Fail.
+	// +optional
+	OnImmutable ImmutablePolicy `json:"onImmutable,omitempty"`
+	// OnDelete is for an object that is no longer wanted. Unset, it is Safe.
+	// +optional
+	OnDelete DeletePolicy `json:"onDelete,omitempty"`
+	// DeletePropagation says whether a deletion waits for dependents. Unset, it is Background.
+	// +optional
+	DeletePropagation DeletePropagation `json:"deletePropagation,omitempty"`
+	// Ignore lists fields that are set when an object is created and then left to others.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=50
+	Ignore []IgnoreRule `json:"ignore,omitempty"`
+}
+
+// IgnoreRule names fields of some objects that are left to others.
+type IgnoreRule struct {
+	// Target says which objects. Unset, it means all.
+	// +optional
+	Target Target `json:"target,omitzero"`
+	// JSONPointers are the fields, such as /spec/loadBalancerIP.
+	// +listType=atomic
+	// +kubebuilder:validation:MinItems=1
+	// +kubebuilder:validation:MaxItems=50
+	// +kubebuilder:validation:items:MaxLength=1024
+	// +kubebuilder:validation:items:Pattern=`^/`
+	JSONPointers []string `json:"jsonPointers"`
+}
+
+// HealthRule says in CEL, on the live `object`, when some objects are healthy or have
+// failed. It never applies to a Secret.
+//
+// +kubebuilder:validation:XValidation:rule="has(self.healthy) || has(self.failed)",message="give healthy, failed or both"
+type HealthRule struct {
+	// Target says which objects. Unset, it means all.
+	// +optional
+	Target Target `json:"target,omitzero"`
+	// Healthy is true when the object is healthy.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=4096
+	Healthy string `json:"healthy,omitempty"`
+	// Failed is true when the object has failed.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=4096
+	Failed string `json:"failed,omitempty"`
+}

@@ -1,0 +1,136 @@
+package v1alpha1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// PlacementStatus sums up a placement. It stays small at any fleet size.
+type PlacementStatus struct {
+	// ObservedGeneration is the generation of the spec that this status describes, or -1
+	// before the hub has seen the placement.
+	// +optional
+	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+	// Clusters counts clusters by their state.
+	// +optional
+	Clusters ClusterCounts `json:"clusters"`
+	// Problems names up to 20 clusters that need attention or are waiting, worst first.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=20
+	Problems []Problem `json:"problems,omitempty"`
+	// Warnings are up to 10 things that look unintended but stop nothing, such as an
+	// override that matches no object.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=10
+	Warnings []string `json:"warnings,omitempty"`
+	// Conditions are Scheduled, Applied, Healthy and Ready, and while they hold,
+	// Reconciling or Stalled.
+	// +optional
+	// +listType=map
+	// +listMapKey=type
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
+}
+
+// ClusterCounts counts a placement's clusters. All but removing are among the selected.
+type ClusterCounts struct {
+	// Selected clusters should have the objects.
+	// +optional
+	Selected int32 `json:"selected"`
+	// Updated clusters have Works that hold the current content.
+	// +optional
+	Updated int32 `json:"updated"`
+	// Applied clusters have written all of the current content.
+	// +optional
+	Applied int32 `json:"applied"`
+	// Healthy clusters are reachable and report all of the current content healthy.
+	// +optional
+	Healthy int32 `json:"healthy"`
+	// Degraded clusters report an object that failed or could not be applied.
+	// +optional
+	Degraded int32 `json:"degraded"`
+	// Drifted clusters report a change that is not repaired.
+	// +optional
+	Drifted int32 `json:"drifted"`
+	// Unreachable clusters have stopped answering.
+	// +optional
+	Unreachable int32 `json:"unreachable"`
+	// Removing clusters are no longer selected and still have a Work.
+	// +optional
+	Removing int32 `json:"removing"`
+}
+
+// Problem says what is wrong on one cluster, or what it waits for.
+type Problem struct {
+	// Cluster is the cluster's name.
+	Cluster string `json:"cluster"`
+	// Reason is the kind of problem, in one word.
+	Reason string `json:"reason"`
+	// Message names the objects and the cause.
+	Message string `json:"message"`
+}
+
+// Condition types of a placement.
+const (
+	// ConditionScheduled is True when the placement has as many clusters as it asks for.
+	// Its message says how many clusters each filter turned away.
+	ConditionScheduled = "Scheduled"
+	// ConditionApplied is True when every selected cluster has written the current content.
+	ConditionApplied = "Applied"
+	// ConditionHealthy is True when the current content is healthy on every selected cluster.
+	ConditionHealthy = "Healthy"
+	// ConditionReady is True when delivery is finished on every reachable cluster, and there is one.
+	ConditionReady = "Ready"
+	// ConditionReconciling is present while the placement is on its way to Ready.
+	ConditionReconciling = "Reconciling"
+	// ConditionStalled is present while the placement cannot get to Ready without help.
+	ConditionStalled = "Stalled"
+)
+
+// Reasons on a placement's conditions and problems, beside those that members report.
+const (
+	// ReasonApplied: every selected cluster has written the current content.
+	ReasonApplied = "Applied"
+	// ReasonInvalidSpec: a selector, expression or override of the placement cannot be used.
+	ReasonInvalidSpec = "InvalidSpec"
+	// ReasonSourceMissing: a named source is missing or terminating, or its kind is unknown.
+	ReasonSourceMissing = "SourceMissing"
+	// ReasonSourceUnreadable: the hub's API server would not show a source.
+	ReasonSourceUnreadable = "SourceUnreadable"
+	// ReasonSourceInvalid: a source does not parse, is past a limit, or disagrees with another.
+	ReasonSourceInvalid = "SourceInvalid"
+	// ReasonSourceEmpty: the sources hold no object at all.
+	ReasonSourceEmpty = "SourceEmpty"
+	// ReasonTooLarge: an object does not fit in any Work.
+	ReasonTooLarge = "TooLarge"
+	// ReasonRenderFailed: an override cannot be applied for the cluster, whose Works stay as they were.
+	ReasonRenderFailed = "RenderFailed"
+	// ReasonUnsupported: the cluster's agent lacks a feature that the placement asks for.
+	ReasonUnsupported = "Unsupported"
+	// ReasonNoSealingKey: the placement has Secrets and the cluster publishes no usable key.
+	ReasonNoSealingKey = "NoSealingKey"
+	// ReasonWriteFailed: the hub's API server refused a change to the cluster's Works.
+	ReasonWriteFailed = "WriteFailed"
+	// ReasonDependencyMissing: dependsOn names a placement that does not exist.
+	ReasonDependencyMissing = "DependencyMissing"
+	// ReasonDependencyCycle: placements depend on each other in a circle.
+	ReasonDependencyCycle = "DependencyCycle"
+	// ReasonDependencyNotReady: a placement in dependsOn is not healthy on the cluster.
+	ReasonDependencyNotReady = "DependencyNotReady"
+	// ReasonUnreachable: the cluster has stopped answering.
+	ReasonUnreachable = "Unreachable"
+	// ReasonRemoving: the objects are being removed from the cluster.
+	ReasonRemoving = "Removing"
+)
+
+// Names that the hub keeps its own records under.
+const (
+	// FinalizerWorks holds a placement until its Works are gone.
+	FinalizerWorks = "nave.dev/works"
+	// AnnotationChecksum on a ManifestWork is a hash of the spec as the hub wrote it, by
+	// which the hub notices an edit.
+	AnnotationChecksum = "nave.dev/checksum"
+	// AnnotationContent on an object delivered by Open Cluster Management's agent is a hash
+	// of its manifest, by which its health rule tells the new object from the old.
+	AnnotationContent = "nave.dev/content"
+	// LabelInternal marks an object that Nave keeps for itself. No placement can select it.
+	LabelInternal = "nave.dev/internal"
+)

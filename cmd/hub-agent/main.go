@@ -1,0 +1,66 @@
+// Command hub-agent delivers placements to member clusters, as ManifestWorks on the hub.
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/pflag"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/manager/signals"
+
+	"github.com/nave-fleet/nave/internal/agent"
+	"github.com/nave-fleet/nave/pkg/hub"
+)
+
+func main() {
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "hub-agent:", err)
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	var (
+		shared  agent.Options
+		options hub.Options
+	)
+	flags := pflag.NewFlagSet("hub-agent", pflag.ExitOnError)
+	shared.AddFlags(flags)
+	flags.IntVar(&options.ConcurrentWrites, "concurrent-writes", hub.DefaultConcurrentWrites,
+		"How many clusters' Works may be written at once.")
+	if err := flags.Parse(os.Args[1:]); err != nil {
+		return err
+	}
+	if flags.NArg() > 0 {
+		return fmt.Errorf("unexpected argument %q", flags.Arg(0))
+	}
+	shared.SetLogger()
+	options.Namespace = shared.Namespace
+
+	config, err := shared.Config()
+	if err != nil {
+		return err
+	}
+	// Sources are read in every kind that the hub serves, deprecated or not.
+	config.WarningHandlerWithContext = rest.NoWarnings{}
+	scheme := runtime.NewScheme()
+	if err := hub.AddToScheme(scheme); err != nil {
+		return err
+	}
+	mgr, err := shared.NewManager(config, manager.Options{
+		Scheme:           scheme,
+		LeaderElectionID: "nave-hub-agent",
+		Cache:            cache.Options{DefaultTransform: cache.TransformStripManagedFields()},
+	})
+	if err != nil {
+		return err
+	}
+	if err := hub.AddToManager(mgr, options); err != nil {
+		return err
+	}
+	return mgr.Start(signals.SetupSignalHandler())
+}

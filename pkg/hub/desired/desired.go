@@ -1,0 +1,147 @@
+// Package desired works out what each chosen cluster should have of a placement's content,
+// rendering once for all the clusters that are alike.
+package desired
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/render"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// maxResults bounds the rendered variants kept, since every cluster may have its own.
+const maxResults = 16
+
+// Input is a content and where it goes.
+type Input struct {
+	Owner   works.Owner
+	Content *render.Content
+	// Chosen are the clusters that the placement is scheduled to.
+	Chosen []*schedule.Cluster
+	// Agents says what each cluster runs.
+	Agents map[string]works.Agent
+	// DigestKey keys the digests of Secrets, and is needed only if the content has any.
+	DigestKey []byte
+}
+
+// Builder makes deliveries of one content. It holds rendered manifests, so it should not be
+// kept for long. It is not safe for concurrent use.
+type Builder struct {
+	in       Input
+	renderer *render.Renderer
+	results  map[[sha256.Size]byte]*render.Result
+}
+
+// NewBuilder checks the content's rules. An error means that the placement's spec is invalid.
+func NewBuilder(in Input) (*Builder, error) {
+	renderer, err := render.New(in.Owner.Name, in.Content, in.Chosen)
+	if err != nil {
+		return nil, err
+	}
+	return &Builder{in: in, renderer: renderer, results: map[[sha256.Size]byte]*render.Result{}}, nil
+}
+
+// Delivery returns a cluster's manifests. An error concerns that cluster alone.
+func (b *Builder) Delivery(cluster *schedule.Cluster) (*works.Delivery, error) {
+	variant, err := b.renderer.Variant(cluster)
+	if err != nil {
+		return nil, err
+	}
+	result, err := b.render(variant)
+	if err != nil {
+		return nil, err
+	}
+	return b.deliver(cluster.Name, result), nil
+}
+
+func (b *Builder) render(variant render.Variant) (*render.Result, error) {
+	if result := b.results[variant.Key]; result != nil {
+		return result, nil
+	}
+	result, err := b.renderer.Render(variant)
+	if err != nil {
+		return nil, err
+	}
+	if len(b.results) == maxResults {
+		clear(b.results)
+	}
+	b.results[variant.Key] = result
+	return result, nil
+}
+
+func (b *Builder) deliver(cluster string, result *render.Result) *works.Delivery {
+	return &works.Delivery{
+		Owner: b.in.Owner, Cluster: cluster, Agent: b.in.Agents[cluster],
+		Manifests: result.Manifests, Secrets: b.in.Content.Secrets, DigestKey: b.in.DigestKey,
+	}
+}
+
+// State says what every chosen cluster should have. It holds no manifests.
+type State struct {
+	// Wanted has an entry for each chosen cluster.
+	Wanted map[string]works.Wanted
+	// Warnings name the overrides that match no object on any cluster that they are for.
+	Warnings []string
+
+	content *render.Content
+	bases   map[string]basis
+}
+
+// basis is what a cluster's entry was worked out from, and what became of the overrides.
+type basis struct {
+	variant [sha256.Size]byte
+	agent   works.Agent
+	matches map[int]bool
+}
+
+// State works out what every chosen cluster should have. From the last state, if there is
+// one of the same content, it takes the clusters for which nothing has changed.
+func (b *Builder) State(last *State) *State {
+	if last == nil || last.content != b.in.Content {
+		last = &State{}
+	}
+	state := &State{
+		content: b.in.Content,
+		Wanted:  make(map[string]works.Wanted, len(b.in.Chosen)),
+		bases:   make(map[string]basis, len(b.in.Chosen)),
+	}
+	matched := map[int]bool{}
+	for _, cluster := range b.in.Chosen {
+		wanted, from, err := b.wanted(cluster, last)
+		if err != nil {
+			state.Wanted[cluster.Name] = works.Wanted{Blocked: &works.Blocked{Reason: v1alpha1.ReasonRenderFailed, Message: err.Error()}}
+			continue
+		}
+		state.Wanted[cluster.Name], state.bases[cluster.Name] = wanted, from
+		for index, found := range from.matches {
+			matched[index] = matched[index] || found
+		}
+	}
+	for _, index := range slices.Sorted(maps.Keys(matched)) {
+		if !matched[index] {
+			state.Warnings = append(state.Warnings, fmt.Sprintf("overrides[%d] matches no object", index))
+		}
+	}
+	return state
+}
+
+func (b *Builder) wanted(cluster *schedule.Cluster, last *State) (works.Wanted, basis, error) {
+	variant, err := b.renderer.Variant(cluster)
+	if err != nil {
+		return works.Wanted{}, basis{}, err
+	}
+	agent := b.in.Agents[cluster.Name]
+	if from, known := last.bases[cluster.Name]; known && from.variant == variant.Key && from.agent == agent {
+		return last.Wanted[cluster.Name], from, nil
+	}
+	result, err := b.render(variant)
+	if err != nil {
+		return works.Wanted{}, basis{}, err
+	}
+	return b.deliver(cluster.Name, result).Wanted(), basis{variant: variant.Key, agent: agent, matches: result.Matches}, nil
+}

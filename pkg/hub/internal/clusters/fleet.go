@@ -1,0 +1,133 @@
+// Package clusters follows the hub's ManagedClusters, and gives each accepted one its namespace.
+package clusters
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	toolscache "k8s.io/client-go/tools/cache"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// Snapshot is the fleet at one moment. It is never changed once made.
+type Snapshot struct {
+	// Version counts the changes that can matter to any placement.
+	Version int
+	// Resources counts those of capacity and allocatable too, which only CEL reads.
+	Resources int
+	// Clusters are sorted by name.
+	Clusters []*schedule.Cluster
+	ByName   map[string]*schedule.Cluster
+	Agents   map[string]works.Agent
+}
+
+// Fleet keeps a Snapshot current.
+type Fleet struct {
+	informers cache.Informers
+	changed   func(resourcesOnly bool)
+	synced    chan struct{}
+
+	mu sync.Mutex
+	// live is changed in place, and has no Clusters.
+	live Snapshot
+	// frozen is a copy of live, made when first asked for.
+	frozen *Snapshot
+}
+
+// NewFleet returns a fleet that calls changed when a cluster changes in a way that matters.
+func NewFleet(informers cache.Informers, changed func(resourcesOnly bool)) *Fleet {
+	return &Fleet{
+		informers: informers, changed: changed, synced: make(chan struct{}),
+		live: Snapshot{ByName: map[string]*schedule.Cluster{}, Agents: map[string]works.Agent{}},
+	}
+}
+
+// Start begins following the clusters, and returns once it has seen them all.
+func (f *Fleet) Start(ctx context.Context) error {
+	informer, err := f.informers.GetInformer(ctx, &clusterv1.ManagedCluster{})
+	if err != nil {
+		return fmt.Errorf("watching ManagedClusters: %w", err)
+	}
+	registration, err := informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{
+		AddFunc:    f.set,
+		UpdateFunc: func(_, object any) { f.set(object) },
+		DeleteFunc: f.remove,
+	})
+	if err != nil {
+		return fmt.Errorf("watching ManagedClusters: %w", err)
+	}
+	if toolscache.WaitForCacheSync(ctx.Done(), registration.HasSynced) {
+		close(f.synced)
+	}
+	return nil
+}
+
+// WaitForSync waits until every cluster has been seen.
+func (f *Fleet) WaitForSync(ctx context.Context) error {
+	select {
+	case <-f.synced:
+		return nil
+	case <-ctx.Done():
+		return fmt.Errorf("waiting for the list of ManagedClusters: %w", ctx.Err())
+	}
+}
+
+// Snapshot returns the fleet as it is now.
+func (f *Fleet) Snapshot() *Snapshot {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.frozen == nil {
+		frozen := f.live
+		frozen.ByName, frozen.Agents = maps.Clone(frozen.ByName), maps.Clone(frozen.Agents)
+		for _, name := range slices.Sorted(maps.Keys(frozen.ByName)) {
+			frozen.Clusters = append(frozen.Clusters, frozen.ByName[name])
+		}
+		f.frozen = &frozen
+	}
+	return f.frozen
+}
+
+func (f *Fleet) set(object any) {
+	managed, ok := object.(*clusterv1.ManagedCluster)
+	if !ok {
+		return
+	}
+	cluster, agent := schedule.NewCluster(managed), works.AgentOf(managed)
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	last := f.live.ByName[cluster.Name]
+	resourcesOnly := last != nil && agent == f.live.Agents[cluster.Name] && cluster.EqualButForResources(last)
+	if resourcesOnly && cluster.Equal(last) {
+		return
+	}
+	f.live.ByName[cluster.Name], f.live.Agents[cluster.Name] = cluster, agent
+	f.advance(resourcesOnly)
+}
+
+func (f *Fleet) remove(object any) {
+	name, err := toolscache.DeletionHandlingObjectToName(object)
+	if err != nil {
+		return
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	delete(f.live.ByName, name.Name)
+	delete(f.live.Agents, name.Name)
+	f.advance(false)
+}
+
+func (f *Fleet) advance(resourcesOnly bool) {
+	f.frozen = nil
+	f.live.Resources++
+	if !resourcesOnly {
+		f.live.Version++
+	}
+	f.changed(resourcesOnly)
+}

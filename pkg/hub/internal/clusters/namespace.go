@@ -1,0 +1,58 @@
+package clusters
+
+import (
+	"context"
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	"sigs.k8s.io/controller-runtime/pkg/builder"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/predicate"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+)
+
+// AddNamespaceController makes a manager create the namespace of each accepted cluster. It
+// never changes or deletes a namespace that exists.
+func AddNamespaceController(mgr manager.Manager) error {
+	return builder.ControllerManagedBy(mgr).
+		Named("cluster-namespace").
+		For(&clusterv1.ManagedCluster{}, builder.WithPredicates(predicate.GenerationChangedPredicate{})).
+		WatchesMetadata(&corev1.Namespace{}, &handler.EnqueueRequestForObject{}).
+		WithOptions(controller.Options{MaxConcurrentReconciles: 4}).
+		Complete(&namespaces{client: mgr.GetClient()})
+}
+
+type namespaces struct{ client client.Client }
+
+func (n *namespaces) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
+	cluster := &clusterv1.ManagedCluster{}
+	if err := n.client.Get(ctx, request.NamespacedName, cluster); err != nil {
+		return reconcile.Result{}, client.IgnoreNotFound(err)
+	}
+	if !cluster.Spec.HubAcceptsClient || cluster.DeletionTimestamp != nil {
+		return reconcile.Result{}, nil
+	}
+	existing := &metav1.PartialObjectMetadata{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Namespace"}}
+	if err := n.client.Get(ctx, request.NamespacedName, existing); !apierrors.IsNotFound(err) {
+		return reconcile.Result{}, err
+	}
+	err := n.client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{
+		Name: cluster.Name, Labels: map[string]string{clusterv1.ClusterNameLabelKey: cluster.Name},
+	}})
+	switch {
+	case err == nil:
+		log.FromContext(ctx).Info("Created the cluster's namespace")
+	case apierrors.IsInvalid(err):
+		return reconcile.Result{}, reconcile.TerminalError(fmt.Errorf("the cluster's name cannot name a namespace: %w", err))
+	case !apierrors.IsAlreadyExists(err):
+		return reconcile.Result{}, fmt.Errorf("creating the cluster's namespace: %w", err)
+	}
+	return reconcile.Result{}, nil
+}

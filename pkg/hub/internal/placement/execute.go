@@ -1,0 +1,138 @@
+package placement
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// turn is how long a pass goes on starting writes. Then it reports, and lets other
+// placements and newer edits in.
+const turn = 2 * time.Second
+
+// outcome is what came of one step.
+type outcome struct {
+	done []operation
+	err  error
+}
+
+// execute carries out steps, several at once, and returns the clusters on which that failed.
+// One cluster's failure stops no other.
+func (p *pass) execute(ctx context.Context, steps []plan.Step) map[string]*works.Blocked {
+	// Steps that failed before go last, so that they cannot use up every turn.
+	var fresh, failed []plan.Step
+	for _, step := range steps {
+		if p.failures[step.Cluster] == nil {
+			fresh = append(fresh, step)
+		} else {
+			failed = append(failed, step)
+		}
+	}
+	steps = append(fresh, failed...)
+
+	outcomes, started := make([]outcome, len(steps)), 0
+	var running sync.WaitGroup
+	for end := time.Now().Add(turn); started < len(steps) && time.Now().Before(end); started++ {
+		action, result := p.prepare(ctx, steps[started]), &outcomes[started]
+		if p.writers.Acquire(ctx, 1) != nil {
+			break
+		}
+		running.Go(func() {
+			defer p.writers.Release(1)
+			result.done, result.err = action(ctx)
+		})
+	}
+	running.Wait()
+
+	failures := map[string]*works.Blocked{}
+	for i, step := range steps {
+		failure := p.failures[step.Cluster]
+		if i < started {
+			failure = p.record(step, outcomes[i])
+		}
+		if failure != nil {
+			failures[step.Cluster] = failure
+		}
+	}
+	p.failures = failures
+	if started > 0 {
+		p.existing = p.store.Of(p.owner)
+	}
+	if started < len(steps) {
+		p.wake(0)
+	} else {
+		p.announce()
+	}
+	return failures
+}
+
+// prepare does the part of a step that cannot run beside others, and returns the rest.
+func (p *pass) prepare(ctx context.Context, step plan.Step) func(context.Context) ([]operation, error) {
+	w, parts := writer{client: p.works, store: p.store}, p.existing[step.Cluster]
+	switch step.Action {
+	case plan.Remove:
+		return func(ctx context.Context) ([]operation, error) { return w.remove(ctx, parts) }
+	case plan.Release:
+		return func(ctx context.Context) ([]operation, error) { return w.release(ctx, parts) }
+	case plan.Write:
+	}
+	if stall := p.needBuilder(ctx); stall != nil {
+		return func(context.Context) ([]operation, error) { return nil, stall }
+	}
+	delivery, err := p.builder.Delivery(p.clusters.ByName[step.Cluster])
+	if err != nil {
+		return func(context.Context) ([]operation, error) { return nil, err }
+	}
+	return func(ctx context.Context) ([]operation, error) { return w.deliver(ctx, delivery, parts) }
+}
+
+// record notes what a step did, and returns its failure if that is worth reporting.
+func (p *pass) record(step plan.Step, result outcome) *works.Blocked {
+	if p.done == nil {
+		p.done = map[operation][]string{}
+	}
+	for _, done := range result.done {
+		p.done[done] = append(p.done[done], step.Cluster)
+	}
+	if blocked, lasting := errors.AsType[*works.Blocked](result.err); lasting {
+		return blocked
+	}
+	if apierrors.IsConflict(result.err) || slices.Contains(result.done, released) {
+		// The Work changed under the step, or is ready for the next.
+		p.wake(100 * time.Millisecond)
+		return nil
+	}
+	if result.err == nil {
+		return nil
+	}
+	p.retry = cmp.Or(p.retry, fmt.Errorf("cluster %s: %w", step.Cluster, result.err))
+	return &works.Blocked{Reason: v1alpha1.ReasonWriteFailed, Message: result.err.Error()}
+}
+
+// announce records one event for each kind of write since the last, however many clusters
+// it went to.
+func (p *pass) announce() {
+	const maxNamed = 10
+	for _, done := range slices.Sorted(maps.Keys(p.done)) {
+		clusters := slices.Compact(slices.Sorted(slices.Values(p.done[done])))
+		names := strings.Join(clusters[:min(len(clusters), maxNamed)], ", ")
+		if more := len(clusters) - maxNamed; more > 0 {
+			names += fmt.Sprintf(" and %d more", more)
+		}
+		p.recorder.Eventf(p.placement, nil, corev1.EventTypeNormal, "Work"+string(done), string(done), "%s the Works for %s", done, names)
+	}
+	p.done = nil
+}

@@ -1,0 +1,181 @@
+package placement
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/resourceversion"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/desired"
+	"github.com/nave-fleet/nave/pkg/hub/internal/clusters"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
+	"github.com/nave-fleet/nave/pkg/hub/summary"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// pass is one reconciliation of one placement.
+type pass struct {
+	*reconciler
+	*state
+	placement *v1alpha1.ClusterPlacement
+	owner     works.Owner
+	clusters  *clusters.Snapshot
+	existing  map[string]works.Parts
+	// builder is made when first needed, and goes with the pass.
+	builder *desired.Builder
+	// retry is an error that may pass by itself. The pass goes on as far as it can.
+	retry error
+}
+
+// Reconcile makes one pass.
+func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
+	if err := errors.Join(r.store.WaitForSync(ctx), r.fleet.WaitForSync(ctx), r.watcher.WaitForSync(ctx)); err != nil {
+		return reconcile.Result{}, err
+	}
+	placement := &v1alpha1.ClusterPlacement{}
+	if err := r.client.Get(ctx, request.NamespacedName, placement); err != nil {
+		// Works whose placement is missing stay: it may be yet to be restored.
+		if apierrors.IsNotFound(err) {
+			r.tracker.forget(request.Name)
+		}
+		return reconcile.Result{}, client.IgnoreNotFound(err)
+	}
+	p := r.begin(placement)
+	var err error
+	if p.placement.DeletionTimestamp != nil {
+		err = p.tearDown(ctx)
+	} else if err = p.setFinalizer(ctx, controllerutil.AddFinalizer); err == nil {
+		err = p.deliver(ctx)
+	}
+	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
+		// The placement has changed or gone, and the cache will say so shortly.
+		p.written = nil
+		p.wake(100 * time.Millisecond)
+		err = nil
+	}
+	if ctx.Err() != nil {
+		return reconcile.Result{}, nil
+	}
+	return reconcile.Result{}, errors.Join(err, p.retry)
+}
+
+func (r *reconciler) begin(placement *v1alpha1.ClusterPlacement) *pass {
+	if last := r.tracker.state(placement.Name); last != nil && last.uid != placement.UID {
+		r.tracker.forget(placement.Name)
+	}
+	s := r.tracker.begin(placement, func() *state {
+		return &state{uid: placement.UID, wake: func(after time.Duration) { r.tracker.wake(placement.Name, after) }}
+	})
+	if s.written != nil {
+		order, err := resourceversion.CompareResourceVersion(s.written.ResourceVersion, placement.ResourceVersion)
+		if err == nil && order > 0 {
+			placement = s.written.DeepCopy()
+		} else {
+			s.written = nil
+		}
+	}
+	owner := ownerOf(placement.Name)
+	return &pass{reconciler: r, state: s, placement: placement, owner: owner, clusters: r.fleet.Snapshot(), existing: r.store.Of(owner)}
+}
+
+// deliver takes a placement through every step. A step that stalls changes no Work.
+func (p *pass) deliver(ctx context.Context) error {
+	in := summary.Input{Stall: p.resolve(ctx)}
+	if stall := p.decide(ctx); stall != nil {
+		in.Stall = stall
+	} else {
+		in.Schedule = p.decision.Result
+	}
+	if in.Stall == nil {
+		in.Stall = p.desire(ctx)
+	}
+	if in.Stall == nil {
+		dependencies, stall := p.dependencies(ctx)
+		next := plan.Next(plan.Input{Schedule: in.Schedule, Wanted: p.desired.Wanted, Works: p.existing, Dependencies: dependencies})
+		if in.Wanted, in.Waiting, in.Stall = p.desired.Wanted, next.Waiting, stall; stall == nil {
+			maps.Copy(in.Waiting, p.execute(ctx, next.Steps))
+		}
+		in.Warnings = p.warnings()
+	}
+	return p.report(ctx, in)
+}
+
+// dependencies returns the placements that this one waits for, or why it would wait for ever.
+func (p *pass) dependencies(ctx context.Context) ([]plan.Dependency, *works.Blocked) {
+	if len(p.placement.Spec.DependsOn) == 0 {
+		return nil, nil
+	}
+	var dependencies []plan.Dependency
+	for _, reference := range p.placement.Spec.DependsOn {
+		dependencies = append(dependencies, plan.Dependency{Name: reference.Name, Works: p.store.Of(ownerOf(reference.Name))})
+	}
+	return dependencies, plan.CheckDependencies(p.placement.Name, func(name string) ([]v1alpha1.PlacementReference, bool) {
+		other := &v1alpha1.ClusterPlacement{}
+		err := p.client.Get(ctx, client.ObjectKey{Name: name}, other, client.UnsafeDisableDeepCopy)
+		return other.Spec.DependsOn, err == nil
+	})
+}
+
+// tearDown removes a deleted placement's Works, and lets it go once they are gone.
+func (p *pass) tearDown(ctx context.Context) error {
+	p.close()
+	// Without the finalizer it was either never delivered or let go by hand.
+	if !controllerutil.ContainsFinalizer(p.placement, v1alpha1.FinalizerWorks) {
+		return nil
+	}
+	steps := plan.Teardown(p.existing).Steps
+	if len(steps) > 0 {
+		uninstalling, err := p.uninstalling(ctx)
+		if err != nil {
+			return err
+		}
+		if uninstalling {
+			log.FromContext(ctx).Info("Leaving the Works in place, since the CustomResourceDefinition is being deleted")
+			return p.setFinalizer(ctx, controllerutil.RemoveFinalizer)
+		}
+	}
+	failures := p.execute(ctx, steps)
+	// A cluster that is no longer registered has no one to wait for.
+	awaited := slices.ContainsFunc(slices.Collect(maps.Keys(p.existing)), func(cluster string) bool {
+		return p.clusters.ByName[cluster] != nil || !p.existing[cluster].Leaving()
+	})
+	if awaited {
+		return p.report(ctx, summary.Input{Deleting: true, Waiting: failures})
+	}
+	return p.setFinalizer(ctx, controllerutil.RemoveFinalizer)
+}
+
+// uninstalling reports whether placements are being deleted because their kind is, which is
+// no order to empty the fleet.
+func (p *pass) uninstalling(ctx context.Context) (bool, error) {
+	definition := &metav1.PartialObjectMetadata{TypeMeta: metav1.TypeMeta{APIVersion: "apiextensions.k8s.io/v1", Kind: "CustomResourceDefinition"}}
+	if err := p.live.Get(ctx, client.ObjectKey{Name: "clusterplacements." + v1alpha1.GroupVersion.Group}, definition); err != nil {
+		return false, fmt.Errorf("reading the placement's CustomResourceDefinition: %w", err)
+	}
+	return definition.DeletionTimestamp != nil, nil
+}
+
+func (p *pass) setFinalizer(ctx context.Context, change func(client.Object, string) bool) error {
+	changed := *p.placement
+	changed.Finalizers = slices.Clone(changed.Finalizers)
+	if !change(&changed, v1alpha1.FinalizerWorks) {
+		return nil
+	}
+	written := changed.DeepCopy()
+	if err := p.client.Patch(ctx, written, client.MergeFromWithOptions(p.placement, client.MergeFromWithOptimisticLock{})); err != nil {
+		return fmt.Errorf("setting the placement's finalizers: %w", err)
+	}
+	p.placement, p.written = written, written
+	return nil
+}

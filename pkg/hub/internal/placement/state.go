@@ -1,0 +1,257 @@
+package placement
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/desired"
+	"github.com/nave-fleet/nave/pkg/hub/internal/watcher"
+	"github.com/nave-fleet/nave/pkg/hub/render"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// readTimeout bounds one reading of a placement's sources.
+const readTimeout = 2 * time.Minute
+
+// state holds each step's last result, so that a pass repeats only the steps whose input
+// has changed. All of it can be worked out again from the API server.
+type state struct {
+	uid  types.UID
+	wake func(after time.Duration)
+
+	sources  reading[*resolved]
+	choices  reading[[]clusterv1beta1.PlacementDecision]
+	decision decision
+	desired  *desired.State
+	// desiredFor is what desired was worked out from.
+	desiredFor desiredKey
+
+	// failures holds the last error of each cluster whose step has yet to succeed.
+	failures map[string]*works.Blocked
+	// done holds the clusters written to and not yet told in an event.
+	done map[operation][]string
+	// written is the placement as last written, until the cache has caught up.
+	written       *v1alpha1.ClusterPlacement
+	statusWritten time.Time
+}
+
+type resolved struct {
+	*source.Set
+	content *render.Content
+}
+
+type decision struct {
+	*schedule.Result
+	key decisionKey
+}
+
+type decisionKey struct {
+	generation     int64
+	fleet, choices int
+}
+
+type desiredKey struct {
+	content  *render.Content
+	decision *schedule.Result
+}
+
+func (s *state) close() {
+	s.sources.close()
+	s.choices.close()
+}
+
+// reading is something read from the hub and followed by watches.
+type reading[T any] struct {
+	subscription *watcher.Subscription
+	generation   int64
+	// version counts the reads.
+	version int
+	value   T
+	err     error
+}
+
+func (r *reading[T]) close() {
+	if r.subscription != nil {
+		r.subscription.Close()
+	}
+	*r = reading[T]{version: r.version}
+}
+
+// refresh reads again if the spec or what was read has changed, or the server failed last time.
+func (r *reading[T]) refresh(ctx context.Context, p *pass, depth watcher.Depth, read func(context.Context, source.Reader, *source.Kinds) (T, error)) *works.Blocked {
+	if r.subscription == nil {
+		r.subscription = p.watcher.Subscribe(depth, p.wake)
+	}
+	if r.generation != p.placement.Generation || transient(r.err) || r.subscription.Due() {
+		r.generation, r.version = p.placement.Generation, r.version+1
+		r.subscription.Refresh(func(reader source.Reader) {
+			ctx, cancel := context.WithTimeout(ctx, readTimeout)
+			defer cancel()
+			var kinds *source.Kinds
+			if kinds, r.err = p.watcher.Kinds(); r.err == nil {
+				r.value, r.err = read(ctx, reader, kinds)
+			}
+		})
+	}
+	if r.err == nil {
+		return nil
+	}
+	if transient(r.err) {
+		p.retry = errors.Join(p.retry, r.err)
+	}
+	return &works.Blocked{Reason: reasonOf(r.err), Message: r.err.Error()}
+}
+
+func reasonOf(err error) string {
+	if known, ok := errors.AsType[*source.Error](err); ok {
+		return known.Reason
+	}
+	return v1alpha1.ReasonSourceUnreadable
+}
+
+func transient(err error) bool { return err != nil && reasonOf(err) == v1alpha1.ReasonSourceUnreadable }
+
+// resolve brings the placement's content up to date.
+func (p *pass) resolve(ctx context.Context) *works.Blocked {
+	stall := p.sources.refresh(ctx, p, watcher.Spec, func(ctx context.Context, reader source.Reader, kinds *source.Kinds) (*resolved, error) {
+		set, err := source.Resolve(ctx, reader, kinds, p.placement.Name, &p.placement.Spec)
+		if err != nil {
+			return nil, err
+		}
+		return &resolved{Set: set, content: render.NewContent(set.Objects, &p.placement.Spec)}, nil
+	})
+	if stall != nil {
+		return stall
+	}
+	for _, group := range p.sources.value.UnknownGroups {
+		for _, parts := range p.existing {
+			if slices.ContainsFunc(parts, func(part *works.Observed) bool { return part.HasGroup(group) }) {
+				return &works.Blocked{
+					Reason:  v1alpha1.ReasonSourceUnreadable,
+					Message: fmt.Sprintf("the hub's API group %s does not answer, and objects of it have been delivered", group),
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// decide brings the choice of clusters up to date.
+func (p *pass) decide(ctx context.Context) *works.Blocked {
+	spec := &p.placement.Spec
+	if spec.Clusters.DecisionsFrom == nil {
+		p.choices.close()
+	} else if stall := p.choices.refresh(ctx, p, watcher.SpecAndStatus, p.readDecisions); stall != nil {
+		return stall
+	}
+	key := decisionKey{generation: p.placement.Generation, fleet: p.clusters.Version, choices: p.choices.version}
+	if usesCEL(spec) {
+		key.fleet = p.clusters.Resources
+	}
+	if p.decision.Result == nil || p.decision.key != key || !p.decision.stands(p.existing) {
+		placed := make(map[string]schedule.Presence, len(p.existing))
+		for cluster, parts := range p.existing {
+			if !parts.Leaving() {
+				placed[cluster] = schedule.Presence{Healthy: parts.Healthy()}
+			}
+		}
+		result, err := schedule.Decide(schedule.Input{
+			Placement: p.placement.Name, Spec: spec.Clusters, Clusters: p.clusters.Clusters,
+			Decisions: p.choices.value, Placed: placed, Now: time.Now(),
+		})
+		if p.decision = (decision{Result: result, key: key}); err != nil {
+			return &works.Blocked{Reason: v1alpha1.ReasonInvalidSpec, Message: err.Error()}
+		}
+		// Only explain needs these, and they would be kept for every placement and cluster.
+		result.Verdicts = nil
+	}
+	if at := p.decision.RecheckAt; !at.IsZero() {
+		p.wake(time.Until(at))
+	}
+	return nil
+}
+
+// stands reports whether a decision holds whatever the Works' health: it has not expired,
+// and no cluster but the chosen has or had Works.
+func (d decision) stands(existing map[string]works.Parts) bool {
+	if !d.RecheckAt.IsZero() && !time.Now().Before(d.RecheckAt) || len(d.Keep)+len(d.Remove)+len(d.Release) > 0 {
+		return false
+	}
+	held := 0
+	for _, cluster := range d.Chosen {
+		if existing[cluster.Name] != nil {
+			held++
+		}
+	}
+	return held == len(existing)
+}
+
+func (p *pass) readDecisions(ctx context.Context, reader source.Reader, kinds *source.Kinds) ([]clusterv1beta1.PlacementDecision, error) {
+	kind, served := kinds.Lookup(schema.GroupVersionKind{Group: clusterv1beta1.GroupName, Version: "v1beta1", Kind: "PlacementDecision"})
+	if !served {
+		return nil, nil
+	}
+	from := p.placement.Spec.Clusters.DecisionsFrom
+	query := source.Query{Kind: kind, Namespace: from.Namespace, Selector: labels.SelectorFromSet(labels.Set{clusterv1beta1.PlacementLabel: from.Placement})}
+	var pages []clusterv1beta1.PlacementDecision
+	err := reader.Read(ctx, query, func(object *unstructured.Unstructured) error {
+		pages = append(pages, clusterv1beta1.PlacementDecision{})
+		return runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &pages[len(pages)-1])
+	})
+	if err != nil {
+		return nil, fmt.Errorf("reading PlacementDecisions: %w", err)
+	}
+	return pages, nil
+}
+
+// desire brings what each chosen cluster should have up to date.
+func (p *pass) desire(ctx context.Context) *works.Blocked {
+	key := desiredKey{content: p.sources.value.content, decision: p.decision.Result}
+	if p.desiredFor == key {
+		return nil
+	}
+	if stall := p.needBuilder(ctx); stall != nil {
+		return stall
+	}
+	p.desired, p.desiredFor = p.builder.State(p.desired), key
+	return nil
+}
+
+func (p *pass) needBuilder(ctx context.Context) *works.Blocked {
+	if p.builder != nil {
+		return nil
+	}
+	in := desired.Input{Owner: p.owner, Content: p.sources.value.content, Chosen: p.decision.Chosen, Agents: p.clusters.Agents}
+	var err error
+	if in.Content.HasSecrets() {
+		if in.DigestKey, err = p.digestKey.get(ctx); err != nil {
+			p.retry = errors.Join(p.retry, err)
+			return &works.Blocked{Reason: v1alpha1.ReasonWriteFailed, Message: err.Error()}
+		}
+	}
+	if p.builder, err = desired.NewBuilder(in); err != nil {
+		return &works.Blocked{Reason: v1alpha1.ReasonInvalidSpec, Message: err.Error()}
+	}
+	return nil
+}
+
+func (p *pass) warnings() []string {
+	var trust []string
+	if p.sources.value.content.HasSecrets() && schedule.RestsOnMembersWord(p.placement.Spec.Clusters) {
+		trust = []string{"Secrets go to clusters chosen only by what they say of themselves: add names or a labelSelector"}
+	}
+	return slices.Concat(trust, p.decision.Warnings, p.desired.Warnings, p.sources.value.Warnings)
+}

@@ -1,0 +1,179 @@
+package placement
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/client-go/util/workqueue"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+const (
+	// passInterval is the least time between passes that Works and clusters set off. It is
+	// what keeps the cost of one Work's status change apart from the size of the fleet.
+	passInterval = time.Second
+	// gatherTime lets events that come together share a pass.
+	gatherTime = 20 * time.Millisecond
+)
+
+// tracked is what other goroutines may know of a placement. The tracker's lock guards it.
+type tracked struct {
+	// state belongs to the placement's passes, which never overlap.
+	state *state
+
+	generation int64
+	// prefixes are those of the Works that it follows: its own, and its dependencies'.
+	prefixes []string
+	usesCEL  bool
+	// lastPass is when the last pass began, and woken whether another has been asked for since.
+	lastPass time.Time
+	woken    bool
+	status   *v1alpha1.PlacementStatus
+}
+
+// tracker knows the placements, and turns events into coalesced passes.
+type tracker struct {
+	mu         sync.Mutex
+	queue      workqueue.TypedDelayingInterface[reconcile.Request]
+	placements map[string]*tracked
+	// followers holds the names of the placements that follow each prefix.
+	followers map[string]sets.Set[string]
+}
+
+func newTracker() *tracker {
+	return &tracker{placements: map[string]*tracked{}, followers: map[string]sets.Set[string]{}}
+}
+
+// setQueue is called before the first pass, and so before there is anyone to wake.
+func (t *tracker) setQueue(queue workqueue.TypedDelayingInterface[reconcile.Request]) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.queue = queue
+}
+
+func ownerOf(name string) works.Owner {
+	return works.Owner{Kind: v1alpha1.KindClusterPlacement, Name: name}
+}
+
+// begin notes the start of a pass, and returns the placement's state.
+func (t *tracker) begin(placement *v1alpha1.ClusterPlacement, newState func() *state) *state {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	entry := t.placements[placement.Name]
+	if entry == nil {
+		entry = &tracked{state: newState()}
+		t.placements[placement.Name] = entry
+	}
+	entry.lastPass, entry.woken = time.Now(), false
+	if entry.generation == placement.Generation {
+		return entry.state
+	}
+	entry.generation, entry.usesCEL = placement.Generation, usesCEL(&placement.Spec)
+	prefixes := []string{ownerOf(placement.Name).Prefix()}
+	for _, dependency := range placement.Spec.DependsOn {
+		prefixes = append(prefixes, ownerOf(dependency.Name).Prefix())
+	}
+	t.follow(placement.Name, entry, prefixes)
+	return entry.state
+}
+
+// state returns a placement's state, or nil.
+func (t *tracker) state(name string) *state {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if entry := t.placements[name]; entry != nil {
+		return entry.state
+	}
+	return nil
+}
+
+// forget drops a placement that is gone.
+func (t *tracker) forget(name string) {
+	t.mu.Lock()
+	entry := t.placements[name]
+	if entry != nil {
+		delete(t.placements, name)
+		t.follow(name, entry, nil)
+	}
+	t.mu.Unlock()
+	if entry != nil {
+		entry.state.close()
+	}
+}
+
+// follow sets the prefixes of a placement that has come, changed or gone. That may make or
+// break a chain of dependencies, so all that lead to it take another look.
+func (t *tracker) follow(name string, entry *tracked, prefixes []string) {
+	for _, prefix := range entry.prefixes {
+		if t.followers[prefix].Delete(name).Len() == 0 {
+			delete(t.followers, prefix)
+		}
+	}
+	entry.prefixes = prefixes
+	for _, prefix := range prefixes {
+		if t.followers[prefix] == nil {
+			t.followers[prefix] = sets.New[string]()
+		}
+		t.followers[prefix].Insert(name)
+	}
+	seen := sets.New(name)
+	for pending := []string{name}; len(pending) > 0; pending = pending[1:] {
+		for dependent := range t.followers[ownerOf(pending[0]).Prefix()] {
+			if !seen.Has(dependent) {
+				pending = append(pending, dependent)
+				seen.Insert(dependent)
+				t.wakeSoon(dependent)
+			}
+		}
+	}
+}
+
+func (t *tracker) setStatus(name string, status *v1alpha1.PlacementStatus) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.placements[name].status = status
+}
+
+func (t *tracker) worksChanged(prefix string) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for name := range t.followers[prefix] {
+		t.wakeSoon(name)
+	}
+}
+
+func (t *tracker) fleetChanged(resourcesOnly bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for name, entry := range t.placements {
+		if entry.usesCEL || !resourcesOnly {
+			t.wakeSoon(name)
+		}
+	}
+}
+
+func (t *tracker) wakeSoon(name string) {
+	if entry := t.placements[name]; !entry.woken {
+		entry.woken = true
+		t.wake(name, max(gatherTime, time.Until(entry.lastPass.Add(passInterval))))
+	}
+}
+
+// wake asks for a pass no later than after this long.
+func (t *tracker) wake(name string, after time.Duration) {
+	t.queue.AddAfter(reconcile.Request{NamespacedName: types.NamespacedName{Name: name}}, after)
+}
+
+// usesCEL reports whether a placement can read a cluster's capacity or allocatable.
+func usesCEL(spec *v1alpha1.PlacementSpec) bool {
+	return spec.Clusters.CEL != "" ||
+		slices.ContainsFunc(spec.Clusters.Prefer, func(p v1alpha1.Preference) bool { return p.CEL != "" }) ||
+		slices.ContainsFunc(spec.Overrides, func(o v1alpha1.Override) bool { return o.Clusters != nil && o.Clusters.CEL != "" }) ||
+		spec.Replicas != nil && slices.ContainsFunc(spec.Replicas.Weights, func(w v1alpha1.ReplicaWeight) bool { return w.Clusters.CEL != "" })
+}

@@ -1,0 +1,167 @@
+package placement
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	workclient "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/workstore"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// operation is a kind of write to a Work, as events name it.
+type operation string
+
+const (
+	created  operation = "Created"
+	updated  operation = "Updated"
+	deleted  operation = "Deleted"
+	released operation = "Released"
+)
+
+// writer changes Works, and keeps the store abreast. An update is conditional on the Work
+// being as it was seen, and a deletion on its being the same Work.
+type writer struct {
+	client workclient.ManifestWorksGetter
+	store  *workstore.Store
+}
+
+// deliver brings one cluster's Works toward a delivery.
+func (w writer) deliver(ctx context.Context, delivery *works.Delivery, existing works.Parts) (done []operation, err error) {
+	debug := log.FromContext(ctx).V(1)
+	var stored []*workv1.ManifestWork
+	if debug.Enabled() || delivery.Seals() {
+		if stored, err = w.read(ctx, existing); err != nil {
+			return nil, err
+		}
+	}
+	changes, err := delivery.Pack(existing, stored)
+	if err != nil {
+		return nil, err
+	}
+	for _, work := range changes.Write {
+		did, err := w.write(ctx, work)
+		if count(did, err); err != nil {
+			return done, fmt.Errorf("writing ManifestWork %s: %w", work.Name, delivery.Redact(err))
+		}
+		done = append(done, did)
+		if debug.Enabled() {
+			var before *workv1.ManifestWork
+			if i := slices.IndexFunc(stored, func(old *workv1.ManifestWork) bool { return old.Name == work.Name }); i >= 0 {
+				before = stored[i]
+			}
+			debug.Info(string(did)+" a Work", "cluster", work.Namespace, "work", work.Name, "changes", works.Describe(before, work))
+		}
+	}
+	removed, err := w.remove(ctx, changes.Remove)
+	return append(done, removed...), err
+}
+
+func (w writer) read(ctx context.Context, parts works.Parts) ([]*workv1.ManifestWork, error) {
+	var stored []*workv1.ManifestWork
+	for _, part := range parts {
+		work, err := w.client.ManifestWorks(part.Cluster).Get(ctx, part.Name, metav1.GetOptions{})
+		if apierrors.IsNotFound(err) {
+			continue
+		}
+		if err != nil {
+			return nil, fmt.Errorf("reading ManifestWork %s: %w", part.Name, err)
+		}
+		stored = append(stored, work)
+	}
+	return stored, nil
+}
+
+func (w writer) write(ctx context.Context, work *workv1.ManifestWork) (did operation, err error) {
+	client := w.client.ManifestWorks(work.Namespace)
+	var result *workv1.ManifestWork
+	if work.ResourceVersion != "" {
+		did = updated
+		result, err = client.Update(ctx, work, metav1.UpdateOptions{})
+	} else {
+		did = created
+		if result, err = client.Create(ctx, work, metav1.CreateOptions{}); apierrors.IsAlreadyExists(err) {
+			err = w.relabel(ctx, work)
+		}
+	}
+	if err != nil {
+		return did, err
+	}
+	record := works.Observe(result, nil)
+	if record.Set == "" {
+		// The server or a webhook stored the spec in other words. Left so, it would look edited for ever.
+		checksum := metav1.ObjectMeta{
+			ResourceVersion: result.ResourceVersion,
+			Annotations:     map[string]string{v1alpha1.AnnotationChecksum: works.Checksum(&result.Spec)},
+		}
+		return did, w.patch(ctx, record, map[string]any{"metadata": checksum})
+	}
+	w.store.Wrote(record)
+	return did, nil
+}
+
+// relabel takes back a Work that exists and is not in the store, because it lost its label or
+// the answer to its creation was lost. The next pass sees what it holds.
+func (w writer) relabel(ctx context.Context, work *workv1.ManifestWork) error {
+	key := &works.Observed{Cluster: work.Namespace, Name: work.Name}
+	if err := w.patch(ctx, key, map[string]any{"metadata": metav1.ObjectMeta{Labels: work.Labels}}); err != nil {
+		return err
+	}
+	return apierrors.NewConflict(workv1.Resource("manifestworks"), work.Name, errors.New("it exists already"))
+}
+
+func (w writer) patch(ctx context.Context, work *works.Observed, patch any) error {
+	data, err := json.Marshal(patch)
+	if err != nil {
+		return err
+	}
+	result, err := w.client.ManifestWorks(work.Cluster).Patch(ctx, work.Name, types.MergePatchType, data, metav1.PatchOptions{})
+	if err == nil {
+		w.store.Wrote(works.Observe(result, nil))
+	}
+	return err
+}
+
+// remove deletes Works, the last part first.
+func (w writer) remove(ctx context.Context, parts works.Parts) (done []operation, err error) {
+	for _, part := range slices.Backward(parts) {
+		if part.Deleting {
+			continue
+		}
+		options := metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &part.UID}}
+		err := w.client.ManifestWorks(part.Cluster).Delete(ctx, part.Name, options)
+		if count(deleted, err); err != nil && !apierrors.IsNotFound(err) {
+			return done, fmt.Errorf("deleting ManifestWork %s: %w", part.Name, err)
+		}
+		w.store.Deleted(part)
+		done = append(done, deleted)
+		log.FromContext(ctx).V(1).Info("Deleted a Work", "cluster", part.Cluster, "work", part.Name)
+	}
+	return done, nil
+}
+
+// release marks Works so that their objects outlive them.
+func (w writer) release(ctx context.Context, parts works.Parts) (done []operation, err error) {
+	for _, part := range parts {
+		if part.Released || part.Deleting {
+			continue
+		}
+		option := workv1.DeleteOption{PropagationPolicy: workv1.DeletePropagationPolicyTypeOrphan}
+		err := w.patch(ctx, part, map[string]any{"spec": map[string]any{"deleteOption": option}})
+		if count(released, err); err != nil {
+			return done, fmt.Errorf("releasing ManifestWork %s: %w", part.Name, err)
+		}
+		done = append(done, released)
+	}
+	return done, nil
+}

@@ -1,0 +1,268 @@
+package render
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	jsonpatch "github.com/evanphx/json-patch/v5"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/apimachinery/pkg/util/strategicpatch"
+	clientscheme "k8s.io/client-go/kubernetes/scheme"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+)
+
+// maxCopiedBytes bounds what the copy operations of one JSON patch may add to an object.
+const maxCopiedBytes = 2 << 20
+
+// builtIn holds Kubernetes' own kinds. client-go's shared scheme would not do, since a
+// program may add custom kinds to it.
+var builtIn = func() *runtime.Scheme {
+	scheme := runtime.NewScheme()
+	if err := clientscheme.AddToScheme(scheme); err != nil {
+		panic(err)
+	}
+	return scheme
+}()
+
+var errSecretData = errors.New("an override can neither read nor write a Secret's data")
+
+// override is an Override, parsed. After resolve it holds one cluster's values.
+type override struct {
+	index    int
+	clusters *schedule.Selector
+	target   target
+
+	omit      bool
+	namespace string
+	images    []v1alpha1.ImagePrefix
+	// patch is decoded JSON: a map for a merge patch, a list for a JSON patch.
+	patch any
+	// values are what the variables stood for.
+	values []string
+}
+
+func compileOverride(index int, spec v1alpha1.Override) (override, error) {
+	o := override{index: index, omit: spec.Omit, namespace: spec.Namespace, images: spec.Images}
+	var err error
+	if o.clusters, err = schedule.Compile(spec.Clusters); err != nil {
+		return o, fmt.Errorf("clusters: %w", err)
+	}
+	if o.target, err = compileTarget(spec.Target); err != nil {
+		return o, err
+	}
+	switch {
+	case spec.Patch != nil:
+		err = utiljson.Unmarshal(spec.Patch.Raw, &o.patch)
+	case spec.JSONPatch != nil:
+		o.patch, err = decodeOperations(spec.JSONPatch)
+	}
+	if err != nil {
+		return o, err
+	}
+	_, err = o.expand(nil)
+	return o, err
+}
+
+func decodeOperations(operations []v1alpha1.PatchOperation) (decoded any, err error) {
+	data, err := json.Marshal(operations)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := jsonpatch.DecodePatch(data); err != nil {
+		return nil, fmt.Errorf("jsonPatch: %w", err)
+	}
+	err = utiljson.Unmarshal(data, &decoded)
+	return decoded, err
+}
+
+// resolve says whether the override is for a cluster, and puts that cluster's values in.
+func (o override) resolve(cluster *schedule.Cluster) (resolved override, applies bool, err error) {
+	if applies, _, err = o.clusters.Match(cluster); err != nil || !applies {
+		return o, false, err
+	}
+	resolved, err = o.expand(cluster)
+	return resolved, true, err
+}
+
+func (o override) expand(cluster *schedule.Cluster) (override, error) {
+	e := expander{cluster: cluster}
+	moves := o.namespace != ""
+	o.namespace, o.patch, o.images = e.text(o.namespace), e.value(o.patch), slices.Clone(o.images)
+	for i, image := range o.images {
+		o.images[i] = v1alpha1.ImagePrefix{From: e.text(image.From), To: e.text(image.To)}
+	}
+	if e.err == nil && cluster != nil && moves && o.namespace == "" {
+		return o, errors.New("namespace is empty for this cluster")
+	}
+	o.values = e.values
+	return o, e.err
+}
+
+func isNamespace(id source.ID) bool { return id.Group == "" && id.Kind == "Namespace" }
+
+func (o override) selects(d *draft) bool {
+	if o.namespace == "" {
+		return o.target.matches(d.Object)
+	}
+	// A Namespace moves with what is in it.
+	object := d.Object
+	if isNamespace(object.ID) {
+		object.Namespace = object.Name
+	}
+	return object.Namespace != "" && o.target.matches(object)
+}
+
+func (o override) apply(drafts []*draft) ([]*draft, error) {
+	switch {
+	case o.omit:
+		return slices.DeleteFunc(drafts, o.selects), nil
+	case o.namespace != "":
+		return drafts, o.move(drafts)
+	}
+	change := o.applyPatch
+	if o.images != nil {
+		change = o.replaceImages
+	}
+	for _, d := range drafts {
+		if !o.selects(d) || o.images != nil && !mayHaveImages(d.Object) {
+			continue
+		}
+		if err := d.edit(change); err != nil {
+			return nil, err
+		}
+	}
+	return drafts, nil
+}
+
+// move puts objects in another namespace, and keeps role bindings pointing at the
+// ServiceAccounts among them.
+func (o override) move(drafts []*draft) error {
+	moved := map[source.ID]bool{}
+	for _, d := range drafts {
+		if !o.selects(d) {
+			continue
+		}
+		moved[d.ID] = true
+		err := d.edit(func(object *unstructured.Unstructured) error {
+			if isNamespace(d.ID) {
+				object.SetName(o.namespace)
+			} else {
+				object.SetNamespace(o.namespace)
+			}
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	follow := func(binding *unstructured.Unstructured) error {
+		for _, subject := range mapsIn(binding.Object["subjects"]) {
+			named := unstructured.Unstructured{Object: map[string]any{"kind": subject["kind"], "metadata": subject}}
+			if id := source.IDOf(&named); id.Kind == "ServiceAccount" && moved[id] {
+				subject["namespace"] = o.namespace
+			}
+		}
+		return nil
+	}
+	for _, d := range drafts {
+		if d.Group != "rbac.authorization.k8s.io" || !strings.HasSuffix(d.Kind, "Binding") {
+			continue
+		}
+		if err := d.edit(follow); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// applyPatch patches an object. A Secret's data is set aside meanwhile.
+func (o override) applyPatch(object *unstructured.Unstructured) error {
+	before, kind := source.IDOf(object), object.GroupVersionKind().GroupKind()
+	data, hasData := object.Object["data"]
+	if before.IsSecret() {
+		if touchesData(o.patch) {
+			return errSecretData
+		}
+		delete(object.Object, "data")
+	}
+	patched, err := o.patched(object)
+	if err != nil {
+		return err
+	}
+	object.Object = nil
+	if err := utiljson.Unmarshal(patched, &object.Object); err != nil {
+		return err
+	}
+	if object.GroupVersionKind().GroupKind() != kind {
+		return errors.New("a patch cannot change an object's group or kind")
+	}
+	if (object.GetNamespace() == "") != (before.Namespace == "") {
+		return errors.New("a patch cannot add or remove an object's namespace")
+	}
+	if before.IsSecret() && hasData {
+		object.Object["data"] = data
+	}
+	return nil
+}
+
+func (o override) patched(object *unstructured.Unstructured) ([]byte, error) {
+	original, err := json.Marshal(object.Object)
+	if err != nil {
+		return nil, err
+	}
+	patch, err := json.Marshal(o.patch)
+	if err != nil {
+		return nil, err
+	}
+	if _, isList := o.patch.([]any); isList {
+		operations, err := jsonpatch.DecodePatch(patch)
+		if err != nil {
+			return nil, err
+		}
+		return operations.ApplyWithOptions(original, &jsonpatch.ApplyOptions{AccumulatedCopySizeLimit: maxCopiedBytes})
+	}
+	if typed, err := builtIn.New(object.GroupVersionKind()); err == nil {
+		return strategicpatch.StrategicMergePatch(original, patch, typed)
+	}
+	return jsonpatch.MergePatch(original, patch)
+}
+
+// touchesData reports whether a patch of either sort names a Secret's data.
+func touchesData(patch any) bool {
+	isData := func(field string) bool { return field == "data" || field == "stringData" }
+	fields, _ := patch.(map[string]any)
+	for field := range fields {
+		if isData(field) {
+			return true
+		}
+	}
+	for _, operation := range mapsIn(patch) {
+		for _, member := range []string{"path", "from"} {
+			pointer, _ := operation[member].(string)
+			if field, _, _ := strings.Cut(strings.TrimPrefix(pointer, "/"), "/"); isData(field) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// mapsIn returns the maps in a list, if value is one.
+func mapsIn(value any) []map[string]any {
+	list, _ := value.([]any)
+	var found []map[string]any
+	for _, item := range list {
+		if fields, ok := item.(map[string]any); ok {
+			found = append(found, fields)
+		}
+	}
+	return found
+}

@@ -1,0 +1,251 @@
+// Package render turns a placement's content into the manifests for one cluster: replicas
+// divided, overrides applied, and policy written on each as annotations. The same content
+// and cluster always give the same bytes.
+package render
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/replicas"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+)
+
+// Content is everything that shapes a placement's manifests. It survives a round trip
+// through JSON, which holds the data of its Secrets.
+type Content struct {
+	Objects   []source.Object       `json:"objects"`
+	Replicas  *v1alpha1.Replicas    `json:"replicas,omitempty"`
+	Overrides []v1alpha1.Override   `json:"overrides,omitempty"`
+	Apply     v1alpha1.ApplyPolicy  `json:"apply,omitzero"`
+	Health    []v1alpha1.HealthRule `json:"health,omitempty"`
+	Secrets   v1alpha1.SecretPolicy `json:"secrets,omitempty"`
+}
+
+// NewContent joins a placement's objects with the parts of its spec that shape them.
+func NewContent(objects []source.Object, spec *v1alpha1.PlacementSpec) *Content {
+	return &Content{
+		Objects: objects, Replicas: spec.Replicas, Overrides: spec.Overrides,
+		Apply: spec.Apply, Health: spec.Health, Secrets: spec.Secrets,
+	}
+}
+
+// HasSecrets reports whether any object is a Secret.
+func (c *Content) HasSecrets() bool {
+	return slices.ContainsFunc(c.Objects, func(object source.Object) bool { return object.IsSecret() })
+}
+
+// Manifest is an object as one cluster is to have it.
+type Manifest struct {
+	source.Object
+	// Policy is what the object's annotations say.
+	Policy Policy
+	// Digest is a hash of the JSON. For a Secret it must never be shown or stored.
+	Digest [sha256.Size]byte
+}
+
+// Result is what one cluster is to have.
+type Result struct {
+	// Manifests are sorted by identity. They are shared between results: do not change them.
+	Manifests []*Manifest
+	// Matches says, for the index of each override that is for this cluster, whether it
+	// matched an object.
+	Matches map[int]bool
+}
+
+// Renderer renders one content for the clusters chosen for it. It keeps a copy of the
+// manifests that clusters share, and is not safe for concurrent use.
+type Renderer struct {
+	content   *Content
+	overrides []override
+	policy    *policyRules
+	divider   *replicas.Divider
+	// workloads holds the objects whose replicas are divided, by their index in the content.
+	workloads map[int]*unstructured.Unstructured
+	// shared holds the manifests that no override changed, by the same index.
+	shared []*Manifest
+}
+
+// New checks the content's rules. An error means that the placement's spec is invalid.
+func New(placement string, content *Content, chosen []*schedule.Cluster) (*Renderer, error) {
+	r := &Renderer{content: content, shared: make([]*Manifest, len(content.Objects))}
+	var err error
+	if r.policy, err = compilePolicy(content); err != nil {
+		return nil, err
+	}
+	for i, spec := range content.Overrides {
+		compiled, err := compileOverride(i, spec)
+		if err != nil {
+			return nil, fmt.Errorf("overrides[%d]: %w", i, err)
+		}
+		r.overrides = append(r.overrides, compiled)
+	}
+	if content.Replicas == nil {
+		return r, nil
+	}
+	if r.divider, err = replicas.NewDivider(placement, content.Replicas, chosen); err != nil {
+		return nil, err
+	}
+	r.workloads = map[int]*unstructured.Unstructured{}
+	for i, object := range content.Objects {
+		if !bytes.Contains(object.JSON, []byte(`"replicas":`)) {
+			continue
+		}
+		decoded, err := object.Decode()
+		if err != nil {
+			return nil, err
+		}
+		if replicas.Divisible(decoded) {
+			r.workloads[i] = decoded
+		}
+	}
+	return r, nil
+}
+
+// Variant is all that rendering takes from a cluster.
+type Variant struct {
+	// Key is equal for variants of one content that render alike.
+	Key [sha256.Size]byte
+
+	overrides []override
+	shares    map[int]int64
+}
+
+// Variant works out which overrides are for a cluster, with its values in them, and its
+// share of the replicas. It is cheap beside Render. An error concerns this cluster alone.
+func (r *Renderer) Variant(cluster *schedule.Cluster) (Variant, error) {
+	variant, hash := Variant{shares: map[int]int64{}}, sha256.New()
+	encoder := json.NewEncoder(hash)
+	for _, candidate := range r.overrides {
+		resolved, applies, err := candidate.resolve(cluster)
+		if err != nil {
+			return Variant{}, fmt.Errorf("overrides[%d]: %w", candidate.index, err)
+		}
+		if !applies {
+			continue
+		}
+		variant.overrides = append(variant.overrides, resolved)
+		if err := encoder.Encode([]any{resolved.index, resolved.values}); err != nil {
+			return Variant{}, err
+		}
+	}
+	for i := range r.content.Objects {
+		workload := r.workloads[i]
+		if workload == nil {
+			continue
+		}
+		share, divided, err := r.divider.Share(workload, cluster.Name)
+		if err != nil {
+			return Variant{}, err
+		}
+		if divided {
+			variant.shares[i] = int64(share)
+		}
+	}
+	if err := encoder.Encode(variant.shares); err != nil {
+		return Variant{}, err
+	}
+	hash.Sum(variant.Key[:0])
+	return variant, nil
+}
+
+// draft is an object on its way through the overrides.
+type draft struct {
+	source.Object
+	index   int
+	changed bool
+}
+
+// edit changes the draft's manifest, and checks the result as a source's would be.
+func (d *draft) edit(change func(*unstructured.Unstructured) error) error {
+	object, err := d.Decode()
+	if err != nil {
+		return err
+	}
+	if err := change(object); err != nil {
+		return fmt.Errorf("%s: %w", d.ID, err)
+	}
+	if err := source.Normalize(object); err != nil {
+		return fmt.Errorf("%s: %w", d.ID, err)
+	}
+	edited, err := source.Encode(object, d.Resource)
+	if err != nil {
+		return err
+	}
+	if !bytes.Equal(edited.JSON, d.JSON) {
+		d.Object, d.changed = edited, true
+	}
+	return nil
+}
+
+// Render returns a variant's manifests. An error concerns the clusters of that variant alone.
+func (r *Renderer) Render(variant Variant) (*Result, error) {
+	drafts := make([]*draft, len(r.content.Objects))
+	for i, object := range r.content.Objects {
+		drafts[i] = &draft{Object: object, index: i}
+		share, divided := variant.shares[i]
+		if !divided {
+			continue
+		}
+		err := drafts[i].edit(func(workload *unstructured.Unstructured) error {
+			return unstructured.SetNestedField(workload.Object, share, "spec", "replicas")
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	result := &Result{Matches: map[int]bool{}}
+	for _, step := range variant.overrides {
+		result.Matches[step.index] = slices.ContainsFunc(drafts, step.selects)
+		var err error
+		if drafts, err = step.apply(drafts); err != nil {
+			return nil, fmt.Errorf("overrides[%d]: %w", step.index, err)
+		}
+	}
+	slices.SortStableFunc(drafts, func(a, b *draft) int { return a.Compare(b.ID) })
+	for i, d := range drafts {
+		if i > 0 && drafts[i-1].ID == d.ID {
+			if bytes.Equal(drafts[i-1].JSON, d.JSON) {
+				continue
+			}
+			return nil, fmt.Errorf("overrides turn both %s and %s into %s",
+				r.content.Objects[drafts[i-1].index].ID, r.content.Objects[d.index].ID, d.ID)
+		}
+		manifest, err := r.finish(d)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", d.ID, err)
+		}
+		result.Manifests = append(result.Manifests, manifest)
+	}
+	return result, nil
+}
+
+// finish writes the policy on a draft.
+func (r *Renderer) finish(d *draft) (*Manifest, error) {
+	if !d.changed && r.shared[d.index] != nil {
+		return r.shared[d.index], nil
+	}
+	object, err := d.Decode()
+	if err != nil {
+		return nil, err
+	}
+	manifest := &Manifest{}
+	if manifest.Policy, err = r.policy.annotate(d.Object, object); err != nil {
+		return nil, err
+	}
+	if manifest.Object, err = source.Encode(object, d.Resource); err != nil {
+		return nil, err
+	}
+	manifest.Digest = sha256.Sum256(manifest.JSON)
+	if !d.changed {
+		r.shared[d.index] = manifest
+	}
+	return manifest, nil
+}

@@ -1,0 +1,78 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
+)
+
+var variablePattern = regexp.MustCompile(`\$\$\(cluster\.|\$\(cluster\.[^)]*\)?`)
+
+// expander replaces variables in strings with one cluster's values.
+type expander struct {
+	// cluster is nil to check the variables' spelling alone.
+	cluster *schedule.Cluster
+	// values holds what was put in, in order.
+	values []string
+	err    error
+}
+
+func (e *expander) text(text string) string {
+	return variablePattern.ReplaceAllStringFunc(text, func(variable string) string {
+		if strings.HasPrefix(variable, "$$") {
+			return variable[1:]
+		}
+		value, err := e.lookup(variable)
+		e.values, e.err = append(e.values, value), cmp.Or(e.err, err)
+		return value
+	})
+}
+
+func (e *expander) lookup(variable string) (string, error) {
+	path, closed := strings.CutSuffix(strings.TrimPrefix(variable, "$(cluster."), ")")
+	field, key, _ := strings.Cut(path, ".")
+	known := path == "name" || key != "" && (field == "labels" || field == "claims")
+	switch {
+	case !closed || !known:
+		return "", fmt.Errorf("%q is none of $(cluster.name), $(cluster.labels.KEY) and $(cluster.claims.KEY)", variable)
+	case e.cluster == nil:
+		return "", nil
+	case field == "name":
+		return e.cluster.Name, nil
+	}
+	values := e.cluster.Labels
+	if field == "claims" {
+		values = e.cluster.Claims
+	}
+	value, found := values[key]
+	if !found {
+		return "", fmt.Errorf("the cluster has no %s %q", strings.TrimSuffix(field, "s"), key)
+	}
+	return value, nil
+}
+
+// value returns a copy of decoded JSON with its strings expanded. Keys stay as they are.
+func (e *expander) value(value any) any {
+	switch value := value.(type) {
+	case string:
+		return e.text(value)
+	case []any:
+		expanded := make([]any, len(value))
+		for i, item := range value {
+			expanded[i] = e.value(item)
+		}
+		return expanded
+	case map[string]any:
+		expanded := make(map[string]any, len(value))
+		for _, key := range slices.Sorted(maps.Keys(value)) {
+			expanded[key] = e.value(value[key])
+		}
+		return expanded
+	}
+	return value
+}

@@ -1,0 +1,93 @@
+package source
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/decode"
+)
+
+// readInline adds the manifests that the placement itself holds.
+func (r *resolver) readInline(manifests []v1alpha1.Manifest) error {
+	for i, manifest := range manifests {
+		place := fmt.Sprintf("manifests[%d]", i)
+		whole := &unstructured.Unstructured{}
+		if err := utiljson.Unmarshal(manifest.Raw, &whole.Object); err != nil {
+			return invalidf("%s: %w", place, err)
+		}
+		objects, err := decode.Flatten(whole)
+		if err != nil {
+			return invalidf("%s: %w", place, err)
+		}
+		for _, object := range objects {
+			// The schema refuses a Secret, but cannot see into a List.
+			if id := IDOf(object); id.IsSecret() {
+				return invalidf("%s: %s cannot be inline, where anyone who reads the placement can read it", place, id)
+			}
+			if err := r.add(object, place); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// readFiles adds the manifests in every key of the ConfigMaps and Secrets named.
+func (r *resolver) readFiles(ctx context.Context, sources []v1alpha1.FileSource) error {
+	budget := decode.NewBudget()
+	for i, from := range sources {
+		files, err := r.files(ctx, from)
+		if err != nil {
+			return fmt.Errorf("manifestsFrom[%d]: %w", i, err)
+		}
+		for _, key := range slices.Sorted(maps.Keys(files)) {
+			name := fmt.Sprintf("%s %s/%s, file %s", from.Kind, from.Namespace, from.Name, key)
+			documents, err := decode.File(name, files[key], budget)
+			if err != nil {
+				return invalidf("%w", err)
+			}
+			for _, document := range documents {
+				if err := r.add(document.Object, document.Place.String()); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (r *resolver) files(ctx context.Context, from v1alpha1.FileSource) (map[string][]byte, error) {
+	query := Query{Kind: configMapKind, Namespace: from.Namespace, Name: from.Name}
+	if from.Kind == secretKind.Kind {
+		query.Kind = secretKind
+	}
+	holder, err := r.get(ctx, query, false)
+	if err != nil {
+		return nil, err
+	}
+	if query.Kind == secretKind {
+		var secret corev1.Secret
+		if err := runtime.DefaultUnstructuredConverter.FromUnstructured(holder.Object, &secret); err != nil {
+			return nil, invalidf("%s: %w", IDOf(holder), err)
+		}
+		return secret.Data, nil
+	}
+	var configMap corev1.ConfigMap
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(holder.Object, &configMap); err != nil {
+		return nil, invalidf("%s: %w", IDOf(holder), err)
+	}
+	files := map[string][]byte{}
+	maps.Copy(files, configMap.BinaryData)
+	for key, content := range configMap.Data {
+		files[key] = []byte(content)
+	}
+	return files, nil
+}

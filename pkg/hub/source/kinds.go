@@ -1,0 +1,132 @@
+package source
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/discovery"
+)
+
+// Kind is one version of a kind that the hub serves.
+type Kind struct {
+	schema.GroupVersionKind
+	// Resource is its plural name.
+	Resource string
+	// Namespaced is false for a cluster-scoped kind.
+	Namespaced bool
+	// Stored is true if objects of it can be created, listed and watched.
+	Stored bool
+}
+
+// GroupVersionResource returns where the kind is served.
+func (k Kind) GroupVersionResource() schema.GroupVersionResource {
+	return k.GroupVersion().WithResource(k.Resource)
+}
+
+// Kinds is what the hub's API server serves.
+type Kinds struct {
+	versions  map[schema.GroupVersionKind]Kind
+	preferred map[schema.GroupKind]Kind
+	// unknown holds the groups that are registered and did not answer, sorted.
+	unknown []string
+}
+
+// Discover asks an API server for its kinds. A group that does not answer is recorded as
+// unknown and fails nothing.
+func Discover(client discovery.ServerResourcesInterface) (*Kinds, error) {
+	groups, lists, err := client.ServerGroupsAndResources()
+	failed, partial := discovery.GroupDiscoveryFailedErrorGroups(err)
+	if err != nil && !partial {
+		return nil, fmt.Errorf("discovering the hub's kinds: %w", err)
+	}
+	rank := map[string]int{}
+	for _, group := range groups {
+		for i, version := range group.Versions {
+			rank[version.GroupVersion] = i
+		}
+	}
+	slices.SortStableFunc(lists, func(a, b *metav1.APIResourceList) int {
+		return cmp.Compare(rank[a.GroupVersion], rank[b.GroupVersion])
+	})
+
+	kinds := &Kinds{versions: map[schema.GroupVersionKind]Kind{}, preferred: map[schema.GroupKind]Kind{}}
+	for _, list := range lists {
+		kinds.add(list)
+	}
+	for version := range failed {
+		kinds.unknown = append(kinds.unknown, version.Group)
+	}
+	slices.Sort(kinds.unknown)
+	kinds.unknown = slices.Compact(kinds.unknown)
+	return kinds, nil
+}
+
+func (k *Kinds) add(list *metav1.APIResourceList) {
+	for _, resource := range list.APIResources {
+		if strings.Contains(resource.Name, "/") {
+			continue
+		}
+		has := func(verb string) bool { return slices.Contains(resource.Verbs, verb) }
+		kind := Kind{
+			GroupVersionKind: schema.FromAPIVersionAndKind(list.GroupVersion, resource.Kind),
+			Resource:         resource.Name,
+			Namespaced:       resource.Namespaced,
+			Stored:           has("create") && has("list") && has("watch"),
+		}
+		k.versions[kind.GroupVersionKind] = kind
+		if _, found := k.preferred[kind.GroupKind()]; !found {
+			k.preferred[kind.GroupKind()] = kind
+		}
+	}
+}
+
+// contents returns the kinds that a Namespace's contents are read from, sorted.
+func (k *Kinds) contents() []Kind {
+	var kinds []Kind
+	for _, kind := range k.preferred {
+		if kind.Namespaced && kind.Stored && !localKind(kind.GroupKind()) {
+			kinds = append(kinds, kind)
+		}
+	}
+	slices.SortFunc(kinds, func(a, b Kind) int { return cmp.Compare(a.String(), b.String()) })
+	return kinds
+}
+
+// localKind reports whether every cluster makes objects of this kind for itself, or they
+// steer the fleet and would mean something else on a member.
+func localKind(kind schema.GroupKind) bool {
+	switch kind.String() {
+	case "Event", "Event.events.k8s.io", "Lease.coordination.k8s.io", "LeaseCandidate.coordination.k8s.io",
+		"Endpoints", "EndpointSlice.discovery.k8s.io", "CSIStorageCapacity.storage.k8s.io":
+		return true
+	}
+	return kind.Group == "nave.dev" || strings.HasSuffix(kind.Group, ".open-cluster-management.io")
+}
+
+var (
+	namespaceKind = coreKind("Namespace", "namespaces", false)
+	configMapKind = coreKind("ConfigMap", "configmaps", true)
+	secretKind    = coreKind("Secret", "secrets", true)
+	accountKind   = coreKind("ServiceAccount", "serviceaccounts", true)
+	claimKind     = coreKind("PersistentVolumeClaim", "persistentvolumeclaims", true)
+)
+
+func coreKind(kind, resource string, namespaced bool) Kind {
+	return Kind{
+		GroupVersionKind: schema.GroupVersionKind{Version: "v1", Kind: kind},
+		Resource:         resource, Namespaced: namespaced, Stored: true,
+	}
+}
+
+// Lookup returns a kind, and whether the hub serves it in that version.
+func (k *Kinds) Lookup(gvk schema.GroupVersionKind) (Kind, bool) {
+	kind, served := k.versions[gvk]
+	return kind, served
+}
+
+// Complete reports whether every API group answered.
+func (k *Kinds) Complete() bool { return len(k.unknown) == 0 }

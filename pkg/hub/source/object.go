@@ -1,0 +1,88 @@
+// Package source gathers the objects that a placement delivers: from the hub's API server,
+// from the placement itself and from files. It makes them fit to apply elsewhere, and gives
+// the same result whatever order they come in.
+package source
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+)
+
+// ID identifies an object. Its API version is no part of it.
+type ID struct {
+	Group     string `json:"group,omitempty"`
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace,omitempty"`
+	Name      string `json:"name"`
+}
+
+// IDOf returns the identity of an object.
+func IDOf(object *unstructured.Unstructured) ID {
+	return ID{
+		Group:     object.GroupVersionKind().Group,
+		Kind:      object.GetKind(),
+		Namespace: object.GetNamespace(),
+		Name:      object.GetName(),
+	}
+}
+
+// String gives the identity as messages show it: "Deployment shop/web".
+func (id ID) String() string {
+	if id.Namespace == "" {
+		return id.Kind + " " + id.Name
+	}
+	return id.Kind + " " + id.Namespace + "/" + id.Name
+}
+
+// GroupKind returns the object's kind with its group.
+func (id ID) GroupKind() schema.GroupKind {
+	return schema.GroupKind{Group: id.Group, Kind: id.Kind}
+}
+
+// IsSecret reports whether the object is a Secret.
+func (id ID) IsSecret() bool { return id.Group == "" && id.Kind == "Secret" }
+
+// Compare orders identities by group, kind, namespace and name.
+func (id ID) Compare(other ID) int {
+	return cmp.Or(
+		cmp.Compare(id.Group, other.Group),
+		cmp.Compare(id.Kind, other.Kind),
+		cmp.Compare(id.Namespace, other.Namespace),
+		cmp.Compare(id.Name, other.Name),
+	)
+}
+
+// Object is one manifest, held as JSON because that takes a tenth of the memory.
+type Object struct {
+	ID `json:",inline"`
+	// Resource is the plural name of the object's kind, or "" if the kind is unknown. An
+	// unknown kind is taken to be namespaced.
+	Resource string `json:"resource,omitempty"`
+	// Labels are the manifest's labels.
+	Labels map[string]string `json:"labels,omitempty"`
+	// JSON is the manifest, with its keys sorted.
+	JSON json.RawMessage `json:"json"`
+}
+
+// Encode makes an Object of a manifest.
+func Encode(manifest *unstructured.Unstructured, resource string) (Object, error) {
+	data, err := json.Marshal(manifest.Object)
+	if err != nil {
+		return Object{}, fmt.Errorf("encoding %s: %w", IDOf(manifest), err)
+	}
+	return Object{ID: IDOf(manifest), Resource: resource, Labels: manifest.GetLabels(), JSON: data}, nil
+}
+
+// Decode returns a copy of the manifest that the caller may change.
+func (o Object) Decode() (*unstructured.Unstructured, error) {
+	manifest := &unstructured.Unstructured{}
+	if err := utiljson.Unmarshal(o.JSON, &manifest.Object); err != nil {
+		return nil, fmt.Errorf("decoding %s: %w", o.ID, err)
+	}
+	return manifest, nil
+}

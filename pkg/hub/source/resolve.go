@@ -1,0 +1,224 @@
+package source
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/decode"
+)
+
+// The most that one placement may hold, from all its sources together.
+const (
+	// MaxObjects counts objects.
+	MaxObjects = 10_000
+	// MaxBytes measures them as JSON.
+	MaxBytes = 64 << 20
+)
+
+// Set is what a placement's sources hold.
+type Set struct {
+	// Objects are sorted by identity, each once.
+	Objects []Object
+	// Warnings say what was left out or looks unintended.
+	Warnings []string
+	// UnknownGroups did not answer when a Namespace's contents were read. Objects may lack
+	// theirs, so their absence is no reason to delete any.
+	UnknownGroups []string
+}
+
+// Error says why the sources cannot be used.
+type Error struct {
+	// Reason is one of the API's reasons, such as SourceMissing.
+	Reason string
+	Err    error
+}
+
+func (e *Error) Error() string { return e.Err.Error() }
+
+// Unwrap returns the cause.
+func (e *Error) Unwrap() error { return e.Err }
+
+func failf(reason, format string, args ...any) error {
+	return &Error{Reason: reason, Err: fmt.Errorf(format, args...)}
+}
+
+func invalidf(format string, args ...any) error {
+	return failf(v1alpha1.ReasonSourceInvalid, format, args...)
+}
+
+// entry is an object as it was found.
+type entry struct {
+	object *unstructured.Unstructured
+	place  string
+}
+
+// resolver gathers one placement's objects.
+type resolver struct {
+	reader Reader
+	kinds  *Kinds
+	// namespaces holds the hub namespaces that were searched.
+	namespaces []string
+	set        Set
+
+	mu      sync.Mutex
+	entries []entry
+	bytes   int
+}
+
+// Resolve reads the sources of the placement with this name and spec. It returns all of
+// their objects or an *Error, never a part.
+func Resolve(ctx context.Context, reader Reader, kinds *Kinds, name string, spec *v1alpha1.PlacementSpec) (*Set, error) {
+	r := &resolver{reader: reader, kinds: kinds}
+	for i, selector := range spec.Resources {
+		if err := r.readResources(ctx, selector); err != nil {
+			return nil, fmt.Errorf("resources[%d]: %w", i, err)
+		}
+	}
+	if err := r.checkNamespaces(ctx); err != nil {
+		return nil, err
+	}
+	if err := r.readInline(spec.Manifests); err != nil {
+		return nil, err
+	}
+	if err := r.readFiles(ctx, spec.ManifestsFrom); err != nil {
+		return nil, err
+	}
+	if err := r.finish(name, cmp.Or(spec.DefaultNamespace, metav1.NamespaceDefault)); err != nil {
+		return nil, err
+	}
+	slices.Sort(r.set.Warnings)
+	r.set.Warnings = slices.Compact(r.set.Warnings)
+	return &r.set, nil
+}
+
+// add takes an object in, unless that would pass a limit.
+func (r *resolver) add(object *unstructured.Unstructured, place string) error {
+	data, err := json.Marshal(object.Object)
+	if err != nil {
+		return invalidf("%s: %s cannot be written as JSON", place, IDOf(object))
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if len(r.entries) == MaxObjects {
+		return invalidf("the sources hold more than %d objects: split them over several placements", MaxObjects)
+	}
+	if r.bytes += len(data); r.bytes > MaxBytes {
+		return invalidf("the sources hold more than %d MiB: split them over several placements", MaxBytes>>20)
+	}
+	r.entries = append(r.entries, entry{object: object, place: place})
+	return nil
+}
+
+func (r *resolver) warnf(format string, args ...any) {
+	r.set.Warnings = append(r.set.Warnings, fmt.Sprintf(format, args...))
+}
+
+// finish turns what was found into the set.
+func (r *resolver) finish(owner, defaultNamespace string) error {
+	// Kinds are read in parallel. Sorting makes the same fault give the same message.
+	slices.SortStableFunc(r.entries, func(a, b entry) int {
+		return cmp.Or(IDOf(a.object).Compare(IDOf(b.object)), cmp.Compare(a.place, b.place))
+	})
+	defined, uids := r.definitions(), map[types.UID]bool{}
+	for _, found := range r.entries {
+		uids[found.object.GetUID()] = true
+	}
+	places, index := map[ID]string{}, map[ID]int{}
+	for i, found := range r.entries {
+		r.entries[i].object = nil
+		if why := unwanted(found.object, uids); why != "" {
+			r.warnf("%s is left out: %s", IDOf(found.object), why)
+			continue
+		}
+		groupKind := found.object.GroupVersionKind().GroupKind()
+		kind, known := defined[groupKind]
+		if !known {
+			kind, known = r.kinds.preferred[groupKind]
+		}
+		kind.Namespaced = kind.Namespaced || !known
+		object, err := prepare(found.object, kind, owner, defaultNamespace)
+		if err != nil {
+			return invalidf("%s: %s: %w", found.place, IDOf(found.object), err)
+		}
+		if first, seen := index[object.ID]; seen {
+			if !bytes.Equal(r.set.Objects[first].JSON, object.JSON) {
+				return invalidf("%s is given twice with different content: in %s, and in %s", object.ID, places[object.ID], found.place)
+			}
+			continue
+		}
+		places[object.ID], index[object.ID] = found.place, len(r.set.Objects)
+		r.set.Objects = append(r.set.Objects, object)
+	}
+	if len(r.set.Objects) == 0 {
+		return failf(v1alpha1.ReasonSourceEmpty, "the sources hold no objects; to remove everything, delete the placement")
+	}
+	slices.SortFunc(r.set.Objects, func(a, b Object) int { return a.Compare(b.ID) })
+	return nil
+}
+
+// prepare cleans one object and settles its namespace and name.
+func prepare(object *unstructured.Unstructured, kind Kind, owner, defaultNamespace string) (Object, error) {
+	if err := checkTypes(object); err != nil {
+		return Object{}, err
+	}
+	clean(object)
+	switch {
+	case !kind.Namespaced:
+		object.SetNamespace("")
+	case object.GetNamespace() == "":
+		object.SetNamespace(defaultNamespace)
+	}
+	if object.GetName() == "" && object.GetGenerateName() != "" {
+		decode.ResolveName(owner, object)
+	}
+	if err := Normalize(object); err != nil {
+		return Object{}, err
+	}
+	return Encode(object, kind.Resource)
+}
+
+// definitions returns the kinds that CustomResourceDefinitions among the objects define.
+func (r *resolver) definitions() map[schema.GroupKind]Kind {
+	defined := map[schema.GroupKind]Kind{}
+	for _, found := range r.entries {
+		if found.object.GroupVersionKind().GroupKind().String() != "CustomResourceDefinition.apiextensions.k8s.io" {
+			continue
+		}
+		spec := found.object.Object["spec"]
+		defined[schema.GroupKind{Group: text(spec, "group"), Kind: text(spec, "names", "kind")}] = Kind{
+			Resource:   text(spec, "names", "plural"),
+			Namespaced: text(spec, "scope") != "Cluster",
+		}
+	}
+	return defined
+}
+
+// unwanted says why an object that was found is not delivered, if it is not.
+func unwanted(object *unstructured.Unstructured, uids map[types.UID]bool) string {
+	if owner := metav1.GetControllerOf(object); owner != nil && owner.UID != "" && uids[owner.UID] {
+		return fmt.Sprintf("%s %s makes it", owner.Kind, owner.Name)
+	}
+	hooks := text(object.Object, "metadata", "annotations", "helm.sh/hook")
+	if hooks == "" {
+		return ""
+	}
+	for hook := range strings.SplitSeq(hooks, ",") {
+		hook = strings.TrimSpace(hook)
+		if !strings.HasPrefix(hook, "test") && !strings.HasSuffix(hook, "-delete") && !strings.HasSuffix(hook, "-rollback") {
+			return ""
+		}
+	}
+	return "it is a Helm " + hooks + " hook"
+}

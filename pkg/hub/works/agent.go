@@ -1,0 +1,46 @@
+package works
+
+import (
+	"encoding/json"
+	"slices"
+
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/render"
+	"github.com/nave-fleet/nave/pkg/work/seal"
+)
+
+// Agent is what a cluster's agent can do. The zero value is Open Cluster Management's.
+type Agent struct {
+	// Nave is true if it honours every policy, treats parts as one set, and reports health.
+	Nave bool
+
+	// key is what to seal Secrets to, or "".
+	key string
+}
+
+// AgentOf returns the agent that a cluster says it runs. One that says nothing readable is
+// taken to run Open Cluster Management's, and one whose key is unusable to have none.
+func AgentOf(cluster *clusterv1.ManagedCluster) Agent {
+	var info v1alpha1.AgentInfo
+	if json.Unmarshal([]byte(cluster.Annotations[v1alpha1.AnnotationAgent]), &info) != nil {
+		return Agent{}
+	}
+	agent := Agent{Nave: slices.Contains(info.Features, v1alpha1.FeaturePolicies)}
+	if _, err := seal.ParsePublicKey(info.SealingKey); err == nil && slices.Contains(info.Features, v1alpha1.FeatureSealing) {
+		agent.key = info.SealingKey
+	}
+	return agent
+}
+
+// Seals reports whether Secrets can be sealed to the agent.
+func (a Agent) Seals() bool { return a.key != "" }
+
+// lacks names the first thing that a manifest asks for and the agent cannot do, or returns "".
+func (a Agent) lacks(manifest *render.Manifest) string {
+	if a.Nave {
+		return ""
+	}
+	return unsupportedByOCM(manifest)
+}

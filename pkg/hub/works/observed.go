@@ -1,0 +1,233 @@
+// Package works packs one cluster's manifests into ManifestWorks, and reads ManifestWorks
+// back into the little that the hub needs to remember of them.
+package works
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unique"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+)
+
+// Owner is the placement that a Work belongs to.
+type Owner struct{ Kind, Namespace, Name string }
+
+func (o Owner) hash() string {
+	sum := sha256.Sum256([]byte(o.Kind + "/" + o.Namespace + "/" + o.Name))
+	return hex.EncodeToString(sum[:5])
+}
+
+// Prefix is what the names of the placement's Works start with, before "-<part>".
+func (o Owner) Prefix() string {
+	return strings.TrimRight(o.Name[:min(len(o.Name), 40)], ".-") + "-" + o.hash()
+}
+
+// WorkName returns the name of one part.
+func (o Owner) WorkName(part int) string { return o.Prefix() + "-" + strconv.Itoa(part) }
+
+// Label returns the value of the placement label on its Works.
+func (o Owner) Label() string {
+	if len(o.Name) <= 63 {
+		return o.Name
+	}
+	return o.Prefix()
+}
+
+// Observed is what the hub keeps of a Work. It holds no manifests, so that a hundred
+// thousand take little memory. It is never changed once made.
+type Observed struct {
+	Cluster         string
+	Name            string
+	UID             types.UID
+	ResourceVersion string
+	Generation      int64
+	// Part is the Work's place among Count parts, or -1 if its name gives none.
+	Part, Count int
+	// Set identifies the content of all parts. It is "" if someone else changed the spec.
+	Set string
+	// Deleting is true once the Work has been deleted and waits for its agent.
+	Deleting bool
+	// Released is true if deleting the Work leaves its objects in place.
+	Released bool
+	Report
+
+	// byNave is true if Nave's agent, which alone reports Degraded on our Works, wrote the status.
+	byNave   bool
+	contents unique.Handle[contents]
+	// foreign is the metadata that others added, if any.
+	foreign *metav1.ObjectMeta
+}
+
+// contents describes a Work's spec. Most clusters of a placement share one.
+type contents struct {
+	// keys holds eight bytes for each object, in order.
+	keys string
+	// sum is the sum of the keys.
+	sum uint64
+	// groups holds the objects' API groups, each between spaces.
+	groups string
+	// hasRules is true if the Work asks for the conditions Healthy and NotFailed.
+	hasRules bool
+}
+
+// Observe reads a Work. What was last observed of it, if anything, spares reading an
+// unchanged spec again.
+func Observe(work *workv1.ManifestWork, last *Observed) *Observed {
+	o := &Observed{
+		Cluster: work.Namespace, Name: work.Name, UID: work.UID,
+		ResourceVersion: work.ResourceVersion, Generation: work.Generation,
+		Part: -1, Count: 1, Set: work.Annotations[v1alpha1.AnnotationSet],
+		Deleting: work.DeletionTimestamp != nil,
+		Released: work.Spec.DeleteOption != nil && work.Spec.DeleteOption.PropagationPolicy == workv1.DeletePropagationPolicyTypeOrphan,
+		byNave:   meta.FindStatusCondition(work.Status.Conditions, workv1.WorkDegraded) != nil,
+		foreign:  foreignMetadata(work),
+	}
+	if part, err := strconv.Atoi(work.Name[strings.LastIndex(work.Name, "-")+1:]); err == nil {
+		o.Part = part
+	}
+	if count, err := strconv.Atoi(work.Annotations[v1alpha1.AnnotationParts]); err == nil {
+		o.Count = count
+	}
+	if last != nil && last.UID == o.UID && last.Generation == o.Generation && last.Set != "" {
+		o.contents = last.contents
+	} else {
+		o.contents = unique.Make(readContents(&work.Spec))
+		if Checksum(&work.Spec) != work.Annotations[v1alpha1.AnnotationChecksum] {
+			o.Set = ""
+		}
+	}
+	o.Report = readReport(work, o.contents.Value().hasRules)
+	return o
+}
+
+// Prefix returns the Prefix of the Work's owner.
+func (o *Observed) Prefix() string { return o.Name[:max(strings.LastIndex(o.Name, "-"), 0)] }
+
+// SafeToDelete reports whether a released Work can go without its objects. Open Cluster
+// Management's agent must first apply it, to take its owner references off them.
+func (o *Observed) SafeToDelete() bool { return o.Deleting || o.Released && (o.Applied || o.byNave) }
+
+// HasGroup reports whether the Work holds an object of an API group.
+func (o *Observed) HasGroup(group string) bool {
+	return strings.Contains(o.contents.Value().groups, " "+group+" ")
+}
+
+// Checksum returns a hash of a spec.
+func Checksum(spec *workv1.ManifestWorkSpec) string {
+	hash := sha256.New()
+	for _, manifest := range spec.Workload.Manifests {
+		hash.Write(manifest.Raw)
+	}
+	rest := *spec
+	rest.Workload.Manifests = nil
+	_ = json.NewEncoder(hash).Encode(rest) // Plain structs always encode, and a hash takes any write.
+	return hex.EncodeToString(hash.Sum(nil)[:16])
+}
+
+// objectKey stands for an identity in less space.
+type objectKey uint64
+
+func keyOf(id source.ID) objectKey {
+	sum := sha256.Sum256([]byte(id.Group + "/" + id.Kind + "/" + id.Namespace + "/" + id.Name))
+	return objectKey(binary.BigEndian.Uint64(sum[:]))
+}
+
+func (o *Observed) keys() []objectKey {
+	packed := []byte(o.contents.Value().keys)
+	keys := make([]objectKey, 0, len(packed)/8)
+	for key := range slices.Chunk(packed, 8) {
+		keys = append(keys, objectKey(binary.BigEndian.Uint64(key)))
+	}
+	return keys
+}
+
+func identify(manifest workv1.Manifest) source.ID {
+	var object metav1.PartialObjectMetadata
+	// The API server has checked the metadata. Were it unreadable, the empty identity would
+	// match nothing that is wanted, and the Work would be written again.
+	_ = utiljson.Unmarshal(manifest.Raw, &object)
+	return source.ID{Group: object.GroupVersionKind().Group, Kind: object.Kind, Namespace: object.Namespace, Name: object.Name}
+}
+
+func readContents(spec *workv1.ManifestWorkSpec) contents {
+	var (
+		read   contents
+		keys   []byte
+		groups = map[string]bool{}
+	)
+	for _, manifest := range spec.Workload.Manifests {
+		id := identify(manifest)
+		key := uint64(keyOf(id))
+		keys, read.sum, groups[id.Group] = binary.BigEndian.AppendUint64(keys, key), read.sum+key, true
+	}
+	read.keys, read.groups = string(keys), " "+strings.Join(slices.Sorted(maps.Keys(groups)), " ")+" "
+	read.hasRules = slices.ContainsFunc(spec.ManifestConfigs, func(config workv1.ManifestConfigOption) bool {
+		return len(config.ConditionRules) > 0
+	})
+	return read
+}
+
+// foreignMetadata returns what an update must carry over, or nil if there is nothing.
+func foreignMetadata(work *workv1.ManifestWork) *metav1.ObjectMeta {
+	foreign := metav1.ObjectMeta{
+		Labels: maps.Clone(work.Labels), Annotations: maps.Clone(work.Annotations), OwnerReferences: work.OwnerReferences,
+		Finalizers: slices.DeleteFunc(slices.Clone(work.Finalizers), func(f string) bool { return f == workv1.ManifestWorkFinalizer }),
+	}
+	delete(foreign.Labels, v1alpha1.LabelPlacement)
+	for _, key := range []string{
+		v1alpha1.AnnotationPlacementName, v1alpha1.AnnotationParts, v1alpha1.AnnotationSet, v1alpha1.AnnotationChecksum,
+	} {
+		delete(foreign.Annotations, key)
+	}
+	if len(foreign.Labels)+len(foreign.Annotations)+len(foreign.OwnerReferences)+len(foreign.Finalizers) == 0 {
+		return nil
+	}
+	return foreign.DeepCopy()
+}
+
+// Parts are the Works of one placement on one cluster, sorted by part.
+type Parts []*Observed
+
+// Whole reports whether the Works are exactly the parts of one set, none of them deleted.
+func (p Parts) Whole() bool {
+	for i, part := range p {
+		if part.Part != i || part.Count != len(p) || part.Set == "" || part.Set != p[0].Set || part.Deleting {
+			return false
+		}
+	}
+	return len(p) > 0
+}
+
+// Hold reports whether the Works are what is wanted, and nothing else.
+func (p Parts) Hold(wanted Wanted) bool {
+	if wanted.Objects == 0 {
+		return len(p) == 0
+	}
+	var sum uint64
+	for _, part := range p {
+		sum += part.contents.Value().sum
+	}
+	return p.Whole() && p[0].Set == wanted.Set && sum == wanted.sum
+}
+
+// Leaving reports whether every Work has been deleted.
+func (p Parts) Leaving() bool {
+	return !slices.ContainsFunc(p, func(part *Observed) bool { return !part.Deleting })
+}
+
+// Healthy reports whether the Works are one whole set that its agent reports healthy.
+func (p Parts) Healthy() bool { return p.Whole() && p.Report().Healthy }

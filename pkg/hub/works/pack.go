@@ -1,0 +1,245 @@
+package works
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"strconv"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/render"
+)
+
+// Blocked says why a cluster cannot be given its manifests. Its Works stay as they are.
+type Blocked struct {
+	// Reason is one of the API's reasons, such as Unsupported.
+	Reason  string
+	Message string
+}
+
+func (b *Blocked) Error() string { return b.Message }
+
+func blockedf(reason, format string, args ...any) *Blocked {
+	return &Blocked{Reason: reason, Message: fmt.Sprintf(format, args...)}
+}
+
+// Wanted describes what a cluster should have, briefly enough to keep for every cluster.
+type Wanted struct {
+	// Set identifies the content.
+	Set string
+	// Objects is how many there are. With none, the cluster should have no Work.
+	Objects int
+	// Blocked, if set, is all that is known.
+	Blocked *Blocked
+
+	sum uint64
+}
+
+// Delivery is one placement's manifests for one cluster.
+type Delivery struct {
+	Owner     Owner
+	Cluster   string
+	Agent     Agent
+	Manifests []*render.Manifest
+	Secrets   v1alpha1.SecretPolicy
+	// DigestKey keys the digests of Secrets, and is needed only if there are any.
+	DigestKey []byte
+}
+
+// Wanted checks that the cluster can take the manifests, and identifies them.
+func (d *Delivery) Wanted() Wanted {
+	wanted, hash := Wanted{Objects: len(d.Manifests)}, sha256.New()
+	hash.Write([]byte(strconv.FormatBool(d.Agent.Nave)))
+	for _, manifest := range d.Manifests {
+		if blocked := d.check(manifest); blocked != nil {
+			return Wanted{Blocked: blocked}
+		}
+		hash.Write(d.digest(manifest))
+		hash.Write([]byte(manifest.Resource))
+		wanted.sum += uint64(keyOf(manifest.ID))
+	}
+	wanted.Set = hex.EncodeToString(hash.Sum(nil)[:16])
+	return wanted
+}
+
+func (d *Delivery) check(manifest *render.Manifest) *Blocked {
+	if len(manifest.JSON) > MaxObjectBytes {
+		return tooLarge(manifest)
+	}
+	if feature := d.Agent.lacks(manifest); feature != "" {
+		return blockedf(v1alpha1.ReasonUnsupported, "%s needs %s, which the cluster's agent does not support", manifest.ID, feature)
+	}
+	if manifest.IsSecret() && !d.Agent.Seals() && d.Secrets != v1alpha1.SecretsPlaintext {
+		return blockedf(v1alpha1.ReasonNoSealingKey,
+			"%s cannot be sealed, since the cluster publishes no key: run Nave's agent there, or set secrets: Plaintext", manifest.ID)
+	}
+	return nil
+}
+
+func tooLarge(manifest *render.Manifest) *Blocked {
+	return blockedf(v1alpha1.ReasonTooLarge, "%s is larger than the %d KiB that a ManifestWork can hold", manifest.ID, MaxObjectBytes>>10)
+}
+
+// digest returns a hash of a manifest that is safe to show. A Secret's is keyed, and differs
+// by placement, cluster and sealing key, so that no one can test a guess by placing it.
+func (d *Delivery) digest(manifest *render.Manifest) []byte {
+	if !manifest.IsSecret() {
+		return manifest.Digest[:]
+	}
+	mac := hmac.New(sha256.New, d.DigestKey)
+	mac.Write([]byte(d.Owner.Prefix() + "/" + d.Cluster + "/" + d.Agent.key + "/"))
+	mac.Write(manifest.Digest[:])
+	return mac.Sum(nil)
+}
+
+// item is a manifest as it goes into a Work.
+type item struct {
+	*render.Manifest
+	key    objectKey
+	raw    []byte
+	sealed bool
+	rules  []workv1.ConditionRule
+}
+
+// size counts the manifest and the rules that come with it.
+func (it *item) size() int {
+	size := len(it.raw)
+	for _, rule := range it.rules {
+		size += len(rule.MessageExpression)
+		for _, expression := range rule.CelExpressions {
+			size += len(expression)
+		}
+	}
+	return size
+}
+
+// Changes bring a cluster's Works toward what is wanted. They must be made in order, and
+// stop at the first failure, so that an object that moves is added before it is removed.
+type Changes struct {
+	// Write holds Works to create, or to update if they have a resource version.
+	Write []*workv1.ManifestWork
+	// Remove holds the parts that are no longer needed.
+	Remove Parts
+}
+
+// Pack returns the changes to make now. For Open Cluster Management's agent they may be only
+// the first of several rounds. If the cluster's agent seals, stored must hold the existing
+// Works in full, so that unchanged Secrets keep their sealed form.
+func (d *Delivery) Pack(existing Parts, stored []*workv1.ManifestWork) (Changes, error) {
+	wanted := d.Wanted()
+	if wanted.Blocked != nil {
+		return Changes{}, wanted.Blocked
+	}
+	items, err := d.items(stored)
+	if err != nil {
+		return Changes{}, err
+	}
+	parts := split(items, existing, wanted.Set)
+	old := map[int]*Observed{}
+	for _, part := range existing {
+		old[part.Part] = part
+	}
+	inTransit := d.inTransit(parts, old, wanted.Set)
+	var changes Changes
+	for i, part := range parts {
+		last := old[i]
+		sameKey := func(it *item, key objectKey) bool { return it.key == key }
+		if last != nil && last.Set == wanted.Set && last.Count == len(parts) && slices.EqualFunc(part, last.keys(), sameKey) {
+			continue
+		}
+		if last == nil || !last.Deleting && !inTransit(last) {
+			changes.Write = append(changes.Write, d.work(part, i, len(parts), wanted.Set, last))
+		}
+	}
+	for _, part := range existing {
+		if (part.Part < 0 || part.Part >= len(parts)) && !part.Deleting && !inTransit(part) {
+			changes.Remove = append(changes.Remove, part)
+		}
+	}
+	return changes, nil
+}
+
+// inTransit returns a test for whether a Work has an object that moves to another part and
+// has not arrived. Nave's agent hands objects over by itself once their new part is
+// written; Open Cluster Management's must have applied it first.
+func (d *Delivery) inTransit(parts [][]*item, old map[int]*Observed, set string) func(*Observed) bool {
+	arrived := map[objectKey]int{}
+	for i, part := range old {
+		if part.Set == set && part.Applied {
+			for _, key := range part.keys() {
+				arrived[key] = i
+			}
+		}
+	}
+	waiting := map[objectKey]int{}
+	for i, part := range parts {
+		writable := old[i] == nil || !old[i].Deleting
+		for _, it := range part {
+			if at, found := arrived[it.key]; !(found && at == i) && !(d.Agent.Nave && writable) {
+				waiting[it.key] = i
+			}
+		}
+	}
+	return func(work *Observed) bool {
+		return slices.ContainsFunc(work.keys(), func(key objectKey) bool {
+			destination, found := waiting[key]
+			return found && destination != work.Part
+		})
+	}
+}
+
+func (d *Delivery) items(stored []*workv1.ManifestWork) ([]*item, error) {
+	sealed := sealedIn(stored)
+	items := make([]*item, len(d.Manifests))
+	for i, manifest := range d.Manifests {
+		it := &item{Manifest: manifest, key: keyOf(manifest.ID), raw: manifest.JSON}
+		var err error
+		if manifest.IsSecret() && d.Agent.Seals() {
+			err = d.seal(it, sealed[manifest.ID])
+		} else if !d.Agent.Nave {
+			err = addRules(it)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", manifest.ID, err)
+		}
+		if len(it.raw) > MaxObjectBytes {
+			return nil, tooLarge(manifest)
+		}
+		items[i] = it
+	}
+	return items, nil
+}
+
+// work builds one part. It has no owner reference: a restored hub has new UIDs, and garbage
+// collection would empty the fleet.
+func (d *Delivery) work(items []*item, part, count int, set string, last *Observed) *workv1.ManifestWork {
+	work := &workv1.ManifestWork{Spec: workv1.ManifestWorkSpec{
+		ManifestConfigs: manifestConfigs(items),
+		DeleteOption:    deleteOption(items),
+	}}
+	for _, it := range items {
+		work.Spec.Workload.Manifests = append(work.Spec.Workload.Manifests, workv1.Manifest{RawExtension: runtime.RawExtension{Raw: it.raw}})
+	}
+	if last != nil {
+		if last.foreign != nil {
+			work.ObjectMeta = *last.foreign.DeepCopy()
+		}
+		work.UID, work.ResourceVersion = last.UID, last.ResourceVersion
+	}
+	work.Namespace, work.Name = d.Cluster, d.Owner.WorkName(part)
+	work.Finalizers = append(work.Finalizers, workv1.ManifestWorkFinalizer)
+	metav1.SetMetaDataLabel(&work.ObjectMeta, v1alpha1.LabelPlacement, d.Owner.Label())
+	metav1.SetMetaDataAnnotation(&work.ObjectMeta, v1alpha1.AnnotationPlacementName, d.Owner.Name)
+	work.Annotations[v1alpha1.AnnotationSet] = set
+	work.Annotations[v1alpha1.AnnotationChecksum] = Checksum(&work.Spec)
+	if count > 1 {
+		work.Annotations[v1alpha1.AnnotationParts] = strconv.Itoa(count)
+	}
+	return work
+}

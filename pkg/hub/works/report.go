@@ -1,0 +1,154 @@
+package works
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+)
+
+// maxMessage bounds what is kept of an agent's message, in bytes.
+const maxMessage = 512
+
+// Report is what an agent says of a Work's current generation. What it said of an earlier
+// one counts for nothing.
+type Report struct {
+	Applied, Healthy, Degraded, Drifted, Held bool
+	// Reason and Message give the most pressing thing that the agent says, if any.
+	Reason, Message string
+}
+
+// Report joins the reports of all parts. With no parts, it is applied and healthy.
+func (p Parts) Report() Report {
+	joined, worst := Report{Applied: true, Healthy: true}, Report{Healthy: true}
+	for _, part := range p {
+		joined.Applied, joined.Healthy = joined.Applied && part.Applied, joined.Healthy && part.Healthy
+		joined.Degraded, joined.Drifted = joined.Degraded || part.Degraded, joined.Drifted || part.Drifted
+		joined.Held = joined.Held || part.Held
+		if part.urgency() > worst.urgency() {
+			worst = part.Report
+		}
+	}
+	joined.Reason, joined.Message = worst.Reason, worst.Message
+	return joined
+}
+
+func (r Report) urgency() int {
+	switch {
+	case r.Degraded:
+		return 3
+	case r.Drifted || r.Held:
+		return 2
+	case r.Message != "":
+		return 1
+	}
+	return 0
+}
+
+func (r *Report) say(reason, message string) {
+	if len(message) > maxMessage {
+		message = strings.ToValidUTF8(message[:maxMessage], "") + "..."
+	}
+	r.Reason, r.Message = reason, message
+}
+
+// current returns a condition if it is about this generation, and otherwise a blank one.
+func current(work *workv1.ManifestWork, conditionType string) metav1.Condition {
+	condition := meta.FindStatusCondition(work.Status.Conditions, conditionType)
+	if condition == nil || condition.ObservedGeneration != work.Generation {
+		return metav1.Condition{}
+	}
+	return *condition
+}
+
+func readReport(work *workv1.ManifestWork, hasRules bool) Report {
+	var report Report
+	if work.DeletionTimestamp != nil {
+		if deleting := meta.FindStatusCondition(work.Status.Conditions, workv1.WorkDeleting); deleting != nil {
+			report.say(v1alpha1.ReasonRemoving, deleting.Message)
+		}
+		return report
+	}
+	applied := current(work, workv1.WorkApplied)
+	progressing, degraded := current(work, workv1.WorkProgressing), current(work, workv1.WorkDegraded)
+	if progressing.Type == "" || degraded.Type == "" {
+		return readOCMReport(work, applied, hasRules)
+	}
+	drifted, held := current(work, v1alpha1.WorkDrifted), current(work, v1alpha1.WorkHeld)
+	report = Report{
+		Applied:  applied.Status == metav1.ConditionTrue,
+		Degraded: degraded.Status == metav1.ConditionTrue,
+		Drifted:  drifted.Status == metav1.ConditionTrue,
+		Held:     held.Status == metav1.ConditionTrue,
+	}
+	report.Healthy = report.Applied && progressing.Status == metav1.ConditionFalse && degraded.Status == metav1.ConditionFalse
+	for _, condition := range []metav1.Condition{degraded, held, drifted, progressing} {
+		if condition.Status == metav1.ConditionTrue {
+			report.say(condition.Reason, condition.Message)
+			break
+		}
+	}
+	return report
+}
+
+// readOCMReport reads the status of Open Cluster Management's agent, which knows health
+// only through the Work's condition rules, and names objects only on their own conditions.
+func readOCMReport(work *workv1.ManifestWork, applied metav1.Condition, hasRules bool) Report {
+	var report Report
+	if applied.Status == metav1.ConditionFalse {
+		report.Degraded = true
+		report.say(v1alpha1.ReasonApplyFailed, cmp.Or(firstFalse(work, workv1.ManifestApplied), applied.Message))
+		return report
+	}
+	if report.Applied = applied.Status == metav1.ConditionTrue; !report.Applied {
+		return report
+	}
+	// A rule that cannot be evaluated is False too, which here means "not yet".
+	if failed := firstFalse(work, conditionNotFailed, workv1.ConditionRuleExpressionError); failed != "" {
+		report.Degraded = true
+		report.say(v1alpha1.ReasonDegraded, failed)
+		return report
+	}
+	report.Healthy = exists(work) && (!hasRules || current(work, conditionHealthy).Status == metav1.ConditionTrue)
+	if !report.Healthy {
+		report.say(v1alpha1.ReasonProgressing, cmp.Or(firstFalse(work, conditionHealthy), firstFalse(work, workv1.ManifestAvailable)))
+	}
+	return report
+}
+
+// exists reports whether the agent has found every object. A Job may be gone once it has run.
+func exists(work *workv1.ManifestWork) bool {
+	missing := func(manifest workv1.ManifestCondition) bool {
+		finished := manifest.ResourceMeta.Kind == "Job" && meta.IsStatusConditionTrue(manifest.Conditions, conditionHealthy)
+		return !finished && !meta.IsStatusConditionTrue(manifest.Conditions, workv1.ManifestAvailable)
+	}
+	available := current(work, workv1.WorkAvailable).Status
+	return available == metav1.ConditionTrue ||
+		available == metav1.ConditionFalse && !slices.ContainsFunc(work.Status.ResourceStatus.Manifests, missing)
+}
+
+// firstFalse describes the first object on which a condition is False, or returns "".
+func firstFalse(work *workv1.ManifestWork, conditionType string, exceptReasons ...string) string {
+	for _, manifest := range work.Status.ResourceStatus.Manifests {
+		condition := meta.FindStatusCondition(manifest.Conditions, conditionType)
+		if condition == nil || condition.Status != metav1.ConditionFalse || slices.Contains(exceptReasons, condition.Reason) {
+			continue
+		}
+		if condition.ObservedGeneration != 0 && condition.ObservedGeneration != work.Generation {
+			continue
+		}
+		id := source.ID{Kind: manifest.ResourceMeta.Kind, Namespace: manifest.ResourceMeta.Namespace, Name: manifest.ResourceMeta.Name}
+		if id.Kind == "Secret" && conditionType == workv1.ManifestApplied {
+			// That agent's errors can quote the Secret's data.
+			return id.String() + ": not applied; its ManifestWork says why"
+		}
+		return id.String() + ": " + condition.Message
+	}
+	return ""
+}

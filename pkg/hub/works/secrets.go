@@ -1,0 +1,56 @@
+package works
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/render"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+	"github.com/nave-fleet/nave/pkg/work/seal"
+)
+
+// Seals reports whether the delivery has Secrets to seal.
+func (d *Delivery) Seals() bool {
+	return d.Agent.Seals() && slices.ContainsFunc(d.Manifests, func(manifest *render.Manifest) bool { return manifest.IsSecret() })
+}
+
+// sealedIn returns the sealed Secrets that Works hold.
+func sealedIn(stored []*workv1.ManifestWork) map[source.ID]*unstructured.Unstructured {
+	sealed := map[source.ID]*unstructured.Unstructured{}
+	for _, work := range stored {
+		for _, manifest := range work.Spec.Workload.Manifests {
+			if !bytes.Contains(manifest.Raw, []byte(v1alpha1.AnnotationSealedKey)) {
+				continue
+			}
+			// One that cannot be read is sealed afresh.
+			if object, err := (source.Object{JSON: manifest.Raw}).Decode(); err == nil {
+				sealed[source.IDOf(object)] = object
+			}
+		}
+	}
+	return sealed
+}
+
+// seal replaces an item's manifest with its sealed form, which is previous if that still holds.
+func (d *Delivery) seal(it *item, previous *unstructured.Unstructured) error {
+	key, err := seal.ParsePublicKey(d.Agent.key)
+	if err != nil {
+		return fmt.Errorf("reading the cluster's sealing key: %w", err)
+	}
+	secret, err := it.Decode()
+	if err != nil {
+		return err
+	}
+	sealed, err := seal.Sealer{Cluster: d.Cluster, Key: key, DigestKey: d.DigestKey}.Seal(secret, previous)
+	if err != nil {
+		return fmt.Errorf("sealing: %w", err)
+	}
+	encoded, err := source.Encode(sealed, it.Resource)
+	it.raw, it.sealed = encoded.JSON, true
+	return err
+}
