@@ -4,7 +4,10 @@ import (
 	"testing"
 
 	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	workv1 "open-cluster-management.io/api/work/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
 // everywhere makes a config match every object of a resource in the scene's namespace.
@@ -145,7 +148,21 @@ func TestExecutorLimitsAWork(t *testing.T) {
 
 	// Naming an object that it may not touch gives a Work no claim on it.
 	s.remove("admin")
+
+	// Rights are checked again when the Work changes, and a refused policy does not come into force.
+	kept := configMap("kept", "")
+	s.deliverWith("w", asTenant, cm, nave(kept, "on-delete=Keep"))
+	s.healthy("w")
+	s.delete("{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: tenant}}")
+	tenant, err := s.member.AddUser("system:serviceaccount:" + s.id + ":tenant")
+	s.Expect(err).NotTo(HaveOccurred())
+	asThem, err := tenant.NewClient()
+	s.Expect(err).NotTo(HaveOccurred())
+	s.Eventually(func() error { return asThem.List(t.Context(), &corev1.ConfigMapList{}, client.InNamespace(s.id)) }).Should(Satisfy(apierrors.IsForbidden))
+	s.deliverWith("w", asTenant, cm, nave(kept, "on-delete=Delete"))
+	s.says("w", workv1.WorkApplied, "False", "ConfigMap $ID/c: not allowed", "ConfigMap $ID/kept: not allowed")
 	s.remove("w")
 	s.gone(cm)
+	s.uid(kept)
 	s.uid(theirs)
 }

@@ -25,7 +25,7 @@ func (p *pass) claim(ctx context.Context) error {
 	})
 
 	for _, it := range p.items {
-		if it.isNew() && it.position().Before(p.next) {
+		if it.twin == nil && it.isNew() && it.position().Before(p.next) {
 			p.next = it.position()
 		}
 		p.unhealthy = min(p.unhealthy, it.policy.Wave)
@@ -44,7 +44,8 @@ func (p *pass) look(ctx context.Context, it *item) error {
 	if err := p.read(ctx, it); err != nil {
 		return err
 	}
-	if it.problem != nil || (it.entry != nil && it.entry.notes.Origin != observed && !it.policy.Observes()) {
+	held := it.entry != nil && it.entry.notes.Origin != observed && !it.policy.Observes()
+	if it.problem != nil || (held && !it.gainsDeletion(it.entry)) {
 		return nil
 	}
 	return p.authorizeOnce(ctx, it)

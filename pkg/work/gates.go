@@ -35,11 +35,7 @@ func newGates(p *pass) *gates {
 // admit reports whether to converge an item. If not, it gives the item its outcome.
 func (g *gates) admit(it *item) bool {
 	p := g.pass
-	if it.outcome.Action != "" {
-		return false
-	}
-	if it.twin != nil {
-		p.followTwin(it)
+	if it.outcome.Action != "" || it.twin != nil {
 		return false
 	}
 	var unmapped unmappedError
@@ -116,11 +112,14 @@ func definedKind(crd *unstructured.Unstructured) schema.GroupKind {
 }
 
 // followTwin gives a repeated manifest the outcome of its first appearance, if they agree.
-func (p *pass) followTwin(it *item) {
+func (it *item) followTwin() {
 	first := it.twin
 	it.live, it.read, it.denied = first.live, first.read, first.denied
 	if it.problem == nil && it.content == first.content && it.policy.Strategy == first.policy.Strategy {
-		it.outcome = Outcome{Action: Unchanged}
+		it.outcome = first.outcome
+		if first.outcome.Applied() {
+			it.outcome = Outcome{Action: Unchanged}
+		}
 		return
 	}
 	it.fail("", fmt.Errorf("manifest %d gives the same object with other content, and is the one applied", first.index))

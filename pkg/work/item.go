@@ -102,7 +102,7 @@ func (p *pass) prepare(ctx context.Context) {
 			continue
 		}
 		if earlier := first[it.ref.key()]; earlier != nil {
-			it.twin = earlier
+			it.twin, it.policy.Wave = earlier, earlier.policy.Wave
 			continue
 		}
 		first[it.ref.key()] = it
@@ -170,6 +170,11 @@ func (it *item) position() order.Position { return order.Of(it.ref.groupKind(), 
 
 func (it *item) deletable() bool {
 	return it.policy.OnDelete != v1alpha1.DeleteKeep && !it.policy.Observes()
+}
+
+// gainsDeletion reports whether the manifest would let the set delete an object that its entry keeps.
+func (it *item) gainsDeletion(e *Entry) bool {
+	return it.deletable() && e.notes.OnDelete == v1alpha1.DeleteKeep
 }
 
 // isNew reports whether the manifest asks for something that has not been written yet.

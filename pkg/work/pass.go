@@ -108,6 +108,9 @@ func (p *pass) applySteps(ctx context.Context) error {
 
 // conclude completes an item's outcome and entry from the state that it was left in.
 func (p *pass) conclude(ctx context.Context, it *item) {
+	if it.twin != nil {
+		it.followTwin()
+	}
 	o := &it.outcome
 	if o.Action == "" {
 		it.wait("it changed while it was being adopted")

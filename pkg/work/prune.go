@@ -152,8 +152,12 @@ func (d *dropped) wait(message string) {
 func (p *pass) refreshDeletePolicies(ctx context.Context) {
 	p.begin()
 	for _, it := range expand(p.set) {
-		if it.problem == nil && p.identify(ctx, it) == nil && p.entries[it.ref.key()] != nil && p.set.Hold == "" {
-			p.entries[it.ref.key()].setPolicy(it.policy)
+		if it.problem != nil || p.set.Hold != "" || p.identify(ctx, it) != nil {
+			continue
+		}
+		// Nothing is authorised here, so a set that needs authority gains no right to delete.
+		if e := p.entries[it.ref.key()]; e != nil && (p.set.Authorize == nil || !it.gainsDeletion(e)) {
+			e.setPolicy(it.policy)
 		}
 	}
 	for _, e := range p.entries {

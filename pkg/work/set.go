@@ -40,7 +40,8 @@ type Set struct {
 	// Open turns a manifest into the object to apply, for manifests that arrive encrypted.
 	// It must not change the object's identity.
 	Open func(ctx context.Context, manifest *unstructured.Unstructured) (*unstructured.Unstructured, error)
-	// Actor names on whose behalf the set is applied. When it changes, Authorize is asked again.
+	// Actor stands for the authority under which the set is applied. When it changes,
+	// Authorize is asked again about every object.
 	Actor string
 	// Authorize is asked before an object is first claimed or shown, and before each write.
 	// deletable says whether the set may come to delete it.

@@ -46,9 +46,8 @@ func (a *Agent) setOf(w *workv1.ManifestWork, inv *inventory.Inventory) work.Set
 		set.HoldPrune = "the Work is complete"
 	}
 	if executor := w.Spec.Executor; executor != nil {
-		if account := executor.Subject.ServiceAccount; account != nil {
-			set.Actor = account.Namespace + "/" + account.Name
-		}
+		// Every object is checked again at each change of the Work, whether or not the executor changed.
+		set.Actor = fmt.Sprintf("%s/%d", w.UID, w.Generation)
 		set.Authorize = func(ctx context.Context, ref work.Ref, obj *unstructured.Unstructured, deletable bool) error {
 			return a.executor.Check(ctx, executor, ref.GroupVersionResource(), obj, deletable)
 		}
