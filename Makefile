@@ -8,7 +8,7 @@ TESTFLAGS ?= -p 2 -timeout 30m
 CONTROLLER_GEN := go tool -modfile=tools/go.mod controller-gen
 GOLANGCI_LINT := go tool -modfile=tools/lint/go.mod golangci-lint
 
-.PHONY: help build test lint generate programs demo
+.PHONY: help build test lint generate programs demo bench
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -33,3 +33,6 @@ programs: ## Build and cache the local fleet's control plane
 demo: ## Run a hub and three members until Ctrl-C; ONCE=1 exits after the delivery
 	@go build -o bin/demo ./test/fleet/cmd/demo
 	@exec bin/demo $(if $(filter-out 0,$(ONCE)),--once)
+
+bench: ## Measure the member agent; flags go in BENCHFLAGS, as in BENCHFLAGS="-runs 1 -v"
+	go run ./test/bench $(BENCHFLAGS)

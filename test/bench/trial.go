@@ -1,0 +1,193 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/dynamic"
+
+	"github.com/nave-fleet/nave/test/fleet"
+)
+
+const (
+	// quietGap is how long an agent must send nothing to count as quiet.
+	quietGap = time.Second
+	// quietLimit ends the wait for an agent that never goes quiet.
+	quietLimit = 10 * time.Second
+)
+
+// A trial is one run of one subject, on a hub and a member of its own.
+type trial struct {
+	subject
+	options     options
+	hub, member server
+	works       dynamic.ResourceInterface
+	// Either agent or bare delivers.
+	agent   *fleet.Process
+	bare    *bare
+	figures figures
+}
+
+// A server is a cluster on which the subject's requests are recorded.
+type server struct {
+	*fleet.Cluster
+	user      *fleet.User
+	recording *fleet.Recording
+	// taken is how many of the recorded requests have been counted.
+	taken int
+}
+
+// traffic is the subject's requests in one stretch of a trial.
+type traffic struct{ hub, member fleet.Requests }
+
+func (t traffic) all() fleet.Requests { return slices.Concat(t.hub, t.member) }
+
+func measure(ctx context.Context, s subject, o options) (figures, error) {
+	t := &trial{subject: s, options: o, figures: figures{}}
+	defer t.hub.stop()
+	defer t.member.stop()
+	steps := []func(context.Context) error{t.startServers, t.startSubject, t.measureDelivery}
+	if s.start != nil {
+		// The restart comes before the drift, which a slow agent would otherwise repair then.
+		steps = append(steps, t.measureRest, t.measureMemory, t.measureRestart,
+			t.measureReadiness, t.measureDrift, t.measureMemory, t.measurePrepared)
+	}
+	for _, step := range steps {
+		err := step(ctx)
+		if t.agent != nil && ctx.Err() == nil && !t.agent.Running() {
+			return nil, fmt.Errorf("the agent has exited; its log ends:\n%s", t.agent.Tail(20))
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return t.figures, nil
+}
+
+func (t *trial) startServers(ctx context.Context) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return t.hub.start(ctx, fleet.HubName, t.subject.hub, t.api.namespace) })
+	group.Go(func() error { return t.member.start(ctx, clusterName, t.subject.member, objectNamespace) })
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	client, err := dynamic.NewForConfig(t.hub.Config)
+	if err != nil {
+		return err
+	}
+	t.works = client.Resource(t.api.resource).Namespace(t.api.namespace)
+	return nil
+}
+
+// startSubject returns once the subject has shown, on a Work of one ConfigMap, that it is working.
+func (t *trial) startSubject(ctx context.Context) (err error) {
+	if t.start == nil {
+		t.bare, err = newBare(t)
+	} else {
+		t.agent, err = t.start(ctx, t)
+	}
+	if err != nil {
+		return err
+	}
+	if _, err := t.deliver(ctx, t.configMapWorks("first", 1, 1)); err != nil {
+		return err
+	}
+	if err := t.awaitQuiet(ctx); err != nil {
+		return err
+	}
+	// What the start cost the member stays in the delivery's count.
+	_, err = t.hub.take()
+	return err
+}
+
+func (s *server) start(ctx context.Context, name string, options fleet.ClusterOptions, namespace string) (err error) {
+	options.Name, options.Audit = name, true
+	if s.Cluster, err = fleet.StartCluster(ctx, options); err != nil {
+		return err
+	}
+	if s.user, err = s.AddAdmin("subject"); err != nil {
+		return err
+	}
+	if s.recording, err = s.Record(s.user.Name); err != nil {
+		return err
+	}
+	return s.Client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: namespace}})
+}
+
+func (s *server) stop() {
+	if s.Cluster != nil {
+		s.Stop()
+	}
+}
+
+// peek returns the requests that have not been taken.
+func (s *server) peek() (fleet.Requests, error) {
+	requests, err := s.recording.Requests()
+	if err != nil {
+		return nil, err
+	}
+	return requests[s.taken:], nil
+}
+
+func (s *server) take() (fleet.Requests, error) {
+	requests, err := s.peek()
+	s.taken += len(requests)
+	return requests, err
+}
+
+// take returns the traffic since the last call, so that no request falls between two stretches.
+func (t *trial) take(stretch string) (seen traffic, err error) {
+	if seen.hub, err = t.hub.take(); err != nil {
+		return seen, err
+	}
+	if seen.member, err = t.member.take(); err != nil {
+		return seen, err
+	}
+	t.logf("%s, hub: %s", stretch, tally(seen.hub))
+	t.logf("%s, member: %s", stretch, tally(seen.member))
+	return seen, nil
+}
+
+// awaitQuiet returns when the subject has sent nothing for quietGap, or after quietLimit.
+func (t *trial) awaitQuiet(ctx context.Context) error {
+	for last, start := -1, time.Now(); time.Since(start) < quietLimit; {
+		count := 0
+		for _, s := range []*server{&t.hub, &t.member} {
+			requests, err := s.peek()
+			if err != nil {
+				return err
+			}
+			count += len(requests)
+		}
+		if count == last {
+			return nil
+		}
+		last = count
+		if err := pause(ctx, quietGap); err != nil {
+			return err
+		}
+	}
+	log.Printf("  Still not quiet after %s", quietLimit)
+	return nil
+}
+
+func (t *trial) logf(format string, args ...any) {
+	if t.options.verbose {
+		log.Printf("  "+format, args...)
+	}
+}
+
+func pause(ctx context.Context, d time.Duration) error {
+	select {
+	case <-time.After(d):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
