@@ -25,6 +25,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/test/fleet/internal/process"
 	"github.com/nave-fleet/nave/test/fleet/internal/programs"
 )
@@ -36,7 +37,7 @@ const Namespace = "nave-system"
 var Scheme = runtime.NewScheme()
 
 func init() {
-	builder := runtime.NewSchemeBuilder(clientgoscheme.AddToScheme, apiextensionsv1.AddToScheme,
+	builder := runtime.NewSchemeBuilder(clientgoscheme.AddToScheme, apiextensionsv1.AddToScheme, v1alpha1.AddToScheme,
 		workv1.Install, clusterv1.Install, clusterv1alpha1.Install, clusterv1beta1.Install)
 	utilruntime.Must(builder.AddToScheme(Scheme))
 }
