@@ -15,17 +15,24 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/seal"
 )
 
-// runNave publishes Nave's features and a new key on a cluster, and returns what opens it.
-func (s *scene) runNave(cluster string) seal.Keyring {
-	s.t.Helper()
+// naveAgent returns what Nave's agent publishes, with a new key that it adds to keys.
+func (s *scene) naveAgent(keys seal.Keyring) string {
 	key, err := seal.GenerateKey()
 	s.Expect(err).To(Succeed())
+	keys[key.Public().ID()] = key
 	info, err := json.Marshal(v1alpha1.AgentInfo{
 		Features: []string{v1alpha1.FeaturePolicies, v1alpha1.FeatureSealing}, SealingKey: key.Public().String(),
 	})
 	s.Expect(err).To(Succeed())
-	s.patch(s.cluster(cluster), fmt.Sprintf(`{"metadata": {"annotations": {%q: %q}}}`, v1alpha1.AnnotationAgent, info))
-	return seal.Keyring{key.Public().ID(): key}
+	return string(info)
+}
+
+// runNave publishes Nave's features and a new key on a cluster, and returns what opens it.
+func (s *scene) runNave(cluster string) seal.Keyring {
+	s.t.Helper()
+	keys := seal.Keyring{}
+	s.patch(s.cluster(cluster), fmt.Sprintf(`{"metadata": {"annotations": {%q: %q}}}`, v1alpha1.AnnotationAgent, s.naveAgent(keys)))
+	return keys
 }
 
 const (

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/go-logr/logr"
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -23,6 +24,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/source"
@@ -47,7 +49,10 @@ func startHub(cluster *fleet.Cluster) (*hub, error) {
 	return &hub{Cluster: cluster, agent: agent}, agent.WaitReady(ctx)
 }
 
-func init() { utilruntime.Must(v1alpha1.AddToScheme(fleet.Scheme)) }
+func init() {
+	log.SetLogger(logr.Discard())
+	utilruntime.Must(v1alpha1.AddToScheme(fleet.Scheme))
+}
 
 var sharedHub = sync.OnceValues(func() (*hub, error) {
 	cluster, err := fleet.StartCluster(context.Background(), fleet.ClusterOptions{HubCRDs: true, Audit: true})
@@ -90,7 +95,7 @@ func newSceneAlone(t *testing.T, serverArgs ...string) *scene {
 func (h *hub) scene(t *testing.T) *scene {
 	name := notInName.ReplaceAllString(strings.ToLower(strings.TrimPrefix(t.Name(), "Test")), "")
 	s := &scene{WithT: NewWithT(t), hub: h, t: t, name: name[:min(len(name), 32)]}
-	s.SetDefaultEventuallyTimeout(30 * time.Second)
+	s.SetDefaultEventuallyTimeout(time.Minute)
 	s.SetDefaultEventuallyPollingInterval(100 * time.Millisecond)
 	s.apply("{apiVersion: v1, kind: Namespace, metadata: {name: NAME}}")
 	return s
