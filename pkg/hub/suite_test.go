@@ -19,7 +19,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
-	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"k8s.io/client-go/util/retry"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
@@ -39,27 +38,24 @@ type hub struct {
 	agent *fleet.Agent
 }
 
-func startHub(cluster *fleet.Cluster) (*hub, error) {
+func startHub(cluster *fleet.Cluster, args ...string) (*hub, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Minute)
 	defer cancel()
-	agent, err := cluster.StartAgent(ctx, fleet.HubAgent, "--zap-log-level=debug")
+	agent, err := cluster.StartAgent(ctx, fleet.HubAgent, args...)
 	if err != nil {
 		return nil, err
 	}
 	return &hub{Cluster: cluster, agent: agent}, agent.WaitReady(ctx)
 }
 
-func init() {
-	log.SetLogger(logr.Discard())
-	utilruntime.Must(v1alpha1.AddToScheme(fleet.Scheme))
-}
+func init() { log.SetLogger(logr.Discard()) }
 
 var sharedHub = sync.OnceValues(func() (*hub, error) {
 	cluster, err := fleet.StartCluster(context.Background(), fleet.ClusterOptions{HubCRDs: true, Audit: true})
 	if err != nil {
 		return nil, err
 	}
-	return startHub(cluster)
+	return startHub(cluster, "--zap-log-level=debug")
 })
 
 // scene is one test's corner of a hub. Its name, which YAML spells NAME, is that of its
@@ -67,7 +63,7 @@ var sharedHub = sync.OnceValues(func() (*hub, error) {
 type scene struct {
 	*WithT
 	*hub
-	t    *testing.T
+	t    testing.TB
 	name string
 }
 
@@ -92,7 +88,7 @@ func newSceneAlone(t *testing.T, serverArgs ...string) *scene {
 	return h.scene(t)
 }
 
-func (h *hub) scene(t *testing.T) *scene {
+func (h *hub) scene(t testing.TB) *scene {
 	name := notInName.ReplaceAllString(strings.ToLower(strings.TrimPrefix(t.Name(), "Test")), "")
 	s := &scene{WithT: NewWithT(t), hub: h, t: t, name: name[:min(len(name), 32)]}
 	s.SetDefaultEventuallyTimeout(time.Minute)

@@ -1,0 +1,95 @@
+package workstore
+
+import (
+	"fmt"
+	goruntime "runtime"
+	"strconv"
+	"strings"
+	"testing"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+func work(owner works.Owner, cluster string, version int) *workv1.ManifestWork {
+	w := &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{
+		Namespace: cluster, Name: owner.WorkName(0), UID: types.UID(fmt.Sprintf("%36s", cluster)), ResourceVersion: strconv.Itoa(version),
+	}}
+	for i := range 3 {
+		raw := fmt.Appendf(nil, `{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"%s-%d"}}`, owner.Name, i)
+		w.Spec.Workload.Manifests = append(w.Spec.Workload.Manifests, workv1.Manifest{RawExtension: runtime.RawExtension{Raw: raw}})
+	}
+	w.Annotations = map[string]string{v1alpha1.AnnotationSet: fmt.Sprintf("%32s", owner.Name), v1alpha1.AnnotationChecksum: works.Checksum(&w.Spec)}
+	return w
+}
+
+// The answer to a write and the watch's events can come in any order.
+func TestOwnWritesAndTheWatchAgree(t *testing.T) {
+	owner := works.Owner{Name: "shop"}
+	for _, test := range []struct {
+		story, want string
+		wakes       int
+	}{
+		{story: "wrote 2", want: "2"},
+		{story: "wrote 2, saw 2", want: "2"},
+		{story: "wrote 3, saw 2", want: "3"},
+		{story: "saw 2, saw 3, wrote 2", want: "3", wakes: 2},
+		{story: "saw 2, gone 3, wrote 2", wakes: 2},
+		{story: "saw 1, wrote 3, gone 2", want: "3", wakes: 1},
+	} {
+		wakes := 0
+		store := New(nil, func(string) { wakes++ })
+		for step := range strings.SplitSeq(test.story, ", ") {
+			w := work(owner, "berlin", int(step[len(step)-1]-'0'))
+			if strings.HasPrefix(step, "wrote") {
+				store.Wrote(works.Observe(w, nil))
+			} else if err := store.observe(w, strings.HasPrefix(step, "gone")); err != nil {
+				t.Fatal(err)
+			}
+		}
+		got := ""
+		for _, part := range store.Of(owner)["berlin"] {
+			got += part.ResourceVersion
+		}
+		if got != test.want || wakes != test.wakes || store.Len() != len(got) {
+			t.Errorf("%s: holds %q (%d) after %d wakes, want %q after %d", test.story, got, store.Len(), wakes, test.want, test.wakes)
+		}
+	}
+}
+
+// BenchmarkStatusChange measures one event, and the heap for each Work, by the size of the fleet.
+func BenchmarkStatusChange(b *testing.B) {
+	heap := func() float64 {
+		var stats goruntime.MemStats
+		goruntime.GC()
+		goruntime.ReadMemStats(&stats)
+		return float64(stats.HeapAlloc)
+	}
+	for _, clusters := range []int{10, 1000} {
+		b.Run(fmt.Sprint(100*clusters, "works"), func(b *testing.B) {
+			store, before, version := New(nil, func(string) {}), heap(), 0
+			var last *workv1.ManifestWork
+			observe := func() {
+				version++
+				last.ResourceVersion = strconv.Itoa(version)
+				if err := store.observe(last, false); err != nil {
+					b.Fatal(err)
+				}
+			}
+			for i := range 100 * clusters {
+				last = work(works.Owner{Name: fmt.Sprint("placement-", i%100)}, fmt.Sprint("cluster-", i/100), 0)
+				observe()
+			}
+			held := heap() - before
+			for b.Loop() {
+				observe()
+			}
+			b.ReportMetric(held/float64(store.Len()), "B/work")
+		})
+	}
+}
