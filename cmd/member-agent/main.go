@@ -41,7 +41,7 @@ func run(ctx context.Context, args []string) error {
 	flags.StringVar(&options.AgentID, "agent-id", "",
 		`Marks this agent's inventories; keep it when the hub's address changes. (default "<namespace>/<cluster-name>")`)
 	flags.DurationVar(&options.PruneDelay, "prune-delay", member.DefaultPruneDelay,
-		"How long an object that a Work has dropped is left for another Work to claim.")
+		"How long an object that a Work no longer wants is left for another Work to claim.")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}

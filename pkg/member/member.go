@@ -36,7 +36,7 @@ type Options struct {
 	// WorksOnly leaves the ManagedCluster to another agent: this one makes and publishes no sealing key.
 	WorksOnly bool
 
-	// PruneDelay is how long an object that a Work has dropped is left for another Work to
+	// PruneDelay is how long an object that a Work no longer wants is left for another Work to
 	// claim. The default is DefaultPruneDelay; a negative value means not at all.
 	PruneDelay time.Duration
 	// EvictionGracePeriod, if set, is how long after a Work has vanished from the hub its

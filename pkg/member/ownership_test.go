@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	. "github.com/onsi/gomega"
 	workv1 "open-cluster-management.io/api/work/v1"
 )
 
@@ -87,8 +88,18 @@ func TestObjectMovesBetweenWorksInEitherOrder(t *testing.T) {
 	s.remove("b")
 	s.healthy("a")
 	s.is(moved, ".data.a} {.metadata.uid", "one "+string(uid))
-	s.remove("a")
-	s.gone(moved)
+
+	// A Work is renamed by deleting it first.
+	s.withdraw("a")
+	s.says("a", workv1.WorkDeleting, "about to be deleted")
+	s.place("c", moved, stays)
+	s.withdrawn("a")
+	s.Expect(s.uid(moved)).To(Equal(uid))
+
+	s.options.PruneDelay = time.Millisecond
+	s.restart()
+	s.remove("c")
+	s.gone(moved, stays)
 }
 
 func TestExistingObjectPolicies(t *testing.T) {

@@ -24,7 +24,7 @@ type Options struct {
 	FieldManager string
 	// Concurrency bounds how many objects are written at once, over all sets. The default is 16.
 	Concurrency int
-	// PruneDelay is how long an object that its set has dropped is left for another set to claim.
+	// PruneDelay is how long an object that its set no longer wants is left for another set to claim.
 	PruneDelay time.Duration
 	// DigestKey keys the digests of Secrets in inventories. The default is random, with which
 	// each Secret is applied once more, to no effect, by the next Applier.
@@ -117,7 +117,7 @@ func (a *Applier) Apply(ctx context.Context, set Set) (Result, error) {
 	if err := p.applySteps(ctx); err != nil {
 		return p.finish(), err
 	}
-	p.prune(ctx, a.options.PruneDelay)
+	p.prune(ctx)
 	return p.finish(), ctx.Err()
 }
 
@@ -127,7 +127,7 @@ func (a *Applier) Remove(ctx context.Context, set Set) (Result, error) {
 	p := a.newPass(set)
 	p.refreshDeletePolicies(ctx)
 	a.ledger.record(p.snapshot())
-	p.prune(ctx, 0)
+	p.prune(ctx)
 	return p.finish(), ctx.Err()
 }
 

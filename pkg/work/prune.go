@@ -24,8 +24,8 @@ type dropped struct {
 }
 
 // prune gives up the objects that the set no longer wants, last applied first.
-func (p *pass) prune(ctx context.Context, delay time.Duration) {
-	all := p.dropped(ctx, delay)
+func (p *pass) prune(ctx context.Context) {
+	all := p.dropped(ctx)
 	if len(all) == 0 {
 		return
 	}
@@ -61,7 +61,7 @@ func (p *pass) prune(ctx context.Context, delay time.Duration) {
 }
 
 // dropped returns the entries that no manifest stands for.
-func (p *pass) dropped(ctx context.Context, delay time.Duration) []*dropped {
+func (p *pass) dropped(ctx context.Context) []*dropped {
 	wanted := wantsOf(p.items)
 	mapped := map[key]bool{}
 	for _, it := range p.items {
@@ -81,7 +81,7 @@ func (p *pass) dropped(ctx context.Context, delay time.Duration) []*dropped {
 			m = &memory{droppedAt: time.Now()}
 		}
 		p.memories[k] = m
-		all = append(all, &dropped{Entry: e, memory: m, notBefore: m.droppedAt.Add(delay)})
+		all = append(all, &dropped{Entry: e, memory: m, notBefore: m.droppedAt.Add(p.options.PruneDelay)})
 	}
 	slices.SortFunc(all, func(a, b *dropped) int { return compareEntries(*a.Entry, *b.Entry) })
 	return all
