@@ -34,7 +34,13 @@ type Input struct {
 type Builder struct {
 	in       Input
 	renderer *render.Renderer
-	results  map[[sha256.Size]byte]*render.Result
+	results  map[[sha256.Size]byte]rendering
+}
+
+// rendering is what came of one variant. A failure is kept too, or it would be repeated for every cluster.
+type rendering struct {
+	result *render.Result
+	err    error
 }
 
 // NewBuilder checks the content's rules. An error means that the placement's spec is invalid.
@@ -43,7 +49,7 @@ func NewBuilder(in Input) (*Builder, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Builder{in: in, renderer: renderer, results: map[[sha256.Size]byte]*render.Result{}}, nil
+	return &Builder{in: in, renderer: renderer, results: map[[sha256.Size]byte]rendering{}}, nil
 }
 
 // Delivery returns a cluster's manifests. An error concerns that cluster alone.
@@ -60,18 +66,15 @@ func (b *Builder) Delivery(cluster *schedule.Cluster) (*works.Delivery, error) {
 }
 
 func (b *Builder) render(variant render.Variant) (*render.Result, error) {
-	if result := b.results[variant.Key]; result != nil {
-		return result, nil
+	if done, found := b.results[variant.Key]; found {
+		return done.result, done.err
 	}
 	result, err := b.renderer.Render(variant)
-	if err != nil {
-		return nil, err
-	}
 	if len(b.results) == maxResults {
 		clear(b.results)
 	}
-	b.results[variant.Key] = result
-	return result, nil
+	b.results[variant.Key] = rendering{result, err}
+	return result, err
 }
 
 func (b *Builder) deliver(cluster string, result *render.Result) *works.Delivery {

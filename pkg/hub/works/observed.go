@@ -110,8 +110,16 @@ func Observe(work *workv1.ManifestWork, last *Observed) *Observed {
 			o.Set = ""
 		}
 	}
-	o.Report = readReport(work, o.contents.Value().hasRules)
+	o.Report = readReport(work, o.holds().hasRules)
 	return o
+}
+
+// holds describes the Work's spec, which is empty in a record that Observe did not make.
+func (o *Observed) holds() contents {
+	if o.contents == (unique.Handle[contents]{}) {
+		return contents{}
+	}
+	return o.contents.Value()
 }
 
 // Prefix returns the Prefix of the Work's owner.
@@ -123,7 +131,7 @@ func (o *Observed) SafeToDelete() bool { return o.Deleting || o.Released && (o.A
 
 // HasGroup reports whether the Work holds an object of an API group.
 func (o *Observed) HasGroup(group string) bool {
-	return strings.Contains(o.contents.Value().groups, " "+group+" ")
+	return strings.Contains(o.holds().groups, " "+group+" ")
 }
 
 // Checksum returns a hash of a spec.
@@ -147,7 +155,7 @@ func keyOf(id source.ID) objectKey {
 }
 
 func (o *Observed) keys() []objectKey {
-	packed := []byte(o.contents.Value().keys)
+	packed := []byte(o.holds().keys)
 	keys := make([]objectKey, 0, len(packed)/8)
 	for key := range slices.Chunk(packed, 8) {
 		keys = append(keys, objectKey(binary.BigEndian.Uint64(key)))
@@ -219,7 +227,7 @@ func (p Parts) Hold(wanted Wanted) bool {
 	}
 	var sum uint64
 	for _, part := range p {
-		sum += part.contents.Value().sum
+		sum += part.holds().sum
 	}
 	return p.Whole() && p[0].Set == wanted.Set && sum == wanted.sum
 }

@@ -17,7 +17,7 @@ import (
 )
 
 // Blocked says why a cluster cannot be given its manifests. Its Works stay as they are.
-type Blocked struct {
+type Blocked struct { //nolint:errname // It is mostly a state that is reported, and only at times an error.
 	// Reason is one of the API's reasons, such as Unsupported.
 	Reason  string
 	Message string
@@ -179,9 +179,9 @@ func (d *Delivery) inTransit(parts [][]*item, old map[int]*Observed, set string)
 	}
 	waiting := map[objectKey]int{}
 	for i, part := range parts {
-		writable := old[i] == nil || !old[i].Deleting
+		handsOver := d.Agent.Nave && (old[i] == nil || !old[i].Deleting)
 		for _, it := range part {
-			if at, found := arrived[it.key]; !(found && at == i) && !(d.Agent.Nave && writable) {
+			if at, found := arrived[it.key]; (!found || at != i) && !handsOver {
 				waiting[it.key] = i
 			}
 		}

@@ -50,7 +50,8 @@ func split(items []*item, existing Parts, set string) [][]*item {
 		}
 	}
 
-	bins := make([]*bin, len(held))
+	// Nil marks a gap.
+	bins := slices.Repeat([]*bin{nil}, len(held))
 	var displaced []*bin
 	for _, part := range existing {
 		if held[part] == nil {

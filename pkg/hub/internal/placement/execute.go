@@ -41,7 +41,7 @@ func (p *pass) execute(ctx context.Context, steps []plan.Step) map[string]*works
 			failed = append(failed, step)
 		}
 	}
-	steps = append(fresh, failed...)
+	steps = slices.Concat(fresh, failed)
 
 	outcomes, started := make([]outcome, len(steps)), 0
 	var running sync.WaitGroup

@@ -1,0 +1,66 @@
+package plan
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+func TestNext(t *testing.T) {
+	in := Input{
+		Schedule: &schedule.Result{Keep: []string{"kept"}, Remove: []string{"ruled-out"}, Release: []string{"terminating", "unanswered", "released"}},
+		Wanted: map[string]works.Wanted{
+			"new": {Set: "b", Objects: 1}, "old": {Set: "b", Objects: 1}, "current": {Set: "a", Objects: 1}, "leaving": {Set: "a", Objects: 1},
+			"blocked": {Blocked: &works.Blocked{Reason: v1alpha1.ReasonUnsupported}}, "emptied": {Set: "c"},
+		},
+		Works: map[string]works.Parts{
+			"leaving":    {{Count: 1, Set: "a", Deleting: true}},
+			"unanswered": {{Count: 1, Released: true}},
+			"released":   {{Count: 1, Released: true, Report: works.Report{Applied: true}}},
+		},
+	}
+	for _, name := range []string{"old", "current", "blocked", "emptied", "unknown", "kept", "ruled-out", "terminating", "unheard-of"} {
+		in.Works[name] = works.Parts{{Count: 1, Set: "a"}}
+	}
+	for _, name := range []string{"emptied", "new", "old", "current", "leaving", "blocked", "unknown"} {
+		in.Schedule.Chosen = append(in.Schedule.Chosen, &schedule.Cluster{Name: name})
+	}
+	got := Next(in)
+	want := []Step{{"new", Write}, {"old", Write}, {"emptied", Remove}, {"ruled-out", Remove}, {"terminating", Release}, {"released", Remove}}
+	if diff := cmp.Diff(want, got.Steps); diff != "" {
+		t.Errorf("(-want +got)\n%s", diff)
+	}
+	if len(got.Waiting) != 2 || got.Waiting["blocked"] == nil || got.Waiting["leaving"] == nil {
+		t.Errorf("got waiting %v, want blocked and leaving", got.Waiting)
+	}
+}
+
+func TestCheckDependencies(t *testing.T) {
+	graph := map[string]string{"diamond": "l r", "l": "base", "r": "base", "base": "", "self": "self", "into": "x", "x": "y", "y": "x", "lost": "gone", "far": "lost"}
+	dependsOn := func(name string) (references []v1alpha1.PlacementReference, exists bool) {
+		names, exists := graph[name]
+		for name := range strings.FieldsSeq(names) {
+			references = append(references, v1alpha1.PlacementReference{Name: name})
+		}
+		return references, exists
+	}
+	for placement, want := range map[string]string{
+		"diamond": "", "far": "",
+		"self": "dependsOn goes in a circle: self -> self",
+		"into": "dependsOn goes in a circle: into -> x -> y -> x",
+		"lost": "dependsOn names placement gone, which does not exist",
+	} {
+		got := ""
+		if blocked := CheckDependencies(placement, dependsOn); blocked != nil {
+			got = blocked.Message
+		}
+		if got != want {
+			t.Errorf("%s: got %q, want %q", placement, got, want)
+		}
+	}
+}
