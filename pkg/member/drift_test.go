@@ -265,3 +265,67 @@ func TestWatchesFollowWhatIsInUse(t *testing.T) {
 	s.remove("b")
 	s.metricBecomes("nave_member_watches", 0)
 }
+
+func TestCollectedJobIsNotRunAgainByAnotherWork(t *testing.T) {
+	s := newScene(t)
+	requests := s.record(s.member)
+	j := nave(job("j", "app:1", "ttlSecondsAfterFinished: 0,"))
+	s.deliverWith("p-0", part("one"), j)
+	s.deliverWith("p-1", part("one"), nave(configMap("c", "")))
+	s.healthy("p-0")
+	s.becomes(j, ".kind", "missing")
+	s.settle()
+	s.deliverWith("p-1", part("two"), j)
+	s.deliverWith("p-0", part("two"), nave(configMap("c", "")))
+	s.healthy("p-1")
+	s.Expect(requests().To("jobs").Writes()).To(HaveLen(1))
+}
+
+func TestDriftToAnotherMemberOfAUnionIsRepairedInPlace(t *testing.T) {
+	s := newScene(t)
+	d := strings.Replace(deployment("d", "app:1", "replicas: 0,"), "name: app,", "name: app, livenessProbe: {httpGet: {port: 80}},", 1)
+	s.place("w", nave(d, "on-immutable=Replace"))
+	uid := s.uid(d)
+	s.Expect(s.member.Client.Patch(t.Context(), s.object(d), client.RawPatch("application/strategic-merge-patch+json", []byte(
+		`{"spec":{"template":{"spec":{"containers":[{"name":"app","livenessProbe":{"httpGet":null,"tcpSocket":{"port":80}}}]}}}}`)))).To(Succeed())
+	s.becomes(d, ".spec.template.spec.containers[0].livenessProbe.httpGet.port", "80")
+	s.Expect(s.uid(d)).To(Equal(uid))
+}
+
+func TestRepairKeepsAnothersRestartStamp(t *testing.T) {
+	forEachStrategy(t, func(s *scene, strategy string) {
+		d := deployment("d", "app:1", "replicas: 0,")
+		s.place("w", nave(d, strategy))
+		s.edit(d, "{spec: {template: {metadata: {annotations: {reloader.stakater.com/last-reloaded-from: abc}}}}}")
+		s.settle()
+		template := s.field(d, ".spec.template")
+		s.edit(d, "{spec: {replicas: 1}}")
+		s.becomes(d, ".spec.replicas", "0")
+		s.is(d, ".spec.template", template)
+	})
+}
+
+func TestIgnoredIndexDoesNotCopyASidecarsImage(t *testing.T) {
+	forEachStrategy(t, func(s *scene, strategy string) {
+		d := deployment("d", "app:1", "replicas: 0,")
+		s.place("w", nave(d, strategy, `ignore=["/spec/template/spec/containers/0/image"]`))
+		s.Expect(s.member.Client.Patch(s.t.Context(), s.object(d), client.RawPatch("application/json-patch+json",
+			[]byte(`[{"op":"add","path":"/spec/template/spec/containers/0","value":{"name":"proxy","image":"proxy:1"}}]`)))).To(Succeed())
+		s.settle()
+		s.is(d, `.spec.template.spec.containers[?(@.name=="app")].image`, "app:1")
+	})
+}
+
+func TestNewWebhookDoesNotTakeItsNeighboursBundle(t *testing.T) {
+	s := newScene(t)
+	hook := `{name: %s.example.com, admissionReviewVersions: [v1], sideEffects: None, clientConfig: {service: {namespace: $ID, name: %[1]s}}}`
+	config := "{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: $ID}, webhooks: [%s]}"
+	one, two := fmt.Sprintf(config, fmt.Sprintf(hook, "b")), fmt.Sprintf(config, fmt.Sprintf(hook, "a")+", "+fmt.Sprintf(hook, "b"))
+	s.place("w", nave(one, "strategy=ThreeWayMerge"))
+	s.Expect(s.member.Client.Patch(t.Context(), s.object(one), client.RawPatch("application/json-patch+json",
+		[]byte(`[{"op":"add","path":"/webhooks/0/clientConfig/caBundle","value":"Yg=="}]`)))).To(Succeed())
+	s.settle()
+	s.place("w", nave(two, "strategy=ThreeWayMerge"))
+	s.is(two, `.webhooks[?(@.name=="b.example.com")].clientConfig.caBundle`, "Yg==")
+	s.is(two, `.webhooks[?(@.name=="a.example.com")].clientConfig.caBundle`, "")
+}

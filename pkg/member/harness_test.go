@@ -461,3 +461,7 @@ const (
 	managedLabel = `.metadata.labels.nave\.dev/managed`
 	placements   = `.metadata.annotations.nave\.dev/placements`
 )
+
+func clusterScoped(crd string) string {
+	return strings.Replace(crd, "scope: Namespaced", "scope: Cluster", 1)
+}

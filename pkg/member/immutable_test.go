@@ -110,3 +110,26 @@ func TestImmutableObjectRecreatedWithOtherData(t *testing.T) {
 	s.place("w", nave(ours, "on-immutable=Replace"))
 	s.is(ours, ".data.a", "ours")
 }
+
+func TestServiceReplacement(t *testing.T) {
+	t.Parallel()
+	service := "{apiVersion: v1, kind: Service, metadata: {name: %s}, spec: {%s ports: [{port: 80}]}}"
+	t.Run("with a taken address deletes nothing", func(t *testing.T) {
+		s := newScene(t)
+		other, ours := fmt.Sprintf(service, "other", ""), fmt.Sprintf(service, "s", "")
+		s.create(other)
+		s.place("w", nave(ours))
+		uid := s.uid(ours)
+		s.deliver("w", nave(fmt.Sprintf(service, "s", "clusterIP: "+s.field(other, ".spec.clusterIP")+","), "on-immutable=Replace"))
+		s.says("w", workv1.WorkDegraded, "True")
+		s.Expect(s.uid(ours)).To(Equal(uid))
+	})
+	t.Run("keeping its own node port", func(t *testing.T) {
+		s := newScene(t)
+		balanced := "{apiVersion: v1, kind: Service, metadata: {name: s}, spec: {type: LoadBalancer, loadBalancerClass: example.com/%s, ports: [{port: 80, nodePort: 30053}]}}"
+		s.deliver("w", nave(fmt.Sprintf(balanced, "a")))
+		s.says("w", workv1.WorkApplied, "True")
+		s.deliver("w", nave(fmt.Sprintf(balanced, "b"), "on-immutable=Replace"))
+		s.says("w", workv1.WorkApplied, "True")
+	})
+}

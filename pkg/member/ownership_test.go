@@ -145,3 +145,21 @@ func TestForeignOwnerPolicies(t *testing.T) {
 	s.is(configMap("shared", ""), ".data.a", "two")
 	s.is(configMap("refused", ""), ".data.a", "one")
 }
+
+func TestWithdrawnClaimWakesTheWorkThatWaitsForIt(t *testing.T) {
+	s := newScene(t)
+	cm, own := nave(configMap("c", "")), nave(configMap("own", ""))
+	s.place("a", cm)
+	s.place("b", own)
+	oversized := []string{cm}
+	for range 1500 {
+		oversized = append(oversized, configMap("own", ""))
+	}
+	s.deliver("b", oversized...)
+	s.says("b", workv1.WorkDegraded, "True", "limit")
+	s.withdraw("a")
+	s.says("a", workv1.WorkDeleting, "handed over")
+	s.Consistently(func() bool { return s.live(cm) != nil }, 3*time.Second, 250*time.Millisecond).Should(BeTrue())
+	s.place("b", own)
+	s.withdrawn("a")
+}

@@ -243,3 +243,87 @@ func TestCrashAtAnyWriteLeaksNothingAndDeletesNothingAdopted(t *testing.T) {
 		})
 	}
 }
+
+func TestUnknownKindRemovesNothing(t *testing.T) {
+	s := newScene(t)
+	d := deployment("d", "app:1", "")
+	s.place("w", nave(d))
+	uid := s.uid(d)
+	s.deliver("w", nave(strings.Replace(d, "apps/v1", "app/v1", 1)))
+	s.says("w", workv1.WorkDegraded, "True", "not served")
+	s.settle()
+	s.Expect(s.uid(d)).To(Equal(uid))
+}
+
+func TestDroppedCRDStaysForItsClusterScopedInstance(t *testing.T) {
+	t.Parallel()
+	definition, instance := clusterScoped(crd("Issuer", "v1")), custom("Issuer", "v1", "i", "")
+	t.Run("plain", func(t *testing.T) {
+		s := newScene(t)
+		s.place("w", definition, instance)
+		uid := s.uid(instance)
+		s.deliver("w", instance)
+		s.says("w", workv1.WorkApplied)
+		s.settle()
+		s.Expect(s.uid(instance)).To(Equal(uid))
+	})
+	t.Run("another Work's", func(t *testing.T) {
+		s := newScene(t)
+		s.place("a", nave(definition))
+		s.place("b", nave(instance))
+		s.remove("a")
+		s.uid(instance)
+	})
+}
+
+func TestClusterScopedManifestIsNotInsideTheNamespaceItNames(t *testing.T) {
+	s := newScene(t)
+	s.place("a", nave(namespace("$ID-x")))
+	s.place("b", nave("{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: $ID, namespace: $ID-x}}"))
+	s.withdraw("a")
+	s.Eventually(func() string { return s.field(namespace("$ID-x"), ".status.phase") }).ShouldNot(Equal("Active"),
+		func() string { return fmt.Sprint(s.work("a").Status.Conditions) })
+}
+
+func TestHeldObjectKeepsItsPlainNamespace(t *testing.T) {
+	s := newScene(t)
+	ns, cm := namespace("$ID-x"), in("$ID-x", configMap("c", ""))
+	s.place("w", ns, cm)
+	s.edit(cm, "{metadata: {annotations: {nave.dev/hold: debugging}}}")
+	s.says("w", "Held", "True")
+	s.withdraw("w")
+	s.says("w", workv1.WorkDeleting, "True")
+	s.settle()
+	s.uid(ns)
+}
+
+func TestMistypedKeepDeletesNothing(t *testing.T) {
+	s := newScene(t)
+	cm := configMap("c", "")
+	s.place("w", nave(cm))
+	s.deliver("w", nave(cm, "on-delete=keep"))
+	s.says("w", workv1.WorkDegraded, "True")
+	s.remove("w")
+	s.uid(cm)
+}
+
+func TestCopiedObjectIsNotOurs(t *testing.T) {
+	s := newScene(t)
+	cm := configMap("c", "v: ours")
+	s.deliver("w", gate("first"), nave(cm, "wave=1", "on-existing=Fail"))
+	s.says("w", workv1.WorkApplied, "False", "wave 1 waits")
+	s.create("{apiVersion: v1, kind: ConfigMap, metadata: {name: c, labels: {nave.dev/managed: 'true'}}, data: {v: theirs}}")
+	s.settle()
+	s.remove("w")
+	s.uid(cm)
+}
+
+func TestKeepIsHonouredBesideABadAnnotation(t *testing.T) {
+	s := newScene(t)
+	cm := configMap("c", "")
+	s.place("w", nave(cm))
+	s.deliver("w", nave(cm, "on-delete=Keep", "wave=first"))
+	s.says("w", workv1.WorkDegraded, "True")
+	s.remove("w")
+	s.uid(cm)
+}

@@ -1,6 +1,7 @@
 package member_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -196,4 +197,47 @@ func TestDeletingEitherCRDDeletesNoObject(t *testing.T) {
 		}
 	}
 	s.Expect([]types.UID{s.uid(cm), s.uid(stranded)}).To(Equal(uids))
+}
+
+func TestInheritedInventoryOutlivesObjectsThatWaitTheirTurn(t *testing.T) {
+	t.Parallel()
+	s := prepareScene(t, sharedHub(t), sharedMember(t))
+	s.options.AgentID = s.id
+	old := s.create(`{apiVersion: work.open-cluster-management.io/v1, kind: AppliedManifestWork, metadata: {name: oldhub-$ID-w},
+		spec: {hubHash: oldhub, agentID: $ID, manifestWorkName: $ID-w}}`)
+	cm := configMap("c", "")
+	uid := s.create(fmt.Sprintf(`{apiVersion: v1, kind: ConfigMap, metadata: {name: c, ownerReferences: [
+		{apiVersion: work.open-cluster-management.io/v1, kind: AppliedManifestWork, name: %s, uid: %s}]}}`, old.GetName(), old.GetUID())).GetUID()
+	old.Object["status"] = map[string]any{"appliedResources": []any{map[string]any{
+		"group": "", "version": "v1", "resource": "configmaps", "namespace": s.id, "name": "c", "uid": string(uid),
+	}}}
+	s.Expect(s.member.Client.Status().Update(t.Context(), old)).To(Succeed())
+	s.deliver("w", gate("first"), nave(cm, "wave=1"))
+	s.start()
+	s.says("w", workv1.WorkApplied, "False", "wave 1 waits")
+	s.Consistently(func() string { return s.field(cm, ".metadata.uid") }, 2*time.Second, 100*time.Millisecond).Should(BeEquivalentTo(uid))
+}
+
+func TestRegressedRevisionIsHeldThoughItsManifestFails(t *testing.T) {
+	s := newScene(t)
+	s.deliverWith("w", revision("7-aaaaa"), nave(configMap("c", "v: seven")))
+	s.healthy("w")
+	s.deliverWith("w", revision("5-bbbbb"), nave(configMap("c", "v: five"), "on-drift=Bogus"))
+	s.says("w", workv1.WorkApplied, "False")
+	s.settle()
+	s.deliverWith("w", revision("6-ccccc"), nave(configMap("c", "v: six")))
+	s.says("w", workv1.WorkApplied, "False HubRegressed")
+}
+
+func TestRegressedRevisionDoesNotOverwriteByPolicy(t *testing.T) {
+	s := newScene(t)
+	cm := configMap("c", "v: one")
+	s.deliverWith("w", revision("7-aaaaa"), nave(cm, `ignore=["/data/v"]`))
+	s.healthy("w")
+	s.edit(cm, "{data: {v: theirs}}")
+	s.settle()
+	s.deliverWith("w", revision("5-bbbbb"), nave(cm))
+	s.says("w", workv1.WorkApplied)
+	s.settle()
+	s.is(cm, ".data.v", "theirs")
 }

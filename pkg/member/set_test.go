@@ -271,3 +271,54 @@ func TestSecretValuesAreShownNowhere(t *testing.T) {
 		s.Expect(shown).NotTo(ContainSubstring(base64.RawStdEncoding.EncodeToString([]byte(value))))
 	}
 }
+
+func TestContentsInALowerWaveThanTheirNamespace(t *testing.T) {
+	t.Parallel()
+	ns, cm := nave(namespace("$ID-x")), in("$ID-x", configMap("c", ""))
+	t.Run("are removed", func(t *testing.T) {
+		s := newScene(t)
+		s.place("w", ns, nave(cm))
+		s.place("w", ns, nave(cm, "wave=-1"))
+		s.withdraw("w")
+		s.Eventually(func() string { return s.field(cm, ".kind") }).Should(Equal("missing"),
+			func() string { return fmt.Sprint(s.work("w").Status.Conditions) })
+	})
+	t.Run("are delivered", func(t *testing.T) {
+		newScene(t).place("w", ns, nave(cm, "wave=-1"))
+	})
+}
+
+func TestImpossibleNameInAListIsForgotten(t *testing.T) {
+	s := newScene(t)
+	s.deliver("w", "{apiVersion: v1, kind: List, items: ["+nave(in("$ID", configMap(`"team/c"`, "")))+"]}")
+	s.says("w", workv1.WorkDegraded, "True")
+	s.remove("w")
+}
+
+func TestRepeatedManifestInALowerWave(t *testing.T) {
+	s := newScene(t)
+	s.place("w", nave(configMap("c", ""), "wave=1"), nave(configMap("c", "")))
+}
+
+func TestVersionThatStopsBeingServedIsNoticed(t *testing.T) {
+	s := newScene(t)
+	definition, instance := crd("Thing", "v2", "v1"), custom("Thing", "v1", "t", "a: one")
+	s.create(definition)
+	s.place("w", nave(instance))
+	s.settle()
+	s.Expect(s.member.Client.Patch(t.Context(), s.object(definition), client.RawPatch("application/json-patch+json",
+		[]byte(`[{"op":"replace","path":"/spec/versions/1/served","value":false}]`)))).To(Succeed())
+	s.says("w", workv1.WorkProgressing, "True")
+}
+
+func TestRetainedNamespaceDoesNotBlockAnotherPartsPrune(t *testing.T) {
+	s := newScene(t)
+	ns, inside, early := nave(namespace("$ID-x")), nave(in("$ID-x", configMap("inside", ""))), nave(configMap("early", ""), "wave=-1")
+	other := nave(configMap("other", ""))
+	s.deliverWith("p-0", part("one"), ns, inside)
+	s.deliverWith("p-1", part("one"), early, other)
+	s.healthy("p-0")
+	s.deliverWith("p-0", part("two"), inside)
+	s.deliverWith("p-1", part("two"), other)
+	s.healthy("p-1")
+}

@@ -210,3 +210,49 @@ func TestManifestsAsToolsWriteThem(t *testing.T) {
 		s.gone(role)
 	})
 }
+
+func TestNullMapValuesAreEmptyStrings(t *testing.T) {
+	t.Parallel()
+	for name, tc := range map[string]struct{ manifest, path string }{
+		"ConfigMap":  {configMap("NAME", "a: null"), ".data"},
+		"stringData": {"{apiVersion: v1, kind: Secret, metadata: {name: NAME}, stringData: {a: null}}", ".data"},
+		"nodeSelector": {strings.Replace(deployment("NAME", "app:1", "replicas: 0,"), "containers:", "nodeSelector: {node-role.kubernetes.io/infra: null}, containers:", 1),
+			".spec.template.spec.nodeSelector"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newScene(t)
+			direct, delivered := strings.ReplaceAll(tc.manifest, "NAME", "direct"), strings.ReplaceAll(tc.manifest, "NAME", "delivered")
+			s.create(direct)
+			s.place("w", nave(delivered))
+			s.is(delivered, tc.path, s.field(direct, tc.path))
+		})
+	}
+}
+
+func TestOnePortNumberUnderTwoProtocols(t *testing.T) {
+	forEachStrategy(t, func(s *scene, strategy string) {
+		service := "{apiVersion: v1, kind: Service, metadata: {name: dns}, spec: {ports: [{name: tcp, port: 53, protocol: TCP}%s]}}"
+		both := fmt.Sprintf(service, ", {name: udp, port: 53, protocol: UDP}")
+		s.place("w", nave(fmt.Sprintf(service, ""), strategy))
+		s.place("w", nave(both, strategy))
+		s.is(both, ".spec.ports[*].protocol", "TCP UDP")
+	})
+}
+
+func TestStatefulSetCanSwitchToOnDelete(t *testing.T) {
+	forEachStrategy(t, func(s *scene, strategy string) {
+		set := `{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: s}, spec: {%s replicas: 0, selector: {matchLabels: {a: b}},
+			template: {metadata: {labels: {a: b}}, spec: {containers: [{name: c, image: app}]}}}}`
+		s.place("w", nave(fmt.Sprintf(set, ""), strategy))
+		s.deliver("w", nave(fmt.Sprintf(set, "updateStrategy: {type: OnDelete},"), strategy))
+		s.says("w", workv1.WorkApplied, "True")
+	})
+}
+
+func TestDroppedServiceAccountNameGoes(t *testing.T) {
+	s := newScene(t)
+	d := strings.Replace(deployment("d", "app:1", "replicas: 0,"), "containers:", "serviceAccountName: admin, containers:", 1)
+	s.place("w", nave(d))
+	s.place("w", nave(deployment("d", "app:1", "replicas: 0,")))
+	s.is(d, ".spec.template.spec.serviceAccountName", "")
+}

@@ -22,7 +22,7 @@ import (
 type Options struct {
 	// FieldManager names the writer in managedFields. The default is "nave".
 	FieldManager string
-	// Concurrency bounds how many objects are written at once, over all sets. The default is 16.
+	// Concurrency bounds how many objects of a set are written at once. The default is 8.
 	Concurrency int
 	// PruneDelay is how long an object that its set no longer wants is left for another set to claim.
 	PruneDelay time.Duration
@@ -59,7 +59,6 @@ type Applier struct {
 	mapper    *kinds.Mapper
 	inspector holdings.Inspector
 	ledger    *ledger
-	slots     chan struct{}
 	// removing makes sets that share an object give it up one at a time, so that one is the last.
 	removing keymutex.KeyMutex
 }
@@ -70,7 +69,7 @@ func NewApplier(config *rest.Config, options Options) (*Applier, error) {
 		options.FieldManager = "nave"
 	}
 	if options.Concurrency <= 0 {
-		options.Concurrency = 16
+		options.Concurrency = 8
 	}
 	if len(options.DigestKey) == 0 {
 		options.DigestKey = []byte(rand.Text())
@@ -100,7 +99,6 @@ func NewApplier(config *rest.Config, options Options) (*Applier, error) {
 		mapper:    mapper,
 		inspector: holdings.Inspector{Client: metadataClient, Mapper: mapper},
 		ledger:    newLedger(options.Wake),
-		slots:     make(chan struct{}, options.Concurrency),
 		removing:  keymutex.NewHashed(256),
 	}, nil
 }

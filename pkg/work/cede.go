@@ -38,7 +38,7 @@ func (p *pass) withoutCeded(ctx context.Context, it *item) *unstructured.Unstruc
 	masked := &unstructured.Unstructured{Object: maps.Clone(it.live.Object)}
 	delete(masked.Object, "status")
 	masked = masked.DeepCopy()
-	if err := ignore.Copy(it.desired, masked, pointers); err != nil {
+	if err := ignore.Copy(it.desired, masked, ignore.Translate(it.desired, masked, pointers)); err != nil {
 		// The write that follows reports the bad pointer.
 		return it.live
 	}

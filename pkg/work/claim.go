@@ -28,11 +28,20 @@ func (p *pass) claim(ctx context.Context) error {
 		if it.twin == nil && it.isNew() && it.position().Before(p.next) {
 			p.next = it.position()
 		}
-		p.unhealthy = min(p.unhealthy, it.policy.Wave)
-		if it.memory != nil && it.problem == nil && it.outcome.Action == "" {
+		if it.policy.Wave != order.FirstWave {
+			p.unhealthy = min(p.unhealthy, it.policy.Wave)
+		}
+		if it.twin != nil {
+			continue
+		}
+		if it.problem == nil && it.outcome.Action == "" {
 			p.enter(it)
+		} else if p.set.Hold != "" {
+			// There is no telling what it would change.
+			p.heldBack = true
 		}
 	}
+	p.honourKeep(p.items)
 	if p.set.Part != nil {
 		p.next, p.unhealthy = p.ledger.resume(p.set.Owner, progress{*p.set.Part, p.next, p.unhealthy})
 	}
@@ -55,8 +64,9 @@ func (p *pass) look(ctx context.Context, it *item) error {
 func (p *pass) enter(it *item) {
 	if p.set.Hold != "" {
 		// The manifest may be older than the entry, so it changes nothing in it.
-		if e := it.entry; e != nil && e.notes.OnDelete != it.policy.OnDelete && !it.policy.Observes() {
+		if e := it.entry; e != nil && e.notes.Policy != "" && e.notes.Policy != policyDigest(it.policy) {
 			p.heldBack = true
+			it.wait(p.set.Hold)
 		}
 		return
 	}
@@ -73,6 +83,7 @@ func (p *pass) enter(it *item) {
 	case it.live != nil:
 		p.recognise(it)
 	case !e.owned():
+		p.inheritRun(it)
 		p.takeAs(it, pending)
 	}
 }
@@ -105,7 +116,7 @@ func (p *pass) originOf(e *Entry, live *unstructured.Unstructured) origin {
 	switch {
 	case shared != observed:
 		return shared
-	case e.notes.Origin == pending && managed, slices.ContainsFunc(live.GetOwnerReferences(), p.set.Work.owns):
+	case e.notes.Origin == pending && managed && writtenBy(live, e.notes.Manager), slices.ContainsFunc(live.GetOwnerReferences(), p.set.Work.owns):
 		return created
 	case managed && slices.Contains(deliverers(live), p.set.Name):
 		// The inventory was lost, and with it any proof that we made the object.

@@ -56,6 +56,12 @@ func (p *pass) dispose(ctx context.Context, d *dropped, live *unstructured.Unstr
 	switch {
 	case live == nil:
 		d.outcome = Outcome{Action: Deleted}
+		if d.notes.Finished != "" {
+			// The record that a Job has run must reach its next owner.
+			if next := p.ledger.interestIn(p.set.Owner, d.Ref).pending; next != "" {
+				d.wait("it is being handed over to " + next)
+			}
+		}
 		return nil
 	case !p.isOurs(d.Entry, live):
 		d.outcome = Outcome{Action: Released, Message: "it is not the object that was applied", Exists: true}
@@ -100,7 +106,12 @@ func (p *pass) isOurs(e *Entry, live *unstructured.Unstructured) bool {
 	if !isManaged(live) {
 		return false
 	}
-	return e.UID == "" || slices.ContainsFunc(fingerprint.ManagedFields(live), func(m fingerprint.Entry) bool { return m.Manager == e.notes.Manager })
+	return (e.UID == "" && e.owned()) || writtenBy(live, e.notes.Manager)
+}
+
+// writtenBy tells our object from a copy of one, which has our label too.
+func writtenBy(obj *unstructured.Unstructured, manager string) bool {
+	return slices.ContainsFunc(fingerprint.ManagedFields(obj), func(m fingerprint.Entry) bool { return m.Manager == manager })
 }
 
 // keptByPolicy says why an object that no other set wants is not this one's to delete, if so.
@@ -144,8 +155,9 @@ func (p *pass) deleteInTurn(ctx context.Context, d *dropped, live *unstructured.
 	case d.after != "" && d.notes.Native:
 		d.wait("it is deleted after " + d.after)
 		return nil
-	case inside.pending != "" && (d.notes.Native || inside.pending != p.set.Owner):
+	case inside.pending != "":
 		d.wait(inside.pending + " still has objects in it")
+		d.awaitsContents = true
 		return nil
 	}
 
@@ -177,6 +189,10 @@ func (p *pass) protected(ctx context.Context, obj *unstructured.Unstructured) (s
 		return "", nil
 	}
 	return p.options.Protect(ctx, obj)
+}
+
+func isContainer(ref Ref) bool {
+	return ref.groupKind() == kinds.Namespace || ref.groupKind() == kinds.CRD
 }
 
 // contents returns a test for the objects that deleting obj would delete, or nil if it holds none.

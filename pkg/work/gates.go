@@ -87,7 +87,7 @@ func (g *gates) notItsTurn(it *item) string {
 // learn takes in how an item ended.
 func (g *gates) learn(it *item) {
 	healthy := it.outcome.Health.State == health.Healthy
-	if !healthy && it.policy.Wave < g.unhealthy {
+	if !healthy && it.policy.Wave < g.unhealthy && it.policy.Wave != order.FirstWave {
 		g.unhealthy, g.culprit = it.policy.Wave, it.ref
 	}
 	if it.policy.Observes() || it.twin != nil {

@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/fingerprint"
 	"github.com/nave-fleet/nave/pkg/work/internal/order"
 	"github.com/nave-fleet/nave/pkg/work/internal/policy"
 )
@@ -51,6 +52,8 @@ type notes struct {
 	OnDelete   v1alpha1.DeletePolicy `json:"onDelete,omitempty"`
 	Foreground bool                  `json:"foreground,omitempty"`
 	Wave       int                   `json:"wave,omitempty"`
+	// Policy is the digest of the settings that decide what is written and deleted.
+	Policy string `json:"policy,omitempty"`
 
 	// Content is the digest of the manifest last written, and Baseline that of the object as
 	// the server admitted it.
@@ -95,6 +98,11 @@ func (e *Entry) setPolicy(p policy.Policy) {
 	n := &e.notes
 	n.Native, n.Strategy, n.Manager = !p.Plain, p.Strategy, p.Manager
 	n.OnDelete, n.Foreground, n.Wave = p.OnDelete, p.Propagation == v1alpha1.PropagationForeground, p.Wave
+	n.Policy = policyDigest(p)
+}
+
+func policyDigest(p policy.Policy) string {
+	return fingerprint.Of(nil, p.Strategy, p.Manager, p.OnConflict, p.OnDrift, p.OnImmutable, p.OnDelete, p.Ignore, p.IgnoreFields)
 }
 
 func (e *Entry) position() order.Position { return order.Of(e.Ref.groupKind(), e.notes.Wave) }

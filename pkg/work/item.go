@@ -8,6 +8,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/client-go/rest"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/decode"
@@ -71,6 +72,9 @@ func expand(set Set) []*item {
 				it.problem = errors.New("a manifest needs an apiVersion, a kind, and a name or generateName")
 			}
 			it.anonymous = it.problem != nil
+			if len(rest.IsValidPathSegmentName(it.ref.Name))+len(rest.IsValidPathSegmentName(it.ref.Namespace)) > 0 {
+				it.problem = errors.New(`a name or namespace may not be "." or "..", or contain "/" or "%"`)
+			}
 			items = append(items, it)
 		}
 	}
@@ -122,7 +126,11 @@ func (p *pass) identify(ctx context.Context, it *item) error {
 	}
 	// The wave is needed even for a kind that is not served yet.
 	var err error
-	it.policy, err = policy.Resolve(annotationsOf(it.source), p.options.FieldManager, p.set.Work.says(it.ref))
+	annotations := annotationsOf(it.source)
+	it.policy, err = policy.Resolve(annotations, p.options.FieldManager, p.set.Work.says(it.ref))
+	if _, waved := annotations[v1alpha1.AnnotationWave]; !waved && isContainer(it.ref) {
+		it.policy.Wave = order.FirstWave
+	}
 	if err == nil && unmapped != nil {
 		err = unmappedError{unmapped}
 	}

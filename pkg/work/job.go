@@ -40,3 +40,15 @@ func endOf(job *unstructured.Unstructured) string {
 	}
 	return ""
 }
+
+// inheritRun takes over another set's record that this very Job has finished.
+func (p *pass) inheritRun(it *item) {
+	if it.ref.groupKind() != kinds.Job || !it.isNew() {
+		return
+	}
+	for _, other := range p.ledger.others(p.set.Owner, it.ref) {
+		if other.finished != "" && other.ran == it.content {
+			it.entry.notes.Content, it.entry.notes.Finished = other.ran, other.finished
+		}
+	}
+}

@@ -47,13 +47,15 @@ type hold struct {
 	// content is the digest of what the set wants written, if known.
 	content  string
 	position order.Position
+	// ran is the digest of a Job that has finished, and finished says how.
+	ran, finished string
 }
 
 func holdOf(e *Entry, content string) hold {
 	if content == "" {
 		content = e.notes.Content
 	}
-	return hold{e.Ref, e.notes.Origin, e.notes.Rank, e.notes.Strategy, e.notes.Manager, content, e.position()}
+	return hold{e.Ref, e.notes.Origin, e.notes.Rank, e.notes.Strategy, e.notes.Manager, content, e.position(), e.notes.Content, e.notes.Finished}
 }
 
 // wants indexes manifests by what is known before REST mapping.
@@ -69,10 +71,10 @@ type want struct {
 	observes  bool
 }
 
-// find looks for an object. A cluster-scoped one matches whatever namespace its manifest names.
+// find looks for an object. If either side knows it to be cluster-scoped, any namespace matches.
 func (w wants) find(ref Ref) (want, bool) {
 	for _, candidate := range w[kindName{ref.groupKind(), ref.Name}] {
-		if ref.Namespace == "" || ref.Namespace == candidate.namespace {
+		if ref.Namespace == "" || candidate.namespace == "" || ref.Namespace == candidate.namespace {
 			return candidate, true
 		}
 	}
@@ -113,6 +115,7 @@ func (l *ledger) declare(owner string, declared wants) {
 	defer l.mu.Unlock()
 	a := l.account(owner)
 	a.declared, a.announces = declared, true
+	l.wakeOthers(owner)
 }
 
 func (l *ledger) keep(owner string, inventory []Entry) {

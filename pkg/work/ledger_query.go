@@ -74,9 +74,14 @@ func (l *ledger) interestInside(owner string, inside func(Ref) bool) interest {
 			for _, w := range list {
 				ref := Ref{Group: name.kind.Group, Kind: name.kind.Kind, Namespace: w.namespace, Name: name.name}
 				recorded, seen := a.recorded.find(ref)
-				if ref.Namespace = recorded.namespace; seen && !recorded.observes && inside(ref) {
+				if seen {
+					ref.Namespace = recorded.namespace
+				}
+				switch {
+				case !inside(ref):
+				case seen && !recorded.observes:
 					found.keeper = other
-				} else if ref.Namespace = w.namespace; !seen && other != owner && inside(ref) {
+				case !seen && other != owner:
 					found.pending = other
 				}
 			}
@@ -136,7 +141,7 @@ func (l *ledger) whole(owner string, part *Part) whole {
 			}
 		}
 		for _, h := range a.holds {
-			if _, wanted := a.declared.find(h.ref); !wanted && !a.frozen && (w.removing == nil || w.removing.Before(h.position)) {
+			if _, wanted := a.declared.find(h.ref); !wanted && !a.frozen && !isContainer(h.ref) && (w.removing == nil || w.removing.Before(h.position)) {
 				w.removing = &h.position
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -26,8 +27,8 @@ type pass struct {
 	// memories are carried from pass to pass for objects that need them.
 	memories map[key]*memory
 	pruned   []Outcome
-	// leaving is set when the whole set is being removed.
-	leaving bool
+	// leaving is set when the whole set is being removed, and first if it has had no pass before.
+	leaving, first bool
 
 	// siblings is the state of the set's other parts, and hold why it may write nothing new.
 	siblings whole
@@ -59,19 +60,21 @@ func (a *Applier) newPass(set Set) *pass {
 // begin tells the other sets that a pass has started.
 func (p *pass) begin() {
 	p.memories = p.ledger.begin(p.set.Owner, wantsOf(p.items))
-	if p.memories == nil {
+	if p.first = p.memories == nil; p.first {
 		p.memories = map[key]*memory{}
 	}
 }
 
-// each runs f on every element, in parallel within the Applier's bound.
+// each runs f on every element, several at once. The bound is not shared between sets, so
+// that one behind a slow webhook holds up no other.
 func each[T any](a *Applier, list []T, f func(T)) {
+	var next atomic.Int64
 	var wg sync.WaitGroup
-	for _, element := range list {
-		a.slots <- struct{}{}
+	for range min(a.options.Concurrency, len(list)) {
 		wg.Go(func() {
-			defer func() { <-a.slots }()
-			f(element)
+			for i := next.Add(1); i <= int64(len(list)); i = next.Add(1) {
+				f(list[i-1])
+			}
 		})
 	}
 	wg.Wait()
@@ -115,6 +118,10 @@ func (p *pass) conclude(ctx context.Context, it *item) {
 	if o.Action == "" {
 		it.wait("it changed while it was being adopted")
 		p.retryIn(firstRetry)
+	}
+	if e := it.entry; !o.Applied() && it.read && e != nil && e.UID != "" {
+		// It was not written to, so it may only seem missing for lack of our label.
+		it.read = p.confirm(ctx, it) == nil
 	}
 	o.Exists, o.Unread = it.live != nil, !it.read
 	if !it.denied {

@@ -20,7 +20,9 @@ type dropped struct {
 	// notBefore is the earliest time to delete it, and after what must go first.
 	notBefore time.Time
 	after     string
-	outcome   Outcome
+	// awaitsContents is set for a container that others must not wait for in their turn.
+	awaitsContents bool
+	outcome        Outcome
 }
 
 // prune gives up the objects that the set no longer wants, last applied first.
@@ -51,7 +53,9 @@ func (p *pass) prune(ctx context.Context) {
 			case Deleted, Released:
 				delete(p.entries, d.Ref.key())
 			case Waiting, Failed:
-				after = cmp.Or(after, d.Ref.String())
+				if !d.awaitsContents {
+					after = cmp.Or(after, d.Ref.String())
+				}
 			}
 			if d.outcome.Ref = d.Ref; d.notes.Origin != observed {
 				p.pruned = append(p.pruned, d.outcome)
@@ -63,13 +67,15 @@ func (p *pass) prune(ctx context.Context) {
 // dropped returns the entries that no manifest stands for.
 func (p *pass) dropped(ctx context.Context) []*dropped {
 	wanted := wantsOf(p.items)
-	mapped := map[key]bool{}
+	// A manifest of an unknown kind may be a typo for any object of its name.
+	mapped, unmapped := map[key]bool{}, map[string]bool{}
 	for _, it := range p.items {
 		mapped[it.ref.key()] = true
+		unmapped[it.ref.Name] = unmapped[it.ref.Name] || (it.ref.Resource == "" && !p.defines[it.ref.groupKind()])
 	}
 	var all []*dropped
 	for k, e := range p.entries {
-		if mapped[k] {
+		if mapped[k] || unmapped[k.name] {
 			continue
 		}
 		p.learnKind(ctx, e)
@@ -79,6 +85,10 @@ func (p *pass) dropped(ctx context.Context) []*dropped {
 		m := cmp.Or(p.memories[k], &memory{})
 		if m.droppedAt.IsZero() {
 			m = &memory{droppedAt: time.Now()}
+			if p.first {
+				// It was dropped before this Applier looked, so other sets have had their time.
+				m.droppedAt = m.droppedAt.Add(-p.options.PruneDelay)
+			}
 		}
 		p.memories[k] = m
 		all = append(all, &dropped{Entry: e, memory: m, notBefore: m.droppedAt.Add(p.options.PruneDelay)})
@@ -151,7 +161,8 @@ func (d *dropped) wait(message string) {
 // may be newer than its last pass, and then drops every manifest.
 func (p *pass) refreshDeletePolicies(ctx context.Context) {
 	p.begin()
-	for _, it := range expand(p.set) {
+	items := expand(p.set)
+	for _, it := range items {
 		if it.problem != nil || p.set.Hold != "" || p.identify(ctx, it) != nil {
 			continue
 		}
@@ -160,10 +171,29 @@ func (p *pass) refreshDeletePolicies(ctx context.Context) {
 			e.setPolicy(it.policy)
 		}
 	}
+	p.honourKeep(items)
 	for _, e := range p.entries {
 		if said := p.set.Work.says(e.Ref); said != nil && said.OrphanAll {
 			e.notes.OnDelete = v1alpha1.DeleteKeep
 		}
 	}
 	p.leaving, p.hold, p.set.Hold = true, "", ""
+}
+
+// honourKeep keeps each object whose manifest says so, or gives a delete policy that cannot
+// be read, even if the manifest is refused or held for another reason.
+func (p *pass) honourKeep(items []*item) {
+	var kept []*item
+	for _, it := range items {
+		value, given := annotationsOf(it.source)[v1alpha1.AnnotationOnDelete]
+		if policy := v1alpha1.DeletePolicy(value); given && policy != v1alpha1.DeleteSafe && policy != v1alpha1.DeleteAlways {
+			kept = append(kept, it)
+		}
+	}
+	index := wantsOf(kept)
+	for _, e := range p.entries {
+		if _, keep := index.find(e.Ref); keep {
+			e.notes.OnDelete = v1alpha1.DeleteKeep
+		}
+	}
 }

@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/internal/holdings"
@@ -27,7 +29,7 @@ func (e immutableError) Unwrap() error { return e.cause }
 // whether a field is immutable or the manifest is wrong, so it dry-runs a creation: only an
 // object that passes can be the victim of immutability, and only then is anything deleted.
 func (p *pass) replace(ctx context.Context, it *item, cause error) error {
-	probe := it.desired.DeepCopy()
+	probe := withoutAllocations(it.desired, it.live)
 	_, err := p.resource(it.ref).Create(ctx, probe, metav1.CreateOptions{
 		DryRun: []string{metav1.DryRunAll}, FieldValidation: metav1.FieldValidationStrict, FieldManager: it.policy.Manager,
 	})
@@ -70,6 +72,9 @@ func (p *pass) objectionToReplacing(ctx context.Context, it *item) (string, erro
 	if p.hold != "" {
 		return p.hold, nil
 	}
+	if address := clusterIP(it.desired); address != "" && address != corev1.ClusterIPNone && address != clusterIP(it.live) {
+		return "a dry run does not show whether its new clusterIP is free; delete it by hand", nil
+	}
 	if holdings.MayHoldData(it.ref.groupKind()) && it.policy.OnDelete != v1alpha1.DeleteAlways {
 		return "it may hold data, and onDelete is not Delete", nil
 	}
@@ -79,4 +84,35 @@ func (p *pass) objectionToReplacing(ctx context.Context, it *item) (string, erro
 		}
 	}
 	return p.protected(ctx, it.live)
+}
+
+func clusterIP(obj *unstructured.Unstructured) string {
+	if obj.GroupVersionKind().GroupKind() != kinds.Service {
+		return ""
+	}
+	address, _, _ := unstructured.NestedString(obj.Object, "spec", "clusterIP")
+	return address
+}
+
+// withoutAllocations returns a copy of the manifest without the node ports that the live
+// object holds, over which a dry run would collide with it.
+func withoutAllocations(desired, live *unstructured.Unstructured) *unstructured.Unstructured {
+	probe := desired.DeepCopy()
+	if probe.GroupVersionKind().GroupKind() != kinds.Service {
+		return probe
+	}
+	ports := func(obj *unstructured.Unstructured) []any {
+		raw, _, _ := unstructured.NestedFieldNoCopy(obj.Object, "spec", "ports")
+		list, _ := raw.([]any)
+		return list
+	}
+	for _, held := range ports(live) {
+		number, _, _ := unstructured.NestedInt64(held.(map[string]any), "nodePort")
+		for _, port := range ports(probe) {
+			if fields, _ := port.(map[string]any); fields["nodePort"] == number {
+				delete(fields, "nodePort")
+			}
+		}
+	}
+	return probe
 }

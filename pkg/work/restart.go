@@ -1,6 +1,8 @@
 package work
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -34,7 +36,13 @@ func (it *item) planRestart(r *strategy.Request) {
 		// This fails only for a malformed template, which the server is about to refuse.
 		_ = unstructured.SetNestedField(r.Desired.Object, it.policy.Restart, stampPath(v1alpha1.AnnotationRestarted)...)
 	}
-	for _, annotation := range restartStamps {
+	stamps := restartStamps
+	if !r.NewContent {
+		// A repair restarts nothing, whichever tool has stamped the template.
+		live, _, _ := unstructured.NestedStringMap(it.live.Object, "spec", "template", "metadata", "annotations")
+		stamps = slices.Collect(maps.Keys(live))
+	}
+	for _, annotation := range stamps {
 		_, stamped, _ := unstructured.NestedFieldNoCopy(it.live.Object, stampPath(annotation)...)
 		_, given, _ := unstructured.NestedFieldNoCopy(r.Desired.Object, stampPath(annotation)...)
 		if stamped && !given {

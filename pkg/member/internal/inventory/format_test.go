@@ -15,7 +15,7 @@ import (
 // formatOne is what format 1 stores, unpacked. Every later release must read it.
 const formatOne = `{"format":1,"uid":"self","revision":"7-k3f9x","leaving":true,"entries":[{"group":"batch","version":"v1","kind":"Job",` +
 	`"resource":"jobs","namespace":"shop","name":"seed","origin":"created","rank":1,"native":true,"strategy":"ServerSideApply",` +
-	`"manager":"work-agent","onDelete":"Safe","foreground":true,"wave":-1,"content":"c","baseline":"b","restart":"r","finished":"Complete","complete":true}]}`
+	`"manager":"work-agent","onDelete":"Safe","foreground":true,"wave":-1,"policy":"p","content":"c","baseline":"b","restart":"r","finished":"Complete","complete":true}]}`
 
 func applied(t *testing.T, content string) *workv1.AppliedManifestWork {
 	t.Helper()

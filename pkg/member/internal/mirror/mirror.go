@@ -41,6 +41,8 @@ type Source[T Object] struct {
 	// Changed is told of each change before a reader can see it, with nil for an absent side.
 	// It must not call the Mirror.
 	Changed func(before, after T)
+	// Interrupted, if set, is told when a Mirror that had synced can no longer list.
+	Interrupted func()
 }
 
 // Mirror is safe for concurrent use. What it returns must not be modified.
@@ -70,8 +72,12 @@ func (m *Mirror[T]) Run(ctx context.Context) {
 			list, err := m.source.List(ctx, options)
 			if m.connected.Store(err == nil); err != nil {
 				m.mu.Lock()
+				interrupted := m.listErr == nil
 				m.listErr = err
 				m.mu.Unlock()
+				if interrupted && m.source.Interrupted != nil && ctx.Err() == nil {
+					m.source.Interrupted()
+				}
 				m.answer.Do(func() { close(m.answered) })
 			}
 			return list, err

@@ -217,8 +217,9 @@ func (w *Watches) follow(s selection) *follower {
 		Watch: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
 			return client.Watch(ctx, narrow(options))
 		},
-		Convert: compact,
-		Changed: func(before, after *object) { w.changed(f, before, after) },
+		Convert:     compact,
+		Changed:     func(before, after *object) { w.changed(f, before, after) },
+		Interrupted: func() { w.interrupted(f) },
 	})
 	f.stop = w.run(f.mirror.Run)
 	return f
@@ -237,6 +238,17 @@ func (w *Watches) changed(f *follower, before, after *object) {
 	}
 	for owner := range f.subscribers[cache.ObjectName{}] {
 		w.wake(owner)
+	}
+}
+
+// interrupted has every subscriber find out for itself what has become of its objects.
+func (w *Watches) interrupted(f *follower) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for _, owners := range f.subscribers {
+		for owner := range owners {
+			w.wake(owner)
+		}
 	}
 }
 

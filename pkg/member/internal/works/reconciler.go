@@ -123,7 +123,7 @@ func retireInherited(ctx context.Context, inv *inventory.Inventory, result work.
 		return nil
 	}
 	for _, o := range result.Objects {
-		if o.Unread || (o.Exists && o.Object == nil) {
+		if !o.Applied() || (o.Exists && o.Object == nil) {
 			return nil
 		}
 		if o.Exists && slices.ContainsFunc(o.Object.GetOwnerReferences(), func(r metav1.OwnerReference) bool { return slices.Contains(inherited, r.Name) }) {

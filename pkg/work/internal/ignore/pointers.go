@@ -20,24 +20,25 @@ func Pointers(obj *unstructured.Unstructured, pointers []string) error {
 }
 
 // Copy gives `to` the value that `from` has at each JSON pointer, and removes it where `from`
-// has none. Missing maps on the way are created, but no list item is made up to hold a field.
+// has none. An index refers to `to`; in `from` it means the item of the same name, if the item
+// has one. Missing maps on the way are created, but no list item is made up to hold a field.
 func Copy(from, to *unstructured.Unstructured, pointers []string) error {
 	paths, err := parse(pointers)
 	if err != nil {
 		return err
 	}
+	var absent [][]string
 	for _, path := range paths {
-		if _, found := lookup(from.Object, path); found {
-			if root, ok := set(to.Object, from.Object, path); ok {
-				to.Object = root.(map[string]any)
-			}
+		source := align(to.Object, from.Object, path)
+		if _, found := lookup(from.Object, source); !found {
+			absent = append(absent, path)
+		} else if root, ok := set(to.Object, from.Object, path, source); ok {
+			to.Object = root.(map[string]any)
 		}
 	}
 	// Last index first, so that a removal shifts nothing that is yet to be removed.
-	for _, path := range slices.Backward(paths) {
-		if _, found := lookup(from.Object, path); !found {
-			remove(to.Object, path)
-		}
+	for _, path := range slices.Backward(absent) {
+		remove(to.Object, path)
 	}
 	return nil
 }
@@ -88,21 +89,22 @@ func lookup(node any, path []string) (any, bool) {
 	return nil, false
 }
 
-// set returns node with source's value at path, which must exist in source.
-func set(node, source any, path []string) (any, bool) {
+// set returns node with, at path, the value that source has at sourcePath.
+func set(node, source any, path, sourcePath []string) (any, bool) {
 	if len(path) == 0 {
 		return runtime.DeepCopyJSONValue(source), true
 	}
 	if items, isList := source.([]any); isList {
 		list, _ := node.([]any)
-		i, _ := index(path[0], len(items))
+		i, _ := strconv.Atoi(path[0])
+		j, _ := strconv.Atoi(sourcePath[0])
 		if i == len(list) && len(path) == 1 {
 			list = append(list, nil)
 		}
 		if i >= len(list) {
 			return nil, false
 		}
-		child, ok := set(list[i], items[i], path[1:])
+		child, ok := set(list[i], items[j], path[1:], sourcePath[1:])
 		if ok {
 			list[i] = child
 		}
@@ -112,7 +114,7 @@ func set(node, source any, path []string) (any, bool) {
 	if fields == nil {
 		fields = map[string]any{}
 	}
-	child, ok := set(fields[path[0]], source.(map[string]any)[path[0]], path[1:])
+	child, ok := set(fields[path[0]], source.(map[string]any)[path[0]], path[1:], sourcePath[1:])
 	if ok {
 		fields[path[0]] = child
 	}

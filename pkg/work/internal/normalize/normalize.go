@@ -32,12 +32,15 @@ func Manifest(manifest *unstructured.Unstructured, p policy.Policy) (*unstructur
 	}
 	DropNullTimestamps(obj.Object)
 	if (builtIn && !p.Plain) || p.Strategy == v1alpha1.StrategyMerge {
-		dropNulls(obj.Object)
+		dropNulls(obj.Object, builtIn)
 	}
 	if builtIn || kind == kinds.CRD || kind == kinds.APIService {
 		delete(obj.Object, "status")
 	}
 
+	if kinds.IsWorkload(kind) && !p.Plain {
+		mirrorServiceAccount(obj.Object)
+	}
 	switch kind {
 	case kinds.Secret:
 		if err := foldStringData(obj, p.Plain); err != nil {
@@ -97,10 +100,31 @@ func DropNullTimestamps(value any) {
 	})
 }
 
+// stringMaps are the fields of built-in kinds in which the server reads a null as an empty string.
+var stringMaps = []string{"data", "stringData", "binaryData", "labels", "annotations", "matchLabels", "nodeSelector", "parameters"}
+
 // dropNulls removes what an empty template block renders as.
-func dropNulls(value any) {
+func dropNulls(value any, builtIn bool) {
 	walk(value, func(fields map[string]any) {
 		maps.DeleteFunc(fields, func(_ string, v any) bool { return v == nil })
+		for _, name := range stringMaps {
+			values, _ := fields[name].(map[string]any)
+			for key, v := range values {
+				if v == nil && builtIn {
+					values[key] = ""
+				}
+			}
+		}
+	})
+}
+
+// mirrorServiceAccount sets the deprecated twin of serviceAccountName, as the server does.
+// Were that owned by nobody, it would bring back the account that a later manifest drops.
+func mirrorServiceAccount(workload map[string]any) {
+	walk(workload["spec"], func(fields map[string]any) {
+		if account := fields["serviceAccountName"]; account != nil && fields["containers"] != nil {
+			fields["serviceAccount"] = account
+		}
 	})
 }
 

@@ -18,6 +18,10 @@ type Position struct {
 	step int
 }
 
+// FirstWave is that of a Namespace or CRD that names none. It is applied before every other
+// wave, and only its own contents wait for it.
+const FirstWave = math.MinInt32
+
 // End comes after every object's position.
 var End = Position{Wave: math.MaxInt}
 

@@ -57,6 +57,15 @@ func FieldInvalid(err error) bool {
 	return apierrors.IsInvalid(err) && slices.ContainsFunc(details(err).Causes, func(c metav1.StatusCause) bool { return c.Field != "" })
 }
 
+// Fields returns the paths of the fields that validation refused.
+func Fields(err error) []string {
+	var fields []string
+	for _, cause := range details(err).Causes {
+		fields = append(fields, cause.Field)
+	}
+	return fields
+}
+
 // DuplicateKeys means that a list names one key twice, which only server-side apply refuses.
 func DuplicateKeys(err error) bool {
 	return says(err, "duplicate entries for key")

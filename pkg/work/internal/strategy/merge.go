@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"reflect"
+	"slices"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -43,7 +44,8 @@ func (r Request) mergeInto(
 	if err != nil {
 		return nil, fmt.Errorf("encoding live object: %w", err)
 	}
-	kind, patch, merged, err := threeWayPatch(desired.GroupVersionKind(), original, modified, current)
+	strategic := kinds.BuiltIn().Recognizes(desired.GroupVersionKind()) && !repeatsMergeKey(desired.Object) && !repeatsMergeKey(live.Object["spec"])
+	kind, patch, merged, err := threeWayPatch(desired.GroupVersionKind(), strategic, original, modified, current)
 	if err != nil {
 		return nil, fmt.Errorf("computing patch: %w", err)
 	}
@@ -62,10 +64,40 @@ func (r Request) mergeInto(
 	return r.patch(ctx, live, kind, fields)
 }
 
-// threeWayPatch returns a strategic patch for a built-in kind and a JSON merge patch for
-// any other, with the result of applying it.
-func threeWayPatch(gvk schema.GroupVersionKind, original, modified, current []byte) (kind types.PatchType, patch, merged []byte, err error) {
-	if !kinds.BuiltIn().Recognizes(gvk) {
+// repeatsMergeKey finds a list whose items a strategic merge cannot tell apart, such as the
+// ports 53/TCP and 53/UDP. It would silently keep only one of them.
+func repeatsMergeKey(value any) bool {
+	switch v := value.(type) {
+	case []any:
+		return slices.ContainsFunc(v, repeatsMergeKey)
+	case map[string]any:
+		for field, child := range v {
+			items, _ := child.([]any)
+			seen := map[string]bool{}
+			for _, item := range items {
+				fields, _ := item.(map[string]any)
+				key := fmt.Sprint(fields["name"])
+				if field == "ports" {
+					key = fmt.Sprint(fields["port"], " ", fields["containerPort"])
+				}
+				if seen[key] && (field == "ports" || field == "env") {
+					return true
+				}
+				seen[key] = true
+			}
+			if repeatsMergeKey(child) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// threeWayPatch returns a strategic or a JSON merge patch, with the result of applying it.
+func threeWayPatch(
+	gvk schema.GroupVersionKind, strategic bool, original, modified, current []byte,
+) (kind types.PatchType, patch, merged []byte, err error) {
+	if !strategic {
 		if patch, err = jsonmergepatch.CreateThreeWayJSONMergePatch(original, modified, current); err == nil {
 			merged, err = jsonpatch.MergePatch(current, patch)
 		}

@@ -13,7 +13,6 @@ import (
 	"k8s.io/client-go/util/csaupgrade"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 )
 
@@ -41,16 +40,10 @@ func (serverSideApply) Update(ctx context.Context, r Request, live *unstructured
 	switch {
 	case r.fallsBack(err):
 		return update{}.Update(ctx, r, live)
-	case r.DryRun:
-		return applied, err
-	case refusal.RemovedVersion(err):
-		live, err = r.dropRemovedVersions(ctx, live)
-	case refusal.FieldInvalid(err) && switchesToRecreate(r.Desired, live):
-		live, err = r.dropRollingUpdate(ctx, live)
-	default:
+	case r.DryRun || !refusal.RemovedVersion(err):
 		return applied, err
 	}
-	if err != nil {
+	if live, err = r.dropRemovedVersions(ctx, live); err != nil {
 		return nil, err
 	}
 	return r.applyOver(ctx, live)
@@ -111,25 +104,7 @@ func (r Request) dropRemovedVersions(ctx context.Context, live *unstructured.Uns
 			entries = append(entries, entry)
 		}
 	}
-	return r.patchFields(ctx, live, map[string]any{"metadata": map[string]any{"managedFields": entries}})
-}
-
-func switchesToRecreate(desired, live *unstructured.Unstructured) bool {
-	want, _, _ := unstructured.NestedString(desired.Object, "spec", "strategy", "type")
-	have, _, _ := unstructured.NestedString(live.Object, "spec", "strategy", "type")
-	return desired.GroupVersionKind().GroupKind() == kinds.Deployment && want == "Recreate" && have != want
-}
-
-// dropRollingUpdate removes a Deployment's defaulted rollingUpdate, which no manager owns
-// and which Recreate forbids.
-func (r Request) dropRollingUpdate(ctx context.Context, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	return r.patchFields(ctx, live, map[string]any{
-		"spec": map[string]any{"strategy": map[string]any{"type": "Recreate", "rollingUpdate": nil}},
-	})
-}
-
-func (r Request) patchFields(ctx context.Context, live *unstructured.Unstructured, fields map[string]any) (*unstructured.Unstructured, error) {
-	return r.patch(ctx, live, types.MergePatchType, fields)
+	return r.patch(ctx, live, types.MergePatchType, map[string]any{"metadata": map[string]any{"managedFields": entries}})
 }
 
 // patch sends a merge patch of either kind that holds only if the object is still as in live.

@@ -46,9 +46,9 @@ type Request struct {
 func For(p policy.Policy) Strategy {
 	switch p.Strategy {
 	case v1alpha1.StrategyThreeWayMerge:
-		return threeWayMerge{}
+		return resolvingUnions{threeWayMerge{}}
 	case v1alpha1.StrategyMerge:
-		return merge{}
+		return resolvingUnions{merge{}}
 	case v1alpha1.StrategyUpdate:
 		return update{}
 	case v1alpha1.StrategyCreateOnly:
@@ -59,7 +59,7 @@ func For(p policy.Policy) Strategy {
 		if len(p.IgnoreFields) > 0 {
 			return hashedApply{}
 		}
-		return serverSideApply{}
+		return resolvingUnions{serverSideApply{}}
 	}
 }
 
