@@ -22,6 +22,8 @@ const (
 	MaxBytes = 32 << 20
 	// MaxObjects bounds the number of objects once lists are expanded.
 	MaxObjects = 5000
+	// MaxValues bounds the fields and list items, which take far more memory than their text.
+	MaxValues = 2_000_000
 )
 
 // ErrLimit is wrapped by the error for input that exceeds its Budget.
@@ -30,16 +32,17 @@ var ErrLimit = errors.New("over the limit")
 var (
 	errBytes   = fmt.Errorf("%w of %d MiB unpacked", ErrLimit, MaxBytes>>20)
 	errObjects = fmt.Errorf("%w of %d objects", ErrLimit, MaxObjects)
+	errValues  = fmt.Errorf("%w of %d fields and list items", ErrLimit, MaxValues)
 )
 
 // Budget is what a group of files may still take. It is not safe for concurrent use.
 type Budget struct {
-	bytes, objects int
+	bytes, objects, values int
 }
 
-// NewBudget returns a Budget of MaxBytes and MaxObjects.
+// NewBudget returns a Budget of MaxBytes, MaxObjects and MaxValues.
 func NewBudget() *Budget {
-	return &Budget{bytes: MaxBytes, objects: MaxObjects}
+	return &Budget{bytes: MaxBytes, objects: MaxObjects, values: MaxValues}
 }
 
 func (b *Budget) spend(size, objects int) error {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"iter"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,18 +19,21 @@ import (
 
 const blanks = " \t\r\n"
 
+// byteOrderMark starts each of several files that were joined.
+var byteOrderMark = []byte("\ufeff")
+
 // sections yields the text between "---" separators, with the number of its first line.
 // Kubernetes' own splitter keeps no line numbers, and quotes the text in its errors.
 func sections(text []byte) iter.Seq2[int, []byte] {
 	return func(yield func(int, []byte) bool) {
 		start, startLine, offset, number := 0, 1, 0, 1
 		for line := range bytes.Lines(text) {
-			rest, found := bytes.CutPrefix(line, []byte("---"))
+			rest, found := bytes.CutPrefix(bytes.TrimPrefix(line, byteOrderMark), []byte("---"))
 			if found && (len(rest) == 0 || strings.IndexByte(blanks+"#", rest[0]) >= 0) {
 				if !yield(startLine, text[start:offset]) {
 					return
 				}
-				start, startLine = offset+len("---"), number
+				start, startLine = offset+len(line)-len(rest), number
 			}
 			offset += len(line)
 			number++
@@ -41,6 +45,7 @@ func sections(text []byte) iter.Seq2[int, []byte] {
 // skipBlank drops leading lines that are blank or comments.
 func skipBlank(text []byte) []byte {
 	for {
+		text = bytes.TrimPrefix(text, byteOrderMark)
 		rest := bytes.TrimLeft(text, " \t")
 		if len(rest) > 0 && strings.IndexByte("#\r\n", rest[0]) < 0 {
 			return text
@@ -76,14 +81,24 @@ func parse(text []byte, budget *Budget) (value any, size int, err error) {
 		if raw, err = yamlToJSON(text, budget); err != nil {
 			return nil, 0, err
 		}
+	} else if jsonValuesAtMost(raw) > MaxValues {
+		return nil, 0, errValues
 	}
 	if utiljson.Unmarshal(raw, &value) != nil {
 		return nil, 0, errors.New("a number is out of range, or values are nested too deeply")
 	}
+	values := countValues(value)
+	if values > budget.values {
+		return nil, 0, errValues
+	}
+	budget.values -= values
 	return value, size, nil
 }
 
 func yamlToJSON(text []byte, budget *Budget) ([]byte, error) {
+	if yamlValuesAtMost(text) > MaxValues {
+		return nil, errValues
+	}
 	if !bytes.HasSuffix(text, []byte("\n")) {
 		// As in kubectl, a block scalar ends in a newline even if the file does not.
 		text = append(bytes.Clone(text), '\n')
@@ -101,6 +116,9 @@ func yamlToJSON(text []byte, budget *Budget) ([]byte, error) {
 		}
 		return nil, &lineError{extra.Line - 1, `a second document starts without a "---" line`}
 	}
+	if line := secondKind(&root); line > 0 {
+		return nil, &lineError{line - 1, `kind is given twice; is a "---" line missing?`}
+	}
 	_, aliased := weigh(&root, map[*yamlv3.Node]int{})
 	if err := budget.spend(aliased, 0); err != nil {
 		return nil, err
@@ -110,6 +128,23 @@ func yamlToJSON(text []byte, budget *Budget) ([]byte, error) {
 		return nil, describe(text, err)
 	}
 	return raw, nil
+}
+
+// secondKind returns the line on which a document gives its kind again, or 0. That is what
+// joining files without a separator looks like, and kubectl would keep only the last object.
+func secondKind(document *yamlv3.Node) int {
+	if len(document.Content) == 0 || document.Content[0].Kind != yamlv3.MappingNode {
+		return 0
+	}
+	seen := false
+	for field := range slices.Chunk(document.Content[0].Content, 2) {
+		isKind := field[0].Value == "kind"
+		if isKind && seen {
+			return field[0].Line
+		}
+		seen = seen || isKind
+	}
+	return 0
 }
 
 // nodeCost is what a value that an alias repeats is charged beside its text.
