@@ -19,8 +19,12 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
-// maxCopiedBytes bounds what the copy operations of one JSON patch may add to an object.
-const maxCopiedBytes = 2 << 20
+const (
+	// maxGrowth bounds what all the overrides may add to one cluster's manifests.
+	maxGrowth = 32 << 20
+	// The copy operations of one JSON patch may add copiedBytes, and copiedTimes the object's size.
+	copiedBytes, copiedTimes = 64 << 10, 4
+)
 
 // builtIn holds Kubernetes' own kinds. client-go's shared scheme would not do, since a
 // program may add custom kinds to it.
@@ -120,7 +124,8 @@ func (o override) selects(d *draft) bool {
 	return object.Namespace != "" && o.target.matches(object)
 }
 
-func (o override) apply(drafts []*draft) ([]*draft, error) {
+// apply changes the drafts, and adds the bytes by which they grow to growth.
+func (o override) apply(drafts []*draft, growth *int) ([]*draft, error) {
 	switch {
 	case o.omit:
 		return slices.DeleteFunc(drafts, o.selects), nil
@@ -135,8 +140,12 @@ func (o override) apply(drafts []*draft) ([]*draft, error) {
 		if !o.selects(d) || o.images != nil && !mayHaveImages(d.Object) {
 			continue
 		}
+		before := len(d.JSON)
 		if err := d.edit(change); err != nil {
 			return nil, err
+		}
+		if *growth += len(d.JSON) - before; *growth > maxGrowth {
+			return nil, fmt.Errorf("overrides add more than %d MiB to the manifests", maxGrowth>>20)
 		}
 	}
 	return drafts, nil
@@ -207,13 +216,22 @@ func (o override) applyPatch(object *unstructured.Unstructured) error {
 	if (object.GetNamespace() == "") != (before.Namespace == "") {
 		return errors.New("a patch cannot add or remove an object's namespace")
 	}
+	if before.IsSecret() && touchesData(object.Object) {
+		return errSecretData
+	}
 	if before.IsSecret() && hasData {
 		object.Object["data"] = data
 	}
 	return nil
 }
 
-func (o override) patched(object *unstructured.Unstructured) ([]byte, error) {
+func (o override) patched(object *unstructured.Unstructured) (_ []byte, err error) {
+	// Both libraries panic on some values of the wrong type, such as a list for a container's name.
+	defer func() {
+		if value := recover(); value != nil {
+			err = fmt.Errorf("the patch or the object has a value of the wrong type: %v", value)
+		}
+	}()
 	original, err := json.Marshal(object.Object)
 	if err != nil {
 		return nil, err
@@ -227,7 +245,7 @@ func (o override) patched(object *unstructured.Unstructured) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		return operations.ApplyWithOptions(original, &jsonpatch.ApplyOptions{AccumulatedCopySizeLimit: maxCopiedBytes})
+		return operations.ApplyWithOptions(original, &jsonpatch.ApplyOptions{AccumulatedCopySizeLimit: int64(copiedBytes + copiedTimes*len(original))})
 	}
 	if typed, err := builtIn.New(object.GroupVersionKind()); err == nil {
 		return strategicpatch.StrategicMergePatch(original, patch, typed)

@@ -201,11 +201,11 @@ func (r *Renderer) Render(variant Variant) (*Result, error) {
 			return nil, err
 		}
 	}
-	result := &Result{Matches: map[int]bool{}}
+	result, growth := &Result{Matches: map[int]bool{}}, 0
 	for _, step := range variant.overrides {
 		result.Matches[step.index] = slices.ContainsFunc(drafts, step.selects)
 		var err error
-		if drafts, err = step.apply(drafts); err != nil {
+		if drafts, err = step.apply(drafts, &growth); err != nil {
 			return nil, fmt.Errorf("overrides[%d]: %w", step.index, err)
 		}
 	}
