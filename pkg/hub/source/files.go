@@ -48,9 +48,9 @@ func (r *resolver) readFiles(ctx context.Context, sources []v1alpha1.FileSource)
 		if err != nil {
 			return fmt.Errorf("manifestsFrom[%d]: %w", i, err)
 		}
+		holder, before := ID{Kind: from.Kind, Namespace: from.Namespace, Name: from.Name}, len(r.entries)
 		for _, key := range slices.Sorted(maps.Keys(files)) {
-			name := fmt.Sprintf("%s %s/%s, file %s", from.Kind, from.Namespace, from.Name, key)
-			documents, err := decode.File(name, files[key], budget)
+			documents, err := decode.File(fmt.Sprintf("%s, file %s", holder, key), files[key], budget)
 			if err != nil {
 				return invalidf("%w", err)
 			}
@@ -59,6 +59,14 @@ func (r *resolver) readFiles(ctx context.Context, sources []v1alpha1.FileSource)
 					return err
 				}
 			}
+		}
+		found := r.entries[before:]
+		if len(found) == 0 {
+			// That is what a generator leaves when it fails.
+			return failf(v1alpha1.ReasonSourceEmpty, "manifestsFrom[%d]: %s holds no objects; to remove them, remove this entry or the placement", i, holder)
+		}
+		if !holder.IsSecret() && slices.ContainsFunc(found, func(e entry) bool { return IDOf(e.object).IsSecret() }) {
+			r.warnf("%s holds a Secret, which anyone who reads ConfigMaps can read: keep the file in a Secret", holder)
 		}
 	}
 	return nil

@@ -20,6 +20,12 @@ type Kind struct {
 	Namespaced bool
 	// Stored is true if objects of it can be created, listed and watched.
 	Stored bool
+	// CountsEdits is true if a generation that is set tells changes of spec from those of status.
+	// Other kinds keep whatever generation they were created with.
+	CountsEdits bool
+
+	// watchable stays true while a custom kind is being deleted, when it is no longer Stored.
+	watchable bool
 }
 
 // GroupVersionResource returns where the kind is served.
@@ -66,6 +72,12 @@ func Discover(client discovery.ServerResourcesInterface) (*Kinds, error) {
 }
 
 func (k *Kinds) add(list *metav1.APIResourceList) {
+	hasStatus := map[string]bool{}
+	for _, resource := range list.APIResources {
+		if name, found := strings.CutSuffix(resource.Name, "/status"); found {
+			hasStatus[name] = true
+		}
+	}
 	for _, resource := range list.APIResources {
 		if strings.Contains(resource.Name, "/") {
 			continue
@@ -76,7 +88,9 @@ func (k *Kinds) add(list *metav1.APIResourceList) {
 			Resource:         resource.Name,
 			Namespaced:       resource.Namespaced,
 			Stored:           has("create") && has("list") && has("watch"),
+			watchable:        has("list") && has("watch"),
 		}
+		kind.CountsEdits = hasStatus[resource.Name] && kind.Group != "" && kind.Group != "autoscaling"
 		k.versions[kind.GroupVersionKind] = kind
 		if _, found := k.preferred[kind.GroupKind()]; !found {
 			k.preferred[kind.GroupKind()] = kind
@@ -113,6 +127,11 @@ var (
 	secretKind    = coreKind("Secret", "secrets", true)
 	accountKind   = coreKind("ServiceAccount", "serviceaccounts", true)
 	claimKind     = coreKind("PersistentVolumeClaim", "persistentvolumeclaims", true)
+
+	definitionKind = Kind{
+		GroupVersionKind: schema.GroupVersionKind{Group: "apiextensions.k8s.io", Version: "v1", Kind: "CustomResourceDefinition"},
+		Resource:         "customresourcedefinitions", Stored: true,
+	}
 )
 
 func coreKind(kind, resource string, namespaced bool) Kind {

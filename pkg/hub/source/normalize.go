@@ -30,6 +30,10 @@ func Normalize(object *unstructured.Unstructured) error {
 	if len(validation.IsDNS1035Label(strings.ToLower(object.GetKind()))) > 0 {
 		return fmt.Errorf("kind %q is not valid", object.GetKind())
 	}
+	// Only a Secret is sealed. No custom kind is in a group without a dot.
+	if id := IDOf(object); !id.IsSecret() && !strings.Contains(id.Group, ".") && strings.HasPrefix(strings.ToLower(id.Kind), "secret") {
+		return errors.New("a Secret has apiVersion v1 and kind Secret")
+	}
 	metadata := child(object.Object, "metadata")
 	maps.DeleteFunc(metadata, func(key string, value any) bool {
 		switch key {

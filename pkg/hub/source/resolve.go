@@ -193,7 +193,7 @@ func prepare(object *unstructured.Unstructured, kind Kind, owner, defaultNamespa
 func (r *resolver) definitions() map[schema.GroupKind]Kind {
 	defined := map[schema.GroupKind]Kind{}
 	for _, found := range r.entries {
-		if found.object.GroupVersionKind().GroupKind().String() != "CustomResourceDefinition.apiextensions.k8s.io" {
+		if found.object.GroupVersionKind().GroupKind() != definitionKind.GroupKind() {
 			continue
 		}
 		spec := found.object.Object["spec"]
@@ -209,6 +209,10 @@ func (r *resolver) definitions() map[schema.GroupKind]Kind {
 func unwanted(object *unstructured.Unstructured, uids map[types.UID]bool) string {
 	if owner := metav1.GetControllerOf(object); owner != nil && owner.UID != "" && uids[owner.UID] {
 		return fmt.Sprintf("%s %s makes it", owner.Kind, owner.Name)
+	}
+	// A search by label or an export picks these up, and the hub's would break a member.
+	if id := IDOf(object); object.GetUID() != "" && (id == apiService || id.GroupKind() == configMapKind.GroupKind() && id.Name == rootCA) {
+		return "every cluster makes its own"
 	}
 	hooks := text(object.Object, "metadata", "annotations", "helm.sh/hook")
 	if hooks == "" {

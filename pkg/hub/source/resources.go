@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
@@ -38,6 +39,9 @@ func (r *resolver) readResources(ctx context.Context, selector v1alpha1.Resource
 	if err != nil {
 		return err
 	}
+	if err := r.checkDefinition(ctx, query); err != nil {
+		return err
+	}
 	if query.Name == "" && len(r.entries) == first {
 		r.warnf("no %s matches the labelSelector %q", selector.Kind, query.Selector)
 	}
@@ -63,7 +67,7 @@ func (r *resolver) query(selector v1alpha1.ResourceSelector) (Query, error) {
 	switch {
 	case !served:
 		return query, failf(v1alpha1.ReasonSourceMissing, "the hub serves no kind %s in %s", selector.Kind, selector.APIVersion)
-	case !kind.Stored:
+	case !kind.watchable:
 		return query, failf(v1alpha1.ReasonInvalidSpec, "a %s cannot be watched and delivered", selector.Kind)
 	case kind.Namespaced && selector.Namespace == "":
 		return query, failf(v1alpha1.ReasonInvalidSpec, "%s is namespaced: give a namespace", selector.Kind)
@@ -166,6 +170,20 @@ func (r *resolver) checkNamespaces(ctx context.Context) error {
 	return nil
 }
 
+// checkDefinition does the same for a custom kind, whose definition is marked before its objects go.
+func (r *resolver) checkDefinition(ctx context.Context, search Query) error {
+	if search.Name != "" || !strings.Contains(search.Kind.Group, ".") {
+		return nil
+	}
+	query := Query{Kind: definitionKind, Name: search.Kind.Resource + "." + search.Kind.Group}
+	return r.read(ctx, query, func(definition *unstructured.Unstructured) error {
+		if definition.GetDeletionTimestamp() == nil {
+			return nil
+		}
+		return failf(v1alpha1.ReasonSourceMissing, "%s is being deleted on the hub", IDOf(definition))
+	})
+}
+
 func internal(object *unstructured.Unstructured) bool {
 	_, marked := object.GetLabels()[v1alpha1.LabelInternal]
 	return marked
@@ -180,16 +198,16 @@ func localObject(object *unstructured.Unstructured) bool {
 	switch id := IDOf(object); id.GroupKind() {
 	case secretKind.GroupKind():
 		return text(object.Object, "type") == string(corev1.SecretTypeServiceAccountToken)
-	case serviceKind:
-		return id.Namespace == metav1.NamespaceDefault && id.Name == "kubernetes"
 	default:
-		return localName(id.GroupKind(), id.Name)
+		return id == apiService || localName(id.GroupKind(), id.Name)
 	}
 }
 
-var serviceKind = schema.GroupKind{Kind: "Service"}
+const rootCA = "kube-root-ca.crt"
+
+var apiService = ID{Kind: "Service", Namespace: metav1.NamespaceDefault, Name: "kubernetes"}
 
 func localName(kind schema.GroupKind, name string) bool {
-	return kind == configMapKind.GroupKind() && name == "kube-root-ca.crt" ||
+	return kind == configMapKind.GroupKind() && name == rootCA ||
 		kind == accountKind.GroupKind() && name == "default"
 }

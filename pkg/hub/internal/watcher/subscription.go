@@ -130,7 +130,7 @@ func (r *reader) Read(ctx context.Context, query source.Query, visit func(*unstr
 
 	seen := map[string]uint64{}
 	err = w.live.Read(ctx, query, func(object *unstructured.Unstructured) error {
-		seen[object.GetName()] = s.fingerprint(object)
+		seen[object.GetName()] = in.fingerprint(object)
 		return visit(object)
 	})
 	w.mu.Lock()
@@ -148,12 +148,12 @@ func (in *interest) affectedBy(object metav1.Object, gone bool) bool {
 	if gone || !in.query.Matches(object) {
 		return had
 	}
-	return !had || last != in.owner.fingerprint(object)
+	return !had || last != in.fingerprint(object)
 }
 
-func (s *Subscription) fingerprint(object metav1.Object) uint64 {
+func (in *interest) fingerprint(object metav1.Object) uint64 {
 	hash := fnv.New64a()
-	if s.depth == SpecAndStatus || object.GetGeneration() == 0 {
+	if in.owner.depth == SpecAndStatus || !in.query.Kind.CountsEdits || object.GetGeneration() == 0 {
 		_, _ = fmt.Fprint(hash, object.GetResourceVersion()) // A hash takes any write.
 	} else {
 		_, _ = fmt.Fprintf(hash, "%s %d %q %q %t", object.GetUID(), object.GetGeneration(),
