@@ -2,6 +2,8 @@ package schedule
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,6 +30,8 @@ func readDecisions(source *v1alpha1.DecisionSource, pages []clusterv1beta1.Place
 	placement := source.Namespace + "/" + source.Placement
 	d := &decided{names: sets.New[string](), refusal: "it is not among the decisions of Placement " + placement}
 	numbers, last, written := sets.New[int](), 0, false
+	// These two are by decision group.
+	sizes, blank := map[string]int{}, map[string][]string{}
 	for i := range pages {
 		page := &pages[i]
 		if page.Namespace != source.Namespace || page.Labels[clusterv1beta1.PlacementLabel] != source.Placement {
@@ -35,6 +39,10 @@ func readDecisions(source *v1alpha1.DecisionSource, pages []clusterv1beta1.Place
 		}
 		// A page has no status just after it is created or restored from a backup.
 		written = written || page.Status.Decisions != nil
+		group := page.Labels[clusterv1beta1.DecisionGroupIndexLabel]
+		if sizes[group]++; page.Status.Decisions == nil {
+			blank[group] = append(blank[group], page.Name)
+		}
 		for _, decision := range page.Status.Decisions {
 			d.names.Insert(decision.ClusterName)
 		}
@@ -46,6 +54,12 @@ func readDecisions(source *v1alpha1.DecisionSource, pages []clusterv1beta1.Place
 	if !written {
 		d.gap = "Placement " + placement + " has no PlacementDecision with a status"
 		return d
+	}
+	// The only page of a group may have none for good, if the group is empty.
+	for _, group := range slices.Sorted(maps.Keys(blank)) {
+		if sizes[group] > 1 {
+			d.gap = "PlacementDecision " + source.Namespace + "/" + slices.Min(blank[group]) + " has no status"
+		}
 	}
 	// OCM numbers pages from 1.
 	for n := 1; n < last; n++ {

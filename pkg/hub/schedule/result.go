@@ -147,6 +147,7 @@ func (s *scheduler) report(candidates []candidate) {
 	s.warn("nothing is added or removed on", failed)
 	s.warn("failover is held on", held)
 	s.warn("nothing is delivered to", missing)
+	s.warn("tolerationSeconds never runs out on", s.undated)
 
 	r.Reason, r.Message = s.condition(), s.message()
 	r.Satisfied = r.Reason == v1alpha1.ReasonScheduled

@@ -44,6 +44,8 @@ type scheduler struct {
 	census      *census
 	// leaving holds the placed clusters that may stay until a replacement is healthy.
 	leaving []*candidate
+	// undated counts the taints on which a toleration cannot run out.
+	undated tally
 	result  *Result
 }
 

@@ -9,8 +9,9 @@ import (
 )
 
 // tolerated reports whether a taint is tolerated now, and notes when that will end.
-func (s *scheduler) tolerated(taint Taint) bool {
+func (s *scheduler) tolerated(c *candidate, taint Taint) bool {
 	var until time.Time
+	undated := false
 	for _, t := range s.Spec.Tolerations {
 		if !matches(t, taint) {
 			continue
@@ -18,9 +19,15 @@ func (s *scheduler) tolerated(taint Taint) bool {
 		if t.TolerationSeconds == nil || taint.Effect == clusterv1.TaintEffectNoSelectIfNew {
 			return true
 		}
+		undated = undated || *t.TolerationSeconds > 0 && taint.Added.IsZero() && !taint.silence()
 		if end := taint.Added.Add(time.Duration(*t.TolerationSeconds) * time.Second); end.After(until) {
 			until = end
 		}
+	}
+	// With nothing to count from, the placement stays where it is.
+	if undated && c.placed {
+		s.undated.add(c.Name, "its taint "+taint.String()+" has no timeAdded")
+		return true
 	}
 	return s.pending(until)
 }
@@ -42,7 +49,7 @@ func (s *scheduler) weighTaints(c *candidate) (bar Taint, barred bool) {
 				taint.Effect == clusterv1.TaintEffectNoSelectIfNew && !c.placed
 		}
 		switch {
-		case !matters || s.tolerated(taint):
+		case !matters || s.tolerated(c, taint):
 		case taint.silence():
 			c.silent = true
 		case taint.Effect == clusterv1.TaintEffectPreferNoSelect:
