@@ -20,6 +20,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/member/internal/background"
 	"github.com/nave-fleet/nave/pkg/member/internal/packed"
 )
@@ -185,7 +186,7 @@ func (s *Store) apply(ctx context.Context, name string, work *workv1.ManifestWor
 		return err
 	}
 	secret := applycorev1.Secret(name, s.config.Namespace).WithType(secretType).
-		WithLabels(map[string]string{agentLabel: s.agent()}).
+		WithLabels(map[string]string{agentLabel: s.agent(), v1alpha1.LabelInternal: "true"}).
 		WithAnnotations(map[string]string{versionAnnotation: versionOf(work)}).
 		WithData(map[string][]byte{dataKey: data})
 	_, err = s.secrets.Apply(ctx, secret, metav1.ApplyOptions{FieldManager: workv1.DefaultFieldManager, Force: true})

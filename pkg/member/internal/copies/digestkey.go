@@ -8,6 +8,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
 const (
@@ -20,7 +22,7 @@ func (s *Store) DigestKey(ctx context.Context) ([]byte, error) {
 	secret, err := s.secrets.Get(ctx, digestSecret, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
 		secret, err = s.secrets.Create(ctx, &corev1.Secret{
-			ObjectMeta: metav1.ObjectMeta{Name: digestSecret},
+			ObjectMeta: metav1.ObjectMeta{Name: digestSecret, Labels: map[string]string{v1alpha1.LabelInternal: "true"}},
 			Data:       map[string][]byte{digestDataKey: []byte(rand.Text())},
 		}, metav1.CreateOptions{})
 	}

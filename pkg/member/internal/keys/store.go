@@ -39,9 +39,10 @@ func (r *Ring) store(ctx context.Context) error {
 		if err := r.rotate(secret); err != nil {
 			return err
 		}
-	} else if !r.dropUnused(secret, stored, current.Public()) {
+	} else if !r.dropUnused(secret, stored, current.Public()) && metav1.HasLabel(secret.ObjectMeta, v1alpha1.LabelInternal) {
 		return nil
 	}
+	metav1.SetMetaDataLabel(&secret.ObjectMeta, v1alpha1.LabelInternal, "true")
 	var err error
 	if secret.ResourceVersion == "" {
 		_, err = r.secrets.Create(ctx, secret, metav1.CreateOptions{})
