@@ -3,6 +3,7 @@ package schedule
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"time"
 
@@ -97,8 +98,16 @@ func NewCluster(mc *clusterv1.ManagedCluster) *Cluster {
 func amounts(list clusterv1.ResourceList) map[string]float64 {
 	out := make(map[string]float64, len(list))
 	for name, quantity := range list {
-		// Going through the decimal makes 700m the very number that 0.7 is in an expression.
-		out[string(name)] = quantity.AsFloat64Slow()
+		switch rough := quantity.AsApproximateFloat64(); {
+		case quantity.IsZero():
+			out[string(name)] = 0
+		case math.IsInf(rough, 0):
+			// The exact way would work out every digit of 1e999999999.
+			out[string(name)] = rough
+		default:
+			// Going through the decimal makes 700m the very number that 0.7 is in an expression.
+			out[string(name)] = quantity.AsFloat64Slow()
+		}
 	}
 	return out
 }

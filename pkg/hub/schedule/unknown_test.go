@@ -1,6 +1,7 @@
 package schedule
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -45,5 +46,14 @@ func TestAPageThatAwaitsItsStatusRemovesNothing(t *testing.T) {
 	blank.Labels[clusterv1beta1.DecisionGroupIndexLabel] = "1"
 	if got := decide(t, in).Remove; !slices.Equal(got, []string{"b"}) {
 		t.Errorf("beside an empty group, removed from %v", got)
+	}
+}
+
+// A member writes its own status, and every placement waits while a cluster is read.
+func TestAnAbsurdCapacityIsReadAtOnce(t *testing.T) {
+	for quantity, want := range map[string]float64{"1e999999999": math.Inf(1), "0e999999999": 0, "700m": 0.7} {
+		if got := cluster("a").has("cpu", quantity).build().Allocatable["cpu"]; got != want {
+			t.Errorf("%s: got %v", quantity, got)
+		}
 	}
 }
