@@ -51,3 +51,41 @@ func TestDeletingADefinitionOnTheHubPrunesNothing(t *testing.T) {
 	s.expectCondition(v1alpha1.ConditionStalled, "the hub serves no kind Widget")
 	s.Expect(s.generations()).To(Equal(before))
 }
+
+func TestDependsOnGoesByWhatTheClusterHas(t *testing.T) {
+	s := newScene(t)
+	s.addClusters("a")
+	base := s.of("NAME-base")
+	version := func(n int) string {
+		return fmt.Sprintf("manifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: v%d}}]", n)
+	}
+	const after = "dependsOn: [{name: NAME-base}]"
+	s.apply(placementYAML("NAME-base", version(1), everywhere))
+	base.report("a", "")
+	s.place(version(1), everywhere, after)
+	s.expectObjects("a", "ConfigMap v1")
+
+	// An edit that has not reached the cluster holds nothing back.
+	s.apply(placementYAML("NAME-base", version(2), everywhere, fromFiles))
+	base.expectCondition(v1alpha1.ConditionStalled, "SourceMissing")
+	s.place(version(2), everywhere, after)
+	s.expectObjects("a", "ConfigMap v2")
+
+	// One that has must be healthy first.
+	s.apply(placementYAML("NAME-base", version(2), everywhere))
+	base.expectObjects("a", "ConfigMap v2")
+	s.place(version(3), everywhere, after)
+	s.expectCondition(v1alpha1.ConditionReady, "waiting for placement NAME-base")
+	s.expectObjects("a", "ConfigMap v2")
+	base.report("a", "")
+	s.expectObjects("a", "ConfigMap v3")
+}
+
+func TestTwoSelectorsThatDisagreeAreNamed(t *testing.T) {
+	s := newScene(t)
+	s.apply(`{apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {namespace: NAME, name: web},
+ spec: {maxReplicas: 2, scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}}}`)
+	const selector = "{apiVersion: autoscaling/%s, kind: HorizontalPodAutoscaler, namespace: NAME, name: web}"
+	s.place(everywhere, fmt.Sprintf("resources: ["+selector+", "+selector+"]", "v1", "v2"))
+	s.expectCondition(v1alpha1.ConditionStalled, "given twice with different content: in resources[0], and in resources[1]")
+}

@@ -68,3 +68,14 @@ func TestASecretInAConfigMapIsPointedOut(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestMisplacedMetadataIsPointedOut(t *testing.T) {
+	set, err := resolveFiles(files{"f": `{apiVersion: v1, kind: ConfigMap, metadata: {name: a, creationTimestamp: null, lables: {a: b}, data: {a: b}}}`})
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := []string{"ConfigMap n/c, file f, document 1, line 1: ConfigMap a: unknown fields of metadata are left out: data, lables"}
+	if diff := cmp.Diff(want, set.Warnings); diff != "" {
+		t.Error(diff)
+	}
+}

@@ -10,6 +10,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/validate/content"
 	apivalidation "k8s.io/apimachinery/pkg/api/validation"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -56,6 +57,13 @@ func Normalize(object *unstructured.Unstructured) error {
 		return normalizeSecret(object)
 	}
 	return nil
+}
+
+// unknownMetadata returns the fields of an object's metadata that Kubernetes does not have,
+// which are mostly misspelt or wrongly indented.
+func unknownMetadata(object *unstructured.Unstructured) []string {
+	known := metav1.ObjectMeta{}.SwaggerDoc()
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(child(object.Object, "metadata"))), func(name string) bool { return known[name] != "" })
 }
 
 // checkTypes makes sure that the accessors of metadata, which hide a wrong type, tell the truth.

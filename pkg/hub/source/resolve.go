@@ -68,6 +68,8 @@ type entry struct {
 type resolver struct {
 	reader Reader
 	kinds  *Kinds
+	// selector is the place of the hub objects that are being read.
+	selector string
 	// namespaces holds the hub namespaces that were searched.
 	namespaces []string
 	set        Set
@@ -82,8 +84,9 @@ type resolver struct {
 func Resolve(ctx context.Context, reader Reader, kinds *Kinds, name string, spec *v1alpha1.PlacementSpec) (*Set, error) {
 	r := &resolver{reader: reader, kinds: kinds}
 	for i, selector := range spec.Resources {
+		r.selector = fmt.Sprintf("resources[%d]", i)
 		if err := r.readResources(ctx, selector); err != nil {
-			return nil, fmt.Errorf("resources[%d]: %w", i, err)
+			return nil, fmt.Errorf("%s: %w", r.selector, err)
 		}
 	}
 	if err := r.checkNamespaces(ctx); err != nil {
@@ -141,6 +144,9 @@ func (r *resolver) finish(owner, defaultNamespace string) error {
 		if why := unwanted(found.object, uids); why != "" {
 			r.warnf("%s is left out: %s", IDOf(found.object), why)
 			continue
+		}
+		if unknown := unknownMetadata(found.object); len(unknown) > 0 {
+			r.warnf("%s: %s: unknown fields of metadata are left out: %s", found.place, IDOf(found.object), strings.Join(unknown, ", "))
 		}
 		groupKind := found.object.GroupVersionKind().GroupKind()
 		kind, known := defined[groupKind]

@@ -18,11 +18,8 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
-const (
-	onHub = "the hub's own object"
-	// parallelReads is how many kinds of a Namespace's contents are read at once.
-	parallelReads = 8
-)
+// parallelReads is how many kinds of a Namespace's contents are read at once.
+const parallelReads = 8
 
 // readResources adds the hub objects that one selector names, with their contents and dependencies.
 func (r *resolver) readResources(ctx context.Context, selector v1alpha1.ResourceSelector) error {
@@ -121,7 +118,7 @@ func (r *resolver) addNamed(ctx context.Context, query Query, optional bool) err
 	if object == nil {
 		return err
 	}
-	return r.add(object, onHub)
+	return r.add(object, r.selector)
 }
 
 func (r *resolver) addMatching(ctx context.Context, query Query, skip func(*unstructured.Unstructured) bool) error {
@@ -129,7 +126,7 @@ func (r *resolver) addMatching(ctx context.Context, query Query, skip func(*unst
 		if object.GetDeletionTimestamp() != nil || internal(object) || skip(object) {
 			return nil
 		}
-		return r.add(object, onHub)
+		return r.add(object, r.selector)
 	})
 }
 
