@@ -15,6 +15,7 @@ const KindClusterPlacement = "ClusterPlacement"
 // +kubebuilder:resource:scope=Cluster,shortName=cpl,categories=nave
 // +kubebuilder:subresource:status
 // +kubebuilder:printcolumn:name="Ready",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
+// +kubebuilder:printcolumn:name="Revision",type=string,JSONPath=`.status.revision`
 // +kubebuilder:printcolumn:name="Selected",type=integer,JSONPath=`.status.clusters.selected`
 // +kubebuilder:printcolumn:name="Updated",type=integer,JSONPath=`.status.clusters.updated`
 // +kubebuilder:printcolumn:name="Healthy",type=integer,JSONPath=`.status.clusters.healthy`
@@ -45,7 +46,7 @@ type ClusterPlacementList struct {
 
 // AddToScheme registers the resources of this package.
 func AddToScheme(scheme *runtime.Scheme) error {
-	scheme.AddKnownTypes(GroupVersion, &ClusterPlacement{}, &ClusterPlacementList{})
+	scheme.AddKnownTypes(GroupVersion, &ClusterPlacement{}, &ClusterPlacementList{}, &PlacementOrder{}, &PlacementOrderList{})
 	metav1.AddToGroupVersion(scheme, GroupVersion)
 	return nil
 }
@@ -121,6 +122,17 @@ type PlacementSpec struct {
 	// readable by anyone who may read its ManifestWorks.
 	// +optional
 	Secrets SecretPolicy `json:"secrets,omitempty"`
+
+	// Rollout says how fast a change reaches the clusters, and what stops it.
+	// +optional
+	Rollout Rollout `json:"rollout,omitzero"`
+
+	// RevisionHistoryLimit is how many revisions are kept, beside older ones that are in use.
+	// Unset, it is 10.
+	// +optional
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=50
+	RevisionHistoryLimit *int32 `json:"revisionHistoryLimit,omitempty"`
 }
 
 // ResourceSelector selects objects of one kind on the hub.

@@ -8,6 +8,25 @@ type PlacementStatus struct {
 	// before the hub has seen the placement.
 	// +optional
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+	// Revision is the one being rolled out: a number and a random suffix.
+	// +optional
+	Revision string `json:"revision,omitempty"`
+	// History lists up to 50 of the revisions that are kept, newest first.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=50
+	History []RevisionStatus `json:"history,omitempty"`
+	// Stages says where each stage stands, if the placement has any.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=21
+	Stages []StageStatus `json:"stages,omitempty"`
+	// Confirmation is present while something waits for a Confirm order.
+	// +optional
+	Confirmation *Confirmation `json:"confirmation,omitempty"`
+	// Rollout is what the hub remembers of the rollout.
+	// +optional
+	Rollout RolloutStatus `json:"rollout,omitzero"`
 	// Clusters counts clusters by their state.
 	// +optional
 	Clusters ClusterCounts `json:"clusters"`
@@ -97,7 +116,7 @@ const (
 	ReasonSourceUnreadable = "SourceUnreadable"
 	// ReasonSourceInvalid: a source does not parse, is past a limit, or disagrees with another.
 	ReasonSourceInvalid = "SourceInvalid"
-	// ReasonSourceEmpty: the sources hold no object at all.
+	// ReasonSourceEmpty: one entry of manifestsFrom holds no object, or all sources hold none and no cluster has any.
 	ReasonSourceEmpty = "SourceEmpty"
 	// ReasonTooLarge: an object does not fit in any Work.
 	ReasonTooLarge = "TooLarge"

@@ -22,6 +22,9 @@ spec:
     - jsonPath: .status.conditions[?(@.type=="Ready")].status
       name: Ready
       type: string
+    - jsonPath: .status.revision
+      name: Revision
+      type: string
     - jsonPath: .status.clusters.selected
       name: Selected
       type: integer
@@ -1138,6 +1141,246 @@ spec:
                 maxItems: 200
                 type: array
                 x-kubernetes-list-type: atomic
+              revisionHistoryLimit:
+                description: |-
+                  RevisionHistoryLimit is how many revisions are kept, beside older ones that are in use.
+                  Unset, it is 10.
+                format: int32
+                maximum: 50
+                minimum: 1
+                type: integer
+              rollout:
+                description: Rollout says how fast a change reaches the clusters,
+                  and what stops it.
+                properties:
+                  maxFailures:
+                    anyOf:
+                    - type: integer
+                    - type: string
+                    description: |-
+                      MaxFailures is how many clusters may fail before onFailure applies: a number, or a
+                      percentage of the selected clusters, rounded down. Unset, it is 0.
+                    maxLength: 4
+                    x-kubernetes-int-or-string: true
+                    x-kubernetes-validations:
+                    - message: give a number from 0, or a percentage up to 100%
+                      rule: 'type(self) == int ? self >= 0 : self.matches(''^(100|[1-9]?[0-9])%$'')'
+                  maxRemovals:
+                    description: |-
+                      MaxRemovals is the share of its clusters or of its objects that a placement may lose
+                      without a Confirm order. Fewer than three clusters or ten objects need none, unless
+                      that is all of them. Unset, it is 50%; 100% turns the brake off.
+                    pattern: ^(100|[1-9]?[0-9])%$
+                    type: string
+                  maxUnavailable:
+                    anyOf:
+                    - type: integer
+                    - type: string
+                    description: |-
+                      MaxUnavailable is how many clusters may be updating at once: a number, or a percentage
+                      of the selected clusters, rounded up. Unset, it is 25%.
+                    maxLength: 4
+                    x-kubernetes-int-or-string: true
+                    x-kubernetes-validations:
+                    - message: give a number from 1, or a percentage from 1% to 100%
+                      rule: 'type(self) == int ? self >= 1 : self.matches(''^(100|[1-9][0-9]?)%$'')'
+                  minReady:
+                    description: MinReady is how long an updated cluster must stay
+                      healthy before it gives up its slot.
+                    maxLength: 32
+                    type: string
+                    x-kubernetes-validations:
+                    - message: give a duration such as 90s, 5m or 1h30m
+                      rule: self.matches('^([0-9]{1,5}([.][0-9]{1,9})?(h|m|s|ms)){1,4}$')
+                  onFailure:
+                    description: |-
+                      OnFailure says what happens past maxFailures. Halt, the default, starts no more updates.
+                      Rollback also returns to the last revision that finished. Continue goes on.
+                    enum:
+                    - Halt
+                    - Rollback
+                    - Continue
+                    type: string
+                  progressDeadline:
+                    description: |-
+                      ProgressDeadline is how long an updated cluster has to become healthy before it counts
+                      as failed. Unset, it is 10m.
+                    maxLength: 32
+                    type: string
+                    x-kubernetes-validations:
+                    - message: give a duration above zero, such as 90s, 5m or 1h30m
+                      rule: self.matches('^([0-9]{1,5}([.][0-9]{1,9})?(h|m|s|ms)){1,4}$')
+                        && self.matches('[1-9]')
+                  restartOnConfigChange:
+                    description: |-
+                      RestartOnConfigChange restarts a workload when a ConfigMap or Secret that its pods use,
+                      and that the placement delivers, changes.
+                    type: boolean
+                  stages:
+                    description: |-
+                      Stages are updated one after another. A cluster is in the first that matches it, and
+                      the others are in a last stage named "rest".
+                    items:
+                      description: Stage is a group of clusters that a revision must
+                        pass before it reaches the next.
+                      properties:
+                        approval:
+                          description: Approval keeps the stage closed to each revision
+                            until an Approve order names both.
+                          type: boolean
+                        clusters:
+                          description: Clusters selects among the placement's clusters.
+                          properties:
+                            cel:
+                              description: |-
+                                CEL is true for the clusters to select. It reads cluster.name, cluster.labels,
+                                cluster.version, cluster.claims, cluster.capacity and cluster.allocatable (cores and
+                                bytes). A missing label or claim reads as the empty string, a missing resource as 0.
+                              maxLength: 4096
+                              minLength: 1
+                              type: string
+                            labelSelector:
+                              description: LabelSelector matches a ManagedCluster's
+                                labels. Empty, it matches all.
+                              properties:
+                                matchExpressions:
+                                  description: matchExpressions is a list of label
+                                    selector requirements. The requirements are ANDed.
+                                  items:
+                                    description: |-
+                                      A label selector requirement is a selector that contains values, a key, and an operator that
+                                      relates the key and values.
+                                    properties:
+                                      key:
+                                        description: key is the label key that the
+                                          selector applies to.
+                                        type: string
+                                      operator:
+                                        description: |-
+                                          operator represents a key's relationship to a set of values.
+                                          Valid operators are In, NotIn, Exists and DoesNotExist.
+                                        type: string
+                                      values:
+                                        description: |-
+                                          values is an array of string values. If the operator is In or NotIn,
+                                          the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                          the values array must be empty. This array is replaced during a strategic
+                                          merge patch.
+                                        items:
+                                          type: string
+                                        type: array
+                                        x-kubernetes-list-type: atomic
+                                    required:
+                                    - key
+                                    - operator
+                                    type: object
+                                  type: array
+                                  x-kubernetes-list-type: atomic
+                                matchLabels:
+                                  additionalProperties:
+                                    type: string
+                                  description: |-
+                                    matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                                    map is equivalent to an element of matchExpressions, whose key field is "key", the
+                                    operator is "In", and the values array contains only "value". The requirements are ANDed.
+                                  type: object
+                              type: object
+                              x-kubernetes-map-type: atomic
+                            names:
+                              description: Names lists ManagedClusters by name.
+                              items:
+                                maxLength: 63
+                                minLength: 1
+                                type: string
+                              maxItems: 10000
+                              minItems: 1
+                              type: array
+                              x-kubernetes-list-type: set
+                          type: object
+                          x-kubernetes-validations:
+                          - message: 'give at least one of names, labelSelector and
+                              cel; labelSelector: {} selects all'
+                            rule: has(self.names) || has(self.labelSelector) || has(self.cel)
+                        maxUnavailable:
+                          anyOf:
+                          - type: integer
+                          - type: string
+                          description: MaxUnavailable replaces the rollout's for this
+                            stage. A percentage is of the stage's clusters.
+                          maxLength: 4
+                          x-kubernetes-int-or-string: true
+                          x-kubernetes-validations:
+                          - message: give a number from 1, or a percentage from 1%
+                              to 100%
+                            rule: 'type(self) == int ? self >= 1 : self.matches(''^(100|[1-9][0-9]?)%$'')'
+                        minReachable:
+                          anyOf:
+                          - type: integer
+                          - type: string
+                          description: |-
+                            MinReachable is how many of the stage's clusters the revision must reach for it to pass:
+                            a number, or a percentage, rounded up. Unset, it is 1.
+                          maxLength: 4
+                          x-kubernetes-int-or-string: true
+                          x-kubernetes-validations:
+                          - message: give a number from 1, or a percentage from 1%
+                              to 100%
+                            rule: 'type(self) == int ? self >= 1 : self.matches(''^(100|[1-9][0-9]?)%$'')'
+                        name:
+                          description: Name is what status and Approve orders call
+                            the stage.
+                          maxLength: 63
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                          type: string
+                          x-kubernetes-validations:
+                          - message: the name rest is kept for the clusters that match
+                              no stage
+                            rule: self != 'rest'
+                        soak:
+                          description: Soak is how long the whole stage must be healthy
+                            before it has passed.
+                          maxLength: 32
+                          type: string
+                          x-kubernetes-validations:
+                          - message: give a duration such as 90s, 5m or 1h30m
+                            rule: self.matches('^([0-9]{1,5}([.][0-9]{1,9})?(h|m|s|ms)){1,4}$')
+                        window:
+                          description: Window is when updates may start.
+                          properties:
+                            duration:
+                              description: Duration is how long it stays open.
+                              maxLength: 32
+                              type: string
+                              x-kubernetes-validations:
+                              - message: give a duration above zero, such as 90s,
+                                  5m or 1h30m
+                                rule: self.matches('^([0-9]{1,5}([.][0-9]{1,9})?(h|m|s|ms)){1,4}$')
+                                  && self.matches('[1-9]')
+                            schedule:
+                              description: Schedule is when the window opens, as the
+                                five fields of cron.
+                              maxLength: 256
+                              pattern: ^\S+( +\S+){4}$
+                              type: string
+                            timeZone:
+                              description: TimeZone is the schedule's, such as Europe/Berlin.
+                                Unset, it is UTC.
+                              maxLength: 64
+                              type: string
+                          required:
+                          - duration
+                          - schedule
+                          type: object
+                      required:
+                      - clusters
+                      - name
+                      type: object
+                    maxItems: 20
+                    type: array
+                    x-kubernetes-list-map-keys:
+                    - name
+                    x-kubernetes-list-type: map
+                type: object
               secrets:
                 description: |-
                   Secrets says what happens on a cluster whose agent publishes no sealing key. With
@@ -1264,6 +1507,45 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              confirmation:
+                description: Confirmation is present while something waits for a Confirm
+                  order.
+                properties:
+                  message:
+                    description: Message says what would happen.
+                    type: string
+                  token:
+                    description: Token stands for exactly what is waiting, and changes
+                      when that does.
+                    type: string
+                required:
+                - message
+                - token
+                type: object
+              history:
+                description: History lists up to 50 of the revisions that are kept,
+                  newest first.
+                items:
+                  description: RevisionStatus describes one revision.
+                  properties:
+                    cause:
+                      description: Cause says why.
+                      type: string
+                    revision:
+                      description: Revision is a number and a random suffix.
+                      type: string
+                    time:
+                      description: Time is when it was made.
+                      format: date-time
+                      type: string
+                  required:
+                  - cause
+                  - revision
+                  - time
+                  type: object
+                maxItems: 50
+                type: array
+                x-kubernetes-list-type: atomic
               observedGeneration:
                 description: |-
                   ObservedGeneration is the generation of the spec that this status describes, or -1
@@ -1292,6 +1574,127 @@ spec:
                   - reason
                   type: object
                 maxItems: 20
+                type: array
+                x-kubernetes-list-type: atomic
+              revision:
+                description: 'Revision is the one being rolled out: a number and a
+                  random suffix.'
+                type: string
+              rollout:
+                description: Rollout is what the hub remembers of the rollout.
+                properties:
+                  lostClusters:
+                    description: LostClusters is where the brake counts the loss of
+                      clusters from.
+                    properties:
+                      clusters:
+                        description: Clusters is the most that have held the placement
+                          during the run.
+                        format: int32
+                        type: integer
+                      last:
+                        description: |-
+                          Last is about when the last removal was made. The run ends an hour later. It is unset
+                          while the brake holds.
+                        format: date-time
+                        type: string
+                      revision:
+                        description: Revision is the one whose objects are counted
+                          from.
+                        type: string
+                      since:
+                        description: Since is when the run began, or the brake last
+                          took hold.
+                        format: date-time
+                        type: string
+                    required:
+                    - since
+                    type: object
+                  lostObjects:
+                    description: LostObjects is where the brake counts the loss of
+                      objects from.
+                    properties:
+                      clusters:
+                        description: Clusters is the most that have held the placement
+                          during the run.
+                        format: int32
+                        type: integer
+                      last:
+                        description: |-
+                          Last is about when the last removal was made. The run ends an hour later. It is unset
+                          while the brake holds.
+                        format: date-time
+                        type: string
+                      revision:
+                        description: Revision is the one whose objects are counted
+                          from.
+                        type: string
+                      since:
+                        description: Since is when the run began, or the brake last
+                          took hold.
+                        format: date-time
+                        type: string
+                    required:
+                    - since
+                    type: object
+                  settled:
+                    description: Settled is when no cluster was last being updated.
+                      Only Works written since can fail a rollout.
+                    format: date-time
+                    type: string
+                  stable:
+                    description: Stable is the last revision whose rollout finished,
+                      and where an automatic rollback goes.
+                    type: string
+                type: object
+              stages:
+                description: Stages says where each stage stands, if the placement
+                  has any.
+                items:
+                  description: StageStatus describes one stage.
+                  properties:
+                    approved:
+                      description: Approved is the last revision that was approved
+                        for the stage.
+                      type: string
+                    clusters:
+                      description: Clusters is how many are in the stage.
+                      format: int32
+                      type: integer
+                    failed:
+                      description: Failed is how many of those are degraded or past
+                        the progress deadline.
+                      format: int32
+                      type: integer
+                    healthy:
+                      description: Healthy is how many of those have been healthy
+                        for minReady.
+                      format: int32
+                      type: integer
+                    name:
+                      description: Name is the stage's.
+                      type: string
+                    revision:
+                      description: Revision is the last that passed the stage, and
+                        what a cluster that joins it gets until the next opens it.
+                      type: string
+                    soakingSince:
+                      description: SoakingSince is when the soak time began.
+                      format: date-time
+                      type: string
+                    state:
+                      description: State is Pending, AwaitingApproval, AwaitingWindow,
+                        Updating, AwaitingClusters, Soaking, Failed, Passed or Empty.
+                      type: string
+                    updated:
+                      description: Updated is how many of them hold the current content.
+                      format: int32
+                      type: integer
+                  required:
+                  - name
+                  - state
+                  type: object
+                maxItems: 21
                 type: array
                 x-kubernetes-list-type: atomic
               warnings:

@@ -1,0 +1,128 @@
+package v1alpha1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// PlacementOrder is something that an operator does to a placement by hand, kept apart from
+// the placement so that GitOps does not undo it. An order for a ClusterPlacement lives in the
+// hub agent's namespace. A spent one is deleted after a week.
+//
+// +kubebuilder:object:root=true
+// +kubebuilder:resource:shortName=plo,categories=nave
+// +kubebuilder:subresource:status
+// +kubebuilder:selectablefield:JSONPath=`.spec.placement.name`
+// +kubebuilder:printcolumn:name="Placement",type=string,JSONPath=`.spec.placement.name`
+// +kubebuilder:printcolumn:name="Action",type=string,JSONPath=`.spec.action`
+// +kubebuilder:printcolumn:name="State",type=string,JSONPath=`.status.state`
+// +kubebuilder:printcolumn:name="Message",type=string,JSONPath=`.status.message`
+// +kubebuilder:printcolumn:name="Age",type=date,JSONPath=`.metadata.creationTimestamp`
+type PlacementOrder struct {
+	metav1.TypeMeta `json:",inline"`
+	// +optional
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	// Spec is the order. It cannot be changed.
+	// +kubebuilder:validation:XValidation:rule="self == oldSelf",message="an order cannot be changed: create another"
+	Spec OrderSpec `json:"spec"`
+	// Status says what came of it.
+	// +optional
+	Status OrderStatus `json:"status,omitzero"`
+}
+
+// PlacementOrderList is a list of PlacementOrders.
+// +kubebuilder:object:root=true
+type PlacementOrderList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+	Items           []PlacementOrder `json:"items"`
+}
+
+// OrderAction is what an order does. In lower case it is the verb that its author needs on the placement.
+// +kubebuilder:validation:Enum=Approve;Confirm;Pause;Rollback;Restart;Abandon
+type OrderAction string
+
+const (
+	// ActionApprove opens a stage for one revision.
+	ActionApprove OrderAction = "Approve"
+	// ActionConfirm lets exactly what status.confirmation listed go ahead.
+	ActionConfirm OrderAction = "Confirm"
+	// ActionPause keeps the Works of one cluster, or of all, from changing until the order is deleted.
+	ActionPause OrderAction = "Pause"
+	// ActionRollback makes a new revision of an earlier one, which stands until the source next changes.
+	ActionRollback OrderAction = "Rollback"
+	// ActionRestart makes a new revision that restarts the workloads.
+	ActionRestart OrderAction = "Restart"
+	// ActionAbandon drops the Works of a cluster that will not answer. Its objects stay there.
+	ActionAbandon OrderAction = "Abandon"
+)
+
+// OrderSpec is an action and what it takes.
+//
+// +kubebuilder:validation:XValidation:rule="has(self.revision) == (self.action in ['Approve', 'Rollback'])",message="Approve and Rollback, and only they, take a revision"
+// +kubebuilder:validation:XValidation:rule="has(self.stage) == (self.action == 'Approve')",message="Approve, and only it, takes a stage"
+// +kubebuilder:validation:XValidation:rule="has(self.token) == (self.action == 'Confirm')",message="Confirm, and only it, takes a token"
+// +kubebuilder:validation:XValidation:rule="self.action == 'Pause' || has(self.cluster) == (self.action == 'Abandon')",message="Abandon needs a cluster, Pause may have one, and no other action takes one"
+type OrderSpec struct {
+	// Placement is the one that the order is for.
+	Placement PlacementReference `json:"placement"`
+	// Action is what to do.
+	Action OrderAction `json:"action"`
+	// Revision is as in the placement's status, such as 7-k3f9x.
+	// +optional
+	// +kubebuilder:validation:Pattern=`^[0-9]{1,18}-[a-z0-9]{5}$`
+	Revision string `json:"revision,omitempty"`
+	// Stage is the name of a stage that has approval.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=63
+	Stage string `json:"stage,omitempty"`
+	// Token is the placement's status.confirmation.token.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=63
+	Token string `json:"token,omitempty"`
+	// Cluster is a ManagedCluster's name.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=63
+	Cluster string `json:"cluster,omitempty"`
+}
+
+// OrderState is what came of an order.
+type OrderState string
+
+const (
+	// OrderDone means that it was carried out.
+	OrderDone OrderState = "Done"
+	// OrderRejected means that it was not, and never will be.
+	OrderRejected OrderState = "Rejected"
+	// OrderActive means that a Pause is in force.
+	OrderActive OrderState = "Active"
+)
+
+// AnnotationSpent, on an order, repeats its final state, so that one which is restored from
+// a backup without its status is not carried out again.
+const AnnotationSpent = "nave.dev/spent"
+
+// OrderStatus says what came of an order.
+type OrderStatus struct {
+	// State is Done, Rejected, or Active for a Pause. It is empty until the hub has seen the order.
+	// +optional
+	State OrderState `json:"state,omitempty"`
+	// Message says what was done, or why not.
+	// +optional
+	Message string `json:"message,omitempty"`
+	// Time is when the state was reached.
+	// +optional
+	Time *metav1.MicroTime `json:"time,omitempty"`
+	// Revision is the one that the order made or, for a Confirm, that it was given for.
+	// +optional
+	Revision string `json:"revision,omitempty"`
+	// Leaving lists the clusters that a Confirm lets the placement leave.
+	// +optional
+	// +listType=atomic
+	Leaving []string `json:"leaving,omitempty"`
+	// Shrinking lists the clusters on which a Confirm lets objects be dropped.
+	// +optional
+	// +listType=atomic
+	Shrinking []string `json:"shrinking,omitempty"`
+}

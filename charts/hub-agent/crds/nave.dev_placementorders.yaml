@@ -1,0 +1,168 @@
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.23.0
+  name: placementorders.nave.dev
+spec:
+  group: nave.dev
+  names:
+    categories:
+    - nave
+    kind: PlacementOrder
+    listKind: PlacementOrderList
+    plural: placementorders
+    shortNames:
+    - plo
+    singular: placementorder
+  scope: Namespaced
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.placement.name
+      name: Placement
+      type: string
+    - jsonPath: .spec.action
+      name: Action
+      type: string
+    - jsonPath: .status.state
+      name: State
+      type: string
+    - jsonPath: .status.message
+      name: Message
+      type: string
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: |-
+          PlacementOrder is something that an operator does to a placement by hand, kept apart from
+          the placement so that GitOps does not undo it. An order for a ClusterPlacement lives in the
+          hub agent's namespace. A spent one is deleted after a week.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: Spec is the order. It cannot be changed.
+            properties:
+              action:
+                description: Action is what to do.
+                enum:
+                - Approve
+                - Confirm
+                - Pause
+                - Rollback
+                - Restart
+                - Abandon
+                type: string
+              cluster:
+                description: Cluster is a ManagedCluster's name.
+                maxLength: 63
+                minLength: 1
+                type: string
+              placement:
+                description: Placement is the one that the order is for.
+                properties:
+                  kind:
+                    description: Kind is ClusterPlacement, the default.
+                    enum:
+                    - ClusterPlacement
+                    type: string
+                  name:
+                    description: Name is the placement's name.
+                    maxLength: 253
+                    minLength: 1
+                    type: string
+                required:
+                - name
+                type: object
+              revision:
+                description: Revision is as in the placement's status, such as 7-k3f9x.
+                pattern: ^[0-9]{1,18}-[a-z0-9]{5}$
+                type: string
+              stage:
+                description: Stage is the name of a stage that has approval.
+                maxLength: 63
+                minLength: 1
+                type: string
+              token:
+                description: Token is the placement's status.confirmation.token.
+                maxLength: 63
+                minLength: 1
+                type: string
+            required:
+            - action
+            - placement
+            type: object
+            x-kubernetes-validations:
+            - message: 'an order cannot be changed: create another'
+              rule: self == oldSelf
+            - message: Approve and Rollback, and only they, take a revision
+              rule: has(self.revision) == (self.action in ['Approve', 'Rollback'])
+            - message: Approve, and only it, takes a stage
+              rule: has(self.stage) == (self.action == 'Approve')
+            - message: Confirm, and only it, takes a token
+              rule: has(self.token) == (self.action == 'Confirm')
+            - message: Abandon needs a cluster, Pause may have one, and no other action
+                takes one
+              rule: self.action == 'Pause' || has(self.cluster) == (self.action ==
+                'Abandon')
+          status:
+            description: Status says what came of it.
+            properties:
+              leaving:
+                description: Leaving lists the clusters that a Confirm lets the placement
+                  leave.
+                items:
+                  type: string
+                type: array
+                x-kubernetes-list-type: atomic
+              message:
+                description: Message says what was done, or why not.
+                type: string
+              revision:
+                description: Revision is the one that the order made or, for a Confirm,
+                  that it was given for.
+                type: string
+              shrinking:
+                description: Shrinking lists the clusters on which a Confirm lets
+                  objects be dropped.
+                items:
+                  type: string
+                type: array
+                x-kubernetes-list-type: atomic
+              state:
+                description: State is Done, Rejected, or Active for a Pause. It is
+                  empty until the hub has seen the order.
+                type: string
+              time:
+                description: Time is when the state was reached.
+                format: date-time
+                type: string
+            type: object
+        required:
+        - spec
+        type: object
+    selectableFields:
+    - jsonPath: .spec.placement.name
+    served: true
+    storage: true
+    subresources:
+      status: {}
