@@ -56,8 +56,11 @@ func TestDeliveryFromStartToEnd(t *testing.T) {
 
 	// What the agents said of the old content does not count for the new.
 	s.setFile(strings.Replace(app, "red", "blue", 1))
+	s.Eventually(s.field("a", "ConfigMap settings", "data", "color")).Should(Equal("blue"))
+	s.expectCounts(v1alpha1.ClusterCounts{Selected: 2, Updated: 1})
+	s.report("a", "")
 	s.Eventually(s.field("b", "ConfigMap settings", "data", "color")).Should(Equal("blue"))
-	s.expectCounts(v1alpha1.ClusterCounts{Selected: 2, Updated: 2})
+	s.expectCounts(v1alpha1.ClusterCounts{Selected: 2, Updated: 2, Applied: 1, Healthy: 1})
 	s.Expect(s.agent.Log()).To(ContainSubstring(`ConfigMap shop/settings: .data.color`))
 
 	s.patch(s.cluster("a"), `{"metadata": {"labels": {"env": "test"}}}`)
@@ -120,7 +123,7 @@ func TestAbsenceRemovesNothing(t *testing.T) {
 	before := s.generations()
 
 	s.setFile("# nothing\n")
-	s.expectCondition(v1alpha1.ConditionStalled, "True SourceEmpty")
+	s.expectCondition(v1alpha1.ConditionStalled, "True AwaitingConfirmation")
 	s.setFile(app + "---\nkind: [\n")
 	s.expectCondition(v1alpha1.ConditionStalled, "True SourceInvalid: ConfigMap NAME/files, file app.yaml, document 3, line")
 	s.delete("{apiVersion: v1, kind: ConfigMap, metadata: {namespace: NAME, name: files}}")

@@ -16,6 +16,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/internal/clusters"
+	"github.com/nave-fleet/nave/pkg/hub/internal/orders"
 	"github.com/nave-fleet/nave/pkg/hub/internal/placement"
 )
 
@@ -45,8 +46,12 @@ func AddToManager(mgr manager.Manager, options Options) error {
 	if err := clusters.AddNamespaceController(mgr); err != nil {
 		return fmt.Errorf("adding the cluster namespace controller: %w", err)
 	}
+	namespace := cmp.Or(options.Namespace, "nave-system")
+	if err := orders.AddController(mgr, namespace); err != nil {
+		return fmt.Errorf("adding the order controller: %w", err)
+	}
 	err := placement.AddController(mgr, placement.Options{
-		Namespace:        cmp.Or(options.Namespace, "nave-system"),
+		Namespace:        namespace,
 		ConcurrentWrites: cmp.Or(options.ConcurrentWrites, DefaultConcurrentWrites),
 	})
 	if err != nil {

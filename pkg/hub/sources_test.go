@@ -110,7 +110,7 @@ func TestWatchesExistOnlyForKindsInUse(t *testing.T) {
 	s.setFile(app)
 	s.place(fromFiles, everywhere)
 	s.Eventually(watches).Should(BeEquivalentTo(1))
-	s.place(fromNamespace, everywhere)
+	s.place(fromNamespace, everywhere, "rollout: {maxRemovals: 100%}")
 	s.Eventually(watches).Should(BeNumerically(">", 20))
 
 	// A group that stops answering stalls only a placement that has delivered objects of it.

@@ -19,7 +19,7 @@ import (
 )
 
 // Content is everything that shapes a placement's manifests. It survives a round trip
-// through JSON, which holds the data of its Secrets.
+// through JSON, which holds the data of its Secrets and is the stored form of a revision.
 type Content struct {
 	Objects   []source.Object       `json:"objects"`
 	Replicas  *v1alpha1.Replicas    `json:"replicas,omitempty"`
@@ -27,13 +27,19 @@ type Content struct {
 	Apply     v1alpha1.ApplyPolicy  `json:"apply,omitzero"`
 	Health    []v1alpha1.HealthRule `json:"health,omitempty"`
 	Secrets   v1alpha1.SecretPolicy `json:"secrets,omitempty"`
+
+	RestartOnConfigChange bool `json:"restartOnConfigChange,omitempty"`
+	// Restart is the revision that last restarted the workloads by order.
+	Restart string `json:"restart,omitempty"`
+	// SecretVersions holds, by name, the revision in which a Secret last changed.
+	SecretVersions map[string]string `json:"secretVersions,omitempty"`
 }
 
 // NewContent joins a placement's objects with the parts of its spec that shape them.
 func NewContent(objects []source.Object, spec *v1alpha1.PlacementSpec) *Content {
 	return &Content{
 		Objects: objects, Replicas: spec.Replicas, Overrides: spec.Overrides,
-		Apply: spec.Apply, Health: spec.Health, Secrets: spec.Secrets,
+		Apply: spec.Apply, Health: spec.Health, Secrets: spec.Secrets, RestartOnConfigChange: spec.Rollout.RestartOnConfigChange,
 	}
 }
 
@@ -208,6 +214,9 @@ func (r *Renderer) Render(variant Variant) (*Result, error) {
 		if drafts, err = step.apply(drafts, &growth); err != nil {
 			return nil, fmt.Errorf("overrides[%d]: %w", step.index, err)
 		}
+	}
+	if err := r.markRestarts(drafts); err != nil {
+		return nil, err
 	}
 	slices.SortStableFunc(drafts, func(a, b *draft) int { return a.Compare(b.ID) })
 	for i, d := range drafts {

@@ -63,7 +63,7 @@ func (r *resolver) readFiles(ctx context.Context, sources []v1alpha1.FileSource)
 		found := r.entries[before:]
 		if len(found) == 0 {
 			// That is what a generator leaves when it fails.
-			return failf(v1alpha1.ReasonSourceEmpty, "manifestsFrom[%d]: %s holds no objects; to remove them, remove this entry or the placement", i, holder)
+			r.emptyEntry = failf(v1alpha1.ReasonSourceEmpty, "manifestsFrom[%d]: %s holds no objects; to remove them, remove this entry or the placement", i, holder)
 		}
 		if !holder.IsSecret() && slices.ContainsFunc(found, func(e entry) bool { return IDOf(e.object).IsSecret() }) {
 			r.warnf("%s holds a Secret, which anyone who reads ConfigMaps can read: keep the file in a Secret", holder)

@@ -77,6 +77,8 @@ type resolver struct {
 	mu      sync.Mutex
 	entries []entry
 	bytes   int
+	// emptyEntry is set if an entry of manifestsFrom holds no object.
+	emptyEntry error
 }
 
 // Resolve reads the sources of the placement with this name and spec. It returns all of
@@ -167,8 +169,9 @@ func (r *resolver) finish(owner, defaultNamespace string) error {
 		places[object.ID], index[object.ID] = found.place, len(r.set.Objects)
 		r.set.Objects = append(r.set.Objects, object)
 	}
-	if len(r.set.Objects) == 0 {
-		return failf(v1alpha1.ReasonSourceEmpty, "the sources hold no objects; to remove everything, delete the placement")
+	// With no object at all the set is empty, which is for the brake to judge. One empty entry could slip past it.
+	if len(r.set.Objects) > 0 && r.emptyEntry != nil {
+		return r.emptyEntry
 	}
 	slices.SortFunc(r.set.Objects, func(a, b Object) int { return a.Compare(b.ID) })
 	return nil

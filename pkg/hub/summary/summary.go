@@ -14,6 +14,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -43,6 +45,9 @@ type Input struct {
 	Works  map[string]works.Parts
 	// Waiting says, by cluster, why its Works are not being written or removed.
 	Waiting map[string]*works.Blocked
+	// Rollout is the plan for the Current revision. It is nil if the placement is stalled or deleted.
+	Rollout *rollout.Plan
+	Current revision.Revision
 	// Reachable reports whether a cluster that is not chosen is there and answering.
 	Reachable func(cluster string) bool
 	Warnings  []string
@@ -78,6 +83,7 @@ type tally struct {
 // Status returns the placement's status.
 func Status(in Input) v1alpha1.PlacementStatus {
 	t, counted := &tally{}, map[string]bool{}
+	in.Rollout = cmp.Or(in.Rollout, &rollout.Plan{Finished: true})
 	if in.Schedule != nil {
 		t.ruledOut = sets.New(in.Schedule.Remove...)
 		for _, cluster := range in.Schedule.Chosen {
@@ -95,6 +101,9 @@ func Status(in Input) v1alpha1.PlacementStatus {
 	})
 
 	status := v1alpha1.PlacementStatus{ObservedGeneration: in.Generation, Clusters: t.ClusterCounts}
+	if awaited := in.Rollout.Confirmation; awaited != nil {
+		status.Confirmation = &v1alpha1.Confirmation{Token: awaited.Token, Message: cut(awaited.Message)}
+	}
 	for _, p := range t.problems[:min(len(t.problems), maxProblems)] {
 		status.Problems = append(status.Problems, p.Problem)
 	}
@@ -134,7 +143,9 @@ func (t *tally) addChosen(in *Input, cluster *schedule.Cluster) {
 	t.Drifted += count(report.Drifted)
 	t.Unreachable += count(!cluster.Reachable())
 
-	switch {
+	switch overdue := in.Rollout.Overdue[cluster.Name]; {
+	case overdue != nil:
+		t.report(fails, cluster.Name, overdue.Reason, overdue.Message)
 	case !cluster.Reachable():
 		t.report(notes, cluster.Name, v1alpha1.ReasonUnreachable, "the cluster has stopped answering")
 	case waiting != nil && (severityOf(waiting) < waits || !report.Degraded):
@@ -143,7 +154,7 @@ func (t *tally) addChosen(in *Input, cluster *schedule.Cluster) {
 		t.report(fails, cluster.Name, report.Reason, report.Message)
 	case report.Drifted || report.Held:
 		t.report(notes, cluster.Name, report.Reason, report.Message)
-	case !healthy && t.next == "":
+	case !healthy && updated && t.next == "":
 		t.next = cluster.Name + ": " + cmp.Or(report.Message, "waiting for its agent")
 	}
 }
@@ -218,11 +229,18 @@ func (t *tally) verdict(in *Input) (ready, stalled bool, reason, message string)
 		progress = fmt.Sprintf("still on %d clusters", t.Removing)
 	}
 	reachable := t.Selected - t.Unreachable
-	switch {
+	switch gate := in.Rollout.Gate; {
 	case in.Stall != nil:
 		return false, true, in.Stall.Reason, in.Stall.Message
-	case reachable > 0 && t.Healthy == reachable && t.clearing == 0:
+	case gate != nil && (gate.Reason == v1alpha1.ReasonHalted || gate.Reason == v1alpha1.ReasonAwaitingConfirmation):
+		return false, true, gate.Reason, gate.Message
+	case in.Current.Automatic:
+		// However well the clusters are, they do not have what the spec asks for.
+		return false, true, v1alpha1.ReasonRolledBack, progress + "; " + in.Current.Cause
+	case reachable > 0 && t.Healthy == reachable && t.clearing == 0 && in.Rollout.Finished:
 		return true, false, v1alpha1.ReasonHealthy, progress
+	case gate != nil && (len(t.problems) == 0 || t.problems[0].severity > stalls):
+		return false, false, gate.Reason, progress + "; " + gate.Message
 	case len(t.problems) > 0 && t.problems[0].severity < notes:
 		first := t.problems[0]
 		return false, first.severity == stalls, first.Reason, fmt.Sprintf("%s; %s: %s", progress, first.Cluster, first.Message)

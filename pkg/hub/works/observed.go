@@ -64,6 +64,7 @@ type Observed struct {
 	// Released is true if deleting the Work leaves its objects in place.
 	Released bool
 	Report
+	Stamp
 
 	// byNave is true if Nave's agent, which alone reports Degraded on our Works, wrote the status.
 	byNave   bool
@@ -95,6 +96,7 @@ func Observe(work *workv1.ManifestWork, last *Observed) *Observed {
 		Released: work.Spec.DeleteOption != nil && work.Spec.DeleteOption.PropagationPolicy == workv1.DeletePropagationPolicyTypeOrphan,
 		byNave:   meta.FindStatusCondition(work.Status.Conditions, workv1.WorkDegraded) != nil,
 		foreign:  foreignMetadata(work),
+		Stamp:    readStamp(work),
 	}
 	if part, err := strconv.Atoi(work.Name[strings.LastIndex(work.Name, "-")+1:]); err == nil {
 		o.Part = part
@@ -129,6 +131,14 @@ func (o *Observed) Prefix() string { return o.Name[:max(strings.LastIndex(o.Name
 // Management's agent must first apply it, to take its owner references off them.
 func (o *Observed) SafeToDelete() bool { return o.Deleting || o.Released && (o.Applied || o.byNave) }
 
+// ForeignFinalizers returns the Work's finalizers other than its agent's.
+func (o *Observed) ForeignFinalizers() []string {
+	if o.foreign == nil {
+		return nil
+	}
+	return o.foreign.Finalizers
+}
+
 // HasGroup reports whether the Work holds an object of an API group.
 func (o *Observed) HasGroup(group string) bool {
 	return strings.Contains(o.holds().groups, " "+group+" ")
@@ -154,8 +164,10 @@ func keyOf(id source.ID) objectKey {
 	return objectKey(binary.BigEndian.Uint64(sum[:]))
 }
 
-func (o *Observed) keys() []objectKey {
-	packed := []byte(o.holds().keys)
+func (o *Observed) keys() []objectKey { return unpackKeys(o.holds().keys) }
+
+func unpackKeys(text string) []objectKey {
+	packed := []byte(text)
 	keys := make([]objectKey, 0, len(packed)/8)
 	for key := range slices.Chunk(packed, 8) {
 		keys = append(keys, objectKey(binary.BigEndian.Uint64(key)))
@@ -196,8 +208,10 @@ func foreignMetadata(work *workv1.ManifestWork) *metav1.ObjectMeta {
 		Finalizers: slices.DeleteFunc(slices.Clone(work.Finalizers), func(f string) bool { return f == workv1.ManifestWorkFinalizer }),
 	}
 	delete(foreign.Labels, v1alpha1.LabelPlacement)
+	delete(foreign.Labels, v1alpha1.LabelRevision)
 	for _, key := range []string{
 		v1alpha1.AnnotationPlacementName, v1alpha1.AnnotationParts, v1alpha1.AnnotationSet, v1alpha1.AnnotationChecksum,
+		v1alpha1.AnnotationDelivered, v1alpha1.AnnotationWritten,
 	} {
 		delete(foreign.Annotations, key)
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -218,6 +219,13 @@ func addRules(it *item) error {
 		annotations := object.GetAnnotations()
 		annotations[v1alpha1.AnnotationContent] = mark
 		object.SetAnnotations(annotations)
+		if restart := annotations[v1alpha1.AnnotationRestart]; restart != "" && render.Restartable(it.ID) {
+			// That agent restarts pods only for a change of their template.
+			err := unstructured.SetNestedField(object.Object, restart, "spec", "template", "metadata", "annotations", v1alpha1.AnnotationRestarted)
+			if err != nil {
+				return err
+			}
+		}
 		marked, err := source.Encode(object, it.Resource)
 		if err != nil {
 			return err

@@ -3,10 +3,12 @@ package works
 import (
 	"crypto/hmac"
 	"crypto/sha256"
+	"encoding/binary"
 	"encoding/hex"
 	"fmt"
 	"slices"
 	"strconv"
+	"unique"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -38,7 +40,8 @@ type Wanted struct {
 	// Blocked, if set, is all that is known.
 	Blocked *Blocked
 
-	sum uint64
+	sum  uint64
+	keys unique.Handle[string]
 }
 
 // Delivery is one placement's manifests for one cluster.
@@ -50,20 +53,25 @@ type Delivery struct {
 	Secrets   v1alpha1.SecretPolicy
 	// DigestKey keys the digests of Secrets, and is needed only if there are any.
 	DigestKey []byte
+	// Stamp goes on each Work that is written.
+	Stamp Stamp
 }
 
 // Wanted checks that the cluster can take the manifests, and identifies them.
 func (d *Delivery) Wanted() Wanted {
 	wanted, hash := Wanted{Objects: len(d.Manifests)}, sha256.New()
 	hash.Write([]byte(strconv.FormatBool(d.Agent.Nave)))
+	keys := make([]byte, 0, 8*len(d.Manifests))
 	for _, manifest := range d.Manifests {
 		if blocked := d.check(manifest); blocked != nil {
 			return Wanted{Blocked: blocked}
 		}
 		hash.Write(d.digest(manifest))
 		hash.Write([]byte(manifest.Resource))
-		wanted.sum += uint64(keyOf(manifest.ID))
+		key := uint64(keyOf(manifest.ID))
+		keys, wanted.sum = binary.BigEndian.AppendUint64(keys, key), wanted.sum+key
 	}
+	wanted.keys = unique.Make(string(keys))
 	wanted.Set = hex.EncodeToString(hash.Sum(nil)[:16])
 	return wanted
 }
@@ -150,7 +158,8 @@ func (d *Delivery) Pack(existing Parts, stored []*workv1.ManifestWork) (Changes,
 	for i, part := range parts {
 		last := old[i]
 		sameKey := func(it *item, key objectKey) bool { return it.key == key }
-		if last != nil && last.Set == wanted.Set && last.Count == len(parts) && slices.EqualFunc(part, last.keys(), sameKey) {
+		if last != nil && last.Set == wanted.Set && last.Revision == d.Stamp.Revision && last.Count == len(parts) &&
+			slices.EqualFunc(part, last.keys(), sameKey) {
 			continue
 		}
 		if last == nil || !last.Deleting && !inTransit(last) {
@@ -238,6 +247,7 @@ func (d *Delivery) work(items []*item, part, count int, set string, last *Observ
 	metav1.SetMetaDataAnnotation(&work.ObjectMeta, v1alpha1.AnnotationPlacementName, d.Owner.Name)
 	work.Annotations[v1alpha1.AnnotationSet] = set
 	work.Annotations[v1alpha1.AnnotationChecksum] = Checksum(&work.Spec)
+	d.Stamp.write(work)
 	if count > 1 {
 		work.Annotations[v1alpha1.AnnotationParts] = strconv.Itoa(count)
 	}

@@ -22,6 +22,8 @@ type Report struct {
 	Applied, Healthy, Degraded, Drifted, Held bool
 	// Reason and Message give the most pressing thing that the agent says, if any.
 	Reason, Message string
+	// Since is when it last became healthy or ceased to be, in seconds since 1970 by the member's clock.
+	Since int64
 }
 
 // Report joins the reports of all parts. With no parts, it is applied and healthy.
@@ -30,7 +32,7 @@ func (p Parts) Report() Report {
 	for _, part := range p {
 		joined.Applied, joined.Healthy = joined.Applied && part.Applied, joined.Healthy && part.Healthy
 		joined.Degraded, joined.Drifted = joined.Degraded || part.Degraded, joined.Drifted || part.Drifted
-		joined.Held = joined.Held || part.Held
+		joined.Held, joined.Since = joined.Held || part.Held, max(joined.Since, part.Since)
 		if part.urgency() > worst.urgency() {
 			worst = part.Report
 		}
@@ -67,6 +69,8 @@ func current(work *workv1.ManifestWork, conditionType string) metav1.Condition {
 	return *condition
 }
 
+func since(condition metav1.Condition) int64 { return max(condition.LastTransitionTime.Unix(), 0) }
+
 func readReport(work *workv1.ManifestWork, hasRules bool) Report {
 	var report Report
 	if work.DeletionTimestamp != nil {
@@ -86,6 +90,7 @@ func readReport(work *workv1.ManifestWork, hasRules bool) Report {
 		Degraded: degraded.Status == metav1.ConditionTrue,
 		Drifted:  drifted.Status == metav1.ConditionTrue,
 		Held:     held.Status == metav1.ConditionTrue,
+		Since:    since(progressing),
 	}
 	report.Healthy = report.Applied && progressing.Status == metav1.ConditionFalse && degraded.Status == metav1.ConditionFalse
 	for _, condition := range []metav1.Condition{degraded, held, drifted, progressing} {
@@ -109,6 +114,7 @@ func readOCMReport(work *workv1.ManifestWork, applied metav1.Condition, hasRules
 	if report.Applied = applied.Status == metav1.ConditionTrue; !report.Applied {
 		return report
 	}
+	report.Since = max(since(current(work, conditionHealthy)), since(current(work, workv1.WorkAvailable)))
 	// A rule that cannot be evaluated is False too, which here means "not yet".
 	if failed := firstFalse(work, conditionNotFailed, workv1.ConditionRuleExpressionError); failed != "" {
 		report.Degraded = true

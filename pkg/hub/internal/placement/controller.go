@@ -19,6 +19,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
 	"sigs.k8s.io/controller-runtime/pkg/event"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
@@ -51,6 +52,8 @@ type reconciler struct {
 	live     client.Reader
 	works    workclient.ManifestWorksGetter
 	recorder events.EventRecorder
+	// namespace holds revisions and orders.
+	namespace string
 
 	store     *workstore.Store
 	fleet     *clusters.Fleet
@@ -74,7 +77,7 @@ func AddController(mgr manager.Manager, options Options) error {
 	}
 	tracker := newTracker()
 	r := &reconciler{
-		client: mgr.GetClient(), live: mgr.GetAPIReader(), works: workClient,
+		client: mgr.GetClient(), live: mgr.GetAPIReader(), works: workClient, namespace: options.Namespace,
 		recorder:  mgr.GetEventRecorder("nave-hub"),
 		store:     workstore.New(workClient, tracker.worksChanged),
 		fleet:     clusters.NewFleet(mgr.GetCache(), tracker.fleetChanged),
@@ -89,6 +92,7 @@ func AddController(mgr manager.Manager, options Options) error {
 	return builder.ControllerManagedBy(mgr).
 		Named("placement").
 		For(&v1alpha1.ClusterPlacement{}, builder.WithPredicates(predicate.Funcs{UpdateFunc: needsPass})).
+		Watches(&v1alpha1.PlacementOrder{}, handler.EnqueueRequestsFromMapFunc(orderedPlacement), builder.WithPredicates(predicate.GenerationChangedPredicate{})).
 		WatchesRawSource(ctrlsource.Func(func(_ context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
 			tracker.setQueue(queue)
 			return nil
@@ -105,4 +109,8 @@ func needsPass(update event.UpdateEvent) bool {
 	before, after := update.ObjectOld, update.ObjectNew
 	return before.GetUID() != after.GetUID() || before.GetGeneration() != after.GetGeneration() ||
 		len(after.GetFinalizers()) < len(before.GetFinalizers())
+}
+
+func orderedPlacement(_ context.Context, order client.Object) []reconcile.Request {
+	return []reconcile.Request{{NamespacedName: client.ObjectKey{Name: order.(*v1alpha1.PlacementOrder).Spec.Placement.Name}}}
 }

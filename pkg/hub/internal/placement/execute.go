@@ -16,6 +16,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -31,9 +32,9 @@ type outcome struct {
 
 // execute carries out steps, several at once, and returns the clusters on which that failed.
 // One cluster's failure stops no other.
-func (p *pass) execute(ctx context.Context, steps []plan.Step) map[string]*works.Blocked {
+func (p *pass) execute(ctx context.Context, steps []rollout.Step) map[string]*works.Blocked {
 	// Steps that failed before go last, so that they cannot use up every turn.
-	var fresh, failed []plan.Step
+	var fresh, failed []rollout.Step
 	for _, step := range steps {
 		if p.failures[step.Cluster] == nil {
 			fresh = append(fresh, step)
@@ -71,6 +72,10 @@ func (p *pass) execute(ctx context.Context, steps []plan.Step) map[string]*works
 	if started > 0 {
 		p.existing = p.store.Of(p.owner)
 	}
+	if slices.ContainsFunc(outcomes, func(o outcome) bool { return len(o.done) > 0 }) {
+		// The next pass plans from what was written, and books the deadlines.
+		p.tracker.worksChanged(p.owner.Prefix())
+	}
 	if started < len(steps) {
 		p.wake(0)
 	} else {
@@ -80,7 +85,7 @@ func (p *pass) execute(ctx context.Context, steps []plan.Step) map[string]*works
 }
 
 // prepare does the part of a step that cannot run beside others, and returns the rest.
-func (p *pass) prepare(ctx context.Context, step plan.Step) func(context.Context) ([]operation, error) {
+func (p *pass) prepare(ctx context.Context, step rollout.Step) func(context.Context) ([]operation, error) {
 	w, parts := writer{client: p.works, store: p.store}, p.existing[step.Cluster]
 	switch step.Action {
 	case plan.Remove:
@@ -89,18 +94,20 @@ func (p *pass) prepare(ctx context.Context, step plan.Step) func(context.Context
 		return func(ctx context.Context) ([]operation, error) { return w.release(ctx, parts) }
 	case plan.Write:
 	}
-	if stall := p.needBuilder(ctx); stall != nil {
+	builder, stall := p.builderOf(ctx, step.Stamp.Revision)
+	if stall != nil {
 		return func(context.Context) ([]operation, error) { return nil, stall }
 	}
-	delivery, err := p.builder.Delivery(p.clusters.ByName[step.Cluster])
+	delivery, err := builder.Delivery(p.clusters.ByName[step.Cluster])
 	if err != nil {
 		return func(context.Context) ([]operation, error) { return nil, err }
 	}
+	delivery.Stamp = step.Stamp
 	return func(ctx context.Context) ([]operation, error) { return w.deliver(ctx, delivery, parts) }
 }
 
 // record notes what a step did, and returns its failure if that is worth reporting.
-func (p *pass) record(step plan.Step, result outcome) *works.Blocked {
+func (p *pass) record(step rollout.Step, result outcome) *works.Blocked {
 	if p.done == nil {
 		p.done = map[operation][]string{}
 	}

@@ -19,7 +19,9 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/desired"
 	"github.com/nave-fleet/nave/pkg/hub/internal/clusters"
+	"github.com/nave-fleet/nave/pkg/hub/internal/revisionstore"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/summary"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -32,8 +34,11 @@ type pass struct {
 	owner     works.Owner
 	clusters  *clusters.Snapshot
 	existing  map[string]works.Parts
-	// builder is made when first needed, and goes with the pass.
-	builder *desired.Builder
+	orders    []v1alpha1.PlacementOrder
+	// builders are by revision.
+	builders map[string]*desired.Builder
+	// issued is set once the pass has made a revision.
+	issued bool
 	// retry is an error that may pass by itself. The pass goes on as far as it can.
 	retry error
 }
@@ -75,7 +80,11 @@ func (r *reconciler) begin(placement *v1alpha1.ClusterPlacement) *pass {
 		r.tracker.forget(placement.Name)
 	}
 	s := r.tracker.begin(placement, func() *state {
-		return &state{uid: placement.UID, wake: func(after time.Duration) { r.tracker.wake(placement.Name, after) }}
+		return &state{
+			uid: placement.UID, wake: func(after time.Duration) { r.tracker.wake(placement.Name, after) }, started: time.Now(),
+			revisions: &revisionstore.Store{Reader: r.live, Writer: r.client, Namespace: r.namespace, Owner: ownerOf(placement.Name)},
+			desired:   map[string]rendered{}, memory: memoryIn(placement.Status.DeepCopy()),
+		}
 	})
 	if s.written != nil {
 		order, err := resourceversion.CompareResourceVersion(s.written.ResourceVersion, placement.ResourceVersion)
@@ -86,7 +95,10 @@ func (r *reconciler) begin(placement *v1alpha1.ClusterPlacement) *pass {
 		}
 	}
 	owner := ownerOf(placement.Name)
-	return &pass{reconciler: r, state: s, placement: placement, owner: owner, clusters: r.fleet.Snapshot(), existing: r.store.Of(owner)}
+	return &pass{
+		reconciler: r, state: s, placement: placement, owner: owner,
+		clusters: r.fleet.Snapshot(), existing: r.store.Of(owner), builders: map[string]*desired.Builder{},
+	}
 }
 
 // deliver takes a placement through every step. A step that stalls changes no Work.
@@ -98,17 +110,37 @@ func (p *pass) deliver(ctx context.Context) error {
 		in.Schedule = p.decision.Result
 	}
 	if in.Stall == nil {
-		in.Stall = p.desire(ctx)
+		in.Stall = p.revise(ctx)
+	}
+	if err := p.readOrders(ctx); err != nil {
+		return err
+	}
+	var dependencies []plan.Dependency
+	if in.Stall == nil {
+		dependencies, in.Stall = p.dependencies(ctx)
 	}
 	if in.Stall == nil {
-		dependencies, stall := p.dependencies(ctx)
-		next := plan.Next(plan.Input{Schedule: in.Schedule, Wanted: p.desired.Wanted, Works: p.existing, Dependencies: dependencies})
-		if in.Wanted, in.Waiting, in.Stall = p.desired.Wanted, next.Waiting, stall; stall == nil {
-			maps.Copy(in.Waiting, p.execute(ctx, next.Steps))
-		}
-		in.Warnings = p.warnings()
+		in.Rollout, in.Stall = p.roll(ctx, dependencies)
 	}
-	return p.report(ctx, in)
+	if in.Stall != nil {
+		for p.obeyOne(ctx, nil, in.Stall) {
+		}
+		if in.Schedule != nil {
+			in.Waiting = p.execute(ctx, rollout.Releases(in.Schedule, p.existing))
+		}
+		return p.report(ctx, in, whenDue)
+	}
+
+	in.Current = p.revisions.History().Current()
+	in.Wanted, in.Waiting, in.Warnings = p.desired[in.Current.Name].Wanted, in.Rollout.Waiting, p.warnings()
+	if len(in.Rollout.Steps) > 0 && p.memory.MustReplace(memoryIn(&p.placement.Status)) {
+		if err := p.report(ctx, in, atOnce); err != nil {
+			return err
+		}
+	}
+	maps.Copy(in.Waiting, p.execute(ctx, in.Rollout.Steps))
+	p.trim(ctx)
+	return p.report(ctx, in, whenDue)
 }
 
 // dependencies returns the placements that this one waits for, or why it would wait for ever.
@@ -134,8 +166,13 @@ func (p *pass) tearDown(ctx context.Context) error {
 	if !controllerutil.ContainsFinalizer(p.placement, v1alpha1.FinalizerWorks) {
 		return nil
 	}
-	steps := plan.Teardown(p.existing).Steps
-	if len(steps) > 0 {
+	if err := p.readOrders(ctx); err != nil {
+		return err
+	}
+	for p.obeyOne(ctx, nil, &works.Blocked{Message: "it is being deleted"}) {
+	}
+	steps, paused := rollout.Teardown(p.existing, p.orders)
+	if len(steps)+len(paused) > 0 {
 		uninstalling, err := p.uninstalling(ctx)
 		if err != nil {
 			return err
@@ -145,13 +182,16 @@ func (p *pass) tearDown(ctx context.Context) error {
 			return p.setFinalizer(ctx, controllerutil.RemoveFinalizer)
 		}
 	}
-	failures := p.execute(ctx, steps)
+	maps.Copy(paused, p.execute(ctx, steps))
 	// A cluster that is no longer registered has no one to wait for.
 	awaited := slices.ContainsFunc(slices.Collect(maps.Keys(p.existing)), func(cluster string) bool {
 		return p.clusters.ByName[cluster] != nil || !p.existing[cluster].Leaving()
 	})
 	if awaited {
-		return p.report(ctx, summary.Input{Deleting: true, Waiting: failures})
+		return p.report(ctx, summary.Input{Deleting: true, Waiting: paused}, whenDue)
+	}
+	if err := p.revisions.Delete(ctx, ""); err != nil {
+		return err
 	}
 	return p.setFinalizer(ctx, controllerutil.RemoveFinalizer)
 }

@@ -15,9 +15,11 @@ import (
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/desired"
+	"github.com/nave-fleet/nave/pkg/hub/internal/revisionstore"
 	"github.com/nave-fleet/nave/pkg/hub/internal/watcher"
 	"github.com/nave-fleet/nave/pkg/hub/render"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -35,9 +37,15 @@ type state struct {
 	sources  reading[*resolved]
 	choices  reading[[]clusterv1beta1.PlacementDecision]
 	decision decision
-	desired  *desired.State
-	// desiredFor is what desired was worked out from.
-	desiredFor desiredKey
+	// started is when this hub first saw the placement.
+	started   time.Time
+	revisions *revisionstore.Store
+	// desired is by revision.
+	desired map[string]rendered
+	// memory is the rollout's, which the stored status may lag behind.
+	memory rollout.Memory
+	// answers holds what came of orders, until the cache has caught up.
+	answers map[types.UID]v1alpha1.OrderStatus
 
 	// failures holds the last error of each cluster whose step has yet to succeed.
 	failures map[string]*works.Blocked
@@ -51,6 +59,7 @@ type state struct {
 type resolved struct {
 	*source.Set
 	content *render.Content
+	digest  string
 }
 
 type decision struct {
@@ -63,11 +72,6 @@ type decisionKey struct {
 	fleet, choices int
 }
 
-type desiredKey struct {
-	content  *render.Content
-	decision *schedule.Result
-}
-
 func (s *state) close() {
 	s.sources.close()
 	s.choices.close()
@@ -77,8 +81,9 @@ func (s *state) close() {
 type reading[T any] struct {
 	subscription *watcher.Subscription
 	generation   int64
-	// version counts the reads.
+	// version counts the reads, and at is the time of the last.
 	version int
+	at      time.Time
 	value   T
 	err     error
 }
@@ -96,7 +101,7 @@ func (r *reading[T]) refresh(ctx context.Context, p *pass, depth watcher.Depth, 
 		r.subscription = p.watcher.Subscribe(depth, p.wake)
 	}
 	if r.generation != p.placement.Generation || transient(r.err) || r.subscription.Due() {
-		r.generation, r.version = p.placement.Generation, r.version+1
+		r.generation, r.version, r.at = p.placement.Generation, r.version+1, time.Now()
 		r.subscription.Refresh(func(reader source.Reader) {
 			ctx, cancel := context.WithTimeout(ctx, readTimeout)
 			defer cancel()
@@ -131,10 +136,16 @@ func (p *pass) resolve(ctx context.Context) *works.Blocked {
 		if err != nil {
 			return nil, err
 		}
-		return &resolved{Set: set, content: render.NewContent(set.Objects, &p.placement.Spec)}, nil
+		content := render.NewContent(set.Objects, &p.placement.Spec)
+		digest, err := revision.Digest(content)
+		return &resolved{Set: set, content: content, digest: digest}, err
 	})
 	if stall != nil {
 		return stall
+	}
+	// Where there is something to remove, an empty source is a revision like any other, and meets the brake.
+	if len(p.sources.value.Objects) == 0 && len(p.existing) == 0 {
+		return &works.Blocked{Reason: v1alpha1.ReasonSourceEmpty, Message: "the sources hold no objects"}
 	}
 	for _, group := range p.sources.value.UnknownGroups {
 		for _, parts := range p.existing {
@@ -217,41 +228,15 @@ func (p *pass) readDecisions(ctx context.Context, reader source.Reader, kinds *s
 	return pages, nil
 }
 
-// desire brings what each chosen cluster should have up to date.
-func (p *pass) desire(ctx context.Context) *works.Blocked {
-	key := desiredKey{content: p.sources.value.content, decision: p.decision.Result}
-	if p.desiredFor == key {
-		return nil
-	}
-	if stall := p.needBuilder(ctx); stall != nil {
-		return stall
-	}
-	p.desired, p.desiredFor = p.builder.State(p.desired), key
-	return nil
-}
-
-func (p *pass) needBuilder(ctx context.Context) *works.Blocked {
-	if p.builder != nil {
-		return nil
-	}
-	in := desired.Input{Owner: p.owner, Content: p.sources.value.content, Chosen: p.decision.Chosen, Agents: p.clusters.Agents}
-	var err error
-	if in.Content.HasSecrets() {
-		if in.DigestKey, err = p.digestKey.get(ctx); err != nil {
-			p.retry = errors.Join(p.retry, err)
-			return &works.Blocked{Reason: v1alpha1.ReasonWriteFailed, Message: err.Error()}
-		}
-	}
-	if p.builder, err = desired.NewBuilder(in); err != nil {
-		return &works.Blocked{Reason: v1alpha1.ReasonInvalidSpec, Message: err.Error()}
-	}
-	return nil
-}
-
 func (p *pass) warnings() []string {
 	var trust []string
 	if p.sources.value.content.HasSecrets() && schedule.RestsOnMembersWord(p.placement.Spec.Clusters) {
 		trust = []string{"Secrets go to clusters chosen only by what they say of themselves: add names or a labelSelector"}
 	}
-	return slices.Concat(trust, p.decision.Warnings, p.desired.Warnings, p.sources.value.Warnings)
+	var overruled []string
+	current := p.revisions.History().Current()
+	if current.Rollback && !current.Automatic {
+		overruled = []string{"the source is overruled until it next changes: " + current.Cause}
+	}
+	return slices.Concat(trust, overruled, p.decision.Warnings, p.desired[current.Name].Warnings, p.sources.value.Warnings)
 }

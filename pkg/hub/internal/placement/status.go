@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -18,8 +19,19 @@ import (
 // statusInterval is the least time between two writes of a placement's status for one generation.
 const statusInterval = time.Second
 
-// report writes the placement's status, if it has changed and is not too soon after the last.
-func (p *pass) report(ctx context.Context, in summary.Input) error {
+// longestNote is what an event's note holds, in bytes.
+const longestNote = 1024
+
+// urgency says whether a write of status may wait for statusInterval to pass.
+type urgency bool
+
+const (
+	whenDue urgency = false
+	atOnce  urgency = true
+)
+
+// report writes the placement's status, if it has changed.
+func (p *pass) report(ctx context.Context, in summary.Input, when urgency) error {
 	before := p.placement.Status
 	in.Generation, in.Previous, in.Now, in.Works = p.placement.Generation, before.Conditions, time.Now(), p.existing
 	in.Reachable = func(name string) bool {
@@ -27,11 +39,12 @@ func (p *pass) report(ctx context.Context, in summary.Input) error {
 		return cluster != nil && cluster.Accepted && cluster.Reachable()
 	}
 	status := summary.Status(in)
+	status.Revision, status.Stages, status.Rollout, status.History = p.memory.Revision, p.memory.Stages, p.memory.RolloutStatus, p.history()
 	p.tracker.setStatus(p.placement.Name, &status)
 	if equality.Semantic.DeepEqual(status, before) {
 		return nil
 	}
-	if wait := time.Until(p.statusWritten.Add(statusInterval)); wait > 0 && before.ObservedGeneration == status.ObservedGeneration {
+	if wait := time.Until(p.statusWritten.Add(statusInterval)); wait > 0 && when == whenDue && before.ObservedGeneration == status.ObservedGeneration {
 		p.wake(wait)
 		return nil
 	}
@@ -45,15 +58,40 @@ func (p *pass) report(ctx context.Context, in summary.Input) error {
 	return nil
 }
 
-// announceStatus records an event for a new stall, and one for the first new warning.
-func (p *pass) announceStatus(before, after *v1alpha1.PlacementStatus) {
-	warn := func(reason, message string) {
-		// An event's note holds 1,024 bytes, and a character takes at most four.
-		if len(message) > 1024 {
-			message = fmt.Sprintf("%.250s...", message)
-		}
-		p.recorder.Eventf(p.placement, nil, corev1.EventTypeWarning, reason, "Reconcile", "%s", message)
+// tell records an event on the placement.
+func (p *pass) tell(kind, reason, note string) {
+	p.recorder.Eventf(p.placement, nil, kind, reason, "Reconcile", "%s", shorten(note, longestNote))
+}
+
+func shorten(text string, limit int) string {
+	if len(text) <= limit {
+		return text
 	}
+	return strings.ToValidUTF8(text[:limit-len("...")], "") + "..."
+}
+
+// announceRollout records an event for each stage that has moved on, and one when a revision has finished.
+func (p *pass) announceRollout(before, after *v1alpha1.PlacementStatus) {
+	for _, stage := range after.Stages {
+		unchanged := before.Revision == after.Revision && slices.ContainsFunc(before.Stages, func(was v1alpha1.StageStatus) bool {
+			return was.Name == stage.Name && was.State == stage.State
+		})
+		if unchanged || stage.State == v1alpha1.StagePending || stage.State == v1alpha1.StageEmpty {
+			continue
+		}
+		// The action keeps the recorder from merging the events of different stages.
+		p.recorder.Eventf(p.placement, nil, corev1.EventTypeNormal, "Stage"+string(stage.State), "Stage/"+stage.Name,
+			"Stage %s is %s at revision %s: %d of %d clusters are updated and healthy", stage.Name, stage.State, after.Revision, stage.Healthy, stage.Clusters)
+	}
+	if stable := after.Rollout.Stable; stable != before.Rollout.Stable {
+		p.tell(corev1.EventTypeNormal, "RolloutFinished", "Revision "+stable+" has passed every stage")
+	}
+}
+
+// announceStatus records events for the rollout, for a new stall, and for the first new warning.
+func (p *pass) announceStatus(before, after *v1alpha1.PlacementStatus) {
+	p.announceRollout(before, after)
+	warn := func(reason, message string) { p.tell(corev1.EventTypeWarning, reason, message) }
 	stalled, was := meta.FindStatusCondition(after.Conditions, v1alpha1.ConditionStalled), metav1.Condition{}
 	if last := meta.FindStatusCondition(before.Conditions, v1alpha1.ConditionStalled); last != nil {
 		was = *last

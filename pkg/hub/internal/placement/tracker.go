@@ -18,6 +18,8 @@ const (
 	// passInterval is the least time between passes that Works and clusters set off. It is
 	// what keeps the cost of one Work's status change apart from the size of the fleet.
 	passInterval = time.Second
+	// paceByCluster is each cluster's share of that interval, so that a small placement's rollout is brisk.
+	paceByCluster = 10 * time.Millisecond
 	// gatherTime lets events that come together share a pass.
 	gatherTime = 20 * time.Millisecond
 )
@@ -128,7 +130,7 @@ func (t *tracker) follow(name string, entry *tracked, prefixes []string) {
 			if !seen.Has(dependent) {
 				pending = append(pending, dependent)
 				seen.Insert(dependent)
-				t.wakeSoon(dependent)
+				t.wakeSoon(dependent, passInterval)
 			}
 		}
 	}
@@ -144,7 +146,11 @@ func (t *tracker) worksChanged(prefix string) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for name := range t.followers[prefix] {
-		t.wakeSoon(name)
+		interval := passInterval
+		if status := t.placements[name].status; status != nil {
+			interval = min(interval, time.Duration(status.Clusters.Selected+status.Clusters.Removing)*paceByCluster)
+		}
+		t.wakeSoon(name, interval)
 	}
 }
 
@@ -153,15 +159,15 @@ func (t *tracker) fleetChanged(resourcesOnly bool) {
 	defer t.mu.Unlock()
 	for name, entry := range t.placements {
 		if entry.usesCEL || !resourcesOnly {
-			t.wakeSoon(name)
+			t.wakeSoon(name, passInterval)
 		}
 	}
 }
 
-func (t *tracker) wakeSoon(name string) {
+func (t *tracker) wakeSoon(name string, interval time.Duration) {
 	if entry := t.placements[name]; !entry.woken {
 		entry.woken = true
-		t.wake(name, max(gatherTime, time.Until(entry.lastPass.Add(passInterval))))
+		t.wake(name, max(gatherTime, time.Until(entry.lastPass.Add(interval))))
 	}
 }
 
@@ -175,5 +181,6 @@ func usesCEL(spec *v1alpha1.PlacementSpec) bool {
 	return spec.Clusters.CEL != "" ||
 		slices.ContainsFunc(spec.Clusters.Prefer, func(p v1alpha1.Preference) bool { return p.CEL != "" }) ||
 		slices.ContainsFunc(spec.Overrides, func(o v1alpha1.Override) bool { return o.Clusters != nil && o.Clusters.CEL != "" }) ||
+		slices.ContainsFunc(spec.Rollout.Stages, func(s v1alpha1.Stage) bool { return s.Clusters.CEL != "" }) ||
 		spec.Replicas != nil && slices.ContainsFunc(spec.Replicas.Weights, func(w v1alpha1.ReplicaWeight) bool { return w.Clusters.CEL != "" })
 }

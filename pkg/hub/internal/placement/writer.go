@@ -165,3 +165,22 @@ func (w writer) release(ctx context.Context, parts works.Parts) (done []operatio
 	}
 	return done, nil
 }
+
+// abandon deletes Works without waiting for their agent. They are released first, so that
+// an agent that answers after all leaves their objects too.
+func (w writer) abandon(ctx context.Context, parts works.Parts) error {
+	for _, part := range parts {
+		option := workv1.DeleteOption{PropagationPolicy: workv1.DeletePropagationPolicyTypeOrphan}
+		err := w.patch(ctx, part, map[string]any{"spec": map[string]any{"deleteOption": option}})
+		if err == nil {
+			_, err = w.remove(ctx, works.Parts{part})
+		}
+		if err == nil {
+			err = w.patch(ctx, part, map[string]any{"metadata": map[string]any{"finalizers": part.ForeignFinalizers()}})
+		}
+		if err != nil && !apierrors.IsNotFound(err) {
+			return fmt.Errorf("abandoning ManifestWork %s: %w", part.Name, err)
+		}
+	}
+	return nil
+}

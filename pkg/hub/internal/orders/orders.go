@@ -1,0 +1,128 @@
+// Package orders reads and answers PlacementOrders, and looks after those that no placement will.
+package orders
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/builder"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+)
+
+const (
+	// retention is how long a spent order stays.
+	retention = 7 * 24 * time.Hour
+	// placementField is both a selectable field of the resource and an index of the cache.
+	placementField = "spec.placement.name"
+)
+
+// For returns a placement's orders, oldest first. One that was spent before it was restored
+// from a backup has its state back.
+func For(ctx context.Context, reader client.Reader, namespace, placement string) ([]v1alpha1.PlacementOrder, error) {
+	var list v1alpha1.PlacementOrderList
+	if err := reader.List(ctx, &list, client.InNamespace(namespace), client.MatchingFields{placementField: placement}); err != nil {
+		return nil, fmt.Errorf("listing orders: %w", err)
+	}
+	for i := range list.Items {
+		order := &list.Items[i]
+		order.Status.State = cmp.Or(order.Status.State, spentBefore(order))
+	}
+	slices.SortFunc(list.Items, func(a, b v1alpha1.PlacementOrder) int {
+		return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
+	})
+	return list.Items, nil
+}
+
+// spentBefore never says Done of an approval: anyone who may edit the order could have written that.
+func spentBefore(order *v1alpha1.PlacementOrder) v1alpha1.OrderState {
+	switch {
+	case order.Annotations[v1alpha1.AnnotationSpent] == "" || order.Spec.Action == v1alpha1.ActionPause:
+		return ""
+	case order.Annotations[v1alpha1.AnnotationSpent] == string(v1alpha1.OrderDone) && order.Spec.Action != v1alpha1.ActionApprove:
+		return v1alpha1.OrderDone
+	}
+	return v1alpha1.OrderRejected
+}
+
+// Answer writes what came of an order, unless the order has changed since it was read.
+func Answer(ctx context.Context, c client.Client, order *v1alpha1.PlacementOrder, status v1alpha1.OrderStatus) error {
+	answered := order.DeepCopy()
+	answered.Status = status
+	answered.Status.Time = new(metav1.NewMicroTime(time.Now().Truncate(time.Microsecond)))
+	if err := c.Status().Update(ctx, answered); err != nil {
+		return fmt.Errorf("answering order %s: %w", order.Name, err)
+	}
+	*order = *answered
+	return nil
+}
+
+// AddController has a manager reject the orders that no placement will see, mark spent ones
+// so that a restore does not revive them, and delete those after a week.
+func AddController(mgr manager.Manager, namespace string) error {
+	err := mgr.GetFieldIndexer().IndexField(context.Background(), &v1alpha1.PlacementOrder{}, placementField, func(order client.Object) []string {
+		return []string{order.(*v1alpha1.PlacementOrder).Spec.Placement.Name}
+	})
+	if err != nil {
+		return fmt.Errorf("indexing orders: %w", err)
+	}
+	keeper := &keeper{client: mgr.GetClient(), live: mgr.GetAPIReader(), namespace: namespace}
+	return builder.ControllerManagedBy(mgr).Named("order").For(&v1alpha1.PlacementOrder{}).Complete(reconcile.AsReconciler(mgr.GetClient(), keeper))
+}
+
+type keeper struct {
+	client    client.Client
+	live      client.Reader
+	namespace string
+}
+
+func (k *keeper) Reconcile(ctx context.Context, order *v1alpha1.PlacementOrder) (result reconcile.Result, err error) {
+	switch state := order.Status.State; {
+	case state == "":
+		err = k.screen(ctx, order)
+	case state == v1alpha1.OrderActive:
+	case order.Annotations[v1alpha1.AnnotationSpent] == "":
+		metav1.SetMetaDataAnnotation(&order.ObjectMeta, v1alpha1.AnnotationSpent, string(state))
+		err = k.client.Update(ctx, order)
+	default:
+		spent := cmp.Or(order.Status.Time, &metav1.MicroTime{Time: order.CreationTimestamp.Time})
+		if result.RequeueAfter = time.Until(spent.Add(retention)); result.RequeueAfter <= 0 {
+			return reconcile.Result{}, client.IgnoreNotFound(k.client.Delete(ctx, order, client.Preconditions{UID: &order.UID}))
+		}
+	}
+	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
+		// The watch is about to show why.
+		return reconcile.Result{}, nil
+	}
+	return result, err
+}
+
+// screen answers a new order if that takes no look at the placement's state.
+func (k *keeper) screen(ctx context.Context, order *v1alpha1.PlacementOrder) error {
+	answer := func(state v1alpha1.OrderState, format string, args ...any) error {
+		return Answer(ctx, k.client, order, v1alpha1.OrderStatus{State: state, Message: fmt.Sprintf(format, args...)})
+	}
+	name := order.Spec.Placement.Name
+	switch {
+	case order.Namespace != k.namespace:
+		return answer(v1alpha1.OrderRejected, "an order for a ClusterPlacement belongs in namespace %s", k.namespace)
+	case spentBefore(order) != "":
+		return answer(spentBefore(order), "it was spent before it was restored, and is not carried out again")
+	case order.Spec.Action == v1alpha1.ActionPause:
+		// It holds even for a placement that is yet to be created or restored.
+		return answer(v1alpha1.OrderActive, "no Work of %s changes on %s until this order is deleted", name, cmp.Or(order.Spec.Cluster, "any cluster"))
+	}
+	err := k.live.Get(ctx, client.ObjectKey{Name: name}, &v1alpha1.ClusterPlacement{})
+	if apierrors.IsNotFound(err) {
+		return answer(v1alpha1.OrderRejected, "there is no ClusterPlacement %s", name)
+	}
+	return err
+}

@@ -1,0 +1,171 @@
+package placement
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/orders"
+	"github.com/nave-fleet/nave/pkg/hub/render"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// readOrders finds the placement's orders. With a new revision it asks the API server, so
+// that a pause given just before an edit holds even if the cache is behind.
+func (p *pass) readOrders(ctx context.Context) (err error) {
+	var reader client.Reader = p.client
+	if p.issued {
+		reader = p.live
+	}
+	if p.orders, err = orders.For(ctx, reader, p.namespace, p.placement.Name); err != nil {
+		return err
+	}
+	unseen := map[types.UID]v1alpha1.OrderStatus{}
+	for i := range p.orders {
+		order := &p.orders[i]
+		if status, answered := p.answers[order.UID]; answered && order.Status.State == "" {
+			order.Status, unseen[order.UID] = status, status
+		}
+	}
+	p.answers = unseen
+	return nil
+}
+
+// obeyOne carries out or rejects the oldest order that has no answer, and reports whether it
+// did. next is nil if the placement is stalled or deleted, and stall then says which.
+func (p *pass) obeyOne(ctx context.Context, next *rollout.Plan, stall *works.Blocked) bool {
+	i := slices.IndexFunc(p.orders, func(o v1alpha1.PlacementOrder) bool {
+		// A stall that is being retried may be over in a moment.
+		return o.Status.State == "" && o.Spec.Action != v1alpha1.ActionPause && (next != nil || p.retry == nil || o.Spec.Action == v1alpha1.ActionAbandon)
+	})
+	if i < 0 {
+		return false
+	}
+	order := &p.orders[i]
+	status, err := p.obey(ctx, order, next, stall)
+	if err == nil {
+		err = orders.Answer(ctx, p.client, order, status)
+	}
+	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
+		p.wake(100 * time.Millisecond)
+	} else if err != nil {
+		p.retry = errors.Join(p.retry, err)
+	}
+	if err != nil {
+		// What it may have done is seen by the next round. The order waits for the next pass.
+		p.orders = slices.Delete(p.orders, i, i+1)
+		return true
+	}
+	p.answers[order.UID] = order.Status
+	kind := corev1.EventTypeNormal
+	if status.State == v1alpha1.OrderRejected {
+		kind = corev1.EventTypeWarning
+	}
+	p.recorder.Eventf(p.placement, order, kind, "Order"+string(status.State), string(order.Spec.Action),
+		"%s", shorten(fmt.Sprintf("%s order %s: %s", order.Spec.Action, order.Name, status.Message), longestNote))
+	return true
+}
+
+func done(format string, args ...any) v1alpha1.OrderStatus {
+	return v1alpha1.OrderStatus{State: v1alpha1.OrderDone, Message: fmt.Sprintf(format, args...)}
+}
+
+func rejected(format string, args ...any) v1alpha1.OrderStatus {
+	return v1alpha1.OrderStatus{State: v1alpha1.OrderRejected, Message: fmt.Sprintf(format, args...)}
+}
+
+func (p *pass) obey(ctx context.Context, order *v1alpha1.PlacementOrder, next *rollout.Plan, stall *works.Blocked) (v1alpha1.OrderStatus, error) {
+	spec, history := order.Spec, p.revisions.History()
+	if i := slices.IndexFunc(history, func(r revision.Revision) bool { return r.Order == string(order.UID) }); i >= 0 {
+		// It was carried out, and its answer was lost.
+		return made(history[i].Name), nil
+	}
+	if spec.Action == v1alpha1.ActionAbandon {
+		return p.abandon(ctx, spec.Cluster)
+	}
+	if next == nil {
+		return rejected("the placement cannot take it: %s", stall.Message), nil
+	}
+
+	current := history.Current().Name
+	r := revision.Revision{Name: p.nextRevision(0), Order: string(order.UID)}
+	switch spec.Action {
+	case v1alpha1.ActionApprove:
+		return p.approve(spec, current), nil
+	case v1alpha1.ActionConfirm:
+		return p.confirm(ctx, order, next.Confirmation, current)
+	case v1alpha1.ActionRollback:
+		if _, exists := history.Find(spec.Revision); !exists {
+			return rejected("there is no revision %s: status.history lists those that are kept", spec.Revision), nil
+		}
+		r.Rollback, r.Cause = true, fmt.Sprintf("rolled back to %s by order %s", spec.Revision, order.Name)
+		return made(r.Name), p.reissue(ctx, spec.Revision, r, nil)
+	case v1alpha1.ActionRestart:
+		r.Rollback, r.Cause = history.Current().Rollback, "restarted by order "+order.Name
+		return made(r.Name), p.reissue(ctx, current, r, func(content *render.Content) { content.Restart = r.Name })
+	}
+	return rejected("this hub does not know the action %s", spec.Action), nil
+}
+
+func made(name string) v1alpha1.OrderStatus {
+	status := done("made revision %s", name)
+	status.Revision = name
+	return status
+}
+
+func (p *pass) approve(spec v1alpha1.OrderSpec, current string) v1alpha1.OrderStatus {
+	switch {
+	case !slices.ContainsFunc(p.placement.Spec.Rollout.Stages, func(s v1alpha1.Stage) bool { return s.Name == spec.Stage && s.Approval }):
+		return rejected("the placement has no stage %q that needs approval", spec.Stage)
+	case spec.Revision != current:
+		return rejected("revision %s is not the current one, which is %s", spec.Revision, current)
+	}
+	return done("stage %s is open to revision %s", spec.Stage, current)
+}
+
+func (p *pass) confirm(ctx context.Context, order *v1alpha1.PlacementOrder, awaited *rollout.Confirmation, current string) (v1alpha1.OrderStatus, error) {
+	switch {
+	case awaited == nil:
+		return rejected("nothing is waiting for confirmation"), nil
+	case awaited.Token != order.Spec.Token:
+		return rejected("the token is not that of what is waiting now, which %s: see status.confirmation", awaited.Message), nil
+	}
+	status := done("confirmed: %s", awaited.Message)
+	status.Revision, status.Leaving, status.Shrinking = current, awaited.Leaving, awaited.Shrinking
+	if awaited.Above == 0 {
+		return status, nil
+	}
+	status.Revision = p.nextRevision(awaited.Above)
+	cause := fmt.Sprintf("%s issued again after a restore, by order %s", current, order.Name)
+	return status, p.reissue(ctx, current, revision.Revision{Name: status.Revision, Cause: cause, Order: string(order.UID)}, nil)
+}
+
+// abandon drops a cluster's Works without waiting for its agent.
+func (p *pass) abandon(ctx context.Context, name string) (v1alpha1.OrderStatus, error) {
+	parts, cluster := p.existing[name], p.clusters.ByName[name]
+	switch paused := rollout.PausesIn(p.orders).On(name); {
+	case len(parts) == 0:
+		return rejected("the placement has no Work on a cluster %s", name), nil
+	case paused != nil:
+		return rejected("cluster %s is %s", name, paused.Message), nil
+	case !parts.Leaving() && p.placement.DeletionTimestamp == nil && cluster != nil && cluster.Accepted && cluster.Reachable() &&
+		(p.decision.Result == nil || slices.Contains(p.decision.Chosen, cluster)):
+		return rejected("cluster %s is selected and answering, so it would get its Works again: deselect it first", name), nil
+	}
+	if err := (writer{client: p.works, store: p.store}).abandon(ctx, parts); err != nil {
+		return v1alpha1.OrderStatus{}, err
+	}
+	p.existing = p.store.Of(p.owner)
+	p.wake(100 * time.Millisecond)
+	return done("dropped the Works on %s; their objects stay there", name), nil
+}

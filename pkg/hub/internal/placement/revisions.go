@@ -1,0 +1,127 @@
+package placement
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/rand"
+	"k8s.io/utils/ptr"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/render"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+const (
+	defaultHistoryLimit = 10
+	// shownRevisions and longestCause keep the status small.
+	shownRevisions = 50
+	longestCause   = 512
+)
+
+// unavailable is the stall for a revision that could not be read or stored, which is tried again.
+func (p *pass) unavailable(err error) *works.Blocked {
+	p.retry = errors.Join(p.retry, err)
+	return &works.Blocked{Reason: v1alpha1.ReasonRevisionUnavailable, Message: err.Error()}
+}
+
+// revise makes a revision if the sources no longer hold what they did when the current one was made.
+func (p *pass) revise(ctx context.Context) *works.Blocked {
+	if err := p.revisions.Load(ctx); err != nil {
+		return p.unavailable(err)
+	}
+	fresh, current := p.sources.value, p.revisions.History().Current()
+	if current.Digest == fresh.digest {
+		p.revisions.Offer(current.Name, fresh.content)
+	}
+	previous, err := p.revisions.Content(ctx, current.Name)
+	if err != nil {
+		return p.unavailable(err)
+	}
+	if previous != nil && current.Source == fresh.digest && revision.Number(current.Name) >= p.highestOnWorks() {
+		return nil
+	}
+
+	if _, err := render.New(p.owner.Name, fresh.content, p.decision.Chosen); err != nil {
+		return &works.Blocked{Reason: v1alpha1.ReasonInvalidSpec, Message: err.Error()}
+	}
+	name := p.nextRevision(0)
+	content := revision.Follow(name, previous, fresh.content)
+	if err := p.issue(ctx, revision.Revision{Name: name, Cause: revision.Describe(previous, content)}, content); err != nil {
+		return p.unavailable(err)
+	}
+	return nil
+}
+
+func (p *pass) highestOnWorks() (highest int64) {
+	for _, parts := range p.existing {
+		for _, part := range parts {
+			highest = max(highest, revision.Number(part.Revision))
+		}
+	}
+	return highest
+}
+
+// nextRevision returns a name whose number is higher than above, and than any that is known.
+func (p *pass) nextRevision(above int64) string {
+	highest := max(above, p.highestOnWorks(), revision.Number(p.revisions.History().Current().Name), revision.Number(p.memory.Revision))
+	return revision.Name(highest+1, rand.String(5))
+}
+
+// issue stores a new revision, which stands until the sources next change.
+func (p *pass) issue(ctx context.Context, r revision.Revision, content *render.Content) (err error) {
+	r.Time, r.Source, r.Cause = time.Now(), p.sources.value.digest, shorten(r.Cause, longestCause)
+	if r.Digest, err = revision.Digest(content); err != nil {
+		return err
+	}
+	if err := p.revisions.Add(ctx, r, content); err != nil {
+		return err
+	}
+	p.issued = true
+	p.recorder.Eventf(p.placement, nil, corev1.EventTypeNormal, "NewRevision", "Revision/"+r.Name, "Revision %s: %s", r.Name, r.Cause)
+	return nil
+}
+
+// reissue stores an existing revision's content, perhaps changed, as a new one.
+func (p *pass) reissue(ctx context.Context, from string, r revision.Revision, change func(*render.Content)) error {
+	content, err := p.content(ctx, from)
+	if err != nil {
+		return err
+	}
+	if change != nil {
+		content = new(*content)
+		change(content)
+	}
+	return p.issue(ctx, r, content)
+}
+
+// trim deletes the revisions past the limit that nothing uses, by the stored status or the latest.
+func (p *pass) trim(ctx context.Context) {
+	limit := int(ptr.Deref(p.placement.Spec.RevisionHistoryLimit, defaultHistoryLimit))
+	if len(p.revisions.History()) <= limit {
+		return
+	}
+	inUse, stored := rollout.InUse(p.memory, p.existing, time.Now()), rollout.InUse(memoryIn(&p.placement.Status), nil, time.Now())
+	for _, r := range p.revisions.History().Surplus(limit, func(name string) bool { return inUse[name] || stored[name] }) {
+		p.retry = errors.Join(p.retry, p.revisions.Delete(ctx, r.Name))
+	}
+}
+
+// history returns the revisions as status shows them, newest first.
+func (p *pass) history() []v1alpha1.RevisionStatus {
+	all := p.revisions.History()
+	if len(all) == 0 {
+		return p.placement.Status.History
+	}
+	var shown []v1alpha1.RevisionStatus
+	for _, r := range slices.Backward(all[max(len(all)-shownRevisions, 0):]) {
+		shown = append(shown, v1alpha1.RevisionStatus{Revision: r.Name, Time: metav1.NewTime(r.Time).Rfc3339Copy(), Cause: r.Cause})
+	}
+	return shown
+}

@@ -1,0 +1,139 @@
+package placement
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/desired"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
+	"github.com/nave-fleet/nave/pkg/hub/render"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// rendered is what each chosen cluster should have at one revision, and the choice that it was worked out for.
+type rendered struct {
+	*desired.State
+	decision *schedule.Result
+}
+
+func memoryIn(status *v1alpha1.PlacementStatus) rollout.Memory {
+	return rollout.Memory{Revision: status.Revision, Stages: status.Stages, RolloutStatus: status.Rollout}
+}
+
+// roll returns what to do now. A rollback or an order changes the answer, so it asks again after each.
+func (p *pass) roll(ctx context.Context, dependencies []plan.Dependency) (*rollout.Plan, *works.Blocked) {
+	rules, err := rollout.Compile(p.placement.Spec.Rollout)
+	if err != nil {
+		return nil, &works.Blocked{Reason: v1alpha1.ReasonInvalidSpec, Message: err.Error()}
+	}
+	for {
+		wanted, stall := p.desire(ctx)
+		if stall != nil {
+			return nil, stall
+		}
+		next := rollout.Next(rollout.Input{
+			Rules: rules, Schedule: p.settledDecision(), History: p.revisions.History(), Wanted: wanted, Works: p.existing,
+			Dependencies: dependencies, Orders: p.orders, Previous: p.memory, FailingOver: p.failingOver, Started: p.started, Now: time.Now(),
+		})
+		if next.RollBack != "" {
+			r := revision.Revision{Name: p.nextRevision(0), Cause: "rolled back to " + next.RollBack + " because " + next.Failure, Rollback: true, Automatic: true}
+			if err := p.reissue(ctx, next.RollBack, r, nil); err != nil {
+				return nil, p.unavailable(err)
+			}
+			continue
+		}
+		if p.obeyOne(ctx, &next, nil) {
+			continue
+		}
+		if p.memory = next.Memory; !next.RecheckAt.IsZero() {
+			p.wake(time.Until(next.RecheckAt))
+		}
+		return &next, nil
+	}
+}
+
+// pagesSettle is how long a decision of several pages must be unchanged before it removes anything.
+const pagesSettle = 10 * time.Second
+
+// settledDecision returns the choice of clusters, without its removals while the pages of a
+// decision may still be being rewritten: a cluster that moves between two is in neither for a moment.
+func (p *pass) settledDecision() *schedule.Result {
+	wait := time.Until(p.choices.at.Add(pagesSettle))
+	if len(p.choices.value) < 2 || wait <= 0 || len(p.decision.Remove) == 0 {
+		return p.decision.Result
+	}
+	p.wake(wait)
+	held := *p.decision.Result
+	held.Keep, held.Remove = slices.Concat(held.Keep, held.Remove), nil
+	return &held
+}
+
+// failingOver reports whether a placement with a count is leaving a cluster that has stopped answering.
+func (p *pass) failingOver(name string) bool {
+	cluster := p.clusters.ByName[name]
+	return p.placement.Spec.Clusters.Count != nil && cluster != nil && !cluster.Reachable()
+}
+
+// desire brings up to date what each chosen cluster should have, at each revision in use.
+func (p *pass) desire(ctx context.Context) (map[string]map[string]works.Wanted, *works.Blocked) {
+	current := p.revisions.History().Current().Name
+	inUse := rollout.InUse(p.memory, p.existing, time.Now())
+	inUse[current] = true
+	p.revisions.Retain(func(name string) bool { return inUse[name] })
+	maps.DeleteFunc(p.desired, func(name string, _ rendered) bool { return !inUse[name] })
+
+	wanted := map[string]map[string]works.Wanted{}
+	for name := range inUse {
+		if _, exists := p.revisions.History().Find(name); !exists {
+			continue
+		}
+		if last := p.desired[name]; last.decision != p.decision.Result {
+			builder, stall := p.builderOf(ctx, name)
+			if stall != nil {
+				return nil, stall
+			}
+			p.desired[name] = rendered{builder.State(last.State), p.decision.Result}
+		}
+		wanted[name] = p.desired[name].Wanted
+	}
+	return wanted, nil
+}
+
+// builderOf returns the builder of a revision, which is made when first needed and goes with the pass.
+func (p *pass) builderOf(ctx context.Context, name string) (*desired.Builder, *works.Blocked) {
+	if builder := p.builders[name]; builder != nil {
+		return builder, nil
+	}
+	content, err := p.content(ctx, name)
+	if err != nil {
+		return nil, p.unavailable(err)
+	}
+	in := desired.Input{Owner: p.owner, Content: content, Chosen: p.decision.Chosen, Agents: p.clusters.Agents}
+	if content.HasSecrets() {
+		if in.DigestKey, err = p.digestKey.get(ctx); err != nil {
+			p.retry = errors.Join(p.retry, err)
+			return nil, &works.Blocked{Reason: v1alpha1.ReasonWriteFailed, Message: err.Error()}
+		}
+	}
+	if p.builders[name], err = desired.NewBuilder(in); err != nil {
+		return nil, &works.Blocked{Reason: v1alpha1.ReasonInvalidSpec, Message: err.Error()}
+	}
+	return p.builders[name], nil
+}
+
+// content returns a revision's content. If that turns out to be lost, the next pass does without the revision.
+func (p *pass) content(ctx context.Context, name string) (*render.Content, error) {
+	content, err := p.revisions.Content(ctx, name)
+	if err == nil && content == nil {
+		err = fmt.Errorf("revision %s is no longer stored", name)
+	}
+	return content, err
+}

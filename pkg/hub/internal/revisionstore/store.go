@@ -1,0 +1,144 @@
+// Package revisionstore keeps one placement's revisions in Secrets. The leading hub agent is
+// their only writer, so it reads them once and needs no watch.
+package revisionstore
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/render"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// Store is not safe for concurrent use.
+type Store struct {
+	// Reader has no cache.
+	Reader    client.Reader
+	Writer    client.Writer
+	Namespace string
+	Owner     works.Owner
+
+	loaded   bool
+	history  revision.History
+	contents map[string]*render.Content
+}
+
+func (s *Store) labels(name string) client.MatchingLabels {
+	labels := client.MatchingLabels{revision.LabelOwner: s.Owner.Prefix()}
+	if name != "" {
+		labels[v1alpha1.LabelRevision] = name
+	}
+	return labels
+}
+
+func (s *Store) list(ctx context.Context, name string, kind corev1.SecretType) ([]corev1.Secret, error) {
+	var list corev1.SecretList
+	if err := s.Reader.List(ctx, &list, client.InNamespace(s.Namespace), s.labels(name), client.MatchingFields{"type": string(kind)}); err != nil {
+		return nil, fmt.Errorf("reading revisions in namespace %s: %w", s.Namespace, err)
+	}
+	return list.Items, nil
+}
+
+// Load reads the history, unless it is known.
+func (s *Store) Load(ctx context.Context) error {
+	if s.loaded {
+		return nil
+	}
+	heads, err := s.list(ctx, "", revision.TypeHead)
+	if err != nil {
+		return err
+	}
+	s.history = nil
+	for _, head := range heads {
+		if r, err := revision.DecodeHead(&head); err != nil {
+			log.FromContext(ctx).Error(err, "Passing over a revision")
+		} else {
+			s.history = append(s.history, r)
+		}
+	}
+	s.history.Sort()
+	if s.loaded = true; s.contents == nil {
+		s.contents = map[string]*render.Content{}
+	}
+	return nil
+}
+
+// History returns the revisions, which the caller must not change.
+func (s *Store) History() revision.History { return s.history }
+
+// Offer spares reading a revision's content, for a caller that has an equal one.
+func (s *Store) Offer(name string, content *render.Content) {
+	if s.contents[name] == nil {
+		s.contents[name] = content
+	}
+}
+
+// Content returns a revision's content, or nil if there is no such revision. One that is
+// damaged, as after a partial restore, leaves the history.
+func (s *Store) Content(ctx context.Context, name string) (*render.Content, error) {
+	r, exists := s.history.Find(name)
+	if content := s.contents[name]; content != nil || !exists {
+		return content, nil
+	}
+	chunks, err := s.list(ctx, name, revision.TypeChunk)
+	if err != nil {
+		return nil, err
+	}
+	content, err := revision.DecodeContent(r, chunks)
+	if errors.Is(err, revision.ErrDamaged) {
+		log.FromContext(ctx).Error(err, "Passing over a revision")
+		s.forget(name)
+		return nil, nil
+	}
+	s.contents[name] = content
+	return content, err
+}
+
+// Retain frees the contents that keep does not ask for.
+func (s *Store) Retain(keep func(name string) bool) {
+	maps.DeleteFunc(s.contents, func(name string, _ *render.Content) bool { return !keep(name) })
+}
+
+// Add stores a new revision.
+func (s *Store) Add(ctx context.Context, r revision.Revision, content *render.Content) error {
+	secrets, err := revision.Encode(s.Owner, r, content)
+	if err != nil {
+		return err
+	}
+	for i, secret := range secrets {
+		secret.Namespace = s.Namespace
+		if err := s.Writer.Create(ctx, secret); err != nil {
+			// The head may exist although its answer was lost, and then its chunks must stay.
+			if s.loaded = false; i < len(secrets)-1 || apierrors.IsForbidden(err) {
+				err = errors.Join(err, s.Delete(ctx, r.Name))
+			}
+			return fmt.Errorf("storing revision %s in namespace %s: %w", r.Name, s.Namespace, err)
+		}
+	}
+	s.history, s.contents[r.Name] = append(slices.Clip(s.history), r), content
+	return nil
+}
+
+// Delete deletes a revision, or all of the placement's if name is empty.
+func (s *Store) Delete(ctx context.Context, name string) error {
+	if err := s.Writer.DeleteAllOf(ctx, &corev1.Secret{}, client.InNamespace(s.Namespace), s.labels(name)); err != nil {
+		return fmt.Errorf("deleting revisions in namespace %s: %w", s.Namespace, err)
+	}
+	s.forget(name)
+	return nil
+}
+
+func (s *Store) forget(name string) {
+	s.history = slices.DeleteFunc(slices.Clone(s.history), func(r revision.Revision) bool { return name == "" || r.Name == name })
+	delete(s.contents, name)
+}

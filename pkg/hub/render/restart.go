@@ -1,0 +1,72 @@
+package render
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+)
+
+// DataDigest returns a hash of what a ConfigMap or Secret gives its pods. A Secret's must never be shown.
+func DataDigest(object source.Object) string {
+	var data struct{ Data, BinaryData, StringData json.RawMessage }
+	_ = json.Unmarshal(object.JSON, &data) // An object's JSON is valid, and any value fits.
+	sum := sha256.Sum256(fmt.Appendf(nil, "%s %s %s", data.Data, data.BinaryData, data.StringData))
+	return hex.EncodeToString(sum[:])
+}
+
+// Restartable reports whether an object is a workload whose pods can be restarted.
+func Restartable(id source.ID) bool {
+	return id.Group == "apps" && (id.Kind == "Deployment" || id.Kind == "StatefulSet" || id.Kind == "DaemonSet")
+}
+
+// markRestarts gives each workload a restart annotation that changes with a Restart order
+// and, if the content asks for it, with the configuration that its pods use.
+func (r *Renderer) markRestarts(drafts []*draft) error {
+	if r.content.Restart == "" && !r.content.RestartOnConfigChange {
+		return nil
+	}
+	versions := map[source.ID]string{}
+	for _, d := range drafts {
+		switch {
+		case !r.content.RestartOnConfigChange:
+		case d.IsSecret():
+			versions[d.ID] = r.content.SecretVersions[d.Name]
+		case d.Group == "" && d.Kind == "ConfigMap":
+			versions[d.ID] = DataDigest(d.Object)
+		}
+	}
+	for _, d := range drafts {
+		if !Restartable(d.ID) {
+			continue
+		}
+		if err := d.edit(func(workload *unstructured.Unstructured) error { return r.markRestart(workload, versions) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *Renderer) markRestart(workload *unstructured.Unstructured, versions map[source.ID]string) error {
+	used, err := source.UsedBy(workload)
+	if err != nil {
+		return err
+	}
+	var causes []string
+	for _, id := range used {
+		if version, delivered := versions[id]; delivered {
+			causes = append(causes, version)
+		}
+	}
+	if len(causes) == 0 && r.content.Restart == "" {
+		return nil
+	}
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %s", workload.GetAnnotations()[v1alpha1.AnnotationRestart], r.content.Restart, strings.Join(causes, " ")))
+	return unstructured.SetNestedField(workload.Object, hex.EncodeToString(sum[:8]), "metadata", "annotations", v1alpha1.AnnotationRestart)
+}

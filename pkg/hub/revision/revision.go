@@ -1,0 +1,171 @@
+// Package revision freezes a placement's content into numbered, immutable revisions.
+package revision
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/nave-fleet/nave/pkg/hub/render"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+)
+
+// Revision describes one frozen content. Its digests cover Secret data, so it is stored only
+// in a Secret and they are never shown. It is a stored format.
+type Revision struct {
+	// Name is a number, a dash and a random suffix.
+	Name  string    `json:"name"`
+	Time  time.Time `json:"time"`
+	Cause string    `json:"cause"`
+	// Digest identifies the content. Source identifies what the sources held when it was
+	// made, which differs for one that an order or a failure made.
+	Digest string `json:"digest"`
+	Source string `json:"source"`
+	// Order is the UID of the order that made it, if one did.
+	Order string `json:"order,omitempty"`
+	// Rollback marks an earlier content put back, and Automatic one put back for a failure.
+	// That is never rolled back in its turn.
+	Rollback  bool `json:"rollback,omitempty"`
+	Automatic bool `json:"automatic,omitempty"`
+}
+
+// Number returns the number in a revision's name, or 0.
+func Number(name string) int64 {
+	digits, _, _ := strings.Cut(name, "-")
+	number, _ := strconv.ParseInt(digits, 10, 64)
+	return max(number, 0)
+}
+
+// Name joins a number and a suffix.
+func Name(number int64, suffix string) string { return fmt.Sprintf("%d-%s", number, suffix) }
+
+// History is a placement's revisions, oldest first.
+type History []Revision
+
+// Sort puts the oldest first.
+func (h History) Sort() {
+	slices.SortFunc(h, func(a, b Revision) int {
+		return cmp.Or(cmp.Compare(Number(a.Name), Number(b.Name)), a.Time.Compare(b.Time))
+	})
+}
+
+// Current returns the newest revision, or a zero one.
+func (h History) Current() Revision {
+	if len(h) == 0 {
+		return Revision{}
+	}
+	return h[len(h)-1]
+}
+
+// Find returns a revision by name.
+func (h History) Find(name string) (Revision, bool) {
+	i := slices.IndexFunc(h, func(r Revision) bool { return r.Name == name })
+	if i < 0 {
+		return Revision{}, false
+	}
+	return h[i], true
+}
+
+// Surplus returns the revisions to trim: those beyond the newest limit that are not in use.
+func (h History) Surplus(limit int, inUse func(name string) bool) History {
+	return slices.DeleteFunc(slices.Clone(h[:max(len(h)-max(limit, 1), 0)]), func(r Revision) bool { return inUse(r.Name) })
+}
+
+// Digest identifies a content.
+func Digest(content *render.Content) (string, error) {
+	hash := sha256.New()
+	rest := *content
+	rest.Objects = nil
+	for _, object := range content.Objects {
+		hash.Write([]byte(object.Resource))
+		hash.Write(object.JSON)
+	}
+	if err := json.NewEncoder(hash).Encode(rest); err != nil {
+		return "", fmt.Errorf("encoding content: %w", err)
+	}
+	return hex.EncodeToString(hash.Sum(nil)), nil
+}
+
+// Follow returns the content of a revision that follows previous, which may be nil, with
+// what the sources now hold. It keeps the last restart, and notes in which revision each
+// Secret last changed, so that workloads can follow a Secret without a hash of it being shown.
+func Follow(name string, previous, fresh *render.Content) *render.Content {
+	next := *fresh
+	previous = cmp.Or(previous, &render.Content{})
+	next.Restart = previous.Restart
+	if !next.RestartOnConfigChange {
+		return &next
+	}
+	before, after := secretData(previous), secretData(fresh)
+	next.SecretVersions = make(map[string]string, len(after))
+	for secret, data := range after {
+		next.SecretVersions[secret] = name
+		if version := previous.SecretVersions[secret]; version != "" && before[secret] == data {
+			next.SecretVersions[secret] = version
+		}
+	}
+	return &next
+}
+
+// secretData digests Secrets' data by their name alone, since an override may move them.
+func secretData(content *render.Content) map[string]string {
+	digests := map[string]string{}
+	for _, object := range content.Objects {
+		if object.IsSecret() {
+			digests[object.Name] += render.DataDigest(object)
+		}
+	}
+	return digests
+}
+
+// Describe says in a line what differs between two contents. previous may be nil.
+func Describe(previous, next *render.Content) string {
+	if previous == nil {
+		return fmt.Sprintf("%d objects", len(next.Objects))
+	}
+	old := make(map[source.ID][]byte, len(previous.Objects))
+	for _, object := range previous.Objects {
+		old[object.ID] = object.JSON
+	}
+	var added, changed, removed []source.ID
+	for _, object := range next.Objects {
+		if was, existed := old[object.ID]; !existed {
+			added = append(added, object.ID)
+		} else if !slices.Equal(was, object.JSON) {
+			changed = append(changed, object.ID)
+		}
+		delete(old, object.ID)
+	}
+	for _, object := range previous.Objects {
+		if _, gone := old[object.ID]; gone {
+			removed = append(removed, object.ID)
+		}
+	}
+
+	phrases := slices.Concat(phrase("changed", changed), phrase("added", added), phrase("removed", removed))
+	before, after := *previous, *next
+	before.Objects, after.Objects, before.SecretVersions, after.SecretVersions = nil, nil, nil, nil
+	// Both were encoded when they were digested.
+	settingsBefore, _ := Digest(&before)
+	if settingsAfter, _ := Digest(&after); settingsBefore != settingsAfter {
+		phrases = append(phrases, "changed the placement's settings")
+	}
+	return cmp.Or(strings.Join(phrases, "; "), "the source changed")
+}
+
+func phrase(verb string, ids []source.ID) []string {
+	switch len(ids) {
+	case 0:
+		return nil
+	case 1:
+		return []string{fmt.Sprintf("%s %s", verb, ids[0])}
+	default:
+		return []string{fmt.Sprintf("%s %s and %d more", verb, ids[0], len(ids)-1)}
+	}
+}

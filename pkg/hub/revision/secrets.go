@@ -1,0 +1,104 @@
+package revision
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/render"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// A revision is stored as immutable Secrets: chunks of its gzipped content, and then a small
+// head that describes it. Only the head makes it exist, so a half-written one is never seen.
+const (
+	// LabelOwner holds the prefix of the placement's Works, on heads and chunks.
+	LabelOwner = "nave.dev/revision-of"
+	// TypeHead and TypeChunk are the Secrets' types.
+	TypeHead  corev1.SecretType = "nave.dev/revision.v1"
+	TypeChunk corev1.SecretType = "nave.dev/revision-chunk.v1"
+
+	headKey   = "revision.json"
+	chunkKey  = "content.json.gz"
+	chunkSize = 768 << 10
+)
+
+// SecretName returns the name of a revision's head. Its chunks add "-<n>".
+func SecretName(owner works.Owner, revision string) string {
+	return "nave-" + owner.Prefix() + "-" + revision
+}
+
+// Encode returns a revision's Secrets, without a namespace, in the order in which to create them.
+func Encode(owner works.Owner, r Revision, content *render.Content) ([]*corev1.Secret, error) {
+	secret := func(suffix string, kind corev1.SecretType, key string, data []byte) *corev1.Secret {
+		return &corev1.Secret{
+			ObjectMeta: metav1.ObjectMeta{
+				Name:   SecretName(owner, r.Name) + suffix,
+				Labels: map[string]string{v1alpha1.LabelInternal: "true", LabelOwner: owner.Prefix(), v1alpha1.LabelRevision: r.Name},
+			},
+			Type: kind, Immutable: new(true), Data: map[string][]byte{key: data},
+		}
+	}
+	var packed bytes.Buffer
+	writer := gzip.NewWriter(&packed)
+	if err := json.NewEncoder(writer).Encode(content); err != nil {
+		return nil, fmt.Errorf("encoding revision %s: %w", r.Name, err)
+	}
+	if err := writer.Close(); err != nil {
+		return nil, fmt.Errorf("compressing revision %s: %w", r.Name, err)
+	}
+	head, err := json.Marshal(r)
+	if err != nil {
+		return nil, fmt.Errorf("encoding revision %s: %w", r.Name, err)
+	}
+
+	var secrets []*corev1.Secret
+	for chunk := range slices.Chunk(packed.Bytes(), chunkSize) {
+		secrets = append(secrets, secret("-"+strconv.Itoa(len(secrets)), TypeChunk, chunkKey, chunk))
+	}
+	return append(secrets, secret("", TypeHead, headKey, head)), nil
+}
+
+// DecodeHead reads the Secret that describes a revision.
+func DecodeHead(head *corev1.Secret) (Revision, error) {
+	var r Revision
+	if err := json.Unmarshal(head.Data[headKey], &r); err != nil || Number(r.Name) == 0 {
+		// A decoder's error can quote the data.
+		return r, fmt.Errorf("%w: Secret %s does not describe a revision", ErrDamaged, head.Name)
+	}
+	return r, nil
+}
+
+// ErrDamaged means that a revision's Secrets are incomplete or have been replaced.
+var ErrDamaged = errors.New("revision is damaged")
+
+// DecodeContent reads a revision's content from its chunks, in any order.
+func DecodeContent(r Revision, chunks []corev1.Secret) (*render.Content, error) {
+	chunks = slices.Clone(chunks)
+	slices.SortFunc(chunks, func(a, b corev1.Secret) int {
+		return cmp.Or(cmp.Compare(len(a.Name), len(b.Name)), cmp.Compare(a.Name, b.Name))
+	})
+	var pieces []io.Reader
+	for _, chunk := range chunks {
+		pieces = append(pieces, bytes.NewReader(chunk.Data[chunkKey]))
+	}
+	content := &render.Content{}
+	reader, err := gzip.NewReader(io.MultiReader(pieces...))
+	if err == nil {
+		err = json.NewDecoder(reader).Decode(content)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w: the %d chunks of %s do not hold a content", ErrDamaged, len(chunks), r.Name)
+	}
+	return content, nil
+}

@@ -1,0 +1,189 @@
+// Package rollout decides how fast a placement's changes reach its clusters: the budget, the
+// stages and their gates, what counts as failure, and the brake on removals.
+//
+// Next is a pure function. What it must remember it reads back from the Works and from the
+// placement's status, and a status that is out of date only makes it wait longer.
+package rollout
+
+import (
+	"cmp"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// Input is the state of one placement.
+type Input struct {
+	Rules *Rules
+	// Schedule says where it should be.
+	Schedule *schedule.Result
+	// History is not empty. Its newest revision is the one to roll out.
+	History revision.History
+	// Wanted says what each chosen cluster should have at each revision of InUse that exists.
+	Wanted map[string]map[string]works.Wanted
+	// Works says what each cluster has.
+	Works        map[string]works.Parts
+	Dependencies []plan.Dependency
+	// Orders are the placement's. Only pauses, and those that are Done, count.
+	Orders []v1alpha1.PlacementOrder
+	// Previous is the last Plan's, or an earlier one's.
+	Previous Memory
+	// FailingOver reports whether a cluster is being left because another has taken its place.
+	FailingOver func(cluster string) bool
+	// Started is when the hub began to watch. Members get a moment after it to report.
+	Started, Now time.Time
+}
+
+// Memory is the part of a placement's status that a rollout reads back.
+type Memory struct {
+	Revision string
+	Stages   []v1alpha1.StageStatus
+	v1alpha1.RolloutStatus
+}
+
+// MustReplace reports whether acting without storing m first, and then crashing, would lose
+// what a later hub needs: which revision a rollback goes to, or where the brake counts from.
+func (m Memory) MustReplace(stored Memory) bool {
+	return m.Revision != stored.Revision ||
+		!equality.Semantic.DeepEqual(m.LostClusters, stored.LostClusters) || !equality.Semantic.DeepEqual(m.LostObjects, stored.LostObjects)
+}
+
+// Step is an action on one cluster. Steps do not depend on each other.
+type Step struct {
+	plan.Step
+	// Stamp is for a write, and names the revision to write.
+	Stamp works.Stamp
+}
+
+// Plan is what to do now, and why no more.
+type Plan struct {
+	Steps []Step
+	// Memory is for the next call. See MustReplace.
+	Memory Memory
+	// Waiting says why a cluster cannot be updated, for causes of its own.
+	Waiting map[string]*works.Blocked
+	// Overdue says what each cluster that is past the progress deadline was doing.
+	Overdue map[string]*works.Blocked
+	// Gate is what the rollout as a whole waits for, if anything.
+	Gate *works.Blocked
+	// Finished is true once the current revision has passed every stage and nothing is under way.
+	Finished bool
+	// Confirmation is what waits for a Confirm order, if anything.
+	Confirmation *Confirmation
+	// RollBack asks for a new revision with this one's content, and Failure says why. There are then no Steps.
+	RollBack, Failure string
+	// RecheckAt is when time alone may next change the plan, or zero for never.
+	RecheckAt time.Time
+}
+
+// planner holds what one call of Next works out.
+type planner struct {
+	Input
+	Plan
+	target   revision.Revision
+	clusters []*cluster
+	stages   []*stage
+	pauses   Pauses
+	// failed are the clusters on which the target has failed, and halted whether that is too many.
+	failed []*cluster
+	halted bool
+	// withheld counts the updates that the halt keeps back, and busy is set while any is due or under way.
+	withheld int
+	busy     bool
+}
+
+// Next returns what to do now.
+func Next(in Input) Plan {
+	p := &planner{Input: in, target: in.History.Current(), pauses: PausesIn(in.Orders)}
+	p.Memory = Memory{Revision: p.target.Name, RolloutStatus: in.Previous.RolloutStatus}
+	p.Overdue = map[string]*works.Blocked{}
+
+	p.observeClusters()
+	p.judgeStages()
+	if p.shouldRollBack() {
+		return Plan{RollBack: p.Memory.Stable, Failure: p.describeFailure(), Memory: in.Previous}
+	}
+	needed := p.neededSteps()
+	needed = p.brake(needed)
+	p.admit(needed)
+	p.conclude()
+	return p.Plan
+}
+
+// Teardown returns the steps for a placement that has been deleted, and why each other
+// cluster has none. Deleting is an order, which no brake or window holds back, but a pause does.
+func Teardown(existing map[string]works.Parts, orders []v1alpha1.PlacementOrder) ([]Step, map[string]*works.Blocked) {
+	var steps []Step
+	pauses, waiting := PausesIn(orders), map[string]*works.Blocked{}
+	for _, step := range plan.Teardown(existing).Steps {
+		if paused := pauses.On(step.Cluster); paused != nil {
+			waiting[step.Cluster] = paused
+		} else {
+			steps = append(steps, Step{Step: step})
+		}
+	}
+	return steps, waiting
+}
+
+// Releases returns the steps for a placement that is stalled. A cluster that is being deleted
+// must have its objects released before something else deletes its Works.
+func Releases(decided *schedule.Result, existing map[string]works.Parts) []Step {
+	var steps []Step
+	for _, step := range plan.Next(plan.Input{Schedule: &schedule.Result{Release: decided.Release}, Works: existing}).Steps {
+		steps = append(steps, Step{Step: step})
+	}
+	return steps
+}
+
+// InUse returns the revisions that Next may write or count from, beside the newest.
+func InUse(previous Memory, existing map[string]works.Parts, now time.Time) map[string]bool {
+	inUse := map[string]bool{previous.Stable: true}
+	for _, stage := range previous.Stages {
+		inUse[stage.Revision] = true
+	}
+	if baseline := running(previous.LostObjects, now); baseline != nil {
+		inUse[baseline.Revision] = true
+	}
+	for _, parts := range existing {
+		for _, part := range parts {
+			inUse[part.Revision] = true
+		}
+	}
+	delete(inUse, "")
+	return inUse
+}
+
+func (p *planner) recheckAt(at time.Time) {
+	if at.After(p.Now) && (p.RecheckAt.IsZero() || at.Before(p.RecheckAt)) {
+		p.RecheckAt = at
+	}
+}
+
+// Pauses says where Pause orders are in force.
+type Pauses map[string]string
+
+// PausesIn finds them. A pause holds from its creation, before the hub has marked it.
+func PausesIn(orders []v1alpha1.PlacementOrder) Pauses {
+	pauses := Pauses{}
+	for _, order := range orders {
+		if spec := order.Spec; spec.Action == v1alpha1.ActionPause && (pauses[spec.Cluster] == "" || order.Name < pauses[spec.Cluster]) {
+			pauses[spec.Cluster] = order.Name
+		}
+	}
+	return pauses
+}
+
+// On returns why a cluster's Works must not change, or nil.
+func (p Pauses) On(cluster string) *works.Blocked {
+	order := cmp.Or(p[cluster], p[""])
+	if order == "" {
+		return nil
+	}
+	return &works.Blocked{Reason: v1alpha1.ReasonPaused, Message: "paused until order " + order + " is deleted"}
+}

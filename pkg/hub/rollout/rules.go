@@ -1,0 +1,113 @@
+package rollout
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+	_ "time/tzdata" // The hub's image has no zone files.
+
+	"github.com/robfig/cron/v3"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
+)
+
+const defaultDeadline = 10 * time.Minute
+
+var defaultBudget = intstr.FromString("25%")
+
+// Rules are a placement's rollout settings, checked and with the defaults filled in.
+type Rules struct {
+	spec               v1alpha1.Rollout
+	minReady, deadline time.Duration
+	// removable is maxRemovals in percent.
+	removable int
+	// stages end with one that matches every cluster.
+	stages []stageRule
+}
+
+type stageRule struct {
+	v1alpha1.Stage
+	selector *schedule.Selector
+	opens    cron.Schedule
+	zone     *time.Location
+}
+
+// Compile checks the settings. Its error begins with the field at fault.
+func Compile(spec v1alpha1.Rollout) (*Rules, error) {
+	rules := &Rules{
+		spec: spec, minReady: duration(spec.MinReady), deadline: cmp.Or(duration(spec.ProgressDeadline), defaultDeadline),
+		removable: scale(new(intstr.FromString(cmp.Or(spec.MaxRemovals, "50%"))), 100, false),
+	}
+	for i, stage := range spec.Stages {
+		rule, err := compileStage(stage)
+		if err != nil {
+			return nil, fmt.Errorf("rollout.stages[%d].%w", i, err)
+		}
+		rules.stages = append(rules.stages, rule)
+	}
+	rules.stages = append(rules.stages, stageRule{Stage: v1alpha1.Stage{Name: v1alpha1.RestStage}})
+	return rules, nil
+}
+
+func compileStage(stage v1alpha1.Stage) (rule stageRule, err error) {
+	rule.Stage = stage
+	if rule.selector, err = schedule.Compile(&stage.Clusters); err != nil {
+		return rule, fmt.Errorf("clusters.%w", err)
+	}
+	if stage.Window == nil {
+		return rule, nil
+	}
+	if rule.zone, err = time.LoadLocation(stage.Window.TimeZone); err != nil || rule.zone == time.Local {
+		return rule, fmt.Errorf("window.timeZone: %q is not the name of a time zone, such as Europe/Berlin", stage.Window.TimeZone)
+	}
+	if rule.opens, err = cron.ParseStandard(stage.Window.Schedule); err != nil {
+		return rule, fmt.Errorf("window.schedule: %w", err)
+	}
+	if rule.opens.Next(time.Unix(0, 0)).IsZero() {
+		return rule, fmt.Errorf("window.schedule: %q never comes", stage.Window.Schedule)
+	}
+	return rule, nil
+}
+
+// staged reports whether the placement names any stage.
+func (r *Rules) staged() bool { return len(r.stages) > 1 }
+
+// stageOf returns the index of a cluster's stage. An expression that fails on the cluster
+// must not let it into a stage that it may not belong in, so that is an error.
+func (r *Rules) stageOf(cluster *schedule.Cluster) (int, error) {
+	last := len(r.stages) - 1
+	for i, rule := range r.stages[:last] {
+		matches, _, err := rule.selector.Match(cluster)
+		if err != nil {
+			return last, fmt.Errorf("rollout.stages[%d].clusters: %w", i, err)
+		}
+		if matches {
+			return i, nil
+		}
+	}
+	return last, nil
+}
+
+// nextWindow returns when updates may next start, which is now or earlier while they may.
+func (r *stageRule) nextWindow(now time.Time) time.Time {
+	if r.opens == nil {
+		return now
+	}
+	return r.opens.Next(now.Add(-r.Window.Duration.Duration).In(r.zone))
+}
+
+func duration(d *metav1.Duration) time.Duration {
+	if d == nil {
+		return 0
+	}
+	return d.Duration
+}
+
+// scale resolves a number or a percentage. The schema admits nothing else, and nil is 0.
+func scale(value *intstr.IntOrString, total int, roundUp bool) int {
+	scaled, _ := intstr.GetScaledValueFromIntOrPercent(value, total, roundUp)
+	return scaled
+}

@@ -1,0 +1,117 @@
+package works
+
+import (
+	"regexp"
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+)
+
+// Stamp is what a rollout reads back from a Work.
+type Stamp struct {
+	Revision string
+	// Delivered is when the placement first came to the cluster, and Written when its Works
+	// last changed, in microseconds since 1970 by the hub's clock.
+	Delivered, Written int64
+}
+
+func readStamp(work *workv1.ManifestWork) Stamp {
+	read := func(key string) int64 {
+		at, err := time.Parse(time.RFC3339Nano, work.Annotations[key])
+		if err != nil {
+			return 0
+		}
+		return at.UnixMicro()
+	}
+	return Stamp{work.Labels[v1alpha1.LabelRevision], read(v1alpha1.AnnotationDelivered), read(v1alpha1.AnnotationWritten)}
+}
+
+func (s Stamp) write(work *workv1.ManifestWork) {
+	if s.Revision == "" {
+		return
+	}
+	metav1.SetMetaDataLabel(&work.ObjectMeta, v1alpha1.LabelRevision, s.Revision)
+	for key, at := range map[string]int64{v1alpha1.AnnotationDelivered: s.Delivered, v1alpha1.AnnotationWritten: s.Written} {
+		metav1.SetMetaDataAnnotation(&work.ObjectMeta, key, time.UnixMicro(at).UTC().Format(time.RFC3339Nano))
+	}
+}
+
+// appliedRevision finds, in what a member says of a Work that it holds as regressed, the revision that it has.
+var appliedRevision = regexp.MustCompile(`is not newer than ([0-9]{1,9}-[a-z0-9]+)`)
+
+// Ahead returns the revision that a member has applied, if it holds the Works for being no newer.
+func (p Parts) Ahead() string {
+	for _, part := range p {
+		if part.Reason != v1alpha1.ReasonHubRegressed {
+			continue
+		}
+		if found := appliedRevision.FindStringSubmatch(part.Message); found != nil {
+			return found[1]
+		}
+	}
+	return ""
+}
+
+// Objects is a set of objects, by their keys.
+type Objects struct {
+	sum  uint64
+	list func() []objectKey
+	// Len is how many there are.
+	Len int
+}
+
+// Objects returns what the Works that are not being deleted hold.
+func (p Parts) Objects() Objects {
+	p = slices.DeleteFunc(slices.Clone(p), func(part *Observed) bool { return part.Deleting })
+	objects := Objects{list: func() (keys []objectKey) {
+		for _, part := range p {
+			keys = append(keys, part.keys()...)
+		}
+		return keys
+	}}
+	for _, part := range p {
+		objects.sum += part.holds().sum
+		objects.Len += len(part.holds().keys) / 8
+	}
+	return objects
+}
+
+// Identities returns which objects are wanted.
+func (w Wanted) Identities() Objects {
+	return Objects{sum: w.sum, Len: w.Objects, list: func() []objectKey {
+		if w.Objects == 0 {
+			return nil
+		}
+		return unpackKeys(w.keys.Value())
+	}}
+}
+
+// Losses counts the objects that one set has and another lacks. It remembers its answers,
+// since most clusters ask the same.
+type Losses map[[2]uint64]int
+
+// Between returns how many objects of before are not in after.
+func (l Losses) Between(before, after Objects) int {
+	pair := [2]uint64{before.sum, after.sum}
+	if lost, known := l[pair]; known || before.sum == after.sum {
+		return lost
+	}
+	lost := map[objectKey]bool{}
+	for _, key := range before.list() {
+		lost[key] = true
+	}
+	for _, key := range after.list() {
+		delete(lost, key)
+	}
+	l[pair] = len(lost)
+	return len(lost)
+}
+
+// At reports whether every Work carries a revision's label.
+func (p Parts) At(revision string) bool {
+	return !slices.ContainsFunc(p, func(part *Observed) bool { return part.Revision != revision })
+}
