@@ -8,9 +8,10 @@ import (
 	"slices"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	toolscache "k8s.io/client-go/tools/cache"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -51,13 +52,13 @@ func NewFleet(informers cache.Informers, changed func(resourcesOnly bool)) *Flee
 
 // Start begins following the clusters, and returns once it has seen them all.
 func (f *Fleet) Start(ctx context.Context) error {
-	informer, err := f.informers.GetInformer(ctx, &clusterv1.ManagedCluster{})
+	informer, err := f.informers.GetInformer(ctx, untyped())
 	if err != nil {
 		return fmt.Errorf("watching ManagedClusters: %w", err)
 	}
 	registration, err := informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{
-		AddFunc:    f.set,
-		UpdateFunc: func(_, object any) { f.set(object) },
+		AddFunc:    func(object any) { f.set(ctx, object) },
+		UpdateFunc: func(_, object any) { f.set(ctx, object) },
 		DeleteFunc: f.remove,
 	})
 	if err != nil {
@@ -94,9 +95,14 @@ func (f *Fleet) Snapshot() *Snapshot {
 	return f.frozen
 }
 
-func (f *Fleet) set(object any) {
-	managed, ok := object.(*clusterv1.ManagedCluster)
+func (f *Fleet) set(ctx context.Context, object any) {
+	fields, ok := object.(*unstructured.Unstructured)
 	if !ok {
+		return
+	}
+	managed, err := read(ctx, fields)
+	if err != nil {
+		log.FromContext(ctx).Error(err, "Disregarding a change of a ManagedCluster", "cluster", fields.GetName())
 		return
 	}
 	cluster, agent := schedule.NewCluster(managed), works.AgentOf(managed)

@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -23,20 +24,23 @@ import (
 func AddNamespaceController(mgr manager.Manager) error {
 	return builder.ControllerManagedBy(mgr).
 		Named("cluster-namespace").
-		For(&clusterv1.ManagedCluster{}, builder.WithPredicates(predicate.GenerationChangedPredicate{})).
+		For(untyped(), builder.WithPredicates(predicate.GenerationChangedPredicate{})).
 		WatchesMetadata(&corev1.Namespace{}, &handler.EnqueueRequestForObject{}).
 		WithOptions(controller.Options{MaxConcurrentReconciles: 4}).
-		Complete(&namespaces{client: mgr.GetClient()})
+		Complete(&namespaces{client: mgr.GetClient(), cache: mgr.GetCache()})
 }
 
-type namespaces struct{ client client.Client }
+type namespaces struct {
+	client client.Client
+	cache  client.Reader
+}
 
 func (n *namespaces) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
-	cluster := &clusterv1.ManagedCluster{}
-	if err := n.client.Get(ctx, request.NamespacedName, cluster); err != nil {
+	cluster := untyped()
+	if err := n.cache.Get(ctx, request.NamespacedName, cluster); err != nil {
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
-	if !cluster.Spec.HubAcceptsClient || cluster.DeletionTimestamp != nil {
+	if accepted, _, _ := unstructured.NestedBool(cluster.Object, "spec", "hubAcceptsClient"); !accepted || cluster.GetDeletionTimestamp() != nil {
 		return reconcile.Result{}, nil
 	}
 	existing := &metav1.PartialObjectMetadata{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Namespace"}}
@@ -44,7 +48,7 @@ func (n *namespaces) Reconcile(ctx context.Context, request reconcile.Request) (
 		return reconcile.Result{}, err
 	}
 	err := n.client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{
-		Name: cluster.Name, Labels: map[string]string{clusterv1.ClusterNameLabelKey: cluster.Name},
+		Name: request.Name, Labels: map[string]string{clusterv1.ClusterNameLabelKey: request.Name},
 	}})
 	switch {
 	case err == nil:
