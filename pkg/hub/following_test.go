@@ -57,28 +57,29 @@ func TestDependsOnGoesByWhatTheClusterHas(t *testing.T) {
 	s.addClusters("a")
 	base := s.of("NAME-base")
 	version := func(n int) string {
-		return fmt.Sprintf("manifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: v%d}}]", n)
+		return fmt.Sprintf("manifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: settings}, data: {version: v%d}}]", n)
 	}
 	const after = "dependsOn: [{name: NAME-base}]"
 	s.apply(placementYAML("NAME-base", version(1), everywhere))
 	base.report("a", "")
 	s.place(version(1), everywhere, after)
-	s.expectObjects("a", "ConfigMap v1")
+	s.Eventually(s.field("a", "ConfigMap settings", "data", "version")).Should(Equal("v1"))
+	s.report("a", "")
 
 	// An edit that has not reached the cluster holds nothing back.
 	s.apply(placementYAML("NAME-base", version(2), everywhere, fromFiles))
 	base.expectCondition(v1alpha1.ConditionStalled, "SourceMissing")
 	s.place(version(2), everywhere, after)
-	s.expectObjects("a", "ConfigMap v2")
+	s.Eventually(s.field("a", "ConfigMap settings", "data", "version")).Should(Equal("v2"))
 
 	// One that has must be healthy first.
 	s.apply(placementYAML("NAME-base", version(2), everywhere))
-	base.expectObjects("a", "ConfigMap v2")
+	s.Eventually(base.field("a", "ConfigMap settings", "data", "version")).Should(Equal("v2"))
 	s.place(version(3), everywhere, after)
 	s.expectCondition(v1alpha1.ConditionReady, "waiting for placement NAME-base")
-	s.expectObjects("a", "ConfigMap v2")
+	s.Eventually(s.field("a", "ConfigMap settings", "data", "version")).Should(Equal("v2"))
 	base.report("a", "")
-	s.expectObjects("a", "ConfigMap v3")
+	s.Eventually(s.field("a", "ConfigMap settings", "data", "version")).Should(Equal("v3"))
 }
 
 func TestTwoSelectorsThatDisagreeAreNamed(t *testing.T) {
