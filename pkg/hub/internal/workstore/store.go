@@ -15,18 +15,16 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/resourceversion"
-	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/tools/cache"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 // Store holds the records, by their owner's prefix and their cluster.
 type Store struct {
-	client  workclient.ManifestWorksGetter
+	client  workclient.WorkV1Interface
 	changed func(prefix string)
 	synced  chan struct{}
 	once    sync.Once
@@ -39,20 +37,14 @@ type Store struct {
 }
 
 // New returns a store that calls changed when someone else changes a Work of that prefix.
-func New(client workclient.ManifestWorksGetter, changed func(prefix string)) *Store {
+func New(client workclient.WorkV1Interface, changed func(prefix string)) *Store {
 	return &Store{client: client, changed: changed, synced: make(chan struct{}), owners: map[string]map[string]works.Parts{}}
 }
 
 // Start follows the Works until the context ends. A manager runs it only in the leader, so
 // its first list comes after the last leader's last write.
 func (s *Store) Start(ctx context.Context) error {
-	source := &cache.ListWatch{
-		ListWithContextFunc: s.listPage,
-		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
-			options.LabelSelector = v1alpha1.LabelPlacement
-			return s.client.ManifestWorks(metav1.NamespaceAll).Watch(ctx, options)
-		},
-	}
+	source := &cache.ListWatch{ListWithContextFunc: s.listPage, WatchFuncWithContext: s.watch}
 	options := cache.ReflectorOptions{Name: "manifestworks"}
 	cache.NewReflectorWithOptions(source, &workv1.ManifestWork{}, (*sink)(s), options).RunWithContext(ctx)
 	return nil
@@ -61,15 +53,13 @@ func (s *Store) Start(ctx context.Context) error {
 // listPage serves API servers that cannot stream a list. It always pages, and shrinks each
 // page, so that the Works are never all in memory.
 func (s *Store) listPage(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-	page, err := s.client.ManifestWorks(metav1.NamespaceAll).List(ctx, metav1.ListOptions{
-		LabelSelector: v1alpha1.LabelPlacement, Limit: 500, Continue: options.Continue,
-	})
+	page, err := s.list(ctx, metav1.ListOptions{Limit: 500, Continue: options.Continue})
 	if err != nil {
 		return nil, err
 	}
-	list := &metainternalversion.List{ListMeta: page.ListMeta}
+	list := &metainternalversion.List{ListMeta: page.Metadata}
 	for i := range page.Items {
-		list.Items = append(list.Items, listed{works.Observe(&page.Items[i], nil)})
+		list.Items = append(list.Items, listed{works.Observe((*workv1.ManifestWork)(&page.Items[i]), nil)})
 	}
 	return list, nil
 }

@@ -1,0 +1,85 @@
+package workstore
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/rest"
+	"open-cluster-management.io/api/client/work/clientset/versioned/scheme"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+)
+
+// lenientWork reads a status that its Go type refuses as no status. The schema admits some,
+// such as a time in lower case, and with one a member would end a typed watch of all Works.
+type lenientWork workv1.ManifestWork
+
+func (w *lenientWork) UnmarshalJSON(data []byte) error {
+	if utiljson.Unmarshal(data, (*workv1.ManifestWork)(w)) == nil {
+		return nil
+	}
+	*w = lenientWork{}
+	return utiljson.Unmarshal(data, &struct {
+		Metadata *metav1.ObjectMeta       `json:"metadata"`
+		Spec     *workv1.ManifestWorkSpec `json:"spec"`
+	}{&w.ObjectMeta, &w.Spec})
+}
+
+type lenientList struct {
+	Metadata metav1.ListMeta `json:"metadata"`
+	Items    []lenientWork   `json:"items"`
+}
+
+func (s *Store) request(options metav1.ListOptions) *rest.Request {
+	options.LabelSelector = v1alpha1.LabelPlacement
+	return s.client.RESTClient().Get().Resource("manifestworks").VersionedParams(&options, scheme.ParameterCodec).
+		SetHeader("Accept", runtime.ContentTypeJSON)
+}
+
+func (s *Store) list(ctx context.Context, options metav1.ListOptions) (*lenientList, error) {
+	data, err := s.request(options).DoRaw(ctx)
+	if err != nil {
+		return nil, err
+	}
+	list := &lenientList{}
+	return list, utiljson.Unmarshal(data, list)
+}
+
+func (s *Store) watch(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+	options.Watch = true
+	body, err := s.request(options).Stream(ctx)
+	if err != nil {
+		return nil, err
+	}
+	reporter := apierrors.NewClientErrorReporter(http.StatusInternalServerError, http.MethodGet, "ClientWatchDecoding")
+	return watch.NewStreamWatcher(events{body, json.NewDecoder(body)}, reporter), nil
+}
+
+// events decodes the answer to a watch.
+type events struct {
+	body    io.Closer
+	decoder *json.Decoder
+}
+
+func (e events) Close() { _ = e.body.Close() }
+
+func (e events) Decode() (watch.EventType, runtime.Object, error) {
+	var event metav1.WatchEvent
+	if err := e.decoder.Decode(&event); err != nil {
+		return "", nil, err
+	}
+	if watch.EventType(event.Type) == watch.Error {
+		status := &metav1.Status{}
+		return watch.Error, status, utiljson.Unmarshal(event.Object.Raw, status)
+	}
+	work := &lenientWork{}
+	return watch.EventType(event.Type), (*workv1.ManifestWork)(work), work.UnmarshalJSON(event.Object.Raw)
+}
