@@ -1,6 +1,6 @@
 package v1alpha1
 
-// AnnotationAgent, on a ManagedCluster, holds an AgentInfo as JSON. Nave's member agent writes
+// AnnotationAgent on a ManagedCluster holds an AgentInfo as JSON. Nave's member agent writes
 // it. A cluster without it is taken to run Open Cluster Management's agent.
 const AnnotationAgent = "nave.dev/agent"
 
@@ -30,6 +30,6 @@ const (
 	AnnotationSealedDigest = "nave.dev/sealed-digest"
 )
 
-// AnnotationRotate, with any value, on the Secret that holds a member's sealing keys, asks for
+// AnnotationRotate with any value, on the Secret that holds a member's sealing keys, asks for
 // a new key. The agent removes it once that is made.
 const AnnotationRotate = "nave.dev/rotate"

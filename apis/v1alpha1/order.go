@@ -99,7 +99,7 @@ const (
 	OrderActive OrderState = "Active"
 )
 
-// AnnotationSpent, on an order, repeats its final state, so that one which is restored from
+// AnnotationSpent on an order repeats its final state, so that one which is restored from
 // a backup without its status is not carried out again.
 const AnnotationSpent = "nave.dev/spent"
 

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/spf13/pflag"
 	"k8s.io/client-go/rest"
@@ -18,7 +19,13 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/feedback"
 )
 
+// gcPercent trades a little processor time for memory, of which every member pays its own.
+const gcPercent = 30
+
 func main() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	if err := run(signals.SetupSignalHandler(), os.Args[1:]); err != nil && !errors.Is(err, pflag.ErrHelp) {
 		fmt.Fprintln(os.Stderr, "member-agent:", err)
 		os.Exit(1)

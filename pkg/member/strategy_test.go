@@ -43,8 +43,8 @@ func TestStrategiesUpdateAndKeepOthersMetadata(t *testing.T) {
 		s.is(cm, ".data", want)
 		s.is(widget, ".spec", want)
 		s.is(cm, ".metadata.labels.theirs", "x")
-		lastApplied := s.live(cm).GetAnnotations()[corev1.LastAppliedConfigAnnotation]
-		s.Expect(lastApplied != "").To(Equal(strategy == "strategy=ThreeWayMerge"))
+		_, annotated := s.live(cm).GetAnnotations()[corev1.LastAppliedConfigAnnotation]
+		s.Expect(annotated).To(Equal(strategy == "strategy=ThreeWayMerge"))
 		s.rests()
 	})
 }

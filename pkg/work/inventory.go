@@ -23,12 +23,11 @@ type Entry struct {
 	notes notes
 }
 
-// origin says how a set came by an object.
+// origin says how a set came by an object. It is empty in an entry from another agent's
+// inventory, for which the object's owner references decide.
 type origin string
 
 const (
-	// inherited entries come from another agent's inventory; the object's owner references decide.
-	inherited origin = ""
 	// observed objects are only looked at.
 	observed origin = "observed"
 	// pending objects were missing when they were recorded. If one has our label, we made it.

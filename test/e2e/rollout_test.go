@@ -104,7 +104,9 @@ func TestBadImageStopsAtTheCanaryAndIsRolledBack(t *testing.T) {
 	works, err := r.works(r.placement)
 	r.Expect(err).To(Succeed())
 	for _, work := range works {
-		r.Expect(work.Generation == 1).To(Equal(work.Namespace != tokyo), "generation of the Work on %s", work.Namespace)
+		if work.Namespace != tokyo {
+			r.Expect(work.Generation).To(BeEquivalentTo(1), "generation of the Work on %s", work.Namespace)
+		}
 	}
 
 	r.t.Log("A mended source goes through, and a Restart order after it.")

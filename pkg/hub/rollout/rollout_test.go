@@ -245,7 +245,7 @@ func TestBrakeOnClusters(t *testing.T) {
 		}
 		w.step()
 		g.Expect(w.last.Confirmation != nil).To(Equal(tc.braked), "%+v", tc)
-		g.Expect(len(w.last.Steps) == 0).To(Equal(tc.braked), "%+v", tc)
+		g.Expect(w.last.Steps).To(HaveLen(map[bool]int{false: tc.lost}[tc.braked]), "%+v", tc)
 	}
 }
 

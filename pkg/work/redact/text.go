@@ -88,7 +88,7 @@ func (s spellings) addString(v string) {
 	s.addQuoted(v)
 	s.addQuoted(strings.TrimSpace(v))
 	s[base64.StdEncoding.EncodeToString([]byte(v))] = struct{}{}
-	s[fmt.Sprint([]byte(v))] = struct{}{}
+	s[fmt.Sprintf("%d", []byte(v))] = struct{}{}
 	s[strings.TrimPrefix(fmt.Sprintf("%#v", []byte(v)), "[]byte")] = struct{}{}
 	for line := range strings.Lines(v) {
 		if line = strings.TrimSpace(line); len(line) >= minAnywhere {

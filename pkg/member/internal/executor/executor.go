@@ -23,8 +23,8 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 )
 
-// Denied is the error for an executor that lacks a right.
-type Denied struct {
+// DeniedError is the error for an executor that lacks a right.
+type DeniedError struct {
 	// Subject is the executor's user name.
 	Subject string
 	// Verb is the first verb refused, or "escalate" for granting rights that the subject lacks.
@@ -35,7 +35,7 @@ type Denied struct {
 	cause error
 }
 
-func (d *Denied) Error() string {
+func (d *DeniedError) Error() string {
 	text := fmt.Sprintf("not allowed to apply the resource %s %s: %s may not %s",
 		d.Resource, path.Join(d.Namespace, d.Name), d.Subject, d.Verb)
 	if d.cause != nil {
@@ -66,7 +66,7 @@ func New(cfg *rest.Config) (*Checker, error) {
 	return &Checker{config: cfg, client: client, reviews: authorization.SubjectAccessReviews()}, nil
 }
 
-// Check returns a *Denied unless executor may get, create, update and patch obj, and delete it
+// Check returns a *DeniedError unless executor may get, create, update and patch obj, and delete it
 // if willDelete. Any other error means that there is no verdict. A nil executor passes.
 // obj's namespace must be empty if its kind is cluster-scoped.
 func (c *Checker) Check(ctx context.Context, executor *workv1.ManifestWorkExecutor,
@@ -81,7 +81,7 @@ func (c *Checker) Check(ctx context.Context, executor *workv1.ManifestWorkExecut
 	}
 	user := "system:serviceaccount:" + account.Namespace + ":" + account.Name
 	deny := func(verb string, cause error) error {
-		return &Denied{Subject: user, Verb: verb, Resource: gvr.GroupResource(), Namespace: obj.GetNamespace(), Name: obj.GetName(), cause: cause}
+		return &DeniedError{Subject: user, Verb: verb, Resource: gvr.GroupResource(), Namespace: obj.GetNamespace(), Name: obj.GetName(), cause: cause}
 	}
 	verbs := []string{"create", "update", "patch", "get"}
 	if willDelete {

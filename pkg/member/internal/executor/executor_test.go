@@ -67,7 +67,7 @@ func TestCheck(t *testing.T) {
 		binding + "metadata: {name: new}, roleRef: {kind: ClusterRole, name: cluster-admin}": "escalate",
 	} {
 		err := check(executor, fields, false)
-		var denied *Denied
+		var denied *DeniedError
 		if refused == "" && err != nil || refused != "" && (!errors.As(err, &denied) || denied.Verb != refused) {
 			t.Errorf("%s: got %v, want %q refused", fields, err, refused)
 		}

@@ -83,7 +83,7 @@ func TestLifeOfAKey(t *testing.T) {
 			return nil, false
 		},
 	}
-	ring, stop := start(t, config)
+	_, stop := start(t, config)
 	data := stored(t, c, fleet.Namespace)
 	g.Eventually(changes.Load).Should(BeEquivalentTo(1))
 
@@ -105,7 +105,7 @@ func TestLifeOfAKey(t *testing.T) {
 
 	stop()
 	recording := must(c.Record("agent"))
-	ring, _ = start(t, config)
+	ring, _ := start(t, config)
 	g.Expect(ring.Open(ctx, sealTo(first))).Error().NotTo(HaveOccurred())
 	g.Eventually(ring.cluster.HasSynced).Should(BeTrue())
 	g.Consistently(func() int { return len(must(recording.Requests()).Writes()) }, 300*time.Millisecond).Should(BeZero())

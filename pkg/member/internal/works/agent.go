@@ -32,7 +32,9 @@ import (
 )
 
 const (
-	workers = 8
+	// workers is how many Works are applied at once, and writesByWork how many objects of each.
+	workers      = 8
+	writesByWork = 4
 	// hubPatience is how long a starting agent waits for the hub before it turns to its copies.
 	hubPatience = 3 * time.Second
 )
@@ -145,7 +147,7 @@ func (a *Agent) load(ctx context.Context, running *sync.WaitGroup) error {
 		a.Logger.Error(err, "Going on without the agent's stored state")
 	}
 	a.applier, err = work.NewApplier(a.Member, work.Options{
-		FieldManager: workv1.DefaultFieldManager, PruneDelay: a.PruneDelay, DigestKey: digestKey,
+		FieldManager: workv1.DefaultFieldManager, Concurrency: writesByWork, PruneDelay: a.PruneDelay, DigestKey: digestKey,
 		Cache: a.watches, Wake: a.queue.Add, Protect: self.Guard{Client: a.kube, Namespace: a.Namespace}.Protect,
 	})
 	if err != nil {

@@ -77,15 +77,17 @@ func (a *Agent) apply(ctx context.Context, w *workv1.ManifestWork, inv *inventor
 	if unstored != nil {
 		set.Hold = "the inventory cannot be stored: " + unstored.Error()
 	}
-	result, err := a.pass(ctx, a.applier.Apply, set, inv)
-	if err == nil && unstored == nil && !result.HeldBack {
+	if set.Hold == "" {
+		// Set before the pass, it is stored with the intent and costs no write of its own.
 		inv.Revision = w.Labels[v1alpha1.LabelRevision]
-		if regressed != "" {
+	}
+	result, err := a.pass(ctx, a.applier.Apply, set, inv)
+	if err = errors.Join(err, unstored); err == nil {
+		if regressed != "" && !result.HeldBack {
 			// It changes nothing, so the next pass has no reason to hold it.
+			inv.Revision = w.Labels[v1alpha1.LabelRevision]
 			a.queue.Add(w.Name)
 		}
-	}
-	if err = errors.Join(err, unstored); err == nil {
 		err = inv.Save(ctx, w.Labels)
 	}
 	if ctx.Err() != nil || apierrors.IsConflict(err) {

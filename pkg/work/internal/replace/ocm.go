@@ -62,7 +62,8 @@ func replaceOnly(next, live *unstructured.Unstructured, keys ...string) {
 
 func differ(a, b object, keys ...string) bool {
 	return slices.ContainsFunc(keys, func(key string) bool {
-		return !(isEmpty(a[key]) && isEmpty(b[key]) || reflect.DeepEqual(a[key], b[key]))
+		bothEmpty := isEmpty(a[key]) && isEmpty(b[key])
+		return !bothEmpty && !reflect.DeepEqual(a[key], b[key])
 	})
 }
 
