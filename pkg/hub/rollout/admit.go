@@ -28,9 +28,14 @@ func (p *planner) goalOf(c *cluster) string {
 	switch {
 	case c.unstaged:
 		return ""
+	case p.outnumbers(c):
+		return c.stamp.Revision
+	case s.open && (!c.absent() || p.emptied(c)):
+		goal = p.target.Name
 	case !c.absent():
-		if s.open {
-			goal = p.target.Name
+		// Nothing is gained by a detour, and only the target's removals are ever put up for confirmation.
+		if c.current || p.shrinks(c, goal) {
+			return c.stamp.Revision
 		}
 	case !p.Rules.staged() && goal == "":
 		// A first delivery goes everywhere at once.
@@ -102,11 +107,13 @@ func (p *planner) onlyRelabels(c *cluster) bool {
 
 // slotsTaken counts the clusters that this rollout has changed and that are not yet ready.
 // One that failed gives up its slot, unless it is about to be tried again. First deliveries
-// take nothing away, and a silent cluster holds a slot only for the revision that it was last given.
+// take nothing away, and a cluster that an earlier revision silenced holds up no return to proven content.
 func (p *planner) slotsTaken(needs []need) int {
 	slots := 0
 	for _, c := range p.clusters {
-		if c.condition == underWay && !c.first() && c.ahead == "" && (c.reachable || c.current || c.goal != p.target.Name) {
+		updating := c.condition == underWay && !c.first() && c.ahead == ""
+		emptying := c.reachable && len(c.parts) > 0 && p.emptied(c)
+		if emptying || (updating && (c.reachable || c.current || c.goal != p.target.Name || !p.proven(c.stage))) {
 			slots++
 		}
 		p.busy = p.busy || (c.condition == underWay && (c.reachable || c.current))

@@ -14,7 +14,6 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
-	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 const (
@@ -202,7 +201,7 @@ func (p *planner) brakeObjects() (held []string, message string) {
 		}
 		return status.Shrinking
 	})
-	baseline, losses := p.current(p.Previous.LostObjects, listed), works.Losses{}
+	baseline := p.current(p.Previous.LostObjects, listed)
 	var from string
 	var worst [2]int
 	for _, c := range p.clusters {
@@ -211,14 +210,14 @@ func (p *planner) brakeObjects() (held []string, message string) {
 			continue
 		}
 		before, after := c.parts.Objects(), want.Identities()
-		lost := losses.Between(before, after)
+		lost := p.losses.Between(before, after)
 		if lost == 0 {
 			continue
 		}
 		from = cmp.Or(from, c.stamp.Revision)
 		if baseline != nil && !p.tooMany(lost, before.Len, fewestObjects) {
 			before = p.Wanted[baseline.Revision][c.name].Identities()
-			lost = losses.Between(before, after)
+			lost = p.losses.Between(before, after)
 		}
 		if p.tooMany(lost, before.Len, fewestObjects) {
 			held = append(held, c.name)
@@ -240,18 +239,44 @@ func (p *planner) brakeObjects() (held []string, message string) {
 	return nil, ""
 }
 
-// regression returns the highest revision number that a member has and the target does not exceed.
+// shrinks reports whether a revision would drop more of a cluster's objects than may go unconfirmed.
+func (p *planner) shrinks(c *cluster, revision string) bool {
+	want, known := p.Wanted[revision][c.name]
+	if !known || want.Blocked != nil || revision == c.stamp.Revision {
+		return false
+	}
+	before := c.parts.Objects()
+	return p.tooMany(p.losses.Between(before, want.Identities()), before.Len, fewestObjects)
+}
+
+// renumbering returns the number that the target must be issued above if Works outnumber
+// it and all of those hold its content, so that nothing needs confirming. Otherwise it is 0.
+func (p *planner) renumbering() (above int64) {
+	for _, c := range p.clusters {
+		if p.outnumbers(c) {
+			if !c.current {
+				return 0
+			}
+			above = max(above, revision.Number(c.stamp.Revision))
+		}
+	}
+	return above
+}
+
+// regression returns the highest revision number that a member or its Works have and the target does not exceed.
 func (p *planner) regression() (above int64, message string) {
 	var ahead []string
 	for _, c := range p.clusters {
 		if number := revision.Number(c.ahead); number >= revision.Number(p.target.Name) && c.ahead != p.target.Name {
 			above, ahead = max(above, number), append(ahead, c.name)
+		} else if p.outnumbers(c) && !c.current {
+			above, ahead = max(above, revision.Number(c.stamp.Revision)), append(ahead, c.name)
 		}
 	}
 	if above == 0 {
 		return 0, ""
 	}
-	return above, fmt.Sprintf("the hub may have been restored: %d clusters (%s) have applied revisions up to %d, and would go back to the content of %s",
+	return above, fmt.Sprintf("the hub may have been restored: %d clusters (%s) are at revisions up to %d, and would go back to the content of %s",
 		len(ahead), nameSome(ahead), above, p.target.Name)
 }
 

@@ -12,8 +12,12 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// startGrace is how long after the hub's start no deadline passes.
-const startGrace = time.Minute
+const (
+	// startGrace is how long after the hub's start no deadline passes.
+	startGrace = time.Minute
+	// clockSkew is how far ahead of the hub's clock a member's is believed.
+	clockSkew = 5 * time.Minute
+)
 
 // condition is how a cluster is doing with the Works that it has.
 type condition int
@@ -33,10 +37,12 @@ const (
 type cluster struct {
 	name      string
 	reachable bool
-	parts     works.Parts
-	stamp     works.Stamp
-	stage     *stage
-	condition condition
+	// silentSince is when it stopped answering, if it has.
+	silentSince time.Time
+	parts       works.Parts
+	stamp       works.Stamp
+	stage       *stage
+	condition   condition
 	// healthy is what it reports, however briefly.
 	healthy bool
 	// current is set if its Works hold the target's content.
@@ -81,6 +87,13 @@ func (p *planner) observeClusters() {
 	for _, chosen := range p.Schedule.Chosen {
 		parts := p.Works[chosen.Name]
 		c := &cluster{name: chosen.Name, reachable: chosen.Reachable(), parts: parts, stamp: stampOf(parts), ahead: parts.Ahead()}
+		if !c.reachable {
+			c.silentSince = chosen.SilentSince()
+		}
+		if revision.Number(c.stamp.Revision) > revision.Number(c.ahead) {
+			// The Works have been numbered above it since, and the member has yet to answer.
+			c.ahead = ""
+		}
 		c.healthy = c.reachable && parts.Healthy()
 		if want, known := wanted[c.name]; known {
 			c.current = want.Blocked == nil && parts.Hold(want) && c.ahead == ""
@@ -114,9 +127,18 @@ func (p *planner) conditionOf(c *cluster) condition {
 		return unwell
 	}
 
-	// A member's clock may be wrong, so its word counts only between the write and now.
-	report, since := c.parts.Report(), time.UnixMicro(c.stamp.Written)
-	if changed := time.Unix(report.Since, 0); c.reachable && changed.After(since) && !changed.After(p.Now) {
+	report, written := c.parts.Report(), time.UnixMicro(c.stamp.Written)
+	changed := time.Unix(report.Since, 0)
+	if !c.reachable && c.parts.Healthy() {
+		changed = c.silentSince
+		if p.Memory.Settled == nil && changed.Sub(written) > p.Rules.deadline {
+			// Nothing says when the last rollout ended, but the cluster long outlived its update.
+			return unwell
+		}
+	}
+	// A member's clock may be wrong, so its word counts only between the write and about now.
+	since := written
+	if changed.After(since) && changed.Before(p.Now.Add(clockSkew)) {
 		since = changed
 	}
 	deadline := slices.MaxFunc([]time.Time{since.Add(p.Rules.deadline), p.Started.Add(min(p.Rules.deadline, startGrace))}, time.Time.Compare)
@@ -154,6 +176,18 @@ func (p *planner) excused(c *cluster) bool {
 // writes, as a set of several parts can.
 func (p *planner) halfWritten(c *cluster, revision string) bool {
 	return c.stamp.Revision == revision && p.touched(c) && !c.parts.Whole()
+}
+
+// emptied reports whether a cluster is to have nothing at the target, and has no more than deleted Works.
+func (p *planner) emptied(c *cluster) bool {
+	want, known := p.Wanted[p.target.Name][c.name]
+	return known && want.Blocked == nil && want.Objects == 0 && c.absent()
+}
+
+// outnumbers reports whether a cluster's Works carry a revision that the target cannot
+// follow, as they do when the placement has been restored from before it.
+func (p *planner) outnumbers(c *cluster) bool {
+	return c.stamp.Revision != p.target.Name && revision.Number(c.stamp.Revision) >= revision.Number(p.target.Name)
 }
 
 // counts reports whether a cluster's state says anything about the target. A latecomer to a

@@ -78,6 +78,8 @@ type Plan struct {
 	Confirmation *Confirmation
 	// RollBack asks for a new revision with this one's content, and Failure says why. There are then no Steps.
 	RollBack, Failure string
+	// Renumber, if not zero, asks for the current content again under a number above it. There are then no Steps.
+	Renumber int64
 	// RecheckAt is when time alone may next change the plan, or zero for never.
 	RecheckAt time.Time
 }
@@ -90,6 +92,7 @@ type planner struct {
 	clusters []*cluster
 	stages   []*stage
 	pauses   Pauses
+	losses   works.Losses
 	// failed are the clusters on which the target has failed, and halted whether that is too many.
 	failed []*cluster
 	halted bool
@@ -100,11 +103,14 @@ type planner struct {
 
 // Next returns what to do now.
 func Next(in Input) Plan {
-	p := &planner{Input: in, target: in.History.Current(), pauses: PausesIn(in.Orders)}
+	p := &planner{Input: in, target: in.History.Current(), pauses: PausesIn(in.Orders), losses: works.Losses{}}
 	p.Memory = Memory{Revision: p.target.Name, RolloutStatus: in.Previous.RolloutStatus}
 	p.Overdue = map[string]*works.Blocked{}
 
 	p.observeClusters()
+	if above := p.renumbering(); above > 0 {
+		return Plan{Renumber: above, Memory: in.Previous}
+	}
 	p.judgeStages()
 	if p.shouldRollBack() {
 		return Plan{RollBack: p.Memory.Stable, Failure: p.describeFailure(), Memory: in.Previous}

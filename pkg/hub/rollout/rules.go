@@ -76,13 +76,14 @@ func compileStage(stage v1alpha1.Stage) (rule stageRule, err error) {
 func (r *Rules) staged() bool { return len(r.stages) > 1 }
 
 // stageOf returns the index of a cluster's stage. An expression that fails on the cluster
-// must not let it into a stage that it may not belong in, so that is an error.
+// must not let it into a stage that it may not belong in, so that is an error,
+// and the cluster counts toward that stage, which must not pass as empty.
 func (r *Rules) stageOf(cluster *schedule.Cluster) (int, error) {
 	last := len(r.stages) - 1
 	for i, rule := range r.stages[:last] {
 		matches, _, err := rule.selector.Match(cluster)
 		if err != nil {
-			return last, fmt.Errorf("rollout.stages[%d].clusters: %w", i, err)
+			return i, fmt.Errorf("rollout.stages[%d].clusters: %w", i, err)
 		}
 		if matches {
 			return i, nil

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -82,11 +83,15 @@ func (p *planner) recall(s *stage) v1alpha1.StageStatus {
 	return status
 }
 
-// proven reports whether the target has the very content that last passed a stage, as a
-// rollback does, and so needs neither approval nor soaking there.
+// proven reports whether the target has the very content that last passed a stage or last
+// finished, as a rollback does, and so has nothing to show there.
 func (p *planner) proven(s *stage) bool {
-	last, known := p.History.Find(s.status.Revision)
-	return known && last.Digest == p.target.Digest
+	same := func(name string) bool {
+		r, known := p.History.Find(name)
+		return known && r.Digest == p.target.Digest
+	}
+	// A stage that was empty and unapproved when the stable revision finished is behind it.
+	return same(s.status.Revision) || (same(p.Previous.Stable) && revision.Number(s.status.Revision) >= revision.Number(p.Previous.Stable))
 }
 
 func (p *planner) approved(s *stage) bool {
@@ -137,6 +142,9 @@ func (p *planner) passes(s *stage) bool {
 	if s.pending+s.underWay > 0 {
 		return false
 	}
+	if p.proven(s) {
+		return true
+	}
 
 	reached := int(s.status.Healthy)
 	for _, c := range s.clusters {
@@ -148,7 +156,7 @@ func (p *planner) passes(s *stage) bool {
 		s.wait(v1alpha1.StageAwaitingClusters, "stage %s has reached %d of its %d clusters, and needs %d", s.Name, reached, len(s.clusters), needed)
 		return false
 	}
-	if end := since.Add(duration(s.Soak)); p.Now.Before(end) && !p.proven(s) {
+	if end := since.Add(duration(s.Soak)); p.Now.Before(end) {
 		s.status.SoakingSince = since
 		s.wait(v1alpha1.StageSoaking, "stage %s soaks until %s", s.Name, end.UTC().Format(time.RFC3339))
 		p.recheckAt(end)
@@ -167,7 +175,7 @@ func (s *stage) wait(state v1alpha1.StageState, format string, args ...any) {
 func (p *planner) shouldRollBack() bool {
 	stable, known := p.History.Find(p.Memory.Stable)
 	return p.halted && p.Rules.spec.OnFailure == v1alpha1.FailureRollback && p.pauses[""] == "" &&
-		known && stable.Digest != p.target.Digest && !p.target.Automatic
+		known && stable.Digest != p.target.Digest && !p.target.Rollback
 }
 
 func (p *planner) describeFailure() string {

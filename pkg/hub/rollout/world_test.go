@@ -48,8 +48,9 @@ type member struct {
 	work    *workv1.ManifestWork
 	seen    *works.Observed
 	content content
-	// seenSilent is the hub's view of silent.
+	// seenSilent is the hub's view of silent, and heard the last time that it was false.
 	seenSilent bool
+	heard      time.Time
 }
 
 // world is a hub, with the real packing and reading of Works, and members that do as they are told.
@@ -140,6 +141,9 @@ func (w *world) restart() {
 // sync brings the hub's view of members up to date.
 func (w *world) sync(members ...*member) {
 	for _, m := range members {
+		if !m.seenSilent {
+			m.heard = w.now
+		}
 		if m.seenSilent = m.silent; m.work == nil {
 			m.seen = nil
 		} else {
@@ -197,7 +201,7 @@ func (w *world) input() Input {
 		if m.selected {
 			c := &schedule.Cluster{Name: m.name, Labels: map[string]string{"stage": m.stage}}
 			if m.seenSilent {
-				c.Taints = []schedule.Taint{{Key: clusterv1.ManagedClusterTaintUnreachable}}
+				c.Taints = []schedule.Taint{{Key: clusterv1.ManagedClusterTaintUnreachable, Added: m.heard}}
 			}
 			in.Schedule.Chosen = append(in.Schedule.Chosen, c)
 		} else if m.seen != nil && !m.seen.Deleting {

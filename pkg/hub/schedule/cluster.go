@@ -117,9 +117,9 @@ func (c *Cluster) Reachable() bool {
 	return !slices.ContainsFunc(c.Taints, Taint.silence)
 }
 
-// silentSince returns when an unreachable cluster stopped answering. That is never before
+// SilentSince returns when an unreachable cluster stopped answering. That is never before
 // its ManagedCluster was created, so a restored hub starts the clock again.
-func (c *Cluster) silentSince() time.Time {
+func (c *Cluster) SilentSince() time.Time {
 	var since time.Time
 	for _, t := range c.Taints {
 		if t.silence() && (since.IsZero() || t.Added.Before(since)) {

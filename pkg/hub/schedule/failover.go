@@ -23,7 +23,7 @@ func (s *scheduler) failoverAfter() time.Duration {
 // failedOver reports whether a silent cluster that holds the placement is to be replaced.
 // If not, it notes why the cluster stays.
 func (s *scheduler) failedOver(c *candidate) bool {
-	since := c.silentSince()
+	since := c.SilentSince()
 	due := since.Add(s.failoverAfter())
 	if s.pending(due) {
 		c.note(ReasonFailoverPending, "it is unreachable, and is replaced at "+due.Format(time.RFC3339)+" unless it returns")
@@ -57,7 +57,7 @@ func takeCensus(clusters []*Cluster, lately time.Time) *census {
 		switch {
 		case !c.Accepted || c.Terminating:
 		case !c.Reachable():
-			f.silent, f.silentCreated = append(f.silent, c.silentSince()), append(f.silentCreated, c.Created)
+			f.silent, f.silentCreated = append(f.silent, c.SilentSince()), append(f.silentCreated, c.Created)
 		default:
 			f.reachableCreated = append(f.reachableCreated, c.Created)
 			if c.AvailableSince.After(lately) && c.AvailableSince.After(c.Created) {
@@ -105,7 +105,7 @@ func (s *scheduler) retire(chosen []*candidate) {
 		}
 	}
 	slices.SortFunc(s.leaving, func(a, b *candidate) int {
-		return cmp.Or(cmp.Compare(a.tier(), b.tier()), b.silentSince().Compare(a.silentSince()), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(cmp.Compare(a.tier(), b.tier()), b.SilentSince().Compare(a.SilentSince()), cmp.Compare(a.Name, b.Name))
 	})
 	for _, c := range s.leaving {
 		// A taint is an order to leave, which waits only for a replacement that is on its way.

@@ -17,6 +17,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -159,7 +160,7 @@ func (p *pass) abandon(ctx context.Context, name string) (v1alpha1.OrderStatus, 
 	case paused != nil:
 		return rejected("cluster %s is %s", name, paused.Message), nil
 	case !parts.Leaving() && p.placement.DeletionTimestamp == nil && cluster != nil && cluster.Accepted && cluster.Reachable() &&
-		(p.decision.Result == nil || slices.Contains(p.decision.Chosen, cluster)):
+		(p.decision.Result == nil || slices.ContainsFunc(p.decision.Chosen, func(c *schedule.Cluster) bool { return c.Name == name })):
 		return rejected("cluster %s is selected and answering, so it would get its Works again: deselect it first", name), nil
 	}
 	if err := (writer{client: p.works, store: p.store}).abandon(ctx, parts); err != nil {

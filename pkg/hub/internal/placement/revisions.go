@@ -44,14 +44,16 @@ func (p *pass) revise(ctx context.Context) *works.Blocked {
 	if err != nil {
 		return p.unavailable(err)
 	}
-	if previous != nil && current.Source == fresh.digest && revision.Number(current.Name) >= p.highestOnWorks() {
+	last := revision.Number(p.memory.Revision)
+	if previous != nil && current.Source == fresh.digest && revision.Number(current.Name) >= last {
 		return nil
 	}
 
 	if _, err := render.New(p.owner.Name, fresh.content, p.decision.Chosen); err != nil {
 		return &works.Blocked{Reason: v1alpha1.ReasonInvalidSpec, Message: err.Error()}
 	}
-	name := p.nextRevision(0)
+	// Works with a higher number may hold newer content, so it is for the rollout to say whether to pass them.
+	name := revision.Name(max(revision.Number(current.Name), last)+1, rand.String(5))
 	content := revision.Follow(name, previous, fresh.content)
 	if err := p.issue(ctx, revision.Revision{Name: name, Cause: revision.Describe(previous, content)}, content); err != nil {
 		return p.unavailable(err)

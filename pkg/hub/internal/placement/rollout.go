@@ -8,6 +8,8 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/desired"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
@@ -40,12 +42,21 @@ func (p *pass) roll(ctx context.Context, dependencies []plan.Dependency) (*rollo
 			return nil, stall
 		}
 		next := rollout.Next(rollout.Input{
-			Rules: rules, Schedule: p.settledDecision(), History: p.revisions.History(), Wanted: wanted, Works: p.existing,
+			Rules: rules, Schedule: p.decision.Result, History: p.revisions.History(), Wanted: wanted, Works: p.existing,
 			Dependencies: dependencies, Orders: p.orders, Previous: p.memory, FailingOver: p.failingOver, Started: p.started, Now: time.Now(),
 		})
 		if next.RollBack != "" {
 			r := revision.Revision{Name: p.nextRevision(0), Cause: "rolled back to " + next.RollBack + " because " + next.Failure, Rollback: true, Automatic: true}
 			if err := p.reissue(ctx, next.RollBack, r, nil); err != nil {
+				return nil, p.unavailable(err)
+			}
+			continue
+		}
+		if next.Renumber > 0 {
+			r := p.revisions.History().Current()
+			from := r.Name
+			r.Name, r.Cause = p.nextRevision(next.Renumber), from+" issued again above the number that its Works carry"
+			if err := p.reissue(ctx, from, r, nil); err != nil {
 				return nil, p.unavailable(err)
 			}
 			continue
@@ -56,6 +67,7 @@ func (p *pass) roll(ctx context.Context, dependencies []plan.Dependency) (*rollo
 		if p.memory = next.Memory; !next.RecheckAt.IsZero() {
 			p.wake(time.Until(next.RecheckAt))
 		}
+		p.awaitPages(&next)
 		return &next, nil
 	}
 }
@@ -63,17 +75,16 @@ func (p *pass) roll(ctx context.Context, dependencies []plan.Dependency) (*rollo
 // pagesSettle is how long a decision of several pages must be unchanged before it removes anything.
 const pagesSettle = 10 * time.Second
 
-// settledDecision returns the choice of clusters, without its removals while the pages of a
-// decision may still be being rewritten: a cluster that moves between two is in neither for a moment.
-func (p *pass) settledDecision() *schedule.Result {
+// awaitPages puts off departures while the pages of a decision may still be being rewritten:
+// a cluster that moves between two is in neither for a moment. The brake has seen them all the same.
+func (p *pass) awaitPages(next *rollout.Plan) {
 	wait := time.Until(p.choices.at.Add(pagesSettle))
 	if len(p.choices.value) < 2 || wait <= 0 || len(p.decision.Remove) == 0 {
-		return p.decision.Result
+		return
 	}
 	p.wake(wait)
-	held := *p.decision.Result
-	held.Keep, held.Remove = slices.Concat(held.Keep, held.Remove), nil
-	return &held
+	leaving := sets.New(p.decision.Remove...)
+	next.Steps = slices.DeleteFunc(next.Steps, func(step rollout.Step) bool { return leaving.Has(step.Cluster) })
 }
 
 // failingOver reports whether a placement with a count is leaving a cluster that has stopped answering.
