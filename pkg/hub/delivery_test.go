@@ -199,6 +199,8 @@ func TestRestartWritesNothing(t *testing.T) {
 			s.expectCondition(v1alpha1.ConditionReady, "True")
 			s.Expect(first().To("manifestworks").Where(func(r fleet.Request) bool { return r.Code < 300 })).To(HaveLen(3))
 
+			// Stopped first, since its last Event may still be on the way.
+			s.Expect(s.agent.Stop()).To(Succeed())
 			second := writes()
 			s.Expect(s.agent.Restart(t.Context())).To(Succeed())
 			// The gauge shows that the new process has been through the placement.
