@@ -43,7 +43,7 @@ func Manifest(manifest *unstructured.Unstructured, p policy.Policy) (*unstructur
 	}
 	switch kind {
 	case kinds.Secret:
-		if err := foldStringData(obj, p.Plain); err != nil {
+		if err := FoldStringData(obj, p.Plain); err != nil {
 			return nil, nil, err
 		}
 	case kinds.ClusterRole:
@@ -148,9 +148,9 @@ func dropEmpty(obj *unstructured.Unstructured, path ...string) {
 	}
 }
 
-// foldStringData moves stringData into data. The server never returns stringData, so it
+// FoldStringData moves stringData into data. The server never returns stringData, so it
 // could be neither compared nor pruned.
-func foldStringData(secret *unstructured.Unstructured, mustAgree bool) error {
+func FoldStringData(secret *unstructured.Unstructured, mustAgree bool) error {
 	text, isMap := secret.Object["stringData"].(map[string]any)
 	if !isMap {
 		return nil

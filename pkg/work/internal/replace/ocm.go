@@ -2,7 +2,6 @@ package replace
 
 import (
 	"crypto/sha256"
-	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -15,6 +14,8 @@ import (
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/nave-fleet/nave/pkg/work/internal/normalize"
 )
 
 const (
@@ -88,30 +89,19 @@ func annotateSpecHash(obj *unstructured.Unstructured) error {
 	return nil
 }
 
-// foldStringData does as the server does, except that with ocm a key in both maps must agree.
-func foldStringData(secret object, ocm bool) error {
+// prepareSecret does as the server does, except that with ocm a key in both maps must agree.
+func prepareSecret(obj *unstructured.Unstructured, ocm bool) error {
+	secret := obj.Object
 	keep(secret, object{"type": string(corev1.SecretTypeOpaque)}, "type")
-	data, plain := child(secret, "data"), child(secret, "stringData")
-	if data == nil && secret["data"] != nil || plain == nil && secret["stringData"] != nil {
-		return errors.New("data and stringData must be maps")
-	}
-	if data == nil {
-		data = object{}
-	}
-	for _, key := range slices.Sorted(maps.Keys(plain)) {
-		value, ok := plain[key].(string)
-		if !ok && plain[key] != nil {
-			return fmt.Errorf("stringData[%q] is not a string", key)
+	for _, field := range []string{"data", "stringData"} {
+		if child(secret, field) == nil && secret[field] != nil {
+			return errors.New("data and stringData must be maps")
 		}
-		encoded := base64.StdEncoding.EncodeToString([]byte(value))
-		if other, both := data[key]; ocm && both && other != encoded {
-			return fmt.Errorf("stringData[%q] conflicts with data[%q]", key, key)
-		}
-		data[key] = encoded
 	}
-	secret["data"] = data
-	delete(secret, "stringData")
-	dropEmpty(secret, "data")
+	if err := normalize.FoldStringData(obj, ocm); err != nil {
+		return err
+	}
+	dropEmpty(secret, "data", "stringData")
 	return nil
 }
 

@@ -74,7 +74,7 @@ func prepare(desired *unstructured.Unstructured, ocm bool) (*unstructured.Unstru
 	}
 	switch kindOf(obj) {
 	case "Secret":
-		return obj, foldStringData(obj.Object, ocm)
+		return obj, prepareSecret(obj, ocm)
 	case "ConfigMap":
 		dropEmpty(obj.Object, "data", "binaryData")
 	case "RoleBinding" + rbac, "ClusterRoleBinding" + rbac:
