@@ -111,9 +111,8 @@ func (p *planner) onlyRelabels(c *cluster) bool {
 func (p *planner) slotsTaken(needs []need) int {
 	slots := 0
 	for _, c := range p.clusters {
-		updating := c.condition == underWay && !c.first() && c.ahead == ""
 		emptying := c.reachable && len(c.parts) > 0 && p.emptied(c)
-		if emptying || (updating && (c.reachable || c.current || c.goal != p.target.Name || !p.proven(c.stage))) {
+		if emptying || (c.updating() && (c.reachable || c.current || c.goal != p.target.Name || !p.proven(c.stage))) {
 			slots++
 		}
 		p.busy = p.busy || (c.condition == underWay && (c.reachable || c.current))
@@ -145,7 +144,7 @@ func (p *planner) mayStart(c *cluster, slots *int) bool {
 	if s.MaxUnavailable != nil {
 		budget = scale(s.MaxUnavailable, len(s.clusters), true)
 	}
-	if c.condition == underWay && !c.first() && c.ahead == "" {
+	if c.updating() {
 		// It has a slot, in which it is waiting out minReady.
 		return *slots <= budget
 	}

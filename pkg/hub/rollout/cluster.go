@@ -63,6 +63,9 @@ func (c *cluster) absent() bool { return c.parts.Leaving() }
 // first reports whether its Works have not changed since they came.
 func (c *cluster) first() bool { return c.stamp.Written == c.stamp.Delivered }
 
+// updating reports whether it is taking up a change to Works that it already had.
+func (c *cluster) updating() bool { return c.condition == underWay && !c.first() && c.ahead == "" }
+
 // stampOf joins the stamps of a cluster's parts, which differ while they are being written.
 func stampOf(parts works.Parts) (stamp works.Stamp) {
 	for _, part := range parts {

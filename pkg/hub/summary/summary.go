@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/clip"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
@@ -263,9 +264,4 @@ func count(holds bool) int32 {
 	return 0
 }
 
-func cut(message string) string {
-	if len(message) <= maxMessage {
-		return message
-	}
-	return strings.ToValidUTF8(message[:maxMessage], "") + "..."
-}
+func cut(message string) string { return clip.After(message, maxMessage) }

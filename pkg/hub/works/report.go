@@ -3,13 +3,13 @@ package works
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/clip"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
@@ -54,10 +54,7 @@ func (r Report) urgency() int {
 }
 
 func (r *Report) say(reason, message string) {
-	if len(message) > maxMessage {
-		message = strings.ToValidUTF8(message[:maxMessage], "") + "..."
-	}
-	r.Reason, r.Message = reason, message
+	r.Reason, r.Message = reason, clip.After(message, maxMessage)
 }
 
 // current returns a condition if it is about this generation, and otherwise a blank one.
