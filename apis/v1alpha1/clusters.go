@@ -60,7 +60,7 @@ type ClusterSelection struct {
 	// +optional
 	DecisionsFrom *DecisionSource `json:"decisionsFrom,omitempty"`
 
-	// Tolerations let the placement go to clusters with matching taints.
+	// Tolerations let the placement go to clusters with matching taints. Unset, it tolerates none.
 	// +optional
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=32
@@ -116,10 +116,10 @@ type Toleration struct {
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=316
 	Key string `json:"key,omitempty"`
-	// Operator is Equal, the default, to match the taint's value, or Exists to match any.
+	// Operator is Equal to match the taint's value, or Exists to match any. Unset, it is Equal.
 	// +optional
 	Operator TolerationOperator `json:"operator,omitempty"`
-	// Value is the taint's value.
+	// Value is the taint's value, for operator Equal. Unset, it is empty.
 	// +optional
 	// +kubebuilder:validation:MaxLength=1024
 	Value string `json:"value,omitempty"`
@@ -177,7 +177,8 @@ type SpreadConstraint struct {
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=10000
 	MaxSkew int32 `json:"maxSkew,omitempty"`
-	// WhenUnsatisfiable is DoNotSchedule, the default, or ScheduleAnyway.
+	// WhenUnsatisfiable is for a count that cannot be reached within maxSkew. DoNotSchedule chooses
+	// fewer clusters, and ScheduleAnyway exceeds the skew. Unset, it is DoNotSchedule.
 	// +optional
 	WhenUnsatisfiable SpreadPolicy `json:"whenUnsatisfiable,omitempty"`
 }

@@ -2,9 +2,9 @@ package v1alpha1
 
 // The Secrets in which "kubectl nave apply" stores a placement's files.
 const (
-	// SecretTypeFiles is their type.
+	// SecretTypeFiles is the type of a Secret that holds files for one placement.
 	SecretTypeFiles = "nave.dev/files"
-	// LabelFilesOf names their placement, as LabelPlacement does on a Work.
+	// LabelFilesOf on such a Secret names its placement, as LabelPlacement does on a Work.
 	LabelFilesOf = "nave.dev/files-of"
 	// AnnotationContinued names a key whose file did not fit, and goes on under the same key in
 	// the next entry of manifestsFrom.

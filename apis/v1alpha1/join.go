@@ -37,4 +37,11 @@ const (
 	ReasonNamespaceTaken = "NamespaceTaken"
 	// ReasonInvalidRequest: the request asks for something that no member may have.
 	ReasonInvalidRequest = "InvalidRequest"
+	// ReasonNamespaceTerminating: the cluster's namespace on the hub is being deleted. The cluster
+	// is accepted once that has gone and been made again.
+	ReasonNamespaceTerminating = "NamespaceTerminating"
 )
+
+// ReasonRenewal is on the Approved condition of a CertificateSigningRequest with which a member
+// renewed its own certificate.
+const ReasonRenewal = "Renewal"

@@ -33,7 +33,8 @@ type PlacementOrder struct {
 type PlacementOrderList struct {
 	metav1.TypeMeta `json:",inline"`
 	metav1.ListMeta `json:"metadata,omitempty"`
-	Items           []PlacementOrder `json:"items"`
+	// Items are the PlacementOrders.
+	Items []PlacementOrder `json:"items"`
 }
 
 // OrderAction is what an order does. In lower case it is the verb that its author needs on the placement.
@@ -66,21 +67,22 @@ type OrderSpec struct {
 	Placement PlacementReference `json:"placement"`
 	// Action is what to do.
 	Action OrderAction `json:"action"`
-	// Revision is as in the placement's status, such as 7-k3f9x.
+	// Revision is what Approve opens a stage for, or Rollback returns to, as in the placement's
+	// status: 7-k3f9x, for example.
 	// +optional
 	// +kubebuilder:validation:Pattern=`^[0-9]{1,18}-[a-z0-9]{5}$`
 	Revision string `json:"revision,omitempty"`
-	// Stage is the name of a stage that has approval.
+	// Stage names the stage that Approve opens, which must have approval.
 	// +optional
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=63
 	Stage string `json:"stage,omitempty"`
-	// Token is the placement's status.confirmation.token.
+	// Token is what Confirm confirms: the placement's status.confirmation.token.
 	// +optional
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=63
 	Token string `json:"token,omitempty"`
-	// Cluster is a ManagedCluster's name.
+	// Cluster names the ManagedCluster to Abandon or Pause. Unset, a Pause holds for all.
 	// +optional
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=63

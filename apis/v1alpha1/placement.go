@@ -43,7 +43,8 @@ type ClusterPlacement struct {
 type ClusterPlacementList struct {
 	metav1.TypeMeta `json:",inline"`
 	metav1.ListMeta `json:"metadata,omitempty"`
-	Items           []ClusterPlacement `json:"items"`
+	// Items are the ClusterPlacements.
+	Items []ClusterPlacement `json:"items"`
 }
 
 // AddToScheme registers the resources of this package.
@@ -121,8 +122,8 @@ type PlacementSpec struct {
 	DependsOn []PlacementReference `json:"dependsOn,omitempty"`
 
 	// Secrets says what happens on a cluster whose agent publishes no sealing key. With
-	// Sealed, the default, that cluster waits. With Plaintext it gets Secrets unsealed,
-	// readable by anyone who may read its ManifestWorks.
+	// Sealed that cluster waits. With Plaintext it gets Secrets unsealed, readable by anyone
+	// who may read its ManifestWorks. Unset, it is Sealed.
 	// +optional
 	Secrets SecretPolicy `json:"secrets,omitempty"`
 
@@ -165,12 +166,12 @@ type ResourceSelector struct {
 	// LabelSelector selects the objects that match. Empty, it selects all.
 	// +optional
 	LabelSelector *metav1.LabelSelector `json:"labelSelector,omitempty"`
-	// Contents, true unless set, delivers a Namespace with what is in it. False also lets
-	// the TenantPlacements in that Namespace deliver to the same clusters.
+	// Contents delivers a Namespace with what is in it. False also lets the TenantPlacements
+	// in that Namespace deliver to the same clusters. Unset, it is true.
 	// +optional
 	Contents *bool `json:"contents,omitempty"`
 	// Dependencies adds the ConfigMaps, Secrets, ServiceAccount and claims that the
-	// objects' pod templates name.
+	// objects' pod templates name. Unset, it is false.
 	// +optional
 	Dependencies bool `json:"dependencies,omitempty"`
 }
@@ -202,7 +203,8 @@ type FileSource struct {
 
 // PlacementReference names a placement.
 type PlacementReference struct {
-	// Kind is ClusterPlacement, the default, or TenantPlacement for one in the same namespace.
+	// Kind is ClusterPlacement, or TenantPlacement for one in the same namespace. Unset, it is
+	// ClusterPlacement.
 	// +optional
 	// +kubebuilder:validation:Enum=ClusterPlacement;TenantPlacement
 	Kind string `json:"kind,omitempty"`

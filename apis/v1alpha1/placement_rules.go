@@ -12,19 +12,19 @@ type Target struct {
 	// +optional
 	// +kubebuilder:validation:MaxLength=253
 	Group *string `json:"group,omitempty"`
-	// Kind is the objects' kind.
+	// Kind is the objects' kind. Unset, any kind matches.
 	// +optional
 	// +kubebuilder:validation:MaxLength=63
 	Kind string `json:"kind,omitempty"`
-	// Namespace is the objects' namespace.
+	// Namespace is the objects' namespace. Unset, any namespace matches, and so does none.
 	// +optional
 	// +kubebuilder:validation:MaxLength=63
 	Namespace string `json:"namespace,omitempty"`
-	// Name is the object's name.
+	// Name is the object's name. Unset, any name matches.
 	// +optional
 	// +kubebuilder:validation:MaxLength=253
 	Name string `json:"name,omitempty"`
-	// LabelSelector matches the objects' labels.
+	// LabelSelector matches the objects' labels. Unset, any labels match.
 	// +optional
 	LabelSelector *metav1.LabelSelector `json:"labelSelector,omitempty"`
 }
@@ -52,7 +52,7 @@ type Override struct {
 	// +kubebuilder:validation:MinItems=1
 	// +kubebuilder:validation:MaxItems=100
 	JSONPatch []PatchOperation `json:"jsonPatch,omitempty"`
-	// Omit leaves the objects out.
+	// Omit leaves the objects out. Unset, it is false.
 	// +optional
 	Omit bool `json:"omit,omitempty"`
 	// Namespace moves namespaced objects to this namespace, and renames a Namespace to it.
@@ -70,7 +70,7 @@ type Override struct {
 
 // PatchOperation is one operation of a JSON patch.
 type PatchOperation struct {
-	// Op is the operation.
+	// Op is the operation, as RFC 6902 defines it.
 	// +kubebuilder:validation:Enum=add;remove;replace;move;copy;test
 	Op string `json:"op"`
 	// Path is a JSON pointer to the field.
@@ -94,7 +94,7 @@ type ImagePrefix struct {
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=512
 	From string `json:"from"`
-	// To takes its place.
+	// To takes its place. It may be empty.
 	// +kubebuilder:validation:MaxLength=512
 	To string `json:"to"`
 }
@@ -155,12 +155,12 @@ type HealthRule struct {
 	// Target says which objects. Unset, it means all.
 	// +optional
 	Target Target `json:"target,omitzero"`
-	// Healthy is true when the object is healthy.
+	// Healthy is true when the object is healthy. Unset, the built-in rule for its kind decides.
 	// +optional
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=4096
 	Healthy string `json:"healthy,omitempty"`
-	// Failed is true when the object has failed.
+	// Failed is true when the object has failed. It is evaluated first.
 	// +optional
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=4096

@@ -29,7 +29,7 @@ const (
 
 // ReplicaWeight is the weight of some clusters.
 type ReplicaWeight struct {
-	// Clusters says which.
+	// Clusters selects the clusters that get this weight.
 	Clusters ClusterSelector `json:"clusters"`
 	// Weight is the weight of each of them. With 0 a cluster runs no replicas, unless every
 	// chosen cluster has 0: then they share evenly.

@@ -17,6 +17,7 @@ type Rollout struct {
 	MaxUnavailable *intstr.IntOrString `json:"maxUnavailable,omitempty"`
 
 	// MinReady is how long an updated cluster must stay healthy before it gives up its slot.
+	// Unset, it is 0s.
 	// +optional
 	// +kubebuilder:validation:Type=string
 	// +kubebuilder:validation:MaxLength=32
@@ -39,8 +40,8 @@ type Rollout struct {
 	// +kubebuilder:validation:XValidation:rule="type(self) == int ? self >= 0 : self.matches('^(100|[1-9]?[0-9])%$')",message="give a number from 0, or a percentage up to 100%"
 	MaxFailures *intstr.IntOrString `json:"maxFailures,omitempty"`
 
-	// OnFailure says what happens past maxFailures. Halt, the default, starts no more updates.
-	// Rollback also returns to the last revision that finished. Continue goes on.
+	// OnFailure says what happens past maxFailures. Halt starts no more updates. Rollback also
+	// returns to the last revision that finished. Continue goes on. Unset, it is Halt.
 	// +optional
 	OnFailure FailurePolicy `json:"onFailure,omitempty"`
 
@@ -52,12 +53,12 @@ type Rollout struct {
 	MaxRemovals string `json:"maxRemovals,omitempty"`
 
 	// RestartOnConfigChange restarts a workload when a ConfigMap or Secret that its pods use,
-	// and that the placement delivers, changes.
+	// and that the placement delivers, changes. Unset, it is false.
 	// +optional
 	RestartOnConfigChange bool `json:"restartOnConfigChange,omitempty"`
 
 	// Stages are updated one after another. A cluster is in the first that matches it, and
-	// the others are in a last stage named "rest".
+	// the others are in a last stage named "rest". Unset, all clusters are one stage.
 	// +optional
 	// +listType=map
 	// +listMapKey=name
@@ -93,17 +94,19 @@ type Stage struct {
 	Clusters ClusterSelector `json:"clusters"`
 
 	// Approval keeps the stage closed to each revision until an Approve order names both.
+	// Unset, it is false.
 	// +optional
 	Approval bool `json:"approval,omitempty"`
 
-	// Soak is how long the whole stage must be healthy before it has passed.
+	// Soak is how long the whole stage must be healthy before it has passed. Unset, it is 0s.
 	// +optional
 	// +kubebuilder:validation:Type=string
 	// +kubebuilder:validation:MaxLength=32
 	// +kubebuilder:validation:XValidation:rule="self.matches('^([0-9]{1,5}([.][0-9]{1,9})?(h|m|s|ms)){1,4}$')",message="give a duration such as 90s, 5m or 1h30m"
 	Soak *metav1.Duration `json:"soak,omitempty"`
 
-	// MaxUnavailable replaces the rollout's for this stage. A percentage is of the stage's clusters.
+	// MaxUnavailable is how many of the stage's clusters may be updating at once: a number, or a
+	// percentage of the stage's clusters, rounded up. Unset, it is the rollout's.
 	// +optional
 	// +kubebuilder:validation:XIntOrString
 	// +kubebuilder:validation:MaxLength=4
@@ -118,7 +121,7 @@ type Stage struct {
 	// +kubebuilder:validation:XValidation:rule="type(self) == int ? self >= 1 : self.matches('^(100|[1-9][0-9]?)%$')",message="give a number from 1, or a percentage from 1% to 100%"
 	MinReachable *intstr.IntOrString `json:"minReachable,omitempty"`
 
-	// Window is when updates may start.
+	// Window is when updates may start. Unset, they may at any time.
 	// +optional
 	Window *Window `json:"window,omitempty"`
 }
@@ -148,7 +151,7 @@ type RevisionStatus struct {
 	Revision string `json:"revision"`
 	// Time is when it was made.
 	Time metav1.Time `json:"time"`
-	// Cause says why.
+	// Cause says why it was made.
 	Cause string `json:"cause"`
 }
 
@@ -179,7 +182,7 @@ const (
 
 // StageStatus describes one stage.
 type StageStatus struct {
-	// Name is the stage's.
+	// Name is the stage's name, or "rest".
 	Name string `json:"name"`
 	// State is Pending, AwaitingApproval, AwaitingWindow, Updating, AwaitingClusters, Soaking, Failed, Passed or Empty.
 	State StageState `json:"state"`

@@ -52,5 +52,6 @@ type TenantPlacement struct {
 type TenantPlacementList struct {
 	metav1.TypeMeta `json:",inline"`
 	metav1.ListMeta `json:"metadata,omitempty"`
-	Items           []TenantPlacement `json:"items"`
+	// Items are the TenantPlacements.
+	Items []TenantPlacement `json:"items"`
 }

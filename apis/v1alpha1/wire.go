@@ -2,27 +2,29 @@ package v1alpha1
 
 // Annotations on a manifest that set its policy. They are not written to the object.
 const (
-	// AnnotationStrategy holds a Strategy. A manifest without it is plain: it is treated as
-	// Open Cluster Management's agent would treat it.
+	// AnnotationStrategy holds a Strategy, in place of the placement's apply.strategy. In a
+	// ManifestWork, a manifest without it is plain: it is treated as Open Cluster Management's
+	// agent would treat it.
 	AnnotationStrategy = "nave.dev/strategy"
-	// AnnotationOnConflict holds a ConflictPolicy.
+	// AnnotationOnConflict holds Force or Fail, in place of apply.onConflict.
 	AnnotationOnConflict = "nave.dev/on-conflict"
-	// AnnotationOnExisting holds an ExistingPolicy.
+	// AnnotationOnExisting holds Adopt, AdoptIfSame or Fail, in place of apply.onExisting.
 	AnnotationOnExisting = "nave.dev/on-existing"
-	// AnnotationOnForeignOwner holds a ForeignOwnerPolicy.
+	// AnnotationOnForeignOwner holds Fail, CoOwn or TakeOver, in place of apply.onForeignOwner.
 	AnnotationOnForeignOwner = "nave.dev/on-foreign-owner"
-	// AnnotationOnDrift holds a DriftPolicy.
+	// AnnotationOnDrift holds Repair or Report, in place of apply.onDrift.
 	AnnotationOnDrift = "nave.dev/on-drift"
-	// AnnotationOnImmutable holds an ImmutablePolicy.
+	// AnnotationOnImmutable holds Fail or Replace, in place of apply.onImmutable.
 	AnnotationOnImmutable = "nave.dev/on-immutable"
-	// AnnotationOnDelete holds a DeletePolicy.
+	// AnnotationOnDelete holds Safe, Delete or Keep, in place of apply.onDelete.
 	AnnotationOnDelete = "nave.dev/on-delete"
-	// AnnotationDeletePropagation holds a DeletePropagation.
+	// AnnotationDeletePropagation holds Background or Foreground, in place of apply.deletePropagation.
 	AnnotationDeletePropagation = "nave.dev/delete-propagation"
 	// AnnotationIgnore holds a JSON array of JSON pointers. Those fields are set when the
 	// object is created and left to others afterwards.
 	AnnotationIgnore = "nave.dev/ignore"
 	// AnnotationWave holds an integer. The object waits until lower waves are healthy.
+	// Unset, it is 0, or for a Namespace or CRD lower than any.
 	AnnotationWave = "nave.dev/wave"
 	// AnnotationHealthy holds a CEL expression on `object` that is true when it is healthy.
 	AnnotationHealthy = "nave.dev/healthy"

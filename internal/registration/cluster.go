@@ -26,7 +26,7 @@ func Admitted(cluster *clusterv1.ManagedCluster) bool {
 	if _, pinned := Pinned(cluster); pinned {
 		return verdict != nil && verdict.Status == metav1.ConditionTrue
 	}
-	return verdict == nil || verdict.Reason != v1alpha1.ReasonNamespaceTaken && verdict.Reason != ReasonNamespaceTerminating
+	return verdict == nil || verdict.Reason != v1alpha1.ReasonNamespaceTaken && verdict.Reason != v1alpha1.ReasonNamespaceTerminating
 }
 
 // Unjudged reports whether a cluster that has joined lacks only the hub's word to be Admitted, as

@@ -30,8 +30,6 @@ const (
 	LabelMadeBy = "app.kubernetes.io/managed-by"
 	// HubAgent is the hub agent's name.
 	HubAgent = "nave-hub-agent"
-	// ReasonNamespaceTerminating is why the hub does not accept a cluster while its namespace is being deleted.
-	ReasonNamespaceTerminating = "NamespaceTerminating"
 	// MembersGroup is an organisation in every member's certificate.
 	MembersGroup = subjectPrefix + "managed-clusters"
 

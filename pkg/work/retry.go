@@ -6,8 +6,6 @@ import (
 	"errors"
 	"time"
 
-	workv1 "open-cluster-management.io/api/work/v1"
-
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
@@ -157,7 +155,7 @@ func (p *pass) failed(it *item, basis string, err error) {
 		it.wait(redact.Text(err.Error(), it.source, it.desired, it.live))
 		ceiling = waitingCeiling
 	case errors.Is(err, strategy.ErrIgnoreField):
-		it.fail(workv1.AppliedManifestSSAIgnoreFieldError, err)
+		it.fail(v1alpha1.ReasonAppliedManifestSSAIgnoreFieldError, err)
 		ceiling = permanentCeiling
 	default:
 		it.fail("", err)

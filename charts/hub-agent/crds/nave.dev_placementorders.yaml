@@ -73,7 +73,8 @@ spec:
                 - Abandon
                 type: string
               cluster:
-                description: Cluster is a ManagedCluster's name.
+                description: Cluster names the ManagedCluster to Abandon or Pause.
+                  Unset, a Pause holds for all.
                 maxLength: 63
                 minLength: 1
                 type: string
@@ -81,8 +82,9 @@ spec:
                 description: Placement is the one that the order is for.
                 properties:
                   kind:
-                    description: Kind is ClusterPlacement, the default, or TenantPlacement
-                      for one in the same namespace.
+                    description: |-
+                      Kind is ClusterPlacement, or TenantPlacement for one in the same namespace. Unset, it is
+                      ClusterPlacement.
                     enum:
                     - ClusterPlacement
                     - TenantPlacement
@@ -96,16 +98,19 @@ spec:
                 - name
                 type: object
               revision:
-                description: Revision is as in the placement's status, such as 7-k3f9x.
+                description: |-
+                  Revision is what Approve opens a stage for, or Rollback returns to, as in the placement's
+                  status: 7-k3f9x, for example.
                 pattern: ^[0-9]{1,18}-[a-z0-9]{5}$
                 type: string
               stage:
-                description: Stage is the name of a stage that has approval.
+                description: Stage names the stage that Approve opens, which must
+                  have approval.
                 maxLength: 63
                 minLength: 1
                 type: string
               token:
-                description: Token is the placement's status.confirmation.token.
+                description: 'Token is what Confirm confirms: the placement''s status.confirmation.token.'
                 maxLength: 63
                 minLength: 1
                 type: string

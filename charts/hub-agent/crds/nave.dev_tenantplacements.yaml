@@ -111,11 +111,13 @@ spec:
                               maxLength: 253
                               type: string
                             kind:
-                              description: Kind is the objects' kind.
+                              description: Kind is the objects' kind. Unset, any kind
+                                matches.
                               maxLength: 63
                               type: string
                             labelSelector:
                               description: LabelSelector matches the objects' labels.
+                                Unset, any labels match.
                               properties:
                                 matchExpressions:
                                   description: matchExpressions is a list of label
@@ -161,11 +163,13 @@ spec:
                               type: object
                               x-kubernetes-map-type: atomic
                             name:
-                              description: Name is the object's name.
+                              description: Name is the object's name. Unset, any name
+                                matches.
                               maxLength: 253
                               type: string
                             namespace:
-                              description: Namespace is the objects' namespace.
+                              description: Namespace is the objects' namespace. Unset,
+                                any namespace matches, and so does none.
                               maxLength: 63
                               type: string
                           type: object
@@ -439,8 +443,9 @@ spec:
                           minLength: 1
                           type: string
                         whenUnsatisfiable:
-                          description: WhenUnsatisfiable is DoNotSchedule, the default,
-                            or ScheduleAnyway.
+                          description: |-
+                            WhenUnsatisfiable is for a count that cannot be reached within maxSkew. DoNotSchedule chooses
+                            fewer clusters, and ScheduleAnyway exceeds the skew. Unset, it is DoNotSchedule.
                           enum:
                           - DoNotSchedule
                           - ScheduleAnyway
@@ -455,7 +460,7 @@ spec:
                     x-kubernetes-list-type: map
                   tolerations:
                     description: Tolerations let the placement go to clusters with
-                      matching taints.
+                      matching taints. Unset, it tolerates none.
                     items:
                       description: Toleration lets a placement ignore the taints that
                         it matches.
@@ -475,8 +480,8 @@ spec:
                           minLength: 1
                           type: string
                         operator:
-                          description: Operator is Equal, the default, to match the
-                            taint's value, or Exists to match any.
+                          description: Operator is Equal to match the taint's value,
+                            or Exists to match any. Unset, it is Equal.
                           enum:
                           - Equal
                           - Exists
@@ -490,7 +495,8 @@ spec:
                           minimum: 0
                           type: integer
                         value:
-                          description: Value is the taint's value.
+                          description: Value is the taint's value, for operator Equal.
+                            Unset, it is empty.
                           maxLength: 1024
                           type: string
                       type: object
@@ -531,8 +537,9 @@ spec:
                   description: PlacementReference names a placement.
                   properties:
                     kind:
-                      description: Kind is ClusterPlacement, the default, or TenantPlacement
-                        for one in the same namespace.
+                      description: |-
+                        Kind is ClusterPlacement, or TenantPlacement for one in the same namespace. Unset, it is
+                        ClusterPlacement.
                       enum:
                       - ClusterPlacement
                       - TenantPlacement
@@ -558,12 +565,14 @@ spec:
                     failed. It never applies to a Secret.
                   properties:
                     failed:
-                      description: Failed is true when the object has failed.
+                      description: Failed is true when the object has failed. It is
+                        evaluated first.
                       maxLength: 4096
                       minLength: 1
                       type: string
                     healthy:
-                      description: Healthy is true when the object is healthy.
+                      description: Healthy is true when the object is healthy. Unset,
+                        the built-in rule for its kind decides.
                       maxLength: 4096
                       minLength: 1
                       type: string
@@ -576,11 +585,13 @@ spec:
                           maxLength: 253
                           type: string
                         kind:
-                          description: Kind is the objects' kind.
+                          description: Kind is the objects' kind. Unset, any kind
+                            matches.
                           maxLength: 63
                           type: string
                         labelSelector:
                           description: LabelSelector matches the objects' labels.
+                            Unset, any labels match.
                           properties:
                             matchExpressions:
                               description: matchExpressions is a list of label selector
@@ -626,11 +637,13 @@ spec:
                           type: object
                           x-kubernetes-map-type: atomic
                         name:
-                          description: Name is the object's name.
+                          description: Name is the object's name. Unset, any name
+                            matches.
                           maxLength: 253
                           type: string
                         namespace:
-                          description: Namespace is the objects' namespace.
+                          description: Namespace is the objects' namespace. Unset,
+                            any namespace matches, and so does none.
                           maxLength: 63
                           type: string
                       type: object
@@ -788,7 +801,7 @@ spec:
                             minLength: 1
                             type: string
                           to:
-                            description: To takes its place.
+                            description: To takes its place. It may be empty.
                             maxLength: 512
                             type: string
                         required:
@@ -811,7 +824,8 @@ spec:
                             pattern: ^/
                             type: string
                           op:
-                            description: Op is the operation.
+                            description: Op is the operation, as RFC 6902 defines
+                              it.
                             enum:
                             - add
                             - remove
@@ -844,7 +858,7 @@ spec:
                       minLength: 1
                       type: string
                     omit:
-                      description: Omit leaves the objects out.
+                      description: Omit leaves the objects out. Unset, it is false.
                       type: boolean
                     patch:
                       description: Patch is a strategic merge patch for built-in kinds,
@@ -862,11 +876,13 @@ spec:
                           maxLength: 253
                           type: string
                         kind:
-                          description: Kind is the objects' kind.
+                          description: Kind is the objects' kind. Unset, any kind
+                            matches.
                           maxLength: 63
                           type: string
                         labelSelector:
                           description: LabelSelector matches the objects' labels.
+                            Unset, any labels match.
                           properties:
                             matchExpressions:
                               description: matchExpressions is a list of label selector
@@ -912,11 +928,13 @@ spec:
                           type: object
                           x-kubernetes-map-type: atomic
                         name:
-                          description: Name is the object's name.
+                          description: Name is the object's name. Unset, any name
+                            matches.
                           maxLength: 253
                           type: string
                         namespace:
-                          description: Namespace is the objects' namespace.
+                          description: Namespace is the objects' namespace. Unset,
+                            any namespace matches, and so does none.
                           maxLength: 63
                           type: string
                       type: object
@@ -948,7 +966,8 @@ spec:
                       description: ReplicaWeight is the weight of some clusters.
                       properties:
                         clusters:
-                          description: Clusters says which.
+                          description: Clusters selects the clusters that get this
+                            weight.
                           properties:
                             cel:
                               description: |-
@@ -1058,13 +1077,13 @@ spec:
                       type: string
                     contents:
                       description: |-
-                        Contents, true unless set, delivers a Namespace with what is in it. False also lets
-                        the TenantPlacements in that Namespace deliver to the same clusters.
+                        Contents delivers a Namespace with what is in it. False also lets the TenantPlacements
+                        in that Namespace deliver to the same clusters. Unset, it is true.
                       type: boolean
                     dependencies:
                       description: |-
                         Dependencies adds the ConfigMaps, Secrets, ServiceAccount and claims that the
-                        objects' pod templates name.
+                        objects' pod templates name. Unset, it is false.
                       type: boolean
                     kind:
                       description: Kind is the objects' kind.
@@ -1189,8 +1208,9 @@ spec:
                     - message: give a number from 1, or a percentage from 1% to 100%
                       rule: 'type(self) == int ? self >= 1 : self.matches(''^(100|[1-9][0-9]?)%$'')'
                   minReady:
-                    description: MinReady is how long an updated cluster must stay
-                      healthy before it gives up its slot.
+                    description: |-
+                      MinReady is how long an updated cluster must stay healthy before it gives up its slot.
+                      Unset, it is 0s.
                     maxLength: 32
                     type: string
                     x-kubernetes-validations:
@@ -1198,8 +1218,8 @@ spec:
                       rule: self.matches('^([0-9]{1,5}([.][0-9]{1,9})?(h|m|s|ms)){1,4}$')
                   onFailure:
                     description: |-
-                      OnFailure says what happens past maxFailures. Halt, the default, starts no more updates.
-                      Rollback also returns to the last revision that finished. Continue goes on.
+                      OnFailure says what happens past maxFailures. Halt starts no more updates. Rollback also
+                      returns to the last revision that finished. Continue goes on. Unset, it is Halt.
                     enum:
                     - Halt
                     - Rollback
@@ -1218,19 +1238,20 @@ spec:
                   restartOnConfigChange:
                     description: |-
                       RestartOnConfigChange restarts a workload when a ConfigMap or Secret that its pods use,
-                      and that the placement delivers, changes.
+                      and that the placement delivers, changes. Unset, it is false.
                     type: boolean
                   stages:
                     description: |-
                       Stages are updated one after another. A cluster is in the first that matches it, and
-                      the others are in a last stage named "rest".
+                      the others are in a last stage named "rest". Unset, all clusters are one stage.
                     items:
                       description: Stage is a group of clusters that a revision must
                         pass before it reaches the next.
                       properties:
                         approval:
-                          description: Approval keeps the stage closed to each revision
-                            until an Approve order names both.
+                          description: |-
+                            Approval keeps the stage closed to each revision until an Approve order names both.
+                            Unset, it is false.
                           type: boolean
                         clusters:
                           description: Clusters selects among the placement's clusters.
@@ -1309,8 +1330,9 @@ spec:
                           anyOf:
                           - type: integer
                           - type: string
-                          description: MaxUnavailable replaces the rollout's for this
-                            stage. A percentage is of the stage's clusters.
+                          description: |-
+                            MaxUnavailable is how many of the stage's clusters may be updating at once: a number, or a
+                            percentage of the stage's clusters, rounded up. Unset, it is the rollout's.
                           maxLength: 4
                           x-kubernetes-int-or-string: true
                           x-kubernetes-validations:
@@ -1342,14 +1364,15 @@ spec:
                             rule: self != 'rest'
                         soak:
                           description: Soak is how long the whole stage must be healthy
-                            before it has passed.
+                            before it has passed. Unset, it is 0s.
                           maxLength: 32
                           type: string
                           x-kubernetes-validations:
                           - message: give a duration such as 90s, 5m or 1h30m
                             rule: self.matches('^([0-9]{1,5}([.][0-9]{1,9})?(h|m|s|ms)){1,4}$')
                         window:
-                          description: Window is when updates may start.
+                          description: Window is when updates may start. Unset, they
+                            may at any time.
                           properties:
                             duration:
                               description: Duration is how long it stays open.
@@ -1388,8 +1411,8 @@ spec:
               secrets:
                 description: |-
                   Secrets says what happens on a cluster whose agent publishes no sealing key. With
-                  Sealed, the default, that cluster waits. With Plaintext it gets Secrets unsealed,
-                  readable by anyone who may read its ManifestWorks.
+                  Sealed that cluster waits. With Plaintext it gets Secrets unsealed, readable by anyone
+                  who may read its ManifestWorks. Unset, it is Sealed.
                 enum:
                 - Sealed
                 - Plaintext
@@ -1547,7 +1570,7 @@ spec:
                   description: RevisionStatus describes one revision.
                   properties:
                     cause:
-                      description: Cause says why.
+                      description: Cause says why it was made.
                       type: string
                     revision:
                       description: Revision is a number and a random suffix.
@@ -1695,7 +1718,7 @@ spec:
                       format: int32
                       type: integer
                     name:
-                      description: Name is the stage's.
+                      description: Name is the stage's name, or "rest".
                       type: string
                     revision:
                       description: Revision is the last that passed the stage, and

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/internal/expr"
 )
 
@@ -66,20 +67,20 @@ func evaluate(ctx context.Context, scope *expr.Scope, rule workv1.ConditionRule)
 		return metav1.Condition{Type: rule.Condition, Status: status, Reason: reason, Message: message}
 	}
 	if rule.Type != workv1.CelConditionExpressionsType {
-		return result(metav1.ConditionUnknown, workv1.ConditionRuleInvalid, fmt.Sprintf("unrecognized condition rule type %s", rule.Type))
+		return result(metav1.ConditionUnknown, v1alpha1.ReasonConditionRuleInvalid, fmt.Sprintf("unrecognized condition rule type %s", rule.Type))
 	}
 	for _, expression := range rule.CelExpressions {
 		holds, err := run[bool](ctx, scope, expr.Compile, expression)
 		switch {
 		case err != nil && ctx.Err() != nil:
-			return result(metav1.ConditionUnknown, workv1.ConditionRuleInternalError, err.Error())
+			return result(metav1.ConditionUnknown, v1alpha1.ReasonConditionRuleInternalError, err.Error())
 		case err != nil:
-			return result(metav1.ConditionFalse, workv1.ConditionRuleExpressionError, err.Error())
+			return result(metav1.ConditionFalse, v1alpha1.ReasonConditionRuleExpressionError, err.Error())
 		case !holds:
-			return result(metav1.ConditionFalse, workv1.ConditionRuleEvaluated, message(ctx, scope, rule, false))
+			return result(metav1.ConditionFalse, v1alpha1.ReasonConditionRuleEvaluated, message(ctx, scope, rule, false))
 		}
 	}
-	return result(metav1.ConditionTrue, workv1.ConditionRuleEvaluated, message(ctx, scope, rule, true))
+	return result(metav1.ConditionTrue, v1alpha1.ReasonConditionRuleEvaluated, message(ctx, scope, rule, true))
 }
 
 func message(ctx context.Context, scope *expr.Scope, rule workv1.ConditionRule, holds bool) string {
@@ -140,7 +141,7 @@ func Aggregate(manifests []workv1.ManifestCondition) []metav1.Condition {
 			winner.Message = fmt.Sprintf("Aggregated from %d manifest conditions", len(parts))
 		}
 		conditions = append(conditions, metav1.Condition{
-			Type: name, Status: winner.Status, Reason: "ConditionRulesAggregated", Message: winner.Message,
+			Type: name, Status: winner.Status, Reason: v1alpha1.ReasonConditionRulesAggregated, Message: winner.Message,
 		})
 	}
 	return conditions

@@ -17,6 +17,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/registration"
 )
 
@@ -138,7 +139,7 @@ func (m *monitor) expire(ctx context.Context, cluster registration.Cluster) (lef
 	}
 	err = m.setCondition(ctx, cluster, metav1.Condition{
 		Type: clusterv1.ManagedClusterConditionAvailable, Status: metav1.ConditionUnknown,
-		Reason: "ManagedClusterLeaseUpdateStopped", Message: fmt.Sprintf("The member sent no heartbeat for %s", grace(cluster)),
+		Reason: v1alpha1.ReasonManagedClusterLeaseUpdateStopped, Message: fmt.Sprintf("The member sent no heartbeat for %s", grace(cluster)),
 	})
 	if err == nil {
 		log.FromContext(ctx).Info("The member has gone silent")
@@ -167,10 +168,10 @@ func grace(cluster registration.Cluster) time.Duration {
 func clockCondition(skew, limit time.Duration) metav1.Condition {
 	condition := metav1.Condition{
 		Type: clusterv1.ManagedClusterConditionClockSynced, Status: metav1.ConditionTrue,
-		Reason: "ManagedClusterClockSynced", Message: "The member's clock agrees with the hub's",
+		Reason: v1alpha1.ReasonManagedClusterClockSynced, Message: "The member's clock agrees with the hub's",
 	}
 	if skew.Abs() >= limit {
-		condition.Status, condition.Reason = metav1.ConditionFalse, "ManagedClusterClockOutOfSync"
+		condition.Status, condition.Reason = metav1.ConditionFalse, v1alpha1.ReasonManagedClusterClockOutOfSync
 		condition.Message = fmt.Sprintf("The member's clock is %s from the hub's", skew.Abs().Round(time.Second))
 	}
 	return condition

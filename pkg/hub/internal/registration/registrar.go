@@ -144,13 +144,13 @@ func (r *registrar) verdict(c *candidate) (verdict metav1.Condition, reached boo
 	case c.foreign != nil && !r.readyMade(c, last):
 		return refuse(c.foreign.Reason, c.foreign.Message)
 	case !c.Accepted() && last.Type != "":
-		return refuse("HubClusterAdminDenied", "The hub does not accept the cluster")
+		return refuse(v1alpha1.ReasonHubClusterAdminDenied, "The hub does not accept the cluster")
 	case !c.Accepted() || c.namespace == nil:
 		return verdict, false
 	case c.namespace.DeletionTimestamp != nil:
-		return refuse(registration.ReasonNamespaceTerminating, "The cluster's namespace is being deleted, and is made again once it has gone")
+		return refuse(v1alpha1.ReasonNamespaceTerminating, "The cluster's namespace is being deleted, and is made again once it has gone")
 	}
-	return metav1.Condition{Status: metav1.ConditionTrue, Reason: "HubClusterAdminAccepted", Message: "The hub accepts the cluster"}, true
+	return metav1.Condition{Status: metav1.ConditionTrue, Reason: v1alpha1.ReasonHubClusterAdminAccepted, Message: "The hub accepts the cluster"}, true
 }
 
 // readyMade tells a cluster that an administrator created as accepted and that never joined. Its

@@ -138,7 +138,7 @@ func (r *registrar) answer(ctx context.Context, c *candidate) error {
 func (r *registrar) renew(ctx context.Context, c *candidate, request request) error {
 	refusal := cmp.Or(c.foreign, request.Conflict(c))
 	if holder, _ := registration.Pinned(c); refusal == nil && (holder != request.Identity || !c.Accepted()) {
-		refusal = &registration.Refusal{Reason: "HubClusterAdminDenied", Message: "the hub does not accept " + request.User()}
+		refusal = &registration.Refusal{Reason: v1alpha1.ReasonHubClusterAdminDenied, Message: "the hub does not accept " + request.User()}
 	}
 	if refusal != nil {
 		err := r.deny(ctx, c, request, refusal)
@@ -147,7 +147,7 @@ func (r *registrar) renew(ctx context.Context, c *candidate, request request) er
 		}
 		return err
 	}
-	err := r.decide(ctx, request, certificatesv1.CertificateApproved, "Renewal", "The member asked to renew its own certificate")
+	err := r.decide(ctx, request, certificatesv1.CertificateApproved, v1alpha1.ReasonRenewal, "The member asked to renew its own certificate")
 	if err == nil {
 		renewals.WithLabelValues("approved").Inc()
 	}

@@ -18,6 +18,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/member/internal/background"
 	"github.com/nave-fleet/nave/pkg/member/internal/record"
 )
@@ -150,15 +151,15 @@ func (p *Presence) reported(cluster *unstructured.Unstructured, api server) (*un
 func setConditions(conditions *[]metav1.Condition, api server) (changed bool) {
 	available := metav1.Condition{
 		Type: clusterv1.ManagedClusterConditionAvailable, Status: metav1.ConditionTrue,
-		Reason: "ManagedClusterAvailable", Message: "The cluster's API server answers",
+		Reason: v1alpha1.ReasonManagedClusterAvailable, Message: "The cluster's API server answers",
 	}
 	if !api.silentSince.IsZero() && time.Since(api.silentSince) >= patience {
-		available.Status, available.Reason = metav1.ConditionFalse, "ManagedClusterKubeAPIServerUnavailable"
+		available.Status, available.Reason = metav1.ConditionFalse, v1alpha1.ReasonManagedClusterKubeAPIServerUnavailable
 		available.Message = "The cluster's API server does not answer its agent"
 	}
 	joined := metav1.Condition{
 		Type: clusterv1.ManagedClusterConditionJoined, Status: metav1.ConditionTrue,
-		Reason: "ManagedClusterJoined", Message: "The cluster has joined",
+		Reason: v1alpha1.ReasonManagedClusterJoined, Message: "The cluster has joined",
 	}
 	for _, want := range []metav1.Condition{joined, available} {
 		if have := meta.FindStatusCondition(*conditions, want.Type); have == nil || have.Status != want.Status || have.Reason != want.Reason {
@@ -173,7 +174,7 @@ func setConditions(conditions *[]metav1.Condition, api server) (changed bool) {
 func SayFarewell(ctx context.Context, clusters dynamic.ResourceInterface, cluster *unstructured.Unstructured) error {
 	conditions := record.Conditions(cluster)
 	meta.SetStatusCondition(&conditions, metav1.Condition{
-		Type: clusterv1.ManagedClusterConditionAvailable, Status: metav1.ConditionFalse, Reason: "ManagedClusterLeft", Message: "The cluster has left",
+		Type: clusterv1.ManagedClusterConditionAvailable, Status: metav1.ConditionFalse, Reason: v1alpha1.ReasonManagedClusterLeft, Message: "The cluster has left",
 	})
 	patch, err := json.Marshal(map[string]any{
 		"metadata": map[string]string{"resourceVersion": cluster.GetResourceVersion()},

@@ -87,12 +87,12 @@ func (p Pass) withRules(conditions, ruled []metav1.Condition) []metav1.Condition
 
 func (p Pass) manifestApplied(o work.Outcome) metav1.Condition {
 	if o.Applied() {
-		return p.condition(workv1.ManifestApplied, true, workv1.AppliedManifestComplete, "Applied")
+		return p.condition(workv1.ManifestApplied, true, v1alpha1.ReasonAppliedManifestComplete, "Applied")
 	}
 	reason := o.Reason
-	known := reason == v1alpha1.ReasonOwnershipConflict || reason == workv1.AppliedManifestSSAIgnoreFieldError
+	known := reason == v1alpha1.ReasonOwnershipConflict || reason == v1alpha1.ReasonAppliedManifestSSAIgnoreFieldError
 	if reason == v1alpha1.ReasonApplyFailed || (p.Plain(o.Index) && !known) {
-		reason = workv1.AppliedManifestFailed
+		reason = v1alpha1.ReasonAppliedManifestFailed
 	}
 	return p.condition(workv1.ManifestApplied, false, reason, o.Message)
 }
@@ -101,24 +101,24 @@ func manifestAvailable(o work.Outcome) metav1.Condition {
 	c := metav1.Condition{Type: workv1.ManifestAvailable}
 	switch {
 	case o.Ref.Resource == "":
-		c.Status, c.Reason, c.Message = metav1.ConditionUnknown, "IncompleteResourceMeta", "The cluster does not serve the manifest's kind"
+		c.Status, c.Reason, c.Message = metav1.ConditionUnknown, v1alpha1.ReasonIncompleteResourceMeta, "The cluster does not serve the manifest's kind"
 	case o.Exists:
-		c.Status, c.Reason, c.Message = metav1.ConditionTrue, "ResourceAvailable", "The object exists"
+		c.Status, c.Reason, c.Message = metav1.ConditionTrue, v1alpha1.ReasonResourceAvailable, "The object exists"
 	case o.Unread:
-		c.Status, c.Reason, c.Message = metav1.ConditionUnknown, "FetchingResourceFailed", "The object could not be read"
+		c.Status, c.Reason, c.Message = metav1.ConditionUnknown, v1alpha1.ReasonFetchingResourceFailed, "The object could not be read"
 	default:
-		c.Status, c.Reason, c.Message = metav1.ConditionFalse, "ResourceNotAvailable", "The object does not exist"
+		c.Status, c.Reason, c.Message = metav1.ConditionFalse, v1alpha1.ReasonResourceNotAvailable, "The object does not exist"
 	}
 	return c
 }
 
 func syncedCondition(hasRules bool, err error) metav1.Condition {
-	c := metav1.Condition{Type: feedbackSynced, Status: metav1.ConditionTrue, Reason: feedbackSynced}
+	c := metav1.Condition{Type: feedbackSynced, Status: metav1.ConditionTrue, Reason: v1alpha1.ReasonStatusFeedbackSynced}
 	switch {
 	case err != nil:
-		c.Status, c.Reason, c.Message = metav1.ConditionFalse, "StatusFeedbackSyncFailed", err.Error()
+		c.Status, c.Reason, c.Message = metav1.ConditionFalse, v1alpha1.ReasonStatusFeedbackSyncFailed, err.Error()
 	case !hasRules:
-		c.Reason = "NoStatusFeedbackSynced"
+		c.Reason = v1alpha1.ReasonNoStatusFeedbackSynced
 	}
 	return c
 }

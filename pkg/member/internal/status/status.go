@@ -62,13 +62,13 @@ func (p Pass) Applied(ctx context.Context) workv1.ManifestWorkStatus {
 // Deleting returns the status of a Work whose objects are not all gone.
 func (p Pass) Deleting() workv1.ManifestWorkStatus {
 	message := name(p.Result.Pruned, func(o work.Outcome) (string, bool) { return o.Message, !o.Applied() })
-	return p.amend(p.condition(workv1.WorkDeleting, true, "WorkDeleting", message))
+	return p.amend(p.condition(workv1.WorkDeleting, true, v1alpha1.ReasonWorkDeleting, message))
 }
 
 // Refused returns the status of a Work that could not be attempted at all.
 func (p Pass) Refused(cause error) workv1.ManifestWorkStatus {
 	return p.amend(
-		p.condition(workv1.WorkApplied, false, "AppliedManifestWorkFailed", cause.Error()),
+		p.condition(workv1.WorkApplied, false, v1alpha1.ReasonAppliedManifestWorkFailed, cause.Error()),
 		p.condition(workv1.WorkProgressing, true, v1alpha1.ReasonApplyFailed, cause.Error()),
 		p.condition(workv1.WorkDegraded, true, v1alpha1.ReasonApplyFailed, cause.Error()),
 	)
@@ -90,9 +90,9 @@ func (p Pass) applied() metav1.Condition {
 	failed := name(p.Result.Objects, func(o work.Outcome) (string, bool) { return o.Message, o.Action == work.Failed })
 	waiting := name(p.Result.Objects, func(o work.Outcome) (string, bool) { return o.Message, o.Action == work.Waiting })
 	if message := cmp.Or(failed, waiting); message != "" {
-		return p.condition(workv1.WorkApplied, false, "AppliedManifestWorkFailed", message)
+		return p.condition(workv1.WorkApplied, false, v1alpha1.ReasonAppliedManifestWorkFailed, message)
 	}
-	return p.condition(workv1.WorkApplied, true, "AppliedManifestWorkComplete", "Every manifest is applied")
+	return p.condition(workv1.WorkApplied, true, v1alpha1.ReasonAppliedManifestWorkComplete, "Every manifest is applied")
 }
 
 func (p Pass) available(manifests []workv1.ManifestCondition) metav1.Condition {
@@ -102,13 +102,13 @@ func (p Pass) available(manifests []workv1.ManifestCondition) metav1.Condition {
 	}
 	switch missing, unknown := count[metav1.ConditionFalse], count[metav1.ConditionUnknown]; {
 	case missing > 0:
-		return p.condition(workv1.WorkAvailable, false, "ResourcesNotAvailable", fmt.Sprintf("%d of %d objects do not exist", missing, len(manifests)))
+		return p.condition(workv1.WorkAvailable, false, v1alpha1.ReasonResourcesNotAvailable, fmt.Sprintf("%d of %d objects do not exist", missing, len(manifests)))
 	case unknown > 0 || len(manifests) == 0:
-		c := p.condition(workv1.WorkAvailable, false, "ResourcesStatusUnknown", fmt.Sprintf("%d of %d objects are unknown", unknown, len(manifests)))
+		c := p.condition(workv1.WorkAvailable, false, v1alpha1.ReasonResourcesStatusUnknown, fmt.Sprintf("%d of %d objects are unknown", unknown, len(manifests)))
 		c.Status = metav1.ConditionUnknown
 		return c
 	default:
-		return p.condition(workv1.WorkAvailable, true, "ResourcesAvailable", "Every object exists")
+		return p.condition(workv1.WorkAvailable, true, v1alpha1.ReasonResourcesAvailable, "Every object exists")
 	}
 }
 
