@@ -21,10 +21,17 @@ const (
 )
 
 func (t *trial) measureDelivery(ctx context.Context) error {
+	var agents []*fleet.Process
+	if t.agent != nil {
+		agents = append(agents, t.agent)
+	}
+	used, served := t.figures.meter(agents...), t.figures.meter(append(t.hub.Servers(), t.member.Servers()...)...)
 	took, err := t.deliver(ctx, t.configMapWorks(workPrefix, workCount, t.objectsPerWork))
 	if err != nil {
 		return err
 	}
+	used(processor, 1)
+	served(serverProcessor, 1)
 	applied := time.Now()
 	if err := t.checkDelivered(ctx); err != nil {
 		return err

@@ -37,13 +37,21 @@ func (f *floor) copyFrom(ctx context.Context, t *hubTrial) error {
 	return err
 }
 
+// specOf returns the spec that a placement's Works have.
+func (f *floor) specOf(placement string) workv1.ManifestWorkSpec {
+	return f.models[slices.IndexFunc(f.models, func(work *workv1.ManifestWork) bool { return workKey{name: work.Name}.placement() == placement })].Spec
+}
+
+// manifestWith returns the index of the first manifest that holds a value, or -1.
+func manifestWith(spec workv1.ManifestWorkSpec, value string) int {
+	return slices.IndexFunc(spec.Workload.Manifests, func(m workv1.Manifest) bool { return bytes.Contains(m.Raw, []byte(value)) })
+}
+
 // replaceValue changes the first ConfigMap that holds a value.
 func replaceValue(work *workv1.ManifestWork, from, to string) {
-	for i, manifest := range work.Spec.Workload.Manifests {
-		if before, after, found := bytes.Cut(manifest.Raw, []byte(from)); found {
-			work.Spec.Workload.Manifests[i].Raw = slices.Concat(before, []byte(to), after)
-			return
-		}
+	if i := manifestWith(work.Spec, from); i >= 0 {
+		manifest := &work.Spec.Workload.Manifests[i]
+		manifest.Raw = bytes.Replace(manifest.Raw, []byte(from), []byte(to), 1)
 	}
 }
 

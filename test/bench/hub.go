@@ -14,13 +14,14 @@ import (
 )
 
 const (
-	allWritten    figure = "All Works written"
-	overFloor     figure = "Times the floor's"
-	workWrites    figure = "Writes a Work"
-	processor     figure = "Processor time for that"
-	editReaches   figure = "An edit reaches every cluster's Work"
-	editOverFloor figure = "Past the floor's"
-	clusterWrites figure = "Writes to take a cluster in"
+	allWritten      figure = "All Works written"
+	overFloor       figure = "Times the floor's"
+	workWrites      figure = "Writes a Work"
+	processor       figure = "Processor time for that"
+	serverProcessor figure = "Processor time of the API servers and etcd"
+	editReaches     figure = "An edit reaches every cluster's Work"
+	editOverFloor   figure = "Past the floor's"
+	clusterWrites   figure = "Writes to take a cluster in"
 )
 
 // hubSuite sets the hub agent beside a bare client and the peers' hubs. No member reports.
@@ -35,8 +36,8 @@ func hubSuite(o options) suite {
 	}
 	s := suite{
 		rows: []row{
-			{allWritten, seconds}, {overFloor, ratio}, {workWrites, ratio}, {processor, seconds}, {editReaches, seconds},
-			{editOverFloor, seconds}, {restartWrites, whole}, {peakMemory, mebibytes},
+			{allWritten, seconds}, {overFloor, ratio}, {workWrites, ratio}, {processor, seconds}, {serverProcessor, seconds},
+			{editReaches, seconds}, {editOverFloor, seconds}, {restartWrites, whole}, {peakMemory, mebibytes},
 		},
 		entrants: []entrant{
 			column("Nave", func() manager { return &naveHub{allAtOnce: true} }, func(t *hubTrial) []step {
@@ -54,7 +55,8 @@ func hubSuite(o options) suite {
 	}
 	restart := func(t *hubTrial) []step { return []step{t.measureRestart} }
 	if o.ocmPlacement != "" {
-		s.entrants = append(s.entrants, column("OCM", func() manager { return ocmHub{o} }, restart))
+		s.entrants = append(s.entrants, column("OCM", func() manager { return ocmHub{options: o} }, restart),
+			column("OCM, our specs", func() manager { return ocmHub{options: o, specs: copied} }, restart))
 	}
 	if o.kubeFleetHub != "" {
 		s.entrants = append(s.entrants, column("KubeFleet", func() manager { return kubeFleetHub{o} }, restart))
@@ -63,7 +65,7 @@ func hubSuite(o options) suite {
 }
 
 func (t *hubTrial) measureFanOut(ctx context.Context) error {
-	start, used := time.Now(), t.meter()
+	start, used, served := time.Now(), t.figures.meter(t.processes...), t.figures.meter(t.hub.Servers()...)
 	if err := t.manager.place(ctx, t, t.names); err != nil {
 		return err
 	}
@@ -72,6 +74,7 @@ func (t *hubTrial) measureFanOut(ctx context.Context) error {
 		return fmt.Errorf("waiting for the Works: %w", err)
 	}
 	t.figures[allWritten] = end.Sub(start).Seconds()
+	served(serverProcessor, 1)
 	seen, err := t.settle(ctx, "Delivery")
 	used(processor, 1)
 	t.figures[workWrites] = float64(len(seen.Writes())) / float64(t.works())

@@ -186,13 +186,3 @@ func (t *hubTrial) measureMemory(ctx context.Context) error {
 	t.figures[peakMemory] = max(t.figures[peakMemory], sum)
 	return nil
 }
-
-// meter starts counting the manager's processor time. What it returns sets a figure to that, over a divisor.
-func (t *hubTrial) meter() func(f figure, divisor int) {
-	before, _ := processorTime(t.processes)
-	return func(f figure, divisor int) {
-		if after, known := processorTime(t.processes); known {
-			t.figures[f] = (after - before) / float64(divisor)
-		}
-	}
-}

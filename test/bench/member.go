@@ -27,6 +27,8 @@ const (
 var memberRows = []row{
 	{delivery, seconds},
 	{overBare, ratio},
+	{processor, seconds},
+	{serverProcessor, seconds},
 	{memberRequests, ratio},
 	{requestsToApplied, ratio},
 	{hubWrites, ratio},

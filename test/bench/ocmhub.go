@@ -13,13 +13,18 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/yaml"
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
+	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
 // ocmHub is Open Cluster Management's placement controller and its ManifestWorkReplicaSet controller.
-type ocmHub struct{ options options }
+type ocmHub struct {
+	options options
+	// specs, if set, has the specs of Nave's Works, to be delivered in place of the bare manifests.
+	specs *floor
+}
 
 const (
 	ocmClusterSet = `{apiVersion: cluster.open-cluster-management.io/v1beta2, kind: ManagedClusterSet, metadata: {name: all},
@@ -77,36 +82,59 @@ func (h ocmHub) start(ctx context.Context, t *hubTrial) error {
 	})
 }
 
-// place puts into each ManifestWorkReplicaSet the objects that the other managers read from the hub.
-func (ocmHub) place(ctx context.Context, t *hubTrial, placements []string) error {
+func (h ocmHub) place(ctx context.Context, t *hubTrial, placements []string) error {
 	return inParallel(ctx, len(placements), func(ctx context.Context, i int) error {
-		var manifests []any
-		for _, source := range t.sources[i] {
-			kind, err := t.hub.Client.GroupVersionKindFor(source)
-			if err != nil {
-				return err
-			}
-			fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(source)
-			if err != nil {
-				return err
-			}
-			delete(fields, "status")
-			delete(fields, "metadata")
-			manifest := unstructured.Unstructured{Object: fields}
-			manifest.SetGroupVersionKind(kind)
-			manifest.SetNamespace(source.GetNamespace())
-			manifest.SetName(source.GetName())
-			manifests = append(manifests, fields)
+		spec, err := h.spec(t, i)
+		if err != nil {
+			return err
+		}
+		template, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&spec)
+		if err != nil {
+			return err
 		}
 		set := peerObject(ocmReplicaSet, placements[i])
-		if err := unstructured.SetNestedSlice(set.Object, manifests, "spec", "manifestWorkTemplate", "workload", "manifests"); err != nil {
+		if err := unstructured.SetNestedMap(set.Object, template, "spec", "manifestWorkTemplate"); err != nil {
 			return err
 		}
 		return createAll(ctx, t.hub.Client, &clusterv1beta1.Placement{ObjectMeta: metav1.ObjectMeta{Namespace: objectNamespace, Name: placements[i]}}, set)
 	})
 }
 
-func (ocmHub) edit(ctx context.Context, t *hubTrial, placement, value string) error {
-	patch := fmt.Appendf(nil, `[{"op":"replace","path":"/spec/manifestWorkTemplate/workload/manifests/1/data/%s","value":%q}]`, dataKey, value)
+// spec holds the objects that the other managers read from the hub for the nth placement.
+func (h ocmHub) spec(t *hubTrial, n int) (spec workv1.ManifestWorkSpec, err error) {
+	if h.specs != nil {
+		return h.specs.specOf(t.names[n]), nil
+	}
+	for _, source := range t.sources[n] {
+		kind, err := t.hub.Client.GroupVersionKindFor(source)
+		if err != nil {
+			return spec, err
+		}
+		fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(source)
+		if err != nil {
+			return spec, err
+		}
+		delete(fields, "status")
+		delete(fields, "metadata")
+		manifest := &unstructured.Unstructured{Object: fields}
+		manifest.SetGroupVersionKind(kind)
+		manifest.SetNamespace(source.GetNamespace())
+		manifest.SetName(source.GetName())
+		raw, err := manifest.MarshalJSON()
+		if err != nil {
+			return spec, err
+		}
+		spec.Workload.Manifests = append(spec.Workload.Manifests, workv1.Manifest{RawExtension: runtime.RawExtension{Raw: raw}})
+	}
+	return spec, nil
+}
+
+func (h ocmHub) edit(ctx context.Context, t *hubTrial, placement, value string) error {
+	spec, err := h.spec(t, slices.Index(t.names, placement))
+	if err != nil {
+		return err
+	}
+	patch := fmt.Appendf(nil, `[{"op":"replace","path":"/spec/manifestWorkTemplate/workload/manifests/%d/data/%s","value":%q}]`,
+		manifestWith(spec, dataValue), dataKey, value)
 	return t.hub.Client.Patch(ctx, peerObject(ocmReplicaSet, placement), client.RawPatch(types.JSONPatchType, patch))
 }

@@ -72,3 +72,13 @@ func processorTime(processes []*fleet.Process) (total float64, known bool) {
 	}
 	return total, len(processes) > 0
 }
+
+// meter starts counting the processor time of some processes. What it returns sets a figure to that, over a divisor.
+func (fs figures) meter(processes ...*fleet.Process) func(f figure, divisor int) {
+	before, _ := processorTime(processes)
+	return func(f figure, divisor int) {
+		if after, known := processorTime(processes); known {
+			fs[f] = (after - before) / float64(divisor)
+		}
+	}
+}

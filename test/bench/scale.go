@@ -72,7 +72,7 @@ type scaleTrial struct {
 
 func (t *scaleTrial) measureDelivery(ctx context.Context) error {
 	var small []float64
-	start, used := time.Now(), t.meter()
+	start, used := time.Now(), t.figures.meter(t.processes...)
 	group, running := errgroup.WithContext(ctx)
 	group.Go(func() error { return t.manager.place(running, t.hubTrial, t.names) })
 	group.Go(func() error {
@@ -195,7 +195,7 @@ func ofPlacements(family *dto.MetricFamily) (sum float64) {
 
 // measureStatus has one placement's Works report drift and its end, cluster after cluster.
 func (t *scaleTrial) measureStatus(ctx context.Context) error {
-	start, used, name := time.Now(), t.meter(), firstWork(t.names[0])
+	start, used, name := time.Now(), t.figures.meter(t.processes...), firstWork(t.names[0])
 	drifted := condition(v1alpha1.WorkDrifted, metav1.ConditionTrue, "Drifted", "ConfigMap "+editedName+" was edited", 1)
 	err := inParallel(ctx, statusChanges/2, func(ctx context.Context, i int) error {
 		work := workKey{clusterNamed(i % t.clusters), name, 1}

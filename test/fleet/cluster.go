@@ -91,6 +91,7 @@ type Cluster struct {
 	group     *process.Group
 	authority *authority
 	address   string
+	etcd      *process.Process
 	apiServer *process.Process
 	kubelet   *kubelet
 }
@@ -121,6 +122,9 @@ func (c *Cluster) Stop() {
 	}
 	c.group.Close()
 }
+
+// Servers returns the processes of etcd and the API server.
+func (c *Cluster) Servers() []*Process { return []*Process{c.etcd, c.apiServer} }
 
 // StopAPIServer kills the API server. Its data and its address are kept for StartAPIServer.
 func (c *Cluster) StopAPIServer() { c.apiServer.Kill() }

@@ -23,7 +23,7 @@ func (c *Cluster) startEtcd(ctx context.Context) (url string, err error) {
 	}
 	url = "http://" + clients
 	c.Etcd = url
-	etcd, err := c.run(ctx, programs.Etcd,
+	c.etcd, err = c.run(ctx, programs.Etcd,
 		"--data-dir="+c.file("etcd"),
 		"--listen-client-urls="+url,
 		"--advertise-client-urls="+url,
@@ -36,7 +36,7 @@ func (c *Cluster) startEtcd(ctx context.Context) (url string, err error) {
 	if err != nil {
 		return "", err
 	}
-	return url, process.Await(ctx, answers(http.DefaultClient, url+"/health"), etcd)
+	return url, process.Await(ctx, answers(http.DefaultClient, url+"/health"), c.etcd)
 }
 
 // storageArgs are the API server's flags for the etcd at url.
