@@ -72,7 +72,7 @@ func TestDeliveryFromStartToEnd(t *testing.T) {
 
 	s.delete(placementYAML("NAME"))
 	s.finishRemoval("b")
-	s.expectCondition(v1alpha1.ConditionReady, "False Removing: still on 1 clusters; NAME-c")
+	s.expectCondition(v1alpha1.ConditionReady, "False Removing: still on 1 cluster; NAME-c")
 	s.finishRemoval("c")
 	s.Eventually(func() error { _, err := s.placement(); return err }).Should(MatchError(apierrors.IsNotFound, "not found"))
 }

@@ -67,9 +67,9 @@ func TestOCMAgentIsDriven(t *testing.T) {
 	s.Expect(web.Status.AvailableReplicas).To(BeEquivalentTo(1))
 
 	s.setFile(strings.Replace(file, "web:1", fleet.BrokenImage, 1))
-	s.expectCondition(v1alpha1.ConditionReady, "False Degraded: healthy on 0 of 1 clusters; NAME-a: Deployment shop/web: ReplicaSet")
+	s.expectCondition(v1alpha1.ConditionReady, "False Degraded: healthy on 0 of 1 cluster; NAME-a: Deployment shop/web: ReplicaSet")
 	s.setFile(file + "\n---\n{apiVersion: v1, kind: Service, metadata: {name: portless}}")
-	s.expectCondition(v1alpha1.ConditionReady, "False ApplyFailed: healthy on 0 of 1 clusters; NAME-a: Service shop/portless")
+	s.expectCondition(v1alpha1.ConditionReady, "False ApplyFailed: healthy on 0 of 1 cluster; NAME-a: Service shop/portless")
 	s.setFile(file)
 	s.expectCondition(v1alpha1.ConditionReady, "True")
 

@@ -249,7 +249,7 @@ func TestEmptiedSourceWaitsForConfirmation(t *testing.T) {
 	token := s.token()
 	s.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionConfirm, Token: "x"}, "Rejected: the token is not")
 	s.Expect(s.holders()).To(ConsistOf("a"))
-	s.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionConfirm, Token: token}, "would drop 2 of 2 objects")
+	s.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionConfirm, Token: token}, "would drop 2 of 2 objects on 1 cluster (")
 	s.finishRemoval("a")
 	s.expectCondition(v1alpha1.ConditionStalled, "True SourceEmpty")
 	s.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionRestart}, "Rejected: the placement cannot take it")

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/nave-fleet/nave/pkg/hub/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
@@ -132,10 +133,8 @@ func secretData(content *render.Content) map[string]string {
 
 // Describe says in a line what differs between two contents. previous may be nil.
 func Describe(previous, next *render.Content) string {
-	if previous == nil && len(next.Objects) == 1 {
-		return "1 object"
-	} else if previous == nil {
-		return fmt.Sprintf("%d objects", len(next.Objects))
+	if previous == nil {
+		return words.Count(len(next.Objects), "object")
 	}
 	old := make(map[source.ID][]byte, len(previous.Objects))
 	for _, object := range previous.Objects {

@@ -15,6 +15,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -102,7 +103,7 @@ func DecodeContent(r Revision, chunks []corev1.Secret) (*render.Content, error) 
 		_, err = io.Copy(io.Discard, reader)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%w: the %d chunks of %s do not hold a content", ErrDamaged, len(chunks), r.Name)
+		return nil, fmt.Errorf("%w: %s has no content in its %s", ErrDamaged, r.Name, words.Count(len(chunks), "chunk"))
 	}
 	return content, nil
 }

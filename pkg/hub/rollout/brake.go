@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 )
@@ -159,19 +160,19 @@ func (p *planner) brakeClusters(needs []need) (held []string, message string) {
 	lost := int(start.Clusters) - original
 	switch {
 	case p.Rules.tooMany(lost, int(start.Clusters), fewestClusters):
-		message = fmt.Sprintf("would leave %d of %d clusters", lost, start.Clusters)
+		message = fmt.Sprintf("would leave %d of %s", lost, words.Count(start.Clusters, "cluster"))
 		if earlier := lost - leaving.Len(); earlier > 0 {
 			message += fmt.Sprintf(", counting %d that it has left lately", earlier)
 		}
 	case p.Rules.tooMany(leaving.Len(), holding, fewestClusters):
-		message = fmt.Sprintf("would leave %d of %d clusters", leaving.Len(), holding)
+		message = fmt.Sprintf("would leave %d of %s", leaving.Len(), words.Count(holding, "cluster"))
 	default:
 		p.Memory.LostClusters = p.extend(start)
 		return nil, ""
 	}
 	p.Memory.LostClusters = p.hold(start)
 	held = sets.List(leaving)
-	return held, message + " (" + nameSome(held) + ")"
+	return held, message + " (" + words.Some(held, namedClusters) + ")"
 }
 
 // hold returns a baseline whose run does not end while the brake holds.
@@ -235,7 +236,8 @@ func (p *planner) brakeObjects() (held []string, message string) {
 		if baseline != nil {
 			p.Memory.LostObjects = p.hold(*baseline)
 		}
-		return held, fmt.Sprintf("revision %s would drop %d of %d objects on %d clusters (%s)", p.target.Name, worst[0], worst[1], len(held), nameSome(held))
+		return held, fmt.Sprintf("revision %s would drop %d of %s on %s (%s)",
+			p.target.Name, worst[0], words.Count(worst[1], "object"), words.Count(len(held), "cluster"), words.Some(held, namedClusters))
 	case from != "" && (baseline == nil || p.Previous.Revision != p.target.Name):
 		p.Memory.LostObjects = p.extend(*cmp.Or(baseline, &v1alpha1.BrakeBaseline{Revision: from}))
 	}
@@ -279,14 +281,10 @@ func (p *planner) regression() (above int64, message string) {
 	if above == 0 {
 		return 0, ""
 	}
-	return above, fmt.Sprintf("the hub may have been restored: %d clusters (%s) are at revisions up to %d, and would go back to the content of %s",
-		len(ahead), nameSome(ahead), above, p.target.Name)
-}
-
-func nameSome(clusters []string) string {
-	names := strings.Join(clusters[:min(len(clusters), namedClusters)], ", ")
-	if more := len(clusters) - namedClusters; more > 0 {
-		names += fmt.Sprintf(" and %d more", more)
+	at := "are at revisions up to"
+	if len(ahead) == 1 {
+		at = "is at revision"
 	}
-	return names
+	return above, fmt.Sprintf("the hub may have been restored: %s (%s) %s %d, and would go back to the content of %s",
+		words.Count(len(ahead), "cluster"), words.Some(ahead, namedClusters), at, above, p.target.Name)
 }

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -153,7 +154,7 @@ func (p *planner) passes(s *stage) bool {
 		}
 	}
 	if needed := max(scale(s.MinReachable, len(s.clusters), true), 1); reached < needed {
-		s.wait(v1alpha1.StageAwaitingClusters, "stage %s has reached %d of its %d clusters, and needs %d", s.Name, reached, len(s.clusters), needed)
+		s.wait(v1alpha1.StageAwaitingClusters, "stage %s has reached %d of its %s, and needs %d", s.Name, reached, words.Count(len(s.clusters), "cluster"), needed)
 		return false
 	}
 	if end := since.Add(duration(s.Soak)); p.Now.Before(end) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/words"
 )
 
 // Result is a decision. Its lists of clusters are sorted by name, and every cluster that
@@ -173,7 +174,7 @@ func (s *scheduler) condition() string {
 
 func (s *scheduler) message() string {
 	r := s.result
-	message := fmt.Sprintf("chose %d of %d clusters", len(r.Chosen), len(s.Clusters))
+	message := fmt.Sprintf("chose %d of %s", len(r.Chosen), words.Count(len(s.Clusters), "cluster"))
 	if r.Short > 0 {
 		message += fmt.Sprintf(", %d short of count", r.Short)
 	}
@@ -200,7 +201,7 @@ type tally struct {
 
 func (t *tally) add(cluster, cause string) {
 	if t.count++; t.count == 1 {
-		t.first, t.cause = cluster, clip(cause)
+		t.first, t.cause = cluster, words.Clip(cause, longestCause)
 	}
 }
 

@@ -11,7 +11,11 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/words"
 )
+
+// longestCause bounds a message that may quote a member's claims.
+const longestCause = 300
 
 // Selector is a compiled ClusterSelector. It is safe for concurrent use.
 type Selector struct {
@@ -83,7 +87,7 @@ func (s *Selector) refuse(c *Cluster) (Reason, string, error) {
 	value, err := s.cel.eval(c)
 	if err != nil {
 		err = fmt.Errorf("cel cannot be evaluated: %w", err)
-		return ReasonCELError, clip(err.Error()), err
+		return ReasonCELError, words.Clip(err.Error(), longestCause), err
 	}
 	if value == 0 {
 		return ReasonCELFalse, "cel is false for it", nil
@@ -93,9 +97,4 @@ func (s *Selector) refuse(c *Cluster) (Reason, string, error) {
 
 func selectorOf(spec v1alpha1.ClusterSelection) *v1alpha1.ClusterSelector {
 	return &v1alpha1.ClusterSelector{Names: spec.Names, LabelSelector: spec.LabelSelector, CEL: spec.CEL}
-}
-
-// clip bounds a message that may quote a member's claims.
-func clip(message string) string {
-	return fmt.Sprintf("%.300s", message)
 }

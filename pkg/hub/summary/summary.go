@@ -14,7 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/internal/clip"
+	"github.com/nave-fleet/nave/pkg/hub/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
@@ -210,7 +210,7 @@ func (t *tally) conditions(in *Input) []metav1.Condition {
 		} else if ready {
 			why = v1alpha1.ReasonUnreachable
 		}
-		set(conditionType, holds, why, fmt.Sprintf("%s on %d of %d clusters", strings.ToLower(conditionType), clusters, t.Selected))
+		set(conditionType, holds, why, fmt.Sprintf("%s on %d of %s", strings.ToLower(conditionType), clusters, words.Count(t.Selected, "cluster")))
 	}
 	everywhere(v1alpha1.ConditionApplied, t.Applied)
 	everywhere(v1alpha1.ConditionHealthy, t.Healthy)
@@ -225,9 +225,9 @@ func (t *tally) conditions(in *Input) []metav1.Condition {
 
 // verdict says whether the placement is ready, and if not, the most pressing cause.
 func (t *tally) verdict(in *Input) (ready, stalled bool, reason, message string) {
-	progress := fmt.Sprintf("healthy on %d of %d clusters", t.Healthy, t.Selected)
+	progress := fmt.Sprintf("healthy on %d of %s", t.Healthy, words.Count(t.Selected, "cluster"))
 	if in.Deleting {
-		progress = fmt.Sprintf("still on %d clusters", t.Removing)
+		progress = "still on " + words.Count(t.Removing, "cluster")
 	}
 	reachable := t.Selected - t.Unreachable
 	switch gate := in.Rollout.Gate; {
@@ -264,4 +264,4 @@ func count(holds bool) int32 {
 	return 0
 }
 
-func cut(message string) string { return clip.After(message, maxMessage) }
+func cut(message string) string { return words.Clip(message, maxMessage) }

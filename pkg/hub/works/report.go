@@ -9,7 +9,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/internal/clip"
+	"github.com/nave-fleet/nave/pkg/hub/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
@@ -54,7 +54,7 @@ func (r Report) urgency() int {
 }
 
 func (r *Report) say(reason, message string) {
-	r.Reason, r.Message = reason, clip.After(message, maxMessage)
+	r.Reason, r.Message = reason, words.Clip(message, maxMessage)
 }
 
 // current returns a condition if it is about this generation, and otherwise a blank one.

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -16,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/tenancy"
@@ -155,11 +155,7 @@ func (p *pass) announce() {
 	const maxNamed = 10
 	for _, done := range slices.Sorted(maps.Keys(p.done)) {
 		clusters := slices.Compact(slices.Sorted(slices.Values(p.done[done])))
-		names := strings.Join(clusters[:min(len(clusters), maxNamed)], ", ")
-		if more := len(clusters) - maxNamed; more > 0 {
-			names += fmt.Sprintf(" and %d more", more)
-		}
-		p.recorder.Eventf(p.placement, nil, corev1.EventTypeNormal, "Work"+string(done), string(done), "%s the Works for %s", done, names)
+		p.recorder.Eventf(p.placement, nil, corev1.EventTypeNormal, "Work"+string(done), string(done), "%s the Works for %s", done, words.Some(clusters, maxNamed))
 	}
 	p.done = nil
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/internal/orders"
+	"github.com/nave-fleet/nave/pkg/hub/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
@@ -73,7 +74,7 @@ func (p *pass) obeyOne(ctx context.Context, next *rollout.Plan, stall *works.Blo
 		kind = corev1.EventTypeWarning
 	}
 	p.recorder.Eventf(p.placement, order, kind, "Order"+string(status.State), string(order.Spec.Action),
-		"%s", shorten(fmt.Sprintf("%s order %s: %s", order.Spec.Action, order.Name, status.Message), longestNote))
+		"%s", words.Clip(fmt.Sprintf("%s order %s: %s", order.Spec.Action, order.Name, status.Message), longestNote))
 	return true
 }
 

@@ -12,6 +12,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
@@ -78,7 +79,7 @@ func (p *pass) nextRevision(above int64) string {
 
 // issue stores a new revision, which stands until the sources next change.
 func (p *pass) issue(ctx context.Context, r revision.Revision, content *render.Content) (err error) {
-	r.Time, r.Source, r.Cause = time.Now(), p.sources.value.digest, shorten(r.Cause, longestCause)
+	r.Time, r.Source, r.Cause = time.Now(), p.sources.value.digest, words.Clip(r.Cause, longestCause)
 	if r.Digest, err = revision.Digest(content); err != nil {
 		return err
 	}

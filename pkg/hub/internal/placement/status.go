@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -13,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/summary"
 )
 
@@ -62,14 +62,7 @@ func (p *pass) report(ctx context.Context, in summary.Input, when urgency) error
 
 // tell records an event on the placement.
 func (p *pass) tell(kind, reason, note string) {
-	p.recorder.Eventf(p.placement, nil, kind, reason, "Reconcile", "%s", shorten(note, longestNote))
-}
-
-func shorten(text string, limit int) string {
-	if len(text) <= limit {
-		return text
-	}
-	return strings.ToValidUTF8(text[:limit-len("...")], "") + "..."
+	p.recorder.Eventf(p.placement, nil, kind, reason, "Reconcile", "%s", words.Clip(note, longestNote))
 }
 
 // announceRollout records an event for each stage that has moved on, and one when a revision has finished.
@@ -83,7 +76,7 @@ func (p *pass) announceRollout(before, after *v1alpha1.PlacementStatus) {
 		}
 		// The action keeps the recorder from merging the events of different stages.
 		p.recorder.Eventf(p.placement, nil, corev1.EventTypeNormal, "Stage"+string(stage.State), "Stage/"+stage.Name,
-			"Stage %s is %s at revision %s: %d of %d clusters are updated and healthy", stage.Name, stage.State, after.Revision, stage.Healthy, stage.Clusters)
+			"Stage %s is %s at revision %s: updated and healthy on %d of %s", stage.Name, stage.State, after.Revision, stage.Healthy, words.Count(stage.Clusters, "cluster"))
 	}
 	if stable := after.Rollout.Stable; stable != before.Rollout.Stable {
 		p.tell(corev1.EventTypeNormal, "RolloutFinished", "Revision "+stable+" has passed every stage")
