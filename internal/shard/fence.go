@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// ErrFenced is the answer to every write of a process whose lease has run out.
-var ErrFenced = errors.New("this agent's lease has run out, so it writes nothing more")
+// errFenced is the answer to every write of a process whose lease has run out.
+var errFenced = errors.New("this agent's lease has run out, so it writes nothing more")
 
 // Fence stops a leader's writes for good once LeaseDuration has passed without a renewal.
 // Leader election alone does not: a process that was frozen goes on for some seconds, and may
@@ -57,7 +57,7 @@ func (f fenced) RoundTrip(request *http.Request) (*http.Response, error) {
 		if request.Body != nil {
 			_ = request.Body.Close()
 		}
-		return nil, ErrFenced
+		return nil, errFenced
 	}
 	response, err := f.next.RoundTrip(request)
 	if f.election && err == nil && response.StatusCode < http.StatusMultipleChoices && strings.Contains(request.URL.Path, "/leases") {

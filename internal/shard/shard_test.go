@@ -73,8 +73,8 @@ func TestAFrozenLeaderWritesNothingMore(t *testing.T) {
 			g.Expect(send(fence.Election, http.MethodPost, "/events")).To(Succeed())
 		}
 		<-time.After(2 * time.Second)
-		g.Expect(send(fence.Election, http.MethodPut, "/leases/own")).To(MatchError(ErrFenced))
-		g.Expect(send(fence.Writes, http.MethodDelete, "/works")).To(MatchError(ErrFenced))
+		g.Expect(send(fence.Election, http.MethodPut, "/leases/own")).To(MatchError(errFenced))
+		g.Expect(send(fence.Writes, http.MethodDelete, "/works")).To(MatchError(errFenced))
 		g.Expect(send(fence.Writes, http.MethodGet, "/works")).To(Succeed())
 	})
 }

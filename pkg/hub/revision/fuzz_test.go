@@ -26,10 +26,10 @@ func FuzzContent(f *testing.F) {
 		if _, err := writer.Write(text); errors.Join(err, writer.Close()) != nil {
 			t.Fatal("cannot compress")
 		}
-		content, err := DecodeContent(r, []corev1.Secret{{Data: map[string][]byte{chunkKey: packed.Bytes()}}})
+		content, err := decodeContent(r, []corev1.Secret{{Data: map[string][]byte{chunkKey: packed.Bytes()}}})
 		if err != nil {
-			if !errors.Is(err, ErrDamaged) {
-				t.Errorf("got %v, want ErrDamaged", err)
+			if !errors.Is(err, errDamaged) {
+				t.Errorf("got %v, want errDamaged", err)
 			}
 			return
 		}
@@ -37,7 +37,7 @@ func FuzzContent(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		secrets, err := Encode(works.OwnerNamed("", "shop"), r, content)
+		secrets, err := encode(works.OwnerNamed("", "shop"), r, content)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -45,8 +45,8 @@ func FuzzContent(f *testing.F) {
 			if chunk := secrets[0].Data[chunkKey]; !intact {
 				chunk[bit/8%uint(len(chunk))] ^= 1 << (bit % 8)
 			}
-			again, err := DecodeContent(r, []corev1.Secret{*secrets[0]})
-			if !intact && errors.Is(err, ErrDamaged) {
+			again, err := decodeContent(r, []corev1.Secret{*secrets[0]})
+			if !intact && errors.Is(err, errDamaged) {
 				return
 			}
 			if err != nil {

@@ -1,4 +1,4 @@
-// Package revision freezes a placement's content into numbered, immutable revisions.
+// Package revision freezes a placement's content into numbered, immutable revisions, and stores them.
 package revision
 
 import (
@@ -12,9 +12,11 @@ import (
 	"strings"
 	"time"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/source"
+	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 // Revision describes one frozen content. Its digests cover Secret data, so it is stored only
@@ -55,13 +57,6 @@ func (r Revision) Successor(source, last string) (number int64, due bool) {
 // History is a placement's revisions, oldest first.
 type History []Revision
 
-// Sort puts the oldest first.
-func (h History) Sort() {
-	slices.SortFunc(h, func(a, b Revision) int {
-		return cmp.Or(cmp.Compare(Number(a.Name), Number(b.Name)), a.Time.Compare(b.Time))
-	})
-}
-
 // Current returns the newest revision, or a zero one.
 func (h History) Current() Revision {
 	if len(h) == 0 {
@@ -77,11 +72,6 @@ func (h History) Find(name string) (Revision, bool) {
 		return Revision{}, false
 	}
 	return h[i], true
-}
-
-// Surplus returns the revisions to trim: those beyond the newest limit that are not in use.
-func (h History) Surplus(limit int, inUse func(name string) bool) History {
-	return slices.DeleteFunc(slices.Clone(h[:max(len(h)-max(limit, 1), 0)]), func(r Revision) bool { return inUse(r.Name) })
 }
 
 // Digest identifies a content.
@@ -175,4 +165,23 @@ func phrase(verb string, ids []source.ID) []string {
 	default:
 		return []string{fmt.Sprintf("%s %s and %d more", verb, ids[0], len(ids)-1)}
 	}
+}
+
+// CheckSources says why what the sources hold must not become a revision, or returns nil.
+func CheckSources(set *source.Set, existing map[string]works.Parts) *works.Blocked {
+	// Where there is something to remove, an empty source is a revision like any other, and meets the brake.
+	if len(set.Objects) == 0 && len(existing) == 0 {
+		return &works.Blocked{Reason: v1alpha1.ReasonSourceEmpty, Message: "the sources hold no objects"}
+	}
+	for _, group := range set.UnknownGroups {
+		for _, parts := range existing {
+			if slices.ContainsFunc(parts, func(part *works.Observed) bool { return part.HasGroup(group) }) {
+				return &works.Blocked{
+					Reason:  v1alpha1.ReasonSourceUnreadable,
+					Message: fmt.Sprintf("the hub's API group %s does not answer, and objects of it have been delivered", group),
+				}
+			}
+		}
+	}
+	return nil
 }

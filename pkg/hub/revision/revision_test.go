@@ -24,7 +24,7 @@ const (
 
 func TestFirstFormatOpensWhole(t *testing.T) {
 	g := NewWithT(t)
-	r, err := DecodeHead(&corev1.Secret{Data: map[string][]byte{"revision.json": []byte(headOne)}})
+	r, err := decodeHead(&corev1.Secret{Data: map[string][]byte{"revision.json": []byte(headOne)}})
 	g.Expect(json.Marshal(r)).To(MatchJSON(headOne), "%v", err)
 
 	var packed bytes.Buffer
@@ -34,12 +34,12 @@ func TestFirstFormatOpensWhole(t *testing.T) {
 	chunks := make([]corev1.Secret, 2)
 	chunks[1].Name, chunks[1].Data = "r-9", map[string][]byte{"content.json.gz": packed.Bytes()[:20]}
 	chunks[0].Name, chunks[0].Data = "r-10", map[string][]byte{"content.json.gz": packed.Bytes()[20:]}
-	content, err := DecodeContent(r, chunks)
+	content, err := decodeContent(r, chunks)
 	g.Expect(json.Marshal(content)).To(MatchJSON(contentOne), "%v", err)
 	g.Expect(Digest(content)).To(Equal(r.Digest))
-	g.Expect(DecodeContent(r, chunks[1:])).Error().To(MatchError(ErrDamaged))
+	g.Expect(decodeContent(r, chunks[1:])).Error().To(MatchError(errDamaged))
 
-	secrets, err := Encode(works.Owner{Kind: "ClusterPlacement", Name: "shop"}, r, content)
-	g.Expect(secrets, err).To(HaveExactElements(HaveField("Type", TypeChunk), HaveField("Type", TypeHead)))
-	g.Expect(DecodeContent(r, []corev1.Secret{*secrets[0]})).To(Equal(content))
+	secrets, err := encode(works.Owner{Kind: "ClusterPlacement", Name: "shop"}, r, content)
+	g.Expect(secrets, err).To(HaveExactElements(HaveField("Type", typeChunk), HaveField("Type", typeHead)))
+	g.Expect(decodeContent(r, []corev1.Secret{*secrets[0]})).To(Equal(content))
 }

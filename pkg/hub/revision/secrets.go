@@ -25,26 +25,26 @@ import (
 const (
 	// LabelOwner holds the prefix of the placement's Works, on heads and chunks.
 	LabelOwner = "nave.dev/revision-of"
-	// TypeHead and TypeChunk are the Secrets' types.
-	TypeHead  corev1.SecretType = "nave.dev/revision.v1"
-	TypeChunk corev1.SecretType = "nave.dev/revision-chunk.v1"
+	// typeHead and typeChunk are the Secrets' types.
+	typeHead  corev1.SecretType = "nave.dev/revision.v1"
+	typeChunk corev1.SecretType = "nave.dev/revision-chunk.v1"
 
 	headKey   = "revision.json"
 	chunkKey  = "content.json.gz"
 	chunkSize = 768 << 10
 )
 
-// SecretName returns the name of a revision's head. Its chunks add "-<n>".
-func SecretName(owner works.Owner, revision string) string {
+// secretName returns the name of a revision's head. Its chunks add "-<n>".
+func secretName(owner works.Owner, revision string) string {
 	return "nave-" + owner.Prefix() + "-" + revision
 }
 
-// Encode returns a revision's Secrets, without a namespace, in the order in which to create them.
-func Encode(owner works.Owner, r Revision, content *render.Content) ([]*corev1.Secret, error) {
+// encode returns a revision's Secrets, without a namespace, in the order in which to create them.
+func encode(owner works.Owner, r Revision, content *render.Content) ([]*corev1.Secret, error) {
 	secret := func(suffix string, kind corev1.SecretType, key string, data []byte) *corev1.Secret {
 		return &corev1.Secret{
 			ObjectMeta: metav1.ObjectMeta{
-				Name:   SecretName(owner, r.Name) + suffix,
+				Name:   secretName(owner, r.Name) + suffix,
 				Labels: map[string]string{v1alpha1.LabelInternal: "true", LabelOwner: owner.Prefix(), v1alpha1.LabelRevision: r.Name},
 			},
 			Type: kind, Immutable: new(true), Data: map[string][]byte{key: data},
@@ -65,26 +65,26 @@ func Encode(owner works.Owner, r Revision, content *render.Content) ([]*corev1.S
 
 	var secrets []*corev1.Secret
 	for chunk := range slices.Chunk(packed.Bytes(), chunkSize) {
-		secrets = append(secrets, secret("-"+strconv.Itoa(len(secrets)), TypeChunk, chunkKey, chunk))
+		secrets = append(secrets, secret("-"+strconv.Itoa(len(secrets)), typeChunk, chunkKey, chunk))
 	}
-	return append(secrets, secret("", TypeHead, headKey, head)), nil
+	return append(secrets, secret("", typeHead, headKey, head)), nil
 }
 
-// DecodeHead reads the Secret that describes a revision.
-func DecodeHead(head *corev1.Secret) (Revision, error) {
+// decodeHead reads the Secret that describes a revision.
+func decodeHead(head *corev1.Secret) (Revision, error) {
 	var r Revision
 	if err := json.Unmarshal(head.Data[headKey], &r); err != nil || Number(r.Name) == 0 {
 		// A decoder's error can quote the data.
-		return r, fmt.Errorf("%w: Secret %s does not describe a revision", ErrDamaged, head.Name)
+		return r, fmt.Errorf("%w: Secret %s does not describe a revision", errDamaged, head.Name)
 	}
 	return r, nil
 }
 
-// ErrDamaged means that a revision's Secrets are incomplete or have been replaced.
-var ErrDamaged = errors.New("revision is damaged")
+// errDamaged means that a revision's Secrets are incomplete or have been replaced.
+var errDamaged = errors.New("revision is damaged")
 
-// DecodeContent reads a revision's content from its chunks, in any order.
-func DecodeContent(r Revision, chunks []corev1.Secret) (*render.Content, error) {
+// decodeContent reads a revision's content from its chunks, in any order.
+func decodeContent(r Revision, chunks []corev1.Secret) (*render.Content, error) {
 	chunks = slices.Clone(chunks)
 	slices.SortFunc(chunks, func(a, b corev1.Secret) int {
 		return cmp.Or(cmp.Compare(len(a.Name), len(b.Name)), cmp.Compare(a.Name, b.Name))
@@ -103,7 +103,7 @@ func DecodeContent(r Revision, chunks []corev1.Secret) (*render.Content, error) 
 		_, err = io.Copy(io.Discard, reader)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%w: %s has no content in its %s", ErrDamaged, r.Name, words.Count(len(chunks), "chunk"))
+		return nil, fmt.Errorf("%w: %s has no content in its %s", errDamaged, r.Name, words.Count(len(chunks), "chunk"))
 	}
 	return content, nil
 }

@@ -9,14 +9,13 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 // need is a step that would be taken if there were no gates. cluster is nil if it is not chosen.
 type need struct {
-	plan.Step
+	Step
 	cluster *cluster
 }
 
@@ -59,15 +58,15 @@ func (p *planner) neededSteps() []need {
 		}
 	}
 	var needs []need
-	next := plan.Next(plan.Input{Schedule: p.Schedule, Wanted: wanted, Works: p.Works, Dependencies: p.Dependencies})
-	for _, step := range next.Steps {
+	steps, _ := comparison{p.Schedule, wanted, p.Works, p.Dependencies}.needs()
+	for _, step := range steps {
 		needs = append(needs, need{step, byName[step.Cluster]})
 	}
 	// Works that already hold their goal's content lack only its label.
 	for _, c := range p.clusters {
 		want, known := wanted[c.name]
 		if known && want.Blocked == nil && c.parts.Hold(want) && !c.parts.At(c.goal) {
-			needs = append(needs, need{plan.Step{Cluster: c.name, Action: plan.Write}, c})
+			needs = append(needs, need{Step{Cluster: c.name, Action: Write}, c})
 		}
 	}
 	return needs
@@ -77,8 +76,8 @@ func (p *planner) neededSteps() []need {
 func (p *planner) admit(needs []need) {
 	slots := p.slotsTaken(needs)
 	for _, n := range needs {
-		c, step := n.cluster, Step{Step: n.Step}
-		if paused := p.pauses.On(n.Cluster); paused != nil && n.Action != plan.Release {
+		c, step := n.cluster, n.Step
+		if paused := p.pauses.On(n.Cluster); paused != nil && n.Action != Release {
 			p.Waiting[n.Cluster], p.busy = paused, p.busy || p.pauses[""] != ""
 			continue
 		}

@@ -13,7 +13,6 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/internal/words"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 )
 
@@ -131,7 +130,7 @@ func (p *planner) brakeClusters(needs []need) (held []string, message string) {
 	leaving, excused := sets.New[string](), sets.New(p.Schedule.Release...)
 	for _, n := range needs {
 		switch {
-		case n.cluster != nil || n.Action != plan.Remove || excused.Has(n.Cluster):
+		case n.cluster != nil || n.Action != Remove || excused.Has(n.Cluster):
 		case confirmed(n.Cluster) || p.FailingOver(n.Cluster):
 			excused.Insert(n.Cluster)
 		default:

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -85,7 +84,7 @@ func (p *planner) observeClusters() {
 		p.stages = append(p.stages, &stage{stageRule: &p.Rules.stages[i]})
 	}
 	wanted := p.Wanted[p.target.Name]
-	waiting := plan.Next(plan.Input{Schedule: p.Schedule, Wanted: wanted, Works: p.Works, Dependencies: p.Dependencies}).Waiting
+	_, waiting := comparison{p.Schedule, wanted, p.Works, p.Dependencies}.needs()
 	p.Waiting = waiting
 	for _, chosen := range p.Schedule.Chosen {
 		parts := p.Works[chosen.Name]

@@ -41,3 +41,26 @@ func SpentBefore(order *v1alpha1.PlacementOrder) v1alpha1.OrderState {
 	}
 	return v1alpha1.OrderRejected
 }
+
+// Pauses says where Pause orders are in force.
+type Pauses map[string]string
+
+// PausesIn finds them. A pause holds from its creation, before the hub has marked it.
+func PausesIn(orders []v1alpha1.PlacementOrder) Pauses {
+	pauses := Pauses{}
+	for _, order := range orders {
+		if spec := order.Spec; spec.Action == v1alpha1.ActionPause && (pauses[spec.Cluster] == "" || order.Name < pauses[spec.Cluster]) {
+			pauses[spec.Cluster] = order.Name
+		}
+	}
+	return pauses
+}
+
+// On returns why a cluster's Works must not change, or nil.
+func (p Pauses) On(cluster string) *works.Blocked {
+	order := cmp.Or(p[cluster], p[""])
+	if order == "" {
+		return nil
+	}
+	return &works.Blocked{Reason: v1alpha1.ReasonPaused, Message: "paused until order " + order + " is deleted"}
+}

@@ -1,18 +1,16 @@
-// Package rollout decides how fast a placement's changes reach its clusters: the budget, the
-// stages and their gates, what counts as failure, and the brake on removals.
+// Package rollout decides which clusters' Works to write or remove now: what needs changing, and
+// then what the budget, the stages, the orders, a failure and the brake on removals allow.
 //
 // Next is a pure function. What it must remember it reads back from the Works and from the
 // placement's status, and a status that is out of date only makes it wait longer.
 package rollout
 
 import (
-	"cmp"
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/equality"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -29,7 +27,7 @@ type Input struct {
 	Wanted map[string]map[string]works.Wanted
 	// Works says what each cluster has.
 	Works        map[string]works.Parts
-	Dependencies []plan.Dependency
+	Dependencies []Dependency
 	// Orders are the placement's. Only pauses, and those that are Done, count.
 	Orders []v1alpha1.PlacementOrder
 	// Previous is the last Plan's, or an earlier one's.
@@ -67,9 +65,22 @@ func (m Memory) MustReplace(stored Memory) bool {
 		!equality.Semantic.DeepEqual(m.LostClusters, stored.LostClusters) || !equality.Semantic.DeepEqual(m.LostObjects, stored.LostObjects)
 }
 
+// Action is a change to all of a placement's Works on one cluster.
+type Action string
+
+const (
+	// Write creates or updates them to hold what is wanted.
+	Write Action = "Write"
+	// Remove deletes them.
+	Remove Action = "Remove"
+	// Release marks them so that deleting them leaves their objects in place.
+	Release Action = "Release"
+)
+
 // Step is an action on one cluster. Steps do not depend on each other.
 type Step struct {
-	plan.Step
+	Cluster string
+	Action  Action
 	// Stamp is for a write, and names the revision to write.
 	Stamp works.Stamp
 }
@@ -141,31 +152,6 @@ func (p *planner) next() Plan {
 	return p.Plan
 }
 
-// Teardown returns the steps for a placement that has been deleted, and why each other
-// cluster has none. Deleting is an order, which no brake or window holds back, but a pause does.
-func Teardown(existing map[string]works.Parts, orders []v1alpha1.PlacementOrder) ([]Step, map[string]*works.Blocked) {
-	var steps []Step
-	pauses, waiting := PausesIn(orders), map[string]*works.Blocked{}
-	for _, step := range plan.Teardown(existing).Steps {
-		if paused := pauses.On(step.Cluster); paused != nil {
-			waiting[step.Cluster] = paused
-		} else {
-			steps = append(steps, Step{Step: step})
-		}
-	}
-	return steps, waiting
-}
-
-// Releases returns the steps for a placement that is stalled. A cluster that is being deleted
-// must have its objects released before something else deletes its Works.
-func Releases(decided *schedule.Result, existing map[string]works.Parts) []Step {
-	var steps []Step
-	for _, step := range plan.Next(plan.Input{Schedule: &schedule.Result{Release: decided.Release}, Works: existing}).Steps {
-		steps = append(steps, Step{Step: step})
-	}
-	return steps
-}
-
 // InUse returns the revisions that Next may write or count from, beside the newest.
 func InUse(previous Memory, existing map[string]works.Parts, now time.Time) map[string]bool {
 	inUse := map[string]bool{previous.Stable: true}
@@ -188,27 +174,4 @@ func (p *planner) recheckAt(at time.Time) {
 	if at.After(p.Now) && (p.RecheckAt.IsZero() || at.Before(p.RecheckAt)) {
 		p.RecheckAt = at
 	}
-}
-
-// Pauses says where Pause orders are in force.
-type Pauses map[string]string
-
-// PausesIn finds them. A pause holds from its creation, before the hub has marked it.
-func PausesIn(orders []v1alpha1.PlacementOrder) Pauses {
-	pauses := Pauses{}
-	for _, order := range orders {
-		if spec := order.Spec; spec.Action == v1alpha1.ActionPause && (pauses[spec.Cluster] == "" || order.Name < pauses[spec.Cluster]) {
-			pauses[spec.Cluster] = order.Name
-		}
-	}
-	return pauses
-}
-
-// On returns why a cluster's Works must not change, or nil.
-func (p Pauses) On(cluster string) *works.Blocked {
-	order := cmp.Or(p[cluster], p[""])
-	if order == "" {
-		return nil
-	}
-	return &works.Blocked{Reason: v1alpha1.ReasonPaused, Message: "paused until order " + order + " is deleted"}
 }

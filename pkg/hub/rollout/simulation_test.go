@@ -14,7 +14,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 )
 
@@ -188,7 +187,7 @@ func (s *simulation) judge(m *member, step Step) {
 	number, changes := revision.Number(step.Stamp.Revision), m.work == nil || next != m.content
 	s.must(number >= had, "older revision", step)
 	s.must(!m.seenSilent, "silent cluster", step)
-	if len(s.spec.Stages) > 0 && changes && step.Action == plan.Write {
+	if len(s.spec.Stages) > 0 && changes && step.Action == Write {
 		s.judgeGates(m, next)
 	}
 	if m.work == nil || !changes {
@@ -200,7 +199,7 @@ func (s *simulation) judge(m *member, step Step) {
 		s.must(s.confirmed(m, func(o v1alpha1.OrderStatus) []string { return o.Shrinking }), "brake", "objects", step)
 	}
 	_, wasDown := s.down[m]
-	if (m.seen.Healthy || wasDown) && step.Action == plan.Write {
+	if (m.seen.Healthy || wasDown) && step.Action == Write {
 		s.down[m] = s.now
 		s.must(wasDown || len(s.down) <= s.budget, "budget", len(s.down), step)
 	}

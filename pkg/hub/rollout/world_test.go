@@ -16,7 +16,6 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
@@ -251,7 +250,7 @@ func (w *world) pass(succeed func() bool) {
 }
 
 func (w *world) take(m *member, step Step) {
-	if step.Action == plan.Remove {
+	if step.Action == Remove {
 		m.work.DeletionTimestamp = new(metav1.NewTime(w.now))
 		return
 	}

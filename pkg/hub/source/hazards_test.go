@@ -33,7 +33,7 @@ func TestAMistypedSecretIsRefused(t *testing.T) {
 func TestFilesWithNoObjectStall(t *testing.T) {
 	for _, f := range []files{{}, {"app.yaml": ""}, {"app.yaml": "# nothing\n"}} {
 		_, err := resolveFiles(f, `{"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "shop"}}`)
-		if known, ok := errors.AsType[*Error](err); !ok || known.Reason != v1alpha1.ReasonSourceEmpty || !strings.Contains(err.Error(), "ConfigMap n/c") {
+		if known, ok := errors.AsType[*stallError](err); !ok || known.Reason != v1alpha1.ReasonSourceEmpty || !strings.Contains(err.Error(), "ConfigMap n/c") {
 			t.Errorf("%v: got %v", f, err)
 		}
 	}

@@ -22,10 +22,10 @@ import (
 
 // The most that one placement may hold, from all its sources together.
 const (
-	// MaxObjects counts objects.
-	MaxObjects = 10_000
-	// MaxBytes measures them as JSON.
-	MaxBytes = 64 << 20
+	// maxObjects counts objects.
+	maxObjects = 10_000
+	// maxBytes measures them as JSON.
+	maxBytes = 64 << 20
 )
 
 // Set is what a placement's sources hold.
@@ -39,28 +39,28 @@ type Set struct {
 	UnknownGroups []string
 }
 
-// Error says why the sources cannot be used.
-type Error struct {
+// stallError says why the sources cannot be used.
+type stallError struct {
 	// Reason is one of the API's reasons, such as SourceMissing.
 	Reason string
 	Err    error
 }
 
-func (e *Error) Error() string { return e.Err.Error() }
+func (e *stallError) Error() string { return e.Err.Error() }
 
 // Unwrap returns the cause.
-func (e *Error) Unwrap() error { return e.Err }
+func (e *stallError) Unwrap() error { return e.Err }
 
 // ReasonOf returns the reason for which an error in reading stalls a placement.
 func ReasonOf(err error) string {
-	if known, ok := errors.AsType[*Error](err); ok {
+	if known, ok := errors.AsType[*stallError](err); ok {
 		return known.Reason
 	}
 	return v1alpha1.ReasonSourceUnreadable
 }
 
 func failf(reason, format string, args ...any) error {
-	return &Error{Reason: reason, Err: fmt.Errorf(format, args...)}
+	return &stallError{Reason: reason, Err: fmt.Errorf(format, args...)}
 }
 
 func invalidf(format string, args ...any) error {
@@ -92,8 +92,8 @@ type resolver struct {
 	emptyEntry error
 }
 
-// Resolve reads the sources of a placement. It returns all of their objects or an *Error,
-// never a part.
+// Resolve reads the sources of a placement. It returns all of their objects or an error
+// that ReasonOf explains, never a part.
 func Resolve(ctx context.Context, reader Reader, kinds *Kinds, placement v1alpha1.Placement) (*Set, error) {
 	r, spec := &resolver{reader: reader, kinds: kinds, tenant: placement.GetNamespace()}, placement.GetSpec()
 	for i, selector := range spec.Resources {
@@ -127,11 +127,11 @@ func (r *resolver) add(object *unstructured.Unstructured, place string) error {
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if len(r.entries) == MaxObjects {
-		return invalidf("the sources hold more than %d objects: split them over several placements", MaxObjects)
+	if len(r.entries) == maxObjects {
+		return invalidf("the sources hold more than %d objects: split them over several placements", maxObjects)
 	}
-	if r.bytes += len(data); r.bytes > MaxBytes {
-		return invalidf("the sources hold more than %d MiB: split them over several placements", MaxBytes>>20)
+	if r.bytes += len(data); r.bytes > maxBytes {
+		return invalidf("the sources hold more than %d MiB: split them over several placements", maxBytes>>20)
 	}
 	r.entries = append(r.entries, entry{object: object, place: place})
 	return nil

@@ -139,10 +139,10 @@ func TestBadInputIsNamed(t *testing.T) {
 			want: "Pod shop/a is given twice with different content: in ConfigMap n/c, file f, document 1, line 2, and in manifests[0]",
 		},
 		{inline: `{"apiVersion": "v1", "kind": "List", "items": [{"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "a"}}]}`, want: "cannot be inline"},
-		{file: strings.Repeat(fmt.Sprintf(pod, "")+"\n---\n", MaxObjects+1), want: "objects"},
+		{file: strings.Repeat(fmt.Sprintf(pod, "")+"\n---\n", maxObjects+1), want: "objects"},
 	} {
 		_, err := resolveFiles(files{"f": documents(test.file)}, test.inline)
-		known, ok := errors.AsType[*Error](err)
+		known, ok := errors.AsType[*stallError](err)
 		if !ok || known.Reason != v1alpha1.ReasonSourceInvalid || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("got %v, want SourceInvalid with %q", err, test.want)
 		} else if strings.Contains(err.Error(), "marker") || strings.Contains(err.Error(), "4711") {

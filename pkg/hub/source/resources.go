@@ -93,7 +93,7 @@ func (r *resolver) query(selector v1alpha1.ResourceSelector) (Query, error) {
 // read runs a query, and marks an error that comes from the server as such.
 func (r *resolver) read(ctx context.Context, query Query, visit func(*unstructured.Unstructured) error) error {
 	err := r.reader.Read(ctx, query, visit)
-	if _, ours := errors.AsType[*Error](err); err == nil || ours {
+	if _, ours := errors.AsType[*stallError](err); err == nil || ours {
 		return err
 	}
 	return failf(v1alpha1.ReasonSourceUnreadable, "reading %s: %w", query.Kind.Resource, err)

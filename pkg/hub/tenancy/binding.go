@@ -12,7 +12,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
@@ -23,9 +22,9 @@ import (
 // Actions on the Work that binds a tenant's default executor on one cluster.
 const (
 	// Bind creates or repairs it.
-	Bind plan.Action = "Bind"
+	Bind rollout.Action = "Bind"
 	// Unbind deletes it.
-	Unbind plan.Action = "Unbind"
+	Unbind rollout.Action = "Unbind"
 )
 
 // Binding is the RoleBinding that gives a placement's default executor the role edit. It
@@ -83,12 +82,12 @@ type Situation struct {
 // Amend returns a placement's steps with the binding's among them, and without the writes
 // that must wait for it. The binding thus passes the same gates as the first write.
 func (b *Binding) Amend(steps []rollout.Step, s Situation) (amended []rollout.Step, waiting map[string]*works.Blocked) {
-	actions, chosen := map[string]plan.Action{}, sets.New[string]()
+	actions, chosen := map[string]rollout.Action{}, sets.New[string]()
 	for _, step := range steps {
 		actions[step.Cluster] = step.Action
 	}
-	add := func(cluster string, action plan.Action) {
-		amended = append(amended, rollout.Step{Step: plan.Step{Cluster: cluster, Action: action}})
+	add := func(cluster string, action rollout.Action) {
+		amended = append(amended, rollout.Step{Cluster: cluster, Action: action})
 	}
 	standard := DefaultExecutor(b.tenant.Namespace)
 	needed := s.ExecutorOf(b.tenant) == standard
@@ -102,7 +101,7 @@ func (b *Binding) Amend(steps []rollout.Step, s Situation) (amended []rollout.St
 	for _, cluster := range s.Chosen {
 		name := cluster.Name
 		chosen.Insert(name)
-		bound, due := s.Bound[name], actions[name] == plan.Write
+		bound, due := s.Bound[name], actions[name] == rollout.Write
 		serving := actions[name] == "" && !s.Works[name].Leaving() && s.Pauses.On(name) == nil
 		if !needed || !due && !serving || s.Refuse(b.tenant, name) != nil {
 			continue
@@ -119,7 +118,7 @@ func (b *Binding) Amend(steps []rollout.Step, s Situation) (amended []rollout.St
 		// Missing Works alone prove nothing: they and the grant may be yet to be restored.
 		unused := s.Works[name].Leaving() && (s.Deleting || s.Granted.Has(name) && !chosen.Has(name))
 		replaced := !needed && !s.Works[name].RunAs(standard)
-		if !s.Bound[name].Leaving() && (actions[name] == plan.Remove || (unused || replaced) && s.Pauses.On(name) == nil) {
+		if !s.Bound[name].Leaving() && (actions[name] == rollout.Remove || (unused || replaced) && s.Pauses.On(name) == nil) {
 			add(name, Unbind)
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
@@ -112,31 +111,31 @@ func TestAmend(t *testing.T) {
 
 	for name, tc := range map[string]struct {
 		Situation
-		step plan.Action
+		step rollout.Action
 		want string
 	}{
-		"first write":        {Situation{Chosen: chosen}, plan.Write, "Bind wait"},
-		"binding on its way": {Situation{Chosen: chosen, Bound: pending}, plan.Write, "wait"},
-		"bound":              {Situation{Chosen: chosen, Bound: bound}, plan.Write, "Write"},
+		"first write":        {Situation{Chosen: chosen}, rollout.Write, "Bind wait"},
+		"binding on its way": {Situation{Chosen: chosen, Bound: pending}, rollout.Write, "wait"},
+		"bound":              {Situation{Chosen: chosen, Bound: bound}, rollout.Write, "Write"},
 		"behind a gate":      {Situation{Chosen: chosen}, "", ""},
 		"at rest":            {Situation{Chosen: chosen, Works: delivered, Bound: bound}, "", ""},
 		"lost":               {Situation{Chosen: chosen, Works: delivered}, "", "Bind"},
 		"lost, paused":       {Situation{Chosen: chosen, Works: delivered, Pauses: paused}, "", ""},
 		"lost, withdrawn":    {Situation{Terms: withdrawn, Chosen: chosen, Works: delivered}, "", ""},
-		"removal":            {Situation{Works: delivered, Bound: bound}, plan.Remove, "Unbind Remove"},
+		"removal":            {Situation{Works: delivered, Bound: bound}, rollout.Remove, "Unbind Remove"},
 		"removal braked":     {Situation{Terms: granted, Works: delivered, Bound: bound}, "", ""},
 		"never used":         {Situation{Terms: granted, Bound: bound}, "", "Unbind"},
 		"half restored":      {Situation{Terms: withdrawn, Bound: bound}, "", ""},
 		"stalled":            {Situation{Bound: bound}, "", ""},
 		"deleted":            {Situation{Deleting: true, Bound: bound}, "", "Unbind"},
 		"deleted, paused":    {Situation{Deleting: true, Bound: bound, Pauses: paused}, "", ""},
-		"named executor":     {Situation{Terms: custom, Chosen: chosen}, plan.Write, "Write"},
+		"named executor":     {Situation{Terms: custom, Chosen: chosen}, rollout.Write, "Write"},
 		"yet to switch":      {Situation{Terms: custom, Chosen: chosen, Works: delivered, Bound: bound}, "", ""},
 		"switched":           {Situation{Terms: custom, Chosen: chosen, Works: switched, Bound: bound}, "", "Unbind"},
 	} {
 		var steps []rollout.Step
 		if tc.step != "" {
-			steps = []rollout.Step{{Step: plan.Step{Cluster: "c", Action: tc.step}}}
+			steps = []rollout.Step{{Cluster: "c", Action: tc.step}}
 		}
 		steps, waiting := binding.Amend(steps, tc.Situation)
 		var got []string

@@ -21,6 +21,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
@@ -278,3 +279,14 @@ func (p Parts) Leaving() bool {
 
 // Healthy reports whether the Works are one whole set that its agent reports healthy.
 func (p Parts) Healthy() bool { return p.Whole() && p.Report().Healthy }
+
+// Placed returns where a placement is, as the scheduler takes it.
+func Placed(existing map[string]Parts) map[string]schedule.Presence {
+	placed := make(map[string]schedule.Presence, len(existing))
+	for cluster, parts := range existing {
+		if !parts.Leaving() {
+			placed[cluster] = schedule.Presence{Healthy: parts.Healthy()}
+		}
+	}
+	return placed
+}

@@ -81,7 +81,7 @@ func (d *Delivery) Wanted() Wanted {
 }
 
 func (d *Delivery) check(manifest *render.Manifest) *Blocked {
-	if len(manifest.JSON) > MaxObjectBytes {
+	if len(manifest.JSON) > maxObjectBytes {
 		return tooLarge(manifest)
 	}
 	if feature := d.Agent.lacks(manifest); feature != "" {
@@ -99,7 +99,7 @@ func (d *Delivery) check(manifest *render.Manifest) *Blocked {
 }
 
 func tooLarge(manifest *render.Manifest) *Blocked {
-	return blockedf(v1alpha1.ReasonTooLarge, "%s is larger than the %d KiB that a ManifestWork can hold", manifest.ID, MaxObjectBytes>>10)
+	return blockedf(v1alpha1.ReasonTooLarge, "%s is larger than the %d KiB that a ManifestWork can hold", manifest.ID, maxObjectBytes>>10)
 }
 
 // digest returns a hash of a manifest that is safe to show. A Secret's is keyed, and differs
@@ -225,7 +225,7 @@ func (d *Delivery) items(stored []*workv1.ManifestWork) ([]*item, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", manifest.ID, err)
 		}
-		if len(it.raw) > MaxObjectBytes {
+		if len(it.raw) > maxObjectBytes {
 			return nil, tooLarge(manifest)
 		}
 		items[i] = it

@@ -7,8 +7,8 @@ const (
 	maxPartBytes = 500 << 10
 	// maxPartObjects leaves room for status, which shares the Work's 1.5 MiB in etcd.
 	maxPartObjects = 500
-	// MaxObjectBytes is the largest manifest that fits in a Work of its own.
-	MaxObjectBytes = 1400 << 10
+	// maxObjectBytes is the largest manifest that fits in a Work of its own.
+	maxObjectBytes = 1400 << 10
 )
 
 // bin is one part while it is being filled.

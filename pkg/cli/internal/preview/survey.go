@@ -12,7 +12,6 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/preview/changes"
 	"github.com/nave-fleet/nave/pkg/cli/internal/preview/forecast"
 	"github.com/nave-fleet/nave/pkg/cli/internal/preview/trial"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
@@ -193,7 +192,7 @@ func (s *survey) ask(delivery works.Delivery, objects []*changes.Object) {
 	}
 	name, question := delivery.Cluster, &trial.Question{Delivery: delivery, Powerless: s.Powerless(delivery.Cluster)}
 	question.Delivery.Manifests = nil
-	question.Dependent = slices.ContainsFunc(s.Dependencies, func(d plan.Dependency) bool { return !d.Works[name].Healthy() })
+	question.Dependent = slices.ContainsFunc(s.Dependencies, func(d rollout.Dependency) bool { return !d.Works[name].Healthy() })
 	for _, manifest := range delivery.Manifests {
 		if actions[manifest.ID] != "" {
 			question.Delivery.Manifests = append(question.Delivery.Manifests, manifest)

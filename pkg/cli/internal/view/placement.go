@@ -10,7 +10,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -150,7 +149,7 @@ func (j *judge) schedule() []schedule.Verdict {
 		counts.Removing == 0 && (counts.Updated == counts.Selected || j.only == "" && len(j.works) == int(counts.Selected)):
 		return nil
 	}
-	in := schedule.Input{Placement: j.Owner().String(), Spec: spec, Placed: plan.Placed(j.works), Now: time.Now()}
+	in := schedule.Input{Placement: j.Owner().String(), Spec: spec, Placed: works.Placed(j.works), Now: time.Now()}
 	for i := range j.fleet.Clusters {
 		in.Clusters = append(in.Clusters, j.fleet.Clusters[i].Scheduling)
 	}

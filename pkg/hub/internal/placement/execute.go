@@ -16,7 +16,6 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/internal/words"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/tenancy"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -99,9 +98,9 @@ func (p *pass) execute(ctx context.Context, steps []rollout.Step) map[string]*wo
 func (p *pass) prepare(ctx context.Context, step rollout.Step) func(context.Context) ([]operation, error) {
 	w, parts := writer{client: p.works, store: p.store}, p.existing[step.Cluster]
 	switch step.Action {
-	case plan.Remove:
+	case rollout.Remove:
 		return func(ctx context.Context) ([]operation, error) { return w.remove(ctx, parts) }
-	case plan.Release:
+	case rollout.Release:
 		return func(ctx context.Context) ([]operation, error) { return w.release(ctx, parts) }
 	case tenancy.Bind:
 		delivery, bound := p.binding.Delivery(step.Cluster, p.clusters.Agents[step.Cluster]), p.store.On(p.owner.Binding(), step.Cluster)
@@ -109,7 +108,7 @@ func (p *pass) prepare(ctx context.Context, step rollout.Step) func(context.Cont
 	case tenancy.Unbind:
 		bound := p.store.On(p.owner.Binding(), step.Cluster)
 		return func(ctx context.Context) ([]operation, error) { return w.remove(ctx, bound) }
-	case plan.Write:
+	case rollout.Write:
 	}
 	builder, stall := p.builderOf(ctx, step.Stamp.Revision)
 	if stall != nil {

@@ -13,7 +13,6 @@ import (
 
 	"github.com/nave-fleet/nave/internal/version"
 	"github.com/nave-fleet/nave/pkg/hub/internal/metrics"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -47,7 +46,7 @@ func count(did operation, err error) {
 // timeWrites starts the stopwatch for the steps that have just changed a cluster's Works.
 func (p *pass) timeWrites(steps []rollout.Step, before map[string]works.Parts, began time.Time) {
 	for _, step := range steps {
-		if step.Action == plan.Write {
+		if step.Action == rollout.Write {
 			p.stopwatch.Wrote(step.Cluster, step.Stamp, before[step.Cluster], p.existing[step.Cluster], began)
 		}
 	}

@@ -22,8 +22,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/desired"
 	"github.com/nave-fleet/nave/pkg/hub/internal/clusters"
 	"github.com/nave-fleet/nave/pkg/hub/internal/workstore"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
-	"github.com/nave-fleet/nave/pkg/hub/revisionstore"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/summary"
@@ -97,7 +96,7 @@ func (r *reconciler) begin(owner works.Owner, placement v1alpha1.Placement) *pas
 	s := r.tracker.begin(owner, placement, func() *state {
 		return &state{
 			uid: placement.GetUID(), wake: func(after time.Duration) { r.tracker.wake(owner, after) }, started: time.Now(),
-			revisions: &revisionstore.Store{Reader: r.live, Writer: r.client, Namespace: r.namespace, Owner: owner},
+			revisions: &revision.Store{Reader: r.live, Writer: r.client, Namespace: r.namespace, Owner: owner},
 			desired:   map[string]rendered{}, memory: rollout.MemoryIn(placement.GetStatus().DeepCopy()),
 		}
 	})
@@ -125,7 +124,7 @@ func (p *pass) deliver(ctx context.Context) error {
 	if err := p.readOrders(ctx); err != nil {
 		return err
 	}
-	var dependencies []plan.Dependency
+	var dependencies []rollout.Dependency
 	if in.Stall == nil {
 		dependencies, in.Stall = p.dependencies(ctx)
 	}
@@ -172,10 +171,10 @@ func (p *pass) gather(ctx context.Context) (*schedule.Result, *works.Blocked) {
 }
 
 // dependencies returns the placements that this one waits for, or why it would wait for ever.
-func (p *pass) dependencies(ctx context.Context) ([]plan.Dependency, *works.Blocked) {
+func (p *pass) dependencies(ctx context.Context) ([]rollout.Dependency, *works.Blocked) {
 	var others []works.Owner
 	for _, reference := range p.placement.GetSpec().DependsOn {
-		others = append(others, plan.Referred(p.owner, reference))
+		others = append(others, rollout.Referred(p.owner, reference))
 	}
 	if err := p.store.Follow(ctx, p.owner, workstore.Dependencies, others...); err != nil {
 		return nil, p.unreadable(err)
@@ -183,11 +182,11 @@ func (p *pass) dependencies(ctx context.Context) ([]plan.Dependency, *works.Bloc
 	if len(others) == 0 {
 		return nil, nil
 	}
-	var dependencies []plan.Dependency
+	var dependencies []rollout.Dependency
 	for _, other := range others {
-		dependencies = append(dependencies, plan.Dependency{Name: other.String(), Works: p.store.Of(other)})
+		dependencies = append(dependencies, rollout.Dependency{Name: other.String(), Works: p.store.Of(other)})
 	}
-	return dependencies, plan.CheckDependencies(p.owner, func(owner works.Owner) ([]v1alpha1.PlacementReference, bool) {
+	return dependencies, rollout.CheckDependencies(p.owner, func(owner works.Owner) ([]v1alpha1.PlacementReference, bool) {
 		other := v1alpha1.NewPlacement(owner.Namespace, owner.Name)
 		err := p.client.Get(ctx, client.ObjectKeyFromObject(other), other, client.UnsafeDisableDeepCopy)
 		return other.GetSpec().DependsOn, err == nil

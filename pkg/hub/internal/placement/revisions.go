@@ -3,7 +3,9 @@ package placement
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
+	"sync"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -105,19 +107,6 @@ func (p *pass) reissue(ctx context.Context, from string, r revision.Revision, ch
 	return p.issue(ctx, r, content)
 }
 
-// trim deletes the revisions past the limit that nothing uses, by the stored status or the latest.
-func (p *pass) trim(ctx context.Context) {
-	p.retry = errors.Join(p.retry, p.revisions.Sweep(ctx))
-	limit := int(ptr.Deref(p.placement.GetSpec().RevisionHistoryLimit, defaultHistoryLimit))
-	if len(p.revisions.History()) <= limit {
-		return
-	}
-	inUse, stored := rollout.InUse(p.memory, p.existing, time.Now()), rollout.InUse(rollout.MemoryIn(p.placement.GetStatus()), nil, time.Now())
-	for _, r := range p.revisions.History().Surplus(limit, func(name string) bool { return inUse[name] || stored[name] }) {
-		p.retry = errors.Join(p.retry, p.revisions.Delete(ctx, r.Name))
-	}
-}
-
 // history returns the revisions as status shows them, newest first.
 func (p *pass) history() []v1alpha1.RevisionStatus {
 	all := p.revisions.History()
@@ -129,4 +118,15 @@ func (p *pass) history() []v1alpha1.RevisionStatus {
 		shown = append(shown, v1alpha1.RevisionStatus{Revision: r.Name, Time: metav1.NewTime(r.Time).Rfc3339Copy(), Cause: r.Cause})
 	}
 	return shown
+}
+
+// trim deletes the revisions past the limit that nothing uses, by the stored status or the latest.
+func (p *pass) trim(ctx context.Context) {
+	inUse := sync.OnceValue(func() map[string]bool {
+		names := rollout.InUse(p.memory, p.existing, time.Now())
+		maps.Copy(names, rollout.InUse(rollout.MemoryIn(p.placement.GetStatus()), nil, time.Now()))
+		return names
+	})
+	limit := int(ptr.Deref(p.placement.GetSpec().RevisionHistoryLimit, defaultHistoryLimit))
+	p.retry = errors.Join(p.retry, p.revisions.Trim(ctx, limit, func(name string) bool { return inUse()[name] }))
 }

@@ -12,7 +12,6 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/desired"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
@@ -27,7 +26,7 @@ type rendered struct {
 }
 
 // roll returns what to do now. A rollback or an order changes the answer, so it asks again after each.
-func (p *pass) roll(ctx context.Context, dependencies []plan.Dependency) (*rollout.Plan, *works.Blocked) {
+func (p *pass) roll(ctx context.Context, dependencies []rollout.Dependency) (*rollout.Plan, *works.Blocked) {
 	rules, err := rollout.Compile(p.placement.GetSpec().Rollout)
 	if err != nil {
 		return nil, &works.Blocked{Reason: v1alpha1.ReasonInvalidSpec, Message: err.Error()}

@@ -12,10 +12,8 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/internal/metrics"
 	"github.com/nave-fleet/nave/pkg/hub/internal/watcher"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
-	"github.com/nave-fleet/nave/pkg/hub/revisionstore"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/source"
@@ -41,7 +39,7 @@ type state struct {
 	binding *tenancy.Binding
 	// started is when this hub first saw the placement.
 	started   time.Time
-	revisions *revisionstore.Store
+	revisions *revision.Store
 	// desired is by revision.
 	desired map[string]rendered
 	// memory is the rollout's, which the stored status may lag behind.
@@ -143,7 +141,7 @@ func (p *pass) resolve(ctx context.Context) *works.Blocked {
 	if stall != nil {
 		return stall
 	}
-	return plan.CheckSources(p.sources.value.Set, p.existing)
+	return revision.CheckSources(p.sources.value.Set, p.existing)
 }
 
 // decide brings the choice of clusters up to date.
@@ -161,7 +159,7 @@ func (p *pass) decide(ctx context.Context) *works.Blocked {
 	if p.decision.Result == nil || p.decision.key != key || !p.decision.stands(p.existing) {
 		result, err := schedule.Decide(schedule.Input{
 			Placement: p.owner.String(), Spec: spec.Clusters, Clusters: p.clusters.Clusters,
-			Decisions: p.choices.value, Placed: plan.Placed(p.existing), Granted: p.terms.Granted, Now: time.Now(),
+			Decisions: p.choices.value, Placed: works.Placed(p.existing), Granted: p.terms.Granted, Now: time.Now(),
 		})
 		if p.decision = (decision{Result: result, key: key}); err != nil {
 			return &works.Blocked{Reason: v1alpha1.ReasonInvalidSpec, Message: err.Error()}

@@ -13,7 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -110,7 +110,7 @@ func (t *tracker) begin(owner works.Owner, placement v1alpha1.Placement, newStat
 		prefixes = append(prefixes, owner.Binding().Prefix())
 	}
 	for _, dependency := range placement.GetSpec().DependsOn {
-		prefixes = append(prefixes, plan.Referred(owner, dependency).Prefix())
+		prefixes = append(prefixes, rollout.Referred(owner, dependency).Prefix())
 	}
 	t.follow(owner, entry, prefixes)
 	return entry.state

@@ -23,10 +23,9 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
-	"github.com/nave-fleet/nave/pkg/hub/revisionstore"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/tenancy"
@@ -77,7 +76,7 @@ type Facts struct {
 	// Holdings are the manifests in each cluster's Works, but for Works that have been deleted.
 	Holdings     map[string][]*Held
 	Decisions    []clusterv1beta1.PlacementDecision
-	Dependencies []plan.Dependency
+	Dependencies []rollout.Dependency
 	// Tangle is why the dependencies can never be met, if so.
 	Tangle *works.Blocked
 	Orders []v1alpha1.PlacementOrder
@@ -170,14 +169,14 @@ func (h *Hub) readDecisions(ctx context.Context, f *Facts) (err error) {
 func (h *Hub) readDependencies(ctx context.Context, f *Facts) (err error) {
 	own := f.Placement.GetSpec().DependsOn
 	for _, reference := range own {
-		other := plan.Referred(f.Owner, reference)
-		dependency := plan.Dependency{Name: other.String()}
+		other := rollout.Referred(f.Owner, reference)
+		dependency := rollout.Dependency{Name: other.String()}
 		if dependency.Works, err = h.worksOf(ctx, other); err != nil {
 			return err
 		}
 		f.Dependencies = append(f.Dependencies, dependency)
 	}
-	f.Tangle = plan.CheckDependencies(f.Owner, func(owner works.Owner) ([]v1alpha1.PlacementReference, bool) {
+	f.Tangle = rollout.CheckDependencies(f.Owner, func(owner works.Owner) ([]v1alpha1.PlacementReference, bool) {
 		if owner == f.Owner {
 			return own, true
 		}
@@ -219,7 +218,7 @@ func Stored(ctx context.Context, s *session.Session, owner works.Owner) (Revisio
 	if err != nil {
 		return nil, err
 	}
-	store := &revisionstore.Store{Reader: hub, Namespace: s.NaveNamespace, Owner: owner}
+	store := &revision.Store{Reader: hub, Namespace: s.NaveNamespace, Owner: owner}
 	return store, store.Load(ctx)
 }
 

@@ -9,7 +9,6 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/desired"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
@@ -52,7 +51,7 @@ func (f *Facts) Choose(now time.Time) (*schedule.Result, error) {
 	}
 	result, err := schedule.Decide(schedule.Input{
 		Placement: f.Owner.String(), Spec: f.Placement.GetSpec().Clusters, Clusters: f.Clusters,
-		Decisions: f.Decisions, Placed: plan.Placed(f.Works), Granted: f.Terms.Granted, Now: now,
+		Decisions: f.Decisions, Placed: works.Placed(f.Works), Granted: f.Terms.Granted, Now: now,
 	})
 	return result, invalid(err)
 }
@@ -90,7 +89,7 @@ func (f *Forecast) decide(ctx context.Context, sources Sources) (err error) {
 	if sources.Stall != nil {
 		return sources.Stall
 	}
-	if stall := plan.CheckSources(sources.Set, f.Works); stall != nil {
+	if stall := revision.CheckSources(sources.Set, f.Works); stall != nil {
 		return stall
 	}
 	spec := f.Placement.GetSpec()

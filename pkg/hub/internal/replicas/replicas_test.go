@@ -83,35 +83,36 @@ func TestShares(t *testing.T) {
 	}
 }
 
-func TestApply(t *testing.T) {
+func TestWhatIsDivided(t *testing.T) {
 	t.Parallel()
 	d := divider(t, "", "a", "b")
 	for _, tc := range []struct {
 		apiVersion, kind string
-		replicas, want   any
-		fails            bool
+		replicas         any
+		// want is 0 for an object that is not divided.
+		want  int32
+		fails bool
 	}{
-		{"apps/v1", "Deployment", int64(4), int64(2), false},
-		{"apps/v1", "StatefulSet", 4.0, int64(2), false},
-		{"apps/v1", "ReplicaSet", int64(6), int64(3), false},
-		{"v1", "ReplicationController", int64(2), int64(1), false},
-		{"apps/v1", "Deployment", nil, nil, false},
-		{"example.com/v1", "Deployment", int64(4), int64(4), false},
-		{"apps/v1", "Deployment", "4", "4", true},
-		{"apps/v1", "Deployment", 1.5, 1.5, true},
-		{"apps/v1", "Deployment", int64(-1), int64(-1), true},
-		{"apps/v1", "Deployment", int64(1 << 32), int64(1 << 32), true},
+		{"apps/v1", "Deployment", int64(4), 2, false},
+		{"apps/v1", "StatefulSet", 4.0, 2, false},
+		{"apps/v1", "ReplicaSet", int64(6), 3, false},
+		{"v1", "ReplicationController", int64(2), 1, false},
+		{"apps/v1", "Deployment", nil, 0, false},
+		{"example.com/v1", "Deployment", int64(4), 0, false},
+		{"apps/v1", "Deployment", "4", 0, true},
+		{"apps/v1", "Deployment", 1.5, 0, true},
+		{"apps/v1", "Deployment", int64(-1), 0, true},
+		{"apps/v1", "Deployment", int64(1 << 32), 0, true},
 	} {
-		obj := object(tc.apiVersion, tc.kind, "web", tc.replicas)
-		err := d.Apply(obj, "a")
+		share, divided, err := d.Share(object(tc.apiVersion, tc.kind, "web", tc.replicas), "a")
 		if (err != nil) != tc.fails || err != nil && !strings.Contains(err.Error(), "Deployment shop/web") {
 			t.Errorf("%+v: got the error %v", tc, err)
 		}
-		if diff := cmp.Diff(object(tc.apiVersion, tc.kind, "web", tc.want), obj); diff != "" {
-			t.Errorf("%+v: %s", tc, diff)
+		if share != tc.want || divided != (tc.want > 0) {
+			t.Errorf("%+v: got %d, and divided is %t", tc, share, divided)
 		}
 	}
-	if err := d.Apply(deployment("web", 4), "stranger"); err == nil {
+	if _, _, err := d.Share(deployment("web", 4), "stranger"); err == nil {
 		t.Error("a cluster that was not chosen got a share")
 	}
 }
@@ -122,9 +123,8 @@ func TestNoSpecCopies(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	obj := deployment("web", 4)
-	if err := d.Apply(obj, "a"); err != nil || !cmp.Equal(obj, deployment("web", 4)) {
-		t.Errorf("got %v, %v", obj, err)
+	if _, divided, err := d.Share(deployment("web", 4), "a"); divided || err != nil {
+		t.Errorf("divided is %t: %v", divided, err)
 	}
 }
 

@@ -1,8 +1,7 @@
-// Package revisionstore keeps one placement's revisions in Secrets. The leading hub agent is
-// their only writer, so it reads them once and needs no watch.
-package revisionstore
+package revision
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,11 +16,11 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/render"
-	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// Store is not safe for concurrent use.
+// Store keeps one placement's revisions in Secrets. The agent that holds the placement is their
+// only writer, so it reads them once and needs no watch. It is not safe for concurrent use.
 type Store struct {
 	// Reader has no cache.
 	Reader    client.Reader
@@ -32,12 +31,12 @@ type Store struct {
 	loaded bool
 	// swept is set once no chunk is known to lack its head.
 	swept    bool
-	history  revision.History
+	history  History
 	contents map[string]*render.Content
 }
 
 func (s *Store) labels(name string) client.MatchingLabels {
-	labels := client.MatchingLabels{revision.LabelOwner: s.Owner.Prefix()}
+	labels := client.MatchingLabels{LabelOwner: s.Owner.Prefix()}
 	if name != "" {
 		labels[v1alpha1.LabelRevision] = name
 	}
@@ -57,19 +56,21 @@ func (s *Store) Load(ctx context.Context) error {
 	if s.loaded {
 		return nil
 	}
-	heads, err := s.list(ctx, "", revision.TypeHead)
+	heads, err := s.list(ctx, "", typeHead)
 	if err != nil {
 		return err
 	}
 	s.history = nil
 	for _, head := range heads {
-		if r, err := revision.DecodeHead(&head); err != nil {
+		if r, err := decodeHead(&head); err != nil {
 			log.FromContext(ctx).Error(err, "Passing over a revision")
 		} else {
 			s.history = append(s.history, r)
 		}
 	}
-	s.history.Sort()
+	slices.SortFunc(s.history, func(a, b Revision) int {
+		return cmp.Or(cmp.Compare(Number(a.Name), Number(b.Name)), a.Time.Compare(b.Time))
+	})
 	if s.loaded = true; s.contents == nil {
 		s.contents = map[string]*render.Content{}
 	}
@@ -77,7 +78,7 @@ func (s *Store) Load(ctx context.Context) error {
 }
 
 // History returns the revisions, which the caller must not change.
-func (s *Store) History() revision.History { return s.history }
+func (s *Store) History() History { return s.history }
 
 // Offer spares reading a revision's content, for a caller that has an equal one.
 func (s *Store) Offer(name string, content *render.Content) {
@@ -93,12 +94,12 @@ func (s *Store) Content(ctx context.Context, name string) (*render.Content, erro
 	if content := s.contents[name]; content != nil || !exists {
 		return content, nil
 	}
-	chunks, err := s.list(ctx, name, revision.TypeChunk)
+	chunks, err := s.list(ctx, name, typeChunk)
 	if err != nil {
 		return nil, err
 	}
-	content, err := revision.DecodeContent(r, chunks)
-	if errors.Is(err, revision.ErrDamaged) {
+	content, err := decodeContent(r, chunks)
+	if errors.Is(err, errDamaged) {
 		log.FromContext(ctx).Error(err, "Passing over a revision")
 		s.forget(name)
 		return nil, nil
@@ -113,8 +114,8 @@ func (s *Store) Retain(keep func(name string) bool) {
 }
 
 // Add stores a new revision.
-func (s *Store) Add(ctx context.Context, r revision.Revision, content *render.Content) error {
-	secrets, err := revision.Encode(s.Owner, r, content)
+func (s *Store) Add(ctx context.Context, r Revision, content *render.Content) error {
+	secrets, err := encode(s.Owner, r, content)
 	if err != nil {
 		return err
 	}
@@ -132,9 +133,20 @@ func (s *Store) Add(ctx context.Context, r revision.Revision, content *render.Co
 	return nil
 }
 
-// Sweep deletes the chunks that have no head, which a crash or a failure in Add leaves. It asks
+// Trim deletes the revisions beyond the newest limit that are not in use.
+func (s *Store) Trim(ctx context.Context, limit int, inUse func(name string) bool) error {
+	errs := []error{s.sweep(ctx)}
+	for _, r := range s.history[:max(len(s.history)-max(limit, 1), 0)] {
+		if !inUse(r.Name) {
+			errs = append(errs, s.Delete(ctx, r.Name))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+// sweep deletes the chunks that have no head, which a crash or a failure in Add leaves. It asks
 // the server only the first time, and after such a failure.
-func (s *Store) Sweep(ctx context.Context) error {
+func (s *Store) sweep(ctx context.Context) error {
 	if s.swept {
 		return nil
 	}
@@ -146,7 +158,7 @@ func (s *Store) Sweep(ctx context.Context) error {
 	headed := map[string]bool{}
 	for _, secret := range secrets.Items {
 		name := secret.Labels[v1alpha1.LabelRevision]
-		headed[name] = headed[name] || secret.Name == revision.SecretName(s.Owner, name)
+		headed[name] = headed[name] || secret.Name == secretName(s.Owner, name)
 	}
 	for name, whole := range headed {
 		if whole || name == "" {
@@ -170,6 +182,6 @@ func (s *Store) Delete(ctx context.Context, name string) error {
 }
 
 func (s *Store) forget(name string) {
-	s.history = slices.DeleteFunc(slices.Clone(s.history), func(r revision.Revision) bool { return name == "" || r.Name == name })
+	s.history = slices.DeleteFunc(slices.Clone(s.history), func(r Revision) bool { return name == "" || r.Name == name })
 	delete(s.contents, name)
 }

@@ -136,15 +136,6 @@ func (d *Divider) Share(obj *unstructured.Unstructured, cluster string) (share i
 	return d.shares[key][i], true, nil
 }
 
-// Apply sets spec.replicas of a divided object to the cluster's share.
-func (d *Divider) Apply(obj *unstructured.Unstructured, cluster string) error {
-	share, divided, err := d.Share(obj, cluster)
-	if !divided {
-		return err
-	}
-	return unstructured.SetNestedField(obj.Object, int64(share), "spec", "replicas")
-}
-
 // count reads a number of replicas, which is a float where a file spells it 3.0.
 func count(value any) (int32, bool) {
 	var number float64

@@ -1,4 +1,4 @@
-package plan
+package rollout
 
 import (
 	"strings"
@@ -11,32 +11,35 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-func TestNext(t *testing.T) {
-	in := Input{
-		Schedule: &schedule.Result{Keep: []string{"kept"}, Remove: []string{"ruled-out"}, Release: []string{"terminating", "unanswered", "released"}},
-		Wanted: map[string]works.Wanted{
+func TestNeeds(t *testing.T) {
+	in := comparison{
+		schedule: &schedule.Result{Keep: []string{"kept"}, Remove: []string{"ruled-out"}, Release: []string{"terminating", "unanswered", "released"}},
+		wanted: map[string]works.Wanted{
 			"new": {Set: "b", Objects: 1}, "old": {Set: "b", Objects: 1}, "current": {Set: "a", Objects: 1}, "leaving": {Set: "a", Objects: 1},
 			"blocked": {Blocked: &works.Blocked{Reason: v1alpha1.ReasonUnsupported}}, "emptied": {Set: "c"},
 		},
-		Works: map[string]works.Parts{
+		existing: map[string]works.Parts{
 			"leaving":    {{Count: 1, Set: "a", Deleting: true}},
 			"unanswered": {{Count: 1, Released: true}},
 			"released":   {{Count: 1, Released: true, Report: works.Report{Applied: true}}},
 		},
 	}
 	for _, name := range []string{"old", "current", "blocked", "emptied", "unknown", "kept", "ruled-out", "terminating", "unheard-of"} {
-		in.Works[name] = works.Parts{{Count: 1, Set: "a"}}
+		in.existing[name] = works.Parts{{Count: 1, Set: "a"}}
 	}
 	for _, name := range []string{"emptied", "new", "old", "current", "leaving", "blocked", "unknown"} {
-		in.Schedule.Chosen = append(in.Schedule.Chosen, &schedule.Cluster{Name: name})
+		in.schedule.Chosen = append(in.schedule.Chosen, &schedule.Cluster{Name: name})
 	}
-	got := Next(in)
-	want := []Step{{"new", Write}, {"old", Write}, {"emptied", Remove}, {"ruled-out", Remove}, {"terminating", Release}, {"released", Remove}}
-	if diff := cmp.Diff(want, got.Steps); diff != "" {
+	steps, waiting := in.needs()
+	want := []Step{
+		{Cluster: "new", Action: Write}, {Cluster: "old", Action: Write}, {Cluster: "emptied", Action: Remove}, {Cluster: "ruled-out", Action: Remove},
+		{Cluster: "terminating", Action: Release}, {Cluster: "released", Action: Remove},
+	}
+	if diff := cmp.Diff(want, steps); diff != "" {
 		t.Errorf("(-want +got)\n%s", diff)
 	}
-	if len(got.Waiting) != 2 || got.Waiting["blocked"] == nil || got.Waiting["leaving"] == nil {
-		t.Errorf("got waiting %v, want blocked and leaving", got.Waiting)
+	if len(waiting) != 2 || waiting["blocked"] == nil || waiting["leaving"] == nil {
+		t.Errorf("got waiting %v, want blocked and leaving", waiting)
 	}
 }
 

@@ -1,4 +1,4 @@
-package plan
+package rollout
 
 import (
 	"fmt"
@@ -8,6 +8,12 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
+
+// Dependency is a placement that another depends on.
+type Dependency struct {
+	Name  string
+	Works map[string]works.Parts
+}
 
 // Referred returns the placement that another's dependsOn names: a ClusterPlacement, or a
 // TenantPlacement of the same namespace.
