@@ -1,4 +1,35 @@
 // Package cli is "kubectl nave". Its command line is promised; this package is not.
+//
+// Under internal, each command is in the file of its name:
+//
+//	apply      apply, delete
+//	plan       plan, and in plan/dryrun its --live
+//	explain    explain
+//	diff       diff
+//	status     status, history
+//	dashboard  dashboard, and in dashboard/page the web page
+//	order      approve, confirm, pause, resume, rollback, restart, abandon
+//	taint      cordon, uncordon, drain
+//	install    init, join, leave
+//	accept     accept, revoke, remove
+//
+// No command imports another. They read through:
+//
+//	session    kubectl's flags, and the connection to the cluster
+//	files      the -f and -k of apply and plan, as a placement and its Secrets
+//	view       the fleet as it is, once or continuously
+//	forecast   what the hub would decide, by the hub's own functions
+//	follow     a rollout or a removal, until it ends
+//
+// And they write through:
+//
+//	terminal   text, tables, colour and -o, in which anyone's text stays text
+//	brief      a report on thousands of clusters, kept short
+//	changes    the difference between two sets of manifests
+//	suggest    command lines to paste, which reach the same cluster
+//	failure    errors, each with an exit code and a next step
+//
+// The tests in this folder run the commands against a hub and members with their agents.
 package cli
 
 import (
@@ -11,14 +42,17 @@ import (
 
 	"github.com/nave-fleet/nave/internal/version"
 	"github.com/nave-fleet/nave/pkg/cli/internal/accept"
+	"github.com/nave-fleet/nave/pkg/cli/internal/apply"
 	"github.com/nave-fleet/nave/pkg/cli/internal/dashboard"
+	"github.com/nave-fleet/nave/pkg/cli/internal/diff"
+	"github.com/nave-fleet/nave/pkg/cli/internal/explain"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
-	"github.com/nave-fleet/nave/pkg/cli/internal/inspect"
 	"github.com/nave-fleet/nave/pkg/cli/internal/install"
-	"github.com/nave-fleet/nave/pkg/cli/internal/preview"
+	"github.com/nave-fleet/nave/pkg/cli/internal/order"
+	"github.com/nave-fleet/nave/pkg/cli/internal/plan"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
-	"github.com/nave-fleet/nave/pkg/cli/internal/ship"
-	"github.com/nave-fleet/nave/pkg/cli/internal/steer"
+	"github.com/nave-fleet/nave/pkg/cli/internal/status"
+	"github.com/nave-fleet/nave/pkg/cli/internal/taint"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
@@ -57,18 +91,19 @@ TenantPlacement in that namespace.`,
 	root.SetErr(streams.ErrOut)
 
 	s := session.New(streams, root)
-	group := func(title string, lists ...[]*cobra.Command) {
+	group := func(title string, commands ...*cobra.Command) {
 		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
-		for _, commands := range lists {
-			for _, command := range commands {
-				command.GroupID = title
-				root.AddCommand(command)
-			}
+		for _, command := range commands {
+			command.GroupID = title
+			root.AddCommand(command)
 		}
 	}
-	group("Deliver", ship.Commands(s), preview.Commands(s))
-	group("See", inspect.Commands(s), dashboard.Commands(s))
-	group("Steer", steer.Commands(s))
-	group("Install", install.Commands(s), accept.Commands(s))
+	group("Deliver", apply.Command(s), apply.DeleteCommand(s), plan.Command(s), explain.Command(s), diff.Command(s))
+	group("See", status.Command(s), status.HistoryCommand(s), dashboard.Command(s))
+	group("Steer", order.ApproveCommand(s), order.ConfirmCommand(s), order.PauseCommand(s), order.ResumeCommand(s),
+		order.RollbackCommand(s), order.RestartCommand(s), order.AbandonCommand(s),
+		taint.CordonCommand(s), taint.UncordonCommand(s), taint.DrainCommand(s))
+	group("Install", install.InitCommand(s), install.JoinCommand(s), install.LeaveCommand(s),
+		accept.Command(s), accept.RevokeCommand(s), accept.RemoveCommand(s))
 	return root
 }

@@ -19,8 +19,8 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
 
-// Commands returns this package's commands.
-func Commands(s *session.Session) []*cobra.Command {
+// Command returns "dashboard".
+func Command(s *session.Session) *cobra.Command {
 	var port uint16
 	var scope view.Scope
 	command := &cobra.Command{
@@ -47,7 +47,7 @@ machine's loopback, sees what you see.`,
 	command.Flags().Uint16Var(&port, "port", 0, "The port on 127.0.0.1. Without it, any that is free.")
 	command.Flags().BoolVarP(&scope.All, "all-namespaces", "A", false, "Show ClusterPlacements and the TenantPlacements of every namespace.")
 	command.Flags().StringVarP(&scope.Selector, "selector", "l", "", "Show only the placements with these labels.")
-	return []*cobra.Command{command}
+	return command
 }
 
 func serve(ctx context.Context, s *session.Session, scope view.Scope, port uint16, advice adviser) error {

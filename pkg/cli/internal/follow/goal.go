@@ -13,6 +13,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 )
 
@@ -92,10 +93,10 @@ func (g goal) undoneBy(status *v1alpha1.PlacementStatus) *v1alpha1.RevisionStatu
 		if meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionStalled) {
 			return nil
 		}
-		return Overruling(status)
+		return view.Overruling(status)
 	}
 	for i, r := range status.History {
-		if rollbackTarget(r) != "" && revision.Number(r.Revision) > revision.Number(g.revision) {
+		if view.RollbackTarget(r) != "" && revision.Number(r.Revision) > revision.Number(g.revision) {
 			return &status.History[i]
 		}
 	}

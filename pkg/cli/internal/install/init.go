@@ -33,7 +33,8 @@ type initOptions struct {
 	format     terminal.Format
 }
 
-func initCommand(s *session.Session) *cobra.Command {
+// InitCommand returns "init".
+func InitCommand(s *session.Session) *cobra.Command {
 	var o initOptions
 	command := &cobra.Command{
 		Use:   "init",

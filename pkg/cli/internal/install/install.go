@@ -1,4 +1,5 @@
-// Package install installs the agents from the embedded charts, as Helm releases.
+// Package install holds the commands that install and uninstall the agents, as Helm releases of
+// the embedded charts: init, join and leave.
 package install
 
 import (
@@ -15,11 +16,6 @@ import (
 )
 
 const defaultTimeout = 5 * time.Minute
-
-// Commands returns this package's commands.
-func Commands(s *session.Session) []*cobra.Command {
-	return []*cobra.Command{initCommand(s), joinCommand(s), leaveCommand(s)}
-}
 
 // chartFlags are the flags of a command that installs a chart.
 type chartFlags struct {

@@ -45,7 +45,8 @@ type joinOptions struct {
 	name, tokenFile, credential string
 }
 
-func joinCommand(s *session.Session) *cobra.Command {
+// JoinCommand returns "join".
+func JoinCommand(s *session.Session) *cobra.Command {
 	var o joinOptions
 	command := &cobra.Command{
 		Use:   "join --cluster-name NAME --hub-server URL --hub-token TOKEN",

@@ -26,7 +26,8 @@ type leaveOptions struct {
 	timeout                time.Duration
 }
 
-func leaveCommand(s *session.Session) *cobra.Command {
+// LeaveCommand returns "leave".
+func LeaveCommand(s *session.Session) *cobra.Command {
 	var o leaveOptions
 	command := &cobra.Command{
 		Use:   "leave",

@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -43,4 +44,12 @@ func NoPlacement(owner works.Owner) error {
 // NoCluster is the error for a cluster that does not exist.
 func NoCluster(name string) error {
 	return failure.New("there is no cluster %q", name).Then(`"kubectl get managedclusters" lists the clusters.`)
+}
+
+// ResumeLine returns the command line that ends the pause of a cluster, or of all if that is "".
+func ResumeLine(owner works.Owner, cluster string) string {
+	if cluster == "" {
+		return Line("resume", owner)
+	}
+	return Line("resume", owner, "--cluster", terminal.Word(cluster))
 }

@@ -18,9 +18,12 @@ func Count(n int, noun string) string {
 }
 
 // Some lists the first few names, and counts the rest.
-func Some(names []string) string {
-	if more := len(names) - shownNames; more > 0 {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:shownNames], ", "), more)
+func Some(names []string) string { return First(shownNames, names) }
+
+// First lists the first n names, and counts the rest.
+func First(n int, names []string) string {
+	if more := len(names) - n; more > 0 {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:n], ", "), more)
 	}
 	return strings.Join(names, ", ")
 }

@@ -43,9 +43,10 @@ func readCluster(data []byte, _ *Cluster) (*Cluster, error) {
 	case !s.Accepted:
 		c.State, c.Message, c.Since = Pending, "the hub has not accepted it", s.Created
 	case !s.Reachable():
-		c.State, c.Message, c.Since = Unreachable, silent, s.SilentSince()
+		c.State, c.Message, c.Since = Unreachable, Silent, s.SilentSince()
 	}
 	return c, nil
 }
 
-const silent = "the cluster has stopped answering"
+// Silent is what is said of an unreachable cluster.
+const Silent = "the cluster has stopped answering"

@@ -17,23 +17,6 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// Scope is a part of the fleet. The zero value is every ClusterPlacement on every cluster.
-type Scope struct {
-	// Namespace takes the TenantPlacements in it, in place of ClusterPlacements.
-	Namespace string
-	// All takes ClusterPlacements and the TenantPlacements of every namespace.
-	All bool
-	// Name takes one placement. If it does not exist, there is none.
-	Name string
-	// Selector is a label selector for placements.
-	Selector string
-	// Cluster takes one cluster, and of each placement only its delivery there.
-	Cluster string
-}
-
-// Of returns the scope of one placement.
-func Of(owner works.Owner) Scope { return Scope{Namespace: owner.Namespace, Name: owner.Name} }
-
 // Fleet is a scope at one moment.
 type Fleet struct {
 	// Clusters are sorted by name.

@@ -1,0 +1,143 @@
+// Package apply holds the commands that write a placement and its stored files: apply and delete.
+package apply
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/api/equality"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/files"
+	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
+	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+)
+
+type apply struct {
+	*session.Session
+	files  files.Flags
+	follow follow.Flags
+	format terminal.Format
+}
+
+// Command returns "apply".
+func Command(s *session.Session) *cobra.Command {
+	a := &apply{Session: s}
+	command := &cobra.Command{
+		Use:   "apply [NAME] (-f FILE|DIR|- | -k DIR) [--clusters NAMES | -l SELECTOR]",
+		Short: "Deliver files of manifests to clusters",
+		Long: `Deliver files of manifests to clusters.
+
+The files are checked and stored on the hub, and the placement is then created, or switched to
+them, in one step. They replace its earlier files, so an object that they no longer hold is
+removed from the clusters. The rest of the placement stays as it is, unless its own file is among
+those given.`,
+		Example: `  # Deliver a file to the production clusters, and wait until it is healthy there
+  kubectl nave apply shop -f shop.yaml -l env=prod --default-namespace shop --create-namespace --wait
+
+  # Deliver a new version of a chart, and wait for the first stage
+  helm template shop ./chart | kubectl nave apply shop -f - --until-stage canary
+
+  # Deliver a kustomization to two clusters
+  kubectl nave apply shop -k overlays/eu --clusters berlin,paris`,
+		RunE: func(command *cobra.Command, args []string) error { return a.run(command.Context(), args) },
+	}
+	a.files.AddTo(command, s)
+	a.follow.AddTo(command)
+	a.format.AddFlag(command)
+	return command
+}
+
+func (a *apply) run(ctx context.Context, args []string) error {
+	change, err := a.files.Load(ctx, a.Session, args)
+	if err != nil {
+		return err
+	}
+	if err := a.follow.Check(change.Placement); err != nil {
+		return err
+	}
+	warnings, err := a.check(ctx, change)
+	if err != nil {
+		return err
+	}
+	placement, outcome := change.Placement, "created"
+	if change.Current != nil {
+		outcome = "configured"
+		if equality.Semantic.DeepEqual(change.Current, placement) {
+			outcome = "unchanged"
+			warnings = append(warnings, standingRollback(change)...)
+		}
+	}
+	for _, warning := range append(change.Notes, warnings...) {
+		terminal.New(a.ErrOut).Printf("%s %s\n", terminal.Notable("warning:"), warning)
+	}
+	if outcome != "unchanged" {
+		if placement, err = store(ctx, a.Session, change); err != nil {
+			return err
+		}
+	}
+
+	// With -o, standard output holds the placement alone.
+	out := a.Out
+	if a.format != "" {
+		out = a.ErrOut
+	}
+	terminal.New(out).Printf("%s %s%s\n", resourceName(change.Owner), outcome, inFiles(change.Objects))
+	// A change of flags alone asks for no particular content, so a rollback that stands is no failure.
+	earliest := ""
+	if !a.files.Given() {
+		earliest = placement.GetStatus().Revision
+	}
+	placement, err = a.follow.Rollout(ctx, a.Session, out, placement, earliest)
+	placement.GetObjectKind().SetGroupVersionKind(v1alpha1.GroupVersion.WithKind(change.Owner.Kind))
+	placement.SetManagedFields(nil)
+	return errors.Join(err, a.format.Print(a.Out, placement, func(p *terminal.Printer) {
+		if !a.follow.Wanted() {
+			p.Printf("Follow it with: kubectl nave status %s --watch\n", session.Argument(change.Owner))
+		}
+	}))
+}
+
+// check reads new files as the hub will, so that what would stall it is never stored.
+func (a *apply) check(ctx context.Context, change *files.Change) (warnings []string, err error) {
+	if len(change.Secrets) == 0 {
+		return nil, nil
+	}
+	hub, kinds, err := a.Sources()
+	if err != nil {
+		return nil, err
+	}
+	// Objects on the hub are not the caller's to read.
+	placement := change.Placement.DeepCopyObject().(v1alpha1.Placement)
+	placement.GetSpec().Resources = nil
+	set, err := source.Resolve(ctx, change.Over(hub), kinds, placement)
+	if err != nil {
+		return nil, failure.New("%s", change.Tidy(err.Error())).Then("Correct the file and run the command again. Nothing has been changed.")
+	}
+	for _, warning := range set.Warnings {
+		warnings = append(warnings, change.Tidy(warning))
+	}
+	return warnings, nil
+}
+
+// standingRollback warns that files which were rolled back are not what the clusters have.
+func standingRollback(change *files.Change) []string {
+	if r := view.Overruling(change.Current.GetStatus()); r != nil {
+		return []string{fmt.Sprintf(`Nothing is delivered anew, because revision %s %s. That stands until the files change; see "kubectl nave history %s".`,
+			r.Revision, r.Cause, session.Argument(change.Owner))}
+	}
+	return nil
+}
+
+func inFiles(objects int) string {
+	if objects == 0 {
+		return ""
+	}
+	return " (" + terminal.Count(objects, "object") + ")"
+}

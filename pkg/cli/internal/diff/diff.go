@@ -1,0 +1,57 @@
+// Package diff holds the command that shows drift, or how two revisions differ.
+package diff
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+)
+
+type differ struct {
+	*session.Session
+	format            terminal.Format
+	cluster, from, to string
+	full              bool
+}
+
+// Command returns "diff".
+func Command(s *session.Session) *cobra.Command {
+	d := &differ{Session: s}
+	command := &cobra.Command{
+		Use:   "diff NAME [--cluster CLUSTER] [--from REVISION [--to REVISION]]",
+		Short: "Show drift on the members, or the difference between two revisions",
+		Long: `Show drift on the members, or with --from the difference between two revisions.
+
+Drift is what the members report and have not repaired: the fields, their wanted and live values,
+and who set them. A revision is one that "history" lists, or its number. No value of a Secret is shown.`,
+		Example: `  kubectl nave diff shop
+  kubectl nave diff shop --cluster paris
+
+  # What has changed since revision 5? And from 5 to 6, with paris's overrides?
+  kubectl nave diff shop --from 5
+  kubectl nave diff shop --from 5 --to 6 --cluster paris`,
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: session.CompleteEach(s.CompletePlacements),
+		RunE: func(command *cobra.Command, args []string) error {
+			switch {
+			case d.from != "":
+				return d.revisions(command.Context(), s.Owner(args[0]))
+			case d.to != "":
+				return failure.New("there is no revision to start from").
+					Then(`Give --from one that "kubectl nave history %s" lists.`, session.Argument(s.Owner(args[0])))
+			}
+			return d.drift(command.Context(), s.Owner(args[0]))
+		},
+	}
+	d.format.AddFlag(command)
+	flags := command.Flags()
+	s.ClusterFlag(command, &d.cluster, "Show only this member's drift, or compare revisions as they are rendered for it.")
+	flags.StringVar(&d.from, "from", "", "The revision to compare from.")
+	flags.StringVar(&d.to, "to", "", "The revision to compare to. The default is the current one.")
+	flags.BoolVar(&d.full, "full", false, "Shorten nothing, and show the content of new objects.")
+	cobra.CheckErr(command.RegisterFlagCompletionFunc("from", s.CompleteRevisions))
+	cobra.CheckErr(command.RegisterFlagCompletionFunc("to", s.CompleteRevisions))
+	return command
+}

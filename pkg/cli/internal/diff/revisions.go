@@ -1,0 +1,138 @@
+package diff
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
+	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
+	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
+	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/hub/render"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// comparison is how two revisions differ. Its JSON is what -o prints.
+type comparison struct {
+	brief.Subject
+	From string `json:"from"`
+	To   string `json:"to"`
+	// Cluster is the one that both are rendered for, if any.
+	Cluster  string            `json:"cluster,omitempty"`
+	Settings []changes.Field   `json:"settings,omitempty"`
+	Objects  []*changes.Object `json:"objects"`
+}
+
+func (d *differ) revisions(ctx context.Context, owner works.Owner) error {
+	placement, err := d.Placement(ctx, owner)
+	if err != nil {
+		return err
+	}
+	stored, err := forecast.Stored(ctx, d.Session, owner)
+	if apierrors.IsForbidden(err) {
+		return failure.New("%w", err).Then(`Revisions are Secrets in %s, which the fleet's administrator can read. "kubectl nave history %s" says what each changed.`,
+			d.NaveNamespace, session.Argument(owner))
+	} else if err != nil {
+		return err
+	}
+	result := &comparison{Subject: brief.Subject(owner), Cluster: d.cluster}
+	var contents [2]*render.Content
+	if result.From, contents[0], err = load(ctx, stored, owner, d.from); err != nil {
+		return err
+	}
+	if result.To, contents[1], err = load(ctx, stored, owner, cmp.Or(d.to, stored.History().Current().Name)); err != nil {
+		return err
+	}
+	if result.Settings, err = changes.Fields(settingsOf(contents[0]), settingsOf(contents[1])); err != nil {
+		return err
+	}
+	objects := [2][]*source.Object{changes.OfSources(contents[0].Objects), changes.OfSources(contents[1].Objects)}
+	if d.cluster != "" {
+		if objects, err = d.render(ctx, placement, contents); err != nil {
+			return err
+		}
+	}
+	differences, err := (&changes.Comparer{Whole: d.full}).Compare(objects[0], objects[1], changes.Member{})
+	if err != nil {
+		return err
+	}
+	result.Objects = append([]*changes.Object{}, differences...)
+	return d.format.Print(d.Out, result, func(out *terminal.Printer) { result.show(changes.NewPrinter(out, d.full)) })
+}
+
+// load reads the newest revision that has a name or number.
+func load(ctx context.Context, stored forecast.Revisions, owner works.Owner, wanted string) (string, *render.Content, error) {
+	for _, r := range slices.Backward(stored.History()) {
+		if r.Name == wanted || strconv.FormatInt(revision.Number(r.Name), 10) == wanted {
+			if content, err := stored.Content(ctx, r.Name); content != nil || err != nil {
+				return r.Name, content, err
+			}
+		}
+	}
+	return "", nil, failure.New("%s %s has no revision %q", owner.Kind, owner, wanted).
+		Then(`"kubectl nave history %s" lists those that are kept.`, session.Argument(owner))
+}
+
+func settingsOf(content *render.Content) render.Content {
+	settings := *content
+	settings.Objects, settings.SecretVersions, settings.Overrides = nil, nil, changes.Discreet(content.Overrides)
+	return settings
+}
+
+// render returns what the cluster would get of each content, as it and the fleet are now.
+func (d *differ) render(ctx context.Context, placement v1alpha1.Placement, contents [2]*render.Content) (objects [2][]*source.Object, err error) {
+	hub, err := forecast.Open(d.Session)
+	if err != nil {
+		return objects, err
+	}
+	facts, err := hub.Gather(ctx, placement)
+	if err != nil {
+		return objects, err
+	}
+	if facts.ByName[d.cluster] == nil {
+		return objects, session.NoCluster(d.cluster)
+	}
+	choice, err := facts.Choose(time.Now())
+	for i := 0; i < len(contents) && err == nil; i++ {
+		var delivery *works.Delivery
+		builder, buildErr := facts.Builder(contents[i], choice)
+		if err = buildErr; err == nil {
+			delivery, err = builder.Delivery(facts.ByName[d.cluster])
+		}
+		objects[i] = changes.OfDelivery(delivery)
+	}
+	if err != nil {
+		return objects, failure.New("rendering for %s: %w", d.cluster, err).Then("Leave out --cluster to compare the revisions as they were given.")
+	}
+	return objects, nil
+}
+
+func (c *comparison) show(p *changes.Printer) {
+	if p.Printf("%s, from revision %s to %s", terminal.Strong(c.Title()), c.From, c.To); c.Cluster != "" {
+		p.Printf(", as rendered for %s", c.Cluster)
+	}
+	if p.Printf("\n"); len(c.Settings) > 0 {
+		p.Heading("Settings")
+		p.Fields("  ", c.Settings)
+	}
+	if len(c.Objects) > 0 {
+		p.Heading("Objects")
+		p.Objects(c.Objects)
+	}
+	if len(c.Settings)+len(c.Objects) == 0 {
+		p.Printf("\n%s\n", terminal.Good("No differences."))
+	}
+	if p.Cut {
+		p.Printf("\n%s\n", terminal.Faint("Shortened: --full shows everything."))
+	}
+}

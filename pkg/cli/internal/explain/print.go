@@ -1,0 +1,111 @@
+package explain
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
+	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
+)
+
+// outcomes are in the order in which they are shown.
+var outcomes = []struct {
+	schedule.Outcome
+	title string
+}{
+	{schedule.Chosen, "Chosen"},
+	{schedule.Remove, "No longer chosen"},
+	{schedule.Release, "Being released"},
+	{schedule.Keep, "Not chosen, and left as it is"},
+	{schedule.NotChosen, "Not chosen"},
+	{"", "Reported"},
+}
+
+func (e *explanation) show(p *brief.Printer, cluster string) {
+	if p.Printf("%s", terminal.Strong(e.Title())); e.Revision != "" {
+		p.Printf(", revision %s", e.Revision)
+	}
+	if e.Choice != "" && (cluster == "" || len(e.Clusters) == 0) {
+		p.Printf(": %s", e.Choice)
+	}
+	if p.Printf("\n"); e.Stall != nil {
+		p.Printf("%s %s\n", terminal.Bad("Stalled, "+e.Stall.Reason+":"), e.Stall.Message)
+	}
+
+	type reason struct {
+		outcome                schedule.Outcome
+		reason                 schedule.Reason
+		stage, revision, state string
+	}
+	var groups brief.Groups[reason]
+	byName := map[string]standing{}
+	for _, st := range e.Clusters {
+		byName[st.Cluster] = st
+		groups.Add(reason{st.Outcome, st.Reason, st.Stage, st.Revision, st.State}, st.Cluster)
+	}
+	for _, outcome := range outcomes {
+		for key, names := range groups.LargestFirst {
+			if key.outcome != outcome.Outcome {
+				continue
+			}
+			members := make([]standing, len(names))
+			for i, name := range names {
+				members[i] = byName[name]
+			}
+			p.Heading(outcome.title + ": " + p.Where(names))
+			printStandings(p, members)
+		}
+	}
+	if len(e.Notes) > 0 {
+		p.Printf("\n")
+	}
+	for _, note := range e.Notes {
+		p.Printf("%s %s\n", terminal.Notable("Note:"), note)
+	}
+}
+
+// printStandings prints clusters that stand alike. Where their words differ, it gives the first's.
+func printStandings(p *brief.Printer, all []standing) {
+	first := all[0]
+	quote := func(text func(standing) string) string {
+		if slices.ContainsFunc(all, func(other standing) bool { return text(other) != text(first) }) {
+			return fmt.Sprintf("for example on %s, %s", first.Cluster, text(first))
+		}
+		return text(first)
+	}
+	line := func(label, text string) {
+		if text != "" {
+			p.Printf("  %-9s %s\n", label, text)
+		}
+	}
+	line("Because:", quote(func(st standing) string { return st.Why }))
+	if len(all) == 1 && first.Reason == schedule.ReasonLabelMismatch {
+		line("Labels:", cmp.Or(first.labels, "none"))
+	}
+	if len(all) == 1 && first.Score != nil {
+		line("Score:", fmt.Sprintf("%.4g", *first.Score))
+	}
+	line("Stage:", first.Stage)
+	line("Revision:", first.Revision)
+	if first.State != "" {
+		state := terminal.Notable(first.State)
+		if first.State == v1alpha1.ReasonHealthy {
+			state = terminal.Good(first.State)
+		}
+		if message := quote(func(st standing) string { return st.Message }); message != "" {
+			p.Printf("  State:    %s: %s\n", state, message)
+		} else {
+			p.Printf("  State:    %s\n", state)
+		}
+	}
+	for _, next := range first.Next {
+		purpose := next.Purpose
+		if slices.ContainsFunc(all, func(other standing) bool { return !slices.Contains(other.Next, next) }) {
+			purpose += " (" + first.Cluster + ", for example)"
+		}
+		p.Printf("  %s:\n      %s\n", purpose, terminal.Strong(next.Command))
+	}
+}

@@ -1,0 +1,60 @@
+package order
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
+)
+
+// AbandonCommand returns "abandon".
+func AbandonCommand(s *session.Session) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "abandon NAME",
+		Short: "Stop waiting for a cluster that will not answer",
+		Long: `Drop a placement's Works on a cluster without waiting for its agent, so that a removal can finish.
+The objects stay on that cluster, and nothing manages them.
+
+--cluster may be left out if exactly one unreachable cluster holds up a removal.`,
+		Example: "  kubectl nave abandon shop --cluster oslo",
+	}
+	c, cluster := newClerk(s, command), new(string)
+	s.ClusterFlag(command, cluster, "The member cluster to give up on.")
+	command.RunE = func(command *cobra.Command, args []string) (err error) {
+		if *cluster == "" {
+			*cluster, err = c.lostCluster(command.Context(), args[0])
+		}
+		if err == nil {
+			_, err = c.give(command.Context(), s.Owner(args[0]), v1alpha1.OrderSpec{Action: v1alpha1.ActionAbandon, Cluster: *cluster})
+		}
+		return err
+	}
+	return command
+}
+
+// lostCluster returns the one unreachable cluster that holds up a placement's removal.
+func (c *clerk) lostCluster(ctx context.Context, name string) (string, error) {
+	_, p, err := view.ReadPlacement(ctx, c.Session, name)
+	if err != nil {
+		return "", err
+	}
+	var lost []string
+	for _, d := range p.Deliveries {
+		if d.State == view.Removing && d.Reason == v1alpha1.ReasonUnreachable {
+			lost = append(lost, d.Cluster)
+		}
+	}
+	switch len(lost) {
+	case 0:
+		return "", failure.New("no unreachable cluster is known to hold up a removal of %s", p.Owner()).
+			Then(`Name one with --cluster; "kubectl nave status %s" lists them.`, session.Argument(p.Owner()))
+	case 1:
+		return lost[0], nil
+	}
+	return "", failure.New("%d unreachable clusters hold up the removal of %s: %s", len(lost), p.Owner(), terminal.Some(lost)).Then("Name one with --cluster.")
+}

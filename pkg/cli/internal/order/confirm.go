@@ -1,0 +1,111 @@
+package order
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"k8s.io/cli-runtime/pkg/printers"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
+	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
+)
+
+// ConfirmCommand returns "confirm".
+func ConfirmCommand(s *session.Session) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "confirm NAME",
+		Short: "Let a removal that the brake holds go ahead",
+		Long: `Show what the brake holds back, and let exactly that go ahead.
+
+On a terminal it asks. Elsewhere it exits with 3 and prints a token, to be given with --token. A
+token stands for what was shown with it, and is refused if that has changed since.`,
+		Example: `  kubectl nave confirm shop
+  kubectl nave confirm shop --token xqmbdtkw`,
+	}
+	c := newClerk(s, command)
+	// It has no completion, which would supply a token that the user has not seen.
+	token := command.Flags().String("token", "", "The token that was printed with what is held back.")
+	cobra.CheckErr(command.RegisterFlagCompletionFunc("token", cobra.NoFileCompletions))
+	command.RunE = func(command *cobra.Command, args []string) error {
+		return c.confirm(command.Context(), args[0], *token)
+	}
+	return command
+}
+
+func (c *clerk) confirm(ctx context.Context, name, token string) error {
+	_, p, err := view.ReadPlacement(ctx, c.Session, name)
+	if err != nil {
+		return err
+	}
+	argument := session.Argument(p.Owner())
+	if p.Confirmation == nil {
+		return failure.New("%s has nothing waiting for confirmation", p.Owner()).Then(`"kubectl nave status %s" shows how it stands.`, argument)
+	}
+	describeHeld(terminal.New(c.notes()), p)
+	again := "If that is what you want, run \"" + session.Line("confirm", p.Owner(), "--token", terminal.Word(p.Confirmation.Token)) + "\". Otherwise undo the change."
+	switch {
+	case token == p.Confirmation.Token:
+	case token != "":
+		return failure.New("the token is not that of what is waiting now").Then("%s", again)
+	case !c.interactive():
+		return failure.New("nothing is confirmed without a token or a terminal").Exit(failure.CodeWaiting).Then("%s", again)
+	case !c.agrees(ctx):
+		return cmp.Or(ctx.Err(), error(failure.New("nothing is confirmed").Exit(failure.CodeWaiting).Then("Undo the change, or run the command again and answer yes.")))
+	}
+	_, err = c.give(ctx, p.Owner(), v1alpha1.OrderSpec{Action: v1alpha1.ActionConfirm, Token: p.Confirmation.Token})
+	if err == nil {
+		follow.Released(ctx, c.Session, p.Owner(), func(status *v1alpha1.PlacementStatus) bool {
+			return status.Confirmation != nil && status.Confirmation.Token == p.Confirmation.Token
+		})
+	}
+	return err
+}
+
+// describeHeld says what a confirmation would let go. The hub's message names only five clusters.
+func describeHeld(out *terminal.Printer, p *view.Placement) {
+	out.Printf("%s is held: %s\n", terminal.Strong(p.Owner().String()), p.Confirmation.Message)
+	var leaving []string
+	for _, d := range p.Deliveries {
+		if d.Kept() {
+			leaving = append(leaving, d.Cluster)
+		}
+	}
+	if len(leaving) > 0 {
+		out.Printf("It is no longer selected on:\n")
+		for line := range slices.Chunk(leaving, 8) {
+			out.Printf("  %s\n", terminal.Bad(strings.Join(line, " ")))
+		}
+	}
+	if status := p.Object.GetStatus(); status.Rollout.LostObjects != nil && status.Rollout.LostObjects.Last == nil && len(status.History) > 0 {
+		out.Printf("Revision %s: %s\n", status.History[0].Revision, status.History[0].Cause)
+		out.Printf("To see every object: %s\n", session.Line("diff", p.Owner(), "--from", terminal.Word(status.Rollout.LostObjects.Revision)))
+	}
+}
+
+// interactive reports whether a person can both see the question and answer it.
+func (c *clerk) interactive() bool {
+	return printers.IsTerminal(c.In) && printers.IsTerminal(c.notes())
+}
+
+func (c *clerk) agrees(ctx context.Context) bool {
+	terminal.New(c.notes()).Printf("Go ahead? Type yes: ")
+	answer := make(chan string, 1)
+	go func() {
+		line, _ := bufio.NewReader(c.In).ReadString('\n')
+		answer <- line
+	}()
+	select {
+	case <-ctx.Done():
+		return false
+	case line := <-answer:
+		return slices.Contains([]string{"yes", "y"}, strings.ToLower(strings.TrimSpace(line)))
+	}
+}

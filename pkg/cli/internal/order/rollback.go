@@ -1,0 +1,53 @@
+package order
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
+	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+)
+
+// RollbackCommand returns "rollback".
+func RollbackCommand(s *session.Session) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "rollback NAME [REVISION]",
+		Short: "Return to an earlier revision",
+		Long: `Make a new revision of an earlier one's content. It stands until the source next changes.
+
+REVISION is one that "history" lists, or its number. The default is the last whose rollout
+finished, or if that is the current one, the one before it.`,
+		Example: `  kubectl nave rollback shop --wait
+  kubectl nave rollback shop 5`,
+		Args: cobra.RangeArgs(1, 2),
+	}
+	c, wait := newClerk(s, command), &follow.Flags{}
+	wait.AddTo(command)
+	command.ValidArgsFunction = session.CompleteEach(s.CompletePlacements, s.CompleteRevisions)
+	command.Flags().String("revision", "", "The same as REVISION.")
+	cobra.CheckErr(command.RegisterFlagCompletionFunc("revision", s.CompleteRevisions))
+	command.RunE = func(command *cobra.Command, args []string) error {
+		named, err := session.FlagOrSecond(command, "revision", args)
+		if err != nil {
+			return err
+		}
+		p, err := c.current(command.Context(), args[0])
+		if err != nil {
+			return err
+		}
+		target, err := p.Previous()
+		if named != "" {
+			target, err = p.Find(named)
+		}
+		if err != nil {
+			return err
+		}
+		if target.Revision == p.Revision {
+			return failure.New("revision %s is the current one", target.Revision).
+				Then(`"kubectl nave history %s" lists the earlier ones.`, session.Argument(p.Owner()))
+		}
+		return c.revise(command.Context(), p, wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionRollback, Revision: target.Revision})
+	}
+	return command
+}

@@ -1,0 +1,228 @@
+// Package plan holds the command that shows what a change would do. It surveys a forecast into a
+// report, cluster by cluster, and prints that.
+package plan
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
+	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
+	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/files"
+	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
+	"github.com/nave-fleet/nave/pkg/cli/internal/plan/dryrun"
+	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+)
+
+// longestWait keeps a dry run's Works within the lifetime that the hub allows them.
+const longestWait = 30 * time.Minute
+
+type planner struct {
+	*session.Session
+	files   files.Flags
+	format  terminal.Format
+	full    bool
+	only    []string
+	live    bool
+	timeout time.Duration
+}
+
+// Command returns "plan".
+func Command(s *session.Session) *cobra.Command {
+	p := &planner{Session: s}
+	command := &cobra.Command{
+		Use:   "plan [NAME] (-f FILE|DIR|- | -k DIR) [--clusters a,b | -l SELECTOR]",
+		Short: "Show what a change would do to every cluster, without making it",
+		Long: `Show what a change would do to every cluster, without making it.
+
+It takes the arguments of apply, or a placement's own file. It shows the clusters gained and lost
+and the objects created, changed, replaced and deleted, with the stages and what would hold the
+rollout up. No value of a Secret is shown.
+
+It writes nothing, unless --live has each member try the change as a dry run, through a
+ManifestWork that is deleted again.
+
+It exits with 2 if the change would stall or be refused, with 3 if the brake would hold it for
+confirmation, and with 4 if a member did not answer in time.`,
+		Example: `  # What would these files change?
+  kubectl nave plan shop -f shop/
+
+  # Would every member's admission take them?
+  kubectl nave plan shop -f shop/ --live
+
+  # What would a narrower choice of clusters remove?
+  kubectl nave plan shop -l env=prod,region=eu
+
+  # A placement's own file, and all that it means for one cluster.
+  kubectl nave plan -f placement.yaml --only paris --full`,
+		RunE: func(command *cobra.Command, args []string) error { return p.run(command.Context(), args) },
+	}
+	p.files.AddTo(command, s)
+	p.format.AddFlag(command)
+	flags := command.Flags()
+	flags.BoolVar(&p.live, "live", false, "Have each member dry-run the change, and report what it would refuse.")
+	flags.DurationVar(&p.timeout, "timeout", time.Minute, "How long --live waits for the members.")
+	flags.BoolVar(&p.full, "full", false, "Shorten nothing, and show the content of new objects.")
+	flags.StringSliceVar(&p.only, "only", nil, "Show the objects of these clusters alone, and with --live ask no others. The change stays the same.")
+	cobra.CheckErr(command.RegisterFlagCompletionFunc("only", s.CompleteClusters))
+	return command
+}
+
+func (p *planner) run(ctx context.Context, args []string) error {
+	if p.timeout <= 0 || p.timeout > longestWait {
+		return failure.New("--timeout is %s", p.timeout).Then("Give a time above zero and up to %s.", longestWait)
+	}
+	change, err := p.files.Load(ctx, p.Session, args)
+	if err != nil {
+		return err
+	}
+	r := newReport(change)
+	if err := p.validate(ctx, change, r); err != nil {
+		return err
+	}
+	if r.Stall == nil {
+		if err := p.predict(ctx, change, r); err != nil {
+			return err
+		}
+	}
+	verdict := r.conclude(change.Owner)
+	if err := p.format.Print(p.Out, r, func(out *terminal.Printer) { r.show(changes.NewPrinter(out, p.full)) }); err != nil {
+		return err
+	}
+	return verdict
+}
+
+// validate has the hub's API server try the placement, if more than its files would change.
+func (p *planner) validate(ctx context.Context, change *files.Change, r *report) error {
+	hub, err := p.Client()
+	if err != nil {
+		return err
+	}
+	tried := change.Placement.DeepCopyObject().(v1alpha1.Placement)
+	if change.Current == nil {
+		err = hub.Create(ctx, tried, client.DryRunAll)
+	} else {
+		before, after := *change.Current.GetSpec(), *tried.GetSpec()
+		after.ManifestsFrom = before.ManifestsFrom
+		if differences, err := changes.Fields(before, after); err != nil || len(differences) == 0 {
+			return err
+		}
+		err = hub.Patch(ctx, tried, client.MergeFrom(change.Current), client.DryRunAll)
+	}
+	switch {
+	case err == nil:
+		*change.Placement.GetSpec() = *tried.GetSpec()
+	case apierrors.IsForbidden(err) && strings.Contains(err.Error(), " cannot ") && strings.Contains(err.Error(), " in API group "):
+		r.Notes = append(r.Notes, "You may not write this placement, so the hub has not validated it.")
+	case apierrors.IsInvalid(err), apierrors.IsForbidden(err), apierrors.IsBadRequest(err), apierrors.IsRequestEntityTooLargeError(err), apierrors.IsNotFound(err):
+		r.Stall = &brief.Problem{Reason: reasonRejected, Message: err.Error()}
+	default:
+		return fmt.Errorf("validating the placement: %w", err)
+	}
+	return nil
+}
+
+func (p *planner) predict(ctx context.Context, change *files.Change, r *report) error {
+	hub, err := forecast.Open(p.Session)
+	if err != nil {
+		return err
+	}
+	hub.Sources = change.Over(hub.Sources)
+	sources, err := hub.Resolve(ctx, change.Placement)
+	if err != nil {
+		return err
+	}
+	if err := r.compareSettings(change); err != nil {
+		return err
+	}
+	facts, err := hub.Gather(ctx, change.Placement)
+	if apierrors.IsForbidden(err) && !p.live && len(p.only) == 0 {
+		r.Notes = append(r.Notes, "You may not read the fleet, so this compares the sources alone: it shows no clusters, overrides, stages or brake.")
+		return p.compareSources(ctx, hub, change, sources, r)
+	} else if err != nil {
+		return err
+	}
+	for _, name := range p.only {
+		if facts.Barred == nil && facts.ByName[name] == nil && facts.Works[name] == nil {
+			return session.NoCluster(name)
+		}
+	}
+	next, err := facts.Decide(ctx, sources, time.Now())
+	if err != nil {
+		return err
+	}
+	s := survey{Forecast: next, comparer: changes.Comparer{Delivering: true, Whole: p.full}, only: p.only}
+	if p.live {
+		s.questions = map[string]*dryrun.Question{}
+	}
+	if err := s.fill(ctx, r, change.Tidy); err != nil || !p.live || r.Stall != nil {
+		return err
+	}
+	writer, err := p.Client()
+	if err != nil {
+		return err
+	}
+	r.Live = &live{NotAsked: s.notAsked.List()}
+	r.Live.Report, err = dryrun.Ask(ctx, writer, s.questions, p.timeout)
+	return err
+}
+
+// compareSources is the plan for a caller who can see only the placement and its sources.
+func (p *planner) compareSources(ctx context.Context, hub *forecast.Hub, change *files.Change, after forecast.Sources, r *report) (err error) {
+	if after.Stall != nil {
+		r.Stall = &brief.Problem{Reason: after.Stall.Reason, Message: change.Tidy(after.Stall.Message)}
+		return nil
+	}
+	var before []source.Object
+	if change.Current != nil {
+		current, err := hub.Resolve(ctx, change.Current)
+		if err != nil {
+			return err
+		}
+		if current.Set != nil {
+			before = current.Objects
+		}
+	}
+	for _, warning := range after.Warnings {
+		r.Warnings = append(r.Warnings, change.Tidy(warning))
+	}
+	r.Sources, err = (&changes.Comparer{Whole: p.full}).Compare(changes.OfSources(before), changes.OfSources(after.Objects), changes.Member{})
+	return err
+}
+
+// compareSettings notes how the spec would differ, but for the manifests, which show as objects.
+func (r *report) compareSettings(change *files.Change) (err error) {
+	if change.Current == nil {
+		return nil
+	}
+	before, after := *change.Current.GetSpec(), *change.Placement.GetSpec()
+	before.Manifests, after.Manifests = nil, nil
+	if len(change.Secrets) > 0 || slices.Equal(before.ManifestsFrom, after.ManifestsFrom) {
+		before.ManifestsFrom, after.ManifestsFrom = nil, nil
+	}
+	settings := func(spec v1alpha1.PlacementSpec) any {
+		spec.Overrides = changes.Discreet(spec.Overrides)
+		// By position, one name less would show as a change of all that follow it.
+		type clusters struct {
+			v1alpha1.ClusterSelection
+			Names string `json:"names,omitempty"`
+		}
+		return struct {
+			v1alpha1.PlacementSpec
+			Clusters clusters `json:"clusters"`
+		}{spec, clusters{spec.Clusters, strings.Join(spec.Clusters.Names, ", ")}}
+	}
+	r.Settings, err = changes.Fields(settings(before), settings(after))
+	return err
+}

@@ -1,0 +1,333 @@
+package status
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/duration"
+
+	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
+)
+
+const (
+	// shownFaults is how many objects one problem names.
+	shownFaults = 5
+	// cellWidth is the most characters of a message in a table.
+	cellWidth = 80
+)
+
+// page prints a report for people.
+type page struct {
+	*terminal.Printer
+	*report
+	scope view.Scope
+	limit int
+}
+
+func (s *status) page(r *report) func(*terminal.Printer) {
+	return func(out *terminal.Printer) {
+		p := page{out, r, s.scope, s.limit}
+		if r.Stale != "" {
+			p.Printf("%s %s\n\n", terminal.Bad("Out of date, and retrying:"), r.Stale)
+		}
+		if !r.AgentDownSince.IsZero() {
+			p.Printf("%s Nothing is delivered, and the states below may be as old.\n", terminal.Bad("The hub agent has been down for "+age(r.AgentDownSince)+"."))
+			p.Printf("  %s kubectl get pods -n %s\n\n", terminal.Faint("Next:"), s.NaveNamespace)
+		}
+		switch {
+		case p.scope.Name != "" && len(r.Placements) == 0:
+			p.Printf("%s has been deleted.\n", p.scope.Name)
+		case p.scope.Name != "" && p.scope.Cluster != "":
+			p.delivery(&r.Placements[0])
+		case p.scope.Name != "":
+			p.placement(&r.Placements[0])
+		case p.scope.Cluster != "":
+			p.cluster()
+		default:
+			p.fleet()
+		}
+		if r.Hides(view.ResourceWorks) {
+			p.Printf("\nYou may not read ManifestWorks, so this is what the hub sums up: at most 20 clusters a placement, and no list of objects.\n")
+		} else if len(r.Hidden) > 0 {
+			p.Printf("\nYou may not read %s, so this may lack something.\n", strings.Join(r.Hidden, " or "))
+		}
+	}
+}
+
+func (p page) fleet() {
+	p.Printf("%s\n", p.census())
+	p.problems()
+	p.Printf("%s", terminal.Block(p.emptiness()))
+	placements := worstFirst(p.Placements, func(p view.Placement) view.State { return p.State })
+	table(p, "placements", []any{"PLACEMENT", "STATE", "HEALTHY", "UPDATED", "REVISION", "FOR"}, placements, func(x view.Placement) []any {
+		return []any{x.Owner(), styled(x.State), share(x.Counts.Healthy, x.Counts.Selected), share(x.Counts.Updated, x.Counts.Selected), x.Revision, age(x.Since)}
+	})
+	clusters := worstFirst(p.Clusters, func(c view.Cluster) view.State { return c.State })
+	table(p, "clusters", []any{"CLUSTER", "STATE", "FOR", "VERSION", "LABELS"}, clusters, func(c view.Cluster) []any {
+		return []any{c.Name, styled(c.State), age(c.Since), c.Version, cell(labels.Set(c.Labels).String())}
+	})
+}
+
+// emptiness says what to do with a hub that has nothing yet.
+func (p page) emptiness() string {
+	switch {
+	case len(p.Clusters) == 0 && !p.Hides(view.ResourceClusters):
+		return "\nTo add a cluster, see \"kubectl nave join --help\".\n"
+	case len(p.Placements) == 0 && p.scope.Selector == "":
+		return "\nTo deliver something, see \"kubectl nave apply --help\".\n"
+	}
+	return ""
+}
+
+// census counts placements and clusters by state.
+func (r *report) census() string {
+	text := tally("placement", r.Placements, func(p view.Placement) view.State { return p.State })
+	if r.Hides(view.ResourceClusters) {
+		return text
+	}
+	return text + " " + tally("cluster", r.Clusters, func(c view.Cluster) view.State { return c.State })
+}
+
+func (p page) placement(x *view.Placement) {
+	p.Printf("%s is %s: %s.\n", terminal.Strong(x.Owner().String()), styled(x.State), progress(x))
+	if history := x.Object.GetStatus().History; len(history) > 0 {
+		p.Printf("Revision %s, %s old: %s\n", history[0].Revision, age(history[0].Time.Time), history[0].Cause)
+	}
+	p.problems()
+	if len(x.Warnings) > 0 {
+		p.Printf("\n%s\n", terminal.Notable("Warnings"))
+		for _, warning := range x.Warnings {
+			p.Printf("  %s\n", warning)
+		}
+	}
+	header := []any{"CLUSTER", "STATE", "REVISION", "FOR", "MESSAGE"}
+	if len(x.Stages) > 0 {
+		rows := [][]any{{"STAGE", "STATE", "CLUSTERS", "UPDATED", "HEALTHY", "FAILED"}}
+		for _, s := range x.Stages {
+			rows = append(rows, []any{s.Name, s.State, s.Clusters, s.Updated, s.Healthy, s.Failed})
+		}
+		p.Printf("\n")
+		p.Table("", rows)
+		header = slices.Insert(header, 1, "STAGE")
+	}
+	table(p, "clusters", header, worstFirst(x.Deliveries, func(d view.Delivery) view.State { return d.State }), func(d view.Delivery) []any {
+		row := []any{d.Cluster, styled(d.State), d.Revision, age(d.Since), cell(d.Message)}
+		if len(x.Stages) > 0 {
+			return slices.Insert(row, 1, any(d.Stage))
+		}
+		return row
+	})
+}
+
+// progress says how far a placement is.
+func progress(x *view.Placement) string {
+	if x.State == view.Removing {
+		return "still on " + terminal.Count(int(x.Counts.Removing), "cluster")
+	}
+	text := fmt.Sprintf("healthy on %d of %s", x.Counts.Healthy, terminal.Count(int(x.Counts.Selected), "cluster"))
+	if x.Counts.Updated < x.Counts.Selected {
+		text += fmt.Sprintf(", updated on %d", x.Counts.Updated)
+	}
+	for _, stage := range x.Stages {
+		if stage.SoakingSince != nil {
+			text += ", soaking in stage " + stage.Name
+		}
+	}
+	return text
+}
+
+func (p page) cluster() {
+	if len(p.Clusters) > 0 {
+		c := &p.Clusters[0]
+		p.Printf("%s is %s%s.\n", terminal.Strong(c.Name), styled(c.State), lasting(c.Since))
+		p.Table("  ", slices.DeleteFunc([][]any{
+			{"Agent:", c.Agent}, {"Version:", c.Version}, {"Labels:", labels.Set(c.Labels).String()}, {"Taints:", strings.Join(c.Taints, ", ")},
+		}, func(row []any) bool { return row[1] == "" }))
+		if c.Stranded > 0 {
+			p.Printf("\nIt has %s, whose Works vanished from the hub.\n", terminal.Notable(terminal.Count(c.Stranded, "stranded object")))
+			p.Printf("  %s kubectl get appliedmanifestworks  # on %s\n", terminal.Faint("Next:"), c.Name)
+		}
+	} else if !p.Hides(view.ResourceClusters) {
+		p.Printf("%s has no ManagedCluster.\n", terminal.Strong(p.scope.Cluster))
+	}
+	p.problems()
+	if len(p.Placements) == 0 && !p.Hides(view.ResourceWorks) {
+		p.Printf("\nIt has no placements.\n")
+	}
+	placements := worstFirst(p.Placements, func(x view.Placement) view.State { return x.Deliveries[0].State })
+	table(p, "placements", []any{"PLACEMENT", "STATE", "REVISION", "FOR", "MESSAGE"}, placements, func(x view.Placement) []any {
+		d := x.Deliveries[0]
+		return []any{x.Owner(), styled(d.State), d.Revision, age(d.Since), cell(d.Message)}
+	})
+}
+
+func (p page) delivery(x *view.Placement) {
+	name, d := terminal.Strong(x.Owner().String()), x.On(p.scope.Cluster)
+	switch {
+	case d == nil && p.Hides(view.ResourceWorks):
+		p.Printf("%s reports no problem on %s.\n", name, p.scope.Cluster)
+	case d == nil:
+		p.Printf("%s is not on %s. To see why: %s\n", name, p.scope.Cluster, command("explain", x, "--cluster", terminal.Word(p.scope.Cluster)))
+	default:
+		p.Printf("%s is %s on %s", name, styled(d.State), d.Cluster)
+		if d.Revision != "" {
+			p.Printf(", at revision %s", d.Revision)
+		}
+		if mereTurn(view.Cause{State: d.State, Reason: d.Reason}) {
+			p.Printf(": %s", d.Message)
+		}
+		p.Printf(".\n")
+		if d.State == view.Unreachable {
+			p.Printf("The objects below are as it last reported them.\n")
+		}
+	}
+	p.problems()
+	table(p, "objects", []any{"OBJECT", "STATE", "MESSAGE"}, p.Objects, func(o view.Object) []any {
+		if o.Drift != nil && o.State == view.Drifted {
+			what, _, _ := strings.Cut(o.Message, " (live, then wanted)")
+			return []any{o, styled(o.State), what}
+		}
+		return []any{o, styled(o.State), o.Message}
+	})
+	drifted := slices.DeleteFunc(slices.Clone(p.Objects), func(o view.Object) bool { return o.Drift == nil })
+	for _, o := range drifted[:p.shown(len(drifted))] {
+		p.drift(o)
+	}
+}
+
+func (p page) drift(o view.Object) {
+	p.Printf("\n%s", terminal.Strong(o.String()))
+	if o.Drift.Missing {
+		p.Printf(" is missing")
+	}
+	if len(o.Drift.Managers) > 0 {
+		p.Printf(", changed by %s", strings.Join(o.Drift.Managers, ", "))
+	}
+	p.Printf("\n")
+	rows := [][]any{{"FIELD", "LIVE", "WANTED"}}
+	for _, change := range o.Drift.Changes {
+		rows = append(rows, []any{change.Path, terminal.Bad(cmp.Or(change.Live, "(hidden)")), terminal.Good(cmp.Or(change.Wanted, "(hidden)"))})
+	}
+	if len(rows) > 1 {
+		p.Table("  ", rows)
+	}
+	if o.Drift.More > 0 {
+		p.Printf("  and %d more\n", o.Drift.More)
+	}
+}
+
+func (p page) problems() {
+	shown := p.shown(len(p.Problems))
+	for _, x := range p.Problems[:shown] {
+		subject, rest := x.heading()
+		p.Printf("\n%s %s%s\n", terminal.Strong(subject), styled(x.State), rest)
+		for _, fault := range x.Faults[:min(len(x.Faults), shownFaults)] {
+			p.Printf("  %s\n", fault)
+		}
+		if more := len(x.Faults) - shownFaults; more > 0 {
+			p.Printf("  and %d more\n", more)
+		}
+		for _, next := range x.Next {
+			p.Printf("  %s %s\n", terminal.Faint("Next:"), next)
+		}
+	}
+	if more := len(p.Problems) - shown; more > 0 {
+		p.Printf("\nand %s; --full shows all\n", terminal.Count(more, "more problem"))
+	}
+}
+
+// heading returns what stands before and after a problem's state.
+func (x problem) heading() (subject, rest string) {
+	clusters := terminal.Count(len(x.Clusters), "cluster")
+	switch {
+	case x.Placement == "" && len(x.Clusters) == 1:
+		return "Cluster " + x.Clusters[0] + " is", ""
+	case x.Placement == "":
+		return clusters + " are", ": " + terminal.Some(x.Clusters)
+	case x.Reason != "" && x.Reason != string(x.State):
+		rest = " (" + x.Reason + ")"
+	}
+	if len(x.Clusters) == 1 {
+		rest += " on " + x.Clusters[0]
+	} else if len(x.Clusters) > 1 {
+		rest += " on " + clusters + ": " + terminal.Some(x.Clusters)
+	}
+	return x.Placement + " is", rest
+}
+
+// shown returns how many of a list's entries are within the limit.
+func (p page) shown(entries int) int { return min(entries, cmp.Or(p.limit, entries)) }
+
+func table[T any](p page, noun string, header []any, items []T, row func(T) []any) {
+	if len(items) == 0 {
+		return
+	}
+	rows, shown := [][]any{header}, p.shown(len(items))
+	for _, item := range items[:shown] {
+		rows = append(rows, row(item))
+	}
+	p.Printf("\n")
+	p.Table("", rows)
+	if shown < len(items) {
+		p.Printf("%d of %d %s, worst first; --full shows all\n", shown, len(items), noun)
+	}
+}
+
+func worstFirst[T any](items []T, state func(T) view.State) []T {
+	return slices.SortedStableFunc(slices.Values(items), func(a, b T) int { return state(a).Compare(state(b)) })
+}
+
+// tally returns a sentence such as "3 clusters: 1 unreachable, 2 reachable."
+func tally[T any](noun string, items []T, state func(T) view.State) string {
+	counts := map[view.State]int{}
+	for _, item := range items {
+		counts[state(item)]++
+	}
+	var parts []string
+	for _, s := range slices.SortedFunc(maps.Keys(counts), view.State.Compare) {
+		parts = append(parts, fmt.Sprintf("%d %s", counts[s], strings.ToLower(string(s))))
+	}
+	if len(parts) == 0 {
+		return "No " + noun + "s."
+	}
+	return terminal.Count(len(items), noun) + ": " + strings.Join(parts, ", ") + "."
+}
+
+func styled(state view.State) terminal.Styled {
+	switch state {
+	case view.Healthy, view.Reachable:
+		return terminal.Good(string(state))
+	case view.Stalled, view.Degraded, view.Unreachable:
+		return terminal.Bad(string(state))
+	}
+	return terminal.Notable(string(state))
+}
+
+func share(part, whole int32) string { return fmt.Sprintf("%d/%d", part, whole) }
+
+func age(since time.Time) string {
+	if since.IsZero() {
+		return ""
+	}
+	return duration.HumanDuration(max(time.Since(since), 0))
+}
+
+func lasting(since time.Time) string {
+	if since.IsZero() {
+		return ""
+	}
+	return ", for " + age(since)
+}
+
+func cell(text string) string {
+	if runes := []rune(text); len(runes) > cellWidth {
+		return string(runes[:cellWidth-3]) + "..."
+	}
+	return text
+}

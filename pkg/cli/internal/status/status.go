@@ -1,0 +1,163 @@
+// Package status holds the commands that show the fleet as it is: status and history.
+package status
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// status is one run of the command.
+type status struct {
+	*session.Session
+	scope  view.Scope
+	format terminal.Format
+	watch  bool
+	limit  int
+	full   bool
+
+	hub    *view.Hub
+	leader view.Leader
+	// objects are those of the Works in fetched.
+	objects []view.Object
+	fetched works.Parts
+}
+
+// report is what the command prints, and with -o a promised format.
+type report struct {
+	Problems []problem `json:"problems"`
+	// AgentDownSince is when the hub agent last led, if it has stopped. The rest is then out of date.
+	AgentDownSince time.Time `json:"agentDownSince,omitzero"`
+	*view.Fleet
+	// Objects are there for one placement on one cluster.
+	Objects []view.Object `json:"objects,omitempty"`
+}
+
+// Command returns "status".
+func Command(s *session.Session) *cobra.Command {
+	run := &status{Session: s}
+	command := &cobra.Command{
+		Use:   "status [NAME]",
+		Short: "Show what is wrong, where and why",
+		Long: `Show the fleet, one placement, one cluster, or one placement's objects on one cluster.
+
+Problems come first. Clusters that share a cause are one entry, which names the object at fault
+and the command to run next. It exits with 0 whatever it finds.`,
+		Example: `  kubectl nave status
+  kubectl nave status shop --watch
+  kubectl nave status shop --cluster berlin
+  kubectl nave status --cluster berlin -A`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: session.CompleteEach(s.CompletePlacements),
+		RunE:              func(command *cobra.Command, args []string) error { return run.run(command.Context(), args) },
+	}
+	flags := command.Flags()
+	s.ClusterFlag(command, &run.scope.Cluster, "Show only this member cluster.")
+	flags.StringVarP(&run.scope.Selector, "selector", "l", "", "Show only placements with these labels.")
+	flags.BoolVarP(&run.scope.All, "all-namespaces", "A", false, "Show every namespace's TenantPlacements too.")
+	flags.BoolVarP(&run.watch, "watch", "w", false, "Keep following: redraw on a terminal, and otherwise print a line for each change.")
+	flags.IntVar(&run.limit, "limit", 20, "The most entries in a list or table; 0 is all. With -o there is no limit.")
+	flags.BoolVar(&run.full, "full", false, "Shorten no list or table, as --limit=0.")
+	command.MarkFlagsMutuallyExclusive("limit", "full")
+	run.format.AddFlag(command)
+	return command
+}
+
+func (s *status) run(ctx context.Context, args []string) (err error) {
+	if err := s.parse(args); err != nil {
+		return err
+	}
+	if s.hub, err = view.Open(s.Session); err != nil {
+		return err
+	}
+	if s.leader, err = s.hub.Leader(ctx); err != nil {
+		return err
+	}
+	if s.watch {
+		return s.follow(ctx)
+	}
+	read := s.hub.Read
+	if s.wide() {
+		read = s.hub.ReadTroubled
+	}
+	fleet, err := read(ctx, s.scope)
+	if err == nil {
+		err = s.missing(fleet)
+	}
+	if err != nil {
+		return err
+	}
+	r, err := s.report(ctx, fleet)
+	if err != nil {
+		return err
+	}
+	return s.format.Print(s.Out, r, s.page(r))
+}
+
+func (s *status) parse(args []string) error {
+	s.scope.Namespace = s.Tenant()
+	if len(args) > 0 {
+		s.scope.Name = args[0]
+	}
+	if s.full {
+		s.limit = 0
+	}
+	switch {
+	case len(args) > 0 && (s.scope.All || s.scope.Selector != ""):
+		return failure.New("a name cannot be combined with -A or -l").Then("Give one or the other. A TenantPlacement is named with -n.")
+	case s.limit < 0:
+		return failure.New("--limit is negative").Then("Give a number of entries, or 0 for all.")
+	}
+	return nil
+}
+
+// wide reports whether the scope is many placements on many clusters.
+func (s *status) wide() bool { return s.scope.Name == "" && s.scope.Cluster == "" }
+
+// missing returns an error if the command names something that is not there.
+func (s *status) missing(fleet *view.Fleet) error {
+	if s.scope.Name != "" && len(fleet.Placements) == 0 {
+		return session.NoPlacement(s.Owner(s.scope.Name))
+	}
+	// Works can outlive their ManagedCluster.
+	delivered := slices.ContainsFunc(fleet.Placements, func(p view.Placement) bool { return len(p.Deliveries) > 0 })
+	if s.scope.Cluster != "" && len(fleet.Clusters) == 0 && !delivered && !fleet.Hides(view.ResourceClusters) {
+		return session.NoCluster(s.scope.Cluster)
+	}
+	return nil
+}
+
+func (s *status) report(ctx context.Context, fleet *view.Fleet) (*report, error) {
+	shown := *fleet
+	shown.Placements = slices.Clone(fleet.Placements)
+	r := &report{Fleet: &shown, Problems: adviser{s.scope, s.NaveNamespace}.problems(fleet), AgentDownSince: s.leader.DownSince()}
+	switch {
+	case s.wide():
+		for i := range shown.Placements {
+			shown.Placements[i].Deliveries = nil
+		}
+	case s.scope.Name == "":
+		shown.Placements = slices.DeleteFunc(shown.Placements, func(p view.Placement) bool { return len(p.Deliveries) == 0 })
+	case len(fleet.Placements) == 0:
+	case s.scope.Cluster == "":
+		shown.Clusters = slices.DeleteFunc(slices.Clone(fleet.Clusters), func(c view.Cluster) bool { return fleet.Placements[0].On(c.Name) == nil })
+	case len(fleet.Placements[0].Deliveries) > 0:
+		if parts := fleet.Placements[0].Deliveries[0].Works; !slices.Equal(parts, s.fetched) {
+			objects, err := s.hub.Objects(ctx, s.Owner(s.scope.Name), s.scope.Cluster)
+			if err != nil {
+				return r, err
+			}
+			s.objects, s.fetched = objects, parts
+		}
+		r.Objects = s.objects
+	}
+	return r, nil
+}

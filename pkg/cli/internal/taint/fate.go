@@ -1,0 +1,123 @@
+package taint
+
+import (
+	"slices"
+	"time"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
+)
+
+// fate is what becomes of one placement on the drained clusters.
+type fate struct {
+	placement string
+	clusters  []string
+	outcome   string
+	// next is set if it needs a person, and says what they can run.
+	next string
+}
+
+func printFates(out *terminal.Printer, fates []fate) {
+	rows := [][]any{{"PLACEMENT", "ON", "OUTCOME"}}
+	for _, f := range fates {
+		row := []any{f.placement, terminal.Some(f.clusters), f.outcome}
+		if f.next != "" {
+			row[2] = terminal.Notable(f.outcome + ": " + f.next)
+		}
+		rows = append(rows, row)
+	}
+	out.Table("", rows)
+}
+
+// fates returns those of the placements that are on the clusters. Ahead of the taint it foretells
+// the brake; afterwards it goes by what the hub says.
+func (d *drain) fates(fleet *view.Fleet, ahead bool) (fates []fate) {
+	for i := range fleet.Placements {
+		p := &fleet.Placements[i]
+		there := slices.DeleteFunc(slices.Clone(p.Deliveries), func(on view.Delivery) bool {
+			_, named := slices.BinarySearch(d.names, on.Cluster)
+			return !named || len(on.Works) == 0
+		})
+		first := len(fates)
+		for _, on := range there {
+			outcome, next := foretell(p, on, fleet.Cluster(on.Cluster), ahead && brakes(p, len(there)))
+			j := slices.IndexFunc(fates[first:], func(f fate) bool { return f.outcome == outcome })
+			if j < 0 {
+				j, fates = len(fates)-first, append(fates, fate{placement: p.Owner().String(), outcome: outcome, next: next})
+			}
+			fates[first+j].clusters = append(fates[first+j].clusters, on.Cluster)
+		}
+	}
+	return fates
+}
+
+func brakes(p *view.Placement, leaving int) bool {
+	rules, err := rollout.Compile(p.Object.GetSpec().Rollout)
+	holding := int(p.Counts.Selected + p.Counts.Removing)
+	if p.Object.GetSpec().Clusters.Count != nil {
+		// With a replacement for each, the hub counts both.
+		holding += leaving
+	}
+	return err == nil && rules.Brakes(leaving, holding)
+}
+
+// foretell says what the taint does to one delivery.
+func foretell(p *view.Placement, on view.Delivery, cluster *view.Cluster, braked bool) (outcome, next string) {
+	owner, spec := p.Owner(), p.Object.GetSpec().Clusters
+	paused := slices.IndexFunc(p.Pauses, func(pause view.Pause) bool { return pause.Cluster == "" || pause.Cluster == on.Cluster })
+	stays, until := tolerates(spec, cluster)
+	switch {
+	case cluster != nil && cluster.State == view.Unreachable && (on.Works.Leaving() || !stays):
+		return "waits for the cluster, which is unreachable", session.Line("abandon", owner, "--cluster", on.Cluster)
+	case on.Works.Leaving():
+		return "is leaving: " + on.Message, ""
+	case cluster != nil && cluster.State == view.Pending:
+		return "stays while the cluster is not accepted", "kubectl nave accept " + on.Cluster
+	case stays && until.IsZero() && p.State != view.Removing:
+		return "stays, since it tolerates the taint", session.EditLine(owner)
+	case paused >= 0:
+		return "is paused", session.ResumeLine(p.Owner(), p.Pauses[paused].Cluster)
+	case p.Confirmation != nil && on.State == view.Removing:
+		return "is held by the brake", session.Line("confirm", owner)
+	case p.State == view.Stalled && !slices.Contains(stallsThatRemove, p.Reason):
+		return "is stalled (" + p.Reason + ")", session.Line("status", owner)
+	case stays:
+		return "leaves when its toleration ends, at " + until.UTC().Format(time.RFC3339), ""
+	case braked:
+		return "will be held by the brake", session.Line("confirm", owner)
+	case spec.Count != nil:
+		return "leaves once its replacement is healthy, or at once if it has none", ""
+	}
+	return "leaves", ""
+}
+
+// stallsThatRemove are the stalls under which the hub still takes a placement off a cluster.
+var stallsThatRemove = []string{
+	v1alpha1.ReasonHalted, v1alpha1.ReasonRolledBack, v1alpha1.ReasonAwaitingConfirmation, v1alpha1.ReasonRenderFailed, v1alpha1.ReasonTooLarge,
+}
+
+// tolerates asks the scheduler whether a placement stays on a cluster in spite of the taint, and
+// until when if not for good.
+func tolerates(spec v1alpha1.ClusterSelection, cluster *view.Cluster) (stays bool, until time.Time) {
+	now := time.Now()
+	taint := schedule.Taint{Key: drained.Key, Effect: drained.Effect, Added: now}
+	if cluster != nil {
+		if i := slices.IndexFunc(cluster.Scheduling.Taints, func(t schedule.Taint) bool { return t.Key == drained.Key }); i >= 0 {
+			taint = cluster.Scheduling.Taints[i]
+		}
+	}
+	const name = "drained"
+	result, err := schedule.Decide(schedule.Input{
+		Spec:     v1alpha1.ClusterSelection{Names: []string{name}, Tolerations: spec.Tolerations},
+		Clusters: []*schedule.Cluster{{Name: name, Accepted: true, Taints: []schedule.Taint{taint}}},
+		Placed:   map[string]schedule.Presence{name: {}}, Now: now,
+	})
+	if err != nil || len(result.Chosen) == 0 {
+		return false, time.Time{}
+	}
+	return true, result.RecheckAt
+}

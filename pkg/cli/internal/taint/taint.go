@@ -1,0 +1,168 @@
+// Package taint holds the commands that take clusters out of service and back: cordon, uncordon and drain.
+package taint
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/util/retry"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
+)
+
+// Placements name these in their tolerations, so they must not change.
+var (
+	cordoned = clusterv1.Taint{Key: "nave.dev/cordoned", Effect: clusterv1.TaintEffectNoSelectIfNew}
+	drained  = clusterv1.Taint{Key: "nave.dev/drained", Effect: clusterv1.TaintEffectNoSelect}
+)
+
+var managedCluster = schema.GroupVersion(clusterv1.GroupVersion).WithKind("ManagedCluster")
+
+// tainter changes the taints of the clusters that a command line names.
+type tainter struct {
+	*session.Session
+	selector string
+	dryRun   bool
+}
+
+func newTainter(s *session.Session, command *cobra.Command) *tainter {
+	t := &tainter{Session: s}
+	command.Args, command.ValidArgsFunction = cobra.ArbitraryArgs, s.CompleteClusters
+	command.Flags().StringVarP(&t.selector, "selector", "l", "", "Take the clusters with these labels.")
+	command.Flags().BoolVar(&t.dryRun, "dry-run", false, "Say what would happen, and change nothing.")
+	return t
+}
+
+// clusters returns the names of the clusters meant, all of which exist.
+func (t *tainter) clusters(ctx context.Context, args []string) ([]string, error) {
+	selector, err := session.Selector(t.selector)
+	if err != nil {
+		return nil, err
+	}
+	if (len(args) == 0) == selector.Empty() {
+		return nil, failure.New("give either clusters' names or -l").Then(`"kubectl nave status" lists the clusters and their labels.`)
+	}
+	hub, err := t.Client()
+	if err != nil {
+		return nil, err
+	}
+	list := &metav1.PartialObjectMetadataList{}
+	list.SetGroupVersionKind(managedCluster.GroupVersion().WithKind("ManagedClusterList"))
+	if err := hub.List(ctx, list, client.MatchingLabelsSelector{Selector: selector}); err != nil {
+		return nil, fmt.Errorf("listing clusters: %w", err)
+	}
+	var names []string
+	for _, item := range list.Items {
+		if len(args) == 0 || slices.Contains(args, item.Name) {
+			names = append(names, item.Name)
+		}
+	}
+	if i := slices.IndexFunc(args, func(name string) bool { return !slices.Contains(names, name) }); i >= 0 {
+		return nil, session.NoCluster(args[i])
+	}
+	if len(names) == 0 {
+		return nil, failure.New("no cluster has the labels %s", selector).Then(`"kubectl nave status" lists the clusters and their labels.`)
+	}
+	return names, nil
+}
+
+// edit is a change to a cluster's taints. A taint that it adds has the time given.
+type edit func(taints []clusterv1.Taint, now metav1.Time) []clusterv1.Taint
+
+func adding(taint clusterv1.Taint) edit {
+	return func(taints []clusterv1.Taint, now metav1.Time) []clusterv1.Taint {
+		if slices.ContainsFunc(taints, func(t clusterv1.Taint) bool { return t.Key == taint.Key && t.Effect == taint.Effect }) {
+			return taints
+		}
+		return append(taints, clusterv1.Taint{Key: taint.Key, Effect: taint.Effect, TimeAdded: now})
+	}
+}
+
+func removingOurs(taints []clusterv1.Taint, _ metav1.Time) []clusterv1.Taint {
+	return slices.DeleteFunc(taints, func(t clusterv1.Taint) bool { return t.Key == cordoned.Key || t.Key == drained.Key })
+}
+
+// change edits each cluster's taints, and says that it now is as done describes.
+func (t *tainter) change(ctx context.Context, names []string, done string, change edit) error {
+	connection, err := t.Client()
+	if err != nil {
+		return err
+	}
+	hub := client.Client(connection)
+	if t.dryRun {
+		hub, done = client.NewDryRunClient(hub), done+" (dry run)"
+	}
+	out := t.Printer()
+	for _, name := range names {
+		var before, after []clusterv1.Taint
+		err := retry.RetryOnConflict(retry.DefaultBackoff, func() (err error) {
+			before, after, err = editTaints(ctx, hub, name, change)
+			return err
+		})
+		switch {
+		case err != nil:
+			return fmt.Errorf("changing the taints of %s: %w", name, err)
+		case len(before) == len(after):
+			out.Printf("%s is already %s\n", name, done)
+		default:
+			out.Printf("%s %s\n", name, done)
+		}
+		if others := foreignBars(after); len(others) > 0 && len(removingOurs(slices.Clone(after), metav1.Time{})) == len(after) {
+			out.Printf("  It still has %s, which others set: kubectl edit managedcluster %s\n", terminal.Some(others), name)
+		}
+	}
+	return nil
+}
+
+// foreignBars returns the taints, other than ours, that keep placements off a cluster.
+func foreignBars(taints []clusterv1.Taint) (bars []string) {
+	for _, taint := range removingOurs(slices.Clone(taints), metav1.Time{}) {
+		if taint.Effect != clusterv1.TaintEffectPreferNoSelect && !strings.HasPrefix(taint.Key, clusterv1.GroupName+"/") {
+			bars = append(bars, schedule.Taint{Key: taint.Key, Value: taint.Value, Effect: taint.Effect}.String())
+		}
+	}
+	return bars
+}
+
+func editTaints(ctx context.Context, hub client.Client, name string, change edit) (before, after []clusterv1.Taint, err error) {
+	object := &unstructured.Unstructured{}
+	object.SetGroupVersionKind(managedCluster)
+	if err := hub.Get(ctx, client.ObjectKey{Name: name}, object); err != nil {
+		return nil, nil, err
+	}
+	cluster, err := schedule.ReadManaged(ctx, object)
+	if err != nil {
+		return nil, nil, err
+	}
+	write := func(now metav1.Time) error {
+		if after = change(slices.Clone(cluster.Spec.Taints), now); len(after) == len(cluster.Spec.Taints) {
+			return nil
+		}
+		patch, err := json.Marshal(map[string]any{
+			"metadata": map[string]string{"resourceVersion": cluster.ResourceVersion}, "spec": map[string][]clusterv1.Taint{"taints": after},
+		})
+		if err != nil {
+			return err
+		}
+		return hub.Patch(ctx, object, client.RawPatch(types.MergePatchType, patch))
+	}
+	// tolerationSeconds counts from timeAdded. Open Cluster Management's webhook insists on setting that itself.
+	if err = write(metav1.Now()); apierrors.IsBadRequest(err) && strings.Contains(err.Error(), "TimeAdded") {
+		err = write(metav1.Time{})
+	}
+	return cluster.Spec.Taints, after, err
+}

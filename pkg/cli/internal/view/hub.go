@@ -1,0 +1,144 @@
+package view
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"sync"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/client-go/discovery"
+	"k8s.io/client-go/rest"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// Hub reads one hub.
+type Hub struct {
+	client rest.Interface
+	// namespace holds the orders of ClusterPlacements.
+	namespace string
+}
+
+// Open returns the session's hub. It sends no request.
+func Open(s *session.Session) (*Hub, error) {
+	config, err := s.Config()
+	if err != nil {
+		return nil, err
+	}
+	return New(config, s.NaveNamespace)
+}
+
+// New returns a hub whose agent runs in a namespace.
+func New(config *rest.Config, namespace string) (*Hub, error) {
+	httpClient, err := rest.HTTPClientFor(config)
+	if err != nil {
+		return nil, err
+	}
+	client, err := discovery.NewDiscoveryClientForConfigAndClient(config, httpClient)
+	if err != nil {
+		return nil, err
+	}
+	return &Hub{client: client.RESTClient(), namespace: namespace}, nil
+}
+
+// Read reads a scope once.
+func (h *Hub) Read(ctx context.Context, scope Scope) (*Fleet, error) {
+	if err := scope.validate(); err != nil {
+		return nil, err
+	}
+	live := h.tables(scope)
+	if err := list(ctx, live.sources...); err != nil {
+		return nil, err
+	}
+	return live.Fleet(), nil
+}
+
+// mostNamed bounds the placements in one label selector.
+const mostNamed = 50
+
+// ReadTroubled is Read without the deliveries of placements whose status shows nothing wrong on
+// a reachable cluster. It spares reading their Works, which are nearly all that a hub holds.
+func (h *Hub) ReadTroubled(ctx context.Context, scope Scope) (*Fleet, error) {
+	if err := scope.validate(); err != nil {
+		return nil, err
+	}
+	live := h.tables(scope)
+	if err := list(ctx, slices.DeleteFunc(slices.Clone(live.sources), func(f feed) bool { return f == live.works })...); err != nil {
+		return nil, err
+	}
+	live.spared = map[works.Owner]bool{}
+	troubled := sets.New[string]()
+	for _, t := range live.placements {
+		for object := range t.all {
+			p, problems := summarize(*object, nil), (*object).GetStatus().Problems
+			if p.State == Healthy && !slices.ContainsFunc(problems, func(p v1alpha1.Problem) bool { return p.Reason != v1alpha1.ReasonUnreachable }) {
+				live.spared[p.Owner()] = true
+			} else {
+				troubled.Insert(p.Owner().Label())
+			}
+		}
+	}
+	if troubled.Len() == 0 {
+		return live.Fleet(), nil
+	}
+	if troubled.Len() <= mostNamed {
+		live.works.labels += "," + v1alpha1.LabelPlacement + " in (" + strings.Join(sets.List(troubled), ",") + ")"
+	}
+	if err := list(ctx, live.works); err != nil {
+		return nil, err
+	}
+	return live.Fleet(), nil
+}
+
+// Watch reads a scope and follows it until the context ends. If it loses the hub it keeps
+// trying, and meanwhile the fleet is Stale.
+func (h *Hub) Watch(ctx context.Context, scope Scope) (*Live, error) {
+	if err := scope.validate(); err != nil {
+		return nil, err
+	}
+	live := h.tables(scope)
+	if err := list(ctx, live.sources...); err != nil {
+		return nil, err
+	}
+	for _, s := range live.sources {
+		go s.follow(ctx)
+	}
+	return live, nil
+}
+
+// ReadPlacement reads the placement that a name on the command line means.
+func ReadPlacement(ctx context.Context, s *session.Session, name string) (*Fleet, *Placement, error) {
+	hub, err := Open(s)
+	if err != nil {
+		return nil, nil, err
+	}
+	owner := s.Owner(name)
+	fleet, err := hub.Read(ctx, Of(owner))
+	if err != nil {
+		return nil, nil, err
+	}
+	if p := fleet.Placement(owner); p != nil {
+		return fleet, p, nil
+	}
+	return nil, nil, session.NoPlacement(owner)
+}
+
+func list(ctx context.Context, feeds ...feed) error {
+	errs := make([]error, len(feeds))
+	var group sync.WaitGroup
+	for i, s := range feeds {
+		group.Go(func() { errs[i] = s.list(ctx) })
+	}
+	group.Wait()
+	err := cmp.Or(errs...)
+	if apierrors.IsNotFound(err) {
+		return failure.New("this cluster is not a Nave hub: %w", err).Then(`Choose the hub with --context, or make it one with "kubectl nave init".`)
+	}
+	return err
+}

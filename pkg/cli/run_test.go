@@ -1,0 +1,112 @@
+package cli_test
+
+import (
+	"context"
+	"io"
+	"regexp"
+	"strings"
+
+	"github.com/creack/pty"
+	. "github.com/onsi/gomega"
+	"github.com/onsi/gomega/gbytes"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
+
+	"github.com/nave-fleet/nave/pkg/cli"
+	"github.com/nave-fleet/nave/pkg/cli/internal/clitest"
+	"github.com/nave-fleet/nave/test/fleet"
+)
+
+func (s *scene) as(user *fleet.User) *scene {
+	other := *s
+	other.kubeconfig = user.Kubeconfig
+	return &other
+}
+
+// pipe runs a command line whose arguments hold no spaces, and checks the commands that it suggests.
+func (s *scene) pipe(input, line string) clitest.Result {
+	s.t.Helper()
+	result := clitest.Pipe(s.t.Context(), input, s.kubeconfig, strings.Fields(strings.TrimPrefix(s.spell(line), "kubectl nave "))...)
+	s.checkAdvice(result.Out + result.Err)
+	return result
+}
+
+func (s *scene) try(line string) clitest.Result { return s.pipe("", line) }
+
+// run expects an exit code.
+func (s *scene) run(code int, input, line string) clitest.Result {
+	s.t.Helper()
+	result := s.pipe(input, line)
+	s.t.Logf("$ kubectl nave %s\n%s%s", s.spell(line), result.Out, result.Err)
+	s.Expect(result.Code).To(Equal(code), line)
+	return result
+}
+
+// expect runs a command once, and returns all that it printed.
+func (s *scene) expect(line string, code int, texts ...string) string {
+	s.t.Helper()
+	result := s.run(code, "", line)
+	s.Expect(result.Out + result.Err).To(s.matches(texts...))
+	return result.Out + result.Err
+}
+
+// await runs a command until it prints the texts, and returns its output.
+func (s *scene) await(line string, texts ...string) (out string) {
+	s.t.Helper()
+	s.Eventually(func() string { result := s.try(line); out = result.Out + result.Err; return out }).Should(s.matches(texts...))
+	s.t.Logf("$ kubectl nave %s\n%s", s.spell(line), out)
+	return out
+}
+
+var padding = regexp.MustCompile(` {2,}`)
+
+// matches is for output that has every text, in order. Columns are one space apart, and * is
+// anything within a line.
+func (s *scene) matches(texts ...string) OmegaMatcher {
+	var patterns []string
+	for _, text := range texts {
+		patterns = append(patterns, strings.ReplaceAll(regexp.QuoteMeta(s.spell(text)), `\*`, `[^\n]*`))
+	}
+	return WithTransform(func(out string) string { return padding.ReplaceAllString(out, " ") }, MatchRegexp(strings.Join(patterns, `(?s:.*)`)))
+}
+
+var advice = regexp.MustCompile(`kubectl nave ([a-z]+ [^"#\n]+)`)
+
+// checkAdvice expects every command line that the output suggests to be one that exists.
+func (s *scene) checkAdvice(out string) {
+	s.t.Helper()
+	for _, found := range advice.FindAllStringSubmatch(out, -1) {
+		command, args, err := cli.Command(genericiooptions.NewTestIOStreamsDiscard()).Find(strings.Fields(found[1]))
+		s.Expect(err).To(Succeed(), found[0])
+		command.InitDefaultHelpFlag()
+		s.Expect(command.ParseFlags(args)).To(Succeed(), found[0])
+		s.Expect(command.ValidateArgs(command.Flags().Args())).To(Succeed(), found[0])
+	}
+}
+
+// running is a command that goes on beside the test.
+type running struct {
+	out  *gbytes.Buffer
+	code chan int
+	stop context.CancelFunc
+	// keyboard is set if it runs on a terminal.
+	keyboard io.Writer
+}
+
+func (r *running) output() string { return string(r.out.Contents()) }
+
+func (s *scene) start(line string, onTerminal bool) *running {
+	ctx, stop := context.WithCancel(s.t.Context())
+	r := &running{out: gbytes.NewBuffer(), code: make(chan int, 1), stop: stop}
+	streams := genericiooptions.IOStreams{In: strings.NewReader(""), Out: r.out, ErrOut: r.out}
+	if onTerminal {
+		outer, inner, err := pty.Open()
+		s.Expect(err).To(Succeed())
+		s.t.Cleanup(func() { _, _ = inner.Close(), outer.Close() })
+		s.Expect(pty.Setsize(outer, &pty.Winsize{Rows: 12, Cols: 120})).To(Succeed())
+		streams, r.keyboard = genericiooptions.IOStreams{In: inner, Out: inner, ErrOut: inner}, outer
+		go func() { _, _ = io.Copy(r.out, outer) }()
+	}
+	args := append([]string{"--kubeconfig=" + s.kubeconfig, "--cache-dir=" + s.kubeconfig + ".cache"}, strings.Fields(s.spell(line))...)
+	go func() { r.code <- cli.Run(ctx, args, streams) }()
+	return r
+}

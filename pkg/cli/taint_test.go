@@ -1,0 +1,53 @@
+package cli_test
+
+import (
+	"testing"
+
+	. "github.com/onsi/gomega"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+)
+
+func TestCordonAndDrain(t *testing.T) {
+	s := newScene(t, "drain")
+	s.addClusters("a", "b", "c")
+	other := func(name string) *scene { o := *s; o.name = name; return &o }
+	const there = "clusters: {names: [drain-a]"
+	s.place(everywhere, settings("1"))
+	s.report("", "a", "b", "c")
+	other("only").place(there+"}", settings("1"))
+	other("tolerant").place(there+", tolerations: [{key: nave.dev/drained, operator: Exists}]}", settings("1"))
+	s.await("status --cluster $-a", "only Progressing 1-", "tolerant Progressing 1-")
+	taints := func() []clusterv1.Taint {
+		cluster := s.readCluster(s.cluster("a"))
+		return cluster.Spec.Taints
+	}
+
+	s.expect("cordon", 1, "either clusters' names or -l")
+	s.expect("cordon $-a typo", 1, `there is no cluster "typo"`)
+	s.expect("drain $-a --dry-run", 0, "$ $-a leaves\n", "only $-a will be held by the brake", "tolerant $-a stays, since it tolerates", "(dry run)")
+	s.expect("drain -l scene=$ --dry-run", 0, "$ $-a, $-b, $-c will be held by the brake")
+	s.Expect(taints()).To(BeEmpty())
+
+	s.expect("cordon -l scene=$,short=a", 0, "$-a cordoned")
+	s.expect("cordon $-a", 0, "already cordoned")
+	s.Expect(taints()).To(ConsistOf(And(HaveField("Key", "nave.dev/cordoned"), HaveField("TimeAdded.Time", Not(BeZero())))))
+	other("late").place(there+"}", settings("1"))
+	s.await("status late", "late is Waiting (NoClusters)", "by taints", "Next: kubectl nave explain late")
+	s.expect("status --cluster $-a", 0, "$-a is Cordoned", "$ Healthy")
+
+	s.expect("drain $-a --wait --timeout 1ms", 4, "had not left after 1ms", "The drain goes on")
+	drain := s.start("drain $-a --wait", false)
+	s.Eventually(drain.output).Should(s.matches("already marked as drained"))
+	s.finishRemoval("a")
+	s.Eventually(drain.code).Should(Receive(Equal(3)))
+	s.Expect(drain.output()).To(s.matches("already marked", "only $-a is held by the brake: kubectl nave confirm only", "tolerates the taint", "2 placements cannot leave"))
+
+	drain = s.start("drain $-b --wait", false)
+	s.finishRemoval("b")
+	s.Eventually(drain.code).Should(Receive(Equal(0)))
+	s.Expect(drain.output()).To(s.matches("$-b drained"))
+
+	s.expect("uncordon $-a $-b $-c", 0, "$-a uncordoned", "$-b uncordoned", "$-c is already uncordoned")
+	s.Expect(taints()).To(BeEmpty())
+	s.await("status --cluster $-a", "$-a is Reachable", "$ Progressing", "late Progressing")
+}
