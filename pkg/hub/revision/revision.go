@@ -54,6 +54,20 @@ func (r Revision) Successor(source, last string) (number int64, due bool) {
 	return max(Number(r.Name), Number(last)) + 1, r.Source != source || Number(r.Name) < Number(last)
 }
 
+// Next returns the revision to follow r and its content, if one is due. previous is r's content, or
+// nil if that is lost, and fresh what the sources hold, with its digest. last is the revision that the
+// placement's status last named. Works with a higher number may hold newer content, so it is for the
+// rollout to say whether to pass them.
+func (r Revision) Next(previous, fresh *render.Content, digest, last, suffix string) (next Revision, content *render.Content, due bool) {
+	number, due := r.Successor(digest, last)
+	if previous != nil && !due {
+		return Revision{}, nil, false
+	}
+	name := Name(number, suffix)
+	content = Follow(name, previous, fresh)
+	return Revision{Name: name, Cause: Describe(previous, content)}, content, true
+}
+
 // History is a placement's revisions, oldest first.
 type History []Revision
 

@@ -152,24 +152,6 @@ func (p *planner) next() Plan {
 	return p.Plan
 }
 
-// InUse returns the revisions that Next may write or count from, beside the newest.
-func InUse(previous Memory, existing map[string]works.Parts, now time.Time) map[string]bool {
-	inUse := map[string]bool{previous.Stable: true}
-	for _, stage := range previous.Stages {
-		inUse[stage.Revision] = true
-	}
-	if baseline := running(previous.LostObjects, now); baseline != nil {
-		inUse[baseline.Revision] = true
-	}
-	for _, parts := range existing {
-		for _, part := range parts {
-			inUse[part.Revision] = true
-		}
-	}
-	delete(inUse, "")
-	return inUse
-}
-
 func (p *planner) recheckAt(at time.Time) {
 	if at.After(p.Now) && (p.RecheckAt.IsZero() || at.Before(p.RecheckAt)) {
 		p.RecheckAt = at

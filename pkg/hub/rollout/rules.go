@@ -75,6 +75,15 @@ func compileStage(stage v1alpha1.Stage) (rule stageRule, err error) {
 // staged reports whether the placement names any stage.
 func (r *Rules) staged() bool { return len(r.stages) > 1 }
 
+// Deadline returns how long an updated cluster has to become healthy.
+func (r *Rules) Deadline() time.Duration { return r.deadline }
+
+// StageOf returns the name of the stage that a cluster counts toward.
+func (r *Rules) StageOf(cluster *schedule.Cluster) string {
+	index, _ := r.stageOf(cluster)
+	return r.stages[index].Name
+}
+
 // stageOf returns the index of a cluster's stage. An expression that fails on the cluster
 // must not let it into a stage that it may not belong in, so that is an error,
 // and the cluster counts toward that stage, which must not pass as empty.

@@ -47,37 +47,25 @@ func (p *pass) revise(ctx context.Context) *works.Blocked {
 	if err != nil {
 		return p.unavailable(err)
 	}
-	number, due := current.Successor(fresh.digest, p.memory.Revision)
-	if previous != nil && !due {
+	next, content, due := current.Next(previous, fresh.content, fresh.digest, p.memory.Revision, newSuffix())
+	if !due {
 		return nil
 	}
-
 	if _, err := render.New(p.owner.String(), fresh.content, p.decision.Chosen); err != nil {
 		return &works.Blocked{Reason: v1alpha1.ReasonInvalidSpec, Message: err.Error()}
 	}
-	// Works with a higher number may hold newer content, so it is for the rollout to say whether to pass them.
-	name := revision.Name(number, rand.String(5))
-	content := revision.Follow(name, previous, fresh.content)
-	if err := p.issue(ctx, revision.Revision{Name: name, Cause: revision.Describe(previous, content)}, content); err != nil {
+	if err := p.issue(ctx, next, content); err != nil {
 		return p.unavailable(err)
 	}
 	return nil
 }
 
-func (p *pass) highestOnWorks() (highest int64) {
-	for _, parts := range p.existing {
-		for _, part := range parts {
-			highest = max(highest, revision.Number(part.Revision))
-		}
-	}
-	return highest
-}
-
 // nextRevision returns a name whose number is higher than above, and than any that is known.
 func (p *pass) nextRevision(above int64) string {
-	highest := max(above, p.highestOnWorks(), revision.Number(p.revisions.History().Current().Name), revision.Number(p.memory.Revision))
-	return revision.Name(highest+1, rand.String(5))
+	return rollout.Input{History: p.revisions.History(), Previous: p.memory, Works: p.existing}.NextRevision(above, newSuffix())
 }
+
+func newSuffix() string { return rand.String(5) }
 
 // issue stores a new revision, which stands until the sources next change.
 func (p *pass) issue(ctx context.Context, r revision.Revision, content *render.Content) (err error) {

@@ -13,7 +13,6 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/desired"
 	"github.com/nave-fleet/nave/pkg/hub/render"
-	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -36,22 +35,13 @@ func (p *pass) roll(ctx context.Context, dependencies []rollout.Dependency) (*ro
 		if stall != nil {
 			return nil, stall
 		}
-		next := rollout.Next(rollout.Input{
+		in := rollout.Input{
 			Rules: rules, Schedule: p.decision.Result, History: p.revisions.History(), Wanted: wanted, Works: p.existing,
 			Dependencies: dependencies, Orders: p.orders, Previous: p.memory, Started: p.started, Now: time.Now(),
 			FailingOver: rollout.FailingOver(p.placement.GetSpec(), p.clusters.ByName),
-		})
-		if next.RollBack != "" {
-			r := revision.Revision{Name: p.nextRevision(0), Cause: "rolled back to " + next.RollBack + " because " + next.Failure, Rollback: true, Automatic: true}
-			if err := p.reissue(ctx, next.RollBack, r, nil); err != nil {
-				return nil, p.unavailable(err)
-			}
-			continue
 		}
-		if next.Renumber > 0 {
-			r := p.revisions.History().Current()
-			from := r.Name
-			r.Name, r.Cause = p.nextRevision(next.Renumber), from+" issued again above the number that its Works carry"
+		next := rollout.Next(in)
+		if from, r, due := next.Reissue(in, newSuffix()); due {
 			if err := p.reissue(ctx, from, r, nil); err != nil {
 				return nil, p.unavailable(err)
 			}
