@@ -23,6 +23,9 @@ import (
 const (
 	// retention is how long a spent order stays.
 	retention = 7 * 24 * time.Hour
+	// patience is how long an order is left to its placement before another look at whether that exists.
+	// One that no shard holds may go without answering, and a successor of its name must not obey.
+	patience = 10 * time.Second
 	// placementField is both a selectable field of the resource and an index of the cache.
 	placementField = "spec.placement.name"
 )
@@ -38,15 +41,17 @@ func For(ctx context.Context, reader client.Reader, hubNamespace string, owner w
 	return rollout.OrdersOf(owner, list.Items), nil
 }
 
-// Answer writes what came of an order, unless the order has changed since it was read.
-func Answer(ctx context.Context, c client.Client, order *v1alpha1.PlacementOrder, status v1alpha1.OrderStatus) error {
-	answered := order.DeepCopy()
-	answered.Status = status
-	answered.Status.Time = new(metav1.NewMicroTime(time.Now().Truncate(time.Microsecond)))
-	if err := c.Status().Update(ctx, answered); err != nil {
+// Decide notes on an order what has come of it now, and writes nothing.
+func Decide(order *v1alpha1.PlacementOrder, status v1alpha1.OrderStatus) {
+	order.Status = status
+	order.Status.Time = new(metav1.NewMicroTime(time.Now().Truncate(time.Microsecond)))
+}
+
+// Answer writes what was decided, unless the order has changed since it was read.
+func Answer(ctx context.Context, c client.Client, order *v1alpha1.PlacementOrder) error {
+	if err := c.Status().Update(ctx, order.DeepCopy()); err != nil {
 		return fmt.Errorf("answering order %s: %w", order.Name, err)
 	}
-	*order = *answered
 	return nil
 }
 
@@ -77,7 +82,9 @@ type keeper struct {
 func (k *keeper) Reconcile(ctx context.Context, order *v1alpha1.PlacementOrder) (result reconcile.Result, err error) {
 	switch state := order.Status.State; {
 	case state == "":
-		err = k.screen(ctx, order)
+		if err = k.screen(ctx, order); err == nil && order.Status.State == "" {
+			result.RequeueAfter = patience
+		}
 	case state == v1alpha1.OrderActive:
 	case order.Annotations[v1alpha1.AnnotationSpent] == "":
 		metav1.SetMetaDataAnnotation(&order.ObjectMeta, v1alpha1.AnnotationSpent, string(state))
@@ -98,7 +105,8 @@ func (k *keeper) Reconcile(ctx context.Context, order *v1alpha1.PlacementOrder) 
 // screen answers a new order if that takes no look at the placement's state.
 func (k *keeper) screen(ctx context.Context, order *v1alpha1.PlacementOrder) error {
 	answer := func(state v1alpha1.OrderState, format string, args ...any) error {
-		return Answer(ctx, k.client, order, v1alpha1.OrderStatus{State: state, Message: fmt.Sprintf(format, args...)})
+		Decide(order, v1alpha1.OrderStatus{State: state, Message: fmt.Sprintf(format, args...)})
+		return Answer(ctx, k.client, order)
 	}
 	subject := rollout.Subject(order)
 	switch {

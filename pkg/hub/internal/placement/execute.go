@@ -138,7 +138,7 @@ func (p *pass) record(step rollout.Step, result outcome) *works.Blocked {
 	}
 	if apierrors.IsConflict(result.err) || slices.Contains(result.done, released) {
 		// The Work changed under the step, or is ready for the next.
-		p.wake(100 * time.Millisecond)
+		p.wake(cacheLag)
 		return nil
 	}
 	if result.err == nil {

@@ -9,7 +9,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -82,7 +81,7 @@ func (r *reconciler) adopt(ctx context.Context, owner works.Owner, placement v1a
 			return false, client.IgnoreNotFound(err)
 		}
 		if live.GetResourceVersion() != placement.GetResourceVersion() {
-			r.tracker.wake(owner, 100*time.Millisecond)
+			r.tracker.wake(owner, cacheLag)
 			return false, nil
 		}
 	}

@@ -2,13 +2,11 @@ package placement
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"maps"
 	"slices"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -22,6 +20,12 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
+// answer is what has come of an order.
+type answer struct {
+	status v1alpha1.OrderStatus
+	sent   bool
+}
+
 // readOrders finds the placement's orders. With a new revision it asks the API server, so
 // that a pause given just before an edit holds even if the cache is behind.
 func (p *pass) readOrders(ctx context.Context) (err error) {
@@ -32,19 +36,22 @@ func (p *pass) readOrders(ctx context.Context) (err error) {
 	if p.orders, err = orders.For(ctx, reader, p.namespace, p.owner); err != nil {
 		return err
 	}
-	unseen := map[types.UID]v1alpha1.OrderStatus{}
+	unseen := map[types.UID]*answer{}
 	for i := range p.orders {
 		order := &p.orders[i]
-		if status, answered := p.answers[order.UID]; answered && order.Status.State == "" {
-			order.Status, unseen[order.UID] = status, status
+		if known := p.answers[order.UID]; known != nil && order.Status.State == "" {
+			order.Status, unseen[order.UID] = known.status, known
 		}
 	}
 	p.answers = unseen
+	if pauses := rollout.PausesIn(p.orders); !maps.Equal(pauses, p.pauses) {
+		p.pauses, p.urgent = pauses, true
+	}
 	return nil
 }
 
-// obeyOne carries out or rejects the oldest order that has no answer, and reports whether it
-// did. next is nil if the placement is stalled or deleted, and stall then says which.
+// obeyOne carries out or rejects the oldest order that is still open, and reports whether there
+// was one. next is nil if the placement is stalled or deleted, and stall then says which.
 func (p *pass) obeyOne(ctx context.Context, next *rollout.Plan, stall *works.Blocked) bool {
 	i := slices.IndexFunc(p.orders, func(o v1alpha1.PlacementOrder) bool {
 		// A stall that is being retried may be over in a moment.
@@ -55,27 +62,38 @@ func (p *pass) obeyOne(ctx context.Context, next *rollout.Plan, stall *works.Blo
 	}
 	order := &p.orders[i]
 	status, err := p.obey(ctx, order, next, stall)
-	if err == nil {
-		err = orders.Answer(ctx, p.client, order, status)
-	}
-	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
-		p.wake(100 * time.Millisecond)
-	} else if err != nil {
-		p.retry = errors.Join(p.retry, err)
-	}
 	if err != nil {
 		// What it may have done is seen by the next round. The order waits for the next pass.
+		p.tryAgain(err)
 		p.orders = slices.Delete(p.orders, i, i+1)
 		return true
 	}
-	p.answers[order.UID] = order.Status
-	kind := corev1.EventTypeNormal
-	if status.State == v1alpha1.OrderRejected {
-		kind = corev1.EventTypeWarning
-	}
-	p.recorder.Eventf(p.placement, order, kind, "Order"+string(status.State), string(order.Spec.Action),
-		"%s", words.Clip(fmt.Sprintf("%s order %s: %s", order.Spec.Action, order.Name, status.Message), longestNote))
+	orders.Decide(order, status)
+	p.answers[order.UID], p.urgent = &answer{status: order.Status}, true
 	return true
+}
+
+// answerOrders writes what has come of orders. It follows the write of the status that shows it,
+// so that whoever waits for an order and then reads the placement sees the effect.
+func (p *pass) answerOrders(ctx context.Context) {
+	for i := range p.orders {
+		order := &p.orders[i]
+		owed := p.answers[order.UID]
+		if owed == nil || owed.sent {
+			continue
+		}
+		if err := orders.Answer(ctx, p.client, order); err != nil {
+			p.tryAgain(err)
+			continue
+		}
+		owed.sent = true
+		kind := corev1.EventTypeNormal
+		if order.Status.State == v1alpha1.OrderRejected {
+			kind = corev1.EventTypeWarning
+		}
+		p.recorder.Eventf(p.placement, order, kind, "Order"+string(order.Status.State), string(order.Spec.Action),
+			"%s", words.Clip(fmt.Sprintf("%s order %s: %s", order.Spec.Action, order.Name, order.Status.Message), longestNote))
+	}
 }
 
 func done(format string, args ...any) v1alpha1.OrderStatus {
@@ -155,7 +173,7 @@ func (p *pass) confirm(ctx context.Context, order *v1alpha1.PlacementOrder, awai
 // abandon drops a cluster's Works without waiting for its agent.
 func (p *pass) abandon(ctx context.Context, name string) (v1alpha1.OrderStatus, error) {
 	parts, cluster := slices.Concat(p.existing[name], p.bound()[name]), p.clusters.ByName[name]
-	switch paused := rollout.PausesIn(p.orders).On(name); {
+	switch paused := p.pauses.On(name); {
 	case len(parts) == 0:
 		return rejected("the placement has no Work on a cluster %s", name), nil
 	case paused != nil:
@@ -168,6 +186,6 @@ func (p *pass) abandon(ctx context.Context, name string) (v1alpha1.OrderStatus, 
 		return v1alpha1.OrderStatus{}, err
 	}
 	p.existing = p.store.Of(p.owner)
-	p.wake(100 * time.Millisecond)
+	p.wake(cacheLag)
 	return done("dropped the Works on %s; their objects stay there", name), nil
 }

@@ -30,6 +30,9 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
+// cacheLag is the wait after a write has shown that a cache is behind.
+const cacheLag = 100 * time.Millisecond
+
 // pass is one reconciliation of one placement.
 type pass struct {
 	*reconciler
@@ -83,7 +86,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
 		// The placement has changed or gone, and the cache will say so shortly.
 		p.written = nil
-		p.wake(100 * time.Millisecond)
+		p.wake(cacheLag)
 		err = nil
 	}
 	if ctx.Err() != nil {
@@ -138,21 +141,23 @@ func (p *pass) deliver(ctx context.Context) error {
 			steps, _ := p.withBinding(rollout.Releases(in.Schedule, p.existing), tenancy.Situation{})
 			in.Waiting = p.execute(ctx, steps)
 		}
-		return p.report(ctx, in, whenDue)
+		return p.report(ctx, in)
 	}
 
 	in.Current = p.revisions.History().Current()
 	in.Wanted, in.Waiting, in.Warnings = p.desired[in.Current.Name].Wanted, in.Rollout.Waiting, p.warnings()
 	steps, unbound := p.withBinding(in.Rollout.Steps, tenancy.Situation{Terms: p.terms, Chosen: in.Schedule.Chosen})
 	maps.Copy(in.Waiting, unbound)
-	if len(steps) > 0 && p.memory.MustReplace(rollout.MemoryIn(p.placement.GetStatus())) {
-		if err := p.report(ctx, in, atOnce); err != nil {
+	if len(steps) > 0 && (p.urgent || p.memory.MustReplace(rollout.MemoryIn(p.placement.GetStatus()))) {
+		// No Work is written on the strength of what a crash would lose.
+		p.urgent = true
+		if err := p.report(ctx, in); err != nil {
 			return err
 		}
 	}
 	maps.Copy(in.Waiting, p.execute(ctx, steps))
 	p.trim(ctx)
-	return p.report(ctx, in, whenDue)
+	return p.report(ctx, in)
 }
 
 // gather brings the content and the choice of clusters up to date. The choice is returned,
@@ -226,8 +231,9 @@ func (p *pass) tearDown(ctx context.Context) error {
 		awaited = awaited || !parts.Leaving()
 	}
 	if awaited {
-		return p.report(ctx, summary.Input{Deleting: true, Waiting: paused}, whenDue)
+		return p.report(ctx, summary.Input{Deleting: true, Waiting: paused})
 	}
+	p.answerOrders(ctx)
 	if err := p.revisions.Delete(ctx, ""); err != nil {
 		return err
 	}
@@ -260,4 +266,13 @@ func (p *pass) setFinalizer(ctx context.Context, change func(client.Object, stri
 
 func clone(placement v1alpha1.Placement) v1alpha1.Placement {
 	return placement.DeepCopyObject().(v1alpha1.Placement)
+}
+
+// tryAgain asks for another pass after an error, without a word if a cache was only behind.
+func (p *pass) tryAgain(err error) {
+	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
+		p.wake(cacheLag)
+	} else {
+		p.retry = errors.Join(p.retry, err)
+	}
 }

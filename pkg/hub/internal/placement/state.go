@@ -44,8 +44,9 @@ type state struct {
 	desired map[string]rendered
 	// memory is the rollout's, which the stored status may lag behind.
 	memory rollout.Memory
-	// answers holds what came of orders, until the cache has caught up.
-	answers map[types.UID]v1alpha1.OrderStatus
+	// answers holds what came of orders, until that has been written and the cache has caught up.
+	answers map[types.UID]*answer
+	pauses  rollout.Pauses
 
 	// failures holds the last error of each cluster whose step has yet to succeed.
 	failures map[string]*works.Blocked
@@ -56,7 +57,9 @@ type state struct {
 	// written is the placement as last written, until the cache has caught up.
 	written       v1alpha1.Placement
 	statusWritten time.Time
-	stopwatch     metrics.Stopwatch
+	// urgent is set while the status must be written without waiting for statusInterval to pass.
+	urgent    bool
+	stopwatch metrics.Stopwatch
 }
 
 type resolved struct {

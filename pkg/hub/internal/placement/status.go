@@ -22,16 +22,18 @@ const statusInterval = time.Second
 // longestNote is what an event's note holds, in bytes.
 const longestNote = 1024
 
-// urgency says whether a write of status may wait for statusInterval to pass.
-type urgency bool
+// report writes the placement's status, and then answers the orders whose effect that shows.
+func (p *pass) report(ctx context.Context, in summary.Input) error {
+	if err := p.writeStatus(ctx, in); err != nil {
+		return err
+	}
+	p.urgent = false
+	p.answerOrders(ctx)
+	return nil
+}
 
-const (
-	whenDue urgency = false
-	atOnce  urgency = true
-)
-
-// report writes the placement's status, if it has changed.
-func (p *pass) report(ctx context.Context, in summary.Input, when urgency) error {
+// writeStatus writes the status if it has changed, and is due or urgent.
+func (p *pass) writeStatus(ctx context.Context, in summary.Input) error {
 	before := *p.placement.GetStatus()
 	in.Generation, in.Previous, in.Now, in.Works = p.placement.GetGeneration(), before.Conditions, time.Now(), p.existing
 	in.Reachable = func(name string) bool {
@@ -46,7 +48,7 @@ func (p *pass) report(ctx context.Context, in summary.Input, when urgency) error
 	if equality.Semantic.DeepEqual(status, before) {
 		return nil
 	}
-	if wait := time.Until(p.statusWritten.Add(statusInterval)); wait > 0 && when == whenDue && before.ObservedGeneration == status.ObservedGeneration {
+	if wait := time.Until(p.statusWritten.Add(statusInterval)); wait > 0 && !p.urgent && before.ObservedGeneration == status.ObservedGeneration {
 		p.wake(wait)
 		return nil
 	}

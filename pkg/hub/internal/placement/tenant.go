@@ -153,7 +153,7 @@ func (p *pass) withBinding(steps []rollout.Step, s tenancy.Situation) ([]rollout
 	if p.binding == nil {
 		return steps, nil
 	}
-	s.Works, s.Bound, s.Agents, s.Pauses = p.existing, p.bound(), p.clusters.Agents, rollout.PausesIn(p.orders)
+	s.Works, s.Bound, s.Agents, s.Pauses = p.existing, p.bound(), p.clusters.Agents, p.pauses
 	return p.binding.Amend(steps, s)
 }
 
