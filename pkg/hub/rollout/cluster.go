@@ -107,6 +107,9 @@ func (p *planner) observeClusters() {
 		}
 		c.blocked = waiting[c.name]
 		c.stage, c.condition = p.stages[index], p.conditionOf(c)
+		if p.flaps(c) {
+			c.condition = failed
+		}
 		c.stage.clusters = append(c.stage.clusters, c)
 		p.clusters = append(p.clusters, c)
 	}
@@ -167,6 +170,32 @@ func (p *planner) conditionOf(c *cluster) condition {
 		Reason: v1alpha1.ReasonProgressDeadlineExceeded, Message: fmt.Sprintf("not healthy %s after its update: %s", p.Rules.deadline, doing),
 	}
 	return failed
+}
+
+// flaps reports whether an updated cluster has had the deadline and minReady, and not once been ready.
+// Each change of its health starts conditionOf's deadline again, which alone would wait for ever.
+func (p *planner) flaps(c *cluster) bool {
+	if p.Rules.minReady == 0 || !c.reachable || c.ahead != "" || c.condition != underWay && c.condition != failed {
+		return false
+	}
+	since, seen := p.Previous.Unready[c.name]
+	if !seen {
+		since = p.Now
+	}
+	if written := time.UnixMicro(c.stamp.Written); written.After(since) {
+		since = written
+	}
+	p.Memory.Unready[c.name] = since
+	end := since.Add(p.Rules.deadline + p.Rules.minReady)
+	if c.condition == failed || p.Now.Before(end) {
+		p.recheckAt(end)
+		return false
+	}
+	p.Overdue[c.name] = &works.Blocked{
+		Reason:  v1alpha1.ReasonProgressDeadlineExceeded,
+		Message: fmt.Sprintf("has not stayed healthy for minReady, %s, within the progress deadline of %s", p.Rules.minReady, p.Rules.deadline),
+	}
+	return true
 }
 
 // excused reports whether a cluster that lacks the target cannot be given it now, and so holds up no stage.

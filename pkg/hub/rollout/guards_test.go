@@ -169,19 +169,6 @@ func TestSilentClusterKeepsItsSlotAcrossEdits(t *testing.T) {
 	g.Expect(strings.Count(w.revisions(), "1")).To(Equal(3), w.revisions())
 }
 
-func TestClusterThatIsNeverHealthyForMinReadyKeepsItsSlot(t *testing.T) {
-	g, w := delivered(t, "{maxUnavailable: 1, minReady: 2m, onFailure: Rollback}", good, clusters(2)...)
-	w.edit(good)
-	w.step()
-	w.report(w.members[0])
-	for i := range 24 * 60 {
-		w.now = w.now.Add(time.Minute)
-		say(w.members[0], workv1.WorkProgressing, []metav1.ConditionStatus{metav1.ConditionTrue, metav1.ConditionFalse}[i%2], w.now, "Progressing", "")
-		w.step()
-	}
-	g.Expect(w.revisions()).To(Equal("21"), "after a day of crash loops")
-}
-
 func TestClusterLongSilentDoesNotHaltAfterStatusIsLost(t *testing.T) {
 	g, w := delivered(t, "{}", good, clusters(3)...)
 	w.edit(good)
@@ -204,4 +191,52 @@ func TestCanaryWhoseStageCannotBeToldHoldsUpTheRest(t *testing.T) {
 	g.Expect(w.last.Waiting).To(HaveKey("canary0"))
 	g.Expect(w.last.Waiting).NotTo(HaveKey("x1"))
 	g.Expect(w.revisions()).To(Equal("11"))
+}
+
+// flap has a member gain or lose its health each minute.
+func (w *world) flap(m *member, minutes int) {
+	for range minutes {
+		w.now = w.now.Add(time.Minute)
+		say(m, workv1.WorkProgressing, []metav1.ConditionStatus{metav1.ConditionTrue, metav1.ConditionFalse}[w.now.Minute()%2], w.now, "Progressing", "")
+		w.step()
+	}
+}
+
+func TestClusterThatIsNeverHealthyForMinReadyFailsAtTheDeadline(t *testing.T) {
+	g, w := delivered(t, "{maxUnavailable: 1, minReady: 2m}", good, clusters(2)...)
+	w.edit(good)
+	w.step()
+	w.report(w.members[0])
+	w.flap(w.members[0], 12)
+	g.Expect(w.last.Gate).To(BeNil(), "it may yet become healthy at the deadline, and stay so")
+	w.flap(w.members[0], 2)
+	const halted = "Halted: revision 2-xxxxx failed on x0: has not stayed healthy for minReady, 2m0s, within the progress deadline of 10m0s"
+	g.Expect(gate(w)).To(Equal(halted))
+
+	w.stored = MemoryIn(&v1alpha1.PlacementStatus{
+		Revision: w.memory.Revision, Rollout: w.memory.RolloutStatus, Problems: []v1alpha1.Problem{{Cluster: "x0", Reason: w.last.Overdue["x0"].Reason}},
+	})
+	w.restart()
+	for range 24 * 60 {
+		w.flap(w.members[0], 1)
+		g.Expect(gate(w)).To(Equal(halted))
+	}
+	g.Expect(w.revisions()).To(Equal("21"), "after a restart and a day of crash loops")
+
+	w.report(w.members[0])
+	w.now = w.now.Add(3 * time.Minute)
+	w.step()
+	g.Expect(w.revisions()).To(Equal("22"), "it has recovered")
+}
+
+func TestClusterThatWasReadyHasTheWholeDeadlineAgain(t *testing.T) {
+	g, w := delivered(t, "{minReady: 2m, onFailure: Rollback, stages: ["+canaryStage+", soak: 24h}]}", good, "canary", "x")
+	w.edit(good)
+	w.run()
+	w.now = w.now.Add(time.Hour)
+	w.run()
+	w.flap(w.members[0], 10)
+	g.Expect(w.history).To(HaveLen(2))
+	w.flap(w.members[0], 5)
+	g.Expect(w.history.Current().Cause).To(ContainSubstring("has not stayed healthy"))
 }

@@ -43,11 +43,20 @@ type Memory struct {
 	Revision string
 	Stages   []v1alpha1.StageStatus
 	v1alpha1.RolloutStatus
+	// Unready says, under minReady, since when each updated cluster has been seen not to be ready.
+	// The status holds only which are past the deadline, and gives those a zero time.
+	Unready map[string]time.Time
 }
 
 // MemoryIn returns what a placement's status remembers.
 func MemoryIn(status *v1alpha1.PlacementStatus) Memory {
-	return Memory{Revision: status.Revision, Stages: status.Stages, RolloutStatus: status.Rollout}
+	memory := Memory{Revision: status.Revision, Stages: status.Stages, RolloutStatus: status.Rollout, Unready: map[string]time.Time{}}
+	for _, problem := range status.Problems {
+		if problem.Reason == v1alpha1.ReasonProgressDeadlineExceeded {
+			memory.Unready[problem.Cluster] = time.Time{}
+		}
+	}
+	return memory
 }
 
 // FailingOver returns the test for whether a placement with a count is leaving a cluster that has stopped answering.
@@ -134,7 +143,7 @@ func newPlanner(in Input) *planner {
 
 func (p *planner) next() Plan {
 	in := p.Input
-	p.Memory = Memory{Revision: p.target.Name, RolloutStatus: in.Previous.RolloutStatus}
+	p.Memory = Memory{Revision: p.target.Name, RolloutStatus: in.Previous.RolloutStatus, Unready: map[string]time.Time{}}
 	p.Overdue = map[string]*works.Blocked{}
 
 	p.observeClusters()

@@ -135,6 +135,8 @@ func (p *pass) deliver(ctx context.Context) error {
 		in.Rollout, in.Stall = p.roll(ctx, dependencies)
 	}
 	if in.Stall != nil {
+		// A cluster may be ready meanwhile without the rollout seeing it.
+		p.memory.Unready = nil
 		for p.obeyOne(ctx, nil, in.Stall) {
 		}
 		if in.Schedule != nil {
