@@ -46,6 +46,29 @@ func TestMissingFeatureMakesAClusterWait(t *testing.T) {
 	s.Eventually(s.holders).Should(ConsistOf("a", "b"))
 }
 
+func TestAClusterThatCanBeGivenNothingTakesNoReplicas(t *testing.T) {
+	s := newScene(t)
+	s.addClusters("a size=s", "b size=s")
+	s.runNave("a")
+	s.setFile(strings.Replace(app, "replicas: 5", "replicas: 6", 1))
+	s.place(fromFiles, everywhere, "apply: {onDrift: Report}", "replicas: {divide: Evenly}",
+		`overrides: [{target: {name: settings}, patch: {data: {size: "$(cluster.labels.size)"}}}]`)
+	replicas := func(cluster string) func() any { return s.field(cluster, "Deployment web", "spec", "replicas") }
+	s.expectCondition(v1alpha1.ConditionReady, "False Unsupported")
+	s.Eventually(replicas("a")).Should(BeEquivalentTo(6))
+
+	s.runNave("b")
+	s.Eventually(replicas("b")).Should(BeEquivalentTo(3))
+	s.Eventually(replicas("a")).Should(BeEquivalentTo(3))
+
+	// One that has its Works goes on running its share, and its trouble changes no other cluster.
+	s.settle()
+	before := s.generations()
+	s.patch(s.cluster("b"), `{"metadata": {"labels": {"size": null}}}`)
+	s.expectCondition(v1alpha1.ConditionStalled, "True RenderFailed")
+	s.Consistently(s.generations, time.Second).Should(Equal(before))
+}
+
 func TestDependsOnIsPerCluster(t *testing.T) {
 	s := newScene(t)
 	s.addClusters("a", "b")

@@ -3,6 +3,7 @@
 package desired
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -31,6 +32,10 @@ type Input struct {
 	DigestKey []byte
 	// Terms are a tenant's.
 	Terms tenancy.Terms
+	// Works says what each cluster has.
+	Works map[string]works.Parts
+	// Settled, if set, is the State of this content and these clusters. Deliveries then agree with it.
+	Settled *State
 }
 
 // Builder makes deliveries of one content. It holds rendered manifests, so it should not be
@@ -39,6 +44,8 @@ type Builder struct {
 	in       Input
 	renderer *render.Renderer
 	results  map[[sha256.Size]byte]rendering
+	// sidelined holds the clusters that are left out when replicas are divided, and why.
+	sidelined map[string]*works.Blocked
 }
 
 // rendering is what came of one variant. A failure is kept too, or it would be repeated for every cluster.
@@ -49,19 +56,49 @@ type rendering struct {
 
 // NewBuilder checks the content's rules. An error means that the placement's spec is invalid.
 func NewBuilder(in Input) (*Builder, error) {
-	renderer, err := render.New(in.Owner.String(), in.Content, in.Chosen)
+	if in.Settled != nil {
+		return builderWithout(in, in.Settled.sidelined)
+	}
+	b, err := builderWithout(in, nil)
+	if err != nil || in.Content.Replicas == nil {
+		return b, err
+	}
+	// A cluster that has nothing and can be given nothing would take its share from those that
+	// serve. One that has Works goes on running its own.
+	sidelined := map[string]*works.Blocked{}
+	for _, cluster := range in.Chosen {
+		if !in.Works[cluster.Name].Leaving() {
+			continue
+		}
+		if wanted, _ := b.wanted(cluster, &State{}); wanted.Blocked != nil {
+			sidelined[cluster.Name] = wanted.Blocked
+		}
+	}
+	if len(sidelined) == 0 {
+		return b, nil
+	}
+	return builderWithout(in, sidelined)
+}
+
+func builderWithout(in Input, sidelined map[string]*works.Blocked) (*Builder, error) {
+	sharing := slices.DeleteFunc(slices.Clone(in.Chosen), func(cluster *schedule.Cluster) bool { return sidelined[cluster.Name] != nil })
+	renderer, err := render.New(in.Owner.String(), in.Content, sharing)
 	if err != nil {
 		return nil, err
 	}
-	return &Builder{in: in, renderer: renderer, results: map[[sha256.Size]byte]rendering{}}, nil
+	return &Builder{in: in, renderer: renderer, results: map[[sha256.Size]byte]rendering{}, sidelined: sidelined}, nil
+}
+
+func (b *Builder) variant(cluster *schedule.Cluster) (render.Variant, error) {
+	if blocked := cmp.Or(b.in.Terms.Refuse(b.in.Owner, cluster.Name), b.sidelined[cluster.Name]); blocked != nil {
+		return render.Variant{}, blocked
+	}
+	return b.renderer.Variant(cluster)
 }
 
 // Delivery returns a cluster's manifests. An error concerns that cluster alone.
 func (b *Builder) Delivery(cluster *schedule.Cluster) (*works.Delivery, error) {
-	if blocked := b.in.Terms.Refuse(b.in.Owner, cluster.Name); blocked != nil {
-		return nil, blocked
-	}
-	variant, err := b.renderer.Variant(cluster)
+	variant, err := b.variant(cluster)
 	if err != nil {
 		return nil, err
 	}
@@ -103,9 +140,10 @@ type State struct {
 	// Warnings name the overrides that match no object on any cluster that they are for.
 	Warnings []string
 
-	content  *render.Content
-	executor works.Executor
-	bases    map[string]basis
+	content   *render.Content
+	executor  works.Executor
+	bases     map[string]basis
+	sidelined map[string]*works.Blocked
 }
 
 // basis is what a cluster's entry was worked out from, and what became of the overrides.
@@ -122,22 +160,15 @@ func (b *Builder) State(last *State) *State {
 		last = &State{}
 	}
 	state := &State{
-		content:  b.in.Content,
-		executor: b.in.Terms.Executor,
-		Wanted:   make(map[string]works.Wanted, len(b.in.Chosen)),
-		bases:    make(map[string]basis, len(b.in.Chosen)),
+		content:   b.in.Content,
+		executor:  b.in.Terms.Executor,
+		sidelined: b.sidelined,
+		Wanted:    make(map[string]works.Wanted, len(b.in.Chosen)),
+		bases:     make(map[string]basis, len(b.in.Chosen)),
 	}
 	matched := map[int]bool{}
 	for _, cluster := range b.in.Chosen {
-		wanted, from, err := b.wanted(cluster, last)
-		if err != nil {
-			blocked, ok := errors.AsType[*works.Blocked](err)
-			if !ok {
-				blocked = &works.Blocked{Reason: v1alpha1.ReasonRenderFailed, Message: err.Error()}
-			}
-			state.Wanted[cluster.Name] = works.Wanted{Blocked: blocked}
-			continue
-		}
+		wanted, from := b.wanted(cluster, last)
 		state.Wanted[cluster.Name], state.bases[cluster.Name] = wanted, from
 		for index, found := range from.matches {
 			matched[index] = matched[index] || found
@@ -151,21 +182,27 @@ func (b *Builder) State(last *State) *State {
 	return state
 }
 
-func (b *Builder) wanted(cluster *schedule.Cluster, last *State) (works.Wanted, basis, error) {
-	if blocked := b.in.Terms.Refuse(b.in.Owner, cluster.Name); blocked != nil {
-		return works.Wanted{}, basis{}, blocked
-	}
-	variant, err := b.renderer.Variant(cluster)
+// wanted returns a cluster's entry. One that cannot be rendered has no basis.
+func (b *Builder) wanted(cluster *schedule.Cluster, last *State) (works.Wanted, basis) {
+	variant, err := b.variant(cluster)
 	if err != nil {
-		return works.Wanted{}, basis{}, err
+		return failure(err), basis{}
 	}
 	agent := b.in.Agents[cluster.Name]
-	if from, known := last.bases[cluster.Name]; known && from.variant == variant.Key && from.agent == agent {
-		return last.Wanted[cluster.Name], from, nil
+	if from := last.bases[cluster.Name]; from.variant == variant.Key && from.agent == agent {
+		return last.Wanted[cluster.Name], from
 	}
 	result, err := b.render(variant)
 	if err != nil {
-		return works.Wanted{}, basis{}, err
+		return failure(err), basis{}
 	}
-	return b.deliver(cluster.Name, result).Wanted(), basis{variant: variant.Key, agent: agent, matches: result.Matches}, nil
+	return b.deliver(cluster.Name, result).Wanted(), basis{variant: variant.Key, agent: agent, matches: result.Matches}
+}
+
+func failure(err error) works.Wanted {
+	blocked, ok := errors.AsType[*works.Blocked](err)
+	if !ok {
+		blocked = &works.Blocked{Reason: v1alpha1.ReasonRenderFailed, Message: err.Error()}
+	}
+	return works.Wanted{Blocked: blocked}
 }

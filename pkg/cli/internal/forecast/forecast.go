@@ -222,7 +222,7 @@ func (f *Forecast) builder(ctx context.Context, name string) (*desired.Builder, 
 // Builder renders a content for the chosen clusters. Its error is a stall.
 func (f *Facts) Builder(content *render.Content, chosen *schedule.Result) (*desired.Builder, error) {
 	builder, err := desired.NewBuilder(desired.Input{
-		Owner: f.Owner, Content: content, Chosen: chosen.Chosen, Agents: f.Agents, DigestKey: f.DigestKey, Terms: f.Terms,
+		Owner: f.Owner, Content: content, Chosen: chosen.Chosen, Agents: f.Agents, DigestKey: f.DigestKey, Terms: f.Terms, Works: f.Works,
 	})
 	return builder, invalid(err)
 }

@@ -107,7 +107,10 @@ func (p *pass) builderOf(ctx context.Context, name string) (*desired.Builder, *w
 	if err != nil {
 		return nil, p.unavailable(err)
 	}
-	in := desired.Input{Owner: p.owner, Content: content, Chosen: p.decision.Chosen, Agents: p.clusters.Agents, Terms: p.terms}
+	in := desired.Input{Owner: p.owner, Content: content, Chosen: p.decision.Chosen, Agents: p.clusters.Agents, Terms: p.terms, Works: p.existing}
+	if last := p.desired[name]; last.decision == p.decision.Result {
+		in.Settled = last.State
+	}
 	if content.HasSecrets() {
 		if in.DigestKey, err = p.digestKey.get(ctx); err != nil {
 			p.retry = errors.Join(p.retry, err)
