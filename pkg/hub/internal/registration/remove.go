@@ -142,7 +142,7 @@ func (r *registrar) release(ctx context.Context, work *unstructured.Unstructured
 	}) {
 		return nil
 	}
-	return r.live.Delete(ctx, work)
+	return r.deleteReleased(ctx, work)
 }
 
 // abandon deletes a Work without its agent. Others' finalizers stay.
@@ -155,7 +155,13 @@ func (r *registrar) abandon(ctx context.Context, work *unstructured.Unstructured
 			return err
 		}
 	}
-	return r.live.Delete(ctx, work)
+	return r.deleteReleased(ctx, work)
+}
+
+// deleteReleased deletes a Work only as it was seen. An agent that has yet to hear of the cluster's
+// deletion, as a shard may, takes the release for an edit and undoes it.
+func (r *registrar) deleteReleased(ctx context.Context, work *unstructured.Unstructured) error {
+	return r.live.Delete(ctx, work, client.Preconditions{UID: new(work.GetUID()), ResourceVersion: new(work.GetResourceVersion())})
 }
 
 func (r *registrar) orphan(ctx context.Context, work *unstructured.Unstructured) error {
