@@ -173,6 +173,20 @@ func TestAShardThatDoesNotRunIsVisible(t *testing.T) {
 	s.Eventually(s.gauge).WithArguments(s.main, "nave_cluster_placements", s.name+"-0", "healthy").Should(BeEquivalentTo(1))
 }
 
+func TestAPlacementThatNobodyHoldsSaysWhomItWaitsForNow(t *testing.T) {
+	s := newScene(t, 1)
+	p := s.place("$", "typo", colored("red"))
+	expect := func(text string) {
+		t.Helper()
+		s.Eventually(s.status).WithArguments(p).Should(HaveField("Conditions", ContainElement(HaveField("Message", ContainSubstring(text)))))
+	}
+	expect("--shard=typo")
+	s.label(p, "Blue")
+	expect(`"Blue" cannot name a shard`)
+	s.move(p, blue)
+	s.settle(p, v1alpha1.ReasonHealthy)
+}
+
 func TestDependenciesCrossShards(t *testing.T) {
 	s := newScene(t, 2)
 	last := s.place("$-last", "", colored("red")+", dependsOn: [{name: $-middle}]")

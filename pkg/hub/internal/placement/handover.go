@@ -59,11 +59,14 @@ func (r *reconciler) hold(ctx context.Context, owner works.Owner, placement v1al
 
 	r.tracker.setElsewhere(owner, placement)
 	var err error
-	switch r.shard {
-	case holder:
+	switch {
+	case holder == r.shard:
 		err = r.letGo(ctx, owner, placement, last)
-	case labelledFor(placement):
+	case labelledFor(placement) == r.shard:
 		err = r.takeHold(ctx, owner, placement)
+	case holder == v1alpha1.ShardNone && r.shard == "" && sayAwaited(placement):
+		// The label has changed again while no agent holds it.
+		err = r.setHolder(ctx, placement, holder)
 	}
 	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
 		// The cache is about to show why, which asks for another pass.
@@ -99,21 +102,10 @@ func ownersOfWorks(owner works.Owner) []works.Owner {
 
 // letGo stores what the rollout remembers, and says in the status what the placement waits for.
 func (r *reconciler) letGo(ctx context.Context, owner works.Owner, placement v1alpha1.Placement, last *state) error {
-	status := placement.GetStatus()
-	if last != nil {
+	if status := placement.GetStatus(); last != nil {
 		status.Revision, status.Stages, status.Rollout = last.memory.Revision, last.memory.Stages, last.memory.RolloutStatus
 	}
-	message := "waiting for the hub agent that has no --shard"
-	if name := labelledFor(placement); name != "" {
-		message = fmt.Sprintf("waiting for a hub agent with --shard=%s: start one, or change the label %s", name, v1alpha1.LabelShard)
-	}
-	meta.RemoveStatusCondition(&status.Conditions, v1alpha1.ConditionStalled)
-	condition := metav1.Condition{ObservedGeneration: placement.GetGeneration(), Reason: v1alpha1.ReasonAwaitingShard, Message: message}
-	condition.Type, condition.Status = v1alpha1.ConditionReady, metav1.ConditionFalse
-	meta.SetStatusCondition(&status.Conditions, condition)
-	condition.Type, condition.Status = v1alpha1.ConditionReconciling, metav1.ConditionTrue
-	meta.SetStatusCondition(&status.Conditions, condition)
-
+	sayAwaited(placement)
 	// The write reads its answer into the status, which must not share anything with the state.
 	if err := r.setHolder(ctx, clone(placement), v1alpha1.ShardNone); err != nil {
 		return err
@@ -121,6 +113,27 @@ func (r *reconciler) letGo(ctx context.Context, owner works.Owner, placement v1a
 	r.drop(owner)
 	log.FromContext(ctx).Info("Let go of the placement", "for", labelledFor(placement))
 	return nil
+}
+
+// sayAwaited sets the conditions that say which agent a placement waits for, and reports whether that is news.
+func sayAwaited(placement v1alpha1.Placement) bool {
+	name, status := labelledFor(placement), placement.GetStatus()
+	message := fmt.Sprintf("waiting for a hub agent with --shard=%s: start one, or change the label %s", name, v1alpha1.LabelShard)
+	if name == "" {
+		message = "waiting for the hub agent that has no --shard"
+	} else if err := shard.Validate(name); err != nil {
+		message = fmt.Sprintf("change the label %s: %v", v1alpha1.LabelShard, err)
+	}
+	last := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady)
+	news := last == nil || last.Message != message
+
+	meta.RemoveStatusCondition(&status.Conditions, v1alpha1.ConditionStalled)
+	condition := metav1.Condition{ObservedGeneration: placement.GetGeneration(), Reason: v1alpha1.ReasonAwaitingShard, Message: message}
+	condition.Type, condition.Status = v1alpha1.ConditionReady, metav1.ConditionFalse
+	meta.SetStatusCondition(&status.Conditions, condition)
+	condition.Type, condition.Status = v1alpha1.ConditionReconciling, metav1.ConditionTrue
+	meta.SetStatusCondition(&status.Conditions, condition)
+	return news
 }
 
 // takeHold makes this agent the holder, once no other can be writing and it has seen what they saw.
