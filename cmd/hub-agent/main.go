@@ -61,16 +61,10 @@ func run() error {
 	if err := hub.AddToScheme(scheme); err != nil {
 		return err
 	}
-	fence, election := &shard.Fence{}, rest.CopyConfig(config)
-	election.Wrap(fence.Election)
-	config.Wrap(fence.Writes)
-	mgr, err := shared.NewManager(config, manager.Options{
-		Scheme:               scheme,
-		LeaderElectionID:     shard.Lease(options.Shard),
-		LeaderElectionConfig: election,
-		LeaseDuration:        new(shard.LeaseDuration),
-		Cache:                cache.Options{DefaultTransform: cache.TransformStripManagedFields()},
-	})
+	managerOptions := manager.Options{Scheme: scheme, Cache: cache.Options{DefaultTransform: cache.TransformStripManagedFields()}}
+	config = options.ElectLeader(config, &managerOptions)
+	// This turns the election off again without --leader-elect.
+	mgr, err := shared.NewManager(config, managerOptions)
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,3 @@
-// Package hub adds Nave's hub agent to a controller manager.
-//
-// The packages below this one are the steps that the agent takes, each a pure function that
-// the command line calls too. They are not part of the promised API.
 package hub
 
 import (
@@ -12,6 +8,8 @@ import (
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/client-go/rest"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 
@@ -27,20 +25,57 @@ import (
 // DefaultConcurrentWrites is the default of Options.ConcurrentWrites.
 const DefaultConcurrentWrites = 16
 
-// Options configure the hub agent.
+// Options configure the hub agent. The zero value delivers every placement that is labelled for no shard.
 type Options struct {
-	// Namespace holds the agent's own objects, and must exist. The default is "nave-system".
+	// Namespace holds the agent's own objects and the orders for ClusterPlacements. It must exist,
+	// and be the same for all shards. The default is "nave-system".
 	Namespace string
 	// ConcurrentWrites is how many clusters' Works may be written at once, over all
 	// placements. The default is DefaultConcurrentWrites.
 	ConcurrentWrites int
 	// Registration lets members join: the agent gives accepted ones their rights, renews their
-	// certificates and times their heartbeats. Leave it off beside an Open Cluster Management hub.
+	// certificates and times their heartbeats. The default is off, as it must be beside an Open
+	// Cluster Management hub.
 	Registration bool
 	// Shard has the agent serve only the placements with this value of the label nave.dev/shard,
-	// and run nothing fleet-wide, whatever Registration says. Its manager must then elect a
-	// leader by the Lease "nave-hub-shard-<Shard>" in Namespace, or other shards take it for dead.
+	// and run nothing fleet-wide, whatever Registration says. It needs ElectLeader. The default
+	// is none, which makes this the main agent. Every hub needs one of those.
 	Shard string
+
+	// elected is set by ElectLeader.
+	elected bool
+}
+
+func (o *Options) namespace() string { return cmp.Or(o.Namespace, "nave-system") }
+
+// ElectLeader sets a manager's options to elect a leader by the Lease that shards know this agent by.
+// Make the manager with the connection that it returns, which refuses every write once the lease has
+// run out, since another shard may then have taken over. A main agent need not call it, but without
+// it no shard can take a placement from that agent while it is down.
+func (o *Options) ElectLeader(config *rest.Config, options *manager.Options) *rest.Config {
+	fence, election, fenced := &shard.Fence{}, rest.CopyConfig(config), rest.CopyConfig(config)
+	election.Wrap(fence.Election)
+	fenced.Wrap(fence.Writes)
+	options.LeaderElection, options.LeaderElectionConfig = true, election
+	options.LeaderElectionNamespace, options.LeaderElectionID = o.namespace(), shard.Lease(o.Shard)
+	options.LeaseDuration = new(shard.LeaseDuration)
+	o.elected = true
+	return fenced
+}
+
+func (o *Options) validate() error {
+	if err := shard.Validate(o.Shard); err != nil {
+		return err
+	}
+	switch problems := validation.IsDNS1123Label(o.namespace()); {
+	case len(problems) > 0:
+		return fmt.Errorf("%q cannot name a namespace: %s", o.Namespace, problems[0])
+	case o.ConcurrentWrites < 0:
+		return fmt.Errorf("concurrent writes must be positive, not %d", o.ConcurrentWrites)
+	case o.Shard != "" && !o.elected:
+		return errors.New("a shard needs Options.ElectLeader, or other shards take it for dead and write beside it")
+	}
+	return nil
 }
 
 // AddToScheme registers the kinds that the hub agent needs in its manager's scheme.
@@ -50,14 +85,18 @@ func AddToScheme(scheme *runtime.Scheme) error {
 
 // AddToManager adds the hub agent's controllers to a manager whose scheme has been through
 // AddToScheme. They run only while the manager leads, and one process runs one hub agent.
+//
+// The manager's cache must not be narrowed to some namespaces or labels, or the agent would miss
+// clusters and orders. Its connection is best left without a client-side rate limit, since the agent
+// bounds its own requests. Metrics go to controller-runtime's registry.
 func AddToManager(mgr manager.Manager, options Options) error {
-	if options.ConcurrentWrites < 0 {
-		return fmt.Errorf("concurrent writes must be positive, not %d", options.ConcurrentWrites)
-	}
-	if err := errors.Join(shard.Validate(options.Shard), orders.AddIndex(mgr)); err != nil {
+	if err := options.validate(); err != nil {
 		return err
 	}
-	namespace := cmp.Or(options.Namespace, "nave-system")
+	if err := orders.AddIndex(mgr); err != nil {
+		return err
+	}
+	namespace := options.namespace()
 	if options.Shard == "" {
 		if err := addFleetWide(mgr, namespace, options.Registration); err != nil {
 			return err

@@ -31,26 +31,26 @@ import (
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
-// hub is an API server with the hub agent's binary running on it, and no members: the tests
+// server is an API server with the hub agent's binary running on it, and no members: the tests
 // play the members' part.
-type hub struct {
+type server struct {
 	*fleet.Cluster
 	agent *fleet.Agent
 }
 
-func startHub(cluster *fleet.Cluster, args ...string) (*hub, error) {
+func startHub(cluster *fleet.Cluster, args ...string) (*server, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Minute)
 	defer cancel()
 	agent, err := cluster.StartAgent(ctx, fleet.HubAgent, args...)
 	if err != nil {
 		return nil, err
 	}
-	return &hub{Cluster: cluster, agent: agent}, agent.WaitReady(ctx)
+	return &server{Cluster: cluster, agent: agent}, agent.WaitReady(ctx)
 }
 
 func init() { log.SetLogger(logr.Discard()) }
 
-var sharedHub = sync.OnceValues(func() (*hub, error) {
+var sharedHub = sync.OnceValues(func() (*server, error) {
 	cluster, err := fleet.StartCluster(context.Background(), fleet.ClusterOptions{HubCRDs: true, Audit: true})
 	if err != nil {
 		return nil, err
@@ -62,7 +62,7 @@ var sharedHub = sync.OnceValues(func() (*hub, error) {
 // placement and its namespace, and starts those of its clusters.
 type scene struct {
 	*WithT
-	*hub
+	*server
 	t    testing.TB
 	name string
 }
@@ -88,9 +88,9 @@ func newSceneAlone(t *testing.T, serverArgs ...string) *scene {
 	return h.scene(t)
 }
 
-func (h *hub) scene(t testing.TB) *scene {
+func (h *server) scene(t testing.TB) *scene {
 	name := notInName.ReplaceAllString(strings.ToLower(strings.TrimPrefix(t.Name(), "Test")), "")
-	s := &scene{WithT: NewWithT(t), hub: h, t: t, name: name[:min(len(name), 32)]}
+	s := &scene{WithT: NewWithT(t), server: h, t: t, name: name[:min(len(name), 32)]}
 	s.SetDefaultEventuallyTimeout(time.Minute)
 	s.SetDefaultEventuallyPollingInterval(100 * time.Millisecond)
 	s.apply("{apiVersion: v1, kind: Namespace, metadata: {name: NAME}}")
