@@ -4,6 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"os"
+	"regexp"
+	"strings"
 	"testing"
 	"time"
 
@@ -76,6 +79,19 @@ func TestNothingIsWrittenUntilTheInventoryIsRecorded(t *testing.T) {
 	g.Expect(c.Get(t.Context(), client.ObjectKeyFromObject(objects[0]), objects[0])).To(Satisfy(apierrors.IsNotFound))
 }
 
+func TestSetWithAnUnusableNameIsRefusedAndKeepsItsInventory(t *testing.T) {
+	g, applier, _ := newApplier(t)
+	inventory := []work.Entry{{Ref: work.Ref{Version: "v1", Resource: "configmaps", Namespace: "default", Name: "unnamed"}}}
+	for want, set := range map[string]work.Set{"needs an Owner": {}, `"a,b" needs a Name`: {Owner: "a,b"}, "without a comma": {Owner: "a", Name: "b,c"}} {
+		set.Inventory = inventory
+		for _, pass := range []func(context.Context, work.Set) (work.Result, error){applier.Apply, applier.Remove} {
+			result, err := pass(t.Context(), set)
+			g.Expect(err).To(MatchError(ContainSubstring(want)))
+			g.Expect(result).To(Equal(work.Result{Inventory: inventory}))
+		}
+	}
+}
+
 func TestManifestWithoutAnIdentityHoldsThePrune(t *testing.T) {
 	g, applier, _ := newApplier(t)
 	set := work.Set{Owner: "nameless", Objects: parse("{apiVersion: v1, kind: ConfigMap, metadata: {name: nameless}}")}
@@ -83,10 +99,13 @@ func TestManifestWithoutAnIdentityHoldsThePrune(t *testing.T) {
 	g.Expect(err).NotTo(HaveOccurred())
 	set.Inventory = result.Inventory
 	set.Objects[0].SetName("")
-	result, err = applier.Apply(t.Context(), set)
-	g.Expect(err).NotTo(HaveOccurred())
-	g.Expect(result.Objects).To(HaveExactElements(HaveField("Action", work.Failed)))
-	g.Expect(result.Pruned).To(HaveExactElements(HaveField("Action", work.Waiting)))
+	for _, manifest := range []*unstructured.Unstructured{set.Objects[0], nil} {
+		set.Objects[0] = manifest
+		result, err = applier.Apply(t.Context(), set)
+		g.Expect(err).NotTo(HaveOccurred())
+		g.Expect(result.Objects).To(HaveExactElements(HaveField("Action", work.Failed)))
+		g.Expect(result.Pruned).To(HaveExactElements(HaveField("Action", work.Waiting)))
+	}
 }
 
 func TestDeleteWaitsForDependentsInTheForeground(t *testing.T) {
@@ -129,15 +148,17 @@ func TestDeleteRefusesToGuess(t *testing.T) {
 	}
 }
 
-// TestApplyWithVersionOneOnlyCreates pins what makes a first delivery one request. Kubernetes does not promise it.
-func TestApplyWithVersionOneOnlyCreates(t *testing.T) {
-	g, _, c := newApplier(t)
-	apply := func() error {
-		obj := parse("{apiVersion: v1, kind: ConfigMap, metadata: {name: pinned, namespace: default, resourceVersion: '1'}}")[0]
-		return c.Apply(t.Context(), client.ApplyConfigurationFromUnstructured(obj), client.FieldOwner("test"), client.ForceOwnership)
+func TestTheManualShowsTheExample(t *testing.T) {
+	g := NewWithT(t)
+	manual, err := os.ReadFile("../../docs/library.md")
+	g.Expect(err).NotTo(HaveOccurred())
+	examples, err := os.ReadFile("example_test.go")
+	g.Expect(err).NotTo(HaveOccurred())
+	blocks := regexp.MustCompile("(?s)```go\n(.*?)```").FindAllSubmatch(manual, -1)
+	g.Expect(blocks).NotTo(BeEmpty())
+	for _, block := range blocks {
+		g.Expect(strings.ReplaceAll(string(examples), "\n\t", "\n")).To(ContainSubstring(string(block[1])))
 	}
-	g.Expect(apply()).To(Succeed())
-	g.Expect(apply()).To(Satisfy(apierrors.IsConflict))
 }
 
 func TestConfigTakesEachSettingFromItsFirstMatch(t *testing.T) {
@@ -175,7 +196,7 @@ func TestAnObjectIsShownOnlyOnceAuthorized(t *testing.T) {
 	)
 	outcomes := func(owner, manifests string, refusal error) []work.Outcome {
 		set := work.Set{Owner: owner, Objects: parse(manifests)}
-		set.Authorize = func(context.Context, work.Ref, *unstructured.Unstructured, bool) error { return refusal }
+		set.Authorize = func(context.Context, work.Access) error { return refusal }
 		result, err := applier.Apply(t.Context(), set)
 		g.Expect(err).NotTo(HaveOccurred())
 		return result.Objects

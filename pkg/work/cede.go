@@ -7,7 +7,6 @@ import (
 
 	autoscalingv1 "k8s.io/api/autoscaling/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -78,21 +77,4 @@ func (p *pass) isAutoscaled(ctx context.Context, ref Ref) bool {
 		group := schema.FromAPIVersionAndKind(target["apiVersion"], "").Group
 		return target["kind"] == ref.Kind && target["name"] == ref.Name && (target["apiVersion"] == "" || group == ref.Group)
 	})
-}
-
-func (p *pass) list(ctx context.Context, resource schema.GroupVersionResource, namespace string) ([]*unstructured.Unstructured, error) {
-	if cache := p.options.Cache; cache != nil {
-		if all, err := cache.List(ctx, p.set.Owner, resource, namespace); err == nil {
-			return all, nil
-		}
-	}
-	list, err := p.client.Resource(resource).Namespace(namespace).List(ctx, metav1.ListOptions{})
-	if err != nil {
-		return nil, err
-	}
-	all := make([]*unstructured.Unstructured, len(list.Items))
-	for i := range list.Items {
-		all[i] = &list.Items[i]
-	}
-	return all, nil
 }

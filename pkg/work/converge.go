@@ -8,8 +8,6 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/diff"
-	"github.com/nave-fleet/nave/pkg/work/internal/fingerprint"
-	"github.com/nave-fleet/nave/pkg/work/internal/policy"
 	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 	"github.com/nave-fleet/nave/pkg/work/internal/strategy"
 )
@@ -88,36 +86,14 @@ func (p *pass) decide(ctx context.Context, it *item) error {
 	return p.mark(ctx, it)
 }
 
-// confirm makes sure of an object's absence, for when nothing will be created to find out.
-func (p *pass) confirm(ctx context.Context, it *item) error {
-	if it.certain {
-		return nil
-	}
-	return p.reread(ctx, it)
-}
-
-// watchUnlabelled keeps an eye on an object that the watch on our label would not show.
-func (p *pass) watchUnlabelled(ctx context.Context, it *item) {
-	if it.live == nil || it.policy.Observes() || p.options.Cache == nil {
-		return
-	}
-	was := it.memory.byName
-	it.memory.byName = !isManaged(it.live)
-	if was != it.memory.byName {
-		// The read subscribes. If the object has changed since, the next pass must not be missed.
-		if obj, _, _, err := p.get(ctx, it.ref, was); err != nil || obj == nil || obj.GetResourceVersion() != it.live.GetResourceVersion() {
-			p.retryIn(firstRetry)
-		}
-	}
-}
-
+// create makes a missing object, unless it has run its course or its absence is only to be reported.
 func (p *pass) create(ctx context.Context, it *item) error {
 	e := it.entry
 	vanished := !it.isNew()
 	if vanished && it.noteFinished() {
 		return nil
 	}
-	if vanished && (it.policy.OnDrift == v1alpha1.DriftReport || it.memory.fight.pausing()) {
+	if vanished && it.leavesDrift() {
 		if err := p.confirm(ctx, it); err != nil {
 			return err
 		}
@@ -149,6 +125,7 @@ func (p *pass) create(ctx context.Context, it *item) error {
 	return nil
 }
 
+// update writes new content, or deals with drift. An object that is as last written costs no request.
 func (p *pass) update(ctx context.Context, it *item) error {
 	isNew := it.isNew()
 	if !isNew && it.entry.notes.Baseline == p.baseline(ctx, it) {
@@ -157,13 +134,13 @@ func (p *pass) update(ctx context.Context, it *item) error {
 	if err := p.authorize(ctx, it); err != nil {
 		return err
 	}
-	if !isNew && (it.policy.OnDrift == v1alpha1.DriftReport || it.memory.fight.pausing()) {
+	if !isNew && it.leavesDrift() {
 		return p.report(ctx, it)
 	}
 
 	before := it.live
 	obj, err := strategy.For(it.policy).Update(ctx, p.request(ctx, it), before)
-	if errors.Is(err, strategy.ErrRecreate) || refusal.FieldInvalid(err) {
+	if refusedInPlace(err) {
 		return p.replace(ctx, it, err)
 	}
 	if err != nil {
@@ -177,28 +154,6 @@ func (p *pass) update(ctx context.Context, it *item) error {
 		}
 	}
 	return nil
-}
-
-// observe looks at an object without writing. For ReportOnly it says what applying would do.
-func (p *pass) observe(ctx context.Context, it *item) error {
-	if it.policy.Strategy == policy.ReadOnly || it.entry == nil {
-		return nil
-	}
-	if it.isTrial() {
-		return p.try(ctx, it)
-	}
-	if it.live == nil {
-		_, err := strategy.For(it.policy).Create(ctx, p.request(ctx, it))
-		if err != nil && !refusal.NoNamespace(err) {
-			return err
-		}
-		it.outcome.Drift = &Drift{Missing: true}
-		return nil
-	}
-	if it.entry.notes.Baseline == p.baseline(ctx, it) {
-		return nil
-	}
-	return p.report(ctx, it)
 }
 
 // wrote notes that obj is the server's rendering of the item's manifest.
@@ -215,16 +170,6 @@ func (p *pass) wrote(ctx context.Context, it *item, obj *unstructured.Unstructur
 	n.Baseline = p.baseline(ctx, it)
 }
 
-// baseline digests everything whose change could call for a write: the manifest, how it is
-// applied, and the part of the live object that it speaks for.
-func (p *pass) baseline(ctx context.Context, it *item) string {
-	how := []any{it.content, it.policy.Strategy, it.policy.Manager, it.policy.OnConflict, it.policy.Ignore, it.policy.IgnoreFields, p.set.Actor}
-	if it.policy.Strategy == v1alpha1.StrategyCreateOnly || it.live == nil {
-		return p.digest(it, how...)
-	}
-	return p.digest(it, append(how, fingerprint.Watched(it.desired, p.withoutCeded(ctx, it), it.policy.Manager))...)
-}
-
 func (p *pass) request(ctx context.Context, it *item) strategy.Request {
 	r := strategy.Request{
 		Client: p.resource(it.ref), Policy: it.policy, Desired: it.desired, Source: it.source, NewContent: it.isNew(),
@@ -235,37 +180,4 @@ func (p *pass) request(ctx context.Context, it *item) strategy.Request {
 		it.planRestart(&r)
 	}
 	return r
-}
-
-// authorize asks, once a pass, whether the set may write the object.
-func (p *pass) authorize(ctx context.Context, it *item) error {
-	if p.set.Authorize == nil || it.authorized {
-		return nil
-	}
-	err := p.set.Authorize(ctx, it.ref, it.desired, it.mayDelete())
-	it.authorized, it.denied = err == nil, err != nil
-	return err
-}
-
-// authorizeOnce is authorize for an object that may never be written, and so is not asked
-// about again until its manifest or the actor changes.
-func (p *pass) authorizeOnce(ctx context.Context, it *item) error {
-	if p.set.Authorize == nil {
-		return nil
-	}
-	m, asked := it.memory, p.digest(it, it.content, p.set.Actor, it.mayDelete())
-	if m.allowed == asked {
-		return nil
-	}
-	if m.basis == asked && m.stands(p) {
-		it.denied, it.outcome = true, m.verdict
-		return p.confirm(ctx, it)
-	}
-	if err := p.authorize(ctx, it); err != nil {
-		p.failed(it, asked, err)
-		return p.confirm(ctx, it)
-	}
-	m.allowed = asked
-	m.forgetVerdict()
-	return nil
 }

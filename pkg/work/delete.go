@@ -21,31 +21,37 @@ import (
 	watchtools "k8s.io/client-go/tools/watch"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/condition"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 )
 
-// ErrBlocked is returned by Delete when objects are still there at the end of its wait.
+// ErrBlocked is wrapped by Delete's error when objects are still there at the end of its wait.
 var ErrBlocked = errors.New("deletion is blocked")
 
 // Deletion says what to delete: the object with a Name, or all that match a Selector.
 type Deletion struct {
-	// Kind's version may be empty.
+	// Kind is the objects' kind. Without a version, the preferred one is used.
 	Kind schema.GroupVersionKind
 	// Namespace is required for a namespaced kind.
 	Namespace string
-	Name      string
-	Selector  labels.Selector
+	// Name selects one object.
+	Name string
+	// Selector selects by label. An empty one is refused, rather than taken to mean all.
+	Selector labels.Selector
 
 	// Foreground keeps each object until its dependents are gone.
 	Foreground bool
-	// Wait makes Delete return only once the objects are gone, or after Timeout, 60 s by default.
-	Wait    bool
+	// Wait makes Delete return only once the objects are gone, or after Timeout.
+	Wait bool
+	// Timeout bounds the wait. The default is a minute.
 	Timeout time.Duration
 }
 
-// Delete deletes objects, whatever set they belong to and whatever their policies. Each
-// outcome is Deleted, Failed, or Waiting with what blocks it. An object that is already
+// Delete deletes objects, whatever set they belong to and whatever their policies, holds or
+// Options.Protect say. A set that still wants one makes it again in its next pass.
+//
+// Each outcome is Deleted, Failed, or Waiting with what blocks it. An object that is already
 // gone has none. The error joins the failures and, after waiting in vain, ErrBlocked.
 func (a *Applier) Delete(ctx context.Context, d Deletion) ([]Outcome, error) {
 	scope, filter, err := a.scopeOf(ctx, d)
@@ -57,10 +63,6 @@ func (a *Applier) Delete(ctx context.Context, d Deletion) ([]Outcome, error) {
 		return nil, fmt.Errorf("listing %s: %w", scope.Resource, err)
 	}
 
-	propagation := metav1.DeletePropagationBackground
-	if d.Foreground {
-		propagation = metav1.DeletePropagationForeground
-	}
 	outcomes := make([]Outcome, len(list.Items))
 	byUID := map[types.UID]*Outcome{}
 	for i, obj := range list.Items {
@@ -71,7 +73,7 @@ func (a *Applier) Delete(ctx context.Context, d Deletion) ([]Outcome, error) {
 	each(a, slices.Collect(maps.Values(byUID)), func(o *Outcome) {
 		// Only the UID is a precondition: a change to the object does not change the order.
 		o.Object.SetResourceVersion("")
-		remains, err := a.delete(ctx, o.Ref, o.Object, propagation)
+		remains, err := a.delete(ctx, o.Ref, o.Object, propagationOf(d.Foreground))
 		if err != nil && !refusal.Stale(err) {
 			o.Action, o.Reason, o.Message, o.Err, o.Exists = Failed, v1alpha1.ReasonPruneFailed, err.Error(), err, true
 			return
@@ -174,6 +176,13 @@ func (a *Applier) delete(
 	return remains, nil
 }
 
+func propagationOf(foreground bool) metav1.DeletionPropagation {
+	if foreground {
+		return metav1.DeletePropagationForeground
+	}
+	return metav1.DeletePropagationBackground
+}
+
 // blocker says what keeps a terminating object from going.
 func blocker(obj *unstructured.Unstructured) string {
 	var causes []string
@@ -182,8 +191,8 @@ func blocker(obj *unstructured.Unstructured) string {
 	}
 	if obj.GroupVersionKind().GroupKind() == kinds.Namespace {
 		for _, name := range []string{"NamespaceContentRemaining", "NamespaceFinalizersRemaining", "NamespaceDeletionDiscoveryFailure"} {
-			if status, message := kinds.Condition(obj, name); status == "True" {
-				causes = append(causes, message)
+			if c := condition.Of(obj, name); c.True() {
+				causes = append(causes, c.Message)
 			}
 		}
 	}

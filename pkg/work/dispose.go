@@ -8,12 +8,11 @@ import (
 	"slices"
 	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/work/internal/fingerprint"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
+	"github.com/nave-fleet/nave/pkg/work/internal/managers"
 	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 )
 
@@ -114,7 +113,7 @@ func (p *pass) isOurs(e *Entry, live *unstructured.Unstructured) bool {
 
 // writtenBy tells our object from a copy of one, which has our label too.
 func writtenBy(obj *unstructured.Unstructured, manager string) bool {
-	return slices.ContainsFunc(fingerprint.ManagedFields(obj), func(m fingerprint.Entry) bool { return m.Manager == manager })
+	return slices.ContainsFunc(managers.Of(obj), func(m managers.Entry) bool { return m.Manager == manager })
 }
 
 // keptByPolicy says why an object that no other set wants is not this one's to delete, if so.
@@ -175,11 +174,7 @@ func (p *pass) deleteInTurn(ctx context.Context, d *dropped, live *unstructured.
 		return p.release(ctx, d, live, nil, reason)
 	}
 
-	propagation := metav1.DeletePropagationBackground
-	if d.notes.Foreground {
-		propagation = metav1.DeletePropagationForeground
-	}
-	remains, err := p.delete(ctx, d.Ref, live, propagation)
+	remains, err := p.delete(ctx, d.Ref, live, propagationOf(d.notes.Foreground))
 	if err != nil {
 		return err
 	}
@@ -192,22 +187,6 @@ func (p *pass) protected(ctx context.Context, obj *unstructured.Unstructured) (s
 		return "", nil
 	}
 	return p.options.Protect(ctx, obj)
-}
-
-func isContainer(ref Ref) bool {
-	return ref.groupKind() == kinds.Namespace || ref.groupKind() == kinds.CRD
-}
-
-// contents returns a test for the objects that deleting obj would delete, or nil if it holds none.
-func contents(obj *unstructured.Unstructured) func(Ref) bool {
-	switch obj.GroupVersionKind().GroupKind() {
-	case kinds.Namespace:
-		return func(ref Ref) bool { return ref.Namespace == obj.GetName() }
-	case kinds.CRD:
-		kind := definedKind(obj)
-		return func(ref Ref) bool { return ref.groupKind() == kind || ref.Resource+"."+ref.Group == obj.GetName() }
-	}
-	return nil
 }
 
 // release takes this set's marks off an object, and our label too unless others hold it.

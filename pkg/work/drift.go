@@ -4,16 +4,21 @@ import (
 	"context"
 	"reflect"
 	"slices"
-	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/diff"
 	"github.com/nave-fleet/nave/pkg/work/internal/fingerprint"
+	"github.com/nave-fleet/nave/pkg/work/internal/managers"
 	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 	"github.com/nave-fleet/nave/pkg/work/internal/strategy"
 )
+
+// leavesDrift reports whether drift is only reported: by policy, or during a pause in a fight.
+func (it *item) leavesDrift() bool {
+	return it.policy.OnDrift == v1alpha1.DriftReport || it.memory.fight.pausing()
+}
 
 // report puts an object's drift in its outcome, and changes nothing.
 func (p *pass) report(ctx context.Context, it *item) error {
@@ -52,9 +57,9 @@ func (p *pass) compare(ctx context.Context, it *item) (*Drift, error) {
 // drift describes what a write changed. The managers who made the drift are those who lost fields to it.
 func (p *pass) drift(it *item, before, after *unstructured.Unstructured) *Drift {
 	drift := &Drift{Changes: diff.Between(before, after)}
-	remaining := fingerprint.ManagedFields(after)
-	for _, entry := range fingerprint.ManagedFields(before) {
-		kept := slices.ContainsFunc(remaining, func(e fingerprint.Entry) bool { return reflect.DeepEqual(e, entry) })
+	remaining := managers.Of(after)
+	for _, entry := range managers.Of(before) {
+		kept := slices.ContainsFunc(remaining, func(e managers.Entry) bool { return reflect.DeepEqual(e, entry) })
 		if !kept && entry.Manager != it.policy.Manager && !slices.Contains(drift.Managers, entry.Manager) {
 			drift.Managers = append(drift.Managers, entry.Manager)
 		}
@@ -63,57 +68,12 @@ func (p *pass) drift(it *item, before, after *unstructured.Unstructured) *Drift 
 	return drift
 }
 
-const (
-	// freeRepairs in a row are made at once; each further one waits twice as long as the last.
-	freeRepairs  = 5
-	firstPause   = time.Second
-	longestPause = 5 * time.Minute
-	// truce is how long, beyond its pause, a repair must last for the count to start again.
-	truce = time.Minute
-)
-
-// fight counts the repairs of one object that did not last.
-type fight struct {
-	repairs int
-	last    time.Time
-	// drift is what the last repair undid.
-	drift Drift
-}
-
-func (f *fight) pause() time.Duration {
-	if f.repairs < freeRepairs {
-		return 0
+// baseline digests everything whose change could call for a write: the manifest, how it is
+// applied, and the part of the live object that it speaks for.
+func (p *pass) baseline(ctx context.Context, it *item) string {
+	how := []any{it.content, it.policy.Strategy, it.policy.Manager, it.policy.OnConflict, it.policy.Ignore, it.policy.IgnoreFields, p.set.Actor}
+	if it.policy.Strategy == v1alpha1.StrategyCreateOnly || it.live == nil {
+		return p.digest(it, how...)
 	}
-	return min(firstPause<<min(f.repairs-freeRepairs, 16), longestPause)
-}
-
-func (f *fight) nextRepair() time.Time { return f.last.Add(f.pause()) }
-func (f *fight) pausing() bool         { return time.Now().Before(f.nextRepair()) }
-func (f *fight) end() time.Time        { return f.nextRepair().Add(truce) }
-func (f *fight) over() bool            { return time.Now().After(f.end()) }
-
-func (it *item) repaired(drift *Drift) {
-	f := &it.memory.fight
-	if f.over() {
-		f.repairs = 0
-	}
-	f.repairs++
-	f.last, f.drift = time.Now(), *drift
-	drift.Repaired = true
-	it.outcome.Drift = drift
-}
-
-// showFight keeps a fight in the outcome until it is over, so that status does not flap with each round.
-func (p *pass) showFight(it *item) {
-	f := &it.memory.fight
-	if f.repairs <= freeRepairs && (f.repairs < freeRepairs || it.outcome.Drift == nil || it.outcome.Drift.Repaired) || f.over() {
-		return
-	}
-	drift := f.drift
-	drift.Fighting, drift.Repaired = true, it.outcome.Drift != nil && it.outcome.Drift.Repaired
-	if it.outcome.Drift != nil && !drift.Repaired {
-		p.retryBy(f.nextRepair())
-	}
-	it.outcome.Drift = &drift
-	p.retryBy(f.end().Add(time.Millisecond))
+	return p.digest(it, append(how, fingerprint.Watched(it.desired, p.withoutCeded(ctx, it), it.policy.Manager))...)
 }

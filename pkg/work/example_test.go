@@ -2,6 +2,7 @@ package work_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"sync"
@@ -19,7 +20,7 @@ import (
 
 // config connects to the cluster that the examples and tests share.
 var config = sync.OnceValue(func() *rest.Config {
-	cluster, err := fleet.StartCluster(context.Background(), fleet.ClusterOptions{Controllers: true})
+	cluster, err := fleet.StartCluster(context.Background(), fleet.ClusterOptions{Controllers: true, HubCRDs: true})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -36,6 +37,47 @@ func parse(text string) []*unstructured.Unstructured {
 		objects = append(objects, document.Object)
 	}
 	return objects
+}
+
+// An owner makes passes until none is due, and stores the inventory of each.
+func Example() {
+	ctx, config := context.Background(), config()
+	objects := parse(`
+{apiVersion: v1, kind: ConfigMap, metadata: {name: menu, namespace: cafe}}
+---
+{apiVersion: v1, kind: Namespace, metadata: {name: cafe}}
+`)
+	var stored []work.Entry
+	store := func(_ context.Context, inventory []work.Entry) error {
+		stored = inventory // A real owner keeps it as JSON, in its status for example.
+		return nil
+	}
+
+	applier, err := work.NewApplier(config, work.Options{FieldManager: "cafe-operator"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for {
+		result, err := applier.Apply(ctx, work.Set{
+			Owner:     "cafe",
+			Objects:   objects,
+			Inventory: stored, // from the last pass
+			Record:    store,  // called before anything new is written
+		})
+		if err := errors.Join(err, store(ctx, result.Inventory)); err != nil {
+			log.Fatal(err)
+		}
+		for _, outcome := range result.Objects {
+			fmt.Println(outcome.Action, outcome.Ref, outcome.Health.State)
+		}
+		if result.RetryAfter == 0 {
+			break
+		}
+		<-time.After(result.RetryAfter)
+	}
+	// Output:
+	// Created ConfigMap cafe/menu Healthy
+	// Created Namespace cafe Healthy
 }
 
 // An owner keeps the inventory from one pass to the next, and with it what is dropped is pruned.
@@ -98,6 +140,42 @@ func ExampleApplier_Remove() {
 	// Output:
 	// Deleted ConfigMap default/index
 	// Released ConfigMap default/ledger
+}
+
+// After a restart, an Applier is shown every stored inventory before its first pass. Otherwise
+// the first set to drop a shared object would delete it.
+func ExampleApplier_Keep() {
+	ctx := context.Background()
+	start := func() *work.Applier {
+		applier, err := work.NewApplier(config(), work.Options{})
+		if err != nil {
+			log.Fatal(err)
+		}
+		return applier
+	}
+	applier, stored := start(), map[string][]work.Entry{}
+	for _, owner := range []string{"blue", "green"} {
+		result, err := applier.Apply(ctx, work.Set{Owner: owner, Objects: parse("{apiVersion: v1, kind: ConfigMap, metadata: {name: common}}")})
+		if err != nil {
+			log.Fatal(err)
+		}
+		stored[owner] = result.Inventory
+	}
+
+	applier = start()
+	for owner, inventory := range stored {
+		applier.Keep(owner, inventory)
+	}
+	for _, owner := range []string{"blue", "green"} {
+		result, err := applier.Remove(ctx, work.Set{Owner: owner, Inventory: stored[owner]})
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(owner, result.Pruned[0].Action, result.Pruned[0].Ref)
+	}
+	// Output:
+	// blue Released ConfigMap default/common
+	// green Deleted ConfigMap default/common
 }
 
 func ExampleApplier_Delete() {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/nave-fleet/nave/pkg/work/health"
@@ -103,24 +102,4 @@ func (g *gates) learn(it *item) {
 		g.unreadyKinds[definedKind(it.source)] = terminating || (absent && it.certain) || (it.outcome.Applied() && !healthy)
 		g.pass.defines[definedKind(it.source)] = true
 	}
-}
-
-func definedKind(crd *unstructured.Unstructured) schema.GroupKind {
-	group, _, _ := unstructured.NestedString(crd.Object, "spec", "group")
-	kind, _, _ := unstructured.NestedString(crd.Object, "spec", "names", "kind")
-	return schema.GroupKind{Group: group, Kind: kind}
-}
-
-// followTwin gives a repeated manifest the outcome of its first appearance, if they agree.
-func (it *item) followTwin() {
-	first := it.twin
-	it.live, it.read, it.denied = first.live, first.read, first.denied
-	if it.problem == nil && it.content == first.content && it.policy.Strategy == first.policy.Strategy {
-		it.outcome = first.outcome
-		if first.outcome.Applied() {
-			it.outcome = Outcome{Action: Unchanged}
-		}
-		return
-	}
-	it.fail("", fmt.Errorf("manifest %d gives the same object with other content, and is the one applied", first.index))
 }

@@ -16,6 +16,7 @@ import (
 // as JSON. One made from a Ref and a UID alone, as from Open Cluster Management's inventory,
 // is pruned only if the object carries the set's owner reference.
 type Entry struct {
+	// Ref names the object.
 	Ref Ref
 	// UID is empty while the object is not known to exist.
 	UID types.UID
@@ -107,6 +108,9 @@ func policyDigest(p policy.Policy) string {
 }
 
 func (e *Entry) position() order.Position { return order.Of(e.Ref.groupKind(), e.notes.Wave) }
+
+// claims reports whether the set has a claim on the object, rather than only looking at it. It is false for nil.
+func (e *Entry) claims() bool { return e != nil && e.notes.Origin != observed }
 
 // owned reports whether the set has settled that the object is its own.
 func (e *Entry) owned() bool { return e.notes.Origin == created || e.notes.Origin == adopted }

@@ -3,6 +3,7 @@ package work
 import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/nave-fleet/nave/pkg/work/internal/condition"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 )
 
@@ -34,7 +35,7 @@ func (it *item) noteFinished() bool {
 
 func endOf(job *unstructured.Unstructured) string {
 	for _, end := range []string{jobComplete, jobFailed} {
-		if status, _ := kinds.Condition(job, end); status == "True" {
+		if condition.Of(job, end).True() {
 			return end
 		}
 	}

@@ -1,9 +1,9 @@
 package work
 
 import (
+	"cmp"
 	"maps"
 	"reflect"
-	"slices"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -53,10 +53,11 @@ type hold struct {
 }
 
 func holdOf(e *Entry, content string) hold {
-	if content == "" {
-		content = e.notes.Content
+	n := e.notes
+	return hold{
+		ref: e.Ref, origin: n.Origin, rank: n.Rank, tenant: n.Tenant, strategy: n.Strategy, manager: n.Manager,
+		content: cmp.Or(content, n.Content), position: e.position(), ran: n.Content, finished: n.Finished,
 	}
-	return hold{e.Ref, e.notes.Origin, e.notes.Rank, e.notes.Tenant, e.notes.Strategy, e.notes.Manager, content, e.position(), e.notes.Content, e.notes.Finished}
 }
 
 // wants indexes manifests by what is known before REST mapping.
@@ -70,6 +71,11 @@ type kindName struct {
 type want struct {
 	namespace string
 	observes  bool
+}
+
+func (w wants) add(ref Ref, observes bool) {
+	name := kindName{ref.groupKind(), ref.Name}
+	w[name] = append(w[name], want{ref.Namespace, observes})
 }
 
 // find looks for an object. If either side knows it to be cluster-scoped, any namespace matches.
@@ -122,7 +128,7 @@ func (l *ledger) declare(owner string, declared wants) {
 func (l *ledger) keep(owner string, inventory []Entry) {
 	holds := map[key]hold{}
 	for _, e := range inventory {
-		if e.notes.Origin != observed {
+		if e.claims() {
 			holds[e.Ref.key()] = holdOf(&e, "")
 		}
 	}
@@ -138,6 +144,17 @@ func (l *ledger) keep(owner string, inventory []Entry) {
 	delete(l.waiting, owner)
 	if changed {
 		l.wakeOthers(owner)
+	}
+}
+
+// retire forgets a removed set that holds nothing more. One that uses Declare is left to its
+// caller, who may already have declared it anew.
+func (l *ledger) retire(owner string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if a := l.account(owner); !a.announces && len(a.holds) == 0 {
+		delete(l.accounts, owner)
+		delete(l.waiting, owner)
 	}
 }
 
@@ -193,7 +210,7 @@ func (l *ledger) release(owner string, k key) {
 }
 
 func (l *ledger) setHolds(owner string, holds map[key]hold) {
-	for _, k := range slices.Collect(maps.Keys(l.account(owner).holds)) {
+	for k := range l.account(owner).holds {
 		l.drop(owner, k)
 	}
 	for _, h := range holds {
@@ -224,4 +241,15 @@ func (l *ledger) wakeOthers(owner string) {
 			l.wake(other)
 		}
 	}
+}
+
+// resume returns the progress to show at the start of a pass: the last pass's if it was for
+// the same version, so that the other parts do not see this one fall back.
+func (l *ledger) resume(owner string, fresh progress) (next order.Position, unhealthy int) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if last := l.account(owner).progress; last.part == fresh.part {
+		fresh = last
+	}
+	return fresh.next, fresh.unhealthy
 }

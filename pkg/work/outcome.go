@@ -16,7 +16,8 @@ import (
 // the cluster does not serve its kind.
 type Ref struct {
 	Group, Version, Kind, Resource string
-	Namespace, Name                string
+	// Namespace is empty for a cluster-scoped object.
+	Namespace, Name string
 }
 
 // String returns, for example, "Deployment shop/web".
@@ -45,7 +46,8 @@ func (r Ref) key() key { return key{r.Group, r.Resource, r.Namespace, r.Name} }
 
 func (k key) String() string { return path.Join(k.group, k.resource, k.namespace, k.name) }
 
-// Action is what a pass did with an object.
+// Action is what a pass did with an object. Later releases may add more: Outcome.Applied says
+// whether one is final.
 type Action string
 
 const (
@@ -59,7 +61,7 @@ const (
 	Unchanged Action = "Unchanged"
 	// Waiting means that the object is not yet applied, or not yet gone, and nothing is wrong.
 	Waiting Action = "Waiting"
-	// Failed means that the object could not be applied or pruned. It will be tried again.
+	// Failed means that the object could not be applied or pruned. Later passes try again.
 	Failed Action = "Failed"
 	// Deleted means that the object is gone.
 	Deleted Action = "Deleted"
@@ -71,15 +73,20 @@ const (
 
 // Outcome is what became of one object. Nothing in it but Object shows a Secret's values.
 type Outcome struct {
+	// Ref names the object.
 	Ref Ref
-	// Index is the place in Set.Objects of the manifest, or of the List that held it.
-	Index  int
+	// Index is the place in Set.Objects of the manifest, or of the List that held it. It means
+	// something only in Result.Objects.
+	Index int
+	// Action is what was done.
 	Action Action
-	// Reason is one of v1alpha1's reasons, where one applies.
+	// Reason is one of v1alpha1's Reason constants for an object that failed, waits or is held.
 	Reason string
-	// Message says why an object failed, waits, is held or was not deleted.
+	// Message says why an object failed, waits, is held or was not deleted. It is for people,
+	// and its wording may change.
 	Message string
-	// Err is the cause of a failure.
+	// Err is the cause if Action is Failed. The predicates of k8s.io/apimachinery/pkg/api/errors
+	// see the server's answer through it.
 	Err error
 	// Changes are the fields that this pass changed in an existing object.
 	Changes []diff.Change
@@ -89,9 +96,10 @@ type Outcome struct {
 	// Exists reports whether the object is on the cluster, unless Unread says that nobody knows.
 	Exists, Unread bool
 	// Object is the live object, or the last state of one that has gone. It is nil if neither
-	// is known, or the set may not see it.
+	// is known, or the set may not see it. It may be a Cache's, so do not modify it.
 	Object *unstructured.Unstructured
-	// Health is the state of an applied object.
+	// Health is the state of an object in Result.Objects. One that is not applied is Failed or
+	// Progressing, after its Action.
 	Health health.Status
 }
 
@@ -126,7 +134,7 @@ func (d Drift) String() string {
 
 // Result is what one pass did.
 type Result struct {
-	// Objects has an outcome for each object of the set, in its order.
+	// Objects has an outcome for each object of the set, in its order. Remove gives none.
 	Objects []Outcome
 	// Pruned has an outcome for each object that the set held and no longer wants.
 	Pruned []Outcome
@@ -134,6 +142,7 @@ type Result struct {
 	Inventory []Entry
 	// HeldBack is set if Set.Hold stopped something from changing.
 	HeldBack bool
-	// RetryAfter is when to make another pass even if nothing changes. Zero means never.
+	// RetryAfter is when to make another pass even if nothing changes. Zero means that none
+	// is needed until the set, one of its objects or another set changes.
 	RetryAfter time.Duration
 }

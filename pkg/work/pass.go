@@ -6,13 +6,10 @@ import (
 	"fmt"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/nave-fleet/nave/pkg/work/health"
 	"github.com/nave-fleet/nave/pkg/work/internal/order"
 )
 
@@ -65,85 +62,6 @@ func (p *pass) begin() {
 	}
 }
 
-// each runs f on every element, several at once. The bound is not shared between sets, so
-// that one behind a slow webhook holds up no other.
-func each[T any](a *Applier, list []T, f func(T)) {
-	var next atomic.Int64
-	var wg sync.WaitGroup
-	for range min(a.options.Concurrency, len(list)) {
-		wg.Go(func() {
-			for i := next.Add(1); i <= int64(len(list)); i = next.Add(1) {
-				f(list[i-1])
-			}
-		})
-	}
-	wg.Wait()
-}
-
-// applySteps converges the objects position by position.
-func (p *pass) applySteps(ctx context.Context) error {
-	p.siblings = p.ledger.whole(p.set.Owner, p.set.Part)
-	if part := p.set.Part; part != nil && p.siblings.parts < part.Count {
-		p.hold = cmp.Or(p.hold, fmt.Sprintf("%d of the set's %d parts have arrived", p.siblings.parts, part.Count))
-	}
-
-	gates := newGates(p)
-	for _, step := range order.Steps(p.items, (*item).position) {
-		open := slices.DeleteFunc(slices.Clone(step), func(it *item) bool { return !gates.admit(it) })
-		each(p.Applier, open, func(it *item) { p.converge(ctx, it) })
-
-		// Adopting an object is recorded first, or after a crash it would count as created.
-		adopting := slices.DeleteFunc(open, func(it *item) bool { return it.outcome.Action != "" })
-		if len(adopting) > 0 {
-			if err := p.record(ctx); err != nil {
-				return err
-			}
-			each(p.Applier, adopting, func(it *item) { p.converge(ctx, it) })
-		}
-		for _, it := range step {
-			p.conclude(ctx, it)
-			gates.learn(it)
-		}
-	}
-	p.next, p.unhealthy = gates.next, gates.unhealthy
-	return nil
-}
-
-// conclude completes an item's outcome and entry from the state that it was left in.
-func (p *pass) conclude(ctx context.Context, it *item) {
-	if it.twin != nil {
-		it.followTwin()
-	}
-	it.excuse()
-	o := &it.outcome
-	if o.Action == "" {
-		it.wait("it changed while it was being adopted")
-		p.retryIn(firstRetry)
-	}
-	if e := it.entry; !o.Applied() && it.read && e != nil && e.UID != "" {
-		// It was not written to, so it may only seem missing for lack of our label.
-		it.read = p.confirm(ctx, it) == nil
-	}
-	o.Exists, o.Unread = it.live != nil, !it.read
-	if !it.denied {
-		o.Object = cmp.Or(it.live, it.last)
-	}
-	if e := it.entry; e != nil && it.read {
-		it.noteFinished()
-		if it.live == nil {
-			e.UID = ""
-		} else if e.notes.Origin == observed || e.UID == "" && e.owned() && isManaged(it.live) {
-			e.UID = it.live.GetUID()
-		}
-	}
-	o.Health = it.health(ctx)
-	p.inquire(ctx, it)
-	p.advanced = p.advanced || o.Action == Created || o.Action == Replaced || (o.Action == Updated && o.Drift == nil)
-	if o.Applied() && o.Health.State == health.Progressing && p.options.Cache == nil {
-		p.retryIn(pollHealth)
-	}
-}
-
 // record stores the inventory if it has changed, and then shows it to the other sets.
 func (p *pass) record(ctx context.Context) error {
 	inventory := p.inventory()
@@ -160,7 +78,7 @@ func (p *pass) record(ctx context.Context) error {
 func (p *pass) inventory() []Entry {
 	inventory := make([]Entry, 0, len(p.entries))
 	for _, e := range p.entries {
-		if e.notes.Origin != observed || e.UID != "" {
+		if e.claims() || e.UID != "" {
 			inventory = append(inventory, *e)
 		}
 	}
@@ -172,12 +90,12 @@ func (p *pass) snapshot() snapshot {
 	s := snapshot{owner: p.set.Owner, name: p.set.Name, wants: p.claimedWants(), holds: map[key]hold{}}
 	s.frozen = p.set.Hold != "" || p.set.HoldPrune != ""
 	for k, e := range p.entries {
-		if e.notes.Origin != observed {
+		if e.claims() {
 			s.holds[k] = holdOf(e, "")
 		}
 	}
 	for _, it := range p.items {
-		if it.entry != nil && it.entry.notes.Origin != observed && p.set.Hold == "" {
+		if it.entry.claims() && p.set.Hold == "" {
 			s.holds[it.ref.key()] = holdOf(it.entry, it.content)
 		}
 	}
@@ -222,15 +140,4 @@ func (p *pass) retryBy(at time.Time) {
 	if !at.IsZero() && (p.retryAt.IsZero() || at.Before(p.retryAt)) {
 		p.retryAt = at
 	}
-}
-
-// reference returns the owner reference that an item's object is to carry, if any.
-func (p *pass) reference(it *item) *metav1.OwnerReference {
-	if !it.policy.Plain || !it.deletable() || p.set.Work.Reference == nil {
-		return nil
-	}
-	if ref := p.set.Work.Reference(); ref.UID != "" {
-		return &ref
-	}
-	return nil
 }

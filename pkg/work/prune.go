@@ -57,7 +57,7 @@ func (p *pass) prune(ctx context.Context) {
 					after = cmp.Or(after, d.Ref.String())
 				}
 			}
-			if d.outcome.Ref = d.Ref; d.notes.Origin != observed {
+			if d.outcome.Ref = d.Ref; d.claims() {
 				p.pruned = append(p.pruned, d.outcome)
 			}
 		}
@@ -160,29 +160,6 @@ func (p *pass) giveUp(ctx context.Context, d *dropped) {
 
 func (d *dropped) wait(message string) {
 	d.outcome = Outcome{Action: Waiting, Reason: v1alpha1.ReasonWaiting, Message: message, Exists: true}
-}
-
-// refreshDeletePolicies gives the entries the delete policies of the set as it stands, which
-// may be newer than its last pass, and then drops every manifest.
-func (p *pass) refreshDeletePolicies(ctx context.Context) {
-	p.begin()
-	items := expand(p.set)
-	for _, it := range items {
-		if it.problem != nil || p.set.Hold != "" || p.identify(ctx, it) != nil {
-			continue
-		}
-		// Nothing is authorised here, so a set that needs authority gains no right to delete.
-		if e := p.entries[it.ref.key()]; e != nil && (p.set.Authorize == nil || !it.gainsDeletion(e)) {
-			e.setPolicy(it.policy)
-		}
-	}
-	p.honourKeep(items)
-	for _, e := range p.entries {
-		if said := p.set.Work.says(e.Ref); said != nil && said.OrphanAll {
-			e.notes.OnDelete = v1alpha1.DeleteKeep
-		}
-	}
-	p.leaving, p.hold, p.set.Hold = true, "", ""
 }
 
 // honourKeep keeps each object whose manifest says so, or gives a delete policy that cannot

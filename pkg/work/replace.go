@@ -13,8 +13,38 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/internal/holdings"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
+	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 	"github.com/nave-fleet/nave/pkg/work/internal/strategy"
 )
+
+// refusedInPlace reports whether an update failed in a way that replacing the object might get round.
+func refusedInPlace(err error) bool {
+	return errors.Is(err, strategy.ErrRecreate) || refusal.FieldInvalid(err)
+}
+
+// replace deletes and recreates an object whose update validation refused, if it may.
+func (p *pass) replace(ctx context.Context, it *item, cause error) error {
+	if err := p.mayReplace(ctx, it, cause); err != nil {
+		return err
+	}
+
+	// A StatefulSet's pods and claims are left for its successor.
+	propagation := metav1.DeletionPropagation(it.policy.Propagation)
+	if it.ref.groupKind() == kinds.StatefulSet {
+		propagation = metav1.DeletePropagationOrphan
+	}
+	remains, err := p.delete(ctx, it.ref, it.live, propagation)
+	if err != nil {
+		return err
+	}
+	it.memory.replacing = true
+	it.entry.notes.Content, it.entry.notes.Finished = "", ""
+	it.setLive(remains, remains != nil, true)
+	if remains != nil {
+		return waitError("it is being replaced: " + blocker(remains))
+	}
+	return p.create(ctx, it)
+}
 
 // immutableError is an update that was refused although its object is valid.
 type immutableError struct {
@@ -50,30 +80,6 @@ func (p *pass) mayReplace(ctx context.Context, it *item, cause error) error {
 		return immutableError{cause, "it is not replaced because " + objection}
 	}
 	return nil
-}
-
-// replace deletes and recreates an object whose update validation refused, if it may.
-func (p *pass) replace(ctx context.Context, it *item, cause error) error {
-	if err := p.mayReplace(ctx, it, cause); err != nil {
-		return err
-	}
-
-	// A StatefulSet's pods and claims are left for its successor.
-	propagation := metav1.DeletionPropagation(it.policy.Propagation)
-	if it.ref.groupKind() == kinds.StatefulSet {
-		propagation = metav1.DeletePropagationOrphan
-	}
-	remains, err := p.delete(ctx, it.ref, it.live, propagation)
-	if err != nil {
-		return err
-	}
-	it.memory.replacing = true
-	it.entry.notes.Content, it.entry.notes.Finished = "", ""
-	it.setLive(remains, remains != nil, true)
-	if remains != nil {
-		return waitError("it is being replaced: " + blocker(remains))
-	}
-	return p.create(ctx, it)
 }
 
 func (p *pass) objectionToReplacing(ctx context.Context, it *item) (string, error) {

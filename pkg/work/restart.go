@@ -3,11 +3,11 @@ package work
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/ignore"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/strategy"
 )
@@ -46,7 +46,7 @@ func (it *item) planRestart(r *strategy.Request) {
 		_, stamped, _ := unstructured.NestedFieldNoCopy(it.live.Object, stampPath(annotation)...)
 		_, given, _ := unstructured.NestedFieldNoCopy(r.Desired.Object, stampPath(annotation)...)
 		if stamped && !given {
-			r.Leave = append(r.Leave, "/"+strings.Join(stampPath(strings.ReplaceAll(annotation, "/", "~1")), "/"))
+			r.Leave = append(r.Leave, ignore.Pointer(stampPath(annotation)))
 		}
 	}
 }

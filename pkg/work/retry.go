@@ -203,18 +203,3 @@ func (it *item) memoryKey() key {
 	k.resource = cmp.Or(k.resource, it.ref.Kind)
 	return k
 }
-
-func (p *pass) pollWithoutCache() {
-	if p.options.Cache == nil {
-		p.retryIn(pollHealth)
-	}
-}
-
-func (it *item) wait(message string) {
-	it.outcome = Outcome{Action: Waiting, Reason: v1alpha1.ReasonWaiting, Message: message}
-}
-
-func (it *item) fail(reason string, err error) {
-	err = redact.Error(err, it.source, it.desired, it.live)
-	it.outcome = Outcome{Action: Failed, Reason: cmp.Or(reason, v1alpha1.ReasonApplyFailed), Message: err.Error(), Err: err}
-}

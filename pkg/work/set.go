@@ -1,24 +1,25 @@
 package work
 
 import (
+	"cmp"
 	"context"
-	"slices"
+	"errors"
+	"fmt"
 	"strings"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	workv1 "open-cluster-management.io/api/work/v1"
-
-	"github.com/nave-fleet/nave/pkg/work/internal/policy"
 )
 
 // Set is the objects that one owner wants on the cluster. Only Owner is required.
 type Set struct {
-	// Owner identifies the set.
+	// Owner identifies the set among those of one Applier.
 	Owner string
-	// Name stands for the set in its objects' nave.dev/placements annotation. The default is Owner.
+	// Name stands for the set in its objects' nave.dev/placements annotation, and so has no
+	// comma. The default is Owner.
 	Name string
-	// Objects are the manifests, which are not modified. Lists are expanded, and generateName is resolved.
+	// Objects are the manifests, which are not modified. They are applied by wave and kind,
+	// whatever their order here. Lists are expanded, and generateName is resolved as by
+	// decode.ResolveName with Name. With no objects, everything in Inventory is pruned.
 	Objects []*unstructured.Unstructured
 	// Namespace is for namespaced objects that name none. The default is "default".
 	Namespace string
@@ -27,16 +28,18 @@ type Set struct {
 	// Tenant, whichever came first, and keeps no one from deleting what it merely names.
 	Tenant string
 
-	// Inventory is the last Result's, or the last that Record stored.
+	// Inventory is the last Result's, or after a crash the last that Record stored. Nothing is
+	// pruned that it does not list.
 	Inventory []Entry
 	// Record stores the inventory before anything is written that it does not cover yet, so
-	// that a crash leaks nothing. If it fails, the pass stops.
+	// that a crash leaks nothing. If it fails, the pass stops. Without it, an object made just
+	// before a crash counts as adopted, and by default is then never deleted.
 	Record func(ctx context.Context, inventory []Entry) error
 
-	// Hold is a reason to write no new content and prune nothing. Objects whose manifests
-	// are as last written are still repaired.
+	// Hold, if not empty, is a reason to write no new content and prune nothing. Objects whose
+	// manifests are as last written are still repaired.
 	Hold string
-	// HoldPrune is a reason to prune nothing, such as Objects being incomplete.
+	// HoldPrune, if not empty, is a reason to prune nothing, such as Objects being incomplete.
 	HoldPrune string
 	// Part makes the set one part of a larger one.
 	Part *Part
@@ -47,11 +50,13 @@ type Set struct {
 	// Actor stands for the authority under which the set is applied. When it changes,
 	// Authorize is asked again about every object.
 	Actor string
-	// Authorize is asked before an object is first claimed or shown, and before each write.
-	// deletable says whether the set may come to delete it.
-	Authorize func(ctx context.Context, ref Ref, obj *unstructured.Unstructured, deletable bool) error
+	// Authorize is asked before an object is first claimed or shown, and before it is created or
+	// updated; an error fails that object. Pruning goes by what was allowed before. It is called
+	// from several goroutines at once. The default allows everything.
+	Authorize func(ctx context.Context, access Access) error
 
-	// Work makes objects with no nave.dev/strategy annotation plain manifests of a ManifestWork.
+	// Work makes objects with no nave.dev/strategy annotation plain manifests of a ManifestWork,
+	// which follow Open Cluster Management's rules. Other sets leave it nil.
 	Work *Work
 }
 
@@ -59,82 +64,19 @@ type Set struct {
 // until all Count of them have been applied with the same Version.
 type Part struct {
 	// Of names the whole.
-	Of      string
-	Count   int
+	Of string
+	// Count is how many parts the whole has.
+	Count int
+	// Version identifies the content of all the parts together.
 	Version string
 }
 
-// Work holds what Open Cluster Management's ManifestWork says about its manifests.
-type Work struct {
-	Configs      []workv1.ManifestConfigOption
-	DeleteOption *workv1.DeleteOption
-	// Reference returns the owner reference that plain objects carry. It is first called after Record.
-	Reference func() metav1.OwnerReference
-	// Inventories names the AppliedManifestWorks whose references count as this set's: the
-	// present one and any that it inherits from.
-	Inventories []string
-	// Complete reports whether an object has run to completion. It is then neither updated nor recreated.
-	Complete func(Ref) bool
-}
-
-// Config merges the Configs that match an object, as Open Cluster Management does.
-func (w *Work) Config(ref Ref) workv1.ManifestConfigOption {
-	var merged workv1.ManifestConfigOption
-	for _, config := range w.Configs {
-		id := config.ResourceIdentifier
-		if id.Group != ref.Group || id.Resource != ref.Resource || !matches(id.Name, ref.Name) || !matches(id.Namespace, ref.Namespace) {
-			continue
-		}
-		if merged.UpdateStrategy == nil {
-			merged.UpdateStrategy = config.UpdateStrategy
-		}
-		if len(merged.FeedbackRules) == 0 {
-			merged.FeedbackRules = config.FeedbackRules
-		}
-		if len(merged.ConditionRules) == 0 {
-			merged.ConditionRules = config.ConditionRules
-		}
-		merged.FeedbackScrapeType = config.FeedbackScrapeType
+func (s Set) validate() error {
+	switch name := cmp.Or(s.Name, s.Owner); {
+	case s.Owner == "":
+		return errors.New("a set needs an Owner")
+	case strings.Contains(name, ","):
+		return fmt.Errorf("set %q needs a Name without a comma", name)
 	}
-	return merged
-}
-
-// matches compares text with a pattern in which only * is special.
-func matches(pattern, text string) bool {
-	prefix, rest, wild := strings.Cut(pattern, "*")
-	text, ok := strings.CutPrefix(text, prefix)
-	if !ok || !wild {
-		return ok && text == ""
-	}
-	pieces := strings.Split(rest, "*")
-	for _, piece := range pieces[:len(pieces)-1] {
-		if _, text, ok = strings.Cut(text, piece); !ok {
-			return false
-		}
-	}
-	return strings.HasSuffix(text, pieces[len(pieces)-1])
-}
-
-// says returns what the Work says about one object. It is nil if there is no Work.
-func (w *Work) says(ref Ref) *policy.Work {
-	if w == nil {
-		return nil
-	}
-	said := &policy.Work{Update: w.Config(ref).UpdateStrategy}
-	if option := w.DeleteOption; option != nil {
-		rule := workv1.OrphaningRule{Group: ref.Group, Resource: ref.Resource, Namespace: ref.Namespace, Name: ref.Name}
-		said.OrphanAll = option.PropagationPolicy == workv1.DeletePropagationPolicyTypeOrphan
-		said.Orphaned = option.PropagationPolicy == workv1.DeletePropagationPolicyTypeSelectivelyOrphan &&
-			option.SelectivelyOrphan != nil && slices.Contains(option.SelectivelyOrphan.OrphaningRules, rule)
-	}
-	return said
-}
-
-// owns reports whether an owner reference is this set's.
-func (w *Work) owns(ref metav1.OwnerReference) bool {
-	return w != nil && isInventory(ref) && slices.Contains(w.Inventories, ref.Name)
-}
-
-func isInventory(ref metav1.OwnerReference) bool {
-	return ref.Kind == "AppliedManifestWork" && ref.APIVersion == workv1.GroupVersion.String()
+	return nil
 }

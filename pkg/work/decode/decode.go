@@ -35,7 +35,8 @@ var (
 	errValues  = fmt.Errorf("%w of %d fields and list items", ErrLimit, MaxValues)
 )
 
-// Budget is what a group of files may still take. It is not safe for concurrent use.
+// Budget is what a group of files may still take. Make one with NewBudget: the zero value is
+// spent. It is not safe for concurrent use.
 type Budget struct {
 	bytes, objects, values int
 }
@@ -59,12 +60,15 @@ func (b *Budget) spend(size, objects int) error {
 
 // Document is an object and where it was found.
 type Document struct {
+	// Object has an apiVersion and a kind, and is no list. Nothing else about it is checked.
 	Object *unstructured.Unstructured
-	Place  Place
+	// Place is where its document starts.
+	Place Place
 }
 
 // Place is a position in a file. Numbers count from 1, and are 0 where they do not apply.
 type Place struct {
+	// File is the name that the file was given.
 	File string
 	// Document does not count documents that hold only blanks and comments.
 	Document int

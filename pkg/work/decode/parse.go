@@ -19,7 +19,7 @@ import (
 
 const blanks = " \t\r\n"
 
-// byteOrderMark starts each of several files that were joined.
+// byteOrderMark may start any document of a YAML stream, as it does when files are joined.
 var byteOrderMark = []byte("\ufeff")
 
 // sections yields the text between "---" separators, with the number of its first line.

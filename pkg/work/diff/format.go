@@ -28,13 +28,10 @@ func (c Change) String() string {
 	return path + ": " + printable(from, maxValue) + " -> " + printable(to, maxValue)
 }
 
-// Summary joins the first max changes into one line, and counts the rest.
-func Summary(changes []Change, max int) string {
+// Summary joins up to limit changes into one line, and counts the rest.
+func Summary(changes []Change, limit int) string {
 	var parts []string
-	for i, change := range changes {
-		if i >= max {
-			break
-		}
+	for _, change := range changes[:min(max(limit, 0), len(changes))] {
 		parts = append(parts, change.String())
 	}
 	switch rest := len(changes) - len(parts); {

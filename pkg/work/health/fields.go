@@ -1,8 +1,6 @@
 package health
 
 import (
-	"cmp"
-
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
@@ -36,31 +34,4 @@ func replicas(obj *unstructured.Unstructured) int64 {
 // that the controller does not say.
 func outdated(obj *unstructured.Unstructured, observed int64) bool {
 	return observed != 0 && observed < obj.GetGeneration()
-}
-
-type condition struct {
-	name, status, reason, message string
-	generation                    int64
-}
-
-func conditionOf(obj *unstructured.Unstructured, name string) condition {
-	for _, item := range field[[]any](obj.Object, "status", "conditions") {
-		if fields, _ := item.(map[string]any); field[string](fields, "type") == name {
-			return condition{
-				name:       name,
-				status:     field[string](fields, "status"),
-				reason:     field[string](fields, "reason"),
-				message:    field[string](fields, "message"),
-				generation: field[int64](fields, "observedGeneration"),
-			}
-		}
-	}
-	return condition{}
-}
-
-func (c condition) detail() string {
-	if c.message == "" {
-		return cmp.Or(c.reason, c.name)
-	}
-	return cmp.Or(c.reason, c.name) + ": " + c.message
 }

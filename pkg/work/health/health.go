@@ -27,17 +27,19 @@ const (
 
 // Status is a State and its cause.
 type Status struct {
+	// State is the verdict.
 	State State
-	// Message is one short line. It changes only when the object does, and holds no clock time.
+	// Message is one short line, for people. It changes only when the object does, and holds no clock time.
 	Message string
 }
 
 // Rule is custom health, as CEL expressions on `object`, in which a Secret's values are masked.
 // An expression that cannot be evaluated yet, as when it reads a missing field, is not true.
+// The zero Rule leaves everything to the built-in judgement.
 type Rule struct {
 	// Healthy replaces the built-in judgement, if set.
 	Healthy string
-	// Failed is evaluated first, if set.
+	// Failed, if set, is evaluated first, and fails the object when it is true.
 	Failed string
 }
 
@@ -70,8 +72,8 @@ func compile(name, expression string) (*expr.Program, error) {
 }
 
 // Assess judges obj by rule, or by what is known of its kind where the rule is silent. An
-// object that is being deleted, or whose status describes an earlier generation, is Progressing
-// whatever the rule says. An invalid rule gives Failed.
+// object that is nil or being deleted, or whose status describes an earlier generation, is
+// Progressing whatever the rule says. An invalid rule gives Failed. It makes no request.
 func Assess(ctx context.Context, obj *unstructured.Unstructured, rule Rule) Status {
 	status := assess(ctx, obj, rule)
 	status.Message = oneLine(status.Message)

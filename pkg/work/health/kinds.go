@@ -7,6 +7,8 @@ import (
 
 	kstatus "github.com/fluxcd/cli-utils/pkg/kstatus/status"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/pkg/work/internal/condition"
 )
 
 var unobserved = Status{Progressing, "waiting for its controller to see the latest change"}
@@ -60,10 +62,10 @@ func deployment(obj *unstructured.Unstructured) Status {
 	if status.State == Failed {
 		status.Message = "progress deadline exceeded"
 	}
-	if refused := conditionOf(obj, "ReplicaFailure"); status.State != Healthy && refused.status == "True" {
+	if refused := condition.Of(obj, "ReplicaFailure"); status.State != Healthy && refused.True() {
 		// Its message starts with the name of a new pod on every attempt.
-		status.Message += "; " + refused.reason
-		if _, why, forbidden := strings.Cut(refused.message, " is forbidden: "); forbidden {
+		status.Message += "; " + refused.Reason
+		if _, why, forbidden := strings.Cut(refused.Message, " is forbidden: "); forbidden {
 			status.Message += ": " + why
 		}
 	}
@@ -102,10 +104,10 @@ func pods(what string, have, want int64) Status {
 }
 
 func job(obj *unstructured.Unstructured) Status {
-	switch failed := conditionOf(obj, "Failed"); {
-	case failed.status == "True":
-		return Status{Failed, failed.detail()}
-	case conditionOf(obj, "Complete").status == "True":
+	switch failed := condition.Of(obj, "Failed"); {
+	case failed.True():
+		return Status{Failed, failed.Detail()}
+	case condition.Of(obj, "Complete").True():
 		return Status{Healthy, "complete"}
 	case flag(obj, "spec", "suspend"):
 		return Status{Healthy, "suspended"}
@@ -119,8 +121,8 @@ func pod(obj *unstructured.Unstructured) Status {
 		return Status{Failed, "failed: " + cmp.Or(text(obj, "status", "reason"), "a container exited with an error")}
 	case "Pending":
 		// kstatus fails an unschedulable pod by the clock, though a node may be on its way.
-		if scheduled := conditionOf(obj, "PodScheduled"); scheduled.status == "False" {
-			return Status{Progressing, "not scheduled: " + scheduled.reason}
+		if scheduled := condition.Of(obj, "PodScheduled"); scheduled.Status == "False" {
+			return Status{Progressing, "not scheduled: " + scheduled.Reason}
 		}
 	}
 	return standard(obj)
@@ -144,29 +146,29 @@ func claim(obj *unstructured.Unstructured) Status {
 }
 
 func apiService(obj *unstructured.Unstructured) Status {
-	available := conditionOf(obj, "Available")
-	if available.status == "True" {
+	available := condition.Of(obj, "Available")
+	if available.True() {
 		return Status{Healthy, "available"}
 	}
-	return Status{Progressing, "not available: " + cmp.Or(available.reason, "not checked yet")}
+	return Status{Progressing, "not available: " + cmp.Or(available.Reason, "not checked yet")}
 }
 
 // custom follows kstatus's conventions, but also heeds each condition's own generation and
 // tolerates a status of another shape. While an object is in progress only reasons are quoted:
 // controllers put times and attempt counts in their messages.
 func custom(obj *unstructured.Unstructured) Status {
-	ready, stalled, reconciling := conditionOf(obj, "Ready"), conditionOf(obj, "Stalled"), conditionOf(obj, "Reconciling")
+	ready, stalled, reconciling := condition.Of(obj, "Ready"), condition.Of(obj, "Stalled"), condition.Of(obj, "Reconciling")
 	switch {
-	case stalled.status == "True" && !outdated(obj, stalled.generation):
-		return Status{Failed, stalled.detail()}
-	case stalled.status == "True", outdated(obj, ready.generation):
+	case stalled.True() && !outdated(obj, stalled.ObservedGeneration):
+		return Status{Failed, stalled.Detail()}
+	case stalled.True(), outdated(obj, ready.ObservedGeneration):
 		return unobserved
-	case reconciling.status == "True":
-		return Status{Progressing, "reconciling: " + cmp.Or(reconciling.reason, "no reason given")}
-	case ready.status == "True":
+	case reconciling.True():
+		return Status{Progressing, "reconciling: " + cmp.Or(reconciling.Reason, "no reason given")}
+	case ready.True():
 		return Status{Healthy, "ready"}
-	case ready.status != "":
-		return Status{Progressing, "not ready: " + cmp.Or(ready.reason, "no reason given")}
+	case ready.Status != "":
+		return Status{Progressing, "not ready: " + cmp.Or(ready.Reason, "no reason given")}
 	}
 	return Status{Healthy, "exists"}
 }

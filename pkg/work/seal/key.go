@@ -15,7 +15,7 @@ const keyPrefix = "x25519:"
 
 var kem = hpke.DHKEM(ecdh.X25519())
 
-// PublicKey is what Secrets are sealed to.
+// PublicKey is what Secrets are sealed to. Get one from ParsePublicKey or PrivateKey.Public.
 type PublicKey struct{ key hpke.PublicKey }
 
 // ParsePublicKey reads what PublicKey.String wrote.
@@ -43,7 +43,7 @@ func (k *PublicKey) ID() string {
 	return hex.EncodeToString(sum[:8])
 }
 
-// PrivateKey opens what was sealed to its public key.
+// PrivateKey opens what was sealed to its public key. Get one from GenerateKey or ParsePrivateKey.
 type PrivateKey struct{ key hpke.PrivateKey }
 
 // GenerateKey returns a new random key.
@@ -70,5 +70,5 @@ func (k *PrivateKey) Bytes() ([]byte, error) { return k.key.Bytes() }
 // Public returns the key's public half.
 func (k *PrivateKey) Public() *PublicKey { return &PublicKey{k.key.PublicKey()} }
 
-// Keyring holds private keys by the ID of their public half.
+// Keyring holds private keys by the ID of their public half, as Keyring{key.Public().ID(): key}.
 type Keyring map[string]*PrivateKey

@@ -49,8 +49,8 @@ func (a *Agent) setOf(w *workv1.ManifestWork, inv *inventory.Inventory) work.Set
 		// Every object is checked again at each change of the Work, whether or not the executor changed.
 		set.Actor = fmt.Sprintf("%s/%d", w.UID, w.Generation)
 		set.Tenant = w.Labels[v1alpha1.LabelPlacementNamespace]
-		set.Authorize = func(ctx context.Context, ref work.Ref, obj *unstructured.Unstructured, deletable bool) error {
-			return a.executor.Check(ctx, executor, ref.GroupVersionResource(), obj, deletable)
+		set.Authorize = func(ctx context.Context, access work.Access) error {
+			return a.executor.Check(ctx, executor, access.Ref.GroupVersionResource(), access.Object, access.Deletable)
 		}
 	}
 	return set

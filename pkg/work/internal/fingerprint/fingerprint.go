@@ -12,6 +12,8 @@ import (
 	"maps"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/pkg/work/internal/managers"
 )
 
 // Of returns the digest of JSON-encodable values. A key makes it useless for guessing them.
@@ -36,7 +38,7 @@ func Watched(desired, live *unstructured.Unstructured, manager string) any {
 	}
 
 	var owned []any
-	for _, entry := range ManagedFields(live) {
+	for _, entry := range managers.Of(live) {
 		if entry.Manager == manager && entry.Subresource == "" {
 			fields := maps.Clone(entry.Fields)
 			delete(fields, "f:metadata")
@@ -61,26 +63,4 @@ func project(shape, live any) any {
 		}
 	}
 	return kept
-}
-
-// Entry is one of an object's managedFields, sharing its memory.
-type Entry struct {
-	Manager, Operation, Subresource string
-	// Fields is the tree of "f:name" keys.
-	Fields map[string]any
-}
-
-// ManagedFields reads an object's managedFields without the re-encoding of GetManagedFields.
-func ManagedFields(obj *unstructured.Unstructured) []Entry {
-	raw, _, _ := unstructured.NestedFieldNoCopy(obj.Object, "metadata", "managedFields")
-	list, _ := raw.([]any)
-	entries := make([]Entry, len(list))
-	for i, item := range list {
-		fields, _ := item.(map[string]any)
-		entries[i].Manager, _ = fields["manager"].(string)
-		entries[i].Operation, _ = fields["operation"].(string)
-		entries[i].Subresource, _ = fields["subresource"].(string)
-		entries[i].Fields, _ = fields["fieldsV1"].(map[string]any)
-	}
-	return entries
 }

@@ -17,6 +17,7 @@ import (
 	"k8s.io/client-go/metadata"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/condition"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 )
@@ -74,7 +75,7 @@ func (s search) inNamespace(ctx context.Context, namespace string) (string, erro
 }
 
 func (s search) instance(ctx context.Context, crd *unstructured.Unstructured) (string, error) {
-	if status, _ := kinds.Condition(crd, "Established"); status != "True" {
+	if !condition.Of(crd, "Established").True() {
 		return "", nil
 	}
 	s.Mapper.Invalidate()

@@ -3,12 +3,9 @@ package ignore
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
-
-var escape = strings.NewReplacer("~", "~0", "/", "~1")
 
 // Translate turns JSON pointers into one object into pointers to the same fields of another,
 // in whose lists the items with the same name may have other indices.
@@ -19,9 +16,7 @@ func Translate(from, to *unstructured.Unstructured, pointers []string) []string 
 	}
 	translated := make([]string, len(paths))
 	for i, path := range paths {
-		for _, step := range align(from.Object, to.Object, path) {
-			translated[i] += "/" + escape.Replace(step)
-		}
+		translated[i] = Pointer(align(from.Object, to.Object, path))
 	}
 	return translated
 }

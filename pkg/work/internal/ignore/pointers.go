@@ -45,8 +45,27 @@ func Copy(from, to *unstructured.Unstructured, pointers []string) error {
 
 var (
 	validPointer = regexp.MustCompile(`^(/([^/~]|~[01])*)+$`)
+	escape       = strings.NewReplacer("~", "~0", "/", "~1")
 	unescape     = strings.NewReplacer("~1", "/", "~0", "~")
 )
+
+// Pointer returns the JSON pointer for a path.
+func Pointer(path []string) string {
+	var pointer strings.Builder
+	for _, step := range path {
+		pointer.WriteString("/" + escape.Replace(step))
+	}
+	return pointer.String()
+}
+
+// Path is the reverse of Pointer.
+func Path(pointer string) []string {
+	path := strings.Split(pointer, "/")[1:]
+	for i := range path {
+		path[i] = unescape.Replace(path[i])
+	}
+	return path
+}
 
 // parse returns distinct paths, with the indices of any one list in ascending order.
 func parse(pointers []string) ([][]string, error) {
@@ -55,11 +74,7 @@ func parse(pointers []string) ([][]string, error) {
 		if !validPointer.MatchString(pointer) {
 			return nil, fmt.Errorf("%q is not a JSON pointer to a field, such as /spec/replicas", pointer)
 		}
-		path := strings.Split(pointer[1:], "/")
-		for i := range path {
-			path[i] = unescape.Replace(path[i])
-		}
-		paths = append(paths, path)
+		paths = append(paths, Path(pointer))
 	}
 	slices.SortFunc(paths, func(a, b []string) int {
 		return slices.CompareFunc(a, b, func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) })

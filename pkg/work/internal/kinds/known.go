@@ -3,7 +3,6 @@ package kinds
 import (
 	"sync"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
@@ -25,7 +24,6 @@ var (
 	Service     = schema.GroupKind{Kind: "Service"}
 	Claim       = schema.GroupKind{Kind: "PersistentVolumeClaim"}
 	Volume      = schema.GroupKind{Kind: "PersistentVolume"}
-	Deployment  = schema.GroupKind{Group: "apps", Kind: "Deployment"}
 	StatefulSet = schema.GroupKind{Group: "apps", Kind: "StatefulSet"}
 	Job         = schema.GroupKind{Group: "batch", Kind: "Job"}
 	ClusterRole = schema.GroupKind{Group: "rbac.authorization.k8s.io", Kind: "ClusterRole"}
@@ -41,17 +39,4 @@ func IsWorkload(kind schema.GroupKind) bool {
 		return true
 	}
 	return false
-}
-
-// Condition returns the status and message of one of an object's conditions, or empty strings.
-func Condition(obj *unstructured.Unstructured, name string) (status, message string) {
-	raw, _, _ := unstructured.NestedFieldNoCopy(obj.Object, "status", "conditions")
-	conditions, _ := raw.([]any)
-	for _, item := range conditions {
-		if condition, _ := item.(map[string]any); condition["type"] == name {
-			status, _ = condition["status"].(string)
-			message, _ = condition["message"].(string)
-		}
-	}
-	return status, message
 }

@@ -4,9 +4,33 @@ import (
 	"context"
 	"time"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/health"
 	"github.com/nave-fleet/nave/pkg/work/internal/pods"
 )
+
+func (it *item) health(ctx context.Context) health.Status {
+	switch {
+	case it.outcome.Action == Failed:
+		return health.Status{State: health.Failed, Message: it.outcome.Message}
+	case it.outcome.Action == Waiting:
+		return health.Status{State: health.Progressing, Message: it.outcome.Message}
+	case it.twin != nil:
+		return it.twin.outcome.Health
+	case it.policy.Strategy == v1alpha1.StrategyReportOnly:
+		return health.Status{State: health.Healthy}
+	case it.live != nil:
+		return health.Assess(ctx, it.live, it.policy.Health)
+	case it.entry != nil && it.entry.notes.Finished == jobFailed:
+		return health.Status{State: health.Failed, Message: "the Job failed and has been collected"}
+	case it.entry != nil && (it.entry.notes.Finished == jobComplete || it.entry.notes.Complete):
+		return health.Status{State: health.Healthy}
+	case it.outcome.Drift != nil:
+		return health.Status{State: health.Failed, Message: "the object was deleted"}
+	default:
+		return health.Status{State: health.Progressing, Message: "the object does not exist"}
+	}
+}
 
 // A workload's pods are read once it has been unhealthy for firstInquiry, and then at longer
 // and longer intervals. They are not watched, since that would hold all of them in memory.

@@ -2,7 +2,6 @@ package work
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -14,6 +13,28 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/internal/strategy"
 	"github.com/nave-fleet/nave/pkg/work/redact"
 )
+
+// observe looks at an object without writing. For ReportOnly it says what applying would do.
+func (p *pass) observe(ctx context.Context, it *item) error {
+	if it.policy.Strategy == policy.ReadOnly || it.entry == nil {
+		return nil
+	}
+	if it.isTrial() {
+		return p.try(ctx, it)
+	}
+	if it.live == nil {
+		_, err := strategy.For(it.policy).Create(ctx, p.request(ctx, it))
+		if err != nil && !refusal.NoNamespace(err) {
+			return err
+		}
+		it.outcome.Drift = &Drift{Missing: true}
+		return nil
+	}
+	if it.entry.notes.Baseline == p.baseline(ctx, it) {
+		return nil
+	}
+	return p.report(ctx, it)
+}
 
 // isTrial reports whether the manifest asks what would become of it under another strategy.
 func (it *item) isTrial() bool {
@@ -60,7 +81,7 @@ func (p *pass) try(ctx context.Context, it *item) (err error) {
 	}
 
 	_, cause := strategy.For(trial.policy).Update(ctx, r, it.live)
-	if !errors.Is(cause, strategy.ErrRecreate) && !refusal.FieldInvalid(cause) {
+	if !refusedInPlace(cause) {
 		return cause
 	}
 	if err := p.mayReplace(ctx, &trial, cause); err != nil {
