@@ -1,0 +1,52 @@
+package work_test
+
+import (
+	"fmt"
+	"net/http"
+	"testing"
+
+	. "github.com/onsi/gomega"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work"
+)
+
+func TestObjectSwappedJustBeforeItsDeletionStays(t *testing.T) {
+	s := newScene(t)
+	cm := configMap("c", "")
+	s.apply(s.object(cm))
+	var theirs *unstructured.Unstructured
+	s.intercept = func(r *http.Request) {
+		if r.Method == http.MethodDelete && theirs == nil {
+			s.Expect(s.client.Delete(s.ctx, s.object(cm))).To(Succeed())
+			theirs = s.create(cm, "someone")
+		}
+	}
+	s.Expect(s.pass().Pruned).To(HaveExactElements(HaveField("Action", work.Released)))
+	s.Expect(s.show(cm, "{.metadata.uid}")).To(BeEquivalentTo(theirs.GetUID()))
+}
+
+func TestSafeNeitherReplacesNorDeletesAVolume(t *testing.T) {
+	s := newScene(t)
+	const volume = `{apiVersion: v1, kind: PersistentVolume, metadata: {name: $ID},
+		spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], hostPath: {path: %s}}}`
+	first, moved := fmt.Sprintf(volume, "/a"), fmt.Sprintf(volume, "/b")
+	s.apply(s.object(first))
+	uid := s.show(first, "{.metadata.uid}")
+	s.Eventually(func() []work.Outcome { return s.pass(s.object(moved, "on-immutable=Replace")).Objects }).Should(mayHoldData())
+	s.apply()
+	s.Expect(s.show(first, "{.metadata.uid}{.metadata.deletionTimestamp} {.metadata.labels}")).To(Equal(uid + ` {"nave.dev/released":"true"}`))
+}
+
+func TestSafeDoesNotReplaceACRD(t *testing.T) {
+	s := newScene(t)
+	s.apply(s.object(widgets("Namespaced")))
+	instance := s.create(widget(""), "someone")
+	s.Expect(s.pass(s.object(widgets("Cluster"), "on-immutable=Replace")).Objects).To(mayHoldData())
+	s.Expect(s.show(widget(""), "{.metadata.uid}")).To(BeEquivalentTo(instance.GetUID()))
+}
+
+func mayHoldData() OmegaMatcher {
+	return HaveExactElements(And(HaveField("Reason", v1alpha1.ReasonImmutable), HaveField("Message", ContainSubstring("may hold data"))))
+}
