@@ -52,7 +52,8 @@ const (
 	ForeignOwnerFail ForeignOwnerPolicy = "Fail"
 	// ForeignOwnerCoOwn manages the object beside its owner, and never deletes it.
 	ForeignOwnerCoOwn ForeignOwnerPolicy = "CoOwn"
-	// ForeignOwnerTakeOver drops the other owner, to migrate from another tool.
+	// ForeignOwnerTakeOver drops the other owner, to migrate from another tool. The object then
+	// counts as made by Nave, also if it had no owner, and DeleteSafe deletes it.
 	ForeignOwnerTakeOver ForeignOwnerPolicy = "TakeOver"
 )
 

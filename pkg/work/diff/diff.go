@@ -11,9 +11,9 @@ import (
 	"slices"
 	"strconv"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/nave-fleet/nave/pkg/work/internal/lastapplied"
 	"github.com/nave-fleet/nave/pkg/work/redact"
 )
 
@@ -32,7 +32,7 @@ var serverMetadata = []string{
 }
 
 // Between returns the changes that lead from before to after, sorted by path. Either may be
-// nil. Status, the metadata that the server keeps and the last-applied annotation are ignored.
+// nil. Status, the metadata that the server keeps and last-applied annotations are ignored.
 //
 // Items of a list are matched by name if each has its own, and otherwise by position. A new
 // order of named items is a change of the list, from one list of names to another. A Secret's
@@ -68,7 +68,9 @@ func content(obj *unstructured.Unstructured) map[string]any {
 	}
 	if annotations, ok := metadata["annotations"].(map[string]any); ok {
 		annotations = maps.Clone(annotations)
-		delete(annotations, corev1.LastAppliedConfigAnnotation)
+		for _, key := range lastapplied.Annotations {
+			delete(annotations, key)
+		}
 		metadata["annotations"] = annotations
 	}
 	maps.DeleteFunc(metadata, func(_ string, value any) bool {

@@ -17,6 +17,7 @@ func TestBetween(t *testing.T) {
 	for _, tc := range []struct{ before, after, want string }{
 		{"b: 1, a: {x: 1}", "b: 2, a: {z: ok}", `.a.x: 1 -> (absent); .a.z: (absent) -> "ok"; .b: 1 -> 2`},
 		{"status: {a: 1}, metadata: {uid: u, generation: 2, annotations: {kubectl.kubernetes.io/last-applied-configuration: x}}", "", ""},
+		{secret + "metadata: {annotations: {kubernetes-fleet.io/last-applied-configuration: x}}", secret, ""},
 		{"a: null, b: []", "", ""},
 		{"", "emptyDir: {}", ".emptyDir: (absent) -> {}"},
 		{"a: {b: 1}", "a: [1]", `.a: {"b":1} -> [1]`},

@@ -5,9 +5,10 @@ package redact
 import (
 	"errors"
 
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/pkg/work/internal/lastapplied"
 )
 
 // Mask stands in for a value that was removed.
@@ -26,7 +27,7 @@ func IsSecret(obj *unstructured.Unstructured) bool {
 }
 
 // Object returns a copy of obj. In the copy of a Secret, the keys remain, and each value and
-// the last-applied annotation are Mask. It returns nil for nil.
+// last-applied annotation is Mask. It returns nil for nil.
 func Object(obj *unstructured.Unstructured) *unstructured.Unstructured {
 	out := obj.DeepCopy()
 	if !IsSecret(out) {
@@ -43,8 +44,10 @@ func Object(obj *unstructured.Unstructured) *unstructured.Unstructured {
 			out.Object[field] = Mask
 		}
 	}
-	if annotations := annotationsOf(out); annotations[corev1.LastAppliedConfigAnnotation] != nil {
-		annotations[corev1.LastAppliedConfigAnnotation] = Mask
+	for _, key := range lastapplied.Annotations {
+		if annotations := annotationsOf(out); annotations[key] != nil {
+			annotations[key] = Mask
+		}
 	}
 	return out
 }

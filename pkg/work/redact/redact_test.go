@@ -34,6 +34,10 @@ func TestObject(t *testing.T) {
 			t.Errorf("%s: %s", in, diff)
 		}
 	}
+	copied := fixture.Object(secret + `metadata: {annotations: {kubernetes-fleet.io/last-applied-configuration: '{"stringData":{"a":"hunter22"}}'}}`)
+	if shown := fmt.Sprint(redact.Object(copied), redact.Text("bad hunter22", copied)); strings.Contains(shown, "hunter22") {
+		t.Errorf("KubeFleet's copy of the manifest shows: %s", shown)
+	}
 	if redact.Object(nil) != nil {
 		t.Error("nil must stay nil")
 	}

@@ -7,8 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/pkg/work/internal/lastapplied"
 )
 
 // The shorter a value, the likelier it is part of the message's own words by chance. Masking
@@ -36,16 +37,22 @@ func valuesOf(objs []*unstructured.Unstructured) spellings {
 			continue
 		}
 		s.addFields(obj.Object)
-		if applied, ok := annotationsOf(obj)[corev1.LastAppliedConfigAnnotation].(string); ok {
-			s.addQuoted(applied)
-			var earlier map[string]any
-			if json.Unmarshal([]byte(applied), &earlier) == nil {
-				s.addFields(earlier)
+		for _, key := range lastapplied.Annotations {
+			if applied, ok := annotationsOf(obj)[key].(string); ok {
+				s.addManifest(applied)
 			}
 		}
 	}
 	delete(s, "")
 	return s
+}
+
+func (s spellings) addManifest(encoded string) {
+	s.addQuoted(encoded)
+	var secret map[string]any
+	if json.Unmarshal([]byte(encoded), &secret) == nil {
+		s.addFields(secret)
+	}
 }
 
 func (s spellings) addFields(secret map[string]any) {

@@ -9,8 +9,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/client-go/util/csaupgrade"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
@@ -75,28 +73,6 @@ func (r Request) apply(ctx context.Context, obj *unstructured.Unstructured) (*un
 // refuses. Update cannot see conflicts, so the policy must be to force them.
 func (r Request) fallsBack(err error) bool {
 	return refusal.DuplicateKeys(err) && !r.Policy.Plain && r.Policy.OnConflict == v1alpha1.ConflictForce
-}
-
-// inherited names the managers whose fields inheritFields takes.
-func (r Request) inherited() []string {
-	return []string{r.Policy.Manager, "kubectl-client-side-apply", "before-first-apply"}
-}
-
-// inheritFields takes over the fields that were set client-side, by kubectl apply or by
-// another strategy of ours, so that they go when the manifest drops them. It does so only
-// for new content: repairing drift removes nobody's additions.
-func (r Request) inheritFields(ctx context.Context, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	if r.Policy.Plain || r.DryRun || !r.NewContent {
-		return live, nil
-	}
-	patch, err := csaupgrade.UpgradeManagedFieldsPatch(live, sets.New(r.inherited()...), r.Policy.Manager)
-	if err != nil {
-		return nil, fmt.Errorf("taking over client-side fields: %w", err)
-	}
-	if patch == nil {
-		return live, nil
-	}
-	return r.Client.Patch(ctx, live.GetName(), types.JSONPatchType, patch, metav1.PatchOptions{FieldManager: r.Policy.Manager})
 }
 
 // dropRemovedVersions relabels managedFields of other versions, one of which the CRD no
