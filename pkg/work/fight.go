@@ -1,8 +1,6 @@
 package work
 
-import (
-	"time"
-)
+import "time"
 
 const (
 	// freeRepairs in a row are made at once; each further one waits twice as long as the last.

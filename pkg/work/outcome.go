@@ -47,7 +47,7 @@ func (r Ref) key() key { return key{r.Group, r.Resource, r.Namespace, r.Name} }
 func (k key) String() string { return path.Join(k.group, k.resource, k.namespace, k.name) }
 
 // Action is what a pass did with an object. Later releases may add more: Outcome.Applied says
-// whether one is final.
+// whether one means success.
 type Action string
 
 const (

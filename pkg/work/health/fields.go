@@ -1,8 +1,6 @@
 package health
 
-import (
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-)
+import "k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 // field returns the zero value for a field that is absent or of another type.
 func field[T any](fields map[string]any, path ...string) T {
