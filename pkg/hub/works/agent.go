@@ -34,15 +34,6 @@ func AgentOf(cluster *clusterv1.ManagedCluster) Agent {
 	return agent
 }
 
-// StrandedOn returns how many objects a cluster says were left there by Works that vanished.
-func StrandedOn(cluster *clusterv1.ManagedCluster) int {
-	var info v1alpha1.AgentInfo
-	if json.Unmarshal([]byte(cluster.Annotations[v1alpha1.AnnotationAgent]), &info) != nil {
-		return 0
-	}
-	return max(info.StrandedObjects, 0)
-}
-
 // Seals reports whether Secrets can be sealed to the agent.
 func (a Agent) Seals() bool { return a.key != "" }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/source"
+	"github.com/nave-fleet/nave/pkg/work/redact"
 	"github.com/nave-fleet/nave/pkg/work/seal"
 )
 
@@ -59,4 +60,18 @@ func (d *Delivery) seal(it *item, previous *unstructured.Unstructured) error {
 	encoded, err := source.Encode(sealed, it.Resource)
 	it.raw, it.sealed = encoded.JSON, true
 	return err
+}
+
+// Redact takes the values of the delivery's Secrets out of an error's message.
+func (d *Delivery) Redact(err error) error {
+	var secrets []*unstructured.Unstructured
+	for _, manifest := range d.Manifests {
+		if !manifest.IsSecret() {
+			continue
+		}
+		if secret, err := manifest.Decode(); err == nil {
+			secrets = append(secrets, secret)
+		}
+	}
+	return redact.Error(err, secrets...)
 }

@@ -3,6 +3,7 @@ package clusters
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,9 +11,12 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	toolscache "k8s.io/client-go/tools/cache"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -56,11 +60,12 @@ func NewFleet(informers cache.Informers, changed func(resourcesOnly bool)) *Flee
 
 // Start begins following the clusters, and returns once it has seen them all.
 func (f *Fleet) Start(ctx context.Context) error {
-	informer, err := f.informers.GetInformer(ctx, untyped())
+	// A typed watch would stop for every cluster at the first status that the Go type cannot hold.
+	informer, err := f.informers.GetInformer(ctx, registration.NewCluster("").Unstructured)
 	if err != nil {
 		return fmt.Errorf("watching ManagedClusters: %w", err)
 	}
-	registration, err := informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{
+	handler, err := informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{
 		AddFunc:    func(object any) { f.set(ctx, object) },
 		UpdateFunc: func(_, object any) { f.set(ctx, object) },
 		DeleteFunc: f.remove,
@@ -68,7 +73,7 @@ func (f *Fleet) Start(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("watching ManagedClusters: %w", err)
 	}
-	if toolscache.WaitForCacheSync(ctx.Done(), registration.HasSynced) {
+	if toolscache.WaitForCacheSync(ctx.Done(), handler.HasSynced) {
 		close(f.synced)
 	}
 	return nil
@@ -131,7 +136,7 @@ func (f *Fleet) set(ctx context.Context, object any) {
 	cluster, agent := schedule.NewCluster(managed), works.AgentOf(managed)
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if f.stranded[cluster.Name] = works.StrandedOn(managed); !agent.Nave {
+	if f.stranded[cluster.Name] = strandedOn(managed); !agent.Nave {
 		delete(f.stranded, cluster.Name)
 	}
 	last := f.live.ByName[cluster.Name]
@@ -164,4 +169,13 @@ func (f *Fleet) advance(resourcesOnly bool) {
 		f.live.Version++
 	}
 	f.changed(resourcesOnly)
+}
+
+// strandedOn returns how many objects a cluster says were left there by Works that vanished.
+func strandedOn(cluster *clusterv1.ManagedCluster) int {
+	var info v1alpha1.AgentInfo
+	if json.Unmarshal([]byte(cluster.Annotations[v1alpha1.AnnotationAgent]), &info) != nil {
+		return 0
+	}
+	return max(info.StrandedObjects, 0)
 }

@@ -7,7 +7,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -26,7 +25,7 @@ import (
 func AddNamespaceController(mgr manager.Manager) error {
 	return builder.ControllerManagedBy(mgr).
 		Named("cluster-namespace").
-		For(untyped(), builder.WithPredicates(predicate.GenerationChangedPredicate{})).
+		For(registration.NewCluster("").Unstructured, builder.WithPredicates(predicate.GenerationChangedPredicate{})).
 		WatchesMetadata(&corev1.Namespace{}, &handler.EnqueueRequestForObject{}).
 		WithOptions(controller.Options{MaxConcurrentReconciles: 4}).
 		Complete(&namespaces{client: mgr.GetClient(), cache: mgr.GetCache()})
@@ -38,18 +37,15 @@ type namespaces struct {
 }
 
 func (n *namespaces) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
-	cluster := untyped()
-	if err := n.cache.Get(ctx, request.NamespacedName, cluster); err != nil {
+	cluster, err := registration.GetCluster(ctx, n.cache, request.Name)
+	if err != nil || !cluster.Accepted() || cluster.GetDeletionTimestamp() != nil {
 		return reconcile.Result{}, client.IgnoreNotFound(err)
-	}
-	if accepted, _, _ := unstructured.NestedBool(cluster.Object, "spec", "hubAcceptsClient"); !accepted || cluster.GetDeletionTimestamp() != nil {
-		return reconcile.Result{}, nil
 	}
 	existing := &metav1.PartialObjectMetadata{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Namespace"}}
 	if err := n.client.Get(ctx, request.NamespacedName, existing); !apierrors.IsNotFound(err) {
 		return reconcile.Result{}, err
 	}
-	err := n.client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{
+	err = n.client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{
 		Name: request.Name, Labels: map[string]string{clusterv1.ClusterNameLabelKey: request.Name, registration.LabelMadeBy: registration.HubAgent},
 	}})
 	switch {

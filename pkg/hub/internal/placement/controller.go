@@ -1,5 +1,10 @@
 // Package placement reconciles placements. Each pass gathers a placement's inputs, has the
 // pure packages decide, makes the writes that they return, and records the summary.
+//
+// reconcile.go lists the steps, and each has a file of its name: source, schedule, revision, render,
+// rollout, orders, works and summary, or teardown for a deleted placement. tenant.go has what a
+// TenantPlacement adds to them. Around the passes, watches.go and tracker.go decide when one runs,
+// state.go is what it keeps for the next, and handover.go settles which shard may make it.
 package placement
 
 import (
@@ -19,7 +24,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
-	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
@@ -31,12 +35,12 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/internal/clusters"
 	"github.com/nave-fleet/nave/pkg/hub/internal/watcher"
 	"github.com/nave-fleet/nave/pkg/hub/internal/workstore"
-	"github.com/nave-fleet/nave/pkg/hub/rollout"
+	"github.com/nave-fleet/nave/pkg/hub/internal/workwriter"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
 const (
-	// workers is how many placements are worked on at once. They share the writers.
+	// workers is how many placements are worked on at once. They share the slots for writes.
 	workers = 16
 	// longestRetry caps the wait after a failed pass.
 	longestRetry = 30 * time.Second
@@ -55,7 +59,6 @@ type Options struct {
 type reconciler struct {
 	client   client.Client
 	live     client.Reader
-	works    workclient.ManifestWorksGetter
 	recorder events.EventRecorder
 	// namespace holds revisions and orders.
 	namespace string
@@ -63,12 +66,13 @@ type reconciler struct {
 	leases    *shard.Leases
 
 	store     *workstore.View
+	writer    workwriter.Writer
 	fleet     *clusters.Fleet
 	watcher   *watcher.Watcher
 	digestKey *digestKey
-	// writers is first come, first served, and a pass waits for one writer at a time, so
+	// slots are for writes: first come, first served. A pass waits for one at a time, so
 	// placements take turns however large they are.
-	writers *semaphore.Weighted
+	slots   *semaphore.Weighted
 	tracker *tracker
 }
 
@@ -83,16 +87,18 @@ func AddController(mgr manager.Manager, options Options) error {
 		return fmt.Errorf("creating clients: %w", err)
 	}
 	tracker := newTracker()
+	store := workstore.NewView(workClient, tracker.worksChanged, options.Shard != "")
 	r := &reconciler{
-		client: mgr.GetClient(), live: mgr.GetAPIReader(), works: workClient, namespace: options.Namespace,
+		client: mgr.GetClient(), live: mgr.GetAPIReader(), namespace: options.Namespace,
 		recorder:  mgr.GetEventRecorder("nave-hub"),
-		store:     workstore.NewView(workClient, tracker.worksChanged, options.Shard != ""),
+		store:     store,
+		writer:    workwriter.Writer{Client: workClient, Store: store, Live: mgr.GetAPIReader()},
 		shard:     options.Shard,
 		leases:    &shard.Leases{Reader: mgr.GetAPIReader(), Namespace: options.Namespace},
 		fleet:     clusters.NewFleet(mgr.GetCache(), tracker.fleetChanged),
 		watcher:   watcher.New(metadataClient, discoveryClient, source.Live{Client: dynamicClient}),
 		digestKey: &digestKey{reader: mgr.GetAPIReader(), writer: mgr.GetClient(), namespace: options.Namespace},
-		writers:   semaphore.NewWeighted(int64(options.ConcurrentWrites)),
+		slots:     semaphore.NewWeighted(int64(options.ConcurrentWrites)),
 		tracker:   tracker,
 	}
 	if err := errors.Join(mgr.Add(r.store), mgr.Add(r.fleet), mgr.Add(r.watcher), mgr.Add(&collector{r})); err != nil {
@@ -114,16 +120,4 @@ func AddController(mgr manager.Manager, options Options) error {
 			RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](50*time.Millisecond, longestRetry),
 		}).
 		Complete(r)
-}
-
-// needsPass passes over the controller's own writes to a placement.
-func needsPass(update event.UpdateEvent) bool {
-	before, after := update.ObjectOld, update.ObjectNew
-	return before.GetUID() != after.GetUID() || before.GetGeneration() != after.GetGeneration() ||
-		len(after.GetFinalizers()) < len(before.GetFinalizers())
-}
-
-func orderedPlacement(_ context.Context, order client.Object) []reconcile.Request {
-	owner := rollout.Subject(order.(*v1alpha1.PlacementOrder))
-	return []reconcile.Request{{NamespacedName: client.ObjectKey{Namespace: owner.Namespace, Name: owner.Name}}}
 }

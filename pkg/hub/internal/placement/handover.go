@@ -15,12 +15,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
-	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/shard"
-	"github.com/nave-fleet/nave/pkg/hub/internal/metrics"
 	"github.com/nave-fleet/nave/pkg/hub/internal/workstore"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -30,11 +28,6 @@ func labelledFor(placement client.Object) string { return placement.GetLabels()[
 // serves reports whether a placement is both labelled for this agent and held by it.
 func (r *reconciler) serves(object client.Object) bool {
 	return labelledFor(object) == r.shard && object.(v1alpha1.Placement).GetStatus().Shard == r.shard
-}
-
-// concerns adds to needsPass every change of a placement that another agent has a part in.
-func (r *reconciler) concerns(update event.UpdateEvent) bool {
-	return needsPass(update) || !r.serves(update.ObjectOld) || !r.serves(update.ObjectNew)
 }
 
 // drop forgets all that was worked out for a placement.
@@ -168,30 +161,4 @@ func (r *reconciler) setHolder(ctx context.Context, placement v1alpha1.Placement
 		return errors.New("the placement's CustomResourceDefinition has no status.shard: apply the chart's crds")
 	}
 	return nil
-}
-
-// elsewhere is a placement that another agent holds or should hold.
-type elsewhere struct {
-	metrics.Placement
-	generation int64
-}
-
-// setElsewhere notes such a placement, or with nil that it has gone. It may be a link in a
-// chain of dependencies that the tracker cannot see, so all that have any take another look.
-func (t *tracker) setElsewhere(owner works.Owner, placement v1alpha1.Placement) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	before := t.elsewhere[owner].generation
-	if delete(t.elsewhere, owner); placement != nil {
-		status := placement.GetStatus().DeepCopy()
-		t.elsewhere[owner] = elsewhere{metrics.Placement{Owner: owner, Status: status, Shard: labelledFor(placement)}, placement.GetGeneration()}
-	}
-	if before == t.elsewhere[owner].generation {
-		return
-	}
-	for dependent, entry := range t.placements {
-		if entry.depends {
-			t.wakeSoon(dependent, passInterval)
-		}
-	}
 }

@@ -4,11 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 
 	"github.com/nave-fleet/nave/internal/version"
@@ -17,31 +14,9 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-var (
-	results    = metrics.NewResults(ctrlmetrics.Registry)
-	workWrites = prometheus.NewCounterVec(prometheus.CounterOpts{
-		Name: "nave_work_writes_total", Help: "Writes to ManifestWorks, by operation and result.",
-	}, []string{"operation", "result"})
-)
+var results = metrics.NewResults(ctrlmetrics.Registry)
 
-func init() {
-	ctrlmetrics.Registry.MustRegister(workWrites, version.Metric("hub-agent"))
-	for _, did := range []operation{created, updated, deleted, released} {
-		for _, result := range []string{"success", "conflict", "error"} {
-			workWrites.WithLabelValues(strings.ToLower(string(did)), result)
-		}
-	}
-}
-
-func count(did operation, err error) {
-	result := "success"
-	if apierrors.IsConflict(err) {
-		result = "conflict"
-	} else if err != nil {
-		result = "error"
-	}
-	workWrites.WithLabelValues(strings.ToLower(string(did)), result).Inc()
-}
+func init() { ctrlmetrics.Registry.MustRegister(version.Metric("hub-agent")) }
 
 // timeWrites starts the stopwatch for the steps that have just changed a cluster's Works.
 func (p *pass) timeWrites(steps []rollout.Step, before map[string]works.Parts, began time.Time) {
@@ -78,22 +53,4 @@ func (c *collector) read() metrics.Hub {
 		Shard: c.shard, Placements: placements, Clusters: c.fleet.Snapshot().Clusters, Stranded: c.fleet.Stranded(),
 		Works: c.store.Len(), SourceWatches: c.watcher.Watches(),
 	}
-}
-
-// summarised returns the placements that have a status, written or not, and other shards' as stored.
-func (t *tracker) summarised() []metrics.Placement {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	placements := make([]metrics.Placement, 0, len(t.placements))
-	for owner, entry := range t.placements {
-		if _, leaving := t.elsewhere[owner]; entry.status != nil && !leaving {
-			placements = append(placements, metrics.Placement{
-				Owner: owner, Shard: entry.status.Shard, Status: entry.status, LastRollout: entry.state.stopwatch.LastRollout(),
-			})
-		}
-	}
-	for _, other := range t.elsewhere {
-		placements = append(placements, other.Placement)
-	}
-	return placements
 }

@@ -182,7 +182,7 @@ func (p *pass) abandon(ctx context.Context, name string) (v1alpha1.OrderStatus, 
 		(p.decision.Result == nil || slices.ContainsFunc(p.decision.Chosen, func(c *schedule.Cluster) bool { return c.Name == name })):
 		return rejected("cluster %s is selected and answering, so it would get its Works again: deselect it first", name), nil
 	}
-	if err := (writer{client: p.works, store: p.store}).abandon(ctx, parts); err != nil {
+	if err := p.writer.Abandon(ctx, parts); err != nil {
 		return v1alpha1.OrderStatus{}, err
 	}
 	p.existing = p.store.Of(p.owner)

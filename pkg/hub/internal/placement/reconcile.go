@@ -6,23 +6,16 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/resourceversion"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
-	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/desired"
-	"github.com/nave-fleet/nave/pkg/hub/internal/clusters"
-	"github.com/nave-fleet/nave/pkg/hub/internal/workstore"
-	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/summary"
@@ -32,23 +25,6 @@ import (
 
 // cacheLag is the wait after a write has shown that a cache is behind.
 const cacheLag = 100 * time.Millisecond
-
-// pass is one reconciliation of one placement.
-type pass struct {
-	*reconciler
-	*state
-	placement v1alpha1.Placement
-	owner     works.Owner
-	clusters  *clusters.Snapshot
-	existing  map[string]works.Parts
-	orders    []v1alpha1.PlacementOrder
-	// builders are by revision.
-	builders map[string]*desired.Builder
-	// issued is set once the pass has made a revision.
-	issued bool
-	// retry is an error that may pass by itself. The pass goes on as far as it can.
-	retry error
-}
 
 // Reconcile makes one pass.
 func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
@@ -68,15 +44,9 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	if held, err := r.hold(ctx, owner, placement); !held {
 		return reconcile.Result{}, err
 	}
-	p := r.begin(owner, placement)
-	err := p.findUnanswered(ctx)
+	p, err := r.begin(ctx, owner, placement)
 	if err != nil {
 		return reconcile.Result{}, err
-	}
-	if owner.Namespace != "" && p.binding == nil {
-		if p.binding, err = tenancy.NewBinding(owner); err != nil {
-			return reconcile.Result{}, err
-		}
 	}
 	if p.placement.GetDeletionTimestamp() != nil {
 		err = p.tearDown(ctx)
@@ -85,9 +55,8 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	}
 	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
 		// The placement has changed or gone, and the cache will say so shortly.
-		p.written = nil
+		p.written, err = nil, nil
 		p.wake(cacheLag)
-		err = nil
 	}
 	if ctx.Err() != nil {
 		return reconcile.Result{}, nil
@@ -95,71 +64,23 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	return reconcile.Result{}, errors.Join(err, p.retry)
 }
 
-func (r *reconciler) begin(owner works.Owner, placement v1alpha1.Placement) *pass {
-	s := r.tracker.begin(owner, placement, func() *state {
-		return &state{
-			uid: placement.GetUID(), wake: func(after time.Duration) { r.tracker.wake(owner, after) }, started: time.Now(),
-			revisions: &revision.Store{Reader: r.live, Writer: r.client, Namespace: r.namespace, Owner: owner},
-			desired:   map[string]rendered{}, memory: rollout.MemoryIn(placement.GetStatus().DeepCopy()),
-		}
-	})
-	if s.written != nil {
-		order, err := resourceversion.CompareResourceVersion(s.written.GetResourceVersion(), placement.GetResourceVersion())
-		if err == nil && order > 0 {
-			placement = clone(s.written)
-		} else {
-			s.written = nil
-		}
-	}
-	return &pass{
-		reconciler: r, state: s, placement: placement, owner: owner,
-		clusters: r.fleet.Snapshot(), existing: r.store.Of(owner), builders: map[string]*desired.Builder{},
-	}
-}
-
-// deliver takes a placement through every step. A step that stalls changes no Work.
+// deliver takes a placement through every step, or as far as the first that stalls.
 func (p *pass) deliver(ctx context.Context) error {
-	var in summary.Input
-	in.Schedule, in.Stall = p.gather(ctx)
-	if in.Stall == nil {
-		in.Stall = p.revise(ctx)
+	chosen, stall := p.gather(ctx)
+	if stall == nil {
+		stall = p.revise(ctx)
 	}
 	if err := p.readOrders(ctx); err != nil {
 		return err
 	}
-	var dependencies []rollout.Dependency
-	if in.Stall == nil {
-		dependencies, in.Stall = p.dependencies(ctx)
+	var next *rollout.Plan
+	if stall == nil {
+		next, stall = p.roll(ctx)
 	}
-	if in.Stall == nil {
-		in.Rollout, in.Stall = p.roll(ctx, dependencies)
+	if stall != nil {
+		return p.standStill(ctx, chosen, stall)
 	}
-	if in.Stall != nil {
-		// A cluster may be ready meanwhile without the rollout seeing it.
-		p.memory.Unready = nil
-		for p.obeyOne(ctx, nil, in.Stall) {
-		}
-		if in.Schedule != nil {
-			steps, _ := p.withBinding(rollout.Releases(in.Schedule, p.existing), tenancy.Situation{})
-			in.Waiting = p.execute(ctx, steps)
-		}
-		return p.report(ctx, in)
-	}
-
-	in.Current = p.revisions.History().Current()
-	in.Wanted, in.Waiting, in.Warnings = p.desired[in.Current.Name].Wanted, in.Rollout.Waiting, p.warnings()
-	steps, unbound := p.withBinding(in.Rollout.Steps, tenancy.Situation{Terms: p.terms, Chosen: in.Schedule.Chosen})
-	maps.Copy(in.Waiting, unbound)
-	if len(steps) > 0 && (p.urgent || p.memory.MustReplace(rollout.MemoryIn(p.placement.GetStatus()))) {
-		// No Work is written on the strength of what a crash would lose.
-		p.urgent = true
-		if err := p.report(ctx, in); err != nil {
-			return err
-		}
-	}
-	maps.Copy(in.Waiting, p.execute(ctx, steps))
-	p.trim(ctx)
-	return p.report(ctx, in)
+	return p.advance(ctx, next)
 }
 
 // gather brings the content and the choice of clusters up to date. The choice is returned,
@@ -177,79 +98,39 @@ func (p *pass) gather(ctx context.Context) (*schedule.Result, *works.Blocked) {
 	return p.decision.Result, stall
 }
 
-// dependencies returns the placements that this one waits for, or why it would wait for ever.
-func (p *pass) dependencies(ctx context.Context) ([]rollout.Dependency, *works.Blocked) {
-	var others []works.Owner
-	for _, reference := range p.placement.GetSpec().DependsOn {
-		others = append(others, rollout.Referred(p.owner, reference))
+// advance takes the steps that the rollout allows, and reports.
+func (p *pass) advance(ctx context.Context, next *rollout.Plan) error {
+	current := p.revisions.History().Current()
+	in := summary.Input{
+		Schedule: p.decision.Result, Current: current, Wanted: p.desired[current.Name].Wanted,
+		Rollout: next, Waiting: next.Waiting, Warnings: p.warnings(),
 	}
-	if err := p.store.Follow(ctx, p.owner, workstore.Dependencies, others...); err != nil {
-		return nil, p.unreadable(err)
-	}
-	if len(others) == 0 {
-		return nil, nil
-	}
-	var dependencies []rollout.Dependency
-	for _, other := range others {
-		dependencies = append(dependencies, rollout.Dependency{Name: other.String(), Works: p.store.Of(other)})
-	}
-	return dependencies, rollout.CheckDependencies(p.owner, func(owner works.Owner) ([]v1alpha1.PlacementReference, bool) {
-		other := v1alpha1.NewPlacement(owner.Namespace, owner.Name)
-		err := p.client.Get(ctx, client.ObjectKeyFromObject(other), other, client.UnsafeDisableDeepCopy)
-		return other.GetSpec().DependsOn, err == nil
-	})
-}
-
-// tearDown removes a deleted placement's Works, and lets it go once they are gone.
-func (p *pass) tearDown(ctx context.Context) error {
-	p.close()
-	// Without the finalizer it was either never delivered or let go by hand.
-	if !controllerutil.ContainsFinalizer(p.placement, v1alpha1.FinalizerWorks) {
-		return nil
-	}
-	if err := p.readOrders(ctx); err != nil {
-		return err
-	}
-	for p.obeyOne(ctx, nil, &works.Blocked{Message: "it is being deleted"}) {
-	}
-	steps, paused := rollout.Teardown(p.existing, p.orders)
-	steps, _ = p.withBinding(steps, tenancy.Situation{Deleting: true})
-	if len(steps)+len(paused) > 0 {
-		uninstalling, err := p.uninstalling(ctx)
-		if err != nil {
+	steps, unbound := p.withBinding(next.Steps, tenancy.Situation{Terms: p.terms, Chosen: p.decision.Chosen})
+	maps.Copy(in.Waiting, unbound)
+	if len(steps) > 0 && (p.urgent || p.memory.MustReplace(rollout.MemoryIn(p.placement.GetStatus()))) {
+		// No Work is written on the strength of what a crash would lose.
+		p.urgent = true
+		if err := p.report(ctx, in); err != nil {
 			return err
 		}
-		if uninstalling {
-			log.FromContext(ctx).Info("Leaving the Works in place, since the CustomResourceDefinition is being deleted")
-			return p.setFinalizer(ctx, controllerutil.RemoveFinalizer)
-		}
 	}
-	maps.Copy(paused, p.execute(ctx, steps))
-	// A cluster that is no longer registered has no one to wait for.
-	awaited := slices.ContainsFunc(slices.Collect(maps.Keys(p.existing)), func(cluster string) bool {
-		return p.clusters.ByName[cluster] != nil || !p.existing[cluster].Leaving()
-	})
-	for _, parts := range p.bound() {
-		awaited = awaited || !parts.Leaving()
-	}
-	if awaited {
-		return p.report(ctx, summary.Input{Deleting: true, Waiting: paused})
-	}
-	p.answerOrders(ctx)
-	if err := p.revisions.Delete(ctx, ""); err != nil {
-		return err
-	}
-	return p.setFinalizer(ctx, controllerutil.RemoveFinalizer)
+	maps.Copy(in.Waiting, p.execute(ctx, steps))
+	p.trim(ctx)
+	return p.report(ctx, in)
 }
 
-// uninstalling reports whether placements are being deleted because their kind is, which is
-// no order to empty the fleet.
-func (p *pass) uninstalling(ctx context.Context) (bool, error) {
-	definition := &metav1.PartialObjectMetadata{TypeMeta: metav1.TypeMeta{APIVersion: "apiextensions.k8s.io/v1", Kind: "CustomResourceDefinition"}}
-	if err := p.live.Get(ctx, client.ObjectKey{Name: strings.ToLower(p.owner.Kind) + "s." + v1alpha1.GroupVersion.Group}, definition); err != nil {
-		return false, fmt.Errorf("reading the placement's CustomResourceDefinition: %w", err)
+// standStill reports a stall. It changes no Work, but for releasing those of clusters that are being deleted.
+func (p *pass) standStill(ctx context.Context, chosen *schedule.Result, stall *works.Blocked) error {
+	// A cluster may be ready meanwhile without the rollout seeing it.
+	p.memory.Unready = nil
+	for p.obeyOne(ctx, nil, stall) {
 	}
-	return definition.DeletionTimestamp != nil, nil
+	in := summary.Input{Schedule: chosen, Stall: stall}
+	if chosen != nil {
+		steps, _ := p.withBinding(rollout.Releases(chosen, p.existing), tenancy.Situation{})
+		in.Waiting = p.execute(ctx, steps)
+	}
+	return p.report(ctx, in)
 }
 
 func (p *pass) setFinalizer(ctx context.Context, change func(client.Object, string) bool) error {
@@ -277,4 +158,15 @@ func (p *pass) tryAgain(err error) {
 	} else {
 		p.retry = errors.Join(p.retry, err)
 	}
+}
+
+// stallOn is the stall for an error that may pass by itself, and so is tried again.
+func (p *pass) stallOn(reason string, err error) *works.Blocked {
+	p.retry = errors.Join(p.retry, err)
+	return &works.Blocked{Reason: reason, Message: err.Error()}
+}
+
+// invalid is the stall that only an edit of the placement ends.
+func invalid(err error) *works.Blocked {
+	return &works.Blocked{Reason: v1alpha1.ReasonInvalidSpec, Message: err.Error()}
 }

@@ -2,33 +2,27 @@ package placement
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"maps"
 	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/desired"
-	"github.com/nave-fleet/nave/pkg/hub/render"
+	"github.com/nave-fleet/nave/pkg/hub/internal/workstore"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
-	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// rendered is what each chosen cluster should have at one revision, and the choice that it was worked out for.
-type rendered struct {
-	*desired.State
-	decision *schedule.Result
-}
-
 // roll returns what to do now. A rollback or an order changes the answer, so it asks again after each.
-func (p *pass) roll(ctx context.Context, dependencies []rollout.Dependency) (*rollout.Plan, *works.Blocked) {
+func (p *pass) roll(ctx context.Context) (*rollout.Plan, *works.Blocked) {
+	dependencies, stall := p.dependencies(ctx)
+	if stall != nil {
+		return nil, stall
+	}
 	rules, err := rollout.Compile(p.placement.GetSpec().Rollout)
 	if err != nil {
-		return nil, &works.Blocked{Reason: v1alpha1.ReasonInvalidSpec, Message: err.Error()}
+		return nil, invalid(err)
 	}
 	for {
 		wanted, stall := p.desire(ctx)
@@ -43,7 +37,7 @@ func (p *pass) roll(ctx context.Context, dependencies []rollout.Dependency) (*ro
 		next := rollout.Next(in)
 		if from, r, due := next.Reissue(in, newSuffix()); due {
 			if err := p.reissue(ctx, from, r, nil); err != nil {
-				return nil, p.unavailable(err)
+				return nil, p.stallOn(v1alpha1.ReasonRevisionUnavailable, err)
 			}
 			continue
 		}
@@ -73,61 +67,25 @@ func (p *pass) awaitPages(next *rollout.Plan) {
 	next.Steps = slices.DeleteFunc(next.Steps, func(step rollout.Step) bool { return leaving.Has(step.Cluster) })
 }
 
-// desire brings up to date what each chosen cluster should have, at each revision in use.
-func (p *pass) desire(ctx context.Context) (map[string]map[string]works.Wanted, *works.Blocked) {
-	current := p.revisions.History().Current().Name
-	inUse := rollout.InUse(p.memory, p.existing, time.Now())
-	inUse[current] = true
-	p.revisions.Retain(func(name string) bool { return inUse[name] })
-	maps.DeleteFunc(p.desired, func(name string, _ rendered) bool { return !inUse[name] })
-
-	wanted := map[string]map[string]works.Wanted{}
-	for name := range inUse {
-		if _, exists := p.revisions.History().Find(name); !exists {
-			continue
-		}
-		if last := p.desired[name]; last.decision != p.decision.Result {
-			builder, stall := p.builderOf(ctx, name)
-			if stall != nil {
-				return nil, stall
-			}
-			p.desired[name] = rendered{builder.State(last.State), p.decision.Result}
-		}
-		wanted[name] = p.desired[name].Wanted
+// dependencies returns the placements that this one waits for, or why it would wait for ever.
+func (p *pass) dependencies(ctx context.Context) ([]rollout.Dependency, *works.Blocked) {
+	var others []works.Owner
+	for _, reference := range p.placement.GetSpec().DependsOn {
+		others = append(others, rollout.Referred(p.owner, reference))
 	}
-	return wanted, nil
-}
-
-// builderOf returns the builder of a revision, which is made when first needed and goes with the pass.
-func (p *pass) builderOf(ctx context.Context, name string) (*desired.Builder, *works.Blocked) {
-	if builder := p.builders[name]; builder != nil {
-		return builder, nil
+	if err := p.store.Follow(ctx, p.owner, workstore.Dependencies, others...); err != nil {
+		return nil, p.stallOn(v1alpha1.ReasonSourceUnreadable, err)
 	}
-	content, err := p.content(ctx, name)
-	if err != nil {
-		return nil, p.unavailable(err)
+	if len(others) == 0 {
+		return nil, nil
 	}
-	in := desired.Input{Owner: p.owner, Content: content, Chosen: p.decision.Chosen, Agents: p.clusters.Agents, Terms: p.terms, Works: p.existing}
-	if last := p.desired[name]; last.decision == p.decision.Result {
-		in.Settled = last.State
+	var dependencies []rollout.Dependency
+	for _, other := range others {
+		dependencies = append(dependencies, rollout.Dependency{Name: other.String(), Works: p.store.Of(other)})
 	}
-	if content.HasSecrets() {
-		if in.DigestKey, err = p.digestKey.get(ctx); err != nil {
-			p.retry = errors.Join(p.retry, err)
-			return nil, &works.Blocked{Reason: v1alpha1.ReasonWriteFailed, Message: err.Error()}
-		}
-	}
-	if p.builders[name], err = desired.NewBuilder(in); err != nil {
-		return nil, &works.Blocked{Reason: v1alpha1.ReasonInvalidSpec, Message: err.Error()}
-	}
-	return p.builders[name], nil
-}
-
-// content returns a revision's content. If that turns out to be lost, the next pass does without the revision.
-func (p *pass) content(ctx context.Context, name string) (*render.Content, error) {
-	content, err := p.revisions.Content(ctx, name)
-	if err == nil && content == nil {
-		err = fmt.Errorf("revision %s is no longer stored", name)
-	}
-	return content, err
+	return dependencies, rollout.CheckDependencies(p.owner, func(owner works.Owner) ([]v1alpha1.PlacementReference, bool) {
+		other := v1alpha1.NewPlacement(owner.Namespace, owner.Name)
+		err := p.client.Get(ctx, client.ObjectKeyFromObject(other), other, client.UnsafeDisableDeepCopy)
+		return other.GetSpec().DependsOn, err == nil
+	})
 }

@@ -1,7 +1,6 @@
 package placement
 
 import (
-	"slices"
 	"sync"
 	"time"
 
@@ -13,6 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/metrics"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -105,9 +105,9 @@ func (t *tracker) begin(owner works.Owner, placement v1alpha1.Placement, newStat
 	}
 	entry.generation, entry.usesCEL = placement.GetGeneration(), usesCEL(placement.GetSpec())
 	entry.depends = len(placement.GetSpec().DependsOn) > 0
-	prefixes := []string{owner.Prefix()}
-	if owner.Namespace != "" {
-		prefixes = append(prefixes, owner.Binding().Prefix())
+	var prefixes []string
+	for _, own := range ownersOfWorks(owner) {
+		prefixes = append(prefixes, own.Prefix())
 	}
 	for _, dependency := range placement.GetSpec().DependsOn {
 		prefixes = append(prefixes, rollout.Referred(owner, dependency).Prefix())
@@ -219,11 +219,70 @@ func (t *tracker) setBacklog(owner works.Owner, behind bool) {
 	}
 }
 
-// usesCEL reports whether a placement can read a cluster's capacity or allocatable.
-func usesCEL(spec *v1alpha1.PlacementSpec) bool {
-	return spec.Clusters.CEL != "" ||
-		slices.ContainsFunc(spec.Clusters.Prefer, func(p v1alpha1.Preference) bool { return p.CEL != "" }) ||
-		slices.ContainsFunc(spec.Overrides, func(o v1alpha1.Override) bool { return o.Clusters != nil && o.Clusters.CEL != "" }) ||
-		slices.ContainsFunc(spec.Rollout.Stages, func(s v1alpha1.Stage) bool { return s.Clusters.CEL != "" }) ||
-		spec.Replicas != nil && slices.ContainsFunc(spec.Replicas.Weights, func(w v1alpha1.ReplicaWeight) bool { return w.Clusters.CEL != "" })
+// followGrants has a tenant woken by the Works of the placements that grant it its namespace.
+func (t *tracker) followGrants(tenant works.Owner, granting []works.Owner) {
+	var prefixes []string
+	for _, owner := range granting {
+		prefixes = append(prefixes, owner.Prefix())
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	entry := t.placements[tenant]
+	t.grantees.replace(tenant, entry.grants, prefixes)
+	entry.grants = prefixes
+}
+
+// wakeTenants asks for a pass of each TenantPlacement in a namespace, or in all if that is "".
+func (t *tracker) wakeTenants(namespace string) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for owner := range t.placements {
+		if owner.Namespace != "" && (namespace == "" || namespace == owner.Namespace) {
+			t.wakeSoon(owner, passInterval)
+		}
+	}
+}
+
+// elsewhere is a placement that another agent holds or should hold.
+type elsewhere struct {
+	metrics.Placement
+	generation int64
+}
+
+// setElsewhere notes such a placement, or with nil that it has gone. It may be a link in a
+// chain of dependencies that the tracker cannot see, so all that have any take another look.
+func (t *tracker) setElsewhere(owner works.Owner, placement v1alpha1.Placement) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	before := t.elsewhere[owner].generation
+	if delete(t.elsewhere, owner); placement != nil {
+		status := placement.GetStatus().DeepCopy()
+		t.elsewhere[owner] = elsewhere{metrics.Placement{Owner: owner, Status: status, Shard: labelledFor(placement)}, placement.GetGeneration()}
+	}
+	if before == t.elsewhere[owner].generation {
+		return
+	}
+	for dependent, entry := range t.placements {
+		if entry.depends {
+			t.wakeSoon(dependent, passInterval)
+		}
+	}
+}
+
+// summarised returns the placements that have a status, written or not, and other shards' as stored.
+func (t *tracker) summarised() []metrics.Placement {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	placements := make([]metrics.Placement, 0, len(t.placements))
+	for owner, entry := range t.placements {
+		if _, leaving := t.elsewhere[owner]; entry.status != nil && !leaving {
+			placements = append(placements, metrics.Placement{
+				Owner: owner, Shard: entry.status.Shard, Status: entry.status, LastRollout: entry.state.stopwatch.LastRollout(),
+			})
+		}
+	}
+	for _, other := range t.elsewhere {
+		placements = append(placements, other.Placement)
+	}
+	return placements
 }

@@ -19,6 +19,9 @@ import (
 // statusInterval is the least time between two writes of a placement's status for one generation.
 const statusInterval = time.Second
 
+// shownRevisions is how many revisions the status lists.
+const shownRevisions = 50
+
 // longestNote is what an event's note holds, in bytes.
 const longestNote = 1024
 
@@ -102,4 +105,22 @@ func (p *pass) announceStatus(before, after *v1alpha1.PlacementStatus) {
 			break
 		}
 	}
+}
+
+func (p *pass) warnings() []string {
+	current, sources := p.revisions.History().Current(), p.sources.value
+	return slices.Concat(summary.Cautions(p.placement.GetSpec(), sources.content, current), p.decision.Warnings, p.desired[current.Name].Warnings, sources.Warnings)
+}
+
+// history returns the revisions as status shows them, newest first.
+func (p *pass) history() []v1alpha1.RevisionStatus {
+	all := p.revisions.History()
+	if len(all) == 0 {
+		return p.placement.GetStatus().History
+	}
+	var shown []v1alpha1.RevisionStatus
+	for _, r := range slices.Backward(all[max(len(all)-shownRevisions, 0):]) {
+		shown = append(shown, v1alpha1.RevisionStatus{Revision: r.Name, Time: metav1.NewTime(r.Time).Rfc3339Copy(), Cause: r.Cause})
+	}
+	return shown
 }

@@ -1,4 +1,4 @@
-package works
+package workwriter
 
 import (
 	"fmt"
@@ -9,15 +9,14 @@ import (
 
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/work/diff"
-	"github.com/nave-fleet/nave/pkg/work/redact"
 )
 
-// maxFields is how many of an object's changed fields Describe names.
+// maxFields is how many of an object's changed fields describe names.
 const maxFields = 10
 
-// Describe returns a line for each object that differs between two states of a Work, with
+// describe returns a line for each object that differs between two states of a Work, with
 // no Secret's values. The first may be nil.
-func Describe(before, after *workv1.ManifestWork) []string {
+func describe(before, after *workv1.ManifestWork) []string {
 	old, lines := decodeAll(before), []string{}
 	for id, object := range decodeAll(after) {
 		if old[id] == nil {
@@ -45,18 +44,4 @@ func decodeAll(work *workv1.ManifestWork) map[source.ID]*unstructured.Unstructur
 		}
 	}
 	return objects
-}
-
-// Redact takes the values of the delivery's Secrets out of an error's message.
-func (d *Delivery) Redact(err error) error {
-	var secrets []*unstructured.Unstructured
-	for _, manifest := range d.Manifests {
-		if !manifest.IsSecret() {
-			continue
-		}
-		if secret, err := manifest.Decode(); err == nil {
-			secrets = append(secrets, secret)
-		}
-	}
-	return redact.Error(err, secrets...)
 }

@@ -16,6 +16,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/internal/words"
+	"github.com/nave-fleet/nave/pkg/hub/internal/workwriter"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/tenancy"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -31,7 +32,7 @@ const (
 
 // outcome is what came of one step.
 type outcome struct {
-	done []operation
+	done []workwriter.Operation
 	err  error
 }
 
@@ -55,11 +56,11 @@ func (p *pass) execute(ctx context.Context, steps []rollout.Step) map[string]*wo
 	p.tracker.setBacklog(p.owner, len(steps) > 0)
 	for end := began.Add(wait.Jitter(turn, turnJitter)); started < len(steps) && time.Now().Before(end); started++ {
 		action, result := p.prepare(ctx, steps[started]), &outcomes[started]
-		if p.writers.Acquire(ctx, 1) != nil {
+		if p.slots.Acquire(ctx, 1) != nil {
 			break
 		}
 		running.Go(func() {
-			defer p.writers.Release(1)
+			defer p.slots.Release(1)
 			result.done, result.err = action(ctx)
 		})
 	}
@@ -95,48 +96,48 @@ func (p *pass) execute(ctx context.Context, steps []rollout.Step) map[string]*wo
 }
 
 // prepare does the part of a step that cannot run beside others, and returns the rest.
-func (p *pass) prepare(ctx context.Context, step rollout.Step) func(context.Context) ([]operation, error) {
-	w, parts := writer{client: p.works, store: p.store}, p.existing[step.Cluster]
+func (p *pass) prepare(ctx context.Context, step rollout.Step) func(context.Context) ([]workwriter.Operation, error) {
+	w, parts := p.writer, p.existing[step.Cluster]
 	switch step.Action {
 	case rollout.Remove:
-		return func(ctx context.Context) ([]operation, error) { return w.remove(ctx, parts) }
+		return func(ctx context.Context) ([]workwriter.Operation, error) { return w.Remove(ctx, parts) }
 	case rollout.Release:
-		return func(ctx context.Context) ([]operation, error) { return w.release(ctx, parts) }
+		return func(ctx context.Context) ([]workwriter.Operation, error) { return w.Release(ctx, parts) }
 	case tenancy.Bind:
 		delivery, bound := p.binding.Delivery(step.Cluster, p.clusters.Agents[step.Cluster]), p.store.On(p.owner.Binding(), step.Cluster)
-		return func(ctx context.Context) ([]operation, error) { return w.deliver(ctx, delivery, bound) }
+		return func(ctx context.Context) ([]workwriter.Operation, error) { return w.Deliver(ctx, delivery, bound) }
 	case tenancy.Unbind:
 		bound := p.store.On(p.owner.Binding(), step.Cluster)
-		return func(ctx context.Context) ([]operation, error) { return w.remove(ctx, bound) }
+		return func(ctx context.Context) ([]workwriter.Operation, error) { return w.Remove(ctx, bound) }
 	case rollout.Write:
 	}
 	builder, stall := p.builderOf(ctx, step.Stamp.Revision)
 	if stall != nil {
-		return func(context.Context) ([]operation, error) { return nil, stall }
+		return func(context.Context) ([]workwriter.Operation, error) { return nil, stall }
 	}
 	delivery, err := builder.Delivery(p.clusters.ByName[step.Cluster])
 	if err != nil {
-		return func(context.Context) ([]operation, error) { return nil, err }
+		return func(context.Context) ([]workwriter.Operation, error) { return nil, err }
 	}
 	delivery.Stamp = step.Stamp
-	return func(ctx context.Context) ([]operation, error) { return w.deliver(ctx, delivery, parts) }
+	return func(ctx context.Context) ([]workwriter.Operation, error) { return w.Deliver(ctx, delivery, parts) }
 }
 
 // record notes what a step did, and returns its failure if that is worth reporting.
 func (p *pass) record(step rollout.Step, result outcome) *works.Blocked {
 	if p.done == nil {
-		p.done = map[operation][]string{}
+		p.done = map[workwriter.Operation][]string{}
 	}
 	for _, done := range result.done {
 		p.done[done] = append(p.done[done], step.Cluster)
 	}
-	if unsure, ok := errors.AsType[unansweredError](result.err); ok {
-		p.unanswered = append(p.unanswered, unsure.work)
+	if work, unsure := workwriter.Unanswered(result.err); unsure {
+		p.unanswered = append(p.unanswered, work)
 	}
 	if blocked, lasting := errors.AsType[*works.Blocked](result.err); lasting {
 		return blocked
 	}
-	if apierrors.IsConflict(result.err) || slices.Contains(result.done, released) {
+	if apierrors.IsConflict(result.err) || slices.Contains(result.done, workwriter.Released) {
 		// The Work changed under the step, or is ready for the next.
 		p.wake(cacheLag)
 		return nil

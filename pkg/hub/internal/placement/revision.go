@@ -3,13 +3,12 @@ package placement
 import (
 	"context"
 	"errors"
+	"fmt"
 	"maps"
-	"slices"
 	"sync"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/rand"
 	"k8s.io/utils/ptr"
 
@@ -23,21 +22,14 @@ import (
 
 const (
 	defaultHistoryLimit = 10
-	// shownRevisions and longestCause keep the status small.
-	shownRevisions = 50
-	longestCause   = 512
+	// longestCause keeps the status small.
+	longestCause = 512
 )
-
-// unavailable is the stall for a revision that could not be read or stored, which is tried again.
-func (p *pass) unavailable(err error) *works.Blocked {
-	p.retry = errors.Join(p.retry, err)
-	return &works.Blocked{Reason: v1alpha1.ReasonRevisionUnavailable, Message: err.Error()}
-}
 
 // revise makes a revision if the sources no longer hold what they did when the current one was made.
 func (p *pass) revise(ctx context.Context) *works.Blocked {
 	if err := p.revisions.Load(ctx); err != nil {
-		return p.unavailable(err)
+		return p.stallOn(v1alpha1.ReasonRevisionUnavailable, err)
 	}
 	fresh, current := p.sources.value, p.revisions.History().Current()
 	if current.Digest == fresh.digest {
@@ -45,17 +37,17 @@ func (p *pass) revise(ctx context.Context) *works.Blocked {
 	}
 	previous, err := p.revisions.Content(ctx, current.Name)
 	if err != nil {
-		return p.unavailable(err)
+		return p.stallOn(v1alpha1.ReasonRevisionUnavailable, err)
 	}
 	next, content, due := current.Next(previous, fresh.content, fresh.digest, p.memory.Revision, newSuffix())
 	if !due {
 		return nil
 	}
 	if _, err := render.New(p.owner.String(), fresh.content, p.decision.Chosen); err != nil {
-		return &works.Blocked{Reason: v1alpha1.ReasonInvalidSpec, Message: err.Error()}
+		return invalid(err)
 	}
 	if err := p.issue(ctx, next, content); err != nil {
-		return p.unavailable(err)
+		return p.stallOn(v1alpha1.ReasonRevisionUnavailable, err)
 	}
 	return nil
 }
@@ -95,19 +87,6 @@ func (p *pass) reissue(ctx context.Context, from string, r revision.Revision, ch
 	return p.issue(ctx, r, content)
 }
 
-// history returns the revisions as status shows them, newest first.
-func (p *pass) history() []v1alpha1.RevisionStatus {
-	all := p.revisions.History()
-	if len(all) == 0 {
-		return p.placement.GetStatus().History
-	}
-	var shown []v1alpha1.RevisionStatus
-	for _, r := range slices.Backward(all[max(len(all)-shownRevisions, 0):]) {
-		shown = append(shown, v1alpha1.RevisionStatus{Revision: r.Name, Time: metav1.NewTime(r.Time).Rfc3339Copy(), Cause: r.Cause})
-	}
-	return shown
-}
-
 // trim deletes the revisions past the limit that nothing uses, by the stored status or the latest.
 func (p *pass) trim(ctx context.Context) {
 	inUse := sync.OnceValue(func() map[string]bool {
@@ -117,4 +96,13 @@ func (p *pass) trim(ctx context.Context) {
 	})
 	limit := int(ptr.Deref(p.placement.GetSpec().RevisionHistoryLimit, defaultHistoryLimit))
 	p.retry = errors.Join(p.retry, p.revisions.Trim(ctx, limit, func(name string) bool { return inUse()[name] }))
+}
+
+// content returns a revision's content. If that turns out to be lost, the next pass does without the revision.
+func (p *pass) content(ctx context.Context, name string) (*render.Content, error) {
+	content, err := p.revisions.Content(ctx, name)
+	if err == nil && content == nil {
+		err = fmt.Errorf("revision %s is no longer stored", name)
+	}
+	return content, err
 }

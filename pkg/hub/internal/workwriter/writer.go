@@ -1,4 +1,5 @@
-package placement
+// Package workwriter makes the hub's writes to ManifestWorks.
+package workwriter
 
 import (
 	"context"
@@ -12,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -19,25 +21,28 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// operation is a kind of write to a Work, as events name it.
-type operation string
+// Operation is a kind of write to a Work, as events name it.
+type Operation string
 
 const (
-	created  operation = "Created"
-	updated  operation = "Updated"
-	deleted  operation = "Deleted"
-	released operation = "Released"
+	created Operation = "Created"
+	updated Operation = "Updated"
+	deleted Operation = "Deleted"
+	// Released is the one operation that readies a Work for a further step.
+	Released Operation = "Released"
 )
 
-// writer changes Works, and keeps the store abreast. An update is conditional on the Work
+// Writer changes Works, and keeps the store abreast. An update is conditional on the Work
 // being as it was seen, and a deletion on its being the same Work.
-type writer struct {
-	client workclient.ManifestWorksGetter
-	store  *workstore.View
+type Writer struct {
+	Client workclient.ManifestWorksGetter
+	Store  *workstore.View
+	// Live has no cache.
+	Live client.Reader
 }
 
-// deliver brings one cluster's Works toward a delivery.
-func (w writer) deliver(ctx context.Context, delivery *works.Delivery, existing works.Parts) (done []operation, err error) {
+// Deliver brings one cluster's Works toward a delivery.
+func (w Writer) Deliver(ctx context.Context, delivery *works.Delivery, existing works.Parts) (done []Operation, err error) {
 	debug := log.FromContext(ctx).V(1)
 	var stored []*workv1.ManifestWork
 	if debug.Enabled() || delivery.Seals() {
@@ -60,17 +65,17 @@ func (w writer) deliver(ctx context.Context, delivery *works.Delivery, existing 
 			if i := slices.IndexFunc(stored, func(old *workv1.ManifestWork) bool { return old.Name == work.Name }); i >= 0 {
 				before = stored[i]
 			}
-			debug.Info(string(did)+" a Work", "cluster", work.Namespace, "work", work.Name, "changes", works.Describe(before, work))
+			debug.Info(string(did)+" a Work", "cluster", work.Namespace, "work", work.Name, "changes", describe(before, work))
 		}
 	}
-	removed, err := w.remove(ctx, changes.Remove)
+	removed, err := w.Remove(ctx, changes.Remove)
 	return append(done, removed...), err
 }
 
-func (w writer) read(ctx context.Context, parts works.Parts) ([]*workv1.ManifestWork, error) {
+func (w Writer) read(ctx context.Context, parts works.Parts) ([]*workv1.ManifestWork, error) {
 	var stored []*workv1.ManifestWork
 	for _, part := range parts {
-		work, err := w.client.ManifestWorks(part.Cluster).Get(ctx, part.Name, metav1.GetOptions{})
+		work, err := w.Client.ManifestWorks(part.Cluster).Get(ctx, part.Name, metav1.GetOptions{})
 		if apierrors.IsNotFound(err) {
 			continue
 		}
@@ -82,15 +87,15 @@ func (w writer) read(ctx context.Context, parts works.Parts) ([]*workv1.Manifest
 	return stored, nil
 }
 
-func (w writer) write(ctx context.Context, work *workv1.ManifestWork) (did operation, err error) {
-	client := w.client.ManifestWorks(work.Namespace)
+func (w Writer) write(ctx context.Context, work *workv1.ManifestWork) (did Operation, err error) {
+	api := w.Client.ManifestWorks(work.Namespace)
 	var result *workv1.ManifestWork
 	if work.ResourceVersion != "" {
 		did = updated
-		result, err = client.Update(ctx, work, metav1.UpdateOptions{})
+		result, err = api.Update(ctx, work, metav1.UpdateOptions{})
 	} else {
 		did = created
-		if result, err = client.Create(ctx, work, metav1.CreateOptions{}); apierrors.IsAlreadyExists(err) {
+		if result, err = api.Create(ctx, work, metav1.CreateOptions{}); apierrors.IsAlreadyExists(err) {
 			err = w.relabel(ctx, work)
 		}
 	}
@@ -106,13 +111,13 @@ func (w writer) write(ctx context.Context, work *workv1.ManifestWork) (did opera
 		}
 		return did, w.patch(ctx, record, map[string]any{"metadata": checksum})
 	}
-	w.store.Wrote(record)
+	w.Store.Wrote(record)
 	return did, nil
 }
 
 // relabel takes back a Work that exists and is not in the store, because it lost its label or
 // the answer to its creation was lost. The next pass sees what it holds.
-func (w writer) relabel(ctx context.Context, work *workv1.ManifestWork) error {
+func (w Writer) relabel(ctx context.Context, work *workv1.ManifestWork) error {
 	key := &works.Observed{Cluster: work.Namespace, Name: work.Name}
 	if err := w.patch(ctx, key, map[string]any{"metadata": metav1.ObjectMeta{Labels: work.Labels}}); err != nil {
 		return err
@@ -120,60 +125,63 @@ func (w writer) relabel(ctx context.Context, work *workv1.ManifestWork) error {
 	return apierrors.NewConflict(workv1.Resource("manifestworks"), work.Name, errors.New("it exists already"))
 }
 
-func (w writer) patch(ctx context.Context, work *works.Observed, patch any) error {
+func (w Writer) patch(ctx context.Context, work *works.Observed, patch any) error {
 	data, err := json.Marshal(patch)
 	if err != nil {
 		return err
 	}
-	result, err := w.client.ManifestWorks(work.Cluster).Patch(ctx, work.Name, types.MergePatchType, data, metav1.PatchOptions{})
+	result, err := w.Client.ManifestWorks(work.Cluster).Patch(ctx, work.Name, types.MergePatchType, data, metav1.PatchOptions{})
 	if err == nil {
-		w.store.Wrote(works.Observe(result, nil))
+		w.Store.Wrote(works.Observe(result, nil))
 	}
 	return err
 }
 
-// remove deletes Works, the last part first.
-func (w writer) remove(ctx context.Context, parts works.Parts) (done []operation, err error) {
+// Remove deletes Works, the last part first.
+func (w Writer) Remove(ctx context.Context, parts works.Parts) (done []Operation, err error) {
 	for _, part := range slices.Backward(parts) {
 		if part.Deleting {
 			continue
 		}
 		options := metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &part.UID}}
-		err := w.client.ManifestWorks(part.Cluster).Delete(ctx, part.Name, options)
+		err := w.Client.ManifestWorks(part.Cluster).Delete(ctx, part.Name, options)
 		if count(deleted, err); err != nil && !apierrors.IsNotFound(err) {
 			return done, fmt.Errorf("deleting ManifestWork %s: %w", part.Name, err)
 		}
-		w.store.Deleted(part)
+		w.Store.Deleted(part)
 		done = append(done, deleted)
 		log.FromContext(ctx).V(1).Info("Deleted a Work", "cluster", part.Cluster, "work", part.Name)
 	}
 	return done, nil
 }
 
-// release marks Works so that their objects outlive them.
-func (w writer) release(ctx context.Context, parts works.Parts) (done []operation, err error) {
+func (w Writer) orphan(ctx context.Context, work *works.Observed) error {
+	option := workv1.DeleteOption{PropagationPolicy: workv1.DeletePropagationPolicyTypeOrphan}
+	return w.patch(ctx, work, map[string]any{"spec": map[string]any{"deleteOption": option}})
+}
+
+// Release marks Works so that their objects outlive them.
+func (w Writer) Release(ctx context.Context, parts works.Parts) (done []Operation, err error) {
 	for _, part := range parts {
 		if part.Released || part.Deleting {
 			continue
 		}
-		option := workv1.DeleteOption{PropagationPolicy: workv1.DeletePropagationPolicyTypeOrphan}
-		err := w.patch(ctx, part, map[string]any{"spec": map[string]any{"deleteOption": option}})
-		if count(released, err); err != nil {
+		err := w.orphan(ctx, part)
+		if count(Released, err); err != nil {
 			return done, fmt.Errorf("releasing ManifestWork %s: %w", part.Name, err)
 		}
-		done = append(done, released)
+		done = append(done, Released)
 	}
 	return done, nil
 }
 
-// abandon deletes Works without waiting for their agent. They are released first, so that
+// Abandon deletes Works without waiting for their agent. They are released first, so that
 // an agent that answers after all leaves their objects too.
-func (w writer) abandon(ctx context.Context, parts works.Parts) error {
+func (w Writer) Abandon(ctx context.Context, parts works.Parts) error {
 	for _, part := range parts {
-		option := workv1.DeleteOption{PropagationPolicy: workv1.DeletePropagationPolicyTypeOrphan}
-		err := w.patch(ctx, part, map[string]any{"spec": map[string]any{"deleteOption": option}})
+		err := w.orphan(ctx, part)
 		if err == nil {
-			_, err = w.remove(ctx, works.Parts{part})
+			_, err = w.Remove(ctx, works.Parts{part})
 		}
 		if err == nil {
 			err = w.patch(ctx, part, map[string]any{"metadata": map[string]any{"finalizers": part.ForeignFinalizers()}})

@@ -1,4 +1,4 @@
-package placement
+package workwriter
 
 import (
 	"context"
@@ -35,39 +35,38 @@ func doubt(cluster, name string, err error) error {
 	return unansweredError{err, types.NamespacedName{Namespace: cluster, Name: name}}
 }
 
-// findUnanswered reads the Works whose writes went unanswered. Planning from a watch that has
+// Unanswered returns the Work whose write may have happened despite an error, if there is one.
+func Unanswered(err error) (types.NamespacedName, bool) {
+	unsure, ok := errors.AsType[unansweredError](err)
+	return unsure.work, ok
+}
+
+// Recover reads Works whose writes went unanswered into the store. Planning from a watch that has
 // yet to show them would give their slots to other clusters, or let a deleted placement go
 // without them.
-func (p *pass) findUnanswered(ctx context.Context) error {
-	if len(p.unanswered) == 0 {
-		return nil
-	}
+func (w Writer) Recover(ctx context.Context, unanswered []types.NamespacedName) error {
 	var reads errgroup.Group
 	reads.SetLimit(concurrentReads)
-	for _, key := range p.unanswered {
+	for _, key := range unanswered {
 		reads.Go(func() error {
-			work, err := p.readLeniently(ctx, key)
+			work, err := w.readLeniently(ctx, key)
 			if err == nil {
-				p.store.Wrote(works.Observe(work, nil))
+				w.Store.Wrote(works.Observe(work, nil))
 			} else if !apierrors.IsNotFound(err) {
 				return fmt.Errorf("reading ManifestWork %s after an unanswered write: %w", key, err)
 			}
 			return nil
 		})
 	}
-	if err := reads.Wait(); err != nil {
-		return err
-	}
-	p.unanswered, p.existing = nil, p.store.Of(p.owner)
-	return nil
+	return reads.Wait()
 }
 
-// readLeniently reads a Work, so that no status which one member writes can stop the pass.
-func (p *pass) readLeniently(ctx context.Context, key types.NamespacedName) (*workv1.ManifestWork, error) {
+// readLeniently reads a Work, so that no status which one member writes can stop its placement.
+func (w Writer) readLeniently(ctx context.Context, key types.NamespacedName) (*workv1.ManifestWork, error) {
 	stored := &unstructured.Unstructured{}
 	stored.SetAPIVersion(workv1.GroupVersion.String())
 	stored.SetKind("ManifestWork")
-	if err := p.live.Get(ctx, key, stored); err != nil {
+	if err := w.Live.Get(ctx, key, stored); err != nil {
 		return nil, err
 	}
 	data, err := stored.MarshalJSON()

@@ -1,0 +1,87 @@
+package placement
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/watcher"
+	"github.com/nave-fleet/nave/pkg/hub/render"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// readTimeout bounds one reading of a placement's sources.
+const readTimeout = 2 * time.Minute
+
+type resolved struct {
+	*source.Set
+	content *render.Content
+	digest  string
+}
+
+// resolve brings the placement's content up to date.
+func (p *pass) resolve(ctx context.Context) *works.Blocked {
+	stall := p.sources.refresh(ctx, p, watcher.Spec, func(ctx context.Context, reader source.Reader, kinds *source.Kinds) (*resolved, error) {
+		set, err := source.Resolve(ctx, reader, kinds, p.placement)
+		if err != nil {
+			return nil, err
+		}
+		content := render.NewContent(set.Objects, p.placement.GetSpec())
+		digest, err := revision.Digest(content)
+		return &resolved{Set: set, content: content, digest: digest}, err
+	})
+	if stall != nil {
+		return stall
+	}
+	return revision.CheckSources(p.sources.value.Set, p.existing)
+}
+
+// reading is something read from the hub and followed by watches.
+type reading[T any] struct {
+	subscription *watcher.Subscription
+	generation   int64
+	// version counts the reads, and at is the time of the last.
+	version int
+	at      time.Time
+	value   T
+	err     error
+}
+
+func (r *reading[T]) close() {
+	if r.subscription != nil {
+		r.subscription.Close()
+	}
+	*r = reading[T]{version: r.version}
+}
+
+// refresh reads again if the spec or what was read has changed, or the server failed last time.
+func (r *reading[T]) refresh(ctx context.Context, p *pass, depth watcher.Depth, read func(context.Context, source.Reader, *source.Kinds) (T, error)) *works.Blocked {
+	if r.subscription == nil {
+		r.subscription = p.watcher.Subscribe(depth, p.wake)
+	}
+	if r.generation != p.placement.GetGeneration() || transient(r.err) || r.subscription.Due() {
+		r.generation, r.version, r.at = p.placement.GetGeneration(), r.version+1, time.Now()
+		r.subscription.Refresh(func(reader source.Reader) {
+			ctx, cancel := context.WithTimeout(ctx, readTimeout)
+			defer cancel()
+			var kinds *source.Kinds
+			if kinds, r.err = p.watcher.Kinds(); r.err == nil {
+				r.value, r.err = read(ctx, reader, kinds)
+			}
+		})
+	}
+	if r.err == nil {
+		return nil
+	}
+	if transient(r.err) {
+		p.retry = errors.Join(p.retry, r.err)
+	}
+	return &works.Blocked{Reason: source.ReasonOf(r.err), Message: r.err.Error()}
+}
+
+func transient(err error) bool {
+	return err != nil && source.ReasonOf(err) == v1alpha1.ReasonSourceUnreadable
+}

@@ -1,0 +1,103 @@
+package placement
+
+import (
+	"context"
+	"time"
+
+	"k8s.io/client-go/util/workqueue"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/event"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+	"sigs.k8s.io/controller-runtime/pkg/predicate"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+	ctrlsource "sigs.k8s.io/controller-runtime/pkg/source"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/watcher"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
+	"github.com/nave-fleet/nave/pkg/hub/tenancy"
+)
+
+// needsPass passes over the controller's own writes to a placement.
+func needsPass(update event.UpdateEvent) bool {
+	before, after := update.ObjectOld, update.ObjectNew
+	return before.GetUID() != after.GetUID() || before.GetGeneration() != after.GetGeneration() ||
+		len(after.GetFinalizers()) < len(before.GetFinalizers())
+}
+
+// concerns adds to needsPass every change of a placement that another agent has a part in.
+func (r *reconciler) concerns(update event.UpdateEvent) bool {
+	return needsPass(update) || !r.serves(update.ObjectOld) || !r.serves(update.ObjectNew)
+}
+
+func orderedPlacement(_ context.Context, order client.Object) []reconcile.Request {
+	owner := rollout.Subject(order.(*v1alpha1.PlacementOrder))
+	return []reconcile.Request{{NamespacedName: client.ObjectKey{Namespace: owner.Namespace, Name: owner.Name}}}
+}
+
+// grantees wakes the tenants that a ClusterPlacement could give a namespace, or take one from.
+func (r *reconciler) grantees(_ context.Context, placement client.Object) []reconcile.Request {
+	if tenancy.GrantsAny(placement.(v1alpha1.Placement).GetSpec()) {
+		r.tracker.wakeTenants("")
+	}
+	return nil
+}
+
+// residents wakes the tenants of a Namespace.
+func (r *reconciler) residents(_ context.Context, namespace client.Object) []reconcile.Request {
+	r.tracker.wakeTenants(namespace.GetName())
+	return nil
+}
+
+// tenantPlacements is a source that starts once the hub serves the kind. An upgraded hub may
+// lack its definition, and a plain watch would then keep the controller from starting.
+func (r *reconciler) tenantPlacements(informers cache.Cache) ctrlsource.Source {
+	return ctrlsource.Func(func(ctx context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
+		go func() {
+			if !r.awaitKind(ctx, v1alpha1.KindTenantPlacement) {
+				return
+			}
+			events := ctrlsource.Kind[client.Object](informers, &v1alpha1.TenantPlacement{}, &handler.EnqueueRequestForObject{}, predicate.Funcs{UpdateFunc: r.concerns})
+			err := events.Start(ctx, queue)
+			if err == nil {
+				err = events.WaitForSync(ctx)
+			}
+			if err != nil && ctx.Err() == nil {
+				log.FromContext(ctx).Error(err, "TenantPlacements are not being watched")
+			}
+		}()
+		return nil
+	})
+}
+
+// awaitKind waits until the hub serves one of Nave's kinds, and returns false if the context ends first.
+func (r *reconciler) awaitKind(ctx context.Context, kind string) bool {
+	if r.watcher.WaitForSync(ctx) != nil {
+		return false
+	}
+	changed := make(chan struct{}, 1)
+	subscription := r.watcher.Subscribe(watcher.Spec, func(time.Duration) {
+		select {
+		case changed <- struct{}{}:
+		default:
+		}
+	})
+	defer subscription.Close()
+	for told := false; ; told = true {
+		if kinds, err := r.watcher.Kinds(); err == nil {
+			if _, served := kinds.Lookup(v1alpha1.GroupVersion.WithKind(kind)); served {
+				return true
+			}
+		}
+		if !told {
+			log.FromContext(ctx).Info("Going on without a kind until its CustomResourceDefinition is installed", "kind", kind)
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			return false
+		}
+	}
+}
