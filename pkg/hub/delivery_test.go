@@ -8,7 +8,6 @@ import (
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -152,14 +151,7 @@ func TestTerminatingClusterKeepsItsObjects(t *testing.T) {
 func TestRefusedWriteStopsOneCluster(t *testing.T) {
 	s := newScene(t)
 	s.addClusters("a", "b")
-	s.apply(`{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicy, metadata: {name: NAME}, spec: {
-		matchConstraints: {resourceRules: [{apiGroups: [work.open-cluster-management.io], apiVersions: [v1], resources: [manifestworks], operations: [CREATE]}]},
-		validations: [{expression: "request.namespace != 'NAME-b'", message: closed for repairs}]}}`)
-	s.apply(`{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicyBinding, metadata: {name: NAME}, spec: {policyName: NAME, validationActions: [Deny]}}`)
-	s.Eventually(func() error {
-		probe := &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{Namespace: s.cluster("b").Name, Name: "probe"}}
-		return s.Client.Create(t.Context(), probe, client.DryRunAll)
-	}).Should(MatchError(ContainSubstring("closed for repairs")))
+	s.Expect(s.RefuseWorks(t.Context(), s.cluster("b").Name)).To(Succeed())
 	s.place(oneObject, everywhere)
 	s.expectCondition(v1alpha1.ConditionReady, "False WriteFailed: healthy on 0 of 2 clusters; NAME-b: writing ManifestWork")
 	s.Eventually(s.holders).Should(ConsistOf("a"))

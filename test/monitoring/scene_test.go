@@ -148,14 +148,7 @@ func (s *scene) troubleClusters() {
 	s.create(cluster("mute", `{hubAcceptsClient: true}`))
 
 	s.create(cluster("locked", `{hubAcceptsClient: true}`))
-	s.create(`{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicy, metadata: {name: locked}, spec: {
-		matchConstraints: {resourceRules: [{apiGroups: [work.open-cluster-management.io], apiVersions: [v1], resources: [manifestworks], operations: [CREATE]}]},
-		validations: [{expression: "request.namespace != 'locked'", message: closed for repairs}]}}`)
-	s.create(`{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicyBinding, metadata: {name: locked}, spec: {policyName: locked, validationActions: [Deny]}}`)
-	s.Eventually(func() error {
-		probe := s.parse(`{apiVersion: work.open-cluster-management.io/v1, kind: ManifestWork, metadata: {namespace: locked, name: probe}, spec: {}}`)
-		return s.hub.Client.Create(s.ctx, probe, client.DryRunAll)
-	}).Should(MatchError(ContainSubstring("closed for repairs")))
+	s.Expect(s.hub.RefuseWorks(s.ctx, "locked")).To(Succeed())
 
 	key, err := registration.NewKey()
 	s.Expect(err).NotTo(HaveOccurred())
