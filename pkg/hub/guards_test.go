@@ -67,3 +67,45 @@ func TestAbandonIsRejectedAfterAClustersCapacityChanges(t *testing.T) {
 	order := s.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionAbandon, Cluster: s.name + "-a"}, s.name+"-a")
 	s.Expect(order.Status.State).To(Equal(v1alpha1.OrderRejected), order.Status.Message)
 }
+
+func TestWorksOutliveAPlacementThatIsMissing(t *testing.T) {
+	s := newSceneAlone(t)
+	s.addClusters("a")
+	s.place(oneObject, everywhere)
+	s.settle()
+	before := s.generations()
+	s.Expect(s.agent.Stop()).To(Succeed())
+	s.patch(v1alpha1.NewPlacement("", s.name), `{"metadata": {"finalizers": null}}`)
+	s.delete(placementYAML("NAME"))
+	s.Expect(s.agent.Restart(t.Context())).To(Succeed())
+	// An order has the agent look for the placement.
+	s.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionRestart}, "Rejected")
+	s.apply(placementYAML("NAME-other", oneObject, everywhere))
+	s.of("NAME-other").expectObjects("a", "ConfigMap settings")
+	s.Expect(s.generations()).To(Equal(before))
+
+	s.place(oneObject, everywhere)
+	s.expectCondition(v1alpha1.ConditionReady, "True")
+	s.Expect(s.generations()).To(Equal(before))
+}
+
+func TestAChangeWithoutARevisionObeysPausesAndTheBudget(t *testing.T) {
+	s := newScene(t)
+	s.addClusters("a color=red", "b color=red")
+	s.place(oneObject, everywhere, `overrides: [{patch: {data: {color: "$(cluster.labels.color)"}}}]`, "rollout: {maxUnavailable: 1}")
+	s.settle()
+	before := s.generations()
+	pause := s.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionPause}, "Active")
+	for _, cluster := range []string{"a", "b"} {
+		s.patch(s.cluster(cluster), `{"metadata": {"labels": {"color": "blue"}}}`)
+	}
+	s.expectCondition(v1alpha1.ConditionReady, "False Paused: healthy on 0 of 2")
+	s.Expect(s.generations()).To(Equal(before))
+
+	s.Expect(s.Client.Delete(t.Context(), pause)).To(Succeed())
+	s.expectCounts(v1alpha1.ClusterCounts{Selected: 2, Updated: 1})
+	s.expectColor("b", "red")
+	s.report("a", "")
+	s.expectColor("b", "blue")
+	s.revision(1)
+}

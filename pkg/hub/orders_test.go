@@ -47,6 +47,7 @@ func TestStatusShowsAnOrderBeforeItIsAnswered(t *testing.T) {
 		HaveField("Status.Stages", ContainElement(HaveField("State", v1alpha1.StageUpdating))))
 	s.settle()
 	expectFirst("restart", v1alpha1.OrderSpec{Action: v1alpha1.ActionRestart}, HaveField("Status.Revision", HavePrefix("2-")))
+	s.expectCondition(v1alpha1.ConditionReady, "False AwaitingApproval")
 	s.place(colored("red"), "clusters: {names: [nowhere]}", gated)
 	expectFirst("confirm", v1alpha1.OrderSpec{Action: v1alpha1.ActionConfirm, Token: s.token()}, HaveField("Status.Confirmation", BeNil()))
 	s.Eventually(s.holders).Should(BeEmpty())

@@ -129,6 +129,23 @@ func TestRevisionsAreTrimmedUnlessInUse(t *testing.T) {
 	s.Eventually(s.revisionSecrets).Should(BeEmpty())
 }
 
+func TestTenRevisionsAreKeptAndNoneIsASource(t *testing.T) {
+	s := newScene(t)
+	s.addClusters("a")
+	for i := 1; i <= 11; i++ {
+		s.place(colored(fmt.Sprint("c", i)), everywhere)
+		s.revision(i)
+	}
+	s.settle()
+	s.Eventually(s.history).Should(Equal([]int64{11, 10, 9, 8, 7, 6, 5, 4, 3, 2}))
+
+	const secrets = "resources: [{apiVersion: v1, kind: Secret, namespace: nave-system, %s}]"
+	s.place(oneObject, everywhere, "secrets: Plaintext", fmt.Sprintf(secrets, "labelSelector: {}"))
+	s.Eventually(s.status).Should(HaveField("Warnings", ContainElement(HavePrefix("no Secret matches"))))
+	s.place(oneObject, everywhere, "secrets: Plaintext", fmt.Sprintf(secrets, "name: "+s.revisionSecrets()[0].Name))
+	s.expectCondition(v1alpha1.ConditionStalled, "is Nave's own")
+}
+
 func TestRollbackStandsUntilTheSourceChanges(t *testing.T) {
 	s := newSceneAlone(t)
 	s.addClusters("a")

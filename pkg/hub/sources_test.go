@@ -157,3 +157,23 @@ func TestAnExportInAGzippedSecretReadsLikeTheObject(t *testing.T) {
 	s.patch(&corev1.Service{ObjectMeta: metav1.ObjectMeta{Namespace: s.name, Name: "web"}}, `{"metadata": {"labels": {"a": "b"}}}`)
 	s.expectCondition(v1alpha1.ConditionStalled, "Service NAME/web is given twice with different content: in Secret NAME/files, file all.yaml.gz")
 }
+
+func TestNamespaceContentsLeaveOutRecordsAndTheFleetsOwnObjects(t *testing.T) {
+	s := newScene(t)
+	s.addClusters("a")
+	s.apply(`
+{apiVersion: v1, kind: Event, metadata: {namespace: NAME, name: e}, involvedObject: {namespace: NAME, kind: Pod, name: p}}
+---
+{apiVersion: v1, kind: Endpoints, metadata: {namespace: NAME, name: web}}
+---
+{apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, metadata: {namespace: NAME, name: web}, addressType: IPv4, endpoints: []}
+---
+{apiVersion: work.open-cluster-management.io/v1, kind: ManifestWork, metadata: {namespace: NAME, name: w}, spec: {}}
+---
+{apiVersion: v1, kind: ConfigMap, metadata: {namespace: NAME, name: kept, ownerReferences: [{apiVersion: v1, kind: Pod, name: p, uid: "1"}],
+ annotations: {deployment.kubernetes.io/revision: "3", kubectl.kubernetes.io/last-applied-configuration: "{}", note: stays}}}`)
+	s.place(fromNamespace, everywhere)
+	s.expectObjects("a", "Namespace "+s.name, "ConfigMap kept")
+	s.Expect(s.field("a", "ConfigMap kept", "metadata", "ownerReferences")()).To(BeNil())
+	s.Expect(s.field("a", "ConfigMap kept", "metadata", "annotations")()).To(And(HaveKey("note"), Not(HaveKey(ContainSubstring("kubernetes.io/")))))
+}

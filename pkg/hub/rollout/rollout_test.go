@@ -158,6 +158,16 @@ func TestBriefUnreadinessDuringALongWaitIsNoFailure(t *testing.T) {
 	g.Expect(w.last.RecheckAt).To(BeTemporally("~", w.now.Add(24*time.Hour), time.Second), "the soak starts again")
 }
 
+func TestLatecomerGetsTheRevisionThatItsStageIsOn(t *testing.T) {
+	g, w := delivered(t, "{stages: ["+canaryStage+", soak: 1h}]}", good, "canary", "x")
+	w.edit(good)
+	w.run()
+	w.join("canary")
+	w.join("x")
+	w.run()
+	g.Expect(w.revisions()).To(Equal("2121"))
+}
+
 func TestStageNeedsEnoughReachableClusters(t *testing.T) {
 	g, w := delivered(t, "{stages: ["+canaryStage+", minReachable: 60%}]}", good, "canary", "canary", "canary", "x")
 	w.members[0].silent, w.members[1].silent = true, true
