@@ -30,10 +30,11 @@ test-monitoring: programs ## Test alerts and dashboards; needs prometheus and pr
 lint: ## Run the linters
 	$(GOLANGCI_LINT) run $(PKGS)
 
-generate: ## Regenerate deep-copy code and the charts' CRDs
+generate: ## Regenerate deep-copy code, the charts' CRDs and docs/reference
 	rm -f charts/*/crds/*.yaml
 	$(CONTROLLER_GEN) object crd paths=./apis/... output:crd:dir=charts/hub-agent/crds
 	tools/copy-ocm-crds.sh
+	go run ./internal/cmd/reference
 
 programs: ## Build and cache the local fleet's control plane
 	@go run ./test/fleet/cmd/programs

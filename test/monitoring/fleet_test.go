@@ -87,11 +87,12 @@ func (s *scene) checkAlerts() {
 	s.expectData(`nave_placement_info{placement="shop", kind="ClusterPlacement", placement_namespace=""}`)
 }
 
+// checkManual compares each metric's labels and type.
 func (s *scene) checkManual() {
 	documented := map[string][]string{}
-	for line := range strings.Lines(string(read(s, root+"docs/monitoring.md"))) {
+	for line := range strings.Lines(string(read(s, root+"docs/reference/metrics.md"))) {
 		if cells := strings.Split(line, "|"); strings.HasPrefix(line, "| `nave_") {
-			documented[strings.Trim(cells[1], " `")] = slices.Sorted(slices.Values(matches("`(\\w+)`", cells[2])))
+			documented[strings.Trim(cells[1], " `")] = append(slices.Sorted(slices.Values(matches("`(\\w+)`", cells[3]))), strings.TrimSpace(cells[2]))
 		}
 	}
 	exported := map[string][]string{}
@@ -106,7 +107,7 @@ func (s *scene) checkManual() {
 			for _, label := range family.GetMetric()[0].GetLabel() {
 				labels = append(labels, label.GetName())
 			}
-			exported[name] = slices.Sorted(slices.Values(labels))
+			exported[name] = append(slices.Sorted(slices.Values(labels)), strings.ToLower(family.GetType().String()))
 			s.Expect(labels).NotTo(ContainElement(BeElementOf("cluster", "namespace", "job", "instance", "pod", "service")), name)
 			s.Expect(labels).NotTo(ContainElements("placement", "managed_cluster"), "%s grows with placements times clusters", name)
 		}
