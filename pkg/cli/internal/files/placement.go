@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/selection"
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -132,7 +133,7 @@ func (f *Flags) chooseClusters(clusters *v1alpha1.ClusterSelection) error {
 	return nil
 }
 
-// parseSelector reads kubectl's syntax, of which ParseToLabelSelector lacks "!=".
+// parseSelector reads kubectl's syntax, of which ParseToLabelSelector lacks "!=", and keeps only the last "=" of a key.
 func parseSelector(text string) (*metav1.LabelSelector, error) {
 	selector, err := session.Selector(text)
 	if err != nil {
@@ -142,8 +143,13 @@ func parseSelector(text string) (*metav1.LabelSelector, error) {
 	terms := make([]string, len(requirements))
 	for i, r := range requirements {
 		terms[i] = r.String()
-		if r.Operator() == selection.NotEquals {
+		switch r.Operator() {
+		case selection.NotEquals:
 			terms[i] = fmt.Sprintf("%s notin (%s)", r.Key(), r.ValuesUnsorted()[0])
+		case selection.Equals, selection.DoubleEquals:
+			if slices.ContainsFunc(requirements[:i], func(other labels.Requirement) bool { return other.Key() == r.Key() }) {
+				terms[i] = fmt.Sprintf("%s in (%s)", r.Key(), r.ValuesUnsorted()[0])
+			}
 		}
 	}
 	parsed, err := metav1.ParseToLabelSelector(strings.Join(terms, ","))

@@ -32,7 +32,7 @@ func Faults(message string) (faults []Fault, more bool) {
 		return nil, false
 	}
 	starts := faultStart.FindAllStringSubmatchIndex(message, -1)
-	if len(starts) == 0 || starts[0][0] > 0 {
+	if len(starts) == 0 || starts[0][2] > 0 {
 		return []Fault{{Message: message}}, false
 	}
 	last := len(message)
