@@ -52,6 +52,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/plan"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/status"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/taint"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
@@ -64,11 +65,10 @@ func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams)
 	if err == nil {
 		return 0
 	}
-	problem := failure.Explain(err, command.CommandPath())
 	out := terminal.New(streams.ErrOut)
-	out.Printf("%s %s\n", terminal.Bad("error:"), terminal.Block(strings.ReplaceAll(strings.TrimSpace(problem.Error()), "\t", "  ")))
-	out.Printf("%s\n", terminal.Block(problem.Next))
-	return problem.Code
+	out.Printf("%s %s\n", terminal.Bad("error:"), terminal.Block(strings.ReplaceAll(strings.TrimSpace(err.Error()), "\t", "  ")))
+	out.Printf("%s\n", terminal.Block(failure.Next(err, command.CommandPath(), suggest.TargetOf(root.PersistentFlags()))))
+	return failure.Code(err)
 }
 
 // Command returns the tree of commands.

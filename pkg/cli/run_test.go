@@ -13,6 +13,7 @@ import (
 
 	"github.com/nave-fleet/nave/pkg/cli"
 	"github.com/nave-fleet/nave/pkg/cli/internal/clitest"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -26,7 +27,7 @@ func (s *scene) as(user *fleet.User) *scene {
 func (s *scene) pipe(input, line string) clitest.Result {
 	s.t.Helper()
 	result := clitest.Pipe(s.t.Context(), input, s.kubeconfig, strings.Fields(strings.TrimPrefix(s.spell(line), "kubectl nave "))...)
-	s.checkAdvice(result.Out + result.Err)
+	result.Out, result.Err = s.checkAdvice(result.Out), s.checkAdvice(result.Err)
 	return result
 }
 
@@ -69,18 +70,25 @@ func (s *scene) matches(texts ...string) OmegaMatcher {
 	return WithTransform(func(out string) string { return padding.ReplaceAllString(out, " ") }, MatchRegexp(strings.Join(patterns, `(?s:.*)`)))
 }
 
-var advice = regexp.MustCompile(`kubectl nave ([a-z]+ [^"#\n]+)`)
+var advice = regexp.MustCompile(`kubectl ([a-z]+ [^"#\n]+)(# on )?`)
 
-// checkAdvice expects every command line that the output suggests to be one that exists.
-func (s *scene) checkAdvice(out string) {
+// checkAdvice expects every command line that the output suggests to reach the same hub, unless it
+// is for a member, and each of ours to be one that exists. It returns the output without that flag.
+func (s *scene) checkAdvice(out string) string {
 	s.t.Helper()
+	flag := " " + suggest.Quote("--kubeconfig="+s.kubeconfig)
 	for _, found := range advice.FindAllStringSubmatch(out, -1) {
-		command, args, err := cli.Command(genericiooptions.NewTestIOStreamsDiscard()).Find(strings.Fields(found[1]))
-		s.Expect(err).To(Succeed(), found[0])
-		command.InitDefaultHelpFlag()
-		s.Expect(command.ParseFlags(args)).To(Succeed(), found[0])
-		s.Expect(command.ValidateArgs(command.Flags().Args())).To(Succeed(), found[0])
+		forHub := found[2] == "" && !strings.HasSuffix(found[1], " --help")
+		s.Expect(strings.Contains(found[1], flag)).To(Equal(forHub), "whether %q repeats --kubeconfig", found[0])
+		if line, ours := strings.CutPrefix(found[1], "nave "); ours {
+			command, args, err := cli.Command(genericiooptions.NewTestIOStreamsDiscard()).Find(strings.Fields(line))
+			s.Expect(err).To(Succeed(), found[0])
+			command.InitDefaultHelpFlag()
+			s.Expect(command.ParseFlags(args)).To(Succeed(), found[0])
+			s.Expect(command.ValidateArgs(command.Flags().Args())).To(Succeed(), found[0])
+		}
 	}
+	return strings.ReplaceAll(out, flag, "")
 }
 
 // running is a command that goes on beside the test.

@@ -40,7 +40,7 @@ func TestCordonAndDrain(t *testing.T) {
 	s.Eventually(drain.output).Should(s.matches("already marked as drained"))
 	s.finishRemoval("a")
 	s.Eventually(drain.code).Should(Receive(Equal(3)))
-	s.Expect(drain.output()).To(s.matches("already marked", "only $-a is held by the brake: kubectl nave confirm only", "tolerates the taint", "2 placements cannot leave"))
+	s.Expect(s.checkAdvice(drain.output())).To(s.matches("already marked", "only $-a is held by the brake: kubectl nave confirm only", "tolerates the taint", "2 placements cannot leave"))
 
 	drain = s.start("drain $-b --wait", false)
 	s.finishRemoval("b")

@@ -12,6 +12,7 @@ import (
 
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
@@ -73,7 +74,7 @@ revoked, accept gives back its access.`,
 func (o *options) check(names []string) error {
 	switch {
 	case len(names) == 0 && (o.fingerprint != "" || o.replace || o.wait || len(o.labels) > 0):
-		return failure.New("these flags need the name of a cluster").Then(`"kubectl nave accept" alone lists the clusters that wait.`)
+		return failure.New("these flags need the name of a cluster").Then(`"%s" lists the clusters that wait.`, suggest.Nave("accept"))
 	case len(names) > 0 && o.format != "":
 		return failure.New("--output is for the list of clusters that wait").Then("Leave out the names, or the flag.")
 	case len(names) > 1 && o.fingerprint != "":

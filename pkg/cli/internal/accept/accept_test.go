@@ -85,7 +85,7 @@ func TestARebuiltClusterNeedsReplace(t *testing.T) {
 	old := h.Join("rome", false)
 	old.Report(metav1.ConditionTrue)
 	rebuilt := h.NewMember("rome", false).Ask()
-	h.Expect(nave("accept", "rome")).To(fail(failure.CodeError, "NameTaken", "--replace --fingerprint "+rebuilt.ID))
+	h.Expect(nave("accept", "rome")).To(fail(failure.CodeError, "NameTaken", "--replace --fingerprint "+rebuilt.ID+" --kubeconfig="+h.Kubeconfig))
 	h.Expect(old.ReadWorks()).To(Succeed())
 
 	done := inBackground(nave, "accept", "rome", "--replace", "--wait")
@@ -173,15 +173,15 @@ func TestBadCommandLines(t *testing.T) {
 	h, nave := start(t)
 	h.Expect(nave("accept", "nobody", "--timeout=300ms")).To(fail(failure.CodeTimeout, "nobody has not asked to join"))
 	for says, args := range map[string][]string{
-		"need the name":           {"accept", "--replace"},
-		"one cluster's":           {"accept", "a", "b", "--fingerprint=x"},
-		"--label":                 {"accept", "a", "--label", "env=not valid"},
-		"--output":                {"accept", "a", "-o", "json"},
-		`"a/b" cannot name`:       {"accept", "a/b"},
-		"an argument is empty":    {"accept", ""},
-		"--timeout":               {"remove", "a", "--timeout=0"},
-		"no cluster named nobody": {"revoke", "nobody"},
-		"no cluster named no-one": {"remove", "no-one"},
+		"need the name":        {"accept", "--replace"},
+		"one cluster's":        {"accept", "a", "b", "--fingerprint=x"},
+		"--label":              {"accept", "a", "--label", "env=not valid"},
+		"--output":             {"accept", "a", "-o", "json"},
+		`"a/b" cannot name`:    {"accept", "a/b"},
+		"an argument is empty": {"accept", ""},
+		"--timeout":            {"remove", "a", "--timeout=0"},
+		`no cluster "nobody"`:  {"revoke", "nobody"},
+		`no cluster "no-one"`:  {"remove", "no-one"},
 	} {
 		h.Expect(nave(args...)).To(fail(failure.CodeError, says))
 	}

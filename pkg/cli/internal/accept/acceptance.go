@@ -17,6 +17,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
@@ -41,7 +42,7 @@ func (a *acceptance) accept(ctx context.Context) (unmet *failure.Error, err erro
 		return nil, err
 	}
 	if cluster.GetDeletionTimestamp() != nil {
-		return failure.New("%s is still being removed", a.name).Then(checkTheAgent, a.namespace), nil
+		return failure.New("%s is still being removed", a.name).Then(checkTheAgent, a.agentLog()), nil
 	}
 	requests, err := a.requests(ctx, a.name)
 	if err != nil {
@@ -85,12 +86,14 @@ func (a *acceptance) choose(cluster registration.Cluster, requests []request) (u
 	switch {
 	case len(matching) > 1:
 		return nil, failure.New("%d requests ask for the name %s: %s", len(matching), a.name, fingerprints(matching)).
-			Then(`Choose with --fingerprint the one that "kubectl nave join" printed. "kubectl certificate deny" turns a request down.`)
+			Then(`Choose with --fingerprint the one that "kubectl nave join" printed. "%s" turns a request down.`,
+				suggest.Kubectl("certificate", "deny", "REQUEST"))
 	case len(matching) == 1:
 		if refusal := matching[0].Conflict(cluster); refusal != nil && !a.replace {
 			return nil, failure.New("%s", refusal).Then(`To give it the name and cut off the old credential, run `+
-				`"kubectl nave accept %s --replace --fingerprint %s". To turn it down, run "kubectl certificate deny %s", or delete it if it is approved.`,
-				a.name, matching[0].Fingerprint, matching[0].object.Name)
+				`"%s". To turn it down, run "%s", or delete it if it is approved.`,
+				suggest.Nave("accept", a.name, "--replace", "--fingerprint", matching[0].Fingerprint),
+				suggest.Kubectl("certificate", "deny", suggest.Name(matching[0].object.Name)))
 		}
 		a.chosen = &matching[0]
 		return nil, nil
@@ -104,7 +107,7 @@ func (a *acceptance) choose(cluster registration.Cluster, requests []request) (u
 			Then(`Compare with what "kubectl nave join" printed. A request that is not yours means that someone else has a bootstrap token.`), nil
 	}
 	return failure.New("%s has not asked to join", a.name).
-		Then(`Run "kubectl nave join" on that cluster, and check its agent's log. "kubectl nave accept" alone lists the clusters that wait.`), nil
+		Then(`Run "kubectl nave join" on that cluster, and check its agent's log. "%s" lists the clusters that wait.`, suggest.Nave("accept")), nil
 }
 
 // hasBeenMember tells a cluster that needs no request, since it has credentials from elsewhere.
@@ -194,7 +197,7 @@ func (a *acceptance) joined(ctx context.Context) (unmet *failure.Error, err erro
 		return nil, err
 	}
 	if verdict := cluster.Condition(clusterv1.ManagedClusterConditionHubAccepted); !cluster.Is(verdict.Type) {
-		return failure.New("the hub agent has not admitted %s. %s", a.name, verdict.Message).Then(checkTheAgent, a.namespace), nil
+		return failure.New("the hub agent has not admitted %s. %s", a.name, verdict.Message).Then(checkTheAgent, a.agentLog()), nil
 	}
 	if r := a.chosen; r != nil && !answered(r.object) {
 		if err := a.Get(ctx, client.ObjectKeyFromObject(r.object), r.object); client.IgnoreNotFound(err) != nil {
@@ -202,7 +205,7 @@ func (a *acceptance) joined(ctx context.Context) (unmet *failure.Error, err erro
 		} else if err == nil && !answered(r.object) {
 			unmet := failure.New("the hub has issued no %s for %s", r.credential(), a.name)
 			if r.Token {
-				return unmet.Then(checkTheAgent, a.namespace), nil
+				return unmet.Then(checkTheAgent, a.agentLog()), nil
 			}
 			return unmet.Then(`Some hubs, such as EKS, sign no client certificates. Run "kubectl nave join" again with --credential=token, and accept with --replace.`), nil
 		}

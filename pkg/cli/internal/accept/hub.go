@@ -15,10 +15,12 @@ import (
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
-const checkTheAgent = `Check that the hub agent is running with registration on: "kubectl logs -n %s deployment/nave-hub-agent".`
+// checkTheAgent is the next step when the hub agent does not do its part. It takes agentLog.
+const checkTheAgent = `Check that the hub agent is running with registration on: "%s".`
 
 // hub is one command's connection.
 type hub struct {
@@ -34,7 +36,7 @@ func connect(s *session.Session, timeout time.Duration, names []string) (*hub, e
 		return nil, failure.New("--timeout must be positive, not %s", timeout)
 	}
 	if i := slices.IndexFunc(names, func(name string) bool { return len(validation.IsDNS1123Subdomain(name)) > 0 }); i >= 0 {
-		return nil, failure.New("%q cannot name a cluster", names[i]).Then(`"kubectl get managedclusters" lists the clusters.`)
+		return nil, failure.New("%q cannot name a cluster", names[i]).Then(`"%s" lists the clusters.`, suggest.Kubectl("get", "managedclusters"))
 	}
 	c, err := s.Client()
 	return &hub{Client: c, out: s.Printer(), namespace: s.NaveNamespace, timeout: timeout}, err
@@ -66,7 +68,7 @@ func (h *hub) await(ctx context.Context, step func() (unmet *failure.Error, err 
 func (h *hub) cluster(ctx context.Context, name string) (registration.Cluster, error) {
 	cluster, err := registration.GetCluster(ctx, h, name)
 	if apierrors.IsNotFound(err) {
-		return cluster, failure.New("the hub has no cluster named %s", name).Then(`"kubectl get managedclusters" lists the clusters.`)
+		return cluster, session.NoCluster(name)
 	}
 	return cluster, err
 }
@@ -83,4 +85,8 @@ func onCluster(s *session.Session, run func(*hub, context.Context, string) error
 		return run(h, command.Context(), names[0])
 	}
 	return command
+}
+
+func (h *hub) agentLog() suggest.Command {
+	return suggest.Kubectl("logs", "-n", h.namespace, "deployment/"+registration.HubAgent)
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
@@ -49,7 +50,7 @@ func (h *hub) remove(ctx context.Context, name string) error {
 			return nil, client.IgnoreNotFound(err)
 		}
 		return failure.New("%s is still being removed, held by %v", name, cluster.GetFinalizers()).
-			Then(checkTheAgent+` "kubectl nave revoke %s" stops it waiting for the member.`, h.namespace, name), nil
+			Then(checkTheAgent+` "%s" stops it waiting for the member.`, h.agentLog(), suggest.Nave("revoke", name)), nil
 	})
 	if err == nil {
 		h.out.Printf("%s %s. Whatever runs on it stays there.\n", name, terminal.Notable("is removed"))
@@ -73,7 +74,7 @@ func (h *hub) refuseOCMsRemoval(ctx context.Context, cluster registration.Cluste
 		return err
 	}
 	return failure.New("Open Cluster Management registers %s, and deletes the workloads of a cluster that is removed", name).
-		Then(`To keep them, stop its agents on the member first. Then run "kubectl delete managedcluster %s".`, name)
+		Then(`To keep them, stop its agents on the member first. Then run "%s".`, suggest.Kubectl("delete", "managedcluster", name))
 }
 
 func (h *hub) startRemoving(ctx context.Context, cluster registration.Cluster) error {

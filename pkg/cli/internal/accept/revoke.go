@@ -35,7 +35,7 @@ func (h *hub) revoke(ctx context.Context, name string) error {
 		if err := cluster.Change(ctx, h, func() { cluster.SetAccepted(false) }); err != nil || !cluster.Is(clusterv1.ManagedClusterConditionHubAccepted) {
 			return nil, err
 		}
-		return failure.New("%s is no longer accepted, but the hub agent has not taken its rights away", name).Then(checkTheAgent, h.namespace), nil
+		return failure.New("%s is no longer accepted, but the hub agent has not taken its rights away", name).Then(checkTheAgent, h.agentLog()), nil
 	})
 	if err == nil {
 		h.out.Printf("%s %s. Its workloads and Works stay as they are.\n", name, terminal.Notable("is revoked"))

@@ -14,6 +14,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/files"
 	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/source"
@@ -71,7 +72,7 @@ func (a *apply) run(ctx context.Context, args []string) error {
 		outcome = "configured"
 		if equality.Semantic.DeepEqual(change.Current, placement) {
 			outcome = "unchanged"
-			warnings = append(warnings, standingRollback(change)...)
+			warnings = append(warnings, a.standingRollback(change)...)
 		}
 	}
 	for _, warning := range append(change.Notes, warnings...) {
@@ -99,7 +100,7 @@ func (a *apply) run(ctx context.Context, args []string) error {
 	placement.SetManagedFields(nil)
 	return errors.Join(err, a.format.Print(a.Out, placement, func(p *terminal.Printer) {
 		if !a.follow.Wanted() {
-			p.Printf("Follow it with: kubectl nave status %s --watch\n", session.Argument(change.Owner))
+			p.Printf("Follow it with: %s\n", a.Target.Line(suggest.On(change.Owner, "status", "--watch")))
 		}
 	}))
 }
@@ -127,10 +128,10 @@ func (a *apply) check(ctx context.Context, change *files.Change) (warnings []str
 }
 
 // standingRollback warns that files which were rolled back are not what the clusters have.
-func standingRollback(change *files.Change) []string {
+func (a *apply) standingRollback(change *files.Change) []string {
 	if r := view.Overruling(change.Current.GetStatus()); r != nil {
-		return []string{fmt.Sprintf(`Nothing is delivered anew, because revision %s %s. That stands until the files change; see "kubectl nave history %s".`,
-			r.Revision, r.Cause, session.Argument(change.Owner))}
+		return []string{fmt.Sprintf(`Nothing is delivered anew, because revision %s %s. That stands until the files change; see "%s".`,
+			r.Revision, r.Cause, a.Target.Line(suggest.On(change.Owner, "history")))}
 	}
 	return nil
 }

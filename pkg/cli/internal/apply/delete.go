@@ -18,6 +18,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
@@ -101,7 +102,7 @@ func (d *deletion) run(ctx context.Context, names []string) error {
 // find reads all the placements first, so that a mistyped name deletes nothing.
 func (d *deletion) find(ctx context.Context, names []string) ([]v1alpha1.Placement, error) {
 	if (len(names) == 0) == (d.selector == "") {
-		return nil, failure.New("give either names or -l").Then(`"kubectl nave status" lists the placements.`)
+		return nil, failure.New("give either names or -l").Then(`"%s" lists the placements.`, suggest.Nave("status"))
 	}
 	if len(names) == 0 {
 		return d.selected(ctx)

@@ -1,14 +1,10 @@
 package dashboard
 
 import (
-	"regexp"
 	"slices"
-	"strings"
-
-	"github.com/spf13/pflag"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -24,39 +20,16 @@ type suggestion struct {
 	Stage string `json:"stage,omitempty"`
 }
 
-// adviser writes command lines. It holds the flags that make them reach the dashboard's hub.
-type adviser []string
+// adviser chooses the commands that the page offers.
+type adviser struct{ target suggest.Target }
 
-// adviserFor leaves out every flag that may hold a credential.
-func adviserFor(flags *pflag.FlagSet) adviser {
-	var a adviser
-	for _, name := range []string{"kubeconfig", "context", "server", "nave-namespace"} {
-		if flag := flags.Lookup(name); flag.Changed {
-			a = append(a, "--"+name+"="+flag.Value.String())
-		}
-	}
-	return a
+func (a adviser) offer(purpose string, command suggest.Command) suggestion {
+	return suggestion{Purpose: purpose, Command: a.target.Line(command)}
 }
 
-var plainWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
-
-// suggest quotes each word, since a status can hold anything.
-func (a adviser) suggest(purpose string, words ...string) suggestion {
-	words = slices.Concat([]string{"kubectl", "nave"}, words, a)
-	for i, word := range words {
-		if !plainWord.MatchString(word) {
-			words[i] = "'" + strings.ReplaceAll(terminal.Escape(word), "'", `'\''`) + "'"
-		}
-	}
-	return suggestion{Purpose: purpose, Command: strings.Join(words, " ")}
-}
-
-func (a adviser) on(owner works.Owner, purpose, verb string, rest ...string) suggestion {
-	words := append([]string{verb, owner.Name}, rest...)
-	if owner.Namespace != "" {
-		words = append(words, "-n", owner.Namespace)
-	}
-	return a.suggest(purpose, words...)
+// on takes each flag and its value as one word, since a status can hold anything.
+func (a adviser) on(owner works.Owner, purpose, verb string, flags ...string) suggestion {
+	return a.offer(purpose, suggest.On(owner, verb, flags...))
 }
 
 // orders returns what would move a placement on.
@@ -90,7 +63,7 @@ func (a adviser) forPlacement(owner works.Owner) []suggestion {
 }
 
 func (a adviser) forCluster(cluster string) []suggestion {
-	return []suggestion{a.suggest("Show this cluster", "status", "--cluster="+cluster)}
+	return []suggestion{a.offer("Show this cluster", suggest.Nave("status", "--cluster="+cluster))}
 }
 
 // forDelivery takes nil if the placement is not on the cluster.
@@ -107,5 +80,5 @@ func (a adviser) firstPlacement(owner works.Owner) suggestion {
 }
 
 func (a adviser) firstCluster() suggestion {
-	return a.suggest("See how a cluster joins", "join", "--help")
+	return suggestion{Purpose: "See how a cluster joins", Command: "kubectl nave join --help"}
 }

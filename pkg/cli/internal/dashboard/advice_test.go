@@ -1,8 +1,6 @@
 package dashboard
 
 import (
-	"os/exec"
-	"strings"
 	"testing"
 
 	. "github.com/onsi/gomega"
@@ -11,19 +9,14 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
 
-func TestAShellReadsASuggestionAsWritten(t *testing.T) {
+func TestAClustersNameIsNeverAFlag(t *testing.T) {
 	t.Parallel()
-	g := NewWithT(t)
-	words := []string{"--stage=a b", "it's", "$(echo no)", "`echo no`", "a;b", `"\`, "*", "~", "!!", "", "é"}
-	line := adviser{}.suggest("", words...).Command
-	out, err := exec.CommandContext(t.Context(), "sh", "-c", `printf '%s\n' `+line).Output()
-	g.Expect(string(out), err).To(Equal("kubectl\nnave\n" + strings.Join(words, "\n") + "\n"))
-	g.Expect(adviser{}.suggest("", "a\nb\x1b[201~").Command).To(Equal(`kubectl nave 'a\nb\x1b[201~'`))
-	g.Expect(adviser{}.forDelivery(waitingForEverything().Owner(), "--server=other", nil)).
-		To(ConsistOf(HaveField("Command", "kubectl nave explain shop --cluster=--server=other -n team")))
+	NewWithT(t).Expect(adviser{}.forDelivery(waitingForEverything().Owner(), "--server=other", nil)).
+		To(ConsistOf(HaveField("Command", "kubectl nave explain shop -n team --cluster=--server=other")))
 }
 
 func TestSuggestionsReachTheSameHubAndHoldNoCredential(t *testing.T) {
@@ -33,11 +26,11 @@ func TestSuggestionsReachTheSameHubAndHoldNoCredential(t *testing.T) {
 	session.New(genericiooptions.NewTestIOStreamsDiscard(), root)
 	g.Expect(root.ParseFlags([]string{"--context=my hub", "--token=secret", "-n", "other"})).To(Succeed())
 	p := waitingForEverything()
-	g.Expect(adviserFor(root.Flags()).orders(p)).To(HaveExactElements(
-		HaveField("Command", "kubectl nave confirm shop --token=x7q2m -n team '--context=my hub'"),
-		HaveField("Command", "kubectl nave approve shop --stage=prod --revision=7-k3f9x -n team '--context=my hub'"),
+	g.Expect(adviser{suggest.TargetOf(root.Flags())}.orders(p)).To(HaveExactElements(
+		HaveField("Command", "kubectl nave confirm shop -n team --token=x7q2m '--context=my hub'"),
+		HaveField("Command", "kubectl nave approve shop -n team --stage=prod --revision=7-k3f9x '--context=my hub'"),
 		HaveField("Command", "kubectl nave resume shop -n team '--context=my hub'"),
-		HaveField("Command", "kubectl nave resume shop --cluster=paris -n team '--context=my hub'"),
+		HaveField("Command", "kubectl nave resume shop -n team --cluster=paris '--context=my hub'"),
 		HaveField("Command", "kubectl nave rollback shop -n team '--context=my hub'"),
 	))
 }

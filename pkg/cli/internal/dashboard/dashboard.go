@@ -41,7 +41,7 @@ machine's loopback, sees what you see.`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, _ []string) error {
 			scope.Namespace = s.Tenant()
-			return serve(command.Context(), s, scope, port, adviserFor(command.Flags()))
+			return serve(command.Context(), s, scope, port)
 		},
 	}
 	command.Flags().Uint16Var(&port, "port", 0, "The port on 127.0.0.1. Without it, any that is free.")
@@ -50,7 +50,7 @@ machine's loopback, sees what you see.`,
 	return command
 }
 
-func serve(ctx context.Context, s *session.Session, scope view.Scope, port uint16, advice adviser) error {
+func serve(ctx context.Context, s *session.Session, scope view.Scope, port uint16) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	listener, err := (&net.ListenConfig{}).Listen(ctx, "tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(int(port))))
@@ -66,7 +66,7 @@ func serve(ctx context.Context, s *session.Session, scope view.Scope, port uint1
 	if err != nil {
 		return err
 	}
-	token := rand.Text()
+	token, advice := rand.Text(), adviser{s.Target}
 	pages := &site{fleet: live, objects: hub.Objects, about: describe(s, scope, advice), advice: advice}
 	server := &http.Server{Handler: guard(token, pages.routes()), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute}
 	context.AfterFunc(ctx, func() { _ = server.Close() })

@@ -129,7 +129,7 @@ func TestAFleetFromItsFirstDay(t *testing.T) {
 	p.text(".verdict .note").Should(ContainSubstring("You may not read ManifestWorks"))
 	p.all(".matrix tbody th a", labelOf).Should(ConsistOf(HaveSuffix("0 of 3 clusters healthy")))
 	p.click(cell("team/checkout", "eu-west-0000"))
-	p.text("aside code").Should(Equal("kubectl nave explain checkout --cluster=eu-west-0000 -n team"))
+	p.text("aside code").Should(Equal("kubectl nave explain checkout -n team --cluster=eu-west-0000"))
 	p.look("tenant")
 }
 

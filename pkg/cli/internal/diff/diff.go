@@ -6,6 +6,7 @@ import (
 
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
@@ -40,7 +41,7 @@ and who set them. A revision is one that "history" lists, or its number. No valu
 				return d.revisions(command.Context(), s.Owner(args[0]))
 			case d.to != "":
 				return failure.New("there is no revision to start from").
-					Then(`Give --from one that "kubectl nave history %s" lists.`, session.Argument(s.Owner(args[0])))
+					Then(`Give --from one that "%s" lists.`, suggest.On(s.Owner(args[0]), "history"))
 			}
 			return d.drift(command.Context(), s.Owner(args[0]))
 		},

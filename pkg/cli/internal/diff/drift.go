@@ -16,6 +16,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -55,7 +56,7 @@ func (d *differ) drift(ctx context.Context, owner works.Owner) error {
 	case fleet.Cluster(d.cluster) == nil && !fleet.Hides(view.ResourceClusters):
 		return session.NoCluster(d.cluster)
 	default:
-		return failure.New("%s %s is not on %s", owner.Kind, owner, d.cluster).Then(`"kubectl nave explain %s --cluster %s" says why.`, session.Argument(owner), d.cluster)
+		return failure.New("%s %s is not on %s", owner.Kind, owner, d.cluster).Then(`"%s" says why.`, suggest.On(owner, "explain", "--cluster", d.cluster))
 	}
 
 	result, anyDrift := &drift{Subject: brief.Subject(owner), Groups: []driftGroup{}}, false

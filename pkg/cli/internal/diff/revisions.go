@@ -15,6 +15,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
@@ -40,8 +41,8 @@ func (d *differ) revisions(ctx context.Context, owner works.Owner) error {
 	}
 	stored, err := forecast.Stored(ctx, d.Session, owner)
 	if apierrors.IsForbidden(err) {
-		return failure.New("%w", err).Then(`Revisions are Secrets in %s, which the fleet's administrator can read. "kubectl nave history %s" says what each changed.`,
-			d.NaveNamespace, session.Argument(owner))
+		return failure.New("%w", err).Then(`Revisions are Secrets in %s, which the fleet's administrator can read. "%s" says what each changed.`,
+			d.NaveNamespace, suggest.On(owner, "history"))
 	} else if err != nil {
 		return err
 	}
@@ -80,7 +81,7 @@ func load(ctx context.Context, stored forecast.Revisions, owner works.Owner, wan
 		}
 	}
 	return "", nil, failure.New("%s %s has no revision %q", owner.Kind, owner, wanted).
-		Then(`"kubectl nave history %s" lists those that are kept.`, session.Argument(owner))
+		Then(`"%s" lists those that are kept.`, suggest.On(owner, "history"))
 }
 
 func settingsOf(content *render.Content) render.Content {

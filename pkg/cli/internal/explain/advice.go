@@ -9,30 +9,33 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
-	"github.com/nave-fleet/nave/pkg/cli/internal/session"
-	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// adviser finds the commands that would move a cluster on. They quote only values that the API
-// server has validated as names or labels.
+// adviser finds the commands that would move a cluster on.
 type adviser struct {
+	target    suggest.Target
 	owner     works.Owner
 	placement v1alpha1.Placement
 	// facts is nil if the caller may not read them.
 	facts *forecast.Facts
 }
 
-var grants = step{"For the fleet's administrator, to find the ClusterPlacement that should put the namespace there", "kubectl get clusterplacements"}
-
-func (a *adviser) nave(purpose, verb string, flags ...string) step {
-	return step{purpose, session.Line(verb, a.owner, flags...)}
+func (a *adviser) step(purpose string, command suggest.Command) step {
+	return step{purpose, a.target.Line(command)}
 }
 
-func (a *adviser) edit(purpose string) step {
-	return step{purpose, session.EditLine(a.owner)}
+func (a *adviser) nave(purpose, verb string, flags ...string) step {
+	return a.step(purpose, suggest.On(a.owner, verb, flags...))
+}
+
+func (a *adviser) edit(purpose string) step { return a.step(purpose, suggest.Edit(a.owner)) }
+
+func (a *adviser) grants() step {
+	return a.step("For the fleet's administrator, to find the ClusterPlacement that should put the namespace there", suggest.Kubectl("get", "clusterplacements"))
 }
 
 // advise returns what can be done about a cluster. behind is the stage that it waits on, if any.
@@ -41,8 +44,8 @@ func (a *adviser) advise(st standing, behind string) []step {
 }
 
 func (a *adviser) onState(st standing, behind string) []step {
-	there := "--cluster " + terminal.Word(st.Cluster)
-	abandon := a.nave("If it is gone for good, leaving its objects there", "abandon", there)
+	cluster := suggest.Name(st.Cluster)
+	abandon := a.nave("If it is gone for good, leaving its objects there", "abandon", "--cluster", cluster)
 	switch st.State {
 	case "", v1alpha1.ReasonHealthy, stateDue, stateStalled, v1alpha1.ReasonSoaking:
 		return nil
@@ -52,10 +55,10 @@ func (a *adviser) onState(st standing, behind string) []step {
 		}
 		return nil
 	case v1alpha1.ReasonAwaitingApproval:
-		return []step{a.nave("To open the stage", "approve", "--stage "+behind)}
+		return []step{a.nave("To open the stage", "approve", "--stage", behind)}
 	case v1alpha1.ReasonAwaitingConfirmation, v1alpha1.ReasonHubRegressed:
 		if awaited := a.placement.GetStatus().Confirmation; awaited != nil {
-			return []step{a.nave("If that is meant", "confirm", "--token "+terminal.Word(awaited.Token))}
+			return []step{a.nave("If that is meant", "confirm", "--token", suggest.Name(awaited.Token))}
 		}
 		return []step{a.nave("If that is meant", "confirm")}
 	case v1alpha1.ReasonPaused:
@@ -70,17 +73,17 @@ func (a *adviser) onState(st standing, behind string) []step {
 		if st.Outcome != schedule.Chosen {
 			return []step{abandon}
 		}
-		return []step{{"To see since when", "kubectl nave status " + there}}
+		return []step{a.step("To see since when", suggest.Nave("status", "--cluster", cluster))}
 	case v1alpha1.ReasonDependencyNotReady:
-		return []step{{"To see what else is on the cluster", "kubectl nave status " + there}}
+		return []step{a.step("To see what else is on the cluster", suggest.Nave("status", "--cluster", cluster))}
 	case v1alpha1.ReasonNotGranted:
-		return []step{grants}
+		return []step{a.grants()}
 	case v1alpha1.ReasonRenderFailed, v1alpha1.ReasonNotPermitted, v1alpha1.ReasonUnsupported, v1alpha1.ReasonNoSealingKey:
 		return []step{a.edit("To change what it asks for")}
 	case v1alpha1.ReasonDrifted, v1alpha1.ReasonFighting, v1alpha1.ReasonHeld:
-		return []step{a.nave("To see what differs", "diff", there)}
+		return []step{a.nave("To see what differs", "diff", "--cluster", cluster)}
 	}
-	return []step{a.nave("To see its objects", "status", there)}
+	return []step{a.nave("To see its objects", "status", "--cluster", cluster)}
 }
 
 func (a *adviser) onPause(cluster string) []step {
@@ -93,7 +96,7 @@ func (a *adviser) onPause(cluster string) []step {
 		steps = append(steps, a.nave("To end the pause", "resume"))
 	}
 	if pauses[cluster] != "" {
-		steps = append(steps, a.nave("To end the cluster's pause", "resume", "--cluster "+terminal.Word(cluster)))
+		steps = append(steps, a.nave("To end the cluster's pause", "resume", "--cluster", suggest.Name(cluster)))
 	}
 	return steps
 }
@@ -108,24 +111,24 @@ func (a *adviser) onChoice(st standing) []step {
 	case schedule.ReasonLabelMismatch:
 		return a.onLabels(st.Cluster)
 	case schedule.ReasonCELFalse, schedule.ReasonCELError:
-		return []step{{"To see what the expression reads", "kubectl get managedcluster " + st.Cluster + " -o yaml"}}
+		return []step{a.step("To see what the expression reads", suggest.Kubectl("get", "managedcluster", st.Cluster, "-o", "yaml"))}
 	case schedule.ReasonNotAccepted:
-		return []step{{"To accept it", "kubectl nave accept " + st.Cluster}}
+		return []step{a.step("To accept it", suggest.Nave("accept", st.Cluster))}
 	case schedule.ReasonTainted:
 		if slices.ContainsFunc(a.facts.ByName[st.Cluster].Taints, func(t schedule.Taint) bool {
 			return strings.HasPrefix(t.Key, "nave.dev/") && t.Effect != clusterv1.TaintEffectPreferNoSelect
 		}) {
-			return []step{{"To let placements come to it", "kubectl nave uncordon " + st.Cluster}}
+			return []step{a.step("To let placements come to it", suggest.Nave("uncordon", st.Cluster))}
 		}
 		return []step{a.edit("To choose it, add to clusters.tolerations")}
 	case schedule.ReasonOutranked, schedule.ReasonSpread:
 		return []step{a.edit("To choose more, change clusters.count or clusters.spread")}
 	case schedule.ReasonNotDecided, schedule.ReasonDecisionUnknown:
-		return []step{{"To see the decisions", "kubectl get placementdecisions -A"}}
+		return []step{a.step("To see the decisions", suggest.Kubectl("get", "placementdecisions", "-A"))}
 	case schedule.ReasonNotGranted:
-		return []step{grants}
+		return []step{a.grants()}
 	case schedule.ReasonClusterMissing:
-		return []step{{"To see the clusters that exist", "kubectl get managedclusters"}}
+		return []step{a.step("To see the clusters that exist", suggest.Kubectl("get", "managedclusters"))}
 	default:
 		return nil
 	}
@@ -137,11 +140,11 @@ func (a *adviser) onLabels(cluster string) []step {
 	if len(selector.MatchExpressions) > 0 {
 		return []step{a.edit("To choose it, change its labels or clusters.labelSelector")}
 	}
-	command := "kubectl label managedcluster " + cluster + " --overwrite"
+	words := []string{"label", "managedcluster", cluster, "--overwrite"}
 	for _, key := range slices.Sorted(maps.Keys(selector.MatchLabels)) {
 		if value, found := has[key]; !found || value != selector.MatchLabels[key] {
-			command += " " + key + "=" + selector.MatchLabels[key]
+			words = append(words, key+"="+selector.MatchLabels[key])
 		}
 	}
-	return []step{{"To make it match, for every placement", command}}
+	return []step{a.step("To make it match, for every placement", suggest.Kubectl(words...))}
 }

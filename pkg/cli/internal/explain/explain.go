@@ -101,7 +101,7 @@ Without a cluster, it groups all clusters by reason. The cluster may also follow
 func explain(ctx context.Context, s *session.Session, placement v1alpha1.Placement, cluster string) (*explanation, error) {
 	owner, status := session.OwnerOf(placement), placement.GetStatus()
 	e := &explanation{Subject: brief.Subject(owner), Revision: status.Revision, Clusters: []standing{}}
-	a := &adviser{owner: owner, placement: placement}
+	a := &adviser{target: s.Target, owner: owner, placement: placement}
 	hub, err := forecast.Open(s)
 	if err != nil {
 		return nil, err

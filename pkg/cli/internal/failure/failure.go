@@ -6,10 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 )
 
 // Exit codes.
@@ -28,70 +31,89 @@ const (
 
 // Error is an error as the user is told of it.
 type Error struct {
-	Cause error
-	// Next says what to do next, in whole sentences.
-	Next string
-	Code int
+	cause error
+	code  int
+	// next and its args say what to do next.
+	next string
+	args []any
 }
 
-func (e *Error) Error() string { return e.Cause.Error() }
-func (e *Error) Unwrap() error { return e.Cause }
+func (e *Error) Error() string { return e.cause.Error() }
+func (e *Error) Unwrap() error { return e.cause }
 
 // New returns an error, formatted as by fmt.Errorf, that exits with CodeError. Follow it with Then.
 func New(format string, args ...any) *Error {
-	return &Error{Cause: fmt.Errorf(format, args...), Code: CodeError}
+	return &Error{cause: fmt.Errorf(format, args...), code: CodeError}
 }
 
-// Then says what to do next.
+// Then says what to do next, in whole sentences. Give each command to run as a suggest.Command.
 func (e *Error) Then(format string, args ...any) *Error {
-	e.Next = fmt.Sprintf(format, args...)
+	if false {
+		_ = fmt.Sprintf(format, args...) // This has go vet check the callers.
+	}
+	e.next, e.args = format, args
 	return e
 }
 
 // Exit sets the exit code.
 func (e *Error) Exit(code int) *Error {
-	e.Code = code
+	e.code = code
 	return e
 }
 
-// Explain gives any error of a command its exit code and next step.
-func Explain(err error, command string) *Error {
-	explained := &Error{Cause: err, Code: CodeError}
+// Code returns the exit code for any error of a command.
+func Code(err error) int {
 	if known, ok := errors.AsType[*Error](err); ok {
-		explained.Next, explained.Code = known.Next, known.Code
-	} else if errors.Is(err, context.Canceled) {
-		explained.Code = CodeInterrupted
+		return known.code
 	}
-	if explained.Next == "" {
-		explained.Next = advice(err, command)
+	if errors.Is(err, context.Canceled) {
+		return CodeInterrupted
 	}
-	return explained
+	return CodeError
 }
 
-func advice(err error, command string) string {
+// Next returns the next step after any error of a command that was run against a target.
+func Next(err error, command string, target suggest.Target) string {
+	known, ok := errors.AsType[*Error](err)
+	if !ok || known.next == "" {
+		known = advise(err, command)
+	}
+	args := slices.Clone(known.args)
+	for i, arg := range args {
+		if c, ok := arg.(suggest.Command); ok {
+			args[i] = target.Line(c)
+		}
+	}
+	return fmt.Sprintf(known.next, args...)
+}
+
+// advise finds the next step by the kind of error.
+func advise(err error, command string) *Error {
+	then := New("%w", err).Then
 	_, unanswered := errors.AsType[*url.Error](err)
 	switch {
 	case errors.Is(err, context.Canceled):
-		return `It was interrupted. Run "kubectl nave status" to see how things stand.`
+		return then(`It was interrupted. Run "%s" to see how things stand.`, suggest.Nave("status"))
 	case meta.IsNoMatchError(err):
-		return `This cluster is not a Nave hub. Choose the hub with --context, or make it one with "kubectl nave init".`
+		return then(`This cluster is not a Nave hub. Choose the hub with --context, or make it one with "%s".`, suggest.Nave("init"))
 	case apierrors.IsUnauthorized(err):
-		return "Log in to the cluster again, or choose other credentials with --kubeconfig or --context."
+		return then("Log in to the cluster again, or choose other credentials with --kubeconfig or --context.")
 	case apierrors.IsForbidden(err):
-		return `Ask the fleet's administrator for that right; "kubectl auth can-i --list" shows the ones that you have.`
+		return then(`Ask the fleet's administrator for that right; "%s" shows the ones that you have.`, suggest.Kubectl("auth", "can-i", "--list"))
 	case apierrors.IsConflict(err):
-		return "Someone changed it at the same time. Run the command again."
+		return then("Someone changed it at the same time. Run the command again.")
 	case apierrors.IsInvalid(err):
-		return "Correct that value and run the command again."
+		return then("Correct that value and run the command again.")
 	case apierrors.IsInternalError(err), apierrors.IsServiceUnavailable(err), apierrors.IsTooManyRequests(err),
 		apierrors.IsTimeout(err), apierrors.IsServerTimeout(err):
-		return `The API server, or a webhook that it calls, is in trouble. Run the command again; "kubectl get --raw /readyz" says whether it is ready.`
+		return then(`The API server, or a webhook that it calls, is in trouble. Run the command again; "%s" says whether it is ready.`,
+			suggest.Kubectl("get", "--raw", "/readyz"))
 	case missingNamespace(err):
-		return `Check -n and --nave-namespace. "kubectl nave init" makes the agent's namespace.`
+		return then(`Check -n and --nave-namespace. "%s" makes the agent's namespace.`, suggest.Nave("init"))
 	case unanswered, clientcmd.IsEmptyConfig(err), clientcmd.IsConfigurationInvalid(err):
-		return `Check that "kubectl cluster-info" reaches the cluster, or choose another with --kubeconfig or --context.`
+		return then(`Check that "%s" reaches the cluster, or choose another with --kubeconfig or --context.`, suggest.Kubectl("cluster-info"))
 	}
-	return fmt.Sprintf("Run %q for its usage.", command+" --help")
+	return then("Run %q for its usage.", command+" --help")
 }
 
 func missingNamespace(err error) bool {

@@ -20,6 +20,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 	"github.com/nave-fleet/nave/pkg/work/decode"
@@ -65,7 +66,7 @@ func (f *Flags) Load(ctx context.Context, s *session.Session, args []string) (*C
 	}
 	if c.Placement.GetDeletionTimestamp() != nil {
 		return nil, failure.New("%s %s is being deleted", owner.Kind, owner).
-			Then(`Wait until it is gone; "kubectl nave status %s" shows what it waits for.`, session.Argument(owner))
+			Then(`Wait until it is gone; "%s" shows what it waits for.`, suggest.On(owner, "status"))
 	}
 	if declared != nil {
 		declare(c.Placement, declared)

@@ -16,6 +16,7 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/filesys"
 
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/work/decode"
 )
 
@@ -49,7 +50,7 @@ func (f *Flags) read(stdin io.Reader) (*reader, error) {
 		// That is what a failed generator leaves, and shipping it would delete everything.
 		if len(r.files) == before {
 			return nil, failure.New("%s holds no objects", display(path)).
-				Then(`Check the path, or the command that made it. To remove a placement's objects, run "kubectl nave delete".`)
+				Then(`Check the path, or the command that made it. To remove a placement's objects, run "%s".`, suggest.Nave("delete", "NAME"))
 		}
 	}
 	return r, nil
@@ -120,7 +121,7 @@ func (r *reader) readKustomization(folder string) error {
 		text, err = objects.AsYaml()
 	}
 	if err != nil {
-		return failure.New("building %s: %w", folder, err).Then(`Mend it until "kubectl kustomize %s" succeeds.`, folder)
+		return failure.New("building %s: %w", folder, err).Then(`Mend it until "kubectl kustomize %s" succeeds.`, suggest.Quote(folder))
 	}
 	return r.add("kustomize-build", bytes.NewReader(text))
 }

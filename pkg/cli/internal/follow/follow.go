@@ -17,6 +17,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
@@ -63,11 +64,11 @@ func (f *Flags) Rollout(ctx context.Context, s *session.Session, out io.Writer, 
 	want := goal{placement: placement, revision: revision, stage: f.untilStage, agentNamespace: s.NaveNamespace}
 	limited, cancel := watchtools.ContextWithOptionalTimeout(ctx, f.timeout)
 	defer cancel()
-	bar, last := newProgress(out), placement
+	bar, last, owner := newProgress(out), placement, session.OwnerOf(placement)
 	defer bar.close()
 	err := until(limited, s, placement, func(now v1alpha1.Placement) (bool, error) {
 		if now == nil {
-			return false, failure.New("%s was deleted", session.OwnerOf(placement)).Then("Find out who deleted it before you apply it again.")
+			return false, failure.New("%s was deleted", owner).Then("Find out who deleted it before you apply it again.")
 		}
 		last = now
 		done, err := want.judge(now)
@@ -80,8 +81,8 @@ func (f *Flags) Rollout(ctx context.Context, s *session.Session, out io.Writer, 
 	case err == nil:
 		bar.succeed(want.conclude(last))
 	case ctx.Err() != nil:
-		err = failure.New("stopped following %s, whose rollout goes on", session.OwnerOf(placement)).Exit(failure.CodeInterrupted).
-			Then(`Run "kubectl nave status %[1]s --watch" to go on following it, or "kubectl nave pause %[1]s" to hold it.`, session.Argument(session.OwnerOf(placement)))
+		err = failure.New("stopped following %s, whose rollout goes on", owner).Exit(failure.CodeInterrupted).
+			Then(`Run "%s" to go on following it, or "%s" to hold it.`, suggest.On(owner, "status", "--watch"), suggest.On(owner, "pause"))
 	case limited.Err() != nil:
 		err = want.timedOut(last, f.timeout)
 	}
@@ -117,9 +118,10 @@ func Removal(ctx context.Context, s *session.Session, out io.Writer, placement v
 		return client.IgnoreNotFound(err)
 	}
 	if !observed(last) {
-		return failure.New("the hub agent has not taken up the deletion of %s", owner).Exit(failure.CodeTimeout).Then("%s", session.CheckAgent(s.NaveNamespace))
+		return failure.New("the hub agent has not taken up the deletion of %s", owner).Exit(failure.CodeTimeout).
+			Then(session.CheckAgent, suggest.Pods(s.NaveNamespace))
 	}
 	bar.problems(last.GetStatus())
 	return failure.New("%s is still on %s", owner, terminal.Count(int(last.GetStatus().Clusters.Removing), "cluster")).Exit(failure.CodeTimeout).
-		Then(`The removal goes on. Clear what blocks it; for a cluster that will not answer, run "kubectl nave abandon %s --cluster NAME".`, session.Argument(owner))
+		Then(`The removal goes on. Clear what blocks it; for a cluster that will not answer, run "%s".`, suggest.On(owner, "abandon", "--cluster", "NAME"))
 }

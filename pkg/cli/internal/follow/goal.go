@@ -12,6 +12,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
@@ -48,40 +49,40 @@ func readiness(status *v1alpha1.PlacementStatus) metav1.Condition {
 // judge says whether the goal is reached, or why waiting for it is no use.
 func (g goal) judge(now v1alpha1.Placement) (bool, error) {
 	status, owner := now.GetStatus(), session.OwnerOf(now)
-	ready, name, undone := readiness(status), session.Argument(owner), g.undoneBy(status)
-	stop := func(code int, verdict, next string) (bool, error) {
-		return false, failure.New("%s %s: %s", owner, verdict, terminal.Escape(ready.Message)).Exit(code).Then(next, name)
+	ready, undone := readiness(status), g.undoneBy(status)
+	on := func(verb string) suggest.Command { return suggest.On(owner, verb) }
+	stop := func(code int, verdict, next string, commands ...any) (bool, error) {
+		return false, failure.New("%s %s: %s", owner, verdict, terminal.Escape(ready.Message)).Exit(code).Then(next, commands...)
 	}
 	switch {
 	case now.GetDeletionTimestamp() != nil:
 		return false, failure.New("%s is being deleted", owner).Then("Find out who deleted it before you apply it again.")
 	case now.GetGeneration() > g.placement.GetGeneration() && !slices.Equal(now.GetSpec().ManifestsFrom, g.placement.GetSpec().ManifestsFrom):
-		return false, failure.New("someone has given %s other files since", owner).Then(`Run "kubectl nave history %s" to see what came after yours.`, name)
+		return false, failure.New("someone has given %s other files since", owner).Then(`Run "%s" to see what came after yours.`, on("history"))
 	case !g.seen(now):
 		return false, nil
 	case ready.Reason == v1alpha1.ReasonRolledBack:
-		return stop(failure.CodeFailed, "failed and was rolled back", `Mend the cause and apply again; "kubectl nave history %s" shows the revisions.`)
+		return stop(failure.CodeFailed, "failed and was rolled back", `Mend the cause and apply again; "%s" shows the revisions.`, on("history"))
 	case undone != nil:
 		return false, failure.New("%s does not deliver this change: revision %s %s", owner, undone.Revision, terminal.Escape(undone.Cause)).Exit(failure.CodeFailed).
-			Then(`A rollback stands until the files change. Mend them, or roll back to their revision; "kubectl nave history %s" lists it.`, name)
+			Then(`A rollback stands until the files change. Mend them, or roll back to their revision; "%s" lists it.`, on("history"))
 	case ready.Status == metav1.ConditionTrue || g.stagePassed(status):
 		return true, nil
 	case ready.Reason == v1alpha1.ReasonAwaitingApproval:
-		return stop(failure.CodeWaiting, "waits for approval", `To let it go on, run "kubectl nave approve %s".`)
+		return stop(failure.CodeWaiting, "waits for approval", `To let it go on, run "%s".`, on("approve"))
 	case ready.Reason == v1alpha1.ReasonAwaitingConfirmation:
-		return stop(failure.CodeWaiting, "waits for confirmation", `Undo the change, or let it go on with "kubectl nave confirm %s".`)
+		return stop(failure.CodeWaiting, "waits for confirmation", `Undo the change, or let it go on with "%s".`, on("confirm"))
 	case ready.Reason == v1alpha1.ReasonPaused:
-		return stop(failure.CodeWaiting, "is paused", `To let it go on, run "kubectl nave resume %s".`)
+		return stop(failure.CodeWaiting, "is paused", `To let it go on, run "%s".`, on("resume"))
 	case ready.Reason == v1alpha1.ReasonNoClusters:
-		return stop(failure.CodeFailed, "has no cluster", `Run "kubectl nave explain %s" to see why each was turned away.`)
+		return stop(failure.CodeFailed, "has no cluster", `Run "%s" to see why each was turned away.`, on("explain"))
 	case ready.Reason == v1alpha1.ReasonHalted || failedAtTheEnd(status):
-		next := `Run "kubectl nave status %[1]s" for the cause, and apply a fix.`
 		if stable := status.Rollout.Stable; stable != "" && stable != status.Revision {
-			next = `Run "kubectl nave status %[1]s" for the cause, or "kubectl nave rollback %[1]s" to go back.`
+			return stop(failure.CodeFailed, "failed", `Run "%s" for the cause, or "%s" to go back.`, on("status"), on("rollback"))
 		}
-		return stop(failure.CodeFailed, "failed", next)
+		return stop(failure.CodeFailed, "failed", `Run "%s" for the cause, and apply a fix.`, on("status"))
 	case meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionStalled):
-		return stop(failure.CodeFailed, "is stalled", `Correct that and apply again; "kubectl nave status %s" has the details.`)
+		return stop(failure.CodeFailed, "is stalled", `Correct that and apply again; "%s" has the details.`, on("status"))
 	}
 	return false, nil
 }
@@ -172,8 +173,8 @@ func (g goal) timedOut(last v1alpha1.Placement, timeout time.Duration) error {
 	owner := session.OwnerOf(last)
 	if !g.seen(last) {
 		return failure.New("after %s the hub agent has not taken up the change to %s", timeout, owner).Exit(failure.CodeTimeout).
-			Then("%s", session.CheckAgent(g.agentNamespace))
+			Then(session.CheckAgent, suggest.Pods(g.agentNamespace))
 	}
 	return failure.New("%s is not ready after %s: %s", owner, timeout, terminal.Escape(readiness(last.GetStatus()).Message)).Exit(failure.CodeTimeout).
-		Then(`The rollout goes on. Run "kubectl nave status %s" to see what it waits for.`, session.Argument(owner))
+		Then(`The rollout goes on. Run "%s" to see what it waits for.`, suggest.On(owner, "status"))
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 )
 
 type (
@@ -135,8 +136,7 @@ func TestJudge(t *testing.T) {
 			c.goal.placement = written
 			got, next := goOn, ""
 			if reached, err := c.goal.judge(now); err != nil {
-				explained := failure.Explain(err, "")
-				got, next = explained.Code, explained.Next
+				got, next = failure.Code(err), failure.Next(err, "", suggest.Target{})
 			} else if reached {
 				got = done
 			}

@@ -13,12 +13,12 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/utils/ptr"
 
 	"github.com/nave-fleet/nave/charts"
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
@@ -76,7 +76,7 @@ func (o *initOptions) run(ctx context.Context, s *session.Session) error {
 	if err != nil {
 		return err
 	}
-	config, err := s.Flags.ToRESTConfig()
+	config, err := s.Config()
 	if err != nil {
 		return err
 	}
@@ -143,10 +143,10 @@ func (s *site) refuseSecondRegistrar(ctx context.Context, c *change) error {
 
 func (o *initOptions) invite(ctx context.Context, s *session.Session, hub *site, installed settings) error {
 	account := &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: hub.namespace, Name: registration.BootstrapAccount}}
-	request := &authenticationv1.TokenRequest{Spec: authenticationv1.TokenRequestSpec{ExpirationSeconds: ptr.To(int64(o.tokenTTL.Seconds()))}}
+	request := &authenticationv1.TokenRequest{Spec: authenticationv1.TokenRequestSpec{ExpirationSeconds: new(int64(o.tokenTTL.Seconds()))}}
 	if err := hub.SubResource("token").Create(ctx, account, request); apierrors.IsNotFound(err) {
 		return failure.New("no hub in namespace %s takes members: %w", hub.namespace, err).
-			Then(`Run "kubectl nave init" without --token-only, and with registration.enabled true.`)
+			Then(`Run "%s" without --token-only, and with registration.enabled true.`, suggest.Nave("init"))
 	} else if err != nil {
 		return fmt.Errorf("requesting a token: %w", err)
 	}

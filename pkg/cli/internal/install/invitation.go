@@ -7,7 +7,6 @@ import (
 	"net"
 	"net/url"
 	"os"
-	"regexp"
 	"strings"
 	"time"
 
@@ -18,6 +17,7 @@ import (
 	"k8s.io/client-go/util/cert"
 
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 )
 
 // An invitation is what a member needs in order to ask to join. It is what "init -o json" prints.
@@ -102,7 +102,7 @@ func (i *invitation) command() string {
 	lines := []string{"kubectl nave join --cluster-name NAME"}
 	add := func(flag, prefix, value string) {
 		if value != "" {
-			lines = append(lines, flag+" "+shellWord(prefix+value))
+			lines = append(lines, flag+" "+suggest.Quote(prefix+value))
 		}
 	}
 	add("--set", "image.registry=", i.ImageRegistry)
@@ -111,15 +111,6 @@ func (i *invitation) command() string {
 	add("--hub-ca-data", "", base64.StdEncoding.EncodeToString(i.CAData))
 	add("--hub-token", "", i.Token)
 	return strings.Join(lines, " \\\n    ")
-}
-
-var plainWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
-
-func shellWord(text string) string {
-	if plainWord.MatchString(text) {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }
 
 // kubeconfig returns the agent's bootstrap kubeconfig.

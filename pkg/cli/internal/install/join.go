@@ -23,6 +23,7 @@ import (
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
@@ -192,7 +193,7 @@ func (o *joinOptions) settleName(ctx context.Context, member *site) error {
 	}
 	if inUse {
 		return failure.New("this cluster is already the member %s", old).
-			Then(`Check --context. To rename the cluster, run "kubectl nave leave" first, which keeps its workloads.`)
+			Then(`Check --context. To rename the cluster, run "%s" first, which keeps its workloads.`, suggest.Nave("leave"))
 	}
 	return nil
 }
@@ -266,7 +267,7 @@ func (o *joinOptions) awaitHub(ctx context.Context, out *terminal.Printer, membe
 	}
 	accept := "kubectl nave accept " + o.name
 	if status.Fingerprint != "" {
-		accept += " --fingerprint " + shellWord(status.Fingerprint)
+		accept += " --fingerprint " + suggest.Quote(status.Fingerprint)
 	}
 	switch status.State {
 	case membership.Joined:

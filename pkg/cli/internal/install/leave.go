@@ -18,6 +18,7 @@ import (
 	"github.com/nave-fleet/nave/internal/membership"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
@@ -75,7 +76,7 @@ func (o *leaveOptions) run(ctx context.Context, s *session.Session) error {
 		if err := o.uninstall(ctx, member); err != nil {
 			return err
 		}
-		out.Printf("The agent is gone and the workloads are kept. Run this against the hub:\n\n  kubectl nave remove %s\n", shellWord(name))
+		out.Printf("The agent is gone and the workloads are kept. Run this against the hub:\n\n  kubectl nave remove %s\n", suggest.Quote(name))
 		return nil
 	}
 	if err := o.order(ctx, out, member, name); err != nil {

@@ -14,6 +14,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 )
 
 const (
@@ -95,8 +96,8 @@ func (r *releases) run(ctx context.Context, c *change, dryRun bool) (string, err
 		result, err = install.RunWithContext(ctx, c.chart, c.values)
 	case r.last.Info.Status.IsPending():
 		return "", failure.New("the Helm release %s is %s", r.name(), r.last.Info.Status).Then(
-			`If nobody else is changing it, drop the unfinished revision with "kubectl -n %s delete secret sh.helm.release.v1.%s.v%d" and try again.`,
-			r.namespace, r.name(), r.last.Version)
+			`If nobody else is changing it, drop the unfinished revision with "%s" and try again.`,
+			suggest.Kubectl("delete", "secret", "-n", r.namespace, fmt.Sprintf("sh.helm.release.v1.%s.v%d", r.name(), r.last.Version)))
 	default:
 		upgrade := action.NewUpgrade(r.helm)
 		upgrade.Namespace, upgrade.DryRunStrategy, upgrade.MaxHistory = r.namespace, strategy, maxHistory

@@ -13,6 +13,7 @@ import (
 
 	"github.com/nave-fleet/nave/internal/membership"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 )
 
 const pollInterval = 250 * time.Millisecond
@@ -28,7 +29,8 @@ func (s *site) await(ctx context.Context, timeout time.Duration, what string, ch
 			return done, err
 		case time.Now().After(deadline):
 			return false, failure.New("%s", strings.TrimSuffix(fmt.Sprintf("waited %s for %s: %s", timeout, what, obstacle), ": ")).
-				Then(`Nothing has been undone. Look at "kubectl -n %s logs deployment/%s" and at its pods, and run the command again.`, s.namespace, s.deployment()).
+				Then(`Nothing has been undone. Look at "%s" and at its pods, and run the command again.`,
+					suggest.Kubectl("logs", "-n", s.namespace, "deployment/"+s.deployment())).
 				Exit(failure.CodeTimeout)
 		case obstacle != "" && obstacle != shown:
 			shown = obstacle

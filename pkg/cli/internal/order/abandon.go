@@ -8,6 +8,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
@@ -52,7 +53,7 @@ func (c *clerk) lostCluster(ctx context.Context, name string) (string, error) {
 	switch len(lost) {
 	case 0:
 		return "", failure.New("no unreachable cluster is known to hold up a removal of %s", p.Owner()).
-			Then(`Name one with --cluster; "kubectl nave status %s" lists them.`, session.Argument(p.Owner()))
+			Then(`Name one with --cluster; "%s" lists them.`, suggest.On(p.Owner(), "status"))
 	case 1:
 		return lost[0], nil
 	}

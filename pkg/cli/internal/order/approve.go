@@ -12,6 +12,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 )
 
 // ApproveCommand returns "approve".
@@ -52,16 +53,16 @@ func (c *clerk) approve(ctx context.Context, name, stage, revision string) error
 	if err != nil {
 		return err
 	}
-	stages, argument := approvable(p.Object), session.Argument(p.Owner())
+	stages, status := approvable(p.Object), suggest.On(p.Owner(), "status")
 	if i := slices.IndexFunc(p.Stages, func(s v1alpha1.StageStatus) bool { return s.State == v1alpha1.StageAwaitingApproval }); i >= 0 {
 		stage = cmp.Or(stage, p.Stages[i].Name)
 	}
 	switch {
 	case len(stages) == 0:
-		return failure.New("%s has no stage that needs approval", p.Owner()).Then(`"kubectl nave status %s" shows what it waits for.`, argument)
+		return failure.New("%s has no stage that needs approval", p.Owner()).Then(`"%s" shows what it waits for.`, status)
 	case stage == "":
 		return failure.New("no stage of %s is waiting for approval", p.Owner()).
-			Then(`"kubectl nave status %s" shows what it waits for. To approve ahead, give --stage: %s.`, argument, strings.Join(stages, " or "))
+			Then(`"%s" shows what it waits for. To approve ahead, give --stage: %s.`, status, strings.Join(stages, " or "))
 	case !slices.Contains(stages, stage):
 		return failure.New("%s has no stage %q that needs approval", p.Owner(), stage).Then("Give --stage %s.", strings.Join(stages, " or "))
 	}

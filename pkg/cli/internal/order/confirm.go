@@ -14,6 +14,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
@@ -45,18 +46,18 @@ func (c *clerk) confirm(ctx context.Context, name, token string) error {
 	if err != nil {
 		return err
 	}
-	argument := session.Argument(p.Owner())
 	if p.Confirmation == nil {
-		return failure.New("%s has nothing waiting for confirmation", p.Owner()).Then(`"kubectl nave status %s" shows how it stands.`, argument)
+		return failure.New("%s has nothing waiting for confirmation", p.Owner()).Then(`"%s" shows how it stands.`, suggest.On(p.Owner(), "status"))
 	}
-	describeHeld(terminal.New(c.notes()), p)
-	again := "If that is what you want, run \"" + session.Line("confirm", p.Owner(), "--token", terminal.Word(p.Confirmation.Token)) + "\". Otherwise undo the change."
+	c.describeHeld(p)
+	const ifMeant = `If that is what you want, run "%s". Otherwise undo the change.`
+	again := suggest.On(p.Owner(), "confirm", "--token", suggest.Name(p.Confirmation.Token))
 	switch {
 	case token == p.Confirmation.Token:
 	case token != "":
-		return failure.New("the token is not that of what is waiting now").Then("%s", again)
+		return failure.New("the token is not that of what is waiting now").Then(ifMeant, again)
 	case !c.interactive():
-		return failure.New("nothing is confirmed without a token or a terminal").Exit(failure.CodeWaiting).Then("%s", again)
+		return failure.New("nothing is confirmed without a token or a terminal").Exit(failure.CodeWaiting).Then(ifMeant, again)
 	case !c.agrees(ctx):
 		return cmp.Or(ctx.Err(), error(failure.New("nothing is confirmed").Exit(failure.CodeWaiting).Then("Undo the change, or run the command again and answer yes.")))
 	}
@@ -70,7 +71,8 @@ func (c *clerk) confirm(ctx context.Context, name, token string) error {
 }
 
 // describeHeld says what a confirmation would let go. The hub's message names only five clusters.
-func describeHeld(out *terminal.Printer, p *view.Placement) {
+func (c *clerk) describeHeld(p *view.Placement) {
+	out := terminal.New(c.notes())
 	out.Printf("%s is held: %s\n", terminal.Strong(p.Owner().String()), p.Confirmation.Message)
 	var leaving []string
 	for _, d := range p.Deliveries {
@@ -86,7 +88,7 @@ func describeHeld(out *terminal.Printer, p *view.Placement) {
 	}
 	if status := p.Object.GetStatus(); status.Rollout.LostObjects != nil && status.Rollout.LostObjects.Last == nil && len(status.History) > 0 {
 		out.Printf("Revision %s: %s\n", status.History[0].Revision, status.History[0].Cause)
-		out.Printf("To see every object: %s\n", session.Line("diff", p.Owner(), "--from", terminal.Word(status.Rollout.LostObjects.Revision)))
+		out.Printf("To see every object: %s\n", c.Target.Line(suggest.On(p.Owner(), "diff", "--from", suggest.Name(status.Rollout.LostObjects.Revision))))
 	}
 }
 

@@ -21,6 +21,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -62,7 +63,7 @@ func (c *clerk) current(ctx context.Context, name string) (*view.Placement, erro
 	p := view.Summarize(object)
 	if object.GetStatus().ObservedGeneration != object.GetGeneration() {
 		return nil, failure.New("the hub has not yet seen the latest change to %s", p.Owner()).
-			Then(`Run the command again. If this lasts, check the hub agent: "kubectl get pods -n %s".`, c.NaveNamespace)
+			Then(`Run the command again. If this lasts, check the hub agent: "%s".`, suggest.Pods(c.NaveNamespace))
 	}
 	return p, nil
 }
@@ -88,7 +89,7 @@ func (c *clerk) give(ctx context.Context, owner works.Owner, spec v1alpha1.Order
 	}
 	if order.Status.State == v1alpha1.OrderRejected {
 		return nil, failure.New("the hub rejected order %s: %s", order.Name, terminal.Escape(order.Status.Message)).
-			Then(`Nothing has changed. "kubectl nave status %s" shows how things stand.`, session.Argument(owner))
+			Then(`Nothing has changed. "%s" shows how things stand.`, suggest.On(owner, "status"))
 	}
 	return order, c.print(owner, order)
 }
@@ -119,18 +120,20 @@ func (c *clerk) verdict(ctx context.Context, hub client.WithWatch, order *v1alph
 		order = now
 		return order.Status.State != "", nil
 	})
-	name := order.Name + " -n " + order.Namespace
-	withdraw := fmt.Sprintf(`The order stands until the hub answers it; "kubectl delete placementorder %s" withdraws it.`, name)
+	const stands = `The order stands until the hub answers it; "%s" withdraws it.`
+	kubectl := func(verb string) suggest.Command {
+		return suggest.Kubectl(verb, "placementorder", order.Name, "-n", order.Namespace)
+	}
 	switch {
 	case err == nil:
 		return order, nil
 	case ctx.Err() != nil:
-		return nil, failure.New("stopped waiting for the verdict on order %s", order.Name).Exit(failure.CodeInterrupted).Then("%s", withdraw)
+		return nil, failure.New("stopped waiting for the verdict on order %s", order.Name).Exit(failure.CodeInterrupted).Then(stands, kubectl("delete"))
 	case limited.Err() != nil:
 		return nil, failure.New("the hub has not answered order %s in %s", order.Name, c.timeout).Exit(failure.CodeTimeout).
-			Then("%s %s", session.CheckAgent(c.NaveNamespace), withdraw)
+			Then(session.CheckAgent+" "+stands, suggest.Pods(c.NaveNamespace), kubectl("delete"))
 	}
-	return nil, failure.New("order %s was given, but its verdict is unknown: %w", order.Name, err).Then(`Read it with "kubectl get placementorder %s".`, name)
+	return nil, failure.New("order %s was given, but its verdict is unknown: %w", order.Name, err).Then(`Read it with "%s".`, kubectl("get"))
 }
 
 // revise gives an order that makes a revision, and follows that if asked to.
@@ -147,7 +150,7 @@ func (c *clerk) revise(ctx context.Context, p *view.Placement, wait *follow.Flag
 		return err
 	}
 	if !wait.Wanted() {
-		notes.Printf("To follow it: kubectl nave status %s --watch\n", session.Argument(p.Owner()))
+		notes.Printf("To follow it: %s\n", c.Target.Line(suggest.On(p.Owner(), "status", "--watch")))
 	}
 	_, err = wait.Rollout(ctx, c.Session, c.notes(), p.Object, order.Status.Revision)
 	return err

@@ -12,6 +12,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -53,7 +54,7 @@ func (c *clerk) pause(ctx context.Context, owner works.Owner, cluster string) er
 		return c.print(owner, &pauses[i])
 	}
 	if _, err = c.give(ctx, owner, v1alpha1.OrderSpec{Action: v1alpha1.ActionPause, Cluster: cluster}); err == nil {
-		terminal.New(c.notes()).Printf("To go on: %s\n", session.ResumeLine(owner, cluster))
+		terminal.New(c.notes()).Printf("To go on: %s\n", c.Target.Line(suggest.Resume(owner, cluster)))
 	}
 	return err
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -78,13 +79,13 @@ func resume(ctx context.Context, s *session.Session, owner works.Owner, cluster 
 	}
 	ended := len(remaining) < len(pauses)
 	slices.Sort(remaining)
-	next := session.ResumeLine(owner, remaining[0])
+	next := suggest.Resume(owner, remaining[0])
 	remaining[0] = where(remaining[0])
 	if !ended {
 		return failure.New("%s has no pause for %s, and is paused on %s", owner, where(cluster), terminal.Some(remaining)).
-			Then("Run %q, or end every pause with --all.", next)
+			Then(`Run "%s", or end every pause with --all.`, next)
 	}
-	out.Printf("It is still paused on %s. To end that: %s\n", terminal.Some(remaining), next)
+	out.Printf("It is still paused on %s. To end that: %s\n", terminal.Some(remaining), s.Target.Line(next))
 	return nil
 }
 

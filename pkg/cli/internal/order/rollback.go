@@ -7,6 +7,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 )
 
 // RollbackCommand returns "rollback".
@@ -45,7 +46,7 @@ finished, or if that is the current one, the one before it.`,
 		}
 		if target.Revision == p.Revision {
 			return failure.New("revision %s is the current one", target.Revision).
-				Then(`"kubectl nave history %s" lists the earlier ones.`, session.Argument(p.Owner()))
+				Then(`"%s" lists the earlier ones.`, suggest.On(p.Owner(), "history"))
 		}
 		return c.revise(command.Context(), p, wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionRollback, Revision: target.Revision})
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/files"
 	"github.com/nave-fleet/nave/pkg/cli/internal/plan/dryrun"
-	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -151,30 +151,29 @@ func (r *report) refusing() int {
 
 // conclude sets the result, and returns the error that gives the exit code.
 func (r *report) conclude(owner works.Owner) error {
-	name, blocked := session.Argument(owner), 0
+	blocked := 0
 	for _, c := range r.Blocked {
 		blocked += len(c.Clusters)
 	}
-	fail := func(result result, next, format string, args ...any) error {
+	fail := func(result result, format string, args ...any) *failure.Error {
 		r.Result = result
-		return failure.New(format, args...).Then("%s", next).Exit(failure.CodeFailed)
+		return failure.New(format, args...).Then("Nothing was changed. Correct the cause above, and plan again.").Exit(failure.CodeFailed)
 	}
-	const correct = "Nothing was changed. Correct the cause above, and plan again."
 	switch refusing := r.refusing(); {
 	case r.Stall != nil && r.Stall.Reason == reasonRejected:
-		return fail(resultRefused, correct, "the hub would refuse the placement")
+		return fail(resultRefused, "the hub would refuse the placement")
 	case r.Stall != nil:
-		return fail(resultStalled, correct, "the placement would stall")
+		return fail(resultStalled, "the placement would stall")
 	case refusing > 0:
-		return fail(resultRefused, correct, "%s would refuse the change", terminal.Count(refusing, "cluster"))
+		return fail(resultRefused, "%s would refuse the change", terminal.Count(refusing, "cluster"))
 	case blocked > 0:
-		return fail(resultStalled, correct, "the change cannot be delivered to %s", terminal.Count(blocked, "cluster"))
+		return fail(resultStalled, "the change cannot be delivered to %s", terminal.Count(blocked, "cluster"))
 	case r.Stuck != nil:
-		return fail(resultStalled, `Change the source, or see "kubectl nave explain `+name+`".`, "the placement would stay stalled")
+		return fail(resultStalled, "the placement would stay stalled").Then(`Change the source, or see "%s".`, suggest.On(owner, "explain"))
 	case r.Brake != nil:
 		r.Result = resultBraked
 		return failure.New("the brake would hold this change").Exit(failure.CodeWaiting).
-			Then(`If the removals are meant, apply it and then run "kubectl nave confirm %s".`, name)
+			Then(`If the removals are meant, apply it and then run "%s".`, suggest.On(owner, "confirm"))
 	}
 	r.Result = resultChanged
 	if c := r.Clusters; !r.New && r.Revision == 0 && len(r.Settings)+len(r.Sources) == 0 && (c == nil || len(c.Changed)+len(c.Gained)+len(c.Lost) == 0) {
@@ -182,7 +181,7 @@ func (r *report) conclude(owner works.Owner) error {
 	}
 	if r.Live != nil && len(r.Live.Silent) > 0 {
 		return failure.New("%s did not answer in time", terminal.Count(len(r.Live.Silent), "cluster")).Exit(failure.CodeTimeout).
-			Then(`Give them a longer --timeout, or see whether their agents run with "kubectl nave status".`)
+			Then(`Give them a longer --timeout, or see whether their agents run with "%s".`, suggest.Nave("status"))
 	}
 	return nil
 }

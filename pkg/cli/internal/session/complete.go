@@ -11,6 +11,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
@@ -28,7 +29,7 @@ func (s *Session) CompleteClusters(command *cobra.Command, _ []string, prefix st
 func (s *Session) CompleteRevisions(command *cobra.Command, args []string, prefix string) ([]string, cobra.ShellCompDirective) {
 	return s.CompleteFrom(func(placement v1alpha1.Placement) (words []string) {
 		for _, r := range placement.GetStatus().History {
-			words = append(words, cobra.CompletionWithDesc(terminal.Word(r.Revision), terminal.Escape(r.Cause)))
+			words = append(words, cobra.CompletionWithDesc(suggest.Name(r.Revision), terminal.Escape(r.Cause)))
 		}
 		return words
 	})(command, args, prefix)

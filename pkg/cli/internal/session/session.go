@@ -29,6 +29,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/source"
@@ -53,6 +54,8 @@ type Session struct {
 	Flags *genericclioptions.ConfigFlags
 	// NaveNamespace is where the agent runs.
 	NaveNamespace string
+	// Target spells the commands that the output suggests.
+	Target suggest.Target
 	// Client returns the connection to the chosen cluster. It has no cache.
 	Client func() (client.WithWatch, error)
 }
@@ -66,8 +69,11 @@ func New(streams genericiooptions.IOStreams, root *cobra.Command) *Session {
 		config.QPS, config.WarningHandlerWithContext = -1, rest.NoWarnings{}
 		return config
 	})
-	root.PersistentPreRunE = refuseBlanks
 	flags := root.PersistentFlags()
+	root.PersistentPreRunE = func(command *cobra.Command, args []string) error {
+		s.Target = suggest.TargetOf(flags)
+		return refuseBlanks(command, args)
+	}
 	s.Flags.AddFlags(flags)
 	flags.Lookup("namespace").Usage = "The namespace of a TenantPlacement. Without it, a placement is a ClusterPlacement."
 	flags.StringVar(&s.NaveNamespace, "nave-namespace", "nave-system", "The namespace in which Nave's agent runs.")
@@ -85,7 +91,8 @@ func New(streams genericiooptions.IOStreams, root *cobra.Command) *Session {
 func (s *Session) Config() (*rest.Config, error) {
 	config, err := s.Flags.ToRESTConfig()
 	if err != nil {
-		return nil, failure.New("%w", err).Then(`Choose the cluster with --kubeconfig and --context; "kubectl config get-contexts" lists the contexts.`)
+		return nil, failure.New("%w", err).
+			Then(`Choose the cluster with --kubeconfig and --context; "%s" lists the contexts.`, suggest.Kubectl("config", "get-contexts"))
 	}
 	return config, nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
@@ -42,7 +43,7 @@ many clusters have it. "current" is being rolled out; "stable" is the last whose
 			if err != nil {
 				return err
 			}
-			return format.Print(s.Out, h, func(out *terminal.Printer) { h.print(out, session.Argument(s.Owner(args[0]))) })
+			return format.Print(s.Out, h, func(out *terminal.Printer) { h.print(out, s.Target.Line(suggest.On(s.Owner(args[0]), "status"))) })
 		},
 	}
 	format.AddFlag(command)
@@ -69,9 +70,9 @@ func readHistory(ctx context.Context, s *session.Session, name string) (*history
 	return h, nil
 }
 
-func (h *history) print(out *terminal.Printer, placement string) {
+func (h *history) print(out *terminal.Printer, status string) {
 	if len(h.Revisions) == 0 {
-		out.Printf("There is no revision yet. To see why: kubectl nave status %s\n", placement)
+		out.Printf("There is no revision yet. To see why: %s\n", status)
 		return
 	}
 	rows := [][]any{{"REVISION", "STATE", "CLUSTERS", "AGE", "CAUSE"}}

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/duration"
 
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
@@ -26,19 +27,21 @@ const (
 type page struct {
 	*terminal.Printer
 	*report
-	scope view.Scope
-	limit int
+	scope  view.Scope
+	target suggest.Target
+	limit  int
 }
 
 func (s *status) page(r *report) func(*terminal.Printer) {
 	return func(out *terminal.Printer) {
-		p := page{out, r, s.scope, s.limit}
+		p := page{out, r, s.scope, s.Target, s.limit}
 		if r.Stale != "" {
 			p.Printf("%s %s\n\n", terminal.Bad("Out of date, and retrying:"), r.Stale)
 		}
 		if !r.AgentDownSince.IsZero() {
 			p.Printf("%s Nothing is delivered, and the states below may be as old.\n", terminal.Bad("The hub agent has been down for "+age(r.AgentDownSince)+"."))
-			p.Printf("  %s kubectl get pods -n %s\n\n", terminal.Faint("Next:"), s.NaveNamespace)
+			p.next(p.target.Line(suggest.Pods(s.NaveNamespace)))
+			p.Printf("\n")
 		}
 		switch {
 		case p.scope.Name != "" && len(r.Placements) == 0:
@@ -151,7 +154,7 @@ func (p page) cluster() {
 		}, func(row []any) bool { return row[1] == "" }))
 		if c.Stranded > 0 {
 			p.Printf("\nIt has %s, whose Works vanished from the hub.\n", terminal.Notable(terminal.Count(c.Stranded, "stranded object")))
-			p.Printf("  %s kubectl get appliedmanifestworks  # on %s\n", terminal.Faint("Next:"), c.Name)
+			p.next(p.target.Line(suggest.Kubectl("get", "appliedmanifestworks").OnMember(c.Name)))
 		}
 	} else if !p.Hides(view.ResourceClusters) {
 		p.Printf("%s has no ManagedCluster.\n", terminal.Strong(p.scope.Cluster))
@@ -173,7 +176,7 @@ func (p page) delivery(x *view.Placement) {
 	case d == nil && p.Hides(view.ResourceWorks):
 		p.Printf("%s reports no problem on %s.\n", name, p.scope.Cluster)
 	case d == nil:
-		p.Printf("%s is not on %s. To see why: %s\n", name, p.scope.Cluster, command("explain", x, "--cluster", terminal.Word(p.scope.Cluster)))
+		p.Printf("%s is not on %s. To see why: %s\n", name, p.scope.Cluster, p.target.Line(suggest.On(x.Owner(), "explain", "--cluster", p.scope.Cluster)))
 	default:
 		p.Printf("%s is %s on %s", name, styled(d.State), d.Cluster)
 		if d.Revision != "" {
@@ -234,13 +237,15 @@ func (p page) problems() {
 			p.Printf("  and %d more\n", more)
 		}
 		for _, next := range x.Next {
-			p.Printf("  %s %s\n", terminal.Faint("Next:"), next)
+			p.next(next)
 		}
 	}
 	if more := len(p.Problems) - shown; more > 0 {
 		p.Printf("\nand %s; --full shows all\n", terminal.Count(more, "more problem"))
 	}
 }
+
+func (p page) next(line string) { p.Printf("  %s %s\n", terminal.Faint("Next:"), line) }
 
 // heading returns what stands before and after a problem's state.
 func (x problem) heading() (subject, rest string) {

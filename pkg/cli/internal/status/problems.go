@@ -10,8 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/cli/internal/session"
-	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
 
@@ -28,6 +27,7 @@ type problem struct {
 // adviser finds the problems in a scope.
 type adviser struct {
 	view.Scope
+	target         suggest.Target
 	agentNamespace string
 }
 
@@ -46,7 +46,7 @@ func (a adviser) problems(fleet *view.Fleet) []problem {
 		})
 		problems = append(problems, a.ofPlacement(p, causes)...)
 		for _, cause := range causes {
-			problems = append(problems, problem{p.Owner().String(), cause, a.afterCause(p, cause)})
+			problems = append(problems, a.problem(p, cause, a.afterCause(p, cause)...))
 		}
 	}
 	if a.Name == "" {
@@ -70,16 +70,23 @@ func mereTurn(c view.Cause) bool {
 	}, c.Reason)
 }
 
-// command returns a command line on a placement.
-func command(verb string, p *view.Placement, more ...string) string {
-	return session.Line(verb, p.Owner(), more...)
+// problem spells the next steps of a cause. p is nil if the cause is the clusters' own.
+func (a adviser) problem(p *view.Placement, cause view.Cause, next ...suggest.Command) problem {
+	x := problem{Cause: cause}
+	if p != nil {
+		x.Placement = p.Owner().String()
+	}
+	for _, command := range next {
+		x.Next = append(x.Next, a.target.Line(command))
+	}
+	return x
 }
 
 // ofPlacement returns what is wrong with a placement as a whole, unless its causes say the same.
 func (a adviser) ofPlacement(p *view.Placement, causes []view.Cause) (problems []problem) {
-	add := func(state view.State, reason, message string, next ...string) {
+	add := func(state view.State, reason, message string, next suggest.Command) {
 		cause := view.Cause{State: state, Reason: reason, Faults: []view.Fault{{Message: message}}}
-		problems = append(problems, problem{p.Owner().String(), cause, next})
+		problems = append(problems, a.problem(p, cause, next))
 	}
 	status := p.Object.GetStatus()
 	scheduled := cmp.Or(meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionScheduled), &metav1.Condition{})
@@ -87,13 +94,13 @@ func (a adviser) ofPlacement(p *view.Placement, causes []view.Cause) (problems [
 	awaited := slices.IndexFunc(p.Stages, func(s v1alpha1.StageStatus) bool { return s.State == v1alpha1.StageAwaitingApproval })
 	switch {
 	case p.Reason == v1alpha1.ReasonAwaitingShard:
-		add(view.Waiting, p.Reason, p.Message, "kubectl get pods -n "+a.agentNamespace+" -L "+v1alpha1.LabelShard+"  # start that agent, or change the label")
+		add(view.Waiting, p.Reason, p.Message, suggest.Pods(a.agentNamespace, "-L", v1alpha1.LabelShard).Note("start that agent, or change the label"))
 		return problems
 	case status.ObservedGeneration != p.Object.GetGeneration():
-		add(view.Progressing, "", p.Message, "kubectl get pods -n "+a.agentNamespace+"  # if this lasts: is the hub agent running?")
+		add(view.Progressing, "", p.Message, suggest.Pods(a.agentNamespace).Note("if this lasts: is the hub agent running?"))
 		return problems
 	case p.Confirmation != nil:
-		add(view.Stalled, v1alpha1.ReasonAwaitingConfirmation, p.Confirmation.Message, command("confirm", p)+"  # or undo the change")
+		add(view.Stalled, v1alpha1.ReasonAwaitingConfirmation, p.Confirmation.Message, suggest.On(p.Owner(), "confirm").Note("or undo the change"))
 	case p.Reason == v1alpha1.ReasonHalted:
 		message := p.Message
 		if slices.ContainsFunc(causes, func(c view.Cause) bool { return c.State == view.Degraded }) {
@@ -101,19 +108,19 @@ func (a adviser) ofPlacement(p *view.Placement, causes []view.Cause) (problems [
 		}
 		add(view.Stalled, p.Reason, message, wayBack(p))
 	case p.Reason == v1alpha1.ReasonRolledBack:
-		add(view.Stalled, p.Reason, p.Message, command("history", p)+"  # then mend the source, which starts a new rollout")
+		add(view.Stalled, p.Reason, p.Message, suggest.On(p.Owner(), "history").Note("then mend the source, which starts a new rollout"))
 	case p.Reason == v1alpha1.ReasonRevisionUnavailable:
-		add(view.Stalled, p.Reason, p.Message, "kubectl get resourcequota,rolebinding -n "+a.agentNamespace+"  # the hub agent must write Secrets there")
+		add(view.Stalled, p.Reason, p.Message, suggest.Kubectl("get", "resourcequota,rolebinding", "-n", a.agentNamespace).Note("the hub agent must write Secrets there"))
 	case p.State == view.Stalled && !told:
-		add(view.Stalled, p.Reason, p.Message, session.EditLine(p.Owner())+"  # or mend its source")
+		add(view.Stalled, p.Reason, p.Message, suggest.Edit(p.Owner()).Note("or mend its source"))
 	case awaited >= 0:
 		stage := p.Stages[awaited].Name
-		add(view.Waiting, v1alpha1.ReasonAwaitingApproval, fmt.Sprintf("stage %s waits for approval of revision %s", stage, p.Revision), command("approve", p))
+		add(view.Waiting, v1alpha1.ReasonAwaitingApproval, fmt.Sprintf("stage %s waits for approval of revision %s", stage, p.Revision), suggest.On(p.Owner(), "approve"))
 	case p.Reason == v1alpha1.ReasonAwaitingWindow, p.Reason == v1alpha1.ReasonAwaitingClusters:
-		add(view.Waiting, p.Reason, p.Message, command("status", p, "--watch"))
+		add(view.Waiting, p.Reason, p.Message, suggest.On(p.Owner(), "status", "--watch"))
 	}
 	if scheduled.Status == metav1.ConditionFalse && p.State != view.Stalled && p.State != view.Removing && a.Cluster == "" {
-		add(view.Waiting, scheduled.Reason, scheduled.Message, command("explain", p))
+		add(view.Waiting, scheduled.Reason, scheduled.Message, suggest.On(p.Owner(), "explain"))
 	}
 	return append(problems, a.ofPauses(p)...)
 }
@@ -123,52 +130,48 @@ func (a adviser) ofPauses(p *view.Placement) (problems []problem) {
 	for _, pause := range p.Pauses {
 		if pause.Cluster == "" && len(problems) == 0 {
 			cause := view.Cause{State: view.Paused, Faults: []view.Fault{{Message: "no cluster is changed, by order " + pause.Order}}}
-			problems = append(problems, problem{p.Owner().String(), cause, []string{command("resume", p)}})
+			problems = append(problems, a.problem(p, cause, suggest.Resume(p.Owner(), "")))
 		} else if pause.Cluster != "" && (a.Cluster == "" || a.Cluster == pause.Cluster) {
 			clusters = append(clusters, pause.Cluster)
 		}
 	}
 	if clusters = slices.Compact(clusters); len(clusters) > 0 {
 		cause := view.Cause{State: view.Paused, Clusters: clusters}
-		problems = append(problems, problem{p.Owner().String(), cause, []string{command("resume", p, "--cluster", terminal.Word(clusters[0]))}})
+		problems = append(problems, a.problem(p, cause, suggest.Resume(p.Owner(), clusters[0])))
 	}
 	return problems
 }
 
 // wayBack returns the way out of a failed revision.
-func wayBack(p *view.Placement) string {
+func wayBack(p *view.Placement) suggest.Command {
 	if _, err := p.Previous(); err != nil {
-		return command("history", p) + "  # then mend the source, or roll back"
+		return suggest.On(p.Owner(), "history").Note("then mend the source, or roll back")
 	}
-	return command("rollback", p) + "  # or mend the source"
+	return suggest.On(p.Owner(), "rollback").Note("or mend the source")
 }
 
-func (a adviser) afterCause(p *view.Placement, cause view.Cause) []string {
-	cluster := terminal.Word(cause.Clusters[0])
-	there := func(verb string) string { return command(verb, p, "--cluster", cluster) }
+func (a adviser) afterCause(p *view.Placement, cause view.Cause) []suggest.Command {
+	cluster := suggest.Name(cause.Clusters[0])
+	there := func(verb string) suggest.Command { return suggest.On(p.Owner(), verb, "--cluster", cluster) }
 	switch {
 	case cause.State == view.Removing && cause.Reason == v1alpha1.ReasonUnreachable:
-		return []string{there("abandon") + "  # if it will not return; its objects stay there"}
+		return []suggest.Command{there("abandon").Note("if it will not return; its objects stay there")}
 	case cause.State == view.Unreachable:
-		return []string{"kubectl nave status --cluster " + cluster}
+		return []suggest.Command{suggest.Nave("status", "--cluster", cluster)}
 	case cause.Reason == v1alpha1.ReasonDrifted, cause.Reason == v1alpha1.ReasonFighting:
-		return []string{there("diff")}
+		return []suggest.Command{there("diff")}
 	case cause.Reason == v1alpha1.ReasonRenderFailed, cause.Reason == v1alpha1.ReasonTooLarge:
-		return []string{session.EditLine(p.Owner())}
+		return []suggest.Command{suggest.Edit(p.Owner())}
 	case cause.State == view.Progressing && cause.Faults[0].Object == "":
-		return []string{a.checkAgent(cluster)}
+		return []suggest.Command{a.checkAgent(cluster)}
 	case cause.State == view.Waiting, cause.Faults[0].Object == "" && (cause.State == view.Removing || a.Cluster != ""):
-		return []string{there("explain")}
+		return []suggest.Command{there("explain")}
 	}
-	var next []string
+	var next []suggest.Command
 	if a.Name == "" || a.Cluster == "" {
 		next = append(next, there("status"))
 	} else if kind, name, ok := strings.Cut(cause.Faults[0].Object, " "); ok {
-		target := terminal.Word(name)
-		if namespace, name, ok := strings.Cut(name, "/"); ok {
-			target = terminal.Word(name) + " -n " + terminal.Word(namespace)
-		}
-		next = append(next, fmt.Sprintf("kubectl describe %s %s  # on %s", terminal.Word(strings.ToLower(kind)), target, cluster))
+		next = append(next, describe(kind, name).OnMember(cluster))
 	}
 	if cause.State != view.Removing && cause.State != view.Drifted && p.State != view.Stalled && p.Unproven() &&
 		(cause.Failing() || a.Name != "" && a.Cluster != "") {
@@ -177,8 +180,17 @@ func (a adviser) afterCause(p *view.Placement, cause view.Cause) []string {
 	return next
 }
 
-func (a adviser) checkAgent(cluster string) string {
-	return "kubectl get pods -n " + a.agentNamespace + "  # on " + cluster + ", if this lasts: is its agent running, and can it reach the hub?"
+// describe takes an object's name after its namespace and a slash, if it has one.
+func describe(kind, name string) suggest.Command {
+	kind = suggest.Name(strings.ToLower(kind))
+	if namespace, name, ok := strings.Cut(name, "/"); ok {
+		return suggest.Kubectl("describe", kind, suggest.Name(name), "-n", suggest.Name(namespace))
+	}
+	return suggest.Kubectl("describe", kind, suggest.Name(name))
+}
+
+func (a adviser) checkAgent(cluster string) suggest.Command {
+	return suggest.Pods(a.agentNamespace).OnMember(cluster).Note("if this lasts: is its agent running, and can it reach the hub?")
 }
 
 func (a adviser) ofClusters(clusters []view.Cluster) (problems []problem) {
@@ -192,20 +204,20 @@ func (a adviser) ofClusters(clusters []view.Cluster) (problems []problem) {
 		if len(cause.Clusters) == 0 {
 			continue
 		}
-		first := terminal.Word(cause.Clusters[0])
-		next := []string{"kubectl nave status --cluster " + first}
+		first := suggest.Name(cause.Clusters[0])
+		next := []suggest.Command{suggest.Nave("status", "--cluster", first)}
 		switch {
 		case state == view.Pending:
-			next = []string{"kubectl nave accept " + first}
+			next = []suggest.Command{suggest.Nave("accept", first)}
 		case state == view.Unreachable && len(cause.Clusters) > max(len(clusters)/2, 1):
-			next = append(next, "kubectl get pods -n "+a.agentNamespace+"  # with most clusters silent, the hub is the likely fault")
+			next = append(next, suggest.Pods(a.agentNamespace).Note("with most clusters silent, the hub is the likely fault"))
 		case a.Cluster == "":
 		case state == view.Unreachable:
-			next = []string{a.checkAgent(first)}
+			next = []suggest.Command{a.checkAgent(first)}
 		default:
-			next = []string{"kubectl describe managedcluster " + first}
+			next = []suggest.Command{suggest.Kubectl("describe", "managedcluster", first)}
 		}
-		problems = append(problems, problem{Cause: cause, Next: next})
+		problems = append(problems, a.problem(nil, cause, next...))
 	}
 	return problems
 }

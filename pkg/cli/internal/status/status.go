@@ -138,7 +138,7 @@ func (s *status) missing(fleet *view.Fleet) error {
 func (s *status) report(ctx context.Context, fleet *view.Fleet) (*report, error) {
 	shown := *fleet
 	shown.Placements = slices.Clone(fleet.Placements)
-	r := &report{Fleet: &shown, Problems: adviser{s.scope, s.NaveNamespace}.problems(fleet), AgentDownSince: s.leader.DownSince()}
+	r := &report{Fleet: &shown, Problems: adviser{s.scope, s.Target, s.NaveNamespace}.problems(fleet), AgentDownSince: s.leader.DownSince()}
 	switch {
 	case s.wide():
 		for i := range shown.Placements {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
@@ -102,7 +103,7 @@ func (d *drain) await(ctx context.Context, hub *view.Hub, scope view.Scope) erro
 		case fleet.Stale == "" && !slices.ContainsFunc(fates, func(f fate) bool { return f.next == "" }):
 			printFates(out, fates)
 			return failure.New("%s cannot leave without help", terminal.Count(len(fates), "placement")).Exit(failure.CodeWaiting).
-				Then(`Do what the table says, and run the command again. "kubectl nave uncordon" calls the drain off.`)
+				Then(`Do what the table says, and run the command again. "%s" calls the drain off.`, suggest.Nave(append([]string{"uncordon"}, d.names...)...))
 		}
 	}
 	if ctx.Err() != nil {
@@ -110,5 +111,5 @@ func (d *drain) await(ctx context.Context, hub *view.Hub, scope view.Scope) erro
 	}
 	printFates(out, fates)
 	return failure.New("%s had not left after %s", terminal.Count(len(fates), "placement"), d.timeout).Exit(failure.CodeTimeout).
-		Then(`The drain goes on. Follow it with "kubectl nave status --cluster %s -A --watch".`, d.names[0])
+		Then(`The drain goes on. Follow it with "%s".`, suggest.Nave("status", "--cluster", d.names[0], "-A", "--watch"))
 }

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
@@ -44,7 +44,7 @@ func (d *drain) fates(fleet *view.Fleet, ahead bool) (fates []fate) {
 		})
 		first := len(fates)
 		for _, on := range there {
-			outcome, next := foretell(p, on, fleet.Cluster(on.Cluster), ahead && brakes(p, len(there)))
+			outcome, next := d.foretell(p, on, fleet.Cluster(on.Cluster), ahead && brakes(p, len(there)))
 			j := slices.IndexFunc(fates[first:], func(f fate) bool { return f.outcome == outcome })
 			if j < 0 {
 				j, fates = len(fates)-first, append(fates, fate{placement: p.Owner().String(), outcome: outcome, next: next})
@@ -66,29 +66,30 @@ func brakes(p *view.Placement, leaving int) bool {
 }
 
 // foretell says what the taint does to one delivery.
-func foretell(p *view.Placement, on view.Delivery, cluster *view.Cluster, braked bool) (outcome, next string) {
+func (d *drain) foretell(p *view.Placement, on view.Delivery, cluster *view.Cluster, braked bool) (outcome, next string) {
 	owner, spec := p.Owner(), p.Object.GetSpec().Clusters
 	paused := slices.IndexFunc(p.Pauses, func(pause view.Pause) bool { return pause.Cluster == "" || pause.Cluster == on.Cluster })
 	stays, until := tolerates(spec, cluster)
+	line := d.Target.Line
 	switch {
 	case cluster != nil && cluster.State == view.Unreachable && (on.Works.Leaving() || !stays):
-		return "waits for the cluster, which is unreachable", session.Line("abandon", owner, "--cluster", on.Cluster)
+		return "waits for the cluster, which is unreachable", line(suggest.On(owner, "abandon", "--cluster", on.Cluster))
 	case on.Works.Leaving():
 		return "is leaving: " + on.Message, ""
 	case cluster != nil && cluster.State == view.Pending:
-		return "stays while the cluster is not accepted", "kubectl nave accept " + on.Cluster
+		return "stays while the cluster is not accepted", line(suggest.Nave("accept", on.Cluster))
 	case stays && until.IsZero() && p.State != view.Removing:
-		return "stays, since it tolerates the taint", session.EditLine(owner)
+		return "stays, since it tolerates the taint", line(suggest.Edit(owner))
 	case paused >= 0:
-		return "is paused", session.ResumeLine(p.Owner(), p.Pauses[paused].Cluster)
+		return "is paused", line(suggest.Resume(owner, p.Pauses[paused].Cluster))
 	case p.Confirmation != nil && on.State == view.Removing:
-		return "is held by the brake", session.Line("confirm", owner)
+		return "is held by the brake", line(suggest.On(owner, "confirm"))
 	case p.State == view.Stalled && !slices.Contains(stallsThatRemove, p.Reason):
-		return "is stalled (" + p.Reason + ")", session.Line("status", owner)
+		return "is stalled (" + p.Reason + ")", line(suggest.On(owner, "status"))
 	case stays:
 		return "leaves when its toleration ends, at " + until.UTC().Format(time.RFC3339), ""
 	case braked:
-		return "will be held by the brake", session.Line("confirm", owner)
+		return "will be held by the brake", line(suggest.On(owner, "confirm"))
 	case spec.Count != nil:
 		return "leaves once its replacement is healthy, or at once if it has none", ""
 	}

@@ -20,6 +20,7 @@ import (
 
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 )
@@ -54,7 +55,7 @@ func (t *tainter) clusters(ctx context.Context, args []string) ([]string, error)
 		return nil, err
 	}
 	if (len(args) == 0) == selector.Empty() {
-		return nil, failure.New("give either clusters' names or -l").Then(`"kubectl nave status" lists the clusters and their labels.`)
+		return nil, failure.New("give either clusters' names or -l").Then(`"%s" lists the clusters and their labels.`, suggest.Nave("status"))
 	}
 	hub, err := t.Client()
 	if err != nil {
@@ -75,7 +76,7 @@ func (t *tainter) clusters(ctx context.Context, args []string) ([]string, error)
 		return nil, session.NoCluster(args[i])
 	}
 	if len(names) == 0 {
-		return nil, failure.New("no cluster has the labels %s", selector).Then(`"kubectl nave status" lists the clusters and their labels.`)
+		return nil, failure.New("no cluster has the labels %s", selector).Then(`"%s" lists the clusters and their labels.`, suggest.Nave("status"))
 	}
 	return names, nil
 }
@@ -122,7 +123,7 @@ func (t *tainter) change(ctx context.Context, names []string, done string, chang
 			out.Printf("%s %s\n", name, done)
 		}
 		if others := foreignBars(after); len(others) > 0 && len(removingOurs(slices.Clone(after), metav1.Time{})) == len(after) {
-			out.Printf("  It still has %s, which others set: kubectl edit managedcluster %s\n", terminal.Some(others), name)
+			out.Printf("  It still has %s, which others set: %s\n", terminal.Some(others), t.Target.Line(suggest.Kubectl("edit", "managedcluster", name)))
 		}
 	}
 	return nil

@@ -2,7 +2,6 @@ package terminal
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 )
 
@@ -26,15 +25,4 @@ func First(n int, names []string) string {
 		return fmt.Sprintf("%s and %d more", strings.Join(names[:n], ", "), more)
 	}
 	return strings.Join(names, ", ")
-}
-
-var plainWord = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9:._-]*$`)
-
-// Word returns a name for a command that will be pasted into a shell, or a placeholder if it
-// could be anything but one argument there.
-func Word(name string) string {
-	if plainWord.MatchString(name) {
-		return name
-	}
-	return "NAME"
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -138,7 +139,7 @@ func list(ctx context.Context, feeds ...feed) error {
 	group.Wait()
 	err := cmp.Or(errs...)
 	if apierrors.IsNotFound(err) {
-		return failure.New("this cluster is not a Nave hub: %w", err).Then(`Choose the hub with --context, or make it one with "kubectl nave init".`)
+		return failure.New("this cluster is not a Nave hub: %w", err).Then(`Choose the hub with --context, or make it one with "%s".`, suggest.Nave("init"))
 	}
 	return err
 }

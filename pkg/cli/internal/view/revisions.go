@@ -7,7 +7,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
-	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 )
 
@@ -19,7 +19,7 @@ func (p *Placement) Find(name string) (v1alpha1.RevisionStatus, error) {
 		}
 	}
 	return v1alpha1.RevisionStatus{}, failure.New("%s has no revision %q", p.Owner(), name).
-		Then(`"kubectl nave history %s" lists those that are kept.`, session.Argument(p.Owner()))
+		Then(`"%s" lists those that are kept.`, suggest.On(p.Owner(), "history"))
 }
 
 // Unproven reports whether the current revision has yet to finish its rollout, as an earlier one has.
@@ -31,17 +31,17 @@ func (p *Placement) Unproven() bool {
 // Previous returns the revision to go back to when none is named: the last that finished, or
 // if that is the current one, the one before it.
 func (p *Placement) Previous() (v1alpha1.RevisionStatus, error) {
-	status, name := p.Object.GetStatus(), session.Argument(p.Owner())
+	status := p.Object.GetStatus()
 	if len(status.History) < 2 {
 		return v1alpha1.RevisionStatus{}, failure.New("%s has no earlier revision", p.Owner()).
-			Then(`Mend its source and apply it again, or remove it with "kubectl nave delete %s".`, name)
+			Then(`Mend its source and apply it again, or remove it with "%s".`, suggest.On(p.Owner(), "delete"))
 	}
 	if stable, err := p.Find(status.Rollout.Stable); err == nil && stable.Revision != p.Revision {
 		return stable, nil
 	}
 	if RollbackTarget(status.History[0]) != "" {
 		return v1alpha1.RevisionStatus{}, failure.New("revision %s is itself a rollback, so the one before it is what was undone", p.Revision).
-			Then(`Choose one from "kubectl nave history %[1]s", and run "kubectl nave rollback %[1]s REVISION".`, name)
+			Then(`Choose one from "%s", and run "%s".`, suggest.On(p.Owner(), "history"), suggest.On(p.Owner(), "rollback", "REVISION"))
 	}
 	return status.History[1], nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -37,7 +38,7 @@ func (s Scope) validate() error {
 	case s.Cluster != "" && len(validation.IsDNS1123Subdomain(s.Cluster)) > 0:
 		return session.NoCluster(s.Cluster)
 	case s.Namespace != "" && len(validation.IsDNS1123Label(s.Namespace)) > 0:
-		return failure.New("%q is not the name of a namespace", s.Namespace).Then(`"kubectl get namespaces" lists them.`)
+		return failure.New("%q is not the name of a namespace", s.Namespace).Then(`"%s" lists them.`, suggest.Kubectl("get", "namespaces"))
 	}
 	_, err := session.Selector(s.Selector)
 	return err

@@ -24,6 +24,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -248,7 +249,8 @@ func (r *run) cleanUp(ctx context.Context) error {
 	}
 	if err := group.Wait(); err != nil {
 		return failure.New("deleting the dry runs: %w", err).
-			Then(`They change nothing, and the hub deletes them within %s. "kubectl delete manifestworks -A -l %s=%s" does so now.`, r.lifetime, v1alpha1.LabelDryRun, r.id)
+			Then(`They change nothing, and the hub deletes them within %s. "%s" does so now.`,
+				r.lifetime, suggest.Kubectl("delete", "manifestworks", "-A", "-l", v1alpha1.LabelDryRun+"="+r.id))
 	}
 	return nil
 }
