@@ -1,7 +1,6 @@
 package cli_test
 
 import (
-	"encoding/json"
 	"testing"
 
 	. "github.com/onsi/gomega"
@@ -21,7 +20,7 @@ func (s *scene) follow(arguments, word string) {
 	}
 	s.Eventually(func() []string {
 		explained.Clusters = nil
-		s.Expect(json.Unmarshal([]byte(s.run(0, "", "explain "+arguments+" -o json").Out), &explained)).To(Succeed())
+		s.decode(0, "explain "+arguments, &explained)
 		return []string{explained.Clusters[0].State, explained.Clusters[0].Reason}
 	}).Should(ContainElement(word))
 	command := explained.Clusters[0].Next[0].Command

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/pkg/cli/internal/clitest"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
 
 func TestStagesApprovalAndHalt(t *testing.T) {
@@ -53,6 +54,9 @@ func TestConfirm(t *testing.T) {
 
 	s.place("clusters: {names: [$-a]}", settings("1"))
 	s.expect("confirm $ "+first, 1, "would leave 6 of 7", "$-b $-c $-d $-e $-f $-g", "the token is not that of what is waiting now")
+	s.Expect(s.expect("confirm $ --token my-bearer", 1, "the token is not that of")).NotTo(ContainSubstring("my-bearer"))
+	help := clitest.Run(t.Context(), s.kubeconfig, "confirm", "--help").Out
+	s.Expect(help).To(And(ContainSubstring("--token is not kubectl's bearer token"), Not(ContainSubstring("Bearer token for authentication"))))
 	s.Expect(clitest.Pipe(t.Context(), "yes\n", s.kubeconfig, "confirm", s.name).Code).To(Equal(3))
 	ask := func(answer string, code int) {
 		prompt := s.start("confirm $", true)
@@ -84,7 +88,13 @@ func TestPauseResumeAndAbandon(t *testing.T) {
 	s.report("", "a")
 	s.await("status $", "$-b Paused 1-", "$-a Healthy 2-")
 	s.expect("resume $", 1, "and is paused on $-b", "kubectl nave resume $ --cluster $-b")
+	s.expect("pause $ --cluster $-a", 0)
+	var resumed struct{ Ended, Remaining []view.Pause }
+	s.decode(0, "resume $ --cluster $-a", &resumed)
+	s.Expect(resumed.Ended).To(ConsistOf(And(HaveField("Cluster", "paused-a"), HaveField("Order", HavePrefix("paused-pause-")))))
+	s.Expect(resumed.Remaining).To(ConsistOf(HaveField("Cluster", "paused-b")))
 	s.expect("resume $ --cluster $-b", 0, "has ended")
+	s.Expect(s.run(0, "", "resume $ -o yaml").Out).To(MatchYAML("{ended: [], remaining: []}"))
 	s.report("", "b")
 
 	s.expect("abandon $", 1, "no unreachable cluster", "--cluster")

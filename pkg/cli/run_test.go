@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"context"
+	"encoding/json"
 	"io"
 	"regexp"
 	"strings"
@@ -40,6 +41,12 @@ func (s *scene) run(code int, input, line string) clitest.Result {
 	s.t.Logf("$ kubectl nave %s\n%s%s", s.spell(line), result.Out, result.Err)
 	s.Expect(result.Code).To(Equal(code), line)
 	return result
+}
+
+// decode runs a command with -o json, whose output must then be one document.
+func (s *scene) decode(code int, line string, into any) {
+	s.t.Helper()
+	s.Expect(json.Unmarshal([]byte(s.run(code, "", line+" -o json").Out), into)).To(Succeed())
 }
 
 // expect runs a command once, and returns all that it printed.

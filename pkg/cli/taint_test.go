@@ -30,6 +30,9 @@ func TestCordonAndDrain(t *testing.T) {
 
 	s.expect("cordon -l scene=$,short=a", 0, "$-a cordoned")
 	s.expect("cordon $-a", 0, "already cordoned")
+	s.Expect(s.run(0, "", "cordon $-a $-b --dry-run -o yaml").Out).To(MatchYAML(`{dryRun: true, clusters: [
+		{name: drain-a, changed: false, taints: ["nave.dev/cordoned:NoSelectIfNew"]}, {name: drain-b, changed: true, taints: ["nave.dev/cordoned:NoSelectIfNew"]}]}`))
+	s.Expect(s.run(0, "", "uncordon $-a --dry-run -o json").Out).To(MatchJSON(`{"dryRun": true, "clusters": [{"name": "drain-a", "changed": true}]}`))
 	s.Expect(taints()).To(ConsistOf(And(HaveField("Key", "nave.dev/cordoned"), HaveField("TimeAdded.Time", Not(BeZero())))))
 	other("late").place(there+"}", settings("1"))
 	s.await("status late", "late is Waiting (NoClusters)", "by taints", "Next: kubectl nave explain late")
@@ -41,6 +44,14 @@ func TestCordonAndDrain(t *testing.T) {
 	s.finishRemoval("a")
 	s.Eventually(drain.code).Should(Receive(Equal(3)))
 	s.Expect(s.checkAdvice(drain.output())).To(s.matches("already marked", "only $-a is held by the brake: kubectl nave confirm only", "tolerates the taint", "2 placements cannot leave"))
+	var report struct {
+		Clusters              []struct{ Taints []string }
+		Placements, Remaining []struct{ Placement, Next string }
+	}
+	s.decode(3, "drain $-a --wait", &report)
+	s.Expect(report.Clusters).To(ConsistOf(HaveField("Taints", ContainElement("nave.dev/drained:NoSelect"))))
+	s.Expect(report.Placements).To(HaveExactElements(HaveField("Placement", "only"), HaveField("Placement", "tolerant")))
+	s.Expect(report.Remaining).To(HaveExactElements(HaveField("Next", "kubectl nave confirm only"), HaveField("Next", "kubectl edit clusterplacement tolerant")))
 
 	drain = s.start("drain $-b --wait", false)
 	s.finishRemoval("b")

@@ -28,7 +28,7 @@ type options struct {
 func Command(s *session.Session) *cobra.Command {
 	var o options
 	command := &cobra.Command{
-		Use:   "accept [NAME...]",
+		Use:   "accept [CLUSTER...]",
 		Short: "Let clusters that ask to join into the fleet, or list those that wait",
 		Long: `Let clusters that ask to join into the fleet. With no name, list those that wait.
 
@@ -43,23 +43,7 @@ revoked, accept gives back its access.`,
   kubectl nave accept berlin --replace`,
 		Args:              cobra.ArbitraryArgs,
 		ValidArgsFunction: s.CompleteClusters,
-		RunE: func(command *cobra.Command, names []string) error {
-			if err := o.check(names); err != nil {
-				return err
-			}
-			h, err := connect(s, o.timeout, names)
-			if err != nil {
-				return err
-			}
-			if len(names) > 0 {
-				return o.run(command.Context(), h, names)
-			}
-			applicants, err := h.applicants(command.Context())
-			if err != nil {
-				return err
-			}
-			return o.format.Print(s.Out, applicants, func(out *terminal.Printer) { printApplicants(out, applicants) })
-		},
+		RunE:              func(command *cobra.Command, names []string) error { return o.run(command.Context(), s, names) },
 	}
 	flags := command.Flags()
 	flags.StringVar(&o.fingerprint, "fingerprint", "", "Accept only the request with this fingerprint.")
@@ -69,6 +53,24 @@ revoked, accept gives back its access.`,
 	flags.DurationVar(&o.timeout, "timeout", 2*time.Minute, "How long to wait for each request, and for each cluster to join.")
 	o.format.AddFlag(command)
 	return command
+}
+
+func (o *options) run(ctx context.Context, s *session.Session, names []string) error {
+	if err := o.check(names); err != nil {
+		return err
+	}
+	h, err := connect(s, o.timeout, names)
+	if err != nil {
+		return err
+	}
+	if len(names) > 0 {
+		return o.acceptAll(ctx, h, names)
+	}
+	applicants, err := h.applicants(ctx)
+	if err != nil {
+		return err
+	}
+	return o.format.Print(s.Out, applicants, func(out *terminal.Printer) { printApplicants(out, applicants) })
 }
 
 func (o *options) check(names []string) error {
@@ -86,8 +88,8 @@ func (o *options) check(names []string) error {
 	return nil
 }
 
-// run goes on past a cluster that it cannot accept, and waits for none until it has tried all.
-func (o *options) run(ctx context.Context, h *hub, names []string) error {
+// acceptAll goes on past a cluster that it cannot accept, and waits for none until it has tried all.
+func (o *options) acceptAll(ctx context.Context, h *hub, names []string) error {
 	var (
 		accepted []*acceptance
 		errs     []error

@@ -22,7 +22,7 @@ import (
 // RemoveCommand returns "remove".
 func RemoveCommand(s *session.Session) *cobra.Command {
 	return onCluster(s, (*hub).remove, &cobra.Command{
-		Use:   "remove NAME",
+		Use:   "remove CLUSTER",
 		Short: "Make the hub forget a member, without its help",
 		Long: `Make the hub forget a member, without its help. This deletes its ManagedCluster, its rights, its
 Works and the namespace that the hub made for it. Whatever runs on the member stays there.

@@ -17,11 +17,11 @@ import (
 // RevokeCommand returns "revoke".
 func RevokeCommand(s *session.Session) *cobra.Command {
 	return onCluster(s, (*hub).revoke, &cobra.Command{
-		Use:   "revoke NAME",
+		Use:   "revoke CLUSTER",
 		Short: "Cut a member's access to the hub, and leave its workloads running",
 		Long: `Cut a member's access to the hub. Its workloads go on running, and its Works stay as they are.
 
-"kubectl nave accept NAME" gives the access back, as long as the member's credential has not expired.`,
+"kubectl nave accept CLUSTER" gives the access back, as long as the member's credential has not expired.`,
 		Example: "  kubectl nave revoke berlin",
 	})
 }
@@ -46,13 +46,12 @@ func (h *hub) revoke(ctx context.Context, name string) error {
 
 // warnOfOtherRights names access that the hub agent did not give, and so does not take away.
 func (h *hub) warnOfOtherRights(ctx context.Context, cluster registration.Cluster) {
-	warning := terminal.Notable("warning:")
 	if _, pinned := registration.Pinned(cluster); !pinned {
-		h.out.Printf("%s %s did not join through Nave. If it has credentials from elsewhere, withdraw those too.\n", warning, cluster.GetName())
+		h.out.Warnf("%s did not join through Nave. If it has credentials from elsewhere, withdraw those too.", cluster.GetName())
 	}
 	inherited := registration.OCMBinding(cluster.GetName())
 	if h.Get(ctx, client.ObjectKey{Namespace: cluster.GetName(), Name: inherited + ":work"}, &rbacv1.RoleBinding{}) == nil ||
 		h.Get(ctx, client.ObjectKey{Name: inherited}, &rbacv1.ClusterRoleBinding{}) == nil {
-		h.out.Printf("%s Open Cluster Management's bindings %s* still give it rights.\n", warning, inherited)
+		h.out.Warnf("Open Cluster Management's bindings %s* still give it rights.", inherited)
 	}
 }

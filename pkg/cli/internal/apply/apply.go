@@ -31,14 +31,14 @@ type apply struct {
 func Command(s *session.Session) *cobra.Command {
 	a := &apply{Session: s}
 	command := &cobra.Command{
-		Use:   "apply [NAME] (-f FILE|DIR|- | -k DIR) [--clusters NAMES | -l SELECTOR]",
+		Use:   "apply [NAME] [-f FILE|DIR|- | -k DIR] [--clusters NAMES | -l SELECTOR]",
 		Short: "Deliver files of manifests to clusters",
 		Long: `Deliver files of manifests to clusters.
 
 The files are checked and stored on the hub, and the placement is then created, or switched to
 them, in one step. They replace its earlier files, so an object that they no longer hold is
 removed from the clusters. The rest of the placement stays as it is, unless its own file is among
-those given.`,
+those given. Without files, it changes only what the flags say.`,
 		Example: `  # Deliver a file to the production clusters, and wait until it is healthy there
   kubectl nave apply shop -f shop.yaml -l env=prod --default-namespace shop --create-namespace --wait
 
@@ -76,19 +76,19 @@ func (a *apply) run(ctx context.Context, args []string) error {
 		}
 	}
 	for _, warning := range append(change.Notes, warnings...) {
-		terminal.New(a.ErrOut).Printf("%s %s\n", terminal.Notable("warning:"), warning)
+		terminal.New(a.ErrOut).Warnf("%s", warning)
 	}
 	if outcome != "unchanged" {
 		if placement, err = store(ctx, a.Session, change); err != nil {
 			return err
 		}
 	}
+	return a.report(ctx, change, placement, outcome)
+}
 
-	// With -o, standard output holds the placement alone.
-	out := a.Out
-	if a.format != "" {
-		out = a.ErrOut
-	}
+// report says what became of the placement, and follows its rollout if asked to.
+func (a *apply) report(ctx context.Context, change *files.Change, placement v1alpha1.Placement, outcome string) (err error) {
+	out := a.format.Notes(a.IOStreams)
 	terminal.New(out).Printf("%s %s%s\n", resourceName(change.Owner), outcome, inFiles(change.Objects))
 	// A change of flags alone asks for no particular content, so a rollback that stands is no failure.
 	earliest := ""

@@ -15,11 +15,13 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 type deletion struct {
@@ -27,6 +29,24 @@ type deletion struct {
 	selector                     string
 	wait, dryRun, ignoreNotFound bool
 	timeout                      time.Duration
+	format                       terminal.Format
+}
+
+// deleted is what -o prints, a promised format.
+type deleted struct {
+	Placements []departure `json:"placements"`
+}
+
+// departure is how far the deletion of one placement has come.
+type departure struct {
+	brief.Subject
+	// Clusters counts those that it was on.
+	Clusters int `json:"clusters"`
+	// Deleted is set once the hub has taken the deletion, and Removed once the objects are seen to be gone.
+	Deleted bool `json:"deleted"`
+	Removed bool `json:"removed"`
+
+	placement v1alpha1.Placement
 }
 
 // DeleteCommand returns "delete".
@@ -55,6 +75,7 @@ placement's onDelete policy keeps, such as volume claims, stays on the clusters.
 	flags.DurationVar(&d.timeout, "timeout", time.Minute, "How long to wait; 0 is for ever.")
 	flags.BoolVar(&d.dryRun, "dry-run", false, "Only list what would be deleted.")
 	flags.BoolVar(&d.ignoreNotFound, "ignore-not-found", false, "Pass over a name that no placement has.")
+	d.format.AddFlag(command)
 	return command
 }
 
@@ -63,38 +84,54 @@ func (d *deletion) run(ctx context.Context, names []string) error {
 	if err != nil {
 		return err
 	}
+	all := []departure{}
+	for _, placement := range placements {
+		counts := placement.GetStatus().Clusters
+		all = append(all, departure{Subject: brief.Subject(session.OwnerOf(placement)), Clusters: int(counts.Selected + counts.Removing), placement: placement})
+	}
+	switch out := d.notes(); {
+	case len(all) == 0:
+		out.Printf("No placement matches.\n")
+	case d.dryRun:
+		for _, one := range all {
+			out.Printf("%s would be deleted from %s\n", resourceName(works.Owner(one.Subject)), terminal.Count(one.Clusters, "cluster"))
+		}
+	default:
+		if err = d.delete(ctx, all); err == nil && d.wait {
+			err = d.await(ctx, all)
+		}
+	}
+	return errors.Join(err, d.format.Print(d.Out, deleted{all}, nil))
+}
+
+func (d *deletion) notes() *terminal.Printer { return terminal.New(d.format.Notes(d.IOStreams)) }
+
+func (d *deletion) delete(ctx context.Context, all []departure) error {
 	hub, err := d.Client()
 	if err != nil {
 		return err
 	}
-	out := d.Printer()
-	if len(placements) == 0 {
-		out.Printf("No placement matches.\n")
-	}
-	for _, placement := range placements {
-		owner := session.OwnerOf(placement)
-		if d.dryRun {
-			counts := placement.GetStatus().Clusters
-			out.Printf("%s would be deleted from %s\n", resourceName(owner), terminal.Count(int(counts.Selected+counts.Removing), "cluster"))
-			continue
-		}
-		if err := hub.Delete(ctx, placement, client.Preconditions{UID: new(placement.GetUID())}); client.IgnoreNotFound(err) != nil {
+	for i, one := range all {
+		owner := works.Owner(one.Subject)
+		if err := hub.Delete(ctx, one.placement, client.Preconditions{UID: new(one.placement.GetUID())}); client.IgnoreNotFound(err) != nil {
 			return fmt.Errorf("deleting %s %s: %w", owner.Kind, owner, err)
 		}
-		out.Printf("%s deleted\n", resourceName(owner))
-		sweep(ctx, d.Session, owner, placement.GetSpec().ManifestsFrom, nil)
+		all[i].Deleted = true
+		d.notes().Printf("%s deleted\n", resourceName(owner))
+		sweep(ctx, d.Session, owner, one.placement.GetSpec().ManifestsFrom, nil)
 	}
-	if !d.wait || d.dryRun || len(placements) == 0 {
-		return nil
-	}
+	return nil
+}
 
+func (d *deletion) await(ctx context.Context, all []departure) (err error) {
 	ctx, cancel := watchtools.ContextWithOptionalTimeout(ctx, d.timeout)
 	defer cancel()
-	for _, placement := range placements {
-		err = errors.Join(err, follow.Removal(ctx, d.Session, d.Out, placement))
+	for i, one := range all {
+		remains := follow.Removal(ctx, d.Session, d.format.Notes(d.IOStreams), one.placement)
+		all[i].Removed, err = remains == nil, errors.Join(err, remains)
 	}
 	if err == nil {
-		out.Printf("%s\n", terminal.Good("Removed from every cluster."))
+		d.notes().Printf("%s\n", terminal.Good("Removed from every cluster."))
 	}
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 )
 
@@ -33,4 +34,22 @@ func TestDeleteTakesOnlyWhatIsNamed(t *testing.T) {
 	h.Expect(h.placement("db")).To(Equal(db))
 	h.Expect(h.stored("db")).To(HaveLen(1))
 	h.ok("", "delete", "web-1", "--ignore-not-found")
+}
+
+func TestDeletePrintsHowFarEachPlacementHasCome(t *testing.T) {
+	h := newHub(t)
+	h.ok(configMaps("a"), "apply", "going", "-f", "-", "--all-clusters")
+	h.ok(configMaps("a"), "apply", "held", "-f", "-", "--all-clusters")
+	held := h.placement("held")
+	held.Finalizers = []string{v1alpha1.FinalizerWorks}
+	h.Expect(h.Client.Update(t.Context(), held)).To(Succeed())
+
+	h.Expect(h.ok("", "delete", "going", "--dry-run", "-o", "yaml").Out).To(MatchYAML(
+		`placements: [{kind: ClusterPlacement, name: going, clusters: 0, deleted: false, removed: false}]`))
+	result := h.pipe("", "delete", "going", "held", "--timeout=1s", "-o", "json")
+	h.Expect(result).To(And(HaveField("Code", failure.CodeTimeout), HaveField("Err", ContainSubstring("going deleted"))))
+	h.Expect(result.Out).To(MatchJSON(`{"placements": [
+		{"kind": "ClusterPlacement", "name": "going", "clusters": 0, "deleted": true, "removed": true},
+		{"kind": "ClusterPlacement", "name": "held", "clusters": 0, "deleted": true, "removed": false}]}`))
+	h.Expect(h.ok("", "delete", "going", "--ignore-not-found", "-o", "json").Out).To(MatchJSON(`{"placements": []}`))
 }

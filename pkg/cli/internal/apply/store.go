@@ -124,8 +124,8 @@ func deleteStored(ctx context.Context, s *session.Session, owner works.Owner, un
 		}
 	}
 	if err != nil {
-		terminal.New(s.ErrOut).Printf("%s Unused files may be left in Secrets labelled %s=%s: %s\n",
-			terminal.Notable("warning:"), v1alpha1.LabelFilesOf, owner.Label(), err)
+		terminal.New(s.ErrOut).Warnf("Unused files may be left in Secrets labelled %s=%s: %s",
+			v1alpha1.LabelFilesOf, owner.Label(), err)
 	}
 }
 

@@ -14,7 +14,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
 	workv1 "open-cluster-management.io/api/work/v1"
@@ -128,7 +127,7 @@ func (h *Hub) Gather(ctx context.Context, placement v1alpha1.Placement) (*Facts,
 }
 
 func (h *Hub) readClusters(ctx context.Context, f *Facts) error {
-	kind := source.Kind{GroupVersionKind: schema.GroupVersion(clusterv1.GroupVersion).WithKind("ManagedCluster"), Resource: view.ResourceClusters}
+	kind := source.Kind{GroupVersionKind: session.ClusterKind, Resource: view.ResourceClusters}
 	err := h.live.Read(ctx, source.Query{Kind: kind, Selector: labels.Everything()}, func(object *unstructured.Unstructured) error {
 		// The hub disregards one that it cannot read.
 		if managed, err := schedule.ReadManaged(ctx, object); err == nil {

@@ -154,8 +154,8 @@ func (o *initOptions) invite(ctx context.Context, s *session.Session, hub *site,
 	invitation.Token, invitation.Expires = request.Status.Token, request.Status.ExpirationTimestamp.UTC()
 	invitation.ImageRegistry = installed.Image.Registry
 	if invitation.inherited && invitation.local() {
-		hub.progress.Printf("%s a pod on another cluster cannot reach %s. Give the address that members use with --hub-server.\n",
-			terminal.Notable("warning:"), invitation.Server)
+		hub.progress.Warnf("a pod on another cluster cannot reach %s. Give the address that members use with --hub-server.",
+			invitation.Server)
 	}
 	return o.format.Print(s.Out, invitation, func(out *terminal.Printer) {
 		out.Printf("\nRun this against each member before %s, with the member's name as NAME:\n\n  %s\n",

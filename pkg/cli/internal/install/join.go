@@ -50,7 +50,7 @@ type joinOptions struct {
 func JoinCommand(s *session.Session) *cobra.Command {
 	var o joinOptions
 	command := &cobra.Command{
-		Use:   "join --cluster-name NAME --hub-server URL --hub-token TOKEN",
+		Use:   "join [--cluster-name NAME --hub-server URL --hub-token TOKEN]",
 		Short: "Install the agent on a member, and ask a hub to accept it",
 		Long: `Install the agent on a member, and ask a hub to accept it.
 

@@ -27,13 +27,15 @@ func ConfirmCommand(s *session.Session) *cobra.Command {
 		Long: `Show what the brake holds back, and let exactly that go ahead.
 
 On a terminal it asks. Elsewhere it exits with 3 and prints a token, to be given with --token. A
-token stands for what was shown with it, and is refused if that has changed since.`,
+token stands for what was shown with it, and is refused if that has changed since.
+
+In this command --token is not kubectl's bearer token, so credentials must come from the kubeconfig.`,
 		Example: `  kubectl nave confirm shop
   kubectl nave confirm shop --token xqmbdtkw`,
 	}
 	c := newClerk(s, command)
 	// It has no completion, which would supply a token that the user has not seen.
-	token := command.Flags().String("token", "", "The token that was printed with what is held back.")
+	token := command.Flags().String("token", "", "The token that was printed with what is held back. It is not a bearer token.")
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("token", cobra.NoFileCompletions))
 	command.RunE = func(command *cobra.Command, args []string) error {
 		return c.confirm(command.Context(), args[0], *token)

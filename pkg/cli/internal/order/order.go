@@ -46,13 +46,7 @@ func newClerk(s *session.Session, command *cobra.Command) *clerk {
 	return c
 }
 
-// notes is where words for people go, which with -o is not among the output.
-func (c *clerk) notes() io.Writer {
-	if c.format != "" {
-		return c.ErrOut
-	}
-	return c.Out
-}
+func (c *clerk) notes() io.Writer { return c.format.Notes(c.IOStreams) }
 
 // current reads a placement whose status is about to decide what is ordered.
 func (c *clerk) current(ctx context.Context, name string) (*view.Placement, error) {

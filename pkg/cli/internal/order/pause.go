@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -65,7 +64,8 @@ func (c *clerk) checkCluster(ctx context.Context, name string) error {
 	if err != nil || name == "" {
 		return err
 	}
-	cluster := &metav1.PartialObjectMetadata{TypeMeta: metav1.TypeMeta{APIVersion: clusterv1.GroupVersion.String(), Kind: "ManagedCluster"}}
+	cluster := &metav1.PartialObjectMetadata{}
+	cluster.SetGroupVersionKind(session.ClusterKind)
 	if err = hub.Get(ctx, client.ObjectKey{Name: name}, cluster); apierrors.IsNotFound(err) {
 		return session.NoCluster(name)
 	} else if apierrors.IsForbidden(err) {

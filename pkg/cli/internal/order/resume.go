@@ -17,11 +17,26 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
+type resumption struct {
+	*session.Session
+	cluster string
+	all     bool
+	format  terminal.Format
+}
+
+// resumed is what -o prints, a promised format.
+type resumed struct {
+	Ended     []view.Pause `json:"ended"`
+	Remaining []view.Pause `json:"remaining"`
+}
+
 // ResumeCommand returns "resume".
 func ResumeCommand(s *session.Session) *cobra.Command {
+	r := &resumption{Session: s}
 	command := &cobra.Command{
 		Use:   "resume NAME",
 		Short: "End a pause",
@@ -31,61 +46,64 @@ func ResumeCommand(s *session.Session) *cobra.Command {
   kubectl nave resume shop --cluster berlin`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: session.CompleteEach(s.CompletePlacements),
+		RunE:              func(command *cobra.Command, args []string) error { return r.run(command.Context(), s.Owner(args[0])) },
 	}
-	cluster := new(string)
-	s.ClusterFlag(command, cluster, "End the pause of this member cluster.")
-	all := command.Flags().Bool("all", false, "End every pause of the placement.")
+	s.ClusterFlag(command, &r.cluster, "End the pause of this member cluster.")
+	command.Flags().BoolVar(&r.all, "all", false, "End every pause of the placement.")
 	command.MarkFlagsMutuallyExclusive("cluster", "all")
-	command.RunE = func(command *cobra.Command, args []string) error {
-		return resume(command.Context(), s, s.Owner(args[0]), *cluster, *all)
-	}
+	r.format.AddFlag(command)
 	return command
 }
 
-func resume(ctx context.Context, s *session.Session, owner works.Owner, cluster string, all bool) error {
-	pauses, err := pausesOf(ctx, s, owner)
+func (r *resumption) run(ctx context.Context, owner works.Owner) error {
+	pauses, err := pausesOf(ctx, r.Session, owner)
 	if err != nil {
 		return err
 	}
-	out := s.Printer()
-	if len(pauses) == 0 {
-		if _, err = s.Placement(ctx, owner); err == nil {
-			out.Printf("%s is not paused.\n", owner)
-		}
-		return err
-	}
-	hub, err := s.Client()
-	if err != nil {
-		return err
-	}
-	var remaining []string
+	out, result := terminal.New(r.format.Notes(r.IOStreams)), resumed{Ended: []view.Pause{}, Remaining: []view.Pause{}}
+	slices.SortStableFunc(pauses, func(a, b v1alpha1.PlacementOrder) int { return cmp.Compare(a.Spec.Cluster, b.Spec.Cluster) })
+	var still []string
 	for _, order := range pauses {
-		if !all && order.Spec.Cluster != cluster {
-			remaining = append(remaining, order.Spec.Cluster)
+		pause := view.PauseOf(&order)
+		if !r.all && pause.Cluster != r.cluster {
+			result.Remaining, still = append(result.Remaining, pause), append(still, where(pause.Cluster))
 			continue
 		}
-		if err := hub.Delete(ctx, &order, client.Preconditions{UID: &order.UID}); client.IgnoreNotFound(err) != nil {
-			return fmt.Errorf("deleting order %s: %w", order.Name, err)
+		if err := r.end(ctx, owner, &order); err != nil {
+			return err
 		}
-		out.Printf("%s: the pause on %s has ended %s\n", terminal.Strong(owner.String()), where(order.Spec.Cluster), terminal.Faint("(order "+order.Name+")"))
-		follow.Released(ctx, s, owner, func(status *v1alpha1.PlacementStatus) bool {
-			return slices.ContainsFunc(status.Conditions, func(c metav1.Condition) bool {
-				return c.Reason == v1alpha1.ReasonPaused && strings.Contains(c.Message, order.Name)
-			})
+		result.Ended = append(result.Ended, pause)
+		out.Printf("%s: the pause on %s has ended %s\n", terminal.Strong(owner.String()), where(pause.Cluster), terminal.Faint("(order "+order.Name+")"))
+	}
+	switch {
+	case len(pauses) == 0:
+		if _, err := r.Placement(ctx, owner); err != nil {
+			return err
+		}
+		out.Printf("%s is not paused.\n", owner)
+	case len(result.Ended) == 0:
+		return failure.New("%s has no pause for %s, and is paused on %s", owner, where(r.cluster), terminal.Some(still)).
+			Then(`Run "%s", or end every pause with --all.`, suggest.Resume(owner, result.Remaining[0].Cluster))
+	case len(still) > 0:
+		out.Printf("It is still paused on %s. To end that: %s\n", terminal.Some(still), r.Target.Line(suggest.Resume(owner, result.Remaining[0].Cluster)))
+	}
+	return r.format.Print(r.Out, result, nil)
+}
+
+// end deletes a Pause order.
+func (r *resumption) end(ctx context.Context, owner works.Owner, order *v1alpha1.PlacementOrder) error {
+	hub, err := r.Client()
+	if err != nil {
+		return err
+	}
+	if err := hub.Delete(ctx, order, client.Preconditions{UID: &order.UID}); client.IgnoreNotFound(err) != nil {
+		return fmt.Errorf("deleting order %s: %w", order.Name, err)
+	}
+	follow.Released(ctx, r.Session, owner, func(status *v1alpha1.PlacementStatus) bool {
+		return slices.ContainsFunc(status.Conditions, func(c metav1.Condition) bool {
+			return c.Reason == v1alpha1.ReasonPaused && strings.Contains(c.Message, order.Name)
 		})
-	}
-	if len(remaining) == 0 {
-		return nil
-	}
-	ended := len(remaining) < len(pauses)
-	slices.Sort(remaining)
-	next := suggest.Resume(owner, remaining[0])
-	remaining[0] = where(remaining[0])
-	if !ended {
-		return failure.New("%s has no pause for %s, and is paused on %s", owner, where(cluster), terminal.Some(remaining)).
-			Then(`Run "%s", or end every pause with --all.`, next)
-	}
-	out.Printf("It is still paused on %s. To end that: %s\n", terminal.Some(remaining), s.Target.Line(next))
+	})
 	return nil
 }
 

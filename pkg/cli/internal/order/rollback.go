@@ -1,6 +1,8 @@
 package order
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -33,22 +35,25 @@ finished, or if that is the current one, the one before it.`,
 		if err != nil {
 			return err
 		}
-		p, err := c.current(command.Context(), args[0])
-		if err != nil {
-			return err
-		}
-		target, err := p.Previous()
-		if named != "" {
-			target, err = p.Find(named)
-		}
-		if err != nil {
-			return err
-		}
-		if target.Revision == p.Revision {
-			return failure.New("revision %s is the current one", target.Revision).
-				Then(`"%s" lists the earlier ones.`, suggest.On(p.Owner(), "history"))
-		}
-		return c.revise(command.Context(), p, wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionRollback, Revision: target.Revision})
+		return c.rollback(command.Context(), args[0], named, wait)
 	}
 	return command
+}
+
+func (c *clerk) rollback(ctx context.Context, name, revision string, wait *follow.Flags) error {
+	p, err := c.current(ctx, name)
+	if err != nil {
+		return err
+	}
+	target, err := p.Previous()
+	if revision != "" {
+		target, err = p.Find(revision)
+	}
+	if err != nil {
+		return err
+	}
+	if target.Revision == p.Revision {
+		return failure.New("revision %s is the current one", target.Revision).Then(`"%s" lists the earlier ones.`, suggest.On(p.Owner(), "history"))
+	}
+	return c.revise(ctx, p, wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionRollback, Revision: target.Revision})
 }

@@ -42,7 +42,7 @@ type planner struct {
 func Command(s *session.Session) *cobra.Command {
 	p := &planner{Session: s}
 	command := &cobra.Command{
-		Use:   "plan [NAME] (-f FILE|DIR|- | -k DIR) [--clusters a,b | -l SELECTOR]",
+		Use:   "plan [NAME] [-f FILE|DIR|- | -k DIR] [--clusters NAMES | -l SELECTOR]",
 		Short: "Show what a change would do to every cluster, without making it",
 		Long: `Show what a change would do to every cluster, without making it.
 

@@ -5,9 +5,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -17,12 +15,12 @@ import (
 
 // CompletePlacements completes the name of a placement.
 func (s *Session) CompletePlacements(command *cobra.Command, _ []string, prefix string) ([]string, cobra.ShellCompDirective) {
-	return s.complete(command, v1alpha1.GroupVersion.WithKind(v1alpha1.PlacementKind(s.Tenant())+"List"), s.Tenant(), prefix)
+	return s.complete(command, v1alpha1.GroupVersion.WithKind(v1alpha1.PlacementKind(s.Tenant())), s.Tenant(), prefix)
 }
 
 // CompleteClusters completes the name of a member.
 func (s *Session) CompleteClusters(command *cobra.Command, _ []string, prefix string) ([]string, cobra.ShellCompDirective) {
-	return s.complete(command, schema.GroupVersionKind{Group: clusterv1.GroupName, Version: "v1", Kind: "ManagedClusterList"}, "", prefix)
+	return s.complete(command, ClusterKind, "", prefix)
 }
 
 // CompleteRevisions completes a revision of the placement that the first argument names.
@@ -45,8 +43,7 @@ func (s *Session) CompleteFrom(words func(v1alpha1.Placement) []string) cobra.Co
 		if err != nil {
 			return nil, cobra.ShellCompDirectiveError
 		}
-		return slices.DeleteFunc(words(placement), func(word string) bool { return !strings.HasPrefix(word, prefix) }),
-			cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
+		return startingWith(prefix, words(placement)), cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
 	}
 }
 
@@ -61,17 +58,13 @@ func CompleteEach(each ...cobra.CompletionFunc) cobra.CompletionFunc {
 }
 
 func (s *Session) complete(command *cobra.Command, kind schema.GroupVersionKind, namespace, prefix string) ([]string, cobra.ShellCompDirective) {
-	list := &metav1.PartialObjectMetadataList{}
-	list.SetGroupVersionKind(kind)
-	hub, err := s.Client()
-	if err != nil || hub.List(command.Context(), list, client.InNamespace(namespace)) != nil {
+	names, err := s.Names(command.Context(), kind, client.InNamespace(namespace))
+	if err != nil {
 		return nil, cobra.ShellCompDirectiveError
 	}
-	var names []string
-	for _, item := range list.Items {
-		if strings.HasPrefix(item.Name, prefix) {
-			names = append(names, item.Name)
-		}
-	}
-	return names, cobra.ShellCompDirectiveNoFileComp
+	return startingWith(prefix, names), cobra.ShellCompDirectiveNoFileComp
+}
+
+func startingWith(prefix string, words []string) []string {
+	return slices.DeleteFunc(words, func(word string) bool { return !strings.HasPrefix(word, prefix) })
 }

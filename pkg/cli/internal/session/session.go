@@ -3,22 +3,16 @@
 package session
 
 import (
-	"context"
 	"errors"
-	"fmt"
 	"sync"
 
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
-	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
-	"k8s.io/client-go/discovery"
-	"k8s.io/client-go/dynamic"
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
@@ -31,17 +25,15 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
-	"github.com/nave-fleet/nave/pkg/hub/rollout"
-	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// Scheme knows Kubernetes' kinds, Open Cluster Management's and ours.
-var Scheme = runtime.NewScheme()
+// scheme knows Kubernetes' kinds, Open Cluster Management's and ours.
+var scheme = runtime.NewScheme()
 
 func init() {
-	utilruntime.Must(errors.Join(clientgoscheme.AddToScheme(Scheme), apiextensionsv1.AddToScheme(Scheme),
-		clusterv1.Install(Scheme), workv1.Install(Scheme), v1alpha1.AddToScheme(Scheme)))
+	utilruntime.Must(errors.Join(clientgoscheme.AddToScheme(scheme), apiextensionsv1.AddToScheme(scheme),
+		clusterv1.Install(scheme), workv1.Install(scheme), v1alpha1.AddToScheme(scheme)))
 	// Commands report their own errors.
 	log.SetLogger(logr.Discard())
 	klog.SetLogger(logr.Discard())
@@ -82,7 +74,7 @@ func New(streams genericiooptions.IOStreams, root *cobra.Command) *Session {
 		if err != nil {
 			return nil, err
 		}
-		return client.NewWithWatch(config, client.Options{Scheme: Scheme, FieldOwner: "kubectl-nave"})
+		return client.NewWithWatch(config, client.Options{Scheme: scheme, FieldOwner: "kubectl-nave"})
 	})
 	return s
 }
@@ -123,63 +115,4 @@ func (s *Session) Home(owner works.Owner) string {
 		return owner.Namespace
 	}
 	return s.NaveNamespace
-}
-
-// Placement reads a placement.
-func (s *Session) Placement(ctx context.Context, owner works.Owner) (v1alpha1.Placement, error) {
-	if len(validation.IsDNS1123Subdomain(owner.Name)) > 0 {
-		return nil, NoPlacement(owner)
-	}
-	hub, err := s.Client()
-	if err != nil {
-		return nil, err
-	}
-	placement := v1alpha1.NewPlacement(owner.Namespace, owner.Name)
-	err = hub.Get(ctx, client.ObjectKeyFromObject(placement), placement)
-	if apierrors.IsNotFound(err) {
-		return nil, NoPlacement(owner)
-	} else if err != nil {
-		return nil, fmt.Errorf("reading %s %s: %w", owner.Kind, owner, err)
-	}
-	return placement, nil
-}
-
-// Orders reads a placement's orders.
-func (s *Session) Orders(ctx context.Context, owner works.Owner) ([]v1alpha1.PlacementOrder, error) {
-	hub, err := s.Client()
-	if err != nil {
-		return nil, err
-	}
-	var orders v1alpha1.PlacementOrderList
-	if err := hub.List(ctx, &orders, client.InNamespace(s.Home(owner)), client.MatchingFields{"spec.placement.name": owner.Name}); err != nil {
-		return nil, fmt.Errorf("listing PlacementOrders: %w", err)
-	}
-	return rollout.OrdersOf(owner, orders.Items), nil
-}
-
-// Sources returns a reader of the hub's objects, and the kinds that it serves.
-func (s *Session) Sources() (source.Live, *source.Kinds, error) {
-	var live source.Live
-	config, err := s.Config()
-	if err != nil {
-		return live, nil, err
-	}
-	if live.Client, err = dynamic.NewForConfig(config); err != nil {
-		return live, nil, err
-	}
-	// kubectl's cache of kinds may be hours old, which the hub's is not.
-	server, err := discovery.NewDiscoveryClientForConfig(config)
-	if err != nil {
-		return live, nil, err
-	}
-	kinds, err := source.Discover(server)
-	return live, kinds, err
-}
-
-// PlacementList returns an empty list of a namespace's TenantPlacements, or of ClusterPlacements if that is "".
-func PlacementList(namespace string) client.ObjectList {
-	if namespace == "" {
-		return &v1alpha1.ClusterPlacementList{}
-	}
-	return &v1alpha1.TenantPlacementList{}
 }

@@ -9,7 +9,7 @@ import (
 // CordonCommand returns "cordon".
 func CordonCommand(s *session.Session) *cobra.Command {
 	command := &cobra.Command{
-		Use:   "cordon CLUSTER... | -l SELECTOR",
+		Use:   "cordon (CLUSTER... | -l SELECTOR)",
 		Short: "Keep new placements off clusters",
 		Long: `Keep new placements off clusters, with the taint nave.dev/cordoned:NoSelectIfNew. Placements that
 are there stay, and are still updated.`,
@@ -23,7 +23,7 @@ are there stay, and are still updated.`,
 // UncordonCommand returns "uncordon".
 func UncordonCommand(s *session.Session) *cobra.Command {
 	command := &cobra.Command{
-		Use:   "uncordon CLUSTER... | -l SELECTOR",
+		Use:   "uncordon (CLUSTER... | -l SELECTOR)",
 		Short: "Undo cordon and drain",
 		Long: `Take off the taints of "cordon" and "drain". Placements that select the clusters return, except those
 with a count that has been filled elsewhere.`,
@@ -39,6 +39,6 @@ func (t *tainter) run(done string, change edit) func(*cobra.Command, []string) e
 		if err != nil {
 			return err
 		}
-		return t.change(command.Context(), names, done, change)
+		return t.finish(t.change(command.Context(), names, done, change))
 	}
 }

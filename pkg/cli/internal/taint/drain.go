@@ -26,7 +26,7 @@ type drain struct {
 // DrainCommand returns "drain".
 func DrainCommand(s *session.Session) *cobra.Command {
 	command := &cobra.Command{
-		Use:   "drain CLUSTER... | -l SELECTOR",
+		Use:   "drain (CLUSTER... | -l SELECTOR)",
 		Short: "Take every placement off clusters",
 		Long: `Take every placement and its objects off clusters, with the taint nave.dev/drained:NoSelect, until
 "uncordon". It first lists the placements there, and what will become of each.
@@ -64,15 +64,15 @@ func (d *drain) run(ctx context.Context, args []string) (err error) {
 	if fleet.Hides(view.ResourceWorks) {
 		return failure.New("you may not read ManifestWorks, so what would leave cannot be shown").Then("Ask the fleet's administrator for that right.")
 	}
-	if fates := d.fates(fleet, true); len(fates) > 0 {
-		printFates(d.Printer(), fates)
+	if d.report.Placements = d.fates(fleet, true); len(d.report.Placements) > 0 {
+		printFates(d.notes(), d.report.Placements)
 	} else {
-		d.Printer().Printf("No placement is there.\n")
+		d.notes().Printf("No placement is there.\n")
 	}
 	if err := d.change(ctx, d.names, "marked as drained", adding(drained)); err != nil || !d.wait {
-		return err
+		return d.finish(err)
 	}
-	return d.await(ctx, hub, scope)
+	return d.finish(d.await(ctx, hub, scope))
 }
 
 func (d *drain) await(ctx context.Context, hub *view.Hub, scope view.Scope) error {
@@ -85,22 +85,23 @@ func (d *drain) await(ctx context.Context, hub *view.Hub, scope view.Scope) erro
 	limited, cancel := watchtools.ContextWithOptionalTimeout(ctx, d.timeout)
 	defer cancel()
 	var (
-		out   = d.Printer()
+		out   = d.notes()
 		fates []fate
 	)
 	for fleet := range live.Changes(limited, 250*time.Millisecond) {
 		before := fates
 		fates = d.fates(fleet, false)
+		d.report.Remaining = fates
 		for _, was := range before {
-			if !slices.ContainsFunc(fates, func(f fate) bool { return f.placement == was.placement }) {
-				out.Printf("%s has left\n", was.placement)
+			if !slices.ContainsFunc(fates, func(f fate) bool { return f.Placement == was.Placement }) {
+				out.Printf("%s has left\n", was.Placement)
 			}
 		}
 		switch {
 		case len(fates) == 0:
 			out.Printf("%s %s\n", terminal.Some(d.names), terminal.Good("drained"))
 			return nil
-		case fleet.Stale == "" && !slices.ContainsFunc(fates, func(f fate) bool { return f.next == "" }):
+		case fleet.Stale == "" && !slices.ContainsFunc(fates, func(f fate) bool { return f.Next == "" }):
 			printFates(out, fates)
 			return failure.New("%s cannot leave without help", terminal.Count(len(fates), "placement")).Exit(failure.CodeWaiting).
 				Then(`Do what the table says, and run the command again. "%s" calls the drain off.`, suggest.Nave(append([]string{"uncordon"}, d.names...)...))

@@ -14,19 +14,20 @@ import (
 
 // fate is what becomes of one placement on the drained clusters.
 type fate struct {
-	placement string
-	clusters  []string
-	outcome   string
-	// next is set if it needs a person, and says what they can run.
-	next string
+	// Placement is its name, after its namespace and a slash if it has one.
+	Placement string   `json:"placement"`
+	Clusters  []string `json:"clusters"`
+	Outcome   string   `json:"outcome"`
+	// Next is set if it needs a person, and says what they can run.
+	Next string `json:"next,omitempty"`
 }
 
 func printFates(out *terminal.Printer, fates []fate) {
 	rows := [][]any{{"PLACEMENT", "ON", "OUTCOME"}}
 	for _, f := range fates {
-		row := []any{f.placement, terminal.Some(f.clusters), f.outcome}
-		if f.next != "" {
-			row[2] = terminal.Notable(f.outcome + ": " + f.next)
+		row := []any{f.Placement, terminal.Some(f.Clusters), f.Outcome}
+		if f.Next != "" {
+			row[2] = terminal.Notable(f.Outcome + ": " + f.Next)
 		}
 		rows = append(rows, row)
 	}
@@ -45,11 +46,11 @@ func (d *drain) fates(fleet *view.Fleet, ahead bool) (fates []fate) {
 		first := len(fates)
 		for _, on := range there {
 			outcome, next := d.foretell(p, on, fleet.Cluster(on.Cluster), ahead && brakes(p, len(there)))
-			j := slices.IndexFunc(fates[first:], func(f fate) bool { return f.outcome == outcome })
+			j := slices.IndexFunc(fates[first:], func(f fate) bool { return f.Outcome == outcome })
 			if j < 0 {
-				j, fates = len(fates)-first, append(fates, fate{placement: p.Owner().String(), outcome: outcome, next: next})
+				j, fates = len(fates)-first, append(fates, fate{Placement: p.Owner().String(), Outcome: outcome, Next: next})
 			}
-			fates[first+j].clusters = append(fates[first+j].clusters, on.Cluster)
+			fates[first+j].Clusters = append(fates[first+j].Clusters, on.Cluster)
 		}
 	}
 	return fates

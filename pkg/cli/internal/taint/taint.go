@@ -4,6 +4,7 @@ package taint
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,7 +13,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/util/retry"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
@@ -31,21 +31,46 @@ var (
 	drained  = clusterv1.Taint{Key: "nave.dev/drained", Effect: clusterv1.TaintEffectNoSelect}
 )
 
-var managedCluster = schema.GroupVersion(clusterv1.GroupVersion).WithKind("ManagedCluster")
-
 // tainter changes the taints of the clusters that a command line names.
 type tainter struct {
 	*session.Session
 	selector string
 	dryRun   bool
+	format   terminal.Format
+	report   report
+}
+
+// report is what -o prints, a promised format.
+type report struct {
+	DryRun   bool      `json:"dryRun,omitempty"`
+	Clusters []tainted `json:"clusters"`
+	// Placements are what a drain found on the clusters, and Remaining those still there when its wait ended.
+	Placements []fate `json:"placements,omitempty"`
+	Remaining  []fate `json:"remaining,omitempty"`
+}
+
+// tainted is a cluster as the command has left it.
+type tainted struct {
+	Name    string   `json:"name"`
+	Changed bool     `json:"changed"`
+	Taints  []string `json:"taints,omitempty"`
 }
 
 func newTainter(s *session.Session, command *cobra.Command) *tainter {
-	t := &tainter{Session: s}
+	t := &tainter{Session: s, report: report{Clusters: []tainted{}}}
 	command.Args, command.ValidArgsFunction = cobra.ArbitraryArgs, s.CompleteClusters
 	command.Flags().StringVarP(&t.selector, "selector", "l", "", "Take the clusters with these labels.")
 	command.Flags().BoolVar(&t.dryRun, "dry-run", false, "Say what would happen, and change nothing.")
+	t.format.AddFlag(command)
 	return t
+}
+
+func (t *tainter) notes() *terminal.Printer { return terminal.New(t.format.Notes(t.IOStreams)) }
+
+// finish prints the report if -o asks for it, also when the command has failed on the way.
+func (t *tainter) finish(err error) error {
+	t.report.DryRun = t.dryRun
+	return errors.Join(err, t.format.Print(t.Out, t.report, nil))
 }
 
 // clusters returns the names of the clusters meant, all of which exist.
@@ -57,20 +82,12 @@ func (t *tainter) clusters(ctx context.Context, args []string) ([]string, error)
 	if (len(args) == 0) == selector.Empty() {
 		return nil, failure.New("give either clusters' names or -l").Then(`"%s" lists the clusters and their labels.`, suggest.Nave("status"))
 	}
-	hub, err := t.Client()
+	names, err := t.Names(ctx, session.ClusterKind, client.MatchingLabelsSelector{Selector: selector})
 	if err != nil {
 		return nil, err
 	}
-	list := &metav1.PartialObjectMetadataList{}
-	list.SetGroupVersionKind(managedCluster.GroupVersion().WithKind("ManagedClusterList"))
-	if err := hub.List(ctx, list, client.MatchingLabelsSelector{Selector: selector}); err != nil {
-		return nil, fmt.Errorf("listing clusters: %w", err)
-	}
-	var names []string
-	for _, item := range list.Items {
-		if len(args) == 0 || slices.Contains(args, item.Name) {
-			names = append(names, item.Name)
-		}
+	if len(args) > 0 {
+		names = slices.DeleteFunc(names, func(name string) bool { return !slices.Contains(args, name) })
 	}
 	if i := slices.IndexFunc(args, func(name string) bool { return !slices.Contains(names, name) }); i >= 0 {
 		return nil, session.NoCluster(args[i])
@@ -93,8 +110,10 @@ func adding(taint clusterv1.Taint) edit {
 	}
 }
 
+func ours(taint clusterv1.Taint) bool { return taint.Key == cordoned.Key || taint.Key == drained.Key }
+
 func removingOurs(taints []clusterv1.Taint, _ metav1.Time) []clusterv1.Taint {
-	return slices.DeleteFunc(taints, func(t clusterv1.Taint) bool { return t.Key == cordoned.Key || t.Key == drained.Key })
+	return slices.DeleteFunc(taints, ours)
 }
 
 // change edits each cluster's taints, and says that it now is as done describes.
@@ -107,7 +126,7 @@ func (t *tainter) change(ctx context.Context, names []string, done string, chang
 	if t.dryRun {
 		hub, done = client.NewDryRunClient(hub), done+" (dry run)"
 	}
-	out := t.Printer()
+	out := t.notes()
 	for _, name := range names {
 		var before, after []clusterv1.Taint
 		err := retry.RetryOnConflict(retry.DefaultBackoff, func() (err error) {
@@ -122,26 +141,41 @@ func (t *tainter) change(ctx context.Context, names []string, done string, chang
 		default:
 			out.Printf("%s %s\n", name, done)
 		}
-		if others := foreignBars(after); len(others) > 0 && len(removingOurs(slices.Clone(after), metav1.Time{})) == len(after) {
+		t.report.Clusters = append(t.report.Clusters, tainted{Name: name, Changed: len(before) != len(after), Taints: spell(after)})
+		if others := bars(after); len(others) > 0 && !slices.ContainsFunc(after, ours) {
 			out.Printf("  It still has %s, which others set: %s\n", terminal.Some(others), t.Target.Line(suggest.Kubectl("edit", "managedcluster", name)))
 		}
 	}
 	return nil
 }
 
-// foreignBars returns the taints, other than ours, that keep placements off a cluster.
-func foreignBars(taints []clusterv1.Taint) (bars []string) {
-	for _, taint := range removingOurs(slices.Clone(taints), metav1.Time{}) {
-		if taint.Effect != clusterv1.TaintEffectPreferNoSelect && !strings.HasPrefix(taint.Key, clusterv1.GroupName+"/") {
-			bars = append(bars, schedule.Taint{Key: taint.Key, Value: taint.Value, Effect: taint.Effect}.String())
-		}
+// bars returns the taints that keep placements off a cluster, but for those that tell of its heartbeat.
+func bars(taints []clusterv1.Taint) []string {
+	return spell(slices.DeleteFunc(slices.Clone(taints), func(taint clusterv1.Taint) bool {
+		return taint.Effect == clusterv1.TaintEffectPreferNoSelect || strings.HasPrefix(taint.Key, clusterv1.GroupName+"/")
+	}))
+}
+
+func spell(taints []clusterv1.Taint) (words []string) {
+	for _, taint := range taints {
+		words = append(words, schedule.Taint{Key: taint.Key, Value: taint.Value, Effect: taint.Effect}.String())
 	}
-	return bars
+	return words
+}
+
+// taintsPatch replaces a cluster's taints, unless it has changed since it was read.
+type taintsPatch struct {
+	Metadata struct {
+		ResourceVersion string `json:"resourceVersion"`
+	} `json:"metadata"`
+	Spec struct {
+		Taints []clusterv1.Taint `json:"taints"`
+	} `json:"spec"`
 }
 
 func editTaints(ctx context.Context, hub client.Client, name string, change edit) (before, after []clusterv1.Taint, err error) {
 	object := &unstructured.Unstructured{}
-	object.SetGroupVersionKind(managedCluster)
+	object.SetGroupVersionKind(session.ClusterKind)
 	if err := hub.Get(ctx, client.ObjectKey{Name: name}, object); err != nil {
 		return nil, nil, err
 	}
@@ -153,9 +187,9 @@ func editTaints(ctx context.Context, hub client.Client, name string, change edit
 		if after = change(slices.Clone(cluster.Spec.Taints), now); len(after) == len(cluster.Spec.Taints) {
 			return nil
 		}
-		patch, err := json.Marshal(map[string]any{
-			"metadata": map[string]string{"resourceVersion": cluster.ResourceVersion}, "spec": map[string][]clusterv1.Taint{"taints": after},
-		})
+		var replacement taintsPatch
+		replacement.Metadata.ResourceVersion, replacement.Spec.Taints = cluster.ResourceVersion, after
+		patch, err := json.Marshal(replacement)
 		if err != nil {
 			return err
 		}

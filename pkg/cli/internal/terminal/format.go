@@ -9,6 +9,7 @@ import (
 	"regexp"
 
 	"github.com/spf13/cobra"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"sigs.k8s.io/yaml"
 )
 
@@ -37,10 +38,20 @@ func (f *Format) Set(value string) error {
 	return nil
 }
 
-// Print writes a value in the format, or has forPeople print it if there is none.
+// Notes returns where words for people go. With -o that is not among the output.
+func (f *Format) Notes(streams genericiooptions.IOStreams) io.Writer {
+	if *f != "" {
+		return streams.ErrOut
+	}
+	return streams.Out
+}
+
+// Print writes a value in the format, or if there is none has forPeople, which may be nil, print it.
 func (f *Format) Print(out io.Writer, value any, forPeople func(*Printer)) error {
 	if *f == "" {
-		forPeople(New(out))
+		if forPeople != nil {
+			forPeople(New(out))
+		}
 		return nil
 	}
 	var encoded bytes.Buffer

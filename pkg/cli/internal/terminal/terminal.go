@@ -54,6 +54,12 @@ func (p *Printer) Printf(format string, args ...any) {
 	_, _ = fmt.Fprintf(p.out, format, safe...)
 }
 
+// Warnf prints a line of warning, as Printf does.
+func (p *Printer) Warnf(format string, args ...any) {
+	p.Printf("%s ", Notable("warning:"))
+	p.Printf(format+"\n", args...)
+}
+
 func (p *Printer) render(arg any) any {
 	switch arg := arg.(type) {
 	case int, int32, int64, float64:

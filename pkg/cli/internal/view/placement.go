@@ -24,7 +24,7 @@ func summarize(object v1alpha1.Placement, orders []v1alpha1.PlacementOrder) Plac
 	}
 	for _, order := range orders {
 		if order.Spec.Action == v1alpha1.ActionPause {
-			p.Pauses = append(p.Pauses, Pause{Order: order.Name, Cluster: order.Spec.Cluster, Since: order.CreationTimestamp})
+			p.Pauses = append(p.Pauses, PauseOf(&order))
 		}
 	}
 	slices.SortFunc(p.Pauses, func(a, b Pause) int { return cmp.Or(cmp.Compare(a.Cluster, b.Cluster), cmp.Compare(a.Order, b.Order)) })

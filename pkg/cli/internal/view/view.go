@@ -167,6 +167,11 @@ type Pause struct {
 	Since   metav1.Time `json:"since"`
 }
 
+// PauseOf describes a Pause order.
+func PauseOf(order *v1alpha1.PlacementOrder) Pause {
+	return Pause{Order: order.Name, Cluster: order.Spec.Cluster, Since: order.CreationTimestamp}
+}
+
 // Delivery is one placement on one cluster.
 type Delivery struct {
 	Cluster string `json:"cluster"`

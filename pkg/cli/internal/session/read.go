@@ -1,0 +1,100 @@
+package session
+
+import (
+	"context"
+	"fmt"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/client-go/discovery"
+	"k8s.io/client-go/dynamic"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// ClusterKind is that of a member's record on the hub.
+var ClusterKind = schema.GroupVersion(clusterv1.GroupVersion).WithKind("ManagedCluster")
+
+// Placement reads a placement.
+func (s *Session) Placement(ctx context.Context, owner works.Owner) (v1alpha1.Placement, error) {
+	if len(validation.IsDNS1123Subdomain(owner.Name)) > 0 {
+		return nil, NoPlacement(owner)
+	}
+	hub, err := s.Client()
+	if err != nil {
+		return nil, err
+	}
+	placement := v1alpha1.NewPlacement(owner.Namespace, owner.Name)
+	err = hub.Get(ctx, client.ObjectKeyFromObject(placement), placement)
+	if apierrors.IsNotFound(err) {
+		return nil, NoPlacement(owner)
+	} else if err != nil {
+		return nil, fmt.Errorf("reading %s %s: %w", owner.Kind, owner, err)
+	}
+	return placement, nil
+}
+
+// PlacementList returns an empty list of a namespace's TenantPlacements, or of ClusterPlacements if that is "".
+func PlacementList(namespace string) client.ObjectList {
+	if namespace == "" {
+		return &v1alpha1.ClusterPlacementList{}
+	}
+	return &v1alpha1.TenantPlacementList{}
+}
+
+// Orders reads a placement's orders.
+func (s *Session) Orders(ctx context.Context, owner works.Owner) ([]v1alpha1.PlacementOrder, error) {
+	hub, err := s.Client()
+	if err != nil {
+		return nil, err
+	}
+	var orders v1alpha1.PlacementOrderList
+	if err := hub.List(ctx, &orders, client.InNamespace(s.Home(owner)), client.MatchingFields{"spec.placement.name": owner.Name}); err != nil {
+		return nil, fmt.Errorf("listing PlacementOrders: %w", err)
+	}
+	return rollout.OrdersOf(owner, orders.Items), nil
+}
+
+// Names lists the names of a kind's objects.
+func (s *Session) Names(ctx context.Context, kind schema.GroupVersionKind, options ...client.ListOption) ([]string, error) {
+	hub, err := s.Client()
+	if err != nil {
+		return nil, err
+	}
+	list := &metav1.PartialObjectMetadataList{}
+	list.SetGroupVersionKind(kind.GroupVersion().WithKind(kind.Kind + "List"))
+	if err := hub.List(ctx, list, options...); err != nil {
+		return nil, fmt.Errorf("listing %ss: %w", kind.Kind, err)
+	}
+	names := make([]string, len(list.Items))
+	for i, item := range list.Items {
+		names[i] = item.Name
+	}
+	return names, nil
+}
+
+// Sources returns a reader of the hub's objects, and the kinds that it serves.
+func (s *Session) Sources() (source.Live, *source.Kinds, error) {
+	var live source.Live
+	config, err := s.Config()
+	if err != nil {
+		return live, nil, err
+	}
+	if live.Client, err = dynamic.NewForConfig(config); err != nil {
+		return live, nil, err
+	}
+	// kubectl's cache of kinds may be hours old, which the hub's is not.
+	server, err := discovery.NewDiscoveryClientForConfig(config)
+	if err != nil {
+		return live, nil, err
+	}
+	kinds, err := source.Discover(server)
+	return live, kinds, err
+}
