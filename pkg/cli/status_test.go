@@ -18,6 +18,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/shard"
 	"github.com/nave-fleet/nave/pkg/cli/internal/clitest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/test/fleet"
@@ -141,13 +142,18 @@ func TestWaitingFailsOnFilesThatARollbackOverrules(t *testing.T) {
 	s.Expect(apply("'bad'")).To(And(HaveField("Code", 0), HaveField("Err", BeEmpty())))
 }
 
+// renew sets a shard's Lease in a namespace of the scene's name.
+func (s *scene) renew(shardName string, at time.Time) {
+	s.t.Helper()
+	s.apply(`{apiVersion: v1, kind: Namespace, metadata: {name: $}}
+---
+{apiVersion: coordination.k8s.io/v1, kind: Lease, metadata: {namespace: $, name: ` + shard.Lease(shardName) + `},
+  spec: {renewTime: '` + at.UTC().Format(metav1.RFC3339Micro) + `'}}`)
+}
+
 func TestStatusTellsOfAHubAgentThatIsDown(t *testing.T) {
 	s := newScene(t, "leaderless")
-	renew := func(at time.Time) {
-		s.apply(`{apiVersion: v1, kind: Namespace, metadata: {name: $}}
----
-{apiVersion: coordination.k8s.io/v1, kind: Lease, metadata: {namespace: $, name: nave-hub-agent}, spec: {renewTime: '` + at.UTC().Format(metav1.RFC3339Micro) + `'}}`)
-	}
+	renew := func(at time.Time) { s.renew("", at) }
 	const status = "status -l scene=$ --nave-namespace $"
 	s.Expect(s.expect(status, 0)).NotTo(ContainSubstring("hub agent has been down"))
 	renew(time.Now().Add(-5 * time.Hour))
@@ -158,6 +164,32 @@ func TestStatusTellsOfAHubAgentThatIsDown(t *testing.T) {
 	renew(time.Now().Add(time.Hour))
 	s.Eventually(watch.output).Should(s.matches("the hub agent is running again"))
 	s.Expect(s.expect(status, 0)).NotTo(ContainSubstring("hub agent has been down"))
+}
+
+func TestStatusTellsOfTheShardsThatItsPlacementsNeed(t *testing.T) {
+	s := newScene(t, "sharded")
+	s.renew("", time.Now().Add(time.Hour))
+	s.renew("eu", time.Now().Add(-5*time.Hour))
+	s.renew("retired", time.Now().Add(-9*time.Hour))
+	const status = "status -l scene=$ --nave-namespace $"
+	s.Expect(s.expect(status, 0)).NotTo(ContainSubstring("has been down"))
+
+	s.apply("{apiVersion: nave.dev/v1alpha1, kind: ClusterPlacement, metadata: {name: $, labels: {scene: $, nave.dev/shard: eu}}, spec: {" + everywhere + ", " + settings("1") + "}}")
+	s.expect(status, 0, "The hub agent of shard eu has been down for 5h", "Next: kubectl get pods -n $")
+	var report struct {
+		AgentDownSince time.Time
+		AgentsDown     []view.AgentDown
+	}
+	s.decode(0, status, &report)
+	s.Expect(report.AgentsDown).To(ConsistOf(view.AgentDown{Shard: "eu", Since: report.AgentDownSince}))
+
+	watch := s.start(status+" --watch", false)
+	s.Eventually(watch.output).Should(s.matches("has been down"))
+	s.renew("eu", time.Now().Add(time.Hour))
+	s.Eventually(watch.output).Should(s.matches("the hub agent of shard eu is running again"))
+	// It lapses again by the clock alone.
+	s.renew("eu", time.Now().Add(-58*time.Second))
+	s.Eventually(watch.output).Should(s.matches("running again", "the hub agent of shard eu is down"))
 }
 
 func TestWatch(t *testing.T) {

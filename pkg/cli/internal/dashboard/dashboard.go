@@ -15,6 +15,7 @@ import (
 
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
@@ -22,7 +23,7 @@ import (
 // Command returns "dashboard".
 func Command(s *session.Session) *cobra.Command {
 	var port uint16
-	var scope view.Scope
+	scope := view.Scope{Agents: true}
 	command := &cobra.Command{
 		Use:   "dashboard",
 		Short: "Show the fleet in a browser, live",
@@ -87,10 +88,16 @@ type about struct {
 	// Apply and Invite are what to run when there is no placement, or no cluster.
 	Apply  suggestion `json:"apply"`
 	Invite suggestion `json:"invite"`
+	// CheckHub and CheckAgents are what to run when the hub cannot be read, or an agent is down.
+	CheckHub    string `json:"checkHub"`
+	CheckAgents string `json:"checkAgents"`
 }
 
 func describe(s *session.Session, scope view.Scope, advice adviser) about {
-	a := about{Apply: advice.firstPlacement(s.Owner("shop")), Invite: advice.firstCluster()}
+	a := about{
+		Apply: advice.firstPlacement(s.Owner("shop")), Invite: advice.firstCluster(),
+		CheckHub: s.Target.Line(suggest.Kubectl("cluster-info")), CheckAgents: s.Target.Line(suggest.Pods(s.NaveNamespace)),
+	}
 	// The name is only a caption, and a kubeconfig that cannot be read has been reported.
 	config, _ := s.Flags.ToRawKubeConfigLoader().RawConfig()
 	a.Hub = cmp.Or(*s.Flags.APIServer, *s.Flags.Context, config.CurrentContext)

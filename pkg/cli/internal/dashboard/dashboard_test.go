@@ -10,14 +10,17 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	. "github.com/onsi/gomega"
+	coordinationv1 "k8s.io/api/coordination/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/shard"
 	"github.com/nave-fleet/nave/pkg/cli"
 	"github.com/nave-fleet/nave/pkg/cli/internal/clitest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/dashboard"
@@ -89,6 +92,21 @@ func TestTheCommandServesUntilItIsInterrupted(t *testing.T) {
 	g.Expect(next()).Error().To(HaveOccurred())
 	again, _ := start(t, c.Kubeconfig)
 	g.Expect(again).NotTo(HaveSuffix(parsed.Path))
+}
+
+func TestItTellsOfAnAgentThatIsDown(t *testing.T) {
+	t.Parallel()
+	g, c := NewWithT(t), hub(t)
+	lease := &coordinationv1.Lease{ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: shard.Lease("")}}
+	lease.Spec.RenewTime = &metav1.MicroTime{Time: time.Date(2020, 1, 2, 3, 4, 5, 0, time.UTC)}
+	g.Expect(c.Client.Create(t.Context(), lease)).To(Succeed())
+	address, _ := start(t, c.Kubeconfig, "--nave-namespace=default", "-l", "none")
+	next := follow(t, address)
+	g.Expect(next()).To(And(ContainSubstring(`"agentsDown":[{"since":"2020-01-02T03:04:05Z"}]`), ContainSubstring("kubectl get pods -n default --kubeconfig=")))
+
+	lease.Spec.RenewTime.Time = time.Now().Add(time.Hour)
+	g.Expect(c.Client.Update(t.Context(), lease)).To(Succeed())
+	g.Expect(next()).To(Equal("data: {}\n"))
 }
 
 func TestItSeesWhatItsCallerMay(t *testing.T) {

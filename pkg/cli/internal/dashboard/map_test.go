@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -119,6 +120,15 @@ func TestAFleetFromItsFirstDay(t *testing.T) {
 	p.do(chromedp.EmulateViewport(420, 800))
 	p.text(".pager span").Should(ContainSubstring("of 40 clusters"))
 	p.look("narrow")
+
+	t.Log("A banner stands while an agent is down.")
+	leaderless := dashboard.Generate(40, 6)
+	leaderless.AgentsDown = []view.AgentDown{{Shard: "eu", Since: time.Now().Add(-time.Hour)}}
+	simulation.Set(leaderless)
+	p.text("#banner").Should(And(HavePrefix("The hub agent of shard eu has been down since "), HaveSuffix("kubectl get pods -n nave-system")))
+	p.look("agent-down")
+	simulation.Set(dashboard.Generate(40, 6))
+	p.text("#banner").Should(BeEmpty())
 
 	t.Log("A tenant has only what the status says, and is told so.")
 	tenant := dashboard.Generate(3, 1)

@@ -47,6 +47,7 @@ func (s *Simulation) site() *site {
 	var advice adviser
 	return &site{fleet: s, objects: s.objects, about: about{
 		Hub: "simulated-hub", Apply: advice.firstPlacement(works.OwnerNamed("", "shop")), Invite: advice.firstCluster(),
+		CheckHub: "kubectl cluster-info", CheckAgents: "kubectl get pods -n nave-system",
 	}}
 }
 

@@ -13,14 +13,15 @@ import (
 // update takes a page from one state of the fleet to the next. page/types.js has its JSON.
 type update struct {
 	// About is set in the first of a stream, which starts from nothing.
-	About          *about         `json:"about,omitempty"`
-	Stale          string         `json:"stale,omitempty"`
-	Hidden         []string       `json:"hidden,omitempty"`
-	Clusters       []view.Cluster `json:"clusters,omitempty"`
-	GoneClusters   []string       `json:"goneClusters,omitempty"`
-	Placements     []placement    `json:"placements,omitempty"`
-	GonePlacements []string       `json:"gonePlacements,omitempty"`
-	Cells          []cells        `json:"cells,omitempty"`
+	About          *about           `json:"about,omitempty"`
+	Stale          string           `json:"stale,omitempty"`
+	Hidden         []string         `json:"hidden,omitempty"`
+	AgentsDown     []view.AgentDown `json:"agentsDown,omitempty"`
+	Clusters       []view.Cluster   `json:"clusters,omitempty"`
+	GoneClusters   []string         `json:"goneClusters,omitempty"`
+	Placements     []placement      `json:"placements,omitempty"`
+	GonePlacements []string         `json:"gonePlacements,omitempty"`
+	Cells          []cells          `json:"cells,omitempty"`
 }
 
 // placement is a row of the map, without its deliveries.
@@ -53,7 +54,7 @@ type cells struct {
 
 // between returns what has changed, and whether anything has. before is nil for a page that has nothing.
 func (s *site) between(before, after *view.Fleet) (update, bool) {
-	u := update{Stale: after.Stale, Hidden: after.Hidden}
+	u := update{Stale: after.Stale, Hidden: after.Hidden, AgentsDown: after.AgentsDown}
 	if before == nil {
 		u.About, before = &s.about, &view.Fleet{}
 	}
@@ -77,7 +78,7 @@ func (s *site) between(before, after *view.Fleet) (update, bool) {
 		}
 		u.Cells = append(u.Cells, changedCells(row.Key, cmp.Or(old, &view.Placement{}).Deliveries, now.Deliveries)...)
 	})
-	return u, !reflect.DeepEqual(u, update{Stale: before.Stale, Hidden: before.Hidden})
+	return u, !reflect.DeepEqual(u, update{Stale: before.Stale, Hidden: before.Hidden, AgentsDown: before.AgentsDown})
 }
 
 func (s *site) row(p *view.Placement) placement {

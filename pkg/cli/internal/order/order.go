@@ -54,7 +54,7 @@ func (c *clerk) current(ctx context.Context, name string) (*view.Placement, erro
 	if err != nil {
 		return nil, err
 	}
-	p := view.Summarize(object)
+	p := new(view.Summarize(object, nil))
 	if object.GetStatus().ObservedGeneration != object.GetGeneration() {
 		return nil, failure.New("the hub has not yet seen the latest change to %s", p.Owner()).
 			Then(`Run the command again. If this lasts, check the hub agent: "%s".`, suggest.Pods(c.NaveNamespace))

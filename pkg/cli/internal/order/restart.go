@@ -25,7 +25,7 @@ through the same stages and budget as any other.`,
 		if err != nil {
 			return err
 		}
-		return c.revise(command.Context(), view.Summarize(object), wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionRestart})
+		return c.revise(command.Context(), new(view.Summarize(object, nil)), wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionRestart})
 	}
 	return command
 }

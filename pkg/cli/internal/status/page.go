@@ -38,8 +38,10 @@ func (s *status) page(r *report) func(*terminal.Printer) {
 		if r.Stale != "" {
 			p.Printf("%s %s\n\n", terminal.Bad("Out of date, and retrying:"), r.Stale)
 		}
-		if !r.AgentDownSince.IsZero() {
-			p.Printf("%s Nothing is delivered, and the states below may be as old.\n", terminal.Bad("The hub agent has been down for "+age(r.AgentDownSince)+"."))
+		for _, agent := range r.AgentsDown {
+			p.Printf("%s It delivers nothing, and the states below may be as old.\n", terminal.Bad("The "+agent.Name()+" has been down for "+age(agent.Since)+"."))
+		}
+		if len(r.AgentsDown) > 0 {
 			p.next(p.target.Line(suggest.Pods(s.NaveNamespace)))
 			p.Printf("\n")
 		}

@@ -24,8 +24,7 @@ type status struct {
 	limit  int
 	full   bool
 
-	hub    *view.Hub
-	leader view.Leader
+	hub *view.Hub
 	// objects are those of the Works in fetched.
 	objects []view.Object
 	fetched works.Parts
@@ -34,7 +33,7 @@ type status struct {
 // report is what the command prints, and with -o a promised format.
 type report struct {
 	Problems []problem `json:"problems"`
-	// AgentDownSince is when the hub agent last led, if it has stopped. The rest is then out of date.
+	// AgentDownSince is the earliest time among AgentsDown. The rest is then out of date.
 	AgentDownSince time.Time `json:"agentDownSince,omitzero"`
 	*view.Fleet
 	// Objects are there for one placement on one cluster.
@@ -43,7 +42,7 @@ type report struct {
 
 // Command returns "status".
 func Command(s *session.Session) *cobra.Command {
-	run := &status{Session: s}
+	run := &status{Session: s, scope: view.Scope{Agents: true}}
 	command := &cobra.Command{
 		Use:   "status [NAME]",
 		Short: "Show what is wrong, where and why",
@@ -76,9 +75,6 @@ func (s *status) run(ctx context.Context, args []string) (err error) {
 		return err
 	}
 	if s.hub, err = view.Open(s.Session); err != nil {
-		return err
-	}
-	if s.leader, err = s.hub.Leader(ctx); err != nil {
 		return err
 	}
 	if s.watch {
@@ -138,7 +134,10 @@ func (s *status) missing(fleet *view.Fleet) error {
 func (s *status) report(ctx context.Context, fleet *view.Fleet) (*report, error) {
 	shown := *fleet
 	shown.Placements = slices.Clone(fleet.Placements)
-	r := &report{Fleet: &shown, Problems: adviser{s.scope, s.Target, s.NaveNamespace}.problems(fleet), AgentDownSince: s.leader.DownSince()}
+	r := &report{Fleet: &shown, Problems: adviser{s.scope, s.Target, s.NaveNamespace}.problems(fleet)}
+	if len(fleet.AgentsDown) > 0 {
+		r.AgentDownSince = slices.MinFunc(fleet.AgentsDown, func(a, b view.AgentDown) int { return a.Since.Compare(b.Since) }).Since
+	}
 	switch {
 	case s.wide():
 		for i := range shown.Placements {

@@ -31,7 +31,6 @@ func (s *status) follow(ctx context.Context) error {
 	if err := s.missing(live.Fleet()); err != nil {
 		return err
 	}
-	go s.leader.Follow(ctx)
 	show := s.lines()
 	if screen := terminal.NewScreen(s.Out); s.format != "" {
 		show = s.documents()
@@ -113,12 +112,12 @@ func (s *status) lines() func(*report) error {
 
 // facts spells a report as lines that each stand alone and hold no age, most pressing first.
 func (s *status) facts(r *report) []string {
-	facts := []string{"in touch with the hub again", "the hub agent is running again"}
+	facts := []string{"in touch with the hub again"}
 	if r.Stale != "" {
 		facts[0] = "out of date, and retrying: " + r.Stale
 	}
-	if !r.AgentDownSince.IsZero() {
-		facts[1] = "the hub agent is down"
+	for _, agent := range r.AgentsDown {
+		facts = append(facts, "the "+agent.Name()+" is down")
 	}
 	for _, x := range r.Problems {
 		subject, rest := x.heading()
@@ -160,6 +159,12 @@ func at(revision string) string {
 
 // departures names what one report has and the next lacks.
 func (s *status) departures(before, after *report) (lines []string) {
+	for _, was := range before.AgentsDown {
+		stillDown := slices.ContainsFunc(after.AgentsDown, func(a view.AgentDown) bool { return a.Shard == was.Shard })
+		if !stillDown && after.Stale == "" && slices.Contains(after.Shards(), was.Shard) {
+			lines = append(lines, "the "+was.Name()+" is running again")
+		}
+	}
 	for _, was := range before.Placements {
 		now := after.Placement(was.Owner())
 		if now == nil && s.scope.Cluster == "" {

@@ -46,7 +46,7 @@ func (p *Placement) Causes() []Cause {
 		}
 		said, known := byMessage[d.Message]
 		if !known {
-			if said.faults, _ = Faults(d.Message); len(said.faults) == 0 {
+			if said.faults, _ = readFaults(d.Message); len(said.faults) == 0 {
 				said.faults = []Fault{{Message: d.Reason}}
 			}
 			for _, fault := range said.faults {

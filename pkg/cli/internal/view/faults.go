@@ -25,9 +25,9 @@ var (
 	andMore    = regexp.MustCompile(`; and \d+ more$`)
 )
 
-// Faults splits a delivery's message into what it says of each object. more is true if the
+// readFaults splits a delivery's message into what it says of each object. more is true if the
 // agent left some out.
-func Faults(message string) (faults []Fault, more bool) {
+func readFaults(message string) (faults []Fault, more bool) {
 	if message == "" {
 		return nil, false
 	}

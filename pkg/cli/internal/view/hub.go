@@ -48,13 +48,24 @@ func New(config *rest.Config, namespace string) (*Hub, error) {
 	return &Hub{client: client.RESTClient(), namespace: namespace}, nil
 }
 
-// Read reads a scope once.
-func (h *Hub) Read(ctx context.Context, scope Scope) (*Fleet, error) {
+// load lists a scope, with its Works or without.
+func (h *Hub) load(ctx context.Context, scope Scope, withWorks bool) (*Live, error) {
 	if err := scope.validate(); err != nil {
 		return nil, err
 	}
 	live := h.tables(scope)
-	if err := list(ctx, live.sources...); err != nil {
+	feeds := slices.DeleteFunc(slices.Clone(live.sources), func(f feed) bool { return f == live.works && !withWorks })
+	if scope.Agents {
+		feeds = append(feeds, live.leases)
+		defer live.leases.check()
+	}
+	return live, list(ctx, feeds...)
+}
+
+// Read reads a scope once.
+func (h *Hub) Read(ctx context.Context, scope Scope) (*Fleet, error) {
+	live, err := h.load(ctx, scope, true)
+	if err != nil {
 		return nil, err
 	}
 	return live.Fleet(), nil
@@ -66,18 +77,15 @@ const mostNamed = 50
 // ReadTroubled is Read without the deliveries of placements whose status shows nothing wrong on
 // a reachable cluster. It spares reading their Works, which are nearly all that a hub holds.
 func (h *Hub) ReadTroubled(ctx context.Context, scope Scope) (*Fleet, error) {
-	if err := scope.validate(); err != nil {
-		return nil, err
-	}
-	live := h.tables(scope)
-	if err := list(ctx, slices.DeleteFunc(slices.Clone(live.sources), func(f feed) bool { return f == live.works })...); err != nil {
+	live, err := h.load(ctx, scope, false)
+	if err != nil {
 		return nil, err
 	}
 	live.spared = map[works.Owner]bool{}
 	troubled := sets.New[string]()
 	for _, t := range live.placements {
 		for object := range t.all {
-			p, problems := summarize(*object, nil), (*object).GetStatus().Problems
+			p, problems := Summarize(*object, nil), (*object).GetStatus().Problems
 			if p.State == Healthy && !slices.ContainsFunc(problems, func(p v1alpha1.Problem) bool { return p.Reason != v1alpha1.ReasonUnreachable }) {
 				live.spared[p.Owner()] = true
 			} else {
@@ -100,15 +108,15 @@ func (h *Hub) ReadTroubled(ctx context.Context, scope Scope) (*Fleet, error) {
 // Watch reads a scope and follows it until the context ends. If it loses the hub it keeps
 // trying, and meanwhile the fleet is Stale.
 func (h *Hub) Watch(ctx context.Context, scope Scope) (*Live, error) {
-	if err := scope.validate(); err != nil {
-		return nil, err
-	}
-	live := h.tables(scope)
-	if err := list(ctx, live.sources...); err != nil {
+	live, err := h.load(ctx, scope, true)
+	if err != nil {
 		return nil, err
 	}
 	for _, s := range live.sources {
 		go s.follow(ctx)
+	}
+	if scope.Agents {
+		go live.leases.watchLapses(ctx, live.changed)
 	}
 	return live, nil
 }
@@ -120,7 +128,7 @@ func ReadPlacement(ctx context.Context, s *session.Session, name string) (*Fleet
 		return nil, nil, err
 	}
 	owner := s.Owner(name)
-	fleet, err := hub.Read(ctx, Of(owner))
+	fleet, err := hub.Read(ctx, Scope{Namespace: owner.Namespace, Name: owner.Name})
 	if err != nil {
 		return nil, nil, err
 	}

@@ -25,6 +25,8 @@ type Live struct {
 	placements []*table[v1alpha1.Placement]
 	orders     *table[v1alpha1.PlacementOrder]
 	sources    []feed
+	// leases is nil unless the scope asks for the agents.
+	leases *leases
 	// spared holds the placements whose Works were not read.
 	spared map[works.Owner]bool
 
@@ -69,12 +71,12 @@ func (h *Hub) tables(scope Scope) *Live {
 	l.works = &table[works.Observed]{query: h.worksIn(scope), read: observeWork, optional: true, changed: l.changed}
 	l.orders = &table[v1alpha1.PlacementOrder]{
 		query: query{h.client, ours, ResourceOrders, home, "", named("spec.placement.name", scope.Name)}, optional: true, changed: l.changed,
-		read: func(data []byte, _ *v1alpha1.PlacementOrder) (*v1alpha1.PlacementOrder, error) {
-			order := &v1alpha1.PlacementOrder{}
-			return order, utiljson.Unmarshal(data, order)
-		},
+		read: readWhole[v1alpha1.PlacementOrder],
 	}
 	l.sources = append(l.sources, l.clusters, l.works, l.orders)
+	if scope.Agents {
+		l.leases = h.leases()
+	}
 	return l
 }
 
@@ -162,7 +164,7 @@ func (l *Live) build() *Fleet {
 	for _, t := range l.placements {
 		for _, object := range slices.Collect(t.all) {
 			owner := works.OwnerNamed((*object).GetNamespace(), (*object).GetName())
-			p := summarize(*object, orders[owner])
+			p := Summarize(*object, orders[owner])
 			j := judge{Placement: &p, fleet: fleet, only: l.scope.Cluster, works: byOwner[owner.Prefix()], pauses: rollout.PausesIn(orders[owner])}
 			if !l.spared[owner] {
 				p.Deliveries = j.deliveries()
@@ -173,5 +175,8 @@ func (l *Live) build() *Fleet {
 	slices.SortFunc(fleet.Placements, func(a, b Placement) int {
 		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	})
+	if l.leases != nil {
+		fleet.AgentsDown = l.leases.down(fleet.Shards())
+	}
 	return fleet
 }

@@ -35,13 +35,6 @@ func (o Object) String() string {
 	return source.ID{Kind: o.Kind, Namespace: o.Namespace, Name: o.Name}.String()
 }
 
-// Works fetches a placement's Works on one cluster.
-func (h *Hub) Works(ctx context.Context, owner works.Owner, cluster string) ([]*workv1.ManifestWork, error) {
-	var found []*workv1.ManifestWork
-	err := h.EachWork(ctx, owner, cluster, func(work *workv1.ManifestWork) { found = append(found, work) })
-	return found, err
-}
-
 // EachWork visits a placement's Works on one cluster, or on all if that is "", a page at a time.
 func (h *Hub) EachWork(ctx context.Context, owner works.Owner, cluster string, visit func(*workv1.ManifestWork)) error {
 	scope := Scope{Namespace: owner.Namespace, Name: owner.Name, Cluster: cluster}
@@ -61,11 +54,8 @@ func (h *Hub) EachWork(ctx context.Context, owner works.Owner, cluster string, v
 
 // Objects fetches a placement's objects on one cluster, worst first.
 func (h *Hub) Objects(ctx context.Context, owner works.Owner, cluster string) ([]Object, error) {
-	found, err := h.Works(ctx, owner, cluster)
 	objects := []Object{}
-	for _, work := range found {
-		objects = append(objects, ObjectsOf(work)...)
-	}
+	err := h.EachWork(ctx, owner, cluster, func(work *workv1.ManifestWork) { objects = append(objects, ObjectsOf(work)...) })
 	slices.SortStableFunc(objects, func(a, b Object) int { return a.State.Compare(b.State) })
 	return objects, err
 }
@@ -100,7 +90,7 @@ func ObjectsOf(work *workv1.ManifestWork) []Object {
 	} else if !report.Healthy && report.Reason == "" {
 		message = ""
 	}
-	faults, more := Faults(message)
+	faults, more := readFaults(message)
 	complete = complete && !more && (report.Healthy || len(faults) > 0)
 
 	var objects []Object

@@ -10,11 +10,8 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
-// Summarize describes a placement by its status alone, so without deliveries or pauses.
-func Summarize(object v1alpha1.Placement) *Placement { return new(summarize(object, nil)) }
-
-// summarize describes a placement by its status and its orders.
-func summarize(object v1alpha1.Placement, orders []v1alpha1.PlacementOrder) Placement {
+// Summarize describes a placement by its status and any orders, so without deliveries.
+func Summarize(object v1alpha1.Placement, orders []v1alpha1.PlacementOrder) Placement {
 	status := object.GetStatus()
 	p := Placement{
 		Kind: v1alpha1.PlacementKind(object.GetNamespace()), Namespace: object.GetNamespace(), Name: object.GetName(),

@@ -19,7 +19,7 @@ func TestAPlacementWaitsUntilItsShardHoldsIt(t *testing.T) {
 			ObjectMeta: metav1.ObjectMeta{Labels: map[string]string{v1alpha1.LabelShard: test.label}},
 			Status:     v1alpha1.PlacementStatus{Shard: test.holder, Conditions: []metav1.Condition{{Type: v1alpha1.ConditionReady, Status: metav1.ConditionTrue}}},
 		}
-		if got := summarize(placement, nil); got.State != test.want || (got.Reason == v1alpha1.ReasonAwaitingShard) != (test.want == Waiting) {
+		if got := Summarize(placement, nil); got.State != test.want || (got.Reason == v1alpha1.ReasonAwaitingShard) != (test.want == Waiting) {
 			t.Errorf("labelled %q and held by %q, it is %v: %s", test.label, test.holder, got.State, got.Reason)
 		}
 	}

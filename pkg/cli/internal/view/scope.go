@@ -25,10 +25,9 @@ type Scope struct {
 	Selector string
 	// Cluster takes one cluster, and of each placement only its delivery there.
 	Cluster string
+	// Agents also finds out which hub agents are down.
+	Agents bool
 }
-
-// Of returns the scope of one placement.
-func Of(owner works.Owner) Scope { return Scope{Namespace: owner.Namespace, Name: owner.Name} }
 
 // validate refuses names that nothing can have, which would otherwise end up in a selector.
 func (s Scope) validate() error {

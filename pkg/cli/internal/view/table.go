@@ -94,6 +94,12 @@ type table[T any] struct {
 	trouble error
 }
 
+// readWhole reads an object that is small enough to be its own record.
+func readWhole[T any](data []byte, _ *T) (*T, error) {
+	object := new(T)
+	return object, utiljson.Unmarshal(data, object)
+}
+
 // feed is a table of any type.
 type feed interface {
 	list(ctx context.Context) error

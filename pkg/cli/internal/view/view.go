@@ -28,6 +28,8 @@ type Fleet struct {
 	Hidden []string `json:"hidden,omitempty"`
 	// Stale, if set, says why this may be out of date.
 	Stale string `json:"stale,omitempty"`
+	// AgentsDown are those of its Shards that are known to have stopped, if the scope asks for them.
+	AgentsDown []AgentDown `json:"agentsDown,omitempty"`
 }
 
 // Placement returns a placement, or nil.

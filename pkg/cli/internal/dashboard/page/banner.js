@@ -16,12 +16,14 @@ export function hubLine({ about, stale, disconnected }) {
 }
 
 /** @param {Fleet} fleet */
-export function banner({ disconnected, stale, lostAt }) {
+export function banner({ about, disconnected, stale, lostAt, agentsDown }) {
   const age = lostAt ? `This is the fleet as last seen, before ${lostAt.toLocaleTimeString()}.` : "This is the fleet as last seen.";
   if (disconnected) {
-    return notice("The dashboard command is not answering.", `${age} If it has stopped, run "kubectl nave dashboard" again and open the new address.`);
+    return notice("The dashboard command is not answering.", `${age} If it has stopped, run it again and open the new address.`);
   }
-  return !!stale && notice("The hub cannot be read.", `${age} The command keeps trying; "kubectl cluster-info" tests the connection.`, stale);
+  if (stale) return notice("The hub cannot be read.", `${age} The command keeps trying; "${about?.checkHub}" tests the connection.`, stale);
+  const down = agentsDown.map(({ shard, since }) => `The hub agent ${shard ? `of shard ${shard} ` : ""}has been down since ${new Date(since).toLocaleString()}.`);
+  return down.length > 0 && notice(down.join(" "), "An agent that is down delivers nothing, and the states below may be as old.", about?.checkAgents);
 }
 
 /** @param {string} title @param {string} text @param {string} [cause] */

@@ -1,6 +1,6 @@
 // The page's copy of the fleet, kept current by the command's stream of updates.
 
-/** @import {About, Cluster, Placement, Update} from "./types.js" */
+/** @import {About, AgentDown, Cluster, Placement, Update} from "./types.js" */
 
 /** @typedef {{state: string, revision?: string}} Cell */
 
@@ -15,6 +15,8 @@ export class Fleet {
   cells = new Map();
   /** The resources that the caller may not read. @type {string[]} */
   hidden = [];
+  /** The hub agents that have stopped. @type {AgentDown[]} */
+  agentsDown = [];
   /** Why the command has lost the hub, if it has. */
   stale = "";
   /** Whether the page has lost the command. */
@@ -29,6 +31,7 @@ export class Fleet {
       for (const records of [this.clusters, this.placements, this.cells]) records.clear();
     }
     this.hidden = update.hidden ?? [];
+    this.agentsDown = update.agentsDown ?? [];
     this.stale = update.stale ?? "";
     this.disconnected = false;
     if (!this.stale) this.lostAt = undefined;

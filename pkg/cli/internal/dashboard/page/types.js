@@ -5,6 +5,7 @@
  * @property {About} [about]
  * @property {string} [stale]
  * @property {string[]} [hidden]
+ * @property {AgentDown[]} [agentsDown]
  * @property {Cluster[]} [clusters]
  * @property {string[]} [goneClusters]
  * @property {Placement[]} [placements]
@@ -12,7 +13,8 @@
  * @property {{placement: string, state?: string, revision?: string, clusters: string[]}[]} [cells]
  */
 
-/** @typedef {{hub: string, scope?: string, apply: Suggestion, invite: Suggestion}} About */
+/** @typedef {{hub: string, scope?: string, apply: Suggestion, invite: Suggestion, checkHub: string, checkAgents: string}} About */
+/** @typedef {{shard?: string, since: string}} AgentDown */
 /** @typedef {{purpose: string, command: string, stage?: string}} Suggestion */
 
 /**
