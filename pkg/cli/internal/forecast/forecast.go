@@ -133,16 +133,14 @@ func (f *Forecast) revise(ctx context.Context, fresh *render.Content) error {
 	if err != nil {
 		return err
 	}
-	number, due := f.Target.Successor(digest, status.Revision)
-	if previous != nil && !due {
+	next, content, due := f.Target.Next(previous, fresh, digest, status.Revision, unnamed)
+	if !due {
 		return nil
 	}
-	name := revision.Name(number, unnamed)
-	content := revision.Follow(name, previous, fresh)
 	if _, err := render.New(f.Owner.String(), content, f.Schedule.Chosen); err != nil {
 		return invalid(err)
 	}
-	return f.issue(revision.Revision{Name: name, Cause: revision.Describe(previous, content)}, content)
+	return f.issue(next, content)
 }
 
 func (f *Forecast) issue(r revision.Revision, content *render.Content) (err error) {
@@ -158,9 +156,7 @@ func (f *Forecast) roll(ctx context.Context, rules *rollout.Rules) ([]string, er
 		Dependencies: f.Dependencies, Orders: f.Orders, Previous: rollout.MemoryIn(f.Placement.GetStatus()),
 		FailingOver: rollout.FailingOver(f.Placement.GetSpec(), f.ByName), Now: f.now,
 	}
-	highest := int64(0)
 	for name := range rollout.InUse(in.Previous, f.Works, f.now) {
-		highest = max(highest, revision.Number(name))
 		if name == f.Target.Name {
 			continue
 		}
@@ -178,12 +174,8 @@ func (f *Forecast) roll(ctx context.Context, rules *rollout.Rules) ([]string, er
 		state := builder.State(nil)
 		f.Wanted, in.Wanted[f.Target.Name], in.History = state.Wanted, state.Wanted, f.history
 		f.Rollout = rollout.Explain(in)
-
-		from, r := f.Target.Name, f.Target
-		switch next := f.Rollout; {
-		case next.RollBack != "":
-			from, r = next.RollBack, revision.Revision{Cause: "rolled back to " + next.RollBack + " because " + next.Failure, Rollback: true, Automatic: true}
-		case next.Renumber == 0:
+		from, r, due := f.Rollout.Reissue(in, unnamed)
+		if !due {
 			return state.Warnings, nil
 		}
 		content, err := f.content(ctx, from)
@@ -192,7 +184,6 @@ func (f *Forecast) roll(ctx context.Context, rules *rollout.Rules) ([]string, er
 		} else if content == nil {
 			return nil, &works.Blocked{Reason: v1alpha1.ReasonRevisionUnavailable, Message: fmt.Sprintf("revision %s cannot be read", from)}
 		}
-		r.Name = revision.Name(max(highest, f.Rollout.Renumber, revision.Number(f.Target.Name))+1, unnamed)
 		if err := f.issue(r, content); err != nil {
 			return nil, err
 		}

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
@@ -47,7 +45,8 @@ type judge struct {
 	problems map[string]v1alpha1.Problem
 	// outcomes is empty unless the scheduler had to be asked.
 	outcomes map[string]schedule.Verdict
-	stages   []*schedule.Selector
+	// rules is nil if they are invalid. The placement is then stalled, and says so.
+	rules *rollout.Rules
 }
 
 func (j *judge) deliveries() []Delivery {
@@ -63,15 +62,7 @@ func (j *judge) deliveries() []Delivery {
 			clusters = append(clusters, verdict.Cluster)
 		}
 	}
-	for _, stage := range j.Object.GetSpec().Rollout.Stages {
-		selector, err := schedule.Compile(&stage.Clusters)
-		if err != nil {
-			// The placement is stalled, and says so.
-			j.stages = nil
-			break
-		}
-		j.stages = append(j.stages, selector)
-	}
+	j.rules, _ = rollout.Compile(j.Object.GetSpec().Rollout)
 	slices.Sort(clusters)
 	clusters = slices.Compact(clusters)
 	deliveries := make([]Delivery, len(clusters))
@@ -162,11 +153,11 @@ func (j *judge) delivery(name string) Delivery {
 // since the status names only 20.
 func (j *judge) late(parts works.Parts, report works.Report) bool {
 	problems := j.Object.GetStatus().Problems
-	if len(problems) < 20 || problems[len(problems)-1].Reason != v1alpha1.ReasonProgressDeadlineExceeded {
+	if j.rules == nil || len(problems) < 20 || problems[len(problems)-1].Reason != v1alpha1.ReasonProgressDeadlineExceeded {
 		return false
 	}
 	since := max(report.Since, time.UnixMicro(parts[0].Written).Unix())
-	return time.Since(time.Unix(since, 0)) > cmp.Or(j.Object.GetSpec().Rollout.ProgressDeadline, &metav1.Duration{Duration: 10 * time.Minute}).Duration
+	return time.Since(time.Unix(since, 0)) > j.rules.Deadline()
 }
 
 // turn says why a cluster's turn has not come.
@@ -189,14 +180,8 @@ func (j *judge) turn(stage string) (reason, message string) {
 }
 
 func (j *judge) stageOf(cluster *Cluster) string {
-	if cluster == nil || len(j.stages) == 0 {
+	if cluster == nil || j.rules == nil || len(j.Object.GetSpec().Rollout.Stages) == 0 {
 		return ""
 	}
-	for i, selector := range j.stages {
-		// As on the hub, a cluster counts toward a stage whose expression fails on it.
-		if matches, _, err := selector.Match(cluster.Scheduling); matches || err != nil {
-			return j.Object.GetSpec().Rollout.Stages[i].Name
-		}
-	}
-	return v1alpha1.RestStage
+	return j.rules.StageOf(cluster.Scheduling)
 }
