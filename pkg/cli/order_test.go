@@ -8,6 +8,7 @@ import (
 	. "github.com/onsi/gomega"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/clitest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
@@ -22,6 +23,7 @@ func TestStagesApprovalAndHalt(t *testing.T) {
 	s.await("status $", "$ is Waiting (AwaitingApproval)", "Next: kubectl nave approve $", "prod AwaitingApproval", "$-b prod Waiting stage prod waits for approval")
 	s.expect("approve $ --stage canary", 1, `no stage "canary" that needs approval`, "--stage prod")
 	s.expect("approve $", 0, "stage prod is open to revision 1-")
+	s.Expect(s.placement().Status.Stages).NotTo(ContainElement(HaveField("State", v1alpha1.StageAwaitingApproval)), "a script's next command reads this")
 	s.report("", "b")
 	s.await("status $", "$ is Healthy")
 
@@ -67,6 +69,7 @@ func TestConfirm(t *testing.T) {
 	}
 	ask("", 3)
 	ask("yes", 0)
+	s.Expect(s.placement().Status.Confirmation).To(BeNil(), "a script's next command reads this")
 	s.finishRemoval("g")
 }
 
@@ -78,13 +81,14 @@ func TestPauseResumeAndAbandon(t *testing.T) {
 	s.expect("pause $-typo", 1, "there is no ClusterPlacement")
 	s.expect("pause $ --cluster typo", 1, "there is no cluster")
 	s.expect("resume $", 0, "$ is not paused")
-	s.expect("pause $", 0, "on any cluster", "kubectl nave resume $")
+	everyPause := regexp.MustCompile(`paused-pause-\w+`).FindString(s.expect("pause $", 0, "on any cluster", "kubectl nave resume $"))
 	s.expect("pause $", 0, "already paused")
 	s.expect("pause $ --cluster $-b", 0, "on $-b")
 	s.expect("resume $ --cluster=", 1, "--cluster is empty")
 	s.place(everywhere, settings("2"))
 	s.await("status $", "$ is Paused", "Next: kubectl nave resume $\n", "Next: kubectl nave resume $ --cluster $-b", "$-a Paused 1-")
 	s.expect("resume $", 0, "the pause on all clusters has ended", "still paused on $-b")
+	s.Expect(s.placement().Status.Conditions).NotTo(ContainElement(HaveField("Message", ContainSubstring(everyPause))), "a script's next command reads this")
 	s.report("", "a")
 	s.await("status $", "$-b Paused 1-", "$-a Healthy 2-")
 	s.expect("resume $", 1, "and is paused on $-b", "kubectl nave resume $ --cluster $-b")

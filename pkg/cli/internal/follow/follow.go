@@ -8,9 +8,11 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	watchtools "k8s.io/client-go/tools/watch"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -19,6 +21,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 // Flags say whether, how far and for how long to follow a rollout.
@@ -124,4 +127,23 @@ func Removal(ctx context.Context, s *session.Session, out io.Writer, placement v
 	bar.problems(last.GetStatus())
 	return failure.New("%s is still on %s", owner, terminal.Count(int(last.GetStatus().Clusters.Removing), "cluster")).Exit(failure.CodeTimeout).
 		Then(`The removal goes on. Clear what blocks it; for a cluster that will not answer, run "%s".`, suggest.On(owner, "abandon", "--cluster", "NAME"))
+}
+
+// statusLag is more than the hub takes to show in a placement's status that a pause has ended.
+const statusLag = 10 * time.Second
+
+// Resumption waits until the status no longer names a Pause order that has just been deleted, so
+// that the next command in a script does not take it for a new one. Unlike an order, a deletion
+// gets no answer. The pause has ended whether or not that can be seen, so nothing here is an error.
+func Resumption(ctx context.Context, s *session.Session, owner works.Owner, order string) {
+	ctx, cancel := context.WithTimeout(ctx, statusLag)
+	defer cancel()
+	paused := func(placement v1alpha1.Placement) bool {
+		return slices.ContainsFunc(placement.GetStatus().Conditions, func(c metav1.Condition) bool {
+			return c.Reason == v1alpha1.ReasonPaused && strings.Contains(c.Message, order)
+		})
+	}
+	if placement, err := s.Placement(ctx, owner); err == nil && paused(placement) {
+		_ = until(ctx, s, placement, func(now v1alpha1.Placement) (bool, error) { return now == nil || !paused(now), nil })
+	}
 }

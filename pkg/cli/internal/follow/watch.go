@@ -3,7 +3,6 @@ package follow
 import (
 	"context"
 	"fmt"
-	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
@@ -15,7 +14,6 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
-	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 // until watches one placement, across lost connections, until done says so or fails. Done gets
@@ -60,18 +58,4 @@ func until(ctx context.Context, s *session.Session, placement v1alpha1.Placement
 		return done(nil)
 	})
 	return err
-}
-
-// statusLag is more than the hub takes to show in a placement's status what an order has done.
-const statusLag = 10 * time.Second
-
-// Released waits until the status no longer shows a hold that has just been lifted, so that the
-// next command in a script does not take it for a new one. The hold is gone whether or not that
-// can be seen, so nothing here is an error.
-func Released(ctx context.Context, s *session.Session, owner works.Owner, held func(*v1alpha1.PlacementStatus) bool) {
-	ctx, cancel := context.WithTimeout(ctx, statusLag)
-	defer cancel()
-	if placement, err := s.Placement(ctx, owner); err == nil && held(placement.GetStatus()) {
-		_ = until(ctx, s, placement, func(now v1alpha1.Placement) (bool, error) { return now == nil || !held(now.GetStatus()), nil })
-	}
 }

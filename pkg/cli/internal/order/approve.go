@@ -10,7 +10,6 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
-	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 )
@@ -67,15 +66,9 @@ func (c *clerk) approve(ctx context.Context, name, stage, revision string) error
 		return failure.New("%s has no stage %q that needs approval", p.Owner(), stage).Then("Give --stage %s.", strings.Join(stages, " or "))
 	}
 	target, err := p.Find(cmp.Or(revision, p.Revision))
-	if err == nil {
-		_, err = c.give(ctx, p.Owner(), v1alpha1.OrderSpec{Action: v1alpha1.ActionApprove, Stage: stage, Revision: target.Revision})
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		follow.Released(ctx, c.Session, p.Owner(), func(status *v1alpha1.PlacementStatus) bool {
-			return status.Revision == target.Revision && slices.ContainsFunc(status.Stages, func(s v1alpha1.StageStatus) bool {
-				return s.Name == stage && s.State == v1alpha1.StageAwaitingApproval
-			})
-		})
-	}
+	_, err = c.give(ctx, p.Owner(), v1alpha1.OrderSpec{Action: v1alpha1.ActionApprove, Stage: stage, Revision: target.Revision})
 	return err
 }

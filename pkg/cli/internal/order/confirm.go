@@ -12,7 +12,6 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
-	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
@@ -64,11 +63,6 @@ func (c *clerk) confirm(ctx context.Context, name, token string) error {
 		return cmp.Or(ctx.Err(), error(failure.New("nothing is confirmed").Exit(failure.CodeWaiting).Then("Undo the change, or run the command again and answer yes.")))
 	}
 	_, err = c.give(ctx, p.Owner(), v1alpha1.OrderSpec{Action: v1alpha1.ActionConfirm, Token: p.Confirmation.Token})
-	if err == nil {
-		follow.Released(ctx, c.Session, p.Owner(), func(status *v1alpha1.PlacementStatus) bool {
-			return status.Confirmation != nil && status.Confirmation.Token == p.Confirmation.Token
-		})
-	}
 	return err
 }
 

@@ -5,10 +5,8 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -99,11 +97,7 @@ func (r *resumption) end(ctx context.Context, owner works.Owner, order *v1alpha1
 	if err := hub.Delete(ctx, order, client.Preconditions{UID: &order.UID}); client.IgnoreNotFound(err) != nil {
 		return fmt.Errorf("deleting order %s: %w", order.Name, err)
 	}
-	follow.Released(ctx, r.Session, owner, func(status *v1alpha1.PlacementStatus) bool {
-		return slices.ContainsFunc(status.Conditions, func(c metav1.Condition) bool {
-			return c.Reason == v1alpha1.ReasonPaused && strings.Contains(c.Message, order.Name)
-		})
-	})
+	follow.Resumption(ctx, r.Session, owner, order.Name)
 	return nil
 }
 
