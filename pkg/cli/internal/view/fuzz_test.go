@@ -36,7 +36,7 @@ func FuzzFaults(f *testing.F) {
 	f.Add("A b: ; and 1 more")
 	f.Add("; A b: ")
 	f.Fuzz(func(t *testing.T, message string) {
-		faults, more := Faults(message)
+		faults, more := readFaults(message)
 		parts := make([]string, len(faults))
 		for i, fault := range faults {
 			parts[i] = fault.String()
