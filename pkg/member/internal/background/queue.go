@@ -1,4 +1,5 @@
-// Package background runs retried tasks, by key, apart from the passes over Works.
+// Package background is what the agent's loops are made of: a queue of retried tasks, signals,
+// pauses and back-off, all of which end with a context.
 package background
 
 import (
@@ -6,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -19,7 +21,8 @@ type Queue struct {
 	task    func(ctx context.Context, key string) error
 }
 
-// NewQueue returns a Queue whose retries back off up to ceiling.
+// NewQueue returns a Queue whose retries back off up to ceiling. It has goroutines from the
+// start, which only Run ends.
 func NewQueue(name string, workers int, ceiling time.Duration, task func(ctx context.Context, key string) error) *Queue {
 	backoff := jittered{workqueue.NewTypedItemExponentialFailureRateLimiter[string](100*time.Millisecond, ceiling)}
 	return &Queue{
@@ -62,11 +65,17 @@ func (q *Queue) next(ctx context.Context) bool {
 		return false
 	}
 	defer q.queue.Done(key)
-	if err := q.task(ctx, key); err != nil && ctx.Err() == nil {
-		log.FromContext(ctx).Error(err, "Will try again", "task", q.name, "work", key)
-		q.queue.AddRateLimited(key)
-	} else {
+	err := q.task(ctx, key)
+	if err == nil || ctx.Err() != nil {
 		q.queue.Forget(key)
+		return true
 	}
+	if !Raced(err) {
+		log.FromContext(ctx).Error(err, "Will try again", "task", q.name, "key", key)
+	}
+	q.queue.AddRateLimited(key)
 	return true
 }
+
+// Raced reports whether a write failed only because it went by an older state than the server's.
+func Raced(err error) bool { return apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) }

@@ -36,6 +36,15 @@ func (s Signal) Wait(ctx context.Context, limit time.Duration) bool {
 	return ctx.Err() == nil
 }
 
+// Await waits for a channel to be closed, and reports whether ctx is still alive.
+func Await(ctx context.Context, closed <-chan struct{}) bool {
+	select {
+	case <-closed:
+	case <-ctx.Done():
+	}
+	return ctx.Err() == nil
+}
+
 // Pause waits, and reports whether ctx is still alive.
 func Pause(ctx context.Context, length time.Duration) bool {
 	return Signal(nil).Wait(ctx, max(length, 1))

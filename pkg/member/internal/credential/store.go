@@ -14,6 +14,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/membership"
+	"github.com/nave-fleet/nave/pkg/member/internal/background"
 	"github.com/nave-fleet/nave/pkg/member/internal/mirror"
 )
 
@@ -75,7 +76,7 @@ func (s *Store) Update(ctx context.Context, change func(*Stored)) error {
 		if err == nil {
 			return nil
 		}
-		if !apierrors.IsConflict(err) && !apierrors.IsAlreadyExists(err) {
+		if !background.Raced(err) {
 			return fmt.Errorf("writing Secret %s/%s: %w", s.namespace, membership.Secret, err)
 		}
 	}

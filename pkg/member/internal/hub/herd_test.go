@@ -89,10 +89,10 @@ func (d *door) cutWatches() {
 	d.watches = nil
 }
 
-func (d *door) member(ctx context.Context, g Gomega, running *sync.WaitGroup) *Hub {
+func (d *door) member(ctx context.Context, g Gomega, running *sync.WaitGroup) *Works {
 	client, err := workclient.NewForConfig((&throttle.Gate{Shared: true}).Config(&rest.Config{Host: "hub.invalid", Transport: d, QPS: -1}))
 	g.Expect(err).To(Succeed())
-	h := New(client, "berlin", func(_, _ *workv1.ManifestWork) {})
+	h := NewWorks(client, "berlin", func(_, _ *workv1.ManifestWork) {})
 	running.Go(func() { h.Run(ctx) })
 	return h
 }

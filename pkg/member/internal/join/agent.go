@@ -14,8 +14,8 @@ import (
 	"github.com/nave-fleet/nave/internal/membership"
 	"github.com/nave-fleet/nave/pkg/member/internal/background"
 	"github.com/nave-fleet/nave/pkg/member/internal/credential"
+	"github.com/nave-fleet/nave/pkg/member/internal/hub"
 	"github.com/nave-fleet/nave/pkg/member/internal/presence"
-	"github.com/nave-fleet/nave/pkg/member/internal/record"
 	"github.com/nave-fleet/nave/pkg/member/internal/works"
 )
 
@@ -71,11 +71,11 @@ func (a *Agent) Start(parent context.Context) error {
 	defer a.metrics.register(ctx)()
 
 	running.Go(func() { a.board.Run(ctx) })
-	awaitClosed(ctx, a.board.Known())
+	background.Await(ctx, a.board.Known())
 	running.Go(func() { a.board.keepPosted(ctx) })
 	if a.joins() {
 		running.Go(func() { a.store.Run(ctx) })
-		awaitClosed(ctx, a.store.Synced())
+		background.Await(ctx, a.store.Synced())
 	}
 
 	for ctx.Err() == nil {
@@ -100,23 +100,15 @@ func (a *Agent) Start(parent context.Context) error {
 	return context.Cause(ctx)
 }
 
-func awaitClosed(ctx context.Context, closed <-chan struct{}) {
-	select {
-	case <-closed:
-	case <-ctx.Done():
-	}
-}
-
 func (a *Agent) serveReadyMade(ctx context.Context) {
 	a.board.post(membership.Status{})
 	config := a.Works
 	var err error
-	if config.Record, err = record.New(config.Hub, config.ClusterName); err != nil {
+	if config.Cluster, err = hub.NewCluster(config.Hub, config.ClusterName, nil); err != nil {
 		a.fail(err)
 		return
 	}
-	config.Dismissed = func(ctx context.Context) (bool, error) { return config.Record.Going(ctx, false) }
-	defer background.Go(ctx, config.Record.Run).Stop()
+	defer background.Go(ctx, config.Cluster.Run).Stop()
 	a.serve(ctx, config)
 }
 
@@ -124,7 +116,7 @@ func (a *Agent) serveReadyMade(ctx context.Context) {
 func (a *Agent) serve(ctx context.Context, config works.Config) {
 	if !config.Offline {
 		p, err := presence.New(presence.Config{
-			Member: config.Member, Hub: config.Hub, Record: config.Record, Optional: !a.joins(), Beat: a.metrics.beat, TokenExpiry: a.tokenExpiry,
+			Member: config.Member, Hub: config.Hub, Cluster: config.Cluster, Optional: !a.joins(), Beat: a.metrics.beat, TokenExpiry: a.tokenExpiry,
 		})
 		if err != nil {
 			a.fail(err)

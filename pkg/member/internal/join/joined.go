@@ -163,7 +163,7 @@ func (j *joined) serveFrom(ctx context.Context, standing standing, last credenti
 	config, from := j.Works, source{server: last.Hub.Server}
 	if standing == accepted || standing == unheard {
 		from.session = j.session
-		config.Hub, config.Record, config.Dismissed = j.session.link.Config(), j.session.record, j.session.dismissed
+		config.Hub, config.Cluster = j.session.link.Config(), j.session.cluster
 	} else {
 		if from.server == "" {
 			from.server = j.bootstrap.Hub.Server

@@ -11,6 +11,7 @@ import (
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/internal/membership"
 	"github.com/nave-fleet/nave/internal/registration"
@@ -18,7 +19,6 @@ import (
 	"github.com/nave-fleet/nave/pkg/member/internal/credential"
 	"github.com/nave-fleet/nave/pkg/member/internal/hub"
 	"github.com/nave-fleet/nave/pkg/member/internal/presence"
-	"github.com/nave-fleet/nave/pkg/member/internal/record"
 	"github.com/nave-fleet/nave/pkg/member/internal/works"
 )
 
@@ -98,11 +98,11 @@ func (a *Agent) tellHub(ctx context.Context, connection *rest.Config) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, requestLimit)
 	defer cancel()
-	client, err := dynamic.NewForConfig(connection)
+	onHub, err := dynamic.NewForConfig(connection)
 	if err != nil {
 		return err
 	}
-	clusters, name := client.Resource(record.Resource), a.Works.ClusterName
+	clusters, name := onHub.Resource(hub.ClusterResource), a.Works.ClusterName
 	cluster, err := clusters.Get(ctx, name, metav1.GetOptions{})
 	if err == nil {
 		if _, pinned := registration.Pinned(cluster); pinned {
@@ -111,7 +111,7 @@ func (a *Agent) tellHub(ctx context.Context, connection *rest.Config) error {
 			// Open Cluster Management's hub forbids this, and "kubectl nave accept" pins members there too.
 			err := clusters.Delete(ctx, name, metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(cluster.GetUID()))})
 			if !apierrors.IsForbidden(err) {
-				return ignoreNotFound(err)
+				return client.IgnoreNotFound(err)
 			}
 		}
 	} else if !apierrors.IsNotFound(err) && !apierrors.IsForbidden(err) {
@@ -120,26 +120,19 @@ func (a *Agent) tellHub(ctx context.Context, connection *rest.Config) error {
 	if err := letWorksGo(ctx, connection, name); err != nil {
 		return err
 	}
-	return ignoreNotFound(clusters.Delete(ctx, name, metav1.DeleteOptions{}))
-}
-
-func ignoreNotFound(err error) error {
-	if apierrors.IsNotFound(err) {
-		return nil
-	}
-	return err
+	return client.IgnoreNotFound(clusters.Delete(ctx, name, metav1.DeleteOptions{}))
 }
 
 func letWorksGo(ctx context.Context, connection *rest.Config, cluster string) error {
-	client, err := workclient.NewForConfig(connection)
+	onHub, err := workclient.NewForConfig(connection)
 	if err != nil {
 		return err
 	}
-	list, err := client.ManifestWorks(cluster).List(ctx, metav1.ListOptions{})
+	list, err := onHub.ManifestWorks(cluster).List(ctx, metav1.ListOptions{})
 	if err != nil {
 		return err
 	}
-	works := hub.New(client, cluster, nil)
+	works := hub.NewWorks(onHub, cluster, nil)
 	for i := range list.Items {
 		if err := works.RemoveFinalizer(ctx, &list.Items[i]); err != nil {
 			return fmt.Errorf("letting Work %s go: %w", list.Items[i].Name, err)

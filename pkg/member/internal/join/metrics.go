@@ -32,17 +32,20 @@ type metrics struct {
 }
 
 func newMetrics(a *Agent) *metrics {
-	byResult := func(name, help string) *prometheus.CounterVec {
-		counter := prometheus.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, []string{"result"})
-		counter.WithLabelValues("success")
-		counter.WithLabelValues("failure")
-		return counter
+	m := &metrics{
+		agent: a,
+		beats: prometheus.NewCounterVec(prometheus.CounterOpts{
+			Name: "nave_member_heartbeats_total", Help: "Attempts to renew the Lease on the hub.",
+		}, []string{"result"}),
+		renewals: prometheus.NewCounterVec(prometheus.CounterOpts{
+			Name: "nave_member_credential_renewals_total", Help: "Attempts to renew the credential for the hub.",
+		}, []string{"result"}),
 	}
-	return &metrics{
-		agent:    a,
-		beats:    byResult("nave_member_heartbeats_total", "Attempts to renew the Lease on the hub."),
-		renewals: byResult("nave_member_credential_renewals_total", "Attempts to renew the credential for the hub."),
+	for _, result := range []string{"success", "failure"} {
+		m.beats.WithLabelValues(result)
+		m.renewals.WithLabelValues(result)
 	}
+	return m
 }
 
 func resultOf(err error) string {

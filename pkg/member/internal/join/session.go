@@ -5,17 +5,14 @@ import (
 	"sync"
 	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/client-go/tools/cache"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/member/internal/background"
 	"github.com/nave-fleet/nave/pkg/member/internal/credential"
-	"github.com/nave-fleet/nave/pkg/member/internal/record"
+	"github.com/nave-fleet/nave/pkg/member/internal/hub"
 )
 
 // refusalPatience is how long a hub must refuse a credential to be believed. An API server
@@ -43,9 +40,9 @@ func judge(cluster *unstructured.Unstructured, me registration.Identity) (standi
 	if holder, pinned := registration.Pinned(cluster); pinned && holder != me {
 		return lapsed, "the hub has given the name to " + holder.ID
 	}
-	condition := meta.FindStatusCondition(record.Conditions(cluster), clusterv1.ManagedClusterConditionHubAccepted)
-	switch {
-	case !record.Accepted(cluster) || condition == nil:
+	registered := registration.Cluster{Unstructured: cluster}
+	switch condition := registered.Condition(clusterv1.ManagedClusterConditionHubAccepted); {
+	case !registered.Accepted() || condition.Type == "":
 		return suspended, "the hub does not accept the cluster"
 	case condition.Status != metav1.ConditionTrue:
 		return suspended, "the hub does not accept the cluster: " + condition.Message
@@ -57,7 +54,7 @@ func judge(cluster *unstructured.Unstructured, me registration.Identity) (standi
 type session struct {
 	credential credential.Credential
 	link       *credential.Link
-	record     *record.Record
+	cluster    *hub.Cluster
 	watch      *background.Task
 	// pinned is set once the hub has been seen to pin this identity.
 	pinned bool
@@ -72,18 +69,12 @@ func openSession(ctx context.Context, c credential.Credential, changed func()) (
 	if s.link, err = credential.Connect(c); err != nil {
 		return nil, err
 	}
-	if s.record, err = record.New(s.link.Config(), c.Cluster); err != nil {
+	if s.cluster, err = hub.NewCluster(s.link.Config(), c.Cluster, s.answered); err != nil {
 		return nil, err
 	}
-	s.record.Answered = s.answered
-	s.record.Failed = func(ctx context.Context, reflector *cache.Reflector, err error) {
-		if !refused(err) {
-			cache.DefaultWatchErrorHandler(ctx, reflector, err)
-		}
-	}
 	s.watch = background.Go(ctx, func(ctx context.Context) {
-		s.record.Follow(ctx, changed)
-		s.record.Run(ctx)
+		s.cluster.Follow(ctx, changed)
+		s.cluster.Run(ctx)
 	})
 	return s, nil
 }
@@ -95,15 +86,13 @@ func (s *session) close() {
 	}
 }
 
-func refused(err error) bool { return apierrors.IsUnauthorized(err) || apierrors.IsForbidden(err) }
-
 func (s *session) answered(err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {
 	case err == nil:
 		s.refusedSince, s.turnedAway = time.Time{}, false
-	case !refused(err):
+	case !hub.Refused(err):
 		s.refusedSince = time.Time{}
 	case s.refusedSince.IsZero():
 		s.refusedSince = time.Now()
@@ -124,10 +113,10 @@ func (s *session) standing(now time.Time) (standing, string) {
 		return lapsed, "the credential has expired"
 	case turnedAway:
 		return lapsed, "the hub refuses the credential"
-	case !s.record.HasSynced():
+	case !s.cluster.HasSynced():
 		return unheard, ""
 	}
-	cluster := s.record.Get()
+	cluster := s.cluster.Get()
 	if cluster != nil {
 		// A watch outlives the right to it, and so may show a later ManagedCluster of the same name.
 		_, pinned := registration.Pinned(cluster)
@@ -137,5 +126,3 @@ func (s *session) standing(now time.Time) (standing, string) {
 	}
 	return judge(cluster, s.credential.Identity())
 }
-
-func (s *session) dismissed(ctx context.Context) (bool, error) { return s.record.Going(ctx, true) }

@@ -14,12 +14,13 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
+	coreclient "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/rest"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/member/internal/record"
+	"github.com/nave-fleet/nave/pkg/member/internal/hub"
 	"github.com/nave-fleet/nave/pkg/work/seal"
 	"github.com/nave-fleet/nave/test/fleet"
 )
@@ -39,17 +40,16 @@ func expect(t *testing.T) *WithT {
 	return g
 }
 
-func start(t *testing.T, hub *rest.Config, config Config) (*Ring, func()) {
-	config.Cluster = must(record.New(hub, config.ClusterName))
-	ring := must(New(config))
+func start(t *testing.T, onHub, onMember *rest.Config, config Config) (*Ring, func()) {
+	config.Cluster = must(hub.NewCluster(onHub, config.ClusterName, nil))
+	config.Secrets = must(coreclient.NewForConfig(onMember))
+	ring := New(config)
 	ctx, cancel := context.WithCancel(t.Context())
 	go config.Cluster.Run(ctx)
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		if err := ring.Start(ctx); err != nil {
-			t.Error(err)
-		}
+		ring.Run(ctx)
 	}()
 	stop := func() { cancel(); <-done }
 	t.Cleanup(stop)
@@ -77,7 +77,7 @@ func TestLifeOfAKey(t *testing.T) {
 	var inUse atomic.Pointer[sets.Set[string]]
 	var changes atomic.Int32
 	config := Config{
-		Member: agent.Config, Namespace: fleet.Namespace, ClusterName: "paris",
+		Namespace: fleet.Namespace, ClusterName: "paris",
 		Changed: func() { changes.Add(1) },
 		InUse: func() (sets.Set[string], bool) {
 			if ids := inUse.Load(); ids != nil {
@@ -86,7 +86,7 @@ func TestLifeOfAKey(t *testing.T) {
 			return nil, false
 		},
 	}
-	_, stop := start(t, agent.Config, config)
+	_, stop := start(t, agent.Config, agent.Config, config)
 	data := stored(t, c, fleet.Namespace)
 	g.Eventually(changes.Load).Should(BeEquivalentTo(1))
 
@@ -108,7 +108,7 @@ func TestLifeOfAKey(t *testing.T) {
 
 	stop()
 	recording := must(c.Record("agent"))
-	ring, _ := start(t, agent.Config, config)
+	ring, _ := start(t, agent.Config, agent.Config, config)
 	g.Expect(ring.Open(ctx, sealTo(first))).Error().NotTo(HaveOccurred())
 	g.Eventually(ring.config.Cluster.HasSynced).Should(BeTrue())
 	g.Consistently(func() int { return len(must(recording.Requests()).Writes()) }, 300*time.Millisecond).Should(BeZero())
@@ -133,8 +133,8 @@ func TestWithoutAHub(t *testing.T) {
 	t.Parallel()
 	c, g := fleet.ForTest(t, fleet.ClusterOptions{}), expect(t)
 	down := &rest.Config{Host: "https://" + must(c.ReserveAddress())}
-	for namespace, hub := range map[string]*rest.Config{fleet.Namespace: down, "default": c.Config /* no CRD */} {
-		ring, _ := start(t, hub, Config{Member: c.Config, Namespace: namespace, ClusterName: "paris"})
+	for namespace, onHub := range map[string]*rest.Config{fleet.Namespace: down, "default": c.Config /* no CRD */} {
+		ring, _ := start(t, onHub, c.Config, Config{Namespace: namespace, ClusterName: "paris"})
 		g.Eventually(stored(t, c, namespace)).Should(HaveLen(2))
 		data := must(stored(t, c, namespace)())
 		key := must(seal.ParsePrivateKey(data[string(data[currentEntry])+keySuffix]))
@@ -145,7 +145,7 @@ func TestWithoutAHub(t *testing.T) {
 func TestOpenSaysWhyThereAreNoKeys(t *testing.T) {
 	t.Parallel()
 	c := shared(t)
-	ring, _ := start(t, c.Config, Config{Member: must(c.AddUser("nobody")).Config, Namespace: "default", ClusterName: "other"})
+	ring, _ := start(t, c.Config, must(c.AddUser("nobody")).Config, Config{Namespace: "default", ClusterName: "other"})
 	_, err := ring.Open(t.Context(), sealTo(must(seal.GenerateKey()).Public()))
 	if !apierrors.IsForbidden(err) {
 		t.Errorf("got %v", err)

@@ -1,6 +1,7 @@
 package keys
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -26,10 +27,7 @@ func (r *Ring) store(ctx context.Context) error {
 	if !r.secret.HasSynced() {
 		return nil
 	}
-	secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: secretName}}
-	if cached := r.secret.GetStore().List(); len(cached) > 0 {
-		secret = cached[0].(*corev1.Secret).DeepCopy()
-	}
+	secret := cmp.Or(r.secret.Get(r.config.Namespace, secretName).DeepCopy(), &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: secretName}})
 	stored := parse(secret)
 	current := stored[string(secret.Data[currentEntry])]
 	if current != nil {
@@ -74,7 +72,7 @@ func (r *Ring) load(keys seal.Keyring, current *seal.PublicKey) {
 	r.keys, r.current = keys, current
 	r.mu.Unlock()
 	r.markTried()
-	r.queue.Add(taskPublish)
+	r.tasks.Add(taskPublish)
 	if !same && r.config.Changed != nil {
 		r.config.Changed()
 	}

@@ -3,6 +3,7 @@
 package mirror
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -46,6 +47,8 @@ type Source[T Object] struct {
 	Interrupted func()
 	// Optional makes Run give up if the first list is forbidden, or its kind is not served.
 	Optional bool
+	// WatchTimeout is the least time after which a watch is renewed. The default is 30 minutes.
+	WatchTimeout time.Duration
 }
 
 // Mirror is safe for concurrent use. What it returns must not be modified.
@@ -101,7 +104,7 @@ func (m *Mirror[T]) Run(ctx context.Context) {
 		},
 	}
 	logger := klog.FromContext(ctx)
-	options := cache.ReflectorOptions{Name: m.source.Name, TypeDescription: m.source.Name, Logger: &logger, MinWatchTimeout: 30 * time.Minute}
+	options := cache.ReflectorOptions{Name: m.source.Name, TypeDescription: m.source.Name, Logger: &logger, MinWatchTimeout: cmp.Or(m.source.WatchTimeout, 30*time.Minute)}
 	cache.NewReflectorWithOptions(source, m.source.Example, store[T]{m}, options).RunWithContext(ctx)
 }
 

@@ -11,7 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/pkg/member/internal/background"
-	"github.com/nave-fleet/nave/pkg/member/internal/record"
+	"github.com/nave-fleet/nave/pkg/member/internal/hub"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -46,7 +46,7 @@ func BenchmarkNodes(b *testing.B) {
 	}
 
 	for b.Loop() {
-		p, err := New(Config{Member: cluster.Config, Hub: cluster.Config, Record: &record.Record{}})
+		p, err := New(Config{Member: cluster.Config, Hub: cluster.Config, Cluster: &hub.Cluster{}})
 		if err != nil {
 			b.Fatal(err)
 		}

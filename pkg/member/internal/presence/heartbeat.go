@@ -16,7 +16,6 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/member/internal/background"
-	"github.com/nave-fleet/nave/pkg/member/internal/record"
 )
 
 const (
@@ -26,7 +25,7 @@ const (
 
 // interval returns the time between heartbeats that the hub asks for, or zero if it wants none.
 func interval(cluster *unstructured.Unstructured) time.Duration {
-	if !record.Accepted(cluster) {
+	if cluster == nil || !(registration.Cluster{Unstructured: cluster}).Accepted() {
 		return 0
 	}
 	seconds, _, _ := unstructured.NestedInt64(cluster.Object, "spec", "leaseDurationSeconds")
@@ -35,11 +34,11 @@ func interval(cluster *unstructured.Unstructured) time.Duration {
 
 func (p *Presence) keepBeating(ctx context.Context) {
 	changed := background.NewSignal()
-	p.Record.Follow(ctx, changed.Raise)
+	p.Cluster.Follow(ctx, changed.Raise)
 	var lease *coordinationv1.Lease
 	retries := background.Retries(defaultInterval / 2)
 	for ctx.Err() == nil {
-		every := interval(p.Record.Get())
+		every := interval(p.Cluster.Get())
 		if every == 0 {
 			p.alive.Store(false)
 			changed.Wait(ctx, 0)
@@ -61,7 +60,7 @@ func (p *Presence) keepBeating(ctx context.Context) {
 			p.stale.Raise()
 			retries = background.Retries(defaultInterval / 2)
 			// A shorter interval shortens the hub's patience at once.
-			for due := time.Now().Add(wait.Jitter(every, 0.25)); time.Now().Before(due) && interval(p.Record.Get()) == every; {
+			for due := time.Now().Add(wait.Jitter(every, 0.25)); time.Now().Before(due) && interval(p.Cluster.Get()) == every; {
 				if !changed.Wait(ctx, max(time.Until(due), 1)) {
 					return
 				}
@@ -100,7 +99,7 @@ func (p *Presence) beat(ctx context.Context, last *coordinationv1.Lease) (*coord
 	case last != nil && (apierrors.IsConflict(err) || apierrors.IsForbidden(err)):
 		return p.beat(ctx, nil)
 	}
-	return nil, fmt.Errorf("renewing Lease %s/%s: %w", p.Record.Name, registration.LeaseName, err)
+	return nil, fmt.Errorf("renewing Lease %s/%s: %w", p.Cluster.Name, registration.LeaseName, err)
 }
 
 // awaitLease returns when the hub has made the Lease, or the watch for it has run its time.
@@ -108,7 +107,7 @@ func (p *Presence) awaitLease(ctx context.Context) error {
 	p.alive.Store(false)
 	w, err := p.leases.Watch(ctx, metav1.ListOptions{FieldSelector: "metadata.name=" + registration.LeaseName})
 	if err != nil {
-		return fmt.Errorf("waiting for Lease %s/%s: %w", p.Record.Name, registration.LeaseName, err)
+		return fmt.Errorf("waiting for Lease %s/%s: %w", p.Cluster.Name, registration.LeaseName, err)
 	}
 	defer w.Stop()
 	if _, made := (<-w.ResultChan()).Object.(*coordinationv1.Lease); !made {

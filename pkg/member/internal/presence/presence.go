@@ -16,13 +16,13 @@ import (
 	claimclient "open-cluster-management.io/api/client/cluster/clientset/versioned/typed/cluster/v1alpha1"
 
 	"github.com/nave-fleet/nave/pkg/member/internal/background"
-	"github.com/nave-fleet/nave/pkg/member/internal/record"
+	"github.com/nave-fleet/nave/pkg/member/internal/hub"
 )
 
 // Config says whose presence is shown to whom.
 type Config struct {
 	Member, Hub *rest.Config
-	Record      *record.Record
+	Cluster     *hub.Cluster
 	// Optional means that the hub may not have granted the rights. What it forbids is then
 	// tried again only when the ManagedCluster changes.
 	Optional bool
@@ -49,11 +49,11 @@ func New(config Config) (*Presence, error) {
 	compact.ContentType = runtime.ContentTypeProtobuf
 	kube, kubeErr := kubernetes.NewForConfig(compact)
 	claims, claimsErr := claimclient.NewForConfig(config.Member)
-	hub, hubErr := coordinationclient.NewForConfig(config.Hub)
+	leases, hubErr := coordinationclient.NewForConfig(config.Hub)
 	if err := errors.Join(kubeErr, claimsErr, hubErr); err != nil {
 		return nil, err
 	}
-	p := &Presence{Config: config, leases: hub.Leases(config.Record.Name), stale: background.NewSignal()}
+	p := &Presence{Config: config, leases: leases.Leases(config.Cluster.Name), stale: background.NewSignal()}
 	p.facts = newFacts(kube, claims.ClusterClaims(), p.stale.Raise)
 	return p, nil
 }

@@ -19,8 +19,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/member/internal/background"
-	"github.com/nave-fleet/nave/pkg/member/internal/record"
 )
 
 const (
@@ -38,14 +38,10 @@ type server struct {
 }
 
 func (p *Presence) keepReporting(ctx context.Context) {
-	for _, known := range []<-chan struct{}{p.facts.nodes.Known(), p.facts.claims.Known()} {
-		select {
-		case <-known:
-		case <-ctx.Done():
-			return
-		}
+	if !background.Await(ctx, p.facts.nodes.Known()) || !background.Await(ctx, p.facts.claims.Known()) {
+		return
 	}
-	p.Record.Follow(ctx, p.stale.Raise)
+	p.Cluster.Follow(ctx, p.stale.Raise)
 	var (
 		api server
 		// settled is the version of the ManagedCluster that another write could not change.
@@ -54,7 +50,7 @@ func (p *Presence) keepReporting(ctx context.Context) {
 	)
 	for limit := time.Duration(1); p.stale.Wait(ctx, limit); {
 		limit = p.probe(ctx, &api)
-		cluster := p.Record.Get()
+		cluster := p.Cluster.Get()
 		if cluster == nil || !p.alive.Load() || cluster.GetResourceVersion() == settled {
 			continue
 		}
@@ -103,7 +99,7 @@ func (p *Presence) report(ctx context.Context, cluster *unstructured.Unstructure
 	}
 	ctx, cancel := context.WithTimeout(ctx, requestLimit)
 	defer cancel()
-	if _, err := p.Record.Client.UpdateStatus(ctx, next, metav1.UpdateOptions{}); err != nil {
+	if _, err := p.Cluster.Client.UpdateStatus(ctx, next, metav1.UpdateOptions{}); err != nil {
 		return false, fmt.Errorf("writing the status of ManagedCluster %s: %w", cluster.GetName(), err)
 	}
 	return true, nil
@@ -112,7 +108,7 @@ func (p *Presence) report(ctx context.Context, cluster *unstructured.Unstructure
 // reported returns the ManagedCluster with the member's word in it. What the agent may not
 // read on the member stays as it is.
 func (p *Presence) reported(cluster *unstructured.Unstructured, api server) (*unstructured.Unstructured, error) {
-	status := clusterv1.ManagedClusterStatus{Conditions: record.Conditions(cluster)}
+	status := clusterv1.ManagedClusterStatus{Conditions: registration.Cluster{Unstructured: cluster}.Conditions()}
 	known := map[string]bool{
 		"conditions":    setConditions(&status.Conditions, api),
 		"version":       api.version != "",
@@ -172,7 +168,7 @@ func setConditions(conditions *[]metav1.Condition, api server) (changed bool) {
 
 // SayFarewell marks a cluster unavailable, so that the hub waits for nothing more from its agent.
 func SayFarewell(ctx context.Context, clusters dynamic.ResourceInterface, cluster *unstructured.Unstructured) error {
-	conditions := record.Conditions(cluster)
+	conditions := registration.Cluster{Unstructured: cluster}.Conditions()
 	meta.SetStatusCondition(&conditions, metav1.Condition{
 		Type: clusterv1.ManagedClusterConditionAvailable, Status: metav1.ConditionFalse, Reason: v1alpha1.ReasonManagedClusterLeft, Message: "The cluster has left",
 	})

@@ -24,7 +24,6 @@ import (
 	"github.com/nave-fleet/nave/pkg/member/internal/executor"
 	"github.com/nave-fleet/nave/pkg/member/internal/hub"
 	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
-	"github.com/nave-fleet/nave/pkg/member/internal/record"
 	"github.com/nave-fleet/nave/pkg/member/internal/self"
 	"github.com/nave-fleet/nave/pkg/member/internal/status"
 	"github.com/nave-fleet/nave/pkg/member/internal/watches"
@@ -50,13 +49,11 @@ type Config struct {
 	WorksOnly                       bool
 	Logger                          logr.Logger
 
-	// Record is the cluster's ManagedCluster, on which the sealing key is published. It may be nil.
-	Record *record.Record
+	// Cluster is the ManagedCluster, on which the sealing key is published. It is nil for an agent
+	// that only serves Works, or is offline.
+	Cluster *hub.Cluster
 	// Offline keeps the agent from the hub, of which it uses only the address, to find its copies.
 	Offline bool
-	// Dismissed, if set, reports whether the hub is dropping the cluster or its namespace, which deletes
-	// its Works without anyone asking for that of their objects.
-	Dismissed func(context.Context) (bool, error)
 	// Departure is set for an agent that leaves.
 	Departure *Departure
 }
@@ -75,7 +72,7 @@ type Agent struct {
 	queue       workqueue.TypedRateLimitingInterface[string]
 	applier     *work.Applier
 	watches     *watches.Watches
-	hub         *hub.Hub
+	hub         *hub.Works
 	inventories *inventory.Store
 	statuses    *status.Writer
 	copies      *copies.Store
@@ -140,7 +137,7 @@ func (a *Agent) Start(ctx context.Context) error {
 func (a *Agent) load(ctx context.Context, running *sync.WaitGroup) error {
 	hubHash := inventory.HubHash(a.Hub.Host)
 	a.watches = watches.New(ctx, a.dynamic, a.queue.Add)
-	a.hub = hub.New(a.hubClient.WorkV1(), a.ClusterName, a.workChanged)
+	a.hub = hub.NewWorks(a.hubClient.WorkV1(), a.ClusterName, a.workChanged)
 	a.statuses = status.NewWriter(a.hub)
 	a.events = newEvents(ctx, a.kube.CoreV1())
 	a.copies = copies.NewStore(copies.Config{
@@ -165,9 +162,7 @@ func (a *Agent) load(ctx context.Context, running *sync.WaitGroup) error {
 		return err
 	}
 
-	if err := a.startSealing(ctx, running); err != nil {
-		return err
-	}
+	a.startSealing(ctx, running)
 
 	running.Go(func() { a.inventories.Run(ctx) })
 	select {
@@ -227,7 +222,6 @@ func (a *Agent) awaitHub(ctx context.Context) {
 	}
 	a.copies.DropAllBut(names)
 	a.sealing.recheck()
-	a.sealing.republish()
 	for _, name := range append(names, a.inventories.Works()...) {
 		a.queue.Add(name)
 	}

@@ -90,7 +90,7 @@ func (m *metrics) setStranded(name string, objects int) {
 	if m.stranded[name] = objects; objects == 0 {
 		delete(m.stranded, name)
 	}
-	m.agent.sealing.republish()
+	m.agent.sealing.recheck()
 }
 
 // strandedObjects is unknown until the hub has said which Works exist.

@@ -49,10 +49,10 @@ func (a *Agent) remove(ctx context.Context, w *workv1.ManifestWork, inv *invento
 // sweptAway reports whether Works are being deleted along with something else.
 func (a *Agent) sweptAway(ctx context.Context) (bool, error) {
 	going, err := kindIsGoing(ctx, a.hubClient.Discovery(), "manifestworks")
-	if going || err != nil || a.Dismissed == nil {
+	if going || err != nil || a.Cluster == nil {
 		return going, err
 	}
-	return a.Dismissed(ctx)
+	return a.Cluster.Going(ctx)
 }
 
 // strand handles a Work that is not on the hub. If it left objects behind, it did not pass

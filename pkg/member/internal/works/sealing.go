@@ -3,7 +3,6 @@ package works
 import (
 	"context"
 	"errors"
-	"fmt"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -22,14 +21,14 @@ type sealing struct {
 	used map[string]sets.Set[string]
 }
 
-func (a *Agent) startSealing(ctx context.Context, running *sync.WaitGroup) (err error) {
+func (a *Agent) startSealing(ctx context.Context, running *sync.WaitGroup) {
 	s := &a.sealing
 	s.used = map[string]sets.Set[string]{}
 	if a.WorksOnly || a.Departure != nil {
-		return nil
+		return
 	}
-	s.ring, err = keys.New(keys.Config{
-		Member: a.Member, Cluster: a.Record, Namespace: a.Namespace, ClusterName: a.ClusterName,
+	s.ring = keys.New(keys.Config{
+		Secrets: a.kube.CoreV1(), Cluster: a.Cluster, Namespace: a.Namespace, ClusterName: a.ClusterName,
 		Stranded: a.metrics.strandedObjects,
 		InUse: func() (sets.Set[string], bool) {
 			known, all := a.hub.HasSynced(), sets.New[string]()
@@ -38,15 +37,7 @@ func (a *Agent) startSealing(ctx context.Context, running *sync.WaitGroup) (err 
 		},
 		Changed: func() { s.each(func(name string, _ sets.Set[string]) { a.queue.Add(name) }) },
 	})
-	if err != nil {
-		return fmt.Errorf("creating key ring: %w", err)
-	}
-	running.Go(func() {
-		if err := s.ring.Start(ctx); err != nil {
-			a.Logger.Error(err, "The key ring has stopped")
-		}
-	})
-	return nil
+	running.Go(func() { s.ring.Run(ctx) })
 }
 
 func (s *sealing) each(f func(workName string, keyIDs sets.Set[string])) {
@@ -78,12 +69,6 @@ func (s *sealing) note(workName string, manifests []*unstructured.Unstructured) 
 func (s *sealing) recheck() {
 	if s.ring != nil {
 		s.ring.Recheck()
-	}
-}
-
-func (s *sealing) republish() {
-	if s.ring != nil {
-		s.ring.Republish()
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package hub is the member's view of its own namespace on the hub.
+// Package hub is what a member sees of its hub: its Works, and its ManagedCluster.
 package hub
 
 import (
@@ -20,17 +20,17 @@ import (
 // requestLimit keeps a hub that swallows requests from holding a worker for long.
 const requestLimit = 20 * time.Second
 
-// Hub follows a cluster's Works, and writes the little that a member may: status and its finalizer.
-type Hub struct {
+// Works follows a cluster's Works, and writes the little that a member may: status and its finalizer.
+type Works struct {
 	*mirror.Mirror[*workv1.ManifestWork]
 	client  workclient.ManifestWorkInterface
 	cluster string
 }
 
-// New returns a Hub that knows nothing until it runs. changed is as for mirror.Source.
-func New(works workclient.ManifestWorksGetter, cluster string, changed func(before, after *workv1.ManifestWork)) *Hub {
+// NewWorks returns Works that know nothing until they run. changed is as for mirror.Source.
+func NewWorks(works workclient.ManifestWorksGetter, cluster string, changed func(before, after *workv1.ManifestWork)) *Works {
 	client := works.ManifestWorks(cluster)
-	return &Hub{client: client, cluster: cluster, Mirror: mirror.New(mirror.Source[*workv1.ManifestWork]{
+	return &Works{client: client, cluster: cluster, Mirror: mirror.New(mirror.Source[*workv1.ManifestWork]{
 		Name:    "manifestworks",
 		Example: &workv1.ManifestWork{},
 		List:    mirror.Lister(client.List),
@@ -41,10 +41,10 @@ func New(works workclient.ManifestWorksGetter, cluster string, changed func(befo
 }
 
 // Work returns a Work, or nil.
-func (h *Hub) Work(name string) *workv1.ManifestWork { return h.Get(h.cluster, name) }
+func (h *Works) Work(name string) *workv1.ManifestWork { return h.Get(h.cluster, name) }
 
 // PatchStatus sends a JSON patch to a Work's status.
-func (h *Hub) PatchStatus(ctx context.Context, name string, jsonPatch []byte) error {
+func (h *Works) PatchStatus(ctx context.Context, name string, jsonPatch []byte) error {
 	written, err := h.patch(ctx, name, types.JSONPatchType, jsonPatch, "status")
 	if err == nil {
 		h.Saw(written)
@@ -55,7 +55,7 @@ func (h *Hub) PatchStatus(ctx context.Context, name string, jsonPatch []byte) er
 }
 
 // AddFinalizer makes sure that the Work cannot go before its objects have.
-func (h *Hub) AddFinalizer(ctx context.Context, work *workv1.ManifestWork) error {
+func (h *Works) AddFinalizer(ctx context.Context, work *workv1.ManifestWork) error {
 	next := &workv1.ManifestWork{ObjectMeta: *work.ObjectMeta.DeepCopy()}
 	if !controllerutil.AddFinalizer(next, workv1.ManifestWorkFinalizer) {
 		return nil
@@ -69,7 +69,7 @@ func (h *Hub) AddFinalizer(ctx context.Context, work *workv1.ManifestWork) error
 }
 
 // RemoveFinalizer lets the Work go.
-func (h *Hub) RemoveFinalizer(ctx context.Context, work *workv1.ManifestWork) error {
+func (h *Works) RemoveFinalizer(ctx context.Context, work *workv1.ManifestWork) error {
 	next := &workv1.ManifestWork{ObjectMeta: *work.ObjectMeta.DeepCopy()}
 	if !controllerutil.RemoveFinalizer(next, workv1.ManifestWorkFinalizer) {
 		return nil
@@ -80,7 +80,7 @@ func (h *Hub) RemoveFinalizer(ctx context.Context, work *workv1.ManifestWork) er
 	return nil
 }
 
-func (h *Hub) patchFinalizers(ctx context.Context, work *workv1.ManifestWork) (*workv1.ManifestWork, error) {
+func (h *Works) patchFinalizers(ctx context.Context, work *workv1.ManifestWork) (*workv1.ManifestWork, error) {
 	type metadata struct {
 		ResourceVersion string   `json:"resourceVersion"`
 		Finalizers      []string `json:"finalizers"`
@@ -92,7 +92,7 @@ func (h *Hub) patchFinalizers(ctx context.Context, work *workv1.ManifestWork) (*
 	return h.patch(ctx, work.Name, types.MergePatchType, patch)
 }
 
-func (h *Hub) patch(ctx context.Context, name string, kind types.PatchType, body []byte, subresources ...string) (*workv1.ManifestWork, error) {
+func (h *Works) patch(ctx context.Context, name string, kind types.PatchType, body []byte, subresources ...string) (*workv1.ManifestWork, error) {
 	ctx, cancel := context.WithTimeout(ctx, requestLimit)
 	defer cancel()
 	return h.client.Patch(ctx, name, kind, body, metav1.PatchOptions{}, subresources...)

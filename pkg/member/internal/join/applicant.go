@@ -18,7 +18,7 @@ import (
 	"github.com/nave-fleet/nave/internal/membership"
 	"github.com/nave-fleet/nave/pkg/member/internal/background"
 	"github.com/nave-fleet/nave/pkg/member/internal/credential"
-	"github.com/nave-fleet/nave/pkg/member/internal/record"
+	"github.com/nave-fleet/nave/pkg/member/internal/hub"
 )
 
 // applicant gets a credential from the hub that one bootstrap kubeconfig names. Every step
@@ -110,7 +110,7 @@ func (p *applicant) carryOver(ctx context.Context) (bool, error) {
 	}
 	standing, _, err := ask(ctx, moved)
 	switch {
-	case refused(err) || (err == nil && standing == lapsed):
+	case hub.Refused(err) || (err == nil && standing == lapsed):
 		return false, nil
 	case err != nil:
 		return false, err
@@ -149,7 +149,7 @@ func (p *applicant) request(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("creating the hub's client: %w", err)
 	}
-	clusters := client.Resource(record.Resource)
+	clusters := client.Resource(hub.ClusterResource)
 	if err := introduce(ctx, clusters, p.next.Cluster); err != nil {
 		return err
 	}
@@ -195,7 +195,7 @@ func introduce(ctx context.Context, clusters dynamic.ResourceInterface, name str
 	cluster, err := clusters.Get(ctx, name, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
 		cluster = &unstructured.Unstructured{Object: map[string]any{"spec": map[string]any{"hubAcceptsClient": false}}}
-		cluster.SetGroupVersionKind(record.Resource.GroupVersion().WithKind("ManagedCluster"))
+		cluster.SetGroupVersionKind(hub.ClusterResource.GroupVersion().WithKind("ManagedCluster"))
 		cluster.SetName(name)
 		_, err = clusters.Create(ctx, cluster, metav1.CreateOptions{})
 	}
@@ -215,7 +215,7 @@ func introduce(ctx context.Context, clusters dynamic.ResourceInterface, name str
 func (p *applicant) prove(ctx context.Context) error {
 	standing, cause, err := ask(ctx, p.next)
 	switch {
-	case (refused(err) || err == nil && standing == lapsed) && p.forgotten(ctx):
+	case (hub.Refused(err) || err == nil && standing == lapsed) && p.forgotten(ctx):
 		// No administrator can accept what the hub has no request for. The key stays, and so the fingerprint.
 		return cmp.Or(p.save(ctx, p.next.Unissued()), errUnfinished)
 	case apierrors.IsUnauthorized(err):
@@ -258,7 +258,7 @@ func ask(ctx context.Context, c credential.Credential) (standing, string, error)
 	if err != nil {
 		return lapsed, "", fmt.Errorf("creating the hub's client: %w", err)
 	}
-	cluster, err := client.Resource(record.Resource).Get(ctx, c.Cluster, metav1.GetOptions{})
+	cluster, err := client.Resource(hub.ClusterResource).Get(ctx, c.Cluster, metav1.GetOptions{})
 	if err != nil && !apierrors.IsNotFound(err) {
 		return lapsed, "", fmt.Errorf("reading ManagedCluster %s: %w", c.Cluster, err)
 	}
