@@ -136,7 +136,7 @@ func (s *Store) DropAllBut(workNames []string) {
 	}
 }
 
-// DeleteAll deletes the copies of every hub's Works, in a Store that is not running.
+// DeleteAll deletes the copies of every hub's Works, from a Store that is given none to keep.
 func (s *Store) DeleteAll(ctx context.Context) error {
 	if err := s.Survey(ctx); err != nil {
 		return err

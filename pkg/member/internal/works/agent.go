@@ -1,4 +1,5 @@
-// Package works is the Work reconciler, and the wiring of everything that it uses.
+// Package works is the Work reconciler. Agent.Start wires it up, and Agent.Reconcile picks what to do
+// with one Work: apply it, remove it, strand its objects, repair them offline, or leave.
 package works
 
 import (
@@ -20,6 +21,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
+	"github.com/nave-fleet/nave/pkg/member/internal/background"
 	"github.com/nave-fleet/nave/pkg/member/internal/copies"
 	"github.com/nave-fleet/nave/pkg/member/internal/executor"
 	"github.com/nave-fleet/nave/pkg/member/internal/hub"
@@ -35,8 +37,6 @@ const (
 	// workers is how many Works are applied at once, and writesByWork how many objects of each.
 	workers      = 8
 	writesByWork = 4
-	// hubPatience is how long a starting agent waits for the hub before it turns to its copies.
-	hubPatience = 3 * time.Second
 )
 
 // Config is member.Options with the defaults filled in.
@@ -78,6 +78,7 @@ type Agent struct {
 	copies      *copies.Store
 	events      *events
 	metrics     *metrics
+	stranded    *stranded
 	sealing     sealing
 	// offline holds the copies that stand in for the hub until it first answers.
 	offline map[string]*workv1.ManifestWork
@@ -148,8 +149,27 @@ func (a *Agent) load(ctx context.Context, running *sync.WaitGroup) error {
 		// No Work's name has a space.
 		Foreign: func(name string, entries []work.Entry) { a.applier.Keep("AppliedManifestWork "+name, entries) },
 	})
+	a.stranded = &stranded{hub: a.hub, changed: a.sealing.recheck, objects: map[string]int{}}
 	a.metrics = a.registerMetrics(ctx, running)
+	running.Go(func() { a.statuses.Run(ctx) })
+	running.Go(func() { a.copies.Run(ctx) })
 
+	if err := a.recall(ctx, running); err != nil {
+		return err
+	}
+	switch {
+	case a.Departure != nil:
+		return a.startLeaving(ctx)
+	case a.Offline:
+		a.loadCopies(ctx)
+	default:
+		a.follow(ctx, running)
+	}
+	return nil
+}
+
+// recall sets up the applier with what the member has stored: the keys, and what every Work holds.
+func (a *Agent) recall(ctx context.Context, running *sync.WaitGroup) error {
 	digestKey, err := a.copies.DigestKey(ctx)
 	if err = errors.Join(err, a.copies.Survey(ctx)); err != nil {
 		a.Logger.Error(err, "Going on without the agent's stored state")
@@ -165,84 +185,18 @@ func (a *Agent) load(ctx context.Context, running *sync.WaitGroup) error {
 	a.startSealing(ctx, running)
 
 	running.Go(func() { a.inventories.Run(ctx) })
-	select {
-	case <-a.inventories.Synced():
-	case <-ctx.Done():
+	if !background.Await(ctx, a.inventories.Synced()) {
 		return ctx.Err()
 	}
 	for _, name := range a.inventories.Works() {
 		// One that cannot be read is reported by its pass.
 		if inv, err := a.inventories.Open(name); err == nil {
 			a.applier.Keep(name, inv.Entries)
-			a.metrics.recall(name, inv)
+			if a.owns(inv) {
+				// So the count is right as soon as the hub answers, and a restart publishes no other on the way.
+				a.stranded.set(name, len(inv.Entries))
+			}
 		}
 	}
-
-	if a.Departure != nil {
-		return a.startLeaving(ctx)
-	}
-	a.connect(ctx, running)
 	return nil
-}
-
-// connect starts following the hub, and loads the copies if that does not answer.
-func (a *Agent) connect(ctx context.Context, running *sync.WaitGroup) {
-	if a.Offline {
-		a.loadCopies(ctx)
-		return
-	}
-	running.Go(func() { a.hub.Run(ctx) })
-	running.Go(func() { a.statuses.Run(ctx) })
-	running.Go(func() { a.copies.Run(ctx) })
-	running.Go(func() { a.awaitHub(ctx) })
-	if unreachable := a.hub.Await(ctx, hubPatience); unreachable != nil {
-		a.Logger.Info("The hub is not answering; repairing from the stored copies of Works", "cause", unreachable.Error())
-		a.loadCopies(ctx)
-	}
-}
-
-func (a *Agent) loadCopies(ctx context.Context) {
-	var err error
-	if a.offline, err = a.copies.Load(ctx); err != nil {
-		a.Logger.Error(err, "Nothing is repaired until the hub answers")
-	}
-}
-
-// awaitHub looks at every inventory again once the hub has said which Works exist.
-func (a *Agent) awaitHub(ctx context.Context) {
-	select {
-	case <-ctx.Done():
-		return
-	case <-a.hub.Synced():
-	}
-	a.Logger.Info("Serving Works", "hub", a.Hub.Host, "cluster", a.ClusterName)
-	var names []string
-	for _, w := range a.hub.List() {
-		names = append(names, w.Name)
-	}
-	a.copies.DropAllBut(names)
-	a.sealing.recheck()
-	for _, name := range append(names, a.inventories.Works()...) {
-		a.queue.Add(name)
-	}
-}
-
-// workChanged declares what a Work wants as soon as it is seen, so that no other Work's pass deletes it.
-func (a *Agent) workChanged(before, after *workv1.ManifestWork) {
-	if after == nil {
-		a.sealing.note(before.Name, nil)
-		a.queue.Add(before.Name)
-		return
-	}
-	rewritten := before == nil || before.UID != after.UID || before.Generation != after.Generation
-	if rewritten || after.DeletionTimestamp != nil {
-		set := declared(after)
-		a.applier.Declare(set)
-		a.sealing.note(after.Name, set.Objects)
-	}
-	if rewritten || !sameMetadata(before, after) {
-		a.queue.Add(after.Name)
-	} else {
-		a.statuses.Recheck(after.Name)
-	}
 }

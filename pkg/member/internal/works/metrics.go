@@ -12,7 +12,6 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/version"
-	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
 	"github.com/nave-fleet/nave/pkg/work"
 )
 
@@ -32,10 +31,6 @@ type metrics struct {
 	agent   *Agent
 	actions *prometheus.CounterVec
 	repairs prometheus.Counter
-
-	mu sync.Mutex
-	// stranded holds, by Work, the objects that are stranded if it is not on the hub.
-	stranded map[string]int
 }
 
 // registerMetrics serves the metrics until ctx ends. They carry the cluster's name, so that
@@ -46,8 +41,7 @@ func (a *Agent) registerMetrics(ctx context.Context, running *sync.WaitGroup) *m
 		actions: prometheus.NewCounterVec(prometheus.CounterOpts{
 			Name: "nave_member_object_actions_total", Help: "What passes did to objects. A failure that repeats is counted once.",
 		}, []string{"action"}),
-		repairs:  prometheus.NewCounter(prometheus.CounterOpts{Name: "nave_member_drift_repairs_total", Help: "Times that drift was undone."}),
-		stranded: map[string]int{},
+		repairs: prometheus.NewCounter(prometheus.CounterOpts{Name: "nave_member_drift_repairs_total", Help: "Times that drift was undone."}),
 	}
 	for _, action := range []work.Action{work.Created, work.Updated, work.Replaced, work.Deleted, work.Released, work.Failed} {
 		m.actions.WithLabelValues(strings.ToLower(string(action)))
@@ -71,41 +65,6 @@ func (m *metrics) count(news []work.Outcome) {
 			m.repairs.Inc()
 		}
 	}
-}
-
-// recall notes what an inventory holds before any pass has run, so that the count of stranded
-// objects is right as soon as the hub answers, and a restart publishes no other on the way.
-func (m *metrics) recall(name string, inv *inventory.Inventory) {
-	if applied := inv.Object(); applied != nil && applied.Spec.AgentID == m.agent.AgentID {
-		m.setStranded(name, len(inv.Entries))
-	}
-}
-
-func (m *metrics) setStranded(name string, objects int) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.stranded[name] == objects {
-		return
-	}
-	if m.stranded[name] = objects; objects == 0 {
-		delete(m.stranded, name)
-	}
-	m.agent.sealing.recheck()
-}
-
-// strandedObjects is unknown until the hub has said which Works exist.
-func (m *metrics) strandedObjects() (objects int, known bool) {
-	if !m.agent.hub.HasSynced() {
-		return 0, false
-	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	for name, held := range m.stranded {
-		if m.agent.hub.Work(name) == nil {
-			objects += held
-		}
-	}
-	return objects, true
 }
 
 // Describe implements prometheus.Collector.
@@ -139,7 +98,7 @@ func (m *metrics) Collect(out chan<- prometheus.Metric) {
 		connected = 1
 	}
 	gauge(connectedDesc, connected)
-	stranded, _ := m.strandedObjects()
+	stranded, _ := m.agent.stranded.count()
 	gauge(strandedDesc, stranded)
 }
 

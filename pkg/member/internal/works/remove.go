@@ -55,64 +55,6 @@ func (a *Agent) sweptAway(ctx context.Context) (bool, error) {
 	return a.Cluster.Going(ctx)
 }
 
-// strand handles a Work that is not on the hub. If it left objects behind, it did not pass
-// its finalizer, and its absence is no order to delete them.
-func (a *Agent) strand(ctx context.Context, name string, inv *inventory.Inventory) (time.Duration, error) {
-	a.statuses.Forget(name)
-	a.copies.Drop(name)
-	applied := inv.Object()
-	ours := a.owns(inv)
-
-	var evictionStart *metav1.Time
-	var untilEviction time.Duration
-	if ours && a.Eviction != nil {
-		evictionStart = new(inv.EvictionStart())
-		untilEviction = time.Until(evictionStart.Add(*a.Eviction))
-	}
-	ordered := evictionStart != nil && untilEviction <= 0
-	if ours && applied.DeletionTimestamp != nil {
-		going, err := kindIsGoing(ctx, a.member.Discovery(), "appliedmanifestworks")
-		if err != nil {
-			return 0, err
-		}
-		if going {
-			return 0, inv.Delete(ctx)
-		}
-		ordered = true
-	}
-	if ordered {
-		return a.evict(ctx, name, inv, evictionStart)
-	}
-
-	a.watches.Drop(name)
-	a.events.forget(name)
-	if applied == nil {
-		inv.Record = inventory.Record{}
-	}
-	a.applier.Keep(name, inv.Entries)
-	if !ours {
-		a.metrics.setStranded(name, 0)
-		a.inventories.Close(name)
-		return 0, nil
-	}
-	a.metrics.setStranded(name, len(inv.Entries))
-	return untilEviction, inv.SaveInPlace(ctx, evictionStart)
-}
-
-// evict prunes stranded objects, because their grace period is over or someone has deleted their inventory.
-func (a *Agent) evict(ctx context.Context, name string, inv *inventory.Inventory, start *metav1.Time) (time.Duration, error) {
-	set := leavingSet(name, inv)
-	a.applier.Declare(set)
-	result, err := a.pass(ctx, a.applier.Remove, set, inv)
-	if err != nil {
-		return 0, err
-	}
-	if len(inv.Entries) > 0 {
-		return result.RetryAfter, inv.SaveInPlace(ctx, start)
-	}
-	return 0, inv.Delete(ctx)
-}
-
 // kindIsGoing reports whether the CRD of Works or inventories is being deleted, which
 // deletes them all without anyone asking for that of their objects. It goes by discovery,
 // which everybody may read, and which stops offering "create" for a terminating CRD.

@@ -29,7 +29,7 @@ func (a *Agent) startSealing(ctx context.Context, running *sync.WaitGroup) {
 	}
 	s.ring = keys.New(keys.Config{
 		Secrets: a.kube.CoreV1(), Cluster: a.Cluster, Namespace: a.Namespace, ClusterName: a.ClusterName,
-		Stranded: a.metrics.strandedObjects,
+		Stranded: a.stranded.count,
 		InUse: func() (sets.Set[string], bool) {
 			known, all := a.hub.HasSynced(), sets.New[string]()
 			s.each(func(_ string, ids sets.Set[string]) { all = all.Union(ids) })

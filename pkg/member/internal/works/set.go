@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -19,9 +17,6 @@ import (
 	"github.com/nave-fleet/nave/pkg/member/internal/status"
 	"github.com/nave-fleet/nave/pkg/work"
 )
-
-// maxManifests is about where a Work's status would no longer fit beside its spec.
-const maxManifests = 1500
 
 // setOf translates a Work for the applier.
 func (a *Agent) setOf(w *workv1.ManifestWork, inv *inventory.Inventory) work.Set {
@@ -94,27 +89,4 @@ func partOf(w *workv1.ManifestWork) *work.Part {
 		return nil
 	}
 	return &work.Part{Of: w.Name[:cut], Count: count, Version: w.Annotations[v1alpha1.AnnotationSet]}
-}
-
-// regression says why a Work looks to come from a hub that was restored to an earlier state, if it does.
-func regression(w *workv1.ManifestWork, last string) string {
-	revision := w.Labels[v1alpha1.LabelRevision]
-	number, numbered := revisionNumber(revision)
-	lastNumber, lastNumbered := revisionNumber(last)
-	if !numbered || !lastNumbered || revision == last || number > lastNumber {
-		return ""
-	}
-	return fmt.Sprintf("revision %s is not newer than %s, which was applied here, so the hub may have been restored from a backup", revision, last)
-}
-
-func revisionNumber(revision string) (int64, bool) {
-	digits, _, _ := strings.Cut(revision, "-")
-	number, err := strconv.ParseInt(digits, 10, 64)
-	return number, err == nil
-}
-
-// sameMetadata compares what a pass reads of a Work beside its spec. Gaining our finalizer changes nothing.
-func sameMetadata(before, after *workv1.ManifestWork) bool {
-	return maps.Equal(before.Labels, after.Labels) && maps.Equal(before.Annotations, after.Annotations) &&
-		after.DeletionTimestamp == nil && slices.Contains(after.Finalizers, workv1.ManifestWorkFinalizer)
 }

@@ -1,0 +1,31 @@
+package works
+
+import (
+	"context"
+	"time"
+
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
+)
+
+// repairOffline keeps a Work's objects as they were last written, from a copy that may be out of date.
+func (a *Agent) repairOffline(ctx context.Context, copied *workv1.ManifestWork, inv *inventory.Inventory) (time.Duration, error) {
+	if copied == nil || inv.Leaving || !inv.Stored() {
+		return 0, nil
+	}
+	set := a.setOf(copied, inv)
+	set.Hold, set.Part = "the hub has not answered since the agent started", nil
+	result, err := a.pass(ctx, a.applier.Apply, set, inv)
+	if err != nil {
+		return 0, err
+	}
+	return result.RetryAfter, inv.Save(ctx, nil)
+}
+
+func (a *Agent) loadCopies(ctx context.Context) {
+	var err error
+	if a.offline, err = a.copies.Load(ctx); err != nil {
+		a.Logger.Error(err, "Nothing is repaired until the hub answers")
+	}
+}
