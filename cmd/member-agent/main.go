@@ -39,7 +39,7 @@ func run(ctx context.Context, args []string) error {
 	var (
 		shared        agent.Options
 		hubKubeconfig string
-		options       = member.Options{Feedback: feedback.Options{RawJSON: true, MaxRawLength: 1024}}
+		options       = member.Options{Feedback: feedback.Options{RawJSON: true}}
 	)
 	flags := pflag.NewFlagSet("member-agent", pflag.ContinueOnError)
 	shared.AddFlags(flags)
@@ -77,7 +77,7 @@ func run(ctx context.Context, args []string) error {
 			return fmt.Errorf("--hub-kubeconfig: %w", err)
 		}
 	}
-	options.Namespace = shared.Namespace
+	options.Member, options.Namespace = config, shared.Namespace
 	return serve(ctx, shared, config, manager.Options{LeaderElectionID: "nave-member-agent"}, options)
 }
 

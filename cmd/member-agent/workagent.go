@@ -17,6 +17,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/nave-fleet/nave/internal/agent"
+	"github.com/nave-fleet/nave/internal/agent/klusterlet"
 	"github.com/nave-fleet/nave/pkg/member"
 )
 
@@ -31,7 +32,7 @@ const (
 // workAgentFlags are those of Open Cluster Management's "work agent".
 type workAgentFlags struct {
 	shared   agent.Options
-	health   healthEndpoint
+	health   klusterlet.Health
 	election manager.Options
 	options  member.Options
 
@@ -93,7 +94,7 @@ func (f *workAgentFlags) register(flags *pflag.FlagSet) {
 	f.election.LeaseDuration = flags.Duration("leader-election-lease-duration", 137*time.Second, "How long a lease lasts.")
 	f.election.RenewDeadline = flags.Duration("leader-election-renew-deadline", 107*time.Second, "How long the leader tries to renew it.")
 	f.election.RetryPeriod = flags.Duration("leader-election-retry-period", 26*time.Second, "Time between tries.")
-	f.health.register(flags)
+	f.health.AddFlags(flags)
 
 	for _, name := range []string{
 		"status-sync-interval", "max-feedback-watch", "workload-agent-workers", "hub-kubeconfig", "hub-kubeconfig-dir",
@@ -137,7 +138,6 @@ func (f *workAgentFlags) resolve(flags *pflag.FlagSet) (*rest.Config, error) {
 	f.hubRate.limit(o.Hub)
 
 	o.Namespace, o.WorksOnly = f.shared.Namespace, true
-	o.AgentID = cmp.Or(o.AgentID, member.HubHash(o.Hub))
 	raw, given := f.gates["RawFeedbackJsonString"]
 	o.Feedback.RawJSON = raw || (!given && f.gates["AllAlpha"])
 	if f.eviction < neverEvict {
@@ -155,14 +155,14 @@ func runAsWorkAgent(ctx context.Context, args []string) error {
 		return err
 	}
 	// The files are read before they are used, so that no change can be missed.
-	ctx, stop := untilChanged(ctx, f.terminateOn)
+	ctx, stop := klusterlet.UntilChanged(ctx, f.terminateOn)
 	defer stop()
 	config, err := f.resolve(flags)
 	if err != nil {
 		return err
 	}
 	f.shared.SetLogger()
-	if err := f.health.start(ctx); err != nil {
+	if err := f.health.Start(ctx); err != nil {
 		return err
 	}
 	return serve(ctx, f.shared, config, f.election, f.options)

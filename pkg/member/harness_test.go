@@ -1,17 +1,14 @@
 package member_test
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/go-logr/logr"
-	"github.com/go-logr/logr/funcr"
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -31,11 +28,11 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 	ctrllog "sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
-	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
-	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 	"sigs.k8s.io/yaml"
 
 	"github.com/nave-fleet/nave/pkg/member"
+	"github.com/nave-fleet/nave/pkg/member/internal/agenttest"
+	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -62,9 +59,7 @@ type scene struct {
 	config      *rest.Config
 	options     member.Options
 	stop        func()
-
-	mu  sync.Mutex
-	log strings.Builder
+	log         agenttest.Log
 }
 
 // newScene starts an agent on the shared clusters.
@@ -105,21 +100,7 @@ func (s *scene) useHub(hub *fleet.Cluster) {
 
 func (s *scene) start() {
 	s.t.Helper()
-	logger := funcr.New(func(_, line string) {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		s.log.WriteString(line + "\n")
-	}, funcr.Options{Verbosity: 1})
-	mgr, err := manager.New(s.config, manager.Options{Logger: logger, Metrics: metricsserver.Options{BindAddress: "0"}})
-	s.Expect(err).NotTo(HaveOccurred())
-	s.Expect(member.AddToManager(mgr, s.options)).To(Succeed())
-	ctx, cancel := context.WithCancel(context.Background())
-	done := make(chan error)
-	go func() { done <- mgr.Start(ctx) }()
-	s.stop = sync.OnceFunc(func() {
-		cancel()
-		s.Expect(<-done).To(Succeed())
-	})
+	s.stop = agenttest.Start(s.WithT, s.config, manager.Options{Logger: s.log.Logger()}, s.options)
 }
 
 func (s *scene) restart() {
@@ -128,11 +109,7 @@ func (s *scene) restart() {
 	s.start()
 }
 
-func (s *scene) logged() string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.log.String()
-}
+func (s *scene) logged() string { return s.log.String() }
 
 // object parses a manifest. Its namespace, unless it names one, is the scene's; the server
 // and the agent both drop that from cluster-scoped kinds.
@@ -310,7 +287,7 @@ func (s *scene) vanish(name string) {
 // inventory is a manifest that names a Work's AppliedManifestWork.
 func (s *scene) inventory(work string) string {
 	return fmt.Sprintf("{apiVersion: work.open-cluster-management.io/v1, kind: AppliedManifestWork, metadata: {name: %s-%s}}",
-		member.HubHash(s.options.Hub), s.key(work).Name)
+		inventory.HubHash(s.options.Hub.Host), s.key(work).Name)
 }
 
 // create makes an object on the member, as someone other than the agent.
@@ -439,18 +416,7 @@ func (s *scene) events(work string) []string {
 }
 
 // metric returns one of this agent's gauges.
-func (s *scene) metric(name string) float64 {
-	families, err := ctrlmetrics.Registry.Gather()
-	s.Expect(err).NotTo(HaveOccurred())
-	for _, family := range families {
-		for _, m := range family.GetMetric() {
-			if family.GetName() == name && m.GetLabel()[0].GetValue() == s.id {
-				return m.GetGauge().GetValue()
-			}
-		}
-	}
-	return -1
-}
+func (s *scene) metric(name string) float64 { return agenttest.Metric(s.WithT, name, s.id) }
 
 func (s *scene) metricBecomes(name string, want float64) {
 	s.t.Helper()

@@ -8,8 +8,10 @@ import (
 	"k8s.io/client-go/rest"
 )
 
-func TestBadOptionsForJoiningAreNamed(t *testing.T) {
+func TestBadOptionsAreNamed(t *testing.T) {
 	for want, change := range map[string]func(*Options){
+		"needs a cluster name":          func(o *Options) { o.ClusterName = "" },
+		"needs a connection":            func(o *Options) { o.BootstrapKubeconfig = "" },
 		"takes no bootstrap kubeconfig": func(o *Options) { o.Hub = &rest.Config{} },
 		`the credential is "Token"`:     func(o *Options) { o.Credential = "Token" },
 		"lifetime is 1m0s":              func(o *Options) { o.CredentialLifetime = time.Minute },

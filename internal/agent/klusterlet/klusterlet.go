@@ -1,4 +1,6 @@
-package main
+// Package klusterlet gives a process what the pod of Open Cluster Management's work agent expects
+// of it: a health endpoint, and an end when its mounted files change.
+package klusterlet
 
 import (
 	"bytes"
@@ -18,20 +20,21 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 )
 
-// healthEndpoint is the HTTPS /healthz that the probes of Open Cluster Management's pod ask.
-type healthEndpoint struct {
+// Health is the HTTPS /healthz that the probes of Open Cluster Management's pod ask.
+type Health struct {
 	address, minVersion string
 	cipherSuites        []string
 }
 
-func (h *healthEndpoint) register(flags *pflag.FlagSet) {
+// AddFlags registers --listen and its TLS settings.
+func (h *Health) AddFlags(flags *pflag.FlagSet) {
 	flags.StringVar(&h.address, "listen", ":8443", `Address for /healthz over HTTPS, or "0" for none.`)
 	flags.StringVar(&h.minVersion, "tls-min-version", "", "Lowest TLS version for --listen, such as VersionTLS13.")
 	flags.StringSliceVar(&h.cipherSuites, "tls-cipher-suites", nil, "Cipher suites for --listen.")
 }
 
-// start serves until ctx ends, with a certificate of its own: the kubelet verifies none.
-func (h *healthEndpoint) start(ctx context.Context) error {
+// Start serves until ctx ends, with a certificate of its own: the kubelet verifies none.
+func (h *Health) Start(ctx context.Context) error {
 	if h.address == "0" {
 		return nil
 	}
@@ -71,9 +74,9 @@ func (h *healthEndpoint) start(ctx context.Context) error {
 	return nil
 }
 
-// untilChanged returns a context that ends when any of the files changes, appears or goes.
+// UntilChanged returns a context that ends when any of the files changes, appears or goes.
 // It compares contents, since a mounted Secret changes by a link above its files.
-func untilChanged(ctx context.Context, paths []string) (context.Context, context.CancelFunc) {
+func UntilChanged(ctx context.Context, paths []string) (context.Context, context.CancelFunc) {
 	ctx, stop := context.WithCancel(ctx)
 	for _, path := range paths {
 		read := func() []byte {

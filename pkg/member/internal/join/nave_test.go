@@ -24,6 +24,7 @@ import (
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/hub"
 	"github.com/nave-fleet/nave/pkg/member"
+	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -292,7 +293,7 @@ func TestMoveToAnotherHub(t *testing.T) {
 	s.deliver("three")
 	s.start()
 	s.expectRepair("three")
-	s.Eventually(s.inventories).Should(ConsistOf(member.HubHash(s.hub.Config) + "-" + s.id))
+	s.Eventually(s.inventories).Should(ConsistOf(inventory.HubHash(s.hub.Config.Host) + "-" + s.id))
 	s.Expect(s.workloads()).To(Equal(before))
 	s.Expect(get(s, s.member, password.DeepCopy())).To(HaveField("ResourceVersion", password.ResourceVersion))
 }

@@ -10,13 +10,11 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/go-logr/logr"
-	"github.com/go-logr/logr/funcr"
 	. "github.com/onsi/gomega"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -34,13 +32,12 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	ctrllog "sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
-	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
-	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 	"sigs.k8s.io/yaml"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/membership"
 	"github.com/nave-fleet/nave/pkg/member"
+	"github.com/nave-fleet/nave/pkg/member/internal/agenttest"
 	"github.com/nave-fleet/nave/pkg/work/seal"
 	"github.com/nave-fleet/nave/test/fleet"
 )
@@ -77,9 +74,7 @@ type scene struct {
 	stop        func()
 	// workLabels are those of the Work that deliver sends.
 	workLabels map[string]string
-
-	mu  sync.Mutex
-	log strings.Builder
+	log        agenttest.Log
 }
 
 func newScene(t *testing.T, hub *fleet.Cluster) *scene {
@@ -98,11 +93,7 @@ func newScene(t *testing.T, hub *fleet.Cluster) *scene {
 	return s
 }
 
-func (s *scene) logged() string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.log.String()
-}
+func (s *scene) logged() string { return s.log.String() }
 
 // start starts the agent, or restarts it.
 func (s *scene) start() {
@@ -112,21 +103,8 @@ func (s *scene) start() {
 }
 
 func (s *scene) run(options manager.Options) (stop func()) {
-	options.Metrics = metricsserver.Options{BindAddress: "0"}
-	options.Logger = funcr.New(func(_, line string) {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		s.log.WriteString(line + "\n")
-	}, funcr.Options{Verbosity: 1, LogTimestamp: true})
-	mgr := must(manager.New(must(s.member.AddAdmin(s.id)).Config, options))
-	s.Expect(member.AddToManager(mgr, s.options)).To(Succeed())
-	ctx, cancel := context.WithCancel(context.Background())
-	done := make(chan error)
-	go func() { done <- mgr.Start(ctx) }()
-	return sync.OnceFunc(func() {
-		cancel()
-		s.Expect(<-done).To(Succeed())
-	})
+	options.Logger = s.log.Logger()
+	return agenttest.Start(s.WithT, must(s.member.AddAdmin(s.id)).Config, options, s.options)
 }
 
 // bootstrap replaces the bootstrap kubeconfig, as the kubelet would.
@@ -331,18 +309,5 @@ func (s *scene) inventories() (names []string) {
 
 // metric returns the agent's series that has these label values, or -1.
 func (s *scene) metric(name string, values ...string) func() float64 {
-	return func() float64 {
-		for _, family := range must(ctrlmetrics.Registry.Gather()) {
-			for _, m := range family.GetMetric() {
-				var have []string
-				for _, label := range m.GetLabel() {
-					have = append(have, label.GetValue())
-				}
-				if family.GetName() == name && strings.Join(have, " ") == strings.Join(append([]string{s.id}, values...), " ") {
-					return m.GetGauge().GetValue() + m.GetCounter().GetValue()
-				}
-			}
-		}
-		return -1
-	}
+	return func() float64 { return agenttest.Metric(s.WithT, name, append([]string{s.id}, values...)...) }
 }
