@@ -96,8 +96,9 @@ func LoadConfig(path string) (*rest.Config, error) {
 }
 
 // NewManager makes a manager from a command's own options (scheme, cache, LeaderElectionID)
-// and the shared flags. It answers /healthz, and /readyz once its caches have synced. The
-// process must exit when the manager stops, because it gives up its lease at that point.
+// and the shared flags. It answers /healthz, and /readyz once its caches have synced. Adding a
+// controller waits for an API server that is away. The process must exit when the manager stops,
+// because it gives up its lease at that point.
 func (o *Options) NewManager(config *rest.Config, options manager.Options) (manager.Manager, error) {
 	options.LeaderElection = o.LeaderElect
 	options.LeaderElectionNamespace = o.Namespace
@@ -107,6 +108,9 @@ func (o *Options) NewManager(config *rest.Config, options manager.Options) (mana
 
 	// A leader that waited its turn with everything else would lose its lease.
 	options.LeaderElectionConfig = cmp.Or(options.LeaderElectionConfig, config)
+
+	mapper := &patientMapper{}
+	options.MapperProvider = mapper.provide
 
 	mgr, err := manager.New(new(throttle.Gate).Config(config), options)
 	if err != nil {
@@ -118,5 +122,5 @@ func (o *Options) NewManager(config *rest.Config, options manager.Options) (mana
 	if err := mgr.AddReadyzCheck("caches", cachesSynced(mgr, time.Second)); err != nil {
 		return nil, fmt.Errorf("adding readiness check: %w", err)
 	}
-	return mgr, nil
+	return patientManager{mgr, mapper}, nil
 }

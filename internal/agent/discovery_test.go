@@ -1,0 +1,62 @@
+package agent
+
+import (
+	"net/http"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/go-logr/logr"
+	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+
+	"github.com/nave-fleet/nave/test/fleet"
+)
+
+type counting struct {
+	http.RoundTripper
+	requests *atomic.Int32
+}
+
+func (c counting) RoundTrip(request *http.Request) (*http.Response, error) {
+	c.requests.Add(1)
+	return c.RoundTripper.RoundTrip(request)
+}
+
+func TestSetUpWaitsForTheAPIServer(t *testing.T) {
+	log.SetLogger(logr.Discard())
+	g, c := NewWithT(t), fleet.ForTest(t, fleet.ClusterOptions{})
+	g.SetDefaultEventuallyTimeout(time.Minute)
+	var requests atomic.Int32
+	config := rest.CopyConfig(c.Config)
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return counting{next, &requests} })
+	c.StopAPIServer()
+	mgr, err := (&Options{MetricsAddress: "0"}).NewManager(config, manager.Options{})
+	g.Expect(err).NotTo(HaveOccurred())
+
+	indexed := make(chan error, 1)
+	go func() {
+		indexed <- mgr.GetFieldIndexer().IndexField(t.Context(), &corev1.ConfigMap{}, "none", func(client.Object) []string { return nil })
+	}()
+	g.Eventually(requests.Load).Should(BeNumerically(">", 2))
+	g.Expect(indexed).NotTo(Receive())
+	g.Expect(c.StartAPIServer(t.Context())).To(Succeed())
+	g.Eventually(indexed).Should(Receive(Succeed()))
+
+	// Neither a kind that is not served, nor an outage once the manager runs, holds anything up.
+	unserved := func() error {
+		_, err := mgr.GetRESTMapper().RESTMapping(schema.GroupKind{Group: "example.com", Kind: "Absent"}, "v1")
+		return err
+	}
+	g.Expect(unserved()).To(Satisfy(meta.IsNoMatchError))
+	go func() { _ = mgr.Start(t.Context()) }()
+	g.Eventually(mgr.Elected()).Should(BeClosed())
+	c.StopAPIServer()
+	g.Expect(unserved()).To(And(HaveOccurred(), Not(Satisfy(meta.IsNoMatchError))))
+}
