@@ -181,14 +181,14 @@ func (p *pass) reject(it *item) {
 	if !isUnmapped && !errors.As(it.problem, &unopened) {
 		return
 	}
-	ceiling := failureCeiling
-	if isUnmapped && (!errors.Is(it.problem, kinds.ErrNotServed) || p.defines[it.ref.groupKind()] || p.set.Part != nil) {
-		// Its API is starting, or discovery has yet to catch up with its CRD.
-		it.wait(it.problem.Error())
-		ceiling = waitingCeiling
-	}
 	if it.memory == nil {
 		it.memory = cmp.Or(p.memories[it.memoryKey()], &memory{})
+	}
+	ceiling := failureCeiling
+	if it.memory.bears(it.problem) || isUnmapped && (!errors.Is(it.problem, kinds.ErrNotServed) || p.defines[it.ref.groupKind()] || p.set.Part != nil) {
+		// The server or the kind's API is starting, or discovery has yet to catch up with its CRD.
+		it.wait(it.problem.Error())
+		ceiling = waitingCeiling
 	}
 	if time.Now().Before(it.memory.retryAt) {
 		p.retryBy(it.memory.retryAt)
