@@ -24,6 +24,8 @@ const (
 	namedPerAction = 10
 	longestNote    = 1024
 	loggedChanges  = 100
+	// recalledEvents is how many recent Events are kept in memory, to merge a repeat with.
+	recalledEvents = 128
 )
 
 // events tells people what passes did: in one Event on the AppliedManifestWork, and in the log.
@@ -37,7 +39,7 @@ type events struct {
 
 // newEvents uses the core API's recorder, since the newer one merges Events whose notes differ.
 func newEvents(ctx context.Context, client corev1client.EventsGetter) *events {
-	broadcaster := record.NewBroadcaster(record.WithContext(ctx))
+	broadcaster := record.NewBroadcaster(record.WithContext(ctx), record.WithCorrelatorOptions(record.CorrelatorOptions{LRUCacheSize: recalledEvents}))
 	broadcaster.StartRecordingToSink(&corev1client.EventSinkImpl{Interface: client.Events("")})
 	return &events{
 		recorder: broadcaster.NewRecorder(runtime.NewScheme(), corev1.EventSource{Component: "nave-member-agent"}),
