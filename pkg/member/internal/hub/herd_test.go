@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -29,6 +30,8 @@ import (
 // arrive in each second, and turns them away or serves a watch of some Works.
 type door struct {
 	works int
+	// capacity, if set, is how many requests are served in a second. The rest get 429.
+	capacity int
 
 	mu sync.Mutex
 	// refusal is a status code, or -1 for a refused connection.
@@ -46,8 +49,8 @@ func (d *door) RoundTrip(request *http.Request) (*http.Response, error) {
 	switch {
 	case d.refusal < 0:
 		return nil, syscall.ECONNREFUSED
-	case d.refusal > 0:
-		response.StatusCode = d.refusal
+	case d.refusal > 0, d.capacity > 0 && d.arrivals[time.Now().Unix()] > d.capacity:
+		response.StatusCode = cmp.Or(d.refusal, http.StatusTooManyRequests)
 		response.Header.Set("Retry-After", "1")
 		return response, nil
 	}
@@ -144,6 +147,27 @@ func TestAThousandMembersDoNotReturnAtOnce(t *testing.T) {
 			})
 		})
 	}
+}
+
+// An agent asks at once when it starts, so that one start is quick. The hub's refusals spread a crowd.
+func TestAThousandMembersThatStartTogetherAreLetInByTurns(t *testing.T) {
+	const members, capacity = 1000, 100
+	synctest.Test(t, func(t *testing.T) {
+		g, d := NewWithT(t), &door{capacity: capacity, arrivals: map[int64]int{}}
+		var running sync.WaitGroup
+		defer running.Wait()
+		ctx, cancel := context.WithCancel(logr.NewContext(t.Context(), logr.Discard()))
+		defer cancel()
+		for range members {
+			d.member(ctx, g, &running)
+		}
+		synctest.Wait()
+		g.Expect(d.watches).To(HaveLen(capacity), "before any time has passed")
+		<-time.After(time.Second / 2)
+		retries := d.after(0, 40*time.Second)
+		g.Expect(d.watches).To(HaveLen(members))
+		g.Expect(total(retries)).To(BeNumerically("<", 5*members))
+	})
 }
 
 func TestStatusesAreNotRetriedOneByOne(t *testing.T) {
