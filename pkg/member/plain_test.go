@@ -127,19 +127,20 @@ func TestCompleteWorkIsFrozen(t *testing.T) {
 	s.gone(cm)
 }
 
+func (s *scene) asTenant(w *workv1.ManifestWork) {
+	w.Spec.Executor = &workv1.ManifestWorkExecutor{Subject: workv1.ManifestWorkExecutorSubject{
+		Type: workv1.ExecutorSubjectTypeServiceAccount, ServiceAccount: &workv1.ManifestWorkSubjectServiceAccount{Namespace: s.id, Name: "tenant"},
+	}}
+}
+
 func TestExecutorLimitsAWork(t *testing.T) {
 	s := newScene(t)
-	asTenant := func(w *workv1.ManifestWork) {
-		w.Spec.Executor = &workv1.ManifestWorkExecutor{Subject: workv1.ManifestWorkExecutorSubject{
-			Type: workv1.ExecutorSubjectTypeServiceAccount, ServiceAccount: &workv1.ManifestWorkSubjectServiceAccount{Namespace: s.id, Name: "tenant"},
-		}}
-	}
 	cm, theirs := nave(configMap("c", "")), nave(in("default", configMap("$ID", "")))
 	s.place("admin", theirs)
 	s.create(configMap("unlabelled", ""))
-	s.deliverWith("existing", asTenant, configMap("unlabelled", ""))
+	s.deliverWith("existing", s.asTenant, configMap("unlabelled", ""))
 	s.says("existing", workv1.WorkAvailable, "True")
-	s.deliverWith("w", asTenant, cm, theirs)
+	s.deliverWith("w", s.asTenant, cm, theirs)
 	s.says("w", workv1.WorkApplied, "False", "ConfigMap $ID/c: not allowed", "system:serviceaccount:$ID:tenant")
 	s.gone(cm)
 	s.create(`{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: tenant},
@@ -151,7 +152,7 @@ func TestExecutorLimitsAWork(t *testing.T) {
 
 	// Rights are checked again when the Work changes, and a refused policy does not come into force.
 	kept := configMap("kept", "")
-	s.deliverWith("w", asTenant, cm, nave(kept, "on-delete=Keep"))
+	s.deliverWith("w", s.asTenant, cm, nave(kept, "on-delete=Keep"))
 	s.healthy("w")
 	s.delete("{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: tenant}}")
 	tenant, err := s.member.AddUser("system:serviceaccount:" + s.id + ":tenant")
@@ -159,7 +160,7 @@ func TestExecutorLimitsAWork(t *testing.T) {
 	asThem, err := tenant.NewClient()
 	s.Expect(err).NotTo(HaveOccurred())
 	s.Eventually(func() error { return asThem.List(t.Context(), &corev1.ConfigMapList{}, client.InNamespace(s.id)) }).Should(Satisfy(apierrors.IsForbidden))
-	s.deliverWith("w", asTenant, cm, nave(kept, "on-delete=Delete"))
+	s.deliverWith("w", s.asTenant, cm, nave(kept, "on-delete=Delete"))
 	s.says("w", workv1.WorkApplied, "False", "ConfigMap $ID/c: not allowed", "ConfigMap $ID/kept: not allowed")
 	s.remove("w")
 	s.gone(cm)

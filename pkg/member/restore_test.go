@@ -1,16 +1,22 @@
 package member_test
 
 import (
+	"encoding/base64"
+	"encoding/json"
 	"fmt"
 	"testing"
 	"time"
 
 	. "github.com/onsi/gomega"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/seal"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -37,6 +43,40 @@ func TestRepairGoesOnWithoutTheHub(t *testing.T) {
 	s.Expect(s.hub.StartAPIServer(t.Context())).To(Succeed())
 	s.says("w", v1alpha1.WorkDrifted, "ConfigMap $ID/reported")
 	s.metricBecomes("nave_member_hub_connected", 1)
+}
+
+func TestCopiesServeOnlyTheirOwnHubAndOpenWithoutIt(t *testing.T) {
+	t.Parallel()
+	s := prepareScene(t, sharedHub(t), sharedMember(t))
+	s.options.Namespace = s.id
+	cluster := &clusterv1.ManagedCluster{ObjectMeta: metav1.ObjectMeta{Name: s.id}}
+	s.Expect(s.hub.Client.Create(t.Context(), cluster)).To(Succeed())
+	s.start()
+	var info v1alpha1.AgentInfo
+	s.Eventually(func() error {
+		s.Expect(s.hub.Client.Get(t.Context(), client.ObjectKeyFromObject(cluster), cluster)).To(Succeed())
+		return json.Unmarshal([]byte(cluster.Annotations[v1alpha1.AnnotationAgent]), &info)
+	}).Should(Succeed())
+	key, err := seal.ParsePublicKey(info.SealingKey)
+	s.Expect(err).NotTo(HaveOccurred())
+	password := secret("password", "a: one")
+	s.place("w", s.sealed(password, key))
+	s.settle()
+	s.stop()
+	s.delete(password)
+
+	// The hub serves nothing to someone without credentials.
+	s.options.Hub = rest.AnonymousClientConfig(s.options.Hub)
+	own := s.options.Hub.Host
+	s.options.Hub.Host += "/"
+	s.start()
+	s.logs("repairing from the stored copies", 1)
+	s.settle()
+	s.gone(password)
+
+	s.options.Hub.Host = own
+	s.restart()
+	s.becomes(password, ".data.a", base64.StdEncoding.EncodeToString([]byte("one")))
 }
 
 func TestFailingToStoreACopyBlocksNothing(t *testing.T) {
@@ -132,6 +172,23 @@ func TestInventoryIsInheritedWhenTheHubMoves(t *testing.T) {
 	s.Expect([]types.UID{s.uid(cm), s.uid(plain)}).To(Equal(uids))
 	s.remove("w")
 	s.gone(cm, plain)
+}
+
+func TestAnotherAgentsInventoryIsNotInherited(t *testing.T) {
+	s := newScene(t)
+	theirs := nave(configMap("theirs", ""))
+	s.place("w", theirs)
+	s.stop()
+	old := s.inventory("w")
+	version := s.field(old, ".metadata.resourceVersion")
+	s.options.AgentID, s.options.Hub = s.id+"-other", rest.CopyConfig(s.options.Hub)
+	s.options.Hub.Host += "/"
+	s.deliver("w", nave(configMap("ours", "")))
+	s.start()
+	s.healthy("w")
+	s.remove("w")
+	s.uid(theirs)
+	s.is(old, ".metadata.resourceVersion", version)
 }
 
 func TestRestoredMemberRefreshesItsUIDs(t *testing.T) {

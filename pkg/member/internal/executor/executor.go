@@ -47,9 +47,9 @@ func (d *DeniedError) Error() string {
 // Checker asks the member's API server about executors. It keeps no verdicts, so a change of
 // rights counts at once. It is safe for concurrent use.
 type Checker struct {
-	config  *rest.Config
-	client  *http.Client
-	reviews authorizationclient.SubjectAccessReviewInterface
+	config *rest.Config
+	client *http.Client
+	server authorizationclient.AuthorizationV1Interface
 }
 
 // New returns a Checker. cfg must be allowed to create SubjectAccessReviews and to
@@ -63,7 +63,7 @@ func New(cfg *rest.Config) (*Checker, error) {
 	if err != nil {
 		return nil, fmt.Errorf("creating the executor's client: %w", err)
 	}
-	return &Checker{config: cfg, client: client, reviews: authorization.SubjectAccessReviews()}, nil
+	return &Checker{config: cfg, client: client, server: authorization}, nil
 }
 
 // Check returns a *DeniedError unless executor may get, create, update and patch obj, and delete it
@@ -75,6 +75,22 @@ func (c *Checker) Check(ctx context.Context, executor *workv1.ManifestWorkExecut
 	if executor == nil {
 		return nil
 	}
+	var denied *DeniedError
+	if err := c.ask(ctx, executor, gvr, obj, willDelete); !errors.As(err, &denied) {
+		return err
+	}
+	// A server that has just started says no until it has loaded its roles, which may have been
+	// a moment ago. Only a no that follows its readiness counts.
+	var code int
+	if c.server.RESTClient().Get().AbsPath("/readyz").Do(ctx).StatusCode(&code); code == 0 || code >= http.StatusInternalServerError {
+		return apierrors.NewServiceUnavailable("the API server is not ready, and for now says: " + denied.Error())
+	}
+	return c.ask(ctx, executor, gvr, obj, willDelete)
+}
+
+func (c *Checker) ask(ctx context.Context, executor *workv1.ManifestWorkExecutor,
+	gvr schema.GroupVersionResource, obj *unstructured.Unstructured, willDelete bool,
+) error {
 	account := executor.Subject.ServiceAccount
 	if executor.Subject.Type != workv1.ExecutorSubjectTypeServiceAccount || account == nil {
 		return errors.New("the executor must name a ServiceAccount")
@@ -88,7 +104,7 @@ func (c *Checker) Check(ctx context.Context, executor *workv1.ManifestWorkExecut
 		verbs = append(verbs, "delete")
 	}
 	for _, verb := range verbs {
-		review, err := c.reviews.Create(ctx, &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{
+		review, err := c.server.SubjectAccessReviews().Create(ctx, &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{
 			User:   user,
 			Groups: []string{"system:serviceaccounts", "system:serviceaccounts:" + account.Namespace, "system:authenticated"},
 			ResourceAttributes: &authorizationv1.ResourceAttributes{

@@ -6,13 +6,21 @@ import (
 	"time"
 
 	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/yaml"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/test/fleet"
 )
+
+var executor = &workv1.ManifestWorkExecutor{Subject: workv1.ManifestWorkExecutorSubject{
+	Type:           workv1.ExecutorSubjectTypeServiceAccount,
+	ServiceAccount: &workv1.ManifestWorkSubjectServiceAccount{Namespace: "default", Name: "app"},
+}}
 
 func TestCheck(t *testing.T) {
 	g, c := NewWithT(t), fleet.ForTest(t, fleet.ClusterOptions{})
@@ -46,10 +54,6 @@ func TestCheck(t *testing.T) {
 		gvr, _ := meta.UnsafeGuessKindToResource(obj.GroupVersionKind())
 		return checker.Check(t.Context(), executor, gvr, obj, willDelete)
 	}
-	executor := &workv1.ManifestWorkExecutor{Subject: workv1.ManifestWorkExecutorSubject{
-		Type:           workv1.ExecutorSubjectTypeServiceAccount,
-		ServiceAccount: &workv1.ManifestWorkSubjectServiceAccount{Namespace: "default", Name: "app"},
-	}}
 	g.Eventually(func() error { return check(executor, configMap, false) }, 30*time.Second).Should(Succeed())
 	g.Expect(check(nil, configMap, true)).To(Succeed())
 	g.Expect(check(&workv1.ManifestWorkExecutor{}, configMap, false)).NotTo(Succeed())
@@ -72,4 +76,30 @@ func TestCheck(t *testing.T) {
 			t.Errorf("%s: got %v, want %q refused", fields, err, refused)
 		}
 	}
+}
+
+// The fleet's administrator needs no role, so its questions are answered while the server loads them.
+func TestAServerThatIsStartingDeniesNothing(t *testing.T) {
+	g, c := NewWithT(t), fleet.ForTest(t, fleet.ClusterOptions{})
+	g.Expect(c.Client.Create(t.Context(), &rbacv1.RoleBinding{
+		ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: "app"},
+		RoleRef:    rbacv1.RoleRef{Kind: "ClusterRole", Name: "cluster-admin"},
+		Subjects:   []rbacv1.Subject{{Kind: rbacv1.ServiceAccountKind, Name: "app"}},
+	})).To(Succeed())
+	checker, err := New(c.Config)
+	g.Expect(err).NotTo(HaveOccurred())
+	obj := &unstructured.Unstructured{}
+	obj.SetNamespace("default")
+
+	c.StopAPIServer()
+	started := make(chan error, 1)
+	go func() { started <- c.StartAPIServer(t.Context()) }()
+	g.Eventually(func() error {
+		err := checker.Check(t.Context(), executor, corev1.SchemeGroupVersion.WithResource("configmaps"), obj, true)
+		if denied := (*DeniedError)(nil); errors.As(err, &denied) {
+			return StopTrying(denied.Error())
+		}
+		return err
+	}, 2*time.Minute, 5*time.Millisecond).Should(Succeed())
+	g.Expect(<-started).To(Succeed())
 }

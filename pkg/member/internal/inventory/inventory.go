@@ -19,7 +19,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 )
 
-// patience is how long the API server may be busy or away before a Work is said to have failed.
+// patience is how long the API server may be busy, starting or away before a Work is said to have failed.
 const patience = 30 * time.Second
 
 // Inventory is one Work's record and the AppliedManifestWorks that store it. Only the
@@ -97,9 +97,7 @@ func (i *Inventory) Stored() bool {
 // to delete its objects.
 func (i *Inventory) Save(ctx context.Context, workLabels map[string]string) error {
 	err := i.save(ctx, workLabels)
-	var answer apierrors.APIStatus
-	refused := errors.As(err, &answer) && answer.Status().Code < http.StatusInternalServerError && !apierrors.IsTooManyRequests(err)
-	if err == nil || refused {
+	if err == nil || !mayPass(err) {
 		i.failingSince = time.Time{}
 	} else if i.failingSince.IsZero() {
 		i.failingSince = time.Now()
@@ -107,7 +105,14 @@ func (i *Inventory) Save(ctx context.Context, workLabels map[string]string) erro
 	return err
 }
 
-// Interrupted reports whether the last Save met a busy or absent server, and that began only lately.
+// mayPass reports whether an error is one that a server gives while it is busy, starting or away.
+func mayPass(err error) bool {
+	var answer apierrors.APIStatus
+	return !errors.As(err, &answer) || answer.Status().Code >= http.StatusInternalServerError ||
+		apierrors.IsTooManyRequests(err) || apierrors.IsUnauthorized(err) || apierrors.IsForbidden(err)
+}
+
+// Interrupted reports whether the last Save met such a server, and that began only lately.
 func (i *Inventory) Interrupted() bool { return time.Since(i.failingSince) < patience }
 
 // findUnanswered reads what a failed creation may have made, which the watch may be slow to show.

@@ -2,6 +2,7 @@ package join_test
 
 import (
 	"fmt"
+	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -142,6 +143,35 @@ func TestWithoutTheRightsItOnlyServesWorks(t *testing.T) {
 	s.Expect(s.member.Client.Create(s.ctx, order)).To(Succeed())
 	s.await(membership.Left, "the hub was not told")
 	s.Expect(s.workloads()).To(BeEmpty())
+}
+
+// The hub and the member refuse for a while, as any API server does that has just started.
+func TestPassingRefusalsEndNoReports(t *testing.T) {
+	t.Parallel()
+	s := newScene(t, ocmHub(t))
+	s.readyMade(must(s.hub.AddUser(s.id)))
+	user := rbacv1.Subject{Kind: rbacv1.UserKind, Name: s.id}
+	s.grant("work", s.id, user, workRules...)
+	s.grant("cluster", "", user, rule(clusterv1.GroupName, "managedclusters managedclusters/status", "get list watch update", s.id))
+	s.grant("lease", s.id, user, leaseRules...)
+	s.Expect(s.hub.Client.Create(s.ctx, s.lease())).To(Succeed())
+	s.options.Member = must(s.member.AddUser(s.id)).Config
+	onMember := must(s.member.Record(s.id))
+	s.start()
+
+	s.Eventually(func() fleet.Requests { return must(onMember.Requests()).To("nodes") }).
+		Should(ContainElement(And(HaveField("Verb", "list"), HaveField("Code", http.StatusForbidden))))
+	s.Expect(s.member.Client.Create(s.ctx, &rbacv1.ClusterRoleBinding{
+		ObjectMeta: metav1.ObjectMeta{Name: s.id}, RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: "cluster-admin"}, Subjects: []rbacv1.Subject{user},
+	})).To(Succeed())
+	s.Eventually(func() fleet.Requests { return must(onMember.Requests()).To("nodes") }).Should(ContainElement(HaveField("Code", http.StatusOK)))
+
+	s.deliver("one")
+	s.awaitAvailable()
+	s.Expect(s.hub.Client.Delete(s.ctx, &rbacv1.RoleBinding{ObjectMeta: s.own(s.id + "-lease")})).To(Succeed())
+	s.Eventually(s.metric("nave_member_heartbeats_total", "failure")).Should(BeNumerically(">", 0))
+	s.grant("lease-again", s.id, user, leaseRules...)
+	s.awaitBeats(1)
 }
 
 // No hub agent runs here, so the member alone must tell these deletions from an order.

@@ -3,7 +3,6 @@
 package mirror
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,13 +12,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/resourceversion"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/tools/cache"
-	"k8s.io/klog/v2"
 )
 
 // ErrNotSynced means that the first list has not arrived.
@@ -45,7 +42,7 @@ type Source[T Object] struct {
 	Changed func(before, after T)
 	// Interrupted, if set, is told when a Mirror that had synced can no longer list.
 	Interrupted func()
-	// Optional makes Run give up if the first list is forbidden, or its kind is not served.
+	// Optional makes Run give up if the first list stays forbidden, or its kind unserved.
 	Optional bool
 	// WatchTimeout is the least time after which a watch is renewed. The default is 30 minutes.
 	WatchTimeout time.Duration
@@ -73,41 +70,6 @@ func New[T Object](source Source[T]) *Mirror[T] {
 	}
 }
 
-// Run follows the source until ctx ends.
-func (m *Mirror[T]) Run(ctx context.Context) {
-	ctx, giveUp := context.WithCancel(ctx)
-	defer giveUp()
-	source := &cache.ListWatch{
-		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-			list, err := m.source.List(ctx, options)
-			if m.connected.Store(err == nil); err != nil {
-				m.mu.Lock()
-				interrupted := m.listErr == nil
-				m.listErr = err
-				m.mu.Unlock()
-				if interrupted && m.source.Interrupted != nil && ctx.Err() == nil {
-					m.source.Interrupted()
-				}
-				m.answer.Do(func() { close(m.answered) })
-				if m.source.Optional && !m.HasSynced() && (apierrors.IsForbidden(err) || apierrors.IsNotFound(err)) {
-					klog.FromContext(ctx).Info("Doing without "+m.source.Name, "cause", err.Error())
-					giveUp()
-					m.know.Do(func() { close(m.known) })
-				}
-			}
-			return list, err
-		},
-		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
-			w, err := m.source.Watch(ctx, options)
-			m.connected.Store(err == nil)
-			return w, err
-		},
-	}
-	logger := klog.FromContext(ctx)
-	options := cache.ReflectorOptions{Name: m.source.Name, TypeDescription: m.source.Name, Logger: &logger, MinWatchTimeout: cmp.Or(m.source.WatchTimeout, 30*time.Minute)}
-	cache.NewReflectorWithOptions(source, m.source.Example, store[T]{m}, options).RunWithContext(ctx)
-}
-
 // Await waits up to limit for the first list, and says why the Mirror cannot be relied on, if so.
 func (m *Mirror[T]) Await(ctx context.Context, limit time.Duration) error {
 	select {
@@ -130,7 +92,7 @@ func (m *Mirror[T]) Await(ctx context.Context, limit time.Duration) error {
 // Synced is closed once a list has arrived. From then on, absence from the Mirror means something.
 func (m *Mirror[T]) Synced() <-chan struct{} { return m.synced }
 
-// Known is closed once a list has arrived, or an optional Mirror has given up.
+// Known is closed once a list has arrived, or an optional Mirror has been refused one.
 func (m *Mirror[T]) Known() <-chan struct{} { return m.known }
 
 // HasSynced reports whether Synced is closed.

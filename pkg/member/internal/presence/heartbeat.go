@@ -36,6 +36,8 @@ func (p *Presence) keepBeating(ctx context.Context) {
 	changed := background.NewSignal()
 	p.Cluster.Follow(ctx, changed.Raise)
 	var lease *coordinationv1.Lease
+	// Once a heartbeat has arrived the right is known to be granted, and a refusal may be that of a hub that is starting.
+	optional := p.Optional
 	retries := background.Retries(defaultInterval / 2)
 	for ctx.Err() == nil {
 		every := interval(p.Cluster.Get())
@@ -56,6 +58,7 @@ func (p *Presence) keepBeating(ctx context.Context) {
 		switch {
 		case ctx.Err() != nil:
 		case err == nil:
+			optional = false
 			p.Beat(nil)
 			p.stale.Raise()
 			retries = background.Retries(defaultInterval / 2)
@@ -65,7 +68,7 @@ func (p *Presence) keepBeating(ctx context.Context) {
 					return
 				}
 			}
-		case p.Optional && apierrors.IsForbidden(err):
+		case optional && apierrors.IsForbidden(err):
 			log.FromContext(ctx).V(1).Info("Sending no heartbeats", "cause", err.Error())
 			changed.Wait(ctx, 0)
 		default:

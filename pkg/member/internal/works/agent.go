@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/go-logr/logr"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/metadata"
@@ -170,8 +171,15 @@ func (a *Agent) load(ctx context.Context, running *sync.WaitGroup) error {
 
 // recall sets up the applier with what the member has stored: the keys, and what every Work holds.
 func (a *Agent) recall(ctx context.Context, running *sync.WaitGroup) error {
-	digestKey, err := a.copies.DigestKey(ctx)
-	if err = errors.Join(err, a.copies.Survey(ctx)); err != nil {
+	var digestKey []byte
+	err := a.readStored(ctx, func() (err error) {
+		digestKey, err = a.copies.DigestKey(ctx)
+		return errors.Join(err, a.copies.Survey(ctx))
+	})
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if err != nil {
 		a.Logger.Error(err, "Going on without the agent's stored state")
 	}
 	a.applier, err = work.NewApplier(a.Member, work.Options{
@@ -199,4 +207,21 @@ func (a *Agent) recall(ctx context.Context, running *sync.WaitGroup) error {
 		}
 	}
 	return nil
+}
+
+// readStored reads something that the agent reads only at its start, and can do without. A
+// failure counts only if it comes again once the cluster serves the inventories, without which
+// nothing can be done anyway.
+func (a *Agent) readStored(ctx context.Context, read func() error) error {
+	if read() == nil {
+		return nil
+	}
+	for retries := background.Retries(5 * time.Second); background.Pause(ctx, retries()); {
+		_, err := a.member.WorkV1().AppliedManifestWorks().List(ctx, metav1.ListOptions{Limit: 1})
+		if err == nil {
+			return read()
+		}
+		a.Logger.Error(err, "Waiting for the cluster to serve AppliedManifestWorks")
+	}
+	return ctx.Err()
 }

@@ -24,8 +24,11 @@ func (a *Agent) repairOffline(ctx context.Context, copied *workv1.ManifestWork, 
 }
 
 func (a *Agent) loadCopies(ctx context.Context) {
-	var err error
-	if a.offline, err = a.copies.Load(ctx); err != nil {
+	err := a.readStored(ctx, func() (err error) {
+		a.offline, err = a.copies.Load(ctx)
+		return err
+	})
+	if err != nil && ctx.Err() == nil {
 		a.Logger.Error(err, "Nothing is repaired until the hub answers")
 	}
 }
