@@ -4,9 +4,12 @@ import (
 	"crypto/ecdsa"
 	"crypto/elliptic"
 	"crypto/rand"
+	"crypto/tls"
 	"crypto/x509"
 	"crypto/x509/pkix"
 	"encoding/pem"
+	"errors"
+	"fmt"
 	"net"
 	"time"
 
@@ -39,6 +42,20 @@ func newAuthority(name string) (*authority, error) {
 		return nil, err
 	}
 	return &authority{cert: cert, key: key, certPEM: encodeCert(cert.Raw), keyPEM: keyPEM}, nil
+}
+
+// loadAuthority reads a certificate and its ECDSA key from one PEM text.
+func loadAuthority(text []byte) (*authority, error) {
+	pair, err := tls.X509KeyPair(text, text)
+	if err != nil {
+		return nil, fmt.Errorf("reading the authority: %w", err)
+	}
+	key, ok := pair.PrivateKey.(*ecdsa.PrivateKey)
+	if !ok {
+		return nil, errors.New("the authority's key is not ECDSA")
+	}
+	keyPEM, err := keyutil.MarshalPrivateKeyToPEM(key)
+	return &authority{cert: pair.Leaf, key: key, certPEM: encodeCert(pair.Leaf.Raw), keyPEM: keyPEM}, err
 }
 
 func (a *authority) issueServer() (certPEM, keyPEM []byte, err error) {

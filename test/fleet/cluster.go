@@ -59,6 +59,9 @@ type ClusterOptions struct {
 	// CertificateLifetime is the longest that the controller manager signs a certificate for; the
 	// default is a year. It may be a few seconds. NotBefore is five minutes early all the same.
 	CertificateLifetime time.Duration
+	// Authority is a certificate authority and its ECDSA key, in PEM, to use in place of a new
+	// one, so that credentials from another run are valid.
+	Authority []byte
 	// NoSigner leaves approved certificate requests unsigned, as on EKS.
 	NoSigner bool
 	// Workloads implies Controllers, and adds the scheduler and two simulated nodes. Pods
@@ -138,7 +141,12 @@ func (c *Cluster) StartAPIServer(ctx context.Context) error {
 }
 
 func (c *Cluster) startStorageAndAPI(ctx context.Context) (err error) {
-	if c.authority, err = newAuthority(c.Name); err != nil {
+	if c.options.Authority != nil {
+		c.authority, err = loadAuthority(c.options.Authority)
+	} else {
+		c.authority, err = newAuthority(c.Name)
+	}
+	if err != nil {
 		return err
 	}
 	if c.address, err = c.group.ReserveAddress(); err != nil {
