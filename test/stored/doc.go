@@ -6,7 +6,7 @@
 //
 // A folder is never changed. To record another with the checkout's agents:
 //
-//	go test ./test/stored -run TestTakeOver/NAME -record NAME
+//	go test ./test/stored -run TestTakeOver -record NAME
 //
 // The steps that use the stored state run on every folder, so the scene may only grow.
 package stored
