@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/internal/orders"
@@ -26,14 +26,9 @@ type answer struct {
 	sent   bool
 }
 
-// readOrders finds the placement's orders. With a new revision it asks the API server, so
-// that a pause given just before an edit holds even if the cache is behind.
+// readOrders finds the placement's orders in the cache.
 func (p *pass) readOrders(ctx context.Context) (err error) {
-	var reader client.Reader = p.client
-	if p.issued {
-		reader = p.live
-	}
-	if p.orders, err = orders.For(ctx, reader, p.namespace, p.owner); err != nil {
+	if p.orders, err = orders.For(ctx, p.client, p.namespace, p.owner); err != nil {
 		return err
 	}
 	unseen := map[types.UID]*answer{}
@@ -48,6 +43,46 @@ func (p *pass) readOrders(ctx context.Context) (err error) {
 		p.pauses, p.urgent = pauses, true
 	}
 	return nil
+}
+
+// pauseRecheck is for how long a rollout goes on by the cache's pauses alone.
+const pauseRecheck = time.Second
+
+// occasion is what a user can change to make Works change.
+type occasion struct {
+	generation int64
+	revision   string
+	choice     *schedule.Result
+}
+
+// unpaused drops the steps that a pause forbids which the cache has yet to show. It asks the API
+// server on each new occasion, so a pause holds against every change that was made after it.
+func (p *pass) unpaused(ctx context.Context, steps []rollout.Step) (allowed []rollout.Step, held map[string]*works.Blocked) {
+	held = map[string]*works.Blocked{}
+	now, asked := occasion{p.placement.GetGeneration(), p.revisions.History().Current().Name, p.decision.Result}, time.Now()
+	if len(steps) == 0 || now == p.pausesFor && asked.Sub(p.pausesAt) < pauseRecheck {
+		return steps, held
+	}
+	given, err := orders.For(ctx, p.live, p.namespace, p.owner)
+	if err != nil {
+		p.tryAgain(err)
+		return nil, held
+	}
+	pauses := rollout.PausesIn(given)
+	if maps.Equal(pauses, p.pauses) {
+		p.pausesFor, p.pausesAt = now, asked
+		return steps, held
+	}
+	// The cache will never show an order that is deleted before its watch is back.
+	p.wake(pauseRecheck)
+	for _, step := range steps {
+		if paused := pauses.On(step.Cluster); paused != nil && step.Action != rollout.Release {
+			held[step.Cluster] = paused
+		} else {
+			allowed = append(allowed, step)
+		}
+	}
+	return allowed, held
 }
 
 // obeyOne carries out or rejects the oldest order that is still open, and reports whether there

@@ -68,7 +68,6 @@ func (p *pass) issue(ctx context.Context, r revision.Revision, content *render.C
 	if err := p.revisions.Add(ctx, r, content); err != nil {
 		return err
 	}
-	p.issued = true
 	p.stopwatch.Issued(r.Name, r.Time)
 	p.recorder.Eventf(p.placement, nil, corev1.EventTypeNormal, "NewRevision", "Revision/"+r.Name, "Revision %s: %s", r.Name, r.Cause)
 	return nil

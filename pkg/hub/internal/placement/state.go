@@ -30,8 +30,6 @@ type pass struct {
 	orders    []v1alpha1.PlacementOrder
 	// builders are by revision.
 	builders map[string]*desired.Builder
-	// issued is set once the pass has made a revision.
-	issued bool
 	// retry is an error that may pass by itself. The pass goes on as far as it can.
 	retry error
 }
@@ -58,6 +56,9 @@ type state struct {
 	// answers holds what came of orders, until that has been written and the cache has caught up.
 	answers map[types.UID]*answer
 	pauses  rollout.Pauses
+	// pausesFor and pausesAt say on which occasion, and when, the API server last had just those pauses.
+	pausesFor occasion
+	pausesAt  time.Time
 
 	// failures holds the last error of each cluster whose step has yet to succeed.
 	failures map[string]*works.Blocked

@@ -39,6 +39,7 @@ type outcome struct {
 // execute carries out steps, several at once, and returns the clusters on which that failed.
 // One cluster's failure stops no other.
 func (p *pass) execute(ctx context.Context, steps []rollout.Step) map[string]*works.Blocked {
+	steps, held := p.unpaused(ctx, steps)
 	// Steps that failed before go last, so that they cannot use up every turn.
 	var fresh, failed []rollout.Step
 	for _, step := range steps {
@@ -92,7 +93,8 @@ func (p *pass) execute(ctx context.Context, steps []rollout.Step) map[string]*wo
 	} else {
 		p.announce()
 	}
-	return failures
+	maps.Copy(held, failures)
+	return held
 }
 
 // prepare does the part of a step that cannot run beside others, and returns the rest.
