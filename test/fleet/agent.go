@@ -32,9 +32,6 @@ func Command(ctx context.Context, name string) (string, error) { return programs
 // Kubectl returns the path of a kubectl that suits the clusters.
 func Kubectl(ctx context.Context) (string, error) { return programs.Kubectl.Path(ctx) }
 
-// Helm returns the path of the helm command.
-func Helm(ctx context.Context) (string, error) { return programs.Helm.Path(ctx) }
-
 // Root returns the root of the checkout.
 func Root() (string, error) { return programs.Root() }
 
@@ -54,10 +51,16 @@ func (c *Cluster) StartAgent(ctx context.Context, command string, args ...string
 	if err != nil {
 		return nil, err
 	}
-	agent := &Agent{}
-	if agent.User, err = c.AddAdmin(command); err != nil {
+	user, err := c.AddAdmin(command)
+	if err != nil {
 		return nil, err
 	}
+	return c.RunAgent(command, path, user, args...)
+}
+
+// RunAgent is StartAgent with a binary and a user of the caller's.
+func (c *Cluster) RunAgent(command, path string, user *User, args ...string) (agent *Agent, err error) {
+	agent = &Agent{User: user}
 	if agent.MetricsAddress, err = c.ReserveAddress(); err != nil {
 		return nil, err
 	}

@@ -21,6 +21,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/test/fleet/internal/process"
+	"github.com/nave-fleet/nave/test/fleet/internal/programs"
 )
 
 // Chart returns the folder of the chart of HubAgent or MemberAgent.
@@ -31,7 +32,7 @@ func Chart(agent string) (string, error) {
 
 // RunHelm runs the helm command with none of the user's settings, and returns its standard output.
 func RunHelm(ctx context.Context, args ...string) (string, error) {
-	helm, err := Helm(ctx)
+	helm, err := programs.Helm.Path(ctx)
 	if err != nil {
 		return "", err
 	}

@@ -27,7 +27,7 @@ type Options struct {
 	// Bare leaves out the controller managers and nodes, so that each cluster is an API server alone.
 	Bare bool
 	// Empty installs nothing of Nave, and gives each cluster a Kubelet, so that the charts can be
-	// installed. The fleet then has no HubAgent, and its members no Agent or HubUser.
+	// installed. The fleet then has no HubAgent, and its members no Agent.
 	Empty bool
 	// Audit lets Record count requests on every cluster.
 	Audit bool
@@ -62,8 +62,9 @@ type Member struct {
 	*Cluster
 	// Agent is the member's agent.
 	Agent *Agent
-	// HubUser is who that agent is on the hub.
-	HubUser *User
+
+	// hubUser is who that agent is on the hub.
+	hubUser *User
 }
 
 // Start starts all the clusters at once, then their agents, and waits until these are ready.
@@ -108,7 +109,7 @@ func (f *Fleet) StartHubAgent(ctx context.Context, args ...string) (*Agent, erro
 
 // StartMemberAgent starts one more agent on a member like its first, and does not wait for it.
 func (f *Fleet) StartMemberAgent(ctx context.Context, m *Member, args ...string) (*Agent, error) {
-	identity := []string{"--cluster-name=" + m.Name, "--hub-kubeconfig=" + m.HubUser.Kubeconfig}
+	identity := []string{"--cluster-name=" + m.Name, "--hub-kubeconfig=" + m.hubUser.Kubeconfig}
 	return m.StartAgent(ctx, MemberAgent, slices.Concat(identity, f.options.MemberAgentArgs, args)...)
 }
 
@@ -181,7 +182,7 @@ func (f *Fleet) register(ctx context.Context, m *Member, labels map[string]strin
 	if err != nil {
 		return err
 	}
-	if m.HubUser, err = f.Hub.AddAdmin(MemberAgent + "-" + m.Name); err != nil {
+	if m.hubUser, err = f.Hub.AddAdmin(MemberAgent + "-" + m.Name); err != nil {
 		return err
 	}
 	m.Agent, err = f.StartMemberAgent(ctx, m)
