@@ -9,6 +9,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -37,6 +38,7 @@ func (r *run) audit(ctx context.Context) error {
 	for _, member := range r.clusters {
 		a.checkRecords(ctx, member, a.checkWorks(ctx, member.Name))
 		a.checkObjects(ctx, member)
+		a.checkBindings(ctx, member)
 	}
 	return errors.Join(a.findings...)
 }
@@ -51,6 +53,11 @@ func (a *audit) list(ctx context.Context, cluster *fleet.Cluster, list client.Ob
 	}
 }
 
+func (a *audit) items(ctx context.Context, cluster *fleet.Cluster, list client.ObjectList, namespace string) []client.Object {
+	a.list(ctx, cluster, list, namespace)
+	return itemsOf(list)
+}
+
 func (a *audit) placement(name string) *placement {
 	if i := slices.IndexFunc(a.placements, func(p *placement) bool { return p.name == name }); i >= 0 {
 		return a.placements[i]
@@ -60,24 +67,19 @@ func (a *audit) placement(name string) *placement {
 
 // checkPlacements returns the revisions that the placements list.
 func (a *audit) checkPlacements(ctx context.Context) map[string]bool {
-	var list v1alpha1.ClusterPlacementList
-	a.list(ctx, a.hub, &list, "")
 	revisions := map[string]bool{}
-	for _, live := range list.Items {
-		p, status := a.placement(live.Name), live.Status
+	missing := slices.Clone(a.placements)
+	for _, item := range slices.Concat(a.items(ctx, a.hub, &v1alpha1.ClusterPlacementList{}, ""), a.items(ctx, a.hub, &v1alpha1.TenantPlacementList{}, "")) {
+		live := item.(v1alpha1.Placement)
+		p, status := a.placement(live.GetName()), live.GetStatus()
 		if p == nil {
-			a.find("leaked placement %s: %+v", live.Name, status.Conditions)
+			a.find("leaked placement %s: %+v", live.GetName(), status.Conditions)
 			continue
 		}
-		var n int32
-		for _, member := range a.members {
-			if a.selects(p, member.Name) {
-				n++
-			}
-		}
-		if status.ObservedGeneration != live.Generation || status.Clusters != (v1alpha1.ClusterCounts{Selected: n, Updated: n, Applied: n, Healthy: n}) ||
-			meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionReady) != (n > 0) {
-			a.find("placement %s is not ready on %d clusters: %+v %+v %+v", p.name, n, status.Clusters, status.Problems, meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady))
+		missing = slices.DeleteFunc(missing, func(other *placement) bool { return other == p })
+		if !a.ready(p, live) {
+			a.find("placement %s is not ready in shard %q: %q %+v %+v %+v", p.name, p.shard,
+				status.Shard, status.Clusters, status.Problems, meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady))
 		}
 		// Beside those within the limit, the last one that finished may be kept.
 		if len(status.History) > historyLimit+1 {
@@ -86,6 +88,9 @@ func (a *audit) checkPlacements(ctx context.Context) map[string]bool {
 		for _, revision := range status.History {
 			revisions[revision.Revision] = true
 		}
+	}
+	for _, p := range missing {
+		a.find("missing placement %s", p.name)
 	}
 	return revisions
 }
@@ -116,18 +121,27 @@ func (a *audit) checkWorks(ctx context.Context, cluster string) []workv1.Manifes
 		p := a.placement(work.Labels[v1alpha1.LabelPlacement])
 		manifests[p] += len(work.Spec.Workload.Manifests)
 		switch {
-		case p == nil || !a.selects(p, cluster) || work.DeletionTimestamp != nil:
+		case work.DeletionTimestamp != nil, work.Labels[v1alpha1.LabelExecutorFor] == "" && (p == nil || !a.selects(p, cluster)):
 			a.find("leaked Work %s/%s: %+v", cluster, work.Name, work.Status.Conditions)
 		case !healthy(&work):
 			a.find("unhealthy Work %s/%s at generation %d: %+v", cluster, work.Name, work.Generation, work.Status.Conditions)
 		}
 	}
 	for _, p := range a.placements {
-		if a.selects(p, cluster) && manifests[p] != len(p.objects) {
-			a.find("the Works of %s on %s have %d manifests, not %d", p.name, cluster, manifests[p], len(p.objects))
+		// The grant has only the Namespace.
+		if want := max(len(p.objects), 1); a.selects(p, cluster) && manifests[p] != want {
+			a.find("the Works of %s on %s have %d manifests, not %d", p.name, cluster, manifests[p], want)
 		}
 	}
 	return works.Items
+}
+
+// checkBindings expects one for each tenant's placement. Every Work that holds one is healthy, and so has made it.
+func (a *audit) checkBindings(ctx context.Context, member *fleet.Cluster) {
+	tenants := a.where(func(p *placement) bool { return p.tenant && a.selects(p, member.Name) })
+	if bindings := a.items(ctx, member, &rbacv1.RoleBindingList{}, namespace); len(bindings) != len(tenants) {
+		a.find("leaked or missing binding on %s: %d for %d tenants", member.Name, len(bindings), len(tenants))
+	}
 }
 
 // checkRecords expects one inventory and one current copy for each Work.
@@ -167,8 +181,7 @@ func (a *audit) checkRecords(ctx context.Context, member *fleet.Cluster, works [
 func (a *audit) checkObjects(ctx context.Context, member *fleet.Cluster) {
 	wanted := a.wanted()
 	for _, list := range deliveredKinds() {
-		a.list(ctx, member, list, namespace)
-		for _, live := range itemsOf(list) {
+		for _, live := range a.items(ctx, member, list, namespace) {
 			s := spot{member.Name, live.GetName()}
 			o := wanted[s]
 			delete(wanted, s)
@@ -178,7 +191,7 @@ func (a *audit) checkObjects(ctx context.Context, member *fleet.Cluster) {
 			}
 			want := o.manifest()
 			want.GetLabels()[v1alpha1.LabelManaged] = "true"
-			if d, ok := want.(*appsv1.Deployment); ok {
+			if d, ok := want.(*appsv1.Deployment); ok && !o.homes[0].gated {
 				d.Spec.Template.Annotations[tierLabel] = a.labels[member.Name][tierLabel]
 			}
 			if essence(live) != essence(want) {

@@ -1,13 +1,19 @@
 package main
 
 import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"net/http/httptest"
 	"slices"
 	"testing"
 	"time"
 
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -31,6 +37,7 @@ func TestAuditFindsEachLeak(t *testing.T) {
 		{"leaked inventory", member, &workv1.AppliedManifestWork{ObjectMeta: stray("", "stray", nil), Spec: workv1.AppliedManifestWorkSpec{ManifestWorkName: "stray"}}},
 		{"leaked revision", s.hub, &corev1.Secret{ObjectMeta: stray(fleet.Namespace, "stray", map[string]string{revisionOf: "gone", v1alpha1.LabelRevision: "1-stray"})}},
 		{"leaked Work", s.hub, &workv1.ManifestWork{ObjectMeta: stray(member.Name, "stray-work", nil)}},
+		{"leaked or missing binding", member, &rbacv1.RoleBinding{ObjectMeta: stray(namespace, "stray", nil), RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: "edit"}}},
 		{"leaked placement", s.hub, (&placement{name: "stray", form: files, maxUnavailable: 1}).manifest()},
 	} {
 		s.Expect(leak.cluster.Client.Create(s.ctx, leak.object)).To(Succeed())
@@ -51,6 +58,42 @@ func TestAFleetThatLagsHasNotConverged(t *testing.T) {
 	s.Expect(err).To(MatchError(And(ContainSubstring("wrong object "+p.objects[0].name), ContainSubstring("missing object "+added.name))))
 	s.Expect(s.model.publish(s.ctx, p)).To(Succeed())
 	s.expectRecovery()
+}
+
+func TestAFleetThatWritesHasNotConverged(t *testing.T) {
+	s := newScene(t)
+	patience := s.patience
+	s.proxies[0].ServeHTTP(httptest.NewRecorder(), httptest.NewRequestWithContext(s.ctx, http.MethodDelete, "/api/v1/namespaces/shop/configmaps/absent", nil))
+	s.patience = 0
+	err := s.converge(s.ctx)
+	s.patience = patience
+	s.Expect(err).To(MatchError(ContainSubstring("not at rest: hub to itself")))
+}
+
+func TestOperatorSeesEachGateLeftOpen(t *testing.T) {
+	s := newScene(t)
+	o := s.operator(t)
+	o.placement.gated = false
+	s.Expect(s.model.apply(s.ctx, o.placement.manifest())).To(Succeed())
+	s.Eventually(s.audit).WithContext(s.ctx).Should(Succeed())
+	for g, step := range map[string]func(context.Context) error{
+		"an approval": o.rollBack,
+		"the brake":   o.replaceObjects,
+		"a pause":     func(ctx context.Context) error { return o.hold(ctx, pauseGate, o.change) },
+	} {
+		s.Expect(step(s.ctx)).To(MatchError(ContainSubstring(g + " did not hold")))
+		s.Eventually(s.audit).WithContext(s.ctx).Should(Succeed())
+	}
+}
+
+func TestJudgeSeesASecretInAWork(t *testing.T) {
+	g, j := NewWithT(t), newJudge(&history{})
+	secret, err := json.Marshal((&object{kind: kindSecret}).manifest())
+	g.Expect(err).NotTo(HaveOccurred())
+	work := &workv1.ManifestWork{}
+	work.Spec.Workload.Manifests = []workv1.Manifest{{RawExtension: runtime.RawExtension{Raw: secret}}}
+	j.sawWork(work, false, false)
+	g.Expect(j.verdict()).To(MatchError(ContainSubstring("Secret exposed")))
 }
 
 func TestJudgeSeesADeletionThatIsRepaired(t *testing.T) {
@@ -97,6 +140,18 @@ func TestGrowthIsNotFlat(t *testing.T) {
 		g.Expect(m.judge("hub", warming)).To(Succeed())
 		g.Expect(m.judge("hub", leaking)).To(MatchError(ContainSubstring(m.title + " grew")))
 	}
+}
+
+func TestGrowthTellsALeakFromACacheThatFills(t *testing.T) {
+	g := NewWithT(t)
+	var edits, filling, leaking []float64
+	for i := range periods * samplesPerPeriod {
+		noise := float64(i%7) / 100
+		edits, filling, leaking = append(edits, float64(10*i)), append(filling, float64(min(i, 100))/100+noise), append(leaking, float64(i)/100+noise)
+	}
+	rising, level := BeNumerically("~", 1, 0.1), BeNumerically("~", 0, 0.1)
+	g.Expect(growth(edits, filling)).To(HaveExactElements(rising, BeNumerically(">", 0), level))
+	g.Expect(growth(edits, leaking)).To(HaveExactElements(rising, rising, rising))
 }
 
 func TestLogsAreJudged(t *testing.T) {

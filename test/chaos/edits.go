@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 
@@ -21,6 +20,7 @@ import (
 var (
 	forms      = []form{inline, files, onHub}
 	zones      = []string{"north", "south"}
+	shards     = []string{"", "east", "west"}
 	strategies = []string{"ServerSideApply", "ServerSideApply", "ThreeWayMerge", "Merge", "Update"}
 )
 
@@ -30,7 +30,7 @@ const (
 	maxPadding = 300 << 10
 )
 
-// populate makes three placements that stay on all clusters, and three that follow labels and get replaced.
+// populate makes the grant, three placements that stay on all clusters, and three that follow labels and get replaced.
 func (m *model) populate(ctx context.Context, bulky bool) error {
 	for _, member := range m.members {
 		m.labels[member.Name] = map[string]string{tierLabel: "0", zones[0]: "true", zones[1]: "true"}
@@ -45,7 +45,7 @@ func (m *model) populate(ctx context.Context, bulky bool) error {
 	if bulky {
 		placements = append(placements, &placement{name: m.name("bulky"), pool: "bulky", form: onHub, bulky: true})
 	}
-	for _, p := range placements {
+	for _, p := range append(placements, &placement{name: "grant", form: grant}) {
 		if err := m.create(ctx, p); err != nil {
 			return err
 		}
@@ -60,7 +60,7 @@ func (m *model) name(prefix string) string {
 
 func (m *model) roaming() *placement {
 	name := m.name("roaming")
-	return &placement{name: name, pool: name, form: pick(m.random, forms), zone: pick(m.random, zones)}
+	return &placement{name: name, pool: name, form: pick(m.random, forms), zone: pick(m.random, zones), shard: pick(m.random, shards), tenant: m.random.IntN(3) == 0}
 }
 
 // grow gives a placement a new object: a Deployment first, and then ConfigMaps and Secrets.
@@ -80,10 +80,14 @@ func (m *model) grow(p *placement) *object {
 	return o
 }
 
-func (m *model) create(ctx context.Context, p *placement) error {
-	for range fewestObjects + 1 {
+func (m *model) fill(p *placement) {
+	for p.form != grant && len(p.objects) <= fewestObjects {
 		m.grow(p)
 	}
+}
+
+func (m *model) create(ctx context.Context, p *placement) error {
+	m.fill(p)
 	p.maxUnavailable = budget
 	if p.zone == "" {
 		m.judge.limit(p.name)
@@ -98,7 +102,7 @@ func (m *model) create(ctx context.Context, p *placement) error {
 // remove deletes a placement and then its sources.
 func (m *model) remove(ctx context.Context, p *placement) error {
 	m.placements = slices.DeleteFunc(m.placements, func(other *placement) bool { return other == p })
-	m.judge.want(maps.Keys(m.wanted()))
+	m.announce()
 	doomed := []client.Object{p.manifest(), p.file()}
 	if p.form == onHub {
 		for _, o := range p.objects {
@@ -115,14 +119,17 @@ func (m *model) remove(ctx context.Context, p *placement) error {
 
 func (m *model) edit(ctx context.Context) error {
 	return choose(ctx, m.random, []choice{
-		{30, m.change}, {15, m.addOrDrop}, {12, m.move}, {10, m.replace}, {10, m.relabel}, {23, m.drift},
+		{weight: 30, take: m.change}, {weight: 15, take: m.addOrDrop}, {weight: 12, take: m.move}, {weight: 10, take: m.replace},
+		{weight: 10, take: m.relabel}, {weight: 10, take: m.reshard}, {weight: 23, take: m.drift},
 	})
 }
+
+func editable(p *placement) bool { return !p.gated && p.form != grant }
 
 func (m *model) shared(o *object) bool { return m.moving != nil && m.moving.object == o }
 
 func (m *model) change(ctx context.Context) error {
-	p := pick(m.random, m.placements)
+	p := pick(m.random, m.where(editable))
 	o := pick(m.random, p.objects)
 	if m.shared(o) {
 		return nil
@@ -136,7 +143,7 @@ func (m *model) change(ctx context.Context) error {
 }
 
 func (m *model) addOrDrop(ctx context.Context) error {
-	p := pick(m.random, m.placements)
+	p := pick(m.random, m.where(editable))
 	if len(p.objects) <= fewestObjects+m.random.IntN(mostObjects-fewestObjects) {
 		o := m.grow(p)
 		m.history.add(edit, "added object", "%s (%s) to %s", o.name, o.strategy, p.name)
@@ -160,12 +167,22 @@ func (m *model) where(keep func(*placement) bool) []*placement {
 }
 
 func (m *model) replace(ctx context.Context) error {
-	old, next := pick(m.random, m.where(func(p *placement) bool { return p.zone != "" })), m.roaming()
-	m.history.add(edit, "replaced placement", "%s by %s (%s, %s)", old.name, next.name, next.form, next.zone)
+	old, next := pick(m.random, m.where(func(p *placement) bool { return editable(p) && p.zone != "" })), m.roaming()
+	m.history.add(edit, "replaced placement", "%s by %s (%s, %s, shard %q, tenant %t)", old.name, next.name, next.form, next.zone, next.shard, next.tenant)
 	if err := m.remove(ctx, old); err != nil {
 		return err
 	}
 	return m.create(ctx, next)
+}
+
+func (m *model) reshard(ctx context.Context) error {
+	p, shard := pick(m.random, m.placements), pick(m.random, shards)
+	if shard == p.shard {
+		return nil
+	}
+	m.history.add(edit, "changed shard", "%s from %q to %q", p.name, p.shard, shard)
+	p.shard = shard
+	return m.apply(ctx, p.manifest())
 }
 
 // A move takes an object to another placement in the way that must keep its UID however slow
@@ -221,7 +238,7 @@ func (m *model) relabel(ctx context.Context) error {
 		labels[key] = strconv.FormatBool(labels[key] != "true")
 	}
 	m.history.add(edit, "relabelled cluster", "%s with %s=%s", cluster, key, labels[key])
-	m.judge.want(maps.Keys(m.wanted()))
+	m.announce()
 	return m.label(ctx, cluster)
 }
 
@@ -237,7 +254,8 @@ func (m *model) label(ctx context.Context, cluster string) error {
 
 // drift edits, unlabels or deletes an object on a member, if it is there and the server is up.
 func (m *model) drift(ctx context.Context) error {
-	member, o := pick(m.random, m.members), pick(m.random, pick(m.random, m.placements).objects)
+	p := pick(m.random, m.where(func(p *placement) bool { return len(p.objects) > 0 }))
+	member, o := pick(m.random, m.members), pick(m.random, p.objects)
 	how, live := pick(m.random, []string{"edit", "edit", "label", "deletion"}), o.manifest()
 	patch := `{"data":{"value":"ZHJpZnQ="}}`
 	switch {

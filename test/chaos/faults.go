@@ -16,6 +16,16 @@ import (
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
+// The faults that end a process.
+const (
+	killedHub    = "killed " + fleet.HubAgent
+	killedMember = "killed " + fleet.MemberAgent
+	movedLeader  = "moved leadership"
+	restarted    = "restarted API server"
+)
+
+var faultKinds = []string{throttled, failed, lostReply, slowRequest, slowWatch, expired, cut, killedHub, killedMember, movedLeader, restarted}
+
 // An injector draws faults. Those that take time run beside the others.
 type injector struct {
 	*run
@@ -24,55 +34,83 @@ type injector struct {
 	restarting atomic.Bool
 }
 
-// runFaults plays rounds of edits and faults, after each of which the fleet must converge.
+func newInjector(r *run) *injector {
+	return &injector{run: r, random: rand.New(rand.NewPCG(r.seed, 2))}
+}
+
+// runFaults plays rounds until enough faults have struck, and one of each kind.
 func (r *run) runFaults(ctx context.Context) error {
-	in := &injector{run: r, random: rand.New(rand.NewPCG(r.seed, 2))}
-	for r.history.count(fault) < r.faults {
+	in := newInjector(r)
+	for r.history.count(fault) < r.faults || len(in.missing()) > 0 {
 		goal := min(r.history.count(fault)+r.perRound, r.faults)
-		round, endRound := context.WithCancel(ctx)
-		in.underWay.Go(func() {
-			for pause(round, r.faultEvery) {
-				if err := in.inject(ctx); err != nil {
-					r.judge.fail("harness", "%v", err)
-				}
+		err := r.round(ctx, in, func() error {
+			if err := r.editUntil(ctx, func() bool { return r.history.count(fault) >= goal }); err != nil || r.history.count(fault) < r.faults {
+				return err
 			}
-		})
-		err := r.editUntil(ctx, func() bool { return r.history.count(fault) >= goal })
-		endRound()
-		in.underWay.Wait()
-		for _, p := range r.proxies {
-			p.calm()
-		}
-		if err != nil {
+			began := time.Now()
+			err := r.editUntil(ctx, func() bool { return len(in.missing()) == 0 || time.Since(began) > r.patience })
+			if missing := in.missing(); err == nil && len(missing) > 0 {
+				return fmt.Errorf("these faults would not strike: %q", missing)
+			}
 			return err
-		}
-		if err := r.converge(ctx); err != nil {
+		})
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// inject draws the same numbers whatever the fleet's state, so that a seed gives one sequence.
-func (in *injector) inject(ctx context.Context) error {
-	// The hub agent's one proxy is the first, and gets as much as a member's two.
+// missing returns the kinds of fault that have not struck.
+func (in *injector) missing() []string {
+	struck := in.history.byKind(fault)
+	return slices.DeleteFunc(slices.Clone(faultKinds), func(kind string) bool { return struck[kind] > 0 })
+}
+
+// inject draws one fault. Once there have been enough, it draws only among the kinds that are missing.
+func (in *injector) inject(ctx context.Context) {
+	choices := in.choices()
+	if missing := in.missing(); in.churn == 0 && in.history.count(fault) >= in.faults {
+		choices = slices.DeleteFunc(choices, func(c choice) bool { return !slices.Contains(missing, c.kind) })
+	}
+	if err := choose(ctx, in.random, choices); err != nil {
+		in.judge.fail("harness", "%v", err)
+	}
+}
+
+// choices draws the same numbers whatever the fleet's state, so that a seed gives one sequence.
+func (in *injector) choices() []choice {
+	// The hub agents' one proxy is the first, and gets as much as a member's two.
 	p := pick(in.random, append(in.proxies[:1:1], in.proxies...))
-	a := pick(in.random, in.agents)
 	server := pick(in.random, append([]*fleet.Cluster{in.hub}, in.clusters...))
 	delay := time.Duration(100+in.random.IntN(1900)) * time.Millisecond
 	lot, variant := in.random.IntN(1000), in.random.IntN(2) == 0
 
-	arm := func(t trap) func(context.Context) error {
-		return func(context.Context) error { p.arm(t); return nil }
+	arm := func(weight int, t trap) choice {
+		return choice{t.kind, weight, func(context.Context) error { p.arm(t); return nil }}
 	}
 	onWatch := func(do func(*stream)) func(context.Context) error {
 		return func(context.Context) error {
-			if s := p.watch(lot); s != nil {
-				do(s)
+			if open := p.streams(); len(open) > 0 {
+				do(open[lot%len(open)])
 			}
 			return nil
 		}
 	}
+	choices := []choice{
+		arm(150, trap{kind: throttled, variant: variant}),
+		arm(170, trap{kind: failed, variant: lot%4 == 0}),
+		arm(300, trap{kind: lostReply, variant: variant}),
+		arm(100, trap{kind: slowRequest, delay: delay}),
+		{slowWatch, 140, onWatch(func(s *stream) { s.lag.Store(int64(delay)) })},
+		{expired, 70, onWatch(func(s *stream) { p.expire(s, delay) })},
+		{cut, 25, func(context.Context) error { p.cut(delay); return nil }},
+	}
+	if in.churn > 0 {
+		// A process that is started again has lost what it leaked.
+		return choices
+	}
+
 	aside := func(do func(context.Context) error) func(context.Context) error {
 		return func(ctx context.Context) error {
 			in.underWay.Go(func() {
@@ -83,25 +121,23 @@ func (in *injector) inject(ctx context.Context) error {
 			return nil
 		}
 	}
-	return choose(ctx, in.random, []choice{
-		{150, arm(trap{kind: throttled, variant: variant})},
-		{170, arm(trap{kind: failed, variant: lot%4 == 0})},
-		{300, arm(trap{kind: lostReply, variant: variant})},
-		{100, arm(trap{kind: slowRequest, delay: delay})},
-		{140, onWatch(func(s *stream) { s.lag.Store(int64(delay)) })},
-		{70, onWatch(func(s *stream) { p.expire(s, delay) })},
-		{25, func(context.Context) error { p.cut(delay); return nil }},
-		{30, aside(func(ctx context.Context) error { return in.kill(ctx, a, lot%8 != 0) })},
-		{13, aside(func(ctx context.Context) error { return in.moveLeader(ctx, variant) })},
-		{2, aside(func(ctx context.Context) error { return in.restartServer(ctx, server) })},
-	})
+	kill := func(command string) func(context.Context) error {
+		a := pick(in.random, slices.DeleteFunc(slices.Clone(in.agents), func(a *agent) bool { return a.command != command }))
+		return aside(func(ctx context.Context) error { return in.kill(ctx, a, lot%8 != 0) })
+	}
+	return append(choices,
+		choice{killedHub, 16, kill(fleet.HubAgent)},
+		choice{killedMember, 16, kill(fleet.MemberAgent)},
+		choice{movedLeader, 13, aside(func(ctx context.Context) error { return in.moveLeader(ctx, variant) })},
+		choice{restarted, 4, aside(func(ctx context.Context) error { return in.restartServer(ctx, server) })},
+	)
 }
 
 // kill crashes an agent, or the leader among its replicas. With hurry, a dead leader's lease is
 // cleared, since nothing happens in the 15 seconds that it takes to run out.
 func (in *injector) kill(ctx context.Context, a *agent, hurry bool) error {
-	if a.elected {
-		if a = in.leaderOn(ctx, a.cluster); a == nil {
+	if a.lease != "" {
+		if a = in.leaderOf(ctx, a); a == nil {
 			return nil
 		}
 	}
@@ -109,8 +145,8 @@ func (in *injector) kill(ctx context.Context, a *agent, hurry bool) error {
 		return nil
 	}
 	defer a.handling.Unlock()
-	lease, err := leaseOf(ctx, a)
-	hurry = hurry && err == nil && a.leads(ctx)
+	lease := &coordinationv1.Lease{}
+	hurry = hurry && a.lease != "" && a.cluster.Client.Get(ctx, client.ObjectKey{Namespace: fleet.Namespace, Name: a.lease}, lease) == nil && a.leads(ctx)
 	if !a.Running() {
 		return nil
 	}
@@ -123,13 +159,9 @@ func (in *injector) kill(ctx context.Context, a *agent, hurry bool) error {
 	return a.Start()
 }
 
-func leaseOf(ctx context.Context, a *agent) (*coordinationv1.Lease, error) {
-	lease := &coordinationv1.Lease{}
-	return lease, a.cluster.Client.Get(ctx, client.ObjectKey{Namespace: fleet.Namespace, Name: "nave-" + a.command}, lease)
-}
-
-func (in *injector) leaderOn(ctx context.Context, cluster *fleet.Cluster) *agent {
-	if i := slices.IndexFunc(in.agents, func(a *agent) bool { return a.cluster == cluster && a.leads(ctx) }); i >= 0 {
+// leaderOf returns the replica that holds an agent's lease, or nil.
+func (in *injector) leaderOf(ctx context.Context, replica *agent) *agent {
+	if i := slices.IndexFunc(in.agents, func(a *agent) bool { return a.cluster == replica.cluster && a.lease == replica.lease && a.leads(ctx) }); i >= 0 {
 		return in.agents[i]
 	}
 	return nil
@@ -137,11 +169,11 @@ func (in *injector) leaderOn(ctx context.Context, cluster *fleet.Cluster) *agent
 
 // moveLeader stops a leader cleanly, and keeps it stopped until its standby has taken over.
 func (in *injector) moveLeader(ctx context.Context, onHub bool) error {
-	cluster := in.clusters[0]
+	cluster, command := in.clusters[0], fleet.MemberAgent
 	if onHub {
-		cluster = in.hub
+		cluster, command = in.hub, fleet.HubAgent
 	}
-	a := in.leaderOn(ctx, cluster)
+	a := in.leaderOf(ctx, &agent{cluster: cluster, lease: "nave-" + command})
 	if a == nil || !a.handling.TryLock() {
 		return nil
 	}
@@ -150,8 +182,8 @@ func (in *injector) moveLeader(ctx context.Context, onHub bool) error {
 		in.history.add(seen, "unclean stop", "%s: %s", a.name, a.Tail(1))
 	}
 	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline) && pause(ctx, 250*time.Millisecond); {
-		if next := in.leaderOn(ctx, cluster); next != nil {
-			in.history.add(fault, "moved leadership", "from %s to %s", a.name, next.name)
+		if next := in.leaderOf(ctx, a); next != nil {
+			in.history.add(fault, movedLeader, "from %s to %s", a.name, next.name)
 			break
 		}
 	}
@@ -164,7 +196,7 @@ func (in *injector) restartServer(ctx context.Context, cluster *fleet.Cluster) e
 	}
 	defer in.restarting.Store(false)
 	cluster.StopAPIServer()
-	in.history.add(fault, "restarted API server", "%s", cluster.Name)
+	in.history.add(fault, restarted, "%s", cluster.Name)
 	if err := cluster.StartAPIServer(ctx); err != nil {
 		return fmt.Errorf("restarting the API server of %s: %w", cluster.Name, err)
 	}

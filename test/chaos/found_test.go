@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"testing"
 	"time"
 
@@ -79,4 +80,15 @@ func TestAServerThatStaysBrokenDegradesTheWork(t *testing.T) {
 	s.Expect(s.model.publish(s.ctx, p, o)).To(Succeed())
 	s.Eventually(s.audit).WithContext(s.ctx).Should(Succeed())
 	_ = s.takeVerdict() // The Work may have been seen again before it recovered.
+}
+
+func TestAPauseHoldsWhileItsWatchLags(t *testing.T) {
+	s := newScene(t)
+	o := s.operator(t)
+	o.dwell = 2 * time.Second
+	for _, step := range []func(context.Context) error{o.changeWhilePaused, o.deleteWhilePaused} {
+		s.expectRecovery()
+		s.lag("hub to itself", "placementorders")
+		s.Expect(step(s.ctx)).To(Succeed())
+	}
 }

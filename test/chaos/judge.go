@@ -87,6 +87,7 @@ func (j *judge) settle() {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	clear(j.withdrawals)
+	clear(j.excused)
 }
 
 func (j *judge) sawDeletion(s spot, uid types.UID) {
@@ -120,6 +121,10 @@ func (j *judge) sawWork(work *workv1.ManifestWork, gone, listed bool) {
 			j.record("failed by a passing fault", "%s on %s: %s", placement, work.Namespace, c.Message)
 		}
 	}
+	exposes := func(m workv1.Manifest) bool { return exposed(string(m.Raw)) }
+	if slices.ContainsFunc(work.Spec.Workload.Manifests, exposes) || exposed(fmt.Sprint(work.Status)) {
+		j.record("Secret exposed", "%s on %s", placement, work.Namespace)
+	}
 	clusters := j.rollouts[placement]
 	if clusters == nil {
 		return
@@ -152,6 +157,11 @@ func (j *judge) sawWork(work *workv1.ManifestWork, gone, listed bool) {
 			j.record("budget exceeded", "%s is updating on %v", placement, updating)
 		}
 	}
+}
+
+// exposed reports whether a text has a Secret's value, plain or as an object holds it.
+func exposed(text string) bool {
+	return strings.Contains(text, secretMark) || strings.Contains(text, encodedMark)
 }
 
 func reports(work *workv1.ManifestWork, conditionType string, status metav1.ConditionStatus) bool {

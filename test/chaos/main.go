@@ -30,16 +30,16 @@ func main() {
 	var o options
 	flag.Uint64Var(&o.seed, "seed", 0, "Seed of the edits and faults; 0 picks one.")
 	flag.IntVar(&o.members, "members", 3, "How many members.")
-	flag.IntVar(&o.faults, "faults", 1000, "How many faults must take effect.")
+	flag.IntVar(&o.faults, "faults", 1000, "How many faults must take effect, with one of each kind among them.")
 	flag.IntVar(&o.perRound, "round", 250, "After how many faults the fleet must converge.")
 	flag.DurationVar(&o.editEvery, "edit-every", 300*time.Millisecond, "Pause between edits.")
 	flag.DurationVar(&o.faultEvery, "fault-every", 150*time.Millisecond, "Pause between attempts at a fault.")
 	flag.DurationVar(&o.patience, "patience", 5*time.Minute, "How long the fleet may take to converge.")
-	flag.DurationVar(&o.churn, "churn", 0, "Inject no faults: edit for this long, and judge memory and goroutines.")
+	flag.DurationVar(&o.churn, "churn", 0, "End no process: edit for this long under the other faults, and judge memory and goroutines.")
 	flag.StringVar(&o.binaries, "agents", "", "Folder of hub-agent and member-agent; without it they are built.")
 	flag.BoolVar(&o.bulky, "bulky", true, "Have a placement that takes several Works, which costs the servers most.")
 	flag.Parse()
-	if flag.NArg() > 0 || o.members < 1 || o.perRound < 1 {
+	if flag.NArg() > 0 || o.members < 1 || o.perRound < 1 || o.faultEvery <= 0 {
 		flag.Usage()
 		os.Exit(2)
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -9,11 +10,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
@@ -29,8 +32,8 @@ const (
 	kindSecret     = "Secret"
 	kindDeployment = "Deployment"
 
-	// secretMark starts every Secret's value.
-	secretMark = "hush-"
+	// secretMark starts every Secret's value, and encodedMark its base64.
+	secretMark, encodedMark = "hush-hush", "aHVzaC1odXNo"
 	// valueKey is where an object shows its version.
 	valueKey = "value"
 	// tierLabel, of a cluster, is rendered into every Deployment.
@@ -50,6 +53,8 @@ const (
 	inline form = "inline"
 	files  form = "files"
 	onHub  form = "hub"
+	// grant has no objects, and lets tenants into the namespace.
+	grant form = "grant"
 )
 
 // An object is one that placements deliver. Its name is never used again.
@@ -62,10 +67,15 @@ type object struct {
 	homes []*placement
 }
 
-// A placement is what a ClusterPlacement should be.
+// A placement is what a ClusterPlacement or a TenantPlacement should be.
 type placement struct {
-	name, pool string
-	form       form
+	name, pool, shard string
+	form              form
+	tenant            bool
+	// gated gives it the brake, and a stage that needs approval, in which are all clusters but the
+	// canary. Its content is its operator's alone to edit.
+	gated  bool
+	canary string
 	// zone is the label that its clusters have. Without one it is on all, and its budget is judged.
 	zone string
 	// bulky makes its objects so large that they move between several Works.
@@ -83,6 +93,8 @@ type model struct {
 	judge   *judge
 	history *history
 
+	// mu is held for each edit, since operators make theirs beside the others.
+	mu         sync.Mutex
 	placements []*placement
 	labels     map[string]map[string]string
 	serial     int
@@ -96,6 +108,29 @@ func (s spot) String() string { return s.name + " on " + s.cluster }
 
 func (m *model) selects(p *placement, cluster string) bool {
 	return p.zone == "" || m.labels[cluster][p.zone] == "true"
+}
+
+func (m *model) alone(ctx context.Context, edit func(context.Context) error) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return edit(ctx)
+}
+
+// announce tells the judge what is wanted, which must come before the hub is told.
+func (m *model) announce() { m.judge.want(maps.Keys(m.wanted())) }
+
+// ready reports whether a placement's status says that it is where it should be, and healthy.
+func (m *model) ready(p *placement, live v1alpha1.Placement) bool {
+	var n int32
+	for _, member := range m.members {
+		if m.selects(p, member.Name) {
+			n++
+		}
+	}
+	status := live.GetStatus()
+	return status.ObservedGeneration == live.GetGeneration() && status.Shard == p.shard && status.Confirmation == nil &&
+		status.Clusters == v1alpha1.ClusterCounts{Selected: n, Updated: n, Applied: n, Healthy: n} &&
+		meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionReady) == (n > 0)
 }
 
 func (m *model) wanted() map[spot]*object {
@@ -121,19 +156,19 @@ func (o *object) value() string {
 
 func (o *object) manifest() client.Object {
 	kind := metav1.TypeMeta{APIVersion: "v1", Kind: o.kind}
-	meta := metav1.ObjectMeta{
+	metadata := metav1.ObjectMeta{
 		Namespace: namespace, Name: o.name,
 		Labels: map[string]string{poolLabel: o.pool}, Annotations: map[string]string{v1alpha1.AnnotationStrategy: o.strategy},
 	}
 	switch o.kind {
 	case kindConfigMap:
-		return &corev1.ConfigMap{TypeMeta: kind, ObjectMeta: meta, Data: map[string]string{valueKey: o.value(), "padding": strings.Repeat("x", 1+o.padding)}}
+		return &corev1.ConfigMap{TypeMeta: kind, ObjectMeta: metadata, Data: map[string]string{valueKey: o.value(), "padding": strings.Repeat("x", 1+o.padding)}}
 	case kindSecret:
-		return &corev1.Secret{TypeMeta: kind, ObjectMeta: meta, Type: corev1.SecretTypeOpaque, Data: map[string][]byte{valueKey: []byte(o.value())}}
+		return &corev1.Secret{TypeMeta: kind, ObjectMeta: metadata, Type: corev1.SecretTypeOpaque, Data: map[string][]byte{valueKey: []byte(o.value())}}
 	}
 	kind.APIVersion = "apps/v1"
 	pods := map[string]string{"app": o.name}
-	return &appsv1.Deployment{TypeMeta: kind, ObjectMeta: meta, Spec: appsv1.DeploymentSpec{
+	return &appsv1.Deployment{TypeMeta: kind, ObjectMeta: metadata, Spec: appsv1.DeploymentSpec{
 		Replicas: new(int32(1)), Selector: &metav1.LabelSelector{MatchLabels: pods},
 		Template: corev1.PodTemplateSpec{
 			ObjectMeta: metav1.ObjectMeta{Labels: pods, Annotations: map[string]string{valueKey: o.value()}},
@@ -142,11 +177,22 @@ func (o *object) manifest() client.Object {
 	}}
 }
 
-func (p *placement) manifest() *v1alpha1.ClusterPlacement {
+// namespace is the placement's own, which only a tenant's has.
+func (p *placement) namespace() string {
+	if p.tenant {
+		return namespace
+	}
+	return ""
+}
+
+// home is the namespace of its files and orders.
+func (p *placement) home() string { return cmp.Or(p.namespace(), fleet.Namespace) }
+
+func (p *placement) manifest() client.Object {
 	patch := fmt.Appendf(nil, `{"spec":{"template":{"metadata":{"annotations":{%q:"$(cluster.labels.%s)"}}}}}`, tierLabel, tierLabel)
 	spec := v1alpha1.PlacementSpec{
 		Overrides: []v1alpha1.Override{{Target: v1alpha1.Target{Kind: kindDeployment}, Patch: &runtime.RawExtension{Raw: patch}}},
-		// Nobody is there to confirm a removal or to mend a halt.
+		// Nobody is there to mend a halt, and only an operator confirms removals.
 		Rollout:              v1alpha1.Rollout{MaxUnavailable: new(intstr.FromInt32(p.maxUnavailable)), MaxRemovals: "100%", OnFailure: v1alpha1.FailureContinue},
 		RevisionHistoryLimit: new(int32(historyLimit)),
 	}
@@ -154,13 +200,25 @@ func (p *placement) manifest() *v1alpha1.ClusterPlacement {
 	if p.zone != "" {
 		spec.Clusters.LabelSelector.MatchLabels = map[string]string{p.zone: "true"}
 	}
+	if p.gated {
+		// Without the override, relabelling a cluster changes none of its Works.
+		spec.Overrides, spec.Rollout.MaxRemovals = nil, ""
+		if p.canary != "" {
+			spec.Rollout.Stages = []v1alpha1.Stage{{Name: "canary", Clusters: v1alpha1.ClusterSelector{Names: []string{p.canary}}}}
+		}
+		everywhere := v1alpha1.ClusterSelector{LabelSelector: &metav1.LabelSelector{}}
+		spec.Rollout.Stages = append(spec.Rollout.Stages, v1alpha1.Stage{Name: "prod", Clusters: everywhere, Approval: true})
+	}
 	switch p.form {
+	case grant:
+		spec.Resources = []v1alpha1.ResourceSelector{{APIVersion: "v1", Kind: "Namespace", Name: namespace, Contents: new(false)}}
+		spec.Apply.OnDelete = v1alpha1.DeleteKeep
 	case inline:
 		for _, o := range p.objects {
 			spec.Manifests = append(spec.Manifests, v1alpha1.Manifest{RawExtension: runtime.RawExtension{Object: o.manifest()}})
 		}
 	case files:
-		spec.ManifestsFrom = []v1alpha1.FileSource{{Kind: kindSecret, Namespace: fleet.Namespace, Name: p.name}}
+		spec.ManifestsFrom = []v1alpha1.FileSource{{Kind: kindSecret, Namespace: p.home(), Name: p.name}}
 	case onHub:
 		pool := &metav1.LabelSelector{MatchLabels: map[string]string{poolLabel: p.pool}}
 		spec.Resources = []v1alpha1.ResourceSelector{
@@ -169,22 +227,23 @@ func (p *placement) manifest() *v1alpha1.ClusterPlacement {
 			{APIVersion: "apps/v1", Kind: kindDeployment, Namespace: namespace, LabelSelector: pool},
 		}
 	}
-	return &v1alpha1.ClusterPlacement{
-		TypeMeta:   metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: v1alpha1.KindClusterPlacement},
-		ObjectMeta: metav1.ObjectMeta{Name: p.name}, Spec: spec,
-	}
+	manifest := v1alpha1.NewPlacement(p.namespace(), p.name)
+	manifest.GetObjectKind().SetGroupVersionKind(v1alpha1.GroupVersion.WithKind(v1alpha1.PlacementKind(p.namespace())))
+	manifest.SetLabels(map[string]string{v1alpha1.LabelShard: p.shard})
+	*manifest.GetSpec() = spec
+	return manifest
 }
 
 func (p *placement) file() *corev1.Secret {
 	return &corev1.Secret{
 		TypeMeta:   metav1.TypeMeta{APIVersion: "v1", Kind: kindSecret},
-		ObjectMeta: metav1.ObjectMeta{Namespace: fleet.Namespace, Name: p.name}, Data: map[string][]byte{},
+		ObjectMeta: metav1.ObjectMeta{Namespace: p.home(), Name: p.name}, Data: map[string][]byte{},
 	}
 }
 
 // publish writes to the hub that some of a placement's objects have changed, come or gone.
 func (m *model) publish(ctx context.Context, p *placement, changed ...*object) (err error) {
-	m.judge.want(maps.Keys(m.wanted()))
+	m.announce()
 	switch p.form {
 	case inline:
 		return m.apply(ctx, p.manifest())
@@ -220,7 +279,15 @@ func (m *model) apply(ctx context.Context, o client.Object) error {
 }
 
 func (m *model) delete(ctx context.Context, o client.Object) error {
-	return insist(ctx, func() error { return client.IgnoreNotFound(m.hub.Client.Delete(ctx, o)) })
+	return insist(ctx, func() error { return ignoreAbsent(m.hub.Client.Delete(ctx, o)) })
+}
+
+// ignoreAbsent drops the error for a missing object, but not the one for a kind that a starting server does not serve yet.
+func ignoreAbsent(err error) error {
+	if apierrors.IsUnexpectedServerError(err) {
+		return err
+	}
+	return client.IgnoreNotFound(err)
 }
 
 // insist repeats a request while its server restarts.

@@ -16,6 +16,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -47,11 +48,13 @@ type proxy struct {
 	server  *httptest.Server
 	forward *httputil.ReverseProxy
 	history *history
+	// lastWrite is the latest request that an agent at rest would not send.
+	lastWrite atomic.Pointer[string]
 
 	mu    sync.Mutex
 	armed []trap
-	// watches are those that are open, by path.
-	watches   map[string]*stream
+	// watches are those that are open.
+	watches   []*stream
 	downUntil time.Time
 }
 
@@ -78,7 +81,7 @@ func newProxy(name string, config *rest.Config, h *history) (*proxy, error) {
 		return nil, err
 	}
 	quiet := log.New(io.Discard, "", 0)
-	p := &proxy{name: name, history: h, watches: map[string]*stream{}}
+	p := &proxy{name: name, history: h}
 	p.forward = &httputil.ReverseProxy{
 		Rewrite: func(r *httputil.ProxyRequest) { r.SetURL(target) }, Transport: transport, ErrorLog: quiet,
 		ModifyResponse: p.track,
@@ -133,14 +136,10 @@ func (p *proxy) cut(d time.Duration) {
 	}
 }
 
-// watch returns one of the open watches, or nil.
-func (p *proxy) watch(lot int) *stream {
+func (p *proxy) streams() []*stream {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if len(p.watches) == 0 {
-		return nil
-	}
-	return p.watches[slices.Sorted(maps.Keys(p.watches))[lot%len(p.watches)]]
+	return slices.Clone(p.watches)
 }
 
 // expire ends a watch, and answers 410 when the client resumes it.
@@ -151,6 +150,15 @@ func (p *proxy) expire(s *stream, delay time.Duration) {
 
 func isWatch(r *http.Request) bool { return r.URL.Query().Get("watch") == "true" }
 
+// isRoutine reports whether a request is for a Lease or an Event.
+func isRoutine(r *http.Request) bool {
+	return strings.Contains(r.URL.Path, "/leases") || strings.Contains(r.URL.Path, "/events")
+}
+
+func isWrite(r *http.Request) bool {
+	return r.Method != http.MethodGet && !r.URL.Query().Has("dryRun") && !strings.HasSuffix(r.URL.Path, "reviews")
+}
+
 func (t trap) catches(r *http.Request) bool {
 	switch {
 	case t.every != nil:
@@ -159,14 +167,14 @@ func (t trap) catches(r *http.Request) bool {
 		return isWatch(r) && r.URL.Path == t.path && !r.URL.Query().Has("sendInitialEvents")
 	case t.path != "":
 		return r.Method != http.MethodGet && r.URL.Path == t.path
-	case strings.Contains(r.URL.Path, "/leases") || strings.Contains(r.URL.Path, "/events"):
+	case isRoutine(r):
 		// These are so frequent, and matter so little one by one, that they would waste the traps.
 		return false
 	case r.URL.Path == "/api" || r.URL.Path == "/apis":
 		// An agent exits if this fails at its start, so with every trap it would seldom get further.
 		return t.kind == failed && t.variant
 	case t.kind == lostReply:
-		return r.Method != http.MethodGet && !r.URL.Query().Has("dryRun")
+		return isWrite(r)
 	}
 	return true
 }
@@ -187,6 +195,9 @@ func (p *proxy) spring(r *http.Request) (t trap, down bool) {
 }
 
 func (p *proxy) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if isWrite(r) && !isRoutine(r) {
+		p.lastWrite.Store(new(r.Method + " " + r.URL.Path))
+	}
 	t, down := p.spring(r)
 	if down || (t.delay > 0 && !pause(r.Context(), t.delay)) {
 		panic(http.ErrAbortHandler)
@@ -260,13 +271,11 @@ func (p *proxy) track(response *http.Response) error {
 	response.Body = s
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.watches[s.path] = s
+	p.watches = append(p.watches, s)
 	context.AfterFunc(request.Context(), func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		if p.watches[s.path] == s {
-			delete(p.watches, s.path)
-		}
+		p.watches = slices.DeleteFunc(p.watches, func(other *stream) bool { return other == s })
 	})
 	return nil
 }

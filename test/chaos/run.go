@@ -5,14 +5,16 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/test/fleet"
 )
@@ -28,11 +30,12 @@ type run struct {
 	clusters []*fleet.Cluster // The members.
 	agents   []*agent
 	proxies  []*proxy
-	dir      string
 
 	history *history
 	judge   *judge
 	model   *model
+	// operators are a cluster's and a tenant's.
+	operators []*operator
 
 	cancel     context.CancelFunc
 	background sync.WaitGroup
@@ -48,9 +51,6 @@ func start(ctx context.Context, o options) (_ *run, err error) {
 			r.stop()
 		}
 	}()
-	if r.dir, err = os.MkdirTemp("", "nave-chaos-"); err != nil {
-		return nil, err
-	}
 	if err := r.startClusters(ctx); err != nil {
 		return nil, err
 	}
@@ -61,6 +61,9 @@ func start(ctx context.Context, o options) (_ *run, err error) {
 	r.model = &model{
 		random: rand.New(rand.NewPCG(o.seed, 1)), hub: r.hub, members: r.clusters, judge: r.judge, history: r.history,
 		labels: map[string]map[string]string{},
+	}
+	for i, tenant := range []bool{false, true} {
+		r.operators = append(r.operators, &operator{model: r.model, random: rand.New(rand.NewPCG(o.seed, uint64(3+i))), tenant: tenant, dwell: 4 * o.editEvery})
 	}
 	if err := r.model.populate(ctx, o.bulky && o.churn == 0); err != nil {
 		return nil, err
@@ -92,6 +95,12 @@ func (r *run) startClusters(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		// No controller is there to aggregate the rules of the executors' role.
+		rules := `{"rules": [{"apiGroups": ["", "apps"], "resources": ["configmaps", "secrets", "deployments"], "verbs": ["*"]}]}`
+		role := &rbacv1.ClusterRole{ObjectMeta: metav1.ObjectMeta{Name: "edit"}}
+		if err := member.Client.Patch(ctx, role, client.RawPatch(types.MergePatchType, []byte(rules))); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -107,21 +116,56 @@ func (r *run) stop() {
 	for _, p := range r.proxies {
 		p.server.Close()
 	}
-	_ = os.RemoveAll(r.dir) // It holds only kubeconfigs for the proxies.
+}
+
+// round runs edits, with the operators and the injector beside them. Then the faults end, the
+// operators finish their steps, and the fleet must converge.
+func (r *run) round(ctx context.Context, in *injector, edits func() error) error {
+	active, end := context.WithCancel(ctx)
+	operating, giveUp := context.WithCancelCause(ctx)
+	defer giveUp(nil)
+	var operators sync.WaitGroup
+	for _, o := range r.operators {
+		operators.Go(func() {
+			for active.Err() == nil && r.judge.verdict() == nil {
+				if err := o.step(operating); err != nil && !errors.Is(context.Cause(operating), context.Canceled) {
+					r.judge.fail("gated placement", "%v", err)
+				}
+			}
+		})
+	}
+	in.underWay.Go(func() {
+		for pause(active, r.faultEvery) {
+			in.inject(ctx)
+		}
+	})
+	err := edits()
+	if end(); err != nil {
+		giveUp(nil)
+	}
+	in.underWay.Wait()
+	for _, p := range r.proxies {
+		p.calm()
+	}
+	defer time.AfterFunc(r.patience, func() { giveUp(fmt.Errorf("not done %s after the last fault", r.patience)) }).Stop()
+	if operators.Wait(); err != nil {
+		return err
+	}
+	return r.converge(ctx)
 }
 
 // editUntil makes edits until done says so, or the judge has found something.
 func (r *run) editUntil(ctx context.Context, done func() bool) error {
 	for !done() && r.judge.verdict() == nil && pause(ctx, r.editEvery) {
-		if err := r.model.edit(ctx); err != nil {
+		if err := r.model.alone(ctx, r.model.edit); err != nil {
 			return err
 		}
 	}
 	return errors.Join(ctx.Err(), r.judge.verdict())
 }
 
-// converge waits until audits have found nothing for a while, so that the fleet is at rest and
-// not passing through the right state.
+// converge waits until audits have found nothing and no agent has written for a while, so that
+// the fleet is at rest and not passing through the right state.
 func (r *run) converge(ctx context.Context) error {
 	const rest = 3 * time.Second
 	began := time.Now()
@@ -130,7 +174,7 @@ func (r *run) converge(ctx context.Context) error {
 		if err := r.judge.verdict(); err != nil {
 			return err
 		}
-		switch findings := r.audit(ctx); {
+		switch findings := errors.Join(r.audit(ctx), r.writes()); {
 		case findings != nil && time.Since(began) > r.patience:
 			return fmt.Errorf("not converged after %s:\n%w", r.patience, findings)
 		case findings != nil:
@@ -144,6 +188,16 @@ func (r *run) converge(ctx context.Context) error {
 		}
 	}
 	return ctx.Err()
+}
+
+// writes returns an error if an agent has written since the last call.
+func (r *run) writes() (err error) {
+	for _, p := range r.proxies {
+		if request := p.lastWrite.Swap(nil); request != nil {
+			err = errors.Join(err, fmt.Errorf("not at rest: %s: %s", p.name, *request))
+		}
+	}
+	return err
 }
 
 // dismantle deletes every placement, after which nothing may be left.
@@ -169,6 +223,8 @@ func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(fr
 
 // A choice is an action, and how often it is taken relative to others.
 type choice struct {
+	// kind is what it enters in the history, if it is a fault.
+	kind   string
 	weight int
 	take   func(context.Context) error
 }
@@ -177,6 +233,9 @@ func choose(ctx context.Context, random *rand.Rand, choices []choice) error {
 	total := 0
 	for _, c := range choices {
 		total += c.weight
+	}
+	if total == 0 {
+		return nil
 	}
 	lot := random.IntN(total)
 	for lot >= choices[0].weight {

@@ -12,7 +12,10 @@ import (
 
 	"github.com/go-logr/logr"
 	. "github.com/onsi/gomega"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
 var (
@@ -39,7 +42,9 @@ func newScene(t *testing.T) *scene {
 		t.Fatal(err)
 	}
 	r.patience = *patience
-	s := &scene{NewWithT(t), r, t.Context()}
+	ctx, cancel := context.WithTimeout(t.Context(), 2*r.patience)
+	t.Cleanup(cancel)
+	s := &scene{NewWithT(t), r, ctx}
 	s.SetDefaultEventuallyTimeout(r.patience)
 	s.EnforceDefaultTimeoutsWhenUsingContexts()
 	s.SetDefaultEventuallyPollingInterval(100 * time.Millisecond)
@@ -69,18 +74,28 @@ func (s *scene) strike(proxy, kind, requests string, act func() error) {
 
 // lag holds up the next events of a resource's watch for longer than an agent needs to go wrong.
 func (s *scene) lag(proxy, resource string) {
-	s.Eventually(func() bool {
-		p := s.proxy(proxy)
-		p.mu.Lock()
-		defer p.mu.Unlock()
-		for path, watch := range p.watches {
-			if strings.HasSuffix(path, "/"+resource) {
+	s.Eventually(func() (found bool) {
+		for _, watch := range s.proxy(proxy).streams() {
+			if strings.HasSuffix(watch.path, "/"+resource) {
 				watch.lag.Store(int64(6 * time.Second))
-				return true
+				found = true
 			}
 		}
-		return false
+		return found
 	}).Should(BeTrue())
+}
+
+// operator returns one whose placement has been delivered. That is removed when the test ends.
+func (s *scene) operator(t *testing.T) *operator {
+	o := &operator{model: s.model}
+	s.Expect(o.create(s.ctx)).To(Succeed())
+	t.Cleanup(func() {
+		ctx := context.WithoutCancel(s.ctx)
+		s.Expect(s.hub.Client.DeleteAllOf(ctx, &v1alpha1.PlacementOrder{}, client.InNamespace(o.placement.home()))).To(Succeed())
+		s.Expect(s.model.remove(ctx, o.placement)).To(Succeed())
+		s.Expect(s.converge(ctx)).To(Succeed())
+	})
+	return o
 }
 
 func (s *scene) expectRecovery() {
