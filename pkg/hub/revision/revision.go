@@ -48,24 +48,17 @@ func Number(name string) int64 {
 // Name joins a number and a suffix.
 func Name(number int64, suffix string) string { return fmt.Sprintf("%d-%s", number, suffix) }
 
-// Successor returns the number of the revision to follow r, and whether one is due, given the
-// digest of what the sources hold and the revision that the placement's status last named.
-func (r Revision) Successor(source, last string) (number int64, due bool) {
-	return max(Number(r.Name), Number(last)) + 1, r.Source != source || Number(r.Name) < Number(last)
-}
-
 // Next returns the revision to follow r and its content, if one is due. previous is r's content, or
 // nil if that is lost, and fresh what the sources hold, with its digest. last is the revision that the
 // placement's status last named. Works with a higher number may hold newer content, so it is for the
 // rollout to say whether to pass them.
 func (r Revision) Next(previous, fresh *render.Content, digest, last, suffix string) (next Revision, content *render.Content, due bool) {
-	number, due := r.Successor(digest, last)
-	if previous != nil && !due {
+	if previous != nil && r.Source == digest && Number(r.Name) >= Number(last) {
 		return Revision{}, nil, false
 	}
-	name := Name(number, suffix)
-	content = Follow(name, previous, fresh)
-	return Revision{Name: name, Cause: Describe(previous, content)}, content, true
+	name := Name(max(Number(r.Name), Number(last))+1, suffix)
+	content = follow(name, previous, fresh)
+	return Revision{Name: name, Cause: describe(previous, content)}, content, true
 }
 
 // History is a placement's revisions, oldest first.
@@ -103,10 +96,10 @@ func Digest(content *render.Content) (string, error) {
 	return hex.EncodeToString(hash.Sum(nil)), nil
 }
 
-// Follow returns the content of a revision that follows previous, which may be nil, with
+// follow returns the content of a revision that follows previous, which may be nil, with
 // what the sources now hold. It keeps the last restart, and notes in which revision each
 // Secret last changed, so that workloads can follow a Secret without a hash of it being shown.
-func Follow(name string, previous, fresh *render.Content) *render.Content {
+func follow(name string, previous, fresh *render.Content) *render.Content {
 	next := *fresh
 	previous = cmp.Or(previous, &render.Content{})
 	next.Restart = previous.Restart
@@ -135,8 +128,8 @@ func secretData(content *render.Content) map[string]string {
 	return digests
 }
 
-// Describe says in a line what differs between two contents. previous may be nil.
-func Describe(previous, next *render.Content) string {
+// describe says in a line what differs between two contents. previous may be nil.
+func describe(previous, next *render.Content) string {
 	if previous == nil {
 		return words.Count(len(next.Objects), "object")
 	}
