@@ -117,8 +117,10 @@ func (r *policyRules) annotate(object source.Object, manifest *unstructured.Unst
 	}
 	var waveErr, ignoreErr, healthErr error
 	if wave, found := a.annotations[v1alpha1.AnnotationWave]; found {
-		if policy.Wave, waveErr = strconv.Atoi(wave); waveErr != nil {
-			waveErr = fmt.Errorf("annotation %s is %q, which is not an integer", v1alpha1.AnnotationWave, wave)
+		// A member reads it as 32 bits.
+		number, err := strconv.ParseInt(wave, 10, 32)
+		if policy.Wave = int(number); err != nil {
+			waveErr = fmt.Errorf("annotation %s is %q, which is not an integer of 32 bits", v1alpha1.AnnotationWave, wave)
 		}
 	}
 	policy.Ignore, ignoreErr = r.ignore(object, a.annotations)

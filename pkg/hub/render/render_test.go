@@ -130,16 +130,17 @@ health: [{target: {name: web}, healthy: "true"}, {failed: "false"}]`), berlin)
 
 func TestMistakesAreNamed(t *testing.T) {
 	for spec, want := range map[string]string{
-		`overrides: [{namespace: "$(cluster.nmae)"}]`:                                                      `overrides[0]: "$(cluster.nmae)" is none of`,
-		`overrides: [{namespace: "$(cluster.labels.zone)"}]`:                                               `has no label "zone"`,
-		`overrides: [{namespace: "Not A Name"}]`:                                                           "metadata.namespace",
-		`overrides: [{patch: {stringData: {a: b}}}]`:                                                       "Secret shop/key: an override can neither",
-		`overrides: [{target: {name: key}, jsonPatch: [{op: copy, from: /data/a, path: /type}]}]`:          "can neither read nor write",
-		`overrides: [{target: {name: key}, patch: {kind: ConfigMap}}]`:                                     "cannot change an object's group or kind",
-		`overrides: [{target: {name: web}, jsonPatch: [{op: remove, path: /spec/paused}]}]`:                "Deployment shop/web: ",
-		`overrides: [{target: {name: web}, patch: {metadata: {annotations: {nave.dev/on-delete: keep}}}}]`: `nave.dev/on-delete is "keep"`,
-		`health: [{target: {kind: Secret}, healthy: "true"}]`:                                              "health[0]: a health rule cannot read a Secret",
-		`health: [{healthy: "object."}]`:                                                                   "health[0]: ",
+		`overrides: [{namespace: "$(cluster.nmae)"}]`:                                                         `overrides[0]: "$(cluster.nmae)" is none of`,
+		`overrides: [{namespace: "$(cluster.labels.zone)"}]`:                                                  `has no label "zone"`,
+		`overrides: [{namespace: "Not A Name"}]`:                                                              "metadata.namespace",
+		`overrides: [{patch: {stringData: {a: b}}}]`:                                                          "Secret shop/key: an override can neither",
+		`overrides: [{target: {name: key}, jsonPatch: [{op: copy, from: /data/a, path: /type}]}]`:             "can neither read nor write",
+		`overrides: [{target: {name: key}, patch: {kind: ConfigMap}}]`:                                        "cannot change an object's group or kind",
+		`overrides: [{target: {name: web}, jsonPatch: [{op: remove, path: /spec/paused}]}]`:                   "Deployment shop/web: ",
+		`overrides: [{target: {name: web}, patch: {metadata: {annotations: {nave.dev/on-delete: keep}}}}]`:    `nave.dev/on-delete is "keep"`,
+		`overrides: [{target: {name: web}, patch: {metadata: {annotations: {nave.dev/wave: "2147483648"}}}}]`: "not an integer of 32 bits",
+		`health: [{target: {kind: Secret}, healthy: "true"}]`:                                                 "health[0]: a health rule cannot read a Secret",
+		`health: [{healthy: "object."}]`:                                                                      "health[0]: ",
 	} {
 		if _, err := text(content(t, spec), berlin); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "bWFya2Vy") {
 			t.Errorf("%s: got %v, want %q", spec, err, want)
