@@ -43,11 +43,12 @@ func TestCordonAndDrain(t *testing.T) {
 	s.Eventually(drain.output).Should(s.matches("already marked as drained"))
 	s.finishRemoval("a")
 	s.Eventually(drain.code).Should(Receive(Equal(3)))
-	s.Expect(s.checkAdvice(drain.output())).To(s.matches("already marked", "only $-a is held by the brake: kubectl nave confirm only", "tolerates the taint", "2 placements cannot leave"))
+	s.Expect(s.checkAdvice(drain.output())).To(s.matches("already marked", "only $-a is held by the brake: kubectl nave confirm only", "tolerates the taint", "2 placements cannot leave", `"kubectl nave uncordon $-a"`))
 	var report struct {
 		Clusters              []struct{ Taints []string }
 		Placements, Remaining []struct{ Placement, Next string }
 	}
+	s.expect("drain -l scene=$,short=a --wait", 3, `"kubectl nave uncordon -l scene=$,short=a"`)
 	s.decode(3, "drain $-a --wait", &report)
 	s.Expect(report.Clusters).To(ConsistOf(HaveField("Taints", ContainElement("nave.dev/drained:NoSelect"))))
 	s.Expect(report.Placements).To(HaveExactElements(HaveField("Placement", "only"), HaveField("Placement", "tolerant")))

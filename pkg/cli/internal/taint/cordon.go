@@ -19,26 +19,3 @@ are there stay, and are still updated.`,
 	command.RunE = newTainter(s, command).run("cordoned", adding(cordoned))
 	return command
 }
-
-// UncordonCommand returns "uncordon".
-func UncordonCommand(s *session.Session) *cobra.Command {
-	command := &cobra.Command{
-		Use:   "uncordon (CLUSTER... | -l SELECTOR)",
-		Short: "Undo cordon and drain",
-		Long: `Take off the taints of "cordon" and "drain". Placements that select the clusters return, except those
-with a count that has been filled elsewhere.`,
-		Example: "  kubectl nave uncordon berlin",
-	}
-	command.RunE = newTainter(s, command).run("uncordoned", removingOurs)
-	return command
-}
-
-func (t *tainter) run(done string, change edit) func(*cobra.Command, []string) error {
-	return func(command *cobra.Command, args []string) error {
-		names, err := t.clusters(command.Context(), args)
-		if err != nil {
-			return err
-		}
-		return t.finish(t.change(command.Context(), names, done, change))
-	}
-}

@@ -104,7 +104,7 @@ func (d *drain) await(ctx context.Context, hub *view.Hub, scope view.Scope) erro
 		case fleet.Stale == "" && !slices.ContainsFunc(fates, func(f fate) bool { return f.Next == "" }):
 			printFates(out, fates)
 			return failure.New("%s cannot leave without help", terminal.Count(len(fates), "placement")).Exit(failure.CodeWaiting).
-				Then(`Do what the table says, and run the command again. "%s" calls the drain off.`, suggest.Nave(append([]string{"uncordon"}, d.names...)...))
+				Then(`Do what the table says, and run the command again. "%s" calls the drain off.`, d.undo())
 		}
 	}
 	if ctx.Err() != nil {
@@ -113,4 +113,11 @@ func (d *drain) await(ctx context.Context, hub *view.Hub, scope view.Scope) erro
 	printFates(out, fates)
 	return failure.New("%s had not left after %s", terminal.Count(len(fates), "placement"), d.timeout).Exit(failure.CodeTimeout).
 		Then(`The drain goes on. Follow it with "%s".`, suggest.Nave("status", "--cluster", d.names[0], "-A", "--watch"))
+}
+
+func (d *drain) undo() suggest.Command {
+	if d.selector != "" {
+		return suggest.Nave("uncordon", "-l", d.selector)
+	}
+	return suggest.Nave(append([]string{"uncordon"}, d.names...)...)
 }

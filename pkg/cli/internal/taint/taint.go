@@ -116,6 +116,17 @@ func removingOurs(taints []clusterv1.Taint, _ metav1.Time) []clusterv1.Taint {
 	return slices.DeleteFunc(taints, ours)
 }
 
+// run returns the whole of a command that only edits taints.
+func (t *tainter) run(done string, change edit) func(*cobra.Command, []string) error {
+	return func(command *cobra.Command, args []string) error {
+		names, err := t.clusters(command.Context(), args)
+		if err != nil {
+			return err
+		}
+		return t.finish(t.change(command.Context(), names, done, change))
+	}
+}
+
 // change edits each cluster's taints, and says that it now is as done describes.
 func (t *tainter) change(ctx context.Context, names []string, done string, change edit) error {
 	connection, err := t.Client()

@@ -1,0 +1,20 @@
+package taint
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+)
+
+// UncordonCommand returns "uncordon".
+func UncordonCommand(s *session.Session) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "uncordon (CLUSTER... | -l SELECTOR)",
+		Short: "Undo cordon and drain",
+		Long: `Take off the taints of "cordon" and "drain". Placements that select the clusters return, except those
+with a count that has been filled elsewhere.`,
+		Example: "  kubectl nave uncordon berlin",
+	}
+	command.RunE = newTainter(s, command).run("uncordoned", removingOurs)
+	return command
+}
