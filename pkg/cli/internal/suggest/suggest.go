@@ -3,6 +3,7 @@
 package suggest
 
 import (
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -78,8 +79,14 @@ type Target struct{ kubectl, nave []string }
 func TargetOf(flags *pflag.FlagSet) Target {
 	given := func(names ...string) (words []string) {
 		for _, name := range names {
-			if flag := flags.Lookup(name); flag.Changed {
-				words = append(words, "--"+name+"="+flag.Value.String())
+			flag := flags.Lookup(name)
+			value := flag.Value.String()
+			if server, err := url.Parse(value); name == "server" && err == nil && server.User != nil {
+				server.User = nil
+				value = server.String()
+			}
+			if flag.Changed {
+				words = append(words, "--"+name+"="+value)
 			}
 		}
 		return words

@@ -37,4 +37,7 @@ func TestALineRepeatsWhatChoseTheCluster(t *testing.T) {
 	} {
 		g.Expect(suggest.TargetOf(root.PersistentFlags()).Line(command)).To(Equal(want))
 	}
+
+	g.Expect(root.ParseFlags([]string{"--server=https://eve:secret@hub.example.com:6443"})).To(Succeed())
+	g.Expect(suggest.TargetOf(root.PersistentFlags()).Line(suggest.Kubectl("cluster-info"))).To(HaveSuffix(" --server=https://hub.example.com:6443"))
 }
