@@ -2,6 +2,7 @@ package executor
 
 import (
 	"errors"
+	"slices"
 	"testing"
 	"time"
 
@@ -81,11 +82,14 @@ func TestCheck(t *testing.T) {
 // The fleet's administrator needs no role, so its questions are answered while the server loads them.
 func TestAServerThatIsStartingDeniesNothing(t *testing.T) {
 	g, c := NewWithT(t), fleet.ForTest(t, fleet.ClusterOptions{})
-	g.Expect(c.Client.Create(t.Context(), &rbacv1.RoleBinding{
-		ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: "app"},
-		RoleRef:    rbacv1.RoleRef{Kind: "ClusterRole", Name: "cluster-admin"},
-		Subjects:   []rbacv1.Subject{{Kind: rbacv1.ServiceAccountKind, Name: "app"}},
-	})).To(Succeed())
+	// As on a large cluster, the bindings take longer to load than the rest.
+	for range 20 {
+		g.Expect(c.Client.Create(t.Context(), &rbacv1.RoleBinding{
+			ObjectMeta: metav1.ObjectMeta{Namespace: "default", GenerateName: "app-"},
+			RoleRef:    rbacv1.RoleRef{Kind: "ClusterRole", Name: "cluster-admin"},
+			Subjects:   slices.Repeat([]rbacv1.Subject{{Kind: rbacv1.ServiceAccountKind, Name: "app"}}, 10_000),
+		})).To(Succeed())
+	}
 	checker, err := New(c.Config)
 	g.Expect(err).NotTo(HaveOccurred())
 	obj := &unstructured.Unstructured{}
