@@ -70,8 +70,9 @@ linters:
             - {pkg: github.com/nave-fleet/nave/, desc: "pkg/cli imports only apis, charts, internal, pkg/work and the steps of pkg/hub"}
         commands:
           list-mode: lax
-          files: ["${base-path}/cmd/**", "${base-path}/internal/**", "!$test"]
+          files: ["${base-path}/cmd/**", "${base-path}/internal/**", "!${base-path}/internal/jointest/**", "!$test"]
           deny:
+            - {pkg: github.com/nave-fleet/nave/internal/jointest, desc: the product does not import its tests}
             - {pkg: github.com/nave-fleet/nave/test, desc: the product does not import its tests}
         no-fakes:
           list-mode: lax

@@ -8,9 +8,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	"github.com/nave-fleet/nave/internal/jointest"
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/test/fleet"
-	"github.com/nave-fleet/nave/test/jointest"
 )
 
 const (

@@ -21,9 +21,9 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/jointest"
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/test/fleet"
-	"github.com/nave-fleet/nave/test/jointest"
 )
 
 const (

@@ -9,8 +9,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/nave-fleet/nave/internal/jointest"
 	"github.com/nave-fleet/nave/test/fleet"
-	"github.com/nave-fleet/nave/test/jointest"
 )
 
 // deliversAndNothingElse shows that the agent that runs gives a new cluster its Works, and leaves joining alone.

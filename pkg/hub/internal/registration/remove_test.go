@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/nave-fleet/nave/test/jointest"
+	"github.com/nave-fleet/nave/internal/jointest"
 )
 
 func TestAWorkWhoseReleaseWasUndoneIsNotDeleted(t *testing.T) {
