@@ -88,6 +88,13 @@ func TestChartsHoldNothingThatTakesWorkloadsWithIt(t *testing.T) {
 	})
 }
 
+func TestNaveBeingDownBlocksNothing(t *testing.T) {
+	forBoth(t, func(t *testing.T, agent string, needed ...string) {
+		_, kinds := render(t, agent, needed...)
+		NewWithT(t).Expect(kinds).To(And(ContainElement("Deployment"), Not(ContainElement(Or(HaveSuffix("WebhookConfiguration"), Equal("APIService"))))))
+	})
+}
+
 func TestValuesReachThePod(t *testing.T) {
 	forBoth(t, func(t *testing.T, agent string, needed ...string) {
 		g := NewWithT(t)
