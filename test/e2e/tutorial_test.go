@@ -1,0 +1,74 @@
+package e2e
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	. "github.com/onsi/gomega"
+
+	"github.com/nave-fleet/nave/test/docs"
+	"github.com/nave-fleet/nave/test/fleet"
+)
+
+var (
+	exitComment = regexp.MustCompile(`# exits (\d+)`)
+	onlyReads   = regexp.MustCompile(`^kubectl (--context \S+ )?(-n \S+ )?(get|nave (status|history|diff|explain)) `)
+)
+
+// TestTutorial runs the page's own commands. Each must succeed, or exit as its comment says. A
+// "text" block is part of what the command before it prints, which is tried again if it only reads.
+func TestTutorial(t *testing.T) {
+	s := newScenario(t)
+	page, err := docs.Read("../../docs/tutorial.md")
+	s.Expect(err).To(Succeed())
+	s.Expect(page.Blocks[0].Text).To(Equal("make demo\n"), "the shared fleet stands in for the first block")
+	t.Cleanup(func() {
+		s.shell(s, "kubectl nave delete hello --ignore-not-found --timeout 2m\nkubectl label managedclusters --all hello-")
+	})
+
+	var last, output string
+	for _, block := range page.Blocks[1:] {
+		statements, err := block.Statements()
+		s.Expect(err).To(Succeed())
+		for _, statement := range statements {
+			last = statement.Script
+			output = s.shell(s, last)
+		}
+		if block.Language != "text" {
+			continue
+		}
+		if !onlyReads.MatchString(last) {
+			s.Expect(output).To(MatchRegexp(excerpt(block.Text)), last)
+			continue
+		}
+		s.Eventually(func(g Gomega) string { return s.shell(g, last) }).WithPolling(time.Second).Should(MatchRegexp(excerpt(block.Text)), last)
+	}
+	s.Expect(last).To(ContainSubstring("hello-"), "the tutorial ends by taking its label off")
+}
+
+// shell runs a script with the fleet's kubeconfig, and returns all that it printed.
+func (s *scenario) shell(g Gomega, script string) string {
+	s.t.Helper()
+	command, err := fleet.Shell(s.ctx, s.Kubeconfig, script)
+	g.Expect(err).To(Succeed())
+	out, err := command.CombinedOutput()
+	s.t.Logf("$ %s\n%s", script, out)
+	code := "0"
+	if match := exitComment.FindStringSubmatch(script); match != nil {
+		code = match[1]
+	}
+	g.Expect(strconv.Itoa(command.ProcessState.ExitCode())).To(Equal(code), "the exit code of %s (%v)", script, err)
+	return string(out)
+}
+
+// excerpt returns a pattern for output that has these lines in this order. "..." stands for any
+// text, and the width of columns and the suffixes of revisions may differ.
+func excerpt(text string) string {
+	pattern := strings.ReplaceAll(regexp.QuoteMeta(strings.TrimSpace(text)), `\.\.\.`, `.*`)
+	pattern = regexp.MustCompile(`\b(\d+)-[a-z0-9]{5}\b`).ReplaceAllString(pattern, `$1-\w{5}`)
+	pattern = regexp.MustCompile(` +`).ReplaceAllString(pattern, ` +`)
+	return regexp.MustCompile(`\n+`).ReplaceAllString(pattern, `(?s:.*)`)
+}
