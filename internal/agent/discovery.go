@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -19,11 +20,15 @@ import (
 // error would end the process. Once the manager has started, whatever asks retries by itself.
 type patientMapper struct {
 	meta.RESTMapper
+	server  *discovery.DiscoveryClient
 	started atomic.Bool
 }
 
 // provide is a manager's MapperProvider.
 func (m *patientMapper) provide(config *rest.Config, client *http.Client) (_ meta.RESTMapper, err error) {
+	if m.server, err = discovery.NewDiscoveryClientForConfigAndClient(config, client); err != nil {
+		return nil, err
+	}
 	m.RESTMapper, err = apiutil.NewDynamicRESTMapper(config, client)
 	return m, err
 }
@@ -36,17 +41,27 @@ func (m *patientMapper) RESTMappings(kind schema.GroupKind, versions ...string) 
 	return persist(m, func() ([]*meta.RESTMapping, error) { return m.RESTMapper.RESTMappings(kind, versions...) })
 }
 
-// persist takes it for an answer that a kind is not served.
+// persist believes that a kind is not served once a ready server has said so a few times. One that
+// is starting lists custom resources late.
 func persist[T any](m *patientMapper, ask func() (T, error)) (T, error) {
 	delay := wait.Backoff{Duration: 250 * time.Millisecond, Factor: 2, Jitter: 1, Steps: 64, Cap: 4 * time.Second}.DelayFunc()
-	for {
+	for denials := 0; ; <-time.After(delay()) {
 		answer, err := ask()
-		if err == nil || meta.IsNoMatchError(err) || m.started.Load() {
+		switch unserved := meta.IsNoMatchError(err); {
+		case err == nil || m.started.Load() || unserved && denials == 2:
 			return answer, err
+		case unserved && m.serverIsReady():
+			denials++
+		default:
+			log.Log.Error(err, "Waiting for the API server")
 		}
-		log.Log.Error(err, "Waiting for the API server")
-		<-time.After(delay())
 	}
+}
+
+func (m *patientMapper) serverIsReady() bool {
+	var code int
+	m.server.RESTClient().Get().AbsPath("/readyz").Timeout(10 * time.Second).Do(context.Background()).StatusCode(&code)
+	return code != 0 && code < http.StatusInternalServerError
 }
 
 // patientManager ends its mapper's patience when it starts.

@@ -60,3 +60,13 @@ func TestSetUpWaitsForTheAPIServer(t *testing.T) {
 	c.StopAPIServer()
 	g.Expect(unserved()).To(And(HaveOccurred(), Not(Satisfy(meta.IsNoMatchError))))
 }
+
+func TestHubAgentWaitsForItsAPIServer(t *testing.T) {
+	g, c := NewWithT(t), fleet.ForTest(t, fleet.ClusterOptions{HubCRDs: true})
+	c.StopAPIServer()
+	hub, err := c.StartAgent(t.Context(), fleet.HubAgent, "--leader-elect")
+	g.Expect(err).NotTo(HaveOccurred())
+	g.Eventually(func() string { return hub.Tail(20) }, time.Minute).Should(ContainSubstring("Waiting for the API server"))
+	g.Expect(c.StartAPIServer(t.Context())).To(Succeed())
+	g.Expect(hub.WaitReady(t.Context())).To(Succeed())
+}
