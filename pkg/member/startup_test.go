@@ -84,7 +84,7 @@ func (u unready) RoundTrip(request *http.Request) (*http.Response, error) {
 	return u.RoundTripper.RoundTrip(request)
 }
 
-func TestRefusalOfTheExecutorIsProgressUntilTheServerIsReady(t *testing.T) {
+func TestAServerThatIsNotReadyGivesNoVerdict(t *testing.T) {
 	t.Parallel()
 	s := prepareScene(t, sharedHub(t), sharedMember(t))
 	var starting atomic.Bool
@@ -96,7 +96,16 @@ func TestRefusalOfTheExecutorIsProgressUntilTheServerIsReady(t *testing.T) {
 	s.says("w", workv1.WorkProgressing, "True Progressing", "is not ready")
 	s.says("w", workv1.WorkDegraded, "False")
 	s.gone(configMap("c", ""))
+	s.deliver("custom", nave(custom("Widget", "v1", "w", "")))
+	s.says("custom", workv1.WorkProgressing, "True Progressing", "is not ready")
+	s.place("space", nave(namespace("$ID-x")))
+	s.withdraw("space")
+	s.says("space", workv1.WorkDeleting, "is not ready")
+	s.uid(namespace("$ID-x"))
+
 	starting.Store(false)
+	s.withdrawn("space")
+	s.says("custom", workv1.WorkDegraded, "True", "not served")
 	s.says("w", workv1.WorkDegraded, "True ApplyFailed", "ConfigMap $ID/c: not allowed")
 }
 

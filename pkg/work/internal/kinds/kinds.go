@@ -7,17 +7,22 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/discovery"
 )
 
 // ErrNotServed means that discovery worked and did not list the kind.
 var ErrNotServed = errors.New("not served by this cluster")
+
+// errUnready means that discovery may be incomplete: a server that is starting lists custom resources late.
+var errUnready error = apierrors.NewServiceUnavailable("the API server is not ready, and may not list every kind yet")
 
 // minInterval limits how often misses cause discovery.
 const minInterval = 100 * time.Millisecond
@@ -40,6 +45,8 @@ type Mapper struct {
 	down    map[string]error
 	fetched time.Time
 	stale   bool
+	// checked is set if the server was asked before the last discovery whether it is ready, and ready if it was.
+	checked, ready bool
 }
 
 // NewMapper returns a Mapper that has made no request yet.
@@ -72,8 +79,11 @@ func (m *Mapper) ByResource(ctx context.Context, resource schema.GroupResource) 
 func (m *Mapper) Namespaced(ctx context.Context) ([]Kind, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if err := m.fetch(ctx); err != nil {
+	if err := m.checkAndFetch(ctx); err != nil {
 		return nil, err
+	}
+	if !m.ready {
+		return nil, errUnready
 	}
 	var all []Kind
 	seen := map[schema.GroupResource]bool{}
@@ -98,9 +108,14 @@ func (m *Mapper) Invalidate() {
 func (m *Mapper) find(ctx context.Context, group string, match func(Kind) bool) (Kind, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	i := slices.IndexFunc(m.groups[group], match)
-	if m.stale || (i < 0 && time.Since(m.fetched) > minInterval) {
+	if m.stale || m.fetched.IsZero() {
 		if err := m.fetch(ctx); err != nil {
+			return Kind{}, err
+		}
+	}
+	i := slices.IndexFunc(m.groups[group], match)
+	if i < 0 && (!m.checked || time.Since(m.fetched) > minInterval) {
+		if err := m.checkAndFetch(ctx); err != nil {
 			return Kind{}, err
 		}
 		i = slices.IndexFunc(m.groups[group], match)
@@ -110,9 +125,22 @@ func (m *Mapper) find(ctx context.Context, group string, match func(Kind) bool) 
 		return m.groups[group][i], nil
 	case m.down[group] != nil:
 		return Kind{}, fmt.Errorf("its API is not answering: %w", m.down[group])
+	case !m.ready:
+		return Kind{}, errUnready
 	default:
 		return Kind{}, ErrNotServed
 	}
+}
+
+// checkAndFetch is fetch for when a kind's absence matters.
+func (m *Mapper) checkAndFetch(ctx context.Context) error {
+	var code int
+	m.client.RESTClient().Get().AbsPath("/readyz").Do(ctx).StatusCode(&code)
+	if err := m.fetch(ctx); err != nil {
+		return err
+	}
+	m.checked, m.ready = true, code != 0 && code < http.StatusInternalServerError
+	return nil
 }
 
 func (m *Mapper) fetch(ctx context.Context) error {
@@ -149,6 +177,6 @@ func (m *Mapper) fetch(ctx context.Context) error {
 			}
 		}
 	}
-	m.fetched, m.stale = time.Now(), false
+	m.fetched, m.stale, m.checked = time.Now(), false, false
 	return nil
 }
