@@ -3,11 +3,6 @@
 nave-hub-agent
 {{- end }}
 
-{{/* Who the agent is to the API server. */}}
-{{- define "hub-agent.user" -}}
-system:serviceaccount:{{ .Release.Namespace }}:{{ include "hub-agent.name" . }}
-{{- end }}
-
 {{- define "hub-agent.selectorLabels" -}}
 app.kubernetes.io/name: {{ include "hub-agent.name" . }}
 {{- end }}

@@ -3,11 +3,6 @@
 nave-member-agent
 {{- end }}
 
-{{/* Who the agent is to the API server. */}}
-{{- define "member-agent.user" -}}
-system:serviceaccount:{{ .Release.Namespace }}:{{ include "member-agent.name" . }}
-{{- end }}
-
 {{- define "member-agent.selectorLabels" -}}
 app.kubernetes.io/name: {{ include "member-agent.name" . }}
 {{- end }}

@@ -75,7 +75,7 @@ rules:
 # Its credential, its keys, its copies of the Works, and its report on joining.
 - apiGroups: [""]
   resources: [secrets, configmaps]
-  verbs: [get, list, watch, create, update, patch, delete, deletecollection]
+  verbs: [get, list, watch, create, update, patch, delete]
 # Leader election. A name cannot limit create.
 - apiGroups: [coordination.k8s.io]
   resources: [leases]
