@@ -95,9 +95,9 @@ func (s *scenario) expectDelivery(name string) {
 	object := configMap("default", name, nil)
 	placement := s.placeInline(name, []string{berlin}, object)
 	s.expectReady(placement, berlin)
-	s.Expect(read(s, s.Member(berlin).Cluster, object)()).To(HaveField("UID", Not(BeEmpty())))
+	s.Expect(read(s, s.on(berlin), object)()).To(HaveField("UID", Not(BeEmpty())))
 	s.remove(placement)
-	s.expectGone(s.Member(berlin).Cluster, object)
+	s.expectGone(s.on(berlin), object)
 }
 
 // metric returns a function that sums the series of an agent's counter or gauge.

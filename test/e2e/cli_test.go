@@ -3,19 +3,13 @@ package e2e
 import (
 	"bytes"
 	"errors"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
-	"strings"
 	"testing"
 	"time"
 
 	. "github.com/onsi/gomega"
 	appsv1 "k8s.io/api/apps/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/test/fleet"
 )
@@ -24,12 +18,8 @@ import (
 // that it printed.
 func (s *scenario) nave(code int, input []byte, line string) string {
 	s.t.Helper()
-	plugin, err := fleet.Command(s.ctx, "kubectl-nave")
+	command, err := fleet.Shell(s.ctx, s.Hub.Kubeconfig, "kubectl nave "+line)
 	s.Expect(err).NotTo(HaveOccurred())
-	kubectl, err := fleet.Kubectl(s.ctx)
-	s.Expect(err).NotTo(HaveOccurred())
-	command := exec.CommandContext(s.ctx, kubectl, append([]string{"nave"}, strings.Fields(line)...)...)
-	command.Env = append(os.Environ(), "KUBECONFIG="+s.Hub.Kubeconfig, "KUBECACHEDIR="+s.t.TempDir(), "PATH="+filepath.Dir(plugin))
 	command.Stdin = bytes.NewReader(input)
 	out, err := command.CombinedOutput()
 	if _, exited := errors.AsType[*exec.ExitError](err); !exited {
@@ -59,10 +49,10 @@ func operate(s *scenario, name string, file []byte, deployment, image string) {
 	s.t.Cleanup(func() { s.nave(0, nil, "delete --ignore-not-found --timeout=2m "+name) })
 	good := string(regexp.MustCompile(image).Find(file))
 	broken := bytes.Replace(file, []byte(good), []byte(fleet.BrokenImage), 1)
-	workload := &appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Namespace: name, Name: deployment}}
+	workload := &appsv1.Deployment{ObjectMeta: objectNamed(name, deployment)}
 	expectImage := func(member, image string) {
 		s.t.Helper()
-		s.Expect(read(s, s.Member(member).Cluster, workload)()).To(HaveField("Spec.Template.Spec.Containers", ContainElement(HaveField("Image", image))))
+		s.Expect(read(s, s.on(member), workload)()).To(HaveField("Spec.Template.Spec.Containers", ContainElement(HaveField("Image", image))))
 	}
 
 	s.Expect(s.nave(0, file, "apply "+name+" -f - -l env=prod --default-namespace "+name+" --create-namespace --wait --timeout=2m")).
@@ -84,16 +74,12 @@ func operate(s *scenario, name string, file []byte, deployment, image string) {
 	s.Expect(s.nave(0, nil, "history "+name)).To(ContainSubstring("rolled back to 1-"))
 	s.Expect(s.nave(0, broken, "apply "+name+" -f -")).To(And(ContainSubstring("unchanged"), ContainSubstring("rolled back to 1-")))
 
-	finalizers := func(list string) {
-		patch := client.RawPatch(types.MergePatchType, []byte(`{"metadata": {"finalizers": `+list+`}}`))
-		s.Expect(s.Member(paris).Client.Patch(s.ctx, workload.DeepCopy(), patch)).To(Succeed())
-	}
-	finalizers(`["example.com/guard"]`)
+	s.mergePatch(s.on(paris), workload, `{"metadata": {"finalizers": ["example.com/guard"]}}`)
 	s.nave(0, nil, "delete --wait=false "+name)
 	s.Eventually(func() string { return s.nave(4, nil, "delete --timeout=1s "+name) }).To(And(ContainSubstring(paris), ContainSubstring("example.com/guard")))
-	finalizers(`null`)
+	s.mergePatch(s.on(paris), workload, `{"metadata": {"finalizers": null}}`)
 	s.nave(0, nil, "delete --ignore-not-found --timeout=2m "+name)
-	s.expectGone(s.Member(paris).Cluster, workload)
+	s.expectGone(s.on(paris), workload)
 }
 
 func TestApplyTellsApprovalFromFailure(t *testing.T) {

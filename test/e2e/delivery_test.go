@@ -1,9 +1,6 @@
 package e2e
 
 import (
-	"bytes"
-	"errors"
-	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -14,7 +11,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
-	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"sigs.k8s.io/yaml"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -64,14 +60,14 @@ func (a application) liveAndDie(s *scenario) {
 	s.expectReady(a.placement, berlin, paris)
 	onBerlin := a.expectRunning(s, berlin, objects)
 	a.expectRunning(s, paris, objects)
-	s.expectNothingAdded(before, s.Member(tokyo).Cluster)
+	s.expectNothingAdded(before, s.on(tokyo))
 
 	s.t.Log("An edit of the file reaches them.")
 	const image = "example.com/edited:2"
 	setImage(s, objects[indexOfDeployment(objects, a.edited)], image)
 	s.update(source, func() { source.Data["app.yaml"] = encode(s, objects) })
 	for _, member := range []string{berlin, paris} {
-		s.Eventually(read(s, s.Member(member).Cluster, a.deployment(a.edited))).Should(And(
+		s.Eventually(read(s, s.on(member), a.deployment(a.edited))).Should(And(
 			HaveField("Spec.Template.Spec.Containers", ContainElement(HaveField("Image", image))),
 			Satisfy(rolledOut)))
 	}
@@ -82,8 +78,8 @@ func (a application) liveAndDie(s *scenario) {
 	objects = slices.Delete(objects, i, i+1)
 	delete(onBerlin, "Deployment "+a.dropped)
 	s.update(source, func() { source.Data["app.yaml"] = encode(s, objects) })
-	s.expectGone(s.Member(berlin).Cluster, a.deployment(a.dropped))
-	s.expectGone(s.Member(paris).Cluster, a.deployment(a.dropped))
+	s.expectGone(s.on(berlin), a.deployment(a.dropped))
+	s.expectGone(s.on(paris), a.deployment(a.dropped))
 	s.expectReady(a.placement, berlin, paris)
 
 	s.t.Log("Relabelling a member adds the application, or removes it.")
@@ -92,7 +88,7 @@ func (a application) liveAndDie(s *scenario) {
 	a.expectRunning(s, tokyo, objects)
 	s.label(paris, "env", "staging")
 	s.expectReady(a.placement, berlin, tokyo)
-	s.expectNothingAdded(before, s.Member(paris).Cluster)
+	s.expectNothingAdded(before, s.on(paris))
 	s.Expect(a.expectRunning(s, berlin, objects)).To(Equal(onBerlin), "objects that stayed wanted were replaced")
 
 	s.t.Log("Deleting the placement leaves nothing behind.")
@@ -107,7 +103,7 @@ func (a application) liveAndDie(s *scenario) {
 // Deployments are available. It returns the objects' UIDs by kind and name.
 func (a application) expectRunning(s *scenario, member string, objects []*unstructured.Unstructured) map[string]types.UID {
 	s.t.Helper()
-	cluster, uids := s.Member(member).Cluster, map[string]types.UID{}
+	cluster, uids := s.on(member), map[string]types.UID{}
 	for _, object := range objects {
 		object = object.DeepCopy()
 		object.SetNamespace(a.placement.Spec.DefaultNamespace) // The client ignores it where it does not apply.
@@ -123,7 +119,7 @@ func (a application) expectRunning(s *scenario, member string, objects []*unstru
 }
 
 func (a application) deployment(name string) *appsv1.Deployment {
-	return &appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Namespace: a.placement.Spec.DefaultNamespace, Name: name}}
+	return &appsv1.Deployment{ObjectMeta: objectNamed(a.placement.Spec.DefaultNamespace, name)}
 }
 
 func TestOneBadManifestFailsAlone(t *testing.T) {
@@ -132,7 +128,7 @@ func TestOneBadManifestFailsAlone(t *testing.T) {
 	good := configMap("default", "beside-a-bad-one", nil)
 	bad := &corev1.Service{
 		TypeMeta:   metav1.TypeMeta{APIVersion: "v1", Kind: "Service"},
-		ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: "bad-port"},
+		ObjectMeta: objectNamed("default", "bad-port"),
 		Spec:       corev1.ServiceSpec{Ports: []corev1.ServicePort{{Port: 70000}}},
 	}
 	placement := s.placeInline("one-bad", []string{berlin}, bad, good)
@@ -140,7 +136,7 @@ func TestOneBadManifestFailsAlone(t *testing.T) {
 	s.Eventually(read(s, s.Hub, placement)).Should(HaveField("Status.Problems", ConsistOf(And(
 		HaveField("Cluster", berlin),
 		HaveField("Message", And(ContainSubstring("bad-port"), ContainSubstring("70000")))))))
-	s.Eventually(read(s, s.Member(berlin).Cluster, good)).Should(HaveField("UID", Not(BeEmpty())))
+	s.Eventually(read(s, s.on(berlin), good)).Should(HaveField("UID", Not(BeEmpty())))
 }
 
 func TestBrokenImageIsReportedOnTheHub(t *testing.T) {
@@ -149,7 +145,7 @@ func TestBrokenImageIsReportedOnTheHub(t *testing.T) {
 	labels := map[string]string{"app": "never-ready"}
 	placement := s.placeInline("never-ready", []string{tokyo}, &appsv1.Deployment{
 		TypeMeta:   metav1.TypeMeta{APIVersion: "apps/v1", Kind: "Deployment"},
-		ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: "never-ready"},
+		ObjectMeta: objectNamed("default", "never-ready"),
 		Spec: appsv1.DeploymentSpec{
 			ProgressDeadlineSeconds: new(int32(1)),
 			Selector:                &metav1.LabelSelector{MatchLabels: labels},
@@ -178,22 +174,6 @@ func setImage(s *scenario, deployment *unstructured.Unstructured, image string) 
 	containers, _, err := unstructured.NestedFieldNoCopy(deployment.Object, "spec", "template", "spec", "containers")
 	s.Expect(err).NotTo(HaveOccurred())
 	containers.([]any)[0].(map[string]any)["image"] = image
-}
-
-// decode does without Nave's own decoder, whose mistakes it would otherwise repeat.
-func decode(s *scenario, file []byte) []*unstructured.Unstructured {
-	var objects []*unstructured.Unstructured
-	for documents := utilyaml.NewYAMLToJSONDecoder(bytes.NewReader(file)); ; {
-		var object *unstructured.Unstructured
-		err := documents.Decode(&object)
-		if errors.Is(err, io.EOF) {
-			return objects
-		}
-		s.Expect(err).NotTo(HaveOccurred())
-		if object != nil {
-			objects = append(objects, object)
-		}
-	}
 }
 
 func encode(s *scenario, objects []*unstructured.Unstructured) string {

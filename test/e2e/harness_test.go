@@ -1,8 +1,11 @@
 package e2e
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"sync"
@@ -15,8 +18,10 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
+	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -45,7 +50,7 @@ var members = []fleet.MemberOptions{
 var sharedFleet = sync.OnceValues(func() (*fleet.Fleet, error) {
 	log.SetLogger(logr.Discard())
 	flags := []string{"--leader-elect", "--zap-log-level=debug"}
-	return fleet.Start(context.Background(), fleet.Options{Members: members, Audit: true, HubAgentArgs: flags, MemberAgentArgs: flags})
+	return fleet.Start(context.Background(), fleet.Options{Members: members, HubAgentArgs: flags, MemberAgentArgs: flags})
 })
 
 // A scenario is one test's use of the shared fleet.
@@ -66,9 +71,7 @@ func newScenario(t *testing.T) *scenario {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := &scenario{WithT: NewWithT(t), Fleet: f, t: t, ctx: context.WithoutCancel(t.Context()), hub: f.Hub.Client}
-	s.SetDefaultEventuallyTimeout(patience)
-	s.SetDefaultEventuallyPollingInterval(100 * time.Millisecond)
+	s := scenarioOn(t, f)
 	t.Cleanup(func() {
 		if t.Failed() {
 			for cluster, agent := range s.agents() {
@@ -76,6 +79,13 @@ func newScenario(t *testing.T) *scenario {
 			}
 		}
 	})
+	return s
+}
+
+func scenarioOn(t *testing.T, f *fleet.Fleet) *scenario {
+	s := &scenario{WithT: NewWithT(t), Fleet: f, t: t, ctx: context.WithoutCancel(t.Context()), hub: f.Hub.Client}
+	s.SetDefaultEventuallyTimeout(patience)
+	s.SetDefaultEventuallyPollingInterval(100 * time.Millisecond)
 	return s
 }
 
@@ -87,6 +97,8 @@ func (s *scenario) agents() map[*fleet.Cluster]*fleet.Agent {
 	}
 	return agents
 }
+
+func (s *scenario) on(member string) *fleet.Cluster { return s.Member(member).Cluster }
 
 // create makes an object on the hub, and removes it when the test ends.
 func (s *scenario) create(object client.Object) {
@@ -108,6 +120,12 @@ func (s *scenario) update(object client.Object, change func()) {
 	patch := client.MergeFrom(object.DeepCopyObject().(client.Object))
 	change()
 	s.Expect(s.hub.Patch(s.ctx, object, patch)).To(Succeed())
+}
+
+// mergePatch leaves its argument as it is.
+func (s *scenario) mergePatch(cluster *fleet.Cluster, object client.Object, patch string) {
+	s.t.Helper()
+	s.Expect(cluster.Client.Patch(s.ctx, object.DeepCopyObject().(client.Object), client.RawPatch(types.MergePatchType, []byte(patch)))).To(Succeed())
 }
 
 // read returns a function for Eventually that reads the object of the same kind and name
@@ -133,8 +151,7 @@ func (s *scenario) label(member, key, value string) {
 	cluster := &clusterv1.ManagedCluster{}
 	s.Expect(s.hub.Get(s.ctx, client.ObjectKey{Name: member}, cluster)).To(Succeed())
 	set := func(jsonValue string) {
-		patch := fmt.Appendf(nil, `{"metadata": {"labels": {%q: %s}}}`, key, jsonValue)
-		s.Expect(s.hub.Patch(s.ctx, cluster, client.RawPatch(types.MergePatchType, patch))).To(Succeed())
+		s.mergePatch(s.Hub, cluster, fmt.Sprintf(`{"metadata": {"labels": {%q: %s}}}`, key, jsonValue))
 	}
 	before := "null"
 	if old, ok := cluster.Labels[key]; ok {
@@ -157,7 +174,7 @@ func (s *scenario) works(placement *v1alpha1.ClusterPlacement) ([]workv1.Manifes
 func (s *scenario) expectReady(placement *v1alpha1.ClusterPlacement, on ...string) {
 	s.t.Helper()
 	s.Eventually(func(g Gomega) {
-		p, err := read(s, s.Hub, &v1alpha1.ClusterPlacement{ObjectMeta: metav1.ObjectMeta{Name: placement.Name}})()
+		p, err := read(s, s.Hub, &v1alpha1.ClusterPlacement{ObjectMeta: objectNamed("", placement.Name)})()
 		g.Expect(err).NotTo(HaveOccurred())
 		g.Expect(p.Status.ObservedGeneration).To(Equal(p.Generation))
 		g.Expect(meta.IsStatusConditionTrue(p.Status.Conditions, v1alpha1.ConditionReady)).To(BeTrue(), "not Ready: %+v", p.Status)
@@ -180,7 +197,7 @@ func (s *scenario) expectReady(placement *v1alpha1.ClusterPlacement, on ...strin
 // placeInline makes a placement of objects, which must have their kind set, on named members.
 func (s *scenario) placeInline(name string, on []string, objects ...client.Object) *v1alpha1.ClusterPlacement {
 	s.t.Helper()
-	placement := &v1alpha1.ClusterPlacement{ObjectMeta: metav1.ObjectMeta{Name: name}}
+	placement := &v1alpha1.ClusterPlacement{ObjectMeta: objectNamed("", name)}
 	placement.Spec.Clusters.Names = on
 	for _, object := range objects {
 		placement.Spec.Manifests = append(placement.Spec.Manifests, v1alpha1.Manifest{RawExtension: runtime.RawExtension{Object: object}})
@@ -189,10 +206,14 @@ func (s *scenario) placeInline(name string, on []string, objects ...client.Objec
 	return placement
 }
 
+func objectNamed(namespace, name string) metav1.ObjectMeta {
+	return metav1.ObjectMeta{Namespace: namespace, Name: name}
+}
+
 func configMap(namespace, name string, data map[string]string) *corev1.ConfigMap {
 	return &corev1.ConfigMap{
 		TypeMeta:   metav1.TypeMeta{APIVersion: "v1", Kind: "ConfigMap"},
-		ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: name},
+		ObjectMeta: objectNamed(namespace, name),
 		Data:       data,
 	}
 }
@@ -211,6 +232,32 @@ func (s *scenario) examplePlacement(path string) *v1alpha1.ClusterPlacement {
 	var placement v1alpha1.ClusterPlacement
 	s.Expect(yaml.UnmarshalStrict(s.example(path), &placement)).To(Succeed())
 	return &placement
+}
+
+// applyExample creates every object of an example on the hub, and returns the placement
+// that is named as the file.
+func (s *scenario) applyExample(name string) *v1alpha1.ClusterPlacement {
+	s.t.Helper()
+	for _, object := range decode(s, s.example(name+".yaml")) {
+		s.create(object)
+	}
+	return &v1alpha1.ClusterPlacement{ObjectMeta: objectNamed("", name)}
+}
+
+// decode does without Nave's own decoder, whose mistakes it would otherwise repeat.
+func decode(s *scenario, file []byte) []*unstructured.Unstructured {
+	var objects []*unstructured.Unstructured
+	for documents := utilyaml.NewYAMLToJSONDecoder(bytes.NewReader(file)); ; {
+		var object *unstructured.Unstructured
+		err := documents.Decode(&object)
+		if errors.Is(err, io.EOF) {
+			return objects
+		}
+		s.Expect(err).NotTo(HaveOccurred())
+		if object != nil {
+			objects = append(objects, object)
+		}
+	}
 }
 
 // sample reads a published manifest, which is not ours to ship, or skips the test.

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"context"
 	"crypto/x509"
 	"path/filepath"
 	"strings"
@@ -23,8 +22,9 @@ import (
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
-// certificateLifetime leaves eight seconds or more for a renewal.
-const certificateLifetime = 40 * time.Second
+// certificateLifetime leaves twelve seconds or more for a renewal. A machine that stalls for longer
+// would also cost the agents their leases.
+const certificateLifetime = time.Minute
 
 // An installation is a scenario on empty clusters of its own, driven by the commands in the docs.
 type installation struct {
@@ -56,9 +56,7 @@ func newInstallation(t *testing.T) *installation {
 		t.Fatal(err)
 	}
 	f := &fleet.Fleet{Hub: i.clusters[0], Members: []*fleet.Member{{Cluster: i.clusters[1]}, {Cluster: i.clusters[2]}}}
-	i.scenario = &scenario{WithT: NewWithT(t), Fleet: f, t: t, ctx: context.WithoutCancel(t.Context()), hub: f.Hub.Client}
-	i.SetDefaultEventuallyTimeout(patience)
-	i.SetDefaultEventuallyPollingInterval(100 * time.Millisecond)
+	i.scenario = scenarioOn(t, f)
 	t.Cleanup(func() {
 		for _, cluster := range i.clusters {
 			if t.Failed() {

@@ -14,8 +14,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/utils/ptr"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
 	workv1 "open-cluster-management.io/api/work/v1"
@@ -24,27 +22,6 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/test/fleet"
 )
-
-func objectNamed(namespace, name string) metav1.ObjectMeta {
-	return metav1.ObjectMeta{Namespace: namespace, Name: name}
-}
-
-// applyExample creates every object of an example on the hub, and returns the placement
-// that is named as the file.
-func (s *scenario) applyExample(name string) *v1alpha1.ClusterPlacement {
-	s.t.Helper()
-	for _, object := range decode(s, s.example(name+".yaml")) {
-		s.create(object)
-	}
-	return &v1alpha1.ClusterPlacement{ObjectMeta: objectNamed("", name)}
-}
-
-func (s *scenario) mergePatch(cluster *fleet.Cluster, object client.Object, patch string) {
-	s.t.Helper()
-	s.Expect(cluster.Client.Patch(s.ctx, object.DeepCopyObject().(client.Object), client.RawPatch(types.MergePatchType, []byte(patch)))).To(Succeed())
-}
-
-func (s *scenario) on(member string) *fleet.Cluster { return s.Member(member).Cluster }
 
 func TestHubObjectsAsSources(t *testing.T) {
 	t.Parallel()
@@ -194,7 +171,7 @@ func TestFailoverToAnotherMember(t *testing.T) {
 	placement := s.examplePlacement("failover.yaml")
 	placement.Spec.Clusters.CEL = "cluster.labels.region == 'eu'"
 	placement.Spec.Clusters.Prefer = []v1alpha1.Preference{{Weight: 10, CEL: "cluster.name == 'paris'"}}
-	placement.Spec.Clusters.FailoverAfter = ptr.To(metav1.Duration{Duration: time.Second})
+	placement.Spec.Clusters.FailoverAfter = &metav1.Duration{Duration: time.Second}
 	s.create(placement)
 	s.expectReady(placement, paris)
 

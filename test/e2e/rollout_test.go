@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"sync"
 	"testing"
 	"time"
 
@@ -10,7 +11,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/yaml"
 
@@ -31,8 +31,8 @@ type release struct {
 func newRelease(t *testing.T, name, rollout string) *release {
 	t.Helper()
 	r := &release{
-		scenario: newScenario(t), placement: &v1alpha1.ClusterPlacement{ObjectMeta: metav1.ObjectMeta{Name: name}},
-		source: configMap(fleet.Namespace, name, nil), web: &appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: name}},
+		scenario: newScenario(t), placement: &v1alpha1.ClusterPlacement{ObjectMeta: objectNamed("", name)},
+		source: configMap(fleet.Namespace, name, nil), web: &appsv1.Deployment{ObjectMeta: objectNamed("default", name)},
 	}
 	r.Expect(yaml.UnmarshalStrict(fmt.Appendf(nil, `{clusters: {labelSelector: {}}, rollout: %s,
 		manifestsFrom: [{kind: ConfigMap, namespace: %s, name: %s}]}`, rollout, fleet.Namespace, name), &r.placement.Spec)).To(Succeed())
@@ -51,7 +51,7 @@ func (r *release) files(image string) map[string]string {
 func (r *release) ship(image string) { r.update(r.source, func() { r.source.Data = r.files(image) }) }
 
 func (r *release) status() (v1alpha1.PlacementStatus, error) {
-	p, err := read(r.scenario, r.Hub, &v1alpha1.ClusterPlacement{ObjectMeta: metav1.ObjectMeta{Name: r.placement.Name}})()
+	p, err := read(r.scenario, r.Hub, &v1alpha1.ClusterPlacement{ObjectMeta: objectNamed("", r.placement.Name)})()
 	return p.Status, err
 }
 
@@ -83,7 +83,7 @@ func (r *release) order(spec v1alpha1.OrderSpec) v1alpha1.OrderState {
 // running gives, for berlin, paris and tokyo, the image's tag and how many rollouts the Deployment has seen.
 func (r *release) running() (states []string) {
 	for _, member := range []string{berlin, paris, tokyo} {
-		web, err := read(r.scenario, r.Member(member).Cluster, r.web)()
+		web, err := read(r.scenario, r.on(member), r.web)()
 		if err != nil {
 			states = append(states, "none")
 			continue
@@ -152,6 +152,8 @@ func TestHubKilledMidRolloutCarriesOn(t *testing.T) {
 	r.t.Log("Berlin's agent is away, so the rollout waits there with Paris still to come.")
 	away := r.Member(berlin).Agent
 	r.Expect(away.Stop()).To(Succeed())
+	comeBack := sync.OnceFunc(func() { r.Expect(away.Restart(r.ctx)).To(Succeed()) })
+	t.Cleanup(comeBack)
 	r.ship("example.com/web:2")
 	r.Eventually(r.status).Should(And(HaveField("Revision", HavePrefix("2-")), HaveField("Clusters.Updated", BeEquivalentTo(2))))
 	r.HubAgent.Kill()
@@ -159,7 +161,7 @@ func TestHubKilledMidRolloutCarriesOn(t *testing.T) {
 	r.Expect(r.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionConfirm, Token: "awake"})).To(Equal(v1alpha1.OrderRejected))
 	r.Consistently(r.running, 2*time.Second).Should(Equal([]string{"1/1", "1/1", "2/2"}))
 
-	r.Expect(away.Restart(r.ctx)).To(Succeed())
+	comeBack()
 	r.Expect(r.await(2, "Healthy").History).To(HaveLen(2))
 	r.Expect(r.running()).To(HaveEach("2/2"))
 }
@@ -188,7 +190,7 @@ func (r *release) restore(backup []client.Object) {
 		r.Expect(agent.Stop()).To(Succeed())
 	}
 	for _, object := range r.backUp() {
-		r.Expect(r.hub.Patch(r.ctx, object, client.RawPatch(types.MergePatchType, []byte(`{"metadata": {"finalizers": null}}`)))).To(Succeed())
+		r.mergePatch(r.Hub, object, `{"metadata": {"finalizers": null}}`)
 		r.remove(object)
 	}
 	for _, object := range backup {
@@ -223,5 +225,5 @@ func TestRestoredHubNeitherDeletesNorDowngrades(t *testing.T) {
 	r.Expect(r.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionConfirm, Token: status.Confirmation.Token})).To(Equal(v1alpha1.OrderDone))
 	r.await(3, "Healthy")
 	r.Expect(r.running()).To(HaveEach("1/3"))
-	r.expectGone(r.Member(berlin).Cluster, added)
+	r.expectGone(r.on(berlin), added)
 }
