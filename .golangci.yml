@@ -49,6 +49,7 @@ linters:
           allow: [github.com/nave-fleet/nave/apis, github.com/nave-fleet/nave/pkg/work]
           deny:
             - {pkg: github.com/nave-fleet/nave/, desc: pkg/work imports only apis}
+            - {pkg: sigs.k8s.io/controller-runtime, desc: pkg/work knows nothing of reconcilers}
         member:
           list-mode: lax
           files: ["${base-path}/pkg/member/**", "!$test"]
@@ -61,6 +62,12 @@ linters:
           allow: [github.com/nave-fleet/nave/apis, github.com/nave-fleet/nave/internal, github.com/nave-fleet/nave/pkg/hub, github.com/nave-fleet/nave/pkg/work]
           deny:
             - {pkg: github.com/nave-fleet/nave/, desc: "pkg/hub imports only apis, internal and pkg/work"}
+        steps:
+          list-mode: lax
+          files: ["${base-path}/pkg/hub/*/*.go", "!${base-path}/pkg/hub/internal/**", "!$test"]
+          allow: [sigs.k8s.io/controller-runtime/pkg/client, sigs.k8s.io/controller-runtime/pkg/log]
+          deny:
+            - {pkg: sigs.k8s.io/controller-runtime, desc: "the command line calls the hub's steps too, so they hold no reconciler"}
         cli:
           list-mode: lax
           files: ["${base-path}/pkg/cli/**", "!$test"]
@@ -68,6 +75,13 @@ linters:
           allow: [github.com/nave-fleet/nave/apis, github.com/nave-fleet/nave/charts, github.com/nave-fleet/nave/internal, github.com/nave-fleet/nave/pkg/cli, github.com/nave-fleet/nave/pkg/hub/, github.com/nave-fleet/nave/pkg/work]
           deny:
             - {pkg: github.com/nave-fleet/nave/, desc: "pkg/cli imports only apis, charts, internal, pkg/work and the steps of pkg/hub"}
+        # Everyone may import internal, which therefore must not lead anywhere else.
+        shared:
+          list-mode: lax
+          files: ["${base-path}/internal/**", "!${base-path}/internal/cmd/**", "!$test"]
+          allow: [github.com/nave-fleet/nave/apis, github.com/nave-fleet/nave/internal]
+          deny:
+            - {pkg: github.com/nave-fleet/nave/, desc: internal imports only apis}
         commands:
           list-mode: lax
           files: ["${base-path}/cmd/**", "${base-path}/internal/**", "!${base-path}/internal/jointest/**", "!$test"]
@@ -98,6 +112,8 @@ linters:
         - name: error-strings
         - name: exported
           arguments: [disableStutteringCheck]
+        - name: file-length-limit
+          arguments: [{max: 500}]
         - name: indent-error-flow
         - name: package-comments
         - name: receiver-naming
