@@ -42,7 +42,8 @@ func (h kubeFleetHub) start(ctx context.Context, t *hubTrial) error {
 	p, err := t.hub.StartProcess("kubefleet", h.options.kubeFleetHub,
 		"--kubeconfig="+t.hub.user.Kubeconfig, "--enable-webhook=false", "--metrics-bind-address=0", "--health-probe-bind-address=0",
 		"--hub-api-qps=1000", "--hub-api-burst=1000", "--rate-limiter-qps=1000", "--rate-limiter-bucket-size=10000",
-		"--resource-changes-collection-duration=0s", "--resource-snapshot-creation-minimum-interval=0s")
+		"--resource-changes-collection-duration=0s", "--resource-snapshot-creation-minimum-interval=0s",
+		fmt.Sprint("--max-fleet-size=", min(max(t.clusters, 30), 200)))
 	if err != nil {
 		return err
 	}

@@ -22,8 +22,8 @@ import (
 const (
 	allReady      figure = "All placements Ready"
 	smallAmongAll figure = "A small placement meanwhile, median"
-	restartListed figure = "Restart: until the first pass ends"
-	restartPassed figure = "Restart: until every placement has had one"
+	restartListed figure = "Restart: until the Works are listed"
+	restartPassed figure = "Restart: until every placement has had a pass"
 	statusCost    figure = "Processor time for a change of status"
 	statusWrites  figure = "Hub writes for 1,000 of those"
 	largeWritten  figure = "One more placement to every cluster"
@@ -154,7 +154,7 @@ func (t *scaleTrial) measureStorage(ctx context.Context) error {
 
 func firstWork(placement string) string { return works.OwnerNamed("", placement).WorkName(0) }
 
-// measureReturn restarts the hub. No pass ends before the first list of Works has.
+// measureReturn restarts the hub.
 func (t *scaleTrial) measureReturn(ctx context.Context) error {
 	var placements v1alpha1.ClusterPlacementList
 	if err := t.hub.Client.List(ctx, &placements); err != nil {
@@ -164,15 +164,18 @@ func (t *scaleTrial) measureReturn(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	t.figures[restartListed] = 0
 	if err := t.nave.agent.WaitReady(ctx); err != nil {
 		return err
 	}
 	err = t.until(ctx, "a pass over every placement", func(ctx context.Context) (bool, error) {
+		asked := time.Since(start)
 		families, err := t.nave.agent.Metrics(ctx)
-		passes := ofPlacements(families["controller_runtime_reconcile_total"])
-		if _, noted := t.figures[restartListed]; !noted && passes > 0 {
-			t.figures[restartListed] = time.Since(start).Seconds()
+		// The last moment at which the agent knew of no Work errs on the side of a long stretch after the list.
+		if known := families["nave_works"].GetMetric(); len(known) == 0 || known[0].GetGauge().GetValue() == 0 {
+			t.figures[restartListed] = asked.Seconds()
 		}
+		passes := ofPlacements(families["controller_runtime_reconcile_total"])
 		outstanding := ofPlacements(families["workqueue_depth"]) + ofPlacements(families["controller_runtime_active_workers"])
 		return passes >= float64(len(placements.Items)) && outstanding == 0, err
 	})
