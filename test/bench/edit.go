@@ -61,7 +61,7 @@ func (t *editTrial) start(ctx context.Context) error {
 	if err := t.hub.start(ctx, fleet.HubName, fleet.ClusterOptions{HubCRDs: true}, objectNamespace); err != nil {
 		return err
 	}
-	if _, err := startAgent(t.hub.Cluster, t.hub.user, fleet.HubAgent, t.options.naveHub); err != nil {
+	if _, err := t.hub.RunAgent(fleet.HubAgent, t.options.naveHub, t.hub.user); err != nil {
 		return err
 	}
 	return inParallel(ctx, len(t.members), func(ctx context.Context, i int) error {
@@ -77,7 +77,7 @@ func (t *editTrial) start(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		agent, err := startAgent(member.Cluster, member.user, fleet.MemberAgent, t.options.nave, "--cluster-name="+name, "--hub-kubeconfig="+user.Kubeconfig)
+		agent, err := member.RunAgent(fleet.MemberAgent, t.options.nave, member.user, "--cluster-name="+name, "--hub-kubeconfig="+user.Kubeconfig)
 		if err != nil {
 			return err
 		}

@@ -33,7 +33,7 @@ func (n *naveHub) start(ctx context.Context, t *hubTrial) (err error) {
 	if err := addManagedClusters(ctx, t); err != nil {
 		return err
 	}
-	if n.agent, err = startAgent(t.hub.Cluster, t.hub.user, fleet.HubAgent, t.options.naveHub); err != nil {
+	if n.agent, err = t.hub.RunAgent(fleet.HubAgent, t.options.naveHub, t.hub.user); err != nil {
 		return err
 	}
 	t.processes = []*fleet.Process{n.agent.Process}

@@ -15,20 +15,6 @@ import (
 
 const mebibyte = 1 << 20
 
-// startAgent runs one of Nave's binaries with its default flags, apart from addresses.
-func startAgent(c *fleet.Cluster, user *fleet.User, command, path string, args ...string) (agent *fleet.Agent, err error) {
-	agent = &fleet.Agent{User: user}
-	if agent.MetricsAddress, err = c.ReserveAddress(); err != nil {
-		return nil, err
-	}
-	if agent.ProbeAddress, err = c.ReserveAddress(); err != nil {
-		return nil, err
-	}
-	agent.Process, err = c.StartProcess(command, path, append(args, "--kubeconfig="+user.Kubeconfig,
-		"--metrics-bind-address="+agent.MetricsAddress, "--health-probe-bind-address="+agent.ProbeAddress)...)
-	return agent, err
-}
-
 // exited returns an error with the end of a process's log, if it has ended by itself.
 func exited(ctx context.Context, p *fleet.Process) error {
 	if p == nil || ctx.Err() != nil || p.Running() {

@@ -67,7 +67,7 @@ func navePlain(path string) subject {
 		return meta.IsStatusConditionFalse(status.Conditions, workv1.WorkProgressing)
 	}
 	s.start = func(_ context.Context, t *trial) (*fleet.Process, error) {
-		agent, err := startAgent(t.member.Cluster, t.member.user, fleet.MemberAgent, path,
+		agent, err := t.member.RunAgent(fleet.MemberAgent, path, t.member.user,
 			"--cluster-name="+clusterName, "--hub-kubeconfig="+t.hub.user.Kubeconfig)
 		if err != nil {
 			return nil, err
