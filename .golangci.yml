@@ -78,16 +78,16 @@ linters:
         # Everyone may import internal, which therefore must not lead anywhere else.
         shared:
           list-mode: lax
-          files: ["${base-path}/internal/**", "!${base-path}/internal/cmd/**", "!$test"]
+          files: ["${base-path}/internal/**", "!${base-path}/internal/cmd/**", "!${base-path}/internal/jointest/**", "!$test"]
           allow: [github.com/nave-fleet/nave/apis, github.com/nave-fleet/nave/internal]
           deny:
             - {pkg: github.com/nave-fleet/nave/, desc: internal imports only apis}
-        commands:
+        product:
           list-mode: lax
-          files: ["${base-path}/cmd/**", "${base-path}/internal/**", "!${base-path}/internal/jointest/**", "!$test"]
+          files: ["${base-path}/cmd/**", "${base-path}/internal/**", "${base-path}/pkg/**", "!**/*test/*.go", "!$test"]
           deny:
-            - {pkg: github.com/nave-fleet/nave/internal/jointest, desc: the product does not import its tests}
             - {pkg: github.com/nave-fleet/nave/test, desc: the product does not import its tests}
+            - {pkg: github.com/nave-fleet/nave/internal/jointest, desc: the product does not import its tests}
         no-fakes:
           list-mode: lax
           deny:

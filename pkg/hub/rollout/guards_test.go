@@ -208,7 +208,7 @@ func TestClusterThatIsNeverHealthyForMinReadyFailsAtTheDeadline(t *testing.T) {
 	w.step()
 	w.report(w.members[0])
 	w.flap(w.members[0], 12)
-	g.Expect(w.last.Gate).To(BeNil(), "it may yet become healthy at the deadline, and stay so")
+	g.Expect(w.last.Gate).ToNot(HaveOccurred(), "it may yet become healthy at the deadline, and stay so")
 	w.flap(w.members[0], 2)
 	const halted = "Halted: revision 2-xxxxx failed on x0: has not stayed healthy for minReady, 2m0s, within the progress deadline of 10m0s"
 	g.Expect(gate(w)).To(Equal(halted))
