@@ -86,6 +86,18 @@ func TestOperatorSeesEachGateLeftOpen(t *testing.T) {
 	}
 }
 
+func TestOnlyALongOutageExcusesADegradedWork(t *testing.T) {
+	g, j := NewWithT(t), newJudge(&history{})
+	work := &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{Namespace: "berlin"}}
+	work.Status.Conditions = []metav1.Condition{{Type: workv1.WorkDegraded, Status: metav1.ConditionTrue, Message: "connection refused"}}
+	j.excuseOutage("berlin")
+	j.sawWork(work, false, false)
+	g.Expect(j.verdict()).To(Succeed())
+	j.settle()
+	j.sawWork(work, false, false)
+	g.Expect(j.verdict()).To(MatchError(ContainSubstring("failed by a passing fault")))
+}
+
 func TestJudgeSeesASecretInAWork(t *testing.T) {
 	g, j := NewWithT(t), newJudge(&history{})
 	secret, err := json.Marshal((&object{kind: kindSecret}).manifest())

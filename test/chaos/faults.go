@@ -24,6 +24,9 @@ const (
 	restarted    = "restarted API server"
 )
 
+// longOutage is somewhat less than a member waits for its API server before a Work has failed.
+const longOutage = 15 * time.Second
+
 var faultKinds = []string{throttled, failed, lostReply, slowRequest, slowWatch, expired, cut, killedHub, killedMember, movedLeader, restarted}
 
 // An injector draws faults. Those that take time run beside the others.
@@ -197,6 +200,7 @@ func (in *injector) restartServer(ctx context.Context, cluster *fleet.Cluster) e
 	defer in.restarting.Store(false)
 	cluster.StopAPIServer()
 	in.history.add(fault, restarted, "%s", cluster.Name)
+	defer time.AfterFunc(longOutage, func() { in.judge.excuseOutage(cluster.Name) }).Stop()
 	if err := cluster.StartAPIServer(ctx); err != nil {
 		return fmt.Errorf("restarting the API server of %s: %w", cluster.Name, err)
 	}

@@ -28,6 +28,8 @@ type judge struct {
 	withdrawals map[spot]int
 	// excused are the objects that the run itself deletes.
 	excused map[types.UID]bool
+	// away are the members whose API server has been down for so long that their Works may fail.
+	away map[string]bool
 	// rollouts are by placement and cluster, for the placements whose budget is judged.
 	rollouts map[string]map[string]*progress
 }
@@ -40,7 +42,7 @@ type progress struct {
 }
 
 func newJudge(h *history) *judge {
-	return &judge{history: h, withdrawals: map[spot]int{}, excused: map[types.UID]bool{}, rollouts: map[string]map[string]*progress{}}
+	return &judge{history: h, withdrawals: map[spot]int{}, excused: map[types.UID]bool{}, away: map[string]bool{}, rollouts: map[string]map[string]*progress{}}
 }
 
 func (j *judge) fail(kind, format string, args ...any) {
@@ -82,12 +84,19 @@ func (j *judge) excuse(uid types.UID) {
 	j.excused[uid] = true
 }
 
+func (j *judge) excuseOutage(cluster string) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.away[cluster] = true
+}
+
 // settle is called when the fleet has converged, and so owes no deletion.
 func (j *judge) settle() {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	clear(j.withdrawals)
 	clear(j.excused)
+	clear(j.away)
 }
 
 func (j *judge) sawDeletion(s spot, uid types.UID) {
@@ -117,7 +126,7 @@ func (j *judge) sawWork(work *workv1.ManifestWork, gone, listed bool) {
 	placement := work.Labels[v1alpha1.LabelPlacement]
 	if c := meta.FindStatusCondition(work.Status.Conditions, workv1.WorkDegraded); c != nil && c.Status == metav1.ConditionTrue {
 		j.history.add(seen, "Work degraded by "+c.Reason, "%s on %s: %s", placement, work.Namespace, c.Message)
-		if strings.Contains(c.Message, injected) {
+		if strings.Contains(c.Message, injected) || !j.mayFail(work, c) {
 			j.record("failed by a passing fault", "%s on %s: %s", placement, work.Namespace, c.Message)
 		}
 	}
@@ -157,6 +166,17 @@ func (j *judge) sawWork(work *workv1.ManifestWork, gone, listed bool) {
 			j.record("budget exceeded", "%s is updating on %v", placement, updating)
 		}
 	}
+}
+
+// mayFail reports whether more than a passing fault can be why a Work is degraded. An object's two
+// homes may differ for a while, and a tenant's Work that is on its way out may outlast its binding.
+func (j *judge) mayFail(work *workv1.ManifestWork, degraded *metav1.Condition) bool {
+	withdrawn := func(m workv1.ManifestCondition) bool {
+		s := spot{work.Namespace, m.ResourceMeta.Name}
+		return !j.wanted[s] || j.withdrawals[s] > 0
+	}
+	return j.away[work.Namespace] || degraded.Reason == v1alpha1.ReasonOwnershipConflict ||
+		work.Spec.Executor != nil && slices.ContainsFunc(work.Status.ResourceStatus.Manifests, withdrawn)
 }
 
 // exposed reports whether a text has a Secret's value, plain or as an object holds it.

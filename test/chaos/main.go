@@ -4,11 +4,13 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"syscall"
 	"time"
 
@@ -77,6 +79,9 @@ func execute(o options) error {
 		for _, a := range r.agents {
 			fmt.Printf("\nThe log of %s ends:\n%s\n", a.name, a.Tail(5))
 		}
+	}
+	if logs := os.Getenv("NAVE_FLEET_LOGS"); logs != "" {
+		err = errors.Join(err, os.WriteFile(filepath.Join(logs, "history.log"), []byte(r.history.String()), 0o600))
 	}
 	fmt.Printf("\n%s\n%s\n%s\n", r.history.totals(edit), r.history.totals(fault), r.history.totals(seen))
 	return err
