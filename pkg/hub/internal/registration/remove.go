@@ -117,6 +117,15 @@ func (r *registrar) eachWork(ctx context.Context, c *candidate, do func(context.
 	if err := r.live.List(ctx, works, options...); err != nil {
 		return 0, fmt.Errorf("listing the cluster's Works: %w", err)
 	}
+	if len(works.Items) > 0 && c.namespace != nil && c.namespace.DeletionTimestamp != nil {
+		// It may have gone and been made again since it was read, and then these Works are new.
+		now := c.namespace.DeepCopy()
+		if err := r.live.Get(ctx, client.ObjectKeyFromObject(now), now); client.IgnoreNotFound(err) != nil {
+			return 0, fmt.Errorf("reading the cluster's namespace: %w", err)
+		} else if now.UID != c.namespace.UID {
+			return 0, nil
+		}
+	}
 	for _, work := range works.Items {
 		if err := do(ctx, &work); client.IgnoreNotFound(err) != nil {
 			return 0, fmt.Errorf("releasing ManifestWork %s: %w", work.GetName(), err)
