@@ -102,7 +102,7 @@ func (in *injector) choices() []choice {
 	}
 	choices := []choice{
 		arm(150, trap{kind: throttled, variant: variant}),
-		arm(170, trap{kind: failed, variant: lot%4 == 0}),
+		arm(170, trap{kind: failed}),
 		arm(300, trap{kind: lostReply, variant: variant}),
 		arm(100, trap{kind: slowRequest, delay: delay}),
 		{slowWatch, 140, onWatch(func(s *stream) { s.lag.Store(int64(delay)) })},

@@ -41,7 +41,7 @@ type gate struct {
 var (
 	brakeGate = gate{name: "the brake", closed: func(status *v1alpha1.PlacementStatus) bool { return status.Confirmation != nil }}
 	pauseGate = gate{name: "a pause", closed: func(status *v1alpha1.PlacementStatus) bool {
-		return slices.ContainsFunc(status.Problems, func(p v1alpha1.Problem) bool { return p.Reason == v1alpha1.ReasonPaused })
+		return slices.ContainsFunc(status.Conditions, func(c metav1.Condition) bool { return c.Reason == v1alpha1.ReasonPaused })
 	}}
 )
 

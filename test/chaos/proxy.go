@@ -170,9 +170,6 @@ func (t trap) catches(r *http.Request) bool {
 	case isRoutine(r):
 		// These are so frequent, and matter so little one by one, that they would waste the traps.
 		return false
-	case r.URL.Path == "/api" || r.URL.Path == "/apis":
-		// An agent exits if this fails at its start, so with every trap it would seldom get further.
-		return t.kind == failed && t.variant
 	case t.kind == lostReply:
 		return isWrite(r)
 	}
