@@ -111,7 +111,7 @@ func (p *pass) originOf(e *Entry, live *unstructured.Unstructured) origin {
 	}
 	shared := observed
 	for _, other := range p.ledger.others(p.set.Owner, e.Ref) {
-		if managed && (other.origin == adopted || (other.origin == created && shared != adopted)) {
+		if (managed || other.uid == live.GetUID()) && (other.origin == adopted || (other.origin == created && shared != adopted)) {
 			shared = other.origin
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/internal/order"
@@ -40,6 +41,7 @@ type account struct {
 // hold is a set's claim on an object.
 type hold struct {
 	ref      Ref
+	uid      types.UID
 	origin   origin
 	rank     int
 	tenant   bool
@@ -55,7 +57,7 @@ type hold struct {
 func holdOf(e *Entry, content string) hold {
 	n := e.notes
 	return hold{
-		ref: e.Ref, origin: n.Origin, rank: n.Rank, tenant: n.Tenant, strategy: n.Strategy, manager: n.Manager,
+		ref: e.Ref, uid: e.UID, origin: n.Origin, rank: n.Rank, tenant: n.Tenant, strategy: n.Strategy, manager: n.Manager,
 		content: cmp.Or(content, n.Content), position: e.position(), ran: n.Content, finished: n.Finished,
 	}
 }

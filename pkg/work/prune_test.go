@@ -7,6 +7,8 @@ import (
 
 	. "github.com/onsi/gomega"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work"
@@ -25,6 +27,19 @@ func TestObjectSwappedJustBeforeItsDeletionStays(t *testing.T) {
 	}
 	s.Expect(s.pass().Pruned).To(HaveExactElements(HaveField("Action", work.Released)))
 	s.Expect(s.show(cm, "{.metadata.uid}")).To(BeEquivalentTo(theirs.GetUID()))
+}
+
+func TestObjectSharedWhileUnlabelledGoesWithItsLastSet(t *testing.T) {
+	s := newScene(t)
+	cm := configMap("c", "")
+	s.apply(s.object(cm))
+	unlabel := client.RawPatch(types.MergePatchType, fmt.Appendf(nil, `{"metadata":{"labels":{%q:null}}}`, v1alpha1.LabelManaged))
+	s.Expect(s.client.Patch(s.ctx, s.object(cm), unlabel)).To(Succeed())
+	second := *s
+	second.set = work.Set{Owner: s.id + "-second", Namespace: s.id}
+	second.apply(s.object(cm))
+	s.apply()
+	s.Expect(second.pass().Pruned).To(HaveExactElements(HaveField("Action", work.Deleted)))
 }
 
 func TestSafeNeitherReplacesNorDeletesAVolume(t *testing.T) {
