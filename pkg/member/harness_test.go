@@ -374,16 +374,16 @@ func (s *scene) record(c *fleet.Cluster) func() fleet.Requests {
 	}
 }
 
-// settle waits until the agent has gone half a second without a request to the member.
+// settle waits until the agent has gone half a second without a request to the member. It counts
+// polls and not time, so that a stall of this process, agent included, does not pass for quiet.
 func (s *scene) settle() {
 	s.t.Helper()
-	requests, count, since := s.record(s.member), 0, time.Now()
-	s.Eventually(func() time.Duration {
-		if now := len(requests()); now != count {
-			count, since = now, time.Now()
-		}
-		return time.Since(since)
-	}).Should(BeNumerically(">", 500*time.Millisecond), func() string { return fmt.Sprint(requests()) })
+	requests, count := s.record(s.member), 0
+	s.Eventually(func() fleet.Requests {
+		fresh := requests()[count:]
+		count += len(fresh)
+		return fresh
+	}).WithPolling(50 * time.Millisecond).MustPassRepeatedly(11).Should(BeEmpty())
 }
 
 // rests asserts that the agent, once settled, makes no request to either side, and writes
