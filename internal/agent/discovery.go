@@ -14,6 +14,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
+
+	"github.com/nave-fleet/nave/internal/apiserver"
 )
 
 // patientMapper waits for discovery to work while controllers are added to a manager, when an
@@ -50,18 +52,12 @@ func persist[T any](m *patientMapper, ask func() (T, error)) (T, error) {
 		switch unserved := meta.IsNoMatchError(err); {
 		case err == nil || m.started.Load() || unserved && denials == 2:
 			return answer, err
-		case unserved && m.serverIsReady():
+		case unserved && apiserver.Ready(context.Background(), m.server.RESTClient()):
 			denials++
 		default:
 			log.Log.Error(err, "Waiting for the API server")
 		}
 	}
-}
-
-func (m *patientMapper) serverIsReady() bool {
-	var code int
-	m.server.RESTClient().Get().AbsPath("/readyz").Timeout(10 * time.Second).Do(context.Background()).StatusCode(&code)
-	return code != 0 && code < http.StatusInternalServerError
 }
 
 // patientManager ends its mapper's patience when it starts.

@@ -3,7 +3,6 @@ package member_test
 import (
 	"encoding/json"
 	"fmt"
-	"net/http"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -71,26 +70,13 @@ func TestRefusalOfTheAgentsOwnRightsIsProgress(t *testing.T) {
 	s.says("sealed", workv1.WorkDegraded, "True", key.Public().ID())
 }
 
-// unready fails the server's readiness check while its flag is set.
-type unready struct {
-	http.RoundTripper
-	flag *atomic.Bool
-}
-
-func (u unready) RoundTrip(request *http.Request) (*http.Response, error) {
-	if request.URL.Path == "/readyz" && u.flag.Load() {
-		return &http.Response{StatusCode: http.StatusInternalServerError, Body: http.NoBody, Request: request}, nil
-	}
-	return u.RoundTripper.RoundTrip(request)
-}
-
 func TestAServerThatIsNotReadyGivesNoVerdict(t *testing.T) {
 	t.Parallel()
 	s := prepareScene(t, sharedHub(t), sharedMember(t))
 	var starting atomic.Bool
 	starting.Store(true)
 	s.config = rest.CopyConfig(s.config)
-	s.config.Wrap(func(next http.RoundTripper) http.RoundTripper { return unready{next, &starting} })
+	s.config.Wrap(fleet.Unready(&starting))
 	s.start()
 	s.deliverWith("w", s.asTenant, nave(configMap("c", "")))
 	s.says("w", workv1.WorkProgressing, "True Progressing", "is not ready")

@@ -4,6 +4,7 @@ package watcher
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"reflect"
 	"sync"
@@ -15,13 +16,14 @@ import (
 	"k8s.io/client-go/metadata"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
+	"github.com/nave-fleet/nave/internal/apiserver"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
 // Watcher shares watches among subscriptions, and follows which kinds the hub serves.
 type Watcher struct {
 	metadata  metadata.Interface
-	discovery discovery.ServerResourcesInterface
+	discovery discovery.DiscoveryInterface
 	live      source.Reader
 	// discovered is closed once the kinds have been asked for, with or without success.
 	discovered chan struct{}
@@ -35,7 +37,7 @@ type Watcher struct {
 }
 
 // New returns a watcher that reads objects through live.
-func New(metadata metadata.Interface, discovery discovery.ServerResourcesInterface, live source.Reader) *Watcher {
+func New(metadata metadata.Interface, discovery discovery.DiscoveryInterface, live source.Reader) *Watcher {
 	return &Watcher{
 		metadata: metadata, discovery: discovery, live: live, discovered: make(chan struct{}),
 		streams: map[schema.GroupVersionResource]*stream{}, subscriptions: map[*Subscription]bool{},
@@ -45,7 +47,7 @@ func New(metadata metadata.Interface, discovery discovery.ServerResourcesInterfa
 const (
 	// discoveryLag is how long discovery may trail a change of the object that defines a kind.
 	discoveryLag = 3 * time.Second
-	// discoveryRetry is the wait after discovery failed for any group.
+	// discoveryRetry is the longest wait after discovery failed for any group.
 	discoveryRetry = 30 * time.Second
 )
 
@@ -81,6 +83,7 @@ func (w *Watcher) Start(ctx context.Context) error {
 	close(w.discovered)
 
 	var soon, later <-chan time.Time
+	retry := discoveryLag
 	for {
 		select {
 		case <-ctx.Done():
@@ -91,19 +94,24 @@ func (w *Watcher) Start(ctx context.Context) error {
 			}
 		case <-soon:
 			w.discover(ctx)
-			soon, later = nil, time.After(discoveryLag)
+			soon, later, retry = nil, time.After(discoveryLag), discoveryLag
 		case <-later:
 			if later = nil; !w.discover(ctx) {
-				later = time.After(discoveryRetry)
+				later, retry = time.After(retry), min(2*retry, discoveryRetry)
 			}
 		}
 	}
 }
 
+var errStarting = errors.New("the hub's API server is not ready, and may not list every kind yet")
+
 // discover asks for the hub's kinds, and reports whether it learnt them all. If they have
 // changed, so may any placement's objects.
 func (w *Watcher) discover(ctx context.Context) bool {
-	kinds, err := source.Discover(w.discovery)
+	kinds, err := (*source.Kinds)(nil), errStarting
+	if apiserver.Ready(ctx, w.discovery.RESTClient()) {
+		kinds, err = source.Discover(w.discovery)
+	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.kindsErr = err; err != nil {

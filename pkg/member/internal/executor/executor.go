@@ -21,6 +21,8 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/transport"
 	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/nave-fleet/nave/internal/apiserver"
 )
 
 // DeniedError is the error for an executor that lacks a right.
@@ -81,8 +83,7 @@ func (c *Checker) Check(ctx context.Context, executor *workv1.ManifestWorkExecut
 	}
 	// A server that has just started says no until it has loaded its roles, which may have been
 	// a moment ago. Only a no that follows its readiness counts.
-	var code int
-	if c.server.RESTClient().Get().AbsPath("/readyz").Do(ctx).StatusCode(&code); code == 0 || code >= http.StatusInternalServerError {
+	if !apiserver.Ready(ctx, c.server.RESTClient()) {
 		return apierrors.NewServiceUnavailable("the API server is not ready, and for now says: " + denied.Error())
 	}
 	return c.ask(ctx, executor, gvr, obj, willDelete)
