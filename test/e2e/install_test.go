@@ -176,8 +176,10 @@ func TestFromEmptyClustersToAFleetAndBack(t *testing.T) {
 	i.run(i.Hub, backup+"kubectl create -f .")
 	invitation = i.run(i.Hub, "kubectl nave init --set replicas=1")
 	request := i.run(i.on(berlin), strings.Replace(fleet.Suggested(invitation), "NAME", berlin+" --credential token", 1)+" || true")
-	i.Expect(fleet.Suggested(request)).To(HaveSuffix("--replace"))
-	i.run(i.Hub, fleet.Suggested(request)+" --wait")
+	// join asks for --replace only if the hub agent has judged the request by then. accept always does.
+	accept := strings.TrimSuffix(fleet.Suggested(request), " --replace")
+	i.Expect(i.run(i.Hub, "! "+accept)).To(ContainSubstring("--replace --fingerprint"))
+	i.run(i.Hub, accept+" --replace --wait")
 	i.expectReady(placement, berlin)
 	i.setPassword("moved")
 	i.Expect(i.expectPassword(berlin, "moved")).To(Equal(uid))
