@@ -84,7 +84,7 @@ func (p *pass) conclude(ctx context.Context, it *item) {
 		it.noteFinished()
 		if it.live == nil {
 			e.UID = ""
-		} else if e.notes.Origin == observed || e.UID == "" && e.owned() && isManaged(it.live) {
+		} else if e.notes.Origin == observed || e.UID == "" && e.owned() && e.isMarked(it.live) {
 			e.UID = it.live.GetUID()
 		}
 	}

@@ -102,10 +102,10 @@ func (p *pass) recognise(it *item) bool {
 	return true
 }
 
-// originOf says how an object came to be Nave's, or observed if it is not. A labelled object
+// originOf says how an object came to be Nave's, or observed if it is not. A marked object
 // with another UID is the same one, restored from a backup.
 func (p *pass) originOf(e *Entry, live *unstructured.Unstructured) origin {
-	managed := isManaged(live)
+	managed := e.isMarked(live)
 	if e.owned() && (managed || e.UID == live.GetUID()) {
 		return e.notes.Origin
 	}

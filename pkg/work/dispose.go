@@ -105,7 +105,7 @@ func (p *pass) isOurs(e *Entry, live *unstructured.Unstructured) bool {
 	if e.UID == live.GetUID() {
 		return true
 	}
-	if !isManaged(live) {
+	if !e.isMarked(live) {
 		return false
 	}
 	return (e.UID == "" && e.owned()) || writtenBy(live, e.notes.Manager)
@@ -132,7 +132,7 @@ func (p *pass) keptByPolicy(e *Entry, live *unstructured.Unstructured) string {
 		return "it does not carry the Work's owner reference"
 	case e.notes.OnDelete == v1alpha1.DeleteSafe && e.notes.Origin == adopted:
 		return "it was there before it was delivered"
-	case e.notes.Origin != created && !isManaged(live) && !referenced:
+	case e.notes.Origin != created && !e.isMarked(live) && !referenced:
 		return "it was never applied"
 	}
 	return ""

@@ -31,7 +31,7 @@ type origin string
 const (
 	// observed objects are only looked at.
 	observed origin = "observed"
-	// pending objects were missing when they were recorded. If one has our label, we made it.
+	// pending objects were missing when they were recorded. If one has our marks, we made it.
 	pending origin = "pending"
 	// created objects were made by Nave, or taken over from their owner.
 	created origin = "created"

@@ -36,6 +36,12 @@ func isManaged(obj *unstructured.Unstructured) bool {
 	return value == "true"
 }
 
+// isMarked reports whether an object shows that Nave has it: by the label, or, if someone has taken that
+// off, by the annotation together with the entry's field manager, which a copy of the object would lack.
+func (e *Entry) isMarked(obj *unstructured.Unstructured) bool {
+	return isManaged(obj) || len(deliverers(obj)) > 0 && writtenBy(obj, e.notes.Manager)
+}
+
 func isHeld(obj *unstructured.Unstructured) bool {
 	value, found := metadataValue(obj, "annotations", v1alpha1.AnnotationHold)
 	return found && value != "false"

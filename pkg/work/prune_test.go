@@ -1,6 +1,7 @@
 package work_test
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"testing"
@@ -33,13 +34,55 @@ func TestObjectSharedWhileUnlabelledGoesWithItsLastSet(t *testing.T) {
 	s := newScene(t)
 	cm := configMap("c", "")
 	s.apply(s.object(cm))
-	unlabel := client.RawPatch(types.MergePatchType, fmt.Appendf(nil, `{"metadata":{"labels":{%q:null}}}`, v1alpha1.LabelManaged))
-	s.Expect(s.client.Patch(s.ctx, s.object(cm), unlabel)).To(Succeed())
+	s.unlabel(cm)
 	second := *s
 	second.set = work.Set{Owner: s.id + "-second", Namespace: s.id}
 	second.apply(s.object(cm))
 	s.apply()
 	s.Expect(second.pass().Pruned).To(HaveExactElements(HaveField("Action", work.Deleted)))
+}
+
+// A crash can lose the UID of an object that was made, with or without the note that it was.
+func TestObjectUnlabelledAfterACrashIsStillPruned(t *testing.T) {
+	for name, c := range map[string]struct{ noted, appliedAgain bool }{
+		"only intended": {}, "only intended, and applied again": {appliedAgain: true},
+		"noted": {noted: true}, "noted, and applied again": {true, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newScene(t)
+			cm := configMap("c", "")
+			var stored []work.Entry
+			s.set.Record = func(_ context.Context, inventory []work.Entry) error { stored = inventory; return nil }
+			if s.apply(s.object(cm)); c.noted {
+				stored = s.set.Inventory
+				stored[0].UID = ""
+			}
+			s.unlabel(cm)
+
+			var err error
+			s.applier, err = work.NewApplier(config(), work.Options{})
+			s.Expect(err).NotTo(HaveOccurred())
+			if s.set.Inventory = stored; c.appliedAgain {
+				s.apply(s.object(cm))
+			}
+			s.Expect(s.pass().Pruned).To(HaveExactElements(HaveField("Action", work.Deleted)))
+		})
+	}
+}
+
+func TestUnlabelledCopyOfAnObjectIsNotPruned(t *testing.T) {
+	s := newScene(t)
+	cm := configMap("c", "")
+	s.apply(s.object(cm))
+	s.set.Inventory[0].UID = ""
+	s.Expect(s.client.Delete(s.ctx, s.object(cm))).To(Succeed())
+	s.Expect(s.client.Create(s.ctx, s.object(cm, "placements="+s.id), client.FieldOwner("someone"))).To(Succeed())
+	s.Expect(s.pass().Pruned).To(HaveExactElements(HaveField("Action", work.Released)))
+}
+
+func (s *scene) unlabel(manifest string) {
+	patch := fmt.Appendf(nil, `{"metadata":{"labels":{%q:null}}}`, v1alpha1.LabelManaged)
+	s.Expect(s.client.Patch(s.ctx, s.object(manifest), client.RawPatch(types.MergePatchType, patch))).To(Succeed())
 }
 
 func TestSafeNeitherReplacesNorDeletesAVolume(t *testing.T) {
