@@ -163,6 +163,7 @@ func (d *Delivery) Pack(existing Parts, stored []*workv1.ManifestWork) (Changes,
 	}
 	inTransit := d.inTransit(parts, old, wanted.Set)
 	var changes Changes
+	var rest []*workv1.ManifestWork
 	for i, part := range parts {
 		last := old[i]
 		sameKey := func(it *item, key objectKey) bool { return it.key == key }
@@ -170,10 +171,17 @@ func (d *Delivery) Pack(existing Parts, stored []*workv1.ManifestWork) (Changes,
 			slices.EqualFunc(part, last.keys(), sameKey) {
 			continue
 		}
-		if last == nil || !last.Deleting && !inTransit(last) {
+		switch {
+		case last != nil && (last.Deleting || inTransit(last)):
+		case last != nil && !last.Healthy:
+			// An unhealthy cluster is updated without a slot. If it has recovered unseen, this write
+			// conflicts, and must do so before any other has changed it.
 			changes.Write = append(changes.Write, d.work(part, i, len(parts), wanted.Set, last))
+		default:
+			rest = append(rest, d.work(part, i, len(parts), wanted.Set, last))
 		}
 	}
+	changes.Write = append(changes.Write, rest...)
 	for _, part := range existing {
 		if (part.Part < 0 || part.Part >= len(parts)) && !part.Deleting && !inTransit(part) {
 			changes.Remove = append(changes.Remove, part)

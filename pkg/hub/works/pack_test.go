@@ -48,6 +48,8 @@ func (c *cluster) parts() Parts {
 func (c *cluster) apply() {
 	for i, work := range c.works {
 		work.Applied, c.applied[i] = true, work.keys()
+		// Health decides the order of writes, which no object may depend on.
+		work.Healthy = (i+len(c.applied[i]))%2 == 0
 	}
 }
 
@@ -108,6 +110,26 @@ func TestPartsConvergeAndNeverDropAWantedObject(t *testing.T) {
 					c.apply()
 				}
 			}
+		}
+	}
+}
+
+func TestAnUnhealthyPartIsWrittenFirst(t *testing.T) {
+	c := &cluster{works: map[int]*Observed{}, applied: map[int][]objectKey{}}
+	d := &Delivery{Owner: Owner{Name: "shop"}, Agent: Agent{Nave: true}}
+	d.Manifests = []*render.Manifest{manifest("ConfigMap", "a", 300<<10), manifest("ConfigMap", "b", 300<<10), manifest("ConfigMap", "c", 300<<10)}
+	c.round(t, d)
+	for unhealthy := range 3 {
+		for i, work := range c.works {
+			work.Healthy = i != unhealthy
+		}
+		next := &Delivery{Owner: d.Owner, Agent: d.Agent, Manifests: append(slices.Clone(d.Manifests), manifest("ConfigMap", "d", 1))}
+		changes, err := next.Pack(c.parts(), nil)
+		if err != nil || len(changes.Write) != 3 {
+			t.Fatalf("got %d writes and error %v, want 3", len(changes.Write), err)
+		}
+		if got, want := changes.Write[0].Name, d.Owner.WorkName(unhealthy); got != want {
+			t.Errorf("%s is written first, and %s is the unhealthy one", got, want)
 		}
 	}
 }
