@@ -35,7 +35,14 @@ type account struct {
 	frozen   bool
 	holds    map[key]hold
 	progress progress
+	carried
+}
+
+// carried is what one pass leaves for the next.
+type carried struct {
 	memories map[key]*memory
+	// unrecorded is set while the inventory is ahead of what Set.Record last stored, since that failed.
+	unrecorded bool
 }
 
 // hold is a set's claim on an object.
@@ -139,7 +146,7 @@ func (l *ledger) keep(owner string, inventory []Entry) {
 	a := l.account(owner)
 	changed := a.declared != nil || !maps.Equal(a.holds, holds)
 	l.setHolds(owner, holds)
-	l.accounts[owner] = &account{holds: holds}
+	l.accounts[owner] = &account{holds: holds, carried: carried{unrecorded: a.unrecorded}}
 	if len(holds) == 0 {
 		delete(l.accounts, owner)
 	}
@@ -161,7 +168,7 @@ func (l *ledger) retire(owner string) {
 }
 
 // begin starts a pass, and returns what the last one remembered.
-func (l *ledger) begin(owner string, wanted wants) map[key]*memory {
+func (l *ledger) begin(owner string, wanted wants) carried {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	a := l.account(owner)
@@ -169,13 +176,13 @@ func (l *ledger) begin(owner string, wanted wants) map[key]*memory {
 		a.declared = wanted
 	}
 	delete(l.waiting, owner)
-	return a.memories
+	return a.carried
 }
 
-func (l *ledger) remember(owner string, memories map[key]*memory) {
+func (l *ledger) remember(owner string, next carried) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.account(owner).memories = memories
+	l.account(owner).carried = next
 }
 
 func (l *ledger) record(s snapshot) {

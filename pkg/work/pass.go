@@ -21,9 +21,8 @@ type pass struct {
 	// entries is the inventory as it stands, and recorded the last that was stored.
 	entries  map[key]*Entry
 	recorded []Entry
-	// memories are carried from pass to pass for objects that need them.
-	memories map[key]*memory
-	pruned   []Outcome
+	carried
+	pruned []Outcome
 	// leaving is set when the whole set is being removed, and first if it has had no pass before.
 	leaving, first bool
 
@@ -56,7 +55,7 @@ func (a *Applier) newPass(set Set) *pass {
 
 // begin tells the other sets that a pass has started.
 func (p *pass) begin() {
-	p.memories = p.ledger.begin(p.set.Owner, wantsOf(p.items))
+	p.carried = p.ledger.begin(p.set.Owner, wantsOf(p.items))
 	if p.first = p.memories == nil; p.first {
 		p.memories = map[key]*memory{}
 	}
@@ -65,8 +64,9 @@ func (p *pass) begin() {
 // record stores the inventory if it has changed, and then shows it to the other sets.
 func (p *pass) record(ctx context.Context) error {
 	inventory := p.inventory()
-	if p.set.Record != nil && !slices.Equal(inventory, p.recorded) {
-		if err := p.set.Record(ctx, inventory); err != nil {
+	if p.set.Record != nil && (p.unrecorded || !slices.Equal(inventory, p.recorded)) {
+		err := p.set.Record(ctx, inventory)
+		if p.unrecorded = err != nil; p.unrecorded {
 			return fmt.Errorf("recording inventory: %w", err)
 		}
 	}
@@ -124,7 +124,7 @@ func (p *pass) finish() Result {
 			memories[k] = p.memories[k]
 		}
 	}
-	p.ledger.remember(p.set.Owner, memories)
+	p.ledger.remember(p.set.Owner, carried{memories, p.unrecorded})
 	p.ledger.record(p.snapshot())
 	if !p.retryAt.IsZero() {
 		result.RetryAfter = max(time.Until(p.retryAt), time.Millisecond)

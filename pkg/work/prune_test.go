@@ -2,6 +2,7 @@ package work_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"testing"
@@ -66,6 +67,35 @@ func TestObjectUnlabelledAfterACrashIsStillPruned(t *testing.T) {
 				s.apply(s.object(cm))
 			}
 			s.Expect(s.pass().Pruned).To(HaveExactElements(HaveField("Action", work.Deleted)))
+		})
+	}
+}
+
+func TestNothingIsWrittenUntilAFailedRecordSucceeds(t *testing.T) {
+	for _, existing := range []bool{false, true} {
+		t.Run(fmt.Sprint("existing ", existing), func(t *testing.T) {
+			s := newScene(t)
+			cm := configMap("c", "")
+			if existing {
+				s.create(cm, "someone")
+			}
+			full, stored := errors.New("the disk is full"), 0
+			s.set.Objects = append(s.set.Objects, s.object(cm))
+			s.set.Record = func(context.Context, []work.Entry) error { return full }
+			s.intercept = func(r *http.Request) {
+				if r.Method != http.MethodGet && stored == 0 {
+					t.Errorf("%s %s came before the record", r.Method, r.URL)
+				}
+			}
+			for range 3 {
+				result, err := s.applier.Apply(s.ctx, s.set)
+				s.Expect(err).To(MatchError(full))
+				s.set.Inventory = result.Inventory
+			}
+			s.set.Record = func(context.Context, []work.Entry) error { stored++; return nil }
+			s.apply(s.object(cm))
+			s.Expect(stored).NotTo(BeZero())
+			s.Expect(s.show(cm, "{.metadata.labels}")).To(ContainSubstring(v1alpha1.LabelManaged))
 		})
 	}
 }

@@ -32,8 +32,8 @@ type Set struct {
 	// pruned that it does not list.
 	Inventory []Entry
 	// Record stores the inventory before anything is written that it does not cover yet, so
-	// that a crash leaks nothing. If it fails, the pass stops. Without it, an object made just
-	// before a crash counts as adopted, and by default is then never deleted.
+	// that a crash leaks nothing. If it fails, the pass stops and the next calls it again. Without
+	// it, an object made just before a crash counts as adopted, and by default is then never deleted.
 	Record func(ctx context.Context, inventory []Entry) error
 
 	// Hold, if not empty, is a reason to write no new content and prune nothing. Objects whose
