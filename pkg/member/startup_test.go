@@ -95,6 +95,23 @@ func TestAServerThatIsNotReadyGivesNoVerdict(t *testing.T) {
 	s.says("w", workv1.WorkDegraded, "True ApplyFailed", "ConfigMap $ID/c: not allowed")
 }
 
+func TestAHubThatIsStartingDoesNotSeemToLoseItsWorks(t *testing.T) {
+	t.Parallel()
+	s := prepareScene(t, sharedHub(t), sharedMember(t))
+	var starting atomic.Bool
+	s.options.Hub = rest.CopyConfig(s.options.Hub)
+	s.options.Hub.Wrap(fleet.Unready(&starting))
+	s.start()
+	s.place("w", nave(configMap("c", "")))
+
+	starting.Store(true)
+	s.withdraw("w")
+	s.logs("the API server is not ready", 1)
+	starting.Store(false)
+	s.withdrawn("w")
+	s.gone(configMap("c", ""))
+}
+
 func TestAgentThatStartsBeforeItsClusterWritesNothing(t *testing.T) {
 	t.Parallel()
 	s := prepareScene(t, sharedHub(t), fleet.ForTest(t, fleet.ClusterOptions{MemberCRDs: true, Audit: true}))

@@ -12,6 +12,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
+	"github.com/nave-fleet/nave/internal/apiserver"
 	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
 )
 
@@ -59,6 +60,16 @@ func (a *Agent) sweptAway(ctx context.Context) (bool, error) {
 // deletes them all without anyone asking for that of their objects. It goes by discovery,
 // which everybody may read, and which stops offering "create" for a terminating CRD.
 func kindIsGoing(ctx context.Context, client discovery.DiscoveryInterface, resource string) (bool, error) {
+	if going, err := lacksCreate(ctx, client, resource); err != nil || !going {
+		return false, err
+	}
+	if !apiserver.Ready(ctx, client.RESTClient()) {
+		return false, fmt.Errorf("discovering %s: the API server is not ready, and may not list every kind yet", resource)
+	}
+	return lacksCreate(ctx, client, resource)
+}
+
+func lacksCreate(ctx context.Context, client discovery.DiscoveryInterface, resource string) (bool, error) {
 	var list metav1.APIResourceList
 	err := client.RESTClient().Get().AbsPath("/apis", workv1.GroupVersion.String()).Timeout(20 * time.Second).Do(ctx).Into(&list)
 	if err != nil && !apierrors.IsNotFound(err) {
