@@ -3,6 +3,7 @@ package member_test
 import (
 	"encoding/json"
 	"fmt"
+	"net/http"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -93,6 +94,36 @@ func TestAServerThatIsNotReadyGivesNoVerdict(t *testing.T) {
 	s.withdrawn("space")
 	s.says("custom", workv1.WorkDegraded, "True", "not served")
 	s.says("w", workv1.WorkDegraded, "True ApplyFailed", "ConfigMap $ID/c: not allowed")
+}
+
+// refusing forbids the first creations of an inventory, as a server does that has yet to load its roles.
+type refusing struct {
+	http.RoundTripper
+	left *atomic.Int32
+}
+
+func (r refusing) RoundTrip(request *http.Request) (*http.Response, error) {
+	if request.Method == http.MethodPost && strings.HasSuffix(request.URL.Path, "/appliedmanifestworks") && r.left.Add(-1) >= 0 {
+		return &http.Response{StatusCode: http.StatusForbidden, Body: http.NoBody, Request: request}, nil
+	}
+	return r.RoundTripper.RoundTrip(request)
+}
+
+func TestARefusalThatEndsWithinAPassIsNotReported(t *testing.T) {
+	t.Parallel()
+	s := prepareScene(t, sharedHub(t), sharedMember(t))
+	var left atomic.Int32
+	s.config = rest.CopyConfig(s.config)
+	s.config.Wrap(func(next http.RoundTripper) http.RoundTripper { return refusing{next, &left} })
+	s.start()
+	for refusals := range int32(4) {
+		left.Store(refusals)
+		name, onHub := fmt.Sprint("w", refusals), s.record(s.hub)
+		s.place(name, nave(configMap(name, "")))
+		s.settle()
+		statuses := onHub().Where(func(r fleet.Request) bool { return r.Subresource == "status" })
+		s.Expect(statuses).To(HaveLen(1), "after %d refusals", refusals)
+	}
 }
 
 func TestAHubThatIsStartingDoesNotSeemToLoseItsWorks(t *testing.T) {

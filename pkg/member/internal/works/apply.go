@@ -40,7 +40,7 @@ func (a *Agent) apply(ctx context.Context, w *workv1.ManifestWork, inv *inventor
 	if err = errors.Join(err, held.unstored); err == nil {
 		err = a.save(ctx, w, inv, held, result)
 	}
-	if ctx.Err() != nil || apierrors.IsConflict(err) || (err != nil && inv.Interrupted()) {
+	if ctx.Err() != nil || apierrors.IsConflict(err) || (err != nil && (held.interrupted || inv.Interrupted())) {
 		// The next try may well succeed, and a failure in the status would halt a rollout.
 		return 0, err
 	}
@@ -65,6 +65,8 @@ type hold struct {
 	regressed string
 	// unstored is why what the Work holds already is in no AppliedManifestWork.
 	unstored error
+	// interrupted is set if that may pass, as it may do even before the pass ends.
+	interrupted bool
 }
 
 func (h hold) reason() string {
@@ -82,6 +84,7 @@ func admit(ctx context.Context, w *workv1.ManifestWork, inv *inventory.Inventory
 	// A new Work's is made with its first entries, which saves a request.
 	if !inv.Stored() && (len(inv.Entries) > 0 || inv.Object() != nil) {
 		held.unstored = inv.Save(ctx, w.Labels)
+		held.interrupted = inv.Interrupted()
 	}
 	if held.reason() == "" {
 		// Set before the pass, it is stored with the intent and costs no write of its own.
