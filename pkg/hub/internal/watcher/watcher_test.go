@@ -8,6 +8,7 @@ import (
 	. "github.com/onsi/gomega"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
@@ -30,7 +31,7 @@ func TestKindsAreNotTakenFromAServerThatIsStarting(t *testing.T) {
 		if err != nil {
 			return false, err
 		}
-		_, found := kinds.Lookup(clusterv1.SchemeGroupVersion.WithKind("ManagedCluster"))
+		_, found := kinds.Lookup(schema.GroupVersion(clusterv1.GroupVersion).WithKind("ManagedCluster"))
 		return found, nil
 	}
 
