@@ -22,6 +22,8 @@ const (
 	FeaturePolicies = "Policies"
 	// FeatureSealing: it opens Secrets that are sealed in version 1 of the format.
 	FeatureSealing = "Sealing"
+	// FeatureRetention: it does not prune the objects that a Work lists under nave.dev/retain.
+	FeatureRetention = "Retention"
 )
 
 // Annotations on the manifest of a sealed Secret. They are not written to the object.

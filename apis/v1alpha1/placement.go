@@ -131,6 +131,12 @@ type PlacementSpec struct {
 	// +optional
 	Rollout Rollout `json:"rollout,omitzero"`
 
+	// DeletionPolicy says what deleting the placement does. With Protect it cannot be deleted
+	// while it is on some cluster. With Delete its objects are removed from the clusters. With
+	// Orphan they stay, for a new placement of the same name to take over. Unset, it is Protect.
+	// +optional
+	DeletionPolicy DeletionPolicy `json:"deletionPolicy,omitempty"`
+
 	// RevisionHistoryLimit is how many revisions are kept, beside older ones that are in use.
 	// Unset, it is 10.
 	// +optional
