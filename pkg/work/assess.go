@@ -9,6 +9,12 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/internal/pods"
 )
 
+// assess gives an item's outcome its health.
+func (p *pass) assess(ctx context.Context, it *item) {
+	it.outcome.Health = it.health(ctx)
+	p.inquire(ctx, it)
+}
+
 func (it *item) health(ctx context.Context) health.Status {
 	switch {
 	case it.outcome.Action == Failed:
