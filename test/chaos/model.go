@@ -195,6 +195,7 @@ func (p *placement) manifest() client.Object {
 		// Nobody is there to mend a halt, and only an operator confirms removals.
 		Rollout:              v1alpha1.Rollout{MaxUnavailable: new(intstr.FromInt32(p.maxUnavailable)), MaxRemovals: "100%", OnFailure: v1alpha1.FailureContinue},
 		RevisionHistoryLimit: new(int32(historyLimit)),
+		DeletionPolicy:       v1alpha1.DeletionDelete,
 	}
 	spec.Clusters.LabelSelector = &metav1.LabelSelector{}
 	if p.zone != "" {
