@@ -33,6 +33,9 @@ type Content struct {
 	Restart string `json:"restart,omitempty"`
 	// SecretVersions holds, by name, the revision in which a Secret last changed.
 	SecretVersions map[string]string `json:"secretVersions,omitempty"`
+	// Rules are those by which the overrides apply. Without overrides it is unset, so that equal
+	// content has one digest whichever rules read it.
+	Rules source.Rules `json:"rules,omitempty"`
 }
 
 // NewContent joins a placement's objects with the parts of its spec that shape them.

@@ -19,6 +19,9 @@ type Query struct {
 	Selector labels.Selector
 	// Uncontrolled leaves out objects that have a controller owner.
 	Uncontrolled bool
+	// Content returns the part of an object that can change what is delivered, or nil if no part
+	// can. It leaves the object as it is. Unset, no part of any object can.
+	Content func(*unstructured.Unstructured) any
 }
 
 // Matches reports whether the query selects an object of its kind.

@@ -37,6 +37,8 @@ type Set struct {
 	// UnknownGroups did not answer when a Namespace's contents were read. Objects may lack
 	// theirs, so their absence is no reason to delete any.
 	UnknownGroups []string
+	// Rules are those by which the sources were read.
+	Rules Rules
 }
 
 // stallError says why the sources cannot be used.

@@ -50,6 +50,12 @@ type reading[T any] struct {
 	err     error
 }
 
+// hasUnreadEdit reports whether something that was read has since been edited in a way that can
+// change the content, and waits for its quiet period to be read again.
+func (r *reading[T]) hasUnreadEdit() bool {
+	return r.subscription != nil && r.subscription.HasUnreadEdit()
+}
+
 func (r *reading[T]) close() {
 	if r.subscription != nil {
 		r.subscription.Close()

@@ -60,6 +60,7 @@ func (w *Watcher) onEvent(s *stream, object metav1.Object, gone bool) {
 	for in := range s.interests[object.GetNamespace()] {
 		if in.affectedBy(object, gone) {
 			in.owner.touch()
+			in.noteChange(object.GetName())
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
@@ -37,6 +38,9 @@ type Subscription struct {
 	interests []*interest
 	// first and last are the times of the changes since the last Refresh began.
 	first, last time.Time
+	// edited is set once one of those changes is known to touch content, and comparing while
+	// a goroutine is finding out.
+	edited, comparing bool
 }
 
 // interest is one query, and fingerprints of the objects that it returned, by name.
@@ -45,6 +49,10 @@ type interest struct {
 	query   source.Query
 	reading bool
 	seen    map[string]uint64
+	// contents holds the fingerprints of what the query's Content gave.
+	contents map[string]uint64
+	// changed holds the objects that have changed and are yet to be compared with contents.
+	changed sets.Set[string]
 }
 
 // Subscribe returns a subscription that calls wake, which must not block, at each change.
@@ -84,7 +92,9 @@ func (s *Subscription) Refresh(read func(source.Reader)) {
 	w := s.watcher
 	w.mu.Lock()
 	old := s.interests
-	s.interests, s.first = nil, time.Time{}
+	s.interests = nil
+	s.first = time.Time{}
+	s.edited = false
 	w.mu.Unlock()
 
 	defer func() {
@@ -110,7 +120,7 @@ type reader Subscription
 // Read starts watching before it reads, so that no change falls between the two.
 func (r *reader) Read(ctx context.Context, query source.Query, visit func(*unstructured.Unstructured) error) error {
 	s, w := (*Subscription)(r), r.watcher
-	in := &interest{owner: s, query: query, reading: true, seen: map[string]uint64{}}
+	in := &interest{owner: s, query: query, reading: true, seen: map[string]uint64{}, changed: sets.New[string]()}
 	w.mu.Lock()
 	s.interests = append(s.interests, in)
 	stream := w.attach(in)
@@ -128,14 +138,18 @@ func (r *reader) Read(ctx context.Context, query source.Query, visit func(*unstr
 		return err
 	}
 
-	seen := map[string]uint64{}
+	seen, contents := map[string]uint64{}, map[string]uint64{}
 	err = w.live.Read(ctx, query, func(object *unstructured.Unstructured) error {
 		seen[object.GetName()] = in.fingerprint(object)
+		contents[object.GetName()] = contentFingerprint(query, object)
 		return visit(object)
 	})
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	in.seen, in.reading = seen, false
+	in.seen = seen
+	in.contents = contents
+	in.reading = false
+	s.startComparing()
 	return err
 }
 
