@@ -529,6 +529,16 @@ spec:
                 maxLength: 63
                 pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                 type: string
+              deletionPolicy:
+                description: |-
+                  DeletionPolicy says what deleting the placement does. With Protect it cannot be deleted
+                  while it is on some cluster. With Delete its objects are removed from the clusters. With
+                  Orphan they stay, for a new placement of the same name to take over. Unset, it is Protect.
+                enum:
+                - Protect
+                - Delete
+                - Orphan
+                type: string
               dependsOn:
                 description: |-
                   DependsOn names placements that must be healthy on a cluster before this one is
