@@ -88,8 +88,7 @@ func (p *pass) conclude(ctx context.Context, it *item) {
 			e.UID = it.live.GetUID()
 		}
 	}
-	o.Health = it.health(ctx)
-	p.inquire(ctx, it)
+	p.assess(ctx, it)
 	p.advanced = p.advanced || o.Action == Created || o.Action == Replaced || (o.Action == Updated && o.Drift == nil)
 	if o.Applied() && o.Health.State == health.Progressing && p.options.Cache == nil {
 		p.retryIn(pollHealth)

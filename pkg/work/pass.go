@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/nave-fleet/nave/pkg/work/internal/order"
@@ -35,6 +36,8 @@ type pass struct {
 	unhealthy int
 	// defines holds the kinds whose CRDs are in the set.
 	defines map[schema.GroupKind]bool
+	// definitions holds the CRDs that this pass has read, with nil for one that it may not read.
+	definitions map[schema.GroupResource]*unstructured.Unstructured
 	// advanced is set once a step has changed something, which may be what a later one lacked.
 	advanced bool
 
