@@ -118,6 +118,10 @@ type Drift struct {
 	Repaired bool
 	// Fighting is set while repairs are spaced out because they keep being undone.
 	Fighting bool
+	// Irreversible is set if a field has moved on the cluster and the server refuses to move it back.
+	Irreversible bool
+	// Remaining is set with Repaired if some drift was left in place.
+	Remaining *Drift
 }
 
 // String describes the drift in a line.
@@ -125,6 +129,9 @@ func (d Drift) String() string {
 	text := "is missing"
 	if !d.Missing {
 		text = "differs (live, then wanted): " + diff.Summary(d.Changes, 10)
+	}
+	if d.Irreversible {
+		text = "has a field that cannot move back, and " + text
 	}
 	if len(d.Managers) > 0 {
 		text += "; changed by " + strings.Join(d.Managers, ", ")

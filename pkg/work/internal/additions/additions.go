@@ -1,0 +1,2 @@
+// Package additions decides what becomes of the fields that others add to a delivered object.
+package additions
