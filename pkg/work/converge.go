@@ -8,6 +8,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/diff"
+	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 	"github.com/nave-fleet/nave/pkg/work/internal/strategy"
 )
@@ -163,6 +164,9 @@ func (p *pass) wrote(ctx context.Context, it *item, obj *unstructured.Unstructur
 	}
 	it.setLive(obj, true, true)
 	n := &it.entry.notes
+	if n.Content != it.content {
+		n.ExpectsStatus = !kinds.BuiltIn().IsGroupRegistered(it.ref.Group) && it.ref.groupKind() != kinds.CRD && it.ref.groupKind() != kinds.APIService
+	}
 	n.Content = it.content
 	if it.policy.Restart != "" {
 		n.Restart = it.policy.Restart

@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/additions"
 	"github.com/nave-fleet/nave/pkg/work/internal/fingerprint"
 	"github.com/nave-fleet/nave/pkg/work/internal/order"
 	"github.com/nave-fleet/nave/pkg/work/internal/policy"
@@ -67,6 +68,13 @@ type notes struct {
 	Finished string `json:"finished,omitempty"`
 	// Complete is Work.Complete's last answer.
 	Complete bool `json:"complete,omitempty"`
+	// ExpectsStatus is set for a custom resource, whose first status is waited for. Entries that an
+	// earlier release wrote lack it until their manifest changes, so that an upgrade changes no report.
+	ExpectsStatus bool `json:"expectsStatus,omitempty"`
+	// Assumed is set once that wait has ended without a status, so that a restart does not repeat it.
+	Assumed bool `json:"assumed,omitempty"`
+	// Additions says what is to become of the fields that others have added or moved.
+	Additions additions.Record `json:"additions,omitzero"`
 }
 
 type storedEntry struct {

@@ -97,6 +97,9 @@ func (p *pass) objectionToReplacing(ctx context.Context, it *item) (string, erro
 			return found.keeper + " wants objects that it holds", nil
 		}
 	}
+	if loss, err := p.lossByReplacing(ctx, it); loss != "" || err != nil {
+		return loss, err
+	}
 	return p.protected(ctx, it.live)
 }
 
