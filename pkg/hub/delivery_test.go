@@ -69,7 +69,7 @@ func TestDeliveryFromStartToEnd(t *testing.T) {
 	s.expectCounts(v1alpha1.ClusterCounts{Selected: 2, Updated: 2, Removing: 1})
 	s.finishRemoval("a")
 
-	s.delete(placementYAML("NAME"))
+	s.deletePlacement(v1alpha1.DeletionDelete)
 	s.finishRemoval("b")
 	s.expectCondition(v1alpha1.ConditionReady, "False Removing: still on 1 cluster; NAME-c")
 	s.finishRemoval("c")

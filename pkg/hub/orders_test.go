@@ -61,7 +61,7 @@ func TestAnOrderDoesNotOutliveAPlacementThatNoShardHeld(t *testing.T) {
 	s.Expect(s.Client.Create(t.Context(), order)).To(Succeed())
 	// Orders are screened in turn, so the first has been left to the placement by now.
 	s.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionPause}, "Active")
-	s.delete(placementYAML("NAME"))
+	s.deletePlacement(v1alpha1.DeletionDelete)
 	s.Eventually(func() (string, error) {
 		err := s.Client.Get(t.Context(), client.ObjectKey{Namespace: fleet.Namespace, Name: order.Name}, order)
 		return order.Status.Message, err

@@ -123,7 +123,7 @@ func TestRevisionsAreTrimmedUnlessInUse(t *testing.T) {
 		HaveField("Cause", "changed the placement's settings"), HaveField("Cause", "changed ConfigMap default/settings"))))
 	s.Expect(s.revisionSecrets()).To(And(HaveLen(4), HaveEach(HaveField("Immutable", HaveValue(BeTrue())))))
 
-	s.delete(placementYAML("NAME"))
+	s.deletePlacement(v1alpha1.DeletionDelete)
 	s.finishRemoval("a")
 	s.finishRemoval("b")
 	s.Eventually(s.revisionSecrets).Should(BeEmpty())
@@ -329,7 +329,7 @@ func TestAbandonLetsADeletionFinish(t *testing.T) {
 	s.order(abandon, "Rejected: cluster "+s.name+"-a is selected and answering")
 
 	pause := s.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionPause}, "Active")
-	s.delete(placementYAML("NAME"))
+	s.deletePlacement(v1alpha1.DeletionDelete)
 	s.expectCondition(v1alpha1.ConditionReady, "False Paused")
 	s.Expect(s.holders()).To(ConsistOf("a"))
 	s.Expect(s.Client.Delete(t.Context(), pause)).To(Succeed())

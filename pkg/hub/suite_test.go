@@ -332,3 +332,10 @@ func (s *scene) events() []string {
 	}
 	return events
 }
+
+// deletePlacement deletes the scene's placement under a policy.
+func (s *scene) deletePlacement(policy v1alpha1.DeletionPolicy) {
+	s.t.Helper()
+	s.patch(v1alpha1.NewPlacement("", s.name), fmt.Sprintf(`{"spec": {"deletionPolicy": %q}}`, policy))
+	s.delete(placementYAML("NAME"))
+}

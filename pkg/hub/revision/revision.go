@@ -30,6 +30,8 @@ type Revision struct {
 	// made, which differs for one that an order or a failure made.
 	Digest string `json:"digest"`
 	Source string `json:"source"`
+	// Rules are those by which the sources were read for Source.
+	Rules source.Rules `json:"rules,omitempty"`
 	// Order is the UID of the order that made it, if one did.
 	Order string `json:"order,omitempty"`
 	// Rollback marks an earlier content put back, and Automatic one put back for a failure.
@@ -155,6 +157,7 @@ func describe(previous, next *render.Content) string {
 	phrases := slices.Concat(phrase("changed", changed), phrase("added", added), phrase("removed", removed))
 	before, after := *previous, *next
 	before.Objects, after.Objects, before.SecretVersions, after.SecretVersions = nil, nil, nil, nil
+	before.Rules = after.Rules
 	// Both were encoded when they were digested.
 	settingsBefore, _ := Digest(&before)
 	if settingsAfter, _ := Digest(&after); settingsBefore != settingsAfter {

@@ -58,7 +58,11 @@ func (p *planner) neededSteps() []need {
 		}
 	}
 	var needs []need
-	steps, _ := comparison{p.Schedule, wanted, p.Works, p.Dependencies}.needs()
+	goal := func(cluster string) revision.Revision {
+		found, _ := p.History.Find(byName[cluster].goal)
+		return found
+	}
+	steps, _ := comparison{p.Schedule, wanted, p.Works, p.Dependencies, goal}.needs()
 	for _, step := range steps {
 		needs = append(needs, need{step, byName[step.Cluster]})
 	}

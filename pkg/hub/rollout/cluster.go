@@ -84,7 +84,8 @@ func (p *planner) observeClusters() {
 		p.stages = append(p.stages, &stage{stageRule: &p.Rules.stages[i]})
 	}
 	wanted := p.Wanted[p.target.Name]
-	_, waiting := comparison{p.Schedule, wanted, p.Works, p.Dependencies}.needs()
+	target := func(string) revision.Revision { return p.target }
+	_, waiting := comparison{p.Schedule, wanted, p.Works, p.Dependencies, target}.needs()
 	p.Waiting = waiting
 	for _, chosen := range p.Schedule.Chosen {
 		parts := p.Works[chosen.Name]

@@ -4,8 +4,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -13,6 +17,64 @@ import (
 type Dependency struct {
 	Name  string
 	Works map[string]works.Parts
+	// History lists its revisions, newest first.
+	History []v1alpha1.RevisionStatus
+}
+
+// revisionAt returns the number of the revision that the dependency had at a time, or now for a
+// zero time. It counts back from the later ones, since that revision may no longer be kept.
+func (d Dependency) revisionAt(at time.Time) int64 {
+	var number int64
+	for i, r := range d.History {
+		if at.IsZero() || !r.Time.After(at) {
+			if i == 0 {
+				return revision.Number(r.Revision)
+			}
+			return number
+		}
+		number = revision.Number(r.Revision) - 1
+	}
+	return number
+}
+
+// awaitDependencies says why a cluster cannot be given a revision yet, or returns nil. Each
+// dependency must be healthy there, at the revision that it had when this one was made or a later one.
+func awaitDependencies(dependencies []Dependency, cluster string, own works.Parts, next revision.Revision) *works.Blocked {
+	if len(dependencies) == 0 || (next.Rollback && !own.Leaving()) {
+		// A rollback is wanted most when things are unhealthy.
+		return nil
+	}
+	isNewRevision := stampOf(own).Revision != next.Name
+	for _, dependency := range dependencies {
+		parts, needed := dependency.Works[cluster], dependency.revisionAt(next.Time)
+		var state string
+		switch {
+		case len(parts) == 0:
+			state = "is not delivered"
+		case !parts.Healthy():
+			state = "is not healthy"
+		case isNewRevision && revision.Number(stampOf(parts).Revision) < needed:
+			state = fmt.Sprintf("has not reached revision %d", needed)
+		default:
+			continue
+		}
+		return &works.Blocked{
+			Reason:  v1alpha1.ReasonDependencyNotReady,
+			Message: fmt.Sprintf("waiting for placement %s, which %s on this cluster", dependency.Name, state),
+		}
+	}
+	return nil
+}
+
+// HasUnreadEdit reports whether a placement or its sources have changed, and a hub agent is about
+// to make a revision of that. It is false while no agent holds the placement.
+func HasUnreadEdit(placement v1alpha1.Placement) bool {
+	status := placement.GetStatus()
+	if status.Shard == v1alpha1.ShardNone || placement.GetDeletionTimestamp() != nil {
+		return false
+	}
+	ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady)
+	return status.ObservedGeneration != placement.GetGeneration() || (ready != nil && ready.Reason == v1alpha1.ReasonSourceChanged)
 }
 
 // Referred returns the placement that another's dependsOn names: a ClusterPlacement, or a

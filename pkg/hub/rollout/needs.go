@@ -1,11 +1,10 @@
 package rollout
 
 import (
-	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -16,6 +15,8 @@ type comparison struct {
 	wanted       map[string]works.Wanted
 	existing     map[string]works.Parts
 	dependencies []Dependency
+	// revisionOf returns the revision that wanted holds for a cluster.
+	revisionOf func(cluster string) revision.Revision
 }
 
 // needs returns the steps that would be taken if there were no gates, writes before removals, and
@@ -48,21 +49,7 @@ func (c comparison) waitFor(cluster string) *works.Blocked {
 	if parts := c.existing[cluster]; len(parts) > 0 && parts.Leaving() {
 		return &works.Blocked{Reason: v1alpha1.ReasonRemoving, Message: "waiting for an earlier delivery to be removed"}
 	}
-	for _, dependency := range c.dependencies {
-		parts := dependency.Works[cluster]
-		if parts.Healthy() {
-			continue
-		}
-		state := "healthy"
-		if len(parts) == 0 {
-			state = "delivered"
-		}
-		return &works.Blocked{
-			Reason:  v1alpha1.ReasonDependencyNotReady,
-			Message: fmt.Sprintf("waiting for placement %s, which is not %s on this cluster", dependency.Name, state),
-		}
-	}
-	return nil
+	return awaitDependencies(c.dependencies, cluster, c.existing[cluster], c.revisionOf(cluster))
 }
 
 func removals(clusters []string, existing map[string]works.Parts) (steps []Step) {
@@ -81,25 +68,10 @@ func Releases(decided *schedule.Result, existing map[string]works.Parts) (steps 
 		switch parts := existing[cluster]; {
 		case parts.Leaving():
 		case slices.ContainsFunc(parts, func(part *works.Observed) bool { return !part.Released && !part.Deleting }):
-			steps = append(steps, Step{Cluster: cluster, Action: Release})
+			steps = append(steps, Step{Cluster: cluster, Action: Release, KeepsObjects: true})
 		case !slices.ContainsFunc(parts, func(part *works.Observed) bool { return !part.SafeToDelete() }):
-			steps = append(steps, Step{Cluster: cluster, Action: Remove})
+			steps = append(steps, Step{Cluster: cluster, Action: Remove, KeepsObjects: true})
 		}
 	}
 	return steps
-}
-
-// Teardown returns the steps for a placement that has been deleted, and why each other
-// cluster has none. Deleting is an order, which no brake or window holds back, but a pause does.
-func Teardown(existing map[string]works.Parts, orders []v1alpha1.PlacementOrder) ([]Step, map[string]*works.Blocked) {
-	var steps []Step
-	pauses, waiting := PausesIn(orders), map[string]*works.Blocked{}
-	for _, step := range removals(slices.Sorted(maps.Keys(existing)), existing) {
-		if paused := pauses.On(step.Cluster); paused != nil {
-			waiting[step.Cluster] = paused
-		} else {
-			steps = append(steps, step)
-		}
-	}
-	return steps, waiting
 }

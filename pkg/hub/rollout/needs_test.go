@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -18,6 +19,7 @@ func TestNeeds(t *testing.T) {
 			"new": {Set: "b", Objects: 1}, "old": {Set: "b", Objects: 1}, "current": {Set: "a", Objects: 1}, "leaving": {Set: "a", Objects: 1},
 			"blocked": {Blocked: &works.Blocked{Reason: v1alpha1.ReasonUnsupported}}, "emptied": {Set: "c"},
 		},
+		revisionOf: func(string) revision.Revision { return revision.Revision{Name: "1-aaaaa"} },
 		existing: map[string]works.Parts{
 			"leaving":    {{Count: 1, Set: "a", Deleting: true}},
 			"unanswered": {{Count: 1, Released: true}},
@@ -33,7 +35,7 @@ func TestNeeds(t *testing.T) {
 	steps, waiting := in.needs()
 	want := []Step{
 		{Cluster: "new", Action: Write}, {Cluster: "old", Action: Write}, {Cluster: "emptied", Action: Remove}, {Cluster: "ruled-out", Action: Remove},
-		{Cluster: "terminating", Action: Release}, {Cluster: "released", Action: Remove},
+		{Cluster: "terminating", Action: Release, KeepsObjects: true}, {Cluster: "released", Action: Remove, KeepsObjects: true},
 	}
 	if diff := cmp.Diff(want, steps); diff != "" {
 		t.Errorf("(-want +got)\n%s", diff)

@@ -92,6 +92,8 @@ type Step struct {
 	Action  Action
 	// Stamp is for a write, and names the revision to write.
 	Stamp works.Stamp
+	// KeepsObjects is true for the steps that let go of a cluster and leave its objects in place.
+	KeepsObjects bool
 }
 
 // Plan is what to do now, and why no more.

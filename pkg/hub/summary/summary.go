@@ -36,6 +36,8 @@ type Input struct {
 
 	// Stall, if set, is why no Work is being changed.
 	Stall *works.Blocked
+	// Unread is true if the placement or a source has changed, and there is no revision of that yet.
+	Unread bool
 	// Deleting is true once the placement has been deleted.
 	Deleting bool
 	// Schedule is nil if the placement could not be scheduled, or is deleted.
@@ -79,6 +81,12 @@ type tally struct {
 	clearing int32
 	// next says what the first cluster that is merely on its way is doing.
 	next string
+	// empty counts the selected clusters that are to have no object and have none, and
+	// emptyReachable those of them that answer.
+	empty, emptyReachable int32
+	// assumed counts the healthy clusters that have objects with no status, and firstAssumed names those of the first.
+	assumed      int32
+	firstAssumed string
 }
 
 // Status returns the placement's status.
@@ -100,6 +108,15 @@ func Status(in Input) v1alpha1.PlacementStatus {
 	slices.SortFunc(t.problems, func(a, b problem) int {
 		return cmp.Or(cmp.Compare(a.severity, b.severity), cmp.Compare(a.Cluster, b.Cluster))
 	})
+
+	if t.deliversNothing() {
+		t.Updated = 0
+		t.Applied = 0
+		t.Healthy = 0
+	}
+	if t.assumed > 0 {
+		in.Warnings = slices.Concat([]string{"health is assumed on " + t.firstAssumed}, in.Warnings)
+	}
 
 	status := v1alpha1.PlacementStatus{ObservedGeneration: in.Generation, Clusters: t.ClusterCounts}
 	if awaited := in.Rollout.Confirmation; awaited != nil {
@@ -134,6 +151,9 @@ func (t *tally) addChosen(in *Input, cluster *schedule.Cluster) {
 	report, updated := parts.Report(), parts.Whole()
 	if wanted, known := in.Wanted[cluster.Name]; known {
 		updated = wanted.Blocked == nil && parts.Hold(wanted)
+		isEmpty := updated && wanted.Objects == 0
+		t.empty += count(isEmpty)
+		t.emptyReachable += count(isEmpty && cluster.Reachable())
 	}
 	healthy := updated && report.Healthy && cluster.Reachable()
 	t.Selected++
@@ -143,6 +163,10 @@ func (t *tally) addChosen(in *Input, cluster *schedule.Cluster) {
 	t.Degraded += count(report.Degraded)
 	t.Drifted += count(report.Drifted)
 	t.Unreachable += count(!cluster.Reachable())
+	if healthy && report.Assumed != "" {
+		t.assumed++
+		t.firstAssumed = cmp.Or(t.firstAssumed, cluster.Name+": "+report.Assumed)
+	}
 
 	switch overdue := in.Rollout.Overdue[cluster.Name]; {
 	case overdue != nil:
@@ -159,6 +183,9 @@ func (t *tally) addChosen(in *Input, cluster *schedule.Cluster) {
 		t.next = cluster.Name + ": " + cmp.Or(report.Message, "waiting for its agent")
 	}
 }
+
+// deliversNothing reports whether the placement has clusters, and no object for any of them.
+func (t *tally) deliversNothing() bool { return t.Selected > 0 && t.empty == t.Selected }
 
 func severityOf(blocked *works.Blocked) severity {
 	switch blocked.Reason {
@@ -181,6 +208,8 @@ func (t *tally) addLeaving(in *Input, cluster string, parts works.Parts) {
 	switch waiting := in.Waiting[cluster]; {
 	case waiting != nil:
 		t.report(fails, cluster, waiting.Reason, waiting.Message)
+	case in.Deleting && in.Stall != nil && !parts.Leaving():
+		t.report(notes, cluster, in.Stall.Reason, "the cluster keeps its objects")
 	case parts.Leaving():
 		t.report(level, cluster, v1alpha1.ReasonRemoving, cmp.Or(parts.Report().Message, "waiting for the cluster's agent to remove the objects"))
 	default:
@@ -204,7 +233,7 @@ func (t *tally) conditions(in *Input) []metav1.Condition {
 		set(v1alpha1.ConditionScheduled, false, reason, message)
 	}
 	everywhere := func(conditionType string, clusters int32) {
-		holds, why := t.Selected > 0 && clusters == t.Selected && in.Stall == nil, reason
+		holds, why := t.Selected > 0 && clusters == t.Selected && in.Stall == nil && !in.Unread, reason
 		if holds {
 			why = conditionType
 		} else if ready {
@@ -229,8 +258,15 @@ func (t *tally) verdict(in *Input) (ready, stalled bool, reason, message string)
 	if in.Deleting {
 		progress = "still on " + words.Count(t.Removing, "cluster")
 	}
+	if t.assumed > 0 {
+		progress += fmt.Sprintf(" (assumed on %d)", t.assumed)
+	}
 	reachable := t.Selected - t.Unreachable
+	// A cluster that is to have no object is no evidence of health.
+	isObserved := reachable > t.emptyReachable
 	switch gate := in.Rollout.Gate; {
+	case in.Unread:
+		return false, false, v1alpha1.ReasonSourceChanged, "the placement or a source has changed, and its revision is about to be made"
 	case in.Stall != nil:
 		return false, true, in.Stall.Reason, in.Stall.Message
 	case gate != nil && (gate.Reason == v1alpha1.ReasonHalted || gate.Reason == v1alpha1.ReasonAwaitingConfirmation):
@@ -238,7 +274,9 @@ func (t *tally) verdict(in *Input) (ready, stalled bool, reason, message string)
 	case in.Current.Automatic:
 		// However well the clusters are, they do not have what the spec asks for.
 		return false, true, v1alpha1.ReasonRolledBack, progress + "; " + in.Current.Cause
-	case reachable > 0 && t.Healthy == reachable && t.clearing == 0 && in.Rollout.Finished:
+	case t.deliversNothing():
+		return false, true, v1alpha1.ReasonNothingDelivered, "nothing is delivered: the overrides omit every object on every selected cluster"
+	case isObserved && t.Healthy == reachable && t.clearing == 0 && in.Rollout.Finished:
 		return true, false, v1alpha1.ReasonHealthy, progress
 	case gate != nil && (len(t.problems) == 0 || t.problems[0].severity > stalls):
 		return false, false, gate.Reason, progress + "; " + gate.Message
@@ -251,6 +289,8 @@ func (t *tally) verdict(in *Input) (ready, stalled bool, reason, message string)
 		return false, false, in.Schedule.Reason, in.Schedule.Message
 	case reachable == 0:
 		return false, false, v1alpha1.ReasonUnreachable, "no selected cluster is reachable"
+	case !isObserved:
+		return false, false, v1alpha1.ReasonUnreachable, "no cluster that is to have objects is reachable"
 	case t.next == "":
 		return false, false, v1alpha1.ReasonProgressing, progress
 	}

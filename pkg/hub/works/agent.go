@@ -15,6 +15,8 @@ import (
 type Agent struct {
 	// Nave is true if it honours every policy, treats parts as one set, and reports health.
 	Nave bool
+	// Retains is true if it does not prune what a Work lists under nave.dev/retain.
+	Retains bool
 
 	// key is what to seal Secrets to, or "".
 	key string
@@ -27,7 +29,10 @@ func AgentOf(cluster *clusterv1.ManagedCluster) Agent {
 	if json.Unmarshal([]byte(cluster.Annotations[v1alpha1.AnnotationAgent]), &info) != nil {
 		return Agent{}
 	}
-	agent := Agent{Nave: slices.Contains(info.Features, v1alpha1.FeaturePolicies)}
+	agent := Agent{
+		Nave:    slices.Contains(info.Features, v1alpha1.FeaturePolicies),
+		Retains: slices.Contains(info.Features, v1alpha1.FeatureRetention),
+	}
 	if _, err := seal.ParsePublicKey(info.SealingKey); err == nil && slices.Contains(info.Features, v1alpha1.FeatureSealing) {
 		agent.key = info.SealingKey
 	}

@@ -33,6 +33,11 @@ func OwnerNamed(namespace, name string) Owner {
 	return Owner{Kind: v1alpha1.PlacementKind(namespace), Namespace: namespace, Name: name}
 }
 
+// OwnerOf returns a placement as the owner of its Works.
+func OwnerOf(placement metav1.Object) Owner {
+	return OwnerNamed(placement.GetNamespace(), placement.GetName())
+}
+
 // String returns the placement's name, after its namespace and a slash if it has one.
 func (o Owner) String() string { return path.Join(o.Namespace, o.Name) }
 
@@ -80,7 +85,7 @@ type Observed struct {
 	// byNave is true if Nave's agent, which alone reports Degraded on our Works, wrote the status.
 	byNave   bool
 	contents unique.Handle[contents]
-	// foreign is the metadata that others added, if any.
+	// foreign is the metadata that a write of the spec carries over: what others added, and the retained objects.
 	foreign *metav1.ObjectMeta
 }
 
@@ -175,21 +180,39 @@ func Checksum(spec *workv1.ManifestWorkSpec) string {
 	return hex.EncodeToString(hash.Sum(nil)[:16])
 }
 
-// objectKey stands for an identity in less space.
-type objectKey uint64
+// ObjectKey stands for an identity in less space.
+type ObjectKey uint64
 
-func keyOf(id source.ID) objectKey {
+// KeyOf returns the key of an identity.
+func KeyOf(id source.ID) ObjectKey {
 	sum := sha256.Sum256([]byte(id.Group + "/" + id.Kind + "/" + id.Namespace + "/" + id.Name))
-	return objectKey(binary.BigEndian.Uint64(sum[:]))
+	return ObjectKey(binary.BigEndian.Uint64(sum[:]))
 }
 
-func (o *Observed) keys() []objectKey { return unpackKeys(o.holds().keys) }
+// Keys returns the keys of the Work's objects.
+func (o *Observed) Keys() []ObjectKey { return unpackKeys(o.holds().keys) }
 
-func unpackKeys(text string) []objectKey {
+// Has reports whether the Work holds an object.
+func (o *Observed) Has(key ObjectKey) bool { return slices.Contains(o.Keys(), key) }
+
+// Retained returns the dropped objects that the Work tells its member not to prune.
+func (o *Observed) Retained() []v1alpha1.RetainedObject {
+	if o.foreign == nil || o.foreign.Annotations[v1alpha1.AnnotationRetain] == "" {
+		return nil
+	}
+	var retained []v1alpha1.RetainedObject
+	if json.Unmarshal([]byte(o.foreign.Annotations[v1alpha1.AnnotationRetain]), &retained) != nil {
+		// An entry that no placement wants has the annotation written again.
+		return []v1alpha1.RetainedObject{{}}
+	}
+	return retained
+}
+
+func unpackKeys(text string) []ObjectKey {
 	packed := []byte(text)
-	keys := make([]objectKey, 0, len(packed)/8)
+	keys := make([]ObjectKey, 0, len(packed)/8)
 	for key := range slices.Chunk(packed, 8) {
-		keys = append(keys, objectKey(binary.BigEndian.Uint64(key)))
+		keys = append(keys, ObjectKey(binary.BigEndian.Uint64(key)))
 	}
 	return keys
 }
@@ -215,7 +238,7 @@ func readContents(spec *workv1.ManifestWorkSpec) contents {
 		if id.Group == "" && id.Kind == "Namespace" && strategy != v1alpha1.StrategyReportOnly {
 			namespaces = append(namespaces, id.Name)
 		}
-		key := uint64(keyOf(id))
+		key := uint64(KeyOf(id))
 		keys, read.sum, groups[id.Group] = binary.BigEndian.AppendUint64(keys, key), read.sum+key, true
 	}
 	read.keys, read.groups = string(keys), " "+strings.Join(slices.Sorted(maps.Keys(groups)), " ")+" "
@@ -237,7 +260,7 @@ func foreignMetadata(work *workv1.ManifestWork) *metav1.ObjectMeta {
 	}
 	for _, key := range []string{
 		v1alpha1.AnnotationPlacementName, v1alpha1.AnnotationParts, v1alpha1.AnnotationSet, v1alpha1.AnnotationChecksum,
-		v1alpha1.AnnotationDelivered, v1alpha1.AnnotationWritten,
+		v1alpha1.AnnotationDelivered, v1alpha1.AnnotationWritten, v1alpha1.AnnotationRollback,
 	} {
 		delete(foreign.Annotations, key)
 	}

@@ -56,6 +56,8 @@ type Delivery struct {
 	DigestKey []byte
 	// Stamp goes on each Work that is written.
 	Stamp Stamp
+	// Rollback is true if the revision puts earlier content back.
+	Rollback bool
 }
 
 // Wanted checks that the cluster can take the manifests, and identifies them.
@@ -72,7 +74,7 @@ func (d *Delivery) Wanted() Wanted {
 		}
 		hash.Write(d.digest(manifest))
 		hash.Write([]byte(manifest.Resource))
-		key := uint64(keyOf(manifest.ID))
+		key := uint64(KeyOf(manifest.ID))
 		keys, wanted.sum = binary.BigEndian.AppendUint64(keys, key), wanted.sum+key
 	}
 	wanted.keys = unique.Make(string(keys))
@@ -117,7 +119,7 @@ func (d *Delivery) digest(manifest *render.Manifest) []byte {
 // item is a manifest as it goes into a Work.
 type item struct {
 	*render.Manifest
-	key    objectKey
+	key    ObjectKey
 	raw    []byte
 	sealed bool
 	rules  []workv1.ConditionRule
@@ -166,9 +168,9 @@ func (d *Delivery) Pack(existing Parts, stored []*workv1.ManifestWork) (Changes,
 	var rest []*workv1.ManifestWork
 	for i, part := range parts {
 		last := old[i]
-		sameKey := func(it *item, key objectKey) bool { return it.key == key }
+		sameKey := func(it *item, key ObjectKey) bool { return it.key == key }
 		if last != nil && last.Set == wanted.Set && last.Revision == d.Stamp.Revision && last.Count == len(parts) &&
-			slices.EqualFunc(part, last.keys(), sameKey) {
+			slices.EqualFunc(part, last.Keys(), sameKey) {
 			continue
 		}
 		switch {
@@ -194,15 +196,15 @@ func (d *Delivery) Pack(existing Parts, stored []*workv1.ManifestWork) (Changes,
 // has not arrived. Nave's agent hands objects over by itself once their new part is
 // written; Open Cluster Management's must have applied it first.
 func (d *Delivery) inTransit(parts [][]*item, old map[int]*Observed, set string) func(*Observed) bool {
-	arrived := map[objectKey]int{}
+	arrived := map[ObjectKey]int{}
 	for i, part := range old {
 		if part.Set == set && part.Applied {
-			for _, key := range part.keys() {
+			for _, key := range part.Keys() {
 				arrived[key] = i
 			}
 		}
 	}
-	waiting := map[objectKey]int{}
+	waiting := map[ObjectKey]int{}
 	for i, part := range parts {
 		handsOver := d.Agent.Nave && (old[i] == nil || !old[i].Deleting)
 		for _, it := range part {
@@ -212,7 +214,7 @@ func (d *Delivery) inTransit(parts [][]*item, old map[int]*Observed, set string)
 		}
 	}
 	return func(work *Observed) bool {
-		return slices.ContainsFunc(work.keys(), func(key objectKey) bool {
+		return slices.ContainsFunc(work.Keys(), func(key ObjectKey) bool {
 			destination, found := waiting[key]
 			return found && destination != work.Part
 		})
@@ -223,7 +225,7 @@ func (d *Delivery) items(stored []*workv1.ManifestWork) ([]*item, error) {
 	sealed := sealedIn(stored)
 	items := make([]*item, len(d.Manifests))
 	for i, manifest := range d.Manifests {
-		it := &item{Manifest: manifest, key: keyOf(manifest.ID), raw: manifest.JSON}
+		it := &item{Manifest: manifest, key: KeyOf(manifest.ID), raw: manifest.JSON}
 		var err error
 		if manifest.IsSecret() && d.Agent.Seals() {
 			err = d.seal(it, sealed[manifest.ID])
@@ -271,6 +273,9 @@ func (d *Delivery) work(items []*item, part, count int, set string, last *Observ
 	work.Annotations[v1alpha1.AnnotationSet] = set
 	work.Annotations[v1alpha1.AnnotationChecksum] = Checksum(&work.Spec)
 	d.Stamp.write(work)
+	if d.Rollback {
+		work.Annotations[v1alpha1.AnnotationRollback] = "true"
+	}
 	if count > 1 {
 		work.Annotations[v1alpha1.AnnotationParts] = strconv.Itoa(count)
 	}

@@ -34,7 +34,7 @@ func manifest(kind, name string, size int) *render.Manifest {
 // cluster models one cluster's Works, and what its agent has applied of each.
 type cluster struct {
 	works   map[int]*Observed
-	applied map[int][]objectKey
+	applied map[int][]ObjectKey
 }
 
 func (c *cluster) parts() Parts {
@@ -47,16 +47,16 @@ func (c *cluster) parts() Parts {
 
 func (c *cluster) apply() {
 	for i, work := range c.works {
-		work.Applied, c.applied[i] = true, work.keys()
+		work.Applied, c.applied[i] = true, work.Keys()
 		// Health decides the order of writes, which no object may depend on.
 		work.Healthy = (i+len(c.applied[i]))%2 == 0
 	}
 }
 
 // holds reports whether a part other than except has, or has applied, an object.
-func (c *cluster) holds(key objectKey, except int, applied bool) bool {
+func (c *cluster) holds(key ObjectKey, except int, applied bool) bool {
 	for i, work := range c.works {
-		if i != except && slices.Contains(work.keys(), key) && (!applied || slices.Contains(c.applied[i], key)) {
+		if i != except && slices.Contains(work.Keys(), key) && (!applied || slices.Contains(c.applied[i], key)) {
 			return true
 		}
 	}
@@ -72,8 +72,8 @@ func (c *cluster) change(t *testing.T, d *Delivery, part int, work *Observed) {
 		delete(c.applied, part)
 	}
 	for _, wanted := range d.Manifests {
-		key := keyOf(wanted.ID)
-		if last == nil || !slices.Contains(last.keys(), key) || work != nil && slices.Contains(work.keys(), key) {
+		key := KeyOf(wanted.ID)
+		if last == nil || !slices.Contains(last.Keys(), key) || work != nil && slices.Contains(work.Keys(), key) {
 			continue
 		}
 		// Nave's agent prunes nothing while the parts disagree, but acts on a deletion.
@@ -86,7 +86,7 @@ func (c *cluster) change(t *testing.T, d *Delivery, part int, work *Observed) {
 func TestPartsConvergeAndNeverDropAWantedObject(t *testing.T) {
 	for seed := range uint64(8) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		c := &cluster{works: map[int]*Observed{}, applied: map[int][]objectKey{}}
+		c := &cluster{works: map[int]*Observed{}, applied: map[int][]ObjectKey{}}
 		objects := map[string]*render.Manifest{"a": manifest("ConfigMap", "a", 1)}
 		for range 20 {
 			for range 1 + random.IntN(4) {
@@ -115,7 +115,7 @@ func TestPartsConvergeAndNeverDropAWantedObject(t *testing.T) {
 }
 
 func TestAnUnhealthyPartIsWrittenFirst(t *testing.T) {
-	c := &cluster{works: map[int]*Observed{}, applied: map[int][]objectKey{}}
+	c := &cluster{works: map[int]*Observed{}, applied: map[int][]ObjectKey{}}
 	d := &Delivery{Owner: Owner{Name: "shop"}, Agent: Agent{Nave: true}}
 	d.Manifests = []*render.Manifest{manifest("ConfigMap", "a", 300<<10), manifest("ConfigMap", "b", 300<<10), manifest("ConfigMap", "c", 300<<10)}
 	c.round(t, d)
@@ -157,7 +157,7 @@ func (c *cluster) round(t *testing.T, d *Delivery) {
 }
 
 func TestObjectsKeepTheirPart(t *testing.T) {
-	c := &cluster{works: map[int]*Observed{}, applied: map[int][]objectKey{}}
+	c := &cluster{works: map[int]*Observed{}, applied: map[int][]ObjectKey{}}
 	d := &Delivery{Agent: Agent{Nave: true}}
 	for i := range 2*maxPartObjects + 1 {
 		d.Manifests = append(d.Manifests, manifest("ConfigMap", fmt.Sprintf("m%04d", i), 1))

@@ -22,6 +22,8 @@ type Report struct {
 	Applied, Healthy, Degraded, Drifted, Held bool
 	// Reason and Message give the most pressing thing that the agent says, if any.
 	Reason, Message string
+	// Assumed names the objects that count as healthy without having reported a status, if any.
+	Assumed string
 	// Since is when it last became healthy or ceased to be, in seconds since 1970 by the member's clock.
 	Since int64
 }
@@ -33,6 +35,7 @@ func (p Parts) Report() Report {
 		joined.Applied, joined.Healthy = joined.Applied && part.Applied, joined.Healthy && part.Healthy
 		joined.Degraded, joined.Drifted = joined.Degraded || part.Degraded, joined.Drifted || part.Drifted
 		joined.Held, joined.Since = joined.Held || part.Held, max(joined.Since, part.Since)
+		joined.Assumed = cmp.Or(joined.Assumed, part.Assumed)
 		if part.urgency() > worst.urgency() {
 			worst = part.Report
 		}
@@ -88,6 +91,9 @@ func readReport(work *workv1.ManifestWork, hasRules bool) Report {
 		Drifted:  drifted.Status == metav1.ConditionTrue,
 		Held:     held.Status == metav1.ConditionTrue,
 		Since:    since(progressing),
+	}
+	if assumed := current(work, v1alpha1.WorkAssumed); assumed.Status == metav1.ConditionTrue {
+		report.Assumed = words.Clip(assumed.Message, maxMessage)
 	}
 	report.Healthy = report.Applied && progressing.Status == metav1.ConditionFalse && degraded.Status == metav1.ConditionFalse
 	for _, condition := range []metav1.Condition{degraded, held, drifted, progressing} {

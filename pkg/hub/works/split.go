@@ -32,9 +32,9 @@ func (b *bin) add(it *item) {
 // each object added before it is removed.
 func split(items []*item, existing Parts, set string) [][]*item {
 	// An object that is in two parts is on its way to the one already written for this set.
-	homes := map[objectKey]*Observed{}
+	homes := map[ObjectKey]*Observed{}
 	for _, part := range existing {
-		for _, key := range part.keys() {
+		for _, key := range part.Keys() {
 			if other := homes[key]; part.Part >= 0 && (other == nil || other.Set != set && part.Set == set) {
 				homes[key] = part
 			}

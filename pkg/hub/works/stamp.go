@@ -6,6 +6,7 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -59,7 +60,7 @@ func (p Parts) Ahead() string {
 // Objects is a set of objects, by their keys.
 type Objects struct {
 	sum  uint64
-	list func() []objectKey
+	list func() []ObjectKey
 	// Len is how many there are.
 	Len int
 }
@@ -67,9 +68,9 @@ type Objects struct {
 // Objects returns what the Works that are not being deleted hold.
 func (p Parts) Objects() Objects {
 	p = slices.DeleteFunc(slices.Clone(p), func(part *Observed) bool { return part.Deleting })
-	objects := Objects{list: func() (keys []objectKey) {
+	objects := Objects{list: func() (keys []ObjectKey) {
 		for _, part := range p {
-			keys = append(keys, part.keys()...)
+			keys = append(keys, part.Keys()...)
 		}
 		return keys
 	}}
@@ -82,12 +83,24 @@ func (p Parts) Objects() Objects {
 
 // Identities returns which objects are wanted.
 func (w Wanted) Identities() Objects {
-	return Objects{sum: w.sum, Len: w.Objects, list: func() []objectKey {
+	return Objects{sum: w.sum, Len: w.Objects, list: func() []ObjectKey {
 		if w.Objects == 0 {
 			return nil
 		}
 		return unpackKeys(w.keys.Value())
 	}}
+}
+
+// Without returns the objects that another set lacks.
+func (o Objects) Without(other Objects) []ObjectKey {
+	if o.Len == 0 {
+		return nil
+	}
+	if other.Len == 0 {
+		return o.list()
+	}
+	kept := sets.New(other.list()...)
+	return slices.DeleteFunc(o.list(), kept.Has)
 }
 
 // Losses counts the objects that one set has and another lacks. It remembers its answers,
@@ -100,15 +113,8 @@ func (l Losses) Between(before, after Objects) int {
 	if lost, known := l[pair]; known || before.sum == after.sum {
 		return lost
 	}
-	lost := map[objectKey]bool{}
-	for _, key := range before.list() {
-		lost[key] = true
-	}
-	for _, key := range after.list() {
-		delete(lost, key)
-	}
-	l[pair] = len(lost)
-	return len(lost)
+	l[pair] = sets.New(before.Without(after)...).Len()
+	return l[pair]
 }
 
 // At reports whether every Work carries a revision's label.

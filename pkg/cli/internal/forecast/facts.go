@@ -173,6 +173,10 @@ func (h *Hub) readDependencies(ctx context.Context, f *Facts) (err error) {
 		if dependency.Works, err = h.worksOf(ctx, other); err != nil {
 			return err
 		}
+		if placement, err := h.session.Placement(ctx, other); err == nil {
+			// CheckDependencies reports one that cannot be read.
+			dependency.History = placement.GetStatus().History
+		}
 		f.Dependencies = append(f.Dependencies, dependency)
 	}
 	f.Tangle = rollout.CheckDependencies(f.Owner, func(owner works.Owner) ([]v1alpha1.PlacementReference, bool) {

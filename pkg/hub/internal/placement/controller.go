@@ -3,7 +3,8 @@
 //
 // reconcile.go lists the steps, and each has a file of its name: source, schedule, revision, render,
 // rollout, orders, works and summary, or teardown for a deleted placement. tenant.go has what a
-// TenantPlacement adds to them. Around the passes, watches.go and tracker.go decide when one runs,
+// TenantPlacement adds to them, and peers.go what other placements have to say about a removal.
+// Around the passes, watches.go and tracker.go decide when one runs,
 // state.go is what it keeps for the next, and handover.go settles which shard may make it.
 package placement
 
@@ -33,6 +34,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/shard"
 	"github.com/nave-fleet/nave/pkg/hub/internal/clusters"
+	"github.com/nave-fleet/nave/pkg/hub/internal/retention"
 	"github.com/nave-fleet/nave/pkg/hub/internal/watcher"
 	"github.com/nave-fleet/nave/pkg/hub/internal/workstore"
 	"github.com/nave-fleet/nave/pkg/hub/internal/workwriter"
@@ -70,6 +72,10 @@ type reconciler struct {
 	fleet     *clusters.Fleet
 	watcher   *watcher.Watcher
 	digestKey *digestKey
+	// sourceReader reads hub objects without following them.
+	sourceReader source.Reader
+	// identities knows the objects of the revisions that are waiting.
+	identities retention.Index
 	// slots are for writes: first come, first served. A pass waits for one at a time, so
 	// placements take turns however large they are.
 	slots   *semaphore.Weighted
@@ -100,6 +106,8 @@ func AddController(mgr manager.Manager, options Options) error {
 		digestKey: &digestKey{reader: mgr.GetAPIReader(), writer: mgr.GetClient(), namespace: options.Namespace},
 		slots:     semaphore.NewWeighted(int64(options.ConcurrentWrites)),
 		tracker:   tracker,
+
+		sourceReader: source.Live{Client: dynamicClient},
 	}
 	if err := errors.Join(mgr.Add(r.store), mgr.Add(r.fleet), mgr.Add(r.watcher), mgr.Add(&collector{r})); err != nil {
 		return err
@@ -109,6 +117,7 @@ func AddController(mgr manager.Manager, options Options) error {
 		For(&v1alpha1.ClusterPlacement{}, builder.WithPredicates(predicate.Funcs{UpdateFunc: r.concerns})).
 		WatchesRawSource(r.tenantPlacements(mgr.GetCache())).
 		Watches(&v1alpha1.ClusterPlacement{}, handler.EnqueueRequestsFromMapFunc(r.grantees), builder.WithPredicates(predicate.Funcs{UpdateFunc: needsPass})).
+		Watches(&v1alpha1.ClusterPlacement{}, handler.EnqueueRequestsFromMapFunc(r.wakePeers)).
 		WatchesMetadata(&corev1.Namespace{}, handler.EnqueueRequestsFromMapFunc(r.residents)).
 		Watches(&v1alpha1.PlacementOrder{}, handler.EnqueueRequestsFromMapFunc(orderedPlacement), builder.WithPredicates(predicate.GenerationChangedPredicate{})).
 		WatchesRawSource(ctrlsource.Func(func(_ context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {

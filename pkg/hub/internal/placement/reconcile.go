@@ -74,6 +74,10 @@ func (p *pass) deliver(ctx context.Context) error {
 		return err
 	}
 	var next *rollout.Plan
+	if stall == nil && len(p.revisions.History()) == 0 {
+		// The first revision waits for the edits of the dependencies.
+		return p.report(ctx, summary.Input{Schedule: chosen})
+	}
 	if stall == nil {
 		next, stall = p.roll(ctx)
 	}
@@ -105,7 +109,9 @@ func (p *pass) advance(ctx context.Context, next *rollout.Plan) error {
 		Schedule: p.decision.Result, Current: current, Wanted: p.desired[current.Name].Wanted,
 		Rollout: next, Waiting: next.Waiting, Warnings: p.warnings(),
 	}
-	steps, unbound := p.withBinding(next.Steps, tenancy.Situation{Terms: p.terms, Chosen: p.decision.Chosen})
+	steps, guarded := p.guardRemovals(ctx, next.Steps)
+	maps.Copy(in.Waiting, guarded)
+	steps, unbound := p.withBinding(steps, tenancy.Situation{Terms: p.terms, Chosen: p.decision.Chosen})
 	maps.Copy(in.Waiting, unbound)
 	if len(steps) > 0 && (p.urgent || p.memory.MustReplace(rollout.MemoryIn(p.placement.GetStatus()))) {
 		// No Work is written on the strength of what a crash would lose.
@@ -123,6 +129,8 @@ func (p *pass) advance(ctx context.Context, next *rollout.Plan) error {
 func (p *pass) standStill(ctx context.Context, chosen *schedule.Result, stall *works.Blocked) error {
 	// A cluster may be ready meanwhile without the rollout seeing it.
 	p.memory.Unready = nil
+	p.droppingSince = time.Time{}
+	p.tracker.followPlacements(p.owner, p.unread)
 	for p.obeyOne(ctx, nil, stall) {
 	}
 	in := summary.Input{Schedule: chosen, Stall: stall}

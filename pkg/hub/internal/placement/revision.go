@@ -41,6 +41,11 @@ func (p *pass) revise(ctx context.Context) *works.Blocked {
 	}
 	next, content, due := current.Next(previous, fresh.content, fresh.digest, p.memory.Revision, newSuffix())
 	if !due {
+		p.editedAt = time.Time{}
+		return nil
+	}
+	if p.awaitsDependencyEdits(ctx) {
+		p.unread = true
 		return nil
 	}
 	if _, err := render.New(p.owner.String(), fresh.content, p.decision.Chosen); err != nil {
@@ -62,12 +67,14 @@ func newSuffix() string { return rand.String(5) }
 // issue stores a new revision, which stands until the sources next change.
 func (p *pass) issue(ctx context.Context, r revision.Revision, content *render.Content) (err error) {
 	r.Time, r.Source, r.Cause = time.Now(), p.sources.value.digest, words.Clip(r.Cause, longestCause)
+	r.Rules = p.sources.value.Rules
 	if r.Digest, err = revision.Digest(content); err != nil {
 		return err
 	}
 	if err := p.revisions.Add(ctx, r, content); err != nil {
 		return err
 	}
+	p.editedAt = time.Time{}
 	p.stopwatch.Issued(r.Name, r.Time)
 	p.recorder.Eventf(p.placement, nil, corev1.EventTypeNormal, "NewRevision", "Revision/"+r.Name, "Revision %s: %s", r.Name, r.Cause)
 	return nil

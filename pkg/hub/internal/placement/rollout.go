@@ -6,10 +6,8 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/internal/workstore"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -65,27 +63,4 @@ func (p *pass) awaitPages(next *rollout.Plan) {
 	p.wake(wait)
 	leaving := sets.New(p.decision.Remove...)
 	next.Steps = slices.DeleteFunc(next.Steps, func(step rollout.Step) bool { return leaving.Has(step.Cluster) })
-}
-
-// dependencies returns the placements that this one waits for, or why it would wait for ever.
-func (p *pass) dependencies(ctx context.Context) ([]rollout.Dependency, *works.Blocked) {
-	var others []works.Owner
-	for _, reference := range p.placement.GetSpec().DependsOn {
-		others = append(others, rollout.Referred(p.owner, reference))
-	}
-	if err := p.store.Follow(ctx, p.owner, workstore.Dependencies, others...); err != nil {
-		return nil, p.stallOn(v1alpha1.ReasonSourceUnreadable, err)
-	}
-	if len(others) == 0 {
-		return nil, nil
-	}
-	var dependencies []rollout.Dependency
-	for _, other := range others {
-		dependencies = append(dependencies, rollout.Dependency{Name: other.String(), Works: p.store.Of(other)})
-	}
-	return dependencies, rollout.CheckDependencies(p.owner, func(owner works.Owner) ([]v1alpha1.PlacementReference, bool) {
-		other := v1alpha1.NewPlacement(owner.Namespace, owner.Name)
-		err := p.client.Get(ctx, client.ObjectKeyFromObject(other), other, client.UnsafeDisableDeepCopy)
-		return other.GetSpec().DependsOn, err == nil
-	})
 }

@@ -30,6 +30,10 @@ type pass struct {
 	orders    []v1alpha1.PlacementOrder
 	// builders are by revision.
 	builders map[string]*desired.Builder
+	// retained holds what each Retain step is to write, by cluster and Work.
+	retained map[string]map[string][]v1alpha1.RetainedObject
+	// unread is true if the revision of an edit waits for the dependencies' edits.
+	unread bool
 	// retry is an error that may pass by itself. The pass goes on as far as it can.
 	retry error
 }
@@ -59,6 +63,10 @@ type state struct {
 	// pausesFor and pausesAt say on which occasion, and when, the API server last had just those pauses.
 	pausesFor occasion
 	pausesAt  time.Time
+
+	// droppingSince is since when steps have been due that take objects off a cluster, and editedAt
+	// when the edit was first seen whose revision waits for the dependencies' edits.
+	droppingSince, editedAt time.Time
 
 	// failures holds the last error of each cluster whose step has yet to succeed.
 	failures map[string]*works.Blocked

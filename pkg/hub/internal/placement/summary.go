@@ -43,6 +43,7 @@ func (p *pass) writeStatus(ctx context.Context, in summary.Input) error {
 		cluster := p.clusters.ByName[name]
 		return cluster != nil && cluster.Accepted && cluster.Reachable()
 	}
+	in.Unread = p.unread || p.sources.hasUnreadEdit()
 	status := summary.Status(in)
 	status.Revision, status.Stages, status.Rollout, status.History = p.memory.Revision, p.memory.Stages, p.memory.RolloutStatus, p.history()
 	status.Shard = p.shard
@@ -51,7 +52,9 @@ func (p *pass) writeStatus(ctx context.Context, in summary.Input) error {
 	if equality.Semantic.DeepEqual(status, before) {
 		return nil
 	}
-	if wait := time.Until(p.statusWritten.Add(statusInterval)); wait > 0 && !p.urgent && before.ObservedGeneration == status.ObservedGeneration {
+	// Whoever edits a source and then waits for Ready must not see the last rollout's.
+	isUrgent := p.urgent || before.ObservedGeneration != status.ObservedGeneration || isUnread(&before) != isUnread(&status)
+	if wait := time.Until(p.statusWritten.Add(statusInterval)); wait > 0 && !isUrgent {
 		p.wake(wait)
 		return nil
 	}
@@ -63,6 +66,11 @@ func (p *pass) writeStatus(ctx context.Context, in summary.Input) error {
 	p.placement, p.written, p.statusWritten = written, written, in.Now
 	p.announceStatus(&before, &status)
 	return nil
+}
+
+func isUnread(status *v1alpha1.PlacementStatus) bool {
+	ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady)
+	return ready != nil && ready.Reason == v1alpha1.ReasonSourceChanged
 }
 
 // tell records an event on the placement.
@@ -88,7 +96,7 @@ func (p *pass) announceRollout(before, after *v1alpha1.PlacementStatus) {
 	}
 }
 
-// announceStatus records events for the rollout, for a new stall, and for the first new warning.
+// announceStatus records events for the rollout, for a new stall or failure, and for the first new warning.
 func (p *pass) announceStatus(before, after *v1alpha1.PlacementStatus) {
 	p.announceRollout(before, after)
 	warn := func(reason, message string) { p.tell(corev1.EventTypeWarning, reason, message) }
@@ -98,10 +106,12 @@ func (p *pass) announceStatus(before, after *v1alpha1.PlacementStatus) {
 	}
 	if stalled != nil && (was.Reason != stalled.Reason || was.ObservedGeneration != stalled.ObservedGeneration) {
 		warn(stalled.Reason, stalled.Message)
+	} else if failure, isNew := summary.NewFailure(before, after); isNew {
+		warn(failure.Reason, fmt.Sprintf("Revision %s has failed on %s: %s", after.Revision, failure.Cluster, failure.Message))
 	}
 	for _, warning := range after.Warnings {
 		if !slices.Contains(before.Warnings, warning) {
-			warn("Warning", warning)
+			warn("PossibleMistake", warning)
 			break
 		}
 	}

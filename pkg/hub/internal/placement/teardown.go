@@ -19,7 +19,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// tearDown removes a deleted placement's Works, and lets it go once they are gone.
+// tearDown does with a deleted placement's Works what its deletionPolicy says, and then lets it go.
 func (p *pass) tearDown(ctx context.Context) error {
 	p.close()
 	// Without the finalizer it was either never delivered or let go by hand.
@@ -31,19 +31,23 @@ func (p *pass) tearDown(ctx context.Context) error {
 	}
 	for p.obeyOne(ctx, nil, &works.Blocked{Message: "it is being deleted"}) {
 	}
-	steps, paused := rollout.Teardown(p.existing, p.orders)
-	steps, _ = p.withBinding(steps, tenancy.Situation{Deleting: true})
-	if len(steps)+len(paused) > 0 {
-		uninstalling, err := p.uninstalling(ctx)
-		if err != nil {
-			return err
-		}
-		if uninstalling {
-			log.FromContext(ctx).Info("Leaving the Works in place, since the CustomResourceDefinition is being deleted")
-			return p.setFinalizer(ctx, controllerutil.RemoveFinalizer)
-		}
+	policy, err := p.deletionPolicy(ctx)
+	if err != nil {
+		return err
 	}
-	maps.Copy(paused, p.execute(ctx, steps))
+	steps, waiting := rollout.Teardown(p.existing, p.orders)
+	switch hasWorks := len(steps)+len(waiting) > 0; {
+	case policy == v1alpha1.DeletionOrphan:
+		log.FromContext(ctx).Info("Leaving the deleted placement's Works and revisions in place")
+		p.answerOrders(ctx)
+		return p.setFinalizer(ctx, controllerutil.RemoveFinalizer)
+	case policy == v1alpha1.DeletionProtect && hasWorks:
+		return p.report(ctx, summary.Input{Deleting: true, Stall: rollout.Protected(p.owner)})
+	}
+	steps, guarded := p.guardRemovals(ctx, steps)
+	maps.Copy(waiting, guarded)
+	steps, _ = p.withBinding(steps, tenancy.Situation{Deleting: true})
+	maps.Copy(waiting, p.execute(ctx, steps))
 	// A cluster that is no longer registered has no one to wait for.
 	awaited := slices.ContainsFunc(slices.Collect(maps.Keys(p.existing)), func(cluster string) bool {
 		return p.clusters.ByName[cluster] != nil || !p.existing[cluster].Leaving()
@@ -52,7 +56,7 @@ func (p *pass) tearDown(ctx context.Context) error {
 		awaited = awaited || !parts.Leaving()
 	}
 	if awaited {
-		return p.report(ctx, summary.Input{Deleting: true, Waiting: paused})
+		return p.report(ctx, summary.Input{Deleting: true, Waiting: waiting})
 	}
 	p.answerOrders(ctx)
 	if err := p.revisions.Delete(ctx, ""); err != nil {
@@ -61,12 +65,29 @@ func (p *pass) tearDown(ctx context.Context) error {
 	return p.setFinalizer(ctx, controllerutil.RemoveFinalizer)
 }
 
-// uninstalling reports whether placements are being deleted because their kind is, which is
-// no order to empty the fleet.
-func (p *pass) uninstalling(ctx context.Context) (bool, error) {
-	definition := &metav1.PartialObjectMetadata{TypeMeta: metav1.TypeMeta{APIVersion: "apiextensions.k8s.io/v1", Kind: "CustomResourceDefinition"}}
-	if err := p.live.Get(ctx, client.ObjectKey{Name: strings.ToLower(p.owner.Kind) + "s." + v1alpha1.GroupVersion.Group}, definition); err != nil {
-		return false, fmt.Errorf("reading the placement's CustomResourceDefinition: %w", err)
+// deletionPolicy returns the policy in force. It asks the API server whether the placement is being
+// deleted along with its CRD or its namespace, since a cache may not show that yet.
+func (p *pass) deletionPolicy(ctx context.Context) (v1alpha1.DeletionPolicy, error) {
+	deletion := rollout.Deletion{Placement: p.placement}
+	if len(works.Placed(p.existing))+len(works.Placed(p.bound())) == 0 {
+		// Every Work has been deleted, so the answers would change nothing.
+		return deletion.Policy(), nil
 	}
-	return definition.DeletionTimestamp != nil, nil
+	var err error
+	name := strings.ToLower(p.owner.Kind) + "s." + v1alpha1.GroupVersion.Group
+	if deletion.WithCRD, err = isTerminating(ctx, p.live, "apiextensions.k8s.io/v1", "CustomResourceDefinition", name); err != nil {
+		return "", err
+	}
+	if p.owner.Namespace != "" {
+		deletion.WithNamespace, err = isTerminating(ctx, p.live, "v1", "Namespace", p.owner.Namespace)
+	}
+	return deletion.Policy(), err
+}
+
+func isTerminating(ctx context.Context, reader client.Reader, apiVersion, kind, name string) (bool, error) {
+	object := &metav1.PartialObjectMetadata{TypeMeta: metav1.TypeMeta{APIVersion: apiVersion, Kind: kind}}
+	if err := reader.Get(ctx, client.ObjectKey{Name: name}, object); err != nil {
+		return false, fmt.Errorf("reading %s %s: %w", kind, name, err)
+	}
+	return object.DeletionTimestamp != nil, nil
 }

@@ -1,6 +1,7 @@
 package placement
 
 import (
+	"slices"
 	"sync"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/internal/metrics"
+	"github.com/nave-fleet/nave/pkg/hub/internal/workstore"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -35,8 +37,8 @@ type tracked struct {
 	generation int64
 	// prefixes are those of the Works that it follows: its own, and its dependencies'.
 	prefixes []string
-	// grants are those of the Works that give a tenant its namespace.
-	grants  []string
+	// others are those of the Works that it follows for a time: a tenant's grants, and its peers'.
+	others  map[workstore.Interest][]string
 	usesCEL bool
 	// depends is whether it has any dependsOn.
 	depends bool
@@ -44,6 +46,19 @@ type tracked struct {
 	lastPass time.Time
 	woken    bool
 	status   *v1alpha1.PlacementStatus
+}
+
+// pace returns the least time between two passes that events set off.
+func (e *tracked) pace() time.Duration {
+	if e.status == nil {
+		return passInterval
+	}
+	return min(passInterval, time.Duration(e.status.Clusters.Selected+e.status.Clusters.Removing)*paceByCluster)
+}
+
+// observed returns the prefixes of all the other Works that it follows.
+func (e *tracked) observed() []string {
+	return slices.Concat(e.others[workstore.Grants], e.others[workstore.Peers])
 }
 
 // tracker knows the placements, and turns events into coalesced passes.
@@ -56,8 +71,10 @@ type tracker struct {
 	placements map[works.Owner]*tracked
 	// followers holds the placements that follow each prefix.
 	followers audience
-	// grantees does the same for grants.
-	grantees audience
+	// observers does the same for others.
+	observers audience
+	// awaitingPeers holds the placements that any change of another placement wakes.
+	awaitingPeers sets.Set[works.Owner]
 	// elsewhere holds the placements that this agent does not serve, or has yet to sum up.
 	elsewhere map[works.Owner]elsewhere
 }
@@ -80,7 +97,10 @@ func (a audience) replace(owner works.Owner, before, after []string) {
 }
 
 func newTracker() *tracker {
-	return &tracker{placements: map[works.Owner]*tracked{}, followers: audience{}, grantees: audience{}, elsewhere: map[works.Owner]elsewhere{}}
+	return &tracker{
+		placements: map[works.Owner]*tracked{}, followers: audience{}, observers: audience{},
+		awaitingPeers: sets.New[works.Owner](), elsewhere: map[works.Owner]elsewhere{},
+	}
 }
 
 // setQueue is called before the first pass, and so before there is anyone to wake.
@@ -96,7 +116,7 @@ func (t *tracker) begin(owner works.Owner, placement v1alpha1.Placement, newStat
 	defer t.mu.Unlock()
 	entry := t.placements[owner]
 	if entry == nil {
-		entry = &tracked{state: newState()}
+		entry = &tracked{state: newState(), others: map[workstore.Interest][]string{}}
 		t.placements[owner] = entry
 	}
 	entry.lastPass, entry.woken = time.Now(), false
@@ -134,7 +154,8 @@ func (t *tracker) forget(owner works.Owner) {
 	if entry != nil {
 		delete(t.placements, owner)
 		t.follow(owner, entry, nil)
-		t.grantees.replace(owner, entry.grants, nil)
+		t.observers.replace(owner, entry.observed(), nil)
+		t.awaitingPeers.Delete(owner)
 	}
 	t.mu.Unlock()
 	if entry != nil {
@@ -170,14 +191,21 @@ func (t *tracker) worksChanged(prefix string) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for owner := range t.followers[prefix] {
-		interval := passInterval
-		if status := t.placements[owner].status; status != nil {
-			interval = min(interval, time.Duration(status.Clusters.Selected+status.Clusters.Removing)*paceByCluster)
-		}
-		t.wakeSoon(owner, interval)
+		t.wakeSoon(owner, t.placements[owner].pace())
 	}
-	for owner := range t.grantees[prefix] {
+	for owner := range t.observers[prefix] {
 		t.wakeSoon(owner, passInterval)
+	}
+}
+
+// placementChanged wakes the placements that wait on their peers, and have this one among them.
+func (t *tracker) placementChanged(changed works.Owner) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for owner := range t.awaitingPeers {
+		if owner != changed && (changed.Namespace == "" || changed.Namespace == owner.Namespace) {
+			t.wakeSoon(owner, t.placements[owner].pace())
+		}
 	}
 }
 
@@ -219,17 +247,34 @@ func (t *tracker) setBacklog(owner works.Owner, behind bool) {
 	}
 }
 
-// followGrants has a tenant woken by the Works of the placements that grant it its namespace.
-func (t *tracker) followGrants(tenant works.Owner, granting []works.Owner) {
+// followOthers has a placement woken by the Works of others, in place of those that it last gave for that interest.
+func (t *tracker) followOthers(owner works.Owner, interest workstore.Interest, others []works.Owner) {
 	var prefixes []string
-	for _, owner := range granting {
-		prefixes = append(prefixes, owner.Prefix())
+	for _, other := range others {
+		prefixes = append(prefixes, other.Prefix())
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	entry := t.placements[tenant]
-	t.grantees.replace(tenant, entry.grants, prefixes)
-	entry.grants = prefixes
+	entry := t.placements[owner]
+	before := entry.observed()
+	entry.others[interest] = prefixes
+	t.observers.replace(owner, before, entry.observed())
+}
+
+// followGrants has a tenant woken by the Works of the placements that grant it its namespace.
+func (t *tracker) followGrants(tenant works.Owner, granting []works.Owner) {
+	t.followOthers(tenant, workstore.Grants, granting)
+}
+
+// followPlacements says whether any change of another placement wakes this one.
+func (t *tracker) followPlacements(owner works.Owner, follows bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if follows {
+		t.awaitingPeers.Insert(owner)
+	} else {
+		t.awaitingPeers.Delete(owner)
+	}
 }
 
 // wakeTenants asks for a pass of each TenantPlacement in a namespace, or in all if that is "".

@@ -2,6 +2,7 @@ package placement
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"k8s.io/client-go/util/workqueue"
@@ -18,6 +19,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/internal/watcher"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/tenancy"
+	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 // needsPass passes over the controller's own writes to a placement.
@@ -45,6 +47,16 @@ func (r *reconciler) grantees(_ context.Context, placement client.Object) []reco
 	return nil
 }
 
+// wakePeers wakes the placements that wait on what others do, at any change of a placement or its status.
+func (r *reconciler) wakePeers(_ context.Context, object client.Object) []reconcile.Request {
+	placement := object.(v1alpha1.Placement)
+	if placement.GetDeletionTimestamp() != nil || !hasWaitingRevision(placement.GetStatus()) {
+		r.identities.Forget(works.OwnerOf(placement))
+	}
+	r.tracker.placementChanged(works.OwnerOf(placement))
+	return nil
+}
+
 // residents wakes the tenants of a Namespace.
 func (r *reconciler) residents(_ context.Context, namespace client.Object) []reconcile.Request {
 	r.tracker.wakeTenants(namespace.GetName())
@@ -60,9 +72,10 @@ func (r *reconciler) tenantPlacements(informers cache.Cache) ctrlsource.Source {
 				return
 			}
 			events := ctrlsource.Kind[client.Object](informers, &v1alpha1.TenantPlacement{}, &handler.EnqueueRequestForObject{}, predicate.Funcs{UpdateFunc: r.concerns})
-			err := events.Start(ctx, queue)
+			peers := ctrlsource.Kind[client.Object](informers, &v1alpha1.TenantPlacement{}, handler.EnqueueRequestsFromMapFunc(r.wakePeers))
+			err := errors.Join(events.Start(ctx, queue), peers.Start(ctx, queue))
 			if err == nil {
-				err = events.WaitForSync(ctx)
+				err = errors.Join(events.WaitForSync(ctx), peers.WaitForSync(ctx))
 			}
 			if err != nil && ctx.Err() == nil {
 				log.FromContext(ctx).Error(err, "TenantPlacements are not being watched")

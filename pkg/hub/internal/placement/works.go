@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/retention"
 	"github.com/nave-fleet/nave/pkg/hub/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/internal/workwriter"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
@@ -105,6 +106,9 @@ func (p *pass) prepare(ctx context.Context, step rollout.Step) func(context.Cont
 		return func(ctx context.Context) ([]workwriter.Operation, error) { return w.Remove(ctx, parts) }
 	case rollout.Release:
 		return func(ctx context.Context) ([]workwriter.Operation, error) { return w.Release(ctx, parts) }
+	case retention.Retain:
+		lists := p.retained[step.Cluster]
+		return func(ctx context.Context) ([]workwriter.Operation, error) { return w.Retain(ctx, parts, lists) }
 	case tenancy.Bind:
 		delivery, bound := p.binding.Delivery(step.Cluster, p.clusters.Agents[step.Cluster]), p.store.On(p.owner.Binding(), step.Cluster)
 		return func(ctx context.Context) ([]workwriter.Operation, error) { return w.Deliver(ctx, delivery, bound) }
@@ -121,7 +125,9 @@ func (p *pass) prepare(ctx context.Context, step rollout.Step) func(context.Cont
 	if err != nil {
 		return func(context.Context) ([]workwriter.Operation, error) { return nil, err }
 	}
+	written, _ := p.revisions.History().Find(step.Stamp.Revision)
 	delivery.Stamp = step.Stamp
+	delivery.Rollback = written.Rollback
 	return func(ctx context.Context) ([]workwriter.Operation, error) { return w.Deliver(ctx, delivery, parts) }
 }
 

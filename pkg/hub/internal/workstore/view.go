@@ -17,11 +17,13 @@ const syncLimit = time.Minute
 // Interest is why a placement reads some Works.
 type Interest int
 
-// A placement reads its own Works, those of what it depends on, and those that grant its namespace.
+// A placement reads its own Works, those of what it depends on, those that grant its namespace, and
+// those of the placements that have a say in what it removes.
 const (
 	Own Interest = iota
 	Dependencies
 	Grants
+	Peers
 )
 
 type reader struct {
@@ -105,7 +107,7 @@ func (v *View) Follow(ctx context.Context, placement works.Owner, interest Inter
 // Unfollow frees the Works that only this placement reads.
 func (v *View) Unfollow(placement works.Owner) {
 	if v.all == nil {
-		for _, interest := range []Interest{Own, Dependencies, Grants} {
+		for _, interest := range []Interest{Own, Dependencies, Grants, Peers} {
 			v.replace(reader{placement, interest}, nil)
 		}
 	}

@@ -137,6 +137,37 @@ func (w Writer) patch(ctx context.Context, work *works.Observed, patch any) erro
 	return err
 }
 
+// Retain sets which dropped objects the member is not to prune, for each Work that lists names.
+func (w Writer) Retain(ctx context.Context, parts works.Parts, lists map[string][]v1alpha1.RetainedObject) (done []Operation, err error) {
+	for _, part := range parts {
+		list, changed := lists[part.Name]
+		if !changed {
+			continue
+		}
+		// In a merge patch, null removes the annotation.
+		var value *string
+		if len(list) > 0 {
+			encoded, err := json.Marshal(list)
+			if err != nil {
+				return done, err
+			}
+			value = new(string(encoded))
+		}
+		err := w.patch(ctx, part, map[string]any{"metadata": map[string]any{
+			"resourceVersion": part.ResourceVersion,
+			"annotations":     map[string]*string{v1alpha1.AnnotationRetain: value},
+		}})
+		if apierrors.IsNotFound(err) {
+			continue
+		}
+		if count(updated, err); err != nil {
+			return done, doubt(part.Cluster, part.Name, fmt.Errorf("listing the objects to retain on ManifestWork %s: %w", part.Name, err))
+		}
+		done = append(done, updated)
+	}
+	return done, nil
+}
+
 // Remove deletes Works, the last part first.
 func (w Writer) Remove(ctx context.Context, parts works.Parts) (done []Operation, err error) {
 	for _, part := range slices.Backward(parts) {
