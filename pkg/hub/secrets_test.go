@@ -10,6 +10,9 @@ import (
 
 	. "github.com/onsi/gomega"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+	workv1 "open-cluster-management.io/api/work/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/seal"
@@ -111,6 +114,105 @@ func TestPlaintextIsOnlyForClustersWithoutAKey(t *testing.T) {
 	// The key for digests exists by now, and no placement can have it.
 	s.place("resources: [{apiVersion: v1, kind: Secret, namespace: nave-system, name: nave-digest-key}]", everywhere)
 	s.expectCondition(v1alpha1.ConditionStalled, "is Nave's own")
+}
+
+// readable returns everything that a reader of the placement's Works sees.
+func (s *scene) readable() string {
+	text, err := json.Marshal(s.works())
+	s.Expect(err).To(Succeed())
+	return string(text)
+}
+
+var encodedPassword = base64.StdEncoding.EncodeToString([]byte(password))
+
+func TestNoPlainSecretIsLeft(t *testing.T) {
+	t.Parallel()
+	for name, hold := range map[string]func(*scene){
+		"free":   func(*scene) {},
+		"paused": func(s *scene) { s.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionPause}, "Active") },
+		"stalled": func(s *scene) {
+			s.delete("{apiVersion: v1, kind: ConfigMap, metadata: {namespace: NAME, name: files}}")
+		},
+		"revoked": func(s *scene) { s.patch(s.cluster("a"), `{"spec": {"hubAcceptsClient": false}}`) },
+		"leaving": func(s *scene) {
+			s.patch(s.cluster("a"), `{"metadata": {"labels": {"scene": null}}}`)
+			s.Eventually(s.holders).Should(ConsistOf("b", "c"))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newScene(t)
+			s.addClusters("a", "b", "c")
+			s.setPassword(password)
+			s.setFile(app)
+			s.place(fromSecret, fromFiles, everywhere, "secrets: Plaintext")
+			s.settle()
+			s.Expect(s.readable()).To(ContainSubstring(encodedPassword))
+			hold(s)
+
+			s.place(fromSecret, fromFiles, everywhere)
+			s.Eventually(s.readable).ShouldNot(Or(ContainSubstring(encodedPassword), ContainSubstring(password)))
+			s.Expect(s.works()).To(HaveLen(3))
+			for _, work := range s.works() {
+				// An agent prunes what leaves the manifests, and writes nothing that is ReadOnly.
+				s.Expect(work.Spec.Workload.Manifests).To(HaveLen(3))
+				s.Expect(work.Spec.ManifestConfigs[0]).To(And(
+					HaveField("ResourceIdentifier", workv1.ResourceIdentifier{Resource: "secrets", Namespace: s.name, Name: "db"}),
+					HaveField("UpdateStrategy.Type", workv1.UpdateStrategyTypeReadOnly)))
+			}
+		})
+	}
+}
+
+func TestAWithheldSecretComesBackOnlySealedOrOnRequest(t *testing.T) {
+	s := newScene(t)
+	s.addClusters("a", "b")
+	s.setPassword(password)
+	s.place(fromSecret, everywhere, "secrets: Plaintext")
+	s.settle()
+	plain, err := s.status()
+	s.Expect(err).To(Succeed())
+	s.place(fromSecret, everywhere)
+	s.expectCondition(v1alpha1.ConditionReady, "False NoSealingKey")
+	s.Eventually(s.readable).ShouldNot(ContainSubstring(encodedPassword))
+
+	// The revision that is restored allowed plain Secrets, and the placement no longer does.
+	s.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionRollback, Revision: plain.Revision}, "Done")
+	s.Eventually(s.opened("a", s.runNave("a"))).Should(Equal(password))
+	s.Expect(s.readable()).NotTo(ContainSubstring(encodedPassword))
+
+	s.report("a", "")
+	s.place(fromSecret, everywhere, "secrets: Plaintext")
+	s.settle()
+	s.Expect(s.field("b", "Secret db", "data", "password")()).To(Equal(encodedPassword))
+	s.Expect(s.readable()).NotTo(ContainSubstring(string(workv1.UpdateStrategyTypeReadOnly)))
+}
+
+func TestAMemberCannotWinSecretsByWhatItReports(t *testing.T) {
+	s := newScene(t)
+	s.addClusters("a")
+	keys := s.runNave("a")
+	s.setPassword(password)
+	claim := func(cluster string) {
+		patch := fmt.Sprintf(`{"status": {"clusterClaims": [{"name": "tier", "value": %q}]}}`, s.name)
+		s.Expect(s.Client.Status().Patch(t.Context(), s.cluster(cluster), client.RawPatch(types.MergePatchType, []byte(patch)))).To(Succeed())
+	}
+	claim("a")
+	const byClaim, narrowed = `clusters: {cel: "cluster.claims.tier == 'NAME'"}`, `clusters: {cel: "cluster.claims.tier == 'NAME'", names: [NAME-a]}`
+	s.place(fromSecret, byClaim)
+	s.expectCondition(v1alpha1.ConditionReady, "Secret NAME/db is not sent to a cluster that is chosen only by what it reports")
+	s.Expect(s.works()).To(BeEmpty())
+	s.place(fromSecret, narrowed)
+	s.settle()
+
+	// A cluster that has the Secrets goes on getting them.
+	s.place(fromSecret, byClaim)
+	s.addClusters("b")
+	s.runNave("b")
+	claim("b")
+	s.setPassword(password + "2")
+	s.Eventually(s.opened("a", keys)).Should(Equal(password + "2"))
+	s.Eventually(s.status).Should(HaveField("Problems", ContainElement(HaveField("Reason", v1alpha1.ReasonNotPermitted))))
+	s.Expect(s.holders()).To(ConsistOf("a"))
 }
 
 func TestSecretsChosenByClaimsAloneGiveAWarning(t *testing.T) {

@@ -10,6 +10,8 @@ import (
 	"maps"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
@@ -24,6 +26,8 @@ const maxResults = 16
 type Input struct {
 	Owner   works.Owner
 	Content *render.Content
+	// Spec is the placement's present spec, which may be newer than the content.
+	Spec *v1alpha1.PlacementSpec
 	// Chosen are the clusters that the placement is scheduled to.
 	Chosen []*schedule.Cluster
 	// Agents says what each cluster runs.
@@ -34,6 +38,8 @@ type Input struct {
 	Terms tenancy.Terms
 	// Works says what each cluster has.
 	Works map[string]works.Parts
+	// Undelivered holds the clusters that the function of that name returns.
+	Undelivered sets.Set[string]
 	// Settled, if set, is the State of this content and these clusters. Deliveries then agree with it.
 	Settled *State
 }
@@ -44,8 +50,8 @@ type Builder struct {
 	in       Input
 	renderer *render.Renderer
 	results  map[[sha256.Size]byte]rendering
-	// sidelined holds the clusters that are left out when replicas are divided, and why.
-	sidelined map[string]*works.Blocked
+	sharing  sharing
+	secrets  secretRules
 }
 
 // rendering is what came of one variant. A failure is kept too, or it would be repeated for every cluster.
@@ -57,40 +63,36 @@ type rendering struct {
 // NewBuilder checks the content's rules. An error means that the placement's spec is invalid.
 func NewBuilder(in Input) (*Builder, error) {
 	if in.Settled != nil {
-		return builderWithout(in, in.Settled.sidelined)
+		return newBuilder(in, in.Settled.sharing)
 	}
-	b, err := builderWithout(in, nil)
+	b, err := newBuilder(in, sharing{})
 	if err != nil || in.Content.Replicas == nil {
 		return b, err
 	}
-	// A cluster that has nothing and can be given nothing would take its share from those that
-	// serve. One that has Works goes on running its own.
-	sidelined := map[string]*works.Blocked{}
-	for _, cluster := range in.Chosen {
-		if !in.Works[cluster.Name].Leaving() {
-			continue
-		}
-		if wanted, _ := b.wanted(cluster, &State{}); wanted.Blocked != nil {
-			sidelined[cluster.Name] = wanted.Blocked
-		}
-	}
-	if len(sidelined) == 0 {
+	found := findSharing(&in, func(cluster *schedule.Cluster) *works.Blocked {
+		wanted, _ := b.wanted(cluster, &State{})
+		return wanted.Blocked
+	})
+	if len(found.sidelined)+len(found.limits) == 0 {
 		return b, nil
 	}
-	return builderWithout(in, sidelined)
+	return newBuilder(in, found)
 }
 
-func builderWithout(in Input, sidelined map[string]*works.Blocked) (*Builder, error) {
-	sharing := slices.DeleteFunc(slices.Clone(in.Chosen), func(cluster *schedule.Cluster) bool { return sidelined[cluster.Name] != nil })
-	renderer, err := render.New(in.Owner.String(), in.Content, sharing)
+func newBuilder(in Input, shares sharing) (*Builder, error) {
+	sharers := slices.DeleteFunc(slices.Clone(in.Chosen), func(cluster *schedule.Cluster) bool { return shares.sidelined[cluster.Name] != nil })
+	renderer, err := render.New(in.Owner.String(), in.Content, sharers)
 	if err != nil {
 		return nil, err
 	}
-	return &Builder{in: in, renderer: renderer, results: map[[sha256.Size]byte]rendering{}, sidelined: sidelined}, nil
+	renderer.LimitShares(shares.limits)
+	return &Builder{
+		in: in, renderer: renderer, results: map[[sha256.Size]byte]rendering{}, sharing: shares, secrets: secretRulesOf(in.Spec, in.Content),
+	}, nil
 }
 
 func (b *Builder) variant(cluster *schedule.Cluster) (render.Variant, error) {
-	if blocked := cmp.Or(b.in.Terms.Refuse(b.in.Owner, cluster.Name), b.sidelined[cluster.Name]); blocked != nil {
+	if blocked := cmp.Or(b.in.Terms.Refuse(b.in.Owner, cluster.Name), b.sharing.sidelined[cluster.Name]); blocked != nil {
 		return render.Variant{}, blocked
 	}
 	return b.renderer.Variant(cluster)
@@ -105,6 +107,9 @@ func (b *Builder) Delivery(cluster *schedule.Cluster) (*works.Delivery, error) {
 	result, err := b.render(variant)
 	if err != nil {
 		return nil, err
+	}
+	if blocked := b.secrets.refuse(result.Manifests, b.in.Works[cluster.Name]); blocked != nil {
+		return nil, blocked
 	}
 	return b.deliver(cluster.Name, result), nil
 }
@@ -129,7 +134,7 @@ func (b *Builder) render(variant render.Variant) (*render.Result, error) {
 func (b *Builder) deliver(cluster string, result *render.Result) *works.Delivery {
 	return &works.Delivery{
 		Owner: b.in.Owner, Cluster: cluster, Agent: b.in.Agents[cluster], Executor: b.in.Terms.ExecutorOf(b.in.Owner),
-		Manifests: result.Manifests, Secrets: b.in.Content.Secrets, DigestKey: b.in.DigestKey,
+		Manifests: result.Manifests, Secrets: b.secrets.policy, DigestKey: b.in.DigestKey,
 	}
 }
 
@@ -140,10 +145,11 @@ type State struct {
 	// Warnings name the overrides that match no object on any cluster that they are for.
 	Warnings []string
 
-	content   *render.Content
-	executor  works.Executor
-	bases     map[string]basis
-	sidelined map[string]*works.Blocked
+	content  *render.Content
+	executor works.Executor
+	secrets  secretRules
+	bases    map[string]basis
+	sharing  sharing
 }
 
 // basis is what a cluster's entry was worked out from, and what became of the overrides.
@@ -156,15 +162,16 @@ type basis struct {
 // State works out what every chosen cluster should have. From the last state, if there is
 // one of the same content, it takes the clusters for which nothing has changed.
 func (b *Builder) State(last *State) *State {
-	if last == nil || last.content != b.in.Content || last.executor != b.in.Terms.Executor {
+	if last == nil || last.content != b.in.Content || last.executor != b.in.Terms.Executor || last.secrets != b.secrets {
 		last = &State{}
 	}
 	state := &State{
-		content:   b.in.Content,
-		executor:  b.in.Terms.Executor,
-		sidelined: b.sidelined,
-		Wanted:    make(map[string]works.Wanted, len(b.in.Chosen)),
-		bases:     make(map[string]basis, len(b.in.Chosen)),
+		content:  b.in.Content,
+		executor: b.in.Terms.Executor,
+		secrets:  b.secrets,
+		sharing:  b.sharing,
+		Wanted:   make(map[string]works.Wanted, len(b.in.Chosen)),
+		bases:    make(map[string]basis, len(b.in.Chosen)),
 	}
 	matched := map[int]bool{}
 	for _, cluster := range b.in.Chosen {
@@ -195,6 +202,9 @@ func (b *Builder) wanted(cluster *schedule.Cluster, last *State) (works.Wanted, 
 	result, err := b.render(variant)
 	if err != nil {
 		return failure(err), basis{}
+	}
+	if blocked := b.secrets.refuse(result.Manifests, b.in.Works[cluster.Name]); blocked != nil {
+		return failure(blocked), basis{}
 	}
 	return b.deliver(cluster.Name, result).Wanted(), basis{variant: variant.Key, agent: agent, matches: result.Matches}
 }

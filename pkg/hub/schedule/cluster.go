@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/registration"
 )
 
@@ -27,6 +28,12 @@ type Cluster struct {
 	Created     time.Time
 	// Unjudged is set while the hub has yet to say that it is Accepted.
 	Unjudged bool
+	// Judged is set once a hub that registers members has said whether it accepts the cluster.
+	Judged bool
+	// NamespaceUnlabelled is set if the hub has a namespace of its name that is not labelled as its own.
+	NamespaceUnlabelled bool
+	// Joined is set once an agent has said anything on the ManagedCluster.
+	Joined bool
 	// AvailableSince is when the Available condition became True, or else zero.
 	AvailableSince time.Time
 
@@ -75,6 +82,9 @@ func NewCluster(mc *clusterv1.ManagedCluster) *Cluster {
 		c.Claims[claim.Name] = claim.Value
 	}
 
+	c.Joined = hasJoined(mc)
+	c.Judged = meta.FindStatusCondition(mc.Status.Conditions, clusterv1.ManagedClusterConditionHubAccepted) != nil
+
 	available := meta.FindStatusCondition(mc.Status.Conditions, clusterv1.ManagedClusterConditionAvailable)
 	for _, t := range mc.Spec.Taints {
 		taint := Taint{Key: t.Key, Value: t.Value, Effect: t.Effect, Added: t.TimeAdded.UTC()}
@@ -100,6 +110,12 @@ func NewCluster(mc *clusterv1.ManagedCluster) *Cluster {
 	return c
 }
 
+func hasJoined(mc *clusterv1.ManagedCluster) bool {
+	return mc.Annotations[v1alpha1.AnnotationAgent] != "" ||
+		meta.IsStatusConditionTrue(mc.Status.Conditions, clusterv1.ManagedClusterConditionJoined) ||
+		meta.IsStatusConditionTrue(mc.Status.Conditions, clusterv1.ManagedClusterConditionAvailable)
+}
+
 func amounts(list clusterv1.ResourceList) map[string]float64 {
 	out := make(map[string]float64, len(list))
 	for name, quantity := range list {
@@ -116,6 +132,9 @@ func amounts(list clusterv1.ResourceList) map[string]float64 {
 	}
 	return out
 }
+
+// lacksNamespace reports whether the namespace of the cluster's name is someone else's, for all that is known.
+func (c *Cluster) lacksNamespace() bool { return c.NamespaceUnlabelled && !c.Judged && !c.Joined }
 
 // Reachable reports whether nothing says that the cluster has stopped answering.
 func (c *Cluster) Reachable() bool {
@@ -156,6 +175,7 @@ func (c *Cluster) EqualButForResources(other *Cluster) bool {
 		return c == other
 	}
 	return c.Name == other.Name && c.Accepted == other.Accepted && c.Unjudged == other.Unjudged && c.Terminating == other.Terminating &&
+		c.lacksNamespace() == other.lacksNamespace() && c.Joined == other.Joined &&
 		c.Version == other.Version && c.Created.Equal(other.Created) && c.AvailableSince.Equal(other.AvailableSince) &&
 		maps.Equal(c.Labels, other.Labels) && maps.Equal(c.Claims, other.Claims) && slices.Equal(c.Taints, other.Taints)
 }

@@ -20,15 +20,33 @@ type decided struct {
 	gap string
 	// refusal words the verdict on a cluster that is not in names.
 	refusal string
+	// doubt words the verdict on one that is not in names, and that pages does not rule out.
+	doubt string
+	pages pageSet
+	// doubted is set once a cluster has had that verdict.
+	doubted bool
+}
+
+// missing says why the decisions do not settle where the placement goes, or returns "".
+func (d *decided) missing() string {
+	switch {
+	case d == nil:
+		return ""
+	case d.doubted:
+		return d.doubt
+	}
+	return d.gap
 }
 
 // readDecisions returns nil when the placement takes no decisions.
-func readDecisions(source *v1alpha1.DecisionSource, pages []clusterv1beta1.PlacementDecision) *decided {
+func readDecisions(source *v1alpha1.DecisionSource, writer *clusterv1beta1.Placement, pages []clusterv1beta1.PlacementDecision) *decided {
 	if source == nil {
 		return nil
 	}
 	placement := source.Namespace + "/" + source.Placement
 	d := &decided{names: sets.New[string](), refusal: "it is not among the decisions of Placement " + placement}
+	d.doubt = "Placement " + placement + " may be moving a cluster to a PlacementDecision that it has yet to write"
+	var own []*clusterv1beta1.PlacementDecision
 	numbers, last, written := sets.New[int](), 0, false
 	// These two are by decision group.
 	sizes, blank := map[string]int{}, map[string][]string{}
@@ -37,6 +55,7 @@ func readDecisions(source *v1alpha1.DecisionSource, pages []clusterv1beta1.Place
 		if page.Namespace != source.Namespace || page.Labels[clusterv1beta1.PlacementLabel] != source.Placement {
 			continue
 		}
+		own = append(own, page)
 		// A page has no status just after it is created or restored from a backup.
 		written = written || page.Status.Decisions != nil
 		group := page.Labels[clusterv1beta1.DecisionGroupIndexLabel]
@@ -55,6 +74,8 @@ func readDecisions(source *v1alpha1.DecisionSource, pages []clusterv1beta1.Place
 		d.gap = "Placement " + placement + " has no PlacementDecision with a status"
 		return d
 	}
+	d.pages = newPageSet(writer, own)
+	d.gap = d.pages.mismatch()
 	// The only page of a group may have none for good, if the group is empty.
 	for _, group := range slices.Sorted(maps.Keys(blank)) {
 		if sizes[group] > 1 {

@@ -144,6 +144,8 @@ func (s *scheduler) report(candidates []candidate) {
 			held.add(c.Name, c.verdict.Message)
 		case ReasonClusterMissing:
 			missing.add(c.Name, c.verdict.Message)
+		case ReasonDecisionUnknown:
+			s.decided.doubted = s.decided.gap == ""
 		default:
 		}
 	}
@@ -158,7 +160,7 @@ func (s *scheduler) report(candidates []candidate) {
 
 func (s *scheduler) condition() string {
 	switch r := s.result; {
-	case s.decided != nil && s.decided.gap != "":
+	case s.decided.missing() != "":
 		return v1alpha1.ReasonDecisionsMissing
 	case r.TurnedAway[ReasonSpread] > 0:
 		return v1alpha1.ReasonSpreadUnsatisfiable
@@ -187,8 +189,8 @@ func (s *scheduler) message() string {
 	if len(counts) > 0 {
 		message += "; turned away " + strings.Join(counts, ", ")
 	}
-	if s.decided != nil && s.decided.gap != "" {
-		message += "; " + s.decided.gap
+	if missing := s.decided.missing(); missing != "" {
+		message += "; " + missing
 	}
 	return message
 }

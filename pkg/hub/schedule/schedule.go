@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -24,6 +25,8 @@ type Input struct {
 	Clusters []*Cluster
 	// Decisions holds every page of Spec.DecisionsFrom. Those of other Placements are ignored.
 	Decisions []clusterv1beta1.PlacementDecision
+	// DecidedBy is the Placement of Spec.DecisionsFrom, if it exists, as it was before Decisions were read.
+	DecidedBy *clusterv1beta1.Placement
 	// Placed holds the clusters that have Works of the placement, other than Works that
 	// are being deleted.
 	Placed map[string]Presence
@@ -56,7 +59,7 @@ type scheduler struct {
 // Decide chooses a placement's clusters. It fails only when the spec is invalid: finding
 // too few clusters is a result.
 func Decide(in Input) (*Result, error) {
-	s := &scheduler{Input: in, decided: readDecisions(in.Spec.DecisionsFrom, in.Decisions), result: &Result{}}
+	s := &scheduler{Input: in, decided: readDecisions(in.Spec.DecisionsFrom, in.DecidedBy, in.Decisions), result: &Result{}}
 	var err error
 	if s.selector, err = Compile(selectorOf(in.Spec)); err != nil {
 		return nil, fmt.Errorf("clusters.%w", err)
@@ -146,6 +149,9 @@ func (s *scheduler) admit(c *candidate) bool {
 		c.note(ReasonNotAccepted, "the hub does not accept it: spec.hubAcceptsClient is false, or the condition HubAcceptedManagedCluster is not True")
 		c.spare(Keep)
 		return false
+	case c.lacksNamespace() && !c.placed:
+		c.note(ReasonNotAccepted, "the hub has a namespace of its name that is not labelled "+clusterv1.ClusterNameLabelKey+"="+c.Name)
+		return false
 	}
 
 	if taint, barred := s.weighTaints(c); barred {
@@ -170,11 +176,20 @@ func (s *scheduler) selects(c *candidate) bool {
 		return false
 	}
 	if s.decided != nil && !s.decided.names.Has(c.Name) {
-		if s.decided.gap == "" {
+		switch {
+		case s.decided.gap != "":
+			c.note(ReasonDecisionUnknown, s.decided.gap)
+		case c.placed && !s.decided.pages.rulesOut(c.Cluster) && s.pending(s.decided.pages.rewriteDeadline()):
+			c.note(ReasonDecisionUnknown, s.decided.doubt)
+			if s.decided.pages.placement == nil {
+				// With no status to go by, every removal from an early page looks like this, so its place goes to others.
+				c.spare(Keep)
+				return false
+			}
+		default:
 			c.note(ReasonNotDecided, s.decided.refusal)
 			return false
 		}
-		c.note(ReasonDecisionUnknown, s.decided.gap)
 	}
 	return c.verdict.Reason == "" || c.placed
 }

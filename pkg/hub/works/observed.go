@@ -83,7 +83,9 @@ type Observed struct {
 	Stamp
 
 	// byNave is true if Nave's agent, which alone reports Degraded on our Works, wrote the status.
-	byNave   bool
+	byNave bool
+	// answered is true if any agent has written a status, for whichever generation.
+	answered bool
 	contents unique.Handle[contents]
 	// foreign is the metadata that a write of the spec carries over: what others added, and the retained objects.
 	foreign *metav1.ObjectMeta
@@ -102,6 +104,9 @@ type contents struct {
 	// namespaces holds the names of the Namespaces that it writes, each between spaces.
 	namespaces string
 	executor   Executor
+	secrets    secretForms
+	// replicas holds a replicaRecord for each workload.
+	replicas string
 }
 
 // Observe reads a Work. What was last observed of it, if anything, spares reading an
@@ -114,6 +119,7 @@ func Observe(work *workv1.ManifestWork, last *Observed) *Observed {
 		Deleting: work.DeletionTimestamp != nil,
 		Released: work.Spec.DeleteOption != nil && work.Spec.DeleteOption.PropagationPolicy == workv1.DeletePropagationPolicyTypeOrphan,
 		byNave:   meta.FindStatusCondition(work.Status.Conditions, workv1.WorkDegraded) != nil,
+		answered: len(work.Status.Conditions) > 0,
 		foreign:  foreignMetadata(work),
 		Stamp:    readStamp(work),
 	}
@@ -238,6 +244,8 @@ func readContents(spec *workv1.ManifestWorkSpec) contents {
 		if id.Group == "" && id.Kind == "Namespace" && strategy != v1alpha1.StrategyReportOnly {
 			namespaces = append(namespaces, id.Name)
 		}
+		read.secrets |= secretFormOf(id, manifest)
+		read.replicas += replicaRecord(id, manifest)
 		key := uint64(KeyOf(id))
 		keys, read.sum, groups[id.Group] = binary.BigEndian.AppendUint64(keys, key), read.sum+key, true
 	}
@@ -292,7 +300,7 @@ func (p Parts) Hold(wanted Wanted) bool {
 	for _, part := range p {
 		sum += part.holds().sum
 	}
-	return p.Whole() && p[0].Set == wanted.Set && sum == wanted.sum
+	return p.Whole() && p[0].Set == wanted.Set && sum == wanted.sum && !slices.ContainsFunc(p, (*Observed).hasWithheldSecrets)
 }
 
 // Leaving reports whether every Work has been deleted.

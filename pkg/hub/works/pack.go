@@ -170,7 +170,7 @@ func (d *Delivery) Pack(existing Parts, stored []*workv1.ManifestWork) (Changes,
 		last := old[i]
 		sameKey := func(it *item, key ObjectKey) bool { return it.key == key }
 		if last != nil && last.Set == wanted.Set && last.Revision == d.Stamp.Revision && last.Count == len(parts) &&
-			slices.EqualFunc(part, last.Keys(), sameKey) {
+			slices.EqualFunc(part, last.Keys(), sameKey) && !last.hasWithheldSecrets() {
 			continue
 		}
 		switch {

@@ -14,6 +14,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
 	workv1 "open-cluster-management.io/api/work/v1"
@@ -22,6 +23,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
+	"github.com/nave-fleet/nave/pkg/hub/desired"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
@@ -75,6 +77,7 @@ type Facts struct {
 	// Holdings are the manifests in each cluster's Works, but for Works that have been deleted.
 	Holdings     map[string][]*Held
 	Decisions    []clusterv1beta1.PlacementDecision
+	DecidedBy    *clusterv1beta1.Placement
 	Dependencies []rollout.Dependency
 	// Tangle is why the dependencies can never be met, if so.
 	Tangle *works.Blocked
@@ -159,10 +162,25 @@ func observe(all map[string]works.Parts, work *workv1.ManifestWork) *works.Obser
 }
 
 func (h *Hub) readDecisions(ctx context.Context, f *Facts) (err error) {
-	if from := f.Placement.GetSpec().Clusters.DecisionsFrom; from != nil {
-		f.Decisions, err = source.Decisions(ctx, h.live, h.kinds, from)
+	from := f.Placement.GetSpec().Clusters.DecisionsFrom
+	if from == nil {
+		return nil
 	}
+	// A user who may read only the decisions gets the forecast that they give by themselves.
+	if f.DecidedBy, err = source.DecidingPlacement(ctx, h.live, h.kinds, from); err != nil && !apierrors.IsForbidden(err) {
+		return err
+	}
+	f.Decisions, err = source.Decisions(ctx, h.live, h.kinds, from)
 	return err
+}
+
+// undelivered returns the clusters that are kept from a first delivery.
+func (f *Facts) undelivered() sets.Set[string] {
+	obstacles := desired.Obstacles{Status: f.Placement.GetStatus()}
+	for _, dependency := range f.Dependencies {
+		obstacles.Dependencies = append(obstacles.Dependencies, dependency.Works)
+	}
+	return desired.Undelivered(f.Clusters, f.Works, obstacles)
 }
 
 func (h *Hub) readDependencies(ctx context.Context, f *Facts) (err error) {

@@ -51,7 +51,7 @@ func (f *Facts) Choose(now time.Time) (*schedule.Result, error) {
 	}
 	result, err := schedule.Decide(schedule.Input{
 		Placement: f.Owner.String(), Spec: f.Placement.GetSpec().Clusters, Clusters: f.Clusters,
-		Decisions: f.Decisions, Placed: works.Placed(f.Works), Granted: f.Terms.Granted, Now: now,
+		Decisions: f.Decisions, DecidedBy: f.DecidedBy, Placed: works.Placed(f.Works), Granted: f.Terms.Granted, Now: now,
 	})
 	return result, invalid(err)
 }
@@ -214,6 +214,7 @@ func (f *Forecast) builder(ctx context.Context, name string) (*desired.Builder, 
 func (f *Facts) Builder(content *render.Content, chosen *schedule.Result) (*desired.Builder, error) {
 	builder, err := desired.NewBuilder(desired.Input{
 		Owner: f.Owner, Content: content, Chosen: chosen.Chosen, Agents: f.Agents, DigestKey: f.DigestKey, Terms: f.Terms, Works: f.Works,
+		Spec: f.Placement.GetSpec(), Undelivered: f.undelivered(),
 	})
 	return builder, invalid(err)
 }

@@ -196,6 +196,9 @@ func (p *pass) schedulePeer(ctx context.Context, placement v1alpha1.Placement, e
 		if err != nil {
 			return nil, err
 		}
+		if in.DecidedBy, err = source.DecidingPlacement(ctx, p.sourceReader, kinds, from); err != nil {
+			return nil, err
+		}
 		if in.Decisions, err = source.Decisions(ctx, p.sourceReader, kinds, from); err != nil {
 			return nil, err
 		}

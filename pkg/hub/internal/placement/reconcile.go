@@ -48,6 +48,7 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	if err != nil {
 		return reconcile.Result{}, err
 	}
+	p.withholdPlainSecrets(ctx)
 	if p.placement.GetDeletionTimestamp() != nil {
 		err = p.tearDown(ctx)
 	} else if err = p.setFinalizer(ctx, controllerutil.AddFinalizer); err == nil {

@@ -53,6 +53,8 @@ func (p *pass) builderOf(ctx context.Context, name string) (*desired.Builder, *w
 		return nil, p.stallOn(v1alpha1.ReasonRevisionUnavailable, err)
 	}
 	in := desired.Input{Owner: p.owner, Content: content, Chosen: p.decision.Chosen, Agents: p.clusters.Agents, Terms: p.terms, Works: p.existing}
+	in.Spec = p.placement.GetSpec()
+	in.Undelivered = p.decision.undelivered
 	if last := p.desired[name]; last.decision == p.decision.Result {
 		in.Settled = last.State
 	}

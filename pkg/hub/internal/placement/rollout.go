@@ -57,7 +57,7 @@ const pagesSettle = 10 * time.Second
 // a cluster that moves between two is in neither for a moment. The brake has seen them all the same.
 func (p *pass) awaitPages(next *rollout.Plan) {
 	wait := time.Until(p.choices.at.Add(pagesSettle))
-	if len(p.choices.value) < 2 || wait <= 0 || len(p.decision.Remove) == 0 {
+	if len(p.choices.value.pages) < 2 || wait <= 0 || len(p.decision.Remove) == 0 {
 		return
 	}
 	p.wake(wait)

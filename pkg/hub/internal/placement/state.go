@@ -6,7 +6,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/resourceversion"
-	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/desired"
@@ -45,7 +44,7 @@ type state struct {
 	wake func(after time.Duration)
 
 	sources  reading[*resolved]
-	choices  reading[[]clusterv1beta1.PlacementDecision]
+	choices  reading[decisions]
 	decision decision
 	// terms and binding are a tenant's.
 	terms   tenancy.Terms

@@ -13,6 +13,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/internal/lot"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
+	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
 // defaultWeight is the weight of a cluster that no entry selects.
@@ -32,8 +33,11 @@ func Divisible(obj *unstructured.Unstructured) bool {
 	return replicasOf(obj) != nil
 }
 
+// IsWorkload reports whether a kind's replicas can be divided.
+func IsWorkload(kind schema.GroupKind) bool { return slices.Contains(kinds, kind) }
+
 func replicasOf(obj *unstructured.Unstructured) any {
-	if !slices.Contains(kinds, obj.GroupVersionKind().GroupKind()) {
+	if !IsWorkload(obj.GroupVersionKind().GroupKind()) {
 		return nil
 	}
 	spec, _ := obj.Object["spec"].(map[string]any)
@@ -48,10 +52,14 @@ type Divider struct {
 	index     map[string]int
 	// unknown holds the clusters whose weight could not be evaluated.
 	unknown map[string]error
+	limits  map[string]Limit
 
 	mu     sync.Mutex
-	shares map[workload][]int32
+	shares map[workload]division
 }
+
+// division holds each member's share of one workload, without the limits and under them.
+type division struct{ whole, limited []int32 }
 
 type workload struct {
 	id    string
@@ -76,7 +84,7 @@ func NewDivider(placement string, spec *v1alpha1.Replicas, chosen []*schedule.Cl
 		members:   make([]member, len(chosen)),
 		index:     make(map[string]int, len(chosen)),
 		unknown:   map[string]error{},
-		shares:    map[workload][]int32{},
+		shares:    map[workload]division{},
 	}
 	for i, c := range chosen {
 		weight, err := weigh(c, spec.Weights, selectors)
@@ -85,11 +93,7 @@ func NewDivider(placement string, spec *v1alpha1.Replicas, chosen []*schedule.Cl
 		}
 		d.index[c.Name], d.members[i] = i, member{id: lot.Of(c.Name), weight: weight}
 	}
-	if !slices.ContainsFunc(d.members, func(m member) bool { return m.weight > 0 }) {
-		for i := range d.members {
-			d.members[i].weight = defaultWeight
-		}
-	}
+	weighStandbys(d.members)
 	return d, nil
 }
 
@@ -130,10 +134,20 @@ func (d *Divider) Share(obj *unstructured.Unstructured, cluster string) (share i
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	key := workload{name, total}
-	if d.shares[key] == nil {
-		d.shares[key] = divide(total, d.members, lot.Of(d.placement+" "+name))
+	shares, known := d.shares[key]
+	if !known {
+		seed := lot.Of(d.placement + " " + name)
+		shares.whole = divide(total, d.members, seed)
+		shares.limited = shares.whole
+		if len(d.limits) > 0 {
+			shares.limited = divideUnder(total, d.members, seed, d.ceilings(source.IDOf(obj)))
+		}
+		d.shares[key] = shares
 	}
-	return d.shares[key][i], true, nil
+	if limit, limited := d.limits[cluster]; limited && !limit.Written {
+		return shares.whole[i], true, nil
+	}
+	return shares.limited[i], true, nil
 }
 
 // count reads a number of replicas, which is a float where a file spells it 3.0.

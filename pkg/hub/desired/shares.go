@@ -1,0 +1,88 @@
+package desired
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/replicas"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// sharing says which of the chosen clusters do not take a whole share of divided replicas.
+type sharing struct {
+	// sidelined holds those that have no Works and cannot be given the manifests, and why.
+	sidelined map[string]*works.Blocked
+	// limits holds those that can be given no more than they run.
+	limits map[string]replicas.Limit
+}
+
+// findSharing judges each chosen cluster. blocked says why one cannot be given its manifests, if so.
+func findSharing(in *Input, blocked func(*schedule.Cluster) *works.Blocked) sharing {
+	found := sharing{sidelined: map[string]*works.Blocked{}, limits: map[string]replicas.Limit{}}
+	// Where no cluster has joined, all have ready-made credentials and agents that only serve Works.
+	anyJoined := slices.ContainsFunc(in.Chosen, func(cluster *schedule.Cluster) bool { return cluster.Joined })
+	for _, cluster := range in.Chosen {
+		parts, cause := in.Works[cluster.Name], blocked(cluster)
+		switch {
+		case cause != nil && parts.Leaving():
+			found.sidelined[cluster.Name] = cause
+		case anyJoined && !cluster.Joined && !parts.Answered():
+			found.limits[cluster.Name] = limitUntilAnswered(cluster, parts)
+		case cause != nil || !cluster.Reachable() || in.Undelivered.Has(cluster.Name):
+			found.limits[cluster.Name] = replicas.Limit{Running: parts.Replicas}
+		}
+	}
+	return found
+}
+
+// limitUntilAnswered returns the limit of a cluster that shows no sign of an agent. It still gets
+// its Works, since an answer to them may be the only sign that it gives.
+func limitUntilAnswered(cluster *schedule.Cluster, parts works.Parts) replicas.Limit {
+	// A restore drops every status. Works that are older than their ManagedCluster have been through one, and may be running.
+	restored := slices.ContainsFunc(parts, func(part *works.Observed) bool { return part.Delivered < cluster.Created.UnixMicro() })
+	if restored {
+		return replicas.Limit{Running: parts.Replicas}
+	}
+	return replicas.Limit{Written: true}
+}
+
+// Obstacles are what can keep a first delivery from a cluster that could take the manifests.
+type Obstacles struct {
+	// Status is the placement's, and Failures holds the clusters whose last write failed, if they are known.
+	Status   *v1alpha1.PlacementStatus
+	Failures map[string]*works.Blocked
+	// Dependencies holds the Works of each placement that this one depends on.
+	Dependencies []map[string]works.Parts
+}
+
+// Undelivered returns the clusters that have no Works and are kept from getting them: the hub
+// refuses the write, an earlier delivery is still being removed, or a dependency is not healthy there.
+func Undelivered(clusters []*schedule.Cluster, existing map[string]works.Parts, obstacles Obstacles) sets.Set[string] {
+	// The status outlives a restart, after which the others would otherwise give up replicas for a moment.
+	refused := sets.KeySet(obstacles.Failures)
+	for _, problem := range obstacles.Status.Problems {
+		if problem.Reason == v1alpha1.ReasonWriteFailed || problem.Reason == v1alpha1.ReasonTooLarge {
+			refused.Insert(problem.Cluster)
+		}
+	}
+	// During the first rollout dependencies become healthy one cluster at a time, and the first would get every replica.
+	hasFinished := obstacles.Status.Rollout.Stable != ""
+
+	undelivered := sets.New[string]()
+	for _, cluster := range clusters {
+		parts := existing[cluster.Name]
+		if !parts.Leaving() {
+			continue
+		}
+		awaitsDependency := hasFinished && slices.ContainsFunc(obstacles.Dependencies, func(dependency map[string]works.Parts) bool {
+			return !dependency[cluster.Name].Healthy()
+		})
+		if refused.Has(cluster.Name) || len(parts) > 0 || awaitsDependency {
+			undelivered.Insert(cluster.Name)
+		}
+	}
+	return undelivered
+}

@@ -1,0 +1,95 @@
+package works
+
+import (
+	"fmt"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+	"github.com/nave-fleet/nave/pkg/work/seal"
+)
+
+// secretForms is a set of the forms in which a Work holds Secrets.
+type secretForms uint8
+
+const (
+	plainSecret secretForms = 1 << iota
+	sealedSecret
+	withheldSecret
+)
+
+// secretFormOf returns the form of a manifest, or none if it is not a Secret.
+func secretFormOf(id source.ID, manifest workv1.Manifest) secretForms {
+	if !id.IsSecret() {
+		return 0
+	}
+	var object metav1.PartialObjectMetadata
+	// The identity was read from the same metadata.
+	_ = utiljson.Unmarshal(manifest.Raw, &object)
+	switch object.Annotations[v1alpha1.AnnotationSealedKey] {
+	case "":
+		return plainSecret
+	case seal.WithheldKeyID:
+		return withheldSecret
+	}
+	return sealedSecret
+}
+
+// HasPlainSecrets reports whether anyone who can read the Work can read a Secret in it.
+func (o *Observed) HasPlainSecrets() bool { return o.holds().secrets&plainSecret != 0 }
+
+// hasWithheldSecrets reports whether the Work lacks some of the content that its Set names.
+func (o *Observed) hasWithheldSecrets() bool { return o.holds().secrets&withheldSecret != 0 }
+
+// HaveSecrets reports whether a Work that is not being deleted holds a Secret, in any form.
+func (p Parts) HaveSecrets() bool {
+	return slices.ContainsFunc(p, func(part *Observed) bool { return !part.Deleting && part.holds().secrets != 0 })
+}
+
+// WithholdSecrets takes the content out of a Work's plain Secrets, and reports whether it had any.
+//
+// Each stays among the manifests, since either agent prunes what leaves them. Open Cluster
+// Management's is told only to read it, and Nave's cannot open it, so the member's Secret stays as
+// it is. The set ID stays too, or the member would take the parts for an unfinished update.
+func WithholdSecrets(work *workv1.ManifestWork) (changed bool, err error) {
+	wasEdited := Checksum(&work.Spec) != work.Annotations[v1alpha1.AnnotationChecksum]
+	for i, manifest := range work.Spec.Workload.Manifests {
+		id, _ := identify(manifest)
+		if secretFormOf(id, manifest) != plainSecret {
+			continue
+		}
+		secret, err := source.Object{JSON: manifest.Raw}.Decode()
+		if err != nil {
+			return false, fmt.Errorf("%s: %w", id, err)
+		}
+		withheld, err := source.Encode(seal.Withhold(secret), "secrets")
+		if err != nil {
+			return false, fmt.Errorf("%s: %w", id, err)
+		}
+		work.Spec.Workload.Manifests[i].Raw = withheld.JSON
+		work.Spec.ManifestConfigs = withReadOnlySecret(work.Spec.ManifestConfigs, id)
+		changed = true
+	}
+	// Someone else's edit must still show, so that it is undone.
+	if changed && !wasEdited {
+		metav1.SetMetaDataAnnotation(&work.ObjectMeta, v1alpha1.AnnotationChecksum, Checksum(&work.Spec))
+	}
+	return changed, nil
+}
+
+// withReadOnlySecret replaces a Secret's settings. The first entry that matches wins.
+func withReadOnlySecret(configs []workv1.ManifestConfigOption, id source.ID) []workv1.ManifestConfigOption {
+	readOnly := workv1.ManifestConfigOption{
+		ResourceIdentifier: workv1.ResourceIdentifier{Resource: "secrets", Namespace: id.Namespace, Name: id.Name},
+		UpdateStrategy:     &workv1.UpdateStrategy{Type: workv1.UpdateStrategyTypeReadOnly},
+		FeedbackScrapeType: workv1.FeedbackPollType,
+	}
+	others := slices.DeleteFunc(configs, func(config workv1.ManifestConfigOption) bool {
+		return config.ResourceIdentifier == readOnly.ResourceIdentifier
+	})
+	return slices.Insert(others, 0, readOnly)
+}

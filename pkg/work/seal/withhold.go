@@ -1,0 +1,29 @@
+package seal
+
+import (
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+)
+
+// WithheldKeyID is the KeyID of a Secret that Withhold has emptied. No key has this ID.
+const WithheldKeyID = "withheld"
+
+// Withhold returns the sealed form of secret with no content. An agent cannot open it, and so
+// neither changes nor prunes the Secret that it has. secret is not changed.
+func Withhold(secret *unstructured.Unstructured) *unstructured.Unstructured {
+	annotations := takePolicy(secret.DeepCopy())
+	annotations[v1alpha1.AnnotationSealedKey] = WithheldKeyID
+	// This is a digest of the content with no key, against which a guess could be tested.
+	delete(annotations, v1alpha1.AnnotationContent)
+	withheld := &unstructured.Unstructured{Object: map[string]any{
+		"apiVersion": "v1", "kind": "Secret", "data": map[string]any{dataKey: ""},
+	}}
+	if kind, ok := secret.Object["type"].(string); ok {
+		withheld.Object["type"] = kind
+	}
+	withheld.SetNamespace(secret.GetNamespace())
+	withheld.SetName(secret.GetName())
+	withheld.SetAnnotations(annotations)
+	return withheld
+}
