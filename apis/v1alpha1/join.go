@@ -16,6 +16,10 @@ const (
 	AnnotationCredentialExpires = "nave.dev/credential-expires"
 )
 
+// AnnotationManagedClusterUID, on a hub namespace, is the UID of the ManagedCluster that the hub
+// made it for, or that an administrator gave it to.
+const AnnotationManagedClusterUID = "nave.dev/managed-cluster-uid"
+
 // Annotations that the hub sets on a CertificateSigningRequest.
 const (
 	// AnnotationRefusal says why the request cannot be accepted as things stand: a reason, a
@@ -32,8 +36,8 @@ const (
 	// ReasonIdentityChanged: the request names the cluster that has the name, but cannot prove
 	// to be from it, as when its credential was lost or has expired.
 	ReasonIdentityChanged = "IdentityChanged"
-	// ReasonNamespaceTaken: the hub has a namespace of the cluster's name that is not labelled
-	// as that cluster's. It is also a reason of the condition HubAcceptedManagedCluster.
+	// ReasonNamespaceTaken: the hub has a namespace of the cluster's name that was not made for
+	// that cluster or given to it. It is also a reason of the condition HubAcceptedManagedCluster.
 	ReasonNamespaceTaken = "NamespaceTaken"
 	// ReasonInvalidRequest: the request asks for something that no member may have.
 	ReasonInvalidRequest = "InvalidRequest"
@@ -41,6 +45,11 @@ const (
 	// is accepted once that has gone and been made again.
 	ReasonNamespaceTerminating = "NamespaceTerminating"
 )
+
+// ReasonExistingNamespace is on the condition HubAcceptedManagedCluster of a cluster that was created
+// as accepted, and whose labelled namespace was there before it. No member can join under that name
+// until an administrator has given it the namespace.
+const ReasonExistingNamespace = "ExistingNamespace"
 
 // ReasonRenewal is on the Approved condition of a CertificateSigningRequest with which a member
 // renewed its own certificate.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
@@ -57,14 +56,4 @@ func (r *Request) Conflict(cluster metav1.Object) *Refusal {
 	}
 	return &Refusal{v1alpha1.ReasonIdentityChanged, fmt.Sprintf(
 		"%s has joined before with another key; this is that cluster without its credential, or one that poses as it", r.Cluster)}
-}
-
-// NamespaceConflict returns nil if a hub namespace is labelled as that of the cluster of its name.
-func NamespaceConflict(namespace metav1.Object) *Refusal {
-	name := namespace.GetName()
-	if !Reserved(name) && namespace.GetLabels()[clusterv1.ClusterNameLabelKey] == name {
-		return nil
-	}
-	return &Refusal{v1alpha1.ReasonNamespaceTaken, fmt.Sprintf(
-		"the hub has a namespace %s that is not labelled %s=%s", name, clusterv1.ClusterNameLabelKey, name)}
 }

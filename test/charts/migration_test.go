@@ -26,7 +26,8 @@ func TestMigrationFromOCM(t *testing.T) {
 		s.shell(`kubectl create -f - <<EOF
 {apiVersion: v1, kind: List, items: [
   {apiVersion: v1, kind: Namespace, metadata: {name: local, labels: {open-cluster-management.io/cluster-name: local}}},
-  {apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, metadata: {name: local}, spec: {hubAcceptsClient: true}},
+  {apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, spec: {hubAcceptsClient: true},
+    metadata: {name: local, finalizers: [cluster.open-cluster-management.io/api-resource-cleanup]}},
   {apiVersion: work.open-cluster-management.io/v1, kind: ManifestWork, metadata: {namespace: local, name: old}, spec: {workload: {manifests: [
     {apiVersion: v1, kind: ConfigMap, metadata: {namespace: default, name: greeting}, data: {text: first}}]}}}]}
 EOF`)

@@ -60,6 +60,22 @@ func TestATenantCannotChooseItsExecutor(t *testing.T) {
 	s.Expect(s.editor.Create(t.Context(), s.object(namespace("$NS-new, annotations: {nave.dev/executor: root}")), client.DryRunAll)).To(refused)
 }
 
+func TestATenantCannotLabelItsNamespace(t *testing.T) {
+	t.Parallel()
+	s := newScene(t)
+	const patches = "{apiGroups: [''], resources: [namespaces, namespaces/status], verbs: [patch]}"
+	tenant := s.userWith("tenant", patches+", {apiGroups: [nave.dev], resources: [tenantplacements], verbs: [create]}")
+	refused := MatchError(ContainSubstring("a tenant cannot change the labels of its Namespace"))
+	const label = `{"metadata": {"labels": {"pod-security.kubernetes.io/enforce": "privileged"}}}`
+	home := namespace("$NS")
+
+	s.Expect(s.patch(tenant, home, `{"metadata": {"annotations": {"note": "mine"}}}`)).To(Succeed())
+	s.Expect(s.patch(tenant, home, label)).To(refused)
+	s.Expect(tenant.Status().Patch(t.Context(), s.object(home), client.RawPatch(types.MergePatchType, []byte(label)))).To(refused)
+	s.Expect(s.patch(s.userWith("caretaker", patches), home, label)).To(Succeed())
+	s.Expect(s.patch(s.fleetAdmin, home, `{"metadata": {"labels": {"team": "web"}}}`)).To(Succeed())
+}
+
 func order(home, name, kind, fields string) string {
 	return "{apiVersion: nave.dev/v1alpha1, kind: PlacementOrder, metadata: {namespace: " + home + ", name: " + name +
 		"}, spec: {placement: {kind: " + kind + ", name: $NS}, " + fields + "}}"

@@ -80,3 +80,39 @@ metadata:
 spec:
   policyName: nave-tenant-executors
   validationActions: [Deny]
+---
+# A Namespace's labels can match a grant's selector, and reach members, where they set Pod Security
+# and open network policies. So a tenant whose right to change Namespaces ends at its own cannot set them.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: nave-tenant-labels
+  annotations: {helm.sh/resource-policy: keep}
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+    - apiGroups: [""]
+      apiVersions: ["*"]
+      resources: [namespaces, namespaces/status, namespaces/finalize]
+      operations: [UPDATE]
+  matchConditions:
+  - name: new-labels
+    expression: object.metadata.?labels != oldObject.metadata.?labels
+  - name: tenant
+    expression: authorizer.group('nave.dev').resource('tenantplacements').namespace(object.metadata.name).check('create').allowed()
+  validations:
+  - reason: Forbidden
+    expression: >-
+      authorizer.group('nave.dev').resource('clusterplacements').check('create').allowed() ||
+      authorizer.group('').resource('namespaces').check('patch').allowed()
+    message: a tenant cannot change the labels of its Namespace, which needs the verb patch on all namespaces or create on clusterplacements.nave.dev
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: nave-tenant-labels
+  annotations: {helm.sh/resource-policy: keep}
+spec:
+  policyName: nave-tenant-labels
+  validationActions: [Deny]

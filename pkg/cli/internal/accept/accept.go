@@ -20,6 +20,7 @@ type options struct {
 	fingerprint   string
 	labels        map[string]string
 	replace, wait bool
+	useNamespace  bool
 	timeout       time.Duration
 	format        terminal.Format
 }
@@ -33,14 +34,15 @@ func Command(s *session.Session) *cobra.Command {
 		Long: `Let clusters that ask to join into the fleet. With no name, list those that wait.
 
 Anyone with a bootstrap token can ask for any name. Pass the fingerprint that "kubectl nave join"
-printed, and only that cluster's request is accepted. A request that has not arrived yet is waited for.
+printed, and only that cluster's request is accepted. Without it, accept shows the request's
+fingerprint and asks, or exits 3 if there is no terminal. A request that has not arrived yet is waited for.
 
 A name that a member holds goes to another cluster, a rebuilt one, or one that has lost its
 credential only with --replace. The old credential then has no rights. For a member that was
 revoked, accept gives back its access.`,
 		Example: `  kubectl nave accept
   kubectl nave accept berlin --fingerprint nave-4kq2xw7hbm3zt5dr6ycf2nla --label env=prod --wait
-  kubectl nave accept berlin --replace`,
+  kubectl nave accept berlin --fingerprint nave-4kq2xw7hbm3zt5dr6ycf2nla --replace`,
 		Args:              cobra.ArbitraryArgs,
 		ValidArgsFunction: s.CompleteClusters,
 		RunE:              func(command *cobra.Command, names []string) error { return o.run(command.Context(), s, names) },
@@ -49,6 +51,8 @@ revoked, accept gives back its access.`,
 	flags.StringVar(&o.fingerprint, "fingerprint", "", "Accept only the request with this fingerprint.")
 	flags.StringToStringVar(&o.labels, "label", nil, "A label for the clusters, as key=value. It can be repeated.")
 	flags.BoolVar(&o.replace, "replace", false, "Give the name to the cluster that asks, and cut off the one that has it.")
+	flags.BoolVar(&o.useNamespace, "use-namespace", false,
+		"Give the cluster the hub's existing namespace of its name. Whoever has rights there can read and write its Works.")
 	flags.BoolVar(&o.wait, "wait", false, "Wait until the clusters have joined and are available.")
 	flags.DurationVar(&o.timeout, "timeout", 2*time.Minute, "How long to wait for each request, and for each cluster to join.")
 	o.format.AddFlag(command)
@@ -64,7 +68,7 @@ func (o *options) run(ctx context.Context, s *session.Session, names []string) e
 		return err
 	}
 	if len(names) > 0 {
-		return o.acceptAll(ctx, h, names)
+		return o.acceptAll(ctx, h, names, terminal.NewPrompt(s.IOStreams, s.Out))
 	}
 	applicants, err := h.applicants(ctx)
 	if err != nil {
@@ -75,7 +79,7 @@ func (o *options) run(ctx context.Context, s *session.Session, names []string) e
 
 func (o *options) check(names []string) error {
 	switch {
-	case len(names) == 0 && (o.fingerprint != "" || o.replace || o.wait || len(o.labels) > 0):
+	case len(names) == 0 && (o.fingerprint != "" || o.replace || o.useNamespace || o.wait || len(o.labels) > 0):
 		return failure.New("these flags need the name of a cluster").Then(`"%s" lists the clusters that wait.`, suggest.Nave("accept"))
 	case len(names) > 0 && o.format != "":
 		return failure.New("--output is for the list of clusters that wait").Then("Leave out the names, or the flag.")
@@ -89,13 +93,13 @@ func (o *options) check(names []string) error {
 }
 
 // acceptAll goes on past a cluster that it cannot accept, and waits for none until it has tried all.
-func (o *options) acceptAll(ctx context.Context, h *hub, names []string) error {
+func (o *options) acceptAll(ctx context.Context, h *hub, names []string, prompt *terminal.Prompt) error {
 	var (
 		accepted []*acceptance
 		errs     []error
 	)
 	for _, name := range names {
-		a := &acceptance{hub: h, options: o, name: name}
+		a := &acceptance{hub: h, options: o, name: name, prompt: prompt}
 		if err := h.await(ctx, func() (*failure.Error, error) { return a.accept(ctx) }); err != nil {
 			if ctx.Err() != nil {
 				return err

@@ -48,7 +48,7 @@ func inBackground(nave func(...string) clitest.Result, args ...string) <-chan cl
 func TestAcceptWaitsForTheRequestAndThenForTheMember(t *testing.T) {
 	h, nave := start(t)
 	m := h.NewMember("berlin", true)
-	done := inBackground(nave, "accept", "berlin", "--label", "env=prod", "--label", "region=eu", "--wait")
+	done := inBackground(nave, "accept", "berlin", "--fingerprint", m.ID, "--label", "env=prod", "--label", "region=eu", "--wait")
 	h.Consistently(done, time.Second).ShouldNot(Receive())
 	m.Ask().Collect()
 	h.Expect(done).NotTo(Receive())
@@ -88,7 +88,7 @@ func TestARebuiltClusterNeedsReplace(t *testing.T) {
 	h.Expect(nave("accept", "rome")).To(fail(failure.CodeError, "NameTaken", "--replace --fingerprint "+rebuilt.ID+" --kubeconfig="+h.Kubeconfig))
 	h.Expect(old.ReadWorks()).To(Succeed())
 
-	done := inBackground(nave, "accept", "rome", "--replace", "--wait")
+	done := inBackground(nave, "accept", "rome", "--replace", "--fingerprint", rebuilt.ID, "--wait")
 	rebuilt.Collect()
 	h.Eventually(rebuilt.ReadWorks).Should(Succeed())
 	h.Expect(old.ReadWorks()).To(MatchError(apierrors.IsForbidden, "IsForbidden"))
@@ -99,13 +99,13 @@ func TestARebuiltClusterNeedsReplace(t *testing.T) {
 }
 
 func TestOneRefusalStopsNoOtherCluster(t *testing.T) {
-	h, nave := start(t)
+	h, _ := start(t)
 	h.Expect(h.Client.Create(t.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: "team"}})).To(Succeed())
 	h.NewMember("team", false).Ask()
 	m := h.NewMember("oslo", false).Ask()
 	h.Expect(h.Client.Delete(t.Context(), jointest.Named("oslo"))).To(Succeed())
 
-	h.Expect(nave("accept", "team", "oslo")).To(fail(failure.CodeError, "NamespaceTaken", "another name"))
+	h.Expect(onTerminal(t, h, "yes", "accept", "team", "oslo")).To(saying("Out", failure.CodeError, []string{"NamespaceTaken", "another name"}))
 	h.Expect(h.Read(jointest.Named("team"))()).To(HaveField("Spec.HubAcceptsClient", false))
 	m.Collect()
 	h.Eventually(m.ReadWorks).Should(Succeed())

@@ -14,7 +14,6 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
@@ -26,8 +25,12 @@ type acceptance struct {
 	*hub
 	*options
 	name string
+	// prompt is nil without a terminal.
+	prompt *terminal.Prompt
 
 	announced bool
+	// confirmed is set once a person has said that chosen is the request they meant.
+	confirmed bool
 	// chosen is the request that is being accepted, or nil if the cluster's member stays the same.
 	chosen *request
 	// replaced is set if the name had another member, and lastBeat is then its last heartbeat.
@@ -58,6 +61,9 @@ func (a *acceptance) accept(ctx context.Context) (unmet *failure.Error, err erro
 	if err := a.checkNamespace(ctx, cluster); err != nil {
 		return nil, err
 	}
+	if err := a.confirm(ctx); err != nil {
+		return nil, err
+	}
 	if a.chosen != nil && a.chosen.Conflict(cluster) != nil {
 		if err := a.dismiss(ctx, cluster, requests); err != nil {
 			return nil, err
@@ -65,6 +71,11 @@ func (a *acceptance) accept(ctx context.Context) (unmet *failure.Error, err erro
 	}
 	if err := a.record(ctx, cluster); err != nil {
 		return nil, err
+	}
+	if a.useNamespace {
+		if err := a.assignNamespace(ctx, cluster); err != nil {
+			return nil, err
+		}
 	}
 	if a.chosen == nil {
 		a.out.Printf("%s %s\n", a.name, terminal.Good("is accepted"))
@@ -97,7 +108,7 @@ func (a *acceptance) choose(cluster registration.Cluster, requests []request) (u
 		}
 		a.chosen = &matching[0]
 		return nil, nil
-	case fingerprint == "" && !a.replace && (pinned || hasBeenMember(cluster)),
+	case fingerprint == "" && !a.replace && (pinned || cluster.HasBeenMember()),
 		pinned && fingerprint == holder.ID,
 		slices.ContainsFunc(requests, func(r request) bool { return r.Fingerprint == fingerprint && r.Identity == holder }):
 		a.chosen = nil
@@ -110,28 +121,12 @@ func (a *acceptance) choose(cluster registration.Cluster, requests []request) (u
 		Then(`Run "kubectl nave join" on that cluster, and check its agent's log. "%s" lists the clusters that wait.`, suggest.Nave("accept")), nil
 }
 
-// hasBeenMember tells a cluster that needs no request, since it has credentials from elsewhere.
-func hasBeenMember(cluster registration.Cluster) bool {
-	return cluster.RunsNave() || cluster.Is(clusterv1.ManagedClusterConditionJoined)
-}
-
 func fingerprints(requests []request) string {
 	var all []string
 	for _, r := range requests {
 		all = append(all, r.Fingerprint)
 	}
 	return strings.Join(all, ", ")
-}
-
-func (a *acceptance) checkNamespace(ctx context.Context, cluster registration.Cluster) error {
-	if a.chosen == nil && cluster.Condition(clusterv1.ManagedClusterConditionHubAccepted).Reason != v1alpha1.ReasonNamespaceTaken {
-		return nil
-	}
-	refusal, err := a.namespaceConflict(ctx, a.name)
-	if refusal != nil {
-		return failure.New("%s", refusal).Then("Join under another name. If the namespace is meant for this cluster, give it that label.")
-	}
-	return err
 }
 
 // dismiss deletes the old holder's approved requests, which would otherwise pass for a rival's.
@@ -182,11 +177,9 @@ func (a *acceptance) approve(ctx context.Context) error {
 		outcome = "is accepted in place of the member that had the name"
 	}
 	a.out.Printf("%s %s\n", a.name, terminal.Good(outcome))
-	rows := [][]any{{"Fingerprint", r.Fingerprint}, {"Credential", r.credential()}, {"Requested by", r.object.Spec.Username}}
-	if r.ClusterUID != "" {
-		rows = append(rows, []any{"kube-system UID", r.ClusterUID})
+	if !a.confirmed {
+		r.print(a.out)
 	}
-	a.out.Table("  ", rows)
 	return nil
 }
 

@@ -25,7 +25,8 @@ func RemoveCommand(s *session.Session) *cobra.Command {
 		Use:   "remove CLUSTER",
 		Short: "Make the hub forget a member, without its help",
 		Long: `Make the hub forget a member, without its help. This deletes its ManagedCluster, its rights, its
-Works and the namespace that the hub made for it. Whatever runs on the member stays there.
+Works and, unless it holds anything else, the namespace that the hub made for it. Whatever runs on
+the member stays there.
 
 For a member that can still be reached, "kubectl nave leave" also takes the agent off it.`,
 		Example: "  kubectl nave remove berlin",
@@ -54,6 +55,7 @@ func (h *hub) remove(ctx context.Context, name string) error {
 	})
 	if err == nil {
 		h.out.Printf("%s %s. Whatever runs on it stays there.\n", name, terminal.Notable("is removed"))
+		h.reportNamespace(ctx, name)
 		h.warnOfOtherRights(ctx, first)
 	}
 	return err

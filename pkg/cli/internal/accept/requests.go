@@ -37,6 +37,14 @@ func (r request) credential() string {
 	return "certificate"
 }
 
+func (r request) print(out *terminal.Printer) {
+	rows := [][]any{{"Fingerprint", r.Fingerprint}, {"Credential", r.credential()}, {"Requested by", r.object.Spec.Username}}
+	if r.ClusterUID != "" {
+		rows = append(rows, []any{"kube-system UID", r.ClusterUID})
+	}
+	out.Table("  ", rows)
+}
+
 // requests returns those for one name, or for all, by name and age.
 func (h *hub) requests(ctx context.Context, name string) ([]request, error) {
 	var selector client.ListOption = client.HasLabels{clusterv1.ClusterNameLabelKey}
@@ -60,12 +68,12 @@ func (h *hub) requests(ctx context.Context, name string) ([]request, error) {
 }
 
 // namespaceConflict says why the namespace of a cluster's name cannot be that cluster's, or returns nil.
-func (h *hub) namespaceConflict(ctx context.Context, name string) (*registration.Refusal, error) {
+func (h *hub) namespaceConflict(ctx context.Context, cluster registration.Cluster) (*registration.Refusal, error) {
 	namespace := &metav1.PartialObjectMetadata{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Namespace"}}
-	if err := h.Get(ctx, client.ObjectKey{Name: name}, namespace); err != nil {
+	if err := h.Get(ctx, client.ObjectKey{Name: cluster.GetName()}, namespace); err != nil {
 		return nil, client.IgnoreNotFound(err)
 	}
-	return registration.NamespaceConflict(namespace), nil
+	return cluster.NamespaceConflict(namespace), nil
 }
 
 // applicant is a line of the list of those who wait.
@@ -98,7 +106,7 @@ func (h *hub) applicants(ctx context.Context) ([]applicant, error) {
 		if !r.waits(cluster) {
 			continue
 		}
-		foreign, err := h.namespaceConflict(ctx, r.Cluster)
+		foreign, err := h.namespaceConflict(ctx, cluster)
 		if err != nil {
 			return nil, err
 		}

@@ -50,8 +50,7 @@ func (h *hub) warnOfOtherRights(ctx context.Context, cluster registration.Cluste
 		h.out.Warnf("%s did not join through Nave. If it has credentials from elsewhere, withdraw those too.", cluster.GetName())
 	}
 	inherited := registration.OCMBinding(cluster.GetName())
-	if h.Get(ctx, client.ObjectKey{Namespace: cluster.GetName(), Name: inherited + ":work"}, &rbacv1.RoleBinding{}) == nil ||
-		h.Get(ctx, client.ObjectKey{Name: inherited}, &rbacv1.ClusterRoleBinding{}) == nil {
-		h.out.Warnf("Open Cluster Management's bindings %s* still give it rights.", inherited)
+	if h.Get(ctx, client.ObjectKey{Namespace: cluster.GetName(), Name: inherited + ":work"}, &rbacv1.RoleBinding{}) == nil {
+		h.out.Warnf("Open Cluster Management's binding %s:work still gives it rights.", inherited)
 	}
 }

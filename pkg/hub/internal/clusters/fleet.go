@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
 	toolscache "k8s.io/client-go/tools/cache"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
@@ -48,18 +49,24 @@ type Fleet struct {
 	stranded map[string]int
 	// versions holds the resource version of each cluster that live reflects.
 	versions map[string]string
+	// unlabelled holds the namespaces that are not labelled as those of the clusters of their names.
+	unlabelled sets.Set[string]
 }
 
 // NewFleet returns a fleet that calls changed when a cluster changes in a way that matters.
 func NewFleet(informers cache.Informers, changed func(resourcesOnly bool)) *Fleet {
 	return &Fleet{
 		informers: informers, changed: changed, synced: make(chan struct{}), stranded: map[string]int{}, versions: map[string]string{},
-		live: Snapshot{ByName: map[string]*schedule.Cluster{}, Agents: map[string]works.Agent{}},
+		unlabelled: sets.New[string](),
+		live:       Snapshot{ByName: map[string]*schedule.Cluster{}, Agents: map[string]works.Agent{}},
 	}
 }
 
 // Start begins following the clusters, and returns once it has seen them all.
 func (f *Fleet) Start(ctx context.Context) error {
+	if err := f.followNamespaces(ctx); err != nil {
+		return err
+	}
 	// A typed watch would stop for every cluster at the first status that the Go type cannot hold.
 	informer, err := f.informers.GetInformer(ctx, registration.NewCluster("").Unstructured)
 	if err != nil {
@@ -139,6 +146,7 @@ func (f *Fleet) set(ctx context.Context, object any) {
 	if f.stranded[cluster.Name] = strandedOn(managed); !agent.Nave {
 		delete(f.stranded, cluster.Name)
 	}
+	cluster.NamespaceUnlabelled = f.unlabelled.Has(cluster.Name)
 	last := f.live.ByName[cluster.Name]
 	resourcesOnly := last != nil && agent == f.live.Agents[cluster.Name] && cluster.EqualButForResources(last)
 	if resourcesOnly && cluster.Equal(last) {

@@ -7,7 +7,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
@@ -45,9 +44,9 @@ func (n *namespaces) Reconcile(ctx context.Context, request reconcile.Request) (
 	if err := n.client.Get(ctx, request.NamespacedName, existing); !apierrors.IsNotFound(err) {
 		return reconcile.Result{}, err
 	}
-	err = n.client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{
-		Name: request.Name, Labels: map[string]string{clusterv1.ClusterNameLabelKey: request.Name, registration.LabelMadeBy: registration.HubAgent},
-	}})
+	namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: request.Name, Labels: map[string]string{registration.LabelMadeBy: registration.HubAgent}}}
+	registration.AssignNamespace(&namespace.ObjectMeta, cluster)
+	err = n.client.Create(ctx, namespace)
 	switch {
 	case err == nil:
 		log.FromContext(ctx).Info("Created the cluster's namespace")

@@ -19,6 +19,7 @@ import (
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/discovery"
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
 	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
 	"k8s.io/client-go/util/workqueue"
@@ -53,6 +54,8 @@ type hub struct {
 	shared client.Reader
 	// own holds only the requests, Leases, accounts and RBAC objects that concern a cluster.
 	own cache.Cache
+	// kinds has no cache either.
+	kinds discovery.DiscoveryInterface
 }
 
 // AddControllers makes a manager register members, once it has the rights to. namespace is the hub agent's own.
@@ -131,7 +134,11 @@ func newHub(mgr manager.Manager) (*hub, error) {
 	if err != nil {
 		return nil, fmt.Errorf("indexing requests: %w", err)
 	}
-	return &hub{live: live, shared: mgr.GetCache(), own: own}, mgr.Add(own)
+	kinds, err := discovery.NewDiscoveryClientForConfigAndClient(mgr.GetConfig(), mgr.GetHTTPClient())
+	if err != nil {
+		return nil, fmt.Errorf("creating a client: %w", err)
+	}
+	return &hub{live: live, shared: mgr.GetCache(), own: own, kinds: kinds}, mgr.Add(own)
 }
 
 func newController(mgr manager.Manager, name string) *builder.Builder {

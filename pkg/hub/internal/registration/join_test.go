@@ -293,12 +293,11 @@ func TestNothingLandsInANamespaceThatIsNotTheClusters(t *testing.T) {
 		cluster.Spec.HubAcceptsClient = true
 		h.Expect(h.Client.Create(t.Context(), cluster)).To(Succeed())
 	}
-	taken := []string{"team-a", "kube-system", fleet.Namespace}
+	taken := []string{"team-a", "kube-system", fleet.Namespace, "hand-made"}
 	for _, name := range taken {
 		h.Eventually(h.Condition(name, hubAccepted)).Should(Equal("False NamespaceTaken"))
 	}
-	place(t, h, "anywhere", append(taken, "hand-made")...)
-	h.Eventually(worksIn(t, h, "hand-made")).Should(HaveLen(1), "a cluster with ready-made credentials may have a namespace without the label")
+	place(t, h, "anywhere", taken...)
 	for _, name := range taken {
 		h.Consistently(worksIn(t, h, name), 300*time.Millisecond).Should(BeEmpty())
 		h.Expect(h.Find(&rbacv1.RoleBinding{ObjectMeta: metav1.ObjectMeta{Namespace: name, Name: "nave:member"}})()).To(beGone())
@@ -306,6 +305,8 @@ func TestNothingLandsInANamespaceThatIsNotTheClusters(t *testing.T) {
 	h.Expect(h.Find(m.Lease())()).To(beGone())
 	h.Expect(h.Find(&corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: "team-a", Name: m.ID}})()).To(beGone())
 
+	h.Patch("hand-made", `{"metadata":{"annotations":{"nave.dev/agent":"{}"}}}`)
+	h.Eventually(worksIn(t, h, "hand-made")).Should(HaveLen(1), "an agent with ready-made credentials shows that the namespace is meant for it")
 	h.Patch("hand-made", `{"metadata":{"finalizers":["`+registration.Finalizer+`"]}}`)
 	h.Expect(h.Client.Delete(t.Context(), jointest.Named("hand-made"))).To(Succeed())
 	h.Eventually(h.Find(jointest.Named("hand-made"))).Should(beGone())
@@ -321,7 +322,9 @@ func TestNothingLandsInANamespaceThatIsNotTheClusters(t *testing.T) {
 
 func TestLeavingDeletesNoNamespaceThatTheHubDidNotMake(t *testing.T) {
 	h := parallel(t)
-	namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: "lodger", Labels: map[string]string{clusterv1.ClusterNameLabelKey: "lodger"}}}
+	cluster, namespace := jointest.Named("lodger"), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: "lodger"}}
+	h.Expect(h.Client.Create(t.Context(), cluster)).To(Succeed())
+	registration.AssignNamespace(&namespace.ObjectMeta, cluster)
 	h.Expect(h.Client.Create(t.Context(), namespace)).To(Succeed())
 	m := h.Join("lodger", true)
 	h.Eventually(func() error { return m.Client.Delete(t.Context(), jointest.Named("lodger")) }).Should(Succeed())

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -38,7 +39,9 @@ type candidate struct {
 	exists bool
 	// namespace is nil if there is none of that name.
 	namespace *metav1.PartialObjectMetadata
-	// foreign is set if that namespace is not labelled as the cluster's.
+	// conflict is set if that namespace cannot be given to a member that joins.
+	conflict *registration.Refusal
+	// foreign is the same, unless the namespace is labelled and the cluster has ready-made credentials.
 	foreign  *registration.Refusal
 	requests []request
 }
@@ -83,15 +86,21 @@ func (r *registrar) gather(ctx context.Context, name string) (*candidate, error)
 	c := &candidate{Cluster: cluster, exists: err == nil}
 	namespace := &metav1.PartialObjectMetadata{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Namespace"}}
 	if err := r.shared.Get(ctx, client.ObjectKey{Name: name}, namespace); err == nil {
-		c.namespace, c.foreign = namespace, registration.NamespaceConflict(namespace)
+		c.namespace = namespace
+		c.conflict = cluster.NamespaceConflict(namespace)
 	} else if !apierrors.IsNotFound(err) {
 		return nil, fmt.Errorf("reading the cluster's namespace: %w", err)
 	}
 	if name == r.namespace {
-		c.foreign = &registration.Refusal{Reason: v1alpha1.ReasonNamespaceTaken, Message: "the namespace " + name + " is the hub agent's"}
+		c.conflict = &registration.Refusal{Reason: v1alpha1.ReasonNamespaceTaken, Message: "the namespace " + name + " is the hub agent's"}
 	}
-	c.requests, err = r.requestsFor(ctx, name)
-	return c, err
+	if c.requests, err = r.requestsFor(ctx, name); err != nil {
+		return nil, err
+	}
+	if !r.isReadyMade(c) || !registration.IsLabelled(c.namespace) {
+		c.foreign = c.conflict
+	}
+	return c, nil
 }
 
 // pin gives a free name to the first request that was approved, and records what is known of the holder.
@@ -108,7 +117,10 @@ func (r *registrar) pin(ctx context.Context, c *candidate) error {
 		if !pinned {
 			return
 		}
-		controllerutil.AddFinalizer(c.Unstructured, registration.Finalizer)
+		// After a restore, the finalizer is what shows that the namespace was the cluster's.
+		if c.foreign == nil {
+			controllerutil.AddFinalizer(c.Unstructured, registration.Finalizer)
+		}
 		if certificate := newestCertificate(c.requests, holder); certificate != nil {
 			annotations := c.GetAnnotations()
 			annotations[v1alpha1.AnnotationCredentialExpires] = certificate.NotAfter.UTC().Format(time.RFC3339)
@@ -141,7 +153,7 @@ func (r *registrar) verdict(c *candidate) (verdict metav1.Condition, reached boo
 		return metav1.Condition{Status: metav1.ConditionFalse, Reason: reason, Message: message}, true
 	}
 	switch {
-	case c.foreign != nil && !r.readyMade(c, last):
+	case c.foreign != nil && !r.keepsUnlabelledNamespace(c):
 		return refuse(c.foreign.Reason, c.foreign.Message)
 	case !c.Accepted() && last.Type != "":
 		return refuse(v1alpha1.ReasonHubClusterAdminDenied, "The hub does not accept the cluster")
@@ -149,21 +161,36 @@ func (r *registrar) verdict(c *candidate) (verdict metav1.Condition, reached boo
 		return verdict, false
 	case c.namespace.DeletionTimestamp != nil:
 		return refuse(v1alpha1.ReasonNamespaceTerminating, "The cluster's namespace is being deleted, and is made again once it has gone")
+	case c.conflict != nil && c.foreign == nil:
+		return metav1.Condition{
+			Status: metav1.ConditionTrue, Reason: v1alpha1.ReasonExistingNamespace, Message: "The hub accepts the cluster, in a namespace that was there before it",
+		}, true
 	}
 	return metav1.Condition{Status: metav1.ConditionTrue, Reason: v1alpha1.ReasonHubClusterAdminAccepted, Message: "The hub accepts the cluster"}, true
 }
 
-// readyMade tells a cluster that an administrator created as accepted and that never joined. Its
-// namespace and credentials are that administrator's business, so the namespace needs no label.
+// isReadyMade tells a cluster that an administrator created as accepted, that no member has joined,
+// and whose namespace exists. That namespace and the credentials are the administrator's business.
 // A bootstrap token cannot create such a cluster.
-func (r *registrar) readyMade(c *candidate, last metav1.Condition) bool {
-	if _, pinned := registration.Pinned(c); pinned || registration.Reserved(c.GetName()) || c.GetName() == r.namespace {
+func (r *registrar) isReadyMade(c *candidate) bool {
+	_, pinned := registration.Pinned(c)
+	isJoining := pinned || slices.ContainsFunc(c.requests, func(r request) bool { return r.approved && r.invalid == nil && !r.Renewal })
+	if isJoining || c.namespace == nil || c.GetName() == r.namespace {
 		return false
 	}
-	if owner := c.namespace.Labels[clusterv1.ClusterNameLabelKey]; owner != "" {
+	last := c.Condition(clusterv1.ManagedClusterConditionHubAccepted)
+	// An agent that reaches the hub shows that an administrator has set up its rights in that namespace.
+	isRefused := last.Reason == v1alpha1.ReasonNamespaceTaken && !c.HasBeenMember()
+	return !isRefused && (c.Accepted() || last.Type != "")
+}
+
+// keepsUnlabelledNamespace tells a cluster with ready-made credentials that is already served, or whose
+// agent has answered, in a namespace without the label. No other cluster is given such a namespace.
+func (r *registrar) keepsUnlabelledNamespace(c *candidate) bool {
+	if !r.isReadyMade(c) || registration.Reserved(c.GetName()) || c.namespace.Labels[clusterv1.ClusterNameLabelKey] != "" {
 		return false
 	}
-	return last.Reason != v1alpha1.ReasonNamespaceTaken && (c.Accepted() || last.Type != "")
+	return c.Condition(clusterv1.ManagedClusterConditionHubAccepted).Type != "" || c.HasBeenMember()
 }
 
 // createLease leaves renewTime unset, by which a member that sends no heartbeats is known.

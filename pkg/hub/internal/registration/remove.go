@@ -80,7 +80,7 @@ func (r *registrar) vacate(ctx context.Context, c *candidate) error {
 	return err
 }
 
-// giveUpNamespace deletes the namespace if the hub made it. Any other may hold anything, and a
+// giveUpNamespace deletes the namespace if the hub made it and it holds nothing of anyone else's. A
 // member brings this about by itself when it leaves.
 func (r *registrar) giveUpNamespace(ctx context.Context, c *candidate) error {
 	switch {
@@ -89,11 +89,29 @@ func (r *registrar) giveUpNamespace(ctx context.Context, c *candidate) error {
 	case c.namespace.Labels[registration.LabelMadeBy] != registration.HubAgent:
 		return r.keepAccount(ctx, registration.Identity{Cluster: c.GetName()})
 	}
+	if reason := r.reasonToKeep(ctx, c.GetName()); reason != "" {
+		log.FromContext(ctx).Info("Keeping the cluster's namespace", "reason", reason)
+		r.warn(c, "NamespaceKept", "Kept the namespace "+c.GetName()+": "+reason)
+		return r.keepAccount(ctx, registration.Identity{Cluster: c.GetName()})
+	}
 	if err := r.live.Delete(ctx, c.namespace, client.Preconditions{UID: &c.namespace.UID}); client.IgnoreNotFound(err) != nil {
 		return fmt.Errorf("deleting the cluster's namespace: %w", err)
 	}
 	// A Work that was on its way would hold the namespace for ever.
 	return r.vacate(ctx, c)
+}
+
+// reasonToKeep returns "" if a cluster's namespace can go. An error is such a reason: the agent
+// may never be allowed to read every kind, and the cluster's removal must not wait for that.
+func (r *registrar) reasonToKeep(ctx context.Context, namespace string) string {
+	other, err := findOtherObject(ctx, r.kinds, r.live, namespace)
+	switch {
+	case err != nil:
+		return "what it holds is unknown: " + err.Error()
+	case other != "":
+		return "it holds " + other
+	}
+	return ""
 }
 
 func (r *registrar) mayStillAnswer(c *candidate) bool {

@@ -119,7 +119,7 @@ func (r *registrar) answer(ctx context.Context, c *candidate) error {
 		case request.approved && request.Identity == holder:
 			err = r.fulfil(ctx, c, request)
 		default:
-			refusal := cmp.Or(c.foreign, request.Conflict(c))
+			refusal := cmp.Or(c.conflict, request.Conflict(c))
 			if refusal != nil {
 				count.refused++
 			} else if !request.approved {

@@ -17,7 +17,6 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/nave-fleet/nave/internal/registration"
@@ -72,11 +71,17 @@ func rule(group, resource, name string, verbs ...string) rbacv1.PolicyRule {
 func (r *registrar) grant(ctx context.Context, c *candidate) error {
 	name := c.GetName()
 	holder, pinned := registration.Pinned(c)
-	if !pinned || c.foreign != nil {
+	if !pinned {
+		return r.grantInherited(ctx, c)
+	}
+	if c.foreign != nil {
 		return r.withdraw(ctx, name)
 	}
 	// Each step is tried even if another fails, since any of them may be what takes a right away.
 	errs := []error{r.grantOwn(ctx, holder, c.Accepted())}
+	if c.isBeingRevoked() {
+		errs = append(errs, r.withdrawInherited(ctx, name))
+	}
 	if !c.Accepted() {
 		errs = append(errs, r.drop(ctx, &rbacv1.RoleBinding{}, name, sharedRole))
 	} else if c.housed() {
@@ -96,7 +101,7 @@ func (r *registrar) grantOwn(ctx context.Context, holder registration.Identity, 
 	err := r.own.Get(ctx, client.ObjectKey{Name: name}, &last)
 	bound := err == nil && onlyFor(holder, last.Subjects)
 	if !bound {
-		if err := r.drop(ctx, &last, "", name); err != nil {
+		if err := errors.Join(r.drop(ctx, &last, "", name), r.withdrawInherited(ctx, holder.Cluster)); err != nil {
 			return err
 		}
 	}
@@ -116,24 +121,6 @@ func (r *registrar) withdraw(ctx context.Context, cluster string) error {
 		r.drop(ctx, &rbacv1.RoleBinding{}, cluster, sharedRole),
 		r.drop(ctx, &rbacv1.ClusterRoleBinding{}, "", ownRole(cluster)),
 		r.drop(ctx, &rbacv1.ClusterRole{}, "", ownRole(cluster)))
-}
-
-// withdrawInherited deletes the bindings that an Open Cluster Management hub left. One has a
-// finalizer that only that hub removes, and it grants its rights for as long as it is there.
-func (r *registrar) withdrawInherited(ctx context.Context, cluster string) error {
-	name := registration.OCMBinding(cluster)
-	var work rbacv1.RoleBinding
-	err := r.own.Get(ctx, client.ObjectKey{Namespace: cluster, Name: name + ":work"}, &work)
-	if before := work.DeepCopy(); controllerutil.RemoveFinalizer(&work, workv1.ManifestWorkFinalizer) {
-		err = r.live.Patch(ctx, &work, client.MergeFromWithOptions(before, client.MergeFromWithOptimisticLock{}))
-	}
-	if client.IgnoreNotFound(err) != nil {
-		return fmt.Errorf("letting RoleBinding %s:work go: %w", name, err)
-	}
-	return errors.Join(
-		r.drop(ctx, &rbacv1.RoleBinding{}, cluster, name+":work"),
-		r.drop(ctx, &rbacv1.RoleBinding{}, cluster, name+":registration"),
-		r.drop(ctx, &rbacv1.ClusterRoleBinding{}, "", name))
 }
 
 func (r *registrar) drop(ctx context.Context, object client.Object, namespace, name string) error {
