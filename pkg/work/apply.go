@@ -40,8 +40,13 @@ func (p *pass) applySteps(ctx context.Context) error {
 	}
 
 	gates := newGates(p)
+	var tried []*item
 	for _, step := range order.Steps(p.items, (*item).position) {
 		open := slices.DeleteFunc(slices.Clone(step), func(it *item) bool { return !gates.admit(it) })
+		tried = append(tried, open...)
+		if err := p.announceJobs(ctx, open); err != nil {
+			return err
+		}
 		each(p.Applier, open, func(it *item) { p.converge(ctx, it) })
 
 		// Adopting an object is recorded first, or after a crash it would count as created.
@@ -58,6 +63,8 @@ func (p *pass) applySteps(ctx context.Context) error {
 		}
 	}
 	p.next, p.unhealthy = gates.next, gates.unhealthy
+	p.healthy = !slices.ContainsFunc(p.items, func(it *item) bool { return it.outcome.Health.State != health.Healthy })
+	p.findObstacles(ctx, tried)
 	return nil
 }
 
@@ -82,6 +89,9 @@ func (p *pass) conclude(ctx context.Context, it *item) {
 	}
 	if e := it.entry; e != nil && it.read {
 		it.noteFinished()
+		if ctx.Err() == nil {
+			e.notes.Starting = ""
+		}
 		if it.live == nil {
 			e.UID = ""
 		} else if e.notes.Origin == observed || e.UID == "" && e.owned() && e.isMarked(it.live) {
@@ -89,7 +99,9 @@ func (p *pass) conclude(ctx context.Context, it *item) {
 		}
 	}
 	p.assess(ctx, it)
-	p.advanced = p.advanced || o.Action == Created || o.Action == Replaced || (o.Action == Updated && o.Drift == nil)
+	it.failUnseenJob()
+	isRepair := o.Drift != nil && o.Drift.Repaired
+	p.advanced = p.advanced || o.Action == Created || o.Action == Replaced || (o.Action == Updated && !isRepair)
 	if o.Applied() && o.Health.State == health.Progressing && p.options.Cache == nil {
 		p.retryIn(pollHealth)
 	}

@@ -30,6 +30,7 @@ func (p *pass) claim(ctx context.Context) error {
 		}
 	}
 	p.honourKeep(p.items)
+	p.recoverJobs(ctx)
 	return p.record(ctx)
 }
 
@@ -44,7 +45,8 @@ func (p *pass) estimateProgress() {
 		}
 	}
 	if p.set.Part != nil {
-		p.next, p.unhealthy = p.ledger.resume(p.set.Owner, progress{*p.set.Part, p.next, p.unhealthy})
+		last := p.ledger.resume(p.set.Owner, p.progress())
+		p.next, p.unhealthy, p.healthy = last.next, last.unhealthy, last.healthy
 	}
 }
 

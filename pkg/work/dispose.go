@@ -14,6 +14,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/managers"
 	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
+	"github.com/nave-fleet/nave/pkg/work/keep"
 )
 
 // findDropped returns a dropped entry's object, or nil if it is certainly gone.
@@ -52,15 +53,13 @@ func (p *pass) findDropped(ctx context.Context, d *dropped) (*unstructured.Unstr
 
 // dispose does what a dropped object's policy and the other sets allow, and sets its outcome.
 func (p *pass) dispose(ctx context.Context, d *dropped, live *unstructured.Unstructured) error {
+	successor, isRetained := p.retained[idOf(d.Ref)]
+	if isRetained {
+		p.ledger.await(p.set.Owner)
+	}
 	switch {
 	case live == nil:
-		d.outcome = Outcome{Action: Deleted}
-		if d.notes.Finished != "" {
-			// The record that a Job has run must reach its next owner.
-			if next := p.ledger.interestIn(p.set.Owner, d.Ref).pending; next != "" {
-				d.wait("it is being handed over to " + next)
-			}
-		}
+		p.disposeOfMissing(d)
 		return nil
 	case !p.isOurs(d.Entry, live):
 		d.outcome = Outcome{Action: Released, Message: "it is not the object that was applied", Exists: true}
@@ -92,7 +91,29 @@ func (p *pass) dispose(ctx context.Context, d *dropped, live *unstructured.Unstr
 	if reason := p.keptByPolicy(d.Entry, live); reason != "" {
 		return p.release(ctx, d, live, nil, reason)
 	}
+	if isRetained {
+		d.retainFor(successor)
+		return nil
+	}
 	return p.deleteInTurn(ctx, d, live)
+}
+
+// disposeOfMissing ends the entry of an object that has gone. The record that a Job has run must first reach its next owner.
+func (p *pass) disposeOfMissing(d *dropped) {
+	d.outcome = Outcome{Action: Deleted}
+	if d.notes.Finished == "" {
+		if d.UID == "" {
+			d.outcome.Message = "it did not exist"
+		}
+		return
+	}
+	interested := p.ledger.interestIn(p.set.Owner, d.Ref)
+	if interested.pending != "" {
+		d.wait("it is being handed over to " + interested.pending)
+	} else if successor, isRetained := p.retained[idOf(d.Ref)]; isRetained && interested.keeper == "" {
+		d.retainFor(successor)
+		d.outcome.Exists = false
+	}
 }
 
 // isOurs reports whether the live object is the one that the entry records. One with another
@@ -125,12 +146,17 @@ func (p *pass) keptByPolicy(e *Entry, live *unstructured.Unstructured) string {
 			return fmt.Sprintf("%s %s owns it too", ref.Kind, ref.Name)
 		}
 	}
-	switch {
+	isSafe := e.notes.OnDelete == v1alpha1.DeleteSafe
+	switch marker := keep.Marker(live); {
 	case e.notes.OnDelete == v1alpha1.DeleteKeep:
 		return "its policy is to keep it"
+	case isSafe && marker != "":
+		return "it is marked " + marker
+	case isSafe && e.notes.Keep:
+		return "its manifest is marked to be kept"
 	case !e.notes.Native && !referenced:
 		return "it does not carry the Work's owner reference"
-	case e.notes.OnDelete == v1alpha1.DeleteSafe && e.notes.Origin == adopted:
+	case isSafe && e.notes.Origin == adopted:
 		return "it was there before it was delivered"
 	case e.notes.Origin != created && !e.isMarked(live) && !referenced:
 		return "it was never applied"
@@ -150,6 +176,9 @@ func (p *pass) deleteInTurn(ctx context.Context, d *dropped, live *unstructured.
 	case inside.keeper != "":
 		d.outcome = Outcome{Action: Retained, Message: inside.keeper + " wants objects that it holds", Exists: true}
 		return nil
+	case inside.retainer != "":
+		d.outcome = Outcome{Action: Retained, Message: "it holds objects that another placement is to take over", Exists: true}
+		return nil
 	case time.Now().Before(d.notBefore):
 		d.wait("it is about to be deleted")
 		p.retryBy(d.notBefore)
@@ -165,7 +194,7 @@ func (p *pass) deleteInTurn(ctx context.Context, d *dropped, live *unstructured.
 
 	reason, err := p.protected(ctx, live)
 	if err == nil && reason == "" && d.notes.OnDelete == v1alpha1.DeleteSafe {
-		reason, err = p.inspector.AtRisk(ctx, live)
+		reason, err = d.survey.AtRisk(ctx, live, d.notes.Manager)
 	}
 	if err != nil {
 		return fmt.Errorf("checking that it is safe to delete: %w", err)

@@ -64,8 +64,14 @@ type notes struct {
 	Baseline string `json:"baseline,omitempty"`
 	// Restart is the last restart request acted on.
 	Restart string `json:"restart,omitempty"`
-	// Finished is how a Job ended: "Complete" or "Failed".
+	// Finished is how a Job ended: "Complete", "Failed", or "Unknown" if nobody saw.
 	Finished string `json:"finished,omitempty"`
+	// Starting is the digest of a Job with a TTL, from just before it is created until the answer is known.
+	Starting string `json:"starting,omitempty"`
+	// HasTTL is set for a Job that was given a TTL on the cluster, and has none in its manifest.
+	HasTTL bool `json:"hasTTL,omitempty"`
+	// Keep is set if the manifest has another tool's mark to keep the object, which may lack it.
+	Keep bool `json:"keep,omitempty"`
 	// Complete is Work.Complete's last answer.
 	Complete bool `json:"complete,omitempty"`
 	// ExpectsStatus is set for a custom resource, whose first status is waited for. Entries that an

@@ -8,6 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/internal/order"
@@ -35,6 +36,8 @@ type account struct {
 	frozen   bool
 	holds    map[key]hold
 	progress progress
+	// obstacles are the dropped objects, of any part, that stand in the way of this set's.
+	obstacles sets.Set[key]
 	carried
 }
 
@@ -43,6 +46,10 @@ type carried struct {
 	memories map[key]*memory
 	// unrecorded is set while the inventory is ahead of what Set.Record last stored, since that failed.
 	unrecorded bool
+	// obstructed holds the objects that waited for a dropped one to go.
+	obstructed sets.Set[key]
+	// announced holds the digest of each Job whose creation was recorded beforehand.
+	announced map[key]string
 }
 
 // hold is a set's claim on an object.
@@ -59,6 +66,8 @@ type hold struct {
 	position order.Position
 	// ran is the digest of a Job that has finished, and finished says how.
 	ran, finished string
+	// retained is set for an object in Set.Retain.
+	retained bool
 }
 
 func holdOf(e *Entry, content string) hold {
@@ -104,6 +113,8 @@ type progress struct {
 	next order.Position
 	// unhealthy is the lowest wave that is not healthy.
 	unhealthy int
+	// healthy is set if every object is, also a Namespace or CRD, for which no wave waits.
+	healthy bool
 }
 
 // snapshot is a set's state during a pass.
@@ -254,11 +265,27 @@ func (l *ledger) wakeOthers(owner string) {
 
 // resume returns the progress to show at the start of a pass: the last pass's if it was for
 // the same version, so that the other parts do not see this one fall back.
-func (l *ledger) resume(owner string, fresh progress) (next order.Position, unhealthy int) {
+func (l *ledger) resume(owner string, fresh progress) progress {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if last := l.account(owner).progress; last.part == fresh.part {
-		fresh = last
+		return last
 	}
-	return fresh.next, fresh.unhealthy
+	return fresh
+}
+
+func (l *ledger) setObstacles(owner string, obstacles sets.Set[key]) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if a := l.account(owner); !a.obstacles.Equal(obstacles) {
+		a.obstacles = obstacles
+		l.wakeOthers(owner)
+	}
+}
+
+// await has a set woken at the next change of another.
+func (l *ledger) await(owner string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.waiting[owner] = true
 }

@@ -6,6 +6,9 @@ import (
 	"maps"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/nave-fleet/nave/pkg/work/internal/order"
 )
 
@@ -50,6 +53,8 @@ type interest struct {
 	keeper string
 	// pending is about to claim it, or to remove what it has in it.
 	pending string
+	// retainer keeps something in it for a set that is yet to come.
+	retainer string
 }
 
 // interestIn finds other sets that want an object without holding it.
@@ -91,6 +96,11 @@ func (l *ledger) interestInside(owner string, inside func(Ref) bool) interest {
 			case !inside(h.ref):
 			case a.declared == nil || a.frozen:
 				found.keeper = other
+			case h.tenant && other != owner && (h.retained || len(a.declared) > 0):
+				// A tenant could put off its pruning for ever, so nobody waits for that.
+				found.keeper = other
+			case h.retained:
+				found.retainer = other
 			default:
 				found.pending = other
 			}
@@ -117,12 +127,13 @@ type whole struct {
 	parts     int
 	next      order.Position
 	unhealthy int
+	healthy   bool
 	// removing is the last position at which another part has something left to delete.
 	removing *order.Position
 }
 
 func (l *ledger) whole(owner string, part *Part) whole {
-	w := whole{parts: 1, next: order.End, unhealthy: order.End.Wave}
+	w := whole{parts: 1, next: order.End, unhealthy: order.End.Wave, healthy: true}
 	if part == nil {
 		return w
 	}
@@ -135,16 +146,74 @@ func (l *ledger) whole(owner string, part *Part) whole {
 		}
 		if a.progress.part == *part {
 			w.parts++
+			w.healthy = w.healthy && a.progress.healthy
 			w.unhealthy = min(w.unhealthy, a.progress.unhealthy)
 			if a.progress.next.Before(w.next) {
 				w.next = a.progress.next
 			}
 		}
 		for _, h := range a.holds {
-			if _, wanted := a.declared.find(h.ref); !wanted && !a.frozen && !isContainer(h.ref) && (w.removing == nil || w.removing.Before(h.position)) {
+			if a.isPruning(h) && !isContainer(h.ref) && (w.removing == nil || w.removing.Before(h.position)) {
 				w.removing = &h.position
 			}
 		}
 	}
 	return w
+}
+
+// isPruning reports whether the set has dropped an object, and means to give it up.
+func (a *account) isPruning(h hold) bool {
+	_, wanted := a.declared.find(h.ref)
+	return !wanted && !a.frozen && !h.retained
+}
+
+// isWanted reports whether any set wants an object.
+func (l *ledger) isWanted(kind schema.GroupKind, namespace, name string) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.anyWants(Ref{Group: kind.Group, Kind: kind.Kind, Namespace: namespace, Name: name})
+}
+
+func (l *ledger) anyWants(ref Ref) bool {
+	for _, a := range l.accounts {
+		if w, wanted := a.recorded.find(ref); wanted && !w.observes {
+			if _, stillWanted := a.declared.find(ref); stillWanted {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// droppedBy returns the objects that the sets of one name are pruning, and that no set wants.
+func (l *ledger) droppedBy(name string) []Ref {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	var refs []Ref
+	for _, a := range l.accounts {
+		if a.name != name {
+			continue
+		}
+		for _, h := range a.holds {
+			if a.isPruning(h) && !l.anyWants(h.ref) {
+				refs = append(refs, h.ref)
+			}
+		}
+	}
+	slices.SortFunc(refs, func(a, b Ref) int { return cmp.Compare(a.String(), b.String()) })
+	return refs
+}
+
+// obstaclesTo returns the dropped objects that stand in the way of the sets of one name.
+func (l *ledger) obstaclesTo(owner, name string) sets.Set[key] {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.waiting[owner] = true
+	obstacles := sets.New[key]()
+	for _, a := range l.accounts {
+		if a.name == name {
+			maps.Copy(obstacles, a.obstacles)
+		}
+	}
+	return obstacles
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -31,9 +32,12 @@ type pass struct {
 	siblings whole
 	hold     string
 	heldBack bool
-	// next and unhealthy are this set's own progress.
+	// next, unhealthy and healthy are this set's own progress.
 	next      order.Position
 	unhealthy int
+	healthy   bool
+	// retained says, for each object in Set.Retain, who is to take it over.
+	retained map[objectID]string
 	// defines holds the kinds whose CRDs are in the set.
 	defines map[schema.GroupKind]bool
 	// definitions holds the CRDs that this pass has read, with nil for one that it may not read.
@@ -49,6 +53,7 @@ func (a *Applier) newPass(set Set) *pass {
 	set.Name = cmp.Or(set.Name, set.Owner)
 	p := &pass{Applier: a, set: set, entries: map[key]*Entry{}, hold: set.Hold, next: order.End, unhealthy: order.End.Wave}
 	p.defines = map[schema.GroupKind]bool{}
+	p.retained = indexRetained(set.Retain)
 	for _, e := range set.Inventory {
 		p.entries[e.Ref.key()] = &e
 	}
@@ -60,7 +65,7 @@ func (a *Applier) newPass(set Set) *pass {
 func (p *pass) begin() {
 	p.carried = p.ledger.begin(p.set.Owner, wantsOf(p.items))
 	if p.first = p.memories == nil; p.first {
-		p.memories = map[key]*memory{}
+		p.memories, p.announced = map[key]*memory{}, map[key]string{}
 	}
 }
 
@@ -94,7 +99,9 @@ func (p *pass) snapshot() snapshot {
 	s.frozen = p.set.Hold != "" || p.set.HoldPrune != ""
 	for k, e := range p.entries {
 		if e.claims() {
-			s.holds[k] = holdOf(e, "")
+			h := holdOf(e, "")
+			_, h.retained = p.retained[idOf(e.Ref)]
+			s.holds[k] = h
 		}
 	}
 	for _, it := range p.items {
@@ -103,9 +110,13 @@ func (p *pass) snapshot() snapshot {
 		}
 	}
 	if p.set.Part != nil {
-		s.progress = progress{*p.set.Part, p.next, p.unhealthy}
+		s.progress = p.progress()
 	}
 	return s
+}
+
+func (p *pass) progress() progress {
+	return progress{part: *p.set.Part, next: p.next, unhealthy: p.unhealthy, healthy: p.healthy}
 }
 
 func (p *pass) finish() Result {
@@ -127,7 +138,10 @@ func (p *pass) finish() Result {
 			memories[k] = p.memories[k]
 		}
 	}
-	p.ledger.remember(p.set.Owner, carried{memories, p.unrecorded})
+	maps.DeleteFunc(p.announced, func(k key, _ string) bool { return p.entries[k] == nil })
+	next := p.carried
+	next.memories = memories
+	p.ledger.remember(p.set.Owner, next)
 	p.ledger.record(p.snapshot())
 	if !p.retryAt.IsZero() {
 		result.RetryAfter = max(time.Until(p.retryAt), time.Millisecond)

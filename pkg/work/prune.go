@@ -7,9 +7,13 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/holdings"
 	"github.com/nave-fleet/nave/pkg/work/internal/order"
 	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
+	"github.com/nave-fleet/nave/pkg/work/keep"
 	"github.com/nave-fleet/nave/pkg/work/redact"
 )
 
@@ -22,6 +26,7 @@ type dropped struct {
 	after     string
 	// awaitsContents is set for a container that others must not wait for in their turn.
 	awaitsContents bool
+	survey         *holdings.Survey
 	outcome        Outcome
 }
 
@@ -34,19 +39,33 @@ func (p *pass) prune(ctx context.Context) {
 	p.heldBack = p.heldBack || p.set.Hold != ""
 	hold := p.pruneHold()
 	siblings := p.ledger.whole(p.set.Owner, p.set.Part)
+	deferred := p.deferral(siblings)
+	var urgent sets.Set[key]
+	if hold == "" && deferred != (deferral{}) {
+		urgent = p.urgent(ctx, all)
+	}
 
 	var after string
 	for _, step := range slices.Backward(order.Steps(all, (*dropped).position)) {
 		if after == "" && siblings.removing != nil && step[0].position().Before(*siblings.removing) {
 			after = "objects in another part"
 		}
+		survey := p.inspector.NewSurvey(p.ledger.isWanted)
 		each(p.Applier, step, func(d *dropped) {
-			d.after = after
-			if hold != "" {
+			d.survey = survey
+			switch reason := deferred.of(d.Entry); {
+			case hold != "":
 				d.wait(hold)
-				return
+			case urgent.Has(d.Ref.key()):
+				// It does not wait for its turn either, since those before it are deferred.
+				p.giveUp(ctx, d)
+			case reason != "":
+				d.wait(reason)
+				d.outcome.Reason = v1alpha1.ReasonProgressing
+			default:
+				d.after = after
+				p.giveUp(ctx, d)
 			}
-			p.giveUp(ctx, d)
 		})
 		for _, d := range step {
 			switch d.outcome.Action { //nolint:exhaustive // The rest leave the entry as it is.
@@ -108,8 +127,7 @@ func (p *pass) learnKind(ctx context.Context, e *Entry) {
 	}
 }
 
-// pruneHold says why nothing may be pruned yet, if so. The old objects stay until the new
-// ones have had their turn, and for as long as it is unclear what the set wants.
+// pruneHold says why nothing at all may be pruned, as when it is unclear what the set wants.
 func (p *pass) pruneHold() string {
 	if reason := cmp.Or(p.hold, p.set.HoldPrune); reason != "" {
 		return reason
@@ -117,16 +135,14 @@ func (p *pass) pruneHold() string {
 	if i := slices.IndexFunc(p.items, func(it *item) bool { return it.anonymous }); i >= 0 {
 		return fmt.Sprintf("manifest %d does not say which object it is", p.items[i].index)
 	}
-	if len(p.items) > 0 && (p.next != order.End || p.siblings.next != order.End) {
-		return "the set's new objects are applied first"
-	}
 	return ""
 }
 
 // giveUp deletes or releases one object, and books the next try if it cannot.
 func (p *pass) giveUp(ctx context.Context, d *dropped) {
 	m := d.memory
-	if m.failures > 0 && m.basis == string(d.notes.OnDelete) && m.stands(p) {
+	basis := fmt.Sprint(d.notes.OnDelete, d.notes.Keep, p.retained[idOf(d.Ref)])
+	if m.failures > 0 && m.basis == basis && m.stands(p) {
 		d.outcome = m.verdict
 		return
 	}
@@ -148,7 +164,7 @@ func (p *pass) giveUp(ctx context.Context, d *dropped) {
 			d.wait(err.Error())
 			ceiling = waitingCeiling
 		}
-		m.basis, m.verdict = string(d.notes.OnDelete), d.outcome
+		m.basis, m.verdict = basis, d.outcome
 		m.backOff(p, ceiling)
 		return
 	}
@@ -162,20 +178,32 @@ func (d *dropped) wait(message string) {
 	d.outcome = Outcome{Action: Waiting, Reason: v1alpha1.ReasonWaiting, Message: message, Exists: true}
 }
 
-// honourKeep keeps each object whose manifest says so, or gives a delete policy that cannot
-// be read, even if the manifest is refused or held for another reason.
+// honourKeep keeps each object whose manifest says so, in Nave's words or another tool's, or gives
+// a delete policy that cannot be read, even if the manifest is refused or held for another reason.
 func (p *pass) honourKeep(items []*item) {
-	var kept []*item
+	var kept, marked []*item
 	for _, it := range items {
+		switch {
+		case keep.Marker(it.source) == "":
+			if it.entry != nil && it.problem == nil && p.set.Hold == "" {
+				it.entry.notes.Keep = false
+			}
+		case it.live == nil || keep.Marker(it.live) == "":
+			// An object that has the mark speaks for itself, so an upgrade changes no inventory.
+			marked = append(marked, it)
+		}
 		value, given := annotationsOf(it.source)[v1alpha1.AnnotationOnDelete]
 		if policy := v1alpha1.DeletePolicy(value); given && policy != v1alpha1.DeleteSafe && policy != v1alpha1.DeleteAlways {
 			kept = append(kept, it)
 		}
 	}
-	index := wantsOf(kept)
+	byPolicy, byMark := wantsOf(kept), wantsOf(marked)
 	for _, e := range p.entries {
-		if _, keep := index.find(e.Ref); keep {
+		if _, found := byPolicy.find(e.Ref); found {
 			e.notes.OnDelete = v1alpha1.DeleteKeep
+		}
+		if _, found := byMark.find(e.Ref); found {
+			e.notes.Keep = true
 		}
 	}
 }

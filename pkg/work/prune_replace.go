@@ -2,6 +2,7 @@ package work
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
@@ -14,5 +15,9 @@ func (p *pass) lossByReplacing(ctx context.Context, it *item) (string, error) {
 	if it.policy.OnDelete == v1alpha1.DeleteAlways || it.ref.groupKind() == kinds.StatefulSet {
 		return "", nil
 	}
-	return p.inspector.AtRisk(ctx, it.live)
+	loss, err := p.inspector.NewSurvey(p.ledger.isWanted).AtRisk(ctx, it.live, it.policy.Manager)
+	if err != nil {
+		return "", fmt.Errorf("checking that it is safe to replace: %w", err)
+	}
+	return loss, nil
 }

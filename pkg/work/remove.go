@@ -2,6 +2,7 @@ package work
 
 import (
 	"context"
+	"slices"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
@@ -20,6 +21,7 @@ func (a *Applier) Remove(ctx context.Context, set Set) (Result, error) {
 	p := a.newPass(set)
 	p.refreshDeletePolicies(ctx)
 	a.ledger.record(p.snapshot())
+	a.ledger.setObstacles(set.Owner, nil)
 	p.prune(ctx)
 	result := p.finish()
 	a.ledger.retire(set.Owner)
@@ -40,11 +42,25 @@ func (p *pass) refreshDeletePolicies(ctx context.Context) {
 			e.setPolicy(it.policy)
 		}
 	}
-	p.honourKeep(items)
+	p.honourKeep(slices.Concat(items, p.opened(ctx, items)))
 	for _, e := range p.entries {
 		if said := p.set.Work.says(e.Ref); said != nil && said.OrphanAll {
 			e.notes.OnDelete = v1alpha1.DeleteKeep
 		}
 	}
 	p.leaving, p.hold, p.set.Hold = true, "", ""
+}
+
+// opened returns the encrypted manifests in the clear, since a mark to keep the object is inside.
+// For one that cannot be opened, the last pass's note stands.
+func (p *pass) opened(ctx context.Context, items []*item) (opened []*item) {
+	if p.set.Open == nil {
+		return nil
+	}
+	for _, it := range items {
+		if source, err := p.set.Open(ctx, it.source); err == nil && source != it.source {
+			opened = append(opened, &item{ref: it.ref, source: source})
+		}
+	}
+	return opened
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
 // Set is the objects that one owner wants on the cluster. Only Owner is required.
@@ -41,6 +43,16 @@ type Set struct {
 	Hold string
 	// HoldPrune, if not empty, is a reason to prune nothing, such as Objects being incomplete.
 	HoldPrune string
+	// DeferPrune, if not empty, is a reason to prune only what would go while Objects are not
+	// healthy: bindings, network policies, admission, and what is in a new object's way.
+	DeferPrune string
+	// Rollback is set if Objects are an earlier revision's. Dropped objects are then pruned without
+	// waiting for health. A field that cannot move back, such as the size of an expanded claim, keeps
+	// its value and is reported as drift.
+	Rollback bool
+	// Retain lists dropped objects that another set will come to want. They stay in the inventory,
+	// also under Remove, until such a set has taken them over or they leave the list.
+	Retain []v1alpha1.RetainedObject
 	// Part makes the set one part of a larger one.
 	Part *Part
 

@@ -40,6 +40,10 @@ rules:
 - apiGroups: [rbac.authorization.k8s.io]
   resources: [clusterrolebindings]
   verbs: [list]
+# It looks for data that the garbage collector would delete with an object, and for how a collected Job ended.
+- apiGroups: [""]
+  resources: [persistentvolumeclaims, persistentvolumes, namespaces, events]
+  verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

@@ -6,158 +6,162 @@ import (
 	"errors"
 	"fmt"
 	"path"
-	"slices"
-	"strings"
+	"sync"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/metadata"
 
-	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/work/internal/condition"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 )
 
-// maxOwnerDepth ends the walk up a chain of owners that loops.
-const maxOwnerDepth = 10
+const pageSize = 500
 
 // MayHoldData reports whether deleting an object of this kind can lose data.
 func MayHoldData(kind schema.GroupKind) bool {
 	return kind == kinds.Volume || kind == kinds.Claim || kind == kinds.Namespace || kind == kinds.CRD
 }
 
-// Inspector looks inside Namespaces and CRDs.
+// Inspector reads a cluster's metadata.
 type Inspector struct {
 	Client metadata.Interface
 	Mapper *kinds.Mapper
 }
 
-// AtRisk says what would be lost with the object, or returns "" if nothing would.
-func (i Inspector) AtRisk(ctx context.Context, obj *unstructured.Unstructured) (string, error) {
-	s := search{Inspector: i, lasting: map[types.UID]bool{}}
+// IsWanted reports whether some set wants an object, which is then not about to be pruned.
+type IsWanted func(kind schema.GroupKind, namespace, name string) bool
+
+// Survey judges objects that are deleted together. It reads each namespace's claims and each
+// owner once, so it is for one step of one pass. It is safe for concurrent use.
+type Survey struct {
+	Inspector
+	isWanted IsWanted
+
+	mu sync.Mutex
+	// owners has nil for one that is gone.
+	owners map[ownerKey]*object
+	// data is by namespace, with "" for the whole cluster.
+	data map[string]dataIndex
+	// containers holds the Namespaces and CRDs that have owners, once they have been read.
+	containers    map[container]*object
+	containersErr error
+}
+
+// NewSurvey returns a Survey that has read nothing yet.
+func (i Inspector) NewSurvey(isWanted IsWanted) *Survey {
+	return &Survey{Inspector: i, isWanted: isWanted, owners: map[ownerKey]*object{}, data: map[string]dataIndex{}}
+}
+
+// AtRisk says what would be lost with the object, or returns "" if nothing would. manager is the
+// field manager that wrote its manifest. After an error nothing is known.
+func (s *Survey) AtRisk(ctx context.Context, obj *unstructured.Unstructured, manager string) (loss string, err error) {
+	// Contents are read afresh for each object, and so need not wait for the lock.
 	switch obj.GroupVersionKind().GroupKind() {
 	case kinds.Volume, kinds.Claim:
 		return "it holds data", nil
 	case kinds.Namespace:
-		return s.inNamespace(ctx, obj.GetName())
+		loss, err = s.NewSurvey(s.isWanted).inNamespace(ctx, obj)
 	case kinds.CRD:
-		return s.instance(ctx, obj)
+		loss, err = s.NewSurvey(s.isWanted).instanceOf(ctx, obj)
 	}
-	return "", nil
+	if loss != "" || err != nil {
+		return loss, err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.ownedData(ctx, obj, manager)
 }
 
-type search struct {
-	Inspector
-	lasting map[types.UID]bool
+// object is the metadata of an object of a known kind.
+type object struct {
+	*metav1.PartialObjectMetadata
+	kind kinds.Kind
 }
 
-func (s search) inNamespace(ctx context.Context, namespace string) (string, error) {
-	all, err := s.Mapper.Namespaced(ctx)
-	if err != nil {
-		return "", err
-	}
-	slices.SortFunc(all, func(a, b kinds.Kind) int { return strings.Compare(a.Resource.String(), b.Resource.String()) })
-	for _, kind := range all {
-		gk := schema.GroupKind{Group: kind.Resource.Group, Kind: kind.Name}
-		selector := v1alpha1.LabelReleased
-		if gk == kinds.Claim || kinds.IsWorkload(gk) {
-			selector = ""
-		}
-		if found, err := s.first(ctx, kind, namespace, selector); found != "" || err != nil {
-			return found, err
-		}
-	}
-	return "", nil
+func (o *object) groupKind() schema.GroupKind {
+	return schema.GroupKind{Group: o.kind.Resource.Group, Kind: o.kind.Name}
 }
 
-func (s search) instance(ctx context.Context, crd *unstructured.Unstructured) (string, error) {
-	if !condition.Of(crd, "Established").True() {
-		return "", nil
-	}
-	s.Mapper.Invalidate()
-	kind, err := s.Mapper.ByResource(ctx, schema.ParseGroupResource(crd.GetName()))
-	if errors.Is(err, kinds.ErrNotServed) {
-		return "it serves no version, so its instances cannot be counted", nil
-	}
-	if err != nil {
-		return "", err
-	}
-	return s.first(ctx, kind, metav1.NamespaceAll, "")
-}
+func (o *object) String() string { return o.kind.Name + " " + path.Join(o.Namespace, o.Name) }
 
-// first names the first matching object that is not already on its way out.
-func (s search) first(ctx context.Context, kind kinds.Kind, namespace, selector string) (string, error) {
-	options := metav1.ListOptions{LabelSelector: selector, Limit: 250}
+// each visits the objects of a kind until visit returns true or fails.
+func (s *Survey) each(ctx context.Context, kind kinds.Kind, namespace string, visit func(*object) (bool, error)) error {
+	options := metav1.ListOptions{Limit: pageSize}
 	for {
 		page, err := s.Client.Resource(kind.Resource).Namespace(namespace).List(ctx, options)
-		if refusal.Unserved(err) {
-			return "", nil
+		if refusal.Unserved(err) && s.hasGone(ctx, kind) {
+			return nil
 		}
 		if err != nil {
-			return "", fmt.Errorf("listing %s: %w", kind.Resource.GroupResource(), err)
+			return fmt.Errorf("listing %s: %w", kind.Resource.GroupResource(), err)
 		}
-		for _, obj := range page.Items {
-			lasts, err := s.lasts(ctx, &obj, maxOwnerDepth)
-			if err != nil {
-				return "", err
-			}
-			if lasts {
-				return fmt.Sprintf("it holds %s %s", kind.Name, path.Join(obj.Namespace, obj.Name)), nil
+		for _, item := range page.Items {
+			item.ManagedFields = withoutFields(item.ManagedFields)
+			if stop, err := visit(&object{&item, kind}); stop || err != nil {
+				return err
 			}
 		}
 		if options.Continue = page.Continue; options.Continue == "" {
-			return "", nil
+			return nil
 		}
 	}
 }
 
-// lasts reports whether an object is neither terminating nor waiting for the garbage
-// collector, as the pods of a Deployment that was just deleted are.
-func (s search) lasts(ctx context.Context, obj *metav1.PartialObjectMetadata, depth int) (bool, error) {
-	if obj.DeletionTimestamp != nil {
-		return false, nil
-	}
-	if len(obj.OwnerReferences) == 0 || depth == 0 {
-		return true, nil
-	}
-	for _, ref := range obj.OwnerReferences {
-		lasts, known := s.lasting[ref.UID]
-		if !known {
-			var err error
-			if lasts, err = s.ownerLasts(ctx, obj.Namespace, ref, depth-1); err != nil {
-				return false, fmt.Errorf("reading owner %s %s: %w", ref.Kind, ref.Name, err)
-			}
-			s.lasting[ref.UID] = lasts
-		}
-		if lasts {
-			return true, nil
-		}
-	}
-	return false, nil
+// hasGone tells a kind that was removed from one that is now served under another version.
+func (s *Survey) hasGone(ctx context.Context, kind kinds.Kind) bool {
+	s.Mapper.Invalidate()
+	_, err := s.Mapper.ByResource(ctx, kind.Resource.GroupResource())
+	return errors.Is(err, kinds.ErrNotServed)
 }
 
-func (s search) ownerLasts(ctx context.Context, namespace string, ref metav1.OwnerReference, depth int) (bool, error) {
+// withoutFields keeps the managers' names, and lets go of the bulk of an object's metadata.
+func withoutFields(entries []metav1.ManagedFieldsEntry) []metav1.ManagedFieldsEntry {
+	for i := range entries {
+		entries[i].FieldsV1 = nil
+	}
+	return entries
+}
+
+// ownerKey is more than the UID, so that one mistaken reference does not hide an owner from the others.
+type ownerKey struct {
+	uid                   types.UID
+	kind, namespace, name string
+}
+
+// errUnresolvable is for an owner that the garbage collector cannot look up, and whose dependents it leaves alone.
+var errUnresolvable = errors.New("the owner cannot be resolved")
+
+// owner returns one of an object's owners, or nil if that is gone.
+func (s *Survey) owner(ctx context.Context, dependent *object, ref metav1.OwnerReference) (*object, error) {
+	key := ownerKey{ref.UID, ref.Kind, dependent.Namespace, ref.Name}
+	if owner, isRead := s.owners[key]; isRead {
+		return owner, nil
+	}
 	kind, err := s.Mapper.ByKind(ctx, schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind).GroupKind().WithVersion(""))
-	if errors.Is(err, kinds.ErrNotServed) {
-		// The garbage collector leaves alone what it cannot resolve.
-		return true, nil
+	switch {
+	case errors.Is(err, kinds.ErrNotServed), err == nil && kind.Namespaced && dependent.Namespace == "":
+		return nil, errUnresolvable
+	case err != nil:
+		return nil, fmt.Errorf("reading %s %s, which owns %s: %w", ref.Kind, ref.Name, dependent, err)
 	}
-	if err != nil {
-		return false, err
+	namespace := ""
+	if kind.Namespaced {
+		namespace = dependent.Namespace
 	}
-	if !kind.Namespaced {
-		namespace = ""
+	found, err := s.Client.Resource(kind.Resource).Namespace(namespace).Get(ctx, ref.Name, metav1.GetOptions{})
+	switch {
+	case refusal.Unserved(err) && s.hasGone(ctx, kind):
+		return nil, errUnresolvable
+	case refusal.Gone(err), err == nil && found.UID != ref.UID:
+		s.owners[key] = nil
+		return nil, nil //nolint:nilnil // A missing owner is an answer.
+	case err != nil:
+		return nil, fmt.Errorf("reading %s %s, which owns %s: %w", ref.Kind, ref.Name, dependent, err)
 	}
-	owner, err := s.Client.Resource(kind.Resource).Namespace(namespace).Get(ctx, ref.Name, metav1.GetOptions{})
-	if apierrors.IsNotFound(err) || (err == nil && owner.UID != ref.UID) {
-		return false, nil
-	}
-	if err != nil {
-		return false, err
-	}
-	return s.lasts(ctx, owner, depth)
+	found.ManagedFields = withoutFields(found.ManagedFields)
+	s.owners[key] = &object{found, kind}
+	return s.owners[key], nil
 }
