@@ -128,7 +128,7 @@ func TestTheLifeOfAnInstallation(t *testing.T) {
 	})
 
 	s.step("what was delivered before is still pruned", func(s *scene) {
-		s.Expect(s.Client.Delete(s.t.Context(), &v1alpha1.ClusterPlacement{ObjectMeta: metav1.ObjectMeta{Name: "greeting"}})).To(Succeed())
+		s.Expect(fleet.Delete(s.t.Context(), s.Client, &v1alpha1.ClusterPlacement{ObjectMeta: metav1.ObjectMeta{Name: "greeting"}})).To(Succeed())
 		s.Eventually(func() error { return s.Client.Get(s.t.Context(), client.ObjectKeyFromObject(delivered), delivered) }).Should(Satisfy(apierrors.IsNotFound))
 	})
 }

@@ -110,7 +110,7 @@ func (s *scenario) create(object client.Object) {
 // remove deletes an object from the hub and waits until it is gone.
 func (s *scenario) remove(object client.Object) {
 	s.t.Helper()
-	s.Expect(client.IgnoreNotFound(s.hub.Delete(s.ctx, object))).To(Succeed())
+	s.Expect(client.IgnoreNotFound(fleet.Delete(s.ctx, s.hub, object))).To(Succeed())
 	s.expectGone(s.Hub, object)
 }
 
@@ -170,7 +170,7 @@ func (s *scenario) works(placement *v1alpha1.ClusterPlacement) ([]workv1.Manifes
 
 // expectReady waits until the placement is Ready and healthy on those members, and has Works
 // on no other. After an edit of a source, first wait for the edit to show on a member: until
-// the hub has seen it, the placement is still Ready.
+// the hub's watch has shown it, the placement is still Ready.
 func (s *scenario) expectReady(placement *v1alpha1.ClusterPlacement, on ...string) {
 	s.t.Helper()
 	s.Eventually(func(g Gomega) {

@@ -144,7 +144,7 @@ func (s *scene) checkDeletion() {
 		`{managed_cluster="silent0"}`: cluster("silent0", "{}"),
 	} {
 		s.expectData(selector)
-		s.Expect(s.hub.Client.Delete(s.ctx, s.parse(subject))).To(Succeed())
+		s.Expect(fleet.Delete(s.ctx, s.hub.Client, s.parse(subject))).To(Succeed())
 		s.expectData(`absent(` + selector + `) and on () nave_works`)
 	}
 }

@@ -179,7 +179,7 @@ func (s *scene) troublePlacements() {
 	s.expectData(`nave_cluster_placements{managed_cluster="mute", state="unanswered"} == 2`)
 	s.patch(s.member, configMap("shop"), `{data: {key: edited}}`)
 	s.patch(s.hub, placement("braked", ""), `{spec: {clusters: {names: [nowhere]}}}`)
-	s.Expect(s.hub.Client.Delete(s.ctx, s.parse(placement("leaving", "")))).To(Succeed())
+	s.Expect(fleet.Delete(s.ctx, s.hub.Client, s.parse(placement("leaving", "")))).To(Succeed())
 }
 
 // strand has a Work vanish while the member's agent is down. The hub must learn of its object,

@@ -149,7 +149,7 @@ func TestARemovedShardHoldsNothing(t *testing.T) {
 
 	s.Expect(retired.Stop()).To(Succeed())
 	placement := v1alpha1.NewPlacement("", leaving.Name)
-	s.Expect(s.hub.Client.Delete(t.Context(), placement)).To(Succeed())
+	s.Expect(fleet.Delete(t.Context(), s.hub.Client, placement)).To(Succeed())
 	s.label(leaving, "")
 	s.Eventually(func() error {
 		s.answer(leaving)
@@ -222,7 +222,7 @@ func TestATenantIsGrantedByAnotherShard(t *testing.T) {
 	s.Expect([]int{len(s.deliveries(s.main)), len(s.deliveries(s.blue))}).To(Equal(written))
 
 	placement := v1alpha1.NewPlacement(s.name, s.name)
-	s.Expect(s.hub.Client.Delete(t.Context(), placement)).To(Succeed())
+	s.Expect(fleet.Delete(t.Context(), s.hub.Client, placement)).To(Succeed())
 	s.Eventually(func() error {
 		s.answer(tenant, tenant.Binding())
 		return s.hub.Client.Get(t.Context(), client.ObjectKeyFromObject(placement), placement)

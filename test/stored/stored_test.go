@@ -177,7 +177,7 @@ func (s *site) expectGone(cluster *fleet.Cluster, objects ...client.Object) {
 func (s *site) delete(cluster *fleet.Cluster, objects ...client.Object) {
 	s.t.Helper()
 	for _, object := range objects {
-		s.Expect(cluster.Client.Delete(s.ctx, object)).To(Succeed())
+		s.Expect(fleet.Delete(s.ctx, cluster.Client, object)).To(Succeed())
 	}
 }
 

@@ -261,7 +261,7 @@ func (s *scene) lacks(text string) {
 
 func (s *scene) remove(c client.Client, text string) {
 	s.t.Helper()
-	s.Expect(c.Delete(s.t.Context(), s.object(text))).To(Succeed())
+	s.Expect(fleet.Delete(s.t.Context(), c, s.object(text))).To(Succeed())
 	s.gone(s.fleetAdmin, text)
 }
 

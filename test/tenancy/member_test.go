@@ -8,6 +8,7 @@ import (
 	. "github.com/onsi/gomega"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/test/fleet"
 )
 
 const someone = "{kind: ServiceAccount, name: default}"
@@ -60,7 +61,7 @@ func TestNoPolicyReachesWhatTheExecutorCannot(t *testing.T) {
 	}
 	s.Expect(fmt.Sprint(s.works(v1alpha1.LabelPlacementNamespace))).NotTo(ContainSubstring(hidden))
 	for name := range policies {
-		s.Expect(s.editor.Delete(t.Context(), s.object(placement(name, "")))).To(Succeed())
+		s.Expect(fleet.Delete(t.Context(), s.editor, s.object(placement(name, "")))).To(Succeed())
 	}
 	for name := range policies {
 		s.gone(s.editor, placement(name, ""))
