@@ -59,23 +59,22 @@ func TestDependsOnGoesByWhatTheClusterHas(t *testing.T) {
 	version := func(n int) string {
 		return fmt.Sprintf("manifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: settings}, data: {version: v%d}}]", n)
 	}
-	const after = "dependsOn: [{name: NAME-base}]"
 	s.apply(placementYAML("NAME-base", version(1), everywhere))
 	base.report("a", "")
-	s.place(version(1), everywhere, after)
+	s.place(version(1), everywhere, afterBase)
 	s.Eventually(s.field("a", "ConfigMap settings", "data", "version")).Should(Equal("v1"))
 	s.report("a", "")
 
-	// An edit that has not reached the cluster holds nothing back.
+	// An edit that has made no revision holds nothing back.
 	s.apply(placementYAML("NAME-base", version(2), everywhere, fromFiles))
 	base.expectCondition(v1alpha1.ConditionStalled, "SourceMissing")
-	s.place(version(2), everywhere, after)
+	s.place(version(2), everywhere, afterBase)
 	s.Eventually(s.field("a", "ConfigMap settings", "data", "version")).Should(Equal("v2"))
 
-	// One that has must be healthy first.
+	// One that has reached the cluster must be healthy first.
 	s.apply(placementYAML("NAME-base", version(2), everywhere))
 	s.Eventually(base.field("a", "ConfigMap settings", "data", "version")).Should(Equal("v2"))
-	s.place(version(3), everywhere, after)
+	s.place(version(3), everywhere, afterBase)
 	s.expectCondition(v1alpha1.ConditionReady, "waiting for placement NAME-base")
 	s.Eventually(s.field("a", "ConfigMap settings", "data", "version")).Should(Equal("v2"))
 	base.report("a", "")
