@@ -20,6 +20,7 @@
 //	view       the fleet as it is, once or continuously
 //	forecast   what the hub would decide, by the hub's own functions
 //	follow     a rollout or a removal, until it ends
+//	removal    what a removal would delete and keep, and what the members say that it did
 //
 // And they write through:
 //
@@ -59,6 +60,9 @@ import (
 
 // Run runs one command line and returns its exit code.
 func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams) int {
+	// This ends the watches that a command has started.
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
 	root := Command(streams)
 	root.SetArgs(args)
 	command, err := root.ExecuteContextC(ctx)

@@ -104,7 +104,7 @@ func TestPauseResumeAndAbandon(t *testing.T) {
 	s.expect("abandon $", 1, "no unreachable cluster", "--cluster")
 	s.expect("abandon $ --cluster $-b", 1, "rejected", "selected and answering")
 	s.setAvailable("b", metav1.ConditionUnknown)
-	s.Expect(s.Hub.Client.Delete(t.Context(), s.placement())).To(Succeed())
+	s.expect("delete $ --wait=false", 0)
 	s.finishRemoval("a")
 	s.await("status $", "$ is Removing (Unreachable) on $-b", "Next: kubectl nave abandon $ --cluster $-b")
 	s.expect("abandon $", 0, "dropped the Works on $-b")

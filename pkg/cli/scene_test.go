@@ -234,6 +234,25 @@ func (s *scene) report(failure string, shorts ...string) {
 	}
 }
 
+// setWorkCondition answers for a cluster with a condition that is True.
+func (s *scene) setWorkCondition(short, conditionType, message string) {
+	s.t.Helper()
+	s.Eventually(func() error {
+		work := s.work(short)
+		meta.SetStatusCondition(&work.Status.Conditions, metav1.Condition{
+			Type: conditionType, Status: metav1.ConditionTrue, Reason: "Test", Message: s.spell(message), ObservedGeneration: work.Generation,
+		})
+		return s.Hub.Client.Status().Update(s.t.Context(), work)
+	}).Should(Succeed())
+}
+
+// reportPruned answers for a cluster with what it deleted and kept, once its Work has been deleted.
+func (s *scene) reportPruned(short, report string) {
+	s.t.Helper()
+	s.Eventually(s.work).WithArguments(short).Should(HaveField("DeletionTimestamp", Not(BeNil())))
+	s.setWorkCondition(short, v1alpha1.WorkPruned, report)
+}
+
 // finishRemoval answers as an agent that has removed the objects of a deleted Work.
 func (s *scene) finishRemoval(short string) {
 	s.t.Helper()

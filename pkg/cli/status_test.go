@@ -204,7 +204,7 @@ func TestWatch(t *testing.T) {
 	s.Eventually(documents.output).Should(s.matches("---\n", "state: Degraded"))
 	s.report("", "a")
 	s.Eventually(plain.output).Should(s.matches(":* $ is Healthy at revision 1-*: healthy on 1 of 1 cluster"))
-	s.Expect(s.Hub.Client.Delete(t.Context(), s.placement())).To(Succeed())
+	s.expect("delete $ --wait=false", 0)
 	s.finishRemoval("a")
 	s.Eventually(plain.output).Should(s.matches("$ is gone"))
 	s.Eventually(drawn.output).Should(s.matches("$ has been deleted"))

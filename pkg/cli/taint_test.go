@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"io"
 	"testing"
 
 	. "github.com/onsi/gomega"
@@ -41,6 +42,7 @@ func TestCordonAndDrain(t *testing.T) {
 	s.expect("drain $-a --wait --timeout 1ms", 4, "had not left after 1ms", "The drain goes on")
 	drain := s.start("drain $-a --wait", false)
 	s.Eventually(drain.output).Should(s.matches("already marked as drained"))
+	s.expect("status --cluster $-a", 0, "$-a is Drained")
 	s.finishRemoval("a")
 	s.Eventually(drain.code).Should(Receive(Equal(3)))
 	s.Expect(s.checkAdvice(drain.output())).To(s.matches("already marked", "only $-a is held by the brake: kubectl nave confirm only", "tolerates the taint", "2 placements cannot leave", `"kubectl nave uncordon $-a"`))
@@ -55,11 +57,39 @@ func TestCordonAndDrain(t *testing.T) {
 	s.Expect(report.Remaining).To(HaveExactElements(HaveField("Next", "kubectl nave confirm only"), HaveField("Next", "kubectl edit clusterplacement tolerant")))
 
 	drain = s.start("drain $-b --wait", false)
+	s.reportPruned("b", "Deleted ConfigMap default/$")
 	s.finishRemoval("b")
 	s.Eventually(drain.code).Should(Receive(Equal(0)))
-	s.Expect(drain.output()).To(s.matches("$-b drained"))
+	s.Expect(drain.output()).To(s.matches("- delete ConfigMap default/$", "$ on $-b:\n Deleted ConfigMap default/$\n", "1 object deleted, 0 kept", "$-b drained"))
 
 	s.expect("uncordon $-a $-b $-c", 0, "$-a uncordoned", "$-b uncordoned", "$-c is already uncordoned")
 	s.Expect(taints()).To(BeEmpty())
 	s.await("status --cluster $-a", "$-a is Reachable", "$ Progressing", "late Progressing")
+}
+
+func TestDrainAsksOnATerminal(t *testing.T) {
+	s := newScene(t, "asked")
+	s.addClusters("a", "b", "c", "d", "e")
+	s.place(everywhere, `manifests: [{apiVersion: v1, kind: Service, metadata: {name: $}, spec: {type: LoadBalancer, ports: [{port: 80}]}},
+		{apiVersion: v1, kind: ConfigMap, metadata: {name: $, annotations: {nave.dev/on-delete: Keep}}}]`)
+	s.report("", "a", "b", "c", "d", "e")
+	ask := func(answer string, code int) {
+		prompt := s.start("drain $-a", true)
+		s.Eventually(prompt.output).Should(s.matches("leaves", "- delete*Service default/$", "< release*ConfigMap default/$", "Go ahead?"))
+		s.Expect(s.readCluster(s.cluster("a")).Spec.Taints).To(BeEmpty())
+		s.Expect(io.WriteString(prompt.keyboard, answer+"\n")).Error().To(Succeed())
+		s.Eventually(prompt.code).Should(Receive(Equal(code)))
+	}
+	ask("", 3)
+	ask("no", 3)
+	ask("yes", 0)
+	s.expect("cordon $-a", 0)
+	s.expect("status --cluster $-a", 0, "$-a is Drained")
+
+	// Nothing is asked again, of a dry run, with --yes, or of a script.
+	for _, line := range []string{"drain $-a", "drain $-b --dry-run", "drain $-b --yes"} {
+		s.Eventually(s.start(line, true).code).Should(Receive(Equal(0)), line)
+	}
+	s.expect("drain $-c", 0, "- delete Service default/$", "$-c marked as drained")
+	s.expect("status --cluster $-b", 0, "$-b is Drained")
 }

@@ -11,16 +11,20 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/sets"
 	watchtools "k8s.io/client-go/tools/watch"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/prunereport"
 	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
+	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -28,6 +32,7 @@ type deletion struct {
 	*session.Session
 	selector                     string
 	wait, dryRun, ignoreNotFound bool
+	orphan, full                 bool
 	timeout                      time.Duration
 	format                       terminal.Format
 }
@@ -42,12 +47,24 @@ type departure struct {
 	brief.Subject
 	// Clusters counts those that it was on.
 	Clusters int `json:"clusters"`
-	// Deleted is set once the hub has taken the deletion, and Removed once the objects are seen to be gone.
+	// Deleted is set once the hub has taken the deletion, and Removed once the clusters are seen to
+	// have given up its objects. Outcomes says which of those they deleted.
 	Deleted bool `json:"deleted"`
 	Removed bool `json:"removed"`
+	// Orphaned is set if its objects stay, under deletionPolicy Orphan.
+	Orphaned bool `json:"orphaned,omitempty"`
+	// Forecast is there with --dry-run, and Outcomes after a wait.
+	Forecast []removal.Forecast `json:"forecast,omitempty"`
+	Outcomes []removal.Outcome  `json:"outcomes,omitempty"`
+	// Files says what became of its stored files on the hub.
+	Files prunereport.Report `json:"files,omitzero"`
 
 	placement v1alpha1.Placement
+	// gone is set once the placement is seen to be gone from the hub.
+	gone bool
 }
+
+func (d departure) owner() works.Owner { return works.Owner(d.Subject) }
 
 // DeleteCommand returns "delete".
 func DeleteCommand(s *session.Session) *cobra.Command {
@@ -57,12 +74,18 @@ func DeleteCommand(s *session.Session) *cobra.Command {
 		Short: "Delete placements, and their objects on every cluster",
 		Long: `Delete placements, and their objects on every cluster.
 
-It waits until the objects are gone, and at the timeout names what blocks and exits 4. What the
-placement's onDelete policy keeps, such as volume claims, stays on the clusters.`,
-		Example: `  # Delete a placement
+It sets deletionPolicy to Delete, or with --orphan to Orphan, and deletes the placement. One whose
+deletionPolicy is Orphan already is orphaned: its objects, Works, revisions and files stay.
+
+It waits for the clusters, and prints what each deleted, what it kept and why. At the timeout it
+names what blocks and exits 4.`,
+		Example: `  # Delete a placement and its objects
   kubectl nave delete shop
 
-  # See which placements a label selects, and then delete them
+  # Delete a placement, and leave its objects for another of that name to take over
+  kubectl nave delete shop --orphan
+
+  # See what deleting by a label would do, and then do it
   kubectl nave delete -l team=web --dry-run
   kubectl nave delete -l team=web --timeout 5m`,
 		Args:              cobra.ArbitraryArgs,
@@ -71,10 +94,12 @@ placement's onDelete policy keeps, such as volume claims, stays on the clusters.
 	}
 	flags := command.Flags()
 	flags.StringVarP(&d.selector, "selector", "l", "", "The placements to delete, by their labels.")
-	flags.BoolVar(&d.wait, "wait", true, "Wait until the objects are gone from the clusters.")
+	flags.BoolVar(&d.orphan, "orphan", false, "Leave the objects on the clusters, for a placement of the same name to take over.")
+	flags.BoolVar(&d.wait, "wait", true, "Wait for the clusters, and print what each deleted and kept.")
 	flags.DurationVar(&d.timeout, "timeout", time.Minute, "How long to wait; 0 is for ever.")
-	flags.BoolVar(&d.dryRun, "dry-run", false, "Only list what would be deleted.")
+	flags.BoolVar(&d.dryRun, "dry-run", false, "Only list what would be deleted and kept.")
 	flags.BoolVar(&d.ignoreNotFound, "ignore-not-found", false, "Pass over a name that no placement has.")
+	flags.BoolVar(&d.full, "full", false, "Shorten no list.")
 	d.format.AddFlag(command)
 	return command
 }
@@ -85,20 +110,33 @@ func (d *deletion) run(ctx context.Context, names []string) error {
 		return err
 	}
 	all := []departure{}
-	for _, placement := range placements {
-		counts := placement.GetStatus().Clusters
-		all = append(all, departure{Subject: brief.Subject(session.OwnerOf(placement)), Clusters: int(counts.Selected + counts.Removing), placement: placement})
-	}
-	switch out := d.notes(); {
-	case len(all) == 0:
-		out.Printf("No placement matches.\n")
-	case d.dryRun:
-		for _, one := range all {
-			out.Printf("%s would be deleted from %s\n", resourceName(works.Owner(one.Subject)), terminal.Count(one.Clusters, "cluster"))
+	for _, placement := range dependentsFirst(placements) {
+		policy, err := policyFor(placement, d.orphan)
+		if err != nil {
+			return err
 		}
+		counts := placement.GetStatus().Clusters
+		all = append(all, departure{
+			Subject:   brief.Subject(session.OwnerOf(placement)),
+			Clusters:  int(counts.Selected + counts.Removing),
+			Orphaned:  policy == v1alpha1.DeletionOrphan,
+			placement: placement,
+		})
+	}
+	switch {
+	case len(all) == 0:
+		d.notes().Printf("No placement matches.\n")
+	case d.dryRun:
+		err = d.foresee(ctx, all)
+	case d.wait:
+		err = d.deleteAndWait(ctx, all)
 	default:
-		if err = d.delete(ctx, all); err == nil && d.wait {
-			err = d.await(ctx, all)
+		err = d.delete(ctx, all)
+		for _, one := range all {
+			if one.Deleted && !one.Orphaned && one.Clusters > 0 {
+				d.notes().Printf("Nothing of %s is seen to be removed yet. To wait for the clusters' reports: %s\n",
+					one.owner(), d.Target.Line(suggest.On(one.owner(), "delete")))
+			}
 		}
 	}
 	return errors.Join(err, d.format.Print(d.Out, deleted{all}, nil))
@@ -106,34 +144,127 @@ func (d *deletion) run(ctx context.Context, names []string) error {
 
 func (d *deletion) notes() *terminal.Printer { return terminal.New(d.format.Notes(d.IOStreams)) }
 
+// foresee says what deleting the placements would do.
+func (d *deletion) foresee(ctx context.Context, all []departure) error {
+	out := d.notes()
+	for i, one := range all {
+		name, clusters := resourceName(one.owner()), terminal.Count(one.Clusters, "cluster")
+		if one.Orphaned {
+			out.Printf("%s would be deleted, and its objects would stay on %s\n", name, clusters)
+			continue
+		}
+		out.Printf("%s would be deleted from %s\n", name, clusters)
+		fleet, _, err := view.ReadPlacement(ctx, d.Session, one.Name)
+		if err != nil {
+			return err
+		}
+		if fleet.Hides(view.ResourceWorks) {
+			out.Printf("%s\n", removal.HiddenNote)
+			continue
+		}
+		if all[i].Forecast, err = removal.Foresee(ctx, d.Session, fleet, removal.ScopeOf(one.owner()), nil); err != nil {
+			return err
+		}
+		removal.PrintForecasts(out, all[i].Forecast, d.full)
+	}
+	return nil
+}
+
+// delete deletes the placements up to the first that fails, and then the files that none needs.
 func (d *deletion) delete(ctx context.Context, all []departure) error {
 	hub, err := d.Client()
 	if err != nil {
 		return err
 	}
+	out := d.notes()
+	var orphaned []v1alpha1.Placement
 	for i, one := range all {
-		owner := works.Owner(one.Subject)
-		if err := hub.Delete(ctx, one.placement, client.Preconditions{UID: new(one.placement.GetUID())}); client.IgnoreNotFound(err) != nil {
-			return fmt.Errorf("deleting %s %s: %w", owner.Kind, owner, err)
+		var policy v1alpha1.DeletionPolicy
+		if policy, err = deletePlacement(ctx, hub, one.placement, d.orphan); err != nil {
+			break
 		}
 		all[i].Deleted = true
-		d.notes().Printf("%s deleted\n", resourceName(owner))
-		sweep(ctx, d.Session, owner, one.placement.GetSpec().ManifestsFrom, nil)
+		all[i].Orphaned = policy == v1alpha1.DeletionOrphan
+		out.Printf("%s deleted\n", resourceName(one.owner()))
+		if all[i].Orphaned {
+			out.Printf("Its objects %s, since its deletionPolicy is Orphan.\n", terminal.Notable("stay on the clusters"))
+			orphaned = append(orphaned, one.placement)
+		}
 	}
-	return nil
-}
-
-func (d *deletion) await(ctx context.Context, all []departure) (err error) {
-	ctx, cancel := watchtools.ContextWithOptionalTimeout(ctx, d.timeout)
-	defer cancel()
 	for i, one := range all {
-		remains := follow.Removal(ctx, d.Session, d.format.Notes(d.IOStreams), one.placement)
-		all[i].Removed, err = remains == nil, errors.Join(err, remains)
-	}
-	if err == nil {
-		d.notes().Printf("%s\n", terminal.Good("Removed from every cluster."))
+		if !one.Deleted {
+			break
+		}
+		if one.Orphaned {
+			all[i].Files = keptForTakeover(one.placement)
+		} else {
+			all[i].Files = sweep(ctx, d.Session, one.placement, orphaned...)
+		}
+		if !all[i].Files.IsEmpty() {
+			out.Printf("%s on the hub:\n", terminal.Strong(one.owner().String()))
+			removal.PrintReport(&brief.Printer{Printer: out, Full: d.full}, all[i].Files)
+		}
 	}
 	return err
+}
+
+func (d *deletion) deleteAndWait(ctx context.Context, all []departure) error {
+	recorder, err := d.record(ctx, all)
+	if err != nil {
+		return err
+	}
+	// If one cannot be deleted, those before it are on their way and still get their report.
+	err = d.delete(ctx, all)
+	if i := slices.IndexFunc(all, func(one departure) bool { return !one.Deleted }); i >= 0 {
+		all = all[:i]
+	}
+	limited, cancel := watchtools.ContextWithOptionalTimeout(ctx, d.timeout)
+	defer cancel()
+	var orphaned []works.Owner
+	for i, one := range all {
+		remains := follow.Removal(limited, d.Session, d.format.Notes(d.IOStreams), one.placement)
+		err = errors.Join(err, remains)
+		if all[i].gone = remains == nil; all[i].gone && one.Orphaned {
+			orphaned = append(orphaned, one.owner())
+		}
+	}
+	result, out := recorder.Result(ctx, orphaned...), d.notes()
+	for i, one := range all {
+		all[i].Outcomes = result.Of(one.owner())
+		all[i].Removed = one.gone && !one.Orphaned && !result.Unfinished.Has(one.owner())
+		removal.Print(out, all[i].Outcomes, d.full)
+		if one.gone {
+			out.Printf("%s\n", conclude(all[i], recorder.Hidden()))
+		}
+	}
+	if recorder.Hidden() {
+		out.Printf("%s\n", removal.HiddenNote)
+	}
+	return err
+}
+
+// record follows the Works of all the placements with one watch.
+func (d *deletion) record(ctx context.Context, all []departure) (*removal.Recorder, error) {
+	scope, owners := removal.ScopeOf(all[0].owner()), sets.New[works.Owner]()
+	for _, one := range all {
+		owners.Insert(one.owner())
+	}
+	if len(all) > 1 {
+		scope.Name = ""
+	}
+	return removal.Record(ctx, d.Session, scope, func(owner works.Owner, _ string) bool { return owners.Has(owner) })
+}
+
+// conclude sums up a placement that is gone from the hub, by no more than its outcomes show.
+func conclude(one departure, hidden bool) string {
+	text := one.owner().String() + " is gone from the hub."
+	switch {
+	case hidden:
+		return text
+	case len(one.Outcomes) == 0:
+		return text + " No cluster had objects of it."
+	}
+	return text + " " + removal.Total(one.Outcomes)
 }
 
 // find reads all the placements first, so that a mistyped name deletes nothing.

@@ -14,6 +14,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/source"
+	"github.com/nave-fleet/nave/pkg/hub/works"
 	"github.com/nave-fleet/nave/pkg/work/diff"
 	"github.com/nave-fleet/nave/pkg/work/redact"
 	"github.com/nave-fleet/nave/pkg/work/seal"
@@ -111,6 +112,14 @@ type Member struct {
 	OCM bool
 	// Released is set if all of its objects are left in place.
 	Released bool
+	// IgnoresKeepMarks is set if its agent does not know the marks by which other tools keep an object.
+	IgnoresKeepMarks bool
+}
+
+// MemberOf describes a cluster that runs an agent.
+func MemberOf(agent works.Agent, released bool) Member {
+	// Retention and the keep marks came in the same release of the agent.
+	return Member{OCM: !agent.Nave, Released: released, IgnoresKeepMarks: !agent.Retains}
 }
 
 // generated matches the name that an object with a generateName is given.
@@ -163,10 +172,22 @@ func (c *Comparer) Compare(before, after []*source.Object, member Member) ([]*Ob
 			objects = append(objects, object)
 		}
 	}
+	Sort(objects)
+	return objects, nil
+}
+
+// Sort orders objects by action, and then by identity.
+func Sort(objects []*Object) {
 	slices.SortFunc(objects, func(a, b *Object) int {
 		return cmp.Or(cmp.Compare(slices.Index(Actions, a.Action), slices.Index(Actions, b.Action)), cmp.Compare(a.Kind, b.Kind), a.Compare(b.ID))
 	})
-	return objects, nil
+}
+
+// Dropped returns what becomes of a delivered manifest that a cluster is no longer to have.
+func Dropped(manifest *unstructured.Unstructured, member Member) *Object {
+	o := &Object{ID: source.IDOf(manifest), Action: Delete}
+	o.judgeDropped(manifest, member)
+	return o
 }
 
 func (c *Comparer) deletes(object *source.Object, member Member) bool {

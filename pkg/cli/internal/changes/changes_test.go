@@ -81,9 +81,13 @@ func TestCompare(t *testing.T) {
 			before: core("Secret", "nave.dev/strategy: CreateOnly", "type: a"), after: core("Secret", "nave.dev/strategy: CreateOnly", "type: b"),
 			want: `~ change Secret a (not written while it exists: its strategy is CreateOnly)|.type: "a" -> "b"`,
 		},
-		"a claim":                 {before: core("PersistentVolumeClaim", "", ""), want: "< release PersistentVolumeClaim a (it may hold data)"},
-		"a claim to be deleted":   {before: core("PersistentVolumeClaim", "nave.dev/on-delete: Delete", ""), want: "- delete PersistentVolumeClaim a (with all that it holds: onDelete is Delete)"},
-		"a Namespace":             {before: core("Namespace", "", ""), want: "- delete Namespace a (or released, if it holds data or others' objects)"},
+		"a claim":               {before: core("PersistentVolumeClaim", "", ""), want: "< release PersistentVolumeClaim a (it may hold data)"},
+		"a claim to be deleted": {before: core("PersistentVolumeClaim", "nave.dev/on-delete: Delete", ""), want: "- delete PersistentVolumeClaim a (with all that it holds: onDelete is Delete)"},
+		"a Namespace":           {before: core("Namespace", "", ""), want: "- delete Namespace a (or released, if it holds data or others' objects)"},
+		"a keep mark":           {before: core("Secret", "helm.sh/resource-policy: keep", ""), want: "< release Secret a (it is marked helm.sh/resource-policy: keep)"},
+		"a keep mark on an older agent": {
+			before: core("Secret", "helm.sh/resource-policy: keep", ""), member: changes.Member{IgnoresKeepMarks: true}, want: "- delete Secret a",
+		},
 		"a cluster being deleted": {before: core("ConfigMap", "", ""), member: changes.Member{Released: true}, want: "< release ConfigMap a"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -8,12 +8,13 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/works"
+	"github.com/nave-fleet/nave/pkg/work/keep"
 )
 
 // judge corrects the action by the object's policy, as far as the hub can know it.
 func (o *Object) judge(before, after *unstructured.Unstructured, member Member) {
 	if after == nil {
-		o.judgeDropped(before.GetAnnotations(), member)
+		o.judgeDropped(before, member)
 		return
 	}
 	policy := after.GetAnnotations()
@@ -49,7 +50,8 @@ func (o *Object) judge(before, after *unstructured.Unstructured, member Member) 
 const restartPath = `.metadata.annotations["` + v1alpha1.AnnotationRestart + `"]`
 
 // judgeDropped goes by the policy that the cluster was last given.
-func (o *Object) judgeDropped(policy map[string]string, member Member) {
+func (o *Object) judgeDropped(manifest *unstructured.Unstructured, member Member) {
+	policy, mark := manifest.GetAnnotations(), keep.Marker(manifest)
 	switch onDelete := v1alpha1.DeletePolicy(policy[v1alpha1.AnnotationOnDelete]); {
 	case member.Released:
 		o.Action = Release
@@ -57,6 +59,9 @@ func (o *Object) judgeDropped(policy map[string]string, member Member) {
 		o.Action, o.Note = Release, "it was only reported"
 	case onDelete == v1alpha1.DeleteKeep:
 		o.Action, o.Note = Release, "onDelete is Keep"
+	case mark != "" && onDelete != v1alpha1.DeleteAlways && !member.IgnoresKeepMarks:
+		o.Action = Release
+		o.Note = "it is marked " + mark
 	case !works.HoldsData(o.ID):
 	case onDelete == v1alpha1.DeleteAlways:
 		o.Note = "with all that it holds: onDelete is Delete"

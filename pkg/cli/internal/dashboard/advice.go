@@ -35,6 +35,12 @@ func (a adviser) on(owner works.Owner, purpose, verb string, flags ...string) su
 // orders returns what would move a placement on.
 func (a adviser) orders(p *view.Placement) []suggestion {
 	var next []suggestion
+	switch p.Reason {
+	case v1alpha1.ReasonDeletionProtected:
+		return []suggestion{a.on(p.Owner(), "Remove its objects", "delete"), a.on(p.Owner(), "Leave them running", "delete", "--orphan")}
+	case v1alpha1.ReasonNothingDelivered:
+		next = append(next, a.offer("Correct the overrides that omit", suggest.Edit(p.Owner())))
+	}
 	if p.Confirmation != nil {
 		next = append(next, a.on(p.Owner(), "If that is meant, confirm it", "confirm", "--token="+p.Confirmation.Token))
 	}
@@ -71,6 +77,9 @@ func (a adviser) forDelivery(owner works.Owner, cluster string, d *view.Delivery
 	explain := a.on(owner, "Why it is or is not here, and what it waits for", "explain", "--cluster="+cluster)
 	if d != nil && d.State == view.Drifted {
 		return []suggestion{a.on(owner, "Show the drift", "diff", "--cluster="+cluster), explain}
+	}
+	if d != nil && (d.Reason == v1alpha1.ReasonAwaitingDependents || d.Reason == v1alpha1.ReasonAwaitingHandover) {
+		return []suggestion{a.offer("Show what holds the other placement", suggest.Nave("status", "--cluster="+cluster, "-A")), explain}
 	}
 	return []suggestion{explain}
 }

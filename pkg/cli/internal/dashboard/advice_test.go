@@ -35,6 +35,17 @@ func TestSuggestionsReachTheSameHubAndHoldNoCredential(t *testing.T) {
 	))
 }
 
+func TestTheWayOnFromDeletionsAndOmissions(t *testing.T) {
+	t.Parallel()
+	g := NewWithT(t)
+	p := &view.Placement{Name: "shop", Reason: v1alpha1.ReasonDeletionProtected, Object: &v1alpha1.ClusterPlacement{}}
+	g.Expect(adviser{}.orders(p)).To(HaveExactElements(HaveField("Command", "kubectl nave delete shop"), HaveField("Command", "kubectl nave delete shop --orphan")))
+	p.Reason = v1alpha1.ReasonNothingDelivered
+	g.Expect(adviser{}.orders(p)).To(HaveExactElements(HaveField("Command", "kubectl edit clusterplacement shop")))
+	g.Expect(adviser{}.forDelivery(p.Owner(), "paris", &view.Delivery{Reason: v1alpha1.ReasonAwaitingDependents})).
+		To(ContainElement(HaveField("Command", "kubectl nave status --cluster=paris -A")))
+}
+
 func waitingForEverything() *view.Placement {
 	object := &v1alpha1.TenantPlacement{}
 	object.Status.Rollout.Stable = "6-w8c2d"

@@ -43,11 +43,22 @@ func (a *adviser) advise(st standing, behind string) []step {
 	return append(a.onState(st, behind), a.onChoice(st)...)
 }
 
+// onStall returns what would end a stall that no cluster's standing explains.
+func (a *adviser) onStall(reason string) []step {
+	switch reason {
+	case v1alpha1.ReasonDeletionProtected:
+		return []step{a.nave("To remove the objects", "delete"), a.nave("To leave them running", "delete", "--orphan")}
+	case v1alpha1.ReasonNothingDelivered:
+		return []step{a.edit("To correct the overrides that omit")}
+	}
+	return nil
+}
+
 func (a *adviser) onState(st standing, behind string) []step {
 	cluster := suggest.Name(st.Cluster)
 	abandon := a.nave("If it is gone for good, leaving its objects there", "abandon", "--cluster", cluster)
 	switch st.State {
-	case "", v1alpha1.ReasonHealthy, stateDue, stateStalled, v1alpha1.ReasonSoaking:
+	case "", v1alpha1.ReasonHealthy, stateDue, stateStalled, v1alpha1.ReasonSoaking, v1alpha1.ReasonNothingDelivered:
 		return nil
 	case stateKept:
 		if st.Reason == schedule.ReasonClusterMissing {
@@ -76,6 +87,8 @@ func (a *adviser) onState(st standing, behind string) []step {
 		return []step{a.step("To see since when", suggest.Nave("status", "--cluster", cluster))}
 	case v1alpha1.ReasonDependencyNotReady:
 		return []step{a.step("To see what else is on the cluster", suggest.Nave("status", "--cluster", cluster))}
+	case v1alpha1.ReasonAwaitingDependents, v1alpha1.ReasonAwaitingHandover:
+		return []step{a.step("To see what holds the other placement", suggest.Nave("status", "--cluster", cluster, "-A"))}
 	case v1alpha1.ReasonNotGranted:
 		return []step{a.grants()}
 	case v1alpha1.ReasonRenderFailed, v1alpha1.ReasonNotPermitted, v1alpha1.ReasonUnsupported, v1alpha1.ReasonNoSealingKey:

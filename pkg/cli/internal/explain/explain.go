@@ -29,9 +29,11 @@ type explanation struct {
 	// Choice says how many clusters each filter turned away.
 	Choice string `json:"choice,omitempty"`
 	// Stall is why no cluster changes at all.
-	Stall    *brief.Problem `json:"stall,omitempty"`
-	Clusters []standing     `json:"clusters"`
-	Notes    []string       `json:"notes,omitempty"`
+	Stall *brief.Problem `json:"stall,omitempty"`
+	// Next is what would end the stall.
+	Next     []step     `json:"next,omitempty"`
+	Clusters []standing `json:"clusters"`
+	Notes    []string   `json:"notes,omitempty"`
 }
 
 // standing is where one cluster stands with a placement.
@@ -49,6 +51,8 @@ type standing struct {
 	// State and Message say how it is doing, or what it waits for.
 	State   string `json:"state,omitempty"`
 	Message string `json:"message,omitempty"`
+	// Assumed names the objects that count as healthy without having reported a status.
+	Assumed string `json:"assumed,omitempty"`
 	Next    []step `json:"next,omitempty"`
 
 	labels string
@@ -145,8 +149,13 @@ func (e *explanation) fromForecast(f *forecast.Forecast, a *adviser, only string
 	} else if f.New {
 		e.Notes = append(e.Notes, "The hub has yet to make a revision of what the sources now hold.")
 	}
-	if c := meta.FindStatusCondition(f.Status.Conditions, v1alpha1.ConditionStalled); c != nil && c.Reason == v1alpha1.ReasonRolledBack {
+	switch c := meta.FindStatusCondition(f.Status.Conditions, v1alpha1.ConditionStalled); {
+	case c == nil:
+	case c.Reason == v1alpha1.ReasonRolledBack:
 		e.Notes = append(e.Notes, "Until the source changes, it stays "+f.Target.Cause)
+	case c.Reason == v1alpha1.ReasonNothingDelivered:
+		e.Stall = &brief.Problem{Reason: c.Reason, Message: c.Message}
+		e.Next = a.onStall(c.Reason)
 	}
 	if f.Schedule == nil {
 		return
@@ -171,9 +180,8 @@ func stateOf(f *forecast.Forecast, verdict schedule.Verdict) (state, message str
 	name := verdict.Cluster
 	parts, turn, report := f.Works[name], f.Rollout.Turns[name], f.Works[name].Report()
 	chosen, silent := verdict.Outcome == schedule.Chosen, f.ByName[name] != nil && !f.ByName[name].Reachable()
-	// Only the hub knows that a write of its own has failed.
 	for _, p := range f.Placement.GetStatus().Problems {
-		if p.Cluster == name && p.Reason == v1alpha1.ReasonWriteFailed {
+		if p.Cluster == name && slices.Contains(unforeseen, p.Reason) {
 			return p.Reason, p.Message
 		}
 	}
@@ -200,11 +208,16 @@ func stateOf(f *forecast.Forecast, verdict schedule.Verdict) (state, message str
 		return f.Unbound[name].Reason, f.Unbound[name].Message
 	case !turn.Current:
 		return stateDue, "the hub is about to update it"
+	case len(parts) == 0:
+		return v1alpha1.ReasonNothingDelivered, "the overrides omit every object on this cluster"
 	case report.Healthy && !report.Drifted && !report.Held:
 		return v1alpha1.ReasonHealthy, "it has the current revision"
 	}
 	return cmp.Or(report.Reason, v1alpha1.ReasonProgressing), cmp.Or(report.Message, "waiting for its agent")
 }
+
+// unforeseen are the reasons that only the hub knows: a failed write of its own, and what other placements need.
+var unforeseen = []string{v1alpha1.ReasonWriteFailed, v1alpha1.ReasonAwaitingDependents, v1alpha1.ReasonAwaitingHandover}
 
 // States beside the API's reasons.
 const (
@@ -227,11 +240,15 @@ func (e *explanation) fromReports(ctx context.Context, s *session.Session, a *ad
 	if p == nil {
 		return session.NoPlacement(a.owner)
 	}
-	if c := meta.FindStatusCondition(p.Object.GetStatus().Conditions, v1alpha1.ConditionScheduled); c != nil && p.State != view.Removing {
+	if c := meta.FindStatusCondition(p.Object.GetStatus().Conditions, v1alpha1.ConditionScheduled); c != nil && p.Object.GetDeletionTimestamp() == nil {
 		e.Choice = c.Message
 	}
 	if p.State == view.Stalled {
 		e.Stall = &brief.Problem{Reason: p.Reason, Message: p.Message}
+		e.Next = a.onStall(p.Reason)
+	}
+	if choice == nil && p.Assumed != "" {
+		e.Notes = append(e.Notes, "Its "+p.Assumed)
 	}
 	var verdicts []schedule.Verdict
 	if choice != nil {
@@ -249,6 +266,10 @@ func (e *explanation) fromReports(ctx context.Context, s *session.Session, a *ad
 		st := a.standing(verdict)
 		if d := p.On(verdict.Cluster); d != nil {
 			st.Stage, st.Revision, st.State, st.Message = d.Stage, d.Revision, cmp.Or(d.Reason, string(d.State)), d.Message
+			if st.Assumed = d.Assumed; d.Reason == view.ReasonAssumed {
+				st.State = v1alpha1.ReasonHealthy
+				st.Message = ""
+			}
 		}
 		st.Next = a.advise(st, st.Stage)
 		e.Clusters = append(e.Clusters, st)
@@ -266,6 +287,7 @@ func (a *adviser) standing(verdict schedule.Verdict) standing {
 	}
 	if parts := a.facts.Works[st.Cluster]; len(parts) > 0 {
 		st.Revision = parts[0].Revision
+		st.Assumed = parts.Report().Assumed
 	}
 	if cluster := a.facts.ByName[st.Cluster]; cluster != nil {
 		st.labels = labels.Set(cluster.Labels).String()

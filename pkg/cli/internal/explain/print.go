@@ -34,17 +34,21 @@ func (e *explanation) show(p *brief.Printer, cluster string) {
 	if p.Printf("\n"); e.Stall != nil {
 		p.Printf("%s %s\n", terminal.Bad("Stalled, "+e.Stall.Reason+":"), e.Stall.Message)
 	}
+	for _, next := range e.Next {
+		p.Printf("  %s:\n      %s\n", next.Purpose, terminal.Strong(next.Command))
+	}
 
 	type reason struct {
 		outcome                schedule.Outcome
 		reason                 schedule.Reason
 		stage, revision, state string
+		isAssumed              bool
 	}
 	var groups brief.Groups[reason]
 	byName := map[string]standing{}
 	for _, st := range e.Clusters {
 		byName[st.Cluster] = st
-		groups.Add(reason{st.Outcome, st.Reason, st.Stage, st.Revision, st.State}, st.Cluster)
+		groups.Add(reason{st.Outcome, st.Reason, st.Stage, st.Revision, st.State, st.Assumed != ""}, st.Cluster)
 	}
 	for _, outcome := range outcomes {
 		for key, names := range groups.LargestFirst {
@@ -101,6 +105,7 @@ func printStandings(p *brief.Printer, all []standing) {
 			p.Printf("  State:    %s\n", state)
 		}
 	}
+	line("Assumed:", quote(func(st standing) string { return st.Assumed }))
 	for _, next := range first.Next {
 		purpose := next.Purpose
 		if slices.ContainsFunc(all, func(other standing) bool { return !slices.Contains(other.Next, next) }) {

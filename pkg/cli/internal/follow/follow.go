@@ -18,25 +18,34 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 // Flags say whether, how far and for how long to follow a rollout.
 type Flags struct {
+	// Full is set if no list is to be shortened.
+	Full bool
+
 	wait       bool
 	untilStage string
 	timeout    time.Duration
+	recorder   *removal.Recorder
 }
 
-// AddTo gives a command --wait, --until-stage and --timeout.
+// AddTo gives a command --wait, --until-stage, --timeout and, unless it has that, --full.
 func (f *Flags) AddTo(command *cobra.Command) {
 	flags := command.Flags()
-	flags.BoolVar(&f.wait, "wait", false, "Follow the rollout. Exits 2 if it fails, 3 if it waits for a person, and 4 at the timeout.")
+	flags.BoolVar(&f.wait, "wait", false, "Follow the rollout, and print what it deleted and kept. Exits 2 if it fails, 3 if it waits for a person, and 4 at the timeout.")
 	flags.StringVar(&f.untilStage, "until-stage", "", "Like --wait, but succeed once this stage has passed.")
 	flags.DurationVar(&f.timeout, "timeout", 15*time.Minute, "How long to follow the rollout; 0 is for ever.")
+	if flags.Lookup("full") == nil {
+		flags.BoolVar(&f.Full, "full", false, "Shorten no list of objects.")
+	}
 }
 
 // Wanted reports whether the user asked to follow the rollout.
@@ -57,12 +66,24 @@ func (f *Flags) Check(placement v1alpha1.Placement) error {
 	return failure.New("%s has no stage %q", placement.GetName(), f.untilStage).Then("Choose one of %v.", names)
 }
 
+// Record starts to collect what the members delete and keep, if the flags ask to follow the
+// rollout. Call it before changing anything, since a removal's report goes with its Work.
+func (f *Flags) Record(ctx context.Context, s *session.Session, owner works.Owner) (err error) {
+	if f.Wanted() && f.recorder == nil {
+		f.recorder, err = removal.Record(ctx, s, removal.ScopeOf(owner), nil)
+	}
+	return err
+}
+
 // Rollout follows a placement, as it was when written or read, if the flags ask for that. It waits
 // for a revision or a later one, or if that is "" for what the sources hold. It returns the
 // placement as last seen.
 func (f *Flags) Rollout(ctx context.Context, s *session.Session, out io.Writer, placement v1alpha1.Placement, revision string) (v1alpha1.Placement, error) {
 	if !f.Wanted() {
 		return placement, nil
+	}
+	if err := f.Record(ctx, s, session.OwnerOf(placement)); err != nil {
+		return placement, err
 	}
 	want := goal{placement: placement, revision: revision, stage: f.untilStage, agentNamespace: s.NaveNamespace}
 	limited, cancel := watchtools.ContextWithOptionalTimeout(ctx, f.timeout)
@@ -80,9 +101,17 @@ func (f *Flags) Rollout(ctx context.Context, s *session.Session, out io.Writer, 
 		}
 		return done, err
 	})
+	if err == nil && last.GetResourceVersion() == placement.GetResourceVersion() {
+		err = refuseStale(ctx, s, last)
+	}
+	bar.close()
+	f.printRemovals(ctx, bar.out, placement, last)
 	switch {
 	case err == nil:
 		bar.succeed(want.conclude(last))
+		if assumed := view.Assumption(last.GetStatus()); assumed != "" {
+			bar.out.Printf("%s %s\n", terminal.Notable("Note:"), assumed)
+		}
 	case ctx.Err() != nil:
 		err = failure.New("stopped following %s, whose rollout goes on", owner).Exit(failure.CodeInterrupted).
 			Then(`Run "%s" to go on following it, or "%s" to hold it.`, suggest.On(owner, "status", "--watch"), suggest.On(owner, "pause"))
@@ -95,8 +124,33 @@ func (f *Flags) Rollout(ctx context.Context, s *session.Session, out io.Writer, 
 	return last, err
 }
 
-// Removal waits until a deleted placement is gone, which is when its objects are gone from every
-// cluster. When ctx runs out it names what blocks.
+// refuseStale fails if the hub agent that wrote a placement's status has stopped. A status that has
+// not changed during the wait is no proof that it runs.
+func refuseStale(ctx context.Context, s *session.Session, placement v1alpha1.Placement) error {
+	hub, err := view.Open(s)
+	if err != nil {
+		return err
+	}
+	down, err := hub.AgentDown(ctx, placement.GetStatus().Shard)
+	if down == nil {
+		return err
+	}
+	return failure.New("the status of %s is out of date: the %s has been down since %s", session.OwnerOf(placement), down.Name(), down.Since.Format(time.RFC3339)).
+		Then(session.CheckAgent, suggest.Pods(s.NaveNamespace))
+}
+
+// printRemovals says what the members deleted and kept while a placement went from first to last.
+func (f *Flags) printRemovals(ctx context.Context, out *terminal.Printer, first, last v1alpha1.Placement) {
+	removal.Print(out, f.recorder.Result(ctx).Outcomes, f.Full)
+	before, after := first.GetStatus(), last.GetStatus()
+	mayHaveDropped := after.Revision != before.Revision && len(after.History) > 1
+	hasLeft := after.Clusters.Selected < before.Clusters.Selected+before.Clusters.Removing
+	if f.recorder.Hidden() && (mayHaveDropped || hasLeft) {
+		out.Printf("%s\n", removal.HiddenNote)
+	}
+}
+
+// Removal waits until a deleted placement is gone from the hub. When ctx runs out it names what blocks.
 func Removal(ctx context.Context, s *session.Session, out io.Writer, placement v1alpha1.Placement) error {
 	bar, last, owner := newProgress(out), placement, session.OwnerOf(placement)
 	defer bar.close()
@@ -125,8 +179,14 @@ func Removal(ctx context.Context, s *session.Session, out io.Writer, placement v
 			Then(session.CheckAgent, suggest.Pods(s.NaveNamespace))
 	}
 	bar.problems(last.GetStatus())
-	return failure.New("%s is still on %s", owner, terminal.Count(int(last.GetStatus().Clusters.Removing), "cluster")).Exit(failure.CodeTimeout).
-		Then(`The removal goes on. Clear what blocks it; for a cluster that will not answer, run "%s".`, suggest.On(owner, "abandon", "--cluster", "NAME"))
+	remains := failure.New("%s is still on %s", owner, terminal.Count(int(last.GetStatus().Clusters.Removing), "cluster")).Exit(failure.CodeTimeout)
+	switch readiness(last.GetStatus()).Reason {
+	case v1alpha1.ReasonPaused:
+		return remains.Then(`A pause holds the removal. To let it go on, run "%s".`, suggest.On(owner, "resume", "--all"))
+	case v1alpha1.ReasonAwaitingDependents, v1alpha1.ReasonAwaitingHandover:
+		return remains.Then(`The removal waits for the placement named above; "%s" shows what holds that one.`, suggest.Nave("status", "-A"))
+	}
+	return remains.Then(`The removal goes on. Clear what blocks it; for a cluster that will not answer, run "%s".`, suggest.On(owner, "abandon", "--cluster", "NAME"))
 }
 
 // statusLag is more than the hub takes to show in a placement's status that a pause has ended.

@@ -35,8 +35,10 @@ func observed(placement v1alpha1.Placement) bool {
 
 // seen reports whether the status is about the change, rather than about what came before.
 func (g goal) seen(now v1alpha1.Placement) bool {
-	return now.GetGeneration() >= g.placement.GetGeneration() && observed(now) &&
-		revision.Number(now.GetStatus().Revision) >= revision.Number(g.revision)
+	status := now.GetStatus()
+	// Neither an edit of a source nor a move to another shard raises the generation.
+	isCurrent := observed(now) && readiness(status).Reason != v1alpha1.ReasonSourceChanged && now.GetLabels()[v1alpha1.LabelShard] == status.Shard
+	return isCurrent && now.GetGeneration() >= g.placement.GetGeneration() && revision.Number(status.Revision) >= revision.Number(g.revision)
 }
 
 func readiness(status *v1alpha1.PlacementStatus) metav1.Condition {
@@ -66,7 +68,7 @@ func (g goal) judge(now v1alpha1.Placement) (bool, error) {
 	case undone != nil:
 		return false, failure.New("%s does not deliver this change: revision %s %s", owner, undone.Revision, terminal.Escape(undone.Cause)).Exit(failure.CodeFailed).
 			Then(`A rollback stands until the files change. Mend them, or roll back to their revision; "%s" lists it.`, on("history"))
-	case ready.Status == metav1.ConditionTrue || g.stagePassed(status):
+	case ready.Status == metav1.ConditionTrue || g.passedStage(status) != "":
 		return true, nil
 	case ready.Reason == v1alpha1.ReasonAwaitingApproval:
 		return stop(failure.CodeWaiting, "waits for approval", `To let it go on, run "%s".`, on("approve"))
@@ -76,6 +78,8 @@ func (g goal) judge(now v1alpha1.Placement) (bool, error) {
 		return stop(failure.CodeWaiting, "is paused", `To let it go on, run "%s".`, on("resume"))
 	case ready.Reason == v1alpha1.ReasonNoClusters:
 		return stop(failure.CodeFailed, "has no cluster", `Run "%s" to see why each was turned away.`, on("explain"))
+	case ready.Reason == v1alpha1.ReasonNothingDelivered:
+		return stop(failure.CodeFailed, "failed", `Correct the overrides that omit, with "%s".`, suggest.Edit(owner))
 	case ready.Reason == v1alpha1.ReasonHalted || failedAtTheEnd(status):
 		if stable := status.Rollout.Stable; stable != "" && stable != status.Revision {
 			return stop(failure.CodeFailed, "failed", `Run "%s" for the cause, or "%s" to go back.`, on("status"), on("rollback"))
@@ -104,21 +108,26 @@ func (g goal) undoneBy(status *v1alpha1.PlacementStatus) *v1alpha1.RevisionStatu
 	return nil
 }
 
-// stagePassed reports whether the goal's stage, and each before it, lets the revision through.
-func (g goal) stagePassed(status *v1alpha1.PlacementStatus) bool {
+// passedStage returns the goal's stage once that, and each before it, lets the revision through, and
+// otherwise "". Empty stages prove nothing, so if all of those are empty it goes by the first that is not.
+func (g goal) passedStage(status *v1alpha1.PlacementStatus) string {
 	// A stalled placement's stages are those of the revision before.
-	if readiness(status).Reason != v1alpha1.ReasonHalted && meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionStalled) || status.Clusters.Selected == 0 {
-		return false
+	isStalled := readiness(status).Reason != v1alpha1.ReasonHalted && meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionStalled)
+	if isStalled || status.Clusters.Healthy == 0 {
+		return ""
 	}
+	var isReached, isProven bool
 	for _, stage := range status.Stages {
 		if stage.State != v1alpha1.StagePassed && stage.State != v1alpha1.StageEmpty {
-			return false
+			return ""
 		}
-		if stage.Name == g.stage {
-			return true
+		isReached = isReached || stage.Name == g.stage
+		isProven = isProven || stage.State == v1alpha1.StagePassed
+		if isReached && isProven {
+			return stage.Name
 		}
 	}
-	return false
+	return ""
 }
 
 // failedAtTheEnd reports a failure that leaves the hub nothing to halt: every cluster has the
@@ -160,7 +169,7 @@ func (g goal) describe(now v1alpha1.Placement) step {
 func (g goal) conclude(last v1alpha1.Placement) string {
 	status := last.GetStatus()
 	if readiness(status).Status != metav1.ConditionTrue {
-		return fmt.Sprintf("Revision %s of %s has passed stage %s.", status.Revision, session.OwnerOf(last), g.stage)
+		return fmt.Sprintf("Revision %s of %s has passed stage %s.", status.Revision, session.OwnerOf(last), g.passedStage(status))
 	}
 	text := fmt.Sprintf("Revision %s of %s is healthy on %s.", status.Revision, session.OwnerOf(last), terminal.Count(int(status.Clusters.Healthy), "cluster"))
 	if silent := status.Clusters.Unreachable; silent > 0 {

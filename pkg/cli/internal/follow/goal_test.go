@@ -120,16 +120,25 @@ func TestJudge(t *testing.T) {
 		"degraded and long gone": {
 			edits: []edit{troubled("Progressing", "Unreachable", counts{Selected: 2, Updated: 1, Degraded: 1, Unreachable: 1})}, want: goOn,
 		},
-		"the stage has passed":      {goal: goal{stage: "canary"}, edits: []edit{because("AwaitingApproval"), stages("Passed", "AwaitingApproval")}, want: done},
-		"the stage is soaking":      {goal: goal{stage: "canary"}, edits: []edit{because("Soaking"), stages("Soaking", "Pending")}, want: goOn},
-		"an empty stage is not due": {goal: goal{stage: "prod"}, edits: []edit{because("Soaking"), stages("Soaking", "Empty")}, want: goOn},
-		"stages of the old files":   {goal: goal{stage: "canary"}, edits: []edit{stalled("SourceInvalid"), stages("Passed", "Passed")}, want: failure.CodeFailed},
-		"stages of a rollback":      {goal: goal{stage: "canary"}, edits: []edit{stalled("RolledBack"), stages("Passed", "Passed")}, want: failure.CodeFailed},
+		"the stage has passed":                 {goal: goal{stage: "canary"}, edits: []edit{because("AwaitingApproval"), stages("Passed", "AwaitingApproval")}, want: done},
+		"the stage is soaking":                 {goal: goal{stage: "canary"}, edits: []edit{because("Soaking"), stages("Soaking", "Pending")}, want: goOn},
+		"an empty stage is not due":            {goal: goal{stage: "prod"}, edits: []edit{because("Soaking"), stages("Soaking", "Empty")}, want: goOn},
+		"an empty stage proves nothing":        {goal: goal{stage: "canary"}, edits: []edit{because("Progressing"), stages("Empty", "Progressing")}, want: goOn},
+		"the stage after an empty one":         {goal: goal{stage: "canary"}, edits: []edit{because("Progressing"), stages("Empty", "Passed")}, want: done},
+		"an empty stage after one that passed": {goal: goal{stage: "prod"}, edits: []edit{because("Progressing"), stages("Passed", "Empty")}, want: done},
+		"a stage with no healthy cluster": {
+			goal: goal{stage: "canary"}, edits: []edit{troubled("Unreachable", "Unreachable", counts{Selected: 2, Unreachable: 2}), stages("Passed", "Pending")}, want: goOn,
+		},
+		"stages before an edit is read": {goal: goal{stage: "canary"}, edits: []edit{because("SourceChanged"), stages("Passed", "Passed")}, want: goOn},
+		"ready in another shard":        {edits: []edit{ready, func(p *placement) { p.Labels = map[string]string{v1alpha1.LabelShard: "eu"} }}, want: goOn},
+		"nothing is delivered":          {edits: []edit{stalled("NothingDelivered")}, want: failure.CodeFailed, next: "edit clusterplacement shop"},
+		"stages of the old files":       {goal: goal{stage: "canary"}, edits: []edit{stalled("SourceInvalid"), stages("Passed", "Passed")}, want: failure.CodeFailed},
+		"stages of a rollback":          {goal: goal{stage: "canary"}, edits: []edit{stalled("RolledBack"), stages("Passed", "Passed")}, want: failure.CodeFailed},
 	} {
 		t.Run(name, func(t *testing.T) {
 			written := &placement{ObjectMeta: metav1.ObjectMeta{Name: "shop", Generation: 2}}
 			now := written.DeepCopy()
-			now.Status = v1alpha1.PlacementStatus{ObservedGeneration: 2, Revision: "9-aaaaa", Clusters: counts{Selected: 2}}
+			now.Status = v1alpha1.PlacementStatus{ObservedGeneration: 2, Revision: "9-aaaaa", Clusters: counts{Selected: 2, Healthy: 1}}
 			for _, edit := range c.edits {
 				edit(now)
 			}

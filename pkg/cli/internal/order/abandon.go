@@ -7,10 +7,12 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
+	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 // AbandonCommand returns "abandon".
@@ -26,16 +28,32 @@ The objects stay on that cluster, and nothing manages them.
 	}
 	c, cluster := newClerk(s, command), new(string)
 	s.ClusterFlag(command, cluster, "The member cluster to give up on.")
+	full := command.Flags().Bool("full", false, "Shorten no list of objects.")
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		if *cluster == "" {
 			*cluster, err = c.lostCluster(command.Context(), args[0])
 		}
 		if err == nil {
-			_, err = c.give(command.Context(), s.Owner(args[0]), v1alpha1.OrderSpec{Action: v1alpha1.ActionAbandon, Cluster: *cluster})
+			err = c.abandon(command.Context(), s.Owner(args[0]), *cluster, *full)
 		}
 		return err
 	}
 	return command
+}
+
+// abandon gives the order, and names the objects that it leaves to the cluster.
+func (c *clerk) abandon(ctx context.Context, owner works.Owner, cluster string, full bool) error {
+	scope := removal.ScopeOf(owner)
+	scope.Cluster = cluster
+	recorder, err := removal.Record(ctx, c.Session, scope, nil)
+	if err != nil {
+		return err
+	}
+	if _, err := c.give(ctx, owner, v1alpha1.OrderSpec{Action: v1alpha1.ActionAbandon, Cluster: cluster}); err != nil {
+		return err
+	}
+	removal.Print(terminal.New(c.notes()), recorder.Result(ctx).Outcomes, full)
+	return nil
 }
 
 // lostCluster returns the one unreachable cluster that holds up a placement's removal.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 )
@@ -26,13 +27,14 @@ Without flags it approves the stage that is waiting. --stage approves one ahead 
 		Example: `  kubectl nave approve shop
   kubectl nave approve shop --stage prod --revision 7`,
 	}
-	c := newClerk(s, command)
+	c, wait := newClerk(s, command), &follow.Flags{}
+	wait.AddTo(command)
 	stage := command.Flags().String("stage", "", "The stage. The default is the one that is waiting.")
 	revision := command.Flags().String("revision", "", "The revision, or its number. The default is the current one.")
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("stage", s.CompleteFrom(approvable)))
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("revision", s.CompleteRevisions))
 	command.RunE = func(command *cobra.Command, args []string) error {
-		return c.approve(command.Context(), args[0], *stage, *revision)
+		return c.approve(command.Context(), args[0], *stage, *revision, wait)
 	}
 	return command
 }
@@ -47,7 +49,7 @@ func approvable(placement v1alpha1.Placement) (names []string) {
 	return names
 }
 
-func (c *clerk) approve(ctx context.Context, name, stage, revision string) error {
+func (c *clerk) approve(ctx context.Context, name, stage, revision string, wait *follow.Flags) error {
 	p, err := c.current(ctx, name)
 	if err != nil {
 		return err
@@ -69,6 +71,5 @@ func (c *clerk) approve(ctx context.Context, name, stage, revision string) error
 	if err != nil {
 		return err
 	}
-	_, err = c.give(ctx, p.Owner(), v1alpha1.OrderSpec{Action: v1alpha1.ActionApprove, Stage: stage, Revision: target.Revision})
-	return err
+	return c.proceed(ctx, p, wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionApprove, Stage: stage, Revision: target.Revision})
 }

@@ -1,21 +1,22 @@
 package order
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"k8s.io/cli-runtime/pkg/printers"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
+	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
+	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 // ConfirmCommand returns "confirm".
@@ -26,49 +27,55 @@ func ConfirmCommand(s *session.Session) *cobra.Command {
 		Long: `Show what the brake holds back, and let exactly that go ahead.
 
 On a terminal it asks. Elsewhere it exits with 3 and prints a token, to be given with --token. A
-token stands for what was shown with it, and is refused if that has changed since.
+token stands for what was shown with it, and is refused if that has changed since. With --wait it
+prints what the clusters then deleted and kept.
 
 In this command --token is not kubectl's bearer token, so credentials must come from the kubeconfig.`,
 		Example: `  kubectl nave confirm shop
   kubectl nave confirm shop --token xqmbdtkw`,
 	}
-	c := newClerk(s, command)
+	c, wait := newClerk(s, command), &follow.Flags{}
+	wait.AddTo(command)
 	// It has no completion, which would supply a token that the user has not seen.
 	token := command.Flags().String("token", "", "The token that was printed with what is held back. It is not a bearer token.")
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("token", cobra.NoFileCompletions))
 	command.RunE = func(command *cobra.Command, args []string) error {
-		return c.confirm(command.Context(), args[0], *token)
+		return c.confirm(command.Context(), args[0], *token, wait)
 	}
 	return command
 }
 
-func (c *clerk) confirm(ctx context.Context, name, token string) error {
-	_, p, err := view.ReadPlacement(ctx, c.Session, name)
+func (c *clerk) confirm(ctx context.Context, name, token string, wait *follow.Flags) error {
+	fleet, p, err := view.ReadPlacement(ctx, c.Session, name)
 	if err != nil {
 		return err
 	}
 	if p.Confirmation == nil {
 		return failure.New("%s has nothing waiting for confirmation", p.Owner()).Then(`"%s" shows how it stands.`, suggest.On(p.Owner(), "status"))
 	}
-	c.describeHeld(p)
+	out, prompt := c.notes(), terminal.NewPrompt(c.IOStreams, c.notes())
+	if prompt != nil && token == "" {
+		out = prompt.Out
+	}
+	if err := c.describeHeld(ctx, terminal.New(out), fleet, p, wait.Full); err != nil {
+		return err
+	}
 	const ifMeant = `If that is what you want, run "%s". Otherwise undo the change.`
 	again := suggest.On(p.Owner(), "confirm", "--token", suggest.Name(p.Confirmation.Token))
 	switch {
 	case token == p.Confirmation.Token:
 	case token != "":
 		return failure.New("the token is not that of what is waiting now").Then(ifMeant, again)
-	case !c.interactive():
+	case prompt == nil:
 		return failure.New("nothing is confirmed without a token or a terminal").Exit(failure.CodeWaiting).Then(ifMeant, again)
-	case !c.agrees(ctx):
+	case !prompt.Confirm(ctx):
 		return cmp.Or(ctx.Err(), error(failure.New("nothing is confirmed").Exit(failure.CodeWaiting).Then("Undo the change, or run the command again and answer yes.")))
 	}
-	_, err = c.give(ctx, p.Owner(), v1alpha1.OrderSpec{Action: v1alpha1.ActionConfirm, Token: p.Confirmation.Token})
-	return err
+	return c.proceed(ctx, p, wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionConfirm, Token: p.Confirmation.Token})
 }
 
 // describeHeld says what a confirmation would let go. The hub's message names only five clusters.
-func (c *clerk) describeHeld(p *view.Placement) {
-	out := terminal.New(c.notes())
+func (c *clerk) describeHeld(ctx context.Context, out *terminal.Printer, fleet *view.Fleet, p *view.Placement, full bool) error {
 	out.Printf("%s is held: %s\n", terminal.Strong(p.Owner().String()), p.Confirmation.Message)
 	var leaving []string
 	for _, d := range p.Deliveries {
@@ -86,24 +93,13 @@ func (c *clerk) describeHeld(p *view.Placement) {
 		out.Printf("Revision %s: %s\n", status.History[0].Revision, status.History[0].Cause)
 		out.Printf("To see every object: %s\n", c.Target.Line(suggest.On(p.Owner(), "diff", "--from", suggest.Name(status.Rollout.LostObjects.Revision))))
 	}
-}
-
-// interactive reports whether a person can both see the question and answer it.
-func (c *clerk) interactive() bool {
-	return printers.IsTerminal(c.In) && printers.IsTerminal(c.notes())
-}
-
-func (c *clerk) agrees(ctx context.Context) bool {
-	terminal.New(c.notes()).Printf("Go ahead? Type yes: ")
-	answer := make(chan string, 1)
-	go func() {
-		line, _ := bufio.NewReader(c.In).ReadString('\n')
-		answer <- line
-	}()
-	select {
-	case <-ctx.Done():
-		return false
-	case line := <-answer:
-		return slices.Contains([]string{"yes", "y"}, strings.ToLower(strings.TrimSpace(line)))
+	if len(leaving) == 0 || fleet.Hides(view.ResourceWorks) {
+		return nil
 	}
+	forecasts, err := removal.Foresee(ctx, c.Session, fleet, removal.ScopeOf(p.Owner()), func(_ works.Owner, cluster string) bool {
+		_, isLeaving := slices.BinarySearch(leaving, cluster)
+		return isLeaving
+	})
+	removal.PrintForecasts(out, forecasts, full)
+	return err
 }

@@ -132,7 +132,7 @@ func (c *clerk) verdict(ctx context.Context, hub client.WithWatch, order *v1alph
 
 // revise gives an order that makes a revision, and follows that if asked to.
 func (c *clerk) revise(ctx context.Context, p *view.Placement, wait *follow.Flags, spec v1alpha1.OrderSpec) error {
-	if err := wait.Check(p.Object); err != nil {
+	if err := c.prepare(ctx, p, wait); err != nil {
 		return err
 	}
 	notes := terminal.New(c.notes())
@@ -147,5 +147,25 @@ func (c *clerk) revise(ctx context.Context, p *view.Placement, wait *follow.Flag
 		notes.Printf("To follow it: %s\n", c.Target.Line(suggest.On(p.Owner(), "status", "--watch")))
 	}
 	_, err = wait.Rollout(ctx, c.Session, c.notes(), p.Object, order.Status.Revision)
+	return err
+}
+
+// prepare does what must come before an order whose rollout may be followed.
+func (c *clerk) prepare(ctx context.Context, p *view.Placement, wait *follow.Flags) error {
+	if err := wait.Check(p.Object); err != nil {
+		return err
+	}
+	return wait.Record(ctx, c.Session, p.Owner())
+}
+
+// proceed gives an order that lets the current revision go on, and follows that if asked to.
+func (c *clerk) proceed(ctx context.Context, p *view.Placement, wait *follow.Flags, spec v1alpha1.OrderSpec) error {
+	if err := c.prepare(ctx, p, wait); err != nil {
+		return err
+	}
+	if _, err := c.give(ctx, p.Owner(), spec); err != nil {
+		return err
+	}
+	_, err := wait.Rollout(ctx, c.Session, c.notes(), p.Object, p.Revision)
 	return err
 }

@@ -24,6 +24,7 @@ type resumption struct {
 	cluster string
 	all     bool
 	format  terminal.Format
+	wait    follow.Flags
 }
 
 // resumed is what -o prints, a promised format.
@@ -44,13 +45,37 @@ func ResumeCommand(s *session.Session) *cobra.Command {
   kubectl nave resume shop --cluster berlin`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: session.CompleteEach(s.CompletePlacements),
-		RunE:              func(command *cobra.Command, args []string) error { return r.run(command.Context(), s.Owner(args[0])) },
+		RunE: func(command *cobra.Command, args []string) error {
+			return r.runAndFollow(command.Context(), s.Owner(args[0]))
+		},
 	}
 	s.ClusterFlag(command, &r.cluster, "End the pause of this member cluster.")
 	command.Flags().BoolVar(&r.all, "all", false, "End every pause of the placement.")
 	command.MarkFlagsMutuallyExclusive("cluster", "all")
+	r.wait.AddTo(command)
 	r.format.AddFlag(command)
 	return command
+}
+
+func (r *resumption) runAndFollow(ctx context.Context, owner works.Owner) error {
+	if !r.wait.Wanted() {
+		return r.run(ctx, owner)
+	}
+	placement, err := r.Placement(ctx, owner)
+	if err != nil {
+		return err
+	}
+	if err := r.wait.Check(placement); err != nil {
+		return err
+	}
+	if err := r.wait.Record(ctx, r.Session, owner); err != nil {
+		return err
+	}
+	if err := r.run(ctx, owner); err != nil {
+		return err
+	}
+	_, err = r.wait.Rollout(ctx, r.Session, r.format.Notes(r.IOStreams), placement, placement.GetStatus().Revision)
+	return err
 }
 
 func (r *resumption) run(ctx context.Context, owner works.Owner) error {

@@ -11,6 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/duration"
 
+	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
+	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
@@ -71,7 +73,7 @@ func (p page) fleet() {
 	p.Printf("%s", terminal.Block(p.emptiness()))
 	placements := worstFirst(p.Placements, func(p view.Placement) view.State { return p.State })
 	table(p, "placements", []any{"PLACEMENT", "STATE", "HEALTHY", "UPDATED", "REVISION", "FOR"}, placements, func(x view.Placement) []any {
-		return []any{x.Owner(), styled(x.State), share(x.Counts.Healthy, x.Counts.Selected), share(x.Counts.Updated, x.Counts.Selected), x.Revision, age(x.Since)}
+		return []any{x.Owner(), qualified(x.State, x.Assumed != ""), share(x.Counts.Healthy, x.Counts.Selected), share(x.Counts.Updated, x.Counts.Selected), x.Revision, age(x.Since)}
 	})
 	clusters := worstFirst(p.Clusters, func(c view.Cluster) view.State { return c.State })
 	table(p, "clusters", []any{"CLUSTER", "STATE", "FOR", "VERSION", "LABELS"}, clusters, func(c view.Cluster) []any {
@@ -100,7 +102,7 @@ func (r *report) census() string {
 }
 
 func (p page) placement(x *view.Placement) {
-	p.Printf("%s is %s: %s.\n", terminal.Strong(x.Owner().String()), styled(x.State), progress(x))
+	p.Printf("%s is %s: %s.\n", terminal.Strong(x.Owner().String()), qualified(x.State, x.Assumed != ""), progress(x))
 	if history := x.Object.GetStatus().History; len(history) > 0 {
 		p.Printf("Revision %s, %s old: %s\n", history[0].Revision, age(history[0].Time.Time), history[0].Cause)
 	}
@@ -122,7 +124,7 @@ func (p page) placement(x *view.Placement) {
 		header = slices.Insert(header, 1, "STAGE")
 	}
 	table(p, "clusters", header, worstFirst(x.Deliveries, func(d view.Delivery) view.State { return d.State }), func(d view.Delivery) []any {
-		row := []any{d.Cluster, styled(d.State), d.Revision, age(d.Since), cell(d.Message)}
+		row := []any{d.Cluster, qualified(d.State, d.Assumed != ""), d.Revision, age(d.Since), cell(d.Message)}
 		if len(x.Stages) > 0 {
 			return slices.Insert(row, 1, any(d.Stage))
 		}
@@ -132,7 +134,7 @@ func (p page) placement(x *view.Placement) {
 
 // progress says how far a placement is.
 func progress(x *view.Placement) string {
-	if x.State == view.Removing {
+	if x.Object.GetDeletionTimestamp() != nil {
 		return "still on " + terminal.Count(int(x.Counts.Removing), "cluster")
 	}
 	text := fmt.Sprintf("healthy on %d of %s", x.Counts.Healthy, terminal.Count(int(x.Counts.Selected), "cluster"))
@@ -168,7 +170,7 @@ func (p page) cluster() {
 	placements := worstFirst(p.Placements, func(x view.Placement) view.State { return x.Deliveries[0].State })
 	table(p, "placements", []any{"PLACEMENT", "STATE", "REVISION", "FOR", "MESSAGE"}, placements, func(x view.Placement) []any {
 		d := x.Deliveries[0]
-		return []any{x.Owner(), styled(d.State), d.Revision, age(d.Since), cell(d.Message)}
+		return []any{x.Owner(), qualified(d.State, d.Assumed != ""), d.Revision, age(d.Since), cell(d.Message)}
 	})
 }
 
@@ -180,7 +182,7 @@ func (p page) delivery(x *view.Placement) {
 	case d == nil:
 		p.Printf("%s is not on %s. To see why: %s\n", name, p.scope.Cluster, p.target.Line(suggest.On(x.Owner(), "explain", "--cluster", p.scope.Cluster)))
 	default:
-		p.Printf("%s is %s on %s", name, styled(d.State), d.Cluster)
+		p.Printf("%s is %s on %s", name, qualified(d.State, d.Assumed != ""), d.Cluster)
 		if d.Revision != "" {
 			p.Printf(", at revision %s", d.Revision)
 		}
@@ -198,11 +200,15 @@ func (p page) delivery(x *view.Placement) {
 			what, _, _ := strings.Cut(o.Message, " (live, then wanted)")
 			return []any{o, styled(o.State), what}
 		}
-		return []any{o, styled(o.State), o.Message}
+		return []any{o, qualified(o.State, o.Reason == view.ReasonAssumed), o.Message}
 	})
 	drifted := slices.DeleteFunc(slices.Clone(p.Objects), func(o view.Object) bool { return o.Drift == nil })
 	for _, o := range drifted[:p.shown(len(drifted))] {
 		p.drift(o)
+	}
+	if !p.Pruned.IsEmpty() {
+		p.Printf("\n%s\n", terminal.Strong("Dropped by the latest change"))
+		removal.PrintReport(&brief.Printer{Printer: p.Printer, Full: p.limit == 0}, p.Pruned)
 	}
 }
 
@@ -314,6 +320,14 @@ func styled(state view.State) terminal.Styled {
 		return terminal.Bad(string(state))
 	}
 	return terminal.Notable(string(state))
+}
+
+// qualified is styled, and tells health that is assumed from health that was observed.
+func qualified(state view.State, isAssumed bool) terminal.Styled {
+	if state == view.Healthy && isAssumed {
+		return terminal.Notable("Healthy (assumed)")
+	}
+	return styled(state)
 }
 
 func share(part, whole int32) string { return fmt.Sprintf("%d/%d", part, whole) }

@@ -84,9 +84,9 @@ func (a adviser) problem(p *view.Placement, cause view.Cause, next ...suggest.Co
 
 // ofPlacement returns what is wrong with a placement as a whole, unless its causes say the same.
 func (a adviser) ofPlacement(p *view.Placement, causes []view.Cause) (problems []problem) {
-	add := func(state view.State, reason, message string, next suggest.Command) {
+	add := func(state view.State, reason, message string, next ...suggest.Command) {
 		cause := view.Cause{State: state, Reason: reason, Faults: []view.Fault{{Message: message}}}
-		problems = append(problems, a.problem(p, cause, next))
+		problems = append(problems, a.problem(p, cause, next...))
 	}
 	status := p.Object.GetStatus()
 	scheduled := cmp.Or(meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionScheduled), &metav1.Condition{})
@@ -99,6 +99,13 @@ func (a adviser) ofPlacement(p *view.Placement, causes []view.Cause) (problems [
 	case status.ObservedGeneration != p.Object.GetGeneration():
 		add(view.Progressing, "", p.Message, suggest.Pods(a.agentNamespace).Note("if this lasts: is the hub agent running?"))
 		return problems
+	case p.Reason == v1alpha1.ReasonSourceChanged:
+		add(view.Progressing, p.Reason, p.Message, suggest.On(p.Owner(), "status", "--wait"))
+	case p.Reason == v1alpha1.ReasonDeletionProtected:
+		add(view.Stalled, p.Reason, p.Message,
+			suggest.On(p.Owner(), "delete").Note("to remove the objects"), suggest.On(p.Owner(), "delete", "--orphan").Note("to leave them running"))
+	case p.Reason == v1alpha1.ReasonNothingDelivered:
+		add(view.Stalled, p.Reason, p.Message, suggest.Edit(p.Owner()).Note("correct the overrides that omit"))
 	case p.Confirmation != nil:
 		add(view.Stalled, v1alpha1.ReasonAwaitingConfirmation, p.Confirmation.Message, suggest.On(p.Owner(), "confirm").Note("or undo the change"))
 	case p.Reason == v1alpha1.ReasonHalted:
@@ -156,6 +163,8 @@ func (a adviser) afterCause(p *view.Placement, cause view.Cause) []suggest.Comma
 	switch {
 	case cause.State == view.Removing && cause.Reason == v1alpha1.ReasonUnreachable:
 		return []suggest.Command{there("abandon").Note("if it will not return; its objects stay there")}
+	case cause.Reason == v1alpha1.ReasonAwaitingDependents, cause.Reason == v1alpha1.ReasonAwaitingHandover:
+		return []suggest.Command{suggest.Nave("status", "--cluster", cluster, "-A").Note("for what holds the other placement")}
 	case cause.State == view.Unreachable:
 		return []suggest.Command{suggest.Nave("status", "--cluster", cluster)}
 	case cause.Reason == v1alpha1.ReasonDrifted, cause.Reason == v1alpha1.ReasonFighting:

@@ -3,12 +3,15 @@ package status
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/nave-fleet/nave/internal/prunereport"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
@@ -23,10 +26,12 @@ type status struct {
 	watch  bool
 	limit  int
 	full   bool
+	wait   follow.Flags
 
 	hub *view.Hub
-	// objects are those of the Works in fetched.
+	// objects and pruned are those of the Works in fetched.
 	objects []view.Object
+	pruned  prunereport.Report
 	fetched works.Parts
 }
 
@@ -36,8 +41,9 @@ type report struct {
 	// AgentDownSince is the earliest time among AgentsDown. The rest is then out of date.
 	AgentDownSince time.Time `json:"agentDownSince,omitzero"`
 	*view.Fleet
-	// Objects are there for one placement on one cluster.
-	Objects []view.Object `json:"objects,omitempty"`
+	// Objects are there for one placement on one cluster, and Pruned is what its latest change there deleted and kept.
+	Objects []view.Object      `json:"objects,omitempty"`
+	Pruned  prunereport.Report `json:"pruned,omitzero"`
 }
 
 // Command returns "status".
@@ -49,9 +55,10 @@ func Command(s *session.Session) *cobra.Command {
 		Long: `Show the fleet, one placement, one cluster, or one placement's objects on one cluster.
 
 Problems come first. Clusters that share a cause are one entry, which names the object at fault
-and the command to run next. It exits with 0 whatever it finds.`,
+and the command to run next. It exits with 0 whatever it finds, unless it is to --wait for a rollout.`,
 		Example: `  kubectl nave status
   kubectl nave status shop --watch
+  kubectl nave status shop --wait
   kubectl nave status shop --cluster berlin
   kubectl nave status --cluster berlin -A`,
 		Args:              cobra.MaximumNArgs(1),
@@ -66,6 +73,9 @@ and the command to run next. It exits with 0 whatever it finds.`,
 	flags.IntVar(&run.limit, "limit", 20, "The most entries in a list or table; 0 is all. With -o there is no limit.")
 	flags.BoolVar(&run.full, "full", false, "Shorten no list or table, as --limit=0.")
 	command.MarkFlagsMutuallyExclusive("limit", "full")
+	run.wait.AddTo(command)
+	command.MarkFlagsMutuallyExclusive("watch", "wait")
+	command.MarkFlagsMutuallyExclusive("watch", "until-stage")
 	run.format.AddFlag(command)
 	return command
 }
@@ -80,6 +90,27 @@ func (s *status) run(ctx context.Context, args []string) (err error) {
 	if s.watch {
 		return s.follow(ctx)
 	}
+	if !s.wait.Wanted() {
+		return s.show(ctx)
+	}
+	placement, err := s.Placement(ctx, s.Owner(s.scope.Name))
+	if err != nil {
+		return err
+	}
+	if err := s.wait.Check(placement); err != nil {
+		return err
+	}
+	s.wait.Full = s.limit == 0
+	// It asks for no particular content, so a rollback that stands is no failure.
+	_, err = s.wait.Rollout(ctx, s.Session, s.format.Notes(s.IOStreams), placement, placement.GetStatus().Revision)
+	if s.format == "" || ctx.Err() != nil {
+		return err
+	}
+	return errors.Join(err, s.show(ctx))
+}
+
+// show prints the scope once.
+func (s *status) show(ctx context.Context) error {
 	read := s.hub.Read
 	if s.wide() {
 		read = s.hub.ReadTroubled
@@ -109,6 +140,8 @@ func (s *status) parse(args []string) error {
 	switch {
 	case len(args) > 0 && (s.scope.All || s.scope.Selector != ""):
 		return failure.New("a name cannot be combined with -A or -l").Then("Give one or the other. A TenantPlacement is named with -n.")
+	case s.wait.Wanted() && (len(args) == 0 || s.scope.Cluster != ""):
+		return failure.New("a wait is for one placement on all its clusters").Then("Give NAME, and leave out --cluster.")
 	case s.limit < 0:
 		return failure.New("--limit is negative").Then("Give a number of entries, or 0 for all.")
 	}
@@ -150,13 +183,16 @@ func (s *status) report(ctx context.Context, fleet *view.Fleet) (*report, error)
 		shown.Clusters = slices.DeleteFunc(slices.Clone(fleet.Clusters), func(c view.Cluster) bool { return fleet.Placements[0].On(c.Name) == nil })
 	case len(fleet.Placements[0].Deliveries) > 0:
 		if parts := fleet.Placements[0].Deliveries[0].Works; !slices.Equal(parts, s.fetched) {
-			objects, err := s.hub.Objects(ctx, s.Owner(s.scope.Name), s.scope.Cluster)
+			objects, pruned, err := s.hub.ObjectsAndPruned(ctx, s.Owner(s.scope.Name), s.scope.Cluster)
 			if err != nil {
 				return r, err
 			}
-			s.objects, s.fetched = objects, parts
+			s.objects = objects
+			s.pruned = pruned
+			s.fetched = parts
 		}
 		r.Objects = s.objects
+		r.Pruned = s.pruned
 	}
 	return r, nil
 }

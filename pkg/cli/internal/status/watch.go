@@ -128,7 +128,7 @@ func (s *status) facts(r *report) []string {
 	for i := range r.Placements {
 		p := &r.Placements[i]
 		if s.scope.Cluster == "" {
-			facts = append(facts, fmt.Sprintf("%s is %s%s: %s", p.Owner(), p.State, at(p.Revision), progress(p)))
+			facts = append(facts, fmt.Sprintf("%s is %s%s: %s", p.Owner(), qualified(p.State, p.Assumed != ""), at(p.Revision), progress(p)))
 		}
 		if s.scope.Name != "" {
 			for _, stage := range p.Stages {
@@ -136,11 +136,11 @@ func (s *status) facts(r *report) []string {
 			}
 		}
 		for _, d := range p.Deliveries {
-			facts = append(facts, fmt.Sprintf("%s is %s on %s%s", p.Owner(), d.State, d.Cluster, at(d.Revision)))
+			facts = append(facts, fmt.Sprintf("%s is %s on %s%s", p.Owner(), qualified(d.State, d.Assumed != ""), d.Cluster, at(d.Revision)))
 		}
 	}
 	for _, o := range r.Objects {
-		facts = append(facts, fmt.Sprintf("%s is %s", o, o.State))
+		facts = append(facts, fmt.Sprintf("%s is %s", o, qualified(o.State, o.Reason == view.ReasonAssumed)))
 	}
 	if s.scope.Name == "" {
 		for _, c := range r.Clusters {

@@ -4,12 +4,16 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
+	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 // fate is what becomes of one placement on the drained clusters.
@@ -21,6 +25,22 @@ type fate struct {
 	// Next is set if it needs a person, and says what they can run.
 	Next string `json:"next,omitempty"`
 }
+
+// leaving chooses the Works that go, at once or when someone lets them.
+func leaving(fates []fate) removal.Filter {
+	goes := sets.New[[2]string]()
+	for _, f := range fates {
+		if f.Outcome == outcomeTolerates {
+			continue
+		}
+		for _, cluster := range f.Clusters {
+			goes.Insert([2]string{f.Placement, cluster})
+		}
+	}
+	return func(owner works.Owner, cluster string) bool { return goes.Has([2]string{owner.String(), cluster}) }
+}
+
+const outcomeTolerates = "stays, since it tolerates the taint"
 
 func printFates(out *terminal.Printer, fates []fate) {
 	rows := [][]any{{"PLACEMENT", "ON", "OUTCOME"}}
@@ -80,13 +100,15 @@ func (d *drain) foretell(p *view.Placement, on view.Delivery, cluster *view.Clus
 	case cluster != nil && cluster.State == view.Pending:
 		return "stays while the cluster is not accepted", line(suggest.Nave("accept", on.Cluster))
 	case stays && until.IsZero() && p.State != view.Removing:
-		return "stays, since it tolerates the taint", line(suggest.Edit(owner))
+		return outcomeTolerates, line(suggest.Edit(owner))
 	case paused >= 0:
 		return "is paused", line(suggest.Resume(owner, p.Pauses[paused].Cluster))
 	case p.Confirmation != nil && on.State == view.Removing:
 		return "is held by the brake", line(suggest.On(owner, "confirm"))
 	case p.State == view.Stalled && !slices.Contains(stallsThatRemove, p.Reason):
 		return "is stalled (" + p.Reason + ")", line(suggest.On(owner, "status"))
+	case on.Reason == v1alpha1.ReasonAwaitingDependents, on.Reason == v1alpha1.ReasonAwaitingHandover:
+		return "leaves after another placement: " + on.Message, ""
 	case stays:
 		return "leaves when its toleration ends, at " + until.UTC().Format(time.RFC3339), ""
 	case braked:

@@ -19,16 +19,18 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 )
 
 // Placements name these in their tolerations, so they must not change.
 var (
 	cordoned = clusterv1.Taint{Key: "nave.dev/cordoned", Effect: clusterv1.TaintEffectNoSelectIfNew}
-	drained  = clusterv1.Taint{Key: "nave.dev/drained", Effect: clusterv1.TaintEffectNoSelect}
+	drained  = clusterv1.Taint{Key: view.TaintDrained, Effect: clusterv1.TaintEffectNoSelect}
 )
 
 // tainter changes the taints of the clusters that a command line names.
@@ -47,6 +49,9 @@ type report struct {
 	// Placements are what a drain found on the clusters, and Remaining those still there when its wait ended.
 	Placements []fate `json:"placements,omitempty"`
 	Remaining  []fate `json:"remaining,omitempty"`
+	// Forecast is what a drain expects to become of the objects, and Outcomes what the clusters reported during its wait.
+	Forecast []removal.Forecast `json:"forecast,omitempty"`
+	Outcomes []removal.Outcome  `json:"outcomes,omitempty"`
 }
 
 // tainted is a cluster as the command has left it.

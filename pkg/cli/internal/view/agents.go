@@ -92,3 +92,16 @@ func (l *leases) down(shards []string) (agents []AgentDown) {
 	}
 	return agents
 }
+
+// AgentDown returns the hub agent of a shard if it is known to have stopped, and otherwise nil.
+func (h *Hub) AgentDown(ctx context.Context, shardName string) (*AgentDown, error) {
+	l := h.leases()
+	if err := l.list(ctx); err != nil {
+		return nil, err
+	}
+	l.check()
+	if down := l.down([]string{shardName}); len(down) > 0 {
+		return &down[0], nil
+	}
+	return nil, nil
+}

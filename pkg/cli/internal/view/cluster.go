@@ -12,6 +12,9 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
+// TaintDrained is the key of the taint that "drain" sets. Placements name it in their tolerations.
+const TaintDrained = "nave.dev/drained"
+
 func readCluster(data []byte, _ *Cluster) (*Cluster, error) {
 	object := &unstructured.Unstructured{}
 	if err := utiljson.Unmarshal(data, &object.Object); err != nil {
@@ -24,7 +27,7 @@ func readCluster(data []byte, _ *Cluster) (*Cluster, error) {
 	}
 	s := schedule.NewCluster(managed)
 	c := &Cluster{Name: s.Name, State: Reachable, Since: s.AvailableSince, Labels: s.Labels, Version: s.Version, Agent: "OCM", Scheduling: s}
-	if works.AgentOf(managed).Nave {
+	if c.Features = works.AgentOf(managed); c.Features.Nave {
 		c.Agent = "Nave"
 	}
 	var agent v1alpha1.AgentInfo
@@ -33,8 +36,12 @@ func readCluster(data []byte, _ *Cluster) (*Cluster, error) {
 	}
 	for _, taint := range s.Taints {
 		c.Taints = append(c.Taints, taint.String())
-		if taint.Effect != clusterv1.TaintEffectPreferNoSelect {
-			c.State, c.Message, c.Since = Cordoned, "it has the taint "+taint.String(), taint.Added
+		if taint.Effect == clusterv1.TaintEffectPreferNoSelect || c.State == Drained {
+			continue
+		}
+		c.State, c.Message, c.Since = Cordoned, "it has the taint "+taint.String(), taint.Added
+		if taint.Key == TaintDrained && taint.Effect == clusterv1.TaintEffectNoSelect {
+			c.State = Drained
 		}
 	}
 	switch {

@@ -17,7 +17,7 @@ func stateOf(reason string) State {
 	switch reason {
 	case v1alpha1.ReasonUnreachable:
 		return Unreachable
-	case v1alpha1.ReasonRemoving:
+	case v1alpha1.ReasonRemoving, v1alpha1.ReasonAwaitingDependents:
 		return Removing
 	case v1alpha1.ReasonPaused:
 		return Paused
@@ -53,6 +53,10 @@ func (j *judge) deliveries() []Delivery {
 	j.problems = map[string]v1alpha1.Problem{}
 	clusters := slices.Collect(maps.Keys(j.works))
 	for _, problem := range j.Object.GetStatus().Problems {
+		// Under a protected deletion the clusters run on, and their Works say how.
+		if problem.Reason == v1alpha1.ReasonDeletionProtected {
+			continue
+		}
 		if j.only == "" || problem.Cluster == j.only {
 			j.problems[problem.Cluster], clusters = problem, append(clusters, problem.Cluster)
 		}
@@ -77,7 +81,7 @@ func (j *judge) deliveries() []Delivery {
 func (j *judge) schedule() []schedule.Verdict {
 	spec, counts := j.Object.GetSpec().Clusters, j.Counts
 	switch {
-	case len(j.fleet.Clusters) == 0, j.fleet.Hides(ResourceWorks), j.State == Removing, spec.DecisionsFrom != nil,
+	case len(j.fleet.Clusters) == 0, j.fleet.Hides(ResourceWorks), j.Object.GetDeletionTimestamp() != nil, spec.DecisionsFrom != nil,
 		j.only != "" && (spec.Count != nil || j.Namespace != ""),
 		counts.Removing == 0 && (counts.Updated == counts.Selected || j.only == "" && len(j.works) == int(counts.Selected)):
 		return nil
@@ -98,6 +102,7 @@ func (j *judge) delivery(name string) Delivery {
 	parts, cluster := j.works[name], j.fleet.Cluster(name)
 	d := Delivery{Cluster: name, Works: parts, Stage: j.stageOf(cluster)}
 	report := parts.Report()
+	d.Assumed = report.Assumed
 	if len(parts) > 0 {
 		d.Revision = parts[0].Revision
 	}
@@ -122,6 +127,8 @@ func (j *judge) delivery(name string) Delivery {
 	case away:
 		d.Since = cluster.Since
 		return is(Unreachable, v1alpha1.ReasonUnreachable, Silent)
+	case problem.Reason == v1alpha1.ReasonAwaitingDependents, problem.Reason == v1alpha1.ReasonAwaitingHandover:
+		return is(named, problem.Reason, problem.Message)
 	case len(parts) > 0 && verdict.Outcome != "" && verdict.Outcome != schedule.Chosen:
 		return is(Removing, v1alpha1.ReasonRemoving, "the cluster is no longer selected, and keeps its objects for now")
 	case problem.Reason != "" && (len(parts) == 0 || named == Removing || named == Unreachable && cluster == nil),
@@ -145,6 +152,8 @@ func (j *judge) delivery(name string) Delivery {
 	case !parts.At(j.Revision):
 		reason, message := j.turn(d.Stage)
 		return is(Outdated, reason, message)
+	case report.Assumed != "":
+		return is(Healthy, ReasonAssumed, "health is assumed: "+report.Assumed)
 	}
 	return is(Healthy, "", "")
 }

@@ -12,6 +12,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/prunereport"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -54,10 +55,20 @@ func (h *Hub) EachWork(ctx context.Context, owner works.Owner, cluster string, v
 
 // Objects fetches a placement's objects on one cluster, worst first.
 func (h *Hub) Objects(ctx context.Context, owner works.Owner, cluster string) ([]Object, error) {
-	objects := []Object{}
-	err := h.EachWork(ctx, owner, cluster, func(work *workv1.ManifestWork) { objects = append(objects, ObjectsOf(work)...) })
-	slices.SortStableFunc(objects, func(a, b Object) int { return a.State.Compare(b.State) })
+	objects, _, err := h.ObjectsAndPruned(ctx, owner, cluster)
 	return objects, err
+}
+
+// ObjectsAndPruned is Objects, and also returns what the cluster's latest change deleted and kept.
+func (h *Hub) ObjectsAndPruned(ctx context.Context, owner works.Owner, cluster string) (objects []Object, pruned prunereport.Report, err error) {
+	objects = []Object{}
+	err = h.EachWork(ctx, owner, cluster, func(work *workv1.ManifestWork) {
+		objects = append(objects, ObjectsOf(work)...)
+		report, _ := prunereport.Of(work)
+		pruned = pruned.Merge(report)
+	})
+	slices.SortStableFunc(objects, func(a, b Object) int { return a.State.Compare(b.State) })
+	return objects, pruned, err
 }
 
 func decodeWork(data []byte) (*workv1.ManifestWork, error) {
@@ -93,6 +104,9 @@ func ObjectsOf(work *workv1.ManifestWork) []Object {
 	faults, more := readFaults(message)
 	complete = complete && !more && (report.Healthy || len(faults) > 0)
 
+	assumed, moreAssumed := assumptionsOf(work)
+	complete = complete && !moreAssumed
+
 	var objects []Object
 	for i, manifest := range work.Spec.Workload.Manifests {
 		var id metav1.PartialObjectMetadata
@@ -105,6 +119,9 @@ func ObjectsOf(work *workv1.ManifestWork) []Object {
 		}
 		if complete {
 			o.State = Healthy
+		}
+		if why, isAssumed := assumed[o.String()]; isAssumed {
+			o.State, o.Reason, o.Message = Healthy, ReasonAssumed, why
 		}
 		if at := slices.IndexFunc(faults, func(f Fault) bool { return f.Object == o.String() }); at >= 0 {
 			o.blame(report, faults[at].Message)
@@ -130,6 +147,20 @@ func ObjectsOf(work *workv1.ManifestWork) []Object {
 		}
 	}
 	return objects
+}
+
+// assumptionsOf says why each object's health is assumed. more is true if the agent left some out.
+func assumptionsOf(work *workv1.ManifestWork) (reasons map[string]string, more bool) {
+	c := meta.FindStatusCondition(work.Status.Conditions, v1alpha1.WorkAssumed)
+	if c == nil || c.Status != metav1.ConditionTrue || c.ObservedGeneration != work.Generation {
+		return nil, false
+	}
+	faults, more := readFaults(c.Message)
+	reasons = map[string]string{}
+	for _, fault := range faults {
+		reasons[fault.Object] = fault.Message
+	}
+	return reasons, more
 }
 
 func (o *Object) blame(report works.Report, message string) {

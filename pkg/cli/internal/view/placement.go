@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -10,13 +11,31 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
+// passingReasons are those of a placement that is on its way, and needs only time.
+var passingReasons = []string{
+	v1alpha1.ReasonProgressing, v1alpha1.ReasonSoaking, v1alpha1.ReasonRemoving, v1alpha1.ReasonSourceChanged, v1alpha1.ReasonAwaitingDependents,
+}
+
+// ReasonAssumed is that of a healthy delivery or object whose health is assumed.
+const ReasonAssumed = v1alpha1.WorkAssumed
+
+// Assumption returns the hub's warning that some objects' health is assumed, or "".
+func Assumption(status *v1alpha1.PlacementStatus) string {
+	for _, warning := range status.Warnings {
+		if strings.HasPrefix(warning, "health is assumed on ") {
+			return warning
+		}
+	}
+	return ""
+}
+
 // Summarize describes a placement by its status and any orders, so without deliveries.
 func Summarize(object v1alpha1.Placement, orders []v1alpha1.PlacementOrder) Placement {
 	status := object.GetStatus()
 	p := Placement{
 		Kind: v1alpha1.PlacementKind(object.GetNamespace()), Namespace: object.GetNamespace(), Name: object.GetName(),
 		Revision: status.Revision, Counts: status.Clusters, Stages: status.Stages, Confirmation: status.Confirmation,
-		Warnings: status.Warnings, Object: object,
+		Warnings: status.Warnings, Assumed: Assumption(status), Object: object,
 		Reason: v1alpha1.ReasonProgressing, Message: "the hub has not yet seen the latest change",
 	}
 	for _, order := range orders {
@@ -30,6 +49,10 @@ func Summarize(object v1alpha1.Placement, orders []v1alpha1.PlacementOrder) Plac
 	if seen {
 		p.Ready, p.Reason, p.Message, p.Since = ready.Status == metav1.ConditionTrue, ready.Reason, ready.Message, ready.LastTransitionTime.UTC()
 	}
+	if p.Reason == v1alpha1.ReasonDeletionProtected {
+		// The hub's message names commands that lack the flags which chose this hub.
+		p.Message = "it was deleted, but its deletionPolicy is Protect, so its objects stay on the clusters"
+	}
 	// The status cannot say so itself while its holder is dead.
 	if shard := object.GetLabels()[v1alpha1.LabelShard]; shard != status.Shard {
 		seen, p.Ready, p.Reason, p.Message = false, false, v1alpha1.ReasonAwaitingShard, "the hub agent without --shard has not taken it"
@@ -38,7 +61,7 @@ func Summarize(object v1alpha1.Placement, orders []v1alpha1.PlacementOrder) Plac
 		}
 	}
 	switch {
-	case object.GetDeletionTimestamp() != nil:
+	case object.GetDeletionTimestamp() != nil && p.Reason != v1alpha1.ReasonDeletionProtected:
 		p.State = Removing
 	case seen && meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionStalled):
 		p.State = Stalled
@@ -52,7 +75,7 @@ func Summarize(object v1alpha1.Placement, orders []v1alpha1.PlacementOrder) Plac
 		p.State = Drifted
 	case p.Ready:
 		p.State = Healthy
-	case p.Reason == v1alpha1.ReasonProgressing || p.Reason == v1alpha1.ReasonSoaking || p.Reason == v1alpha1.ReasonRemoving:
+	case slices.Contains(passingReasons, p.Reason):
 		p.State = Progressing
 	default:
 		p.State = Waiting

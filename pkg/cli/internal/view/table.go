@@ -38,12 +38,17 @@ func (q query) request(options metav1.ListOptions) *rest.Request {
 
 // each calls visit with the JSON of every object, a page at a time, and returns the list's version.
 func (q query) each(ctx context.Context, visit func([]byte) error) (string, error) {
+	return q.eachAs(ctx, runtime.ContentTypeJSON, visit)
+}
+
+// eachAs is each with a content type, which may ask for a part of each object.
+func (q query) eachAs(ctx context.Context, contentType string, visit func([]byte) error) (string, error) {
 	for options := (metav1.ListOptions{Limit: pageSize}); ; {
 		var page struct {
 			Metadata metav1.ListMeta   `json:"metadata"`
 			Items    []json.RawMessage `json:"items"`
 		}
-		result := q.request(options).Do(ctx)
+		result := q.request(options).SetHeader("Accept", contentType).Do(ctx)
 		data, _ := result.Raw()
 		err := result.Error()
 		if err == nil {
@@ -82,6 +87,8 @@ type table[T any] struct {
 	query
 	// read shrinks an object to its record, given the last one if there is one.
 	read func(data []byte, last *T) (*T, error)
+	// deleted, if set, gets the last state of an object that is deleted.
+	deleted func(data []byte)
 	// optional is set if the view does without it when the caller may not read it.
 	optional bool
 	changed  func()
@@ -193,6 +200,9 @@ func (t *table[T]) take(event watch.EventType, data []byte) error {
 	}
 	t.version = id.Metadata.ResourceVersion
 	if event == watch.Deleted {
+		if t.deleted != nil {
+			t.deleted(data)
+		}
 		t.update(func() { delete(t.records, id.key()) })
 	} else if event != watch.Bookmark {
 		record, err := t.read(data, t.records[id.key()])

@@ -73,6 +73,8 @@ const (
 	Pending State = "Pending"
 	// Cordoned: the cluster answers, and a taint keeps new placements off it.
 	Cordoned State = "Cordoned"
+	// Drained: the cluster answers, and the taint of "drain" takes placements off it.
+	Drained State = "Drained"
 	// Unreachable: the cluster has stopped answering, so nothing that it reported is current.
 	Unreachable State = "Unreachable"
 
@@ -100,7 +102,7 @@ const (
 )
 
 var worstFirst = []State{
-	Stalled, Degraded, Unreachable, Drifted, Waiting, Pending, Removing, Progressing, Paused, Cordoned, Outdated, Applied, Reachable, Healthy,
+	Stalled, Degraded, Unreachable, Drifted, Waiting, Pending, Removing, Progressing, Paused, Drained, Cordoned, Outdated, Applied, Reachable, Healthy,
 }
 
 // Compare orders states, worst first.
@@ -111,7 +113,7 @@ func (s State) Compare(other State) int {
 // Cluster is a member.
 type Cluster struct {
 	Name string `json:"name"`
-	// State is Reachable, Pending, Unreachable, Cordoned or Removing.
+	// State is Reachable, Pending, Unreachable, Drained, Cordoned or Removing.
 	State   State  `json:"state"`
 	Message string `json:"message,omitempty"`
 	// Since is when it reached that state, if that is known.
@@ -123,6 +125,8 @@ type Cluster struct {
 	Agent string `json:"agent"`
 	// Stranded counts the objects that Works left there when they vanished from the hub.
 	Stranded int `json:"strandedObjects,omitempty"`
+	// Features are what its agent can do.
+	Features works.Agent `json:"-"`
 	// Scheduling is the cluster as the hub's decisions take it.
 	Scheduling *schedule.Cluster `json:"-"`
 }
@@ -146,6 +150,9 @@ type Placement struct {
 	Confirmation *v1alpha1.Confirmation `json:"confirmation,omitempty"`
 	Warnings     []string               `json:"warnings,omitempty"`
 	Pauses       []Pause                `json:"pauses,omitempty"`
+	// Assumed is set if some objects count as healthy without having reported a status. It names
+	// those of one cluster.
+	Assumed string `json:"assumed,omitempty"`
 	// Deliveries are sorted by cluster. There is one for each cluster that has Works of the
 	// placement or is known to be waiting for them.
 	Deliveries []Delivery `json:"deliveries,omitempty"`
@@ -182,6 +189,8 @@ type Delivery struct {
 	// Reason and Message are the cause, naming the objects at fault.
 	Reason  string `json:"reason,omitempty"`
 	Message string `json:"message,omitempty"`
+	// Assumed names the objects that count as healthy without having reported a status.
+	Assumed string `json:"assumed,omitempty"`
 	// Revision is the one that its Works carry, if it has any.
 	Revision string `json:"revision,omitempty"`
 	// Stage is its stage, if the placement has stages and the cluster can be read.
@@ -194,6 +203,9 @@ type Delivery struct {
 
 // Kept reports whether the cluster is no longer selected, and the hub has yet to start the removal.
 func (d *Delivery) Kept() bool {
+	if d.Reason == v1alpha1.ReasonAwaitingDependents || d.Reason == v1alpha1.ReasonAwaitingHandover {
+		return false
+	}
 	// Without Works, the hub's words are all that tells.
 	return d.State == Removing && (!d.Works.Leaving() || strings.HasPrefix(d.Message, "the cluster is no longer selected"))
 }

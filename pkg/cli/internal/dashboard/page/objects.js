@@ -12,15 +12,20 @@ const atFirst = 12;
 
 /** @param {Delivered[]} objects */
 export function objectSections(objects) {
-  const well = objects.filter(isWell);
+  const assumed = objects.filter(isAssumed);
+  const well = objects.filter((object) => isWell(object) && !isAssumed(object));
   const troubled = objects.filter((object) => !isWell(object));
   return [
     section(`Not healthy: ${number(troubled.length)} of ${count(objects.length, "object")}`, troubled.map(trouble)),
-    section(troubled.length > 0 ? "The other objects" : "Objects",
+    section("Assumed to be healthy", assumed.map(trouble)),
+    section(troubled.length + assumed.length > 0 ? "The other objects" : "Objects",
       well.length > 0 && list(well.slice(0, atFirst)),
       well.length > atFirst && h("details", {}, h("summary", {}, `${number(well.length - atFirst)} more`), list(well.slice(atFirst)))),
   ];
 }
+
+/** @param {Delivered} object */
+const isAssumed = ({ state, reason }) => state === "Healthy" && reason === "Assumed";
 
 /** @param {Delivered} object */
 const isWell = ({ state, drift }) => !drift && (state === "Healthy" || state === "Applied");

@@ -11,6 +11,7 @@ const looks = new Map([
   ["Removing", { tone: "busy", icon: "Removing" }],
   ["Progressing", { tone: "busy", icon: "Progressing" }],
   ["Paused", { tone: "wait", icon: "Paused" }],
+  ["Drained", { tone: "wait", icon: "Cordoned" }],
   ["Cordoned", { tone: "wait", icon: "Cordoned" }],
   ["Outdated", { tone: "idle", icon: "Outdated" }],
   ["Unknown", { tone: "idle", icon: "Unknown" }],

@@ -44,6 +44,7 @@
  * @property {Gate[]} [gates]
  * @property {{message: string}} [confirmation]
  * @property {string[]} [warnings]
+ * @property {string} [assumed]
  * @property {Suggestion[]} [next]
  */
 

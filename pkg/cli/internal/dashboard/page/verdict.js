@@ -35,9 +35,11 @@ export function verdict({ placements, clusters }, route) {
     return name ? [{ state, words: h("a", { href }, `${noun === "cluster" ? "Cluster " : ""}${name} is ${phrase}`) }] : [];
   });
   const size = [count(placements.size, "placement"), clusters.size > 0 && count(clusters.size, "cluster")].filter(Boolean).join(", ");
+  const assumed = [...placements.values()].filter((placement) => placement.assumed).length;
+  const allWell = assumed > 0 ? `Every placement is healthy, ${assumed} by assumption` : "Every placement is healthy";
   return [
     mark(worst?.state ?? (placements.size > 0 ? "Healthy" : "Waiting")),
-    h("h1", {}, worst?.words ?? (placements.size > 0 ? "Every placement is healthy" : "No placements yet")),
+    h("h1", {}, worst?.words ?? (placements.size > 0 ? allWell : "No placements yet")),
     h("p", {}, rest.length > 0 ? rest.map(({ words }) => words) : size),
   ];
 }

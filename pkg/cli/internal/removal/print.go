@@ -1,0 +1,97 @@
+package removal
+
+import (
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/nave-fleet/nave/internal/prunereport"
+	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
+	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+)
+
+// shownObjects is how many objects of one list are named, unless all are asked for.
+const shownObjects = 25
+
+// HiddenNote is what to say in place of outcomes to a caller who may not read Works.
+const HiddenNote = "You may not read ManifestWorks, so what each cluster deletes and keeps cannot be shown."
+
+// Print prints outcomes. It shortens nothing if full is set.
+func Print(out *terminal.Printer, outcomes []Outcome, full bool) {
+	p := &brief.Printer{Printer: out, Full: full}
+	perPlacement(p, outcomes, func(o Outcome) (string, []string) { return o.Placement, o.Clusters }, func(o Outcome) {
+		p.Printf("%s on %s:\n", terminal.Strong(o.Placement), p.Where(o.Clusters))
+		PrintReport(p, o.Report)
+		if len(o.Unreported) == 0 {
+			return
+		}
+		p.Printf("  %s %s:\n", terminal.Notable("Unknown"), o.Note)
+		shown := p.Limit(len(o.Unreported), shownObjects)
+		for _, name := range o.Unreported[:shown] {
+			p.Printf("          %s\n", name)
+		}
+		if more := len(o.Unreported) - shown; more > 0 {
+			p.Printf("          and %d more\n", more)
+		}
+	})
+}
+
+// Total sums outcomes up, as in "On 2 clusters: 6 objects deleted, 2 kept."
+func Total(outcomes []Outcome) string {
+	var deleted, kept, unknown int
+	clusters := sets.New[string]()
+	for _, o := range outcomes {
+		clusters.Insert(o.Clusters...)
+		deleted += len(o.Clusters) * (len(o.Deleted) + o.MoreDeleted)
+		kept += len(o.Clusters) * (len(o.Kept) + o.MoreKept)
+		unknown += len(o.Clusters) * len(o.Unreported)
+	}
+	text := fmt.Sprintf("On %s: %s deleted, %d kept", terminal.Count(clusters.Len(), "cluster"), terminal.Count(deleted, "object"), kept)
+	if unknown > 0 {
+		text += fmt.Sprintf(", %d unknown", unknown)
+	}
+	return text + "."
+}
+
+// PrintReport prints one member's report, an object a line.
+func PrintReport(p *brief.Printer, report prunereport.Report) {
+	list := func(label terminal.Styled, objects []prunereport.Object, more int) {
+		shown := p.Limit(len(objects), shownObjects)
+		for _, object := range objects[:shown] {
+			if p.Printf("  %s %s", label, object.Name); object.Reason != "" {
+				p.Printf(": %s", object.Reason)
+			}
+			p.Printf("\n")
+		}
+		if more += len(objects) - shown; more > 0 {
+			p.Printf("  %s %s\n", label, terminal.Count(more, "more object"))
+		}
+	}
+	list(terminal.Bad("Deleted"), report.Deleted, report.MoreDeleted)
+	list(terminal.Notable("Kept   "), report.Kept, report.MoreKept)
+}
+
+// perPlacement prints the first few groups of each placement, and names the clusters of the rest.
+// The groups are sorted by placement.
+func perPlacement[G any](p *brief.Printer, groups []G, about func(G) (placement string, clusters []string), show func(G)) {
+	for len(groups) > 0 {
+		placement, _ := about(groups[0])
+		var count int
+		var others []string
+		for ; count < len(groups); count++ {
+			next, clusters := about(groups[count])
+			if next != placement {
+				break
+			}
+			if p.Limit(count+1, brief.MaxEntries) > count {
+				show(groups[count])
+			} else {
+				others = append(others, clusters...)
+			}
+		}
+		if len(others) > 0 {
+			p.Printf("%s has other outcomes on %s.\n", terminal.Strong(placement), p.Where(others))
+		}
+		groups = groups[count:]
+	}
+}

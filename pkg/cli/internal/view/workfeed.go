@@ -1,0 +1,140 @@
+package view
+
+import (
+	"context"
+	"sync"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/apimachinery/pkg/util/resourceversion"
+	"k8s.io/apimachinery/pkg/util/sets"
+	workv1 "open-cluster-management.io/api/work/v1"
+)
+
+const metadataOnly = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
+
+// EachWorkIn visits the Works of a scope, a page at a time. It ignores the scope's Selector.
+func (h *Hub) EachWorkIn(ctx context.Context, scope Scope, visit func(*workv1.ManifestWork)) error {
+	if err := scope.validate(); err != nil {
+		return err
+	}
+	_, err := h.worksIn(scope).each(ctx, func(data []byte) error {
+		work, err := decodeWork(data)
+		if err == nil {
+			visit(work)
+		}
+		return err
+	})
+	return err
+}
+
+// A WorkFeed passes every state of a scope's Works to a function. Unlike a Live, it skips no
+// state, so it also gives what a member wrote just before its Work went.
+type WorkFeed struct {
+	table   *table[workVersion]
+	changed chan struct{}
+
+	mu sync.Mutex
+	// latest is the highest resource version that has been passed on.
+	latest string
+}
+
+type workVersion struct {
+	uid     types.UID
+	version string
+}
+
+// FeedWorks visits the Works of a scope as they are, and then each change until the context ends.
+// Calls of visit do not overlap. It ignores the scope's Selector.
+func (h *Hub) FeedWorks(ctx context.Context, scope Scope, visit func(*workv1.ManifestWork)) (*WorkFeed, error) {
+	if err := scope.validate(); err != nil {
+		return nil, err
+	}
+	feed := &WorkFeed{changed: make(chan struct{}, 1)}
+	read := func(data []byte, _ *workVersion) (*workVersion, error) {
+		work, err := decodeWork(data)
+		if err != nil {
+			return nil, err
+		}
+		visit(work)
+		feed.mu.Lock()
+		defer feed.mu.Unlock()
+		if isNewer(work.ResourceVersion, feed.latest) {
+			feed.latest = work.ResourceVersion
+		}
+		return &workVersion{uid: work.UID, version: work.ResourceVersion}, nil
+	}
+	feed.table = &table[workVersion]{
+		query: h.worksIn(scope),
+		read:  read,
+		// A last state that cannot be read leaves the one before it.
+		deleted: func(data []byte) { _, _ = read(data, nil) },
+		changed: func() {
+			select {
+			case feed.changed <- struct{}{}:
+			default:
+			}
+		},
+	}
+	if err := feed.table.list(ctx); err != nil {
+		return nil, err
+	}
+	go feed.table.follow(ctx)
+	return feed, nil
+}
+
+// CatchUp waits until the feed has passed on all that happened before the call, or the context
+// ends, and returns the Works that exist. A command that has learnt of a removal from another
+// watch calls it first, since two watches are in no order.
+func (f *WorkFeed) CatchUp(ctx context.Context) sets.Set[types.UID] {
+	existing, newest := sets.New[types.UID](), ""
+	listedAt, err := f.table.eachAs(ctx, metadataOnly, func(data []byte) error {
+		var work metav1.PartialObjectMetadata
+		err := utiljson.Unmarshal(data, &work)
+		if existing.Insert(work.UID); isNewer(work.ResourceVersion, newest) {
+			newest = work.ResourceVersion
+		}
+		return err
+	})
+	if err != nil {
+		// No Work is taken to be gone unless the watch has seen it go.
+		for work := range f.table.all {
+			existing.Insert(work.uid)
+		}
+		return existing
+	}
+	for f.isBehind(existing, newest, listedAt) && ctx.Err() == nil {
+		select {
+		case <-ctx.Done():
+		case <-f.changed:
+		}
+	}
+	for work := range f.table.all {
+		if isNewer(work.version, listedAt) {
+			existing.Insert(work.uid)
+		}
+	}
+	return existing
+}
+
+// isBehind reports whether a list shows a change or a deletion that the feed has not passed on.
+func (f *WorkFeed) isBehind(listed sets.Set[types.UID], newest, listedAt string) bool {
+	for work := range f.table.all {
+		if !listed.Has(work.uid) && !isNewer(work.version, listedAt) {
+			return true
+		}
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return isNewer(newest, f.latest)
+}
+
+// isNewer compares two versions of one resource, of which "" is the oldest.
+func isNewer(version, than string) bool {
+	order, err := resourceversion.CompareResourceVersion(version, than)
+	if err != nil {
+		return version != "" && than == ""
+	}
+	return order > 0
+}
