@@ -85,7 +85,9 @@ func operate(s *scenario, name string, file []byte, deployment, image string) {
 func TestApplyTellsApprovalFromFailure(t *testing.T) {
 	t.Parallel()
 	s := newScenario(t)
-	s.t.Cleanup(func() { s.nave(0, nil, "delete --timeout=2m gated") })
+	s.t.Cleanup(func() {
+		s.Expect(s.nave(0, nil, "delete --timeout=2m gated")).To(ContainSubstring("Deleted ConfigMap default/gated"))
+	})
 	files := func(data string) []byte {
 		return []byte(`
 apiVersion: nave.dev/v1alpha1

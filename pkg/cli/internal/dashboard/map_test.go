@@ -143,6 +143,24 @@ func TestAFleetFromItsFirstDay(t *testing.T) {
 	p.look("tenant")
 }
 
+func TestAssumedHealthAndADrainedCluster(t *testing.T) {
+	const why = "it has reported no status"
+	fleet := dashboard.Generate(2, 5)
+	fleet.Placements = []view.Placement{*fleet.Placement(works.OwnerNamed("", "cert-manager"))}
+	fleet.Placements[0].Assumed = why
+	fleet.Clusters[1].State = view.Drained
+	delivery := &fleet.Placements[0].Deliveries[0]
+	delivery.Reason, delivery.Message = view.ReasonAssumed, why
+	p := browse(t, dashboard.Serve(t, fleet).URL)
+
+	p.text("h1").Should(Equal("Every placement is healthy, 1 by assumption"))
+	p.click(cell("cert-manager", delivery.Cluster))
+	p.all("aside h3", textOf).Should(ContainElement("Assumed to be healthy"))
+	p.text(".finding").Should(And(ContainSubstring("Deployment cert-manager/web"), ContainSubstring("Assumed: "+why)))
+	p.click(cell("", fleet.Clusters[1].Name))
+	p.text("aside header").Should(ContainSubstring("Drained"))
+}
+
 // The API server would refuse most of these names, but the page does not count on it.
 func TestEveryFieldIsText(t *testing.T) {
 	long := hostile + strings.Repeat("w", 300)

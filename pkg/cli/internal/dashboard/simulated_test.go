@@ -94,6 +94,8 @@ func (s *Simulation) objects(_ context.Context, owner works.Owner, cluster strin
 	switch d, o := s.Fleet().Placement(owner).On(cluster), &objects[0]; d.State {
 	case view.Degraded:
 		o.State, o.Reason, o.Message = d.State, d.Reason, overdue
+	case view.Healthy:
+		o.Reason, o.Message = d.Reason, d.Message
 	case view.Drifted:
 		o.State, o.Reason, o.Message = d.State, d.Reason, scaled
 		o.Drift = &view.Drift{Changes: []view.Change{{Path: ".spec.replicas", Live: "1", Wanted: "3"}}, Managers: []string{"kubectl"}}
