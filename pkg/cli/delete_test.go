@@ -25,7 +25,7 @@ type deletions struct {
 
 // delivered returns an object in the real member's default namespace, or nil.
 func (s *scene) delivered(kind, name string) *unstructured.Unstructured {
-	return s.find(s.Member(member), "v1", kind, "default/"+s.spell(name))
+	return s.find(s.Member(member).Cluster, "v1", kind, "default/"+s.spell(name))
 }
 
 // deliver applies files to the real member, waits, and returns what the command printed.

@@ -78,6 +78,9 @@ func (a *apply) run(ctx context.Context, args []string) error {
 	for _, warning := range append(change.Notes, warnings...) {
 		terminal.New(a.ErrOut).Warnf("%s", warning)
 	}
+	if err := a.follow.Record(ctx, a.Session, change.Owner); err != nil {
+		return err
+	}
 	if outcome != "unchanged" {
 		if placement, err = store(ctx, a.Session, change); err != nil {
 			return err
