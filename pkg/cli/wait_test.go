@@ -6,6 +6,9 @@ import (
 	"time"
 
 	. "github.com/onsi/gomega"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
@@ -84,6 +87,11 @@ func TestAssumedHealthIsShownAsAssumed(t *testing.T) {
 	s.report("", "a", "b")
 	const why = "ConfigMap default/$: it has reported no status"
 	s.setWorkCondition("a", v1alpha1.WorkAssumed, why)
+	work := s.work("a")
+	work.Status.ResourceStatus.Manifests = []workv1.ManifestCondition{{
+		Conditions: []metav1.Condition{*meta.FindStatusCondition(work.Status.Conditions, workv1.WorkApplied)},
+	}}
+	s.Expect(s.Hub.Client.Status().Update(t.Context(), work)).To(Succeed())
 
 	s.await("status $", "$ is Healthy (assumed): healthy on 2 of 2", "health is assumed on $-a: "+why, "$-a Healthy (assumed) 1-", "$-b Healthy 1-")
 	s.expect("status -l scene=$", 0, "$ Healthy (assumed) 2/2")
