@@ -27,9 +27,3 @@ func replicas(obj *unstructured.Unstructured) int64 {
 	}
 	return 1
 }
-
-// outdated reports whether a status written for the observed generation is stale. Zero means
-// that the controller does not say.
-func outdated(obj *unstructured.Unstructured, observed int64) bool {
-	return observed != 0 && observed < obj.GetGeneration()
-}

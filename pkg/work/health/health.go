@@ -31,7 +31,14 @@ type Status struct {
 	State State
 	// Message is one short line, for people. It changes only when the object does, and holds no clock time.
 	Message string
+	// Assumed is set if the object is Healthy only for lack of evidence: it is a custom resource
+	// that is suspended, or whose status is missing or follows no known convention.
+	Assumed bool
 }
+
+func healthy(message string) Status     { return Status{State: Healthy, Message: message} }
+func progressing(message string) Status { return Status{State: Progressing, Message: message} }
+func failed(message string) Status      { return Status{State: Failed, Message: message} }
 
 // Rule is custom health, as CEL expressions on `object`, in which a Secret's values are masked.
 // An expression that cannot be evaluated yet, as when it reads a missing field, is not true.
@@ -76,47 +83,51 @@ func compile(name, expression string) (*expr.Program, error) {
 // Progressing whatever the rule says. An invalid rule gives Failed. It makes no request.
 func Assess(ctx context.Context, obj *unstructured.Unstructured, rule Rule) Status {
 	status := assess(ctx, obj, rule)
+	if status.State == Progressing && rule.Healthy == "" && IsSuspended(obj) {
+		// Its controller will not act, so waiting could only end at the deadline.
+		status = Status{State: Healthy, Message: "suspended", Assumed: true}
+	}
 	status.Message = oneLine(status.Message)
 	return status
 }
 
 func assess(ctx context.Context, obj *unstructured.Unstructured, rule Rule) Status {
-	healthy, failed, err := rule.compile()
+	healthyTest, failedTest, err := rule.compile()
 	switch {
 	case err != nil:
-		return Status{Failed, err.Error()}
+		return failed(err.Error())
 	case obj == nil:
-		return Status{Progressing, "does not exist"}
+		return progressing("does not exist")
 	case obj.GetDeletionTimestamp() != nil:
-		return Status{Progressing, "being deleted"}
-	case outdated(obj, number(obj, "status", "observedGeneration")):
+		return progressing("being deleted")
+	case outdated(obj, observedGeneration(obj)):
 		return unobserved
 	case rule == Rule{}:
 		return builtIn(obj)
 	}
 	scope := expr.NewScope(obj)
-	if failed != nil {
-		switch holds, err := test(ctx, scope, failed); {
+	if failedTest != nil {
+		switch holds, err := test(ctx, scope, failedTest); {
 		case holds:
-			return Status{Failed, "failed expression is true: " + rule.Failed}
+			return failed("failed expression is true: " + rule.Failed)
 		case permanent(err):
-			return Status{Failed, "failed expression: " + err.Error()}
+			return failed("failed expression: " + err.Error())
 		case err != nil && ctx.Err() != nil:
-			return Status{Progressing, "failed expression: " + err.Error()}
+			return progressing("failed expression: " + err.Error())
 		}
 	}
-	if healthy == nil {
+	if healthyTest == nil {
 		return builtIn(obj)
 	}
-	switch holds, err := test(ctx, scope, healthy); {
+	switch holds, err := test(ctx, scope, healthyTest); {
 	case holds:
-		return Status{Healthy, "healthy expression is true"}
+		return healthy("healthy expression is true")
 	case permanent(err):
-		return Status{Failed, "healthy expression: " + err.Error()}
+		return failed("healthy expression: " + err.Error())
 	case err != nil:
-		return Status{Progressing, "healthy expression: " + err.Error()}
+		return progressing("healthy expression: " + err.Error())
 	}
-	return Status{Progressing, "healthy expression is false: " + rule.Healthy}
+	return progressing("healthy expression is false: " + rule.Healthy)
 }
 
 func test(ctx context.Context, scope *expr.Scope, program *expr.Program) (bool, error) {

@@ -9,9 +9,10 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/pkg/work/internal/condition"
+	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 )
 
-var unobserved = Status{Progressing, "waiting for its controller to see the latest change"}
+var unobserved = progressing("waiting for its controller to see the latest change")
 
 // builtIn is kstatus, corrected for the kinds on which it misleads.
 func builtIn(obj *unstructured.Unstructured) Status {
@@ -34,27 +35,39 @@ func builtIn(obj *unstructured.Unstructured) Status {
 	if kstatus.GetLegacyConditionsFn(obj) != nil {
 		return standard(obj)
 	}
+	if !kinds.IsCustom(obj.GroupVersionKind().Group) {
+		// Their conditions and phases, such as an autoscaler's, say nothing about a release.
+		return otherBuiltIn(obj)
+	}
 	return custom(obj)
+}
+
+// otherBuiltIn judges a kind of Kubernetes' own that has no rule. A Node is the one with a Ready condition.
+func otherBuiltIn(obj *unstructured.Unstructured) Status {
+	if ready := condition.Of(obj, "Ready"); ready.Status != "" && !ready.True() {
+		return progressing(describeCondition(ready, levelUnready))
+	}
+	return healthy("exists")
 }
 
 func standard(obj *unstructured.Unstructured) Status {
 	result, err := kstatus.Compute(obj)
 	switch {
 	case err != nil:
-		return Status{Progressing, "status cannot be read: " + err.Error()}
+		return progressing("status cannot be read: " + err.Error())
 	case result.Status == kstatus.CurrentStatus:
-		return Status{Healthy, result.Message}
+		return healthy(result.Message)
 	case result.Status == kstatus.FailedStatus:
-		return Status{Failed, result.Message}
+		return failed(result.Message)
 	}
-	return Status{Progressing, result.Message}
+	return progressing(result.Message)
 }
 
 func deployment(obj *unstructured.Unstructured) Status {
 	if flag(obj, "spec", "paused") {
 		// It will not roll out, so only the pods that it has can be waited for.
 		if number(obj, "status", "replicas") == 0 {
-			return Status{Healthy, "paused"}
+			return healthy("paused")
 		}
 		return pods("paused; available", number(obj, "status", "availableReplicas"), replicas(obj))
 	}
@@ -98,31 +111,31 @@ func daemonSet(obj *unstructured.Unstructured) Status {
 func pods(what string, have, want int64) Status {
 	message := fmt.Sprintf("%s: %d/%d", what, have, want)
 	if have < want {
-		return Status{Progressing, message}
+		return progressing(message)
 	}
-	return Status{Healthy, message}
+	return healthy(message)
 }
 
 func job(obj *unstructured.Unstructured) Status {
-	switch failed := condition.Of(obj, "Failed"); {
-	case failed.True():
-		return Status{Failed, failed.Detail()}
+	switch failure := condition.Of(obj, "Failed"); {
+	case failure.True():
+		return failed(failure.Detail())
 	case condition.Of(obj, "Complete").True():
-		return Status{Healthy, "complete"}
+		return healthy("complete")
 	case flag(obj, "spec", "suspend"):
-		return Status{Healthy, "suspended"}
+		return healthy("suspended")
 	}
-	return Status{Progressing, "not complete yet"}
+	return progressing("not complete yet")
 }
 
 func pod(obj *unstructured.Unstructured) Status {
 	switch text(obj, "status", "phase") {
 	case "Failed":
-		return Status{Failed, "failed: " + cmp.Or(text(obj, "status", "reason"), "a container exited with an error")}
+		return failed("failed: " + cmp.Or(text(obj, "status", "reason"), "a container exited with an error"))
 	case "Pending":
 		// kstatus fails an unschedulable pod by the clock, though a node may be on its way.
 		if scheduled := condition.Of(obj, "PodScheduled"); scheduled.Status == "False" {
-			return Status{Progressing, "not scheduled: " + scheduled.Reason}
+			return progressing("not scheduled: " + scheduled.Reason)
 		}
 	}
 	return standard(obj)
@@ -131,44 +144,24 @@ func pod(obj *unstructured.Unstructured) Status {
 func claim(obj *unstructured.Unstructured) Status {
 	switch text(obj, "status", "phase") {
 	case "Bound":
-		return Status{Healthy, "bound"}
+		return healthy("bound")
 	case "Lost":
-		return Status{Failed, "its volume is lost"}
+		return failed("its volume is lost")
 	}
 	// Under WaitForFirstConsumer none of these is set until a pod uses the claim, so waiting for
 	// the claim would keep that pod from ever coming. If it never binds, the pod shows it.
 	annotations := obj.GetAnnotations()
 	if text(obj, "spec", "volumeName") == "" && annotations["volume.kubernetes.io/selected-node"] == "" &&
 		annotations["volume.kubernetes.io/storage-provisioner"] == "" {
-		return Status{Healthy, "not bound; may be waiting for its first consumer"}
+		return healthy("not bound; may be waiting for its first consumer")
 	}
-	return Status{Progressing, "waiting for its volume"}
+	return progressing("waiting for its volume")
 }
 
 func apiService(obj *unstructured.Unstructured) Status {
 	available := condition.Of(obj, "Available")
 	if available.True() {
-		return Status{Healthy, "available"}
+		return healthy("available")
 	}
-	return Status{Progressing, "not available: " + cmp.Or(available.Reason, "not checked yet")}
-}
-
-// custom follows kstatus's conventions, but also heeds each condition's own generation and
-// tolerates a status of another shape. While an object is in progress only reasons are quoted:
-// controllers put times and attempt counts in their messages.
-func custom(obj *unstructured.Unstructured) Status {
-	ready, stalled, reconciling := condition.Of(obj, "Ready"), condition.Of(obj, "Stalled"), condition.Of(obj, "Reconciling")
-	switch {
-	case stalled.True() && !outdated(obj, stalled.ObservedGeneration):
-		return Status{Failed, stalled.Detail()}
-	case stalled.True(), outdated(obj, ready.ObservedGeneration):
-		return unobserved
-	case reconciling.True():
-		return Status{Progressing, "reconciling: " + cmp.Or(reconciling.Reason, "no reason given")}
-	case ready.True():
-		return Status{Healthy, "ready"}
-	case ready.Status != "":
-		return Status{Progressing, "not ready: " + cmp.Or(ready.Reason, "no reason given")}
-	}
-	return Status{Healthy, "exists"}
+	return progressing("not available: " + cmp.Or(available.Reason, "not checked yet"))
 }

@@ -6,6 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/kubernetes/scheme"
 )
 
@@ -30,6 +31,19 @@ var (
 	CRD         = schema.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
 	APIService  = schema.GroupKind{Group: "apiregistration.k8s.io", Kind: "APIService"}
 )
+
+// IsCustom reports whether an API group is none of Kubernetes' own.
+func IsCustom(group string) bool {
+	return group != CRD.Group && group != APIService.Group && !builtInGroups().Has(group)
+}
+
+var builtInGroups = sync.OnceValue(func() sets.Set[string] {
+	groups := sets.New[string]()
+	for gvk := range BuiltIn().AllKnownTypes() {
+		groups.Insert(gvk.Group)
+	}
+	return groups
+})
 
 // IsWorkload reports whether the kind is a pod or makes pods.
 func IsWorkload(kind schema.GroupKind) bool {
