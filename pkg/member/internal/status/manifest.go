@@ -130,6 +130,8 @@ func driftOf(o work.Outcome) (reason, message string, drifted bool) {
 		return "", "", false
 	case o.Drift.Fighting:
 		return v1alpha1.ReasonFighting, "repairs keep being undone and are now spaced out; it " + o.Drift.String(), true
+	case o.Drift.Remaining != nil:
+		return v1alpha1.ReasonDrifted, "it " + o.Drift.Remaining.String(), true
 	default:
 		return v1alpha1.ReasonDrifted, "it " + o.Drift.String(), !o.Drift.Repaired
 	}

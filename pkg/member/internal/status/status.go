@@ -34,7 +34,9 @@ type Pass struct {
 	Result   work.Result
 	// Regressed says why the Work is held as older than what was applied, if it is.
 	Regressed string
-	Config    func(work.Ref) workv1.ManifestConfigOption
+	// Pruned is the message of the Pruned condition, which is left out if that is empty.
+	Pruned string
+	Config func(work.Ref) workv1.ManifestConfigOption
 	// Plain reports whether the manifest at an index is a plain one.
 	Plain    func(index int) bool
 	Feedback feedback.Options
@@ -54,15 +56,25 @@ func (p Pass) Applied(ctx context.Context) workv1.ManifestWorkStatus {
 	conditions = append(conditions, p.exceptions()...)
 	conditions = p.withRules(conditions, feedback.Aggregate(manifests))
 	return workv1.ManifestWorkStatus{
-		Conditions:     p.finish(conditions, p.Previous.Conditions, longestMessage),
+		Conditions:     p.finish(append(conditions, p.pruned()...), p.Previous.Conditions, longestMessage),
 		ResourceStatus: workv1.ManifestResourceStatus{Manifests: manifests},
 	}
 }
 
 // Deleting returns the status of a Work whose objects are not all gone.
 func (p Pass) Deleting() workv1.ManifestWorkStatus {
-	message := name(p.Result.Pruned, func(o work.Outcome) (string, bool) { return o.Message, !o.Applied() })
-	return p.amend(p.condition(workv1.WorkDeleting, true, v1alpha1.ReasonWorkDeleting, message))
+	message := name(p.Result.Pruned, func(o work.Outcome) (string, bool) {
+		return o.Message, !o.Applied() || o.Action == work.Retained
+	})
+	deleting := p.condition(workv1.WorkDeleting, true, v1alpha1.ReasonWorkDeleting, cmp.Or(message, "Every object is deleted or released"))
+	return p.amend(append([]metav1.Condition{deleting}, p.pruned()...)...)
+}
+
+func (p Pass) pruned() []metav1.Condition {
+	if p.Pruned == "" {
+		return nil
+	}
+	return []metav1.Condition{p.condition(v1alpha1.WorkPruned, true, v1alpha1.ReasonPruned, p.Pruned)}
 }
 
 // Refused returns the status of a Work that could not be attempted at all.
@@ -144,7 +156,7 @@ func (p Pass) health() []metav1.Condition {
 	}
 }
 
-// exceptions returns Drifted and Held, where they are true.
+// exceptions returns Drifted, Held and Assumed, where they are true.
 func (p Pass) exceptions() []metav1.Condition {
 	var conditions []metav1.Condition
 	reason := v1alpha1.ReasonDrifted
@@ -161,6 +173,10 @@ func (p Pass) exceptions() []metav1.Condition {
 	held := name(slices.Concat(p.Result.Objects, p.Result.Pruned), func(o work.Outcome) (string, bool) { return o.Message, o.Reason == v1alpha1.ReasonHeld })
 	if held != "" {
 		conditions = append(conditions, p.condition(v1alpha1.WorkHeld, true, v1alpha1.ReasonHeld, held))
+	}
+	assumed := name(p.Result.Objects, func(o work.Outcome) (string, bool) { return o.Health.Message, o.Health.Assumed })
+	if assumed != "" {
+		conditions = append(conditions, p.condition(v1alpha1.WorkAssumed, true, v1alpha1.ReasonNoEvidence, assumed))
 	}
 	return conditions
 }
@@ -205,9 +221,9 @@ func (p Pass) condition(name string, holds bool, reason, message string) metav1.
 
 // finish bounds messages, and dates each condition that has no time from when its status last changed.
 func (p Pass) finish(conditions, previous []metav1.Condition, limit int) []metav1.Condition {
+	shortenMessages(conditions, limit)
 	for i := range conditions {
 		c := &conditions[i]
-		c.Message = Shorten(c.Message, limit)
 		if !c.LastTransitionTime.IsZero() {
 			continue
 		}
@@ -234,7 +250,7 @@ func fromRule(c metav1.Condition) bool { return strings.HasPrefix(c.Reason, "Con
 func foreign(c metav1.Condition) bool {
 	switch c.Type {
 	case workv1.WorkApplied, workv1.WorkAvailable, workv1.WorkProgressing, workv1.WorkDegraded, workv1.WorkDeleting,
-		v1alpha1.WorkDrifted, v1alpha1.WorkHeld:
+		v1alpha1.WorkDrifted, v1alpha1.WorkHeld, v1alpha1.WorkAssumed, v1alpha1.WorkPruned, v1alpha1.WorkStatusTruncated:
 		return false
 	}
 	return !fromRule(c)

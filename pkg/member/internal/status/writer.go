@@ -5,15 +5,18 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/member/internal/background"
 )
 
@@ -21,6 +24,8 @@ const (
 	writers = 8
 	// recheckDelay keeps two agents that serve one Work, as during a migration, from overwriting each other in a tight loop.
 	recheckDelay = time.Second
+	// smallestRoom is the size in bytes below which a status is cut to the least that it can be.
+	smallestRoom = 2 << 10
 )
 
 // Hub is where statuses go.
@@ -37,6 +42,14 @@ type Writer struct {
 
 	mu     sync.Mutex
 	latest map[string]report
+	limits map[string]limit
+}
+
+// limit is the room for the status of one generation of a Work, after the hub has refused a larger one.
+type limit struct {
+	uid        types.UID
+	generation int64
+	bytes      int
 }
 
 type report struct {
@@ -46,7 +59,7 @@ type report struct {
 
 // NewWriter returns a Writer that writes once it runs.
 func NewWriter(hub Hub) *Writer {
-	w := &Writer{hub: hub, latest: map[string]report{}}
+	w := &Writer{hub: hub, latest: map[string]report{}, limits: map[string]limit{}}
 	w.Queue = background.NewQueue("status", writers, 30*time.Second, w.write)
 	return w
 }
@@ -75,6 +88,7 @@ func (w *Writer) Forget(name string) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	delete(w.latest, name)
+	delete(w.limits, name)
 }
 
 // Each calls f with every status that is set.
@@ -112,6 +126,56 @@ func (w *Writer) write(ctx context.Context, name string) error {
 		return nil
 	}
 
+	truncatedAt := Now()
+	if was := meta.FindStatusCondition(work.Status.Conditions, v1alpha1.WorkStatusTruncated); was != nil {
+		truncatedAt = was.LastTransitionTime
+	}
+	room := roomFor(work)
+	if bytes, known := w.limitOf(work); known {
+		room = min(room, bytes)
+	}
+	// A hub may allow less than etcd's default, or refuse something in one manifest's entry. An
+	// earlier status that stayed in place would say that all is well, so smaller ones are tried.
+	for {
+		fitted := fit(status, room, work.Generation, truncatedAt)
+		if equality.Semantic.DeepEqual(fitted, work.Status) {
+			return nil
+		}
+		err := w.patch(ctx, work, fitted)
+		if !isRefusedForContent(err) || room <= 0 {
+			return err
+		}
+		if room = encodedSize(fitted) / 2; room < smallestRoom {
+			room = 0
+		}
+		w.setLimit(work, room)
+	}
+}
+
+// isRefusedForContent reports whether the hub might take a status that says less.
+func isRefusedForContent(err error) bool {
+	if err == nil {
+		return false
+	}
+	// etcd's refusal, and that of its client, reach us as internal errors.
+	isTooLarge := strings.Contains(err.Error(), "request is too large") || strings.Contains(err.Error(), "larger than max")
+	return isTooLarge || apierrors.IsRequestEntityTooLargeError(err) || apierrors.IsInvalid(err) && strings.Contains(err.Error(), "status.")
+}
+
+func (w *Writer) limitOf(work *workv1.ManifestWork) (int, bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	l, known := w.limits[work.Name]
+	return l.bytes, known && l.uid == work.UID && l.generation == work.Generation
+}
+
+func (w *Writer) setLimit(work *workv1.ManifestWork, bytes int) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.limits[work.Name] = limit{work.UID, work.Generation, bytes}
+}
+
+func (w *Writer) patch(ctx context.Context, work *workv1.ManifestWork, status workv1.ManifestWorkStatus) error {
 	type operation struct {
 		Op    string `json:"op"`
 		Path  string `json:"path"`
@@ -121,7 +185,7 @@ func (w *Writer) write(ctx context.Context, name string) error {
 	if err != nil {
 		return fmt.Errorf("encoding status: %w", err)
 	}
-	return w.hub.PatchStatus(ctx, name, patch)
+	return w.hub.PatchStatus(ctx, work.Name, patch)
 }
 
 // Now is the present time as a status stores it.
