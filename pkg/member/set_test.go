@@ -63,7 +63,7 @@ func TestCRDsAndTheirInstances(t *testing.T) {
 
 	// A second kind in a group that is already in use, installed by someone else.
 	s.deliver("b", nave(custom("Gadget", "v1", "g", "a: one")))
-	s.says("b", workv1.WorkDegraded, "True", "not served")
+	s.says("b", workv1.WorkProgressing, "True Progressing", "not served")
 	s.create(crd("Gadget", "v1"))
 	s.healthy("b")
 	s.edit(custom("Gadget", "v1", "g", ""), "{spec: {a: edited}}")

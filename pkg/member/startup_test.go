@@ -92,7 +92,7 @@ func TestAServerThatIsNotReadyGivesNoVerdict(t *testing.T) {
 
 	starting.Store(false)
 	s.withdrawn("space")
-	s.says("custom", workv1.WorkDegraded, "True", "not served")
+	s.says("custom", workv1.WorkProgressing, "True Progressing", "not served")
 	s.says("w", workv1.WorkDegraded, "True ApplyFailed", "ConfigMap $ID/c: not allowed")
 }
 

@@ -30,6 +30,8 @@ type Applier struct {
 	ledger    *ledger
 	// removing makes sets that share an object give it up one at a time, so that one is the last.
 	removing keymutex.KeyMutex
+	// statusGrace is how long a first status is waited for where none is promised.
+	statusGrace time.Duration
 }
 
 // Options configure an Applier. The zero value is usable. Its functions and its Cache are
@@ -92,6 +94,8 @@ func NewApplier(config *rest.Config, options Options) (*Applier, error) {
 		inspector: holdings.Inspector{Client: metadataClient, Mapper: mapper},
 		ledger:    newLedger(options.Wake),
 		removing:  keymutex.NewHashed(256),
+
+		statusGrace: time.Minute,
 	}, nil
 }
 

@@ -12,6 +12,7 @@ import (
 // assess gives an item's outcome its health.
 func (p *pass) assess(ctx context.Context, it *item) {
 	it.outcome.Health = it.health(ctx)
+	p.awaitStatus(ctx, it)
 	p.inquire(ctx, it)
 }
 

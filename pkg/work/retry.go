@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -24,6 +25,9 @@ const (
 // patientTries is how often a busy or absent server is waited for before an object has failed,
 // which halts or rolls back a rollout. They take about 30 seconds.
 const patientTries = 8
+
+// eagerTries is how often a missing kind is looked for at short intervals. They take about ten minutes.
+const eagerTries = 64
 
 func (m *memory) bears(err error) bool { return m.failures < patientTries && refusal.Passing(err) }
 
@@ -60,16 +64,22 @@ type memory struct {
 	// byName is set while the object must be watched by its name.
 	byName bool
 	// allowed digests what Authorize last agreed to.
-	allowed   string
-	replacing bool
-	fight     fight
-	inquiry   inquiry
+	allowed    string
+	replacing  bool
+	fight      fight
+	inquiry    inquiry
+	additions  additionState
+	statusWait statusWait
 	// droppedAt is when the set stopped wanting the object.
 	droppedAt time.Time
 }
 
 func (m *memory) empty() bool {
-	return m.basis == "" && m.failures == 0 && !m.byName && m.allowed == "" && !m.replacing && m.fight.over() && m.inquiry.since.IsZero()
+	hasVerdict := m.basis != "" || m.failures != 0
+	hasAccess := m.byName || m.allowed != ""
+	isChanging := m.replacing || !m.fight.over() || m.additions != (additionState{})
+	isAwaited := !m.inquiry.since.IsZero() || m.statusWait != (statusWait{})
+	return !hasVerdict && !hasAccess && !isChanging && !isAwaited
 }
 
 func (m *memory) forgetVerdict() {
@@ -185,16 +195,26 @@ func (p *pass) reject(it *item) {
 		it.memory = cmp.Or(p.memories[it.memoryKey()], &memory{})
 	}
 	ceiling := failureCeiling
-	if it.memory.bears(it.problem) || isUnmapped && (!errors.Is(it.problem, kinds.ErrNotServed) || p.defines[it.ref.groupKind()] || p.set.Part != nil) {
-		// The server or the kind's API is starting, or discovery has yet to catch up with its CRD.
+	if it.memory.bears(it.problem) || isUnmapped && mayBeServedLater(it.ref.Group, it.problem) {
 		it.wait(it.problem.Error())
-		ceiling = waitingCeiling
+		if it.memory.failures < eagerTries {
+			ceiling = waitingCeiling
+		}
 	}
 	if time.Now().Before(it.memory.retryAt) {
 		p.retryBy(it.memory.retryAt)
 	} else {
 		it.memory.backOff(p, ceiling)
 	}
+}
+
+// mayBeServedLater reports whether a kind that could not be mapped is worth waiting for. The server
+// or the kind's API may be starting. A custom kind may be defined at any time, as by an operator
+// that makes its CRDs when it starts, so only the caller's deadline can tell that from a mistake.
+func mayBeServedLater(group string, err error) bool {
+	// The group of a CRD has a dot in it.
+	canBeDefined := kinds.IsCustom(group) && strings.Contains(group, ".")
+	return canBeDefined || !errors.Is(err, kinds.ErrNotServed)
 }
 
 // memoryKey is the item's identity, made up from its kind if that has no resource.

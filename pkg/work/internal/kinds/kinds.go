@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/discovery"
 )
 
@@ -34,6 +36,8 @@ type Kind struct {
 	Namespaced bool
 	// Collectable kinds can be listed and deleted, so a Namespace's deletion reaches them.
 	Collectable bool
+	// HasStatus is set if the kind has a status subresource.
+	HasStatus bool
 }
 
 // Mapper remembers discovery and repeats it on a miss. It is safe for concurrent use.
@@ -75,7 +79,7 @@ func (m *Mapper) ByResource(ctx context.Context, resource schema.GroupResource) 
 }
 
 // Namespaced returns, from fresh discovery, one version of every kind that deleting a
-// Namespace would delete. It leaves out APIs that are down.
+// Namespace would delete. It fails if an API is down, other than those of metrics, which store nothing.
 func (m *Mapper) Namespaced(ctx context.Context) ([]Kind, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -84,6 +88,11 @@ func (m *Mapper) Namespaced(ctx context.Context) ([]Kind, error) {
 	}
 	if !m.ready {
 		return nil, errUnready
+	}
+	for _, group := range slices.Sorted(maps.Keys(m.down)) {
+		if group != "metrics.k8s.io" && !strings.HasSuffix(group, ".metrics.k8s.io") {
+			return nil, fmt.Errorf("API %s is not answering: %w", group, m.down[group])
+		}
 	}
 	var all []Kind
 	seen := map[schema.GroupResource]bool{}
@@ -164,6 +173,10 @@ func (m *Mapper) fetch(ctx context.Context) error {
 			if !ok {
 				continue
 			}
+			names := sets.New[string]()
+			for _, r := range lists[i].APIResources {
+				names.Insert(r.Name)
+			}
 			for _, r := range lists[i].APIResources {
 				if strings.Contains(r.Name, "/") {
 					continue
@@ -173,6 +186,7 @@ func (m *Mapper) fetch(ctx context.Context) error {
 					Name:        r.Kind,
 					Namespaced:  r.Namespaced,
 					Collectable: slices.Contains(r.Verbs, "list") && slices.Contains(r.Verbs, "delete"),
+					HasStatus:   names.Has(r.Name + "/status"),
 				})
 			}
 		}
