@@ -2,7 +2,6 @@ package work
 
 import (
 	"context"
-	"fmt"
 	"reflect"
 	"slices"
 	"time"
@@ -12,7 +11,6 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/health"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
@@ -90,9 +88,7 @@ func (p *pass) awaitStatus(ctx context.Context, it *item) {
 func healthWithoutEvidence(live *unstructured.Unstructured, promised statusSchema, hasWaited bool) health.Status {
 	switch {
 	case lacksPromisedStatus(live, promised):
-		return health.Status{State: health.Progressing, Message: fmt.Sprintf(
-			`no status yet; check that its controller is running, or if this kind never reports, add to the placement's health: `+
-				`{target: {kind: %s}, healthy: "true"}, or annotate the manifest %s: "true"`, live.GetKind(), v1alpha1.AnnotationHealthy)}
+		return health.Status{State: health.Progressing, Message: health.NoStatusMessage(live.GetKind())}
 	case promised == schemaNoStatus && !hasStatus(live):
 		return health.Status{State: health.Healthy, Message: "exists"}
 	case hasWaited, promised != schemaConditions && hasStatus(live):

@@ -1,6 +1,10 @@
 package health
 
-import "k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+import (
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
 
 // DeclaredStatus reports whether a CustomResourceDefinition gives a version of its kind a status
 // subresource, and whether its schema has status.conditions. With conditions, a controller is expected to report.
@@ -12,4 +16,10 @@ func DeclaredStatus(crd *unstructured.Unstructured, version string) (hasSubresou
 		}
 	}
 	return false, false
+}
+
+// NoStatusMessage says what to do about an object that lacks the conditions which its kind declares.
+func NoStatusMessage(kind string) string {
+	return fmt.Sprintf(`no status yet; check that its controller is running, or if this kind never reports, `+
+		`add to the placement's health: {target: {kind: %s}, healthy: "true"}`, kind)
 }

@@ -5,8 +5,10 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/nave-fleet/nave/pkg/work/internal/condition"
+	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 )
 
 // readPopularKind reads a widely used kind that follows no convention. Where it returns nil, the conventions decide.
@@ -109,17 +111,22 @@ var silentKinds = map[string][]string{
 	"gateway.envoyproxy.io":          {"EnvoyProxy"},
 }
 
-// neverReports reports whether an object is of a widely used kind that is given no status,
-// though its CustomResourceDefinition may declare one. There is nothing to wait for on it.
+// IsOperated reports whether a kind is custom, and is not one of the widely used kinds that only
+// hold configuration and are given no status.
+func IsOperated(kind schema.GroupKind) bool {
+	if names, listed := silentKinds[kind.Group]; listed {
+		return names != nil && !slices.Contains(names, kind.Kind)
+	}
+	isCrossplane := strings.HasSuffix(kind.Group, ".crossplane.io") || strings.HasSuffix(kind.Group, ".upbound.io")
+	isProviderConfig := isCrossplane && strings.HasSuffix(kind.Kind, "ProviderConfig")
+	return kinds.IsCustom(kind.Group) && !isProviderConfig
+}
+
+// neverReports reports whether a custom resource is given no status, though its
+// CustomResourceDefinition may declare one. There is nothing to wait for on it.
 func neverReports(obj *unstructured.Unstructured) bool {
-	gvk := obj.GroupVersionKind()
-	if kinds, listed := silentKinds[gvk.Group]; listed {
-		return kinds == nil || slices.Contains(kinds, gvk.Kind)
-	}
-	isCrossplane := strings.HasSuffix(gvk.Group, ".crossplane.io") || strings.HasSuffix(gvk.Group, ".upbound.io")
-	if isCrossplane && strings.HasSuffix(gvk.Kind, "ProviderConfig") {
-		return true
-	}
+	kind := obj.GroupVersionKind().GroupKind()
 	// Flux does not reconcile a repository of this type.
-	return gvk.GroupKind().String() == "HelmRepository.source.toolkit.fluxcd.io" && text(obj, "spec", "type") == "oci"
+	isOCIRepository := kind.String() == "HelmRepository.source.toolkit.fluxcd.io" && text(obj, "spec", "type") == "oci"
+	return !IsOperated(kind) || isOCIRepository
 }
