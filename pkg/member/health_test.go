@@ -95,7 +95,7 @@ func TestDriftIsReportedHoweverLargeItIsOnceEncoded(t *testing.T) {
 		s.edit(manifest, "{data: {"+data(strings.Repeat("<", 70))+"}}")
 	}
 	s.start()
-	s.says("w", v1alpha1.WorkDrifted, "True Drifted", fmt.Sprintf("and %d more", objects-5))
+	s.says("w", v1alpha1.WorkDrifted, "True Drifted", "ConfigMap $ID/c0", "; and 48", " more")
 	w := s.work("w")
 	s.Expect(w.Status.ResourceStatus.Manifests).To(HaveLen(objects))
 	s.Expect(json.Marshal(w.Status)).To(WithTransform(func(encoded []byte) int { return len(encoded) }, BeNumerically("<=", 768<<10)))

@@ -185,12 +185,18 @@ func (p Pass) exceptions() []metav1.Condition {
 func name(outcomes []work.Outcome, pick func(work.Outcome) (message string, selected bool)) string {
 	var named []string
 	rest := 0
+	// The count must not be what is cut off a long message.
+	room := longestMessage - len("and 99999 more")
 	for _, o := range outcomes {
-		switch message, selected := pick(o); {
-		case !selected:
-		case len(named) < namedObjects:
-			named = append(named, o.Ref.String()+": "+Shorten(message, longestMessage/3))
-		default:
+		message, selected := pick(o)
+		if !selected {
+			continue
+		}
+		entry := o.Ref.String() + ": " + Shorten(message, longestMessage/3)
+		room -= len(entry) + len("; ")
+		if len(named) == 0 || len(named) < namedObjects && room >= 0 {
+			named = append(named, entry)
+		} else {
 			rest++
 		}
 	}
