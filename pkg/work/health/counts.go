@@ -2,7 +2,9 @@ package health
 
 import (
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
@@ -73,6 +75,31 @@ func readRatio(key, value string) finding {
 		return finding{}
 	}
 	return countFinding(key, have, want)
+}
+
+func isRatio(value any) bool {
+	text, _ := value.(string)
+	return readRatio("", text).level != levelNone
+}
+
+// readPairs compares each count such as readyMembers with the members or desiredMembers beside it.
+// It returns only those that fall short, since the thing counted may be a small part of the object.
+func readPairs(fields map[string]any) findings {
+	var all findings
+	for _, key := range slices.Sorted(maps.Keys(fields)) {
+		have, isCount := fields[key].(int64)
+		counted, isOfReady := strings.CutPrefix(key, "ready")
+		if !isCount || !isOfReady || counted == "" {
+			continue
+		}
+		for _, total := range []string{"desired" + counted, strings.ToLower(counted[:1]) + counted[1:]} {
+			if want, isWanted := fields[total].(int64); isWanted {
+				all = append(all, countFinding(key, have, want))
+				break
+			}
+		}
+	}
+	return all.objections()
 }
 
 func countFinding(key string, have, want int64) finding {

@@ -74,10 +74,14 @@ func custom(obj *unstructured.Unstructured) Status {
 
 	all := readStatus(obj)
 	if failure, found := all.first(levelFailed); found {
-		if all.has(levelWorking) || isStatusOlderThanSpec(obj) {
+		isContradicted := ready.True() && ready.ObservedGeneration != 0 && !condition.Of(obj, "Degraded").True()
+		if all.has(levelWorking) || isContradicted || isStatusOlderThanSpec(obj) {
 			return progressing(failure.message)
 		}
 		return failed(failure.message)
+	}
+	if isOnlyPaused(obj, all) {
+		return Status{State: Healthy, Message: "paused", Assumed: true}
 	}
 	if pending, found := all.first(levelWorking, levelUnready); found {
 		return progressing(pending.message)
@@ -108,6 +112,9 @@ func readStatus(obj *unstructured.Unstructured) findings {
 	all = append(all, readFields(obj, status, all.has(levelHealthy))...)
 	all = append(all, readNested(obj, status, all.isSilent())...)
 	all = append(all, readCounts(obj, status)...)
+	if all.isSilent() {
+		all = append(all, readPairs(status)...)
+	}
 	if missing := missingCondition(obj); missing != "" && len(status) > 0 {
 		all = append(all, finding{levelUnready, "no " + missing + " condition yet"})
 	}

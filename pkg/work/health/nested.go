@@ -58,6 +58,7 @@ func readNested(obj *unstructured.Unstructured, status map[string]any, isTopSile
 		}
 		if isTopSilent {
 			found = append(found, readFields(obj, p.fields, found.has(levelHealthy))...)
+			found = append(found, readPairs(p.fields)...)
 		} else {
 			found = append(found, troubleIn(obj, p)...)
 		}

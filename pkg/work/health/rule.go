@@ -12,6 +12,7 @@ import (
 // The commonest conventions, in CEL. In them s is the status, l a list of conditions and c one of
 // those. They are written tersely, since a Work repeats them for each custom resource.
 const (
+	celIsDeleted  = `object.?metadata.?deletionTimestamp.hasValue()`
 	celGeneration = `object.metadata.?generation.orValue(0)`
 
 	celStatusIsStale = `s.exists(k,k.matches('(?i)^(last|latest)?_?(observed|reconciled|applied)_?generation$')&&` +
@@ -25,9 +26,14 @@ const (
 		`y&&!` + celConditionIsStale + `:` +
 		`t.matches('Fail|Error|Degraded|Stalled|Invalid|Terminal|Unhealthy|NotReady|Unavailable')?!y||t.matches('^Not?(Fail|Error|Degraded)'):` +
 		celIsWorking + `?!y:` +
-		`y||!t.matches('(Ready|Healthy|Available|Synced|Deployed|Installed|UpToDate|Succeeded|Completed?)$')||` + celIsSummarized
+		`y||!t.matches('(Ready|Healthy|UpToDate|Success|Compliant|Complete|ed|able)$')||t.matches('` + celIdleStems + `')||` + celIsSummarized
+	// celIdleStems are in the types of conditions that are False on a healthy object, but do not name a failure.
+	celIdleStems = `^Un|Dis|Paus|Suspend|Stop|Hibernat|Deprecat|Delet|Drift|Limit|Throttl|[lL]ock|Skip|Chang|Modif|Requir|Need|Detect|Trigger|` +
+		`Evict|Consolidat|Enabl|Schedul|Start|Updated|Upgraded|Conflict|Exceed|Expir|Cancel|Terminat|Reject|Denied|Abort|Orphan`
 
-	celParts = `[[s]]+s.map(k,k in ['parents','ancestors','listeners','ingress']&&type(s[k])==list,s[k])`
+	celParts = `[[s]]+s.map(k,k in ['parents','ancestors','listeners','ingress']&&type(s[k])==list,s[k])+[` + celDetails + `]`
+	// celDetails are the maps in a status that has no verdict of its own.
+	celDetails = `s.map(k,type(s[k])==map&&!['conditions','phase','state'].exists(n,n in s)&&!k.matches('(?i)last|prev|hist'),s[k])`
 	// celPartIsAbandoned takes p for a part and v for its list.
 	celPartIsAbandoned = `size(v)>1&&v.exists(q,q.conditions[0].observedGeneration>p.conditions[0].observedGeneration)`
 
@@ -35,12 +41,11 @@ const (
 		`[p.?conditions.orValue(0)].all(l,type(l)!=list||size(l)>0&&l.all(c,` +
 		`[c.?type.orValue('')].all(t,[string(c.?status.orValue('')) in ['True','true']].all(y,` + celConditionIsFine + `))))))`
 
-	celFieldsAreFine = `s.all(k,type(s[k])==string?!k.matches('(?i)(phase|state|status|health)$')||!s[k].matches(` +
-		`'(?i)fail|error|degraded|invalid|reject|unhealthy|unavailable|unknown|not.?ready|warn|progress|paused|^(red|yellow)$|^%s')` +
-		`||s[k].matches('ing.?(Succeeded|Completed?)$')` +
-		`:s[k]!=false||!(k in ['ready','healthy','readyToUse']))`
-	// celWorkWords are the stems of phases such as Pending and ScalingUp.
-	celWorkWords = `(pend|creat|updat|upgrad|provision|initializ|install|deploy|(re)?start|expand|scal|wait|reconcil|stopp%s)ing`
+	// celFieldsAreFine has a place for further states that are steady, although they end in "ing".
+	celFieldsAreFine = `([s]+` + celDetails + `).all(p,p.all(k,type(p[k])==string?!k.matches('(?i)(phase|state|status|health|compliant)$')||` +
+		`!p[k].matches('(?i)fail|error|degraded|invalid|reject|unhealthy|unavailable|unknown|^no[tn]|not.?ready|warn|progress|paused|cancel|^(red|yellow|new)$')&&` +
+		`(!p[k].matches('(?i)ing($|[^a-z])|(?-i)ing[A-Z]')||p[k].matches('(?i)(%sserv|listen|watch|poll|monitor|stream|replicat|exist|work)ing|(succe.*|completed?|ready)$'))` +
+		`:p[k]!=false||!(k in ['ready','healthy','readyToUse'])))`
 
 	celCountsAreFine = `['readyReplicas','availableReplicas','updatedReplicas'].all(k,!(k in s)||type(s[k])!=int||s[k]>=object.?spec.?replicas.orValue(0)||` +
 		`k=='updatedReplicas'&&object.?spec.?updateStrategy.hasValue())`
@@ -50,7 +55,7 @@ const (
 	celStatusIsOlderThanSpec = `[object.metadata.?managedFields.orValue([])].all(f,f.exists(m,'f:spec' in m.fieldsV1&&` +
 		`f.exists(n,'f:status' in n.fieldsV1)&&f.all(n,!('f:status' in n.fieldsV1)||n.time<m.time)))`
 
-	celHasFailed = `!` + celStatusIsStale + `&&[s.?conditions.orValue([])].all(l,` +
+	celHasFailed = `!` + celIsDeleted + `&&!` + celStatusIsStale + `&&[s.?conditions.orValue([])].all(l,` +
 		`l.exists(c,c.type=='Stalled'&&c.status=='True'&&!` + celConditionIsStale + `)||` +
 		`(l.exists(c,c.type in ['Degraded','Failed']&&c.status=='True'&&!` + celConditionIsStale + `&&(c.type=='Degraded'||!` + celIsSummarized + `))||` +
 		`['phase','state'].exists(k,s[?k].orValue('') in ['Failed','failed','FAILED','Error','Degraded']))&&` +
@@ -66,11 +71,11 @@ func ConventionRule(manifest *unstructured.Unstructured) Rule {
 	if !kinds.IsCustom(group) || neverReports(manifest) || IsSuspended(manifest) {
 		return Rule{}
 	}
-	var moreWork string
+	steady := "runn|"
 	if runsToCompletion(manifest) {
-		moreWork = "|runn"
+		steady = ""
 	}
-	tests := []string{"!" + celStatusIsStale, celConditionsAreFine, fmt.Sprintf(celFieldsAreFine, fmt.Sprintf(celWorkWords, moreWork))}
+	tests := []string{"!" + celIsDeleted, "!" + celStatusIsStale, celConditionsAreFine, fmt.Sprintf(celFieldsAreFine, steady)}
 	if _, isScaled := field[any](manifest.Object, "spec", "replicas").(int64); isScaled {
 		tests = append(tests, celCountsAreFine)
 	}

@@ -43,7 +43,10 @@ func readSamples(t *testing.T) []sample {
 		if err := json.Unmarshal(lines.Bytes(), &s); err != nil {
 			t.Fatal(err)
 		}
-		samples = append(samples, s)
+		// An object with no status is judged by its CRD, which a sample lacks.
+		if status, _ := s.Object["status"].(map[string]any); len(status) > 0 {
+			samples = append(samples, s)
+		}
 	}
 	if err := lines.Err(); err != nil || len(samples) == 0 {
 		t.Fatalf("read %d samples: %v", len(samples), err)

@@ -32,7 +32,7 @@ func readFields(obj *unstructured.Unstructured, fields map[string]any, isHealthy
 		f := readField(obj, key, fields[key])
 		switch {
 		case f.level == levelNone || pastWords.HasAny(name...):
-		case len(name) == 1:
+		case len(name) == 1, f.level == levelUnready && isRatio(fields[key]):
 			main = append(main, f)
 		default:
 			details = append(details, f)
@@ -77,8 +77,19 @@ func readField(obj *unstructured.Unstructured, key string, value any) finding {
 		if flagWords.Has(lastWord(name)) || key == "readyToUse" {
 			return flagFinding(key, value)
 		}
+		if value && isTroubleFlag(name) {
+			return finding{levelUnready, key + " is true"}
+		}
 	}
 	return finding{}
+}
+
+// isTroubleFlag reports whether a boolean's name, such as failed or noMatchingNodes, says that true is bad.
+func isTroubleFlag(name []string) bool {
+	if failureWords.HasAny(name...) {
+		return failureWords.Has(lastWord(name)) && !isNegated(name)
+	}
+	return len(name) > 1 && name[0] == "no" && name[1] == "matching"
 }
 
 func flagFinding(key string, value bool) finding {

@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/nave-fleet/nave/pkg/work/internal/condition"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 )
 
@@ -44,4 +45,12 @@ func wantsIdleState(spec map[string]any, depth int) bool {
 		}
 	}
 	return false
+}
+
+// isOnlyPaused reports whether an object's phase is Paused while all else in its status is well.
+// A release that is paused half way says so in a condition too, or in its counts.
+func isOnlyPaused(obj *unstructured.Unstructured, all findings) bool {
+	isPausedHalfWay := condition.Of(obj, "Paused").True() || field[any](obj.Object, "status", "pauseConditions") != nil
+	conditions := readConditions(obj, condition.All(field[any](obj.Object, "status", "conditions")))
+	return text(obj, "status", "phase") == "Paused" && !isPausedHalfWay && conditions.has(levelHealthy) && len(all.objections()) == 1
 }
