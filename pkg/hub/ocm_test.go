@@ -73,7 +73,7 @@ func TestOCMAgentIsDriven(t *testing.T) {
 	s.setFile(file)
 	s.expectCondition(v1alpha1.ConditionReady, "True")
 
-	s.delete(placementYAML("NAME"))
+	s.deletePlacement(v1alpha1.DeletionDelete)
 	s.Eventually(s.works).Should(BeEmpty())
 	s.Expect(get("shop", "web", web)()).To(MatchError(apierrors.IsNotFound, "not found"))
 	s.Expect(get("shop", "kept", &corev1.ConfigMap{})()).To(Succeed())

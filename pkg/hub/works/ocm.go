@@ -2,27 +2,19 @@ package works
 
 import (
 	"cmp"
-	"encoding/hex"
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/work/health"
-)
-
-// The conditions that Open Cluster Management's agent is asked to work out. Both are
-// positive, because there one False decides for the Work, and so does an error.
-const (
-	conditionHealthy   = "Healthy"
-	conditionNotFailed = "NotFailed"
+	"github.com/nave-fleet/nave/pkg/work/keep"
 )
 
 // unsupportedByOCM names the first thing that a manifest asks for and that Open Cluster
@@ -56,6 +48,17 @@ func unsupportedByOCM(manifest *render.Manifest) string {
 		return "settings for a kind whose CustomResourceDefinition is neither on the hub nor in the placement"
 	}
 	return ""
+}
+
+// adaptForOCM gives an item what Open Cluster Management's agent needs in place of Nave's policies.
+func adaptForOCM(it *item, definitions definitions) error {
+	object, err := it.Decode()
+	if err != nil {
+		return err
+	}
+	// That agent cannot look at what an object owns, so whatever might own data stays.
+	it.orphaned = it.Policy.OnDelete == v1alpha1.DeleteSafe && (MayOwnData(it.ID) || keep.Marker(object) != "")
+	return addRules(it, object, definitions)
 }
 
 func identifier(manifest *render.Manifest) workv1.ResourceIdentifier {
@@ -115,8 +118,15 @@ func manifestConfigs(items []*item) []workv1.ManifestConfigOption {
 func deleteOption(items []*item) *workv1.DeleteOption {
 	var rules []workv1.OrphaningRule
 	for _, it := range items {
-		if it.Policy.OnDelete == v1alpha1.DeleteKeep || it.Policy.OnDelete == v1alpha1.DeleteSafe && HoldsData(it.ID) {
-			rules = append(rules, workv1.OrphaningRule(identifier(it.Manifest)))
+		isKept := it.Policy.OnDelete == v1alpha1.DeleteKeep || it.Policy.OnDelete == v1alpha1.DeleteSafe && HoldsData(it.ID)
+		if !isKept && !it.orphaned {
+			continue
+		}
+		rule := workv1.OrphaningRule(identifier(it.Manifest))
+		if it.orphaned && it.Resource == "" {
+			rules = append(rules, possibleRules(rule, it.Kind)...)
+		} else {
+			rules = append(rules, rule)
 		}
 	}
 	if rules == nil {
@@ -128,127 +138,35 @@ func deleteOption(items []*item) *workv1.DeleteOption {
 	}
 }
 
+// possibleRules returns an orphaning rule for each plural and scope that an unknown kind is likely
+// to have. Such rules take no wildcards, and one that misses lets the object be deleted.
+func possibleRules(guess workv1.OrphaningRule, kind string) []workv1.OrphaningRule {
+	singular := strings.ToLower(kind)
+	plurals := sets.New(guess.Resource, singular+"s")
+	if strings.HasSuffix(singular, "s") {
+		plurals.Insert(singular)
+	}
+	if strings.HasSuffix(singular, "x") || strings.HasSuffix(singular, "h") {
+		plurals.Insert(singular + "es")
+	}
+	var rules []workv1.OrphaningRule
+	for _, plural := range sets.List(plurals) {
+		for _, namespace := range slices.Compact([]string{guess.Namespace, ""}) {
+			rules = append(rules, workv1.OrphaningRule{Group: guess.Group, Resource: plural, Namespace: namespace, Name: guess.Name})
+		}
+	}
+	return rules
+}
+
+// MayOwnData reports whether an object is a custom resource whose operator may have given it a
+// claim or volume. Kinds that only configure something have none, and nor have those of the Gateway API.
+func MayOwnData(id source.ID) bool {
+	return health.IsOperated(id.GroupKind()) && id.Group != "gateway.networking.k8s.io"
+}
+
 // HoldsData reports whether deleting an object can take data with it.
 func HoldsData(id source.ID) bool {
 	return slices.Contains([]string{
 		"Namespace", "PersistentVolume", "PersistentVolumeClaim", "CustomResourceDefinition.apiextensions.k8s.io",
 	}, id.GroupKind().String())
 }
-
-func hasCondition(conditionType, test string) string {
-	return fmt.Sprintf("object.?status.?conditions.orValue([]).exists(c, c.type == '%s' && %s)", conditionType, test)
-}
-
-// allEqual is true when the controller has seen this generation and each count in status is as wanted.
-func allEqual(wanted string, counts ...string) string {
-	tests := []string{"object.?status.?observedGeneration.orValue(0) >= object.metadata.generation"}
-	for _, count := range counts {
-		tests = append(tests, fmt.Sprintf("object.?status.?%s.orValue(0) == %s", count, wanted))
-	}
-	return strings.Join(tests, " && ")
-}
-
-const (
-	isTrue        = "c.status == 'True'"
-	wantedPods    = "object.spec.?replicas.orValue(1)"
-	updatesByHand = "object.spec.?updateStrategy.?type.orValue('') == 'OnDelete'"
-)
-
-// kindRules are the health rules of the kinds that are not healthy just by existing.
-var kindRules = map[string]health.Rule{
-	"Deployment.apps": {
-		Healthy: allEqual(wantedPods, "replicas", "updatedReplicas", "availableReplicas"),
-		Failed:  allEqual("") + " && " + hasCondition("Progressing", "c.?reason.orValue('') == 'ProgressDeadlineExceeded'"),
-	},
-	"StatefulSet.apps": {
-		Healthy: allEqual(wantedPods, "replicas", "readyReplicas") + " && (" + updatesByHand +
-			" || object.?status.?updatedReplicas.orValue(0) >= " + wantedPods + " - object.spec.?updateStrategy.?rollingUpdate.?partition.orValue(0))",
-	},
-	"DaemonSet.apps": {
-		Healthy: allEqual("object.status.desiredNumberScheduled", "numberAvailable") + " && (" + updatesByHand +
-			" || object.status.?updatedNumberScheduled.orValue(0) == object.status.desiredNumberScheduled)",
-	},
-	"ReplicaSet.apps":       {Healthy: allEqual(wantedPods, "availableReplicas")},
-	"ReplicationController": {Healthy: allEqual(wantedPods, "availableReplicas")},
-	"Job.batch":             {Healthy: hasCondition("Complete", isTrue), Failed: hasCondition("Failed", isTrue)},
-	"Pod": {
-		Healthy: "object.status.phase == 'Succeeded' || " + hasCondition("Ready", isTrue),
-		Failed:  "object.status.phase == 'Failed'",
-	},
-	"CustomResourceDefinition.apiextensions.k8s.io": {Healthy: hasCondition("Established", isTrue)},
-	"APIService.apiregistration.k8s.io":             {Healthy: hasCondition("Available", isTrue)},
-}
-
-// customRule follows the conventions of custom kinds, and passes an object that has no status.
-var customRule = health.Rule{
-	Healthy: "object.?status.?observedGeneration.orValue(object.metadata.generation) == object.metadata.generation && !" +
-		hasCondition("Ready", "c.status != 'True'") + " && !" + hasCondition("Reconciling", isTrue),
-	Failed: hasCondition("Stalled", isTrue),
-}
-
-// healthRule returns what decides a manifest's health, which is nothing for most built-in kinds.
-func healthRule(manifest *render.Manifest) health.Rule {
-	rule, known := kindRules[manifest.GroupKind().String()]
-	custom := strings.Contains(manifest.Group, ".") && !strings.HasSuffix(manifest.Group, ".k8s.io")
-	if !known && custom && manifest.Resource != "" {
-		rule = customRule
-	}
-	own := manifest.Policy.Health
-	if own.Healthy != "" {
-		return own
-	}
-	rule.Failed = cmp.Or(own.Failed, rule.Failed)
-	return rule
-}
-
-// addRules gives an item the condition rules by which Open Cluster Management's agent
-// reports its health. That agent may evaluate new rules on the old object, so they also ask
-// for a mark that only this manifest carries.
-func addRules(it *item) error {
-	rule := healthRule(it.Manifest)
-	if rule == (health.Rule{}) {
-		return nil
-	}
-	isCurrent := "true"
-	if it.Policy.Strategy != v1alpha1.StrategyCreateOnly {
-		mark := hex.EncodeToString(it.Digest[:8])
-		isCurrent = fmt.Sprintf("object.metadata.?annotations[?'%s'].orValue('') == '%s'", v1alpha1.AnnotationContent, mark)
-		object, err := it.Decode()
-		if err != nil {
-			return err
-		}
-		annotations := object.GetAnnotations()
-		annotations[v1alpha1.AnnotationContent] = mark
-		object.SetAnnotations(annotations)
-		if restart := annotations[v1alpha1.AnnotationRestart]; restart != "" && render.Restartable(it.ID) {
-			// That agent restarts pods only for a change of their template.
-			err := unstructured.SetNestedField(object.Object, restart, "spec", "template", "metadata", "annotations", v1alpha1.AnnotationRestarted)
-			if err != nil {
-				return err
-			}
-		}
-		marked, err := source.Encode(object, it.Resource)
-		if err != nil {
-			return err
-		}
-		it.raw = marked.JSON
-	}
-	it.rules = []workv1.ConditionRule{{
-		Condition: conditionHealthy, Type: workv1.CelConditionExpressionsType,
-		CelExpressions:    []string{isCurrent, cmp.Or(rule.Healthy, "true")},
-		MessageExpression: "result ? 'healthy' : 'not healthy yet'",
-	}}
-	if rule.Failed != "" {
-		it.rules = append(it.rules, workv1.ConditionRule{
-			Condition: conditionNotFailed, Type: workv1.CelConditionExpressionsType,
-			// The line break ends any comment in the user's expression.
-			CelExpressions:    []string{"!(" + isCurrent + " && (" + rule.Failed + "\n))"},
-			MessageExpression: failureMessage,
-		})
-	}
-	return nil
-}
-
-// failureMessage quotes the object's own condition where it has one that says why.
-const failureMessage = "result ? 'has not failed' : (object.?status.?conditions.orValue([]).filter(c, has(c.message) && " +
-	"(c.type in ['Failed', 'Stalled'] || c.type == 'Progressing' && c.status == 'False')).map(c, c.message) + ['has failed'])[0]"

@@ -123,6 +123,8 @@ type item struct {
 	raw    []byte
 	sealed bool
 	rules  []workv1.ConditionRule
+	// orphaned is set if Open Cluster Management's agent must leave the object, though its policy is Safe.
+	orphaned bool
 }
 
 // size counts the manifest and the rules that come with it.
@@ -222,7 +224,7 @@ func (d *Delivery) inTransit(parts [][]*item, old map[int]*Observed, set string)
 }
 
 func (d *Delivery) items(stored []*workv1.ManifestWork) ([]*item, error) {
-	sealed := sealedIn(stored)
+	sealed, definitions := sealedIn(stored), definitionsIn(d.Manifests)
 	items := make([]*item, len(d.Manifests))
 	for i, manifest := range d.Manifests {
 		it := &item{Manifest: manifest, key: KeyOf(manifest.ID), raw: manifest.JSON}
@@ -230,7 +232,7 @@ func (d *Delivery) items(stored []*workv1.ManifestWork) ([]*item, error) {
 		if manifest.IsSecret() && d.Agent.Seals() {
 			err = d.seal(it, sealed[manifest.ID])
 		} else if !d.Agent.Nave {
-			err = addRules(it)
+			err = adaptForOCM(it, definitions)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", manifest.ID, err)

@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -124,11 +125,54 @@ func readOCMReport(work *workv1.ManifestWork, applied metav1.Condition, hasRules
 		report.say(v1alpha1.ReasonDegraded, failed)
 		return report
 	}
-	report.Healthy = exists(work) && (!hasRules || current(work, conditionHealthy).Status == metav1.ConditionTrue)
+	unjudged, noRuleApplies := missedByRules(work)
+	needsVerdict := hasRules && !noRuleApplies
+	report.Healthy = exists(work) && (!needsVerdict || current(work, conditionHealthy).Status == metav1.ConditionTrue)
 	if !report.Healthy {
 		report.say(v1alpha1.ReasonProgressing, cmp.Or(firstFalse(work, conditionHealthy), firstFalse(work, workv1.ManifestAvailable)))
+		return report
 	}
+	report.Assumed = words.Clip(cmp.Or(firstAssumed(work), unjudged), maxMessage)
 	return report
+}
+
+// missedByRules describes the first object whose rules name it by a wrong guess at its kind's
+// plural or scope, and reports whether that is so of all the Work's rules.
+func missedByRules(work *workv1.ManifestWork) (first string, all bool) {
+	type name struct{ group, name string }
+	listed, byName := sets.New[workv1.ResourceIdentifier](), map[name]workv1.ManifestResourceMeta{}
+	for _, manifest := range work.Status.ResourceStatus.Manifests {
+		if r := manifest.ResourceMeta; r.Resource != "" {
+			listed.Insert(workv1.ResourceIdentifier{Group: r.Group, Resource: r.Resource, Namespace: r.Namespace, Name: r.Name})
+			byName[name{r.Group, r.Name}] = r
+		}
+	}
+	someApply := false
+	for _, config := range work.Spec.ManifestConfigs {
+		id := config.ResourceIdentifier
+		switch r, found := byName[name{id.Group, id.Name}]; {
+		case len(config.ConditionRules) == 0:
+		case listed.Has(id) || !found:
+			someApply = true
+		case first == "":
+			first = idOf(r).String() + ": not judged, since its CustomResourceDefinition is neither on the hub nor in the placement"
+		}
+	}
+	return first, first != "" && !someApply
+}
+
+// firstAssumed describes the first object that passes its rule only because it has no status, or returns "".
+func firstAssumed(work *workv1.ManifestWork) string {
+	for _, manifest := range work.Status.ResourceStatus.Manifests {
+		if healthy := meta.FindStatusCondition(manifest.Conditions, conditionHealthy); healthy != nil && healthy.Message == assumedMessage {
+			return idOf(manifest.ResourceMeta).String() + ": " + assumedMessage
+		}
+	}
+	return ""
+}
+
+func idOf(resource workv1.ManifestResourceMeta) source.ID {
+	return source.ID{Kind: resource.Kind, Namespace: resource.Namespace, Name: resource.Name}
 }
 
 // exists reports whether the agent has found every object. A Job may be gone once it has run.
@@ -152,7 +196,7 @@ func firstFalse(work *workv1.ManifestWork, conditionType string, exceptReasons .
 		if condition.ObservedGeneration != 0 && condition.ObservedGeneration != work.Generation {
 			continue
 		}
-		id := source.ID{Kind: manifest.ResourceMeta.Kind, Namespace: manifest.ResourceMeta.Namespace, Name: manifest.ResourceMeta.Name}
+		id := idOf(manifest.ResourceMeta)
 		if id.Kind == "Secret" && conditionType == workv1.ManifestApplied {
 			// That agent's errors can quote the Secret's data.
 			return id.String() + ": not applied; its ManifestWork says why"
