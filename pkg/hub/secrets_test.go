@@ -184,7 +184,8 @@ func TestAWithheldSecretComesBackOnlySealedOrOnRequest(t *testing.T) {
 	s.place(fromSecret, everywhere, "secrets: Plaintext")
 	s.settle()
 	s.Expect(s.field("b", "Secret db", "data", "password")()).To(Equal(encodedPassword))
-	s.Expect(s.readable()).NotTo(ContainSubstring(string(workv1.UpdateStrategyTypeReadOnly)))
+	s.Expect(s.works()).To(ContainElement(And(HaveField("Namespace", s.cluster("b").Name),
+		HaveField("Spec.ManifestConfigs", Not(ContainElement(HaveField("UpdateStrategy.Type", workv1.UpdateStrategyTypeReadOnly)))))))
 }
 
 func TestAMemberCannotWinSecretsByWhatItReports(t *testing.T) {

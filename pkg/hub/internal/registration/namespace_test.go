@@ -55,6 +55,7 @@ func TestAJoiningClusterGetsNoNamespaceThatWasLabelledBeforehand(t *testing.T) {
 			h.Expect(h.Client.Patch(t.Context(), namespace, client.MergeFrom(before))).To(Succeed())
 			m.Collect()
 			h.Eventually(m.ReadWorks).Should(Succeed())
+			m.Report(metav1.ConditionTrue)
 			h.Eventually(worksIn(t, h, name)).Should(HaveLen(1))
 		})
 	}
