@@ -67,6 +67,7 @@ func record(t *testing.T, folder string) {
 	s.create(s.hub, "placements.yaml")
 	s.playPolicies()
 	s.playRollouts()
+	s.playMove()
 	s.playCommandLine()
 
 	var last string
@@ -265,6 +266,20 @@ func (s *site) playRollouts() {
 	s.await("leaving", 1, v1alpha1.ReasonAwaitingConfirmation)
 	s.await("shrinking", 2, v1alpha1.ReasonAwaitingConfirmation)
 	s.await("soaking", 1, v1alpha1.ReasonSoaking)
+}
+
+// playMove leaves an object retained for a revision that waits.
+func (s *site) playMove() {
+	s.await("giving", 1, v1alpha1.ReasonHealthy)
+	s.await("taking", 1, v1alpha1.ReasonHealthy)
+	s.patch(s.hub, placement("taking"), `{"spec": {
+		"rollout": {"stages": [{"name": "prod", "clusters": {"names": ["berlin"]}, "approval": true}]},
+		"manifests": [
+			{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "taking"}, "data": {"version": "1"}},
+			{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "moving"}, "data": {"version": "2"}}]}}`)
+	s.await("taking", 2, v1alpha1.ReasonAwaitingApproval)
+	s.patch(s.hub, placement("giving"), `[{"op": "remove", "path": "/spec/manifests/1"}]`)
+	s.await("giving", 2, v1alpha1.ReasonHealthy)
 }
 
 // playCommandLine delivers files that need two Works, and taints clusters.

@@ -1,6 +1,7 @@
 package stored
 
 import (
+	"encoding/json"
 	"flag"
 	"os"
 	"path/filepath"
@@ -45,6 +46,9 @@ func TestTakeOver(t *testing.T) {
 			s.expectSilentStart()
 			s.expectSealsToOpen()
 			s.expectRolloutsToGoOn()
+			if filepath.Base(folder) != "format-1" {
+				s.expectMoveToFinish()
+			}
 			s.expectPruningByInventory()
 			s.expectTokenToBeRead()
 			s.expectRepairWithoutHub()
@@ -63,8 +67,9 @@ func recorded(t *testing.T, pattern string) []string {
 }
 
 func (s *site) expectSilentStart() {
-	s.t.Log("The agents look at everything, and write only for heartbeats and elections.")
+	s.t.Log("The agents look at everything, and write only for heartbeats, elections and new features.")
 	identity := get(s, s.hub, managedCluster(berlin)).Annotations[v1alpha1.AnnotationIdentity]
+	before := s.agentInfo(berlin)
 	var recordings []*fleet.Recording
 	for cluster, users := range map[*fleet.Cluster][]string{
 		s.hub: {mainHub, shardHub, identity, berlin, lisbon, oslo}, s.member: {berlin, lisbon, oslo},
@@ -83,8 +88,22 @@ func (s *site) expectSilentStart() {
 		}
 		return all
 	}
+	// An agent that has gained a feature says so on its ManagedCluster, in one write.
+	hasNewFeature := func() bool {
+		now := s.agentInfo(berlin)
+		isNew := len(now.Features) > len(before.Features)
+		now.Features = before.Features
+		s.Expect(now).To(Equal(before))
+		return isNew
+	}
 	writes := func() (described []string) {
-		for _, write := range requests().Writes().Where(changesSomething) {
+		made := requests().Writes().Where(changesSomething)
+		mayAnnounce := hasNewFeature()
+		for _, write := range made {
+			if mayAnnounce && write.Resource == "managedclusters" && write.Subresource == "" && write.Name == berlin {
+				mayAnnounce = false
+				continue
+			}
 			described = append(described, write.String())
 		}
 		return described
@@ -99,6 +118,12 @@ func (s *site) expectSilentStart() {
 	}).WithPolling(500 * time.Millisecond).Should(Succeed())
 	<-time.After(afterglow)
 	s.Expect(writes()).To(BeEmpty())
+}
+
+func (s *site) agentInfo(member string) (info v1alpha1.AgentInfo) {
+	s.t.Helper()
+	s.Expect(json.Unmarshal([]byte(get(s, s.hub, managedCluster(member)).Annotations[v1alpha1.AnnotationAgent]), &info)).To(Succeed())
+	return info
 }
 
 // changesSomething is false for the writes that every start has, and for those that store nothing.
@@ -209,6 +234,14 @@ func (s *site) expectRolloutsToGoOn() {
 	s.expectVersion(configMap("default", "paused"), "2")
 	s.expectVersion(configMap("default", "renamed"), "1")
 	s.expectGone(s.member, configMap("default", "leaving"), configMap("default", "shrinking"))
+}
+
+func (s *site) expectMoveToFinish() {
+	s.t.Log("A retained object goes to the placement that it was retained for.")
+	moving := get(s, s.member, configMap("default", "moving"))
+	s.order("later-taking", "taking", v1alpha1.OrderSpec{Action: v1alpha1.ActionApprove, Revision: s.status("taking").Revision, Stage: "prod"})
+	s.expectVersion(moving, "2")
+	s.Expect(get(s, s.member, moving)).To(HaveField("UID", moving.UID))
 }
 
 func (s *site) expectPruningByInventory() {

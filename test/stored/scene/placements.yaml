@@ -157,6 +157,24 @@ spec:
   manifests:
   - {apiVersion: v1, kind: ConfigMap, metadata: {name: approval}, data: {version: "1"}}
 ---
+# The second ConfigMap later moves to the next placement, whose edit waits for approval.
+apiVersion: nave.dev/v1alpha1
+kind: ClusterPlacement
+metadata: {name: giving}
+spec:
+  clusters: {names: [berlin]}
+  manifests:
+  - {apiVersion: v1, kind: ConfigMap, metadata: {name: giving, annotations: {nave.dev/newer-fields: future}}, data: {version: "1"}}
+  - {apiVersion: v1, kind: ConfigMap, metadata: {name: moving}, data: {version: "1"}}
+---
+apiVersion: nave.dev/v1alpha1
+kind: ClusterPlacement
+metadata: {name: taking}
+spec:
+  clusters: {names: [berlin]}
+  manifests:
+  - {apiVersion: v1, kind: ConfigMap, metadata: {name: taking}, data: {version: "1"}}
+---
 # The longest soak that can be written, some 45 years.
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
