@@ -54,8 +54,17 @@ func (r Report) IsEmpty() bool {
 }
 
 // Merge returns both reports as one, which names as many objects as a message has room for and
-// counts the rest. Kept objects come first, since someone may have to act on them.
+// counts the rest. Kept objects come first, since someone may have to act on them. Of an object that
+// both name, the later counts.
 func (r Report) Merge(later Report) Report {
+	inLater := map[string]bool{}
+	for _, o := range slices.Concat(later.Kept, later.Deleted) {
+		inLater[o.Name] = true
+	}
+	isOutdated := func(o Object) bool { return inLater[o.Name] }
+	r.Kept = slices.DeleteFunc(slices.Clone(r.Kept), isOutdated)
+	r.Deleted = slices.DeleteFunc(slices.Clone(r.Deleted), isOutdated)
+
 	room := MaxMessage - countsRoom
 	fit := func(verb string, objects []Object) (named []Object, rest int) {
 		slices.SortStableFunc(objects, func(a, b Object) int { return strings.Compare(a.Name, b.Name) })
@@ -102,8 +111,13 @@ func Of(work *workv1.ManifestWork) (Report, bool) {
 	if condition == nil || condition.ObservedGeneration != work.Generation {
 		return Report{}, false
 	}
+	return Parse(condition.Message), true
+}
+
+// Parse reads what Message wrote.
+func Parse(message string) Report {
 	var r Report
-	for line := range strings.SplitSeq(condition.Message, "\n") {
+	for line := range strings.SplitSeq(message, "\n") {
 		verb, rest, _ := strings.Cut(line, " ")
 		switch object, more := parse(rest); {
 		case verb == verbKept && more > 0:
@@ -116,7 +130,7 @@ func Of(work *workv1.ManifestWork) (Report, bool) {
 			r.Deleted = append(r.Deleted, object)
 		}
 	}
-	return r, true
+	return r
 }
 
 // line quotes a name that could be misread. RBAC objects can have almost any name.

@@ -63,3 +63,9 @@ func TestEarlierGenerationsReportIsNotReturned(t *testing.T) {
 	_, found := Of(work)
 	NewWithT(t).Expect(found).To(BeFalse())
 }
+
+func TestLaterWordOnAnObjectCounts(t *testing.T) {
+	earlier := Report{Kept: []Object{{"ConfigMap a", "for now"}}, Deleted: []Object{{Name: "ConfigMap b"}}}
+	later := Report{Deleted: []Object{{Name: "ConfigMap a"}, {Name: "ConfigMap b"}}}
+	NewWithT(t).Expect(earlier.Merge(later)).To(Equal(later))
+}

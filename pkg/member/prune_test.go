@@ -91,7 +91,8 @@ func TestSafeReleasesWhatWouldTakeDataWithIt(t *testing.T) {
 		"Namespace with a claim":      {delivered: []string{ns}, foreign: in("$ID-x", claim), stays: true},
 		"Namespace with a workload":   {delivered: []string{ns}, foreign: in("$ID-x", deployment("d", "app:1", "")), stays: true},
 		"Namespace with a kept thing": {delivered: []string{ns, nave(in("$ID-x", configMap("c", "")), "on-delete=Keep")}, stays: true},
-		"Namespace with our workload": {delivered: []string{ns, nave(in("$ID-x", deployment("d", "app:1", "")))}, foreign: in("$ID-x", configMap("c", ""))},
+		"Namespace with our workload": {delivered: []string{ns, nave(in("$ID-x", deployment("d", "app:1", "")))}},
+		"Namespace with a ConfigMap":  {delivered: []string{ns}, foreign: in("$ID-x", configMap("c", "")), stays: true},
 		"CRD with an instance":        {delivered: []string{definition}, foreign: custom("Widget", "v1", "w", ""), stays: true},
 		"CRD with our instance":       {delivered: []string{definition, nave(custom("Widget", "v1", "w", ""))}},
 	} {

@@ -23,12 +23,32 @@ type Record struct {
 	// Revision is the last that was applied.
 	Revision string `json:"revision,omitempty"`
 	// Leaving is set once the Work has been seen being deleted.
-	Leaving bool         `json:"leaving,omitempty"`
+	Leaving bool `json:"leaving,omitempty"`
+	// Surplus is set if it was deleted because its set had come to fit in fewer Works.
+	Surplus bool `json:"surplus,omitempty"`
+	// Pruned is the last report of what was deleted or released.
+	Pruned  Report       `json:"pruned,omitzero"`
 	Entries []work.Entry `json:"entries"`
 }
 
+// Report is a prunereport message about one generation of a Work.
+type Report struct {
+	Work       types.UID `json:"work"`
+	Generation int64     `json:"generation"`
+	Message    string    `json:"message"`
+}
+
+// For returns the message if it is about the Work as it is now, and else "".
+func (r Report) For(w *workv1.ManifestWork) string {
+	if r.Work != w.UID || r.Generation != w.Generation {
+		return ""
+	}
+	return r.Message
+}
+
 func (r Record) equal(other Record) bool {
-	return r.Revision == other.Revision && r.Leaving == other.Leaving && slices.Equal(r.Entries, other.Entries)
+	sameState := r.Revision == other.Revision && r.Leaving == other.Leaving && r.Surplus == other.Surplus
+	return sameState && r.Pruned == other.Pruned && slices.Equal(r.Entries, other.Entries)
 }
 
 // stored is the annotation's content. Its entries have no UIDs, which are in the status.

@@ -26,6 +26,8 @@ const patience = 30 * time.Second
 // goroutine that reconciles the Work may use it.
 type Inventory struct {
 	Record
+	// ReportingSince is when a deleted Work began to wait for its last report to be written. It is not stored.
+	ReportingSince time.Time
 
 	store *Store
 	work  string
@@ -244,7 +246,7 @@ func (i *Inventory) Delete(ctx context.Context) error {
 			return err
 		}
 	}
-	i.Record = Record{}
+	i.Record, i.ReportingSince = Record{}, time.Time{}
 	return nil
 }
 

@@ -94,6 +94,8 @@ func (s *Store) Open(workName string) (*Inventory, error) {
 			continue
 		}
 		inv.Revision, inv.Leaving = cmp.Or(inv.Revision, record.Revision), inv.Leaving || record.Leaving
+		inv.Surplus = inv.Surplus || record.Surplus
+		inv.Pruned = cmp.Or(inv.Pruned, record.Pruned)
 		for _, e := range record.Entries {
 			if !seen.Has(identifier(e.Ref)) {
 				seen.Insert(identifier(e.Ref))

@@ -58,7 +58,7 @@ func published(cluster *unstructured.Unstructured) (info v1alpha1.AgentInfo) {
 func agentInfo(key *seal.PublicKey, stranded int) string {
 	// Strings always marshal.
 	text, _ := json.Marshal(v1alpha1.AgentInfo{
-		Features:        []string{v1alpha1.FeaturePolicies, v1alpha1.FeatureSealing},
+		Features:        []string{v1alpha1.FeaturePolicies, v1alpha1.FeatureSealing, v1alpha1.FeatureRetention},
 		SealingKey:      key.String(),
 		StrandedObjects: stranded,
 	})

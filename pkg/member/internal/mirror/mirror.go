@@ -40,6 +40,9 @@ type Source[T Object] struct {
 	// Changed is told of each change before a reader can see it, with nil for an absent side.
 	// It must not call the Mirror.
 	Changed func(before, after T)
+	// Missed, if set, is told in place of Changed of an object that went while no watch ran, and
+	// whose last state is therefore unknown.
+	Missed func(name cache.ObjectName)
 	// Interrupted, if set, is told when a Mirror that had synced can no longer list.
 	Interrupted func()
 	// Optional makes Run give up if the first list stays forbidden, or its kind unserved.
@@ -204,7 +207,11 @@ func (s store[T]) Replace(list []any, version string) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for key, held := range s.items {
-		if items[key] == none {
+		switch {
+		case items[key] != none:
+		case s.source.Missed != nil:
+			s.source.Missed(key)
+		default:
 			s.source.Changed(held, none)
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/tools/cache"
 
 	"github.com/nave-fleet/nave/pkg/member/internal/background"
 )
@@ -52,4 +53,18 @@ func TestOptionalMirrorHoldsNobodyUpAndStopsAsking(t *testing.T) {
 		<-time.After(time.Hour)
 		g.Expect(lists.Load()).To(BeEquivalentTo(optionalTries))
 	})
+}
+
+// A Job that was last seen running may have finished since, so that state must not pass for its last.
+func TestObjectMissingFromAListHasNoLastState(t *testing.T) {
+	g := NewWithT(t)
+	var told []string
+	s := store[*corev1.Node]{New(Source[*corev1.Node]{
+		Convert: Typed[*corev1.Node],
+		Changed: func(_, _ *corev1.Node) { told = append(told, "changed") },
+		Missed:  func(name cache.ObjectName) { told = append(told, "missed "+name.Name) },
+	})}
+	g.Expect(s.Replace([]any{&corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: "a"}}}, "1")).To(Succeed())
+	g.Expect(s.Replace(nil, "2")).To(Succeed())
+	g.Expect(told).To(Equal([]string{"changed", "missed a"}))
 }

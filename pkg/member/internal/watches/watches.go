@@ -217,20 +217,22 @@ func (w *Watches) follow(s selection) *follower {
 		Watch: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
 			return client.Watch(ctx, narrow(options))
 		},
-		Convert:     compact,
-		Changed:     func(before, after *object) { w.changed(f, before, after) },
+		Convert: compact,
+		Changed: func(before, after *object) {
+			w.changed(f, cache.MetaObjectToName(cmp.Or(after, before)), before, after)
+		},
+		Missed:      func(name cache.ObjectName) { w.changed(f, name, nil, nil) },
 		Interrupted: func() { w.interrupted(f) },
 	})
 	f.stop = w.run(f.mirror.Run)
 	return f
 }
 
-func (w *Watches) changed(f *follower, before, after *object) {
-	name := cache.MetaObjectToName(cmp.Or(after, before))
+func (w *Watches) changed(f *follower, name cache.ObjectName, before, after *object) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	delete(f.gone, name)
-	if after == nil && f.subscribers[name] != nil {
+	if before != nil && after == nil && f.subscribers[name] != nil {
 		f.gone[name] = before
 	}
 	for owner := range f.subscribers[name] {

@@ -81,6 +81,11 @@ type Agent struct {
 	metrics     *metrics
 	stranded    *stranded
 	sealing     sealing
+	healthy     healthyWorks
+	// surplus holds, by name, the prefix of each deleted part that waits for the rest of its set.
+	surplus sync.Map
+	// visited holds the names of the Works that have had a pass since the agent started.
+	visited sync.Map
 	// offline holds the copies that stand in for the hub until it first answers.
 	offline map[string]*workv1.ManifestWork
 }

@@ -24,6 +24,7 @@ const maxManifests = 1500
 // apply brings the cluster to a Work, and reports.
 func (a *Agent) apply(ctx context.Context, w *workv1.ManifestWork, inv *inventory.Inventory) (time.Duration, error) {
 	a.stranded.set(w.Name, 0)
+	a.surplus.Delete(w.Name)
 	if err := a.hub.AddFinalizer(ctx, w); err != nil {
 		return 0, err
 	}
@@ -33,10 +34,14 @@ func (a *Agent) apply(ctx context.Context, w *workv1.ManifestWork, inv *inventor
 	}
 	a.events.recall(w)
 
+	keepStatus := a.shouldKeepStatus(w)
 	set := a.setOf(w, inv)
 	held := admit(ctx, w, inv)
 	set.Hold = held.reason()
 	result, err := a.pass(ctx, a.applier.Apply, set, inv)
+	noteSettled(w, inv, result)
+	a.healthy.note(w, result)
+	a.wakeDeletedParts(w.Name)
 	if err = errors.Join(err, held.unstored); err == nil {
 		err = a.save(ctx, w, inv, held, result)
 	}
@@ -46,6 +51,7 @@ func (a *Agent) apply(ctx context.Context, w *workv1.ManifestWork, inv *inventor
 	}
 
 	report := a.statusPass(w, set, result)
+	report.Pruned = prunedMessage(w, inv, result)
 	if result.HeldBack && held.unstored == nil {
 		report.Regressed = held.regressed
 	} else {
@@ -55,7 +61,9 @@ func (a *Agent) apply(ctx context.Context, w *workv1.ManifestWork, inv *inventor
 		a.statuses.Set(w, report.Refused(err))
 		return 0, err
 	}
-	a.statuses.Set(w, report.Applied(ctx))
+	if !keepStatus {
+		a.statuses.Set(w, report.Applied(ctx))
+	}
 	return result.RetryAfter, retireInherited(ctx, inv, result)
 }
 
@@ -78,7 +86,7 @@ func (h hold) reason() string {
 
 // admit readies the inventory for the Work's revision, or says what holds that back.
 func admit(ctx context.Context, w *workv1.ManifestWork, inv *inventory.Inventory) hold {
-	inv.Leaving = false
+	inv.Leaving, inv.Surplus = false, false
 	held := hold{regressed: regression(w, inv.Revision)}
 	// A record that has lost its AppliedManifestWork, or comes from an earlier hub, gets one now.
 	// A new Work's is made with its first entries, which saves a request.

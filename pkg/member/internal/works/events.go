@@ -104,7 +104,7 @@ func describe(news []work.Outcome) (kind, reason, note string) {
 	switch {
 	case slices.ContainsFunc(news, func(o work.Outcome) bool { return o.Action == work.Failed }):
 		kind, reason = corev1.EventTypeWarning, "Failed"
-	case !slices.ContainsFunc(news, func(o work.Outcome) bool { return o.Drift == nil }):
+	case !slices.ContainsFunc(news, func(o work.Outcome) bool { return !isRepair(o) }):
 		reason = "Repaired"
 	case !slices.ContainsFunc(news, func(o work.Outcome) bool { return o.Action != work.Deleted && o.Action != work.Released }):
 		reason = "Pruned"
@@ -128,11 +128,13 @@ func describe(news []work.Outcome) (kind, reason, note string) {
 	return kind, reason, status.Shorten(strings.Join(sentences, ". "), longestNote)
 }
 
+func isRepair(o work.Outcome) bool { return o.Drift != nil && o.Drift.Repaired }
+
 func detail(o work.Outcome) string {
 	switch {
 	case o.Message != "":
 		return " (" + status.Shorten(o.Message, longestNote/4) + ")"
-	case o.Drift != nil && len(o.Drift.Managers) > 0:
+	case isRepair(o) && len(o.Drift.Managers) > 0:
 		return " (changed by " + strings.Join(o.Drift.Managers, ", ") + ")"
 	}
 	return ""

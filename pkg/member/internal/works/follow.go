@@ -47,6 +47,7 @@ func (a *Agent) workChanged(before, after *workv1.ManifestWork) {
 	if after == nil {
 		a.sealing.note(before.Name, nil)
 		a.queue.Add(before.Name)
+		a.wakeDeletedParts(before.Name)
 		return
 	}
 	rewritten := before == nil || before.UID != after.UID || before.Generation != after.Generation
@@ -57,6 +58,7 @@ func (a *Agent) workChanged(before, after *workv1.ManifestWork) {
 	}
 	if rewritten || !sameMetadata(before, after) {
 		a.queue.Add(after.Name)
+		a.wakeDeletedParts(after.Name)
 	} else {
 		a.statuses.Recheck(after.Name)
 	}

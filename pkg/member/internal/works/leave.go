@@ -13,6 +13,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/prunereport"
 	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
 	"github.com/nave-fleet/nave/pkg/work"
 )
@@ -30,6 +31,20 @@ type Departure struct {
 	mu sync.Mutex
 	// remaining holds what each Work that has an inventory waits for.
 	remaining map[string]string
+	report    prunereport.Report
+}
+
+// Report returns what has been deleted and kept since the agent started. Do not call it from Progress.
+func (d *Departure) Report() prunereport.Report {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.report
+}
+
+func (d *Departure) addToReport(later prunereport.Report) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.report = d.report.Merge(later)
 }
 
 // startLeaving says of every Work at once that it wants nothing, so that none keeps another's Namespace.
@@ -79,6 +94,7 @@ func (a *Agent) leave(ctx context.Context, name string, inv *inventory.Inventory
 		set.Work.DeleteOption = &workv1.DeleteOption{PropagationPolicy: workv1.DeletePropagationPolicyTypeOrphan}
 	}
 	result, err := a.pass(ctx, a.applier.Remove, set, inv)
+	a.Departure.addToReport(settledIn(result))
 	if err != nil {
 		return 0, err
 	}
@@ -87,6 +103,7 @@ func (a *Agent) leave(ctx context.Context, name string, inv *inventory.Inventory
 		switch {
 		case a.Departure.Keep && o.Reason == v1alpha1.ReasonHeld && a.outlives(ctx, o.Ref, inv):
 			passedOver++
+			a.Departure.addToReport(prunereport.Report{Kept: []prunereport.Object{{Name: o.Ref.String(), Reason: o.Message}}})
 		case !o.Applied():
 			blockers = append(blockers, o.Ref.String()+": "+o.Message)
 		}

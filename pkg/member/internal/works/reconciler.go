@@ -18,6 +18,9 @@ import (
 func (a *Agent) Reconcile(ctx context.Context, name string) (reconcile.Result, error) {
 	online := a.hub.HasSynced()
 	w := a.hub.Work(name)
+	if online && w != nil {
+		defer a.noteVisit(w)
+	}
 	inv, err := a.inventories.Open(name)
 	if err != nil {
 		if w != nil {

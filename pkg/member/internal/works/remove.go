@@ -30,16 +30,39 @@ func (a *Agent) remove(ctx context.Context, w *workv1.ManifestWork, inv *invento
 	}
 
 	a.copies.Drop(w.Name)
-	inv.Leaving = true
+	// The name is entered before the other parts are looked at, so that no change of theirs is missed.
+	if part := partOf(w); part != nil {
+		a.surplus.Store(w.Name, part.Of)
+	}
+	first, isSurplus := a.firstPart(w)
+	if inv.Surplus && first != nil && !isSurplus {
+		log.FromContext(ctx).Info("The set needs this part again; leaving its objects for the Work that takes its place")
+		a.applier.Keep(w.Name, inv.Entries)
+		return 0, a.hub.RemoveFinalizer(ctx, w)
+	}
+
+	inv.Leaving, inv.Surplus = true, isSurplus
 	set := a.setOf(w, inv)
 	set.Hold = regression(w, inv.Revision)
+	if isSurplus {
+		set.Rollback, set.DeferPrune = false, a.surplusDeferral(first)
+	}
 	result, err := a.pass(ctx, a.applier.Remove, set, inv)
+	noteSettled(w, inv, result)
 	if err != nil {
 		return 0, err
 	}
+	report := a.statusPass(w, set, result)
+	report.Pruned = prunedMessage(w, inv, result)
 	if len(inv.Entries) > 0 {
-		a.statuses.Set(w, a.statusPass(w, set, result).Deleting())
+		a.statuses.Set(w, report.Deleting())
 		return result.RetryAfter, inv.SaveInPlace(ctx, nil)
+	}
+	if report.Pruned != "" {
+		a.statuses.Set(w, report.Deleting())
+		if left := awaitReport(ctx, w, inv, report.Pruned); left > 0 {
+			return left, nil
+		}
 	}
 	if err := inv.Delete(ctx); err != nil {
 		return 0, err

@@ -27,6 +27,7 @@ func (a *Agent) setOf(w *workv1.ManifestWork, inv *inventory.Inventory) work.Set
 		Objects:   objectsOf(w),
 		Inventory: inv.Entries,
 		Part:      partOf(w),
+		Rollback:  isRollback(w),
 		Open:      a.sealing.open,
 		Record: func(ctx context.Context, entries []work.Entry) error {
 			inv.Entries = entries
@@ -40,6 +41,11 @@ func (a *Agent) setOf(w *workv1.ManifestWork, inv *inventory.Inventory) work.Set
 	if complete && w.DeletionTimestamp == nil {
 		set.HoldPrune = "the Work is complete"
 	}
+	if list, found := w.Annotations[v1alpha1.AnnotationRetain]; found {
+		if err := json.Unmarshal([]byte(list), &set.Retain); err != nil {
+			set.HoldPrune = fmt.Sprintf("the Work's annotation %s cannot be read: %v", v1alpha1.AnnotationRetain, err)
+		}
+	}
 	if executor := w.Spec.Executor; executor != nil {
 		// Every object is checked again at each change of the Work, whether or not the executor changed.
 		set.Actor = fmt.Sprintf("%s/%d", w.UID, w.Generation)
@@ -49,6 +55,10 @@ func (a *Agent) setOf(w *workv1.ManifestWork, inv *inventory.Inventory) work.Set
 		}
 	}
 	return set
+}
+
+func isRollback(w *workv1.ManifestWork) bool {
+	return w.Annotations[v1alpha1.AnnotationRollback] == "true"
 }
 
 // declared is the part of a set that says what a Work wants.

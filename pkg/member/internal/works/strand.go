@@ -43,6 +43,9 @@ func (a *Agent) strand(ctx context.Context, name string, inv *inventory.Inventor
 	// Every Work ends here, so this is where all that is kept by its name is dropped.
 	a.watches.Drop(name)
 	a.events.forget(name)
+	a.healthy.forget(name)
+	a.surplus.Delete(name)
+	a.visited.Delete(name)
 	if applied == nil {
 		inv.Record = inventory.Record{}
 	}

@@ -1,0 +1,80 @@
+package works
+
+import (
+	"context"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	workv1 "open-cluster-management.io/api/work/v1"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/prunereport"
+	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
+	"github.com/nave-fleet/nave/pkg/work"
+)
+
+// reportPatience is how long a deleted Work waits for its last report to reach the hub.
+const reportPatience = 30 * time.Second
+
+// settledIn returns what a pass has deleted or released. No later pass tells of those again.
+func settledIn(result work.Result) (report prunereport.Report) {
+	for _, o := range result.Objects {
+		if o.Action == work.Replaced {
+			report.Deleted = append(report.Deleted, prunereport.Object{Name: o.Ref.String(), Reason: "replaced"})
+		}
+	}
+	for _, o := range result.Pruned {
+		object := prunereport.Object{Name: o.Ref.String(), Reason: o.Message}
+		if o.Action == work.Deleted {
+			report.Deleted = append(report.Deleted, object)
+		} else if o.Action == work.Released {
+			report.Kept = append(report.Kept, object)
+		}
+	}
+	return report
+}
+
+// keptForNow returns the dropped objects that stay until something else has happened. Every pass tells of them.
+func keptForNow(result work.Result) (report prunereport.Report) {
+	for _, o := range result.Pruned {
+		awaitsHealth := o.Action == work.Waiting && o.Reason == v1alpha1.ReasonProgressing
+		if o.Action == work.Retained || awaitsHealth {
+			report.Kept = append(report.Kept, prunereport.Object{Name: o.Ref.String(), Reason: o.Message})
+		}
+	}
+	return report
+}
+
+// noteSettled adds a pass to the report of the Work's generation. The report is stored by the same
+// write that takes its objects out of the inventory, so a crash loses no line of it.
+func noteSettled(w *workv1.ManifestWork, inv *inventory.Inventory, result work.Result) {
+	settled := settledIn(result)
+	if settled.IsEmpty() {
+		return
+	}
+	earlier := prunereport.Parse(inv.Pruned.For(w))
+	inv.Pruned = inventory.Report{Work: w.UID, Generation: w.Generation, Message: earlier.Merge(settled).Message()}
+}
+
+// prunedMessage returns the message of a Work's Pruned condition, or "" for none.
+func prunedMessage(w *workv1.ManifestWork, inv *inventory.Inventory, result work.Result) string {
+	return prunereport.Parse(inv.Pruned.For(w)).Merge(keptForNow(result)).Message()
+}
+
+// awaitReport returns how much longer to keep a deleted Work for the sake of its report, which goes
+// with it. The status is written in the background, and its arrival causes another pass.
+func awaitReport(ctx context.Context, w *workv1.ManifestWork, inv *inventory.Inventory, message string) time.Duration {
+	shown := meta.FindStatusCondition(w.Status.Conditions, v1alpha1.WorkPruned)
+	if shown != nil && shown.ObservedGeneration == w.Generation && shown.Message == message {
+		return 0
+	}
+	if inv.ReportingSince.IsZero() {
+		inv.ReportingSince = time.Now()
+	}
+	left := time.Until(inv.ReportingSince.Add(reportPatience))
+	if left <= 0 {
+		log.FromContext(ctx).Info("The hub has not taken the Work's last report; letting the Work go", "report", message)
+	}
+	return max(left, 0)
+}
