@@ -142,6 +142,27 @@ func TestRenamedObjectGetsWhatItsPredecessorHeld(t *testing.T) {
 		s.place("w", onEveryNode("old"))
 		s.place("w", onEveryNode("new"))
 	})
+	t.Run("a claim for one pod", func(t *testing.T) {
+		s := newScene(t)
+		s.create(`{apiVersion: v1, kind: PersistentVolume, metadata: {name: $ID}, spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOncePod],
+			claimRef: {namespace: $ID, name: data}, csi: {driver: example.com, volumeHandle: $ID}}}`)
+		s.create(`{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data},
+			spec: {volumeName: $ID, accessModes: [ReadWriteOncePod], resources: {requests: {storage: 1Gi}}}}`)
+		mounting := func(name string) string {
+			return nave(strings.Replace(deployment(name, "app:1", ""), "containers:", "volumes: [{name: v, persistentVolumeClaim: {claimName: data}}], containers:", 1))
+		}
+		s.place("w", mounting("old"))
+		s.place("w", mounting("new"))
+	})
+	t.Run("a share of a quota", func(t *testing.T) {
+		s := newScene(t)
+		const quota, secret = "{apiVersion: v1, kind: ResourceQuota, metadata: {name: q}, spec: {hard: {secrets: '1'}}}", "{apiVersion: v1, kind: Secret, metadata: {name: %s}}"
+		s.place("w", nave(fmt.Sprintf(secret, "old")))
+		s.create(quota)
+		s.becomes(quota, ".status.used.secrets", "1")
+		s.deliver("w", nave(fmt.Sprintf(secret, "new")))
+		s.says("w", v1alpha1.WorkPruned, "Deleted Secret $ID/old")
+	})
 	t.Run("a CRD's kind", func(t *testing.T) {
 		s := newScene(t)
 		s.place("w", nave(crd("Widget", "v1")))

@@ -10,6 +10,7 @@ import (
 
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/rest"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -327,4 +328,27 @@ func TestKeepIsHonouredBesideABadAnnotation(t *testing.T) {
 	s.says("w", workv1.WorkDegraded, "True")
 	s.remove("w")
 	s.uid(cm)
+}
+
+func TestNamespaceStaysWhileAnAPIThatMayHaveObjectsInItIsDown(t *testing.T) {
+	t.Parallel()
+	s := prepareScene(t, sharedHub(t), fleet.ForTest(t, fleet.ClusterOptions{MemberCRDs: true}))
+	s.start()
+	ns := nave(namespace("$ID-x"))
+	s.place("w", ns)
+	down := func(group string) string {
+		return fmt.Sprintf(`{apiVersion: apiregistration.k8s.io/v1, kind: APIService, metadata: {name: v1.%s}, spec: {group: %[1]s, version: v1,
+			groupPriorityMinimum: 1, versionPriority: 1, insecureSkipTLSVerify: true, service: {namespace: $ID, name: missing}}}`, group)
+	}
+	s.create(down("metrics.k8s.io"))
+	s.create(down("store.example.com"))
+	s.Eventually(func() error {
+		_, _, err := discovery.NewDiscoveryClientForConfigOrDie(s.config).ServerGroupsAndResources()
+		return err
+	}).Should(MatchError(ContainSubstring("store.example.com")))
+	s.withdraw("w")
+	s.says("w", workv1.WorkDeleting, "store.example.com is not answering")
+	s.uid(ns)
+	s.delete(down("store.example.com"))
+	s.becomes(ns, ".status.phase", "Terminating")
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -192,9 +193,14 @@ func (p *pass) deleteInTurn(ctx context.Context, d *dropped, live *unstructured.
 		return nil
 	}
 
+	propagation := propagationOf(d.notes.Foreground)
 	reason, err := p.protected(ctx, live)
 	if err == nil && reason == "" && d.notes.OnDelete == v1alpha1.DeleteSafe {
 		reason, err = d.survey.AtRisk(ctx, live, d.notes.Manager)
+		if reason != "" && isBinding(d.Ref.groupKind()) {
+			// Whoever can make a claim could otherwise keep their rights, by naming the binding as its owner.
+			reason, propagation = "", metav1.DeletePropagationOrphan
+		}
 	}
 	if err != nil {
 		return fmt.Errorf("checking that it is safe to delete: %w", err)
@@ -203,7 +209,7 @@ func (p *pass) deleteInTurn(ctx context.Context, d *dropped, live *unstructured.
 		return p.release(ctx, d, live, nil, reason)
 	}
 
-	remains, err := p.delete(ctx, d.Ref, live, propagationOf(d.notes.Foreground))
+	remains, err := p.delete(ctx, d.Ref, live, propagation)
 	if err != nil {
 		return err
 	}

@@ -121,6 +121,23 @@ func TestTwoOwnersOfAClaimDoNotRelyOnEachOther(t *testing.T) {
 	s.stands(dataClaim("c"))
 }
 
+func TestBindingThatOwnsAClaimIsRevokedWithoutIt(t *testing.T) {
+	s := newScene(t)
+	const binding = "{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: b}, roleRef: {kind: ClusterRole, name: view}}"
+	s.apply(s.object(binding))
+	s.createOwned(dataClaim("c"), binding)
+	s.Eventually(func() []work.Outcome { return s.pass().Pruned }).Should(HaveExactElements(HaveField("Action", work.Deleted)))
+	s.Expect(s.show(dataClaim("c"), "{.metadata.deletionTimestamp}{.metadata.ownerReferences}")).To(BeEmpty())
+}
+
+func TestClaimWithAnImpossibleOwnerStopsNoPruning(t *testing.T) {
+	s := newScene(t)
+	s.apply(s.object(configMap("c", "")))
+	s.create(strings.Replace(dataClaim("c"), "name: c", `name: c, ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: a/b, uid: "1"},
+		{apiVersion: v1, kind: Binding, name: b, uid: "2"}, {apiVersion: nowhere.example.com/v1, kind: Thing, name: t, uid: "3"}]`, 1), "someone")
+	s.prunedAs("Deleted")
+}
+
 func TestOwnersThatLoopEndTheSearch(t *testing.T) {
 	s := newScene(t)
 	owner, between := configMap("owner", ""), configMap("between", "")

@@ -103,7 +103,7 @@ func TestLifeOfAKey(t *testing.T) {
 		return must(seal.ParsePublicKey(info.SealingKey))
 	}
 	first := nextKey()
-	g.Expect(info.Features).To(ContainElement(v1alpha1.FeatureSealing))
+	g.Expect(info.Features).To(ContainElements(v1alpha1.FeatureSealing, v1alpha1.FeatureRetention))
 	g.Expect(apierrors.IsInvalid(c.Client.Create(ctx, sealTo(first)))).To(BeTrue(), "the sealed form must not be storable")
 
 	stop()

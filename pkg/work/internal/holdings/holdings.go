@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/metadata"
+	"k8s.io/client-go/rest"
 
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
@@ -140,12 +141,17 @@ func (s *Survey) owner(ctx context.Context, dependent *object, ref metav1.OwnerR
 	if owner, isRead := s.owners[key]; isRead {
 		return owner, nil
 	}
+	if len(rest.IsValidPathSegmentName(ref.Name)) > 0 {
+		return nil, errUnresolvable
+	}
 	kind, err := s.Mapper.ByKind(ctx, schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind).GroupKind().WithVersion(""))
 	switch {
-	case errors.Is(err, kinds.ErrNotServed), err == nil && kind.Namespaced && dependent.Namespace == "":
+	case errors.Is(err, kinds.ErrNotServed):
 		return nil, errUnresolvable
 	case err != nil:
 		return nil, fmt.Errorf("reading %s %s, which owns %s: %w", ref.Kind, ref.Name, dependent, err)
+	case !kind.Collectable, kind.Namespaced && dependent.Namespace == "":
+		return nil, errUnresolvable
 	}
 	namespace := ""
 	if kind.Namespaced {
