@@ -102,6 +102,20 @@ func (p Place) String() string {
 //
 // The file is charged to budget; nil gives it a budget of its own.
 func File(name string, data []byte, budget *Budget) ([]Document, error) {
+	located, err := Locate(name, data, budget)
+	if err != nil {
+		return nil, err
+	}
+	var docs []Document
+	for _, found := range located {
+		docs = append(docs, found.Document)
+	}
+	return docs, nil
+}
+
+// Locate reads a file as File does, and keeps each object's text, so that a fault that is found
+// later can be given its line.
+func Locate(name string, data []byte, budget *Budget) ([]Located, error) {
 	if budget == nil {
 		budget = NewBudget()
 	}
@@ -109,7 +123,7 @@ func File(name string, data []byte, budget *Budget) ([]Document, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", Place{File: name}, err)
 	}
-	var docs []Document
+	var docs []Located
 	place := Place{File: name}
 	for line, section := range sections(text) {
 		for {
@@ -124,7 +138,14 @@ func File(name string, data []byte, budget *Budget) ([]Document, error) {
 			if err != nil {
 				return nil, err
 			}
-			docs = append(docs, found...)
+			// rest is a slice of text, so their capacities differ by its offset.
+			start := cap(text) - cap(rest)
+			for _, doc := range found {
+				doc.file = text
+				doc.start = start
+				doc.end = start + size
+				docs = append(docs, doc)
+			}
 			line += countLines(rest[:size])
 			section = rest[size:]
 		}
@@ -154,25 +175,25 @@ func unpack(data []byte, budget *Budget) ([]byte, error) {
 const emptyCost = 1 << 10
 
 // document decodes the first document of text, and returns how many bytes it took.
-func document(text []byte, place Place, budget *Budget) ([]Document, int, error) {
-	fail := func(err error) ([]Document, int, error) {
+func document(text []byte, place Place, budget *Budget) ([]Located, int, error) {
+	fail := func(err error) ([]Located, int, error) {
 		var at *lineError
 		if errors.As(err, &at) {
 			place.Line += at.offset
 		}
 		return nil, 0, fmt.Errorf("%s: %w", place, err)
 	}
-	value, size, err := parse(text, budget)
+	doc, err := parse(text, budget)
 	if err != nil {
 		return fail(err)
 	}
-	if !utf8.Valid(text[:size]) {
+	if !utf8.Valid(text[:doc.size]) {
 		return fail(errors.New("not UTF-8 text"))
 	}
 	var objs []*unstructured.Unstructured
 	var list bool
-	if value != nil {
-		fields, ok := value.(map[string]any)
+	if doc.value != nil {
+		fields, ok := doc.value.(map[string]any)
 		if !ok {
 			return fail(errNotObject)
 		}
@@ -192,12 +213,12 @@ func document(text []byte, place Place, budget *Budget) ([]Document, int, error)
 	if err := budget.spend(cost, len(objs)); err != nil {
 		return fail(err)
 	}
-	docs := make([]Document, len(objs))
+	docs := make([]Located, len(objs))
 	for i, obj := range objs {
-		docs[i] = Document{Object: obj, Place: place}
+		docs[i] = Located{Document: Document{Object: obj, Place: place}, duplicate: doc.duplicate}
 		if list {
 			docs[i].Place.Item = i + 1
 		}
 	}
-	return docs, size, nil
+	return docs, doc.size, nil
 }

@@ -13,7 +13,7 @@ import (
 
 	yamlv2 "go.yaml.in/yaml/v2"
 	yamlv3 "go.yaml.in/yaml/v3"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
+	strictjson "sigs.k8s.io/json"
 	"sigs.k8s.io/yaml"
 )
 
@@ -68,36 +68,50 @@ type lineError struct {
 
 func (e *lineError) Error() string { return e.message }
 
+// parsed is the first document of some text.
+type parsed struct {
+	value any
+	// size is how many bytes it took.
+	size int
+	// duplicate is its first key that has two values, if any.
+	duplicate *lineError
+}
+
 // parse reads one JSON value from the start of text, or else all of text as one YAML document.
-func parse(text []byte, budget *Budget) (value any, size int, err error) {
+func parse(text []byte, budget *Budget) (doc parsed, err error) {
 	var raw json.RawMessage
 	if bytes.HasPrefix(bytes.TrimLeft(text, blanks), []byte("{")) {
 		if decoder := json.NewDecoder(bytes.NewReader(text)); decoder.Decode(&raw) == nil {
-			size = int(decoder.InputOffset())
+			doc.size = int(decoder.InputOffset())
 		}
 	}
-	if size == 0 {
-		size = len(text)
-		if raw, err = yamlToJSON(text, budget); err != nil {
-			return nil, 0, err
+	if doc.size == 0 {
+		doc.size = len(text)
+		if raw, doc.duplicate, err = yamlToJSON(text, budget); err != nil {
+			return parsed{}, err
 		}
 	} else if jsonValuesAtMost(raw) > MaxValues {
-		return nil, 0, errValues
+		return parsed{}, errValues
 	}
-	if utiljson.Unmarshal(raw, &value) != nil {
-		return nil, 0, errors.New("a number is out of range, or values are nested too deeply")
+	repeated, err := strictjson.UnmarshalStrict(raw, &doc.value, strictjson.DisallowDuplicateFields)
+	if err != nil {
+		return parsed{}, errors.New("a number is out of range, or values are nested too deeply")
 	}
-	values := countValues(value)
+	values := countValues(doc.value)
 	if values > budget.values {
-		return nil, 0, errValues
+		return parsed{}, errValues
 	}
 	budget.values -= values
-	return value, size, nil
+	if len(repeated) > 0 {
+		doc.duplicate = findDuplicateInJSON(text[:doc.size])
+	}
+	return doc, nil
 }
 
-func yamlToJSON(text []byte, budget *Budget) ([]byte, error) {
+// yamlToJSON returns a document as JSON, and its first key that has two values, if any.
+func yamlToJSON(text []byte, budget *Budget) ([]byte, *lineError, error) {
 	if yamlValuesAtMost(text) > MaxValues {
-		return nil, errValues
+		return nil, nil, errValues
 	}
 	if !bytes.HasSuffix(text, []byte("\n")) {
 		// As in kubectl, a block scalar ends in a newline even if the file does not.
@@ -108,26 +122,27 @@ func yamlToJSON(text []byte, budget *Budget) ([]byte, error) {
 	var root, extra yamlv3.Node
 	decoder := yamlv3.NewDecoder(bytes.NewReader(text))
 	if err := decoder.Decode(&root); err != nil {
-		return nil, syntaxError(text, err)
+		return nil, nil, syntaxError(text, err)
 	}
 	if err := decoder.Decode(&extra); !errors.Is(err, io.EOF) {
 		if err != nil {
-			return nil, syntaxError(text, err)
+			return nil, nil, syntaxError(text, err)
 		}
-		return nil, &lineError{extra.Line - 1, `a second document starts without a "---" line`}
+		return nil, nil, &lineError{extra.Line - 1, `a second document starts without a "---" line`}
 	}
 	if line := secondKind(&root); line > 0 {
-		return nil, &lineError{line - 1, `kind is given twice; is a "---" line missing?`}
+		return nil, nil, &lineError{line - 1, `kind is given twice; is a "---" line missing?`}
 	}
 	_, aliased := weigh(&root, map[*yamlv3.Node]int{})
 	if err := budget.spend(aliased, 0); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
+	duplicate := findDuplicate(&root)
 	raw, err := yaml.YAMLToJSON(text)
 	if err != nil {
-		return nil, describe(text, err)
+		return nil, nil, describe(text, err)
 	}
-	return raw, nil
+	return raw, duplicate, nil
 }
 
 // secondKind returns the line on which a document gives its kind again, or 0. That is what

@@ -1,0 +1,159 @@
+package fields
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+
+	corev1 "k8s.io/api/core/v1"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/intstr"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+	clientscheme "k8s.io/client-go/kubernetes/scheme"
+)
+
+// builtIn holds Kubernetes' own kinds. client-go's shared scheme would not do, since a program may
+// add custom kinds to it.
+var builtIn = sync.OnceValue(func() *runtime.Scheme {
+	scheme := runtime.NewScheme()
+	utilruntime.Must(clientscheme.AddToScheme(scheme))
+	utilruntime.Must(apiextensionsv1.AddToScheme(scheme))
+	return scheme
+})
+
+// retiredFields are those that earlier releases of Kubernetes had in kinds that still exist. An
+// export may hold them, and an older member knows them.
+var retiredFields = map[reflect.Type][]string{
+	metadataType:                                         {"clusterName", "initializers"},
+	reflect.TypeFor[corev1.ServiceSpec]():                {"ipFamily", "topologyKeys"},
+	reflect.TypeFor[corev1.PodSpec]():                    {"workloadRef"},
+	reflect.TypeFor[corev1.PodResourceClaim]():           {"source"},
+	reflect.TypeFor[corev1.EphemeralVolumeSource]():      {"readOnly"},
+	reflect.TypeFor[corev1.VolumeResourceRequirements](): {"claims"},
+}
+
+var (
+	unmarshalerType = reflect.TypeFor[json.Unmarshaler]()
+	quantityType    = reflect.TypeFor[resource.Quantity]()
+	intOrStringType = reflect.TypeFor[intstr.IntOrString]()
+)
+
+// checkGoType checks a value that is to be decoded into a Go type. Null fits any.
+func (c *checker) checkGoType(value any, goType reflect.Type) {
+	if value == nil {
+		return
+	}
+	for goType.Kind() == reflect.Pointer {
+		goType = goType.Elem()
+	}
+	if reflect.PointerTo(goType).Implements(unmarshalerType) {
+		c.checkUnmarshaler(value, goType)
+		return
+	}
+	switch goType.Kind() {
+	case reflect.Struct:
+		if c.expect(value, aMap) {
+			c.checkStruct(value.(map[string]any), goType)
+		}
+	case reflect.Map:
+		if c.expect(value, aMap) {
+			c.eachField(value.(map[string]any), true, func(_ string, entry any) { c.checkGoType(entry, goType.Elem()) })
+		}
+	case reflect.Slice:
+		if goType.Elem().Kind() == reflect.Uint8 {
+			c.checkBase64(value)
+		} else if c.expect(value, aList) {
+			c.eachItem(value.([]any), func(item any) { c.checkGoType(item, goType.Elem()) })
+		}
+	case reflect.String:
+		c.expect(value, aString)
+	case reflect.Bool:
+		c.expect(value, aBoolean)
+	case reflect.Float32, reflect.Float64:
+		c.expect(value, aNumber)
+	case reflect.Int, reflect.Int32, reflect.Int64:
+		if number, isInt := value.(int64); c.expect(value, anInteger) && isInt && goType.OverflowInt(number) {
+			c.badFormat("is out of range")
+		}
+	}
+}
+
+func (c *checker) checkStruct(fields map[string]any, goType reflect.Type) {
+	known := fieldsOf(goType)
+	c.eachField(fields, false, func(key string, value any) {
+		switch fieldType := known[key]; {
+		case goType == metadataType && key == "managedFields":
+			// It is never delivered, and has had several forms.
+		case fieldType != nil:
+			c.checkGoType(value, fieldType)
+		case !slices.Contains(retiredFields[goType], key):
+			c.unknown(key, value)
+		}
+	})
+}
+
+// checkUnmarshaler checks a value whose type reads itself. That type's error may quote the value.
+func (c *checker) checkUnmarshaler(value any, goType reflect.Type) {
+	problem := "is not a valid " + goType.Name()
+	switch goType {
+	case intOrStringType:
+		if !c.expect(value, anInteger, aString) {
+			return
+		}
+		// A string there is the name of a port, or a percentage.
+		if text, isText := value.(string); isText && text != "" && strings.Trim(text, "0123456789") == "" {
+			c.badFormat("is a number given as a string")
+			return
+		}
+	case quantityType:
+		if !c.expect(value, aNumber, aString) {
+			return
+		}
+		problem = "is not a quantity, such as 500m or 2Gi"
+	}
+	data, err := json.Marshal(value)
+	if err != nil || json.Unmarshal(data, reflect.New(goType).Interface()) != nil {
+		c.badFormat(problem)
+	}
+}
+
+func (c *checker) checkBase64(value any) {
+	if !c.expect(value, aString) {
+		return
+	}
+	if _, err := base64.StdEncoding.DecodeString(value.(string)); err == nil {
+		return
+	}
+	if c.secret {
+		c.badFormat("is not base64: encode it, or put it under stringData")
+	} else {
+		c.badFormat("is not base64")
+	}
+}
+
+// structFields caches the results of fieldsOf.
+var structFields sync.Map
+
+// fieldsOf returns the types of a struct's fields by their names in JSON.
+func fieldsOf(goType reflect.Type) map[string]reflect.Type {
+	if cached, found := structFields.Load(goType); found {
+		return cached.(map[string]reflect.Type)
+	}
+	fields := map[string]reflect.Type{}
+	for field := range goType.Fields() {
+		switch name, _, _ := strings.Cut(field.Tag.Get("json"), ","); {
+		case name == "" && field.Anonymous:
+			maps.Copy(fields, fieldsOf(field.Type))
+		case name != "" && name != "-":
+			fields[name] = field.Type
+		}
+	}
+	structFields.Store(goType, fields)
+	return fields
+}
