@@ -56,6 +56,7 @@ type Override struct {
 	// +optional
 	Omit bool `json:"omit,omitempty"`
 	// Namespace moves namespaced objects to this namespace, and renames a Namespace to it.
+	// References to them from the other objects follow.
 	// +optional
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=512
@@ -89,12 +90,12 @@ type PatchOperation struct {
 
 // ImagePrefix replaces the start of an image reference.
 type ImagePrefix struct {
-	// From is the prefix to replace. An image with no registry, such as nginx, is also
-	// tried in full, as docker.io/library/nginx.
+	// From is the prefix to replace: a registry, a path, a repository or a whole reference. An
+	// image of Docker Hub is tried both as nginx and as docker.io/library/nginx.
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=512
 	From string `json:"from"`
-	// To takes its place. It may be empty.
+	// To takes its place. It may be empty. A tag or digest in it replaces the image's own.
 	// +kubebuilder:validation:MaxLength=512
 	To string `json:"to"`
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -40,7 +41,10 @@ var errSecretData = errors.New("an override can neither read nor write a Secret'
 
 // override is an Override, parsed. After resolve it holds one cluster's values.
 type override struct {
-	index    int
+	index int
+	// isStrict is unset for content that was stored under source.RulesLenient.
+	isStrict bool
+	schemas  *schemas
 	clusters *schedule.Selector
 	target   target
 
@@ -53,8 +57,8 @@ type override struct {
 	values []string
 }
 
-func compileOverride(index int, spec v1alpha1.Override) (override, error) {
-	o := override{index: index, omit: spec.Omit, namespace: spec.Namespace, images: spec.Images}
+func compileOverride(index int, spec v1alpha1.Override, rules source.Rules, custom *schemas) (override, error) {
+	o := override{index: index, isStrict: rules >= source.RulesStrict, schemas: custom, omit: spec.Omit, namespace: spec.Namespace, images: spec.Images}
 	var err error
 	if o.clusters, err = schedule.Compile(spec.Clusters); err != nil {
 		return o, fmt.Errorf("clusters: %w", err)
@@ -70,6 +74,9 @@ func compileOverride(index int, spec v1alpha1.Override) (override, error) {
 	}
 	if err != nil {
 		return o, err
+	}
+	if key := keyWithVariable(o.patch); key != "" && o.isStrict {
+		return o, fmt.Errorf("the key %q has a variable, and only values are expanded", key)
 	}
 	_, err = o.expand(nil)
 	return o, err
@@ -132,15 +139,15 @@ func (o override) apply(drafts []*draft, growth *int) ([]*draft, error) {
 	case o.namespace != "":
 		return drafts, o.move(drafts)
 	}
-	change := o.applyPatch
-	if o.images != nil {
-		change = o.replaceImages
-	}
 	for _, d := range drafts {
 		if !o.selects(d) || o.images != nil && !mayHaveImages(d.Object) {
 			continue
 		}
 		before := len(d.JSON)
+		change := o.replaceImages
+		if o.images == nil {
+			change = func(object *unstructured.Unstructured) error { return o.applyCheckedPatch(object, d.Object) }
+		}
 		if err := d.edit(change); err != nil {
 			return nil, err
 		}
@@ -149,47 +156,6 @@ func (o override) apply(drafts []*draft, growth *int) ([]*draft, error) {
 		}
 	}
 	return drafts, nil
-}
-
-// move puts objects in another namespace, and keeps role bindings pointing at the
-// ServiceAccounts among them.
-func (o override) move(drafts []*draft) error {
-	moved := map[source.ID]bool{}
-	for _, d := range drafts {
-		if !o.selects(d) {
-			continue
-		}
-		moved[d.ID] = true
-		err := d.edit(func(object *unstructured.Unstructured) error {
-			if isNamespace(d.ID) {
-				object.SetName(o.namespace)
-			} else {
-				object.SetNamespace(o.namespace)
-			}
-			return nil
-		})
-		if err != nil {
-			return err
-		}
-	}
-	follow := func(binding *unstructured.Unstructured) error {
-		for _, subject := range mapsIn(binding.Object["subjects"]) {
-			named := unstructured.Unstructured{Object: map[string]any{"kind": subject["kind"], "metadata": subject}}
-			if id := source.IDOf(&named); id.Kind == "ServiceAccount" && moved[id] {
-				subject["namespace"] = o.namespace
-			}
-		}
-		return nil
-	}
-	for _, d := range drafts {
-		if d.Group != "rbac.authorization.k8s.io" || !strings.HasSuffix(d.Kind, "Binding") {
-			continue
-		}
-		if err := d.edit(follow); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // applyPatch patches an object. A Secret's data is set aside meanwhile.
@@ -272,6 +238,25 @@ func touchesData(patch any) bool {
 	}
 	return false
 }
+
+// walkMaps calls visit with every map in an object, and the name of the field or list that holds
+// it. It leaves out the maps whose keys and values are a user's own text.
+func walkMaps(fields map[string]any, field string, visit func(fields map[string]any, field string)) {
+	visit(fields, field)
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		if slices.Contains(userText, name) || field == "" && (name == "data" || name == "binaryData") {
+			continue
+		}
+		if nested, isMap := fields[name].(map[string]any); isMap {
+			walkMaps(nested, name, visit)
+		}
+		for _, item := range mapsIn(fields[name]) {
+			walkMaps(item, name, visit)
+		}
+	}
+}
+
+var userText = []string{"labels", "annotations", "matchLabels", "selector", "nodeSelector", "openAPIV3Schema"}
 
 // mapsIn returns the maps in a list, if value is one.
 func mapsIn(value any) []map[string]any {

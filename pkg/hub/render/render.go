@@ -11,8 +11,10 @@ import (
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/fields"
 	"github.com/nave-fleet/nave/pkg/hub/internal/replicas"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/source"
@@ -89,12 +91,8 @@ func New(placement string, content *Content, chosen []*schedule.Cluster) (*Rende
 	if r.policy, err = compilePolicy(content); err != nil {
 		return nil, err
 	}
-	for i, spec := range content.Overrides {
-		compiled, err := compileOverride(i, spec)
-		if err != nil {
-			return nil, fmt.Errorf("overrides[%d]: %w", i, err)
-		}
-		r.overrides = append(r.overrides, compiled)
+	if r.overrides, err = compileOverrides(content, nil); err != nil {
+		return nil, err
 	}
 	if content.Replicas == nil {
 		return r, nil
@@ -116,6 +114,20 @@ func New(placement string, content *Content, chosen []*schedule.Cluster) (*Rende
 		}
 	}
 	return r, nil
+}
+
+// compileOverrides parses a content's overrides. known holds schemas beside those among its objects.
+func compileOverrides(content *Content, known map[schema.GroupKind]fields.Schemas) ([]override, error) {
+	custom := newSchemas(content.Objects, known)
+	var overrides []override
+	for i, spec := range content.Overrides {
+		compiled, err := compileOverride(i, spec, content.Rules, custom)
+		if err != nil {
+			return nil, &OverrideError{Index: i, Err: err}
+		}
+		overrides = append(overrides, compiled)
+	}
+	return overrides, nil
 }
 
 // Variant is all that rendering takes from a cluster.
@@ -212,7 +224,7 @@ func (r *Renderer) Render(variant Variant) (*Result, error) {
 	}
 	result, growth := &Result{Matches: map[int]bool{}}, 0
 	for _, step := range variant.overrides {
-		result.Matches[step.index] = slices.ContainsFunc(drafts, step.selects)
+		result.Matches[step.index] = slices.ContainsFunc(drafts, step.matches)
 		var err error
 		if drafts, err = step.apply(drafts, &growth); err != nil {
 			return nil, fmt.Errorf("overrides[%d]: %w", step.index, err)

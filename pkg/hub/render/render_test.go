@@ -41,23 +41,30 @@ var (
 
 func content(t *testing.T, specYAML string) *Content {
 	t.Helper()
+	return contentOf(t, objects, specYAML)
+}
+
+func contentOf(t *testing.T, manifests, specYAML string) *Content {
+	t.Helper()
 	var spec v1alpha1.PlacementSpec
 	if err := yaml.UnmarshalStrict([]byte(specYAML), &spec); err != nil {
 		t.Fatal(err)
 	}
-	documents, err := decode.File("objects", []byte(objects), nil)
+	documents, err := decode.File("objects", []byte(manifests), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var encoded []source.Object
 	for _, document := range documents {
-		object, err := source.Encode(document.Object, "")
+		object, err := source.Encode(document.Object, strings.ToLower(document.Object.GetKind())+"s")
 		if err != nil {
 			t.Fatal(err)
 		}
 		encoded = append(encoded, object)
 	}
-	return NewContent(encoded, &spec)
+	c := NewContent(encoded, &spec)
+	c.Rules = source.RulesStrict
+	return c
 }
 
 // text renders for each cluster in turn with one renderer, and returns the last one's manifests.
@@ -88,7 +95,7 @@ var overrideTests = []struct{ give, want, gone string }{
 	{give: `{target: {labelSelector: {matchLabels: {app: web}}}, patch: {spec: {template: {spec: {containers: [{name: b, image: c}]}}}}}`,
 		want: `"containers":[{"image":"nginx:1","name":"a"},{"image":"c","name":"b"}]`},
 	{give: `{target: {group: a.io}, patch: {spec: {containers: [{name: c}]}}}`, want: `"spec":{"containers":[{"name":"c"}]}`},
-	{give: `{target: {name: web}, jsonPatch: [{op: replace, path: /spec/replicas, value: 9007199254740993}]}`, want: `"replicas":9007199254740993`},
+	{give: `{target: {name: web}, jsonPatch: [{op: add, path: /spec/template/spec/activeDeadlineSeconds, value: 9007199254740993}]}`, want: `Seconds":9007199254740993`},
 	{give: `{target: {name: text}, patch: {data: {b: "$(cluster.name) $(cluster.labels.a.io/region) $$(cluster.name) $(HOME)"}}}`,
 		want: `"data":{"a":"$(cluster.name)","b":"berlin eu $(cluster.name) $(HOME)"}`},
 	{give: `{target: {name: text}, patch: {data: {b: "$(cluster.claims.odd)"}}}`, want: `"b":"\", \"x\": \"\\"}`},
@@ -133,7 +140,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		`overrides: [{namespace: "$(cluster.nmae)"}]`:                                                         `overrides[0]: "$(cluster.nmae)" is none of`,
 		`overrides: [{namespace: "$(cluster.labels.zone)"}]`:                                                  `has no label "zone"`,
 		`overrides: [{namespace: "Not A Name"}]`:                                                              "metadata.namespace",
-		`overrides: [{patch: {stringData: {a: b}}}]`:                                                          "Secret shop/key: an override can neither",
+		`overrides: [{target: {name: key}, patch: {stringData: {a: b}}}]`:                                     "Secret shop/key: an override can neither",
 		`overrides: [{target: {name: key}, jsonPatch: [{op: copy, from: /data/a, path: /type}]}]`:             "can neither read nor write",
 		`overrides: [{target: {name: key}, patch: {kind: ConfigMap}}]`:                                        "cannot change an object's group or kind",
 		`overrides: [{target: {name: web}, jsonPatch: [{op: remove, path: /spec/paused}]}]`:                   "Deployment shop/web: ",

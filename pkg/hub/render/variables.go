@@ -13,9 +13,12 @@ import (
 
 var variablePattern = regexp.MustCompile(`\$\$\(cluster\.|\$\(cluster\.[^)]*\)?`)
 
+// standIn is valid as a name, a label and a part of an image.
+const standIn = "x"
+
 // expander replaces variables in strings with one cluster's values.
 type expander struct {
-	// cluster is nil to check the variables' spelling alone.
+	// cluster is nil to check the variables' spelling, and put in standIn for each.
 	cluster *schedule.Cluster
 	// values holds what was put in, in order.
 	values []string
@@ -41,7 +44,7 @@ func (e *expander) lookup(variable string) (string, error) {
 	case !closed || !known:
 		return "", fmt.Errorf("%q is none of $(cluster.name), $(cluster.labels.KEY) and $(cluster.claims.KEY)", variable)
 	case e.cluster == nil:
-		return "", nil
+		return standIn, nil
 	case field == "name":
 		return e.cluster.Name, nil
 	}
@@ -75,4 +78,22 @@ func (e *expander) value(value any) any {
 		return expanded
 	}
 	return value
+}
+
+// keyWithVariable returns the first key in decoded JSON that has a variable, or "".
+func keyWithVariable(value any) string {
+	items, _ := value.([]any)
+	fields, _ := value.(map[string]any)
+	for _, key := range slices.Sorted(maps.Keys(fields)) {
+		if strings.Contains(key, "$(cluster.") {
+			return key
+		}
+		items = append(items, fields[key])
+	}
+	for _, item := range items {
+		if key := keyWithVariable(item); key != "" {
+			return key
+		}
+	}
+	return ""
 }

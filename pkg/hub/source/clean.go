@@ -29,7 +29,7 @@ var recordAnnotations = []string{
 // never was in one, and so has no server metadata, keeps every value that its author chose.
 func clean(object *unstructured.Unstructured) {
 	metadata := child(object.Object, "metadata")
-	if metadata["uid"] != nil || metadata["resourceVersion"] != nil {
+	if isFromCluster(object) {
 		cleanAllocated(object)
 		delete(metadata, "finalizers")
 	}

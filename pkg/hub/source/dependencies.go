@@ -37,6 +37,9 @@ func (r *resolver) addDependencies(ctx context.Context, workloads []entry) error
 			if done[key] || ref.name == "" || id.Namespace == "" || localName(ref.kind.GroupKind(), ref.name) {
 				continue
 			}
+			if r.isStrict() && isPlatformName(ref.kind.GroupKind(), ref.name) {
+				continue
+			}
 			done[key] = true
 			if ref.optional {
 				r.namespaces = append(r.namespaces, id.Namespace)

@@ -32,7 +32,7 @@ func (r *resolver) readInline(manifests []v1alpha1.Manifest) error {
 			if id := IDOf(object); id.IsSecret() {
 				return invalidf("%s: %s cannot be inline, where anyone who reads the placement can read it", place, id)
 			}
-			if err := r.add(object, place); err != nil {
+			if err := r.add(entry{object: object, place: place, isWritten: true}); err != nil {
 				return err
 			}
 		}
@@ -61,14 +61,8 @@ func (r *resolver) readFiles(ctx context.Context, sources []v1alpha1.FileSource)
 		}
 		holder, before := ID{Kind: from.Kind, Namespace: from.Namespace, Name: from.Name}, len(r.entries)
 		for _, key := range slices.Sorted(maps.Keys(files)) {
-			documents, err := decode.File(fmt.Sprintf("%s, file %s", holder, key), files[key], budget)
-			if err != nil {
-				return invalidf("%w", err)
-			}
-			for _, document := range documents {
-				if err := r.add(document.Object, document.Place.String()); err != nil {
-					return err
-				}
+			if err := r.addFile(holder, key, files[key], budget); err != nil {
+				return err
 			}
 		}
 		found := r.entries[before:]
@@ -78,6 +72,20 @@ func (r *resolver) readFiles(ctx context.Context, sources []v1alpha1.FileSource)
 		}
 		if !holder.IsSecret() && slices.ContainsFunc(found, func(e entry) bool { return IDOf(e.object).IsSecret() }) {
 			r.warnf("%s holds a Secret, which anyone who reads ConfigMaps can read: keep the file in a Secret", holder)
+		}
+	}
+	return nil
+}
+
+// addFile adds the manifests in one key of a ConfigMap or Secret.
+func (r *resolver) addFile(holder ID, key string, data []byte, budget *decode.Budget) error {
+	documents, err := decode.Locate(fmt.Sprintf("%s, file %s", holder, key), data, budget)
+	if err != nil {
+		return invalidf("%w", err)
+	}
+	for _, document := range documents {
+		if err := r.add(entry{object: document.Object, place: document.Place.String(), isWritten: true, document: &document}); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -111,7 +119,7 @@ func (u *unfinished) join(files map[string][]byte, continued string, last bool) 
 
 // files returns an entry's files, and the key of the one that goes on in the next entry, if any.
 func (r *resolver) files(ctx context.Context, from v1alpha1.FileSource) (map[string][]byte, string, error) {
-	query := Query{Kind: configMapKind, Namespace: from.Namespace, Name: from.Name}
+	query := Query{Kind: configMapKind, Namespace: from.Namespace, Name: from.Name, Content: filesContent}
 	if from.Kind == secretKind.Kind {
 		query.Kind = secretKind
 	}

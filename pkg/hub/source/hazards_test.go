@@ -69,8 +69,8 @@ func TestASecretInAConfigMapIsPointedOut(t *testing.T) {
 	}
 }
 
-func TestMisplacedMetadataIsPointedOut(t *testing.T) {
-	set, err := resolveFiles(files{"f": `{apiVersion: v1, kind: ConfigMap, metadata: {name: a, creationTimestamp: null, lables: {a: b}, data: {a: b}}}`})
+func TestLenientRulesPointOutMisplacedMetadata(t *testing.T) {
+	set, err := resolveFilesBy(RulesLenient, files{"f": `{apiVersion: v1, kind: ConfigMap, metadata: {name: a, creationTimestamp: null, lables: {a: b}, data: {a: b}}}`})
 	if err != nil {
 		t.Fatal(err)
 	}

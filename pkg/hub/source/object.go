@@ -47,6 +47,9 @@ func (id ID) GroupKind() schema.GroupKind {
 // IsSecret reports whether the object is a Secret.
 func (id ID) IsSecret() bool { return id.Group == "" && id.Kind == "Secret" }
 
+// IsDefinition reports whether the object is a CustomResourceDefinition.
+func (id ID) IsDefinition() bool { return id.GroupKind() == definitionKind.GroupKind() }
+
 // Compare orders identities by group, kind, namespace and name.
 func (id ID) Compare(other ID) int {
 	return cmp.Or(
@@ -65,6 +68,8 @@ type Object struct {
 	Resource string `json:"resource,omitempty"`
 	// Labels are the manifest's labels.
 	Labels map[string]string `json:"labels,omitempty"`
+	// IsWritten is set for an object from a file or from the placement itself. It is no part of a digest.
+	IsWritten bool `json:"written,omitempty"`
 	// JSON is the manifest, with its keys sorted.
 	JSON json.RawMessage `json:"json"`
 }

@@ -15,8 +15,10 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/fields"
 	"github.com/nave-fleet/nave/pkg/work/decode"
 )
 
@@ -39,6 +41,13 @@ type Set struct {
 	UnknownGroups []string
 	// Rules are those by which the sources were read.
 	Rules Rules
+	// Searches say where on the hub objects were looked for.
+	Searches []Search
+	// Schemas are those of the custom kinds that are written or patched.
+	Schemas map[schema.GroupKind]fields.Schemas
+	// HubSchemaFault is the first manifest that does not fit the hub's own definition of its kind.
+	// It stops new content alone, since a change of that definition is no change of the sources.
+	HubSchemaFault error
 }
 
 // stallError says why the sources cannot be used.
@@ -65,6 +74,9 @@ func failf(reason, format string, args ...any) error {
 	return &stallError{Reason: reason, Err: fmt.Errorf(format, args...)}
 }
 
+// InvalidSpec marks an error that only an edit of the placement ends, for ReasonOf.
+func InvalidSpec(err error) error { return &stallError{Reason: v1alpha1.ReasonInvalidSpec, Err: err} }
+
 func invalidf(format string, args ...any) error {
 	return failf(v1alpha1.ReasonSourceInvalid, format, args...)
 }
@@ -73,6 +85,11 @@ func invalidf(format string, args ...any) error {
 type entry struct {
 	object *unstructured.Unstructured
 	place  string
+	// isWritten is set unless it is a hub object, and document if it is from a file.
+	isWritten bool
+	document  *decode.Located
+	// isNamed is set for a hub object that was asked for by name.
+	isNamed bool
 }
 
 // resolver gathers one placement's objects.
@@ -85,7 +102,9 @@ type resolver struct {
 	selector string
 	// namespaces holds the hub namespaces that were searched.
 	namespaces []string
-	set        Set
+	// definedOnHub holds the kinds whose schemas are the hub's, and not among the objects.
+	definedOnHub sets.Set[schema.GroupKind]
+	set          Set
 
 	mu      sync.Mutex
 	entries []entry
@@ -94,10 +113,16 @@ type resolver struct {
 	emptyEntry error
 }
 
-// Resolve reads the sources of a placement. It returns all of their objects or an error
-// that ReasonOf explains, never a part.
+// Resolve reads the sources of a placement by the current rules. It returns all of their objects
+// or an error that ReasonOf explains, never a part.
 func Resolve(ctx context.Context, reader Reader, kinds *Kinds, placement v1alpha1.Placement) (*Set, error) {
-	r, spec := &resolver{reader: reader, kinds: kinds, tenant: placement.GetNamespace()}, placement.GetSpec()
+	return RulesStrict.Resolve(ctx, reader, kinds, placement)
+}
+
+// Resolve is the function of that name, by these rules.
+func (rules Rules) Resolve(ctx context.Context, reader Reader, kinds *Kinds, placement v1alpha1.Placement) (*Set, error) {
+	r := &resolver{reader: reader, kinds: kinds, tenant: placement.GetNamespace(), set: Set{Rules: rules}}
+	spec := placement.GetSpec()
 	for i, selector := range spec.Resources {
 		r.selector = fmt.Sprintf("resources[%d]", i)
 		if err := r.readResources(ctx, selector); err != nil {
@@ -113,7 +138,10 @@ func Resolve(ctx context.Context, reader Reader, kinds *Kinds, placement v1alpha
 	if err := r.readFiles(ctx, spec.ManifestsFrom); err != nil {
 		return nil, err
 	}
-	if err := r.finish(placement.GetName(), cmp.Or(spec.DefaultNamespace, placement.GetNamespace(), metav1.NamespaceDefault)); err != nil {
+	if err := r.readSchemas(ctx, spec); err != nil {
+		return nil, err
+	}
+	if err := r.finish(placement); err != nil {
 		return nil, err
 	}
 	slices.Sort(r.set.Warnings)
@@ -122,10 +150,10 @@ func Resolve(ctx context.Context, reader Reader, kinds *Kinds, placement v1alpha
 }
 
 // add takes an object in, unless that would pass a limit.
-func (r *resolver) add(object *unstructured.Unstructured, place string) error {
-	data, err := json.Marshal(object.Object)
+func (r *resolver) add(found entry) error {
+	data, err := json.Marshal(found.object.Object)
 	if err != nil {
-		return invalidf("%s: %s cannot be written as JSON", place, IDOf(object))
+		return invalidf("%s: %s cannot be written as JSON", found.place, IDOf(found.object))
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -135,16 +163,20 @@ func (r *resolver) add(object *unstructured.Unstructured, place string) error {
 	if r.bytes += len(data); r.bytes > maxBytes {
 		return invalidf("the sources hold more than %d MiB: split them over several placements", maxBytes>>20)
 	}
-	r.entries = append(r.entries, entry{object: object, place: place})
+	r.entries = append(r.entries, found)
 	return nil
 }
+
+func (r *resolver) isStrict() bool { return r.set.Rules >= RulesStrict }
 
 func (r *resolver) warnf(format string, args ...any) {
 	r.set.Warnings = append(r.set.Warnings, fmt.Sprintf(format, args...))
 }
 
 // finish turns what was found into the set.
-func (r *resolver) finish(owner, defaultNamespace string) error {
+func (r *resolver) finish(placement v1alpha1.Placement) error {
+	owner := placement.GetName()
+	defaultNamespace := cmp.Or(placement.GetSpec().DefaultNamespace, placement.GetNamespace(), metav1.NamespaceDefault)
 	// Kinds are read in parallel. Sorting makes the same fault give the same message.
 	slices.SortStableFunc(r.entries, func(a, b entry) int {
 		return cmp.Or(IDOf(a.object).Compare(IDOf(b.object)), cmp.Compare(a.place, b.place))
@@ -153,17 +185,21 @@ func (r *resolver) finish(owner, defaultNamespace string) error {
 	for _, found := range r.entries {
 		uids[found.object.GetUID()] = true
 	}
+	refs := findCrossReferences(placement.GetSpec(), r.entries)
 	places, index := map[ID]string{}, map[ID]int{}
 	for i, found := range r.entries {
-		r.entries[i].object = nil
-		if why := unwanted(found.object, uids); why != "" {
+		r.entries[i] = entry{}
+		if why := unwanted(found, uids, r.set.Rules); why != "" {
 			r.warnf("%s is left out: %s", IDOf(found.object), why)
 			continue
 		}
-		if unknown := unknownMetadata(found.object); len(unknown) > 0 {
-			r.warnf("%s: %s: unknown fields of metadata are left out: %s", found.place, IDOf(found.object), strings.Join(unknown, ", "))
-		}
 		groupKind := found.object.GroupVersionKind().GroupKind()
+		if err := r.checkFields(found); err != nil {
+			return err
+		}
+		if r.isStrict() {
+			removeHubAdditions(found.object, refs)
+		}
 		kind, known := defined[groupKind]
 		if !known {
 			kind, known = r.kinds.preferred[groupKind]
@@ -173,6 +209,7 @@ func (r *resolver) finish(owner, defaultNamespace string) error {
 		if err != nil {
 			return invalidf("%s: %s: %w", found.place, IDOf(found.object), err)
 		}
+		object.IsWritten = found.isWritten
 		if r.tenant != "" {
 			if err := Confine(r.tenant, object.ID); err != nil {
 				return failf(v1alpha1.ReasonNotPermitted, "%s: %w", found.place, err)
@@ -220,11 +257,12 @@ func prepare(object *unstructured.Unstructured, kind Kind, owner, defaultNamespa
 func (r *resolver) definitions() map[schema.GroupKind]Kind {
 	defined := map[schema.GroupKind]Kind{}
 	for _, found := range r.entries {
-		if found.object.GroupVersionKind().GroupKind() != definitionKind.GroupKind() {
+		kind, isDefinition := definedKind(found.object)
+		if !isDefinition {
 			continue
 		}
 		spec := found.object.Object["spec"]
-		defined[schema.GroupKind{Group: text(spec, "group"), Kind: text(spec, "names", "kind")}] = Kind{
+		defined[kind] = Kind{
 			Resource:   text(spec, "names", "plural"),
 			Namespaced: text(spec, "scope") != "Cluster",
 		}
@@ -233,13 +271,24 @@ func (r *resolver) definitions() map[schema.GroupKind]Kind {
 }
 
 // unwanted says why an object that was found is not delivered, if it is not.
-func unwanted(object *unstructured.Unstructured, uids map[types.UID]bool) string {
+func unwanted(found entry, uids map[types.UID]bool, rules Rules) string {
+	object := found.object
 	if owner := metav1.GetControllerOf(object); owner != nil && owner.UID != "" && uids[owner.UID] {
 		return fmt.Sprintf("%s %s makes it", owner.Kind, owner.Name)
 	}
 	// A search by label or an export picks these up, and the hub's would break a member.
 	if id := IDOf(object); object.GetUID() != "" && (id == apiService || id.GroupKind() == configMapKind.GroupKind() && id.Name == rootCA) {
 		return "every cluster makes its own"
+	}
+	if rules >= RulesStrict && !found.isNamed && isFromCluster(object) {
+		if isPlatformObject(object) {
+			return "every cluster makes its own"
+		}
+		for _, owner := range object.GetOwnerReferences() {
+			if owner.UID != "" && uids[owner.UID] && isMadeByOwner(object) {
+				return fmt.Sprintf("%s %s makes it", owner.Kind, owner.Name)
+			}
+		}
 	}
 	hooks := text(object.Object, "metadata", "annotations", "helm.sh/hook")
 	if hooks == "" {

@@ -24,6 +24,10 @@ func (f files) Read(_ context.Context, _ Query, visit func(*unstructured.Unstruc
 }
 
 func resolveFiles(f files, inline ...string) (*Set, error) {
+	return resolveFilesBy(RulesStrict, f, inline...)
+}
+
+func resolveFilesBy(rules Rules, f files, inline ...string) (*Set, error) {
 	role := schema.GroupKind{Group: "rbac.authorization.k8s.io", Kind: "ClusterRole"}
 	kinds := &Kinds{preferred: map[schema.GroupKind]Kind{role: {Resource: "clusterroles"}}}
 	spec := &v1alpha1.PlacementSpec{
@@ -32,7 +36,7 @@ func resolveFiles(f files, inline ...string) (*Set, error) {
 	for _, manifest := range slices.DeleteFunc(inline, func(manifest string) bool { return manifest == "" }) {
 		spec.Manifests = append(spec.Manifests, v1alpha1.Manifest{RawExtension: runtime.RawExtension{Raw: []byte(manifest)}})
 	}
-	return Resolve(context.Background(), f, kinds, shop(spec))
+	return rules.Resolve(context.Background(), f, kinds, shop(spec))
 }
 
 func shop(spec *v1alpha1.PlacementSpec) v1alpha1.Placement {
@@ -45,8 +49,8 @@ func documents(objects ...string) string { return "---\n" + strings.Join(objects
 
 func TestManifestsAreNormalised(t *testing.T) {
 	for name, test := range map[string]struct{ give, want string }{
-		"default namespace, null label, unknown metadata and status": {
-			`{apiVersion: v1, kind: Pod, metadata: {name: a, labels: {x: null}, typo: 1, creationTimestamp: null}, status: {}}`,
+		"default namespace, null label and status": {
+			`{apiVersion: v1, kind: Pod, metadata: {name: a, labels: {x: null}, creationTimestamp: null}, status: {}}`,
 			`{"apiVersion":"v1","kind":"Pod","metadata":{"name":"a","namespace":"shop"}}`,
 		},
 		"namespace on a cluster-scoped kind": {
@@ -92,7 +96,7 @@ func TestWhatIsLeftOutAndWhatIsNamed(t *testing.T) {
 		`{apiVersion: v1, kind: Pod, metadata: {name: setup, annotations: {helm.sh/hook: "pre-install,post-rollback"}}}`,
 		`{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, uid: u}}`,
 		`{apiVersion: apps/v1, kind: ReplicaSet, metadata: {name: web-1, ownerReferences: [{kind: Deployment, name: web, uid: u, controller: true}]}}`,
-		`{apiVersion: batch/v1, kind: JobList, items: [{metadata: {generateName: job-}, spec: {a: 1}}, {metadata: {generateName: job-}, spec: {a: 2}}]}`,
+		`{apiVersion: batch/v1, kind: JobList, items: [{metadata: {generateName: job-}, spec: {parallelism: 1}}, {metadata: {generateName: job-}, spec: {parallelism: 2}}]}`,
 		`{apiVersion: a.io/v1, kind: Zone, metadata: {name: z}}`,
 		`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: zs.a.io},
   spec: {group: a.io, scope: Cluster, names: {kind: Zone, plural: zs}}}`,

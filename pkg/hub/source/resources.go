@@ -31,7 +31,8 @@ func (r *resolver) readResources(ctx context.Context, selector v1alpha1.Resource
 	if query.Name != "" {
 		err = r.addNamed(ctx, query, false)
 	} else {
-		err = r.addMatching(ctx, query, func(*unstructured.Unstructured) bool { return false })
+		err = r.addMatching(ctx, query, skipNone)
+		r.set.Searches = append(r.set.Searches, Search{Namespace: query.Namespace, Kind: query.Kind.GroupKind()})
 	}
 	if err != nil {
 		return err
@@ -120,37 +121,51 @@ func (r *resolver) get(ctx context.Context, query Query, optional bool) (*unstru
 }
 
 func (r *resolver) addNamed(ctx context.Context, query Query, optional bool) error {
+	query.Content = deliveredContent(skipNone)
 	object, err := r.get(ctx, query, optional)
 	if object == nil {
 		return err
 	}
-	return r.add(object, r.selector)
+	return r.add(entry{object: object, place: r.selector, isNamed: true})
 }
 
+func skipNone(*unstructured.Unstructured) bool { return false }
+
 func (r *resolver) addMatching(ctx context.Context, query Query, skip func(*unstructured.Unstructured) bool) error {
+	isLeftOut := func(object *unstructured.Unstructured) bool {
+		return object.GetDeletionTimestamp() != nil || internal(object) || storesFiles(object) || skip(object)
+	}
+	query.Content = deliveredContent(isLeftOut)
 	return r.read(ctx, query, func(object *unstructured.Unstructured) error {
-		if object.GetDeletionTimestamp() != nil || internal(object) || storesFiles(object) || skip(object) {
+		if isLeftOut(object) {
 			return nil
 		}
-		return r.add(object, r.selector)
+		return r.add(entry{object: object, place: r.selector})
 	})
 }
 
 // addContents adds what people put in a namespace.
 func (r *resolver) addContents(ctx context.Context, namespace string) error {
 	r.namespaces = append(r.namespaces, namespace)
+	r.set.Searches = append(r.set.Searches, Search{Namespace: namespace})
 	r.set.UnknownGroups = r.kinds.unknown
 	for _, group := range r.kinds.unknown {
 		r.warnf("the hub's API group %s does not answer, so a Namespace's contents lack its objects", group)
 	}
-	kinds := r.kinds.contents()
+	kinds, skip := r.kinds.contents(), localObject
+	if r.isStrict() {
+		kinds = slices.DeleteFunc(kinds, func(kind Kind) bool { return isPlatformKind(kind.GroupKind()) })
+		skip = func(object *unstructured.Unstructured) bool {
+			return localObject(object) || isPlatformObject(object) || isMadeByOwner(object)
+		}
+	}
 	errs := make([]error, len(kinds))
 	var readers errgroup.Group
 	readers.SetLimit(parallelReads)
 	for i, kind := range kinds {
 		readers.Go(func() error {
 			query := Query{Kind: kind, Namespace: namespace, Selector: labels.Everything(), Uncontrolled: true}
-			errs[i] = r.addMatching(ctx, query, localObject)
+			errs[i] = r.addMatching(ctx, query, skip)
 			return errs[i]
 		})
 	}

@@ -10,14 +10,13 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/files"
 	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
+	"github.com/nave-fleet/nave/pkg/cli/internal/plan"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
-	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
 type apply struct {
@@ -35,10 +34,10 @@ func Command(s *session.Session) *cobra.Command {
 		Short: "Deliver files of manifests to clusters",
 		Long: `Deliver files of manifests to clusters.
 
-The files are checked and stored on the hub, and the placement is then created, or switched to
-them, in one step. They replace its earlier files, so an object that they no longer hold is
-removed from the clusters. The rest of the placement stays as it is, unless its own file is among
-those given. Without files, it changes only what the flags say.`,
+The change is checked as plan checks it. The files are then stored on the hub, and the placement is
+created, or switched to them, in one step. They replace its earlier files, so an object that they no
+longer hold is removed from the clusters. The rest of the placement stays as it is, unless its own
+file is among those given. Without files, it changes only what the flags say.`,
 		Example: `  # Deliver a file to the production clusters, and wait until it is healthy there
   kubectl nave apply shop -f shop.yaml -l env=prod --default-namespace shop --create-namespace --wait
 
@@ -63,7 +62,7 @@ func (a *apply) run(ctx context.Context, args []string) error {
 	if err := a.follow.Check(change.Placement); err != nil {
 		return err
 	}
-	warnings, err := a.check(ctx, change)
+	warnings, err := plan.Check(ctx, a.Session, change)
 	if err != nil {
 		return err
 	}
@@ -106,28 +105,6 @@ func (a *apply) report(ctx context.Context, change *files.Change, placement v1al
 			p.Printf("Follow it with: %s\n", a.Target.Line(suggest.On(change.Owner, "status", "--watch")))
 		}
 	}))
-}
-
-// check reads new files as the hub will, so that what would stall it is never stored.
-func (a *apply) check(ctx context.Context, change *files.Change) (warnings []string, err error) {
-	if len(change.Secrets) == 0 {
-		return nil, nil
-	}
-	hub, kinds, err := a.Sources()
-	if err != nil {
-		return nil, err
-	}
-	// Objects on the hub are not the caller's to read.
-	placement := change.Placement.DeepCopyObject().(v1alpha1.Placement)
-	placement.GetSpec().Resources = nil
-	set, err := source.Resolve(ctx, change.Over(hub), kinds, placement)
-	if err != nil {
-		return nil, failure.New("%s", change.Tidy(err.Error())).Then("Correct the file and run the command again. Nothing has been changed.")
-	}
-	for _, warning := range set.Warnings {
-		warnings = append(warnings, change.Tidy(warning))
-	}
-	return warnings, nil
 }
 
 // standingRollback warns that files which were rolled back are not what the clusters have.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -39,6 +40,11 @@ type Change struct {
 	Objects int
 	// Notes are sentences about what may be unintended.
 	Notes []string
+
+	// document is the placement's own, if it was given.
+	document *decode.Located
+	// paths holds the files' paths by their keys in the Secrets.
+	paths map[string]string
 }
 
 // Load reads the files and the placement, and works out the change.
@@ -47,7 +53,11 @@ func (f *Flags) Load(ctx context.Context, s *session.Session, args []string) (*C
 	if err != nil {
 		return nil, err
 	}
-	declared, err := input.takePlacement(s.Tenant())
+	document, err := input.takePlacement()
+	if err != nil {
+		return nil, err
+	}
+	declared, err := parsePlacement(document, s.Tenant())
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +65,7 @@ func (f *Flags) Load(ctx context.Context, s *session.Session, args []string) (*C
 	if err != nil {
 		return nil, err
 	}
-	c := &Change{Owner: owner, Placement: v1alpha1.NewPlacement(owner.Namespace, owner.Name), Notes: input.notes}
+	c := &Change{Owner: owner, Placement: v1alpha1.NewPlacement(owner.Namespace, owner.Name), Notes: input.notes, document: document}
 	if c.Current, err = s.Placement(ctx, owner); err == nil {
 		c.Placement = c.Current.DeepCopyObject().(v1alpha1.Placement)
 	} else if !apierrors.IsNotFound(err) {
@@ -102,7 +112,7 @@ func (f *Flags) chooseNamespace(c *Change, files []file) error {
 	}
 	name := spec.DefaultNamespace
 	inFiles := slices.ContainsFunc(files, func(f file) bool {
-		return slices.ContainsFunc(f.documents, func(d decode.Document) bool {
+		return slices.ContainsFunc(f.documents, func(d decode.Located) bool {
 			return source.IDOf(d.Object) == source.ID{Kind: "Namespace", Name: name}
 		})
 	})
@@ -133,7 +143,9 @@ func (c *Change) switchTo(ctx context.Context, s *session.Session, files []file)
 	if err != nil {
 		return err
 	}
-	spec, secrets := c.Placement.GetSpec(), pack(c.Owner, s.Home(c.Owner), files)
+	spec := c.Placement.GetSpec()
+	secrets, paths := pack(c.Owner, s.Home(c.Owner), files)
+	c.paths = paths
 	var stored []v1alpha1.FileSource
 	if c.Current != nil {
 		stored = c.Current.GetSpec().ManifestsFrom
@@ -197,12 +209,27 @@ func (o overlay) Read(ctx context.Context, query source.Query, visit func(*unstr
 	return o.hub.Read(ctx, query, visit)
 }
 
-// Tidy takes the names of the Secrets that are not yet stored out of a message of the hub's,
-// which leaves the names of the files.
+// storedFile matches the place of a file in a message of the hub's.
+var storedFile = regexp.MustCompile(`Secret [^ /]+/([^ ,]+), file ([-._a-zA-Z0-9]+)`)
+
+// Tidy names the files in a message of the hub's by their paths, in place of the Secrets that store them.
 func (c *Change) Tidy(message string) string {
-	for i, secret := range c.Secrets {
-		message = strings.ReplaceAll(message, fmt.Sprintf("Secret %s/%s, file ", secret.Namespace, secret.Name), "")
+	for i := range c.Secrets {
 		message = strings.TrimPrefix(message, fmt.Sprintf("manifestsFrom[%d]: ", i))
 	}
-	return message
+	return storedFile.ReplaceAllStringFunc(message, func(place string) string {
+		match := storedFile.FindStringSubmatch(place)
+		if path, isGiven := c.paths[match[2]]; isGiven && strings.HasPrefix(match[1], secretPrefix(c.Owner)) {
+			return decode.Place{File: path}.String()
+		}
+		return place
+	})
+}
+
+// Locate starts a message about a field of the spec with its place in the placement's own file, if that was given.
+func (c *Change) Locate(message string, path []string) string {
+	if c.document == nil || len(path) == 0 {
+		return message
+	}
+	return fmt.Sprintf("%s: %s", c.document.Lines()(slices.Concat([]string{"spec"}, path)...), message)
 }

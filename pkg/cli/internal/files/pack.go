@@ -25,20 +25,16 @@ var notInKey = regexp.MustCompile(`^\.|[^-._a-zA-Z0-9]`)
 
 // pack fills immutable Secrets with the files, gzipped but otherwise as written, so that the
 // hub's messages give their line numbers. The names are random: a hash would let someone who
-// can only read the placement guess the Secrets among the files.
-func pack(owner works.Owner, namespace string, files []file) []*corev1.Secret {
-	var (
-		secrets []*corev1.Secret
-		room    int
-		batch   = rand.String(8)
-		taken   = map[string]bool{}
-	)
+// can only read the placement guess the Secrets among the files. paths is by key.
+func pack(owner works.Owner, namespace string, files []file) (secrets []*corev1.Secret, paths map[string]string) {
+	room, batch := 0, rand.String(8)
+	paths = map[string]string{}
 	for i, f := range files {
 		key := notInKey.ReplaceAllString(filepath.Base(f.path), "_")
-		for key = key[:min(len(key), longestKey)]; taken[key]; {
+		for key = key[:min(len(key), longestKey)]; paths[key] != ""; {
 			key = fmt.Sprintf("%d-%s", i, key)
 		}
-		taken[key] = true
+		paths[key] = f.path
 
 		for rest := compress(f.data); len(rest) > 0; {
 			// A key is stored twice, the second time in managedFields.
@@ -54,7 +50,7 @@ func pack(owner works.Owner, namespace string, files []file) []*corev1.Secret {
 			}
 		}
 	}
-	return secrets
+	return secrets, paths
 }
 
 func secretPrefix(owner works.Owner) string { return owner.Label() + "-files-" }

@@ -2,8 +2,6 @@ package files
 
 import (
 	"bytes"
-	"cmp"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -19,57 +17,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/hub/works"
-	"github.com/nave-fleet/nave/pkg/work/decode"
 )
-
-// takePlacement takes the placement's own document out of the files. It is nil if there is none.
-func (r *reader) takePlacement(tenant string) (v1alpha1.Placement, error) {
-	var found []decode.Document
-	for i := range r.files {
-		f := &r.files[i]
-		others := slices.DeleteFunc(slices.Clone(f.documents), isPlacement)
-		if len(others) == len(f.documents) {
-			continue
-		}
-		found = append(found, slices.DeleteFunc(f.documents, func(d decode.Document) bool { return !isPlacement(d) })...)
-		f.documents, f.data = others, nil
-		for _, document := range others {
-			data, err := json.Marshal(document.Object.Object)
-			if err != nil {
-				return nil, invalid(fmt.Errorf("%s: %w", document.Place, err))
-			}
-			f.data = append(append(f.data, data...), "\n---\n"...)
-		}
-	}
-	r.files = slices.DeleteFunc(r.files, func(f file) bool { return len(f.documents) == 0 })
-	switch len(found) {
-	case 0:
-		return nil, nil
-	case 1:
-		return parsePlacement(found[0], tenant)
-	}
-	return nil, failure.New("there is a placement in %s, and another in %s", found[0].Place, found[1].Place).Then("Give one placement at a time.")
-}
-
-func isPlacement(d decode.Document) bool {
-	kind := d.Object.GroupVersionKind()
-	return kind.Group == v1alpha1.GroupVersion.Group && (kind.Kind == v1alpha1.KindClusterPlacement || kind.Kind == v1alpha1.KindTenantPlacement)
-}
-
-func parsePlacement(d decode.Document, tenant string) (v1alpha1.Placement, error) {
-	namespace := ""
-	if d.Object.GetKind() == v1alpha1.KindTenantPlacement {
-		if namespace = cmp.Or(d.Object.GetNamespace(), tenant); namespace == "" {
-			return nil, failure.New("%s: the TenantPlacement has no namespace", d.Place).Then("Give it one, in the file or with -n.")
-		}
-	}
-	placement := v1alpha1.NewPlacement(namespace, "")
-	if err := runtime.DefaultUnstructuredConverter.FromUnstructuredWithValidation(d.Object.Object, placement, true); err != nil {
-		return nil, invalid(fmt.Errorf("%s: %w", d.Place, err))
-	}
-	placement.SetNamespace(namespace)
-	return placement, nil
-}
 
 // identify settles which placement is meant, from NAME, -n and the files.
 func identify(s *session.Session, args []string, declared v1alpha1.Placement) (works.Owner, error) {

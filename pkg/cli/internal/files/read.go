@@ -24,7 +24,7 @@ import (
 type file struct {
 	path      string
 	data      []byte
-	documents []decode.Document
+	documents []decode.Located
 }
 
 // reader gathers files under one budget, as the hub will.
@@ -132,7 +132,7 @@ func (r *reader) add(path string, content io.Reader) error {
 	if err != nil {
 		return unreadable(fmt.Errorf("reading %s: %w", path, err))
 	}
-	documents, err := decode.File(path, data, r.budget)
+	documents, err := decode.Locate(path, data, r.budget)
 	if errors.Is(err, decode.ErrLimit) {
 		return failure.New("%w", err).Then("Split the files over several placements.")
 	} else if err != nil {

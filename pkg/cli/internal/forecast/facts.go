@@ -242,22 +242,3 @@ func Stored(ctx context.Context, s *session.Session, owner works.Owner) (Revisio
 	store := &revision.Store{Reader: hub, Namespace: s.NaveNamespace, Owner: owner}
 	return store, store.Load(ctx)
 }
-
-// Sources is what came of reading a placement's sources: a set, or else a stall.
-type Sources struct {
-	*source.Set
-	Stall *works.Blocked
-}
-
-// Resolve reads a placement's sources. That the caller cannot read one is an error, and no
-// stall, since the hub has rights of its own.
-func (h *Hub) Resolve(ctx context.Context, placement v1alpha1.Placement) (Sources, error) {
-	set, err := source.Resolve(ctx, h.Sources, h.kinds, placement)
-	switch {
-	case err == nil:
-		return Sources{Set: set}, nil
-	case source.ReasonOf(err) == v1alpha1.ReasonSourceUnreadable:
-		return Sources{}, fmt.Errorf("reading the placement's sources: %w", err)
-	}
-	return Sources{Stall: &works.Blocked{Reason: source.ReasonOf(err), Message: err.Error()}}, nil
-}

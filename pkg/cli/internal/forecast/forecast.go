@@ -93,8 +93,8 @@ func (f *Forecast) decide(ctx context.Context, sources Sources) (err error) {
 		return stall
 	}
 	spec := f.Placement.GetSpec()
-	fresh := render.NewContent(sources.Objects, spec)
-	if err := f.revise(ctx, fresh); err != nil {
+	fresh := sources.Content
+	if err := f.revise(ctx, fresh, sources.Digest); err != nil {
 		return err
 	}
 	if f.Tangle != nil {
@@ -113,7 +113,7 @@ func (f *Forecast) decide(ctx context.Context, sources Sources) (err error) {
 }
 
 // revise adds the revision that the hub would make of what the sources hold, if any.
-func (f *Forecast) revise(ctx context.Context, fresh *render.Content) error {
+func (f *Forecast) revise(ctx context.Context, fresh *render.Content, digest string) error {
 	status := f.Placement.GetStatus()
 	if f.Revisions != nil {
 		f.history = slices.Clone(f.Revisions.History())
@@ -121,10 +121,6 @@ func (f *Forecast) revise(ctx context.Context, fresh *render.Content) error {
 		for _, r := range slices.Backward(status.History) {
 			f.history = append(f.history, revision.Revision{Name: r.Revision, Digest: r.Revision})
 		}
-	}
-	digest, err := revision.Digest(fresh)
-	if err != nil {
-		return err
 	}
 	if f.Target = f.history.Current(); f.Target.Digest == digest {
 		f.contents[f.Target.Name] = fresh

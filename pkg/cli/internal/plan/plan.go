@@ -127,6 +127,7 @@ func (p *planner) validate(ctx context.Context, change *files.Change, r *report)
 		r.Notes = append(r.Notes, "You may not write this placement, so the hub has not validated it.")
 	case apierrors.IsInvalid(err), apierrors.IsForbidden(err), apierrors.IsBadRequest(err), apierrors.IsRequestEntityTooLargeError(err), apierrors.IsNotFound(err):
 		r.Stall = &brief.Problem{Reason: reasonRejected, Message: err.Error()}
+		r.rejection = err
 	default:
 		return fmt.Errorf("validating the placement: %w", err)
 	}
@@ -138,8 +139,7 @@ func (p *planner) predict(ctx context.Context, change *files.Change, r *report) 
 	if err != nil {
 		return err
 	}
-	hub.Sources = change.Over(hub.Sources)
-	sources, err := hub.Resolve(ctx, change.Placement)
+	sources, err := readSources(ctx, hub, change)
 	if err != nil {
 		return err
 	}
@@ -178,6 +178,16 @@ func (p *planner) predict(ctx context.Context, change *files.Change, r *report) 
 	return err
 }
 
+// readSources reads the sources as they would be after a change.
+func readSources(ctx context.Context, hub *forecast.Hub, change *files.Change) (forecast.Sources, error) {
+	hub.Sources = change.Over(hub.Sources)
+	sources, err := hub.Resolve(ctx, change.Placement)
+	if sources.Stall != nil {
+		sources.Stall.Message = change.Locate(sources.Stall.Message, sources.Field)
+	}
+	return sources, err
+}
+
 // compareSources is the plan for a caller who can see only the placement and its sources.
 func (p *planner) compareSources(ctx context.Context, hub *forecast.Hub, change *files.Change, after forecast.Sources, r *report) (err error) {
 	if after.Stall != nil {
@@ -186,12 +196,8 @@ func (p *planner) compareSources(ctx context.Context, hub *forecast.Hub, change 
 	}
 	var before []source.Object
 	if change.Current != nil {
-		current, err := hub.Resolve(ctx, change.Current)
-		if err != nil {
+		if before, err = hub.Objects(ctx, change.Current); err != nil {
 			return err
-		}
-		if current.Set != nil {
-			before = current.Objects
 		}
 	}
 	for _, warning := range after.Warnings {

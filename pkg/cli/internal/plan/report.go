@@ -41,6 +41,9 @@ type report struct {
 
 	Warnings []string `json:"warnings,omitempty"`
 	Notes    []string `json:"notes,omitempty"`
+
+	// rejection is the API server's error behind a stall of reasonRejected.
+	rejection error
 }
 
 func newReport(change *files.Change) *report {
@@ -168,6 +171,8 @@ func (r *report) conclude(owner works.Owner) error {
 		return fail(resultRefused, "%s would refuse the change", terminal.Count(refusing, "cluster"))
 	case blocked > 0:
 		return fail(resultStalled, "the change cannot be delivered to %s", terminal.Count(blocked, "cluster"))
+	case r.Stuck != nil && r.Stuck.Reason == v1alpha1.ReasonNothingDelivered:
+		return fail(resultStalled, "the placement would deliver nothing")
 	case r.Stuck != nil:
 		return fail(resultStalled, "the placement would stay stalled").Then(`Change the source, or see "%s".`, suggest.On(owner, "explain"))
 	case r.Brake != nil:

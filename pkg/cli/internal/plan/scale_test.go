@@ -18,6 +18,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
 	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 	"github.com/nave-fleet/nave/pkg/work/decode"
@@ -72,7 +73,9 @@ func (l *largeFleet) decide(ctx context.Context, objects int, version string) *f
 		l.Expect(err).NotTo(HaveOccurred())
 		set.Objects = append(set.Objects, object)
 	}
-	next, err := facts.Decide(ctx, forecast.Sources{Set: set}, time.Now())
+	reading, err := revision.NewReading(set, facts.Placement.GetSpec())
+	l.Expect(err).NotTo(HaveOccurred())
+	next, err := facts.Decide(ctx, forecast.Sources{Reading: reading}, time.Now())
 	l.Expect(err).NotTo(HaveOccurred())
 	return next
 }

@@ -73,6 +73,9 @@ func (s *survey) fill(ctx context.Context, r *report, tidy func(string) string) 
 	if c := meta.FindStatusCondition(s.Status.Conditions, v1alpha1.ConditionStalled); c != nil && (c.Reason == v1alpha1.ReasonHalted || c.Reason == v1alpha1.ReasonRolledBack) {
 		r.Stuck = &brief.Problem{Reason: c.Reason, Message: c.Message}
 	}
+	if deliversNothing(s.Wanted) && r.Brake == nil {
+		r.Stuck = &brief.Problem{Reason: v1alpha1.ReasonNothingDelivered, Message: "no selected cluster gets any object"}
+	}
 	if !s.Schedule.Satisfied {
 		r.Warnings = append(r.Warnings, "it would lack clusters: "+s.Schedule.Message)
 	}
@@ -80,6 +83,16 @@ func (s *survey) fill(ctx context.Context, r *report, tidy func(string) string) 
 		r.Warnings = append(r.Warnings, tidy(warning))
 	}
 	return nil
+}
+
+// deliversNothing reports whether there are clusters, and no object for any of them.
+func deliversNothing(wanted map[string]works.Wanted) bool {
+	for _, w := range wanted {
+		if w.Blocked != nil || w.Objects > 0 {
+			return false
+		}
+	}
+	return len(wanted) > 0
 }
 
 func (s *survey) visit(ctx context.Context, verdict schedule.Verdict) error {

@@ -28,18 +28,15 @@ const (
 
 // revise makes a revision if the sources no longer hold what they did when the current one was made.
 func (p *pass) revise(ctx context.Context) *works.Blocked {
-	if err := p.revisions.Load(ctx); err != nil {
-		return p.stallOn(v1alpha1.ReasonRevisionUnavailable, err)
-	}
 	fresh, current := p.sources.value, p.revisions.History().Current()
-	if current.Digest == fresh.digest {
-		p.revisions.Offer(current.Name, fresh.content)
+	if current.Digest == fresh.Digest {
+		p.revisions.Offer(current.Name, fresh.Content)
 	}
 	previous, err := p.revisions.Content(ctx, current.Name)
 	if err != nil {
 		return p.stallOn(v1alpha1.ReasonRevisionUnavailable, err)
 	}
-	next, content, due := current.Next(previous, fresh.content, fresh.digest, p.memory.Revision, newSuffix())
+	next, content, due := current.Next(previous, fresh.Content, fresh.Digest, p.memory.Revision, newSuffix())
 	if !due {
 		p.editedAt = time.Time{}
 		return nil
@@ -48,7 +45,7 @@ func (p *pass) revise(ctx context.Context) *works.Blocked {
 		p.unread = true
 		return nil
 	}
-	if _, err := render.New(p.owner.String(), fresh.content, p.decision.Chosen); err != nil {
+	if _, err := render.New(p.owner.String(), fresh.Content, p.decision.Chosen); err != nil {
 		return invalid(err)
 	}
 	if err := p.issue(ctx, next, content); err != nil {
@@ -66,7 +63,7 @@ func newSuffix() string { return rand.String(5) }
 
 // issue stores a new revision, which stands until the sources next change.
 func (p *pass) issue(ctx context.Context, r revision.Revision, content *render.Content) (err error) {
-	r.Time, r.Source, r.Cause = time.Now(), p.sources.value.digest, words.Clip(r.Cause, longestCause)
+	r.Time, r.Source, r.Cause = time.Now(), p.sources.value.Digest, words.Clip(r.Cause, longestCause)
 	r.Rules = p.sources.value.Rules
 	if r.Digest, err = revision.Digest(content); err != nil {
 		return err

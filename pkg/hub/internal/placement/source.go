@@ -7,7 +7,6 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/internal/watcher"
-	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -16,22 +15,15 @@ import (
 // readTimeout bounds one reading of a placement's sources.
 const readTimeout = 2 * time.Minute
 
-type resolved struct {
-	*source.Set
-	content *render.Content
-	digest  string
-}
+type resolved = revision.Reading
 
 // resolve brings the placement's content up to date.
 func (p *pass) resolve(ctx context.Context) *works.Blocked {
+	if err := p.revisions.Load(ctx); err != nil {
+		return p.stallOn(v1alpha1.ReasonRevisionUnavailable, err)
+	}
 	stall := p.sources.refresh(ctx, p, watcher.Spec, func(ctx context.Context, reader source.Reader, kinds *source.Kinds) (*resolved, error) {
-		set, err := source.Resolve(ctx, reader, kinds, p.placement)
-		if err != nil {
-			return nil, err
-		}
-		content := render.NewContent(set.Objects, p.placement.GetSpec())
-		digest, err := revision.Digest(content)
-		return &resolved{Set: set, content: content, digest: digest}, err
+		return revision.Reader{Hub: reader, Kinds: kinds, Revisions: p.revisions, Memory: &p.sources.memory}.Read(ctx, p.placement)
 	})
 	if stall != nil {
 		return stall
@@ -48,6 +40,8 @@ type reading[T any] struct {
 	at      time.Time
 	value   T
 	err     error
+	// memory is left by one reading of the sources for the next.
+	memory source.Memory
 }
 
 // hasUnreadEdit reports whether something that was read has since been edited in a way that can

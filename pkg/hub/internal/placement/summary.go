@@ -119,7 +119,7 @@ func (p *pass) announceStatus(before, after *v1alpha1.PlacementStatus) {
 
 func (p *pass) warnings() []string {
 	current, sources := p.revisions.History().Current(), p.sources.value
-	return slices.Concat(summary.Cautions(p.placement.GetSpec(), sources.content, current), p.decision.Warnings, p.desired[current.Name].Warnings, sources.Warnings)
+	return slices.Concat(summary.Cautions(p.placement.GetSpec(), sources.Content, current), p.decision.Warnings, p.desired[current.Name].Warnings, sources.Warnings)
 }
 
 // history returns the revisions as status shows them, newest first.

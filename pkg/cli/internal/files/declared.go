@@ -1,0 +1,116 @@
+package files
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/hub/fields"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+	"github.com/nave-fleet/nave/pkg/work/decode"
+)
+
+// takePlacement takes the placement's own document out of the files. It is nil if there is none.
+func (r *reader) takePlacement() (*decode.Located, error) {
+	var found *decode.Located
+	for i := range r.files {
+		f := &r.files[i]
+		for _, document := range f.documents {
+			if !isPlacement(document) {
+				continue
+			}
+			if found != nil {
+				return nil, failure.New("there is a placement in %s, and another in %s", found.Place, document.Place).Then("Give one placement at a time.")
+			}
+			found = &document
+		}
+		if slices.ContainsFunc(f.documents, isPlacement) {
+			f.documents = slices.DeleteFunc(f.documents, isPlacement)
+			var err error
+			if f.data, err = textWithout(*found, f.documents); err != nil {
+				return nil, invalid(err)
+			}
+		}
+	}
+	r.files = slices.DeleteFunc(r.files, func(f file) bool { return len(f.documents) == 0 })
+	return found, nil
+}
+
+// textWithout returns a file without its placement. The other objects keep their lines, unless the
+// placement is an item of a list.
+func textWithout(placement decode.Located, others []decode.Located) ([]byte, error) {
+	if placement.Place.Item == 0 {
+		return placement.FileWithout(), nil
+	}
+	var text []byte
+	for _, document := range others {
+		if err := document.CheckKeys(); err != nil {
+			return nil, err
+		}
+		data, err := json.Marshal(document.Object.Object)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", document.Place, err)
+		}
+		text = append(append(text, data...), "\n---\n"...)
+	}
+	return text, nil
+}
+
+func isPlacement(d decode.Located) bool {
+	kind := d.Object.GroupVersionKind()
+	return kind.Group == v1alpha1.GroupVersion.Group && (kind.Kind == v1alpha1.KindClusterPlacement || kind.Kind == v1alpha1.KindTenantPlacement)
+}
+
+// parsePlacement returns nil for no document.
+func parsePlacement(d *decode.Located, tenant string) (v1alpha1.Placement, error) {
+	if d == nil {
+		return nil, nil
+	}
+	namespace := ""
+	if d.Object.GetKind() == v1alpha1.KindTenantPlacement {
+		if namespace = cmp.Or(d.Object.GetNamespace(), tenant); namespace == "" {
+			return nil, failure.New("%s: the TenantPlacement has no namespace", d.Place).Then("Give it one, in the file or with -n.")
+		}
+	}
+	placement := v1alpha1.NewPlacement(namespace, "")
+	if err := checkPlacement(*d, placement); err != nil {
+		return nil, invalid(err)
+	}
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructuredWithValidation(d.Object.Object, placement, true); err != nil {
+		return nil, invalid(fmt.Errorf("%s: %w", d.Place, err))
+	}
+	placement.SetNamespace(namespace)
+	return placement, nil
+}
+
+// checkPlacement finds what would be misread in a placement and its inline manifests, while their lines are known.
+func checkPlacement(d decode.Located, target v1alpha1.Placement) error {
+	if err := d.CheckKeys(); err != nil {
+		return err
+	}
+	if faults := fields.CheckAs(d.Object, target); len(faults) > 0 {
+		return errors.New(fields.Describe(source.IDOf(d.Object).String(), faults, d))
+	}
+	value, _, _ := unstructured.NestedFieldNoCopy(d.Object.Object, "spec", "manifests")
+	manifests, _ := value.([]any)
+	for i, manifest := range manifests {
+		object := &unstructured.Unstructured{}
+		object.Object, _ = manifest.(map[string]any)
+		// A list has the metadata of a list. Its items are checked with the other sources.
+		if object.IsList() {
+			continue
+		}
+		if faults := fields.Check(object, nil); len(faults) > 0 {
+			return errors.New(fields.Describe(source.IDOf(object).String(), faults, d, "spec", "manifests", strconv.Itoa(i)))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,113 @@
+package plan
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
+	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/files"
+	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
+	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+)
+
+// Check makes the plan of a change, and leaves the change as it is. It returns an error for what only
+// another change could correct, and warnings for the rest, such as a source that is yet to be created.
+func Check(ctx context.Context, s *session.Session, given *files.Change) (warnings []string, err error) {
+	change := *given
+	change.Placement = given.Placement.DeepCopyObject().(v1alpha1.Placement)
+	p, r := &planner{Session: s}, newReport(&change)
+	if err := p.validate(ctx, &change, r); err != nil {
+		return nil, err
+	}
+	if r.rejection != nil {
+		return nil, fmt.Errorf("writing %s %s: %w", change.Owner.Kind, change.Owner, r.rejection)
+	}
+	err = p.predict(ctx, &change, r)
+	switch {
+	case errors.Is(err, forecast.ErrUnreadable):
+		r.Warnings = append(r.Warnings, fmt.Sprintf("only what was given here is checked, and the hub checks the rest: %s", err))
+		err = p.checkGiven(ctx, &change, r)
+	case err == nil && r.Stall != nil && !isBadInput(r.Stall.Reason):
+		// The reading may have ended before it came to the files.
+		r.Warnings = append(r.Warnings, "the placement will stall: "+r.Stall.Message)
+		r.Stall = nil
+		err = p.checkGiven(ctx, &change, r)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return r.judge(change.Current)
+}
+
+// checkGiven checks the sources that are given on the command line, without the hub's.
+func (p *planner) checkGiven(ctx context.Context, change *files.Change, r *report) error {
+	spec := change.Placement.GetSpec()
+	spec.Resources = nil
+	if len(change.Secrets) == 0 {
+		spec.ManifestsFrom = nil
+	}
+	hub, err := forecast.Open(p.Session)
+	if err != nil {
+		return err
+	}
+	sources, err := readSources(ctx, hub, change)
+	switch {
+	case err != nil:
+		return err
+	case sources.Stall != nil:
+		r.Stall = &brief.Problem{Reason: sources.Stall.Reason, Message: change.Tidy(sources.Stall.Message)}
+	default:
+		for _, warning := range sources.Warnings {
+			r.Warnings = append(r.Warnings, change.Tidy(warning))
+		}
+	}
+	return nil
+}
+
+// judge sorts what a plan has found into an error and warnings. current may be nil.
+func (r *report) judge(current v1alpha1.Placement) ([]string, error) {
+	refuse := func(message string) error {
+		return failure.New("%s", message).Then("Correct that and run the command again. Nothing has been changed.")
+	}
+	warnings := r.Warnings
+	if r.Stall != nil {
+		return nil, refuse(r.Stall.Message)
+	}
+	for _, cause := range r.Blocked {
+		message := fmt.Sprintf("the change cannot be delivered to %s: %s", someOf(cause.Clusters), cause.Message)
+		// A cluster that is in this trouble already must not hold up the releases of the others.
+		isKnown := current != nil && slices.ContainsFunc(current.GetStatus().Problems, func(problem v1alpha1.Problem) bool {
+			return problem.Reason == cause.Reason && slices.Contains(cause.Clusters, problem.Cluster)
+		})
+		if isBadInput(cause.Reason) && !isKnown {
+			return nil, refuse(message)
+		}
+		warnings = append(warnings, message)
+	}
+	if refusing := r.refusing(); refusing > 0 {
+		warnings = append(warnings, fmt.Sprintf("%s may refuse a change of an immutable field, which plan shows", terminal.Count(refusing, "cluster")))
+	}
+	if r.Stuck != nil && r.Stuck.Reason == v1alpha1.ReasonNothingDelivered {
+		warnings = append(warnings, "nothing is delivered: "+r.Stuck.Message)
+	}
+	return warnings, nil
+}
+
+func isBadInput(reason string) bool {
+	return slices.Contains([]string{
+		v1alpha1.ReasonSourceInvalid, v1alpha1.ReasonInvalidSpec, v1alpha1.ReasonNotPermitted,
+		v1alpha1.ReasonDependencyCycle, v1alpha1.ReasonRenderFailed, v1alpha1.ReasonTooLarge,
+	}, reason)
+}
+
+func someOf(clusters []string) string {
+	if len(clusters) == 1 {
+		return clusters[0]
+	}
+	return fmt.Sprintf("%s and %d more", clusters[0], len(clusters)-1)
+}

@@ -1,0 +1,100 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/distribution/reference"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+)
+
+// rewriteReference applies the first entry that matches an image. If isImplied, the image is also tried
+// with and without the registry that a container runtime assumes.
+func rewriteReference(image string, entries []v1alpha1.ImagePrefix, isImplied bool) (_ string, matches bool, _ error) {
+	spellings := []string{image}
+	named, invalid := reference.ParseNormalizedNamed(image)
+	// Istio's injector looks for the image "auto".
+	if invalid == nil && isImplied && image != "auto" {
+		spellings = append(spellings, named.String(), reference.FamiliarString(named))
+	}
+	for _, entry := range entries {
+		for _, spelling := range spellings {
+			replaced, matches := replacePrefix(spelling, entry.From, entry.To)
+			if !matches {
+				continue
+			}
+			// An image that was no reference before holds something that its controller expands.
+			if _, err := reference.ParseNormalizedNamed(replaced); err != nil && invalid == nil {
+				return "", true, &misreadError{
+					message:         fmt.Sprintf("from %q and to %q turn the image %q into %q, which is not a valid reference", entry.From, entry.To, image, replaced),
+					dependsOnValues: true,
+				}
+			}
+			return replaced, true, nil
+		}
+	}
+	return image, false, nil
+}
+
+// replacePrefix puts to in the place of from, if that ends where a part of the image's reference does.
+func replacePrefix(image, from, to string) (string, bool) {
+	rest, found := strings.CutPrefix(image, from)
+	switch {
+	case !found || from == "":
+		return "", false
+	case rest == "", endsWithAny(from, "-._"):
+		return to + rest, true
+	case endsWithAny(from, "/:@") && (to == "" || endsWithAny(to, "/:@-._")):
+		return to + rest, true
+	case endsWithAny(from, "/"):
+		return to + "/" + rest, true
+	case endsWithAny(from, ":@"):
+		rest = from[len(from)-1:] + rest
+	}
+	isPath := rest[0] == '/'
+	// A colon before a slash starts a registry's port.
+	isVersion := (rest[0] == ':' || rest[0] == '@') && !strings.Contains(rest, "/")
+	switch {
+	case isPath && to == "":
+		return rest[1:], true
+	case isPath && !namesOneImage(from, to):
+		return strings.TrimSuffix(to, "/") + rest, true
+	case !isVersion:
+		return "", false
+	case versionOf(to) == "":
+		return to + rest, true
+	}
+	// A digest outranks a tag, so the old one stays only with its own tag.
+	if tag, digest, isPinned := strings.Cut(versionOf(image), "@"); isPinned && tag == versionOf(to) {
+		return to + "@" + digest, true
+	}
+	return to, true
+}
+
+func endsWithAny(text, characters string) bool {
+	return text != "" && strings.Contains(characters, text[len(text)-1:])
+}
+
+// versionOf returns the tag and digest of a reference, from their first separator on.
+func versionOf(image string) string {
+	last := image[strings.LastIndex(image, "/")+1:]
+	if i := strings.IndexAny(last, ":@"); i >= 0 {
+		return last[i:]
+	}
+	return ""
+}
+
+// namesOneImage tells a to with a tag, as in nginx:2, from a registry with a port, as in mirror:5000.
+func namesOneImage(from, to string) bool {
+	if versionOf(to) == "" || strings.Contains(to, "/") {
+		return versionOf(to) != ""
+	}
+	name, port, _ := strings.Cut(to, ":")
+	first, _, _ := strings.Cut(from, "/")
+	return strings.Trim(port, "0123456789") != "" || !isRegistry(name) && !isRegistry(first)
+}
+
+func isRegistry(component string) bool {
+	return strings.ContainsAny(component, ".:") || component == "localhost"
+}

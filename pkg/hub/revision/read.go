@@ -1,0 +1,109 @@
+package revision
+
+import (
+	"context"
+	"time"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/render"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+)
+
+// Reading is what a placement's sources hold.
+type Reading struct {
+	*source.Set
+	Content *render.Content
+	// Digest identifies the content.
+	Digest string
+}
+
+// NewReading joins what was read with the parts of the spec that shape it.
+func NewReading(set *source.Set, spec *v1alpha1.PlacementSpec) (*Reading, error) {
+	content := render.NewContent(set.Objects, spec)
+	if len(spec.Overrides) > 0 {
+		content.Rules = set.Rules
+	}
+	digest, err := Digest(content)
+	return &Reading{Set: set, Content: content, Digest: digest}, err
+}
+
+// Stored is a placement's revisions.
+type Stored interface {
+	History() History
+	// Content returns nil for one that is not stored.
+	Content(ctx context.Context, name string) (*render.Content, error)
+}
+
+// Reader reads one placement's sources, and refuses content that must not become a revision.
+type Reader struct {
+	Hub   source.Reader
+	Kinds *source.Kinds
+	// Revisions is nil if they cannot be read. The content is then taken to be new.
+	Revisions Stored
+	// Memory is carried from one reading to the next.
+	Memory *source.Memory
+}
+
+// Read returns the placement's content, or an error that source.ReasonOf explains. While the sources
+// hold what they did when the current revision was made, they are read by that revision's rules and
+// nothing more is checked, so that an upgrade of Nave makes no revision and stalls nothing.
+func (r Reader) Read(ctx context.Context, placement v1alpha1.Placement) (*Reading, error) {
+	var current Revision
+	if r.Revisions != nil {
+		current = r.Revisions.History().Current()
+	}
+	began := time.Now()
+	fresh, err := r.readSince(ctx, placement, current)
+	if err != nil {
+		return nil, err
+	}
+	if fresh.Digest == current.Source {
+		r.Memory.NoteComplete(began)
+		return fresh, nil
+	}
+	if fresh.HubSchemaFault != nil {
+		return nil, fresh.HubSchemaFault
+	}
+	if err := r.checkLostKinds(ctx, fresh, current); err != nil {
+		return nil, err
+	}
+	if err := render.CheckOverrides(fresh.Content, fresh.Schemas); err != nil {
+		return nil, source.InvalidSpec(err)
+	}
+	return fresh, nil
+}
+
+// readSince reads by a revision's rules if nothing has changed since, and otherwise by the current ones.
+func (r Reader) readSince(ctx context.Context, placement v1alpha1.Placement, last Revision) (*Reading, error) {
+	if last.Name != "" && last.Rules < source.RulesStrict {
+		fresh, err := r.readBy(ctx, last.Rules, placement)
+		switch {
+		case err == nil && fresh.Digest == last.Source:
+			return fresh, nil
+		case err != nil && source.ReasonOf(err) == v1alpha1.ReasonSourceUnreadable:
+			// A failed read does not show a change.
+			return nil, err
+		}
+	}
+	return r.readBy(ctx, source.RulesStrict, placement)
+}
+
+func (r Reader) readBy(ctx context.Context, rules source.Rules, placement v1alpha1.Placement) (*Reading, error) {
+	set, err := rules.Resolve(ctx, r.Hub, r.Kinds, placement)
+	if err != nil {
+		return nil, err
+	}
+	return NewReading(set, placement.GetSpec())
+}
+
+func (r Reader) checkLostKinds(ctx context.Context, fresh *Reading, current Revision) error {
+	if current.Name == "" || len(fresh.Searches) == 0 {
+		return nil
+	}
+	delivered, err := r.Revisions.Content(ctx, current.Name)
+	if delivered == nil {
+		return err
+	}
+	r.Memory.NoteComplete(current.Time)
+	return fresh.CheckLostKinds(ctx, r.Hub, r.Kinds, fresh.Content.Overrides, delivered.Objects, r.Memory)
+}

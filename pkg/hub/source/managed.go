@@ -1,0 +1,287 @@
+package source
+
+import (
+	"encoding/json"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/nave-fleet/nave/pkg/hub/fields"
+)
+
+// fieldSet is a tree of managed fields. Its keys are "f:name" for a field, "k:{…}" for a list item
+// by its keys, "v:…" for one by its value, and "." for the parent itself.
+type fieldSet = map[string]any
+
+// manager is one writer of an object.
+type manager struct {
+	name   string
+	fields fieldSet
+}
+
+// Managed fields do not say whether a writer acts for a person, so its name has to.
+var (
+	deploymentTools = regexp.MustCompile(`(?i)^(kubectl|oc$|helm|argo-?cd|kustomize|flux|kapp|terraform|pulumi|fleet|configsync|nave|work-agent)`)
+	controllers     = regexp.MustCompile(`(?i)controller|.operator|operator.|inject|webhook|scheduler|^manager$|^cert-manager|` +
+		`^pilot-|^istio|^cilium|^openshift|^admissionsenforcer$|^k3s|^rancher$|^kyverno`)
+	injectors = regexp.MustCompile(`(?i)inject|service-ca`)
+)
+
+func (m manager) isDeploymentTool() bool { return deploymentTools.MatchString(m.name) }
+func (m manager) isController() bool     { return !m.isDeploymentTool() && controllers.MatchString(m.name) }
+
+// weight counts the fields that it owns outside metadata and status, but for certificates.
+func (m manager) weight() int {
+	content := maps.Clone(m.fields)
+	deleteKeys(content, "f:metadata", "f:status")
+	return countLeaves(content)
+}
+
+func countLeaves(set fieldSet) int {
+	n := 0
+	for key := range set {
+		if below := child(set, key); len(below) > 0 {
+			n += countLeaves(below)
+		} else if key != "." && !isCertificate(strings.TrimPrefix(key, "f:")) {
+			n++
+		}
+	}
+	return n
+}
+
+func managersOf(object *unstructured.Unstructured) []manager {
+	var managers []manager
+	for _, entry := range children(child(object.Object, "metadata"), "managedFields") {
+		if text(entry, "subresource") != "status" {
+			managers = append(managers, manager{name: text(entry, "manager"), fields: child(entry, "fieldsV1")})
+		}
+	}
+	return managers
+}
+
+// authorOf returns the name of the manager that wrote most of an object's content, or "" if it has none.
+func authorOf(managers []manager) string {
+	author, most := "", 0
+	for _, m := range managers {
+		if weight := m.weight(); weight > most || weight == most && weight > 0 && m.isDeploymentTool() {
+			author = m.name
+			most = weight
+		}
+	}
+	return author
+}
+
+// isMadeByOwner reports whether an object came with its owner. A person may also give an owner to
+// an object, and an operator may add itself to something that a person made, such as a Secret.
+func isMadeByOwner(object *unstructured.Unstructured) bool {
+	owners := object.GetOwnerReferences()
+	isCustom := !fields.IsBuiltIn(object.GroupVersionKind())
+	isPodOrNode := func(owner metav1.OwnerReference) bool { return owner.Kind == "Pod" || owner.Kind == "Node" }
+	switch {
+	case len(owners) == 0:
+		return false
+	case metav1.GetControllerOfNoCopy(object) != nil, isCustom && slices.ContainsFunc(owners, isPodOrNode):
+		return true
+	case object.GetAnnotations()[corev1.LastAppliedConfigAnnotation] != "":
+		return false
+	}
+	managers := managersOf(object)
+	author := authorOf(managers)
+	if author == "" && slices.ContainsFunc(managers, manager.isDeploymentTool) {
+		return false
+	}
+	return slices.ContainsFunc(managers, func(m manager) bool {
+		wroteOwner := child(m.fields, "f:metadata", "f:ownerReferences") != nil
+		isProgram := m.isController() || isCustom && !m.isDeploymentTool()
+		return wroteOwner && isProgram && (m.name == author || author == "")
+	})
+}
+
+// removeControllerWrites takes out what controllers have added to an object that someone else
+// made. A member's own controllers write their own values there. An object that a controller made
+// keeps its content, since that is what was selected.
+func removeControllerWrites(object *unstructured.Unstructured, isAutoscaled bool) {
+	removeRequestedCertificates(object)
+	managers := managersOf(object)
+	author := authorOf(managers)
+	onlyControllers := !slices.ContainsFunc(managers, func(m manager) bool { return !m.isController() })
+	for _, m := range managers {
+		var others []fieldSet
+		for _, other := range managers {
+			if other.name != m.name && (!other.isController() || other.name == author) {
+				others = append(others, other.fields)
+			}
+		}
+		isAddition := author != "" && m.name != author
+		metadata := fieldSet{"f:metadata": fieldSet{
+			"f:labels": child(m.fields, "f:metadata", "f:labels"), "f:annotations": child(m.fields, "f:metadata", "f:annotations"),
+		}}
+		content := maps.Clone(m.fields)
+		delete(content, "f:metadata")
+
+		if m.isController() && m.name != author && !onlyControllers {
+			removal{matches: func(name string) bool { return name != "labels" && name != "annotations" }}.from(object.Object, metadata, others)
+		}
+		switch {
+		case m.isDeploymentTool(), IDOf(object).IsSecret():
+			// A Secret is selected for its data, whoever filled that in.
+		case m.isController() && isAddition:
+			removal{items: true, matches: func(name string) bool { return canBeUnset(name, isAutoscaled) }}.from(object.Object, content, others)
+		case injectors.MatchString(m.name):
+			removal{matches: isCertificate}.from(object.Object, content, others)
+		case isAddition:
+			// This may be a person's script, so only the field that exists to be injected goes.
+			removal{matches: func(name string) bool { return name == "caBundle" }}.from(object.Object, content, others)
+		}
+	}
+}
+
+// canBeUnset reports whether a member can do without a field whose value a controller has replaced.
+func canBeUnset(name string, isAutoscaled bool) bool {
+	switch name {
+	case "image", "claimRef":
+		return false
+	case "replicas":
+		// Without its autoscaler the workload would run one pod.
+		return isAutoscaled
+	}
+	return true
+}
+
+func isCertificate(name string) bool {
+	return name == "caBundle" || strings.HasSuffix(name, ".crt") || strings.HasSuffix(name, ".pem")
+}
+
+// removal takes one manager's fields out of an object.
+type removal struct {
+	// matches says by its name whether a field goes.
+	matches func(name string) bool
+	// items is set if the list items that the manager added go too.
+	items bool
+}
+
+// from removes the fields of owned that none of others also has, and the maps and lists that this empties.
+func (r removal) from(parent map[string]any, owned fieldSet, others []fieldSet) {
+	for key := range owned {
+		name, isField := strings.CutPrefix(key, "f:")
+		if !isField {
+			continue
+		}
+		below, shared := child(owned, key), descend(others, key)
+		isGone := len(below) == 0
+		switch value := parent[name].(type) {
+		case map[string]any:
+			if !isGone && name != "claimRef" {
+				r.from(value, below, shared)
+				isGone = len(value) == 0
+			}
+		case []any:
+			if !isGone {
+				kept := r.fromList(value, below, shared)
+				parent[name] = kept
+				isGone = len(kept) == 0
+			}
+		}
+		if isGone && len(shared) == 0 && r.matches(name) {
+			delete(parent, name)
+		}
+	}
+}
+
+func (r removal) fromList(list []any, owned fieldSet, others []fieldSet) []any {
+	// The items of one list are all known by the same fields, or all by their values.
+	var names []string
+	keys := map[string]string{}
+	for key := range owned {
+		var identity any
+		if len(key) > len("k:") && utiljson.Unmarshal([]byte(key[len("k:"):]), &identity) == nil {
+			names = slices.Collect(maps.Keys(child(identity)))
+			keys[identify(identity, names)] = key
+		}
+	}
+	return slices.DeleteFunc(list, func(item any) bool {
+		key, isOwned := keys[identify(item, names)]
+		if !isOwned {
+			return false
+		}
+		below, shared := child(owned, key), descend(others, key)
+		if isAdded := len(below) == 0 || below["."] != nil; r.items && isAdded && len(shared) == 0 {
+			return true
+		}
+		r.from(child(item), below, shared)
+		return false
+	})
+}
+
+// identify spells the named fields of a list item, or the whole item if none is named.
+func identify(item any, names []string) string {
+	if len(names) > 0 {
+		keys := map[string]any{}
+		for _, name := range names {
+			keys[name] = child(item)[name]
+		}
+		item = keys
+	}
+	data, _ := json.Marshal(item) // It came from JSON.
+	return string(data)
+}
+
+// descend returns what each set that has a key holds below it.
+func descend(sets []fieldSet, key string) []fieldSet {
+	var found []fieldSet
+	for _, set := range sets {
+		if _, has := set[key]; has {
+			found = append(found, child(set, key))
+		}
+	}
+	return found
+}
+
+// removeRequestedCertificates takes out the certificates that an object asks an injector for. That
+// needs no managed fields, which an export usually lacks.
+func removeRequestedCertificates(object *unstructured.Unstructured) {
+	annotations := object.GetAnnotations()
+	wantsServiceCA := annotations["service.beta.openshift.io/inject-cabundle"] == "true"
+	if IDOf(object).GroupKind() == configMapKind.GroupKind() {
+		data := child(object.Object, "data")
+		if wantsServiceCA {
+			delete(data, "service-ca.crt")
+		}
+		if object.GetLabels()["config.openshift.io/inject-trusted-cabundle"] == "true" {
+			delete(data, "ca-bundle.crt")
+		}
+		return
+	}
+	wantsCertManager := annotations["cert-manager.io/inject-ca-from"] != "" ||
+		annotations["cert-manager.io/inject-ca-from-secret"] != "" ||
+		annotations["cert-manager.io/inject-apiserver-ca"] == "true"
+	if !wantsServiceCA && !wantsCertManager {
+		return
+	}
+	for _, config := range clientConfigs(object) {
+		delete(config, "caBundle")
+	}
+}
+
+// clientConfigs returns the maps, not copies, in which a webhook configuration, an APIService or a
+// CustomResourceDefinition names a service and its caBundle.
+func clientConfigs(object *unstructured.Unstructured) []map[string]any {
+	var configs []map[string]any
+	switch object.GroupVersionKind().Group {
+	case "admissionregistration.k8s.io":
+		for _, webhook := range children(object.Object, "webhooks") {
+			configs = append(configs, child(webhook, "clientConfig"))
+		}
+	case "apiregistration.k8s.io":
+		configs = append(configs, child(object.Object, "spec"))
+	case definitionKind.Group:
+		configs = append(configs, child(object.Object, "spec", "conversion", "webhook", "clientConfig"))
+	}
+	return configs
+}

@@ -1,0 +1,54 @@
+package source
+
+import (
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+const (
+	argoTrackingID = "argocd.argoproj.io/tracking-id"
+	// instanceLabel is Argo CD's mark where it tracks by label, and otherwise an ordinary label.
+	instanceLabel = "app.kubernetes.io/instance"
+)
+
+// The marks by which a deployment tool finds its objects. The same tool on a member would take an
+// object that has them for its own, and prune it.
+var (
+	trackingAnnotations = []string{
+		argoTrackingID, "argocd.argoproj.io/installation-id", "config.k8s.io/owning-inventory",
+		"meta.helm.sh/release-name", "meta.helm.sh/release-namespace", "kapp.k14s.io/identity", "objectset.rio.cattle.io/id",
+	}
+	trackingLabels = []string{
+		instanceLabel, "argocd.argoproj.io/instance", "applyset.kubernetes.io/part-of",
+		"kustomize.toolkit.fluxcd.io/name", "kustomize.toolkit.fluxcd.io/namespace",
+		"helm.toolkit.fluxcd.io/name", "helm.toolkit.fluxcd.io/namespace",
+		"kapp.k14s.io/app", "kapp.k14s.io/association", "objectset.rio.cattle.io/hash",
+	}
+)
+
+// removeTrackingMarks takes off the marks of the hub's deployment tools, but for the labels that something selects by.
+func removeTrackingMarks(object *unstructured.Unstructured, isSelected func(label string) bool) {
+	wroteInstance := func(m manager) bool {
+		return strings.HasPrefix(m.name, "argocd") && child(m.fields, "f:metadata", "f:labels")["f:"+instanceLabel] != nil
+	}
+	// A Service finds a Pod by the Pod's own labels.
+	if object.GetKind() != "Pod" {
+		labels := child(object.Object, "metadata", "labels")
+		for _, label := range trackingLabels {
+			isMark := label != instanceLabel || slices.ContainsFunc(managersOf(object), wroteInstance) && isInstanceAMark(object)
+			if isMark && !isSelected(label) {
+				delete(labels, label)
+			}
+		}
+	}
+	deleteKeys(child(object.Object, "metadata", "annotations"), trackingAnnotations...)
+}
+
+// isInstanceAMark reports whether Argo CD tracks an object by its instance label, or by that and
+// an annotation, which starts with the same name of an Application.
+func isInstanceAMark(object *unstructured.Unstructured) bool {
+	id, hasID := object.GetAnnotations()[argoTrackingID]
+	return !hasID || strings.HasPrefix(id, object.GetLabels()[instanceLabel]+":")
+}
