@@ -167,7 +167,7 @@ func (s *survey) compare(ctx context.Context, name string, delivery *works.Deliv
 	if err != nil {
 		return nil, err
 	}
-	return s.comparer.Compare(before, changes.OfDelivery(delivery), changes.Member{OCM: !s.Agents[name].Nave, Released: released})
+	return s.comparer.Compare(before, changes.OfDelivery(delivery), changes.MemberOf(s.Agents[name], released))
 }
 
 // group files a cluster with those that have the same outcome, and reports whether it is to be shown.
