@@ -106,8 +106,10 @@ func TestMuchDriftGivesOneStableStatus(t *testing.T) {
 		s.edit(manifest, "{data: {a: edited}}")
 	}
 	s.says("w", v1alpha1.WorkDrifted, "True Drifted: ConfigMap $ID/c0:", "and 15 more")
+	s.settle()
+	s.stop()
 	onHub := s.record(s.hub)
-	s.restart()
+	s.start()
 	s.metricBecomes("nave_member_drifted_objects", 20)
 	s.settle()
 	s.Expect(onHub().Writes()).To(BeEmpty())

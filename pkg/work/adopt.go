@@ -11,6 +11,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/diff"
+	"github.com/nave-fleet/nave/pkg/work/internal/additions"
 )
 
 // adopt applies the policies for an object that was there first, and notes the adoption in the entry.
@@ -21,8 +22,11 @@ func (p *pass) adopt(ctx context.Context, it *item) error {
 		return err
 	}
 	if it.policy.OnExisting == v1alpha1.ExistingAdoptIfSame {
+		// The write that follows is no new content, so it only makes the manifest's fields ours.
 		p.wrote(ctx, it, it.live)
+		e.notes.Baseline = ""
 	}
+	e.notes.Additions, it.memory.additions = additions.Record{}, additionState{}
 	if it.policy.OnForeignOwner == v1alpha1.ForeignOwnerTakeOver {
 		p.takeAs(it, created)
 	} else {

@@ -3,11 +3,13 @@ package work
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/diff"
+	"github.com/nave-fleet/nave/pkg/work/internal/additions"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 	"github.com/nave-fleet/nave/pkg/work/internal/strategy"
@@ -22,6 +24,7 @@ var errUnrecorded = errors.New("adoption is not recorded yet")
 // converge brings one object to its manifest and gives the item its outcome, unless the
 // inventory must be stored first.
 func (p *pass) converge(ctx context.Context, it *item) {
+	defer p.reportLastingDrift(ctx, it)
 	if p.replay(ctx, it) {
 		return
 	}
@@ -114,6 +117,7 @@ func (p *pass) create(ctx context.Context, it *item) error {
 	}
 	p.takeAs(it, created)
 	e.UID, e.notes.Finished = obj.GetUID(), ""
+	e.notes.Additions = additions.Record{Checked: it.tracksAdditions()}
 	p.wrote(ctx, it, obj)
 	it.outcome.Action = Created
 	switch {
@@ -129,7 +133,9 @@ func (p *pass) create(ctx context.Context, it *item) error {
 // update writes new content, or deals with drift. An object that is as last written costs no request.
 func (p *pass) update(ctx context.Context, it *item) error {
 	isNew := it.isNew()
-	if !isNew && it.entry.notes.Baseline == p.baseline(ctx, it) {
+	byHand := p.surveyAdditions(ctx, it)
+	hasUnwanted := !it.leavesDrift() && slices.ContainsFunc(byHand, it.isUnwanted)
+	if !isNew && !hasUnwanted && it.entry.notes.Baseline == p.baseline(ctx, it) {
 		return nil
 	}
 	if err := p.authorize(ctx, it); err != nil {
@@ -140,9 +146,13 @@ func (p *pass) update(ctx context.Context, it *item) error {
 	}
 
 	before := it.live
-	obj, err := strategy.For(it.policy).Update(ctx, p.request(ctx, it), before)
+	if err := p.removeAdditions(ctx, it, byHand); err != nil {
+		return err
+	}
+	r := p.request(ctx, it)
+	obj, err := p.write(ctx, it, r)
 	if refusedInPlace(err) {
-		return p.replace(ctx, it, err)
+		return p.replace(ctx, it, r, err)
 	}
 	if err != nil {
 		return err
@@ -165,7 +175,7 @@ func (p *pass) wrote(ctx context.Context, it *item, obj *unstructured.Unstructur
 	it.setLive(obj, true, true)
 	n := &it.entry.notes
 	if n.Content != it.content {
-		n.ExpectsStatus = !kinds.BuiltIn().IsGroupRegistered(it.ref.Group) && it.ref.groupKind() != kinds.CRD && it.ref.groupKind() != kinds.APIService
+		n.ExpectsStatus = kinds.IsCustom(it.ref.Group)
 	}
 	n.Content = it.content
 	if it.policy.Restart != "" {
@@ -181,6 +191,7 @@ func (p *pass) request(ctx context.Context, it *item) strategy.Request {
 	}
 	if it.live != nil {
 		r.Leave = p.ceded(ctx, it)
+		p.keepAdditions(it, &r)
 		it.planRestart(&r)
 	}
 	return r

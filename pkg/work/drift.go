@@ -1,6 +1,7 @@
 package work
 
 import (
+	"cmp"
 	"context"
 	"reflect"
 	"slices"
@@ -12,7 +13,6 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/internal/fingerprint"
 	"github.com/nave-fleet/nave/pkg/work/internal/managers"
 	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
-	"github.com/nave-fleet/nave/pkg/work/internal/strategy"
 )
 
 // leavesDrift reports whether drift is only reported: by policy, or during a pause in a fight.
@@ -37,10 +37,12 @@ func (p *pass) report(ctx context.Context, it *item) error {
 func (p *pass) compare(ctx context.Context, it *item) (*Drift, error) {
 	r := p.request(ctx, it)
 	r.DryRun, r.Policy.OnConflict = true, v1alpha1.ConflictForce
+	// ReportOnly shows what a delivery would do, which includes removing what the last tool left.
+	r.NewContent = it.policy.Observes()
 	if r.Policy.Strategy == v1alpha1.StrategyCreateOnly && it.entry.notes.Origin == observed {
 		r.Policy.Strategy = v1alpha1.StrategyServerSideApply
 	}
-	result, err := strategy.For(r.Policy).Update(ctx, r, it.live)
+	result, err := p.write(ctx, it, r)
 	if refusal.FieldInvalid(err) && !it.policy.Observes() {
 		// It has drifted in a field that cannot be put back; the manifest is the next best measure.
 		return &Drift{Changes: slices.DeleteFunc(diff.Between(it.live, it.desired), func(c diff.Change) bool { return c.To == nil })}, nil
@@ -66,6 +68,44 @@ func (p *pass) drift(it *item, before, after *unstructured.Unstructured) *Drift 
 	}
 	slices.Sort(drift.Managers)
 	return drift
+}
+
+// reportLastingDrift adds to an applied item's outcome the drift that no write undoes: what people
+// have added, and fields that cannot move back. It makes no request.
+func (p *pass) reportLastingDrift(ctx context.Context, it *item) {
+	o := &it.outcome
+	if o.Action == "" || !o.Applied() || it.live == nil || !it.tracksAdditions() || isHeld(it.live) {
+		return
+	}
+	byHand := p.additionsByHand(ctx, it)
+	lasting := joinDrift(p.driftOfMoved(it), p.driftOfAdditions(it, byHand))
+	switch {
+	case lasting == nil:
+	case o.Drift != nil && o.Drift.Repaired:
+		repaired := *o.Drift
+		repaired.Remaining = lasting
+		o.Drift = &repaired
+	default:
+		o.Drift = joinDrift(o.Drift, lasting)
+	}
+	if fight := &it.memory.fight; fight.pausing() && slices.ContainsFunc(byHand, it.isUnwanted) {
+		p.showFight(it)
+		p.retryBy(fight.nextRepair())
+	}
+}
+
+// joinDrift returns both drifts as one, and changes neither. Either may be nil.
+func joinDrift(a, b *Drift) *Drift {
+	if a == nil || b == nil {
+		return cmp.Or(a, b)
+	}
+	joined := *a
+	joined.Irreversible = a.Irreversible || b.Irreversible
+	joined.Managers = slices.Compact(slices.Sorted(slices.Values(slices.Concat(a.Managers, b.Managers))))
+	joined.Changes = slices.Concat(a.Changes, b.Changes)
+	slices.SortStableFunc(joined.Changes, func(x, y diff.Change) int { return cmp.Compare(x.Path, y.Path) })
+	joined.Changes = slices.CompactFunc(joined.Changes, func(x, y diff.Change) bool { return x.Path == y.Path })
+	return &joined
 }
 
 // baseline digests everything whose change could call for a write: the manifest, how it is

@@ -80,14 +80,15 @@ func (p *pass) try(ctx context.Context, it *item) (err error) {
 		}
 	}
 
-	_, cause := strategy.For(trial.policy).Update(ctx, r, it.live)
+	_, cause := p.write(ctx, &trial, r)
 	if !refusedInPlace(cause) {
 		return cause
 	}
-	if err := p.mayReplace(ctx, &trial, cause); err != nil {
+	if err := p.mayReplace(ctx, &trial, r, cause); err != nil {
 		return err
 	}
-	it.outcome = Outcome{Action: Waiting, Reason: v1alpha1.ReasonWouldReplace, Message: redact.Text(cause.Error(), it.source, it.desired, it.live)}
+	message := redact.Text(describeImmutable(r, it.live, cause), it.source, it.desired, it.live)
+	it.outcome = Outcome{Action: Waiting, Reason: v1alpha1.ReasonWouldReplace, Message: message}
 	return nil
 }
 

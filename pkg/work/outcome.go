@@ -67,7 +67,8 @@ const (
 	Deleted Action = "Deleted"
 	// Released means that the object stays on the cluster and has left the set.
 	Released Action = "Released"
-	// Retained means that a dropped Namespace or CRD stays in the set while it holds something wanted.
+	// Retained means that a dropped object stays in the set: it is in Set.Retain, or is a Namespace
+	// or CRD that holds something wanted.
 	Retained Action = "Retained"
 )
 
@@ -90,7 +91,7 @@ type Outcome struct {
 	Err error
 	// Changes are the fields that this pass changed in an existing object.
 	Changes []diff.Change
-	// Drift is set if the object was found to differ from its manifest.
+	// Drift is set if the object was found to differ from its manifest, or to have additions made by hand.
 	Drift *Drift
 
 	// Exists reports whether the object is on the cluster, unless Unread says that nobody knows.

@@ -23,8 +23,8 @@ func refusedInPlace(err error) bool {
 }
 
 // replace deletes and recreates an object whose update validation refused, if it may.
-func (p *pass) replace(ctx context.Context, it *item, cause error) error {
-	if err := p.mayReplace(ctx, it, cause); err != nil {
+func (p *pass) replace(ctx context.Context, it *item, r strategy.Request, cause error) error {
+	if err := p.mayReplace(ctx, it, r, cause); err != nil {
 		return err
 	}
 
@@ -46,40 +46,50 @@ func (p *pass) replace(ctx context.Context, it *item, cause error) error {
 	return p.create(ctx, it)
 }
 
-// immutableError is an update that was refused although its object is valid.
-type immutableError struct {
-	cause  error
-	advice string
-}
-
-func (e immutableError) Error() string { return fmt.Sprintf("%v; %s", e.cause, e.advice) }
-func (e immutableError) Unwrap() error { return e.cause }
-
-// mayReplace judges an update that validation refused. The server's many wordings do not say
-// whether a field is immutable or the manifest is wrong, so it dry-runs a creation: only an
-// object that passes can be the victim of immutability, and only then may anything be deleted.
-func (p *pass) mayReplace(ctx context.Context, it *item, cause error) error {
-	probe := withoutAllocations(it.desired, it.live)
-	_, err := p.resource(it.ref).Create(ctx, probe, metav1.CreateOptions{
-		DryRun: []string{metav1.DryRunAll}, FieldValidation: metav1.FieldValidationStrict, FieldManager: it.policy.Manager,
-	})
-	wanted := it.policy.OnImmutable == v1alpha1.ImmutableReplace || errors.Is(cause, strategy.ErrRecreate)
-	switch {
-	case err != nil && !apierrors.IsAlreadyExists(err) && wanted:
+// mayReplace judges an update that validation refused. A field is immutable only if the manifest
+// could be created as it is, and could not be written even in place of the object's whole content.
+// Only then may anything be deleted.
+func (p *pass) mayReplace(ctx context.Context, it *item, r strategy.Request, cause error) error {
+	isRecreated := errors.Is(cause, strategy.ErrRecreate)
+	wanted := it.policy.OnImmutable == v1alpha1.ImmutableReplace || isRecreated
+	switch err := p.tryCreate(ctx, it); {
+	case err != nil && wanted:
 		return fmt.Errorf("not replaced, since the new object would be refused: %w", err)
-	case err != nil && !apierrors.IsAlreadyExists(err):
+	case err != nil:
 		return cause
-	case !wanted:
-		return immutableError{cause, "set onImmutable to Replace to delete and recreate it"}
+	}
+	if !isRecreated && !refusal.IsImmutable(cause) {
+		switch err := r.TryWhole(ctx, it.live); {
+		case err == nil:
+			return fmt.Errorf("the manifest clashes with a field that another manager has set; remove that field on the cluster: %w", cause)
+		case !refusedInPlace(err):
+			return err
+		}
+	}
+
+	description := describeImmutable(r, it.live, cause)
+	if !wanted {
+		return immutableError{cause, description + "; " + adviceOnImmutable(it.ref.groupKind())}
 	}
 	objection, err := p.objectionToReplacing(ctx, it)
 	if err != nil {
 		return err
 	}
 	if objection != "" {
-		return immutableError{cause, "it is not replaced because " + objection}
+		return immutableError{cause, description + "; it is not replaced because " + objection}
 	}
 	return nil
+}
+
+// tryCreate returns why the item's manifest would be refused if its object did not exist.
+func (p *pass) tryCreate(ctx context.Context, it *item) error {
+	_, err := p.resource(it.ref).Create(ctx, withoutAllocations(it.desired, it.live), metav1.CreateOptions{
+		DryRun: []string{metav1.DryRunAll}, FieldValidation: metav1.FieldValidationStrict, FieldManager: it.policy.Manager,
+	})
+	if apierrors.IsAlreadyExists(err) {
+		return nil
+	}
+	return err
 }
 
 func (p *pass) objectionToReplacing(ctx context.Context, it *item) (string, error) {

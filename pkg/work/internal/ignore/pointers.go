@@ -153,3 +153,18 @@ func remove(node any, path []string) any {
 	}
 	return node
 }
+
+// Set puts a value at a path, and creates the maps on the way. Any list item on the way must exist.
+func Set(obj *unstructured.Unstructured, path []string, value any) {
+	var node any = obj.Object
+	for i, step := range path {
+		fields, isMap := node.(map[string]any)
+		switch {
+		case isMap && i == len(path)-1:
+			fields[step] = runtime.DeepCopyJSONValue(value)
+		case isMap && fields[step] == nil:
+			fields[step] = map[string]any{}
+		}
+		node, _ = lookup(node, path[i:i+1])
+	}
+}

@@ -1,8 +1,12 @@
-// Package managers reads which field manager owns what in an object.
+// Package managers reads which field manager owns what in an object, and what each manager is.
 package managers
 
 import (
+	"bytes"
+	"encoding/json"
+
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 )
 
 // Entry is one of an object's managedFields, sharing its memory.
@@ -27,20 +31,43 @@ func Of(obj *unstructured.Unstructured) []Entry {
 	return entries
 }
 
+// IsApply reports whether the entry is that of a server-side apply.
+func (e Entry) IsApply() bool { return e.Operation == "Apply" }
+
+// Set returns the entry's fields. It is empty if they are in a form that is not known.
+func (e Entry) Set() *fieldpath.Set {
+	set := fieldpath.NewSet()
+	if encoded, err := json.Marshal(e.Fields); err != nil || set.FromJSON(bytes.NewReader(encoded)) != nil {
+		return fieldpath.NewSet()
+	}
+	return set
+}
+
+// Union returns the fields of the chosen entries together.
+func Union(entries []Entry, isChosen func(Entry) bool) *fieldpath.Set {
+	set := fieldpath.NewSet()
+	for _, entry := range entries {
+		if isChosen(entry) {
+			set = set.Union(entry.Set())
+		}
+	}
+	return set
+}
+
 // MayOwn follows a path through the object and the entry's fields together. It gives up,
-// saying yes, at a list, whose items the fields name by key rather than by index.
+// saying yes, at a list, whose items the fields name by key rather than by index, or not at all.
 func (e Entry) MayOwn(obj *unstructured.Unstructured, path []string) bool {
-	fields, value := e.Fields, any(obj.Object)
+	fields, value, owned := e.Fields, any(obj.Object), true
 	for _, name := range path {
-		object, isMap := value.(map[string]any)
-		if !isMap || len(fields) == 0 {
+		if _, isList := value.([]any); isList {
 			return true
 		}
-		var owned bool
-		if fields, owned = fields["f:"+name].(map[string]any); !owned {
-			return false
+		object, isMap := value.(map[string]any)
+		if !isMap || owned && len(fields) == 0 {
+			return owned
 		}
+		fields, owned = fields["f:"+name].(map[string]any)
 		value = object[name]
 	}
-	return true
+	return owned
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"net"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -67,13 +68,44 @@ func Permanent(err error) bool {
 		says(err, "failed to create typed patch object")
 }
 
-// FieldInvalid means that validation, and not an admission policy, refused a field. For an
-// update whose object is valid in itself, that is a field which cannot be changed.
+// FieldInvalid means that validation, and not an admission policy, refused a field.
 func FieldInvalid(err error) bool {
 	if says(err, "admission webhook", "ValidatingAdmissionPolicy") {
 		return says(err, "is immutable")
 	}
 	return apierrors.IsInvalid(err) && slices.ContainsFunc(details(err).Causes, func(c metav1.StatusCause) bool { return c.Field != "" })
+}
+
+var (
+	immutableWording = regexp.MustCompile(`(?i)immutable|(may not|can ?not|can't) (be )?(chang|updat|modif)|updates to .* are forbidden`)
+	oneWayWording    = regexp.MustCompile(`(?i)(less|lower|smaller) than (the )?(previous|status|current|existing|old)|shrink|shrunk|decreas|reduc|downgrad|` +
+		`only (be )?(increas|expand|grow|go up)|go (back|down)|[<>]=? ?oldSelf|oldSelf\S* ?[<>]`)
+)
+
+// IsImmutable means that a refusal says in words that a field cannot change. A CRD's rule may use other words.
+func IsImmutable(err error) bool {
+	return FieldInvalid(err) && slices.ContainsFunc(Reasons(err), immutableWording.MatchString)
+}
+
+// IsOneWay means that validation or admission lets a field change in one direction only, as a claim's size does.
+func IsOneWay(err error) bool {
+	return (FieldInvalid(err) || says(err, "denied the request", "denied request")) && slices.ContainsFunc(Reasons(err), oneWayWording.MatchString)
+}
+
+// Reasons returns why each field was refused, without the value or the diff that the server quotes.
+func Reasons(err error) []string {
+	var reasons []string
+	for _, cause := range details(err).Causes {
+		reason, _, _ := strings.Cut(cause.Message, "\n")
+		if i := strings.LastIndex(reason, ": "); i >= 0 && cause.Type == metav1.CauseTypeFieldValueInvalid {
+			reason = reason[i+len(": "):]
+		}
+		reasons = append(reasons, strings.TrimPrefix(reason, "Forbidden: "))
+	}
+	if len(reasons) == 0 && err != nil {
+		return []string{err.Error()}
+	}
+	return reasons
 }
 
 // Malformed means that the object is refused for its own fields, wherever it is put.
@@ -93,7 +125,9 @@ func ConflictsOnlyWith(err error, managers []string) bool {
 func Fields(err error) []string {
 	var fields []string
 	for _, cause := range details(err).Causes {
-		fields = append(fields, cause.Field)
+		if cause.Field != "" && cause.Field != "<nil>" {
+			fields = append(fields, cause.Field)
+		}
 	}
 	return fields
 }

@@ -3,49 +3,142 @@ package strategy
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/util/csaupgrade"
+	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/managers"
+	"github.com/nave-fleet/nave/pkg/work/internal/overlay"
+	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
+	"github.com/nave-fleet/nave/pkg/work/redact"
 )
 
-// kubeFleet is the field manager of KubeFleet's member agent.
-const kubeFleet = "work-api-agent"
+// A server-side apply removes a field only if no other manager owns it. So that the manifest
+// decides what an adopted object holds, its manager takes fields over from those who wrote the
+// object before: all that a deployment tool set, and whatever else the manifest has set and drops.
 
-// inherited names the managers whose fields inheritFields takes. Each stands for an earlier
-// manifest of the object. That cannot be said of whichever manager set an owner reference: an
-// operator's fields may hold what it generated, such as a password.
-func (r Request) inherited() []string {
-	names := []string{r.Policy.Manager, "kubectl-client-side-apply", "before-first-apply"}
-	if r.takesOver() {
-		names = append(names, kubeFleet)
+func (r Request) takesOver() bool { return r.Policy.OnForeignOwner == v1alpha1.ForeignOwnerTakeOver }
+
+// isEarlierSelf reports whether an entry stands for an earlier manifest in all its fields, metadata included.
+func (r Request) isEarlierSelf(e managers.Entry, isFirstApply bool) bool {
+	switch e.Manager {
+	case r.Policy.Manager, "before-first-apply":
+		return !e.IsApply()
+	case "kubectl-client-side-apply":
+		return isFirstApply
+	}
+	return e.Manager == managers.KubeFleet && r.takesOver()
+}
+
+// isStillOwner reports whether an entry is that of a manager who goes on delivering the object beside us.
+func (r Request) isStillOwner(e managers.Entry) bool {
+	// Open Cluster Management lets each Work have a manager of its own, with this prefix.
+	isOtherSet := strings.HasPrefix(e.Manager, "work-agent") || strings.HasPrefix(e.Manager, r.Policy.Manager)
+	return isOtherSet || !r.takesOver() && managers.Touches(e.Set(), fieldpath.MakePathOrDie("metadata", "ownerReferences"))
+}
+
+// inheritance is what is to be taken from each of an object's managedFields, in their order.
+type inheritance struct {
+	fields []*fieldpath.Set
+	// surplus are the inherited fields that the manifest lacks, and that go for that reason.
+	surplus []fieldpath.Path
+}
+
+// planInheritance takes from deployment tools all their fields if fromTools is set, and otherwise,
+// as from other managers, only those that the manifest drops.
+func (r Request) planInheritance(live, desired *unstructured.Unstructured, fromTools bool) inheritance {
+	entries := managers.Of(live)
+	own := slices.IndexFunc(entries, r.isOwnApply)
+	plan := inheritance{fields: make([]*fieldpath.Set, len(entries))}
+	owned, dropped := fieldpath.NewSet(), fieldpath.NewSet()
+	if own >= 0 {
+		owned = entries[own].Set()
+		dropped = fieldpath.NewSet(entries[own].Beyond(desired, fieldpath.NewSet())...)
+	}
+	spared := fieldpath.NewSet()
+	for i, e := range entries {
+		taken := fieldpath.NewSet()
+		switch {
+		case e.Subresource != "", i == own:
+		case r.isEarlierSelf(e, own < 0):
+			taken = e.Set()
+		case e.IsController(), r.isStillOwner(e):
+		case fromTools && own < 0 && e.IsTool() && e.Overlaps(desired):
+			taken = e.Set().RecursiveDifference(notInherited(live))
+		case dropped.Empty():
+		case e.Overlaps(desired):
+			// It made the object, so it also owns the defaults in a struct that is dropped.
+			taken = within(e.Set(), dropped)
+		case e.IsTool(), e.IsPerson(), !e.IsApply():
+			// An update gains no field that it does not change, so its manager had these before we did.
+			taken = within(e.Set(), dropped).Intersection(owned)
+		}
+		plan.fields[i] = taken
+		if i != own {
+			spared = spared.Union(e.Set().Difference(taken))
+		}
+	}
+	for i, e := range entries {
+		if !plan.fields[i].Empty() {
+			plan.surplus = append(plan.surplus, e.Beyond(desired, spared)...)
+		}
+	}
+	return plan
+}
+
+// within returns the fields of a set that are among the others, or parts of them.
+func within(set, others *fieldpath.Set) *fieldpath.Set {
+	return set.Difference(set.RecursiveDifference(others))
+}
+
+// notInherited are the fields of a tool that go only once the manifest has had them. Metadata holds
+// the marks by which tools keep an object, and a chart may have generated a Secret's values.
+func notInherited(live *unstructured.Unstructured) *fieldpath.Set {
+	set := fieldpath.NewSet(fieldpath.MakePathOrDie("metadata"))
+	if redact.IsSecret(live) {
+		set.Insert(fieldpath.MakePathOrDie("data"))
+	}
+	return set
+}
+
+// predecessors names the managers whose fields a real write would take over.
+func (r Request) predecessors(live *unstructured.Unstructured) []string {
+	var names []string
+	plan := r.planInheritance(live, r.Desired, true)
+	for i, e := range managers.Of(live) {
+		if !plan.fields[i].Empty() {
+			names = append(names, e.Manager)
+		}
 	}
 	return names
 }
 
-func (r Request) takesOver() bool { return r.Policy.OnForeignOwner == v1alpha1.ForeignOwnerTakeOver }
-
-// inheritFields takes over the fields that were set by kubectl apply, by another strategy of
-// ours or by the tool that is being replaced, so that they go when the manifest drops them. It
-// does so only for new content: repairing drift removes nobody's additions.
+// inheritFields takes fields over ahead of an apply. It does so only for new content: repairing
+// drift removes nothing that others have set.
 func (r Request) inheritFields(ctx context.Context, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	if r.Policy.Plain || r.DryRun || !r.NewContent {
+	if r.Policy.Plain || r.DryRun || !r.NewContent || !slices.ContainsFunc(managers.Of(live), r.mayInheritFrom) {
 		return live, nil
 	}
-	names, entries := sets.New(r.inherited()...), live.GetManagedFields()
-	for i, entry := range entries {
-		// The library takes one Update entry for each name, and KubeFleet may have applied too.
-		if r.takesOver() && entry.Manager == kubeFleet && entry.Operation == metav1.ManagedFieldsOperationApply && entry.Subresource == "" {
-			entries[i].Manager, entries[i].Operation = kubeFleet+" applying", metav1.ManagedFieldsOperationUpdate
-			names.Insert(entries[i].Manager)
+	desired, err := r.marked(live)
+	if err != nil {
+		return nil, err
+	}
+	plan := r.planInheritance(live, desired, true)
+	if modest := r.planInheritance(live, desired, false); len(plan.surplus) > len(modest.surplus) {
+		// A tool may have set an immutable field that the manifest lacks, such as a claim's class.
+		_, err := r.tryPut(ctx, overlay.Apply(managers.Without(live, plan.surplus), desired))
+		if refusal.FieldInvalid(err) {
+			plan = modest
 		}
 	}
-	before := &metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{ResourceVersion: live.GetResourceVersion(), ManagedFields: entries}}
-	patch, err := csaupgrade.UpgradeManagedFieldsPatch(before, names, r.Policy.Manager)
+	patch, err := r.inheritancePatch(live, plan)
 	if err != nil {
 		return nil, fmt.Errorf("taking over the fields of earlier managers: %w", err)
 	}
@@ -53,4 +146,70 @@ func (r Request) inheritFields(ctx context.Context, live *unstructured.Unstructu
 		return live, nil
 	}
 	return r.Client.Patch(ctx, live.GetName(), types.JSONPatchType, patch, metav1.PatchOptions{FieldManager: r.Policy.Manager})
+}
+
+func (r Request) mayInheritFrom(e managers.Entry) bool {
+	return e.Subresource == "" && !r.isOwnApply(e)
+}
+
+// inheritancePatch returns the JSON patch of managedFields that carries out the plan, or nil if it takes nothing.
+func (r Request) inheritancePatch(live *unstructured.Unstructured, plan inheritance) ([]byte, error) {
+	const inherited = "inherited fields"
+	before, stored := managers.Of(live), live.GetManagedFields()
+	if len(stored) != len(before) {
+		return nil, nil
+	}
+	var after []metav1.ManagedFieldsEntry
+	// The library merges only an Update entry, and only one of the Apply entry's version.
+	all, version := fieldpath.NewSet(), live.GetAPIVersion()
+	for i, entry := range stored {
+		if r.isOwnApply(before[i]) {
+			version = entry.APIVersion
+		}
+		all = all.Union(plan.fields[i])
+		rest := before[i].Set().Difference(plan.fields[i])
+		if rest.Empty() {
+			continue
+		}
+		if err := setFields(&entry, rest); err != nil {
+			return nil, err
+		}
+		after = append(after, entry)
+	}
+	if all.Empty() {
+		return nil, nil
+	}
+	taken := metav1.ManagedFieldsEntry{Manager: inherited, Operation: metav1.ManagedFieldsOperationUpdate, APIVersion: version, FieldsType: "FieldsV1"}
+	if err := setFields(&taken, all); err != nil {
+		return nil, err
+	}
+	obj := &metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{ResourceVersion: live.GetResourceVersion(), ManagedFields: append(after, taken)}}
+	return csaupgrade.UpgradeManagedFieldsPatch(obj, sets.New(inherited), r.Policy.Manager)
+}
+
+func setFields(entry *metav1.ManagedFieldsEntry, set *fieldpath.Set) error {
+	encoded, err := set.ToJSON()
+	entry.FieldsV1 = &metav1.FieldsV1{}
+	entry.FieldsV1.SetRawBytes(encoded)
+	return err
+}
+
+// withoutInherited completes the result of a dry run, which cannot take fields over first.
+func (r Request) withoutInherited(ctx context.Context, live, applied *unstructured.Unstructured) *unstructured.Unstructured {
+	if r.Policy.Plain || !slices.ContainsFunc(managers.Of(live), r.mayInheritFrom) {
+		return applied
+	}
+	desired, err := r.marked(live)
+	if err != nil {
+		return applied
+	}
+	surplus := r.planInheritance(live, desired, true).surplus
+	if len(surplus) == 0 {
+		return applied
+	}
+	// The server puts its defaults back. If it refuses, a real write leaves the fields too.
+	if result, err := r.tryPut(ctx, managers.Without(applied, surplus)); err == nil {
+		return result
+	}
+	return applied
 }

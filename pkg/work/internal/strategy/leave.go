@@ -25,8 +25,21 @@ func (r Request) yielding(live *unstructured.Unstructured) (*unstructured.Unstru
 	entries := managers.Of(live)
 	others := slices.DeleteFunc(slices.Clone(r.Leave), func(pointer string) bool {
 		return slices.ContainsFunc(entries, func(e managers.Entry) bool {
-			return e.Manager == r.Policy.Manager && e.Operation == "Apply" && e.MayOwn(live, ignore.Path(pointer))
+			return r.isOwnApply(e) && e.MayOwn(live, ignore.Path(pointer))
 		})
 	})
-	return obj, ignore.Pointers(obj, others)
+	return obj, ignore.Pointers(obj, append(others, r.Omit...))
+}
+
+// marked is leaving with the caller's marks, which is all that the object is to keep of ours.
+func (r Request) marked(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	obj, err := r.leaving(live)
+	if err == nil {
+		r.Mark(obj, live)
+	}
+	return obj, err
+}
+
+func (r Request) isOwnApply(e managers.Entry) bool {
+	return e.Manager == r.Policy.Manager && e.IsApply() && e.Subresource == ""
 }

@@ -16,5 +16,5 @@ func (reportOnly) Create(ctx context.Context, r Request) (*unstructured.Unstruct
 
 func (reportOnly) Update(ctx context.Context, r Request, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 	r.DryRun = true
-	return serverSideApply{}.Update(ctx, r, live)
+	return resolvingClashes{serverSideApply{}}.Update(ctx, r, live)
 }

@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
@@ -38,9 +40,11 @@ func (serverSideApply) Update(ctx context.Context, r Request, live *unstructured
 	switch {
 	case r.fallsBack(err):
 		return update{}.Update(ctx, r, live)
-	case r.Trial && refusal.ConflictsOnlyWith(err, r.inherited()):
+	case r.Trial && refusal.ConflictsOnlyWith(err, r.predecessors(live)):
 		r.Policy.OnConflict = v1alpha1.ConflictForce
 		return r.applyOver(ctx, live)
+	case r.DryRun && r.NewContent && err == nil:
+		return r.withoutInherited(ctx, live, applied), nil
 	case r.DryRun || !refusal.RemovedVersion(err):
 		return applied, err
 	}
@@ -100,5 +104,13 @@ func (r Request) patch(
 	if err != nil {
 		return nil, fmt.Errorf("encoding patch: %w", err)
 	}
-	return r.Client.Patch(ctx, live.GetName(), kind, body, metav1.PatchOptions{FieldManager: r.Policy.Manager, DryRun: r.dryRun()})
+	patched, err := r.Client.Patch(ctx, live.GetName(), kind, body,
+		metav1.PatchOptions{FieldManager: r.Policy.Manager, DryRun: r.dryRun(), FieldValidation: r.fieldValidation()})
+	if apierrors.IsInvalid(err) {
+		// The server calls the patch an invalid field, and quotes the whole object before the cause.
+		if i := strings.LastIndex(err.Error(), "strict decoding error: "); i >= 0 {
+			return nil, apierrors.NewBadRequest(err.Error()[i:])
+		}
+	}
+	return patched, err
 }

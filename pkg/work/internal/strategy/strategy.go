@@ -34,6 +34,9 @@ type Request struct {
 	Desired, Source *unstructured.Unstructured
 	// Leave holds JSON pointers to the fields that an update leaves as they are.
 	Leave []string
+	// Omit holds JSON pointers to fields of Desired that another manager owns with the same
+	// value. A server-side apply leaves them out, so as not to share them.
+	Omit []string
 	// Mark adds the caller's own labels, annotations and owner references to an object. An
 	// update is given the live object, whose marks it must not change.
 	Mark func(obj, live *unstructured.Unstructured)
@@ -48,9 +51,9 @@ type Request struct {
 func For(p policy.Policy) Strategy {
 	switch p.Strategy {
 	case v1alpha1.StrategyThreeWayMerge:
-		return resolvingUnions{threeWayMerge{}}
+		return resolvingClashes{threeWayMerge{}}
 	case v1alpha1.StrategyMerge:
-		return resolvingUnions{merge{}}
+		return resolvingClashes{merge{}}
 	case v1alpha1.StrategyUpdate:
 		return update{}
 	case v1alpha1.StrategyCreateOnly:
@@ -61,7 +64,7 @@ func For(p policy.Policy) Strategy {
 		if len(p.IgnoreFields) > 0 {
 			return hashedApply{}
 		}
-		return resolvingUnions{serverSideApply{}}
+		return resolvingClashes{serverSideApply{}}
 	}
 }
 
@@ -72,8 +75,28 @@ func (r Request) dryRun() []string {
 	return nil
 }
 
+// fieldValidation has the server refuse an unknown field rather than drop it, as it does for every
+// server-side apply. A manifest that has been written before must stay repairable.
+func (r Request) fieldValidation() string {
+	if r.NewContent && !r.Policy.Plain {
+		return metav1.FieldValidationStrict
+	}
+	return ""
+}
+
+// put replaces the object.
+func (r Request) put(ctx context.Context, obj *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	return r.Client.Update(ctx, obj, metav1.UpdateOptions{FieldManager: r.Policy.Manager, DryRun: r.dryRun(), FieldValidation: r.fieldValidation()})
+}
+
+// tryPut is put as a dry run.
+func (r Request) tryPut(ctx context.Context, obj *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	r.DryRun = true
+	return r.put(ctx, obj)
+}
+
 // post creates obj, which it modifies.
 func (r Request) post(ctx context.Context, obj *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 	r.Mark(obj, nil)
-	return r.Client.Create(ctx, obj, metav1.CreateOptions{FieldManager: r.Policy.Manager, DryRun: r.dryRun()})
+	return r.Client.Create(ctx, obj, metav1.CreateOptions{FieldManager: r.Policy.Manager, DryRun: r.dryRun(), FieldValidation: r.fieldValidation()})
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
@@ -36,7 +35,7 @@ func (update) Update(ctx context.Context, r Request, live *unstructured.Unstruct
 	case !next.Changed:
 		return live, nil
 	}
-	updated, err := r.Client.Update(ctx, next.Object, metav1.UpdateOptions{FieldManager: r.Policy.Manager, DryRun: r.dryRun()})
+	updated, err := r.put(ctx, next.Object)
 	if r.Policy.Plain && refusal.FieldInvalid(err) && replace.RecreatesOnImmutable(desired) {
 		return nil, fmt.Errorf("%w: %w", ErrRecreate, err)
 	}

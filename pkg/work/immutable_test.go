@@ -1,0 +1,285 @@
+package work_test
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"testing"
+
+	. "github.com/onsi/gomega"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work"
+)
+
+func TestClashesOfMergingAreResolvedInPlace(t *testing.T) {
+	t.Parallel()
+	const container = "{.spec.template.spec.containers[0]"
+	probe := deployment("livenessProbe: {httpGet: {port: 80}}")
+	env := deployment("env: [{name: A, value: ours}]")
+	volume := withPodFields(deployment("volumeMounts: [{name: v, mountPath: /v}]"), "volumes: [{name: v, configMap: {name: c}}]")
+	for name, tc := range map[string]struct {
+		// The member's patch, if any, comes between the manifest and the next, if any.
+		manifest, patch, next string
+		show, want            string
+	}{
+		"the number of a named port": {
+			manifest: serviceWith("ports: [{name: web, port: 80}, {name: admin, port: 90}]"),
+			patch:    "[{op: replace, path: /spec/ports/0/port, value: 81}]",
+			show:     "{.spec.ports[*].port}", want: "80 90",
+		},
+		"the number of the only port": {
+			manifest: serviceWith("ports: [{port: 80}]"), patch: "[{op: replace, path: /spec/ports/0/port, value: 81}]",
+			show: "{.spec.ports[*].port}", want: "80",
+		},
+		"the protocol of a port, beside a port that was added": {
+			manifest: serviceWith("ports: [{name: web, port: 80, protocol: TCP}]"),
+			patch:    "[{op: replace, path: /spec/ports/0/protocol, value: UDP}, {op: add, path: /spec/ports/-, value: {name: theirs, port: 9}}]",
+			show:     "{.spec.ports[*].protocol} {.spec.ports[*].name}", want: "TCP TCP web theirs",
+		},
+		"the number of a container's port": {
+			manifest: deployment("ports: [{name: web, containerPort: 80}]"),
+			patch:    "[{op: replace, path: /spec/template/spec/containers/0/ports/0/containerPort, value: 81}]",
+			show:     container + ".ports[*].containerPort}", want: "80",
+		},
+		"a probe's handler": {
+			manifest: probe, patch: containerPatch("livenessProbe: {httpGet: null, tcpSocket: {port: 80}}"),
+			show: container + ".livenessProbe.httpGet.port}" + container + ".livenessProbe.tcpSocket}", want: "80",
+		},
+		"a variable's source, beside a variable that was added": {
+			manifest: env, patch: containerPatch("env: [{name: A, value: null, valueFrom: {fieldRef: {fieldPath: metadata.name}}}, {name: B, value: theirs}]"),
+			show: container + ".env[*].value}" + container + ".env[*].valueFrom}", want: "ours theirs",
+		},
+		"a volume's source": {
+			manifest: volume, patch: "{spec: {template: {spec: {volumes: [{name: v, configMap: null, emptyDir: {}}]}}}}",
+			show: "{..volumes[0].configMap.name}{..volumes[0].emptyDir}", want: "c",
+		},
+		"two at once": {
+			manifest: deployment("env: [{name: A, value: ours}], livenessProbe: {httpGet: {port: 80}}"),
+			patch:    containerPatch("livenessProbe: {httpGet: null, exec: {command: [x]}}, env: [{name: A, value: null, valueFrom: {fieldRef: {fieldPath: metadata.name}}}]"),
+			show:     container + ".env[0].value}" + container + ".livenessProbe.exec}", want: "ours",
+		},
+		"a release that chooses Recreate": {
+			manifest: deployment(""), next: withSpecFields(deployment(""), "strategy: {type: Recreate}"),
+			show: "{.spec.strategy}", want: `{"type":"Recreate"}`,
+		},
+		"Recreate changed to RollingUpdate": {
+			manifest: withSpecFields(deployment(""), "strategy: {type: Recreate}"), patch: "{spec: {strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: 2}}}}",
+			show: "{.spec.strategy}", want: `{"type":"Recreate"}`,
+		},
+		"a Service made a load balancer": {
+			manifest: serviceWith("type: ClusterIP, ports: [{port: 80}]"),
+			patch:    "{spec: {type: LoadBalancer, externalTrafficPolicy: Local, loadBalancerSourceRanges: [10.0.0.0/8]}}",
+			show:     "{.spec.type}{.spec.loadBalancerSourceRanges}{.spec.ports[0].nodePort}", want: "ClusterIP",
+		},
+		"a release that makes a Service external": {
+			manifest: serviceWith("type: NodePort, ports: [{port: 80}]"), next: serviceWith("type: ExternalName, externalName: example.com, ports: [{port: 80}]"),
+			show: "{.spec.type}{.spec.clusterIP}", want: "ExternalName",
+		},
+		"a request above a limit that was added": {
+			manifest: deployment("resources: {requests: {cpu: 1}}"), patch: containerPatch("resources: {limits: {cpu: 1}}"),
+			next: deployment("resources: {requests: {cpu: 2}}"),
+			show: container + ".resources}", want: `{"requests":{"cpu":"2"}}`,
+		},
+	} {
+		for _, strategy := range mergingStrategies {
+			t.Run(name+"/"+strategy, func(t *testing.T) {
+				s := newScene(t)
+				s.apply(s.object(tc.manifest, strategy))
+				uid := s.show(tc.manifest, "{.metadata.uid}")
+				if tc.patch != "" {
+					s.patchAs("someone", tc.manifest, tc.patch)
+				}
+				last := s.object(cmp.Or(tc.next, tc.manifest), strategy, "on-immutable=Replace")
+				s.apply(last)
+				s.Expect(s.show(tc.manifest, tc.show+" {.metadata.uid}")).To(Equal(tc.want + " " + uid))
+				s.Expect(s.lastingDriftOf(last)).To(BeEmpty())
+				s.expectNoWrites(last)
+			})
+		}
+	}
+}
+
+func TestRepairedPortKeepsItsNodePort(t *testing.T) {
+	s := newScene(t)
+	service := serviceWith("type: NodePort, ports: [{name: web, port: 80}]")
+	s.apply(s.object(service))
+	spec := s.show(service, "{.spec}")
+	s.patchAs("kubectl-edit", service, "[{op: replace, path: /spec/ports/0/port, value: 81}]")
+	s.Expect(s.lastingDriftOf(s.object(service, "on-drift=Report"))).To(ContainSubstring(".spec.ports[name=web].port: 81 -> 80"))
+	s.Expect(s.outcomeOf(s.object(service)).Drift).To(HaveField("Repaired", true))
+	s.Expect(s.show(service, "{.spec}")).To(Equal(spec))
+}
+
+func TestClashInACustomKind(t *testing.T) {
+	t.Parallel()
+	prepare := func(s *scene, manager string) {
+		s.create(validatedWidgets(`{rule: "has(self.a) != has(self.b)"}`), "someone")
+		s.create(strings.Replace(widget("a: 1"), "name: w", "name: served", 1), "someone")
+		s.apply(s.object(widget("a: 1")))
+		s.patchAs(manager, widget(""), "{spec: {a: null, b: 2, c: 3}}")
+	}
+	t.Run("removes only the field that clashes", func(t *testing.T) {
+		s := newScene(t)
+		prepare(s, "someone")
+		s.apply(s.object(widget("a: 1")))
+		s.Expect(s.show(widget(""), "{.spec}")).To(Equal(`{"a":1,"c":3}`))
+	})
+	t.Run("with a controller's field is not immutable", func(t *testing.T) {
+		s := newScene(t)
+		prepare(s, "widget-operator")
+		outcome := s.outcomeOf(s.object(widget("a: 2"), "on-immutable=Replace"))
+		s.Expect(outcome.Reason).To(Equal(v1alpha1.ReasonApplyFailed))
+		s.Expect(outcome.Message).To(ContainSubstring("clashes with a field that another manager has set"))
+		s.Expect(s.show(widget(""), "{.spec}")).To(Equal(`{"b":2,"c":3}`))
+	})
+}
+
+func TestImmutableNamesTheFieldAndWhatToDo(t *testing.T) {
+	t.Parallel()
+	claim := "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: c}, spec: {storageClassName: none, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}"
+	secret := "{apiVersion: v1, kind: Secret, metadata: {name: s}, immutable: true, stringData: {a: hunter2}}"
+	pod := "{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {containers: [{name: app, image: app, workingDir: /a}]}}"
+	for name, tc := range map[string]struct{ before, old, changed, field, advice string }{
+		"Job":         {suspendedJob, "image: app", "image: next", `.spec.template.spec.containers[name=app].image: "app" -> "next";`, "give the Job a new name"},
+		"selector":    {deployment(""), "{a: b}", "{a: c}", `.spec.selector.matchLabels.a: "b" -> "c";`, "stops its pods"},
+		"StatefulSet": {statefulSetWith("1Gi"), "1Gi", "2Gi", `storage: "1Gi" -> "2Gi";`, "keeps its pods and claims"},
+		"claim":       {claim, "Once", "Many", `.spec.accessModes[0]: "ReadWriteOnce" -> "ReadWriteMany";`, "would destroy its data"},
+		"Secret":      {secret, "hunter2", "hunter3", ".data.a: changed;", "loses any data"},
+		"Pod":         {pod, "Dir: /a", "Dir: /b", `.workingDir: "/a" -> "/b";`, "stops its pods"},
+		"headless":    {serviceWith("ports: [{port: 80}]"), "ports", "clusterIP: None, ports", "spec.clusterIP", "new addresses"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newScene(t)
+			s.Eventually(func() bool { return s.pass(s.object(tc.before)).Objects[0].Applied() }).Should(BeTrue())
+			outcome := s.outcomeOf(s.object(strings.ReplaceAll(tc.before, tc.old, tc.changed)))
+			t.Log(outcome.Message)
+			s.Expect(outcome.Reason).To(Equal(v1alpha1.ReasonImmutable))
+			s.Expect(outcome.Message).To(And(ContainSubstring(tc.field), ContainSubstring(tc.advice), Not(MatchRegexp(`[{\n]|hunter|aHVudGVy`))))
+			s.Expect(len(outcome.Message)).To(BeNumerically("<", 400))
+		})
+	}
+}
+
+func statefulSetWith(size string) string {
+	return `{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: s}, spec: {replicas: 0, selector: {matchLabels: {a: b}},
+		template: {metadata: {labels: {a: b}}, spec: {containers: [{name: app, image: app}]}},
+		volumeClaimTemplates: [{metadata: {name: v}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: ` + size + `}}}}]}}`
+}
+
+// expandableClaim makes a volume, and returns a function that gives the manifest of a claim for it.
+func (s *scene) expandableClaim() func(size string) string {
+	s.create("{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: $ID}, provisioner: example.com/none, allowVolumeExpansion: true}", "someone")
+	s.create(`{apiVersion: v1, kind: PersistentVolume, metadata: {name: $ID},
+		spec: {storageClassName: $ID, capacity: {storage: 2Gi}, accessModes: [ReadWriteOnce], hostPath: {path: /a}}}`, "someone")
+	return func(size string) string {
+		return fmt.Sprintf(`{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: c},
+			spec: {storageClassName: $ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: %s}}}}`, size)
+	}
+}
+
+func (s *scene) awaitBound(claim string) {
+	s.Eventually(func() string { return s.show(claim, "{.status.phase}") }).Should(Equal("Bound"))
+}
+
+func TestExpandedClaimHaltsNoRelease(t *testing.T) {
+	t.Parallel()
+	const state = "{.spec.resources.requests.storage} {.metadata.labels.release} {.metadata.uid}"
+	for _, strategy := range append([]string{"strategy=Update"}, mergingStrategies...) {
+		for _, isSeenFirst := range []bool{true, false} {
+			t.Run(fmt.Sprint(strategy, ", seen before the release: ", isSeenFirst), func(t *testing.T) {
+				s := newScene(t)
+				claim, settings := s.expandableClaim(), []string{strategy, "on-immutable=Replace", "on-delete=Delete"}
+				s.apply(s.object(claim("1Gi"), settings...))
+				s.awaitBound(claim("1Gi"))
+				uid := s.show(claim("1Gi"), "{.metadata.uid}")
+				s.patchAs("kubectl-patch", claim("1Gi"), "{spec: {resources: {requests: {storage: 5Gi}}}}")
+				reported := And(ContainSubstring("cannot move back"), ContainSubstring(`.spec.resources.requests.storage: "5Gi" -> "1Gi"; changed by kubectl-patch`))
+				if isSeenFirst {
+					s.Expect(s.lastingDriftOf(s.object(claim("1Gi"), settings...))).To(reported)
+				}
+				next := s.object(relabelled(claim("1Gi")), settings...)
+				s.Expect(s.lastingDriftOf(next)).To(reported)
+				s.Expect(s.show(claim("1Gi"), state)).To(Equal("5Gi next " + uid))
+				s.storeInventory()
+				s.expectNoWrites(next)
+				s.Expect(s.lastingDriftOf(next)).To(reported)
+				s.Expect(s.lastingDriftOf(s.object(claim("5Gi"), settings...))).To(BeEmpty())
+			})
+		}
+	}
+}
+
+func TestShrinkingAClaimFailsExceptInARollback(t *testing.T) {
+	s := newScene(t)
+	claim := s.expandableClaim()
+	s.apply(s.object(claim("2Gi")))
+	s.awaitBound(claim("2Gi"))
+	outcome := s.outcomeOf(s.object(claim("1Gi")))
+	s.Expect(outcome.Reason).To(Equal(v1alpha1.ReasonImmutable))
+	s.Expect(outcome.Message).To(And(ContainSubstring("would destroy its data"), Not(ContainSubstring("onImmutable"))))
+
+	s.apply(s.object(claim("3Gi")))
+	s.set.Rollback = true
+	s.Expect(s.lastingDriftOf(s.object(claim("2Gi")))).To(ContainSubstring(`"3Gi" -> "2Gi"`))
+	s.set.Rollback = false
+	s.Expect(s.lastingDriftOf(s.object(relabelled(claim("2Gi"))))).To(ContainSubstring(`"3Gi" -> "2Gi"`))
+}
+
+func TestAdoptingAnExpandedClaim(t *testing.T) {
+	s := newScene(t)
+	claim := s.expandableClaim()
+	s.create(claim("2Gi"), "helm")
+	s.awaitBound(claim("2Gi"))
+	s.Expect(s.lastingDriftOf(s.object(claim("1Gi")))).To(ContainSubstring(`"2Gi" -> "1Gi"`))
+}
+
+func TestOnlyTheFieldThatCannotMoveBackIsLeft(t *testing.T) {
+	s := newScene(t)
+	s.create(validatedWidgets(`{rule: "self.a >= oldSelf.a", message: "not allowed"}`), "someone")
+	s.create(strings.Replace(widget("a: 1"), "name: w", "name: served", 1), "someone")
+	s.apply(s.object(widget("a: 1, b: 1")))
+	s.patchAs("widget-operator", widget(""), "{spec: {a: 5, b: 5}}")
+	s.Expect(s.lastingDriftOf(s.object(widget("a: 1, b: 1")))).To(ContainSubstring(": .spec.a: 5 -> 1; changed by widget-operator"))
+	s.apply(s.object(widget("a: 1, b: 2")))
+	s.Expect(s.show(widget(""), "{.spec}")).To(Equal(`{"a":5,"b":2}`))
+
+	s.apply(s.object(widget("a: 6, b: 2")))
+	outcome := s.outcomeOf(s.object(widget("a: 4, b: 2")))
+	s.Expect(outcome.Reason).To(Equal(v1alpha1.ReasonImmutable))
+	s.Expect(outcome.Message).To(And(ContainSubstring(".spec.a: 6 -> 4"), ContainSubstring("may destroy data")))
+}
+
+// This is how a StatefulSet's claims are expanded by hand.
+func TestStatefulSetRecreatedWithLargerClaims(t *testing.T) {
+	s := newScene(t)
+	set := statefulSetWith("1Gi")
+	s.apply(s.object(set))
+	larger := s.object(statefulSetWith("5Gi"))
+	larger.SetLabels(map[string]string{v1alpha1.LabelManaged: "true"})
+	s.Expect(s.client.Delete(s.ctx, s.object(set))).To(Succeed())
+	s.Expect(s.client.Create(s.ctx, larger, client.FieldOwner("kubectl-create"))).To(Succeed())
+
+	s.Expect(s.lastingDriftOf(s.object(set))).To(HaveSuffix(`wanted): .spec.volumeClaimTemplates[0].spec.resources.requests.storage: "5Gi" -> "1Gi"; changed by kubectl-create`))
+	s.apply(s.object(reimaged(set)))
+	s.Expect(s.show(set, "{..containers[0].image} {..requests.storage}")).To(Equal("next 5Gi"))
+	s.Expect(s.outcomeOf(s.object(statefulSetWith("9Gi"))).Reason).To(Equal(v1alpha1.ReasonImmutable))
+}
+
+func TestUnknownFieldIsRefusedByEveryStrategy(t *testing.T) {
+	t.Parallel()
+	for _, strategy := range append([]string{"strategy=Update"}, mergingStrategies...) {
+		t.Run(strategy, func(t *testing.T) {
+			s := newScene(t)
+			s.create(validatedWidgets(`{rule: "true"}`), "someone")
+			s.create(strings.Replace(widget("a: 1"), "name: w", "name: served", 1), "someone")
+			isRefused := And(HaveField("Action", work.Failed), HaveField("Reason", v1alpha1.ReasonApplyFailed),
+				HaveField("Message", And(ContainSubstring("spec.typo"), Not(ContainSubstring("managedFields")))))
+			s.Expect(s.outcomeOf(s.object(widget("a: 1, typo: 1"), strategy))).To(isRefused)
+			s.apply(s.object(widget("a: 1"), strategy))
+			s.Expect(s.outcomeOf(s.object(widget("a: 2, typo: 1"), strategy))).To(isRefused)
+			s.Expect(s.show(widget(""), "{.spec}")).To(Equal(`{"a":1}`))
+		})
+	}
+}

@@ -1,0 +1,163 @@
+package strategy
+
+import (
+	"context"
+	"regexp"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/ignore"
+	"github.com/nave-fleet/nave/pkg/work/internal/managers"
+	"github.com/nave-fleet/nave/pkg/work/internal/overlay"
+	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
+)
+
+// maxRemovalTries bounds the dry runs that look for what clashes with one manifest.
+const maxRemovalTries = 32
+
+// resolvingClashes completes a strategy that merges. A merge can make an invalid object of a valid
+// manifest: it leaves a probe's old handler beside the new one, or rollingUpdate beside the type
+// Recreate, or a port's name twice because the port is known by its number. What clashes with the
+// manifest is then removed in place, and everything else that others have added stays.
+type resolvingClashes struct{ Strategy }
+
+func (s resolvingClashes) Update(ctx context.Context, r Request, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	obj, refused := s.Strategy.Update(ctx, r, live)
+	if !refusal.FieldInvalid(refused) || refusal.IsImmutable(refused) || r.Policy.OnConflict != v1alpha1.ConflictForce {
+		return obj, refused
+	}
+	if !r.DryRun {
+		// The failed attempt may have rewritten managedFields.
+		var err error
+		if live, err = r.Client.Get(ctx, live.GetName(), metav1.GetOptions{}); err != nil {
+			return nil, err
+		}
+	}
+	resolved, err := r.withoutClashes(ctx, live)
+	if err != nil {
+		return nil, err
+	}
+	if live, err = r.put(ctx, resolved); err != nil || r.DryRun {
+		return live, err
+	}
+	return s.Strategy.Update(ctx, r, live)
+}
+
+// Merged returns what the request would make of the live object, as far as that can be told without the server.
+func (r Request) Merged(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	desired, err := r.marked(live)
+	if err != nil {
+		return nil, err
+	}
+	entries := managers.Of(live)
+	others := managers.Union(entries, func(e managers.Entry) bool { return e.Manager != r.Policy.Manager })
+	var dropped []fieldpath.Path
+	for _, own := range entries {
+		if !r.isOwnApply(own) {
+			continue
+		}
+		dropped = append(dropped, own.Beyond(desired, others)...)
+		// An atomic list is a leaf, and loses the items that the manifest has dropped.
+		own.Set().Leaves().Iterate(func(path fieldpath.Path) {
+			_, have := managers.Locate(live, path)
+			_, want := managers.Locate(desired, path)
+			if _, isList := want.([]any); isList && !overlay.Matches(have, want) && !managers.Touches(others, path) {
+				dropped = append(dropped, path.Copy())
+			}
+		})
+	}
+	return overlay.Apply(managers.Without(live, dropped), desired), nil
+}
+
+// TryWhole dry-runs replacing the object's content by the manifest, in which nothing can clash.
+func (r Request) TryWhole(ctx context.Context, live *unstructured.Unstructured) error {
+	r.DryRun = true
+	_, err := update{}.Update(ctx, r, live)
+	return err
+}
+
+// withoutClashes returns the merged object in a form that the server accepts, or else its refusal.
+func (r Request) withoutClashes(ctx context.Context, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	desired, err := r.marked(live)
+	if err != nil {
+		return nil, err
+	}
+	merged, err := r.Merged(live)
+	if err != nil {
+		return nil, err
+	}
+	_, refused := r.tryPut(ctx, merged)
+	if !refusal.FieldInvalid(refused) || haveFieldInCommon(refused, r.TryWhole(ctx, live)) {
+		return merged, refused
+	}
+	suspects := suspectsIn(merged, desired, refused)
+	for tries := 0; refused != nil && len(suspects) > 0 && tries < maxRemovalTries; tries++ {
+		next := merged.DeepCopy()
+		if err := ignore.Pointers(next, suspects[0]); err != nil {
+			return nil, err
+		}
+		suspects = suspects[1:]
+		switch _, err := r.tryPut(ctx, next); {
+		case err == nil, refusal.FieldInvalid(err) && len(refusal.Fields(err)) < len(refusal.Fields(refused)):
+			merged, refused = next, err
+			suspects = suspectsIn(merged, desired, refused)
+		case refusal.Stale(err), refusal.Passing(err):
+			return nil, err
+		}
+	}
+	return merged, refused
+}
+
+var listIndex = regexp.MustCompile(`\[\d+\]`)
+
+func haveFieldInCommon(a, b error) bool {
+	return slices.ContainsFunc(refusal.Fields(a), func(field string) bool {
+		return slices.ContainsFunc(refusal.Fields(b), func(other string) bool {
+			return listIndex.ReplaceAllString(field, "") == listIndex.ReplaceAllString(other, "")
+		})
+	})
+}
+
+// suspectsIn returns groups of JSON pointers to fields that the manifest lacks and whose removal
+// might lift a refusal. Those nearest to a refused field come first.
+func suspectsIn(merged, desired *unstructured.Unstructured, refused error) [][]string {
+	extras := overlay.Compare(merged, desired).Extras
+	var ofControllers []overlay.Field
+	managers.Union(managers.Of(merged), managers.Entry.IsController).Iterate(func(path fieldpath.Path) {
+		if steps, found := managers.Locate(merged, path); found != nil {
+			ofControllers = append(ofControllers, steps)
+		}
+	})
+
+	var itself, inside, beside, together [][]string
+	for _, path := range refusal.Fields(refused) {
+		field := overlay.ParseField(path)
+		parent := field[:max(len(field)-1, 0)]
+		var group []string
+		for _, extra := range extras {
+			pointer := []string{ignore.Pointer(extra)}
+			// A field directly under spec is no member of a small union, and may be all that a controller knows.
+			isTopLevel := len(extra) <= 2
+			switch {
+			case field.IsWithin(extra):
+				itself = append(itself, pointer)
+			case isTopLevel && slices.ContainsFunc(ofControllers, func(owned overlay.Field) bool { return owned.IsWithin(extra) }):
+			case extra.IsWithin(field) && len(extra) == len(field)+1:
+				inside = append(inside, pointer)
+			case extra.IsWithin(parent) && (len(parent) >= 2 || len(parent) == 1 && isTopLevel):
+				beside = append(beside, pointer)
+			}
+			if extra.IsWithin(parent) && len(parent) >= 2 && len(extra) == len(field) {
+				group = append(group, pointer...)
+			}
+		}
+		if len(group) > 1 {
+			together = append(together, group)
+		}
+	}
+	return slices.Concat(itself, inside, beside, together)
+}
