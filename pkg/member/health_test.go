@@ -100,8 +100,11 @@ func TestDriftIsReportedHoweverLargeItIsOnceEncoded(t *testing.T) {
 	s.Expect(w.Status.ResourceStatus.Manifests).To(HaveLen(objects))
 	s.Expect(json.Marshal(w.Status)).To(WithTransform(func(encoded []byte) int { return len(encoded) }, BeNumerically("<=", 768<<10)))
 
+	// The write of that status may not be in the audit log yet.
+	s.settle()
+	s.stop()
 	onHub := s.record(s.hub)
-	s.restart()
+	s.start()
 	s.metricBecomes("nave_member_drifted_objects", objects)
 	s.settle()
 	s.Expect(onHub().Writes()).To(BeEmpty())
