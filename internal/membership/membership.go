@@ -49,13 +49,15 @@ type Status struct {
 	Hub, Cluster string
 	// Request names the CertificateSigningRequest that waits, and Fingerprint its key.
 	Request, Fingerprint string
+	// Pruned says what leaving has deleted and kept, in the format of package prunereport.
+	Pruned string
 }
 
 // Read returns the Status in a ConfigMap's data.
 func Read(data map[string]string) Status {
 	return Status{
 		State: State(data["state"]), Message: data["message"], Hub: data["hub"], Cluster: data["cluster"],
-		Request: data["request"], Fingerprint: data["fingerprint"],
+		Request: data["request"], Fingerprint: data["fingerprint"], Pruned: data["pruned"],
 	}
 }
 
@@ -63,6 +65,6 @@ func Read(data map[string]string) Status {
 func (s Status) Data() map[string]string {
 	return map[string]string{
 		"state": string(s.State), "message": s.Message, "hub": s.Hub, "cluster": s.Cluster,
-		"request": s.Request, "fingerprint": s.Fingerprint,
+		"request": s.Request, "fingerprint": s.Fingerprint, "pruned": s.Pruned,
 	}
 }

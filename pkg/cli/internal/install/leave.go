@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -36,7 +37,8 @@ func LeaveCommand(s *session.Session) *cobra.Command {
 		Long: `Take a member out of its fleet, and uninstall its agent.
 
 Run it against the member. What was delivered keeps running, unless you ask for its removal. The
-agent tells the hub if it can, and leaves even if it cannot. The CRDs and the agent's namespace stay.`,
+agent tells the hub if it can, and leaves even if it cannot. The CRDs and the agent's namespace stay.
+It prints what the agent deleted and kept.`,
 		Example: `  # Leave, and keep everything running
   kubectl nave leave --context berlin
 
@@ -119,6 +121,9 @@ func (o *leaveOptions) order(ctx context.Context, out *terminal.Printer, member 
 		return timeout.Then("The agent has not answered, and leaves when it next runs. To uninstall it without its help, add --force.")
 	} else if err != nil {
 		return err
+	}
+	for line := range strings.Lines(status.Pruned) {
+		out.Printf("  %s\n", strings.TrimSuffix(line, "\n"))
 	}
 	out.Printf("%s has left. %s\n", name, status.Message)
 	return nil

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/api/meta"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
@@ -56,10 +57,25 @@ func Foresee(ctx context.Context, s *session.Session, fleet *view.Fleet, scope v
 				}
 				answers[q] = changes.Dropped(object, member)
 			}
-			objects[on] = append(objects[on], answers[q])
+			object := answers[q]
+			if object.Action == changes.Delete && member.OCM && isOrphanedBy(work, object.ID) {
+				object = &changes.Object{ID: object.ID, Action: changes.Release, Note: "it may own data, or is marked to be kept"}
+			}
+			objects[on] = append(objects[on], object)
 		}
 	})
 	return groupForecasts(objects), err
+}
+
+// isOrphanedBy reports whether a Work has Open Cluster Management's agent leave an object in place.
+func isOrphanedBy(work *workv1.ManifestWork, id source.ID) bool {
+	option := work.Spec.DeleteOption
+	if option == nil || option.SelectivelyOrphan == nil {
+		return false
+	}
+	resource, _ := meta.UnsafeGuessKindToResource(id.GroupKind().WithVersion(""))
+	return slices.Contains(option.SelectivelyOrphan.OrphaningRules,
+		workv1.OrphaningRule{Group: id.Group, Resource: resource.Resource, Namespace: id.Namespace, Name: id.Name})
 }
 
 // memberOf takes a cluster that cannot be read to run Nave's agent, which deletes the most.

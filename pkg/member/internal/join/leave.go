@@ -1,6 +1,7 @@
 package join
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/internal/membership"
+	"github.com/nave-fleet/nave/internal/prunereport"
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/member/internal/background"
 	"github.com/nave-fleet/nave/pkg/member/internal/credential"
@@ -29,7 +31,8 @@ func (a *Agent) leave(ctx context.Context, keep bool) {
 		a.board.post(status)
 		return
 	}
-	status = membership.Status{Hub: status.Hub, Cluster: a.Works.ClusterName}
+	// An agent that restarts after giving up the objects has nothing to add to its report.
+	status = membership.Status{Hub: status.Hub, Cluster: a.Works.ClusterName, Pruned: status.Pruned}
 	connection := a.Works.Hub
 	if current := a.store.Read().Current; current.Issued() && a.owns(current, a.clusterUID(ctx)) {
 		if link, err := credential.Connect(current); err == nil {
@@ -59,11 +62,15 @@ func (a *Agent) leave(ctx context.Context, keep bool) {
 	}
 
 	post(membership.Leaving, "looking for the cluster's objects")
+	var pruned prunereport.Report
 	if !persist(func() error {
-		return a.giveUpObjects(ctx, status.Hub, keep, func(remaining string) { post(membership.Leaving, "waiting for "+remaining) })
+		report, err := a.giveUpObjects(ctx, status.Hub, keep, func(remaining string) { post(membership.Leaving, "waiting for "+remaining) })
+		pruned = pruned.Merge(report)
+		return err
 	}) {
 		return
 	}
+	status.Pruned = cmp.Or(pruned.Message(), status.Pruned)
 	post(membership.Leaving, "telling the hub")
 	outcome := "the hub was told"
 	if err := a.tellHub(ctx, connection); err != nil {
@@ -74,8 +81,8 @@ func (a *Agent) leave(ctx context.Context, keep bool) {
 	}
 }
 
-// giveUpObjects returns when no inventory is left, or ctx ends.
-func (a *Agent) giveUpObjects(ctx context.Context, server string, keep bool, progress func(string)) error {
+// giveUpObjects returns what it deleted and kept, when no inventory is left or ctx ends.
+func (a *Agent) giveUpObjects(ctx context.Context, server string, keep bool, progress func(string)) (prunereport.Report, error) {
 	ctx, done := context.WithCancel(ctx)
 	defer done()
 	config := a.Works
@@ -87,7 +94,8 @@ func (a *Agent) giveUpObjects(ctx context.Context, server string, keep bool, pro
 			progress(remaining)
 		}
 	}}
-	return runWorks(ctx, config)
+	err := runWorks(ctx, config)
+	return config.Departure.Report(), err
 }
 
 // tellHub deletes the ManagedCluster. A hub that has not pinned the member would wait for it to

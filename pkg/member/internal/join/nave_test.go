@@ -229,7 +229,7 @@ func TestLeaveKeepingTheWorkloads(t *testing.T) {
 	s.patch(s.member, s.settings(), "metadata: {annotations: {nave.dev/hold: debugging}}")
 
 	s.order(membership.Keep)
-	s.await(membership.Left, "the hub was told")
+	s.Expect(s.await(membership.Left, "the hub was told").Pruned).To(And(ContainSubstring("Kept ConfigMap "+s.id+"/settings"), Not(ContainSubstring("Deleted"))))
 	for _, obj := range s.objects() {
 		s.Expect(get(s, s.member, obj)).To(HaveField("OwnerReferences", BeEmpty()))
 	}
@@ -257,7 +257,7 @@ func TestLeaveRemovingTheWorkloadsWithTheHubDown(t *testing.T) {
 	s.await(membership.Leaving, "ConfigMap "+s.id+"/settings: it is being deleted: waiting for finalizer example.com/slow")
 	s.start()
 	s.patch(s.member, s.settings(), "metadata: {finalizers: null}")
-	s.await(membership.Left, "the hub was not told")
+	s.Expect(s.await(membership.Left, "the hub was not told").Pruned).To(ContainSubstring("Deleted ConfigMap " + s.id + "/settings"))
 	s.Expect(s.workloads()).To(BeEmpty())
 	s.Expect(s.inventories()).To(BeEmpty())
 }
