@@ -149,7 +149,7 @@ func TestFromEmptyClustersToAFleetAndBack(t *testing.T) {
 	}
 
 	t.Log("a member leaves, and removes its workloads")
-	i.run(i.on(paris), "kubectl nave leave --remove-workloads")
+	i.Expect(i.run(i.on(paris), "kubectl nave leave --remove-workloads")).To(ContainSubstring("Deleted Secret default/database"))
 	i.expectGone(i.on(paris), databaseSecret)
 	i.expectGone(i.on(paris), &appsv1.Deployment{ObjectMeta: objectNamed(fleet.Namespace, "nave-member-agent")})
 	i.expectGone(i.Hub, &clusterv1.ManagedCluster{ObjectMeta: objectNamed("", paris)})

@@ -62,6 +62,9 @@ func (o *Object) judgeDropped(manifest *unstructured.Unstructured, member Member
 	case mark != "" && onDelete != v1alpha1.DeleteAlways && !member.IgnoresKeepMarks:
 		o.Action = Release
 		o.Note = "it is marked " + mark
+	case member.OCM && onDelete != v1alpha1.DeleteAlways && !works.HoldsData(o.ID) && (mark != "" || works.MayOwnData(o.ID)):
+		// A Work that an older hub wrote, and that has not changed since, lacks the rule that keeps it.
+		o.Note = "or released, if its Work has a rule to orphan it"
 	case !works.HoldsData(o.ID):
 	case onDelete == v1alpha1.DeleteAlways:
 		o.Note = "with all that it holds: onDelete is Delete"
