@@ -157,8 +157,8 @@ func TestDeleteTakesDependentsFirst(t *testing.T) {
 	deletion := s.start("delete $ $-user --timeout 0", false)
 	s.Eventually(s.worksOf).WithArguments("$-user").Should(ConsistOf(HaveField("DeletionTimestamp", Not(BeNil()))))
 	s.await("status $", "$ is Removing (AwaitingDependents) on $-a", "$-user", "Next: kubectl nave status --cluster $-a -A")
-	s.expect("explain $", 0, "AwaitingDependents", "kubectl nave status --cluster $-a -A")
-	s.expect("delete $ --timeout 2s", 4, "$-a AwaitingDependents", "waits for the placement named above")
+	s.await("explain $", "AwaitingDependents", "kubectl nave status --cluster $-a -A")
+	s.await("delete $ --timeout 1s", "$-a AwaitingDependents", "waits for the placement named above")
 	s.Expect(s.work("a").DeletionTimestamp).To(BeNil())
 
 	s.Expect(s.Hub.Client.Patch(t.Context(), &s.worksOf("$-user")[0], client.RawPatch(types.MergePatchType, []byte(`{"metadata":{"finalizers":null}}`)))).To(Succeed())

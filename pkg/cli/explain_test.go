@@ -49,7 +49,7 @@ func TestExplainGroupsClustersByReason(t *testing.T) {
 	s.Expect(s.run(0, "", "explain why paris").Out).To(And(
 		ContainSubstring("env=prod"), ContainSubstring("kubectl label managedcluster paris --overwrite why=yes")))
 	s.Expect(s.run(1, "", "explain why pariss").Err).To(ContainSubstring("pariss"))
-	s.run(1, "", "explain nothing")
+	s.run(1, "", "explain why-absent")
 
 	s.follow("why why-cordoned", "Tainted")
 	s.Eventually(func() int32 { return s.status("why").Clusters.Updated }).Should(BeEquivalentTo(3))
