@@ -17,6 +17,9 @@ const (
 	fault class = "fault"
 	seen  class = "seen"
 	wrong class = "WRONG"
+	// scripted is a step of a scenario, and upheld a promise that one has exercised.
+	scripted class = "step"
+	upheld   class = "upheld"
 )
 
 // A history is what happened, in order. Only what took effect is entered.
@@ -30,10 +33,10 @@ func (h *history) add(c class, kind, format string, args ...any) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.counts == nil {
-		h.counts = map[class]map[string]int{edit: {}, fault: {}, seen: {}, wrong: {}}
+		h.counts = map[class]map[string]int{edit: {}, fault: {}, seen: {}, wrong: {}, scripted: {}, upheld: {}}
 	}
 	h.counts[c][kind]++
-	fmt.Fprintf(&h.lines, "%s %-5s %s: %s\n", time.Now().Format("15:04:05.000"), c, kind, fmt.Sprintf(format, args...))
+	fmt.Fprintf(&h.lines, "%s %-6s %s: %s\n", time.Now().Format("15:04:05.000"), c, kind, fmt.Sprintf(format, args...))
 }
 
 func (h *history) byKind(c class) map[string]int {

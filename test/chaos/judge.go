@@ -32,6 +32,10 @@ type judge struct {
 	away map[string]bool
 	// rollouts are by placement and cluster, for the placements whose budget is judged.
 	rollouts map[string]map[string]*progress
+	// unhealthyFrom holds, by placement, the first generation at which it may not be Ready.
+	unhealthyFrom map[string]int64
+	// failing are the placements with a resource that a scenario may have made fail.
+	failing map[string]bool
 }
 
 // progress is one placement on one cluster.
@@ -42,7 +46,10 @@ type progress struct {
 }
 
 func newJudge(h *history) *judge {
-	return &judge{history: h, withdrawals: map[spot]int{}, excused: map[types.UID]bool{}, away: map[string]bool{}, rollouts: map[string]map[string]*progress{}}
+	return &judge{
+		history: h, withdrawals: map[spot]int{}, excused: map[types.UID]bool{}, away: map[string]bool{},
+		rollouts: map[string]map[string]*progress{}, unhealthyFrom: map[string]int64{}, failing: map[string]bool{},
+	}
 }
 
 func (j *judge) fail(kind, format string, args ...any) {
@@ -97,6 +104,7 @@ func (j *judge) settle() {
 	clear(j.withdrawals)
 	clear(j.excused)
 	clear(j.away)
+	clear(j.failing)
 }
 
 func (j *judge) sawDeletion(s spot, uid types.UID) {
@@ -175,7 +183,8 @@ func (j *judge) mayFail(work *workv1.ManifestWork, degraded *metav1.Condition) b
 		s := spot{work.Namespace, m.ResourceMeta.Name}
 		return !j.wanted[s] || j.withdrawals[s] > 0
 	}
-	return j.away[work.Namespace] || degraded.Reason == v1alpha1.ReasonOwnershipConflict ||
+	isExcused := j.away[work.Namespace] || j.failing[work.Labels[v1alpha1.LabelPlacement]]
+	return isExcused || degraded.Reason == v1alpha1.ReasonOwnershipConflict ||
 		work.Spec.Executor != nil && slices.ContainsFunc(work.Status.ResourceStatus.Manifests, withdrawn)
 }
 

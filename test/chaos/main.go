@@ -22,6 +22,7 @@ import (
 type options struct {
 	seed                      uint64
 	members, faults, perRound int
+	scenarios                 int
 	editEvery, faultEvery     time.Duration
 	patience, churn           time.Duration
 	bulky                     bool
@@ -34,6 +35,7 @@ func main() {
 	flag.IntVar(&o.members, "members", 3, "How many members.")
 	flag.IntVar(&o.faults, "faults", 1000, "How many faults must take effect, with one of each kind among them.")
 	flag.IntVar(&o.perRound, "round", 250, "After how many faults the fleet must converge.")
+	flag.IntVar(&o.scenarios, "scenarios", 3, "How many scenarios are played at a time. None is with -churn.")
 	flag.DurationVar(&o.editEvery, "edit-every", 300*time.Millisecond, "Pause between edits.")
 	flag.DurationVar(&o.faultEvery, "fault-every", 150*time.Millisecond, "Pause between attempts at a fault.")
 	flag.DurationVar(&o.patience, "patience", 5*time.Minute, "How long the fleet may take to converge.")
@@ -47,6 +49,10 @@ func main() {
 	}
 	if o.seed == 0 {
 		o.seed = 1 + rand.Uint64N(1e9)
+	}
+	if o.churn > 0 {
+		// Scenarios start and stop watches of their kinds, which would hide a slow leak.
+		o.scenarios = 0
 	}
 	log.SetLogger(logr.Discard())
 	klog.SetLogger(logr.Discard())
@@ -74,6 +80,9 @@ func execute(o options) error {
 	if err == nil {
 		err = r.dismantle(ctx)
 	}
+	if err == nil && o.churn == 0 {
+		err = checkCoverage(r.history)
+	}
 	if err != nil {
 		fmt.Printf("\nHistory:\n%s", r.history)
 		for _, a := range r.agents {
@@ -83,6 +92,6 @@ func execute(o options) error {
 	if logs := os.Getenv("NAVE_FLEET_LOGS"); logs != "" {
 		err = errors.Join(err, os.WriteFile(filepath.Join(logs, "history.log"), []byte(r.history.String()), 0o600))
 	}
-	fmt.Printf("\n%s\n%s\n%s\n", r.history.totals(edit), r.history.totals(fault), r.history.totals(seen))
+	fmt.Printf("\n%s\n%s\n%s\n%s\n", r.history.totals(edit), r.history.totals(fault), r.history.totals(seen), coverage(r.history))
 	return err
 }

@@ -15,6 +15,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -25,12 +26,15 @@ func deliveredKinds() []client.ObjectList {
 	return []client.ObjectList{&corev1.ConfigMapList{}, &corev1.SecretList{}, &appsv1.DeploymentList{}}
 }
 
-// observe shows the judge every change to a Work or a delivered object. It goes past the proxies.
+// observe shows the judge every change to a Work, a ClusterPlacement or a delivered object. It goes past the proxies.
 func (r *run) observe(ctx context.Context) {
 	r.background.Go(func() {
 		follow(ctx, r.hub, &workv1.ManifestWorkList{}, "", func(o client.Object, gone, listed bool) {
 			r.judge.sawWork(o.(*workv1.ManifestWork), gone, listed)
 		})
+	})
+	r.background.Go(func() {
+		follow(ctx, r.hub, &v1alpha1.ClusterPlacementList{}, "", func(o client.Object, _, _ bool) { r.judge.sawPlacement(o.(v1alpha1.Placement)) })
 	})
 	for _, member := range r.clusters {
 		for _, list := range deliveredKinds() {

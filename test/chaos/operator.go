@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/test/fleet"
 )
 
 // An operator takes gated placements through their lives, one after another. Each of its changes
@@ -270,10 +271,14 @@ func (o *operator) until(ctx context.Context, what string, done func(v1alpha1.Pl
 }
 
 // read returns the placement, which is empty if it does not exist.
-func (o *operator) read(ctx context.Context) (live v1alpha1.Placement, err error) {
+func (o *operator) read(ctx context.Context) (v1alpha1.Placement, error) {
+	return readPlacement(ctx, o.model.hub, o.placement.namespace(), o.placement.name)
+}
+
+func readPlacement(ctx context.Context, hub *fleet.Cluster, namespace, name string) (live v1alpha1.Placement, err error) {
 	err = insist(ctx, func() error {
-		live = v1alpha1.NewPlacement(o.placement.namespace(), o.placement.name)
-		return ignoreAbsent(o.model.hub.Client.Get(ctx, client.ObjectKeyFromObject(live), live))
+		live = v1alpha1.NewPlacement(namespace, name)
+		return ignoreAbsent(hub.Client.Get(ctx, client.ObjectKeyFromObject(live), live))
 	})
 	return live, err
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -19,8 +20,7 @@ import (
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
-// namespace holds every delivered object. It is made beforehand, since a bare API server
-// never finishes deleting one.
+// namespace holds the delivered objects. It is made beforehand, and never deleted.
 const namespace = "shop"
 
 // A run is a fleet, what it should hold, and those who watch it.
@@ -36,6 +36,8 @@ type run struct {
 	model   *model
 	// operators are a cluster's and a tenant's.
 	operators []*operator
+	// turns counts the scenarios that have begun.
+	turns atomic.Uint64
 
 	cancel     context.CancelFunc
 	background sync.WaitGroup
@@ -95,6 +97,9 @@ func (r *run) startClusters(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		if err := installDatabaseCRD(ctx, member); err != nil {
+			return err
+		}
 		// No controller is there to aggregate the rules of the executors' role.
 		rules := `{"rules": [{"apiGroups": ["", "apps"], "resources": ["configmaps", "secrets", "deployments"], "verbs": ["*"]}]}`
 		role := &rbacv1.ClusterRole{ObjectMeta: metav1.ObjectMeta{Name: "edit"}}
@@ -118,21 +123,27 @@ func (r *run) stop() {
 	}
 }
 
-// round runs edits, with the operators and the injector beside them. Then the faults end, the
-// operators finish their steps, and the fleet must converge.
+// round runs edits, with the operators, the scenarios and the injector beside them. Then the faults
+// end, the operators finish their steps, the scenarios finish, and the fleet must converge.
 func (r *run) round(ctx context.Context, in *injector, edits func() error) error {
 	active, end := context.WithCancel(ctx)
 	operating, giveUp := context.WithCancelCause(ctx)
 	defer giveUp(nil)
 	var operators sync.WaitGroup
-	for _, o := range r.operators {
+	repeat := func(kind string, act func(context.Context) error) {
 		operators.Go(func() {
 			for active.Err() == nil && r.judge.verdict() == nil {
-				if err := o.step(operating); err != nil && !errors.Is(context.Cause(operating), context.Canceled) {
-					r.judge.fail("gated placement", "%v", err)
+				if err := act(operating); err != nil && !errors.Is(context.Cause(operating), context.Canceled) {
+					r.judge.fail(kind, "%v", err)
 				}
 			}
 		})
+	}
+	for _, o := range r.operators {
+		repeat("gated placement", o.step)
+	}
+	for range r.scenarios {
+		repeat("scenario", r.playNext)
 	}
 	in.underWay.Go(func() {
 		for pause(active, r.faultEvery) {
