@@ -805,13 +805,14 @@ spec:
                         properties:
                           from:
                             description: |-
-                              From is the prefix to replace. An image with no registry, such as nginx, is also
-                              tried in full, as docker.io/library/nginx.
+                              From is the prefix to replace: a registry, a path, a repository or a whole reference. An
+                              image of Docker Hub is tried both as nginx and as docker.io/library/nginx.
                             maxLength: 512
                             minLength: 1
                             type: string
                           to:
-                            description: To takes its place. It may be empty.
+                            description: To takes its place. It may be empty. A tag
+                              or digest in it replaces the image's own.
                             maxLength: 512
                             type: string
                         required:
@@ -862,8 +863,9 @@ spec:
                       type: array
                       x-kubernetes-list-type: atomic
                     namespace:
-                      description: Namespace moves namespaced objects to this namespace,
-                        and renames a Namespace to it.
+                      description: |-
+                        Namespace moves namespaced objects to this namespace, and renames a Namespace to it.
+                        References to them from the other objects follow.
                       maxLength: 512
                       minLength: 1
                       type: string
