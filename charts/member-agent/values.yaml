@@ -31,7 +31,9 @@ image:
   tag: ""
   # Such as sha256:…, which then outranks the tag.
   digest: ""
-  pullPolicy: IfNotPresent
+  # The default is IfNotPresent. With no registry, no digest and the repository above it is Never,
+  # since whatever a node's default registry has under that name is not Nave's.
+  pullPolicy: ""
 # Such as [{name: registry-credentials}].
 imagePullSecrets: []
 

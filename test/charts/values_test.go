@@ -45,6 +45,22 @@ func TestLint(t *testing.T) {
 	})
 }
 
+// Anyone could publish an image under the default name on a node's default registry.
+func TestNoImageIsPulledFromAnUnnamedRegistry(t *testing.T) {
+	forBoth(t, func(t *testing.T, agent string, needed ...string) {
+		for set, want := range map[string]corev1.PullPolicy{
+			"image.tag=v2":                                   corev1.PullNever,
+			"image.registry=registry.example.com":            corev1.PullIfNotPresent,
+			"image.repository=ours/agent":                    corev1.PullIfNotPresent,
+			"image.digest=sha256:" + strings.Repeat("a", 64): corev1.PullIfNotPresent,
+			"image.pullPolicy=Always":                        corev1.PullAlways,
+		} {
+			pod, _ := render(t, agent, append([]string{"--set=" + set}, needed...)...)
+			NewWithT(t).Expect(pod.Spec.Containers[0].ImagePullPolicy).To(Equal(want), set)
+		}
+	})
+}
+
 func TestBadValuesAreRefusedByName(t *testing.T) {
 	t.Parallel()
 	for _, test := range []struct{ agent, set, names string }{

@@ -39,6 +39,13 @@ app.kubernetes.io/version: {{ .Chart.AppVersion | replace "+" "_" | trunc 63 | t
 {{- end }}
 {{- end }}
 
+{{- define "hub-agent.pullPolicy" -}}
+{{- with .Values.image -}}
+{{- $hasSource := or .registry .digest (ne .repository "nave-fleet/hub-agent") -}}
+{{ .pullPolicy | default (ternary "IfNotPresent" "Never" (not (empty $hasSource))) }}
+{{- end }}
+{{- end }}
+
 {{/* The subjects of a binding to the agent. */}}
 {{- define "hub-agent.subjects" -}}
 - kind: ServiceAccount

@@ -53,7 +53,7 @@ spec:
       containers:
       - name: agent
         image: {{ include "hub-agent.image" . | quote }}
-        imagePullPolicy: {{ .Values.image.pullPolicy }}
+        imagePullPolicy: {{ include "hub-agent.pullPolicy" . }}
         args:
         - --namespace={{ .Release.Namespace }}
         - --leader-elect

@@ -21,6 +21,13 @@ app.kubernetes.io/version: {{ .Chart.AppVersion | replace "+" "_" | trunc 63 | t
 {{- end }}
 {{- end }}
 
+{{- define "member-agent.pullPolicy" -}}
+{{- with .Values.image -}}
+{{- $hasSource := or .registry .digest (ne .repository "nave-fleet/member-agent") -}}
+{{ .pullPolicy | default (ternary "IfNotPresent" "Never" (not (empty $hasSource))) }}
+{{- end }}
+{{- end }}
+
 {{/* The subjects of a binding to the agent. */}}
 {{- define "member-agent.subjects" -}}
 - kind: ServiceAccount

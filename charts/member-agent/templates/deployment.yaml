@@ -49,7 +49,7 @@ spec:
       containers:
       - name: agent
         image: {{ include "member-agent.image" . | quote }}
-        imagePullPolicy: {{ .Values.image.pullPolicy }}
+        imagePullPolicy: {{ include "member-agent.pullPolicy" . }}
         args:
         - --namespace={{ .Release.Namespace }}
         - --leader-elect

@@ -69,8 +69,8 @@ func (s *site) deployment() string { return "nave-" + s.chart }
 // install carries out a change whose dry run has passed.
 func (s *site) install(ctx context.Context, c *change) error {
 	if image := c.settings.Image; image.Registry == "" && image.Repository == "nave-fleet/"+s.chart {
-		s.progress.Warnf("no image is published as %s. Unless the nodes have it, name your registry with --set image.registry=HOST.",
-			image.Repository)
+		s.progress.Warnf("no image is published as %s, so by default it is not pulled. "+
+			"Unless the nodes have it, name your registry with --set image.registry=HOST.", image.Repository)
 	}
 	if err := s.applyCRDs(ctx, c); err != nil {
 		return err
