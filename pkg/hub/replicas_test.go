@@ -115,3 +115,14 @@ func TestClusterWithoutADependencyTakesNoReplicas(t *testing.T) {
 	s.of("NAME-base").report("b", "")
 	s.expectShares(map[string]int64{"a": 3, "b": 3})
 }
+
+func TestOmittedWorkloadLeavesItsReplicasToTheOthers(t *testing.T) {
+	s := newScene(t)
+	s.addClusters("a", "b", "c")
+	s.setReplicas(6)
+	s.place(fromFiles, everywhere, evenly, `overrides: [
+  {clusters: {names: [NAME-c]}, target: {kind: Deployment}, patch: {metadata: {labels: {skip: "yes"}}}},
+  {target: {labelSelector: {matchLabels: {skip: "yes"}}}, omit: true}]`)
+	s.expectShares(map[string]int64{"a": 3, "b": 3, "c": 0})
+	s.expectObjects("c", "ConfigMap settings")
+}

@@ -73,7 +73,10 @@ func NewBuilder(in Input) (*Builder, error) {
 		wanted, _ := b.wanted(cluster, &State{})
 		return wanted.Blocked
 	})
-	if len(found.sidelined)+len(found.limits) == 0 {
+	if slices.ContainsFunc(in.Content.Overrides, func(override v1alpha1.Override) bool { return override.Omit }) {
+		found.omitted = findOmitted(b.renderer, in.Chosen)
+	}
+	if len(found.sidelined)+len(found.limits)+len(found.omitted) == 0 {
 		return b, nil
 	}
 	return newBuilder(in, found)
@@ -85,7 +88,7 @@ func newBuilder(in Input, shares sharing) (*Builder, error) {
 	if err != nil {
 		return nil, err
 	}
-	renderer.LimitShares(shares.limits)
+	renderer.LimitShares(shares.limits, shares.omitted)
 	return &Builder{
 		in: in, renderer: renderer, results: map[[sha256.Size]byte]rendering{}, sharing: shares, secrets: secretRulesOf(in.Spec, in.Content),
 	}, nil

@@ -1,13 +1,16 @@
 package desired
 
 import (
+	"crypto/sha256"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/internal/replicas"
+	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
+	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -17,6 +20,30 @@ type sharing struct {
 	sidelined map[string]*works.Blocked
 	// limits holds those that can be given no more than they run.
 	limits map[string]replicas.Limit
+	// omitted holds, for a workload, those on which an override leaves it out.
+	omitted map[source.ID][]string
+}
+
+// findOmitted passes over a cluster that cannot be rendered, which findSharing deals with.
+func findOmitted(renderer *render.Renderer, chosen []*schedule.Cluster) map[source.ID][]string {
+	omitted, byVariant := map[source.ID][]string{}, map[[sha256.Size]byte][]source.ID{}
+	for _, cluster := range chosen {
+		variant, err := renderer.Variant(cluster)
+		if err != nil {
+			continue
+		}
+		workloads, known := byVariant[variant.Key]
+		if !known {
+			if workloads, err = renderer.OmittedWorkloads(variant); err != nil {
+				continue
+			}
+			byVariant[variant.Key] = workloads
+		}
+		for _, workload := range workloads {
+			omitted[workload] = append(omitted[workload], cluster.Name)
+		}
+	}
+	return omitted
 }
 
 // findSharing judges each chosen cluster. blocked says why one cannot be given its manifests, if so.

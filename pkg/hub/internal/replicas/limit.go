@@ -1,6 +1,7 @@
 package replicas
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/nave-fleet/nave/pkg/hub/source"
@@ -16,11 +17,29 @@ type Limit struct {
 	Written bool
 }
 
-// SetLimits names the clusters that cannot take their shares. Call it before Share.
-func (d *Divider) SetLimits(limits map[string]Limit) {
+// SetLimits names the clusters that cannot take their shares and, for each workload, those that
+// do not get it. Call it before Share.
+func (d *Divider) SetLimits(limits map[string]Limit, omitted map[source.ID][]string) {
 	if d != nil {
 		d.limits = limits
+		d.omitted = omitted
 	}
+}
+
+func (d *Divider) divideWorkload(workload source.ID, total int32, seed uint64) division {
+	excluded := map[int]int64{}
+	for _, cluster := range d.omitted[workload] {
+		if i, shares := d.index[cluster]; shares {
+			excluded[i] = 0
+		}
+	}
+	whole := divideUnder(total, d.members, seed, excluded)
+	ceilings := d.ceilings(workload)
+	maps.Copy(ceilings, excluded)
+	if len(ceilings) == len(excluded) || len(ceilings) == len(d.members) {
+		return division{whole: whole, limited: whole}
+	}
+	return division{whole: whole, limited: divideUnder(total, d.members, seed, ceilings)}
 }
 
 // ceilings returns the most that each limited member can have of a workload, by its index.
@@ -42,7 +61,7 @@ func (d *Divider) ceilings(workload source.ID) map[int]int64 {
 // divideUnder is divide with a ceiling on some members' shares. If every member has one, there is
 // none to take the rest, and the ceilings are disregarded.
 func divideUnder(total int32, members []member, workload uint64, ceilings map[int]int64) []int32 {
-	if len(ceilings) == len(members) {
+	if len(ceilings) == 0 || len(ceilings) == len(members) {
 		return divide(total, members, workload)
 	}
 	shares := make([]int32, len(members))

@@ -19,6 +19,7 @@ func TestLimitedShares(t *testing.T) {
 	for name, tc := range map[string]struct {
 		weights string
 		limits  map[string]Limit
+		omitted []string
 		want    []int32
 	}{
 		"one that runs nothing leaves its share to the others": {limits: map[string]Limit{"a": running(0)}, want: []int32{0, 6, 6}},
@@ -26,11 +27,13 @@ func TestLimitedShares(t *testing.T) {
 		"one that runs more counts for its share":              {limits: map[string]Limit{"a": running(9)}, want: []int32{4, 4, 4}},
 		"a limit is reached through another's":                 {limits: map[string]Limit{"a": running(0), "b": running(5)}, want: []int32{0, 5, 7}},
 		"one that is not written is offered its whole share":   {limits: map[string]Limit{"a": {}}, want: []int32{4, 6, 6}},
+		"one that does not get the workload has no share":      {omitted: []string{"a"}, want: []int32{0, 6, 6}},
+		"nor has it when the others are limited":               {omitted: []string{"a"}, limits: map[string]Limit{"b": running(1), "c": running(1)}, want: []int32{0, 6, 6}},
 		"standbys take over":                                   {weights: standby, limits: map[string]Limit{"a": running(0)}, want: []int32{0, 6, 6}},
 		"with every cluster limited, none is":                  {limits: map[string]Limit{"a": running(0), "b": running(0), "c": running(1)}, want: []int32{4, 4, 4}},
 	} {
 		d := divider(t, tc.weights, "a", "b", "c")
-		d.SetLimits(tc.limits)
+		d.SetLimits(tc.limits, map[source.ID][]string{source.IDOf(deployment("web", 0)): tc.omitted})
 		if got := shares(t, d, deployment("web", 12), "a", "b", "c"); !slices.Equal(got, tc.want) {
 			t.Errorf("%s: got %v, want %v", name, got, tc.want)
 		}
@@ -56,13 +59,13 @@ func TestLimitsKeepTheTotalAndMoveNothingThatRuns(t *testing.T) {
 			same[names[i]], fewer[names[i]] = running(whole[i]), running(random.Int32N(whole[i]+1))
 		}
 		d := divider(t, weights, names...)
-		d.SetLimits(same)
+		d.SetLimits(same, nil)
 		if got := shares(t, d, web, names...); !slices.Equal(got, whole) {
 			t.Fatalf("shares of %d moved from %v to %v", total, whole, got)
 		}
 
 		d = divider(t, weights, names...)
-		d.SetLimits(fewer)
+		d.SetLimits(fewer, nil)
 		var sum int32
 		for i, share := range shares(t, d, web, names...) {
 			sum += share

@@ -53,6 +53,8 @@ type Divider struct {
 	// unknown holds the clusters whose weight could not be evaluated.
 	unknown map[string]error
 	limits  map[string]Limit
+	// omitted holds, for a workload, the clusters that do not get it.
+	omitted map[source.ID][]string
 
 	mu     sync.Mutex
 	shares map[workload]division
@@ -136,12 +138,7 @@ func (d *Divider) Share(obj *unstructured.Unstructured, cluster string) (share i
 	key := workload{name, total}
 	shares, known := d.shares[key]
 	if !known {
-		seed := lot.Of(d.placement + " " + name)
-		shares.whole = divide(total, d.members, seed)
-		shares.limited = shares.whole
-		if len(d.limits) > 0 {
-			shares.limited = divideUnder(total, d.members, seed, d.ceilings(source.IDOf(obj)))
-		}
+		shares = d.divideWorkload(source.IDOf(obj), total, lot.Of(d.placement+" "+name))
 		d.shares[key] = shares
 	}
 	if limit, limited := d.limits[cluster]; limited && !limit.Written {
