@@ -11,6 +11,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/diff"
 	"github.com/nave-fleet/nave/pkg/work/internal/additions"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
+	"github.com/nave-fleet/nave/pkg/work/internal/overlay"
 	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 	"github.com/nave-fleet/nave/pkg/work/internal/strategy"
 )
@@ -117,7 +118,10 @@ func (p *pass) create(ctx context.Context, it *item) error {
 	}
 	p.takeAs(it, created)
 	e.UID, e.notes.Finished = obj.GetUID(), ""
-	e.notes.Additions = additions.Record{Checked: it.tracksAdditions()}
+	e.notes.Additions = additions.Record{}
+	if it.tracksAdditions() {
+		e.notes.Additions = additions.Record{Checked: true, Admitted: p.digestsOf(it, overlay.Compare(obj, it.desired).Differences)}
+	}
 	p.wrote(ctx, it, obj)
 	it.outcome.Action = Created
 	switch {

@@ -2,12 +2,18 @@ package work_test
 
 import (
 	"cmp"
+	"context"
+	"encoding/base64"
+	"encoding/pem"
 	"fmt"
+	"net/http/httptest"
 	"strings"
 	"testing"
 
 	. "github.com/onsi/gomega"
+	"gomodules.xyz/jsonpatch/v2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work"
@@ -265,6 +271,34 @@ func TestStatefulSetRecreatedWithLargerClaims(t *testing.T) {
 	s.apply(s.object(reimaged(set)))
 	s.Expect(s.show(set, "{..containers[0].image} {..requests.storage}")).To(Equal("next 5Gi"))
 	s.Expect(s.outcomeOf(s.object(statefulSetWith("9Gi"))).Reason).To(Equal(v1alpha1.ReasonImmutable))
+}
+
+func TestImmutableFieldMutatedAtCreationHaltsNoRelease(t *testing.T) {
+	s := newScene(t)
+	server := httptest.NewTLSServer(&admission.Webhook{Handler: admission.HandlerFunc(func(context.Context, admission.Request) admission.Response {
+		return admission.Patched("",
+			jsonpatch.NewOperation("replace", "/spec/template/spec/containers/0/image", "mirror/app"),
+			jsonpatch.NewOperation("add", "/spec/template/spec/tolerations/-", map[string]string{"key": "theirs", "operator": "Exists"}))
+	})})
+	t.Cleanup(server.Close)
+	bundle := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw})
+	s.create(fmt.Sprintf(`{apiVersion: admissionregistration.k8s.io/v1, kind: MutatingWebhookConfiguration, metadata: {name: $ID},
+		webhooks: [{name: a.example.com, sideEffects: None, admissionReviewVersions: [v1], clientConfig: {caBundle: %s, url: %q},
+			namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: $ID}},
+			rules: [{apiGroups: [batch], apiVersions: [v1], resources: [jobs], operations: [CREATE]}]}]}`,
+		base64.StdEncoding.EncodeToString(bundle), server.URL), "someone")
+	job := withPodFields(suspendedJob, "tolerations: [{key: ours, operator: Exists}]")
+	s.Eventually(func() (string, error) {
+		probe := s.object(job)
+		err := s.client.Create(s.ctx, probe, client.DryRunAll)
+		return fmt.Sprint(probe.Object["spec"]), err
+	}).Should(ContainSubstring("mirror/app"))
+
+	s.apply(s.object(job))
+	uid := s.show(job, "{.metadata.uid}")
+	s.Expect(s.lastingDriftOf(s.object(relabelled(job), "on-immutable=Replace"))).To(BeEmpty())
+	s.Expect(s.show(job, "{.metadata.labels.release} {..containers[0].image} {.metadata.uid}")).To(Equal("next mirror/app " + uid))
+	s.Expect(s.outcomeOf(s.object(reimaged(job))).Reason).To(Equal(v1alpha1.ReasonImmutable))
 }
 
 func TestUnknownFieldIsRefusedByEveryStrategy(t *testing.T) {

@@ -31,17 +31,27 @@ func (p *pass) write(ctx context.Context, it *item, r strategy.Request) (*unstru
 		}
 	}
 	if err == nil && it.tracksAdditions() {
-		digests := make([]string, len(moved))
-		for i, difference := range moved {
-			digests[i] = p.digestOfMoved(it, difference)
-		}
-		it.entry.notes.Additions.Moved = additions.NewDigests(digests)
+		it.entry.notes.Additions.Moved = p.digestsOf(it, slices.DeleteFunc(moved, func(d overlay.Difference) bool { return p.isAdmitted(it, d) }))
 	}
 	return obj, err
 }
 
 func (p *pass) digestOfMoved(it *item, d overlay.Difference) string {
 	return p.digest(it, d.InManifest, d.Wanted)
+}
+
+func (p *pass) digestsOf(it *item, differences []overlay.Difference) additions.Digests {
+	digests := make([]string, min(len(differences), maxMovedTries))
+	for i := range digests {
+		digests[i] = p.digestOfMoved(it, differences[i])
+	}
+	return additions.NewDigests(digests)
+}
+
+// isAdmitted reports whether a difference is a mutation at the object's creation, which is no drift.
+// A webhook that acts only on creation does not repeat it for an update.
+func (p *pass) isAdmitted(it *item, d overlay.Difference) bool {
+	return it.entry.notes.Additions.Admitted.Has(p.digestOfMoved(it, d))
 }
 
 // leaving returns the request with these fields of the manifest left as they are.
@@ -56,11 +66,9 @@ func leaving(r strategy.Request, manifest *unstructured.Unstructured, difference
 
 // findMoved returns the fewest moved fields without which a refused update passes, or else the refusal.
 func (p *pass) findMoved(ctx context.Context, it *item, r strategy.Request, refused error) ([]overlay.Difference, error) {
-	if it.policy.OnImmutable == v1alpha1.ImmutableReplace && refusal.IsImmutable(refused) {
-		return nil, refused
-	}
+	isReplaceable := it.policy.OnImmutable == v1alpha1.ImmutableReplace && refusal.IsImmutable(refused)
 	moved := slices.DeleteFunc(refusedDifferences(it.live, it.desired, refused), func(d overlay.Difference) bool {
-		return !p.hasMoved(it, d, refused, r.Trial)
+		return !p.isAdmitted(it, d) && (isReplaceable || !p.hasMoved(it, d, refused, r.Trial))
 	})
 	if len(moved) == 0 || len(moved) > maxMovedTries || it.stage() != additions.Unchanged && refusal.Malformed(p.tryCreate(ctx, it)) {
 		return nil, refused

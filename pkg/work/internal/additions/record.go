@@ -33,6 +33,8 @@ type Record struct {
 	Unreported Digests `json:"unreported,omitempty"`
 	// Probed digests all additions by hand as they were when the server last said which are its defaults.
 	Probed string `json:"probed,omitempty"`
+	// Admitted are the fields to which admission gave another value when the object was created.
+	Admitted Digests `json:"admitted,omitempty"`
 	// Moved are the fields that keep their live value because the server refuses to change it back.
 	Moved Digests `json:"moved,omitempty"`
 }
