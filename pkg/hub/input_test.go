@@ -45,6 +45,10 @@ func TestMisreadInputChangesNothing(t *testing.T) {
 	s.setFile(fmt.Sprintf(settings, ""))
 	s.place(fromFiles, everywhere, `overrides: [{target: {name: web}, patch: {spec: {replicas: "$(cluster.labels.n)"}}}]`)
 	s.expectCondition(v1alpha1.ConditionStalled, "InvalidSpec: overrides[0]: Deployment default/web: spec.replicas must be an integer, not a string")
+	const inline = "manifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: settings%s}%s}]"
+	s.Expect(s.tryApply(placementYAML("NAME", everywhere, fmt.Sprintf(inline, ", data: {color: red}", "")))).To(MatchError(ContainSubstring("metadata.data")))
+	s.place(everywhere, fmt.Sprintf(inline, "", ", date: {color: red}"))
+	s.expectCondition(v1alpha1.ConditionStalled, `SourceInvalid: manifests[0]: ConfigMap settings: unknown field "date"`)
 	s.Expect(s.generations()).To(Equal(before))
 	s.Expect(s.status()).To(HaveField("History", HaveLen(1)))
 }
