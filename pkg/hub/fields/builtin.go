@@ -13,6 +13,7 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	clientscheme "k8s.io/client-go/kubernetes/scheme"
@@ -26,6 +27,30 @@ var builtIn = sync.OnceValue(func() *runtime.Scheme {
 	utilruntime.Must(apiextensionsv1.AddToScheme(scheme))
 	return scheme
 })
+
+// kindsByName holds the built-in kinds of objects by their names in lower case.
+var kindsByName = sync.OnceValue(func() map[string][]schema.GroupKind {
+	kinds := map[string][]schema.GroupKind{}
+	for kind, goType := range builtIn().AllKnownTypes() {
+		if name := strings.ToLower(kind.Kind); fieldsOf(goType)["metadata"] == metadataType {
+			kinds[name] = append(kinds[name], kind.GroupKind())
+		}
+	}
+	return kinds
+})
+
+// CheckKind returns a fault for a built-in kind that is given in the wrong case, or in another built-in
+// group. Any other kind that is unknown may be one that the members have.
+func CheckKind(kind schema.GroupKind) []Fault {
+	namesakes := kindsByName()[strings.ToLower(kind.Kind)]
+	if len(namesakes) == 0 || slices.Contains(namesakes, kind) || !builtIn().IsGroupRegistered(kind.Group) {
+		return nil
+	}
+	if i := slices.IndexFunc(namesakes, func(other schema.GroupKind) bool { return other.Group == kind.Group }); i >= 0 {
+		return []Fault{{Path: []string{"kind"}, Message: "the kind is spelt " + namesakes[i].Kind}}
+	}
+	return []Fault{{Path: []string{"apiVersion"}, Message: "apiVersion names an API group that has no such kind"}}
+}
 
 // retiredFields are those that earlier releases of Kubernetes had in kinds that still exist. An
 // export may hold them, and an older member knows them.

@@ -52,6 +52,8 @@ func TestWhatWouldBeMisreadIsRefusedWithItsLine(t *testing.T) {
 		{secretHead + "stringData:\n  a: marker\n  a: marker2\n", `line 7: key "a" is given twice`},
 		{"---\n{apiVersion: v1, kind: Secret, metadata: {name: a}, stringData: {a: b}, marker}", "Secret a: unknown field without a value"},
 		{"apiVersion: b.io/v1\nkind: Other\nmetadata:\n  name: a\n  spec: {}\n", `line 5: Other a: unknown field "metadata.spec"`},
+		{"apiVersion: v1\nkind: Configmap\nmetadata: {name: a}\n", "line 2: Configmap a: the kind is spelt ConfigMap"},
+		{"apiVersion: v1\nkind: Deployment\nmetadata: {name: a}\n", "line 1: Deployment a: apiVersion names an API group that has no such kind"},
 		{databaseHead + "  sise: 3\n" + databaseCRD, `line 5: Database a: unknown field "spec.sise"`},
 		{databaseHead + "  size: '3'\n" + databaseCRD, "line 5: Database a: spec.size must be an integer, not a string"},
 		{databaseHead + "  users:\n  - name: a\n  - nmae: b\n" + databaseCRD, `line 7: Database a: unknown field "spec.users[1].nmae"`},
@@ -75,15 +77,17 @@ func TestWhatWouldBeMisreadIsRefusedWithItsLine(t *testing.T) {
 
 func TestWhatLosesNothingPasses(t *testing.T) {
 	for name, file := range map[string]string{
-		"a label that a chart repeats":  configMapHead + "  labels:\n    app: a\n    app: a\n",
-		"a key over a merged one":       configMapHead + "  labels: &l {a: b, c: d}\n  annotations:\n    <<: *l\n    a: e\n",
-		"empty values":                  podHead + "    env:\n    resources:\n",
-		"numbers as quantities":         podHead + "    resources: {limits: {cpu: 0.5, memory: 1e9}}\n    livenessProbe: {tcpSocket: {port: http}}\n",
-		"a status of any shape":         podHead + "status: {newer: true}\n",
-		"a field that was retired":      "apiVersion: v1\nkind: Service\nmetadata: {name: a, clusterName: ''}\nspec: {topologyKeys: [a]}\n",
-		"a test hook that is left out":  podHead + "---\n" + configMapHead + "  annotations: {helm.sh/hook: test}\nx: 1\nx: 2\n",
-		"what a schema leaves open":     databaseHead + "  port: http\n  free: {any: [{thing: 1}]}\n  tuning: {a: b}\n" + databaseCRD,
-		"a kind that only members know": databaseHead + "  anything: 1\n",
+		"a label that a chart repeats":          configMapHead + "  labels:\n    app: a\n    app: a\n",
+		"a key over a merged one":               configMapHead + "  labels: &l {a: b, c: d}\n  annotations:\n    <<: *l\n    a: e\n",
+		"a custom kind named as a built-in one": "apiVersion: serving.knative.dev/v1\nkind: Service\nmetadata: {name: a}\n",
+		"a kind of a newer member":              "apiVersion: apps/v1\nkind: WarpSet\nmetadata: {name: a}\n",
+		"empty values":                          podHead + "    env:\n    resources:\n",
+		"numbers as quantities":                 podHead + "    resources: {limits: {cpu: 0.5, memory: 1e9}}\n    livenessProbe: {tcpSocket: {port: http}}\n",
+		"a status of any shape":                 podHead + "status: {newer: true}\n",
+		"a field that was retired":              "apiVersion: v1\nkind: Service\nmetadata: {name: a, clusterName: ''}\nspec: {topologyKeys: [a]}\n",
+		"a test hook that is left out":          podHead + "---\n" + configMapHead + "  annotations: {helm.sh/hook: test}\nx: 1\nx: 2\n",
+		"what a schema leaves open":             databaseHead + "  port: http\n  free: {any: [{thing: 1}]}\n  tuning: {a: b}\n" + databaseCRD,
+		"a kind that only members know":         databaseHead + "  anything: 1\n",
 	} {
 		if _, err := resolveFiles(files{"f": file}); err != nil {
 			t.Errorf("%s: %v", name, err)

@@ -88,6 +88,12 @@ func (r *resolver) checkFields(found entry) error {
 		}
 	}
 	kind := found.object.GroupVersionKind()
+	// Normalize has its own words for a mistyped Secret.
+	if _, isServed := r.kinds.preferred[kind.GroupKind()]; !isServed && !strings.EqualFold(kind.Kind, secretKind.Kind) {
+		if faults := fields.CheckKind(kind.GroupKind()); len(faults) > 0 {
+			return invalidf("%s", describeFaults(found, faults))
+		}
+	}
 	custom := r.set.Schemas[kind.GroupKind()][kind.Version]
 	if r.definedOnHub.Has(kind.GroupKind()) {
 		if faults := fields.Check(found.object, custom); len(faults) > 0 && r.set.HubSchemaFault == nil {
