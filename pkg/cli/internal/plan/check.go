@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
@@ -74,7 +75,8 @@ func (r *report) judge(current v1alpha1.Placement) ([]string, error) {
 	refuse := func(message string) error {
 		return failure.New("%s", message).Then("Correct that and run the command again. Nothing has been changed.")
 	}
-	warnings := r.Warnings
+	// apply says for itself when a rollback keeps the files from being delivered.
+	warnings := slices.DeleteFunc(r.Warnings, func(warning string) bool { return strings.HasPrefix(warning, "the source is overruled") })
 	if r.Stall != nil {
 		return nil, refuse(r.Stall.Message)
 	}
