@@ -92,6 +92,8 @@ func (q *Question) judge(id source.ID, said *metav1.Condition, unserved bool) (R
 	creates := func(test func(*render.Manifest) bool) bool { return slices.ContainsFunc(q.Created, test) }
 	defined := slices.ContainsFunc(q.Delivery.Manifests, func(m *render.Manifest) bool { return defines(m, id) })
 	homeless, lower := said.Reason == v1alpha1.ReasonNoNamespace, strings.ToLower(said.Message)
+	// A member waits for a kind that it lacks, but a mistyped one never comes.
+	lacksKind := unserved && strings.Contains(said.Message, "not served")
 	switch {
 	case said.Reason == v1alpha1.ReasonWouldReplace:
 		return Replaced, said.Message
@@ -101,7 +103,7 @@ func (q *Question) judge(id source.ID, said *metav1.Condition, unserved bool) (R
 		return Unchecked, "this change brings its CustomResourceDefinition"
 	case defined:
 		return Unchecked, "by its CustomResourceDefinition as it is before this change: " + said.Message
-	case said.Reason == v1alpha1.ReasonWaiting:
+	case said.Reason == v1alpha1.ReasonWaiting && !lacksKind:
 		return Unchecked, said.Message
 	case homeless && creates(func(m *render.Manifest) bool { return m.ID == source.ID{Kind: "Namespace", Name: id.Namespace} }):
 		if _, doubt, found := strings.Cut(said.Message, "; "); found {
@@ -110,12 +112,18 @@ func (q *Question) judge(id source.ID, said *metav1.Condition, unserved bool) (R
 		return Unchecked, fmt.Sprintf("valid, but admission cannot be asked until this change creates Namespace %s", id.Namespace)
 	case q.Dependent && (homeless || unserved):
 		return Unchecked, said.Message + ", unless a placement in dependsOn brings it"
+	case lacksKind && strings.Contains(id.Group, ".") && creates(isWorkload):
+		return Unchecked, said.Message + ", unless a workload that this change creates defines it"
 	case strings.Contains(lower, " found") && creates(func(m *render.Manifest) bool {
 		return m.ID != id && strings.Contains(lower, strings.ToLower(m.Kind)) && strings.Contains(said.Message, m.Name)
 	}):
 		return Unchecked, "it needs an object that this change creates: " + said.Message
 	}
 	return Refused, said.Message
+}
+
+func isWorkload(manifest *render.Manifest) bool {
+	return slices.Contains([]string{"Deployment.apps", "StatefulSet.apps", "DaemonSet.apps", "Job.batch"}, manifest.GroupKind().String())
 }
 
 // defines reports whether a manifest is the CustomResourceDefinition of an object's kind.
