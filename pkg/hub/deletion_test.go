@@ -143,3 +143,17 @@ func TestTheChartRefusesToDeleteAProtectedPlacement(t *testing.T) {
 	s.expectPlacementGone()
 	s.Expect(s.generations()).To(Equal(before))
 }
+
+func TestDeletingTheCRDOrphansAHeldPlacement(t *testing.T) {
+	s := newSceneAlone(t)
+	s.addClusters("a")
+	s.place(oneObject, everywhere)
+	s.settle()
+	before := s.generations()
+	s.delete(placementYAML("NAME"))
+	s.expectCondition(v1alpha1.ConditionStalled, `True DeletionProtected`)
+
+	s.delete("{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: clusterplacements.nave.dev}}")
+	s.expectPlacementGone()
+	s.Expect(s.generations()).To(Equal(before))
+}

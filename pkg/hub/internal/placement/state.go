@@ -46,6 +46,8 @@ type state struct {
 	sources  reading[*resolved]
 	choices  reading[decisions]
 	decision decision
+	// definition follows the placement's CRD while Protect holds a deletion.
+	definition reading[struct{}]
 	// terms and binding are a tenant's.
 	terms   tenancy.Terms
 	binding *tenancy.Binding
@@ -84,6 +86,7 @@ type state struct {
 func (s *state) close() {
 	s.sources.close()
 	s.choices.close()
+	s.definition.close()
 }
 
 // begin joins the placement's state with the fleet and its Works as they are now.

@@ -7,13 +7,18 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/watcher"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
+	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/summary"
 	"github.com/nave-fleet/nave/pkg/hub/tenancy"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -21,7 +26,8 @@ import (
 
 // tearDown does with a deleted placement's Works what its deletionPolicy says, and then lets it go.
 func (p *pass) tearDown(ctx context.Context) error {
-	p.close()
+	p.sources.close()
+	p.choices.close()
 	// Without the finalizer it was either never delivered or let go by hand.
 	if !controllerutil.ContainsFinalizer(p.placement, v1alpha1.FinalizerWorks) {
 		return nil
@@ -31,6 +37,7 @@ func (p *pass) tearDown(ctx context.Context) error {
 	}
 	for p.obeyOne(ctx, nil, &works.Blocked{Message: "it is being deleted"}) {
 	}
+	p.followDefinition(ctx)
 	policy, err := p.deletionPolicy(ctx)
 	if err != nil {
 		return err
@@ -74,20 +81,40 @@ func (p *pass) deletionPolicy(ctx context.Context) (v1alpha1.DeletionPolicy, err
 		return deletion.Policy(), nil
 	}
 	var err error
-	name := strings.ToLower(p.owner.Kind) + "s." + v1alpha1.GroupVersion.Group
-	if deletion.WithCRD, err = isTerminating(ctx, p.live, "apiextensions.k8s.io/v1", "CustomResourceDefinition", name); err != nil {
+	if deletion.WithCRD, err = isTerminating(ctx, p.live, definitionKind, p.definitionName()); err != nil {
 		return "", err
 	}
 	if p.owner.Namespace != "" {
-		deletion.WithNamespace, err = isTerminating(ctx, p.live, "v1", "Namespace", p.owner.Namespace)
+		deletion.WithNamespace, err = isTerminating(ctx, p.live, corev1.SchemeGroupVersion.WithKind("Namespace"), p.owner.Namespace)
 	}
 	return deletion.Policy(), err
 }
 
-func isTerminating(ctx context.Context, reader client.Reader, apiVersion, kind, name string) (bool, error) {
-	object := &metav1.PartialObjectMetadata{TypeMeta: metav1.TypeMeta{APIVersion: apiVersion, Kind: kind}}
+var definitionKind = schema.GroupVersionKind{Group: "apiextensions.k8s.io", Version: "v1", Kind: "CustomResourceDefinition"}
+
+func (p *pass) definitionName() string {
+	return strings.ToLower(p.owner.Kind) + "s." + v1alpha1.GroupVersion.Group
+}
+
+// followDefinition has the deletion of the CRD wake a placement that Protect holds. Deleting that
+// placement a second time changes nothing in it, so the CRD would wait for ever.
+func (p *pass) followDefinition(ctx context.Context) {
+	if (rollout.Deletion{Placement: p.placement}).Policy() != v1alpha1.DeletionProtect {
+		p.definition.close()
+		return
+	}
+	// A failed read is tried again, and is no reason to hold back the status.
+	_ = p.definition.refresh(ctx, p, watcher.Spec, func(ctx context.Context, reader source.Reader, kinds *source.Kinds) (struct{}, error) {
+		kind, _ := kinds.Lookup(definitionKind)
+		return struct{}{}, reader.Read(ctx, source.Query{Kind: kind, Name: p.definitionName()}, func(*unstructured.Unstructured) error { return nil })
+	})
+}
+
+func isTerminating(ctx context.Context, reader client.Reader, kind schema.GroupVersionKind, name string) (bool, error) {
+	object := &metav1.PartialObjectMetadata{}
+	object.SetGroupVersionKind(kind)
 	if err := reader.Get(ctx, client.ObjectKey{Name: name}, object); err != nil {
-		return false, fmt.Errorf("reading %s %s: %w", kind, name, err)
+		return false, fmt.Errorf("reading %s %s: %w", kind.Kind, name, err)
 	}
 	return object.DeletionTimestamp != nil, nil
 }
