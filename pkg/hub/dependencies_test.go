@@ -112,3 +112,39 @@ func TestADependentThatStaysHoldsNoDeletion(t *testing.T) {
 	base.expectPlacementGone()
 	s.Expect(s.holders()).To(ConsistOf("a"))
 }
+
+func TestALaterEditOfTheDependencyIsNotAwaited(t *testing.T) {
+	s := newScene(t)
+	s.addClusters("a")
+	base := s.placeWithBase(everywhere)
+	s.place(colored("blue"), everywhere, afterBase, needsApproval)
+	s.revision(2)
+	s.apply(placementYAML("NAME-base", colored("blue"), everywhere, needsApproval))
+	base.revision(2)
+	s.approve(2)
+	s.expectColor("a", "blue")
+	base.expectColor("a", "red")
+}
+
+// The order comes while the edit's revision waits for edits of the dependency.
+func TestAnOrderLosesNoEditOfADependent(t *testing.T) {
+	s := newScene(t)
+	s.addClusters("a")
+	s.placeWithBase(everywhere)
+	s.place(colored("blue"), everywhere, afterBase)
+	s.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionRestart}, "Done")
+	s.expectColor("a", "blue")
+}
+
+func TestAnIndirectDependentIsDeletedFirst(t *testing.T) {
+	s := newScene(t)
+	s.addClusters("a")
+	base, top := s.placeWithBase(everywhere), s.of("NAME-top")
+	s.apply(placementYAML("NAME-top", colored("red"), everywhere, "dependsOn: [{name: NAME}]"))
+	top.settle()
+	top.deletePlacement(v1alpha1.DeletionDelete)
+	base.deletePlacement(v1alpha1.DeletionDelete)
+	base.expectCondition(v1alpha1.ConditionReady, fmt.Sprintf("waiting for placement %s, which depends on this one, to leave", top.name))
+	top.finishRemoval("a")
+	base.finishRemoval("a")
+}

@@ -22,6 +22,14 @@ func configMaps(names ...string) string {
 // waits for approval.
 func (s *scene) beginMove(agentFeatures ...string) (next *scene) {
 	s.t.Helper()
+	next = s.placeBoth(agentFeatures...)
+	s.apply(placementYAML("NAME-next", configMaps("other", "moving"), everywhere, needsApproval))
+	return next
+}
+
+// placeBoth delivers the scene's placement and NAME-next to a cluster whose agent has these features.
+func (s *scene) placeBoth(agentFeatures ...string) (next *scene) {
+	s.t.Helper()
 	s.addClusters("a")
 	if len(agentFeatures) > 0 {
 		info := fmt.Sprintf(`{"features": ["%s"]}`, strings.Join(agentFeatures, `", "`))
@@ -32,7 +40,6 @@ func (s *scene) beginMove(agentFeatures ...string) (next *scene) {
 	s.apply(placementYAML("NAME-next", configMaps("other"), everywhere))
 	s.settle()
 	next.settle()
-	s.apply(placementYAML("NAME-next", configMaps("other", "moving"), everywhere, needsApproval))
 	return next
 }
 
@@ -79,5 +86,32 @@ func TestADropWaitsWhereTheAgentCannotRetain(t *testing.T) {
 	s.expectCondition(v1alpha1.ConditionReady, "ConfigMap default/moving is moving to placement NAME-next")
 	s.expectObjects("a", "ConfigMap staying", "ConfigMap moving", "ConfigMap dropped")
 	next.approve(2)
+	s.expectObjects("a", "ConfigMap staying")
+}
+
+func TestAnObjectIsRetainedThoughItsDropComesFirst(t *testing.T) {
+	s := newScene(t)
+	next := s.placeBoth(v1alpha1.FeaturePolicies, v1alpha1.FeatureRetention)
+	s.place(configMaps("staying"), everywhere)
+	s.revision(2)
+	s.apply(placementYAML(next.name, configMaps("other", "moving"), everywhere, needsApproval))
+	// A member prunes as soon as it sees the Work, so no state of it may lack both.
+	s.Eventually(func() bool {
+		work := s.works()[0]
+		if len(work.Spec.Workload.Manifests) > 1 {
+			return false
+		}
+		s.Expect(work.Annotations[v1alpha1.AnnotationRetain]).To(ContainSubstring(`"moving"`))
+		return true
+	}).Should(BeTrue())
+}
+
+// Each would wait for the other: the dependency for the handover, and the dependent for its revision.
+func TestADependentTakesOverWhereTheAgentCannotRetain(t *testing.T) {
+	s := newScene(t)
+	next := s.placeBoth(v1alpha1.FeaturePolicies)
+	s.apply(placementYAML(next.name, configMaps("other", "moving"), everywhere, "dependsOn: [{name: NAME}]") +
+		"\n---\n" + placementYAML("NAME", configMaps("staying"), everywhere))
+	next.expectObjects("a", "ConfigMap other", "ConfigMap moving")
 	s.expectObjects("a", "ConfigMap staying")
 }

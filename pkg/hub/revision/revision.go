@@ -32,6 +32,8 @@ type Revision struct {
 	Source string `json:"source"`
 	// Rules are those by which the sources were read for Source.
 	Rules source.Rules `json:"rules,omitempty"`
+	// Dependencies holds the revision that each placement in dependsOn had when the content was read.
+	Dependencies map[string]string `json:"dependencies,omitempty"`
 	// Order is the UID of the order that made it, if one did.
 	Order string `json:"order,omitempty"`
 	// Rollback marks an earlier content put back, and Automatic one put back for a failure.

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -43,16 +44,17 @@ func TestDeletionPolicy(t *testing.T) {
 	}
 }
 
-func TestRevisionOfADependencyAtATime(t *testing.T) {
-	at := func(second int64) metav1.Time { return metav1.NewTime(time.Unix(second, 0)) }
-	dependency := Dependency{History: []v1alpha1.RevisionStatus{
-		{Revision: "9-ccccc", Time: at(300)}, {Revision: "8-bbbbb", Time: at(200)}, {Revision: "2-aaaaa", Time: at(100)},
-	}}
-	// Revisions 3 to 7 are no longer kept, so between 100 and 200 the last of them is assumed.
-	for second, want := range map[int64]int64{50: 1, 150: 7, 200: 8, 299: 8, 300: 9, 400: 9} {
-		if got := dependency.revisionAt(at(second).Time); got != want {
-			t.Errorf("at %d: got %d, want %d", second, got, want)
+func TestTheRevisionOfADependencyThatIsAwaited(t *testing.T) {
+	dependency := Dependency{Name: "base", History: []v1alpha1.RevisionStatus{{Revision: "9-ccccc"}, {Revision: "8-bbbbb"}}}
+	// Revision 3 is no longer kept. Those that end in "older" were of an earlier placement of that name.
+	for recorded, want := range map[string]int64{"": 0, "3-aaaaa": 3, "8-bbbbb": 8, "9-ccccc": 9, "8-older": 0, "12-older": 0} {
+		next := revision.Revision{Time: time.Unix(1, 0), Dependencies: map[string]string{"base": recorded}}
+		if got := dependency.revisionFor(next); got != want {
+			t.Errorf("made at %q: got %d, want %d", recorded, got, want)
 		}
+	}
+	if got := dependency.revisionFor(revision.Revision{}); got != 9 {
+		t.Errorf("yet to be made: got %d, want 9", got)
 	}
 }
 
@@ -90,7 +92,7 @@ func TestDependentsInACycleAreNotAwaited(t *testing.T) {
 	all := []v1alpha1.Placement{
 		placement("base", "link"), placement("link", "cyclic"), placement("cyclic", "base"), placement("app", "base"), placement("indirect", "app"),
 	}
-	if got := DependentsOf(works.OwnerNamed("", "base"), all); len(got) != 1 || got[0].GetName() != "app" {
-		t.Errorf("got %v, want app alone", got)
+	if got := DependentsOf(works.OwnerNamed("", "base"), all); len(got) != 2 || got[0].GetName() != "app" || got[1].GetName() != "indirect" {
+		t.Errorf("got %v, want app and indirect", got)
 	}
 }

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
@@ -19,41 +19,59 @@ type Dependency struct {
 	Works map[string]works.Parts
 	// History lists its revisions, newest first.
 	History []v1alpha1.RevisionStatus
+	// AwaitingHandover holds the clusters on which its update waits for another placement to take an object over.
+	AwaitingHandover []string
 }
 
-// revisionAt returns the number of the revision that the dependency had at a time, or now for a
-// zero time. It counts back from the later ones, since that revision may no longer be kept.
-func (d Dependency) revisionAt(at time.Time) int64 {
-	var number int64
-	for i, r := range d.History {
-		if at.IsZero() || !r.Time.After(at) {
-			if i == 0 {
-				return revision.Number(r.Revision)
-			}
-			return number
-		}
-		number = revision.Number(r.Revision) - 1
+// revisionFor returns the number of the dependency's revision that a revision waits for, or 0.
+func (d Dependency) revisionFor(next revision.Revision) int64 {
+	name := next.Dependencies[d.Name]
+	if len(d.History) == 0 {
+		return revision.Number(name)
+	}
+	newest := revision.Number(d.History[0].Revision)
+	if next.Time.IsZero() {
+		// It is yet to be made, as in a forecast.
+		return newest
+	}
+	number := revision.Number(name)
+	isReused := func(r v1alpha1.RevisionStatus) bool {
+		return revision.Number(r.Revision) == number && r.Revision != name
+	}
+	if number > newest || slices.ContainsFunc(d.History, isReused) {
+		// The dependency has been made anew since, and numbers its revisions afresh.
+		return 0
 	}
 	return number
 }
 
+// awaitsHandoverTo reports whether the dependency's update of a cluster waits for the dependent to
+// take an object over. The two would then wait for each other.
+func (d Dependency) awaitsHandoverTo(cluster string, own works.Parts, wanted works.Wanted) bool {
+	if !slices.Contains(d.AwaitingHandover, cluster) {
+		return false
+	}
+	added := sets.New(wanted.Identities().Without(own.Objects())...)
+	return slices.ContainsFunc(d.Works[cluster], func(part *works.Observed) bool { return added.HasAny(part.Keys()...) })
+}
+
 // awaitDependencies says why a cluster cannot be given a revision yet, or returns nil. Each
 // dependency must be healthy there, at the revision that it had when this one was made or a later one.
-func awaitDependencies(dependencies []Dependency, cluster string, own works.Parts, next revision.Revision) *works.Blocked {
+func awaitDependencies(dependencies []Dependency, cluster string, own works.Parts, next revision.Revision, wanted works.Wanted) *works.Blocked {
 	if len(dependencies) == 0 || (next.Rollback && !own.Leaving()) {
 		// A rollback is wanted most when things are unhealthy.
 		return nil
 	}
 	isNewRevision := stampOf(own).Revision != next.Name
 	for _, dependency := range dependencies {
-		parts, needed := dependency.Works[cluster], dependency.revisionAt(next.Time)
+		parts, needed := dependency.Works[cluster], dependency.revisionFor(next)
 		var state string
 		switch {
 		case len(parts) == 0:
 			state = "is not delivered"
 		case !parts.Healthy():
 			state = "is not healthy"
-		case isNewRevision && revision.Number(stampOf(parts).Revision) < needed:
+		case isNewRevision && revision.Number(stampOf(parts).Revision) < needed && !dependency.awaitsHandoverTo(cluster, own, wanted):
 			state = fmt.Sprintf("has not reached revision %d", needed)
 		default:
 			continue

@@ -64,27 +64,31 @@ func awaitingDependent(format string, dependent Dependent) *works.Blocked {
 	return &works.Blocked{Reason: v1alpha1.ReasonAwaitingDependents, Message: fmt.Sprintf(format, dependent.Name)}
 }
 
-// DependentsOf returns those of the placements that a removal of owner waits for: the ones that
-// name it in dependsOn. It leaves out any that owner depends on in turn, which would wait for ever.
+// DependentsOf returns those of the placements that a removal of owner waits for: the ones that depend
+// on it, also through others. It leaves out any that owner depends on in turn, which would wait for ever.
 func DependentsOf(owner works.Owner, placements []v1alpha1.Placement) []v1alpha1.Placement {
-	dependsOn := make(map[works.Owner][]works.Owner, len(placements))
+	dependsOn, neededBy := map[works.Owner][]works.Owner{}, map[works.Owner][]works.Owner{}
 	for _, placement := range placements {
 		from := works.OwnerOf(placement)
 		for _, reference := range placement.GetSpec().DependsOn {
-			dependsOn[from] = append(dependsOn[from], Referred(from, reference))
+			to := Referred(from, reference)
+			dependsOn[from], neededBy[to] = append(dependsOn[from], to), append(neededBy[to], from)
 		}
 	}
-	dependencies := sets.New(owner)
-	for pending := []works.Owner{owner}; len(pending) > 0; pending = pending[1:] {
-		for _, next := range dependsOn[pending[0]] {
-			if !dependencies.Has(next) {
-				dependencies.Insert(next)
+	dependents := reachableFrom(owner, neededBy).Difference(reachableFrom(owner, dependsOn))
+	return slices.DeleteFunc(slices.Clone(placements), func(placement v1alpha1.Placement) bool { return !dependents.Has(works.OwnerOf(placement)) })
+}
+
+// reachableFrom returns start, and every placement that edges lead to from it.
+func reachableFrom(start works.Owner, edges map[works.Owner][]works.Owner) sets.Set[works.Owner] {
+	found := sets.New(start)
+	for pending := []works.Owner{start}; len(pending) > 0; pending = pending[1:] {
+		for _, next := range edges[pending[0]] {
+			if !found.Has(next) {
+				found.Insert(next)
 				pending = append(pending, next)
 			}
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(placements), func(placement v1alpha1.Placement) bool {
-		other := works.OwnerOf(placement)
-		return dependencies.Has(other) || !slices.Contains(dependsOn[other], owner)
-	})
+	return found
 }

@@ -49,7 +49,7 @@ func (c comparison) waitFor(cluster string) *works.Blocked {
 	if parts := c.existing[cluster]; len(parts) > 0 && parts.Leaving() {
 		return &works.Blocked{Reason: v1alpha1.ReasonRemoving, Message: "waiting for an earlier delivery to be removed"}
 	}
-	return awaitDependencies(c.dependencies, cluster, c.existing[cluster], c.revisionOf(cluster))
+	return awaitDependencies(c.dependencies, cluster, c.existing[cluster], c.revisionOf(cluster), c.wanted[cluster])
 }
 
 func removals(clusters []string, existing map[string]works.Parts) (steps []Step) {

@@ -58,9 +58,34 @@ func (p *pass) dependencies(ctx context.Context) ([]rollout.Dependency, *works.B
 	var dependencies []rollout.Dependency
 	for _, other := range others {
 		placement, _ := p.cached(ctx, other)
-		dependencies = append(dependencies, rollout.Dependency{Name: other.String(), Works: p.store.Of(other), History: placement.GetStatus().History})
+		status := placement.GetStatus()
+		dependencies = append(dependencies, rollout.Dependency{
+			Name: other.String(), Works: p.store.Of(other), History: status.History, AwaitingHandover: clustersAwaitingHandover(status),
+		})
 	}
 	return dependencies, p.checkDependencies(ctx)
+}
+
+// dependencyRevisions returns the newest revision of each dependency that has one.
+func (p *pass) dependencyRevisions(ctx context.Context) map[string]string {
+	revisions := map[string]string{}
+	for _, other := range p.dependencyOwners() {
+		placement, _ := p.cached(ctx, other)
+		if history := placement.GetStatus().History; len(history) > 0 {
+			revisions[other.String()] = history[0].Revision
+		}
+	}
+	return revisions
+}
+
+// clustersAwaitingHandover returns those that a status has room for. The rest follow as these move on.
+func clustersAwaitingHandover(status *v1alpha1.PlacementStatus) (clusters []string) {
+	for _, problem := range status.Problems {
+		if problem.Reason == v1alpha1.ReasonAwaitingHandover {
+			clusters = append(clusters, problem.Cluster)
+		}
+	}
+	return clusters
 }
 
 func (p *pass) dependencyOwners() []works.Owner {

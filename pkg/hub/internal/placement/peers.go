@@ -26,6 +26,8 @@ import (
 const (
 	// dependentSettle is how long a removal waits to see whether a dependent is deleted too.
 	dependentSettle = 3 * time.Second
+	// dropSettle is how long dropping an object waits to see whether another placement is given it.
+	dropSettle = 2 * time.Second
 	// longestPeerWait bounds how long dropping an object waits for the hub to read another
 	// placement's edit, which may claim that object.
 	longestPeerWait = 10 * time.Second
@@ -43,7 +45,7 @@ func (p *pass) guardRemovals(ctx context.Context, steps []rollout.Step) ([]rollo
 		in.Wanted[name] = state.Wanted
 	}
 	drops := retention.Drops(in)
-	isDropping := func(step rollout.Step) bool { return drops[step.Cluster].Pending }
+	isDropping := func(step rollout.Step) bool { return drops[step.Cluster].Pending && step.Action != retention.Retain }
 	if !slices.ContainsFunc(steps, isDropping) {
 		p.droppingSince = time.Time{}
 	} else if p.droppingSince.IsZero() {
@@ -56,16 +58,11 @@ func (p *pass) guardRemovals(ctx context.Context, steps []rollout.Step) ([]rollo
 		return steps, nil
 	}
 
-	peers, err := p.readPeers(ctx, drops, slices.ContainsFunc(steps, func(step rollout.Step) bool { return step.Action == rollout.Remove }))
+	isLeaving := slices.ContainsFunc(steps, func(step rollout.Step) bool { return step.Action == rollout.Remove })
+	peers, err := p.readPeers(ctx, drops, isLeaving)
 	if err != nil {
 		stall := p.stallOn(v1alpha1.ReasonSourceUnreadable, fmt.Errorf("checking what other placements need: %w", err))
 		return withhold(steps, isDropping, stall)
-	}
-	if wait := time.Until(p.droppingSince.Add(longestPeerWait)); wait > 0 && peers.hasUnreadEdit {
-		p.wake(wait)
-		return withhold(steps, isDropping, &works.Blocked{
-			Reason: v1alpha1.ReasonAwaitingHandover, Message: "waiting for the hub to read another placement's edit, which may want the objects that this one drops",
-		})
 	}
 	settle := time.Until(p.droppingSince.Add(dependentSettle))
 	if settle > 0 && len(peers.dependents) > 0 {
@@ -76,7 +73,37 @@ func (p *pass) guardRemovals(ctx context.Context, steps []rollout.Step) ([]rollo
 	amended := retention.Amend(in, drops, peers.successors)
 	p.retained = amended.Lists
 	maps.Copy(amended.Waiting, waiting)
+	if reason := p.awaitPeerEdits(peers, isLeaving); reason != nil {
+		amended.Steps, waiting = withhold(amended.Steps, isDropping, reason)
+		maps.Copy(amended.Waiting, waiting)
+	}
 	return amended.Steps, amended.Waiting
+}
+
+// awaitPeerEdits says why objects are not to be dropped just yet, or returns nil. The edit that gives
+// them to another placement may come second, and a member prunes within moments.
+func (p *pass) awaitPeerEdits(found peers, isLeaving bool) *works.Blocked {
+	since, reason := p.droppingSince, v1alpha1.ReasonRemoving
+	current := p.revisions.History().Current()
+	if !isLeaving {
+		reason = v1alpha1.ReasonProgressing
+		if current.Time.Before(since) {
+			// A revision waits once, and not again for each cluster that it reaches.
+			since = current.Time
+		}
+	}
+	var wait time.Duration
+	switch {
+	case found.hasUnreadEdit:
+		wait = time.Until(p.droppingSince.Add(longestPeerWait))
+	case found.exist && (isLeaving || !current.Rollback):
+		wait = time.Until(since.Add(dropSettle))
+	}
+	if wait <= 0 {
+		return nil
+	}
+	p.wake(wait)
+	return &works.Blocked{Reason: reason, Message: "waiting a moment to see whether another placement takes over the objects that this one drops"}
 }
 
 // withhold leaves out the steps that match, and gives their clusters a reason.
@@ -97,8 +124,8 @@ func withhold(steps []rollout.Step, matches func(rollout.Step) bool, reason *wor
 type peers struct {
 	dependents []rollout.Dependent
 	successors []retention.Successor
-	// hasUnreadEdit is true if some placement's latest edit is not in its status yet.
-	hasUnreadEdit bool
+	// exist is true if there is any other placement, and hasUnreadEdit if the latest edit of one is not in its status yet.
+	exist, hasUnreadEdit bool
 }
 
 func (p *pass) readPeers(ctx context.Context, drops map[string]retention.Drop, isLeaving bool) (found peers, err error) {
@@ -114,6 +141,7 @@ func (p *pass) readPeers(ctx context.Context, drops map[string]retention.Drop, i
 		if works.OwnerOf(placement) == p.owner || placement.GetDeletionTimestamp() != nil {
 			continue
 		}
+		found.exist = true
 		found.hasUnreadEdit = found.hasUnreadEdit || rollout.HasUnreadEdit(placement)
 		if hasWaitingRevision(placement.GetStatus()) {
 			waiting = append(waiting, placement)

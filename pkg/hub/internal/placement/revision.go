@@ -41,13 +41,15 @@ func (p *pass) revise(ctx context.Context) *works.Blocked {
 		p.editedAt = time.Time{}
 		return nil
 	}
+	if _, err := render.New(p.owner.String(), fresh.Content, p.decision.Chosen); err != nil {
+		p.editedAt = time.Time{}
+		return invalid(err)
+	}
 	if p.awaitsDependencyEdits(ctx) {
 		p.unread = true
 		return nil
 	}
-	if _, err := render.New(p.owner.String(), fresh.Content, p.decision.Chosen); err != nil {
-		return invalid(err)
-	}
+	next.Dependencies = p.dependencyRevisions(ctx)
 	if err := p.issue(ctx, next, content); err != nil {
 		return p.stallOn(v1alpha1.ReasonRevisionUnavailable, err)
 	}
@@ -65,6 +67,11 @@ func newSuffix() string { return rand.String(5) }
 func (p *pass) issue(ctx context.Context, r revision.Revision, content *render.Content) (err error) {
 	r.Time, r.Source, r.Cause = time.Now(), p.sources.value.Digest, words.Clip(r.Cause, longestCause)
 	r.Rules = p.sources.value.Rules
+	if p.unread {
+		// An automatic rollback is of what came before the edit, which still gets its own revision.
+		current := p.revisions.History().Current()
+		r.Source, r.Rules = current.Source, current.Rules
+	}
 	if r.Digest, err = revision.Digest(content); err != nil {
 		return err
 	}
@@ -87,6 +94,8 @@ func (p *pass) reissue(ctx context.Context, from string, r revision.Revision, ch
 		content = new(*content)
 		change(content)
 	}
+	original, _ := p.revisions.History().Find(from)
+	r.Dependencies = original.Dependencies
 	return p.issue(ctx, r, content)
 }
 

@@ -39,7 +39,8 @@ func (p *pass) roll(ctx context.Context) (*rollout.Plan, *works.Blocked) {
 			}
 			continue
 		}
-		if p.obeyOne(ctx, &next, nil) {
+		// An order that follows an edit is about the edit's revision.
+		if !p.unread && p.obeyOne(ctx, &next, nil) {
 			continue
 		}
 		if p.memory = next.Memory; !next.RecheckAt.IsZero() {

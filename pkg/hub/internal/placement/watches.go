@@ -54,6 +54,10 @@ func (r *reconciler) wakePeers(_ context.Context, object client.Object) []reconc
 		r.identities.Forget(works.OwnerOf(placement))
 	}
 	r.tracker.placementChanged(works.OwnerOf(placement))
+	if len(clustersAwaitingHandover(placement.GetStatus())) > 0 {
+		// Its dependents follow its Works, which will not change until one of them goes ahead.
+		r.tracker.worksChanged(works.OwnerOf(placement).Prefix())
+	}
 	return nil
 }
 
