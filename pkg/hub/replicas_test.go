@@ -126,3 +126,19 @@ func TestOmittedWorkloadLeavesItsReplicasToTheOthers(t *testing.T) {
 	s.expectShares(map[string]int64{"a": 3, "b": 3, "c": 0})
 	s.expectObjects("c", "ConfigMap settings")
 }
+
+func TestPausedClusterWithoutWorksTakesNoReplicas(t *testing.T) {
+	s := newScene(t)
+	s.addClusters("a")
+	s.setReplicas(6)
+	s.place(fromFiles, everywhere, evenly)
+	s.settle()
+	before := s.generations()
+	pause := s.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionPause, Cluster: s.cluster("b").Name}, "Active")
+	s.addClusters("b")
+	s.expectCondition(v1alpha1.ConditionReady, "NAME-b: paused")
+	s.Expect(s.generations()).To(Equal(before))
+
+	s.Expect(s.Client.Delete(t.Context(), pause)).To(Succeed())
+	s.expectShares(map[string]int64{"a": 3, "b": 3})
+}

@@ -81,12 +81,15 @@ type Obstacles struct {
 	// Status is the placement's, and Failures holds the clusters whose last write failed, if they are known.
 	Status   *v1alpha1.PlacementStatus
 	Failures map[string]*works.Blocked
+	// Pauses holds the orders that pause the placement, by cluster.
+	Pauses map[string]string
 	// Dependencies holds the Works of each placement that this one depends on.
 	Dependencies []map[string]works.Parts
 }
 
 // Undelivered returns the clusters that have no Works and are kept from getting them: the hub
-// refuses the write, an earlier delivery is still being removed, or a dependency is not healthy there.
+// refuses the write, the cluster is paused, an earlier delivery is still being removed, or a
+// dependency is not healthy there.
 func Undelivered(clusters []*schedule.Cluster, existing map[string]works.Parts, obstacles Obstacles) sets.Set[string] {
 	// The status outlives a restart, after which the others would otherwise give up replicas for a moment.
 	refused := sets.KeySet(obstacles.Failures)
@@ -107,7 +110,7 @@ func Undelivered(clusters []*schedule.Cluster, existing map[string]works.Parts, 
 		awaitsDependency := hasFinished && slices.ContainsFunc(obstacles.Dependencies, func(dependency map[string]works.Parts) bool {
 			return !dependency[cluster.Name].Healthy()
 		})
-		if refused.Has(cluster.Name) || len(parts) > 0 || awaitsDependency {
+		if refused.Has(cluster.Name) || obstacles.Pauses[cluster.Name] != "" || len(parts) > 0 || awaitsDependency {
 			undelivered.Insert(cluster.Name)
 		}
 	}

@@ -176,7 +176,7 @@ func (h *Hub) readDecisions(ctx context.Context, f *Facts) (err error) {
 
 // undelivered returns the clusters that are kept from a first delivery.
 func (f *Facts) undelivered() sets.Set[string] {
-	obstacles := desired.Obstacles{Status: f.Placement.GetStatus()}
+	obstacles := desired.Obstacles{Status: f.Placement.GetStatus(), Pauses: rollout.PausesIn(f.Orders)}
 	for _, dependency := range f.Dependencies {
 		obstacles.Dependencies = append(obstacles.Dependencies, dependency.Works)
 	}

@@ -52,6 +52,9 @@ func (p *pass) decide(ctx context.Context) *works.Blocked {
 	// What each cluster should have is worked out again only with a new decision.
 	var undelivered sets.Set[string]
 	if spec.Replicas != nil {
+		if err := p.readOrders(ctx); err != nil {
+			return p.stallOn(v1alpha1.ReasonSourceUnreadable, err)
+		}
 		key.holders, key.answered = countWorks(p.existing)
 		undelivered = desired.Undelivered(p.clusters.Clusters, p.existing, p.obstacles())
 	}
@@ -89,7 +92,7 @@ func countWorks(existing map[string]works.Parts) (holders, answered int) {
 }
 
 func (p *pass) obstacles() desired.Obstacles {
-	obstacles := desired.Obstacles{Status: p.placement.GetStatus(), Failures: p.failures}
+	obstacles := desired.Obstacles{Status: p.placement.GetStatus(), Failures: p.failures, Pauses: p.pauses}
 	for _, reference := range p.placement.GetSpec().DependsOn {
 		obstacles.Dependencies = append(obstacles.Dependencies, p.store.Of(rollout.Referred(p.owner, reference)))
 	}
