@@ -22,7 +22,7 @@ func TestStagesApprovalAndHalt(t *testing.T) {
 	s.report("", "a")
 	s.await("status $", "$ is Waiting (AwaitingApproval)", "Next: kubectl nave approve $", "prod AwaitingApproval", "$-b prod Waiting stage prod waits for approval")
 	s.expect("approve $ --stage canary", 1, `no stage "canary" that needs approval`, "--stage prod")
-	s.expect("approve $", 0, "stage prod is open to revision 1-")
+	s.expect("approve $ --wait --timeout 1s", 4, "stage prod is open to revision 1-", "is not ready after 1s")
 	s.Expect(s.placement().Status.Stages).NotTo(ContainElement(HaveField("State", v1alpha1.StageAwaitingApproval)), "a script's next command reads this")
 	s.report("", "b")
 	s.await("status $", "$ is Healthy")

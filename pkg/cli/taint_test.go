@@ -6,6 +6,8 @@ import (
 
 	. "github.com/onsi/gomega"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
 func TestCordonAndDrain(t *testing.T) {
@@ -90,6 +92,12 @@ func TestDrainAsksOnATerminal(t *testing.T) {
 	for _, line := range []string{"drain $-a", "drain $-b --dry-run", "drain $-b --yes"} {
 		s.Eventually(s.start(line, true).code).Should(Receive(Equal(0)), line)
 	}
-	s.expect("drain $-c", 0, "- delete Service default/$", "$-c marked as drained")
 	s.expect("status --cluster $-b", 0, "$-b is Drained")
+
+	// The brake adds the third cluster to the two that have just gone.
+	s.finishRemoval("a")
+	s.finishRemoval("b")
+	s.Eventually(s.placement).Should(HaveField("Status.Clusters", And(HaveField("Selected", int32(3)), HaveField("Removing", int32(0)))))
+	s.expect("drain $-c", 0, "$ $-c will be held by the brake", "- delete Service default/$", "$-c marked as drained")
+	s.reaches(s.name, 1, v1alpha1.ReasonAwaitingConfirmation)
 }

@@ -94,4 +94,5 @@ func TestStatusShowsWhatATenantMayRead(t *testing.T) {
 	s.expect("pause $ -n $ --cluster berlin", 0, "To go on: kubectl nave resume $ -n $ --cluster berlin")
 	s.expect("resume $ -n $ --all", 0, "the pause on berlin has ended")
 	s.expect("status", 1, "forbidden", "administrator")
+	s.Expect(s.expect("delete $ -n $ --timeout 2m", 0, "$/$ is gone from the hub.\n", "You may not read ManifestWorks")).NotTo(ContainSubstring("Deleted"))
 }

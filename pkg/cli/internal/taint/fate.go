@@ -63,9 +63,11 @@ func (d *drain) fates(fleet *view.Fleet, ahead bool) (fates []fate) {
 			_, named := slices.BinarySearch(d.names, on.Cluster)
 			return !named || len(on.Works) == 0
 		})
+		// A cluster that it is leaving already is no further loss.
+		losing := len(slices.DeleteFunc(slices.Clone(there), func(on view.Delivery) bool { return on.State == view.Removing }))
 		first := len(fates)
 		for _, on := range there {
-			outcome, next := d.foretell(p, on, fleet.Cluster(on.Cluster), ahead && brakes(p, len(there)))
+			outcome, next := d.foretell(p, on, fleet.Cluster(on.Cluster), ahead && brakes(p, losing))
 			j := slices.IndexFunc(fates[first:], func(f fate) bool { return f.Outcome == outcome })
 			if j < 0 {
 				j, fates = len(fates)-first, append(fates, fate{Placement: p.Owner().String(), Outcome: outcome, Next: next})
@@ -76,14 +78,24 @@ func (d *drain) fates(fleet *view.Fleet, ahead bool) (fates []fate) {
 	return fates
 }
 
+// brakeMemory is how long the hub goes on adding up a placement's removals after the last.
+const brakeMemory = time.Hour
+
+// brakes foretells whether the brake holds a placement that is to leave some clusters.
 func brakes(p *view.Placement, leaving int) bool {
 	rules, err := rollout.Compile(p.Object.GetSpec().Rollout)
-	holding := int(p.Counts.Selected + p.Counts.Removing)
+	if err != nil {
+		return false
+	}
+	holding, remaining := int(p.Counts.Selected+p.Counts.Removing), int(p.Counts.Selected)-leaving
 	if p.Object.GetSpec().Clusters.Count != nil {
 		// With a replacement for each, the hub counts both.
 		holding += leaving
+		remaining += leaving
 	}
-	return err == nil && rules.Brakes(leaving, holding)
+	earlier := p.Object.GetStatus().Rollout.LostClusters
+	isRunning := earlier != nil && (earlier.Last == nil || time.Since(earlier.Last.Time) <= brakeMemory)
+	return rules.Brakes(leaving, holding) || isRunning && rules.Brakes(int(earlier.Clusters)-remaining, int(earlier.Clusters))
 }
 
 // foretell says what the taint does to one delivery.
