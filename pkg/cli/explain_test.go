@@ -42,7 +42,7 @@ func TestExplainGroupsClustersByReason(t *testing.T) {
 	s.run(0, configMap("why", "one"), "apply why -f - -l why=yes")
 	s.Eventually(func() int32 { return s.status("why").Clusters.Updated }).Should(BeEquivalentTo(2))
 
-	s.Expect(s.run(0, "", "explain why").Out).To(And(
+	s.Expect(s.run(0, "", "explain why --full").Out).To(And(
 		MatchRegexp(`Chosen: why-a, why-b\n.*passes every filter\n.*\n.*waiting for its agent`),
 		MatchRegexp(`Not chosen: .*berlin.*\n.*its labels do not match why=yes`),
 		MatchRegexp(`Not chosen: why-new\n.*\n.*\n +kubectl nave accept why-new`)))

@@ -76,7 +76,8 @@ func TestWaitingTakesNoStatusFromAHubAgentThatIsDown(t *testing.T) {
 
 	s.renew("", time.Now().Add(-5*time.Hour))
 	for _, line := range []string{"apply $ --wait", "status $ --wait"} {
-		s.expect(line+" --nave-namespace $", 1, "the status of $ is out of date: the hub agent has been down since")
+		// The real agent rewrites the status when another test adds a cluster, which shows that it runs.
+		s.await(line+" --nave-namespace $", "error: the status of $ is out of date: the hub agent has been down since")
 	}
 }
 
