@@ -18,7 +18,14 @@ import (
 
 // remove prunes a deleted Work's objects and then lets it go.
 func (a *Agent) remove(ctx context.Context, w *workv1.ManifestWork, inv *inventory.Inventory) (time.Duration, error) {
-	if !inv.Leaving && len(inv.Entries) > 0 {
+	// The name is entered before the other parts are looked at, so that no change of theirs is missed.
+	if part := partOf(w); part != nil {
+		a.surplus.Store(w.Name, part.Of)
+	}
+	first, isSurplus := a.firstPart(w)
+	// A surplus part that has waited is asked about again when the rest of its set goes.
+	hasLostItsSet := inv.Surplus && first == nil
+	if (!inv.Leaving || hasLostItsSet) && len(inv.Entries) > 0 {
 		switch going, err := a.sweptAway(ctx); {
 		case err != nil:
 			return 0, err
@@ -30,11 +37,6 @@ func (a *Agent) remove(ctx context.Context, w *workv1.ManifestWork, inv *invento
 	}
 
 	a.copies.Drop(w.Name)
-	// The name is entered before the other parts are looked at, so that no change of theirs is missed.
-	if part := partOf(w); part != nil {
-		a.surplus.Store(w.Name, part.Of)
-	}
-	first, isSurplus := a.firstPart(w)
 	if inv.Surplus && first != nil && !isSurplus {
 		log.FromContext(ctx).Info("The set needs this part again; leaving its objects for the Work that takes its place")
 		a.applier.Keep(w.Name, inv.Entries)
