@@ -224,6 +224,10 @@ func TestSurplusPartWaitsForTheRestToBeHealthy(t *testing.T) {
 		s.deliverWith("p-1", part("one"), dropped)
 		s.healthy("p-1")
 		s.Expect(s.uid(dropped)).To(Equal(uid))
+		// It still counts as made by Nave.
+		s.deliverWith("p-0", parts(1, "three"), stays)
+		s.remove("p-1")
+		s.gone(dropped)
 	})
 	t.Run("or goes with the whole set", func(t *testing.T) {
 		s := shrink(t)

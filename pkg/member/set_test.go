@@ -206,6 +206,7 @@ func TestPartsAreOneSet(t *testing.T) {
 	s.deliverWith("p-1", part("one"), ns, first)
 	s.says("p-0", workv1.WorkApplied, "False", "wave -1 in another part")
 	s.gone(dropped)
+	s.says("p-1", workv1.WorkApplied, "True")
 	s.edit(first, "{data: {ready: x}}")
 	s.healthy("p-0")
 	s.healthy("p-1")
