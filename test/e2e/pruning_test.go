@@ -39,7 +39,7 @@ func TestBrokenRevisionThatNeedsFewerWorksIsRolledBackWithoutLoss(t *testing.T) 
 	r.update(r.placement, func() {
 		r.placement.Spec.Manifests = []v1alpha1.Manifest{large("shrinking-0"), web(fleet.BrokenImage, 4)}
 	})
-	r.await(3, "RolledBack: healthy")
+	r.await(3, "RolledBack: healthy on 1 of 1")
 	r.Expect(r.works(r.placement)).To(HaveLen(2))
 	r.Expect(dropped()).To(HaveField("UID", before.UID))
 
