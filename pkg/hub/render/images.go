@@ -3,10 +3,6 @@ package render
 import (
 	"bytes"
 	"cmp"
-	"maps"
-	"regexp"
-	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -16,16 +12,16 @@ import (
 
 // mayHaveImages spares decoding most objects, large CustomResourceDefinitions among them.
 func mayHaveImages(object source.Object) bool {
-	has := func(text string) bool { return bytes.Contains(object.JSON, []byte(text)) }
-	return has(`ontainers":[`) || !object.IsDefinition() && (has("mage") || has("IMAGE"))
+	return bytes.Contains(object.JSON, []byte(`ontainers":[`))
 }
 
 func isContainerList(field string) bool {
 	return field == "containers" || field == "initContainers" || field == "ephemeralContainers"
 }
 
-// replaceImages rewrites images wherever in the object they are, so that custom kinds are covered,
-// and the images that an operator is told to run.
+// replaceImages rewrites the images of containers and image volumes wherever in the object they are,
+// so that custom kinds are covered. Any other mention may be a pattern to match, a place to push to
+// or a part of a reference, and stays.
 func (o override) replaceImages(object *unstructured.Unstructured) error {
 	if !o.isStrict {
 		o.replaceImagesLeniently(object.Object)
@@ -61,56 +57,17 @@ type imageRewriter struct {
 	err        error
 }
 
-var (
-	imageField = regexp.MustCompile(`^image(Name)?$|Image$`)
-	// These match the name of a variable or a flag that holds a whole reference, and not a part such as IMAGE_TAG.
-	imageVariable = regexp.MustCompile(`(^|_)IMAGE$|^RELATED_IMAGE_`)
-	imageFlag     = regexp.MustCompile(`^--?[-.\w]*[iI]mage$`)
-)
-
 func (r *imageRewriter) visit(fields map[string]any, field string) {
-	variable, _ := fields["name"].(string)
-	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		switch value := fields[name].(type) {
-		case string:
-			isVolume := field == "image" && name == "reference"
-			switch {
-			case isVolume, isContainerList(field) && name == "image":
-				fields[name] = r.rewrite(value, true)
-			case imageField.MatchString(name), field == "env" && name == "value" && imageVariable.MatchString(variable):
-				fields[name] = r.rewriteMention(value)
-			}
-		case []any:
-			if name == "args" || name == "command" {
-				r.rewriteArguments(value)
-			}
-		}
+	name := "image"
+	if field == "image" {
+		name = "reference"
+	} else if !isContainerList(field) {
+		return
 	}
-}
-
-// rewriteArguments rewrites the values of flags such as --sidecar-image.
-func (r *imageRewriter) rewriteArguments(arguments []any) {
-	previous := ""
-	for i, argument := range arguments {
-		text, isText := argument.(string)
-		if flag, value, hasValue := strings.Cut(text, "="); hasValue && imageFlag.MatchString(flag) {
-			arguments[i] = flag + "=" + r.rewriteMention(value)
-		} else if isText && imageFlag.MatchString(previous) {
-			arguments[i] = r.rewriteMention(text)
-		}
-		previous = text
+	if image, isText := fields[name].(string); isText {
+		replaced, matches, err := rewriteReference(image, r.entries)
+		fields[name] = replaced
+		r.hasMatched = r.hasMatched || matches
+		r.err = cmp.Or(r.err, err)
 	}
-}
-
-// rewriteMention is for a value that may be another sort of image, such as a virtual machine's. Only
-// a tag or a digest shows that it can be one of Docker Hub's.
-func (r *imageRewriter) rewriteMention(value string) string {
-	return r.rewrite(value, versionOf(value) != "")
-}
-
-func (r *imageRewriter) rewrite(image string, isImplied bool) string {
-	replaced, matches, err := rewriteReference(image, r.entries, isImplied)
-	r.hasMatched = r.hasMatched || matches
-	r.err = cmp.Or(r.err, err)
-	return replaced
 }

@@ -34,7 +34,7 @@ func FuzzReferences(f *testing.F) {
 	f.Add("nginx", "docker.io/", "")
 	f.Add("a:1", "a:", ":")
 	f.Fuzz(func(t *testing.T, image, from, to string) {
-		got, matches, err := rewriteReference(image, []v1alpha1.ImagePrefix{{From: from, To: to}}, true)
+		got, matches, err := rewriteReference(image, []v1alpha1.ImagePrefix{{From: from, To: to}})
 		_, before := reference.ParseNormalizedNamed(image)
 		_, after := reference.ParseNormalizedNamed(got)
 		if err == nil && (before == nil && after != nil || !matches && got != image) {

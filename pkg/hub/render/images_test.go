@@ -48,7 +48,7 @@ func TestAnImageBecomesAValidReferenceOrAnError(t *testing.T) {
 		{"ghcr.io/a/web:1", "ghcr.io/a/web", "m.io/web:", refused},
 		{"ghcr.io/a/web:1", "ghcr.io/a/web", "m.io/web@sha256:abc", refused},
 	} {
-		got, _, err := rewriteReference(test.image, []v1alpha1.ImagePrefix{{From: test.from, To: test.to}}, true)
+		got, _, err := rewriteReference(test.image, []v1alpha1.ImagePrefix{{From: test.from, To: test.to}})
 		if err != nil {
 			got = refused
 		}
@@ -58,20 +58,21 @@ func TestAnImageBecomesAValidReferenceOrAnError(t *testing.T) {
 	}
 }
 
-func TestImagesAreFoundWhereverTheyAreNamed(t *testing.T) {
-	const pod = `{apiVersion: v1, kind: Pod, metadata: {name: a, annotations: {image: "q.io/text:1"}}, spec: {
+func TestOnlyTheImagesThatAKubeletPullsAreRewritten(t *testing.T) {
+	const manifests = `{apiVersion: v1, kind: Pod, metadata: {name: a, annotations: {image: "q.io/text:1"}}, spec: {
   volumes: [{name: v, image: {reference: "q.io/volume:1"}}],
-  containers: [{name: a, image: "q.io/a:1", args: ["--solver-image=q.io/flag:1", --image, "q.io/next:1", "q.io/text:1", "--url=q.io/text"],
-    env: [{name: RELATED_IMAGE_DB, value: "q.io/env:1"}, {name: IMAGE_TAG, value: "text:1"}, {name: URL, value: q.io/text}]}]}}
+  containers: [{name: a, image: "q.io/a:1", args: ["--push-image=q.io/text:1", --image, "q.io/text:1"], env: [{name: IMAGE, value: "q.io/text:1"}]}]}}
 ---
-{apiVersion: a.io/v1, kind: Database, metadata: {name: a}, spec: {imageName: "postgres:17", exporter: {image: q.io/custom}, vm: {image: text}}}
+{apiVersion: a.io/v1, kind: Database, metadata: {name: a}, spec: {baseImage: q.io/text, vm: {image: "text:1"}, initContainers: [{image: "postgres:17"}]}}
+---
+{apiVersion: image.toolkit.fluxcd.io/v1, kind: ImageRepository, metadata: {name: a}, spec: {image: q.io/text}}
 ---
 {apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {image: "q.io/text:1"}}`
-	got, err := text(contentOf(t, pod, `overrides: [{images: [{from: q.io, to: m.io}, {from: docker.io, to: m.io}]}]`), berlin)
+	got, err := text(contentOf(t, manifests, `overrides: [{images: [{from: q.io, to: m.io}, {from: docker.io, to: m.io}]}]`), berlin)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, image := range []string{"volume:1", "a:1", "flag:1", "next:1", "env:1", "custom", "library/postgres:17"} {
+	for _, image := range []string{"volume:1", "a:1", "library/postgres:17"} {
 		if !strings.Contains(got, "m.io/"+image) {
 			t.Errorf("%s is not rewritten in\n%s", image, got)
 		}

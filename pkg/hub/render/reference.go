@@ -9,13 +9,13 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
-// rewriteReference applies the first entry that matches an image. If isImplied, the image is also tried
+// rewriteReference applies the first entry that matches an image. The image is also tried
 // with and without the registry that a container runtime assumes.
-func rewriteReference(image string, entries []v1alpha1.ImagePrefix, isImplied bool) (_ string, matches bool, _ error) {
+func rewriteReference(image string, entries []v1alpha1.ImagePrefix) (_ string, matches bool, _ error) {
 	spellings := []string{image}
 	named, invalid := reference.ParseNormalizedNamed(image)
 	// Istio's injector looks for the image "auto".
-	if invalid == nil && isImplied && image != "auto" {
+	if invalid == nil && image != "auto" {
 		spellings = append(spellings, named.String(), reference.FamiliarString(named))
 	}
 	for _, entry := range entries {
