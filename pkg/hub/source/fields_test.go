@@ -37,6 +37,7 @@ func TestWhatWouldBeMisreadIsRefusedWithItsLine(t *testing.T) {
 		{configMapHead + "data: [a]\n", "line 5: ConfigMap a: data must be a map, not a list"},
 		{configMapHead + "binaryData: {a: '!'}\n", "line 5: ConfigMap a: binaryData[a] is not base64"},
 		{configMapHead + "data: {a: b}\ndata: {c: d}\n", `line 6: key "data" is given twice`},
+		{configMapHead + "x: &a [*a]\nx: &b [*b]\n", "document 1"},
 		{configMapHead + "data:\n  a: b\n  a: c\n", `line 7: key "a" is given twice`},
 		{"{\"apiVersion\": \"v1\", \"kind\": \"ConfigMap\",\n\t\"metadata\": {\"name\": \"a\",\n\t\"name\": \"b\"}}", `line 3: key "name" is given twice`},
 		{"{\"apiVersion\": \"v1\", \"kind\": \"ConfigMap\",\n\t\"metadata\": {\"name\": \"a\",\n\t\"data\": {}}}", `line 3: ConfigMap a: unknown field "metadata.data"`},
@@ -78,6 +79,7 @@ func TestWhatWouldBeMisreadIsRefusedWithItsLine(t *testing.T) {
 func TestWhatLosesNothingPasses(t *testing.T) {
 	for name, file := range map[string]string{
 		"a label that a chart repeats":          configMapHead + "  labels:\n    app: a\n    app: a\n",
+		"a block that a chart repeats":          podHead + "    args: [a, b]\n    resources: {}\n    args: [a, b]\n    resources: {}\n",
 		"a key over a merged one":               configMapHead + "  labels: &l {a: b, c: d}\n  annotations:\n    <<: *l\n    a: e\n",
 		"a custom kind named as a built-in one": "apiVersion: serving.knative.dev/v1\nkind: Service\nmetadata: {name: a}\n",
 		"a kind of a newer member":              "apiVersion: apps/v1\nkind: WarpSet\nmetadata: {name: a}\n",

@@ -9,7 +9,7 @@ import (
 )
 
 // CheckKeys refuses a key that one mapping of the object's document has twice, since only its last
-// value is read. A plain value that is merely repeated, as charts do with labels, loses nothing and passes.
+// value is read. A value that is merely repeated, as charts do with labels, loses nothing and passes.
 func (l Located) CheckKeys() error {
 	if l.duplicate == nil {
 		return nil
@@ -49,7 +49,7 @@ func duplicateKey(node *yamlv3.Node) *yamlv3.Node {
 		values := make(map[string]*yamlv3.Node, len(node.Content)/2)
 		for field := range slices.Chunk(node.Content, 2) {
 			name := dealias(field[0]).Value
-			if earlier := values[name]; earlier != nil && !isMergeKey(field[0]) && !isSameScalar(earlier, field[1]) {
+			if earlier := values[name]; earlier != nil && !isMergeKey(field[0]) && !isSameValue(earlier, field[1]) {
 				return field[0]
 			}
 			values[name] = field[1]
@@ -63,7 +63,11 @@ func duplicateKey(node *yamlv3.Node) *yamlv3.Node {
 	return nil
 }
 
-func isSameScalar(a, b *yamlv3.Node) bool {
-	a, b = dealias(a), dealias(b)
-	return a.Kind == yamlv3.ScalarNode && a.ShortTag() == b.ShortTag() && a.Value == b.Value
+// isSameValue does not descend through an alias, which may be part of a cycle.
+func isSameValue(a, b *yamlv3.Node) bool {
+	isAliased := a.Alias != nil || b.Alias != nil
+	if a, b = dealias(a), dealias(b); isAliased && a.Kind != yamlv3.ScalarNode {
+		return a == b
+	}
+	return a.Kind == b.Kind && a.ShortTag() == b.ShortTag() && a.Value == b.Value && slices.EqualFunc(a.Content, b.Content, isSameValue)
 }
