@@ -130,12 +130,18 @@ func declaredIn(object *unstructured.Unstructured) declarations {
 	for _, manager := range children(child(object.Object, "metadata"), "managedFields") {
 		declared.managed = append(declared.managed, child(manager, "fieldsV1", "f:spec"))
 	}
+	declared.lastApplied = child(lastApplied(object), "spec")
+	return declared
+}
+
+// lastApplied returns the manifest that a client-side apply recorded on an object, or nil.
+func lastApplied(object *unstructured.Unstructured) map[string]any {
 	var applied map[string]any
 	annotation := text(object.Object, "metadata", "annotations", corev1.LastAppliedConfigAnnotation)
-	if utiljson.Unmarshal([]byte(annotation), &applied) == nil {
-		declared.lastApplied = child(applied, "spec")
+	if utiljson.Unmarshal([]byte(annotation), &applied) != nil {
+		return nil
 	}
-	return declared
+	return applied
 }
 
 func (d declarations) known() bool { return d.managed != nil || d.lastApplied != nil }

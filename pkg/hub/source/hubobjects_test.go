@@ -65,6 +65,39 @@ func TestWhatAClusterAddedIsRemoved(t *testing.T) {
 	}
 }
 
+// A manager that changes a field, or adds to an atomic one, becomes its only owner.
+func TestWhatAControllerChangedIsNotLost(t *testing.T) {
+	const (
+		object = `{apiVersion: a.io/v1, kind: Widget, spec: {a: 1, b: 2, %s}, metadata: {name: a, uid: u, annotations: {%s}, managedFields: [
+  {manager: kubectl, fieldsV1: {"f:spec": {"f:a": {}, "f:b": {}, "f:hooks": {'k:{"name":"w"}': {.: {}, "f:name": {}}}}}},
+  {manager: %s, fieldsV1: {"f:spec": {%s}}}]}}`
+		selector, ofSelector = `selector: {app: web, hash: x}`, `"f:selector": {}`
+		hooks, ofHooks       = `hooks: [{name: w, skip: [ours, theirs]}]`, `"f:hooks": {'k:{"name":"w"}': {"f:skip": {}}}`
+	)
+	for name, test := range map[string]struct{ live, manager, owned, applied, want string }{
+		"an atomic map":            {selector, "rollouts-controller", ofSelector, "", `,"selector":{"app":"web","hash":"x"}`},
+		"an atomic list":           {hooks, "admissionsenforcer", ofHooks, "", `,"hooks":[{"name":"w","skip":["ours","theirs"]}]`},
+		"a map that was applied":   {selector, "rollouts-controller", ofSelector, `"selector":{"app":"web"}`, `,"selector":{"app":"web"}`},
+		"a list that was applied":  {hooks, "admissionsenforcer", ofHooks, `"hooks":[{"name":"w","skip":["ours"]}]`, `,"hooks":[{"name":"w","skip":["ours"]}]`},
+		"a value that was applied": {"cpu: 9", "sizing-operator", `"f:cpu": {}`, `"cpu":3`, `,"cpu":3`},
+		"a map that was not":       {selector, "rollouts-controller", ofSelector, `"a":1`, ""},
+		"a placeholder for a CA":   {"caBundle: aHVi", "cainjector", `"f:caBundle": {}`, `"caBundle":"Cg=="`, ""},
+		"an expanded claim":        {"storage: 9Gi", "manager", `"f:storage": {}`, "", `,"storage":"9Gi"`},
+		"an edit through Rancher":  {"c: 3", "rancher", `"f:c": {}`, "", `,"c":3`},
+	} {
+		annotation := ""
+		if test.applied != "" {
+			annotation = `kubectl.kubernetes.io/last-applied-configuration: '{"spec":{` + test.applied + `}}'`
+		}
+		set, err := resolveFiles(files{"f": documents(fmt.Sprintf(object, test.live, annotation, test.manager, test.owned))})
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+		} else if got, want := string(set.Objects[0].JSON), `"spec":{"a":1,"b":2`+test.want+"}"; !strings.Contains(got, want) {
+			t.Errorf("%s: want %s in %s", name, want, got)
+		}
+	}
+}
+
 func TestWhatAPlatformMakesIsLeftOut(t *testing.T) {
 	const owned = `{apiVersion: v1, kind: Secret, metadata: {name: %s, uid: x, ownerReferences: [{kind: Pod, name: p, uid: p}], managedFields: [
   {manager: %s, fieldsV1: {"f:data": {"f:a": {}}}}, {manager: db-operator, fieldsV1: {"f:metadata": {"f:ownerReferences": {}}}}]}}`

@@ -27,9 +27,9 @@ type manager struct {
 
 // Managed fields do not say whether a writer acts for a person, so its name has to.
 var (
-	deploymentTools = regexp.MustCompile(`(?i)^(kubectl|oc$|helm|argo-?cd|kustomize|flux|kapp|terraform|pulumi|fleet|configsync|nave|work-agent)`)
+	deploymentTools = regexp.MustCompile(`(?i)^(kubectl|oc$|helm|argo-?cd|kustomize|flux|kapp|terraform|pulumi|istioctl|fleet|configsync|nave|work-agent)`)
 	controllers     = regexp.MustCompile(`(?i)controller|.operator|operator.|inject|webhook|scheduler|^manager$|^cert-manager|` +
-		`^pilot-|^istio|^cilium|^openshift|^admissionsenforcer$|^k3s|^rancher$|^kyverno`)
+		`^pilot-|^istio|^cilium|^openshift|^admissionsenforcer$|^k3s|^kyverno`)
 	injectors = regexp.MustCompile(`(?i)inject|service-ca`)
 )
 
@@ -109,7 +109,7 @@ func isMadeByOwner(object *unstructured.Unstructured) bool {
 func removeControllerWrites(object *unstructured.Unstructured, isAutoscaled bool) {
 	removeRequestedCertificates(object)
 	managers := managersOf(object)
-	author := authorOf(managers)
+	author, applied := authorOf(managers), lastApplied(object)
 	onlyControllers := !slices.ContainsFunc(managers, func(m manager) bool { return !m.isController() })
 	for _, m := range managers {
 		var others []fieldSet
@@ -126,18 +126,19 @@ func removeControllerWrites(object *unstructured.Unstructured, isAutoscaled bool
 		delete(content, "f:metadata")
 
 		if m.isController() && m.name != author && !onlyControllers {
-			removal{matches: func(name string) bool { return name != "labels" && name != "annotations" }}.from(object.Object, metadata, others)
+			removal{matches: func(name string) bool { return name != "labels" && name != "annotations" }}.from(object.Object, applied, metadata, others)
 		}
 		switch {
 		case m.isDeploymentTool(), IDOf(object).IsSecret():
 			// A Secret is selected for its data, whoever filled that in.
 		case m.isController() && isAddition:
-			removal{items: true, matches: func(name string) bool { return canBeUnset(name, isAutoscaled) }}.from(object.Object, content, others)
+			canGo := func(name string) bool { return canBeUnset(name, isAutoscaled) }
+			removal{items: true, atomics: applied != nil, matches: canGo}.from(object.Object, applied, content, others)
 		case injectors.MatchString(m.name):
-			removal{matches: isCertificate}.from(object.Object, content, others)
+			removal{matches: isCertificate}.from(object.Object, applied, content, others)
 		case isAddition:
 			// This may be a person's script, so only the field that exists to be injected goes.
-			removal{matches: func(name string) bool { return name == "caBundle" }}.from(object.Object, content, others)
+			removal{matches: func(name string) bool { return name == "caBundle" }}.from(object.Object, applied, content, others)
 		}
 	}
 }
@@ -145,7 +146,7 @@ func removeControllerWrites(object *unstructured.Unstructured, isAutoscaled bool
 // canBeUnset reports whether a member can do without a field whose value a controller has replaced.
 func canBeUnset(name string, isAutoscaled bool) bool {
 	switch name {
-	case "image", "claimRef":
+	case "image", "claimRef", "storage":
 		return false
 	case "replicas":
 		// Without its autoscaler the workload would run one pod.
@@ -164,37 +165,45 @@ type removal struct {
 	matches func(name string) bool
 	// items is set if the list items that the manager added go too.
 	items bool
+	// atomics is set if a list or map that is owned as a whole may go. Whoever adds one item to a
+	// selector or to tolerations owns all of it, so only the last-applied copy shows that none was the author's.
+	atomics bool
 }
 
-// from removes the fields of owned that none of others also has, and the maps and lists that this empties.
-func (r removal) from(parent map[string]any, owned fieldSet, others []fieldSet) {
+// from removes the fields of owned that none of others also has, and the maps and lists that this
+// empties. A field that applied, the same part of the last-applied copy, has gets that value back.
+func (r removal) from(parent, applied map[string]any, owned fieldSet, others []fieldSet) {
 	for key := range owned {
 		name, isField := strings.CutPrefix(key, "f:")
-		if !isField {
+		if !isField || parent[name] == nil {
 			continue
 		}
 		below, shared := child(owned, key), descend(others, key)
-		isGone := len(below) == 0
+		isLeaf, parts := len(below) == 0, 0
 		switch value := parent[name].(type) {
 		case map[string]any:
-			if !isGone && name != "claimRef" {
-				r.from(value, below, shared)
-				isGone = len(value) == 0
+			if !isLeaf && name != "claimRef" {
+				r.from(value, child(applied, name), below, shared)
 			}
+			parts = len(value)
 		case []any:
-			if !isGone {
-				kept := r.fromList(value, below, shared)
-				parent[name] = kept
-				isGone = len(kept) == 0
+			if !isLeaf {
+				value = r.fromList(value, children(applied, name), below, shared)
+				parent[name] = value
 			}
+			parts = len(value)
 		}
-		if isGone && len(shared) == 0 && r.matches(name) {
+		switch {
+		case len(shared) > 0, !r.matches(name):
+		case isLeaf && applied[name] != nil && !isCertificate(name):
+			parent[name] = applied[name]
+		case parts == 0, isLeaf && r.atomics:
 			delete(parent, name)
 		}
 	}
 }
 
-func (r removal) fromList(list []any, owned fieldSet, others []fieldSet) []any {
+func (r removal) fromList(list []any, applied []map[string]any, owned fieldSet, others []fieldSet) []any {
 	// The items of one list are all known by the same fields, or all by their values.
 	var names []string
 	keys := map[string]string{}
@@ -205,8 +214,13 @@ func (r removal) fromList(list []any, owned fieldSet, others []fieldSet) []any {
 			keys[identify(identity, names)] = key
 		}
 	}
+	appliedItems := map[string]map[string]any{}
+	for _, item := range applied {
+		appliedItems[identify(item, names)] = item
+	}
 	return slices.DeleteFunc(list, func(item any) bool {
-		key, isOwned := keys[identify(item, names)]
+		identity := identify(item, names)
+		key, isOwned := keys[identity]
 		if !isOwned {
 			return false
 		}
@@ -214,7 +228,7 @@ func (r removal) fromList(list []any, owned fieldSet, others []fieldSet) []any {
 		if isAdded := len(below) == 0 || below["."] != nil; r.items && isAdded && len(shared) == 0 {
 			return true
 		}
-		r.from(child(item), below, shared)
+		r.from(child(item), appliedItems[identity], below, shared)
 		return false
 	})
 }
