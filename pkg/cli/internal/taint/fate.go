@@ -24,6 +24,9 @@ type fate struct {
 	Outcome   string   `json:"outcome"`
 	// Next is set if it needs a person, and says what they can run.
 	Next string `json:"next,omitempty"`
+
+	owner            works.Owner
+	awaitsDependents bool
 }
 
 // leaving chooses the Works that go, at once or when someone lets them.
@@ -70,12 +73,41 @@ func (d *drain) fates(fleet *view.Fleet, ahead bool) (fates []fate) {
 			outcome, next := d.foretell(p, on, fleet.Cluster(on.Cluster), ahead && brakes(p, losing))
 			j := slices.IndexFunc(fates[first:], func(f fate) bool { return f.Outcome == outcome })
 			if j < 0 {
-				j, fates = len(fates)-first, append(fates, fate{Placement: p.Owner().String(), Outcome: outcome, Next: next})
+				j, fates = len(fates)-first, append(fates, fate{
+					Placement: p.Owner().String(), Outcome: outcome, Next: next,
+					owner: p.Owner(), awaitsDependents: on.Reason == v1alpha1.ReasonAwaitingDependents,
+				})
 			}
 			fates[first+j].Clusters = append(fates[first+j].Clusters, on.Cluster)
 		}
 	}
+	inheritNext(fates, fleet)
 	return fates
+}
+
+// inheritNext has a placement that leaves after a dependent need the person that the dependent needs.
+func inheritNext(fates []fate, fleet *view.Fleet) {
+	placements := make([]v1alpha1.Placement, len(fleet.Placements))
+	for i := range fleet.Placements {
+		placements[i] = fleet.Placements[i].Object
+	}
+	for i, waiting := range fates {
+		if !waiting.awaitsDependents || waiting.Next != "" {
+			continue
+		}
+		dependents, clusters := sets.New[works.Owner](), sets.New(waiting.Clusters...)
+		for _, dependent := range rollout.DependentsOf(waiting.owner, placements) {
+			dependents.Insert(works.OwnerOf(dependent))
+		}
+		j := slices.IndexFunc(fates, func(f fate) bool {
+			// A tenant's placement delays no ClusterPlacement.
+			isAwaited := dependents.Has(f.owner) && f.owner.Namespace == waiting.owner.Namespace && f.Outcome != outcomeTolerates
+			return isAwaited && f.Next != "" && clusters.HasAny(f.Clusters...)
+		})
+		if j >= 0 {
+			fates[i].Next = fates[j].Next
+		}
+	}
 }
 
 // brakeMemory is how long the hub goes on adding up a placement's removals after the last.
