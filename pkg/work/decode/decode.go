@@ -167,6 +167,10 @@ func unpack(data []byte, budget *Budget) ([]byte, error) {
 		return nil, err
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if !bytes.Contains(text, []byte("\n")) {
+		// YAML also allows lines that end in CR alone.
+		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
+	}
 	return text, err
 }
 

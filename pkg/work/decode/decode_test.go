@@ -87,6 +87,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"helm template":      "---\n# Source: a\n" + yamlA + "---\n# Source: off\n\n--- # b\n" + yamlB + "---",
 		"null documents":     "null\n---\n" + clean + "---\n~\n",
 		"end markers":        yamlA + "...\n---\n" + yamlB + "...\n",
+		"CR":                 strings.ReplaceAll(clean, "\n", "\r"),
 		"JSON lines":         jsonA + "\r\n" + jsonB + "\r\n",
 		"JSON with comments": "# a\n" + jsonA + "\n# b\n" + jsonB + " # end",
 		"JSON and YAML":      jsonA + "\n---\n" + yamlB,
