@@ -33,6 +33,7 @@ lint: ## Run the linters
 generate: ## Regenerate deep-copy code, the charts' CRDs and docs/reference
 	rm -f charts/*/crds/*.yaml
 	$(CONTROLLER_GEN) object crd paths=./apis/... output:crd:dir=charts/hub-agent/crds
+	tools/keep-manifest-metadata.sh
 	tools/copy-ocm-crds.sh
 	go run ./internal/cmd/reference
 

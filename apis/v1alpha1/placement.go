@@ -187,6 +187,8 @@ type ResourceSelector struct {
 // +kubebuilder:pruning:PreserveUnknownFields
 // +kubebuilder:validation:XValidation:rule="self.kind != 'Secret' || self.apiVersion != 'v1'",message="a Secret cannot be inline: select it with resources, or keep its file in a Secret under manifestsFrom"
 type Manifest struct {
+	// tools/keep-manifest-metadata.sh turns this marker into a requirement of apiVersion and kind.
+
 	// +kubebuilder:validation:EmbeddedResource
 	runtime.RawExtension `json:",inline"`
 }

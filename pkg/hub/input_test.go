@@ -46,7 +46,13 @@ func TestMisreadInputChangesNothing(t *testing.T) {
 	s.place(fromFiles, everywhere, `overrides: [{target: {name: web}, patch: {spec: {replicas: "$(cluster.labels.n)"}}}]`)
 	s.expectCondition(v1alpha1.ConditionStalled, "InvalidSpec: overrides[0]: Deployment default/web: spec.replicas must be an integer, not a string")
 	const inline = "manifests: [{apiVersion: v1, kind: ConfigMap, metadata: {name: settings%s}%s}]"
-	s.Expect(s.tryApply(placementYAML("NAME", everywhere, fmt.Sprintf(inline, ", data: {color: red}", "")))).To(MatchError(ContainSubstring("metadata.data")))
+	// Unlike an apply, this patch has the server drop silently what the schema does not keep.
+	placement := s.decode(placementYAML("NAME", everywhere, fmt.Sprintf(inline, ", data: {color: red}", "")))[0]
+	patch, err := placement.MarshalJSON()
+	s.Expect(err).To(Succeed())
+	s.Expect(s.Client.Patch(t.Context(), placement, client.RawPatch(types.MergePatchType, patch), client.FieldOwner("a-script"))).To(Succeed())
+	s.expectCondition(v1alpha1.ConditionStalled, `SourceInvalid: manifests[0]: ConfigMap settings: unknown field "metadata.data"`)
+	s.Expect(s.tryApply(placementYAML("NAME", everywhere, "manifests: [{apiVersion: v1, metadata: {name: a}}]"))).To(MatchError(ContainSubstring("kind: Required")))
 	s.place(everywhere, fmt.Sprintf(inline, "", ", date: {color: red}"))
 	s.expectCondition(v1alpha1.ConditionStalled, `SourceInvalid: manifests[0]: ConfigMap settings: unknown field "date"`)
 	s.Expect(s.generations()).To(Equal(before))

@@ -671,7 +671,10 @@ spec:
                 items:
                   description: Manifest is a whole Kubernetes object.
                   type: object
-                  x-kubernetes-embedded-resource: true
+                  properties:
+                    apiVersion: {description: APIVersion is the group and version of the object., type: string, minLength: 1}
+                    kind: {description: Kind is its kind., type: string, minLength: 1}
+                  required: [apiVersion, kind]
                   x-kubernetes-preserve-unknown-fields: true
                   x-kubernetes-validations:
                   - message: 'a Secret cannot be inline: select it with resources,
