@@ -90,7 +90,8 @@ func TestADropWaitsWhereTheAgentCannotRetain(t *testing.T) {
 }
 
 func TestAnObjectIsRetainedThoughItsDropComesFirst(t *testing.T) {
-	s := newScene(t)
+	// On a shared hub, other tests' unread edits would hold the drop back.
+	s := newSceneAlone(t)
 	next := s.placeBoth(v1alpha1.FeaturePolicies, v1alpha1.FeatureRetention)
 	s.place(configMaps("staying"), everywhere)
 	s.revision(2)

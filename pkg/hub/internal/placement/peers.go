@@ -29,8 +29,8 @@ const (
 	// dropSettle is how long dropping an object waits to see whether another placement is given it.
 	dropSettle = 2 * time.Second
 	// longestPeerWait bounds how long dropping an object waits for the hub to read another
-	// placement's edit, which may claim that object.
-	longestPeerWait = 10 * time.Second
+	// placement's edit, which may claim that object. It outlasts a change of another shard's leader.
+	longestPeerWait = 30 * time.Second
 )
 
 // guardRemovals amends the steps that take objects off a cluster for the sake of other
