@@ -50,7 +50,29 @@ func TestStructDroppedAfterAdoptionGoesWithItsDefaults(t *testing.T) {
 	}
 }
 
-func TestWhatAToolSetAndTheManifestLacks(t *testing.T) {
+func TestAdoptionRemovesNothingThatTheManifestNeverHad(t *testing.T) {
+	t.Parallel()
+	workload := withSpecFields(deployment("command: [theirs]"), "minReadySeconds: 5")
+	for name, tc := range map[string]struct{ theirs, ours, show, want string }{
+		"a key":      {configMap("c", "a: one, roles: theirs"), configMap("c", "a: one"), "{.data.roles}", "theirs"},
+		"a template": {workload, deployment(""), "{..containers[0].command[0]} {.spec.minReadySeconds}", "theirs 5"},
+		"a type":     {serviceWith("type: LoadBalancer, ports: [{port: 80}]"), serviceWith("ports: [{port: 80}]"), "{.spec.type}", "LoadBalancer"},
+	} {
+		for _, manager := range []string{"helm", "Terraform", "kubectl-create"} {
+			t.Run(name+"/"+manager, func(t *testing.T) {
+				s := newScene(t)
+				s.create(tc.theirs, manager)
+				for _, manifest := range []string{tc.ours, relabelled(tc.ours)} {
+					s.Expect(s.lastingDriftOf(s.object(manifest))).To(BeEmpty())
+					s.Expect(s.show(tc.ours, tc.show)).To(Equal(tc.want))
+					s.expectNoWrites(s.object(manifest))
+				}
+			})
+		}
+	}
+}
+
+func TestTakeOverOfWhatAToolSetAndTheManifestLacks(t *testing.T) {
 	t.Parallel()
 	const claim = "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: c}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}"
 	for name, tc := range map[string]struct{ theirs, ours, show, want string }{
@@ -68,8 +90,8 @@ func TestWhatAToolSetAndTheManifestLacks(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s := newScene(t)
 			s.create(tc.theirs, "helm")
-			s.apply(s.object(tc.ours))
-			s.apply(s.object(relabelled(tc.ours)))
+			s.apply(s.object(tc.ours, "on-foreign-owner=TakeOver"))
+			s.apply(s.object(relabelled(tc.ours), "on-foreign-owner=TakeOver"))
 			s.Expect(s.show(tc.ours, tc.show)).To(Equal(tc.want))
 		})
 	}

@@ -37,7 +37,7 @@ func (p *pass) report(ctx context.Context, it *item) error {
 func (p *pass) compare(ctx context.Context, it *item) (*Drift, error) {
 	r := p.request(ctx, it)
 	r.DryRun, r.Policy.OnConflict = true, v1alpha1.ConflictForce
-	// ReportOnly shows what a delivery would do, which includes removing what the last tool left.
+	// ReportOnly shows what a delivery would do, which includes removing what it takes over.
 	r.NewContent = it.policy.Observes()
 	if r.Policy.Strategy == v1alpha1.StrategyCreateOnly && it.entry.notes.Origin == observed {
 		r.Policy.Strategy = v1alpha1.StrategyServerSideApply

@@ -22,7 +22,8 @@ import (
 
 // A server-side apply removes a field only if no other manager owns it. So that the manifest
 // decides what an adopted object holds, its manager takes fields over from those who wrote the
-// object before: all that a deployment tool set, and whatever else the manifest has set and drops.
+// object before: those that the manifest has set and drops, and on a takeover all that a deployment
+// tool set. Otherwise a field that no manifest ever had stays, since nobody has asked for it to go.
 
 func (r Request) takesOver() bool { return r.Policy.OnForeignOwner == v1alpha1.ForeignOwnerTakeOver }
 
@@ -51,8 +52,8 @@ type inheritance struct {
 	surplus []fieldpath.Path
 }
 
-// planInheritance takes from deployment tools all their fields if fromTools is set, and otherwise,
-// as from other managers, only those that the manifest drops.
+// planInheritance takes from deployment tools all their fields on a takeover if fromTools is set, and
+// otherwise, as from other managers, only those that the manifest drops.
 func (r Request) planInheritance(live, desired *unstructured.Unstructured, fromTools bool) inheritance {
 	entries := managers.Of(live)
 	own := slices.IndexFunc(entries, r.isOwnApply)
@@ -70,7 +71,7 @@ func (r Request) planInheritance(live, desired *unstructured.Unstructured, fromT
 		case r.isEarlierSelf(e, own < 0):
 			taken = e.Set()
 		case e.IsController(), r.isStillOwner(e):
-		case fromTools && own < 0 && e.IsTool() && e.Overlaps(desired):
+		case fromTools && r.takesOver() && own < 0 && e.IsTool() && e.Overlaps(desired):
 			taken = e.Set().RecursiveDifference(notInherited(live))
 		case dropped.Empty():
 		case e.Overlaps(desired):
