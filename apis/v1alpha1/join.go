@@ -16,7 +16,7 @@ const (
 	AnnotationCredentialExpires = "nave.dev/credential-expires"
 )
 
-// AnnotationManagedClusterUID, on a hub namespace, is the UID of the ManagedCluster that the hub
+// AnnotationManagedClusterUID on a hub namespace is the UID of the ManagedCluster that the hub
 // made it for, or that an administrator gave it to.
 const AnnotationManagedClusterUID = "nave.dev/managed-cluster-uid"
 

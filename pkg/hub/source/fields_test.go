@@ -57,7 +57,7 @@ func TestWhatWouldBeMisreadIsRefusedWithItsLine(t *testing.T) {
 		{"apiVersion: v1\nkind: Deployment\nmetadata: {name: a}\n", "line 1: Deployment a: apiVersion names an API group that has no such kind"},
 		{databaseHead + "  sise: 3\n" + databaseCRD, `line 5: Database a: unknown field "spec.sise"`},
 		{databaseHead + "  size: '3'\n" + databaseCRD, "line 5: Database a: spec.size must be an integer, not a string"},
-		{databaseHead + "  users:\n  - name: a\n  - nmae: b\n" + databaseCRD, `line 7: Database a: unknown field "spec.users[1].nmae"`},
+		{databaseHead + "  users:\n  - name: a\n  - title: b\n" + databaseCRD, `line 7: Database a: unknown field "spec.users[1].title"`},
 		{databaseHead + "  tuning: {a: 1}\n" + databaseCRD, "spec.tuning[a] must be a string"},
 		{databaseHead + "size: 3\n" + databaseCRD, `line 5: Database a: unknown field "size"`},
 	} {

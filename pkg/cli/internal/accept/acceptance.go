@@ -178,7 +178,7 @@ func (a *acceptance) approve(ctx context.Context) error {
 	}
 	a.out.Printf("%s %s\n", a.name, terminal.Good(outcome))
 	if !a.confirmed {
-		r.print(a.out)
+		r.describe(a.out)
 	}
 	return nil
 }

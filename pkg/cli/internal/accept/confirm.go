@@ -25,7 +25,7 @@ func (a *acceptance) confirm(ctx context.Context) error {
 	}
 	out := terminal.New(a.prompt.Out)
 	out.Printf("A cluster asks to join as %s:\n", terminal.Strong(a.name))
-	a.chosen.print(out)
+	a.chosen.describe(out)
 	out.Printf("Accept it only if \"kubectl nave join\" printed this fingerprint.\n")
 	if !a.prompt.Confirm(ctx) {
 		return cmp.Or(ctx.Err(), error(refused))

@@ -37,7 +37,7 @@ func (r request) credential() string {
 	return "certificate"
 }
 
-func (r request) print(out *terminal.Printer) {
+func (r request) describe(out *terminal.Printer) {
 	rows := [][]any{{"Fingerprint", r.Fingerprint}, {"Credential", r.credential()}, {"Requested by", r.object.Spec.Username}}
 	if r.ClusterUID != "" {
 		rows = append(rows, []any{"kube-system UID", r.ClusterUID})

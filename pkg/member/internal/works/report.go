@@ -26,9 +26,10 @@ func settledIn(result work.Result) (report prunereport.Report) {
 	}
 	for _, o := range result.Pruned {
 		object := prunereport.Object{Name: o.Ref.String(), Reason: o.Message}
-		if o.Action == work.Deleted {
+		switch o.Action {
+		case work.Deleted:
 			report.Deleted = append(report.Deleted, object)
-		} else if o.Action == work.Released {
+		case work.Released:
 			report.Kept = append(report.Kept, object)
 		}
 	}
