@@ -30,9 +30,14 @@ var (
 func readConditions(obj *unstructured.Unstructured, conditions []condition.Condition) findings {
 	isStale := func(c condition.Condition) bool { return outdated(obj, c.ObservedGeneration) }
 	current := slices.DeleteFunc(slices.Clone(conditions), isStale)
+	// A summary for which no generation is named may be as old as the stale condition beside it.
+	isSuperseded := slices.ContainsFunc(current, func(c condition.Condition) bool {
+		return isTrueSummary(c) && (c.ObservedGeneration != 0 || observedGeneration(obj) != 0)
+	})
 	for _, c := range conditions {
 		// Controllers leave conditions about past steps at the generation of that step.
-		if isStale(c) && (len(current) == 0 || essentialTypes.Has(typeName(c)) && !slices.ContainsFunc(current, isTrueSummary)) {
+		isDecisive := essentialTypes.Has(typeName(c)) || summaryTypes.Has(typeName(c))
+		if isStale(c) && (len(current) == 0 || isDecisive && !isSuperseded) {
 			return findings{{levelWorking, unobserved.Message}}
 		}
 	}

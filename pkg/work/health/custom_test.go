@@ -132,6 +132,8 @@ func TestOtherConventions(t *testing.T) {
 	expectStates(t, assessByConventions, map[health.State][]string{
 		health.Healthy: {
 			database(conditions("Bootstrapped=True", "Paused=False")),
+			database(conditions("Bootstrapped=True", "Corrupted=False", "Unsupported=False")),
+			database("observedGeneration: 2", conditions("Ready=True", "Synced=True@1")),
 			database(conditions("Ready=False", "Initializing=True", "Ready=True")),
 			database("conditions: {ready: {status: true}}"),
 			database("phase: Cluster in healthy state", "lastBackup: {phase: Failed}", "history: [{phase: Failed}]"),
@@ -145,6 +147,12 @@ func TestOtherConventions(t *testing.T) {
 		},
 		health.Progressing: {
 			database(conditions("Reachable=False")),
+			database(conditions("Corrupted=True")),
+			database(conditions("Ready=True", "Unauthorized=True")),
+			database(conditions("Ready=True", "Synced=True@1")),
+			database(conditions("Initialized=True@2", "Succeeded=True@1")),
+			database("observedSpecGeneration: 1", "phase: Ready"),
+			database("state: faulted"),
 			database(conditions("Quorum=True")),
 			database(conditions("Running=True/Running")),
 			database("phase: FailedWillRetry"),

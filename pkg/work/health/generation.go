@@ -10,7 +10,8 @@ import (
 
 // generationWords make up the names under which a status gives the generation that it describes.
 // A name with any other word, such as workloadObservedGeneration, is about another object.
-var generationWords = wordSet(`generation observed reconciled applied processed synced handled seen evaluated last latest current`)
+var generationWords = wordSet(`generation observed reconciled applied processed synced handled seen evaluated last latest current
+	spec metadata successful`)
 
 func isGenerationField(key string) bool {
 	name := words(key)

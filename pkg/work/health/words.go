@@ -24,7 +24,8 @@ var (
 		cannot missing lost down offline red yellow warning blocked conflict conflicted timeout exceeded
 		backoff crash crashed expired insufficient inconclusive disconnected noncompliant unsynced outofsync
 		unsuccessful incomplete misconfigured cancelled canceled terminated unknown invalid warn partial partially
-		violation orphaned`)
+		violation orphaned fault faulted faulty corrupt corrupted critical dead stuck exception exhausted refused
+		forbidden unauthorized unsupported unstable unbound unresolved uninitialized unconfigured unprovisioned`)
 	// idleWords name a state that is usually asked for, and so is neither success nor trouble.
 	idleWords = wordSet(`paused suspended stopped disabled hibernated deprecated deleted drifted limited throttled
 		locked skipped changed modified required needed detected triggered evicted disrupted consolidatable`)
