@@ -23,7 +23,7 @@ import (
 func TestOneBadManifestFailsAlone(t *testing.T) {
 	s := newScene(t)
 	good := nave(configMap("good", "a: one"))
-	s.deliver("w", nave(custom("Unknown", "v1", "u", "")), nave(configMap("policy", ""), "on-drift=Sometimes"), good,
+	s.deliver("w", nave("{apiVersion: apps/v1, kind: Unknown, metadata: {name: u}}"), nave(configMap("policy", ""), "on-drift=Sometimes"), good,
 		nave(in("$ID-nowhere", configMap("lost", ""))), nave(configMap("good", "a: other")))
 	s.says("w", workv1.WorkDegraded, "True ApplyFailed", "Unknown $ID/u: kind Unknown", `nave.dev/on-drift is "Sometimes"`,
 		`namespaces "$ID-nowhere" not found`, "manifest 2 gives the same object with other content")
