@@ -219,6 +219,7 @@ func TestNamespaceIsReleasedIfItHoldsAnothersObject(t *testing.T) {
 	}{
 		"a Secret":             {[][]string{{credentialsIn}}, "Released: it holds Secret $ID-x/token"},
 		"a custom resource":    {[][]string{{widgets("Namespaced")}, {inside(widget(""))}}, "Released: it holds Widget $ID-x/w"},
+		"a token made by hand": {[][]string{{strings.Replace(credentialsIn, "name: token", "name: ci, annotations: {kubernetes.io/service-account.name: default}", 1)}}, "Released: it holds Secret $ID-x/ci"},
 		"a builder, elsewhere": {[][]string{{account("builder")}}, "Released: it holds ServiceAccount $ID-x/builder"},
 		"what outsiders own":   {[][]string{{ownerRole}, {credentialsIn, ownerRole}}, "Released: it holds Secret"},
 		"a claim that it owns": {[][]string{{inside(dataClaim("c")), innerNS}}, "Released: it holds PersistentVolumeClaim"},

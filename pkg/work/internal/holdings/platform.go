@@ -61,8 +61,10 @@ func isMadeByCluster(obj *object, onOpenShift bool) bool {
 		isOpenShifts := onOpenShift || has("openshift.io/internal-registry-pull-secret-ref") || isWrittenBy(obj, "openshift")
 		return isCopy || isOpenShifts && slices.Contains([]string{"builder", "deployer", "pipeline"}, obj.Name)
 	case "Secret":
-		// An account's token or pull secret. The account is judged by itself.
-		return isCopy || has(corev1.ServiceAccountNameKey) || has("openshift.io/internal-registry-auth-token.service-account")
+		// An account's generated token or pull secret. The account is judged by itself.
+		account := obj.Annotations[corev1.ServiceAccountNameKey]
+		isGenerated := account != "" && (strings.HasPrefix(obj.Name, account+"-token-") || strings.HasPrefix(obj.Name, account+"-dockercfg-"))
+		return isCopy || isGenerated || has("openshift.io/internal-registry-auth-token.service-account")
 	case "Endpoints":
 		// They have no owner reference, and can outlast their Service by a moment.
 		return has("endpoints.kubernetes.io/managed-by") || isWrittenBy(obj, "kube-controller-manager")
