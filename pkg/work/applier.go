@@ -32,6 +32,10 @@ type Applier struct {
 	removing keymutex.KeyMutex
 	// statusGrace is how long a first status is waited for where none is promised.
 	statusGrace time.Duration
+	// editGrace is how long a controller that names no generation has to react to an edit.
+	editGrace time.Duration
+	// stalledAfter is how long a workload's pods are pending without a cause before its volumes are suspected.
+	stalledAfter time.Duration
 }
 
 // Options configure an Applier. The zero value is usable. Its functions and its Cache are
@@ -95,7 +99,7 @@ func NewApplier(config *rest.Config, options Options) (*Applier, error) {
 		ledger:    newLedger(options.Wake),
 		removing:  keymutex.NewHashed(256),
 
-		statusGrace: time.Minute,
+		statusGrace: time.Minute, editGrace: 10 * time.Second, stalledAfter: time.Minute,
 	}, nil
 }
 

@@ -13,6 +13,7 @@ import (
 func (p *pass) assess(ctx context.Context, it *item) {
 	it.outcome.Health = it.health(ctx)
 	p.awaitStatus(ctx, it)
+	p.awaitReaction(it)
 	p.inquire(ctx, it)
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -176,11 +177,14 @@ func (p *pass) wrote(ctx context.Context, it *item, obj *unstructured.Unstructur
 	if obj != it.live {
 		p.saw(it.ref, obj)
 	}
-	it.setLive(obj, true, true)
 	n := &it.entry.notes
 	if n.Content != it.content {
 		n.ExpectsStatus = kinds.IsCustom(it.ref.Group)
+		if n.ExpectsStatus && it.live != nil && obj.GetGeneration() > it.live.GetGeneration() {
+			it.memory.edit = &edit{at: time.Now(), status: obj.Object["status"]}
+		}
 	}
+	it.setLive(obj, true, true)
 	n.Content = it.content
 	if it.policy.Restart != "" {
 		n.Restart = it.policy.Restart

@@ -75,10 +75,7 @@ func (p *pass) dispose(ctx context.Context, d *dropped, live *unstructured.Unstr
 		return nil
 	}
 
-	// A tenant inherits only the very content that it was allowed to write.
-	others := slices.DeleteFunc(p.ledger.others(p.set.Owner, d.Ref), func(other holder) bool {
-		return other.tenant && !d.notes.Tenant && other.content != d.notes.Content
-	})
+	others := p.successors(d.Entry)
 	interested := p.ledger.interestIn(p.set.Owner, d.Ref)
 	switch {
 	case interested.pending != "":
@@ -97,6 +94,14 @@ func (p *pass) dispose(ctx context.Context, d *dropped, live *unstructured.Unstr
 		return nil
 	}
 	return p.deleteInTurn(ctx, d, live)
+}
+
+// successors returns the other sets that hold an object, and to which it can be left.
+func (p *pass) successors(e *Entry) []holder {
+	// A tenant inherits only the very content that it was allowed to write.
+	return slices.DeleteFunc(p.ledger.others(p.set.Owner, e.Ref), func(other holder) bool {
+		return other.tenant && !e.notes.Tenant && other.content != e.notes.Content
+	})
 }
 
 // disposeOfMissing ends the entry of an object that has gone. The record that a Job has run must first reach its next owner.
@@ -197,9 +202,10 @@ func (p *pass) deleteInTurn(ctx context.Context, d *dropped, live *unstructured.
 	reason, err := p.protected(ctx, live)
 	if err == nil && reason == "" && d.notes.OnDelete == v1alpha1.DeleteSafe {
 		reason, err = d.survey.AtRisk(ctx, live, d.notes.Manager)
-		if reason != "" && isBinding(d.Ref.groupKind()) {
-			// Whoever can make a claim could otherwise keep their rights, by naming the binding as its owner.
-			reason, propagation = "", metav1.DeletePropagationOrphan
+		if (reason != "" || err != nil) && isBinding(d.Ref.groupKind()) {
+			// Whoever can make a claim could otherwise keep their rights, by naming as its owner the
+			// binding or something that cannot be read.
+			reason, err, propagation = "", nil, metav1.DeletePropagationOrphan
 		}
 	}
 	if err != nil {

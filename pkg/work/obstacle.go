@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -20,9 +21,6 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 )
-
-// stalledAfter is how long a workload's pods are pending without a cause before its volumes are suspected.
-const stalledAfter = time.Minute
 
 // findObstacles looks among the dropped objects of the set, in all its parts, for those that
 // stand in the way of the items that were tried. They are pruned without waiting for health, and
@@ -96,13 +94,13 @@ func (x *obstacleIndex) holdersOf(ctx context.Context, it *item) (exclusive.Reso
 	q := it.memory.inquiry
 	lacked := exclusive.LackedBy(it.desired, exclusive.Trouble{
 		Message: it.outcome.Health.Message,
-		Stalled: !q.since.IsZero() && q.trouble == "" && time.Since(q.since) > stalledAfter,
+		Stalled: !q.since.IsZero() && q.trouble == "" && time.Since(q.since) > x.pass.stalledAfter,
 	})
 	if len(lacked) > 0 {
 		x.read(ctx, exclusive.Class(it.ref.groupKind()))
 	}
 	for _, resource := range lacked {
-		if holders := x.holders[resource]; len(holders) > 0 && (resource.Claim == "" || x.pass.isExclusiveClaim(ctx, it.ref.Namespace, resource.Claim)) {
+		if holders := x.holders[resource]; len(holders) > 0 && (resource.Claim == "" || x.pass.lacksClaim(ctx, it, resource.Claim)) {
 			return resource, holders
 		}
 	}
@@ -129,12 +127,27 @@ func (x *obstacleIndex) read(ctx context.Context, class schema.GroupKind) {
 	delete(x.unread, class)
 }
 
-// isExclusiveClaim reports whether a claim is bound, and is known to serve one node or pod at a time.
-func (p *pass) isExclusiveClaim(ctx context.Context, namespace, name string) bool {
-	claim, err := p.fetch(ctx, Ref{Version: "v1", Kind: kinds.Claim.Kind, Resource: "persistentvolumeclaims", Namespace: namespace, Name: name})
+// lacksClaim reports whether a workload's pods are known to wait for a claim that serves one node or
+// pod at a time. Pods that are pending for no visible cause may as well lack a ConfigMap or be
+// pulling an image, and only an Event tells of a volume that is attached to another node.
+func (p *pass) lacksClaim(ctx context.Context, it *item, name string) bool {
+	claim, err := p.fetch(ctx, Ref{Version: "v1", Kind: kinds.Claim.Kind, Resource: "persistentvolumeclaims", Namespace: it.ref.Namespace, Name: name})
 	if err != nil || claim == nil {
 		return false
 	}
 	modes, _, _ := unstructured.NestedStringSlice(claim.Object, "status", "accessModes")
-	return len(modes) > 0 && !slices.Contains(modes, string(corev1.ReadWriteMany)) && !slices.Contains(modes, string(corev1.ReadOnlyMany))
+	switch {
+	case len(modes) == 0, slices.Contains(modes, string(corev1.ReadWriteMany)), slices.Contains(modes, string(corev1.ReadOnlyMany)):
+		return false
+	case strings.Contains(it.outcome.Health.Message, string(corev1.ReadWriteOncePod)):
+		return true
+	}
+	volume, _, _ := unstructured.NestedString(claim.Object, "spec", "volumeName")
+	events, err := p.client.Resource(corev1.SchemeGroupVersion.WithResource("events")).Namespace(it.ref.Namespace).List(ctx, metav1.ListOptions{
+		FieldSelector: "reason=FailedAttachVolume",
+	})
+	return err == nil && slices.ContainsFunc(events.Items, func(event unstructured.Unstructured) bool {
+		message, _ := event.Object["message"].(string)
+		return strings.Contains(message, strconv.Quote(volume))
+	})
 }

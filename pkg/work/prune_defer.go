@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/order"
+	"github.com/nave-fleet/nave/pkg/work/keep"
 )
 
 // deferral says why dropped objects stay for now, if so. What they are replaced by may never
@@ -48,16 +48,15 @@ func (p *pass) deferral(siblings whole) deferral {
 	return d
 }
 
-// urgent returns the dropped objects that do not wait for the others' health, since they may be what prevents it.
+// urgent returns the dropped objects that do not wait for the others' health, since they may be what
+// prevents it, or since another set has taken them over and its policy is now the one that counts.
 func (p *pass) urgent(ctx context.Context, all []*dropped) sets.Set[key] {
 	urgent := p.ledger.obstaclesTo(p.set.Owner, p.set.Name)
 	accounts := p.accountsStillNeeded(ctx, all)
 	for _, d := range all {
 		kind := d.Ref.groupKind()
-		if !d.notes.Native {
-			continue
-		}
-		if isRestriction(kind) || isBinding(kind) && !p.bindsOnly(ctx, d.Ref, accounts) {
+		mayBeCause := d.notes.Native && (keep.IsRestriction(kind) || isBinding(kind) && !p.bindsOnly(ctx, d.Ref, accounts))
+		if mayBeCause || slices.ContainsFunc(p.successors(d.Entry), func(other holder) bool { return other.wanted }) {
 			urgent.Insert(d.Ref.key())
 		}
 	}
@@ -66,21 +65,6 @@ func (p *pass) urgent(ctx context.Context, all []*dropped) sets.Set[key] {
 
 func isBinding(kind schema.GroupKind) bool {
 	return (kind.Kind == "RoleBinding" || kind.Kind == "ClusterRoleBinding") && (kind.Group == rbacv1.GroupName || kind.Group == "authorization.openshift.io")
-}
-
-// isRestriction reports whether a kind is a network policy or configures admission.
-func isRestriction(kind schema.GroupKind) bool {
-	switch kind.Group {
-	case "admissionregistration.k8s.io", "constraints.gatekeeper.sh", "mutations.gatekeeper.sh", "policies.kyverno.io":
-		return true
-	case "kyverno.io", "policies.kubewarden.io":
-		return strings.HasSuffix(kind.Kind, "Policy")
-	case "":
-		return kind.Kind == "ResourceQuota" || kind.Kind == "LimitRange"
-	case "security.istio.io":
-		return kind.Kind == "AuthorizationPolicy"
-	}
-	return strings.HasSuffix(kind.Kind, "NetworkPolicy")
 }
 
 // accountsStillNeeded returns the dropped ServiceAccounts, if a dropped custom resource has a

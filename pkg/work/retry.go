@@ -70,6 +70,7 @@ type memory struct {
 	inquiry    inquiry
 	additions  additionState
 	statusWait statusWait
+	edit       *edit
 	// droppedAt is when the set stopped wanting the object.
 	droppedAt time.Time
 }
@@ -78,7 +79,7 @@ func (m *memory) empty() bool {
 	hasVerdict := m.basis != "" || m.failures != 0
 	hasAccess := m.byName || m.allowed != ""
 	isChanging := m.replacing || !m.fight.over() || m.additions != (additionState{})
-	isAwaited := !m.inquiry.since.IsZero() || m.statusWait != (statusWait{})
+	isAwaited := !m.inquiry.since.IsZero() || m.statusWait != (statusWait{}) || m.edit != nil
 	return !hasVerdict && !hasAccess && !isChanging && !isAwaited
 }
 

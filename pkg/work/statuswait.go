@@ -84,6 +84,29 @@ func (p *pass) awaitStatus(ctx context.Context, it *item) {
 	}
 }
 
+// edit is a change that the Applier made to a custom resource's spec, with the status from before it.
+type edit struct {
+	at     time.Time
+	status any
+}
+
+// awaitReaction keeps a status from before an edit from counting for the new spec at once. Where
+// it names no generation, only time tells a controller that is content from one that has yet to look.
+func (p *pass) awaitReaction(it *item) {
+	if it.twin != nil || it.memory == nil || it.memory.edit == nil || !it.outcome.Applied() {
+		return
+	}
+	e, status := it.memory.edit, &it.outcome.Health
+	until := e.at.Add(p.editGrace)
+	isEvidence := status.State == health.Healthy && !status.Assumed && it.policy.Health.Healthy == "" && it.live != nil && hasStatus(it.live)
+	if !isEvidence || !time.Now().Before(until) || !reflect.DeepEqual(e.status, it.live.Object["status"]) {
+		it.memory.edit = nil
+		return
+	}
+	*status = health.Status{State: health.Progressing, Message: "its status is from before the latest change"}
+	p.retryBy(until)
+}
+
 // healthWithoutEvidence gives the health of an object whose status says nothing about that.
 func healthWithoutEvidence(live *unstructured.Unstructured, promised statusSchema, hasWaited bool) health.Status {
 	switch {

@@ -94,6 +94,26 @@ func TestAnyOtherStatusIsAssumedAfterAMinute(t *testing.T) {
 	s.Expect(s.healthOf(w).State).To(Equal(health.Failed))
 }
 
+func TestAStatusFromBeforeAnEditDoesNotCountAtOnce(t *testing.T) {
+	s := newScene(t)
+	s.defineWidgets(statusSubresource + conditionsSchema)
+	s.applier.SetEditGrace(time.Hour)
+	s.apply(s.object(widget("size: 1")))
+	s.reportOnWidget(`{"conditions":[{"type":"Ready","status":"True"}]}`)
+	s.Expect(s.healthOf(s.object(widget("size: 1"))).State).To(Equal(health.Healthy))
+
+	s.Expect(s.healthOf(s.object(widget("size: 2"))).State).To(Equal(health.Progressing))
+	s.reportOnWidget(`{"size":2}`)
+	s.Expect(s.healthOf(s.object(widget("size: 2"))).State).To(Equal(health.Healthy), "its controller has reacted")
+
+	s.Expect(s.healthOf(s.object(widget("size: 3"))).State).To(Equal(health.Progressing))
+	s.applier.SetEditGrace(0)
+	s.Expect(s.healthOf(s.object(widget("size: 3"))).State).To(Equal(health.Healthy), "its controller has had its time")
+
+	s.applier.SetEditGrace(time.Hour)
+	s.Expect(s.healthOf(s.object(widget("size: 4"), "healthy=true")).State).To(Equal(health.Healthy), "a rule decides")
+}
+
 func TestAKindWithoutStatusIsHealthyAtOnce(t *testing.T) {
 	s := newScene(t)
 	s.defineWidgets(openSchema)

@@ -32,7 +32,7 @@ type Resource struct {
 type Trouble struct {
 	Message string
 	// Stalled is set for a workload whose pods have long been pending, and show no cause. That is
-	// all there is to see of a volume that is attached to another node.
+	// all that pods show of a volume that is attached to another node.
 	Stalled bool
 }
 
