@@ -159,9 +159,9 @@ func possibleRules(guess workv1.OrphaningRule, kind string) []workv1.OrphaningRu
 }
 
 // MayOwnData reports whether an object is a custom resource whose operator may have given it a
-// claim or volume. Kinds that only configure something have none, and nor have those of the Gateway API.
+// claim or volume. Policies and other kinds that only configure something have none, and nor have those of the Gateway API.
 func MayOwnData(id source.ID) bool {
-	return health.IsOperated(id.GroupKind()) && id.Group != "gateway.networking.k8s.io"
+	return health.IsOperated(id.GroupKind()) && !keep.IsRestriction(id.GroupKind()) && id.Group != "gateway.networking.k8s.io"
 }
 
 // HoldsData reports whether deleting an object can take data with it.

@@ -131,6 +131,8 @@ func TestOCMOrphansWhatSafeMightKeep(t *testing.T) {
 		{text: object("example.com/v1", "Database", ""), resource: "databases", onDelete: v1alpha1.DeleteAlways},
 		{text: object("example.com/v1", "Redis", ""), want: "shop/redis /redis shop/redises /redises shop/rediss /rediss"},
 		{text: object("gateway.networking.k8s.io/v1", "HTTPRoute", ""), resource: "httproutes"},
+		{text: object("projectcalico.org/v3", "GlobalNetworkPolicy", ""), resource: "globalnetworkpolicies"},
+		{text: object("kyverno.io/v1", "Policy", ""), resource: "policies"},
 		{text: object("cilium.io/v2", "CiliumNetworkPolicy", ""), resource: "ciliumnetworkpolicies"},
 	} {
 		g := NewWithT(t)
