@@ -229,6 +229,17 @@ func TestSurplusPartWaitsForTheRestToBeHealthy(t *testing.T) {
 		s.remove("p-1")
 		s.gone(dropped)
 	})
+	t.Run("or is dropped again before its Work is back", func(t *testing.T) {
+		s := shrink(t)
+		s.deliverWith("p-0", part("one"), stays)
+		s.withdrawn("p-1")
+		s.deliverWith("p-0", parts(1, "three"), stays, gate("third"))
+		s.says("p-0", workv1.WorkApplied, "True")
+		s.rests()
+		s.uid(dropped)
+		s.edit(gate("third"), "{data: {ready: x}}")
+		s.Eventually(func() any { return s.live(dropped) }).Should(BeNil())
+	})
 	t.Run("or goes with the whole set", func(t *testing.T) {
 		s := shrink(t)
 		s.remove("p-0")

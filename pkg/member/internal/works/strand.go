@@ -9,6 +9,7 @@ import (
 
 	"github.com/nave-fleet/nave/pkg/member/internal/hub"
 	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
+	"github.com/nave-fleet/nave/pkg/work"
 )
 
 // strand handles a Work that is not on the hub. If it left objects behind, it did not pass
@@ -37,14 +38,21 @@ func (a *Agent) strand(ctx context.Context, name string, inv *inventory.Inventor
 		ordered = true
 	}
 	if ordered {
-		return a.evict(ctx, name, inv, evictionStart)
+		return a.evict(ctx, leavingSet(name, inv), inv, evictionStart)
+	}
+	if ours && inv.Surplus {
+		if set, isSurplus := a.surplusSet(name, inv); isSurplus {
+			a.stranded.set(name, 0)
+			return a.evict(ctx, set, inv, nil)
+		}
+	} else {
+		a.surplus.Delete(name)
 	}
 
 	// Every Work ends here, so this is where all that is kept by its name is dropped.
 	a.watches.Drop(name)
 	a.events.forget(name)
 	a.healthy.forget(name)
-	a.surplus.Delete(name)
 	a.visited.Delete(name)
 	if applied == nil {
 		inv.Record = inventory.Record{}
@@ -59,9 +67,9 @@ func (a *Agent) strand(ctx context.Context, name string, inv *inventory.Inventor
 	return untilEviction, inv.SaveInPlace(ctx, evictionStart)
 }
 
-// evict prunes stranded objects, because their grace period is over or someone has deleted their inventory.
-func (a *Agent) evict(ctx context.Context, name string, inv *inventory.Inventory, start *metav1.Time) (time.Duration, error) {
-	set := leavingSet(name, inv)
+// evict prunes stranded objects, because their grace period is over, someone has deleted their
+// inventory, or their part is surplus.
+func (a *Agent) evict(ctx context.Context, set work.Set, inv *inventory.Inventory, start *metav1.Time) (time.Duration, error) {
 	a.applier.Declare(set)
 	result, err := a.pass(ctx, a.applier.Remove, set, inv)
 	if err != nil {

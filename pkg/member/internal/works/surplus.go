@@ -8,6 +8,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
 	"github.com/nave-fleet/nave/pkg/work"
 	"github.com/nave-fleet/nave/pkg/work/health"
 )
@@ -27,6 +28,20 @@ func (a *Agent) firstPart(deleted *workv1.ManifestWork) (first *workv1.ManifestW
 		return nil, false
 	}
 	return first, partCount(first) <= name.index
+}
+
+// surplusSet is for a surplus part that was let go so that a rollback could make it again. If a
+// later revision has no use for it either, no Work will come, and this set prunes what it held.
+func (a *Agent) surplusSet(workName string, inv *inventory.Inventory) (set work.Set, isSurplus bool) {
+	name, _ := parsePartName(workName)
+	a.surplus.Store(workName, name.prefix)
+	first := a.hub.Work(name.at(0))
+	if first == nil || first.DeletionTimestamp != nil || partCount(first) > name.index {
+		return work.Set{}, false
+	}
+	set, current := leavingSet(workName, inv), a.setOf(first, inv)
+	set.Name, set.Retain, set.HoldPrune, set.DeferPrune = current.Name, current.Retain, current.HoldPrune, a.surplusDeferral(first)
+	return set, true
 }
 
 // surplusDeferral says why a surplus part's objects stay, if so.
