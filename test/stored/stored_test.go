@@ -3,6 +3,7 @@ package stored
 import (
 	"encoding/json"
 	"flag"
+	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
@@ -100,11 +101,15 @@ func (s *site) expectSilentStart() {
 		made := requests().Writes().Where(changesSomething)
 		mayAnnounce := hasNewFeature()
 		for _, write := range made {
-			if mayAnnounce && write.Resource == "managedclusters" && write.Subresource == "" && write.Name == berlin {
+			isAnnouncement := write.Resource == "managedclusters" && write.Subresource == "" && write.Name == berlin
+			switch {
+			case isAnnouncement && write.Code == http.StatusConflict:
+				// It may try again before its watch has shown the first, which stores nothing.
+			case isAnnouncement && mayAnnounce:
 				mayAnnounce = false
-				continue
+			default:
+				described = append(described, write.String())
 			}
-			described = append(described, write.String())
 		}
 		return described
 	}
