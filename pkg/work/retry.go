@@ -96,10 +96,18 @@ func (m *memory) stands(p *pass) bool {
 	return true
 }
 
-// backOff books the next try.
+// backOff books the next try. A try that was made before it was due does not count as a failure,
+// or passes in quick succession would use up patientTries within a moment.
 func (m *memory) backOff(p *pass, ceiling time.Duration) {
-	m.retryAt = time.Now().Add(min(firstRetry<<min(m.failures, 16), ceiling))
-	m.failures++
+	now := time.Now()
+	next := now.Add(min(firstRetry<<min(m.failures, 16), ceiling))
+	switch {
+	case !now.Before(m.retryAt):
+		m.retryAt = next
+		m.failures++
+	case next.Before(m.retryAt):
+		m.retryAt = next
+	}
 	p.retryBy(m.retryAt)
 }
 
@@ -202,11 +210,7 @@ func (p *pass) reject(it *item) {
 			ceiling = waitingCeiling
 		}
 	}
-	if time.Now().Before(it.memory.retryAt) {
-		p.retryBy(it.memory.retryAt)
-	} else {
-		it.memory.backOff(p, ceiling)
-	}
+	it.memory.backOff(p, ceiling)
 }
 
 // mayBeServedLater reports whether a kind that could not be mapped is worth waiting for. The server
