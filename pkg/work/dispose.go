@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -202,7 +203,8 @@ func (p *pass) deleteInTurn(ctx context.Context, d *dropped, live *unstructured.
 	reason, err := p.protected(ctx, live)
 	if err == nil && reason == "" && d.notes.OnDelete == v1alpha1.DeleteSafe {
 		reason, err = d.survey.AtRisk(ctx, live, d.notes.Manager)
-		if (reason != "" || err != nil) && isBinding(d.Ref.groupKind()) {
+		isServerBusy := !apierrors.IsForbidden(err) && d.memory.bears(err)
+		if (reason != "" || err != nil) && !isServerBusy && isBinding(d.Ref.groupKind()) {
 			// Whoever can make a claim could otherwise keep their rights, by naming as its owner the
 			// binding or something that cannot be read.
 			reason, err, propagation = "", nil, metav1.DeletePropagationOrphan

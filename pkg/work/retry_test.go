@@ -24,3 +24,21 @@ func TestQuickPassesDoNotUseUpThePatienceWithAnAbsentServer(t *testing.T) {
 		s.Expect(s.pass(wanted).Objects).To(ConsistOf(And(HaveField("Action", work.Waiting), HaveField("Message", ContainSubstring("unsendable")))))
 	}
 }
+
+// Deleting it without its dependents, as after a lasting refusal, would leave them behind for no reason.
+func TestABindingIsNotOrphanedForOneFailedRead(t *testing.T) {
+	s := newScene(t)
+	const binding = "{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: b}, roleRef: {kind: ClusterRole, name: view}}"
+	s.apply(s.object(binding))
+	s.intercept = func(r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, "/persistentvolumeclaims") {
+			r.URL.Scheme = "unsendable"
+		}
+	}
+	s.Eventually(func() []work.Outcome { return s.pass().Pruned }).Should(ConsistOf(HaveField("Message", ContainSubstring("unsendable"))))
+	s.Expect(s.show(binding, "{.metadata.deletionTimestamp}")).To(BeEmpty())
+
+	s.intercept = func(*http.Request) {}
+	s.apply()
+	s.Expect(s.client.Delete(s.ctx, s.object(binding))).To(MatchError(ContainSubstring("not found")))
+}
