@@ -37,7 +37,7 @@ func applyPublished(s *scene, file, strategy string) {
 	s.Expect(err).NotTo(HaveOccurred())
 	documents, err := decode.File(file, data, decode.NewBudget())
 	s.Expect(err).NotTo(HaveOccurred())
-	var manifests, webhooks []string
+	var manifests, webhooks, pruned, kept []string
 	for _, document := range documents {
 		encoded, err := document.Object.MarshalJSON()
 		s.Expect(err).NotTo(HaveOccurred())
@@ -46,6 +46,11 @@ func applyPublished(s *scene, file, strategy string) {
 			manifest = nave(manifest, "strategy="+strategy)
 		}
 		manifests = append(manifests, manifest)
+		if strategy != "plain" && document.Object.GetAnnotations()["helm.sh/resource-policy"] == "keep" {
+			kept = append(kept, manifest)
+		} else {
+			pruned = append(pruned, manifest)
+		}
 		if strings.HasSuffix(document.Object.GetKind(), "WebhookConfiguration") {
 			webhooks = append(webhooks, manifest)
 		}
@@ -69,5 +74,11 @@ func applyPublished(s *scene, file, strategy string) {
 		s.Expect(runs[request.Name]).To(Equal(1), "runs of Job %s", request.Name)
 	}
 	s.remove("w")
-	s.gone(manifests...)
+	s.gone(pruned...)
+	for _, manifest := range kept {
+		s.Expect(s.live(manifest).GetLabels()).To(HaveKeyWithValue("nave.dev/released", "true"))
+		// The next strategy starts from a cluster without it.
+		s.Expect(s.member.Client.Delete(s.t.Context(), s.object(manifest))).To(Succeed())
+		s.Eventually(s.live).WithArguments(manifest).Should(BeNil())
+	}
 }
