@@ -50,6 +50,12 @@ func (p *pass) converge(ctx context.Context, it *item) {
 	case err != nil:
 		p.failed(it, p.basis(ctx, it), err)
 	default:
+		if it.removed != nil && it.outcome.Drift == nil {
+			// The write after the removal lost a race, and the next try found nothing left to repair.
+			it.outcome.Action = Updated
+			it.outcome.Changes = it.removed.Changes
+			it.repaired(it.removed)
+		}
 		p.succeeded(ctx, it)
 	}
 	p.watchUnlabelled(ctx, it)
@@ -153,6 +159,9 @@ func (p *pass) update(ctx context.Context, it *item) error {
 	before := it.live
 	if err := p.removeAdditions(ctx, it, byHand); err != nil {
 		return err
+	}
+	if !isNew && it.live != before {
+		it.removed = p.drift(it, before, it.live)
 	}
 	r := p.request(ctx, it)
 	obj, err := p.write(ctx, it, r)

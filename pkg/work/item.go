@@ -38,6 +38,8 @@ type item struct {
 	authorized, denied bool
 	// autoscaled is set once it has been looked up.
 	autoscaled *bool
+	// removed is the drift that this pass has repaired by removing additions, in a write of its own.
+	removed *Drift
 
 	outcome Outcome
 }

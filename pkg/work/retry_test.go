@@ -1,6 +1,7 @@
 package work_test
 
 import (
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -41,4 +42,29 @@ func TestABindingIsNotOrphanedForOneFailedRead(t *testing.T) {
 	s.intercept = func(*http.Request) {}
 	s.apply()
 	s.Expect(s.client.Delete(s.ctx, s.object(binding))).To(MatchError(ContainSubstring("not found")))
+}
+
+// raceWith changes the object just before each of the Applier's requests that match, a few times.
+func (s *scene) raceWith(manifest string, times int, matches func(*http.Request) bool) {
+	s.intercept = func(r *http.Request) {
+		if matches(r) && times > 0 {
+			s.patchAs("some-controller", manifest, fmt.Sprintf("{metadata: {annotations: {round: r%d}}}", times))
+			times--
+		}
+	}
+}
+
+func TestARemovedAdditionIsReportedThoughTheNextWriteLosesARace(t *testing.T) {
+	s := newScene(t)
+	s.apply(s.object(deployment("")))
+	s.patchAs("kubectl-patch", deployment(""), containerPatch("command: [sleep]"))
+	s.raceWith(deployment(""), 1, func(r *http.Request) bool { return r.Method == http.MethodPatch && !r.URL.Query().Has("dryRun") })
+	s.Expect(s.outcomeOf(s.object(deployment(""))).Drift).To(And(HaveField("Repaired", true), HaveField("Managers", ConsistOf("kubectl-patch"))))
+}
+
+func TestALostRaceHidesNothingThatATakeOverWouldRemove(t *testing.T) {
+	s := newScene(t)
+	s.deliveredBy(kubeFleet, deployment("workingDir: /old"))
+	s.raceWith(deployment(""), 1, func(r *http.Request) bool { return r.Method == http.MethodPut })
+	s.Expect(s.lastingDriftOf(s.object(deployment(""), "strategy=ReportOnly", "on-foreign-owner=TakeOver"))).To(ContainSubstring("workingDir"))
 }

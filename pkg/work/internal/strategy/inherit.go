@@ -135,6 +135,9 @@ func (r Request) inheritFields(ctx context.Context, live *unstructured.Unstructu
 	if modest := r.planInheritance(live, desired, false); len(plan.surplus) > len(modest.surplus) {
 		// A tool may have set an immutable field that the manifest lacks, such as a claim's class.
 		_, err := r.tryPut(ctx, overlay.Apply(managers.Without(live, plan.surplus), desired))
+		if refusal.Stale(err) || refusal.Passing(err) {
+			return nil, err
+		}
 		if refusal.FieldInvalid(err) {
 			plan = modest
 		}
@@ -196,21 +199,22 @@ func setFields(entry *metav1.ManagedFieldsEntry, set *fieldpath.Set) error {
 }
 
 // withoutInherited completes the result of a dry run, which cannot take fields over first.
-func (r Request) withoutInherited(ctx context.Context, live, applied *unstructured.Unstructured) *unstructured.Unstructured {
+func (r Request) withoutInherited(ctx context.Context, live, applied *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 	if r.Policy.Plain || !slices.ContainsFunc(managers.Of(live), r.mayInheritFrom) {
-		return applied
+		return applied, nil
 	}
 	desired, err := r.marked(live)
 	if err != nil {
-		return applied
+		return nil, err
 	}
 	surplus := r.planInheritance(live, desired, true).surplus
 	if len(surplus) == 0 {
-		return applied
+		return applied, nil
 	}
 	// The server puts its defaults back. If it refuses, a real write leaves the fields too.
-	if result, err := r.tryPut(ctx, managers.Without(applied, surplus)); err == nil {
-		return result
+	result, err := r.tryPut(ctx, managers.Without(applied, surplus))
+	if err == nil || refusal.Stale(err) || refusal.Passing(err) {
+		return result, err
 	}
-	return applied
+	return applied, nil
 }

@@ -44,7 +44,7 @@ func (serverSideApply) Update(ctx context.Context, r Request, live *unstructured
 		r.Policy.OnConflict = v1alpha1.ConflictForce
 		return r.applyOver(ctx, live)
 	case r.DryRun && r.NewContent && err == nil:
-		return r.withoutInherited(ctx, live, applied), nil
+		return r.withoutInherited(ctx, live, applied)
 	case r.DryRun || !refusal.RemovedVersion(err):
 		return applied, err
 	}
