@@ -46,9 +46,12 @@ linters:
         work:
           list-mode: lax
           files: ["${base-path}/pkg/work/**", "!$test"]
-          allow: [github.com/nave-fleet/nave/apis, github.com/nave-fleet/nave/pkg/work]
+          allow: [github.com/nave-fleet/nave/apis, github.com/nave-fleet/nave/internal, github.com/nave-fleet/nave/pkg/work]
           deny:
-            - {pkg: github.com/nave-fleet/nave/, desc: pkg/work imports only apis}
+            - {pkg: github.com/nave-fleet/nave/, desc: pkg/work imports only apis and internal}
+            - {pkg: github.com/nave-fleet/nave/internal/agent, desc: it imports controller-runtime}
+            - {pkg: github.com/nave-fleet/nave/internal/registration, desc: it imports controller-runtime}
+            - {pkg: github.com/nave-fleet/nave/internal/shard, desc: it imports controller-runtime}
             - {pkg: sigs.k8s.io/controller-runtime, desc: pkg/work knows nothing of reconcilers}
         member:
           list-mode: lax
