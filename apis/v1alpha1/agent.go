@@ -7,7 +7,7 @@ const AnnotationAgent = "nave.dev/agent"
 // AgentInfo is what a member agent tells the hub about itself.
 // +kubebuilder:object:generate=false
 type AgentInfo struct {
-	// Features lists what the agent can do. A reader ignores those it does not know.
+	// Features lists what the agent can do. Readers ignore features that they do not know.
 	Features []string `json:"features"`
 	// SealingKey is the public key to seal Secrets to: "x25519:" and 32 bytes in base64.
 	SealingKey string `json:"sealingKey,omitempty"`
@@ -20,7 +20,7 @@ const (
 	// FeaturePolicies: it honours the annotations that set a manifest's policy, treats the parts
 	// of a set as one, and reports Progressing and Degraded.
 	FeaturePolicies = "Policies"
-	// FeatureSealing: it opens Secrets that are sealed in version 1 of the format.
+	// FeatureSealing: it decrypts Secrets that are sealed in version 1 of the format.
 	FeatureSealing = "Sealing"
 	// FeatureRetention: it does not prune the objects that a Work lists under nave.dev/retain.
 	FeatureRetention = "Retention"
@@ -28,12 +28,13 @@ const (
 
 // Annotations on the manifest of a sealed Secret. They are not written to the object.
 const (
-	// AnnotationSealedKey holds the ID of the key that opens the manifest.
+	// AnnotationSealedKey holds the ID of the key that decrypts the manifest.
 	AnnotationSealedKey = "nave.dev/sealed-key"
-	// AnnotationSealedDigest holds a keyed digest, by which the hub sees that it need not seal again.
+	// AnnotationSealedDigest holds a keyed digest, which tells the hub that the Secret need not be sealed
+	// again.
 	AnnotationSealedDigest = "nave.dev/sealed-digest"
 )
 
-// AnnotationRotate with any value, on the Secret that holds a member's sealing keys, asks for
-// a new key. The agent removes it once that is made.
+// AnnotationRotate with any value, on the Secret that holds a member's sealing keys, requests a new
+// key. The agent removes the annotation once it has generated the key.
 const AnnotationRotate = "nave.dev/rotate"

@@ -5,7 +5,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 )
 
-// ClusterSelector selects clusters by what they are. Every filter given must hold.
+// ClusterSelector selects clusters by their properties. A cluster must match every filter given.
 //
 // +kubebuilder:validation:XValidation:rule="has(self.names) || has(self.labelSelector) || has(self.cel)",message="give at least one of names, labelSelector and cel; labelSelector: {} selects all"
 type ClusterSelector struct {
@@ -29,7 +29,7 @@ type ClusterSelector struct {
 	CEL string `json:"cel,omitempty"`
 }
 
-// ClusterSelection says where a placement goes. Every filter given must hold.
+// ClusterSelection says where a placement goes. A cluster must match every filter given.
 //
 // +kubebuilder:validation:XValidation:rule="has(self.names) || has(self.labelSelector) || has(self.cel) || has(self.decisionsFrom)",message="give at least one of names, labelSelector, cel and decisionsFrom; labelSelector: {} selects all"
 // +kubebuilder:validation:XValidation:rule="has(self.count) || !has(self.prefer)",message="prefer needs count"
@@ -56,7 +56,7 @@ type ClusterSelection struct {
 	// +kubebuilder:validation:MaxLength=4096
 	CEL string `json:"cel,omitempty"`
 	// DecisionsFrom selects the clusters that an Open Cluster Management Placement has
-	// decided on. While its PlacementDecisions are missing, they add and remove nothing.
+	// decided on. While its PlacementDecisions are missing, no cluster is added or removed.
 	// +optional
 	DecisionsFrom *DecisionSource `json:"decisionsFrom,omitempty"`
 
@@ -72,20 +72,20 @@ type ClusterSelection struct {
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=10000
 	Count *int32 `json:"count,omitempty"`
-	// Prefer ranks the clusters that count chooses from: the highest sum goes first.
+	// Prefer ranks the clusters that count chooses from: the highest total score is chosen first.
 	// +optional
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=16
 	Prefer []Preference `json:"prefer,omitempty"`
 	// Spread balances the clusters that count chooses over the values of some labels. It
-	// outranks prefer, and never moves a placement that is already there.
+	// takes precedence over prefer, and never moves a placement that is already there.
 	// +optional
 	// +listType=map
 	// +listMapKey=topologyKey
 	// +kubebuilder:validation:MaxItems=4
 	Spread []SpreadConstraint `json:"spread,omitempty"`
 	// FailoverAfter is how long a cluster chosen by count may be unreachable before another
-	// is chosen. It is emptied once its replacement is healthy. Unset, it is 5m.
+	// is chosen. The placement is removed from it once its replacement is healthy. Unset, it is 5m.
 	// +optional
 	// +kubebuilder:validation:Type=string
 	// +kubebuilder:validation:MaxLength=32
@@ -177,8 +177,8 @@ type SpreadConstraint struct {
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=10000
 	MaxSkew int32 `json:"maxSkew,omitempty"`
-	// WhenUnsatisfiable is for a count that cannot be reached within maxSkew. DoNotSchedule chooses
-	// fewer clusters, and ScheduleAnyway exceeds the skew. Unset, it is DoNotSchedule.
+	// WhenUnsatisfiable applies when count cannot be reached within maxSkew. DoNotSchedule chooses fewer
+	// clusters, and ScheduleAnyway exceeds the skew. Unset, it is DoNotSchedule.
 	// +optional
 	WhenUnsatisfiable SpreadPolicy `json:"whenUnsatisfiable,omitempty"`
 }

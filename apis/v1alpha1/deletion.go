@@ -24,8 +24,8 @@ const (
 	AnnotationRetain = "nave.dev/retain"
 )
 
-// RetainedObject is an object that one placement has dropped, and that a revision of another
-// will deliver to the same cluster once its rollout gets there.
+// RetainedObject is an object that one placement has dropped, and that a pending revision of another
+// placement will deliver to the same cluster.
 // +kubebuilder:object:generate=false
 type RetainedObject struct {
 	// Group, Kind, Namespace and Name identify the object.
@@ -33,7 +33,7 @@ type RetainedObject struct {
 	Kind      string `json:"kind"`
 	Namespace string `json:"namespace,omitempty"`
 	Name      string `json:"name"`
-	// For names the placement that wants it, as AnnotationPlacements does.
+	// For names the placement that will deliver it, in the format of AnnotationPlacements.
 	For string `json:"for"`
 }
 
@@ -50,12 +50,14 @@ const (
 const (
 	// ReasonDeletionProtected: the placement was deleted under deletionPolicy Protect, and its Works stay as they are.
 	ReasonDeletionProtected = "DeletionProtected"
-	// ReasonAwaitingDependents: a placement that depends on this one is leaving the cluster too, and goes first.
+	// ReasonAwaitingDependents: a placement that depends on this one is also being removed from the
+	// cluster, and must be removed first.
 	ReasonAwaitingDependents = "AwaitingDependents"
-	// ReasonAwaitingHandover: the cluster's agent cannot retain a dropped object that another placement's waiting revision wants.
+	// ReasonAwaitingHandover: a dropped object is in another placement's pending revision, and the
+	// cluster's agent cannot retain it.
 	ReasonAwaitingHandover = "AwaitingHandover"
 	// ReasonNothingDelivered: overrides omit every object on every selected cluster.
 	ReasonNothingDelivered = "NothingDelivered"
-	// ReasonSourceChanged: a source has been edited, and the hub has yet to read it.
+	// ReasonSourceChanged: a source has been edited, and the hub has not read it yet.
 	ReasonSourceChanged = "SourceChanged"
 )

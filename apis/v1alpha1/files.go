@@ -6,7 +6,7 @@ const (
 	SecretTypeFiles = "nave.dev/files"
 	// LabelFilesOf on such a Secret names its placement, as LabelPlacement does on a Work.
 	LabelFilesOf = "nave.dev/files-of"
-	// AnnotationContinued names a key whose file did not fit, and goes on under the same key in
-	// the next entry of manifestsFrom.
+	// AnnotationContinued names a key whose file did not fit, and continues under the same key in the next
+	// entry of manifestsFrom.
 	AnnotationContinued = "nave.dev/continued"
 )

@@ -16,16 +16,15 @@ const (
 	AnnotationCredentialExpires = "nave.dev/credential-expires"
 )
 
-// AnnotationManagedClusterUID on a hub namespace is the UID of the ManagedCluster that the hub
-// made it for, or that an administrator gave it to.
+// AnnotationManagedClusterUID on a hub namespace is the UID of the ManagedCluster that the hub created
+// it for, or that an administrator assigned it to.
 const AnnotationManagedClusterUID = "nave.dev/managed-cluster-uid"
 
 // Annotations that the hub sets on a CertificateSigningRequest.
 const (
-	// AnnotationRefusal says why the request cannot be accepted as things stand: a reason, a
-	// colon and a message.
+	// AnnotationRefusal says why the request cannot currently be accepted: a reason, a colon and a message.
 	AnnotationRefusal = "nave.dev/refusal"
-	// AnnotationSealedToken answers a request to SignerToken. Only the request's key opens it.
+	// AnnotationSealedToken answers a request to SignerToken. Only the request's private key decrypts it.
 	AnnotationSealedToken = "nave.dev/sealed-token"
 )
 
@@ -33,22 +32,22 @@ const (
 const (
 	// ReasonNameTaken: another cluster, or this one before it was rebuilt, has the name.
 	ReasonNameTaken = "NameTaken"
-	// ReasonIdentityChanged: the request names the cluster that has the name, but cannot prove
-	// to be from it, as when its credential was lost or has expired.
+	// ReasonIdentityChanged: the request claims to be from the registered cluster of that name but cannot
+	// prove it, for example because its credential was lost or has expired.
 	ReasonIdentityChanged = "IdentityChanged"
-	// ReasonNamespaceTaken: the hub has a namespace of the cluster's name that was not made for
-	// that cluster or given to it. It is also a reason of the condition HubAcceptedManagedCluster.
+	// ReasonNamespaceTaken: the hub has a namespace of the cluster's name that was not created for that
+	// cluster or assigned to it. It is also a reason of the condition HubAcceptedManagedCluster.
 	ReasonNamespaceTaken = "NamespaceTaken"
 	// ReasonInvalidRequest: the request asks for something that no member may have.
 	ReasonInvalidRequest = "InvalidRequest"
 	// ReasonNamespaceTerminating: the cluster's namespace on the hub is being deleted. The cluster
-	// is accepted once that has gone and been made again.
+	// is accepted once the namespace has been deleted and recreated.
 	ReasonNamespaceTerminating = "NamespaceTerminating"
 )
 
 // ReasonExistingNamespace is on the condition HubAcceptedManagedCluster of a cluster that was created
-// as accepted, and whose labelled namespace was there before it. No member can join under that name
-// until an administrator has given it the namespace.
+// as accepted, and whose labelled namespace already existed. No member can join under that name
+// until an administrator has assigned it the namespace.
 const ReasonExistingNamespace = "ExistingNamespace"
 
 // ReasonRenewal is on the Approved condition of a CertificateSigningRequest with which a member

@@ -1,14 +1,14 @@
 package v1alpha1
 
-// The conditions in this file are Open Cluster Management's. Where its agents give a reason for
-// the same state, the spelling is theirs, since its clients read it.
+// The conditions in this file are Open Cluster Management's. Reasons are spelled as its agents spell
+// them for the same state, because its clients read them.
 
 // Reasons of a ManifestWork's Applied, Available and Deleting conditions.
 const (
 	// ReasonAppliedManifestWorkComplete: every manifest is applied. Applied is True.
 	ReasonAppliedManifestWorkComplete = "AppliedManifestWorkComplete"
-	// ReasonAppliedManifestWorkFailed: a manifest failed or waits its turn, or the whole Work
-	// was refused. Applied is False.
+	// ReasonAppliedManifestWorkFailed: a manifest failed or is waiting to be applied, or the whole Work
+	// was rejected. Applied is False.
 	ReasonAppliedManifestWorkFailed = "AppliedManifestWorkFailed"
 	// ReasonResourcesAvailable: every object exists. Available is True.
 	ReasonResourcesAvailable = "ResourcesAvailable"
@@ -16,7 +16,7 @@ const (
 	ReasonResourcesNotAvailable = "ResourcesNotAvailable"
 	// ReasonResourcesStatusUnknown: an object could not be read, or the Work has none. Available is Unknown.
 	ReasonResourcesStatusUnknown = "ResourcesStatusUnknown"
-	// ReasonWorkDeleting: the Work is deleted, and the objects that the message names have yet to go.
+	// ReasonWorkDeleting: the Work is being deleted, and the objects that the message names still exist.
 	ReasonWorkDeleting = "WorkDeleting"
 )
 
@@ -55,7 +55,7 @@ const (
 	ReasonConditionRuleInvalid = "ConditionRuleInvalid"
 	// ReasonConditionRuleInternalError: the evaluation was interrupted. The condition is Unknown.
 	ReasonConditionRuleInternalError = "ConditionRuleInternalError"
-	// ReasonConditionRulesAggregated: the Work's condition sums up those of its manifests.
+	// ReasonConditionRulesAggregated: the Work's condition aggregates those of its manifests.
 	ReasonConditionRulesAggregated = "ConditionRulesAggregated"
 )
 

@@ -2,9 +2,9 @@ package v1alpha1
 
 import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-// PlacementOrder is something that an operator does to a placement by hand, kept apart from
-// the placement so that GitOps does not undo it. An order for a ClusterPlacement lives in the
-// hub agent's namespace, and one for a TenantPlacement beside it. A spent one is deleted after a week.
+// PlacementOrder is a manual operation on a placement. It is a separate object so that GitOps does not
+// undo it. An order for a ClusterPlacement lives in the hub agent's namespace, and one for a
+// TenantPlacement in that placement's namespace. A finished order is deleted after a week.
 //
 // +kubebuilder:object:root=true
 // +kubebuilder:resource:shortName=plo,categories=nave
@@ -23,7 +23,7 @@ type PlacementOrder struct {
 	// Spec is the order. It cannot be changed.
 	// +kubebuilder:validation:XValidation:rule="self == oldSelf",message="an order cannot be changed: create another"
 	Spec OrderSpec `json:"spec"`
-	// Status says what came of it.
+	// Status reports the outcome.
 	// +optional
 	Status OrderStatus `json:"status,omitzero"`
 }
@@ -44,26 +44,27 @@ type OrderAction string
 const (
 	// ActionApprove opens a stage for one revision.
 	ActionApprove OrderAction = "Approve"
-	// ActionConfirm lets exactly what status.confirmation listed go ahead.
+	// ActionConfirm allows exactly the removals that status.confirmation listed.
 	ActionConfirm OrderAction = "Confirm"
 	// ActionPause keeps the Works of one cluster, or of all, from changing until the order is deleted.
 	ActionPause OrderAction = "Pause"
-	// ActionRollback makes a new revision of an earlier one, which stands until the source next changes.
+	// ActionRollback creates a revision with an earlier one's content. It stays current until the source
+	// next changes.
 	ActionRollback OrderAction = "Rollback"
 	// ActionRestart makes a new revision that restarts the workloads.
 	ActionRestart OrderAction = "Restart"
-	// ActionAbandon drops the Works of a cluster that will not answer. Its objects stay there.
+	// ActionAbandon deletes the Works of a cluster that no longer responds. Its objects stay on the cluster.
 	ActionAbandon OrderAction = "Abandon"
 )
 
-// OrderSpec is an action and what it takes.
+// OrderSpec is an action and its arguments.
 //
 // +kubebuilder:validation:XValidation:rule="has(self.revision) == (self.action in ['Approve', 'Rollback'])",message="Approve and Rollback, and only they, take a revision"
 // +kubebuilder:validation:XValidation:rule="has(self.stage) == (self.action == 'Approve')",message="Approve, and only it, takes a stage"
 // +kubebuilder:validation:XValidation:rule="has(self.token) == (self.action == 'Confirm')",message="Confirm, and only it, takes a token"
 // +kubebuilder:validation:XValidation:rule="self.action == 'Pause' || has(self.cluster) == (self.action == 'Abandon')",message="Abandon needs a cluster, Pause may have one, and no other action takes one"
 type OrderSpec struct {
-	// Placement is the one that the order is for.
+	// Placement is the placement that the order applies to.
 	Placement PlacementReference `json:"placement"`
 	// Action is what to do.
 	Action OrderAction `json:"action"`
@@ -82,20 +83,20 @@ type OrderSpec struct {
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=63
 	Token string `json:"token,omitempty"`
-	// Cluster names the ManagedCluster to Abandon or Pause. Unset, a Pause holds for all.
+	// Cluster names the ManagedCluster to Abandon or Pause. Unset, a Pause applies to all clusters.
 	// +optional
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=63
 	Cluster string `json:"cluster,omitempty"`
 }
 
-// OrderState is what came of an order.
+// OrderState is the outcome of an order.
 type OrderState string
 
 const (
 	// OrderDone means that it was carried out.
 	OrderDone OrderState = "Done"
-	// OrderRejected means that it was not, and never will be.
+	// OrderRejected means that it was not carried out, and will not be retried.
 	OrderRejected OrderState = "Rejected"
 	// OrderActive means that a Pause is in force.
 	OrderActive OrderState = "Active"
@@ -105,7 +106,7 @@ const (
 // a backup without its status is not carried out again.
 const AnnotationSpent = "nave.dev/spent"
 
-// OrderStatus says what came of an order.
+// OrderStatus reports the outcome of an order.
 type OrderStatus struct {
 	// State is Done, Rejected, or Active for a Pause. It is empty until the hub has seen the order.
 	// +optional
@@ -116,10 +117,10 @@ type OrderStatus struct {
 	// Time is when the state was reached.
 	// +optional
 	Time *metav1.MicroTime `json:"time,omitempty"`
-	// Revision is the one that the order made or, for a Confirm, that it was given for.
+	// Revision is the revision that the order created or, for a Confirm, that it was given for.
 	// +optional
 	Revision string `json:"revision,omitempty"`
-	// Leaving lists the clusters that a Confirm lets the placement leave.
+	// Leaving lists the clusters from which a Confirm allows the placement to be removed.
 	// +optional
 	// +listType=atomic
 	Leaving []string `json:"leaving,omitempty"`

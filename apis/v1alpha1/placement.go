@@ -9,7 +9,7 @@ import (
 const KindClusterPlacement = "ClusterPlacement"
 
 // ClusterPlacement delivers a set of objects to the member clusters that it selects, keeps
-// them as declared, and reports how they are doing.
+// them as declared, and reports their status.
 //
 // +kubebuilder:object:root=true
 // +kubebuilder:resource:scope=Cluster,shortName=cpl,categories=nave
@@ -32,7 +32,7 @@ type ClusterPlacement struct {
 	// +kubebuilder:validation:XValidation:rule="!has(self.manifestsFrom) || self.manifestsFrom.all(f, has(f.__namespace__))",message="each entry of manifestsFrom needs a namespace"
 	// +kubebuilder:validation:XValidation:rule="!has(self.dependsOn) || self.dependsOn.all(d, !has(d.kind) || d.kind == 'ClusterPlacement')",message="a ClusterPlacement cannot depend on a TenantPlacement"
 	Spec PlacementSpec `json:"spec"`
-	// Status sums up the delivery. Detail for one cluster is on its ManifestWork.
+	// Status summarizes the delivery. Detail for one cluster is on its ManifestWork.
 	// +optional
 	// +kubebuilder:default={"observedGeneration":-1}
 	Status PlacementStatus `json:"status,omitzero"`
@@ -67,7 +67,7 @@ type PlacementSpec struct {
 	// +kubebuilder:validation:MaxItems=200
 	Resources []ResourceSelector `json:"resources,omitempty"`
 
-	// Manifests are objects written out in place. They have no effect on the hub. A Secret
+	// Manifests are inline objects. They have no effect on the hub. A Secret
 	// is refused here, since anyone who reads the placement could read it.
 	// +optional
 	// +listType=atomic
@@ -88,7 +88,7 @@ type PlacementSpec struct {
 	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
 	DefaultNamespace string `json:"defaultNamespace,omitempty"`
 
-	// Clusters says where to deliver. Every filter given must hold.
+	// Clusters says where to deliver. A cluster must match every filter given.
 	Clusters ClusterSelection `json:"clusters"`
 
 	// Replicas divides each workload's replicas among the clusters. Unset, every cluster
@@ -137,7 +137,7 @@ type PlacementSpec struct {
 	// +optional
 	DeletionPolicy DeletionPolicy `json:"deletionPolicy,omitempty"`
 
-	// RevisionHistoryLimit is how many revisions are kept, beside older ones that are in use.
+	// RevisionHistoryLimit is how many revisions are kept, in addition to older ones that are in use.
 	// Unset, it is 10.
 	// +optional
 	// +kubebuilder:validation:Minimum=1
@@ -176,7 +176,7 @@ type ResourceSelector struct {
 	// in that Namespace deliver to the same clusters. Unset, it is true.
 	// +optional
 	Contents *bool `json:"contents,omitempty"`
-	// Dependencies adds the ConfigMaps, Secrets, ServiceAccount and claims that the
+	// Dependencies adds the ConfigMaps, Secrets, ServiceAccount and PersistentVolumeClaims that the
 	// objects' pod templates name. Unset, it is false.
 	// +optional
 	Dependencies bool `json:"dependencies,omitempty"`
@@ -222,7 +222,7 @@ type PlacementReference struct {
 	Name string `json:"name"`
 }
 
-// SecretPolicy says whether Secrets may travel unsealed.
+// SecretPolicy says whether Secrets may be delivered unsealed.
 // +kubebuilder:validation:Enum=Sealed;Plaintext
 type SecretPolicy string
 

@@ -6,7 +6,7 @@ import (
 )
 
 // Placement is a ClusterPlacement or a TenantPlacement. Only the latter has a namespace.
-// It is not for other types to implement, and may gain methods.
+// Other types must not implement it, because it may gain methods.
 // +kubebuilder:object:generate=false
 type Placement interface {
 	metav1.Object

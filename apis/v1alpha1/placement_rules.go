@@ -56,7 +56,7 @@ type Override struct {
 	// +optional
 	Omit bool `json:"omit,omitempty"`
 	// Namespace moves namespaced objects to this namespace, and renames a Namespace to it.
-	// References to them from the other objects follow.
+	// References to them from the other objects are updated.
 	// +optional
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=512
@@ -95,33 +95,33 @@ type ImagePrefix struct {
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=512
 	From string `json:"from"`
-	// To takes its place. It may be empty. A tag or digest in it replaces the image's own.
+	// To is the replacement. It may be empty. A tag or digest in it replaces the image's own.
 	// +kubebuilder:validation:MaxLength=512
 	To string `json:"to"`
 }
 
 // ApplyPolicy says how members treat the objects. Every field but ignore can also be set on
-// one object by an annotation, such as nave.dev/on-drift, which wins.
+// one object by an annotation, such as nave.dev/on-drift, which takes precedence.
 type ApplyPolicy struct {
 	// Strategy is how objects are written. Unset, it is ServerSideApply.
 	// +optional
 	Strategy Strategy `json:"strategy,omitempty"`
-	// OnConflict is for a field that another manager owns. Unset, it is Force.
+	// OnConflict applies to a field that another manager owns. Unset, it is Force.
 	// +optional
 	OnConflict ConflictPolicy `json:"onConflict,omitempty"`
-	// OnExisting is for an object that was there first. Unset, it is Adopt.
+	// OnExisting applies to an object that already exists. Unset, it is Adopt.
 	// +optional
 	OnExisting ExistingPolicy `json:"onExisting,omitempty"`
-	// OnForeignOwner is for an object that has another owner. Unset, it is Fail.
+	// OnForeignOwner applies to an object that has another owner. Unset, it is Fail.
 	// +optional
 	OnForeignOwner ForeignOwnerPolicy `json:"onForeignOwner,omitempty"`
-	// OnDrift is for a change that someone makes on the member. Unset, it is Repair.
+	// OnDrift applies to a change that someone makes on the member. Unset, it is Repair.
 	// +optional
 	OnDrift DriftPolicy `json:"onDrift,omitempty"`
-	// OnImmutable is for a change to a field that cannot be updated. Unset, it is Fail.
+	// OnImmutable applies to a change to a field that cannot be updated. Unset, it is Fail.
 	// +optional
 	OnImmutable ImmutablePolicy `json:"onImmutable,omitempty"`
-	// OnDelete is for an object that is no longer wanted. Unset, it is Safe.
+	// OnDelete applies to an object that is no longer wanted. Unset, it is Safe.
 	// +optional
 	OnDelete DeletePolicy `json:"onDelete,omitempty"`
 	// DeletePropagation says whether a deletion waits for dependents. Unset, it is Background.

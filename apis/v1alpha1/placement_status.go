@@ -2,17 +2,17 @@ package v1alpha1
 
 import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-// PlacementStatus sums up a placement. It stays small at any fleet size.
+// PlacementStatus summarizes a placement. It stays small at any fleet size.
 type PlacementStatus struct {
 	// ObservedGeneration is the generation of the spec that this status describes, or -1
 	// before the hub has seen the placement.
 	// +optional
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
-	// Revision is the one being rolled out: a number and a random suffix.
+	// Revision is the revision being rolled out: a number and a random suffix.
 	// +optional
 	Revision string `json:"revision,omitempty"`
-	// Shard is the hub agent that holds the placement: the one with that --shard, or if this
-	// is absent the one without. It is "<none>" while no agent does.
+	// Shard is the hub agent that serves the placement: the one with that --shard, or if this is absent
+	// the one without. It is "<none>" while no agent does.
 	// +optional
 	Shard string `json:"shard,omitempty"`
 	// History lists up to 50 of the revisions that are kept, newest first.
@@ -20,7 +20,7 @@ type PlacementStatus struct {
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=50
 	History []RevisionStatus `json:"history,omitempty"`
-	// Stages says where each stage stands, if the placement has any.
+	// Stages gives the state of each stage, if the placement has any.
 	// +optional
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=21
@@ -28,7 +28,7 @@ type PlacementStatus struct {
 	// Confirmation is present while something waits for a Confirm order.
 	// +optional
 	Confirmation *Confirmation `json:"confirmation,omitempty"`
-	// Rollout is what the hub remembers of the rollout.
+	// Rollout is the state of the rollout that the hub persists.
 	// +optional
 	Rollout RolloutStatus `json:"rollout,omitzero"`
 	// Clusters counts clusters by their state.
@@ -39,13 +39,13 @@ type PlacementStatus struct {
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=20
 	Problems []Problem `json:"problems,omitempty"`
-	// Warnings are up to 10 things that look unintended but stop nothing, such as an
+	// Warnings are up to 10 things that look unintended but block nothing, such as an
 	// override that matches no object.
 	// +optional
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=10
 	Warnings []string `json:"warnings,omitempty"`
-	// Conditions are Scheduled, Applied, Healthy and Ready, and while they hold,
+	// Conditions are Scheduled, Applied, Healthy and Ready, and while they are True,
 	// Reconciling or Stalled.
 	// +optional
 	// +listType=map
@@ -58,7 +58,7 @@ type ClusterCounts struct {
 	// Selected clusters should have the objects.
 	// +optional
 	Selected int32 `json:"selected"`
-	// Updated clusters have Works that hold the current content.
+	// Updated clusters have Works with the current content.
 	// +optional
 	Updated int32 `json:"updated"`
 	// Applied clusters have written all of the current content.
@@ -73,7 +73,7 @@ type ClusterCounts struct {
 	// Drifted clusters report a change that is not repaired.
 	// +optional
 	Drifted int32 `json:"drifted"`
-	// Unreachable clusters have stopped answering.
+	// Unreachable clusters have stopped responding.
 	// +optional
 	Unreachable int32 `json:"unreachable"`
 	// Removing clusters are no longer selected and still have a Work.
@@ -94,7 +94,7 @@ type Problem struct {
 // Condition types of a placement.
 const (
 	// ConditionScheduled is True when the placement has as many clusters as it asks for.
-	// Its message says how many clusters each filter turned away.
+	// Its message says how many clusters each filter rejected.
 	ConditionScheduled = "Scheduled"
 	// ConditionApplied is True when every selected cluster has written the current content.
 	ConditionApplied = "Applied"
@@ -102,27 +102,28 @@ const (
 	ConditionHealthy = "Healthy"
 	// ConditionReady is True when delivery is finished on every reachable cluster, and there is one.
 	ConditionReady = "Ready"
-	// ConditionReconciling is present while the placement is on its way to Ready.
+	// ConditionReconciling is present while the placement is progressing toward Ready.
 	ConditionReconciling = "Reconciling"
-	// ConditionStalled is present while the placement cannot get to Ready without help.
+	// ConditionStalled is present while the placement cannot become Ready without intervention.
 	ConditionStalled = "Stalled"
 )
 
-// Reasons on a placement's conditions and problems, beside those that members report.
+// Reasons on a placement's conditions and problems, in addition to those that members report.
 const (
 	// ReasonApplied: every selected cluster has written the current content.
 	ReasonApplied = "Applied"
 	// ReasonInvalidSpec: a selector, expression or override of the placement cannot be used.
 	ReasonInvalidSpec = "InvalidSpec"
-	// ReasonNotPermitted: a TenantPlacement reaches beyond its namespace, or is in one that cannot have any.
+	// ReasonNotPermitted: a TenantPlacement refers to something outside its namespace, or is in a
+	// namespace that may not have tenants.
 	ReasonNotPermitted = "NotPermitted"
 	// ReasonNotGranted: no ClusterPlacement puts a TenantPlacement's Namespace on the cluster with contents: false.
 	ReasonNotGranted = "NotGranted"
 	// ReasonSourceMissing: a named source is missing or terminating, or its kind is unknown.
 	ReasonSourceMissing = "SourceMissing"
-	// ReasonSourceUnreadable: the hub's API server would not show a source.
+	// ReasonSourceUnreadable: a source could not be read from the hub's API server.
 	ReasonSourceUnreadable = "SourceUnreadable"
-	// ReasonSourceInvalid: a source does not parse, is past a limit, or disagrees with another.
+	// ReasonSourceInvalid: a source does not parse, exceeds a limit, or conflicts with another.
 	ReasonSourceInvalid = "SourceInvalid"
 	// ReasonSourceEmpty: one entry of manifestsFrom holds no object, or all sources hold none and no cluster has any.
 	ReasonSourceEmpty = "SourceEmpty"
@@ -138,11 +139,11 @@ const (
 	ReasonWriteFailed = "WriteFailed"
 	// ReasonDependencyMissing: dependsOn names a placement that does not exist.
 	ReasonDependencyMissing = "DependencyMissing"
-	// ReasonDependencyCycle: placements depend on each other in a circle.
+	// ReasonDependencyCycle: the placements' dependsOn form a cycle.
 	ReasonDependencyCycle = "DependencyCycle"
 	// ReasonDependencyNotReady: a placement in dependsOn is not healthy on the cluster.
 	ReasonDependencyNotReady = "DependencyNotReady"
-	// ReasonUnreachable: the cluster has stopped answering.
+	// ReasonUnreachable: the cluster has stopped responding.
 	ReasonUnreachable = "Unreachable"
 	// ReasonRemoving: the objects are being removed from the cluster.
 	ReasonRemoving = "Removing"
@@ -150,13 +151,13 @@ const (
 
 // Names that the hub keeps its own records under.
 const (
-	// FinalizerWorks holds a placement until its Works are gone.
+	// FinalizerWorks blocks the deletion of a placement until its Works are gone.
 	FinalizerWorks = "nave.dev/works"
 	// AnnotationChecksum on a ManifestWork is a hash of the spec as the hub wrote it, by
 	// which the hub notices an edit.
 	AnnotationChecksum = "nave.dev/checksum"
 	// AnnotationContent on an object delivered by Open Cluster Management's agent is a hash
-	// of its manifest, by which its health rule tells the new object from the old.
+	// of its manifest, by which its health rule distinguishes the new object from the old.
 	AnnotationContent = "nave.dev/content"
 	// LabelInternal marks an object that Nave keeps for itself. No placement can select it.
 	LabelInternal = "nave.dev/internal"

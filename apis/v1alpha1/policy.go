@@ -24,13 +24,13 @@ const (
 type ConflictPolicy string
 
 const (
-	// ConflictForce takes the field.
+	// ConflictForce takes ownership of the field.
 	ConflictForce ConflictPolicy = "Force"
 	// ConflictFail leaves the object alone and reports the conflict.
 	ConflictFail ConflictPolicy = "Fail"
 )
 
-// ExistingPolicy says what happens to an object that was there before it was delivered.
+// ExistingPolicy says what happens to an object that existed before it was delivered.
 // +kubebuilder:validation:Enum=Adopt;AdoptIfSame;Fail
 type ExistingPolicy string
 
@@ -50,10 +50,10 @@ type ForeignOwnerPolicy string
 const (
 	// ForeignOwnerFail leaves the object alone and names its owner.
 	ForeignOwnerFail ForeignOwnerPolicy = "Fail"
-	// ForeignOwnerCoOwn manages the object beside its owner, and never deletes it.
+	// ForeignOwnerCoOwn manages the object together with its owner, and never deletes it.
 	ForeignOwnerCoOwn ForeignOwnerPolicy = "CoOwn"
 	// ForeignOwnerTakeOver drops the other owner, to migrate from another tool. The object then
-	// counts as made by Nave, also if it had no owner, and DeleteSafe deletes it.
+	// counts as created by Nave, even if it had no owner, and DeleteSafe deletes it.
 	ForeignOwnerTakeOver ForeignOwnerPolicy = "TakeOver"
 )
 
@@ -62,7 +62,7 @@ const (
 type DriftPolicy string
 
 const (
-	// DriftRepair puts the field back.
+	// DriftRepair restores the field.
 	DriftRepair DriftPolicy = "Repair"
 	// DriftReport leaves the change and reports it.
 	DriftReport DriftPolicy = "Report"
@@ -84,7 +84,7 @@ const (
 type DeletePolicy string
 
 const (
-	// DeleteSafe deletes what Nave created or took over, unless that would take data with it.
+	// DeleteSafe deletes what Nave created or took over, unless that would also delete data.
 	DeleteSafe DeletePolicy = "Safe"
 	// DeleteAlways deletes the object, with any data that it holds.
 	DeleteAlways DeletePolicy = "Delete"

@@ -16,7 +16,7 @@ type Rollout struct {
 	// +kubebuilder:validation:XValidation:rule="type(self) == int ? self >= 1 : self.matches('^(100|[1-9][0-9]?)%$')",message="give a number from 1, or a percentage from 1% to 100%"
 	MaxUnavailable *intstr.IntOrString `json:"maxUnavailable,omitempty"`
 
-	// MinReady is how long an updated cluster must stay healthy before it gives up its slot.
+	// MinReady is how long an updated cluster must stay healthy before it stops counting toward maxUnavailable.
 	// Unset, it is 0s.
 	// +optional
 	// +kubebuilder:validation:Type=string
@@ -40,14 +40,14 @@ type Rollout struct {
 	// +kubebuilder:validation:XValidation:rule="type(self) == int ? self >= 0 : self.matches('^(100|[1-9]?[0-9])%$')",message="give a number from 0, or a percentage up to 100%"
 	MaxFailures *intstr.IntOrString `json:"maxFailures,omitempty"`
 
-	// OnFailure says what happens past maxFailures. Halt starts no more updates. Rollback also
-	// returns to the last revision that finished. Continue goes on. Unset, it is Halt.
+	// OnFailure says what happens when maxFailures is exceeded. Halt starts no more updates. Rollback also
+	// returns to the last revision that finished. Continue keeps updating. Unset, it is Halt.
 	// +optional
 	OnFailure FailurePolicy `json:"onFailure,omitempty"`
 
 	// MaxRemovals is the share of its clusters or of its objects that a placement may lose
 	// without a Confirm order. Fewer than three clusters or ten objects need none, unless
-	// that is all of them. Unset, it is 50%; 100% turns the brake off.
+	// that is all of them. Unset, it is 50%; 100% turns the check off.
 	// +optional
 	// +kubebuilder:validation:Pattern=`^(100|[1-9]?[0-9])%$`
 	MaxRemovals string `json:"maxRemovals,omitempty"`
@@ -71,11 +71,11 @@ type Rollout struct {
 type FailurePolicy string
 
 const (
-	// FailureHalt starts no more updates until the clusters recover or a new revision comes.
+	// FailureHalt starts no more updates until the clusters recover or there is a new revision.
 	FailureHalt FailurePolicy = "Halt"
-	// FailureRollback makes a new revision of the last one that finished, once.
+	// FailureRollback creates a revision with the content of the last one that finished, once.
 	FailureRollback FailurePolicy = "Rollback"
-	// FailureContinue goes on to the other clusters.
+	// FailureContinue keeps updating the other clusters.
 	FailureContinue FailurePolicy = "Continue"
 )
 
@@ -128,18 +128,19 @@ type Stage struct {
 
 // Window is a recurring period.
 type Window struct {
-	// Schedule is when the window opens, as the five fields of cron.
+	// Schedule is when the window opens, as the five fields of cron. Sunday is 0 or 7. A time that a clock
+	// change skips opens the window when the gap ends, and one that it repeats opens it both times.
 	// +kubebuilder:validation:MaxLength=256
 	// +kubebuilder:validation:Pattern=`^\S+( +\S+){4}$`
 	Schedule string `json:"schedule"`
 
-	// Duration is how long it stays open.
+	// Duration is how long it stays open, in elapsed time.
 	// +kubebuilder:validation:Type=string
 	// +kubebuilder:validation:MaxLength=32
 	// +kubebuilder:validation:XValidation:rule="self.matches('^([0-9]{1,5}([.][0-9]{1,9})?(h|m|s|ms)){1,4}$') && self.matches('[1-9]')",message="give a duration above zero, such as 90s, 5m or 1h30m"
 	Duration metav1.Duration `json:"duration"`
 
-	// TimeZone is the schedule's, such as Europe/Berlin. Unset, it is UTC.
+	// TimeZone is the schedule's time zone, such as Europe/Berlin. Unset, it is UTC.
 	// +optional
 	// +kubebuilder:validation:MaxLength=64
 	TimeZone string `json:"timeZone,omitempty"`
@@ -149,20 +150,21 @@ type Window struct {
 type RevisionStatus struct {
 	// Revision is a number and a random suffix.
 	Revision string `json:"revision"`
-	// Time is when it was made.
+	// Time is when it was created.
 	Time metav1.Time `json:"time"`
-	// Cause says why it was made.
+	// Cause says why it was created.
 	Cause string `json:"cause"`
 }
 
-// StageState is where a stage stands with the current revision.
+// StageState is a stage's progress with the current revision.
 type StageState string
 
 // The states of a stage.
 const (
 	// StagePending: an earlier stage has not passed.
 	StagePending StageState = "Pending"
-	// StageAwaitingApproval: it is the stage's turn, and no Approve order names it and the revision.
+	// StageAwaitingApproval: the earlier stages have passed, and no Approve order names this stage and the
+	// revision.
 	StageAwaitingApproval StageState = "AwaitingApproval"
 	// StageAwaitingWindow: clusters are waiting for the window to open.
 	StageAwaitingWindow StageState = "AwaitingWindow"
@@ -176,7 +178,7 @@ const (
 	StageFailed StageState = "Failed"
 	// StagePassed: the revision may go on to the next stage.
 	StagePassed StageState = "Passed"
-	// StageEmpty: the stage has no clusters, and holds nothing up.
+	// StageEmpty: the stage has no clusters, and does not block later stages.
 	StageEmpty StageState = "Empty"
 )
 
@@ -186,7 +188,8 @@ type StageStatus struct {
 	Name string `json:"name"`
 	// State is Pending, AwaitingApproval, AwaitingWindow, Updating, AwaitingClusters, Soaking, Failed, Passed or Empty.
 	State StageState `json:"state"`
-	// Revision is the last that passed the stage, and what a cluster that joins it gets until the next opens it.
+	// Revision is the last revision that passed the stage. A cluster that joins the stage gets it until
+	// the stage opens for a newer one.
 	// +optional
 	Revision string `json:"revision,omitempty"`
 	// Approved is the last revision that was approved for the stage.
@@ -198,7 +201,7 @@ type StageStatus struct {
 	// Clusters is how many are in the stage.
 	// +optional
 	Clusters int32 `json:"clusters"`
-	// Updated is how many of them hold the current content.
+	// Updated is how many of them have the current content.
 	// +optional
 	Updated int32 `json:"updated"`
 	// Healthy is how many of those have been healthy for minReady.
@@ -211,40 +214,41 @@ type StageStatus struct {
 
 // Confirmation is something that waits for a Confirm order.
 type Confirmation struct {
-	// Token stands for exactly what is waiting, and changes when that does.
+	// Token identifies exactly what is waiting, and changes when that does.
 	Token string `json:"token"`
 	// Message says what would happen.
 	Message string `json:"message"`
 }
 
-// RolloutStatus is what the hub remembers of a rollout, beside what it reads from the Works.
+// RolloutStatus is the state of a rollout that the hub cannot derive from the Works.
 type RolloutStatus struct {
-	// Stable is the last revision whose rollout finished, and where an automatic rollback goes.
+	// Stable is the last revision whose rollout finished, and the target of an automatic rollback.
 	// +optional
 	Stable string `json:"stable,omitempty"`
-	// Settled is when no cluster was last being updated. Only Works written since can fail a rollout.
+	// Settled is the last time at which no cluster was being updated. Only Works written since can fail a
+	// rollout.
 	// +optional
 	Settled *metav1.MicroTime `json:"settled,omitempty"`
-	// LostClusters is where the brake counts the loss of clusters from.
+	// LostClusters is the baseline from which maxRemovals counts removed clusters.
 	// +optional
 	LostClusters *BrakeBaseline `json:"lostClusters,omitempty"`
-	// LostObjects is where the brake counts the loss of objects from.
+	// LostObjects is the baseline from which maxRemovals counts removed objects.
 	// +optional
 	LostObjects *BrakeBaseline `json:"lostObjects,omitempty"`
 }
 
-// BrakeBaseline is the state before a run of removals.
+// BrakeBaseline is the state before a series of removals, which maxRemovals counts together.
 type BrakeBaseline struct {
-	// Since is when the run began, or the brake last took hold.
+	// Since is when the series began, or when it last exceeded maxRemovals.
 	Since metav1.MicroTime `json:"since"`
-	// Last is about when the last removal was made. The run ends an hour later. It is unset
-	// while the brake holds.
+	// Last is approximately when the last removal was made. The series ends an hour later. It is unset
+	// while removals wait for a Confirm order.
 	// +optional
 	Last *metav1.Time `json:"last,omitempty"`
-	// Clusters is the most that have held the placement during the run.
+	// Clusters is the largest number of clusters that had the placement during the series.
 	// +optional
 	Clusters int32 `json:"clusters,omitempty"`
-	// Revision is the one whose objects are counted from.
+	// Revision is the revision against which removed objects are counted.
 	// +optional
 	Revision string `json:"revision,omitempty"`
 }
@@ -275,7 +279,7 @@ const (
 
 // Annotations on a ManifestWork, holding times by the hub's clock.
 const (
-	// AnnotationDelivered is when the placement first came to the cluster.
+	// AnnotationDelivered is when the placement was first delivered to the cluster.
 	AnnotationDelivered = "nave.dev/delivered"
 	// AnnotationWritten is when the hub last began to change the cluster's Works.
 	AnnotationWritten = "nave.dev/written"

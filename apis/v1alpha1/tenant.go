@@ -8,10 +8,10 @@ const KindTenantPlacement = "TenantPlacement"
 // Names through which a fleet's administrator sets a tenant's rights on members.
 const (
 	// AnnotationExecutor, on a hub Namespace, names the ServiceAccount on members whose rights
-	// bound its TenantPlacements: NAME in that namespace, or NAMESPACE/NAME.
+	// limit its TenantPlacements: NAME in that namespace, or NAMESPACE/NAME.
 	AnnotationExecutor = "nave.dev/executor"
-	// ExecutorNamespace is that of the default executors, which are named after their tenant's
-	// namespace. Neither it nor they need exist.
+	// ExecutorNamespace is the namespace of the default executors, which are named after their tenant's
+	// namespace. Neither it nor they need to exist.
 	ExecutorNamespace = "nave-tenants"
 	// LabelExecutorFor marks the ManifestWork that binds a default executor, and holds the tenant's namespace.
 	LabelExecutorFor = "nave.dev/executor-for"
@@ -41,7 +41,7 @@ type TenantPlacement struct {
 	// +kubebuilder:validation:XValidation:rule="!has(self.resources) || self.resources.all(o, !(o.apiVersion == 'v1' && o.kind in ['Namespace', 'Node', 'PersistentVolume']) && !(o.apiVersion == 'rbac.authorization.k8s.io/v1' && o.kind in ['ClusterRole', 'ClusterRoleBinding']) && o.apiVersion != 'apiextensions.k8s.io/v1' && o.apiVersion != 'admissionregistration.k8s.io/v1')",message="resources: a TenantPlacement cannot deliver a cluster-scoped kind"
 	// +kubebuilder:validation:XValidation:rule="!has(self.manifests) || self.manifests.all(o, !(o.apiVersion == 'v1' && o.kind in ['Namespace', 'Node', 'PersistentVolume']) && !(o.apiVersion == 'rbac.authorization.k8s.io/v1' && o.kind in ['ClusterRole', 'ClusterRoleBinding']) && o.apiVersion != 'apiextensions.k8s.io/v1' && o.apiVersion != 'admissionregistration.k8s.io/v1')",message="manifests: a TenantPlacement cannot deliver a cluster-scoped kind"
 	Spec PlacementSpec `json:"spec"`
-	// Status sums up the delivery. Detail for one cluster is on its ManifestWork.
+	// Status summarizes the delivery. Detail for one cluster is on its ManifestWork.
 	// +optional
 	// +kubebuilder:default={"observedGeneration":-1}
 	Status PlacementStatus `json:"status,omitzero"`

@@ -43,7 +43,7 @@ const (
 	LabelReleased = "nave.dev/released"
 	// AnnotationRestarted, on a pod template, is the AnnotationRestart value that last restarted its pods.
 	AnnotationRestarted = "nave.dev/restarted"
-	// AnnotationPlacements lists, separated by commas, who delivers the object.
+	// AnnotationPlacements lists, separated by commas, the placements or Works that deliver the object.
 	AnnotationPlacements = "nave.dev/placements"
 	// AnnotationHold, set by a person to anything but "false", stops all writes to the object.
 	AnnotationHold = "nave.dev/hold"
@@ -60,14 +60,14 @@ const (
 	// AnnotationPlacementName is the placement's full name.
 	AnnotationPlacementName = "nave.dev/placement-name"
 	// AnnotationParts is how many Works the set is split over; absent means one. The parts
-	// are named alike but for a last "-<part>", which counts from 0 without gaps.
+	// have the same name except for a final "-<part>", which counts from 0 without gaps.
 	AnnotationParts = "nave.dev/parts"
 	// AnnotationSet identifies the content of all the parts together. Nothing is pruned
 	// until every part shows the same value.
 	AnnotationSet = "nave.dev/set"
 )
 
-// Condition types that the member agent reports on a ManifestWork, beside Open Cluster
+// Condition types that the member agent reports on a ManifestWork, in addition to Open Cluster
 // Management's Applied, Available, Progressing, Degraded and Deleting. Each is present only
 // while it is True.
 const (
@@ -81,7 +81,7 @@ const (
 const (
 	// ReasonHealthy: every object is applied and healthy. Progressing and Degraded are False.
 	ReasonHealthy = "Healthy"
-	// ReasonProgressing: an object is on its way to being applied, healthy or pruned.
+	// ReasonProgressing: an object is not yet applied, healthy or pruned.
 	ReasonProgressing = "Progressing"
 	// ReasonDegraded: an object is applied and has failed.
 	ReasonDegraded = "Degraded"
@@ -90,20 +90,20 @@ const (
 	// ReasonPruneFailed: an object that is no longer wanted could not be deleted or released.
 	ReasonPruneFailed = "PruneFailed"
 	// ReasonWaiting: the object is not applied yet because something it needs is not ready.
-	// That is progress, not failure.
+	// It does not count as a failure.
 	ReasonWaiting = "Waiting"
-	// ReasonOwnershipConflict: another Work or owner has the object.
+	// ReasonOwnershipConflict: the object belongs to another Work or owner.
 	ReasonOwnershipConflict = "OwnershipConflict"
-	// ReasonAlreadyExists: the object was there first and the policy forbids adopting it.
+	// ReasonAlreadyExists: the object already existed and the policy forbids adopting it.
 	ReasonAlreadyExists = "AlreadyExists"
 	// ReasonImmutable: the manifest changes a field that cannot be updated.
 	ReasonImmutable = "Immutable"
 	// ReasonDrifted: a field that the manifest sets has another value.
 	ReasonDrifted = "Drifted"
-	// ReasonFighting: another writer keeps undoing repairs, which are now spaced out.
+	// ReasonFighting: another writer keeps undoing repairs, so the agent is backing off.
 	ReasonFighting = "Fighting"
 	// ReasonHeld: the object carries AnnotationHold.
 	ReasonHeld = "Held"
-	// ReasonHubRegressed: the Work is older than what the member last applied, and is held.
+	// ReasonHubRegressed: the Work is older than what the member last applied, and is not applied.
 	ReasonHubRegressed = "HubRegressed"
 )
