@@ -12,9 +12,9 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/diff"
 	"github.com/nave-fleet/nave/pkg/work/internal/additions"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/ignore"
 	"github.com/nave-fleet/nave/pkg/work/internal/managers"
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 	"github.com/nave-fleet/nave/pkg/work/internal/strategy"
 )
 
@@ -133,7 +133,7 @@ func (p *pass) surveyAdditions(ctx context.Context, it *item) []additions.Additi
 // its defaults to whoever wrote the struct that holds them.
 func (p *pass) findDefaults(ctx context.Context, it *item, found []additions.Addition) ([]string, error) {
 	result, err := p.put(ctx, it, managers.Without(it.live, additions.Paths(found)), metav1.DryRunAll)
-	if refusal.Stale(err) || refusal.Passing(err) {
+	if errorclass.IsInconclusive(err) {
 		return nil, err
 	}
 	var defaults []string
@@ -194,7 +194,7 @@ func (p *pass) removeAdditions(ctx context.Context, it *item, byHand []additions
 	if err == nil {
 		p.saw(it.ref, obj)
 		it.setLive(obj, true, true)
-	} else if refusal.Stale(err) || refusal.Passing(err) {
+	} else if errorclass.IsInconclusive(err) {
 		return err
 	}
 	// What the server will not remove, as from a Job's template, is only reported.

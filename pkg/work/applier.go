@@ -15,7 +15,7 @@ import (
 	"k8s.io/client-go/util/workqueue"
 	"k8s.io/utils/keymutex"
 
-	"github.com/nave-fleet/nave/pkg/work/internal/holdings"
+	"github.com/nave-fleet/nave/pkg/work/internal/deletionguard"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 )
 
@@ -26,7 +26,7 @@ type Applier struct {
 	options   Options
 	client    dynamic.Interface
 	mapper    *kinds.Mapper
-	inspector holdings.Inspector
+	inspector deletionguard.Inspector
 	ledger    *ledger
 	// removing makes sets that share an object give it up one at a time, so that one is the last.
 	removing keymutex.KeyMutex
@@ -95,7 +95,7 @@ func NewApplier(config *rest.Config, options Options) (*Applier, error) {
 		options:   options,
 		client:    client,
 		mapper:    mapper,
-		inspector: holdings.Inspector{Client: metadataClient, Mapper: mapper},
+		inspector: deletionguard.Inspector{Client: metadataClient, Mapper: mapper},
 		ledger:    newLedger(options.Wake),
 		removing:  keymutex.NewHashed(256),
 

@@ -11,9 +11,9 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/diff"
 	"github.com/nave-fleet/nave/pkg/work/internal/additions"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/overlay"
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 	"github.com/nave-fleet/nave/pkg/work/internal/strategy"
 )
 
@@ -37,7 +37,7 @@ func (p *pass) converge(ctx context.Context, it *item) {
 			break
 		}
 		// A creation can be refused for its content before the server notices that the object exists.
-		raced := refusal.Stale(err) && !refusal.NoNamespace(err)
+		raced := errorclass.IsLostRace(err)
 		if (!raced && it.certain) || p.refresh(ctx, it) != nil || (!raced && it.live == nil) {
 			break
 		}

@@ -22,8 +22,8 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/internal/condition"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 )
 
 // ErrBlocked is wrapped by Delete's error when objects are still there at the end of its wait.
@@ -74,7 +74,7 @@ func (a *Applier) Delete(ctx context.Context, d Deletion) ([]Outcome, error) {
 		// Only the UID is a precondition: a change to the object does not change the order.
 		o.Object.SetResourceVersion("")
 		remains, err := a.delete(ctx, o.Ref, o.Object, propagationOf(d.Foreground))
-		if err != nil && !refusal.Stale(err) {
+		if err != nil && !errorclass.IsStale(err) {
 			o.Action, o.Reason, o.Message, o.Err, o.Exists = Failed, v1alpha1.ReasonPruneFailed, err.Error(), err, true
 			return
 		}

@@ -13,9 +13,9 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/managers"
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 	"github.com/nave-fleet/nave/pkg/work/keep"
 )
 
@@ -33,7 +33,7 @@ func (p *pass) findDropped(ctx context.Context, d *dropped) (*unstructured.Unstr
 	case err == nil:
 		live, err = p.fetch(ctx, d.Ref)
 	}
-	if refusal.Unserved(err) {
+	if errorclass.IsUnserved(err) {
 		// The version has gone. The kind may have gone with it, or be served under another.
 		p.mapper.Invalidate()
 		kind, unmapped := p.mapper.ByResource(ctx, d.Ref.GroupVersionResource().GroupResource())

@@ -10,9 +10,9 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/diff"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/fingerprint"
 	"github.com/nave-fleet/nave/pkg/work/internal/managers"
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 )
 
 // leavesDrift reports whether drift is only reported: by policy, or during a pause in a fight.
@@ -43,7 +43,7 @@ func (p *pass) compare(ctx context.Context, it *item) (*Drift, error) {
 		r.Policy.Strategy = v1alpha1.StrategyServerSideApply
 	}
 	result, err := p.write(ctx, it, r)
-	if refusal.FieldInvalid(err) && !it.policy.Observes() {
+	if errorclass.IsFieldInvalid(err) && !it.policy.Observes() {
 		// It has drifted in a field that cannot be put back; the manifest is the next best measure.
 		return &Drift{Changes: slices.DeleteFunc(diff.Between(it.live, it.desired), func(c diff.Change) bool { return c.To == nil })}, nil
 	}

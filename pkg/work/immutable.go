@@ -10,10 +10,10 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/nave-fleet/nave/pkg/work/diff"
-	"github.com/nave-fleet/nave/pkg/work/internal/holdings"
+	"github.com/nave-fleet/nave/pkg/work/internal/deletionguard"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/overlay"
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 	"github.com/nave-fleet/nave/pkg/work/internal/strategy"
 )
 
@@ -29,11 +29,11 @@ func (e immutableError) Unwrap() error { return e.cause }
 // describeImmutable names what the manifest changes and the server will not. The server's own
 // message quotes the whole of the struct that it refuses, and gives the cause last.
 func describeImmutable(r strategy.Request, live *unstructured.Unstructured, cause error) string {
-	fields := slices.Compact(refusal.Fields(cause))
+	fields := slices.Compact(errorclass.Fields(cause))
 	if len(fields) == 0 {
 		return cause.Error()
 	}
-	reasons := strings.Join(slices.Compact(refusal.Reasons(cause)), ", and ")
+	reasons := strings.Join(slices.Compact(errorclass.Reasons(cause)), ", and ")
 	text := fmt.Sprintf("%s cannot be changed (%.120s)", strings.Join(fields, ", "), reasons)
 
 	merged, err := r.Merged(live)
@@ -78,7 +78,7 @@ func isRefused(change diff.Change, fields []string, live *unstructured.Unstructu
 func adviceOnImmutable(kind schema.GroupKind) string {
 	const replace = "set onImmutable to Replace, which deletes and recreates it"
 	switch {
-	case holdings.MayHoldData(kind):
+	case deletionguard.MayHoldData(kind):
 		return "undo the change, or move the data to a new object: replacing this one would destroy its data"
 	case kind == kinds.Job:
 		return "give the Job a new name, or " + replace + " and so runs it again"

@@ -10,10 +10,10 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/diff"
 	"github.com/nave-fleet/nave/pkg/work/internal/additions"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/ignore"
 	"github.com/nave-fleet/nave/pkg/work/internal/managers"
 	"github.com/nave-fleet/nave/pkg/work/internal/overlay"
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 	"github.com/nave-fleet/nave/pkg/work/internal/strategy"
 )
 
@@ -25,7 +25,7 @@ const maxMovedTries = 16
 func (p *pass) write(ctx context.Context, it *item, r strategy.Request) (*unstructured.Unstructured, error) {
 	obj, err := strategy.For(r.Policy).Update(ctx, r, it.live)
 	var moved []overlay.Difference
-	if (it.tracksAdditions() || r.Trial) && (refusal.FieldInvalid(err) || refusal.IsOneWay(err)) {
+	if (it.tracksAdditions() || r.Trial) && (errorclass.IsFieldInvalid(err) || errorclass.IsOneWay(err)) {
 		if moved, err = p.findMoved(ctx, it, r, err); err == nil {
 			obj, err = strategy.For(r.Policy).Update(ctx, leaving(r, it.desired, moved), it.live)
 		}
@@ -66,11 +66,11 @@ func leaving(r strategy.Request, manifest *unstructured.Unstructured, difference
 
 // findMoved returns the fewest moved fields without which a refused update passes, or else the refusal.
 func (p *pass) findMoved(ctx context.Context, it *item, r strategy.Request, refused error) ([]overlay.Difference, error) {
-	isReplaceable := it.policy.OnImmutable == v1alpha1.ImmutableReplace && refusal.IsImmutable(refused)
+	isReplaceable := it.policy.OnImmutable == v1alpha1.ImmutableReplace && errorclass.IsImmutable(refused)
 	moved := slices.DeleteFunc(refusedDifferences(it.live, it.desired, refused), func(d overlay.Difference) bool {
 		return !p.isAdmitted(it, d) && (isReplaceable || !p.hasMoved(it, d, refused, r.Trial))
 	})
-	if len(moved) == 0 || len(moved) > maxMovedTries || it.stage() != additions.Unchanged && refusal.Malformed(p.tryCreate(ctx, it)) {
+	if len(moved) == 0 || len(moved) > maxMovedTries || it.stage() != additions.Unchanged && errorclass.IsMalformed(p.tryCreate(ctx, it)) {
 		return nil, refused
 	}
 	r.DryRun = true
@@ -87,7 +87,7 @@ func (p *pass) findMoved(ctx context.Context, it *item, r strategy.Request, refu
 		switch err := try(fewer); {
 		case err == nil:
 			moved = fewer
-		case refusal.Stale(err), refusal.Passing(err):
+		case errorclass.IsInconclusive(err):
 			return nil, err
 		}
 	}
@@ -98,7 +98,7 @@ func (p *pass) findMoved(ctx context.Context, it *item, r strategy.Request, refu
 func refusedDifferences(live, manifest *unstructured.Unstructured, refused error) []overlay.Difference {
 	all := overlay.Compare(live, manifest).Differences
 	named := slices.DeleteFunc(slices.Clone(all), func(d overlay.Difference) bool {
-		return !slices.ContainsFunc(refusal.Fields(refused), func(path string) bool { return areRelated(d.InLive, overlay.ParseField(path)) })
+		return !slices.ContainsFunc(errorclass.Fields(refused), func(path string) bool { return areRelated(d.InLive, overlay.ParseField(path)) })
 	})
 	if len(named) == 0 {
 		return all
@@ -113,7 +113,7 @@ func (p *pass) hasMoved(it *item, d overlay.Difference, refused error, isTrial b
 	switch {
 	case it.stage() == additions.Unchanged, it.entry.notes.Additions.Moved.Has(p.digestOfMoved(it, d)):
 		return true
-	case !refusal.IsOneWay(refused):
+	case !errorclass.IsOneWay(refused):
 		return false
 	case p.set.Rollback, it.stage() == additions.Adopting && !isTrial:
 		return true

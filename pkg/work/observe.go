@@ -8,8 +8,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/policy"
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 	"github.com/nave-fleet/nave/pkg/work/internal/strategy"
 	"github.com/nave-fleet/nave/pkg/work/redact"
 )
@@ -24,7 +24,7 @@ func (p *pass) observe(ctx context.Context, it *item) error {
 	}
 	if it.live == nil {
 		_, err := strategy.For(it.policy).Create(ctx, p.request(ctx, it))
-		if err != nil && !refusal.NoNamespace(err) {
+		if err != nil && !errorclass.IsNamespaceMissing(err) {
 			return err
 		}
 		it.outcome.Drift = &Drift{Missing: true}
@@ -66,7 +66,7 @@ func (p *pass) try(ctx context.Context, it *item) (err error) {
 	}
 	switch {
 	case it.live == nil:
-		if _, err = strategy.For(trial.policy).Create(ctx, r); refusal.NoNamespace(err) {
+		if _, err = strategy.For(trial.policy).Create(ctx, r); errorclass.IsNamespaceMissing(err) {
 			it.outcome, err = p.tryElsewhere(ctx, trial, r)
 		}
 		return err
@@ -103,8 +103,8 @@ func (p *pass) tryElsewhere(ctx context.Context, it item, r strategy.Request) (O
 	r.Client, r.Desired = p.resource(it.ref), r.Desired.DeepCopy()
 	r.Desired.SetNamespace(it.ref.Namespace)
 	switch _, err := strategy.For(it.policy).Create(ctx, r); {
-	case err == nil, refusal.Stale(err):
-	case refusal.Malformed(err), apierrors.IsRequestEntityTooLargeError(err):
+	case err == nil, errorclass.IsStale(err):
+	case errorclass.IsMalformed(err), apierrors.IsRequestEntityTooLargeError(err):
 		return outcome, err
 	default:
 		outcome.Message += "; Namespace default would refuse it: " + redact.Text(err.Error(), it.source, it.desired)

@@ -17,9 +17,9 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/health"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/exclusive"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 )
 
 // findObstacles looks among the dropped objects of the set, in all its parts, for those that
@@ -74,7 +74,7 @@ func (p *pass) isOtherwiseValid(ctx context.Context, it *item) bool {
 	if err == nil || apierrors.IsAlreadyExists(err) || strings.Contains(err.Error(), "exceeded quota") {
 		return true
 	}
-	if refusal.Permanent(err) {
+	if errorclass.IsPermanent(err) {
 		it.outcome.Message, it.outcome.Err = err.Error(), err
 		it.outcome.Health.Message = err.Error()
 	}

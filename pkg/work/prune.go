@@ -10,9 +10,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/work/internal/holdings"
+	"github.com/nave-fleet/nave/pkg/work/internal/deletionguard"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/order"
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 	"github.com/nave-fleet/nave/pkg/work/keep"
 	"github.com/nave-fleet/nave/pkg/work/redact"
 )
@@ -26,7 +26,7 @@ type dropped struct {
 	after     string
 	// awaitsContents is set for a container that others must not wait for in their turn.
 	awaitsContents bool
-	survey         *holdings.Survey
+	survey         *deletionguard.Survey
 	outcome        Outcome
 }
 
@@ -151,7 +151,7 @@ func (p *pass) giveUp(ctx context.Context, d *dropped) {
 	defer p.removing.UnlockKey(d.Ref.key().String()) //nolint:errcheck // It always returns nil.
 	live, err := p.findDropped(ctx, d)
 	for races := 0; err == nil; races++ {
-		if err = p.dispose(ctx, d, live); !refusal.Stale(err) || races == maxRaces {
+		if err = p.dispose(ctx, d, live); !errorclass.IsStale(err) || races == maxRaces {
 			break
 		}
 		live, err = p.fetch(ctx, d.Ref)

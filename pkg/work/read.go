@@ -8,7 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 )
 
 // Cache serves an Applier's reads from watches. Each read names the set that makes it, and the
@@ -84,7 +84,7 @@ func (p *pass) get(ctx context.Context, ref Ref, managedOnly bool) (obj *unstruc
 // fetch asks the API server for an object, and returns nil if there is none.
 func (a *Applier) fetch(ctx context.Context, ref Ref) (*unstructured.Unstructured, error) {
 	obj, err := a.resource(ref).Get(ctx, ref.Name, metav1.GetOptions{})
-	if refusal.Gone(err) {
+	if errorclass.IsGone(err) {
 		return nil, nil //nolint:nilnil // A missing object is an answer.
 	}
 	if err != nil {

@@ -11,15 +11,15 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/work/internal/holdings"
+	"github.com/nave-fleet/nave/pkg/work/internal/deletionguard"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 	"github.com/nave-fleet/nave/pkg/work/internal/strategy"
 )
 
 // refusedInPlace reports whether an update failed in a way that replacing the object might get round.
 func refusedInPlace(err error) bool {
-	return errors.Is(err, strategy.ErrRecreate) || refusal.FieldInvalid(err)
+	return errors.Is(err, strategy.ErrRecreate) || errorclass.IsFieldInvalid(err)
 }
 
 // replace deletes and recreates an object whose update validation refused, if it may.
@@ -58,7 +58,7 @@ func (p *pass) mayReplace(ctx context.Context, it *item, r strategy.Request, cau
 	case err != nil:
 		return cause
 	}
-	if !isRecreated && !refusal.IsImmutable(cause) {
+	if !isRecreated && !errorclass.IsImmutable(cause) {
 		switch err := r.TryWhole(ctx, it.live); {
 		case err == nil:
 			return fmt.Errorf("the manifest clashes with a field that another manager has set; remove that field on the cluster: %w", cause)
@@ -99,7 +99,7 @@ func (p *pass) objectionToReplacing(ctx context.Context, it *item) (string, erro
 	if address := clusterIP(it.desired); address != "" && address != corev1.ClusterIPNone && address != clusterIP(it.live) {
 		return "a dry run does not show whether its new clusterIP is free; delete it by hand", nil
 	}
-	if holdings.MayHoldData(it.ref.groupKind()) && it.policy.OnDelete != v1alpha1.DeleteAlways {
+	if deletionguard.MayHoldData(it.ref.groupKind()) && it.policy.OnDelete != v1alpha1.DeleteAlways {
 		return "it may hold data, and onDelete is not Delete", nil
 	}
 	if inside := contents(it.live); inside != nil {

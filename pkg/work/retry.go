@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 	"github.com/nave-fleet/nave/pkg/work/internal/strategy"
 	"github.com/nave-fleet/nave/pkg/work/redact"
 )
@@ -29,7 +29,9 @@ const patientTries = 8
 // eagerTries is how often a missing kind is looked for at short intervals. They take about ten minutes.
 const eagerTries = 64
 
-func (m *memory) bears(err error) bool { return m.failures < patientTries && refusal.Passing(err) }
+func (m *memory) bears(err error) bool {
+	return m.failures < patientTries && errorclass.IsTransient(err)
+}
 
 // waitError says what an object is waiting for, when a watch will tell of its coming.
 type waitError string
@@ -170,7 +172,7 @@ func (p *pass) failed(it *item, basis string, err error) {
 	case errors.As(err, &immutable):
 		it.fail(v1alpha1.ReasonImmutable, err)
 		ceiling = permanentCeiling
-	case refusal.NotYet(err), refusal.Stale(err) && !refusal.NoNamespace(err), m.bears(err):
+	case errorclass.IsNotReady(err), errorclass.IsLostRace(err), m.bears(err):
 		it.wait(redact.Text(err.Error(), it.source, it.desired, it.live))
 		ceiling = waitingCeiling
 	case errors.Is(err, strategy.ErrIgnoreField):
@@ -178,10 +180,10 @@ func (p *pass) failed(it *item, basis string, err error) {
 		ceiling = permanentCeiling
 	default:
 		it.fail("", err)
-		if refusal.Permanent(err) {
+		if errorclass.IsPermanent(err) {
 			ceiling = permanentCeiling
 		}
-		if refusal.Unserved(err) {
+		if errorclass.IsUnserved(err) {
 			p.mapper.Invalidate()
 		}
 	}

@@ -15,7 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 )
 
 // This is what makes a safe first delivery one request.
@@ -130,7 +130,7 @@ func TestNullLabelsAndUnknownMetadata(t *testing.T) {
 	inWork := "{apiVersion: work.open-cluster-management.io/v1, kind: ManifestWork, metadata: {name: w}, spec: {workload: {manifests: [" + manifest + "]}}}"
 	for _, applied := range []string{manifest, inWork} {
 		err := s.force(s.object(applied), "test")
-		s.Expect(err).To(And(MatchError(ContainSubstring(".metadata.colour")), Satisfy(refusal.Permanent)))
+		s.Expect(err).To(And(MatchError(ContainSubstring(".metadata.colour")), Satisfy(errorclass.IsPermanent)))
 		s.Expect(err).To(HaveField("ErrStatus.Code", int32(http.StatusInternalServerError)))
 	}
 

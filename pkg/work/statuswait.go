@@ -12,8 +12,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/nave-fleet/nave/pkg/work/health"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 )
 
 // statusSchema is what a kind's definition promises about its status.
@@ -185,7 +185,7 @@ func (p *pass) definitionOf(ctx context.Context, resource schema.GroupResource) 
 	}
 	definitions := schema.GroupVersionResource{Group: kinds.CRD.Group, Version: "v1", Resource: "customresourcedefinitions"}
 	crd, err := p.client.Resource(definitions).Get(ctx, resource.String(), metav1.GetOptions{})
-	if refusal.Gone(err) || apierrors.IsForbidden(err) {
+	if errorclass.IsGone(err) || apierrors.IsForbidden(err) {
 		crd = nil
 	} else if err != nil {
 		return nil, err

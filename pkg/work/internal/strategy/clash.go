@@ -10,10 +10,10 @@ import (
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/ignore"
 	"github.com/nave-fleet/nave/pkg/work/internal/managers"
 	"github.com/nave-fleet/nave/pkg/work/internal/overlay"
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 )
 
 // maxRemovalTries bounds the dry runs that look for what clashes with one manifest.
@@ -27,7 +27,7 @@ type resolvingClashes struct{ Strategy }
 
 func (s resolvingClashes) Update(ctx context.Context, r Request, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 	obj, refused := s.Strategy.Update(ctx, r, live)
-	if !refusal.FieldInvalid(refused) || refusal.IsImmutable(refused) || r.Policy.OnConflict != v1alpha1.ConflictForce {
+	if !errorclass.IsFieldInvalid(refused) || errorclass.IsImmutable(refused) || r.Policy.OnConflict != v1alpha1.ConflictForce {
 		return obj, refused
 	}
 	if !r.DryRun {
@@ -91,7 +91,7 @@ func (r Request) withoutClashes(ctx context.Context, live *unstructured.Unstruct
 		return nil, err
 	}
 	_, refused := r.tryPut(ctx, merged)
-	if !refusal.FieldInvalid(refused) || haveFieldInCommon(refused, r.TryWhole(ctx, live)) {
+	if !errorclass.IsFieldInvalid(refused) || haveFieldInCommon(refused, r.TryWhole(ctx, live)) {
 		return merged, refused
 	}
 	suspects := suspectsIn(merged, desired, refused)
@@ -102,10 +102,10 @@ func (r Request) withoutClashes(ctx context.Context, live *unstructured.Unstruct
 		}
 		suspects = suspects[1:]
 		switch _, err := r.tryPut(ctx, next); {
-		case err == nil, refusal.FieldInvalid(err) && len(refusal.Fields(err)) < len(refusal.Fields(refused)):
+		case err == nil, errorclass.IsFieldInvalid(err) && len(errorclass.Fields(err)) < len(errorclass.Fields(refused)):
 			merged, refused = next, err
 			suspects = suspectsIn(merged, desired, refused)
-		case refusal.Stale(err), refusal.Passing(err):
+		case errorclass.IsInconclusive(err):
 			return nil, err
 		}
 	}
@@ -115,8 +115,8 @@ func (r Request) withoutClashes(ctx context.Context, live *unstructured.Unstruct
 var listIndex = regexp.MustCompile(`\[\d+\]`)
 
 func haveFieldInCommon(a, b error) bool {
-	return slices.ContainsFunc(refusal.Fields(a), func(field string) bool {
-		return slices.ContainsFunc(refusal.Fields(b), func(other string) bool {
+	return slices.ContainsFunc(errorclass.Fields(a), func(field string) bool {
+		return slices.ContainsFunc(errorclass.Fields(b), func(other string) bool {
 			return listIndex.ReplaceAllString(field, "") == listIndex.ReplaceAllString(other, "")
 		})
 	})
@@ -134,7 +134,7 @@ func suspectsIn(merged, desired *unstructured.Unstructured, refused error) [][]s
 	})
 
 	var itself, inside, beside, together [][]string
-	for _, path := range refusal.Fields(refused) {
+	for _, path := range errorclass.Fields(refused) {
 		field := overlay.ParseField(path)
 		parent := field[:max(len(field)-1, 0)]
 		var group []string

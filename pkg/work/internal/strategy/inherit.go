@@ -14,9 +14,9 @@ import (
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/managers"
 	"github.com/nave-fleet/nave/pkg/work/internal/overlay"
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 	"github.com/nave-fleet/nave/pkg/work/redact"
 )
 
@@ -135,10 +135,10 @@ func (r Request) inheritFields(ctx context.Context, live *unstructured.Unstructu
 	if modest := r.planInheritance(live, desired, false); len(plan.surplus) > len(modest.surplus) {
 		// A tool may have set an immutable field that the manifest lacks, such as a claim's class.
 		_, err := r.tryPut(ctx, overlay.Apply(managers.Without(live, plan.surplus), desired))
-		if refusal.Stale(err) || refusal.Passing(err) {
+		if errorclass.IsInconclusive(err) {
 			return nil, err
 		}
-		if refusal.FieldInvalid(err) {
+		if errorclass.IsFieldInvalid(err) {
 			plan = modest
 		}
 	}
@@ -213,7 +213,7 @@ func (r Request) withoutInherited(ctx context.Context, live, applied *unstructur
 	}
 	// The server puts its defaults back. If it refuses, a real write leaves the fields too.
 	result, err := r.tryPut(ctx, managers.Without(applied, surplus))
-	if err == nil || refusal.Stale(err) || refusal.Passing(err) {
+	if err == nil || errorclass.IsInconclusive(err) {
 		return result, err
 	}
 	return applied, nil

@@ -13,7 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 )
 
 // serverSideApply lets the API server merge the manifest and track who owns each field.
@@ -40,12 +40,12 @@ func (serverSideApply) Update(ctx context.Context, r Request, live *unstructured
 	switch {
 	case r.fallsBack(err):
 		return update{}.Update(ctx, r, live)
-	case r.Trial && refusal.ConflictsOnlyWith(err, r.predecessors(live)):
+	case r.Trial && errorclass.IsConflictOnlyWith(err, r.predecessors(live)):
 		r.Policy.OnConflict = v1alpha1.ConflictForce
 		return r.applyOver(ctx, live)
 	case r.DryRun && r.NewContent && err == nil:
 		return r.withoutInherited(ctx, live, applied)
-	case r.DryRun || !refusal.RemovedVersion(err):
+	case r.DryRun || !errorclass.HasRemovedVersion(err):
 		return applied, err
 	}
 	if live, err = r.dropRemovedVersions(ctx, live); err != nil {
@@ -76,7 +76,7 @@ func (r Request) apply(ctx context.Context, obj *unstructured.Unstructured) (*un
 // fallsBack reports whether to use Update for a manifest that only server-side apply
 // refuses. Update cannot see conflicts, so the policy must be to force them.
 func (r Request) fallsBack(err error) bool {
-	return refusal.DuplicateKeys(err) && !r.Policy.Plain && r.Policy.OnConflict == v1alpha1.ConflictForce
+	return errorclass.HasDuplicateKeys(err) && !r.Policy.Plain && r.Policy.OnConflict == v1alpha1.ConflictForce
 }
 
 // dropRemovedVersions relabels managedFields of other versions, one of which the CRD no

@@ -6,7 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/replace"
 )
 
@@ -36,7 +36,7 @@ func (update) Update(ctx context.Context, r Request, live *unstructured.Unstruct
 		return live, nil
 	}
 	updated, err := r.put(ctx, next.Object)
-	if r.Policy.Plain && refusal.FieldInvalid(err) && replace.RecreatesOnImmutable(desired) {
+	if r.Policy.Plain && errorclass.IsFieldInvalid(err) && replace.RecreatesOnImmutable(desired) {
 		return nil, fmt.Errorf("%w: %w", ErrRecreate, err)
 	}
 	return updated, err

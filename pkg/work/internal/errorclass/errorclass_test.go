@@ -1,4 +1,4 @@
-package refusal
+package errorclass
 
 import (
 	"errors"
@@ -11,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
-func TestPassing(t *testing.T) {
+func TestIsTransient(t *testing.T) {
 	internal := func(message string) error { return apierrors.NewInternalError(errors.New(message)) }
 	forbidden := func(message string) error {
 		return apierrors.NewForbidden(schema.GroupResource{Resource: "configmaps"}, "a", errors.New(message))
@@ -30,8 +30,8 @@ func TestPassing(t *testing.T) {
 		},
 	} {
 		for _, err := range errs {
-			if got := Passing(fmt.Errorf("writing: %w", err)); got != want {
-				t.Errorf("Passing(%v) = %t", err, got)
+			if got := IsTransient(fmt.Errorf("writing: %w", err)); got != want {
+				t.Errorf("IsTransient(%v) = %t", err, got)
 			}
 		}
 	}

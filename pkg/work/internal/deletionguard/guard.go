@@ -1,5 +1,5 @@
-// Package holdings finds what deleting an object would take with it.
-package holdings
+// Package deletionguard finds what deleting an object would take with it.
+package deletionguard
 
 import (
 	"context"
@@ -15,8 +15,8 @@ import (
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
-	"github.com/nave-fleet/nave/pkg/work/internal/refusal"
 )
 
 const pageSize = 500
@@ -93,7 +93,7 @@ func (s *Survey) each(ctx context.Context, kind kinds.Kind, namespace string, vi
 	options := metav1.ListOptions{Limit: pageSize}
 	for {
 		page, err := s.Client.Resource(kind.Resource).Namespace(namespace).List(ctx, options)
-		if refusal.Unserved(err) && s.hasGone(ctx, kind) {
+		if errorclass.IsUnserved(err) && s.hasGone(ctx, kind) {
 			return nil
 		}
 		if err != nil {
@@ -159,9 +159,9 @@ func (s *Survey) owner(ctx context.Context, dependent *object, ref metav1.OwnerR
 	}
 	found, err := s.Client.Resource(kind.Resource).Namespace(namespace).Get(ctx, ref.Name, metav1.GetOptions{})
 	switch {
-	case refusal.Unserved(err) && s.hasGone(ctx, kind):
+	case errorclass.IsUnserved(err) && s.hasGone(ctx, kind):
 		return nil, errUnresolvable
-	case refusal.Gone(err), err == nil && found.UID != ref.UID:
+	case errorclass.IsGone(err), err == nil && found.UID != ref.UID:
 		s.owners[key] = nil
 		return nil, nil //nolint:nilnil // A missing owner is an answer.
 	case err != nil:

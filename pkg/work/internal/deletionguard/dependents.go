@@ -1,4 +1,4 @@
-package holdings
+package deletionguard
 
 import (
 	"context"
