@@ -5,48 +5,45 @@ import (
 	"testing"
 
 	. "github.com/onsi/gomega"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/test/build"
 )
 
-// finishDeciding writes the Placement's status, as its controller does after the last page.
-func (s *scene) finishDeciding(selected int) {
-	s.t.Helper()
-	s.apply("{apiVersion: cluster.open-cluster-management.io/v1beta1, kind: Placement, metadata: {namespace: NAME, name: edge}, spec: {}}")
-	placement := &clusterv1beta1.Placement{ObjectMeta: metav1.ObjectMeta{Namespace: s.name, Name: "edge"}}
-	patch := client.RawPatch(types.MergePatchType, fmt.Appendf(nil, `{"status": {"numberOfSelectedClusters": %d}}`, selected))
-	s.Expect(s.Client.Status().Patch(s.t.Context(), placement, patch)).To(Succeed())
+// writeDecisionCount writes the Placement's status, as its controller does after the last page.
+func (s *scenario) writeDecisionCount(selected int) {
+	s.T.Helper()
+	placement := build.Custom(clusterv1beta1.GroupVersion.String(), "Placement", "edge").In("$ID")
+	s.Apply(placement)
+	s.PatchStatus(placement, fmt.Sprintf("{status: {numberOfSelectedClusters: %d}}", selected))
 }
 
 func TestHalfRewrittenPagesRemoveNothing(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	s.addClusters("a", "b", "c", "d", "e")
-	a, b, c, d, e := s.name+"-a", s.name+"-b", s.name+"-c", s.name+"-d", s.name+"-e"
-	s.decide(s.name, "edge", 1, b, c)
-	s.decide(s.name, "edge", 2, d, e)
-	s.finishDeciding(4)
-	s.place(oneObject, "clusters: {decisionsFrom: {namespace: NAME, placement: edge}}")
-	s.settle()
+	a, b, c, d, e := s.ID+"-a", s.ID+"-b", s.ID+"-c", s.ID+"-d", s.ID+"-e"
+	s.writeDecisions(s.ID, "edge", 1, b, c)
+	s.writeDecisions(s.ID, "edge", 2, d, e)
+	s.writeDecisionCount(4)
+	s.place(oneObject, "clusters: {decisionsFrom: {namespace: $ID, placement: edge}}")
+	s.reportUntilReady()
 	before := s.generations()
 
-	// Each page pushes its last cluster on to the next, and the status agrees with the pages all the while.
-	s.decide(s.name, "edge", 1, a, b)
-	s.expectCondition(v1alpha1.ConditionScheduled, "False DecisionsMissing: chose 5 of")
-	s.decide(s.name, "edge", 2, c, d)
-	s.decide(s.name, "edge", 3, e)
-	s.expectCondition(v1alpha1.ConditionScheduled, "has numberOfSelectedClusters 4, and its decisions list 5")
-	s.finishDeciding(5)
-	s.expectCondition(v1alpha1.ConditionScheduled, "True")
+	// Each page passes its last cluster to the next page, while the count in the status still matches.
+	s.writeDecisions(s.ID, "edge", 1, a, b)
+	s.waitCondition(v1alpha1.ConditionScheduled, "False DecisionsMissing: chose 5 of")
+	s.writeDecisions(s.ID, "edge", 2, c, d)
+	s.writeDecisions(s.ID, "edge", 3, e)
+	s.waitCondition(v1alpha1.ConditionScheduled, "has numberOfSelectedClusters 4, and its decisions list 5")
+	s.writeDecisionCount(5)
+	s.waitCondition(v1alpha1.ConditionScheduled, "True")
 	for uid, generation := range before {
 		s.Expect(s.generations()).To(HaveKeyWithValue(uid, generation))
 	}
 
-	s.decide(s.name, "edge", 1, a)
-	s.expectCondition(v1alpha1.ConditionScheduled, "False DecisionsMissing: chose 5 of")
-	s.finishDeciding(4)
-	s.Eventually(s.holders).Should(ConsistOf("a", "c", "d", "e"))
+	s.writeDecisions(s.ID, "edge", 1, a)
+	s.waitCondition(v1alpha1.ConditionScheduled, "False DecisionsMissing: chose 5 of")
+	s.writeDecisionCount(4)
+	s.Eventually(s.clustersWithWorks).Should(ConsistOf("a", "c", "d", "e"))
 }

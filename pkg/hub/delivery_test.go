@@ -13,7 +13,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 const app = `
@@ -34,131 +36,131 @@ spec:
 `
 
 func TestDeliveryFromStartToEnd(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	s.addClusters("a env=prod", "b env=prod", "c env=test")
 	s.setFile(app)
-	s.place(fromFiles, "defaultNamespace: shop", "clusters: {labelSelector: {matchLabels: {scene: NAME, env: prod}}}")
+	s.place(fromFiles, "defaultNamespace: shop", "clusters: {labelSelector: {matchLabels: {scenario: $ID, env: prod}}}")
 
-	s.expectCounts(v1alpha1.ClusterCounts{Selected: 2, Updated: 2})
-	s.Expect(s.holders()).To(ConsistOf("a", "b"))
+	s.waitCounts(v1alpha1.ClusterCounts{Selected: 2, Updated: 2})
+	s.Expect(s.clustersWithWorks()).To(ConsistOf("a", "b"))
 	s.Expect(s.field("a", "Deployment web", "metadata", "namespace")()).To(Equal("shop"))
 	s.Expect(s.works()[0].Finalizers).To(ConsistOf(workv1.ManifestWorkFinalizer))
 	s.Expect(s.works()[0].OwnerReferences).To(BeEmpty())
-	s.Eventually(s.events).Should(ContainElement(HavePrefix("WorkCreated: Created the Works for " + s.name)))
-	s.expectCondition(v1alpha1.ConditionReconciling, "True Progressing")
+	s.Eventually(s.events).Should(ContainElement(HavePrefix("WorkCreated: Created the Works for " + s.ID)))
+	s.waitCondition(v1alpha1.ConditionReconciling, "True Progressing")
 
 	s.report("a", "")
 	s.report("b", "Deployment shop/web: progress deadline exceeded")
-	s.expectCounts(v1alpha1.ClusterCounts{Selected: 2, Updated: 2, Applied: 2, Healthy: 1, Degraded: 1})
-	s.expectCondition(v1alpha1.ConditionReady, "False Degraded: healthy on 1 of 2 clusters; NAME-b: Deployment shop/web: progress")
+	s.waitCounts(v1alpha1.ClusterCounts{Selected: 2, Updated: 2, Applied: 2, Healthy: 1, Degraded: 1})
+	s.waitCondition(v1alpha1.ConditionReady, "False Degraded: healthy on 1 of 2 clusters; $ID-b: Deployment shop/web: progress")
 	s.report("b", "")
-	s.expectCondition(v1alpha1.ConditionReady, "True")
+	s.waitCondition(v1alpha1.ConditionReady, "True")
 
-	// What the agents said of the old content does not count for the new.
+	// Health that was reported for the old content does not count for the new.
 	s.setFile(strings.Replace(app, "red", "blue", 1))
 	s.Eventually(s.field("a", "ConfigMap settings", "data", "color")).Should(Equal("blue"))
-	s.expectCounts(v1alpha1.ClusterCounts{Selected: 2, Updated: 1})
+	s.waitCounts(v1alpha1.ClusterCounts{Selected: 2, Updated: 1})
 	s.report("a", "")
 	s.Eventually(s.field("b", "ConfigMap settings", "data", "color")).Should(Equal("blue"))
-	s.expectCounts(v1alpha1.ClusterCounts{Selected: 2, Updated: 2, Applied: 1, Healthy: 1})
+	s.waitCounts(v1alpha1.ClusterCounts{Selected: 2, Updated: 2, Applied: 1, Healthy: 1})
 	s.Expect(s.agent.Log()).To(ContainSubstring(`ConfigMap shop/settings: .data.color`))
 
-	s.patch(s.cluster("a"), `{"metadata": {"labels": {"env": "test"}}}`)
-	s.patch(s.cluster("c"), `{"metadata": {"labels": {"env": "prod"}}}`)
-	s.Eventually(s.holders).Should(ConsistOf("b", "c"))
-	s.expectCounts(v1alpha1.ClusterCounts{Selected: 2, Updated: 2, Removing: 1})
+	s.Patch(s.cluster("a"), `{"metadata": {"labels": {"env": "test"}}}`)
+	s.Patch(s.cluster("c"), `{"metadata": {"labels": {"env": "prod"}}}`)
+	s.Eventually(s.clustersWithWorks).Should(ConsistOf("b", "c"))
+	s.waitCounts(v1alpha1.ClusterCounts{Selected: 2, Updated: 2, Removing: 1})
 	s.finishRemoval("a")
 
 	s.deletePlacement(v1alpha1.DeletionDelete)
 	s.finishRemoval("b")
-	s.expectCondition(v1alpha1.ConditionReady, "False Removing: still on 1 cluster; NAME-c")
+	s.waitCondition(v1alpha1.ConditionReady, "False Removing: still on 1 cluster; $ID-c")
 	s.finishRemoval("c")
-	s.Eventually(func() error { _, err := s.placement(); return err }).Should(MatchError(apierrors.IsNotFound, "not found"))
+	s.WaitGone(ownPlacement)
 }
 
 func TestOnlyAcceptedClustersGetANamespace(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	pending := s.cluster("pending")
-	pending.Labels = map[string]string{"scene": s.name}
-	s.Expect(s.Client.Create(t.Context(), pending)).To(Succeed())
+	pending.Labels = map[string]string{"scenario": s.ID}
+	s.Create(pending)
 	s.addClusters("a")
 	s.place(oneObject, everywhere)
-	s.expectCounts(v1alpha1.ClusterCounts{Selected: 1, Updated: 1})
+	s.waitCounts(v1alpha1.ClusterCounts{Selected: 1, Updated: 1})
 	namespace := &corev1.Namespace{}
 	s.Expect(s.Client.Get(t.Context(), client.ObjectKeyFromObject(pending), namespace)).To(MatchError(apierrors.IsNotFound, "not found"))
 
-	s.patch(pending, `{"spec": {"hubAcceptsClient": true}}`)
-	s.Eventually(s.holders).Should(ConsistOf("a", "pending"))
+	s.Patch(pending, `{"spec": {"hubAcceptsClient": true}}`)
+	s.Eventually(s.clustersWithWorks).Should(ConsistOf("a", "pending"))
 	s.Expect(s.Client.Get(t.Context(), client.ObjectKeyFromObject(pending), namespace)).To(Succeed())
 	s.Expect(namespace.Labels).To(HaveKeyWithValue(clusterv1.ClusterNameLabelKey, pending.Name))
 }
 
-func TestEditedWorksArePutRight(t *testing.T) {
-	s := newScene(t)
+func TestEditedWorksAreRestored(t *testing.T) {
+	s := newScenario(t)
 	s.addClusters("a")
 	s.place(oneObject, everywhere)
-	s.expectObjects("a", "ConfigMap settings")
+	s.waitObjects("a", "ConfigMap settings")
 	work := &s.works()[0]
 	uid := work.UID
 
-	s.patch(work, `{"metadata": {"labels": {"team": "ops"}}, "spec": {"workload": {"manifests": [
+	s.Patch(work, `{"metadata": {"labels": {"team": "ops"}}, "spec": {"workload": {"manifests": [
 		{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "settings", "namespace": "default"}, "data": {"x": "y"}}]}}}`)
 	s.Eventually(s.field("a", "ConfigMap settings", "data")).Should(BeNil())
 	s.Expect(s.works()[0].Labels).To(HaveKeyWithValue("team", "ops"))
 
-	s.patch(work, `{"metadata": {"labels": null, "annotations": null}}`)
+	s.Patch(work, `{"metadata": {"labels": null, "annotations": null}}`)
 	s.Eventually(s.works).Should(ConsistOf(And(HaveField("UID", uid), HaveField("Annotations", HaveKey(v1alpha1.AnnotationSet)))))
 
-	s.Expect(s.Client.Delete(t.Context(), work)).To(Succeed())
+	s.Delete(work)
 	s.finishRemoval("a")
 	s.Eventually(s.works).Should(ConsistOf(HaveField("UID", Not(Equal(uid)))))
 }
 
-func TestAbsenceRemovesNothing(t *testing.T) {
-	s := newScene(t)
+func TestMissingOrInvalidInputRemovesNothing(t *testing.T) {
+	s := newScenario(t)
 	s.addClusters("a", "b")
 	s.setFile(app)
 	s.place(fromFiles, everywhere)
-	s.expectCounts(v1alpha1.ClusterCounts{Selected: 2, Updated: 2})
+	s.waitCounts(v1alpha1.ClusterCounts{Selected: 2, Updated: 2})
 	before := s.generations()
 
 	s.setFile("# nothing\n")
-	s.expectCondition(v1alpha1.ConditionStalled, "True AwaitingConfirmation")
+	s.waitCondition(v1alpha1.ConditionStalled, "True AwaitingConfirmation")
 	s.setFile(app + "---\nkind: [\n")
-	s.expectCondition(v1alpha1.ConditionStalled, "True SourceInvalid: ConfigMap NAME/files, file app.yaml, document 3, line")
-	s.delete("{apiVersion: v1, kind: ConfigMap, metadata: {namespace: NAME, name: files}}")
-	s.expectCondition(v1alpha1.ConditionStalled, "True SourceMissing: manifestsFrom[0]: ConfigMap NAME/files does not exist")
+	s.waitCondition(v1alpha1.ConditionStalled, "True SourceInvalid: ConfigMap $ID/files, file app.yaml, document 3, line")
+	s.Delete(build.Object("v1", "ConfigMap", "files").In("$ID"))
+	s.waitCondition(v1alpha1.ConditionStalled, "True SourceMissing: manifestsFrom[0]: ConfigMap $ID/files does not exist")
 	s.setFile(app)
 	s.place(fromFiles, `clusters: {cel: "cluster.nmae == 'a'"}`)
-	s.expectCondition(v1alpha1.ConditionStalled, "True InvalidSpec")
+	s.waitCondition(v1alpha1.ConditionStalled, "True InvalidSpec")
 	s.place(fromFiles, everywhere)
-	s.Expect(s.Client.Delete(t.Context(), s.cluster("b"))).To(Succeed())
-	s.expectCounts(v1alpha1.ClusterCounts{Selected: 1, Updated: 1, Removing: 1})
+	s.Delete(s.cluster("b"))
+	s.waitCounts(v1alpha1.ClusterCounts{Selected: 1, Updated: 1, Removing: 1})
 	s.Expect(s.generations()).To(Equal(before))
 }
 
 func TestTerminatingClusterKeepsItsObjects(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	s.addClusters("a")
 	s.place(oneObject, everywhere)
 	s.report("a", "")
-	s.patch(s.cluster("a"), `{"metadata": {"finalizers": ["example.com/hold"]}}`)
-	s.Expect(s.Client.Delete(t.Context(), s.cluster("a"))).To(Succeed())
-	s.Eventually(s.holders).Should(BeEmpty())
+	s.Patch(s.cluster("a"), `{"metadata": {"finalizers": ["example.com/hold"]}}`)
+	s.Delete(s.cluster("a"))
+	s.Eventually(s.clustersWithWorks).Should(BeEmpty())
 	s.Expect(s.works()[0].Spec.DeleteOption.PropagationPolicy).To(Equal(workv1.DeletePropagationPolicyTypeOrphan))
 }
 
 func TestRefusedWriteStopsOneCluster(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	s.addClusters("a", "b")
 	s.Expect(s.RefuseWorks(t.Context(), s.cluster("b").Name)).To(Succeed())
 	s.place(oneObject, everywhere)
-	s.expectCondition(v1alpha1.ConditionReady, "False WriteFailed: healthy on 0 of 2 clusters; NAME-b: writing ManifestWork")
-	s.Eventually(s.holders).Should(ConsistOf("a"))
+	s.waitCondition(v1alpha1.ConditionReady, "False WriteFailed: healthy on 0 of 2 clusters; $ID-b: writing ManifestWork")
+	s.Eventually(s.clustersWithWorks).Should(ConsistOf("a"))
 }
 
 func TestSchemaRefusesMistakes(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	for spec, message := range map[string]string{
 		everywhere: "give at least one of resources",
 		everywhere + ", manifests: [{apiVersion: v1, kind: Secret, metadata: {name: x}}]":          "a Secret cannot be inline",
@@ -169,7 +171,7 @@ func TestSchemaRefusesMistakes(t *testing.T) {
 		everywhere + ", " + oneObject + ", health: [{target: {kind: Pod}}]":                        "give healthy, failed or both",
 		everywhere + ", " + oneObject + ", apply: {ignore: [{jsonPointers: [\"spec.replicas\"]}]}": "should match",
 	} {
-		s.Expect(s.tryApply(placementYAML("NAME", spec))).To(MatchError(ContainSubstring(message)), spec)
+		s.Expect(s.TryApply(build.ClusterPlacement("$ID", spec))).To(MatchError(ContainSubstring(message)), spec)
 	}
 }
 
@@ -177,24 +179,19 @@ func TestSchemaRefusesMistakes(t *testing.T) {
 func TestRestartWritesNothing(t *testing.T) {
 	for _, streaming := range []bool{true, false} {
 		t.Run(fmt.Sprint(streaming), func(t *testing.T) {
-			s := newSceneAlone(t, fmt.Sprintf("--feature-gates=WatchList=%t", streaming))
+			s := newIsolatedScenario(t, fmt.Sprintf("--feature-gates=WatchList=%t", streaming))
 			s.addClusters("a", "b", "c")
 			s.setFile(app + "---\n{apiVersion: v1, kind: Secret, metadata: {name: key}, stringData: {a: b}}")
 			writes := func() func() fleet.Requests {
-				recording, err := s.Record(fleet.HubAgent)
-				s.Expect(err).To(Succeed())
-				return func() fleet.Requests {
-					requests, err := recording.Requests()
-					s.Expect(err).To(Succeed())
-					return requests.Writes().Except("leases")
-				}
+				requests := s.RecordRequests(fleet.HubAgent)
+				return func() fleet.Requests { return requests().Writes().Except("leases") }
 			}
 			first := writes()
 			s.place(fromFiles, everywhere, "secrets: Plaintext", "replicas: {divide: Evenly}")
 			for _, cluster := range []string{"a", "b", "c"} {
 				s.report(cluster, "")
 			}
-			s.expectCondition(v1alpha1.ConditionReady, "True")
+			s.waitCondition(v1alpha1.ConditionReady, "True")
 			s.Expect(first().To("manifestworks").Where(func(r fleet.Request) bool { return r.Code < 300 })).To(HaveLen(3))
 
 			// Stopped first, since its last Event may still be on the way.
@@ -203,31 +200,26 @@ func TestRestartWritesNothing(t *testing.T) {
 			s.Expect(s.agent.Restart(t.Context())).To(Succeed())
 			// The gauge shows that the new process has been through the placement.
 			s.Eventually(s.gauge).WithArguments("nave_placements", "ready").Should(BeEquivalentTo(1))
-			s.Expect(s.gauge("nave_works", "")).To(BeEquivalentTo(3))
+			s.Expect(s.gauge("nave_works")).To(BeEquivalentTo(3))
 			s.Expect(s.agent.Stop()).To(Succeed())
 			s.Expect(second()).To(BeEmpty())
 		})
 	}
 }
 
-// gauge returns the value of the agent's series whose last label has this value.
-func (s *scene) gauge(name, label string) (float64, error) {
-	families, err := s.agent.Metrics(s.t.Context())
-	for _, series := range families[name].GetMetric() {
-		if labels := series.GetLabel(); len(labels) == 0 || labels[len(labels)-1].GetValue() == label {
-			return series.GetGauge().GetValue(), nil
-		}
-	}
-	return -1, err
+// gauge returns the value of the agent's series with these label values, or -1.
+func (s *scenario) gauge(name string, labels ...string) (float64, error) {
+	families, err := s.agent.Metrics(s.Ctx)
+	return harness.MetricValue(families[name], labels...), err
 }
 
 func TestUninstallingKeepsTheWorks(t *testing.T) {
-	s := newSceneAlone(t)
+	s := newIsolatedScenario(t)
 	s.addClusters("a")
 	s.place(oneObject, everywhere)
-	s.expectCounts(v1alpha1.ClusterCounts{Selected: 1, Updated: 1})
+	s.waitCounts(v1alpha1.ClusterCounts{Selected: 1, Updated: 1})
 	before := s.generations()
-	s.delete("{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: clusterplacements.nave.dev}}")
-	s.Eventually(func() error { _, err := s.placement(); return err }).Should(MatchError(apierrors.IsNotFound, "not found"))
+	s.Delete(build.CRD("nave.dev", v1alpha1.KindClusterPlacement))
+	s.WaitGone(ownPlacement)
 	s.Expect(s.generations()).To(Equal(before))
 }

@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -21,10 +22,10 @@ func BenchmarkFanOut(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	s := h.scene(b)
+	s := h.newScenario(b)
 	for i := range clusters {
 		s.addClusters(fmt.Sprint(i))
-		s.runNave(fmt.Sprint(i))
+		s.publishNaveAgent(fmt.Sprint(i))
 	}
 	s.setFile(app + "---\n{apiVersion: v1, kind: Namespace, metadata: {name: shop}}")
 	var hubTime, floorTime time.Duration
@@ -33,9 +34,9 @@ func BenchmarkFanOut(b *testing.B) {
 		rounds++
 		start := time.Now()
 		for i := range placements {
-			s.apply(placementYAML(fmt.Sprintf("r%d-p%d", rounds, i), fromFiles, everywhere))
+			s.Apply(build.ClusterPlacement(fmt.Sprintf("r%d-p%d", rounds, i), fromFiles, everywhere))
 		}
-		s.Eventually(s.gauge).WithArguments("nave_works", "").Should(BeEquivalentTo(rounds * clusters * placements))
+		s.Eventually(s.gauge).WithArguments("nave_works").Should(BeEquivalentTo(rounds * clusters * placements))
 		hubTime += time.Since(start)
 
 		written := s.of(fmt.Sprintf("r%d-p0", rounds)).works()

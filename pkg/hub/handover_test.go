@@ -8,95 +8,96 @@ import (
 	. "github.com/onsi/gomega"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 func configMaps(names ...string) string {
-	var manifests []string
+	var manifests []build.Manifest
 	for _, name := range names {
-		manifests = append(manifests, fmt.Sprintf("{apiVersion: v1, kind: ConfigMap, metadata: {name: %s}}", name))
+		manifests = append(manifests, build.Object("v1", "ConfigMap", name))
 	}
-	return "manifests: [" + strings.Join(manifests, ", ") + "]"
+	return build.Inline(manifests...)
 }
 
-// beginMove has the ConfigMap "moving" go from the scene's placement to NAME-next, whose edit
+// beginMove has the ConfigMap "moving" go from the scenario's placement to NAME-next, whose edit
 // waits for approval.
-func (s *scene) beginMove(agentFeatures ...string) (next *scene) {
-	s.t.Helper()
+func (s *scenario) beginMove(agentFeatures ...string) (next *scenario) {
+	s.T.Helper()
 	next = s.placeBoth(agentFeatures...)
-	s.apply(placementYAML("NAME-next", configMaps("other", "moving"), everywhere, needsApproval))
+	s.Apply(build.ClusterPlacement("$ID-next", configMaps("other", "moving"), everywhere, needsApproval))
 	return next
 }
 
-// placeBoth delivers the scene's placement and NAME-next to a cluster whose agent has these features.
-func (s *scene) placeBoth(agentFeatures ...string) (next *scene) {
-	s.t.Helper()
+// placeBoth delivers the scenario's placement and NAME-next to a cluster whose agent has these features.
+func (s *scenario) placeBoth(agentFeatures ...string) (next *scenario) {
+	s.T.Helper()
 	s.addClusters("a")
 	if len(agentFeatures) > 0 {
 		info := fmt.Sprintf(`{"features": ["%s"]}`, strings.Join(agentFeatures, `", "`))
-		s.patch(s.cluster("a"), fmt.Sprintf(`{"metadata": {"annotations": {%q: %q}}}`, v1alpha1.AnnotationAgent, info))
+		s.Patch(s.cluster("a"), fmt.Sprintf(`{"metadata": {"annotations": {%q: %q}}}`, v1alpha1.AnnotationAgent, info))
 	}
-	next = s.of("NAME-next")
+	next = s.of("$ID-next")
 	s.place(configMaps("staying", "moving", "dropped"), everywhere)
-	s.apply(placementYAML("NAME-next", configMaps("other"), everywhere))
-	s.settle()
-	next.settle()
+	s.Apply(build.ClusterPlacement("$ID-next", configMaps("other"), everywhere))
+	s.reportUntilReady()
+	next.reportUntilReady()
 	return next
 }
 
-// retained returns the annotation nave.dev/retain of the placement's one Work.
-func (s *scene) retained() string {
+// retainAnnotation returns the annotation nave.dev/retain of the placement's one Work.
+func (s *scenario) retainAnnotation() string {
 	works := s.works()
 	s.Expect(works).To(HaveLen(1))
 	return works[0].Annotations[v1alpha1.AnnotationRetain]
 }
 
 func TestAMovingObjectIsRetained(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	next := s.beginMove(v1alpha1.FeaturePolicies, v1alpha1.FeatureRetention)
 	s.place(configMaps("staying"), everywhere)
-	s.expectObjects("a", "ConfigMap staying")
-	onlyMoving := MatchJSON(fmt.Sprintf(`[{"kind": "ConfigMap", "namespace": "default", "name": "moving", "for": %q}]`, next.name))
-	s.Expect(s.retained()).To(onlyMoving)
+	s.waitObjects("a", "ConfigMap staying")
+	onlyMoving := MatchJSON(fmt.Sprintf(`[{"kind": "ConfigMap", "namespace": "default", "name": "moving", "for": %q}]`, next.ID))
+	s.Expect(s.retainAnnotation()).To(onlyMoving)
 
-	s.settle()
+	s.reportUntilReady()
 	s.place(configMaps("staying", "later"), everywhere)
-	s.expectObjects("a", "ConfigMap staying", "ConfigMap later")
-	s.Expect(s.retained()).To(onlyMoving)
+	s.waitObjects("a", "ConfigMap staying", "ConfigMap later")
+	s.Expect(s.retainAnnotation()).To(onlyMoving)
 
 	next.approve(2)
-	next.expectObjects("a", "ConfigMap other", "ConfigMap moving")
-	s.Eventually(s.retained).Should(BeEmpty())
+	next.waitObjects("a", "ConfigMap other", "ConfigMap moving")
+	s.Eventually(s.retainAnnotation).Should(BeEmpty())
 }
 
 func TestRetentionEndsWithTheWaitingRevision(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	next := s.beginMove(v1alpha1.FeaturePolicies, v1alpha1.FeatureRetention)
 	s.deletePlacement(v1alpha1.DeletionDelete)
-	s.Eventually(s.holders).Should(BeEmpty())
-	s.Expect(s.retained()).To(ContainSubstring(`"moving"`))
+	s.Eventually(s.clustersWithWorks).Should(BeEmpty())
+	s.Expect(s.retainAnnotation()).To(ContainSubstring(`"moving"`))
 
-	s.apply(placementYAML(next.name, configMaps("other"), everywhere, needsApproval))
-	s.Eventually(s.retained).Should(BeEmpty())
+	s.Apply(build.ClusterPlacement(next.ID, configMaps("other"), everywhere, needsApproval))
+	s.Eventually(s.retainAnnotation).Should(BeEmpty())
 }
 
 func TestADropWaitsWhereTheAgentCannotRetain(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	next := s.beginMove(v1alpha1.FeaturePolicies)
 	s.place(configMaps("staying"), everywhere)
-	s.expectCondition(v1alpha1.ConditionReady, "ConfigMap default/moving is moving to placement NAME-next")
-	s.expectObjects("a", "ConfigMap staying", "ConfigMap moving", "ConfigMap dropped")
+	s.waitCondition(v1alpha1.ConditionReady, "ConfigMap default/moving is moving to placement $ID-next")
+	s.waitObjects("a", "ConfigMap staying", "ConfigMap moving", "ConfigMap dropped")
 	next.approve(2)
-	s.expectObjects("a", "ConfigMap staying")
+	s.waitObjects("a", "ConfigMap staying")
 }
 
 func TestAnObjectIsRetainedThoughItsDropComesFirst(t *testing.T) {
-	// On a shared hub, other tests' unread edits would hold the drop back.
-	s := newSceneAlone(t)
+	// On a shared hub, other tests' unread edits would delay the drop.
+	s := newIsolatedScenario(t)
 	next := s.placeBoth(v1alpha1.FeaturePolicies, v1alpha1.FeatureRetention)
 	s.place(configMaps("staying"), everywhere)
-	s.revision(2)
-	s.apply(placementYAML(next.name, configMaps("other", "moving"), everywhere, needsApproval))
-	// A member prunes as soon as it sees the Work, so no state of it may lack both.
+	s.waitRevision(2)
+	s.Apply(build.ClusterPlacement(next.ID, configMaps("other", "moving"), everywhere, needsApproval))
+	// A member prunes as soon as it sees the Work, so each version must have the object or retain it.
 	s.Eventually(func() bool {
 		work := s.works()[0]
 		if len(work.Spec.Workload.Manifests) > 1 {
@@ -109,10 +110,10 @@ func TestAnObjectIsRetainedThoughItsDropComesFirst(t *testing.T) {
 
 // Each would wait for the other: the dependency for the handover, and the dependent for its revision.
 func TestADependentTakesOverWhereTheAgentCannotRetain(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	next := s.placeBoth(v1alpha1.FeaturePolicies)
-	s.apply(placementYAML(next.name, configMaps("other", "moving"), everywhere, "dependsOn: [{name: NAME}]") +
-		"\n---\n" + placementYAML("NAME", configMaps("staying"), everywhere))
-	next.expectObjects("a", "ConfigMap other", "ConfigMap moving")
-	s.expectObjects("a", "ConfigMap staying")
+	s.Apply(build.ClusterPlacement(next.ID, configMaps("other", "moving"), everywhere, "dependsOn: [{name: $ID}]"),
+		build.ClusterPlacement("$ID", configMaps("staying"), everywhere))
+	next.waitObjects("a", "ConfigMap other", "ConfigMap moving")
+	s.waitObjects("a", "ConfigMap staying")
 }

@@ -6,17 +6,18 @@ import (
 	. "github.com/onsi/gomega"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 func TestAnExistingNamespaceGetsWorksOnceItIsLabelled(t *testing.T) {
-	s := newScene(t)
-	s.apply("{apiVersion: v1, kind: Namespace, metadata: {name: NAME-a}}")
+	s := newScenario(t)
+	s.Apply(build.Namespace("$ID-a"))
 	s.addClusters("a", "b")
 	s.place(oneObject, everywhere)
 	s.report("b", "")
-	s.expectCondition(v1alpha1.ConditionReady, "True")
-	s.Expect(s.holders()).To(ConsistOf("b"))
+	s.waitCondition(v1alpha1.ConditionReady, "True")
+	s.Expect(s.clustersWithWorks()).To(ConsistOf("b"))
 
-	s.apply("{apiVersion: v1, kind: Namespace, metadata: {name: NAME-a, labels: {open-cluster-management.io/cluster-name: NAME-a}}}")
-	s.Eventually(s.holders).Should(ConsistOf("a", "b"))
+	s.Apply("{apiVersion: v1, kind: Namespace, metadata: {name: $ID-a, labels: {open-cluster-management.io/cluster-name: $ID-a}}}")
+	s.Eventually(s.clustersWithWorks).Should(ConsistOf("a", "b"))
 }

@@ -4,7 +4,6 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"time"
 
 	. "github.com/onsi/gomega"
 	appsv1 "k8s.io/api/apps/v1"
@@ -13,6 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -42,8 +42,8 @@ func TestOCMAgentIsDriven(t *testing.T) {
 	if binary == "" {
 		t.Skip("set NAVE_OCM_WORK to the path of Open Cluster Management's work binary")
 	}
-	s := newScene(t)
-	s.SetDefaultEventuallyTimeout(time.Minute)
+	s := newScenario(t)
+
 	member := fleet.ForTest(t, fleet.ClusterOptions{MemberCRDs: true, Workloads: true})
 	address, err := member.ReserveAddress()
 	s.Expect(err).To(Succeed())
@@ -58,20 +58,20 @@ func TestOCMAgentIsDriven(t *testing.T) {
 		}
 	}
 
-	file := workloads + definition("example.com")
+	file := workloads + string(build.CRD("example.com", "Widget"))
 	s.setFile(file)
 	s.place(fromFiles, everywhere, "defaultNamespace: shop")
-	s.expectCondition(v1alpha1.ConditionReady, "True")
+	s.waitCondition(v1alpha1.ConditionReady, "True")
 	web := &appsv1.Deployment{}
 	s.Expect(get("shop", "web", web)()).To(Succeed())
 	s.Expect(web.Status.AvailableReplicas).To(BeEquivalentTo(1))
 
 	s.setFile(strings.Replace(file, "web:1", fleet.BrokenImage, 1))
-	s.expectCondition(v1alpha1.ConditionReady, "False Degraded: healthy on 0 of 1 cluster; NAME-a: Deployment shop/web: ReplicaSet")
+	s.waitCondition(v1alpha1.ConditionReady, "False Degraded: healthy on 0 of 1 cluster; $ID-a: Deployment shop/web: ReplicaSet")
 	s.setFile(file + "\n---\n{apiVersion: v1, kind: Service, metadata: {name: portless}}")
-	s.expectCondition(v1alpha1.ConditionReady, "False ApplyFailed: healthy on 0 of 1 cluster; NAME-a: Service shop/portless")
+	s.waitCondition(v1alpha1.ConditionReady, "False ApplyFailed: healthy on 0 of 1 cluster; $ID-a: Service shop/portless")
 	s.setFile(file)
-	s.expectCondition(v1alpha1.ConditionReady, "True")
+	s.waitCondition(v1alpha1.ConditionReady, "True")
 
 	s.deletePlacement(v1alpha1.DeletionDelete)
 	s.Eventually(s.works).Should(BeEmpty())

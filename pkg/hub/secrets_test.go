@@ -10,16 +10,15 @@ import (
 
 	. "github.com/onsi/gomega"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
 	workv1 "open-cluster-management.io/api/work/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/seal"
+	"github.com/nave-fleet/nave/test/build"
 )
 
-// naveAgent returns what Nave's agent publishes, with a new key that it adds to keys.
-func (s *scene) naveAgent(keys seal.Keyring) string {
+// newAgentInfo returns what Nave's agent publishes, with a new key that it adds to keys.
+func (s *scenario) newAgentInfo(keys seal.Keyring) string {
 	key, err := seal.GenerateKey()
 	s.Expect(err).To(Succeed())
 	keys[key.Public().ID()] = key
@@ -30,26 +29,26 @@ func (s *scene) naveAgent(keys seal.Keyring) string {
 	return string(info)
 }
 
-// runNave publishes Nave's features and a new key on a cluster, and returns what opens it.
-func (s *scene) runNave(cluster string) seal.Keyring {
-	s.t.Helper()
+// publishNaveAgent publishes Nave's features and a new key on a cluster, and returns the private key.
+func (s *scenario) publishNaveAgent(cluster string) seal.Keyring {
+	s.T.Helper()
 	keys := seal.Keyring{}
-	s.patch(s.cluster(cluster), fmt.Sprintf(`{"metadata": {"annotations": {%q: %q}}}`, v1alpha1.AnnotationAgent, s.naveAgent(keys)))
+	s.Patch(s.cluster(cluster), fmt.Sprintf(`{"metadata": {"annotations": {%q: %q}}}`, v1alpha1.AnnotationAgent, s.newAgentInfo(keys)))
 	return keys
 }
 
 const (
 	password   = "correct-horse-battery"
-	fromSecret = "resources: [{apiVersion: v1, kind: Secret, namespace: NAME, name: db}]"
+	fromSecret = "resources: [{apiVersion: v1, kind: Secret, namespace: $ID, name: db}]"
 )
 
-func (s *scene) setPassword(value string) {
-	s.apply(fmt.Sprintf(`{apiVersion: v1, kind: Secret, stringData: {password: %[1]s}, metadata: {namespace: NAME, name: db,
+func (s *scenario) setPassword(value string) {
+	s.Apply(fmt.Sprintf(`{apiVersion: v1, kind: Secret, stringData: {password: %[1]s}, metadata: {namespace: $ID, name: db,
   annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"stringData": {"password": "%[1]s"}}'}}}`, value))
 }
 
-// opened returns a function that opens the cluster's Secret as its agent would.
-func (s *scene) opened(cluster string, keys seal.Keyring) func() (string, error) {
+// readPassword returns a function that opens the cluster's Secret as its agent would.
+func (s *scenario) readPassword(cluster string, keys seal.Keyring) func() (string, error) {
 	return func() (string, error) {
 		manifest := s.manifests(cluster)["Secret db"]
 		if manifest == nil || seal.KeyID(manifest) == "" {
@@ -66,26 +65,26 @@ func (s *scene) opened(cluster string, keys seal.Keyring) func() (string, error)
 }
 
 func TestSecretsAreSealedToEachCluster(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	s.addClusters("a", "b")
-	keys := s.runNave("a")
+	keys := s.publishNaveAgent("a")
 	s.setPassword(password)
 	s.setFile(app)
 	s.place(fromSecret, fromFiles, everywhere)
-	s.Eventually(s.opened("a", keys)).Should(Equal(password))
-	s.expectCondition(v1alpha1.ConditionReady, "False NoSealingKey: healthy on 0 of 2 clusters; NAME-b: Secret NAME/db cannot be sealed")
-	s.Expect(s.holders()).To(ConsistOf("a"))
+	s.Eventually(s.readPassword("a", keys)).Should(Equal(password))
+	s.waitCondition(v1alpha1.ConditionReady, "False NoSealingKey: healthy on 0 of 2 clusters; $ID-b: Secret $ID/db cannot be sealed")
+	s.Expect(s.clustersWithWorks()).To(ConsistOf("a"))
 
 	// A change beside the Secret leaves its sealed form alone.
 	sealed := s.field("a", "Secret db", "data")()
 	s.setFile("{apiVersion: v1, kind: ConfigMap, metadata: {name: other}}")
-	s.expectObjects("a", "Secret db", "ConfigMap other")
+	s.waitObjects("a", "Secret db", "ConfigMap other")
 	s.Expect(s.field("a", "Secret db", "data")()).To(Equal(sealed))
 
 	s.setPassword(password + "2")
-	s.Eventually(s.opened("a", keys)).Should(Equal(password + "2"))
-	s.Eventually(s.opened("a", s.runNave("a"))).Should(Equal(password + "2"))
-	s.Eventually(s.opened("b", s.runNave("b"))).Should(Equal(password + "2"))
+	s.Eventually(s.readPassword("a", keys)).Should(Equal(password + "2"))
+	s.Eventually(s.readPassword("a", s.publishNaveAgent("a"))).Should(Equal(password + "2"))
+	s.Eventually(s.readPassword("b", s.publishNaveAgent("b"))).Should(Equal(password + "2"))
 
 	placement, err := s.placement()
 	s.Expect(err).To(Succeed())
@@ -103,21 +102,21 @@ func TestSecretsAreSealedToEachCluster(t *testing.T) {
 }
 
 func TestPlaintextIsOnlyForClustersWithoutAKey(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	s.addClusters("a", "b")
-	keys := s.runNave("a")
+	keys := s.publishNaveAgent("a")
 	s.setPassword("plain-for-b-alone")
 	s.place(fromSecret, "secrets: Plaintext", everywhere)
-	s.Eventually(s.opened("a", keys)).Should(Equal("plain-for-b-alone"))
+	s.Eventually(s.readPassword("a", keys)).Should(Equal("plain-for-b-alone"))
 	s.Eventually(s.field("b", "Secret db", "data", "password")).Should(Equal(base64.StdEncoding.EncodeToString([]byte("plain-for-b-alone"))))
 
 	// The key for digests exists by now, and no placement can have it.
 	s.place("resources: [{apiVersion: v1, kind: Secret, namespace: nave-system, name: nave-digest-key}]", everywhere)
-	s.expectCondition(v1alpha1.ConditionStalled, "is Nave's own")
+	s.waitCondition(v1alpha1.ConditionStalled, "is Nave's own")
 }
 
-// readable returns everything that a reader of the placement's Works sees.
-func (s *scene) readable() string {
+// worksAsJSON returns everything that a reader of the placement's Works sees.
+func (s *scenario) worksAsJSON() string {
 	text, err := json.Marshal(s.works())
 	s.Expect(err).To(Succeed())
 	return string(text)
@@ -127,36 +126,36 @@ var encodedPassword = base64.StdEncoding.EncodeToString([]byte(password))
 
 func TestNoPlainSecretIsLeft(t *testing.T) {
 	t.Parallel()
-	for name, hold := range map[string]func(*scene){
-		"free":   func(*scene) {},
-		"paused": func(s *scene) { s.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionPause}, "Active") },
-		"stalled": func(s *scene) {
-			s.delete("{apiVersion: v1, kind: ConfigMap, metadata: {namespace: NAME, name: files}}")
+	for name, prepare := range map[string]func(*scenario){
+		"free":   func(*scenario) {},
+		"paused": func(s *scenario) { s.order(build.Order(v1alpha1.ActionPause), "Active") },
+		"stalled": func(s *scenario) {
+			s.Delete(build.Object("v1", "ConfigMap", "files").In("$ID"))
 		},
-		"revoked": func(s *scene) { s.patch(s.cluster("a"), `{"spec": {"hubAcceptsClient": false}}`) },
-		"leaving": func(s *scene) {
-			s.patch(s.cluster("a"), `{"metadata": {"labels": {"scene": null}}}`)
-			s.Eventually(s.holders).Should(ConsistOf("b", "c"))
+		"revoked": func(s *scenario) { s.Patch(s.cluster("a"), `{"spec": {"hubAcceptsClient": false}}`) },
+		"leaving": func(s *scenario) {
+			s.Patch(s.cluster("a"), `{"metadata": {"labels": {"scenario": null}}}`)
+			s.Eventually(s.clustersWithWorks).Should(ConsistOf("b", "c"))
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := newScene(t)
+			s := newScenario(t)
 			s.addClusters("a", "b", "c")
 			s.setPassword(password)
 			s.setFile(app)
 			s.place(fromSecret, fromFiles, everywhere, "secrets: Plaintext")
-			s.settle()
-			s.Expect(s.readable()).To(ContainSubstring(encodedPassword))
-			hold(s)
+			s.reportUntilReady()
+			s.Expect(s.worksAsJSON()).To(ContainSubstring(encodedPassword))
+			prepare(s)
 
 			s.place(fromSecret, fromFiles, everywhere)
-			s.Eventually(s.readable).ShouldNot(Or(ContainSubstring(encodedPassword), ContainSubstring(password)))
+			s.Eventually(s.worksAsJSON).ShouldNot(Or(ContainSubstring(encodedPassword), ContainSubstring(password)))
 			s.Expect(s.works()).To(HaveLen(3))
 			for _, work := range s.works() {
 				// An agent prunes what leaves the manifests, and writes nothing that is ReadOnly.
 				s.Expect(work.Spec.Workload.Manifests).To(HaveLen(3))
 				s.Expect(work.Spec.ManifestConfigs[0]).To(And(
-					HaveField("ResourceIdentifier", workv1.ResourceIdentifier{Resource: "secrets", Namespace: s.name, Name: "db"}),
+					HaveField("ResourceIdentifier", workv1.ResourceIdentifier{Resource: "secrets", Namespace: s.ID, Name: "db"}),
 					HaveField("UpdateStrategy.Type", workv1.UpdateStrategyTypeReadOnly)))
 			}
 		})
@@ -164,61 +163,61 @@ func TestNoPlainSecretIsLeft(t *testing.T) {
 }
 
 func TestAWithheldSecretComesBackOnlySealedOrOnRequest(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	s.addClusters("a", "b")
 	s.setPassword(password)
 	s.place(fromSecret, everywhere, "secrets: Plaintext")
-	s.settle()
+	s.reportUntilReady()
 	plain, err := s.status()
 	s.Expect(err).To(Succeed())
 	s.place(fromSecret, everywhere)
-	s.expectCondition(v1alpha1.ConditionReady, "False NoSealingKey")
-	s.Eventually(s.readable).ShouldNot(ContainSubstring(encodedPassword))
+	s.waitCondition(v1alpha1.ConditionReady, "False NoSealingKey")
+	s.Eventually(s.worksAsJSON).ShouldNot(ContainSubstring(encodedPassword))
 
 	// The revision that is restored allowed plain Secrets, and the placement no longer does.
-	s.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionRollback, Revision: plain.Revision}, "Done")
-	s.Eventually(s.opened("a", s.runNave("a"))).Should(Equal(password))
-	s.Expect(s.readable()).NotTo(ContainSubstring(encodedPassword))
+	s.order(build.Order(v1alpha1.ActionRollback).Revision(plain.Revision), "Done")
+	s.Eventually(s.readPassword("a", s.publishNaveAgent("a"))).Should(Equal(password))
+	s.Expect(s.worksAsJSON()).NotTo(ContainSubstring(encodedPassword))
 
 	s.report("a", "")
 	s.place(fromSecret, everywhere, "secrets: Plaintext")
-	s.settle()
+	s.reportUntilReady()
 	s.Expect(s.field("b", "Secret db", "data", "password")()).To(Equal(encodedPassword))
 	s.Expect(s.works()).To(ContainElement(And(HaveField("Namespace", s.cluster("b").Name),
 		HaveField("Spec.ManifestConfigs", Not(ContainElement(HaveField("UpdateStrategy.Type", workv1.UpdateStrategyTypeReadOnly)))))))
 }
 
-func TestAMemberCannotWinSecretsByWhatItReports(t *testing.T) {
-	s := newScene(t)
+func TestSecretsAreNotSentToAClusterSelectedOnlyByItsClaims(t *testing.T) {
+	s := newScenario(t)
 	s.addClusters("a")
-	keys := s.runNave("a")
+	keys := s.publishNaveAgent("a")
 	s.setPassword(password)
 	claim := func(cluster string) {
-		patch := fmt.Sprintf(`{"status": {"clusterClaims": [{"name": "tier", "value": %q}]}}`, s.name)
-		s.Expect(s.Client.Status().Patch(t.Context(), s.cluster(cluster), client.RawPatch(types.MergePatchType, []byte(patch)))).To(Succeed())
+		patch := fmt.Sprintf(`{"status": {"clusterClaims": [{"name": "tier", "value": %q}]}}`, s.ID)
+		s.PatchStatus(s.cluster(cluster), patch)
 	}
 	claim("a")
-	const byClaim, narrowed = `clusters: {cel: "cluster.claims.tier == 'NAME'"}`, `clusters: {cel: "cluster.claims.tier == 'NAME'", names: [NAME-a]}`
+	const byClaim, narrowed = `clusters: {cel: "cluster.claims.tier == '$ID'"}`, `clusters: {cel: "cluster.claims.tier == '$ID'", names: [$ID-a]}`
 	s.place(fromSecret, byClaim)
-	s.expectCondition(v1alpha1.ConditionReady, "Secret NAME/db is not sent to a cluster that is chosen only by what it reports")
+	s.waitCondition(v1alpha1.ConditionReady, "Secret $ID/db is not sent to a cluster that is chosen only by what it reports")
 	s.Expect(s.works()).To(BeEmpty())
 	s.place(fromSecret, narrowed)
-	s.settle()
+	s.reportUntilReady()
 
 	// A cluster that has the Secrets goes on getting them.
 	s.place(fromSecret, byClaim)
 	s.addClusters("b")
-	s.runNave("b")
+	s.publishNaveAgent("b")
 	claim("b")
 	s.setPassword(password + "2")
-	s.Eventually(s.opened("a", keys)).Should(Equal(password + "2"))
-	s.Eventually(s.status).Should(HaveField("Problems", ContainElement(HaveField("Reason", v1alpha1.ReasonNotPermitted))))
-	s.Expect(s.holders()).To(ConsistOf("a"))
+	s.Eventually(s.readPassword("a", keys)).Should(Equal(password + "2"))
+	s.WaitPlacement(ownPlacement, HaveField("Problems", ContainElement(HaveField("Reason", v1alpha1.ReasonNotPermitted))))
+	s.Expect(s.clustersWithWorks()).To(ConsistOf("a"))
 }
 
 func TestSecretsChosenByClaimsAloneGiveAWarning(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	s.setPassword("x")
-	s.place(fromSecret, `clusters: {cel: "cluster.claims.tier == 'NAME'"}`)
-	s.Eventually(s.status).Should(HaveField("Warnings", ContainElement(ContainSubstring("what they say of themselves"))))
+	s.place(fromSecret, `clusters: {cel: "cluster.claims.tier == '$ID'"}`)
+	s.WaitPlacement(ownPlacement, HaveField("Warnings", ContainElement(ContainSubstring("what they say of themselves"))))
 }

@@ -16,46 +16,41 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/test/build"
 )
 
-const fromNamespace = "resources: [{apiVersion: v1, kind: Namespace, name: NAME}]"
-
-func definition(group string) string {
-	return fmt.Sprintf(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: widgets.%[1]s},
-  spec: {group: %[1]s, scope: Namespaced, names: {kind: Widget, plural: widgets}, versions: [{name: v1, served: true, storage: true,
-  schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}`, group)
-}
+const fromNamespace = "resources: [{apiVersion: v1, kind: Namespace, name: $ID}]"
 
 func TestNamespaceContentsLoseWhatTheHubAdded(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	s.addClusters("a")
-	s.apply(`
-{apiVersion: v1, kind: Service, metadata: {namespace: NAME, name: web, finalizers: [example.com/x]},
+	s.Apply(`
+{apiVersion: v1, kind: Service, metadata: {namespace: $ID, name: web, finalizers: [example.com/x]},
  spec: {type: NodePort, ports: [{name: a, port: 80}, {name: b, port: 81, nodePort: 30007}]}}
 ---
-{apiVersion: v1, kind: Service, metadata: {namespace: NAME, name: headless}, spec: {clusterIP: None}}
+{apiVersion: v1, kind: Service, metadata: {namespace: $ID, name: headless}, spec: {clusterIP: None}}
 ---
-{apiVersion: batch/v1, kind: Job, metadata: {namespace: NAME, name: once},
+{apiVersion: batch/v1, kind: Job, metadata: {namespace: $ID, name: once},
  spec: {template: {spec: {restartPolicy: Never, containers: [{name: c, image: i}]}}}}
 ---
-{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {namespace: NAME, name: data, annotations: {pv.kubernetes.io/bound-by-controller: "yes"}},
+{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {namespace: $ID, name: data, annotations: {pv.kubernetes.io/bound-by-controller: "yes"}},
  spec: {volumeName: pvc-1, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}
 ---
-{apiVersion: v1, kind: ServiceAccount, metadata: {namespace: NAME, name: robot}, secrets: [{name: token}]}
+{apiVersion: v1, kind: ServiceAccount, metadata: {namespace: $ID, name: robot}, secrets: [{name: token}]}
 ---
 {apiVersion: v1, kind: Secret, type: kubernetes.io/service-account-token, stringData: {token: x},
- metadata: {namespace: NAME, name: token, annotations: {kubernetes.io/service-account.name: robot}}}
+ metadata: {namespace: $ID, name: token, annotations: {kubernetes.io/service-account.name: robot}}}
 ---
-{apiVersion: v1, kind: ServiceAccount, metadata: {namespace: NAME, name: default}}
+{apiVersion: v1, kind: ServiceAccount, metadata: {namespace: $ID, name: default}}
 ---
-{apiVersion: v1, kind: ConfigMap, metadata: {namespace: NAME, name: kube-root-ca.crt}}
+{apiVersion: v1, kind: ConfigMap, metadata: {namespace: $ID, name: kube-root-ca.crt}}
 ---
-{apiVersion: coordination.k8s.io/v1, kind: Lease, metadata: {namespace: NAME, name: leader}}
+{apiVersion: coordination.k8s.io/v1, kind: Lease, metadata: {namespace: $ID, name: leader}}
 ---
-{apiVersion: v1, kind: ConfigMap, metadata: {namespace: NAME, name: made,
+{apiVersion: v1, kind: ConfigMap, metadata: {namespace: $ID, name: made,
  ownerReferences: [{apiVersion: v1, kind: Pod, name: p, uid: "1", controller: true}]}}`)
 	s.place(fromNamespace, everywhere)
-	s.expectObjects("a", "Namespace "+s.name, "Service web", "Service headless", "Job once", "PersistentVolumeClaim data", "ServiceAccount robot")
+	s.waitObjects("a", "Namespace "+s.ID, "Service web", "Service headless", "Job once", "PersistentVolumeClaim data", "ServiceAccount robot")
 
 	for name, manifest := range s.manifests("a") {
 		s.Expect(manifest.Object).NotTo(Or(HaveKey("status"), HaveKey("secrets")), name)
@@ -69,43 +64,43 @@ func TestNamespaceContentsLoseWhatTheHubAdded(t *testing.T) {
 	s.Expect(s.field("a", "PersistentVolumeClaim data", "spec", "volumeName")()).To(BeNil())
 
 	// A kind that appears later is followed too.
-	s.apply(definition("NAME.example.com"))
-	s.Eventually(s.tryApply).WithArguments("{apiVersion: NAME.example.com/v1, kind: Widget, metadata: {namespace: NAME, name: new}}").Should(Succeed())
+	s.Apply(build.CRD("$ID.example.com", "Widget"))
+	s.Eventually(s.TryApply).WithArguments("{apiVersion: $ID.example.com/v1, kind: Widget, metadata: {namespace: $ID, name: new}}").Should(Succeed())
 	s.Eventually(s.manifests).WithArguments("a").Should(HaveKey("Widget new"))
 
-	// Emptying a namespace on the hub is no order to empty it on the members.
+	// Deleting a namespace on the hub must not delete its contents on the members.
 	before := s.generations()
-	s.delete("{apiVersion: v1, kind: Namespace, metadata: {name: NAME}}")
-	s.delete("{apiVersion: v1, kind: Service, metadata: {namespace: NAME, name: headless}}")
-	s.expectCondition(v1alpha1.ConditionStalled, "Namespace NAME is being deleted")
+	s.Delete(build.Namespace("$ID"))
+	s.Delete(build.Object("v1", "Service", "headless").In("$ID"))
+	s.waitCondition(v1alpha1.ConditionStalled, "Namespace $ID is being deleted")
 	s.Expect(s.generations()).To(Equal(before))
 }
 
 func TestLabelsAndDependenciesAreFollowed(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	s.addClusters("a")
-	s.runNave("a")
-	const workload = `{apiVersion: apps/v1, kind: Deployment, metadata: {namespace: NAME, name: %s, labels: {ship: "%t"}}, spec: {
+	s.publishNaveAgent("a")
+	const workload = `{apiVersion: apps/v1, kind: Deployment, metadata: {namespace: $ID, name: %s, labels: {ship: "%t"}}, spec: {
   selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: {volumes: [{name: v, secret: {secretName: tls}}],
   containers: [{name: c, image: i, envFrom: [{configMapRef: {name: extra, optional: true}}]}]}}}}`
-	s.apply(fmt.Sprintf(workload, "web", true))
-	s.apply(fmt.Sprintf(workload, "api", false))
-	s.place(everywhere, `resources: [{apiVersion: apps/v1, kind: Deployment, namespace: NAME, dependencies: true, labelSelector: {matchLabels: {ship: "true"}}}]`)
-	s.expectCondition(v1alpha1.ConditionStalled, "a dependency of Deployment NAME/web: Secret NAME/tls does not exist")
+	s.Apply(fmt.Sprintf(workload, "web", true))
+	s.Apply(fmt.Sprintf(workload, "api", false))
+	s.place(everywhere, `resources: [{apiVersion: apps/v1, kind: Deployment, namespace: $ID, dependencies: true, labelSelector: {matchLabels: {ship: "true"}}}]`)
+	s.waitCondition(v1alpha1.ConditionStalled, "a dependency of Deployment $ID/web: Secret $ID/tls does not exist")
 
-	s.apply("{apiVersion: v1, kind: Secret, metadata: {namespace: NAME, name: tls}}")
-	s.expectObjects("a", "Deployment web", "Secret tls")
-	s.apply("{apiVersion: v1, kind: ConfigMap, metadata: {namespace: NAME, name: extra}}")
-	s.expectObjects("a", "Deployment web", "Secret tls", "ConfigMap extra")
-	s.apply(fmt.Sprintf(workload, "api", true))
-	s.expectObjects("a", "Deployment web", "Deployment api", "Secret tls", "ConfigMap extra")
-	s.apply(fmt.Sprintf(workload, "web", false))
-	s.expectObjects("a", "Deployment api", "Secret tls", "ConfigMap extra")
+	s.Apply(build.Object("v1", "Secret", "tls").In("$ID"))
+	s.waitObjects("a", "Deployment web", "Secret tls")
+	s.Apply(build.Object("v1", "ConfigMap", "extra").In("$ID"))
+	s.waitObjects("a", "Deployment web", "Secret tls", "ConfigMap extra")
+	s.Apply(fmt.Sprintf(workload, "api", true))
+	s.waitObjects("a", "Deployment web", "Deployment api", "Secret tls", "ConfigMap extra")
+	s.Apply(fmt.Sprintf(workload, "web", false))
+	s.waitObjects("a", "Deployment api", "Secret tls", "ConfigMap extra")
 }
 
 func TestWatchesExistOnlyForKindsInUse(t *testing.T) {
-	s := newSceneAlone(t)
-	watches := func() (float64, error) { return s.gauge("nave_source_watches", "") }
+	s := newIsolatedScenario(t)
+	watches := func() (float64, error) { return s.gauge("nave_source_watches") }
 	s.addClusters("a")
 	s.setFile(app)
 	s.place(fromFiles, everywhere)
@@ -114,17 +109,17 @@ func TestWatchesExistOnlyForKindsInUse(t *testing.T) {
 	s.Eventually(watches).Should(BeNumerically(">", 20))
 
 	// A group that stops answering stalls only a placement that has delivered objects of it.
-	s.apply(definition("broken.example.com"))
-	s.Eventually(s.tryApply).WithArguments("{apiVersion: broken.example.com/v1, kind: Widget, metadata: {namespace: NAME, name: w}}").Should(Succeed())
-	s.expectObjects("a", "Namespace "+s.name, "ConfigMap files", "Widget w")
+	s.Apply(build.CRD("broken.example.com", "Widget"))
+	s.Eventually(s.TryApply).WithArguments("{apiVersion: broken.example.com/v1, kind: Widget, metadata: {namespace: $ID, name: w}}").Should(Succeed())
+	s.waitObjects("a", "Namespace "+s.ID, "ConfigMap files", "Widget w")
 	const broken = `{apiVersion: apiregistration.k8s.io/v1, kind: APIService, metadata: {name: v1.%[1]s, labels: {kube-aggregator.kubernetes.io/automanaged: "false"}},
-  spec: {group: %[1]s, version: v1, groupPriorityMinimum: 100, versionPriority: 1, service: {namespace: NAME, name: missing}}}`
-	s.apply(fmt.Sprintf(broken, "metrics.example.com"))
-	s.Eventually(s.status).Should(HaveField("Warnings", ContainElement(ContainSubstring("metrics.example.com does not answer"))))
-	s.expectCondition(v1alpha1.ConditionStalled, "absent")
+  spec: {group: %[1]s, version: v1, groupPriorityMinimum: 100, versionPriority: 1, service: {namespace: $ID, name: missing}}}`
+	s.Apply(fmt.Sprintf(broken, "metrics.example.com"))
+	s.WaitPlacement(ownPlacement, HaveField("Warnings", ContainElement(ContainSubstring("metrics.example.com does not answer"))))
+	s.waitCondition(v1alpha1.ConditionStalled, "absent")
 	before := s.generations()
-	s.apply(fmt.Sprintf(broken, "broken.example.com"))
-	s.expectCondition(v1alpha1.ConditionStalled, "group broken.example.com does not answer")
+	s.Apply(fmt.Sprintf(broken, "broken.example.com"))
+	s.waitCondition(v1alpha1.ConditionStalled, "group broken.example.com does not answer")
 	s.Expect(s.generations()).To(Equal(before))
 
 	s.place(oneObject, everywhere)
@@ -132,12 +127,12 @@ func TestWatchesExistOnlyForKindsInUse(t *testing.T) {
 }
 
 func TestAnExportInAGzippedSecretReadsLikeTheObject(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	s.addClusters("a")
-	s.apply("{apiVersion: v1, kind: Service, metadata: {namespace: NAME, name: web}, spec: {type: NodePort, ports: [{port: 80}]}}")
+	s.Apply("{apiVersion: v1, kind: Service, metadata: {namespace: $ID, name: web}, spec: {type: NodePort, ports: [{port: 80}]}}")
 	list := &unstructured.UnstructuredList{}
 	list.SetGroupVersionKind(corev1.SchemeGroupVersion.WithKind("ServiceList"))
-	s.Expect(s.Client.List(t.Context(), list, client.InNamespace(s.name))).To(Succeed())
+	s.Expect(s.Client.List(t.Context(), list, client.InNamespace(s.ID))).To(Succeed())
 	list.Items[0].SetManagedFields(nil)
 	export, err := yaml.Marshal(list)
 	s.Expect(err).To(Succeed())
@@ -147,33 +142,33 @@ func TestAnExportInAGzippedSecretReadsLikeTheObject(t *testing.T) {
 	_, err = zip.Write([]byte("\ufeff" + strings.ReplaceAll(string(export), "\n", "\r\n")))
 	s.Expect(err).To(Succeed())
 	s.Expect(zip.Close()).To(Succeed())
-	s.apply(fmt.Sprintf("{apiVersion: v1, kind: Secret, metadata: {namespace: NAME, name: files}, data: {all.yaml.gz: %s}}",
+	s.Apply(fmt.Sprintf("{apiVersion: v1, kind: Secret, metadata: {namespace: $ID, name: files}, data: {all.yaml.gz: %s}}",
 		base64.StdEncoding.EncodeToString(packed.Bytes())))
 
-	// Were the two to differ at all, the placement would stall.
-	s.place(everywhere, "manifestsFrom: [{kind: Secret, namespace: NAME, name: files}]",
-		"resources: [{apiVersion: v1, kind: Service, namespace: NAME, name: web}]")
-	s.expectObjects("a", "Service web")
-	s.patch(&corev1.Service{ObjectMeta: metav1.ObjectMeta{Namespace: s.name, Name: "web"}}, `{"metadata": {"labels": {"a": "b"}}}`)
-	s.expectCondition(v1alpha1.ConditionStalled, "Service NAME/web is given twice with different content: in Secret NAME/files, file all.yaml.gz")
+	// The placement stalls if the export and the object differ in any field.
+	s.place(everywhere, "manifestsFrom: [{kind: Secret, namespace: $ID, name: files}]",
+		"resources: [{apiVersion: v1, kind: Service, namespace: $ID, name: web}]")
+	s.waitObjects("a", "Service web")
+	s.Patch(&corev1.Service{ObjectMeta: metav1.ObjectMeta{Namespace: s.ID, Name: "web"}}, `{"metadata": {"labels": {"a": "b"}}}`)
+	s.waitCondition(v1alpha1.ConditionStalled, "Service $ID/web is given twice with different content: in Secret $ID/files, file all.yaml.gz")
 }
 
 func TestNamespaceContentsLeaveOutRecordsAndTheFleetsOwnObjects(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	s.addClusters("a")
-	s.apply(`
-{apiVersion: v1, kind: Event, metadata: {namespace: NAME, name: e}, involvedObject: {namespace: NAME, kind: Pod, name: p}}
+	s.Apply(`
+{apiVersion: v1, kind: Event, metadata: {namespace: $ID, name: e}, involvedObject: {namespace: $ID, kind: Pod, name: p}}
 ---
-{apiVersion: v1, kind: Endpoints, metadata: {namespace: NAME, name: web}}
+{apiVersion: v1, kind: Endpoints, metadata: {namespace: $ID, name: web}}
 ---
-{apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, metadata: {namespace: NAME, name: web}, addressType: IPv4, endpoints: []}
+{apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, metadata: {namespace: $ID, name: web}, addressType: IPv4, endpoints: []}
 ---
-{apiVersion: work.open-cluster-management.io/v1, kind: ManifestWork, metadata: {namespace: NAME, name: w}, spec: {}}
+{apiVersion: work.open-cluster-management.io/v1, kind: ManifestWork, metadata: {namespace: $ID, name: w}, spec: {}}
 ---
-{apiVersion: v1, kind: ConfigMap, metadata: {namespace: NAME, name: kept, ownerReferences: [{apiVersion: v1, kind: Pod, name: p, uid: "1"}],
+{apiVersion: v1, kind: ConfigMap, metadata: {namespace: $ID, name: kept, ownerReferences: [{apiVersion: v1, kind: Pod, name: p, uid: "1"}],
  annotations: {deployment.kubernetes.io/revision: "3", kubectl.kubernetes.io/last-applied-configuration: "{}", note: stays}}}`)
 	s.place(fromNamespace, everywhere)
-	s.expectObjects("a", "Namespace "+s.name, "ConfigMap kept")
+	s.waitObjects("a", "Namespace "+s.ID, "ConfigMap kept")
 	s.Expect(s.field("a", "ConfigMap kept", "metadata", "ownerReferences")()).To(BeNil())
 	s.Expect(s.field("a", "ConfigMap kept", "metadata", "annotations")()).To(And(HaveKey("note"), Not(HaveKey(ContainSubstring("kubernetes.io/")))))
 }
