@@ -1,7 +1,6 @@
 package member_test
 
 import (
-	"strings"
 	"testing"
 
 	. "github.com/onsi/gomega"
@@ -9,6 +8,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -24,26 +24,26 @@ func TestJobCollectedWhileTheAgentIsStopped(t *testing.T) {
 		"with its Events, gone": {image: "app:1", event: "Completed", expired: true, degraded: []string{"True", "result is unknown"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := newScene(t)
-			requests := s.record(s.member)
+			s := newScenario(t)
+			requests := s.member.RecordRequests(s.ID)
 			// Its pod cannot be made until its account is there.
-			j := nave(strings.Replace(job("j", tc.image, "ttlSecondsAfterFinished: 0, backoffLimit: 0,"), "containers:", "serviceAccountName: late, containers:", 1))
-			s.deliver("w", j)
-			s.says("w", workv1.WorkApplied, "True")
+			j := nave(build.Job("j", tc.image).Spec("ttlSecondsAfterFinished: 0, backoffLimit: 0").PodSpec("serviceAccountName: late"))
+			s.applyWork("w", j)
+			s.waitCondition("w", workv1.WorkApplied, "True")
 			s.stop()
-			s.create("{apiVersion: v1, kind: ServiceAccount, metadata: {name: late}}")
-			s.becomes(j, ".kind", "missing")
+			s.member.CreateWithRetry(build.ServiceAccount("late"))
+			s.member.WaitGone(j)
 			var events corev1.EventList
 			s.Eventually(func() ([]corev1.Event, error) {
-				err := s.member.Client.List(t.Context(), &events, client.InNamespace(s.id), client.MatchingFields{"reason": tc.event})
+				err := s.member.Client.List(t.Context(), &events, client.InNamespace(s.ID), client.MatchingFields{"reason": tc.event})
 				return events.Items, err
 			}).ShouldNot(BeEmpty())
 			if tc.expired {
-				s.Expect(s.member.Client.DeleteAllOf(t.Context(), &corev1.Event{}, client.InNamespace(s.id))).To(Succeed())
+				s.Expect(s.member.Client.DeleteAllOf(t.Context(), &corev1.Event{}, client.InNamespace(s.ID))).To(Succeed())
 			}
 			s.start()
-			s.says("w", workv1.WorkDegraded, tc.degraded...)
-			s.rests()
+			s.waitCondition("w", workv1.WorkDegraded, tc.degraded...)
+			s.expectIdle()
 			s.Expect(requests().To("jobs").Writes()).To(HaveLen(1))
 		})
 	}

@@ -7,159 +7,163 @@ import (
 
 	. "github.com/onsi/gomega"
 	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/nave-fleet/nave/test/build"
 )
 
 func TestWorksShareEqualContent(t *testing.T) {
-	s := newScene(t)
-	cm := configMap("c", "a: one")
-	s.place("a", nave(cm))
-	s.place("b", nave(cm))
-	uid := s.uid(cm)
-	s.is(cm, placements, "$ID-a,$ID-b")
-	s.rests()
-	s.remove("a")
-	s.is(cm, placements+"} {.metadata.uid", "$ID-b "+string(uid))
-	s.remove("b")
-	s.gone(cm)
+	s := newScenario(t)
+	cm := build.ConfigMap("c", "a: one")
+	s.deliver("a", nave(cm))
+	s.deliver("b", nave(cm))
+	uid := s.member.UID(cm)
+	s.member.ExpectField(cm, placements, "$ID-a,$ID-b")
+	s.expectIdle()
+	s.removeWork("a")
+	s.member.ExpectField(cm, "{"+placements+"} {.metadata.uid}", "$ID-b "+string(uid))
+	s.removeWork("b")
+	s.member.ExpectGone(cm)
 }
 
 func TestSharersDeletedTogetherLeaveNothing(t *testing.T) {
-	s := newScene(t)
-	manifests := []string{nave(namespace("$ID-x")), nave(in("$ID-x", configMap("c", ""))), configMap("plain", "")}
+	s := newScenario(t)
+	manifests := []build.Manifest{nave(build.Namespace("$ID-x")), nave(build.ConfigMap("c").In("$ID-x")), build.ConfigMap("plain")}
 	names := []string{"a", "b", "c", "d"}
 	for _, name := range names {
-		s.deliver(name, manifests...)
+		s.applyWork(name, manifests...)
 	}
-	for _, step := range []func(string){s.healthy, s.withdraw, s.withdrawn} {
+	for _, step := range []func(string){s.waitHealthy, s.deleteWork, s.waitWorkGone} {
 		for _, name := range names {
 			step(name)
 		}
 	}
-	s.gone(manifests...)
+	for _, manifest := range manifests {
+		s.member.ExpectGone(manifest)
+	}
 }
 
 func TestFirstOwnerKeepsAContestedObject(t *testing.T) {
-	s := newScene(t)
-	cm := configMap("c", "a: first")
-	s.place("z", nave(cm))
-	uid := s.uid(cm)
-	s.deliver("a", nave(configMap("c", "a: second")))
-	s.deliver("plain", configMap("c", "a: first"))
-	s.says("a", workv1.WorkDegraded, "True OwnershipConflict", "$ID-z")
-	s.says("plain", workv1.WorkDegraded, "True OwnershipConflict", "$ID-z")
-	s.rests()
-	s.remove("plain")
-	s.is(cm, ".data.a", "first")
+	s := newScenario(t)
+	cm := build.ConfigMap("c", "a: first")
+	s.deliver("z", nave(cm))
+	uid := s.member.UID(cm)
+	s.applyWork("a", nave(build.ConfigMap("c", "a: second")))
+	s.applyWork("plain", build.ConfigMap("c", "a: first"))
+	s.waitCondition("a", workv1.WorkDegraded, "True OwnershipConflict", "$ID-z")
+	s.waitCondition("plain", workv1.WorkDegraded, "True OwnershipConflict", "$ID-z")
+	s.expectIdle()
+	s.removeWork("plain")
+	s.member.ExpectField(cm, ".data.a", "first")
 
-	s.remove("z")
-	s.healthy("a")
-	s.is(cm, ".data.a} {.metadata.uid", "second "+string(uid))
-	s.remove("a")
-	s.gone(cm)
+	s.removeWork("z")
+	s.waitHealthy("a")
+	s.member.ExpectField(cm, "{.data.a} {.metadata.uid}", "second "+string(uid))
+	s.removeWork("a")
+	s.member.ExpectGone(cm)
 }
 
 func TestSharedObjectFollowsBothWorksToNewContent(t *testing.T) {
-	s := newScene(t)
-	s.place("a", nave(configMap("c", "v: one")))
-	s.place("b", nave(configMap("c", "v: one")))
-	s.deliver("b", nave(configMap("c", "v: two")))
-	s.says("b", workv1.WorkDegraded, "OwnershipConflict")
-	s.place("a", nave(configMap("c", "v: two")))
-	s.healthy("b")
-	s.is(configMap("c", ""), ".data.v", "two")
+	s := newScenario(t)
+	s.deliver("a", nave(build.ConfigMap("c", "v: one")))
+	s.deliver("b", nave(build.ConfigMap("c", "v: one")))
+	s.applyWork("b", nave(build.ConfigMap("c", "v: two")))
+	s.waitCondition("b", workv1.WorkDegraded, "OwnershipConflict")
+	s.deliver("a", nave(build.ConfigMap("c", "v: two")))
+	s.waitHealthy("b")
+	s.member.ExpectField(build.ConfigMap("c"), ".data.v", "two")
 }
 
 func TestObjectMovesBetweenWorksInEitherOrder(t *testing.T) {
 	t.Parallel()
-	s := prepareScene(t, sharedHub(t), sharedMember(t))
+	s := prepareScenario(t, sharedHub(t), sharedMember(t))
 	s.options.PruneDelay = time.Hour
 	s.start()
-	moved, stays := nave(configMap("moved", "a: one")), nave(configMap("stays", ""))
-	s.place("a", moved, stays)
-	uid := s.uid(moved)
-
-	s.deliver("a", stays)
-	s.says("a", workv1.WorkProgressing, "ConfigMap $ID/moved: it is about to be deleted")
-	s.place("b", nave(configMap("moved", "a: two")))
-	s.healthy("a")
-	s.is(moved, ".data.a} {.metadata.uid} {"+placements, "two "+string(uid)+" $ID-b")
-
+	moved, stays := nave(build.ConfigMap("moved", "a: one")), nave(build.ConfigMap("stays"))
 	s.deliver("a", moved, stays)
-	s.remove("b")
-	s.healthy("a")
-	s.is(moved, ".data.a} {.metadata.uid", "one "+string(uid))
+	uid := s.member.UID(moved)
+
+	s.applyWork("a", stays)
+	s.waitCondition("a", workv1.WorkProgressing, "ConfigMap $ID/moved: it is about to be deleted")
+	s.deliver("b", nave(build.ConfigMap("moved", "a: two")))
+	s.waitHealthy("a")
+	s.member.ExpectField(moved, "{.data.a} {.metadata.uid} {"+placements+"}", "two "+string(uid)+" $ID-b")
+
+	s.applyWork("a", moved, stays)
+	s.removeWork("b")
+	s.waitHealthy("a")
+	s.member.ExpectField(moved, "{.data.a} {.metadata.uid}", "one "+string(uid))
 
 	// A Work is renamed by deleting it first.
-	s.withdraw("a")
-	s.says("a", workv1.WorkDeleting, "about to be deleted")
-	s.place("c", moved, stays)
-	s.withdrawn("a")
-	s.Expect(s.uid(moved)).To(Equal(uid))
+	s.deleteWork("a")
+	s.waitCondition("a", workv1.WorkDeleting, "about to be deleted")
+	s.deliver("c", moved, stays)
+	s.waitWorkGone("a")
+	s.Expect(s.member.UID(moved)).To(Equal(uid))
 
 	s.options.PruneDelay = time.Millisecond
 	s.restart()
-	s.remove("c")
-	s.gone(moved, stays)
+	s.removeWork("c")
+	s.member.ExpectGone(moved, stays)
 }
 
 func TestExistingObjectPolicies(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	for _, name := range []string{"refused", "same", "differs", "adopted", "deleted"} {
-		s.create(configMap(name, "a: one"))
+		s.member.CreateWithRetry(build.ConfigMap(name, "a: one"))
 	}
-	s.deliver("w",
-		nave(configMap("refused", "a: one"), "on-existing=Fail", "on-delete=Delete"),
-		nave(configMap("differs", "a: two"), "on-existing=AdoptIfSame", "on-delete=Delete"),
-		nave(configMap("same", "a: one"), "on-existing=AdoptIfSame"),
-		nave(configMap("adopted", "a: two")),
-		nave(configMap("deleted", "a: two"), "on-delete=Delete"))
-	s.says("w", workv1.WorkDegraded, "True AlreadyExists", "ConfigMap $ID/refused", "ConfigMap $ID/differs", ".data.a")
+	s.applyWork("w",
+		nave(build.ConfigMap("refused", "a: one"), "on-existing=Fail", "on-delete=Delete"),
+		nave(build.ConfigMap("differs", "a: two"), "on-existing=AdoptIfSame", "on-delete=Delete"),
+		nave(build.ConfigMap("same", "a: one"), "on-existing=AdoptIfSame"),
+		nave(build.ConfigMap("adopted", "a: two")),
+		nave(build.ConfigMap("deleted", "a: two"), "on-delete=Delete"))
+	s.waitCondition("w", workv1.WorkDegraded, "True AlreadyExists", "ConfigMap $ID/refused", "ConfigMap $ID/differs", ".data.a")
 	for name, want := range map[string]string{"refused": "one ", "differs": "one ", "same": "one true", "adopted": "two true"} {
-		s.is(configMap(name, ""), ".data.a} {"+managedLabel, want)
+		s.member.ExpectField(build.ConfigMap(name), "{.data.a} {"+managedLabel+"}", want)
 	}
-	s.edit(configMap("differs", ""), "{data: {a: two}}")
-	s.becomes(configMap("differs", ""), managedLabel, "true")
+	s.editor.Patch(build.ConfigMap("differs"), "{data: {a: two}}")
+	s.member.WaitField(build.ConfigMap("differs"), managedLabel, "true")
 
-	s.remove("w")
-	s.gone(configMap("deleted", ""), configMap("differs", ""))
+	s.removeWork("w")
+	s.member.ExpectGone(build.ConfigMap("deleted"), build.ConfigMap("differs"))
 	for _, name := range []string{"refused", "same", "adopted"} {
-		s.is(configMap(name, ""), ".kind} {"+managedLabel+"}{"+placements, "ConfigMap ")
+		s.member.ExpectField(build.ConfigMap(name), "{.kind} {"+managedLabel+"}{"+placements+"}", "ConfigMap ")
 	}
 }
 
 func TestForeignOwnerPolicies(t *testing.T) {
-	s := newScene(t)
-	owner := s.create(configMap("owner", ""))
+	s := newScenario(t)
+	owner := s.member.CreateWithRetry(build.ConfigMap("owner"))
 	for _, name := range []string{"refused", "shared", "taken"} {
-		s.create(configMap(name, "a: one"))
-		s.edit(configMap(name, ""), fmt.Sprintf("{metadata: {ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: owner, uid: %s}]}}", owner.GetUID()))
+		s.member.CreateWithRetry(build.ConfigMap(name, "a: one"))
+		s.editor.Patch(build.ConfigMap(name), fmt.Sprintf("{metadata: {ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: owner, uid: %s}]}}", owner.GetUID()))
 	}
-	s.deliver("w", nave(configMap("refused", "a: two")),
-		nave(configMap("shared", "a: two"), "on-foreign-owner=CoOwn", "on-delete=Delete"), nave(configMap("taken", "a: two"), "on-foreign-owner=TakeOver"))
-	s.says("w", workv1.WorkDegraded, "True OwnershipConflict", "ConfigMap $ID/refused: it is owned by ConfigMap owner")
+	s.applyWork("w", nave(build.ConfigMap("refused", "a: two")),
+		nave(build.ConfigMap("shared", "a: two"), "on-foreign-owner=CoOwn", "on-delete=Delete"), nave(build.ConfigMap("taken", "a: two"), "on-foreign-owner=TakeOver"))
+	s.waitCondition("w", workv1.WorkDegraded, "True OwnershipConflict", "ConfigMap $ID/refused: it is owned by ConfigMap owner")
 	for name, want := range map[string]string{"refused": "one owner", "shared": "two owner", "taken": "two "} {
-		s.is(configMap(name, ""), ".data.a} {.metadata.ownerReferences[*].name", want)
+		s.member.ExpectField(build.ConfigMap(name), "{.data.a} {.metadata.ownerReferences[*].name}", want)
 	}
-	s.remove("w")
-	s.gone(configMap("taken", ""))
-	s.is(configMap("shared", ""), ".data.a", "two")
-	s.is(configMap("refused", ""), ".data.a", "one")
+	s.removeWork("w")
+	s.member.ExpectGone(build.ConfigMap("taken"))
+	s.member.ExpectField(build.ConfigMap("shared"), ".data.a", "two")
+	s.member.ExpectField(build.ConfigMap("refused"), ".data.a", "one")
 }
 
-func TestWithdrawnClaimWakesTheWorkThatWaitsForIt(t *testing.T) {
-	s := newScene(t)
-	cm, own := nave(configMap("c", "")), nave(configMap("own", ""))
-	s.place("a", cm)
-	s.place("b", own)
-	oversized := []string{cm}
+func TestDroppingAnObjectRequeuesTheWorkThatWaitsToHandItOver(t *testing.T) {
+	s := newScenario(t)
+	cm, own := nave(build.ConfigMap("c")), nave(build.ConfigMap("own"))
+	s.deliver("a", cm)
+	s.deliver("b", own)
+	oversized := []build.Manifest{cm}
 	for range 1500 {
-		oversized = append(oversized, configMap("own", ""))
+		oversized = append(oversized, build.ConfigMap("own"))
 	}
-	s.deliver("b", oversized...)
-	s.says("b", workv1.WorkDegraded, "True", "limit")
-	s.withdraw("a")
-	s.says("a", workv1.WorkDeleting, "handed over")
-	s.Consistently(func() bool { return s.live(cm) != nil }, 3*time.Second, 250*time.Millisecond).Should(BeTrue())
-	s.place("b", own)
-	s.withdrawn("a")
+	s.applyWork("b", oversized...)
+	s.waitCondition("b", workv1.WorkDegraded, "True", "limit")
+	s.deleteWork("a")
+	s.waitCondition("a", workv1.WorkDeleting, "handed over")
+	s.member.ExpectFieldToStay(cm, ".kind", "ConfigMap", 3*time.Second)
+	s.deliver("b", own)
+	s.waitWorkGone("a")
 }

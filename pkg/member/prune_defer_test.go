@@ -1,9 +1,7 @@
 package member_test
 
 import (
-	"fmt"
 	"strconv"
-	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -11,239 +9,236 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
 const untilHealthy = "it stays until the remaining objects are healthy"
 
 func TestRenamedConfigurationStaysUntilTheRevisionIsHealthy(t *testing.T) {
-	s := newScene(t)
-	revision := func(config, image string) []string {
-		using := strings.Replace(deployment("web", image, ""), "name: app,", "name: app, envFrom: [{configMapRef: {name: "+config+"}}],", 1)
-		return []string{nave(configMap(config, "")), nave(using)}
+	s := newScenario(t)
+	revision := func(config, image string) []build.Manifest {
+		using := deployment("web", image).Container("envFrom: [{configMapRef: {name: " + config + "}}]")
+		return []build.Manifest{nave(build.ConfigMap(config)), nave(using)}
 	}
-	s.place("w", revision("cfg-1", "app:1")...)
-	s.deliver("w", revision("cfg-2", fleet.BrokenImage)...)
-	s.says("w", v1alpha1.WorkPruned, "Kept ConfigMap $ID/cfg-1: "+untilHealthy)
+	s.deliver("w", revision("cfg-1", "app:1")...)
+	s.applyWork("w", revision("cfg-2", fleet.BrokenImage)...)
+	s.waitCondition("w", v1alpha1.WorkPruned, "Kept ConfigMap $ID/cfg-1: "+untilHealthy)
 	s.restart()
-	s.settle()
-	s.uid(configMap("cfg-1", ""))
-	s.place("w", revision("cfg-2", "app:2")...)
-	s.gone(configMap("cfg-1", ""))
+	s.waitIdle()
+	s.member.ExpectPresent(build.ConfigMap("cfg-1"))
+	s.deliver("w", revision("cfg-2", "app:2")...)
+	s.member.ExpectGone(build.ConfigMap("cfg-1"))
 }
 
 func TestRollbackPrunesAtOnce(t *testing.T) {
-	s := newScene(t)
-	bad := nave(configMap("bad", ""))
-	s.place("w", bad)
-	s.deliverWith("w", func(w *workv1.ManifestWork) { w.Annotations = map[string]string{v1alpha1.AnnotationRollback: "true"} }, gate("sick"))
-	s.says("w", v1alpha1.WorkPruned, "Deleted ConfigMap $ID/bad")
-	s.gone(bad)
+	s := newScenario(t)
+	bad := nave(build.ConfigMap("bad"))
+	s.deliver("w", bad)
+	s.applyWorkWith("w", func(w *workv1.ManifestWork) { w.Annotations = map[string]string{v1alpha1.AnnotationRollback: "true"} }, gate("sick"))
+	s.waitCondition("w", v1alpha1.WorkPruned, "Deleted ConfigMap $ID/bad")
+	s.member.ExpectGone(bad)
 }
 
-func roleBinding(name, account string) string {
-	return fmt.Sprintf(`{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: %s},
-		roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: view}, subjects: [{kind: ServiceAccount, name: %s}]}`, name, account)
-}
-
-func TestWhatMayBeTheCauseDoesNotWaitForHealth(t *testing.T) {
-	s := newScene(t)
-	waits, plain := nave(deployment("d", "app:1", "replicas: 0,")), configMap("plain", "")
-	causes := []string{
-		nave(roleBinding("b", "default")),
+func TestObjectsThatMayBlockHealthArePrunedAtOnce(t *testing.T) {
+	s := newScenario(t)
+	waits, plain := nave(deployment("d", "app:1").Spec("replicas: 0")), build.ConfigMap("plain")
+	causes := []build.Manifest{
+		nave(build.RoleBinding("b", "view", "{kind: ServiceAccount, name: default}")),
 		nave("{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: deny}, spec: {podSelector: {}}}"),
-		nave("{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: $ID}}"),
+		nave(build.Object("admissionregistration.k8s.io/v1", "ValidatingWebhookConfiguration", "$ID")),
 		nave("{apiVersion: v1, kind: LimitRange, metadata: {name: l}, spec: {limits: []}}"),
 	}
-	s.place("w", append([]string{waits, plain}, causes...)...)
-	s.deliver("w", gate("sick"), nave(configMap("later", ""), "wave=1"))
-	s.says("w", v1alpha1.WorkPruned, "Deleted RoleBinding", "Deleted NetworkPolicy", "Deleted ValidatingWebhook", "Deleted LimitRange", "Kept Deployment")
-	s.gone(causes...)
-	s.uid(waits)
-	s.uid(plain)
+	s.deliver("w", append([]build.Manifest{waits, plain}, causes...)...)
+	s.applyWork("w", gate("sick"), nave(build.ConfigMap("later"), "wave=1"))
+	s.waitCondition("w", v1alpha1.WorkPruned, "Deleted RoleBinding", "Deleted NetworkPolicy", "Deleted ValidatingWebhook", "Deleted LimitRange", "Kept Deployment")
+	for _, manifest := range causes {
+		s.member.ExpectGone(manifest)
+	}
+	s.member.ExpectPresent(waits, plain)
 
 	// A plain manifest waits only for the others to be applied.
-	s.deliver("w", gate("sick"))
-	s.says("w", v1alpha1.WorkPruned, "Deleted ConfigMap $ID/plain", "Kept Deployment")
+	s.applyWork("w", gate("sick"))
+	s.waitCondition("w", v1alpha1.WorkPruned, "Deleted ConfigMap $ID/plain", "Kept Deployment")
 }
 
 func TestDroppedOperatorKeepsItsRightsWhileItsResourceWaits(t *testing.T) {
-	s := newScene(t)
-	widget, own, shared := nave(custom("Widget", "v1", "w", "")), nave(roleBinding("own", "operator")), nave(roleBinding("other", "default"))
-	s.place("w", nave(crd("Widget", "v1")), widget, own, shared, nave("{apiVersion: v1, kind: ServiceAccount, metadata: {name: operator}}"))
-	s.edit(widget, "{metadata: {finalizers: [example.com/cleanup]}}")
-	s.settle()
-	s.deliver("w", gate("sick"))
-	s.says("w", v1alpha1.WorkPruned, "Deleted RoleBinding $ID/other", "Kept RoleBinding $ID/own")
-	s.edit(gate("sick"), "{data: {ready: x}}")
-	s.says("w", workv1.WorkProgressing, "example.com/cleanup")
-	s.uid(own)
-	s.edit(widget, "{metadata: {finalizers: null}}")
-	s.says("w", v1alpha1.WorkPruned, "Deleted RoleBinding $ID/own")
+	s := newScenario(t)
+	widget, own, shared := nave(build.Custom(group+"/v1", "Widget", "w")), nave(build.RoleBinding("own", "view", "{kind: ServiceAccount, name: operator}")), nave(build.RoleBinding("other", "view", "{kind: ServiceAccount, name: default}"))
+	s.deliver("w", nave(build.CRD(group, "Widget")), widget, own, shared, nave(build.ServiceAccount("operator")))
+	s.editor.Patch(widget, "{metadata: {finalizers: [example.com/cleanup]}}")
+	s.waitIdle()
+	s.applyWork("w", gate("sick"))
+	s.waitCondition("w", v1alpha1.WorkPruned, "Deleted RoleBinding $ID/other", "Kept RoleBinding $ID/own")
+	s.editor.Patch(gate("sick"), "{data: {ready: x}}")
+	s.waitCondition("w", workv1.WorkProgressing, "example.com/cleanup")
+	s.member.ExpectPresent(own)
+	s.editor.Patch(widget, "{metadata: {finalizers: null}}")
+	s.waitCondition("w", v1alpha1.WorkPruned, "Deleted RoleBinding $ID/own")
 }
 
 var nodePorts atomic.Int32
 
 // nodePortService returns a maker of Services that all ask for one node port. The server assigns none that low by itself.
-func nodePortService() func(name, spec string) string {
+func nodePortService() func(name, spec string) build.Manifest {
 	port := 30040 + nodePorts.Add(1)
-	return func(name, spec string) string {
-		return nave(fmt.Sprintf("{apiVersion: v1, kind: Service, metadata: {name: %s}, spec: {%s type: NodePort, ports: [{port: 80, nodePort: %d}]}}", name, spec, port))
+	return func(name, spec string) build.Manifest {
+		return nave(build.Service("%s", "%s type: NodePort, ports: [{port: 80, nodePort: %d}]").Format(name, spec, port))
 	}
 }
 
 func TestRenamedServiceGetsItsNodePortBeforeAHigherWave(t *testing.T) {
-	s := newScene(t)
-	service, waits := nodePortService(), nave(configMap("waits", ""))
-	s.place("w", service("old", ""), waits)
-	s.edit(service("old", ""), "{metadata: {finalizers: [example.com/slow]}}")
-	s.deliver("w", service("new", ""), gate("later", "wave=1"))
-	s.says("w", workv1.WorkProgressing, "True Progressing", "waits for Service $ID/old to be pruned, which has node port")
-	s.says("w", workv1.WorkDegraded, "False")
-	s.edit(service("old", ""), "{metadata: {finalizers: null}}")
-	s.says("w", workv1.WorkApplied, "True")
-	s.uid(waits)
+	s := newScenario(t)
+	service, waits := nodePortService(), nave(build.ConfigMap("waits"))
+	s.deliver("w", service("old", ""), waits)
+	s.editor.Patch(service("old", ""), "{metadata: {finalizers: [example.com/slow]}}")
+	s.applyWork("w", service("new", ""), gate("later", "wave=1"))
+	s.waitCondition("w", workv1.WorkProgressing, "True Progressing", "waits for Service $ID/old to be pruned, which has node port")
+	s.waitCondition("w", workv1.WorkDegraded, "False")
+	s.editor.Patch(service("old", ""), "{metadata: {finalizers: null}}")
+	s.waitCondition("w", workv1.WorkApplied, "True")
+	s.member.ExpectPresent(waits)
 	s.Expect(s.events("w")).NotTo(ContainElement(HavePrefix("Failed")))
 }
 
 func TestServiceIsNotPrunedForOneThatCouldNotReplaceIt(t *testing.T) {
 	t.Parallel()
 	t.Run("an invalid one", func(t *testing.T) {
-		s, service := newScene(t), nodePortService()
-		s.place("w", service("old", ""))
-		s.deliver("w", service("new", "sessionAffinity: Sticky,"))
-		s.says("w", workv1.WorkDegraded, "True", "sessionAffinity")
-		s.uid(service("old", ""))
+		s, service := newScenario(t), nodePortService()
+		s.deliver("w", service("old", ""))
+		s.applyWork("w", service("new", "sessionAffinity: Sticky,"))
+		s.waitCondition("w", workv1.WorkDegraded, "True", "sessionAffinity")
+		s.member.ExpectPresent(service("old", ""))
 	})
 	t.Run("one whose wave has not come", func(t *testing.T) {
-		s, service := newScene(t), nodePortService()
-		s.place("w", service("old", ""))
-		s.deliver("w", service("new", ""), gate("first", "wave=-1"))
-		s.says("w", v1alpha1.WorkPruned, "Kept Service $ID/old")
-		s.edit(gate("first"), "{data: {ready: x}}")
-		s.healthy("w")
+		s, service := newScenario(t), nodePortService()
+		s.deliver("w", service("old", ""))
+		s.applyWork("w", service("new", ""), gate("first", "wave=-1"))
+		s.waitCondition("w", v1alpha1.WorkPruned, "Kept Service $ID/old")
+		s.editor.Patch(gate("first"), "{data: {ready: x}}")
+		s.waitHealthy("w")
 	})
 }
 
-func TestRenamedObjectGetsWhatItsPredecessorHeld(t *testing.T) {
+func TestRenamedObjectGetsItsPredecessorsExclusiveResource(t *testing.T) {
 	t.Parallel()
 	t.Run("a cluster IP", func(t *testing.T) {
-		s := newScene(t)
-		const service = "{apiVersion: v1, kind: Service, metadata: {name: %s}, spec: {clusterIP: %q, ports: [{port: 80}]}}"
-		old := nave(fmt.Sprintf(service, "old", ""))
-		s.place("w", old)
-		s.place("w", nave(fmt.Sprintf(service, "new", s.field(old, ".spec.clusterIP"))))
+		s := newScenario(t)
+		service := build.Service("%s", "clusterIP: %q, ports: [{port: 80}]")
+		old := nave(service.Format("old", ""))
+		s.deliver("w", old)
+		s.deliver("w", nave(service.Format("new", s.member.Field(old, ".spec.clusterIP"))))
 	})
 	t.Run("a host port", func(t *testing.T) {
-		s := newScene(t)
-		onEveryNode := func(name string) string {
-			return nave(strings.Replace(deployment(name, "app:1", "replicas: 2,"), "name: app,", "name: app, ports: [{containerPort: 80, hostPort: 8099}],", 1))
+		s := newScenario(t)
+		onEveryNode := func(name string) build.Manifest {
+			return nave(deployment(name, "app:1").Spec("replicas: 2").Container("ports: [{containerPort: 80, hostPort: 8099}]"))
 		}
-		s.place("w", onEveryNode("old"))
-		s.place("w", onEveryNode("new"))
+		s.deliver("w", onEveryNode("old"))
+		s.deliver("w", onEveryNode("new"))
 	})
 	t.Run("a claim for one pod", func(t *testing.T) {
-		s := newScene(t)
-		s.create(`{apiVersion: v1, kind: PersistentVolume, metadata: {name: $ID}, spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOncePod],
+		s := newScenario(t)
+		s.member.CreateWithRetry(`{apiVersion: v1, kind: PersistentVolume, metadata: {name: $ID}, spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOncePod],
 			claimRef: {namespace: $ID, name: data}, csi: {driver: example.com, volumeHandle: $ID}}}`)
-		s.create(`{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data},
+		s.member.CreateWithRetry(`{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data},
 			spec: {volumeName: $ID, accessModes: [ReadWriteOncePod], resources: {requests: {storage: 1Gi}}}}`)
-		mounting := func(name string) string {
-			return nave(strings.Replace(deployment(name, "app:1", ""), "containers:", "volumes: [{name: v, persistentVolumeClaim: {claimName: data}}], containers:", 1))
+		mounting := func(name string) build.Manifest {
+			return nave(deployment(name, "app:1").PodSpec("volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]"))
 		}
-		s.place("w", mounting("old"))
-		s.place("w", mounting("new"))
+		s.deliver("w", mounting("old"))
+		s.deliver("w", mounting("new"))
 	})
 	t.Run("a share of a quota", func(t *testing.T) {
-		s := newScene(t)
-		const quota, secret = "{apiVersion: v1, kind: ResourceQuota, metadata: {name: q}, spec: {hard: {secrets: '1'}}}", "{apiVersion: v1, kind: Secret, metadata: {name: %s}}"
-		s.place("w", nave(fmt.Sprintf(secret, "old")))
-		s.create(quota)
-		s.becomes(quota, ".status.used.secrets", "1")
-		s.deliver("w", nave(fmt.Sprintf(secret, "new")))
-		s.says("w", v1alpha1.WorkPruned, "Deleted Secret $ID/old")
+		s := newScenario(t)
+		const quota = "{apiVersion: v1, kind: ResourceQuota, metadata: {name: q}, spec: {hard: {secrets: '1'}}}"
+		s.deliver("w", nave(build.Secret("old")))
+		s.member.CreateWithRetry(quota)
+		s.member.WaitField(quota, ".status.used.secrets", "1")
+		s.applyWork("w", nave(build.Secret("new")))
+		s.waitCondition("w", v1alpha1.WorkPruned, "Deleted Secret $ID/old")
 	})
 	t.Run("a CRD's kind", func(t *testing.T) {
-		s := newScene(t)
-		s.place("w", nave(crd("Widget", "v1")))
-		s.place("w", nave(strings.ReplaceAll(crd("Widget", "v1"), "widgets", "widgetry")))
+		s := newScenario(t)
+		s.deliver("w", nave(build.CRD(group, "Widget")))
+		s.deliver("w", nave(build.CRD(group, "Widget").ReplaceAll("widgets", "widgetry")))
 	})
 }
 
-// parts stamps a Work as one of so many parts of a set.
-func parts(count int, set string) func(*workv1.ManifestWork) {
+// asPartOf stamps a Work as one of so many parts of a set.
+func asPartOf(count int, set string) func(*workv1.ManifestWork) {
 	return func(w *workv1.ManifestWork) {
-		part(set)(w)
+		asOneOfTwoParts(set)(w)
 		w.Annotations[v1alpha1.AnnotationParts] = strconv.Itoa(count)
 	}
 }
 
 func TestPruningWaitsForEveryPartToBeHealthy(t *testing.T) {
-	s := newScene(t)
-	service, stays, dropped := nodePortService(), nave(configMap("stays", "")), nave(configMap("dropped", ""))
-	s.deliverWith("p-0", part("one"), stays, dropped, service("old", ""))
-	s.deliverWith("p-1", part("one"), nave(configMap("other", "")))
-	s.healthy("p-0")
-	s.deliverWith("p-0", part("two"), stays)
-	s.deliverWith("p-1", part("two"), gate("sick"), service("new", ""))
-	s.says("p-1", workv1.WorkApplied, "True")
-	s.says("p-0", v1alpha1.WorkPruned, "Kept ConfigMap $ID/dropped", "Deleted Service $ID/old")
-	s.rests()
-	s.uid(dropped)
-	s.edit(gate("sick"), "{data: {ready: x}}")
-	s.healthy("p-0")
-	s.gone(dropped)
+	s := newScenario(t)
+	service, stays, dropped := nodePortService(), nave(build.ConfigMap("stays")), nave(build.ConfigMap("dropped"))
+	s.applyWorkWith("p-0", asOneOfTwoParts("one"), stays, dropped, service("old", ""))
+	s.applyWorkWith("p-1", asOneOfTwoParts("one"), nave(build.ConfigMap("other")))
+	s.waitHealthy("p-0")
+	s.applyWorkWith("p-0", asOneOfTwoParts("two"), stays)
+	s.applyWorkWith("p-1", asOneOfTwoParts("two"), gate("sick"), service("new", ""))
+	s.waitCondition("p-1", workv1.WorkApplied, "True")
+	s.waitCondition("p-0", v1alpha1.WorkPruned, "Kept ConfigMap $ID/dropped", "Deleted Service $ID/old")
+	s.expectIdle()
+	s.member.ExpectPresent(dropped)
+	s.editor.Patch(gate("sick"), "{data: {ready: x}}")
+	s.waitHealthy("p-0")
+	s.member.ExpectGone(dropped)
 }
 
 func TestSurplusPartWaitsForTheRestToBeHealthy(t *testing.T) {
 	t.Parallel()
-	stays, dropped := nave(configMap("stays", "")), nave(configMap("dropped", ""))
-	shrink := func(t *testing.T) *scene {
-		s := newScene(t)
-		s.deliverWith("p-0", part("one"), stays)
-		s.deliverWith("p-1", part("one"), dropped)
-		s.healthy("p-1")
-		s.deliverWith("p-0", parts(1, "two"), stays, gate("sick"))
-		s.withdraw("p-1")
-		s.says("p-1", workv1.WorkDeleting, untilHealthy)
+	stays, dropped := nave(build.ConfigMap("stays")), nave(build.ConfigMap("dropped"))
+	shrink := func(t *testing.T) *scenario {
+		s := newScenario(t)
+		s.applyWorkWith("p-0", asOneOfTwoParts("one"), stays)
+		s.applyWorkWith("p-1", asOneOfTwoParts("one"), dropped)
+		s.waitHealthy("p-1")
+		s.applyWorkWith("p-0", asPartOf(1, "two"), stays, gate("sick"))
+		s.deleteWork("p-1")
+		s.waitCondition("p-1", workv1.WorkDeleting, untilHealthy)
 		return s
 	}
 	t.Run("and then goes", func(t *testing.T) {
 		s := shrink(t)
-		s.rests()
-		s.uid(dropped)
-		s.edit(gate("sick"), "{data: {ready: x}}")
-		s.withdrawn("p-1")
-		s.gone(dropped)
+		s.expectIdle()
+		s.member.ExpectPresent(dropped)
+		s.editor.Patch(gate("sick"), "{data: {ready: x}}")
+		s.waitWorkGone("p-1")
+		s.member.ExpectGone(dropped)
 	})
 	t.Run("or is needed again", func(t *testing.T) {
 		s := shrink(t)
-		uid := s.uid(dropped)
-		s.deliverWith("p-0", part("one"), stays)
-		s.withdrawn("p-1")
-		s.deliverWith("p-1", part("one"), dropped)
-		s.healthy("p-1")
-		s.Expect(s.uid(dropped)).To(Equal(uid))
-		// It still counts as made by Nave.
-		s.deliverWith("p-0", parts(1, "three"), stays)
-		s.remove("p-1")
-		s.gone(dropped)
+		uid := s.member.UID(dropped)
+		s.applyWorkWith("p-0", asOneOfTwoParts("one"), stays)
+		s.waitWorkGone("p-1")
+		s.applyWorkWith("p-1", asOneOfTwoParts("one"), dropped)
+		s.waitHealthy("p-1")
+		s.Expect(s.member.UID(dropped)).To(Equal(uid))
+		// It still counts as created by Nave, so it is pruned.
+		s.applyWorkWith("p-0", asPartOf(1, "three"), stays)
+		s.removeWork("p-1")
+		s.member.ExpectGone(dropped)
 	})
 	t.Run("or is dropped again before its Work is back", func(t *testing.T) {
 		s := shrink(t)
-		s.deliverWith("p-0", part("one"), stays)
-		s.withdrawn("p-1")
-		s.deliverWith("p-0", parts(1, "three"), stays, gate("third"))
-		s.says("p-0", workv1.WorkApplied, "True")
-		s.rests()
-		s.uid(dropped)
-		s.edit(gate("third"), "{data: {ready: x}}")
-		s.Eventually(func() any { return s.live(dropped) }).Should(BeNil())
+		s.applyWorkWith("p-0", asOneOfTwoParts("one"), stays)
+		s.waitWorkGone("p-1")
+		s.applyWorkWith("p-0", asPartOf(1, "three"), stays, gate("third"))
+		s.waitCondition("p-0", workv1.WorkApplied, "True")
+		s.expectIdle()
+		s.member.ExpectPresent(dropped)
+		s.editor.Patch(gate("third"), "{data: {ready: x}}")
+		s.member.WaitGone(dropped)
 	})
 	t.Run("or goes with the whole set", func(t *testing.T) {
 		s := shrink(t)
-		s.remove("p-0")
-		s.withdrawn("p-1")
-		s.gone(dropped)
+		s.removeWork("p-0")
+		s.waitWorkGone("p-1")
+		s.member.ExpectGone(dropped)
 	})
 }

@@ -7,10 +7,9 @@ import (
 	"testing"
 
 	. "github.com/onsi/gomega"
-	"k8s.io/apimachinery/pkg/types"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/pkg/work/decode"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -27,21 +26,19 @@ func TestPublishedManifests(t *testing.T) {
 	cluster := fleet.ForTest(t, fleet.ClusterOptions{MemberCRDs: true, Workloads: true, Audit: true})
 	for _, file := range files {
 		for _, strategy := range []string{"ServerSideApply", "ThreeWayMerge", "Update", "plain"} {
-			t.Run(filepath.Base(file)+"/"+strategy, func(t *testing.T) { applyPublished(prepareScene(t, sharedHub(t), cluster), file, strategy) })
+			t.Run(filepath.Base(file)+"/"+strategy, func(t *testing.T) { applyPublished(prepareScenario(t, sharedHub(t), cluster), file, strategy) })
 		}
 	}
 }
 
-func applyPublished(s *scene, file, strategy string) {
+func applyPublished(s *scenario, file, strategy string) {
 	data, err := os.ReadFile(file)
 	s.Expect(err).NotTo(HaveOccurred())
 	documents, err := decode.File(file, data, decode.NewBudget())
 	s.Expect(err).NotTo(HaveOccurred())
-	var manifests, webhooks, pruned, kept []string
+	var manifests, webhooks, pruned, kept []build.Manifest
 	for _, document := range documents {
-		encoded, err := document.Object.MarshalJSON()
-		s.Expect(err).NotTo(HaveOccurred())
-		manifest := string(encoded)
+		manifest := build.From(document.Object)
 		if strategy != "plain" {
 			manifest = nave(manifest, "strategy="+strategy)
 		}
@@ -57,28 +54,30 @@ func applyPublished(s *scene, file, strategy string) {
 	}
 
 	s.start()
-	requests := s.record(s.member)
-	s.place("w", manifests...)
-	inject := client.RawPatch(types.JSONPatchType, []byte(`[{"op":"add","path":"/webhooks/0/clientConfig/caBundle","value":"Y2E="}]`))
+	requests := s.member.RecordRequests(s.ID)
+	s.deliver("w", manifests...)
+	const inject = `[{"op":"add","path":"/webhooks/0/clientConfig/caBundle","value":"Y2E="}]`
 	for _, webhook := range webhooks {
-		s.Expect(s.member.Client.Patch(s.t.Context(), s.object(webhook), inject)).To(Succeed())
+		s.member.Patch(webhook, inject)
 	}
-	s.rests()
-	s.healthy("w")
+	s.expectIdle()
+	s.waitHealthy("w")
 	for _, webhook := range webhooks {
-		s.is(webhook, ".webhooks[0].clientConfig.caBundle", "Y2E=")
+		s.member.ExpectField(webhook, ".webhooks[0].clientConfig.caBundle", "Y2E=")
 	}
 	runs := map[string]int{}
 	for _, request := range requests().To("jobs").Writes() {
 		runs[request.Name]++
 		s.Expect(runs[request.Name]).To(Equal(1), "runs of Job %s", request.Name)
 	}
-	s.remove("w")
-	s.gone(pruned...)
+	s.removeWork("w")
+	for _, manifest := range pruned {
+		s.Expect(s.member.Find(manifest)).To(BeNil())
+	}
 	for _, manifest := range kept {
-		s.Expect(s.live(manifest).GetLabels()).To(HaveKeyWithValue("nave.dev/released", "true"))
+		s.Expect(s.member.Find(manifest).GetLabels()).To(HaveKeyWithValue("nave.dev/released", "true"))
 		// The next strategy starts from a cluster without it.
-		s.Expect(s.member.Client.Delete(s.t.Context(), s.object(manifest))).To(Succeed())
-		s.Eventually(s.live).WithArguments(manifest).Should(BeNil())
+		s.member.Delete(manifest)
+		s.member.WaitGone(manifest)
 	}
 }

@@ -1,7 +1,6 @@
 package member_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"net/http"
 	"strings"
@@ -13,114 +12,104 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/pkg/work/seal"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/roundtrip"
 )
 
-func secret(name, data string) string {
-	return fmt.Sprintf("{apiVersion: v1, kind: Secret, metadata: {name: %s}, stringData: {%s}}", name, data)
-}
-
 // sealed returns a Secret's manifest as the hub would send it.
-func (s *scene) sealed(manifest string, key *seal.PublicKey) string {
-	s.t.Helper()
-	obj, err := seal.Sealer{Cluster: s.id, Key: key, DigestKey: make([]byte, 16)}.Seal(s.object(nave(manifest)), nil)
+func (s *scenario) sealed(manifest build.Manifest, key *seal.PublicKey) build.Manifest {
+	s.T.Helper()
+	obj, err := seal.Sealer{Cluster: s.ID, Key: key, DigestKey: make([]byte, 16)}.Seal(s.Object(nave(manifest)), nil)
 	s.Expect(err).NotTo(HaveOccurred())
-	text, err := json.Marshal(obj)
-	s.Expect(err).NotTo(HaveOccurred())
-	return string(text)
+	return build.From(obj)
 }
 
-// grant gives the scene's user a right on the member.
-func (s *scene) grant(name, group, resource, verbs string) {
-	s.t.Helper()
+// grant gives the scenario's user a right on the member.
+func (s *scenario) grant(name, apiGroup, resource, verbs string) {
+	s.T.Helper()
 	const kind = "{apiVersion: rbac.authorization.k8s.io/v1, metadata: {name: $ID-%s}, kind: "
-	s.create(fmt.Sprintf(kind+"ClusterRole, rules: [{apiGroups: [%q], resources: [%q], verbs: [%s]}]}", name, group, resource, verbs))
-	s.create(fmt.Sprintf(kind+"ClusterRoleBinding, roleRef: {kind: ClusterRole, name: $ID-%[1]s}, subjects: [{kind: User, name: $ID}]}", name))
+	s.member.CreateWithRetry(fmt.Sprintf(kind+"ClusterRole, rules: [{apiGroups: [%q], resources: [%q], verbs: [%s]}]}", name, apiGroup, resource, verbs))
+	s.member.CreateWithRetry(fmt.Sprintf(kind+"ClusterRoleBinding, roleRef: {kind: ClusterRole, name: $ID-%[1]s}, subjects: [{kind: User, name: $ID}]}", name))
 }
 
-func (s *scene) logs(text string, times int) {
-	s.t.Helper()
+func (s *scenario) waitLog(text string, times int) {
+	s.T.Helper()
 	s.Eventually(func() int { return strings.Count(s.logged(), text) }).Should(BeNumerically(">=", times), text)
 }
 
-// A server that is loading its roles answers just as this one does, whose roles are still being made.
+// The rights are granted step by step, which looks to the agent like a server that is loading its roles.
 func TestRefusalOfTheAgentsOwnRightsIsProgress(t *testing.T) {
 	t.Parallel()
-	s := prepareScene(t, sharedHub(t), sharedMember(t))
-	user, err := s.member.AddUser(s.id)
+	s := prepareScenario(t, sharedHub(t), sharedMember(t))
+	user, err := s.member.AddUser(s.ID)
 	s.Expect(err).NotTo(HaveOccurred())
-	s.config, s.options.Namespace = user.Config, s.id
+	s.config = user.Config
+	s.options.Namespace = s.ID
 	s.grant("read", "*", "*", "get, list, watch")
 	s.start()
 
-	s.deliver("w", nave(configMap("c", "")))
-	s.logs("creating AppliedManifestWork", 3)
+	s.applyWork("w", nave(build.ConfigMap("c")))
+	s.waitLog("creating AppliedManifestWork", 3)
 	s.Expect(s.work("w").Status.Conditions).To(BeEmpty())
 
 	s.grant("inventories", workv1.GroupName, "*", `"*"`)
-	s.says("w", workv1.WorkProgressing, "True Progressing", `forbidden: User "$ID"`)
-	s.says("w", workv1.WorkDegraded, "False")
+	s.waitCondition("w", workv1.WorkProgressing, "True Progressing", `forbidden: User "$ID"`)
+	s.waitCondition("w", workv1.WorkDegraded, "False")
 
 	key, err := seal.GenerateKey()
 	s.Expect(err).NotTo(HaveOccurred())
-	s.deliver("sealed", s.sealed(secret("s", "a: one"), key.Public()))
-	s.says("sealed", workv1.WorkProgressing, "True Progressing", "the sealing keys are not loaded")
+	s.applyWork("sealed", s.sealed(build.Secret("s", "a: one"), key.Public()))
+	s.waitCondition("sealed", workv1.WorkProgressing, "True Progressing", "the sealing keys are not loaded")
 
 	s.grant("write", "", "*", `"*"`)
-	s.healthy("w")
-	s.says("sealed", workv1.WorkDegraded, "True", key.Public().ID())
+	s.waitHealthy("w")
+	s.waitCondition("sealed", workv1.WorkDegraded, "True", key.Public().ID())
 }
 
-func TestAServerThatIsNotReadyGivesNoVerdict(t *testing.T) {
+func TestAServerThatIsNotReadyCausesNoFailure(t *testing.T) {
 	t.Parallel()
-	s := prepareScene(t, sharedHub(t), sharedMember(t))
+	s := prepareScenario(t, sharedHub(t), sharedMember(t))
 	var starting atomic.Bool
 	starting.Store(true)
 	s.config = rest.CopyConfig(s.config)
 	s.config.Wrap(fleet.Unready(&starting))
 	s.start()
-	s.deliverWith("w", s.asTenant, nave(configMap("c", "")))
-	s.says("w", workv1.WorkProgressing, "True Progressing", "is not ready")
-	s.says("w", workv1.WorkDegraded, "False")
-	s.gone(configMap("c", ""))
-	s.deliver("custom", nave(custom("Widget", "v1", "w", "")))
-	s.says("custom", workv1.WorkProgressing, "True Progressing", "is not ready")
-	s.place("space", nave(namespace("$ID-x")))
-	s.withdraw("space")
-	s.says("space", workv1.WorkDeleting, "is not ready")
-	s.uid(namespace("$ID-x"))
+	s.applyWorkWith("w", s.asTenant, nave(build.ConfigMap("c")))
+	s.waitCondition("w", workv1.WorkProgressing, "True Progressing", "is not ready")
+	s.waitCondition("w", workv1.WorkDegraded, "False")
+	s.member.ExpectGone(build.ConfigMap("c"))
+	s.applyWork("custom", nave(build.Custom(group+"/v1", "Widget", "w")))
+	s.waitCondition("custom", workv1.WorkProgressing, "True Progressing", "is not ready")
+	s.deliver("space", nave(build.Namespace("$ID-x")))
+	s.deleteWork("space")
+	s.waitCondition("space", workv1.WorkDeleting, "is not ready")
+	s.member.ExpectPresent(build.Namespace("$ID-x"))
 
 	starting.Store(false)
-	s.withdrawn("space")
-	s.says("custom", workv1.WorkProgressing, "True Progressing", "not served")
-	s.says("w", workv1.WorkDegraded, "True ApplyFailed", "ConfigMap $ID/c: not allowed")
-}
-
-// refusing forbids the first creations of an inventory, as a server does that has yet to load its roles.
-type refusing struct {
-	http.RoundTripper
-	left *atomic.Int32
-}
-
-func (r refusing) RoundTrip(request *http.Request) (*http.Response, error) {
-	if request.Method == http.MethodPost && strings.HasSuffix(request.URL.Path, "/appliedmanifestworks") && r.left.Add(-1) >= 0 {
-		return &http.Response{StatusCode: http.StatusForbidden, Body: http.NoBody, Request: request}, nil
-	}
-	return r.RoundTripper.RoundTrip(request)
+	s.waitWorkGone("space")
+	s.waitCondition("custom", workv1.WorkProgressing, "True Progressing", "not served")
+	s.waitCondition("w", workv1.WorkDegraded, "True ApplyFailed", "ConfigMap $ID/c: not allowed")
 }
 
 func TestARefusalThatEndsWithinAPassIsNotReported(t *testing.T) {
 	t.Parallel()
-	s := prepareScene(t, sharedHub(t), sharedMember(t))
+	s := prepareScenario(t, sharedHub(t), sharedMember(t))
 	var left atomic.Int32
 	s.config = rest.CopyConfig(s.config)
-	s.config.Wrap(func(next http.RoundTripper) http.RoundTripper { return refusing{next, &left} })
+	// A server that has yet to load its roles forbids the first attempts to create the inventory.
+	s.config.Wrap(roundtrip.Intercept(func(r *http.Request) int {
+		if r.Method == http.MethodPost && strings.HasSuffix(r.URL.Path, "/appliedmanifestworks") && left.Add(-1) >= 0 {
+			return http.StatusForbidden
+		}
+		return 0
+	}))
 	s.start()
 	for refusals := range int32(4) {
 		left.Store(refusals)
-		name, onHub := fmt.Sprint("w", refusals), s.record(s.hub)
-		s.place(name, nave(configMap(name, "")))
-		s.settle()
+		name, onHub := fmt.Sprint("w", refusals), s.hub.RecordRequests(s.ID)
+		s.deliver(name, nave(build.ConfigMap(name)))
+		s.waitIdle()
 		statuses := onHub().Where(func(r fleet.Request) bool { return r.Subresource == "status" })
 		s.Expect(statuses).To(HaveLen(1), "after %d refusals", refusals)
 	}
@@ -128,54 +117,54 @@ func TestARefusalThatEndsWithinAPassIsNotReported(t *testing.T) {
 
 func TestAHubThatIsStartingDoesNotSeemToLoseItsWorks(t *testing.T) {
 	t.Parallel()
-	s := prepareScene(t, sharedHub(t), sharedMember(t))
+	s := prepareScenario(t, sharedHub(t), sharedMember(t))
 	var starting atomic.Bool
 	s.options.Hub = rest.CopyConfig(s.options.Hub)
 	s.options.Hub.Wrap(fleet.Unready(&starting))
 	s.start()
-	s.place("w", nave(configMap("c", "")))
+	s.deliver("w", nave(build.ConfigMap("c")))
 
 	starting.Store(true)
-	s.withdraw("w")
-	s.logs("the API server is not ready", 1)
+	s.deleteWork("w")
+	s.waitLog("the API server is not ready", 1)
 	starting.Store(false)
-	s.withdrawn("w")
-	s.gone(configMap("c", ""))
+	s.waitWorkGone("w")
+	s.member.ExpectGone(build.ConfigMap("c"))
 }
 
 func TestAgentThatStartsBeforeItsClusterWritesNothing(t *testing.T) {
 	t.Parallel()
-	s := prepareScene(t, sharedHub(t), fleet.ForTest(t, fleet.ClusterOptions{MemberCRDs: true, Audit: true}))
+	s := prepareScenario(t, sharedHub(t), fleet.ForTest(t, fleet.ClusterOptions{MemberCRDs: true, Audit: true}))
 	// Any other agent first waits to read whether it is to leave.
 	s.options.WorksOnly = true
 	s.start()
-	s.place("w", nave(secret("s", "a: one")))
-	s.settle()
+	s.deliver("w", nave(build.Secret("s", "a: one")))
+	s.waitIdle()
 	s.stop()
 
-	onMember, onHub := s.record(s.member), s.record(s.hub)
+	onMember, onHub := s.member.RecordRequests(s.ID), s.hub.RecordRequests(s.ID)
 	s.member.StopAPIServer()
 	s.start()
-	s.logs("Waiting for the cluster", 1)
+	s.waitLog("Waiting for the cluster", 1)
 	s.Expect(s.member.StartAPIServer(t.Context())).To(Succeed())
-	s.logs("Serving Works", 2)
-	s.metricBecomes("nave_member_watches", 1)
-	s.settle()
+	s.waitLog("Serving Works", 2)
+	s.waitMetric("nave_member_watches", 1)
+	s.waitIdle()
 	s.Expect(append(onMember(), onHub()...).Writes()).To(BeEmpty())
 }
 
 func TestLosingTheDigestKeyChangesNoSecret(t *testing.T) {
 	t.Parallel()
-	s := prepareScene(t, sharedHub(t), sharedMember(t))
-	s.options.Namespace = s.id
+	s := prepareScenario(t, sharedHub(t), sharedMember(t))
+	s.options.Namespace = s.ID
 	s.start()
-	delivered := nave(secret("s", "a: one"))
-	s.place("w", delivered)
-	version, digests := s.field(delivered, ".metadata.resourceVersion"), s.field(s.inventory("w"), ".metadata.annotations")
+	delivered := nave(build.Secret("s", "a: one"))
+	s.deliver("w", delivered)
+	version, digests := s.member.Field(delivered, ".metadata.resourceVersion"), s.member.Field(s.inventory("w"), ".metadata.annotations")
 	s.stop()
-	s.delete(secret("nave-member-digest", ""))
+	s.member.Delete(build.Secret("nave-member-digest"))
 	s.start()
-	s.Eventually(func() string { return s.field(s.inventory("w"), ".metadata.annotations") }).ShouldNot(Equal(digests))
-	s.settle()
-	s.is(delivered, ".metadata.resourceVersion", version)
+	s.Eventually(s.member.ReadField(s.inventory("w"), ".metadata.annotations")).ShouldNot(Equal(digests))
+	s.waitIdle()
+	s.member.ExpectField(delivered, ".metadata.resourceVersion", version)
 }

@@ -2,37 +2,37 @@ package member_test
 
 import (
 	"encoding/base64"
-	"encoding/json"
 	"testing"
 
-	. "github.com/onsi/gomega"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/pkg/work/seal"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 // The hub empties a plain Secret, and makes it ReadOnly, when its placement goes back to Sealed.
 func TestAWithheldSecretStaysAsItIs(t *testing.T) {
-	s := newScene(t)
-	secrets := []string{nave(secret("ours", "a: one")), secret("plain", "a: one")}
-	s.place("w", secrets...)
-	var withheld, uids []string
+	s := newScenario(t)
+	secrets := []build.Manifest{nave(build.Secret("ours", "a: one")), build.Secret("plain", "a: one")}
+	s.deliver("w", secrets...)
+	var withheld []build.Manifest
+	var uids []string
 	for _, manifest := range secrets {
-		text, err := json.Marshal(seal.Withhold(s.object(manifest)))
-		s.Expect(err).To(Succeed())
-		withheld = append(withheld, string(text))
-		uids = append(uids, string(s.uid(manifest)))
+		withheld = append(withheld, build.From(seal.Withhold(s.Object(manifest))))
+		uids = append(uids, string(s.member.UID(manifest)))
 	}
 	readOnly := workv1.ManifestConfigOption{UpdateStrategy: &workv1.UpdateStrategy{Type: workv1.UpdateStrategyTypeReadOnly}}
-	s.deliverWith("w", everywhere("", "secrets", readOnly), withheld...)
-	s.says("w", workv1.WorkApplied, "False")
-	s.settle()
+	s.applyWorkWith("w", withConfig("", "secrets", readOnly), withheld...)
+	s.waitCondition("w", workv1.WorkApplied, "False")
+	s.waitIdle()
 	for i, manifest := range secrets {
-		s.is(manifest, ".metadata.uid", uids[i])
-		s.is(manifest, ".data.a", base64.StdEncoding.EncodeToString([]byte("one")))
+		s.member.ExpectField(manifest, ".metadata.uid", uids[i])
+		s.member.ExpectField(manifest, ".data.a", base64.StdEncoding.EncodeToString([]byte("one")))
 	}
 
-	// They are still the Work's.
-	s.remove("w")
-	s.gone(secrets...)
+	// The Work still owns them, so they are pruned with it.
+	s.removeWork("w")
+	for _, manifest := range secrets {
+		s.member.ExpectGone(manifest)
+	}
 }
