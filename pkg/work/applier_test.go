@@ -12,33 +12,21 @@ import (
 
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	workv1 "open-cluster-management.io/api/work/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/pkg/work"
 	"github.com/nave-fleet/nave/pkg/work/health"
+	"github.com/nave-fleet/nave/test/harness"
 )
-
-func newApplier(t *testing.T) (*WithT, *work.Applier, client.Client) {
-	t.Helper()
-	t.Parallel()
-	g := NewWithT(t)
-	applier, err := work.NewApplier(config(), work.Options{})
-	g.Expect(err).NotTo(HaveOccurred())
-	c, err := client.New(config(), client.Options{})
-	g.Expect(err).NotTo(HaveOccurred())
-	return g, applier, c
-}
 
 var configMaps = schema.GroupVersionKind{Kind: "ConfigMap"}
 
 func TestWithoutACachePassesAskToBeRepeatedUntilDone(t *testing.T) {
-	g, applier, _ := newApplier(t)
+	s := newScenario(t)
 	set := work.Set{Owner: "polled", Namespace: "polled", Objects: parse(`
 {apiVersion: polled.example.com/v1, kind: Widget, metadata: {name: w}}
 ---
@@ -51,100 +39,96 @@ func TestWithoutACachePassesAskToBeRepeatedUntilDone(t *testing.T) {
 	untilDone := func(pass func(context.Context, work.Set) (work.Result, error)) work.Result {
 		for {
 			result, err := pass(t.Context(), set)
-			g.Expect(err).NotTo(HaveOccurred())
-			g.Expect(append(result.Objects, result.Pruned...)).NotTo(ContainElement(HaveField("Action", work.Failed)))
+			s.Expect(err).NotTo(HaveOccurred())
+			s.Expect(append(result.Objects, result.Pruned...)).NotTo(ContainElement(HaveField("Action", work.Failed)))
 			// The inventory survives being stored.
 			stored, err := json.Marshal(result.Inventory)
-			g.Expect(err).NotTo(HaveOccurred())
+			s.Expect(err).NotTo(HaveOccurred())
 			set.Inventory = nil
-			g.Expect(json.Unmarshal(stored, &set.Inventory)).To(Succeed())
-			g.Expect(set.Inventory).To(Equal(result.Inventory))
+			s.Expect(json.Unmarshal(stored, &set.Inventory)).To(Succeed())
+			s.Expect(set.Inventory).To(Equal(result.Inventory))
 			if result.RetryAfter == 0 {
 				return result
 			}
 			<-time.After(result.RetryAfter)
 		}
 	}
-	g.Expect(untilDone(applier.Apply).Objects).To(HaveEach(And(HaveField("Exists", true), HaveField("Health.State", health.Healthy))))
-	g.Expect(untilDone(applier.Remove).Inventory).To(BeEmpty())
+	s.Expect(untilDone(s.applier.Apply).Objects).To(HaveEach(And(HaveField("Exists", true), HaveField("Health.State", health.Healthy))))
+	s.Expect(untilDone(s.applier.Remove).Inventory).To(BeEmpty())
 }
 
 func TestNothingIsWrittenUntilTheInventoryIsRecorded(t *testing.T) {
-	g, applier, c := newApplier(t)
+	s := newScenario(t)
 	full := errors.New("disk full")
 	objects := parse("{apiVersion: v1, kind: ConfigMap, metadata: {name: unrecorded, namespace: default}}")
-	result, err := applier.Apply(t.Context(), work.Set{Owner: "unrecorded", Objects: objects, Record: func(context.Context, []work.Entry) error { return full }})
-	g.Expect(err).To(MatchError(full))
-	g.Expect(result.Objects).To(HaveExactElements(HaveField("Action", work.Waiting)))
-	g.Expect(c.Get(t.Context(), client.ObjectKeyFromObject(objects[0]), objects[0])).To(Satisfy(apierrors.IsNotFound))
+	result, err := s.applier.Apply(t.Context(), work.Set{Owner: "unrecorded", Objects: objects, Record: func(context.Context, []work.Entry) error { return full }})
+	s.Expect(err).To(MatchError(full))
+	s.Expect(result.Objects).To(HaveExactElements(HaveField("Action", work.Waiting)))
+	s.ExpectGone(objects[0])
 }
 
 func TestSetWithAnUnusableNameIsRefusedAndKeepsItsInventory(t *testing.T) {
-	g, applier, _ := newApplier(t)
+	s := newScenario(t)
 	inventory := []work.Entry{{Ref: work.Ref{Version: "v1", Resource: "configmaps", Namespace: "default", Name: "unnamed"}}}
 	for want, set := range map[string]work.Set{"needs an Owner": {}, `"a,b" needs a Name`: {Owner: "a,b"}, "without a comma": {Owner: "a", Name: "b,c"}} {
 		set.Inventory = inventory
-		for _, pass := range []func(context.Context, work.Set) (work.Result, error){applier.Apply, applier.Remove} {
+		for _, pass := range []func(context.Context, work.Set) (work.Result, error){s.applier.Apply, s.applier.Remove} {
 			result, err := pass(t.Context(), set)
-			g.Expect(err).To(MatchError(ContainSubstring(want)))
-			g.Expect(result).To(Equal(work.Result{Inventory: inventory}))
+			s.Expect(err).To(MatchError(ContainSubstring(want)))
+			s.Expect(result).To(Equal(work.Result{Inventory: inventory}))
 		}
 	}
 }
 
-func TestManifestWithoutAnIdentityHoldsThePrune(t *testing.T) {
-	g, applier, _ := newApplier(t)
+func TestManifestWithoutAnIdentityBlocksPruning(t *testing.T) {
+	s := newScenario(t)
 	set := work.Set{Owner: "nameless", Objects: parse("{apiVersion: v1, kind: ConfigMap, metadata: {name: nameless}}")}
-	result, err := applier.Apply(t.Context(), set)
-	g.Expect(err).NotTo(HaveOccurred())
+	result, err := s.applier.Apply(t.Context(), set)
+	s.Expect(err).NotTo(HaveOccurred())
 	set.Inventory = result.Inventory
 	set.Objects[0].SetName("")
 	for _, manifest := range []*unstructured.Unstructured{set.Objects[0], nil} {
 		set.Objects[0] = manifest
-		result, err = applier.Apply(t.Context(), set)
-		g.Expect(err).NotTo(HaveOccurred())
-		g.Expect(result.Objects).To(HaveExactElements(HaveField("Action", work.Failed)))
-		g.Expect(result.Pruned).To(HaveExactElements(HaveField("Action", work.Waiting)))
+		result, err = s.applier.Apply(t.Context(), set)
+		s.Expect(err).NotTo(HaveOccurred())
+		s.Expect(result.Objects).To(HaveExactElements(HaveField("Action", work.Failed)))
+		s.Expect(result.Pruned).To(HaveExactElements(HaveField("Action", work.Waiting)))
 	}
 }
 
 func TestDeleteWaitsForDependentsInTheForeground(t *testing.T) {
-	g, applier, c := newApplier(t)
+	s := newScenario(t)
 	owner := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: "parent"}}
-	g.Expect(c.Create(t.Context(), owner)).To(Succeed())
+	s.Create(owner)
 	child := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{
 		Namespace: "default", Name: "child", Finalizers: []string{"example.com/slow"},
 		OwnerReferences: []metav1.OwnerReference{{APIVersion: "v1", Kind: "ConfigMap", Name: owner.Name, UID: owner.UID, BlockOwnerDeletion: new(true)}},
 	}}
-	g.Expect(c.Create(t.Context(), child)).To(Succeed())
+	s.Create(child)
 
 	deletion := work.Deletion{Kind: configMaps, Namespace: "default", Name: "parent", Foreground: true, Wait: true}
 	done := make(chan error)
 	go func() {
-		_, err := applier.Delete(t.Context(), deletion)
+		_, err := s.applier.Delete(t.Context(), deletion)
 		done <- err
 	}()
-	g.Eventually(func() *metav1.Time {
-		g.Expect(c.Get(t.Context(), client.ObjectKeyFromObject(child), child)).To(Succeed())
-		return child.DeletionTimestamp
-	}, time.Minute).ShouldNot(BeNil())
-	g.Expect(done).NotTo(Receive())
-	child.Finalizers = nil
-	g.Expect(c.Update(t.Context(), child)).To(Succeed())
-	g.Eventually(done, time.Minute).Should(Receive(Succeed()))
-	g.Expect(applier.Delete(t.Context(), deletion)).To(BeEmpty())
+	s.Eventually(harness.Read(s.Cluster, child)).Should(HaveField("DeletionTimestamp", Not(BeNil())))
+	s.Expect(done).NotTo(Receive())
+	s.RemoveFinalizers(child)
+	s.Eventually(done).Should(Receive(Succeed()))
+	s.Expect(s.applier.Delete(t.Context(), deletion)).To(BeEmpty())
 }
 
-func TestDeleteRefusesToGuess(t *testing.T) {
-	g, applier, _ := newApplier(t)
+func TestDeleteRefusesAmbiguousArguments(t *testing.T) {
+	s := newScenario(t)
 	for want, deletion := range map[string]work.Deletion{
 		"either a name or a selector": {Kind: configMaps, Namespace: "nowhere"},
 		"the selector is empty":       {Kind: configMaps, Namespace: "nowhere", Selector: labels.Nothing()},
 		"no namespace is given":       {Kind: configMaps, Name: "c"},
 		"not served":                  {Kind: schema.GroupVersionKind{Kind: "Nonsense"}, Name: "c"},
 	} {
-		_, err := applier.Delete(t.Context(), deletion)
-		g.Expect(err).To(MatchError(ContainSubstring(want)))
+		_, err := s.applier.Delete(t.Context(), deletion)
+		s.Expect(err).To(MatchError(ContainSubstring(want)))
 	}
 }
 
@@ -186,10 +170,10 @@ func TestConfigTakesEachSettingFromItsFirstMatch(t *testing.T) {
 	}))
 }
 
-// Feedback and health rules read an outcome's object, so a faulty manifest must be no way round Authorize.
+// Feedback and health rules read an outcome's object, so a faulty manifest must not bypass Authorize.
 func TestAnObjectIsShownOnlyOnceAuthorized(t *testing.T) {
-	g, applier, c := newApplier(t)
-	g.Expect(c.Create(t.Context(), &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: "guarded"}})).To(Succeed())
+	s := newScenario(t)
+	s.Create(&corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: "guarded"}})
 	const (
 		sound  = "{apiVersion: v1, kind: ConfigMap, metadata: {name: guarded, annotations: {nave.dev/strategy: ReportOnly}}}\n"
 		faulty = "{apiVersion: v1, kind: ConfigMap, metadata: {name: guarded, annotations: {nave.dev/strategy: Misspelt}}}\n"
@@ -197,12 +181,12 @@ func TestAnObjectIsShownOnlyOnceAuthorized(t *testing.T) {
 	outcomes := func(owner, manifests string, refusal error) []work.Outcome {
 		set := work.Set{Owner: owner, Objects: parse(manifests)}
 		set.Authorize = func(context.Context, work.Access) error { return refusal }
-		result, err := applier.Apply(t.Context(), set)
-		g.Expect(err).NotTo(HaveOccurred())
+		result, err := s.applier.Apply(t.Context(), set)
+		s.Expect(err).NotTo(HaveOccurred())
 		return result.Objects
 	}
-	g.Expect(outcomes("allowed", sound, nil)).To(HaveEach(HaveField("Object", Not(BeNil()))))
+	s.Expect(outcomes("allowed", sound, nil)).To(HaveEach(HaveField("Object", Not(BeNil()))))
 	for owner, manifests := range map[string]string{"sound": sound, "faulty": faulty, "twins": faulty + "---\n" + sound} {
-		g.Expect(outcomes(owner, manifests, errors.New("no"))).To(HaveEach(HaveField("Object", BeNil())), owner)
+		s.Expect(outcomes(owner, manifests, errors.New("no"))).To(HaveEach(HaveField("Object", BeNil())), owner)
 	}
 }

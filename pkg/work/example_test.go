@@ -18,14 +18,16 @@ import (
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
-// config connects to the cluster that the examples and tests share.
-var config = sync.OnceValue(func() *rest.Config {
+// sharedCluster is the cluster that the examples and tests share.
+var sharedCluster = sync.OnceValue(func() *fleet.Cluster {
 	cluster, err := fleet.StartCluster(context.Background(), fleet.ClusterOptions{Controllers: true, HubCRDs: true})
 	if err != nil {
 		log.Fatal(err)
 	}
-	return cluster.Config
+	return cluster
 })
+
+func config() *rest.Config { return sharedCluster().Config }
 
 func parse(text string) []*unstructured.Unstructured {
 	documents, err := decode.File("example.yaml", []byte(text), decode.NewBudget())

@@ -7,7 +7,6 @@ import (
 	"encoding/pem"
 	"fmt"
 	"net/http/httptest"
-	"strings"
 	"testing"
 
 	. "github.com/onsi/gomega"
@@ -17,6 +16,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 func TestClashesOfMergingAreResolvedInPlace(t *testing.T) {
@@ -24,23 +24,25 @@ func TestClashesOfMergingAreResolvedInPlace(t *testing.T) {
 	const container = "{.spec.template.spec.containers[0]"
 	probe := deployment("livenessProbe: {httpGet: {port: 80}}")
 	env := deployment("env: [{name: A, value: ours}]")
-	volume := withPodFields(deployment("volumeMounts: [{name: v, mountPath: /v}]"), "volumes: [{name: v, configMap: {name: c}}]")
+	volume := deployment("volumeMounts: [{name: v, mountPath: /v}]").PodSpec("volumes: [{name: v, configMap: {name: c}}]")
 	for name, tc := range map[string]struct {
 		// The member's patch, if any, comes between the manifest and the next, if any.
-		manifest, patch, next string
-		show, want            string
+		manifest   build.Manifest
+		patch      string
+		next       build.Manifest
+		show, want string
 	}{
 		"the number of a named port": {
-			manifest: serviceWith("ports: [{name: web, port: 80}, {name: admin, port: 90}]"),
+			manifest: build.Service("s", "ports: [{name: web, port: 80}, {name: admin, port: 90}]"),
 			patch:    "[{op: replace, path: /spec/ports/0/port, value: 81}]",
 			show:     "{.spec.ports[*].port}", want: "80 90",
 		},
 		"the number of the only port": {
-			manifest: serviceWith("ports: [{port: 80}]"), patch: "[{op: replace, path: /spec/ports/0/port, value: 81}]",
+			manifest: build.Service("s", "ports: [{port: 80}]"), patch: "[{op: replace, path: /spec/ports/0/port, value: 81}]",
 			show: "{.spec.ports[*].port}", want: "80",
 		},
 		"the protocol of a port, beside a port that was added": {
-			manifest: serviceWith("ports: [{name: web, port: 80, protocol: TCP}]"),
+			manifest: build.Service("s", "ports: [{name: web, port: 80, protocol: TCP}]"),
 			patch:    "[{op: replace, path: /spec/ports/0/protocol, value: UDP}, {op: add, path: /spec/ports/-, value: {name: theirs, port: 9}}]",
 			show:     "{.spec.ports[*].protocol} {.spec.ports[*].name}", want: "TCP TCP web theirs",
 		},
@@ -67,20 +69,20 @@ func TestClashesOfMergingAreResolvedInPlace(t *testing.T) {
 			show:     container + ".env[0].value}" + container + ".livenessProbe.exec}", want: "ours",
 		},
 		"a release that chooses Recreate": {
-			manifest: deployment(""), next: withSpecFields(deployment(""), "strategy: {type: Recreate}"),
+			manifest: deployment(), next: deployment().Spec("strategy: {type: Recreate}"),
 			show: "{.spec.strategy}", want: `{"type":"Recreate"}`,
 		},
 		"Recreate changed to RollingUpdate": {
-			manifest: withSpecFields(deployment(""), "strategy: {type: Recreate}"), patch: "{spec: {strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: 2}}}}",
+			manifest: deployment().Spec("strategy: {type: Recreate}"), patch: "{spec: {strategy: {type: RollingUpdate, rollingUpdate: {maxSurge: 2}}}}",
 			show: "{.spec.strategy}", want: `{"type":"Recreate"}`,
 		},
 		"a Service made a load balancer": {
-			manifest: serviceWith("type: ClusterIP, ports: [{port: 80}]"),
+			manifest: build.Service("s", "type: ClusterIP, ports: [{port: 80}]"),
 			patch:    "{spec: {type: LoadBalancer, externalTrafficPolicy: Local, loadBalancerSourceRanges: [10.0.0.0/8]}}",
 			show:     "{.spec.type}{.spec.loadBalancerSourceRanges}{.spec.ports[0].nodePort}", want: "ClusterIP",
 		},
 		"a release that makes a Service external": {
-			manifest: serviceWith("type: NodePort, ports: [{port: 80}]"), next: serviceWith("type: ExternalName, externalName: example.com, ports: [{port: 80}]"),
+			manifest: build.Service("s", "type: NodePort, ports: [{port: 80}]"), next: build.Service("s", "type: ExternalName, externalName: example.com, ports: [{port: 80}]"),
 			show: "{.spec.type}{.spec.clusterIP}", want: "ExternalName",
 		},
 		"a request above a limit that was added": {
@@ -91,15 +93,15 @@ func TestClashesOfMergingAreResolvedInPlace(t *testing.T) {
 	} {
 		for _, strategy := range mergingStrategies {
 			t.Run(name+"/"+strategy, func(t *testing.T) {
-				s := newScene(t)
-				s.apply(s.object(tc.manifest, strategy))
-				uid := s.show(tc.manifest, "{.metadata.uid}")
+				s := newScenario(t)
+				s.applyUntilDone(s.object(tc.manifest, strategy))
+				uid := s.Field(tc.manifest, "{.metadata.uid}")
 				if tc.patch != "" {
 					s.patchAs("someone", tc.manifest, tc.patch)
 				}
 				last := s.object(cmp.Or(tc.next, tc.manifest), strategy, "on-immutable=Replace")
-				s.apply(last)
-				s.Expect(s.show(tc.manifest, tc.show+" {.metadata.uid}")).To(Equal(tc.want + " " + uid))
+				s.applyUntilDone(last)
+				s.ExpectField(tc.manifest, tc.show+" {.metadata.uid}", tc.want+" "+uid)
 				s.Expect(s.lastingDriftOf(last)).To(BeEmpty())
 				s.expectNoWrites(last)
 			})
@@ -108,58 +110,60 @@ func TestClashesOfMergingAreResolvedInPlace(t *testing.T) {
 }
 
 func TestRepairedPortKeepsItsNodePort(t *testing.T) {
-	s := newScene(t)
-	service := serviceWith("type: NodePort, ports: [{name: web, port: 80}]")
-	s.apply(s.object(service))
-	spec := s.show(service, "{.spec}")
+	s := newScenario(t)
+	service := build.Service("s", "type: NodePort, ports: [{name: web, port: 80}]")
+	s.applyUntilDone(s.object(service))
+	spec := s.Field(service, "{.spec}")
 	s.patchAs("kubectl-edit", service, "[{op: replace, path: /spec/ports/0/port, value: 81}]")
 	s.Expect(s.lastingDriftOf(s.object(service, "on-drift=Report"))).To(ContainSubstring(".spec.ports[name=web].port: 81 -> 80"))
 	s.Expect(s.outcomeOf(s.object(service)).Drift).To(HaveField("Repaired", true))
-	s.Expect(s.show(service, "{.spec}")).To(Equal(spec))
+	s.ExpectField(service, "{.spec}", spec)
 }
 
 func TestClashInACustomKind(t *testing.T) {
 	t.Parallel()
-	prepare := func(s *scene, manager string) {
-		s.create(validatedWidgets(`{rule: "has(self.a) != has(self.b)"}`), "someone")
-		s.create(strings.Replace(widget("a: 1"), "name: w", "name: served", 1), "someone")
-		s.apply(s.object(widget("a: 1")))
-		s.patchAs(manager, widget(""), "{spec: {a: null, b: 2, c: 3}}")
+	prepare := func(s *scenario, manager string) {
+		s.defineWidgets(validatedWidgets(`{rule: "has(self.a) != has(self.b)"}`), "a: 1")
+		s.applyUntilDone(s.object(widget("a: 1")))
+		s.patchAs(manager, widget(), "{spec: {a: null, b: 2, c: 3}}")
 	}
 	t.Run("removes only the field that clashes", func(t *testing.T) {
-		s := newScene(t)
+		s := newScenario(t)
 		prepare(s, "someone")
-		s.apply(s.object(widget("a: 1")))
-		s.Expect(s.show(widget(""), "{.spec}")).To(Equal(`{"a":1,"c":3}`))
+		s.applyUntilDone(s.object(widget("a: 1")))
+		s.ExpectField(widget(), "{.spec}", `{"a":1,"c":3}`)
 	})
 	t.Run("with a controller's field is not immutable", func(t *testing.T) {
-		s := newScene(t)
+		s := newScenario(t)
 		prepare(s, "widget-operator")
 		outcome := s.outcomeOf(s.object(widget("a: 2"), "on-immutable=Replace"))
 		s.Expect(outcome.Reason).To(Equal(v1alpha1.ReasonApplyFailed))
 		s.Expect(outcome.Message).To(ContainSubstring("clashes with a field that another manager has set"))
-		s.Expect(s.show(widget(""), "{.spec}")).To(Equal(`{"b":2,"c":3}`))
+		s.ExpectField(widget(), "{.spec}", `{"b":2,"c":3}`)
 	})
 }
 
 func TestImmutableNamesTheFieldAndWhatToDo(t *testing.T) {
 	t.Parallel()
-	claim := "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: c}, spec: {storageClassName: none, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}"
-	secret := "{apiVersion: v1, kind: Secret, metadata: {name: s}, immutable: true, stringData: {a: hunter2}}"
-	pod := "{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {containers: [{name: app, image: app, workingDir: /a}]}}"
-	for name, tc := range map[string]struct{ before, old, changed, field, advice string }{
-		"Job":         {suspendedJob, "image: app", "image: next", `.spec.template.spec.containers[name=app].image: "app" -> "next";`, "give the Job a new name"},
-		"selector":    {deployment(""), "{a: b}", "{a: c}", `.spec.selector.matchLabels.a: "b" -> "c";`, "stops its pods"},
+	claim := build.Manifest("{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: c}, spec: {storageClassName: none, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}")
+	secret := build.Manifest("{apiVersion: v1, kind: Secret, metadata: {name: s}, immutable: true, stringData: {a: hunter2}}")
+	pod := build.Manifest("{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {containers: [{name: app, image: app, workingDir: /a}]}}")
+	for name, tc := range map[string]struct {
+		before                      build.Manifest
+		old, changed, field, advice string
+	}{
+		"Job":         {suspendedJob, `image: "app"`, "image: next", `.spec.template.spec.containers[name=app].image: "app" -> "next";`, "give the Job a new name"},
+		"selector":    {deployment(), "{app: d}", "{app: e}", `.spec.selector.matchLabels.app: "d" -> "e";`, "stops its pods"},
 		"StatefulSet": {statefulSetWith("1Gi"), "1Gi", "2Gi", `storage: "1Gi" -> "2Gi";`, "keeps its pods and claims"},
 		"claim":       {claim, "Once", "Many", `.spec.accessModes[0]: "ReadWriteOnce" -> "ReadWriteMany";`, "would destroy its data"},
 		"Secret":      {secret, "hunter2", "hunter3", ".data.a: changed;", "loses any data"},
 		"Pod":         {pod, "Dir: /a", "Dir: /b", `.workingDir: "/a" -> "/b";`, "stops its pods"},
-		"headless":    {serviceWith("ports: [{port: 80}]"), "ports", "clusterIP: None, ports", "spec.clusterIP", "new addresses"},
+		"headless":    {build.Service("s", "ports: [{port: 80}]"), "ports", "clusterIP: None, ports", "spec.clusterIP", "new addresses"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := newScene(t)
+			s := newScenario(t)
 			s.Eventually(func() bool { return s.pass(s.object(tc.before)).Objects[0].Applied() }).Should(BeTrue())
-			outcome := s.outcomeOf(s.object(strings.ReplaceAll(tc.before, tc.old, tc.changed)))
+			outcome := s.outcomeOf(s.object(tc.before.ReplaceAll(tc.old, tc.changed)))
 			t.Log(outcome.Message)
 			s.Expect(outcome.Reason).To(Equal(v1alpha1.ReasonImmutable))
 			s.Expect(outcome.Message).To(And(ContainSubstring(tc.field), ContainSubstring(tc.advice), Not(MatchRegexp(`[{\n]|hunter|aHVudGVy`))))
@@ -168,25 +172,20 @@ func TestImmutableNamesTheFieldAndWhatToDo(t *testing.T) {
 	}
 }
 
-func statefulSetWith(size string) string {
-	return `{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: s}, spec: {replicas: 0, selector: {matchLabels: {a: b}},
-		template: {metadata: {labels: {a: b}}, spec: {containers: [{name: app, image: app}]}},
-		volumeClaimTemplates: [{metadata: {name: v}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: ` + size + `}}}}]}}`
+func statefulSetWith(size string) build.Manifest {
+	return build.StatefulSet("s", "app").Spec("replicas: 0",
+		"volumeClaimTemplates: [{metadata: {name: v}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: "+size+"}}}}]")
 }
 
 // expandableClaim makes a volume, and returns a function that gives the manifest of a claim for it.
-func (s *scene) expandableClaim() func(size string) string {
-	s.create("{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: $ID}, provisioner: example.com/none, allowVolumeExpansion: true}", "someone")
-	s.create(`{apiVersion: v1, kind: PersistentVolume, metadata: {name: $ID},
-		spec: {storageClassName: $ID, capacity: {storage: 2Gi}, accessModes: [ReadWriteOnce], hostPath: {path: /a}}}`, "someone")
-	return func(size string) string {
-		return fmt.Sprintf(`{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: c},
-			spec: {storageClassName: $ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: %s}}}}`, size)
+func (s *scenario) expandableClaim() func(size string) build.Manifest {
+	s.CreateWithRetry("{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: $ID}, provisioner: example.com/none, allowVolumeExpansion: true}")
+	s.CreateWithRetry(`{apiVersion: v1, kind: PersistentVolume, metadata: {name: $ID},
+		spec: {storageClassName: $ID, capacity: {storage: 2Gi}, accessModes: [ReadWriteOnce], hostPath: {path: /a}}}`)
+	return func(size string) build.Manifest {
+		return build.Manifest(`{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: c},
+			spec: {storageClassName: $ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: %s}}}}`).Format(size)
 	}
-}
-
-func (s *scene) awaitBound(claim string) {
-	s.Eventually(func() string { return s.show(claim, "{.status.phase}") }).Should(Equal("Bound"))
 }
 
 func TestExpandedClaimHaltsNoRelease(t *testing.T) {
@@ -195,11 +194,11 @@ func TestExpandedClaimHaltsNoRelease(t *testing.T) {
 	for _, strategy := range append([]string{"strategy=Update"}, mergingStrategies...) {
 		for _, isSeenFirst := range []bool{true, false} {
 			t.Run(fmt.Sprint(strategy, ", seen before the release: ", isSeenFirst), func(t *testing.T) {
-				s := newScene(t)
+				s := newScenario(t)
 				claim, settings := s.expandableClaim(), []string{strategy, "on-immutable=Replace", "on-delete=Delete"}
-				s.apply(s.object(claim("1Gi"), settings...))
-				s.awaitBound(claim("1Gi"))
-				uid := s.show(claim("1Gi"), "{.metadata.uid}")
+				s.applyUntilDone(s.object(claim("1Gi"), settings...))
+				s.WaitField(claim("1Gi"), "{.status.phase}", "Bound")
+				uid := s.Field(claim("1Gi"), "{.metadata.uid}")
 				s.patchAs("kubectl-patch", claim("1Gi"), "{spec: {resources: {requests: {storage: 5Gi}}}}")
 				reported := And(ContainSubstring("cannot move back"), ContainSubstring(`.spec.resources.requests.storage: "5Gi" -> "1Gi"; changed by kubectl-patch`))
 				if isSeenFirst {
@@ -207,7 +206,7 @@ func TestExpandedClaimHaltsNoRelease(t *testing.T) {
 				}
 				next := s.object(relabelled(claim("1Gi")), settings...)
 				s.Expect(s.lastingDriftOf(next)).To(reported)
-				s.Expect(s.show(claim("1Gi"), state)).To(Equal("5Gi next " + uid))
+				s.ExpectField(claim("1Gi"), state, "5Gi next "+uid)
 				s.storeInventory()
 				s.expectNoWrites(next)
 				s.Expect(s.lastingDriftOf(next)).To(reported)
@@ -218,15 +217,15 @@ func TestExpandedClaimHaltsNoRelease(t *testing.T) {
 }
 
 func TestShrinkingAClaimFailsExceptInARollback(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	claim := s.expandableClaim()
-	s.apply(s.object(claim("2Gi")))
-	s.awaitBound(claim("2Gi"))
+	s.applyUntilDone(s.object(claim("2Gi")))
+	s.WaitField(claim("2Gi"), "{.status.phase}", "Bound")
 	outcome := s.outcomeOf(s.object(claim("1Gi")))
 	s.Expect(outcome.Reason).To(Equal(v1alpha1.ReasonImmutable))
 	s.Expect(outcome.Message).To(And(ContainSubstring("would destroy its data"), Not(ContainSubstring("onImmutable"))))
 
-	s.apply(s.object(claim("3Gi")))
+	s.applyUntilDone(s.object(claim("3Gi")))
 	s.set.Rollback = true
 	s.Expect(s.lastingDriftOf(s.object(claim("2Gi")))).To(ContainSubstring(`"3Gi" -> "2Gi"`))
 	s.set.Rollback = false
@@ -234,24 +233,23 @@ func TestShrinkingAClaimFailsExceptInARollback(t *testing.T) {
 }
 
 func TestAdoptingAnExpandedClaim(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	claim := s.expandableClaim()
-	s.create(claim("2Gi"), "helm")
-	s.awaitBound(claim("2Gi"))
+	s.By("helm").CreateWithRetry(claim("2Gi"))
+	s.WaitField(claim("2Gi"), "{.status.phase}", "Bound")
 	s.Expect(s.lastingDriftOf(s.object(claim("1Gi")))).To(ContainSubstring(`"2Gi" -> "1Gi"`))
 }
 
 func TestOnlyTheFieldThatCannotMoveBackIsLeft(t *testing.T) {
-	s := newScene(t)
-	s.create(validatedWidgets(`{rule: "self.a >= oldSelf.a", message: "not allowed"}`), "someone")
-	s.create(strings.Replace(widget("a: 1"), "name: w", "name: served", 1), "someone")
-	s.apply(s.object(widget("a: 1, b: 1")))
-	s.patchAs("widget-operator", widget(""), "{spec: {a: 5, b: 5}}")
+	s := newScenario(t)
+	s.defineWidgets(validatedWidgets(`{rule: "self.a >= oldSelf.a", message: "not allowed"}`), "a: 1")
+	s.applyUntilDone(s.object(widget("a: 1, b: 1")))
+	s.patchAs("widget-operator", widget(), "{spec: {a: 5, b: 5}}")
 	s.Expect(s.lastingDriftOf(s.object(widget("a: 1, b: 1")))).To(ContainSubstring(": .spec.a: 5 -> 1; changed by widget-operator"))
-	s.apply(s.object(widget("a: 1, b: 2")))
-	s.Expect(s.show(widget(""), "{.spec}")).To(Equal(`{"a":5,"b":2}`))
+	s.applyUntilDone(s.object(widget("a: 1, b: 2")))
+	s.ExpectField(widget(), "{.spec}", `{"a":5,"b":2}`)
 
-	s.apply(s.object(widget("a: 6, b: 2")))
+	s.applyUntilDone(s.object(widget("a: 6, b: 2")))
 	outcome := s.outcomeOf(s.object(widget("a: 4, b: 2")))
 	s.Expect(outcome.Reason).To(Equal(v1alpha1.ReasonImmutable))
 	s.Expect(outcome.Message).To(And(ContainSubstring(".spec.a: 6 -> 4"), ContainSubstring("may destroy data")))
@@ -259,22 +257,22 @@ func TestOnlyTheFieldThatCannotMoveBackIsLeft(t *testing.T) {
 
 // This is how a StatefulSet's claims are expanded by hand.
 func TestStatefulSetRecreatedWithLargerClaims(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	set := statefulSetWith("1Gi")
-	s.apply(s.object(set))
+	s.applyUntilDone(s.object(set))
 	larger := s.object(statefulSetWith("5Gi"))
 	larger.SetLabels(map[string]string{v1alpha1.LabelManaged: "true"})
-	s.Expect(s.client.Delete(s.ctx, s.object(set))).To(Succeed())
-	s.Expect(s.client.Create(s.ctx, larger, client.FieldOwner("kubectl-create"))).To(Succeed())
+	s.Delete(set)
+	s.By("kubectl-create").Create(larger)
 
 	s.Expect(s.lastingDriftOf(s.object(set))).To(HaveSuffix(`wanted): .spec.volumeClaimTemplates[0].spec.resources.requests.storage: "5Gi" -> "1Gi"; changed by kubectl-create`))
-	s.apply(s.object(reimaged(set)))
-	s.Expect(s.show(set, "{..containers[0].image} {..requests.storage}")).To(Equal("next 5Gi"))
+	s.applyUntilDone(s.object(reimaged(set)))
+	s.ExpectField(set, "{..containers[0].image} {..requests.storage}", "next 5Gi")
 	s.Expect(s.outcomeOf(s.object(statefulSetWith("9Gi"))).Reason).To(Equal(v1alpha1.ReasonImmutable))
 }
 
 func TestImmutableFieldMutatedAtCreationHaltsNoRelease(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	server := httptest.NewTLSServer(&admission.Webhook{Handler: admission.HandlerFunc(func(context.Context, admission.Request) admission.Response {
 		return admission.Patched("",
 			jsonpatch.NewOperation("replace", "/spec/template/spec/containers/0/image", "mirror/app"),
@@ -282,22 +280,22 @@ func TestImmutableFieldMutatedAtCreationHaltsNoRelease(t *testing.T) {
 	})})
 	t.Cleanup(server.Close)
 	bundle := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw})
-	s.create(fmt.Sprintf(`{apiVersion: admissionregistration.k8s.io/v1, kind: MutatingWebhookConfiguration, metadata: {name: $ID},
+	s.CreateWithRetry(build.Manifest(`{apiVersion: admissionregistration.k8s.io/v1, kind: MutatingWebhookConfiguration, metadata: {name: $ID},
 		webhooks: [{name: a.example.com, sideEffects: None, admissionReviewVersions: [v1], clientConfig: {caBundle: %s, url: %q},
 			namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: $ID}},
-			rules: [{apiGroups: [batch], apiVersions: [v1], resources: [jobs], operations: [CREATE]}]}]}`,
-		base64.StdEncoding.EncodeToString(bundle), server.URL), "someone")
-	job := withPodFields(suspendedJob, "tolerations: [{key: ours, operator: Exists}]")
+			rules: [{apiGroups: [batch], apiVersions: [v1], resources: [jobs], operations: [CREATE]}]}]}`).Format(
+		base64.StdEncoding.EncodeToString(bundle), server.URL))
+	job := suspendedJob.PodSpec("tolerations: [{key: ours, operator: Exists}]")
 	s.Eventually(func() (string, error) {
 		probe := s.object(job)
-		err := s.client.Create(s.ctx, probe, client.DryRunAll)
+		err := s.Client.Create(s.Ctx, probe, client.DryRunAll)
 		return fmt.Sprint(probe.Object["spec"]), err
 	}).Should(ContainSubstring("mirror/app"))
 
-	s.apply(s.object(job))
-	uid := s.show(job, "{.metadata.uid}")
+	s.applyUntilDone(s.object(job))
+	uid := s.Field(job, "{.metadata.uid}")
 	s.Expect(s.lastingDriftOf(s.object(relabelled(job), "on-immutable=Replace"))).To(BeEmpty())
-	s.Expect(s.show(job, "{.metadata.labels.release} {..containers[0].image} {.metadata.uid}")).To(Equal("next mirror/app " + uid))
+	s.ExpectField(job, "{.metadata.labels.release} {..containers[0].image} {.metadata.uid}", "next mirror/app "+uid)
 	s.Expect(s.outcomeOf(s.object(reimaged(job))).Reason).To(Equal(v1alpha1.ReasonImmutable))
 }
 
@@ -305,15 +303,14 @@ func TestUnknownFieldIsRefusedByEveryStrategy(t *testing.T) {
 	t.Parallel()
 	for _, strategy := range append([]string{"strategy=Update"}, mergingStrategies...) {
 		t.Run(strategy, func(t *testing.T) {
-			s := newScene(t)
-			s.create(validatedWidgets(`{rule: "true"}`), "someone")
-			s.create(strings.Replace(widget("a: 1"), "name: w", "name: served", 1), "someone")
+			s := newScenario(t)
+			s.defineWidgets(validatedWidgets(`{rule: "true"}`), "a: 1")
 			isRefused := And(HaveField("Action", work.Failed), HaveField("Reason", v1alpha1.ReasonApplyFailed),
 				HaveField("Message", And(ContainSubstring("spec.typo"), Not(ContainSubstring("managedFields")))))
 			s.Expect(s.outcomeOf(s.object(widget("a: 1, typo: 1"), strategy))).To(isRefused)
-			s.apply(s.object(widget("a: 1"), strategy))
+			s.applyUntilDone(s.object(widget("a: 1"), strategy))
 			s.Expect(s.outcomeOf(s.object(widget("a: 2, typo: 1"), strategy))).To(isRefused)
-			s.Expect(s.show(widget(""), "{.spec}")).To(Equal(`{"a":1}`))
+			s.ExpectField(widget(), "{.spec}", `{"a":1}`)
 		})
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"net/http"
 	"slices"
-	"strings"
 	"testing"
 
 	. "github.com/onsi/gomega"
@@ -13,20 +12,18 @@ import (
 
 	"github.com/nave-fleet/nave/pkg/work"
 	"github.com/nave-fleet/nave/pkg/work/health"
+	"github.com/nave-fleet/nave/test/build"
 )
 
-const collectedJob = `{apiVersion: batch/v1, kind: Job, metadata: {name: j}, spec: {ttlSecondsAfterFinished: 0, suspend: true,
-	template: {spec: {restartPolicy: Never, containers: [{name: c, image: app}]}}}}`
+var collectedJob = build.Job("j", "app").Spec("ttlSecondsAfterFinished: 0, suspend: true")
 
-// collectUnseen deletes the Job between one Applier and the next.
-func (s *scene) collectUnseen() {
-	s.Expect(s.client.Delete(s.ctx, s.object(collectedJob), client.PropagationPolicy(metav1.DeletePropagationBackground))).To(Succeed())
-	var err error
-	s.applier, err = work.NewApplier(config(), work.Options{})
-	s.Expect(err).NotTo(HaveOccurred())
+// deleteJobWhileStopped deletes the Job between one Applier and the next.
+func (s *scenario) deleteJobWhileStopped() {
+	s.Delete(collectedJob, client.PropagationPolicy(metav1.DeletePropagationBackground))
+	s.startApplier()
 }
 
-func (s *scene) jobIsUnknown(manifest string) {
+func (s *scenario) expectUnknownJob(manifest build.Manifest) {
 	for range 2 {
 		s.Expect(s.pass(s.object(manifest)).Objects).To(HaveExactElements(And(
 			HaveField("Exists", false), HaveField("Health.State", health.Failed), HaveField("Health.Message", ContainSubstring("result is unknown")))))
@@ -34,26 +31,26 @@ func (s *scene) jobIsUnknown(manifest string) {
 }
 
 func TestJobThatVanishesUnseenNeitherSucceedsNorRunsAgain(t *testing.T) {
-	s := newScene(t)
-	s.apply(s.object(collectedJob))
-	s.collectUnseen()
-	s.jobIsUnknown(collectedJob)
-	changed := strings.Replace(collectedJob, "image: app", "image: next", 1)
+	s := newScenario(t)
+	s.applyUntilDone(s.object(collectedJob))
+	s.deleteJobWhileStopped()
+	s.expectUnknownJob(collectedJob)
+	changed := reimaged(collectedJob)
 	s.Expect(s.pass(s.object(changed)).Objects).To(HaveExactElements(HaveField("Action", work.Created)))
 }
 
 func TestJobThatWasGivenItsTTLOnTheClusterIsNotRunAgain(t *testing.T) {
-	s := newScene(t)
-	lasting := strings.Replace(collectedJob, "ttlSecondsAfterFinished: 0,", "", 1)
-	s.apply(s.object(lasting))
-	s.mergePatch(lasting, `{"spec":{"ttlSecondsAfterFinished":0}}`)
-	s.apply(s.object(lasting))
-	s.collectUnseen()
-	s.jobIsUnknown(lasting)
+	s := newScenario(t)
+	lasting := collectedJob.Replace("ttlSecondsAfterFinished: 0,", "")
+	s.applyUntilDone(s.object(lasting))
+	s.Patch(lasting, `{"spec":{"ttlSecondsAfterFinished":0}}`)
+	s.applyUntilDone(s.object(lasting))
+	s.deleteJobWhileStopped()
+	s.expectUnknownJob(lasting)
 }
 
 func TestJobCreatedJustBeforeACrashIsNotRunAgain(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	var stored, atCrash []work.Entry
 	s.set.Record = func(_ context.Context, inventory []work.Entry) error { stored = inventory; return nil }
 	s.intercept = func(r *http.Request) {
@@ -63,15 +60,13 @@ func TestJobCreatedJustBeforeACrashIsNotRunAgain(t *testing.T) {
 	}
 	s.pass(s.object(collectedJob))
 	s.set.Inventory = atCrash
-	s.collectUnseen()
-	s.jobIsUnknown(collectedJob)
+	s.deleteJobWhileStopped()
+	s.expectUnknownJob(collectedJob)
 }
 
 func TestJobThatWaitedForItsWaveStillRunsAfterARestart(t *testing.T) {
-	s := newScene(t)
-	s.pass(s.object(configMap("first", ""), "healthy=false"), s.object(collectedJob, "wave=1"))
-	var err error
-	s.applier, err = work.NewApplier(config(), work.Options{})
-	s.Expect(err).NotTo(HaveOccurred())
+	s := newScenario(t)
+	s.pass(s.object(build.ConfigMap("first"), "healthy=false"), s.object(collectedJob, "wave=1"))
+	s.startApplier()
 	s.Expect(s.pass(s.object(collectedJob, "wave=1")).Objects).To(HaveExactElements(HaveField("Action", work.Created)))
 }

@@ -14,10 +14,11 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/pkg/work"
+	"github.com/nave-fleet/nave/test/build"
 )
 
-// requests returns the resources that the Applier has since sent one method to, in order.
-func (s *scene) requests(method string) func() []string {
+// recordResources returns the resources that the Applier has since sent one method to, in order.
+func (s *scenario) recordResources(method string) func() []string {
 	var (
 		mu        sync.Mutex
 		resources []string
@@ -33,28 +34,28 @@ func (s *scene) requests(method string) func() []string {
 }
 
 func TestKindsAreAppliedInOrderAndDeletedInReverse(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	objects := []*unstructured.Unstructured{
-		s.object("{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: $ID}}"),
-		s.object(deployment("")),
-		s.object(configMap("c", "")),
-		s.object("{apiVersion: v1, kind: ServiceAccount, metadata: {name: a}}"),
-		s.object(widgets("Namespaced")),
+		s.object(build.Object("admissionregistration.k8s.io/v1", "ValidatingWebhookConfiguration", "$ID")),
+		s.object(deployment()),
+		s.object(build.ConfigMap("c")),
+		s.object(build.ServiceAccount("a")),
+		s.object(widgets),
 	}
 	want := []string{"customresourcedefinitions", "serviceaccounts", "configmaps", "deployments", "validatingwebhookconfigurations"}
-	applied := s.requests(http.MethodPatch)
+	applied := s.recordResources(http.MethodPatch)
 	s.pass(objects...)
 	s.Expect(applied()).To(Equal(want))
 
-	s.Eventually(func() string { return s.show(widgets(""), `{.status.conditions[?(@.type=="Established")].status}`) }).Should(Equal("True"))
-	deleted := s.requests(http.MethodDelete)
-	s.apply()
+	s.WaitField(widgets, `{.status.conditions[?(@.type=="Established")].status}`, "True")
+	deleted := s.recordResources(http.MethodDelete)
+	s.applyUntilDone()
 	slices.Reverse(want)
 	s.Expect(slices.Compact(deleted())).To(Equal(want))
 }
 
 func TestObjectsOfOneStepAreWrittenTogether(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	const count = 4
 	var arrived, met atomic.Int32
 	together := make(chan struct{})
@@ -73,20 +74,20 @@ func TestObjectsOfOneStepAreWrittenTogether(t *testing.T) {
 	}
 	var objects []*unstructured.Unstructured
 	for i := range count {
-		objects = append(objects, s.object(configMap(fmt.Sprint("c", i), "")))
+		objects = append(objects, s.object(build.ConfigMap(fmt.Sprint("c", i))))
 	}
 	s.pass(objects...)
 	s.Expect(met.Load()).To(BeEquivalentTo(count))
 }
 
 func TestAFailureStopsOnlyWhatDependsOnItAndThePassReturns(t *testing.T) {
-	s := newScene(t)
+	s := newScenario(t)
 	result := s.pass(
 		s.object("{apiVersion: v1, kind: Namespace, metadata: {name: $ID-x, labels: {a: 'not a value'}}}"),
 		s.object("{apiVersion: v1, kind: ConfigMap, metadata: {name: inside, namespace: $ID-x}}"),
-		s.object(configMap("invalid", "'not a key': x")),
-		s.object(deployment("")),
-		s.object(configMap("later", ""), "wave=1"),
+		s.object(build.ConfigMap("invalid", "'not a key': x")),
+		s.object(deployment()),
+		s.object(build.ConfigMap("later"), "wave=1"),
 	)
 	var actions []work.Action
 	for _, o := range result.Objects {
@@ -96,9 +97,9 @@ func TestAFailureStopsOnlyWhatDependsOnItAndThePassReturns(t *testing.T) {
 }
 
 func TestWithoutACacheAPassReadsEachObjectOnceAndWritesNothing(t *testing.T) {
-	s := newScene(t)
-	objects := []*unstructured.Unstructured{s.object(configMap("a", "a: one")), s.object(configMap("b", "b: two"))}
-	s.apply(objects...)
+	s := newScenario(t)
+	objects := []*unstructured.Unstructured{s.object(build.ConfigMap("a", "a: one")), s.object(build.ConfigMap("b", "b: two"))}
+	s.applyUntilDone(objects...)
 	sent := make(chan string, 100)
 	s.intercept = func(r *http.Request) { sent <- r.Method }
 	s.Expect(s.pass(objects...).RetryAfter).To(BeZero())

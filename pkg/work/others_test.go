@@ -9,32 +9,25 @@ import (
 
 	. "github.com/onsi/gomega"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
-	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/yaml"
 
 	"github.com/nave-fleet/nave/pkg/work"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 var mergingStrategies = []string{"strategy=ServerSideApply", "strategy=ThreeWayMerge", "strategy=Merge"}
 
 // patchAs changes a manifest's object as another field manager. A patch in brackets is a JSON
 // patch, and any other a merge patch, which is strategic for a built-in kind.
-func (s *scene) patchAs(manager, manifest, patch string) {
-	obj, kind := s.object(manifest), types.StrategicMergePatchType
-	switch {
-	case strings.HasPrefix(patch, "["):
-		kind = types.JSONPatchType
-	case strings.HasSuffix(obj.GroupVersionKind().Group, ".example.com"):
-		kind = types.MergePatchType
+func (s *scenario) patchAs(manager string, manifest build.Manifest, patch string) {
+	if strings.HasSuffix(s.Object(manifest).GroupVersionKind().Group, ".example.com") {
+		s.By(manager).Patch(manifest, patch)
+		return
 	}
-	data, err := yaml.YAMLToJSON([]byte(patch))
-	s.Expect(err).NotTo(HaveOccurred())
-	s.Expect(s.client.Patch(s.ctx, obj, client.RawPatch(kind, data), client.FieldOwner(manager))).To(Succeed())
+	s.By(manager).StrategicPatch(manifest, patch)
 }
 
 // outcomeOf makes passes until the first of the objects no longer waits, and returns its outcome.
-func (s *scene) outcomeOf(objects ...*unstructured.Unstructured) (outcome work.Outcome) {
+func (s *scenario) outcomeOf(objects ...*unstructured.Unstructured) (outcome work.Outcome) {
 	s.Eventually(func() work.Outcome {
 		outcome = s.pass(objects...).Objects[0]
 		return outcome
@@ -43,7 +36,7 @@ func (s *scene) outcomeOf(objects ...*unstructured.Unstructured) (outcome work.O
 }
 
 // lastingDriftOf applies the objects, and describes the drift that the first is left with.
-func (s *scene) lastingDriftOf(objects ...*unstructured.Unstructured) string {
+func (s *scenario) lastingDriftOf(objects ...*unstructured.Unstructured) string {
 	outcome := s.outcomeOf(objects...)
 	s.Expect(outcome.Applied()).To(BeTrue(), outcome.Message)
 	drift := outcome.Drift
@@ -57,7 +50,7 @@ func (s *scene) lastingDriftOf(objects ...*unstructured.Unstructured) string {
 }
 
 // expectNoWrites asserts that, after one more pass, a pass only reads.
-func (s *scene) expectNoWrites(objects ...*unstructured.Unstructured) {
+func (s *scenario) expectNoWrites(objects ...*unstructured.Unstructured) {
 	s.pass(objects...)
 	var writes atomic.Int32
 	s.intercept = func(r *http.Request) {
@@ -71,7 +64,7 @@ func (s *scene) expectNoWrites(objects ...*unstructured.Unstructured) {
 }
 
 // storeInventory takes the inventory through JSON, without the named fields of each entry.
-func (s *scene) storeInventory(without ...string) {
+func (s *scenario) storeInventory(without ...string) {
 	encoded, err := json.Marshal(s.set.Inventory)
 	s.Expect(err).NotTo(HaveOccurred())
 	var entries []map[string]json.RawMessage
@@ -87,38 +80,22 @@ func (s *scene) storeInventory(without ...string) {
 	s.Expect(json.Unmarshal(encoded, &s.set.Inventory)).To(Succeed())
 }
 
-// withPodFields gives a workload's pods further fields.
-func withPodFields(workload, fields string) string {
-	return strings.Replace(workload, "containers:", fields+", containers:", 1)
-}
-
-// withSpecFields gives a manifest's spec further fields.
-func withSpecFields(manifest, fields string) string {
-	return strings.Replace(manifest, "spec: {", "spec: {"+fields+", ", 1)
-}
-
 // relabelled makes a release that changes nothing but a label.
-func relabelled(manifest string) string {
-	return strings.Replace(manifest, "metadata: {name:", "metadata: {labels: {release: next}, name:", 1)
+func relabelled(manifest build.Manifest) build.Manifest {
+	return manifest.Metadata("labels: {release: next}")
 }
 
-func reimaged(workload string) string {
-	return strings.Replace(workload, "image: app", "image: next", 1)
+func reimaged(workload build.Manifest) build.Manifest {
+	return workload.Replace(`image: "app"`, "image: next")
 }
 
 func containerPatch(fields string) string {
 	return fmt.Sprintf("{spec: {template: {spec: {containers: [{name: app, %s}]}}}}", fields)
 }
 
-func serviceWith(spec string) string {
-	return "{apiVersion: v1, kind: Service, metadata: {name: s}, spec: {" + spec + "}}"
-}
-
 // validatedWidgets defines the kind of widget, whose spec has the integers a, b and c and this CEL rule.
-func validatedWidgets(rule string) string {
-	return strings.Replace(widgets("Namespaced"), "x-kubernetes-preserve-unknown-fields: true",
-		`properties: {spec: {type: object, properties: {a: {type: integer}, b: {type: integer}, c: {type: integer}}, x-kubernetes-validations: [`+rule+`]}}`, 1)
+func validatedWidgets(rule string) build.Manifest {
+	return widgets.Replace("x-kubernetes-preserve-unknown-fields: true", `properties: {spec: {type: object, properties: {a: {type: integer}, b: {type: integer}, c: {type: integer}}, x-kubernetes-validations: [`+rule+`]}}`)
 }
 
-const suspendedJob = `{apiVersion: batch/v1, kind: Job, metadata: {name: j}, spec: {suspend: true,
-	template: {spec: {restartPolicy: Never, containers: [{name: app, image: app, resources: {requests: {cpu: "0.5"}}}]}}}}`
+var suspendedJob = build.Job("j", "app").Spec("suspend: true").Container(`resources: {requests: {cpu: "0.5"}}`)

@@ -9,37 +9,36 @@ import (
 
 	. "github.com/onsi/gomega"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 func TestObjectSwappedJustBeforeItsDeletionStays(t *testing.T) {
-	s := newScene(t)
-	cm := configMap("c", "")
-	s.apply(s.object(cm))
+	s := newScenario(t)
+	cm := build.ConfigMap("c")
+	s.applyUntilDone(s.object(cm))
 	var theirs *unstructured.Unstructured
 	s.intercept = func(r *http.Request) {
 		if r.Method == http.MethodDelete && theirs == nil {
-			s.Expect(s.client.Delete(s.ctx, s.object(cm))).To(Succeed())
-			theirs = s.create(cm, "someone")
+			s.Delete(cm)
+			theirs = s.CreateWithRetry(cm)
 		}
 	}
 	s.Expect(s.pass().Pruned).To(HaveExactElements(HaveField("Action", work.Released)))
-	s.Expect(s.show(cm, "{.metadata.uid}")).To(BeEquivalentTo(theirs.GetUID()))
+	s.Expect(s.Field(cm, "{.metadata.uid}")).To(BeEquivalentTo(theirs.GetUID()))
 }
 
 func TestObjectSharedWhileUnlabelledGoesWithItsLastSet(t *testing.T) {
-	s := newScene(t)
-	cm := configMap("c", "")
-	s.apply(s.object(cm))
-	s.unlabel(cm)
+	s := newScenario(t)
+	cm := build.ConfigMap("c")
+	s.applyUntilDone(s.object(cm))
+	s.Patch(cm, "{metadata: {labels: {nave.dev/managed: null}}}")
 	second := *s
-	second.set = work.Set{Owner: s.id + "-second", Namespace: s.id}
-	second.apply(s.object(cm))
-	s.apply()
+	second.set = work.Set{Owner: s.ID + "-second", Namespace: s.ID}
+	second.applyUntilDone(s.object(cm))
+	s.applyUntilDone()
 	s.Expect(second.pass().Pruned).To(HaveExactElements(HaveField("Action", work.Deleted)))
 }
 
@@ -50,21 +49,19 @@ func TestObjectUnlabelledAfterACrashIsStillPruned(t *testing.T) {
 		"noted": {noted: true}, "noted, and applied again": {true, true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := newScene(t)
-			cm := configMap("c", "")
+			s := newScenario(t)
+			cm := build.ConfigMap("c")
 			var stored []work.Entry
 			s.set.Record = func(_ context.Context, inventory []work.Entry) error { stored = inventory; return nil }
-			if s.apply(s.object(cm)); c.noted {
+			if s.applyUntilDone(s.object(cm)); c.noted {
 				stored = s.set.Inventory
 				stored[0].UID = ""
 			}
-			s.unlabel(cm)
+			s.Patch(cm, "{metadata: {labels: {nave.dev/managed: null}}}")
 
-			var err error
-			s.applier, err = work.NewApplier(config(), work.Options{})
-			s.Expect(err).NotTo(HaveOccurred())
+			s.startApplier()
 			if s.set.Inventory = stored; c.appliedAgain {
-				s.apply(s.object(cm))
+				s.applyUntilDone(s.object(cm))
 			}
 			s.Expect(s.pass().Pruned).To(HaveExactElements(HaveField("Action", work.Deleted)))
 		})
@@ -74,10 +71,10 @@ func TestObjectUnlabelledAfterACrashIsStillPruned(t *testing.T) {
 func TestNothingIsWrittenUntilAFailedRecordSucceeds(t *testing.T) {
 	for _, existing := range []bool{false, true} {
 		t.Run(fmt.Sprint("existing ", existing), func(t *testing.T) {
-			s := newScene(t)
-			cm := configMap("c", "")
+			s := newScenario(t)
+			cm := build.ConfigMap("c")
 			if existing {
-				s.create(cm, "someone")
+				s.CreateWithRetry(cm)
 			}
 			full, stored := errors.New("the disk is full"), 0
 			s.set.Objects = append(s.set.Objects, s.object(cm))
@@ -88,51 +85,46 @@ func TestNothingIsWrittenUntilAFailedRecordSucceeds(t *testing.T) {
 				}
 			}
 			for range 3 {
-				result, err := s.applier.Apply(s.ctx, s.set)
+				result, err := s.applier.Apply(s.Ctx, s.set)
 				s.Expect(err).To(MatchError(full))
 				s.set.Inventory = result.Inventory
 			}
 			s.set.Record = func(context.Context, []work.Entry) error { stored++; return nil }
-			s.apply(s.object(cm))
+			s.applyUntilDone(s.object(cm))
 			s.Expect(stored).NotTo(BeZero())
-			s.Expect(s.show(cm, "{.metadata.labels}")).To(ContainSubstring(v1alpha1.LabelManaged))
+			s.Expect(s.Field(cm, "{.metadata.labels}")).To(ContainSubstring(v1alpha1.LabelManaged))
 		})
 	}
 }
 
 func TestUnlabelledCopyOfAnObjectIsNotPruned(t *testing.T) {
-	s := newScene(t)
-	cm := configMap("c", "")
-	s.apply(s.object(cm))
+	s := newScenario(t)
+	cm := build.ConfigMap("c")
+	s.applyUntilDone(s.object(cm))
 	s.set.Inventory[0].UID = ""
-	s.Expect(s.client.Delete(s.ctx, s.object(cm))).To(Succeed())
-	s.Expect(s.client.Create(s.ctx, s.object(cm, "placements="+s.id), client.FieldOwner("someone"))).To(Succeed())
+	s.Delete(cm)
+	s.Create(s.object(cm, "placements="+s.ID))
 	s.Expect(s.pass().Pruned).To(HaveExactElements(HaveField("Action", work.Released)))
 }
 
-func (s *scene) unlabel(manifest string) {
-	patch := fmt.Appendf(nil, `{"metadata":{"labels":{%q:null}}}`, v1alpha1.LabelManaged)
-	s.Expect(s.client.Patch(s.ctx, s.object(manifest), client.RawPatch(types.MergePatchType, patch))).To(Succeed())
-}
-
 func TestSafeNeitherReplacesNorDeletesAVolume(t *testing.T) {
-	s := newScene(t)
-	const volume = `{apiVersion: v1, kind: PersistentVolume, metadata: {name: $ID},
+	s := newScenario(t)
+	const volume build.Manifest = `{apiVersion: v1, kind: PersistentVolume, metadata: {name: $ID},
 		spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], hostPath: {path: %s}}}`
-	first, moved := fmt.Sprintf(volume, "/a"), fmt.Sprintf(volume, "/b")
-	s.apply(s.object(first))
-	uid := s.show(first, "{.metadata.uid}")
+	first, moved := volume.Format("/a"), volume.Format("/b")
+	s.applyUntilDone(s.object(first))
+	uid := s.Field(first, "{.metadata.uid}")
 	s.Eventually(func() []work.Outcome { return s.pass(s.object(moved, "on-immutable=Replace")).Objects }).Should(mayHoldData())
-	s.apply()
-	s.Expect(s.show(first, "{.metadata.uid}{.metadata.deletionTimestamp} {.metadata.labels}")).To(Equal(uid + ` {"nave.dev/released":"true"}`))
+	s.applyUntilDone()
+	s.ExpectField(first, "{.metadata.uid}{.metadata.deletionTimestamp} {.metadata.labels}", uid+` {"nave.dev/released":"true"}`)
 }
 
 func TestSafeDoesNotReplaceACRD(t *testing.T) {
-	s := newScene(t)
-	s.apply(s.object(widgets("Namespaced")))
-	instance := s.create(widget(""), "someone")
-	s.Expect(s.pass(s.object(widgets("Cluster"), "on-immutable=Replace")).Objects).To(mayHoldData())
-	s.Expect(s.show(widget(""), "{.metadata.uid}")).To(BeEquivalentTo(instance.GetUID()))
+	s := newScenario(t)
+	s.applyUntilDone(s.object(widgets))
+	instance := s.CreateWithRetry(widget())
+	s.Expect(s.pass(s.object(widgets.ClusterScoped(), "on-immutable=Replace")).Objects).To(mayHoldData())
+	s.Expect(s.Field(widget(), "{.metadata.uid}")).To(BeEquivalentTo(instance.GetUID()))
 }
 
 func mayHoldData() OmegaMatcher {
