@@ -8,15 +8,14 @@ import (
 	"testing"
 
 	. "github.com/onsi/gomega"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/clitest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -31,10 +30,8 @@ func (p plan) findings() (lines []string) {
 }
 
 // dryRuns returns the dry-run Works that mention a word.
-func (s *scene) dryRuns(word string) (found []workv1.ManifestWork) {
-	var list workv1.ManifestWorkList
-	s.Expect(s.Hub.Client.List(s.t.Context(), &list, client.HasLabels{v1alpha1.LabelDryRun})).To(Succeed())
-	for _, work := range list.Items {
+func (s *scenario) dryRuns(word string) (found []workv1.ManifestWork) {
+	for _, work := range s.hub.Works(client.HasLabels{v1alpha1.LabelDryRun}) {
 		if data, _ := json.Marshal(work); strings.Contains(string(data), word) {
 			found = append(found, work)
 		}
@@ -51,32 +48,28 @@ const forbidding = `
 `
 
 func TestLiveReportsWhatMembersWouldRefuseAndTouchesNothing(t *testing.T) {
-	s := newScene(t, "probe")
-	paris := s.Member("paris")
-	s.put(paris.Cluster, forbidding+configMap("probe-foreign, namespace: default", "theirs"))
-	s.Eventually(func() error {
-		return paris.Client.Create(t.Context(), &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: "forbidden"}}, client.DryRunAll)
-	}).Should(MatchError(ContainSubstring("not in Paris")))
-	web := func(strategy string) string {
-		return "---\n{apiVersion: apps/v1, kind: Deployment, metadata: {name: probe-web, annotations: {nave.dev/healthy: 'true'}}, spec: {" + strategy +
-			"selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: {containers: [{name: web, image: web}]}}}}\n"
+	s := newScenario(t, "probe")
+	paris := s.on("paris")
+	paris.Apply(build.Join(forbidding, configMap("probe-foreign", "theirs").In("default")))
+	s.Eventually(paris.TryCreate).WithArguments(build.ConfigMap("forbidden").In("default"), client.DryRunAll).Should(MatchError(ContainSubstring("not in Paris")))
+	web := func(strategy string) build.Manifest {
+		return build.Deployment("probe-web", "web").Metadata("annotations: {nave.dev/healthy: 'true'}").Spec(strategy)
 	}
-	frozen := func(v string) string {
-		return object("ConfigMap", "probe-replaced, annotations: {nave.dev/on-immutable: Replace}", "immutable: true\ndata: {a: "+v+"}") +
-			object("ConfigMap", "probe-frozen", "immutable: true\ndata: {a: "+v+"}") + configMap("probe-edited", v)
+	frozen := func(v string) build.Manifest {
+		return build.Join(build.ConfigMap("probe-replaced", "a: "+v).Metadata("annotations: {nave.dev/on-immutable: Replace}").With("immutable: true"),
+			build.ConfigMap("probe-frozen", "a: "+v).With("immutable: true"), configMap("probe-edited", v))
 	}
-	s.run(0, frozen("one")+web("")+configMap("probe-dropped", "x"), "apply probe -f - -l env=prod")
+	s.run(0, build.Join(frozen("one"), web(""), configMap("probe-dropped", "x")), "apply probe -f - -l env=prod")
 	s.run(0, configMap("probe-owned", "theirs"), "apply probe-rival -f - --clusters berlin")
-	s.reaches("probe", 1, v1alpha1.ReasonHealthy)
-	s.reaches("probe-rival", 1, v1alpha1.ReasonHealthy)
-	requests, err := paris.Record(fleet.MemberAgent)
-	s.Expect(err).NotTo(HaveOccurred())
+	s.waitReason("probe", 1, v1alpha1.ReasonHealthy)
+	s.waitReason("probe-rival", 1, v1alpha1.ReasonHealthy)
+	requests := paris.RecordRequests(fleet.MemberAgent)
 
-	change := frozen("two") + web("strategy: {type: Recreate}, ") + configMap("probe-forbidden", "x") + configMap("probe-owned", "ours") +
-		configMap("probe-foreign, annotations: {nave.dev/on-existing: Fail}", "ours") + object("Secret", "probe-secret", "stringData: {a: confidential}") +
-		object("Namespace", "probe-new", "") + configMap("probe-inside, namespace: probe-new", "x") + configMap("probe-homeless, namespace: probe-none", "x") +
-		object("Service", "probe-invalid, namespace: probe-new", "spec: {ports: [{port: 99999}]}") +
-		object("ServiceAccount", "probe-account", "") + object("Pod", "probe-pod", "spec: {priorityClassName: probe-high, containers: [{name: a, image: a}]}") + `---
+	change := build.Join(frozen("two"), web("strategy: {type: Recreate}"), configMap("probe-forbidden", "x"), configMap("probe-owned", "ours"),
+		configMap("probe-foreign", "ours").Metadata("annotations: {nave.dev/on-existing: Fail}"), build.Secret("probe-secret", "a: confidential"),
+		build.Namespace("probe-new"), configMap("probe-inside", "x").In("probe-new"), configMap("probe-homeless", "x").In("probe-none"),
+		build.Service("probe-invalid", "ports: [{port: 99999}]").In("probe-new"),
+		build.ServiceAccount("probe-account"), build.Object("v1", "Pod", "probe-pod").With("spec: {priorityClassName: probe-high, containers: [{name: a, image: a}]}"), `---
 {apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: probe-high}, value: 5}
 ---
 {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: probes.example.com}, spec: {group: example.com, scope: Namespaced,
@@ -85,7 +78,7 @@ func TestLiveReportsWhatMembersWouldRefuseAndTouchesNothing(t *testing.T) {
 {apiVersion: example.com/v1, kind: Probe, metadata: {name: probe-custom}}
 ---
 {apiVersion: example.com/v1, kind: Typo, metadata: {name: probe-typo}}
-`
+`)
 	plan, text := s.plan(failure.CodeFailed, change, "probe -f - --live --timeout 2m")
 	s.Expect(text).NotTo(ContainSubstring("confidential"))
 	s.Expect(plan.Live.Answered).To(ConsistOf("berlin", "paris"))
@@ -103,32 +96,30 @@ func TestLiveReportsWhatMembersWouldRefuseAndTouchesNothing(t *testing.T) {
 		MatchRegexp(`^Unchecked Pod default/probe-pod on berlin,paris: it needs an object`),
 	))
 
-	plan, text = s.plan(0, frozen("one")+web("")+configMap("probe-fine", "x"), "probe -f - --live --timeout 2m")
+	plan, text = s.plan(0, build.Join(frozen("one"), web(""), configMap("probe-fine", "x")), "probe -f - --live --timeout 2m")
 	s.Expect(plan.findings()).To(BeEmpty())
 	s.Expect(text).To(ContainSubstring("Accepted on berlin, paris"))
 
 	s.Eventually(func() []workv1.ManifestWork { return s.dryRuns("probe-") }).Should(BeEmpty())
-	made, err := requests.Requests()
-	s.Expect(err).NotTo(HaveOccurred())
+	made := requests()
 	writes := made.Writes().Where(func(r fleet.Request) bool { return strings.Contains(r.Name, "probe") })
 	s.Expect(writes).NotTo(BeEmpty())
 	s.Expect(writes).To(HaveEach(HaveField("URI", ContainSubstring("dryRun=All"))))
-	s.reaches("probe", 1, v1alpha1.ReasonHealthy)
+	s.waitReason("probe", 1, v1alpha1.ReasonHealthy)
 }
 
 func TestLiveCleansUpHoweverItEnds(t *testing.T) {
-	s := newScene(t, "mute")
-	likeBerlin := func(c *clusterv1.ManagedCluster) { c.Annotations = s.readCluster("berlin").Annotations }
-	s.addCluster("mute", likeBerlin)
-	s.addCluster("mute-ocm", func(*clusterv1.ManagedCluster) {})
-	s.addCluster("mute-away", func(c *clusterv1.ManagedCluster) { likeBerlin(c) })
-	away := s.readCluster("mute-away")
-	away.Status.Conditions = []metav1.Condition{{Type: clusterv1.ManagedClusterConditionAvailable, Status: metav1.ConditionUnknown, Reason: "Silent", LastTransitionTime: metav1.Now()}}
-	s.Eventually(func() error {
-		away.ResourceVersion = s.readCluster(away.Name).ResourceVersion
-		return s.Hub.Client.Status().Update(t.Context(), away)
-	}).Should(Succeed())
-	files := placement("mute", "clusters: {names: [mute, mute-ocm, mute-away]}, secrets: Plaintext") + object("Secret", "mute-secret", "data: {a: Y29uZmlkZW50aWFs}")
+	s := newScenario(t, "mute")
+	addLikeBerlin := func(name string) {
+		cluster := build.Cluster(name).Accepted()
+		cluster.Obj().Annotations = s.readCluster("berlin").Annotations
+		s.addCluster(cluster)
+	}
+	addLikeBerlin("mute")
+	s.addCluster(build.Cluster("mute-ocm").Accepted())
+	addLikeBerlin("mute-away")
+	s.setAvailable("away", metav1.ConditionUnknown)
+	files := build.Join(build.ClusterPlacement("mute", "clusters: {names: [mute, mute-ocm, mute-away]}, secrets: Plaintext"), build.Object("v1", "Secret", "mute-secret").With("data: {a: Y29uZmlkZW50aWFs}"))
 
 	plan, _ := s.plan(failure.CodeTimeout, files, "-f - --live --timeout 200ms")
 	s.Expect(plan.Live.Silent).To(ConsistOf("mute"))
@@ -138,7 +129,9 @@ func TestLiveCleansUpHoweverItEnds(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
 	done := make(chan clitest.Result, 1)
-	go func() { done <- clitest.Pipe(ctx, files, s.kubeconfig, "plan", "-f", "-", "--live", "--timeout=10m") }()
+	go func() {
+		done <- clitest.Pipe(ctx, string(files), s.kubeconfig, "plan", "-f", "-", "--live", "--timeout=10m")
+	}()
 	var sent []workv1.ManifestWork
 	s.Eventually(func() []workv1.ManifestWork { sent = s.dryRuns("mute-secret"); return sent }).Should(HaveLen(1))
 	s.Expect(json.Marshal(sent)).To(And(ContainSubstring(v1alpha1.AnnotationSealedKey), Not(ContainSubstring("Y29uZmlkZW50aWFs")), Not(ContainSubstring(v1alpha1.LabelPlacement))))
@@ -149,8 +142,10 @@ func TestLiveCleansUpHoweverItEnds(t *testing.T) {
 	// These are what a killed command leaves: one still young, and one whose time is up.
 	for _, lifetime := range []string{"10m", "1s"} {
 		left := sent[0].DeepCopy()
-		left.Name, left.ResourceVersion, left.Annotations[v1alpha1.AnnotationDryRunLifetime] = "left-"+lifetime, "", lifetime
-		s.Expect(s.Hub.Client.Create(t.Context(), left)).To(Succeed())
+		left.Name = "left-" + lifetime
+		left.ResourceVersion = ""
+		left.Annotations[v1alpha1.AnnotationDryRunLifetime] = lifetime
+		s.hub.Create(left)
 	}
 	s.Eventually(func() []workv1.ManifestWork { return s.dryRuns("mute-secret") }).Should(ConsistOf(HaveField("Name", "left-10m")))
 }

@@ -4,14 +4,15 @@ import (
 	"testing"
 
 	. "github.com/onsi/gomega"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/test/build"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
-// follow waits until explain gives a cluster a state or a reason, and runs the command that it offers.
-func (s *scene) follow(arguments, word string) {
-	s.t.Helper()
+// runSuggestion waits until explain gives a cluster a state or a reason, and runs the command that it offers.
+func (s *scenario) runSuggestion(arguments, word string) {
+	s.T.Helper()
 	var explained struct {
 		Clusters []struct {
 			State, Reason string
@@ -29,18 +30,14 @@ func (s *scene) follow(arguments, word string) {
 }
 
 func TestExplainGroupsClustersByReason(t *testing.T) {
-	s := newScene(t, "why")
-	for name, change := range map[string]func(*clusterv1.ManagedCluster){
-		"why-a":        func(*clusterv1.ManagedCluster) {},
-		"why-b":        func(*clusterv1.ManagedCluster) {},
-		"why-new":      func(c *clusterv1.ManagedCluster) { c.Spec.HubAcceptsClient = false },
-		"why-cordoned": func(*clusterv1.ManagedCluster) {},
-	} {
-		s.addCluster(name, func(c *clusterv1.ManagedCluster) { c.Labels = map[string]string{"why": "yes"}; change(c) })
+	s := newScenario(t, "why")
+	for _, name := range []string{"why-a", "why-b", "why-cordoned"} {
+		s.addCluster(build.Cluster(name).Accepted().Label("why", "yes"))
 	}
+	s.addCluster(build.Cluster("why-new").Label("why", "yes"))
 	s.run(0, "", "cordon why-cordoned")
 	s.run(0, configMap("why", "one"), "apply why -f - -l why=yes")
-	s.Eventually(func() int32 { return s.status("why").Clusters.Updated }).Should(BeEquivalentTo(2))
+	s.hub.WaitPlacement(build.PlacementNamed("why"), HaveField("Clusters.Updated", BeEquivalentTo(2)))
 
 	s.Expect(s.run(0, "", "explain why --full").Out).To(And(
 		MatchRegexp(`Chosen: why-a, why-b\n.*passes every filter\n.*\n.*waiting for its agent`),
@@ -51,41 +48,40 @@ func TestExplainGroupsClustersByReason(t *testing.T) {
 	s.Expect(s.run(1, "", "explain why pariss").Err).To(ContainSubstring("pariss"))
 	s.run(1, "", "explain why-absent")
 
-	s.follow("why why-cordoned", "Tainted")
-	s.Eventually(func() int32 { return s.status("why").Clusters.Updated }).Should(BeEquivalentTo(3))
+	s.runSuggestion("why why-cordoned", "Tainted")
+	s.hub.WaitPlacement(build.PlacementNamed("why"), HaveField("Clusters.Updated", BeEquivalentTo(3)))
 
 	s.run(0, "", "pause why --cluster why-a")
 	plan, _ := s.plan(0, configMap("why", "two"), "why -f -")
 	s.Expect(plan.Waiting).To(ConsistOf(And(HaveField("Reason", "Paused"), HaveField("Clusters", ConsistOf("why-a")))))
 	s.run(0, configMap("why", "two"), "apply why -f -")
-	s.follow("why why-a", "Paused")
-	s.Eventually(func() *v1alpha1.PlacementStatus { return s.status("why") }).Should(And(
-		HaveField("Revision", HavePrefix("2-")), HaveField("Clusters.Updated", BeEquivalentTo(3))))
+	s.runSuggestion("why why-a", "Paused")
+	s.hub.WaitPlacement(build.PlacementNamed("why"), harness.HaveRevision(2), HaveField("Clusters.Updated", BeEquivalentTo(3)))
 }
 
 func TestExplainNamesTheHaltAndDiffTheDrift(t *testing.T) {
-	s := newScene(t, "halted")
-	spec := placement("halted", "clusters: {names: [berlin, paris]}, apply: {onDrift: Report}")
-	secret := func(v string) string {
-		return object("Secret", "halted, namespace: default", "stringData: {token: "+v+"}")
+	s := newScenario(t, "halted")
+	spec := build.ClusterPlacement("halted", "clusters: {names: [berlin, paris]}, apply: {onDrift: Report}")
+	secret := func(v string) build.Manifest {
+		return build.Secret("halted", "token: "+v).In("default")
 	}
-	good := configMap("halted, namespace: default", "wanted") + secret("confidential")
-	s.run(0, spec+good, "apply -f -")
-	s.reaches("halted", 1, v1alpha1.ReasonHealthy)
+	good := build.Join(configMap("halted", "wanted").In("default"), secret("confidential"))
+	s.run(0, build.Join(spec, good), "apply -f -")
+	s.waitReason("halted", 1, v1alpha1.ReasonHealthy)
 	s.Expect(s.run(0, "", "diff halted").Out).To(ContainSubstring("No drift is"))
 
-	s.put(s.Member("paris").Cluster, object("ConfigMap", "halted, namespace: default", `data: {a: "\e[2Jmeddled"}`)+secret("intruder"))
+	s.on("paris").Apply(build.Join(build.ConfigMap("halted", `a: "\e[2Jmeddled"`).In("default"), secret("intruder")))
 	s.Eventually(func() string { return s.run(0, "", "diff halted").Out }).Should(And(
 		ContainSubstring("Drifted on paris\n"), ContainSubstring("ConfigMap default/halted  (changed by someone)"),
 		MatchRegexp(`\.data\.a\n +wanted: "wanted"\n +live: +"\\x1b\[2Jmeddled"`), ContainSubstring(".data.token: (secret value differs)"),
 		Not(MatchRegexp("confidential|intruder"))))
 	s.Expect(s.run(0, "", "diff halted --cluster berlin").Out).To(ContainSubstring("No drift is"))
 	s.Expect(s.run(0, "", "diff halted --cluster paris -o json").Out).To(ContainSubstring(`"someone"`))
-	s.follow("halted paris", "Drifted")
+	s.runSuggestion("halted paris", "Drifted")
 
-	bad := good + object("Service", "halted", "spec: {ports: [{port: 99999}]}")
+	bad := build.Join(good, build.Service("halted", "ports: [{port: 99999}]"))
 	s.run(0, bad, "apply halted -f -")
-	s.reaches("halted", 2, v1alpha1.ReasonHalted)
+	s.waitReason("halted", 2, v1alpha1.ReasonHalted)
 	s.Expect(s.run(0, "", "explain halted").Out).To(And(
 		MatchRegexp(`ApplyFailed: Service default/halted`), MatchRegexp(`Halted: revision 2-\w+ failed on berlin`), ContainSubstring("kubectl nave rollback halted")))
 	plan, _ := s.plan(2, bad, "halted -f -")

@@ -10,10 +10,11 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/clitest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 func TestPlanAndApplyRefuseTheSameInput(t *testing.T) {
-	s := newScene(t, "misread")
+	s := newScenario(t, "misread")
 	s.addClusters("a")
 	// head ends on line 5, and web has 5 lines.
 	const (
@@ -59,8 +60,8 @@ func TestPlanAndApplyRefuseTheSameInput(t *testing.T) {
 }
 
 func TestPlanSaysThatNothingIsDelivered(t *testing.T) {
-	s := newScene(t, "nothing")
-	input := placement("nothing", onMember+", overrides: [{omit: true}]") + configMap("nothing", "x")
+	s := newScenario(t, "nothing")
+	input := build.Join(build.ClusterPlacement("nothing", onMember+", overrides: [{omit: true}]"), configMap("nothing", "x"))
 	plan, text := s.plan(failure.CodeFailed, input, "-f -")
 	s.Expect(plan.Result).To(Equal("Stalled"))
 	s.Expect(text).To(ContainSubstring(v1alpha1.ReasonNothingDelivered))

@@ -10,12 +10,12 @@ import (
 	. "github.com/onsi/gomega"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/plan/dryrun"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -45,8 +45,8 @@ type plan struct {
 }
 
 // plan runs the command for people and for programs.
-func (s *scene) plan(code int, input, arguments string) (p plan, text string) {
-	s.t.Helper()
+func (s *scenario) plan(code int, input build.Manifest, arguments string) (p plan, text string) {
+	s.T.Helper()
 	text = s.run(code, input, "plan "+arguments).Out
 	data := s.run(code, input, "plan "+arguments+" -o json").Out
 	s.Expect(json.Unmarshal([]byte(data), &p)).To(Succeed())
@@ -68,10 +68,11 @@ func (p plan) on(cluster string) (lines []string) {
 }
 
 // watchObjects returns a function that says what has become of some objects since, in a plan's words.
-func (s *scene) watchObjects(cluster string, ids ...string) func() []string {
+func (s *scenario) watchObjects(cluster string, ids ...string) func() []string {
 	read := func(id string) *unstructured.Unstructured {
 		kind, name, _ := strings.Cut(id, " ")
-		return s.find(s.Member(cluster).Cluster, "v1", kind, name)
+		namespace, name, _ := strings.Cut(name, "/")
+		return s.on(cluster).Find(build.Object("v1", kind, name).In(namespace))
 	}
 	earlier := map[string]*unstructured.Unstructured{}
 	for _, id := range ids {
@@ -98,40 +99,39 @@ func (s *scene) watchObjects(cluster string, ids ...string) func() []string {
 	}
 }
 
-func TestWhatPlanSaysIsWhatHappens(t *testing.T) {
-	s := newScene(t, "truth")
+func TestPlanMatchesWhatApplyDoes(t *testing.T) {
+	s := newScenario(t, "truth")
 	user, err := s.Hub.AddAdmin("planner")
 	s.Expect(err).NotTo(HaveOccurred())
-	requests, err := s.Hub.Record(user.Name)
-	s.Expect(err).NotTo(HaveOccurred())
+	requests := s.hub.RecordRequests(user.Name)
 
 	ids := []string{"Secret truth/login", "Secret truth/steady"}
 	for _, name := range []string{"same", "edited", "dropped", "kept", "frozen", "added"} {
 		ids = append(ids, "ConfigMap truth/"+name)
 	}
-	spec := func(clusters, more string) string {
-		return placement("truth", "defaultNamespace: truth, apply: {onImmutable: Replace}, clusters: {names: ["+clusters+"]}, "+more)
+	spec := func(clusters, more string) build.Manifest {
+		return build.ClusterPlacement("truth", "defaultNamespace: truth, apply: {onImmutable: Replace}, clusters: {names: ["+clusters+"]}, "+more)
 	}
-	content := func(version string) string {
-		return configMap("same", "x") + configMap("edited", version) + object("ConfigMap", "frozen", "immutable: true\ndata: {a: "+version+"}") +
-			object("Secret", "login", "stringData: {user: administrator, password: hunter-"+version+"}") + object("Secret", "steady", "stringData: {a: unchanging}")
+	content := func(version string) build.Manifest {
+		return build.Join(configMap("same", "x"), configMap("edited", version), build.ConfigMap("frozen", "a: "+version).With("immutable: true"),
+			build.Secret("login", "user: administrator, password: hunter-"+version), build.Secret("steady", "a: unchanging"))
 	}
-	first := content("one") + configMap("dropped", "x") + configMap("kept, annotations: {nave.dev/on-delete: Keep}", "x")
-	second := content("two") + configMap("added", "x")
+	first := build.Join(content("one"), configMap("dropped", "x"), configMap("kept", "x").Metadata("annotations: {nave.dev/on-delete: Keep}"))
+	second := build.Join(content("two"), configMap("added", "x"))
 	override := "overrides: [{clusters: {names: [paris]}, target: {name: same}, patch: {data: {a: $(cluster.name)}}}]"
 	for _, m := range s.Members {
-		s.put(m.Cluster, object("Namespace", "truth", ""))
+		s.on(m.Name).Apply(build.Namespace("truth"))
 	}
 
 	for i, step := range []struct {
-		input    string
+		input    build.Manifest
 		revision int
 		berlin   int
 	}{
-		{spec("berlin", "") + first, 1, 7},
-		{spec("berlin, paris", "") + first, 1, 0},
-		{spec("berlin, paris", override) + second, 2, 6},
-		{spec("paris", override) + second, 2, 6},
+		{build.Join(spec("berlin", ""), first), 1, 7},
+		{build.Join(spec("berlin, paris", ""), first), 1, 0},
+		{build.Join(spec("berlin, paris", override), second), 2, 6},
+		{build.Join(spec("paris", override), second), 2, 6},
 	} {
 		plan, text := s.as(user).plan(0, step.input, "-f - --full")
 		s.Expect(plan.on("berlin")).To(HaveLen(step.berlin), "step %d", i)
@@ -147,7 +147,7 @@ func TestWhatPlanSaysIsWhatHappens(t *testing.T) {
 		}
 		berlin, paris := s.watchObjects("berlin", ids...), s.watchObjects("paris", ids...)
 		s.run(0, step.input, "apply -f -")
-		s.reaches("truth", step.revision, v1alpha1.ReasonHealthy)
+		s.waitReason("truth", step.revision, v1alpha1.ReasonHealthy)
 		s.Expect(berlin()).To(ConsistOf(plan.on("berlin")), "step %d", i)
 		s.Expect(paris()).To(ConsistOf(plan.on("paris")), "step %d", i)
 
@@ -158,8 +158,7 @@ func TestWhatPlanSaysIsWhatHappens(t *testing.T) {
 	_, text := s.as(user).plan(failure.CodeFailed, spec("paris", "overrides: [{target: {kind: Secret}, patch: {stringData: {a: misplaced}}}]"), "-f -")
 	s.Expect(text).To(And(ContainSubstring("neither read nor write"), Not(ContainSubstring("misplaced"))))
 
-	made, err := requests.Requests()
-	s.Expect(err).NotTo(HaveOccurred())
+	made := requests()
 	s.Expect(made.To("manifestworks")).NotTo(BeEmpty())
 	s.Expect(made.Writes().Where(func(r fleet.Request) bool {
 		return r.Resource != "clusterplacements" || !strings.Contains(r.URI, "dryRun=All")
@@ -167,18 +166,18 @@ func TestWhatPlanSaysIsWhatHappens(t *testing.T) {
 }
 
 func TestPlanStartsFromWhatEachClusterHas(t *testing.T) {
-	s := newScene(t, "midway")
-	spec := placement("midway", `clusters: {labelSelector: {matchLabels: {env: prod}}}, rollout: {stages: [
+	s := newScenario(t, "midway")
+	spec := build.ClusterPlacement("midway", `clusters: {labelSelector: {matchLabels: {env: prod}}}, rollout: {stages: [
   {name: canary, clusters: {names: [berlin]}}, {name: prod, clusters: {labelSelector: {}}, approval: true}]}`)
-	version := func(v string) string {
-		return configMap("midway", v) + object("Secret", "midway", "stringData: {"+v+": confidential}")
+	version := func(v string) build.Manifest {
+		return build.Join(configMap("midway", v), build.Secret("midway", v+": confidential"))
 	}
-	s.run(0, spec+version("one"), "apply -f -")
-	s.reaches("midway", 1, v1alpha1.ReasonAwaitingApproval)
-	s.follow("midway paris", "AwaitingApproval")
-	s.reaches("midway", 1, v1alpha1.ReasonHealthy)
+	s.run(0, build.Join(spec, version("one")), "apply -f -")
+	s.waitReason("midway", 1, v1alpha1.ReasonAwaitingApproval)
+	s.runSuggestion("midway paris", "AwaitingApproval")
+	s.waitReason("midway", 1, v1alpha1.ReasonHealthy)
 	s.run(0, version("two"), "apply midway -f -")
-	s.reaches("midway", 2, v1alpha1.ReasonAwaitingApproval)
+	s.waitReason("midway", 2, v1alpha1.ReasonAwaitingApproval)
 
 	plan, text := s.plan(0, version("three"), "midway -f -")
 	s.Expect(text).To(MatchRegexp(`(?s)Changes on berlin.*"two" -> "three".*\.data\.two: \(secret value removed.*Changes on paris.*"one" -> "three".*\.data\.one: \(secret value removed`))
@@ -187,7 +186,7 @@ func TestPlanStartsFromWhatEachClusterHas(t *testing.T) {
 
 	// After a rollback the same files make no revision, so they change nothing.
 	s.run(0, "", "rollback midway 1")
-	s.reaches("midway", 3, v1alpha1.ReasonHealthy)
+	s.waitReason("midway", 3, v1alpha1.ReasonHealthy)
 	plan, text = s.plan(0, version("two"), "midway -f -")
 	s.Expect(plan.Result).To(Equal("Unchanged"))
 	s.Expect(text).To(ContainSubstring("the source is overruled"))
@@ -203,10 +202,10 @@ func TestPlanStartsFromWhatEachClusterHas(t *testing.T) {
 	s.run(1, "", "diff midway --to 2")
 }
 
-func TestPlanForeseesTheBrake(t *testing.T) {
-	s := newScene(t, "braked")
+func TestPlanPredictsTheRemovalLimit(t *testing.T) {
+	s := newScenario(t, "braked")
 	s.run(0, configMap("braked", "x"), "apply braked -f - -l env=prod")
-	s.reaches("braked", 1, v1alpha1.ReasonHealthy)
+	s.waitReason("braked", 1, v1alpha1.ReasonHealthy)
 
 	plan, text := s.plan(0, "", "braked --clusters berlin")
 	s.Expect(plan.Brake).To(BeNil())
@@ -215,59 +214,61 @@ func TestPlanForeseesTheBrake(t *testing.T) {
 	plan, _ = s.plan(failure.CodeWaiting, "", "braked -l env=prdo")
 	s.Expect(plan.Clusters.Lost).To(ConsistOf("berlin", "paris"))
 	s.run(0, "", "apply braked -l env=prdo")
-	s.reaches("braked", 1, v1alpha1.ReasonAwaitingConfirmation)
-	s.Expect(s.status("braked").Confirmation.Message).To(Equal(plan.Brake.Message))
+	status := s.waitReason("braked", 1, v1alpha1.ReasonAwaitingConfirmation)
+	s.Expect(status.Confirmation.Message).To(Equal(plan.Brake.Message))
 
 	paris := s.watchObjects("paris", "ConfigMap default/braked")
-	s.follow("braked paris", "AwaitingConfirmation")
+	s.runSuggestion("braked paris", "AwaitingConfirmation")
 	s.Eventually(paris).Should(Equal(plan.on("paris")))
 }
 
-func TestPlanForeseesStalls(t *testing.T) {
-	s := newScene(t, "stall")
-	s.addCluster("keyless", func(*clusterv1.ManagedCluster) {})
+func TestPlanPredictsStalls(t *testing.T) {
+	s := newScenario(t, "stall")
+	s.addCluster(build.Cluster("keyless").Accepted())
 	const berlin = "clusters: {names: [berlin]}, "
-	for name, c := range map[string]struct{ spec, files, reason string }{
+	for name, c := range map[string]struct {
+		spec   string
+		files  build.Manifest
+		reason string
+	}{
 		"missing":  {berlin + "resources: [{apiVersion: v1, kind: ConfigMap, namespace: default, name: nowhere}]", "", v1alpha1.ReasonSourceMissing},
 		"cel":      {`clusters: {cel: "cluster.nonsense"}`, configMap("a", "x"), v1alpha1.ReasonInvalidSpec},
 		"circular": {berlin + "dependsOn: [{name: stall-circular}]", configMap("a", "x"), v1alpha1.ReasonDependencyCycle},
 		"render":   {berlin + "overrides: [{patch: {data: {a: $(cluster.labels.zone)}}}]", configMap("a", "x"), v1alpha1.ReasonRenderFailed},
-		"keyless":  {"clusters: {names: [keyless]}", object("Secret", "a", "stringData: {a: b}"), v1alpha1.ReasonNoSealingKey},
+		"keyless":  {"clusters: {names: [keyless]}", build.Secret("a", "a: b"), v1alpha1.ReasonNoSealingKey},
 	} {
 		name = "stall-" + name
-		plan, _ := s.plan(failure.CodeFailed, placement(name, c.spec)+c.files, "-f -")
+		plan, _ := s.plan(failure.CodeFailed, build.Join(build.ClusterPlacement(name, c.spec), c.files), "-f -")
 		if plan.Stall == nil {
 			s.Expect(plan.Blocked).To(HaveLen(1))
 			plan.Stall = &plan.Blocked[0]
 		}
 		s.Expect(plan.Stall.Reason).To(Equal(c.reason))
-		s.put(s.Hub, object("Secret", name+", namespace: default", fmt.Sprintf("stringData: {files: %q}", c.files)))
+		s.hub.Apply(build.Object("v1", "Secret", name).In("default").With(fmt.Sprintf("stringData: {files: %q}", c.files)))
 		if c.files != "" {
 			c.spec += ", manifestsFrom: [{kind: Secret, namespace: default, name: " + name + "}]"
 		}
-		s.put(s.Hub, placement(name, c.spec))
-		s.reaches(name, 1, c.reason)
-		s.Expect(meta.FindStatusCondition(s.status(name).Conditions, v1alpha1.ConditionReady).Message).To(HaveSuffix(plan.Stall.Message))
+		s.hub.Apply(build.ClusterPlacement(name, c.spec))
+		status := s.waitReason(name, 1, c.reason)
+		s.Expect(meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady).Message).To(HaveSuffix(plan.Stall.Message))
 		s.Expect(s.run(0, "", "explain "+name).Out).To(ContainSubstring(plan.Stall.Message))
 	}
 
-	plan, _ := s.plan(failure.CodeFailed, placement("rejected", berlin+"rollout: {maxUnavailable: 0}")+configMap("a", "x"), "-f -")
+	plan, _ := s.plan(failure.CodeFailed, build.Join(build.ClusterPlacement("rejected", berlin+"rollout: {maxUnavailable: 0}"), configMap("a", "x")), "-f -")
 	s.Expect(plan.Result).To(Equal("Refused"))
 	s.Expect(plan.Stall.Message).To(ContainSubstring("spec.rollout.maxUnavailable"))
 	s.Expect(s.run(1, configMap("a", "x"), "plan typo -f - --all-clusters --only pariss").Err).To(ContainSubstring(`"pariss"`))
 }
 
-func TestPlanSeesThroughWhatOCMsAgentIsSent(t *testing.T) {
-	s := newScene(t, "legacy")
-	s.addCluster("legacy", func(*clusterv1.ManagedCluster) {})
-	web := func(v string) string {
-		return placement("legacy", "clusters: {names: [legacy]}, rollout: {restartOnConfigChange: true}") + configMap("settings", v) + `---
-{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {selector: {matchLabels: {a: b}},
-  template: {metadata: {labels: {a: b}}, spec: {containers: [{name: web, image: web, envFrom: [{configMapRef: {name: settings}}]}]}}}}
-`
+func TestPlanComparesManifestsAsAuthoredForOCMsAgent(t *testing.T) {
+	s := newScenario(t, "legacy")
+	s.addCluster(build.Cluster("legacy").Accepted())
+	web := func(v string) build.Manifest {
+		return build.Join(build.ClusterPlacement("legacy", "clusters: {names: [legacy]}, rollout: {restartOnConfigChange: true}"), configMap("settings", v),
+			build.Deployment("web", "web").Container("envFrom: [{configMapRef: {name: settings}}]"))
 	}
-	s.run(0, web("one")+object("Namespace", "old", ""), "apply -f -")
-	s.Eventually(func() int32 { return s.status("legacy").Clusters.Updated }).Should(BeEquivalentTo(1))
+	s.run(0, build.Join(web("one"), build.Namespace("old")), "apply -f -")
+	s.hub.WaitPlacement(build.PlacementNamed("legacy"), HaveField("Clusters.Updated", BeEquivalentTo(1)))
 	plan, _ := s.plan(0, web("two"), "-f -")
 	s.Expect(plan.on("legacy")).To(Equal([]string{"Change ConfigMap default/settings", "Change Deployment default/web", "Release Namespace old"}))
 	s.Expect(plan.Groups[0].Objects[1]).To(And(HaveField("Note", "its pods restart"), HaveField("Fields", BeEmpty())))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 const tenantRights = `---
@@ -24,12 +25,12 @@ const tenantRights = `---
 `
 
 func TestTenants(t *testing.T) {
-	s := newScene(t, "team")
-	s.put(s.Hub, object("Namespace", "team", "")+tenantRights+
-		placement("team", "clusters: {names: [berlin]}, resources: [{apiVersion: v1, kind: Namespace, name: team, contents: false}]"))
-	s.reaches("team", 1, v1alpha1.ReasonHealthy)
-	files := func(v string) string {
-		return configMap("site", v) + object("Secret", "site", "stringData: {a: confidential}")
+	s := newScenario(t, "team")
+	s.hub.Apply(build.Join(build.Namespace("team"), tenantRights,
+		build.ClusterPlacement("team", "clusters: {names: [berlin]}, resources: [{apiVersion: v1, kind: Namespace, name: team, contents: false}]")))
+	s.waitReason("team", 1, v1alpha1.ReasonHealthy)
+	files := func(v string) build.Manifest {
+		return build.Join(configMap("site", v), build.Secret("site", "a: confidential"))
 	}
 
 	plan, _ := s.plan(0, files("one"), "site -n team -f - -l env=prod --live --timeout 2m")
@@ -37,15 +38,15 @@ func TestTenants(t *testing.T) {
 	s.Expect(plan.findings()).To(HaveEach(MatchRegexp("^Unchecked .*only with the first delivery")))
 	berlin := s.watchObjects("berlin", "ConfigMap team/site", "Secret team/site")
 	s.run(0, files("one"), "apply site -n team -f - -l env=prod")
-	s.reaches("team/site", 1, v1alpha1.ReasonHealthy)
+	s.waitReason("team/site", 1, v1alpha1.ReasonHealthy)
 	s.Expect(berlin()).To(ConsistOf(plan.on("berlin")))
 	plan, _ = s.plan(0, files("one"), "site -n team -f -")
 	s.Expect(plan.Result).To(Equal("Unchanged"))
 	s.Expect(s.run(0, "", "explain site -n team paris").Out).To(ContainSubstring("no ClusterPlacement has put the namespace there"))
 
-	plan, _ = s.plan(failure.CodeFailed, files("two")+object("LimitRange", "site", ""), "site -n team -f - --live --timeout 2m")
+	plan, _ = s.plan(failure.CodeFailed, build.Join(files("two"), build.Object("v1", "LimitRange", "site")), "site -n team -f - --live --timeout 2m")
 	s.Expect(plan.findings()).To(ConsistOf(MatchRegexp(`^Refused LimitRange team/site on berlin: .*system:serviceaccount:.*:team may not`)))
-	plan, _ = s.plan(failure.CodeFailed, configMap("site, namespace: default", "x"), "site -n team -f -")
+	plan, _ = s.plan(failure.CodeFailed, configMap("site", "x").In("default"), "site -n team -f -")
 	s.Expect(plan.Stall.Reason).To(Equal(v1alpha1.ReasonNotPermitted))
 
 	user, err := s.Hub.AddUser("tenant")
@@ -70,29 +71,28 @@ func TestTenants(t *testing.T) {
 }
 
 func TestStatusShowsWhatATenantMayRead(t *testing.T) {
-	s := newScene(t, "renter")
-	s.apply(`{apiVersion: v1, kind: Namespace, metadata: {name: $}}
+	s := newScenario(t, "renter")
+	s.hub.Apply(`{apiVersion: v1, kind: Namespace, metadata: {name: $ID}}
 ---
-{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {namespace: $, name: dev}, rules: [{apiGroups: [nave.dev], resources: ['*'], verbs: ['*']}]}
+{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {namespace: $ID, name: dev}, rules: [{apiGroups: [nave.dev], resources: ['*'], verbs: ['*']}]}
 ---
-{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {namespace: $, name: dev},
+{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {namespace: $ID, name: dev},
  roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: dev}, subjects: [{kind: User, name: dev}]}`)
-	s.place(onMember, "resources: [{apiVersion: v1, kind: Namespace, name: $, contents: false}]")
-	s.apply(`{apiVersion: nave.dev/v1alpha1, kind: TenantPlacement, metadata: {namespace: $, name: $, labels: {scene: $}}, spec: {` + onMember + `,
-		manifests: [{apiVersion: v1, kind: Service, metadata: {name: portless}}]}}`)
-	const cause = "Service $/portless: *ports"
-	s.await("status -A -l scene=$", "2 placements: 1 degraded, 1 healthy", "$/$ is Degraded", cause, "Next: kubectl nave status $ -n $ --cluster berlin")
-	s.expect("status -l scene=$", 0, "1 placement: 1 healthy")
-	s.expect("status $ -n $ --cluster berlin", 0, "Service $/portless Degraded")
+	s.place(onMember, "resources: [{apiVersion: v1, kind: Namespace, name: $ID, contents: false}]")
+	s.hub.Apply(build.TenantPlacement("$ID", "$ID", onMember).Metadata("labels: {scenario: $ID}").Manifests(build.Object("v1", "Service", "portless")))
+	const cause = "Service $ID/portless: *ports"
+	s.waitOutput("status -A -l scenario=$ID", "2 placements: 1 degraded, 1 healthy", "$ID/$ID is Degraded", cause, "Next: kubectl nave status $ID -n $ID --cluster berlin")
+	s.expectOutput("status -l scenario=$ID", 0, "1 placement: 1 healthy")
+	s.expectOutput("status $ID -n $ID --cluster berlin", 0, "Service $ID/portless Degraded")
 
 	user, err := s.Hub.AddUser("dev")
 	s.Expect(err).To(Succeed())
 	s.kubeconfig = user.Kubeconfig
-	s.await("status $ -n $", "$/$ is Degraded", cause, "You may not read ManifestWorks")
-	s.expect("status -n $", 0, "$/$ is Degraded", cause)
-	s.expect("history $ -n $", 0, "1-* current ?")
-	s.expect("pause $ -n $ --cluster berlin", 0, "To go on: kubectl nave resume $ -n $ --cluster berlin")
-	s.expect("resume $ -n $ --all", 0, "the pause on berlin has ended")
-	s.expect("status", 1, "forbidden", "administrator")
-	s.Expect(s.expect("delete $ -n $ --timeout 2m", 0, "$/$ is gone from the hub.\n", "You may not read ManifestWorks")).NotTo(ContainSubstring("Deleted"))
+	s.waitOutput("status $ID -n $ID", "$ID/$ID is Degraded", cause, "You may not read ManifestWorks")
+	s.expectOutput("status -n $ID", 0, "$ID/$ID is Degraded", cause)
+	s.expectOutput("history $ID -n $ID", 0, "1-* current ?")
+	s.expectOutput("pause $ID -n $ID --cluster berlin", 0, "To go on: kubectl nave resume $ID -n $ID --cluster berlin")
+	s.expectOutput("resume $ID -n $ID --all", 0, "the pause on berlin has ended")
+	s.expectOutput("status", 1, "forbidden", "administrator")
+	s.Expect(s.expectOutput("delete $ID -n $ID --timeout 2m", 0, "$ID/$ID is gone from the hub.\n", "You may not read ManifestWorks")).NotTo(ContainSubstring("Deleted"))
 }
