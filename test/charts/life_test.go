@@ -6,25 +6,21 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	. "github.com/onsi/gomega"
 	appsv1 "k8s.io/api/apps/v1"
 	authenticationv1 "k8s.io/api/authentication/v1"
 	corev1 "k8s.io/api/core/v1"
-	rbacv1 "k8s.io/api/rbac/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
-	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/membership"
 	"github.com/nave-fleet/nave/internal/registration"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 var agents = []string{fleet.HubAgent, fleet.MemberAgent}
@@ -35,61 +31,58 @@ var values = map[string][]string{
 	fleet.MemberAgent: {"--set=clusterName=local,rbac.clusterRole=configmaps"},
 }
 
-// A scene is one cluster that is both a hub and its member.
-type scene struct {
-	*WithT
-	*fleet.Cluster
+// A scenario is one cluster that is both a hub and its member.
+type scenario struct {
+	*harness.Test
+	*harness.Cluster
 	t *testing.T
 }
 
-func newScene(t *testing.T, cluster *fleet.Cluster) *scene {
-	g := NewWithT(t)
-	g.SetDefaultEventuallyTimeout(2 * time.Minute)
-	g.SetDefaultEventuallyPollingInterval(100 * time.Millisecond)
-	return &scene{WithT: g, Cluster: cluster, t: t}
+func newScenario(t *testing.T, cluster *fleet.Cluster) *scenario {
+	test := harness.New(t, harness.Fleet, "")
+	return &scenario{Test: test, Cluster: test.On(cluster), t: t}
 }
 
-func (s *scene) step(name string, step func(*scene)) {
-	if !s.t.Run(name, func(t *testing.T) { step(newScene(t, s.Cluster)) }) {
+func (s *scenario) step(name string, step func(*scenario)) {
+	if !s.t.Run(name, func(t *testing.T) { step(newScenario(t, s.Cluster.Cluster)) }) {
 		s.t.Fatal(s.PodLogs(15))
 	}
 }
 
-func TestTheLifeOfAnInstallation(t *testing.T) {
+func TestInstallUpgradeAndUninstall(t *testing.T) {
 	t.Parallel()
-	s := newScene(t, fleet.ForTest(t, fleet.ClusterOptions{Kubelet: true}))
+	s := newScenario(t, fleet.ForTest(t, fleet.ClusterOptions{Kubelet: true}))
 	var delivered *corev1.ConfigMap
-	expectUndisturbed := func(s *scene, text string) {
+	expectUndisturbed := func(s *scenario, text string) {
 		s.t.Helper()
-		s.Expect(s.expectDelivered(text).UID).To(Equal(delivered.UID))
+		s.Expect(s.waitDelivered(text).UID).To(Equal(delivered.UID))
 	}
 
-	s.step("install", func(s *scene) {
-		s.create(&corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: fleet.Namespace, Labels: map[string]string{"pod-security.kubernetes.io/enforce": "restricted"}}})
-		s.create(&rbacv1.ClusterRole{ObjectMeta: metav1.ObjectMeta{Name: "configmaps"}, Rules: []rbacv1.PolicyRule{{
-			APIGroups: []string{""}, Resources: []string{"configmaps"}, Verbs: []string{"get", "list", "watch", "create", "update", "patch", "delete"},
-		}}})
+	s.step("install", func(s *scenario) {
+		s.Create(build.Namespace(fleet.Namespace).Metadata("labels: {pod-security.kubernetes.io/enforce: restricted}"))
+		s.Create(build.Object("rbac.authorization.k8s.io/v1", "ClusterRole", "configmaps").
+			With(`rules: [{apiGroups: [""], resources: [configmaps], verbs: [get, list, watch, create, update, patch, delete]}]`))
 		s.install()
 		s.join()
 		s.deliver("first")
-		delivered = s.expectDelivered("first")
+		delivered = s.waitDelivered("first")
 	})
 
-	s.step("the restricted profile is what admitted the pods", func(s *scene) {
+	s.step("the restricted profile is what admitted the pods", func(s *scenario) {
 		for _, agent := range agents {
 			pod, _ := render(s.t, agent, append(values[agent], "--set=securityContext.allowPrivilegeEscalation=true")...)
-			err := s.Client.Create(s.t.Context(), &corev1.Pod{ObjectMeta: named("lax"), Spec: pod.Spec}, client.DryRunAll)
+			err := s.Client.Create(s.Ctx, &corev1.Pod{ObjectMeta: named("lax"), Spec: pod.Spec}, client.DryRunAll)
 			s.Expect(err).To(MatchError(ContainSubstring(`violates PodSecurity "restricted`)))
 		}
 	})
 
-	s.step("a standby takes over", func(s *scene) {
+	s.step("a standby takes over", func(s *scenario) {
 		old := map[string]*fleet.Pod{}
 		for _, agent := range agents {
 			s.Expect(s.Pods(agent)).To(HaveLen(2))
 			s.Eventually(s.leaders).WithArguments(agent).Should(HaveLen(1))
 			old[agent] = s.leaders(agent)[0]
-			s.Expect(s.Client.Delete(s.t.Context(), &corev1.Pod{ObjectMeta: named(old[agent].Name)})).To(Succeed())
+			s.Delete(&corev1.Pod{ObjectMeta: named(old[agent].Name)})
 		}
 		for _, agent := range agents {
 			s.Eventually(s.leaders).WithArguments(agent).Should(ConsistOf(HaveField("Name", Not(Equal(old[agent].Name)))))
@@ -98,7 +91,7 @@ func TestTheLifeOfAnInstallation(t *testing.T) {
 		expectUndisturbed(s, "second")
 	})
 
-	s.step("upgrade", func(s *scene) {
+	s.step("upgrade", func(s *scenario) {
 		for _, agent := range agents {
 			s.updateCRDs(agent)
 		}
@@ -113,23 +106,23 @@ func TestTheLifeOfAnInstallation(t *testing.T) {
 		}
 	})
 
-	s.step("uninstall deletes no workload, and a new installation takes over", func(s *scene) {
+	s.step("uninstall deletes no workload, and a new installation takes over", func(s *scenario) {
 		s.helm("uninstall", fleet.HubAgent, fleet.MemberAgent)
 		for _, agent := range agents {
 			s.Eventually(s.Pods).WithArguments(agent).Should(BeEmpty())
 		}
 		expectUndisturbed(s, "third")
 
-		s.shell("kubectl -n nave-system delete leases --all") // They would take 15 seconds to expire.
-		// The token died with its ServiceAccount, so it is the stored credential that serves.
+		s.Shell("kubectl -n nave-system delete leases --all") // They would take 15 seconds to expire.
+		// The token became invalid with its ServiceAccount, so the agent must use its stored credential.
 		s.install("--set=replicas=1")
 		s.deliver("fourth")
 		expectUndisturbed(s, "fourth")
 	})
 
-	s.step("what was delivered before is still pruned", func(s *scene) {
-		s.Expect(fleet.Delete(s.t.Context(), s.Client, &v1alpha1.ClusterPlacement{ObjectMeta: metav1.ObjectMeta{Name: "greeting"}})).To(Succeed())
-		s.Eventually(func() error { return s.Client.Get(s.t.Context(), client.ObjectKeyFromObject(delivered), delivered) }).Should(Satisfy(apierrors.IsNotFound))
+	s.step("what was delivered before is still pruned", func(s *scenario) {
+		s.Expect(fleet.Delete(s.Ctx, s.Client, build.PlacementNamed("greeting"))).To(Succeed())
+		s.WaitGone(delivered)
 	})
 }
 
@@ -137,18 +130,13 @@ func named(name string) metav1.ObjectMeta {
 	return metav1.ObjectMeta{Namespace: fleet.Namespace, Name: name}
 }
 
-func (s *scene) create(object client.Object) {
+func (s *scenario) helm(args ...string) {
 	s.t.Helper()
-	s.Expect(s.Client.Create(s.t.Context(), object)).To(Succeed())
-}
-
-func (s *scene) helm(args ...string) {
-	s.t.Helper()
-	s.Expect(fleet.RunHelm(s.t.Context(), append(args, "--kubeconfig="+s.Kubeconfig, "--namespace="+fleet.Namespace)...)).Error().To(Succeed())
+	s.Expect(fleet.RunHelm(s.Ctx, append(args, "--kubeconfig="+s.Kubeconfig, "--namespace="+fleet.Namespace)...)).Error().To(Succeed())
 }
 
 // install installs or upgrades both charts, and waits until only their new pods are left.
-func (s *scene) install(args ...string) {
+func (s *scenario) install(args ...string) {
 	s.t.Helper()
 	for _, agent := range agents {
 		chart, err := fleet.Chart(agent)
@@ -158,7 +146,7 @@ func (s *scene) install(args ...string) {
 	for _, agent := range agents {
 		s.Eventually(func(g Gomega) {
 			deployment := &appsv1.Deployment{ObjectMeta: named("nave-" + agent)}
-			g.Expect(s.Client.Get(s.t.Context(), client.ObjectKeyFromObject(deployment), deployment)).To(Succeed())
+			g.Expect(s.Client.Get(s.Ctx, client.ObjectKeyFromObject(deployment), deployment)).To(Succeed())
 			status := deployment.Status
 			g.Expect(status.ObservedGeneration).To(Equal(deployment.Generation))
 			g.Expect([]int32{status.Replicas, status.UpdatedReplicas, status.ReadyReplicas}).To(HaveEach(*deployment.Spec.Replicas), "%+v", status)
@@ -167,10 +155,10 @@ func (s *scene) install(args ...string) {
 }
 
 // join gives the running member agent its bootstrap Secret, and accepts it.
-func (s *scene) join() {
+func (s *scenario) join() {
 	s.t.Helper()
 	var request authenticationv1.TokenRequest
-	s.Expect(s.Client.SubResource("token").Create(s.t.Context(), &corev1.ServiceAccount{ObjectMeta: named(registration.BootstrapAccount)}, &request)).To(Succeed())
+	s.Expect(s.Client.SubResource("token").Create(s.Ctx, &corev1.ServiceAccount{ObjectMeta: named(registration.BootstrapAccount)}, &request)).To(Succeed())
 	kubeconfig, err := clientcmd.Write(clientcmdapi.Config{
 		CurrentContext: "hub",
 		Contexts:       map[string]*clientcmdapi.Context{"hub": {Cluster: "hub", AuthInfo: "hub"}},
@@ -178,75 +166,49 @@ func (s *scene) join() {
 		AuthInfos:      map[string]*clientcmdapi.AuthInfo{"hub": {Token: request.Status.Token}},
 	})
 	s.Expect(err).To(Succeed())
-	s.create(&corev1.Secret{ObjectMeta: named("nave-bootstrap-kubeconfig"), Data: map[string][]byte{"kubeconfig": kubeconfig}})
+	s.Create(&corev1.Secret{ObjectMeta: named("nave-bootstrap-kubeconfig"), Data: map[string][]byte{"kubeconfig": kubeconfig}})
 
 	report := &corev1.ConfigMap{ObjectMeta: named(membership.ConfigMap)}
 	s.Eventually(func() (membership.Status, error) {
-		err := s.Client.Get(s.t.Context(), client.ObjectKeyFromObject(report), report)
+		err := s.Client.Get(s.Ctx, client.ObjectKeyFromObject(report), report)
 		return membership.Read(report.Data), err
 	}).Should(HaveField("State", membership.Pending))
-	s.shell("kubectl nave accept local --fingerprint " + membership.Read(report.Data).Fingerprint)
-}
-
-func (s *scene) shell(script string) string {
-	s.t.Helper()
-	cmd, err := fleet.Shell(s.t.Context(), s.Kubeconfig, script)
-	s.Expect(err).To(Succeed())
-	out, err := cmd.CombinedOutput()
-	s.Expect(err).To(Succeed(), "%s", out)
-	return string(out)
+	s.Shell("kubectl nave accept local --fingerprint " + membership.Read(report.Data).Fingerprint)
 }
 
 // leaders returns the pods of an agent that say that they lead.
-func (s *scene) leaders(agent string) (pods []*fleet.Pod) {
+func (s *scenario) leaders(agent string) (pods []*fleet.Pod) {
 	for _, pod := range s.Pods(agent) {
-		metrics, _ := pod.Metrics(s.t.Context()) // A pod that does not answer does not lead.
-		for _, metric := range metrics["leader_election_master_status"].GetMetric() {
-			if metric.GetGauge().GetValue() == 1 {
-				pods = append(pods, pod)
-			}
+		metrics, _ := pod.Metrics(s.Ctx) // A pod that does not answer does not lead.
+		if harness.MetricSum(metrics["leader_election_master_status"], "") >= 1 {
+			pods = append(pods, pod)
 		}
 	}
 	return pods
 }
 
-func (s *scene) deliver(text string) {
+func (s *scenario) deliver(text string) {
 	s.t.Helper()
-	placement := &v1alpha1.ClusterPlacement{ObjectMeta: metav1.ObjectMeta{Name: "greeting"}}
-	s.Eventually(func() error {
-		_, err := controllerutil.CreateOrUpdate(s.t.Context(), s.Client, placement, func() error {
-			placement.Spec.Clusters.Names = []string{"local"}
-			placement.Spec.Manifests = []v1alpha1.Manifest{{RawExtension: runtime.RawExtension{Object: &corev1.ConfigMap{
-				TypeMeta:   metav1.TypeMeta{APIVersion: "v1", Kind: "ConfigMap"},
-				ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespaceDefault, Name: "greeting"},
-				Data:       map[string]string{"text": text},
-			}}}}
-			return nil
-		})
-		return err
-	}).Should(Succeed())
+	placement := build.ClusterPlacement("greeting").OnClusters("local").Manifests(build.ConfigMap("greeting", "text: "+text).In("default"))
+	s.Eventually(s.TryApply).WithArguments(placement).Should(Succeed())
 }
 
-func (s *scene) expectDelivered(text string) *corev1.ConfigMap {
+func (s *scenario) waitDelivered(text string) *corev1.ConfigMap {
 	s.t.Helper()
-	var greeting corev1.ConfigMap
-	s.Eventually(func() (string, error) {
-		err := s.Client.Get(s.t.Context(), client.ObjectKey{Namespace: metav1.NamespaceDefault, Name: "greeting"}, &greeting)
-		return greeting.Data["text"], err
-	}).Should(Equal(text))
-	return &greeting
+	s.WaitField(build.ConfigMap("greeting").In("default"), ".data.text", text)
+	return harness.Get(s.Cluster, &corev1.ConfigMap{ObjectMeta: build.Named("default", "greeting")})
 }
 
 // updateCRDs does what the docs say to do before "helm upgrade".
-func (s *scene) updateCRDs(agent string) {
+func (s *scenario) updateCRDs(agent string) {
 	s.t.Helper()
 	chart, err := fleet.Chart(agent)
 	s.Expect(err).To(Succeed())
-	crds, err := fleet.RunHelm(s.t.Context(), "show", "crds", chart)
+	crds, err := fleet.RunHelm(s.Ctx, "show", "crds", chart)
 	s.Expect(err).To(Succeed())
-	kubectl, err := fleet.Kubectl(s.t.Context())
+	kubectl, err := fleet.Kubectl(s.Ctx)
 	s.Expect(err).To(Succeed())
-	apply := exec.CommandContext(s.t.Context(), kubectl, "--kubeconfig", s.Kubeconfig, "--cache-dir", s.t.TempDir(),
+	apply := exec.CommandContext(s.Ctx, kubectl, "--kubeconfig", s.Kubeconfig, "--cache-dir", s.t.TempDir(),
 		"apply", "--server-side", "--force-conflicts", "--field-manager", "helm", "-f", "-")
 	apply.Stdin = strings.NewReader(crds)
 	out, err := apply.CombinedOutput()

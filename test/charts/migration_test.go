@@ -18,12 +18,12 @@ func TestMigrationFromOCM(t *testing.T) {
 		t.Skip("NAVE_OCM_WORK names no binary")
 	}
 	t.Parallel()
-	s := newScene(t, fleet.ForTest(t, fleet.ClusterOptions{Kubelet: true, HubCRDs: true, MemberCRDs: true}))
+	s := newScenario(t, fleet.ForTest(t, fleet.ClusterOptions{Kubelet: true, HubCRDs: true, MemberCRDs: true}))
 	var ocm *fleet.Process
 	var uid string
 
-	s.step("OCM delivers a Work", func(s *scene) {
-		s.shell(`kubectl create -f - <<EOF
+	s.step("OCM delivers a Work", func(s *scenario) {
+		s.Shell(`kubectl create -f - <<EOF
 {apiVersion: v1, kind: List, items: [
   {apiVersion: v1, kind: Namespace, metadata: {name: local, labels: {open-cluster-management.io/cluster-name: local}}},
   {apiVersion: cluster.open-cluster-management.io/v1, kind: ManagedCluster, spec: {hubAcceptsClient: true},
@@ -36,23 +36,23 @@ EOF`)
 		ocm, err = s.StartProcess("ocm", theirs, "agent", "--kubeconfig="+s.Kubeconfig, "--workload-source-config="+s.Kubeconfig,
 			"--spoke-cluster-name=local", "--agent-id=klusterlet-uid", "--disable-leader-election", "--listen="+listen, "--namespace=default")
 		s.Expect(err).To(Succeed())
-		uid = string(s.expectDelivered("first").UID)
+		uid = string(s.waitDelivered("first").UID)
 	})
 
-	s.step("Nave's agent joins in its place", func(s *scene) {
-		s.shell("kubectl nave init --set replicas=1 --set registration.enabled=false")
-		invitation := s.shell("kubectl nave init --set registration.enabled=true")
+	s.step("Nave's agent joins in its place", func(s *scenario) {
+		s.Shell("kubectl nave init --set replicas=1 --set registration.enabled=false")
+		invitation := s.Shell("kubectl nave init --set registration.enabled=true")
 		ocm.Kill()
-		request := s.shell(strings.Replace(fleet.Suggested(invitation), "NAME", "local --set replicas=1 --set-string agentID=klusterlet-uid", 1))
-		s.shell(fleet.Suggested(request) + " --wait")
-		s.shell("kubectl -n local wait --for=condition=Progressing=false manifestwork/old --timeout=2m")
+		request := s.Shell(strings.Replace(fleet.Suggested(invitation), "NAME", "local --set replicas=1 --set-string agentID=klusterlet-uid", 1))
+		s.Shell(fleet.Suggested(request) + " --wait")
+		s.Shell("kubectl -n local wait --for=condition=Progressing=false manifestwork/old --timeout=2m")
 	})
 
-	s.step("a placement takes the Work's place", func(s *scene) {
+	s.step("a placement takes the Work's place", func(s *scenario) {
 		s.deliver("first")
-		s.Eventually(s.shell).WithArguments("kubectl -n local get manifestworks -l nave.dev/placement -o jsonpath={..conditions}").ShouldNot(BeEmpty())
-		s.shell("kubectl -n local delete manifestwork old --timeout=2m; kubectl wait --for=condition=Ready clusterplacement/greeting --timeout=2m")
+		s.Eventually(s.Shell).WithArguments("kubectl -n local get manifestworks -l nave.dev/placement -o jsonpath={..conditions}").ShouldNot(BeEmpty())
+		s.Shell("kubectl -n local delete manifestwork old --timeout=2m; kubectl wait --for=condition=Ready clusterplacement/greeting --timeout=2m")
 		s.deliver("second")
-		s.Expect(s.expectDelivered("second")).To(SatisfyAll(HaveField("UID", BeEquivalentTo(uid)), HaveField("OwnerReferences", BeEmpty())))
+		s.Expect(s.waitDelivered("second")).To(SatisfyAll(HaveField("UID", BeEquivalentTo(uid)), HaveField("OwnerReferences", BeEmpty())))
 	})
 }

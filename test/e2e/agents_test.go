@@ -9,7 +9,9 @@ import (
 	coordinationv1 "k8s.io/api/coordination/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 const (
@@ -29,12 +31,12 @@ type subject struct {
 func forBothAgents(t *testing.T, test func(*scenario, subject)) {
 	t.Run(fleet.HubAgent, func(t *testing.T) {
 		s := newScenario(t)
-		test(s, subject{s.Hub, s.HubAgent, func() (*fleet.Agent, error) { return s.StartHubAgent(s.ctx) }})
+		test(s, subject{s.Hub, s.HubAgent, func() (*fleet.Agent, error) { return s.StartHubAgent(s.Ctx) }})
 	})
 	t.Run(fleet.MemberAgent, func(t *testing.T) {
 		s := newScenario(t)
 		m := s.Member(berlin)
-		test(s, subject{m.Cluster, m.Agent, func() (*fleet.Agent, error) { return s.StartMemberAgent(s.ctx, m) }})
+		test(s, subject{m.Cluster, m.Agent, func() (*fleet.Agent, error) { return s.StartMemberAgent(s.Ctx, m) }})
 	})
 }
 
@@ -44,10 +46,10 @@ func TestAgentsServeProbesAndMetricsAndLogJSON(t *testing.T) {
 		s.Expect(err).NotTo(HaveOccurred())
 		s.expectDelivery("observed")
 
-		s.Expect(it.agent.Probe(s.ctx, "/healthz")).To(Succeed())
-		s.Expect(it.agent.Probe(s.ctx, "/readyz")).To(Succeed())
+		s.Expect(it.agent.Probe(s.Ctx, "/healthz")).To(Succeed())
+		s.Expect(it.agent.Probe(s.Ctx, "/readyz")).To(Succeed())
 		s.Eventually(s.metric(it.agent, metricReconciles)).Should(BeNumerically(">", reconciles))
-		s.Expect(it.agent.Metrics(s.ctx)).To(HaveKey(HavePrefix("nave_")))
+		s.Expect(it.agent.Metrics(s.Ctx)).To(HaveKey(HavePrefix("nave_")))
 
 		log := it.agent.Log()
 		s.Expect(log).To(ContainSubstring("observed"))
@@ -64,26 +66,26 @@ func TestAgentsHandOverLeadership(t *testing.T) {
 		s.Eventually(s.metric(it.agent, metricLeading)).Should(Equal(1.0))
 		standby, err := it.replica()
 		s.Expect(err).NotTo(HaveOccurred())
-		s.t.Cleanup(func() {
+		s.T.Cleanup(func() {
 			// The fleet's own agent leads again.
 			s.Expect(standby.Stop()).To(Succeed())
-			s.Expect(it.agent.Restart(s.ctx)).To(Succeed())
+			s.Expect(it.agent.Restart(s.Ctx)).To(Succeed())
 			s.Eventually(s.metric(it.agent, metricLeading)).Should(Equal(1.0))
 		})
 
-		s.t.Log("A standby is ready, so that a rolling update can go on, and does nothing.")
-		s.Expect(standby.WaitReady(s.ctx)).To(Succeed())
+		s.T.Log("A standby is ready, so that a rolling update can go on, and does nothing.")
+		s.Expect(standby.WaitReady(s.Ctx)).To(Succeed())
 		s.expectDelivery("before-handover")
 		s.Expect(s.metric(standby, metricLeading)()).To(BeZero())
 		s.Expect(s.metric(standby, metricReconciles)()).To(BeZero())
 
-		s.t.Log("The leader exits cleanly, and gives up its lease rather than let it expire.")
+		s.T.Log("The leader exits cleanly, and gives up its lease rather than let it expire.")
 		holders := s.leaseHolders(it.cluster)
 		s.Expect(holders).To(HaveLen(1))
 		s.Expect(it.agent.Stop()).To(Succeed())
 		s.Expect(s.leaseHolders(it.cluster)).NotTo(ContainElement(holders[0]))
 
-		s.t.Log("The standby takes over.")
+		s.T.Log("The standby takes over.")
 		s.Eventually(s.metric(standby, metricLeading)).Should(Equal(1.0))
 		s.expectDelivery("after-handover")
 	})
@@ -91,30 +93,27 @@ func TestAgentsHandOverLeadership(t *testing.T) {
 
 // expectDelivery has a new placement go to berlin, and be removed again.
 func (s *scenario) expectDelivery(name string) {
-	s.t.Helper()
-	object := configMap("default", name, nil)
-	placement := s.placeInline(name, []string{berlin}, object)
-	s.expectReady(placement, berlin)
-	s.Expect(read(s, s.on(berlin), object)()).To(HaveField("UID", Not(BeEmpty())))
+	s.T.Helper()
+	object := configMap("default", name)
+	placement := s.createPlacement(build.ClusterPlacement(name).OnClusters(berlin).Manifests(build.From(object)))
+	s.waitReady(placement, berlin)
+	s.Expect(harness.Read(s.on(berlin), object)()).To(HaveField("UID", Not(BeEmpty())))
 	s.remove(placement)
-	s.expectGone(s.on(berlin), object)
+	s.on(berlin).WaitGone(object)
 }
 
 // metric returns a function that sums the series of an agent's counter or gauge.
 func (s *scenario) metric(agent *fleet.Agent, name string) func() (float64, error) {
-	return func() (sum float64, err error) {
-		families, err := agent.Metrics(s.ctx)
-		for _, series := range families[name].GetMetric() {
-			sum += series.GetCounter().GetValue() + series.GetGauge().GetValue()
-		}
-		return sum, err
+	return func() (float64, error) {
+		families, err := agent.Metrics(s.Ctx)
+		return harness.MetricSum(families[name], ""), err
 	}
 }
 
 func (s *scenario) leaseHolders(cluster *fleet.Cluster) []string {
-	s.t.Helper()
+	s.T.Helper()
 	var leases coordinationv1.LeaseList
-	s.Expect(cluster.Client.List(s.ctx, &leases, client.InNamespace(fleet.Namespace))).To(Succeed())
+	s.Expect(cluster.Client.List(s.Ctx, &leases, client.InNamespace(fleet.Namespace))).To(Succeed())
 	var holders []string
 	for _, lease := range leases.Items {
 		if holder := lease.Spec.HolderIdentity; holder != nil && *holder != "" {

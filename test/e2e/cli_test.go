@@ -11,21 +11,23 @@ import (
 	. "github.com/onsi/gomega"
 	appsv1 "k8s.io/api/apps/v1"
 
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 // nave runs a line through kubectl and the real plugin, expects an exit code, and returns all
 // that it printed.
 func (s *scenario) nave(code int, input []byte, line string) string {
-	s.t.Helper()
-	command, err := fleet.Shell(s.ctx, s.Hub.Kubeconfig, "kubectl nave "+line)
+	s.T.Helper()
+	command, err := fleet.Shell(s.Ctx, s.Hub.Kubeconfig, "kubectl nave "+line)
 	s.Expect(err).NotTo(HaveOccurred())
 	command.Stdin = bytes.NewReader(input)
 	out, err := command.CombinedOutput()
 	if _, exited := errors.AsType[*exec.ExitError](err); !exited {
 		s.Expect(err).NotTo(HaveOccurred())
 	}
-	s.t.Logf("$ kubectl nave %s\n%s", line, out)
+	s.T.Logf("$ kubectl nave %s\n%s", line, out)
 	s.Expect(command.ProcessState.ExitCode()).To(Equal(code), "the exit code of %q", line)
 	s.Expect(string(out)).NotTo(ContainSubstring("\x1b"), "a pipe is not a terminal")
 	return string(out)
@@ -46,13 +48,13 @@ func TestOperatorShipsBreaksAndRollsBackOnlineBoutique(t *testing.T) {
 
 // operate goes from files to a failure and back with the plugin alone. image matches that of the Deployment.
 func operate(s *scenario, name string, file []byte, deployment, image string) {
-	s.t.Cleanup(func() { s.nave(0, nil, "delete --ignore-not-found --timeout=2m "+name) })
+	s.T.Cleanup(func() { s.nave(0, nil, "delete --ignore-not-found --timeout=2m "+name) })
 	good := string(regexp.MustCompile(image).Find(file))
 	broken := bytes.Replace(file, []byte(good), []byte(fleet.BrokenImage), 1)
-	workload := &appsv1.Deployment{ObjectMeta: objectNamed(name, deployment)}
+	workload := &appsv1.Deployment{ObjectMeta: build.Named(name, deployment)}
 	expectImage := func(member, image string) {
-		s.t.Helper()
-		s.Expect(read(s, s.on(member), workload)()).To(HaveField("Spec.Template.Spec.Containers", ContainElement(HaveField("Image", image))))
+		s.T.Helper()
+		s.Expect(harness.Read(s.on(member), workload)()).To(HaveField("Spec.Template.Spec.Containers", ContainElement(HaveField("Image", image))))
 	}
 
 	s.Expect(s.nave(0, file, "apply "+name+" -f - -l env=prod --default-namespace "+name+" --create-namespace --wait --timeout=2m")).
@@ -74,18 +76,18 @@ func operate(s *scenario, name string, file []byte, deployment, image string) {
 	s.Expect(s.nave(0, nil, "history "+name)).To(ContainSubstring("rolled back to 1-"))
 	s.Expect(s.nave(0, broken, "apply "+name+" -f -")).To(And(ContainSubstring("unchanged"), ContainSubstring("rolled back to 1-")))
 
-	s.mergePatch(s.on(paris), workload, `{"metadata": {"finalizers": ["example.com/guard"]}}`)
+	s.on(paris).Patch(workload, `{"metadata": {"finalizers": ["example.com/guard"]}}`)
 	s.nave(0, nil, "delete --wait=false "+name)
 	s.Eventually(func() string { return s.nave(4, nil, "delete --timeout=1s "+name) }).To(And(ContainSubstring(paris), ContainSubstring("example.com/guard")))
-	s.mergePatch(s.on(paris), workload, `{"metadata": {"finalizers": null}}`)
+	s.on(paris).Patch(workload, `{"metadata": {"finalizers": null}}`)
 	s.nave(0, nil, "delete --ignore-not-found --timeout=2m "+name)
-	s.expectGone(s.on(paris), workload)
+	s.on(paris).WaitGone(workload)
 }
 
 func TestApplyTellsApprovalFromFailure(t *testing.T) {
 	t.Parallel()
 	s := newScenario(t)
-	s.t.Cleanup(func() {
+	s.T.Cleanup(func() {
 		s.Expect(s.nave(0, nil, "delete --timeout=2m gated")).To(ContainSubstring("Deleted ConfigMap default/gated"))
 	})
 	files := func(data string) []byte {

@@ -8,45 +8,41 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 func TestAClaimBoundOnTheHubBindsAgainAndStaysBound(t *testing.T) {
 	t.Parallel()
 	s := newScenario(t)
-	for _, object := range decode(s, []byte(`---
+	for _, object := range build.Manifest(`---
 {apiVersion: v1, kind: PersistentVolume, metadata: {name: archive}, spec: {storageClassName: "", capacity: {storage: 1Gi},
  accessModes: [ReadWriteOnce], hostPath: {path: /archive}, claimRef: {namespace: default, name: archive}}}
 ---
 {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {namespace: default, name: archive},
- spec: {storageClassName: "", accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}`)) {
+ spec: {storageClassName: "", accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}`).Objects() {
 		s.create(object)
 	}
-	volume := &corev1.PersistentVolume{ObjectMeta: objectNamed("", "archive")}
-	claim := &corev1.PersistentVolumeClaim{ObjectMeta: objectNamed("default", "archive")}
-	s.Eventually(read(s, s.Hub, claim)).Should(HaveField("Status.Phase", corev1.ClaimBound))
+	volume := &corev1.PersistentVolume{ObjectMeta: build.Named("", "archive")}
+	claim := &corev1.PersistentVolumeClaim{ObjectMeta: build.Named("default", "archive")}
+	s.Eventually(harness.Read(s.hub, claim)).Should(HaveField("Status.Phase", corev1.ClaimBound))
 
-	placement := &v1alpha1.ClusterPlacement{ObjectMeta: objectNamed("", "archive")}
-	placement.Spec.Clusters.Names, placement.Spec.Apply.OnDelete = []string{berlin}, v1alpha1.DeleteAlways
-	placement.Spec.Resources = []v1alpha1.ResourceSelector{
-		{APIVersion: "v1", Kind: "PersistentVolume", Name: volume.Name},
-		{APIVersion: "v1", Kind: "PersistentVolumeClaim", Namespace: claim.Namespace, Name: claim.Name},
-	}
-	s.create(placement)
-	s.Eventually(read(s, s.on(berlin), claim)).Should(HaveField("Status.Phase", corev1.ClaimBound))
-	bound, err := read(s, s.on(berlin), claim)()
-	s.Expect(err).To(Succeed())
+	placement := s.createPlacement(build.ClusterPlacement("archive", "apply: {onDelete: Delete}", `resources: [
+		{apiVersion: v1, kind: PersistentVolume, name: archive}, {apiVersion: v1, kind: PersistentVolumeClaim, namespace: default, name: archive}]`).OnClusters(berlin))
+	s.Eventually(harness.Read(s.on(berlin), claim)).Should(HaveField("Status.Phase", corev1.ClaimBound))
+	bound := harness.Get(s.on(berlin), claim)
 
 	for _, strategy := range []string{"ServerSideApply", "ThreeWayMerge", "Merge", "Update"} {
 		for _, object := range []client.Object{volume, claim} {
-			s.mergePatch(s.Hub, object, `{"metadata": {"labels": {"by": "`+strategy+`"}, "annotations": {"nave.dev/strategy": "`+strategy+`"}}}`)
+			s.hub.Patch(object, `{"metadata": {"labels": {"by": "`+strategy+`"}, "annotations": {"nave.dev/strategy": "`+strategy+`"}}}`)
 		}
-		s.Eventually(read(s, s.on(berlin), volume)).Should(And(
+		s.Eventually(harness.Read(s.on(berlin), volume)).Should(And(
 			HaveField("Labels", HaveKeyWithValue("by", strategy)), HaveField("Spec.ClaimRef.UID", bound.UID)))
-		s.Eventually(read(s, s.on(berlin), claim)).Should(And(
+		s.Eventually(harness.Read(s.on(berlin), claim)).Should(And(
 			HaveField("Labels", HaveKeyWithValue("by", strategy)), HaveField("UID", bound.UID),
 			HaveField("Spec.VolumeName", volume.Name), HaveField("Status.Phase", corev1.ClaimBound)))
-		s.expectReady(placement, berlin)
+		s.waitReady(placement, berlin)
 	}
 }
 
@@ -54,12 +50,8 @@ func TestAClaimBoundOnTheHubBindsAgainAndStaysBound(t *testing.T) {
 func TestAMembersOwnSecretsAreMarkedInternal(t *testing.T) {
 	t.Parallel()
 	s := newScenario(t)
-	s.expectReady(s.placeInline("marked", []string{tokyo}, configMap("default", "marked", nil)), tokyo)
-	s.Eventually(func() ([]corev1.Secret, error) {
-		var list corev1.SecretList
-		err := s.on(tokyo).Client.List(s.ctx, &list, client.InNamespace(fleet.Namespace))
-		return list.Items, err
-	}).Should(And(
+	s.waitReady(s.createPlacement(build.ClusterPlacement("marked").OnClusters(tokyo).Manifests(build.ConfigMap("marked").In("default"))), tokyo)
+	s.Eventually(s.on(tokyo).Secrets).WithArguments(client.InNamespace(fleet.Namespace)).Should(And(
 		ContainElements(HaveField("Name", "nave-sealing-keys"), HaveField("Name", "nave-member-digest"), HaveField("Type", BeEquivalentTo("nave.dev/work.v1"))),
 		HaveEach(HaveField("Labels", HaveKey(v1alpha1.LabelInternal)))))
 }

@@ -14,12 +14,13 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/util/cert"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/membership"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 // certificateLifetime leaves twelve seconds or more for a renewal. A machine that stalls for longer
@@ -67,73 +68,62 @@ func newInstallation(t *testing.T) *installation {
 	return i
 }
 
-// run runs a script against a cluster, and returns all that it printed.
-func (i *installation) run(cluster *fleet.Cluster, script string) string {
-	i.t.Helper()
-	cmd, err := fleet.Shell(i.t.Context(), cluster.Kubeconfig, script)
-	i.Expect(err).To(Succeed())
-	out, err := cmd.CombinedOutput()
-	i.Expect(err).To(Succeed(), "%.100s\n%s", script, out)
-	return string(out)
-}
-
 // join runs the command that init printed, and then the one that this prints.
 func (i *installation) join(invitation, member, flags string) {
-	i.t.Helper()
-	request := i.run(i.on(member), strings.Replace(fleet.Suggested(invitation), "NAME", member+" "+flags, 1))
-	i.run(i.Hub, fleet.Suggested(request)+" --wait")
+	i.T.Helper()
+	request := i.on(member).Shell(strings.Replace(fleet.Suggested(invitation), "NAME", member+" "+flags, 1))
+	i.hub.Shell(fleet.Suggested(request) + " --wait")
 }
 
 func (i *installation) certificate(member string) *x509.Certificate {
-	i.t.Helper()
-	secret, err := read(i.scenario, i.on(member), &corev1.Secret{ObjectMeta: objectNamed(fleet.Namespace, membership.Secret)})()
-	i.Expect(err).To(Succeed())
+	i.T.Helper()
+	secret := harness.Get(i.on(member), &corev1.Secret{ObjectMeta: build.Named(fleet.Namespace, membership.Secret)})
 	certificates, err := cert.ParseCertsPEM(secret.Data[corev1.TLSCertKey])
 	i.Expect(err).To(Succeed())
 	return certificates[0]
 }
 
 func (i *installation) mayOnHub(user string, groups []string, what authorizationv1.ResourceAttributes) bool {
-	i.t.Helper()
+	i.T.Helper()
 	review := &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{
 		User: user, Groups: append(groups, "system:authenticated"), ResourceAttributes: &what,
 	}}
-	i.Expect(i.hub.Create(i.ctx, review)).To(Succeed())
+	i.hub.Create(review)
 	return review.Status.Allowed
 }
 
-var databaseSecret = &corev1.Secret{ObjectMeta: objectNamed("default", "database")}
+var databaseSecret = &corev1.Secret{ObjectMeta: build.Named("default", "database")}
 
-// expectPassword waits for the example's Secret on a member, and returns its UID.
-func (i *installation) expectPassword(member, password string) types.UID {
-	i.t.Helper()
+// waitPassword waits for the example's Secret on a member, and returns its UID.
+func (i *installation) waitPassword(member, password string) types.UID {
+	i.T.Helper()
 	var secret *corev1.Secret
 	i.Eventually(func() (_ string, err error) {
-		secret, err = read(i.scenario, i.on(member), databaseSecret)()
+		secret, err = harness.Read(i.on(member), databaseSecret)()
 		return string(secret.Data["password"]), err
 	}).Should(Equal(password))
 	return secret.UID
 }
 
 func (i *installation) setPassword(password string) {
-	i.t.Helper()
-	i.mergePatch(i.Hub, databaseSecret, `{"stringData": {"password": "`+password+`"}}`)
+	i.T.Helper()
+	i.hub.Patch(databaseSecret, `{"stringData": {"password": "`+password+`"}}`)
 }
 
 func TestFromEmptyClustersToAFleetAndBack(t *testing.T) {
 	t.Parallel()
 	i := newInstallation(t)
-	placement := &v1alpha1.ClusterPlacement{ObjectMeta: objectNamed("", "secrets")}
+	placement := &v1alpha1.ClusterPlacement{ObjectMeta: build.Named("", "secrets")}
 
 	t.Log("init, join and accept")
-	invitation := i.run(i.Hub, "kubectl nave init --set image.registry=registry.example.com")
+	invitation := i.hub.Shell("kubectl nave init --set image.registry=registry.example.com")
 	i.join(invitation, berlin, "--set replicas=1 --set rbac.clusterRole=edit")
 	first := i.certificate(berlin)
 	i.join(invitation, paris, "--set replicas=1 --credential token")
-	i.run(i.Hub, "kubectl create -f examples/secrets.yaml")
-	i.expectReady(placement, berlin, paris)
-	uid := i.expectPassword(berlin, "an-example-password")
-	i.expectPassword(paris, "an-example-password")
+	i.hub.Shell("kubectl create -f examples/secrets.yaml")
+	i.waitReady(placement, berlin, paris)
+	uid := i.waitPassword(berlin, "an-example-password")
+	i.waitPassword(paris, "an-example-password")
 
 	t.Log("no agent is an administrator of the hub, and the token is in no log")
 	works := func(cluster string) authorizationv1.ResourceAttributes {
@@ -149,44 +139,44 @@ func TestFromEmptyClustersToAFleetAndBack(t *testing.T) {
 	}
 
 	t.Log("a member leaves, and removes its workloads")
-	i.Expect(i.run(i.on(paris), "kubectl nave leave --remove-workloads")).To(ContainSubstring("Deleted Secret default/database"))
-	i.expectGone(i.on(paris), databaseSecret)
-	i.expectGone(i.on(paris), &appsv1.Deployment{ObjectMeta: objectNamed(fleet.Namespace, "nave-member-agent")})
-	i.expectGone(i.Hub, &clusterv1.ManagedCluster{ObjectMeta: objectNamed("", paris)})
-	i.run(i.on(paris), "kubectl nave init --set replicas=0")
+	i.Expect(i.on(paris).Shell("kubectl nave leave --remove-workloads")).To(ContainSubstring("Deleted Secret default/database"))
+	i.on(paris).WaitGone(databaseSecret)
+	i.on(paris).WaitGone(&appsv1.Deployment{ObjectMeta: build.Named(fleet.Namespace, "nave-member-agent")})
+	i.hub.WaitGone(build.Cluster(paris).Obj())
+	i.on(paris).Shell("kubectl nave init --set replicas=0")
 
 	t.Log("delivery goes on after the first certificate has expired, in the same process")
 	pid := i.on(berlin).Pods(fleet.MemberAgent)[0].PID()
 	i.Eventually(time.Now).Should(BeTemporally(">", first.NotAfter))
 	i.Expect(i.certificate(berlin).NotAfter).To(BeTemporally(">", first.NotAfter))
 	i.setPassword("renewed")
-	i.expectPassword(berlin, "renewed")
-	i.expectReady(placement, berlin)
+	i.waitPassword(berlin, "renewed")
+	i.waitReady(placement, berlin)
 	i.Expect(i.on(berlin).Pods(fleet.MemberAgent)).To(ConsistOf(HaveField("Process.PID()", pid)))
 
 	t.Log("the hub is restored on a cluster that signs no certificates, and the member moves there")
 	backup := "cd " + filepath.ToSlash(t.TempDir()) + "\n"
-	i.run(i.Hub, backup+`
+	i.hub.Shell(backup + `
 		kubectl get namespaces -l open-cluster-management.io/cluster-name -o yaml > 1-namespaces.yaml
 		kubectl -n nave-system get secrets -l nave.dev/internal -o yaml > 2-revisions.yaml
 		kubectl get managedclusters,manifestworks,clusterplacements,tenantplacements,placementorders -A -o yaml > 3-fleet.yaml
 		kubectl -n default get secret database -o yaml > 4-sources.yaml`)
-	i.Hub, i.hub = i.on(paris), i.on(paris).Client
-	i.run(i.Hub, "kubectl -n nave-system delete secrets -l nave.dev/internal") // They are from its time as a member.
-	i.run(i.Hub, backup+"kubectl create -f .")
-	invitation = i.run(i.Hub, "kubectl nave init --set replicas=1")
-	request := i.run(i.on(berlin), strings.Replace(fleet.Suggested(invitation), "NAME", berlin+" --credential token", 1)+" || true")
+	i.hub = i.on(paris)
+	i.hub.Shell("kubectl -n nave-system delete secrets -l nave.dev/internal") // They are from its time as a member.
+	i.hub.Shell(backup + "kubectl create -f .")
+	invitation = i.hub.Shell("kubectl nave init --set replicas=1")
+	request := i.on(berlin).Shell(strings.Replace(fleet.Suggested(invitation), "NAME", berlin+" --credential token", 1) + " || true")
 	// join asks for --replace only if the hub agent has judged the request by then. accept always does.
 	accept := strings.TrimSuffix(fleet.Suggested(request), " --replace")
-	i.Expect(i.run(i.Hub, "! "+accept)).To(ContainSubstring("--replace --fingerprint"))
-	i.run(i.Hub, accept+" --replace --wait")
-	i.expectReady(placement, berlin)
+	i.Expect(i.hub.Shell("! " + accept)).To(ContainSubstring("--replace --fingerprint"))
+	i.hub.Shell(accept + " --replace --wait")
+	i.waitReady(placement, berlin)
 	i.setPassword("moved")
-	i.Expect(i.expectPassword(berlin, "moved")).To(Equal(uid))
+	i.Expect(i.waitPassword(berlin, "moved")).To(Equal(uid))
 
 	t.Log("a member leaves, and keeps its workloads")
-	i.run(i.on(berlin), "kubectl nave leave")
-	i.expectGone(i.Hub, &clusterv1.ManagedCluster{ObjectMeta: objectNamed("", berlin)})
-	i.Expect(i.run(i.on(berlin), "kubectl get appliedmanifestworks -o name")).To(BeEmpty())
-	i.Expect(i.expectPassword(berlin, "moved")).To(Equal(uid))
+	i.on(berlin).Shell("kubectl nave leave")
+	i.hub.WaitGone(build.Cluster(berlin).Obj())
+	i.Expect(i.on(berlin).Shell("kubectl get appliedmanifestworks -o name")).To(BeEmpty())
+	i.Expect(i.waitPassword(berlin, "moved")).To(Equal(uid))
 }

@@ -14,81 +14,81 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
-	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 func TestHubObjectsAsSources(t *testing.T) {
 	t.Parallel()
 	s := newScenario(t)
 	namespace, labels, dependencies := s.applyExample("source-namespace"), s.applyExample("source-labels"), s.applyExample("source-dependencies")
-	s.expectReady(namespace, berlin, paris)
-	s.expectReady(labels, berlin, paris, tokyo)
-	s.expectReady(dependencies, berlin)
-	s.Expect(read(s, s.on(paris), &corev1.Service{ObjectMeta: objectNamed("library", "catalogue")})()).To(HaveField("Spec.ClusterIP", Not(BeEmpty())))
-	s.Expect(read(s, s.on(tokyo), &rbacv1.ClusterRole{ObjectMeta: objectNamed("", "on-call")})()).To(HaveField("Rules", HaveLen(1)))
-	s.Expect(read(s, s.on(berlin), configMap("default", "probe", nil))()).To(HaveField("Data", HaveKey("TARGET")))
+	s.waitReady(namespace, berlin, paris)
+	s.waitReady(labels, berlin, paris, tokyo)
+	s.waitReady(dependencies, berlin)
+	s.Expect(harness.Read(s.on(paris), &corev1.Service{ObjectMeta: build.Named("library", "catalogue")})()).To(HaveField("Spec.ClusterIP", Not(BeEmpty())))
+	s.Expect(harness.Read(s.on(tokyo), &rbacv1.ClusterRole{ObjectMeta: build.Named("", "on-call")})()).To(HaveField("Rules", HaveLen(1)))
+	s.Expect(harness.Read(s.on(berlin), configMap("default", "probe"))()).To(HaveField("Data", HaveKey("TARGET")))
 
-	added := configMap("library", "holidays", map[string]string{"closed": "Sunday"})
+	added := configMap("library", "holidays", "closed: Sunday")
 	s.create(added)
-	s.Eventually(read(s, s.on(paris), configMap("library", "holidays", nil))).Should(HaveField("Data", added.Data))
+	s.Eventually(harness.Read(s.on(paris), configMap("library", "holidays"))).Should(HaveField("Data", added.Data))
 	s.remove(added)
-	s.expectGone(s.on(paris), added)
+	s.on(paris).WaitGone(added)
 }
 
 func TestOverridesByCluster(t *testing.T) {
 	t.Parallel()
 	s := newScenario(t)
-	s.expectReady(s.applyExample("overrides"), berlin, paris, tokyo)
+	s.waitReady(s.applyExample("overrides"), berlin, paris, tokyo)
 	for member, want := range map[string]struct {
 		namespace, region string
 		replicas          int32
 	}{berlin: {"kiosk", "eu", 2}, paris: {"kiosk", "eu", 1}, tokyo: {"kiosk-staging", "asia", 1}} {
-		s.Expect(read(s, s.on(member), &appsv1.Deployment{ObjectMeta: objectNamed(want.namespace, "kiosk")})()).To(And(
+		s.Expect(harness.Read(s.on(member), &appsv1.Deployment{ObjectMeta: build.Named(want.namespace, "kiosk")})()).To(And(
 			HaveField("Status.AvailableReplicas", want.replicas),
 			HaveField("Spec.Template.Spec.Containers", ConsistOf(And(
 				HaveField("Image", want.region+".mirror.example.com/pause:3.10"),
 				HaveField("Env", ConsistOf(HaveField("Value", member))))))))
 	}
-	s.expectGone(s.on(berlin), configMap("kiosk", "debug", nil))
-	s.Expect(read(s, s.on(tokyo), configMap("kiosk-staging", "debug", nil))()).To(HaveField("Data", HaveKey("verbose")))
+	s.on(berlin).WaitGone(configMap("kiosk", "debug"))
+	s.Expect(harness.Read(s.on(tokyo), configMap("kiosk-staging", "debug"))()).To(HaveField("Data", HaveKey("verbose")))
 }
 
 func TestApplyPolicyReachesTheMember(t *testing.T) {
 	t.Parallel()
 	s := newScenario(t)
 	placement := s.applyExample("apply-policy")
-	s.expectReady(placement, berlin)
-	tuning, limits := configMap("default", "tuning", nil), configMap("default", "limits", nil)
-	s.mergePatch(s.on(berlin), tuning, `{"data": {"mode": "slow", "cacheSize": "1Gi"}}`)
-	s.mergePatch(s.on(berlin), limits, `{"data": {"maxUsers": "1"}}`)
-	s.Eventually(read(s, s.on(berlin), limits)).Should(HaveField("Data", HaveKeyWithValue("maxUsers", "100")))
-	s.Eventually(read(s, s.Hub, placement)).Should(HaveField("Status.Problems", ConsistOf(And(
+	s.waitReady(placement, berlin)
+	tuning, limits := configMap("default", "tuning"), configMap("default", "limits")
+	s.on(berlin).Patch(tuning, `{"data": {"mode": "slow", "cacheSize": "1Gi"}}`)
+	s.on(berlin).Patch(limits, `{"data": {"maxUsers": "1"}}`)
+	s.Eventually(harness.Read(s.on(berlin), limits)).Should(HaveField("Data", HaveKeyWithValue("maxUsers", "100")))
+	s.Eventually(harness.Read(s.hub, placement)).Should(HaveField("Status.Problems", ConsistOf(And(
 		HaveField("Reason", v1alpha1.ReasonDrifted), HaveField("Message", And(ContainSubstring("tuning"), Not(ContainSubstring("cacheSize"))))))))
-	s.Expect(read(s, s.on(berlin), tuning)()).To(HaveField("Data", HaveKeyWithValue("mode", "slow")))
+	s.Expect(harness.Read(s.on(berlin), tuning)()).To(HaveField("Data", HaveKeyWithValue("mode", "slow")))
 }
 
 func TestDependsOnWaitsForHealthOnEachCluster(t *testing.T) {
 	t.Parallel()
 	s := newScenario(t)
 	placement := s.applyExample("depends-on")
-	schema, application := configMap("default", "schema", nil), configMap("default", "application", nil)
+	schema, application := configMap("default", "schema"), configMap("default", "application")
 	migrate := func(member string) {
-		s.Eventually(read(s, s.on(member), schema)).ShouldNot(BeNil())
-		s.mergePatch(s.on(member), schema, `{"metadata": {"labels": {"migrated": "true"}}}`)
+		s.Eventually(harness.Read(s.on(member), schema)).ShouldNot(BeNil())
+		s.on(member).Patch(schema, `{"metadata": {"labels": {"migrated": "true"}}}`)
 	}
 	migrate(berlin)
-	s.Eventually(read(s, s.on(berlin), application)).ShouldNot(BeNil())
-	s.Eventually(read(s, s.Hub, placement)).Should(HaveField("Status.Problems", ConsistOf(And(
+	s.Eventually(harness.Read(s.on(berlin), application)).ShouldNot(BeNil())
+	s.Eventually(harness.Read(s.hub, placement)).Should(HaveField("Status.Problems", ConsistOf(And(
 		HaveField("Cluster", paris), HaveField("Reason", v1alpha1.ReasonDependencyNotReady)))))
-	s.expectGone(s.on(paris), application)
+	s.on(paris).WaitGone(application)
 	migrate(paris)
-	s.expectReady(placement, berlin, paris)
+	s.waitReady(placement, berlin, paris)
 }
 
 func TestSecretsArriveSealedAcrossAKeyRotation(t *testing.T) {
@@ -96,54 +96,49 @@ func TestSecretsArriveSealedAcrossAKeyRotation(t *testing.T) {
 	s := newScenario(t)
 	const password = "an-example-password"
 	placement := s.applyExample("secrets")
-	s.expectReady(placement, berlin, paris)
-	delivered := read(s, s.on(berlin), &corev1.Secret{ObjectMeta: objectNamed("default", "database")})
+	s.waitReady(placement, berlin, paris)
+	delivered := harness.Read(s.on(berlin), &corev1.Secret{ObjectMeta: build.Named("default", "database")})
 	before, err := delivered()
 	s.Expect(before, err).To(HaveField("Data", HaveKeyWithValue("password", []byte(password))))
-	works, err := s.works(placement)
-	s.Expect(err).To(Succeed())
+	works := s.hub.WorksOf(placement.Name)
 	s.Expect(json.Marshal(works)).NotTo(Or(ContainSubstring(password), ContainSubstring(base64.StdEncoding.EncodeToString([]byte(password)))))
 
-	keys := &corev1.Secret{ObjectMeta: objectNamed(fleet.Namespace, "nave-sealing-keys")}
-	s.mergePatch(s.on(berlin), keys, fmt.Sprintf(`{"metadata": {"annotations": {%q: "now"}}}`, v1alpha1.AnnotationRotate))
-	s.Eventually(read(s, s.Hub, &works[0])).Should(HaveField("Status.Conditions", HaveEach(HaveField("ObservedGeneration", BeNumerically(">", works[0].Generation)))))
-	s.expectReady(placement, berlin, paris)
+	keys := &corev1.Secret{ObjectMeta: build.Named(fleet.Namespace, "nave-sealing-keys")}
+	s.on(berlin).Patch(keys, fmt.Sprintf(`{"metadata": {"annotations": {%q: "now"}}}`, v1alpha1.AnnotationRotate))
+	s.Eventually(harness.Read(s.hub, &works[0])).Should(HaveField("Status.Conditions", HaveEach(HaveField("ObservedGeneration", BeNumerically(">", works[0].Generation)))))
+	s.waitReady(placement, berlin, paris)
 	s.Expect(delivered()).To(And(HaveField("UID", before.UID), HaveField("Data", before.Data)))
 }
 
 func TestLargeSetIsOneSetOnTheMember(t *testing.T) {
 	t.Parallel()
 	s := newScenario(t)
-	placement := &v1alpha1.ClusterPlacement{ObjectMeta: objectNamed("", "large")}
-	placement.Spec.Clusters.Names = []string{tokyo}
-	placement.Spec.Resources = []v1alpha1.ResourceSelector{{
-		APIVersion: "v1", Kind: "ConfigMap", Namespace: "default", LabelSelector: &metav1.LabelSelector{MatchLabels: map[string]string{"set": "large"}},
-	}}
+
 	var objects []*corev1.ConfigMap
 	for i := range 3 {
-		object := configMap("default", fmt.Sprint("large-", i), map[string]string{"text": strings.Repeat("a", 300<<10)})
+		object := configMap("default", fmt.Sprint("large-", i), "text: "+strings.Repeat("a", 300<<10))
 		object.Labels = map[string]string{"set": "large"}
 		s.create(object)
 		objects = append(objects, object)
 	}
-	s.create(placement)
-	s.expectReady(placement, tokyo)
-	s.Expect(s.works(placement)).To(HaveLen(3))
-	last, err := read(s, s.on(tokyo), objects[2])()
-	s.Expect(err).To(Succeed())
+	placement := s.createPlacement(build.ClusterPlacement("large").OnClusters(tokyo).
+		Spec("resources: [{apiVersion: v1, kind: ConfigMap, namespace: default, labelSelector: {matchLabels: {set: large}}}]"))
+	s.waitReady(placement, tokyo)
+	s.Expect(s.hub.WorksOf(placement.Name)).To(HaveLen(3))
+	last := harness.Get(s.on(tokyo), objects[2])
 
 	// The last object moves into the part that the first one leaves, and is not recreated.
 	s.remove(objects[0])
-	s.expectGone(s.on(tokyo), objects[0])
-	s.Eventually(s.works).WithArguments(placement).Should(HaveLen(2))
-	s.expectReady(placement, tokyo)
-	s.Expect(read(s, s.on(tokyo), objects[2])()).To(HaveField("UID", last.UID))
+	s.on(tokyo).WaitGone(objects[0])
+	s.Eventually(s.hub.WorksOf).WithArguments(placement.Name).Should(HaveLen(2))
+	s.waitReady(placement, tokyo)
+	s.Expect(harness.Read(s.on(tokyo), objects[2])()).To(HaveField("UID", last.UID))
 }
 
 func TestReplicasFollowTheDecisions(t *testing.T) {
 	t.Parallel()
 	s := newScenario(t)
-	decision := &clusterv1beta1.PlacementDecision{ObjectMeta: objectNamed("default", "edge-decision-1")}
+	decision := &clusterv1beta1.PlacementDecision{ObjectMeta: build.Named("default", "edge-decision-1")}
 	decision.Labels = map[string]string{clusterv1beta1.PlacementLabel: "edge"}
 	s.create(decision)
 	placement := s.examplePlacement("replicas-by-weight.yaml")
@@ -156,12 +151,12 @@ func TestReplicasFollowTheDecisions(t *testing.T) {
 			chosen = append(chosen, member)
 			decision.Status.Decisions = append(decision.Status.Decisions, clusterv1beta1.ClusterDecision{ClusterName: member})
 		}
-		s.Expect(s.hub.Status().Update(s.ctx, decision)).To(Succeed())
+		s.Expect(s.hub.Client.Status().Update(s.Ctx, decision)).To(Succeed())
 		for member, share := range shares {
-			s.Eventually(read(s, s.on(member), &appsv1.Deployment{ObjectMeta: objectNamed("default", placement.Name)})).
+			s.Eventually(harness.Read(s.on(member), &appsv1.Deployment{ObjectMeta: build.Named("default", placement.Name)})).
 				Should(HaveField("Status.AvailableReplicas", share))
 		}
-		s.expectReady(placement, chosen...)
+		s.waitReady(placement, chosen...)
 	}
 }
 
@@ -173,45 +168,42 @@ func TestFailoverToAnotherMember(t *testing.T) {
 	placement.Spec.Clusters.Prefer = []v1alpha1.Preference{{Weight: 10, CEL: "cluster.name == 'paris'"}}
 	placement.Spec.Clusters.FailoverAfter = &metav1.Duration{Duration: time.Second}
 	s.create(placement)
-	s.expectReady(placement, paris)
+	s.waitReady(placement, paris)
 
-	silent := &clusterv1.ManagedCluster{ObjectMeta: objectNamed("", paris)}
+	silent := build.Cluster(paris).Obj()
 	comeBack := sync.OnceFunc(func() {
-		s.mergePatch(s.Hub, silent, `{"spec": {"leaseDurationSeconds": 60}}`)
-		s.Expect(s.Member(paris).Agent.Restart(s.ctx)).To(Succeed())
-		s.Eventually(read(s, s.Hub, silent)).Should(HaveField("Spec.Taints", BeEmpty()))
+		s.hub.Patch(silent, `{"spec": {"leaseDurationSeconds": 60}}`)
+		s.Expect(s.Member(paris).Agent.Restart(s.Ctx)).To(Succeed())
+		s.Eventually(harness.Read(s.hub, silent)).Should(HaveField("Spec.Taints", BeEmpty()))
 	})
 	s.Expect(s.Member(paris).Agent.Stop()).To(Succeed())
 	t.Cleanup(comeBack)
-	s.mergePatch(s.Hub, silent, `{"spec": {"leaseDurationSeconds": 1}}`)
-	s.Eventually(func() ([]workv1.ManifestWork, error) { return s.works(placement) }).Should(
+	s.hub.Patch(silent, `{"spec": {"leaseDurationSeconds": 1}}`)
+	s.Eventually(s.hub.WorksOf).WithArguments(placement.Name).Should(
 		ContainElement(And(HaveField("Namespace", paris), HaveField("DeletionTimestamp", Not(BeNil())))))
 
 	comeBack()
-	workload := &appsv1.Deployment{ObjectMeta: objectNamed("default", placement.Name)}
-	s.expectGone(s.on(paris), workload)
-	s.Expect(read(s, s.on(berlin), workload)()).To(HaveField("Status.AvailableReplicas", int32(1)))
-	s.expectReady(placement, berlin)
+	workload := &appsv1.Deployment{ObjectMeta: build.Named("default", placement.Name)}
+	s.on(paris).WaitGone(workload)
+	s.Expect(harness.Read(s.on(berlin), workload)()).To(HaveField("Status.AvailableReplicas", int32(1)))
+	s.waitReady(placement, berlin)
 }
 
 // This one relabels a member and installs webhooks, so it runs alone.
 func TestCertManagerWithAMirrorInEachRegion(t *testing.T) {
 	file := sample(t, "cert-manager.yaml.gz")
 	s := newScenario(t)
-	s.label(paris, "region", "us")
-	files := configMap(fleet.Namespace, "cert-manager", nil)
+	s.setLabel(paris, "region", "us")
+	files := configMap(fleet.Namespace, "cert-manager")
 	files.BinaryData = map[string][]byte{"cert-manager.yaml.gz": file}
 	s.create(files)
-	placement := &v1alpha1.ClusterPlacement{ObjectMeta: objectNamed("", "cert-manager"), Spec: v1alpha1.PlacementSpec{
-		ManifestsFrom: []v1alpha1.FileSource{{Kind: "ConfigMap", Namespace: files.Namespace, Name: files.Name}},
-		Clusters:      v1alpha1.ClusterSelection{LabelSelector: &metav1.LabelSelector{}},
-		Overrides:     []v1alpha1.Override{{Images: []v1alpha1.ImagePrefix{{From: "quay.io/", To: "$(cluster.labels.region).example.com/"}}}},
-	}}
-	s.create(placement)
-	s.expectReady(placement, berlin, paris, tokyo)
+	placement := s.createPlacement(build.ClusterPlacement("cert-manager", "clusters: {labelSelector: {}}",
+		"manifestsFrom: [{kind: ConfigMap, namespace: nave-system, name: cert-manager}]",
+		`overrides: [{images: [{from: quay.io/, to: "$(cluster.labels.region).example.com/"}]}]`))
+	s.waitReady(placement, berlin, paris, tokyo)
 	for member, region := range map[string]string{berlin: "eu", paris: "us", tokyo: "asia"} {
 		var deployments appsv1.DeploymentList
-		s.Expect(s.on(member).Client.List(s.ctx, &deployments, client.InNamespace("cert-manager"))).To(Succeed())
+		s.Expect(s.on(member).Client.List(s.Ctx, &deployments, client.InNamespace("cert-manager"))).To(Succeed())
 		s.Expect(deployments.Items).To(And(HaveLen(3), HaveEach(
 			HaveField("Spec.Template.Spec.Containers", HaveEach(HaveField("Image", HavePrefix(region+".example.com/jetstack/")))))))
 	}

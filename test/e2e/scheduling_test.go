@@ -7,9 +7,10 @@ import (
 
 	. "github.com/onsi/gomega"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/test/build"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 func TestSpreadOutranksPreference(t *testing.T) {
@@ -21,27 +22,27 @@ func TestSpreadOutranksPreference(t *testing.T) {
 		{Weight: 10, CEL: "cluster.name == 'paris'"},
 	}
 	s.create(placement)
-	s.expectReady(placement, paris, tokyo)
-	s.Expect(read(s, s.on(tokyo), configMap("default", "spread", nil))()).To(HaveField("Data", HaveKey("greeting")))
+	s.waitReady(placement, paris, tokyo)
+	s.Expect(harness.Read(s.on(tokyo), configMap("default", "spread"))()).To(HaveField("Data", HaveKey("greeting")))
 }
 
 // This one taints members, so it runs alone.
 func TestTolerationsAdmitAndRunOut(t *testing.T) {
 	s := newScenario(t)
 	taint := func(member, key, value string, age time.Duration) {
-		cluster := &clusterv1.ManagedCluster{ObjectMeta: objectNamed("", member)}
-		t.Cleanup(func() { s.mergePatch(s.Hub, cluster, `{"spec": {"taints": null}}`) })
-		s.mergePatch(s.Hub, cluster, fmt.Sprintf(`{"spec": {"taints": [{"key": %q, "value": %q, "effect": "NoSelect", "timeAdded": %q}]}}`,
+		cluster := build.Cluster(member).Obj()
+		t.Cleanup(func() { s.hub.Patch(cluster, `{"spec": {"taints": null}}`) })
+		s.hub.Patch(cluster, fmt.Sprintf(`{"spec": {"taints": [{"key": %q, "value": %q, "effect": "NoSelect", "timeAdded": %q}]}}`,
 			key, value, time.Now().Add(-age).UTC().Format(time.RFC3339)))
 	}
 	taint(berlin, "dedicated", "gpu", 0)
 	taint(paris, "maintenance", "", 0)
 	taint(tokyo, "dedicated", "billing", 0)
 	placement := s.applyExample("tolerations")
-	s.expectReady(placement, berlin, paris)
+	s.waitReady(placement, berlin, paris)
 
 	// No event marks the end of the ten minutes.
 	taint(paris, "maintenance", "", 10*time.Minute-3*time.Second)
-	s.expectGone(s.on(paris), configMap("default", "tolerations", nil))
-	s.expectReady(placement, berlin)
+	s.on(paris).WaitGone(configMap("default", "tolerations"))
+	s.waitReady(placement, berlin)
 }

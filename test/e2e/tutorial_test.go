@@ -51,11 +51,11 @@ func TestTutorial(t *testing.T) {
 
 // shell runs a script with the fleet's kubeconfig, and returns all that it printed.
 func (s *scenario) shell(g Gomega, script string) string {
-	s.t.Helper()
-	command, err := fleet.Shell(s.ctx, s.Kubeconfig, script)
+	s.T.Helper()
+	command, err := fleet.Shell(s.Ctx, s.Kubeconfig, script)
 	g.Expect(err).To(Succeed())
 	out, err := command.CombinedOutput()
-	s.t.Logf("$ %s\n%s", script, out)
+	s.T.Logf("$ %s\n%s", script, out)
 	code := "0"
 	if match := exitComment.FindStringSubmatch(script); match != nil {
 		code = match[1]

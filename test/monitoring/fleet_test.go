@@ -11,24 +11,26 @@ import (
 	"testing"
 
 	. "github.com/onsi/gomega"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
-// TestFleet follows one fleet into ever deeper trouble, so its steps depend on each other.
+// TestFleet follows one fleet through more and more failures, so its steps depend on each other.
 func TestFleet(t *testing.T) {
-	s := startScene(t)
-	s.makeTrouble()
+	s := startScenario(t)
+	s.causeProblems()
 	for _, step := range []struct {
 		name string
-		run  func(*scene)
+		run  func(*scenario)
 	}{
-		{"dashboards have data", (*scene).checkDashboards},
-		{"alerts see the trouble", (*scene).checkAlerts},
-		{"the manual lists every metric", (*scene).checkManual},
-		{"replicas count each change once", (*scene).checkReplicas},
-		{"series go with their subject", (*scene).checkDeletion},
-		{"alerts see an outage", (*scene).checkOutage},
+		{"dashboards have data", (*scenario).checkDashboards},
+		{"alerts see the problems", (*scenario).checkAlerts},
+		{"the manual lists every metric", (*scenario).checkManual},
+		{"replicas count each change once", (*scenario).checkReplicas},
+		{"series go with their subject", (*scenario).checkDeletion},
+		{"alerts see an outage", (*scenario).checkOutage},
 	} {
 		t.Run(step.name, func(t *testing.T) { step.run(s.in(t)) })
 	}
@@ -37,20 +39,20 @@ func TestFleet(t *testing.T) {
 // variables are the dashboards', as Grafana would fill them in.
 var variables = strings.NewReplacer("$placement", "shop", "$managed_cluster", berlin, "$__rate_interval", "1h")
 
-func (s *scene) checkDashboards() {
+func (s *scenario) checkDashboards() {
 	s.Eventually(func() error {
 		var errs []error
 		for _, d := range dashboards(s) {
 			for _, v := range d.Templating.List {
 				if v.Type == "query" {
 					metric, label, _ := strings.Cut(strings.TrimSuffix(strings.TrimPrefix(v.Query, "label_values("), ")"), ", ")
-					errs = append(errs, s.answers(s.ctx, metric, label))
+					errs = append(errs, s.answers(s.Ctx, metric, label))
 				}
 			}
 			for _, p := range d.Panels {
 				for _, target := range p.Targets {
 					query := variables.Replace(target.Expr)
-					errs = append(errs, s.answers(s.ctx, query, matches(`\{\{(\w+)\}\}`, target.LegendFormat)...), s.selects(s.ctx, query))
+					errs = append(errs, s.answers(s.Ctx, query, matches(`\{\{(\w+)\}\}`, target.LegendFormat)...), s.selects(s.Ctx, query))
 				}
 			}
 		}
@@ -58,37 +60,37 @@ func (s *scene) checkDashboards() {
 	}).Should(Succeed())
 }
 
-// outageAlerts need more than makeTrouble.
+// outageAlerts need more than causeProblems.
 var outageAlerts = []string{"NaveHubDown", "NaveMemberDisconnected", "NaveMemberDown"}
 
-// holds returns nil if an alert's expression has data, with the labels that its text quotes.
+// checkAlertFires returns nil if an alert's expression has data, with the labels that its text quotes.
 // It looks two years ahead, when every credential has expired.
-func (s *scene) holds(name string) error {
+func (s *scenario) checkAlertFires(name string) error {
 	all := alerts(s)
 	a := all[slices.IndexFunc(all, func(a alert) bool { return a.Alert == name })]
 	query := strings.ReplaceAll(a.Expr, "time()", "(time() + 2 * 365 * 86400)")
-	return s.answers(s.ctx, query, matches(`\$labels\.(\w+)`, fmt.Sprint(a.Annotations))...)
+	return s.answers(s.Ctx, query, matches(`\$labels\.(\w+)`, fmt.Sprint(a.Annotations))...)
 }
 
-func (s *scene) checkAlerts() {
+func (s *scenario) checkAlerts() {
 	s.Eventually(func() error {
 		var errs []error
 		for _, a := range alerts(s) {
-			errs = append(errs, s.selects(s.ctx, a.Expr))
-			if err := s.holds(a.Alert); !slices.Contains(outageAlerts, a.Alert) {
+			errs = append(errs, s.selects(s.Ctx, a.Expr))
+			if err := s.checkAlertFires(a.Alert); !slices.Contains(outageAlerts, a.Alert) {
 				errs = append(errs, err)
 			} else if err == nil {
-				errs = append(errs, fmt.Errorf("%s holds without an outage", a.Alert))
+				errs = append(errs, fmt.Errorf("%s fires without an outage", a.Alert))
 			}
 		}
 		return errors.Join(errs...)
 	}).Should(Succeed())
-	s.expectData(`nave_placement_info{placement="team/shop", kind="TenantPlacement", placement_namespace="team"}`)
-	s.expectData(`nave_placement_info{placement="shop", kind="ClusterPlacement", placement_namespace=""}`)
+	s.waitData(`nave_placement_info{placement="team/shop", kind="TenantPlacement", placement_namespace="team"}`)
+	s.waitData(`nave_placement_info{placement="shop", kind="ClusterPlacement", placement_namespace=""}`)
 }
 
 // checkManual compares each metric's labels and type.
-func (s *scene) checkManual() {
+func (s *scenario) checkManual() {
 	documented := map[string][]string{}
 	for line := range strings.Lines(string(read(s, root+"docs/reference/metrics.md"))) {
 		if cells := strings.Split(line, "|"); strings.HasPrefix(line, "| `nave_") {
@@ -97,7 +99,7 @@ func (s *scene) checkManual() {
 	}
 	exported := map[string][]string{}
 	for _, agent := range []*fleet.Agent{s.leader, s.memberAgent} {
-		families, err := agent.Metrics(s.ctx)
+		families, err := agent.Metrics(s.Ctx)
 		s.Expect(err).NotTo(HaveOccurred())
 		for name, family := range families {
 			if !strings.HasPrefix(name, "nave_") {
@@ -116,44 +118,44 @@ func (s *scene) checkManual() {
 	s.Expect(documented).To(BeComparableTo(exported))
 }
 
-func (s *scene) checkReplicas() {
+func (s *scenario) checkReplicas() {
 	// shop and braked have been delivered, and refused has failed. The rest never reached the member.
 	counts := func(applied, failed int) {
-		s.expectData(fmt.Sprintf(`sum(nave_apply_results_total{result="applied"}) == %d`, applied))
-		s.expectData(fmt.Sprintf(`sum(nave_apply_results_total{result="failed"}) == %d`, failed))
+		s.waitData(fmt.Sprintf(`sum(nave_apply_results_total{result="applied"}) == %d`, applied))
+		s.waitData(fmt.Sprintf(`sum(nave_apply_results_total{result="failed"}) == %d`, failed))
 		for _, histogram := range []string{"nave_delivery_duration_seconds", "nave_rollout_duration_seconds"} {
-			s.expectData(fmt.Sprintf(`count(sum by (until) (%s_count) == %d) == 2`, histogram, applied))
+			s.waitData(fmt.Sprintf(`count(sum by (until) (%s_count) == %d) == 2`, histogram, applied))
 		}
 	}
 	counts(2, 1)
-	s.expectData(`count(nave_build_info{component="hub-agent"}) == 2`)
-	s.expectData(`count(count by (instance) ({__name__=~"nave_(hub_)?(cluster|placement|join).*"})) == 1`)
+	s.waitData(`count(nave_build_info{component="hub-agent"}) == 2`)
+	s.waitData(`count(count by (instance) ({__name__=~"nave_(hub_)?(cluster|placement|join).*"})) == 1`)
 
 	s.Expect(s.leader.Stop()).To(Succeed())
-	s.expectData(`count(nave_build_info{component="hub-agent"}) == 1`)
-	s.expectData(fmt.Sprintf(`count(nave_placement_state{instance=%q}) == %d`, s.standby.MetricsAddress, s.placements))
-	s.expectData(`nave_hub_cluster_credential_expiry_timestamp_seconds`)
+	s.waitData(`count(nave_build_info{component="hub-agent"}) == 1`)
+	s.waitData(fmt.Sprintf(`count(nave_placement_state{instance=%q}) == %d`, s.standby.MetricsAddress, s.placements))
+	s.waitData(`nave_hub_cluster_credential_expiry_timestamp_seconds`)
 	counts(0, 0)
 	s.place("fresh", berlin, "")
 	counts(1, 0)
 }
 
-func (s *scene) checkDeletion() {
-	for selector, subject := range map[string]string{
-		`{placement="fresh"}`:         placement("fresh", ""),
-		`{managed_cluster="silent0"}`: cluster("silent0", "{}"),
+func (s *scenario) checkDeletion() {
+	for selector, subject := range map[string]client.Object{
+		`{placement="fresh"}`:         build.PlacementNamed("fresh"),
+		`{managed_cluster="silent0"}`: build.Cluster("silent0").Obj(),
 	} {
-		s.expectData(selector)
-		s.Expect(fleet.Delete(s.ctx, s.hub.Client, s.parse(subject))).To(Succeed())
-		s.expectData(`absent(` + selector + `) and on () nave_works`)
+		s.waitData(selector)
+		s.Expect(fleet.Delete(s.Ctx, s.hub.Client, subject)).To(Succeed())
+		s.waitData(`absent(` + selector + `) and on () nave_works`)
 	}
 }
 
-func (s *scene) checkOutage() {
+func (s *scenario) checkOutage() {
 	s.Expect(s.standby.Stop()).To(Succeed())
 	s.hub.StopAPIServer()
-	s.Eventually(s.holds).WithArguments("NaveHubDown").Should(Succeed())
-	s.Eventually(s.holds).WithArguments("NaveMemberDisconnected").Should(Succeed())
+	s.Eventually(s.checkAlertFires).WithArguments("NaveHubDown").Should(Succeed())
+	s.Eventually(s.checkAlertFires).WithArguments("NaveMemberDisconnected").Should(Succeed())
 	s.memberAgent.Kill()
-	s.Eventually(s.holds).WithArguments("NaveMemberDown").Should(Succeed())
+	s.Eventually(s.checkAlertFires).WithArguments("NaveMemberDown").Should(Succeed())
 }

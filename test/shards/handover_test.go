@@ -7,36 +7,26 @@ import (
 	"testing"
 
 	. "github.com/onsi/gomega"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/works"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
-func (s *scene) order(p works.Owner, fields string) {
-	s.t.Helper()
-	order := s.put(fmt.Sprintf(`{apiVersion: nave.dev/v1alpha1, kind: PlacementOrder, metadata: {namespace: nave-system, name: $},
-		spec: {placement: {name: %s}, %s}}`, p.Name, fields))
-	s.Eventually(func() (any, error) {
-		err := s.hub.Client.Get(s.t.Context(), client.ObjectKeyFromObject(order), order)
-		return order.Object["status"], err
-	}).Should(HaveKeyWithValue("state", string(v1alpha1.OrderDone)))
-}
-
 func TestAMoveRewritesNothing(t *testing.T) {
-	s := newScene(t, 3)
-	s.put(`{apiVersion: v1, kind: Secret, metadata: {namespace: default, name: hidden-$}, stringData: {a: b}}`)
-	p := s.place("$", "", colored("red")+", secrets: Plaintext, resources: [{apiVersion: v1, kind: Secret, namespace: default, name: hidden-$}]")
-	s.settle(p, v1alpha1.ReasonHealthy)
+	s := newScenario(t, 3)
+	s.admin.Apply(build.Secret("hidden-$ID", "a: b").In("default"))
+	p := s.place("$ID", "", colored("red")+", secrets: Plaintext, resources: [{apiVersion: v1, kind: Secret, namespace: default, name: hidden-$ID}]")
+	s.answerUntil(p, v1alpha1.ReasonHealthy)
 	before, history, written := s.works(p), s.status(p).History, len(s.deliveries(s.main))
 	s.Expect(s.requests(s.blue, "manifestworks", "secrets", "clusterplacements", "clusterplacements/status")).To(BeEmpty())
 
 	for _, shard := range []string{blue, "", blue} {
 		s.move(p, shard)
-		s.settle(p, v1alpha1.ReasonHealthy)
+		s.answerUntil(p, v1alpha1.ReasonHealthy)
 	}
 	s.Expect(s.deliveries(s.blue)).To(BeEmpty())
 	s.Expect(s.deliveries(s.main)).To(HaveLen(written))
@@ -47,19 +37,19 @@ func TestAMoveRewritesNothing(t *testing.T) {
 // The label changes while Works are being written, again and again.
 func TestOneWriterAtATime(t *testing.T) {
 	const clusters, rounds = 20, 6
-	s := newScene(t, clusters)
-	p := s.place("$", "", colored("c0")+", rollout: {maxUnavailable: 100%}")
-	s.Eventually(s.holding).WithArguments(p, "c0").Should(Equal(clusters))
+	s := newScenario(t, clusters)
+	p := s.place("$ID", "", colored("c0")+", rollout: {maxUnavailable: 100%}")
+	s.Eventually(s.countWithColor).WithArguments(p, "c0").Should(Equal(clusters))
 	for round := 1; round <= rounds; round++ {
 		shard := []string{"", blue}[round%2]
 		watch, err := s.hub.Client.Watch(t.Context(), &workv1.ManifestWorkList{}, client.MatchingLabels(p.Selector()))
 		s.Expect(err).To(Succeed())
-		s.patch(p, fmt.Sprintf("{spec: {%s}}", colored(fmt.Sprint("c", round))))
+		s.admin.Patch(placementOf(p), fmt.Sprintf("{spec: {%s}}", colored(fmt.Sprint("c", round))))
 		s.Eventually(watch.ResultChan()).WithPolling(1).Should(Receive(HaveField("Type", BeEquivalentTo("MODIFIED"))))
 		watch.Stop()
-		s.label(p, shard)
-		s.patch(p, fmt.Sprintf("{spec: {%s}}", colored(fmt.Sprint("d", round))))
-		s.Eventually(s.holding).WithArguments(p, fmt.Sprint("d", round)).Should(Equal(clusters))
+		s.setShard(p, shard)
+		s.admin.Patch(placementOf(p), fmt.Sprintf("{spec: {%s}}", colored(fmt.Sprint("d", round))))
+		s.Eventually(s.countWithColor).WithArguments(p, fmt.Sprint("d", round)).Should(Equal(clusters))
 	}
 
 	type write struct {
@@ -80,152 +70,153 @@ func TestOneWriterAtATime(t *testing.T) {
 	for i := 1; i < len(log); i++ {
 		if log[i].by != log[i-1].by {
 			turns++
-			s.Expect([]write{log[i-1], log[i]}).To(HaveEach(HaveField("Subresource", "status")), "one lets go, and then the other takes hold")
+			s.Expect([]write{log[i-1], log[i]}).To(HaveEach(HaveField("Subresource", "status")), "the old shard releases the placement, and then the new one claims it")
 		}
 	}
 	s.Expect(turns).To(Equal(rounds))
 }
 
 func TestARolloutKeepsItsBudgetStagesAndApprovals(t *testing.T) {
-	s := newScene(t, 4)
-	p := s.place("$", "", colored("red"))
-	s.settle(p, v1alpha1.ReasonHealthy)
-	s.place("$", "", colored("green")+`, rollout: {maxUnavailable: 1, stages: [
-		{name: canary, clusters: {names: [$-0, $-1]}}, {name: prod, clusters: {labelSelector: {}}, approval: true}]}`)
-	s.Eventually(s.holding).WithArguments(p, "green").Should(Equal(1))
+	s := newScenario(t, 4)
+	p := s.place("$ID", "", colored("red"))
+	s.answerUntil(p, v1alpha1.ReasonHealthy)
+	s.place("$ID", "", colored("green")+`, rollout: {maxUnavailable: 1, stages: [
+		{name: canary, clusters: {names: [$ID-0, $ID-1]}}, {name: prod, clusters: {labelSelector: {}}, approval: true}]}`)
+	s.Eventually(s.countWithColor).WithArguments(p, "green").Should(Equal(1))
 
 	s.move(p, blue)
-	s.Expect(s.holding(p, "green")).To(Equal(1), "the one slot is taken")
-	s.settle(p, v1alpha1.ReasonAwaitingApproval)
+	s.Expect(s.countWithColor(p, "green")).To(Equal(1), "the one slot is taken")
+	s.answerUntil(p, v1alpha1.ReasonAwaitingApproval)
 	waiting := s.status(p)
 	s.move(p, "")
 	s.move(p, blue)
 	s.Expect(s.status(p)).To(And(HaveField("Stages", waiting.Stages), HaveField("Rollout", waiting.Rollout)))
-	s.Expect(s.holding(p, "green")).To(Equal(2))
+	s.Expect(s.countWithColor(p, "green")).To(Equal(2))
 
-	s.order(p, "action: Approve, stage: prod, revision: "+waiting.Revision)
-	s.Eventually(s.holding).WithArguments(p, "green").Should(Equal(3))
+	order := build.Order(v1alpha1.ActionApprove).Stage("prod").Revision(waiting.Revision).For(p.Name).Obj()
+	s.admin.Create(order)
+	s.admin.WaitOrder(order, "Done:")
+	s.Eventually(s.countWithColor).WithArguments(p, "green").Should(Equal(3))
 	s.move(p, "")
-	s.Expect(s.holding(p, "green")).To(Equal(3), "the one slot is taken")
-	s.settle(p, v1alpha1.ReasonHealthy)
+	s.Expect(s.countWithColor(p, "green")).To(Equal(3), "the one slot is taken")
+	s.answerUntil(p, v1alpha1.ReasonHealthy)
 	s.Expect(s.works(p)).To(HaveEach(HaveField("Generation", BeEquivalentTo(2))))
 	s.Expect(s.status(p).Revision).To(Equal(waiting.Revision))
 }
 
-func TestAFrozenShardIsPassedOverAndWritesNoMore(t *testing.T) {
-	s := newScene(t, 2)
+func TestAFrozenShardIsTakenOverAndWritesNoMore(t *testing.T) {
+	s := newScenario(t, 2)
 	doomed := s.startShard("doomed", nil)
-	p := s.place("$", "doomed", colored("red"))
-	s.settle(p, v1alpha1.ReasonHealthy)
+	p := s.place("$ID", "doomed", colored("red"))
+	s.answerUntil(p, v1alpha1.ReasonHealthy)
 	s.Expect(syscall.Kill(doomed.PID(), syscall.SIGSTOP)).To(Succeed())
 	written := len(s.deliveries(doomed))
-	// It will wake to an edit from before the label changed.
-	s.patch(p, "{spec: {"+colored("green")+"}}")
-	s.label(p, blue)
+	// When it resumes, its cache shows this edit before the change of the label.
+	s.admin.Patch(placementOf(p), "{spec: {"+colored("green")+"}}")
+	s.setShard(p, blue)
 	s.Eventually(s.gauge).WithArguments(s.main, "nave_shard_placements", blue, "waiting").Should(BeNumerically(">", 0))
 	s.move(p, blue)
-	s.settle(p, v1alpha1.ReasonHealthy)
-	s.Expect(s.holding(p, "green")).To(Equal(2))
+	s.answerUntil(p, v1alpha1.ReasonHealthy)
+	s.Expect(s.countWithColor(p, "green")).To(Equal(2))
 
 	s.Expect(syscall.Kill(doomed.PID(), syscall.SIGCONT)).To(Succeed())
 	s.Eventually(doomed.Running).Should(BeFalse())
 	s.Expect(s.deliveries(doomed)).To(HaveLen(written))
 }
 
-func TestARemovedShardHoldsNothing(t *testing.T) {
-	s := newScene(t, 2)
+func TestARemovedShardBlocksNoPlacement(t *testing.T) {
+	s := newScenario(t, 2)
 	retired := s.startShard("retired", nil)
-	s.settle(s.place("$-other", blue, colored("red")), v1alpha1.ReasonHealthy)
-	p, leaving := s.place("$", "retired", colored("red")), s.place("$-leaving", "retired", colored("red"))
-	s.settle(p, v1alpha1.ReasonHealthy)
-	s.settle(leaving, v1alpha1.ReasonHealthy)
-	s.Expect(s.gauge(retired, "nave_shard_works", "retired")).To(BeEquivalentTo(4), "it holds no other shard's Works")
+	s.answerUntil(s.place("$ID-other", blue, colored("red")), v1alpha1.ReasonHealthy)
+	p, leaving := s.place("$ID", "retired", colored("red")), s.place("$ID-leaving", "retired", colored("red"))
+	s.answerUntil(p, v1alpha1.ReasonHealthy)
+	s.answerUntil(leaving, v1alpha1.ReasonHealthy)
+	s.Expect(s.gauge(retired, "nave_shard_works", "retired")).To(BeEquivalentTo(4), "it caches no other shard's Works")
 	s.move(p, blue)
 	s.Eventually(s.gauge).WithArguments(retired, "nave_shard_works", "retired").Should(BeEquivalentTo(2))
 	s.Expect(retired.Metrics(t.Context())).To(And(HaveKey("nave_shard_leading"), Not(HaveKey(BeElementOf("nave_works", "nave_clusters", "nave_placement_state")))))
 	all, err := retired.audit.Requests()
 	s.Expect(all.To("certificatesigningrequests", "clusterroles"), err).To(BeEmpty(), "it registers no member")
-	s.Expect(all.To("manifestworks").Where(func(r fleet.Request) bool { return r.Namespace == "" })).To(HaveEach(HaveField("URI", ContainSubstring(s.name))))
+	s.Expect(all.To("manifestworks").Where(func(r fleet.Request) bool { return r.Namespace == "" })).To(HaveEach(HaveField("URI", ContainSubstring(s.ID))))
 
 	s.Expect(retired.Stop()).To(Succeed())
 	placement := v1alpha1.NewPlacement("", leaving.Name)
 	s.Expect(fleet.Delete(t.Context(), s.hub.Client, placement)).To(Succeed())
-	s.label(leaving, "")
+	s.setShard(leaving, "")
 	s.Eventually(func() error {
-		s.answer(leaving)
-		return s.hub.Client.Get(t.Context(), client.ObjectKeyFromObject(placement), placement)
-	}).Should(Satisfy(apierrors.IsNotFound))
+		s.answerAsMembers(leaving)
+		return s.admin.CheckGone(placement)
+	}).Should(Succeed())
 	s.Expect(s.works(leaving)).To(BeEmpty())
 }
 
 func TestAShardThatDoesNotRunIsVisible(t *testing.T) {
-	s := newScene(t, 1)
-	p := s.place("$", "late", colored("red"))
+	s := newScenario(t, 1)
+	p := s.place("$ID", "late", colored("red"))
 	s.Eventually(s.status).WithArguments(p).Should(And(HaveField("Shard", v1alpha1.ShardNone), HaveField("Conditions", ContainElement(And(
 		HaveField("Type", v1alpha1.ConditionReady), HaveField("Reason", v1alpha1.ReasonAwaitingShard), HaveField("Message", ContainSubstring("--shard=late")))))))
 	s.Eventually(s.gauge).WithArguments(s.main, "nave_shard_placements", "late", "waiting").Should(BeEquivalentTo(1))
 	s.Expect(s.works(p)).To(BeEmpty())
 
 	s.startShard("late", nil)
-	s.settle(p, v1alpha1.ReasonHealthy)
+	s.answerUntil(p, v1alpha1.ReasonHealthy)
 	s.Eventually(s.gauge).WithArguments(s.main, "nave_placement_state", p.Name, v1alpha1.ReasonHealthy, "ready").Should(BeEquivalentTo(1))
 	s.Expect(s.gauge(s.main, "nave_shard_placements", "late", "held")).To(BeEquivalentTo(1))
-	s.Eventually(s.gauge).WithArguments(s.main, "nave_cluster_placements", s.name+"-0", "healthy").Should(BeEquivalentTo(1))
+	s.Eventually(s.gauge).WithArguments(s.main, "nave_cluster_placements", s.ID+"-0", "healthy").Should(BeEquivalentTo(1))
 }
 
-func TestAPlacementThatNobodyHoldsSaysWhomItWaitsForNow(t *testing.T) {
-	s := newScene(t, 1)
-	p := s.place("$", "typo", colored("red"))
+func TestAnUnservedPlacementNamesTheShardThatItWaitsFor(t *testing.T) {
+	s := newScenario(t, 1)
+	p := s.place("$ID", "typo", colored("red"))
 	expect := func(text string) {
 		t.Helper()
 		s.Eventually(s.status).WithArguments(p).Should(HaveField("Conditions", ContainElement(HaveField("Message", ContainSubstring(text)))))
 	}
 	expect("--shard=typo")
-	s.label(p, "Blue")
+	s.setShard(p, "Blue")
 	expect(`"Blue" cannot name a shard`)
 	s.move(p, blue)
-	s.settle(p, v1alpha1.ReasonHealthy)
+	s.answerUntil(p, v1alpha1.ReasonHealthy)
 }
 
 func TestDependenciesCrossShards(t *testing.T) {
-	s := newScene(t, 2)
-	last := s.place("$-last", "", colored("red")+", dependsOn: [{name: $-middle}]")
-	s.settle(last, v1alpha1.ReasonDependencyMissing)
-	middle := s.place("$-middle", blue, colored("red")+", dependsOn: [{name: $-first}]")
-	s.settle(middle, v1alpha1.ReasonDependencyMissing)
-	first := s.place("$-first", "", colored("red"))
+	s := newScenario(t, 2)
+	last := s.place("$ID-last", "", colored("red")+", dependsOn: [{name: $ID-middle}]")
+	s.answerUntil(last, v1alpha1.ReasonDependencyMissing)
+	middle := s.place("$ID-middle", blue, colored("red")+", dependsOn: [{name: $ID-first}]")
+	s.answerUntil(middle, v1alpha1.ReasonDependencyMissing)
+	first := s.place("$ID-first", "", colored("red"))
 	for _, p := range []works.Owner{middle, last} {
 		s.Eventually(s.status).WithArguments(p).Should(HaveField("Problems", ContainElement(HaveField("Reason", v1alpha1.ReasonDependencyNotReady))))
 		s.Expect(s.works(p)).To(BeEmpty())
 	}
 	for _, p := range []works.Owner{first, middle, last} {
-		s.settle(p, v1alpha1.ReasonHealthy)
+		s.answerUntil(p, v1alpha1.ReasonHealthy)
 	}
-	s.place("$-first", "", colored("red")+", dependsOn: [{name: $-last}]")
-	s.settle(middle, v1alpha1.ReasonDependencyCycle)
+	s.place("$ID-first", "", colored("red")+", dependsOn: [{name: $ID-last}]")
+	s.answerUntil(middle, v1alpha1.ReasonDependencyCycle)
 }
 
 func TestATenantIsGrantedByAnotherShard(t *testing.T) {
-	s := newScene(t, 2)
-	s.put(`{apiVersion: v1, kind: Namespace, metadata: {name: $}}`)
-	s.put(`{apiVersion: nave.dev/v1alpha1, kind: TenantPlacement, metadata: {namespace: $, name: $, labels: {nave.dev/shard: blue}},
-		spec: {clusters: {labelSelector: {}}, ` + colored("red") + `}}`)
-	tenant := works.OwnerNamed(s.name, s.name)
+	s := newScenario(t, 2)
+	s.admin.Apply(build.Namespace("$ID"),
+		build.TenantPlacement("$ID", "$ID", "clusters: {labelSelector: {}}", colored("red")).Metadata("labels: {nave.dev/shard: blue}"))
+	tenant := works.OwnerNamed(s.ID, s.ID)
 	s.Eventually(s.status).WithArguments(tenant).Should(HaveField("ObservedGeneration", BeEquivalentTo(1)))
 	s.Expect(s.works(tenant)).To(BeEmpty())
 
-	s.settle(s.place("$-grant", "", "resources: [{apiVersion: v1, kind: Namespace, name: $, contents: false}]"), v1alpha1.ReasonHealthy)
-	s.Eventually(func() int32 { s.answer(tenant, tenant.Binding()); return s.status(tenant).Clusters.Healthy }).Should(BeEquivalentTo(2))
+	s.answerUntil(s.place("$ID-grant", "", "resources: [{apiVersion: v1, kind: Namespace, name: $ID, contents: false}]"), v1alpha1.ReasonHealthy)
+	s.Eventually(func() int32 { s.answerAsMembers(tenant, tenant.Binding()); return s.status(tenant).Clusters.Healthy }).Should(BeEquivalentTo(2))
 	written := []int{len(s.deliveries(s.main)), len(s.deliveries(s.blue))}
 	s.move(tenant, "")
 	s.move(tenant, blue)
 	s.Expect([]int{len(s.deliveries(s.main)), len(s.deliveries(s.blue))}).To(Equal(written))
 
-	placement := v1alpha1.NewPlacement(s.name, s.name)
+	placement := v1alpha1.NewPlacement(s.ID, s.ID)
 	s.Expect(fleet.Delete(t.Context(), s.hub.Client, placement)).To(Succeed())
 	s.Eventually(func() error {
-		s.answer(tenant, tenant.Binding())
-		return s.hub.Client.Get(t.Context(), client.ObjectKeyFromObject(placement), placement)
-	}).Should(Satisfy(apierrors.IsNotFound))
+		s.answerAsMembers(tenant, tenant.Binding())
+		return s.admin.CheckGone(placement)
+	}).Should(Succeed())
 	s.Expect(slices.Concat(s.works(tenant), s.works(tenant.Binding()))).To(BeEmpty())
 }

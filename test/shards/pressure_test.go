@@ -19,15 +19,15 @@ import (
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
-// turnstile is a proxy that counts an agent's writes of Works, and at first refuses them all.
-type turnstile struct {
+// throttlingProxy is a proxy that counts an agent's writes of Works, and at first refuses them all.
+type throttlingProxy struct {
 	mu sync.Mutex
 	// opens is set by the first write. Like a server's limits, it says so in Retry-After only once.
 	opens                   time.Time
 	refused, inFlight, peak int
 }
 
-func (p *turnstile) guard(next http.Handler) http.HandlerFunc {
+func (p *throttlingProxy) wrap(next http.Handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if r.Method == http.MethodGet || !strings.Contains(r.URL.Path, "/manifestworks") {
 			next.ServeHTTP(w, r)
@@ -61,14 +61,14 @@ func (p *turnstile) guard(next http.Handler) http.HandlerFunc {
 
 func TestWritesAreBoundedAndAllWaitAfterA429(t *testing.T) {
 	const clusters, writers = 20, 3
-	s, gate := newScene(t, clusters), &turnstile{}
+	s, gate := newScenario(t, clusters), &throttlingProxy{}
 	s.startShard("pressed", func(user *fleet.User) string {
 		target, err := url.Parse(user.Config.Host)
 		s.Expect(err).To(Succeed())
 		proxy := httputil.NewSingleHostReverseProxy(target)
 		proxy.Transport, err = rest.TransportFor(user.Config)
 		s.Expect(err).To(Succeed())
-		server := httptest.NewServer(gate.guard(proxy))
+		server := httptest.NewServer(gate.wrap(proxy))
 		t.Cleanup(server.Close)
 		path := filepath.Join(t.TempDir(), "kubeconfig")
 		s.Expect(clientcmd.WriteToFile(clientcmdapi.Config{
@@ -77,8 +77,8 @@ func TestWritesAreBoundedAndAllWaitAfterA429(t *testing.T) {
 		}, path)).To(Succeed())
 		return path
 	}, "--concurrent-writes=3")
-	one, another := s.place("$-one", "pressed", colored("red")), s.place("$-another", "pressed", colored("red"))
-	s.Eventually(func() int { return s.holding(one, "red") + s.holding(another, "red") }).Should(Equal(2 * clusters))
+	one, another := s.place("$ID-one", "pressed", colored("red")), s.place("$ID-another", "pressed", colored("red"))
+	s.Eventually(func() int { return s.countWithColor(one, "red") + s.countWithColor(another, "red") }).Should(Equal(2 * clusters))
 
 	gate.mu.Lock()
 	defer gate.mu.Unlock()

@@ -3,9 +3,7 @@ package stored
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"net/http"
 	"os"
@@ -18,7 +16,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/dynamic"
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
@@ -27,7 +24,8 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/build"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 // The files of a folder in testdata.
@@ -42,21 +40,21 @@ const fillerMark = "$(filler)"
 
 var filler = strings.Repeat("x", 300<<10)
 
-// A census is a cluster's objects, by resource, namespace and name.
-type census map[string]*unstructured.Unstructured
+// objectsByKey is a cluster's objects, by resource, namespace and name.
+type objectsByKey map[string]*unstructured.Unstructured
 
-// census reads every object of every kind, but Events and the API server's own in kube-system.
-func (s *site) census(cluster *fleet.Cluster) census {
-	s.t.Helper()
+// listEverything reads every object of every kind, but Events and the API server's own in kube-system.
+func (s *scenario) listEverything(cluster *harness.Cluster) objectsByKey {
+	s.T.Helper()
 	config := rest.CopyConfig(cluster.Config)
 	config.WarningHandlerWithContext = rest.NoWarnings{}
 	kinds, err := discovery.NewDiscoveryClientForConfigOrDie(config).ServerPreferredResources()
 	s.Expect(err).To(Succeed())
 	resources, err := discovery.GroupVersionResources(discovery.FilteredBy(discovery.SupportsAllVerbs{Verbs: []string{"list", "create"}}, kinds))
 	s.Expect(err).To(Succeed())
-	lister, objects := dynamic.NewForConfigOrDie(config), census{}
+	lister, objects := dynamic.NewForConfigOrDie(config), objectsByKey{}
 	for resource := range resources {
-		list, err := lister.Resource(resource).List(s.ctx, metav1.ListOptions{})
+		list, err := lister.Resource(resource).List(s.Ctx, metav1.ListOptions{})
 		s.Expect(err).To(Succeed())
 		for _, object := range list.Items {
 			if resource.Resource != "events" && object.GetNamespace() != metav1.NamespaceSystem {
@@ -68,8 +66,8 @@ func (s *site) census(cluster *fleet.Cluster) census {
 }
 
 // encode returns the objects as YAML, in which each set of managed fields takes one line.
-func (s *site) encode(objects census) []byte {
-	s.t.Helper()
+func (s *scenario) encode(objects objectsByKey) []byte {
+	s.T.Helper()
 	var documents []string
 	for _, key := range slices.Sorted(maps.Keys(objects)) {
 		object := objects[key].DeepCopy()
@@ -89,25 +87,17 @@ func (s *site) encode(objects census) []byte {
 }
 
 // load reads a file of objects.
-func (s *site) load(file string) (objects []*unstructured.Unstructured) {
-	s.t.Helper()
+func (s *scenario) load(file string) []*unstructured.Unstructured {
+	s.T.Helper()
 	text, err := os.ReadFile(file)
 	s.Expect(err).To(Succeed())
-	for decoder := utilyaml.NewYAMLToJSONDecoder(strings.NewReader(strings.ReplaceAll(string(text), fillerMark, filler))); ; {
-		object := &unstructured.Unstructured{}
-		err := decoder.Decode(object)
-		if errors.Is(err, io.EOF) {
-			return objects
-		}
-		s.Expect(err).To(Succeed(), file)
-		objects = append(objects, object)
-	}
+	return build.Manifest(strings.ReplaceAll(string(text), fillerMark, filler)).Objects()
 }
 
 // restore writes a file's objects straight into a cluster's etcd, as restoring a snapshot would.
 // The API would give them new UIDs, generations and managed fields, which the agents compare.
-func (s *site) restore(cluster *fleet.Cluster, file string) {
-	s.t.Helper()
+func (s *scenario) restore(cluster *harness.Cluster, file string) {
+	s.T.Helper()
 	version, err := discovery.NewDiscoveryClientForConfigOrDie(s.member.Config).ServerVersion()
 	s.Expect(err).To(Succeed())
 	objects := s.load(file)
@@ -132,14 +122,14 @@ func (s *site) restore(cluster *fleet.Cluster, file string) {
 	for _, object := range objects {
 		s.Eventually(func() (client.Object, error) {
 			served := object.DeepCopy()
-			return served, cluster.Client.Get(s.ctx, client.ObjectKeyFromObject(object), served, cached)
+			return served, cluster.Client.Get(s.Ctx, client.ObjectKeyFromObject(object), served, cached)
 		}).Should(HaveField("GetUID()", object.GetUID()))
 	}
 }
 
 // put stores an object as JSON, which an API server reads for any kind, through etcd's HTTP API.
-func (s *site) put(cluster *fleet.Cluster, object *unstructured.Unstructured) {
-	s.t.Helper()
+func (s *scenario) put(cluster *harness.Cluster, object *unstructured.Unstructured) {
+	s.T.Helper()
 	kind := object.GroupVersionKind()
 	mapping, err := cluster.Client.RESTMapper().RESTMapping(kind.GroupKind(), kind.Version)
 	s.Expect(err).To(Succeed())
@@ -148,7 +138,7 @@ func (s *site) put(cluster *fleet.Cluster, object *unstructured.Unstructured) {
 	key := path.Join(etcdFolder(mapping.Resource), object.GetNamespace(), object.GetName())
 	body, err := json.Marshal(map[string][]byte{"key": []byte(key), "value": value})
 	s.Expect(err).To(Succeed())
-	request, err := http.NewRequestWithContext(s.ctx, http.MethodPost, cluster.Etcd+"/v3/kv/put", bytes.NewReader(body))
+	request, err := http.NewRequestWithContext(s.Ctx, http.MethodPost, cluster.Etcd+"/v3/kv/put", bytes.NewReader(body))
 	s.Expect(err).To(Succeed())
 	response, err := http.DefaultClient.Do(request)
 	s.Expect(err).To(Succeed())

@@ -22,11 +22,9 @@ import (
 	. "github.com/onsi/gomega"
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
-	certificatesv1 "k8s.io/api/certificates/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
 	certutil "k8s.io/client-go/util/cert"
 	"k8s.io/client-go/util/keyutil"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
@@ -34,11 +32,13 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
-// quiet is how long nothing must change for the scene to be over. A member pauses 5 s between reports.
-const quiet = 6 * time.Second
+// quietPeriod is how long nothing must change for the scene to be over. A member pauses 5 s between reports.
+const quietPeriod = 6 * time.Second
 
 // record plays the scene with the checkout's binaries, and writes what they leave to a new folder.
 func record(t *testing.T, folder string) {
@@ -46,12 +46,12 @@ func record(t *testing.T, folder string) {
 	_, err := os.Stat(folder)
 	g.Expect(err).To(MatchError(fs.ErrNotExist), "%s is never recorded again", folder)
 	authority := newAuthority(g)
-	s := newSite(t, authority)
-	bare := map[*fleet.Cluster]census{s.hub: s.census(s.hub), s.member: s.census(s.member)}
+	s := newScenario(t, authority)
+	bare := map[*harness.Cluster]objectsByKey{s.hub: s.listEverything(s.hub), s.member: s.listEverything(s.member)}
 	// Its UID is the member's identity.
 	delete(bare[s.member], "namespaces/"+metav1.NamespaceSystem)
-	added := func(cluster *fleet.Cluster) census {
-		objects := s.census(cluster)
+	added := func(cluster *harness.Cluster) objectsByKey {
+		objects := s.listEverything(cluster)
 		maps.DeleteFunc(objects, func(key string, _ *unstructured.Unstructured) bool { return bare[cluster][key] != nil })
 		return objects
 	}
@@ -61,7 +61,7 @@ func record(t *testing.T, folder string) {
 	s.start(mainHub, shardHub, berlin, lisbon, tokyo, oslo)
 	s.accept(berlin, authority)
 	s.accept(tokyo, authority)
-	s.playSilence()
+	s.playUnreachableMember()
 	s.playStranding()
 	s.playRotation()
 	s.create(s.hub, "placements.yaml")
@@ -75,7 +75,7 @@ func record(t *testing.T, folder string) {
 		now := versions(added(s.hub)) + versions(added(s.member))
 		defer func() { last = now }()
 		return now == last
-	}).WithPolling(quiet).Should(BeTrue(), "the agents do not come to rest")
+	}).WithPolling(quietPeriod).Should(BeTrue(), "the agents do not become idle")
 	s.stop(berlin, lisbon, oslo, shardHub, mainHub)
 	s.cutIntoChunks(s.status("shop").History[3].Revision)
 
@@ -87,7 +87,7 @@ func record(t *testing.T, folder string) {
 }
 
 // versions changes when any object but a Lease does.
-func versions(objects census) string {
+func versions(objects objectsByKey) string {
 	found := map[string]string{}
 	for key, object := range objects {
 		if object.GetKind() != "Lease" {
@@ -97,10 +97,10 @@ func versions(objects census) string {
 	return fmt.Sprint(found)
 }
 
-func (s *site) create(cluster *fleet.Cluster, file string) {
-	s.t.Helper()
+func (s *scenario) create(cluster *harness.Cluster, file string) {
+	s.T.Helper()
 	for _, object := range s.load(filepath.Join("scene", file)) {
-		s.Expect(cluster.Client.Create(s.ctx, object)).To(Succeed(), object.GetName())
+		s.Expect(cluster.Client.Create(s.Ctx, object)).To(Succeed(), object.GetName())
 	}
 }
 
@@ -121,17 +121,9 @@ func newAuthority(g Gomega) []byte {
 }
 
 // accept plays the hub's administrator, and a signer whose certificates last as long as its own.
-func (s *site) accept(member string, authority []byte) {
-	s.t.Helper()
-	var requests certificatesv1.CertificateSigningRequestList
-	s.Eventually(func() ([]certificatesv1.CertificateSigningRequest, error) {
-		err := s.hub.Client.List(s.ctx, &requests, client.MatchingLabels{clusterv1.ClusterNameLabelKey: member})
-		return requests.Items, err
-	}).Should(HaveLen(1))
-	request := &requests.Items[0]
-	request.Status.Conditions = []certificatesv1.CertificateSigningRequestCondition{{Type: certificatesv1.CertificateApproved, Status: corev1.ConditionTrue}}
-	s.Expect(s.hub.Client.SubResource("approval").Update(s.ctx, request)).To(Succeed())
-	s.patch(s.hub, managedCluster(member), `{"spec": {"hubAcceptsClient": true}}`)
+func (s *scenario) accept(member string, authority []byte) {
+	s.T.Helper()
+	request := s.hub.AcceptMember(member)
 
 	if request.Spec.SignerName != v1alpha1.SignerToken {
 		signer, err := tls.X509KeyPair(authority, authority)
@@ -145,20 +137,21 @@ func (s *site) accept(member string, authority []byte) {
 		}, signer.Leaf, asked.PublicKey, signer.PrivateKey)
 		s.Expect(err).To(Succeed())
 		request.Status.Certificate = pem.EncodeToMemory(&pem.Block{Type: certutil.CertificateBlockType, Bytes: der})
-		s.Expect(s.hub.Client.Status().Update(s.ctx, request)).To(Succeed())
+		s.Expect(s.hub.Client.Status().Update(s.Ctx, request)).To(Succeed())
 	}
-	s.Eventually(read(s, s.hub, managedCluster(member))).Should(And(
+	s.Eventually(harness.Read(s.hub, build.Cluster(member).Obj())).Should(And(
 		HaveField("Annotations", HaveKey(v1alpha1.AnnotationAgent)),
 		HaveField("Spec.Taints", BeEmpty()),
 		HaveField("Status.Conditions", ContainElement(HaveField("Type", clusterv1.ManagedClusterConditionClockSynced)))))
 }
 
-// await waits as reached does, and meanwhile plays the controller of the member's Deployments.
-func (s *site) await(name string, revision int, reason string) *v1alpha1.PlacementStatus {
-	s.t.Helper()
+// waitReason waits until a placement has a revision number and a reason for Ready. Meanwhile it plays
+// the controller of the member's Deployments.
+func (s *scenario) waitReason(name string, revision int, reason string) *v1alpha1.PlacementStatus {
+	s.T.Helper()
 	s.Eventually(func(g Gomega) {
 		var deployments appsv1.DeploymentList
-		g.Expect(s.member.Client.List(s.ctx, &deployments)).To(Succeed())
+		g.Expect(s.member.Client.List(s.Ctx, &deployments)).To(Succeed())
 		for _, d := range deployments.Items {
 			if n := *d.Spec.Replicas; d.Status.ObservedGeneration != d.Generation {
 				d.Status = appsv1.DeploymentStatus{
@@ -168,123 +161,123 @@ func (s *site) await(name string, revision int, reason string) *v1alpha1.Placeme
 						{Type: appsv1.DeploymentProgressing, Status: corev1.ConditionTrue, Reason: "NewReplicaSetAvailable"},
 					},
 				}
-				g.Expect(s.member.Client.Status().Update(s.ctx, &d)).To(Succeed())
+				g.Expect(s.member.Client.Status().Update(s.Ctx, &d)).To(Succeed())
 			}
 		}
-		g.Expect(s.reached(name, revision, reason)()).To(Succeed())
+		g.Expect(s.hub.ReadStatus(build.PlacementNamed(name))()).To(And(harness.HaveRevision(revision), harness.HaveReason(reason)))
 	}).Should(Succeed())
 	return s.status(name)
 }
 
 // edit takes the first manifest of a placement to version 2.
-func (s *site) edit(name string) {
-	s.t.Helper()
-	s.patch(s.hub, placement(name), `[{"op": "replace", "path": "/spec/manifests/0/data/version", "value": "2"}]`)
+func (s *scenario) edit(name string) {
+	s.T.Helper()
+	s.hub.Patch(build.PlacementNamed(name), `[{"op": "replace", "path": "/spec/manifests/0/data/version", "value": "2"}]`)
 }
 
-func (s *site) playSilence() {
-	s.await("silent", 1, v1alpha1.ReasonHealthy)
+func (s *scenario) playUnreachableMember() {
+	s.waitReason("silent", 1, v1alpha1.ReasonHealthy)
 	s.stop(tokyo)
-	s.patch(s.hub, managedCluster(tokyo), `{"spec": {"leaseDurationSeconds": 1}}`)
-	s.Eventually(read(s, s.hub, managedCluster(tokyo))).Should(HaveField("Spec.Taints", HaveLen(1)))
+	s.hub.Patch(build.Cluster(tokyo).Obj(), `{"spec": {"leaseDurationSeconds": 1}}`)
+	s.Eventually(harness.Read(s.hub, build.Cluster(tokyo).Obj())).Should(HaveField("Spec.Taints", HaveLen(1)))
 }
 
 // playStranding has a Work vanish without passing its finalizer.
-func (s *site) playStranding() {
+func (s *scenario) playStranding() {
 	s.create(s.hub, "works.yaml")
-	s.Eventually(read(s, s.member, configMap("default", "stranded"))).ShouldNot(BeNil())
-	work := &workv1.ManifestWork{ObjectMeta: named(berlin, "stranded")}
-	s.Eventually(read(s, s.hub, work)).Should(HaveField("Status.Conditions", Not(BeEmpty())))
+	s.Eventually(harness.Read(s.member, configMap("default", "stranded"))).ShouldNot(BeNil())
+	work := &workv1.ManifestWork{ObjectMeta: build.Named(berlin, "stranded")}
+	s.Eventually(harness.Read(s.hub, work)).Should(HaveField("Status.Conditions", Not(BeEmpty())))
 	s.stop(berlin)
-	s.patch(s.hub, work, `{"metadata": {"finalizers": null}}`)
-	s.Expect(s.hub.Client.Delete(s.ctx, work)).To(Succeed())
+	s.hub.Patch(work, `{"metadata": {"finalizers": null}}`)
+	s.hub.Delete(work)
 	s.start(berlin)
 }
 
 // playRotation leaves berlin with two keys, since a paused Work is still sealed to the old one.
-func (s *site) playRotation() {
-	s.await("paused", 1, v1alpha1.ReasonHealthy)
-	s.order("pause", "paused", v1alpha1.OrderSpec{Action: v1alpha1.ActionPause})
-	s.Eventually(read(s, s.hub, &v1alpha1.PlacementOrder{ObjectMeta: named(fleet.Namespace, "pause")})).Should(HaveField("Status.State", v1alpha1.OrderActive))
+func (s *scenario) playRotation() {
+	s.waitReason("paused", 1, v1alpha1.ReasonHealthy)
+	s.order("pause", "paused", build.Order(v1alpha1.ActionPause))
+	s.Eventually(harness.Read(s.hub, &v1alpha1.PlacementOrder{ObjectMeta: build.Named(fleet.Namespace, "pause")})).Should(HaveField("Status.State", v1alpha1.OrderActive))
 	s.edit("paused")
-	s.await("paused", 2, v1alpha1.ReasonPaused)
+	s.waitReason("paused", 2, v1alpha1.ReasonPaused)
 
-	s.Eventually(read(s, s.hub, managedCluster(berlin))).Should(HaveField("Annotations", HaveKeyWithValue(v1alpha1.AnnotationAgent, ContainSubstring("stranded"))))
-	before := get(s, s.hub, managedCluster(berlin)).Annotations[v1alpha1.AnnotationAgent]
-	s.patch(s.member, secret(fleet.Namespace, "nave-sealing-keys"), `{"metadata": {"annotations": {"nave.dev/rotate": "now"}}}`)
-	s.Eventually(read(s, s.hub, managedCluster(berlin))).ShouldNot(HaveField("Annotations", HaveKeyWithValue(v1alpha1.AnnotationAgent, before)))
+	s.Eventually(harness.Read(s.hub, build.Cluster(berlin).Obj())).Should(HaveField("Annotations", HaveKeyWithValue(v1alpha1.AnnotationAgent, ContainSubstring("stranded"))))
+	before := harness.Get(s.hub, build.Cluster(berlin).Obj()).Annotations[v1alpha1.AnnotationAgent]
+	s.member.Patch(secret(fleet.Namespace, "nave-sealing-keys"), `{"metadata": {"annotations": {"nave.dev/rotate": "now"}}}`)
+	s.Eventually(harness.Read(s.hub, build.Cluster(berlin).Obj())).ShouldNot(HaveField("Annotations", HaveKeyWithValue(v1alpha1.AnnotationAgent, before)))
 }
 
-func (s *site) playPolicies() {
-	job := &batchv1.Job{ObjectMeta: named("default", "finished")}
-	s.Eventually(read(s, s.member, job)).ShouldNot(BeNil())
-	s.Expect(s.member.Client.Status().Patch(s.ctx, job, client.RawPatch(types.MergePatchType, fmt.Appendf(nil, `{"status": {
+func (s *scenario) playPolicies() {
+	job := &batchv1.Job{ObjectMeta: build.Named("default", "finished")}
+	s.Eventually(harness.Read(s.member, job)).ShouldNot(BeNil())
+	s.member.PatchStatus(job, fmt.Sprintf(`{"status": {
 		"succeeded": 1, "startTime": %[1]q, "completionTime": %[1]q,
 		"conditions": [{"type": "SuccessCriteriaMet", "status": "True"}, {"type": "Complete", "status": "True"}]}}`,
-		time.Now().UTC().Format(time.RFC3339))))).To(Succeed())
-	s.await("policies", 1, v1alpha1.ReasonHealthy)
-	s.Expect(s.member.Client.Delete(s.ctx, job, client.PropagationPolicy(metav1.DeletePropagationBackground))).To(Succeed())
-	s.patch(s.hub, placement("policies"), `[{"op": "remove", "path": "/spec/manifests/0"}]`)
-	s.await("policies", 2, v1alpha1.ReasonHealthy)
+		time.Now().UTC().Format(time.RFC3339)))
+	s.waitReason("policies", 1, v1alpha1.ReasonHealthy)
+	s.member.Delete(job, client.PropagationPolicy(metav1.DeletePropagationBackground))
+	s.hub.Patch(build.PlacementNamed("policies"), `[{"op": "remove", "path": "/spec/manifests/0"}]`)
+	s.waitReason("policies", 2, v1alpha1.ReasonHealthy)
 
 	for _, name := range []string{"touched", "stores", "sharded", "tenants", "web/site", "api/site"} {
-		s.await(name, 1, v1alpha1.ReasonHealthy)
+		s.waitReason(name, 1, v1alpha1.ReasonHealthy)
 	}
-	s.patch(s.member, configMap("default", "held"), `{"metadata": {"annotations": {"nave.dev/hold": "debugging"}}, "data": {"version": "local"}}`)
-	s.patch(s.member, configMap("default", "drifted"), `{"data": {"version": "local"}}`)
-	s.patch(s.member, configMap("default", "ignored"), `{"data": {"version": "local"}}`)
+	s.member.Patch(configMap("default", "held"), `{"metadata": {"annotations": {"nave.dev/hold": "debugging"}}, "data": {"version": "local"}}`)
+	s.member.Patch(configMap("default", "drifted"), `{"data": {"version": "local"}}`)
+	s.member.Patch(configMap("default", "ignored"), `{"data": {"version": "local"}}`)
 }
 
-func (s *site) playRollouts() {
-	s.await("shop", 1, v1alpha1.ReasonHealthy)
-	s.patch(s.hub, secret("shop", "password"), `{"stringData": {"version": "2"}}`)
-	second := s.await("shop", 2, v1alpha1.ReasonHealthy).Revision
-	s.order("restart", "shop", v1alpha1.OrderSpec{Action: v1alpha1.ActionRestart})
-	s.await("shop", 3, v1alpha1.ReasonHealthy)
-	s.order("rollback", "shop", v1alpha1.OrderSpec{Action: v1alpha1.ActionRollback, Revision: second})
-	s.await("shop", 4, v1alpha1.ReasonHealthy)
-	s.order("rejected", "shop", v1alpha1.OrderSpec{Action: v1alpha1.ActionRollback, Revision: "9-bcdfg"})
+func (s *scenario) playRollouts() {
+	s.waitReason("shop", 1, v1alpha1.ReasonHealthy)
+	s.hub.Patch(secret("shop", "password"), `{"stringData": {"version": "2"}}`)
+	second := s.waitReason("shop", 2, v1alpha1.ReasonHealthy).Revision
+	s.order("restart", "shop", build.Order(v1alpha1.ActionRestart))
+	s.waitReason("shop", 3, v1alpha1.ReasonHealthy)
+	s.order("rollback", "shop", build.Order(v1alpha1.ActionRollback).Revision(second))
+	s.waitReason("shop", 4, v1alpha1.ReasonHealthy)
+	s.order("rejected", "shop", build.Order(v1alpha1.ActionRollback).Revision("9-bcdfg"))
 
-	first := s.await("approval", 1, v1alpha1.ReasonAwaitingApproval).Revision
-	s.order("approve", "approval", v1alpha1.OrderSpec{Action: v1alpha1.ActionApprove, Revision: first, Stage: "prod"})
+	first := s.waitReason("approval", 1, v1alpha1.ReasonAwaitingApproval).Revision
+	s.order("approve", "approval", build.Order(v1alpha1.ActionApprove).Revision(first).Stage("prod"))
 	for _, name := range []string{"approval", "rolled-back", "halted", "leaving", "shrinking", "moved"} {
-		s.await(name, 1, v1alpha1.ReasonHealthy)
+		s.waitReason(name, 1, v1alpha1.ReasonHealthy)
 	}
 	s.edit("approval")
 	s.edit("rolled-back")
 	s.edit("halted")
-	s.patch(s.hub, placement("leaving"), `{"spec": {"clusters": {"names": ["nowhere"]}}}`)
-	s.patch(s.hub, placement("shrinking"), `[{"op": "replace", "path": "/spec/manifests/0/metadata/name", "value": "renamed"}]`)
-	s.patch(s.hub, placement("moved"), `{"spec": {"clusters": {"names": ["lisbon"]}}}`)
-	token := s.await("moved", 1, v1alpha1.ReasonAwaitingConfirmation).Confirmation.Token
-	s.order("confirm", "moved", v1alpha1.OrderSpec{Action: v1alpha1.ActionConfirm, Token: token})
+	s.hub.Patch(build.PlacementNamed("leaving"), `{"spec": {"clusters": {"names": ["nowhere"]}}}`)
+	s.hub.Patch(build.PlacementNamed("shrinking"), `[{"op": "replace", "path": "/spec/manifests/0/metadata/name", "value": "renamed"}]`)
+	s.hub.Patch(build.PlacementNamed("moved"), `{"spec": {"clusters": {"names": ["lisbon"]}}}`)
+	token := s.waitReason("moved", 1, v1alpha1.ReasonAwaitingConfirmation).Confirmation.Token
+	s.order("confirm", "moved", build.Order(v1alpha1.ActionConfirm).Token(token))
 
-	s.await("moved", 1, v1alpha1.ReasonHealthy)
-	s.await("approval", 2, v1alpha1.ReasonAwaitingApproval)
-	s.await("rolled-back", 3, v1alpha1.ReasonRolledBack)
-	s.await("halted", 2, v1alpha1.ReasonHalted)
-	s.await("leaving", 1, v1alpha1.ReasonAwaitingConfirmation)
-	s.await("shrinking", 2, v1alpha1.ReasonAwaitingConfirmation)
-	s.await("soaking", 1, v1alpha1.ReasonSoaking)
+	s.waitReason("moved", 1, v1alpha1.ReasonHealthy)
+	s.waitReason("approval", 2, v1alpha1.ReasonAwaitingApproval)
+	s.waitReason("rolled-back", 3, v1alpha1.ReasonRolledBack)
+	s.waitReason("halted", 2, v1alpha1.ReasonHalted)
+	s.waitReason("leaving", 1, v1alpha1.ReasonAwaitingConfirmation)
+	s.waitReason("shrinking", 2, v1alpha1.ReasonAwaitingConfirmation)
+	s.waitReason("soaking", 1, v1alpha1.ReasonSoaking)
 }
 
 // playMove leaves an object retained for a revision that waits.
-func (s *site) playMove() {
-	s.await("giving", 1, v1alpha1.ReasonHealthy)
-	s.await("taking", 1, v1alpha1.ReasonHealthy)
-	s.patch(s.hub, placement("taking"), `{"spec": {
+func (s *scenario) playMove() {
+	s.waitReason("giving", 1, v1alpha1.ReasonHealthy)
+	s.waitReason("taking", 1, v1alpha1.ReasonHealthy)
+	s.hub.Patch(build.PlacementNamed("taking"), `{"spec": {
 		"rollout": {"stages": [{"name": "prod", "clusters": {"names": ["berlin"]}, "approval": true}]},
 		"manifests": [
 			{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "taking"}, "data": {"version": "1"}},
 			{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "moving"}, "data": {"version": "2"}}]}}`)
-	s.await("taking", 2, v1alpha1.ReasonAwaitingApproval)
-	s.patch(s.hub, placement("giving"), `[{"op": "remove", "path": "/spec/manifests/1"}]`)
-	s.await("giving", 2, v1alpha1.ReasonHealthy)
+	s.waitReason("taking", 2, v1alpha1.ReasonAwaitingApproval)
+	s.hub.Patch(build.PlacementNamed("giving"), `[{"op": "remove", "path": "/spec/manifests/1"}]`)
+	s.waitReason("giving", 2, v1alpha1.ReasonHealthy)
 }
 
 // playCommandLine delivers files that need two Works, and taints clusters.
-func (s *site) playCommandLine() {
-	command, err := fleet.Shell(s.ctx, s.hub.Kubeconfig, `
+func (s *scenario) playCommandLine() {
+	command, err := fleet.Shell(s.Ctx, s.hub.Kubeconfig, `
 		kubectl nave apply large -f - --clusters berlin
 		kubectl nave cordon tokyo
 		kubectl nave drain oslo`)
@@ -293,23 +286,25 @@ func (s *site) playCommandLine() {
 	command.Stdin = strings.NewReader(fmt.Sprintf(large+large, "large-0", filler, "large-1", filler))
 	output, err := command.CombinedOutput()
 	s.Expect(err).To(Succeed(), "%s", output)
-	s.await("large", 1, v1alpha1.ReasonHealthy)
+	s.waitReason("large", 1, v1alpha1.ReasonHealthy)
 }
 
 // cutIntoChunks stores a revision as the hub does one that is too large to keep in testdata.
-func (s *site) cutIntoChunks(revision string) {
-	s.t.Helper()
+func (s *scenario) cutIntoChunks(revision string) {
+	s.T.Helper()
 	var chunks corev1.SecretList
-	s.Expect(s.hub.Client.List(s.ctx, &chunks,
+	s.Expect(s.hub.Client.List(s.Ctx, &chunks,
 		client.MatchingLabels{v1alpha1.LabelRevision: revision}, client.MatchingFields{"type": "nave.dev/revision-chunk.v1"})).To(Succeed())
 	s.Expect(chunks.Items).To(HaveLen(1))
 	whole := &chunks.Items[0]
-	s.Expect(s.hub.Client.Delete(s.ctx, whole)).To(Succeed())
+	s.hub.Delete(whole)
 	for key, data := range whole.Data {
 		for i, piece := range slices.Collect(slices.Chunk(data, len(data)/3+1)) {
 			chunk := whole.DeepCopy()
-			chunk.Name, chunk.ResourceVersion, chunk.Data[key] = strings.TrimSuffix(whole.Name, "0")+strconv.Itoa(i), "", piece
-			s.Expect(s.hub.Client.Create(s.ctx, chunk)).To(Succeed())
+			chunk.Name = strings.TrimSuffix(whole.Name, "0") + strconv.Itoa(i)
+			chunk.ResourceVersion = ""
+			chunk.Data[key] = piece
+			s.hub.Create(chunk)
 		}
 	}
 }

@@ -1,33 +1,26 @@
 package stored
 
 import (
-	"context"
-	"fmt"
 	"io"
 	"net"
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/go-logr/logr"
 	. "github.com/onsi/gomega"
 	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/tools/clientcmd"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 // The agents. Those of members are named after their clusters, and all run on one API server.
@@ -44,36 +37,30 @@ const (
 	oslo = "oslo"
 )
 
-// patience bounds every wait. It allows for a machine that is busy with other packages.
-const patience = 2 * time.Minute
-
-// A site is a hub and a member, with no controller but Nave's agents.
-type site struct {
-	*WithT
-	t   *testing.T
-	ctx context.Context
-
-	hub, member *fleet.Cluster
+// A scenario is a hub and a member, with no controller but Nave's agents.
+type scenario struct {
+	*harness.Test
+	hub, member *harness.Cluster
 	// tunnel is the URL of the proxy through which members reach the hub.
 	tunnel string
 	agents map[string]*fleet.Agent
 }
 
-func newSite(t *testing.T, authority []byte) *site {
+func newScenario(t *testing.T, authority []byte) *scenario {
 	t.Helper()
 	log.SetLogger(logr.Discard())
-	s := &site{WithT: NewWithT(t), t: t, ctx: t.Context(), agents: map[string]*fleet.Agent{}}
-	s.SetDefaultEventuallyTimeout(patience)
-	s.SetDefaultEventuallyPollingInterval(100 * time.Millisecond)
+	s := &scenario{Test: harness.New(t, harness.Fleet, ""), agents: map[string]*fleet.Agent{}}
 
 	var starting errgroup.Group
-	for cluster, options := range map[**fleet.Cluster]fleet.ClusterOptions{
+	for cluster, options := range map[**harness.Cluster]fleet.ClusterOptions{
 		&s.hub:    {Name: "hub", HubCRDs: true, Audit: true, Authority: authority},
 		&s.member: {Name: "member", MemberCRDs: true, Audit: true},
 	} {
-		starting.Go(func() (err error) {
-			if *cluster, err = fleet.StartCluster(s.ctx, options); err == nil {
-				t.Cleanup((*cluster).Stop)
+		starting.Go(func() error {
+			started, err := fleet.StartCluster(s.Ctx, options)
+			if err == nil {
+				t.Cleanup(started.Stop)
+				*cluster = s.On(started)
 			}
 			return err
 		})
@@ -91,7 +78,7 @@ func newSite(t *testing.T, authority []byte) *site {
 	t.Cleanup(tunnel.Close)
 	s.tunnel = tunnel.URL
 	// Tenants act with this role, whose rules a controller manager would fill in.
-	s.patch(s.member, &rbacv1.ClusterRole{ObjectMeta: named("", "edit")},
+	s.member.Patch(&rbacv1.ClusterRole{ObjectMeta: build.Named("", "edit")},
 		`{"rules": [{"apiGroups": [""], "resources": ["configmaps", "secrets"], "verbs": ["*"]}]}`)
 	return s
 }
@@ -122,22 +109,23 @@ func tunnelTo(address string) http.HandlerFunc {
 
 // hubKubeconfig writes credentials for an administrator of the hub who has a member's name. Each
 // member has its own address for the hub, or their inventories would have the same names.
-func (s *site) hubKubeconfig(member string) string {
-	s.t.Helper()
+func (s *scenario) hubKubeconfig(member string) string {
+	s.T.Helper()
 	user, err := s.hub.AddAdmin(member)
 	s.Expect(err).To(Succeed())
 	config, err := clientcmd.LoadFromFile(user.Kubeconfig)
 	s.Expect(err).To(Succeed())
 	for _, cluster := range config.Clusters {
-		cluster.Server, cluster.TLSServerName = "https://"+member+".hub.invalid", "localhost"
+		cluster.Server = "https://" + member + ".hub.invalid"
+		cluster.TLSServerName = "localhost"
 	}
-	path := filepath.Join(s.t.TempDir(), "kubeconfig")
+	path := filepath.Join(s.T.TempDir(), "kubeconfig")
 	s.Expect(clientcmd.WriteToFile(*config, path)).To(Succeed())
 	return path
 }
 
 // commandOf returns where an agent runs, and how.
-func (s *site) commandOf(name string) (*fleet.Cluster, string, []string) {
+func (s *scenario) commandOf(name string) (*harness.Cluster, string, []string) {
 	switch name {
 	case mainHub:
 		return s.hub, fleet.HubAgent, nil
@@ -157,11 +145,11 @@ func (s *site) commandOf(name string) (*fleet.Cluster, string, []string) {
 }
 
 // start runs agents. Each is an administrator of its own cluster, under its name.
-func (s *site) start(names ...string) {
-	s.t.Helper()
+func (s *scenario) start(names ...string) {
+	s.T.Helper()
 	for _, name := range names {
 		cluster, command, args := s.commandOf(name)
-		path, err := fleet.Command(s.ctx, command)
+		path, err := fleet.Command(s.Ctx, command)
 		s.Expect(err).To(Succeed())
 		agent := &fleet.Agent{MetricsAddress: s.reserve(), ProbeAddress: s.reserve()}
 		agent.User, err = cluster.AddAdmin(name)
@@ -174,95 +162,35 @@ func (s *site) start(names ...string) {
 	}
 }
 
-func (s *site) stop(names ...string) {
-	s.t.Helper()
+func (s *scenario) stop(names ...string) {
+	s.T.Helper()
 	for _, name := range names {
 		s.Expect(s.agents[name].Stop()).To(Succeed())
 	}
 }
 
-func (s *site) reserve() string {
-	s.t.Helper()
+func (s *scenario) reserve() string {
+	s.T.Helper()
 	address, err := s.member.ReserveAddress()
 	s.Expect(err).To(Succeed())
 	return address
 }
 
-func named(namespace, name string) metav1.ObjectMeta {
-	return metav1.ObjectMeta{Namespace: namespace, Name: name}
-}
-
 func configMap(namespace, name string) *corev1.ConfigMap {
-	return &corev1.ConfigMap{ObjectMeta: named(namespace, name)}
+	return &corev1.ConfigMap{ObjectMeta: build.Named(namespace, name)}
 }
 
 func secret(namespace, name string) *corev1.Secret {
-	return &corev1.Secret{ObjectMeta: named(namespace, name)}
+	return &corev1.Secret{ObjectMeta: build.Named(namespace, name)}
 }
 
-func managedCluster(name string) *clusterv1.ManagedCluster {
-	return &clusterv1.ManagedCluster{ObjectMeta: named("", name)}
+// order creates an order for a ClusterPlacement.
+func (s *scenario) order(name, placement string, order build.OrderBuilder) {
+	s.T.Helper()
+	s.hub.Create(order.Named(fleet.Namespace, name).For(placement).Obj())
 }
 
-// placement returns the ClusterPlacement "name", or the TenantPlacement "namespace/name".
-func placement(name string) v1alpha1.Placement {
-	if namespace, rest, found := strings.Cut(name, "/"); found {
-		return v1alpha1.NewPlacement(namespace, rest)
-	}
-	return v1alpha1.NewPlacement("", name)
-}
-
-// read returns a function for Eventually that reads the object of the same kind and name.
-func read[T client.Object](s *site, cluster *fleet.Cluster, like T) func() (T, error) {
-	return func() (T, error) {
-		object := like.DeepCopyObject().(T)
-		return object, cluster.Client.Get(s.ctx, client.ObjectKeyFromObject(like), object)
-	}
-}
-
-// get reads an object that must exist.
-func get[T client.Object](s *site, cluster *fleet.Cluster, like T) T {
-	s.t.Helper()
-	object, err := read(s, cluster, like)()
-	s.Expect(err).To(Succeed())
-	return object
-}
-
-// patch takes a JSON patch or a merge patch.
-func (s *site) patch(cluster *fleet.Cluster, object client.Object, patch string) {
-	s.t.Helper()
-	kind := types.MergePatchType
-	if strings.HasPrefix(patch, "[") {
-		kind = types.JSONPatchType
-	}
-	s.Expect(cluster.Client.Patch(s.ctx, object, client.RawPatch(kind, []byte(patch)))).To(Succeed())
-}
-
-// order gives an order to a ClusterPlacement.
-func (s *site) order(name, to string, spec v1alpha1.OrderSpec) {
-	s.t.Helper()
-	spec.Placement.Name = to
-	s.Expect(s.hub.Client.Create(s.ctx, &v1alpha1.PlacementOrder{ObjectMeta: named(fleet.Namespace, name), Spec: spec})).To(Succeed())
-}
-
-// reached returns a function for Eventually that fails until a placement is at the revision of
-// that number, and its condition Ready has that reason.
-func (s *site) reached(name string, revision int, reason string) func() error {
-	return func() error {
-		p, err := read(s, s.hub, placement(name))()
-		if err != nil {
-			return err
-		}
-		status := p.GetStatus()
-		ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady)
-		if status.ObservedGeneration != p.GetGeneration() || !strings.HasPrefix(status.Revision, strconv.Itoa(revision)+"-") || ready == nil || ready.Reason != reason {
-			return fmt.Errorf("%s is not %s at revision %d, but at %s: %v", name, reason, revision, status.Revision, ready)
-		}
-		return nil
-	}
-}
-
-func (s *site) status(name string) *v1alpha1.PlacementStatus {
-	s.t.Helper()
-	return get(s, s.hub, placement(name)).GetStatus()
+func (s *scenario) status(name string) *v1alpha1.PlacementStatus {
+	s.T.Helper()
+	return harness.Get(s.hub, build.PlacementNamed(name)).GetStatus()
 }
