@@ -1,4 +1,4 @@
-// Package cli is "kubectl nave". Its command line is promised; this package is not.
+// Package cli implements "kubectl nave". The command line is a stable interface; this Go API is not.
 //
 // Under internal, each command is in the file of its name:
 //
@@ -13,21 +13,21 @@
 //	install    init, join, leave
 //	accept     accept, revoke, remove
 //
-// No command imports another. They read through:
+// No command imports another, except that apply runs the checks of plan. Commands read through:
 //
 //	session    kubectl's flags, and the connection to the cluster
 //	files      the -f and -k of apply and plan, as a placement and its Secrets
 //	view       the fleet as it is, once or continuously
-//	forecast   what the hub would decide, by the hub's own functions
+//	forecast   what the hub would decide, computed by the hub's own planner
 //	follow     a rollout or a removal, until it ends
-//	removal    what a removal would delete and keep, and what the members say that it did
+//	removal    what a removal would delete and keep, and what the members report afterwards
 //
 // And they write through:
 //
-//	terminal   text, tables, colour and -o, in which anyone's text stays text
-//	brief      a report on thousands of clusters, kept short
+//	terminal   text, tables, colour and -o, with control characters escaped
+//	reporting  groups of similar clusters, and shortened lists
 //	changes    the difference between two sets of manifests
-//	suggest    command lines to paste, which reach the same cluster
+//	suggest    command lines to paste, with the flags that select the same cluster
 //	failure    errors, each with an exit code and a next step
 //
 // The tests in this folder run the commands against a hub and members with their agents.
@@ -60,7 +60,7 @@ import (
 
 // Run runs one command line and returns its exit code.
 func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams) int {
-	// This ends the watches that a command has started.
+	// Cancelling stops any watch that the command has started.
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	root := Command(streams)
@@ -103,8 +103,8 @@ TenantPlacement in that namespace.`,
 		}
 	}
 	group("Deliver", apply.Command(s), apply.DeleteCommand(s), plan.Command(s), explain.Command(s), diff.Command(s))
-	group("See", status.Command(s), status.HistoryCommand(s), dashboard.Command(s))
-	group("Steer", order.ApproveCommand(s), order.ConfirmCommand(s), order.PauseCommand(s), order.ResumeCommand(s),
+	group("Inspect", status.Command(s), status.HistoryCommand(s), dashboard.Command(s))
+	group("Operate", order.ApproveCommand(s), order.ConfirmCommand(s), order.PauseCommand(s), order.ResumeCommand(s),
 		order.RollbackCommand(s), order.RestartCommand(s), order.AbandonCommand(s),
 		taint.CordonCommand(s), taint.UncordonCommand(s), taint.DrainCommand(s))
 	group("Install", install.InitCommand(s), install.JoinCommand(s), install.LeaveCommand(s),

@@ -1,7 +1,8 @@
-// Package accept holds the commands by which the hub lets clusters in and puts them out: accept, revoke and remove.
+// Package accept implements the hub's commands for adding and removing members: accept, revoke and remove.
 package accept
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -30,16 +31,16 @@ func Command(s *session.Session) *cobra.Command {
 	var o options
 	command := &cobra.Command{
 		Use:   "accept [CLUSTER...]",
-		Short: "Let clusters that ask to join into the fleet, or list those that wait",
-		Long: `Let clusters that ask to join into the fleet. With no name, list those that wait.
+		Short: "Accept clusters that ask to join the fleet, or list those that are waiting",
+		Long: `Accept clusters that ask to join the fleet. With no name, list those that are waiting.
 
 Anyone with a bootstrap token can ask for any name. Pass the fingerprint that "kubectl nave join"
 printed, and only that cluster's request is accepted. Without it, accept shows the request's
 fingerprint and asks, or exits 3 if there is no terminal. A request that has not arrived yet is waited for.
 
-A name that a member holds goes to another cluster, a rebuilt one, or one that has lost its
-credential only with --replace. The old credential then has no rights. For a member that was
-revoked, accept gives back its access.`,
+To give an existing member's name to another cluster, a rebuilt one, or one that has lost its
+credential, add --replace. The old credential then has no rights. For a member that was
+revoked, accept restores its access.`,
 		Example: `  kubectl nave accept
   kubectl nave accept berlin --fingerprint nave-4kq2xw7hbm3zt5dr6ycf2nla --label env=prod --wait
   kubectl nave accept berlin --fingerprint nave-4kq2xw7hbm3zt5dr6ycf2nla --replace`,
@@ -60,7 +61,7 @@ revoked, accept gives back its access.`,
 }
 
 func (o *options) run(ctx context.Context, s *session.Session, names []string) error {
-	if err := o.check(names); err != nil {
+	if err := o.validate(names); err != nil {
 		return err
 	}
 	h, err := connect(s, o.timeout, names)
@@ -70,21 +71,22 @@ func (o *options) run(ctx context.Context, s *session.Session, names []string) e
 	if len(names) > 0 {
 		return o.acceptAll(ctx, h, names, terminal.NewPrompt(s.IOStreams, s.Out))
 	}
-	applicants, err := h.applicants(ctx)
+	pending, err := h.listPendingClusters(ctx)
 	if err != nil {
 		return err
 	}
-	return o.format.Print(s.Out, applicants, func(out *terminal.Printer) { printApplicants(out, applicants) })
+	return o.format.Print(s.Out, pending, func(out *terminal.Printer) { printPendingClusters(out, pending) })
 }
 
-func (o *options) check(names []string) error {
+func (o *options) validate(names []string) error {
+	hasAcceptFlags := o.fingerprint != "" || len(o.labels) > 0 || cmp.Or(o.replace, o.useNamespace, o.wait)
 	switch {
-	case len(names) == 0 && (o.fingerprint != "" || o.replace || o.useNamespace || o.wait || len(o.labels) > 0):
+	case len(names) == 0 && hasAcceptFlags:
 		return failure.New("these flags need the name of a cluster").Then(`"%s" lists the clusters that wait.`, suggest.Nave("accept"))
 	case len(names) > 0 && o.format != "":
 		return failure.New("--output is for the list of clusters that wait").Then("Leave out the names, or the flag.")
 	case len(names) > 1 && o.fingerprint != "":
-		return failure.New("a fingerprint is one cluster's").Then("Accept the clusters one at a time.")
+		return failure.New("--fingerprint applies to only one cluster").Then("Accept the clusters one at a time.")
 	}
 	if problems := metav1validation.ValidateLabels(o.labels, field.NewPath("--label")); len(problems) > 0 {
 		return failure.New("%w", problems[0]).Then("Correct the label and run the command again.")
@@ -92,7 +94,7 @@ func (o *options) check(names []string) error {
 	return nil
 }
 
-// acceptAll goes on past a cluster that it cannot accept, and waits for none until it has tried all.
+// acceptAll tries every cluster even if one fails, and only then waits for the accepted ones to join.
 func (o *options) acceptAll(ctx context.Context, h *hub, names []string, prompt *terminal.Prompt) error {
 	var (
 		accepted []*acceptance
@@ -100,7 +102,7 @@ func (o *options) acceptAll(ctx context.Context, h *hub, names []string, prompt 
 	)
 	for _, name := range names {
 		a := &acceptance{hub: h, options: o, name: name, prompt: prompt}
-		if err := h.await(ctx, func() (*failure.Error, error) { return a.accept(ctx) }); err != nil {
+		if err := h.poll(ctx, func() (*failure.Error, error) { return a.accept(ctx) }); err != nil {
 			if ctx.Err() != nil {
 				return err
 			}
@@ -110,7 +112,7 @@ func (o *options) acceptAll(ctx context.Context, h *hub, names []string, prompt 
 		}
 	}
 	for _, a := range accepted {
-		if err := h.await(ctx, func() (*failure.Error, error) { return a.joined(ctx) }); err != nil {
+		if err := h.poll(ctx, func() (*failure.Error, error) { return a.checkJoined(ctx) }); err != nil {
 			errs = append(errs, err)
 		} else {
 			h.out.Printf("%s %s\n", a.name, terminal.Good("has joined"))

@@ -20,7 +20,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
-// acceptance is the accepting of one cluster.
+// acceptance is the state of accepting one cluster, kept across retries.
 type acceptance struct {
 	*hub
 	*options
@@ -28,48 +28,48 @@ type acceptance struct {
 	// prompt is nil without a terminal.
 	prompt *terminal.Prompt
 
-	announced bool
-	// confirmed is set once a person has said that chosen is the request they meant.
+	printedWaiting bool
+	// confirmed is set once the user has confirmed the fingerprint of chosen.
 	confirmed bool
 	// chosen is the request that is being accepted, or nil if the cluster's member stays the same.
 	chosen *request
-	// replaced is set if the name had another member, and lastBeat is then its last heartbeat.
-	replaced bool
-	lastBeat time.Time
+	// replaced is set if the name belonged to another member, and lastHeartbeat is then that member's.
+	replaced      bool
+	lastHeartbeat time.Time
 }
 
-// accept can be repeated from any point, since it decides from what the hub holds.
-func (a *acceptance) accept(ctx context.Context) (unmet *failure.Error, err error) {
+// accept is safe to retry after a failure at any point, since it decides from the hub's current state.
+func (a *acceptance) accept(ctx context.Context) (timeoutErr *failure.Error, err error) {
 	cluster, err := registration.GetCluster(ctx, a, a.name)
 	if client.IgnoreNotFound(err) != nil {
 		return nil, err
 	}
 	if cluster.GetDeletionTimestamp() != nil {
-		return failure.New("%s is still being removed", a.name).Then(checkTheAgent, a.agentLog()), nil
+		return failure.New("%s is still being removed", a.name).Then(checkAgentHint, a.agentLogCommand()), nil
 	}
-	requests, err := a.requests(ctx, a.name)
+	requests, err := a.listRequests(ctx, a.name)
 	if err != nil {
 		return nil, err
 	}
-	if unmet, err := a.choose(cluster, requests); unmet != nil || err != nil {
-		if unmet != nil && !a.announced {
-			a.announced = true
+	if timeoutErr, err := a.chooseRequest(cluster, requests); timeoutErr != nil || err != nil {
+		if timeoutErr != nil && !a.printedWaiting {
+			a.printedWaiting = true
 			a.out.Printf("Waiting for %s to ask to join...\n", a.name)
 		}
-		return unmet, err
+		return timeoutErr, err
 	}
 	if err := a.checkNamespace(ctx, cluster); err != nil {
 		return nil, err
 	}
-	if err := a.confirm(ctx); err != nil {
+	if err := a.confirmFingerprint(ctx); err != nil {
 		return nil, err
 	}
 	if a.chosen != nil && a.chosen.Conflict(cluster) != nil {
-		if err := a.dismiss(ctx, cluster, requests); err != nil {
+		if err := a.deleteOldRequests(ctx, cluster, requests); err != nil {
 			return nil, err
 		}
 	}
-	if err := a.record(ctx, cluster); err != nil {
+	if err := a.markAccepted(ctx, cluster); err != nil {
 		return nil, err
 	}
 	if a.useNamespace {
@@ -81,22 +81,23 @@ func (a *acceptance) accept(ctx context.Context) (unmet *failure.Error, err erro
 		a.out.Printf("%s %s\n", a.name, terminal.Good("is accepted"))
 		return nil, nil
 	}
-	return nil, a.approve(ctx)
+	return nil, a.approveRequest(ctx)
 }
 
-// choose finds the one request that the command can mean, or that it means none.
-func (a *acceptance) choose(cluster registration.Cluster, requests []request) (unmet *failure.Error, err error) {
-	holder, pinned := registration.Pinned(cluster)
-	// Once a request is chosen, no other takes its place on a second try.
+// chooseRequest sets chosen to the one request that matches the command, or to nil if the existing member is meant.
+func (a *acceptance) chooseRequest(cluster registration.Cluster, requests []request) (timeoutErr *failure.Error, err error) {
+	pinnedIdentity, pinned := registration.Pinned(cluster)
+	// On a retry, stay with the request already chosen: the user may have confirmed its fingerprint.
 	fingerprint := a.fingerprint
 	if a.chosen != nil {
 		fingerprint = a.chosen.Fingerprint
 	}
-	waiting := slices.DeleteFunc(slices.Clone(requests), func(r request) bool { return !r.waits(cluster) })
+	waiting := slices.DeleteFunc(slices.Clone(requests), func(r request) bool { return !r.isPending(cluster) })
 	matching := slices.DeleteFunc(slices.Clone(waiting), func(r request) bool { return fingerprint != "" && r.Fingerprint != fingerprint })
+	meansCurrentMember := fingerprint == "" && !a.replace && (pinned || cluster.HasBeenMember())
 	switch {
 	case len(matching) > 1:
-		return nil, failure.New("%d requests ask for the name %s: %s", len(matching), a.name, fingerprints(matching)).
+		return nil, failure.New("%d requests ask for the name %s: %s", len(matching), a.name, joinFingerprints(matching)).
 			Then(`Choose with --fingerprint the one that "kubectl nave join" printed. "%s" turns a request down.`,
 				suggest.Kubectl("certificate", "deny", "REQUEST"))
 	case len(matching) == 1:
@@ -108,20 +109,20 @@ func (a *acceptance) choose(cluster registration.Cluster, requests []request) (u
 		}
 		a.chosen = &matching[0]
 		return nil, nil
-	case fingerprint == "" && !a.replace && (pinned || cluster.HasBeenMember()),
-		pinned && fingerprint == holder.ID,
-		slices.ContainsFunc(requests, func(r request) bool { return r.Fingerprint == fingerprint && r.Identity == holder }):
+	case meansCurrentMember,
+		pinned && fingerprint == pinnedIdentity.ID,
+		slices.ContainsFunc(requests, func(r request) bool { return r.Fingerprint == fingerprint && r.Identity == pinnedIdentity }):
 		a.chosen = nil
 		return nil, nil
 	case len(waiting) > 0:
-		return failure.New("no request for %s has the fingerprint %s; others ask for the name: %s", a.name, fingerprint, fingerprints(waiting)).
+		return failure.New("no request for %s has the fingerprint %s; others ask for the name: %s", a.name, fingerprint, joinFingerprints(waiting)).
 			Then(`Compare with what "kubectl nave join" printed. A request that is not yours means that someone else has a bootstrap token.`), nil
 	}
 	return failure.New("%s has not asked to join", a.name).
 		Then(`Run "kubectl nave join" on that cluster, and check its agent's log. "%s" lists the clusters that wait.`, suggest.Nave("accept")), nil
 }
 
-func fingerprints(requests []request) string {
+func joinFingerprints(requests []request) string {
 	var all []string
 	for _, r := range requests {
 		all = append(all, r.Fingerprint)
@@ -129,23 +130,23 @@ func fingerprints(requests []request) string {
 	return strings.Join(all, ", ")
 }
 
-// dismiss deletes the old holder's approved requests, which would otherwise pass for a rival's.
-func (a *acceptance) dismiss(ctx context.Context, cluster registration.Cluster, requests []request) (err error) {
-	holder, _ := registration.Pinned(cluster)
+// deleteOldRequests deletes the previous member's approved requests, which would otherwise be listed as competing for the name.
+func (a *acceptance) deleteOldRequests(ctx context.Context, cluster registration.Cluster, requests []request) (err error) {
+	pinnedIdentity, _ := registration.Pinned(cluster)
 	for _, r := range requests {
-		if r.Identity == holder && registration.Approved(r.object) {
+		if r.Identity == pinnedIdentity && registration.Approved(r.object) {
 			if err := a.Delete(ctx, r.object); client.IgnoreNotFound(err) != nil {
 				return fmt.Errorf("deleting the old request %s: %w", r.object.Name, err)
 			}
 		}
 	}
 	a.replaced = true
-	a.lastBeat, err = a.heartbeat(ctx)
+	a.lastHeartbeat, err = a.readHeartbeat(ctx)
 	return err
 }
 
-// record sets labels and acceptance in one write, so that no placement sees one without the other.
-func (a *acceptance) record(ctx context.Context, cluster registration.Cluster) error {
+// markAccepted sets labels and acceptance in one write, so that no placement sees one without the other.
+func (a *acceptance) markAccepted(ctx context.Context, cluster registration.Cluster) error {
 	change := func() {
 		cluster.SetAccepted(true)
 		if len(a.labels) > 0 {
@@ -162,7 +163,7 @@ func (a *acceptance) record(ctx context.Context, cluster registration.Cluster) e
 	return a.Create(ctx, cluster.Unstructured)
 }
 
-func (a *acceptance) approve(ctx context.Context) error {
+func (a *acceptance) approveRequest(ctx context.Context) error {
 	r := a.chosen
 	if !registration.Approved(r.object) {
 		r.object.Status.Conditions = append(r.object.Status.Conditions, certificatesv1.CertificateSigningRequestCondition{
@@ -183,34 +184,34 @@ func (a *acceptance) approve(ctx context.Context) error {
 	return nil
 }
 
-// joined names the first step of joining that has not happened.
-func (a *acceptance) joined(ctx context.Context) (unmet *failure.Error, err error) {
-	cluster, err := a.cluster(ctx, a.name)
+// checkJoined returns a timeoutErr that names the first step of joining that has not happened, if any.
+func (a *acceptance) checkJoined(ctx context.Context) (timeoutErr *failure.Error, err error) {
+	cluster, err := a.getCluster(ctx, a.name)
 	if err != nil {
 		return nil, err
 	}
-	if verdict := cluster.Condition(clusterv1.ManagedClusterConditionHubAccepted); !cluster.Is(verdict.Type) {
-		return failure.New("the hub agent has not admitted %s. %s", a.name, verdict.Message).Then(checkTheAgent, a.agentLog()), nil
+	if accepted := cluster.Condition(clusterv1.ManagedClusterConditionHubAccepted); !cluster.Is(accepted.Type) {
+		return failure.New("the hub agent has not admitted %s. %s", a.name, accepted.Message).Then(checkAgentHint, a.agentLogCommand()), nil
 	}
-	if r := a.chosen; r != nil && !answered(r.object) {
+	if r := a.chosen; r != nil && !hasCredential(r.object) {
 		if err := a.Get(ctx, client.ObjectKeyFromObject(r.object), r.object); client.IgnoreNotFound(err) != nil {
 			return nil, fmt.Errorf("reading the request %s: %w", r.object.Name, err)
-		} else if err == nil && !answered(r.object) {
-			unmet := failure.New("the hub has issued no %s for %s", r.credential(), a.name)
+		} else if err == nil && !hasCredential(r.object) {
+			timeoutErr := failure.New("the hub has issued no %s for %s", r.credentialType(), a.name)
 			if r.Token {
-				return unmet.Then(checkTheAgent, a.agentLog()), nil
+				return timeoutErr.Then(checkAgentHint, a.agentLogCommand()), nil
 			}
-			return unmet.Then(`Some hubs, such as EKS, sign no client certificates. Run "kubectl nave join" again with --credential=token, and accept with --replace.`), nil
+			return timeoutErr.Then(`Some hubs, such as EKS, sign no client certificates. Run "kubectl nave join" again with --credential=token, and accept with --replace.`), nil
 		}
 	}
 	reported := cluster.Is(clusterv1.ManagedClusterConditionJoined) && cluster.Is(clusterv1.ManagedClusterConditionAvailable)
 	if reported && a.replaced {
-		// Those conditions may be the old member's.
-		beat, err := a.heartbeat(ctx)
+		// The conditions may still be the previous member's, so also wait for a new heartbeat.
+		heartbeat, err := a.readHeartbeat(ctx)
 		if err != nil {
 			return nil, err
 		}
-		reported = !beat.Equal(a.lastBeat)
+		reported = !heartbeat.Equal(a.lastHeartbeat)
 	}
 	if !reported {
 		return failure.New("%s is accepted, and has not reported as available", a.name).Then("Check the log of the agent on that cluster."), nil
@@ -218,7 +219,7 @@ func (a *acceptance) joined(ctx context.Context) (unmet *failure.Error, err erro
 	return nil, nil
 }
 
-func (a *acceptance) heartbeat(ctx context.Context) (time.Time, error) {
+func (a *acceptance) readHeartbeat(ctx context.Context) (time.Time, error) {
 	var lease coordinationv1.Lease
 	if err := a.Get(ctx, client.ObjectKey{Namespace: a.name, Name: registration.LeaseName}, &lease); err != nil || lease.Spec.RenewTime == nil {
 		return time.Time{}, client.IgnoreNotFound(err)

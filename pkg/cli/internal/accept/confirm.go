@@ -1,7 +1,6 @@
 package accept
 
 import (
-	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -11,9 +10,9 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
-// confirm has a person compare the fingerprint of a request that was found by its name alone.
-// Anyone with a bootstrap token could have sent it.
-func (a *acceptance) confirm(ctx context.Context) error {
+// confirmFingerprint asks the user to compare the fingerprint of a request that was matched by name
+// alone, since anyone with a bootstrap token could have sent it.
+func (a *acceptance) confirmFingerprint(ctx context.Context) error {
 	if a.chosen == nil || a.fingerprint != "" || a.confirmed {
 		return nil
 	}
@@ -27,8 +26,8 @@ func (a *acceptance) confirm(ctx context.Context) error {
 	out.Printf("A cluster asks to join as %s:\n", terminal.Strong(a.name))
 	a.chosen.describe(out)
 	out.Printf("Accept it only if \"kubectl nave join\" printed this fingerprint.\n")
-	if !a.prompt.Confirm(ctx) {
-		return cmp.Or(ctx.Err(), error(refused))
+	if err := a.prompt.Confirm(ctx, refused); err != nil {
+		return err
 	}
 	a.confirmed = true
 	return nil

@@ -19,8 +19,8 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
-// checkTheAgent is the next step when the hub agent does not do its part. It takes agentLog.
-const checkTheAgent = `Check that the hub agent is running with registration on: "%s".`
+// checkAgentHint is the next step when the hub agent does not respond. Its argument is agentLogCommand.
+const checkAgentHint = `Check that the hub agent is running with registration on: "%s".`
 
 // hub is one command's connection.
 type hub struct {
@@ -42,19 +42,19 @@ func connect(s *session.Session, timeout time.Duration, names []string) (*hub, e
 	return &hub{Client: c, out: s.Printer(), namespace: s.NaveNamespace, timeout: timeout}, err
 }
 
-// await calls step until it has nothing left to wait for, or the timeout has passed. step returns
-// the error to report in that case. It is called again if someone else's write got in its way.
-func (h *hub) await(ctx context.Context, step func() (unmet *failure.Error, err error)) error {
+// poll calls step until it returns neither error. While step is still waiting, it returns as
+// timeoutErr the error to report if the timeout passes. Write conflicts are retried too.
+func (h *hub) poll(ctx context.Context, step func() (timeoutErr *failure.Error, err error)) error {
 	var last error
 	err := wait.PollUntilContextTimeout(ctx, 250*time.Millisecond, h.timeout, true, func(context.Context) (bool, error) {
-		unmet, err := step()
+		timeoutErr, err := step()
 		switch {
 		case apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err):
 			last = err
-		case err != nil || unmet == nil:
+		case err != nil || timeoutErr == nil:
 			return true, err
 		default:
-			last = unmet.Exit(failure.CodeTimeout)
+			last = timeoutErr.Exit(failure.CodeTimeout)
 		}
 		return false, nil
 	})
@@ -64,8 +64,8 @@ func (h *hub) await(ctx context.Context, step func() (unmet *failure.Error, err 
 	return err
 }
 
-// cluster reads a ManagedCluster that must exist.
-func (h *hub) cluster(ctx context.Context, name string) (registration.Cluster, error) {
+// getCluster reads a ManagedCluster that must exist.
+func (h *hub) getCluster(ctx context.Context, name string) (registration.Cluster, error) {
 	cluster, err := registration.GetCluster(ctx, h, name)
 	if apierrors.IsNotFound(err) {
 		return cluster, session.NoCluster(name)
@@ -73,10 +73,11 @@ func (h *hub) cluster(ctx context.Context, name string) (registration.Cluster, e
 	return cluster, err
 }
 
-// onCluster completes a command that acts on one cluster.
-func onCluster(s *session.Session, run func(*hub, context.Context, string) error, command *cobra.Command) *cobra.Command {
+// newClusterCommand adds the argument, --timeout and RunE to a command that acts on one cluster.
+func newClusterCommand(s *session.Session, run func(*hub, context.Context, string) error, command *cobra.Command) *cobra.Command {
 	timeout := command.Flags().Duration("timeout", 2*time.Minute, "How long to wait for the hub agent.")
-	command.Args, command.ValidArgsFunction = cobra.ExactArgs(1), s.CompleteClusters
+	command.Args = cobra.ExactArgs(1)
+	command.ValidArgsFunction = s.CompleteClusters
 	command.RunE = func(command *cobra.Command, names []string) error {
 		h, err := connect(s, *timeout, names)
 		if err != nil {
@@ -87,6 +88,6 @@ func onCluster(s *session.Session, run func(*hub, context.Context, string) error
 	return command
 }
 
-func (h *hub) agentLog() suggest.Command {
+func (h *hub) agentLogCommand() suggest.Command {
 	return suggest.Kubectl("logs", "-n", h.namespace, "deployment/"+registration.HubAgent)
 }

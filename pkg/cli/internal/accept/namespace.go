@@ -15,13 +15,14 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 )
 
-// checkNamespace fails if the hub has a namespace of the cluster's name that the cluster cannot have.
+// checkNamespace fails if the hub has a namespace with the cluster's name that belongs to something else.
 func (a *acceptance) checkNamespace(ctx context.Context, cluster registration.Cluster) error {
 	if registration.Reserved(a.name) || a.name == a.namespace {
 		return failure.New("%s: the namespace %s is the hub's own", v1alpha1.ReasonNamespaceTaken, a.name).Then("Join under another name.")
 	}
 	isRefused := cluster.Condition(clusterv1.ManagedClusterConditionHubAccepted).Reason == v1alpha1.ReasonNamespaceTaken
-	if a.useNamespace || a.chosen == nil && !isRefused {
+	isExistingMember := a.chosen == nil && !isRefused
+	if a.useNamespace || isExistingMember {
 		return nil
 	}
 	refusal, err := a.namespaceConflict(ctx, cluster)
@@ -32,7 +33,7 @@ func (a *acceptance) checkNamespace(ctx context.Context, cluster registration.Cl
 		suggest.Kubectl("get", "rolebindings", "-n", a.name, "-o", "wide"), a.commandFor(a.fingerprint, "--use-namespace"))
 }
 
-// assignNamespace gives the cluster the namespace of its name. If there is none, the hub makes it.
+// assignNamespace marks the existing namespace with the cluster's name as the cluster's. If there is none, the hub agent creates it.
 func (a *acceptance) assignNamespace(ctx context.Context, cluster registration.Cluster) error {
 	namespace := &corev1.Namespace{}
 	err := a.Get(ctx, client.ObjectKey{Name: a.name}, namespace)

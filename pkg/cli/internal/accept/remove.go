@@ -21,7 +21,7 @@ import (
 
 // RemoveCommand returns "remove".
 func RemoveCommand(s *session.Session) *cobra.Command {
-	return onCluster(s, (*hub).remove, &cobra.Command{
+	return newClusterCommand(s, (*hub).remove, &cobra.Command{
 		Use:   "remove CLUSTER",
 		Short: "Make the hub forget a member, without its help",
 		Long: `Make the hub forget a member, without its help. This deletes its ManagedCluster, its rights, its
@@ -34,14 +34,14 @@ For a member that can still be reached, "kubectl nave leave" also takes the agen
 }
 
 func (h *hub) remove(ctx context.Context, name string) error {
-	first, err := h.cluster(ctx, name)
+	first, err := h.getCluster(ctx, name)
 	if err != nil {
 		return err
 	}
-	if err := h.refuseOCMsRemoval(ctx, first); err != nil {
+	if err := h.checkNotManagedByOCM(ctx, first); err != nil {
 		return err
 	}
-	err = h.await(ctx, func() (*failure.Error, error) {
+	err = h.poll(ctx, func() (*failure.Error, error) {
 		cluster, err := registration.GetCluster(ctx, h, name)
 		// A member that is still running may have asked to join again already.
 		if err != nil || cluster.GetUID() != first.GetUID() {
@@ -50,8 +50,8 @@ func (h *hub) remove(ctx context.Context, name string) error {
 		if err := h.startRemoving(ctx, cluster); err != nil {
 			return nil, client.IgnoreNotFound(err)
 		}
-		return failure.New("%s is still being removed, held by %v", name, cluster.GetFinalizers()).
-			Then(checkTheAgent+` "%s" stops it waiting for the member.`, h.agentLog(), suggest.Nave("revoke", name)), nil
+		return failure.New("%s is still being removed, blocked by the finalizers %v", name, cluster.GetFinalizers()).
+			Then(checkAgentHint+` "%s" stops it waiting for the member.`, h.agentLogCommand(), suggest.Nave("revoke", name)), nil
 	})
 	if err == nil {
 		h.out.Printf("%s %s. Whatever runs on it stays there.\n", name, terminal.Notable("is removed"))
@@ -61,9 +61,9 @@ func (h *hub) remove(ctx context.Context, name string) error {
 	return err
 }
 
-// refuseOCMsRemoval fails if both the hub that registers a cluster and its agent are Open Cluster
-// Management's. That hub would delete the Works, and that agent their objects.
-func (h *hub) refuseOCMsRemoval(ctx context.Context, cluster registration.Cluster) error {
+// checkNotManagedByOCM fails if Open Cluster Management provides both the cluster's registration and
+// its agent. OCM's hub would delete the Works, and its agent would then delete their objects.
+func (h *hub) checkNotManagedByOCM(ctx context.Context, cluster registration.Cluster) error {
 	if cluster.RunsNave() {
 		return nil
 	}
@@ -82,11 +82,13 @@ func (h *hub) refuseOCMsRemoval(ctx context.Context, cluster registration.Cluste
 func (h *hub) startRemoving(ctx context.Context, cluster registration.Cluster) error {
 	deleting := cluster.GetDeletionTimestamp() != nil
 	err := cluster.Change(ctx, h, func() {
-		// The hub waits a while for an accepted member. Only Open Cluster Management's agent needs that, to keep its workloads.
+		// The hub agent gives an accepted member time to clean up. Only Open Cluster Management's agent
+		// needs that time, to orphan its workloads.
 		if cluster.RunsNave() || !cluster.Is(clusterv1.ManagedClusterConditionAvailable) {
 			cluster.SetAccepted(false)
 		}
-		// A member with ready-made credentials has no finalizer. The condition shows that a hub agent will answer one.
+		// A member that joined with ready-made credentials has no finalizer yet. Add it only if the
+		// HubAccepted condition shows that a hub agent is there to remove it.
 		if !deleting && cluster.Condition(clusterv1.ManagedClusterConditionHubAccepted).Type != "" {
 			controllerutil.AddFinalizer(cluster.Unstructured, registration.Finalizer)
 		}

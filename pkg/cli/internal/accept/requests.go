@@ -24,13 +24,13 @@ type request struct {
 	object *certificatesv1.CertificateSigningRequest
 }
 
-// waits reports whether it is a request to join that has not had its way.
-func (r request) waits(cluster registration.Cluster) bool {
-	holder, _ := registration.Pinned(cluster)
-	return !r.Renewal && (!registration.Approved(r.object) || r.Identity != holder)
+// isPending reports whether this is a request to join that is not yet both approved and pinned to the cluster.
+func (r request) isPending(cluster registration.Cluster) bool {
+	pinnedIdentity, _ := registration.Pinned(cluster)
+	return !r.Renewal && (!registration.Approved(r.object) || r.Identity != pinnedIdentity)
 }
 
-func (r request) credential() string {
+func (r request) credentialType() string {
 	if r.Token {
 		return "token"
 	}
@@ -38,15 +38,15 @@ func (r request) credential() string {
 }
 
 func (r request) describe(out *terminal.Printer) {
-	rows := [][]any{{"Fingerprint", r.Fingerprint}, {"Credential", r.credential()}, {"Requested by", r.object.Spec.Username}}
+	rows := [][]any{{"Fingerprint", r.Fingerprint}, {"Credential", r.credentialType()}, {"Requested by", r.object.Spec.Username}}
 	if r.ClusterUID != "" {
 		rows = append(rows, []any{"kube-system UID", r.ClusterUID})
 	}
 	out.Table("  ", rows)
 }
 
-// requests returns those for one name, or for all, by name and age.
-func (h *hub) requests(ctx context.Context, name string) ([]request, error) {
+// listRequests returns the requests for one name, or for all if name is "", sorted by name and age.
+func (h *hub) listRequests(ctx context.Context, name string) ([]request, error) {
 	var selector client.ListOption = client.HasLabels{clusterv1.ClusterNameLabelKey}
 	if name != "" {
 		selector = client.MatchingLabels{clusterv1.ClusterNameLabelKey: name}
@@ -76,8 +76,8 @@ func (h *hub) namespaceConflict(ctx context.Context, cluster registration.Cluste
 	return cluster.NamespaceConflict(namespace), nil
 }
 
-// applicant is a line of the list of those who wait.
-type applicant struct {
+// pendingCluster is one row of the list of clusters that are waiting to join.
+type pendingCluster struct {
 	Cluster     string    `json:"cluster"`
 	Fingerprint string    `json:"fingerprint"`
 	ClusterUID  string    `json:"clusterUID,omitempty"`
@@ -88,13 +88,13 @@ type applicant struct {
 	Message     string    `json:"message,omitempty"`
 }
 
-// applicants judges each request afresh, since whoever sent it could have written the hub's annotation.
-func (h *hub) applicants(ctx context.Context) ([]applicant, error) {
-	requests, err := h.requests(ctx, "")
+// listPendingClusters computes each conflict itself: the hub's annotation on a request could have been forged by its sender.
+func (h *hub) listPendingClusters(ctx context.Context) ([]pendingCluster, error) {
+	requests, err := h.listRequests(ctx, "")
 	if err != nil {
 		return nil, err
 	}
-	applicants := []applicant{}
+	pending := []pendingCluster{}
 	for _, r := range requests {
 		if r.Renewal {
 			continue
@@ -103,7 +103,7 @@ func (h *hub) applicants(ctx context.Context) ([]applicant, error) {
 		if client.IgnoreNotFound(err) != nil {
 			return nil, err
 		}
-		if !r.waits(cluster) {
+		if !r.isPending(cluster) {
 			continue
 		}
 		foreign, err := h.namespaceConflict(ctx, cluster)
@@ -111,21 +111,21 @@ func (h *hub) applicants(ctx context.Context) ([]applicant, error) {
 			return nil, err
 		}
 		refusal := cmp.Or(foreign, r.Conflict(cluster), &registration.Refusal{})
-		applicants = append(applicants, applicant{
-			Cluster: r.Cluster, Fingerprint: r.Fingerprint, ClusterUID: r.ClusterUID, Credential: r.credential(),
+		pending = append(pending, pendingCluster{
+			Cluster: r.Cluster, Fingerprint: r.Fingerprint, ClusterUID: r.ClusterUID, Credential: r.credentialType(),
 			Request: r.object.Name, Created: r.object.CreationTimestamp.Time, Reason: refusal.Reason, Message: refusal.Message,
 		})
 	}
-	return applicants, nil
+	return pending, nil
 }
 
-func printApplicants(out *terminal.Printer, applicants []applicant) {
-	if len(applicants) == 0 {
+func printPendingClusters(out *terminal.Printer, pending []pendingCluster) {
+	if len(pending) == 0 {
 		out.Printf("No cluster is waiting to join.\n")
 		return
 	}
 	rows := [][]any{{"CLUSTER", "FINGERPRINT", "CREDENTIAL", "AGE", "STATE"}}
-	for _, a := range applicants {
+	for _, a := range pending {
 		state := terminal.Notable("Pending")
 		if a.Reason != "" {
 			state = terminal.Bad(a.Reason + ": " + a.Message)
@@ -135,7 +135,7 @@ func printApplicants(out *terminal.Printer, applicants []applicant) {
 	out.Table("", rows)
 }
 
-// answered reports whether a request's credential has been issued.
-func answered(object *certificatesv1.CertificateSigningRequest) bool {
+// hasCredential reports whether a request's credential has been issued.
+func hasCredential(object *certificatesv1.CertificateSigningRequest) bool {
 	return len(object.Status.Certificate) > 0 || object.Annotations[v1alpha1.AnnotationSealedToken] != ""
 }

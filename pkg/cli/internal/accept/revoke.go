@@ -16,7 +16,7 @@ import (
 
 // RevokeCommand returns "revoke".
 func RevokeCommand(s *session.Session) *cobra.Command {
-	return onCluster(s, (*hub).revoke, &cobra.Command{
+	return newClusterCommand(s, (*hub).revoke, &cobra.Command{
 		Use:   "revoke CLUSTER",
 		Short: "Cut a member's access to the hub, and leave its workloads running",
 		Long: `Cut a member's access to the hub. Its workloads go on running, and its Works stay as they are.
@@ -28,14 +28,14 @@ func RevokeCommand(s *session.Session) *cobra.Command {
 
 func (h *hub) revoke(ctx context.Context, name string) error {
 	var cluster registration.Cluster
-	err := h.await(ctx, func() (unmet *failure.Error, err error) {
-		if cluster, err = h.cluster(ctx, name); err != nil {
+	err := h.poll(ctx, func() (timeoutErr *failure.Error, err error) {
+		if cluster, err = h.getCluster(ctx, name); err != nil {
 			return nil, err
 		}
 		if err := cluster.Change(ctx, h, func() { cluster.SetAccepted(false) }); err != nil || !cluster.Is(clusterv1.ManagedClusterConditionHubAccepted) {
 			return nil, err
 		}
-		return failure.New("%s is no longer accepted, but the hub agent has not taken its rights away", name).Then(checkTheAgent, h.agentLog()), nil
+		return failure.New("%s is no longer accepted, but the hub agent has not taken its rights away", name).Then(checkAgentHint, h.agentLogCommand()), nil
 	})
 	if err == nil {
 		h.out.Printf("%s %s. Its workloads and Works stay as they are.\n", name, terminal.Notable("is revoked"))
@@ -44,7 +44,7 @@ func (h *hub) revoke(ctx context.Context, name string) error {
 	return err
 }
 
-// warnOfOtherRights names access that the hub agent did not give, and so does not take away.
+// warnOfOtherRights warns of access that the hub agent did not grant, and therefore does not revoke.
 func (h *hub) warnOfOtherRights(ctx context.Context, cluster registration.Cluster) {
 	if _, pinned := registration.Pinned(cluster); !pinned {
 		h.out.Warnf("%s did not join through Nave. If it has credentials from elsewhere, withdraw those too.", cluster.GetName())

@@ -1,4 +1,4 @@
-// Package apply holds the commands that write a placement and its stored files: apply and delete.
+// Package apply implements the commands that write a placement and its stored files: apply and delete.
 package apply
 
 import (
@@ -19,7 +19,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
 
-type apply struct {
+type applyOptions struct {
 	*session.Session
 	files  files.Flags
 	follow follow.Flags
@@ -28,7 +28,7 @@ type apply struct {
 
 // Command returns "apply".
 func Command(s *session.Session) *cobra.Command {
-	a := &apply{Session: s}
+	a := &applyOptions{Session: s}
 	command := &cobra.Command{
 		Use:   "apply [NAME] [-f FILE|DIR|- | -k DIR] [--clusters NAMES | -l SELECTOR]",
 		Short: "Deliver files of manifests to clusters",
@@ -54,7 +54,7 @@ file is among those given. Without files, it changes only what the flags say.`,
 	return command
 }
 
-func (a *apply) run(ctx context.Context, args []string) error {
+func (a *applyOptions) run(ctx context.Context, args []string) error {
 	change, err := a.files.Load(ctx, a.Session, args)
 	if err != nil {
 		return err
@@ -71,7 +71,7 @@ func (a *apply) run(ctx context.Context, args []string) error {
 		outcome = "configured"
 		if equality.Semantic.DeepEqual(change.Current, placement) {
 			outcome = "unchanged"
-			warnings = append(warnings, a.standingRollback(change)...)
+			warnings = append(warnings, a.rollbackWarnings(change)...)
 		}
 	}
 	for _, warning := range append(change.Notes, warnings...) {
@@ -81,7 +81,7 @@ func (a *apply) run(ctx context.Context, args []string) error {
 		return err
 	}
 	if outcome != "unchanged" {
-		if placement, err = store(ctx, a.Session, change); err != nil {
+		if placement, err = storeChange(ctx, a.Session, change); err != nil {
 			return err
 		}
 	}
@@ -89,12 +89,12 @@ func (a *apply) run(ctx context.Context, args []string) error {
 }
 
 // report says what became of the placement, and follows its rollout if asked to.
-func (a *apply) report(ctx context.Context, change *files.Change, placement v1alpha1.Placement, outcome string) (err error) {
-	out := a.format.Notes(a.IOStreams)
-	terminal.New(out).Printf("%s %s%s\n", resourceName(change.Owner), outcome, inFiles(change.Objects))
-	// A change of flags alone asks for no particular content, so a rollback that stands is no failure.
+func (a *applyOptions) report(ctx context.Context, change *files.Change, placement v1alpha1.Placement, outcome string) (err error) {
+	out := a.format.MessageStream(a.IOStreams)
+	terminal.New(out).Printf("%s %s%s\n", resourceName(change.Owner), outcome, objectCountSuffix(change.Objects))
+	// Without files the user asks for no particular content, so an active rollback is not a failure.
 	earliest := ""
-	if !a.files.Given() {
+	if !a.files.HasFiles() {
 		earliest = placement.GetStatus().Revision
 	}
 	placement, err = a.follow.Rollout(ctx, a.Session, out, placement, earliest)
@@ -107,16 +107,16 @@ func (a *apply) report(ctx context.Context, change *files.Change, placement v1al
 	}))
 }
 
-// standingRollback warns that files which were rolled back are not what the clusters have.
-func (a *apply) standingRollback(change *files.Change) []string {
+// rollbackWarnings warns if the clusters do not have the given files because those were rolled back.
+func (a *applyOptions) rollbackWarnings(change *files.Change) []string {
 	if r := view.Overruling(change.Current.GetStatus()); r != nil {
-		return []string{fmt.Sprintf(`Nothing is delivered anew, because revision %s %s. That stands until the files change; see "%s".`,
+		return []string{fmt.Sprintf(`Nothing is delivered anew, because revision %s %s. That stays so until the files change; see "%s".`,
 			r.Revision, r.Cause, a.Target.Line(suggest.On(change.Owner, "history")))}
 	}
 	return nil
 }
 
-func inFiles(objects int) string {
+func objectCountSuffix(objects int) string {
 	if objects == 0 {
 		return ""
 	}

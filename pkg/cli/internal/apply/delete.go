@@ -3,24 +3,21 @@ package apply
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/sets"
 	watchtools "k8s.io/client-go/tools/watch"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/prunereport"
-	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
+	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
@@ -28,7 +25,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-type deletion struct {
+type deleteOptions struct {
 	*session.Session
 	selector                     string
 	wait, dryRun, ignoreNotFound bool
@@ -37,18 +34,18 @@ type deletion struct {
 	format                       terminal.Format
 }
 
-// deleted is what -o prints, a promised format.
-type deleted struct {
-	Placements []departure `json:"placements"`
+// deleteResult is what -o prints. Its format is stable.
+type deleteResult struct {
+	Placements []placementDeletion `json:"placements"`
 }
 
-// departure is how far the deletion of one placement has come.
-type departure struct {
-	brief.Subject
-	// Clusters counts those that it was on.
+// placementDeletion is the progress of deleting one placement.
+type placementDeletion struct {
+	reporting.Subject
+	// Clusters is the number of clusters that it was on.
 	Clusters int `json:"clusters"`
-	// Deleted is set once the hub has taken the deletion, and Removed once the clusters are seen to
-	// have given up its objects. Outcomes says which of those they deleted.
+	// Deleted is set once the hub has accepted the deletion, and Removed once every cluster has reported
+	// that it no longer manages the objects. Outcomes says which of them were deleted.
 	Deleted bool `json:"deleted"`
 	Removed bool `json:"removed"`
 	// Orphaned is set if its objects stay, under deletionPolicy Orphan.
@@ -64,11 +61,11 @@ type departure struct {
 	gone bool
 }
 
-func (d departure) owner() works.Owner { return works.Owner(d.Subject) }
+func (d placementDeletion) owner() works.Owner { return works.Owner(d.Subject) }
 
 // DeleteCommand returns "delete".
 func DeleteCommand(s *session.Session) *cobra.Command {
-	d := &deletion{Session: s}
+	d := &deleteOptions{Session: s}
 	command := &cobra.Command{
 		Use:   "delete (NAME... | -l SELECTOR)",
 		Short: "Delete placements, and their objects on every cluster",
@@ -98,26 +95,26 @@ names what blocks and exits 4.`,
 	flags.BoolVar(&d.wait, "wait", true, "Wait for the clusters, and print what each deleted and kept.")
 	flags.DurationVar(&d.timeout, "timeout", time.Minute, "How long to wait; 0 is for ever.")
 	flags.BoolVar(&d.dryRun, "dry-run", false, "Only list what would be deleted and kept.")
-	flags.BoolVar(&d.ignoreNotFound, "ignore-not-found", false, "Pass over a name that no placement has.")
+	flags.BoolVar(&d.ignoreNotFound, "ignore-not-found", false, "Skip a name that no placement has.")
 	flags.BoolVar(&d.full, "full", false, "Shorten no list.")
 	d.format.AddFlag(command)
 	return command
 }
 
-func (d *deletion) run(ctx context.Context, names []string) error {
-	placements, err := d.find(ctx, names)
+func (d *deleteOptions) run(ctx context.Context, names []string) error {
+	placements, err := d.findPlacements(ctx, names)
 	if err != nil {
 		return err
 	}
-	all := []departure{}
+	all := []placementDeletion{}
 	for _, placement := range dependentsFirst(placements) {
 		policy, err := policyFor(placement, d.orphan)
 		if err != nil {
 			return err
 		}
 		counts := placement.GetStatus().Clusters
-		all = append(all, departure{
-			Subject:   brief.Subject(session.OwnerOf(placement)),
+		all = append(all, placementDeletion{
+			Subject:   reporting.Subject(works.OwnerOf(placement)),
 			Clusters:  int(counts.Selected + counts.Removing),
 			Orphaned:  policy == v1alpha1.DeletionOrphan,
 			placement: placement,
@@ -125,28 +122,30 @@ func (d *deletion) run(ctx context.Context, names []string) error {
 	}
 	switch {
 	case len(all) == 0:
-		d.notes().Printf("No placement matches.\n")
+		d.messages().Printf("No placement matches.\n")
 	case d.dryRun:
-		err = d.foresee(ctx, all)
+		err = d.printDryRun(ctx, all)
 	case d.wait:
 		err = d.deleteAndWait(ctx, all)
 	default:
 		err = d.delete(ctx, all)
 		for _, one := range all {
 			if one.Deleted && !one.Orphaned && one.Clusters > 0 {
-				d.notes().Printf("Nothing of %s is seen to be removed yet. To wait for the clusters' reports: %s\n",
+				d.messages().Printf("Nothing of %s is seen to be removed yet. To wait for the clusters' reports: %s\n",
 					one.owner(), d.Target.Line(suggest.On(one.owner(), "delete")))
 			}
 		}
 	}
-	return errors.Join(err, d.format.Print(d.Out, deleted{all}, nil))
+	return errors.Join(err, d.format.Print(d.Out, deleteResult{all}, nil))
 }
 
-func (d *deletion) notes() *terminal.Printer { return terminal.New(d.format.Notes(d.IOStreams)) }
+func (d *deleteOptions) messages() *terminal.Printer {
+	return terminal.New(d.format.MessageStream(d.IOStreams))
+}
 
-// foresee says what deleting the placements would do.
-func (d *deletion) foresee(ctx context.Context, all []departure) error {
-	out := d.notes()
+// printDryRun says what deleting the placements would do.
+func (d *deleteOptions) printDryRun(ctx context.Context, all []placementDeletion) error {
+	out := d.messages()
 	for i, one := range all {
 		name, clusters := resourceName(one.owner()), terminal.Count(one.Clusters, "cluster")
 		if one.Orphaned {
@@ -154,7 +153,7 @@ func (d *deletion) foresee(ctx context.Context, all []departure) error {
 			continue
 		}
 		out.Printf("%s would be deleted from %s\n", name, clusters)
-		fleet, _, err := view.ReadPlacement(ctx, d.Session, one.Name)
+		fleet, _, err := view.ReadPlacement(ctx, d.Session, one.owner(), "")
 		if err != nil {
 			return err
 		}
@@ -162,7 +161,7 @@ func (d *deletion) foresee(ctx context.Context, all []departure) error {
 			out.Printf("%s\n", removal.HiddenNote)
 			continue
 		}
-		if all[i].Forecast, err = removal.Foresee(ctx, d.Session, fleet, removal.ScopeOf(one.owner()), nil); err != nil {
+		if all[i].Forecast, err = removal.Predict(ctx, d.Session, fleet, view.ScopeOf(one.owner()), nil); err != nil {
 			return err
 		}
 		removal.PrintForecasts(out, all[i].Forecast, d.full)
@@ -170,13 +169,13 @@ func (d *deletion) foresee(ctx context.Context, all []departure) error {
 	return nil
 }
 
-// delete deletes the placements up to the first that fails, and then the files that none needs.
-func (d *deletion) delete(ctx context.Context, all []departure) error {
+// delete deletes the placements, stopping at the first failure, and then the stored files that are no longer referenced.
+func (d *deleteOptions) delete(ctx context.Context, all []placementDeletion) error {
 	hub, err := d.Client()
 	if err != nil {
 		return err
 	}
-	out := d.notes()
+	out := d.messages()
 	var orphaned []v1alpha1.Placement
 	for i, one := range all {
 		var policy v1alpha1.DeletionPolicy
@@ -198,43 +197,44 @@ func (d *deletion) delete(ctx context.Context, all []departure) error {
 		if one.Orphaned {
 			all[i].Files = keptForTakeover(one.placement)
 		} else {
-			all[i].Files = sweep(ctx, d.Session, one.placement, orphaned...)
+			all[i].Files = cleanUpFiles(ctx, d.Session, one.placement, orphaned...)
 		}
 		if !all[i].Files.IsEmpty() {
 			out.Printf("%s on the hub:\n", terminal.Strong(one.owner().String()))
-			removal.PrintReport(&brief.Printer{Printer: out, Full: d.full}, all[i].Files)
+			removal.PrintReport(&reporting.Printer{Printer: out, Full: d.full}, all[i].Files)
 		}
 	}
 	return err
 }
 
-func (d *deletion) deleteAndWait(ctx context.Context, all []departure) error {
-	recorder, err := d.record(ctx, all)
+func (d *deleteOptions) deleteAndWait(ctx context.Context, all []placementDeletion) error {
+	recorder, err := d.startRecorder(ctx, all)
 	if err != nil {
 		return err
 	}
-	// If one cannot be deleted, those before it are on their way and still get their report.
+	// After a failure, still wait for and report on the placements that were deleted before it.
 	err = d.delete(ctx, all)
-	if i := slices.IndexFunc(all, func(one departure) bool { return !one.Deleted }); i >= 0 {
+	if i := slices.IndexFunc(all, func(one placementDeletion) bool { return !one.Deleted }); i >= 0 {
 		all = all[:i]
 	}
-	limited, cancel := watchtools.ContextWithOptionalTimeout(ctx, d.timeout)
+	timeoutCtx, cancel := watchtools.ContextWithOptionalTimeout(ctx, d.timeout)
 	defer cancel()
 	var orphaned []works.Owner
 	for i, one := range all {
-		remains := follow.Removal(limited, d.Session, d.format.Notes(d.IOStreams), one.placement)
-		err = errors.Join(err, remains)
-		if all[i].gone = remains == nil; all[i].gone && one.Orphaned {
+		removalErr := follow.Removal(timeoutCtx, d.Session, d.format.MessageStream(d.IOStreams), one.placement)
+		err = errors.Join(err, removalErr)
+		all[i].gone = removalErr == nil
+		if all[i].gone && one.Orphaned {
 			orphaned = append(orphaned, one.owner())
 		}
 	}
-	result, out := recorder.Result(ctx, orphaned...), d.notes()
+	result, out := recorder.Result(ctx, orphaned...), d.messages()
 	for i, one := range all {
 		all[i].Outcomes = result.Of(one.owner())
 		all[i].Removed = one.gone && !one.Orphaned && !result.Unfinished.Has(one.owner())
 		removal.Print(out, all[i].Outcomes, d.full)
 		if one.gone {
-			out.Printf("%s\n", conclude(all[i], recorder.Hidden()))
+			out.Printf("%s\n", summarizeDeletion(all[i], recorder.Hidden()))
 		}
 	}
 	if recorder.Hidden() {
@@ -243,9 +243,9 @@ func (d *deletion) deleteAndWait(ctx context.Context, all []departure) error {
 	return err
 }
 
-// record follows the Works of all the placements with one watch.
-func (d *deletion) record(ctx context.Context, all []departure) (*removal.Recorder, error) {
-	scope, owners := removal.ScopeOf(all[0].owner()), sets.New[works.Owner]()
+// startRecorder follows the Works of all the placements with one watch.
+func (d *deleteOptions) startRecorder(ctx context.Context, all []placementDeletion) (*removal.Recorder, error) {
+	scope, owners := view.ScopeOf(all[0].owner()), sets.New[works.Owner]()
 	for _, one := range all {
 		owners.Insert(one.owner())
 	}
@@ -255,8 +255,8 @@ func (d *deletion) record(ctx context.Context, all []departure) (*removal.Record
 	return removal.Record(ctx, d.Session, scope, func(owner works.Owner, _ string) bool { return owners.Has(owner) })
 }
 
-// conclude sums up a placement that is gone from the hub, by no more than its outcomes show.
-func conclude(one departure, hidden bool) string {
+// summarizeDeletion sums up a placement that is gone from the hub. It claims only what the outcomes show.
+func summarizeDeletion(one placementDeletion, hidden bool) string {
 	text := one.owner().String() + " is gone from the hub."
 	switch {
 	case hidden:
@@ -267,13 +267,17 @@ func conclude(one departure, hidden bool) string {
 	return text + " " + removal.Total(one.Outcomes)
 }
 
-// find reads all the placements first, so that a mistyped name deletes nothing.
-func (d *deletion) find(ctx context.Context, names []string) ([]v1alpha1.Placement, error) {
+// findPlacements reads all the placements first, so that a mistyped name deletes nothing.
+func (d *deleteOptions) findPlacements(ctx context.Context, names []string) ([]v1alpha1.Placement, error) {
 	if (len(names) == 0) == (d.selector == "") {
 		return nil, failure.New("give either names or -l").Then(`"%s" lists the placements.`, suggest.Nave("status"))
 	}
 	if len(names) == 0 {
-		return d.selected(ctx)
+		selector, err := session.ParseSelector(d.selector)
+		if err != nil {
+			return nil, err
+		}
+		return d.ListPlacements(ctx, d.Tenant(), client.MatchingLabelsSelector{Selector: selector})
 	}
 	var placements []v1alpha1.Placement
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
@@ -285,25 +289,4 @@ func (d *deletion) find(ctx context.Context, names []string) ([]v1alpha1.Placeme
 		}
 	}
 	return placements, nil
-}
-
-func (d *deletion) selected(ctx context.Context) ([]v1alpha1.Placement, error) {
-	selector, err := session.Selector(d.selector)
-	if err != nil {
-		return nil, err
-	}
-	hub, err := d.Client()
-	if err != nil {
-		return nil, err
-	}
-	list := session.PlacementList(d.Tenant())
-	if err := hub.List(ctx, list, client.InNamespace(d.Tenant()), client.MatchingLabelsSelector{Selector: selector}); err != nil {
-		return nil, fmt.Errorf("listing placements: %w", err)
-	}
-	var placements []v1alpha1.Placement
-	err = meta.EachListItem(list, func(item runtime.Object) error {
-		placements = append(placements, item.(v1alpha1.Placement))
-		return nil
-	})
-	return placements, err
 }

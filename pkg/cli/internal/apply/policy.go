@@ -21,7 +21,7 @@ import (
 
 // policyFor returns the deletionPolicy under which the command deletes a placement.
 func policyFor(placement v1alpha1.Placement, orphan bool) (v1alpha1.DeletionPolicy, error) {
-	switch owner := session.OwnerOf(placement); {
+	switch owner := works.OwnerOf(placement); {
 	case placement.GetSpec().DeletionPolicy == v1alpha1.DeletionOrphan:
 		return v1alpha1.DeletionOrphan, nil
 	case !orphan:
@@ -34,23 +34,23 @@ func policyFor(placement v1alpha1.Placement, orphan bool) (v1alpha1.DeletionPoli
 	return v1alpha1.DeletionOrphan, nil
 }
 
-// isBeingRemoved reports whether the hub takes a deleted placement's objects off its clusters.
-// That includes a deletion that began before there was a deletionPolicy.
+// isBeingRemoved reports whether the placement is deleted and the hub is removing its objects.
+// That includes a deletion that began under a hub without deletionPolicy.
 func isBeingRemoved(placement v1alpha1.Placement) bool {
 	return placement.GetDeletionTimestamp() != nil && rollout.Deletion{Placement: placement}.Policy() == v1alpha1.DeletionDelete
 }
 
-// deletePlacement sets a placement's deletionPolicy and deletes it, and returns the policy. If the
-// hub refuses the deletion, the placement gets its protection back.
+// deletePlacement sets a placement's deletionPolicy, deletes it, and returns the policy. If the
+// deletion fails, it restores the previous policy.
 func deletePlacement(ctx context.Context, hub client.Client, placement v1alpha1.Placement, orphan bool) (v1alpha1.DeletionPolicy, error) {
-	owner, before := session.OwnerOf(placement), placement.GetSpec().DeletionPolicy
+	owner, before := works.OwnerOf(placement), placement.GetSpec().DeletionPolicy
 	var (
 		policy    v1alpha1.DeletionPolicy
 		isPatched bool
 	)
-	// Both writes are of the version that was read, so that an Orphan set meanwhile is never
-	// overwritten, and one that a GitOps tool takes back is never relied on.
-	err := onLatest(ctx, hub, placement, func(latest v1alpha1.Placement) (err error) {
+	// Both writes are conditional on the resourceVersion that was read. So a concurrent change to Orphan
+	// is never overwritten, and the delete fails if a GitOps tool has reverted our Orphan.
+	err := retryOnLatest(ctx, hub, placement, func(latest v1alpha1.Placement) (err error) {
 		if policy, err = policyFor(latest, orphan); err != nil {
 			return err
 		}
@@ -82,11 +82,11 @@ func deletePlacement(ctx context.Context, hub client.Client, placement v1alpha1.
 	return "", fmt.Errorf("deleting %s %s: %w", owner.Kind, owner, err)
 }
 
-// restorePolicy undoes setPolicy, unless the deletion has reached the hub after all.
+// restorePolicy undoes setPolicy, unless the deletion succeeded despite the error.
 func restorePolicy(ctx context.Context, hub client.Client, placement v1alpha1.Placement, before v1alpha1.DeletionPolicy) error {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanUpLimit)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanUpTimeout)
 	defer cancel()
-	err := onLatest(ctx, hub, placement, func(latest v1alpha1.Placement) error {
+	err := retryOnLatest(ctx, hub, placement, func(latest v1alpha1.Placement) error {
 		if latest.GetDeletionTimestamp() != nil {
 			return nil
 		}
@@ -98,10 +98,10 @@ func restorePolicy(ctx context.Context, hub client.Client, placement v1alpha1.Pl
 	return nil
 }
 
-// onLatest calls write with the latest state of a placement, and again after a conflict. The error
-// is NotFound if the placement is gone or another has its name.
-func onLatest(ctx context.Context, hub client.Reader, placement v1alpha1.Placement, write func(v1alpha1.Placement) error) error {
-	// During a rollout the hub writes the status often, so conflicts come in runs.
+// retryOnLatest calls write with the latest state of a placement, and again after a conflict. The
+// error is NotFound if the placement is gone or has been recreated.
+func retryOnLatest(ctx context.Context, hub client.Reader, placement v1alpha1.Placement, write func(v1alpha1.Placement) error) error {
+	// During a rollout the hub writes the status often, so allow many conflicts in a row.
 	backoff := retry.DefaultRetry
 	backoff.Steps = 20
 	return retry.RetryOnConflict(backoff, func() error {
@@ -110,13 +110,13 @@ func onLatest(ctx context.Context, hub client.Reader, placement v1alpha1.Placeme
 			return err
 		}
 		if latest.GetUID() != placement.GetUID() {
-			return session.NoPlacement(session.OwnerOf(placement))
+			return session.NoPlacement(works.OwnerOf(placement))
 		}
 		return write(latest)
 	})
 }
 
-// setPolicy leaves the placement as the API server has stored it.
+// setPolicy patches deletionPolicy, and updates placement to what the API server stored.
 func setPolicy(ctx context.Context, hub client.Writer, placement v1alpha1.Placement, policy v1alpha1.DeletionPolicy) error {
 	base := placement.DeepCopyObject().(v1alpha1.Placement)
 	placement.GetSpec().DeletionPolicy = policy
@@ -124,13 +124,13 @@ func setPolicy(ctx context.Context, hub client.Writer, placement v1alpha1.Placem
 	if err != nil {
 		return err
 	}
-	// The answer is decoded over the object, which would hide that the server has dropped the field.
+	// Clear the field first: the response is decoded into the object, and an older CRD omits the field.
 	placement.GetSpec().DeletionPolicy = ""
 	return hub.Patch(ctx, placement, client.RawPatch(types.MergePatchType, patch))
 }
 
-// dependentsFirst orders placements so that each comes before those that it depends on. The hub
-// holds a removal back only for dependents that it already knows to be leaving.
+// dependentsFirst sorts placements so that each comes before its dependencies. The hub delays a
+// removal only for dependents that are already being deleted.
 func dependentsFirst(placements []v1alpha1.Placement) (ordered []v1alpha1.Placement) {
 	visited := make([]bool, len(placements))
 	var visit func(int)
@@ -140,7 +140,7 @@ func dependentsFirst(placements []v1alpha1.Placement) (ordered []v1alpha1.Placem
 		}
 		visited[i] = true
 		for j, other := range placements {
-			if dependsOn(other, session.OwnerOf(placements[i])) {
+			if dependsOn(other, works.OwnerOf(placements[i])) {
 				visit(j)
 			}
 		}
@@ -154,6 +154,6 @@ func dependentsFirst(placements []v1alpha1.Placement) (ordered []v1alpha1.Placem
 
 func dependsOn(placement v1alpha1.Placement, dependency works.Owner) bool {
 	return slices.ContainsFunc(placement.GetSpec().DependsOn, func(reference v1alpha1.PlacementReference) bool {
-		return rollout.Referred(session.OwnerOf(placement), reference) == dependency
+		return rollout.Referred(works.OwnerOf(placement), reference) == dependency
 	})
 }

@@ -19,23 +19,23 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// store uploads the files, and only then writes the placement that names them.
-func store(ctx context.Context, s *session.Session, change *files.Change) (v1alpha1.Placement, error) {
+// storeChange uploads the files, and only then writes the placement that names them.
+func storeChange(ctx context.Context, s *session.Session, change *files.Change) (v1alpha1.Placement, error) {
 	hub, err := s.Client()
 	if err != nil {
 		return nil, err
 	}
 	for i, secret := range change.Secrets {
 		if err := hub.Create(ctx, secret); err != nil {
-			discard(ctx, s, change.Owner, change.Secrets[:i+1])
+			deleteUploads(ctx, s, change.Owner, change.Secrets[:i+1])
 			return nil, fmt.Errorf("storing the files: %w", err)
 		}
 	}
-	placement, err := write(ctx, hub, change)
+	placement, err := writePlacement(ctx, hub, change)
 	if err != nil {
-		// Without a refusal, the write may have happened.
+		// Delete the uploads only after a definite rejection. After any other error the write may have succeeded.
 		if status, ok := errors.AsType[*apierrors.StatusError](err); ok && status.Status().Code < 500 {
-			discard(ctx, s, change.Owner, change.Secrets)
+			deleteUploads(ctx, s, change.Owner, change.Secrets)
 		}
 		return nil, fmt.Errorf("writing %s %s: %w", change.Owner.Kind, change.Owner, err)
 	}
@@ -44,16 +44,16 @@ func store(ctx context.Context, s *session.Session, change *files.Change) (v1alp
 		before = v1alpha1.NewPlacement(change.Owner.Namespace, change.Owner.Name)
 	}
 	if !slices.Equal(before.GetSpec().ManifestsFrom, placement.GetSpec().ManifestsFrom) {
-		for _, kept := range sweep(ctx, s, before).Kept {
+		for _, kept := range cleanUpFiles(ctx, s, before).Kept {
 			terminal.New(s.ErrOut).Printf("The earlier files stay in %s: %s.\n", kept.Name, kept.Reason)
 		}
 	}
 	return placement, nil
 }
 
-// write fails if anyone has changed the spec since it was read. The hub's own writes, of the
-// status and its finalizer, do not count.
-func write(ctx context.Context, hub client.Client, change *files.Change) (v1alpha1.Placement, error) {
+// writePlacement fails if anyone has changed the spec since it was read. Conflicts with the hub's own
+// writes, of the status and its finalizer, are retried.
+func writePlacement(ctx context.Context, hub client.Client, change *files.Change) (v1alpha1.Placement, error) {
 	if change.Current == nil {
 		err := hub.Create(ctx, change.Placement)
 		if apierrors.IsAlreadyExists(err) {

@@ -1,5 +1,5 @@
-// Package changes says how two sets of manifests differ, object by object and field by field,
-// and prints that. No value of a Secret is in what it returns.
+// Package changes compares two sets of manifests, object by object and field by field, and prints
+// the result. The result never contains a Secret's values.
 package changes
 
 import (
@@ -58,8 +58,8 @@ type Field struct {
 	To   any    `json:"to,omitempty"`
 }
 
-// Fields returns the fields in which two values differ as JSON objects.
-func Fields(before, after any) ([]Field, error) {
+// DiffFields returns the fields in which two values differ as JSON objects.
+func DiffFields(before, after any) ([]Field, error) {
 	var objects [2]*unstructured.Unstructured
 	for i, value := range []any{before, after} {
 		data, err := json.Marshal(value)
@@ -70,10 +70,10 @@ func Fields(before, after any) ([]Field, error) {
 			return nil, err
 		}
 	}
-	return between(objects[0], objects[1]), nil
+	return diffFields(objects[0], objects[1]), nil
 }
 
-func between(before, after *unstructured.Unstructured) []Field {
+func diffFields(before, after *unstructured.Unstructured) []Field {
 	// Some tools copy a Secret's data into its annotations.
 	masked := func(value any) any {
 		if text, ok := value.(string); ok {
@@ -88,31 +88,31 @@ func between(before, after *unstructured.Unstructured) []Field {
 	return fields
 }
 
-// A Comparer compares the sets of many clusters, and does the work once for each pair of
-// manifests. Equal outcomes are one *Object. Its zero value compares manifests as text.
+// A Comparer compares the manifest sets of many clusters. It compares each pair of manifests once, and
+// returns the same *Object for equal results. Its zero value ignores the manifests' policies.
 type Comparer struct {
-	// Delivering is set if the manifests carry their policy, which then decides the actions.
-	Delivering bool
-	// Whole gives a created object its manifest.
-	Whole bool
+	// ApplyPolicies is set if the manifests carry policy annotations, which then decide the actions.
+	ApplyPolicies bool
+	// IncludeManifests gives a created object its manifest.
+	IncludeManifests bool
 
 	pairs    map[pair]*Object
 	outcomes map[[sha256.Size]byte]*Object
 }
 
-// pair is a question. Manifests are known by their address, since clusters share them.
+// pair is the cache key of one comparison. Manifests are keyed by pointer, since clusters share them.
 type pair struct {
 	before, after *source.Object
 	member        Member
 }
 
-// Member is what matters of the cluster to what becomes of a dropped object.
+// Member holds the properties of a cluster that decide what happens to a dropped object.
 type Member struct {
 	// OCM is set if it runs Open Cluster Management's agent.
 	OCM bool
 	// Released is set if all of its objects are left in place.
 	Released bool
-	// IgnoresKeepMarks is set if its agent does not know the marks by which other tools keep an object.
+	// IgnoresKeepMarks is set if its agent does not honour the keep annotations of Helm, Argo CD and Flux.
 	IgnoresKeepMarks bool
 }
 
@@ -122,18 +122,18 @@ func MemberOf(agent works.Agent, released bool) Member {
 	return Member{OCM: !agent.Nave, Released: released, IgnoresKeepMarks: !agent.Retains}
 }
 
-// generated matches the name that an object with a generateName is given.
-var generated = regexp.MustCompile(`^(.+)[0-9a-f]{10}$`)
+// generatedName matches the name that an object with a generateName is given.
+var generatedName = regexp.MustCompile(`^(.+)[0-9a-f]{10}$`)
 
-func stem(id source.ID) (source.ID, bool) {
-	found := generated.FindStringSubmatch(id.Name)
+func trimGeneratedSuffix(id source.ID) (source.ID, bool) {
+	found := generatedName.FindStringSubmatch(id.Name)
 	if found != nil {
 		id.Name = found[1]
 	}
 	return id, found != nil
 }
 
-// Compare returns what it takes to get from one set to another, by action and then identity.
+// Compare returns the changes from one set to another, sorted by action and then identity.
 func (c *Comparer) Compare(before, after []*source.Object, member Member) ([]*Object, error) {
 	dropped := make(map[source.ID]*source.Object, len(before))
 	for _, object := range before {
@@ -146,18 +146,20 @@ func (c *Comparer) Compare(before, after []*source.Object, member Member) ([]*Ob
 		}
 		delete(dropped, object.ID)
 	}
-	// An object whose name is generated gets another when it changes.
-	forerunners := map[source.ID][]*source.Object{}
+	// An object with a generateName gets a new name when it changes, so pair it with the dropped one of the same prefix.
+	droppedByBaseName := map[source.ID][]*source.Object{}
 	for id, object := range dropped {
-		if base, is := stem(id); is {
-			forerunners[base] = append(forerunners[base], object)
+		if base, isGenerated := trimGeneratedSuffix(id); isGenerated {
+			droppedByBaseName[base] = append(droppedByBaseName[base], object)
 		}
 	}
 	for i, p := range pairs {
-		if base, is := stem(p.after.ID); is && p.before == nil && len(forerunners[base]) == 1 && c.deletes(forerunners[base][0], member) {
-			pairs[i].before = forerunners[base][0]
+		base, isGenerated := trimGeneratedSuffix(p.after.ID)
+		replacesOne := isGenerated && p.before == nil && len(droppedByBaseName[base]) == 1
+		if replacesOne && c.wouldDelete(droppedByBaseName[base][0], member) {
+			pairs[i].before = droppedByBaseName[base][0]
 			delete(dropped, pairs[i].before.ID)
-			delete(forerunners, base)
+			delete(droppedByBaseName, base)
 		}
 	}
 	for _, object := range dropped {
@@ -166,7 +168,7 @@ func (c *Comparer) Compare(before, after []*source.Object, member Member) ([]*Ob
 
 	var objects []*Object
 	for _, p := range pairs {
-		if object, err := c.outcome(p); err != nil {
+		if object, err := c.compareCached(p); err != nil {
 			return nil, err
 		} else if object != nil {
 			objects = append(objects, object)
@@ -183,27 +185,28 @@ func Sort(objects []*Object) {
 	})
 }
 
-// Dropped returns what becomes of a delivered manifest that a cluster is no longer to have.
+// Dropped returns what happens to a delivered manifest when it is removed from a cluster.
 func Dropped(manifest *unstructured.Unstructured, member Member) *Object {
 	o := &Object{ID: source.IDOf(manifest), Action: Delete}
-	o.judgeDropped(manifest, member)
+	o.applyDeletePolicy(manifest, member)
 	return o
 }
 
-func (c *Comparer) deletes(object *source.Object, member Member) bool {
-	outcome, err := c.outcome(pair{object, nil, member})
+func (c *Comparer) wouldDelete(object *source.Object, member Member) bool {
+	outcome, err := c.compareCached(pair{object, nil, member})
 	return err == nil && outcome.Action == Delete
 }
 
-// outcome returns nil if the manifests mean the same.
-func (c *Comparer) outcome(p pair) (*Object, error) {
+// compareCached returns nil if the manifests are equivalent.
+func (c *Comparer) compareCached(p pair) (*Object, error) {
 	if object, known := c.pairs[p]; known {
 		return object, nil
 	}
 	if c.pairs == nil {
-		c.pairs, c.outcomes = map[pair]*Object{}, map[[sha256.Size]byte]*Object{}
+		c.pairs = map[pair]*Object{}
+		c.outcomes = map[[sha256.Size]byte]*Object{}
 	}
-	object, err := c.describe(p)
+	object, err := c.comparePair(p)
 	if err != nil {
 		return nil, err
 	}
@@ -220,7 +223,7 @@ func (c *Comparer) outcome(p pair) (*Object, error) {
 	return object, nil
 }
 
-func (c *Comparer) describe(p pair) (_ *Object, err error) {
+func (c *Comparer) comparePair(p pair) (_ *Object, err error) {
 	var before, after *unstructured.Unstructured
 	if p.before != nil {
 		if before, err = p.before.Decode(); err != nil {
@@ -237,28 +240,31 @@ func (c *Comparer) describe(p pair) (_ *Object, err error) {
 	case after == nil:
 		o.Action = Delete
 	case before == nil:
-		if o.Action = Create; c.Whole {
-			o.Manifest = showable(after)
+		o.Action = Create
+		if c.IncludeManifests {
+			o.Manifest = redactedManifest(after)
 		}
 	case seal.KeyID(before) != "":
 		o.Note = "it may be unchanged: it is sealed, and its revision cannot be read"
 		return o, nil
 	default:
-		if o.Fields = between(before, after); len(o.Fields) == 0 {
+		o.Fields = diffFields(before, after)
+		if len(o.Fields) == 0 {
 			return nil, nil
 		}
 		if p.before.Name != p.after.Name {
-			o.Action, o.Note = Replace, "its name is generated"
+			o.Action = Replace
+			o.Note = "its name is generated"
 		}
 	}
-	if c.Delivering {
-		o.judge(before, after, p.member)
+	if c.ApplyPolicies {
+		o.applyPolicy(before, after, p.member)
 	}
 	return o, nil
 }
 
-// showable returns a manifest without a Secret's values, or the policy that every manifest has by default.
-func showable(object *unstructured.Unstructured) map[string]any {
+// redactedManifest returns a manifest without Secret values, and without policy annotations that have their default value.
+func redactedManifest(object *unstructured.Unstructured) map[string]any {
 	shown, annotations := redact.Object(object), map[string]string{}
 	defaults := map[string]string{v1alpha1.AnnotationStrategy: string(v1alpha1.StrategyServerSideApply), v1alpha1.AnnotationOnDelete: string(v1alpha1.DeleteSafe)}
 	for key, value := range shown.GetAnnotations() {
@@ -266,7 +272,8 @@ func showable(object *unstructured.Unstructured) map[string]any {
 			annotations[key] = redact.Text(value, object)
 		}
 	}
-	if shown.SetAnnotations(annotations); len(annotations) == 0 {
+	shown.SetAnnotations(annotations)
+	if len(annotations) == 0 {
 		shown.SetAnnotations(nil)
 	}
 	return shown.Object

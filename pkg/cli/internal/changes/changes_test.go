@@ -92,12 +92,12 @@ func TestCompare(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			after := parse(t, c.after)
-			objects, err := (&changes.Comparer{Delivering: true}).Compare(parse(t, c.before), after, c.member)
+			objects, err := (&changes.Comparer{ApplyPolicies: true}).Compare(parse(t, c.before), after, c.member)
 			if err != nil {
 				t.Fatal(err)
 			}
 			var text strings.Builder
-			changes.NewPrinter(terminal.New(&text), false).Objects(objects)
+			changes.NewPrinter(terminal.New(&text), false).PrintObjects(objects)
 			var lines []string
 			for line := range strings.Lines(text.String()) {
 				lines = append(lines, strings.Join(strings.Fields(line), " "))

@@ -8,8 +8,8 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// OfSources returns the objects of a source or a revision, as Compare takes them.
-func OfSources(objects []source.Object) []*source.Object {
+// FromSources returns the objects of a source or a revision, as Compare takes them.
+func FromSources(objects []source.Object) []*source.Object {
 	all := make([]*source.Object, len(objects))
 	for i := range objects {
 		all[i] = &objects[i]
@@ -17,8 +17,8 @@ func OfSources(objects []source.Object) []*source.Object {
 	return all
 }
 
-// OfDelivery returns the objects of a delivery, which may be nil, as Compare takes them.
-func OfDelivery(delivery *works.Delivery) []*source.Object {
+// FromDelivery returns the objects of a delivery, which may be nil, as Compare takes them.
+func FromDelivery(delivery *works.Delivery) []*source.Object {
 	if delivery == nil {
 		return nil
 	}
@@ -29,12 +29,14 @@ func OfDelivery(delivery *works.Delivery) []*source.Object {
 	return objects
 }
 
-// Discreet leaves out the patches of Secrets. One that sets a value is refused, and must not be printed first.
-func Discreet(overrides []v1alpha1.Override) []v1alpha1.Override {
+// WithoutSecretPatches drops the patches of overrides that target Secrets. The hub rejects a patch
+// that sets a Secret's value, but the plan would print it first.
+func WithoutSecretPatches(overrides []v1alpha1.Override) []v1alpha1.Override {
 	overrides = slices.Clone(overrides)
 	for i := range overrides {
 		if o := &overrides[i]; o.Target.Kind == "Secret" {
-			o.Patch, o.JSONPatch = nil, nil
+			o.Patch = nil
+			o.JSONPatch = nil
 		}
 	}
 	return overrides

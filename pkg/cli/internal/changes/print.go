@@ -7,31 +7,31 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 	"sigs.k8s.io/yaml"
 
-	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
+	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/work/diff"
 	"github.com/nave-fleet/nave/pkg/work/redact"
 )
 
-// What is shown unless everything is asked for.
+// Limits that --full lifts.
 const (
 	maxObjects = 50
 	maxFields  = 20
 	maxLines   = 30
 	maxLine    = 240
-	// shortValues is the most that two values may take to share a line with their path.
-	shortValues = 44
+	// maxInlineValues is the longest combined length of two values that are printed on their path's line.
+	maxInlineValues = 44
 )
 
-// A Printer prints changes. It gives an object's fields only the first time.
+// A Printer prints changes. It prints an object's fields only the first time that the object appears.
 type Printer struct {
-	brief.Printer
+	reporting.Printer
 	shown map[*Object]bool
 }
 
 // NewPrinter returns a printer that shortens nothing if full is set.
 func NewPrinter(out *terminal.Printer, full bool) *Printer {
-	return &Printer{Printer: brief.Printer{Printer: out, Full: full}, shown: map[*Object]bool{}}
+	return &Printer{Printer: reporting.Printer{Printer: out, Full: full}, shown: map[*Object]bool{}}
 }
 
 // label returns the action as a line starts with it.
@@ -50,30 +50,26 @@ func (a Action) label() terminal.Styled {
 	}
 }
 
-// Objects prints objects that are sorted by action.
-func (p *Printer) Objects(objects []*Object) {
-	for len(objects) > 0 {
-		alike := 1
-		for alike < len(objects) && objects[alike].Action == objects[0].Action {
-			alike++
+// PrintObjects prints objects that are sorted by action.
+func (p *Printer) PrintObjects(objects []*Object) {
+	for run := range reporting.Runs(objects, func(o *Object) Action { return o.Action }) {
+		shown := p.Limit(len(run), maxObjects)
+		for _, object := range run[:shown] {
+			p.printObject(object)
 		}
-		shown := p.Limit(alike, maxObjects)
-		for _, object := range objects[:shown] {
-			p.object(object)
+		if shown < len(run) {
+			p.Printf("  %s and %d more\n", run[0].Action.label(), len(run)-shown)
 		}
-		if shown < alike {
-			p.Printf("  %s and %d more\n", objects[0].Action.label(), alike-shown)
-		}
-		objects = objects[alike:]
 	}
 }
 
-func (p *Printer) object(o *Object) {
+func (p *Printer) printObject(o *Object) {
 	note, repeated := o.Note, p.shown[o] && len(o.Fields)+len(o.Manifest) > 0
 	if repeated {
 		note = "as above"
 	}
-	if p.Printf("  %s %s", o.Action.label(), o.ID); note != "" {
+	p.Printf("  %s %s", o.Action.label(), o.ID)
+	if note != "" {
 		p.Printf("  %s", terminal.Faint("("+note+")"))
 	}
 	p.Printf("\n")
@@ -81,44 +77,45 @@ func (p *Printer) object(o *Object) {
 		p.Printf("      %s %s\n", terminal.Bad("refused:"), o.Refusal)
 	}
 	if !repeated {
-		p.Fields("      ", o.Fields)
+		p.PrintFields("      ", o.Fields)
 	}
 	if !repeated && o.Manifest != nil {
-		for line := range strings.Lines(block(o.Manifest)) {
+		for line := range strings.Lines(formatBlock(o.Manifest)) {
 			p.Printf("      %s\n", terminal.Good("+ "+strings.TrimSuffix(line, "\n")))
 		}
 	}
 	p.shown[o] = true
 }
 
-// Fields prints fields, each line after indent.
-func (p *Printer) Fields(indent string, fields []Field) {
+// PrintFields prints fields, each line after indent.
+func (p *Printer) PrintFields(indent string, fields []Field) {
 	shown := p.Limit(len(fields), maxFields)
 	for _, field := range fields[:shown] {
-		p.field(indent, field)
+		p.printField(indent, field)
 	}
 	if shown < len(fields) {
 		p.Printf("%sand %d more fields\n", indent, len(fields)-shown)
 	}
 }
 
-func (p *Printer) field(indent string, f Field) {
-	from, to := inline(f.From), inline(f.To)
-	switch secret := (f.From == nil || f.From == any(redact.Mask)) && (f.To == nil || f.To == any(redact.Mask)); {
+func (p *Printer) printField(indent string, f Field) {
+	from, to := formatInline(f.From), formatInline(f.To)
+	isMasked := func(value any) bool { return value == nil || value == any(redact.Mask) }
+	switch secret := isMasked(f.From) && isMasked(f.To); {
 	case secret && f.From == nil:
 		p.Printf("%s%s: %s\n", indent, f.Path, terminal.Good("(secret value added)"))
 	case secret && f.To == nil:
 		p.Printf("%s%s: %s\n", indent, f.Path, terminal.Bad("(secret value removed)"))
 	case secret:
 		p.Printf("%s%s: %s\n", indent, f.Path, terminal.Notable("(secret value changed)"))
-	case len(from)+len(to) <= shortValues && !strings.Contains(from+to, `\n`):
+	case len(from)+len(to) <= maxInlineValues && !strings.Contains(from+to, `\n`):
 		p.Printf("%s%s: %s -> %s\n", indent, f.Path, terminal.Bad(from), terminal.Good(to))
 	default:
-		p.lines(indent, f)
+		p.printUnifiedDiff(indent, f)
 	}
 }
 
-func inline(value any) string {
+func formatInline(value any) string {
 	if value == nil {
 		return "(absent)"
 	}
@@ -129,8 +126,8 @@ func inline(value any) string {
 	return strings.TrimSuffix(text.String(), "\n")
 }
 
-// block returns a value as lines: a string as it is, and anything else as YAML.
-func block(value any) string {
+// formatBlock returns a value as lines: a string as it is, and anything else as YAML.
+func formatBlock(value any) string {
 	switch value := value.(type) {
 	case nil:
 		return ""
@@ -141,13 +138,14 @@ func block(value any) string {
 	return string(text)
 }
 
-// lines prints a field as a unified diff.
-func (p *Printer) lines(indent string, f Field) {
-	from, to := block(f.From), block(f.To)
-	oneLongLine := strings.Count(from, "\n") == 1 && strings.Count(to, "\n") == 1 && len(from) > maxLine && !p.Full
+// printUnifiedDiff prints a field as a unified diff.
+func (p *Printer) printUnifiedDiff(indent string, f Field) {
+	from, to := formatBlock(f.From), formatBlock(f.To)
+	areSingleLines := strings.Count(from, "\n") == 1 && strings.Count(to, "\n") == 1
+	oneLongLine := areSingleLines && len(from) > maxLine && !p.Full
 	if from == to || oneLongLine {
-		// They differ in type, in a last line break, or somewhere that cutting the lines would hide.
-		p.Cut = p.Cut || oneLongLine
+		// A line diff would show nothing: the values differ only in type, in a final newline, or possibly past the line limit.
+		p.Truncated = p.Truncated || oneLongLine
 		p.Printf("%s%s\n", indent, diff.Change(f))
 		return
 	}

@@ -20,74 +20,75 @@ type suggestion struct {
 	Stage string `json:"stage,omitempty"`
 }
 
-// adviser chooses the commands that the page offers.
-type adviser struct{ target suggest.Target }
+// advisor chooses the commands that the page offers.
+type advisor struct{ target suggest.Target }
 
-func (a adviser) offer(purpose string, command suggest.Command) suggestion {
+func (a advisor) newSuggestion(purpose string, command suggest.Command) suggestion {
 	return suggestion{Purpose: purpose, Command: a.target.Line(command)}
 }
 
-// on takes each flag and its value as one word, since a status can hold anything.
-func (a adviser) on(owner works.Owner, purpose, verb string, flags ...string) suggestion {
-	return a.offer(purpose, suggest.On(owner, verb, flags...))
+// placementCommand expects each flag as one "--flag=value" word, so that a value from a status cannot be parsed as a flag.
+func (a advisor) placementCommand(owner works.Owner, purpose, verb string, flags ...string) suggestion {
+	return a.newSuggestion(purpose, suggest.On(owner, verb, flags...))
 }
 
-// orders returns what would move a placement on.
-func (a adviser) orders(p *view.Placement) []suggestion {
+// nextOrders returns the commands that would unblock a placement.
+func (a advisor) nextOrders(p *view.Placement) []suggestion {
 	var next []suggestion
 	switch p.Reason {
 	case v1alpha1.ReasonDeletionProtected:
-		return []suggestion{a.on(p.Owner(), "Remove its objects", "delete"), a.on(p.Owner(), "Leave them running", "delete", "--orphan")}
+		return []suggestion{a.placementCommand(p.Owner(), "Remove its objects", "delete"), a.placementCommand(p.Owner(), "Leave them running", "delete", "--orphan")}
 	case v1alpha1.ReasonNothingDelivered:
-		next = append(next, a.offer("Correct the overrides that omit", suggest.Edit(p.Owner())))
+		next = append(next, a.newSuggestion("Correct the overrides that omit", suggest.Edit(p.Owner())))
 	}
 	if p.Confirmation != nil {
-		next = append(next, a.on(p.Owner(), "If that is meant, confirm it", "confirm", "--token="+p.Confirmation.Token))
+		next = append(next, a.placementCommand(p.Owner(), "If that is meant, confirm it", "confirm", "--token="+p.Confirmation.Token))
 	}
 	for _, stage := range p.Stages {
 		if stage.State == v1alpha1.StageAwaitingApproval {
-			approve := a.on(p.Owner(), "Open this stage", "approve", "--stage="+stage.Name, "--revision="+p.Revision)
+			approve := a.placementCommand(p.Owner(), "Open this stage", "approve", "--stage="+stage.Name, "--revision="+p.Revision)
 			approve.Stage = stage.Name
 			next = append(next, approve)
 		}
 	}
 	for _, pause := range p.Pauses[:min(len(p.Pauses), maxResumes)] {
 		if pause.Cluster == "" {
-			next = append(next, a.on(p.Owner(), "End the pause", "resume"))
+			next = append(next, a.placementCommand(p.Owner(), "End the pause", "resume"))
 		} else {
-			next = append(next, a.on(p.Owner(), "End the pause on "+pause.Cluster, "resume", "--cluster="+pause.Cluster))
+			next = append(next, a.placementCommand(p.Owner(), "End the pause on "+pause.Cluster, "resume", "--cluster="+pause.Cluster))
 		}
 	}
-	if p.Unproven() && (p.Reason == v1alpha1.ReasonHalted || p.State != view.Stalled && slices.ContainsFunc(p.Causes(), view.Cause.Failing)) {
-		next = append(next, a.on(p.Owner(), "Go back to the last revision that finished", "rollback"))
+	isFailing := p.State != view.Stalled && slices.ContainsFunc(p.Causes(), view.Cause.IsFailing)
+	if p.HasUnfinishedRevision() && (p.Reason == v1alpha1.ReasonHalted || isFailing) {
+		next = append(next, a.placementCommand(p.Owner(), "Go back to the last revision that finished", "rollback"))
 	}
 	return slices.Compact(next)
 }
 
-func (a adviser) forPlacement(owner works.Owner) []suggestion {
-	return []suggestion{a.on(owner, "Follow it", "status", "--watch"), a.on(owner, "List its revisions", "history")}
+func (a advisor) forPlacement(owner works.Owner) []suggestion {
+	return []suggestion{a.placementCommand(owner, "Follow it", "status", "--watch"), a.placementCommand(owner, "List its revisions", "history")}
 }
 
-func (a adviser) forCluster(cluster string) []suggestion {
-	return []suggestion{a.offer("Show this cluster", suggest.Nave("status", "--cluster="+cluster))}
+func (a advisor) forCluster(cluster string) []suggestion {
+	return []suggestion{a.newSuggestion("Show this cluster", suggest.Nave("status", "--cluster="+cluster))}
 }
 
 // forDelivery takes nil if the placement is not on the cluster.
-func (a adviser) forDelivery(owner works.Owner, cluster string, d *view.Delivery) []suggestion {
-	explain := a.on(owner, "Why it is or is not here, and what it waits for", "explain", "--cluster="+cluster)
+func (a advisor) forDelivery(owner works.Owner, cluster string, d *view.Delivery) []suggestion {
+	explain := a.placementCommand(owner, "Why it is or is not here, and what it waits for", "explain", "--cluster="+cluster)
 	if d != nil && d.State == view.Drifted {
-		return []suggestion{a.on(owner, "Show the drift", "diff", "--cluster="+cluster), explain}
+		return []suggestion{a.placementCommand(owner, "Show the drift", "diff", "--cluster="+cluster), explain}
 	}
 	if d != nil && (d.Reason == v1alpha1.ReasonAwaitingDependents || d.Reason == v1alpha1.ReasonAwaitingHandover) {
-		return []suggestion{a.offer("Show what holds the other placement", suggest.Nave("status", "--cluster="+cluster, "-A")), explain}
+		return []suggestion{a.newSuggestion("Show what blocks the other placement", suggest.Nave("status", "--cluster="+cluster, "-A")), explain}
 	}
 	return []suggestion{explain}
 }
 
-func (a adviser) firstPlacement(owner works.Owner) suggestion {
-	return a.on(owner, "Deliver a file to the clusters with a label", "apply", "-f", "shop.yaml", "-l", "env=prod")
+func (a advisor) firstPlacement(owner works.Owner) suggestion {
+	return a.placementCommand(owner, "Deliver a file to the clusters with a label", "apply", "-f", "shop.yaml", "-l", "env=prod")
 }
 
-func (a adviser) firstCluster() suggestion {
+func (a advisor) firstCluster() suggestion {
 	return suggestion{Purpose: "See how a cluster joins", Command: "kubectl nave join --help"}
 }

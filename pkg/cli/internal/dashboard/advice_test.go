@@ -15,7 +15,7 @@ import (
 
 func TestAClustersNameIsNeverAFlag(t *testing.T) {
 	t.Parallel()
-	NewWithT(t).Expect(adviser{}.forDelivery(waitingForEverything().Owner(), "--server=other", nil)).
+	NewWithT(t).Expect(advisor{}.forDelivery(waitingForEverything().Owner(), "--server=other", nil)).
 		To(ConsistOf(HaveField("Command", "kubectl nave explain shop -n team --cluster=--server=other")))
 }
 
@@ -26,7 +26,7 @@ func TestSuggestionsReachTheSameHubAndHoldNoCredential(t *testing.T) {
 	session.New(genericiooptions.NewTestIOStreamsDiscard(), root)
 	g.Expect(root.ParseFlags([]string{"--context=my hub", "--token=secret", "-n", "other"})).To(Succeed())
 	p := waitingForEverything()
-	g.Expect(adviser{suggest.TargetOf(root.Flags())}.orders(p)).To(HaveExactElements(
+	g.Expect(advisor{suggest.TargetOf(root.Flags())}.nextOrders(p)).To(HaveExactElements(
 		HaveField("Command", "kubectl nave confirm shop -n team --token=x7q2m '--context=my hub'"),
 		HaveField("Command", "kubectl nave approve shop -n team --stage=prod --revision=7-k3f9x '--context=my hub'"),
 		HaveField("Command", "kubectl nave resume shop -n team '--context=my hub'"),
@@ -39,10 +39,10 @@ func TestTheWayOnFromDeletionsAndOmissions(t *testing.T) {
 	t.Parallel()
 	g := NewWithT(t)
 	p := &view.Placement{Name: "shop", Reason: v1alpha1.ReasonDeletionProtected, Object: &v1alpha1.ClusterPlacement{}}
-	g.Expect(adviser{}.orders(p)).To(HaveExactElements(HaveField("Command", "kubectl nave delete shop"), HaveField("Command", "kubectl nave delete shop --orphan")))
+	g.Expect(advisor{}.nextOrders(p)).To(HaveExactElements(HaveField("Command", "kubectl nave delete shop"), HaveField("Command", "kubectl nave delete shop --orphan")))
 	p.Reason = v1alpha1.ReasonNothingDelivered
-	g.Expect(adviser{}.orders(p)).To(HaveExactElements(HaveField("Command", "kubectl edit clusterplacement shop")))
-	g.Expect(adviser{}.forDelivery(p.Owner(), "paris", &view.Delivery{Reason: v1alpha1.ReasonAwaitingDependents})).
+	g.Expect(advisor{}.nextOrders(p)).To(HaveExactElements(HaveField("Command", "kubectl edit clusterplacement shop")))
+	g.Expect(advisor{}.forDelivery(p.Owner(), "paris", &view.Delivery{Reason: v1alpha1.ReasonAwaitingDependents})).
 		To(ContainElement(HaveField("Command", "kubectl nave status --cluster=paris -A")))
 }
 
@@ -59,11 +59,11 @@ func waitingForEverything() *view.Placement {
 
 // EverySuggestion returns one command line of each form.
 func EverySuggestion() []string {
-	var a adviser
+	var a advisor
 	p := waitingForEverything()
 	var lines []string
 	for _, list := range [][]suggestion{
-		a.orders(p), a.forPlacement(p.Owner()), a.forCluster("paris"), a.forDelivery(p.Owner(), "paris", &view.Delivery{State: view.Drifted}),
+		a.nextOrders(p), a.forPlacement(p.Owner()), a.forCluster("paris"), a.forDelivery(p.Owner(), "paris", &view.Delivery{State: view.Drifted}),
 		{a.firstPlacement(p.Owner()), a.firstCluster()},
 	} {
 		for _, s := range list {

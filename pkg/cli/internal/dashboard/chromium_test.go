@@ -97,7 +97,7 @@ func (p *tab) scheme(name string) {
 	p.Expect(err).NotTo(HaveOccurred())
 }
 
-// look checks that nothing sticks out sideways, and saves a picture if they are asked for.
+// look checks that nothing overflows horizontally, and saves a screenshot with -screenshots.
 func (p *tab) look(name string) {
 	p.all("html, aside", "String(e.scrollWidth - e.clientWidth > 0)").Should(HaveEach("false"), name+" is too wide")
 	if *screenshots != "" {

@@ -1,4 +1,4 @@
-// Package dashboard serves a read-only web page of the fleet. Its routes are not promised.
+// Package dashboard serves a read-only web page of the fleet. Its routes are not a stable interface.
 package dashboard
 
 import (
@@ -67,20 +67,20 @@ func serve(ctx context.Context, s *session.Session, scope view.Scope, port uint1
 	if err != nil {
 		return err
 	}
-	token, advice := rand.Text(), adviser{s.Target}
-	pages := &site{fleet: live, objects: hub.Objects, about: describe(s, scope, advice), advice: advice}
-	server := &http.Server{Handler: guard(token, pages.routes()), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute}
-	context.AfterFunc(ctx, func() { _ = server.Close() })
+	token, advisor := rand.Text(), advisor{s.Target}
+	pages := &server{fleet: live, objects: hub.Objects, about: newAbout(s, scope, advisor), advisor: advisor}
+	httpServer := &http.Server{Handler: guard(token, pages.routes()), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute}
+	context.AfterFunc(ctx, func() { _ = httpServer.Close() })
 
 	s.Printer().Printf("http://%s/%s/\n", listener.Addr(), token)
 	terminal.New(s.ErrOut).Printf("Open that address in a browser, and keep it to yourself. Ctrl-C stops the dashboard.\n")
-	if err := server.Serve(listener); ctx.Err() == nil {
+	if err := httpServer.Serve(listener); ctx.Err() == nil {
 		return failure.New("serving the dashboard: %w", err).Then("Run the command again.")
 	}
 	return nil
 }
 
-// about says whose fleet the page shows.
+// about describes the hub and the scope that the page shows.
 type about struct {
 	Hub string `json:"hub"`
 	// Scope is empty if the placements are all the ClusterPlacements.
@@ -93,12 +93,12 @@ type about struct {
 	CheckAgents string `json:"checkAgents"`
 }
 
-func describe(s *session.Session, scope view.Scope, advice adviser) about {
+func newAbout(s *session.Session, scope view.Scope, advisor advisor) about {
 	a := about{
-		Apply: advice.firstPlacement(s.Owner("shop")), Invite: advice.firstCluster(),
+		Apply: advisor.firstPlacement(s.Owner("shop")), Invite: advisor.firstCluster(),
 		CheckHub: s.Target.Line(suggest.Kubectl("cluster-info")), CheckAgents: s.Target.Line(suggest.Pods(s.NaveNamespace)),
 	}
-	// The name is only a caption, and a kubeconfig that cannot be read has been reported.
+	// Ignore the error: the name is only a caption, and an unreadable kubeconfig has been reported already.
 	config, _ := s.Flags.ToRawKubeConfigLoader().RawConfig()
 	a.Hub = cmp.Or(*s.Flags.APIServer, *s.Flags.Context, config.CurrentContext)
 	if scope.All {

@@ -16,8 +16,8 @@ const (
 	// maxCauses and maxExamples keep a placement's detail small when every cluster has a message of its own.
 	maxCauses   = 20
 	maxExamples = 8
-	// patience is how long the hub has to return one cluster's Works.
-	patience = 15 * time.Second
+	// detailTimeout is how long the hub has to return one cluster's Works.
+	detailTimeout = 15 * time.Second
 )
 
 // detail is what the side panel shows beyond the map's records.
@@ -44,13 +44,15 @@ type delivery struct {
 	Placement string `json:"placement"`
 }
 
-// detail describes a placement, a cluster, or one on the other. What does not exist has no detail.
-func (s *site) detail(w http.ResponseWriter, r *http.Request) {
-	fleet, key, cluster := s.fleet.Fleet(), r.URL.Query().Get("placement"), r.URL.Query().Get("cluster")
+// serveDetail describes a placement, a cluster, or a placement on a cluster. The detail of something that does not exist is empty.
+func (s *server) serveDetail(w http.ResponseWriter, r *http.Request) {
+	fleet := s.fleet.Fleet()
+	key := r.URL.Query().Get("placement")
+	cluster := r.URL.Query().Get("cluster")
 	var d detail
-	switch p := fleet.Placement(ownerOf(key)); {
+	switch p := fleet.Placement(parseOwner(key)); {
 	case key == "":
-		d.Commands = s.advice.forCluster(cluster)
+		d.Commands = s.advisor.forCluster(cluster)
 		for i := range fleet.Placements {
 			d.Deliveries = append(d.Deliveries, deliveryOf(&fleet.Placements[i], cluster)...)
 		}
@@ -58,16 +60,16 @@ func (s *site) detail(w http.ResponseWriter, r *http.Request) {
 	case p == nil:
 	case cluster == "":
 		causes := p.Causes()
-		d = detail{MoreCauses: max(len(causes)-maxCauses, 0), Commands: s.advice.forPlacement(p.Owner())}
+		d = detail{MoreCauses: max(len(causes)-maxCauses, 0), Commands: s.advisor.forPlacement(p.Owner())}
 		for _, c := range causes[:len(causes)-d.MoreCauses] {
 			count := len(c.Clusters)
 			c.Clusters = c.Clusters[:min(count, maxExamples)]
 			d.Causes = append(d.Causes, cause{c, count})
 		}
 	default:
-		d = detail{Deliveries: deliveryOf(p, cluster), Commands: s.advice.forDelivery(p.Owner(), cluster, p.On(cluster))}
-		if on := p.On(cluster); on != nil && len(on.Works) > 0 {
-			ctx, cancel := context.WithTimeout(r.Context(), patience)
+		d = detail{Deliveries: deliveryOf(p, cluster), Commands: s.advisor.forDelivery(p.Owner(), cluster, p.DeliveryTo(cluster))}
+		if on := p.DeliveryTo(cluster); on != nil && len(on.Works) > 0 {
+			ctx, cancel := context.WithTimeout(r.Context(), detailTimeout)
 			defer cancel()
 			var err error
 			if d.Objects, err = s.objects(ctx, p.Owner(), cluster); err != nil {
@@ -79,7 +81,7 @@ func (s *site) detail(w http.ResponseWriter, r *http.Request) {
 	_ = json.NewEncoder(w).Encode(d) // It fails only if the page has gone.
 }
 
-func ownerOf(key string) works.Owner {
+func parseOwner(key string) works.Owner {
 	if namespace, name, tenant := strings.Cut(key, "/"); tenant {
 		return works.OwnerNamed(namespace, name)
 	}
@@ -88,7 +90,7 @@ func ownerOf(key string) works.Owner {
 
 // deliveryOf returns one delivery or none.
 func deliveryOf(p *view.Placement, cluster string) []delivery {
-	if on := p.On(cluster); on != nil {
+	if on := p.DeliveryTo(cluster); on != nil {
 		return []delivery{{Delivery: *on, Placement: p.Owner().String()}}
 	}
 	return nil

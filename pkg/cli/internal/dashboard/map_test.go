@@ -87,7 +87,7 @@ func TestTwoThousandClusters(t *testing.T) {
 	p.do(chromedp.KeyEvent(kb.Escape))
 	p.all(":focus", labelOf).Should(ConsistOf(HavePrefix("pricing on sa-east-1997: Healthy")))
 	changed := dashboard.Generate(2000, 50)
-	changed.Placement(works.OwnerNamed("", "pricing")).On("sa-east-1997").State = view.Degraded
+	changed.Placement(works.OwnerNamed("", "pricing")).DeliveryTo("sa-east-1997").State = view.Degraded
 	simulation.Set(changed)
 	p.all(":focus", labelOf).Should(ConsistOf(HavePrefix("pricing on sa-east-1997: Degraded")))
 	p.text(columnNames).Should(Equal("sa-east-1997"))

@@ -43,9 +43,9 @@ func Serve(tb testing.TB, fleet *view.Fleet) *Simulation {
 	return s
 }
 
-func (s *Simulation) site() *site {
-	var advice adviser
-	return &site{fleet: s, objects: s.objects, about: about{
+func (s *Simulation) site() *server {
+	var advice advisor
+	return &server{fleet: s, objects: s.objects, about: about{
 		Hub: "simulated-hub", Apply: advice.firstPlacement(works.OwnerNamed("", "shop")), Invite: advice.firstCluster(),
 		CheckHub: "kubectl cluster-info", CheckAgents: "kubectl get pods -n nave-system",
 	}}
@@ -91,7 +91,7 @@ func (s *Simulation) objects(_ context.Context, owner works.Owner, cluster strin
 	for _, kind := range []string{"Deployment", "Service", "ConfigMap", "ServiceAccount"} {
 		objects = append(objects, view.Object{Kind: kind, Namespace: owner.Name, Name: "web", State: view.Healthy})
 	}
-	switch d, o := s.Fleet().Placement(owner).On(cluster), &objects[0]; d.State {
+	switch d, o := s.Fleet().Placement(owner).DeliveryTo(cluster), &objects[0]; d.State {
 	case view.Degraded:
 		o.State, o.Reason, o.Message = d.State, d.Reason, overdue
 	case view.Healthy:
@@ -113,7 +113,7 @@ var (
 )
 
 // Generate makes a fleet with every placement on every cluster, the same each time. Its first four
-// placements are halted, drifted, awaiting approval and rolling out, and one cluster in 601 is silent.
+// placements are halted, drifted, awaiting approval and rolling out, and one cluster in 601 is unreachable.
 func Generate(clusters, placements int) *view.Fleet {
 	fleet := &view.Fleet{}
 	for i := range clusters {

@@ -6,13 +6,14 @@ import (
 	"slices"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// update takes a page from one state of the fleet to the next. page/types.js has its JSON.
+// update is the difference between two states of the fleet. page/types.js describes its JSON.
 type update struct {
-	// About is set in the first of a stream, which starts from nothing.
+	// About is set only in the first update of a stream, which replaces the page's whole state.
 	About          *about           `json:"about,omitempty"`
 	Stale          string           `json:"stale,omitempty"`
 	Hidden         []string         `json:"hidden,omitempty"`
@@ -35,7 +36,7 @@ type placement struct {
 	Next []suggestion `json:"next,omitempty"`
 }
 
-// gate is what a stage must get past.
+// gate is the approval, soak and window of a stage.
 type gate struct {
 	Stage    string           `json:"stage"`
 	Approval bool             `json:"approval,omitempty"`
@@ -52,28 +53,29 @@ type cells struct {
 	Clusters []string   `json:"clusters"`
 }
 
-// between returns what has changed, and whether anything has. before is nil for a page that has nothing.
-func (s *site) between(before, after *view.Fleet) (update, bool) {
+// diffFleets returns what has changed, and whether anything has. before is nil for a new stream.
+func (s *server) diffFleets(before, after *view.Fleet) (update, bool) {
 	u := update{Stale: after.Stale, Hidden: after.Hidden, AgentsDown: after.AgentsDown}
 	if before == nil {
-		u.About, before = &s.about, &view.Fleet{}
+		u.About = &s.about
+		before = &view.Fleet{}
 	}
-	pair(before.Clusters, after.Clusters, func(a, b *view.Cluster) int { return cmp.Compare(a.Name, b.Name) }, func(old, now *view.Cluster) {
+	visitPairs(before.Clusters, after.Clusters, func(a, b *view.Cluster) int { return cmp.Compare(a.Name, b.Name) }, func(old, now *view.Cluster) {
 		if now == nil {
 			u.GoneClusters = append(u.GoneClusters, old.Name)
 		} else if !reflect.DeepEqual(old, now) {
 			u.Clusters = append(u.Clusters, *now)
 		}
 	})
-	pair(before.Placements, after.Placements, func(a, b *view.Placement) int {
+	visitPairs(before.Placements, after.Placements, func(a, b *view.Placement) int {
 		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	}, func(old, now *view.Placement) {
 		if now == nil {
 			u.GonePlacements = append(u.GonePlacements, old.Owner().String())
 			return
 		}
-		row := s.row(now)
-		if old == nil || !reflect.DeepEqual(s.row(old), row) {
+		row := s.placementRow(now)
+		if old == nil || !reflect.DeepEqual(s.placementRow(old), row) {
 			u.Placements = append(u.Placements, row)
 		}
 		u.Cells = append(u.Cells, changedCells(row.Key, cmp.Or(old, &view.Placement{}).Deliveries, now.Deliveries)...)
@@ -81,9 +83,10 @@ func (s *site) between(before, after *view.Fleet) (update, bool) {
 	return u, !reflect.DeepEqual(u, update{Stale: before.Stale, Hidden: before.Hidden, AgentsDown: before.AgentsDown})
 }
 
-func (s *site) row(p *view.Placement) placement {
-	row := placement{Placement: *p, Key: p.Owner().String(), Next: s.advice.orders(p)}
-	row.Deliveries, row.Object = nil, nil
+func (s *server) placementRow(p *view.Placement) placement {
+	row := placement{Placement: *p, Key: p.Owner().String(), Next: s.advisor.nextOrders(p)}
+	row.Deliveries = nil
+	row.Object = nil
 	for _, stage := range p.Object.GetSpec().Rollout.Stages {
 		g := gate{Stage: stage.Name, Approval: stage.Approval, Window: stage.Window}
 		if stage.Soak != nil {
@@ -99,34 +102,31 @@ func changedCells(key string, before, after []view.Delivery) []cells {
 		state    view.State
 		revision string
 	}
-	var changed []cells
-	index := map[look]int{}
-	add := func(l look, cluster string) {
-		at, found := index[l]
-		if !found {
-			at, index[l] = len(changed), len(changed)
-			changed = append(changed, cells{Placement: key, State: l.state, Revision: l.revision})
-		}
-		changed[at].Clusters = append(changed[at].Clusters, cluster)
-	}
-	pair(before, after, func(a, b *view.Delivery) int { return cmp.Compare(a.Cluster, b.Cluster) }, func(old, now *view.Delivery) {
+	var changed reporting.Groups[look]
+	visitPairs(before, after, func(a, b *view.Delivery) int { return cmp.Compare(a.Cluster, b.Cluster) }, func(old, now *view.Delivery) {
 		if now == nil {
-			add(look{}, old.Cluster)
-		} else if old == nil || !same(old, now) {
-			add(look{now.State, now.Revision}, now.Cluster)
+			changed.Add(look{}, old.Cluster)
+		} else if old == nil || !isSameDelivery(old, now) {
+			changed.Add(look{now.State, now.Revision}, now.Cluster)
 		}
 	})
-	return changed
+	var result []cells
+	for l, clusters := range changed.LargestFirst {
+		result = append(result, cells{Placement: key, State: l.state, Revision: l.revision, Clusters: clusters})
+	}
+	return result
 }
 
-// same looks at more than a cell shows, since an update is also the page's cue to fetch its open detail again.
-func same(a, b *view.Delivery) bool {
-	return a.State == b.State && a.Revision == b.Revision && a.Reason == b.Reason && a.Message == b.Message && a.Stage == b.Stage &&
-		slices.EqualFunc(a.Works, b.Works, func(a, b *works.Observed) bool { return a == b || a.ResourceVersion == b.ResourceVersion })
+// isSameDelivery compares more than a cell shows, since an update also makes the page fetch its open detail again.
+func isSameDelivery(a, b *view.Delivery) bool {
+	sameState := a.State == b.State && a.Reason == b.Reason && a.Message == b.Message
+	samePosition := a.Revision == b.Revision && a.Stage == b.Stage
+	sameWorks := slices.EqualFunc(a.Works, b.Works, func(a, b *works.Observed) bool { return a == b || a.ResourceVersion == b.ResourceVersion })
+	return sameState && samePosition && sameWorks
 }
 
-// pair visits the items of two sorted lists together, with nil for one that a list lacks.
-func pair[T any](before, after []T, compare func(a, b *T) int, visit func(old, now *T)) {
+// visitPairs visits the items of two sorted lists together, with nil for one that a list lacks.
+func visitPairs[T any](before, after []T, compare func(a, b *T) int, visit func(old, now *T)) {
 	for len(before) > 0 || len(after) > 0 {
 		order := cmp.Compare(len(after), len(before))
 		if len(before) > 0 && len(after) > 0 {
@@ -134,10 +134,12 @@ func pair[T any](before, after []T, compare func(a, b *T) int, visit func(old, n
 		}
 		var old, now *T
 		if order <= 0 {
-			old, before = &before[0], before[1:]
+			old = &before[0]
+			before = before[1:]
 		}
 		if order >= 0 {
-			now, after = &after[0], after[1:]
+			now = &after[0]
+			after = after[1:]
 		}
 		visit(old, now)
 	}

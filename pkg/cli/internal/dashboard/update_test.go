@@ -27,9 +27,9 @@ func TestAnUpdateHoldsOnlyWhatChanged(t *testing.T) {
 		want   *update
 	}{
 		"nothing":        {func(*view.Fleet) {}, nil},
-		"a state":        {func(f *view.Fleet) { pricing(f).On(cluster).State = view.Degraded }, cell(view.Degraded, "15-k3f9x")},
-		"a message":      {func(f *view.Fleet) { pricing(f).On(cluster).Message = "new" }, cell(view.Healthy, "15-k3f9x")},
-		"a Work":         {func(f *view.Fleet) { pricing(f).On(cluster).Works[0].ResourceVersion = "2" }, cell(view.Healthy, "15-k3f9x")},
+		"a state":        {func(f *view.Fleet) { pricing(f).DeliveryTo(cluster).State = view.Degraded }, cell(view.Degraded, "15-k3f9x")},
+		"a message":      {func(f *view.Fleet) { pricing(f).DeliveryTo(cluster).Message = "new" }, cell(view.Healthy, "15-k3f9x")},
+		"a Work":         {func(f *view.Fleet) { pricing(f).DeliveryTo(cluster).Works[0].ResourceVersion = "2" }, cell(view.Healthy, "15-k3f9x")},
 		"a delivery":     {func(f *view.Fleet) { pricing(f).Deliveries = slices.Delete(pricing(f).Deliveries, 1, 2) }, cell("", "")},
 		"a cluster gone": {func(f *view.Fleet) { f.Clusters = f.Clusters[:2] }, &update{GoneClusters: []string{"us-east-0002"}}},
 		"a row gone":     {func(f *view.Fleet) { f.Placements = f.Placements[1:] }, &update{GonePlacements: []string{"cert-manager"}}},
@@ -39,7 +39,7 @@ func TestAnUpdateHoldsOnlyWhatChanged(t *testing.T) {
 			before, after := Generate(3, 10), Generate(3, 10)
 			test.change(after)
 			var got *update
-			if u, changed := (&site{}).between(before, after); changed {
+			if u, changed := (&server{}).diffFleets(before, after); changed {
 				got = &u
 			}
 			if diff := cmp.Diff(test.want, got); diff != "" {
@@ -49,7 +49,7 @@ func TestAnUpdateHoldsOnlyWhatChanged(t *testing.T) {
 	}
 }
 
-// Whatever comes and goes, the updates add up to the fleet.
+// After any sequence of changes, the updates add up to the fleet.
 func TestUpdatesAddUp(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
@@ -66,7 +66,7 @@ func TestUpdatesAddUp(t *testing.T) {
 				want[[2]string{p.Name, p.Deliveries[j].Cluster}] = p.Deliveries[j].State
 			}
 		}
-		u, _ := (&site{}).between(sent, fleet)
+		u, _ := (&server{}).diffFleets(sent, fleet)
 		sent = fleet
 		for _, changed := range u.Cells {
 			for _, cluster := range changed.Clusters {
@@ -93,7 +93,7 @@ func TestAPlacementsDetailStaysSmall(t *testing.T) {
 		d.State, d.Message = view.Waiting, string(rune('一'+i))
 	}
 	response := httptest.NewRecorder()
-	(&Simulation{fleet: fleet}).site().detail(response, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/?placement=checkout", nil))
+	(&Simulation{fleet: fleet}).site().serveDetail(response, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/?placement=checkout", nil))
 	var got detail
 	g.Expect(json.Unmarshal(response.Body.Bytes(), &got)).To(Succeed())
 	g.Expect(got.Causes).To(HaveLen(maxCauses))
@@ -108,7 +108,7 @@ func BenchmarkUpdate(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			var data []byte
 			for b.Loop() {
-				u, _ := (&site{}).between(sent, after)
+				u, _ := (&server{}).diffFleets(sent, after)
 				var err error
 				if data, err = json.Marshal(u); err != nil {
 					b.Fatal(err)

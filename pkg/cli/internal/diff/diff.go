@@ -1,4 +1,4 @@
-// Package diff holds the command that shows drift, or how two revisions differ.
+// Package diff implements the command that shows drift, or how two revisions differ.
 package diff
 
 import (
@@ -10,7 +10,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
-type differ struct {
+type diffOptions struct {
 	*session.Session
 	format            terminal.Format
 	cluster, from, to string
@@ -19,7 +19,7 @@ type differ struct {
 
 // Command returns "diff".
 func Command(s *session.Session) *cobra.Command {
-	d := &differ{Session: s}
+	d := &diffOptions{Session: s}
 	command := &cobra.Command{
 		Use:   "diff NAME [--cluster CLUSTER] [--from REVISION [--to REVISION]]",
 		Short: "Show drift on the members, or the difference between two revisions",
@@ -38,12 +38,12 @@ and who set them. A revision is one that "history" lists, or its number. No valu
 		RunE: func(command *cobra.Command, args []string) error {
 			switch {
 			case d.from != "":
-				return d.revisions(command.Context(), s.Owner(args[0]))
+				return d.runRevisions(command.Context(), s.Owner(args[0]))
 			case d.to != "":
 				return failure.New("there is no revision to start from").
 					Then(`Give --from one that "%s" lists.`, suggest.On(s.Owner(args[0]), "history"))
 			}
-			return d.drift(command.Context(), s.Owner(args[0]))
+			return d.runDrift(command.Context(), s.Owner(args[0]))
 		},
 	}
 	d.format.AddFlag(command)

@@ -13,8 +13,8 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
@@ -22,72 +22,69 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// drift is what diff says of the members. Its JSON is what -o prints.
-type drift struct {
-	brief.Subject
+// driftReport is the members' drift. Its JSON is what -o prints.
+type driftReport struct {
+	reporting.Subject
 	Groups []driftGroup `json:"groups"`
-	// Reported stands in for Groups when the caller may not read Works.
-	Reported []brief.Cause `json:"reported,omitempty"`
-	// Unknown are the clusters that may have drifted without saying so.
-	Unknown []brief.Cause `json:"unknown,omitempty"`
-	Notes   []string      `json:"notes,omitempty"`
+	// Reported replaces Groups when the caller may not read Works.
+	Reported []reporting.Cause `json:"reported,omitempty"`
+	// Unknown are the clusters that cannot report drift.
+	Unknown []reporting.Cause `json:"unknown,omitempty"`
+	Notes   []string          `json:"notes,omitempty"`
 }
 
-// driftGroup is some clusters that have drifted alike.
+// driftGroup is a set of clusters with the same drift.
 type driftGroup struct {
 	Clusters []string      `json:"clusters"`
 	Objects  []view.Object `json:"objects"`
 }
 
-func (d *differ) drift(ctx context.Context, owner works.Owner) error {
-	hub, err := view.Open(d.Session)
-	if err != nil {
-		return err
-	}
-	fleet, err := hub.Read(ctx, view.Scope{Namespace: owner.Namespace, Name: owner.Name, Cluster: d.cluster})
-	if err != nil {
-		return err
-	}
-	placement := fleet.Placement(owner)
+func (d *diffOptions) runDrift(ctx context.Context, owner works.Owner) error {
+	fleet, placement, err := view.ReadPlacement(ctx, d.Session, owner, d.cluster)
 	switch {
-	case placement == nil:
-		return session.NoPlacement(owner)
-	case d.cluster == "" || placement.On(d.cluster) != nil || fleet.Hides(view.ResourceWorks):
+	case err != nil:
+		return err
+	case d.cluster == "" || placement.DeliveryTo(d.cluster) != nil || fleet.Hides(view.ResourceWorks):
 	case fleet.Cluster(d.cluster) == nil && !fleet.Hides(view.ResourceClusters):
 		return session.NoCluster(d.cluster)
 	default:
 		return failure.New("%s %s is not on %s", owner.Kind, owner, d.cluster).Then(`"%s" says why.`, suggest.On(owner, "explain", "--cluster", d.cluster))
 	}
 
-	result, anyDrift := &drift{Subject: brief.Subject(owner), Groups: []driftGroup{}}, false
-	var reported, unknown brief.Causes
+	result, anyDrift := &driftReport{Subject: reporting.Subject(owner), Groups: []driftGroup{}}, false
+	var reported, unknown reporting.Causes
 	for _, delivery := range placement.Deliveries {
 		report, cluster := delivery.Works.Report(), fleet.Cluster(delivery.Cluster)
 		anyDrift = anyDrift || report.Drifted || report.Held
 		switch {
 		case fleet.Hides(view.ResourceWorks) && delivery.State == view.Drifted:
-			reported.Note(delivery.Cluster, delivery.Reason, delivery.Message)
+			reported.Add(delivery.Cluster, delivery.Reason, delivery.Message)
 		case delivery.State == view.Unreachable:
-			unknown.Note(delivery.Cluster, v1alpha1.ReasonUnreachable, view.Silent+", so what it last said may be out of date")
+			unknown.Add(delivery.Cluster, v1alpha1.ReasonUnreachable, view.UnreachableMessage+", so what it last said may be out of date")
 		case cluster != nil && cluster.Agent != "Nave":
-			unknown.Note(delivery.Cluster, v1alpha1.ReasonUnsupported, "Open Cluster Management's agent reports no drift")
+			unknown.Add(delivery.Cluster, v1alpha1.ReasonUnsupported, "Open Cluster Management's agent reports no drift")
 		}
 	}
-	result.Reported, result.Unknown = reported.List(), unknown.List()
+	result.Reported = reported.List()
+	result.Unknown = unknown.List()
 	if fleet.Hides(view.ResourceWorks) {
 		result.Notes = append(result.Notes, fmt.Sprintf("You may not read ManifestWorks, so this is only what the placement's status says. It counts %s with drift.",
 			terminal.Count(int(placement.Counts.Drifted), "cluster")))
 	} else if anyDrift {
-		if result.Groups, err = driftGroups(ctx, hub, owner, d.cluster); err != nil {
+		if result.Groups, err = driftGroups(ctx, d.Session, owner, d.cluster); err != nil {
 			return err
 		}
 	}
-	return d.format.Print(d.Out, result, func(out *terminal.Printer) { result.show(&brief.Printer{Printer: out, Full: d.full}) })
+	return d.format.Print(d.Out, result, func(out *terminal.Printer) { result.print(&reporting.Printer{Printer: out, Full: d.full}) })
 }
 
-func driftGroups(ctx context.Context, hub *view.Hub, owner works.Owner, cluster string) ([]driftGroup, error) {
+func driftGroups(ctx context.Context, s *session.Session, owner works.Owner, cluster string) ([]driftGroup, error) {
+	hub, err := view.Open(s)
+	if err != nil {
+		return nil, err
+	}
 	drifted := map[string][]view.Object{}
-	err := hub.EachWork(ctx, owner, cluster, func(work *workv1.ManifestWork) {
+	err = hub.EachWork(ctx, owner, cluster, func(work *workv1.ManifestWork) {
 		if !meta.IsStatusConditionTrue(work.Status.Conditions, v1alpha1.WorkDrifted) && !meta.IsStatusConditionTrue(work.Status.Conditions, v1alpha1.WorkHeld) {
 			return
 		}
@@ -100,7 +97,7 @@ func driftGroups(ctx context.Context, hub *view.Hub, owner works.Owner, cluster 
 	if err != nil {
 		return nil, err
 	}
-	var alike brief.Groups[string]
+	var alike reporting.Groups[string]
 	for _, name := range slices.Sorted(maps.Keys(drifted)) {
 		key, err := json.Marshal(drifted[name])
 		if err != nil {
@@ -115,11 +112,11 @@ func driftGroups(ctx context.Context, hub *view.Hub, owner works.Owner, cluster 
 	return groups, nil
 }
 
-func (d *drift) show(p *brief.Printer) {
+func (d *driftReport) print(p *reporting.Printer) {
 	p.Printf("%s\n", terminal.Strong(d.Title()))
-	shown := p.Limit(len(d.Groups), brief.MaxEntries)
+	shown := p.Limit(len(d.Groups), reporting.MaxEntries)
 	for _, g := range d.Groups[:shown] {
-		p.Heading("Drifted on " + p.Where(g.Clusters))
+		p.Heading("Drifted on " + p.ClusterList(g.Clusters))
 		for _, object := range g.Objects {
 			printDrifted(p, object)
 		}
@@ -129,22 +126,22 @@ func (d *drift) show(p *brief.Printer) {
 		for _, g := range d.Groups[shown:] {
 			rest = append(rest, g.Clusters...)
 		}
-		p.Heading("Drifted in other ways on " + p.Where(rest))
+		p.Heading("Drifted in other ways on " + p.ClusterList(rest))
 	}
-	p.Causes("Drifted", d.Reported, terminal.Notable)
-	p.Causes("Unknown", d.Unknown, terminal.Notable)
+	p.PrintCauses("Drifted", d.Reported, terminal.Notable)
+	p.PrintCauses("Unknown", d.Unknown, terminal.Notable)
 	if len(d.Groups)+len(d.Reported)+len(d.Notes) == 0 {
 		p.Printf("\n%s What a member repairs at once does not show.\n", terminal.Good("No drift is reported."))
 	}
 	for _, note := range d.Notes {
 		p.Printf("\n%s %s\n", terminal.Notable("Note:"), note)
 	}
-	if p.Cut {
+	if p.Truncated {
 		p.Printf("\n%s\n", terminal.Faint("Shortened: --full shows everything, and --cluster CLUSTER one cluster."))
 	}
 }
 
-func printDrifted(p *brief.Printer, object view.Object) {
+func printDrifted(p *reporting.Printer, object view.Object) {
 	drift := cmp.Or(object.Drift, &view.Drift{})
 	var remarks []string
 	if drift.Missing {
@@ -159,7 +156,8 @@ func printDrifted(p *brief.Printer, object view.Object) {
 	if object.Reason == v1alpha1.ReasonHeld {
 		remarks = append(remarks, "held by its annotation "+v1alpha1.AnnotationHold+", and not compared")
 	}
-	if p.Printf("  %s", object); len(remarks) > 0 {
+	p.Printf("  %s", object)
+	if len(remarks) > 0 {
 		p.Printf("  %s", terminal.Notable("("+strings.Join(remarks, "; ")+")"))
 	}
 	p.Printf("\n")

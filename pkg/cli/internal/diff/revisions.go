@@ -10,10 +10,10 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
 	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
+	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
@@ -25,16 +25,16 @@ import (
 
 // comparison is how two revisions differ. Its JSON is what -o prints.
 type comparison struct {
-	brief.Subject
+	reporting.Subject
 	From string `json:"from"`
 	To   string `json:"to"`
-	// Cluster is the one that both are rendered for, if any.
+	// Cluster, if set, is the cluster that both revisions are rendered for.
 	Cluster  string            `json:"cluster,omitempty"`
 	Settings []changes.Field   `json:"settings,omitempty"`
 	Objects  []*changes.Object `json:"objects"`
 }
 
-func (d *differ) revisions(ctx context.Context, owner works.Owner) error {
+func (d *diffOptions) runRevisions(ctx context.Context, owner works.Owner) error {
 	placement, err := d.Placement(ctx, owner)
 	if err != nil {
 		return err
@@ -46,33 +46,33 @@ func (d *differ) revisions(ctx context.Context, owner works.Owner) error {
 	} else if err != nil {
 		return err
 	}
-	result := &comparison{Subject: brief.Subject(owner), Cluster: d.cluster}
+	result := &comparison{Subject: reporting.Subject(owner), Cluster: d.cluster}
 	var contents [2]*render.Content
-	if result.From, contents[0], err = load(ctx, stored, owner, d.from); err != nil {
+	if result.From, contents[0], err = loadRevision(ctx, stored, owner, d.from); err != nil {
 		return err
 	}
-	if result.To, contents[1], err = load(ctx, stored, owner, cmp.Or(d.to, stored.History().Current().Name)); err != nil {
+	if result.To, contents[1], err = loadRevision(ctx, stored, owner, cmp.Or(d.to, stored.History().Current().Name)); err != nil {
 		return err
 	}
-	if result.Settings, err = changes.Fields(settingsOf(contents[0]), settingsOf(contents[1])); err != nil {
+	if result.Settings, err = changes.DiffFields(settingsOf(contents[0]), settingsOf(contents[1])); err != nil {
 		return err
 	}
-	objects := [2][]*source.Object{changes.OfSources(contents[0].Objects), changes.OfSources(contents[1].Objects)}
+	objects := [2][]*source.Object{changes.FromSources(contents[0].Objects), changes.FromSources(contents[1].Objects)}
 	if d.cluster != "" {
-		if objects, err = d.render(ctx, placement, contents); err != nil {
+		if objects, err = d.renderForCluster(ctx, placement, contents); err != nil {
 			return err
 		}
 	}
-	differences, err := (&changes.Comparer{Whole: d.full}).Compare(objects[0], objects[1], changes.Member{})
+	differences, err := (&changes.Comparer{IncludeManifests: d.full}).Compare(objects[0], objects[1], changes.Member{})
 	if err != nil {
 		return err
 	}
 	result.Objects = append([]*changes.Object{}, differences...)
-	return d.format.Print(d.Out, result, func(out *terminal.Printer) { result.show(changes.NewPrinter(out, d.full)) })
+	return d.format.Print(d.Out, result, func(out *terminal.Printer) { result.print(changes.NewPrinter(out, d.full)) })
 }
 
-// load reads the newest revision that has a name or number.
-func load(ctx context.Context, stored forecast.Revisions, owner works.Owner, wanted string) (string, *render.Content, error) {
+// loadRevision reads the newest revision that has a name or number.
+func loadRevision(ctx context.Context, stored forecast.Revisions, owner works.Owner, wanted string) (string, *render.Content, error) {
 	for _, r := range slices.Backward(stored.History()) {
 		if r.Name == wanted || strconv.FormatInt(revision.Number(r.Name), 10) == wanted {
 			if content, err := stored.Content(ctx, r.Name); content != nil || err != nil {
@@ -86,12 +86,14 @@ func load(ctx context.Context, stored forecast.Revisions, owner works.Owner, wan
 
 func settingsOf(content *render.Content) render.Content {
 	settings := *content
-	settings.Objects, settings.SecretVersions, settings.Overrides = nil, nil, changes.Discreet(content.Overrides)
+	settings.Objects = nil
+	settings.SecretVersions = nil
+	settings.Overrides = changes.WithoutSecretPatches(content.Overrides)
 	return settings
 }
 
-// render returns what the cluster would get of each content, as it and the fleet are now.
-func (d *differ) render(ctx context.Context, placement v1alpha1.Placement, contents [2]*render.Content) (objects [2][]*source.Object, err error) {
+// renderForCluster renders both contents for the cluster, with its current labels and the current fleet.
+func (d *diffOptions) renderForCluster(ctx context.Context, placement v1alpha1.Placement, contents [2]*render.Content) (objects [2][]*source.Object, err error) {
 	hub, err := forecast.Open(d.Session)
 	if err != nil {
 		return objects, err
@@ -110,7 +112,7 @@ func (d *differ) render(ctx context.Context, placement v1alpha1.Placement, conte
 		if err = buildErr; err == nil {
 			delivery, err = builder.Delivery(facts.ByName[d.cluster])
 		}
-		objects[i] = changes.OfDelivery(delivery)
+		objects[i] = changes.FromDelivery(delivery)
 	}
 	if err != nil {
 		return objects, failure.New("rendering for %s: %w", d.cluster, err).Then("Leave out --cluster to compare the revisions as they were given.")
@@ -118,22 +120,24 @@ func (d *differ) render(ctx context.Context, placement v1alpha1.Placement, conte
 	return objects, nil
 }
 
-func (c *comparison) show(p *changes.Printer) {
-	if p.Printf("%s, from revision %s to %s", terminal.Strong(c.Title()), c.From, c.To); c.Cluster != "" {
+func (c *comparison) print(p *changes.Printer) {
+	p.Printf("%s, from revision %s to %s", terminal.Strong(c.Title()), c.From, c.To)
+	if c.Cluster != "" {
 		p.Printf(", as rendered for %s", c.Cluster)
 	}
-	if p.Printf("\n"); len(c.Settings) > 0 {
+	p.Printf("\n")
+	if len(c.Settings) > 0 {
 		p.Heading("Settings")
-		p.Fields("  ", c.Settings)
+		p.PrintFields("  ", c.Settings)
 	}
 	if len(c.Objects) > 0 {
 		p.Heading("Objects")
-		p.Objects(c.Objects)
+		p.PrintObjects(c.Objects)
 	}
 	if len(c.Settings)+len(c.Objects) == 0 {
 		p.Printf("\n%s\n", terminal.Good("No differences."))
 	}
-	if p.Cut {
+	if p.Truncated {
 		p.Printf("\n%s\n", terminal.Faint("Shortened: --full shows everything."))
 	}
 }

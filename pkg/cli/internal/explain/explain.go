@@ -14,30 +14,31 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
 	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
+	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
+	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 // explanation is what explain says. Its JSON is what -o prints.
 type explanation struct {
-	brief.Subject
+	reporting.Subject
 	Revision string `json:"revision,omitempty"`
 	// Choice says how many clusters each filter turned away.
 	Choice string `json:"choice,omitempty"`
 	// Stall is why no cluster changes at all.
-	Stall *brief.Problem `json:"stall,omitempty"`
+	Stall *reporting.Problem `json:"stall,omitempty"`
 	// Next is what would end the stall.
-	Next     []step     `json:"next,omitempty"`
-	Clusters []standing `json:"clusters"`
-	Notes    []string   `json:"notes,omitempty"`
+	Next     []step         `json:"next,omitempty"`
+	Clusters []clusterEntry `json:"clusters"`
+	Notes    []string       `json:"notes,omitempty"`
 }
 
-// standing is where one cluster stands with a placement.
-type standing struct {
+// clusterEntry is where one cluster stands with a placement.
+type clusterEntry struct {
 	Cluster string `json:"cluster"`
 	// Outcome, Reason and Why are the scheduler's verdict, if the caller may read what it goes by.
 	Outcome schedule.Outcome `json:"outcome,omitempty"`
@@ -84,7 +85,7 @@ Without a cluster, it groups all clusters by reason. The cluster may also follow
 	s.ClusterFlag(command, new(string), "Explain only this member cluster.")
 	command.Flags().BoolVar(&full, "full", false, "Name every cluster.")
 	command.RunE = func(command *cobra.Command, args []string) error {
-		cluster, err := session.FlagOrSecond(command, "cluster", args)
+		cluster, err := session.FlagOrSecondArg(command, "cluster", args)
 		if err != nil {
 			return err
 		}
@@ -96,16 +97,16 @@ Without a cluster, it groups all clusters by reason. The cluster may also follow
 		if err != nil {
 			return err
 		}
-		return format.Print(s.Out, e, func(out *terminal.Printer) { e.show(&brief.Printer{Printer: out, Full: full}, cluster) })
+		return format.Print(s.Out, e, func(out *terminal.Printer) { e.print(&reporting.Printer{Printer: out, Full: full}, cluster) })
 	}
 	return command
 }
 
 // explain explains one cluster, or all if that is "".
 func explain(ctx context.Context, s *session.Session, placement v1alpha1.Placement, cluster string) (*explanation, error) {
-	owner, status := session.OwnerOf(placement), placement.GetStatus()
-	e := &explanation{Subject: brief.Subject(owner), Revision: status.Revision, Clusters: []standing{}}
-	a := &adviser{target: s.Target, owner: owner, placement: placement}
+	owner, status := works.OwnerOf(placement), placement.GetStatus()
+	e := &explanation{Subject: reporting.Subject(owner), Revision: status.Revision, Clusters: []clusterEntry{}}
+	a := &advisor{target: s.Target, owner: owner, placement: placement}
 	hub, err := forecast.Open(s)
 	if err != nil {
 		return nil, err
@@ -143,9 +144,9 @@ func explain(ctx context.Context, s *session.Session, placement v1alpha1.Placeme
 	return e, nil
 }
 
-func (e *explanation) fromForecast(f *forecast.Forecast, a *adviser, only string) {
+func (e *explanation) fromForecast(f *forecast.Forecast, a *advisor, only string) {
 	if f.Stall != nil {
-		e.Stall = &brief.Problem{Reason: f.Stall.Reason, Message: f.Stall.Message}
+		e.Stall = &reporting.Problem{Reason: f.Stall.Reason, Message: f.Stall.Message}
 	} else if f.New {
 		e.Notes = append(e.Notes, "The hub has yet to make a revision of what the sources now hold.")
 	}
@@ -154,8 +155,8 @@ func (e *explanation) fromForecast(f *forecast.Forecast, a *adviser, only string
 	case c.Reason == v1alpha1.ReasonRolledBack:
 		e.Notes = append(e.Notes, "Until the source changes, it stays "+f.Target.Cause)
 	case c.Reason == v1alpha1.ReasonNothingDelivered:
-		e.Stall = &brief.Problem{Reason: c.Reason, Message: c.Message}
-		e.Next = a.onStall(c.Reason)
+		e.Stall = &reporting.Problem{Reason: c.Reason, Message: c.Message}
+		e.Next = a.stepsForStall(c.Reason)
 	}
 	if f.Schedule == nil {
 		return
@@ -165,13 +166,13 @@ func (e *explanation) fromForecast(f *forecast.Forecast, a *adviser, only string
 		if only != "" && verdict.Cluster != only {
 			continue
 		}
-		st, turn := a.standing(verdict), f.Rollout.Turns[verdict.Cluster]
+		entry, turn := a.newEntry(verdict), f.Rollout.Turns[verdict.Cluster]
 		if len(f.Placement.GetSpec().Rollout.Stages) > 0 {
-			st.Stage = turn.Stage
+			entry.Stage = turn.Stage
 		}
-		st.State, st.Message = stateOf(f, verdict)
-		st.Next = a.advise(st, turn.Behind)
-		e.Clusters = append(e.Clusters, st)
+		entry.State, entry.Message = stateOf(f, verdict)
+		entry.Next = a.nextSteps(entry, turn.Behind)
+		e.Clusters = append(e.Clusters, entry)
 	}
 }
 
@@ -197,7 +198,7 @@ func stateOf(f *forecast.Forecast, verdict schedule.Verdict) (state, message str
 	case overdue != nil:
 		return overdue.Reason, overdue.Message
 	case silent:
-		return v1alpha1.ReasonUnreachable, view.Silent
+		return v1alpha1.ReasonUnreachable, view.UnreachableMessage
 	case !chosen && waiting != nil:
 		return waiting.Reason, waiting.Message
 	case !chosen:
@@ -227,25 +228,17 @@ const (
 )
 
 // fromReports goes by the placement's status and Works, and by the choice of clusters if that is known.
-func (e *explanation) fromReports(ctx context.Context, s *session.Session, a *adviser, only string, choice *schedule.Result) error {
-	hub, err := view.Open(s)
+func (e *explanation) fromReports(ctx context.Context, s *session.Session, a *advisor, only string, choice *schedule.Result) error {
+	_, p, err := view.ReadPlacement(ctx, s, a.owner, only)
 	if err != nil {
 		return err
-	}
-	fleet, err := hub.Read(ctx, view.Scope{Namespace: a.owner.Namespace, Name: a.owner.Name, Cluster: only})
-	if err != nil {
-		return err
-	}
-	p := fleet.Placement(a.owner)
-	if p == nil {
-		return session.NoPlacement(a.owner)
 	}
 	if c := meta.FindStatusCondition(p.Object.GetStatus().Conditions, v1alpha1.ConditionScheduled); c != nil && p.Object.GetDeletionTimestamp() == nil {
 		e.Choice = c.Message
 	}
 	if p.State == view.Stalled {
-		e.Stall = &brief.Problem{Reason: p.Reason, Message: p.Message}
-		e.Next = a.onStall(p.Reason)
+		e.Stall = &reporting.Problem{Reason: p.Reason, Message: p.Message}
+		e.Next = a.stepsForStall(p.Reason)
 	}
 	if choice == nil && p.Assumed != "" {
 		e.Notes = append(e.Notes, "Its "+p.Assumed)
@@ -263,16 +256,16 @@ func (e *explanation) fromReports(ctx context.Context, s *session.Session, a *ad
 		if only != "" && verdict.Cluster != only {
 			continue
 		}
-		st := a.standing(verdict)
-		if d := p.On(verdict.Cluster); d != nil {
-			st.Stage, st.Revision, st.State, st.Message = d.Stage, d.Revision, cmp.Or(d.Reason, string(d.State)), d.Message
-			if st.Assumed = d.Assumed; d.Reason == view.ReasonAssumed {
-				st.State = v1alpha1.ReasonHealthy
-				st.Message = ""
+		entry := a.newEntry(verdict)
+		if d := p.DeliveryTo(verdict.Cluster); d != nil {
+			entry.Stage, entry.Revision, entry.State, entry.Message = d.Stage, d.Revision, cmp.Or(d.Reason, string(d.State)), d.Message
+			if entry.Assumed = d.Assumed; d.Reason == view.ReasonAssumed {
+				entry.State = v1alpha1.ReasonHealthy
+				entry.Message = ""
 			}
 		}
-		st.Next = a.advise(st, st.Stage)
-		e.Clusters = append(e.Clusters, st)
+		entry.Next = a.nextSteps(entry, entry.Stage)
+		e.Clusters = append(e.Clusters, entry)
 	}
 	if only != "" && len(e.Clusters) == 0 {
 		e.Notes = append(e.Notes, "It names no problem on "+only+".")
@@ -280,21 +273,21 @@ func (e *explanation) fromReports(ctx context.Context, s *session.Session, a *ad
 	return nil
 }
 
-func (a *adviser) standing(verdict schedule.Verdict) standing {
-	st := standing{Cluster: verdict.Cluster, Outcome: verdict.Outcome, Reason: verdict.Reason, Why: verdict.Message}
+func (a *advisor) newEntry(verdict schedule.Verdict) clusterEntry {
+	entry := clusterEntry{Cluster: verdict.Cluster, Outcome: verdict.Outcome, Reason: verdict.Reason, Why: verdict.Message}
 	if a.facts == nil {
-		return st
+		return entry
 	}
-	if parts := a.facts.Works[st.Cluster]; len(parts) > 0 {
-		st.Revision = parts[0].Revision
-		st.Assumed = parts.Report().Assumed
+	if parts := a.facts.Works[entry.Cluster]; len(parts) > 0 {
+		entry.Revision = parts[0].Revision
+		entry.Assumed = parts.Report().Assumed
 	}
-	if cluster := a.facts.ByName[st.Cluster]; cluster != nil {
-		st.labels = labels.Set(cluster.Labels).String()
+	if cluster := a.facts.ByName[entry.Cluster]; cluster != nil {
+		entry.labels = labels.Set(cluster.Labels).String()
 	}
-	ranked := st.Outcome == schedule.Chosen || st.Reason == schedule.ReasonOutranked || st.Reason == schedule.ReasonSpread
+	ranked := entry.Outcome == schedule.Chosen || entry.Reason == schedule.ReasonOutranked || entry.Reason == schedule.ReasonSpread
 	if ranked && len(a.placement.GetSpec().Clusters.Prefer) > 0 {
-		st.Score = &verdict.Score
+		entry.Score = &verdict.Score
 	}
-	return st
+	return entry
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
+	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 )
@@ -24,14 +24,16 @@ var outcomes = []struct {
 	{"", "Reported"},
 }
 
-func (e *explanation) show(p *brief.Printer, cluster string) {
-	if p.Printf("%s", terminal.Strong(e.Title())); e.Revision != "" {
+func (e *explanation) print(p *reporting.Printer, cluster string) {
+	p.Printf("%s", terminal.Strong(e.Title()))
+	if e.Revision != "" {
 		p.Printf(", revision %s", e.Revision)
 	}
 	if e.Choice != "" && (cluster == "" || len(e.Clusters) == 0) {
 		p.Printf(": %s", e.Choice)
 	}
-	if p.Printf("\n"); e.Stall != nil {
+	p.Printf("\n")
+	if e.Stall != nil {
 		p.Printf("%s %s\n", terminal.Bad("Stalled, "+e.Stall.Reason+":"), e.Stall.Message)
 	}
 	for _, next := range e.Next {
@@ -44,38 +46,36 @@ func (e *explanation) show(p *brief.Printer, cluster string) {
 		stage, revision, state string
 		isAssumed              bool
 	}
-	var groups brief.Groups[reason]
-	byName := map[string]standing{}
-	for _, st := range e.Clusters {
-		byName[st.Cluster] = st
-		groups.Add(reason{st.Outcome, st.Reason, st.Stage, st.Revision, st.State, st.Assumed != ""}, st.Cluster)
+	var groups reporting.Groups[reason]
+	byName := map[string]clusterEntry{}
+	for _, entry := range e.Clusters {
+		byName[entry.Cluster] = entry
+		groups.Add(reason{entry.Outcome, entry.Reason, entry.Stage, entry.Revision, entry.State, entry.Assumed != ""}, entry.Cluster)
 	}
 	for _, outcome := range outcomes {
 		for key, names := range groups.LargestFirst {
 			if key.outcome != outcome.Outcome {
 				continue
 			}
-			members := make([]standing, len(names))
+			members := make([]clusterEntry, len(names))
 			for i, name := range names {
 				members[i] = byName[name]
 			}
-			p.Heading(outcome.title + ": " + p.Where(names))
-			printStandings(p, members)
+			p.Heading(outcome.title + ": " + p.ClusterList(names))
+			printClusterGroup(p, members)
 		}
 	}
 	if len(e.Notes) > 0 {
 		p.Printf("\n")
 	}
-	for _, note := range e.Notes {
-		p.Printf("%s %s\n", terminal.Notable("Note:"), note)
-	}
+	p.PrintRemarks("Note:", e.Notes)
 }
 
-// printStandings prints clusters that stand alike. Where their words differ, it gives the first's.
-func printStandings(p *brief.Printer, all []standing) {
+// printClusterGroup prints clusters with the same outcome and state. Where their messages differ, it prints the first cluster's.
+func printClusterGroup(p *reporting.Printer, all []clusterEntry) {
 	first := all[0]
-	quote := func(text func(standing) string) string {
-		if slices.ContainsFunc(all, func(other standing) bool { return text(other) != text(first) }) {
+	quote := func(text func(clusterEntry) string) string {
+		if slices.ContainsFunc(all, func(other clusterEntry) bool { return text(other) != text(first) }) {
 			return fmt.Sprintf("for example on %s, %s", first.Cluster, text(first))
 		}
 		return text(first)
@@ -85,7 +85,7 @@ func printStandings(p *brief.Printer, all []standing) {
 			p.Printf("  %-9s %s\n", label, text)
 		}
 	}
-	line("Because:", quote(func(st standing) string { return st.Why }))
+	line("Because:", quote(func(entry clusterEntry) string { return entry.Why }))
 	if len(all) == 1 && first.Reason == schedule.ReasonLabelMismatch {
 		line("Labels:", cmp.Or(first.labels, "none"))
 	}
@@ -99,16 +99,16 @@ func printStandings(p *brief.Printer, all []standing) {
 		if first.State == v1alpha1.ReasonHealthy {
 			state = terminal.Good(first.State)
 		}
-		if message := quote(func(st standing) string { return st.Message }); message != "" {
+		if message := quote(func(entry clusterEntry) string { return entry.Message }); message != "" {
 			p.Printf("  State:    %s: %s\n", state, message)
 		} else {
 			p.Printf("  State:    %s\n", state)
 		}
 	}
-	line("Assumed:", quote(func(st standing) string { return st.Assumed }))
+	line("Assumed:", quote(func(entry clusterEntry) string { return entry.Assumed }))
 	for _, next := range first.Next {
 		purpose := next.Purpose
-		if slices.ContainsFunc(all, func(other standing) bool { return !slices.Contains(other.Next, next) }) {
+		if slices.ContainsFunc(all, func(other clusterEntry) bool { return !slices.Contains(other.Next, next) }) {
 			purpose += " (" + first.Cluster + ", for example)"
 		}
 		p.Printf("  %s:\n      %s\n", purpose, terminal.Strong(next.Command))

@@ -21,15 +21,15 @@ const (
 	CodeError = 1
 	// CodeFailed: the rollout failed, or the plan would.
 	CodeFailed = 2
-	// CodeWaiting: the rollout waits for a person.
+	// CodeWaiting: the rollout needs an approval, a confirmation or other manual action.
 	CodeWaiting = 3
-	// CodeTimeout: the wait ran out.
+	// CodeTimeout: the wait timed out.
 	CodeTimeout = 4
 	// CodeInterrupted is what a shell reports for Ctrl-C.
 	CodeInterrupted = 130
 )
 
-// Error is an error as the user is told of it.
+// Error is an error with an exit code and a next step for the user.
 type Error struct {
 	cause error
 	code  int
@@ -49,9 +49,10 @@ func New(format string, args ...any) *Error {
 // Then says what to do next, in whole sentences. Give each command to run as a suggest.Command.
 func (e *Error) Then(format string, args ...any) *Error {
 	if false {
-		_ = fmt.Sprintf(format, args...) // This has go vet check the callers.
+		_ = fmt.Sprintf(format, args...) // This makes go vet check the callers' formats.
 	}
-	e.next, e.args = format, args
+	e.next = format
+	e.args = args
 	return e
 }
 
@@ -76,7 +77,7 @@ func Code(err error) int {
 func Next(err error, command string, target suggest.Target) string {
 	known, ok := errors.AsType[*Error](err)
 	if !ok || known.next == "" {
-		known = advise(err, command)
+		known = defaultNextStep(err, command)
 	}
 	args := slices.Clone(known.args)
 	for i, arg := range args {
@@ -87,36 +88,36 @@ func Next(err error, command string, target suggest.Target) string {
 	return fmt.Sprintf(known.next, args...)
 }
 
-// advise finds the next step by the kind of error.
-func advise(err error, command string) *Error {
+// defaultNextStep chooses a next step by the kind of error, for an error that carries none.
+func defaultNextStep(err error, command string) *Error {
 	then := New("%w", err).Then
-	_, unanswered := errors.AsType[*url.Error](err)
+	_, isNetworkError := errors.AsType[*url.Error](err)
 	switch {
 	case errors.Is(err, context.Canceled):
-		return then(`It was interrupted. Run "%s" to see how things stand.`, suggest.Nave("status"))
+		return then(`It was interrupted. Run "%s" to see the current state.`, suggest.Nave("status"))
 	case meta.IsNoMatchError(err):
 		return then(`This cluster is not a Nave hub. Choose the hub with --context, or make it one with "%s".`, suggest.Nave("init"))
 	case apierrors.IsUnauthorized(err):
 		return then("Log in to the cluster again, or choose other credentials with --kubeconfig or --context.")
 	case apierrors.IsForbidden(err):
-		return then(`Ask the fleet's administrator for that right; "%s" shows the ones that you have.`, suggest.Kubectl("auth", "can-i", "--list"))
+		return then(`Ask the fleet's administrator for that permission; "%s" shows the ones that you have.`, suggest.Kubectl("auth", "can-i", "--list"))
 	case apierrors.IsConflict(err):
 		return then("Someone changed it at the same time. Run the command again.")
 	case apierrors.IsInvalid(err):
 		return then("Correct that value and run the command again.")
 	case apierrors.IsInternalError(err), apierrors.IsServiceUnavailable(err), apierrors.IsTooManyRequests(err),
 		apierrors.IsTimeout(err), apierrors.IsServerTimeout(err):
-		return then(`The API server, or a webhook that it calls, is in trouble. Run the command again; "%s" says whether it is ready.`,
+		return then(`The API server, or a webhook that it calls, is failing. Run the command again; "%s" says whether it is ready.`,
 			suggest.Kubectl("get", "--raw", "/readyz"))
-	case missingNamespace(err):
-		return then(`Check -n and --nave-namespace. "%s" makes the agent's namespace.`, suggest.Nave("init"))
-	case unanswered, clientcmd.IsEmptyConfig(err), clientcmd.IsConfigurationInvalid(err):
+	case isMissingNamespace(err):
+		return then(`Check -n and --nave-namespace. "%s" creates the agent's namespace.`, suggest.Nave("init"))
+	case isNetworkError, clientcmd.IsEmptyConfig(err), clientcmd.IsConfigurationInvalid(err):
 		return then(`Check that "%s" reaches the cluster, or choose another with --kubeconfig or --context.`, suggest.Kubectl("cluster-info"))
 	}
 	return then("Run %q for its usage.", command+" --help")
 }
 
-func missingNamespace(err error) bool {
+func isMissingNamespace(err error) bool {
 	status, ok := errors.AsType[*apierrors.StatusError](err)
 	return ok && apierrors.IsNotFound(err) && status.ErrStatus.Details != nil && status.ErrStatus.Details.Kind == "namespaces"
 }

@@ -34,14 +34,14 @@ type Change struct {
 	Current v1alpha1.Placement
 	// Placement is Current as it would be, with its status and resource version.
 	Placement v1alpha1.Placement
-	// Secrets are named by Placement and not yet stored. There are none if the files are unchanged.
+	// Secrets are referenced by Placement and not yet stored. There are none if the files are unchanged.
 	Secrets []*corev1.Secret
-	// Objects counts those in the files that were given.
+	// Objects is the number of objects in the given files.
 	Objects int
-	// Notes are sentences about what may be unintended.
+	// Notes warn of effects that may be unintended.
 	Notes []string
 
-	// document is the placement's own, if it was given.
+	// document is the placement's own YAML document, if one was given.
 	document *decode.Located
 	// paths holds the files' paths by their keys in the Secrets.
 	paths map[string]string
@@ -49,11 +49,11 @@ type Change struct {
 
 // Load reads the files and the placement, and works out the change.
 func (f *Flags) Load(ctx context.Context, s *session.Session, args []string) (*Change, error) {
-	input, err := f.read(s.In)
+	input, err := f.readFiles(s.In)
 	if err != nil {
 		return nil, err
 	}
-	document, err := input.takePlacement()
+	document, err := input.extractPlacement()
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +61,7 @@ func (f *Flags) Load(ctx context.Context, s *session.Session, args []string) (*C
 	if err != nil {
 		return nil, err
 	}
-	owner, err := identify(s, args, declared)
+	owner, err := resolveOwner(s, args, declared)
 	if err != nil {
 		return nil, err
 	}
@@ -70,8 +70,8 @@ func (f *Flags) Load(ctx context.Context, s *session.Session, args []string) (*C
 		c.Placement = c.Current.DeepCopyObject().(v1alpha1.Placement)
 	} else if !apierrors.IsNotFound(err) {
 		return nil, err
-	} else if declared == nil && isManifest(owner.Name) {
-		// That is where the second file of "-f *.yaml" lands.
+	} else if declared == nil && hasManifestExtension(owner.Name) {
+		// The shell expands "-f *.yaml" so that the second file arrives as NAME.
 		return nil, failure.New("%s is the name of a file, not of a placement", owner.Name).Then("Give NAME first, and put -f before each file or before their folder.")
 	}
 	if c.Placement.GetDeletionTimestamp() != nil {
@@ -79,16 +79,16 @@ func (f *Flags) Load(ctx context.Context, s *session.Session, args []string) (*C
 			Then(`Wait until it is gone; "%s" shows what it waits for.`, suggest.On(owner, "status"))
 	}
 	if declared != nil {
-		declare(c.Placement, declared)
+		applyDeclared(c.Placement, declared)
 	}
-	if err := f.chooseClusters(&c.Placement.GetSpec().Clusters); err != nil {
+	if err := f.setClusterSelection(&c.Placement.GetSpec().Clusters); err != nil {
 		return nil, err
 	}
-	if err := f.chooseNamespace(c, input.files); err != nil {
+	if err := f.setDefaultNamespace(c, input.files); err != nil {
 		return nil, err
 	}
 	if len(input.files) > 0 {
-		return c, c.switchTo(ctx, s, input.files)
+		return c, c.setFiles(ctx, s, input.files)
 	}
 	if !hasSource(c.Placement.GetSpec()) {
 		return nil, failure.New("there is nothing to deliver").Then("Give the manifests with -f or -k.")
@@ -96,9 +96,9 @@ func (f *Flags) Load(ctx context.Context, s *session.Session, args []string) (*C
 	return c, nil
 }
 
-// chooseNamespace sets the default namespace, and delivers it inline if asked to, so that it
-// stays whatever later files hold.
-func (f *Flags) chooseNamespace(c *Change, files []file) error {
+// setDefaultNamespace sets spec.defaultNamespace. With --create-namespace it also adds the Namespace
+// as an inline manifest, so that it is still delivered when the files are replaced.
+func (f *Flags) setDefaultNamespace(c *Change, files []file) error {
 	spec := c.Placement.GetSpec()
 	before := &v1alpha1.PlacementSpec{}
 	if c.Current != nil {
@@ -116,26 +116,28 @@ func (f *Flags) chooseNamespace(c *Change, files []file) error {
 			return source.IDOf(d.Object) == source.ID{Kind: "Namespace", Name: name}
 		})
 	})
+	isClusterPlacement := c.Owner.Namespace == ""
+	isNewNamespace := f.defaultNamespace != "" && name != before.DefaultNamespace && name != "default"
 	switch {
-	case f.createNamespace && (name == "" || c.Owner.Namespace != ""):
+	case f.createNamespace && (name == "" || !isClusterPlacement):
 		return failure.New("--create-namespace needs a ClusterPlacement with a default namespace").Then("Add --default-namespace, and leave out -n.")
 	case inFiles:
 		spec.Manifests = slices.DeleteFunc(spec.Manifests, isBareNamespace(name))
 	case slices.ContainsFunc(spec.Manifests, isBareNamespace(name)):
 	case f.createNamespace, slices.ContainsFunc(before.Manifests, isBareNamespace(name)):
-		// A placement's file, which replaces the inline manifests, knows nothing of this one.
+		// A placement file replaces the inline manifests, so put back the Namespace that an earlier apply added.
 		spec.Manifests = append(spec.Manifests, bareNamespace(name))
-	case f.defaultNamespace != "" && name != before.DefaultNamespace && name != "default" && c.Owner.Namespace == "":
+	case isNewNamespace && isClusterPlacement:
 		c.Notes = append(c.Notes, fmt.Sprintf("The files hold no Namespace %s. If the clusters lack it, add --create-namespace.", name))
 	}
-	if from, to := cmp.Or(before.DefaultNamespace, "default"), cmp.Or(name, "default"); c.Current != nil && c.Owner.Namespace == "" && from != to {
+	if from, to := cmp.Or(before.DefaultNamespace, "default"), cmp.Or(name, "default"); c.Current != nil && isClusterPlacement && from != to {
 		c.Notes = append(c.Notes, fmt.Sprintf("Objects that name no namespace are deleted from %s, and made in %s.", from, to))
 	}
 	return nil
 }
 
-// switchTo makes the files the placement's manifestsFrom.
-func (c *Change) switchTo(ctx context.Context, s *session.Session, files []file) error {
+// setFiles makes the files the placement's manifestsFrom.
+func (c *Change) setFiles(ctx context.Context, s *session.Session, files []file) error {
 	for _, f := range files {
 		c.Objects += len(f.documents)
 	}
@@ -144,7 +146,7 @@ func (c *Change) switchTo(ctx context.Context, s *session.Session, files []file)
 		return err
 	}
 	spec := c.Placement.GetSpec()
-	secrets, paths := pack(c.Owner, s.Home(c.Owner), files)
+	secrets, paths := packSecrets(c.Owner, s.NamespaceFor(c.Owner), files)
 	c.paths = paths
 	var stored []v1alpha1.FileSource
 	if c.Current != nil {
@@ -157,19 +159,20 @@ func (c *Change) switchTo(ctx context.Context, s *session.Session, files []file)
 			c.Notes = append(c.Notes, note)
 		}
 	}
-	if same, err := holdSame(ctx, hub, c.Owner, stored, secrets); same || err != nil {
+	if same, err := isAlreadyStored(ctx, hub, c.Owner, stored, secrets); same || err != nil {
 		spec.ManifestsFrom = stored
 		return err
 	}
-	c.Secrets, spec.ManifestsFrom = secrets, nil
+	c.Secrets = secrets
+	spec.ManifestsFrom = nil
 	for _, secret := range secrets {
 		spec.ManifestsFrom = append(spec.ManifestsFrom, v1alpha1.FileSource{Kind: "Secret", Namespace: secret.Namespace, Name: secret.Name})
 	}
 	return nil
 }
 
-// holdSame reports whether an earlier apply has stored just what the Secrets hold.
-func holdSame(ctx context.Context, hub client.Reader, owner works.Owner, stored []v1alpha1.FileSource, secrets []*corev1.Secret) (bool, error) {
+// isAlreadyStored reports whether an earlier apply has stored exactly the content of the Secrets.
+func isAlreadyStored(ctx context.Context, hub client.Reader, owner works.Owner, stored []v1alpha1.FileSource, secrets []*corev1.Secret) (bool, error) {
 	if len(stored) != len(secrets) {
 		return false, nil
 	}
@@ -188,8 +191,8 @@ func holdSame(ctx context.Context, hub client.Reader, owner works.Owner, stored 
 	return true, nil
 }
 
-// Over returns a reader of the hub as it would be with the Secrets stored.
-func (c *Change) Over(hub source.Reader) source.Reader { return overlay{c.Secrets, hub} }
+// Overlay returns a reader of the hub as it would be with the Secrets stored.
+func (c *Change) Overlay(hub source.Reader) source.Reader { return overlay{c.Secrets, hub} }
 
 type overlay struct {
 	secrets []*corev1.Secret
@@ -209,16 +212,16 @@ func (o overlay) Read(ctx context.Context, query source.Query, visit func(*unstr
 	return o.hub.Read(ctx, query, visit)
 }
 
-// storedFile matches the place of a file in a message of the hub's.
-var storedFile = regexp.MustCompile(`Secret [^ /]+/([^ ,]+), file ([-._a-zA-Z0-9]+)`)
+// storedFileRef matches a reference to a stored file in a message from the hub.
+var storedFileRef = regexp.MustCompile(`Secret [^ /]+/([^ ,]+), file ([-._a-zA-Z0-9]+)`)
 
-// Tidy names the files in a message of the hub's by their paths, in place of the Secrets that store them.
-func (c *Change) Tidy(message string) string {
+// WithFilePaths rewrites a message from the hub to name files by their local paths instead of by their Secrets.
+func (c *Change) WithFilePaths(message string) string {
 	for i := range c.Secrets {
 		message = strings.TrimPrefix(message, fmt.Sprintf("manifestsFrom[%d]: ", i))
 	}
-	return storedFile.ReplaceAllStringFunc(message, func(place string) string {
-		match := storedFile.FindStringSubmatch(place)
+	return storedFileRef.ReplaceAllStringFunc(message, func(place string) string {
+		match := storedFileRef.FindStringSubmatch(place)
 		if path, isGiven := c.paths[match[2]]; isGiven && strings.HasPrefix(match[1], secretPrefix(c.Owner)) {
 			return decode.Place{File: path}.String()
 		}
@@ -226,8 +229,8 @@ func (c *Change) Tidy(message string) string {
 	})
 }
 
-// Locate starts a message about a field of the spec with its place in the placement's own file, if that was given.
-func (c *Change) Locate(message string, path []string) string {
+// WithPosition prefixes a message about a spec field with its file and line, if a placement file was given.
+func (c *Change) WithPosition(message string, path []string) string {
 	if c.document == nil || len(path) == 0 {
 		return message
 	}

@@ -18,8 +18,8 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/decode"
 )
 
-// takePlacement takes the placement's own document out of the files. It is nil if there is none.
-func (r *reader) takePlacement() (*decode.Located, error) {
+// extractPlacement removes the placement's own document from the files and returns it, or nil if there is none.
+func (r *reader) extractPlacement() (*decode.Located, error) {
 	var found *decode.Located
 	for i := range r.files {
 		f := &r.files[i]
@@ -36,7 +36,7 @@ func (r *reader) takePlacement() (*decode.Located, error) {
 			f.documents = slices.DeleteFunc(f.documents, isPlacement)
 			var err error
 			if f.data, err = textWithout(*found, f.documents); err != nil {
-				return nil, invalid(err)
+				return nil, invalidFileError(err)
 			}
 		}
 	}
@@ -76,22 +76,23 @@ func parsePlacement(d *decode.Located, tenant string) (v1alpha1.Placement, error
 	}
 	namespace := ""
 	if d.Object.GetKind() == v1alpha1.KindTenantPlacement {
-		if namespace = cmp.Or(d.Object.GetNamespace(), tenant); namespace == "" {
+		namespace = cmp.Or(d.Object.GetNamespace(), tenant)
+		if namespace == "" {
 			return nil, failure.New("%s: the TenantPlacement has no namespace", d.Place).Then("Give it one, in the file or with -n.")
 		}
 	}
 	placement := v1alpha1.NewPlacement(namespace, "")
 	if err := checkPlacement(*d, placement); err != nil {
-		return nil, invalid(err)
+		return nil, invalidFileError(err)
 	}
 	if err := runtime.DefaultUnstructuredConverter.FromUnstructuredWithValidation(d.Object.Object, placement, true); err != nil {
-		return nil, invalid(fmt.Errorf("%s: %w", d.Place, err))
+		return nil, invalidFileError(fmt.Errorf("%s: %w", d.Place, err))
 	}
 	placement.SetNamespace(namespace)
 	return placement, nil
 }
 
-// checkPlacement finds what would be misread in a placement and its inline manifests, while their lines are known.
+// checkPlacement checks a placement and its inline manifests for misspelt or mistyped fields, while line numbers are known.
 func checkPlacement(d decode.Located, target v1alpha1.Placement) error {
 	if err := d.CheckKeys(); err != nil {
 		return err
@@ -104,7 +105,7 @@ func checkPlacement(d decode.Located, target v1alpha1.Placement) error {
 	for i, manifest := range manifests {
 		object := &unstructured.Unstructured{}
 		object.Object, _ = manifest.(map[string]any)
-		// A list has the metadata of a list. Its items are checked with the other sources.
+		// A List has ListMeta, not ObjectMeta. Its items are checked with the other sources.
 		if object.IsList() {
 			continue
 		}

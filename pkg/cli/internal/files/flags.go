@@ -24,7 +24,8 @@ type Flags struct {
 
 // AddTo gives a command the flags, and an optional NAME as its argument.
 func (f *Flags) AddTo(command *cobra.Command, s *session.Session) {
-	command.Args, command.ValidArgsFunction = cobra.MaximumNArgs(1), session.CompleteEach(s.CompletePlacements)
+	command.Args = cobra.MaximumNArgs(1)
+	command.ValidArgsFunction = session.CompleteEach(s.CompletePlacements)
 
 	flags := command.Flags()
 	flags.StringArrayVarP(&f.filenames, "filename", "f", nil, "A file or folder of manifests, or - for standard input. May be repeated.")
@@ -43,5 +44,5 @@ func (f *Flags) AddTo(command *cobra.Command, s *session.Session) {
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("clusters", s.CompleteClusters))
 }
 
-// Given reports whether the command line names any files.
-func (f *Flags) Given() bool { return len(f.filenames) > 0 || f.kustomize != "" }
+// HasFiles reports whether the command line names any files.
+func (f *Flags) HasFiles() bool { return len(f.filenames) > 0 || f.kustomize != "" }

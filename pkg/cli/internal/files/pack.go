@@ -16,22 +16,22 @@ import (
 )
 
 const (
-	// secretSize leaves room under the API server's 1 MiB.
-	secretSize = 900 << 10
-	longestKey = 200
+	// maxSecretSize leaves room under the API server's 1 MiB.
+	maxSecretSize = 900 << 10
+	maxKeyLength  = 200
 )
 
-var notInKey = regexp.MustCompile(`^\.|[^-._a-zA-Z0-9]`)
+var invalidKeyChars = regexp.MustCompile(`^\.|[^-._a-zA-Z0-9]`)
 
-// pack fills immutable Secrets with the files, gzipped but otherwise as written, so that the
-// hub's messages give their line numbers. The names are random: a hash would let someone who
-// can only read the placement guess the Secrets among the files. paths is by key.
-func pack(owner works.Owner, namespace string, files []file) (secrets []*corev1.Secret, paths map[string]string) {
+// packSecrets stores the files in immutable Secrets, gzipped but otherwise unchanged, so that the
+// hub's messages have the right line numbers. The names are random: a content hash would let someone
+// who can only read the placement guess Secret values in the files. paths maps each key to its file.
+func packSecrets(owner works.Owner, namespace string, files []file) (secrets []*corev1.Secret, paths map[string]string) {
 	room, batch := 0, rand.String(8)
 	paths = map[string]string{}
 	for i, f := range files {
-		key := notInKey.ReplaceAllString(filepath.Base(f.path), "_")
-		for key = key[:min(len(key), longestKey)]; paths[key] != ""; {
+		key := invalidKeyChars.ReplaceAllString(filepath.Base(f.path), "_")
+		for key = key[:min(len(key), maxKeyLength)]; paths[key] != ""; {
 			key = fmt.Sprintf("%d-%s", i, key)
 		}
 		paths[key] = f.path
@@ -41,10 +41,13 @@ func pack(owner works.Owner, namespace string, files []file) (secrets []*corev1.
 			overhead := 2*len(key) + 32
 			if room <= overhead {
 				name := fmt.Sprintf("%s%s-%d", secretPrefix(owner), batch, len(secrets))
-				secrets, room = append(secrets, newSecret(owner, namespace, name)), secretSize
+				secrets = append(secrets, newSecret(owner, namespace, name))
+				room = maxSecretSize
 			}
 			secret, size := secrets[len(secrets)-1], min(len(rest), room-overhead)
-			secret.Data[key], rest, room = rest[:size], rest[size:], room-overhead-size
+			secret.Data[key] = rest[:size]
+			rest = rest[size:]
+			room = room - overhead - size
 			if len(rest) > 0 {
 				secret.Annotations = map[string]string{v1alpha1.AnnotationContinued: key}
 			}
@@ -71,7 +74,7 @@ func compress(data []byte) []byte {
 	}
 	var packed bytes.Buffer
 	writer := gzip.NewWriter(&packed)
-	// A buffer takes every write.
+	// Writes to a bytes.Buffer cannot fail.
 	_, _ = writer.Write(data)
 	_ = writer.Close()
 	return packed.Bytes()

@@ -3,7 +3,6 @@ package files
 import (
 	"bytes"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -19,13 +18,15 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// identify settles which placement is meant, from NAME, -n and the files.
-func identify(s *session.Session, args []string, declared v1alpha1.Placement) (works.Owner, error) {
+// resolveOwner determines the placement from NAME, -n and the files.
+func resolveOwner(s *session.Session, args []string, declared v1alpha1.Placement) (works.Owner, error) {
 	var owner works.Owner
 	switch {
 	case declared != nil:
-		owner = session.OwnerOf(declared)
-		if len(args) > 0 && args[0] != owner.Name || s.Tenant() != "" && s.Tenant() != owner.Namespace {
+		owner = works.OwnerOf(declared)
+		nameDiffers := len(args) > 0 && args[0] != owner.Name
+		namespaceDiffers := s.Tenant() != "" && s.Tenant() != owner.Namespace
+		if nameDiffers || namespaceDiffers {
 			return owner, failure.New("the files declare %s %s, which is not the placement that the command names", owner.Kind, owner).
 				Then("Leave out NAME and -n to use that one, or leave out its file.")
 		}
@@ -40,34 +41,28 @@ func identify(s *session.Session, args []string, declared v1alpha1.Placement) (w
 	return owner, nil
 }
 
-// declare gives a placement the spec, labels and annotations of its file. A file that names no
-// source leaves the stored files as they are.
-func declare(placement, declared v1alpha1.Placement) {
+// applyDeclared copies the spec, labels and annotations from a placement file. If the file names no
+// source, the placement keeps its stored files.
+func applyDeclared(placement, declared v1alpha1.Placement) {
 	spec, next := placement.GetSpec(), declared.GetSpec()
 	if !hasSource(next) {
 		next.ManifestsFrom = spec.ManifestsFrom
 	}
 	*spec = *next
-	placement.SetLabels(merged(placement.GetLabels(), declared.GetLabels()))
-	placement.SetAnnotations(merged(placement.GetAnnotations(), declared.GetAnnotations()))
+	placement.SetLabels(labels.Merge(placement.GetLabels(), declared.GetLabels()))
+	placement.SetAnnotations(labels.Merge(placement.GetAnnotations(), declared.GetAnnotations()))
 }
 
 func hasSource(spec *v1alpha1.PlacementSpec) bool {
 	return len(spec.Resources)+len(spec.Manifests)+len(spec.ManifestsFrom) > 0
 }
 
-func merged(base, over map[string]string) map[string]string {
-	all := map[string]string{}
-	maps.Copy(all, base)
-	maps.Copy(all, over)
-	return all
-}
-
-// chooseClusters replaces the names and the label selector if a flag gives either.
-func (f *Flags) chooseClusters(clusters *v1alpha1.ClusterSelection) error {
+// setClusterSelection replaces the names and the label selector if a flag gives either.
+func (f *Flags) setClusterSelection(clusters *v1alpha1.ClusterSelection) error {
 	byName, byLabel := len(f.clusters) > 0, f.selector != ""
 	if byName || byLabel || f.allClusters {
-		clusters.Names, clusters.LabelSelector = slices.Compact(slices.Sorted(slices.Values(f.clusters))), nil
+		clusters.Names = slices.Compact(slices.Sorted(slices.Values(f.clusters)))
+		clusters.LabelSelector = nil
 	}
 	if byLabel || f.allClusters {
 		var err error
@@ -75,15 +70,17 @@ func (f *Flags) chooseClusters(clusters *v1alpha1.ClusterSelection) error {
 			return err
 		}
 	}
-	if len(clusters.Names) == 0 && clusters.LabelSelector == nil && clusters.CEL == "" && clusters.DecisionsFrom == nil {
+	hasSelector := clusters.LabelSelector != nil || clusters.CEL != ""
+	if len(clusters.Names) == 0 && !hasSelector && clusters.DecisionsFrom == nil {
 		return failure.New("a new placement needs clusters").Then("Choose them with --clusters, -l or --all-clusters.")
 	}
 	return nil
 }
 
-// parseSelector reads kubectl's syntax, of which ParseToLabelSelector lacks "!=", and keeps only the last "=" of a key.
+// parseSelector converts kubectl's selector syntax. ParseToLabelSelector alone would reject "!=",
+// and would keep only the last "=" term of a key.
 func parseSelector(text string) (*metav1.LabelSelector, error) {
-	selector, err := session.Selector(text)
+	selector, err := session.ParseSelector(text)
 	if err != nil {
 		return nil, err
 	}

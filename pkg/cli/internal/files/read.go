@@ -27,7 +27,7 @@ type file struct {
 	documents []decode.Located
 }
 
-// reader gathers files under one budget, as the hub will.
+// reader reads files under one size budget, the same that the hub applies.
 type reader struct {
 	stdin     io.Reader
 	recursive bool
@@ -36,27 +36,28 @@ type reader struct {
 	notes     []string
 }
 
-func (f *Flags) read(stdin io.Reader) (*reader, error) {
+func (f *Flags) readFiles(stdin io.Reader) (*reader, error) {
 	r := &reader{stdin: stdin, recursive: f.recursive, budget: decode.NewBudget()}
 	paths, read := f.filenames, r.readPath
 	if f.kustomize != "" {
-		paths, read = []string{f.kustomize}, r.readKustomization
+		paths = []string{f.kustomize}
+		read = r.readKustomization
 	}
 	for _, path := range paths {
 		before := len(r.files)
 		if err := read(path); err != nil {
 			return nil, err
 		}
-		// That is what a failed generator leaves, and shipping it would delete everything.
+		// Empty input usually means that a generator failed, and delivering it would delete everything.
 		if len(r.files) == before {
-			return nil, failure.New("%s holds no objects", display(path)).
+			return nil, failure.New("%s holds no objects", displayName(path)).
 				Then(`Check the path, or the command that made it. To remove a placement's objects, run "%s".`, suggest.Nave("delete", "NAME"))
 		}
 	}
 	return r, nil
 }
 
-func display(path string) string {
+func displayName(path string) string {
 	if path == "-" {
 		return "stdin"
 	}
@@ -65,7 +66,7 @@ func display(path string) string {
 
 func (r *reader) readPath(path string) error {
 	if path == "-" {
-		return r.add(display(path), r.stdin)
+		return r.addFile(displayName(path), r.stdin)
 	}
 	info, err := os.Stat(path)
 	if err != nil {
@@ -83,7 +84,7 @@ func (r *reader) readFolder(root string) error {
 	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
-			return unreadable(err)
+			return unreadableFileError(err)
 		case path == root:
 		case strings.HasPrefix(entry.Name(), "."):
 			if entry.IsDir() {
@@ -94,24 +95,24 @@ func (r *reader) readFolder(root string) error {
 			return fs.SkipDir
 		case slices.Contains(konfig.RecognizedKustomizationFileNames(), entry.Name()):
 			return failure.New("%s is a kustomization", path).Then("Use -k %s, or name the files one by one.", filepath.Dir(path))
-		case !entry.IsDir() && isManifest(entry.Name()):
+		case !entry.IsDir() && hasManifestExtension(entry.Name()):
 			return r.readFile(path)
 		}
 		return nil
 	})
 }
 
-func isManifest(name string) bool {
+func hasManifestExtension(name string) bool {
 	return slices.Contains([]string{".yaml", ".yml", ".json"}, filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz")))
 }
 
 func (r *reader) readFile(path string) error {
 	content, err := os.Open(path)
 	if err != nil {
-		return unreadable(err)
+		return unreadableFileError(err)
 	}
 	defer content.Close()
-	return r.add(path, content)
+	return r.addFile(path, content)
 }
 
 func (r *reader) readKustomization(folder string) error {
@@ -121,22 +122,22 @@ func (r *reader) readKustomization(folder string) error {
 		text, err = objects.AsYaml()
 	}
 	if err != nil {
-		return failure.New("building %s: %w", folder, err).Then(`Mend it until "kubectl kustomize %s" succeeds.`, suggest.Quote(folder))
+		return failure.New("building %s: %w", folder, err).Then(`Fix it so that "kubectl kustomize %s" succeeds.`, suggest.Quote(folder))
 	}
-	return r.add("kustomize-build", bytes.NewReader(text))
+	return r.addFile("kustomize-build", bytes.NewReader(text))
 }
 
-// add keeps a file, unless it holds no object.
-func (r *reader) add(path string, content io.Reader) error {
+// addFile keeps a file, unless it holds no object.
+func (r *reader) addFile(path string, content io.Reader) error {
 	data, err := io.ReadAll(io.LimitReader(content, decode.MaxBytes+1))
 	if err != nil {
-		return unreadable(fmt.Errorf("reading %s: %w", path, err))
+		return unreadableFileError(fmt.Errorf("reading %s: %w", path, err))
 	}
 	documents, err := decode.Locate(path, data, r.budget)
 	if errors.Is(err, decode.ErrLimit) {
 		return failure.New("%w", err).Then("Split the files over several placements.")
 	} else if err != nil {
-		return invalid(err)
+		return invalidFileError(err)
 	}
 	if len(documents) > 0 {
 		r.files = append(r.files, file{path: path, data: data, documents: documents})
@@ -144,10 +145,10 @@ func (r *reader) add(path string, content io.Reader) error {
 	return nil
 }
 
-func unreadable(err error) error {
+func unreadableFileError(err error) error {
 	return failure.New("%w", err).Then("Make it readable, or leave it out.")
 }
 
-func invalid(err error) error {
+func invalidFileError(err error) error {
 	return failure.New("%w", err).Then("Correct the file and run the command again. Nothing has been changed.")
 }

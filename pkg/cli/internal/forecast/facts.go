@@ -98,7 +98,7 @@ type Facts struct {
 // NewFacts returns the facts of a placement on a hub that holds nothing else.
 func NewFacts(placement v1alpha1.Placement) *Facts {
 	return &Facts{
-		Owner: session.OwnerOf(placement), Placement: placement,
+		Owner: works.OwnerOf(placement), Placement: placement,
 		ByName: map[string]*schedule.Cluster{}, Agents: map[string]works.Agent{}, Works: map[string]works.Parts{},
 		Holdings: map[string][]*Held{}, shared: map[heldKey]*Held{},
 		// A hub without a key would make one.

@@ -10,7 +10,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/source"
@@ -32,7 +31,7 @@ var ErrUnreadable = errors.New("reading the placement's sources")
 // stall, since the hub has rights of its own.
 func (h *Hub) Resolve(ctx context.Context, placement v1alpha1.Placement) (Sources, error) {
 	reader := revision.Reader{Hub: h.Sources, Kinds: h.kinds, Memory: &source.Memory{}}
-	if stored, err := Stored(ctx, h.session, session.OwnerOf(placement)); err == nil {
+	if stored, err := Stored(ctx, h.session, works.OwnerOf(placement)); err == nil {
 		reader.Revisions = stored
 	} else if !apierrors.IsForbidden(err) {
 		return Sources{}, err

@@ -3,6 +3,7 @@ package install
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"strings"
@@ -18,8 +19,8 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 )
 
-// A change is an installation or an upgrade that is about to be made.
-type change struct {
+// A releaseChange is an installation or an upgrade that is about to be made.
+type releaseChange struct {
 	chart *chartv2.Chart
 	// values are the user's, of this run and of earlier ones.
 	values   map[string]any
@@ -27,7 +28,7 @@ type change struct {
 	manifest string
 }
 
-// settings are the values that the commands themselves go by.
+// settings are the chart values that the commands themselves read.
 type settings struct {
 	ClusterName string `json:"clusterName"`
 	Image       struct {
@@ -39,9 +40,9 @@ type settings struct {
 	} `json:"registration"`
 }
 
-// prepare works out a change and gives it a dry run, so that a bad value touches nothing. The
-// fixed values outrank the user's.
-func (s *site) prepare(ctx context.Context, flags *chartFlags, fixed map[string]any) (*change, error) {
+// prepareRelease builds a change and dry-runs it, so that an invalid value changes nothing. The
+// fixed values override the user's.
+func (s *installer) prepareRelease(ctx context.Context, flags *chartFlags, fixed map[string]any) (*releaseChange, error) {
 	chart, err := loadChart(s.chart)
 	if err != nil {
 		return nil, err
@@ -50,9 +51,9 @@ func (s *site) prepare(ctx context.Context, flags *chartFlags, fixed map[string]
 	if err != nil {
 		return nil, fmt.Errorf("reading the values: %w", err)
 	}
-	if s.releases.installed() {
+	if s.releases.isInstalled() {
 		last := s.releases.last
-		if !flags.allowDowngrade && newer(last.Chart.AppVersion(), chart.AppVersion()) {
+		if !flags.allowDowngrade && isNewerVersion(last.Chart.AppVersion(), chart.AppVersion()) {
 			return nil, failure.New("the release %s is at %s, which is newer than this program's %s", last.Name, last.Chart.AppVersion(), chart.AppVersion()).
 				Then("Upgrade kubectl-nave, or go back with --allow-downgrade.")
 		}
@@ -60,8 +61,8 @@ func (s *site) prepare(ctx context.Context, flags *chartFlags, fixed map[string]
 			given = loader.MergeMaps(last.Config, given)
 		}
 	}
-	c := &change{chart: chart, values: loader.MergeMaps(given, fixed)}
-	if c.manifest, err = s.releases.run(ctx, c, true); err != nil {
+	c := &releaseChange{chart: chart, values: loader.MergeMaps(given, fixed)}
+	if c.manifest, err = s.releases.installOrUpgrade(ctx, c, true); err != nil {
 		return nil, err
 	}
 	c.settings, err = settingsOf(chart, c.values)
@@ -81,11 +82,12 @@ func settingsOf(chart *chartv2.Chart, values map[string]any) (settings, error) {
 	return s, json.Unmarshal(encoded, &s)
 }
 
-// newer reports whether a is known to be a later version than b.
-func newer(a, b string) bool {
+// isNewerVersion reports whether a is known to be a later version than b.
+func isNewerVersion(a, b string) bool {
 	first, errA := utilversion.ParseSemantic(a)
 	second, errB := utilversion.ParseSemantic(b)
-	return errA == nil && errB == nil && a != version.Unknown && b != version.Unknown && first.GreaterThan(second)
+	areKnown := a != version.Unknown && b != version.Unknown
+	return errors.Join(errA, errB) == nil && areKnown && first.GreaterThan(second)
 }
 
 // loadChart returns an embedded chart, with this program's version.
@@ -106,6 +108,7 @@ func loadChart(name string) (*chartv2.Chart, error) {
 	if err != nil {
 		return nil, fmt.Errorf("loading chart %s: %w", name, err)
 	}
-	chart.Metadata.Version, chart.Metadata.AppVersion = strings.TrimPrefix(version.Get(), "v"), version.Get()
+	chart.Metadata.Version = strings.TrimPrefix(version.Get(), "v")
+	chart.Metadata.AppVersion = version.Get()
 	return chart, nil
 }

@@ -20,7 +20,7 @@ func TestWhichUpgradesAreDowngrades(t *testing.T) {
 		{"v1.0.0", version.Unknown, false},
 		{"latest", "v1.0.0", false},
 	} {
-		if got := newer(test.installed, test.program); got != test.downgrade {
+		if got := isNewerVersion(test.installed, test.program); got != test.downgrade {
 			t.Errorf("from %s to %s: downgrade is %t", test.installed, test.program, got)
 		}
 	}

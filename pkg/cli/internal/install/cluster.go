@@ -17,9 +17,9 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
-// createNamespace makes the agent's namespace, and leaves one that exists as it is. It is no part
-// of the release, because it holds revisions and keys that must outlive an uninstallation.
-func (s *site) createNamespace(ctx context.Context) error {
+// createNamespace creates the agent's namespace unless it exists. The namespace is not part of the
+// release, because it holds revisions and keys that must survive an uninstall.
+func (s *installer) createNamespace(ctx context.Context) error {
 	err := s.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{
 		Name: s.namespace, Labels: map[string]string{"pod-security.kubernetes.io/enforce": "restricted"},
 	}})
@@ -29,9 +29,9 @@ func (s *site) createNamespace(ctx context.Context) error {
 	return nil
 }
 
-// applyCRDs installs or updates the chart's CRDs, which Helm would not update, and waits until
-// they serve. Those of Open Cluster Management are left alone if someone else manages them.
-func (s *site) applyCRDs(ctx context.Context, c *change) error {
+// applyCRDs installs or updates the chart's CRDs, which Helm would not update, and waits until they
+// are established. Open Cluster Management's CRDs are left alone if another manager owns them.
+func (s *installer) applyCRDs(ctx context.Context, c *releaseChange) error {
 	var names []string
 	for _, file := range c.chart.CRDObjects() {
 		crd := &unstructured.Unstructured{}
@@ -51,7 +51,7 @@ func (s *site) applyCRDs(ctx context.Context, c *change) error {
 		}
 	}
 	for _, name := range names {
-		err := s.await(ctx, time.Minute, "the CRD "+name, func(ctx context.Context) (bool, string, error) {
+		err := s.poll(ctx, time.Minute, "the CRD "+name, func(ctx context.Context) (bool, string, error) {
 			var crd apiextensionsv1.CustomResourceDefinition
 			err := s.Get(ctx, client.ObjectKey{Name: name}, &crd)
 			return apihelpers.IsCRDConditionTrue(&crd, apiextensionsv1.Established), "", err

@@ -22,15 +22,15 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
-// shortestToken is the least that an API server grants.
-const shortestToken = 10 * time.Minute
+// minTokenTTL is the shortest token lifetime that an API server grants.
+const minTokenTTL = 10 * time.Minute
 
 type initOptions struct {
 	chartFlags
-	invitation invitation
-	tokenTTL   time.Duration
-	tokenOnly  bool
-	format     terminal.Format
+	hub       joinConfig
+	tokenTTL  time.Duration
+	tokenOnly bool
+	format    terminal.Format
 }
 
 // InitCommand returns "init".
@@ -57,7 +57,7 @@ a cluster ask to join, and serves any number of them until it expires.`,
 		RunE:              func(command *cobra.Command, _ []string) error { return o.run(command.Context(), s) },
 	}
 	o.addTo(command, "the agent is ready")
-	o.invitation.addFlags(command, " The default is the kubeconfig's.")
+	o.hub.addFlags(command, " The default is the kubeconfig's.")
 	o.format.AddFlag(command)
 	command.Flags().DurationVar(&o.tokenTTL, "token-ttl", time.Hour, "How long the token lasts; at least 10m.")
 	command.Flags().BoolVar(&o.tokenOnly, "token-only", false, "Print a join command for a hub that is installed, and change nothing.")
@@ -69,10 +69,10 @@ a cluster ask to join, and serves any number of them until it expires.`,
 }
 
 func (o *initOptions) run(ctx context.Context, s *session.Session) error {
-	if o.tokenTTL < shortestToken {
-		return failure.New("--token-ttl is %s, and no API server grants less than %s", o.tokenTTL, shortestToken)
+	if o.tokenTTL < minTokenTTL {
+		return failure.New("--token-ttl is %s, and no API server grants less than %s", o.tokenTTL, minTokenTTL)
 	}
-	hub, err := openSite(s, charts.Hub)
+	hub, err := newInstaller(s, charts.Hub)
 	if err != nil {
 		return err
 	}
@@ -80,24 +80,24 @@ func (o *initOptions) run(ctx context.Context, s *session.Session) error {
 	if err != nil {
 		return err
 	}
-	unfit := o.invitation.inherit(config)
-	if unfit == nil {
-		unfit = o.invitation.complete()
+	configErr := o.hub.defaultFromKubeconfig(config)
+	if configErr == nil {
+		configErr = o.hub.loadAndValidate()
 	}
 	if o.tokenOnly {
 		installed, err := hub.releases.settings()
-		if err := cmp.Or(unfit, err); err != nil {
+		if err := cmp.Or(configErr, err); err != nil {
 			return err
 		}
-		return o.invite(ctx, s, hub, installed)
+		return o.printJoinCommand(ctx, s, hub, installed)
 	}
 
-	c, err := hub.prepare(ctx, &o.chartFlags, nil)
+	c, err := hub.prepareRelease(ctx, &o.chartFlags, nil)
 	if err != nil {
 		return err
 	}
 	if c.settings.Registration.Enabled {
-		if err := cmp.Or(unfit, hub.refuseSecondRegistrar(ctx, c)); err != nil {
+		if err := cmp.Or(configErr, hub.checkNoOCMHub(ctx, c)); err != nil {
 			return err
 		}
 	}
@@ -112,21 +112,21 @@ func (o *initOptions) run(ctx context.Context, s *session.Session) error {
 		hub.progress.Printf("Registration is off, so members join through Open Cluster Management.\n")
 		return nil
 	}
-	return o.invite(ctx, s, hub, c.settings)
+	return o.printJoinCommand(ctx, s, hub, c.settings)
 }
 
-func (o *initOptions) install(ctx context.Context, hub *site, c *change) error {
+func (o *initOptions) install(ctx context.Context, hub *installer, c *releaseChange) error {
 	if err := hub.createNamespace(ctx); err != nil {
 		return err
 	}
 	if err := hub.install(ctx, c); err != nil || !o.wait {
 		return err
 	}
-	return hub.await(ctx, o.timeout, "the hub agent", hub.rolledOut)
+	return hub.poll(ctx, o.timeout, "the hub agent", hub.checkRolledOut)
 }
 
-// refuseSecondRegistrar fails on a hub of Open Cluster Management, unless the user has chosen.
-func (s *site) refuseSecondRegistrar(ctx context.Context, c *change) error {
+// checkNoOCMHub fails on an Open Cluster Management hub, unless the user has set registration.enabled explicitly.
+func (s *installer) checkNoOCMHub(ctx context.Context, c *releaseChange) error {
 	if _, err := common.Values(c.values).PathValue("registration.enabled"); err == nil {
 		return nil
 	}
@@ -141,7 +141,7 @@ func (s *site) refuseSecondRegistrar(ctx context.Context, c *change) error {
 	return nil
 }
 
-func (o *initOptions) invite(ctx context.Context, s *session.Session, hub *site, installed settings) error {
+func (o *initOptions) printJoinCommand(ctx context.Context, s *session.Session, hub *installer, installed settings) error {
 	account := &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: hub.namespace, Name: registration.BootstrapAccount}}
 	request := &authenticationv1.TokenRequest{Spec: authenticationv1.TokenRequestSpec{ExpirationSeconds: new(int64(o.tokenTTL.Seconds()))}}
 	if err := hub.SubResource("token").Create(ctx, account, request); apierrors.IsNotFound(err) {
@@ -150,15 +150,16 @@ func (o *initOptions) invite(ctx context.Context, s *session.Session, hub *site,
 	} else if err != nil {
 		return fmt.Errorf("requesting a token: %w", err)
 	}
-	invitation := o.invitation
-	invitation.Token, invitation.Expires = request.Status.Token, request.Status.ExpirationTimestamp.UTC()
-	invitation.ImageRegistry = installed.Image.Registry
-	if invitation.inherited && invitation.local() {
+	config := o.hub
+	config.Token = request.Status.Token
+	config.Expires = request.Status.ExpirationTimestamp.UTC()
+	config.ImageRegistry = installed.Image.Registry
+	if config.fromKubeconfig && config.isLoopback() {
 		hub.progress.Warnf("a pod on another cluster cannot reach %s. Give the address that members use with --hub-server.",
-			invitation.Server)
+			config.Server)
 	}
-	return o.format.Print(s.Out, invitation, func(out *terminal.Printer) {
+	return o.format.Print(s.Out, config, func(out *terminal.Printer) {
 		out.Printf("\nRun this against each member before %s, with the member's name as NAME:\n\n  %s\n",
-			invitation.Expires.Format("2006-01-02 15:04 MST"), terminal.Block(invitation.command()))
+			config.Expires.Format("2006-01-02 15:04 MST"), terminal.Block(config.joinCommand()))
 	})
 }

@@ -1,4 +1,4 @@
-// Package install holds the commands that install and uninstall the agents, as Helm releases of
+// Package install implements the commands that install and uninstall the agents, as Helm releases of
 // the embedded charts: init, join and leave.
 package install
 
@@ -37,8 +37,8 @@ func (f *chartFlags) addTo(command *cobra.Command, waitsFor string) {
 	cobra.CheckErr(command.MarkFlagFilename("values", "yaml", "yml", "json"))
 }
 
-// site is one agent's place on the chosen cluster.
-type site struct {
+// installer manages one agent's installation on the chosen cluster.
+type installer struct {
 	client.Client
 	// chart is charts.Hub or charts.Member.
 	chart     string
@@ -48,7 +48,7 @@ type site struct {
 	releases *releases
 }
 
-func openSite(s *session.Session, chart string) (*site, error) {
+func newInstaller(s *session.Session, chart string) (*installer, error) {
 	if s.Tenant() != "" {
 		return nil, failure.New("-n names a tenant, not where the agent runs").Then("Use --nave-namespace %s instead.", s.Tenant())
 	}
@@ -60,14 +60,14 @@ func openSite(s *session.Session, chart string) (*site, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &site{Client: cluster, chart: chart, namespace: s.NaveNamespace, progress: terminal.New(s.ErrOut), releases: releases}, nil
+	return &installer{Client: cluster, chart: chart, namespace: s.NaveNamespace, progress: terminal.New(s.ErrOut), releases: releases}, nil
 }
 
-// deployment returns the name of the agent's Deployment, which its pods have as a label.
-func (s *site) deployment() string { return "nave-" + s.chart }
+// deploymentName returns the name of the agent's Deployment, which its pods have as a label.
+func (s *installer) deploymentName() string { return "nave-" + s.chart }
 
 // install carries out a change whose dry run has passed.
-func (s *site) install(ctx context.Context, c *change) error {
+func (s *installer) install(ctx context.Context, c *releaseChange) error {
 	if image := c.settings.Image; image.Registry == "" && image.Repository == "nave-fleet/"+s.chart {
 		s.progress.Warnf("no image is published as %s, so by default it is not pulled. "+
 			"Unless the nodes have it, name your registry with --set image.registry=HOST.", image.Repository)
@@ -75,11 +75,11 @@ func (s *site) install(ctx context.Context, c *change) error {
 	if err := s.applyCRDs(ctx, c); err != nil {
 		return err
 	}
-	if _, err := s.releases.run(ctx, c, false); err != nil {
+	if _, err := s.releases.installOrUpgrade(ctx, c, false); err != nil {
 		return err
 	}
 	done := "Installed"
-	if s.releases.installed() {
+	if s.releases.isInstalled() {
 		done = "Updated"
 	}
 	s.progress.Printf("%s the Helm release %s, version %s, in namespace %s.\n", done, s.releases.name(), c.chart.AppVersion(), s.namespace)

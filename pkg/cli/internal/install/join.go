@@ -32,9 +32,9 @@ const (
 	bootstrapSecret = "nave-bootstrap-kubeconfig" //nolint:gosec // It is a name.
 	// annotationBootstrap on the agent's pods is the resourceVersion of that Secret.
 	annotationBootstrap = "nave.dev/bootstrap-version"
-	// longestToken is many times the length of a ServiceAccount's token.
-	longestToken  = 64 << 10
-	byteOrderMark = "\ufeff"
+	// maxTokenLength is many times the length of a ServiceAccount's token.
+	maxTokenLength = 64 << 10
+	byteOrderMark  = "\ufeff"
 )
 
 // bearerToken is the syntax of RFC 6750.
@@ -42,7 +42,7 @@ var bearerToken = regexp.MustCompile(`^[\w.~+/-]+=*$`)
 
 type joinOptions struct {
 	chartFlags
-	invitation                  invitation
+	hub                         joinConfig
 	name, tokenFile, credential string
 }
 
@@ -74,11 +74,11 @@ another hub's address and token it moves the member there, and no workload resta
 		RunE:              func(command *cobra.Command, _ []string) error { return o.run(command.Context(), s) },
 	}
 	o.addTo(command, "the hub has the request")
-	o.invitation.addFlags(command, "")
+	o.hub.addFlags(command, "")
 	flags := command.Flags()
 	flags.StringVar(&o.name, "cluster-name", "", "The member's name on the hub.")
-	flags.BytesBase64Var(&o.invitation.CAData, "hub-ca-data", nil, "The content of --hub-ca-file, in base64. Without either, the public authorities are trusted.")
-	flags.StringVar(&o.invitation.Token, "hub-token", "", `The token that "kubectl nave init" printed.`)
+	flags.BytesBase64Var(&o.hub.CAData, "hub-ca-data", nil, "The content of --hub-ca-file, in base64. Without either, the public authorities are trusted.")
+	flags.StringVar(&o.hub.Token, "hub-token", "", `The token that "kubectl nave init" printed.`)
 	flags.StringVar(&o.tokenFile, "hub-token-file", "", `A file that holds the token, or "-" for standard input.`)
 	flags.StringVar(&o.credential, "credential", "", "What the hub issues to the member: certificate, the default, or token.")
 	command.MarkFlagsMutuallyExclusive("hub-token", "hub-token-file")
@@ -89,22 +89,22 @@ another hub's address and token it moves the member there, and no workload resta
 }
 
 func (o *joinOptions) run(ctx context.Context, s *session.Session) error {
-	invited, err := o.readInvitation(s.In)
+	hasHub, err := o.readJoinConfig(s.In)
 	if err != nil {
 		return err
 	}
-	member, err := openSite(s, charts.Member)
+	member, err := newInstaller(s, charts.Member)
 	if err != nil {
 		return err
 	}
-	if !invited && !member.releases.installed() {
+	if !hasHub && !member.releases.isInstalled() {
 		return failure.New("this cluster has no member agent to upgrade, and no hub is named").
 			Then(`Run "kubectl nave init --token-only" against the hub, and use the command that it prints.`)
 	}
-	if err := o.settleName(ctx, member); err != nil {
+	if err := o.resolveName(ctx, member); err != nil {
 		return err
 	}
-	c, err := member.prepare(ctx, &o.chartFlags, o.fixedValues(invited))
+	c, err := member.prepareRelease(ctx, &o.chartFlags, o.fixedValues(hasHub))
 	if err != nil {
 		return err
 	}
@@ -112,27 +112,27 @@ func (o *joinOptions) run(ctx context.Context, s *session.Session) error {
 		s.Printer().Printf("%s", terminal.Block(c.manifest))
 		return nil
 	}
-	if invited {
-		if err := member.storeInvitation(ctx, &o.invitation, c); err != nil {
+	if hasHub {
+		if err := member.storeBootstrapSecret(ctx, &o.hub, c); err != nil {
 			return err
 		}
 	}
 	if err := member.install(ctx, c); err != nil || !o.wait {
 		return err
 	}
-	if err := member.await(ctx, o.timeout, "the member agent", member.rolledOut); err != nil || !invited {
+	if err := member.poll(ctx, o.timeout, "the member agent", member.checkRolledOut); err != nil || !hasHub {
 		return err
 	}
-	return o.awaitHub(ctx, s.Printer(), member)
+	return o.waitForHub(ctx, s.Printer(), member)
 }
 
-// readInvitation checks the flags that name a hub, and reports whether there are any.
-func (o *joinOptions) readInvitation(stdin io.Reader) (invited bool, err error) {
-	i := &o.invitation
+// readJoinConfig checks the flags that name a hub, and reports whether there are any.
+func (o *joinOptions) readJoinConfig(stdin io.Reader) (hasHub bool, err error) {
+	i := &o.hub
 	if cmp.Or(i.Server, i.Token, i.TLSServerName, i.caFile, string(i.CAData), o.tokenFile) == "" {
 		return false, nil
 	}
-	if err := i.complete(); err != nil {
+	if err := i.loadAndValidate(); err != nil {
 		return false, err
 	}
 	if o.tokenFile != "" {
@@ -141,7 +141,7 @@ func (o *joinOptions) readInvitation(stdin io.Reader) (invited bool, err error) 
 		}
 	}
 	i.Token = strings.TrimSpace(strings.TrimPrefix(i.Token, byteOrderMark))
-	if len(i.Token) > longestToken || !bearerToken.MatchString(i.Token) {
+	if len(i.Token) > maxTokenLength || !bearerToken.MatchString(i.Token) {
 		return false, failure.New("the hub's token is missing, or is not a token").
 			Then(`Give the one that "kubectl nave init" printed, and nothing else, with --hub-token or --hub-token-file.`)
 	}
@@ -157,24 +157,25 @@ func readToken(path string, from io.Reader) (string, error) {
 		defer file.Close()
 		from = file
 	}
-	token, err := io.ReadAll(io.LimitReader(from, 2*longestToken))
+	token, err := io.ReadAll(io.LimitReader(from, 2*maxTokenLength))
 	return string(token), err
 }
 
-// settleName keeps the name that the member has. Under a new one the agent would not know its
-// own inventories, so it may change only while there is nothing to lose.
-func (o *joinOptions) settleName(ctx context.Context, member *site) error {
+// resolveName defaults the name to the member's current one. Under a new name the agent would not
+// find its inventories, so a rename is allowed only if it has not joined and has no inventories.
+func (o *joinOptions) resolveName(ctx context.Context, member *installer) error {
 	before, err := member.releases.settings()
 	if err != nil {
 		return err
 	}
-	configMap, err := member.membership(ctx)
+	configMap, err := member.getMembership(ctx)
 	if err != nil {
 		return err
 	}
 	status := membership.Read(configMap.Data)
 	old := cmp.Or(before.ClusterName, status.Cluster)
-	if o.name = cmp.Or(o.name, old); o.name == "" || o.name == "NAME" {
+	o.name = cmp.Or(o.name, old)
+	if o.name == "" || o.name == "NAME" {
 		return failure.New("the member needs a name").Then("Give the name that it is to have on the hub, as in --cluster-name berlin.")
 	}
 	if err := registration.ValidateName(o.name); err != nil {
@@ -198,10 +199,11 @@ func (o *joinOptions) settleName(ctx context.Context, member *site) error {
 	return nil
 }
 
-func (o *joinOptions) fixedValues(invited bool) map[string]any {
+func (o *joinOptions) fixedValues(hasHub bool) map[string]any {
 	hub := map[string]any{}
-	if invited {
-		hub["bootstrapSecret"], hub["kubeconfigSecret"] = bootstrapSecret, ""
+	if hasHub {
+		hub["bootstrapSecret"] = bootstrapSecret
+		hub["kubeconfigSecret"] = ""
 	}
 	if o.credential != "" {
 		hub["credential"] = o.credential
@@ -209,9 +211,9 @@ func (o *joinOptions) fixedValues(invited bool) map[string]any {
 	return map[string]any{"clusterName": o.name, "hub": hub}
 }
 
-// storeInvitation hands the token to the agent, and lifts an earlier order to leave. If the token
-// is new it has the change replace the pods, whose mounted copy would lag by a minute or two.
-func (s *site) storeInvitation(ctx context.Context, i *invitation, c *change) error {
+// storeBootstrapSecret stores the token for the agent, and cancels an earlier request to leave. It
+// annotates the pods so that a new token restarts them: a mounted Secret lags by a minute or two.
+func (s *installer) storeBootstrapSecret(ctx context.Context, i *joinConfig, c *releaseChange) error {
 	if err := s.createNamespace(ctx); err != nil {
 		return err
 	}
@@ -227,7 +229,7 @@ func (s *site) storeInvitation(ctx context.Context, i *invitation, c *change) er
 	}
 	c.values = loader.MergeMaps(c.values, map[string]any{"podAnnotations": map[string]any{annotationBootstrap: *secret.ResourceVersion}})
 
-	configMap, err := s.membership(ctx)
+	configMap, err := s.getMembership(ctx)
 	if err != nil || configMap.Annotations[membership.AnnotationLeave] == "" {
 		return err
 	}
@@ -235,28 +237,30 @@ func (s *site) storeInvitation(ctx context.Context, i *invitation, c *change) er
 	delete(configMap.Annotations, membership.AnnotationLeave)
 	configMap.Data = nil
 	if err := s.Patch(ctx, configMap, patch); err != nil {
-		return fmt.Errorf("lifting the order to leave: %w", err)
+		return fmt.Errorf("cancelling the request to leave: %w", err)
 	}
 	return nil
 }
 
-// awaitHub waits until the hub has answered the agent, and says what comes next.
-func (o *joinOptions) awaitHub(ctx context.Context, out *terminal.Printer, member *site) error {
+// waitForHub waits until the hub has answered the agent, and says what comes next.
+func (o *joinOptions) waitForHub(ctx context.Context, out *terminal.Printer, member *installer) error {
 	var status membership.Status
 	var askedAgain bool
-	err := member.await(ctx, o.timeout, "the hub", func(ctx context.Context) (bool, string, error) {
-		configMap, err := member.membership(ctx)
+	err := member.poll(ctx, o.timeout, "the hub", func(ctx context.Context) (bool, string, error) {
+		configMap, err := member.getMembership(ctx)
 		if err != nil {
 			return false, "", err
 		}
 		status = membership.Read(configMap.Data)
+		isOtherMembership := status.Hub != o.hub.Server || status.Cluster != o.name
+		isLeaving := status.State == membership.Leaving || status.State == membership.Left
 		switch {
-		case status.Hub != o.invitation.Server || status.Cluster != o.name || status.State == membership.Leaving || status.State == membership.Left:
+		case isOtherMembership || isLeaving:
 			return false, "the agent has not read the token yet", nil
 		case status.State == membership.Connecting:
 			return false, status.Message, nil
 		case status.State == membership.Refused && !askedAgain:
-			// It may be the answer to an earlier token. The agent writes its report anew when it is wiped.
+			// The refusal may be for an earlier token. Clear the ConfigMap once, so that the agent reports again.
 			askedAgain = true
 			return false, "", member.Patch(ctx, configMap, client.RawPatch(types.MergePatchType, []byte(`{"data": null}`)))
 		}
@@ -275,7 +279,7 @@ func (o *joinOptions) awaitHub(ctx context.Context, out *terminal.Printer, membe
 	case membership.Refused:
 		refused := failure.New("the hub refuses %s: %s", o.name, status.Message).Exit(failure.CodeWaiting)
 		if !needsReplace(status.Message) {
-			return refused.Then("Mend that, with the hub's administrator if need be, and run the command again.")
+			return refused.Then("Fix that, with the hub's administrator if need be, and run the command again.")
 		}
 		return refused.Then("Join under another --cluster-name. Or, if this cluster is to take the place of the one "+
 			"that has the name, run this against the hub:\n\n  %s --replace", accept)
@@ -287,8 +291,8 @@ func (o *joinOptions) awaitHub(ctx context.Context, out *terminal.Printer, membe
 	return nil
 }
 
-// needsReplace reports whether "accept --replace" answers a refusal. An agent that had a
-// credential says what became of that before it gives the hub's reason.
+// needsReplace reports whether "accept --replace" would resolve a refusal. The hub's reason need not
+// start the message: an agent that had a credential first says what happened to it.
 func needsReplace(message string) bool {
 	return strings.Contains(message, v1alpha1.ReasonNameTaken+": ") || strings.Contains(message, v1alpha1.ReasonIdentityChanged+": ")
 }

@@ -57,11 +57,11 @@ It prints what the agent deleted and kept.`,
 }
 
 func (o *leaveOptions) run(ctx context.Context, s *session.Session) error {
-	member, err := openSite(s, charts.Member)
+	member, err := newInstaller(s, charts.Member)
 	if err != nil {
 		return err
 	}
-	configMap, err := member.membership(ctx)
+	configMap, err := member.getMembership(ctx)
 	if err != nil {
 		return err
 	}
@@ -69,7 +69,7 @@ func (o *leaveOptions) run(ctx context.Context, s *session.Session) error {
 	if err != nil {
 		return err
 	}
-	if !member.releases.installed() && configMap.UID == "" {
+	if !member.releases.isInstalled() && configMap.UID == "" {
 		return failure.New("this cluster has no member agent in namespace %s", member.namespace).
 			Then(`Choose the member with --context. On the hub, "kubectl nave remove" takes a member out without its help.`)
 	}
@@ -81,35 +81,36 @@ func (o *leaveOptions) run(ctx context.Context, s *session.Session) error {
 		out.Printf("The agent is gone and the workloads are kept. Run this against the hub:\n\n  kubectl nave remove %s\n", suggest.Quote(name))
 		return nil
 	}
-	if err := o.order(ctx, out, member, name); err != nil {
+	if err := o.requestLeave(ctx, out, member, name); err != nil {
 		return err
 	}
-	if !member.releases.installed() {
+	if !member.releases.isInstalled() {
 		out.Printf("The agent is not a Helm release. Uninstall it the way it came, and then delete ConfigMap %s/%s.\n", member.namespace, membership.ConfigMap)
 		return nil
 	}
 	return o.uninstall(ctx, member)
 }
 
-// order tells the agent to leave, and waits until it has.
-func (o *leaveOptions) order(ctx context.Context, out *terminal.Printer, member *site, name string) error {
-	fate := membership.Keep
+// requestLeave tells the agent to leave, and waits until it has.
+func (o *leaveOptions) requestLeave(ctx context.Context, out *terminal.Printer, member *installer, name string) error {
+	workloads := membership.Keep
 	if o.removeWorkloads {
-		fate = membership.Remove
+		workloads = membership.Remove
 	}
 	order := corev1ac.ConfigMap(membership.ConfigMap, member.namespace).
 		WithLabels(map[string]string{v1alpha1.LabelInternal: "true"}).
-		WithAnnotations(map[string]string{membership.AnnotationLeave: fate})
+		WithAnnotations(map[string]string{membership.AnnotationLeave: workloads})
 	if err := member.Apply(ctx, order, client.ForceOwnership); err != nil {
 		return fmt.Errorf("telling the agent to leave: %w", err)
 	}
 	var status membership.Status
-	err := member.await(ctx, o.timeout, "the agent to leave", func(ctx context.Context) (bool, string, error) {
-		configMap, err := member.membership(ctx)
+	err := member.poll(ctx, o.timeout, "the agent to leave", func(ctx context.Context) (bool, string, error) {
+		configMap, err := member.getMembership(ctx)
 		if err != nil {
 			return false, "", err
 		}
-		if status = membership.Read(configMap.Data); status.State == membership.Leaving {
+		status = membership.Read(configMap.Data)
+		if status.State == membership.Leaving {
 			return false, status.Message, nil
 		}
 		return status.State == membership.Left, "", nil
@@ -129,18 +130,18 @@ func (o *leaveOptions) order(ctx context.Context, out *terminal.Printer, member 
 	return nil
 }
 
-// uninstall removes the release, the credentials, and last of all the order to leave, without
-// which a running agent would join again.
-func (o *leaveOptions) uninstall(ctx context.Context, member *site) error {
-	if member.releases.installed() {
+// uninstall removes the release, the credentials, and last the ConfigMap with the request to leave.
+// Without that request, an agent that is still running would join again.
+func (o *leaveOptions) uninstall(ctx context.Context, member *installer) error {
+	if member.releases.isInstalled() {
 		if err := member.releases.uninstall(); err != nil {
 			return err
 		}
 		member.progress.Printf("Uninstalled the Helm release %s.\n", member.releases.name())
 	}
 	if !o.force {
-		err := member.await(ctx, o.timeout, "the agent's pods to end", func(ctx context.Context) (bool, string, error) {
-			pods, err := member.pods(ctx)
+		err := member.poll(ctx, o.timeout, "the agent's pods to end", func(ctx context.Context) (bool, string, error) {
+			pods, err := member.listPods(ctx)
 			return err == nil && len(pods) == 0, "", err
 		})
 		if err != nil {

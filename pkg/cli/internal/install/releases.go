@@ -46,21 +46,21 @@ func openReleases(cluster genericclioptions.RESTClientGetter, namespace, chart s
 	}
 	for _, each := range all {
 		revision, ok := each.(*releasev1.Release)
-		if ok && revision.Chart.Name() == chart && (r.last == nil || later(revision, r.last)) {
+		if ok && revision.Chart.Name() == chart && (r.last == nil || isLaterRelease(revision, r.last)) {
 			r.last = revision
 		}
 	}
 	return r, nil
 }
 
-func later(a, b *releasev1.Release) bool {
+func isLaterRelease(a, b *releasev1.Release) bool {
 	if a.Name == b.Name {
 		return a.Version > b.Version
 	}
 	return a.Info.LastDeployed.After(b.Info.LastDeployed)
 }
 
-func (r *releases) installed() bool {
+func (r *releases) isInstalled() bool {
 	return r.last != nil && r.last.Info.Status != common.StatusUninstalled
 }
 
@@ -73,14 +73,14 @@ func (r *releases) name() string {
 
 // settings returns those of the installed release, or none.
 func (r *releases) settings() (settings, error) {
-	if !r.installed() {
+	if !r.isInstalled() {
 		return settings{}, nil
 	}
 	return settingsOf(r.last.Chart, r.last.Config)
 }
 
-// run installs or upgrades, and returns the release's manifest. It does not wait for pods.
-func (r *releases) run(ctx context.Context, c *change, dryRun bool) (string, error) {
+// installOrUpgrade installs or upgrades, and returns the release's manifest. It does not wait for pods.
+func (r *releases) installOrUpgrade(ctx context.Context, c *releaseChange, dryRun bool) (string, error) {
 	strategy := action.DryRunNone
 	if dryRun {
 		strategy = action.DryRunServer
@@ -88,10 +88,14 @@ func (r *releases) run(ctx context.Context, c *change, dryRun bool) (string, err
 	var result release.Releaser
 	var err error
 	switch {
-	case !r.installed():
+	case !r.isInstalled():
 		install := action.NewInstall(r.helm)
-		install.ReleaseName, install.Namespace, install.DryRunStrategy = r.name(), r.namespace, strategy
-		install.Replace, install.SkipCRDs, install.WaitStrategy = r.last != nil, true, kube.HookOnlyStrategy
+		install.ReleaseName = r.name()
+		install.Namespace = r.namespace
+		install.DryRunStrategy = strategy
+		install.Replace = r.last != nil
+		install.SkipCRDs = true
+		install.WaitStrategy = kube.HookOnlyStrategy
 		install.DisableOpenAPIValidation = true // The server checks what is applied.
 		result, err = install.RunWithContext(ctx, c.chart, c.values)
 	case r.last.Info.Status.IsPending():
@@ -100,9 +104,13 @@ func (r *releases) run(ctx context.Context, c *change, dryRun bool) (string, err
 			suggest.Kubectl("delete", "secret", "-n", r.namespace, fmt.Sprintf("sh.helm.release.v1.%s.v%d", r.name(), r.last.Version)))
 	default:
 		upgrade := action.NewUpgrade(r.helm)
-		upgrade.Namespace, upgrade.DryRunStrategy, upgrade.MaxHistory = r.namespace, strategy, maxHistory
-		upgrade.ResetValues, upgrade.WaitStrategy, upgrade.DisableOpenAPIValidation = true, kube.HookOnlyStrategy, true
-		// An edit by hand, such as scaling the agent down for a restore, must not block an upgrade.
+		upgrade.Namespace = r.namespace
+		upgrade.DryRunStrategy = strategy
+		upgrade.MaxHistory = maxHistory
+		upgrade.ResetValues = true
+		upgrade.WaitStrategy = kube.HookOnlyStrategy
+		upgrade.DisableOpenAPIValidation = true
+		// A manual edit, such as scaling the agent down for a restore, must not block an upgrade.
 		upgrade.ForceConflicts = r.last.ApplyMethod == string(releasev1.ApplyMethodServerSideApply)
 		result, err = upgrade.RunWithContext(ctx, r.name(), c.chart, c.values)
 	}
@@ -114,7 +122,8 @@ func (r *releases) run(ctx context.Context, c *change, dryRun bool) (string, err
 
 func (r *releases) uninstall() error {
 	uninstall := action.NewUninstall(r.helm)
-	uninstall.WaitStrategy, uninstall.DeletionPropagation = kube.HookOnlyStrategy, "background"
+	uninstall.WaitStrategy = kube.HookOnlyStrategy
+	uninstall.DeletionPropagation = "background"
 	if _, err := uninstall.Run(r.name()); err != nil {
 		return fmt.Errorf("uninstalling the Helm release %s: %w", r.name(), err)
 	}

@@ -23,15 +23,15 @@ func AbandonCommand(s *session.Session) *cobra.Command {
 		Long: `Drop a placement's Works on a cluster without waiting for its agent, so that a removal can finish.
 The objects stay on that cluster, and nothing manages them.
 
---cluster may be left out if exactly one unreachable cluster holds up a removal.`,
+--cluster may be left out if exactly one unreachable cluster blocks a removal.`,
 		Example: "  kubectl nave abandon shop --cluster oslo",
 	}
-	c, cluster := newClerk(s, command), new(string)
-	s.ClusterFlag(command, cluster, "The member cluster to give up on.")
+	c, cluster := newIssuer(s, command), new(string)
+	s.ClusterFlag(command, cluster, "The member cluster to stop waiting for.")
 	full := command.Flags().Bool("full", false, "Shorten no list of objects.")
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		if *cluster == "" {
-			*cluster, err = c.lostCluster(command.Context(), args[0])
+			*cluster, err = c.findBlockingCluster(command.Context(), args[0])
 		}
 		if err == nil {
 			err = c.abandon(command.Context(), s.Owner(args[0]), *cluster, *full)
@@ -41,39 +41,39 @@ The objects stay on that cluster, and nothing manages them.
 	return command
 }
 
-// abandon gives the order, and names the objects that it leaves to the cluster.
-func (c *clerk) abandon(ctx context.Context, owner works.Owner, cluster string, full bool) error {
-	scope := removal.ScopeOf(owner)
+// abandon creates the order, and lists the objects that stay on the cluster.
+func (c *issuer) abandon(ctx context.Context, owner works.Owner, cluster string, full bool) error {
+	scope := view.ScopeOf(owner)
 	scope.Cluster = cluster
 	recorder, err := removal.Record(ctx, c.Session, scope, nil)
 	if err != nil {
 		return err
 	}
-	if _, err := c.give(ctx, owner, v1alpha1.OrderSpec{Action: v1alpha1.ActionAbandon, Cluster: cluster}); err != nil {
+	if _, err := c.createOrder(ctx, owner, v1alpha1.OrderSpec{Action: v1alpha1.ActionAbandon, Cluster: cluster}); err != nil {
 		return err
 	}
-	removal.Print(terminal.New(c.notes()), recorder.Result(ctx).Outcomes, full)
+	removal.Print(terminal.New(c.messages()), recorder.Result(ctx).Outcomes, full)
 	return nil
 }
 
-// lostCluster returns the one unreachable cluster that holds up a placement's removal.
-func (c *clerk) lostCluster(ctx context.Context, name string) (string, error) {
-	_, p, err := view.ReadPlacement(ctx, c.Session, name)
+// findBlockingCluster returns the one unreachable cluster that blocks a placement's removal.
+func (c *issuer) findBlockingCluster(ctx context.Context, name string) (string, error) {
+	_, p, err := view.ReadPlacement(ctx, c.Session, c.Owner(name), "")
 	if err != nil {
 		return "", err
 	}
-	var lost []string
+	var blocking []string
 	for _, d := range p.Deliveries {
 		if d.State == view.Removing && d.Reason == v1alpha1.ReasonUnreachable {
-			lost = append(lost, d.Cluster)
+			blocking = append(blocking, d.Cluster)
 		}
 	}
-	switch len(lost) {
+	switch len(blocking) {
 	case 0:
-		return "", failure.New("no unreachable cluster is known to hold up a removal of %s", p.Owner()).
+		return "", failure.New("no unreachable cluster is known to block a removal of %s", p.Owner()).
 			Then(`Name one with --cluster; "%s" lists them.`, suggest.On(p.Owner(), "status"))
 	case 1:
-		return lost[0], nil
+		return blocking[0], nil
 	}
-	return "", failure.New("%d unreachable clusters hold up the removal of %s: %s", len(lost), p.Owner(), terminal.Some(lost)).Then("Name one with --cluster.")
+	return "", failure.New("%d unreachable clusters block the removal of %s: %s", len(blocking), p.Owner(), terminal.Some(blocking)).Then("Name one with --cluster.")
 }

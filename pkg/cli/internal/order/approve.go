@@ -27,11 +27,11 @@ Without flags it approves the stage that is waiting. --stage approves one ahead 
 		Example: `  kubectl nave approve shop
   kubectl nave approve shop --stage prod --revision 7`,
 	}
-	c, wait := newClerk(s, command), &follow.Flags{}
+	c, wait := newIssuer(s, command), &follow.Flags{}
 	wait.AddTo(command)
 	stage := command.Flags().String("stage", "", "The stage. The default is the one that is waiting.")
 	revision := command.Flags().String("revision", "", "The revision, or its number. The default is the current one.")
-	cobra.CheckErr(command.RegisterFlagCompletionFunc("stage", s.CompleteFrom(approvable)))
+	cobra.CheckErr(command.RegisterFlagCompletionFunc("stage", s.CompleteFrom(stagesWithApproval)))
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("revision", s.CompleteRevisions))
 	command.RunE = func(command *cobra.Command, args []string) error {
 		return c.approve(command.Context(), args[0], *stage, *revision, wait)
@@ -39,8 +39,8 @@ Without flags it approves the stage that is waiting. --stage approves one ahead 
 	return command
 }
 
-// approvable returns the stages that need approval.
-func approvable(placement v1alpha1.Placement) (names []string) {
+// stagesWithApproval returns the stages that need approval.
+func stagesWithApproval(placement v1alpha1.Placement) (names []string) {
 	for _, stage := range placement.GetSpec().Rollout.Stages {
 		if stage.Approval {
 			names = append(names, stage.Name)
@@ -49,12 +49,12 @@ func approvable(placement v1alpha1.Placement) (names []string) {
 	return names
 }
 
-func (c *clerk) approve(ctx context.Context, name, stage, revision string, wait *follow.Flags) error {
-	p, err := c.current(ctx, name)
+func (c *issuer) approve(ctx context.Context, name, stage, revision string, wait *follow.Flags) error {
+	p, err := c.getObservedPlacement(ctx, name)
 	if err != nil {
 		return err
 	}
-	stages, status := approvable(p.Object), suggest.On(p.Owner(), "status")
+	stages, status := stagesWithApproval(p.Object), suggest.On(p.Owner(), "status")
 	if i := slices.IndexFunc(p.Stages, func(s v1alpha1.StageStatus) bool { return s.State == v1alpha1.StageAwaitingApproval }); i >= 0 {
 		stage = cmp.Or(stage, p.Stages[i].Name)
 	}
@@ -67,9 +67,9 @@ func (c *clerk) approve(ctx context.Context, name, stage, revision string, wait 
 	case !slices.Contains(stages, stage):
 		return failure.New("%s has no stage %q that needs approval", p.Owner(), stage).Then("Give --stage %s.", strings.Join(stages, " or "))
 	}
-	target, err := p.Find(cmp.Or(revision, p.Revision))
+	target, err := p.FindRevision(cmp.Or(revision, p.Revision))
 	if err != nil {
 		return err
 	}
-	return c.proceed(ctx, p, wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionApprove, Stage: stage, Revision: target.Revision})
+	return c.orderAndFollow(ctx, p, wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionApprove, Stage: stage, Revision: target.Revision})
 }

@@ -1,7 +1,6 @@
 package order
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -34,9 +33,9 @@ In this command --token is not kubectl's bearer token, so credentials must come 
 		Example: `  kubectl nave confirm shop
   kubectl nave confirm shop --token xqmbdtkw`,
 	}
-	c, wait := newClerk(s, command), &follow.Flags{}
+	c, wait := newIssuer(s, command), &follow.Flags{}
 	wait.AddTo(command)
-	// It has no completion, which would supply a token that the user has not seen.
+	// No completion: it would fill in a token for a removal that the user has not reviewed.
 	token := command.Flags().String("token", "", "The token that was printed with what is held back. It is not a bearer token.")
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("token", cobra.NoFileCompletions))
 	command.RunE = func(command *cobra.Command, args []string) error {
@@ -45,19 +44,19 @@ In this command --token is not kubectl's bearer token, so credentials must come 
 	return command
 }
 
-func (c *clerk) confirm(ctx context.Context, name, token string, wait *follow.Flags) error {
-	fleet, p, err := view.ReadPlacement(ctx, c.Session, name)
+func (c *issuer) confirm(ctx context.Context, name, token string, wait *follow.Flags) error {
+	fleet, p, err := view.ReadPlacement(ctx, c.Session, c.Owner(name), "")
 	if err != nil {
 		return err
 	}
 	if p.Confirmation == nil {
-		return failure.New("%s has nothing waiting for confirmation", p.Owner()).Then(`"%s" shows how it stands.`, suggest.On(p.Owner(), "status"))
+		return failure.New("%s has nothing waiting for confirmation", p.Owner()).Then(`"%s" shows its state.`, suggest.On(p.Owner(), "status"))
 	}
-	out, prompt := c.notes(), terminal.NewPrompt(c.IOStreams, c.notes())
+	out, prompt := c.messages(), terminal.NewPrompt(c.IOStreams, c.messages())
 	if prompt != nil && token == "" {
 		out = prompt.Out
 	}
-	if err := c.describeHeld(ctx, terminal.New(out), fleet, p, wait.Full); err != nil {
+	if err := c.printPendingRemoval(ctx, terminal.New(out), fleet, p, wait.Full); err != nil {
 		return err
 	}
 	const ifMeant = `If that is what you want, run "%s". Otherwise undo the change.`
@@ -68,18 +67,21 @@ func (c *clerk) confirm(ctx context.Context, name, token string, wait *follow.Fl
 		return failure.New("the token is not that of what is waiting now").Then(ifMeant, again)
 	case prompt == nil:
 		return failure.New("nothing is confirmed without a token or a terminal").Exit(failure.CodeWaiting).Then(ifMeant, again)
-	case !prompt.Confirm(ctx):
-		return cmp.Or(ctx.Err(), error(failure.New("nothing is confirmed").Exit(failure.CodeWaiting).Then("Undo the change, or run the command again and answer yes.")))
+	default:
+		declined := failure.New("nothing is confirmed").Exit(failure.CodeWaiting).Then("Undo the change, or run the command again and answer yes.")
+		if err := prompt.Confirm(ctx, declined); err != nil {
+			return err
+		}
 	}
-	return c.proceed(ctx, p, wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionConfirm, Token: p.Confirmation.Token})
+	return c.orderAndFollow(ctx, p, wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionConfirm, Token: p.Confirmation.Token})
 }
 
-// describeHeld says what a confirmation would let go. The hub's message names only five clusters.
-func (c *clerk) describeHeld(ctx context.Context, out *terminal.Printer, fleet *view.Fleet, p *view.Placement, full bool) error {
+// printPendingRemoval prints all that a confirmation would remove, since the hub's message names only five clusters.
+func (c *issuer) printPendingRemoval(ctx context.Context, out *terminal.Printer, fleet *view.Fleet, p *view.Placement, full bool) error {
 	out.Printf("%s is held: %s\n", terminal.Strong(p.Owner().String()), p.Confirmation.Message)
 	var leaving []string
 	for _, d := range p.Deliveries {
-		if d.Kept() {
+		if d.IsRemovalPending() {
 			leaving = append(leaving, d.Cluster)
 		}
 	}
@@ -96,7 +98,7 @@ func (c *clerk) describeHeld(ctx context.Context, out *terminal.Printer, fleet *
 	if len(leaving) == 0 || fleet.Hides(view.ResourceWorks) {
 		return nil
 	}
-	forecasts, err := removal.Foresee(ctx, c.Session, fleet, removal.ScopeOf(p.Owner()), func(_ works.Owner, cluster string) bool {
+	forecasts, err := removal.Predict(ctx, c.Session, fleet, view.ScopeOf(p.Owner()), func(_ works.Owner, cluster string) bool {
 		_, isLeaving := slices.BinarySearch(leaving, cluster)
 		return isLeaving
 	})

@@ -26,7 +26,7 @@ clusters already have go on, and members still repair drift.`,
 		Example: `  kubectl nave pause shop
   kubectl nave pause shop --cluster berlin`,
 	}
-	c, cluster := newClerk(s, command), new(string)
+	c, cluster := newIssuer(s, command), new(string)
 	s.ClusterFlag(command, cluster, "Pause only this member cluster.")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		return c.pause(command.Context(), s.Owner(args[0]), *cluster)
@@ -34,32 +34,32 @@ clusters already have go on, and members still repair drift.`,
 	return command
 }
 
-func (c *clerk) pause(ctx context.Context, owner works.Owner, cluster string) error {
-	// The hub takes a pause for any name, so a slip of the keys would pause nothing.
+func (c *issuer) pause(ctx context.Context, owner works.Owner, cluster string) error {
+	// The hub accepts a pause for any name, so check the names here: a typo would silently pause nothing.
 	if _, err := c.Placement(ctx, owner); err != nil {
 		return err
 	}
 	if err := c.checkCluster(ctx, cluster); err != nil {
 		return err
 	}
-	pauses, err := pausesOf(ctx, c.Session, owner)
+	pauses, err := listPauses(ctx, c.Session, owner)
 	if err != nil {
 		return err
 	}
 	if i := slices.IndexFunc(pauses, func(o v1alpha1.PlacementOrder) bool {
 		return o.Spec.Cluster == cluster && o.Status.State == v1alpha1.OrderActive
 	}); i >= 0 {
-		terminal.New(c.notes()).Printf("It is already paused.\n")
-		return c.print(owner, &pauses[i])
+		terminal.New(c.messages()).Printf("It is already paused.\n")
+		return c.printOrder(owner, &pauses[i])
 	}
-	if _, err = c.give(ctx, owner, v1alpha1.OrderSpec{Action: v1alpha1.ActionPause, Cluster: cluster}); err == nil {
-		terminal.New(c.notes()).Printf("To go on: %s\n", c.Target.Line(suggest.Resume(owner, cluster)))
+	if _, err = c.createOrder(ctx, owner, v1alpha1.OrderSpec{Action: v1alpha1.ActionPause, Cluster: cluster}); err == nil {
+		terminal.New(c.messages()).Printf("To go on: %s\n", c.Target.Line(suggest.Resume(owner, cluster)))
 	}
 	return err
 }
 
-// checkCluster refuses a cluster that is known not to exist.
-func (c *clerk) checkCluster(ctx context.Context, name string) error {
+// checkCluster fails if the cluster does not exist. It passes if the caller may not read clusters.
+func (c *issuer) checkCluster(ctx context.Context, name string) error {
 	hub, err := c.Client()
 	if err != nil || name == "" {
 		return err
@@ -74,7 +74,7 @@ func (c *clerk) checkCluster(ctx context.Context, name string) error {
 	return err
 }
 
-func pausesOf(ctx context.Context, s *session.Session, owner works.Owner) ([]v1alpha1.PlacementOrder, error) {
+func listPauses(ctx context.Context, s *session.Session, owner works.Owner) ([]v1alpha1.PlacementOrder, error) {
 	orders, err := s.Orders(ctx, owner)
 	return slices.DeleteFunc(orders, func(o v1alpha1.PlacementOrder) bool { return o.Spec.Action != v1alpha1.ActionPause }), err
 }

@@ -18,14 +18,14 @@ func RestartCommand(s *session.Session) *cobra.Command {
 through the same stages and budget as any other.`,
 		Example: "  kubectl nave restart shop --wait",
 	}
-	c, wait := newClerk(s, command), &follow.Flags{}
+	c, wait := newIssuer(s, command), &follow.Flags{}
 	wait.AddTo(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		object, err := s.Placement(command.Context(), s.Owner(args[0]))
 		if err != nil {
 			return err
 		}
-		return c.revise(command.Context(), new(view.Summarize(object, nil)), wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionRestart})
+		return c.orderAndFollow(command.Context(), new(view.Summarize(object, nil)), wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionRestart})
 	}
 	return command
 }

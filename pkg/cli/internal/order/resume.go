@@ -19,7 +19,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-type resumption struct {
+type resumeOptions struct {
 	*session.Session
 	cluster string
 	all     bool
@@ -27,15 +27,15 @@ type resumption struct {
 	wait    follow.Flags
 }
 
-// resumed is what -o prints, a promised format.
-type resumed struct {
+// resumeResult is what -o prints. Its format is stable.
+type resumeResult struct {
 	Ended     []view.Pause `json:"ended"`
 	Remaining []view.Pause `json:"remaining"`
 }
 
 // ResumeCommand returns "resume".
 func ResumeCommand(s *session.Session) *cobra.Command {
-	r := &resumption{Session: s}
+	r := &resumeOptions{Session: s}
 	command := &cobra.Command{
 		Use:   "resume NAME",
 		Short: "End a pause",
@@ -46,7 +46,7 @@ func ResumeCommand(s *session.Session) *cobra.Command {
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: session.CompleteEach(s.CompletePlacements),
 		RunE: func(command *cobra.Command, args []string) error {
-			return r.runAndFollow(command.Context(), s.Owner(args[0]))
+			return r.run(command.Context(), s.Owner(args[0]))
 		},
 	}
 	s.ClusterFlag(command, &r.cluster, "End the pause of this member cluster.")
@@ -57,46 +57,40 @@ func ResumeCommand(s *session.Session) *cobra.Command {
 	return command
 }
 
-func (r *resumption) runAndFollow(ctx context.Context, owner works.Owner) error {
+func (r *resumeOptions) run(ctx context.Context, owner works.Owner) error {
 	if !r.wait.Wanted() {
-		return r.run(ctx, owner)
+		return r.endPauses(ctx, owner)
 	}
 	placement, err := r.Placement(ctx, owner)
 	if err != nil {
 		return err
 	}
-	if err := r.wait.Check(placement); err != nil {
-		return err
-	}
-	if err := r.wait.Record(ctx, r.Session, owner); err != nil {
-		return err
-	}
-	if err := r.run(ctx, owner); err != nil {
-		return err
-	}
-	_, err = r.wait.Rollout(ctx, r.Session, r.format.Notes(r.IOStreams), placement, placement.GetStatus().Revision)
-	return err
+	return runAndFollow(ctx, r.Session, r.format.MessageStream(r.IOStreams), &r.wait, placement, func() (string, error) {
+		return placement.GetStatus().Revision, r.endPauses(ctx, owner)
+	})
 }
 
-func (r *resumption) run(ctx context.Context, owner works.Owner) error {
-	pauses, err := pausesOf(ctx, r.Session, owner)
+func (r *resumeOptions) endPauses(ctx context.Context, owner works.Owner) error {
+	pauses, err := listPauses(ctx, r.Session, owner)
 	if err != nil {
 		return err
 	}
-	out, result := terminal.New(r.format.Notes(r.IOStreams)), resumed{Ended: []view.Pause{}, Remaining: []view.Pause{}}
+	out := terminal.New(r.format.MessageStream(r.IOStreams))
+	result := resumeResult{Ended: []view.Pause{}, Remaining: []view.Pause{}}
 	slices.SortStableFunc(pauses, func(a, b v1alpha1.PlacementOrder) int { return cmp.Compare(a.Spec.Cluster, b.Spec.Cluster) })
-	var still []string
+	var stillPaused []string
 	for _, order := range pauses {
 		pause := view.PauseOf(&order)
 		if !r.all && pause.Cluster != r.cluster {
-			result.Remaining, still = append(result.Remaining, pause), append(still, where(pause.Cluster))
+			result.Remaining = append(result.Remaining, pause)
+			stillPaused = append(stillPaused, pauseScope(pause.Cluster))
 			continue
 		}
-		if err := r.end(ctx, owner, &order); err != nil {
+		if err := r.deletePause(ctx, owner, &order); err != nil {
 			return err
 		}
 		result.Ended = append(result.Ended, pause)
-		out.Printf("%s: the pause on %s has ended %s\n", terminal.Strong(owner.String()), where(pause.Cluster), terminal.Faint("(order "+order.Name+")"))
+		out.Printf("%s: the pause on %s has ended %s\n", terminal.Strong(owner.String()), pauseScope(pause.Cluster), terminal.Faint("(order "+order.Name+")"))
 	}
 	switch {
 	case len(pauses) == 0:
@@ -105,16 +99,16 @@ func (r *resumption) run(ctx context.Context, owner works.Owner) error {
 		}
 		out.Printf("%s is not paused.\n", owner)
 	case len(result.Ended) == 0:
-		return failure.New("%s has no pause for %s, and is paused on %s", owner, where(r.cluster), terminal.Some(still)).
+		return failure.New("%s has no pause for %s, and is paused on %s", owner, pauseScope(r.cluster), terminal.Some(stillPaused)).
 			Then(`Run "%s", or end every pause with --all.`, suggest.Resume(owner, result.Remaining[0].Cluster))
-	case len(still) > 0:
-		out.Printf("It is still paused on %s. To end that: %s\n", terminal.Some(still), r.Target.Line(suggest.Resume(owner, result.Remaining[0].Cluster)))
+	case len(stillPaused) > 0:
+		out.Printf("It is still paused on %s. To end that: %s\n", terminal.Some(stillPaused), r.Target.Line(suggest.Resume(owner, result.Remaining[0].Cluster)))
 	}
 	return r.format.Print(r.Out, result, nil)
 }
 
-// end deletes a Pause order.
-func (r *resumption) end(ctx context.Context, owner works.Owner, order *v1alpha1.PlacementOrder) error {
+// deletePause deletes a Pause order.
+func (r *resumeOptions) deletePause(ctx context.Context, owner works.Owner, order *v1alpha1.PlacementOrder) error {
 	hub, err := r.Client()
 	if err != nil {
 		return err
@@ -126,4 +120,4 @@ func (r *resumption) end(ctx context.Context, owner works.Owner, order *v1alpha1
 	return nil
 }
 
-func where(cluster string) string { return cmp.Or(cluster, "all clusters") }
+func pauseScope(cluster string) string { return cmp.Or(cluster, "all clusters") }

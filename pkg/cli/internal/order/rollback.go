@@ -17,7 +17,7 @@ func RollbackCommand(s *session.Session) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "rollback NAME [REVISION]",
 		Short: "Return to an earlier revision",
-		Long: `Make a new revision of an earlier one's content. It stands until the source next changes.
+		Long: `Make a new revision with an earlier one's content. It stays current until the source next changes.
 
 REVISION is one that "history" lists, or its number. The default is the last whose rollout
 finished, or if that is the current one, the one before it.`,
@@ -25,13 +25,13 @@ finished, or if that is the current one, the one before it.`,
   kubectl nave rollback shop 5`,
 		Args: cobra.RangeArgs(1, 2),
 	}
-	c, wait := newClerk(s, command), &follow.Flags{}
+	c, wait := newIssuer(s, command), &follow.Flags{}
 	wait.AddTo(command)
 	command.ValidArgsFunction = session.CompleteEach(s.CompletePlacements, s.CompleteRevisions)
 	command.Flags().String("revision", "", "The same as REVISION.")
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("revision", s.CompleteRevisions))
 	command.RunE = func(command *cobra.Command, args []string) error {
-		named, err := session.FlagOrSecond(command, "revision", args)
+		named, err := session.FlagOrSecondArg(command, "revision", args)
 		if err != nil {
 			return err
 		}
@@ -40,14 +40,14 @@ finished, or if that is the current one, the one before it.`,
 	return command
 }
 
-func (c *clerk) rollback(ctx context.Context, name, revision string, wait *follow.Flags) error {
-	p, err := c.current(ctx, name)
+func (c *issuer) rollback(ctx context.Context, name, revision string, wait *follow.Flags) error {
+	p, err := c.getObservedPlacement(ctx, name)
 	if err != nil {
 		return err
 	}
-	target, err := p.Previous()
+	target, err := p.PreviousRevision()
 	if revision != "" {
-		target, err = p.Find(revision)
+		target, err = p.FindRevision(revision)
 	}
 	if err != nil {
 		return err
@@ -55,5 +55,5 @@ func (c *clerk) rollback(ctx context.Context, name, revision string, wait *follo
 	if target.Revision == p.Revision {
 		return failure.New("revision %s is the current one", target.Revision).Then(`"%s" lists the earlier ones.`, suggest.On(p.Owner(), "history"))
 	}
-	return c.revise(ctx, p, wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionRollback, Revision: target.Revision})
+	return c.orderAndFollow(ctx, p, wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionRollback, Revision: target.Revision})
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/files"
 	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
@@ -16,12 +15,12 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
-// Check makes the plan of a change, and leaves the change as it is. It returns an error for what only
-// another change could correct, and warnings for the rest, such as a source that is yet to be created.
+// Check plans a change without modifying it. It returns an error for a problem that only another
+// change can fix, and warnings for the rest, such as a source that does not exist yet.
 func Check(ctx context.Context, s *session.Session, given *files.Change) (warnings []string, err error) {
 	change := *given
 	change.Placement = given.Placement.DeepCopyObject().(v1alpha1.Placement)
-	p, r := &planner{Session: s}, newReport(&change)
+	p, r := &planOptions{Session: s}, newReport(&change)
 	if err := p.validate(ctx, &change, r); err != nil {
 		return nil, err
 	}
@@ -34,7 +33,7 @@ func Check(ctx context.Context, s *session.Session, given *files.Change) (warnin
 		r.Warnings = append(r.Warnings, fmt.Sprintf("only what was given here is checked, and the hub checks the rest: %s", err))
 		err = p.checkGiven(ctx, &change, r)
 	case err == nil && r.Stall != nil && !isBadInput(r.Stall.Reason):
-		// The reading may have ended before it came to the files.
+		// Reading the sources may have stopped before it reached the given files, so check those separately.
 		r.Warnings = append(r.Warnings, "the placement will stall: "+r.Stall.Message)
 		r.Stall = nil
 		err = p.checkGiven(ctx, &change, r)
@@ -42,11 +41,11 @@ func Check(ctx context.Context, s *session.Session, given *files.Change) (warnin
 	if err != nil {
 		return nil, err
 	}
-	return r.judge(change.Current)
+	return r.toWarningsOrError(change.Current)
 }
 
 // checkGiven checks the sources that are given on the command line, without the hub's.
-func (p *planner) checkGiven(ctx context.Context, change *files.Change, r *report) error {
+func (p *planOptions) checkGiven(ctx context.Context, change *files.Change, r *report) error {
 	spec := change.Placement.GetSpec()
 	spec.Resources = nil
 	if len(change.Secrets) == 0 {
@@ -61,28 +60,26 @@ func (p *planner) checkGiven(ctx context.Context, change *files.Change, r *repor
 	case err != nil:
 		return err
 	case sources.Stall != nil:
-		r.Stall = &brief.Problem{Reason: sources.Stall.Reason, Message: change.Tidy(sources.Stall.Message)}
+		r.Stall = stallOf(change, sources.Stall)
 	default:
-		for _, warning := range sources.Warnings {
-			r.Warnings = append(r.Warnings, change.Tidy(warning))
-		}
+		r.addWarnings(change, sources.Warnings)
 	}
 	return nil
 }
 
-// judge sorts what a plan has found into an error and warnings. current may be nil.
-func (r *report) judge(current v1alpha1.Placement) ([]string, error) {
+// toWarningsOrError splits a plan's findings into warnings and an error. current may be nil.
+func (r *report) toWarningsOrError(current v1alpha1.Placement) ([]string, error) {
 	refuse := func(message string) error {
 		return failure.New("%s", message).Then("Correct that and run the command again. Nothing has been changed.")
 	}
-	// apply says for itself when a rollback keeps the files from being delivered.
+	// apply prints its own warning when a rollback keeps the files from being delivered.
 	warnings := slices.DeleteFunc(r.Warnings, func(warning string) bool { return strings.HasPrefix(warning, "the source is overruled") })
 	if r.Stall != nil {
 		return nil, refuse(r.Stall.Message)
 	}
 	for _, cause := range r.Blocked {
-		message := fmt.Sprintf("the change cannot be delivered to %s: %s", someOf(cause.Clusters), cause.Message)
-		// A cluster that is in this trouble already must not hold up the releases of the others.
+		message := fmt.Sprintf("the change cannot be delivered to %s: %s", terminal.First(1, cause.Clusters), cause.Message)
+		// If a cluster already has this problem, only warn: it must not block releases to the other clusters.
 		isKnown := current != nil && slices.ContainsFunc(current.GetStatus().Problems, func(problem v1alpha1.Problem) bool {
 			return problem.Reason == cause.Reason && slices.Contains(cause.Clusters, problem.Cluster)
 		})
@@ -91,7 +88,7 @@ func (r *report) judge(current v1alpha1.Placement) ([]string, error) {
 		}
 		warnings = append(warnings, message)
 	}
-	if refusing := r.refusing(); refusing > 0 {
+	if refusing := r.countRefusing(); refusing > 0 {
 		warnings = append(warnings, fmt.Sprintf("%s may refuse a change of an immutable field, which plan shows", terminal.Count(refusing, "cluster")))
 	}
 	if r.Stuck != nil && r.Stuck.Reason == v1alpha1.ReasonNothingDelivered {
@@ -105,11 +102,4 @@ func isBadInput(reason string) bool {
 		v1alpha1.ReasonSourceInvalid, v1alpha1.ReasonInvalidSpec, v1alpha1.ReasonNotPermitted,
 		v1alpha1.ReasonDependencyCycle, v1alpha1.ReasonRenderFailed, v1alpha1.ReasonTooLarge,
 	}, reason)
-}
-
-func someOf(clusters []string) string {
-	if len(clusters) == 1 {
-		return clusters[0]
-	}
-	return fmt.Sprintf("%s and %d more", clusters[0], len(clusters)-1)
 }

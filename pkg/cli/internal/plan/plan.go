@@ -1,5 +1,5 @@
-// Package plan holds the command that shows what a change would do. It surveys a forecast into a
-// report, cluster by cluster, and prints that.
+// Package plan implements the command that shows what a change would do. It compares the hub's
+// forecast with what each cluster has, and prints the result.
 package plan
 
 import (
@@ -14,21 +14,21 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
 	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/files"
 	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
 	"github.com/nave-fleet/nave/pkg/cli/internal/plan/dryrun"
+	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
-// longestWait keeps a dry run's Works within the lifetime that the hub allows them.
-const longestWait = 30 * time.Minute
+// maxTimeout keeps a dry run's Works within the lifetime that the hub allows them.
+const maxTimeout = 30 * time.Minute
 
-type planner struct {
+type planOptions struct {
 	*session.Session
 	files   files.Flags
 	format  terminal.Format
@@ -40,15 +40,15 @@ type planner struct {
 
 // Command returns "plan".
 func Command(s *session.Session) *cobra.Command {
-	p := &planner{Session: s}
+	p := &planOptions{Session: s}
 	command := &cobra.Command{
 		Use:   "plan [NAME] [-f FILE|DIR|- | -k DIR] [--clusters NAMES | -l SELECTOR]",
 		Short: "Show what a change would do to every cluster, without making it",
 		Long: `Show what a change would do to every cluster, without making it.
 
 It takes the arguments of apply, or a placement's own file. It shows the clusters gained and lost
-and the objects created, changed, replaced and deleted, with the stages and what would hold the
-rollout up. No value of a Secret is shown.
+and the objects created, changed, replaced and deleted, with the stages and what would delay the
+rollout. No value of a Secret is shown.
 
 It writes nothing, unless --live has each member try the change as a dry run, through a
 ManifestWork that is deleted again.
@@ -58,7 +58,7 @@ confirmation, and with 4 if a member did not answer in time.`,
 		Example: `  # What would these files change?
   kubectl nave plan shop -f shop/
 
-  # Would every member's admission take them?
+  # Would every member's admission accept them?
   kubectl nave plan shop -f shop/ --live
 
   # What would a narrower choice of clusters remove?
@@ -79,9 +79,9 @@ confirmation, and with 4 if a member did not answer in time.`,
 	return command
 }
 
-func (p *planner) run(ctx context.Context, args []string) error {
-	if p.timeout <= 0 || p.timeout > longestWait {
-		return failure.New("--timeout is %s", p.timeout).Then("Give a time above zero and up to %s.", longestWait)
+func (p *planOptions) run(ctx context.Context, args []string) error {
+	if p.timeout <= 0 || p.timeout > maxTimeout {
+		return failure.New("--timeout is %s", p.timeout).Then("Give a time above zero and up to %s.", maxTimeout)
 	}
 	change, err := p.files.Load(ctx, p.Session, args)
 	if err != nil {
@@ -96,37 +96,37 @@ func (p *planner) run(ctx context.Context, args []string) error {
 			return err
 		}
 	}
-	verdict := r.conclude(change.Owner)
-	if err := p.format.Print(p.Out, r, func(out *terminal.Printer) { r.show(changes.NewPrinter(out, p.full)) }); err != nil {
+	verdict := r.setResult(change.Owner)
+	if err := p.format.Print(p.Out, r, func(out *terminal.Printer) { r.print(changes.NewPrinter(out, p.full)) }); err != nil {
 		return err
 	}
 	return verdict
 }
 
-// validate has the hub's API server try the placement, if more than its files would change.
-func (p *planner) validate(ctx context.Context, change *files.Change, r *report) error {
+// validate dry-runs the placement on the hub's API server, unless only its files would change.
+func (p *planOptions) validate(ctx context.Context, change *files.Change, r *report) error {
 	hub, err := p.Client()
 	if err != nil {
 		return err
 	}
-	tried := change.Placement.DeepCopyObject().(v1alpha1.Placement)
+	dryRun := change.Placement.DeepCopyObject().(v1alpha1.Placement)
 	if change.Current == nil {
-		err = hub.Create(ctx, tried, client.DryRunAll)
+		err = hub.Create(ctx, dryRun, client.DryRunAll)
 	} else {
-		before, after := *change.Current.GetSpec(), *tried.GetSpec()
+		before, after := *change.Current.GetSpec(), *dryRun.GetSpec()
 		after.ManifestsFrom = before.ManifestsFrom
-		if differences, err := changes.Fields(before, after); err != nil || len(differences) == 0 {
+		if differences, err := changes.DiffFields(before, after); err != nil || len(differences) == 0 {
 			return err
 		}
-		err = hub.Patch(ctx, tried, client.MergeFrom(change.Current), client.DryRunAll)
+		err = hub.Patch(ctx, dryRun, client.MergeFrom(change.Current), client.DryRunAll)
 	}
 	switch {
 	case err == nil:
-		*change.Placement.GetSpec() = *tried.GetSpec()
+		*change.Placement.GetSpec() = *dryRun.GetSpec()
 	case apierrors.IsForbidden(err) && strings.Contains(err.Error(), " cannot ") && strings.Contains(err.Error(), " in API group "):
 		r.Notes = append(r.Notes, "You may not write this placement, so the hub has not validated it.")
 	case apierrors.IsInvalid(err), apierrors.IsForbidden(err), apierrors.IsBadRequest(err), apierrors.IsRequestEntityTooLargeError(err), apierrors.IsNotFound(err):
-		r.Stall = &brief.Problem{Reason: reasonRejected, Message: err.Error()}
+		r.Stall = &reporting.Problem{Reason: reasonRejected, Message: err.Error()}
 		r.rejection = err
 	default:
 		return fmt.Errorf("validating the placement: %w", err)
@@ -134,7 +134,7 @@ func (p *planner) validate(ctx context.Context, change *files.Change, r *report)
 	return nil
 }
 
-func (p *planner) predict(ctx context.Context, change *files.Change, r *report) error {
+func (p *planOptions) predict(ctx context.Context, change *files.Change, r *report) error {
 	hub, err := forecast.Open(p.Session)
 	if err != nil {
 		return err
@@ -162,36 +162,36 @@ func (p *planner) predict(ctx context.Context, change *files.Change, r *report) 
 	if err != nil {
 		return err
 	}
-	s := survey{Forecast: next, comparer: changes.Comparer{Delivering: true, Whole: p.full}, only: p.only}
+	s := survey{Forecast: next, comparer: changes.Comparer{ApplyPolicies: true, IncludeManifests: p.full}, only: p.only}
 	if p.live {
-		s.questions = map[string]*dryrun.Question{}
+		s.questions = map[string]*dryrun.Request{}
 	}
-	if err := s.fill(ctx, r, change.Tidy); err != nil || !p.live || r.Stall != nil {
+	if err := s.fill(ctx, r, change.WithFilePaths); err != nil || !p.live || r.Stall != nil {
 		return err
 	}
 	writer, err := p.Client()
 	if err != nil {
 		return err
 	}
-	r.Live = &live{NotAsked: s.notAsked.List()}
-	r.Live.Report, err = dryrun.Ask(ctx, writer, s.questions, p.timeout)
+	r.Live = &liveReport{NotAsked: s.notAsked.List()}
+	r.Live.Report, err = dryrun.Run(ctx, writer, s.questions, p.timeout)
 	return err
 }
 
 // readSources reads the sources as they would be after a change.
 func readSources(ctx context.Context, hub *forecast.Hub, change *files.Change) (forecast.Sources, error) {
-	hub.Sources = change.Over(hub.Sources)
+	hub.Sources = change.Overlay(hub.Sources)
 	sources, err := hub.Resolve(ctx, change.Placement)
 	if sources.Stall != nil {
-		sources.Stall.Message = change.Locate(sources.Stall.Message, sources.Field)
+		sources.Stall.Message = change.WithPosition(sources.Stall.Message, sources.Field)
 	}
 	return sources, err
 }
 
 // compareSources is the plan for a caller who can see only the placement and its sources.
-func (p *planner) compareSources(ctx context.Context, hub *forecast.Hub, change *files.Change, after forecast.Sources, r *report) (err error) {
+func (p *planOptions) compareSources(ctx context.Context, hub *forecast.Hub, change *files.Change, after forecast.Sources, r *report) (err error) {
 	if after.Stall != nil {
-		r.Stall = &brief.Problem{Reason: after.Stall.Reason, Message: change.Tidy(after.Stall.Message)}
+		r.Stall = stallOf(change, after.Stall)
 		return nil
 	}
 	var before []source.Object
@@ -200,26 +200,26 @@ func (p *planner) compareSources(ctx context.Context, hub *forecast.Hub, change 
 			return err
 		}
 	}
-	for _, warning := range after.Warnings {
-		r.Warnings = append(r.Warnings, change.Tidy(warning))
-	}
-	r.Sources, err = (&changes.Comparer{Whole: p.full}).Compare(changes.OfSources(before), changes.OfSources(after.Objects), changes.Member{})
+	r.addWarnings(change, after.Warnings)
+	r.Sources, err = (&changes.Comparer{IncludeManifests: p.full}).Compare(changes.FromSources(before), changes.FromSources(after.Objects), changes.Member{})
 	return err
 }
 
-// compareSettings notes how the spec would differ, but for the manifests, which show as objects.
+// compareSettings records how the spec would differ, except for the manifests, which are shown as objects.
 func (r *report) compareSettings(change *files.Change) (err error) {
 	if change.Current == nil {
 		return nil
 	}
 	before, after := *change.Current.GetSpec(), *change.Placement.GetSpec()
-	before.Manifests, after.Manifests = nil, nil
+	before.Manifests = nil
+	after.Manifests = nil
 	if len(change.Secrets) > 0 || slices.Equal(before.ManifestsFrom, after.ManifestsFrom) {
-		before.ManifestsFrom, after.ManifestsFrom = nil, nil
+		before.ManifestsFrom = nil
+		after.ManifestsFrom = nil
 	}
 	settings := func(spec v1alpha1.PlacementSpec) any {
-		spec.Overrides = changes.Discreet(spec.Overrides)
-		// By position, one name less would show as a change of all that follow it.
+		spec.Overrides = changes.WithoutSecretPatches(spec.Overrides)
+		// Compare the names as one string. As a list, removing one name would show as a change to every later one.
 		type clusters struct {
 			v1alpha1.ClusterSelection
 			Names string `json:"names,omitempty"`
@@ -229,6 +229,6 @@ func (r *report) compareSettings(change *files.Change) (err error) {
 			Clusters clusters `json:"clusters"`
 		}{spec, clusters{spec.Clusters, strings.Join(spec.Clusters.Names, ", ")}}
 	}
-	r.Settings, err = changes.Fields(settings(before), settings(after))
+	r.Settings, err = changes.DiffFields(settings(before), settings(after))
 	return err
 }

@@ -6,23 +6,26 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
 	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
 	"github.com/nave-fleet/nave/pkg/cli/internal/plan/dryrun"
+	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
-// What is shown without --full: groups of each movement, and findings of a dry run.
+// Limits that --full lifts: groups for each type of change, and findings of a dry run.
 const (
 	maxGroups   = 5
 	maxFindings = 25
 )
 
-// show prints a plan. The summary comes last, where the eye is when the output stops.
-func (r *report) show(p *changes.Printer) {
-	switch p.Printf("%s", terminal.Strong(r.Title())); {
+// print prints a plan. The summary comes last, so that it is on screen when the output ends.
+func (r *report) print(p *changes.Printer) {
+	p.Printf("%s", terminal.Strong(r.Title()))
+	switch {
 	case r.New:
 		p.Printf(", which is new")
 	case r.Revision > 0:
@@ -31,98 +34,96 @@ func (r *report) show(p *changes.Printer) {
 	p.Printf("\n")
 	if len(r.Settings) > 0 {
 		p.Heading("Settings")
-		p.Fields("  ", r.Settings)
+		p.PrintFields("  ", r.Settings)
 	}
 	r.printGroups(p)
 	if len(r.Sources) > 0 {
 		p.Heading("Sources")
-		p.Objects(r.Sources)
+		p.PrintObjects(r.Sources)
 	}
-	r.Rollout.show(p, r.Clusters)
-	p.Causes("Waiting", r.Waiting, terminal.Notable)
-	p.Causes("Blocked", r.Blocked, terminal.Bad)
-	r.Live.show(p)
+	r.Rollout.print(p, r.Clusters)
+	p.PrintCauses("Waiting", r.Waiting, terminal.Notable)
+	p.PrintCauses("Blocked", r.Blocked, terminal.Bad)
+	r.Live.print(p)
 
 	p.Printf("\n")
-	for _, warning := range r.Warnings[:p.Limit(len(r.Warnings), brief.MaxEntries)] {
-		p.Printf("%s %s\n", terminal.Notable("Warning:"), warning)
-	}
-	for _, note := range r.Notes {
-		p.Printf("%s %s\n", terminal.Notable("Note:"), note)
-	}
+	p.PrintRemarks("Warning:", r.Warnings[:p.Limit(len(r.Warnings), reporting.MaxEntries)])
+	p.PrintRemarks("Note:", r.Notes)
 	r.printSummary(p)
-	if p.Cut {
+	if p.Truncated {
 		p.Printf("%s\n", terminal.Faint("Shortened: --full shows everything, and --only CLUSTER one cluster."))
 	}
 }
 
 func (r *report) printGroups(p *changes.Printer) {
-	titles := map[movement]string{changed: "Changes on", gained: "Comes to", lost: "Leaves"}
-	for _, how := range movementOrder {
-		groups := slices.DeleteFunc(slices.Clone(r.Groups), func(g group) bool { return g.Movement != how })
+	titles := map[changeType]string{changed: "Changes on", gained: "Added to", lost: "Removed from"}
+	for _, change := range changeOrder {
+		groups := slices.DeleteFunc(slices.Clone(r.Groups), func(g group) bool { return g.Movement != change })
 		shown := p.Limit(len(groups), maxGroups)
 		for _, g := range groups[:shown] {
-			if p.Heading(titles[how] + " " + p.Where(g.Clusters)); g.Why != "" {
+			p.Heading(titles[change] + " " + p.ClusterList(g.Clusters))
+			if g.Why != "" {
 				p.Printf("  %s\n", terminal.Faint("because "+g.Why))
 			}
-			p.Objects(g.Objects)
+			p.PrintObjects(g.Objects)
 		}
 		if shown == len(groups) {
 			continue
 		}
-		// However many outcomes there are, every object that is touched is named.
+		// Merge the remaining groups into one, so that every affected object is still named.
 		var clusters []string
 		var objects []*changes.Object
 		for _, g := range groups[shown:] {
 			clusters = append(clusters, g.Clusters...)
 		}
 		for _, action := range changes.Actions {
-			for _, id := range touched(groups[shown:], action) {
+			for _, id := range objectsWithAction(groups[shown:], action) {
 				objects = append(objects, &changes.Object{ID: id, Action: action})
 			}
 		}
 		slices.Sort(clusters)
-		p.Heading(fmt.Sprintf("%s %s, in %s", titles[how], p.Where(clusters), terminal.Count(len(groups)-shown, "more way")))
-		p.Objects(objects)
+		p.Heading(fmt.Sprintf("%s %s, in %s", titles[change], p.ClusterList(clusters), terminal.Count(len(groups)-shown, "more way")))
+		p.PrintObjects(objects)
 	}
 }
 
-// touched returns the objects that have an action in any of the groups.
-func touched(groups []group, action changes.Action) []source.ID {
-	seen := map[source.ID]bool{}
+// objectsWithAction returns the objects that have an action in any of the groups.
+func objectsWithAction(groups []group, action changes.Action) []source.ID {
+	seen := sets.New[source.ID]()
 	var ids []source.ID
 	for _, g := range groups {
 		for _, object := range g.Objects {
-			if object.Action == action && !seen[object.ID] {
-				seen[object.ID], ids = true, append(ids, object.ID)
+			if object.Action == action && !seen.Has(object.ID) {
+				seen.Insert(object.ID)
+				ids = append(ids, object.ID)
 			}
 		}
 	}
 	return ids
 }
 
-func (pace *pace) show(p *changes.Printer, clusters *movements) {
-	if pace == nil {
+func (r *rolloutPlan) print(p *changes.Printer, clusters *clusterChanges) {
+	if r == nil {
 		return
 	}
 	p.Heading("Rollout")
-	if only := pace.Stages[0]; only.Name != v1alpha1.RestStage {
+	if only := r.Stages[0]; only.Name != v1alpha1.RestStage {
 		rows := [][]any{{"STAGE", "CLUSTERS", "TO UPDATE", "AT ONCE", "GATES"}}
-		for _, s := range pace.Stages {
+		for _, s := range r.Stages {
 			rows = append(rows, []any{s.Name, len(s.Clusters), s.Updates, min(s.AtOnce, len(s.Clusters)), s.gates()})
 		}
 		p.Table("  ", rows)
-	} else if len(pace.First) < len(clusters.Changed)+len(clusters.Gained) && len(clusters.Changed) > 0 {
+	} else if len(r.First) < len(clusters.Changed)+len(clusters.Gained) && len(clusters.Changed) > 0 {
 		p.Printf("  It updates %s at a time, not counting new or unhealthy ones.\n", terminal.Count(only.AtOnce, "cluster"))
 	}
-	if len(pace.First) == 0 {
-		p.Printf("  No cluster gets it at once.")
+	if len(r.First) == 0 {
+		p.Printf("  No cluster is updated right away.")
 	} else {
-		p.Printf("  It starts with %s.", p.Where(pace.First))
+		p.Printf("  It starts with %s.", p.ClusterList(r.First))
 	}
 	p.Printf(" %s\n", map[v1alpha1.FailurePolicy]string{
 		v1alpha1.FailureHalt: "It halts on failure.", v1alpha1.FailureRollback: "It rolls back on failure.", v1alpha1.FailureContinue: "It goes on after a failure.",
-	}[pace.OnFailure])
+	}[r.OnFailure])
 }
 
 func (s stage) gates() string {
@@ -139,7 +140,7 @@ func (s stage) gates() string {
 	return cmp.Or(strings.Join(gates, ", "), "none")
 }
 
-func (l *live) show(p *changes.Printer) {
+func (l *liveReport) print(p *changes.Printer) {
 	if l == nil {
 		return
 	}
@@ -147,12 +148,10 @@ func (l *live) show(p *changes.Printer) {
 	labels := map[dryrun.Result]terminal.Styled{
 		dryrun.Refused: terminal.Bad("Refused"), dryrun.Replaced: terminal.Bad("Replaced"), dryrun.Unchecked: terminal.Notable("Not fully checked"),
 	}
-	doubted := map[string]bool{}
+	hasFinding := sets.New[string]()
 	shown := p.Limit(len(l.Findings), maxFindings)
 	for i, f := range l.Findings {
-		for _, cluster := range f.Clusters {
-			doubted[cluster] = true
-		}
+		hasFinding.Insert(f.Clusters...)
 		if i >= shown {
 			continue
 		}
@@ -160,19 +159,19 @@ func (l *live) show(p *changes.Printer) {
 		for i, id := range f.Objects {
 			names[i] = id.String()
 		}
-		p.Printf("  %s on %s\n      %s\n      %s\n", labels[f.Result], p.Where(f.Clusters), p.Names(names), f.Message)
+		p.Printf("  %s on %s\n      %s\n      %s\n", labels[f.Result], p.ClusterList(f.Clusters), p.NameList(names), f.Message)
 	}
 	if shown < len(l.Findings) {
 		p.Printf("  and %s\n", terminal.Count(len(l.Findings)-shown, "more finding"))
 	}
-	if content := slices.DeleteFunc(slices.Clone(l.Answered), func(cluster string) bool { return doubted[cluster] }); len(content) > 0 {
-		p.Printf("  %s on %s\n", terminal.Good("Accepted"), p.Where(content))
+	if accepted := slices.DeleteFunc(slices.Clone(l.Answered), hasFinding.Has); len(accepted) > 0 {
+		p.Printf("  %s on %s\n", terminal.Good("Accepted"), p.ClusterList(accepted))
 	}
 	if len(l.Silent) > 0 {
-		p.Printf("  %s from %s\n", terminal.Notable("No answer"), p.Where(l.Silent))
+		p.Printf("  %s from %s\n", terminal.Notable("No answer"), p.ClusterList(l.Silent))
 	}
 	for _, c := range l.NotAsked {
-		p.Printf("  %s on %s\n      %s\n", terminal.Notable("Not asked"), p.Where(c.Clusters), c.Message)
+		p.Printf("  %s on %s\n      %s\n", terminal.Notable("Not asked"), p.ClusterList(c.Clusters), c.Message)
 	}
 	if len(l.Answered)+len(l.Silent)+len(l.NotAsked) == 0 {
 		p.Printf("  No object would be written, so no cluster was asked.\n")
@@ -202,19 +201,15 @@ func (r *report) printSummary(p *changes.Printer) {
 		count(len(c.Gained), "gained")
 		count(len(c.Lost), "lost")
 		count(c.Unchanged, "unchanged")
-		blocked := 0
-		for _, cause := range r.Blocked {
-			blocked += len(cause.Clusters)
-		}
-		count(blocked, "blocked")
+		count(r.countBlocked(), "blocked")
 		line("Clusters", cmp.Or(strings.Join(counts, ", "), "none"))
 	}
 	counts = nil
 	for _, action := range changes.Actions {
-		count(len(touched(append(slices.Clip(r.Groups), group{Objects: r.Sources}), action)), "to "+strings.ToLower(string(action)))
+		count(len(objectsWithAction(append(slices.Clip(r.Groups), group{Objects: r.Sources}), action)), "to "+strings.ToLower(string(action)))
 	}
 	line("Objects", cmp.Or(strings.Join(counts, ", "), "no changes"))
-	removes := len(touched(r.Groups, changes.Delete))+len(touched(r.Groups, changes.Release)) > 0
+	removes := len(objectsWithAction(r.Groups, changes.Delete))+len(objectsWithAction(r.Groups, changes.Release)) > 0
 	if r.Brake != nil {
 		line("Brake", terminal.Bad("holds until confirmed: "+r.Brake.Message))
 	} else if removes {

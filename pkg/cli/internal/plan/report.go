@@ -3,12 +3,14 @@ package plan
 import (
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
 	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/files"
 	"github.com/nave-fleet/nave/pkg/cli/internal/plan/dryrun"
+	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -16,28 +18,28 @@ import (
 
 // report is a plan. Its JSON is what -o prints.
 type report struct {
-	brief.Subject
+	reporting.Subject
 	// New is set if the placement does not exist yet.
 	New    bool   `json:"new,omitempty"`
 	Result result `json:"result"`
 	// Revision is the number of the revision that would be made, if one would.
 	Revision int64 `json:"revision,omitempty"`
-	// Stall is why no cluster would change at all, and Stuck why the rollout would not go on.
-	Stall *brief.Problem `json:"stall,omitempty"`
-	Stuck *brief.Problem `json:"stuck,omitempty"`
+	// Stall is why no cluster would change at all, and Stuck why the rollout would not continue.
+	Stall *reporting.Problem `json:"stall,omitempty"`
+	Stuck *reporting.Problem `json:"stuck,omitempty"`
 
 	Settings []changes.Field `json:"settings,omitempty"`
-	Clusters *movements      `json:"clusters,omitempty"`
+	Clusters *clusterChanges `json:"clusters,omitempty"`
 	Groups   []group         `json:"groups,omitempty"`
-	// Sources stands in for Clusters and Groups when the caller may not read the fleet.
+	// Sources replaces Clusters and Groups when the caller may not read the fleet.
 	Sources []*changes.Object `json:"sources,omitempty"`
 
 	// Blocked clusters cannot take the change, and Waiting ones not yet.
-	Blocked []brief.Cause `json:"blocked,omitempty"`
-	Waiting []brief.Cause `json:"waiting,omitempty"`
-	Rollout *pace         `json:"rollout,omitempty"`
-	Brake   *brake        `json:"brake,omitempty"`
-	Live    *live         `json:"live,omitempty"`
+	Blocked []reporting.Cause `json:"blocked,omitempty"`
+	Waiting []reporting.Cause `json:"waiting,omitempty"`
+	Rollout *rolloutPlan      `json:"rollout,omitempty"`
+	Brake   *brake            `json:"brake,omitempty"`
+	Live    *liveReport       `json:"live,omitempty"`
 
 	Warnings []string `json:"warnings,omitempty"`
 	Notes    []string `json:"notes,omitempty"`
@@ -47,10 +49,21 @@ type report struct {
 }
 
 func newReport(change *files.Change) *report {
-	return &report{Subject: brief.Subject(change.Owner), New: change.Current == nil, Notes: slices.Clone(change.Notes)}
+	return &report{Subject: reporting.Subject(change.Owner), New: change.Current == nil, Notes: slices.Clone(change.Notes)}
 }
 
-// result is a plan in a word.
+// stallOf converts a stall, and names the change's files in it by their paths.
+func stallOf(change *files.Change, stall *works.Blocked) *reporting.Problem {
+	return &reporting.Problem{Reason: stall.Reason, Message: change.WithFilePaths(stall.Message)}
+}
+
+func (r *report) addWarnings(change *files.Change, warnings []string) {
+	for _, warning := range warnings {
+		r.Warnings = append(r.Warnings, change.WithFilePaths(warning))
+	}
+}
+
+// result is the overall outcome of a plan.
 type result string
 
 const (
@@ -64,22 +77,22 @@ const (
 // reasonRejected is the stall of a placement that the hub's API server would not store.
 const reasonRejected = "Rejected"
 
-// movement is what happens to a cluster.
-type movement string
+// changeType is what happens to a cluster.
+type changeType string
 
 const (
-	changed movement = "Changed"
-	gained  movement = "Gained"
-	lost    movement = "Lost"
+	changed changeType = "Changed"
+	gained  changeType = "Gained"
+	lost    changeType = "Lost"
 )
 
-var movementOrder = []movement{changed, gained, lost}
+var changeOrder = []changeType{changed, gained, lost}
 
-type movements struct {
-	// Selected counts the clusters that would be chosen, and Unchanged those of them that already have it all.
+type clusterChanges struct {
+	// Selected counts the clusters that would be chosen, and Unchanged those of them that are already up to date.
 	Selected  int `json:"selected"`
 	Unchanged int `json:"unchanged"`
-	// Choice says how many each filter turns away.
+	// Choice says how many clusters each filter rejects.
 	Choice  string   `json:"choice"`
 	Changed []string `json:"changed,omitempty"`
 	Gained  []string `json:"gained,omitempty"`
@@ -88,17 +101,17 @@ type movements struct {
 
 // group is some clusters with the same outcome.
 type group struct {
-	Movement movement `json:"movement"`
+	Movement changeType `json:"movement"`
 	// Why is given for lost clusters.
 	Why      string            `json:"why,omitempty"`
 	Clusters []string          `json:"clusters"`
 	Objects  []*changes.Object `json:"objects"`
 }
 
-// pace is how the change would spread.
-type pace struct {
+// rolloutPlan is how the change would be rolled out.
+type rolloutPlan struct {
 	Stages []stage `json:"stages"`
-	// First are the clusters that would change at once.
+	// First are the clusters that would change right away.
 	First     []string               `json:"first,omitempty"`
 	OnFailure v1alpha1.FailurePolicy `json:"onFailure"`
 }
@@ -121,48 +134,46 @@ type brake struct {
 	Clusters []string `json:"clusters,omitempty"`
 }
 
-type live struct {
+type liveReport struct {
 	*dryrun.Report `json:",inline"`
-	NotAsked       []brief.Cause `json:"notAsked,omitempty"`
+	NotAsked       []reporting.Cause `json:"notAsked,omitempty"`
 }
 
-// refusing counts the clusters that would refuse an object. A member's own word outranks the hub's guess.
-func (r *report) refusing() int {
-	clusters := map[string]bool{}
+// countRefusing counts the clusters that would refuse an object. A member's dry run overrides the hub's prediction.
+func (r *report) countRefusing() int {
+	clusters := sets.New[string]()
 	for _, g := range r.Groups {
 		if slices.ContainsFunc(g.Objects, func(o *changes.Object) bool { return o.Refusal != "" }) {
-			for _, cluster := range g.Clusters {
-				clusters[cluster] = true
-			}
+			clusters.Insert(g.Clusters...)
 		}
 	}
 	if r.Live == nil {
-		return len(clusters)
+		return clusters.Len()
 	}
-	for _, cluster := range r.Live.Answered {
-		delete(clusters, cluster)
-	}
+	clusters.Delete(r.Live.Answered...)
 	for _, finding := range r.Live.Findings {
-		for _, cluster := range finding.Clusters {
-			if finding.Result == dryrun.Refused {
-				clusters[cluster] = true
-			}
+		if finding.Result == dryrun.Refused {
+			clusters.Insert(finding.Clusters...)
 		}
 	}
-	return len(clusters)
+	return clusters.Len()
 }
 
-// conclude sets the result, and returns the error that gives the exit code.
-func (r *report) conclude(owner works.Owner) error {
-	blocked := 0
-	for _, c := range r.Blocked {
-		blocked += len(c.Clusters)
+func (r *report) countBlocked() (n int) {
+	for _, cause := range r.Blocked {
+		n += len(cause.Clusters)
 	}
+	return n
+}
+
+// setResult sets the result, and returns the error that gives the exit code.
+func (r *report) setResult(owner works.Owner) error {
+	blocked := r.countBlocked()
 	fail := func(result result, format string, args ...any) *failure.Error {
 		r.Result = result
 		return failure.New(format, args...).Then("Nothing was changed. Correct the cause above, and plan again.").Exit(failure.CodeFailed)
 	}
-	switch refusing := r.refusing(); {
+	switch refusing := r.countRefusing(); {
 	case r.Stall != nil && r.Stall.Reason == reasonRejected:
 		return fail(resultRefused, "the hub would refuse the placement")
 	case r.Stall != nil:
@@ -181,7 +192,9 @@ func (r *report) conclude(owner works.Owner) error {
 			Then(`If the removals are meant, apply it and then run "%s".`, suggest.On(owner, "confirm"))
 	}
 	r.Result = resultChanged
-	if c := r.Clusters; !r.New && r.Revision == 0 && len(r.Settings)+len(r.Sources) == 0 && (c == nil || len(c.Changed)+len(c.Gained)+len(c.Lost) == 0) {
+	changesPlacement := r.New || r.Revision != 0 || len(r.Settings)+len(r.Sources) > 0
+	changesClusters := r.Clusters != nil && len(r.Clusters.Changed)+len(r.Clusters.Gained)+len(r.Clusters.Lost) > 0
+	if !changesPlacement && !changesClusters {
 		r.Result = resultUnchanged
 	}
 	if r.Live != nil && len(r.Live.Silent) > 0 {

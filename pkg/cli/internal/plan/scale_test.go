@@ -82,10 +82,10 @@ func (l *largeFleet) decide(ctx context.Context, objects int, version string) *f
 
 // plan changes the first object and drops the last.
 func (l *largeFleet) plan(ctx context.Context) string {
-	r, s := &report{}, survey{Forecast: l.decide(ctx, 29, "two"), comparer: changes.Comparer{Delivering: true}}
+	r, s := &report{}, survey{Forecast: l.decide(ctx, 29, "two"), comparer: changes.Comparer{ApplyPolicies: true}}
 	l.Expect(s.fill(ctx, r, strings.TrimSpace)).To(Succeed())
 	var text strings.Builder
-	r.show(changes.NewPrinter(terminal.New(&text), false))
+	r.print(changes.NewPrinter(terminal.New(&text), false))
 	return text.String()
 }
 

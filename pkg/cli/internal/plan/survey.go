@@ -9,10 +9,10 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
 	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
 	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
 	"github.com/nave-fleet/nave/pkg/cli/internal/plan/dryrun"
+	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
@@ -27,27 +27,27 @@ type survey struct {
 	comparer changes.Comparer
 	only     []string
 	// questions collects what to ask the members, unless it is nil.
-	questions map[string]*dryrun.Question
+	questions map[string]*dryrun.Request
 
-	movements                  movements
-	blocked, waiting, notAsked brief.Causes
-	groups                     brief.Groups[outcome]
+	movements                  clusterChanges
+	blocked, waiting, notAsked reporting.Causes
+	groups                     reporting.Groups[outcome]
 	objects                    map[outcome][]*changes.Object
 	// serials number the distinct changes, so that a list of them makes a short key.
 	serials map[*changes.Object]int
 }
 
 type outcome struct {
-	movement     movement
+	movement     changeType
 	why, serials string
 }
 
 func (s *survey) fill(ctx context.Context, r *report, tidy func(string) string) error {
 	if s.Stall != nil {
-		r.Stall = &brief.Problem{Reason: s.Stall.Reason, Message: tidy(s.Stall.Message)}
+		r.Stall = &reporting.Problem{Reason: s.Stall.Reason, Message: tidy(s.Stall.Message)}
 		return nil
 	}
-	s.movements = movements{Selected: len(s.Schedule.Chosen), Choice: s.Schedule.Message}
+	s.movements = clusterChanges{Selected: len(s.Schedule.Chosen), Choice: s.Schedule.Message}
 	s.objects, s.serials = map[outcome][]*changes.Object{}, map[*changes.Object]int{}
 	for _, verdict := range s.Schedule.Verdicts {
 		if err := cmp.Or(ctx.Err(), s.visit(ctx, verdict)); err != nil {
@@ -58,7 +58,7 @@ func (s *survey) fill(ctx context.Context, r *report, tidy func(string) string) 
 		r.Groups = append(r.Groups, group{key.movement, key.why, clusters, s.objects[key]})
 	}
 	slices.SortStableFunc(r.Groups, func(a, b group) int {
-		return cmp.Compare(slices.Index(movementOrder, a.Movement), slices.Index(movementOrder, b.Movement))
+		return cmp.Compare(slices.Index(changeOrder, a.Movement), slices.Index(changeOrder, b.Movement))
 	})
 	r.Clusters, r.Blocked, r.Waiting, r.Rollout = &s.movements, s.blocked.List(), s.waiting.List(), s.pace()
 
@@ -71,10 +71,10 @@ func (s *survey) fill(ctx context.Context, r *report, tidy func(string) string) 
 		r.Brake = &brake{awaited.Message, slices.Sorted(slices.Values(slices.Concat(awaited.Leaving, awaited.Shrinking)))}
 	}
 	if c := meta.FindStatusCondition(s.Status.Conditions, v1alpha1.ConditionStalled); c != nil && (c.Reason == v1alpha1.ReasonHalted || c.Reason == v1alpha1.ReasonRolledBack) {
-		r.Stuck = &brief.Problem{Reason: c.Reason, Message: c.Message}
+		r.Stuck = &reporting.Problem{Reason: c.Reason, Message: c.Message}
 	}
 	if deliversNothing(s.Wanted) && r.Brake == nil {
-		r.Stuck = &brief.Problem{Reason: v1alpha1.ReasonNothingDelivered, Message: "no selected cluster gets any object"}
+		r.Stuck = &reporting.Problem{Reason: v1alpha1.ReasonNothingDelivered, Message: "no selected cluster gets any object"}
 	}
 	if !s.Schedule.Satisfied {
 		r.Warnings = append(r.Warnings, "it would lack clusters: "+s.Schedule.Message)
@@ -101,13 +101,13 @@ func (s *survey) visit(ctx context.Context, verdict schedule.Verdict) error {
 	case schedule.Chosen:
 		return s.visitChosen(ctx, name)
 	case schedule.Keep:
-		s.waiting.Note(name, string(verdict.Reason), "it keeps what it has: "+verdict.Message)
+		s.waiting.Add(name, string(verdict.Reason), "it keeps what it has: "+verdict.Message)
 	case schedule.Remove, schedule.Release:
 		s.movements.Lost = append(s.movements.Lost, name)
 		if cluster := s.ByName[name]; s.Rollout.Waiting[name] != nil {
-			s.waiting.Note(name, s.Rollout.Waiting[name].Reason, s.Rollout.Waiting[name].Message)
+			s.waiting.Add(name, s.Rollout.Waiting[name].Reason, s.Rollout.Waiting[name].Message)
 		} else if !cluster.Reachable() {
-			s.waiting.Note(name, v1alpha1.ReasonUnreachable, view.Silent)
+			s.waiting.Add(name, v1alpha1.ReasonUnreachable, view.UnreachableMessage)
 		}
 		objects, err := s.compare(ctx, name, nil, verdict.Outcome == schedule.Release)
 		s.group(name, lost, verdict.Message, objects)
@@ -128,7 +128,7 @@ func (s *survey) visitChosen(ctx context.Context, name string) error {
 		blocked = turn.Awaits
 	}
 	if blocked != nil {
-		s.blocked.Note(name, blocked.Reason, blocked.Message)
+		s.blocked.Add(name, blocked.Reason, blocked.Message)
 		return nil
 	}
 	delivery, err := s.Delivery(name)
@@ -139,10 +139,10 @@ func (s *survey) visitChosen(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	how := changed
+	change := changed
 	switch {
 	case s.Works[name].Leaving():
-		how, s.movements.Gained = gained, append(s.movements.Gained, name)
+		change, s.movements.Gained = gained, append(s.movements.Gained, name)
 	case len(objects) == 0:
 		// Its Works would be written again, as for a new sealing key, to the same effect.
 		s.movements.Unchanged++
@@ -153,9 +153,9 @@ func (s *survey) visitChosen(ctx context.Context, name string) error {
 	// The stages, the brake and a halt are told once, for the whole fleet.
 	told := []string{rollout.ReasonAwaitingSlot, v1alpha1.ReasonAwaitingConfirmation, v1alpha1.ReasonHalted}
 	if turn.Awaits != nil && turn.Behind == "" && !slices.Contains(told, turn.Awaits.Reason) {
-		s.waiting.Note(name, turn.Awaits.Reason, turn.Awaits.Message)
+		s.waiting.Add(name, turn.Awaits.Reason, turn.Awaits.Message)
 	}
-	if s.group(name, how, "", objects) && s.questions != nil {
+	if s.group(name, change, "", objects) && s.questions != nil {
 		s.ask(*delivery, objects)
 	}
 	return nil
@@ -167,11 +167,11 @@ func (s *survey) compare(ctx context.Context, name string, delivery *works.Deliv
 	if err != nil {
 		return nil, err
 	}
-	return s.comparer.Compare(before, changes.OfDelivery(delivery), changes.MemberOf(s.Agents[name], released))
+	return s.comparer.Compare(before, changes.FromDelivery(delivery), changes.MemberOf(s.Agents[name], released))
 }
 
 // group files a cluster with those that have the same outcome, and reports whether it is to be shown.
-func (s *survey) group(name string, how movement, why string, objects []*changes.Object) bool {
+func (s *survey) group(name string, change changeType, why string, objects []*changes.Object) bool {
 	if len(s.only) > 0 && !slices.Contains(s.only, name) {
 		return false
 	}
@@ -182,7 +182,7 @@ func (s *survey) group(name string, how movement, why string, objects []*changes
 		}
 		serials = binary.AppendVarint(serials, int64(s.serials[object]))
 	}
-	key := outcome{how, why, string(serials)}
+	key := outcome{change, why, string(serials)}
 	s.groups.Add(key, name)
 	s.objects[key] = objects
 	return true
@@ -194,9 +194,9 @@ func (s *survey) ask(delivery works.Delivery, objects []*changes.Object) {
 	for _, object := range objects {
 		actions[object.ID] = object.Action
 	}
-	name, question := delivery.Cluster, &dryrun.Question{Delivery: delivery, Powerless: s.Powerless(delivery.Cluster)}
+	name, question := delivery.Cluster, &dryrun.Request{Delivery: delivery, ExecutorUnbound: s.Powerless(delivery.Cluster)}
 	question.Delivery.Manifests = nil
-	question.Dependent = slices.ContainsFunc(s.Dependencies, func(d rollout.Dependency) bool { return !d.Works[name].Healthy() })
+	question.HasUnreadyDependency = slices.ContainsFunc(s.Dependencies, func(d rollout.Dependency) bool { return !d.Works[name].Healthy() })
 	for _, manifest := range delivery.Manifests {
 		if actions[manifest.ID] != "" {
 			question.Delivery.Manifests = append(question.Delivery.Manifests, manifest)
@@ -208,16 +208,16 @@ func (s *survey) ask(delivery works.Delivery, objects []*changes.Object) {
 	switch {
 	case len(question.Delivery.Manifests) == 0:
 	case !s.ByName[name].Reachable():
-		s.notAsked.Note(name, v1alpha1.ReasonUnreachable, view.Silent)
+		s.notAsked.Add(name, v1alpha1.ReasonUnreachable, view.UnreachableMessage)
 	case !delivery.Agent.Nave:
-		s.notAsked.Note(name, v1alpha1.ReasonUnsupported, "Open Cluster Management's agent makes no dry runs")
+		s.notAsked.Add(name, v1alpha1.ReasonUnsupported, "Open Cluster Management's agent makes no dry runs")
 	default:
 		s.questions[name] = question
 	}
 }
 
 // pace returns nil if no chosen cluster would change.
-func (s *survey) pace() *pace {
+func (s *survey) pace() *rolloutPlan {
 	updates := map[string]int{}
 	for _, name := range slices.Concat(s.movements.Changed, s.movements.Gained) {
 		updates[s.Rollout.Turns[name].Stage]++
@@ -225,7 +225,7 @@ func (s *survey) pace() *pace {
 	if len(updates) == 0 {
 		return nil
 	}
-	p := &pace{OnFailure: cmp.Or(s.Placement.GetSpec().Rollout.OnFailure, v1alpha1.FailureHalt)}
+	p := &rolloutPlan{OnFailure: cmp.Or(s.Placement.GetSpec().Rollout.OnFailure, v1alpha1.FailureHalt)}
 	for _, from := range s.Rollout.Stages {
 		if from.Name == v1alpha1.RestStage && len(from.Clusters) == 0 {
 			continue

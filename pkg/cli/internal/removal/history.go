@@ -15,22 +15,22 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// history is what has been seen of one Work.
-type history struct {
+// workHistory is what has been observed of one Work.
+type workHistory struct {
 	owner   works.Owner
 	cluster string
 	// last is nil until the Work has been observed.
 	last *works.Observed
 	gone bool
-	// objects are those that the Work holds, and dropped those that it has ceased to hold.
+	// objects are those in the Work, and dropped those that were in an earlier generation only.
 	objects, dropped []objectName
 	// reports holds the last one of each generation.
 	reports map[int64]prunereport.Report
-	// earlier is the report that the Work had before the recording, which is about another change.
-	earlier generationReport
+	// initialReport is the report that the Work had before recording began. It describes an earlier change.
+	initialReport generationReport
 }
 
-// objectName is an identity without its group. Thousands of Works hold the same few.
+// objectName is an identity without its group. It is interned, since thousands of Works share the same few.
 type objectName = unique.Handle[source.ID]
 
 type generationReport struct {
@@ -38,27 +38,27 @@ type generationReport struct {
 	message    string
 }
 
-func newHistory(owner works.Owner, work *workv1.ManifestWork, existed bool) *history {
-	h := &history{owner: owner, cluster: work.Namespace, reports: map[int64]prunereport.Report{}}
+func newWorkHistory(owner works.Owner, work *workv1.ManifestWork, existed bool) *workHistory {
+	h := &workHistory{owner: owner, cluster: work.Namespace, reports: map[int64]prunereport.Report{}}
 	if report, found := prunereport.Of(work); found && existed && work.DeletionTimestamp == nil {
-		h.earlier = generationReport{work.Generation, report.Message()}
+		h.initialReport = generationReport{work.Generation, report.Message()}
 	}
 	return h
 }
 
-func (h *history) observe(work *workv1.ManifestWork) {
+func (h *workHistory) observe(work *workv1.ManifestWork) {
 	if h.last == nil || h.last.Generation != work.Generation {
-		objects := namesIn(work)
+		objects := objectNames(work)
 		h.dropped = slices.DeleteFunc(slices.Concat(h.dropped, h.objects), sets.New(objects...).Has)
 		h.objects = objects
 	}
 	h.last = works.Observe(work, h.last)
-	if report, found := prunereport.Of(work); found && h.earlier != (generationReport{work.Generation, report.Message()}) {
+	if report, found := prunereport.Of(work); found && h.initialReport != (generationReport{work.Generation, report.Message()}) {
 		h.reports[work.Generation] = report
 	}
 }
 
-func namesIn(work *workv1.ManifestWork) []objectName {
+func objectNames(work *workv1.ManifestWork) []objectName {
 	names := make([]objectName, len(work.Spec.Workload.Manifests))
 	for i, manifest := range work.Spec.Workload.Manifests {
 		var object metav1.PartialObjectMetadata
@@ -68,14 +68,14 @@ func namesIn(work *workv1.ManifestWork) []objectName {
 	return names
 }
 
-// isLeaving reports whether the Work has been deleted.
-func (h *history) isLeaving() bool { return h.gone || h.last.Deleting }
+// isDeleted reports whether the Work has been deleted.
+func (h *workHistory) isDeleted() bool { return h.gone || h.last.Deleting }
 
-// isSettled reports whether the member will say no more of what the Work has given up.
-func (h *history) isSettled() bool { return h.gone || !h.last.Deleting && h.last.Healthy }
+// isSettled reports whether the member has made its final report on the objects removed from the Work.
+func (h *workHistory) isSettled() bool { return h.gone || !h.last.Deleting && h.last.Healthy }
 
-// inOrder returns the reports, oldest first.
-func (h *history) inOrder() []prunereport.Report {
+// sortedReports returns the reports, oldest first.
+func (h *workHistory) sortedReports() []prunereport.Report {
 	var reports []prunereport.Report
 	for _, generation := range slices.Sorted(maps.Keys(h.reports)) {
 		reports = append(reports, h.reports[generation])
@@ -83,20 +83,21 @@ func (h *history) inOrder() []prunereport.Report {
 	return reports
 }
 
-// givenUp returns the objects that the reports must name to account for them.
-func (h *history) givenUp() []objectName {
-	// A final report that had no room for every name has counted the rest.
-	if report := h.reports[h.last.Generation]; report.MoreDeleted+report.MoreKept > 0 && h.isSettled() && !h.last.Released {
+// removedObjects returns the objects that the member's reports are expected to name.
+func (h *workHistory) removedObjects() []objectName {
+	// A final report that was truncated has counted the objects that it does not name.
+	report := h.reports[h.last.Generation]
+	if report.MoreDeleted+report.MoreKept > 0 && h.isSettled() && !h.last.Released {
 		return nil
 	}
-	if h.isLeaving() {
+	if h.isDeleted() {
 		return slices.Concat(h.dropped, h.objects)
 	}
 	return h.dropped
 }
 
-// silence says why the Work's report leaves some objects out.
-func (h *history) silence() string {
+// unreportedNote says why the Work's reports omit some removed objects.
+func (h *workHistory) unreportedNote() string {
 	switch {
 	case h.last.Released:
 		return noteReleased

@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/internal/prunereport"
-	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
+	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -39,7 +39,7 @@ type Outcome struct {
 type Result struct {
 	// Outcomes are sorted by placement, and then the most widespread first.
 	Outcomes []Outcome
-	// Unfinished holds the placements that have a Work left, or gave one up without its member.
+	// Unfinished holds the placements that still have a Work, or released one without its member's report.
 	Unfinished sets.Set[works.Owner]
 }
 
@@ -49,27 +49,23 @@ func (r Result) Of(owner works.Owner) []Outcome {
 }
 
 // summarize groups the clusters on which a placement has the same outcome.
-func summarize(histories []*history, orphaned sets.Set[works.Owner]) Result {
+func summarize(histories []*workHistory, orphaned sets.Set[works.Owner]) Result {
 	result := Result{Unfinished: sets.New[works.Owner]()}
-	slices.SortFunc(histories, func(a, b *history) int {
+	slices.SortFunc(histories, func(a, b *workHistory) int {
 		return cmp.Or(cmp.Compare(a.owner.String(), b.owner.String()), cmp.Compare(a.cluster, b.cluster), cmp.Compare(a.last.Name, b.last.Name))
 	})
-	var groups brief.Groups[string]
+	var groups reporting.Groups[string]
 	outcomes := map[string]Outcome{}
-	for len(histories) > 0 {
-		first, parts := histories[0], 1
-		for parts < len(histories) && histories[parts].owner == first.owner && histories[parts].cluster == first.cluster {
-			parts++
-		}
-		if slices.ContainsFunc(histories[:parts], func(h *history) bool { return !h.gone || h.last.Released }) {
+	for parts := range reporting.Runs(histories, func(h *workHistory) delivery { return delivery{h.owner.String(), h.cluster} }) {
+		first := parts[0]
+		if slices.ContainsFunc(parts, func(h *workHistory) bool { return !h.gone || h.last.Released }) {
 			result.Unfinished.Insert(first.owner)
 		}
-		if outcome := outcomeOf(histories[:parts], orphaned.Has(first.owner)); !outcome.IsEmpty() || len(outcome.Unreported) > 0 {
+		if outcome := outcomeOf(parts, orphaned.Has(first.owner)); !outcome.IsEmpty() || len(outcome.Unreported) > 0 {
 			key := fmt.Sprintf("%#v", outcome)
 			groups.Add(key, first.cluster)
 			outcomes[key] = outcome
 		}
-		histories = histories[parts:]
 	}
 	for key, clusters := range groups.LargestFirst {
 		outcome := outcomes[key]
@@ -81,7 +77,7 @@ func summarize(histories []*history, orphaned sets.Set[works.Owner]) Result {
 }
 
 // outcomeOf joins the Works of one placement on one cluster.
-func outcomeOf(parts []*history, orphaned bool) Outcome {
+func outcomeOf(parts []*workHistory, orphaned bool) Outcome {
 	outcome := Outcome{Placement: parts[0].owner.String()}
 	deleted, kept, wanted := map[string]string{}, map[string]string{}, sets.New[string]()
 	for _, h := range parts {
@@ -90,7 +86,7 @@ func outcomeOf(parts []*history, orphaned bool) Outcome {
 				kept[source.ID{Kind: object.Kind, Namespace: object.Namespace, Name: object.Name}.String()] = "it stays until " + object.For + " takes it over"
 			}
 		}
-		for _, report := range h.inOrder() {
+		for _, report := range h.sortedReports() {
 			for _, object := range report.Kept {
 				kept[object.Name] = object.Reason
 			}
@@ -101,7 +97,7 @@ func outcomeOf(parts []*history, orphaned bool) Outcome {
 			outcome.MoreDeleted += report.MoreDeleted
 			outcome.MoreKept += report.MoreKept
 		}
-		if !h.isLeaving() {
+		if !h.isDeleted() {
 			for _, name := range h.objects {
 				wanted.Insert(name.Value().String())
 			}
@@ -109,26 +105,27 @@ func outcomeOf(parts []*history, orphaned bool) Outcome {
 	}
 	for name := range wanted {
 		// An object that has moved to another part is released by the first, and is still delivered.
-		if delete(kept, name); orphaned {
+		delete(kept, name)
+		if orphaned {
 			kept[name] = reasonOrphaned
 		}
 	}
-	outcome.Deleted = sorted(deleted)
-	outcome.Kept = sorted(kept)
+	outcome.Deleted = sortedObjects(deleted)
+	outcome.Kept = sortedObjects(kept)
 
-	outcome.Unreported, outcome.Note = unaccounted(parts, wanted.Union(sets.KeySet(deleted)).Union(sets.KeySet(kept)))
+	outcome.Unreported, outcome.Note = findUnreported(parts, wanted.Union(sets.KeySet(deleted)).Union(sets.KeySet(kept)))
 	return outcome
 }
 
-// unaccounted returns the objects that were given up and are not among the accounted ones, and why.
-func unaccounted(parts []*history, accounted sets.Set[string]) (names []string, note string) {
+// findUnreported returns the removed objects that are not in accounted, and a note on why.
+func findUnreported(parts []*workHistory, accounted sets.Set[string]) (names []string, note string) {
 	for _, h := range parts {
-		for _, name := range h.givenUp() {
-			// Only the member knows whether a kind that the hub lacks has namespaces.
+		for _, name := range h.removedObjects() {
+			// Also try without the namespace: only the member knows the scope of a kind that the hub does not serve.
 			id := name.Value()
 			if !accounted.HasAny(id.String(), source.ID{Kind: id.Kind, Name: id.Name}.String()) {
 				names = append(names, id.String())
-				note = cmp.Or(note, h.silence())
+				note = cmp.Or(note, h.unreportedNote())
 			}
 		}
 	}
@@ -136,7 +133,7 @@ func unaccounted(parts []*history, accounted sets.Set[string]) (names []string, 
 	return slices.Compact(names), note
 }
 
-func sorted(reasons map[string]string) (objects []prunereport.Object) {
+func sortedObjects(reasons map[string]string) (objects []prunereport.Object) {
 	for _, name := range slices.Sorted(maps.Keys(reasons)) {
 		objects = append(objects, prunereport.Object{Name: name, Reason: reasons[name]})
 	}

@@ -6,27 +6,27 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/internal/prunereport"
-	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
+	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
-// shownObjects is how many objects of one list are named, unless all are asked for.
-const shownObjects = 25
+// maxObjects is how many objects of one list are named, unless all are asked for.
+const maxObjects = 25
 
-// HiddenNote is what to say in place of outcomes to a caller who may not read Works.
+// HiddenNote is printed instead of outcomes when the caller may not read Works.
 const HiddenNote = "You may not read ManifestWorks, so what each cluster deletes and keeps cannot be shown."
 
 // Print prints outcomes. It shortens nothing if full is set.
 func Print(out *terminal.Printer, outcomes []Outcome, full bool) {
-	p := &brief.Printer{Printer: out, Full: full}
-	perPlacement(p, outcomes, func(o Outcome) (string, []string) { return o.Placement, o.Clusters }, func(o Outcome) {
-		p.Printf("%s on %s:\n", terminal.Strong(o.Placement), p.Where(o.Clusters))
+	p := &reporting.Printer{Printer: out, Full: full}
+	printPerPlacement(p, outcomes, func(o Outcome) (string, []string) { return o.Placement, o.Clusters }, func(o Outcome) {
+		p.Printf("%s on %s:\n", terminal.Strong(o.Placement), p.ClusterList(o.Clusters))
 		PrintReport(p, o.Report)
 		if len(o.Unreported) == 0 {
 			return
 		}
 		p.Printf("  %s %s:\n", terminal.Notable("Unknown"), o.Note)
-		shown := p.Limit(len(o.Unreported), shownObjects)
+		shown := p.Limit(len(o.Unreported), maxObjects)
 		for _, name := range o.Unreported[:shown] {
 			p.Printf("          %s\n", name)
 		}
@@ -54,16 +54,18 @@ func Total(outcomes []Outcome) string {
 }
 
 // PrintReport prints one member's report, an object a line.
-func PrintReport(p *brief.Printer, report prunereport.Report) {
+func PrintReport(p *reporting.Printer, report prunereport.Report) {
 	list := func(label terminal.Styled, objects []prunereport.Object, more int) {
-		shown := p.Limit(len(objects), shownObjects)
+		shown := p.Limit(len(objects), maxObjects)
 		for _, object := range objects[:shown] {
-			if p.Printf("  %s %s", label, object.Name); object.Reason != "" {
+			p.Printf("  %s %s", label, object.Name)
+			if object.Reason != "" {
 				p.Printf(": %s", object.Reason)
 			}
 			p.Printf("\n")
 		}
-		if more += len(objects) - shown; more > 0 {
+		more += len(objects) - shown
+		if more > 0 {
 			p.Printf("  %s %s\n", label, terminal.Count(more, "more object"))
 		}
 	}
@@ -71,27 +73,21 @@ func PrintReport(p *brief.Printer, report prunereport.Report) {
 	list(terminal.Notable("Kept   "), report.Kept, report.MoreKept)
 }
 
-// perPlacement prints the first few groups of each placement, and names the clusters of the rest.
+// printPerPlacement prints the first few groups of each placement, and names the clusters of the rest.
 // The groups are sorted by placement.
-func perPlacement[G any](p *brief.Printer, groups []G, about func(G) (placement string, clusters []string), show func(G)) {
-	for len(groups) > 0 {
-		placement, _ := about(groups[0])
-		var count int
+func printPerPlacement[G any](p *reporting.Printer, groups []G, about func(G) (placement string, clusters []string), show func(G)) {
+	for run := range reporting.Runs(groups, func(g G) string { placement, _ := about(g); return placement }) {
+		shown := p.Limit(len(run), reporting.MaxEntries)
+		for _, group := range run[:shown] {
+			show(group)
+		}
 		var others []string
-		for ; count < len(groups); count++ {
-			next, clusters := about(groups[count])
-			if next != placement {
-				break
-			}
-			if p.Limit(count+1, brief.MaxEntries) > count {
-				show(groups[count])
-			} else {
-				others = append(others, clusters...)
-			}
+		for _, group := range run[shown:] {
+			_, clusters := about(group)
+			others = append(others, clusters...)
 		}
-		if len(others) > 0 {
-			p.Printf("%s has other outcomes on %s.\n", terminal.Strong(placement), p.Where(others))
+		if placement, _ := about(run[0]); len(others) > 0 {
+			p.Printf("%s has other outcomes on %s.\n", terminal.Strong(placement), p.ClusterList(others))
 		}
-		groups = groups[count:]
 	}
 }

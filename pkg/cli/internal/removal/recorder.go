@@ -1,6 +1,6 @@
-// Package removal says what taking objects off clusters deletes and what it keeps: beforehand by
-// the Works' policies, and afterwards by the members' own reports. The JSON of its types is part
-// of what -o prints.
+// Package removal reports which objects a removal deletes and which it keeps: beforehand from the
+// Works' policies, and afterwards from the members' own reports. The JSON of its types is part of
+// what -o prints.
 package removal
 
 import (
@@ -19,15 +19,15 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// catchUpLimit bounds the wait for the watch of Works, once the command's own wait has ended.
-const catchUpLimit = 10 * time.Second
+// catchUpTimeout bounds the wait for the watch of Works, once the command's own wait has ended.
+const catchUpTimeout = 10 * time.Second
 
-// A Filter chooses Works by their placement and cluster. Nil takes all.
+// A Filter selects Works by their placement and cluster. Nil selects all.
 type Filter func(owner works.Owner, cluster string) bool
 
-// take returns the placement of a Work that the filter chooses. The Work that binds a tenant's
-// executor holds none of the placement's objects, and is never chosen.
-func (f Filter) take(work *workv1.ManifestWork) (works.Owner, bool) {
+// match returns a Work's placement, and whether the filter selects the Work. The Work that binds a
+// tenant's executor contains none of the placement's objects, and never matches.
+func (f Filter) match(work *workv1.ManifestWork) (works.Owner, bool) {
 	owner := works.OwnerNamed(work.Labels[v1alpha1.LabelPlacementNamespace], work.Annotations[v1alpha1.AnnotationPlacementName])
 	if work.Labels[v1alpha1.LabelExecutorFor] != "" || owner.Name == "" {
 		return owner, false
@@ -35,20 +35,15 @@ func (f Filter) take(work *workv1.ManifestWork) (works.Owner, bool) {
 	return owner, f == nil || f(owner, work.Namespace)
 }
 
-// ScopeOf returns the scope of one placement.
-func ScopeOf(owner works.Owner) view.Scope {
-	return view.Scope{Namespace: owner.Namespace, Name: owner.Name}
-}
-
-// A Recorder collects what members say they have deleted and kept. The report of a deleted Work
-// goes with that Work, so start the recorder before the change that it is to report on.
+// A Recorder collects the members' reports of what they deleted and kept. A report disappears with
+// its Work, so start the recorder before making the change.
 type Recorder struct {
 	// feed is nil if the caller may not read Works.
 	feed *view.WorkFeed
 
 	mu        sync.Mutex
 	started   bool
-	histories map[types.UID]*history
+	histories map[types.UID]*workHistory
 }
 
 // Record follows the Works of a scope until the context ends.
@@ -57,9 +52,9 @@ func Record(ctx context.Context, s *session.Session, scope view.Scope, filter Fi
 	if err != nil {
 		return nil, err
 	}
-	r := &Recorder{histories: map[types.UID]*history{}}
+	r := &Recorder{histories: map[types.UID]*workHistory{}}
 	r.feed, err = hub.FeedWorks(ctx, scope, func(work *workv1.ManifestWork) {
-		if owner, chosen := filter.take(work); chosen {
+		if owner, matches := filter.match(work); matches {
 			r.observe(owner, work)
 		}
 	})
@@ -77,7 +72,7 @@ func (r *Recorder) observe(owner works.Owner, work *workv1.ManifestWork) {
 	defer r.mu.Unlock()
 	h := r.histories[work.UID]
 	if h == nil {
-		h = newHistory(owner, work, !r.started)
+		h = newWorkHistory(owner, work, !r.started)
 		r.histories[work.UID] = h
 	}
 	h.observe(work)
@@ -92,17 +87,20 @@ func (r *Recorder) Result(ctx context.Context, orphaned ...works.Owner) Result {
 	if r.Hidden() {
 		return Result{}
 	}
-	// An interruption has ended the watch too, so the feed is then taken as it stands.
-	ctx, cancel := context.WithTimeout(ctx, catchUpLimit)
+	// After an interruption the watch has ended too, and CatchUp returns what it had seen by then.
+	ctx, cancel := context.WithTimeout(ctx, catchUpTimeout)
 	defer cancel()
 	existing := r.feed.CatchUp(ctx)
 
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	var histories []*history
+	var histories []*workHistory
 	for uid, h := range r.histories {
 		h.gone = !existing.Has(uid)
 		histories = append(histories, h)
 	}
 	return summarize(histories, sets.New(orphaned...))
 }
+
+// ScopeOf returns the scope of one placement.
+func ScopeOf(owner works.Owner) view.Scope { return view.ScopeOf(owner) }

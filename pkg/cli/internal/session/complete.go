@@ -15,12 +15,12 @@ import (
 
 // CompletePlacements completes the name of a placement.
 func (s *Session) CompletePlacements(command *cobra.Command, _ []string, prefix string) ([]string, cobra.ShellCompDirective) {
-	return s.complete(command, v1alpha1.GroupVersion.WithKind(v1alpha1.PlacementKind(s.Tenant())), s.Tenant(), prefix)
+	return s.completeNames(command, v1alpha1.GroupVersion.WithKind(v1alpha1.PlacementKind(s.Tenant())), s.Tenant(), prefix)
 }
 
 // CompleteClusters completes the name of a member.
 func (s *Session) CompleteClusters(command *cobra.Command, _ []string, prefix string) ([]string, cobra.ShellCompDirective) {
-	return s.complete(command, ClusterKind, "", prefix)
+	return s.completeNames(command, ClusterKind, "", prefix)
 }
 
 // CompleteRevisions completes a revision of the placement that the first argument names.
@@ -43,7 +43,7 @@ func (s *Session) CompleteFrom(words func(v1alpha1.Placement) []string) cobra.Co
 		if err != nil {
 			return nil, cobra.ShellCompDirectiveError
 		}
-		return startingWith(prefix, words(placement)), cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
+		return filterByPrefix(prefix, words(placement)), cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
 	}
 }
 
@@ -57,14 +57,14 @@ func CompleteEach(each ...cobra.CompletionFunc) cobra.CompletionFunc {
 	}
 }
 
-func (s *Session) complete(command *cobra.Command, kind schema.GroupVersionKind, namespace, prefix string) ([]string, cobra.ShellCompDirective) {
-	names, err := s.Names(command.Context(), kind, client.InNamespace(namespace))
+func (s *Session) completeNames(command *cobra.Command, kind schema.GroupVersionKind, namespace, prefix string) ([]string, cobra.ShellCompDirective) {
+	names, err := s.ListNames(command.Context(), kind, client.InNamespace(namespace))
 	if err != nil {
 		return nil, cobra.ShellCompDirectiveError
 	}
-	return startingWith(prefix, names), cobra.ShellCompDirectiveNoFileComp
+	return filterByPrefix(prefix, names), cobra.ShellCompDirectiveNoFileComp
 }
 
-func startingWith(prefix string, words []string) []string {
+func filterByPrefix(prefix string, words []string) []string {
 	return slices.DeleteFunc(words, func(word string) bool { return !strings.HasPrefix(word, prefix) })
 }

@@ -19,8 +19,8 @@ func (s *Session) ClusterFlag(command *cobra.Command, cluster *string, usage str
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("cluster", s.CompleteClusters))
 }
 
-// FlagOrSecond returns a value that may be given by a flag or as the second argument.
-func FlagOrSecond(command *cobra.Command, name string, args []string) (string, error) {
+// FlagOrSecondArg returns a value that may be given by a flag or as the second argument.
+func FlagOrSecondArg(command *cobra.Command, name string, args []string) (string, error) {
 	value := command.Flags().Lookup(name).Value.String()
 	switch {
 	case len(args) < 2:
@@ -31,8 +31,8 @@ func FlagOrSecond(command *cobra.Command, name string, args []string) (string, e
 	return args[1], nil
 }
 
-// Selector reads the value of -l.
-func Selector(text string) (labels.Selector, error) {
+// ParseSelector reads the value of -l.
+func ParseSelector(text string) (labels.Selector, error) {
 	selector, err := labels.Parse(text)
 	if err != nil {
 		return nil, failure.New("-l: %w", err).Then("Write it as for kubectl, such as env=prod, tier!=edge or 'region in (eu,us)'.")
@@ -40,18 +40,18 @@ func Selector(text string) (labels.Selector, error) {
 	return selector, nil
 }
 
-// refuseBlanks refuses what an unset shell variable leaves. Taken as not given, it would widen a
-// command: from a tenant's placement to the administrator's, or from one cluster to all.
-func refuseBlanks(command *cobra.Command, args []string) (err error) {
+// rejectEmptyValues rejects the empty values that an unset shell variable produces. Treating one as
+// omitted would widen the command: from a TenantPlacement to a ClusterPlacement, or from one cluster to all.
+func rejectEmptyValues(command *cobra.Command, args []string) (err error) {
 	if command.Name() == cobra.ShellCompRequestCmd {
 		return nil
 	}
-	blank := func(value string) bool { return strings.TrimSpace(value) == "" }
-	if slices.ContainsFunc(args, blank) {
+	isBlank := func(value string) bool { return strings.TrimSpace(value) == "" }
+	if slices.ContainsFunc(args, isBlank) {
 		return failure.New("an argument is empty").Then("Give it a value, or leave it out. Nothing has been changed.")
 	}
 	command.Flags().Visit(func(flag *pflag.Flag) {
-		// The rest of kubectl's flags mean what they do there.
+		// kubectl's own flags keep kubectl's behaviour, except for the namespace flags.
 		if command.Root().PersistentFlags().Lookup(flag.Name) == flag && !strings.HasSuffix(flag.Name, "namespace") {
 			return
 		}
@@ -59,7 +59,7 @@ func refuseBlanks(command *cobra.Command, args []string) (err error) {
 		if list, ok := flag.Value.(pflag.SliceValue); ok {
 			values = list.GetSlice()
 		}
-		if len(values) == 0 || slices.ContainsFunc(values, blank) {
+		if len(values) == 0 || slices.ContainsFunc(values, isBlank) {
 			err = cmp.Or(err, error(failure.New("--%s is empty", flag.Name).Then("Give it a value, or leave it out. Nothing has been changed.")))
 		} else if limit, _ := time.ParseDuration(values[0]); limit < 0 && flag.Value.Type() == "duration" {
 			err = cmp.Or(err, error(failure.New("--%s is negative", flag.Name).Then("Give a time such as 5m.")))

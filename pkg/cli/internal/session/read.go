@@ -5,7 +5,9 @@ import (
 	"fmt"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/client-go/discovery"
@@ -19,7 +21,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// ClusterKind is that of a member's record on the hub.
+// ClusterKind is the kind of ManagedCluster.
 var ClusterKind = schema.GroupVersion(clusterv1.GroupVersion).WithKind("ManagedCluster")
 
 // Placement reads a placement.
@@ -49,6 +51,23 @@ func PlacementList(namespace string) client.ObjectList {
 	return &v1alpha1.TenantPlacementList{}
 }
 
+// ListPlacements lists a namespace's TenantPlacements, or the ClusterPlacements if namespace is "".
+func (s *Session) ListPlacements(ctx context.Context, namespace string, options ...client.ListOption) (placements []v1alpha1.Placement, err error) {
+	hub, err := s.Client()
+	if err != nil {
+		return nil, err
+	}
+	list := PlacementList(namespace)
+	if err := hub.List(ctx, list, append(options, client.InNamespace(namespace))...); err != nil {
+		return nil, fmt.Errorf("listing placements: %w", err)
+	}
+	err = meta.EachListItem(list, func(item runtime.Object) error {
+		placements = append(placements, item.(v1alpha1.Placement))
+		return nil
+	})
+	return placements, err
+}
+
 // Orders reads a placement's orders.
 func (s *Session) Orders(ctx context.Context, owner works.Owner) ([]v1alpha1.PlacementOrder, error) {
 	hub, err := s.Client()
@@ -56,14 +75,14 @@ func (s *Session) Orders(ctx context.Context, owner works.Owner) ([]v1alpha1.Pla
 		return nil, err
 	}
 	var orders v1alpha1.PlacementOrderList
-	if err := hub.List(ctx, &orders, client.InNamespace(s.Home(owner)), client.MatchingFields{"spec.placement.name": owner.Name}); err != nil {
+	if err := hub.List(ctx, &orders, client.InNamespace(s.NamespaceFor(owner)), client.MatchingFields{"spec.placement.name": owner.Name}); err != nil {
 		return nil, fmt.Errorf("listing PlacementOrders: %w", err)
 	}
 	return rollout.OrdersOf(owner, orders.Items), nil
 }
 
-// Names lists the names of a kind's objects.
-func (s *Session) Names(ctx context.Context, kind schema.GroupVersionKind, options ...client.ListOption) ([]string, error) {
+// ListNames lists the names of a kind's objects.
+func (s *Session) ListNames(ctx context.Context, kind schema.GroupVersionKind, options ...client.ListOption) ([]string, error) {
 	hub, err := s.Client()
 	if err != nil {
 		return nil, err
@@ -90,7 +109,7 @@ func (s *Session) Sources() (source.Live, *source.Kinds, error) {
 	if live.Client, err = dynamic.NewForConfig(config); err != nil {
 		return live, nil, err
 	}
-	// kubectl's cache of kinds may be hours old, which the hub's is not.
+	// Bypass kubectl's discovery cache, which may be hours older than what the hub agent sees.
 	server, err := discovery.NewDiscoveryClientForConfig(config)
 	if err != nil {
 		return live, nil, err

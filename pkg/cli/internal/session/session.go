@@ -3,6 +3,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"sync"
 
@@ -46,7 +47,7 @@ type Session struct {
 	Flags *genericclioptions.ConfigFlags
 	// NaveNamespace is where the agent runs.
 	NaveNamespace string
-	// Target spells the commands that the output suggests.
+	// Target formats the commands that the output suggests.
 	Target suggest.Target
 	// Client returns the connection to the chosen cluster. It has no cache.
 	Client func() (client.WithWatch, error)
@@ -55,16 +56,17 @@ type Session struct {
 // New adds the shared flags to the root command.
 func New(streams genericiooptions.IOStreams, root *cobra.Command) *Session {
 	s := &Session{IOStreams: streams, Flags: genericclioptions.NewConfigFlags(true)}
-	// It would take the name of the commands' own --cluster, which means a member.
+	// Drop kubectl's --cluster: our commands use that flag to name a member.
 	s.Flags.ClusterName = nil
 	s.Flags.WithWrapConfigFn(func(config *rest.Config) *rest.Config {
-		config.QPS, config.WarningHandlerWithContext = -1, rest.NoWarnings{}
+		config.QPS = -1
+		config.WarningHandlerWithContext = rest.NoWarnings{}
 		return config
 	})
 	flags := root.PersistentFlags()
 	root.PersistentPreRunE = func(command *cobra.Command, args []string) error {
 		s.Target = suggest.TargetOf(flags)
-		return refuseBlanks(command, args)
+		return rejectEmptyValues(command, args)
 	}
 	s.Flags.AddFlags(flags)
 	flags.Lookup("namespace").Usage = "The namespace of a TenantPlacement. Without it, a placement is a ClusterPlacement."
@@ -79,7 +81,7 @@ func New(streams genericiooptions.IOStreams, root *cobra.Command) *Session {
 	return s
 }
 
-// Config returns the way to the chosen cluster.
+// Config returns the REST config of the chosen cluster.
 func (s *Session) Config() (*rest.Config, error) {
 	config, err := s.Flags.ToRESTConfig()
 	if err != nil {
@@ -92,8 +94,8 @@ func (s *Session) Config() (*rest.Config, error) {
 // Printer prints to standard output.
 func (s *Session) Printer() *terminal.Printer { return terminal.New(s.Out) }
 
-// Tenant returns the namespace that -n names, or "" when placements are ClusterPlacements. A
-// context's namespace does not count, or one command line would mean two things.
+// Tenant returns the namespace that -n names, or "" when placements are ClusterPlacements. The
+// context's namespace is ignored, so that a command line means the same kind under every kubeconfig.
 func (s *Session) Tenant() string {
 	if *s.Flags.Namespace == s.NaveNamespace {
 		return ""
@@ -104,15 +106,10 @@ func (s *Session) Tenant() string {
 // Owner returns the placement that a name on the command line means.
 func (s *Session) Owner(name string) works.Owner { return works.OwnerNamed(s.Tenant(), name) }
 
-// OwnerOf returns a placement's identity.
-func OwnerOf(placement v1alpha1.Placement) works.Owner {
-	return works.OwnerNamed(placement.GetNamespace(), placement.GetName())
+// NamespaceFor returns the namespace of a placement's orders and stored files.
+func (s *Session) NamespaceFor(owner works.Owner) string {
+	return cmp.Or(owner.Namespace, s.NaveNamespace)
 }
 
-// Home returns the namespace of a placement's orders and stored files.
-func (s *Session) Home(owner works.Owner) string {
-	if owner.Namespace != "" {
-		return owner.Namespace
-	}
-	return s.NaveNamespace
-}
+// OwnerOf returns a placement's identity.
+func OwnerOf(placement v1alpha1.Placement) works.Owner { return works.OwnerOf(placement) }

@@ -13,7 +13,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
 
-// history is what the command prints, and with -o a promised format.
+// history is what the command prints. Its JSON format is stable.
 type history struct {
 	Revisions []revision `json:"revisions"`
 }
@@ -51,7 +51,7 @@ many clusters have it. "current" is being rolled out; "stable" is the last whose
 }
 
 func readHistory(ctx context.Context, s *session.Session, name string) (*history, error) {
-	fleet, p, err := view.ReadPlacement(ctx, s, name)
+	fleet, p, err := view.ReadPlacement(ctx, s, s.Owner(name), "")
 	if err != nil {
 		return nil, err
 	}

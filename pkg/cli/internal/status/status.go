@@ -1,4 +1,4 @@
-// Package status holds the commands that show the fleet as it is: status and history.
+// Package status implements the commands that show the current state of the fleet: status and history.
 package status
 
 import (
@@ -18,8 +18,8 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// status is one run of the command.
-type status struct {
+// statusOptions is one run of the command.
+type statusOptions struct {
 	*session.Session
 	scope  view.Scope
 	format terminal.Format
@@ -29,26 +29,26 @@ type status struct {
 	wait   follow.Flags
 
 	hub *view.Hub
-	// objects and pruned are those of the Works in fetched.
+	// objects and pruned cache the details of the Works in fetched, so that a watch reads them only after a change.
 	objects []view.Object
 	pruned  prunereport.Report
 	fetched works.Parts
 }
 
-// report is what the command prints, and with -o a promised format.
+// report is what the command prints. Its JSON format is stable.
 type report struct {
 	Problems []problem `json:"problems"`
 	// AgentDownSince is the earliest time among AgentsDown. The rest is then out of date.
 	AgentDownSince time.Time `json:"agentDownSince,omitzero"`
 	*view.Fleet
-	// Objects are there for one placement on one cluster, and Pruned is what its latest change there deleted and kept.
+	// Objects is set for one placement on one cluster, and Pruned is what its latest change there deleted and kept.
 	Objects []view.Object      `json:"objects,omitempty"`
 	Pruned  prunereport.Report `json:"pruned,omitzero"`
 }
 
 // Command returns "status".
 func Command(s *session.Session) *cobra.Command {
-	run := &status{Session: s, scope: view.Scope{Agents: true}}
+	run := &statusOptions{Session: s, scope: view.Scope{Agents: true}}
 	command := &cobra.Command{
 		Use:   "status [NAME]",
 		Short: "Show what is wrong, where and why",
@@ -80,18 +80,18 @@ and the command to run next. It exits with 0 whatever it finds, unless it is to 
 	return command
 }
 
-func (s *status) run(ctx context.Context, args []string) (err error) {
-	if err := s.parse(args); err != nil {
+func (s *statusOptions) run(ctx context.Context, args []string) (err error) {
+	if err := s.parseArgs(args); err != nil {
 		return err
 	}
 	if s.hub, err = view.Open(s.Session); err != nil {
 		return err
 	}
 	if s.watch {
-		return s.follow(ctx)
+		return s.runWatch(ctx)
 	}
 	if !s.wait.Wanted() {
-		return s.show(ctx)
+		return s.printOnce(ctx)
 	}
 	placement, err := s.Placement(ctx, s.Owner(s.scope.Name))
 	if err != nil {
@@ -101,35 +101,35 @@ func (s *status) run(ctx context.Context, args []string) (err error) {
 		return err
 	}
 	s.wait.Full = s.limit == 0
-	// It asks for no particular content, so a rollback that stands is no failure.
-	_, err = s.wait.Rollout(ctx, s.Session, s.format.Notes(s.IOStreams), placement, placement.GetStatus().Revision)
+	// The user asks for no particular content, so an active rollback is not a failure.
+	_, err = s.wait.Rollout(ctx, s.Session, s.format.MessageStream(s.IOStreams), placement, placement.GetStatus().Revision)
 	if s.format == "" || ctx.Err() != nil {
 		return err
 	}
-	return errors.Join(err, s.show(ctx))
+	return errors.Join(err, s.printOnce(ctx))
 }
 
-// show prints the scope once.
-func (s *status) show(ctx context.Context) error {
+// printOnce prints the scope once.
+func (s *statusOptions) printOnce(ctx context.Context) error {
 	read := s.hub.Read
-	if s.wide() {
-		read = s.hub.ReadTroubled
+	if s.isFleetWide() {
+		read = s.hub.ReadUnhealthy
 	}
 	fleet, err := read(ctx, s.scope)
 	if err == nil {
-		err = s.missing(fleet)
+		err = s.checkExists(fleet)
 	}
 	if err != nil {
 		return err
 	}
-	r, err := s.report(ctx, fleet)
+	r, err := s.buildReport(ctx, fleet)
 	if err != nil {
 		return err
 	}
-	return s.format.Print(s.Out, r, s.page(r))
+	return s.format.Print(s.Out, r, s.textOutput(r))
 }
 
-func (s *status) parse(args []string) error {
+func (s *statusOptions) parseArgs(args []string) error {
 	s.scope.Namespace = s.Tenant()
 	if len(args) > 0 {
 		s.scope.Name = args[0]
@@ -148,31 +148,32 @@ func (s *status) parse(args []string) error {
 	return nil
 }
 
-// wide reports whether the scope is many placements on many clusters.
-func (s *status) wide() bool { return s.scope.Name == "" && s.scope.Cluster == "" }
+// isFleetWide reports whether the scope is many placements on many clusters.
+func (s *statusOptions) isFleetWide() bool { return s.scope.Name == "" && s.scope.Cluster == "" }
 
-// missing returns an error if the command names something that is not there.
-func (s *status) missing(fleet *view.Fleet) error {
+// checkExists returns an error if the command names something that is not there.
+func (s *statusOptions) checkExists(fleet *view.Fleet) error {
 	if s.scope.Name != "" && len(fleet.Placements) == 0 {
 		return session.NoPlacement(s.Owner(s.scope.Name))
 	}
 	// Works can outlive their ManagedCluster.
-	delivered := slices.ContainsFunc(fleet.Placements, func(p view.Placement) bool { return len(p.Deliveries) > 0 })
-	if s.scope.Cluster != "" && len(fleet.Clusters) == 0 && !delivered && !fleet.Hides(view.ResourceClusters) {
+	hasDeliveries := slices.ContainsFunc(fleet.Placements, func(p view.Placement) bool { return len(p.Deliveries) > 0 })
+	lacksCluster := len(fleet.Clusters) == 0 && !fleet.Hides(view.ResourceClusters)
+	if s.scope.Cluster != "" && lacksCluster && !hasDeliveries {
 		return session.NoCluster(s.scope.Cluster)
 	}
 	return nil
 }
 
-func (s *status) report(ctx context.Context, fleet *view.Fleet) (*report, error) {
+func (s *statusOptions) buildReport(ctx context.Context, fleet *view.Fleet) (*report, error) {
 	shown := *fleet
 	shown.Placements = slices.Clone(fleet.Placements)
-	r := &report{Fleet: &shown, Problems: adviser{s.scope, s.Target, s.NaveNamespace}.problems(fleet)}
+	r := &report{Fleet: &shown, Problems: advisor{s.scope, s.Target, s.NaveNamespace}.findProblems(fleet)}
 	if len(fleet.AgentsDown) > 0 {
 		r.AgentDownSince = slices.MinFunc(fleet.AgentsDown, func(a, b view.AgentDown) int { return a.Since.Compare(b.Since) }).Since
 	}
 	switch {
-	case s.wide():
+	case s.isFleetWide():
 		for i := range shown.Placements {
 			shown.Placements[i].Deliveries = nil
 		}
@@ -180,7 +181,7 @@ func (s *status) report(ctx context.Context, fleet *view.Fleet) (*report, error)
 		shown.Placements = slices.DeleteFunc(shown.Placements, func(p view.Placement) bool { return len(p.Deliveries) == 0 })
 	case len(fleet.Placements) == 0:
 	case s.scope.Cluster == "":
-		shown.Clusters = slices.DeleteFunc(slices.Clone(fleet.Clusters), func(c view.Cluster) bool { return fleet.Placements[0].On(c.Name) == nil })
+		shown.Clusters = slices.DeleteFunc(slices.Clone(fleet.Clusters), func(c view.Cluster) bool { return fleet.Placements[0].DeliveryTo(c.Name) == nil })
 	case len(fleet.Placements[0].Deliveries) > 0:
 		if parts := fleet.Placements[0].Deliveries[0].Works; !slices.Equal(parts, s.fetched) {
 			objects, pruned, err := s.hub.ObjectsAndPruned(ctx, s.Owner(s.scope.Name), s.scope.Cluster)

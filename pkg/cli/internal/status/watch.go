@@ -20,37 +20,37 @@ const (
 	refreshInterval = 5 * time.Second
 )
 
-// follow shows the scope until it is interrupted, which is how a watch ends well.
-func (s *status) follow(ctx context.Context) error {
+// runWatch shows the scope until it is interrupted. An interruption is not an error.
+func (s *statusOptions) runWatch(ctx context.Context) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	live, err := s.hub.Watch(ctx, s.scope)
 	if err != nil {
 		return err
 	}
-	if err := s.missing(live.Fleet()); err != nil {
+	if err := s.checkExists(live.Fleet()); err != nil {
 		return err
 	}
-	show := s.lines()
+	show := s.linePrinter()
 	if screen := terminal.NewScreen(s.Out); s.format != "" {
-		show = s.documents()
+		show = s.documentPrinter()
 	} else if screen != nil {
 		show = func(r *report) error {
-			screen.Draw(s.page(r))
+			screen.Draw(s.textOutput(r))
 			return nil
 		}
 	}
 	for ctx.Err() == nil && err == nil {
-		err = s.showAWhile(ctx, live, show)
+		err = s.showUntilRefresh(ctx, live, show)
 	}
 	return err
 }
 
-func (s *status) showAWhile(ctx context.Context, live *view.Live, show func(*report) error) error {
-	aWhile, cancel := context.WithTimeout(ctx, refreshInterval)
+func (s *statusOptions) showUntilRefresh(ctx context.Context, live *view.Live, show func(*report) error) error {
+	refreshCtx, cancel := context.WithTimeout(ctx, refreshInterval)
 	defer cancel()
-	for fleet := range live.Changes(aWhile, redrawInterval) {
-		r, err := s.report(ctx, fleet)
+	for fleet := range live.Changes(refreshCtx, redrawInterval) {
+		r, err := s.buildReport(ctx, fleet)
 		if ctx.Err() != nil {
 			break
 		}
@@ -64,8 +64,8 @@ func (s *status) showAWhile(ctx context.Context, live *view.Live, show func(*rep
 	return nil
 }
 
-// documents returns a function that prints each report that differs from the last, as JSON or YAML.
-func (s *status) documents() func(*report) error {
+// documentPrinter returns a function that prints each report that differs from the last, as JSON or YAML.
+func (s *statusOptions) documentPrinter() func(*report) error {
 	var last []byte
 	return func(r *report) error {
 		var text bytes.Buffer
@@ -81,84 +81,85 @@ func (s *status) documents() func(*report) error {
 	}
 }
 
-// lines returns a function that prints the first report whole, and of later ones what is new.
-func (s *status) lines() func(*report) error {
+// linePrinter returns a function that prints the first report whole, and of later ones what is new.
+func (s *statusOptions) linePrinter() func(*report) error {
 	var (
 		out      = s.Printer()
 		known    sets.Set[string]
 		previous *report
 	)
 	return func(r *report) error {
-		facts := s.facts(r)
-		news := slices.DeleteFunc(slices.Clone(facts), known.Has)
+		lines := s.stateLines(r)
+		changed := slices.DeleteFunc(slices.Clone(lines), known.Has)
 		if previous == nil {
-			s.page(r)(out)
+			s.textOutput(r)(out)
 			out.Printf("\n")
-			news = nil
+			changed = nil
 		} else {
-			news = append(news, s.departures(previous, r)...)
+			changed = append(changed, s.removalLines(previous, r)...)
 		}
-		shown := page{limit: s.limit}.shown(len(news))
-		if more := len(news) - shown; more > 0 {
-			news = append(news[:shown], "and "+terminal.Count(more, "more change"))
+		shown := textPrinter{limit: s.limit}.limitOf(len(changed))
+		if more := len(changed) - shown; more > 0 {
+			changed = append(changed[:shown], "and "+terminal.Count(more, "more change"))
 		}
-		for _, line := range news {
+		for _, line := range changed {
 			out.Printf("%s %s\n", time.Now().Format(time.TimeOnly), line)
 		}
-		known, previous = sets.New(facts...), r
+		known = sets.New(lines...)
+		previous = r
 		return nil
 	}
 }
 
-// facts spells a report as lines that each stand alone and hold no age, most pressing first.
-func (s *status) facts(r *report) []string {
-	facts := []string{"in touch with the hub again"}
+// stateLines renders a report as self-contained lines, most urgent first. They omit ages, so that they change only with the state.
+func (s *statusOptions) stateLines(r *report) []string {
+	lines := []string{"connected to the hub again"}
 	if r.Stale != "" {
-		facts[0] = "out of date, and retrying: " + r.Stale
+		lines[0] = "out of date, and retrying: " + r.Stale
 	}
 	for _, agent := range r.AgentsDown {
-		facts = append(facts, "the "+agent.Name()+" is down")
+		lines = append(lines, "the "+agent.Name()+" is down")
 	}
 	for _, x := range r.Problems {
 		subject, rest := x.heading()
 		for _, fault := range x.Faults {
-			facts = append(facts, fmt.Sprintf("%s %s%s: %s", subject, x.State, rest, fault))
+			lines = append(lines, fmt.Sprintf("%s %s%s: %s", subject, x.State, rest, fault))
 		}
 	}
 	for i := range r.Placements {
 		p := &r.Placements[i]
 		if s.scope.Cluster == "" {
-			facts = append(facts, fmt.Sprintf("%s is %s%s: %s", p.Owner(), qualified(p.State, p.Assumed != ""), at(p.Revision), progress(p)))
+			lines = append(lines, fmt.Sprintf("%s is %s%s: %s", p.Owner(), styleStateAssumed(p.State, p.Assumed != ""), atRevision(p.Revision), describeProgress(p)))
 		}
 		if s.scope.Name != "" {
 			for _, stage := range p.Stages {
-				facts = append(facts, fmt.Sprintf("stage %s is %s", stage.Name, stage.State))
+				lines = append(lines, fmt.Sprintf("stage %s is %s", stage.Name, stage.State))
 			}
 		}
 		for _, d := range p.Deliveries {
-			facts = append(facts, fmt.Sprintf("%s is %s on %s%s", p.Owner(), qualified(d.State, d.Assumed != ""), d.Cluster, at(d.Revision)))
+			lines = append(lines, fmt.Sprintf("%s is %s on %s%s", p.Owner(), styleStateAssumed(d.State, d.Assumed != ""), d.Cluster, atRevision(d.Revision)))
 		}
 	}
 	for _, o := range r.Objects {
-		facts = append(facts, fmt.Sprintf("%s is %s", o, qualified(o.State, o.Reason == view.ReasonAssumed)))
+		lines = append(lines, fmt.Sprintf("%s is %s", o, styleStateAssumed(o.State, o.Reason == view.ReasonAssumed)))
 	}
 	if s.scope.Name == "" {
 		for _, c := range r.Clusters {
-			facts = append(facts, fmt.Sprintf("cluster %s is %s", c.Name, c.State))
+			lines = append(lines, fmt.Sprintf("cluster %s is %s", c.Name, c.State))
 		}
 	}
-	return facts
+	return lines
 }
 
-func at(revision string) string {
+func atRevision(revision string) string {
 	if revision == "" {
 		return ""
 	}
 	return " at revision " + revision
 }
 
-// departures names what one report has and the next lacks.
-func (s *status) departures(before, after *report) (lines []string) {
+// removalLines returns a line for each thing that is in before and not in after.
+func (s *statusOptions) removalLines(before, after *report) (lines []string) {
 	for _, was := range before.AgentsDown {
 		stillDown := slices.ContainsFunc(after.AgentsDown, func(a view.AgentDown) bool { return a.Shard == was.Shard })
 		if !stillDown && after.Stale == "" && slices.Contains(after.Shards(), was.Shard) {
@@ -172,8 +173,8 @@ func (s *status) departures(before, after *report) (lines []string) {
 			continue
 		}
 		for _, d := range was.Deliveries {
-			if now == nil || now.On(d.Cluster) == nil {
-				lines = append(lines, departure(&was, d, after))
+			if now == nil || now.DeliveryTo(d.Cluster) == nil {
+				lines = append(lines, deliveryGoneLine(&was, d, after))
 			}
 		}
 	}
@@ -185,9 +186,9 @@ func (s *status) departures(before, after *report) (lines []string) {
 	return lines
 }
 
-func departure(p *view.Placement, d view.Delivery, r *report) string {
+func deliveryGoneLine(p *view.Placement, d view.Delivery, r *report) string {
 	if r.Hides(view.ResourceWorks) {
 		return fmt.Sprintf("%s reports no problem on %s", p.Owner(), d.Cluster)
 	}
-	return fmt.Sprintf("%s has left %s", p.Owner(), d.Cluster)
+	return fmt.Sprintf("%s was removed from %s", p.Owner(), d.Cluster)
 }

@@ -1,5 +1,5 @@
-// Package suggest writes the command lines that the output offers as a next step. They repeat the
-// flags that chose the cluster, so that pasting one does not act on another.
+// Package suggest builds the command lines that the output offers as a next step. They repeat the
+// flags that selected the cluster, so that a pasted command acts on the same cluster.
 package suggest
 
 import (
@@ -17,26 +17,26 @@ import (
 // A Command is a command line that does not yet say which cluster it is for. Print it with
 // Target.Line, or hand it to failure's Then.
 type Command struct {
-	// words follow "kubectl".
-	words []string
-	// member, if set, is where it is to be run instead of on the target.
-	member, note string
+	// args follow "kubectl".
+	args []string
+	// member, if set, is the cluster to run it on instead of the target.
+	member, comment string
 }
 
 // Kubectl returns one of kubectl's own commands.
-func Kubectl(words ...string) Command { return Command{words: words} }
+func Kubectl(args ...string) Command { return Command{args: args} }
 
-// Nave returns one of ours.
-func Nave(words ...string) Command { return Kubectl(append([]string{"nave"}, words...)...) }
+// Nave returns a "kubectl nave" command.
+func Nave(args ...string) Command { return Kubectl(append([]string{"nave"}, args...)...) }
 
-// On returns one of ours that takes a placement.
+// On returns a "kubectl nave" command that takes a placement as its first argument.
 func On(owner works.Owner, verb string, more ...string) Command {
-	return Nave(slices.Concat([]string{verb}, naming(owner), more)...)
+	return Nave(slices.Concat([]string{verb}, placementArgs(owner), more)...)
 }
 
 // Edit returns the command that edits a placement.
 func Edit(owner works.Owner) Command {
-	return Kubectl(append([]string{"edit", strings.ToLower(owner.Kind)}, naming(owner)...)...)
+	return Kubectl(append([]string{"edit", strings.ToLower(owner.Kind)}, placementArgs(owner)...)...)
 }
 
 // Resume returns the command that ends the pause of a cluster, or of all if that is "".
@@ -52,16 +52,16 @@ func Pods(namespace string, more ...string) Command {
 	return Kubectl(append([]string{"get", "pods", "-n", namespace}, more...)...)
 }
 
-func naming(owner works.Owner) []string {
+func placementArgs(owner works.Owner) []string {
 	if owner.Namespace != "" {
 		return []string{owner.Name, "-n", owner.Namespace}
 	}
 	return []string{owner.Name}
 }
 
-// Note adds a shell comment.
-func (c Command) Note(note string) Command {
-	c.note = note
+// WithComment adds a shell comment.
+func (c Command) WithComment(note string) Command {
+	c.comment = note
 	return c
 }
 
@@ -74,10 +74,10 @@ func (c Command) OnMember(cluster string) Command {
 // A Target is the flags by which the user chose the cluster. The zero value is kubectl's default.
 type Target struct{ kubectl, nave []string }
 
-// TargetOf takes those of the root command's flags that were given. It leaves out every flag
-// that holds a credential or chooses a user.
+// TargetOf collects the root command's flags that were set. It omits every flag that holds a
+// credential or selects a user.
 func TargetOf(flags *pflag.FlagSet) Target {
-	given := func(names ...string) (words []string) {
+	given := func(names ...string) (args []string) {
 		for _, name := range names {
 			flag := flags.Lookup(name)
 			value := flag.Value.String()
@@ -86,35 +86,36 @@ func TargetOf(flags *pflag.FlagSet) Target {
 				value = server.String()
 			}
 			if flag.Changed {
-				words = append(words, "--"+name+"="+value)
+				args = append(args, "--"+name+"="+value)
 			}
 		}
-		return words
+		return args
 	}
 	return Target{kubectl: given("kubeconfig", "context", "server"), nave: given("nave-namespace")}
 }
 
-// Line spells a command for a POSIX shell, so that it reaches the target.
+// Line formats a command for a POSIX shell, with the target's flags.
 func (t Target) Line(c Command) string {
 	var comment []string
 	if c.member != "" {
-		t, comment = Target{}, []string{"on " + c.member}
+		t = Target{}
+		comment = []string{"on " + c.member}
 	}
-	if c.note != "" {
-		comment = append(comment, c.note)
+	if c.comment != "" {
+		comment = append(comment, c.comment)
 	}
-	// kubectl takes no flag before the name of a plugin.
-	words := slices.Concat([]string{"kubectl"}, c.words, t.kubectl)
-	if c.words[0] == "nave" {
-		words = append(words, t.nave...)
+	// The flags go last, because kubectl accepts none before a plugin's name.
+	args := slices.Concat([]string{"kubectl"}, c.args, t.kubectl)
+	if c.args[0] == "nave" {
+		args = append(args, t.nave...)
 	}
-	for i, word := range words {
-		words[i] = Quote(word)
+	for i, word := range args {
+		args[i] = Quote(word)
 	}
 	if len(comment) > 0 {
-		words = append(words, " # "+strings.Join(comment, ", "))
+		args = append(args, " # "+strings.Join(comment, ", "))
 	}
-	return strings.Join(words, " ")
+	return strings.Join(args, " ")
 }
 
 var (
@@ -122,7 +123,7 @@ var (
 	plainName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9:._-]*$`)
 )
 
-// Quote makes any text one word for a POSIX shell. Control characters are spelt out.
+// Quote makes any text one word for a POSIX shell. Control characters are escaped.
 func Quote(text string) string {
 	if plainWord.MatchString(text) {
 		return text
@@ -130,8 +131,8 @@ func Quote(text string) string {
 	return "'" + strings.ReplaceAll(terminal.Escape(text), "'", `'\''`) + "'"
 }
 
-// Name returns a name that a status has supplied, or a placeholder if it could be taken for a
-// flag or be anything but one argument in any shell.
+// Name sanitizes a name that came from a status. It returns a placeholder if the name could be
+// parsed as a flag, or as anything but one argument in some shell.
 func Name(name string) string {
 	if plainName.MatchString(name) {
 		return name

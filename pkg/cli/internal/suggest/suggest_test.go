@@ -17,7 +17,7 @@ import (
 func TestAShellReadsALineAsWritten(t *testing.T) {
 	g := NewWithT(t)
 	words := []string{"--stage=a b", "it's", "$(echo no)", "`echo no`", "a;b", `"\`, "*", "~", "!!", "", "é"}
-	line := suggest.Target{}.Line(suggest.Nave(words...).Note("it's a comment"))
+	line := suggest.Target{}.Line(suggest.Nave(words...).WithComment("it's a comment"))
 	out, err := exec.CommandContext(t.Context(), "sh", "-c", `printf '%s\n' `+line).Output()
 	g.Expect(string(out), err).To(Equal("kubectl\nnave\n" + strings.Join(words, "\n") + "\n"))
 	g.Expect(suggest.Target{}.Line(suggest.Nave("a\nb\x1b[201~"))).To(Equal(`kubectl nave 'a\nb\x1b[201~'`))
@@ -32,8 +32,8 @@ func TestALineRepeatsWhatChoseTheCluster(t *testing.T) {
 	g.Expect(root.ParseFlags([]string{"--kubeconfig=/fleet", "--context=my hub", "--nave-namespace=ops", "--token=secret", "--as=eve", "-n", "other"})).To(Succeed())
 	for want, command := range map[string]suggest.Command{
 		"kubectl nave status shop -n team --kubeconfig=/fleet '--context=my hub' --nave-namespace=ops": suggest.On(shop, "status"),
-		"kubectl edit tenantplacement shop -n team --kubeconfig=/fleet '--context=my hub'  # or not":   suggest.Edit(shop).Note("or not"),
-		"kubectl get pods -n ops  # on paris, if this lasts":                                           suggest.Pods("ops").OnMember("paris").Note("if this lasts"),
+		"kubectl edit tenantplacement shop -n team --kubeconfig=/fleet '--context=my hub'  # or not":   suggest.Edit(shop).WithComment("or not"),
+		"kubectl get pods -n ops  # on paris, if this lasts":                                           suggest.Pods("ops").OnMember("paris").WithComment("if this lasts"),
 	} {
 		g.Expect(suggest.TargetOf(root.PersistentFlags()).Line(command)).To(Equal(want))
 	}

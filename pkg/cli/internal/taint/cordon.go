@@ -16,6 +16,6 @@ are there stay, and are still updated.`,
 		Example: `  kubectl nave cordon berlin
   kubectl nave cordon -l region=eu`,
 	}
-	command.RunE = newTainter(s, command).run("cordoned", adding(cordoned))
+	command.RunE = newTainter(s, command).runE("cordoned", addTaint(cordoned))
 	return command
 }

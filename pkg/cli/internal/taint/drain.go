@@ -19,7 +19,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-type drain struct {
+type drainOptions struct {
 	*tainter
 	wait, yes, full bool
 	timeout         time.Duration
@@ -36,14 +36,14 @@ func DrainCommand(s *session.Session) *cobra.Command {
 "uncordon". It first lists the placements there, and the objects that would be deleted and kept.
 On a terminal it then asks. With --wait it prints what the clusters deleted and kept.
 
-A placement with a count leaves once its replacement is healthy. One that tolerates the taint
+A placement with a count is removed once its replacement is healthy. One that tolerates the taint
 stays, and the brake holds one that would lose too many of its clusters.`,
 		Example: `  kubectl nave drain berlin --dry-run
   kubectl nave drain berlin --wait
   kubectl nave drain -l region=eu --yes`,
 	}
-	d := &drain{tainter: newTainter(s, command)}
-	command.Flags().BoolVar(&d.wait, "wait", false, "Wait until the clusters are empty. Exits 3 if what remains needs a person, and 4 at the timeout.")
+	d := &drainOptions{tainter: newTainter(s, command)}
+	command.Flags().BoolVar(&d.wait, "wait", false, "Wait until the clusters are empty. Exits 3 if what remains needs manual action, and 4 at the timeout.")
 	command.Flags().DurationVar(&d.timeout, "timeout", 15*time.Minute, "How long to wait; 0 is for ever.")
 	command.Flags().BoolVarP(&d.yes, "yes", "y", false, "Do not ask on a terminal.")
 	command.Flags().BoolVar(&d.full, "full", false, "Shorten no list of objects.")
@@ -52,8 +52,8 @@ stays, and the brake holds one that would lose too many of its clusters.`,
 	return command
 }
 
-func (d *drain) run(ctx context.Context, args []string) (err error) {
-	if d.names, err = d.clusters(ctx, args); err != nil {
+func (d *drainOptions) run(ctx context.Context, args []string) (err error) {
+	if d.names, err = d.resolveClusters(ctx, args); err != nil {
 		return err
 	}
 	slices.Sort(d.names)
@@ -70,45 +70,42 @@ func (d *drain) run(ctx context.Context, args []string) (err error) {
 		return err
 	}
 	if fleet.Hides(view.ResourceWorks) {
-		return failure.New("you may not read ManifestWorks, so what would leave cannot be shown").Then("Ask the fleet's administrator for that right.")
+		return failure.New("you may not read ManifestWorks, so what would be removed cannot be shown").Then("Ask the fleet's administrator for that right.")
 	}
-	d.report.Placements = d.fates(fleet, true)
-	if d.report.Forecast, err = removal.Foresee(ctx, d.Session, fleet, scope, leaving(d.report.Placements)); err != nil {
+	d.report.Placements = d.impacts(fleet, true)
+	if d.report.Forecast, err = removal.Predict(ctx, d.Session, fleet, scope, removalFilter(d.report.Placements)); err != nil {
 		return err
 	}
-	if err := d.announce(ctx, fleet); err != nil {
-		return d.finish(err)
+	if err := d.printAndConfirm(ctx, fleet); err != nil {
+		return d.printReport(err)
 	}
 	if d.wait {
-		return d.finish(d.taintAndWait(ctx, hub, scope))
+		return d.printReport(d.taintAndWait(ctx, hub, scope))
 	}
-	return d.finish(d.taint(ctx))
+	return d.printReport(d.taint(ctx))
 }
 
-// announce shows what the drain would do, and asks whether to go on if a person is there.
-func (d *drain) announce(ctx context.Context, fleet *view.Fleet) error {
-	notes := d.format.Notes(d.IOStreams)
-	prompt := terminal.NewPrompt(d.IOStreams, notes)
+// printAndConfirm prints what the drain would do and, on a terminal, asks whether to go ahead.
+func (d *drainOptions) printAndConfirm(ctx context.Context, fleet *view.Fleet) error {
+	messages := d.format.MessageStream(d.IOStreams)
+	prompt := terminal.NewPrompt(d.IOStreams, messages)
 	isNew := slices.ContainsFunc(d.names, func(name string) bool { return !hasDrainTaint(fleet.Cluster(name)) })
-	shouldAsk := prompt != nil && isNew && !d.yes && !d.dryRun
+	shouldAsk := prompt != nil && isNew && !cmp.Or(d.yes, d.dryRun)
 	if shouldAsk {
-		notes = prompt.Out
+		messages = prompt.Out
 	}
-	out := terminal.New(notes)
+	out := terminal.New(messages)
 	if len(d.report.Placements) == 0 {
 		out.Printf("No placement is there.\n")
 	} else {
-		printFates(out, d.report.Placements)
+		printImpacts(out, d.report.Placements)
 		removal.PrintForecasts(out, d.report.Forecast, d.full)
 	}
 	if !shouldAsk {
 		return nil
 	}
 	out.Printf("This drains %s. ", terminal.Strong(terminal.Some(d.names)))
-	if prompt.Confirm(ctx) {
-		return nil
-	}
-	return cmp.Or(ctx.Err(), error(failure.New("nothing is drained").Exit(failure.CodeWaiting).Then("Run the command again and answer yes, or add --yes.")))
+	return prompt.Confirm(ctx, failure.New("nothing is drained").Exit(failure.CodeWaiting).Then("Run the command again and answer yes, or add --yes."))
 }
 
 func hasDrainTaint(cluster *view.Cluster) bool {
@@ -117,12 +114,12 @@ func hasDrainTaint(cluster *view.Cluster) bool {
 	})
 }
 
-func (d *drain) taint(ctx context.Context) error {
-	return d.change(ctx, d.names, "marked as drained", adding(drained))
+func (d *drainOptions) taint(ctx context.Context) error {
+	return d.editClusters(ctx, d.names, "marked as drained", addTaint(drained))
 }
 
 // taintAndWait also prints what the clusters have deleted and kept by the time the wait ends.
-func (d *drain) taintAndWait(ctx context.Context, hub *view.Hub, scope view.Scope) error {
+func (d *drainOptions) taintAndWait(ctx context.Context, hub *view.Hub, scope view.Scope) error {
 	recorder, err := removal.Record(ctx, d.Session, scope, func(_ works.Owner, cluster string) bool {
 		_, isNamed := slices.BinarySearch(d.names, cluster)
 		return isNamed
@@ -133,9 +130,10 @@ func (d *drain) taintAndWait(ctx context.Context, hub *view.Hub, scope view.Scop
 	if err := d.taint(ctx); err != nil {
 		return err
 	}
-	err = d.await(ctx, hub, scope)
-	out := d.notes()
-	if d.report.Outcomes = recorder.Result(ctx).Outcomes; len(d.report.Outcomes) > 0 {
+	err = d.waitUntilDrained(ctx, hub, scope)
+	out := d.messages()
+	d.report.Outcomes = recorder.Result(ctx).Outcomes
+	if len(d.report.Outcomes) > 0 {
 		removal.Print(out, d.report.Outcomes, d.full)
 		out.Printf("%s\n", removal.Total(d.report.Outcomes))
 	}
@@ -145,46 +143,46 @@ func (d *drain) taintAndWait(ctx context.Context, hub *view.Hub, scope view.Scop
 	return err
 }
 
-func (d *drain) await(ctx context.Context, hub *view.Hub, scope view.Scope) error {
+func (d *drainOptions) waitUntilDrained(ctx context.Context, hub *view.Hub, scope view.Scope) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	live, err := hub.Watch(ctx, scope)
 	if err != nil {
 		return err
 	}
-	limited, cancel := watchtools.ContextWithOptionalTimeout(ctx, d.timeout)
+	timeoutCtx, cancel := watchtools.ContextWithOptionalTimeout(ctx, d.timeout)
 	defer cancel()
 	var (
-		out   = d.notes()
-		fates []fate
+		out     = d.messages()
+		impacts []placementImpact
 	)
-	for fleet := range live.Changes(limited, 250*time.Millisecond) {
-		before := fates
-		fates = d.fates(fleet, false)
-		d.report.Remaining = fates
+	for fleet := range live.Changes(timeoutCtx, 250*time.Millisecond) {
+		before := impacts
+		impacts = d.impacts(fleet, false)
+		d.report.Remaining = impacts
 		for _, was := range before {
-			if !slices.ContainsFunc(fates, func(f fate) bool { return f.Placement == was.Placement }) {
+			if !slices.ContainsFunc(impacts, func(f placementImpact) bool { return f.Placement == was.Placement }) {
 				out.Printf("%s has left\n", was.Placement)
 			}
 		}
 		switch {
-		case len(fates) == 0 && fleet.Stale == "":
+		case len(impacts) == 0 && fleet.Stale == "":
 			return nil
-		case fleet.Stale == "" && !slices.ContainsFunc(fates, func(f fate) bool { return f.Next == "" }):
-			printFates(out, fates)
-			return failure.New("%s cannot leave without help", terminal.Count(len(fates), "placement")).Exit(failure.CodeWaiting).
-				Then(`Do what the table says, and run the command again. "%s" calls the drain off.`, d.undo())
+		case fleet.Stale == "" && !slices.ContainsFunc(impacts, func(f placementImpact) bool { return f.Next == "" }):
+			printImpacts(out, impacts)
+			return failure.New("%s cannot leave without help", terminal.Count(len(impacts), "placement")).Exit(failure.CodeWaiting).
+				Then(`Do what the table says, and run the command again. "%s" cancels the drain.`, d.uncordonCommand())
 		}
 	}
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	printFates(out, fates)
-	return failure.New("%s had not left after %s", terminal.Count(len(fates), "placement"), d.timeout).Exit(failure.CodeTimeout).
+	printImpacts(out, impacts)
+	return failure.New("%s had not left after %s", terminal.Count(len(impacts), "placement"), d.timeout).Exit(failure.CodeTimeout).
 		Then(`The drain goes on. Follow it with "%s".`, suggest.Nave("status", "--cluster", d.names[0], "-A", "--watch"))
 }
 
-func (d *drain) undo() suggest.Command {
+func (d *drainOptions) uncordonCommand() suggest.Command {
 	if d.selector != "" {
 		return suggest.Nave("uncordon", "-l", d.selector)
 	}

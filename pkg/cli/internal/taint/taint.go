@@ -1,4 +1,4 @@
-// Package taint holds the commands that take clusters out of service and back: cordon, uncordon and drain.
+// Package taint implements the commands that take clusters out of service and back: cordon, uncordon and drain.
 package taint
 
 import (
@@ -42,52 +42,55 @@ type tainter struct {
 	report   report
 }
 
-// report is what -o prints, a promised format.
+// report is what -o prints. Its format is stable.
 type report struct {
-	DryRun   bool      `json:"dryRun,omitempty"`
-	Clusters []tainted `json:"clusters"`
+	DryRun   bool             `json:"dryRun,omitempty"`
+	Clusters []taintedCluster `json:"clusters"`
 	// Placements are what a drain found on the clusters, and Remaining those still there when its wait ended.
-	Placements []fate `json:"placements,omitempty"`
-	Remaining  []fate `json:"remaining,omitempty"`
+	Placements []placementImpact `json:"placements,omitempty"`
+	Remaining  []placementImpact `json:"remaining,omitempty"`
 	// Forecast is what a drain expects to become of the objects, and Outcomes what the clusters reported during its wait.
 	Forecast []removal.Forecast `json:"forecast,omitempty"`
 	Outcomes []removal.Outcome  `json:"outcomes,omitempty"`
 }
 
-// tainted is a cluster as the command has left it.
-type tainted struct {
+// taintedCluster is a cluster as the command has left it.
+type taintedCluster struct {
 	Name    string   `json:"name"`
 	Changed bool     `json:"changed"`
 	Taints  []string `json:"taints,omitempty"`
 }
 
 func newTainter(s *session.Session, command *cobra.Command) *tainter {
-	t := &tainter{Session: s, report: report{Clusters: []tainted{}}}
-	command.Args, command.ValidArgsFunction = cobra.ArbitraryArgs, s.CompleteClusters
-	command.Flags().StringVarP(&t.selector, "selector", "l", "", "Take the clusters with these labels.")
+	t := &tainter{Session: s, report: report{Clusters: []taintedCluster{}}}
+	command.Args = cobra.ArbitraryArgs
+	command.ValidArgsFunction = s.CompleteClusters
+	command.Flags().StringVarP(&t.selector, "selector", "l", "", "Select the clusters with these labels.")
 	command.Flags().BoolVar(&t.dryRun, "dry-run", false, "Say what would happen, and change nothing.")
 	t.format.AddFlag(command)
 	return t
 }
 
-func (t *tainter) notes() *terminal.Printer { return terminal.New(t.format.Notes(t.IOStreams)) }
+func (t *tainter) messages() *terminal.Printer {
+	return terminal.New(t.format.MessageStream(t.IOStreams))
+}
 
-// finish prints the report if -o asks for it, also when the command has failed on the way.
-func (t *tainter) finish(err error) error {
+// printReport prints the report if -o asks for it, even if the command has failed partway.
+func (t *tainter) printReport(err error) error {
 	t.report.DryRun = t.dryRun
 	return errors.Join(err, t.format.Print(t.Out, t.report, nil))
 }
 
-// clusters returns the names of the clusters meant, all of which exist.
-func (t *tainter) clusters(ctx context.Context, args []string) ([]string, error) {
-	selector, err := session.Selector(t.selector)
+// resolveClusters returns the names of the selected clusters, and fails if a named one does not exist.
+func (t *tainter) resolveClusters(ctx context.Context, args []string) ([]string, error) {
+	selector, err := session.ParseSelector(t.selector)
 	if err != nil {
 		return nil, err
 	}
 	if (len(args) == 0) == selector.Empty() {
 		return nil, failure.New("give either clusters' names or -l").Then(`"%s" lists the clusters and their labels.`, suggest.Nave("status"))
 	}
-	names, err := t.Names(ctx, session.ClusterKind, client.MatchingLabelsSelector{Selector: selector})
+	names, err := t.ListNames(ctx, session.ClusterKind, client.MatchingLabelsSelector{Selector: selector})
 	if err != nil {
 		return nil, err
 	}
@@ -103,10 +106,10 @@ func (t *tainter) clusters(ctx context.Context, args []string) ([]string, error)
 	return names, nil
 }
 
-// edit is a change to a cluster's taints. A taint that it adds has the time given.
-type edit func(taints []clusterv1.Taint, now metav1.Time) []clusterv1.Taint
+// taintEdit is a change to a cluster's taints. A taint that it adds gets now as its timeAdded.
+type taintEdit func(taints []clusterv1.Taint, now metav1.Time) []clusterv1.Taint
 
-func adding(taint clusterv1.Taint) edit {
+func addTaint(taint clusterv1.Taint) taintEdit {
 	return func(taints []clusterv1.Taint, now metav1.Time) []clusterv1.Taint {
 		if slices.ContainsFunc(taints, func(t clusterv1.Taint) bool { return t.Key == taint.Key && t.Effect == taint.Effect }) {
 			return taints
@@ -115,34 +118,37 @@ func adding(taint clusterv1.Taint) edit {
 	}
 }
 
-func ours(taint clusterv1.Taint) bool { return taint.Key == cordoned.Key || taint.Key == drained.Key }
-
-func removingOurs(taints []clusterv1.Taint, _ metav1.Time) []clusterv1.Taint {
-	return slices.DeleteFunc(taints, ours)
+func isNaveTaint(taint clusterv1.Taint) bool {
+	return taint.Key == cordoned.Key || taint.Key == drained.Key
 }
 
-// run returns the whole of a command that only edits taints.
-func (t *tainter) run(done string, change edit) func(*cobra.Command, []string) error {
+func removeNaveTaints(taints []clusterv1.Taint, _ metav1.Time) []clusterv1.Taint {
+	return slices.DeleteFunc(taints, isNaveTaint)
+}
+
+// runE returns the RunE of a command that only edits taints.
+func (t *tainter) runE(done string, change taintEdit) func(*cobra.Command, []string) error {
 	return func(command *cobra.Command, args []string) error {
-		names, err := t.clusters(command.Context(), args)
+		names, err := t.resolveClusters(command.Context(), args)
 		if err != nil {
 			return err
 		}
-		return t.finish(t.change(command.Context(), names, done, change))
+		return t.printReport(t.editClusters(command.Context(), names, done, change))
 	}
 }
 
-// change edits each cluster's taints, and says that it now is as done describes.
-func (t *tainter) change(ctx context.Context, names []string, done string, change edit) error {
+// editClusters edits each cluster's taints, and prints its name followed by done.
+func (t *tainter) editClusters(ctx context.Context, names []string, done string, change taintEdit) error {
 	connection, err := t.Client()
 	if err != nil {
 		return err
 	}
 	hub := client.Client(connection)
 	if t.dryRun {
-		hub, done = client.NewDryRunClient(hub), done+" (dry run)"
+		hub = client.NewDryRunClient(hub)
+		done = done + " (dry run)"
 	}
-	out := t.notes()
+	out := t.messages()
 	for _, name := range names {
 		var before, after []clusterv1.Taint
 		err := retry.RetryOnConflict(retry.DefaultBackoff, func() (err error) {
@@ -157,26 +163,26 @@ func (t *tainter) change(ctx context.Context, names []string, done string, chang
 		default:
 			out.Printf("%s %s\n", name, done)
 		}
-		t.report.Clusters = append(t.report.Clusters, tainted{Name: name, Changed: len(before) != len(after), Taints: spell(after)})
-		if others := bars(after); len(others) > 0 && !slices.ContainsFunc(after, ours) {
+		t.report.Clusters = append(t.report.Clusters, taintedCluster{Name: name, Changed: len(before) != len(after), Taints: formatTaints(after)})
+		if others := blockingTaints(after); len(others) > 0 && !slices.ContainsFunc(after, isNaveTaint) {
 			out.Printf("  It still has %s, which others set: %s\n", terminal.Some(others), t.Target.Line(suggest.Kubectl("edit", "managedcluster", name)))
 		}
 	}
 	return nil
 }
 
-// bars returns the taints that keep placements off a cluster, but for those that tell of its heartbeat.
-func bars(taints []clusterv1.Taint) []string {
-	return spell(slices.DeleteFunc(slices.Clone(taints), func(taint clusterv1.Taint) bool {
+// blockingTaints returns the taints that keep placements off a cluster, except Open Cluster Management's heartbeat taints.
+func blockingTaints(taints []clusterv1.Taint) []string {
+	return formatTaints(slices.DeleteFunc(slices.Clone(taints), func(taint clusterv1.Taint) bool {
 		return taint.Effect == clusterv1.TaintEffectPreferNoSelect || strings.HasPrefix(taint.Key, clusterv1.GroupName+"/")
 	}))
 }
 
-func spell(taints []clusterv1.Taint) (words []string) {
+func formatTaints(taints []clusterv1.Taint) (formatted []string) {
 	for _, taint := range taints {
-		words = append(words, schedule.Taint{Key: taint.Key, Value: taint.Value, Effect: taint.Effect}.String())
+		formatted = append(formatted, schedule.Taint{Key: taint.Key, Value: taint.Value, Effect: taint.Effect}.String())
 	}
-	return words
+	return formatted
 }
 
 // taintsPatch replaces a cluster's taints, unless it has changed since it was read.
@@ -189,7 +195,7 @@ type taintsPatch struct {
 	} `json:"spec"`
 }
 
-func editTaints(ctx context.Context, hub client.Client, name string, change edit) (before, after []clusterv1.Taint, err error) {
+func editTaints(ctx context.Context, hub client.Client, name string, change taintEdit) (before, after []clusterv1.Taint, err error) {
 	object := &unstructured.Unstructured{}
 	object.SetGroupVersionKind(session.ClusterKind)
 	if err := hub.Get(ctx, client.ObjectKey{Name: name}, object); err != nil {
@@ -200,18 +206,20 @@ func editTaints(ctx context.Context, hub client.Client, name string, change edit
 		return nil, nil, err
 	}
 	write := func(now metav1.Time) error {
-		if after = change(slices.Clone(cluster.Spec.Taints), now); len(after) == len(cluster.Spec.Taints) {
+		after = change(slices.Clone(cluster.Spec.Taints), now)
+		if len(after) == len(cluster.Spec.Taints) {
 			return nil
 		}
 		var replacement taintsPatch
-		replacement.Metadata.ResourceVersion, replacement.Spec.Taints = cluster.ResourceVersion, after
+		replacement.Metadata.ResourceVersion = cluster.ResourceVersion
+		replacement.Spec.Taints = after
 		patch, err := json.Marshal(replacement)
 		if err != nil {
 			return err
 		}
 		return hub.Patch(ctx, object, client.RawPatch(types.MergePatchType, patch))
 	}
-	// tolerationSeconds counts from timeAdded. Open Cluster Management's webhook insists on setting that itself.
+	// tolerationSeconds counts from timeAdded, so set it. Open Cluster Management's webhook rejects that and sets it itself.
 	if err = write(metav1.Now()); apierrors.IsBadRequest(err) && strings.Contains(err.Error(), "TimeAdded") {
 		err = write(metav1.Time{})
 	}

@@ -15,6 +15,6 @@ func UncordonCommand(s *session.Session) *cobra.Command {
 with a count that has been filled elsewhere.`,
 		Example: "  kubectl nave uncordon berlin",
 	}
-	command.RunE = newTainter(s, command).run("uncordoned", removingOurs)
+	command.RunE = newTainter(s, command).runE("uncordoned", removeNaveTaints)
 	return command
 }

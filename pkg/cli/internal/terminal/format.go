@@ -13,7 +13,7 @@ import (
 	"sigs.k8s.io/yaml"
 )
 
-// Format is the value of -o: "json", "yaml", or "" for people.
+// Format is the value of -o: "json", "yaml", or "" for text.
 type Format string
 
 // AddFlag gives a command the flag -o.
@@ -32,25 +32,25 @@ func (*Format) Type() string { return "format" }
 // Set implements pflag.Value.
 func (f *Format) Set(value string) error {
 	if value != "json" && value != "yaml" {
-		return errors.New("it is json or yaml")
+		return errors.New("must be json or yaml")
 	}
 	*f = Format(value)
 	return nil
 }
 
-// Notes returns where words for people go. With -o that is not among the output.
-func (f *Format) Notes(streams genericiooptions.IOStreams) io.Writer {
+// MessageStream returns the stream for progress messages: standard error with -o, so that the output stays parseable.
+func (f *Format) MessageStream(streams genericiooptions.IOStreams) io.Writer {
 	if *f != "" {
 		return streams.ErrOut
 	}
 	return streams.Out
 }
 
-// Print writes a value in the format, or if there is none has forPeople, which may be nil, print it.
-func (f *Format) Print(out io.Writer, value any, forPeople func(*Printer)) error {
+// Print writes value as JSON or YAML. Without -o it calls printText instead, unless that is nil.
+func (f *Format) Print(out io.Writer, value any, printText func(*Printer)) error {
 	if *f == "" {
-		if forPeople != nil {
-			forPeople(New(out))
+		if printText != nil {
+			printText(New(out))
 		}
 		return nil
 	}
@@ -71,5 +71,5 @@ func (f *Format) Print(out io.Writer, value any, forPeople func(*Printer)) error
 	return err
 }
 
-// unprintable is what JSON may hold unescaped, and a terminal would act on or YAML refuse.
+// unprintable matches characters that JSON leaves unescaped, but that a terminal would interpret or YAML reject.
 var unprintable = regexp.MustCompile(`[\x{7f}-\x{9f}\x{202a}-\x{202e}\x{2066}-\x{2069}\x{fffe}\x{ffff}]`)

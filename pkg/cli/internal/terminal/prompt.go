@@ -11,20 +11,20 @@ import (
 	"k8s.io/cli-runtime/pkg/printers"
 )
 
-// A Prompt asks the person at a terminal for a confirmation.
+// A Prompt asks the user for a confirmation on a terminal.
 type Prompt struct {
 	// Out is the terminal on which the question appears.
 	Out io.Writer
 	in  io.Reader
 }
 
-// NewPrompt returns nil unless a person can both see a question and answer it. The question goes
-// where the command's notes do, or to standard error if those are redirected.
-func NewPrompt(streams genericiooptions.IOStreams, notes io.Writer) *Prompt {
+// NewPrompt returns nil unless the user can both see a question and answer it. The question goes
+// to messages, or to standard error if messages is redirected.
+func NewPrompt(streams genericiooptions.IOStreams, messages io.Writer) *Prompt {
 	if !printers.IsTerminal(streams.In) {
 		return nil
 	}
-	for _, out := range []io.Writer{notes, streams.ErrOut} {
+	for _, out := range []io.Writer{messages, streams.ErrOut} {
 		if printers.IsTerminal(out) {
 			return &Prompt{Out: out, in: streams.In}
 		}
@@ -32,8 +32,9 @@ func NewPrompt(streams genericiooptions.IOStreams, notes io.Writer) *Prompt {
 	return nil
 }
 
-// Confirm asks whether to go ahead. Any answer but yes, and an interruption, is a no.
-func (p *Prompt) Confirm(ctx context.Context) bool {
+// Confirm asks whether to go ahead, and returns nil for yes. It returns declined for any other
+// answer, and the context's error after an interruption.
+func (p *Prompt) Confirm(ctx context.Context, declined error) error {
 	New(p.Out).Printf("Go ahead? Type yes: ")
 	answer := make(chan string, 1)
 	go func() {
@@ -42,8 +43,11 @@ func (p *Prompt) Confirm(ctx context.Context) bool {
 	}()
 	select {
 	case <-ctx.Done():
-		return false
+		return ctx.Err()
 	case line := <-answer:
-		return slices.Contains([]string{"yes", "y"}, strings.ToLower(strings.TrimSpace(line)))
+		if slices.Contains([]string{"yes", "y"}, strings.ToLower(strings.TrimSpace(line))) {
+			return nil
+		}
+		return declined
 	}
 }

@@ -12,7 +12,7 @@ import (
 // A Screen redraws a block of lines in place.
 type Screen struct {
 	file *os.File
-	// rows is how many the last drawing took.
+	// rows is the height of the last drawing.
 	rows int
 }
 
@@ -31,19 +31,20 @@ func (s *Screen) Draw(draw func(*Printer)) {
 	draw(&Printer{out: &text, color: New(s.file).color})
 	width, height, err := term.GetSize(int(s.file.Fd())) //nolint:gosec // Descriptors are small.
 	if err != nil || width < 1 || height < 3 {
-		width, height = 80, 24
+		width = 80
+		height = 24
 	}
-	rows := wrap(text.String(), width)
+	rows := wrapLines(text.String(), width)
 	if len(rows) >= height {
 		rows = append(rows[:height-2], fmt.Sprintf("\x1b[0m(%d more lines)", len(rows)-height+2))
 	}
-	// The terminal's own wrapping is off meanwhile, so that wide characters cannot add rows.
+	// Turn off the terminal's own wrapping while drawing, so that wide characters cannot add rows.
 	_, _ = fmt.Fprintf(s.file, "\x1b[?7l%s\r\x1b[J%s\n\x1b[?7h", strings.Repeat("\x1b[A", s.rows), strings.Join(rows, "\n"))
 	s.rows = len(rows)
 }
 
-// wrap breaks a Printer's output, whose only escape sequences are colours, into rows.
-func wrap(text string, width int) []string {
+// wrapLines breaks a Printer's output, whose only escape sequences are colours, into rows.
+func wrapLines(text string, width int) []string {
 	var rows []string
 	for line := range strings.SplitSeq(strings.TrimSuffix(text, "\n"), "\n") {
 		start, column, inColor := 0, 0, false
@@ -52,7 +53,9 @@ func wrap(text string, width int) []string {
 			case inColor || r == '\x1b':
 				inColor = r != 'm'
 			case column == width:
-				rows, start, column = append(rows, line[start:i]), i, 1
+				rows = append(rows, line[start:i])
+				start = i
+				column = 1
 			default:
 				column++
 			}

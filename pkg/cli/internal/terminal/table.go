@@ -22,7 +22,7 @@ func (p *Printer) Table(indent string, rows [][]any) {
 	for _, row := range rows {
 		line := indent
 		for i, cell := range row {
-			line += fmt.Sprint(p.render(cell)) + strings.Repeat(" ", widths[i]-width(cell)+3)
+			line += fmt.Sprint(p.formatArg(cell)) + strings.Repeat(" ", widths[i]-width(cell)+3)
 		}
 		_, _ = fmt.Fprintln(p.out, strings.TrimRight(line, " "))
 	}

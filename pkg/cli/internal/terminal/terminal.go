@@ -1,5 +1,5 @@
-// Package terminal prints for people. Every argument is printed as text, whatever control
-// characters it holds, and colour is used only on a terminal.
+// Package terminal prints text output. Control characters in arguments are always escaped, and
+// colour is used only on a terminal.
 package terminal
 
 import (
@@ -18,7 +18,7 @@ type Printer struct {
 	color bool
 }
 
-// New returns a printer that uses colour if out is a terminal that wants it.
+// New returns a printer that uses colour if out is a terminal that allows it.
 func New(out io.Writer) *Printer { return &Printer{out: out, color: printers.AllowsColorOutput(out)} }
 
 // Styled is text with a colour.
@@ -45,11 +45,11 @@ func Faint(text string) Styled { return Styled{"2", text} }
 // Block is text whose line breaks are kept. In any other argument they are escaped.
 type Block string
 
-// Printf is fmt.Printf for a format that is ours and arguments that may be anyone's.
+// Printf is fmt.Printf for a trusted format and untrusted arguments.
 func (p *Printer) Printf(format string, args ...any) {
 	safe := make([]any, len(args))
 	for i, arg := range args {
-		safe[i] = p.render(arg)
+		safe[i] = p.formatArg(arg)
 	}
 	_, _ = fmt.Fprintf(p.out, format, safe...)
 }
@@ -60,7 +60,7 @@ func (p *Printer) Warnf(format string, args ...any) {
 	p.Printf(format+"\n", args...)
 }
 
-func (p *Printer) render(arg any) any {
+func (p *Printer) formatArg(arg any) any {
 	switch arg := arg.(type) {
 	case int, int32, int64, float64:
 		return arg
@@ -78,7 +78,7 @@ func (p *Printer) render(arg any) any {
 	return Escape(fmt.Sprint(arg))
 }
 
-// Escape spells out whatever could move the cursor, start a line or reorder text.
+// Escape replaces characters that could move the cursor, start a line or reorder text with Go escapes.
 // printers.EscapeTerminal would let through line breaks, backspaces and 8-bit controls.
 func Escape(text string) string {
 	var escaped strings.Builder

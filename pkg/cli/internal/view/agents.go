@@ -14,14 +14,15 @@ import (
 	"github.com/nave-fleet/nave/internal/shard"
 )
 
-// leaderGrace is far above a change of leader, and covers a caller's clock that is a little off.
+// leaderGrace is how long a Lease may go without renewal before its agent counts as down. It is far
+// longer than a leader election takes, and allows for some skew of the caller's clock.
 const leaderGrace = time.Minute
 
 // AgentDown is a hub agent that has stopped renewing its Lease.
 type AgentDown struct {
 	// Shard is empty for the agent that runs without --shard.
 	Shard string `json:"shard,omitempty"`
-	// Since is when it last led.
+	// Since is when it last renewed the Lease.
 	Since time.Time `json:"since"`
 }
 
@@ -33,7 +34,7 @@ func (a AgentDown) Name() string {
 	return "hub agent of shard " + a.Shard
 }
 
-// Shards returns, sorted, those that the placements are held by or labelled for, and the main agent's "".
+// Shards returns, sorted, the shards that own the placements or that they are labelled for, and "" for the main agent.
 func (f *Fleet) Shards() []string {
 	shards := sets.New("")
 	for i := range f.Placements {
@@ -43,23 +44,23 @@ func (f *Fleet) Shards() []string {
 	return sets.List(shards)
 }
 
-// leases mirrors the hub agents' Leases. A renewal is no change to the fleet, but a lapse is.
+// leases caches the hub agents' Leases. Only a lapse counts as a change to the fleet, not a renewal.
 type leases struct {
 	table[coordinationv1.Lease]
-	// lapsed holds the last renewal of each Lease that is past the grace, by its name.
+	// lapsed holds the last renewal time of each Lease that is older than leaderGrace, by name.
 	lapsed atomic.Pointer[map[string]time.Time]
 }
 
-func (h *Hub) leases() *leases {
+func (h *Hub) newLeases() *leases {
 	return &leases{table: table[coordinationv1.Lease]{
 		query: query{h.client, coordinationv1.SchemeGroupVersion.String(), "leases", h.namespace, "", ""},
 		read:  readWhole[coordinationv1.Lease], optional: true, changed: func() {},
 	}}
 }
 
-// check notes which Leases have lapsed, and reports whether that has changed. It sends no request.
-func (l *leases) check() bool {
-	// Leases that cannot be followed only seem to lapse.
+// updateLapsed notes which Leases have lapsed, and reports whether that has changed. It sends no request.
+func (l *leases) updateLapsed() bool {
+	// While the watch is broken, renewals are missed, so no Lease counts as lapsed.
 	var known Fleet
 	l.report(&known)
 	lapsed := map[string]time.Time{}
@@ -72,18 +73,18 @@ func (l *leases) check() bool {
 	return before == nil || !maps.Equal(*before, lapsed)
 }
 
-// watchLapses calls changed when a Lease lapses or is taken up again, until the context ends.
+// watchLapses calls changed when a Lease lapses or is renewed again, until the context ends.
 func (l *leases) watchLapses(ctx context.Context, changed func()) {
 	go l.follow(ctx)
 	wait.UntilWithContext(ctx, func(context.Context) {
-		if l.check() {
+		if l.updateLapsed() {
 			changed()
 		}
 	}, time.Second)
 }
 
-// down goes by the shards that matter, since one that was retired leaves its Lease behind.
-func (l *leases) down(shards []string) (agents []AgentDown) {
+// agentsDown checks only the given shards, since a retired shard leaves its Lease behind.
+func (l *leases) agentsDown(shards []string) (agents []AgentDown) {
 	lapsed := *l.lapsed.Load()
 	for _, name := range shards {
 		if since, found := lapsed[shard.Lease(name)]; found {
@@ -95,12 +96,12 @@ func (l *leases) down(shards []string) (agents []AgentDown) {
 
 // AgentDown returns the hub agent of a shard if it is known to have stopped, and otherwise nil.
 func (h *Hub) AgentDown(ctx context.Context, shardName string) (*AgentDown, error) {
-	l := h.leases()
+	l := h.newLeases()
 	if err := l.list(ctx); err != nil {
 		return nil, err
 	}
-	l.check()
-	if down := l.down([]string{shardName}); len(down) > 0 {
+	l.updateLapsed()
+	if down := l.agentsDown([]string{shardName}); len(down) > 0 {
 		return &down[0], nil
 	}
 	return nil, nil

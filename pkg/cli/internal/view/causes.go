@@ -12,23 +12,23 @@ import (
 type Cause struct {
 	State  State  `json:"state"`
 	Reason string `json:"reason,omitempty"`
-	// Faults are in the words of the first cluster. Others may differ in counts of pods.
+	// Faults are the first cluster's. Those of the other clusters may differ in their pod counts.
 	Faults   []Fault  `json:"faults,omitempty"`
 	Clusters []string `json:"clusters,omitempty"`
 }
 
 var podCounts = regexp.MustCompile(`\b\d+/\d+\b`)
 
-// failingPods matches what an agent says of pods that will not get ready by waiting.
+// failingPods matches an agent's message about pods that will not become ready without a change.
 var failingPods = regexp.MustCompile(`; (container \S+ (cannot|exits with|runs out of)|a pod cannot be scheduled)`)
 
-// Failing reports whether the cause is a failure, or will be one at the progress deadline.
-func (c Cause) Failing() bool {
+// IsFailing reports whether the cause is a failure, or will be one at the progress deadline.
+func (c Cause) IsFailing() bool {
 	return c.State == Degraded || c.State == Progressing && slices.ContainsFunc(c.Faults, func(f Fault) bool { return failingPods.MatchString(f.Message) })
 }
 
 // Causes groups the deliveries that are not healthy, worst first and then the most widespread.
-// An object that fails in one way is one cause, whatever else is wrong on each cluster.
+// An object that fails in the same way on several clusters is one cause, whatever else is wrong on each.
 func (p *Placement) Causes() []Cause {
 	type key struct {
 		state                State
@@ -44,22 +44,24 @@ func (p *Placement) Causes() []Cause {
 		if d.State == Healthy {
 			continue
 		}
-		said, known := byMessage[d.Message]
+		message, known := byMessage[d.Message]
 		if !known {
-			if said.faults, _ = readFaults(d.Message); len(said.faults) == 0 {
-				said.faults = []Fault{{Message: d.Reason}}
+			message.faults, _ = parseFaults(d.Message)
+			if len(message.faults) == 0 {
+				message.faults = []Fault{{Message: d.Reason}}
 			}
-			for _, fault := range said.faults {
-				said.keys = append(said.keys, podCounts.ReplaceAllString(fault.Message, ""))
+			for _, fault := range message.faults {
+				message.keys = append(message.keys, podCounts.ReplaceAllString(fault.Message, ""))
 			}
-			byMessage[d.Message] = said
+			byMessage[d.Message] = message
 		}
-		for i, fault := range said.faults {
-			k := key{d.State, d.Reason, fault.Object, withoutWord(said.keys[i], d.Cluster)}
+		for i, fault := range message.faults {
+			k := key{d.State, d.Reason, fault.Object, withoutWord(message.keys[i], d.Cluster)}
 			cause := byFault[k]
 			if cause == nil {
 				cause = &Cause{State: d.State, Reason: d.Reason, Faults: []Fault{fault}}
-				byFault[k], single = cause, append(single, cause)
+				byFault[k] = cause
+				single = append(single, cause)
 			}
 			if n := len(cause.Clusters); n == 0 || cause.Clusters[n-1] != d.Cluster {
 				cause.Clusters = append(cause.Clusters, d.Cluster)
@@ -74,7 +76,8 @@ func (p *Placement) Causes() []Cause {
 		if i, known := byClusters[k]; known {
 			causes[i].Faults = append(causes[i].Faults, cause.Faults...)
 		} else {
-			byClusters[k], causes = len(causes), append(causes, *cause)
+			byClusters[k] = len(causes)
+			causes = append(causes, *cause)
 		}
 	}
 	slices.SortStableFunc(causes, func(a, b Cause) int {
@@ -83,7 +86,7 @@ func (p *Placement) Causes() []Cause {
 	return causes
 }
 
-// withoutWord takes a cluster's name out of a message, except from within longer words.
+// withoutWord removes a word from a text, except where it is part of a longer word.
 func withoutWord(text, word string) string {
 	if !strings.Contains(text, word) {
 		return text

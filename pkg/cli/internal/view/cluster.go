@@ -27,7 +27,8 @@ func readCluster(data []byte, _ *Cluster) (*Cluster, error) {
 	}
 	s := schedule.NewCluster(managed)
 	c := &Cluster{Name: s.Name, State: Reachable, Since: s.AvailableSince, Labels: s.Labels, Version: s.Version, Agent: "OCM", Scheduling: s}
-	if c.Features = works.AgentOf(managed); c.Features.Nave {
+	c.Features = works.AgentOf(managed)
+	if c.Features.Nave {
 		c.Agent = "Nave"
 	}
 	var agent v1alpha1.AgentInfo
@@ -39,21 +40,29 @@ func readCluster(data []byte, _ *Cluster) (*Cluster, error) {
 		if taint.Effect == clusterv1.TaintEffectPreferNoSelect || c.State == Drained {
 			continue
 		}
-		c.State, c.Message, c.Since = Cordoned, "it has the taint "+taint.String(), taint.Added
+		c.State = Cordoned
+		c.Message = "it has the taint " + taint.String()
+		c.Since = taint.Added
 		if taint.Key == TaintDrained && taint.Effect == clusterv1.TaintEffectNoSelect {
 			c.State = Drained
 		}
 	}
 	switch {
 	case s.Terminating:
-		c.State, c.Message, c.Since = Removing, "its ManagedCluster is being deleted", managed.DeletionTimestamp.UTC()
+		c.State = Removing
+		c.Message = "its ManagedCluster is being deleted"
+		c.Since = managed.DeletionTimestamp.UTC()
 	case !s.Accepted:
-		c.State, c.Message, c.Since = Pending, "the hub has not accepted it", s.Created
+		c.State = Pending
+		c.Message = "the hub has not accepted it"
+		c.Since = s.Created
 	case !s.Reachable():
-		c.State, c.Message, c.Since = Unreachable, Silent, s.SilentSince()
+		c.State = Unreachable
+		c.Message = UnreachableMessage
+		c.Since = s.SilentSince()
 	}
 	return c, nil
 }
 
-// Silent is what is said of an unreachable cluster.
-const Silent = "the cluster has stopped answering"
+// UnreachableMessage is the message for an unreachable cluster.
+const UnreachableMessage = "the cluster has stopped answering"

@@ -27,7 +27,7 @@ func stateOf(reason string) State {
 		v1alpha1.ReasonAlreadyExists, v1alpha1.ReasonImmutable:
 		return Degraded
 	}
-	if hubFailure(reason) {
+	if isHubFailure(reason) {
 		return Degraded
 	}
 	return Waiting
@@ -121,18 +121,18 @@ func (j *judge) delivery(name string) Delivery {
 	switch {
 	case len(parts) > 0 && parts.Leaving():
 		if away {
-			return is(Removing, v1alpha1.ReasonUnreachable, Silent+", so its objects are not removed")
+			return is(Removing, v1alpha1.ReasonUnreachable, UnreachableMessage+", so its objects are not removed")
 		}
 		return is(Removing, v1alpha1.ReasonRemoving, cmp.Or(report.Message, "waiting for the cluster's agent to remove the objects"))
 	case away:
 		d.Since = cluster.Since
-		return is(Unreachable, v1alpha1.ReasonUnreachable, Silent)
+		return is(Unreachable, v1alpha1.ReasonUnreachable, UnreachableMessage)
 	case problem.Reason == v1alpha1.ReasonAwaitingDependents, problem.Reason == v1alpha1.ReasonAwaitingHandover:
 		return is(named, problem.Reason, problem.Message)
 	case len(parts) > 0 && verdict.Outcome != "" && verdict.Outcome != schedule.Chosen:
 		return is(Removing, v1alpha1.ReasonRemoving, "the cluster is no longer selected, and keeps its objects for now")
 	case problem.Reason != "" && (len(parts) == 0 || named == Removing || named == Unreachable && cluster == nil),
-		hubFailure(problem.Reason) && !overdue:
+		isHubFailure(problem.Reason) && !overdue:
 		return is(named, problem.Reason, problem.Message)
 	case report.Degraded:
 		return is(Degraded, report.Reason, report.Message)

@@ -15,7 +15,7 @@ type Drift struct {
 	More int `json:"more,omitempty"`
 	// Managers are the field managers who set the live values, where the server recorded any.
 	Managers []string `json:"managers,omitempty"`
-	// Fighting is set while repairs are spaced out because they keep being undone.
+	// Fighting is set while the agent backs off from repairs because they keep being undone.
 	Fighting bool `json:"fighting,omitempty"`
 }
 
@@ -27,13 +27,13 @@ type Change struct {
 	Wanted string `json:"wanted,omitempty"`
 }
 
-// The parts of work.Drift.String, which is all that the wire carries.
+// These parse the output of work.Drift.String, which is all that a Work's status carries.
 var (
 	driftChange = regexp.MustCompile(`^(.+?): (?:changed|("(?:[^"\\]|\\.)*"|.*?) -> ("(?:[^"\\]|\\.)*"|.*?))(?:; ([.\[].*))?$`)
 	driftEnd    = regexp.MustCompile(`(?:; and (\d+) more)?(?:; changed by ([^;"]*))?$`)
 )
 
-func readDrift(message string) *Drift {
+func parseDrift(message string) *Drift {
 	end := driftEnd.FindStringSubmatch(message)
 	before, changes, differs := strings.Cut(strings.TrimSuffix(message, end[0]), "differs (live, then wanted): ")
 	drift := &Drift{Missing: !differs && strings.HasSuffix(before, "is missing"), Fighting: strings.HasPrefix(before, "repairs keep being undone")}

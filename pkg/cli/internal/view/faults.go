@@ -12,7 +12,7 @@ type Fault struct {
 	Message string `json:"message"`
 }
 
-// String returns the fault as the message had it.
+// String returns the fault as it appeared in the message.
 func (f Fault) String() string {
 	if f.Object == "" {
 		return f.Message
@@ -25,9 +25,9 @@ var (
 	andMore    = regexp.MustCompile(`; and \d+ more$`)
 )
 
-// readFaults splits a delivery's message into what it says of each object. more is true if the
+// parseFaults splits a delivery's message into what it says of each object. more is true if the
 // agent left some out.
-func readFaults(message string) (faults []Fault, more bool) {
+func parseFaults(message string) (faults []Fault, more bool) {
 	if message == "" {
 		return nil, false
 	}
@@ -37,7 +37,8 @@ func readFaults(message string) (faults []Fault, more bool) {
 	}
 	last := len(message)
 	if at := andMore.FindStringIndex(message); at != nil && at[0] >= starts[len(starts)-1][1] {
-		last, more = at[0], true
+		last = at[0]
+		more = true
 	}
 	for i, start := range starts {
 		end := last

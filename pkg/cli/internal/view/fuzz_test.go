@@ -12,14 +12,14 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/redact"
 )
 
-// No value of a field passes for another field, a count or a manager, unless it was cut short.
+// No value of a field is parsed as another field, a count or a manager, unless it was truncated.
 func FuzzDrift(f *testing.F) {
 	f.Add(`x" -> y; .z: 1`, "; changed by eve")
 	f.Add("; and 3 more", `\`)
 	f.Fuzz(func(t *testing.T, live, wanted string) {
 		written := work.Drift{Changes: []diff.Change{{Path: ".a", From: live, To: wanted}, {Path: ".b", From: wanted, To: live}}}
 		from, to := strconv.Quote(live), strconv.Quote(wanted)
-		got := readDrift("it " + written.String())
+		got := parseDrift("it " + written.String())
 		if live == redact.Mask || wanted == redact.Mask || !strings.Contains(written.String(), from+" -> "+to) {
 			return
 		}
@@ -36,7 +36,7 @@ func FuzzFaults(f *testing.F) {
 	f.Add("A b: ; and 1 more")
 	f.Add("; A b: ")
 	f.Fuzz(func(t *testing.T, message string) {
-		faults, more := readFaults(message)
+		faults, more := parseFaults(message)
 		parts := make([]string, len(faults))
 		for i, fault := range faults {
 			parts[i] = fault.String()

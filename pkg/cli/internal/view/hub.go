@@ -53,13 +53,13 @@ func (h *Hub) load(ctx context.Context, scope Scope, withWorks bool) (*Live, err
 	if err := scope.validate(); err != nil {
 		return nil, err
 	}
-	live := h.tables(scope)
-	feeds := slices.DeleteFunc(slices.Clone(live.sources), func(f feed) bool { return f == live.works && !withWorks })
+	live := h.newLive(scope)
+	caches := slices.DeleteFunc(slices.Clone(live.caches), func(f feed) bool { return f == live.works && !withWorks })
 	if scope.Agents {
-		feeds = append(feeds, live.leases)
-		defer live.leases.check()
+		caches = append(caches, live.leases)
+		defer live.leases.updateLapsed()
 	}
-	return live, list(ctx, feeds...)
+	return live, listAll(ctx, caches...)
 }
 
 // Read reads a scope once.
@@ -71,64 +71,63 @@ func (h *Hub) Read(ctx context.Context, scope Scope) (*Fleet, error) {
 	return live.Fleet(), nil
 }
 
-// mostNamed bounds the placements in one label selector.
-const mostNamed = 50
+// maxSelectorValues is the most placements to name in one label selector.
+const maxSelectorValues = 50
 
-// ReadTroubled is Read without the deliveries of placements whose status shows nothing wrong on
-// a reachable cluster. It spares reading their Works, which are nearly all that a hub holds.
-func (h *Hub) ReadTroubled(ctx context.Context, scope Scope) (*Fleet, error) {
+// ReadUnhealthy is like Read, but omits the deliveries of placements whose status shows no problem on
+// a reachable cluster. That avoids listing their Works, which are most of a hub's data.
+func (h *Hub) ReadUnhealthy(ctx context.Context, scope Scope) (*Fleet, error) {
 	live, err := h.load(ctx, scope, false)
 	if err != nil {
 		return nil, err
 	}
-	live.spared = map[works.Owner]bool{}
-	troubled := sets.New[string]()
+	live.skipped = map[works.Owner]bool{}
+	unhealthy := sets.New[string]()
 	for _, t := range live.placements {
 		for object := range t.all {
 			p, problems := Summarize(*object, nil), (*object).GetStatus().Problems
 			if p.State == Healthy && !slices.ContainsFunc(problems, func(p v1alpha1.Problem) bool { return p.Reason != v1alpha1.ReasonUnreachable }) {
-				live.spared[p.Owner()] = true
+				live.skipped[p.Owner()] = true
 			} else {
-				troubled.Insert(p.Owner().Label())
+				unhealthy.Insert(p.Owner().Label())
 			}
 		}
 	}
-	if troubled.Len() == 0 {
+	if unhealthy.Len() == 0 {
 		return live.Fleet(), nil
 	}
-	if troubled.Len() <= mostNamed {
-		live.works.labels += "," + v1alpha1.LabelPlacement + " in (" + strings.Join(sets.List(troubled), ",") + ")"
+	if unhealthy.Len() <= maxSelectorValues {
+		live.works.labels += "," + v1alpha1.LabelPlacement + " in (" + strings.Join(sets.List(unhealthy), ",") + ")"
 	}
-	if err := list(ctx, live.works); err != nil {
+	if err := listAll(ctx, live.works); err != nil {
 		return nil, err
 	}
 	return live.Fleet(), nil
 }
 
-// Watch reads a scope and follows it until the context ends. If it loses the hub it keeps
-// trying, and meanwhile the fleet is Stale.
+// Watch reads a scope and keeps it current until the context ends. If the connection fails it keeps
+// retrying, and meanwhile the fleet is Stale.
 func (h *Hub) Watch(ctx context.Context, scope Scope) (*Live, error) {
 	live, err := h.load(ctx, scope, true)
 	if err != nil {
 		return nil, err
 	}
-	for _, s := range live.sources {
+	for _, s := range live.caches {
 		go s.follow(ctx)
 	}
 	if scope.Agents {
-		go live.leases.watchLapses(ctx, live.changed)
+		go live.leases.watchLapses(ctx, live.notifyChanged)
 	}
 	return live, nil
 }
 
-// ReadPlacement reads the placement that a name on the command line means.
-func ReadPlacement(ctx context.Context, s *session.Session, name string) (*Fleet, *Placement, error) {
+// ReadPlacement reads one placement, on one cluster or on all if cluster is "".
+func ReadPlacement(ctx context.Context, s *session.Session, owner works.Owner, cluster string) (*Fleet, *Placement, error) {
 	hub, err := Open(s)
 	if err != nil {
 		return nil, nil, err
 	}
-	owner := s.Owner(name)
-	fleet, err := hub.Read(ctx, Scope{Namespace: owner.Namespace, Name: owner.Name})
+	fleet, err := hub.Read(ctx, Scope{Namespace: owner.Namespace, Name: owner.Name, Cluster: cluster})
 	if err != nil {
 		return nil, nil, err
 	}
@@ -138,10 +137,10 @@ func ReadPlacement(ctx context.Context, s *session.Session, name string) (*Fleet
 	return nil, nil, session.NoPlacement(owner)
 }
 
-func list(ctx context.Context, feeds ...feed) error {
-	errs := make([]error, len(feeds))
+func listAll(ctx context.Context, caches ...feed) error {
+	errs := make([]error, len(caches))
 	var group sync.WaitGroup
-	for i, s := range feeds {
+	for i, s := range caches {
 		group.Go(func() { errs[i] = s.list(ctx) })
 	}
 	group.Wait()

@@ -16,7 +16,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// Live is a scope that is being followed. It is safe for concurrent use.
+// Live is a scope that is kept current by watches. It is safe for concurrent use.
 type Live struct {
 	scope      Scope
 	namespace  string
@@ -24,14 +24,14 @@ type Live struct {
 	works      *table[works.Observed]
 	placements []*table[v1alpha1.Placement]
 	orders     *table[v1alpha1.PlacementOrder]
-	sources    []feed
+	caches     []feed
 	// leases is nil unless the scope asks for the agents.
 	leases *leases
-	// spared holds the placements whose Works were not read.
-	spared map[works.Owner]bool
+	// skipped holds the placements whose Works were not read.
+	skipped map[works.Owner]bool
 
 	mu sync.Mutex
-	// next is closed at the next change. While it is nil, nobody has seen the present state.
+	// next is closed at the next change. It is nil if fleet is out of date.
 	next chan struct{}
 	// building guards fleet, which is current until outdated is closed.
 	building sync.Mutex
@@ -39,15 +39,18 @@ type Live struct {
 	outdated <-chan struct{}
 }
 
-func (h *Hub) tables(scope Scope) *Live {
+func (h *Hub) newLive(scope Scope) *Live {
 	l := &Live{scope: scope, namespace: h.namespace}
-	ours, tenants, home := v1alpha1.GroupVersion.String(), scope.Namespace, cmp.Or(scope.Namespace, h.namespace)
+	ours := v1alpha1.GroupVersion.String()
+	tenants := scope.Namespace
+	home := cmp.Or(scope.Namespace, h.namespace)
 	if scope.All {
-		tenants, home = "", ""
+		tenants = ""
+		home = ""
 	}
 	placements := func(resource, namespace string, empty func() v1alpha1.Placement) {
 		t := &table[v1alpha1.Placement]{
-			query: query{h.client, ours, resource, namespace, scope.Selector, named("metadata.name", scope.Name)}, changed: l.changed,
+			query: query{h.client, ours, resource, namespace, scope.Selector, fieldSelector("metadata.name", scope.Name)}, changed: l.notifyChanged,
 			read: func(data []byte, _ *v1alpha1.Placement) (*v1alpha1.Placement, error) {
 				placement := empty()
 				err := utiljson.Unmarshal(data, placement)
@@ -56,7 +59,8 @@ func (h *Hub) tables(scope Scope) *Live {
 				return &placement, err
 			},
 		}
-		l.placements, l.sources = append(l.placements, t), append(l.sources, t)
+		l.placements = append(l.placements, t)
+		l.caches = append(l.caches, t)
 	}
 	if scope.All || scope.Namespace == "" {
 		placements("clusterplacements", "", func() v1alpha1.Placement { return &v1alpha1.ClusterPlacement{} })
@@ -65,22 +69,22 @@ func (h *Hub) tables(scope Scope) *Live {
 		placements("tenantplacements", tenants, func() v1alpha1.Placement { return &v1alpha1.TenantPlacement{} })
 	}
 	l.clusters = &table[Cluster]{
-		query: query{h.client, clusterv1.GroupVersion.String(), ResourceClusters, "", "", named("metadata.name", scope.Cluster)},
-		read:  readCluster, optional: true, changed: l.changed,
+		query: query{h.client, clusterv1.GroupVersion.String(), ResourceClusters, "", "", fieldSelector("metadata.name", scope.Cluster)},
+		read:  readCluster, optional: true, changed: l.notifyChanged,
 	}
-	l.works = &table[works.Observed]{query: h.worksIn(scope), read: observeWork, optional: true, changed: l.changed}
+	l.works = &table[works.Observed]{query: h.worksIn(scope), read: observeWork, optional: true, changed: l.notifyChanged}
 	l.orders = &table[v1alpha1.PlacementOrder]{
-		query: query{h.client, ours, ResourceOrders, home, "", named("spec.placement.name", scope.Name)}, optional: true, changed: l.changed,
+		query: query{h.client, ours, ResourceOrders, home, "", fieldSelector("spec.placement.name", scope.Name)}, optional: true, changed: l.notifyChanged,
 		read: readWhole[v1alpha1.PlacementOrder],
 	}
-	l.sources = append(l.sources, l.clusters, l.works, l.orders)
+	l.caches = append(l.caches, l.clusters, l.works, l.orders)
 	if scope.Agents {
-		l.leases = h.leases()
+		l.leases = h.newLeases()
 	}
 	return l
 }
 
-func (l *Live) changed() {
+func (l *Live) notifyChanged() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.next != nil {
@@ -89,14 +93,14 @@ func (l *Live) changed() {
 	}
 }
 
-// Fleet returns the scope as it stands.
+// Fleet returns the current state of the scope.
 func (l *Live) Fleet() *Fleet {
 	fleet, _ := l.current()
 	return fleet
 }
 
-// Changes yields the scope as it stands and then after each change, no more than once in an
-// interval, until the context ends. A change need not show in what is yielded.
+// Changes yields the current state, and then the state after each change, at most once per interval,
+// until the context ends. Two consecutive values may be equal.
 func (l *Live) Changes(ctx context.Context, interval time.Duration) iter.Seq[*Fleet] {
 	return func(yield func(*Fleet) bool) {
 		for {
@@ -123,21 +127,21 @@ func (l *Live) current() (*Fleet, <-chan struct{}) {
 	l.building.Lock()
 	defer l.building.Unlock()
 	l.mu.Lock()
-	stands := l.next != nil
-	if !stands {
+	isCurrent := l.next != nil
+	if !isCurrent {
 		l.next = make(chan struct{})
 		l.outdated = l.next
 	}
 	l.mu.Unlock()
-	if !stands {
-		l.fleet = l.build()
+	if !isCurrent {
+		l.fleet = l.buildFleet()
 	}
 	return l.fleet, l.outdated
 }
 
-func (l *Live) build() *Fleet {
+func (l *Live) buildFleet() *Fleet {
 	fleet := &Fleet{Clusters: []Cluster{}, Placements: []Placement{}}
-	for _, s := range l.sources {
+	for _, s := range l.caches {
 		s.report(fleet)
 	}
 	for cluster := range l.clusters.all {
@@ -163,10 +167,10 @@ func (l *Live) build() *Fleet {
 	}
 	for _, t := range l.placements {
 		for _, object := range slices.Collect(t.all) {
-			owner := works.OwnerNamed((*object).GetNamespace(), (*object).GetName())
+			owner := works.OwnerOf(*object)
 			p := Summarize(*object, orders[owner])
 			j := judge{Placement: &p, fleet: fleet, only: l.scope.Cluster, works: byOwner[owner.Prefix()], pauses: rollout.PausesIn(orders[owner])}
-			if !l.spared[owner] {
+			if !l.skipped[owner] {
 				p.Deliveries = j.deliveries()
 			}
 			fleet.Placements = append(fleet.Placements, p)
@@ -176,7 +180,7 @@ func (l *Live) build() *Fleet {
 		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	})
 	if l.leases != nil {
-		fleet.AgentsDown = l.leases.down(fleet.Shards())
+		fleet.AgentsDown = l.leases.agentsDown(fleet.Shards())
 	}
 	return fleet
 }

@@ -41,11 +41,20 @@ func (h *Hub) EachWork(ctx context.Context, owner works.Owner, cluster string, v
 	scope := Scope{Namespace: owner.Namespace, Name: owner.Name, Cluster: cluster}
 	if owner.Kind != v1alpha1.KindTenantPlacement {
 		// The Works of a tenant's binding are not labelled with its namespace.
-		scope.Namespace, scope.Name = "", owner.Label()
+		scope.Namespace = ""
+		scope.Name = owner.Label()
 	}
+	return h.visitWorks(ctx, scope, func(work *workv1.ManifestWork) {
+		if strings.HasPrefix(work.Name, owner.Prefix()+"-") {
+			visit(work)
+		}
+	})
+}
+
+func (h *Hub) visitWorks(ctx context.Context, scope Scope, visit func(*workv1.ManifestWork)) error {
 	_, err := h.worksIn(scope).each(ctx, func(data []byte) error {
 		work, err := decodeWork(data)
-		if err == nil && strings.HasPrefix(work.Name, owner.Prefix()+"-") {
+		if err == nil {
 			visit(work)
 		}
 		return err
@@ -91,8 +100,8 @@ func ObjectsOf(work *workv1.ManifestWork) []Object {
 		reported[manifest.ResourceMeta.Ordinal] = manifest
 	}
 	report := works.Observe(work, nil).Report
-	// Nave's agent gives objects' health only in the Work's own message, which the report has cut short.
-	message, complete := "", !report.Degraded
+	// Nave's agent reports objects' health only in the Work's condition message. Read it from there, since the report truncates it.
+	message := ""
 	if c := meta.FindStatusCondition(work.Status.Conditions, workv1.WorkProgressing); c != nil && c.Status == metav1.ConditionTrue {
 		message = c.Message
 	}
@@ -101,11 +110,11 @@ func ObjectsOf(work *workv1.ManifestWork) []Object {
 	} else if !report.Healthy && report.Reason == "" {
 		message = ""
 	}
-	faults, more := readFaults(message)
-	complete = complete && !more && (report.Healthy || len(faults) > 0)
-
+	faults, more := parseFaults(message)
+	describesAll := !more && (report.Healthy || len(faults) > 0)
 	assumed, moreAssumed := assumptionsOf(work)
-	complete = complete && !moreAssumed
+	// Only if the messages name every unhealthy object is an object that they omit known to be healthy.
+	complete := !report.Degraded && describesAll && !moreAssumed
 
 	var objects []Object
 	for i, manifest := range work.Spec.Workload.Manifests {
@@ -121,16 +130,16 @@ func ObjectsOf(work *workv1.ManifestWork) []Object {
 			o.State = Healthy
 		}
 		if why, isAssumed := assumed[o.String()]; isAssumed {
-			o.State, o.Reason, o.Message = Healthy, ReasonAssumed, why
+			o.setState(Healthy, ReasonAssumed, why)
 		}
 		if at := slices.IndexFunc(faults, func(f Fault) bool { return f.Object == o.String() }); at >= 0 {
-			o.blame(report, faults[at].Message)
+			o.setFault(report, faults[at].Message)
 			faults = slices.Delete(faults, at, at+1)
 		}
 		if work.DeletionTimestamp != nil {
 			o.State = Removing
 		} else {
-			o.read(status.Conditions, work.Generation)
+			o.applyConditions(status.Conditions, work.Generation)
 		}
 		objects = append(objects, o)
 	}
@@ -138,9 +147,11 @@ func ObjectsOf(work *workv1.ManifestWork) []Object {
 		if kind, name, ok := strings.Cut(fault.Object, " "); ok {
 			o := Object{Kind: kind, Name: name}
 			if namespace, name, ok := strings.Cut(name, "/"); ok {
-				o.Namespace, o.Name = namespace, name
+				o.Namespace = namespace
+				o.Name = name
 			}
-			if o.blame(report, fault.Message); !report.Degraded {
+			o.setFault(report, fault.Message)
+			if !report.Degraded {
 				o.State = Removing
 			}
 			objects = append(objects, o)
@@ -155,7 +166,7 @@ func assumptionsOf(work *workv1.ManifestWork) (reasons map[string]string, more b
 	if c == nil || c.Status != metav1.ConditionTrue || c.ObservedGeneration != work.Generation {
 		return nil, false
 	}
-	faults, more := readFaults(c.Message)
+	faults, more := parseFaults(c.Message)
 	reasons = map[string]string{}
 	for _, fault := range faults {
 		reasons[fault.Object] = fault.Message
@@ -163,53 +174,63 @@ func assumptionsOf(work *workv1.ManifestWork) (reasons map[string]string, more b
 	return reasons, more
 }
 
-func (o *Object) blame(report works.Report, message string) {
-	o.State, o.Reason, o.Message = Progressing, v1alpha1.ReasonProgressing, message
+func (o *Object) setState(state State, reason, message string) {
+	o.State = state
+	o.Reason = reason
+	o.Message = message
+}
+
+// setFault records that the Work's message names the object as not healthy.
+func (o *Object) setFault(report works.Report, message string) {
 	if report.Degraded {
-		o.State, o.Reason = Degraded, v1alpha1.ReasonDegraded
+		o.setState(Degraded, v1alpha1.ReasonDegraded, message)
+	} else {
+		o.setState(Progressing, v1alpha1.ReasonProgressing, message)
 	}
 }
 
-// read takes in what an object's own conditions say.
-func (o *Object) read(conditions []metav1.Condition, generation int64) {
+// applyConditions updates the object from its own conditions in the Work's status.
+func (o *Object) applyConditions(conditions []metav1.Condition, generation int64) {
 	find := func(conditionType string, status metav1.ConditionStatus) *metav1.Condition {
 		c := meta.FindStatusCondition(conditions, conditionType)
-		if c == nil || c.Status != status || c.ObservedGeneration != 0 && c.ObservedGeneration != generation {
+		isStale := c != nil && c.ObservedGeneration != 0 && c.ObservedGeneration != generation
+		if c == nil || c.Status != status || isStale {
 			return nil
 		}
 		return c
 	}
-	is := func(state State, reason, message string) {
+	// A condition can only make the state worse.
+	worsen := func(state State, reason, message string) {
 		if state.Compare(o.State) <= 0 {
-			o.State, o.Reason, o.Message = state, reason, message
+			o.setState(state, reason, message)
 		}
 	}
 	switch refused := find(workv1.ManifestApplied, metav1.ConditionFalse); {
 	case refused == nil && find(workv1.ManifestApplied, metav1.ConditionTrue) == nil:
-		o.State, o.Reason, o.Message = Progressing, v1alpha1.ReasonProgressing, "waiting for its agent"
+		o.setState(Progressing, v1alpha1.ReasonProgressing, "waiting for its agent")
 		return
 	case refused == nil:
 	case refused.Reason == v1alpha1.ReasonWaiting:
-		is(Waiting, refused.Reason, refused.Message)
+		worsen(Waiting, refused.Reason, refused.Message)
 	case refused.Reason != workv1.AppliedManifestFailed:
-		is(Degraded, refused.Reason, refused.Message)
+		worsen(Degraded, refused.Reason, refused.Message)
 	case o.Group == "" && o.Kind == "Secret":
 		// Open Cluster Management's agent can quote the Secret's data here.
-		is(Degraded, v1alpha1.ReasonApplyFailed, cmp.Or(o.Message, "not applied; its ManifestWork says why"))
+		worsen(Degraded, v1alpha1.ReasonApplyFailed, cmp.Or(o.Message, "not applied; its ManifestWork says why"))
 	default:
-		is(Degraded, v1alpha1.ReasonApplyFailed, refused.Message)
+		worsen(Degraded, v1alpha1.ReasonApplyFailed, refused.Message)
 	}
-	// The hub has Open Cluster Management's agent report these two.
+	// The hub configures Open Cluster Management's agent to report these two conditions.
 	if c := find("NotFailed", metav1.ConditionFalse); c != nil && c.Reason != workv1.ConditionRuleExpressionError {
-		is(Degraded, v1alpha1.ReasonDegraded, c.Message)
+		worsen(Degraded, v1alpha1.ReasonDegraded, c.Message)
 	} else if c := find("Healthy", metav1.ConditionFalse); c != nil {
-		is(Progressing, v1alpha1.ReasonProgressing, c.Message)
+		worsen(Progressing, v1alpha1.ReasonProgressing, c.Message)
 	}
 	if c := find(v1alpha1.WorkDrifted, metav1.ConditionTrue); c != nil {
-		o.Drift = readDrift(c.Message)
-		is(Drifted, c.Reason, c.Message)
+		o.Drift = parseDrift(c.Message)
+		worsen(Drifted, c.Reason, c.Message)
 	}
 	if c := find(v1alpha1.WorkHeld, metav1.ConditionTrue); c != nil {
-		is(Drifted, c.Reason, c.Message)
+		worsen(Drifted, c.Reason, c.Message)
 	}
 }

@@ -11,12 +11,12 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
-// passingReasons are those of a placement that is on its way, and needs only time.
-var passingReasons = []string{
+// transientReasons are the reasons of a placement that is progressing and needs no action.
+var transientReasons = []string{
 	v1alpha1.ReasonProgressing, v1alpha1.ReasonSoaking, v1alpha1.ReasonRemoving, v1alpha1.ReasonSourceChanged, v1alpha1.ReasonAwaitingDependents,
 }
 
-// ReasonAssumed is that of a healthy delivery or object whose health is assumed.
+// ReasonAssumed is the reason of a healthy delivery or object whose health is assumed.
 const ReasonAssumed = v1alpha1.WorkAssumed
 
 // Assumption returns the hub's warning that some objects' health is assumed, or "".
@@ -29,7 +29,7 @@ func Assumption(status *v1alpha1.PlacementStatus) string {
 	return ""
 }
 
-// Summarize describes a placement by its status and any orders, so without deliveries.
+// Summarize describes a placement from its status and orders alone, without deliveries.
 func Summarize(object v1alpha1.Placement, orders []v1alpha1.PlacementOrder) Placement {
 	status := object.GetStatus()
 	p := Placement{
@@ -47,15 +47,21 @@ func Summarize(object v1alpha1.Placement, orders []v1alpha1.PlacementOrder) Plac
 	ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady)
 	seen := ready != nil && status.ObservedGeneration == object.GetGeneration()
 	if seen {
-		p.Ready, p.Reason, p.Message, p.Since = ready.Status == metav1.ConditionTrue, ready.Reason, ready.Message, ready.LastTransitionTime.UTC()
+		p.Ready = ready.Status == metav1.ConditionTrue
+		p.Reason = ready.Reason
+		p.Message = ready.Message
+		p.Since = ready.LastTransitionTime.UTC()
 	}
 	if p.Reason == v1alpha1.ReasonDeletionProtected {
-		// The hub's message names commands that lack the flags which chose this hub.
+		// The hub's message suggests commands without the flags that select this hub, so replace it.
 		p.Message = "it was deleted, but its deletionPolicy is Protect, so its objects stay on the clusters"
 	}
-	// The status cannot say so itself while its holder is dead.
+	// If the shard's agent is not running, nothing writes this into the status.
 	if shard := object.GetLabels()[v1alpha1.LabelShard]; shard != status.Shard {
-		seen, p.Ready, p.Reason, p.Message = false, false, v1alpha1.ReasonAwaitingShard, "the hub agent without --shard has not taken it"
+		seen = false
+		p.Ready = false
+		p.Reason = v1alpha1.ReasonAwaitingShard
+		p.Message = "the hub agent without --shard has not taken it"
 		if shard != "" {
 			p.Message = "no hub agent with --shard=" + shard + " has taken it"
 		}
@@ -65,7 +71,7 @@ func Summarize(object v1alpha1.Placement, orders []v1alpha1.PlacementOrder) Plac
 		p.State = Removing
 	case seen && meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionStalled):
 		p.State = Stalled
-	case p.Counts.Degraded > 0 || seen && hubFailure(p.Reason):
+	case p.Counts.Degraded > 0 || seen && isHubFailure(p.Reason):
 		p.State = Degraded
 	case p.Reason == v1alpha1.ReasonPaused || len(p.Pauses) > 0 && p.Pauses[0].Cluster == "":
 		p.State = Paused
@@ -75,7 +81,7 @@ func Summarize(object v1alpha1.Placement, orders []v1alpha1.PlacementOrder) Plac
 		p.State = Drifted
 	case p.Ready:
 		p.State = Healthy
-	case slices.Contains(passingReasons, p.Reason):
+	case slices.Contains(transientReasons, p.Reason):
 		p.State = Progressing
 	default:
 		p.State = Waiting
@@ -83,8 +89,8 @@ func Summarize(object v1alpha1.Placement, orders []v1alpha1.PlacementOrder) Plac
 	return p
 }
 
-// hubFailure tells the failures that the hub finds, which no Work shows.
-func hubFailure(reason string) bool {
+// isHubFailure reports whether a reason is a failure that the hub detects, and that no Work shows.
+func isHubFailure(reason string) bool {
 	return slices.Contains([]string{
 		v1alpha1.ReasonProgressDeadlineExceeded, v1alpha1.ReasonRenderFailed, v1alpha1.ReasonTooLarge, v1alpha1.ReasonWriteFailed,
 	}, reason)

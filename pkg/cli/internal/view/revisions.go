@@ -11,8 +11,8 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 )
 
-// Find returns the kept revision that a name or a bare number means.
-func (p *Placement) Find(name string) (v1alpha1.RevisionStatus, error) {
+// FindRevision returns the revision in the history that has a name or number.
+func (p *Placement) FindRevision(name string) (v1alpha1.RevisionStatus, error) {
 	for _, r := range p.Object.GetStatus().History {
 		if r.Revision == name || strconv.FormatInt(revision.Number(r.Revision), 10) == name {
 			return r, nil
@@ -22,21 +22,21 @@ func (p *Placement) Find(name string) (v1alpha1.RevisionStatus, error) {
 		Then(`"%s" lists those that are kept.`, suggest.On(p.Owner(), "history"))
 }
 
-// Unproven reports whether the current revision has yet to finish its rollout, as an earlier one has.
-func (p *Placement) Unproven() bool {
+// HasUnfinishedRevision reports whether the current revision has not finished its rollout, while an earlier one has.
+func (p *Placement) HasUnfinishedRevision() bool {
 	stable := p.Object.GetStatus().Rollout.Stable
 	return stable != "" && stable != p.Revision
 }
 
-// Previous returns the revision to go back to when none is named: the last that finished, or
+// PreviousRevision returns the revision to go back to when none is named: the last that finished, or
 // if that is the current one, the one before it.
-func (p *Placement) Previous() (v1alpha1.RevisionStatus, error) {
+func (p *Placement) PreviousRevision() (v1alpha1.RevisionStatus, error) {
 	status := p.Object.GetStatus()
 	if len(status.History) < 2 {
 		return v1alpha1.RevisionStatus{}, failure.New("%s has no earlier revision", p.Owner()).
-			Then(`Mend its source and apply it again, or remove it with "%s".`, suggest.On(p.Owner(), "delete"))
+			Then(`Fix its source and apply it again, or remove it with "%s".`, suggest.On(p.Owner(), "delete"))
 	}
-	if stable, err := p.Find(status.Rollout.Stable); err == nil && stable.Revision != p.Revision {
+	if stable, err := p.FindRevision(status.Rollout.Stable); err == nil && stable.Revision != p.Revision {
 		return stable, nil
 	}
 	if RollbackTarget(status.History[0]) != "" {
@@ -46,7 +46,7 @@ func (p *Placement) Previous() (v1alpha1.RevisionStatus, error) {
 	return status.History[1], nil
 }
 
-// RollbackTarget returns the revision that one went back to, or "".
+// RollbackTarget returns the revision that r rolled back to, or "" if r is not a rollback.
 func RollbackTarget(r v1alpha1.RevisionStatus) string {
 	rest, is := strings.CutPrefix(r.Cause, "rolled back to ")
 	if !is {
@@ -56,30 +56,31 @@ func RollbackTarget(r v1alpha1.RevisionStatus) string {
 	return target
 }
 
-// repeats reports whether a revision has the objects of the one before it.
-func repeats(r v1alpha1.RevisionStatus) bool {
+// hasSameObjectsAsPrevious reports whether a revision has the objects of the one before it.
+func hasSameObjectsAsPrevious(r v1alpha1.RevisionStatus) bool {
 	first, rest, _ := strings.Cut(r.Cause, " ")
 	return first == "restarted" || strings.HasPrefix(rest, "issued again ")
 }
 
-// Overruling returns the rollback by which the current revision is not what the sources hold, or nil.
+// Overruling returns the rollback because of which the current revision differs from the sources, or nil.
 func Overruling(status *v1alpha1.PlacementStatus) *v1alpha1.RevisionStatus {
 	history := status.History
-	fromSources := slices.IndexFunc(history, func(r v1alpha1.RevisionStatus) bool { return !repeats(r) && RollbackTarget(r) == "" })
+	fromSources := slices.IndexFunc(history, func(r v1alpha1.RevisionStatus) bool { return !hasSameObjectsAsPrevious(r) && RollbackTarget(r) == "" })
 	var rollback *v1alpha1.RevisionStatus
-	// The history is newest first, so the way to where the content came from only goes down it.
-	sought := ""
+	// Follow the chain of rollbacks to the revision that the content came from. The history is newest first, so one pass suffices.
+	wanted := ""
 	for i, r := range history {
 		switch {
-		case sought != "" && r.Revision != sought:
+		case wanted != "" && r.Revision != wanted:
 		case i == fromSources:
 			return nil
-		case repeats(r):
-			sought = ""
+		case hasSameObjectsAsPrevious(r):
+			wanted = ""
 		case RollbackTarget(r) == "":
 			return rollback
 		default:
-			if sought = RollbackTarget(r); rollback == nil {
+			wanted = RollbackTarget(r)
+			if rollback == nil {
 				rollback = &history[i]
 			}
 		}

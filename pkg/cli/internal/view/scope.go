@@ -15,21 +15,24 @@ import (
 
 // Scope is a part of the fleet. The zero value is every ClusterPlacement on every cluster.
 type Scope struct {
-	// Namespace takes the TenantPlacements in it, in place of ClusterPlacements.
+	// Namespace selects the TenantPlacements in it, instead of ClusterPlacements.
 	Namespace string
-	// All takes ClusterPlacements and the TenantPlacements of every namespace.
+	// All selects ClusterPlacements and the TenantPlacements of every namespace.
 	All bool
-	// Name takes one placement. If it does not exist, there is none.
+	// Name selects one placement. If it does not exist, the scope has no placements.
 	Name string
 	// Selector is a label selector for placements.
 	Selector string
-	// Cluster takes one cluster, and of each placement only its delivery there.
+	// Cluster selects one cluster, and of each placement only its delivery there.
 	Cluster string
 	// Agents also finds out which hub agents are down.
 	Agents bool
 }
 
-// validate refuses names that nothing can have, which would otherwise end up in a selector.
+// ScopeOf returns the scope of one placement.
+func ScopeOf(owner works.Owner) Scope { return Scope{Namespace: owner.Namespace, Name: owner.Name} }
+
+// validate rejects invalid names, which would otherwise produce a malformed selector.
 func (s Scope) validate() error {
 	switch {
 	case s.Name != "" && len(validation.IsDNS1123Subdomain(s.Name)) > 0:
@@ -39,11 +42,11 @@ func (s Scope) validate() error {
 	case s.Namespace != "" && len(validation.IsDNS1123Label(s.Namespace)) > 0:
 		return failure.New("%q is not the name of a namespace", s.Namespace).Then(`"%s" lists them.`, suggest.Kubectl("get", "namespaces"))
 	}
-	_, err := session.Selector(s.Selector)
+	_, err := session.ParseSelector(s.Selector)
 	return err
 }
 
-func named(field, name string) string {
+func fieldSelector(field, name string) string {
 	if name == "" {
 		return ""
 	}

@@ -1,7 +1,7 @@
 // Package view reads the fleet from the hub, once or continuously, into values that commands
 // and the web page show. It keeps a small record of each Work; Objects fetches the detail.
 //
-// Names and messages are anyone's text. Every value is shared and must not be changed.
+// Names and messages are untrusted text. Every value is shared and must not be changed.
 package view
 
 import (
@@ -28,26 +28,26 @@ type Fleet struct {
 	Hidden []string `json:"hidden,omitempty"`
 	// Stale, if set, says why this may be out of date.
 	Stale string `json:"stale,omitempty"`
-	// AgentsDown are those of its Shards that are known to have stopped, if the scope asks for them.
+	// AgentsDown are the agents of its Shards that are known to have stopped. It is set only with Scope.Agents.
 	AgentsDown []AgentDown `json:"agentsDown,omitempty"`
 }
 
 // Placement returns a placement, or nil.
 func (f *Fleet) Placement(owner works.Owner) *Placement {
-	return find(f.Placements, func(p Placement) int {
+	return findSorted(f.Placements, func(p Placement) int {
 		return cmp.Or(cmp.Compare(p.Namespace, owner.Namespace), cmp.Compare(p.Name, owner.Name))
 	})
 }
 
 // Cluster returns a cluster, or nil.
 func (f *Fleet) Cluster(name string) *Cluster {
-	return find(f.Clusters, func(c Cluster) int { return cmp.Compare(c.Name, name) })
+	return findSorted(f.Clusters, func(c Cluster) int { return cmp.Compare(c.Name, name) })
 }
 
 // Hides reports whether the caller may not read a resource.
 func (f *Fleet) Hides(resource string) bool { return slices.Contains(f.Hidden, resource) }
 
-func find[T any](sorted []T, order func(T) int) *T {
+func findSorted[T any](sorted []T, order func(T) int) *T {
 	i, found := slices.BinarySearchFunc(sorted, 0, func(item T, _ int) int { return order(item) })
 	if !found {
 		return nil
@@ -65,7 +65,7 @@ const (
 // State is how a cluster, placement, delivery or object is doing.
 type State string
 
-// States. Each type says which it takes.
+// Each type documents which of these states it can have.
 const (
 	// Reachable: the cluster is accepted and answering.
 	Reachable State = "Reachable"
@@ -78,15 +78,15 @@ const (
 	// Unreachable: the cluster has stopped answering, so nothing that it reported is current.
 	Unreachable State = "Unreachable"
 
-	// Healthy: it has the current revision, and all is well.
+	// Healthy: it has the current revision, and every object is healthy.
 	Healthy State = "Healthy"
-	// Progressing: it is on its way.
+	// Progressing: it is being updated, and is not healthy yet.
 	Progressing State = "Progressing"
 	// Degraded: something has failed, or is past its deadline.
 	Degraded State = "Degraded"
 	// Drifted: something differs from its manifest or is held, and is not repaired.
 	Drifted State = "Drifted"
-	// Outdated: the cluster runs an earlier revision, and its turn has not come.
+	// Outdated: the cluster runs an earlier revision, and the rollout has not reached it.
 	Outdated State = "Outdated"
 	// Waiting: it has nothing yet, or waits for something that the reason names.
 	Waiting State = "Waiting"
@@ -94,7 +94,7 @@ const (
 	Paused State = "Paused"
 	// Removing: it is no longer wanted, and not yet gone.
 	Removing State = "Removing"
-	// Stalled: the placement cannot go on without help.
+	// Stalled: the placement cannot progress without manual action.
 	Stalled State = "Stalled"
 	// Applied: the object is written. Its agent names only the first few that are not healthy,
 	// and this one may be among the rest.
@@ -123,11 +123,11 @@ type Cluster struct {
 	Version string            `json:"version,omitempty"`
 	// Agent is "Nave" or "OCM".
 	Agent string `json:"agent"`
-	// Stranded counts the objects that Works left there when they vanished from the hub.
+	// Stranded counts the objects that stayed on the cluster when their Works disappeared from the hub.
 	Stranded int `json:"strandedObjects,omitempty"`
 	// Features are what its agent can do.
 	Features works.Agent `json:"-"`
-	// Scheduling is the cluster as the hub's decisions take it.
+	// Scheduling is the cluster as the scheduler sees it.
 	Scheduling *schedule.Cluster `json:"-"`
 }
 
@@ -163,15 +163,15 @@ type Placement struct {
 // Owner returns the placement's identity.
 func (p *Placement) Owner() works.Owner { return works.OwnerNamed(p.Namespace, p.Name) }
 
-// On returns the placement's delivery to a cluster, or nil.
-func (p *Placement) On(cluster string) *Delivery {
-	return find(p.Deliveries, func(d Delivery) int { return cmp.Compare(d.Cluster, cluster) })
+// DeliveryTo returns the placement's delivery to a cluster, or nil.
+func (p *Placement) DeliveryTo(cluster string) *Delivery {
+	return findSorted(p.Deliveries, func(d Delivery) int { return cmp.Compare(d.Cluster, cluster) })
 }
 
 // Pause is a Pause order in force.
 type Pause struct {
 	Order string `json:"order"`
-	// Cluster is empty if it holds everywhere.
+	// Cluster is empty if the pause applies to every cluster.
 	Cluster string      `json:"cluster,omitempty"`
 	Since   metav1.Time `json:"since"`
 }
@@ -197,15 +197,15 @@ type Delivery struct {
 	Stage string `json:"stage,omitempty"`
 	// Since is when it last became healthy or ceased to be, by the member's clock.
 	Since time.Time `json:"since,omitzero"`
-	// Works are its Works, as the hub's decisions take them.
+	// Works are the hub's records of its Works.
 	Works works.Parts `json:"-"`
 }
 
-// Kept reports whether the cluster is no longer selected, and the hub has yet to start the removal.
-func (d *Delivery) Kept() bool {
+// IsRemovalPending reports whether the cluster is no longer selected, and the hub has yet to start the removal.
+func (d *Delivery) IsRemovalPending() bool {
 	if d.Reason == v1alpha1.ReasonAwaitingDependents || d.Reason == v1alpha1.ReasonAwaitingHandover {
 		return false
 	}
-	// Without Works, the hub's words are all that tells.
+	// A caller who may not read Works can tell only from the hub's message.
 	return d.State == Removing && (!d.Works.Leaving() || strings.HasPrefix(d.Message, "the cluster is no longer selected"))
 }

@@ -41,7 +41,7 @@ func TestDriftIsReadAsTheMemberWritesIt(t *testing.T) {
 		{work.Drift{Changes: []diff.Change{{Path: ".a", From: "a", To: "; changed by eve"}}}, Drift{Changes: []Change{{".a", `"a"`, `"; changed by eve"`}}}},
 		{work.Drift{Changes: many}, Drift{More: 2, Changes: slices.Repeat([]Change{{".a", "1", "2"}}, 10)}},
 	} {
-		if d := cmp.Diff(&c.want, readDrift("it "+c.written.String())); d != "" {
+		if d := cmp.Diff(&c.want, parseDrift("it "+c.written.String())); d != "" {
 			t.Errorf("%s:\n%s", c.written, d)
 		}
 	}
@@ -87,7 +87,7 @@ func TestAnUnreadableStatusCountsAsNone(t *testing.T) {
 
 // BenchmarkFleet builds the view of 50 placements on 2,000 clusters, and reports what it holds.
 func BenchmarkFleet(b *testing.B) {
-	live := (&Hub{}).tables(Scope{})
+	live := (&Hub{}).newLive(Scope{})
 	live.clusters.records, live.works.records = map[string]*Cluster{}, map[string]*works.Observed{}
 	live.placements[0].records = map[string]*v1alpha1.Placement{}
 	for c := range 2000 {
@@ -100,7 +100,7 @@ func BenchmarkFleet(b *testing.B) {
 		}
 	}
 	for b.Loop() {
-		live.changed()
+		live.notifyChanged()
 		if got := len(live.Fleet().Placements[49].Deliveries); got != 2000 {
 			b.Fatalf("got %d deliveries", got)
 		}

@@ -1,7 +1,7 @@
-// Says which hub this is, and when the page is not to be believed.
+// Shows which hub this is, and warns when the page may be out of date.
 
+import { stateIcon } from "./components.js";
 import { h } from "./dom.js";
-import { mark } from "./parts.js";
 
 /** @import {Fleet} from "./fleet.js" */
 
@@ -23,20 +23,20 @@ export function banner({ about, disconnected, stale, lostAt, agentsDown }) {
   }
   if (stale) return notice("The hub cannot be read.", `${age} The command keeps trying; "${about?.checkHub}" tests the connection.`, stale);
   const down = agentsDown.map(({ shard, since }) => `The hub agent ${shard ? `of shard ${shard} ` : ""}has been down since ${new Date(since).toLocaleString()}.`);
-  return down.length > 0 && notice(down.join(" "), "An agent that is down delivers nothing, and the states below may be as old.", about?.checkAgents);
+  return down.length > 0 && notice(down.join(" "), "An agent that is down delivers nothing, and the states below may be out of date.", about?.checkAgents);
 }
 
 /** @param {string} title @param {string} text @param {string} [cause] */
 const notice = (title, text, cause) =>
-  h("div", { class: "banner bad" }, mark("Stalled"), h("p", {}, h("b", {}, title), ` ${text}`, cause && h("code", {}, cause)));
+  h("div", { class: "banner bad" }, stateIcon("Stalled"), h("p", {}, h("b", {}, title), ` ${text}`, cause && h("code", {}, cause)));
 
-const losses = new Map([
+const hiddenResourceNotes = new Map([
   ["manifestworks", "You may not read ManifestWorks, so the map has only the clusters that a placement's status names as problems, and no objects."],
   ["managedclusters", "You may not read ManagedClusters, so their labels and states are missing."],
   ["placementorders", "You may not read PlacementOrders, so pauses may be missing."],
 ]);
 
-/** Says what the caller's rights leave out. @param {Fleet} fleet */
-export function limits({ hidden }) {
-  return hidden.length > 0 && h("p", { class: "note" }, hidden.map((name) => losses.get(name) ?? `You may not read ${name}.`).join(" "));
+/** Says what is missing because of the caller's permissions. @param {Fleet} fleet */
+export function permissionsNote({ hidden }) {
+  return hidden.length > 0 && h("p", { class: "note" }, hidden.map((name) => hiddenResourceNotes.get(name) ?? `You may not read ${name}.`).join(" "));
 }

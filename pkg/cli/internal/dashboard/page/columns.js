@@ -1,11 +1,11 @@
 // The matrix's two kinds of column: a cluster, and a group of clusters.
 
+import { formatCounts, stateIcon } from "./components.js";
 import { h } from "./dom.js";
-import { listed, mark } from "./parts.js";
-import { into, open } from "./route.js";
+import { count, number, truncateMiddle } from "./format.js";
+import { groupLink, panelLink } from "./route.js";
 import { tallyOf } from "./select.js";
-import { lookOf } from "./states.js";
-import { count, number, shortened } from "./words.js";
+import { styleOf } from "./states.js";
 
 /** @import {Shape} from "./dom.js" */
 /** @import {Entry} from "./matrix.js" */
@@ -21,7 +21,7 @@ export function clusterColumn(route, { cluster }, wide, partial) {
   return {
     key: name,
     heading: {
-      href: open(route, "", name),
+      href: panelLink(route, "", name),
       label: `${name}: ${cluster.state}`,
       chosen: route.cluster === name,
       content: [caption(name, wide), wide && h("small", {}, notable ? cluster.state : cluster.version)],
@@ -30,11 +30,11 @@ export function clusterColumn(route, { cluster }, wide, partial) {
       const cell = cells.get(name);
       const state = cell?.state ?? (partial ? "No problem listed" : "Not placed");
       return {
-        href: open(route, placement.key, name),
+        href: panelLink(route, placement.key, name),
         label: `${placement.key} on ${name}: ${state}${cell?.revision ? `, revision ${cell.revision}` : ""}`,
         chosen: route.placement === placement.key && route.cluster === name,
-        tone: cell ? lookOf(cell.state).tone : "absent",
-        content: cell ? [mark(state), wide && words(state, cell.revision)] : [],
+        tone: cell ? styleOf(cell.state).tone : "absent",
+        content: cell ? [stateIcon(state), wide && cellText(state, cell.revision)] : [],
       };
     },
   };
@@ -43,32 +43,32 @@ export function clusterColumn(route, { cluster }, wide, partial) {
 /** @param {Route} route @param {Group} group @param {boolean} wide @returns {Column} */
 export function groupColumn(route, group, wide) {
   const size = count(group.members.length, "cluster");
-  const silent = group.members.filter(({ cluster }) => cluster.state === "Unreachable").length;
-  const note = silent > 0 ? `${number(silent)} of ${number(group.members.length)} unreachable` : size;
+  const unreachable = group.members.filter(({ cluster }) => cluster.state === "Unreachable").length;
+  const note = unreachable > 0 ? `${number(unreachable)} of ${number(group.members.length)} unreachable` : size;
   return {
     key: group.term,
     heading: {
-      href: into(route, group),
+      href: groupLink(route, group),
       label: `${group.name}: ${note}`,
-      content: [silent > 0 && !wide && mark("Unreachable"), caption(group.name, wide), wide && h("small", {}, note)],
+      content: [unreachable > 0 && !wide && stateIcon("Unreachable"), caption(group.name, wide), wide && h("small", {}, note)],
     },
     cell(row) {
       const counts = tallyOf(row, group.members).entries();
       const total = counts.reduce((sum, [, n]) => sum + n, 0);
-      // A few silent clusters are in the heading. Here they would hide all else in the column.
+      // A few unreachable clusters are counted in the heading. As the worst state, they would hide every other in the column.
       const worst = counts.find(([state, n]) => state !== "Unreachable" || 2 * n >= total);
       return {
-        href: into({ ...route, placements: `"${row.placement.key}"` }, group),
-        label: `${row.placement.key} on ${group.name}: ${listed(counts) || "none"}`,
-        tone: worst ? lookOf(worst[0]).tone : "absent",
-        content: worst ? [mark(worst[0]), wide && words(worst[0], worst[1] < total ? `${number(worst[1])} of ${number(total)}` : `all ${number(total)}`)] : [],
+        href: groupLink({ ...route, placements: `"${row.placement.key}"` }, group),
+        label: `${row.placement.key} on ${group.name}: ${formatCounts(counts) || "none"}`,
+        tone: worst ? styleOf(worst[0]).tone : "absent",
+        content: worst ? [stateIcon(worst[0]), wide && cellText(worst[0], worst[1] < total ? `${number(worst[1])} of ${number(total)}` : `all ${number(total)}`)] : [],
       };
     },
   };
 }
 
 /** @param {string} name @param {boolean} wide */
-const caption = (name, wide) => h("b", {}, wide ? name : shortened(name));
+const caption = (name, wide) => h("b", {}, wide ? name : truncateMiddle(name));
 
 /** @param {string} state @param {string} [note] @returns {Shape} */
-const words = (state, note) => h("span", { class: "name" }, h("span", {}, state), h("small", {}, note));
+const cellText = (state, note) => h("span", { class: "name" }, h("span", {}, state), h("small", {}, note));

@@ -21,12 +21,15 @@ export class DetailSource {
   show(placement, cluster) {
     if (placement === this.#placement && cluster === this.#cluster) return;
     this.#request?.abort();
-    [this.#placement, this.#cluster, this.#request, this.detail] = [placement, cluster, undefined, undefined];
+    this.#placement = placement;
+    this.#cluster = cluster;
+    this.#request = undefined;
+    this.detail = undefined;
     this.#fetch();
   }
 
-  /** @param {Update} update */
-  notice(update) {
+  /** Fetches the detail again if an update affects it. @param {Update} update */
+  handleUpdate(update) {
     const touched = update.cells?.some(
       ({ placement, clusters }) => (!this.#placement || placement === this.#placement) && (!this.#cluster || clusters.includes(this.#cluster)),
     );
@@ -46,7 +49,8 @@ export class DetailSource {
       detail = { error: "the dashboard command is not answering" };
     }
     if (signal.aborted) return;
-    [this.detail, this.#request] = [detail, undefined];
+    this.detail = detail;
+    this.#request = undefined;
     this.#changed();
     if (this.#again) this.#fetch();
   }

@@ -13,14 +13,14 @@
  * @returns {Shape}
  */
 export function h(tag, attributes = {}, ...children) {
-  return { tag, attributes, children: present(children.flat()) };
+  return { tag, attributes, children: withoutEmpty(children.flat()) };
 }
 
 /** @param {Child[]} children */
-const present = (children) => /** @type {(Shape | string)[]} */ (children.filter(Boolean));
+const withoutEmpty = (children) => /** @type {(Shape | string)[]} */ (children.filter(Boolean));
 
-/** Spells out the characters that would hide or reorder text. @param {string} text */
-const visible = (text) =>
+/** Escapes the characters that would hide or reorder text. @param {string} text */
+const escapeControls = (text) =>
   text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** @type {WeakMap<Node, Attributes>} */
@@ -33,7 +33,7 @@ const drawn = new WeakMap();
  */
 export function draw(parent, children) {
   let node = parent.firstChild;
-  for (const child of present(children)) {
+  for (const child of withoutEmpty(children)) {
     const name = typeof child === "string" ? "#text" : child.tag;
     if (node?.nodeName.toLowerCase() !== name) {
       const made = create(name);
@@ -42,8 +42,8 @@ export function draw(parent, children) {
     }
     if (typeof child !== "string") {
       update(/** @type {HTMLElement} */ (node), child);
-    } else if (node.nodeValue !== visible(child)) {
-      node.nodeValue = visible(child);
+    } else if (node.nodeValue !== escapeControls(child)) {
+      node.nodeValue = escapeControls(child);
     }
     node = node.nextSibling;
   }
@@ -70,7 +70,7 @@ function update(element, { attributes, children }) {
     if (name === "value" && (element instanceof HTMLInputElement || element instanceof HTMLSelectElement)) {
       if (element.value !== value) element.value = String(value ?? "");
     } else if (name === "tabindex") {
-      // Like a value, it also changes between two drawings.
+      // keys.js changes it between two drawings, so compare with the element and not with the last description.
       if (element.getAttribute(name) !== String(value)) value === undefined ? element.removeAttribute(name) : (element.tabIndex = Number(value));
     } else if (value === before[name]) {
       continue;
@@ -80,7 +80,7 @@ function update(element, { attributes, children }) {
       // The Content-Security-Policy forbids the attribute.
       element.style.cssText = String(value);
     } else {
-      element.setAttribute(name, value === true ? "" : visible(String(value)));
+      element.setAttribute(name, value === true ? "" : escapeControls(String(value)));
     }
   }
   drawn.set(element, attributes);

@@ -17,9 +17,9 @@ export class Fleet {
   hidden = [];
   /** The hub agents that have stopped. @type {AgentDown[]} */
   agentsDown = [];
-  /** Why the command has lost the hub, if it has. */
+  /** Why the command cannot read the hub, or "". */
   stale = "";
-  /** Whether the page has lost the command. */
+  /** Whether the page's connection to the command is broken. */
   disconnected = false;
   /** When either was first noticed. @type {Date | undefined} */
   lostAt;
@@ -64,17 +64,17 @@ export class Fleet {
     const connect = () => {
       stream?.close();
       if (document.hidden) return;
-      let heard = false;
+      let hasReceived = false;
       stream = new EventSource("updates");
       stream.onmessage = (event) => {
         const update = JSON.parse(event.data);
-        heard = true;
+        hasReceived = true;
         this.apply(update);
         changed(update);
       };
       stream.onerror = () => {
         this.disconnected = true;
-        if (heard && !this.stale) this.lostAt ??= new Date();
+        if (hasReceived && !this.stale) this.lostAt ??= new Date();
         changed();
       };
     };

@@ -1,4 +1,4 @@
-// Which part of the matrix is drawn. Only the columns that fit are.
+// The visible part of the matrix. Only the columns that fit are drawn.
 
 /** @import {Selection} from "./select.js" */
 

@@ -1,6 +1,6 @@
 // The keyboard: the matrix is one stop for Tab, and the arrows move within it.
 
-import { currentRoute, open } from "./route.js";
+import { currentRoute, panelLink } from "./route.js";
 
 /** @import {Frame} from "./frame.js" */
 
@@ -15,8 +15,8 @@ export function listenForKeys(frame, render) {
     if (key === "/") {
       document.querySelector("input")?.focus();
     } else if (key === "Escape" && (route.placement || route.cluster)) {
-      location.hash = open(route, "", "");
-    } else if (target.dataset.row && move(frame, key)) {
+      location.hash = panelLink(route, "", "");
+    } else if (target.dataset.row && moveTabStop(frame, key)) {
       render();
       focusMatrix();
     } else {
@@ -28,20 +28,21 @@ export function listenForKeys(frame, render) {
     if (!(target instanceof HTMLElement) || !target.dataset.row) return;
     const [row, column] = [Number(target.dataset.row), Number(target.dataset.column)];
     if (row === frame.row && column === frame.column) return;
-    // No render: it could move what is being clicked.
-    [frame.row, frame.column] = [row, column];
-    stop()?.setAttribute("tabindex", "-1");
+    // Do not render here: that could move the element that is being clicked.
+    frame.row = row;
+    frame.column = column;
+    tabStop()?.setAttribute("tabindex", "-1");
     target.tabIndex = 0;
   });
 }
 
-const stop = () => /** @type {HTMLElement | null} */ (document.querySelector('.matrix a[tabindex="0"]'));
+const tabStop = () => /** @type {HTMLElement | null} */ (document.querySelector('.matrix a[tabindex="0"]'));
 
-/** Moves the focus to the matrix's stop. */
-export const focusMatrix = () => stop()?.focus();
+/** Moves the focus to the matrix's tab stop. */
+export const focusMatrix = () => tabStop()?.focus();
 
-/** Returns whether the key is one that moves. @param {Frame} frame @param {string} key */
-function move(frame, key) {
+/** Moves the tab stop, and returns whether the key is a navigation key. @param {Frame} frame @param {string} key */
+function moveTabStop(frame, key) {
   /** @type {Record<string, [number, number]>} */
   const steps = {
     ArrowUp: [-1, 0],

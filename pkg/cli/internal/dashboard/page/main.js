@@ -1,4 +1,4 @@
-// Ties the fleet, the address and the reader's actions to what is drawn.
+// Connects the fleet's updates, the URL and the user's input to rendering.
 
 import { banner, hubLine } from "./banner.js";
 import { DetailSource } from "./detail.js";
@@ -16,8 +16,8 @@ const fleet = new Fleet();
 const frame = new Frame();
 const details = new DetailSource(renderPanel);
 let route = currentRoute();
-/** The cluster that the matrix is to turn to when it is next drawn. */
-let sought = route.cluster;
+/** The cluster to scroll into view when the matrix is next drawn. */
+let clusterToReveal = route.cluster;
 
 function renderPanel() {
   aside.hidden = !fleet.about || !(route.placement || route.cluster);
@@ -37,24 +37,24 @@ function render() {
 
   const selection = select(fleet, route);
   frame.fit(main.clientWidth, selection);
-  if (sought && fleet.about) {
-    if (!route.group) frame.reveal(selection.members.findIndex(({ cluster }) => cluster.name === sought));
+  if (clusterToReveal && fleet.about) {
+    if (!route.group) frame.reveal(selection.members.findIndex(({ cluster }) => cluster.name === clusterToReveal));
     frame.fit(main.clientWidth, selection);
-    sought = "";
+    clusterToReveal = "";
   }
   draw(main, overview(fleet, route, selection, frame));
 }
 
-/** Renders, and has the focus follow its placement and cluster if they move. */
+/** Renders, and keeps the focus on the same placement and cluster if they move. */
 function refresh() {
   const key = document.activeElement?.getAttribute("data-key");
   // The key of a place in the matrix is its placement, a space and its cluster.
-  if (document.activeElement?.matches(".matrix :focus-visible")) sought ||= key?.split(" ")[1] ?? "";
+  if (document.activeElement?.matches(".matrix :focus-visible")) clusterToReveal ||= key?.split(" ")[1] ?? "";
   render();
   if (key) focusOn(key);
 }
 
-/** Returns whether the main column has a link with that key. @param {string} key */
+/** Focuses the main column's link with a key, and returns whether there is one. @param {string} key */
 function focusOn(key) {
   const element = /** @type {HTMLElement | null} */ (main.querySelector(`[data-key="${CSS.escape(key)}"]`));
   element?.focus({ preventScroll: true });
@@ -67,7 +67,7 @@ function navigate() {
   const filters = { placement: "", cluster: "" };
   if (link(before, filters) !== link(route, filters)) frame.from = 0;
   const opened = before.placement !== route.placement || before.cluster !== route.cluster;
-  if (opened) sought = route.cluster || before.cluster;
+  if (opened) clusterToReveal = route.cluster || before.cluster;
   details.show(route.placement, route.cluster);
   refresh();
   if (!opened) return;
@@ -110,12 +110,12 @@ main.addEventListener("input", ({ target }) => {
 addEventListener("hashchange", navigate);
 addEventListener("resize", refresh);
 listenForKeys(frame, render);
-// The panel says how long things have lasted.
+// The panel shows ages, which change without an update.
 setInterval(renderPanel, 30_000);
 
 let due = false;
 fleet.follow((update) => {
-  if (update) details.notice(update);
+  if (update) details.handleUpdate(update);
   if (due) return;
   due = true;
   requestAnimationFrame(() => {

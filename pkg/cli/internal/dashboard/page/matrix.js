@@ -1,12 +1,12 @@
 // Placements by clusters, or by groups of clusters.
 
 import { clusterColumn, groupColumn } from "./columns.js";
+import { bar, stateIcon } from "./components.js";
 import { h } from "./dom.js";
-import { bar, mark } from "./parts.js";
-import { open } from "./route.js";
+import { count, humanizeReason, number } from "./format.js";
+import { panelLink } from "./route.js";
 import { tallyOf } from "./select.js";
-import { lookOf } from "./states.js";
-import { count, number, spaced } from "./words.js";
+import { styleOf } from "./states.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Frame} from "./frame.js" */
@@ -69,15 +69,15 @@ function rowHeading(route, row, members, partial) {
   /** @type {[string, number][]} */
   const shares = partial ? [["Unknown", total - healthy], ["Healthy", healthy]] : tally.entries();
   const stage = stages?.find((stage) => stage.state !== "Passed" && stage.state !== "Empty");
-  const why = !ready && reason && (state === "Waiting" || state === "Stalled" || reason === "Soaking") ? spaced(reason) : state;
+  const why = !ready && reason && (state === "Waiting" || state === "Stalled" || reason === "Soaking") ? humanizeReason(reason) : state;
   const line = [why, state === "Healthy" ? revision : stage && `stage ${stage.name}`].filter(Boolean).join(" · ");
   return {
-    href: open(route, key, ""),
+    href: panelLink(route, key, ""),
     label: `${key}: ${line}. ${number(healthy)} of ${count(total, "cluster")} healthy`,
     chosen: route.placement === key && !route.cluster,
-    tone: lookOf(state).tone,
+    tone: styleOf(state).tone,
     content: [
-      mark(state),
+      stateIcon(state),
       h("span", { class: "name" }, h("b", {}, key), h("small", {}, line)),
       h("span", { class: "share" }, h("small", {}, `${number(healthy)} / ${number(total)}`), bar(shares)),
     ],

@@ -1,10 +1,10 @@
 // Every cluster as one small tile, so that thousands fit on a screen.
 
+import { formatCounts } from "./components.js";
 import { h } from "./dom.js";
-import { listed } from "./parts.js";
-import { into, open } from "./route.js";
-import { lookOf } from "./states.js";
-import { number } from "./words.js";
+import { number } from "./format.js";
+import { groupLink, panelLink } from "./route.js";
+import { styleOf } from "./states.js";
 
 /** @import {Route} from "./route.js" */
 /** @import {Group, Member, Selection} from "./select.js" */
@@ -15,7 +15,7 @@ const margins = 30;
 const pitches = [18, 14, 12, 10, 9, 8, 7];
 
 /**
- * It is for the eye and the pointer; the matrix has the same links for the keyboard.
+ * The mosaic is hidden from the keyboard and from screen readers; the matrix has the same links.
  * @param {Route} route
  * @param {Selection} selection
  * @param {number} width
@@ -28,16 +28,16 @@ export function mosaic(route, { members, groups }, width) {
   /** @param {Member} member */
   const tile = ({ cluster, tally, state }) =>
     h("a", {
-      class: `${lookOf(state).tone}${cluster.name === route.cluster ? " chosen" : ""}`,
-      href: open(route, "", cluster.name),
-      title: `${cluster.name}: ${listed(tally.entries()) || cluster.state.toLowerCase()}`,
+      class: `${styleOf(state).tone}${cluster.name === route.cluster ? " chosen" : ""}`,
+      href: panelLink(route, "", cluster.name),
+      title: `${cluster.name}: ${formatCounts(tally.entries()) || cluster.state.toLowerCase()}`,
       tabindex: -1,
     });
   /** @param {Member[]} members */
   const tiles = (members) => h("div", { class: "tiles" }, members.map(tile));
   /** @param {Group} group */
   const block = (group) =>
-    h("div", {}, h("a", { href: into(route, group), tabindex: -1 }, h("b", {}, group.name), number(group.members.length)), tiles(group.members));
+    h("div", {}, h("a", { href: groupLink(route, group), tabindex: -1 }, h("b", {}, group.name), number(group.members.length)), tiles(group.members));
   return h(
     "div",
     {

@@ -1,26 +1,26 @@
 // A placement's objects on one cluster, the failing ones first and with their drift.
 
+import { badge, section, stateIcon } from "./components.js";
 import { h } from "./dom.js";
-import { badge, mark, section } from "./parts.js";
-import { lookOf } from "./states.js";
-import { count, number, spaced } from "./words.js";
+import { count, humanizeReason, number } from "./format.js";
+import { styleOf } from "./states.js";
 
 /** @import {Delivered, Drift} from "./types.js" */
 
-/** Of the objects that are well, only this many are listed until the reader asks. */
-const atFirst = 12;
+/** How many healthy objects are listed before the list is expanded. */
+const maxListed = 12;
 
 /** @param {Delivered[]} objects */
 export function objectSections(objects) {
   const assumed = objects.filter(isAssumed);
-  const well = objects.filter((object) => isWell(object) && !isAssumed(object));
-  const troubled = objects.filter((object) => !isWell(object));
+  const healthy = objects.filter((object) => isHealthy(object) && !isAssumed(object));
+  const unhealthy = objects.filter((object) => !isHealthy(object));
   return [
-    section(`Not healthy: ${number(troubled.length)} of ${count(objects.length, "object")}`, troubled.map(trouble)),
-    section("Assumed to be healthy", assumed.map(trouble)),
-    section(troubled.length + assumed.length > 0 ? "The other objects" : "Objects",
-      well.length > 0 && list(well.slice(0, atFirst)),
-      well.length > atFirst && h("details", {}, h("summary", {}, `${number(well.length - atFirst)} more`), list(well.slice(atFirst)))),
+    section(`Not healthy: ${number(unhealthy.length)} of ${count(objects.length, "object")}`, unhealthy.map(objectCard)),
+    section("Assumed to be healthy", assumed.map(objectCard)),
+    section(unhealthy.length + assumed.length > 0 ? "The other objects" : "Objects",
+      healthy.length > 0 && list(healthy.slice(0, maxListed)),
+      healthy.length > maxListed && h("details", {}, h("summary", {}, `${number(healthy.length - maxListed)} more`), list(healthy.slice(maxListed)))),
   ];
 }
 
@@ -28,27 +28,27 @@ export function objectSections(objects) {
 const isAssumed = ({ state, reason }) => state === "Healthy" && reason === "Assumed";
 
 /** @param {Delivered} object */
-const isWell = ({ state, drift }) => !drift && (state === "Healthy" || state === "Applied");
+const isHealthy = ({ state, drift }) => !drift && (state === "Healthy" || state === "Applied");
 
 /** @param {Delivered} object */
 const title = ({ kind, namespace, name }) => h("span", { class: "title" }, h("span", {}, kind), " ", h("b", {}, namespace ? `${namespace}/${name}` : name));
 
 /** @param {Delivered[]} objects */
-const list = (objects) => h("ul", { class: "list" }, objects.map((object) => h("li", {}, h("div", {}, mark(object.state), title(object), h("small", {}, object.state)))));
+const list = (objects) => h("ul", { class: "list" }, objects.map((object) => h("li", {}, h("div", {}, stateIcon(object.state), title(object), h("small", {}, object.state)))));
 
 /** @param {Delivered} object */
-function trouble(object) {
+function objectCard(object) {
   const { state, reason, message, drift } = object;
-  // The message of a drifted object is its drift over again.
+  // The message of a drifted object only repeats its drift.
   const repeated = (reason === "Drifted" || reason === "Fighting") && (drift?.missing || drift?.changes);
-  return h("article", { class: `finding ${lookOf(state).tone}` },
+  return h("article", { class: `finding ${styleOf(state).tone}` },
     h("header", {}, title(object), badge(state)),
-    !repeated && message && h("p", { class: "message" }, reason && reason !== state && h("b", {}, `${spaced(reason)}: `), message),
-    drift && difference(drift));
+    !repeated && message && h("p", { class: "message" }, reason && reason !== state && h("b", {}, `${humanizeReason(reason)}: `), message),
+    drift && driftDetails(drift));
 }
 
 /** @param {Drift} drift */
-function difference({ missing, changes = [], more, managers, fighting }) {
+function driftDetails({ missing, changes = [], more, managers, fighting }) {
   const notes = [
     missing && "The object is missing from the cluster.",
     more && `The agent left out ${count(more, "more change")}.`,

@@ -1,15 +1,15 @@
-// The main column: a verdict, the filters, and the two pictures of the fleet.
+// The main column: a summary, the filters, the mosaic of clusters and the matrix.
 
-import { limits } from "./banner.js";
+import { permissionsNote } from "./banner.js";
+import { command, stateIcon } from "./components.js";
 import { h } from "./dom.js";
+import { number } from "./format.js";
+import { headline } from "./headline.js";
 import { matrix } from "./matrix.js";
 import { mosaic } from "./mosaic.js";
-import { command, mark } from "./parts.js";
 import { link, unfiltered } from "./route.js";
 import { labelKeys } from "./select.js";
-import { lookOf } from "./states.js";
-import { verdict } from "./verdict.js";
-import { number } from "./words.js";
+import { styleOf } from "./states.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Fleet} from "./fleet.js" */
@@ -20,7 +20,7 @@ import { number } from "./words.js";
 /** @import {Suggestion} from "./types.js" */
 
 /** With no more clusters than this, the matrix alone shows them all. */
-const few = 12;
+const mosaicThreshold = 12;
 
 /** @param {Fleet} fleet @param {Route} route @param {Selection} selection @param {Frame} frame @returns {Child[]} */
 export function overview(fleet, route, selection, frame) {
@@ -30,7 +30,7 @@ export function overview(fleet, route, selection, frame) {
   /** @param {string} noun */
   const noMatch = (noun) => h("p", { class: "empty" }, `No ${noun} matches. `, clear);
 
-  let clusters = /** @type {Child} */ (fleet.clusters.size > few || rows.length === 0) && mosaic(route, selection, frame.width);
+  let clusters = /** @type {Child} */ (fleet.clusters.size > mosaicThreshold || rows.length === 0) && mosaic(route, selection, frame.width);
   if (fleet.clusters.size === 0 && members.length === 0 && !fleet.hidden.includes("managedclusters")) {
     clusters = empty("No cluster has joined", "A cluster appears here as soon as it asks to join the hub.", fleet.about.invite);
   } else if (members.length === 0 && (route.clusters || route.clusterState)) {
@@ -44,7 +44,7 @@ export function overview(fleet, route, selection, frame) {
   const filters = h("search", { hidden: fleet.placements.size + fleet.clusters.size === 0 },
     search(route, "clusters", "Cluster or label=value"), search(route, "placements", "Placement"), grouping(fleet, route));
   return [
-    h("div", { class: "verdict" }, verdict(fleet, route), filters, limits(fleet)),
+    h("div", { class: "verdict" }, headline(fleet, route), filters, permissionsNote(fleet)),
     card("Clusters", members.length, chips(route, "clusterState", selection.clusterStates), clusters),
     card("Placements", rows.length, chips(route, "placementState", selection.placementStates), placements),
   ];
@@ -57,15 +57,15 @@ function card(title, shown, legend, body) {
 
 /** The legend, whose entries are also the filter by state. @param {Route} route @param {"clusterState" | "placementState"} key @param {Tally} tally */
 function chips(route, key, tally) {
-  // The chosen state stays, to be turned off, when nothing is in it any more.
+  // Keep the chosen state's chip when its count drops to zero, so that the filter can be turned off.
   const entries = (route[key] ? tally.add(route[key], 0) : tally).entries();
   return h(
     "nav",
     { class: "chips", "aria-label": "Filter by state" },
     entries.map(([state, n]) => {
       const chosen = route[key] === state;
-      const attributes = { class: lookOf(state).tone, href: link(route, { [key]: chosen ? "" : state }), "aria-current": chosen && "true" };
-      return h("a", { ...attributes, "data-key": `${key} ${state}` }, mark(state), h("b", {}, number(n)), state.toLowerCase());
+      const attributes = { class: styleOf(state).tone, href: link(route, { [key]: chosen ? "" : state }), "aria-current": chosen && "true" };
+      return h("a", { ...attributes, "data-key": `${key} ${state}` }, stateIcon(state), h("b", {}, number(n)), state.toLowerCase());
     }),
   );
 }

@@ -36,14 +36,14 @@ export function link(route, changes) {
  * @param {string} placement
  * @param {string} cluster
  */
-export const open = (route, placement, cluster) => link(route, { placement, cluster });
+export const panelLink = (route, placement, cluster) => link(route, { placement, cluster });
 
 /**
  * Returns the address that shows a group's clusters.
  * @param {Route} route
  * @param {{term: string}} group
  */
-export const into = (route, { term }) => link(route, { group: "", clusters: `${route.clusters} ${term}`.trim() });
+export const groupLink = (route, { term }) => link(route, { group: "", clusters: `${route.clusters} ${term}`.trim() });
 
 /** The changes that clear every filter. */
 export const unfiltered = { placements: "", placementState: "", clusters: "", clusterState: "" };

@@ -22,7 +22,7 @@ import { Tally, compareStates } from "./states.js";
  * @property {Member[]} members
  * @property {Group[]} groups Empty unless the route groups by a label.
  * @property {Tally} placementStates Of those that match the words, whatever their state.
- * @property {Tally} clusterStates Likewise. A cluster counts for each trouble that it has.
+ * @property {Tally} clusterStates Likewise. A cluster counts once for each unhealthy state that it has.
  */
 
 const byName = new Intl.Collator("en", { numeric: true }).compare;
@@ -96,16 +96,16 @@ function membersOf(fleet, rows) {
     const own = member.cluster.state;
     const worst = member.tally.entries()[0]?.[0] ?? own;
     member.state = own === "Reachable" || own === "Unknown" || compareStates(worst, own) < 0 ? worst : own;
-    // Without Works, no news of a cluster is not good news.
+    // A cluster without problems counts as healthy only if the caller may read Works.
     if (member.state === "Reachable" && !fleet.hidden.includes("manifestworks")) member.state = "Healthy";
   }
   return [...members.values()];
 }
 
-/** Returns a cluster's troubles, or if it has none its one state. @param {Member} member */
+/** Returns a cluster's unhealthy states, or its one state if it has none. @param {Member} member */
 function statesOf({ cluster, tally, state }) {
-  const troubles = [cluster.state, ...tally.entries().map(([state]) => state)].filter((s) => compareStates(s, "Unknown") < 0);
-  return [...new Set([state, ...troubles])];
+  const unhealthy = [cluster.state, ...tally.entries().map(([state]) => state)].filter((s) => compareStates(s, "Unknown") < 0);
+  return [...new Set([state, ...unhealthy])];
 }
 
 /** @param {Member[]} members Worst first. @param {string} key @returns {Group[]} */

@@ -1,14 +1,14 @@
 // A rollout's stages: how far each has got, what it waits for, and the command that opens it.
 
+import { bar, command, stateIcon } from "./components.js";
 import { h } from "./dom.js";
-import { bar, command, mark } from "./parts.js";
-import { lookOf } from "./states.js";
-import { count, duration, number, spaced } from "./words.js";
+import { count, duration, humanizeReason, number } from "./format.js";
+import { styleOf } from "./states.js";
 
 /** @import {Gate, Placement, Stage} from "./types.js" */
 
-/** The state that each of a stage's own looks like. */
-const likeness = new Map([
+/** Maps a stage's state to the delivery state whose colour and icon it uses. */
+const displayStates = new Map([
   ["Passed", "Healthy"],
   ["Failed", "Degraded"],
   ["Updating", "Progressing"],
@@ -19,16 +19,16 @@ const likeness = new Map([
 
 /** @param {Placement} placement */
 export function stages({ stages = [], gates = [], next = [] }) {
-  // The stage for the clusters that match no other is worth a place only if there are any.
+  // Show the implicit stage for clusters that match no other only if it has any.
   const shown = stages.filter(({ name, state }) => name !== "rest" || state !== "Empty");
   return shown.length > 0 && h("ol", { class: "stages" }, shown.map((stage) => {
-    const state = likeness.get(stage.state) ?? "Waiting";
+    const state = displayStates.get(stage.state) ?? "Waiting";
     const gate = gates.find((gate) => gate.stage === stage.name);
     const { clusters, updated, healthy, failed } = stage;
-    return h("li", { class: lookOf(state).tone },
-      mark(state),
+    return h("li", { class: styleOf(state).tone },
+      stateIcon(state),
       h("div", {},
-        h("header", {}, h("b", {}, stage.name), h("span", {}, spaced(stage.state)), h("small", {}, `${number(healthy)} / ${number(clusters)}`)),
+        h("header", {}, h("b", {}, stage.name), h("span", {}, humanizeReason(stage.state)), h("small", {}, `${number(healthy)} / ${number(clusters)}`)),
         clusters > 0 && bar([["Outdated", clusters - updated], ["Degraded", failed], ["Progressing", updated - healthy - failed], ["Healthy", healthy]]),
         h("p", {}, waitsFor(stage, gate)),
         next.filter((suggestion) => suggestion.stage === stage.name).map(command)));
@@ -59,7 +59,7 @@ function waitsFor(stage, gate) {
     case "Failed":
       return `${count(stage.failed, "cluster")} failed. Waits for recovery or a new revision.`;
     case "Empty":
-      return "Has no clusters, and holds nothing up.";
+      return "Has no clusters, and does not delay the rollout.";
   }
   return "";
 }

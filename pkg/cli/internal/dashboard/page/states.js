@@ -1,7 +1,7 @@
 // The states of clusters, placements, deliveries and objects: their order, colour and icon.
 
 /** Worst first. Each has a tone, which base.css colours, and an icon of index.html. */
-const looks = new Map([
+const styles = new Map([
   ["Stalled", { tone: "bad", icon: "Stalled" }],
   ["Degraded", { tone: "bad", icon: "Degraded" }],
   ["Unreachable", { tone: "lost", icon: "Unreachable" }],
@@ -20,10 +20,10 @@ const looks = new Map([
   ["Healthy", { tone: "good", icon: "Healthy" }],
 ]);
 
-const ranks = new Map([...looks.keys()].map((state, rank) => [state, rank]));
+const ranks = new Map([...styles.keys()].map((state, rank) => [state, rank]));
 
 /** @param {string} state */
-export const lookOf = (state) => looks.get(state) ?? { tone: "idle", icon: "Unknown" };
+export const styleOf = (state) => styles.get(state) ?? { tone: "idle", icon: "Unknown" };
 
 /** Orders states, worst first. @param {string} a @param {string} b */
 export const compareStates = (a, b) => (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0);

@@ -15,11 +15,12 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
-// Result is what a member says of an object that it would not simply apply.
+// Result is a member's verdict on an object that it would not simply apply.
 type Result string
 
 const (
@@ -33,16 +34,16 @@ const (
 
 var worstFirst = []Result{Refused, Replaced, Unchecked}
 
-// Report is what the members said.
+// Report is the members' results.
 type Report struct {
-	// Answered and Silent are the clusters that were asked.
+	// Answered and Silent are the clusters that did and did not answer in time.
 	Answered []string `json:"answered"`
 	Silent   []string `json:"silent,omitempty"`
 	// Findings are worst first. An object that is in none would be applied.
 	Findings []Finding `json:"findings,omitempty"`
 }
 
-// Finding is one thing that each of some clusters says of each of some objects.
+// Finding is one result that some clusters share for some objects.
 type Finding struct {
 	Result   Result      `json:"result"`
 	Message  string      `json:"message"`
@@ -50,27 +51,24 @@ type Finding struct {
 	Clusters []string    `json:"clusters"`
 }
 
-type remark struct {
+type findingKey struct {
 	result  Result
 	message string
 }
 
-// tally holds the objects of each remark, by cluster.
-type tally map[remark]map[string][]source.ID
+// findingSet holds the objects that have each result and message, by cluster.
+type findingSet map[findingKey]map[string][]source.ID
 
-func (t *tally) add(cluster string, id source.ID, result Result, message string) {
-	key := remark{result, message}
-	if *t == nil {
-		*t = tally{}
+func (s findingSet) add(cluster string, id source.ID, result Result, message string) {
+	key := findingKey{result, message}
+	if s[key] == nil {
+		s[key] = map[string][]source.ID{}
 	}
-	if (*t)[key] == nil {
-		(*t)[key] = map[string][]source.ID{}
-	}
-	(*t)[key][cluster] = append((*t)[key][cluster], id)
+	s[key][cluster] = append(s[key][cluster], id)
 }
 
-// read takes in the status of one Work.
-func (t *tally) read(q *Question, ids []source.ID, status *workv1.ManifestWorkStatus) {
+// addStatus records the results in the status of one Work.
+func (s findingSet) addStatus(q *Request, ids []source.ID, status *workv1.ManifestWorkStatus) {
 	reported := map[int][]metav1.Condition{}
 	for _, manifest := range status.ResourceStatus.Manifests {
 		reported[int(manifest.ResourceMeta.Ordinal)] = manifest.Conditions
@@ -78,56 +76,58 @@ func (t *tally) read(q *Question, ids []source.ID, status *workv1.ManifestWorkSt
 	for i, id := range ids {
 		switch applied := meta.FindStatusCondition(reported[i], workv1.ManifestApplied); {
 		case applied == nil:
-			t.add(q.Delivery.Cluster, id, Unchecked, meta.FindStatusCondition(status.Conditions, workv1.WorkApplied).Message)
+			s.add(q.Delivery.Cluster, id, Unchecked, meta.FindStatusCondition(status.Conditions, workv1.WorkApplied).Message)
 		case applied.Status != metav1.ConditionTrue:
 			available := meta.FindStatusCondition(reported[i], workv1.ManifestAvailable)
-			result, message := q.judge(id, applied, available != nil && available.Reason == "IncompleteResourceMeta")
-			t.add(q.Delivery.Cluster, id, result, message)
+			result, message := q.classifyFailure(id, applied, available != nil && available.Reason == "IncompleteResourceMeta")
+			s.add(q.Delivery.Cluster, id, result, message)
 		}
 	}
 }
 
-// judge weighs a member's objection, which may be only that it lacks something that the same change brings.
-func (q *Question) judge(id source.ID, said *metav1.Condition, unserved bool) (Result, string) {
+// classifyFailure classifies a member's failure to apply an object. A failure that may only be due to
+// something that the same change creates is Unchecked, not Refused.
+func (q *Request) classifyFailure(id source.ID, applied *metav1.Condition, unserved bool) (Result, string) {
 	creates := func(test func(*render.Manifest) bool) bool { return slices.ContainsFunc(q.Created, test) }
-	defined := slices.ContainsFunc(q.Delivery.Manifests, func(m *render.Manifest) bool { return defines(m, id) })
-	homeless, lower := said.Reason == v1alpha1.ReasonNoNamespace, strings.ToLower(said.Message)
-	// A member waits for a kind that it lacks, but a mistyped one never comes.
-	lacksKind := unserved && strings.Contains(said.Message, "not served")
+	bringsCRD := slices.ContainsFunc(q.Delivery.Manifests, func(m *render.Manifest) bool { return isCRDFor(m, id) })
+	lacksNamespace := applied.Reason == v1alpha1.ReasonNoNamespace
+	lower := strings.ToLower(applied.Message)
+	// A member reports Waiting for a kind that it does not serve. Do not take that at face value, since the kind may be a typo.
+	lacksKind := unserved && strings.Contains(applied.Message, "not served")
 	switch {
-	case said.Reason == v1alpha1.ReasonWouldReplace:
-		return Replaced, said.Message
-	case q.Powerless && strings.Contains(said.Message, "not allowed to apply the resource"):
+	case applied.Reason == v1alpha1.ReasonWouldReplace:
+		return Replaced, applied.Message
+	case q.ExecutorUnbound && strings.Contains(applied.Message, "not allowed to apply the resource"):
 		return Unchecked, "the tenant's executor gets its rights here only with the first delivery"
-	case defined && unserved:
+	case bringsCRD && unserved:
 		return Unchecked, "this change brings its CustomResourceDefinition"
-	case defined:
-		return Unchecked, "by its CustomResourceDefinition as it is before this change: " + said.Message
-	case said.Reason == v1alpha1.ReasonWaiting && !lacksKind:
-		return Unchecked, said.Message
-	case homeless && creates(func(m *render.Manifest) bool { return m.ID == source.ID{Kind: "Namespace", Name: id.Namespace} }):
-		if _, doubt, found := strings.Cut(said.Message, "; "); found {
-			return Unchecked, fmt.Sprintf("this change creates Namespace %s; %s", id.Namespace, doubt)
+	case bringsCRD:
+		return Unchecked, "by its CustomResourceDefinition as it is before this change: " + applied.Message
+	case applied.Reason == v1alpha1.ReasonWaiting && !lacksKind:
+		return Unchecked, applied.Message
+	case lacksNamespace && creates(func(m *render.Manifest) bool { return m.ID == source.ID{Kind: "Namespace", Name: id.Namespace} }):
+		if _, detail, found := strings.Cut(applied.Message, "; "); found {
+			return Unchecked, fmt.Sprintf("this change creates Namespace %s; %s", id.Namespace, detail)
 		}
 		return Unchecked, fmt.Sprintf("valid, but admission cannot be asked until this change creates Namespace %s", id.Namespace)
-	case q.Dependent && (homeless || unserved):
-		return Unchecked, said.Message + ", unless a placement in dependsOn brings it"
+	case q.HasUnreadyDependency && (lacksNamespace || unserved):
+		return Unchecked, applied.Message + ", unless a placement in dependsOn brings it"
 	case lacksKind && strings.Contains(id.Group, ".") && creates(isWorkload):
-		return Unchecked, said.Message + ", unless a workload that this change creates defines it"
+		return Unchecked, applied.Message + ", unless a workload that this change creates defines it"
 	case strings.Contains(lower, " found") && creates(func(m *render.Manifest) bool {
-		return m.ID != id && strings.Contains(lower, strings.ToLower(m.Kind)) && strings.Contains(said.Message, m.Name)
+		return m.ID != id && strings.Contains(lower, strings.ToLower(m.Kind)) && strings.Contains(applied.Message, m.Name)
 	}):
-		return Unchecked, "it needs an object that this change creates: " + said.Message
+		return Unchecked, "it needs an object that this change creates: " + applied.Message
 	}
-	return Refused, said.Message
+	return Refused, applied.Message
 }
 
 func isWorkload(manifest *render.Manifest) bool {
 	return slices.Contains([]string{"Deployment.apps", "StatefulSet.apps", "DaemonSet.apps", "Job.batch"}, manifest.GroupKind().String())
 }
 
-// defines reports whether a manifest is the CustomResourceDefinition of an object's kind.
-func defines(manifest *render.Manifest, id source.ID) bool {
+// isCRDFor reports whether a manifest is the CustomResourceDefinition of an object's kind.
+func isCRDFor(manifest *render.Manifest, id source.ID) bool {
 	if manifest.Kind != "CustomResourceDefinition" || !strings.HasSuffix(manifest.Name, "."+id.Group) {
 		return false
 	}
@@ -140,23 +140,20 @@ func defines(manifest *render.Manifest, id source.ID) bool {
 	return group == id.Group && kind == id.Kind
 }
 
-func (t *tally) report(questions map[string]*Question, unanswered map[client.ObjectKey]bool) *Report {
-	silent := sets.New[string]()
+func (s findingSet) report(requests map[string]*Request, unanswered map[client.ObjectKey]bool) *Report {
+	pending := sets.New[string]()
 	for work := range unanswered {
-		silent.Insert(work.Namespace)
+		pending.Insert(work.Namespace)
 	}
-	report := &Report{Answered: sets.List(sets.KeySet(questions).Difference(silent)), Silent: sets.List(silent)}
-	for remark, clusters := range *t {
-		index := map[string]int{}
-		for _, cluster := range slices.Sorted(maps.Keys(clusters)) {
-			ids := slices.SortedFunc(slices.Values(clusters[cluster]), source.ID.Compare)
-			key := fmt.Sprintf("%q", ids)
-			if _, known := index[key]; !known {
-				index[key] = len(report.Findings)
-				report.Findings = append(report.Findings, Finding{Result: remark.result, Message: remark.message, Objects: ids})
-			}
-			finding := &report.Findings[index[key]]
-			finding.Clusters = append(finding.Clusters, cluster)
+	report := &Report{Answered: sets.List(sets.KeySet(requests).Difference(pending)), Silent: sets.List(pending)}
+	for key, objects := range s {
+		var groups reporting.Groups[string]
+		for _, cluster := range slices.Sorted(maps.Keys(objects)) {
+			slices.SortFunc(objects[cluster], source.ID.Compare)
+			groups.Add(fmt.Sprintf("%q", objects[cluster]), cluster)
+		}
+		for _, clusters := range groups.LargestFirst {
+			report.Findings = append(report.Findings, Finding{Result: key.result, Message: key.message, Objects: objects[clusters[0]], Clusters: clusters})
 		}
 	}
 	slices.SortFunc(report.Findings, func(a, b Finding) int {

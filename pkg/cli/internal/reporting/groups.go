@@ -1,17 +1,18 @@
-package brief
+package reporting
 
 import (
+	"iter"
 	"slices"
 )
 
 // Groups collects clusters under equal keys. The zero value is empty.
 type Groups[K comparable] struct {
-	// keys are in the order in which they first came.
+	// keys are in insertion order.
 	keys     []K
 	clusters map[K][]string
 }
 
-// Add files a cluster under a key.
+// Add appends a cluster to the group of a key.
 func (g *Groups[K]) Add(key K, cluster string) {
 	if g.clusters == nil {
 		g.clusters = map[K][]string{}
@@ -31,6 +32,20 @@ func (g *Groups[K]) LargestFirst(yield func(K, []string) bool) {
 	}
 }
 
+// Runs yields the runs of consecutive items that have the same key.
+func Runs[T any, K comparable](items []T, key func(T) K) iter.Seq[[]T] {
+	return func(yield func([]T) bool) {
+		for start, end := 0, 0; start < len(items); start = end {
+			for end < len(items) && key(items[end]) == key(items[start]) {
+				end++
+			}
+			if !yield(items[start:end]) {
+				return
+			}
+		}
+	}
+}
+
 // Cause is a problem that some clusters share.
 type Cause struct {
 	Problem
@@ -40,8 +55,8 @@ type Cause struct {
 // Causes groups clusters by their problem. The zero value is empty.
 type Causes struct{ groups Groups[Problem] }
 
-// Note files a cluster under a problem.
-func (c *Causes) Note(cluster, reason, message string) {
+// Add records that a cluster has a problem.
+func (c *Causes) Add(cluster, reason, message string) {
 	c.groups.Add(Problem{reason, message}, cluster)
 }
 

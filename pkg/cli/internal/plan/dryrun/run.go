@@ -1,6 +1,6 @@
-// Package dryrun asks members what they would make of a change, through short-lived Works whose
-// manifests are all ReportOnly. They carry no placement's name or label, so neither the hub nor
-// a member takes them for a delivery, and they hold nothing that could be pruned.
+// Package dryrun has members dry-run a change, through short-lived Works whose manifests are all
+// ReportOnly. The Works carry no placement's name or label, so neither the hub nor a member treats
+// them as a delivery, and they own nothing that could be pruned.
 package dryrun
 
 import (
@@ -31,27 +31,28 @@ import (
 )
 
 const (
-	writers = 16
-	// writeTimeout bounds one write, which an interruption does not cut short: its Work could appear after the clean-up.
+	maxWriters = 16
+	// writeTimeout bounds one write. An interruption does not cancel a write, because the Work could
+	// then be created after the clean-up.
 	writeTimeout = 30 * time.Second
-	// spare is how long a Work outlives the wait for it, if its command is killed.
-	spare = 5 * time.Minute
+	// lifetimeMargin is how long after the timeout the hub deletes a Work whose command was killed.
+	lifetimeMargin = 5 * time.Minute
 )
 
-// Question is what to ask one cluster.
-type Question struct {
+// Request is the dry run for one cluster.
+type Request struct {
 	// Delivery holds only the manifests to try.
 	Delivery works.Delivery
-	// Created are those of them that the placement does not have there yet.
+	// Created are those of the manifests that the placement does not have on the cluster yet.
 	Created []*render.Manifest
-	// Dependent is set if other placements come first, and may bring what these lack.
-	Dependent bool
-	// Powerless is set if the delivery would first give its executor its rights.
-	Powerless bool
+	// HasUnreadyDependency is set if a placement in dependsOn is not ready there, and may yet create what these need.
+	HasUnreadyDependency bool
+	// ExecutorUnbound is set if the tenant's executor gets its rights there only with the real delivery.
+	ExecutorUnbound bool
 }
 
-// run is one round of questions.
-type run struct {
+// runner is the state of one call of Run.
+type runner struct {
 	hub      client.WithWatch
 	id       string
 	lifetime time.Duration
@@ -59,43 +60,43 @@ type run struct {
 	mu sync.Mutex
 	// sent holds every Work that may exist, with its objects in order.
 	sent map[client.ObjectKey][]source.ID
-	// trials holds the form in which each manifest is sent.
-	trials map[*render.Manifest]*render.Manifest
-	tally  tally
+	// dryRunManifests caches the ReportOnly form of each manifest.
+	dryRunManifests map[*render.Manifest]*render.Manifest
+	findings        findingSet
 }
 
-// Ask puts the questions, waits for the answers, and deletes its Works however that ends.
-func Ask(ctx context.Context, hub client.WithWatch, questions map[string]*Question, timeout time.Duration) (_ *Report, err error) {
-	r := &run{
-		hub: hub, id: strings.ToLower(rand.Text()[:12]), lifetime: timeout + spare,
-		sent: map[client.ObjectKey][]source.ID{}, trials: map[*render.Manifest]*render.Manifest{},
+// Run sends the requests and waits for the results. It always deletes its Works before it returns.
+func Run(ctx context.Context, hub client.WithWatch, requests map[string]*Request, timeout time.Duration) (_ *Report, err error) {
+	r := &runner{
+		hub: hub, id: strings.ToLower(rand.Text()[:12]), lifetime: timeout + lifetimeMargin,
+		sent: map[client.ObjectKey][]source.ID{}, dryRunManifests: map[*render.Manifest]*render.Manifest{}, findings: findingSet{},
 	}
 	defer func() { err = errors.Join(err, r.cleanUp(ctx)) }()
 
 	group, groupCtx := errgroup.WithContext(ctx)
-	group.SetLimit(writers)
-	for _, question := range questions {
-		group.Go(func() error { return r.send(groupCtx, question) })
+	group.SetLimit(maxWriters)
+	for _, request := range requests {
+		group.Go(func() error { return r.send(groupCtx, request) })
 	}
 	if err := group.Wait(); apierrors.IsForbidden(err) {
 		return nil, failure.New("%w", err).Then("--live needs the right to create, watch and delete ManifestWorks, as the fleet's administrator has. Leave it out for the rest of the plan.")
 	} else if err != nil {
 		return nil, err
 	}
-	silent, err := r.await(ctx, questions, timeout)
+	pending, err := r.waitForResults(ctx, requests, timeout)
 	if err != nil {
 		return nil, err
 	}
-	return r.tally.report(questions, silent), nil
+	return r.findings.report(requests, pending), nil
 }
 
-func (r *run) send(ctx context.Context, question *Question) error {
+func (r *runner) send(ctx context.Context, request *Request) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	packed, err := r.pack(question.Delivery)
+	packed, err := r.pack(request.Delivery)
 	if err != nil {
-		return fmt.Errorf("preparing the dry run on %s: %w", question.Delivery.Cluster, err)
+		return fmt.Errorf("preparing the dry run on %s: %w", request.Delivery.Cluster, err)
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), writeTimeout)
 	defer cancel()
@@ -109,36 +110,38 @@ func (r *run) send(ctx context.Context, question *Question) error {
 			ids[i] = source.IDOf(object)
 		}
 		err := r.hub.Create(ctx, work)
-		// After any other error the Work may exist all the same.
+		// After any error but Forbidden the Work may exist, and must be cleaned up.
 		if !apierrors.IsForbidden(err) {
 			r.mu.Lock()
 			r.sent[key] = ids
 			r.mu.Unlock()
 		}
 		if err != nil {
-			return fmt.Errorf("asking %s for a dry run: %w", work.Namespace, question.Delivery.Redact(err))
+			return fmt.Errorf("asking %s for a dry run: %w", work.Namespace, request.Delivery.Redact(err))
 		}
 	}
 	return nil
 }
 
 // pack returns a cluster's Works, split and sealed as the hub would, under names of their own.
-func (r *run) pack(delivery works.Delivery) ([]*workv1.ManifestWork, error) {
+func (r *runner) pack(delivery works.Delivery) ([]*workv1.ManifestWork, error) {
 	manifests := delivery.Manifests
-	// Members never see the digests' key, and no hash of a Secret may be comparable with the hub's.
-	delivery.Manifests, delivery.Secrets, delivery.DigestKey = nil, v1alpha1.SecretsSealed, []byte(rand.Text())
+	// Use a throwaway key: members never see the hub's, and digests of Secrets here must not be comparable with the hub's.
+	delivery.Manifests = nil
+	delivery.Secrets = v1alpha1.SecretsSealed
+	delivery.DigestKey = []byte(rand.Text())
 	for _, manifest := range manifests {
 		if manifest.IsSecret() && !delivery.Agent.Seals() {
 			r.mu.Lock()
-			r.tally.add(delivery.Cluster, manifest.ID, Unchecked, "the cluster publishes no key to seal it to")
+			r.findings.add(delivery.Cluster, manifest.ID, Unchecked, "the cluster publishes no key to seal it to")
 			r.mu.Unlock()
 			continue
 		}
-		trial, err := r.asTrial(delivery.Owner, manifest)
+		converted, err := r.toDryRun(delivery.Owner, manifest)
 		if err != nil {
 			return nil, err
 		}
-		delivery.Manifests = append(delivery.Manifests, trial)
+		delivery.Manifests = append(delivery.Manifests, converted)
 	}
 	changes, err := delivery.Pack(nil, nil)
 	for i, work := range changes.Write {
@@ -156,11 +159,11 @@ func (r *run) pack(delivery works.Delivery) ([]*workv1.ManifestWork, error) {
 	return changes.Write, err
 }
 
-func (r *run) asTrial(owner works.Owner, manifest *render.Manifest) (*render.Manifest, error) {
+func (r *runner) toDryRun(owner works.Owner, manifest *render.Manifest) (*render.Manifest, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if trial := r.trials[manifest]; trial != nil {
-		return trial, nil
+	if converted := r.dryRunManifests[manifest]; converted != nil {
+		return converted, nil
 	}
 	object, err := manifest.Decode()
 	if err != nil {
@@ -171,57 +174,58 @@ func (r *run) asTrial(owner works.Owner, manifest *render.Manifest) (*render.Man
 	annotations[v1alpha1.AnnotationDryRunStrategy] = string(manifest.Policy.Strategy)
 	annotations[v1alpha1.AnnotationDryRunFor] = owner.String()
 	object.SetAnnotations(annotations)
-	trial := *manifest
-	trial.Policy.Strategy = v1alpha1.StrategyReportOnly
-	if trial.Object, err = source.Encode(object, manifest.Resource); err != nil {
+	converted := *manifest
+	converted.Policy.Strategy = v1alpha1.StrategyReportOnly
+	if converted.Object, err = source.Encode(object, manifest.Resource); err != nil {
 		return nil, err
 	}
-	r.trials[manifest] = &trial
-	return &trial, nil
+	r.dryRunManifests[manifest] = &converted
+	return &converted, nil
 }
 
-// await reads answers until all have come or the time is up, and returns the Works that have none.
-func (r *run) await(ctx context.Context, questions map[string]*Question, timeout time.Duration) (map[client.ObjectKey]bool, error) {
-	silent := make(map[client.ObjectKey]bool, len(r.sent))
+// waitForResults reads results until all have arrived or the timeout passes, and returns the Works that have none.
+func (r *runner) waitForResults(ctx context.Context, requests map[string]*Request, timeout time.Duration) (map[client.ObjectKey]bool, error) {
+	pending := make(map[client.ObjectKey]bool, len(r.sent))
 	for key := range r.sent {
-		silent[key] = true
+		pending[key] = true
 	}
-	waiting, cancel := context.WithTimeout(ctx, timeout)
+	timeoutCtx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	// Untyped, since one member's odd status would end a typed watch for all.
+	// Watch unstructured objects, since one member's malformed status would end a typed watch for all.
 	list := &unstructured.UnstructuredList{}
 	list.SetAPIVersion(workv1.GroupVersion.String())
 	list.SetKind("ManifestWorkList")
-	for len(silent) > 0 && waiting.Err() == nil {
-		// A watch starts with the present state, so one that has ended loses nothing.
-		watcher, err := r.hub.Watch(waiting, list, client.MatchingLabels{v1alpha1.LabelDryRun: r.id})
-		if waiting.Err() != nil {
+	for len(pending) > 0 && timeoutCtx.Err() == nil {
+		// A new watch starts with the current state, so restarting it loses nothing.
+		watcher, err := r.hub.Watch(timeoutCtx, list, client.MatchingLabels{v1alpha1.LabelDryRun: r.id})
+		if timeoutCtx.Err() != nil {
 			break
 		} else if err != nil {
 			return nil, fmt.Errorf("watching the dry runs: %w", err)
 		}
 		for event := range watcher.ResultChan() {
-			work := decode(event)
-			if key := client.ObjectKeyFromObject(work); silent[key] && answered(work) {
-				r.tally.read(questions[work.Namespace], r.sent[key], &work.Status)
-				delete(silent, key)
+			work := decodeWork(event)
+			if key := client.ObjectKeyFromObject(work); pending[key] && hasAnswer(work) {
+				r.findings.addStatus(requests[work.Namespace], r.sent[key], &work.Status)
+				delete(pending, key)
 			}
-			if len(silent) == 0 {
+			if len(pending) == 0 {
 				break
 			}
 		}
-		if watcher.Stop(); len(silent) > 0 {
+		watcher.Stop()
+		if len(pending) > 0 {
 			select {
-			case <-waiting.Done():
+			case <-timeoutCtx.Done():
 			case <-time.After(time.Second):
 			}
 		}
 	}
-	return silent, ctx.Err()
+	return pending, ctx.Err()
 }
 
-// decode returns an empty Work for an event that holds none.
-func decode(event watch.Event) *workv1.ManifestWork {
+// decodeWork returns an empty Work for an event that holds none.
+func decodeWork(event watch.Event) *workv1.ManifestWork {
 	work := &works.Lenient{}
 	if object, ok := event.Object.(*unstructured.Unstructured); ok {
 		delete(object.Object, "spec")
@@ -232,14 +236,14 @@ func decode(event watch.Event) *workv1.ManifestWork {
 	return (*workv1.ManifestWork)(work)
 }
 
-func answered(work *workv1.ManifestWork) bool {
+func hasAnswer(work *workv1.ManifestWork) bool {
 	applied := meta.FindStatusCondition(work.Status.Conditions, workv1.WorkApplied)
 	return applied != nil && applied.ObservedGeneration == work.Generation
 }
 
-func (r *run) cleanUp(ctx context.Context) error {
+func (r *runner) cleanUp(ctx context.Context) error {
 	var group errgroup.Group
-	group.SetLimit(writers)
+	group.SetLimit(maxWriters)
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), writeTimeout+time.Duration(len(r.sent))*50*time.Millisecond)
 	defer cancel()
 	for key := range r.sent {

@@ -1,6 +1,6 @@
-// Package brief keeps a report on thousands of clusters short: it groups those that are alike,
-// and cuts long lists. The JSON of its types is part of what -o prints.
-package brief
+// Package reporting keeps a report on thousands of clusters short: it groups similar clusters and
+// truncates long lists. The JSON of its types is part of what -o prints.
+package reporting
 
 import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -16,7 +16,7 @@ type Subject struct {
 // Title returns, for example, "ClusterPlacement shop".
 func (s Subject) Title() string { return s.Kind + " " + works.Owner(s).String() }
 
-// Problem is why something does not go ahead.
+// Problem is a reason and a message, as in a condition.
 type Problem struct {
 	Reason  string `json:"reason"`
 	Message string `json:"message"`

@@ -23,13 +23,13 @@ func TestOutputIsBoundedWhenEveryClusterFailsInItsOwnWay(t *testing.T) {
 	}
 	fleet.Placements = []view.Placement{p}
 	for _, scope := range []view.Scope{{}, {Name: "shop"}} {
-		s := &status{Session: &session.Session{}, scope: scope, limit: 20}
-		r, err := s.report(t.Context(), fleet)
+		s := &statusOptions{Session: &session.Session{}, scope: scope, limit: 20}
+		r, err := s.buildReport(t.Context(), fleet)
 		if err != nil {
 			t.Fatal(err)
 		}
 		var out strings.Builder
-		s.page(r)(terminal.New(&out))
+		s.textOutput(r)(terminal.New(&out))
 		text := out.String()
 		_, problems, _ := strings.Cut(text, "\n\n")
 		if !strings.HasPrefix(problems, "shop is Degraded on 2000 clusters: cluster-0000") || !strings.Contains(text, "and 1981 more problems") ||

@@ -1,31 +1,31 @@
-// The small things that every part of the page draws.
+// Small components that are shared by all parts of the page.
 
 import { h } from "./dom.js";
-import { lookOf } from "./states.js";
-import { number } from "./words.js";
+import { number } from "./format.js";
+import { styleOf } from "./states.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Suggestion} from "./types.js" */
 
-/** A state's icon. Whoever draws it also names the state. @param {string} state */
-export function mark(state) {
-  const { tone, icon } = lookOf(state);
+/** A state's icon. It is hidden from screen readers, so the caller must also name the state. @param {string} state */
+export function stateIcon(state) {
+  const { tone, icon } = styleOf(state);
   return h("svg", { class: `mark ${tone}`, "aria-hidden": "true" }, h("use", { href: `#${icon}` }));
 }
 
 /** A state's icon and name. @param {string} state */
-export const badge = (state) => h("span", { class: `badge ${lookOf(state).tone}` }, mark(state), state);
+export const badge = (state) => h("span", { class: `badge ${styleOf(state).tone}` }, stateIcon(state), state);
 
 /** Returns, for example, "2 degraded, 38 healthy". @param {[string, number][]} counts */
-export const listed = (counts) => counts.map(([state, n]) => `${number(n)} ${state.toLowerCase()}`).join(", ");
+export const formatCounts = (counts) => counts.map(([state, n]) => `${number(n)} ${state.toLowerCase()}`).join(", ");
 
-/** The shares of some states. Even one in thousands shows. @param {[string, number][]} counts */
+/** A bar of each state's share. Even one in thousands stays visible. @param {[string, number][]} counts */
 export function bar(counts) {
   const shares = counts.filter(([, n]) => n > 0);
   return h(
     "span",
-    { class: "bar", role: "img", "aria-label": listed(shares) || "none", title: listed(shares) },
-    shares.toReversed().map(([state, n]) => h("i", { class: lookOf(state).tone, style: `flex-grow: ${Number(n)}` })),
+    { class: "bar", role: "img", "aria-label": formatCounts(shares) || "none", title: formatCounts(shares) },
+    shares.toReversed().map(([state, n]) => h("i", { class: styleOf(state).tone, style: `flex-grow: ${Number(n)}` })),
   );
 }
 
@@ -46,7 +46,7 @@ export function section(title, ...children) {
   return children.flat().some(Boolean) && h("section", {}, h("h3", {}, title), ...children);
 }
 
-/** Pairs of a name and a value, less those with no value. @param {[string, Child][]} pairs */
+/** A list of names and values. Pairs with no value are omitted. @param {[string, Child][]} pairs */
 export function facts(pairs) {
   return h("dl", { class: "facts" }, pairs.map(([name, value]) => !!value && h("div", {}, h("dt", {}, name), h("dd", {}, value))));
 }

@@ -20,12 +20,12 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 )
 
-// An invitation is what a member needs in order to ask to join. It is what "init -o json" prints.
-type invitation struct {
+// A joinConfig is what a member needs in order to ask to join. It is what "init -o json" prints.
+type joinConfig struct {
 	Server string `json:"server"`
 	// TLSServerName is the name in the hub's certificate, if that is not the host of Server.
 	TLSServerName string `json:"tlsServerName,omitempty"`
-	// CAData is empty if a public authority vouches for the hub.
+	// CAData is empty if the hub's certificate is signed by a public CA.
 	CAData  []byte    `json:"caData,omitempty"`
 	Token   string    `json:"token"`
 	Expires time.Time `json:"expires"`
@@ -33,25 +33,27 @@ type invitation struct {
 	ImageRegistry string `json:"imageRegistry,omitempty"`
 
 	caFile string
-	// inherited is set if Server is the kubeconfig's, which the user may not have thought about.
-	inherited bool
+	// fromKubeconfig is set if Server was defaulted from the kubeconfig, and so may be unreachable from members.
+	fromKubeconfig bool
 }
 
-func (i *invitation) addFlags(command *cobra.Command, byDefault string) {
+func (i *joinConfig) addFlags(command *cobra.Command, defaultHelp string) {
 	flags := command.Flags()
-	flags.StringVar(&i.Server, "hub-server", "", "The address at which members reach the hub's API server."+byDefault)
-	flags.StringVar(&i.caFile, "hub-ca-file", "", "A PEM file of the authority that vouches for that server."+byDefault)
+	flags.StringVar(&i.Server, "hub-server", "", "The address at which members reach the hub's API server."+defaultHelp)
+	flags.StringVar(&i.caFile, "hub-ca-file", "", "A PEM file of the certificate authority of that server."+defaultHelp)
 	flags.StringVar(&i.TLSServerName, "hub-tls-server-name", "", "The name in that server's certificate, if it is not the address's host.")
 }
 
-// inherit takes what the flags have not said from the administrator's own connection.
-func (i *invitation) inherit(config *rest.Config) error {
+// defaultFromKubeconfig fills in the server and the CA from the user's own connection, unless flags set them.
+func (i *joinConfig) defaultFromKubeconfig(config *rest.Config) error {
 	if i.Server == "" {
 		server, _, err := rest.DefaultServerUrlFor(config)
 		if err != nil {
 			return err
 		}
-		i.Server, i.TLSServerName, i.inherited = server.String(), cmp.Or(i.TLSServerName, config.ServerName), true
+		i.Server = server.String()
+		i.TLSServerName = cmp.Or(i.TLSServerName, config.ServerName)
+		i.fromKubeconfig = true
 	}
 	if i.caFile != "" {
 		return nil
@@ -60,14 +62,16 @@ func (i *invitation) inherit(config *rest.Config) error {
 		return failure.New("the kubeconfig does not verify the hub's certificate, so it names no authority for members to trust").
 			Then("Give the hub's authority with --hub-ca-file.")
 	}
-	i.CAData, i.caFile = config.CAData, config.CAFile
+	i.CAData = config.CAData
+	i.caFile = config.CAFile
 	return nil
 }
 
-// complete reads the authority's file, and checks all but the token.
-func (i *invitation) complete() error {
+// loadAndValidate reads the CA file, and validates everything but the token.
+func (i *joinConfig) loadAndValidate() error {
 	server, err := url.Parse(i.Server)
-	if err != nil || server.Scheme != "https" || server.Hostname() == "" || server.User != nil {
+	isHTTPS := err == nil && server.Scheme == "https"
+	if !isHTTPS || server.Hostname() == "" || server.User != nil {
 		return failure.New("the hub's address is not of the form https://HOST[:PORT]").Then("Give the address of the hub's API server with --hub-server.")
 	}
 	if i.caFile != "" {
@@ -78,7 +82,7 @@ func (i *invitation) complete() error {
 	} else if len(i.CAData) == 0 {
 		return nil
 	}
-	// Only certificates go on, should the file hold a key as well.
+	// Re-encode only the certificates, in case the file also holds a private key.
 	certificates, err := cert.ParseCertsPEM(i.CAData)
 	if err != nil {
 		return failure.New("the hub's authority: %w", err).Then(`Give it as "kubectl nave init" prints it, or as a PEM file with --hub-ca-file.`)
@@ -87,8 +91,8 @@ func (i *invitation) complete() error {
 	return err
 }
 
-// local reports whether the address leads somewhere else from inside a member's pod.
-func (i *invitation) local() bool {
+// isLoopback reports whether the address is one that a member's pod would resolve to itself.
+func (i *joinConfig) isLoopback() bool {
 	server, err := url.Parse(i.Server)
 	if err != nil {
 		return false
@@ -97,8 +101,8 @@ func (i *invitation) local() bool {
 	return server.Hostname() == "localhost" || ip.IsLoopback() || ip.IsUnspecified()
 }
 
-// command returns the join command, for a POSIX shell, with NAME for the member's name.
-func (i *invitation) command() string {
+// joinCommand returns the join command, for a POSIX shell, with NAME for the member's name.
+func (i *joinConfig) joinCommand() string {
 	lines := []string{"kubectl nave join --cluster-name NAME"}
 	add := func(flag, prefix, value string) {
 		if value != "" {
@@ -114,7 +118,7 @@ func (i *invitation) command() string {
 }
 
 // kubeconfig returns the agent's bootstrap kubeconfig.
-func (i *invitation) kubeconfig() ([]byte, error) {
+func (i *joinConfig) kubeconfig() ([]byte, error) {
 	const name = "hub"
 	return clientcmd.Write(clientcmdapi.Config{
 		CurrentContext: name,

@@ -11,22 +11,22 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/duration"
 
-	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
 	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
+	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
 
 const (
-	// shownFaults is how many objects one problem names.
-	shownFaults = 5
+	// maxFaults is how many objects one problem names.
+	maxFaults = 5
 	// cellWidth is the most characters of a message in a table.
 	cellWidth = 80
 )
 
-// page prints a report for people.
-type page struct {
+// textPrinter prints a report as text.
+type textPrinter struct {
 	*terminal.Printer
 	*report
 	scope  view.Scope
@@ -34,55 +34,55 @@ type page struct {
 	limit  int
 }
 
-func (s *status) page(r *report) func(*terminal.Printer) {
+func (s *statusOptions) textOutput(r *report) func(*terminal.Printer) {
 	return func(out *terminal.Printer) {
-		p := page{out, r, s.scope, s.Target, s.limit}
+		p := textPrinter{out, r, s.scope, s.Target, s.limit}
 		if r.Stale != "" {
 			p.Printf("%s %s\n\n", terminal.Bad("Out of date, and retrying:"), r.Stale)
 		}
 		for _, agent := range r.AgentsDown {
-			p.Printf("%s It delivers nothing, and the states below may be as old.\n", terminal.Bad("The "+agent.Name()+" has been down for "+age(agent.Since)+"."))
+			p.Printf("%s It delivers nothing, and the states below may be out of date.\n", terminal.Bad("The "+agent.Name()+" has been down for "+age(agent.Since)+"."))
 		}
 		if len(r.AgentsDown) > 0 {
-			p.next(p.target.Line(suggest.Pods(s.NaveNamespace)))
+			p.printNext(p.target.Line(suggest.Pods(s.NaveNamespace)))
 			p.Printf("\n")
 		}
 		switch {
 		case p.scope.Name != "" && len(r.Placements) == 0:
 			p.Printf("%s has been deleted.\n", p.scope.Name)
 		case p.scope.Name != "" && p.scope.Cluster != "":
-			p.delivery(&r.Placements[0])
+			p.printDelivery(&r.Placements[0])
 		case p.scope.Name != "":
-			p.placement(&r.Placements[0])
+			p.printPlacement(&r.Placements[0])
 		case p.scope.Cluster != "":
-			p.cluster()
+			p.printCluster()
 		default:
-			p.fleet()
+			p.printFleet()
 		}
 		if r.Hides(view.ResourceWorks) {
-			p.Printf("\nYou may not read ManifestWorks, so this is what the hub sums up: at most 20 clusters a placement, and no list of objects.\n")
+			p.Printf("\nYou may not read ManifestWorks, so this is only the hub's summary: at most 20 clusters a placement, and no list of objects.\n")
 		} else if len(r.Hidden) > 0 {
-			p.Printf("\nYou may not read %s, so this may lack something.\n", strings.Join(r.Hidden, " or "))
+			p.Printf("\nYou may not read %s, so this may be incomplete.\n", strings.Join(r.Hidden, " or "))
 		}
 	}
 }
 
-func (p page) fleet() {
-	p.Printf("%s\n", p.census())
-	p.problems()
-	p.Printf("%s", terminal.Block(p.emptiness()))
-	placements := worstFirst(p.Placements, func(p view.Placement) view.State { return p.State })
-	table(p, "placements", []any{"PLACEMENT", "STATE", "HEALTHY", "UPDATED", "REVISION", "FOR"}, placements, func(x view.Placement) []any {
-		return []any{x.Owner(), qualified(x.State, x.Assumed != ""), share(x.Counts.Healthy, x.Counts.Selected), share(x.Counts.Updated, x.Counts.Selected), x.Revision, age(x.Since)}
+func (p textPrinter) printFleet() {
+	p.Printf("%s\n", p.stateCounts())
+	p.printProblems()
+	p.Printf("%s", terminal.Block(p.gettingStartedHint()))
+	placements := sortWorstFirst(p.Placements, func(p view.Placement) view.State { return p.State })
+	printTable(p, "placements", []any{"PLACEMENT", "STATE", "HEALTHY", "UPDATED", "REVISION", "FOR"}, placements, func(x view.Placement) []any {
+		return []any{x.Owner(), styleStateAssumed(x.State, x.Assumed != ""), ratio(x.Counts.Healthy, x.Counts.Selected), ratio(x.Counts.Updated, x.Counts.Selected), x.Revision, age(x.Since)}
 	})
-	clusters := worstFirst(p.Clusters, func(c view.Cluster) view.State { return c.State })
-	table(p, "clusters", []any{"CLUSTER", "STATE", "FOR", "VERSION", "LABELS"}, clusters, func(c view.Cluster) []any {
-		return []any{c.Name, styled(c.State), age(c.Since), c.Version, cell(labels.Set(c.Labels).String())}
+	clusters := sortWorstFirst(p.Clusters, func(c view.Cluster) view.State { return c.State })
+	printTable(p, "clusters", []any{"CLUSTER", "STATE", "FOR", "VERSION", "LABELS"}, clusters, func(c view.Cluster) []any {
+		return []any{c.Name, styleState(c.State), age(c.Since), c.Version, truncateCell(labels.Set(c.Labels).String())}
 	})
 }
 
-// emptiness says what to do with a hub that has nothing yet.
-func (p page) emptiness() string {
+// gettingStartedHint says what to do next on a hub that has no clusters or no placements.
+func (p textPrinter) gettingStartedHint() string {
 	switch {
 	case len(p.Clusters) == 0 && !p.Hides(view.ResourceClusters):
 		return "\nTo add a cluster, see \"kubectl nave join --help\".\n"
@@ -92,21 +92,21 @@ func (p page) emptiness() string {
 	return ""
 }
 
-// census counts placements and clusters by state.
-func (r *report) census() string {
-	text := tally("placement", r.Placements, func(p view.Placement) view.State { return p.State })
+// stateCounts counts placements and clusters by state.
+func (r *report) stateCounts() string {
+	text := countByState("placement", r.Placements, func(p view.Placement) view.State { return p.State })
 	if r.Hides(view.ResourceClusters) {
 		return text
 	}
-	return text + " " + tally("cluster", r.Clusters, func(c view.Cluster) view.State { return c.State })
+	return text + " " + countByState("cluster", r.Clusters, func(c view.Cluster) view.State { return c.State })
 }
 
-func (p page) placement(x *view.Placement) {
-	p.Printf("%s is %s: %s.\n", terminal.Strong(x.Owner().String()), qualified(x.State, x.Assumed != ""), progress(x))
+func (p textPrinter) printPlacement(x *view.Placement) {
+	p.Printf("%s is %s: %s.\n", terminal.Strong(x.Owner().String()), styleStateAssumed(x.State, x.Assumed != ""), describeProgress(x))
 	if history := x.Object.GetStatus().History; len(history) > 0 {
 		p.Printf("Revision %s, %s old: %s\n", history[0].Revision, age(history[0].Time.Time), history[0].Cause)
 	}
-	p.problems()
+	p.printProblems()
 	if len(x.Warnings) > 0 {
 		p.Printf("\n%s\n", terminal.Notable("Warnings"))
 		for _, warning := range x.Warnings {
@@ -123,8 +123,8 @@ func (p page) placement(x *view.Placement) {
 		p.Table("", rows)
 		header = slices.Insert(header, 1, "STAGE")
 	}
-	table(p, "clusters", header, worstFirst(x.Deliveries, func(d view.Delivery) view.State { return d.State }), func(d view.Delivery) []any {
-		row := []any{d.Cluster, qualified(d.State, d.Assumed != ""), d.Revision, age(d.Since), cell(d.Message)}
+	printTable(p, "clusters", header, sortWorstFirst(x.Deliveries, func(d view.Delivery) view.State { return d.State }), func(d view.Delivery) []any {
+		row := []any{d.Cluster, styleStateAssumed(d.State, d.Assumed != ""), d.Revision, age(d.Since), truncateCell(d.Message)}
 		if len(x.Stages) > 0 {
 			return slices.Insert(row, 1, any(d.Stage))
 		}
@@ -132,8 +132,8 @@ func (p page) placement(x *view.Placement) {
 	})
 }
 
-// progress says how far a placement is.
-func progress(x *view.Placement) string {
+// describeProgress says on how many clusters a placement is healthy and updated.
+func describeProgress(x *view.Placement) string {
 	if x.Object.GetDeletionTimestamp() != nil {
 		return "still on " + terminal.Count(int(x.Counts.Removing), "cluster")
 	}
@@ -149,44 +149,44 @@ func progress(x *view.Placement) string {
 	return text
 }
 
-func (p page) cluster() {
+func (p textPrinter) printCluster() {
 	if len(p.Clusters) > 0 {
 		c := &p.Clusters[0]
-		p.Printf("%s is %s%s.\n", terminal.Strong(c.Name), styled(c.State), lasting(c.Since))
+		p.Printf("%s is %s%s.\n", terminal.Strong(c.Name), styleState(c.State), forDuration(c.Since))
 		p.Table("  ", slices.DeleteFunc([][]any{
 			{"Agent:", c.Agent}, {"Version:", c.Version}, {"Labels:", labels.Set(c.Labels).String()}, {"Taints:", strings.Join(c.Taints, ", ")},
 		}, func(row []any) bool { return row[1] == "" }))
 		if c.Stranded > 0 {
-			p.Printf("\nIt has %s, whose Works vanished from the hub.\n", terminal.Notable(terminal.Count(c.Stranded, "stranded object")))
-			p.next(p.target.Line(suggest.Kubectl("get", "appliedmanifestworks").OnMember(c.Name)))
+			p.Printf("\nIt has %s, whose Works disappeared from the hub.\n", terminal.Notable(terminal.Count(c.Stranded, "stranded object")))
+			p.printNext(p.target.Line(suggest.Kubectl("get", "appliedmanifestworks").OnMember(c.Name)))
 		}
 	} else if !p.Hides(view.ResourceClusters) {
 		p.Printf("%s has no ManagedCluster.\n", terminal.Strong(p.scope.Cluster))
 	}
-	p.problems()
+	p.printProblems()
 	if len(p.Placements) == 0 && !p.Hides(view.ResourceWorks) {
 		p.Printf("\nIt has no placements.\n")
 	}
-	placements := worstFirst(p.Placements, func(x view.Placement) view.State { return x.Deliveries[0].State })
-	table(p, "placements", []any{"PLACEMENT", "STATE", "REVISION", "FOR", "MESSAGE"}, placements, func(x view.Placement) []any {
+	placements := sortWorstFirst(p.Placements, func(x view.Placement) view.State { return x.Deliveries[0].State })
+	printTable(p, "placements", []any{"PLACEMENT", "STATE", "REVISION", "FOR", "MESSAGE"}, placements, func(x view.Placement) []any {
 		d := x.Deliveries[0]
-		return []any{x.Owner(), qualified(d.State, d.Assumed != ""), d.Revision, age(d.Since), cell(d.Message)}
+		return []any{x.Owner(), styleStateAssumed(d.State, d.Assumed != ""), d.Revision, age(d.Since), truncateCell(d.Message)}
 	})
 }
 
-func (p page) delivery(x *view.Placement) {
-	name, d := terminal.Strong(x.Owner().String()), x.On(p.scope.Cluster)
+func (p textPrinter) printDelivery(x *view.Placement) {
+	name, d := terminal.Strong(x.Owner().String()), x.DeliveryTo(p.scope.Cluster)
 	switch {
 	case d == nil && p.Hides(view.ResourceWorks):
 		p.Printf("%s reports no problem on %s.\n", name, p.scope.Cluster)
 	case d == nil:
 		p.Printf("%s is not on %s. To see why: %s\n", name, p.scope.Cluster, p.target.Line(suggest.On(x.Owner(), "explain", "--cluster", p.scope.Cluster)))
 	default:
-		p.Printf("%s is %s on %s", name, qualified(d.State, d.Assumed != ""), d.Cluster)
+		p.Printf("%s is %s on %s", name, styleStateAssumed(d.State, d.Assumed != ""), d.Cluster)
 		if d.Revision != "" {
 			p.Printf(", at revision %s", d.Revision)
 		}
-		if mereTurn(view.Cause{State: d.State, Reason: d.Reason}) {
+		if isWaitingForRollout(view.Cause{State: d.State, Reason: d.Reason}) {
 			p.Printf(": %s", d.Message)
 		}
 		p.Printf(".\n")
@@ -194,25 +194,25 @@ func (p page) delivery(x *view.Placement) {
 			p.Printf("The objects below are as it last reported them.\n")
 		}
 	}
-	p.problems()
-	table(p, "objects", []any{"OBJECT", "STATE", "MESSAGE"}, p.Objects, func(o view.Object) []any {
+	p.printProblems()
+	printTable(p, "objects", []any{"OBJECT", "STATE", "MESSAGE"}, p.Objects, func(o view.Object) []any {
 		if o.Drift != nil && o.State == view.Drifted {
 			what, _, _ := strings.Cut(o.Message, " (live, then wanted)")
-			return []any{o, styled(o.State), what}
+			return []any{o, styleState(o.State), what}
 		}
-		return []any{o, qualified(o.State, o.Reason == view.ReasonAssumed), o.Message}
+		return []any{o, styleStateAssumed(o.State, o.Reason == view.ReasonAssumed), o.Message}
 	})
 	drifted := slices.DeleteFunc(slices.Clone(p.Objects), func(o view.Object) bool { return o.Drift == nil })
-	for _, o := range drifted[:p.shown(len(drifted))] {
-		p.drift(o)
+	for _, o := range drifted[:p.limitOf(len(drifted))] {
+		p.printDrift(o)
 	}
 	if !p.Pruned.IsEmpty() {
 		p.Printf("\n%s\n", terminal.Strong("Dropped by the latest change"))
-		removal.PrintReport(&brief.Printer{Printer: p.Printer, Full: p.limit == 0}, p.Pruned)
+		removal.PrintReport(&reporting.Printer{Printer: p.Printer, Full: p.limit == 0}, p.Pruned)
 	}
 }
 
-func (p page) drift(o view.Object) {
+func (p textPrinter) printDrift(o view.Object) {
 	p.Printf("\n%s", terminal.Strong(o.String()))
 	if o.Drift.Missing {
 		p.Printf(" is missing")
@@ -233,19 +233,19 @@ func (p page) drift(o view.Object) {
 	}
 }
 
-func (p page) problems() {
-	shown := p.shown(len(p.Problems))
+func (p textPrinter) printProblems() {
+	shown := p.limitOf(len(p.Problems))
 	for _, x := range p.Problems[:shown] {
 		subject, rest := x.heading()
-		p.Printf("\n%s %s%s\n", terminal.Strong(subject), styled(x.State), rest)
-		for _, fault := range x.Faults[:min(len(x.Faults), shownFaults)] {
+		p.Printf("\n%s %s%s\n", terminal.Strong(subject), styleState(x.State), rest)
+		for _, fault := range x.Faults[:min(len(x.Faults), maxFaults)] {
 			p.Printf("  %s\n", fault)
 		}
-		if more := len(x.Faults) - shownFaults; more > 0 {
+		if more := len(x.Faults) - maxFaults; more > 0 {
 			p.Printf("  and %d more\n", more)
 		}
 		for _, next := range x.Next {
-			p.next(next)
+			p.printNext(next)
 		}
 	}
 	if more := len(p.Problems) - shown; more > 0 {
@@ -253,9 +253,9 @@ func (p page) problems() {
 	}
 }
 
-func (p page) next(line string) { p.Printf("  %s %s\n", terminal.Faint("Next:"), line) }
+func (p textPrinter) printNext(line string) { p.Printf("  %s %s\n", terminal.Faint("Next:"), line) }
 
-// heading returns what stands before and after a problem's state.
+// heading returns the text before and after a problem's state.
 func (x problem) heading() (subject, rest string) {
 	clusters := terminal.Count(len(x.Clusters), "cluster")
 	switch {
@@ -274,14 +274,14 @@ func (x problem) heading() (subject, rest string) {
 	return x.Placement + " is", rest
 }
 
-// shown returns how many of a list's entries are within the limit.
-func (p page) shown(entries int) int { return min(entries, cmp.Or(p.limit, entries)) }
+// limitOf returns how many of a list's entries are within the limit.
+func (p textPrinter) limitOf(entries int) int { return min(entries, cmp.Or(p.limit, entries)) }
 
-func table[T any](p page, noun string, header []any, items []T, row func(T) []any) {
+func printTable[T any](p textPrinter, noun string, header []any, items []T, row func(T) []any) {
 	if len(items) == 0 {
 		return
 	}
-	rows, shown := [][]any{header}, p.shown(len(items))
+	rows, shown := [][]any{header}, p.limitOf(len(items))
 	for _, item := range items[:shown] {
 		rows = append(rows, row(item))
 	}
@@ -292,12 +292,12 @@ func table[T any](p page, noun string, header []any, items []T, row func(T) []an
 	}
 }
 
-func worstFirst[T any](items []T, state func(T) view.State) []T {
+func sortWorstFirst[T any](items []T, state func(T) view.State) []T {
 	return slices.SortedStableFunc(slices.Values(items), func(a, b T) int { return state(a).Compare(state(b)) })
 }
 
-// tally returns a sentence such as "3 clusters: 1 unreachable, 2 reachable."
-func tally[T any](noun string, items []T, state func(T) view.State) string {
+// countByState returns a sentence such as "3 clusters: 1 unreachable, 2 reachable."
+func countByState[T any](noun string, items []T, state func(T) view.State) string {
 	counts := map[view.State]int{}
 	for _, item := range items {
 		counts[state(item)]++
@@ -312,7 +312,7 @@ func tally[T any](noun string, items []T, state func(T) view.State) string {
 	return terminal.Count(len(items), noun) + ": " + strings.Join(parts, ", ") + "."
 }
 
-func styled(state view.State) terminal.Styled {
+func styleState(state view.State) terminal.Styled {
 	switch state {
 	case view.Healthy, view.Reachable:
 		return terminal.Good(string(state))
@@ -322,15 +322,15 @@ func styled(state view.State) terminal.Styled {
 	return terminal.Notable(string(state))
 }
 
-// qualified is styled, and tells health that is assumed from health that was observed.
-func qualified(state view.State, isAssumed bool) terminal.Styled {
+// styleStateAssumed is styleState, but marks health that is assumed rather than observed.
+func styleStateAssumed(state view.State, isAssumed bool) terminal.Styled {
 	if state == view.Healthy && isAssumed {
 		return terminal.Notable("Healthy (assumed)")
 	}
-	return styled(state)
+	return styleState(state)
 }
 
-func share(part, whole int32) string { return fmt.Sprintf("%d/%d", part, whole) }
+func ratio(part, whole int32) string { return fmt.Sprintf("%d/%d", part, whole) }
 
 func age(since time.Time) string {
 	if since.IsZero() {
@@ -339,14 +339,14 @@ func age(since time.Time) string {
 	return duration.HumanDuration(max(time.Since(since), 0))
 }
 
-func lasting(since time.Time) string {
+func forDuration(since time.Time) string {
 	if since.IsZero() {
 		return ""
 	}
 	return ", for " + age(since)
 }
 
-func cell(text string) string {
+func truncateCell(text string) string {
 	if runes := []rune(text); len(runes) > cellWidth {
 		return string(runes[:cellWidth-3]) + "..."
 	}

@@ -11,15 +11,15 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/nave-fleet/nave/pkg/cli/internal/brief"
 	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
+	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
-// Forecast is what taking one placement off each of some clusters would do to its objects.
+// Forecast is what removing one placement from some clusters would do to its objects on each.
 type Forecast struct {
 	// Placement is its name, after its namespace and a slash if it has one.
 	Placement string            `json:"placement"`
@@ -29,35 +29,36 @@ type Forecast struct {
 
 type delivery struct{ placement, cluster string }
 
-// Foresee reads the Works of a scope that the filter chooses, and says what deleting them would
-// do. The fleet tells which agent each cluster runs.
-func Foresee(ctx context.Context, s *session.Session, fleet *view.Fleet, scope view.Scope, filter Filter) ([]Forecast, error) {
+// Predict reads the Works in a scope that match the filter, and returns what deleting them would do.
+// The fleet supplies the agent that each cluster runs.
+func Predict(ctx context.Context, s *session.Session, fleet *view.Fleet, scope view.Scope, filter Filter) ([]Forecast, error) {
 	hub, err := view.Open(s)
 	if err != nil {
 		return nil, err
 	}
-	type question struct {
+	type cacheKey struct {
 		manifest [sha256.Size]byte
 		member   changes.Member
 	}
-	answers, objects := map[question]*changes.Object{}, map[delivery][]*changes.Object{}
+	cache, objects := map[cacheKey]*changes.Object{}, map[delivery][]*changes.Object{}
 	err = hub.EachWorkIn(ctx, scope, func(work *workv1.ManifestWork) {
-		owner, chosen := filter.take(work)
-		if !chosen {
+		owner, matches := filter.match(work)
+		if !matches {
 			return
 		}
-		on, member := delivery{owner.String(), work.Namespace}, memberOf(fleet.Cluster(work.Namespace), work)
+		on := delivery{owner.String(), work.Namespace}
+		member := memberOf(fleet.Cluster(work.Namespace), work)
 		for _, manifest := range work.Spec.Workload.Manifests {
-			q := question{sha256.Sum256(manifest.Raw), member}
-			if answers[q] == nil {
+			key := cacheKey{sha256.Sum256(manifest.Raw), member}
+			if cache[key] == nil {
 				object, err := source.Object{JSON: manifest.Raw}.Decode()
 				if err != nil {
-					// No agent can have applied it.
+					// A manifest that cannot be decoded was never applied, so there is nothing to delete.
 					continue
 				}
-				answers[q] = changes.Dropped(object, member)
+				cache[key] = changes.Dropped(object, member)
 			}
-			object := answers[q]
+			object := cache[key]
 			if object.Action == changes.Delete && member.OCM && isOrphanedBy(work, object.ID) {
 				object = &changes.Object{ID: object.ID, Action: changes.Release, Note: "it may own data, or is marked to be kept"}
 			}
@@ -67,7 +68,7 @@ func Foresee(ctx context.Context, s *session.Session, fleet *view.Fleet, scope v
 	return groupForecasts(objects), err
 }
 
-// isOrphanedBy reports whether a Work has Open Cluster Management's agent leave an object in place.
+// isOrphanedBy reports whether a Work tells Open Cluster Management's agent to orphan an object.
 func isOrphanedBy(work *workv1.ManifestWork, id source.ID) bool {
 	option := work.Spec.DeleteOption
 	if option == nil || option.SelectivelyOrphan == nil {
@@ -78,7 +79,7 @@ func isOrphanedBy(work *workv1.ManifestWork, id source.ID) bool {
 		workv1.OrphaningRule{Group: id.Group, Resource: resource.Resource, Namespace: id.Namespace, Name: id.Name})
 }
 
-// memberOf takes a cluster that cannot be read to run Nave's agent, which deletes the most.
+// memberOf assumes that a cluster which cannot be read runs Nave's agent, since that predicts the most deletions.
 func memberOf(cluster *view.Cluster, work *workv1.ManifestWork) changes.Member {
 	option := work.Spec.DeleteOption
 	released := option != nil && option.PropagationPolicy == workv1.DeletePropagationPolicyTypeOrphan
@@ -89,7 +90,7 @@ func memberOf(cluster *view.Cluster, work *workv1.ManifestWork) changes.Member {
 }
 
 func groupForecasts(objects map[delivery][]*changes.Object) (forecasts []Forecast) {
-	var groups brief.Groups[string]
+	var groups reporting.Groups[string]
 	byKey := map[string]Forecast{}
 	for _, on := range slices.SortedFunc(maps.Keys(objects), func(a, b delivery) int { return cmp.Compare(a.cluster, b.cluster) }) {
 		changes.Sort(objects[on])
@@ -112,12 +113,12 @@ func groupForecasts(objects map[delivery][]*changes.Object) (forecasts []Forecas
 // PrintForecasts prints forecasts. It shortens nothing if full is set.
 func PrintForecasts(out *terminal.Printer, forecasts []Forecast, full bool) {
 	p := changes.NewPrinter(out, full)
-	perPlacement(&p.Printer, forecasts, func(f Forecast) (string, []string) { return f.Placement, f.Clusters }, func(f Forecast) {
-		p.Printf("%s on %s:\n", terminal.Strong(f.Placement), p.Where(f.Clusters))
-		p.Objects(f.Objects)
+	printPerPlacement(&p.Printer, forecasts, func(f Forecast) (string, []string) { return f.Placement, f.Clusters }, func(f Forecast) {
+		p.Printf("%s on %s:\n", terminal.Strong(f.Placement), p.ClusterList(f.Clusters))
+		p.PrintObjects(f.Objects)
 	})
 	if slices.ContainsFunc(forecasts, Forecast.hasDeletion) {
-		p.Printf("Each cluster has the last word, and may keep more: what holds data, is marked to be kept, or belongs to another placement too.\n")
+		p.Printf("Each cluster decides for itself, and may keep more: what holds data, is marked to be kept, or belongs to another placement too.\n")
 	}
 }
 

@@ -1,4 +1,4 @@
-// Numbers, times and reasons as people say them.
+// Formats numbers, times and reasons for display.
 
 const numbers = new Intl.NumberFormat("en");
 
@@ -9,7 +9,7 @@ export const number = (n) => numbers.format(n);
 export const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
 
 /** Turns "AwaitingApproval" into "Awaiting approval". @param {string} reason */
-export const spaced = (reason) => reason.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+export const humanizeReason = (reason) => reason.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
 /** Returns a rough length of time. @param {number} seconds */
 export function duration(seconds) {
@@ -19,11 +19,11 @@ export function duration(seconds) {
   return count(Math.round(seconds / 86400), "day");
 }
 
-/** Returns how much time has passed since. @param {string} time */
+/** Returns the time that has passed since a timestamp. @param {string} time */
 export function age(time) {
   const seconds = (Date.now() - Date.parse(time)) / 1000;
   return seconds < 60 ? "under a minute" : duration(seconds);
 }
 
 /** Cuts a long name in the middle, since a fleet's names often differ only at the end. @param {string} name */
-export const shortened = (name) => (name.length > 18 ? `${name.slice(0, 6)}…${name.slice(-10)}` : name);
+export const truncateMiddle = (name) => (name.length > 18 ? `${name.slice(0, 6)}…${name.slice(-10)}` : name);
