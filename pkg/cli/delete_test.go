@@ -126,10 +126,10 @@ func TestDeleteReportsUnconfirmedRemovalsAsUnknown(t *testing.T) {
 	s.expectOutput("delete $ID --orphan", 1, "cannot be orphaned, since the removal of its objects has begun")
 	s.expectOutput("delete $ID --wait=false", 0, "Nothing of $ID is seen to be removed yet")
 	s.waitOutput("delete $ID --timeout 1s", "$ID on $ID-lost:\n Unknown the cluster has not yet reported on these:\n ConfigMap default/$ID", "$ID is still on 1 cluster")
-	s.expectOutput("abandon $ID", 0, "dropped the Works on $ID-lost", "Unknown the hub gave these up", "ConfigMap default/$ID")
+	s.expectOutput("abandon $ID", 0, "dropped the Works on $ID-lost", "Unknown the hub told the cluster to leave these", "ConfigMap default/$ID")
 
 	s.Eventually(deletion.code).Should(Receive(Equal(0)))
-	s.Expect(deletion.output()).To(s.matches("$ID on $ID-lost:\n Unknown the hub gave these up", "$ID on $ID-mute:\n Unknown no report came",
+	s.Expect(deletion.output()).To(s.matches("$ID on $ID-lost:\n Unknown the hub told the cluster to leave these", "$ID on $ID-mute:\n Unknown the cluster did not report",
 		"$ID on $ID-told:\n Kept ConfigMap default/$ID: "+`\x1b[2Jin use`, "On 3 clusters: 0 objects deleted, 1 kept, 2 unknown."))
 }
 

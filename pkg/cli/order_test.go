@@ -55,8 +55,8 @@ func TestConfirm(t *testing.T) {
 	first := regexp.MustCompile(`--token \w+`).FindString(s.expectOutput("confirm $ID", 3, "would leave 5 of 7", "--token"))
 
 	s.place("clusters: {names: [$ID-a]}", settings("1"))
-	s.expectOutput("confirm $ID "+first, 1, "would leave 6 of 7", "$ID-b $ID-c $ID-d $ID-e $ID-f $ID-g", "the token is not that of what is waiting now")
-	s.Expect(s.expectOutput("confirm $ID --token my-bearer", 1, "the token is not that of")).NotTo(ContainSubstring("my-bearer"))
+	s.expectOutput("confirm $ID "+first, 1, "would leave 6 of 7", "$ID-b $ID-c $ID-d $ID-e $ID-f $ID-g", "the token does not match the removal that is waiting now")
+	s.Expect(s.expectOutput("confirm $ID --token my-bearer", 1, "the token does not match")).NotTo(ContainSubstring("my-bearer"))
 	help := clitest.Run(t.Context(), s.kubeconfig, "confirm", "--help").Out
 	s.Expect(help).To(And(ContainSubstring("--token is not kubectl's bearer token"), Not(ContainSubstring("Bearer token for authentication"))))
 	s.Expect(clitest.Pipe(t.Context(), "yes\n", s.kubeconfig, "confirm", s.ID).Code).To(Equal(3))

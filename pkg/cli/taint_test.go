@@ -40,7 +40,7 @@ func TestCordonAndDrain(t *testing.T) {
 	s.waitOutput("status late", "late is Waiting (NoClusters)", "by taints", "Next: kubectl nave explain late")
 	s.expectOutput("status --cluster $ID-a", 0, "$ID-a is Cordoned", "$ID Healthy")
 
-	s.expectOutput("drain $ID-a --wait --timeout 1ms", 4, "had not left after 1ms", "The drain goes on")
+	s.expectOutput("drain $ID-a --wait --timeout 1ms", 4, "had not left after 1ms", "The drain continues")
 	drain := s.start("drain $ID-a --wait", false)
 	s.Eventually(drain.output).Should(s.matches("already marked as drained"))
 	s.expectOutput("status --cluster $ID-a", 0, "$ID-a is Drained")

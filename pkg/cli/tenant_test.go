@@ -91,7 +91,7 @@ func TestStatusShowsWhatATenantMayRead(t *testing.T) {
 	s.waitOutput("status $ID -n $ID", "$ID/$ID is Degraded", cause, "You may not read ManifestWorks")
 	s.expectOutput("status -n $ID", 0, "$ID/$ID is Degraded", cause)
 	s.expectOutput("history $ID -n $ID", 0, "1-* current ?")
-	s.expectOutput("pause $ID -n $ID --cluster berlin", 0, "To go on: kubectl nave resume $ID -n $ID --cluster berlin")
+	s.expectOutput("pause $ID -n $ID --cluster berlin", 0, "To resume: kubectl nave resume $ID -n $ID --cluster berlin")
 	s.expectOutput("resume $ID -n $ID --all", 0, "the pause on berlin has ended")
 	s.expectOutput("status", 1, "forbidden", "administrator")
 	s.Expect(s.expectOutput("delete $ID -n $ID --timeout 2m", 0, "$ID/$ID is gone from the hub.\n", "You may not read ManifestWorks")).NotTo(ContainSubstring("Deleted"))

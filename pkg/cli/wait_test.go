@@ -50,7 +50,7 @@ func TestOrdersThatLetARemovalGoOnReportIt(t *testing.T) {
 	s.finishRemoval("b")
 	s.finishRemoval("c")
 	s.Eventually(confirm.code).Should(Receive(Equal(0)))
-	s.Expect(confirm.output()).To(s.matches("$ID on $ID-b:\n Deleted ConfigMap default/$ID\n$ID on $ID-c:\n Unknown no report came", "healthy on 1 cluster"))
+	s.Expect(confirm.output()).To(s.matches("$ID on $ID-b:\n Deleted ConfigMap default/$ID\n$ID on $ID-c:\n Unknown the cluster did not report", "healthy on 1 cluster"))
 }
 
 func TestWaitingFailsWhenNothingIsDelivered(t *testing.T) {
@@ -73,7 +73,7 @@ func TestWaitingRejectsTheStatusOfAHubAgentThatIsDown(t *testing.T) {
 	var printed view.Fleet
 	s.decode(0, "status $ID --wait", &printed)
 	s.Expect(printed.Placements).To(ConsistOf(HaveField("Ready", true)))
-	s.expectOutput("status --wait", 1, "a wait is for one placement")
+	s.expectOutput("status --wait", 1, "--wait applies to one placement")
 
 	s.renewLease("", time.Now().Add(-5*time.Hour))
 	for _, line := range []string{"apply $ID --wait", "status $ID --wait"} {

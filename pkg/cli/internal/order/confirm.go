@@ -64,7 +64,7 @@ func (c *issuer) confirm(ctx context.Context, name, token string, wait *follow.F
 	switch {
 	case token == p.Confirmation.Token:
 	case token != "":
-		return failure.New("the token is not that of what is waiting now").Then(ifMeant, again)
+		return failure.New("the token does not match the removal that is waiting now").Then(ifMeant, again)
 	case prompt == nil:
 		return failure.New("nothing is confirmed without a token or a terminal").Exit(failure.CodeWaiting).Then(ifMeant, again)
 	default:

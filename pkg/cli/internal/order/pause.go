@@ -53,7 +53,7 @@ func (c *issuer) pause(ctx context.Context, owner works.Owner, cluster string) e
 		return c.printOrder(owner, &pauses[i])
 	}
 	if _, err = c.createOrder(ctx, owner, v1alpha1.OrderSpec{Action: v1alpha1.ActionPause, Cluster: cluster}); err == nil {
-		terminal.New(c.messages()).Printf("To go on: %s\n", c.Target.Line(suggest.Resume(owner, cluster)))
+		terminal.New(c.messages()).Printf("To resume: %s\n", c.Target.Line(suggest.Resume(owner, cluster)))
 	}
 	return err
 }

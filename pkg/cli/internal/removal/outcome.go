@@ -17,9 +17,9 @@ import (
 // Why a cluster has not said what became of some objects.
 const (
 	notePending  = "the cluster has not yet reported on these"
-	noteNoReport = "no report came of whether the cluster deleted or kept these"
+	noteNoReport = "the cluster did not report whether it deleted or kept these"
 	noteNotNamed = "the cluster's report does not name these"
-	noteReleased = "the hub gave these up without a report from the cluster, with the order to leave them in place"
+	noteReleased = "the hub told the cluster to leave these in place, and did not wait for its report"
 )
 
 const reasonOrphaned = "the placement's deletionPolicy is Orphan"

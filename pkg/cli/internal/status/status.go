@@ -141,7 +141,7 @@ func (s *statusOptions) parseArgs(args []string) error {
 	case len(args) > 0 && (s.scope.All || s.scope.Selector != ""):
 		return failure.New("a name cannot be combined with -A or -l").Then("Give one or the other. A TenantPlacement is named with -n.")
 	case s.wait.Wanted() && (len(args) == 0 || s.scope.Cluster != ""):
-		return failure.New("a wait is for one placement on all its clusters").Then("Give NAME, and leave out --cluster.")
+		return failure.New("--wait applies to one placement on all its clusters").Then("Give NAME, and leave out --cluster.")
 	case s.limit < 0:
 		return failure.New("--limit is negative").Then("Give a number of entries, or 0 for all.")
 	}

@@ -179,7 +179,7 @@ func (d *drainOptions) waitUntilDrained(ctx context.Context, hub *view.Hub, scop
 	}
 	printImpacts(out, impacts)
 	return failure.New("%s had not left after %s", terminal.Count(len(impacts), "placement"), d.timeout).Exit(failure.CodeTimeout).
-		Then(`The drain goes on. Follow it with "%s".`, suggest.Nave("status", "--cluster", d.names[0], "-A", "--watch"))
+		Then(`The drain continues. Follow it with "%s".`, suggest.Nave("status", "--cluster", d.names[0], "-A", "--watch"))
 }
 
 func (d *drainOptions) uncordonCommand() suggest.Command {
