@@ -19,13 +19,13 @@ func (s *Subscription) HasUnreadEdit() bool {
 	return s.edited
 }
 
-// noteChange has an object compared with what was read. Its metadata, which is all that the watch
-// shows, does not tell an edit of a Service or a ConfigMap from a write that changes no content.
-// The caller holds the watcher's lock.
-func (in *interest) noteChange(name string) {
-	if in.query.Content != nil && !in.owner.edited {
-		in.changed.Insert(name)
-		in.owner.startComparing()
+// queueComparison schedules a comparison of an object with what was read. The watch shows only metadata,
+// which does not tell an edit of a Service or a ConfigMap from a write that changes no content. The caller
+// holds the watcher's lock.
+func (q *watchedQuery) queueComparison(name string) {
+	if q.query.Content != nil && !q.subscription.edited {
+		q.changed.Insert(name)
+		q.subscription.startComparing()
 	}
 }
 
@@ -35,43 +35,43 @@ func (s *Subscription) startComparing() {
 	if s.comparing {
 		return
 	}
-	if in, name := s.nextChange(); in != nil {
+	if q, name := s.popChange(); q != nil {
 		s.comparing = true
-		go s.compare(s.watcher.ctx, in, name)
+		go s.compareContent(s.watcher.ctx, q, name)
 	}
 }
 
-// nextChange takes an object off those that are yet to be compared. One edit is enough to know of.
-func (s *Subscription) nextChange() (*interest, string) {
-	for _, in := range s.interests {
-		if s.edited || in.reading {
+// popChange removes and returns an object that is yet to be compared. It returns none once an edit is known.
+func (s *Subscription) popChange() (*watchedQuery, string) {
+	for _, q := range s.queries {
+		if s.edited || q.reading {
 			continue
 		}
-		if name, found := in.changed.PopAny(); found {
-			return in, name
+		if name, found := q.changed.PopAny(); found {
+			return q, name
 		}
 	}
 	return nil, ""
 }
 
-// compare reads one changed object, and goes on to the next. A failed read is left to the Refresh
-// that is due anyway.
-func (s *Subscription) compare(ctx context.Context, in *interest, name string) {
+// compareContent reads one changed object, and then starts on the next. It ignores a failed read, because
+// a Refresh is due anyway.
+func (s *Subscription) compareContent(ctx context.Context, q *watchedQuery, name string) {
 	ctx, cancel := context.WithTimeout(ctx, longestBurst)
 	defer cancel()
-	var now uint64
-	one := source.Query{Kind: in.query.Kind, Namespace: in.query.Namespace, Name: name}
+	var current uint64
+	one := source.Query{Kind: q.query.Kind, Namespace: q.query.Namespace, Name: name}
 	err := s.watcher.live.Read(ctx, one, func(object *unstructured.Unstructured) error {
-		if in.query.Matches(object) {
-			now = contentFingerprint(in.query, object)
+		if q.query.Matches(object) {
+			current = contentFingerprint(q.query, object)
 		}
 		return nil
 	})
 
 	s.watcher.mu.Lock()
 	defer s.watcher.mu.Unlock()
-	// A Refresh that began meanwhile has replaced the interests, and reads the edit itself.
-	if err == nil && now != in.contents[name] && slices.Contains(s.interests, in) {
+	// A Refresh that began meanwhile has replaced the queries, and reads the edit itself.
+	if err == nil && current != q.contents[name] && slices.Contains(s.queries, q) {
 		s.edited = true
 		s.wake(0)
 	}

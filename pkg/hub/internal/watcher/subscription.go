@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
@@ -23,32 +24,32 @@ const (
 type Depth bool
 
 const (
-	// Spec passes over changes of status, where a kind's generation shows them for that.
+	// Spec ignores changes of status, for kinds whose generation tells them from edits.
 	Spec Depth = false
-	// SpecAndStatus passes over nothing.
+	// SpecAndStatus ignores nothing.
 	SpecAndStatus Depth = true
 )
 
-// Subscription follows whatever was read in its last Refresh. The watcher's lock guards it.
+// Subscription watches whatever was read in its last Refresh. The watcher's lock guards it.
 type Subscription struct {
 	watcher *Watcher
 	depth   Depth
 	wake    func(after time.Duration)
 
-	interests []*interest
-	// first and last are the times of the changes since the last Refresh began.
-	first, last time.Time
+	queries []*watchedQuery
+	// firstChange and lastChange span the changes since the last Refresh began.
+	firstChange, lastChange time.Time
 	// edited is set once one of those changes is known to touch content, and comparing while
 	// a goroutine is finding out.
 	edited, comparing bool
 }
 
-// interest is one query, and fingerprints of the objects that it returned, by name.
-type interest struct {
-	owner   *Subscription
-	query   source.Query
-	reading bool
-	seen    map[string]uint64
+// watchedQuery is one query, and fingerprints of the objects that it returned, by name.
+type watchedQuery struct {
+	subscription *Subscription
+	query        source.Query
+	reading      bool
+	seen         map[string]uint64
 	// contents holds the fingerprints of what the query's Content gave.
 	contents map[string]uint64
 	// changed holds the objects that have changed and are yet to be compared with contents.
@@ -77,39 +78,39 @@ func (s *Subscription) Close() {
 func (s *Subscription) Due() bool {
 	s.watcher.mu.Lock()
 	defer s.watcher.mu.Unlock()
-	if s.first.IsZero() {
+	if s.firstChange.IsZero() {
 		return false
 	}
-	wait := min(time.Until(s.last.Add(quietPeriod)), time.Until(s.first.Add(longestBurst)))
+	wait := min(time.Until(s.lastChange.Add(quietPeriod)), time.Until(s.firstChange.Add(longestBurst)))
 	if wait > 0 {
 		s.wake(wait)
 	}
 	return wait <= 0
 }
 
-// Refresh calls read, and from then on follows exactly what that has read.
+// Refresh calls read, and from then on watches exactly what that has read.
 func (s *Subscription) Refresh(read func(source.Reader)) {
 	w := s.watcher
 	w.mu.Lock()
-	old := s.interests
-	s.interests = nil
-	s.first = time.Time{}
+	old := s.queries
+	s.queries = nil
+	s.firstChange = time.Time{}
 	s.edited = false
 	w.mu.Unlock()
 
 	defer func() {
 		w.mu.Lock()
 		defer w.mu.Unlock()
-		for _, in := range old {
-			w.detach(in)
+		for _, q := range old {
+			w.detach(q)
 		}
 	}()
 	read((*reader)(s))
 }
 
-func (s *Subscription) touch() {
-	if s.last = time.Now(); s.first.IsZero() {
-		s.first = s.last
+func (s *Subscription) markChanged() {
+	if s.lastChange = time.Now(); s.firstChange.IsZero() {
+		s.firstChange = s.lastChange
 	}
 	s.wake(quietPeriod)
 }
@@ -120,19 +121,17 @@ type reader Subscription
 // Read starts watching before it reads, so that no change falls between the two.
 func (r *reader) Read(ctx context.Context, query source.Query, visit func(*unstructured.Unstructured) error) error {
 	s, w := (*Subscription)(r), r.watcher
-	in := &interest{owner: s, query: query, reading: true, seen: map[string]uint64{}, changed: sets.New[string]()}
+	q := &watchedQuery{subscription: s, query: query, reading: true, seen: map[string]uint64{}, changed: sets.New[string]()}
 	w.mu.Lock()
-	s.interests = append(s.interests, in)
-	stream := w.attach(in)
+	s.queries = append(s.queries, q)
+	watch := w.attach(q)
 	w.mu.Unlock()
 
-	select {
-	case <-stream.tried:
-	case <-ctx.Done():
+	if !async.WaitClosed(ctx, watch.attempted) {
 		return ctx.Err()
 	}
 	w.mu.Lock()
-	err := stream.err
+	err := watch.err
 	w.mu.Unlock()
 	if err != nil {
 		return err
@@ -140,34 +139,34 @@ func (r *reader) Read(ctx context.Context, query source.Query, visit func(*unstr
 
 	seen, contents := map[string]uint64{}, map[string]uint64{}
 	err = w.live.Read(ctx, query, func(object *unstructured.Unstructured) error {
-		seen[object.GetName()] = in.fingerprint(object)
+		seen[object.GetName()] = q.fingerprint(object)
 		contents[object.GetName()] = contentFingerprint(query, object)
 		return visit(object)
 	})
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	in.seen = seen
-	in.contents = contents
-	in.reading = false
+	q.seen = seen
+	q.contents = contents
+	q.reading = false
 	s.startComparing()
 	return err
 }
 
-// affectedBy reports whether the query would now give another result.
-func (in *interest) affectedBy(object metav1.Object, gone bool) bool {
-	if in.reading {
-		return in.query.Name == "" || in.query.Name == object.GetName()
+// isAffectedBy reports whether the query would now give another result.
+func (q *watchedQuery) isAffectedBy(object metav1.Object, isDeleted bool) bool {
+	if q.reading {
+		return q.query.Name == "" || q.query.Name == object.GetName()
 	}
-	last, had := in.seen[object.GetName()]
-	if gone || !in.query.Matches(object) {
-		return had
+	last, wasRead := q.seen[object.GetName()]
+	if isDeleted || !q.query.Matches(object) {
+		return wasRead
 	}
-	return !had || last != in.fingerprint(object)
+	return !wasRead || last != q.fingerprint(object)
 }
 
-func (in *interest) fingerprint(object metav1.Object) uint64 {
+func (q *watchedQuery) fingerprint(object metav1.Object) uint64 {
 	hash := fnv.New64a()
-	if in.owner.depth == SpecAndStatus || !in.query.Kind.CountsEdits || object.GetGeneration() == 0 {
+	if q.subscription.depth == SpecAndStatus || !q.query.Kind.CountsEdits || object.GetGeneration() == 0 {
 		_, _ = fmt.Fprint(hash, object.GetResourceVersion()) // A hash takes any write.
 	} else {
 		_, _ = fmt.Fprintf(hash, "%s %d %q %q %t", object.GetUID(), object.GetGeneration(),

@@ -13,7 +13,7 @@ func TestABurstOfEditsIsDueOnce(t *testing.T) {
 			s, began := New(nil, nil, nil).Subscribe(Spec, func(after time.Duration) { woken = time.Now().Add(after) }), time.Now()
 			for i := 0; !s.Due(); i++ {
 				if i < edits {
-					s.touch()
+					s.markChanged()
 				}
 				<-time.After(100 * time.Millisecond)
 			}

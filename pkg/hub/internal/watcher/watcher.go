@@ -1,5 +1,7 @@
 // Package watcher tells a placement when something that it has read from the hub changes.
-// It keeps one metadata watch for each kind in use, and caches no objects.
+//
+// It runs client-go's Reflector, with one metadata watch for each kind in use and no store. An
+// informer would list and keep the metadata of every object of those kinds, of which placements read few.
 package watcher
 
 import (
@@ -17,10 +19,11 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/nave-fleet/nave/internal/apiserver"
+	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
-// Watcher shares watches among subscriptions, and follows which kinds the hub serves.
+// Watcher shares watches among subscriptions, and tracks which kinds the hub serves.
 type Watcher struct {
 	metadata  metadata.Interface
 	discovery discovery.DiscoveryInterface
@@ -32,7 +35,7 @@ type Watcher struct {
 	ctx           context.Context //nolint:containedctx // Watches outlive the calls that start them.
 	kinds         *source.Kinds
 	kindsErr      error
-	streams       map[schema.GroupVersionResource]*stream
+	watches       map[schema.GroupVersionResource]*kindWatch
 	subscriptions map[*Subscription]bool
 }
 
@@ -40,7 +43,7 @@ type Watcher struct {
 func New(metadata metadata.Interface, discovery discovery.DiscoveryInterface, live source.Reader) *Watcher {
 	return &Watcher{
 		metadata: metadata, discovery: discovery, live: live, discovered: make(chan struct{}),
-		streams: map[schema.GroupVersionResource]*stream{}, subscriptions: map[*Subscription]bool{},
+		watches: map[schema.GroupVersionResource]*kindWatch{}, subscriptions: map[*Subscription]bool{},
 	}
 }
 
@@ -51,53 +54,48 @@ const (
 	discoveryRetry = 30 * time.Second
 )
 
-// Start follows the hub's kinds until the context ends.
+// Start tracks the hub's kinds until the context ends.
 func (w *Watcher) Start(ctx context.Context) error {
 	w.mu.Lock()
 	w.ctx = ctx
 	w.mu.Unlock()
 
-	changed := make(chan struct{}, 1)
-	signal := func() {
-		select {
-		case changed <- struct{}{}:
-		default:
-		}
-	}
+	changed := async.NewSignal()
 	for _, resource := range []schema.GroupVersionResource{
 		{Group: "apiextensions.k8s.io", Version: "v1", Resource: "customresourcedefinitions"},
 		{Group: "apiregistration.k8s.io", Version: "v1", Resource: "apiservices"},
 	} {
 		listed := make(chan struct{})
-		first := sync.OnceFunc(func() { close(listed) })
-		go follow(ctx, w.metadata.Resource(resource), resource, handlers{
-			event:  func(metav1.Object, bool) { signal() },
-			listed: func(error) { first(); signal() },
+		markListed := sync.OnceFunc(func() { close(listed) })
+		go watchMetadata(ctx, w.metadata.Resource(resource), resource, handlers{
+			event:  func(metav1.Object, bool) { changed.Notify() },
+			listed: func(error) { markListed(); changed.Notify() },
 		})
-		select {
-		case <-listed:
-		case <-ctx.Done():
-		}
+		async.WaitClosed(ctx, listed)
 	}
-	w.discover(ctx)
+	w.discoverKinds(ctx)
 	close(w.discovered)
 
-	var soon, later <-chan time.Time
-	retry := discoveryLag
+	// A change of kinds is followed by one discovery after a quiet period, and another after discoveryLag.
+	var debounce, recheck <-chan time.Time
+	retryDelay := discoveryLag
 	for {
 		select {
 		case <-ctx.Done():
 			return nil
 		case <-changed:
-			if soon == nil {
-				soon = time.After(quietPeriod)
+			if debounce == nil {
+				debounce = time.After(quietPeriod)
 			}
-		case <-soon:
-			w.discover(ctx)
-			soon, later, retry = nil, time.After(discoveryLag), discoveryLag
-		case <-later:
-			if later = nil; !w.discover(ctx) {
-				later, retry = time.After(retry), min(2*retry, discoveryRetry)
+		case <-debounce:
+			w.discoverKinds(ctx)
+			debounce = nil
+			recheck = time.After(discoveryLag)
+			retryDelay = discoveryLag
+		case <-recheck:
+			if isComplete := w.discoverKinds(ctx); !isComplete {
+				recheck = time.After(retryDelay)
+				retryDelay = min(2*retryDelay, discoveryRetry)
 			}
 		}
 	}
@@ -105,9 +103,9 @@ func (w *Watcher) Start(ctx context.Context) error {
 
 var errStarting = errors.New("the hub's API server is not ready, and may not list every kind yet")
 
-// discover asks for the hub's kinds, and reports whether it learnt them all. If they have
-// changed, so may any placement's objects.
-func (w *Watcher) discover(ctx context.Context) bool {
+// discoverKinds reports whether discovery was complete. If the kinds have changed it wakes every
+// subscription, since any placement's objects may have changed too.
+func (w *Watcher) discoverKinds(ctx context.Context) bool {
 	kinds, err := (*source.Kinds)(nil), errStarting
 	if apiserver.Ready(ctx, w.discovery.RESTClient()) {
 		kinds, err = source.Discover(w.discovery)
@@ -115,13 +113,13 @@ func (w *Watcher) discover(ctx context.Context) bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.kindsErr = err; err != nil {
-		log.FromContext(ctx).Error(err, "Going on with the kinds last seen")
+		log.FromContext(ctx).Error(err, "Discovery failed; using the kinds last seen")
 		return false
 	}
 	if !reflect.DeepEqual(kinds, w.kinds) {
 		w.kinds = kinds
 		for subscription := range w.subscriptions {
-			subscription.touch()
+			subscription.markChanged()
 		}
 	}
 	return kinds.Complete()
@@ -129,12 +127,10 @@ func (w *Watcher) discover(ctx context.Context) bool {
 
 // WaitForSync waits until the watcher has started and has asked for the hub's kinds.
 func (w *Watcher) WaitForSync(ctx context.Context) error {
-	select {
-	case <-w.discovered:
-		return nil
-	case <-ctx.Done():
+	if !async.WaitClosed(ctx, w.discovered) {
 		return fmt.Errorf("waiting for the hub's kinds: %w", ctx.Err())
 	}
+	return nil
 }
 
 // Kinds returns the kinds that the hub serves.
@@ -151,5 +147,5 @@ func (w *Watcher) Kinds() (*source.Kinds, error) {
 func (w *Watcher) Watches() int {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return len(w.streams)
+	return len(w.watches)
 }

@@ -13,61 +13,72 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/rest"
 	"open-cluster-management.io/api/client/work/clientset/versioned/scheme"
+	workclient "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-type lenientList struct {
-	Metadata metav1.ListMeta `json:"metadata"`
-	Items    []works.Lenient `json:"items"`
+// lenientClient lists and watches Works, and leaves out a status that does not fit the Go type. With
+// the typed client, one member's bad status would stop the watch for the whole fleet.
+type lenientClient struct {
+	client   workclient.WorkV1Interface
+	selector string
 }
 
-func (s *Store) request(options metav1.ListOptions) *rest.Request {
-	options.LabelSelector = s.selector
-	return s.client.RESTClient().Get().Resource("manifestworks").VersionedParams(&options, scheme.ParameterCodec).
+func (c lenientClient) request(options metav1.ListOptions) *rest.Request {
+	options.LabelSelector = c.selector
+	return c.client.RESTClient().Get().Resource("manifestworks").VersionedParams(&options, scheme.ParameterCodec).
 		SetHeader("Accept", runtime.ContentTypeJSON)
 }
 
-func (s *Store) list(ctx context.Context, options metav1.ListOptions) (*lenientList, error) {
-	data, err := s.request(options).DoRaw(ctx)
+func (c lenientClient) list(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+	data, err := c.request(options).DoRaw(ctx)
 	if err != nil {
 		return nil, err
 	}
-	list := &lenientList{}
-	return list, utiljson.Unmarshal(data, list)
+	var page struct {
+		Metadata metav1.ListMeta `json:"metadata"`
+		Items    []works.Lenient `json:"items"`
+	}
+	err = utiljson.Unmarshal(data, &page)
+	list := &workv1.ManifestWorkList{ListMeta: page.Metadata}
+	for _, work := range page.Items {
+		list.Items = append(list.Items, workv1.ManifestWork(work))
+	}
+	return list, err
 }
 
-func (s *Store) watch(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+func (c lenientClient) watch(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
 	options.Watch = true
-	body, err := s.request(options).Stream(ctx)
+	body, err := c.request(options).Stream(ctx)
 	if err != nil {
 		return nil, err
 	}
 	reporter := apierrors.NewClientErrorReporter(http.StatusInternalServerError, http.MethodGet, "ClientWatchDecoding")
-	return watch.NewStreamWatcher(events{body, bufio.NewReader(body)}, reporter), nil
+	return watch.NewStreamWatcher(eventDecoder{body, bufio.NewReader(body)}, reporter), nil
 }
 
-// events decodes the answer to a watch, which has an event on each line.
-type events struct {
+// eventDecoder decodes the response to a watch, which has an event on each line.
+type eventDecoder struct {
 	body  io.Closer
 	lines *bufio.Reader
 }
 
-func (e events) Close() { _ = e.body.Close() }
+func (e eventDecoder) Close() { _ = e.body.Close() }
 
-func (e events) Decode() (watch.EventType, runtime.Object, error) {
+func (e eventDecoder) Decode() (watch.EventType, runtime.Object, error) {
 	line, err := e.lines.ReadBytes('\n')
 	if err != nil {
 		return "", nil, err
 	}
 	// Nearly every event holds a well-formed Work, and reading that directly halves the passes over its text.
-	var usual struct {
+	var wellFormed struct {
 		Type   watch.EventType     `json:"type"`
 		Object workv1.ManifestWork `json:"object"`
 	}
-	if utiljson.Unmarshal(line, &usual) == nil && usual.Type != watch.Error {
-		return usual.Type, &usual.Object, nil
+	if utiljson.Unmarshal(line, &wellFormed) == nil && wellFormed.Type != watch.Error {
+		return wellFormed.Type, &wellFormed.Object, nil
 	}
 	var event metav1.WatchEvent
 	if err := utiljson.Unmarshal(line, &event); err != nil {

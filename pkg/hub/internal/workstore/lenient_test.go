@@ -13,7 +13,7 @@ import (
 func TestDecodingAWatch(t *testing.T) {
 	g := NewWithT(t)
 	long := strings.Repeat("x", 1<<20)
-	stream := events{lines: bufio.NewReader(strings.NewReader(
+	stream := eventDecoder{lines: bufio.NewReader(strings.NewReader(
 		`{"type":"ADDED","object":{"metadata":{"name":"a"},"status":{"conditions":[{"message":"` + long + `\n"}]}}}
 {"type":"MODIFIED","object":{"metadata":{"name":"b"},"status":{"conditions":[{"lastTransitionTime":"2026-01-01t00:00:00z"}]}}}
 {"type":"ERROR","object":{"kind":"Status","code":410}}

@@ -1,89 +1,58 @@
-// Package workstore follows the ManifestWorks of all placements, keeping a small record of
-// each. A record reflects the hub's own writes at once, before the watch reports them.
+// Package workstore caches a small record of each ManifestWork, indexed by placement and cluster.
+// A record reflects the hub's own writes at once, before the watch reports them.
 package workstore
 
 import (
 	"cmp"
 	"context"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"sync"
+	"time"
 
-	metainternalversion "k8s.io/apimachinery/pkg/apis/meta/internalversion"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/resourceversion"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/tools/cache"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/async"
+	"github.com/nave-fleet/nave/internal/informer"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// Store holds the records, by their owner's prefix and their cluster.
+// Store is an informer of Works, with an index by their owner's prefix and their cluster.
 type Store struct {
-	client  workclient.WorkV1Interface
-	changed func(prefix string)
-	synced  chan struct{}
-	once    sync.Once
-	// selector is that of the labels of the Works to follow.
-	selector string
+	informer *informer.Informer[*works.Observed]
+	changed  func(prefix string)
 
 	mu     sync.RWMutex
 	owners map[string]map[string]works.Parts
 	count  int
-	// version is the resource version that the watch has reached.
-	version string
 }
 
-// New returns a store that calls changed when someone else changes a Work of that prefix.
-func New(client workclient.WorkV1Interface, changed func(prefix string)) *Store {
-	return &Store{
-		client: client, changed: changed, selector: v1alpha1.LabelPlacement,
-		synced: make(chan struct{}), owners: map[string]map[string]works.Parts{},
-	}
+// newStore returns a store of the Works that match a label selector.
+func newStore(client workclient.WorkV1Interface, selector string, changed func(prefix string)) *Store {
+	s := &Store{changed: changed, owners: map[string]map[string]works.Parts{}}
+	source := lenientClient{client, selector}
+	s.informer = informer.New(informer.Config[*works.Observed]{
+		Name: "manifestworks", List: source.list, Watch: source.watch, PageSize: 500, MinWatchTimeout: 5 * time.Minute,
+		Transform: func(obj runtime.Object, last *works.Observed) (*works.Observed, error) {
+			return works.Observe(obj.(*workv1.ManifestWork), last), nil
+		},
+		OnChange: s.updateIndex, OnReplace: s.rebuildIndex,
+	})
+	return s
 }
-
-// Start follows the Works until the context ends. A manager runs it only in the leader, so
-// its first list comes after the last leader's last write.
-func (s *Store) Start(ctx context.Context) error {
-	source := &cache.ListWatch{ListWithContextFunc: s.listPage, WatchFuncWithContext: s.watch}
-	options := cache.ReflectorOptions{Name: "manifestworks"}
-	cache.NewReflectorWithOptions(source, &workv1.ManifestWork{}, (*sink)(s), options).RunWithContext(ctx)
-	return nil
-}
-
-// listPage serves API servers that cannot stream a list. It always pages, and shrinks each
-// page, so that the Works are never all in memory.
-func (s *Store) listPage(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-	page, err := s.list(ctx, metav1.ListOptions{Limit: 500, Continue: options.Continue})
-	if err != nil {
-		return nil, err
-	}
-	list := &metainternalversion.List{ListMeta: page.Metadata}
-	for i := range page.Items {
-		list.Items = append(list.Items, listed{works.Observe((*workv1.ManifestWork)(&page.Items[i]), nil)})
-	}
-	return list, nil
-}
-
-// listed is a record in the form that a reflector carries.
-type listed struct{ *works.Observed }
-
-func (listed) GetObjectKind() schema.ObjectKind { return schema.EmptyObjectKind }
-func (l listed) DeepCopyObject() runtime.Object { return l }
 
 // WaitForSync waits for the first list.
 func (s *Store) WaitForSync(ctx context.Context) error {
-	select {
-	case <-s.synced:
-		return nil
-	case <-ctx.Done():
+	if !async.WaitClosed(ctx, s.informer.Synced()) {
 		return fmt.Errorf("waiting for the list of ManifestWorks: %w", ctx.Err())
 	}
+	return nil
 }
 
 // Of returns a placement's Works by cluster.
@@ -107,52 +76,57 @@ func (s *Store) Len() int {
 	return s.count
 }
 
-// Wrote records what the API server answered to a write.
+// Wrote records the API server's response to a write.
 func (s *Store) Wrote(record *works.Observed) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	// A watch that is past this write has told the rest of the story, perhaps a deletion.
-	if newer(record.ResourceVersion, s.version) {
-		s.put(record)
-	}
+	s.informer.RecordResponse(&informer.Item[*works.Observed]{Key: keyOf(record), ResourceVersion: record.ResourceVersion, Record: record})
 }
 
 // Deleted records that a Work's deletion was accepted.
 func (s *Store) Deleted(work *works.Observed) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if last := s.find(work); last != nil && last.UID == work.UID && !last.Deleting {
-		marked := *last
-		marked.Deleting, marked.Report = true, works.Report{}
-		s.replace(work, &marked)
-	}
-}
-
-func newer(a, b string) bool {
-	order, err := resourceversion.CompareResourceVersion(a, b)
-	return err != nil || order > 0
-}
-
-func (s *Store) find(work *works.Observed) *works.Observed {
-	for _, part := range s.owners[work.Prefix()][work.Cluster] {
-		if part.Name == work.Name {
-			return part
+	s.informer.Modify(keyOf(work), func(cached *works.Observed) *works.Observed {
+		if cached.UID != work.UID || cached.Deleting {
+			return cached
 		}
-	}
-	return nil
+		marked := *cached
+		marked.Deleting = true
+		marked.Report = works.Report{}
+		return &marked
+	})
 }
 
-// put stores a record unless a later one is there, and reports whether it did.
-func (s *Store) put(record *works.Observed) bool {
-	if last := s.find(record); last != nil && !newer(record.ResourceVersion, last.ResourceVersion) {
-		return false
-	}
-	s.replace(record, record)
-	return true
+func keyOf(work *works.Observed) cache.ObjectName {
+	return cache.NewObjectName(work.Cluster, work.Name)
 }
 
-// replace puts a record, or nothing, in a Work's place. Readers keep the old slice.
-func (s *Store) replace(work, record *works.Observed) {
+func (s *Store) updateIndex(change informer.Change[*works.Observed]) {
+	work := cmp.Or(change.New, change.Old)
+	s.mu.Lock()
+	s.setPart(work, change.New)
+	s.mu.Unlock()
+	if change.Origin != informer.FromCaller {
+		s.changed(work.Prefix())
+	}
+}
+
+// rebuildIndex takes a whole list under one lock, so that no reader sees a part of it.
+func (s *Store) rebuildIndex(records iter.Seq[*works.Observed]) {
+	s.mu.Lock()
+	before := s.owners
+	s.owners = map[string]map[string]works.Parts{}
+	s.count = 0
+	for record := range records {
+		s.setPart(record, record)
+	}
+	prefixes := sets.KeySet(before).Union(sets.KeySet(s.owners))
+	s.mu.Unlock()
+	for prefix := range prefixes {
+		s.changed(prefix)
+	}
+}
+
+// setPart puts a record in a Work's place in the index, or with nil removes the Work. It copies the
+// cluster's slice, which readers may still use.
+func (s *Store) setPart(work, record *works.Observed) {
 	prefix := work.Prefix()
 	if s.owners[prefix] == nil {
 		s.owners[prefix] = map[string]works.Parts{}
@@ -170,71 +144,4 @@ func (s *Store) replace(work, record *works.Observed) {
 	if len(clusters) == 0 {
 		delete(s.owners, prefix)
 	}
-}
-
-// sink is the store as its reflector sees it.
-type sink Store
-
-func (k *sink) Add(object any) error    { return (*Store)(k).observe(object, false) }
-func (k *sink) Update(object any) error { return (*Store)(k).observe(object, false) }
-func (k *sink) Delete(object any) error { return (*Store)(k).observe(object, true) }
-func (k *sink) Resync() error           { return nil }
-
-// Transformer shrinks each Work of a streamed list as it arrives.
-func (k *sink) Transformer() cache.TransformFunc {
-	return func(object any) (any, error) {
-		if work, ok := object.(*workv1.ManifestWork); ok {
-			return listed{works.Observe(work, nil)}, nil
-		}
-		return object, nil
-	}
-}
-
-// Replace takes a whole list. It drops even records that look later, since a restored hub
-// counts from an earlier version; a write that the list missed is next on the watch.
-func (k *sink) Replace(items []any, version string) error {
-	s := (*Store)(k)
-	s.mu.Lock()
-	before := s.owners
-	s.owners, s.count, s.version = map[string]map[string]works.Parts{}, 0, version
-	for _, item := range items {
-		if record, ok := item.(listed); ok {
-			s.put(record.Observed)
-		}
-	}
-	prefixes := slices.AppendSeq(slices.Collect(maps.Keys(before)), maps.Keys(s.owners))
-	s.mu.Unlock()
-	s.once.Do(func() { close(s.synced) })
-	for _, prefix := range prefixes {
-		s.changed(prefix)
-	}
-	return nil
-}
-
-func (s *Store) observe(object any, gone bool) error {
-	work, ok := object.(*workv1.ManifestWork)
-	if !ok {
-		return fmt.Errorf("got a %T in place of a ManifestWork", object)
-	}
-	key := &works.Observed{Cluster: work.Namespace, Name: work.Name}
-	s.mu.RLock()
-	last := s.find(key)
-	s.mu.RUnlock()
-	var record *works.Observed
-	if !gone && (last == nil || newer(work.ResourceVersion, last.ResourceVersion)) {
-		record = works.Observe(work, last)
-	}
-
-	s.mu.Lock()
-	s.version = work.ResourceVersion
-	changed := record != nil && s.put(record)
-	if last = s.find(key); gone && last != nil && !newer(last.ResourceVersion, work.ResourceVersion) {
-		s.replace(key, nil)
-		changed = true
-	}
-	s.mu.Unlock()
-	if changed {
-		s.changed(key.Prefix())
-	}
-	return nil
 }

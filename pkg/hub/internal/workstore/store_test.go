@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/tools/cache"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -28,6 +29,15 @@ func work(owner works.Owner, cluster string, version int) *workv1.ManifestWork {
 	return w
 }
 
+func syncedStore(t testing.TB, changed func(string)) (*Store, cache.ReflectorStore) {
+	store := newStore(nil, "", changed)
+	events := store.informer.Store()
+	if err := events.Replace(nil, "1"); err != nil {
+		t.Fatal(err)
+	}
+	return store, events
+}
+
 // The answer to a write and the watch's events can come in any order.
 func TestOwnWritesAndTheWatchAgree(t *testing.T) {
 	owner := works.Owner{Name: "shop"}
@@ -43,12 +53,19 @@ func TestOwnWritesAndTheWatchAgree(t *testing.T) {
 		{story: "saw 1, wrote 3, gone 2", want: "3", wakes: 1},
 	} {
 		wakes := 0
-		store := New(nil, func(string) { wakes++ })
+		store, events := syncedStore(t, func(string) { wakes++ })
 		for step := range strings.SplitSeq(test.story, ", ") {
 			w := work(owner, "berlin", int(step[len(step)-1]-'0'))
-			if strings.HasPrefix(step, "wrote") {
+			var err error
+			switch verb, _, _ := strings.Cut(step, " "); verb {
+			case "wrote":
 				store.Wrote(works.Observe(w, nil))
-			} else if err := store.observe(w, strings.HasPrefix(step, "gone")); err != nil {
+			case "gone":
+				err = events.Delete(w)
+			default:
+				err = events.Update(w)
+			}
+			if err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -72,12 +89,13 @@ func BenchmarkStatusChange(b *testing.B) {
 	}
 	for _, clusters := range []int{10, 1000} {
 		b.Run(fmt.Sprint(100*clusters, "works"), func(b *testing.B) {
-			store, before, version := New(nil, func(string) {}), heap(), 0
+			store, events := syncedStore(b, func(string) {})
+			before, version := heap(), 0
 			var last *workv1.ManifestWork
 			observe := func() {
 				version++
 				last.ResourceVersion = strconv.Itoa(version)
-				if err := store.observe(last, false); err != nil {
+				if err := events.Update(last); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -8,17 +8,19 @@ import (
 
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// syncLimit bounds the wait for the first list of one placement's Works.
-const syncLimit = time.Minute
+// syncTimeout bounds the wait for the first list of one placement's Works.
+const syncTimeout = time.Minute
 
 // Interest is why a placement reads some Works.
 type Interest int
 
-// A placement reads its own Works, those of what it depends on, those that grant its namespace, and
-// those of the placements that have a say in what it removes.
+// A placement reads its own Works, those of its dependencies, those that grant its namespace, and those of
+// the placements that can delay what it removes.
 const (
 	Own Interest = iota
 	Dependencies
@@ -44,32 +46,36 @@ type View struct {
 	run func(*Store) context.CancelFunc
 
 	mu       sync.RWMutex
-	stores   map[string]*followed
+	stores   map[string]*sharedStore
 	prefixes map[reader][]string
 }
 
-type followed struct {
+// sharedStore is one placement's Works in a narrow view. It stops when its last reader has gone.
+type sharedStore struct {
 	*Store
 	stop    context.CancelFunc
 	readers int
 }
 
-// NewView returns a view of all Works, or a narrow one. changed is as for New.
+// NewView returns a view of all Works, or a narrow one. changed is called with a Work's prefix when
+// someone else changes that Work. It must not block, or call Wrote or Deleted.
 func NewView(client workclient.WorkV1Interface, changed func(prefix string), narrow bool) *View {
 	if !narrow {
-		return &View{all: New(client, changed)}
+		return &View{all: newStore(client, v1alpha1.LabelPlacement, changed)}
 	}
-	return &View{client: client, changed: changed, started: make(chan struct{}), stores: map[string]*followed{}, prefixes: map[reader][]string{}}
+	return &View{client: client, changed: changed, started: make(chan struct{}), stores: map[string]*sharedStore{}, prefixes: map[reader][]string{}}
 }
 
-// Start follows Works until the context ends.
+// Start watches Works until the context ends. A manager runs it only in the leader, so its first list
+// comes after the previous leader's last write.
 func (v *View) Start(ctx context.Context) error {
 	if v.all != nil {
-		return v.all.Start(ctx)
+		v.all.informer.Run(ctx)
+		return nil
 	}
 	v.run = func(store *Store) context.CancelFunc {
 		ctx, stop := context.WithCancel(ctx)
-		go func() { _ = store.Start(ctx) }() // It returns nil.
+		go store.informer.Run(ctx)
 		return stop
 	}
 	close(v.started)
@@ -81,22 +87,20 @@ func (v *View) WaitForSync(ctx context.Context) error {
 	if v.all != nil {
 		return v.all.WaitForSync(ctx)
 	}
-	select {
-	case <-v.started:
-		return nil
-	case <-ctx.Done():
-		return fmt.Errorf("waiting to follow ManifestWorks: %w", ctx.Err())
+	if !async.WaitClosed(ctx, v.started) {
+		return fmt.Errorf("waiting to watch ManifestWorks: %w", ctx.Err())
 	}
+	return nil
 }
 
-// Follow replaces the Works that a placement reads for one reason, and waits until they are known.
+// Follow replaces the Works that a placement reads for one reason, and waits until they are listed.
 func (v *View) Follow(ctx context.Context, placement works.Owner, interest Interest, owners ...works.Owner) error {
 	if v.all != nil {
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, syncLimit)
+	ctx, cancel := context.WithTimeout(ctx, syncTimeout)
 	defer cancel()
-	for _, store := range v.replace(reader{placement, interest}, owners) {
+	for _, store := range v.setFollowed(reader{placement, interest}, owners) {
 		if err := store.WaitForSync(ctx); err != nil {
 			return err
 		}
@@ -108,12 +112,12 @@ func (v *View) Follow(ctx context.Context, placement works.Owner, interest Inter
 func (v *View) Unfollow(placement works.Owner) {
 	if v.all == nil {
 		for _, interest := range []Interest{Own, Dependencies, Grants, Peers} {
-			v.replace(reader{placement, interest}, nil)
+			v.setFollowed(reader{placement, interest}, nil)
 		}
 	}
 }
 
-func (v *View) replace(r reader, owners []works.Owner) (stores []*Store) {
+func (v *View) setFollowed(r reader, owners []works.Owner) (stores []*Store) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	before := v.prefixes[r]
@@ -121,12 +125,12 @@ func (v *View) replace(r reader, owners []works.Owner) (stores []*Store) {
 	for _, owner := range owners {
 		prefix := owner.Prefix()
 		if v.stores[prefix] == nil {
-			store := New(v.client, v.changed)
-			store.selector = owner.Selector().String()
-			v.stores[prefix] = &followed{Store: store, stop: v.run(store)}
+			store := newStore(v.client, owner.Selector().String(), v.changed)
+			v.stores[prefix] = &sharedStore{Store: store, stop: v.run(store)}
 		}
 		v.stores[prefix].readers++
-		v.prefixes[r], stores = append(v.prefixes[r], prefix), append(stores, v.stores[prefix].Store)
+		v.prefixes[r] = append(v.prefixes[r], prefix)
+		stores = append(stores, v.stores[prefix].Store)
 	}
 	for _, prefix := range before {
 		store := v.stores[prefix]
@@ -145,7 +149,7 @@ func (v *View) Holds(owner works.Owner) bool {
 	return v.all != nil || v.stores[owner.Prefix()] != nil
 }
 
-// store returns the one that has a prefix's Works, or else an empty one.
+// store returns the store that has a prefix's Works, or else an empty one.
 func (v *View) store(prefix string) *Store {
 	if v.all != nil {
 		return v.all
@@ -155,7 +159,7 @@ func (v *View) store(prefix string) *Store {
 	if store := v.stores[prefix]; store != nil {
 		return store.Store
 	}
-	return New(v.client, v.changed)
+	return newStore(v.client, "", v.changed)
 }
 
 // Of returns a followed placement's Works by cluster.
@@ -166,7 +170,7 @@ func (v *View) On(owner works.Owner, cluster string) works.Parts {
 	return v.store(owner.Prefix()).On(owner, cluster)
 }
 
-// Wrote records what the API server answered to a write.
+// Wrote records the API server's response to a write.
 func (v *View) Wrote(record *works.Observed) { v.store(record.Prefix()).Wrote(record) }
 
 // Deleted records that a Work's deletion was accepted.
