@@ -77,7 +77,8 @@ func run(ctx context.Context, args []string) error {
 			return fmt.Errorf("--hub-kubeconfig: %w", err)
 		}
 	}
-	options.Member, options.Namespace = config, shared.Namespace
+	options.Member = config
+	options.Namespace = shared.Namespace
 	return serve(ctx, shared, config, manager.Options{LeaderElectionID: "nave-member-agent"}, options)
 }
 

@@ -137,7 +137,8 @@ func (f *workAgentFlags) resolve(flags *pflag.FlagSet) (*rest.Config, error) {
 	f.memberRate.limit(o.Member)
 	f.hubRate.limit(o.Hub)
 
-	o.Namespace, o.WorksOnly = f.shared.Namespace, true
+	o.Namespace = f.shared.Namespace
+	o.WorksOnly = true
 	raw, given := f.gates["RawFeedbackJsonString"]
 	o.Feedback.RawJSON = raw || (!given && f.gates["AllAlpha"])
 	if f.eviction < neverEvict {

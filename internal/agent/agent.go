@@ -40,7 +40,7 @@ type Options struct {
 	Kubeconfig string
 	// Namespace holds the agent's own objects, such as its leader lease.
 	Namespace string
-	// LeaderElect makes replicas take turns.
+	// LeaderElect lets only the replica that has the lease work.
 	LeaderElect bool
 	// MetricsAddress is where Prometheus metrics are served; "0" serves none.
 	MetricsAddress string
@@ -106,10 +106,10 @@ func (o *Options) NewManager(config *rest.Config, options manager.Options) (mana
 	options.Metrics.BindAddress = o.MetricsAddress
 	options.HealthProbeBindAddress = o.ProbeAddress
 
-	// A leader that waited its turn with everything else would lose its lease.
+	// Leader election bypasses the throttle, or a leader could lose its lease while backing off.
 	options.LeaderElectionConfig = cmp.Or(options.LeaderElectionConfig, config)
 
-	mapper := &patientMapper{}
+	mapper := &retryingMapper{}
 	options.MapperProvider = mapper.provide
 
 	mgr, err := manager.New(new(throttle.Gate).Config(config), options)
@@ -122,5 +122,5 @@ func (o *Options) NewManager(config *rest.Config, options manager.Options) (mana
 	if err := mgr.AddReadyzCheck("caches", cachesSynced(mgr, time.Second)); err != nil {
 		return nil, fmt.Errorf("adding readiness check: %w", err)
 	}
-	return patientManager{mgr, mapper}, nil
+	return mapperManager{mgr, mapper}, nil
 }

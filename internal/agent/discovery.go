@@ -8,7 +8,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
@@ -16,18 +15,19 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/nave-fleet/nave/internal/apiserver"
+	"github.com/nave-fleet/nave/internal/async"
 )
 
-// patientMapper waits for discovery to work while controllers are added to a manager, when an
-// error would end the process. Once the manager has started, whatever asks retries by itself.
-type patientMapper struct {
+// retryingMapper retries discovery while controllers are added to a manager, when an error would end the
+// process. It stops doing so once the manager has started, since callers then retry by themselves.
+type retryingMapper struct {
 	meta.RESTMapper
 	server  *discovery.DiscoveryClient
 	started atomic.Bool
 }
 
 // provide is a manager's MapperProvider.
-func (m *patientMapper) provide(config *rest.Config, client *http.Client) (_ meta.RESTMapper, err error) {
+func (m *retryingMapper) provide(config *rest.Config, client *http.Client) (_ meta.RESTMapper, err error) {
 	if m.server, err = discovery.NewDiscoveryClientForConfigAndClient(config, client); err != nil {
 		return nil, err
 	}
@@ -35,22 +35,24 @@ func (m *patientMapper) provide(config *rest.Config, client *http.Client) (_ met
 	return m, err
 }
 
-func (m *patientMapper) RESTMapping(kind schema.GroupKind, versions ...string) (*meta.RESTMapping, error) {
-	return persist(m, func() (*meta.RESTMapping, error) { return m.RESTMapper.RESTMapping(kind, versions...) })
+func (m *retryingMapper) RESTMapping(kind schema.GroupKind, versions ...string) (*meta.RESTMapping, error) {
+	return retryLookup(m, func() (*meta.RESTMapping, error) { return m.RESTMapper.RESTMapping(kind, versions...) })
 }
 
-func (m *patientMapper) RESTMappings(kind schema.GroupKind, versions ...string) ([]*meta.RESTMapping, error) {
-	return persist(m, func() ([]*meta.RESTMapping, error) { return m.RESTMapper.RESTMappings(kind, versions...) })
+func (m *retryingMapper) RESTMappings(kind schema.GroupKind, versions ...string) ([]*meta.RESTMapping, error) {
+	return retryLookup(m, func() ([]*meta.RESTMapping, error) { return m.RESTMapper.RESTMappings(kind, versions...) })
 }
 
-// persist believes that a kind is not served once a ready server has said so a few times. One that
-// is starting lists custom resources late.
-func persist[T any](m *patientMapper, ask func() (T, error)) (T, error) {
-	delay := wait.Backoff{Duration: 250 * time.Millisecond, Factor: 2, Jitter: 1, Steps: 64, Cap: 4 * time.Second}.DelayFunc()
+// retryLookup accepts that a kind is not served only after a ready server has said so a few times. A
+// server that is starting lists custom resources late.
+func retryLookup[T any](m *retryingMapper, lookUp func() (T, error)) (T, error) {
+	delay := async.NewBackoff(4 * time.Second)
 	for denials := 0; ; <-time.After(delay()) {
-		answer, err := ask()
-		switch unserved := meta.IsNoMatchError(err); {
-		case err == nil || m.started.Load() || unserved && denials == 2:
+		answer, err := lookUp()
+		unserved := meta.IsNoMatchError(err)
+		isConfirmed := unserved && denials == 2
+		switch {
+		case err == nil || isConfirmed || m.started.Load():
 			return answer, err
 		case unserved && apiserver.Ready(context.Background(), m.server.RESTClient()):
 			denials++
@@ -60,13 +62,13 @@ func persist[T any](m *patientMapper, ask func() (T, error)) (T, error) {
 	}
 }
 
-// patientManager ends its mapper's patience when it starts.
-type patientManager struct {
+// mapperManager is a manager that turns its mapper's retries off when it starts.
+type mapperManager struct {
 	manager.Manager
-	mapper *patientMapper
+	mapper *retryingMapper
 }
 
-func (m patientManager) Start(ctx context.Context) error {
+func (m mapperManager) Start(ctx context.Context) error {
 	m.mapper.started.Store(true)
 	return m.Manager.Start(ctx)
 }

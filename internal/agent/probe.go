@@ -11,9 +11,9 @@ import (
 )
 
 // cachesSynced passes once the manager's caches have had their first list.
-func cachesSynced(mgr manager.Manager, patience time.Duration) healthz.Checker {
+func cachesSynced(mgr manager.Manager, timeout time.Duration) healthz.Checker {
 	return func(request *http.Request) error {
-		ctx, cancel := context.WithTimeout(request.Context(), patience)
+		ctx, cancel := context.WithTimeout(request.Context(), timeout)
 		defer cancel()
 		if !mgr.GetCache().WaitForCacheSync(ctx) {
 			return errors.New("caches have not synced")

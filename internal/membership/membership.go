@@ -1,5 +1,5 @@
-// Package membership is what a member agent and a command line on its cluster say to each
-// other about joining and leaving, through one ConfigMap in the agent's namespace.
+// Package membership is the format of the ConfigMap through which a member agent reports on joining, and
+// the command line orders it to leave.
 package membership
 
 // Objects in the agent's namespace, which the agent makes.
@@ -14,7 +14,7 @@ const (
 // value. The agent joins no hub for as long as it is there.
 const AnnotationLeave = "nave.dev/leave"
 
-// What becomes of the workloads of a member that leaves.
+// The values of AnnotationLeave, which say what happens to the workloads.
 const (
 	Keep   = "Keep"
 	Remove = "Remove"

@@ -17,6 +17,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/words"
 )
 
 // MaxMessage is the most bytes that Report.Message returns.
@@ -161,13 +162,10 @@ func parse(text string) (object Object, more int) {
 }
 
 func oneLine(reason string) string {
-	if len(reason) > maxReason {
-		reason = reason[:maxReason-len("...")] + "..."
-	}
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '
 		}
 		return r
-	}, strings.ToValidUTF8(reason, ""))
+	}, words.Clip(reason, maxReason))
 }

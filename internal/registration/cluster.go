@@ -1,9 +1,12 @@
 package registration
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"slices"
+	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -29,15 +32,15 @@ func Admitted(cluster *clusterv1.ManagedCluster) bool {
 	return verdict == nil || verdict.Reason != v1alpha1.ReasonNamespaceTaken && verdict.Reason != v1alpha1.ReasonNamespaceTerminating
 }
 
-// Unjudged reports whether a cluster that has joined lacks only the hub's word to be Admitted, as
-// all do for a moment after the hub is restored without their status.
+// Unjudged reports whether a cluster that has joined lacks only the hub's condition to be Admitted, as all
+// briefly do after the hub is restored without their status.
 func Unjudged(cluster *clusterv1.ManagedCluster) bool {
 	_, pinned := Pinned(cluster)
 	return pinned && cluster.Spec.HubAcceptsClient && meta.FindStatusCondition(cluster.Status.Conditions, clusterv1.ManagedClusterConditionHubAccepted) == nil
 }
 
-// Cluster is a ManagedCluster, left untyped: its member can write a status that the Go type
-// cannot hold, and must not escape being timed, revoked or removed by that.
+// Cluster is an unstructured ManagedCluster. A member can write a status that does not fit the Go type,
+// and that must not keep the hub from timing it out, revoking it or removing it.
 type Cluster struct{ *unstructured.Unstructured }
 
 // NewCluster returns a ManagedCluster that has only a name.
@@ -75,6 +78,25 @@ func (c Cluster) Change(ctx context.Context, writer client.Writer, change func()
 func (c Cluster) Accepted() bool {
 	accepted, _, _ := unstructured.NestedBool(c.Object, "spec", "hubAcceptsClient")
 	return accepted
+}
+
+// DefaultHeartbeatInterval applies to a ManagedCluster that sets none.
+const DefaultHeartbeatInterval = time.Minute
+
+// HeartbeatInterval returns spec.leaseDurationSeconds, or the default.
+func (c Cluster) HeartbeatInterval() time.Duration {
+	seconds, _, _ := unstructured.NestedInt64(c.Object, "spec", "leaseDurationSeconds")
+	// The cap lets callers multiply the result. Five times the schema's maximum would overflow.
+	return cmp.Or(time.Duration(min(max(seconds, 0), 1<<30))*time.Second, DefaultHeartbeatInterval)
+}
+
+// AgentInfoOf returns what a ManagedCluster's agent has published, or the zero value if that is absent or unreadable.
+func AgentInfoOf(cluster metav1.Object) v1alpha1.AgentInfo {
+	var info v1alpha1.AgentInfo
+	if json.Unmarshal([]byte(cluster.GetAnnotations()[v1alpha1.AnnotationAgent]), &info) != nil {
+		return v1alpha1.AgentInfo{}
+	}
+	return info
 }
 
 // SetAccepted sets spec.hubAcceptsClient.

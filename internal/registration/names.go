@@ -24,7 +24,7 @@ const (
 	BootstrapAccount = "nave-bootstrap"
 	// LeaseName is the Lease, in a cluster's namespace, that its member renews as a heartbeat.
 	LeaseName = "managed-cluster-lease"
-	// Finalizer holds a ManagedCluster until the hub has cleaned up after it.
+	// Finalizer keeps a ManagedCluster until the hub has cleaned up after it.
 	Finalizer = "cluster.open-cluster-management.io/api-resource-cleanup"
 	// LabelMadeBy with the value HubAgent marks a cluster's namespace that the hub made. It deletes no other.
 	LabelMadeBy = "app.kubernetes.io/managed-by"
@@ -73,7 +73,8 @@ func ParseUser(user string) (Identity, bool) {
 		}
 	}
 	cluster, id, _ := strings.Cut(rest, ":")
-	if len(validation.IsDNS1123Label(cluster)) > 0 || id == "" || len(validation.IsValidLabelValue(id)) > 0 || token && !keyedID.MatchString(id) {
+	isWellFormed := len(validation.IsDNS1123Label(cluster)) == 0 && id != "" && len(validation.IsValidLabelValue(id)) == 0
+	if !isWellFormed || token && !keyedID.MatchString(id) {
 		return Identity{}, false
 	}
 	return Identity{Cluster: cluster, ID: id, Token: token}, true

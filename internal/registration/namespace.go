@@ -44,8 +44,8 @@ func unlabelledMessage(name string) string {
 	return fmt.Sprintf("the hub has a namespace %s that is not labelled %s=%s", name, clusterv1.ClusterNameLabelKey, name)
 }
 
-// ownsNamespace reports whether something that a namespace's maker could not have written
-// beforehand shows a labelled namespace to be the cluster's.
+// ownsNamespace reports whether a labelled namespace is the cluster's, by evidence that the namespace's
+// creator could not have forged beforehand.
 func (c Cluster) ownsNamespace(namespace metav1.Object) bool {
 	if uid := string(c.GetUID()); uid != "" && namespace.GetAnnotations()[v1alpha1.AnnotationManagedClusterUID] == uid {
 		return true

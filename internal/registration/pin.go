@@ -26,7 +26,8 @@ func (r *Request) Pin(cluster metav1.Object) {
 	if annotations[v1alpha1.AnnotationIdentity] != r.User() {
 		delete(annotations, v1alpha1.AnnotationCredentialExpires)
 	}
-	annotations[v1alpha1.AnnotationIdentity], annotations[v1alpha1.AnnotationClusterUID] = r.User(), r.ClusterUID
+	annotations[v1alpha1.AnnotationIdentity] = r.User()
+	annotations[v1alpha1.AnnotationClusterUID] = r.ClusterUID
 	if r.ClusterUID == "" {
 		delete(annotations, v1alpha1.AnnotationClusterUID)
 	}
@@ -43,13 +44,14 @@ func (r *Refusal) String() string { return r.Reason + ": " + r.Message }
 // the request can be accepted only in place of the member that has the name.
 func (r *Request) Conflict(cluster metav1.Object) *Refusal {
 	holder, uid := cluster.GetAnnotations()[v1alpha1.AnnotationIdentity], cluster.GetAnnotations()[v1alpha1.AnnotationClusterUID]
+	isHolder := holder == r.User() && (r.Renewal || r.ID == r.Fingerprint)
 	switch {
 	case uid != "" && uid != r.ClusterUID:
 		return &Refusal{v1alpha1.ReasonNameTaken, fmt.Sprintf(
 			"the name %s belongs to the cluster whose kube-system UID is %s; this is another cluster, or a rebuilt one", r.Cluster, uid)}
 	case holder == "" && !r.Renewal && cluster.GetAnnotations()[v1alpha1.AnnotationAgent] != "":
 		return &Refusal{v1alpha1.ReasonNameTaken, fmt.Sprintf("the name %s belongs to a member that has credentials from elsewhere", r.Cluster)}
-	case holder == "" || holder == r.User() && (r.Renewal || r.ID == r.Fingerprint):
+	case holder == "" || isHolder:
 		return nil
 	case uid == "" && holder != r.User():
 		return &Refusal{v1alpha1.ReasonNameTaken, fmt.Sprintf("the name %s belongs to %s", r.Cluster, holder)}

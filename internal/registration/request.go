@@ -70,24 +70,25 @@ func NewRequest(identity Identity, clusterUID string, key *ecdsa.PrivateKey, lif
 type Request struct {
 	// Identity is what it asks to be.
 	Identity
-	// ClusterUID is the member's own word. Open Cluster Management's agent gives none.
+	// ClusterUID is as the member states it, unverified. Open Cluster Management's agent gives none.
 	ClusterUID string
 	// Fingerprint is that of the request's key.
 	Fingerprint string
-	// Renewal is set if it was sent by the very user that it asks to be.
+	// Renewal is set if the sender already is the user that the request asks for.
 	Renewal bool
 
 	key crypto.PublicKey
 }
 
-// ErrUnrelated is ParseRequest's error for a request that is no member's business, such as an add-on's.
+// ErrUnrelated is ParseRequest's error for a request that is not a member's, such as an add-on's.
 var ErrUnrelated = errors.New("not a request to join")
 
 // ParseRequest checks that a request asks for one member's identity and for nothing more.
 func ParseRequest(object *certificatesv1.CertificateSigningRequest) (*Request, error) {
 	cluster, token := object.Labels[clusterv1.ClusterNameLabelKey], object.Spec.SignerName == v1alpha1.SignerToken
-	if _, addOn := object.Labels["open-cluster-management.io/addon-name"]; addOn || cluster == "" ||
-		!token && object.Spec.SignerName != certificatesv1.KubeAPIServerClientSignerName {
+	_, isAddOn := object.Labels["open-cluster-management.io/addon-name"]
+	isOurSigner := token || object.Spec.SignerName == certificatesv1.KubeAPIServerClientSignerName
+	if isAddOn || cluster == "" || !isOurSigner {
 		return nil, ErrUnrelated
 	}
 	if err := ValidateName(cluster); err != nil {
@@ -113,10 +114,11 @@ func ParseRequest(object *certificatesv1.CertificateSigningRequest) (*Request, e
 		return nil, err
 	}
 	_, fromMember := ParseUser(object.Spec.Username)
+	needsKeyedID := token || keyedID.MatchString(identity.ID)
 	switch {
 	case fromMember && (token || !request.Renewal):
 		return nil, fmt.Errorf("%s may ask only to renew its own certificate", object.Spec.Username)
-	case !request.Renewal && (token || keyedID.MatchString(identity.ID)) && identity.ID != request.Fingerprint:
+	case !request.Renewal && needsKeyedID && identity.ID != request.Fingerprint:
 		return nil, fmt.Errorf("the ID %s is not the fingerprint of the request's key", identity.ID)
 	case len(validation.IsValidLabelValue(request.ClusterUID)) > 0:
 		return nil, fmt.Errorf("the annotation %s is not a UID", v1alpha1.AnnotationClusterUID)
@@ -168,14 +170,14 @@ func checkGroups(identity Identity, subject pkix.Name) error {
 
 // Approved reports whether a request was approved and has not failed since.
 func Approved(object *certificatesv1.CertificateSigningRequest) bool {
-	return has(object, certificatesv1.CertificateApproved) && !Rejected(object)
+	return hasCondition(object, certificatesv1.CertificateApproved) && !Rejected(object)
 }
 
 // Rejected reports whether a request was denied or has failed, which is final.
 func Rejected(object *certificatesv1.CertificateSigningRequest) bool {
-	return has(object, certificatesv1.CertificateDenied) || has(object, certificatesv1.CertificateFailed)
+	return hasCondition(object, certificatesv1.CertificateDenied) || hasCondition(object, certificatesv1.CertificateFailed)
 }
 
-func has(object *certificatesv1.CertificateSigningRequest, kind certificatesv1.RequestConditionType) bool {
+func hasCondition(object *certificatesv1.CertificateSigningRequest, kind certificatesv1.RequestConditionType) bool {
 	return slices.ContainsFunc(object.Status.Conditions, func(c certificatesv1.CertificateSigningRequestCondition) bool { return c.Type == kind })
 }

@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// errFenced is the answer to every write of a process whose lease has run out.
+// errFenced is returned for every write of a process whose lease has expired.
 var errFenced = errors.New("this agent's lease has run out, so it writes nothing more")
 
 // Fence stops a leader's writes for good once LeaseDuration has passed without a renewal.
@@ -21,16 +21,17 @@ type Fence struct {
 
 // Election wraps the transport that leader election uses, and nothing else.
 func (f *Fence) Election(next http.RoundTripper) http.RoundTripper {
-	return fenced{f, next, true}
+	return fencedTransport{f, next, true}
 }
 
 // Writes wraps the transport of all other requests.
 func (f *Fence) Writes(next http.RoundTripper) http.RoundTripper {
-	return fenced{f, next, false}
+	return fencedTransport{f, next, false}
 }
 
-// open reports whether writes may go on. If so, it notes a renewal that began at that time, if any.
-func (f *Fence) open(renewal time.Time) bool {
+// canWrite reports whether writes are still allowed. If so, it records a renewal that began at the given
+// time, if any.
+func (f *Fence) canWrite(renewal time.Time) bool {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if !f.renewed.IsZero() && time.Since(f.renewed) > LeaseDuration {
@@ -42,18 +43,18 @@ func (f *Fence) open(renewal time.Time) bool {
 	return true
 }
 
-type fenced struct {
+type fencedTransport struct {
 	*Fence
 	next     http.RoundTripper
 	election bool
 }
 
-func (f fenced) RoundTrip(request *http.Request) (*http.Response, error) {
+func (f fencedTransport) RoundTrip(request *http.Request) (*http.Response, error) {
 	if request.Method == http.MethodGet {
 		return f.next.RoundTrip(request)
 	}
 	began := time.Now()
-	if !f.open(time.Time{}) {
+	if !f.canWrite(time.Time{}) {
 		if request.Body != nil {
 			_ = request.Body.Close()
 		}
@@ -61,9 +62,9 @@ func (f fenced) RoundTrip(request *http.Request) (*http.Response, error) {
 	}
 	response, err := f.next.RoundTrip(request)
 	if f.election && err == nil && response.StatusCode < http.StatusMultipleChoices && strings.Contains(request.URL.Path, "/leases") {
-		f.open(began)
+		f.canWrite(began)
 	}
 	return response, err
 }
 
-func (f fenced) WrappedRoundTripper() http.RoundTripper { return f.next }
+func (f fencedTransport) WrappedRoundTripper() http.RoundTripper { return f.next }

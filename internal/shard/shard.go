@@ -19,10 +19,10 @@ import (
 const (
 	// LeaseDuration is how long a leader may go on writing after it began its last renewal.
 	LeaseDuration = 15 * time.Second
-	// Recheck is how often the lease of a shard that is waited for is read.
+	// Recheck is how often a shard's lease is read while another shard waits for it to stop.
 	Recheck = 2 * time.Second
 
-	// margin is for writes that were on their way when a lease ran out.
+	// margin allows for writes that were in flight when a lease expired.
 	margin = 7 * time.Second
 	// longestName leaves room for what the chart and a Deployment add to it.
 	longestName = 30
@@ -58,12 +58,12 @@ type Leases struct {
 	Namespace string
 
 	mu   sync.Mutex
-	seen map[string]sighting
+	seen map[string]observation
 }
 
-type sighting struct {
+type observation struct {
 	version string
-	// first is when that version was first seen, and alive when it last left room for a leader.
+	// first is when that version was first seen, and alive when the shard was last found possibly running.
 	first, alive time.Time
 }
 
@@ -80,27 +80,29 @@ func (l *Leases) Stopped(ctx context.Context, name string) (bool, error) {
 	if err := l.Reader.Get(ctx, client.ObjectKey{Namespace: l.Namespace, Name: Lease(name)}, &lease); client.IgnoreNotFound(err) != nil {
 		return false, fmt.Errorf("reading Lease %s/%s: %w", l.Namespace, Lease(name), err)
 	}
-	// A missing lease has no version to show that it was not there in between.
-	if !known || last.version != lease.ResourceVersion || lease.ResourceVersion == "" && asked.Sub(last.alive) > LeaseDuration+margin {
-		last = sighting{version: lease.ResourceVersion, first: time.Now()}
+	// A missing lease has no version, so after a long gap between reads it may have existed meanwhile.
+	mayHaveComeAndGone := lease.ResourceVersion == "" && asked.Sub(last.alive) > LeaseDuration+margin
+	if !known || last.version != lease.ResourceVersion || mayHaveComeAndGone {
+		last = observation{version: lease.ResourceVersion, first: time.Now()}
 	}
-	stopped := lapsed(name, &lease, asked.Sub(last.first))
+	stopped := hasExpired(name, &lease, asked.Sub(last.first))
 	if !stopped {
 		last.alive = asked
 	}
 	if l.seen == nil {
-		l.seen = map[string]sighting{}
+		l.seen = map[string]observation{}
 	}
 	l.seen[name] = last
 	return stopped, nil
 }
 
-// lapsed judges a lease, which is empty if there is none, that has not changed for some time.
-func lapsed(name string, lease *coordinationv1.Lease, unchanged time.Duration) bool {
+// hasExpired reports whether a lease that has not changed for some time rules out a leader. A missing
+// lease is empty.
+func hasExpired(name string, lease *coordinationv1.Lease, unchanged time.Duration) bool {
 	exists := lease.ResourceVersion != ""
 	switch {
 	case name == "" && !exists:
-		// That agent alone may run without a lease, and then nothing shows that it has stopped.
+		// Only the main agent may run without a lease, so a missing lease does not show that it has stopped.
 		return false
 	case name != "" && exists && ptr.Deref(lease.Spec.HolderIdentity, "") == "":
 		// A leader gives up its lease after its last write.

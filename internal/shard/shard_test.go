@@ -42,7 +42,7 @@ func TestLapsed(t *testing.T) {
 		{"", lease("", 1), 20 * time.Second, false},
 		{"", &coordinationv1.Lease{}, time.Hour, false},
 	} {
-		if got := lapsed(test.shard, test.lease, test.unchanged); got != test.want {
+		if got := hasExpired(test.shard, test.lease, test.unchanged); got != test.want {
 			t.Errorf("case %d: got %t", i, got)
 		}
 	}

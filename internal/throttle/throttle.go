@@ -1,7 +1,7 @@
-// Package throttle slows an agent down when an API server asks it to, or has gone away.
+// Package throttle makes an agent back off when an API server is overloaded or unreachable.
 //
-// client-go has each refused request wait by itself, while the agent's other workers go on to
-// the next object. A Gate has them all wait.
+// client-go delays only the request that was rejected, while the agent's other workers go on to the next
+// object. A Gate delays them all.
 package throttle
 
 import (
@@ -27,7 +27,7 @@ const (
 	longestPause = 16 * time.Second
 	// longestOutagePause takes the place of longestPause when the server does not answer.
 	longestOutagePause = 4 * time.Second
-	// longestRetryAfter is the most that a server is obeyed for at a time.
+	// longestRetryAfter caps a server's Retry-After.
 	longestRetryAfter = 5 * time.Minute
 	// reconnectSpread is the time over which members whose watches broke together come back.
 	reconnectSpread = 5 * time.Second
@@ -35,19 +35,19 @@ const (
 
 // Gate is what one process has learned of one API server's state. It is safe for concurrent use.
 type Gate struct {
-	// Shared is for a hub as its members see it. They all meet its faults at the same moment,
-	// so they draw their waits from a wider range, and also wait after an outage.
+	// Shared is for a member's connection to its hub. All members see the hub's faults at the same moment, so
+	// their delays get more jitter, and they also back off after an outage.
 	Shared bool
 
-	mu    sync.Mutex
-	lanes map[lane]*pause
+	mu     sync.Mutex
+	pauses map[requestClass]*pause
 	// reconnect is when watches may start again.
 	reconnect time.Time
 }
 
-// A lane is the reads, or the writes, of one resource. A server also answers 429 for a single
-// kind whose cache is not ready, which must not hold up the others.
-type lane struct {
+// A requestClass is the reads, or the writes, of one resource. A server also returns 429 for a single kind
+// whose cache is not ready, which must not delay the others.
+type requestClass struct {
 	group, resource string
 	write           bool
 }
@@ -77,9 +77,9 @@ type transport struct {
 func (t transport) WrappedRoundTripper() http.RoundTripper { return t.next }
 
 func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
-	ctx, lane, query := request.Context(), laneOf(request), request.URL.Query()
+	ctx, class, query := request.Context(), classify(request), request.URL.Query()
 	watch := query.Get("watch") == "true"
-	if err := t.await(ctx, lane, watch); err != nil {
+	if err := t.waitForPause(ctx, class, watch); err != nil {
 		if request.Body != nil {
 			_ = request.Body.Close()
 		}
@@ -90,21 +90,21 @@ func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
 	switch {
 	case err != nil && (!t.Shared || ctx.Err() != nil):
 	case err != nil && watch:
-		t.watchBroke()
-	case err != nil && lane.write:
-		t.refused(lane, sent, 0, err)
+		t.delayReconnects()
+	case err != nil && class.write:
+		t.recordFailure(class, sent, 0, err)
 	case err != nil:
-	case t.overloaded(response.StatusCode):
+	case t.isOverloaded(response.StatusCode):
 		seconds, _ := strconv.ParseInt(response.Header.Get("Retry-After"), 10, 32)
-		t.refused(lane, sent, min(time.Duration(seconds)*time.Second, longestRetryAfter), nil)
+		t.recordFailure(class, sent, min(time.Duration(seconds)*time.Second, longestRetryAfter), nil)
 	default:
-		t.served(lane, sent)
+		t.recordSuccess(class, sent)
 		if t.Shared && watch && response.StatusCode == http.StatusOK {
 			seconds, _ := strconv.ParseInt(query.Get("timeoutSeconds"), 10, 32)
-			response.Body = &stream{ReadCloser: response.Body, ended: func() {
-				// The client has drawn its timeout at random, so that end needs no spreading.
+			response.Body = &watchBody{ReadCloser: response.Body, ended: func() {
+				// A watch that reached its timeout needs no delay, since the client chose that timeout at random.
 				if ctx.Err() == nil && (seconds == 0 || time.Since(sent) < time.Duration(seconds)*time.Second) {
-					t.watchBroke()
+					t.delayReconnects()
 				}
 			}}
 		}
@@ -112,35 +112,37 @@ func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
 	return response, err
 }
 
-// overloaded takes in what a hub's load balancer says while it has no server.
-func (g *Gate) overloaded(status int) bool {
-	return status == http.StatusTooManyRequests || g.Shared && status >= http.StatusBadGateway && status <= http.StatusGatewayTimeout
+// isOverloaded also counts what a hub's load balancer returns while it has no server.
+func (g *Gate) isOverloaded(status int) bool {
+	isGatewayError := status >= http.StatusBadGateway && status <= http.StatusGatewayTimeout
+	return status == http.StatusTooManyRequests || g.Shared && isGatewayError
 }
 
-func laneOf(request *http.Request) lane {
-	l, path := lane{write: request.Method != http.MethodGet}, strings.Split(request.URL.Path, "/")
+func classify(request *http.Request) requestClass {
+	class, path := requestClass{write: request.Method != http.MethodGet}, strings.Split(request.URL.Path, "/")
 	// A proxy's own path may come first.
 	root := slices.IndexFunc(path, func(segment string) bool { return segment == "api" || segment == "apis" })
 	if root < 0 {
-		return l
+		return class
 	}
 	if path = path[root:]; path[0] == "apis" && len(path) > 1 {
-		l.group, path = path[1], path[1:]
+		class.group = path[1]
+		path = path[1:]
 	}
 	if len(path) > 4 && path[2] == "namespaces" {
 		path = path[2:]
 	}
 	if len(path) > 2 {
-		l.resource = path[2]
+		class.resource = path[2]
 	}
-	return l
+	return class
 }
 
-func (g *Gate) await(ctx context.Context, lane lane, watch bool) error {
+func (g *Gate) waitForPause(ctx context.Context, class requestClass, watch bool) error {
 	for {
 		var p pause
 		g.mu.Lock()
-		if current := g.lanes[lane]; current != nil {
+		if current := g.pauses[class]; current != nil {
 			p = *current
 		}
 		if watch && g.reconnect.After(p.until) {
@@ -158,29 +160,31 @@ func (g *Gate) await(ctx context.Context, lane lane, watch bool) error {
 		select {
 		case <-time.After(left):
 		case <-ctx.Done():
-			return fmt.Errorf("held back to spare the API server: %w", ctx.Err())
+			return fmt.Errorf("waiting for the API server's back-off to end: %w", ctx.Err())
 		}
 	}
 }
 
-func (g *Gate) refused(l lane, sent time.Time, retryAfter time.Duration, outage error) {
+func (g *Gate) recordFailure(class requestClass, sent time.Time, retryAfter time.Duration, outage error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.lanes == nil {
-		g.lanes = map[lane]*pause{}
+	if g.pauses == nil {
+		g.pauses = map[requestClass]*pause{}
 	}
-	p, now := g.lanes[l], time.Now()
+	p, now := g.pauses[class], time.Now()
 	if p == nil {
 		p = &pause{}
-		g.lanes[l] = p
+		g.pauses[class] = p
 	}
 	if sent.Before(p.until) && !now.Add(retryAfter).After(p.until) {
-		// It was on its way when the pause began, and tells nothing new.
+		// The request was sent before the pause began, so its failure does not lengthen the pause.
 		return
 	}
 	ceiling, jitter := longestPause, 0.25
-	if p.outage = nil; outage != nil {
-		ceiling, p.outage = longestOutagePause, fmt.Errorf("not sent, since the last such request failed: %w", outage)
+	p.outage = nil
+	if outage != nil {
+		ceiling = longestOutagePause
+		p.outage = fmt.Errorf("not sent, since the last such request failed: %w", outage)
 	}
 	if g.Shared {
 		jitter = 1
@@ -188,18 +192,19 @@ func (g *Gate) refused(l lane, sent time.Time, retryAfter time.Duration, outage 
 	if !sent.Before(p.until) {
 		p.step = min(max(2*p.step, firstPause), ceiling)
 	}
-	p.began, p.until = now, now.Add(wait.Jitter(max(p.step, retryAfter), jitter))
+	p.began = now
+	p.until = now.Add(wait.Jitter(max(p.step, retryAfter), jitter))
 }
 
-func (g *Gate) served(l lane, sent time.Time) {
+func (g *Gate) recordSuccess(class requestClass, sent time.Time) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if p := g.lanes[l]; p != nil && sent.After(p.began) {
-		delete(g.lanes, l)
+	if p := g.pauses[class]; p != nil && sent.After(p.began) {
+		delete(g.pauses, class)
 	}
 }
 
-func (g *Gate) watchBroke() {
+func (g *Gate) delayReconnects() {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if now := time.Now(); g.reconnect.Before(now) {
@@ -207,14 +212,14 @@ func (g *Gate) watchBroke() {
 	}
 }
 
-// stream is the body of a watch. It tells of an end that its reader did not ask for.
-type stream struct {
+// watchBody is the body of a watch. It calls ended if the stream ends without having been closed.
+type watchBody struct {
 	io.ReadCloser
 	ended func()
 	over  atomic.Bool
 }
 
-func (s *stream) Read(p []byte) (int, error) {
+func (s *watchBody) Read(p []byte) (int, error) {
 	n, err := s.ReadCloser.Read(p)
 	if err != nil && !s.over.Swap(true) {
 		s.ended()
@@ -222,7 +227,7 @@ func (s *stream) Read(p []byte) (int, error) {
 	return n, err
 }
 
-func (s *stream) Close() error {
+func (s *watchBody) Close() error {
 	s.over.Store(true)
 	return s.ReadCloser.Close()
 }

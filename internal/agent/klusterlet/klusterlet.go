@@ -1,5 +1,5 @@
-// Package klusterlet gives a process what the pod of Open Cluster Management's work agent expects
-// of it: a health endpoint, and an end when its mounted files change.
+// Package klusterlet provides what the pod of Open Cluster Management's work agent expects of its process:
+// a health endpoint, and an exit when its mounted files change.
 package klusterlet
 
 import (

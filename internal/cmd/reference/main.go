@@ -29,7 +29,7 @@ func generate(path string, write func(*page) error) error {
 	return os.WriteFile(path, []byte(p.String()), 0o644)
 }
 
-// A page is Markdown in the making.
+// A page is a Markdown document that is being built.
 type page struct{ strings.Builder }
 
 // paragraph adds a heading or a paragraph of Markdown.

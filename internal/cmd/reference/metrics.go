@@ -11,8 +11,8 @@ import (
 	"strings"
 )
 
-// writeMetrics describes the metrics, from the declarations of their collectors. Most collectors
-// exist only while an agent leads a fleet, so test/monitoring holds the page to what one exports.
+// writeMetrics describes the metrics, from the declarations of their collectors. Most collectors exist
+// only while an agent leads a fleet, so test/monitoring checks the page against what one exports.
 func writeMetrics(p *page) error {
 	p.paragraph("# Metrics")
 	p.paragraph("[Monitoring](../monitoring.md#labels) has the labels' values, and which replica exports what. " +

@@ -15,7 +15,7 @@ import (
 
 // Bootstrap is a bootstrap kubeconfig as it was at one time.
 type Bootstrap struct {
-	// Digest stands for the file's content.
+	// Digest identifies the file's content.
 	Digest string
 	// Err says why the rest is empty.
 	Err    error

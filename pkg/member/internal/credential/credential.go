@@ -15,7 +15,7 @@ import (
 	"github.com/nave-fleet/nave/internal/registration"
 )
 
-// Endpoint is how to reach a hub and know it.
+// Endpoint is a hub's address, and how to verify its certificate.
 type Endpoint struct {
 	Server     string `json:"server"`
 	CA         string `json:"ca,omitempty"`
@@ -24,8 +24,8 @@ type Endpoint struct {
 	Insecure   bool   `json:"insecure,omitempty"`
 }
 
-// Credential is a member's identity on one hub and, once issued, the proof of it. The zero
-// value stands for none.
+// Credential is a member's identity on one hub and, once issued, its certificate or token. The zero value
+// means none.
 type Credential struct {
 	Hub Endpoint `json:"hub"`
 	// Cluster and ClusterUID say for whom it was made: the name, and the UID of kube-system.
@@ -37,8 +37,7 @@ type Credential struct {
 	// Renew and Expires are Unix times.
 	Renew   int64 `json:"renew,omitempty"`
 	Expires int64 `json:"expires,omitempty"`
-	// Denial is why the hub turned the request down, and DeniedWith the digest of the
-	// bootstrap kubeconfig of that time.
+	// Denial is why the hub denied the request, and DeniedWith the digest of the bootstrap kubeconfig at that time.
 	Denial     string `json:"denial,omitempty"`
 	DeniedWith string `json:"deniedWith,omitempty"`
 
@@ -49,7 +48,7 @@ type Credential struct {
 
 // New makes a key, and an identity from it.
 func New(hub Endpoint, cluster, clusterUID string, isToken bool) (Credential, error) {
-	c, err := Credential{Hub: hub, Cluster: cluster, ClusterUID: clusterUID, IsToken: isToken}.Rekeyed()
+	c, err := Credential{Hub: hub, Cluster: cluster, ClusterUID: clusterUID, IsToken: isToken}.WithNewKey()
 	if err != nil {
 		return c, err
 	}
@@ -61,8 +60,8 @@ func New(hub Endpoint, cluster, clusterUID string, isToken bool) (Credential, er
 	return c, err
 }
 
-// Rekeyed returns the same identity with a new key, and nothing issued.
-func (c Credential) Rekeyed() (Credential, error) {
+// WithNewKey returns the same identity with a new key, and nothing issued.
+func (c Credential) WithNewKey() (Credential, error) {
 	key, err := registration.NewKey()
 	if err != nil {
 		return c, fmt.Errorf("making a key: %w", err)
@@ -72,9 +71,12 @@ func (c Credential) Rekeyed() (Credential, error) {
 	return c.Unissued(), err
 }
 
-// Unissued returns the same identity and key without the hub's answer.
+// Unissued returns the same identity and key without the certificate or token.
 func (c Credential) Unissued() Credential {
-	c.Certificate, c.Token, c.Renew, c.Expires = "", "", 0, 0
+	c.Certificate = ""
+	c.Token = ""
+	c.Renew = 0
+	c.Expires = 0
 	return c
 }
 
@@ -96,31 +98,32 @@ func (c Credential) Identity() registration.Identity {
 	return registration.Identity{Cluster: c.Cluster, ID: c.ID, Token: c.IsToken}
 }
 
-// Issued reports whether the hub has answered the request.
-func (c Credential) Issued() bool { return c.Certificate != "" || c.Token != "" }
+// IsIssued reports whether the credential has a certificate or a token.
+func (c Credential) IsIssued() bool { return c.Certificate != "" || c.Token != "" }
 
-// Expired reports whether an issued credential has run out.
-func (c Credential) Expired(now time.Time) bool { return c.Issued() && now.Unix() >= c.Expires }
+// IsExpired reports whether an issued credential has expired.
+func (c Credential) IsExpired(now time.Time) bool { return c.IsIssued() && now.Unix() >= c.Expires }
 
-// WithCertificate takes in the hub's answer.
+// WithCertificate returns the credential with the certificate that the hub issued.
 func (c Credential) WithCertificate(certificate []byte, now time.Time) (Credential, error) {
 	pair, err := tls.X509KeyPair(certificate, []byte(c.Key))
 	if err != nil {
-		return c, fmt.Errorf("the hub's certificate is of no use: %w", err)
+		return c, fmt.Errorf("the hub's certificate is unusable: %w", err)
 	}
 	c.Certificate = string(certificate)
-	return c.until(pair.Leaf.NotAfter, now), nil
+	return c.withExpiry(pair.Leaf.NotAfter, now), nil
 }
 
-// WithToken takes in the hub's answer.
+// WithToken returns the credential with the token that the hub issued.
 func (c Credential) WithToken(token authenticationv1.TokenRequestStatus, now time.Time) Credential {
 	c.Token = token.Token
-	return c.until(token.ExpirationTimestamp.Time, now)
+	return c.withExpiry(token.ExpirationTimestamp.Time, now)
 }
 
-// until sets renewal at 70 to 80% of the time that is left. It does not count from the start of
+// withExpiry sets renewal at 70 to 80% of the time that is left. It does not count from the start of
 // validity, which signers backdate.
-func (c Credential) until(expiry, now time.Time) Credential {
-	c.Expires, c.Renew = expiry.Unix(), now.Add(wait.Jitter(expiry.Sub(now)/10*7, 1.0/7)).Unix()
+func (c Credential) withExpiry(expiry, now time.Time) Credential {
+	c.Expires = expiry.Unix()
+	c.Renew = now.Add(wait.Jitter(expiry.Sub(now)/10*7, 1.0/7)).Unix()
 	return c
 }

@@ -68,7 +68,7 @@ clusters:
 func TestRenewalsAreSpreadOverATenthOfTheLifetime(t *testing.T) {
 	now, due := time.Unix(0, 0), map[int64]bool{}
 	for range 1000 {
-		renew := Credential{}.until(now.Add(1000*time.Second), now).Renew
+		renew := Credential{}.withExpiry(now.Add(1000*time.Second), now).Renew
 		if due[renew] = true; renew < 700 || renew > 800 {
 			t.Fatalf("renewal is after %d of 1000 s", renew)
 		}
@@ -105,10 +105,10 @@ func TestANewCredentialEndsWatchesAndNothingElse(t *testing.T) {
 	server.StartTLS()
 	defer server.Close()
 	c := Credential{Hub: Endpoint{Server: server.URL, CA: string(must(cert.EncodeCertificates(server.Certificate())))}, Token: "old"}
-	link := must(Connect(c))
-	defer link.Close()
+	connection := must(Connect(c))
+	defer connection.Close()
 	open := func(query string) io.Reader {
-		response, err := (&http.Client{Transport: link}).Get(server.URL + query)
+		response, err := (&http.Client{Transport: connection}).Get(server.URL + query)
 		g.Expect(err).NotTo(HaveOccurred())
 		t.Cleanup(func() { _ = response.Body.Close() })
 		return response.Body
@@ -116,7 +116,7 @@ func TestANewCredentialEndsWatchesAndNothingElse(t *testing.T) {
 
 	watch, list := open("?watch=true"), open("")
 	c.Token = "new"
-	g.Expect(link.Use(c)).To(Succeed())
+	g.Expect(connection.Use(c)).To(Succeed())
 	g.Expect(io.ReadAll(watch)).To(BeEmpty())
 	close(finish)
 	g.Expect(io.ReadAll(list)).To(BeEquivalentTo("Bearer old"))

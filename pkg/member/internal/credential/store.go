@@ -13,9 +13,9 @@ import (
 	coreclient "k8s.io/client-go/kubernetes/typed/core/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/informer"
 	"github.com/nave-fleet/nave/internal/membership"
-	"github.com/nave-fleet/nave/pkg/member/internal/background"
-	"github.com/nave-fleet/nave/pkg/member/internal/mirror"
+	"github.com/nave-fleet/nave/pkg/member/internal/retryqueue"
 )
 
 // The Secret's entries for Stored.Current. Those of Stored.Next have nextPrefix.
@@ -27,16 +27,16 @@ const (
 
 // Stored is what the Secret holds.
 type Stored struct {
-	// Current has been seen to work. Next is asked for, or issued but not yet seen to work.
+	// Current is known to work. Next is requested, or issued but not yet verified.
 	Current, Next Credential
 	// Rotate is set while someone asks for a new credential.
 	Rotate bool
 }
 
-// Store follows and writes the Secret, which is the only truth: a key is stored before its
-// request is sent, and a credential before it is used.
+// Store watches and writes the Secret, which is the only state: a key is stored before its request is
+// sent, and a credential before it is used.
 type Store struct {
-	*mirror.Mirror[*corev1.Secret]
+	*informer.Informer[*corev1.Secret]
 	secrets   coreclient.SecretInterface
 	namespace string
 
@@ -48,8 +48,8 @@ type Store struct {
 // NewStore returns a Store that is empty until it runs. changed must not block.
 func NewStore(core coreclient.SecretsGetter, namespace string, changed func()) *Store {
 	secrets := core.Secrets(namespace)
-	source := mirror.Named[*corev1.Secret](membership.Secret, &corev1.Secret{}, mirror.Lister(secrets.List), secrets.Watch, changed)
-	return &Store{Mirror: mirror.New(source), secrets: secrets, namespace: namespace}
+	source := informer.ForName[*corev1.Secret](membership.Secret, informer.ListFunc(secrets.List), secrets.Watch, changed)
+	return &Store{Informer: informer.New(source), secrets: secrets, namespace: namespace}
 }
 
 // Read returns what the Secret holds. A credential that is damaged counts as none.
@@ -58,7 +58,8 @@ func (s *Store) Read() Stored {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if secret != s.parsed {
-		s.parsed, s.stored = secret, decode(secret)
+		s.parsed = secret
+		s.stored = decode(secret)
 	}
 	return s.stored
 }
@@ -76,7 +77,7 @@ func (s *Store) Update(ctx context.Context, change func(*Stored)) error {
 		if err == nil {
 			return nil
 		}
-		if !background.Raced(err) {
+		if !retryqueue.IsStaleWrite(err) {
 			return fmt.Errorf("writing Secret %s/%s: %w", s.namespace, membership.Secret, err)
 		}
 	}
@@ -98,7 +99,7 @@ func (s *Store) write(ctx context.Context, secret *corev1.Secret, change func(*S
 		secret, err = s.secrets.Update(ctx, secret, metav1.UpdateOptions{})
 	}
 	if err == nil {
-		s.Saw(secret)
+		s.RecordResponse(secret)
 	}
 	return err
 }
@@ -130,7 +131,7 @@ func decode(secret *corev1.Secret) Stored {
 		return Stored{}
 	}
 	stored := Stored{Next: decodeOne(secret.Data, nextPrefix), Rotate: metav1.HasAnnotation(secret.ObjectMeta, v1alpha1.AnnotationRotate)}
-	if current := decodeOne(secret.Data, ""); current.Issued() {
+	if current := decodeOne(secret.Data, ""); current.IsIssued() {
 		stored.Current = current
 	}
 	return stored

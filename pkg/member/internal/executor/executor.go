@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apiserver/pkg/authentication/serviceaccount"
 	"k8s.io/client-go/dynamic"
 	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
 	"k8s.io/client-go/rest"
@@ -46,8 +47,8 @@ func (d *DeniedError) Error() string {
 	return text
 }
 
-// Checker asks the member's API server about executors. It keeps no verdicts, so a change of
-// rights counts at once. It is safe for concurrent use.
+// Checker asks the member's API server about executors. It caches nothing, so a change of rights takes
+// effect at once. It is safe for concurrent use.
 type Checker struct {
 	config *rest.Config
 	client *http.Client
@@ -78,25 +79,25 @@ func (c *Checker) Check(ctx context.Context, executor *workv1.ManifestWorkExecut
 		return nil
 	}
 	var denied *DeniedError
-	if err := c.ask(ctx, executor, gvr, obj, willDelete); !errors.As(err, &denied) {
+	if err := c.authorize(ctx, executor, gvr, obj, willDelete); !errors.As(err, &denied) {
 		return err
 	}
-	// A server that has just started says no until it has loaded its roles, which may have been
-	// a moment ago. Only a no that follows its readiness counts.
+	// A server that has just started denies everything until it has loaded its roles. So a denial counts only
+	// if it is repeated after the server has reported ready.
 	if !apiserver.Ready(ctx, c.server.RESTClient()) {
 		return apierrors.NewServiceUnavailable("the API server is not ready, and for now says: " + denied.Error())
 	}
-	return c.ask(ctx, executor, gvr, obj, willDelete)
+	return c.authorize(ctx, executor, gvr, obj, willDelete)
 }
 
-func (c *Checker) ask(ctx context.Context, executor *workv1.ManifestWorkExecutor,
+func (c *Checker) authorize(ctx context.Context, executor *workv1.ManifestWorkExecutor,
 	gvr schema.GroupVersionResource, obj *unstructured.Unstructured, willDelete bool,
 ) error {
 	account := executor.Subject.ServiceAccount
 	if executor.Subject.Type != workv1.ExecutorSubjectTypeServiceAccount || account == nil {
 		return errors.New("the executor must name a ServiceAccount")
 	}
-	user := "system:serviceaccount:" + account.Namespace + ":" + account.Name
+	user := serviceaccount.MakeUsername(account.Namespace, account.Name)
 	deny := func(verb string, cause error) error {
 		return &DeniedError{Subject: user, Verb: verb, Resource: gvr.GroupResource(), Namespace: obj.GetNamespace(), Name: obj.GetName(), cause: cause}
 	}
@@ -107,7 +108,7 @@ func (c *Checker) ask(ctx context.Context, executor *workv1.ManifestWorkExecutor
 	for _, verb := range verbs {
 		review, err := c.server.SubjectAccessReviews().Create(ctx, &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{
 			User:   user,
-			Groups: []string{"system:serviceaccounts", "system:serviceaccounts:" + account.Namespace, "system:authenticated"},
+			Groups: append(serviceaccount.MakeGroupNames(account.Namespace), "system:authenticated"),
 			ResourceAttributes: &authorizationv1.ResourceAttributes{
 				Verb: verb, Group: gvr.Group, Version: gvr.Version, Resource: gvr.Resource,
 				Namespace: obj.GetNamespace(), Name: obj.GetName(),
@@ -123,7 +124,7 @@ func (c *Checker) ask(ctx context.Context, executor *workv1.ManifestWorkExecutor
 	if gvr.Group != rbacv1.GroupName {
 		return nil
 	}
-	switch err := c.rehearse(ctx, user, gvr, obj); {
+	switch err := c.dryRunAs(ctx, user, gvr, obj); {
 	case apierrors.IsForbidden(err) && !apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause):
 		return deny("escalate", err)
 	case err != nil:
@@ -132,8 +133,8 @@ func (c *Checker) ask(ctx context.Context, executor *workv1.ManifestWorkExecutor
 	return nil
 }
 
-// rehearse dry-runs the write as user, since only the server knows what counts as escalation.
-func (c *Checker) rehearse(ctx context.Context, user string, gvr schema.GroupVersionResource, obj *unstructured.Unstructured) error {
+// dryRunAs dry-runs the write as user, since only the server knows what counts as escalation.
+func (c *Checker) dryRunAs(ctx context.Context, user string, gvr schema.GroupVersionResource, obj *unstructured.Unstructured) error {
 	impersonating := *c.client
 	impersonating.Transport = transport.NewImpersonatingRoundTripper(transport.ImpersonationConfig{UserName: user}, c.client.Transport)
 	client, err := dynamic.NewForConfigAndClient(c.config, &impersonating)
@@ -150,8 +151,8 @@ func (c *Checker) rehearse(ctx context.Context, user string, gvr schema.GroupVer
 	if !apierrors.IsAlreadyExists(err) {
 		return err
 	}
-	// The create judged the manifest alone. What results from it also has the live object's
-	// fields, such as an aggregation rule, and the server judges those only on an update.
+	// The create checked the manifest alone. The applied object also has the live object's fields, such as an
+	// aggregation rule, and the server checks those only on an update.
 	patch, err := obj.MarshalJSON()
 	if err != nil {
 		return err

@@ -164,9 +164,9 @@ func TestAThousandMembersThatStartTogetherAreLetInByTurns(t *testing.T) {
 		synctest.Wait()
 		g.Expect(d.watches).To(HaveLen(capacity), "before any time has passed")
 		<-time.After(time.Second / 2)
-		retries := d.after(0, 40*time.Second)
+		backoff := d.after(0, 40*time.Second)
 		g.Expect(d.watches).To(HaveLen(members))
-		g.Expect(total(retries)).To(BeNumerically("<", 5*members))
+		g.Expect(total(backoff)).To(BeNumerically("<", 5*members))
 	})
 }
 
@@ -184,7 +184,7 @@ func TestStatusesAreNotRetriedOneByOne(t *testing.T) {
 				d.after(refusal, 0)
 				writer := status.NewWriter(h)
 				running.Go(func() { writer.Run(ctx) })
-				for _, work := range h.List() {
+				for _, work := range slices.Collect(h.All) {
 					writer.Set(work, workv1.ManifestWorkStatus{Conditions: []metav1.Condition{{Type: workv1.WorkApplied}}})
 				}
 				g.Expect(total(d.after(refusal, time.Minute))).To(And(BeNumerically(">", 3), BeNumerically("<", 200)))

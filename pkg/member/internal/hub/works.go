@@ -1,4 +1,4 @@
-// Package hub is what a member sees of its hub: its Works, and its ManagedCluster.
+// Package hub watches and writes what a member has on its hub: its Works and its ManagedCluster.
 package hub
 
 import (
@@ -14,29 +14,28 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
-	"github.com/nave-fleet/nave/pkg/member/internal/mirror"
+	"github.com/nave-fleet/nave/internal/informer"
 )
 
-// requestLimit keeps a hub that swallows requests from holding a worker for long.
-const requestLimit = 20 * time.Second
+// requestTimeout keeps a hub that does not respond from blocking a worker for long.
+const requestTimeout = 20 * time.Second
 
-// Works follows a cluster's Works, and writes the little that a member may: status and its finalizer.
+// Works caches a cluster's Works, and writes the parts that a member may: the status and its finalizer.
 type Works struct {
-	*mirror.Mirror[*workv1.ManifestWork]
+	*informer.Informer[*workv1.ManifestWork]
 	client  workclient.ManifestWorkInterface
 	cluster string
 }
 
-// NewWorks returns Works that know nothing until they run. changed is as for mirror.Source.
+// NewWorks returns Works that are empty until they run. changed gets nil for an absent side, under the
+// rules of informer.Config.OnChange.
 func NewWorks(works workclient.ManifestWorksGetter, cluster string, changed func(before, after *workv1.ManifestWork)) *Works {
 	client := works.ManifestWorks(cluster)
-	return &Works{client: client, cluster: cluster, Mirror: mirror.New(mirror.Source[*workv1.ManifestWork]{
-		Name:    "manifestworks",
-		Example: &workv1.ManifestWork{},
-		List:    mirror.Lister(client.List),
-		Watch:   client.Watch,
-		Convert: mirror.Typed[*workv1.ManifestWork],
-		Changed: changed,
+	return &Works{client: client, cluster: cluster, Informer: informer.New(informer.Config[*workv1.ManifestWork]{
+		Name:     "manifestworks",
+		List:     informer.ListFunc(client.List),
+		Watch:    client.Watch,
+		OnChange: func(change informer.Change[*workv1.ManifestWork]) { changed(change.Old, change.New) },
 	})}
 }
 
@@ -47,14 +46,14 @@ func (h *Works) Work(name string) *workv1.ManifestWork { return h.Get(h.cluster,
 func (h *Works) PatchStatus(ctx context.Context, name string, jsonPatch []byte) error {
 	written, err := h.patch(ctx, name, types.JSONPatchType, jsonPatch, "status")
 	if err == nil {
-		h.Saw(written)
+		h.RecordResponse(written)
 	} else if !apierrors.IsNotFound(err) {
 		return fmt.Errorf("writing status: %w", err)
 	}
 	return nil
 }
 
-// AddFinalizer makes sure that the Work cannot go before its objects have.
+// AddFinalizer keeps the Work from being removed before its objects are.
 func (h *Works) AddFinalizer(ctx context.Context, work *workv1.ManifestWork) error {
 	next := &workv1.ManifestWork{ObjectMeta: *work.ObjectMeta.DeepCopy()}
 	if !controllerutil.AddFinalizer(next, workv1.ManifestWorkFinalizer) {
@@ -64,11 +63,11 @@ func (h *Works) AddFinalizer(ctx context.Context, work *workv1.ManifestWork) err
 	if err != nil {
 		return fmt.Errorf("adding finalizer: %w", err)
 	}
-	h.Saw(written)
+	h.RecordResponse(written)
 	return nil
 }
 
-// RemoveFinalizer lets the Work go.
+// RemoveFinalizer lets the API server remove the Work.
 func (h *Works) RemoveFinalizer(ctx context.Context, work *workv1.ManifestWork) error {
 	next := &workv1.ManifestWork{ObjectMeta: *work.ObjectMeta.DeepCopy()}
 	if !controllerutil.RemoveFinalizer(next, workv1.ManifestWorkFinalizer) {
@@ -93,7 +92,7 @@ func (h *Works) patchFinalizers(ctx context.Context, work *workv1.ManifestWork) 
 }
 
 func (h *Works) patch(ctx context.Context, name string, kind types.PatchType, body []byte, subresources ...string) (*workv1.ManifestWork, error) {
-	ctx, cancel := context.WithTimeout(ctx, requestLimit)
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	return h.client.Patch(ctx, name, kind, body, metav1.PatchOptions{}, subresources...)
 }

@@ -8,7 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/nave-fleet/nave/pkg/member/internal/packed"
+	"github.com/nave-fleet/nave/pkg/member/internal/gzipjson"
 	"github.com/nave-fleet/nave/pkg/work"
 )
 
@@ -24,7 +24,7 @@ type Record struct {
 	Revision string `json:"revision,omitempty"`
 	// Leaving is set once the Work has been seen being deleted.
 	Leaving bool `json:"leaving,omitempty"`
-	// Surplus is set if it was deleted because its set had come to fit in fewer Works.
+	// Surplus is set if the Work was deleted because its set now fits in fewer Works.
 	Surplus bool `json:"surplus,omitempty"`
 	// Pruned is the last report of what was deleted or released.
 	Pruned  Report       `json:"pruned,omitzero"`
@@ -51,8 +51,8 @@ func (r Record) equal(other Record) bool {
 	return sameState && r.Pruned == other.Pruned && slices.Equal(r.Entries, other.Entries)
 }
 
-// stored is the annotation's content. Its entries have no UIDs, which are in the status.
-type stored struct {
+// annotationContent is the annotation's content. Its entries have no UIDs, which are in the status.
+type annotationContent struct {
 	Format int `json:"format"`
 	// UID is the AppliedManifestWork's own. If that has changed, the cluster was restored
 	// from a backup, and every object has a new UID too.
@@ -60,32 +60,36 @@ type stored struct {
 	Record
 }
 
-func storedOf(r Record, uid types.UID) stored {
+func (s annotationContent) isRestoredAs(applied *workv1.AppliedManifestWork) bool {
+	return s.UID != "" && s.UID != applied.UID
+}
+
+func toAnnotation(r Record, uid types.UID) annotationContent {
 	r.Entries = slices.Clone(r.Entries)
 	for i := range r.Entries {
 		r.Entries[i].UID = ""
 	}
-	return stored{format, uid, r}
+	return annotationContent{format, uid, r}
 }
 
-func (s stored) encode() (string, error) {
-	data, err := packed.Marshal(s)
+func (s annotationContent) encode() (string, error) {
+	data, err := gzipjson.Marshal(s)
 	return base64.StdEncoding.EncodeToString(data), err
 }
 
-// annotationOf returns a zero value if there is no annotation, as under Open Cluster Management's agent.
-func annotationOf(applied *workv1.AppliedManifestWork) (stored, error) {
-	var s stored
+// readAnnotation returns a zero value if there is no annotation, as under Open Cluster Management's agent.
+func readAnnotation(applied *workv1.AppliedManifestWork) (annotationContent, error) {
+	var s annotationContent
 	value, found := applied.Annotations[annotation]
 	if !found {
 		return s, nil
 	}
 	data, err := base64.StdEncoding.DecodeString(value)
 	if err == nil {
-		err = packed.Unmarshal(data, &s)
+		err = gzipjson.Unmarshal(data, &s)
 	}
 	if err != nil {
-		return s, fmt.Errorf("annotation %s of AppliedManifestWork %s is damaged; remove it to adopt the objects afresh: %w", annotation, applied.Name, err)
+		return s, fmt.Errorf("annotation %s of AppliedManifestWork %s is damaged; remove it to adopt the objects again: %w", annotation, applied.Name, err)
 	}
 	if s.Format > format {
 		return s, fmt.Errorf("AppliedManifestWork %s is in format %d, and this agent reads up to %d: upgrade it", applied.Name, s.Format, format)
@@ -93,9 +97,9 @@ func annotationOf(applied *workv1.AppliedManifestWork) (stored, error) {
 	return s, nil
 }
 
-// decode joins the annotation and the status.
+// decode merges the annotation and the status into one Record.
 func decode(applied *workv1.AppliedManifestWork) (Record, error) {
-	s, err := annotationOf(applied)
+	s, err := readAnnotation(applied)
 	if err != nil {
 		return Record{}, err
 	}
@@ -103,16 +107,16 @@ func decode(applied *workv1.AppliedManifestWork) (Record, error) {
 	for i, e := range s.Entries {
 		index[identifier(e.Ref)] = i
 	}
-	restored := s.UID != "" && s.UID != applied.UID
 	for _, r := range applied.Status.AppliedResources {
 		i, known := index[r.ResourceIdentifier]
 		if !known {
-			i, index[r.ResourceIdentifier] = len(s.Entries), len(s.Entries)
+			i = len(s.Entries)
+			index[r.ResourceIdentifier] = i
 			s.Entries = append(s.Entries, work.Entry{Ref: work.Ref{
 				Group: r.Group, Version: r.Version, Resource: r.Resource, Namespace: r.Namespace, Name: r.Name,
 			}})
 		}
-		if !restored {
+		if !s.isRestoredAs(applied) {
 			s.Entries[i].UID = types.UID(r.UID)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/nave-fleet/nave/pkg/member/internal/packed"
+	"github.com/nave-fleet/nave/pkg/member/internal/gzipjson"
 )
 
 // formatOne is what format 1 stores, unpacked. Every later release must read it.
@@ -19,7 +19,7 @@ const formatOne = `{"format":1,"uid":"self","revision":"7-k3f9x","leaving":true,
 
 func applied(t *testing.T, content string) *workv1.AppliedManifestWork {
 	t.Helper()
-	data, err := packed.Marshal(json.RawMessage(content))
+	data, err := gzipjson.Marshal(json.RawMessage(content))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -36,7 +36,7 @@ func TestFormatOneOpensWhole(t *testing.T) {
 	a := applied(t, formatOne)
 	record, err := decode(a)
 	g.Expect(err).NotTo(HaveOccurred())
-	g.Expect(json.Marshal(storedOf(record, a.UID))).To(MatchJSON(formatOne))
+	g.Expect(json.Marshal(toAnnotation(record, a.UID))).To(MatchJSON(formatOne))
 	g.Expect(resourcesOf(record)).To(Equal(a.Status.AppliedResources))
 }
 

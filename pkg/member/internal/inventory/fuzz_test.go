@@ -10,7 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/nave-fleet/nave/pkg/member/internal/packed"
+	"github.com/nave-fleet/nave/pkg/member/internal/gzipjson"
 	"github.com/nave-fleet/nave/pkg/work"
 )
 
@@ -21,7 +21,7 @@ func FuzzAnnotation(f *testing.F) {
 	f.Add([]byte(`{"format":2,"entries":[null]}`), "b")
 	f.Add([]byte(`{"uid":"restored","leaving":true,"entries":[{"name":"a","wave":-1},{"name":"a"}]}`), "a")
 	f.Fuzz(func(t *testing.T, text []byte, name string) {
-		data, err := packed.Marshal(json.RawMessage(text))
+		data, err := gzipjson.Marshal(json.RawMessage(text))
 		if err != nil {
 			data = text
 		}
@@ -41,12 +41,12 @@ func FuzzAnnotation(f *testing.F) {
 		if !slices.ContainsFunc(record.Entries, func(e work.Entry) bool { return identifier(e.Ref) == listed }) {
 			t.Errorf("%+v lacks %v", record, listed)
 		}
-		if applied.Annotations[annotation], err = storedOf(record, applied.UID).encode(); err != nil {
+		if applied.Annotations[annotation], err = toAnnotation(record, applied.UID).encode(); err != nil {
 			t.Fatal(err)
 		}
 		applied.Status.AppliedResources = resourcesOf(record)
 		again, err := decode(applied)
-		if err != nil || !storedOf(again, "").equal(storedOf(record, "").Record) {
+		if err != nil || !toAnnotation(again, "").equal(toAnnotation(record, "").Record) {
 			t.Errorf("%+v was read back as %+v, with %v", record, again, err)
 		}
 	})

@@ -19,8 +19,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 )
 
-// patience is how long the API server may be busy, starting or away before a Work is said to have failed.
-const patience = 30 * time.Second
+// transientErrorGrace is how long the API server may be busy, starting or away before a Work is reported
+// as failed.
+const transientErrorGrace = 30 * time.Second
 
 // Inventory is one Work's record and the AppliedManifestWorks that store it. Only the
 // goroutine that reconciles the Work may use it.
@@ -36,8 +37,8 @@ type Inventory struct {
 	savedVersion string
 	// deleted are those that we have deleted, which the watch may not have shown yet.
 	deleted []types.UID
-	// unanswered is set after a creation that failed, and so may have happened unseen.
-	unanswered bool
+	// isCreateUnconfirmed is set after a create that returned an error, and may have succeeded all the same.
+	isCreateUnconfirmed bool
 	// failingSince is when saving began to fail, if it still does.
 	failingSince time.Time
 }
@@ -47,7 +48,7 @@ func (i *Inventory) name() string { return i.store.HubHash + "-" + i.work }
 func (i *Inventory) current() *workv1.AppliedManifestWork { return i.get(i.name()) }
 
 func (i *Inventory) get(name string) *workv1.AppliedManifestWork {
-	if applied := i.store.mirror.Get("", name); applied != nil && !slices.Contains(i.deleted, applied.UID) {
+	if applied := i.store.informer.Get("", name); applied != nil && !slices.Contains(i.deleted, applied.UID) {
 		return applied
 	}
 	return nil
@@ -88,18 +89,18 @@ func (i *Inventory) Reference() metav1.OwnerReference {
 	return metav1.OwnerReference{APIVersion: workv1.GroupVersion.String(), Kind: "AppliedManifestWork", Name: applied.Name, UID: applied.UID}
 }
 
-// Stored reports whether the present AppliedManifestWork exists and is not being deleted.
-func (i *Inventory) Stored() bool {
+// IsStored reports whether the present AppliedManifestWork exists and is not being deleted.
+func (i *Inventory) IsStored() bool {
 	applied := i.current()
 	return applied != nil && applied.DeletionTimestamp == nil
 }
 
-// Save stores the record of a Work that is on the hub, writing only what differs. An
-// AppliedManifestWork that someone is deleting is let go and made again: that is no order
-// to delete its objects.
+// Save stores the record of a Work that is on the hub, and writes only what differs. If someone is
+// deleting the AppliedManifestWork, Save removes its finalizer and creates it again: that deletion is not
+// a request to delete the objects.
 func (i *Inventory) Save(ctx context.Context, workLabels map[string]string) error {
 	err := i.save(ctx, workLabels)
-	if err == nil || !mayPass(err) {
+	if err == nil || !isTransient(err) {
 		i.failingSince = time.Time{}
 	} else if i.failingSince.IsZero() {
 		i.failingSince = time.Now()
@@ -107,33 +108,34 @@ func (i *Inventory) Save(ctx context.Context, workLabels map[string]string) erro
 	return err
 }
 
-// mayPass reports whether an error is one that a server gives while it is busy, starting or away.
-func mayPass(err error) bool {
+// isTransient reports whether an error is one that a server gives while it is busy, starting or away.
+func isTransient(err error) bool {
 	var answer apierrors.APIStatus
-	return !errors.As(err, &answer) || answer.Status().Code >= http.StatusInternalServerError ||
-		apierrors.IsTooManyRequests(err) || apierrors.IsUnauthorized(err) || apierrors.IsForbidden(err)
+	isAway := !errors.As(err, &answer) || answer.Status().Code >= http.StatusInternalServerError
+	mayBeStarting := apierrors.IsUnauthorized(err) || apierrors.IsForbidden(err)
+	return isAway || mayBeStarting || apierrors.IsTooManyRequests(err)
 }
 
-// Interrupted reports whether the last Save met such a server, and that began only lately.
-func (i *Inventory) Interrupted() bool { return time.Since(i.failingSince) < patience }
+// HasTransientError reports whether Save has been failing with transient errors, for less than the grace period.
+func (i *Inventory) HasTransientError() bool { return time.Since(i.failingSince) < transientErrorGrace }
 
-// findUnanswered reads what a failed creation may have made, which the watch may be slow to show.
-func (i *Inventory) findUnanswered(ctx context.Context) error {
-	if !i.unanswered {
+// confirmCreate reads what a failed create may have made, which the watch may be slow to show.
+func (i *Inventory) confirmCreate(ctx context.Context) error {
+	if !i.isCreateUnconfirmed {
 		return nil
 	}
 	applied, err := i.store.Client.Get(ctx, i.name(), metav1.GetOptions{})
 	if err == nil {
-		i.store.mirror.Saw(applied)
+		i.store.informer.RecordResponse(applied)
 	} else if !apierrors.IsNotFound(err) {
 		return fmt.Errorf("reading AppliedManifestWork %s: %w", i.name(), err)
 	}
-	i.unanswered = false
+	i.isCreateUnconfirmed = false
 	return nil
 }
 
 func (i *Inventory) save(ctx context.Context, workLabels map[string]string) error {
-	if err := i.findUnanswered(ctx); err != nil {
+	if err := i.confirmCreate(ctx); err != nil {
 		return err
 	}
 	applied := i.current()
@@ -154,11 +156,12 @@ func (i *Inventory) save(ctx context.Context, workLabels map[string]string) erro
 	}
 
 	next := applied.DeepCopy()
-	i.stamp(next, workLabels)
+	i.setMetadataAndSpec(next, workLabels)
 	return i.write(ctx, applied, next, nil)
 }
 
-// SaveInPlace stores the record of a Work that is going or gone, with the start of its eviction, if any.
+// SaveInPlace stores the record of a deleted or missing Work, with the start of its eviction, if any. It
+// creates no AppliedManifestWork.
 func (i *Inventory) SaveInPlace(ctx context.Context, evictionStart *metav1.Time) error {
 	applied := i.Object()
 	if applied == nil {
@@ -179,7 +182,7 @@ func hasLabels(applied *workv1.AppliedManifestWork, want map[string]string) bool
 	return maps.Equal(labels.Merge(applied.Labels, want), applied.Labels)
 }
 
-func (i *Inventory) stamp(applied *workv1.AppliedManifestWork, workLabels map[string]string) {
+func (i *Inventory) setMetadataAndSpec(applied *workv1.AppliedManifestWork, workLabels map[string]string) {
 	applied.Labels = labels.Merge(applied.Labels, workLabels)
 	applied.Spec = workv1.AppliedManifestWorkSpec{HubHash: i.store.HubHash, AgentID: i.store.AgentID, ManifestWorkName: i.work}
 	controllerutil.AddFinalizer(applied, workv1.AppliedManifestWorkFinalizer)
@@ -187,40 +190,42 @@ func (i *Inventory) stamp(applied *workv1.AppliedManifestWork, workLabels map[st
 
 func (i *Inventory) create(ctx context.Context, workLabels map[string]string) (*workv1.AppliedManifestWork, error) {
 	applied := &workv1.AppliedManifestWork{ObjectMeta: metav1.ObjectMeta{Name: i.name()}}
-	i.stamp(applied, workLabels)
-	value, err := storedOf(i.Record, "").encode()
+	i.setMetadataAndSpec(applied, workLabels)
+	value, err := toAnnotation(i.Record, "").encode()
 	if err != nil {
 		return nil, err
 	}
 	metav1.SetMetaDataAnnotation(&applied.ObjectMeta, annotation, value)
 	if applied, err = i.store.Client.Create(ctx, applied, metav1.CreateOptions{}); err != nil {
-		i.unanswered = !apierrors.IsForbidden(err)
+		i.isCreateUnconfirmed = !apierrors.IsForbidden(err)
 		return nil, fmt.Errorf("creating AppliedManifestWork %s: %w", i.name(), err)
 	}
-	i.store.mirror.Saw(applied)
+	i.store.informer.RecordResponse(applied)
 	return applied, nil
 }
 
 // write stores the annotation before the status. The other way round, a crash in between
 // could pair the UID of somebody else's object with an entry that says we made it.
 func (i *Inventory) write(ctx context.Context, applied, next *workv1.AppliedManifestWork, evictionStart *metav1.Time) error {
-	have, err := annotationOf(applied)
+	have, err := readAnnotation(applied)
 	if err != nil {
-		have = stored{}
+		have = annotationContent{}
 	}
-	if want := storedOf(i.Record, applied.UID); have.Format == 0 || !have.equal(want.Record) || (have.UID != "" && have.UID != want.UID) {
+	want := toAnnotation(i.Record, applied.UID)
+	if have.Format == 0 || !have.equal(want.Record) || have.isRestoredAs(applied) {
 		value, err := want.encode()
 		if err != nil {
 			return err
 		}
 		metav1.SetMetaDataAnnotation(&next.ObjectMeta, annotation, value)
 	}
-	if applied.Spec != next.Spec || !maps.Equal(applied.Annotations, next.Annotations) ||
-		!maps.Equal(applied.Labels, next.Labels) || !slices.Equal(applied.Finalizers, next.Finalizers) {
+	isSameMetadata := maps.Equal(applied.Annotations, next.Annotations) && maps.Equal(applied.Labels, next.Labels) &&
+		slices.Equal(applied.Finalizers, next.Finalizers)
+	if applied.Spec != next.Spec || !isSameMetadata {
 		if applied, err = i.store.Client.Update(ctx, next, metav1.UpdateOptions{}); err != nil {
 			return fmt.Errorf("updating AppliedManifestWork %s: %w", next.Name, err)
 		}
-		i.store.mirror.Saw(applied)
+		i.store.informer.RecordResponse(applied)
 	}
 
 	status := workv1.AppliedManifestWorkStatus{AppliedResources: resourcesOf(i.Record), EvictionStartTime: evictionStart}
@@ -230,15 +235,16 @@ func (i *Inventory) write(ctx context.Context, applied, next *workv1.AppliedMani
 		if applied, err = i.store.Client.UpdateStatus(ctx, next, metav1.UpdateOptions{}); err != nil {
 			return fmt.Errorf("updating status of AppliedManifestWork %s: %w", next.Name, err)
 		}
-		i.store.mirror.Saw(applied)
+		i.store.informer.RecordResponse(applied)
 	}
-	i.saved, i.savedVersion = i.Record, applied.ResourceVersion
+	i.saved = i.Record
+	i.savedVersion = applied.ResourceVersion
 	return nil
 }
 
 // Delete deletes the Work's AppliedManifestWorks and empties the record.
 func (i *Inventory) Delete(ctx context.Context) error {
-	if err := i.findUnanswered(ctx); err != nil {
+	if err := i.confirmCreate(ctx); err != nil {
 		return err
 	}
 	for _, applied := range i.all() {
@@ -246,11 +252,12 @@ func (i *Inventory) Delete(ctx context.Context) error {
 			return err
 		}
 	}
-	i.Record, i.ReportingSince = Record{}, time.Time{}
+	i.Record = Record{}
+	i.ReportingSince = time.Time{}
 	return nil
 }
 
-// DeleteInherited deletes those from earlier hubs.
+// DeleteInherited deletes the Work's AppliedManifestWorks from earlier hubs.
 func (i *Inventory) DeleteInherited(ctx context.Context) error {
 	for _, applied := range i.all() {
 		if applied.Name == i.name() {

@@ -14,7 +14,7 @@ import (
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/nave-fleet/nave/pkg/member/internal/mirror"
+	"github.com/nave-fleet/nave/internal/informer"
 	"github.com/nave-fleet/nave/pkg/work"
 )
 
@@ -28,16 +28,16 @@ func HubHash(server string) string {
 type Config struct {
 	Client           workclient.AppliedManifestWorkInterface
 	HubHash, AgentID string
-	// Changed is told of a Work whose AppliedManifestWork needs a look. It must not block.
-	Changed func(workName string)
-	// Foreign is told what another Nave agent's AppliedManifestWork holds.
-	Foreign func(name string, entries []work.Entry)
+	// OnChange is called with the name of a Work whose AppliedManifestWork has changed. It must not block.
+	OnChange func(workName string)
+	// OnForeignChange is called with the entries of another Nave agent's AppliedManifestWork.
+	OnForeignChange func(name string, entries []work.Entry)
 }
 
-// Store follows the cluster's AppliedManifestWorks.
+// Store caches the cluster's AppliedManifestWorks.
 type Store struct {
 	Config
-	mirror *mirror.Mirror[*workv1.AppliedManifestWork]
+	informer *informer.Informer[*workv1.AppliedManifestWork]
 
 	mu sync.Mutex
 	// names are the AppliedManifestWorks of each Work: the present one and those from earlier hubs.
@@ -48,22 +48,20 @@ type Store struct {
 // NewStore returns a Store that is empty until it runs.
 func NewStore(config Config) *Store {
 	s := &Store{Config: config, names: map[string]sets.Set[string]{}, open: map[string]*Inventory{}}
-	s.mirror = mirror.New(mirror.Source[*workv1.AppliedManifestWork]{
-		Name:    "appliedmanifestworks",
-		Example: &workv1.AppliedManifestWork{},
-		List:    mirror.Lister(config.Client.List),
-		Watch:   config.Client.Watch,
-		Convert: mirror.Typed[*workv1.AppliedManifestWork],
-		Changed: s.changed,
+	s.informer = informer.New(informer.Config[*workv1.AppliedManifestWork]{
+		Name:     "appliedmanifestworks",
+		List:     informer.ListFunc(config.Client.List),
+		Watch:    config.Client.Watch,
+		OnChange: s.onChange,
 	})
 	return s
 }
 
-// Run follows the cluster until ctx ends.
-func (s *Store) Run(ctx context.Context) { s.mirror.Run(ctx) }
+// Run watches the cluster until ctx ends.
+func (s *Store) Run(ctx context.Context) { s.informer.Run(ctx) }
 
 // Synced is closed once every AppliedManifestWork is known.
-func (s *Store) Synced() <-chan struct{} { return s.mirror.Synced() }
+func (s *Store) Synced() <-chan struct{} { return s.informer.Synced() }
 
 // Works returns the names of the Works that have an inventory.
 func (s *Store) Works() []string {
@@ -72,8 +70,8 @@ func (s *Store) Works() []string {
 	return slices.Collect(maps.Keys(s.names))
 }
 
-// Open returns a Work's inventory, which is empty if it has none. From then on the copy in
-// memory is the truth, so that it survives the loss of its AppliedManifestWork.
+// Open returns a Work's inventory, which is empty if it has none. From then on the copy in memory is
+// authoritative, so that the record survives the loss of its AppliedManifestWork.
 func (s *Store) Open(workName string) (*Inventory, error) {
 	s.mu.Lock()
 	inv := s.open[workName]
@@ -90,10 +88,11 @@ func (s *Store) Open(workName string) (*Inventory, error) {
 			return nil, err
 		}
 		if applied.Name != inv.name() && inv.current() != nil && inv.current().Annotations[annotation] != "" {
-			// What an earlier hub's held was carried over when the present one was written.
+			// An earlier hub's entries were carried over when the present AppliedManifestWork was written.
 			continue
 		}
-		inv.Revision, inv.Leaving = cmp.Or(inv.Revision, record.Revision), inv.Leaving || record.Leaving
+		inv.Revision = cmp.Or(inv.Revision, record.Revision)
+		inv.Leaving = inv.Leaving || record.Leaving
 		inv.Surplus = inv.Surplus || record.Surplus
 		inv.Pruned = cmp.Or(inv.Pruned, record.Pruned)
 		for _, e := range record.Entries {
@@ -116,7 +115,7 @@ func (s *Store) Close(workName string) {
 	names := s.names[workName].UnsortedList()
 	s.mu.Unlock()
 	for _, name := range names {
-		if applied := s.mirror.Get("", name); applied != nil && applied.Spec.AgentID == s.AgentID {
+		if applied := s.informer.Get("", name); applied != nil && applied.Spec.AgentID == s.AgentID {
 			return
 		}
 	}
@@ -125,37 +124,41 @@ func (s *Store) Close(workName string) {
 	delete(s.open, workName)
 }
 
-func (s *Store) ours(applied *workv1.AppliedManifestWork) bool {
+func (s *Store) isOurs(applied *workv1.AppliedManifestWork) bool {
 	return applied != nil && (applied.Spec.AgentID == s.AgentID || applied.Name == s.HubHash+"-"+applied.Spec.ManifestWorkName)
 }
 
-func (s *Store) changed(before, after *workv1.AppliedManifestWork) {
-	name := cmp.Or(after, before).Name
+func (s *Store) isForeign(applied *workv1.AppliedManifestWork) bool {
+	return applied != nil && !s.isOurs(applied)
+}
+
+func (s *Store) onChange(change informer.Change[*workv1.AppliedManifestWork]) {
+	before, after, name := change.Old, change.New, change.Key.Name
 	s.mu.Lock()
-	if s.ours(before) {
+	if s.isOurs(before) {
 		if workName := before.Spec.ManifestWorkName; s.names[workName].Delete(name).Len() == 0 {
 			delete(s.names, workName)
 		}
 	}
-	if s.ours(after) {
+	if s.isOurs(after) {
 		workName := after.Spec.ManifestWorkName
 		s.names[workName] = s.names[workName].Union(sets.New(name))
 	}
 	s.mu.Unlock()
 
 	for _, applied := range []*workv1.AppliedManifestWork{before, after} {
-		if s.ours(applied) {
-			s.Changed(applied.Spec.ManifestWorkName)
+		if s.isOurs(applied) {
+			s.OnChange(applied.Spec.ManifestWorkName)
 		}
 	}
-	if (before != nil && !s.ours(before)) || (after != nil && !s.ours(after)) {
-		s.Foreign(name, s.foreignEntries(after))
+	if s.isForeign(before) || s.isForeign(after) {
+		s.OnForeignChange(name, s.foreignEntries(after))
 	}
 }
 
-// foreignEntries is empty for Open Cluster Management's agent, whose owner references speak for it.
+// foreignEntries is empty for Open Cluster Management's agent, whose claims show in the objects' owner references.
 func (s *Store) foreignEntries(applied *workv1.AppliedManifestWork) []work.Entry {
-	if applied == nil || s.ours(applied) || applied.Annotations[annotation] == "" {
+	if !s.isForeign(applied) || applied.Annotations[annotation] == "" {
 		return nil
 	}
 	record, err := decode(applied)

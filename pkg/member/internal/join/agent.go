@@ -1,4 +1,4 @@
-// Package join is a member's life with its hub: joining, renewing, being suspended, moving and
+// Package join manages a member's relation to its hub: joining, renewing, being suspended, moving and
 // leaving. It decides when, and against which hub, Works are served.
 package join
 
@@ -11,18 +11,18 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
+	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/internal/membership"
-	"github.com/nave-fleet/nave/pkg/member/internal/background"
 	"github.com/nave-fleet/nave/pkg/member/internal/credential"
+	"github.com/nave-fleet/nave/pkg/member/internal/heartbeat"
 	"github.com/nave-fleet/nave/pkg/member/internal/hub"
-	"github.com/nave-fleet/nave/pkg/member/internal/presence"
 	"github.com/nave-fleet/nave/pkg/member/internal/works"
 )
 
-// requestLimit keeps a server that swallows requests from holding up a step for long.
-const requestLimit = 20 * time.Second
+// requestTimeout keeps a server that does not respond from blocking a step for long.
+const requestTimeout = 20 * time.Second
 
-// Config says how a member gets to its hub.
+// Config says how a member connects to its hub.
 type Config struct {
 	// Works has the hub's connection only if the credentials are ready-made.
 	Works works.Config
@@ -36,12 +36,13 @@ type Config struct {
 // Agent is a manager.Runnable.
 type Agent struct {
 	Config
-	kube    kubernetes.Interface
-	board   *board
-	store   *credential.Store
-	metrics *metrics
-	// orders is raised when the order to leave may have changed, and news for anything else.
-	orders, news background.Signal
+	kube      kubernetes.Interface
+	configMap *membershipConfigMap
+	store     *credential.Store
+	metrics   *metrics
+	// leaveOrderChanged is notified when the order to leave may have changed, and stateChanged
+	// when the credentials or the ManagedCluster have.
+	leaveOrderChanged, stateChanged async.Signal
 	// fail stops the agent.
 	fail context.CancelCauseFunc
 }
@@ -52,45 +53,45 @@ func NewAgent(config Config) (*Agent, error) {
 	if err != nil {
 		return nil, fmt.Errorf("creating the member's client: %w", err)
 	}
-	a := &Agent{Config: config, kube: kube, orders: background.NewSignal(), news: background.NewSignal()}
-	a.board = newBoard(kube.CoreV1(), config.Works.Namespace, !a.joins(), a.orders.Raise)
-	a.store = credential.NewStore(kube.CoreV1(), config.Works.Namespace, a.news.Raise)
-	a.metrics = newMetrics(a)
+	a := &Agent{Config: config, kube: kube, leaveOrderChanged: async.NewSignal(), stateChanged: async.NewSignal()}
+	a.configMap = newMembershipConfigMap(kube.CoreV1(), config.Works.Namespace, !a.hasBootstrap(), a.leaveOrderChanged.Notify)
+	a.store = credential.NewStore(kube.CoreV1(), config.Works.Namespace, a.stateChanged.Notify)
+	a.metrics = newMetrics(a.store, a.configMap)
 	return a, nil
 }
 
-func (a *Agent) joins() bool { return a.Bootstrap != "" }
+func (a *Agent) hasBootstrap() bool { return a.Bootstrap != "" }
 
-// Start is a member for as long as there is no order to leave.
+// Start joins and serves Works until ctx ends, and leaves the hub for as long as the ConfigMap orders that.
 func (a *Agent) Start(parent context.Context) error {
 	var running sync.WaitGroup
 	defer running.Wait()
 	ctx, fail := context.WithCancelCause(log.IntoContext(parent, a.Works.Logger))
 	defer fail(nil)
 	a.fail = fail
-	defer a.metrics.register(ctx)()
+	defer works.RegisterMetrics(ctx, a.Works.ClusterName, a.metrics)()
 
-	running.Go(func() { a.board.Run(ctx) })
-	background.Await(ctx, a.board.Known())
-	running.Go(func() { a.board.keepPosted(ctx) })
-	if a.joins() {
+	running.Go(func() { a.configMap.Run(ctx) })
+	async.WaitClosed(ctx, a.configMap.SyncedOrDenied())
+	running.Go(func() { a.configMap.runWriter(ctx) })
+	if a.hasBootstrap() {
 		running.Go(func() { a.store.Run(ctx) })
-		background.Await(ctx, a.store.Synced())
+		async.WaitClosed(ctx, a.store.Synced())
 	}
 
 	for ctx.Err() == nil {
-		order := a.board.order()
-		phase := background.Go(ctx, func(ctx context.Context) {
+		order := a.configMap.leaveOrder()
+		phase := async.Go(ctx, func(ctx context.Context) {
 			switch {
 			case order != "":
 				a.leave(ctx, order == membership.Keep)
-			case a.joins():
-				a.keepJoined(ctx)
+			case a.hasBootstrap():
+				a.runLifecycle(ctx)
 			default:
 				a.serveReadyMade(ctx)
 			}
 		})
-		for a.orders.Wait(ctx, 0) && a.board.order() == order {
+		for a.leaveOrderChanged.Wait(ctx, 0) && a.configMap.leaveOrder() == order {
 		}
 		phase.Stop()
 	}
@@ -101,28 +102,28 @@ func (a *Agent) Start(parent context.Context) error {
 }
 
 func (a *Agent) serveReadyMade(ctx context.Context) {
-	a.board.post(membership.Status{})
+	a.configMap.setStatus(membership.Status{})
 	config := a.Works
 	var err error
 	if config.Cluster, err = hub.NewCluster(config.Hub, config.ClusterName, nil); err != nil {
 		a.fail(err)
 		return
 	}
-	defer background.Go(ctx, config.Cluster.Run).Stop()
+	defer async.Go(ctx, config.Cluster.Run).Stop()
 	a.serve(ctx, config)
 }
 
-// serve serves Works until ctx ends and, unless offline, shows the member's presence.
+// serve serves Works until ctx ends and, unless offline, sends heartbeats.
 func (a *Agent) serve(ctx context.Context, config works.Config) {
 	if !config.Offline {
-		p, err := presence.New(presence.Config{
-			Member: config.Member, Hub: config.Hub, Cluster: config.Cluster, Optional: !a.joins(), Beat: a.metrics.beat, TokenExpiry: a.tokenExpiry,
+		p, err := heartbeat.New(heartbeat.Config{
+			Member: config.Member, Hub: config.Hub, Cluster: config.Cluster, Optional: !a.hasBootstrap(), OnHeartbeat: a.metrics.recordHeartbeat, TokenExpiry: a.tokenExpiry,
 		})
 		if err != nil {
 			a.fail(err)
 			return
 		}
-		defer background.Go(ctx, p.Run).Stop()
+		defer async.Go(ctx, p.Run).Stop()
 	}
 	if err := runWorks(ctx, config); err != nil {
 		a.fail(err)

@@ -14,41 +14,43 @@ import (
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/internal/membership"
 	"github.com/nave-fleet/nave/internal/prunereport"
 	"github.com/nave-fleet/nave/internal/registration"
-	"github.com/nave-fleet/nave/pkg/member/internal/background"
 	"github.com/nave-fleet/nave/pkg/member/internal/credential"
+	"github.com/nave-fleet/nave/pkg/member/internal/heartbeat"
 	"github.com/nave-fleet/nave/pkg/member/internal/hub"
-	"github.com/nave-fleet/nave/pkg/member/internal/presence"
 	"github.com/nave-fleet/nave/pkg/member/internal/works"
 )
 
-// leave gives up the objects, tells the hub and destroys the credential. Each step can be taken again.
+// leave removes or releases the objects, deregisters from the hub and deletes the credential. Each step is
+// idempotent.
 func (a *Agent) leave(ctx context.Context, keep bool) {
-	status := a.board.status()
+	status := a.configMap.status()
 	if status.State == membership.Left {
-		a.board.post(status)
+		a.configMap.setStatus(status)
 		return
 	}
-	// An agent that restarts after giving up the objects has nothing to add to its report.
+	// Keep the stored report, which an agent that restarts after removing the objects cannot rebuild.
 	status = membership.Status{Hub: status.Hub, Cluster: a.Works.ClusterName, Pruned: status.Pruned}
-	connection := a.Works.Hub
-	if current := a.store.Read().Current; current.Issued() && a.owns(current, a.clusterUID(ctx)) {
-		if link, err := credential.Connect(current); err == nil {
-			defer link.Close()
-			connection = link.Config()
+	hubConfig := a.Works.Hub
+	if current := a.store.Read().Current; current.IsIssued() && a.ownsCredential(current, a.clusterUID(ctx)) {
+		if connection, err := credential.Connect(current); err == nil {
+			defer connection.Close()
+			hubConfig = connection.Config()
 		}
 	}
-	if connection != nil {
-		status.Hub = connection.Host
+	if hubConfig != nil {
+		status.Hub = hubConfig.Host
 	}
-	post := func(state membership.State, message string) {
-		status.State, status.Message = state, message
-		a.board.post(status)
+	setStatus := func(state membership.State, message string) {
+		status.State = state
+		status.Message = message
+		a.configMap.setStatus(status)
 	}
-	persist := func(step func() error) bool {
-		for retries := background.Retries(30 * time.Second); ctx.Err() == nil; background.Pause(ctx, retries()) {
+	retry := func(step func() error) bool {
+		for backoff := async.NewBackoff(30 * time.Second); ctx.Err() == nil; async.Sleep(ctx, backoff()) {
 			err := step()
 			if ctx.Err() != nil {
 				break
@@ -56,33 +58,33 @@ func (a *Agent) leave(ctx context.Context, keep bool) {
 			if err == nil {
 				return true
 			}
-			post(membership.Leaving, err.Error())
+			setStatus(membership.Leaving, err.Error())
 		}
 		return false
 	}
 
-	post(membership.Leaving, "looking for the cluster's objects")
+	setStatus(membership.Leaving, "looking for the cluster's objects")
 	var pruned prunereport.Report
-	if !persist(func() error {
-		report, err := a.giveUpObjects(ctx, status.Hub, keep, func(remaining string) { post(membership.Leaving, "waiting for "+remaining) })
+	if !retry(func() error {
+		report, err := a.removeObjects(ctx, status.Hub, keep, func(remaining string) { setStatus(membership.Leaving, "waiting for "+remaining) })
 		pruned = pruned.Merge(report)
 		return err
 	}) {
 		return
 	}
 	status.Pruned = cmp.Or(pruned.Message(), status.Pruned)
-	post(membership.Leaving, "telling the hub")
+	setStatus(membership.Leaving, "telling the hub")
 	outcome := "the hub was told"
-	if err := a.tellHub(ctx, connection); err != nil {
+	if err := a.deregister(ctx, hubConfig); err != nil {
 		outcome = fmt.Sprintf("the hub was not told, so remove ManagedCluster %s there, unless another cluster has that name: %v", status.Cluster, err)
 	}
-	if !a.joins() && ctx.Err() == nil || persist(func() error { return a.store.Delete(ctx) }) {
-		post(membership.Left, outcome)
+	if !a.hasBootstrap() && ctx.Err() == nil || retry(func() error { return a.store.Delete(ctx) }) {
+		setStatus(membership.Left, outcome)
 	}
 }
 
-// giveUpObjects returns what it deleted and kept, when no inventory is left or ctx ends.
-func (a *Agent) giveUpObjects(ctx context.Context, server string, keep bool, progress func(string)) (prunereport.Report, error) {
+// removeObjects returns what it deleted and kept, when no inventory is left or ctx ends.
+func (a *Agent) removeObjects(ctx context.Context, server string, keep bool, progress func(string)) (prunereport.Report, error) {
 	ctx, done := context.WithCancel(ctx)
 	defer done()
 	config := a.Works
@@ -98,15 +100,15 @@ func (a *Agent) giveUpObjects(ctx context.Context, server string, keep bool, pro
 	return config.Departure.Report(), err
 }
 
-// tellHub deletes the ManagedCluster. A hub that has not pinned the member would wait for it to
-// let its Works go, so it does that first.
-func (a *Agent) tellHub(ctx context.Context, connection *rest.Config) error {
-	if connection == nil {
+// deregister deletes the ManagedCluster. A hub that has not pinned the member would wait for its Works'
+// finalizers, so in that case it removes those first.
+func (a *Agent) deregister(ctx context.Context, hubConfig *rest.Config) error {
+	if hubConfig == nil {
 		return errors.New("the agent has no credential for it")
 	}
-	ctx, cancel := context.WithTimeout(ctx, requestLimit)
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
-	onHub, err := dynamic.NewForConfig(connection)
+	onHub, err := dynamic.NewForConfig(hubConfig)
 	if err != nil {
 		return err
 	}
@@ -114,8 +116,8 @@ func (a *Agent) tellHub(ctx context.Context, connection *rest.Config) error {
 	cluster, err := clusters.Get(ctx, name, metav1.GetOptions{})
 	if err == nil {
 		if _, pinned := registration.Pinned(cluster); pinned {
-			// Without this the hub only takes longer to forget the cluster.
-			_ = presence.SayFarewell(ctx, clusters, cluster)
+			// If this fails, the hub only takes longer to remove the cluster.
+			_ = heartbeat.MarkLeft(ctx, clusters, cluster)
 			// Open Cluster Management's hub forbids this, and "kubectl nave accept" pins members there too.
 			err := clusters.Delete(ctx, name, metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(cluster.GetUID()))})
 			if !apierrors.IsForbidden(err) {
@@ -125,14 +127,14 @@ func (a *Agent) tellHub(ctx context.Context, connection *rest.Config) error {
 	} else if !apierrors.IsNotFound(err) && !apierrors.IsForbidden(err) {
 		return err
 	}
-	if err := letWorksGo(ctx, connection, name); err != nil {
+	if err := removeWorkFinalizers(ctx, hubConfig, name); err != nil {
 		return err
 	}
 	return client.IgnoreNotFound(clusters.Delete(ctx, name, metav1.DeleteOptions{}))
 }
 
-func letWorksGo(ctx context.Context, connection *rest.Config, cluster string) error {
-	onHub, err := workclient.NewForConfig(connection)
+func removeWorkFinalizers(ctx context.Context, hubConfig *rest.Config, cluster string) error {
+	onHub, err := workclient.NewForConfig(hubConfig)
 	if err != nil {
 		return err
 	}
@@ -143,7 +145,7 @@ func letWorksGo(ctx context.Context, connection *rest.Config, cluster string) er
 	works := hub.NewWorks(onHub, cluster, nil)
 	for i := range list.Items {
 		if err := works.RemoveFinalizer(ctx, &list.Items[i]); err != nil {
-			return fmt.Errorf("letting Work %s go: %w", list.Items[i].Name, err)
+			return fmt.Errorf("releasing Work %s: %w", list.Items[i].Name, err)
 		}
 	}
 	return nil

@@ -1,16 +1,14 @@
 package join
 
 import (
-	"context"
 	"strings"
 	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
-	"sigs.k8s.io/controller-runtime/pkg/log"
-	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 
 	"github.com/nave-fleet/nave/internal/membership"
+	"github.com/nave-fleet/nave/pkg/member/internal/credential"
 )
 
 var (
@@ -26,14 +24,15 @@ var (
 
 // metrics is the Prometheus collector for the member's standing with its hub.
 type metrics struct {
-	agent           *Agent
+	store           *credential.Store
+	configMap       *membershipConfigMap
 	beats, renewals *prometheus.CounterVec
 	lastBeat        atomic.Int64
 }
 
-func newMetrics(a *Agent) *metrics {
+func newMetrics(store *credential.Store, configMap *membershipConfigMap) *metrics {
 	m := &metrics{
-		agent: a,
+		store: store, configMap: configMap,
 		beats: prometheus.NewCounterVec(prometheus.CounterOpts{
 			Name: "nave_member_heartbeats_total", Help: "Attempts to renew the Lease on the hub.",
 		}, []string{"result"}),
@@ -55,16 +54,7 @@ func resultOf(err error) string {
 	return "success"
 }
 
-func (m *metrics) register(ctx context.Context) (unregister func()) {
-	registry := prometheus.WrapRegistererWith(prometheus.Labels{"managed_cluster": m.agent.Works.ClusterName}, ctrlmetrics.Registry)
-	if err := registry.Register(m); err != nil {
-		log.FromContext(ctx).Error(err, "Serving no metrics about joining")
-		return func() {}
-	}
-	return func() { registry.Unregister(m) }
-}
-
-func (m *metrics) beat(err error) {
+func (m *metrics) recordHeartbeat(err error) {
 	m.beats.WithLabelValues(resultOf(err)).Inc()
 	if err == nil {
 		m.lastBeat.Store(time.Now().Unix())
@@ -84,13 +74,13 @@ func (m *metrics) Describe(out chan<- *prometheus.Desc) {
 func (m *metrics) Collect(out chan<- prometheus.Metric) {
 	m.beats.Collect(out)
 	m.renewals.Collect(out)
-	current := m.agent.store.Read().Current
+	current := m.store.Read().Current
 	for desc, at := range map[*prometheus.Desc]int64{expiryDesc: current.Expires, renewalDesc: current.Renew, beatDesc: m.lastBeat.Load()} {
 		if at != 0 {
 			out <- prometheus.MustNewConstMetric(desc, prometheus.GaugeValue, float64(at))
 		}
 	}
-	present := m.agent.board.status().State
+	present := m.configMap.status().State
 	if present == "" {
 		return
 	}

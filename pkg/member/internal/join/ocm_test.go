@@ -18,9 +18,9 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/internal/membership"
 	"github.com/nave-fleet/nave/internal/registration"
-	"github.com/nave-fleet/nave/pkg/member/internal/background"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -103,8 +103,8 @@ func (s *scene) ocmAccept() {
 
 func (s *scene) approveRenewals() {
 	onHub := &scene{ctx: s.ctx, id: s.id, hub: s.hub}
-	task := background.Go(s.ctx, func(ctx context.Context) {
-		for background.Pause(ctx, 200*time.Millisecond) {
+	task := async.Go(s.ctx, func(ctx context.Context) {
+		for async.Sleep(ctx, 200*time.Millisecond) {
 			for _, request := range onHub.requests() {
 				if parsed, err := registration.ParseRequest(&request); err == nil && parsed.Renewal && len(request.Status.Conditions) == 0 {
 					_ = onHub.decide(request.Name, certificatesv1.CertificateApproved) // The next round tries again.

@@ -11,27 +11,28 @@ import (
 	coreclient "k8s.io/client-go/kubernetes/typed/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
+	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/internal/membership"
-	"github.com/nave-fleet/nave/pkg/member/internal/background"
 	"github.com/nave-fleet/nave/pkg/member/internal/credential"
 )
 
-// renew tries until a new credential is stored. Its key need not outlive a crash, since the old
-// credential is still there to ask again.
-func (a *Agent) renew(ctx context.Context, link *credential.Link, current credential.Credential) {
+// renew tries until a new credential is stored. The new key is not stored beforehand, since after a crash
+// the old credential can make another request.
+func (a *Agent) renew(ctx context.Context, connection *credential.Connection, current credential.Credential) {
 	var next credential.Credential
 	ceiling := min(max(time.Until(time.Unix(current.Expires, 0))/20, time.Second), 10*time.Minute)
-	for retries := background.Retries(ceiling); ; {
+	for backoff := async.NewBackoff(ceiling); ; {
 		var err error
-		if !next.Issued() {
-			next, err = a.reissue(ctx, link, current, next)
+		if !next.IsIssued() {
+			next, err = a.requestRenewal(ctx, connection, current, next)
 		}
 		if err == nil {
-			// Storing it has this task stopped, which must not cut the write short.
-			bounded, cancel := context.WithTimeout(context.WithoutCancel(ctx), requestLimit)
+			// Storing the credential cancels this task, which must not interrupt the write.
+			bounded, cancel := context.WithTimeout(context.WithoutCancel(ctx), requestTimeout)
 			err = a.store.Update(bounded, func(s *credential.Stored) {
 				if s.Current == current {
-					s.Current, s.Rotate = next, false
+					s.Current = next
+					s.Rotate = false
 				}
 			})
 			cancel()
@@ -45,24 +46,24 @@ func (a *Agent) renew(ctx context.Context, link *credential.Link, current creden
 			a.metrics.renewals.WithLabelValues(resultOf(err)).Inc()
 			log.FromContext(ctx).Error(err, "Cannot renew the credential", "expires", time.Unix(current.Expires, 0))
 		}
-		if !background.Pause(ctx, retries()) {
+		if !async.Sleep(ctx, backoff()) {
 			return
 		}
 	}
 }
 
-// reissue asks for the current identity once more. A certificate is asked for with the key of
-// the last try, so that the hub collects no requests.
-func (a *Agent) reissue(ctx context.Context, link *credential.Link, current, last credential.Credential) (next credential.Credential, err error) {
+// requestRenewal requests a new credential for the current identity. A retry reuses the key of the last
+// try, so that requests do not pile up on the hub.
+func (a *Agent) requestRenewal(ctx context.Context, connection *credential.Connection, current, last credential.Credential) (next credential.Credential, err error) {
 	if current.IsToken {
-		return a.reissueToken(ctx, link, current)
+		return a.requestToken(ctx, connection, current)
 	}
 	if last.Key == "" {
-		if last, err = current.Rekeyed(); err != nil {
+		if last, err = current.WithNewKey(); err != nil {
 			return credential.Credential{}, err
 		}
 	}
-	next, err = submit(ctx, link.Config(), last, a.Lifetime, func(state membership.State, message string) {
+	next, err = submitAndWait(ctx, connection.Config(), last, a.Lifetime, func(state membership.State, message string) {
 		if state == membership.Refused {
 			log.FromContext(ctx).Info("The hub refuses to renew the credential", "cause", message)
 		}
@@ -73,10 +74,10 @@ func (a *Agent) reissue(ctx context.Context, link *credential.Link, current, las
 	return next, err
 }
 
-func (a *Agent) reissueToken(ctx context.Context, link *credential.Link, current credential.Credential) (credential.Credential, error) {
-	ctx, cancel := context.WithTimeout(ctx, requestLimit)
+func (a *Agent) requestToken(ctx context.Context, connection *credential.Connection, current credential.Credential) (credential.Credential, error) {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
-	core, err := coreclient.NewForConfig(link.Config())
+	core, err := coreclient.NewForConfig(connection.Config())
 	if err != nil {
 		return credential.Credential{}, fmt.Errorf("creating the hub's client: %w", err)
 	}

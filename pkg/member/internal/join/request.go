@@ -20,9 +20,9 @@ import (
 	"github.com/nave-fleet/nave/pkg/member/internal/credential"
 )
 
-// submit sends the request for a credential's key unless the hub has it, and returns the
-// credential issued or denied. It returns errUnfinished if the watch ends or the request goes first.
-func submit(
+// submitAndWait sends the request for a credential's key unless the hub has it, and returns the credential
+// as issued or denied. It returns errUnfinished if the watch ends or the request is deleted first.
+func submitAndWait(
 	ctx context.Context, hub *rest.Config, c credential.Credential, lifetime time.Duration, waiting func(membership.State, string),
 ) (credential.Credential, error) {
 	client, err := certificatesclient.NewForConfig(hub)
@@ -34,7 +34,7 @@ func submit(
 	if err != nil {
 		return c, err
 	}
-	request, err := send(ctx, requests, c, key, lifetime)
+	request, err := ensureRequest(ctx, requests, c, key, lifetime)
 	if err != nil {
 		return c, err
 	}
@@ -44,10 +44,10 @@ func submit(
 	}
 	defer w.Stop()
 	for {
-		if c, err = answer(c, key, request); err != nil || c.Issued() || c.Denial != "" {
+		if c, err = readResponse(c, key, request); err != nil || c.IsIssued() || c.Denial != "" {
 			return c, err
 		}
-		waiting(progress(request))
+		waiting(describePending(request))
 		event := <-w.ResultChan()
 		var known bool
 		if request, known = event.Object.(*certificatesv1.CertificateSigningRequest); !known || event.Type == watch.Deleted {
@@ -56,10 +56,10 @@ func submit(
 	}
 }
 
-func send(
+func ensureRequest(
 	ctx context.Context, requests certificatesclient.CertificateSigningRequestInterface, c credential.Credential, key *ecdsa.PrivateKey, lifetime time.Duration,
 ) (*certificatesv1.CertificateSigningRequest, error) {
-	ctx, cancel := context.WithTimeout(ctx, requestLimit)
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	request, err := registration.NewRequest(c.Identity(), c.ClusterUID, key, lifetime)
 	if err != nil {
@@ -75,8 +75,8 @@ func send(
 	return sent, nil
 }
 
-// answer takes in what the hub has said. Only the credential's own key can use either kind of answer.
-func answer(c credential.Credential, key *ecdsa.PrivateKey, request *certificatesv1.CertificateSigningRequest) (credential.Credential, error) {
+// readResponse adds the hub's denial, certificate or token to a credential. The last two work only with its key.
+func readResponse(c credential.Credential, key *ecdsa.PrivateKey, request *certificatesv1.CertificateSigningRequest) (credential.Credential, error) {
 	for _, condition := range request.Status.Conditions {
 		if condition.Type == certificatesv1.CertificateDenied || condition.Type == certificatesv1.CertificateFailed {
 			c.Denial = strings.TrimSuffix(fmt.Sprintf("the hub has marked the request %s: %s", condition.Type, condition.Message), ": ")
@@ -96,7 +96,7 @@ func answer(c credential.Credential, key *ecdsa.PrivateKey, request *certificate
 	return c, nil
 }
 
-func progress(request *certificatesv1.CertificateSigningRequest) (membership.State, string) {
+func describePending(request *certificatesv1.CertificateSigningRequest) (membership.State, string) {
 	switch refusal := request.Annotations[v1alpha1.AnnotationRefusal]; {
 	case refusal != "":
 		return membership.Refused, refusal

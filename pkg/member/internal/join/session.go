@@ -9,36 +9,36 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/internal/registration"
-	"github.com/nave-fleet/nave/pkg/member/internal/background"
 	"github.com/nave-fleet/nave/pkg/member/internal/credential"
 	"github.com/nave-fleet/nave/pkg/member/internal/hub"
 )
 
-// refusalPatience is how long a hub must refuse a credential to be believed. An API server
-// that has just started refuses everybody.
-const refusalPatience = 10 * time.Second
+// authErrorGrace is how long a hub must reject a credential before that counts. An API server that has
+// just started rejects everybody.
+const authErrorGrace = 10 * time.Second
 
-// standing is what a hub makes of a credential.
-type standing int
+// acceptance is whether a hub accepts a credential.
+type acceptance int
 
 const (
-	// lapsed: the credential is of no more use, so the member must ask to join again.
-	lapsed standing = iota
-	// suspended: it will be of use again if the cluster is accepted again.
+	// invalid: the credential will never work again, so the member must join again.
+	invalid acceptance = iota
+	// suspended: it will work again if the cluster is accepted again.
 	suspended
 	accepted
-	// unheard: the hub has not answered yet.
-	unheard
+	// unknown: the hub has not responded yet.
+	unknown
 )
 
-// judge reads a member's standing from its ManagedCluster, and gives the cause unless it is accepted.
-func judge(cluster *unstructured.Unstructured, me registration.Identity) (standing, string) {
+// acceptanceOf reads a member's acceptance from its ManagedCluster, with the cause unless it is accepted.
+func acceptanceOf(cluster *unstructured.Unstructured, me registration.Identity) (acceptance, string) {
 	if cluster == nil {
-		return lapsed, "the cluster was removed from the hub"
+		return invalid, "the cluster was removed from the hub"
 	}
 	if holder, pinned := registration.Pinned(cluster); pinned && holder != me {
-		return lapsed, "the hub has given the name to " + holder.ID
+		return invalid, "the hub has given the name to " + holder.ID
 	}
 	registered := registration.Cluster{Unstructured: cluster}
 	switch condition := registered.Condition(clusterv1.ManagedClusterConditionHubAccepted); {
@@ -53,27 +53,27 @@ func judge(cluster *unstructured.Unstructured, me registration.Identity) (standi
 // session is the use of one identity on one hub, across renewals.
 type session struct {
 	credential credential.Credential
-	link       *credential.Link
+	connection *credential.Connection
 	cluster    *hub.Cluster
-	watch      *background.Task
+	watch      *async.Task
 	// pinned is set once the hub has been seen to pin this identity.
 	pinned bool
 
-	mu           sync.Mutex
-	refusedSince time.Time
-	turnedAway   bool
+	mu              sync.Mutex
+	authErrorsSince time.Time
+	isRejected      bool
 }
 
 func openSession(ctx context.Context, c credential.Credential, changed func()) (s *session, err error) {
 	s = &session{credential: c}
-	if s.link, err = credential.Connect(c); err != nil {
+	if s.connection, err = credential.Connect(c); err != nil {
 		return nil, err
 	}
-	if s.cluster, err = hub.NewCluster(s.link.Config(), c.Cluster, s.answered); err != nil {
+	if s.cluster, err = hub.NewCluster(s.connection.Config(), c.Cluster, s.onResponse); err != nil {
 		return nil, err
 	}
-	s.watch = background.Go(ctx, func(ctx context.Context) {
-		s.cluster.Follow(ctx, changed)
+	s.watch = async.Go(ctx, func(ctx context.Context) {
+		s.cluster.AddHandler(ctx, changed)
 		s.cluster.Run(ctx)
 	})
 	return s, nil
@@ -82,47 +82,48 @@ func openSession(ctx context.Context, c credential.Credential, changed func()) (
 func (s *session) close() {
 	if s != nil {
 		s.watch.Stop()
-		s.link.Close()
+		s.connection.Close()
 	}
 }
 
-func (s *session) answered(err error) {
+func (s *session) onResponse(err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {
 	case err == nil:
-		s.refusedSince, s.turnedAway = time.Time{}, false
-	case !hub.Refused(err):
-		s.refusedSince = time.Time{}
-	case s.refusedSince.IsZero():
-		s.refusedSince = time.Now()
-	case time.Since(s.refusedSince) >= refusalPatience:
-		s.turnedAway = true
+		s.authErrorsSince = time.Time{}
+		s.isRejected = false
+	case !hub.IsAuthError(err):
+		s.authErrorsSince = time.Time{}
+	case s.authErrorsSince.IsZero():
+		s.authErrorsSince = time.Now()
+	case time.Since(s.authErrorsSince) >= authErrorGrace:
+		s.isRejected = true
 	}
 }
 
-func (s *session) standing(now time.Time) (standing, string) {
+func (s *session) currentAcceptance(now time.Time) (acceptance, string) {
 	if s == nil {
-		return lapsed, ""
+		return invalid, ""
 	}
 	s.mu.Lock()
-	turnedAway := s.turnedAway
+	isRejected := s.isRejected
 	s.mu.Unlock()
 	switch {
-	case s.credential.Expired(now):
-		return lapsed, "the credential has expired"
-	case turnedAway:
-		return lapsed, "the hub refuses the credential"
+	case s.credential.IsExpired(now):
+		return invalid, "the credential has expired"
+	case isRejected:
+		return invalid, "the hub refuses the credential"
 	case !s.cluster.HasSynced():
-		return unheard, ""
+		return unknown, ""
 	}
 	cluster := s.cluster.Get()
 	if cluster != nil {
-		// A watch outlives the right to it, and so may show a later ManagedCluster of the same name.
+		// An open watch is not authorized again, and so may show a later ManagedCluster of the same name.
 		_, pinned := registration.Pinned(cluster)
 		if s.pinned = s.pinned || pinned; s.pinned && !pinned {
 			cluster = nil
 		}
 	}
-	return judge(cluster, s.credential.Identity())
+	return acceptanceOf(cluster, s.credential.Identity())
 }

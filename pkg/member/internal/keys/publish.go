@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/work/seal"
 )
 
@@ -21,13 +22,13 @@ func (r *Ring) publish(ctx context.Context) error {
 	if current == nil || cluster == nil {
 		return nil
 	}
-	stranded := published(cluster).StrandedObjects
+	stranded := registration.AgentInfoOf(cluster).StrandedObjects
 	if r.config.Stranded != nil {
 		if objects, known := r.config.Stranded(); known {
 			stranded = objects
 		}
 	}
-	info := agentInfo(current, stranded)
+	info := encodeAgentInfo(current, stranded)
 	if cluster.GetAnnotations()[v1alpha1.AnnotationAgent] == info {
 		return nil
 	}
@@ -45,17 +46,11 @@ func (r *Ring) publish(ctx context.Context) error {
 	return nil
 }
 
-func shows(cluster *unstructured.Unstructured, key *seal.PublicKey) bool {
-	return cluster != nil && cluster.GetAnnotations()[v1alpha1.AnnotationAgent] == agentInfo(key, published(cluster).StrandedObjects)
+func isPublished(cluster *unstructured.Unstructured, key *seal.PublicKey) bool {
+	return cluster != nil && cluster.GetAnnotations()[v1alpha1.AnnotationAgent] == encodeAgentInfo(key, registration.AgentInfoOf(cluster).StrandedObjects)
 }
 
-func published(cluster *unstructured.Unstructured) (info v1alpha1.AgentInfo) {
-	// What cannot be read says nothing, and is replaced.
-	_ = json.Unmarshal([]byte(cluster.GetAnnotations()[v1alpha1.AnnotationAgent]), &info)
-	return info
-}
-
-func agentInfo(key *seal.PublicKey, stranded int) string {
+func encodeAgentInfo(key *seal.PublicKey, stranded int) string {
 	// Strings always marshal.
 	text, _ := json.Marshal(v1alpha1.AgentInfo{
 		Features:        []string{v1alpha1.FeaturePolicies, v1alpha1.FeatureSealing, v1alpha1.FeatureRetention},

@@ -13,9 +13,10 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	coreclient "k8s.io/client-go/kubernetes/typed/core/v1"
 
-	"github.com/nave-fleet/nave/pkg/member/internal/background"
+	"github.com/nave-fleet/nave/internal/async"
+	"github.com/nave-fleet/nave/internal/informer"
 	"github.com/nave-fleet/nave/pkg/member/internal/hub"
-	"github.com/nave-fleet/nave/pkg/member/internal/mirror"
+	"github.com/nave-fleet/nave/pkg/member/internal/retryqueue"
 	"github.com/nave-fleet/nave/pkg/work/seal"
 )
 
@@ -27,32 +28,32 @@ type Config struct {
 	// Namespace is the agent's own, on the member.
 	Namespace   string
 	ClusterName string
-	// InUse returns the IDs of the keys that Works are sealed to. No key is dropped until known.
+	// InUse returns the IDs of the keys that Works are sealed to. No key is dropped while known is false.
 	InUse func() (ids sets.Set[string], known bool)
 	// Changed is called when the keys are first loaded, and whenever one comes or goes.
 	Changed func()
-	// Stranded, if set, returns a count to publish beside the key. The published one stands until known.
+	// Stranded, if set, returns a count to publish beside the key. While known is false, the published count stays.
 	Stranded func() (objects int, known bool)
 }
 
-// The Ring's two tasks. Each has a worker, so that a silent hub does not hold up the member.
+// The Ring's two tasks. Each has a worker, so that a hub that does not respond cannot delay storing keys.
 const (
 	taskStore   = "store"
 	taskPublish = "publish"
 )
 
-const requestLimit = 30 * time.Second
+const requestTimeout = 30 * time.Second
 
 // Ring is a member's keys. It is safe for concurrent use.
 type Ring struct {
 	config  Config
 	secrets coreclient.SecretInterface
-	secret  *mirror.Mirror[*corev1.Secret]
-	tasks   *background.Queue
+	secret  *informer.Informer[*corev1.Secret]
+	tasks   *retryqueue.Queue
 
-	// tried is closed once the keys have loaded, or have failed to.
-	tried     chan struct{}
-	markTried func()
+	// attempted is closed once the keys have loaded, or have failed to.
+	attempted     chan struct{}
+	markAttempted func()
 
 	mu      sync.Mutex
 	keys    seal.Keyring // replaced, never changed
@@ -62,10 +63,10 @@ type Ring struct {
 
 // New returns a Ring, without making any request.
 func New(config Config) *Ring {
-	r := &Ring{config: config, secrets: config.Secrets.Secrets(config.Namespace), tried: make(chan struct{})}
-	r.markTried = sync.OnceFunc(func() { close(r.tried) })
-	r.tasks = background.NewQueue("keys", 2, time.Minute, r.do)
-	r.secret = mirror.New(mirror.Named[*corev1.Secret](secretName, &corev1.Secret{}, mirror.Lister(r.secrets.List), r.secrets.Watch, r.Recheck))
+	r := &Ring{config: config, secrets: config.Secrets.Secrets(config.Namespace), attempted: make(chan struct{})}
+	r.markAttempted = sync.OnceFunc(func() { close(r.attempted) })
+	r.tasks = retryqueue.New("keys", 2, time.Minute, r.runTask)
+	r.secret = informer.New(informer.ForName[*corev1.Secret](secretName, informer.ListFunc(r.secrets.List), r.secrets.Watch, r.Recheck))
 	return r
 }
 
@@ -73,40 +74,40 @@ func New(config Config) *Ring {
 func (r *Ring) Run(ctx context.Context) {
 	var running sync.WaitGroup
 	defer running.Wait()
-	r.config.Cluster.Follow(ctx, r.Recheck)
+	r.config.Cluster.AddHandler(ctx, r.Recheck)
 	running.Go(func() { r.secret.Run(ctx) })
 	running.Go(func() { r.tasks.Run(ctx) })
-	if err := r.secret.Await(ctx, requestLimit); err != nil {
-		r.fail(err)
+	if err := r.secret.WaitForList(ctx, requestTimeout); err != nil {
+		r.recordFailure(err)
 	}
-	if background.Await(ctx, r.secret.Synced()) {
+	if async.WaitClosed(ctx, r.secret.Synced()) {
 		r.Recheck()
 	}
 }
 
-func (r *Ring) do(ctx context.Context, task string) error {
-	ctx, cancel := context.WithTimeout(ctx, requestLimit)
+func (r *Ring) runTask(ctx context.Context, task string) error {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	if task == taskPublish {
 		return r.publish(ctx)
 	}
-	err := r.store(ctx)
-	if err != nil && !background.Raced(err) {
-		r.fail(err)
+	err := r.syncSecret(ctx)
+	if err != nil && !retryqueue.IsStaleWrite(err) {
+		r.recordFailure(err)
 	}
 	return err
 }
 
-// fail gives Open a cause to report for as long as no key has loaded.
-func (r *Ring) fail(err error) {
+// recordFailure gives Open a cause to report for as long as no key has loaded.
+func (r *Ring) recordFailure(err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.failure = err
-	r.markTried()
+	r.markAttempted()
 }
 
-// Recheck has the Ring look at the stored keys, at which of them Works need, and at what is
-// published. It never blocks.
+// Recheck schedules a check of the stored keys, of which of them Works need, and of what is published. It
+// never blocks.
 func (r *Ring) Recheck() {
 	r.tasks.Add(taskStore)
 	r.tasks.Add(taskPublish)
@@ -114,7 +115,7 @@ func (r *Ring) Recheck() {
 
 // Open returns the Secret that a sealed manifest holds, waiting for the first attempt to load the keys.
 func (r *Ring) Open(ctx context.Context, manifest *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	if !background.Await(ctx, r.tried) {
+	if !async.WaitClosed(ctx, r.attempted) {
 		return nil, fmt.Errorf("waiting for the sealing keys: %w", ctx.Err())
 	}
 	r.mu.Lock()

@@ -21,23 +21,23 @@ const (
 	currentEntry = "current"
 )
 
-// store brings the Secret up to date. Keys are used and published only as the watch shows
+// syncSecret brings the Secret up to date. Keys are used and published only as the watch shows
 // them, so none is handed out before it is safely stored.
-func (r *Ring) store(ctx context.Context) error {
+func (r *Ring) syncSecret(ctx context.Context) error {
 	if !r.secret.HasSynced() {
 		return nil
 	}
 	secret := cmp.Or(r.secret.Get(r.config.Namespace, secretName).DeepCopy(), &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: secretName}})
-	stored := parse(secret)
+	stored := parseKeys(secret)
 	current := stored[string(secret.Data[currentEntry])]
 	if current != nil {
-		r.load(stored, current.Public())
+		r.setKeys(stored, current.Public())
 	}
 	if current == nil || metav1.HasAnnotation(secret.ObjectMeta, v1alpha1.AnnotationRotate) {
 		if err := r.rotate(secret); err != nil {
 			return err
 		}
-	} else if !r.dropUnused(secret, stored, current.Public()) && metav1.HasLabel(secret.ObjectMeta, v1alpha1.LabelInternal) {
+	} else if !r.dropUnusedKeys(secret, stored, current.Public()) && metav1.HasLabel(secret.ObjectMeta, v1alpha1.LabelInternal) {
 		return nil
 	}
 	metav1.SetMetaDataLabel(&secret.ObjectMeta, v1alpha1.LabelInternal, "true")
@@ -53,8 +53,8 @@ func (r *Ring) store(ctx context.Context) error {
 	return nil
 }
 
-// parse skips what it cannot read, which may be a later version's and is left in place.
-func parse(secret *corev1.Secret) seal.Keyring {
+// parseKeys skips entries that it cannot read. They may be a later version's, and stay in the Secret.
+func parseKeys(secret *corev1.Secret) seal.Keyring {
 	keys := seal.Keyring{}
 	for entry, raw := range secret.Data {
 		if id, ok := strings.CutSuffix(entry, keySuffix); ok {
@@ -66,12 +66,13 @@ func parse(secret *corev1.Secret) seal.Keyring {
 	return keys
 }
 
-func (r *Ring) load(keys seal.Keyring, current *seal.PublicKey) {
+func (r *Ring) setKeys(keys seal.Keyring, current *seal.PublicKey) {
 	r.mu.Lock()
 	same := maps.EqualFunc(r.keys, keys, func(_, _ *seal.PrivateKey) bool { return true })
-	r.keys, r.current = keys, current
+	r.keys = keys
+	r.current = current
 	r.mu.Unlock()
-	r.markTried()
+	r.markAttempted()
 	r.tasks.Add(taskPublish)
 	if !same && r.config.Changed != nil {
 		r.config.Changed()
@@ -102,10 +103,10 @@ func (r *Ring) rotate(secret *corev1.Secret) error {
 	return nil
 }
 
-// dropUnused removes the old keys that no Work needs, and reports whether there were any.
+// dropUnusedKeys removes the old keys that no Work needs, and reports whether there were any.
 // Until the hub shows the current key, it may yet seal to an old one.
-func (r *Ring) dropUnused(secret *corev1.Secret, stored seal.Keyring, current *seal.PublicKey) bool {
-	if len(stored) == 1 || r.config.InUse == nil || !shows(r.config.Cluster.Get(), current) {
+func (r *Ring) dropUnusedKeys(secret *corev1.Secret, stored seal.Keyring, current *seal.PublicKey) bool {
+	if len(stored) == 1 || r.config.InUse == nil || !isPublished(r.config.Cluster.Get(), current) {
 		return false
 	}
 	inUse, known := r.config.InUse()

@@ -11,6 +11,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/words"
 )
 
 // Sizes in bytes of JSON, in which one character of a message can take six.
@@ -21,8 +22,8 @@ const (
 	reservedBytes = 32 << 10
 	// preferredBytes leaves room for the spec to grow, since the hub must write it beside this status.
 	preferredBytes = 768 << 10
-	// briefestMessage still holds every message that says all is well.
-	briefestMessage = 32
+	// minMessageToFit is the shortest that messages are clipped to. Every message of a healthy Work fits in it.
+	minMessageToFit = 32
 )
 
 func encodedSize(value any) int {
@@ -30,20 +31,20 @@ func encodedSize(value any) int {
 	return len(encoded)
 }
 
-// roomFor returns how large a status may be beside a Work's spec.
-func roomFor(work *workv1.ManifestWork) int {
+// maxStatusSize returns how large a status may be beside a Work's spec.
+func maxStatusSize(work *workv1.ManifestWork) int {
 	return maxWorkBytes - reservedBytes - encodedSize(work.Spec) - encodedSize(work.Annotations)
 }
 
-// fit returns a status that takes at most room bytes. It shortens the manifests' messages, then
-// leaves out manifests, and last shortens the Work's own messages. It never changes or drops one of
-// the Work's conditions, which are what the hub goes by. truncatedAt dates WorkStatusTruncated.
-func fit(status workv1.ManifestWorkStatus, room int, generation int64, truncatedAt metav1.Time) workv1.ManifestWorkStatus {
+// fitToSize returns a status that takes at most room bytes. It shortens the manifests' messages, then
+// leaves out manifests, and last shortens the Work's own messages. It keeps the status and reason of each
+// of the Work's conditions, on which the hub decides. truncatedAt dates WorkStatusTruncated.
+func fitToSize(status workv1.ManifestWorkStatus, room int, generation int64, truncatedAt metav1.Time) workv1.ManifestWorkStatus {
 	if encodedSize(status) <= min(room, preferredBytes) {
 		return status
 	}
 	status = *status.DeepCopy()
-	for limit := longestMessage / 2; limit >= briefestMessage && encodedSize(status) > min(room, preferredBytes); limit /= 2 {
+	for limit := longestMessage / 2; limit >= minMessageToFit && encodedSize(status) > min(room, preferredBytes); limit /= 2 {
 		for _, m := range status.ResourceStatus.Manifests {
 			shortenMessages(m.Conditions, limit)
 		}
@@ -56,7 +57,7 @@ func fit(status workv1.ManifestWorkStatus, room int, generation int64, truncated
 	keeping := func(count int) workv1.ManifestWorkStatus {
 		cut := workv1.ManifestWorkStatus{Conditions: slices.Clone(status.Conditions)}
 		cut.ResourceStatus.Manifests = mostImportant(all, count)
-		cut.Conditions = put(cut.Conditions, metav1.Condition{
+		cut.Conditions = setCondition(cut.Conditions, metav1.Condition{
 			Type: v1alpha1.WorkStatusTruncated, Status: metav1.ConditionTrue, Reason: v1alpha1.ReasonTooLarge,
 			Message:            fmt.Sprintf("%d of %d manifests are listed", count, len(all)),
 			ObservedGeneration: generation, LastTransitionTime: truncatedAt,
@@ -65,7 +66,7 @@ func fit(status workv1.ManifestWorkStatus, room int, generation int64, truncated
 	}
 	tooMany := sort.Search(len(all), func(count int) bool { return encodedSize(keeping(count)) > room })
 	status = keeping(max(tooMany-1, 0))
-	for limit := longestMessage / 2; limit >= briefestMessage && encodedSize(status) > room; limit /= 2 {
+	for limit := longestMessage / 2; limit >= minMessageToFit && encodedSize(status) > room; limit /= 2 {
 		shortenMessages(status.Conditions, limit)
 	}
 	return status
@@ -73,9 +74,9 @@ func fit(status workv1.ManifestWorkStatus, room int, generation int64, truncated
 
 func shortenMessages(conditions []metav1.Condition, limit int) {
 	for i := range conditions {
-		// Pruned is bounded already, and the hub's side parses it.
+		// Pruned is bounded already, and the command line parses it.
 		if c := &conditions[i]; c.Type != v1alpha1.WorkPruned {
-			c.Message = Shorten(c.Message, limit)
+			c.Message = words.Clip(c.Message, limit)
 		}
 	}
 }
@@ -90,7 +91,7 @@ func mostImportant(manifests []workv1.ManifestCondition, count int) []workv1.Man
 			return 0
 		case meta.IsStatusConditionTrue(m.Conditions, v1alpha1.WorkDrifted), meta.IsStatusConditionTrue(m.Conditions, v1alpha1.WorkHeld):
 			return 1
-		case len(m.StatusFeedbacks.Values) > 0, slices.ContainsFunc(m.Conditions, fromRule):
+		case len(m.StatusFeedbacks.Values) > 0, slices.ContainsFunc(m.Conditions, isFromRule):
 			return 2
 		}
 		return 3

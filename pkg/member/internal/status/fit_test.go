@@ -50,7 +50,7 @@ func TestAnyStatusFitsAndKeepsItsConditions(t *testing.T) {
 		status := driftedStatus(manifests, strings.Repeat(character, random.IntN(longestMessage/len(character))))
 		before := status.DeepCopy()
 
-		fitted := fit(status, room, 1, Now())
+		fitted := fitToSize(status, room, 1, Now())
 		g.Expect(status).To(Equal(*before), "its argument is changed")
 		g.Expect(encodedSize(fitted)).To(BeNumerically("<=", room))
 		g.Expect(meta.IsStatusConditionTrue(fitted.Conditions, v1alpha1.WorkDrifted)).To(BeTrue())

@@ -16,37 +16,37 @@ import (
 
 const feedbackSynced = "StatusFeedbackSynced"
 
-// manifests reports on each object, in the order of the Work.
-func (p Pass) manifests(ctx context.Context) []workv1.ManifestCondition {
-	earlier := byObject(p.Previous)
+// manifestStatuses reports on each object, in the order of the Work.
+func (b Builder) manifestStatuses(ctx context.Context) []workv1.ManifestCondition {
+	earlier := byObject(b.Previous)
 	// Messages share a budget, so that a Work whose every manifest fails can still be written.
-	limit := min(max(messageBudget/max(len(p.Result.Objects), 1), shortestMessage), longestMessage)
+	limit := min(max(messageBudget/max(len(b.Result.Objects), 1), shortestMessage), longestMessage)
 	var all []workv1.ManifestCondition
-	for _, o := range p.Result.Objects {
+	for _, o := range b.Result.Objects {
 		previous := earlier[objectOf(o.Ref)]
-		m := p.manifest(ctx, o, previous)
-		m.Conditions = p.finish(m.Conditions, previous.Conditions, limit)
+		m := b.manifestStatus(ctx, o, previous)
+		m.Conditions = b.clipAndDate(m.Conditions, previous.Conditions, limit)
 		all = append(all, m)
 	}
 	return all
 }
 
-func (p Pass) manifest(ctx context.Context, o work.Outcome, previous workv1.ManifestCondition) workv1.ManifestCondition {
+func (b Builder) manifestStatus(ctx context.Context, o work.Outcome, previous workv1.ManifestCondition) workv1.ManifestCondition {
 	m := workv1.ManifestCondition{ResourceMeta: objectOf(o.Ref)}
 	if o.Ref.Kind == "" {
 		m.ResourceMeta = workv1.ManifestResourceMeta{}
 	}
-	m.ResourceMeta.Ordinal = int32(o.Index) //nolint:gosec // A Work has at most MaxManifests.
+	m.ResourceMeta.Ordinal = int32(o.Index) //nolint:gosec // A Work has at most 1,500 manifests.
 
-	applied := p.manifestApplied(o)
-	if was := meta.FindStatusCondition(previous.Conditions, applied.Type); was != nil && was.ObservedGeneration != p.Work.Generation {
-		applied.LastTransitionTime = p.Now
+	applied := b.manifestApplied(o)
+	if was := meta.FindStatusCondition(previous.Conditions, applied.Type); was != nil && was.ObservedGeneration != b.Work.Generation {
+		applied.LastTransitionTime = b.Now
 	}
 	m.Conditions = []metav1.Condition{manifestAvailable(o), applied}
 
-	config := p.Config(o.Ref)
+	config := b.Config(o.Ref)
 	if o.Object == nil {
-		// What was last seen stands, for as long as it is still asked for.
+		// The object was not read, so keep the last values and conditions whose rules still exist.
 		if len(config.FeedbackRules) > 0 {
 			m.StatusFeedbacks = previous.StatusFeedbacks
 		}
@@ -55,75 +55,75 @@ func (p Pass) manifest(ctx context.Context, o work.Outcome, previous workv1.Mani
 				m.Conditions = append(m.Conditions, c)
 			}
 		}
-		m.Conditions = p.withRules(m.Conditions, slices.DeleteFunc(slices.Clone(previous.Conditions), func(c metav1.Condition) bool {
-			return !fromRule(c) || !slices.ContainsFunc(config.ConditionRules, func(r workv1.ConditionRule) bool { return r.Condition == c.Type })
+		m.Conditions = b.withRules(m.Conditions, slices.DeleteFunc(slices.Clone(previous.Conditions), func(c metav1.Condition) bool {
+			return !isFromRule(c) || !slices.ContainsFunc(config.ConditionRules, func(r workv1.ConditionRule) bool { return r.Condition == c.Type })
 		}))
 	} else {
-		values, err := feedback.Values(o.Object, config.FeedbackRules, p.Feedback)
+		values, err := feedback.Values(o.Object, config.FeedbackRules, b.Feedback)
 		m.StatusFeedbacks.Values = values
 		synced := syncedCondition(len(config.FeedbackRules) > 0, err)
 		if !equality.Semantic.DeepEqual(values, previous.StatusFeedbacks.Values) {
-			synced.LastTransitionTime = p.Now
+			synced.LastTransitionTime = b.Now
 		}
-		m.Conditions = p.withRules(append(m.Conditions, synced), feedback.Conditions(ctx, o.Object, config.ConditionRules))
+		m.Conditions = b.withRules(append(m.Conditions, synced), feedback.Conditions(ctx, o.Object, config.ConditionRules))
 	}
 
 	if reason, message, drifted := driftOf(o); drifted {
-		m.Conditions = put(m.Conditions, p.condition(v1alpha1.WorkDrifted, true, reason, message))
+		m.Conditions = setCondition(m.Conditions, b.condition(v1alpha1.WorkDrifted, true, reason, message))
 	}
 	if o.Reason == v1alpha1.ReasonHeld {
-		m.Conditions = put(m.Conditions, p.condition(v1alpha1.WorkHeld, true, o.Reason, o.Message))
+		m.Conditions = setCondition(m.Conditions, b.condition(v1alpha1.WorkHeld, true, o.Reason, o.Message))
 	}
 	return m
 }
 
-func (p Pass) withRules(conditions, ruled []metav1.Condition) []metav1.Condition {
+func (b Builder) withRules(conditions, ruled []metav1.Condition) []metav1.Condition {
 	for _, c := range ruled {
-		c.ObservedGeneration, c.LastTransitionTime = p.Work.Generation, metav1.Time{}
-		conditions = put(conditions, c)
+		c.ObservedGeneration = b.Work.Generation
+		c.LastTransitionTime = metav1.Time{}
+		conditions = setCondition(conditions, c)
 	}
 	return conditions
 }
 
-func (p Pass) manifestApplied(o work.Outcome) metav1.Condition {
+func (b Builder) manifestApplied(o work.Outcome) metav1.Condition {
 	if o.Applied() {
-		return p.condition(workv1.ManifestApplied, true, v1alpha1.ReasonAppliedManifestComplete, "Applied")
+		return b.condition(workv1.ManifestApplied, true, v1alpha1.ReasonAppliedManifestComplete, "Applied")
 	}
 	reason := o.Reason
 	known := reason == v1alpha1.ReasonOwnershipConflict || reason == v1alpha1.ReasonAppliedManifestSSAIgnoreFieldError
-	if reason == v1alpha1.ReasonApplyFailed || (p.Plain(o.Index) && !known) {
+	if reason == v1alpha1.ReasonApplyFailed || (b.IsPlain(o.Index) && !known) {
 		reason = v1alpha1.ReasonAppliedManifestFailed
 	}
-	return p.condition(workv1.ManifestApplied, false, reason, o.Message)
+	return b.condition(workv1.ManifestApplied, false, reason, o.Message)
 }
 
 func manifestAvailable(o work.Outcome) metav1.Condition {
-	c := metav1.Condition{Type: workv1.ManifestAvailable}
+	condition := func(status metav1.ConditionStatus, reason, message string) metav1.Condition {
+		return metav1.Condition{Type: workv1.ManifestAvailable, Status: status, Reason: reason, Message: message}
+	}
 	switch {
 	case o.Ref.Resource == "":
-		c.Status, c.Reason, c.Message = metav1.ConditionUnknown, v1alpha1.ReasonIncompleteResourceMeta, "The cluster does not serve the manifest's kind"
+		return condition(metav1.ConditionUnknown, v1alpha1.ReasonIncompleteResourceMeta, "The cluster does not serve the manifest's kind")
 	case o.Exists:
-		c.Status, c.Reason, c.Message = metav1.ConditionTrue, v1alpha1.ReasonResourceAvailable, "The object exists"
+		return condition(metav1.ConditionTrue, v1alpha1.ReasonResourceAvailable, "The object exists")
 	case o.Unread:
-		c.Status, c.Reason, c.Message = metav1.ConditionUnknown, v1alpha1.ReasonFetchingResourceFailed, "The object could not be read"
-	default:
-		c.Status, c.Reason, c.Message = metav1.ConditionFalse, v1alpha1.ReasonResourceNotAvailable, "The object does not exist"
+		return condition(metav1.ConditionUnknown, v1alpha1.ReasonFetchingResourceFailed, "The object could not be read")
 	}
-	return c
+	return condition(metav1.ConditionFalse, v1alpha1.ReasonResourceNotAvailable, "The object does not exist")
 }
 
 func syncedCondition(hasRules bool, err error) metav1.Condition {
-	c := metav1.Condition{Type: feedbackSynced, Status: metav1.ConditionTrue, Reason: v1alpha1.ReasonStatusFeedbackSynced}
 	switch {
 	case err != nil:
-		c.Status, c.Reason, c.Message = metav1.ConditionFalse, v1alpha1.ReasonStatusFeedbackSyncFailed, err.Error()
+		return metav1.Condition{Type: feedbackSynced, Status: metav1.ConditionFalse, Reason: v1alpha1.ReasonStatusFeedbackSyncFailed, Message: err.Error()}
 	case !hasRules:
-		c.Reason = v1alpha1.ReasonNoStatusFeedbackSynced
+		return metav1.Condition{Type: feedbackSynced, Status: metav1.ConditionTrue, Reason: v1alpha1.ReasonNoStatusFeedbackSynced}
 	}
-	return c
+	return metav1.Condition{Type: feedbackSynced, Status: metav1.ConditionTrue, Reason: v1alpha1.ReasonStatusFeedbackSynced}
 }
 
-// driftOf returns drift that lasts. One that was repaired at once is only an Event.
+// driftOf describes drift that persists. Drift that was repaired at once is reported only in an Event.
 func driftOf(o work.Outcome) (reason, message string, drifted bool) {
 	switch {
 	case o.Drift == nil:

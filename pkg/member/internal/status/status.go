@@ -13,12 +13,13 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/work"
 	"github.com/nave-fleet/nave/pkg/work/feedback"
 	"github.com/nave-fleet/nave/pkg/work/health"
 )
 
-// Sizes in bytes, but for namedObjects.
+// Sizes are in bytes. namedObjects is a count.
 const (
 	messageBudget   = 256 << 10
 	shortestMessage = 128
@@ -26,8 +27,8 @@ const (
 	namedObjects    = 5
 )
 
-// Pass is what a status is computed from. Its methods do no I/O.
-type Pass struct {
+// Builder has all that a status is computed from. Its methods do no I/O.
+type Builder struct {
 	Work *workv1.ManifestWork
 	// Previous is the last status computed for this Work, or else the hub's.
 	Previous workv1.ManifestWorkStatus
@@ -37,130 +38,130 @@ type Pass struct {
 	// Pruned is the message of the Pruned condition, which is left out if that is empty.
 	Pruned string
 	Config func(work.Ref) workv1.ManifestConfigOption
-	// Plain reports whether the manifest at an index is a plain one.
-	Plain    func(index int) bool
+	// IsPlain reports whether the manifest at an index is a plain one.
+	IsPlain  func(index int) bool
 	Feedback feedback.Options
 	// Now has no fraction of a second, which the hub would not store.
 	Now metav1.Time
 }
 
-// Applied returns the status after a pass that applied the Work.
-func (p Pass) Applied(ctx context.Context) workv1.ManifestWorkStatus {
-	manifests := p.manifests(ctx)
+// Applied returns the status after the Work was applied.
+func (b Builder) Applied(ctx context.Context) workv1.ManifestWorkStatus {
+	manifests := b.manifestStatuses(ctx)
 	var conditions []metav1.Condition
 	if len(manifests) > 0 {
-		conditions = append(conditions, p.applied())
+		conditions = append(conditions, b.appliedCondition())
 	}
-	conditions = append(conditions, p.available(manifests))
-	conditions = append(conditions, p.health()...)
-	conditions = append(conditions, p.exceptions()...)
-	conditions = p.withRules(conditions, feedback.Aggregate(manifests))
+	conditions = append(conditions, b.availableCondition(manifests))
+	conditions = append(conditions, b.healthConditions()...)
+	conditions = append(conditions, b.optionalConditions()...)
+	conditions = b.withRules(conditions, feedback.Aggregate(manifests))
 	return workv1.ManifestWorkStatus{
-		Conditions:     p.finish(append(conditions, p.pruned()...), p.Previous.Conditions, longestMessage),
+		Conditions:     b.clipAndDate(append(conditions, b.prunedCondition()...), b.Previous.Conditions, longestMessage),
 		ResourceStatus: workv1.ManifestResourceStatus{Manifests: manifests},
 	}
 }
 
 // Deleting returns the status of a Work whose objects are not all gone.
-func (p Pass) Deleting() workv1.ManifestWorkStatus {
-	message := name(p.Result.Pruned, func(o work.Outcome) (string, bool) {
+func (b Builder) Deleting() workv1.ManifestWorkStatus {
+	message := describeOutcomes(b.Result.Pruned, func(o work.Outcome) (string, bool) {
 		return o.Message, !o.Applied() || o.Action == work.Retained
 	})
-	deleting := p.condition(workv1.WorkDeleting, true, v1alpha1.ReasonWorkDeleting, cmp.Or(message, "Every object is deleted or released"))
-	return p.amend(append([]metav1.Condition{deleting}, p.pruned()...)...)
+	deleting := b.condition(workv1.WorkDeleting, true, v1alpha1.ReasonWorkDeleting, cmp.Or(message, "Every object is deleted or released"))
+	return b.previousWith(append([]metav1.Condition{deleting}, b.prunedCondition()...)...)
 }
 
-func (p Pass) pruned() []metav1.Condition {
-	if p.Pruned == "" {
+func (b Builder) prunedCondition() []metav1.Condition {
+	if b.Pruned == "" {
 		return nil
 	}
-	return []metav1.Condition{p.condition(v1alpha1.WorkPruned, true, v1alpha1.ReasonPruned, p.Pruned)}
+	return []metav1.Condition{b.condition(v1alpha1.WorkPruned, true, v1alpha1.ReasonPruned, b.Pruned)}
 }
 
-// Refused returns the status of a Work that could not be attempted at all.
-func (p Pass) Refused(cause error) workv1.ManifestWorkStatus {
-	return p.amend(
-		p.condition(workv1.WorkApplied, false, v1alpha1.ReasonAppliedManifestWorkFailed, cause.Error()),
-		p.condition(workv1.WorkProgressing, true, v1alpha1.ReasonApplyFailed, cause.Error()),
-		p.condition(workv1.WorkDegraded, true, v1alpha1.ReasonApplyFailed, cause.Error()),
+// Rejected returns the status of a Work that could not be attempted at all.
+func (b Builder) Rejected(cause error) workv1.ManifestWorkStatus {
+	return b.previousWith(
+		b.condition(workv1.WorkApplied, false, v1alpha1.ReasonAppliedManifestWorkFailed, cause.Error()),
+		b.condition(workv1.WorkProgressing, true, v1alpha1.ReasonApplyFailed, cause.Error()),
+		b.condition(workv1.WorkDegraded, true, v1alpha1.ReasonApplyFailed, cause.Error()),
 	)
 }
 
-func (p Pass) amend(conditions ...metav1.Condition) workv1.ManifestWorkStatus {
-	status := p.Previous
-	status.Conditions = slices.DeleteFunc(slices.Clone(status.Conditions), foreign)
-	for _, c := range p.finish(conditions, p.Previous.Conditions, longestMessage) {
-		status.Conditions = put(status.Conditions, c)
+func (b Builder) previousWith(conditions ...metav1.Condition) workv1.ManifestWorkStatus {
+	status := b.Previous
+	status.Conditions = slices.DeleteFunc(slices.Clone(status.Conditions), isForeign)
+	for _, c := range b.clipAndDate(conditions, b.Previous.Conditions, longestMessage) {
+		status.Conditions = setCondition(status.Conditions, c)
 	}
 	return status
 }
 
-func (p Pass) applied() metav1.Condition {
-	if p.Regressed != "" {
-		return p.condition(workv1.WorkApplied, false, v1alpha1.ReasonHubRegressed, p.Regressed)
+func (b Builder) appliedCondition() metav1.Condition {
+	if b.Regressed != "" {
+		return b.condition(workv1.WorkApplied, false, v1alpha1.ReasonHubRegressed, b.Regressed)
 	}
-	failed := name(p.Result.Objects, func(o work.Outcome) (string, bool) { return o.Message, o.Action == work.Failed })
-	waiting := name(p.Result.Objects, func(o work.Outcome) (string, bool) { return o.Message, o.Action == work.Waiting })
+	failed := describeOutcomes(b.Result.Objects, func(o work.Outcome) (string, bool) { return o.Message, o.Action == work.Failed })
+	waiting := describeOutcomes(b.Result.Objects, func(o work.Outcome) (string, bool) { return o.Message, o.Action == work.Waiting })
 	if message := cmp.Or(failed, waiting); message != "" {
-		return p.condition(workv1.WorkApplied, false, v1alpha1.ReasonAppliedManifestWorkFailed, message)
+		return b.condition(workv1.WorkApplied, false, v1alpha1.ReasonAppliedManifestWorkFailed, message)
 	}
-	return p.condition(workv1.WorkApplied, true, v1alpha1.ReasonAppliedManifestWorkComplete, "Every manifest is applied")
+	return b.condition(workv1.WorkApplied, true, v1alpha1.ReasonAppliedManifestWorkComplete, "Every manifest is applied")
 }
 
-func (p Pass) available(manifests []workv1.ManifestCondition) metav1.Condition {
+func (b Builder) availableCondition(manifests []workv1.ManifestCondition) metav1.Condition {
 	count := map[metav1.ConditionStatus]int{}
 	for _, m := range manifests {
 		count[meta.FindStatusCondition(m.Conditions, workv1.ManifestAvailable).Status]++
 	}
 	switch missing, unknown := count[metav1.ConditionFalse], count[metav1.ConditionUnknown]; {
 	case missing > 0:
-		return p.condition(workv1.WorkAvailable, false, v1alpha1.ReasonResourcesNotAvailable, fmt.Sprintf("%d of %d objects do not exist", missing, len(manifests)))
+		return b.condition(workv1.WorkAvailable, false, v1alpha1.ReasonResourcesNotAvailable, fmt.Sprintf("%d of %d objects do not exist", missing, len(manifests)))
 	case unknown > 0 || len(manifests) == 0:
-		c := p.condition(workv1.WorkAvailable, false, v1alpha1.ReasonResourcesStatusUnknown, fmt.Sprintf("%d of %d objects are unknown", unknown, len(manifests)))
+		c := b.condition(workv1.WorkAvailable, false, v1alpha1.ReasonResourcesStatusUnknown, fmt.Sprintf("%d of %d objects are unknown", unknown, len(manifests)))
 		c.Status = metav1.ConditionUnknown
 		return c
 	default:
-		return p.condition(workv1.WorkAvailable, true, v1alpha1.ReasonResourcesAvailable, "Every object exists")
+		return b.condition(workv1.WorkAvailable, true, v1alpha1.ReasonResourcesAvailable, "Every object exists")
 	}
 }
 
-// health returns Progressing and Degraded. A degraded Work is progressing too, since Open
+// healthConditions returns Progressing and Degraded. A degraded Work is progressing too, since Open
 // Cluster Management's rollouts take Progressing False for success.
-func (p Pass) health() []metav1.Condition {
-	pruned := p.Result.Pruned
-	if meta.IsStatusConditionTrue(p.Previous.Conditions, workv1.WorkComplete) {
+func (b Builder) healthConditions() []metav1.Condition {
+	pruned := b.Result.Pruned
+	if meta.IsStatusConditionTrue(b.Previous.Conditions, workv1.WorkComplete) {
 		pruned = nil
 	}
-	all := slices.Concat(p.Result.Objects, pruned)
+	all := slices.Concat(b.Result.Objects, pruned)
 	isFailed := func(o work.Outcome) bool { return o.Action == work.Failed || o.Health.State == health.Failed }
-	failed := name(all, func(o work.Outcome) (string, bool) { return cmp.Or(o.Health.Message, o.Message), isFailed(o) })
-	pending := name(all, func(o work.Outcome) (string, bool) {
+	failed := describeOutcomes(all, func(o work.Outcome) (string, bool) { return cmp.Or(o.Health.Message, o.Message), isFailed(o) })
+	pending := describeOutcomes(all, func(o work.Outcome) (string, bool) {
 		return cmp.Or(o.Health.Message, o.Message), o.Action == work.Waiting || o.Health.State == health.Progressing
 	})
 
-	notDegraded := p.condition(workv1.WorkDegraded, false, v1alpha1.ReasonProgressing, "No object has failed")
+	notDegraded := b.condition(workv1.WorkDegraded, false, v1alpha1.ReasonProgressing, "No object has failed")
 	switch {
-	case p.Regressed != "":
-		return []metav1.Condition{p.condition(workv1.WorkProgressing, true, v1alpha1.ReasonHubRegressed, p.Regressed), notDegraded}
+	case b.Regressed != "":
+		return []metav1.Condition{b.condition(workv1.WorkProgressing, true, v1alpha1.ReasonHubRegressed, b.Regressed), notDegraded}
 	case failed != "":
 		reason := v1alpha1.ReasonDegraded
 		if first := all[slices.IndexFunc(all, isFailed)]; first.Action == work.Failed {
 			reason = first.Reason
 		}
-		return []metav1.Condition{p.condition(workv1.WorkProgressing, true, reason, failed), p.condition(workv1.WorkDegraded, true, reason, failed)}
+		return []metav1.Condition{b.condition(workv1.WorkProgressing, true, reason, failed), b.condition(workv1.WorkDegraded, true, reason, failed)}
 	case pending != "":
-		return []metav1.Condition{p.condition(workv1.WorkProgressing, true, v1alpha1.ReasonProgressing, pending), notDegraded}
+		return []metav1.Condition{b.condition(workv1.WorkProgressing, true, v1alpha1.ReasonProgressing, pending), notDegraded}
 	default:
 		notDegraded.Reason = v1alpha1.ReasonHealthy
-		return []metav1.Condition{p.condition(workv1.WorkProgressing, false, v1alpha1.ReasonHealthy, "Every object is healthy"), notDegraded}
+		return []metav1.Condition{b.condition(workv1.WorkProgressing, false, v1alpha1.ReasonHealthy, "Every object is healthy"), notDegraded}
 	}
 }
 
-// exceptions returns Drifted, Held and Assumed, where they are true.
-func (p Pass) exceptions() []metav1.Condition {
+// optionalConditions returns those of Drifted, Held and Assumed that are true.
+func (b Builder) optionalConditions() []metav1.Condition {
 	var conditions []metav1.Condition
 	reason := v1alpha1.ReasonDrifted
-	drifted := name(p.Result.Objects, func(o work.Outcome) (string, bool) {
+	drifted := describeOutcomes(b.Result.Objects, func(o work.Outcome) (string, bool) {
 		why, message, drifted := driftOf(o)
 		if why == v1alpha1.ReasonFighting {
 			reason = why
@@ -168,31 +169,31 @@ func (p Pass) exceptions() []metav1.Condition {
 		return message, drifted
 	})
 	if drifted != "" {
-		conditions = append(conditions, p.condition(v1alpha1.WorkDrifted, true, reason, drifted))
+		conditions = append(conditions, b.condition(v1alpha1.WorkDrifted, true, reason, drifted))
 	}
-	held := name(slices.Concat(p.Result.Objects, p.Result.Pruned), func(o work.Outcome) (string, bool) { return o.Message, o.Reason == v1alpha1.ReasonHeld })
+	held := describeOutcomes(slices.Concat(b.Result.Objects, b.Result.Pruned), func(o work.Outcome) (string, bool) { return o.Message, o.Reason == v1alpha1.ReasonHeld })
 	if held != "" {
-		conditions = append(conditions, p.condition(v1alpha1.WorkHeld, true, v1alpha1.ReasonHeld, held))
+		conditions = append(conditions, b.condition(v1alpha1.WorkHeld, true, v1alpha1.ReasonHeld, held))
 	}
-	assumed := name(p.Result.Objects, func(o work.Outcome) (string, bool) { return o.Health.Message, o.Health.Assumed })
+	assumed := describeOutcomes(b.Result.Objects, func(o work.Outcome) (string, bool) { return o.Health.Message, o.Health.Assumed })
 	if assumed != "" {
-		conditions = append(conditions, p.condition(v1alpha1.WorkAssumed, true, v1alpha1.ReasonNoEvidence, assumed))
+		conditions = append(conditions, b.condition(v1alpha1.WorkAssumed, true, v1alpha1.ReasonNoEvidence, assumed))
 	}
 	return conditions
 }
 
-// name lists the first few objects that pick selects, each with its message, and counts the rest.
-func name(outcomes []work.Outcome, pick func(work.Outcome) (message string, selected bool)) string {
+// describeOutcomes lists the first few objects that pick selects, each with its message, and counts the rest.
+func describeOutcomes(outcomes []work.Outcome, pick func(work.Outcome) (message string, selected bool)) string {
 	var named []string
 	rest := 0
-	// The count must not be what is cut off a long message.
+	// Reserve room for the count, so that it is not clipped off a long message.
 	room := longestMessage - len("and 99999 more")
 	for _, o := range outcomes {
 		message, selected := pick(o)
 		if !selected {
 			continue
 		}
-		entry := o.Ref.String() + ": " + Shorten(message, longestMessage/3)
+		entry := o.Ref.String() + ": " + words.Clip(message, longestMessage/3)
 		room -= len(entry) + len("; ")
 		if len(named) == 0 || len(named) < namedObjects && room >= 0 {
 			named = append(named, entry)
@@ -206,34 +207,23 @@ func name(outcomes []work.Outcome, pick func(work.Outcome) (message string, sele
 	return strings.Join(named, "; ")
 }
 
-// Ellipsis ends a text that was shortened.
-const Ellipsis = "..."
-
-// Shorten cuts text to a number of bytes, at a whole character.
-func Shorten(text string, limit int) string {
-	if len(text) > limit {
-		text = text[:limit-len(Ellipsis)] + Ellipsis
-	}
-	return strings.ToValidUTF8(text, "")
-}
-
-func (p Pass) condition(name string, holds bool, reason, message string) metav1.Condition {
+func (b Builder) condition(conditionType string, isTrue bool, reason, message string) metav1.Condition {
 	status := metav1.ConditionFalse
-	if holds {
+	if isTrue {
 		status = metav1.ConditionTrue
 	}
-	return metav1.Condition{Type: name, Status: status, Reason: reason, Message: message, ObservedGeneration: p.Work.Generation}
+	return metav1.Condition{Type: conditionType, Status: status, Reason: reason, Message: message, ObservedGeneration: b.Work.Generation}
 }
 
-// finish bounds messages, and dates each condition that has no time from when its status last changed.
-func (p Pass) finish(conditions, previous []metav1.Condition, limit int) []metav1.Condition {
+// clipAndDate bounds the messages, and fills in each missing LastTransitionTime from the previous conditions.
+func (b Builder) clipAndDate(conditions, previous []metav1.Condition, limit int) []metav1.Condition {
 	shortenMessages(conditions, limit)
 	for i := range conditions {
 		c := &conditions[i]
 		if !c.LastTransitionTime.IsZero() {
 			continue
 		}
-		c.LastTransitionTime = p.Now
+		c.LastTransitionTime = b.Now
 		if was := meta.FindStatusCondition(previous, c.Type); was != nil && was.Status == c.Status {
 			c.LastTransitionTime = was.LastTransitionTime
 		}
@@ -241,8 +231,8 @@ func (p Pass) finish(conditions, previous []metav1.Condition, limit int) []metav
 	return conditions
 }
 
-// put adds a condition, or replaces the one of its type.
-func put(conditions []metav1.Condition, c metav1.Condition) []metav1.Condition {
+// setCondition adds a condition, or replaces the one of its type.
+func setCondition(conditions []metav1.Condition, c metav1.Condition) []metav1.Condition {
 	if existing := meta.FindStatusCondition(conditions, c.Type); existing != nil {
 		*existing = c
 		return conditions
@@ -250,14 +240,14 @@ func put(conditions []metav1.Condition, c metav1.Condition) []metav1.Condition {
 	return append(conditions, c)
 }
 
-func fromRule(c metav1.Condition) bool { return strings.HasPrefix(c.Reason, "ConditionRule") }
+func isFromRule(c metav1.Condition) bool { return strings.HasPrefix(c.Reason, "ConditionRule") }
 
-// foreign reports whether a Work's condition is somebody else's, and so must be kept.
-func foreign(c metav1.Condition) bool {
+// isForeign reports whether another controller owns a Work's condition, which must then be kept.
+func isForeign(c metav1.Condition) bool {
 	switch c.Type {
 	case workv1.WorkApplied, workv1.WorkAvailable, workv1.WorkProgressing, workv1.WorkDegraded, workv1.WorkDeleting,
 		v1alpha1.WorkDrifted, v1alpha1.WorkHeld, v1alpha1.WorkAssumed, v1alpha1.WorkPruned, v1alpha1.WorkStatusTruncated:
 		return false
 	}
-	return !fromRule(c)
+	return !isFromRule(c)
 }

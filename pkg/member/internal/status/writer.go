@@ -17,7 +17,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/member/internal/background"
+	"github.com/nave-fleet/nave/pkg/member/internal/retryqueue"
 )
 
 const (
@@ -34,14 +34,14 @@ type Hub interface {
 	PatchStatus(ctx context.Context, name string, jsonPatch []byte) error
 }
 
-// Writer keeps each Work's status on the hub as last set. It works apart from the passes,
-// so that a hub that is slow or away never holds up a repair.
+// Writer keeps each Work's status on the hub as last set. It has its own queue, so that a hub that is slow
+// or away never delays a repair.
 type Writer struct {
-	*background.Queue
+	*retryqueue.Queue
 	hub Hub
 
 	mu     sync.Mutex
-	latest map[string]report
+	latest map[string]desiredStatus
 	limits map[string]limit
 }
 
@@ -52,15 +52,15 @@ type limit struct {
 	bytes      int
 }
 
-type report struct {
+type desiredStatus struct {
 	uid    types.UID
 	status workv1.ManifestWorkStatus
 }
 
 // NewWriter returns a Writer that writes once it runs.
 func NewWriter(hub Hub) *Writer {
-	w := &Writer{hub: hub, latest: map[string]report{}, limits: map[string]limit{}}
-	w.Queue = background.NewQueue("status", writers, 30*time.Second, w.write)
+	w := &Writer{hub: hub, latest: map[string]desiredStatus{}, limits: map[string]limit{}}
+	w.Queue = retryqueue.New("status", writers, 30*time.Second, w.write)
 	return w
 }
 
@@ -72,15 +72,15 @@ func (w *Writer) Previous(work *workv1.ManifestWork) workv1.ManifestWorkStatus {
 	return work.Status
 }
 
-// Set has a status written, unless the hub already has it.
+// Set schedules a status to be written, unless the hub already has it.
 func (w *Writer) Set(work *workv1.ManifestWork, status workv1.ManifestWorkStatus) {
 	w.mu.Lock()
-	w.latest[work.Name] = report{work.UID, status}
+	w.latest[work.Name] = desiredStatus{work.UID, status}
 	w.mu.Unlock()
 	w.Add(work.Name)
 }
 
-// Recheck puts a status back if someone else has changed it.
+// Recheck restores a status if someone else has changed it.
 func (w *Writer) Recheck(name string) { w.AddAfter(name, recheckDelay) }
 
 // Forget drops a Work that has gone.
@@ -118,7 +118,7 @@ func (w *Writer) write(ctx context.Context, name string) error {
 	}
 	status.Conditions = slices.Clip(status.Conditions)
 	for _, c := range work.Status.Conditions {
-		if foreign(c) && meta.FindStatusCondition(status.Conditions, c.Type) == nil {
+		if isForeign(c) && meta.FindStatusCondition(status.Conditions, c.Type) == nil {
 			status.Conditions = append(status.Conditions, c)
 		}
 	}
@@ -130,19 +130,19 @@ func (w *Writer) write(ctx context.Context, name string) error {
 	if was := meta.FindStatusCondition(work.Status.Conditions, v1alpha1.WorkStatusTruncated); was != nil {
 		truncatedAt = was.LastTransitionTime
 	}
-	room := roomFor(work)
+	room := maxStatusSize(work)
 	if bytes, known := w.limitOf(work); known {
 		room = min(room, bytes)
 	}
-	// A hub may allow less than etcd's default, or refuse something in one manifest's entry. An
-	// earlier status that stayed in place would say that all is well, so smaller ones are tried.
+	// A hub may allow less than etcd's default, or reject something in one manifest's entry. The previous
+	// status would then stay and could wrongly show the Work as healthy, so try smaller ones.
 	for {
-		fitted := fit(status, room, work.Generation, truncatedAt)
+		fitted := fitToSize(status, room, work.Generation, truncatedAt)
 		if equality.Semantic.DeepEqual(fitted, work.Status) {
 			return nil
 		}
 		err := w.patch(ctx, work, fitted)
-		if !isRefusedForContent(err) || room <= 0 {
+		if !isRejectedForContent(err) || room <= 0 {
 			return err
 		}
 		if room = encodedSize(fitted) / 2; room < smallestRoom {
@@ -152,14 +152,15 @@ func (w *Writer) write(ctx context.Context, name string) error {
 	}
 }
 
-// isRefusedForContent reports whether the hub might take a status that says less.
-func isRefusedForContent(err error) bool {
+// isRejectedForContent reports whether the hub might accept a smaller status.
+func isRejectedForContent(err error) bool {
 	if err == nil {
 		return false
 	}
-	// etcd's refusal, and that of its client, reach us as internal errors.
+	// The size errors of etcd and its client reach us as internal errors.
 	isTooLarge := strings.Contains(err.Error(), "request is too large") || strings.Contains(err.Error(), "larger than max")
-	return isTooLarge || apierrors.IsRequestEntityTooLargeError(err) || apierrors.IsInvalid(err) && strings.Contains(err.Error(), "status.")
+	isInvalidStatus := apierrors.IsInvalid(err) && strings.Contains(err.Error(), "status.")
+	return isTooLarge || isInvalidStatus || apierrors.IsRequestEntityTooLargeError(err)
 }
 
 func (w *Writer) limitOf(work *workv1.ManifestWork) (int, bool) {

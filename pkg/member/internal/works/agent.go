@@ -1,5 +1,6 @@
-// Package works is the Work reconciler. Agent.Start wires it up, and Agent.Reconcile picks what to do
-// with one Work: apply it, remove it, strand its objects, repair them offline, or leave.
+// Package works is the Work reconciler. Agent.Start sets it up, and Agent.Reconcile picks what to do with
+// one Work: apply it, remove it, handle its absence from the hub, repair its objects offline, or remove
+// them because the member leaves.
 package works
 
 import (
@@ -22,22 +23,22 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
-	"github.com/nave-fleet/nave/pkg/member/internal/background"
-	"github.com/nave-fleet/nave/pkg/member/internal/copies"
+	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/pkg/member/internal/executor"
 	"github.com/nave-fleet/nave/pkg/member/internal/hub"
 	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
-	"github.com/nave-fleet/nave/pkg/member/internal/self"
+	"github.com/nave-fleet/nave/pkg/member/internal/objectcache"
+	"github.com/nave-fleet/nave/pkg/member/internal/offlinecopy"
+	"github.com/nave-fleet/nave/pkg/member/internal/selfprotect"
 	"github.com/nave-fleet/nave/pkg/member/internal/status"
-	"github.com/nave-fleet/nave/pkg/member/internal/watches"
 	"github.com/nave-fleet/nave/pkg/work"
 	"github.com/nave-fleet/nave/pkg/work/feedback"
 )
 
 const (
-	// workers is how many Works are applied at once, and writesByWork how many objects of each.
-	workers      = 8
-	writesByWork = 4
+	// workers is how many Works are applied at once, and writesPerWork how many objects of each.
+	workers       = 8
+	writesPerWork = 4
 )
 
 // Config is member.Options with the defaults filled in.
@@ -53,7 +54,7 @@ type Config struct {
 	// Cluster is the ManagedCluster, on which the sealing key is published. It is nil for an agent
 	// that only serves Works, or is offline.
 	Cluster *hub.Cluster
-	// Offline keeps the agent from the hub, of which it uses only the address, to find its copies.
+	// Offline keeps the agent from contacting the hub. It uses only the hub's address, to find its copies.
 	Offline bool
 	// Departure is set for an agent that leaves.
 	Departure *Departure
@@ -72,21 +73,17 @@ type Agent struct {
 	// The rest is set by Start.
 	queue       workqueue.TypedRateLimitingInterface[string]
 	applier     *work.Applier
-	watches     *watches.Watches
+	objects     *objectcache.Cache
 	hub         *hub.Works
 	inventories *inventory.Store
 	statuses    *status.Writer
-	copies      *copies.Store
-	events      *events
+	copies      *offlinecopy.Store
+	events      *eventRecorder
 	metrics     *metrics
-	stranded    *stranded
+	stranded    *strandedCounter
 	sealing     sealing
-	healthy     healthyWorks
-	// surplus holds, by name, the prefix of each deleted part that waits for the rest of its set.
-	surplus sync.Map
-	// visited holds the names of the Works that have had a pass since the agent started.
-	visited sync.Map
-	// offline holds the copies that stand in for the hub until it first answers.
+	parts       *partTracker
+	// offline has the stored copies of Works, which are used until the hub first responds.
 	offline map[string]*workv1.ManifestWork
 }
 
@@ -126,10 +123,10 @@ func (a *Agent) Start(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("creating controller: %w", err)
 	}
-	// No Work is reconciled until this returns, by when every set's claims are known.
+	// No Work is reconciled until this returns, by which time every set's claims are known.
 	err = c.Watch(source.TypedFunc[string](func(_ context.Context, queue workqueue.TypedRateLimitingInterface[string]) error {
 		a.queue = queue
-		return a.load(ctx, &running)
+		return a.startComponents(ctx, &running)
 	}))
 	if err != nil {
 		return fmt.Errorf("adding source: %w", err)
@@ -140,27 +137,33 @@ func (a *Agent) Start(ctx context.Context) error {
 	return nil
 }
 
-// load starts everything that the reconciler uses: first what the member holds, then what the hub wants.
-func (a *Agent) load(ctx context.Context, running *sync.WaitGroup) error {
+// startComponents starts everything that the reconciler uses. It reads the member's state before the hub's.
+func (a *Agent) startComponents(ctx context.Context, running *sync.WaitGroup) error {
 	hubHash := inventory.HubHash(a.Hub.Host)
-	a.watches = watches.New(ctx, a.dynamic, a.queue.Add)
-	a.hub = hub.NewWorks(a.hubClient.WorkV1(), a.ClusterName, a.workChanged)
+	a.objects = objectcache.New(ctx, a.dynamic, a.queue.Add)
+	a.hub = hub.NewWorks(a.hubClient.WorkV1(), a.ClusterName, a.onWorkChange)
+	a.parts = &partTracker{getWork: a.hub.Work, enqueue: a.queue.Add}
 	a.statuses = status.NewWriter(a.hub)
-	a.events = newEvents(ctx, a.kube.CoreV1())
-	a.copies = copies.NewStore(copies.Config{
+	a.events = newEventRecorder(ctx, a.kube.CoreV1())
+	a.copies = offlinecopy.NewStore(offlinecopy.Config{
 		Secrets: a.kube.CoreV1(), Metadata: a.metadata, Namespace: a.Namespace, AgentID: a.AgentID, HubHash: hubHash, Cluster: a.ClusterName,
 	})
 	a.inventories = inventory.NewStore(inventory.Config{
-		Client: a.member.WorkV1().AppliedManifestWorks(), HubHash: hubHash, AgentID: a.AgentID, Changed: a.queue.Add,
-		// No Work's name has a space.
-		Foreign: func(name string, entries []work.Entry) { a.applier.Keep("AppliedManifestWork "+name, entries) },
+		Client: a.member.WorkV1().AppliedManifestWorks(), HubHash: hubHash, AgentID: a.AgentID, OnChange: a.queue.Add,
+		// A Work's name has no space, so this owner cannot collide with one.
+		OnForeignChange: func(name string, entries []work.Entry) { a.applier.Keep("AppliedManifestWork "+name, entries) },
 	})
-	a.stranded = &stranded{hub: a.hub, changed: a.sealing.recheck, objects: map[string]int{}}
-	a.metrics = a.registerMetrics(ctx, running)
+	a.stranded = &strandedCounter{hub: a.hub, changed: a.sealing.recheck, objects: map[string]int{}}
+	a.metrics = newMetrics(a.statuses, a.objects, a.hub, a.stranded)
+	unregister := RegisterMetrics(ctx, a.ClusterName, a.metrics)
+	running.Go(func() {
+		<-ctx.Done()
+		unregister()
+	})
 	running.Go(func() { a.statuses.Run(ctx) })
 	running.Go(func() { a.copies.Run(ctx) })
 
-	if err := a.recall(ctx, running); err != nil {
+	if err := a.restoreState(ctx, running); err != nil {
 		return err
 	}
 	switch {
@@ -169,27 +172,27 @@ func (a *Agent) load(ctx context.Context, running *sync.WaitGroup) error {
 	case a.Offline:
 		a.loadCopies(ctx)
 	default:
-		a.follow(ctx, running)
+		a.watchHub(ctx, running)
 	}
 	return nil
 }
 
-// recall sets up the applier with what the member has stored: the keys, and what every Work holds.
-func (a *Agent) recall(ctx context.Context, running *sync.WaitGroup) error {
+// restoreState sets up the applier with what the member has stored: the keys, and every Work's inventory.
+func (a *Agent) restoreState(ctx context.Context, running *sync.WaitGroup) error {
 	var digestKey []byte
-	err := a.readStored(ctx, func() (err error) {
+	err := a.readWhenServerReady(ctx, func() (err error) {
 		digestKey, err = a.copies.DigestKey(ctx)
-		return errors.Join(err, a.copies.Survey(ctx))
+		return errors.Join(err, a.copies.LoadVersions(ctx))
 	})
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
 	if err != nil {
-		a.Logger.Error(err, "Going on without the agent's stored state")
+		a.Logger.Error(err, "Continuing without the agent's stored state")
 	}
 	a.applier, err = work.NewApplier(a.Member, work.Options{
-		FieldManager: workv1.DefaultFieldManager, Concurrency: writesByWork, PruneDelay: a.PruneDelay, DigestKey: digestKey,
-		Cache: a.watches, Wake: a.queue.Add, Protect: self.Guard{Client: a.kube, Namespace: a.Namespace}.Protect,
+		FieldManager: workv1.DefaultFieldManager, Concurrency: writesPerWork, PruneDelay: a.PruneDelay, DigestKey: digestKey,
+		Cache: a.objects, Wake: a.queue.Add, Protect: selfprotect.Guard{Client: a.kube, Namespace: a.Namespace}.Protect,
 	})
 	if err != nil {
 		return err
@@ -198,15 +201,15 @@ func (a *Agent) recall(ctx context.Context, running *sync.WaitGroup) error {
 	a.startSealing(ctx, running)
 
 	running.Go(func() { a.inventories.Run(ctx) })
-	if !background.Await(ctx, a.inventories.Synced()) {
+	if !async.WaitClosed(ctx, a.inventories.Synced()) {
 		return ctx.Err()
 	}
 	for _, name := range a.inventories.Works() {
-		// One that cannot be read is reported by its pass.
+		// An inventory that cannot be read is reported when its Work is reconciled.
 		if inv, err := a.inventories.Open(name); err == nil {
 			a.applier.Keep(name, inv.Entries)
-			if a.owns(inv) {
-				// So the count is right as soon as the hub answers, and a restart publishes no other on the way.
+			if a.ownsInventory(inv) {
+				// Seed the count, so that it is right as soon as the hub responds and a restart never publishes a wrong one.
 				a.stranded.set(name, len(inv.Entries))
 			}
 		}
@@ -214,14 +217,14 @@ func (a *Agent) recall(ctx context.Context, running *sync.WaitGroup) error {
 	return nil
 }
 
-// readStored reads something that the agent reads only at its start, and can do without. A
-// failure counts only if it comes again once the cluster serves the inventories, without which
-// nothing can be done anyway.
-func (a *Agent) readStored(ctx context.Context, read func() error) error {
+// readWhenServerReady is for optional state that the agent reads only at its start. After a failure it
+// waits until the cluster serves AppliedManifestWorks, without which the agent can do nothing anyway, and
+// tries once more.
+func (a *Agent) readWhenServerReady(ctx context.Context, read func() error) error {
 	if read() == nil {
 		return nil
 	}
-	for retries := background.Retries(5 * time.Second); background.Pause(ctx, retries()); {
+	for backoff := async.NewBackoff(5 * time.Second); async.Sleep(ctx, backoff()); {
 		_, err := a.member.WorkV1().AppliedManifestWorks().List(ctx, metav1.ListOptions{Limit: 1})
 		if err == nil {
 			return read()

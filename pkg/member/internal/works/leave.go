@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -14,6 +13,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/prunereport"
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
 	"github.com/nave-fleet/nave/pkg/work"
 )
@@ -21,15 +21,15 @@ import (
 // namedBlockers is how many objects a Departure's progress names for each Work, and how many Works.
 const namedBlockers = 5
 
-// Departure has an Agent give up every object instead of serving Works, without the hub.
+// Departure makes an Agent remove or release every object instead of serving Works. It needs no hub.
 type Departure struct {
 	// Keep releases the objects. Otherwise each is pruned under its own policy.
 	Keep bool
-	// Progress is told what is still to go, and "" once nothing is.
+	// Progress is called with what remains to be removed, and with "" once nothing does.
 	Progress func(remaining string)
 
 	mu sync.Mutex
-	// remaining holds what each Work that has an inventory waits for.
+	// remaining has the blockers of each Work that still has an inventory.
 	remaining map[string]string
 	report    prunereport.Report
 }
@@ -47,7 +47,8 @@ func (d *Departure) addToReport(later prunereport.Report) {
 	d.report = d.report.Merge(later)
 }
 
-// startLeaving says of every Work at once that it wants nothing, so that none keeps another's Namespace.
+// startLeaving declares every Work empty before any is removed, so that no Work's objects block the
+// deletion of another's Namespace.
 func (a *Agent) startLeaving(ctx context.Context) error {
 	if err := a.copies.DeleteAll(ctx); err != nil {
 		return err
@@ -56,25 +57,25 @@ func (a *Agent) startLeaving(ctx context.Context) error {
 	d.remaining = map[string]string{}
 	for _, name := range a.inventories.Works() {
 		d.remaining[name] = "the objects of Work " + name
-		if inv, err := a.inventories.Open(name); err == nil && a.owns(inv) {
-			a.applier.Declare(leavingSet(name, inv))
+		if inv, err := a.inventories.Open(name); err == nil && a.ownsInventory(inv) {
+			a.applier.Declare(emptySet(name, inv))
 		}
 		a.queue.Add(name)
 	}
-	d.note("", "")
+	d.setBlockers("", "")
 	return nil
 }
 
-func (a *Agent) owns(inv *inventory.Inventory) bool {
+func (a *Agent) ownsInventory(inv *inventory.Inventory) bool {
 	applied := inv.Object()
 	return applied != nil && applied.Spec.AgentID == a.AgentID
 }
 
-func leavingSet(name string, inv *inventory.Inventory) work.Set {
+func emptySet(name string, inv *inventory.Inventory) work.Set {
 	return work.Set{Owner: name, Name: placementOf(inv.Object(), name), Inventory: inv.Entries, Work: &work.Work{Inventories: inv.Names()}}
 }
 
-// leave makes one pass at giving up a Work's objects, and then its inventory.
+// leave prunes or releases a Work's objects and, once none is left, deletes its inventory.
 func (a *Agent) leave(ctx context.Context, name string, inv *inventory.Inventory) (retryAfter time.Duration, err error) {
 	var blockers []string
 	defer func() {
@@ -82,33 +83,33 @@ func (a *Agent) leave(ctx context.Context, name string, inv *inventory.Inventory
 			blockers = []string{fmt.Sprintf("Work %s: %v", name, err)}
 		}
 		if ctx.Err() == nil {
-			a.Departure.note(name, summarize(blockers))
+			a.Departure.setBlockers(name, words.Join(blockers, "; ", namedBlockers))
 		}
 	}()
-	if !a.owns(inv) {
+	if !a.ownsInventory(inv) {
 		return 0, nil
 	}
 
-	set := leavingSet(name, inv)
+	set := emptySet(name, inv)
 	if a.Departure.Keep {
 		set.Work.DeleteOption = &workv1.DeleteOption{PropagationPolicy: workv1.DeletePropagationPolicyTypeOrphan}
 	}
-	result, err := a.pass(ctx, a.applier.Remove, set, inv)
-	a.Departure.addToReport(settledIn(result))
+	result, err := a.runApplier(ctx, a.applier.Remove, set, inv)
+	a.Departure.addToReport(finalOutcomes(result))
 	if err != nil {
 		return 0, err
 	}
-	passedOver := 0
+	leftInPlace := 0
 	for _, o := range result.Pruned {
 		switch {
-		case a.Departure.Keep && o.Reason == v1alpha1.ReasonHeld && a.outlives(ctx, o.Ref, inv):
-			passedOver++
+		case a.Departure.Keep && o.Reason == v1alpha1.ReasonHeld && a.survivesInventory(ctx, o.Ref, inv):
+			leftInPlace++
 			a.Departure.addToReport(prunereport.Report{Kept: []prunereport.Object{{Name: o.Ref.String(), Reason: o.Message}}})
 		case !o.Applied():
 			blockers = append(blockers, o.Ref.String()+": "+o.Message)
 		}
 	}
-	if len(inv.Entries) == passedOver {
+	if len(inv.Entries) == leftInPlace {
 		return 0, inv.Delete(ctx)
 	}
 	if len(blockers) == 0 {
@@ -117,25 +118,18 @@ func (a *Agent) leave(ctx context.Context, name string, inv *inventory.Inventory
 	return result.RetryAfter, inv.SaveInPlace(ctx, nil)
 }
 
-// outlives reports whether the garbage collector will leave an object alone when its inventory goes.
-func (a *Agent) outlives(ctx context.Context, ref work.Ref, inv *inventory.Inventory) bool {
+// survivesInventory reports whether the garbage collector will keep an object when its inventory is deleted.
+func (a *Agent) survivesInventory(ctx context.Context, ref work.Ref, inv *inventory.Inventory) bool {
 	obj, err := a.metadata.Resource(ref.GroupVersionResource()).Namespace(ref.Namespace).Get(ctx, ref.Name, metav1.GetOptions{})
-	return err == nil && !slices.ContainsFunc(obj.OwnerReferences, func(r metav1.OwnerReference) bool { return slices.Contains(inv.Names(), r.Name) })
+	return err == nil && !hasOwnerNamed(obj, inv.Names())
 }
 
-// note records what a Work waits for, or with "" that it has gone.
-func (d *Departure) note(name, blockers string) {
+// setBlockers records what a Work waits for, or with "" that it has been removed.
+func (d *Departure) setBlockers(name, blockers string) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.remaining[name] = blockers; blockers == "" {
 		delete(d.remaining, name)
 	}
-	d.Progress(summarize(slices.Sorted(maps.Values(d.remaining))))
-}
-
-func summarize(items []string) string {
-	if extra := len(items) - namedBlockers; extra > 0 {
-		items = append(items[:namedBlockers:namedBlockers], fmt.Sprintf("and %d more", extra))
-	}
-	return strings.Join(items, "; ")
+	d.Progress(words.Join(slices.Sorted(maps.Values(d.remaining)), "; ", namedBlockers))
 }

@@ -3,15 +3,18 @@ package works
 import (
 	"context"
 	"strings"
-	"sync"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"k8s.io/apimachinery/pkg/api/meta"
 	workv1 "open-cluster-management.io/api/work/v1"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/version"
+	"github.com/nave-fleet/nave/pkg/member/internal/hub"
+	"github.com/nave-fleet/nave/pkg/member/internal/objectcache"
+	"github.com/nave-fleet/nave/pkg/member/internal/status"
 	"github.com/nave-fleet/nave/pkg/work"
 )
 
@@ -28,16 +31,29 @@ func init() { ctrlmetrics.Registry.MustRegister(version.Metric("member-agent")) 
 
 // metrics is the agent's Prometheus collector.
 type metrics struct {
-	agent   *Agent
+	statuses *status.Writer
+	objects  *objectcache.Cache
+	hub      *hub.Works
+	stranded *strandedCounter
+
 	actions *prometheus.CounterVec
 	repairs prometheus.Counter
 }
 
-// registerMetrics serves the metrics until ctx ends. They carry the cluster's name, so that
-// one process can run an agent for each of several.
-func (a *Agent) registerMetrics(ctx context.Context, running *sync.WaitGroup) *metrics {
+// RegisterMetrics serves a collector's metrics with the cluster's name as a label, so that one process
+// can run agents for several clusters.
+func RegisterMetrics(ctx context.Context, clusterName string, collector prometheus.Collector) (unregister func()) {
+	registry := prometheus.WrapRegistererWith(prometheus.Labels{"managed_cluster": clusterName}, ctrlmetrics.Registry)
+	if err := registry.Register(collector); err != nil {
+		log.FromContext(ctx).Error(err, "Cannot register metrics")
+		return func() {}
+	}
+	return func() { registry.Unregister(collector) }
+}
+
+func newMetrics(statuses *status.Writer, objects *objectcache.Cache, works *hub.Works, stranded *strandedCounter) *metrics {
 	m := &metrics{
-		agent: a,
+		statuses: statuses, objects: objects, hub: works, stranded: stranded,
 		actions: prometheus.NewCounterVec(prometheus.CounterOpts{
 			Name: "nave_member_object_actions_total", Help: "What passes did to objects. A failure that repeats is counted once.",
 		}, []string{"action"}),
@@ -46,22 +62,13 @@ func (a *Agent) registerMetrics(ctx context.Context, running *sync.WaitGroup) *m
 	for _, action := range []work.Action{work.Created, work.Updated, work.Replaced, work.Deleted, work.Released, work.Failed} {
 		m.actions.WithLabelValues(strings.ToLower(string(action)))
 	}
-	registry := prometheus.WrapRegistererWith(prometheus.Labels{"managed_cluster": a.ClusterName}, ctrlmetrics.Registry)
-	if err := registry.Register(m); err != nil {
-		a.Logger.Error(err, "Serving no metrics")
-		return m
-	}
-	running.Go(func() {
-		<-ctx.Done()
-		registry.Unregister(m)
-	})
 	return m
 }
 
-func (m *metrics) count(news []work.Outcome) {
-	for _, o := range news {
+func (m *metrics) count(outcomes []work.Outcome) {
+	for _, o := range outcomes {
 		m.actions.WithLabelValues(strings.ToLower(string(o.Action))).Inc()
-		if o.Drift != nil && o.Drift.Repaired {
+		if isRepair(o) {
 			m.repairs.Inc()
 		}
 	}
@@ -79,7 +86,7 @@ func (m *metrics) Collect(out chan<- prometheus.Metric) {
 	}
 
 	states, drifted := map[string]int{"healthy": 0, "progressing": 0, "degraded": 0, "deleting": 0}, 0
-	m.agent.statuses.Each(func(status workv1.ManifestWorkStatus) {
+	m.statuses.Each(func(status workv1.ManifestWorkStatus) {
 		states[stateOf(status)]++
 		for _, manifest := range status.ResourceStatus.Manifests {
 			if meta.IsStatusConditionTrue(manifest.Conditions, v1alpha1.WorkDrifted) {
@@ -91,15 +98,15 @@ func (m *metrics) Collect(out chan<- prometheus.Metric) {
 		gauge(worksDesc, n, state)
 	}
 	gauge(driftDesc, drifted)
-	gauge(watchesDesc, m.agent.watches.Count())
+	gauge(watchesDesc, m.objects.WatchCount())
 
 	connected := 0
-	if m.agent.hub.Connected() {
+	if m.hub.IsConnected() {
 		connected = 1
 	}
 	gauge(connectedDesc, connected)
-	stranded, _ := m.agent.stranded.count()
-	gauge(strandedDesc, stranded)
+	strandedObjects, _ := m.stranded.count()
+	gauge(strandedDesc, strandedObjects)
 }
 
 func stateOf(status workv1.ManifestWorkStatus) string {

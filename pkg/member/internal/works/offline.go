@@ -11,12 +11,13 @@ import (
 
 // repairOffline keeps a Work's objects as they were last written, from a copy that may be out of date.
 func (a *Agent) repairOffline(ctx context.Context, copied *workv1.ManifestWork, inv *inventory.Inventory) (time.Duration, error) {
-	if copied == nil || inv.Leaving || !inv.Stored() {
+	if copied == nil || inv.Leaving || !inv.IsStored() {
 		return 0, nil
 	}
-	set := a.setOf(copied, inv)
-	set.Hold, set.Part = "the hub has not answered since the agent started", nil
-	result, err := a.pass(ctx, a.applier.Apply, set, inv)
+	set := a.buildSet(copied, inv)
+	set.Hold = "the hub has not answered since the agent started"
+	set.Part = nil
+	result, err := a.runApplier(ctx, a.applier.Apply, set, inv)
 	if err != nil {
 		return 0, err
 	}
@@ -24,7 +25,7 @@ func (a *Agent) repairOffline(ctx context.Context, copied *workv1.ManifestWork, 
 }
 
 func (a *Agent) loadCopies(ctx context.Context) {
-	err := a.readStored(ctx, func() (err error) {
+	err := a.readWhenServerReady(ctx, func() (err error) {
 		a.offline, err = a.copies.Load(ctx)
 		return err
 	})

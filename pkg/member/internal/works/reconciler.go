@@ -14,20 +14,20 @@ import (
 	"github.com/nave-fleet/nave/pkg/work"
 )
 
-// Reconcile makes one pass over the Work of this name, or over what it has left behind. Each case has a file.
+// Reconcile handles the Work of this name, or the inventory that it has left behind.
 func (a *Agent) Reconcile(ctx context.Context, name string) (reconcile.Result, error) {
 	online := a.hub.HasSynced()
 	w := a.hub.Work(name)
 	if online && w != nil {
-		defer a.noteVisit(w)
+		defer a.parts.markReconciled(w)
 	}
 	inv, err := a.inventories.Open(name)
 	if err != nil {
 		if w != nil {
-			a.refuse(w, err)
+			a.reportRejected(w, err)
 		}
 		if a.Departure != nil {
-			a.Departure.note(name, err.Error())
+			a.Departure.setBlockers(name, err.Error())
 		}
 		return reconcile.Result{}, reconcile.TerminalError(err)
 	}
@@ -39,7 +39,7 @@ func (a *Agent) Reconcile(ctx context.Context, name string) (reconcile.Result, e
 	case !online:
 		retryAfter, err = a.repairOffline(ctx, a.offline[name], inv)
 	case w == nil:
-		retryAfter, err = a.strand(ctx, name, inv)
+		retryAfter, err = a.handleMissingWork(ctx, name, inv)
 	case w.DeletionTimestamp != nil:
 		retryAfter, err = a.remove(ctx, w, inv)
 	default:
@@ -57,31 +57,31 @@ func (a *Agent) Reconcile(ctx context.Context, name string) (reconcile.Result, e
 	return reconcile.Result{RequeueAfter: retryAfter}, nil
 }
 
-// conflictDelay gives a watch time to bring what a write conflicted with.
+// conflictDelay gives the watch time to deliver the version that a write conflicted with.
 const conflictDelay = 100 * time.Millisecond
 
-// pass runs the applier, and tells of what it did.
-func (a *Agent) pass(
+// runApplier calls Apply or Remove, updates the inventory in memory, and records Events and metrics.
+func (a *Agent) runApplier(
 	ctx context.Context, run func(context.Context, work.Set) (work.Result, error), set work.Set, inv *inventory.Inventory,
 ) (work.Result, error) {
 	result, err := run(ctx, set)
 	inv.Entries = result.Inventory
-	a.watches.Sweep(set.Owner)
+	a.objects.UnsubscribeUnread(set.Owner)
 	if ctx.Err() == nil {
-		a.metrics.count(a.events.tell(ctx, set.Owner, inv.Object(), result))
+		a.metrics.count(a.events.recordOutcomes(ctx, set.Owner, inv.Object(), result))
 	}
 	return result, err
 }
 
-// refuse reports a Work that no pass can be made over.
-func (a *Agent) refuse(w *workv1.ManifestWork, cause error) {
-	a.statuses.Set(w, a.statusPass(w, work.Set{}, work.Result{}).Refused(cause))
+// reportRejected sets the status of a Work that cannot be applied at all.
+func (a *Agent) reportRejected(w *workv1.ManifestWork, cause error) {
+	a.statuses.Set(w, a.statusBuilder(w, work.Set{}, work.Result{}).Rejected(cause))
 }
 
-func (a *Agent) statusPass(w *workv1.ManifestWork, set work.Set, result work.Result) status.Pass {
-	return status.Pass{
+func (a *Agent) statusBuilder(w *workv1.ManifestWork, set work.Set, result work.Result) status.Builder {
+	return status.Builder{
 		Work: w, Previous: a.statuses.Previous(w), Result: result, Config: set.Work.Config, Feedback: a.Feedback, Now: status.Now(),
-		Plain: func(index int) bool {
+		IsPlain: func(index int) bool {
 			_, native := set.Objects[index].GetAnnotations()[v1alpha1.AnnotationStrategy]
 			return !native
 		},

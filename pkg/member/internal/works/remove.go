@@ -16,20 +16,20 @@ import (
 	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
 )
 
-// remove prunes a deleted Work's objects and then lets it go.
+// remove prunes a deleted Work's objects, and then removes its finalizer.
 func (a *Agent) remove(ctx context.Context, w *workv1.ManifestWork, inv *inventory.Inventory) (time.Duration, error) {
-	// The name is entered before the other parts are looked at, so that no change of theirs is missed.
+	// Mark the part before reading the other parts, so that no change of theirs is missed.
 	if part := partOf(w); part != nil {
-		a.surplus.Store(w.Name, part.Of)
+		a.parts.markDeleted(w.Name, part.Of)
 	}
-	first, isSurplus := a.firstPart(w)
-	// A surplus part that has waited is asked about again when the rest of its set goes.
+	first, isSurplus := a.parts.firstPart(w)
+	// If the rest of a waiting surplus part's set is deleted too, check again for a cascading deletion.
 	hasLostItsSet := inv.Surplus && first == nil
 	if (!inv.Leaving || hasLostItsSet) && len(inv.Entries) > 0 {
-		switch going, err := a.sweptAway(ctx); {
+		switch isTerminating, err := a.isCascadingDeletion(ctx); {
 		case err != nil:
 			return 0, err
-		case going:
+		case isTerminating:
 			log.FromContext(ctx).Info("The Work is deleted with its CRD, its namespace or its ManagedCluster; leaving the Work's objects in place")
 			a.applier.Keep(w.Name, inv.Entries)
 			return 0, a.hub.RemoveFinalizer(ctx, w)
@@ -43,18 +43,20 @@ func (a *Agent) remove(ctx context.Context, w *workv1.ManifestWork, inv *invento
 		return 0, a.hub.RemoveFinalizer(ctx, w)
 	}
 
-	inv.Leaving, inv.Surplus = true, isSurplus
-	set := a.setOf(w, inv)
-	set.Hold = regression(w, inv.Revision)
+	inv.Leaving = true
+	inv.Surplus = isSurplus
+	set := a.buildSet(w, inv)
+	set.Hold = describeRegression(w, inv.Revision)
 	if isSurplus {
-		set.Rollback, set.DeferPrune = false, a.surplusDeferral(first)
+		set.Rollback = false
+		set.DeferPrune = a.parts.pruneDeferral(first)
 	}
-	result, err := a.pass(ctx, a.applier.Remove, set, inv)
-	noteSettled(w, inv, result)
+	result, err := a.runApplier(ctx, a.applier.Remove, set, inv)
+	recordFinalOutcomes(w, inv, result)
 	if err != nil {
 		return 0, err
 	}
-	report := a.statusPass(w, set, result)
+	report := a.statusBuilder(w, set, result)
 	report.Pruned = prunedMessage(w, inv, result)
 	if len(inv.Entries) > 0 {
 		a.statuses.Set(w, report.Deleting())
@@ -62,7 +64,7 @@ func (a *Agent) remove(ctx context.Context, w *workv1.ManifestWork, inv *invento
 	}
 	if report.Pruned != "" {
 		a.statuses.Set(w, report.Deleting())
-		if left := awaitReport(ctx, w, inv, report.Pruned); left > 0 {
+		if left := finalReportDelay(ctx, w, inv, report.Pruned); left > 0 {
 			return left, nil
 		}
 	}
@@ -72,29 +74,29 @@ func (a *Agent) remove(ctx context.Context, w *workv1.ManifestWork, inv *invento
 	return 0, a.hub.RemoveFinalizer(ctx, w)
 }
 
-// sweptAway reports whether Works are being deleted along with something else.
-func (a *Agent) sweptAway(ctx context.Context) (bool, error) {
-	going, err := kindIsGoing(ctx, a.hubClient.Discovery(), "manifestworks")
-	if going || err != nil || a.Cluster == nil {
-		return going, err
+// isCascadingDeletion reports whether Works are being deleted with their CRD, namespace or ManagedCluster.
+func (a *Agent) isCascadingDeletion(ctx context.Context) (bool, error) {
+	isTerminating, err := isCRDTerminating(ctx, a.hubClient.Discovery(), "manifestworks")
+	if isTerminating || err != nil || a.Cluster == nil {
+		return isTerminating, err
 	}
-	return a.Cluster.Going(ctx)
+	return a.Cluster.IsBeingDeleted(ctx)
 }
 
-// kindIsGoing reports whether the CRD of Works or inventories is being deleted, which
-// deletes them all without anyone asking for that of their objects. It goes by discovery,
-// which everybody may read, and which stops offering "create" for a terminating CRD.
-func kindIsGoing(ctx context.Context, client discovery.DiscoveryInterface, resource string) (bool, error) {
-	if going, err := lacksCreate(ctx, client, resource); err != nil || !going {
+// isCRDTerminating reports whether the CRD of Works or inventories is being deleted. That deletes them
+// all, and is not a request to delete their objects. It uses discovery, which everybody may read, and
+// which stops offering "create" for a terminating CRD.
+func isCRDTerminating(ctx context.Context, client discovery.DiscoveryInterface, resource string) (bool, error) {
+	if isTerminating, err := lacksCreateVerb(ctx, client, resource); err != nil || !isTerminating {
 		return false, err
 	}
 	if !apiserver.Ready(ctx, client.RESTClient()) {
 		return false, fmt.Errorf("discovering %s: the API server is not ready, and may not list every kind yet", resource)
 	}
-	return lacksCreate(ctx, client, resource)
+	return lacksCreateVerb(ctx, client, resource)
 }
 
-func lacksCreate(ctx context.Context, client discovery.DiscoveryInterface, resource string) (bool, error) {
+func lacksCreateVerb(ctx context.Context, client discovery.DiscoveryInterface, resource string) (bool, error) {
 	var list metav1.APIResourceList
 	err := client.RESTClient().Get().AbsPath("/apis", workv1.GroupVersion.String()).Timeout(20 * time.Second).Do(ctx).Into(&list)
 	if err != nil && !apierrors.IsNotFound(err) {

@@ -48,8 +48,8 @@ func (s *sealing) each(f func(workName string, keyIDs sets.Set[string])) {
 	}
 }
 
-// note records which keys a Work's manifests are sealed to.
-func (s *sealing) note(workName string, manifests []*unstructured.Unstructured) {
+// recordUsedKeys records which keys a Work's manifests are sealed to.
+func (s *sealing) recordUsedKeys(workName string, manifests []*unstructured.Unstructured) {
 	ids := sets.New[string]()
 	for _, manifest := range manifests {
 		ids.Insert(seal.KeyID(manifest))

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"strconv"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -18,8 +17,8 @@ import (
 	"github.com/nave-fleet/nave/pkg/work"
 )
 
-// setOf translates a Work for the applier.
-func (a *Agent) setOf(w *workv1.ManifestWork, inv *inventory.Inventory) work.Set {
+// buildSet translates a Work for the applier.
+func (a *Agent) buildSet(w *workv1.ManifestWork, inv *inventory.Inventory) work.Set {
 	complete, isComplete := status.Complete(a.statuses.Previous(w))
 	set := work.Set{
 		Owner:     w.Name,
@@ -61,8 +60,8 @@ func isRollback(w *workv1.ManifestWork) bool {
 	return w.Annotations[v1alpha1.AnnotationRollback] == "true"
 }
 
-// declared is the part of a set that says what a Work wants.
-func declared(w *workv1.ManifestWork) work.Set {
+// declaredSet is the part of a set that says what a Work wants.
+func declaredSet(w *workv1.ManifestWork) work.Set {
 	set := work.Set{Owner: w.Name, Name: placementOf(w, w.Name)}
 	if w.DeletionTimestamp == nil {
 		set.Objects = objectsOf(w)
@@ -82,21 +81,11 @@ func objectsOf(w *workv1.ManifestWork) []*unstructured.Unstructured {
 	return objects
 }
 
-// placementOf names who delivers a Work's objects: its placement, or else the Work itself.
+// placementOf returns the name of a Work's placement, or else that of the Work.
 func placementOf(obj metav1.Object, workName string) string {
 	name := cmp.Or(obj.GetAnnotations()[v1alpha1.AnnotationPlacementName], obj.GetLabels()[v1alpha1.LabelPlacement], workName)
 	if namespace := obj.GetLabels()[v1alpha1.LabelPlacementNamespace]; namespace != "" {
 		name = namespace + "/" + name
 	}
 	return strings.ReplaceAll(name, ",", "")
-}
-
-// partOf returns nil for a Work that is a set by itself.
-func partOf(w *workv1.ManifestWork) *work.Part {
-	count, err := strconv.Atoi(w.Annotations[v1alpha1.AnnotationParts])
-	cut := strings.LastIndex(w.Name, "-")
-	if err != nil || count < 2 || cut < 0 {
-		return nil
-	}
-	return &work.Part{Of: w.Name[:cut], Count: count, Version: w.Annotations[v1alpha1.AnnotationSet]}
 }

@@ -1,11 +1,11 @@
-package packed
+package gzipjson
 
 import (
 	"bytes"
 	"testing"
 )
 
-// Copies of Works and inventories are stored so. One with any bit changed is refused, or is the same.
+// A value with any one bit changed either fails to decode, or decodes to the original.
 func FuzzDamage(f *testing.F) {
 	for bit := range uint(40) {
 		f.Add([]byte("the manifests of a Work"), 100+7*bit)

@@ -1,4 +1,4 @@
-package copies
+package offlinecopy
 
 import (
 	"context"
@@ -27,7 +27,7 @@ func (s *Store) DigestKey(ctx context.Context) ([]byte, error) {
 		}, metav1.CreateOptions{})
 	}
 	if err != nil {
-		return nil, fmt.Errorf("keeping digest key in Secret %s/%s: %w", s.config.Namespace, digestSecret, err)
+		return nil, fmt.Errorf("reading or creating the digest key in Secret %s/%s: %w", s.config.Namespace, digestSecret, err)
 	}
 	return secret.Data[digestDataKey], nil
 }

@@ -14,11 +14,11 @@ import (
 	"github.com/nave-fleet/nave/pkg/work"
 )
 
-// reportPatience is how long a deleted Work waits for its last report to reach the hub.
-const reportPatience = 30 * time.Second
+// finalReportTimeout is how long a deleted Work waits for its last report to reach the hub.
+const finalReportTimeout = 30 * time.Second
 
-// settledIn returns what a pass has deleted or released. No later pass tells of those again.
-func settledIn(result work.Result) (report prunereport.Report) {
+// finalOutcomes returns what the applier has deleted or released. Later results do not repeat those.
+func finalOutcomes(result work.Result) (report prunereport.Report) {
 	for _, o := range result.Objects {
 		if o.Action == work.Replaced {
 			report.Deleted = append(report.Deleted, prunereport.Object{Name: o.Ref.String(), Reason: "replaced"})
@@ -36,8 +36,8 @@ func settledIn(result work.Result) (report prunereport.Report) {
 	return report
 }
 
-// keptForNow returns the dropped objects that stay until something else has happened. Every pass tells of them.
-func keptForNow(result work.Result) (report prunereport.Report) {
+// deferredOutcomes returns the dropped objects whose pruning is put off. Every result repeats them.
+func deferredOutcomes(result work.Result) (report prunereport.Report) {
 	for _, o := range result.Pruned {
 		awaitsHealth := o.Action == work.Waiting && o.Reason == v1alpha1.ReasonProgressing
 		if o.Action == work.Retained || awaitsHealth {
@@ -47,25 +47,25 @@ func keptForNow(result work.Result) (report prunereport.Report) {
 	return report
 }
 
-// noteSettled adds a pass to the report of the Work's generation. The report is stored by the same
-// write that takes its objects out of the inventory, so a crash loses no line of it.
-func noteSettled(w *workv1.ManifestWork, inv *inventory.Inventory, result work.Result) {
-	settled := settledIn(result)
-	if settled.IsEmpty() {
+// recordFinalOutcomes adds a result to the report of the Work's generation. The report is stored by the
+// same write that takes its objects out of the inventory, so a crash loses no line of it.
+func recordFinalOutcomes(w *workv1.ManifestWork, inv *inventory.Inventory, result work.Result) {
+	final := finalOutcomes(result)
+	if final.IsEmpty() {
 		return
 	}
 	earlier := prunereport.Parse(inv.Pruned.For(w))
-	inv.Pruned = inventory.Report{Work: w.UID, Generation: w.Generation, Message: earlier.Merge(settled).Message()}
+	inv.Pruned = inventory.Report{Work: w.UID, Generation: w.Generation, Message: earlier.Merge(final).Message()}
 }
 
 // prunedMessage returns the message of a Work's Pruned condition, or "" for none.
 func prunedMessage(w *workv1.ManifestWork, inv *inventory.Inventory, result work.Result) string {
-	return prunereport.Parse(inv.Pruned.For(w)).Merge(keptForNow(result)).Message()
+	return prunereport.Parse(inv.Pruned.For(w)).Merge(deferredOutcomes(result)).Message()
 }
 
-// awaitReport returns how much longer to keep a deleted Work for the sake of its report, which goes
-// with it. The status is written in the background, and its arrival causes another pass.
-func awaitReport(ctx context.Context, w *workv1.ManifestWork, inv *inventory.Inventory, message string) time.Duration {
+// finalReportDelay returns how much longer to keep a deleted Work's finalizer, so that its last report
+// reaches the hub. The status is written in the background, and its arrival causes another reconcile.
+func finalReportDelay(ctx context.Context, w *workv1.ManifestWork, inv *inventory.Inventory, message string) time.Duration {
 	shown := meta.FindStatusCondition(w.Status.Conditions, v1alpha1.WorkPruned)
 	if shown != nil && shown.ObservedGeneration == w.Generation && shown.Message == message {
 		return 0
@@ -73,9 +73,9 @@ func awaitReport(ctx context.Context, w *workv1.ManifestWork, inv *inventory.Inv
 	if inv.ReportingSince.IsZero() {
 		inv.ReportingSince = time.Now()
 	}
-	left := time.Until(inv.ReportingSince.Add(reportPatience))
+	left := time.Until(inv.ReportingSince.Add(finalReportTimeout))
 	if left <= 0 {
-		log.FromContext(ctx).Info("The hub has not taken the Work's last report; letting the Work go", "report", message)
+		log.FromContext(ctx).Info("The Work's last report did not reach the hub; removing the finalizer", "report", message)
 	}
 	return max(left, 0)
 }

@@ -1,4 +1,4 @@
-package presence
+package heartbeat
 
 import (
 	"fmt"
@@ -10,7 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/nave-fleet/nave/pkg/member/internal/background"
+	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/pkg/member/internal/hub"
 	"github.com/nave-fleet/nave/test/fleet"
 )
@@ -46,15 +46,15 @@ func BenchmarkNodes(b *testing.B) {
 	}
 
 	for b.Loop() {
-		p, err := New(Config{Member: cluster.Config, Hub: cluster.Config, Cluster: &hub.Cluster{}})
+		r, err := New(Config{Member: cluster.Config, Hub: cluster.Config, Cluster: &hub.Cluster{}})
 		if err != nil {
 			b.Fatal(err)
 		}
 		before := liveHeap()
-		following := background.Go(b.Context(), p.facts.nodes.Run)
-		<-p.facts.nodes.Synced()
+		following := async.Go(b.Context(), r.collector.nodes.Run)
+		<-r.collector.nodes.Synced()
 		b.ReportMetric((liveHeap()-before)/(1<<20), "MiB-kept")
-		if total, err := p.facts.total(); err != nil || total.Capacity.Cpu().Value() != 4*nodes {
+		if total, err := r.collector.totalSize(); err != nil || total.Capacity.Cpu().Value() != 4*nodes {
 			b.Errorf("got %v, %v", total, err)
 		}
 		following.Stop()

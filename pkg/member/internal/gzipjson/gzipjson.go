@@ -1,5 +1,5 @@
-// Package packed stores values as gzipped JSON.
-package packed
+// Package gzipjson encodes values as gzipped JSON.
+package gzipjson
 
 import (
 	"bytes"
@@ -10,10 +10,10 @@ import (
 	"sync"
 )
 
-// maxUnpacked is far above any Work or inventory, and bounds what a damaged one can cost.
+// maxUnpacked is far above the size of any Work or inventory, and bounds the memory that a damaged one can take.
 const maxUnpacked = 32 << 20
 
-// One writer serves everybody, since each holds a megabyte of tables.
+// All callers share one writer, because each takes a megabyte of tables.
 var (
 	mu     sync.Mutex
 	writer *gzip.Writer

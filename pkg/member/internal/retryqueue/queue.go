@@ -1,6 +1,5 @@
-// Package background is what the agent's loops are made of: a queue of retried tasks, signals,
-// pauses and back-off, all of which end with a context.
-package background
+// Package retryqueue runs a task for each key on a client-go work queue, and retries it with jittered back-off.
+package retryqueue
 
 import (
 	"context"
@@ -13,7 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 )
 
-// Queue runs its task for each key that is added, again and again until it succeeds.
+// Queue runs its task for each key that is added, until the task succeeds.
 type Queue struct {
 	queue   workqueue.TypedRateLimitingInterface[string]
 	name    string
@@ -21,10 +20,9 @@ type Queue struct {
 	task    func(ctx context.Context, key string) error
 }
 
-// NewQueue returns a Queue whose retries back off up to ceiling. It has goroutines from the
-// start, which only Run ends.
-func NewQueue(name string, workers int, ceiling time.Duration, task func(ctx context.Context, key string) error) *Queue {
-	backoff := jittered{workqueue.NewTypedItemExponentialFailureRateLimiter[string](100*time.Millisecond, ceiling)}
+// New returns a Queue whose retries back off up to maxDelay. It starts goroutines that only Run ends.
+func New(name string, workers int, maxDelay time.Duration, task func(ctx context.Context, key string) error) *Queue {
+	backoff := jittered{workqueue.NewTypedItemExponentialFailureRateLimiter[string](100*time.Millisecond, maxDelay)}
 	return &Queue{
 		queue: workqueue.NewTypedRateLimitingQueueWithConfig[string](backoff, workqueue.TypedRateLimitingQueueConfig[string]{Name: name}),
 		name:  name, workers: workers, task: task,
@@ -40,26 +38,26 @@ func (j jittered) When(key string) time.Duration {
 	return wait.Jitter(j.TypedRateLimiter.When(key)/2, 1)
 }
 
-// Add has the task run for a key.
+// Add schedules the task for a key.
 func (q *Queue) Add(key string) { q.queue.Add(key) }
 
-// AddAfter has the task run for a key after a delay.
+// AddAfter schedules the task for a key after a delay.
 func (q *Queue) AddAfter(key string, delay time.Duration) { q.queue.AddAfter(key, delay) }
 
-// Run works until ctx ends.
+// Run processes keys until ctx ends.
 func (q *Queue) Run(ctx context.Context) {
 	defer context.AfterFunc(ctx, q.queue.ShutDown)()
 	var wg sync.WaitGroup
 	for range q.workers {
 		wg.Go(func() {
-			for q.next(ctx) {
+			for q.processNextKey(ctx) {
 			}
 		})
 	}
 	wg.Wait()
 }
 
-func (q *Queue) next(ctx context.Context) bool {
+func (q *Queue) processNextKey(ctx context.Context) bool {
 	key, stopped := q.queue.Get()
 	if stopped || ctx.Err() != nil {
 		return false
@@ -70,12 +68,12 @@ func (q *Queue) next(ctx context.Context) bool {
 		q.queue.Forget(key)
 		return true
 	}
-	if !Raced(err) {
-		log.FromContext(ctx).Error(err, "Will try again", "task", q.name, "key", key)
+	if !IsStaleWrite(err) {
+		log.FromContext(ctx).Error(err, "Request failed; will retry", "task", q.name, "key", key)
 	}
 	q.queue.AddRateLimited(key)
 	return true
 }
 
-// Raced reports whether a write failed only because it went by an older state than the server's.
-func Raced(err error) bool { return apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) }
+// IsStaleWrite reports whether a write failed only because it was based on an older state than the server's.
+func IsStaleWrite(err error) bool { return apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) }

@@ -1,6 +1,6 @@
-// Package copies keeps a copy of each Work in a Secret on the member, so that an agent
-// that starts without its hub can still repair drift.
-package copies
+// Package offlinecopy stores a copy of each Work in a Secret on the member, so that an agent that starts
+// without its hub can still repair drift.
+package offlinecopy
 
 import (
 	"context"
@@ -21,8 +21,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/member/internal/background"
-	"github.com/nave-fleet/nave/pkg/member/internal/packed"
+	"github.com/nave-fleet/nave/pkg/member/internal/gzipjson"
+	"github.com/nave-fleet/nave/pkg/member/internal/retryqueue"
 )
 
 // A copy's stored form.
@@ -42,25 +42,25 @@ type Config struct {
 	Namespace, AgentID, HubHash, Cluster string
 }
 
-// Store writes copies in the background. Failing to never blocks applying.
+// Store writes copies in the background, so a failure never blocks applying.
 type Store struct {
-	*background.Queue
+	*retryqueue.Queue
 	config  Config
 	secrets corev1client.SecretInterface
 
 	mu sync.Mutex
-	// wanted and stored are by Secret name.
-	wanted map[string]*workv1.ManifestWork
-	stored map[string]string
+	// desired and storedVersions are keyed by the Secret's name.
+	desired        map[string]*workv1.ManifestWork
+	storedVersions map[string]string
 }
 
 // NewStore returns a Store that writes once it runs.
 func NewStore(config Config) *Store {
 	s := &Store{
 		config: config, secrets: config.Secrets.Secrets(config.Namespace),
-		wanted: map[string]*workv1.ManifestWork{}, stored: map[string]string{},
+		desired: map[string]*workv1.ManifestWork{}, storedVersions: map[string]string{},
 	}
-	s.Queue = background.NewQueue("copy", 1, 10*time.Minute, s.write)
+	s.Queue = retryqueue.New("copy", 1, 10*time.Minute, s.syncSecret)
 	return s
 }
 
@@ -69,22 +69,22 @@ func hash(parts ...string) string {
 	return hex.EncodeToString(sum[:16])
 }
 
-func (s *Store) agent() string { return hash(s.config.AgentID, s.config.Cluster) }
+func (s *Store) agentHash() string { return hash(s.config.AgentID, s.config.Cluster) }
 
 func (s *Store) selector() metav1.ListOptions {
-	return metav1.ListOptions{LabelSelector: agentLabel + "=" + s.agent()}
+	return metav1.ListOptions{LabelSelector: agentLabel + "=" + s.agentHash()}
 }
 
 func (s *Store) secretName(workName string) string {
-	return "nave-work-" + hash(s.agent(), s.config.HubHash, workName)
+	return "nave-work-" + hash(s.agentHash(), s.config.HubHash, workName)
 }
 
 func versionOf(work *workv1.ManifestWork) string {
 	return fmt.Sprintf("%s/%s/%d", work.Name, work.UID, work.Generation)
 }
 
-// Survey learns which copies are stored, so that none is written again.
-func (s *Store) Survey(ctx context.Context) error {
+// LoadVersions reads which copies are stored, so that none is written again.
+func (s *Store) LoadVersions(ctx context.Context) error {
 	list, err := s.config.Metadata.Resource(corev1.SchemeGroupVersion.WithResource("secrets")).Namespace(s.config.Namespace).List(ctx, s.selector())
 	if err != nil {
 		return fmt.Errorf("listing copies of Works: %w", err)
@@ -92,12 +92,12 @@ func (s *Store) Survey(ctx context.Context) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, secret := range list.Items {
-		s.stored[secret.Name] = secret.Annotations[versionAnnotation]
+		s.storedVersions[secret.Name] = secret.Annotations[versionAnnotation]
 	}
 	return nil
 }
 
-// Load returns the copied Works of this hub by name, passing over any that is damaged.
+// Load returns the copied Works of this hub by name, and skips any that is damaged.
 func (s *Store) Load(ctx context.Context) (map[string]*workv1.ManifestWork, error) {
 	list, err := s.secrets.List(ctx, s.selector())
 	if err != nil {
@@ -106,8 +106,8 @@ func (s *Store) Load(ctx context.Context) (map[string]*workv1.ManifestWork, erro
 	works := map[string]*workv1.ManifestWork{}
 	for _, secret := range list.Items {
 		work := &workv1.ManifestWork{}
-		if err := packed.Unmarshal(secret.Data[dataKey], work); err != nil {
-			log.FromContext(ctx).Error(err, "Passing over a damaged copy of a Work", "secret", secret.Name)
+		if err := gzipjson.Unmarshal(secret.Data[dataKey], work); err != nil {
+			log.FromContext(ctx).Error(err, "Skipping a damaged copy of a Work", "secret", secret.Name)
 		} else if secret.Name == s.secretName(work.Name) {
 			works[work.Name] = work
 		}
@@ -115,13 +115,14 @@ func (s *Store) Load(ctx context.Context) (map[string]*workv1.ManifestWork, erro
 	return works, nil
 }
 
-// Put has a Work copied, unless it already is.
-func (s *Store) Put(work *workv1.ManifestWork) { s.want(s.secretName(work.Name), work) }
+// Put schedules a copy of a Work, unless that version is stored.
+func (s *Store) Put(work *workv1.ManifestWork) { s.setDesired(s.secretName(work.Name), work) }
 
-// Drop has a Work's copy deleted.
-func (s *Store) Drop(workName string) { s.want(s.secretName(workName), nil) }
+// Drop schedules the deletion of a Work's copy.
+func (s *Store) Drop(workName string) { s.setDesired(s.secretName(workName), nil) }
 
-// DropAllBut has every copy deleted but those of the named Works, as an earlier hub's are.
+// DropAllBut schedules the deletion of every copy but those of the named Works. That includes an earlier
+// hub's copies.
 func (s *Store) DropAllBut(workNames []string) {
 	keep := map[string]bool{}
 	for _, name := range workNames {
@@ -129,34 +130,34 @@ func (s *Store) DropAllBut(workNames []string) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for name := range s.stored {
+	for name := range s.storedVersions {
 		if !keep[name] {
 			s.Add(name)
 		}
 	}
 }
 
-// DeleteAll deletes the copies of every hub's Works, from a Store that is given none to keep.
+// DeleteAll deletes the copies of every hub's Works. Put must not have been called.
 func (s *Store) DeleteAll(ctx context.Context) error {
-	if err := s.Survey(ctx); err != nil {
+	if err := s.LoadVersions(ctx); err != nil {
 		return err
 	}
-	for name := range s.stored {
-		if err := s.write(ctx, name); err != nil {
+	for name := range s.storedVersions {
+		if err := s.syncSecret(ctx, name); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Store) want(name string, work *workv1.ManifestWork) {
+func (s *Store) setDesired(name string, work *workv1.ManifestWork) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	was := s.wanted[name]
+	was := s.desired[name]
 	if work == nil {
-		delete(s.wanted, name)
+		delete(s.desired, name)
 	} else {
-		s.wanted[name] = work
+		s.desired[name] = work
 	}
 	// A version that is already queued keeps its back-off.
 	if work == nil || was == nil || versionOf(was) != versionOf(work) {
@@ -164,10 +165,10 @@ func (s *Store) want(name string, work *workv1.ManifestWork) {
 	}
 }
 
-func (s *Store) write(ctx context.Context, name string) error {
+func (s *Store) syncSecret(ctx context.Context, name string) error {
 	s.mu.Lock()
-	work := s.wanted[name]
-	version, exists := s.stored[name]
+	work := s.desired[name]
+	version, exists := s.storedVersions[name]
 	s.mu.Unlock()
 
 	var err error
@@ -177,31 +178,31 @@ func (s *Store) write(ctx context.Context, name string) error {
 			err = nil
 		}
 	case work != nil && version != versionOf(work):
-		err = s.apply(ctx, name, work)
+		err = s.applySecret(ctx, name, work)
 	}
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {
 	case err != nil:
-		// The write may have happened all the same, so the Secret may exist and hold anything.
-		s.stored[name] = ""
+		// The write may have succeeded on the server, so the Secret's existence and content are unknown.
+		s.storedVersions[name] = ""
 		return fmt.Errorf("keeping copy of Work in Secret %s/%s: %w", s.config.Namespace, name, err)
 	case work == nil:
-		delete(s.stored, name)
+		delete(s.storedVersions, name)
 	default:
-		s.stored[name] = versionOf(work)
+		s.storedVersions[name] = versionOf(work)
 	}
 	return nil
 }
 
-func (s *Store) apply(ctx context.Context, name string, work *workv1.ManifestWork) error {
-	data, err := packed.Marshal(workv1.ManifestWork{ObjectMeta: work.ObjectMeta, Spec: work.Spec})
+func (s *Store) applySecret(ctx context.Context, name string, work *workv1.ManifestWork) error {
+	data, err := gzipjson.Marshal(workv1.ManifestWork{ObjectMeta: work.ObjectMeta, Spec: work.Spec})
 	if err != nil {
 		return err
 	}
 	secret := applycorev1.Secret(name, s.config.Namespace).WithType(secretType).
-		WithLabels(map[string]string{agentLabel: s.agent(), v1alpha1.LabelInternal: "true"}).
+		WithLabels(map[string]string{agentLabel: s.agentHash(), v1alpha1.LabelInternal: "true"}).
 		WithAnnotations(map[string]string{versionAnnotation: versionOf(work)}).
 		WithData(map[string][]byte{dataKey: data})
 	_, err = s.secrets.Apply(ctx, secret, metav1.ApplyOptions{FieldManager: workv1.DefaultFieldManager, Force: true})

@@ -15,43 +15,46 @@ import (
 	"github.com/nave-fleet/nave/internal/throttle"
 )
 
-// Link is a connection to one hub whose credential can be changed under its clients.
-type Link struct {
-	server string
-	line   atomic.Pointer[line]
-	gate   throttle.Gate
+// Connection is a transport to one hub, whose credential can be replaced while clients use it.
+type Connection struct {
+	server  string
+	current atomic.Pointer[credentialTransport]
+	gate    throttle.Gate
 }
 
-// line is the connections that one credential makes.
-type line struct {
+// credentialTransport sends the requests of one credential. retired ends when that is replaced.
+type credentialTransport struct {
 	http.RoundTripper
 	retired context.Context
 	retire  context.CancelFunc
 }
 
-// Connect returns a Link, without making any request.
-func Connect(c Credential) (*Link, error) {
-	l := &Link{server: c.Hub.Server, gate: throttle.Gate{Shared: true}}
-	return l, l.Use(c)
+// Connect returns a Connection, without making any request.
+func Connect(c Credential) (*Connection, error) {
+	conn := &Connection{server: c.Hub.Server, gate: throttle.Gate{Shared: true}}
+	return conn, conn.Use(c)
 }
 
 // Config is for making clients.
-func (l *Link) Config() *rest.Config { return &rest.Config{Host: l.server, Transport: l, QPS: -1} }
+func (conn *Connection) Config() *rest.Config {
+	return &rest.Config{Host: conn.server, Transport: conn, QPS: -1}
+}
 
 // Use makes later requests with another credential. Open watches end as if they had timed out,
 // so that their clients resume them under it. Other requests finish undisturbed.
-func (l *Link) Use(c Credential) error {
+func (conn *Connection) Use(c Credential) error {
 	config := &rest.Config{BearerToken: c.Token, TLSClientConfig: rest.TLSClientConfig{
 		CAData: []byte(c.Hub.CA), ServerName: c.Hub.ServerName, Insecure: c.Hub.Insecure,
 	}}
 	if c.Certificate != "" {
-		config.CertData, config.KeyData = []byte(c.Certificate), []byte(c.Key)
+		config.CertData = []byte(c.Certificate)
+		config.KeyData = []byte(c.Key)
 	}
 	tlsConfig, err := rest.TLSConfigFor(config)
 	if err != nil {
 		return fmt.Errorf("loading the credential: %w", err)
 	}
-	// Transports of client-go's making are cached, and shared between credentials.
+	// client-go caches its own transports and shares them between credentials, so build one here.
 	transport := &http.Transport{TLSClientConfig: tlsConfig}
 	if c.Hub.Proxy != "" {
 		proxy, err := url.Parse(c.Hub.Proxy)
@@ -60,40 +63,40 @@ func (l *Link) Use(c Credential) error {
 		}
 		transport.Proxy = http.ProxyURL(proxy)
 	}
-	next := &line{}
-	if next.RoundTripper, err = rest.HTTPWrappersForConfig(config, l.gate.Wrap(utilnet.SetTransportDefaults(transport))); err != nil {
+	next := &credentialTransport{}
+	if next.RoundTripper, err = rest.HTTPWrappersForConfig(config, conn.gate.Wrap(utilnet.SetTransportDefaults(transport))); err != nil {
 		return fmt.Errorf("loading the credential: %w", err)
 	}
 	next.retired, next.retire = context.WithCancel(context.Background())
 	context.AfterFunc(next.retired, transport.CloseIdleConnections)
-	if last := l.line.Swap(next); last != nil {
+	if last := conn.current.Swap(next); last != nil {
 		last.retire()
 	}
 	return nil
 }
 
 // Close ends the watches and idle connections. Other connections close once they have been idle a while.
-func (l *Link) Close() { l.line.Load().retire() }
+func (conn *Connection) Close() { conn.current.Load().retire() }
 
 // RoundTrip implements http.RoundTripper.
-func (l *Link) RoundTrip(request *http.Request) (*http.Response, error) {
-	line := l.line.Load()
-	response, err := line.RoundTrip(request)
+func (conn *Connection) RoundTrip(request *http.Request) (*http.Response, error) {
+	current := conn.current.Load()
+	response, err := current.RoundTrip(request)
 	if err == nil && request.URL.Query().Get("watch") == "true" {
 		body := response.Body
-		response.Body = &stream{body, line.retired, context.AfterFunc(line.retired, func() { _ = body.Close() })}
+		response.Body = &watchBody{body, current.retired, context.AfterFunc(current.retired, func() { _ = body.Close() })}
 	}
 	return response, err
 }
 
-// stream is the body of a watch, which ends cleanly when its line is retired.
-type stream struct {
+// watchBody is the body of a watch, which ends cleanly when its transport is retired.
+type watchBody struct {
 	io.ReadCloser
-	retired context.Context
-	forget  func() bool
+	retired       context.Context
+	stopAfterFunc func() bool
 }
 
-func (s *stream) Read(p []byte) (int, error) {
+func (s *watchBody) Read(p []byte) (int, error) {
 	n, err := s.ReadCloser.Read(p)
 	if err != nil && s.retired.Err() != nil {
 		err = io.EOF
@@ -101,7 +104,7 @@ func (s *stream) Read(p []byte) (int, error) {
 	return n, err
 }
 
-func (s *stream) Close() error {
-	s.forget()
+func (s *watchBody) Close() error {
+	s.stopAfterFunc()
 	return s.ReadCloser.Close()
 }

@@ -1,5 +1,5 @@
-// Package self recognises the objects that the agent runs on, which it must never delete.
-package self
+// Package selfprotect recognises the objects that the agent runs on, which it must never delete.
+package selfprotect
 
 import (
 	"cmp"
@@ -14,11 +14,12 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apiserver/pkg/authentication/serviceaccount"
 	"k8s.io/client-go/kubernetes"
 	workv1 "open-cluster-management.io/api/work/v1"
 )
 
-const objection = "the agent runs on it"
+const protectedReason = "the agent runs on it"
 
 // Guard looks up the agent's identity only when an object that could matter is to be deleted.
 type Guard struct {
@@ -28,60 +29,61 @@ type Guard struct {
 
 // Protect is a work.Options.Protect.
 func (g Guard) Protect(ctx context.Context, obj *unstructured.Unstructured) (string, error) {
-	needed, err := g.needs(ctx, obj)
+	needed, err := g.isNeededByAgent(ctx, obj)
 	if !needed || err != nil {
 		return "", err
 	}
-	return objection, nil
+	return protectedReason, nil
 }
 
-func (g Guard) needs(ctx context.Context, obj *unstructured.Unstructured) (bool, error) {
+func (g Guard) isNeededByAgent(ctx context.Context, obj *unstructured.Unstructured) (bool, error) {
 	kind := obj.GroupVersionKind().GroupKind()
+	isClusterRBAC := kind.Group == rbacv1.GroupName && obj.GetNamespace() == ""
 	switch {
 	case kind.String() == "Namespace":
 		return obj.GetName() == g.Namespace, nil
 	case kind.String() == "CustomResourceDefinition.apiextensions.k8s.io":
 		return obj.GetName() == "appliedmanifestworks."+workv1.GroupName, nil
-	case obj.GetNamespace() != g.Namespace && (kind.Group != rbacv1.GroupName || obj.GetNamespace() != ""):
+	case obj.GetNamespace() != g.Namespace && !isClusterRBAC:
 		return false, nil
 	}
 
-	me, err := g.whoAmI(ctx)
+	agent, err := g.lookUpIdentity(ctx)
 	if err != nil {
 		return false, err
 	}
 	switch kind.String() {
 	case "ServiceAccount":
-		return obj.GetName() == me.account, nil
+		return obj.GetName() == agent.account, nil
 	case "Deployment.apps", "StatefulSet.apps", "DaemonSet.apps":
 		account, _, _ := unstructured.NestedString(obj.Object, "spec", "template", "spec", "serviceAccountName")
-		return me.account != "" && account == me.account, nil
+		return agent.account != "" && account == agent.account, nil
 	case "Secret", "ConfigMap":
-		return g.mounts(ctx, me.account, kind.Kind, obj.GetName())
+		return g.isUsedByPods(ctx, agent.account, kind.Kind, obj.GetName())
 	}
 	if kind.Group != rbacv1.GroupName {
 		return false, nil
 	}
-	return g.grantedBy(ctx, me, kind.Kind, obj.GetName())
+	return g.grantsToAgent(ctx, agent, kind.Kind, obj.GetName())
 }
 
 // identity is the agent's user, and its ServiceAccount if that is in its namespace.
 type identity struct{ user, account string }
 
-func (g Guard) whoAmI(ctx context.Context) (identity, error) {
+func (g Guard) lookUpIdentity(ctx context.Context) (identity, error) {
 	review, err := g.Client.AuthenticationV1().SelfSubjectReviews().Create(ctx, &authenticationv1.SelfSubjectReview{}, metav1.CreateOptions{})
 	if err != nil {
 		return identity{}, fmt.Errorf("asking for the agent's identity: %w", err)
 	}
-	me := identity{user: review.Status.UserInfo.Username}
-	if account, ours := strings.CutPrefix(me.user, "system:serviceaccount:"+g.Namespace+":"); ours {
-		me.account = account
+	agent := identity{user: review.Status.UserInfo.Username}
+	if account, ours := strings.CutPrefix(agent.user, serviceaccount.MakeUsername(g.Namespace, "")); ours {
+		agent.account = account
 	}
-	return me, nil
+	return agent, nil
 }
 
-// mounts reports whether a pod of the agent's ServiceAccount uses a Secret or ConfigMap.
-func (g Guard) mounts(ctx context.Context, account, kind, name string) (bool, error) {
+// isUsedByPods reports whether a pod of the agent's ServiceAccount uses a Secret or ConfigMap.
+func (g Guard) isUsedByPods(ctx context.Context, account, kind, name string) (bool, error) {
 	if account == "" {
 		return false, nil
 	}
@@ -91,12 +93,15 @@ func (g Guard) mounts(ctx context.Context, account, kind, name string) (bool, er
 		return false, fmt.Errorf("listing the agent's pods: %w", err)
 	}
 	return slices.ContainsFunc(pods.Items, func(pod corev1.Pod) bool {
-		secrets, configMaps := references(pod.Spec)
-		return (kind == "Secret" && slices.Contains(secrets, name)) || (kind == "ConfigMap" && slices.Contains(configMaps, name))
+		secrets, configMaps := referencedNames(pod.Spec)
+		if kind == "Secret" {
+			return slices.Contains(secrets, name)
+		}
+		return slices.Contains(configMaps, name)
 	}), nil
 }
 
-func references(pod corev1.PodSpec) (secrets, configMaps []string) {
+func referencedNames(pod corev1.PodSpec) (secrets, configMaps []string) {
 	for _, pull := range pod.ImagePullSecrets {
 		secrets = append(secrets, pull.Name)
 	}
@@ -122,18 +127,21 @@ func references(pod corev1.PodSpec) (secrets, configMaps []string) {
 	return secrets, configMaps
 }
 
-// grantedBy reports whether a binding names the agent, or a role is bound to it.
-func (g Guard) grantedBy(ctx context.Context, me identity, kind, name string) (bool, error) {
+// grantsToAgent reports whether a binding names the agent, or a role is bound to it.
+func (g Guard) grantsToAgent(ctx context.Context, agent identity, kind, name string) (bool, error) {
 	grants := func(bindingKind string, binding metav1.ObjectMeta, role rbacv1.RoleRef, subjects []rbacv1.Subject) bool {
-		return ((kind == bindingKind && name == binding.Name) || (kind == role.Kind && name == role.Name)) &&
-			slices.ContainsFunc(subjects, func(s rbacv1.Subject) bool {
-				return (s.Kind == rbacv1.UserKind && s.Name == me.user) ||
-					(s.Kind == rbacv1.ServiceAccountKind && "system:serviceaccount:"+cmp.Or(s.Namespace, binding.Namespace)+":"+s.Name == me.user)
-			})
+		isBinding := kind == bindingKind && name == binding.Name
+		isBoundRole := kind == role.Kind && name == role.Name
+		return (isBinding || isBoundRole) && slices.ContainsFunc(subjects, func(s rbacv1.Subject) bool {
+			if s.Kind == rbacv1.ServiceAccountKind {
+				return serviceaccount.MakeUsername(cmp.Or(s.Namespace, binding.Namespace), s.Name) == agent.user
+			}
+			return s.Kind == rbacv1.UserKind && s.Name == agent.user
+		})
 	}
 	// The server's cache is recent enough, and spares etcd a list for every role that is pruned.
 	cached := metav1.ListOptions{ResourceVersion: "0"}
-	wide, err := g.Client.RbacV1().ClusterRoleBindings().List(ctx, cached)
+	clusterWide, err := g.Client.RbacV1().ClusterRoleBindings().List(ctx, cached)
 	if err != nil {
 		return false, fmt.Errorf("listing ClusterRoleBindings: %w", err)
 	}
@@ -141,7 +149,7 @@ func (g Guard) grantedBy(ctx context.Context, me identity, kind, name string) (b
 	if err != nil {
 		return false, fmt.Errorf("listing RoleBindings: %w", err)
 	}
-	return slices.ContainsFunc(wide.Items, func(b rbacv1.ClusterRoleBinding) bool {
+	return slices.ContainsFunc(clusterWide.Items, func(b rbacv1.ClusterRoleBinding) bool {
 		return grants("ClusterRoleBinding", b.ObjectMeta, b.RoleRef, b.Subjects)
 	}) || slices.ContainsFunc(local.Items, func(b rbacv1.RoleBinding) bool {
 		return grants("RoleBinding", b.ObjectMeta, b.RoleRef, b.Subjects)
