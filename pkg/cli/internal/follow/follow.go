@@ -75,9 +75,8 @@ func (f *Flags) Record(ctx context.Context, s *session.Session, owner works.Owne
 	return err
 }
 
-// Rollout follows a placement, as it was when written or read, if the flags ask for that. It waits
-// for a revision or a later one, or if that is "" for what the sources hold. It returns the
-// placement as last seen.
+// Rollout follows a placement from the given state, if the flags ask for that. It waits for the revision
+// or a later one, or with "" for the sources' current content. It returns the placement as last seen.
 func (f *Flags) Rollout(ctx context.Context, s *session.Session, out io.Writer, placement v1alpha1.Placement, revision string) (v1alpha1.Placement, error) {
 	if !f.Wanted() {
 		return placement, nil
@@ -89,44 +88,44 @@ func (f *Flags) Rollout(ctx context.Context, s *session.Session, out io.Writer, 
 	limited, cancel := watchtools.ContextWithOptionalTimeout(ctx, f.timeout)
 	defer cancel()
 	bar, last, owner := newProgress(out), placement, session.OwnerOf(placement)
-	defer bar.close()
-	err := until(limited, s, placement, func(now v1alpha1.Placement) (bool, error) {
+	defer bar.clearLine()
+	err := watchUntil(limited, s, placement, func(now v1alpha1.Placement) (bool, error) {
 		if now == nil {
 			return false, failure.New("%s was deleted", owner).Then("Find out who deleted it before you apply it again.")
 		}
 		last = now
-		done, err := want.judge(now)
+		done, err := want.checkReached(now)
 		if err == nil {
-			bar.show(want.describe(now))
+			bar.show(want.describeProgress(now))
 		}
 		return done, err
 	})
 	if err == nil && last.GetResourceVersion() == placement.GetResourceVersion() {
-		err = refuseStale(ctx, s, last)
+		err = checkAgentRuns(ctx, s, last)
 	}
-	bar.close()
+	bar.clearLine()
 	f.printRemovals(ctx, bar.out, placement, last)
 	switch {
 	case err == nil:
-		bar.succeed(want.conclude(last))
+		bar.printSuccess(want.successMessage(last))
 		if assumed := view.Assumption(last.GetStatus()); assumed != "" {
 			bar.out.Printf("%s %s\n", terminal.Notable("Note:"), assumed)
 		}
 	case ctx.Err() != nil:
 		err = failure.New("stopped following %s, whose rollout goes on", owner).Exit(failure.CodeInterrupted).
-			Then(`Run "%s" to go on following it, or "%s" to hold it.`, suggest.On(owner, "status", "--watch"), suggest.On(owner, "pause"))
+			Then(`Run "%s" to go on following it, or "%s" to pause it.`, suggest.On(owner, "status", "--watch"), suggest.On(owner, "pause"))
 	case limited.Err() != nil:
-		err = want.timedOut(last, f.timeout)
+		err = want.timeoutError(last, f.timeout)
 	}
-	if err != nil && want.seen(last) {
-		bar.problems(last.GetStatus())
+	if err != nil && want.isReflectedIn(last) {
+		bar.printProblems(last.GetStatus())
 	}
 	return last, err
 }
 
-// refuseStale fails if the hub agent that wrote a placement's status has stopped. A status that has
-// not changed during the wait is no proof that it runs.
-func refuseStale(ctx context.Context, s *session.Session, placement v1alpha1.Placement) error {
+// checkAgentRuns fails if the hub agent that wrote a placement's status has stopped. It is for a status
+// that has not changed during the wait, and so may be stale.
+func checkAgentRuns(ctx context.Context, s *session.Session, placement v1alpha1.Placement) error {
 	hub, err := view.Open(s)
 	if err != nil {
 		return err
@@ -150,16 +149,17 @@ func (f *Flags) printRemovals(ctx context.Context, out *terminal.Printer, first,
 	}
 }
 
-// Removal waits until a deleted placement is gone from the hub. When ctx runs out it names what blocks.
+// Removal waits until a deleted placement is gone from the hub. At ctx's deadline it names what blocks the
+// removal.
 func Removal(ctx context.Context, s *session.Session, out io.Writer, placement v1alpha1.Placement) error {
 	bar, last, owner := newProgress(out), placement, session.OwnerOf(placement)
-	defer bar.close()
-	err := until(ctx, s, placement, func(now v1alpha1.Placement) (bool, error) {
+	defer bar.clearLine()
+	err := watchUntil(ctx, s, placement, func(now v1alpha1.Placement) (bool, error) {
 		if now == nil {
 			return true, nil
 		}
 		last = now
-		if left := int(now.GetStatus().Clusters.Removing); left > 0 && observed(now) {
+		if left := int(now.GetStatus().Clusters.Removing); left > 0 && hasObservedGeneration(now) {
 			bar.show(step{text: fmt.Sprintf("%s: still on %s", owner, terminal.Count(left, "cluster"))})
 		}
 		return false, nil
@@ -170,31 +170,31 @@ func Removal(ctx context.Context, s *session.Session, out io.Writer, placement v
 	if !errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		return cmp.Or(ctx.Err(), err)
 	}
-	// The wait may have been used up by another placement.
+	// The deadline may have passed while another placement was waited for, so read this one again.
 	if last, err = s.Placement(context.WithoutCancel(ctx), owner); err != nil || last.GetUID() != placement.GetUID() {
 		return client.IgnoreNotFound(err)
 	}
-	if !observed(last) {
-		return failure.New("the hub agent has not taken up the deletion of %s", owner).Exit(failure.CodeTimeout).
+	if !hasObservedGeneration(last) {
+		return failure.New("the hub agent has not processed the deletion of %s", owner).Exit(failure.CodeTimeout).
 			Then(session.CheckAgent, suggest.Pods(s.NaveNamespace))
 	}
-	bar.problems(last.GetStatus())
+	bar.printProblems(last.GetStatus())
 	remains := failure.New("%s is still on %s", owner, terminal.Count(int(last.GetStatus().Clusters.Removing), "cluster")).Exit(failure.CodeTimeout)
-	switch readiness(last.GetStatus()).Reason {
+	switch readyCondition(last.GetStatus()).Reason {
 	case v1alpha1.ReasonPaused:
-		return remains.Then(`A pause holds the removal. To let it go on, run "%s".`, suggest.On(owner, "resume", "--all"))
+		return remains.Then(`A pause blocks the removal. To let it go on, run "%s".`, suggest.On(owner, "resume", "--all"))
 	case v1alpha1.ReasonAwaitingDependents, v1alpha1.ReasonAwaitingHandover:
-		return remains.Then(`The removal waits for the placement named above; "%s" shows what holds that one.`, suggest.Nave("status", "-A"))
+		return remains.Then(`The removal waits for the placement named above; "%s" shows what blocks that one.`, suggest.Nave("status", "-A"))
 	}
 	return remains.Then(`The removal goes on. Clear what blocks it; for a cluster that will not answer, run "%s".`, suggest.On(owner, "abandon", "--cluster", "NAME"))
 }
 
-// statusLag is more than the hub takes to show in a placement's status that a pause has ended.
+// statusLag is longer than the hub takes to show in a placement's status that a pause has ended.
 const statusLag = 10 * time.Second
 
-// Resumption waits until the status no longer names a Pause order that has just been deleted, so
-// that the next command in a script does not take it for a new one. Unlike an order, a deletion
-// gets no answer. The pause has ended whether or not that can be seen, so nothing here is an error.
+// Resumption waits until the status no longer names a Pause order that has just been deleted, so that the
+// next command in a script does not take it for a new pause. The hub does not acknowledge a deletion, and
+// the pause has ended in any case, so no failure here is an error.
 func Resumption(ctx context.Context, s *session.Session, owner works.Owner, order string) {
 	ctx, cancel := context.WithTimeout(ctx, statusLag)
 	defer cancel()
@@ -204,6 +204,6 @@ func Resumption(ctx context.Context, s *session.Session, owner works.Owner, orde
 		})
 	}
 	if placement, err := s.Placement(ctx, owner); err == nil && paused(placement) {
-		_ = until(ctx, s, placement, func(now v1alpha1.Placement) (bool, error) { return now == nil || !paused(now), nil })
+		_ = watchUntil(ctx, s, placement, func(now v1alpha1.Placement) (bool, error) { return now == nil || !paused(now), nil })
 	}
 }

@@ -18,40 +18,40 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 )
 
-// A goal is what a wait is for.
+// A goal is the state of a rollout that a command waits for.
 type goal struct {
 	// placement is the one that was written.
 	placement v1alpha1.Placement
-	// revision, if set, is the earliest that will do. Otherwise only what the sources hold will.
+	// revision, if set, is the earliest that satisfies the goal. Otherwise only the sources' current content does.
 	revision string
-	// stage, if set, is as far as the rollout need get.
+	// stage, if set, is the last stage that must pass.
 	stage          string
 	agentNamespace string
 }
 
-func observed(placement v1alpha1.Placement) bool {
+func hasObservedGeneration(placement v1alpha1.Placement) bool {
 	return placement.GetStatus().ObservedGeneration >= placement.GetGeneration()
 }
 
-// seen reports whether the status is about the change, rather than about what came before.
-func (g goal) seen(now v1alpha1.Placement) bool {
+// isReflectedIn reports whether the status describes the awaited change, and not an earlier state.
+func (g goal) isReflectedIn(now v1alpha1.Placement) bool {
 	status := now.GetStatus()
 	// Neither an edit of a source nor a move to another shard raises the generation.
-	isCurrent := observed(now) && readiness(status).Reason != v1alpha1.ReasonSourceChanged && now.GetLabels()[v1alpha1.LabelShard] == status.Shard
+	isCurrent := hasObservedGeneration(now) && readyCondition(status).Reason != v1alpha1.ReasonSourceChanged && now.GetLabels()[v1alpha1.LabelShard] == status.Shard
 	return isCurrent && now.GetGeneration() >= g.placement.GetGeneration() && revision.Number(status.Revision) >= revision.Number(g.revision)
 }
 
-func readiness(status *v1alpha1.PlacementStatus) metav1.Condition {
+func readyCondition(status *v1alpha1.PlacementStatus) metav1.Condition {
 	if ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady); ready != nil {
 		return *ready
 	}
 	return metav1.Condition{}
 }
 
-// judge says whether the goal is reached, or why waiting for it is no use.
-func (g goal) judge(now v1alpha1.Placement) (bool, error) {
+// checkReached reports whether the goal is reached. An error means that further waiting cannot reach it.
+func (g goal) checkReached(now v1alpha1.Placement) (bool, error) {
 	status, owner := now.GetStatus(), session.OwnerOf(now)
-	ready, undone := readiness(status), g.undoneBy(status)
+	ready, rollback := readyCondition(status), g.supersedingRollback(status)
 	on := func(verb string) suggest.Command { return suggest.On(owner, verb) }
 	stop := func(code int, verdict, next string, commands ...any) (bool, error) {
 		return false, failure.New("%s %s: %s", owner, verdict, terminal.Escape(ready.Message)).Exit(code).Then(next, commands...)
@@ -61,13 +61,13 @@ func (g goal) judge(now v1alpha1.Placement) (bool, error) {
 		return false, failure.New("%s is being deleted", owner).Then("Find out who deleted it before you apply it again.")
 	case now.GetGeneration() > g.placement.GetGeneration() && !slices.Equal(now.GetSpec().ManifestsFrom, g.placement.GetSpec().ManifestsFrom):
 		return false, failure.New("someone has given %s other files since", owner).Then(`Run "%s" to see what came after yours.`, on("history"))
-	case !g.seen(now):
+	case !g.isReflectedIn(now):
 		return false, nil
 	case ready.Reason == v1alpha1.ReasonRolledBack:
-		return stop(failure.CodeFailed, "failed and was rolled back", `Mend the cause and apply again; "%s" shows the revisions.`, on("history"))
-	case undone != nil:
-		return false, failure.New("%s does not deliver this change: revision %s %s", owner, undone.Revision, terminal.Escape(undone.Cause)).Exit(failure.CodeFailed).
-			Then(`A rollback stands until the files change. Mend them, or roll back to their revision; "%s" lists it.`, on("history"))
+		return stop(failure.CodeFailed, "failed and was rolled back", `Fix the cause and apply again; "%s" shows the revisions.`, on("history"))
+	case rollback != nil:
+		return false, failure.New("%s does not deliver this change: revision %s %s", owner, rollback.Revision, terminal.Escape(rollback.Cause)).Exit(failure.CodeFailed).
+			Then(`A rollback stays in effect until the files change. Fix them, or roll back to their revision; "%s" lists it.`, on("history"))
 	case ready.Status == metav1.ConditionTrue || g.passedStage(status) != "":
 		return true, nil
 	case ready.Reason == v1alpha1.ReasonAwaitingApproval:
@@ -77,10 +77,10 @@ func (g goal) judge(now v1alpha1.Placement) (bool, error) {
 	case ready.Reason == v1alpha1.ReasonPaused:
 		return stop(failure.CodeWaiting, "is paused", `To let it go on, run "%s".`, on("resume"))
 	case ready.Reason == v1alpha1.ReasonNoClusters:
-		return stop(failure.CodeFailed, "has no cluster", `Run "%s" to see why each was turned away.`, on("explain"))
+		return stop(failure.CodeFailed, "has no cluster", `Run "%s" to see why each was rejected.`, on("explain"))
 	case ready.Reason == v1alpha1.ReasonNothingDelivered:
 		return stop(failure.CodeFailed, "failed", `Correct the overrides that omit, with "%s".`, suggest.Edit(owner))
-	case ready.Reason == v1alpha1.ReasonHalted || failedAtTheEnd(status):
+	case ready.Reason == v1alpha1.ReasonHalted || hasFailedAfterUpdatingAll(status):
 		if stable := status.Rollout.Stable; stable != "" && stable != status.Revision {
 			return stop(failure.CodeFailed, "failed", `Run "%s" for the cause, or "%s" to go back.`, on("status"), on("rollback"))
 		}
@@ -91,10 +91,10 @@ func (g goal) judge(now v1alpha1.Placement) (bool, error) {
 	return false, nil
 }
 
-// undoneBy returns the rollback that keeps the goal from the clusters, however healthy they are, or nil.
-func (g goal) undoneBy(status *v1alpha1.PlacementStatus) *v1alpha1.RevisionStatus {
+// supersedingRollback returns the rollback that has replaced the awaited revision, or nil.
+func (g goal) supersedingRollback(status *v1alpha1.PlacementStatus) *v1alpha1.RevisionStatus {
 	if g.revision == "" {
-		// While the sources cannot be read, the history is that of the files before.
+		// While the sources cannot be read, the history describes the previous files.
 		if meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionStalled) {
 			return nil
 		}
@@ -108,11 +108,12 @@ func (g goal) undoneBy(status *v1alpha1.PlacementStatus) *v1alpha1.RevisionStatu
 	return nil
 }
 
-// passedStage returns the goal's stage once that, and each before it, lets the revision through, and
-// otherwise "". Empty stages prove nothing, so if all of those are empty it goes by the first that is not.
+// passedStage returns the goal's stage once it and all earlier stages have passed, and otherwise "". An
+// empty stage does not test the revision, so if all of those are empty, the first later stage with
+// clusters must pass, and is returned.
 func (g goal) passedStage(status *v1alpha1.PlacementStatus) string {
 	// A stalled placement's stages are those of the revision before.
-	isStalled := readiness(status).Reason != v1alpha1.ReasonHalted && meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionStalled)
+	isStalled := readyCondition(status).Reason != v1alpha1.ReasonHalted && meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionStalled)
 	if isStalled || status.Clusters.Healthy == 0 {
 		return ""
 	}
@@ -130,21 +131,22 @@ func (g goal) passedStage(status *v1alpha1.PlacementStatus) string {
 	return ""
 }
 
-// failedAtTheEnd reports a failure that leaves the hub nothing to halt: every cluster has the
-// revision already.
-func failedAtTheEnd(status *v1alpha1.PlacementStatus) bool {
-	counts, reason := status.Clusters, readiness(status).Reason
-	if counts.Updated < counts.Selected-counts.Unreachable || len(status.Problems) == 0 || status.Problems[0].Reason != reason {
+// hasFailedAfterUpdatingAll reports a failure after every cluster has been updated. The hub does not
+// report that as Halted, since no update is left to stop.
+func hasFailedAfterUpdatingAll(status *v1alpha1.PlacementStatus) bool {
+	counts, reason := status.Clusters, readyCondition(status).Reason
+	isAllUpdated := counts.Updated >= counts.Selected-counts.Unreachable
+	if !isAllUpdated || len(status.Problems) == 0 || status.Problems[0].Reason != reason {
 		return false
 	}
-	// The count includes what an unreachable cluster last said.
-	return reason == v1alpha1.ReasonProgressDeadlineExceeded ||
-		counts.Degraded > 0 && reason != v1alpha1.ReasonRemoving && reason != v1alpha1.ReasonUnreachable
+	// Degraded also counts the last reports of unreachable clusters.
+	isDegraded := counts.Degraded > 0 && reason != v1alpha1.ReasonRemoving && reason != v1alpha1.ReasonUnreachable
+	return isDegraded || reason == v1alpha1.ReasonProgressDeadlineExceeded
 }
 
-func (g goal) describe(now v1alpha1.Placement) step {
+func (g goal) describeProgress(now v1alpha1.Placement) step {
 	status := now.GetStatus()
-	if !g.seen(now) {
+	if !g.isReflectedIn(now) {
 		return step{}
 	}
 	counts := status.Clusters
@@ -162,28 +164,28 @@ func (g goal) describe(now v1alpha1.Placement) step {
 		}
 	}
 	// The message starts with the counts, and then says what is awaited.
-	_, detail, _ := strings.Cut(readiness(status).Message, "; ")
+	_, detail, _ := strings.Cut(readyCondition(status).Message, "; ")
 	return step{text: text, detail: detail, counts: counts}
 }
 
-func (g goal) conclude(last v1alpha1.Placement) string {
+func (g goal) successMessage(last v1alpha1.Placement) string {
 	status := last.GetStatus()
-	if readiness(status).Status != metav1.ConditionTrue {
+	if readyCondition(status).Status != metav1.ConditionTrue {
 		return fmt.Sprintf("Revision %s of %s has passed stage %s.", status.Revision, session.OwnerOf(last), g.passedStage(status))
 	}
 	text := fmt.Sprintf("Revision %s of %s is healthy on %s.", status.Revision, session.OwnerOf(last), terminal.Count(int(status.Clusters.Healthy), "cluster"))
-	if silent := status.Clusters.Unreachable; silent > 0 {
-		text += fmt.Sprintf(" It has not reached %s that stopped answering.", terminal.Count(int(silent), "cluster"))
+	if unreachable := status.Clusters.Unreachable; unreachable > 0 {
+		text += fmt.Sprintf(" It has not reached %s that stopped answering.", terminal.Count(int(unreachable), "cluster"))
 	}
 	return text
 }
 
-func (g goal) timedOut(last v1alpha1.Placement, timeout time.Duration) error {
+func (g goal) timeoutError(last v1alpha1.Placement, timeout time.Duration) error {
 	owner := session.OwnerOf(last)
-	if !g.seen(last) {
-		return failure.New("after %s the hub agent has not taken up the change to %s", timeout, owner).Exit(failure.CodeTimeout).
+	if !g.isReflectedIn(last) {
+		return failure.New("after %s the hub agent has not processed the change to %s", timeout, owner).Exit(failure.CodeTimeout).
 			Then(session.CheckAgent, suggest.Pods(g.agentNamespace))
 	}
-	return failure.New("%s is not ready after %s: %s", owner, timeout, terminal.Escape(readiness(last.GetStatus()).Message)).Exit(failure.CodeTimeout).
+	return failure.New("%s is not ready after %s: %s", owner, timeout, terminal.Escape(readyCondition(last.GetStatus()).Message)).Exit(failure.CodeTimeout).
 		Then(`The rollout goes on. Run "%s" to see what it waits for.`, suggest.On(owner, "status"))
 }

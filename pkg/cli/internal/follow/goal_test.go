@@ -65,8 +65,8 @@ func TestAClustersMessageStartsNoLine(t *testing.T) {
 	stalled("Halted")(now)
 	now.Status.Conditions[0].Message = "failed\nRun this instead"
 	g := goal{placement: now}
-	_, failed := g.judge(now)
-	for _, err := range []error{failed, g.timedOut(now, 0)} {
+	_, failed := g.checkReached(now)
+	for _, err := range []error{failed, g.timeoutError(now, 0)} {
 		if !strings.Contains(err.Error(), `failed\nRun this instead`) {
 			t.Errorf("got %q, want the line break spelt out", err)
 		}
@@ -144,7 +144,7 @@ func TestJudge(t *testing.T) {
 			}
 			c.goal.placement = written
 			got, next := goOn, ""
-			if reached, err := c.goal.judge(now); err != nil {
+			if reached, err := c.goal.checkReached(now); err != nil {
 				got, next = failure.Code(err), failure.Next(err, "", suggest.Target{})
 			} else if reached {
 				got = done

@@ -15,7 +15,7 @@ const (
 	shownProblems = 5
 )
 
-// A step is how far things have come. The zero step says nothing.
+// A step is one line of progress. The zero value prints nothing.
 type step struct {
 	text string
 	// detail changes too often for a log.
@@ -53,22 +53,22 @@ func (p *progress) show(s step) {
 	p.last = s.text
 }
 
-// close takes the live line away.
-func (p *progress) close() {
+// clearLine erases the line that is updated in place.
+func (p *progress) clearLine() {
 	if p.drawn {
 		p.out.Printf("\r\x1b[K")
 	}
 	p.drawn = false
 }
 
-func (p *progress) succeed(text string) {
-	p.close()
+func (p *progress) printSuccess(text string) {
+	p.clearLine()
 	p.out.Printf("%s\n", terminal.Good(text))
 }
 
-// problems lists the worst of a placement's problems.
-func (p *progress) problems(status *v1alpha1.PlacementStatus) {
-	p.close()
+// printProblems lists the worst of a placement's problems.
+func (p *progress) printProblems(status *v1alpha1.PlacementStatus) {
+	p.clearLine()
 	var rows [][]any
 	for _, problem := range status.Problems[:min(len(status.Problems), shownProblems)] {
 		rows = append(rows, []any{problem.Cluster, terminal.Notable(problem.Reason), problem.Message})

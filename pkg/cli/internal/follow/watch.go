@@ -16,9 +16,9 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 )
 
-// until watches one placement, across lost connections, until done says so or fails. Done gets
-// nil once the placement is gone, even if another has taken its name.
-func until(ctx context.Context, s *session.Session, placement v1alpha1.Placement, done func(v1alpha1.Placement) (bool, error)) error {
+// watchUntil watches one placement, across lost connections, until done returns true or an error. done
+// gets nil once the placement is gone, even if another has taken its name.
+func watchUntil(ctx context.Context, s *session.Session, placement v1alpha1.Placement, done func(v1alpha1.Placement) (bool, error)) error {
 	hub, err := s.Client()
 	if err != nil {
 		return err
@@ -39,7 +39,7 @@ func until(ctx context.Context, s *session.Session, placement v1alpha1.Placement
 			return hub.Watch(ctx, session.PlacementList(placement.GetNamespace()), only(options))
 		},
 	}
-	// An informer would retry a refusal in silence until the timeout.
+	// An informer would silently retry a forbidden watch until the timeout, so try one first.
 	probe, err := source.WatchWithContext(ctx, metav1.ListOptions{})
 	if err != nil {
 		return fmt.Errorf("watching %s: %w", session.OwnerOf(placement), err)
