@@ -18,12 +18,12 @@ type Agent struct {
 	// Retains is true if it does not prune what a Work lists under nave.dev/retain.
 	Retains bool
 
-	// key is what to seal Secrets to, or "".
+	// key is the public key that Secrets are sealed to, or "".
 	key string
 }
 
-// AgentOf returns the agent that a cluster says it runs. One that says nothing readable is
-// taken to run Open Cluster Management's, and one whose key is unusable to have none.
+// AgentOf returns the agent that a cluster's annotation describes. Without a readable annotation that
+// is Open Cluster Management's. An unusable sealing key counts as none.
 func AgentOf(cluster *clusterv1.ManagedCluster) Agent {
 	var info v1alpha1.AgentInfo
 	if json.Unmarshal([]byte(cluster.Annotations[v1alpha1.AnnotationAgent]), &info) != nil {
@@ -42,8 +42,8 @@ func AgentOf(cluster *clusterv1.ManagedCluster) Agent {
 // Seals reports whether Secrets can be sealed to the agent.
 func (a Agent) Seals() bool { return a.key != "" }
 
-// lacks names the first thing that a manifest asks for and the agent cannot do, or returns "".
-func (a Agent) lacks(manifest *render.Manifest) string {
+// missingFeature names the first feature that a manifest needs and the agent lacks, or returns "".
+func (a Agent) missingFeature(manifest *render.Manifest) string {
 	if a.Nave {
 		return ""
 	}

@@ -6,10 +6,10 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 )
 
-// Executor is the ServiceAccount on a member whose rights bound a Work. The zero value is none.
+// Executor is the ServiceAccount on a member whose rights a Work is applied with. The zero value is none.
 type Executor struct{ Namespace, Name string }
 
-// Spec returns the executor as a Work holds it, or nil.
+// Spec returns the executor in the form of a Work's spec, or nil.
 func (e Executor) Spec() *workv1.ManifestWorkExecutor {
 	if e == (Executor{}) {
 		return nil
@@ -29,7 +29,7 @@ func executorOf(spec *workv1.ManifestWorkSpec) Executor {
 
 // RunAs reports whether any Work that has not been deleted has this executor.
 func (p Parts) RunAs(executor Executor) bool {
-	return slices.ContainsFunc(p, func(part *Observed) bool { return !part.Deleting && part.holds().executor == executor })
+	return slices.ContainsFunc(p, func(part *Observed) bool { return !part.Deleting && part.spec().executor == executor })
 }
 
 const kindBinding = "ExecutorBinding"

@@ -6,8 +6,9 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 )
 
-// Lenient reads a status that its Go type refuses as no status. The schema admits some,
-// such as a time in lower case, and with one a member would end a typed watch of all Works.
+// Lenient is a ManifestWork that decodes with an empty status if its Go type rejects the status. The
+// schema admits such values, for example a time in lower case, so one member could otherwise break a
+// typed watch of all Works.
 type Lenient workv1.ManifestWork
 
 // UnmarshalJSON implements json.Unmarshaler.

@@ -1,5 +1,5 @@
-// Package works packs one cluster's manifests into ManifestWorks, and reads ManifestWorks
-// back into the little that the hub needs to remember of them.
+// Package works packs one cluster's manifests into ManifestWorks, and reads ManifestWorks back into
+// compact records for the hub to cache.
 package works
 
 import (
@@ -8,7 +8,6 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"maps"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,53 +24,15 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
-// Owner is the placement that a Work belongs to.
-type Owner struct{ Kind, Namespace, Name string }
-
-// OwnerNamed returns the TenantPlacement in a namespace, or the ClusterPlacement if that is "".
-func OwnerNamed(namespace, name string) Owner {
-	return Owner{Kind: v1alpha1.PlacementKind(namespace), Namespace: namespace, Name: name}
-}
-
-// OwnerOf returns a placement as the owner of its Works.
-func OwnerOf(placement metav1.Object) Owner {
-	return OwnerNamed(placement.GetNamespace(), placement.GetName())
-}
-
-// String returns the placement's name, after its namespace and a slash if it has one.
-func (o Owner) String() string { return path.Join(o.Namespace, o.Name) }
-
-// Prefix is what the names of the placement's Works start with, before "-<part>".
-func (o Owner) Prefix() string {
-	nameBytes, hashBytes := 40, 5
-	if o.Namespace != "" {
-		// A tenant chooses its names, and could search a short hash for another placement's prefix.
-		nameBytes, hashBytes = 26, 12
-	}
-	sum := sha256.Sum256([]byte(o.Kind + "/" + o.Namespace + "/" + o.Name))
-	return strings.TrimRight(o.Name[:min(len(o.Name), nameBytes)], ".-") + "-" + hex.EncodeToString(sum[:hashBytes])
-}
-
-// WorkName returns the name of one part.
-func (o Owner) WorkName(part int) string { return o.Prefix() + "-" + strconv.Itoa(part) }
-
-// Label returns the value of the placement label on its Works.
-func (o Owner) Label() string {
-	if len(o.Name) <= 63 {
-		return o.Name
-	}
-	return o.Prefix()
-}
-
-// Observed is what the hub keeps of a Work. It holds no manifests, so that a hundred
-// thousand take little memory. It is never changed once made.
+// Observed is the hub's record of a Work. It omits the manifests, so that a hundred thousand take
+// little memory. It is immutable.
 type Observed struct {
 	Cluster         string
 	Name            string
 	UID             types.UID
 	ResourceVersion string
 	Generation      int64
-	// Part is the Work's place among Count parts, or -1 if its name gives none.
+	// Part is the Work's index among Count parts, or -1 if its name has none.
 	Part, Count int
 	// Set identifies the content of all parts. It is "" if someone else changed the spec.
 	Set string
@@ -84,9 +45,11 @@ type Observed struct {
 
 	// byNave is true if Nave's agent, which alone reports Degraded on our Works, wrote the status.
 	byNave bool
-	// answered is true if any agent has written a status, for whichever generation.
-	answered bool
-	contents unique.Handle[contents]
+	// hasStatus is true if any agent has written a status, for any generation.
+	hasStatus bool
+	// carriedBytes is the size of the status and annotations, which count toward the size of the next update.
+	carriedBytes int
+	contents     unique.Handle[contents]
 	// foreign is the metadata that a write of the spec carries over: what others added, and the retained objects.
 	foreign *metav1.ObjectMeta
 }
@@ -97,11 +60,11 @@ type contents struct {
 	keys string
 	// sum is the sum of the keys.
 	sum uint64
-	// groups holds the objects' API groups, each between spaces.
+	// groups holds the objects' API groups, each surrounded by spaces.
 	groups string
 	// hasRules is true if the Work asks for the conditions Healthy and NotFailed.
 	hasRules bool
-	// namespaces holds the names of the Namespaces that it writes, each between spaces.
+	// namespaces holds the names of the Namespaces that it writes, each surrounded by spaces.
 	namespaces string
 	executor   Executor
 	secrets    secretForms
@@ -109,19 +72,20 @@ type contents struct {
 	replicas string
 }
 
-// Observe reads a Work. What was last observed of it, if anything, spares reading an
+// Observe returns the record of a Work. last is its previous record or nil, and saves parsing an
 // unchanged spec again.
 func Observe(work *workv1.ManifestWork, last *Observed) *Observed {
 	o := &Observed{
 		Cluster: work.Namespace, Name: work.Name, UID: work.UID,
 		ResourceVersion: work.ResourceVersion, Generation: work.Generation,
 		Part: -1, Count: 1, Set: work.Annotations[v1alpha1.AnnotationSet],
-		Deleting: work.DeletionTimestamp != nil,
-		Released: work.Spec.DeleteOption != nil && work.Spec.DeleteOption.PropagationPolicy == workv1.DeletePropagationPolicyTypeOrphan,
-		byNave:   meta.FindStatusCondition(work.Status.Conditions, workv1.WorkDegraded) != nil,
-		answered: len(work.Status.Conditions) > 0,
-		foreign:  foreignMetadata(work),
-		Stamp:    readStamp(work),
+		Deleting:     work.DeletionTimestamp != nil,
+		Released:     work.Spec.DeleteOption != nil && work.Spec.DeleteOption.PropagationPolicy == workv1.DeletePropagationPolicyTypeOrphan,
+		byNave:       meta.FindStatusCondition(work.Status.Conditions, workv1.WorkDegraded) != nil,
+		hasStatus:    len(work.Status.Conditions) > 0,
+		carriedBytes: estimateCarriedBytes(work),
+		foreign:      foreignMetadata(work),
+		Stamp:        readStamp(work),
 	}
 	if part, err := strconv.Atoi(work.Name[strings.LastIndex(work.Name, "-")+1:]); err == nil {
 		o.Part = part
@@ -129,7 +93,8 @@ func Observe(work *workv1.ManifestWork, last *Observed) *Observed {
 	if count, err := strconv.Atoi(work.Annotations[v1alpha1.AnnotationParts]); err == nil {
 		o.Count = count
 	}
-	if last != nil && last.UID == o.UID && last.Generation == o.Generation && last.Set != "" {
+	isSameSpec := last != nil && last.UID == o.UID && last.Generation == o.Generation
+	if isSameSpec && last.Set != "" {
 		o.contents = last.contents
 	} else {
 		o.contents = unique.Make(readContents(&work.Spec))
@@ -137,12 +102,15 @@ func Observe(work *workv1.ManifestWork, last *Observed) *Observed {
 			o.Set = ""
 		}
 	}
-	o.Report = readReport(work, o.holds().hasRules)
+	o.Report = readReport(work, o.spec().hasRules)
 	return o
 }
 
-// holds describes the Work's spec, which is empty in a record that Observe did not make.
-func (o *Observed) holds() contents {
+// hasSet reports whether the Work has all of its share of a set's content.
+func (o *Observed) hasSet(set string) bool { return o.Set == set && !o.hasWithheldSecrets() }
+
+// spec describes the Work's spec. It is empty in a record that Observe did not create.
+func (o *Observed) spec() contents {
 	if o.contents == (unique.Handle[contents]{}) {
 		return contents{}
 	}
@@ -152,8 +120,8 @@ func (o *Observed) holds() contents {
 // Prefix returns the Prefix of the Work's owner.
 func (o *Observed) Prefix() string { return o.Name[:max(strings.LastIndex(o.Name, "-"), 0)] }
 
-// SafeToDelete reports whether a released Work can go without its objects. Open Cluster
-// Management's agent must first apply it, to take its owner references off them.
+// SafeToDelete reports whether a released Work can be deleted without deleting its objects. Open
+// Cluster Management's agent must first apply it, to remove its owner references from them.
 func (o *Observed) SafeToDelete() bool { return o.Deleting || o.Released && (o.Applied || o.byNave) }
 
 // ForeignFinalizers returns the Work's finalizers other than its agent's.
@@ -166,12 +134,12 @@ func (o *Observed) ForeignFinalizers() []string {
 
 // HasGroup reports whether the Work holds an object of an API group.
 func (o *Observed) HasGroup(group string) bool {
-	return strings.Contains(o.holds().groups, " "+group+" ")
+	return strings.Contains(o.spec().groups, " "+group+" ")
 }
 
-// Puts reports whether the Work has a member create or keep a Namespace.
+// Puts reports whether the Work delivers a Namespace, other than as ReportOnly.
 func (o *Observed) Puts(namespace string) bool {
-	return strings.Contains(o.holds().namespaces, " "+namespace+" ")
+	return strings.Contains(o.spec().namespaces, " "+namespace+" ")
 }
 
 // Checksum returns a hash of a spec.
@@ -186,7 +154,7 @@ func Checksum(spec *workv1.ManifestWorkSpec) string {
 	return hex.EncodeToString(hash.Sum(nil)[:16])
 }
 
-// ObjectKey stands for an identity in less space.
+// ObjectKey is a compact hash of an object's identity.
 type ObjectKey uint64
 
 // KeyOf returns the key of an identity.
@@ -196,7 +164,7 @@ func KeyOf(id source.ID) ObjectKey {
 }
 
 // Keys returns the keys of the Work's objects.
-func (o *Observed) Keys() []ObjectKey { return unpackKeys(o.holds().keys) }
+func (o *Observed) Keys() []ObjectKey { return unpackKeys(o.spec().keys) }
 
 // Has reports whether the Work holds an object.
 func (o *Observed) Has(key ObjectKey) bool { return slices.Contains(o.Keys(), key) }
@@ -208,7 +176,7 @@ func (o *Observed) Retained() []v1alpha1.RetainedObject {
 	}
 	var retained []v1alpha1.RetainedObject
 	if json.Unmarshal([]byte(o.foreign.Annotations[v1alpha1.AnnotationRetain]), &retained) != nil {
-		// An entry that no placement wants has the annotation written again.
+		// No placement wants this empty entry, so the unreadable annotation gets rewritten.
 		return []v1alpha1.RetainedObject{{}}
 	}
 	return retained
@@ -223,7 +191,7 @@ func unpackKeys(text string) []ObjectKey {
 	return keys
 }
 
-func identify(manifest workv1.Manifest) (source.ID, v1alpha1.Strategy) {
+func readIdentity(manifest workv1.Manifest) (source.ID, v1alpha1.Strategy) {
 	var object metav1.PartialObjectMetadata
 	// The API server has checked the metadata. Were it unreadable, the empty identity would
 	// match nothing that is wanted, and the Work would be written again.
@@ -240,16 +208,19 @@ func readContents(spec *workv1.ManifestWorkSpec) contents {
 		groups     = map[string]bool{}
 	)
 	for _, manifest := range spec.Workload.Manifests {
-		id, strategy := identify(manifest)
+		id, strategy := readIdentity(manifest)
 		if id.Group == "" && id.Kind == "Namespace" && strategy != v1alpha1.StrategyReportOnly {
 			namespaces = append(namespaces, id.Name)
 		}
 		read.secrets |= secretFormOf(id, manifest)
 		read.replicas += replicaRecord(id, manifest)
 		key := uint64(KeyOf(id))
-		keys, read.sum, groups[id.Group] = binary.BigEndian.AppendUint64(keys, key), read.sum+key, true
+		keys = binary.BigEndian.AppendUint64(keys, key)
+		read.sum += key
+		groups[id.Group] = true
 	}
-	read.keys, read.groups = string(keys), " "+strings.Join(slices.Sorted(maps.Keys(groups)), " ")+" "
+	read.keys = string(keys)
+	read.groups = " " + strings.Join(slices.Sorted(maps.Keys(groups)), " ") + " "
 	read.namespaces = " " + strings.Join(namespaces, " ") + " "
 	read.hasRules = slices.ContainsFunc(spec.ManifestConfigs, func(config workv1.ManifestConfigOption) bool {
 		return len(config.ConditionRules) > 0
@@ -284,23 +255,25 @@ type Parts []*Observed
 // Whole reports whether the Works are exactly the parts of one set, none of them deleted.
 func (p Parts) Whole() bool {
 	for i, part := range p {
-		if part.Part != i || part.Count != len(p) || part.Set == "" || part.Set != p[0].Set || part.Deleting {
+		isInPlace := part.Part == i && part.Count == len(p) && !part.Deleting
+		if !isInPlace || part.Set == "" || part.Set != p[0].Set {
 			return false
 		}
 	}
 	return len(p) > 0
 }
 
-// Hold reports whether the Works are what is wanted, and nothing else.
+// Hold reports whether the Works contain exactly what is wanted.
 func (p Parts) Hold(wanted Wanted) bool {
 	if wanted.Objects == 0 {
 		return len(p) == 0
 	}
 	var sum uint64
 	for _, part := range p {
-		sum += part.holds().sum
+		sum += part.spec().sum
 	}
-	return p.Whole() && p[0].Set == wanted.Set && sum == wanted.sum && !slices.ContainsFunc(p, (*Observed).hasWithheldSecrets)
+	hasWantedObjects := sum == wanted.sum && !slices.ContainsFunc(p, (*Observed).hasWithheldSecrets)
+	return hasWantedObjects && p.Whole() && p[0].Set == wanted.Set
 }
 
 // Leaving reports whether every Work has been deleted.
@@ -311,7 +284,7 @@ func (p Parts) Leaving() bool {
 // Healthy reports whether the Works are one whole set that its agent reports healthy.
 func (p Parts) Healthy() bool { return p.Whole() && p.Report().Healthy }
 
-// Placed returns where a placement is, as the scheduler takes it.
+// Placed returns the clusters that have a placement, in the form that the scheduler takes.
 func Placed(existing map[string]Parts) map[string]schedule.Presence {
 	placed := make(map[string]schedule.Presence, len(existing))
 	for cluster, parts := range existing {

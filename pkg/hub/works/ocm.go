@@ -40,11 +40,12 @@ func unsupportedByOCM(manifest *render.Manifest) string {
 	case len(policy.Ignore) > 0 && policy.Strategy == v1alpha1.StrategyUpdate:
 		return "ignore with strategy Update"
 	}
-	// That agent finds an object's settings by its kind's plural. A wrong guess at it falls
-	// back on overwriting and deleting, so a guess may carry only what is no safer than that.
-	cautious := policy.Strategy == v1alpha1.StrategyCreateOnly || policy.OnDelete == v1alpha1.DeleteKeep ||
-		policy.OnConflict == v1alpha1.ConflictFail || len(policy.Ignore) > 0 || policy.Health != health.Rule{}
-	if manifest.Resource == "" && cautious {
+	// That agent finds an object's settings by its kind's plural. If the hub guesses the plural wrong, the
+	// agent overwrites and deletes the object, so settings that prevent either need the real plural.
+	isProtected := policy.Strategy == v1alpha1.StrategyCreateOnly || policy.OnDelete == v1alpha1.DeleteKeep
+	sharesFields := policy.OnConflict == v1alpha1.ConflictFail || len(policy.Ignore) > 0
+	needsPlural := isProtected || sharesFields || policy.Health != health.Rule{}
+	if manifest.Resource == "" && needsPlural {
 		return "settings for a kind whose CustomResourceDefinition is neither on the hub nor in the placement"
 	}
 	return ""
@@ -56,12 +57,12 @@ func adaptForOCM(it *item, definitions definitions) error {
 	if err != nil {
 		return err
 	}
-	// That agent cannot look at what an object owns, so whatever might own data stays.
+	// That agent cannot check what an object owns, so anything that might own data is orphaned.
 	it.orphaned = it.Policy.OnDelete == v1alpha1.DeleteSafe && (MayOwnData(it.ID) || keep.Marker(object) != "")
 	return addRules(it, object, definitions)
 }
 
-func identifier(manifest *render.Manifest) workv1.ResourceIdentifier {
+func resourceIdentifier(manifest *render.Manifest) workv1.ResourceIdentifier {
 	guess, _ := meta.UnsafeGuessKindToResource(manifest.GroupKind().WithVersion(""))
 	return workv1.ResourceIdentifier{
 		Group: manifest.Group, Resource: cmp.Or(manifest.Resource, guess.Resource),
@@ -69,7 +70,7 @@ func identifier(manifest *render.Manifest) workv1.ResourceIdentifier {
 	}
 }
 
-// updateStrategy returns the nearest safe meaning of a policy.
+// updateStrategy returns the closest safe equivalent of a policy in Open Cluster Management's API.
 func updateStrategy(it *item) *workv1.UpdateStrategy {
 	policy := it.Policy
 	switch {
@@ -87,18 +88,20 @@ func updateStrategy(it *item) *workv1.UpdateStrategy {
 	return &workv1.UpdateStrategy{Type: workv1.UpdateStrategyTypeServerSideApply, ServerSideApply: config}
 }
 
-// manifestConfigs returns the settings of a Work's objects, which are sorted by kind. The
-// first entry that matches wins, so each kind ends on a wildcard with its first object's
-// strategy, and only what differs is named.
+// manifestConfigs returns the settings of a Work's objects, which are sorted by kind. The first entry
+// that matches wins, so each kind ends with a wildcard that has its first object's strategy, and only
+// objects that differ get an entry of their own.
 func manifestConfigs(items []*item) []workv1.ManifestConfigOption {
 	var named, wildcards []workv1.ManifestConfigOption
 	for _, it := range items {
 		config := workv1.ManifestConfigOption{
-			ResourceIdentifier: identifier(it.Manifest), UpdateStrategy: updateStrategy(it),
+			ResourceIdentifier: resourceIdentifier(it.Manifest), UpdateStrategy: updateStrategy(it),
 			ConditionRules: it.rules, FeedbackScrapeType: workv1.FeedbackPollType,
 		}
 		wildcard := config
-		wildcard.ResourceIdentifier.Namespace, wildcard.ResourceIdentifier.Name, wildcard.ConditionRules = "*", "*", nil
+		wildcard.ResourceIdentifier.Namespace = "*"
+		wildcard.ResourceIdentifier.Name = "*"
+		wildcard.ConditionRules = nil
 		if len(wildcards) == 0 || wildcards[len(wildcards)-1].ResourceIdentifier != wildcard.ResourceIdentifier {
 			wildcards = append(wildcards, wildcard)
 		}
@@ -114,7 +117,7 @@ func manifestConfigs(items []*item) []workv1.ManifestConfigOption {
 	return append(named, wildcards...)
 }
 
-// deleteOption orphans what Keep releases, and whatever Safe might.
+// deleteOption orphans the objects with onDelete Keep, and those that Safe might keep.
 func deleteOption(items []*item) *workv1.DeleteOption {
 	var rules []workv1.OrphaningRule
 	for _, it := range items {
@@ -122,7 +125,7 @@ func deleteOption(items []*item) *workv1.DeleteOption {
 		if !isKept && !it.orphaned {
 			continue
 		}
-		rule := workv1.OrphaningRule(identifier(it.Manifest))
+		rule := workv1.OrphaningRule(resourceIdentifier(it.Manifest))
 		if it.orphaned && it.Resource == "" {
 			rules = append(rules, possibleRules(rule, it.Kind)...)
 		} else {
@@ -139,7 +142,7 @@ func deleteOption(items []*item) *workv1.DeleteOption {
 }
 
 // possibleRules returns an orphaning rule for each plural and scope that an unknown kind is likely
-// to have. Such rules take no wildcards, and one that misses lets the object be deleted.
+// to have. Such rules take no wildcards, and if none matches, the object is deleted.
 func possibleRules(guess workv1.OrphaningRule, kind string) []workv1.OrphaningRule {
 	singular := strings.ToLower(kind)
 	plurals := sets.New(guess.Resource, singular+"s")
@@ -158,13 +161,13 @@ func possibleRules(guess workv1.OrphaningRule, kind string) []workv1.OrphaningRu
 	return rules
 }
 
-// MayOwnData reports whether an object is a custom resource whose operator may have given it a
-// claim or volume. Policies and other kinds that only configure something have none, and nor have those of the Gateway API.
+// MayOwnData reports whether an object is a custom resource whose operator may have created a claim or
+// volume for it. Policies, Gateway API kinds and other pure configuration have none.
 func MayOwnData(id source.ID) bool {
 	return health.IsOperated(id.GroupKind()) && !keep.IsRestriction(id.GroupKind()) && id.Group != "gateway.networking.k8s.io"
 }
 
-// HoldsData reports whether deleting an object can take data with it.
+// HoldsData reports whether deleting an object can also delete data.
 func HoldsData(id source.ID) bool {
 	return slices.Contains([]string{
 		"Namespace", "PersistentVolume", "PersistentVolumeClaim", "CustomResourceDefinition.apiextensions.k8s.io",

@@ -17,19 +17,21 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/health"
 )
 
-// The conditions that Open Cluster Management's agent is asked to work out. Both are
-// positive, because there one False decides for the Work, and so does an error.
+// The conditions that Open Cluster Management's agent is asked to evaluate. Both are phrased
+// positively, because that agent sets the Work's condition to False if any manifest's is False or
+// fails to evaluate.
 const (
 	conditionHealthy   = "Healthy"
 	conditionNotFailed = "NotFailed"
 )
 
-func hasCondition(conditionType, test string) string {
+func conditionCEL(conditionType, test string) string {
 	return fmt.Sprintf("object.?status.?conditions.orValue([]).exists(c, c.type == '%s' && %s)", conditionType, test)
 }
 
-// allEqual is true when the controller has seen this generation and each count in status is as wanted.
-func allEqual(wanted string, counts ...string) string {
+// countsEqualCEL returns CEL that is true when the controller has seen this generation and each count in
+// status is as wanted.
+func countsEqualCEL(wanted string, counts ...string) string {
 	tests := []string{"object.?status.?observedGeneration.orValue(0) >= object.metadata.generation"}
 	for _, count := range counts {
 		tests = append(tests, fmt.Sprintf("object.?status.?%s.orValue(0) == %s", count, wanted))
@@ -46,26 +48,26 @@ const (
 // kindRules are the health rules of the kinds that are not healthy just by existing.
 var kindRules = map[string]health.Rule{
 	"Deployment.apps": {
-		Healthy: allEqual(wantedPods, "replicas", "updatedReplicas", "availableReplicas"),
-		Failed:  allEqual("") + " && " + hasCondition("Progressing", "c.?reason.orValue('') == 'ProgressDeadlineExceeded'"),
+		Healthy: countsEqualCEL(wantedPods, "replicas", "updatedReplicas", "availableReplicas"),
+		Failed:  countsEqualCEL("") + " && " + conditionCEL("Progressing", "c.?reason.orValue('') == 'ProgressDeadlineExceeded'"),
 	},
 	"StatefulSet.apps": {
-		Healthy: allEqual(wantedPods, "replicas", "readyReplicas") + " && (" + updatesByHand +
+		Healthy: countsEqualCEL(wantedPods, "replicas", "readyReplicas") + " && (" + updatesByHand +
 			" || object.?status.?updatedReplicas.orValue(0) >= " + wantedPods + " - object.spec.?updateStrategy.?rollingUpdate.?partition.orValue(0))",
 	},
 	"DaemonSet.apps": {
-		Healthy: allEqual("object.status.desiredNumberScheduled", "numberAvailable") + " && (" + updatesByHand +
+		Healthy: countsEqualCEL("object.status.desiredNumberScheduled", "numberAvailable") + " && (" + updatesByHand +
 			" || object.status.?updatedNumberScheduled.orValue(0) == object.status.desiredNumberScheduled)",
 	},
-	"ReplicaSet.apps":       {Healthy: allEqual(wantedPods, "availableReplicas")},
-	"ReplicationController": {Healthy: allEqual(wantedPods, "availableReplicas")},
-	"Job.batch":             {Healthy: hasCondition("Complete", isTrue), Failed: hasCondition("Failed", isTrue)},
+	"ReplicaSet.apps":       {Healthy: countsEqualCEL(wantedPods, "availableReplicas")},
+	"ReplicationController": {Healthy: countsEqualCEL(wantedPods, "availableReplicas")},
+	"Job.batch":             {Healthy: conditionCEL("Complete", isTrue), Failed: conditionCEL("Failed", isTrue)},
 	"Pod": {
-		Healthy: "object.status.phase == 'Succeeded' || " + hasCondition("Ready", isTrue),
+		Healthy: "object.status.phase == 'Succeeded' || " + conditionCEL("Ready", isTrue),
 		Failed:  "object.status.phase == 'Failed'",
 	},
-	"CustomResourceDefinition.apiextensions.k8s.io": {Healthy: hasCondition("Established", isTrue)},
-	"APIService.apiregistration.k8s.io":             {Healthy: hasCondition("Available", isTrue)},
+	"CustomResourceDefinition.apiextensions.k8s.io": {Healthy: conditionCEL("Established", isTrue)},
+	"APIService.apiregistration.k8s.io":             {Healthy: conditionCEL("Available", isTrue)},
 }
 
 // definitions holds a delivery's CustomResourceDefinitions by their names. Each is decoded at most once.
@@ -81,7 +83,7 @@ func definitionsIn(manifests []*render.Manifest) definitions {
 	return all
 }
 
-// declaredStatus says what the delivery's CRDs promise of an object's status. Without its CRD,
+// declaredStatus reports what the delivery's CRDs declare about an object's status. Without its CRD,
 // the object may have any status.
 func (d definitions) declaredStatus(manifest *render.Manifest, version string) (mayHaveStatus, hasConditions bool, err error) {
 	decode := d[manifest.Resource+"."+manifest.Group]
@@ -109,7 +111,7 @@ const (
 	healthMessage  = "result ? 'healthy' : 'not healthy yet'"
 )
 
-// healthRule returns what decides a manifest's health, which is nothing for most built-in kinds.
+// healthRule returns the rule for a manifest's health, which is empty for most built-in kinds.
 func healthRule(manifest *render.Manifest, object *unstructured.Unstructured, definitions definitions) (ocmRule, error) {
 	own := manifest.Policy.Health
 	if own.Healthy != "" {
@@ -134,9 +136,9 @@ func healthRule(manifest *render.Manifest, object *unstructured.Unstructured, de
 	return rule, nil
 }
 
-// addRules gives an item the condition rules by which Open Cluster Management's agent
-// reports its health. That agent may evaluate new rules on the old object, so they also ask
-// for a mark that only this manifest carries.
+// addRules gives an item the condition rules by which Open Cluster Management's agent reports its
+// health. That agent may evaluate new rules on the old object, so they also require an annotation that
+// only this version of the manifest has.
 func addRules(it *item, object *unstructured.Unstructured, definitions definitions) error {
 	rule, err := healthRule(it.Manifest, object, definitions)
 	if err != nil || rule.Rule == (health.Rule{}) {
@@ -178,6 +180,6 @@ func addRules(it *item, object *unstructured.Unstructured, definitions definitio
 	return nil
 }
 
-// failureMessage quotes the object's own condition where it has one that says why.
+// failureMessage quotes the object's own condition if one explains the failure.
 const failureMessage = "result ? 'has not failed' : (object.?status.?conditions.orValue([]).filter(c, has(c.message) && " +
 	"(c.type in ['Failed', 'Stalled', 'Degraded'] && c.status == 'True' || c.type == 'Progressing' && c.status == 'False')).map(c, c.message) + ['has failed'])[0]"

@@ -6,7 +6,6 @@ import (
 	"encoding/binary"
 	"encoding/hex"
 	"fmt"
-	"slices"
 	"strconv"
 	"unique"
 
@@ -19,7 +18,7 @@ import (
 )
 
 // Blocked says why a cluster cannot be given its manifests. Its Works stay as they are.
-type Blocked struct { //nolint:errname // It is mostly a state that is reported, and only at times an error.
+type Blocked struct { //nolint:errname // It is mostly a state that is reported, and only sometimes an error.
 	// Reason is one of the API's reasons, such as Unsupported.
 	Reason  string
 	Message string
@@ -31,13 +30,13 @@ func blockedf(reason, format string, args ...any) *Blocked {
 	return &Blocked{Reason: reason, Message: fmt.Sprintf(format, args...)}
 }
 
-// Wanted describes what a cluster should have, briefly enough to keep for every cluster.
+// Wanted describes what a cluster should have, compactly enough to keep for every cluster.
 type Wanted struct {
 	// Set identifies the content.
 	Set string
 	// Objects is how many there are. With none, the cluster should have no Work.
 	Objects int
-	// Blocked, if set, is all that is known.
+	// Blocked, if set, says why the cluster cannot get the content. The other fields are then empty.
 	Blocked *Blocked
 
 	sum  uint64
@@ -56,41 +55,43 @@ type Delivery struct {
 	DigestKey []byte
 	// Stamp goes on each Work that is written.
 	Stamp Stamp
-	// Rollback is true if the revision puts earlier content back.
+	// Rollback is true if the revision restores earlier content.
 	Rollback bool
 }
 
-// Wanted checks that the cluster can take the manifests, and identifies them.
+// Wanted checks that the cluster supports the manifests, and computes their set ID.
 func (d *Delivery) Wanted() Wanted {
-	wanted, hash := Wanted{Objects: len(d.Manifests)}, sha256.New()
+	wanted := Wanted{Objects: len(d.Manifests)}
+	hash := sha256.New()
 	hash.Write([]byte(strconv.FormatBool(d.Agent.Nave)))
 	if d.Executor != (Executor{}) {
 		hash.Write([]byte(d.Executor.Namespace + "/" + d.Executor.Name + "/"))
 	}
 	keys := make([]byte, 0, 8*len(d.Manifests))
 	for _, manifest := range d.Manifests {
-		if blocked := d.check(manifest); blocked != nil {
+		if blocked := d.checkSupported(manifest); blocked != nil {
 			return Wanted{Blocked: blocked}
 		}
 		hash.Write(d.digest(manifest))
 		hash.Write([]byte(manifest.Resource))
 		key := uint64(KeyOf(manifest.ID))
-		keys, wanted.sum = binary.BigEndian.AppendUint64(keys, key), wanted.sum+key
+		keys = binary.BigEndian.AppendUint64(keys, key)
+		wanted.sum += key
 	}
 	wanted.keys = unique.Make(string(keys))
 	wanted.Set = hex.EncodeToString(hash.Sum(nil)[:16])
 	return wanted
 }
 
-func (d *Delivery) check(manifest *render.Manifest) *Blocked {
+func (d *Delivery) checkSupported(manifest *render.Manifest) *Blocked {
 	if len(manifest.JSON) > maxObjectBytes {
 		return tooLarge(manifest)
 	}
-	if feature := d.Agent.lacks(manifest); feature != "" {
+	if feature := d.Agent.missingFeature(manifest); feature != "" {
 		return blockedf(v1alpha1.ReasonUnsupported, "%s needs %s, which the cluster's agent does not support", manifest.ID, feature)
 	}
 	if d.Executor != (Executor{}) && !d.Agent.Nave && manifest.Resource == "" {
-		// It may be cluster-scoped, which only Nave's agent refuses whatever the executor's rights.
+		// It may be cluster-scoped, and only Nave's agent refuses that regardless of the executor's rights.
 		return blockedf(v1alpha1.ReasonUnsupported, "%s is of a kind that the hub does not know, which a tenant can deliver only to Nave's agent", manifest.ID)
 	}
 	if manifest.IsSecret() && !d.Agent.Seals() && d.Secrets != v1alpha1.SecretsPlaintext {
@@ -105,7 +106,7 @@ func tooLarge(manifest *render.Manifest) *Blocked {
 }
 
 // digest returns a hash of a manifest that is safe to show. A Secret's is keyed, and differs
-// by placement, cluster and sealing key, so that no one can test a guess by placing it.
+// by placement, cluster and sealing key, so that no one can check a guess of its data by delivering it.
 func (d *Delivery) digest(manifest *render.Manifest) []byte {
 	if !manifest.IsSecret() {
 		return manifest.Digest[:]
@@ -125,18 +126,7 @@ type item struct {
 	rules  []workv1.ConditionRule
 	// orphaned is set if Open Cluster Management's agent must leave the object, though its policy is Safe.
 	orphaned bool
-}
-
-// size counts the manifest and the rules that come with it.
-func (it *item) size() int {
-	size := len(it.raw)
-	for _, rule := range it.rules {
-		size += len(rule.MessageExpression)
-		for _, expression := range rule.CelExpressions {
-			size += len(expression)
-		}
-	}
-	return size
+	size     size
 }
 
 // Changes bring a cluster's Works toward what is wanted. They must be made in order, and
@@ -148,96 +138,45 @@ type Changes struct {
 	Remove Parts
 }
 
-// Pack returns the changes to make now. For Open Cluster Management's agent they may be only
-// the first of several rounds. If the cluster's agent seals, stored must hold the existing
-// Works in full, so that unchanged Secrets keep their sealed form.
+// Pack returns the changes to make now. For Open Cluster Management's agent they may be only the first
+// of several rounds. If the cluster's agent seals, stored must contain the existing Works in full, so
+// that unchanged Secrets keep their sealed form.
 func (d *Delivery) Pack(existing Parts, stored []*workv1.ManifestWork) (Changes, error) {
 	wanted := d.Wanted()
 	if wanted.Blocked != nil {
 		return Changes{}, wanted.Blocked
 	}
-	items, err := d.items(stored)
+	items, err := d.buildItems(stored)
 	if err != nil {
 		return Changes{}, err
 	}
-	parts := split(items, existing, wanted.Set)
-	old := map[int]*Observed{}
-	for _, part := range existing {
-		old[part.Part] = part
-	}
-	inTransit := d.inTransit(parts, old, wanted.Set)
-	var changes Changes
-	var rest []*workv1.ManifestWork
-	for i, part := range parts {
-		last := old[i]
-		sameKey := func(it *item, key ObjectKey) bool { return it.key == key }
-		if last != nil && last.Set == wanted.Set && last.Revision == d.Stamp.Revision && last.Count == len(parts) &&
-			slices.EqualFunc(part, last.Keys(), sameKey) && !last.hasWithheldSecrets() {
-			continue
-		}
-		switch {
-		case last != nil && (last.Deleting || inTransit(last)):
-		case last != nil && !last.Healthy:
-			// An unhealthy cluster is updated without a slot. If it has recovered unseen, this write
-			// conflicts, and must do so before any other has changed it.
-			changes.Write = append(changes.Write, d.work(part, i, len(parts), wanted.Set, last))
-		default:
-			rest = append(rest, d.work(part, i, len(parts), wanted.Set, last))
-		}
-	}
-	changes.Write = append(changes.Write, rest...)
-	for _, part := range existing {
-		if (part.Part < 0 || part.Part >= len(parts)) && !part.Deleting && !inTransit(part) {
-			changes.Remove = append(changes.Remove, part)
-		}
+	l := split(items, existing, wanted.Set)
+	write, remove := l.nextRound(existing, d.Agent, wanted.Set, d.Stamp.Revision)
+	changes := Changes{Remove: remove}
+	for _, number := range write {
+		p := l.parts[number]
+		changes.Write = append(changes.Write, d.buildWork(p.items, number, len(l.parts), wanted.Set, p.work))
 	}
 	return changes, nil
 }
 
-// inTransit returns a test for whether a Work has an object that moves to another part and
-// has not arrived. Nave's agent hands objects over by itself once their new part is
-// written; Open Cluster Management's must have applied it first.
-func (d *Delivery) inTransit(parts [][]*item, old map[int]*Observed, set string) func(*Observed) bool {
-	arrived := map[ObjectKey]int{}
-	for i, part := range old {
-		if part.Set == set && part.Applied {
-			for _, key := range part.Keys() {
-				arrived[key] = i
-			}
-		}
-	}
-	waiting := map[ObjectKey]int{}
-	for i, part := range parts {
-		handsOver := d.Agent.Nave && (old[i] == nil || !old[i].Deleting)
-		for _, it := range part {
-			if at, found := arrived[it.key]; (!found || at != i) && !handsOver {
-				waiting[it.key] = i
-			}
-		}
-	}
-	return func(work *Observed) bool {
-		return slices.ContainsFunc(work.Keys(), func(key ObjectKey) bool {
-			destination, found := waiting[key]
-			return found && destination != work.Part
-		})
-	}
-}
-
-func (d *Delivery) items(stored []*workv1.ManifestWork) ([]*item, error) {
-	sealed, definitions := sealedIn(stored), definitionsIn(d.Manifests)
+func (d *Delivery) buildItems(stored []*workv1.ManifestWork) ([]*item, error) {
+	sealed := sealedIn(stored)
+	definitions := definitionsIn(d.Manifests)
 	items := make([]*item, len(d.Manifests))
 	for i, manifest := range d.Manifests {
 		it := &item{Manifest: manifest, key: KeyOf(manifest.ID), raw: manifest.JSON}
 		var err error
 		if manifest.IsSecret() && d.Agent.Seals() {
-			err = d.seal(it, sealed[manifest.ID])
+			err = d.sealItem(it, sealed[manifest.ID])
 		} else if !d.Agent.Nave {
 			err = adaptForOCM(it, definitions)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", manifest.ID, err)
 		}
-		if len(it.raw) > maxObjectBytes {
+		it.size = sizeOf(it)
+		if len(it.raw) > maxObjectBytes || it.size.spec > maxSpecBytes {
 			return nil, tooLarge(manifest)
 		}
 		items[i] = it
@@ -245,9 +184,9 @@ func (d *Delivery) items(stored []*workv1.ManifestWork) ([]*item, error) {
 	return items, nil
 }
 
-// work builds one part. It has no owner reference: a restored hub has new UIDs, and garbage
-// collection would empty the fleet.
-func (d *Delivery) work(items []*item, part, count int, set string, last *Observed) *workv1.ManifestWork {
+// buildWork builds one part. It has no owner reference: a restored hub has new UIDs, so garbage
+// collection would delete every Work.
+func (d *Delivery) buildWork(items []*item, part, count int, set string, last *Observed) *workv1.ManifestWork {
 	work := &workv1.ManifestWork{Spec: workv1.ManifestWorkSpec{
 		ManifestConfigs: manifestConfigs(items),
 		DeleteOption:    deleteOption(items),
@@ -260,9 +199,11 @@ func (d *Delivery) work(items []*item, part, count int, set string, last *Observ
 		if last.foreign != nil {
 			work.ObjectMeta = *last.foreign.DeepCopy()
 		}
-		work.UID, work.ResourceVersion = last.UID, last.ResourceVersion
+		work.UID = last.UID
+		work.ResourceVersion = last.ResourceVersion
 	}
-	work.Namespace, work.Name = d.Cluster, d.Owner.WorkName(part)
+	work.Namespace = d.Cluster
+	work.Name = d.Owner.WorkName(part)
 	work.Finalizers = append(work.Finalizers, workv1.ManifestWorkFinalizer)
 	metav1.SetMetaDataLabel(&work.ObjectMeta, v1alpha1.LabelPlacement, d.Owner.Label())
 	switch d.Owner.Kind {

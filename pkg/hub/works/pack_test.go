@@ -76,8 +76,8 @@ func (c *cluster) change(t *testing.T, d *Delivery, part int, work *Observed) {
 		if last == nil || !slices.Contains(last.Keys(), key) || work != nil && slices.Contains(work.Keys(), key) {
 			continue
 		}
-		// Nave's agent prunes nothing while the parts disagree, but acts on a deletion.
-		if (work == nil || !d.Agent.Nave) && !c.holds(key, part, !d.Agent.Nave) {
+		// Open Cluster Management's agent must also have applied the other part.
+		if !c.holds(key, part, !d.Agent.Nave) {
 			t.Fatalf("%s left part %d before it was in another", wanted.ID, part)
 		}
 	}

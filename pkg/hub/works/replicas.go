@@ -37,8 +37,8 @@ func keyInAnyNamespace(id source.ID) ObjectKey {
 	return KeyOf(id)
 }
 
-// Replicas returns how many replicas of a workload the Works ask for, which is 0 if they do not
-// hold it. An override may have moved it, so one of that name in another namespace counts if it is not in its own.
+// Replicas returns how many replicas of a workload the Works ask for, or 0 if they do not contain it.
+// An override may have moved it, so a workload of that name in another namespace is the fallback.
 func (p Parts) Replicas(workload source.ID) int64 {
 	exact, moved := KeyOf(workload), keyInAnyNamespace(workload)
 	var elsewhere int64
@@ -46,7 +46,7 @@ func (p Parts) Replicas(workload source.ID) int64 {
 		if part.Deleting {
 			continue
 		}
-		for record := range slices.Chunk([]byte(part.holds().replicas), replicaRecordBytes) {
+		for record := range slices.Chunk([]byte(part.spec().replicas), replicaRecordBytes) {
 			count := int64(binary.BigEndian.Uint32(record[16:]))
 			if ObjectKey(binary.BigEndian.Uint64(record)) == exact {
 				return count
@@ -61,5 +61,5 @@ func (p Parts) Replicas(workload source.ID) int64 {
 
 // Answered reports whether an agent has ever reported on one of the Works.
 func (p Parts) Answered() bool {
-	return slices.ContainsFunc(p, func(part *Observed) bool { return part.answered })
+	return slices.ContainsFunc(p, func(part *Observed) bool { return part.hasStatus })
 }

@@ -17,11 +17,11 @@ import (
 // maxMessage bounds what is kept of an agent's message, in bytes.
 const maxMessage = 512
 
-// Report is what an agent says of a Work's current generation. What it said of an earlier
-// one counts for nothing.
+// Report is an agent's status for a Work's current generation. Conditions about earlier generations
+// are ignored.
 type Report struct {
 	Applied, Healthy, Degraded, Drifted, Held bool
-	// Reason and Message give the most pressing thing that the agent says, if any.
+	// Reason and Message are those of the most urgent condition, if any.
 	Reason, Message string
 	// Assumed names the objects that count as healthy without having reported a status, if any.
 	Assumed string
@@ -31,17 +31,21 @@ type Report struct {
 
 // Report joins the reports of all parts. With no parts, it is applied and healthy.
 func (p Parts) Report() Report {
-	joined, worst := Report{Applied: true, Healthy: true}, Report{Healthy: true}
+	joined := Report{Applied: true, Healthy: true}
+	var worst Report
 	for _, part := range p {
-		joined.Applied, joined.Healthy = joined.Applied && part.Applied, joined.Healthy && part.Healthy
-		joined.Degraded, joined.Drifted = joined.Degraded || part.Degraded, joined.Drifted || part.Drifted
-		joined.Held, joined.Since = joined.Held || part.Held, max(joined.Since, part.Since)
+		joined.Applied = joined.Applied && part.Applied
+		joined.Healthy = joined.Healthy && part.Healthy
+		joined.Degraded = joined.Degraded || part.Degraded
+		joined.Drifted = joined.Drifted || part.Drifted
+		joined.Held = joined.Held || part.Held
+		joined.Since = max(joined.Since, part.Since)
 		joined.Assumed = cmp.Or(joined.Assumed, part.Assumed)
 		if part.urgency() > worst.urgency() {
 			worst = part.Report
 		}
 	}
-	joined.Reason, joined.Message = worst.Reason, worst.Message
+	joined.setReason(worst.Reason, worst.Message)
 	return joined
 }
 
@@ -57,12 +61,13 @@ func (r Report) urgency() int {
 	return 0
 }
 
-func (r *Report) say(reason, message string) {
-	r.Reason, r.Message = reason, words.Clip(message, maxMessage)
+func (r *Report) setReason(reason, message string) {
+	r.Reason = reason
+	r.Message = words.Clip(message, maxMessage)
 }
 
-// current returns a condition if it is about this generation, and otherwise a blank one.
-func current(work *workv1.ManifestWork, conditionType string) metav1.Condition {
+// currentCondition returns a condition if it is about this generation, and otherwise an empty one.
+func currentCondition(work *workv1.ManifestWork, conditionType string) metav1.Condition {
 	condition := meta.FindStatusCondition(work.Status.Conditions, conditionType)
 	if condition == nil || condition.ObservedGeneration != work.Generation {
 		return metav1.Condition{}
@@ -70,36 +75,50 @@ func current(work *workv1.ManifestWork, conditionType string) metav1.Condition {
 	return *condition
 }
 
-func since(condition metav1.Condition) int64 { return max(condition.LastTransitionTime.Unix(), 0) }
+func transitionTime(condition metav1.Condition) int64 {
+	return max(condition.LastTransitionTime.Unix(), 0)
+}
+
+// isEmptyPart reports whether a Work only fills a gap in the numbers of a set's parts.
+func isEmptyPart(work *workv1.ManifestWork) bool {
+	return len(work.Spec.Workload.Manifests) == 0 && work.Annotations[v1alpha1.AnnotationParts] != ""
+}
 
 func readReport(work *workv1.ManifestWork, hasRules bool) Report {
 	var report Report
 	if work.DeletionTimestamp != nil {
 		if deleting := meta.FindStatusCondition(work.Status.Conditions, workv1.WorkDeleting); deleting != nil {
-			report.say(v1alpha1.ReasonRemoving, deleting.Message)
+			report.setReason(v1alpha1.ReasonRemoving, deleting.Message)
 		}
 		return report
 	}
-	applied := current(work, workv1.WorkApplied)
-	progressing, degraded := current(work, workv1.WorkProgressing), current(work, workv1.WorkDegraded)
+	applied := currentCondition(work, workv1.WorkApplied)
+	if isEmptyPart(work) {
+		// Neither agent reports Applied without manifests, and Open Cluster Management's reports no health either.
+		applied.Status = metav1.ConditionTrue
+		if meta.FindStatusCondition(work.Status.Conditions, workv1.WorkDegraded) == nil {
+			return Report{Applied: true, Healthy: true}
+		}
+	}
+	progressing, degraded := currentCondition(work, workv1.WorkProgressing), currentCondition(work, workv1.WorkDegraded)
 	if progressing.Type == "" || degraded.Type == "" {
 		return readOCMReport(work, applied, hasRules)
 	}
-	drifted, held := current(work, v1alpha1.WorkDrifted), current(work, v1alpha1.WorkHeld)
+	drifted, held := currentCondition(work, v1alpha1.WorkDrifted), currentCondition(work, v1alpha1.WorkHeld)
 	report = Report{
 		Applied:  applied.Status == metav1.ConditionTrue,
 		Degraded: degraded.Status == metav1.ConditionTrue,
 		Drifted:  drifted.Status == metav1.ConditionTrue,
 		Held:     held.Status == metav1.ConditionTrue,
-		Since:    since(progressing),
+		Since:    transitionTime(progressing),
 	}
-	if assumed := current(work, v1alpha1.WorkAssumed); assumed.Status == metav1.ConditionTrue {
+	if assumed := currentCondition(work, v1alpha1.WorkAssumed); assumed.Status == metav1.ConditionTrue {
 		report.Assumed = words.Clip(assumed.Message, maxMessage)
 	}
 	report.Healthy = report.Applied && progressing.Status == metav1.ConditionFalse && degraded.Status == metav1.ConditionFalse
 	for _, condition := range []metav1.Condition{degraded, held, drifted, progressing} {
 		if condition.Status == metav1.ConditionTrue {
-			report.say(condition.Reason, condition.Message)
+			report.setReason(condition.Reason, condition.Message)
 			break
 		}
 	}
@@ -112,32 +131,32 @@ func readOCMReport(work *workv1.ManifestWork, applied metav1.Condition, hasRules
 	var report Report
 	if applied.Status == metav1.ConditionFalse {
 		report.Degraded = true
-		report.say(v1alpha1.ReasonApplyFailed, cmp.Or(firstFalse(work, workv1.ManifestApplied), applied.Message))
+		report.setReason(v1alpha1.ReasonApplyFailed, cmp.Or(firstFalse(work, workv1.ManifestApplied), applied.Message))
 		return report
 	}
 	if report.Applied = applied.Status == metav1.ConditionTrue; !report.Applied {
 		return report
 	}
-	report.Since = max(since(current(work, conditionHealthy)), since(current(work, workv1.WorkAvailable)))
+	report.Since = max(transitionTime(currentCondition(work, conditionHealthy)), transitionTime(currentCondition(work, workv1.WorkAvailable)))
 	// A rule that cannot be evaluated is False too, which here means "not yet".
 	if failed := firstFalse(work, conditionNotFailed, workv1.ConditionRuleExpressionError); failed != "" {
 		report.Degraded = true
-		report.say(v1alpha1.ReasonDegraded, failed)
+		report.setReason(v1alpha1.ReasonDegraded, failed)
 		return report
 	}
-	unjudged, noRuleApplies := missedByRules(work)
+	unevaluated, noRuleApplies := missedByRules(work)
 	needsVerdict := hasRules && !noRuleApplies
-	report.Healthy = exists(work) && (!needsVerdict || current(work, conditionHealthy).Status == metav1.ConditionTrue)
+	report.Healthy = hasAllObjects(work) && (!needsVerdict || currentCondition(work, conditionHealthy).Status == metav1.ConditionTrue)
 	if !report.Healthy {
-		report.say(v1alpha1.ReasonProgressing, cmp.Or(firstFalse(work, conditionHealthy), firstFalse(work, workv1.ManifestAvailable)))
+		report.setReason(v1alpha1.ReasonProgressing, cmp.Or(firstFalse(work, conditionHealthy), firstFalse(work, workv1.ManifestAvailable)))
 		return report
 	}
-	report.Assumed = words.Clip(cmp.Or(firstAssumed(work), unjudged), maxMessage)
+	report.Assumed = words.Clip(cmp.Or(firstAssumed(work), unevaluated), maxMessage)
 	return report
 }
 
-// missedByRules describes the first object whose rules name it by a wrong guess at its kind's
-// plural or scope, and reports whether that is so of all the Work's rules.
+// missedByRules describes the first object that its rules do not match because the hub guessed its
+// kind's plural or scope wrong, and reports whether that is true of all the Work's rules.
 func missedByRules(work *workv1.ManifestWork) (first string, all bool) {
 	type name struct{ group, name string }
 	listed, byName := sets.New[workv1.ResourceIdentifier](), map[name]workv1.ManifestResourceMeta{}
@@ -175,13 +194,13 @@ func idOf(resource workv1.ManifestResourceMeta) source.ID {
 	return source.ID{Kind: resource.Kind, Namespace: resource.Namespace, Name: resource.Name}
 }
 
-// exists reports whether the agent has found every object. A Job may be gone once it has run.
-func exists(work *workv1.ManifestWork) bool {
+// hasAllObjects reports whether the agent has found every object. A Job may be gone once it has run.
+func hasAllObjects(work *workv1.ManifestWork) bool {
 	missing := func(manifest workv1.ManifestCondition) bool {
 		finished := manifest.ResourceMeta.Kind == "Job" && meta.IsStatusConditionTrue(manifest.Conditions, conditionHealthy)
 		return !finished && !meta.IsStatusConditionTrue(manifest.Conditions, workv1.ManifestAvailable)
 	}
-	available := current(work, workv1.WorkAvailable).Status
+	available := currentCondition(work, workv1.WorkAvailable).Status
 	return available == metav1.ConditionTrue ||
 		available == metav1.ConditionFalse && !slices.ContainsFunc(work.Status.ResourceStatus.Manifests, missing)
 }

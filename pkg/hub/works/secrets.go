@@ -34,7 +34,7 @@ func sealedIn(stored []*workv1.ManifestWork) map[source.ID]*unstructured.Unstruc
 			if !bytes.Contains(manifest.Raw, []byte(v1alpha1.AnnotationSealedKey)) {
 				continue
 			}
-			// One that cannot be read is sealed afresh.
+			// A Secret that cannot be decoded is sealed again.
 			if object, err := (source.Object{JSON: manifest.Raw}).Decode(); err == nil {
 				sealed[source.IDOf(object)] = object
 			}
@@ -43,8 +43,8 @@ func sealedIn(stored []*workv1.ManifestWork) map[source.ID]*unstructured.Unstruc
 	return sealed
 }
 
-// seal replaces an item's manifest with its sealed form, which is previous if that still holds.
-func (d *Delivery) seal(it *item, previous *unstructured.Unstructured) error {
+// sealItem replaces an item's manifest with its sealed form, which is previous if that is still valid.
+func (d *Delivery) sealItem(it *item, previous *unstructured.Unstructured) error {
 	key, err := seal.ParsePublicKey(d.Agent.key)
 	if err != nil {
 		return fmt.Errorf("reading the cluster's sealing key: %w", err)
@@ -58,11 +58,12 @@ func (d *Delivery) seal(it *item, previous *unstructured.Unstructured) error {
 		return fmt.Errorf("sealing: %w", err)
 	}
 	encoded, err := source.Encode(sealed, it.Resource)
-	it.raw, it.sealed = encoded.JSON, true
+	it.raw = encoded.JSON
+	it.sealed = true
 	return err
 }
 
-// Redact takes the values of the delivery's Secrets out of an error's message.
+// Redact removes the values of the delivery's Secrets from an error's message.
 func (d *Delivery) Redact(err error) error {
 	var secrets []*unstructured.Unstructured
 	for _, manifest := range d.Manifests {

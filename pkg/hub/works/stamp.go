@@ -15,8 +15,8 @@ import (
 // Stamp is what a rollout reads back from a Work.
 type Stamp struct {
 	Revision string
-	// Delivered is when the placement first came to the cluster, and Written when its Works
-	// last changed, in microseconds since 1970 by the hub's clock.
+	// Delivered is when the placement was first delivered to the cluster, and Written when its Works last
+	// changed, in microseconds since 1970 by the hub's clock.
 	Delivered, Written int64
 }
 
@@ -41,10 +41,10 @@ func (s Stamp) write(work *workv1.ManifestWork) {
 	}
 }
 
-// appliedRevision finds, in what a member says of a Work that it holds as regressed, the revision that it has.
+// appliedRevision extracts the member's applied revision from the message of a HubRegressed condition.
 var appliedRevision = regexp.MustCompile(`is not newer than ([0-9]{1,9}-[a-z0-9]+)`)
 
-// Ahead returns the revision that a member has applied, if it holds the Works for being no newer.
+// Ahead returns the revision that a member has applied, if it refuses the Works because they are not newer.
 func (p Parts) Ahead() string {
 	for _, part := range p {
 		if part.Reason != v1alpha1.ReasonHubRegressed {
@@ -75,8 +75,8 @@ func (p Parts) Objects() Objects {
 		return keys
 	}}
 	for _, part := range p {
-		objects.sum += part.holds().sum
-		objects.Len += len(part.holds().keys) / 8
+		objects.sum += part.spec().sum
+		objects.Len += len(part.spec().keys) / 8
 	}
 	return objects
 }
@@ -103,8 +103,8 @@ func (o Objects) Without(other Objects) []ObjectKey {
 	return slices.DeleteFunc(o.list(), kept.Has)
 }
 
-// Losses counts the objects that one set has and another lacks. It remembers its answers,
-// since most clusters ask the same.
+// Losses counts the objects that one set has and another lacks. It caches the results, since most
+// clusters have the same sets.
 type Losses map[[2]uint64]int
 
 // Between returns how many objects of before are not in after.

@@ -40,25 +40,25 @@ func secretFormOf(id source.ID, manifest workv1.Manifest) secretForms {
 }
 
 // HasPlainSecrets reports whether anyone who can read the Work can read a Secret in it.
-func (o *Observed) HasPlainSecrets() bool { return o.holds().secrets&plainSecret != 0 }
+func (o *Observed) HasPlainSecrets() bool { return o.spec().secrets&plainSecret != 0 }
 
 // hasWithheldSecrets reports whether the Work lacks some of the content that its Set names.
-func (o *Observed) hasWithheldSecrets() bool { return o.holds().secrets&withheldSecret != 0 }
+func (o *Observed) hasWithheldSecrets() bool { return o.spec().secrets&withheldSecret != 0 }
 
 // HaveSecrets reports whether a Work that is not being deleted holds a Secret, in any form.
 func (p Parts) HaveSecrets() bool {
-	return slices.ContainsFunc(p, func(part *Observed) bool { return !part.Deleting && part.holds().secrets != 0 })
+	return slices.ContainsFunc(p, func(part *Observed) bool { return !part.Deleting && part.spec().secrets != 0 })
 }
 
-// WithholdSecrets takes the content out of a Work's plain Secrets, and reports whether it had any.
+// WithholdSecrets removes the content from a Work's plain Secrets, and reports whether it had any.
 //
-// Each stays among the manifests, since either agent prunes what leaves them. Open Cluster
-// Management's is told only to read it, and Nave's cannot open it, so the member's Secret stays as
-// it is. The set ID stays too, or the member would take the parts for an unfinished update.
+// Each stays in the manifests, since both agents prune what is removed from them. Open Cluster
+// Management's is told only to read it, and Nave's cannot decrypt it, so the member's Secret stays as
+// it is. The set ID stays too, or the member would treat the parts as an unfinished update.
 func WithholdSecrets(work *workv1.ManifestWork) (changed bool, err error) {
 	wasEdited := Checksum(&work.Spec) != work.Annotations[v1alpha1.AnnotationChecksum]
 	for i, manifest := range work.Spec.Workload.Manifests {
-		id, _ := identify(manifest)
+		id, _ := readIdentity(manifest)
 		if secretFormOf(id, manifest) != plainSecret {
 			continue
 		}
@@ -74,7 +74,7 @@ func WithholdSecrets(work *workv1.ManifestWork) (changed bool, err error) {
 		work.Spec.ManifestConfigs = withReadOnlySecret(work.Spec.ManifestConfigs, id)
 		changed = true
 	}
-	// Someone else's edit must still show, so that it is undone.
+	// The checksum must still reveal someone else's edit, so that the hub undoes it.
 	if changed && !wasEdited {
 		metav1.SetMetaDataAnnotation(&work.ObjectMeta, v1alpha1.AnnotationChecksum, Checksum(&work.Spec))
 	}
