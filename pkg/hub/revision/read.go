@@ -9,7 +9,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
-// Reading is what a placement's sources hold.
+// Reading is the result of reading a placement's sources.
 type Reading struct {
 	*source.Set
 	Content *render.Content
@@ -30,7 +30,7 @@ func NewReading(set *source.Set, spec *v1alpha1.PlacementSpec) (*Reading, error)
 // Stored is a placement's revisions.
 type Stored interface {
 	History() History
-	// Content returns nil for one that is not stored.
+	// Content returns nil for a revision that is not stored.
 	Content(ctx context.Context, name string) (*render.Content, error)
 }
 
@@ -38,15 +38,15 @@ type Stored interface {
 type Reader struct {
 	Hub   source.Reader
 	Kinds *source.Kinds
-	// Revisions is nil if they cannot be read. The content is then taken to be new.
+	// Revisions is nil if they cannot be read. The content is then treated as new.
 	Revisions Stored
 	// Memory is carried from one reading to the next.
 	Memory *source.Memory
 }
 
 // Read returns the placement's content, or an error that source.ReasonOf explains. While the sources
-// hold what they did when the current revision was made, they are read by that revision's rules and
-// nothing more is checked, so that an upgrade of Nave makes no revision and stalls nothing.
+// are unchanged since the current revision, they are read by that revision's rules without further
+// checks, so that upgrading Nave neither creates a revision nor stalls a placement.
 func (r Reader) Read(ctx context.Context, placement v1alpha1.Placement) (*Reading, error) {
 	var current Revision
 	if r.Revisions != nil {
@@ -81,7 +81,7 @@ func (r Reader) readSince(ctx context.Context, placement v1alpha1.Placement, las
 		case err == nil && fresh.Digest == last.Source:
 			return fresh, nil
 		case err != nil && source.ReasonOf(err) == v1alpha1.ReasonSourceUnreadable:
-			// A failed read does not show a change.
+			// A failed read is no evidence that the sources changed.
 			return nil, err
 		}
 	}

@@ -1,4 +1,4 @@
-// Package revision freezes a placement's content into numbered, immutable revisions, and stores them.
+// Package revision snapshots a placement's content as numbered, immutable revisions, and stores them.
 package revision
 
 import (
@@ -19,25 +19,25 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// Revision describes one frozen content. Its digests cover Secret data, so it is stored only
+// Revision describes one snapshot of the content. Its digests cover Secret data, so it is stored only
 // in a Secret and they are never shown. It is a stored format.
 type Revision struct {
 	// Name is a number, a dash and a random suffix.
 	Name  string    `json:"name"`
 	Time  time.Time `json:"time"`
 	Cause string    `json:"cause"`
-	// Digest identifies the content. Source identifies what the sources held when it was
-	// made, which differs for one that an order or a failure made.
+	// Digest identifies the content. Source identifies what the sources contained when the revision was
+	// created, which differs for a rollback or restart.
 	Digest string `json:"digest"`
 	Source string `json:"source"`
 	// Rules are those by which the sources were read for Source.
 	Rules source.Rules `json:"rules,omitempty"`
 	// Dependencies holds the revision that each placement in dependsOn had when the content was read.
 	Dependencies map[string]string `json:"dependencies,omitempty"`
-	// Order is the UID of the order that made it, if one did.
+	// Order is the UID of the order that created it, if any.
 	Order string `json:"order,omitempty"`
-	// Rollback marks an earlier content put back, and Automatic one put back for a failure.
-	// That is never rolled back in its turn.
+	// Rollback is true if it restores earlier content, and Automatic if a failure caused that. An
+	// automatic rollback is never rolled back itself.
 	Rollback  bool `json:"rollback,omitempty"`
 	Automatic bool `json:"automatic,omitempty"`
 }
@@ -53,16 +53,16 @@ func Number(name string) int64 {
 func Name(number int64, suffix string) string { return fmt.Sprintf("%d-%s", number, suffix) }
 
 // Next returns the revision to follow r and its content, if one is due. previous is r's content, or
-// nil if that is lost, and fresh what the sources hold, with its digest. last is the revision that the
-// placement's status last named. Works with a higher number may hold newer content, so it is for the
-// rollout to say whether to pass them.
+// nil if that is lost. fresh and digest are the sources' content. last is the revision that the
+// placement's status last named. Works with a higher number may have newer content, so Next ignores
+// them and the rollout decides whether to overwrite them.
 func (r Revision) Next(previous, fresh *render.Content, digest, last, suffix string) (next Revision, content *render.Content, due bool) {
 	if previous != nil && r.Source == digest && Number(r.Name) >= Number(last) {
 		return Revision{}, nil, false
 	}
 	name := Name(max(Number(r.Name), Number(last))+1, suffix)
-	content = follow(name, previous, fresh)
-	return Revision{Name: name, Cause: describe(previous, content)}, content, true
+	content = nextContent(name, previous, fresh)
+	return Revision{Name: name, Cause: describeChange(previous, content)}, content, true
 }
 
 // History is a placement's revisions, oldest first.
@@ -100,10 +100,10 @@ func Digest(content *render.Content) (string, error) {
 	return hex.EncodeToString(hash.Sum(nil)), nil
 }
 
-// follow returns the content of a revision that follows previous, which may be nil, with
-// what the sources now hold. It keeps the last restart, and notes in which revision each
-// Secret last changed, so that workloads can follow a Secret without a hash of it being shown.
-func follow(name string, previous, fresh *render.Content) *render.Content {
+// nextContent returns the content of the revision after previous, which may be nil. It keeps the last
+// restart, and records in which revision each Secret last changed, so that workloads can restart with
+// a Secret without exposing a hash of it.
+func nextContent(name string, previous, fresh *render.Content) *render.Content {
 	next := *fresh
 	previous = cmp.Or(previous, &render.Content{})
 	next.Restart = previous.Restart
@@ -132,8 +132,8 @@ func secretData(content *render.Content) map[string]string {
 	return digests
 }
 
-// describe says in a line what differs between two contents. previous may be nil.
-func describe(previous, next *render.Content) string {
+// describeChange says in one line what differs between two contents. previous may be nil.
+func describeChange(previous, next *render.Content) string {
 	if previous == nil {
 		return words.Count(len(next.Objects), "object")
 	}
@@ -156,19 +156,23 @@ func describe(previous, next *render.Content) string {
 		}
 	}
 
-	phrases := slices.Concat(phrase("changed", changed), phrase("added", added), phrase("removed", removed))
-	before, after := *previous, *next
-	before.Objects, after.Objects, before.SecretVersions, after.SecretVersions = nil, nil, nil, nil
-	before.Rules = after.Rules
-	// Both were encoded when they were digested.
-	settingsBefore, _ := Digest(&before)
-	if settingsAfter, _ := Digest(&after); settingsBefore != settingsAfter {
+	phrases := slices.Concat(describeObjects("changed", changed), describeObjects("added", added), describeObjects("removed", removed))
+	if settingsDigest(*previous) != settingsDigest(*next) {
 		phrases = append(phrases, "changed the placement's settings")
 	}
 	return cmp.Or(strings.Join(phrases, "; "), "the source changed")
 }
 
-func phrase(verb string, ids []source.ID) []string {
+// settingsDigest identifies the part of a content that comes from the placement's spec.
+func settingsDigest(content render.Content) string {
+	content.Objects = nil
+	content.SecretVersions = nil
+	content.Rules = 0
+	digest, _ := Digest(&content) // The whole content has been digested before.
+	return digest
+}
+
+func describeObjects(verb string, ids []source.ID) []string {
 	switch len(ids) {
 	case 0:
 		return nil
@@ -179,9 +183,9 @@ func phrase(verb string, ids []source.ID) []string {
 	}
 }
 
-// CheckSources says why what the sources hold must not become a revision, or returns nil.
+// CheckSources says why the sources' content must not become a revision, or returns nil.
 func CheckSources(set *source.Set, existing map[string]works.Parts) *works.Blocked {
-	// Where there is something to remove, an empty source is a revision like any other, and meets the brake.
+	// If objects have been delivered, an empty source is an ordinary revision, and maxRemovals applies to it.
 	if len(set.Objects) == 0 && len(existing) == 0 {
 		return &works.Blocked{Reason: v1alpha1.ReasonSourceEmpty, Message: "the sources hold no objects"}
 	}

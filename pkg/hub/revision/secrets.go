@@ -20,8 +20,8 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// A revision is stored as immutable Secrets: chunks of its gzipped content, and then a small
-// head that describes it. Only the head makes it exist, so a half-written one is never seen.
+// A revision is stored as immutable Secrets: chunks of its gzipped content, and then a small head that
+// describes it. Readers list only heads, so they never see a half-written revision.
 const (
 	// LabelOwner holds the prefix of the placement's Works, on heads and chunks.
 	LabelOwner = "nave.dev/revision-of"

@@ -19,8 +19,8 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// Store keeps one placement's revisions in Secrets. The agent that holds the placement is their
-// only writer, so it reads them once and needs no watch. It is not safe for concurrent use.
+// Store keeps one placement's revisions in Secrets. The agent that serves the placement is their only
+// writer, so it reads them once and needs no watch. It is not safe for concurrent use.
 type Store struct {
 	// Reader has no cache.
 	Reader    client.Reader
@@ -29,10 +29,10 @@ type Store struct {
 	Owner     works.Owner
 
 	loaded bool
-	// swept is set once no chunk is known to lack its head.
-	swept    bool
-	history  History
-	contents map[string]*render.Content
+	// hasNoOrphans is true once every chunk is known to have its head.
+	hasNoOrphans bool
+	history      History
+	contents     map[string]*render.Content
 }
 
 func (s *Store) labels(name string) client.MatchingLabels {
@@ -63,7 +63,7 @@ func (s *Store) Load(ctx context.Context) error {
 	s.history = nil
 	for _, head := range heads {
 		if r, err := decodeHead(&head); err != nil {
-			log.FromContext(ctx).Error(err, "Passing over a revision")
+			log.FromContext(ctx).Error(err, "Skipping a damaged revision")
 		} else {
 			s.history = append(s.history, r)
 		}
@@ -71,7 +71,8 @@ func (s *Store) Load(ctx context.Context) error {
 	slices.SortFunc(s.history, func(a, b Revision) int {
 		return cmp.Or(cmp.Compare(Number(a.Name), Number(b.Name)), a.Time.Compare(b.Time))
 	})
-	if s.loaded = true; s.contents == nil {
+	s.loaded = true
+	if s.contents == nil {
 		s.contents = map[string]*render.Content{}
 	}
 	return nil
@@ -80,7 +81,7 @@ func (s *Store) Load(ctx context.Context) error {
 // History returns the revisions, which the caller must not change.
 func (s *Store) History() History { return s.history }
 
-// Offer spares reading a revision's content, for a caller that has an equal one.
+// Offer caches a revision's content from a caller that has an equal one, which saves reading it.
 func (s *Store) Offer(name string, content *render.Content) {
 	if s.contents[name] == nil {
 		s.contents[name] = content
@@ -88,7 +89,7 @@ func (s *Store) Offer(name string, content *render.Content) {
 }
 
 // Content returns a revision's content, or nil if there is no such revision. One that is
-// damaged, as after a partial restore, leaves the history.
+// damaged, as after a partial restore, is removed from the history.
 func (s *Store) Content(ctx context.Context, name string) (*render.Content, error) {
 	r, exists := s.history.Find(name)
 	if content := s.contents[name]; content != nil || !exists {
@@ -100,7 +101,7 @@ func (s *Store) Content(ctx context.Context, name string) (*render.Content, erro
 	}
 	content, err := decodeContent(r, chunks)
 	if errors.Is(err, errDamaged) {
-		log.FromContext(ctx).Error(err, "Passing over a revision")
+		log.FromContext(ctx).Error(err, "Skipping a damaged revision")
 		s.forget(name)
 		return nil, nil
 	}
@@ -108,7 +109,7 @@ func (s *Store) Content(ctx context.Context, name string) (*render.Content, erro
 	return content, err
 }
 
-// Retain frees the contents that keep does not ask for.
+// Retain evicts the cached contents for which keep returns false.
 func (s *Store) Retain(keep func(name string) bool) {
 	maps.DeleteFunc(s.contents, func(name string, _ *render.Content) bool { return !keep(name) })
 }
@@ -122,20 +123,23 @@ func (s *Store) Add(ctx context.Context, r Revision, content *render.Content) er
 	for i, secret := range secrets {
 		secret.Namespace = s.Namespace
 		if err := s.Writer.Create(ctx, secret); err != nil {
-			// The head may exist although its answer was lost, and then its chunks must stay.
-			if s.loaded, s.swept = false, false; i < len(secrets)-1 || apierrors.IsForbidden(err) {
+			s.loaded = false
+			s.hasNoOrphans = false
+			// The head may have been created although the response was lost, and then its chunks must stay.
+			if i < len(secrets)-1 || apierrors.IsForbidden(err) {
 				err = errors.Join(err, s.Delete(ctx, r.Name))
 			}
 			return fmt.Errorf("storing revision %s in namespace %s: %w", r.Name, s.Namespace, err)
 		}
 	}
-	s.history, s.contents[r.Name] = append(slices.Clip(s.history), r), content
+	s.history = append(slices.Clip(s.history), r)
+	s.contents[r.Name] = content
 	return nil
 }
 
 // Trim deletes the revisions beyond the newest limit that are not in use.
 func (s *Store) Trim(ctx context.Context, limit int, inUse func(name string) bool) error {
-	errs := []error{s.sweep(ctx)}
+	errs := []error{s.deleteOrphanedChunks(ctx)}
 	for _, r := range s.history[:max(len(s.history)-max(limit, 1), 0)] {
 		if !inUse(r.Name) {
 			errs = append(errs, s.Delete(ctx, r.Name))
@@ -144,10 +148,10 @@ func (s *Store) Trim(ctx context.Context, limit int, inUse func(name string) boo
 	return errors.Join(errs...)
 }
 
-// sweep deletes the chunks that have no head, which a crash or a failure in Add leaves. It asks
-// the server only the first time, and after such a failure.
-func (s *Store) sweep(ctx context.Context) error {
-	if s.swept {
+// deleteOrphanedChunks deletes the chunks without a head, which a crash or a failure in Add leaves
+// behind. It queries the server only the first time, and after such a failure.
+func (s *Store) deleteOrphanedChunks(ctx context.Context) error {
+	if s.hasNoOrphans {
 		return nil
 	}
 	var secrets metav1.PartialObjectMetadataList
@@ -155,20 +159,20 @@ func (s *Store) sweep(ctx context.Context) error {
 	if err := s.Reader.List(ctx, &secrets, client.InNamespace(s.Namespace), s.labels("")); err != nil {
 		return fmt.Errorf("reading revisions in namespace %s: %w", s.Namespace, err)
 	}
-	headed := map[string]bool{}
+	hasHead := map[string]bool{}
 	for _, secret := range secrets.Items {
 		name := secret.Labels[v1alpha1.LabelRevision]
-		headed[name] = headed[name] || secret.Name == secretName(s.Owner, name)
+		hasHead[name] = hasHead[name] || secret.Name == secretName(s.Owner, name)
 	}
-	for name, whole := range headed {
-		if whole || name == "" {
+	for name, isComplete := range hasHead {
+		if isComplete || name == "" {
 			continue
 		}
 		if err := s.Delete(ctx, name); err != nil {
 			return err
 		}
 	}
-	s.swept = true
+	s.hasNoOrphans = true
 	return nil
 }
 

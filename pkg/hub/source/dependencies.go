@@ -9,6 +9,9 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/utils/ptr"
+
+	"github.com/nave-fleet/nave/internal/nested"
+	"github.com/nave-fleet/nave/internal/platform"
 )
 
 // reference is an object that a pod names.
@@ -18,9 +21,9 @@ type reference struct {
 	optional bool
 }
 
-// addDependencies adds what the workloads' pods name. One that a pod cannot start without
-// is a named source like any other.
-func (r *resolver) addDependencies(ctx context.Context, workloads []entry) error {
+// addDependencies adds the objects that the workloads' pods refer to. A required one stalls the
+// placement while it is missing, like any named source.
+func (c *collector) addDependencies(ctx context.Context, place string, workloads []entry) error {
 	type located struct {
 		reference
 		namespace string
@@ -32,19 +35,21 @@ func (r *resolver) addDependencies(ctx context.Context, workloads []entry) error
 		if err != nil {
 			return invalidf("%s: reading its pod template: %w", id, err)
 		}
-		for _, ref := range references(pod) {
+		for _, ref := range podReferences(pod) {
 			key := located{ref, id.Namespace}
-			if done[key] || ref.name == "" || id.Namespace == "" || localName(ref.kind.GroupKind(), ref.name) {
+			isLocal := isLocalName(ref.kind.GroupKind(), ref.name) ||
+				c.rules >= RulesStrict && platform.IsInEveryNamespace(ref.kind.GroupKind(), ref.name)
+			if done[key] || isLocal {
 				continue
 			}
-			if r.isStrict() && isPlatformName(ref.kind.GroupKind(), ref.name) {
+			if ref.name == "" || id.Namespace == "" {
 				continue
 			}
 			done[key] = true
 			if ref.optional {
-				r.namespaces = append(r.namespaces, id.Namespace)
+				c.namespaces = append(c.namespaces, id.Namespace)
 			}
-			if err := r.addNamed(ctx, Query{Kind: ref.kind, Namespace: id.Namespace, Name: ref.name}, ref.optional); err != nil {
+			if err := c.addNamed(ctx, place, Query{Kind: ref.kind, Namespace: id.Namespace, Name: ref.name}, ref.optional); err != nil {
 				return fmt.Errorf("a dependency of %s: %w", id, err)
 			}
 		}
@@ -55,15 +60,8 @@ func (r *resolver) addDependencies(ctx context.Context, workloads []entry) error
 // podSpec returns the pod that an object runs, which is empty if it runs none.
 func podSpec(object *unstructured.Unstructured) (*corev1.PodSpec, error) {
 	pod := &corev1.PodSpec{}
-	for _, path := range [][]string{
-		{"spec", "jobTemplate", "spec", "template", "spec"},
-		{"spec", "template", "spec"},
-		{"template", "spec"},
-		{"spec"},
-	} {
-		if fields := child(object.Object, path...); fields["containers"] != nil {
-			return pod, runtime.DefaultUnstructuredConverter.FromUnstructured(fields, pod)
-		}
+	if fields := nested.PodSpec(object); fields != nil {
+		return pod, runtime.DefaultUnstructuredConverter.FromUnstructured(fields, pod)
 	}
 	return pod, nil
 }
@@ -74,7 +72,7 @@ func (l *referenceList) add(kind Kind, name string, optional *bool) {
 	*l = append(*l, reference{kind: kind, name: name, optional: ptr.Deref(optional, false)})
 }
 
-func references(pod *corev1.PodSpec) referenceList {
+func podReferences(pod *corev1.PodSpec) referenceList {
 	var refs referenceList
 	refs.add(accountKind, cmp.Or(pod.ServiceAccountName, pod.DeprecatedServiceAccount), nil)
 	for _, secret := range pod.ImagePullSecrets {
@@ -131,4 +129,19 @@ func (l *referenceList) addVolume(volume *corev1.Volume) {
 			}
 		}
 	}
+}
+
+// UsedBy returns the objects that a workload's running pods read.
+func UsedBy(workload *unstructured.Unstructured) ([]ID, error) {
+	pod, err := podSpec(workload)
+	if err != nil {
+		return nil, fmt.Errorf("reading its pod template: %w", err)
+	}
+	pod.ImagePullSecrets = nil
+	var used []ID
+	for _, ref := range podReferences(pod) {
+		kind := ref.kind.GroupKind()
+		used = append(used, ID{Group: kind.Group, Kind: kind.Kind, Namespace: workload.GetNamespace(), Name: ref.name})
+	}
+	return used, nil
 }

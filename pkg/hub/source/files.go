@@ -15,8 +15,8 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/decode"
 )
 
-// readInline adds the manifests that the placement itself holds.
-func (r *resolver) readInline(manifests []v1alpha1.Manifest) error {
+// readInline adds the placement's inline manifests.
+func (c *collector) readInline(manifests []v1alpha1.Manifest) error {
 	for i, manifest := range manifests {
 		place := fmt.Sprintf("manifests[%d]", i)
 		whole := &unstructured.Unstructured{}
@@ -28,11 +28,11 @@ func (r *resolver) readInline(manifests []v1alpha1.Manifest) error {
 			return invalidf("%s: %w", place, err)
 		}
 		for _, object := range objects {
-			// The schema refuses a Secret, but cannot see into a List.
+			// The schema rejects a Secret, but cannot validate the items of a List.
 			if id := IDOf(object); id.IsSecret() {
 				return invalidf("%s: %s cannot be inline, where anyone who reads the placement can read it", place, id)
 			}
-			if err := r.add(entry{object: object, place: place, isWritten: true}); err != nil {
+			if err := c.add(entry{object: object, place: place, isWritten: true}); err != nil {
 				return err
 			}
 		}
@@ -41,89 +41,91 @@ func (r *resolver) readInline(manifests []v1alpha1.Manifest) error {
 }
 
 // readFiles adds the manifests in every key of the ConfigMaps and Secrets named.
-func (r *resolver) readFiles(ctx context.Context, sources []v1alpha1.FileSource) error {
+func (c *collector) readFiles(ctx context.Context, sources []v1alpha1.FileSource) error {
 	budget := decode.NewBudget()
-	var open unfinished
+	var partial partialFile
 	for i, from := range sources {
 		var err error
-		if from.Namespace, err = r.home(from.Namespace); err != nil {
+		if from.Namespace, err = resolveNamespace(c.tenant, from.Namespace); err != nil {
 			return fmt.Errorf("manifestsFrom[%d]: %w", i, err)
 		}
 		if from.Namespace == "" {
 			return failf(v1alpha1.ReasonInvalidSpec, "manifestsFrom[%d]: give a namespace", i)
 		}
-		files, continued, err := r.files(ctx, from)
+		files, continued, err := getFiles(ctx, c.reader, from)
 		if err == nil {
-			err = open.join(files, continued, i == len(sources)-1)
+			err = partial.join(files, continued, i == len(sources)-1)
 		}
 		if err != nil {
 			return fmt.Errorf("manifestsFrom[%d]: %w", i, err)
 		}
-		holder, before := ID{Kind: from.Kind, Namespace: from.Namespace, Name: from.Name}, len(r.entries)
+		holder := ID{Kind: from.Kind, Namespace: from.Namespace, Name: from.Name}
+		before := len(c.entries)
 		for _, key := range slices.Sorted(maps.Keys(files)) {
-			if err := r.addFile(holder, key, files[key], budget); err != nil {
+			if err := c.addFile(holder, key, files[key], budget); err != nil {
 				return err
 			}
 		}
-		found := r.entries[before:]
+		found := c.entries[before:]
 		if len(found) == 0 && continued == "" {
-			// That is what a generator leaves when it fails.
-			r.emptyEntry = failf(v1alpha1.ReasonSourceEmpty, "manifestsFrom[%d]: %s holds no objects; to remove them, remove this entry or the placement", i, holder)
+			// A generator that fails typically leaves an empty file.
+			c.emptyEntry = failf(v1alpha1.ReasonSourceEmpty, "manifestsFrom[%d]: %s holds no objects; to remove them, remove this entry or the placement", i, holder)
 		}
 		if !holder.IsSecret() && slices.ContainsFunc(found, func(e entry) bool { return IDOf(e.object).IsSecret() }) {
-			r.warnf("%s holds a Secret, which anyone who reads ConfigMaps can read: keep the file in a Secret", holder)
+			c.warnf("%s holds a Secret, which anyone who reads ConfigMaps can read: keep the file in a Secret", holder)
 		}
 	}
 	return nil
 }
 
 // addFile adds the manifests in one key of a ConfigMap or Secret.
-func (r *resolver) addFile(holder ID, key string, data []byte, budget *decode.Budget) error {
+func (c *collector) addFile(holder ID, key string, data []byte, budget *decode.Budget) error {
 	documents, err := decode.Locate(fmt.Sprintf("%s, file %s", holder, key), data, budget)
 	if err != nil {
 		return invalidf("%w", err)
 	}
 	for _, document := range documents {
-		if err := r.add(entry{object: document.Object, place: document.Place.String(), isWritten: true, document: &document}); err != nil {
+		if err := c.add(entry{object: document.Object, place: document.Place.String(), isWritten: true, document: &document}); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// unfinished is the start of a file that is too large for one Secret.
-type unfinished struct {
+// partialFile is the start of a file that is too large for one Secret.
+type partialFile struct {
 	key  string
 	data []byte
 }
 
-// join completes one of an entry's files with what is open, and takes out the one that is continued.
-func (u *unfinished) join(files map[string][]byte, continued string, last bool) error {
-	if u.key != "" {
-		rest, found := files[u.key]
+// join prepends the partial file to its continuation in files, and then takes the continued file out
+// of files.
+func (p *partialFile) join(files map[string][]byte, continued string, last bool) error {
+	if p.key != "" {
+		rest, found := files[p.key]
 		if !found {
-			return invalidf("it lacks the rest of file %q, which the entry before it begins", u.key)
+			return invalidf("it lacks the rest of file %q, which the entry before it begins", p.key)
 		}
-		files[u.key] = append(u.data, rest...)
+		files[p.key] = append(p.data, rest...)
 	}
-	*u = unfinished{key: continued, data: files[continued]}
+	*p = partialFile{key: continued, data: files[continued]}
 	delete(files, continued)
 	switch {
 	case continued != "" && last:
 		return invalidf("file %q is continued, but no entry follows", continued)
-	case len(u.data) > decode.MaxBytes:
+	case len(p.data) > decode.MaxBytes:
 		return invalidf("file %q is over the limit of %d MiB", continued, decode.MaxBytes>>20)
 	}
 	return nil
 }
 
-// files returns an entry's files, and the key of the one that goes on in the next entry, if any.
-func (r *resolver) files(ctx context.Context, from v1alpha1.FileSource) (map[string][]byte, string, error) {
+// getFiles returns an entry's files, and the key of the one that continues in the next entry, if any.
+func getFiles(ctx context.Context, reader Reader, from v1alpha1.FileSource) (map[string][]byte, string, error) {
 	query := Query{Kind: configMapKind, Namespace: from.Namespace, Name: from.Name, Content: filesContent}
 	if from.Kind == secretKind.Kind {
 		query.Kind = secretKind
 	}
-	holder, err := r.get(ctx, query, false)
+	holder, err := getObject(ctx, reader, query, false)
 	if err != nil {
 		return nil, "", err
 	}

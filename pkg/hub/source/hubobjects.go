@@ -12,11 +12,13 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/nested"
 )
 
-// isFromCluster tells an object that was read from a cluster, or exported from one, from a manifest that a person wrote.
+// isFromCluster reports whether an object was read or exported from a cluster, as opposed to written
+// by a person.
 func isFromCluster(object *unstructured.Unstructured) bool {
-	metadata := child(object.Object, "metadata")
+	metadata := nested.Map(object.Object, "metadata")
 	return metadata["uid"] != nil || metadata["resourceVersion"] != nil
 }
 
@@ -44,12 +46,12 @@ func findCrossReferences(spec *v1alpha1.PlacementSpec, entries []entry) crossRef
 	refs.targeted = sets.New(trackingLabelsIn(targets)...)
 	for _, found := range entries {
 		object := found.object
-		if target := child(object.Object, "spec", "scaleTargetRef"); target != nil {
+		if target := nested.Map(object.Object, "spec", "scaleTargetRef"); target != nil {
 			// KEDA's ScaledObject may leave out the type of a Deployment.
-			kind := schema.FromAPIVersionAndKind(cmp.Or(text(target, "apiVersion"), "apps/v1"), cmp.Or(text(target, "kind"), "Deployment"))
-			refs.autoscaled.Insert(ID{Group: kind.Group, Kind: kind.Kind, Namespace: object.GetNamespace(), Name: text(target, "name")})
+			kind := schema.FromAPIVersionAndKind(cmp.Or(nested.String(target, "apiVersion"), "apps/v1"), cmp.Or(nested.String(target, "kind"), "Deployment"))
+			refs.autoscaled.Insert(ID{Group: kind.Group, Kind: kind.Kind, Namespace: object.GetNamespace(), Name: nested.String(target, "name")})
 		}
-		if selector := child(object.Object, "spec", "selector"); selector != nil && strings.Contains(object.GroupVersionKind().Group, ".") {
+		if selector := nested.Map(object.Object, "spec", "selector"); selector != nil && strings.Contains(object.GroupVersionKind().Group, ".") {
 			refs.selected.Insert(trackingLabelsIn(selector)...)
 		}
 	}
@@ -62,8 +64,8 @@ func trackingLabelsIn(selectors any) []string {
 	return slices.DeleteFunc(slices.Clone(trackingLabels), func(label string) bool { return !bytes.Contains(data, []byte(`"`+label+`"`)) })
 }
 
-// removeHubAdditions takes out what the controllers, the platform and the GitOps tool of the
-// cluster that an object comes from have added to it.
+// removeHubAdditions removes what the controllers, the platform and the GitOps tool of an object's
+// cluster have added to it.
 func removeHubAdditions(object *unstructured.Unstructured, refs crossReferences) {
 	if !isFromCluster(object) {
 		return
@@ -71,7 +73,7 @@ func removeHubAdditions(object *unstructured.Unstructured, refs crossReferences)
 	removePlatformFields(object)
 	removeControllerWrites(object, refs.autoscaled.Has(IDOf(object)))
 	removeTrackingMarks(object, func(label string) bool {
-		// A ServiceMonitor, for one, finds Services by their labels.
+		// A ServiceMonitor, for example, finds Services by their labels.
 		return refs.targeted.Has(label) || object.GetKind() == "Service" && refs.selected.Has(label)
 	})
 }
@@ -84,8 +86,8 @@ func deliveredContent(skip func(*unstructured.Unstructured) bool) func(*unstruct
 		}
 		object = object.DeepCopy()
 		removeHubAdditions(object, crossReferences{autoscaled: sets.New(IDOf(object))})
-		clean(object)
-		// Whatever is wrong with it is found when it is read.
+		removeServerFields(object)
+		// Any error is reported when the sources are read.
 		_ = Normalize(object)
 		return object.Object
 	}

@@ -20,8 +20,8 @@ type Kind struct {
 	Namespaced bool
 	// Stored is true if objects of it can be created, listed and watched.
 	Stored bool
-	// CountsEdits is true if a generation that is set tells changes of spec from those of status.
-	// Other kinds keep whatever generation they were created with.
+	// CountsEdits is true if metadata.generation increases with changes of the spec and not of the status.
+	// Other kinds keep the generation that they were created with.
 	CountsEdits bool
 
 	// watchable stays true while a custom kind is being deleted, when it is no longer Stored.
@@ -37,12 +37,12 @@ func (k Kind) GroupVersionResource() schema.GroupVersionResource {
 type Kinds struct {
 	versions  map[schema.GroupVersionKind]Kind
 	preferred map[schema.GroupKind]Kind
-	// unknown holds the groups that are registered and did not answer, sorted.
+	// unknown holds the groups that are registered but failed discovery, sorted.
 	unknown []string
 }
 
-// Discover asks an API server for its kinds. A group that does not answer is recorded as
-// unknown and fails nothing.
+// Discover asks an API server for its kinds. A group that fails discovery is recorded as unknown, and
+// is not an error.
 func Discover(client discovery.ServerResourcesInterface) (*Kinds, error) {
 	groups, lists, err := client.ServerGroupsAndResources()
 	failed, partial := discovery.GroupDiscoveryFailedErrorGroups(err)
@@ -98,11 +98,11 @@ func (k *Kinds) add(list *metav1.APIResourceList) {
 	}
 }
 
-// contents returns the kinds that a Namespace's contents are read from, sorted.
-func (k *Kinds) contents() []Kind {
+// contentKinds returns the kinds that a Namespace's contents are read from, sorted.
+func (k *Kinds) contentKinds() []Kind {
 	var kinds []Kind
 	for _, kind := range k.preferred {
-		if kind.Namespaced && kind.Stored && !localKind(kind.GroupKind()) {
+		if kind.Namespaced && kind.Stored && !isLocalKind(kind.GroupKind()) {
 			kinds = append(kinds, kind)
 		}
 	}
@@ -110,15 +110,15 @@ func (k *Kinds) contents() []Kind {
 	return kinds
 }
 
-// localKind reports whether every cluster makes objects of this kind for itself, or they
-// steer the fleet and would mean something else on a member.
-func localKind(kind schema.GroupKind) bool {
+// isLocalKind reports whether a kind is never delivered with a Namespace, because every cluster
+// creates its own objects of it or they control the fleet.
+func isLocalKind(kind schema.GroupKind) bool {
 	switch kind.String() {
 	case "Event", "Event.events.k8s.io", "Lease.coordination.k8s.io", "LeaseCandidate.coordination.k8s.io",
 		"Endpoints", "EndpointSlice.discovery.k8s.io", "CSIStorageCapacity.storage.k8s.io":
 		return true
 	}
-	return steersFleet(kind)
+	return isFleetKind(kind)
 }
 
 var (

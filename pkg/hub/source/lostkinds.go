@@ -18,15 +18,15 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
-// Search is a place on the hub in which every object, or every one with some labels, was looked for.
+// Search is a list query on the hub, by namespace or by labels.
 type Search struct {
 	Namespace string
 	// Kind is empty for the contents of a Namespace.
 	Kind schema.GroupKind
 }
 
-// Memory is what one reading of a placement's sources leaves for the next. It sharpens what the
-// times of a revision and of a CustomResourceDefinition tell, so the zero value will do.
+// Memory is the state kept between readings of a placement's sources. It only refines what the
+// timestamps of a revision and of a CustomResourceDefinition show, so the zero value is valid.
 type Memory struct {
 	// complete is when the sources last held all of the current revision's objects.
 	complete time.Time
@@ -42,9 +42,9 @@ func (m *Memory) NoteComplete(at time.Time) {
 }
 
 // CheckLostKinds stalls a placement whose searches no longer find some of the delivered objects
-// because their kind has gone from the hub. Deleting a CustomResourceDefinition there deletes its
-// objects, and nobody asked for that on the members. It must run after the searches: a definition
-// is marked before its objects go.
+// because their kind was removed from the hub. Deleting a CustomResourceDefinition there deletes its
+// objects, which must not spread to the members. It must run after the searches, because a definition
+// gets its deletion timestamp before its objects are deleted.
 func (s *Set) CheckLostKinds(ctx context.Context, reader Reader, kinds *Kinds, overrides []v1alpha1.Override, delivered []Object, memory *Memory) error {
 	missing := map[schema.GroupKind][]Object{}
 	for _, object := range delivered {
@@ -70,14 +70,14 @@ func (s *Set) CheckLostKinds(ctx context.Context, reader Reader, kinds *Kinds, o
 	return first
 }
 
-// hasLost reports whether a search once found an object of a custom kind, and finds it no more.
+// hasLost reports whether a search used to find an object of a custom kind, and no longer does.
 func (s *Set) hasLost(object Object) bool {
 	kind := object.GroupKind()
 	switch {
 	case object.IsWritten, object.Resource == "", !strings.Contains(kind.Group, "."), isPlatformKind(kind):
 		return false
 	case slices.Contains(s.UnknownGroups, kind.Group):
-		// That has a stall of its own, which passes by itself.
+		// Failed discovery stalls the placement separately, and only until the group responds.
 		return false
 	}
 	_, isPresent := slices.BinarySearchFunc(s.Objects, object.ID, func(o Object, id ID) int { return o.Compare(id) })
@@ -97,22 +97,23 @@ func isOmitted(overrides []v1alpha1.Override, id ID) bool {
 	})
 }
 
-// isKindLost reports whether an object's kind is gone, is going, or has been defined anew since some time.
+// isKindLost reports whether an object's kind has been deleted, is being deleted, or was recreated
+// after since.
 func isKindLost(ctx context.Context, reader Reader, kinds *Kinds, object Object, since time.Time) (bool, error) {
 	kind, isServed := kinds.preferred[object.GroupKind()]
 	if !isServed {
 		return true, nil
 	}
 	var definition *unstructured.Unstructured
-	query := Query{Kind: definitionKind, Name: kind.Resource + "." + kind.Group}
-	if err := reader.Read(ctx, query, func(found *unstructured.Unstructured) error { definition = found; return nil }); err != nil {
+	if err := reader.Read(ctx, definitionQuery(kind), func(found *unstructured.Unstructured) error { definition = found; return nil }); err != nil {
 		return false, err
 	}
 	if definition != nil {
 		return definition.GetDeletionTimestamp() != nil || definition.GetCreationTimestamp().After(since), nil
 	}
-	// The kind is built in or aggregated, unless its definition has only just gone. Then listing it fails.
-	query = Query{Kind: kind, Namespace: object.Namespace, Selector: labels.Everything(), Uncontrolled: true}
+	// The kind is built in or aggregated, or its definition was deleted a moment ago, in which case the
+	// list fails.
+	query := Query{Kind: kind, Namespace: object.Namespace, Selector: labels.Everything(), Uncontrolled: true}
 	return !kind.Stored, reader.Read(ctx, query, func(*unstructured.Unstructured) error { return nil })
 }
 

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/hub/fields"
 )
 
@@ -25,7 +26,7 @@ type manager struct {
 	fields fieldSet
 }
 
-// Managed fields do not say whether a writer acts for a person, so its name has to.
+// Managed fields do not say whether a writer acts for a person, so that is inferred from its name.
 var (
 	deploymentTools = regexp.MustCompile(`(?i)^(kubectl|oc$|helm|argo-?cd|kustomize|flux|kapp|terraform|pulumi|istioctl|fleet|configsync|nave|work-agent)`)
 	controllers     = regexp.MustCompile(`(?i)controller|.operator|operator.|inject|webhook|scheduler|^manager$|^cert-manager|` +
@@ -36,8 +37,8 @@ var (
 func (m manager) isDeploymentTool() bool { return deploymentTools.MatchString(m.name) }
 func (m manager) isController() bool     { return !m.isDeploymentTool() && controllers.MatchString(m.name) }
 
-// weight counts the fields that it owns outside metadata and status, but for certificates.
-func (m manager) weight() int {
+// contentFieldCount counts the fields that it owns outside metadata and status, except certificates.
+func (m manager) contentFieldCount() int {
 	content := maps.Clone(m.fields)
 	deleteKeys(content, "f:metadata", "f:status")
 	return countLeaves(content)
@@ -46,7 +47,7 @@ func (m manager) weight() int {
 func countLeaves(set fieldSet) int {
 	n := 0
 	for key := range set {
-		if below := child(set, key); len(below) > 0 {
+		if below := nested.Map(set, key); len(below) > 0 {
 			n += countLeaves(below)
 		} else if key != "." && !isCertificate(strings.TrimPrefix(key, "f:")) {
 			n++
@@ -57,9 +58,9 @@ func countLeaves(set fieldSet) int {
 
 func managersOf(object *unstructured.Unstructured) []manager {
 	var managers []manager
-	for _, entry := range children(child(object.Object, "metadata"), "managedFields") {
-		if text(entry, "subresource") != "status" {
-			managers = append(managers, manager{name: text(entry, "manager"), fields: child(entry, "fieldsV1")})
+	for _, entry := range nested.Maps(object.Object, "metadata", "managedFields") {
+		if nested.String(entry, "subresource") != "status" {
+			managers = append(managers, manager{name: nested.String(entry, "manager"), fields: nested.Map(entry, "fieldsV1")})
 		}
 	}
 	return managers
@@ -67,18 +68,21 @@ func managersOf(object *unstructured.Unstructured) []manager {
 
 // authorOf returns the name of the manager that wrote most of an object's content, or "" if it has none.
 func authorOf(managers []manager) string {
-	author, most := "", 0
+	var author string
+	var most int
 	for _, m := range managers {
-		if weight := m.weight(); weight > most || weight == most && weight > 0 && m.isDeploymentTool() {
+		count := m.contentFieldCount()
+		winsTie := count == most && count > 0 && m.isDeploymentTool()
+		if count > most || winsTie {
 			author = m.name
-			most = weight
+			most = count
 		}
 	}
 	return author
 }
 
-// isMadeByOwner reports whether an object came with its owner. A person may also give an owner to
-// an object, and an operator may add itself to something that a person made, such as a Secret.
+// isMadeByOwner reports whether an object was created by its owner's controller. An owner reference
+// alone does not show that: a person may set one, and an operator may add itself to a person's Secret.
 func isMadeByOwner(object *unstructured.Unstructured) bool {
 	owners := object.GetOwnerReferences()
 	isCustom := !fields.IsBuiltIn(object.GroupVersionKind())
@@ -97,19 +101,20 @@ func isMadeByOwner(object *unstructured.Unstructured) bool {
 		return false
 	}
 	return slices.ContainsFunc(managers, func(m manager) bool {
-		wroteOwner := child(m.fields, "f:metadata", "f:ownerReferences") != nil
+		wroteOwner := nested.Map(m.fields, "f:metadata", "f:ownerReferences") != nil
 		isProgram := m.isController() || isCustom && !m.isDeploymentTool()
 		return wroteOwner && isProgram && (m.name == author || author == "")
 	})
 }
 
-// removeControllerWrites takes out what controllers have added to an object that someone else
-// made. A member's own controllers write their own values there. An object that a controller made
-// keeps its content, since that is what was selected.
+// removeControllerWrites removes what controllers have added to an object that someone else created,
+// because a member's own controllers write their own values there. An object that a controller created
+// keeps its content, since that is what the user selected.
 func removeControllerWrites(object *unstructured.Unstructured, isAutoscaled bool) {
 	removeRequestedCertificates(object)
 	managers := managersOf(object)
-	author, applied := authorOf(managers), lastApplied(object)
+	author := authorOf(managers)
+	applied := lastApplied(object)
 	onlyControllers := !slices.ContainsFunc(managers, func(m manager) bool { return !m.isController() })
 	for _, m := range managers {
 		var others []fieldSet
@@ -120,7 +125,7 @@ func removeControllerWrites(object *unstructured.Unstructured, isAutoscaled bool
 		}
 		isAddition := author != "" && m.name != author
 		metadata := fieldSet{"f:metadata": fieldSet{
-			"f:labels": child(m.fields, "f:metadata", "f:labels"), "f:annotations": child(m.fields, "f:metadata", "f:annotations"),
+			"f:labels": nested.Map(m.fields, "f:metadata", "f:labels"), "f:annotations": nested.Map(m.fields, "f:metadata", "f:annotations"),
 		}}
 		content := maps.Clone(m.fields)
 		delete(content, "f:metadata")
@@ -130,20 +135,20 @@ func removeControllerWrites(object *unstructured.Unstructured, isAutoscaled bool
 		}
 		switch {
 		case m.isDeploymentTool(), IDOf(object).IsSecret():
-			// A Secret is selected for its data, whoever filled that in.
+			// A Secret is selected for its data, regardless of who wrote it.
 		case m.isController() && isAddition:
-			canGo := func(name string) bool { return canBeUnset(name, isAutoscaled) }
-			removal{items: true, atomics: applied != nil, matches: canGo}.from(object.Object, applied, content, others)
+			isOptional := func(name string) bool { return canBeUnset(name, isAutoscaled) }
+			removal{items: true, atomics: applied != nil, matches: isOptional}.from(object.Object, applied, content, others)
 		case injectors.MatchString(m.name):
 			removal{matches: isCertificate}.from(object.Object, applied, content, others)
 		case isAddition:
-			// This may be a person's script, so only the field that exists to be injected goes.
+			// The manager may be a person's script, so only caBundle, which is always injected, is removed.
 			removal{matches: func(name string) bool { return name == "caBundle" }}.from(object.Object, applied, content, others)
 		}
 	}
 }
 
-// canBeUnset reports whether a member can do without a field whose value a controller has replaced.
+// canBeUnset reports whether a field whose value a controller has replaced can be omitted on a member.
 func canBeUnset(name string, isAutoscaled bool) bool {
 	switch name {
 	case "image", "claimRef", "storage":
@@ -159,86 +164,90 @@ func isCertificate(name string) bool {
 	return name == "caBundle" || strings.HasSuffix(name, ".crt") || strings.HasSuffix(name, ".pem")
 }
 
-// removal takes one manager's fields out of an object.
+// removal removes one manager's fields from an object.
 type removal struct {
-	// matches says by its name whether a field goes.
+	// matches reports by its name whether a field is removed.
 	matches func(name string) bool
-	// items is set if the list items that the manager added go too.
+	// items is true if the list items that the manager added are removed too.
 	items bool
-	// atomics is set if a list or map that is owned as a whole may go. Whoever adds one item to a
-	// selector or to tolerations owns all of it, so only the last-applied copy shows that none was the author's.
+	// atomics is true if a list or map that is owned as a whole may be removed. A manager that adds one
+	// item to a selector or to tolerations owns all of it, so only the last-applied copy shows that the
+	// author wrote none.
 	atomics bool
 }
 
-// from removes the fields of owned that none of others also has, and the maps and lists that this
-// empties. A field that applied, the same part of the last-applied copy, has gets that value back.
+// from removes the fields of owned that none of others also has, and the maps and lists that become
+// empty. applied is the same part of the last-applied copy: a field that is set there is reset to that
+// value.
 func (r removal) from(parent, applied map[string]any, owned fieldSet, others []fieldSet) {
 	for key := range owned {
 		name, isField := strings.CutPrefix(key, "f:")
 		if !isField || parent[name] == nil {
 			continue
 		}
-		below, shared := child(owned, key), descend(others, key)
-		isLeaf, parts := len(below) == 0, 0
+		below := nested.Map(owned, key)
+		shared := subtreesAt(others, key)
+		isLeaf := len(below) == 0
+		remaining := 0
 		switch value := parent[name].(type) {
 		case map[string]any:
 			if !isLeaf && name != "claimRef" {
-				r.from(value, child(applied, name), below, shared)
+				r.from(value, nested.Map(applied, name), below, shared)
 			}
-			parts = len(value)
+			remaining = len(value)
 		case []any:
 			if !isLeaf {
-				value = r.fromList(value, children(applied, name), below, shared)
+				value = r.fromList(value, nested.Maps(applied, name), below, shared)
 				parent[name] = value
 			}
-			parts = len(value)
+			remaining = len(value)
 		}
 		switch {
 		case len(shared) > 0, !r.matches(name):
 		case isLeaf && applied[name] != nil && !isCertificate(name):
 			parent[name] = applied[name]
-		case parts == 0, isLeaf && r.atomics:
+		case remaining == 0, isLeaf && r.atomics:
 			delete(parent, name)
 		}
 	}
 }
 
 func (r removal) fromList(list []any, applied []map[string]any, owned fieldSet, others []fieldSet) []any {
-	// The items of one list are all known by the same fields, or all by their values.
+	// The items of one list are all identified by the same fields, or all by their values.
 	var names []string
 	keys := map[string]string{}
 	for key := range owned {
 		var identity any
 		if len(key) > len("k:") && utiljson.Unmarshal([]byte(key[len("k:"):]), &identity) == nil {
-			names = slices.Collect(maps.Keys(child(identity)))
-			keys[identify(identity, names)] = key
+			names = slices.Collect(maps.Keys(nested.Map(identity)))
+			keys[itemKey(identity, names)] = key
 		}
 	}
 	appliedItems := map[string]map[string]any{}
 	for _, item := range applied {
-		appliedItems[identify(item, names)] = item
+		appliedItems[itemKey(item, names)] = item
 	}
 	return slices.DeleteFunc(list, func(item any) bool {
-		identity := identify(item, names)
+		identity := itemKey(item, names)
 		key, isOwned := keys[identity]
 		if !isOwned {
 			return false
 		}
-		below, shared := child(owned, key), descend(others, key)
+		below, shared := nested.Map(owned, key), subtreesAt(others, key)
 		if isAdded := len(below) == 0 || below["."] != nil; r.items && isAdded && len(shared) == 0 {
 			return true
 		}
-		r.from(child(item), appliedItems[identity], below, shared)
+		r.from(nested.Map(item), appliedItems[identity], below, shared)
 		return false
 	})
 }
 
-// identify spells the named fields of a list item, or the whole item if none is named.
-func identify(item any, names []string) string {
+// itemKey encodes the named fields of a list item, or the whole item if none is named.
+func itemKey(item any, names []string) string {
 	if len(names) > 0 {
 		keys := map[string]any{}
 		for _, name := range names {
-			keys[name] = child(item)[name]
+			keys[name] = nested.Map(item)[name]
 		}
 		item = keys
 	}
@@ -246,24 +255,24 @@ func identify(item any, names []string) string {
 	return string(data)
 }
 
-// descend returns what each set that has a key holds below it.
-func descend(sets []fieldSet, key string) []fieldSet {
+// subtreesAt returns the subtree at a key of each set that has the key.
+func subtreesAt(sets []fieldSet, key string) []fieldSet {
 	var found []fieldSet
 	for _, set := range sets {
 		if _, has := set[key]; has {
-			found = append(found, child(set, key))
+			found = append(found, nested.Map(set, key))
 		}
 	}
 	return found
 }
 
-// removeRequestedCertificates takes out the certificates that an object asks an injector for. That
-// needs no managed fields, which an export usually lacks.
+// removeRequestedCertificates removes the certificates that an object's annotations request from an
+// injector. It needs no managed fields, which an export usually lacks.
 func removeRequestedCertificates(object *unstructured.Unstructured) {
 	annotations := object.GetAnnotations()
 	wantsServiceCA := annotations["service.beta.openshift.io/inject-cabundle"] == "true"
 	if IDOf(object).GroupKind() == configMapKind.GroupKind() {
-		data := child(object.Object, "data")
+		data := nested.Map(object.Object, "data")
 		if wantsServiceCA {
 			delete(data, "service-ca.crt")
 		}
@@ -289,13 +298,13 @@ func clientConfigs(object *unstructured.Unstructured) []map[string]any {
 	var configs []map[string]any
 	switch object.GroupVersionKind().Group {
 	case "admissionregistration.k8s.io":
-		for _, webhook := range children(object.Object, "webhooks") {
-			configs = append(configs, child(webhook, "clientConfig"))
+		for _, webhook := range nested.Maps(object.Object, "webhooks") {
+			configs = append(configs, nested.Map(webhook, "clientConfig"))
 		}
 	case "apiregistration.k8s.io":
-		configs = append(configs, child(object.Object, "spec"))
+		configs = append(configs, nested.Map(object.Object, "spec"))
 	case definitionKind.Group:
-		configs = append(configs, child(object.Object, "spec", "conversion", "webhook", "clientConfig"))
+		configs = append(configs, nested.Map(object.Object, "spec", "conversion", "webhook", "clientConfig"))
 	}
 	return configs
 }

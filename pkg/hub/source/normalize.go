@@ -15,6 +15,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/nave-fleet/nave/internal/nested"
 )
 
 // Normalize checks a manifest's metadata as the hub's API server will, since one bad label
@@ -31,17 +33,17 @@ func Normalize(object *unstructured.Unstructured) error {
 	if len(validation.IsDNS1035Label(strings.ToLower(object.GetKind()))) > 0 {
 		return fmt.Errorf("kind %q is not valid", object.GetKind())
 	}
-	// Only a Secret is sealed. No custom kind is in a group without a dot.
+	// Only a v1 Secret is sealed, so a misspelt one must be rejected. Custom kinds have a dot in their group.
 	if id := IDOf(object); !id.IsSecret() && !strings.Contains(id.Group, ".") && strings.HasPrefix(strings.ToLower(id.Kind), "secret") {
 		return errors.New("a Secret has apiVersion v1 and kind Secret")
 	}
-	metadata := child(object.Object, "metadata")
+	metadata := nested.Map(object.Object, "metadata")
 	maps.DeleteFunc(metadata, func(key string, value any) bool {
 		switch key {
 		case "name", "namespace":
 			return value == nil
 		case "labels", "annotations":
-			return len(child(value)) == 0
+			return len(nested.Map(value)) == 0
 		case "finalizers":
 			return len(object.GetFinalizers()) == 0
 		}
@@ -50,7 +52,7 @@ func Normalize(object *unstructured.Unstructured) error {
 	validName := func(name string, _ bool) []string { return content.IsPathSegmentName(name) }
 	errs := apivalidation.ValidateObjectMetaAccessor(object, object.GetNamespace() != "", validName, field.NewPath("metadata"))
 	if len(errs) > 0 {
-		// Labels are checked in map order; the same fault must give the same message.
+		// Labels are checked in map order, and the same error must always give the same message.
 		return slices.MinFunc(errs, func(a, b *field.Error) int { return strings.Compare(a.Error(), b.Error()) })
 	}
 	if IDOf(object).IsSecret() {
@@ -63,12 +65,12 @@ func Normalize(object *unstructured.Unstructured) error {
 // which are mostly misspelt or wrongly indented.
 func unknownMetadata(object *unstructured.Unstructured) []string {
 	known := metav1.ObjectMeta{}.SwaggerDoc()
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(child(object.Object, "metadata"))), func(name string) bool { return known[name] != "" })
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(nested.Map(object.Object, "metadata"))), func(name string) bool { return known[name] != "" })
 }
 
-// checkTypes makes sure that the accessors of metadata, which hide a wrong type, tell the truth.
+// checkTypes checks the types of metadata fields, because the accessors silently ignore a wrong type.
 func checkTypes(object *unstructured.Unstructured) error {
-	metadata := child(object.Object, "metadata")
+	metadata := nested.Map(object.Object, "metadata")
 	if metadata == nil {
 		return errors.New("metadata is missing")
 	}
@@ -88,7 +90,7 @@ func checkTypes(object *unstructured.Unstructured) error {
 
 // checkStrings makes sure that a field is a map of strings, and drops its null values.
 func checkStrings(parent map[string]any, name string) error {
-	values := child(parent, name)
+	values := nested.Map(parent, name)
 	if values == nil && parent[name] != nil {
 		return fmt.Errorf("%s must be a map", name)
 	}
@@ -105,7 +107,7 @@ func checkStrings(parent map[string]any, name string) error {
 func normalizeSecret(secret *unstructured.Unstructured) error {
 	data := map[string]any{}
 	for _, name := range []string{"data", "stringData"} {
-		values := child(secret.Object, name)
+		values := nested.Map(secret.Object, name)
 		for key, value := range values {
 			if value == nil {
 				values[key] = ""
@@ -115,7 +117,7 @@ func normalizeSecret(secret *unstructured.Unstructured) error {
 			return err
 		}
 		for _, key := range slices.Sorted(maps.Keys(values)) {
-			value := []byte(text(values, key))
+			value := []byte(nested.String(values, key))
 			if name == "data" {
 				var err error
 				if value, err = base64.StdEncoding.AppendDecode(nil, value); err != nil {

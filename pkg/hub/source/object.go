@@ -1,6 +1,6 @@
 // Package source gathers the objects that a placement delivers: from the hub's API server,
-// from the placement itself and from files. It makes them fit to apply elsewhere, and gives
-// the same result whatever order they come in.
+// from the placement itself and from files. It removes what is specific to the hub, and gives the same
+// result regardless of their order.
 package source
 
 import (
@@ -13,7 +13,7 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 )
 
-// ID identifies an object. Its API version is no part of it.
+// ID identifies an object, regardless of its API version.
 type ID struct {
 	Group     string `json:"group,omitempty"`
 	Kind      string `json:"kind"`
@@ -60,15 +60,15 @@ func (id ID) Compare(other ID) int {
 	)
 }
 
-// Object is one manifest, held as JSON because that takes a tenth of the memory.
+// Object is one manifest, kept as JSON because that takes a tenth of the memory of a map.
 type Object struct {
 	ID `json:",inline"`
 	// Resource is the plural name of the object's kind, or "" if the kind is unknown. An
-	// unknown kind is taken to be namespaced.
+	// unknown kind is assumed to be namespaced.
 	Resource string `json:"resource,omitempty"`
 	// Labels are the manifest's labels.
 	Labels map[string]string `json:"labels,omitempty"`
-	// IsWritten is set for an object from a file or from the placement itself. It is no part of a digest.
+	// IsWritten is true for an object from a file or from the placement itself. It is not part of a digest.
 	IsWritten bool `json:"written,omitempty"`
 	// JSON is the manifest, with its keys sorted.
 	JSON json.RawMessage `json:"json"`

@@ -20,7 +20,7 @@ type Query struct {
 	// Uncontrolled leaves out objects that have a controller owner.
 	Uncontrolled bool
 	// Content returns the part of an object that can change what is delivered, or nil if no part
-	// can. It leaves the object as it is. Unset, no part of any object can.
+	// can. It must not modify the object. If it is nil, no change of an object matters.
 	Content func(*unstructured.Unstructured) any
 }
 
@@ -47,7 +47,7 @@ type Reader interface {
 // Live is a Reader that asks an API server.
 type Live struct{ Client dynamic.Interface }
 
-// pageSize bounds what one request can bring in before a limit is noticed.
+// pageSize limits how much one request can load before the limits on a placement are checked.
 const pageSize = 200
 
 // Read implements Reader.

@@ -18,6 +18,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/hub/fields"
 	"github.com/nave-fleet/nave/pkg/work/decode"
 )
@@ -36,8 +37,8 @@ type Set struct {
 	Objects []Object
 	// Warnings say what was left out or looks unintended.
 	Warnings []string
-	// UnknownGroups did not answer when a Namespace's contents were read. Objects may lack
-	// theirs, so their absence is no reason to delete any.
+	// UnknownGroups failed discovery when a Namespace's contents were read. Their objects may be missing
+	// from Objects, which must not cause a deletion.
 	UnknownGroups []string
 	// Rules are those by which the sources were read.
 	Rules Rules
@@ -45,8 +46,8 @@ type Set struct {
 	Searches []Search
 	// Schemas are those of the custom kinds that are written or patched.
 	Schemas map[schema.GroupKind]fields.Schemas
-	// HubSchemaFault is the first manifest that does not fit the hub's own definition of its kind.
-	// It stops new content alone, since a change of that definition is no change of the sources.
+	// HubSchemaFault is about the first manifest that does not match the hub's own definition of its kind.
+	// It blocks only new content, since a change of that definition does not change the sources.
 	HubSchemaFault error
 }
 
@@ -74,7 +75,7 @@ func failf(reason, format string, args ...any) error {
 	return &stallError{Reason: reason, Err: fmt.Errorf(format, args...)}
 }
 
-// InvalidSpec marks an error that only an edit of the placement ends, for ReasonOf.
+// InvalidSpec marks an error that only an edit of the placement can fix, for ReasonOf.
 func InvalidSpec(err error) error { return &stallError{Reason: v1alpha1.ReasonInvalidSpec, Err: err} }
 
 func invalidf(format string, args ...any) error {
@@ -85,167 +86,186 @@ func invalidf(format string, args ...any) error {
 type entry struct {
 	object *unstructured.Unstructured
 	place  string
-	// isWritten is set unless it is a hub object, and document if it is from a file.
+	// isWritten is true unless it is a hub object. document is set if it is from a file.
 	isWritten bool
 	document  *decode.Located
-	// isNamed is set for a hub object that was asked for by name.
+	// isNamed is true for a hub object that was selected by name.
 	isNamed bool
 }
 
-// resolver gathers one placement's objects.
-type resolver struct {
+// collector gathers the objects of one placement's sources, as they are found.
+type collector struct {
 	reader Reader
 	kinds  *Kinds
+	rules  Rules
 	// tenant is the namespace of a TenantPlacement.
 	tenant string
-	// selector is the place of the hub objects that are being read.
-	selector string
+
+	searches      []Search
+	unknownGroups []string
+	warnings      []string
 	// namespaces holds the hub namespaces that were searched.
 	namespaces []string
-	// definedOnHub holds the kinds whose schemas are the hub's, and not among the objects.
-	definedOnHub sets.Set[schema.GroupKind]
-	set          Set
+	// emptyEntry is set if an entry of manifestsFrom holds no object.
+	emptyEntry error
 
+	// mu guards entries and bytes while a Namespace's kinds are read in parallel.
 	mu      sync.Mutex
 	entries []entry
 	bytes   int
-	// emptyEntry is set if an entry of manifestsFrom holds no object.
-	emptyEntry error
 }
 
-// Resolve reads the sources of a placement by the current rules. It returns all of their objects
-// or an error that ReasonOf explains, never a part.
+// Resolve reads the sources of a placement by the current rules. It returns all of their objects or an
+// error that ReasonOf explains, never a partial result.
 func Resolve(ctx context.Context, reader Reader, kinds *Kinds, placement v1alpha1.Placement) (*Set, error) {
 	return RulesStrict.Resolve(ctx, reader, kinds, placement)
 }
 
-// Resolve is the function of that name, by these rules.
+// Resolve is like the function Resolve, but reads by these rules.
 func (rules Rules) Resolve(ctx context.Context, reader Reader, kinds *Kinds, placement v1alpha1.Placement) (*Set, error) {
-	r := &resolver{reader: reader, kinds: kinds, tenant: placement.GetNamespace(), set: Set{Rules: rules}}
 	spec := placement.GetSpec()
-	for i, selector := range spec.Resources {
-		r.selector = fmt.Sprintf("resources[%d]", i)
-		if err := r.readResources(ctx, selector); err != nil {
-			return nil, fmt.Errorf("%s: %w", r.selector, err)
+	found := &collector{reader: reader, kinds: kinds, rules: rules, tenant: placement.GetNamespace()}
+	if err := found.collect(ctx, spec); err != nil {
+		return nil, err
+	}
+	var custom customSchemas
+	if rules >= RulesStrict {
+		var err error
+		if custom, err = readSchemas(ctx, reader, kinds, spec.Overrides, found.entries); err != nil {
+			return nil, err
 		}
 	}
-	if err := r.checkNamespaces(ctx); err != nil {
+	set, err := buildSet(found.entries, placement, kinds, custom, rules)
+	if err != nil {
 		return nil, err
 	}
-	if err := r.readInline(spec.Manifests); err != nil {
-		return nil, err
+	// maxRemovals always catches a set with no objects at all, but could miss one empty entry among several.
+	if len(set.Objects) > 0 && found.emptyEntry != nil {
+		return nil, found.emptyEntry
 	}
-	if err := r.readFiles(ctx, spec.ManifestsFrom); err != nil {
-		return nil, err
-	}
-	if err := r.readSchemas(ctx, spec); err != nil {
-		return nil, err
-	}
-	if err := r.finish(placement); err != nil {
-		return nil, err
-	}
-	slices.Sort(r.set.Warnings)
-	r.set.Warnings = slices.Compact(r.set.Warnings)
-	return &r.set, nil
+	set.Searches = found.searches
+	set.UnknownGroups = found.unknownGroups
+	set.Warnings = append(set.Warnings, found.warnings...)
+	slices.Sort(set.Warnings)
+	set.Warnings = slices.Compact(set.Warnings)
+	return set, nil
 }
 
-// add takes an object in, unless that would pass a limit.
-func (r *resolver) add(found entry) error {
+func (c *collector) collect(ctx context.Context, spec *v1alpha1.PlacementSpec) error {
+	for i, selector := range spec.Resources {
+		place := fmt.Sprintf("resources[%d]", i)
+		if err := c.readResources(ctx, place, selector); err != nil {
+			return fmt.Errorf("%s: %w", place, err)
+		}
+	}
+	if err := checkNamespaces(ctx, c.reader, c.namespaces); err != nil {
+		return err
+	}
+	if err := c.readInline(spec.Manifests); err != nil {
+		return err
+	}
+	return c.readFiles(ctx, spec.ManifestsFrom)
+}
+
+// add records an object, unless that would exceed a limit.
+func (c *collector) add(found entry) error {
 	data, err := json.Marshal(found.object.Object)
 	if err != nil {
 		return invalidf("%s: %s cannot be written as JSON", found.place, IDOf(found.object))
 	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if len(r.entries) == maxObjects {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if len(c.entries) == maxObjects {
 		return invalidf("the sources hold more than %d objects: split them over several placements", maxObjects)
 	}
-	if r.bytes += len(data); r.bytes > maxBytes {
+	if c.bytes += len(data); c.bytes > maxBytes {
 		return invalidf("the sources hold more than %d MiB: split them over several placements", maxBytes>>20)
 	}
-	r.entries = append(r.entries, found)
+	c.entries = append(c.entries, found)
 	return nil
 }
 
-func (r *resolver) isStrict() bool { return r.set.Rules >= RulesStrict }
-
-func (r *resolver) warnf(format string, args ...any) {
-	r.set.Warnings = append(r.set.Warnings, fmt.Sprintf(format, args...))
+func (c *collector) warnf(format string, args ...any) {
+	c.warnings = append(c.warnings, fmt.Sprintf(format, args...))
 }
 
-// finish turns what was found into the set.
-func (r *resolver) finish(placement v1alpha1.Placement) error {
-	owner := placement.GetName()
-	defaultNamespace := cmp.Or(placement.GetSpec().DefaultNamespace, placement.GetNamespace(), metav1.NamespaceDefault)
-	// Kinds are read in parallel. Sorting makes the same fault give the same message.
-	slices.SortStableFunc(r.entries, func(a, b entry) int {
+// buildSet validates, cleans and deduplicates the entries. It clears each one as it goes, to free its
+// memory.
+func buildSet(entries []entry, placement v1alpha1.Placement, kinds *Kinds, custom customSchemas, rules Rules) (*Set, error) {
+	set := &Set{Rules: rules, Schemas: custom.byKind}
+	// Kinds are read in parallel. Sorting makes the same error give the same message.
+	slices.SortStableFunc(entries, func(a, b entry) int {
 		return cmp.Or(IDOf(a.object).Compare(IDOf(b.object)), cmp.Compare(a.place, b.place))
 	})
-	defined, uids := r.definitions(), map[types.UID]bool{}
-	for _, found := range r.entries {
-		uids[found.object.GetUID()] = true
+	defined := definedKinds(entries)
+	uids := sets.New[types.UID]()
+	for _, found := range entries {
+		uids.Insert(found.object.GetUID())
 	}
-	refs := findCrossReferences(placement.GetSpec(), r.entries)
-	places, index := map[ID]string{}, map[ID]int{}
-	for i, found := range r.entries {
-		r.entries[i] = entry{}
-		if why := unwanted(found, uids, r.set.Rules); why != "" {
-			r.warnf("%s is left out: %s", IDOf(found.object), why)
+	refs := findCrossReferences(placement.GetSpec(), entries)
+	type firstSeen struct {
+		place string
+		json  []byte
+	}
+	seen := map[ID]firstSeen{}
+	for i, found := range entries {
+		entries[i] = entry{}
+		if why := reasonToSkip(found, uids, rules); why != "" {
+			set.Warnings = append(set.Warnings, fmt.Sprintf("%s is left out: %s", IDOf(found.object), why))
 			continue
+		}
+		if rules >= RulesStrict {
+			if err := checkFields(found, kinds, custom); err != nil {
+				return nil, err
+			}
+			if set.HubSchemaFault == nil {
+				set.HubSchemaFault = checkHubSchema(found, custom)
+			}
+			removeHubAdditions(found.object, refs)
+		} else {
+			set.Warnings = append(set.Warnings, warnOfUnknownMetadata(found)...)
 		}
 		groupKind := found.object.GroupVersionKind().GroupKind()
-		if err := r.checkFields(found); err != nil {
-			return err
-		}
-		if r.isStrict() {
-			removeHubAdditions(found.object, refs)
-		}
 		kind, known := defined[groupKind]
 		if !known {
-			kind, known = r.kinds.preferred[groupKind]
+			kind, known = kinds.preferred[groupKind]
 		}
 		kind.Namespaced = kind.Namespaced || !known
-		object, err := prepare(found.object, kind, owner, defaultNamespace)
+		object, err := prepareObject(found.object, kind, placement)
 		if err != nil {
-			return invalidf("%s: %s: %w", found.place, IDOf(found.object), err)
+			return nil, invalidf("%s: %s: %w", found.place, IDOf(found.object), err)
 		}
 		object.IsWritten = found.isWritten
-		if r.tenant != "" {
-			if err := Confine(r.tenant, object.ID); err != nil {
-				return failf(v1alpha1.ReasonNotPermitted, "%s: %w", found.place, err)
+		if tenant := placement.GetNamespace(); tenant != "" {
+			if err := Confine(tenant, object.ID); err != nil {
+				return nil, failf(v1alpha1.ReasonNotPermitted, "%s: %w", found.place, err)
 			}
 		}
-		if first, seen := index[object.ID]; seen {
-			if !bytes.Equal(r.set.Objects[first].JSON, object.JSON) {
-				return invalidf("%s is given twice with different content: in %s, and in %s", object.ID, places[object.ID], found.place)
-			}
-			continue
+		if first, isDuplicate := seen[object.ID]; !isDuplicate {
+			seen[object.ID] = firstSeen{found.place, object.JSON}
+			set.Objects = append(set.Objects, object)
+		} else if !bytes.Equal(first.json, object.JSON) {
+			return nil, invalidf("%s is given twice with different content: in %s, and in %s", object.ID, first.place, found.place)
 		}
-		places[object.ID], index[object.ID] = found.place, len(r.set.Objects)
-		r.set.Objects = append(r.set.Objects, object)
 	}
-	// With no object at all the set is empty, which is for the brake to judge. One empty entry could slip past it.
-	if len(r.set.Objects) > 0 && r.emptyEntry != nil {
-		return r.emptyEntry
-	}
-	slices.SortFunc(r.set.Objects, func(a, b Object) int { return a.Compare(b.ID) })
-	return nil
+	slices.SortFunc(set.Objects, func(a, b Object) int { return a.Compare(b.ID) })
+	return set, nil
 }
 
-// prepare cleans one object and settles its namespace and name.
-func prepare(object *unstructured.Unstructured, kind Kind, owner, defaultNamespace string) (Object, error) {
+// prepareObject cleans one object and sets its final namespace and name.
+func prepareObject(object *unstructured.Unstructured, kind Kind, placement v1alpha1.Placement) (Object, error) {
 	if err := checkTypes(object); err != nil {
 		return Object{}, err
 	}
-	clean(object)
+	removeServerFields(object)
 	switch {
 	case !kind.Namespaced:
 		object.SetNamespace("")
 	case object.GetNamespace() == "":
-		object.SetNamespace(defaultNamespace)
+		object.SetNamespace(cmp.Or(placement.GetSpec().DefaultNamespace, placement.GetNamespace(), metav1.NamespaceDefault))
 	}
 	if object.GetName() == "" && object.GetGenerateName() != "" {
-		decode.ResolveName(owner, object)
+		decode.ResolveName(placement.GetName(), object)
 	}
 	if err := Normalize(object); err != nil {
 		return Object{}, err
@@ -253,31 +273,30 @@ func prepare(object *unstructured.Unstructured, kind Kind, owner, defaultNamespa
 	return Encode(object, kind.Resource)
 }
 
-// definitions returns the kinds that CustomResourceDefinitions among the objects define.
-func (r *resolver) definitions() map[schema.GroupKind]Kind {
+// definedKinds returns the kinds that the CustomResourceDefinitions among the entries define.
+func definedKinds(entries []entry) map[schema.GroupKind]Kind {
 	defined := map[schema.GroupKind]Kind{}
-	for _, found := range r.entries {
-		kind, isDefinition := definedKind(found.object)
-		if !isDefinition {
-			continue
-		}
-		spec := found.object.Object["spec"]
-		defined[kind] = Kind{
-			Resource:   text(spec, "names", "plural"),
-			Namespaced: text(spec, "scope") != "Cluster",
+	for _, found := range entries {
+		if crd := found.object; IDOf(crd).IsDefinition() {
+			defined[nested.DefinedKind(crd)] = Kind{
+				Resource:   nested.String(crd.Object, "spec", "names", "plural"),
+				Namespaced: nested.String(crd.Object, "spec", "scope") != "Cluster",
+			}
 		}
 	}
 	return defined
 }
 
-// unwanted says why an object that was found is not delivered, if it is not.
-func unwanted(found entry, uids map[types.UID]bool, rules Rules) string {
+// reasonToSkip says why an object is not delivered, or returns "". uids are those of all the entries.
+func reasonToSkip(found entry, uids sets.Set[types.UID], rules Rules) string {
 	object := found.object
-	if owner := metav1.GetControllerOf(object); owner != nil && owner.UID != "" && uids[owner.UID] {
+	if owner := metav1.GetControllerOf(object); owner != nil && owner.UID != "" && uids.Has(owner.UID) {
 		return fmt.Sprintf("%s %s makes it", owner.Kind, owner.Name)
 	}
-	// A search by label or an export picks these up, and the hub's would break a member.
-	if id := IDOf(object); object.GetUID() != "" && (id == apiService || id.GroupKind() == configMapKind.GroupKind() && id.Name == rootCA) {
+	// A search by label or an export picks these up, and the hub's copy would break a member.
+	id := IDOf(object)
+	isRootCA := id.GroupKind() == configMapKind.GroupKind() && id.Name == rootCA
+	if object.GetUID() != "" && (id == apiService || isRootCA) {
 		return "every cluster makes its own"
 	}
 	if rules >= RulesStrict && !found.isNamed && isFromCluster(object) {
@@ -285,12 +304,12 @@ func unwanted(found entry, uids map[types.UID]bool, rules Rules) string {
 			return "every cluster makes its own"
 		}
 		for _, owner := range object.GetOwnerReferences() {
-			if owner.UID != "" && uids[owner.UID] && isMadeByOwner(object) {
+			if owner.UID != "" && uids.Has(owner.UID) && isMadeByOwner(object) {
 				return fmt.Sprintf("%s %s makes it", owner.Kind, owner.Name)
 			}
 		}
 	}
-	hooks := text(object.Object, "metadata", "annotations", "helm.sh/hook")
+	hooks := nested.String(object.Object, "metadata", "annotations", "helm.sh/hook")
 	if hooks == "" {
 		return ""
 	}

@@ -14,54 +14,56 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/nested"
 )
 
 // parallelReads is how many kinds of a Namespace's contents are read at once.
 const parallelReads = 8
 
 // readResources adds the hub objects that one selector names, with their contents and dependencies.
-func (r *resolver) readResources(ctx context.Context, selector v1alpha1.ResourceSelector) error {
-	query, err := r.query(selector)
+func (c *collector) readResources(ctx context.Context, place string, selector v1alpha1.ResourceSelector) error {
+	query, err := buildQuery(selector, c.kinds, c.tenant)
 	if err != nil {
 		return err
 	}
-	first := len(r.entries)
+	first := len(c.entries)
 	if query.Name != "" {
-		err = r.addNamed(ctx, query, false)
+		err = c.addNamed(ctx, place, query, false)
 	} else {
-		err = r.addMatching(ctx, query, skipNone)
-		r.set.Searches = append(r.set.Searches, Search{Namespace: query.Namespace, Kind: query.Kind.GroupKind()})
+		err = c.addMatching(ctx, place, query, skipNone)
+		c.searches = append(c.searches, Search{Namespace: query.Namespace, Kind: query.Kind.GroupKind()})
 	}
 	if err != nil {
 		return err
 	}
-	if err := r.checkDefinition(ctx, query); err != nil {
+	if err := checkDefinition(ctx, c.reader, query); err != nil {
 		return err
 	}
-	if query.Name == "" && len(r.entries) == first {
-		r.warnf("no %s matches the labelSelector %q", selector.Kind, query.Selector)
+	if query.Name == "" && len(c.entries) == first {
+		c.warnf("no %s matches the labelSelector %q", selector.Kind, query.Selector)
 	}
 	if query.Kind.GroupKind() == namespaceKind.GroupKind() && (selector.Contents == nil || *selector.Contents) {
-		for _, namespace := range r.entries[first:] {
-			if err := r.addContents(ctx, namespace.object.GetName()); err != nil {
+		for _, namespace := range c.entries[first:] {
+			if err := c.addContents(ctx, place, namespace.object.GetName()); err != nil {
 				return err
 			}
 		}
 	}
 	if query.Name == "" && query.Namespace != "" {
-		r.namespaces = append(r.namespaces, query.Namespace)
+		c.namespaces = append(c.namespaces, query.Namespace)
 	}
 	if selector.Dependencies {
-		return r.addDependencies(ctx, r.entries[first:])
+		return c.addDependencies(ctx, place, c.entries[first:])
 	}
 	return nil
 }
 
-func (r *resolver) query(selector v1alpha1.ResourceSelector) (Query, error) {
-	kind, served := r.kinds.versions[schema.FromAPIVersionAndKind(selector.APIVersion, selector.Kind)]
-	namespace, err := r.home(selector.Namespace)
+func buildQuery(selector v1alpha1.ResourceSelector, kinds *Kinds, tenant string) (Query, error) {
+	kind, served := kinds.versions[schema.FromAPIVersionAndKind(selector.APIVersion, selector.Kind)]
+	namespace, err := resolveNamespace(tenant, selector.Namespace)
 	query := Query{Kind: kind, Namespace: namespace, Name: selector.Name}
 	switch {
 	case err != nil:
@@ -70,9 +72,9 @@ func (r *resolver) query(selector v1alpha1.ResourceSelector) (Query, error) {
 		return query, failf(v1alpha1.ReasonSourceMissing, "the hub serves no kind %s in %s", selector.Kind, selector.APIVersion)
 	case !kind.watchable:
 		return query, failf(v1alpha1.ReasonInvalidSpec, "a %s cannot be watched and delivered", selector.Kind)
-	case r.tenant != "" && !kind.Namespaced:
-		return query, failf(v1alpha1.ReasonNotPermitted, "%s is cluster-scoped, and a TenantPlacement reads only its own namespace, %s", selector.Kind, r.tenant)
-	case r.tenant != "" && steersFleet(kind.GroupKind()):
+	case tenant != "" && !kind.Namespaced:
+		return query, failf(v1alpha1.ReasonNotPermitted, "%s is cluster-scoped, and a TenantPlacement reads only its own namespace, %s", selector.Kind, tenant)
+	case tenant != "" && isFleetKind(kind.GroupKind()):
 		return query, failf(v1alpha1.ReasonNotPermitted, "a %s steers a fleet, and a TenantPlacement cannot deliver it", selector.Kind)
 	case kind.Namespaced && namespace == "":
 		return query, failf(v1alpha1.ReasonInvalidSpec, "%s is namespaced: give a namespace", selector.Kind)
@@ -91,24 +93,24 @@ func (r *resolver) query(selector v1alpha1.ResourceSelector) (Query, error) {
 	return query, nil
 }
 
-// read runs a query, and marks an error that comes from the server as such.
-func (r *resolver) read(ctx context.Context, query Query, visit func(*unstructured.Unstructured) error) error {
-	err := r.reader.Read(ctx, query, visit)
+// runQuery runs a query, and gives an error from the server the reason SourceUnreadable.
+func runQuery(ctx context.Context, reader Reader, query Query, visit func(*unstructured.Unstructured) error) error {
+	err := reader.Read(ctx, query, visit)
 	if _, ours := errors.AsType[*stallError](err); err == nil || ours {
 		return err
 	}
 	return failf(v1alpha1.ReasonSourceUnreadable, "reading %s: %w", query.Kind.Resource, err)
 }
 
-// get reads a named object. One that is missing or terminating is an error, or nil if optional.
-func (r *resolver) get(ctx context.Context, query Query, optional bool) (*unstructured.Unstructured, error) {
+// getObject reads a named object. One that is missing or terminating is an error, or nil if optional.
+func getObject(ctx context.Context, reader Reader, query Query, optional bool) (*unstructured.Unstructured, error) {
 	var object *unstructured.Unstructured
-	if err := r.read(ctx, query, func(found *unstructured.Unstructured) error { object = found; return nil }); err != nil {
+	if err := runQuery(ctx, reader, query, func(found *unstructured.Unstructured) error { object = found; return nil }); err != nil {
 		return nil, err
 	}
 	id := ID{Kind: query.Kind.Kind, Namespace: query.Namespace, Name: query.Name}
 	switch {
-	case object != nil && internal(object):
+	case object != nil && isInternal(object):
 		return nil, invalidf("%s is Nave's own and cannot be delivered", id)
 	case object != nil && object.GetDeletionTimestamp() == nil:
 		return object, nil
@@ -120,43 +122,45 @@ func (r *resolver) get(ctx context.Context, query Query, optional bool) (*unstru
 	return nil, failf(v1alpha1.ReasonSourceMissing, "%s is being deleted on the hub", id)
 }
 
-func (r *resolver) addNamed(ctx context.Context, query Query, optional bool) error {
+func (c *collector) addNamed(ctx context.Context, place string, query Query, optional bool) error {
 	query.Content = deliveredContent(skipNone)
-	object, err := r.get(ctx, query, optional)
+	object, err := getObject(ctx, c.reader, query, optional)
 	if object == nil {
 		return err
 	}
-	return r.add(entry{object: object, place: r.selector, isNamed: true})
+	return c.add(entry{object: object, place: place, isNamed: true})
 }
 
 func skipNone(*unstructured.Unstructured) bool { return false }
 
-func (r *resolver) addMatching(ctx context.Context, query Query, skip func(*unstructured.Unstructured) bool) error {
+func (c *collector) addMatching(ctx context.Context, place string, query Query, skip func(*unstructured.Unstructured) bool) error {
 	isLeftOut := func(object *unstructured.Unstructured) bool {
-		return object.GetDeletionTimestamp() != nil || internal(object) || storesFiles(object) || skip(object)
+		isNavesOwn := isInternal(object) || isFileStore(object)
+		return object.GetDeletionTimestamp() != nil || isNavesOwn || skip(object)
 	}
 	query.Content = deliveredContent(isLeftOut)
-	return r.read(ctx, query, func(object *unstructured.Unstructured) error {
+	return runQuery(ctx, c.reader, query, func(object *unstructured.Unstructured) error {
 		if isLeftOut(object) {
 			return nil
 		}
-		return r.add(entry{object: object, place: r.selector})
+		return c.add(entry{object: object, place: place})
 	})
 }
 
-// addContents adds what people put in a namespace.
-func (r *resolver) addContents(ctx context.Context, namespace string) error {
-	r.namespaces = append(r.namespaces, namespace)
-	r.set.Searches = append(r.set.Searches, Search{Namespace: namespace})
-	r.set.UnknownGroups = r.kinds.unknown
-	for _, group := range r.kinds.unknown {
-		r.warnf("the hub's API group %s does not answer, so a Namespace's contents lack its objects", group)
+// addContents adds the objects in a namespace, except those that the cluster itself creates.
+func (c *collector) addContents(ctx context.Context, place, namespace string) error {
+	c.namespaces = append(c.namespaces, namespace)
+	c.searches = append(c.searches, Search{Namespace: namespace})
+	c.unknownGroups = c.kinds.unknown
+	for _, group := range c.kinds.unknown {
+		c.warnf("the hub's API group %s does not answer, so a Namespace's contents lack its objects", group)
 	}
-	kinds, skip := r.kinds.contents(), localObject
-	if r.isStrict() {
+	kinds := c.kinds.contentKinds()
+	skip := isLocalObject
+	if c.rules >= RulesStrict {
 		kinds = slices.DeleteFunc(kinds, func(kind Kind) bool { return isPlatformKind(kind.GroupKind()) })
 		skip = func(object *unstructured.Unstructured) bool {
-			return localObject(object) || isPlatformObject(object) || isMadeByOwner(object)
+			return isLocalObject(object) || isPlatformObject(object) || isMadeByOwner(object)
 		}
 	}
 	errs := make([]error, len(kinds))
@@ -165,36 +169,35 @@ func (r *resolver) addContents(ctx context.Context, namespace string) error {
 	for i, kind := range kinds {
 		readers.Go(func() error {
 			query := Query{Kind: kind, Namespace: namespace, Selector: labels.Everything(), Uncontrolled: true}
-			errs[i] = r.addMatching(ctx, query, skip)
+			errs[i] = c.addMatching(ctx, place, query, skip)
 			return errs[i]
 		})
 	}
 	if readers.Wait() != nil {
-		// The first by kind, not by time, so that the message holds still.
+		// Report the first error by kind and not by time, so that the message is stable.
 		return fmt.Errorf("contents of Namespace %s: %w", namespace, cmp.Or(errs...))
 	}
 	return nil
 }
 
-// checkNamespaces makes sure that a search did not come up short because its namespace is
-// being emptied. It runs after the searches: a namespace is marked before anything in it goes.
-func (r *resolver) checkNamespaces(ctx context.Context) error {
-	slices.Sort(r.namespaces)
-	for _, name := range slices.Compact(r.namespaces) {
-		if _, err := r.get(ctx, Query{Kind: namespaceKind, Name: name}, false); err != nil {
+// checkNamespaces makes sure that no search missed objects because its namespace is being deleted. It
+// must run after the searches, because a namespace gets its deletion timestamp before its objects are
+// deleted.
+func checkNamespaces(ctx context.Context, reader Reader, names []string) error {
+	for _, name := range sets.List(sets.New(names...)) {
+		if _, err := getObject(ctx, reader, Query{Kind: namespaceKind, Name: name}, false); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// checkDefinition does the same for a custom kind, whose definition is marked before its objects go.
-func (r *resolver) checkDefinition(ctx context.Context, search Query) error {
+// checkDefinition does the same for the CustomResourceDefinition of a search's kind.
+func checkDefinition(ctx context.Context, reader Reader, search Query) error {
 	if search.Name != "" || !strings.Contains(search.Kind.Group, ".") {
 		return nil
 	}
-	query := Query{Kind: definitionKind, Name: search.Kind.Resource + "." + search.Kind.Group}
-	return r.read(ctx, query, func(definition *unstructured.Unstructured) error {
+	return runQuery(ctx, reader, definitionQuery(search.Kind), func(definition *unstructured.Unstructured) error {
 		if definition.GetDeletionTimestamp() == nil {
 			return nil
 		}
@@ -202,27 +205,32 @@ func (r *resolver) checkDefinition(ctx context.Context, search Query) error {
 	})
 }
 
-func internal(object *unstructured.Unstructured) bool {
+// definitionQuery asks for a custom kind's CustomResourceDefinition.
+func definitionQuery(kind Kind) Query {
+	return Query{Kind: definitionKind, Name: kind.Resource + "." + kind.Group}
+}
+
+func isInternal(object *unstructured.Unstructured) bool {
 	_, marked := object.GetLabels()[v1alpha1.LabelInternal]
 	return marked
 }
 
-// storesFiles reports whether an object holds a placement's files. No search picks it up.
-func storesFiles(object *unstructured.Unstructured) bool {
-	return IDOf(object).IsSecret() && text(object.Object, "type") == v1alpha1.SecretTypeFiles
+// isFileStore reports whether an object stores a placement's files. Searches skip it.
+func isFileStore(object *unstructured.Unstructured) bool {
+	return IDOf(object).IsSecret() && nested.String(object.Object, "type") == v1alpha1.SecretTypeFiles
 }
 
-// localObject reports whether every cluster makes this object for itself, or it is part of
-// how a member is registered.
-func localObject(object *unstructured.Unstructured) bool {
+// isLocalObject reports whether every cluster creates this object for itself, or it is part of a
+// member's registration.
+func isLocalObject(object *unstructured.Unstructured) bool {
 	if _, registration := object.GetLabels()["open-cluster-management.io/cluster-name"]; registration {
 		return true
 	}
 	switch id := IDOf(object); id.GroupKind() {
 	case secretKind.GroupKind():
-		return text(object.Object, "type") == string(corev1.SecretTypeServiceAccountToken)
+		return nested.String(object.Object, "type") == string(corev1.SecretTypeServiceAccountToken)
 	default:
-		return id == apiService || localName(id.GroupKind(), id.Name)
+		return id == apiService || isLocalName(id.GroupKind(), id.Name)
 	}
 }
 
@@ -230,7 +238,7 @@ const rootCA = "kube-root-ca.crt"
 
 var apiService = ID{Kind: "Service", Namespace: metav1.NamespaceDefault, Name: "kubernetes"}
 
-func localName(kind schema.GroupKind, name string) bool {
+func isLocalName(kind schema.GroupKind, name string) bool {
 	return kind == configMapKind.GroupKind() && name == rootCA ||
 		kind == accountKind.GroupKind() && name == "default"
 }

@@ -7,8 +7,8 @@ type Rules int
 
 const (
 	// RulesLenient drop unknown fields of metadata, deliver what the hub's controllers wrote, and
-	// replace any prefix of an image. A revision that records no rules was made by these.
+	// replace any prefix of an image. They apply to a revision that records no rules.
 	RulesLenient Rules = iota
-	// RulesStrict refuse input that would be misread, and keep the hub's own additions on the hub.
+	// RulesStrict reject input that would be misread, and do not deliver what the hub added to an object.
 	RulesStrict
 )

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -14,47 +15,50 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/hub/fields"
 )
 
+// customSchemas are the schemas of a placement's custom kinds.
+type customSchemas struct {
+	byKind map[schema.GroupKind]fields.Schemas
+	// fromHub holds the kinds whose definition is the hub's, and not among the placement's objects.
+	fromHub sets.Set[schema.GroupKind]
+}
+
 // readSchemas finds the schemas of the custom kinds that are written or may be patched: in a
-// definition among the objects, which the members will have, or else in the hub's.
-func (r *resolver) readSchemas(ctx context.Context, spec *v1alpha1.PlacementSpec) error {
-	if !r.isStrict() {
-		return nil
-	}
-	r.set.Schemas = map[schema.GroupKind]fields.Schemas{}
-	r.definedOnHub = sets.New[schema.GroupKind]()
+// definition among the entries, which the members will have, or else in the hub's.
+func readSchemas(ctx context.Context, reader Reader, kinds *Kinds, overrides []v1alpha1.Override, entries []entry) (customSchemas, error) {
+	custom := customSchemas{byKind: map[schema.GroupKind]fields.Schemas{}, fromHub: sets.New[schema.GroupKind]()}
 	wanted := map[schema.GroupKind]bool{}
-	for _, found := range r.entries {
+	for _, found := range entries {
 		kind := found.object.GroupVersionKind()
-		if !fields.IsBuiltIn(kind) && (found.isWritten || canBePatched(spec.Overrides, kind.Kind)) {
+		if !fields.IsBuiltIn(kind) && (found.isWritten || canBePatched(overrides, kind.Kind)) {
 			wanted[kind.GroupKind()] = true
 		}
 	}
-	keep := func(definition *unstructured.Unstructured) {
-		if kind, isDefinition := definedKind(definition); isDefinition && wanted[kind] {
-			data, _ := json.Marshal(definition.Object) // It came from JSON.
-			r.set.Schemas[kind] = fields.ParseSchemas(data)
+	keep := func(object *unstructured.Unstructured) {
+		if kind := nested.DefinedKind(object); IDOf(object).IsDefinition() && wanted[kind] {
+			data, _ := json.Marshal(object.Object) // It came from JSON.
+			custom.byKind[kind] = fields.ParseSchemas(data)
 		}
 	}
-	for _, found := range r.entries {
+	for _, found := range entries {
 		keep(found.object)
 	}
 	for _, kind := range slices.SortedFunc(maps.Keys(wanted), compareKinds) {
-		served, isServed := r.kinds.preferred[kind]
-		if r.set.Schemas[kind] != nil || !isServed {
+		served, isServed := kinds.preferred[kind]
+		if custom.byKind[kind] != nil || !isServed {
 			continue
 		}
-		r.definedOnHub.Insert(kind)
-		// A person at the command line may lack the right. The hub agent then checks what they could not.
-		query := Query{Kind: definitionKind, Name: served.Resource + "." + kind.Group}
-		err := r.read(ctx, query, func(definition *unstructured.Unstructured) error { keep(definition); return nil })
+		custom.fromHub.Insert(kind)
+		err := runQuery(ctx, reader, definitionQuery(served), func(definition *unstructured.Unstructured) error { keep(definition); return nil })
+		// A user of the command line may not be allowed to read it. The hub agent still checks it later.
 		if err != nil && !apierrors.IsForbidden(err) {
-			return err
+			return custom, err
 		}
 	}
-	return nil
+	return custom, nil
 }
 
 func compareKinds(a, b schema.GroupKind) int { return cmp.Compare(a.String(), b.String()) }
@@ -65,21 +69,19 @@ func canBePatched(overrides []v1alpha1.Override, kind string) bool {
 	})
 }
 
-// definedKind returns the kind that an object defines, if it is a CustomResourceDefinition.
-func definedKind(object *unstructured.Unstructured) (schema.GroupKind, bool) {
-	spec := object.Object["spec"]
-	return schema.GroupKind{Group: text(spec, "group"), Kind: text(spec, "names", "kind")}, IDOf(object).IsDefinition()
-}
-
-// checkFields refuses a manifest that a member would misread. The hub's API server has checked a hub object.
-func (r *resolver) checkFields(found entry) error {
-	if !found.isWritten {
+// warnOfUnknownMetadata returns the warning that RulesLenient give for a manifest, if any.
+func warnOfUnknownMetadata(found entry) []string {
+	unknown := unknownMetadata(found.object)
+	if !found.isWritten || len(unknown) == 0 {
 		return nil
 	}
-	if !r.isStrict() {
-		if unknown := unknownMetadata(found.object); len(unknown) > 0 {
-			r.warnf("%s: %s: unknown fields of metadata are left out: %s", found.place, IDOf(found.object), strings.Join(unknown, ", "))
-		}
+	return []string{fmt.Sprintf("%s: %s: unknown fields of metadata are left out: %s", found.place, IDOf(found.object), strings.Join(unknown, ", "))}
+}
+
+// checkFields rejects a manifest that a member would misread. The hub's API server has already
+// validated a hub object.
+func checkFields(found entry, kinds *Kinds, custom customSchemas) error {
+	if !found.isWritten {
 		return nil
 	}
 	if found.document != nil {
@@ -88,24 +90,35 @@ func (r *resolver) checkFields(found entry) error {
 		}
 	}
 	kind := found.object.GroupVersionKind()
-	// Normalize has its own words for a mistyped Secret.
-	if _, isServed := r.kinds.preferred[kind.GroupKind()]; !isServed && !strings.EqualFold(kind.Kind, secretKind.Kind) {
+	// Normalize has a more specific message for a mistyped Secret.
+	if _, isServed := kinds.preferred[kind.GroupKind()]; !isServed && !strings.EqualFold(kind.Kind, secretKind.Kind) {
 		if faults := fields.CheckKind(kind.GroupKind()); len(faults) > 0 {
 			return invalidf("%s", describeFaults(found, faults))
 		}
 	}
-	custom := r.set.Schemas[kind.GroupKind()][kind.Version]
-	if r.definedOnHub.Has(kind.GroupKind()) {
-		if faults := fields.Check(found.object, custom); len(faults) > 0 && r.set.HubSchemaFault == nil {
-			r.set.HubSchemaFault = invalidf("%s (by the hub's definition of %s; name any field that only the members know in the annotation %s)",
-				describeFaults(found, faults), kind.GroupKind(), v1alpha1.AnnotationNewerFields)
-		}
-		custom = nil
+	delivered := custom.byKind[kind.GroupKind()][kind.Version]
+	if custom.fromHub.Has(kind.GroupKind()) {
+		delivered = nil
 	}
-	if faults := fields.Check(found.object, custom); len(faults) > 0 {
+	if faults := fields.Check(found.object, delivered); len(faults) > 0 {
 		return invalidf("%s", describeFaults(found, faults))
 	}
 	return nil
+}
+
+// checkHubSchema checks a manifest against the hub's definition of its kind, unless the placement has
+// its own.
+func checkHubSchema(found entry, custom customSchemas) error {
+	kind := found.object.GroupVersionKind()
+	if !found.isWritten || !custom.fromHub.Has(kind.GroupKind()) {
+		return nil
+	}
+	faults := fields.Check(found.object, custom.byKind[kind.GroupKind()][kind.Version])
+	if len(faults) == 0 {
+		return nil
+	}
+	return invalidf("%s (by the hub's definition of %s; name any field that only the members know in the annotation %s)",
+		describeFaults(found, faults), kind.GroupKind(), v1alpha1.AnnotationNewerFields)
 }
 
 func describeFaults(found entry, faults []fields.Fault) string {

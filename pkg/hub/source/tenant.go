@@ -17,8 +17,8 @@ func Confine(namespace string, id ID) error {
 		return fmt.Errorf("%s is cluster-scoped, and a TenantPlacement delivers only into namespace %s", id, namespace)
 	case id.Namespace != namespace:
 		return fmt.Errorf("%s is in another namespace, and a TenantPlacement delivers only into namespace %s", id, namespace)
-	case steersFleet(id.GroupKind()):
-		// A member that is a hub too would take it as its agent's word.
+	case isFleetKind(id.GroupKind()):
+		// A member that is also a hub would act on it as if its own agent had written it.
 		return fmt.Errorf("%s steers a fleet, and a TenantPlacement cannot deliver it", id)
 	case id.Group == "" && id.Kind == "List":
 		// Lists of version v1 have been expanded. An override could give this one that version.
@@ -27,15 +27,15 @@ func Confine(namespace string, id ID) error {
 	return nil
 }
 
-func steersFleet(kind schema.GroupKind) bool {
+func isFleetKind(kind schema.GroupKind) bool {
 	return kind.Group == v1alpha1.GroupVersion.Group || strings.HasSuffix(kind.Group, ".open-cluster-management.io")
 }
 
-// home returns the hub namespace of a source. A tenant is refused another before anything is
-// read, so that no answer tells what is there.
-func (r *resolver) home(given string) (string, error) {
-	if r.tenant != "" && given != "" && given != r.tenant {
-		return "", failf(v1alpha1.ReasonNotPermitted, "a TenantPlacement reads only its own namespace, %s", r.tenant)
+// resolveNamespace returns the hub namespace of a source. A tenant is refused any other namespace
+// before anything is read, so that the error reveals nothing about it.
+func resolveNamespace(tenant, given string) (string, error) {
+	if tenant != "" && given != "" && given != tenant {
+		return "", failf(v1alpha1.ReasonNotPermitted, "a TenantPlacement reads only its own namespace, %s", tenant)
 	}
-	return cmp.Or(given, r.tenant), nil
+	return cmp.Or(given, tenant), nil
 }

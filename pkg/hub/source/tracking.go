@@ -5,16 +5,18 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/internal/nested"
 )
 
 const (
 	argoTrackingID = "argocd.argoproj.io/tracking-id"
-	// instanceLabel is Argo CD's mark where it tracks by label, and otherwise an ordinary label.
+	// instanceLabel is Argo CD's tracking label where it tracks by label, and otherwise an ordinary label.
 	instanceLabel = "app.kubernetes.io/instance"
 )
 
-// The marks by which a deployment tool finds its objects. The same tool on a member would take an
-// object that has them for its own, and prune it.
+// The metadata by which a deployment tool finds its objects. The same tool on a member would treat an
+// object that has it as its own, and prune it.
 var (
 	trackingAnnotations = []string{
 		argoTrackingID, "argocd.argoproj.io/installation-id", "config.k8s.io/owning-inventory",
@@ -28,27 +30,28 @@ var (
 	}
 )
 
-// removeTrackingMarks takes off the marks of the hub's deployment tools, but for the labels that something selects by.
+// removeTrackingMarks removes the tracking metadata of the hub's deployment tools, except labels that
+// something selects by.
 func removeTrackingMarks(object *unstructured.Unstructured, isSelected func(label string) bool) {
 	wroteInstance := func(m manager) bool {
-		return strings.HasPrefix(m.name, "argocd") && child(m.fields, "f:metadata", "f:labels")["f:"+instanceLabel] != nil
+		return strings.HasPrefix(m.name, "argocd") && nested.Map(m.fields, "f:metadata", "f:labels")["f:"+instanceLabel] != nil
 	}
 	// A Service finds a Pod by the Pod's own labels.
 	if object.GetKind() != "Pod" {
-		labels := child(object.Object, "metadata", "labels")
+		labels := nested.Map(object.Object, "metadata", "labels")
 		for _, label := range trackingLabels {
-			isMark := label != instanceLabel || slices.ContainsFunc(managersOf(object), wroteInstance) && isInstanceAMark(object)
+			isMark := label != instanceLabel || slices.ContainsFunc(managersOf(object), wroteInstance) && isTrackedByInstance(object)
 			if isMark && !isSelected(label) {
 				delete(labels, label)
 			}
 		}
 	}
-	deleteKeys(child(object.Object, "metadata", "annotations"), trackingAnnotations...)
+	deleteKeys(nested.Map(object.Object, "metadata", "annotations"), trackingAnnotations...)
 }
 
-// isInstanceAMark reports whether Argo CD tracks an object by its instance label, or by that and
-// an annotation, which starts with the same name of an Application.
-func isInstanceAMark(object *unstructured.Unstructured) bool {
+// isTrackedByInstance reports whether Argo CD tracks an object by its instance label, alone or
+// together with an annotation that starts with the same Application name.
+func isTrackedByInstance(object *unstructured.Unstructured) bool {
 	id, hasID := object.GetAnnotations()[argoTrackingID]
 	return !hasID || strings.HasPrefix(id, object.GetLabels()[instanceLabel]+":")
 }

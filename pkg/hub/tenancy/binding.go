@@ -27,8 +27,8 @@ const (
 	Unbind rollout.Action = "Unbind"
 )
 
-// Binding is the RoleBinding that gives a placement's default executor the role edit. It
-// travels in a Work of its own, since no executor can give itself rights.
+// Binding is the RoleBinding that gives a placement's default executor the role edit. It is delivered
+// in a Work of its own, since an executor cannot grant itself rights.
 type Binding struct {
 	tenant    works.Owner
 	manifests []*render.Manifest
@@ -70,7 +70,7 @@ func (b *Binding) Delivery(cluster string, agent works.Agent) *works.Delivery {
 // Situation is the state of a TenantPlacement and its binding.
 type Situation struct {
 	Terms
-	// Chosen are its clusters. With the placement stalled or deleted, they and the Terms are empty.
+	// Chosen are its clusters. They and the Terms are empty if the placement is stalled or deleted.
 	Chosen   []*schedule.Cluster
 	Deleting bool
 	// Works are the placement's, and Bound the binding's.
@@ -79,19 +79,20 @@ type Situation struct {
 	Pauses       rollout.Pauses
 }
 
-// Amend returns a placement's steps with the binding's among them, and without the writes
-// that must wait for it. The binding thus passes the same gates as the first write.
+// Amend adds the binding's steps to a placement's, and removes the writes that must wait for it. The
+// binding therefore passes the same gates as the first write.
 func (b *Binding) Amend(steps []rollout.Step, s Situation) (amended []rollout.Step, waiting map[string]*works.Blocked) {
-	actions, chosen := map[string]rollout.Action{}, sets.New[string]()
+	actions := map[string]rollout.Action{}
+	chosen := sets.New[string]()
 	for _, step := range steps {
 		actions[step.Cluster] = step.Action
 	}
 	add := func(cluster string, action rollout.Action) {
 		amended = append(amended, rollout.Step{Cluster: cluster, Action: action})
 	}
-	standard := DefaultExecutor(b.tenant.Namespace)
-	needed := s.ExecutorOf(b.tenant) == standard
-	// The binding holds no Secret, so the sealing key plays no part.
+	defaultExecutor := DefaultExecutor(b.tenant.Namespace)
+	isNeeded := s.ExecutorOf(b.tenant) == defaultExecutor
+	// The binding contains no Secret, so its set ID does not depend on the sealing key.
 	wanted := map[bool]works.Wanted{}
 	for _, nave := range []bool{false, true} {
 		wanted[nave] = b.Delivery("", works.Agent{Nave: nave}).Wanted()
@@ -101,24 +102,28 @@ func (b *Binding) Amend(steps []rollout.Step, s Situation) (amended []rollout.St
 	for _, cluster := range s.Chosen {
 		name := cluster.Name
 		chosen.Insert(name)
-		bound, due := s.Bound[name], actions[name] == rollout.Write
-		serving := actions[name] == "" && !s.Works[name].Leaving() && s.Pauses.On(name) == nil
-		if !needed || !due && !serving || s.Refuse(b.tenant, name) != nil {
+		bound := s.Bound[name]
+		isWriteDue := actions[name] == rollout.Write
+		isDelivered := actions[name] == "" && !s.Works[name].Leaving() && s.Pauses.On(name) == nil
+		isInUse := isWriteDue || isDelivered
+		if !isNeeded || !isInUse || s.Refuse(b.tenant, name) != nil {
 			continue
 		}
-		current := bound.Hold(wanted[s.Agents[name].Nave])
-		if !current && (len(bound) == 0 || !bound.Leaving()) {
+		isCurrent := bound.Hold(wanted[s.Agents[name].Nave])
+		if !isCurrent && (len(bound) == 0 || !bound.Leaving()) {
 			add(name, Bind)
 		}
-		if due && (!current || !bound.Healthy()) {
-			waiting[name] = awaiting(bound.Report())
+		if isWriteDue && (!isCurrent || !bound.Healthy()) {
+			waiting[name] = awaitingBinding(bound.Report())
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Bound)) {
-		// Missing Works alone prove nothing: they and the grant may be yet to be restored.
-		unused := s.Works[name].Leaving() && (s.Deleting || s.Granted.Has(name) && !chosen.Has(name))
-		replaced := !needed && !s.Works[name].RunAs(standard)
-		if !s.Bound[name].Leaving() && (actions[name] == rollout.Remove || (unused || replaced) && s.Pauses.On(name) == nil) {
+		// Missing Works are not enough to unbind: they and the grant may still be restored from a backup.
+		isDeselected := s.Granted.Has(name) && !chosen.Has(name)
+		isUnused := s.Works[name].Leaving() && (s.Deleting || isDeselected)
+		isReplaced := !isNeeded && !s.Works[name].RunAs(defaultExecutor)
+		isObsolete := (isUnused || isReplaced) && s.Pauses.On(name) == nil
+		if !s.Bound[name].Leaving() && (actions[name] == rollout.Remove || isObsolete) {
 			add(name, Unbind)
 		}
 	}
@@ -130,7 +135,7 @@ func (b *Binding) Amend(steps []rollout.Step, s Situation) (amended []rollout.St
 	return amended, waiting
 }
 
-func awaiting(report works.Report) *works.Blocked {
+func awaitingBinding(report works.Report) *works.Blocked {
 	message := "waiting for the cluster to bind the executor to the role edit"
 	if report.Message != "" {
 		message += ": " + report.Message

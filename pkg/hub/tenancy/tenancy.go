@@ -1,5 +1,5 @@
 // Package tenancy decides what a TenantPlacement may do: whether it acts at all, on which
-// clusters, and as whom. What it may read from the hub is settled where sources are read.
+// clusters, and as whom. Package source limits what it may read from the hub.
 package tenancy
 
 import (
@@ -21,12 +21,12 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// Terms are what the fleet's administrator has set for a tenant. They are no part of a
-// revision, so no rollback brings back earlier ones.
+// Terms are what the fleet's administrator has set for a tenant. They are not part of a revision, so a
+// rollback never restores earlier ones.
 type Terms struct {
 	// Executor is the one that the Namespace names. Zero stands for DefaultExecutor.
 	Executor works.Executor
-	// Granted holds the clusters that may be written to. Nil rules out none.
+	// Granted holds the clusters that may be written to. Nil allows all.
 	Granted sets.Set[string]
 }
 
@@ -36,7 +36,7 @@ func DefaultExecutor(namespace string) works.Executor {
 	return works.Executor{Namespace: v1alpha1.ExecutorNamespace, Name: namespace}
 }
 
-// ExecutorOf returns whom a placement's Works run as, which for a ClusterPlacement is no one.
+// ExecutorOf returns the executor of a placement's Works. A ClusterPlacement has none.
 func (t Terms) ExecutorOf(owner works.Owner) works.Executor {
 	if owner.Namespace == "" || t.Executor != (works.Executor{}) {
 		return t.Executor
@@ -60,15 +60,15 @@ func notPermittedf(format string, args ...any) *works.Blocked {
 }
 
 // Admit returns the executor that a hub Namespace names, if any, or why no placement in it
-// may act. namesake is the cluster of the Namespace's name, or nil.
-func Admit(namespace metav1.Object, hubNamespace string, namesake *schedule.Cluster) (works.Executor, *works.Blocked) {
+// may act. sameName is the cluster with the Namespace's name, or nil.
+func Admit(namespace metav1.Object, hubNamespace string, sameName *schedule.Cluster) (works.Executor, *works.Blocked) {
 	name := namespace.GetName()
 	// A cluster that has only asked to join does not count, or anyone with a token could stall a tenant.
 	_, labelled := namespace.GetLabels()[clusterv1.ClusterNameLabelKey]
 	switch {
 	case name == hubNamespace || name == v1alpha1.ExecutorNamespace:
 		return works.Executor{}, notPermittedf("namespace %s is Nave's own: use another, or a ClusterPlacement", name)
-	case labelled || namesake != nil && namesake.Accepted:
+	case labelled || sameName != nil && sameName.Accepted:
 		return works.Executor{}, notPermittedf("namespace %s belongs to a cluster: use another, or a ClusterPlacement", name)
 	}
 	value, named := namespace.GetAnnotations()[v1alpha1.AnnotationExecutor]
@@ -129,7 +129,7 @@ func Confine(namespace string, manifests []*render.Manifest) *works.Blocked {
 		if err := source.Confine(namespace, manifest.ID); err != nil {
 			return notPermittedf("%v", err)
 		}
-		// These would have a member answer in another placement's name.
+		// These would let a tenant run a dry run as another placement.
 		for _, key := range []string{v1alpha1.AnnotationDryRunFor, v1alpha1.AnnotationDryRunStrategy} {
 			if !bytes.Contains(manifest.JSON, []byte(key)) {
 				continue
