@@ -19,8 +19,8 @@ import (
 	clientscheme "k8s.io/client-go/kubernetes/scheme"
 )
 
-// builtIn holds Kubernetes' own kinds. client-go's shared scheme would not do, since a program may
-// add custom kinds to it.
+// builtIn holds Kubernetes' own kinds. It is separate from client-go's shared scheme, to which a
+// program may add custom kinds.
 var builtIn = sync.OnceValue(func() *runtime.Scheme {
 	scheme := runtime.NewScheme()
 	utilruntime.Must(clientscheme.AddToScheme(scheme))
@@ -42,15 +42,18 @@ var kindsByName = sync.OnceValue(func() map[string][]schema.GroupKind {
 // CheckKind returns a fault for a built-in kind that is given in the wrong case, or in another built-in
 // group. Any other kind that is unknown may be one that the members have.
 func CheckKind(kind schema.GroupKind) []Fault {
-	namesakes := kindsByName()[strings.ToLower(kind.Kind)]
-	if len(namesakes) == 0 || slices.Contains(namesakes, kind) || !builtIn().IsGroupRegistered(kind.Group) {
+	sameName := kindsByName()[strings.ToLower(kind.Kind)]
+	if len(sameName) == 0 || slices.Contains(sameName, kind) || !builtIn().IsGroupRegistered(kind.Group) {
 		return nil
 	}
-	if i := slices.IndexFunc(namesakes, func(other schema.GroupKind) bool { return other.Group == kind.Group }); i >= 0 {
-		return []Fault{{Path: []string{"kind"}, Message: "the kind is spelt " + namesakes[i].Kind}}
+	if i := slices.IndexFunc(sameName, func(other schema.GroupKind) bool { return other.Group == kind.Group }); i >= 0 {
+		return []Fault{{Path: []string{"kind"}, Message: "the kind is spelt " + sameName[i].Kind}}
 	}
 	return []Fault{{Path: []string{"apiVersion"}, Message: "apiVersion names an API group that has no such kind"}}
 }
+
+// NewBuiltIn returns an empty Go value of a built-in kind, or an error for any other kind.
+func NewBuiltIn(kind schema.GroupVersionKind) (runtime.Object, error) { return builtIn().New(kind) }
 
 // retiredFields are those that earlier releases of Kubernetes had in kinds that still exist. An
 // export may hold them, and an older member knows them.
@@ -69,7 +72,7 @@ var (
 	intOrStringType = reflect.TypeFor[intstr.IntOrString]()
 )
 
-// checkGoType checks a value that is to be decoded into a Go type. Null fits any.
+// checkGoType checks a value that is to be decoded into a Go type. Null is valid for any type.
 func (c *checker) checkGoType(value any, goType reflect.Type) {
 	if value == nil {
 		return
@@ -104,7 +107,7 @@ func (c *checker) checkGoType(value any, goType reflect.Type) {
 		c.expect(value, aNumber)
 	case reflect.Int, reflect.Int32, reflect.Int64:
 		if number, isInt := value.(int64); c.expect(value, anInteger) && isInt && goType.OverflowInt(number) {
-			c.badFormat("is out of range")
+			c.addBadFormat("is out of range")
 		}
 	}
 }
@@ -118,12 +121,13 @@ func (c *checker) checkStruct(fields map[string]any, goType reflect.Type) {
 		case fieldType != nil:
 			c.checkGoType(value, fieldType)
 		case !slices.Contains(retiredFields[goType], key):
-			c.unknown(key, value)
+			c.addUnknown(key, value)
 		}
 	})
 }
 
-// checkUnmarshaler checks a value whose type reads itself. That type's error may quote the value.
+// checkUnmarshaler checks a value whose type has its own UnmarshalJSON. That method's error is not
+// shown, since it may quote the value.
 func (c *checker) checkUnmarshaler(value any, goType reflect.Type) {
 	problem := "is not a valid " + goType.Name()
 	switch goType {
@@ -133,7 +137,7 @@ func (c *checker) checkUnmarshaler(value any, goType reflect.Type) {
 		}
 		// A string there is the name of a port, or a percentage.
 		if text, isText := value.(string); isText && text != "" && strings.Trim(text, "0123456789") == "" {
-			c.badFormat("is a number given as a string")
+			c.addBadFormat("is a number given as a string")
 			return
 		}
 	case quantityType:
@@ -144,7 +148,7 @@ func (c *checker) checkUnmarshaler(value any, goType reflect.Type) {
 	}
 	data, err := json.Marshal(value)
 	if err != nil || json.Unmarshal(data, reflect.New(goType).Interface()) != nil {
-		c.badFormat(problem)
+		c.addBadFormat(problem)
 	}
 }
 
@@ -156,9 +160,9 @@ func (c *checker) checkBase64(value any) {
 		return
 	}
 	if c.secret {
-		c.badFormat("is not base64: encode it, or put it under stringData")
+		c.addBadFormat("is not base64: encode it, or put it under stringData")
 	} else {
-		c.badFormat("is not base64")
+		c.addBadFormat("is not base64")
 	}
 }
 

@@ -10,8 +10,8 @@ import (
 // Schemas holds the schemas of one CustomResourceDefinition, by version.
 type Schemas map[string]*apiextensionsv1.JSONSchemaProps
 
-// ParseSchemas reads a CustomResourceDefinition in JSON. One that cannot be read has no schemas:
-// Check finds its own faults.
+// ParseSchemas reads a CustomResourceDefinition in JSON. An invalid one has no schemas, and Check
+// reports its faults.
 func ParseSchemas(data []byte) Schemas {
 	var definition apiextensionsv1.CustomResourceDefinition
 	if json.Unmarshal(data, &definition) != nil || definition.Spec.PreserveUnknownFields {
@@ -54,7 +54,8 @@ func (c *checker) checkSchema(value any, schema *apiextensionsv1.JSONSchemaProps
 	}
 }
 
-// checkProperties checks the fields of a map. A whole object has a type and metadata whatever its schema says.
+// checkProperties checks the fields of a map. A whole object has apiVersion, kind and metadata
+// regardless of its schema.
 func (c *checker) checkProperties(fields map[string]any, schema *apiextensionsv1.JSONSchemaProps, isObject, preserve bool) {
 	additional := schema.AdditionalProperties
 	c.eachField(fields, additional != nil, func(key string, value any) {
@@ -67,7 +68,7 @@ func (c *checker) checkProperties(fields map[string]any, schema *apiextensionsv1
 		case additional != nil && additional.Schema != nil:
 			c.checkSchema(value, additional.Schema, false)
 		case additional == nil && !preserve:
-			c.unknown(key, value)
+			c.addUnknown(key, value)
 		}
 	})
 }

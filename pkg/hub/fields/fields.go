@@ -1,6 +1,6 @@
 // Package fields finds the fields of a manifest that an API server would drop or could not read:
-// unknown ones, and values of the wrong type. It goes by the Go types of Kubernetes' own kinds and
-// by the schemas of custom ones. No message quotes a value.
+// unknown ones, and values of the wrong type. It uses the Go types of Kubernetes' own kinds and the
+// schemas of custom ones. No message quotes a value.
 //
 // The strict decoders of apimachinery stop at the first wrong type, give no path for it within a
 // list, and quote the value, which may be a Secret's.
@@ -34,7 +34,7 @@ type Fault struct {
 	Problem Problem
 }
 
-// Problem is a sort of fault.
+// Problem is a category of fault.
 type Problem int
 
 const (
@@ -42,7 +42,7 @@ const (
 	Unknown Problem = iota
 	// WrongType is a value such as a string in place of an integer.
 	WrongType
-	// BadFormat is a value of the right type, such as a string that is no quantity.
+	// BadFormat is a malformed value of the right type, such as a string that is not a quantity.
 	BadFormat
 )
 
@@ -78,7 +78,7 @@ func Describe(object string, faults []Fault, document decode.Located, within ...
 const maxFaults = 100
 
 // Check returns the faults of a manifest, ordered by path. custom is the schema of its kind, if that
-// is a custom kind and the schema is at hand. Of any other kind that is not built in, only the
+// is a custom kind and the schema is available. For any other kind that is not built in, only the
 // metadata is checked. Status is never checked, since it is not delivered.
 func Check(object *unstructured.Unstructured, custom *apiextensionsv1.JSONSchemaProps) []Fault {
 	c := &checker{secret: object.GetKind() == "Secret"}
@@ -127,7 +127,7 @@ type step struct {
 // checker walks one manifest.
 type checker struct {
 	secret bool
-	// newer holds the names of the fields that the manifest vouches for.
+	// newer holds the field names in the manifest's nave.dev/newer-fields annotation.
 	newer  []string
 	path   []step
 	faults []Fault
@@ -152,8 +152,8 @@ func (c *checker) eachItem(items []any, check func(item any)) {
 	}
 }
 
-// field spells the present path as Kubernetes does: spec.ports[0].port.
-func (c *checker) field() string {
+// fieldPath formats the current path as Kubernetes does: spec.ports[0].port.
+func (c *checker) fieldPath() string {
 	var text strings.Builder
 	for i, s := range c.path {
 		switch {
@@ -178,8 +178,8 @@ func (c *checker) add(fault Fault) {
 	c.faults = append(c.faults, fault)
 }
 
-func (c *checker) unknown(key string, value any) {
-	// The hub keeps only the fields of metadata that it knows, so none can be vouched for.
+func (c *checker) addUnknown(key string, value any) {
+	// The hub drops the fields of metadata that it does not know, so nave.dev/newer-fields cannot allow them.
 	inMetadata := len(c.path) == 2 && c.path[0].key == "metadata"
 	switch {
 	case slices.Contains(c.newer, key) && !inMetadata:
@@ -189,21 +189,21 @@ func (c *checker) unknown(key string, value any) {
 		// A key without a value may be a piece of a value that lacks its quotes.
 		c.add(Fault{Message: "unknown field without a value"})
 	default:
-		c.add(Fault{Message: fmt.Sprintf("unknown field %q", c.field())})
+		c.add(Fault{Message: fmt.Sprintf("unknown field %q", c.fieldPath())})
 	}
 }
 
-func (c *checker) wrongType(value any, want string) {
+func (c *checker) addWrongType(value any, want string) {
 	got := typeOf(value)
-	message := fmt.Sprintf("%s must be %s, not %s", c.field(), want, got)
+	message := fmt.Sprintf("%s must be %s, not %s", c.fieldPath(), want, got)
 	if want == aString && got != aMap && got != aList {
-		message = c.field() + " must be a string: put it in quotes"
+		message = c.fieldPath() + " must be a string: put it in quotes"
 	}
 	c.add(Fault{Message: message, Problem: WrongType})
 }
 
-func (c *checker) badFormat(problem string) {
-	c.add(Fault{Message: c.field() + " " + problem, Problem: BadFormat})
+func (c *checker) addBadFormat(problem string) {
+	c.add(Fault{Message: c.fieldPath() + " " + problem, Problem: BadFormat})
 }
 
 // The types of JSON, as messages name them.
@@ -241,6 +241,6 @@ func (c *checker) expect(value any, types ...string) bool {
 	if slices.Contains(types, got) || got == anInteger && slices.Contains(types, aNumber) {
 		return true
 	}
-	c.wrongType(value, strings.Join(types, " or "))
+	c.addWrongType(value, strings.Join(types, " or "))
 	return false
 }

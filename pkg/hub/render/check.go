@@ -18,10 +18,10 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
-// OverrideError says what is wrong with one of a placement's overrides, whatever the cluster.
+// OverrideError says what is wrong with one of a placement's overrides on every cluster.
 type OverrideError struct {
 	Index int
-	// Path leads from the override to the field, as far as that is known.
+	// Path leads from the override to the field, as far as it is known.
 	Path []string
 	Err  error
 }
@@ -31,19 +31,19 @@ func (e *OverrideError) Error() string { return fmt.Sprintf("overrides[%d]: %v",
 // Unwrap returns the cause.
 func (e *OverrideError) Unwrap() error { return e.Err }
 
-// misreadError is a result of an override that a member would refuse or misread.
+// misreadError means that an override's result would be rejected or misread by a member.
 type misreadError struct {
 	message string
 	path    []string
-	// dependsOnValues is set if other values of the variables might give a good result.
+	// dependsOnValues is true if other values of the variables might give a valid result.
 	dependsOnValues bool
 }
 
 func (e *misreadError) Error() string { return e.message }
 
-// CheckOverrides finds the overrides that give a bad result on any cluster that they are for, so
-// that such content reaches none. known holds schemas of custom kinds. What depends on a cluster's
-// values, or on overrides with different selectors meeting, is left to Render.
+// CheckOverrides finds the overrides that give an invalid result on every cluster that they select, so
+// that such content is never delivered. known holds schemas of custom kinds. Errors that depend on a
+// cluster's values, or on a combination of overrides with different selectors, are left to Render.
 func CheckOverrides(content *Content, known map[schema.GroupKind]fields.Schemas) error {
 	overrides, err := compileOverrides(content, known)
 	if err != nil {
@@ -58,7 +58,7 @@ func CheckOverrides(content *Content, known map[schema.GroupKind]fields.Schemas)
 	}
 	for _, selector := range slices.Compact(slices.Sorted(slices.Values(selectors))) {
 		chain := slices.DeleteFunc(slices.Clone(overrides), func(o override) bool {
-			// What any override omits may be absent, so it proves nothing.
+			// Keep every omit: an object that any of them omits may be absent, so an error on it is not certain.
 			return !o.omit && selectors[o.index] != "" && selectors[o.index] != selector
 		})
 		if err := tryOverrides(chain, content.Objects); err != nil {
@@ -68,7 +68,7 @@ func CheckOverrides(content *Content, known map[schema.GroupKind]fields.Schemas)
 	return nil
 }
 
-// tryOverrides applies overrides with stand-ins for their variables.
+// tryOverrides applies overrides with placeholders for their variables.
 func tryOverrides(chain []override, objects []source.Object) error {
 	drafts := make([]*draft, len(objects))
 	for i, object := range objects {
@@ -80,7 +80,7 @@ func tryOverrides(chain []override, objects []source.Object) error {
 		if err != nil {
 			return &OverrideError{Index: step.index, Err: err}
 		}
-		// It works on copies, so that the later ones are still tried if it fails.
+		// Apply the override to copies, so that later overrides are still tried if it fails.
 		tried := make([]*draft, len(drafts))
 		for i, d := range drafts {
 			tried[i] = new(*d)
@@ -109,8 +109,8 @@ func newSchemas(objects []source.Object, known map[schema.GroupKind]fields.Schem
 	return s
 }
 
-// of returns nil if the kind is built in, or its definition is not at hand.
-func (s *schemas) of(kind schema.GroupVersionKind, resource string) *apiextensionsv1.JSONSchemaProps {
+// lookup returns nil if the kind is built in, or its definition is not available.
+func (s *schemas) lookup(kind schema.GroupVersionKind, resource string) *apiextensionsv1.JSONSchemaProps {
 	found, isParsed := s.parsed[kind.GroupKind()]
 	if !isParsed {
 		name := resource + "." + kind.Group
@@ -122,15 +122,16 @@ func (s *schemas) of(kind schema.GroupVersionKind, resource string) *apiextensio
 	return found[kind.Version]
 }
 
-// applyCheckedPatch patches an object, and refuses the faults that this brings in.
+// applyCheckedPatch patches an object, and rejects the faults that the patch introduces.
 func (o override) applyCheckedPatch(object *unstructured.Unstructured, original source.Object) error {
 	if err := o.applyPatch(object); err != nil || !o.isStrict {
 		return err
 	}
 	check := func(manifest *unstructured.Unstructured) []fields.Fault {
-		return fields.Check(manifest, o.schemas.of(manifest.GroupVersionKind(), original.Resource))
+		return fields.Check(manifest, o.schemas.lookup(manifest.GroupVersionKind(), original.Resource))
 	}
-	// The patch shows what the result does not: a misspelt field that is set to null removes nothing.
+	// Check the patch too: a misspelt field that it sets to null removes nothing, and leaves no trace in
+	// the result.
 	var inPatch []fields.Fault
 	if patch, isMerge := o.patch.(map[string]any); isMerge {
 		inPatch = check(asManifest(patch, object))
@@ -146,22 +147,23 @@ func (o override) applyCheckedPatch(object *unstructured.Unstructured, original 
 	// A hub that is newer than Nave has objects with fields that Nave does not know.
 	old := check(before)
 	if faults := newFaults(inPatch, old); len(faults) > 0 {
-		return misread(faults, slices.Concat([]string{"patch"}, faults[0].Path))
+		return newMisreadError(faults, slices.Concat([]string{"patch"}, faults[0].Path))
 	}
 	if faults := newFaults(inResult, old); len(faults) > 0 {
-		return misread(faults, nil)
+		return newMisreadError(faults, nil)
 	}
 	return nil
 }
 
-func misread(faults []fields.Fault, path []string) error {
+func newMisreadError(faults []fields.Fault, path []string) error {
 	isCertain := func(fault fields.Fault) bool { return fault.Problem != fields.BadFormat }
 	return &misreadError{message: fields.Join(faults), path: path, dependsOnValues: !slices.ContainsFunc(faults, isCertain)}
 }
 
 var listIndex = regexp.MustCompile(`\[\d+\]`)
 
-// newFaults leaves out the old faults, which a patch may have moved within their lists.
+// newFaults returns the faults that are not among the old ones. It ignores list indexes, which a patch
+// may change.
 func newFaults(faults, old []fields.Fault) []fields.Fault {
 	known := map[string]bool{}
 	for _, fault := range old {
@@ -170,7 +172,8 @@ func newFaults(faults, old []fields.Fault) []fields.Fault {
 	return slices.DeleteFunc(faults, func(fault fields.Fault) bool { return known[listIndex.ReplaceAllString(fault.Message, "")] })
 }
 
-// asManifest gives a merge patch the type of its result, and the fields that the result vouches for.
+// asManifest gives a merge patch the type and the nave.dev/newer-fields annotation of its result, so
+// that it can be checked.
 func asManifest(patch map[string]any, result *unstructured.Unstructured) *unstructured.Unstructured {
 	manifest := &unstructured.Unstructured{Object: withoutDirectives(patch).(map[string]any)}
 	manifest.SetGroupVersionKind(result.GroupVersionKind())

@@ -15,14 +15,14 @@ func FuzzVariables(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text, value string) {
 		expand := func(text string) (string, error) {
 			e := &expander{cluster: &schedule.Cluster{Name: "berlin", Labels: map[string]string{"a": value}}}
-			return e.text(text), e.err
+			return e.expandString(text), e.err
 		}
 		escaped := strings.ReplaceAll(text, "$(cluster.", "$$(cluster.")
 		if got, err := expand("$(cluster.labels.a)" + escaped); err != nil || got != value+text {
 			t.Errorf("got %q and %v, want %q", got, err, value+text)
 		}
 		spelling := &expander{}
-		spelling.text(text)
+		spelling.expandString(text)
 		if _, err := expand(text); err == nil && spelling.err != nil {
 			t.Errorf("%q renders, and is refused with %v", text, spelling.err)
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
-// mayHaveImages spares decoding most objects, large CustomResourceDefinitions among them.
+// mayHaveImages avoids decoding most objects, including large CustomResourceDefinitions.
 func mayHaveImages(object source.Object) bool {
 	return bytes.Contains(object.JSON, []byte(`ontainers":[`))
 }
@@ -19,12 +19,12 @@ func isContainerList(field string) bool {
 	return field == "containers" || field == "initContainers" || field == "ephemeralContainers"
 }
 
-// replaceImages rewrites the images of containers and image volumes wherever in the object they are,
-// so that custom kinds are covered. Any other mention may be a pattern to match, a place to push to
-// or a part of a reference, and stays.
+// replaceImages rewrites the images of containers and image volumes anywhere in the object, so that
+// custom kinds are covered. Other fields named image are left alone, because they may be a pattern, a
+// push destination or only part of a reference.
 func (o override) replaceImages(object *unstructured.Unstructured) error {
 	if !o.isStrict {
-		o.replaceImagesLeniently(object.Object)
+		replaceImagesLeniently(object.Object, o.images)
 		return nil
 	}
 	rewriter := &imageRewriter{entries: o.images}
@@ -35,8 +35,11 @@ func (o override) replaceImages(object *unstructured.Unstructured) error {
 // matches reports whether the override has an object to change. For images, one of the entries
 // must match too, or a mistyped one would ship the old image unnoticed.
 func (o override) matches(d *draft) bool {
-	if isSelected := o.selects(d); !isSelected || o.images == nil || !o.isStrict {
-		return isSelected
+	if !o.selects(d) {
+		return false
+	}
+	if o.images == nil || !o.isStrict {
+		return true
 	}
 	if !mayHaveImages(d.Object) {
 		return false

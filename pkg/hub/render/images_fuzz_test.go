@@ -19,7 +19,7 @@ func FuzzImages(f *testing.F) {
 		if !strings.HasSuffix(full, image) || fullImageName(full) != full {
 			t.Fatalf("%q is %q in full, and that is %q", image, full, fullImageName(full))
 		}
-		got := override{images: []v1alpha1.ImagePrefix{{From: from, To: to}}}.replaceImage(image)
+		got := replaceAnyPrefix(image, []v1alpha1.ImagePrefix{{From: from, To: to}})
 		rest, replaced := strings.CutPrefix(got, to)
 		if caught := strings.HasPrefix(image, from) || strings.HasPrefix(full, from); !caught && got != image ||
 			caught && (!replaced || from+rest != image && from+rest != full) {

@@ -1,25 +1,29 @@
 package render
 
-import "strings"
+import (
+	"strings"
 
-// replaceImagesLeniently replaces any prefix, in container lists alone. Revisions that were stored
-// under source.RulesLenient must go on giving the Works that they gave.
-func (o override) replaceImagesLeniently(fields map[string]any) {
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+
+	"github.com/nave-fleet/nave/internal/nested"
+)
+
+// replaceImagesLeniently replaces any prefix, and only in container lists. Revisions that were stored
+// under source.RulesLenient must keep rendering the same Works.
+func replaceImagesLeniently(fields map[string]any, prefixes []v1alpha1.ImagePrefix) {
 	for name, value := range fields {
-		if nested, ok := value.(map[string]any); ok {
-			o.replaceImagesLeniently(nested)
-		}
-		for _, item := range mapsIn(value) {
+		replaceImagesLeniently(nested.Map(value), prefixes)
+		for _, item := range nested.Maps(value) {
 			if image, ok := item["image"].(string); ok && isContainerList(name) {
-				item["image"] = o.replaceImage(image)
+				item["image"] = replaceAnyPrefix(image, prefixes)
 			}
-			o.replaceImagesLeniently(item)
+			replaceImagesLeniently(item, prefixes)
 		}
 	}
 }
 
-func (o override) replaceImage(image string) string {
-	for _, prefix := range o.images {
+func replaceAnyPrefix(image string, prefixes []v1alpha1.ImagePrefix) string {
+	for _, prefix := range prefixes {
 		for _, spelling := range []string{image, fullImageName(image)} {
 			if rest, found := strings.CutPrefix(spelling, prefix.From); found {
 				return prefix.To + rest

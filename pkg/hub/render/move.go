@@ -8,11 +8,12 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
-// move puts objects in another namespace, and keeps the other objects pointing at them.
-func (o override) move(drafts []*draft) error {
+// moveToNamespace puts objects in another namespace, and updates the references to them.
+func (o override) moveToNamespace(drafts []*draft) error {
 	moved := map[source.ID]bool{}
 	for _, d := range drafts {
 		if !o.selects(d) {
@@ -32,18 +33,18 @@ func (o override) move(drafts []*draft) error {
 		}
 	}
 	if !o.isStrict {
-		return o.followAccounts(drafts, moved)
+		return updateBindingSubjects(drafts, moved, o.namespace)
 	}
-	return newRelocation(drafts, moved, o.namespace).follow(drafts)
+	return newRelocation(drafts, moved, o.namespace).updateReferences(drafts)
 }
 
-// followAccounts updates role bindings alone, as content stored under source.RulesLenient requires.
-func (o override) followAccounts(drafts []*draft, moved map[source.ID]bool) error {
-	follow := func(binding *unstructured.Unstructured) error {
-		for _, subject := range mapsIn(binding.Object["subjects"]) {
+// updateBindingSubjects updates only role bindings, as content stored under source.RulesLenient requires.
+func updateBindingSubjects(drafts []*draft, moved map[source.ID]bool, namespace string) error {
+	update := func(binding *unstructured.Unstructured) error {
+		for _, subject := range nested.Maps(binding.Object["subjects"]) {
 			named := unstructured.Unstructured{Object: map[string]any{"kind": subject["kind"], "metadata": subject}}
 			if id := source.IDOf(&named); id.Kind == "ServiceAccount" && moved[id] {
-				subject["namespace"] = o.namespace
+				subject["namespace"] = namespace
 			}
 		}
 		return nil
@@ -52,7 +53,7 @@ func (o override) followAccounts(drafts []*draft, moved map[source.ID]bool) erro
 		if d.Group != "rbac.authorization.k8s.io" || !strings.HasSuffix(d.Kind, "Binding") {
 			continue
 		}
-		if err := d.edit(follow); err != nil {
+		if err := d.edit(update); err != nil {
 			return err
 		}
 	}
@@ -64,7 +65,7 @@ type relocation struct {
 	to string
 	// moved holds their kinds by their old names.
 	moved map[types.NamespacedName][]string
-	// stayed holds the names of the other objects, which a reference without a kind may mean.
+	// stayed holds the names of the other objects, which a reference without a kind may also refer to.
 	stayed map[types.NamespacedName]bool
 }
 
@@ -80,7 +81,7 @@ func newRelocation(drafts []*draft, moved map[source.ID]bool, to string) relocat
 	return r
 }
 
-// hasMoved reports whether a reference means an object that has moved. kind may be empty.
+// hasMoved reports whether a reference is to an object that has moved. kind may be empty.
 func (r relocation) hasMoved(kind, namespace, name string) bool {
 	key := types.NamespacedName{Namespace: namespace, Name: name}
 	if kind == "" {
@@ -89,12 +90,13 @@ func (r relocation) hasMoved(kind, namespace, name string) bool {
 	return namespace != "" && slices.Contains(r.moved[key], kind)
 }
 
-// injectionSources are the annotations by which cert-manager is asked for a CA, and the kinds that they name.
+// injectionSources maps cert-manager's CA injection annotations to the kinds that they refer to.
 var injectionSources = map[string]string{"cert-manager.io/inject-ca-from": "Certificate", "cert-manager.io/inject-ca-from-secret": "Secret"}
 
-// follow updates the references to the objects that have moved.
-func (r relocation) follow(drafts []*draft) error {
+// updateReferences updates the references to the objects that have moved.
+func (r relocation) updateReferences(drafts []*draft) error {
 	for _, d := range drafts {
+		// Skip decoding an object that mentions no namespace except its own.
 		own := min(len(d.Namespace), 1)
 		if bytes.Count(d.JSON, []byte(`"namespace":"`)) == own && !bytes.Contains(d.JSON, []byte("inject-ca-from")) {
 			continue
@@ -107,7 +109,7 @@ func (r relocation) follow(drafts []*draft) error {
 					object.SetAnnotations(annotations)
 				}
 			}
-			walkMaps(object.Object, "", r.followReference)
+			walkMaps(object.Object, "", r.updateReference)
 			return nil
 		})
 		if err != nil {
@@ -117,11 +119,12 @@ func (r relocation) follow(drafts []*draft) error {
 	return nil
 }
 
-// followReference updates a map that names an object, which it shows by a kind or by its field's name.
-func (r relocation) followReference(fields map[string]any, field string) {
-	kind, _ := fields["kind"].(string)
-	namespace, _ := fields["namespace"].(string)
-	name, _ := fields["name"].(string)
+// updateReference updates a map that refers to a moved object. A reference is recognized by its kind
+// or by its field's name.
+func (r relocation) updateReference(fields map[string]any, field string) {
+	kind := nested.String(fields, "kind")
+	namespace := nested.String(fields, "namespace")
+	name := nested.String(fields, "name")
 	if kind == "" && field == "service" {
 		kind = "Service"
 	}

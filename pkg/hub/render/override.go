@@ -10,12 +10,12 @@ import (
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/strategicpatch"
-	clientscheme "k8s.io/client-go/kubernetes/scheme"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/nested"
+	"github.com/nave-fleet/nave/pkg/hub/fields"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
@@ -23,26 +23,17 @@ import (
 const (
 	// maxGrowth bounds what all the overrides may add to one cluster's manifests.
 	maxGrowth = 32 << 20
-	// The copy operations of one JSON patch may add copiedBytes, and copiedTimes the object's size.
-	copiedBytes, copiedTimes = 64 << 10, 4
+	// The copy operations of one JSON patch may add copiedBytes plus copiedTimes the object's size.
+	copiedBytes = 64 << 10
+	copiedTimes = 4
 )
-
-// builtIn holds Kubernetes' own kinds. client-go's shared scheme would not do, since a
-// program may add custom kinds to it.
-var builtIn = func() *runtime.Scheme {
-	scheme := runtime.NewScheme()
-	if err := clientscheme.AddToScheme(scheme); err != nil {
-		panic(err)
-	}
-	return scheme
-}()
 
 var errSecretData = errors.New("an override can neither read nor write a Secret's data")
 
-// override is an Override, parsed. After resolve it holds one cluster's values.
+// override is a parsed Override. After resolve it holds one cluster's values.
 type override struct {
 	index int
-	// isStrict is unset for content that was stored under source.RulesLenient.
+	// isStrict is false for content that was stored under source.RulesLenient.
 	isStrict bool
 	schemas  *schemas
 	clusters *schedule.Selector
@@ -53,7 +44,7 @@ type override struct {
 	images    []v1alpha1.ImagePrefix
 	// patch is decoded JSON: a map for a merge patch, a list for a JSON patch.
 	patch any
-	// values are what the variables stood for.
+	// values are those that were substituted for its variables.
 	values []string
 }
 
@@ -94,7 +85,7 @@ func decodeOperations(operations []v1alpha1.PatchOperation) (decoded any, err er
 	return decoded, err
 }
 
-// resolve says whether the override is for a cluster, and puts that cluster's values in.
+// resolve reports whether the override applies to a cluster, and substitutes that cluster's values.
 func (o override) resolve(cluster *schedule.Cluster) (resolved override, applies bool, err error) {
 	if applies, _, err = o.clusters.Match(cluster); err != nil || !applies {
 		return o, false, err
@@ -105,12 +96,14 @@ func (o override) resolve(cluster *schedule.Cluster) (resolved override, applies
 
 func (o override) expand(cluster *schedule.Cluster) (override, error) {
 	e := expander{cluster: cluster}
-	moves := o.namespace != ""
-	o.namespace, o.patch, o.images = e.text(o.namespace), e.value(o.patch), slices.Clone(o.images)
+	isMove := o.namespace != ""
+	o.namespace = e.expandString(o.namespace)
+	o.patch = e.expandValue(o.patch)
+	o.images = slices.Clone(o.images)
 	for i, image := range o.images {
-		o.images[i] = v1alpha1.ImagePrefix{From: e.text(image.From), To: e.text(image.To)}
+		o.images[i] = v1alpha1.ImagePrefix{From: e.expandString(image.From), To: e.expandString(image.To)}
 	}
-	if e.err == nil && cluster != nil && moves && o.namespace == "" {
+	if e.err == nil && isMove && o.namespace == "" {
 		return o, errors.New("namespace is empty for this cluster")
 	}
 	o.values = e.values
@@ -123,7 +116,7 @@ func (o override) selects(d *draft) bool {
 	if o.namespace == "" {
 		return o.target.matches(d.Object)
 	}
-	// A Namespace moves with what is in it.
+	// A target that names a namespace also selects the Namespace object itself.
 	object := d.Object
 	if isNamespace(object.ID) {
 		object.Namespace = object.Name
@@ -137,7 +130,7 @@ func (o override) apply(drafts []*draft, growth *int) ([]*draft, error) {
 	case o.omit:
 		return slices.DeleteFunc(drafts, o.selects), nil
 	case o.namespace != "":
-		return drafts, o.move(drafts)
+		return drafts, o.moveToNamespace(drafts)
 	}
 	for _, d := range drafts {
 		if !o.selects(d) || o.images != nil && !mayHaveImages(d.Object) {
@@ -158,9 +151,9 @@ func (o override) apply(drafts []*draft, growth *int) ([]*draft, error) {
 	return drafts, nil
 }
 
-// applyPatch patches an object. A Secret's data is set aside meanwhile.
+// applyPatch patches an object. A Secret's data is removed first and restored afterwards.
 func (o override) applyPatch(object *unstructured.Unstructured) error {
-	before, kind := source.IDOf(object), object.GroupVersionKind().GroupKind()
+	before := source.IDOf(object)
 	data, hasData := object.Object["data"]
 	if before.IsSecret() {
 		if touchesData(o.patch) {
@@ -168,7 +161,7 @@ func (o override) applyPatch(object *unstructured.Unstructured) error {
 		}
 		delete(object.Object, "data")
 	}
-	patched, err := o.patched(object)
+	patched, err := patchToJSON(object, o.patch)
 	if err != nil {
 		return err
 	}
@@ -176,7 +169,7 @@ func (o override) applyPatch(object *unstructured.Unstructured) error {
 	if err := utiljson.Unmarshal(patched, &object.Object); err != nil {
 		return err
 	}
-	if object.GroupVersionKind().GroupKind() != kind {
+	if object.GroupVersionKind().GroupKind() != before.GroupKind() {
 		return errors.New("a patch cannot change an object's group or kind")
 	}
 	if (object.GetNamespace() == "") != (before.Namespace == "") {
@@ -191,7 +184,8 @@ func (o override) applyPatch(object *unstructured.Unstructured) error {
 	return nil
 }
 
-func (o override) patched(object *unstructured.Unstructured) (_ []byte, err error) {
+// patchToJSON returns the result of a JSON patch, a strategic merge patch or a JSON merge patch.
+func patchToJSON(object *unstructured.Unstructured, decoded any) (_ []byte, err error) {
 	// Both libraries panic on some values of the wrong type, such as a list for a container's name.
 	defer func() {
 		if value := recover(); value != nil {
@@ -202,36 +196,35 @@ func (o override) patched(object *unstructured.Unstructured) (_ []byte, err erro
 	if err != nil {
 		return nil, err
 	}
-	patch, err := json.Marshal(o.patch)
+	patch, err := json.Marshal(decoded)
 	if err != nil {
 		return nil, err
 	}
-	if _, isList := o.patch.([]any); isList {
+	if _, isList := decoded.([]any); isList {
 		operations, err := jsonpatch.DecodePatch(patch)
 		if err != nil {
 			return nil, err
 		}
 		return operations.ApplyWithOptions(original, &jsonpatch.ApplyOptions{AccumulatedCopySizeLimit: int64(copiedBytes + copiedTimes*len(original))})
 	}
-	if typed, err := builtIn.New(object.GroupVersionKind()); err == nil {
+	// A CustomResourceDefinition takes a JSON merge patch, like the custom kinds.
+	if typed, err := fields.NewBuiltIn(object.GroupVersionKind()); err == nil && !source.IDOf(object).IsDefinition() {
 		return strategicpatch.StrategicMergePatch(original, patch, typed)
 	}
 	return jsonpatch.MergePatch(original, patch)
 }
 
-// touchesData reports whether a patch of either sort names a Secret's data.
+// touchesData reports whether a merge patch or JSON patch names a Secret's data.
 func touchesData(patch any) bool {
 	isData := func(field string) bool { return field == "data" || field == "stringData" }
-	fields, _ := patch.(map[string]any)
-	for field := range fields {
+	for field := range nested.Map(patch) {
 		if isData(field) {
 			return true
 		}
 	}
-	for _, operation := range mapsIn(patch) {
+	for _, operation := range nested.Maps(patch) {
 		for _, member := range []string{"path", "from"} {
-			pointer, _ := operation[member].(string)
-			if field, _, _ := strings.Cut(strings.TrimPrefix(pointer, "/"), "/"); isData(field) {
+			if field, _, _ := strings.Cut(strings.TrimPrefix(nested.String(operation, member), "/"), "/"); isData(field) {
 				return true
 			}
 		}
@@ -240,32 +233,21 @@ func touchesData(patch any) bool {
 }
 
 // walkMaps calls visit with every map in an object, and the name of the field or list that holds
-// it. It leaves out the maps whose keys and values are a user's own text.
+// it. It skips the maps whose keys and values are free-form.
 func walkMaps(fields map[string]any, field string, visit func(fields map[string]any, field string)) {
 	visit(fields, field)
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		if slices.Contains(userText, name) || field == "" && (name == "data" || name == "binaryData") {
+		isPayload := field == "" && (name == "data" || name == "binaryData")
+		if isPayload || slices.Contains(freeFormFields, name) {
 			continue
 		}
-		if nested, isMap := fields[name].(map[string]any); isMap {
-			walkMaps(nested, name, visit)
+		if child, isMap := fields[name].(map[string]any); isMap {
+			walkMaps(child, name, visit)
 		}
-		for _, item := range mapsIn(fields[name]) {
+		for _, item := range nested.Maps(fields[name]) {
 			walkMaps(item, name, visit)
 		}
 	}
 }
 
-var userText = []string{"labels", "annotations", "matchLabels", "selector", "nodeSelector", "openAPIV3Schema"}
-
-// mapsIn returns the maps in a list, if value is one.
-func mapsIn(value any) []map[string]any {
-	list, _ := value.([]any)
-	var found []map[string]any
-	for _, item := range list {
-		if fields, ok := item.(map[string]any); ok {
-			found = append(found, fields)
-		}
-	}
-	return found
-}
+var freeFormFields = []string{"labels", "annotations", "matchLabels", "selector", "nodeSelector", "openAPIV3Schema"}

@@ -66,15 +66,15 @@ func compilePolicy(content *Content) (*policyRules, error) {
 	return rules, nil
 }
 
-// annotator settles an object's policy annotations, and remembers the first bad one.
+// annotator resolves an object's policy annotations, and keeps the first error.
 type annotator struct {
 	annotations map[string]string
 	err         error
 }
 
-// settle returns the object's own value, or else the placement's, which it writes on the
+// resolvePolicy returns the object's own value, or else the placement's, which it writes on the
 // object. The first of the allowed values is the default.
-func settle[T ~string](a *annotator, key string, placement T, allowed ...T) T {
+func resolvePolicy[T ~string](a *annotator, key string, placement T, allowed ...T) T {
 	value, own := a.annotations[key]
 	if !own && placement == "" {
 		return allowed[0]
@@ -91,28 +91,29 @@ func settle[T ~string](a *annotator, key string, placement T, allowed ...T) T {
 
 // annotate writes an object's policy on its manifest and returns it.
 func (r *policyRules) annotate(object source.Object, manifest *unstructured.Unstructured) (Policy, error) {
-	a, apply := &annotator{annotations: manifest.GetAnnotations()}, r.content.Apply
+	a := &annotator{annotations: manifest.GetAnnotations()}
+	apply := r.content.Apply
 	if a.annotations == nil {
 		a.annotations = map[string]string{}
 	}
-	// Strategy and on-delete are always written, so that they outrank the Work's own fields.
+	// Strategy and on-delete are always written, so that they take precedence over the Work's own fields.
 	policy := Policy{
-		Strategy: settle(a, v1alpha1.AnnotationStrategy, cmp.Or(apply.Strategy, v1alpha1.StrategyServerSideApply),
+		Strategy: resolvePolicy(a, v1alpha1.AnnotationStrategy, cmp.Or(apply.Strategy, v1alpha1.StrategyServerSideApply),
 			v1alpha1.StrategyServerSideApply, v1alpha1.StrategyThreeWayMerge, v1alpha1.StrategyMerge,
 			v1alpha1.StrategyUpdate, v1alpha1.StrategyCreateOnly, v1alpha1.StrategyReportOnly),
-		OnDelete: settle(a, v1alpha1.AnnotationOnDelete, cmp.Or(apply.OnDelete, v1alpha1.DeleteSafe),
+		OnDelete: resolvePolicy(a, v1alpha1.AnnotationOnDelete, cmp.Or(apply.OnDelete, v1alpha1.DeleteSafe),
 			v1alpha1.DeleteSafe, v1alpha1.DeleteAlways, v1alpha1.DeleteKeep),
-		OnConflict: settle(a, v1alpha1.AnnotationOnConflict, apply.OnConflict,
+		OnConflict: resolvePolicy(a, v1alpha1.AnnotationOnConflict, apply.OnConflict,
 			v1alpha1.ConflictForce, v1alpha1.ConflictFail),
-		OnExisting: settle(a, v1alpha1.AnnotationOnExisting, apply.OnExisting,
+		OnExisting: resolvePolicy(a, v1alpha1.AnnotationOnExisting, apply.OnExisting,
 			v1alpha1.ExistingAdopt, v1alpha1.ExistingAdoptIfSame, v1alpha1.ExistingFail),
-		OnForeignOwner: settle(a, v1alpha1.AnnotationOnForeignOwner, apply.OnForeignOwner,
+		OnForeignOwner: resolvePolicy(a, v1alpha1.AnnotationOnForeignOwner, apply.OnForeignOwner,
 			v1alpha1.ForeignOwnerFail, v1alpha1.ForeignOwnerCoOwn, v1alpha1.ForeignOwnerTakeOver),
-		OnDrift: settle(a, v1alpha1.AnnotationOnDrift, apply.OnDrift,
+		OnDrift: resolvePolicy(a, v1alpha1.AnnotationOnDrift, apply.OnDrift,
 			v1alpha1.DriftRepair, v1alpha1.DriftReport),
-		OnImmutable: settle(a, v1alpha1.AnnotationOnImmutable, apply.OnImmutable,
+		OnImmutable: resolvePolicy(a, v1alpha1.AnnotationOnImmutable, apply.OnImmutable,
 			v1alpha1.ImmutableFail, v1alpha1.ImmutableReplace),
-		DeletePropagation: settle(a, v1alpha1.AnnotationDeletePropagation, apply.DeletePropagation,
+		DeletePropagation: resolvePolicy(a, v1alpha1.AnnotationDeletePropagation, apply.DeletePropagation,
 			v1alpha1.PropagationBackground, v1alpha1.PropagationForeground),
 	}
 	var waveErr, ignoreErr, healthErr error
@@ -123,13 +124,13 @@ func (r *policyRules) annotate(object source.Object, manifest *unstructured.Unst
 			waveErr = fmt.Errorf("annotation %s is %q, which is not an integer of 32 bits", v1alpha1.AnnotationWave, wave)
 		}
 	}
-	policy.Ignore, ignoreErr = r.ignore(object, a.annotations)
-	policy.Health, healthErr = r.health(object, a.annotations)
+	policy.Ignore, ignoreErr = r.resolveIgnore(object, a.annotations)
+	policy.Health, healthErr = r.resolveHealth(object, a.annotations)
 	manifest.SetAnnotations(a.annotations)
 	return policy, cmp.Or(a.err, waveErr, ignoreErr, healthErr)
 }
 
-func (r *policyRules) ignore(object source.Object, annotations map[string]string) ([]string, error) {
+func (r *policyRules) resolveIgnore(object source.Object, annotations map[string]string) ([]string, error) {
 	var pointers []string
 	if own, found := annotations[v1alpha1.AnnotationIgnore]; found {
 		notPointer := func(pointer string) bool { return !strings.HasPrefix(pointer, "/") }
@@ -152,7 +153,7 @@ func (r *policyRules) ignore(object source.Object, annotations map[string]string
 	return pointers, err
 }
 
-func (r *policyRules) health(object source.Object, annotations map[string]string) (health.Rule, error) {
+func (r *policyRules) resolveHealth(object source.Object, annotations map[string]string) (health.Rule, error) {
 	own := health.Rule{Healthy: annotations[v1alpha1.AnnotationHealthy], Failed: annotations[v1alpha1.AnnotationFailed]}
 	switch hasOwn := own != (health.Rule{}); {
 	case hasOwn && object.IsSecret():

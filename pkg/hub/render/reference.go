@@ -24,7 +24,7 @@ func rewriteReference(image string, entries []v1alpha1.ImagePrefix) (_ string, m
 			if !matches {
 				continue
 			}
-			// An image that was no reference before holds something that its controller expands.
+			// An image that was not a valid reference before is a template that its controller expands.
 			if _, err := reference.ParseNormalizedNamed(replaced); err != nil && invalid == nil {
 				return "", true, &misreadError{
 					message:         fmt.Sprintf("from %q and to %q turn the image %q into %q, which is not a valid reference", entry.From, entry.To, image, replaced),
@@ -37,7 +37,8 @@ func rewriteReference(image string, entries []v1alpha1.ImagePrefix) (_ string, m
 	return image, false, nil
 }
 
-// replacePrefix puts to in the place of from, if that ends where a part of the image's reference does.
+// replacePrefix replaces the prefix from with to, if from ends at a component boundary of the image's
+// reference.
 func replacePrefix(image, from, to string) (string, bool) {
 	rest, found := strings.CutPrefix(image, from)
 	switch {
@@ -65,7 +66,7 @@ func replacePrefix(image, from, to string) (string, bool) {
 	case versionOf(to) == "":
 		return to + rest, true
 	}
-	// A digest outranks a tag, so the old one stays only with its own tag.
+	// A runtime prefers the digest to the tag, so the old digest is kept only if the tag is unchanged.
 	if tag, digest, isPinned := strings.Cut(versionOf(image), "@"); isPinned && tag == versionOf(to) {
 		return to + "@" + digest, true
 	}
@@ -85,7 +86,8 @@ func versionOf(image string) string {
 	return ""
 }
 
-// namesOneImage tells a to with a tag, as in nginx:2, from a registry with a port, as in mirror:5000.
+// namesOneImage distinguishes a to with a tag, as in nginx:2, from a registry with a port, as in
+// mirror:5000.
 func namesOneImage(from, to string) bool {
 	if versionOf(to) == "" || strings.Contains(to, "/") {
 		return versionOf(to) != ""

@@ -20,8 +20,8 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
-// Content is everything that shapes a placement's manifests. It survives a round trip
-// through JSON, which holds the data of its Secrets and is the stored form of a revision.
+// Content is everything that determines a placement's manifests. Its JSON form, which includes the
+// data of its Secrets, is the stored form of a revision.
 type Content struct {
 	Objects   []source.Object       `json:"objects"`
 	Replicas  *v1alpha1.Replicas    `json:"replicas,omitempty"`
@@ -31,7 +31,7 @@ type Content struct {
 	Secrets   v1alpha1.SecretPolicy `json:"secrets,omitempty"`
 
 	RestartOnConfigChange bool `json:"restartOnConfigChange,omitempty"`
-	// Restart is the revision that last restarted the workloads by order.
+	// Restart is the revision of the last Restart order.
 	Restart string `json:"restart,omitempty"`
 	// SecretVersions holds, by name, the revision in which a Secret last changed.
 	SecretVersions map[string]string `json:"secretVersions,omitempty"`
@@ -53,7 +53,7 @@ func (c *Content) HasSecrets() bool {
 	return slices.ContainsFunc(c.Objects, func(object source.Object) bool { return object.IsSecret() })
 }
 
-// Manifest is an object as one cluster is to have it.
+// Manifest is an object as rendered for one cluster.
 type Manifest struct {
 	source.Object
 	// Policy is what the object's annotations say.
@@ -62,17 +62,16 @@ type Manifest struct {
 	Digest [sha256.Size]byte
 }
 
-// Result is what one cluster is to have.
+// Result is the rendered content for one cluster.
 type Result struct {
 	// Manifests are sorted by identity. They are shared between results: do not change them.
 	Manifests []*Manifest
-	// Matches says, for the index of each override that is for this cluster, whether it
-	// matched an object.
+	// Matches says, for the index of each override that applies to this cluster, whether it matched an object.
 	Matches map[int]bool
 }
 
-// Renderer renders one content for the clusters chosen for it. It keeps a copy of the
-// manifests that clusters share, and is not safe for concurrent use.
+// Renderer renders one content for the clusters chosen for it. It caches the manifests that clusters
+// share, and is not safe for concurrent use.
 type Renderer struct {
 	content   *Content
 	overrides []override
@@ -116,7 +115,8 @@ func New(placement string, content *Content, chosen []*schedule.Cluster) (*Rende
 	return r, nil
 }
 
-// compileOverrides parses a content's overrides. known holds schemas beside those among its objects.
+// compileOverrides parses a content's overrides. known holds schemas in addition to those among its
+// objects.
 func compileOverrides(content *Content, known map[schema.GroupKind]fields.Schemas) ([]override, error) {
 	custom := newSchemas(content.Objects, known)
 	var overrides []override
@@ -130,19 +130,20 @@ func compileOverrides(content *Content, known map[schema.GroupKind]fields.Schema
 	return overrides, nil
 }
 
-// Variant is all that rendering takes from a cluster.
+// Variant is everything about a cluster that affects rendering.
 type Variant struct {
-	// Key is equal for variants of one content that render alike.
+	// Key is equal for variants of one content that render identically.
 	Key [sha256.Size]byte
 
 	overrides []override
 	shares    map[int]int64
 }
 
-// Variant works out which overrides are for a cluster, with its values in them, and its
-// share of the replicas. It is cheap beside Render. An error concerns this cluster alone.
+// Variant returns the overrides that apply to a cluster, with its values substituted, and its share of
+// the replicas. It is much cheaper than Render. An error affects only this cluster.
 func (r *Renderer) Variant(cluster *schedule.Cluster) (Variant, error) {
-	variant, hash := Variant{shares: map[int]int64{}}, sha256.New()
+	variant := Variant{shares: map[int]int64{}}
+	hash := sha256.New()
 	encoder := json.NewEncoder(hash)
 	for _, candidate := range r.overrides {
 		resolved, applies, err := candidate.resolve(cluster)
@@ -177,14 +178,14 @@ func (r *Renderer) Variant(cluster *schedule.Cluster) (Variant, error) {
 	return variant, nil
 }
 
-// draft is an object on its way through the overrides.
+// draft is an object while overrides are applied to it.
 type draft struct {
 	source.Object
 	index   int
 	changed bool
 }
 
-// edit changes the draft's manifest, and checks the result as a source's would be.
+// edit changes the draft's manifest, and validates the result like a source's manifest.
 func (d *draft) edit(change func(*unstructured.Unstructured) error) error {
 	object, err := d.Decode()
 	if err != nil {
@@ -201,12 +202,13 @@ func (d *draft) edit(change func(*unstructured.Unstructured) error) error {
 		return err
 	}
 	if !bytes.Equal(edited.JSON, d.JSON) {
-		d.Object, d.changed = edited, true
+		d.Object = edited
+		d.changed = true
 	}
 	return nil
 }
 
-// Render returns a variant's manifests. An error concerns the clusters of that variant alone.
+// Render returns a variant's manifests. An error affects only the clusters of that variant.
 func (r *Renderer) Render(variant Variant) (*Result, error) {
 	drafts := make([]*draft, len(r.content.Objects))
 	for i, object := range r.content.Objects {
@@ -222,7 +224,8 @@ func (r *Renderer) Render(variant Variant) (*Result, error) {
 			return nil, err
 		}
 	}
-	result, growth := &Result{Matches: map[int]bool{}}, 0
+	result := &Result{Matches: map[int]bool{}}
+	growth := 0
 	for _, step := range variant.overrides {
 		result.Matches[step.index] = slices.ContainsFunc(drafts, step.matches)
 		var err error
@@ -230,7 +233,7 @@ func (r *Renderer) Render(variant Variant) (*Result, error) {
 			return nil, fmt.Errorf("overrides[%d]: %w", step.index, err)
 		}
 	}
-	if err := r.markRestarts(drafts); err != nil {
+	if err := markRestarts(drafts, r.content); err != nil {
 		return nil, err
 	}
 	slices.SortStableFunc(drafts, func(a, b *draft) int { return a.Compare(b.ID) })
@@ -242,7 +245,7 @@ func (r *Renderer) Render(variant Variant) (*Result, error) {
 			return nil, fmt.Errorf("overrides turn both %s and %s into %s",
 				r.content.Objects[drafts[i-1].index].ID, r.content.Objects[d.index].ID, d.ID)
 		}
-		manifest, err := r.finish(d)
+		manifest, err := r.buildManifest(d)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", d.ID, err)
 		}
@@ -251,8 +254,8 @@ func (r *Renderer) Render(variant Variant) (*Result, error) {
 	return result, nil
 }
 
-// finish writes the policy on a draft.
-func (r *Renderer) finish(d *draft) (*Manifest, error) {
+// buildManifest writes the policy on a draft.
+func (r *Renderer) buildManifest(d *draft) (*Manifest, error) {
 	if !d.changed && r.shared[d.index] != nil {
 		return r.shared[d.index], nil
 	}

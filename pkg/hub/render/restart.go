@@ -13,7 +13,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
-// DataDigest returns a hash of what a ConfigMap or Secret gives its pods. A Secret's must never be shown.
+// DataDigest returns a hash of a ConfigMap's or Secret's data. A Secret's must never be shown.
 func DataDigest(object source.Object) string {
 	var data struct{ Data, BinaryData, StringData json.RawMessage }
 	_ = json.Unmarshal(object.JSON, &data) // An object's JSON is valid, and any value fits.
@@ -28,16 +28,16 @@ func Restartable(id source.ID) bool {
 
 // markRestarts gives each workload a restart annotation that changes with a Restart order
 // and, if the content asks for it, with the configuration that its pods use.
-func (r *Renderer) markRestarts(drafts []*draft) error {
-	if r.content.Restart == "" && !r.content.RestartOnConfigChange {
+func markRestarts(drafts []*draft, content *Content) error {
+	if content.Restart == "" && !content.RestartOnConfigChange {
 		return nil
 	}
 	versions := map[source.ID]string{}
 	for _, d := range drafts {
 		switch {
-		case !r.content.RestartOnConfigChange:
+		case !content.RestartOnConfigChange:
 		case d.IsSecret():
-			versions[d.ID] = r.content.SecretVersions[d.Name]
+			versions[d.ID] = content.SecretVersions[d.Name]
 		case d.Group == "" && d.Kind == "ConfigMap":
 			versions[d.ID] = DataDigest(d.Object)
 		}
@@ -46,14 +46,16 @@ func (r *Renderer) markRestarts(drafts []*draft) error {
 		if !Restartable(d.ID) {
 			continue
 		}
-		if err := d.edit(func(workload *unstructured.Unstructured) error { return r.markRestart(workload, versions) }); err != nil {
+		if err := d.edit(func(workload *unstructured.Unstructured) error {
+			return markRestart(workload, content.Restart, versions)
+		}); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (r *Renderer) markRestart(workload *unstructured.Unstructured, versions map[source.ID]string) error {
+func markRestart(workload *unstructured.Unstructured, restart string, versions map[source.ID]string) error {
 	used, err := source.UsedBy(workload)
 	if err != nil {
 		return err
@@ -64,9 +66,9 @@ func (r *Renderer) markRestart(workload *unstructured.Unstructured, versions map
 			causes = append(causes, version)
 		}
 	}
-	if len(causes) == 0 && r.content.Restart == "" {
+	if len(causes) == 0 && restart == "" {
 		return nil
 	}
-	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %s", workload.GetAnnotations()[v1alpha1.AnnotationRestart], r.content.Restart, strings.Join(causes, " ")))
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %s", workload.GetAnnotations()[v1alpha1.AnnotationRestart], restart, strings.Join(causes, " ")))
 	return unstructured.SetNestedField(workload.Object, hex.EncodeToString(sum[:8]), "metadata", "annotations", v1alpha1.AnnotationRestart)
 }

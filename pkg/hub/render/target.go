@@ -28,9 +28,7 @@ func compileTarget(spec v1alpha1.Target) (target, error) {
 }
 
 func (t target) matches(object source.Object) bool {
-	return (t.Group == nil || *t.Group == object.Group) &&
-		(t.Kind == "" || t.Kind == object.Kind) &&
-		(t.Namespace == "" || t.Namespace == object.Namespace) &&
-		(t.Name == "" || t.Name == object.Name) &&
-		t.selector.Matches(labels.Set(object.Labels))
+	matchesType := (t.Group == nil || *t.Group == object.Group) && (t.Kind == "" || t.Kind == object.Kind)
+	matchesName := (t.Namespace == "" || t.Namespace == object.Namespace) && (t.Name == "" || t.Name == object.Name)
+	return matchesType && matchesName && t.selector.Matches(labels.Set(object.Labels))
 }

@@ -13,25 +13,26 @@ import (
 
 var variablePattern = regexp.MustCompile(`\$\$\(cluster\.|\$\(cluster\.[^)]*\)?`)
 
-// standIn is valid as a name, a label and a part of an image.
-const standIn = "x"
+// placeholder is valid as a name, a label and a part of an image.
+const placeholder = "x"
 
 // expander replaces variables in strings with one cluster's values.
 type expander struct {
-	// cluster is nil to check the variables' spelling, and put in standIn for each.
+	// cluster is nil to only check the variables' syntax, and substitute placeholder for each.
 	cluster *schedule.Cluster
-	// values holds what was put in, in order.
+	// values holds what was substituted, in order.
 	values []string
 	err    error
 }
 
-func (e *expander) text(text string) string {
+func (e *expander) expandString(text string) string {
 	return variablePattern.ReplaceAllStringFunc(text, func(variable string) string {
 		if strings.HasPrefix(variable, "$$") {
 			return variable[1:]
 		}
 		value, err := e.lookup(variable)
-		e.values, e.err = append(e.values, value), cmp.Or(e.err, err)
+		e.values = append(e.values, value)
+		e.err = cmp.Or(e.err, err)
 		return value
 	})
 }
@@ -44,7 +45,7 @@ func (e *expander) lookup(variable string) (string, error) {
 	case !closed || !known:
 		return "", fmt.Errorf("%q is none of $(cluster.name), $(cluster.labels.KEY) and $(cluster.claims.KEY)", variable)
 	case e.cluster == nil:
-		return standIn, nil
+		return placeholder, nil
 	case field == "name":
 		return e.cluster.Name, nil
 	}
@@ -59,21 +60,21 @@ func (e *expander) lookup(variable string) (string, error) {
 	return value, nil
 }
 
-// value returns a copy of decoded JSON with its strings expanded. Keys stay as they are.
-func (e *expander) value(value any) any {
+// expandValue returns a copy of decoded JSON with its strings expanded. Keys stay as they are.
+func (e *expander) expandValue(value any) any {
 	switch value := value.(type) {
 	case string:
-		return e.text(value)
+		return e.expandString(value)
 	case []any:
 		expanded := make([]any, len(value))
 		for i, item := range value {
-			expanded[i] = e.value(item)
+			expanded[i] = e.expandValue(item)
 		}
 		return expanded
 	case map[string]any:
 		expanded := make(map[string]any, len(value))
 		for _, key := range slices.Sorted(maps.Keys(value)) {
-			expanded[key] = e.value(value[key])
+			expanded[key] = e.expandValue(value[key])
 		}
 		return expanded
 	}

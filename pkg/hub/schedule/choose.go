@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/nave-fleet/nave/pkg/hub/internal/lot"
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/rendezvous"
 )
 
 // candidate is a cluster under consideration.
@@ -14,19 +15,24 @@ type candidate struct {
 	verdict *Verdict
 	// placed and healthy describe the placement on this cluster now.
 	placed, healthy bool
-	// silent and avoided stand for taints that are not tolerated.
-	silent, avoided bool
 	unreachable     bool
-	lot             uint64
-	rank            int
+	// needsFailover is true if an unreachable or unavailable taint is not tolerated, and avoided if a
+	// PreferNoSelect taint is not.
+	needsFailover, avoided bool
+	// displaced is true if the cluster has the placement and lost its place, but may keep it until a
+	// replacement is healthy.
+	displaced bool
+	tieBreak  uint64
+	rank      int
 }
 
-func (c *candidate) note(reason Reason, message string) {
-	c.verdict.Reason, c.verdict.Message = reason, message
+func (c *candidate) setReason(reason Reason, message string) {
+	c.verdict.Reason = reason
+	c.verdict.Message = message
 }
 
-// tier outranks spread and score; lower is better. Health comes first, so that shrinking
-// never gives up a cluster that serves for one that does not.
+// tier takes precedence over spread and score; lower is better. It orders by health, so that lowering
+// count never drops a serving cluster in favour of one that is not serving.
 func (c *candidate) tier() int {
 	tier := 0
 	if c.unreachable {
@@ -41,66 +47,62 @@ func (c *candidate) tier() int {
 	return tier
 }
 
-// choose takes count of the eligible clusters: those that hold the placement, then the best
-// of the rest.
-func (s *scheduler) choose(eligible []*candidate) []*candidate {
-	count := int(*s.Spec.Count)
-	s.rank(eligible)
+// chooseByCount chooses spec.Count of the eligible clusters, which have their scores: first those that
+// have the placement, then the best of the rest. It also returns a warning for each spread constraint
+// that the choice exceeds.
+func chooseByCount(eligible []*candidate, spec v1alpha1.ClusterSelection, placement string) (chosen []*candidate, skews []string) {
+	count := int(*spec.Count)
+	rankCandidates(eligible, placement)
 	var balance spread
-	for _, constraint := range s.Spec.Spread {
+	for _, constraint := range spec.Spread {
 		balance = append(balance, newTopology(constraint, eligible))
 	}
-	var holders, others []*candidate
+	var placed, others []*candidate
 	for _, c := range eligible {
 		if c.placed {
-			holders = append(holders, c)
+			placed = append(placed, c)
 		} else {
 			others = append(others, c)
 		}
 	}
-	chosen := balance.pick(holders, count, false)
+	chosen = balance.pick(placed, count, false)
 	chosen = append(chosen, balance.pick(others, count-len(chosen), true)...)
 	for _, c := range chosen {
 		if c.placed {
-			c.accept("it holds the placement and still passes every filter")
+			c.markChosen("it already has the placement and still passes every filter")
 		} else {
-			c.accept("it was the best that count and spread allowed")
+			c.markChosen("it was the best that count and spread allowed")
 		}
 	}
 
-	outranked := fmt.Sprintf("count is %d, and other clusters hold the placement or rank higher", count)
+	outranked := fmt.Sprintf("count is %d, and other clusters already have the placement or rank higher", count)
 	for _, c := range eligible {
 		if c.verdict.Outcome == Chosen {
 			continue
 		}
-		c.note(ReasonOutranked, outranked)
-		if c.placed {
-			s.leaving = append(s.leaving, c)
-		} else if len(chosen) < count {
-			c.note(ReasonSpread, balance.refusal(c))
+		c.setReason(ReasonOutranked, outranked)
+		c.displaced = c.placed
+		if !c.placed && len(chosen) < count {
+			c.setReason(ReasonSpread, balance.explainViolation(c))
 		}
 	}
 	for _, t := range balance {
 		if t.skew() > t.maxSkew {
-			s.result.Skewed = true
-			s.result.Warnings = append(s.result.Warnings,
-				fmt.Sprintf("the skew over %s is %d, above maxSkew %d; a placement is never moved to even it out", t.key, t.skew(), t.maxSkew))
+			skews = append(skews, fmt.Sprintf("the skew over %s is %d, above maxSkew %d; a placement is never moved to even it out", t.key, t.skew(), t.maxSkew))
 		}
 	}
-	s.result.Short = count - len(chosen)
-	return chosen
+	return chosen, skews
 }
 
-// rank sorts candidates, best first. Ties go by lot, so that placements which are otherwise
-// alike do not all choose the same clusters.
-func (s *scheduler) rank(candidates []*candidate) {
-	s.score(candidates)
-	seed := lot.Of(s.Placement)
+// rankCandidates sorts candidates, best first. Ties are broken by rendezvous hashing, so that
+// otherwise identical placements do not all choose the same clusters.
+func rankCandidates(candidates []*candidate, placement string) {
+	key := rendezvous.Hash(placement)
 	for _, c := range candidates {
-		c.lot = lot.Draw(seed, lot.Of(c.Name))
+		c.tieBreak = rendezvous.Score(key, rendezvous.Hash(c.Name))
 	}
 	slices.SortFunc(candidates, func(a, b *candidate) int {
-		if order := cmp.Or(a.tier()-b.tier(), cmp.Compare(b.verdict.Score, a.verdict.Score), cmp.Compare(a.lot, b.lot)); order != 0 {
+		if order := cmp.Or(a.tier()-b.tier(), cmp.Compare(b.verdict.Score, a.verdict.Score), cmp.Compare(a.tieBreak, b.tieBreak)); order != 0 {
 			return order
 		}
 		return cmp.Compare(a.Name, b.Name)
@@ -110,10 +112,10 @@ func (s *scheduler) rank(candidates []*candidate) {
 	}
 }
 
-// accept marks the candidate chosen, keeping any doubt that a filter noted.
-func (c *candidate) accept(why string) {
+// markChosen marks the candidate as chosen. It keeps a reason that a filter has already set.
+func (c *candidate) markChosen(why string) {
 	c.verdict.Outcome = Chosen
 	if c.verdict.Reason == "" {
-		c.note(ReasonSelected, why)
+		c.setReason(ReasonSelected, why)
 	}
 }

@@ -15,8 +15,8 @@ import (
 	"github.com/nave-fleet/nave/internal/registration"
 )
 
-// Cluster is what decisions need to know of a ManagedCluster. It is never changed once
-// made, so every placement can share it.
+// Cluster is the part of a ManagedCluster that scheduling needs. It is immutable, so every placement
+// can share it.
 type Cluster struct {
 	Name   string
 	Labels map[string]string
@@ -26,18 +26,20 @@ type Cluster struct {
 	Accepted    bool
 	Terminating bool
 	Created     time.Time
-	// Unjudged is set while the hub has yet to say that it is Accepted.
+	// Unjudged is true while spec.hubAcceptsClient is set and the hub has not reported its acceptance yet.
 	Unjudged bool
-	// Judged is set once a hub that registers members has said whether it accepts the cluster.
+	// Judged is true once a hub that registers members has reported whether it accepts the cluster.
 	Judged bool
-	// NamespaceUnlabelled is set if the hub has a namespace of its name that is not labelled as its own.
+	// NamespaceUnlabelled is true if the hub has a namespace of the cluster's name that is not labelled as
+	// the cluster's.
 	NamespaceUnlabelled bool
-	// Joined is set once an agent has said anything on the ManagedCluster.
+	// Joined is true once an agent has written to the ManagedCluster.
 	Joined bool
 	// AvailableSince is when the Available condition became True, or else zero.
 	AvailableSince time.Time
 
-	// The rest is the member's own word. Resources are in cores, bytes or pieces.
+	// The remaining fields are reported by the member, and not verified. Resources are in cores, bytes or
+	// units.
 	Version     string
 	Claims      map[string]string
 	Capacity    map[string]float64
@@ -51,7 +53,7 @@ type Taint struct {
 	Added      time.Time
 }
 
-// String spells the taint as kubectl does.
+// String formats the taint as kubectl does.
 func (t Taint) String() string {
 	if t.Value == "" {
 		return t.Key + ":" + string(t.Effect)
@@ -59,8 +61,8 @@ func (t Taint) String() string {
 	return t.Key + "=" + t.Value + ":" + string(t.Effect)
 }
 
-// silence tells the taints that mean a cluster is not answering.
-func (t Taint) silence() bool {
+// isUnreachable reports whether the taint means that the cluster is not responding.
+func (t Taint) isUnreachable() bool {
 	return t.Key == clusterv1.ManagedClusterTaintUnreachable || t.Key == clusterv1.ManagedClusterTaintUnavailable
 }
 
@@ -75,8 +77,8 @@ func NewCluster(mc *clusterv1.ManagedCluster) *Cluster {
 		Created:     mc.CreationTimestamp.UTC(),
 		Version:     mc.Status.Version.Kubernetes,
 		Claims:      make(map[string]string, len(mc.Status.ClusterClaims)),
-		Capacity:    amounts(mc.Status.Capacity),
-		Allocatable: amounts(mc.Status.Allocatable),
+		Capacity:    resourceAmounts(mc.Status.Capacity),
+		Allocatable: resourceAmounts(mc.Status.Allocatable),
 	}
 	for _, claim := range mc.Status.ClusterClaims {
 		c.Claims[claim.Name] = claim.Value
@@ -88,7 +90,8 @@ func NewCluster(mc *clusterv1.ManagedCluster) *Cluster {
 	available := meta.FindStatusCondition(mc.Status.Conditions, clusterv1.ManagedClusterConditionAvailable)
 	for _, t := range mc.Spec.Taints {
 		taint := Taint{Key: t.Key, Value: t.Value, Effect: t.Effect, Added: t.TimeAdded.UTC()}
-		if taint.silence() && taint.Added.IsZero() && available != nil && available.Status != metav1.ConditionTrue {
+		isDown := available != nil && available.Status != metav1.ConditionTrue
+		if isDown && taint.isUnreachable() && taint.Added.IsZero() {
 			taint.Added = available.LastTransitionTime.UTC()
 		}
 		c.Taints = append(c.Taints, taint)
@@ -116,37 +119,37 @@ func hasJoined(mc *clusterv1.ManagedCluster) bool {
 		meta.IsStatusConditionTrue(mc.Status.Conditions, clusterv1.ManagedClusterConditionAvailable)
 }
 
-func amounts(list clusterv1.ResourceList) map[string]float64 {
+func resourceAmounts(list clusterv1.ResourceList) map[string]float64 {
 	out := make(map[string]float64, len(list))
 	for name, quantity := range list {
 		switch rough := quantity.AsApproximateFloat64(); {
 		case quantity.IsZero():
 			out[string(name)] = 0
 		case math.IsInf(rough, 0):
-			// The exact way would work out every digit of 1e999999999.
+			// The exact conversion would compute every digit of 1e999999999.
 			out[string(name)] = rough
 		default:
-			// Going through the decimal makes 700m the very number that 0.7 is in an expression.
+			// The exact conversion makes 700m equal to the literal 0.7 in an expression.
 			out[string(name)] = quantity.AsFloat64Slow()
 		}
 	}
 	return out
 }
 
-// lacksNamespace reports whether the namespace of the cluster's name is someone else's, for all that is known.
+// lacksNamespace reports whether the namespace of the cluster's name appears to belong to someone else.
 func (c *Cluster) lacksNamespace() bool { return c.NamespaceUnlabelled && !c.Judged && !c.Joined }
 
-// Reachable reports whether nothing says that the cluster has stopped answering.
+// Reachable reports whether the cluster has no unreachable or unavailable taint.
 func (c *Cluster) Reachable() bool {
-	return !slices.ContainsFunc(c.Taints, Taint.silence)
+	return !slices.ContainsFunc(c.Taints, Taint.isUnreachable)
 }
 
-// SilentSince returns when an unreachable cluster stopped answering. That is never before
-// its ManagedCluster was created, so a restored hub starts the clock again.
+// SilentSince returns when an unreachable cluster stopped responding. That is never before its
+// ManagedCluster was created, so restoring a hub restarts the failover timer.
 func (c *Cluster) SilentSince() time.Time {
 	var since time.Time
 	for _, t := range c.Taints {
-		if t.silence() && (since.IsZero() || t.Added.Before(since)) {
+		if t.isUnreachable() && (since.IsZero() || t.Added.Before(since)) {
 			since = t.Added
 		}
 	}
@@ -156,9 +159,9 @@ func (c *Cluster) SilentSince() time.Time {
 	return since
 }
 
-// reported tells a member that has said something about itself from one whose status is
-// empty, as it is before the first report and after the hub is restored from a backup.
-func (c *Cluster) reported() bool {
+// hasReported is false while the member's status is empty, as it is before the first report and after
+// the hub is restored from a backup.
+func (c *Cluster) hasReported() bool {
 	return c.Version != "" || len(c.Claims)+len(c.Capacity)+len(c.Allocatable) > 0
 }
 
@@ -168,14 +171,15 @@ func (c *Cluster) Equal(other *Cluster) bool {
 		(c == nil || maps.Equal(c.Capacity, other.Capacity) && maps.Equal(c.Allocatable, other.Allocatable))
 }
 
-// EqualButForResources is Equal without capacity and allocatable, which change with every
-// node that comes or goes and which only CEL can read.
+// EqualButForResources is Equal without capacity and allocatable, which change whenever a node is
+// added or removed and which only CEL can read.
 func (c *Cluster) EqualButForResources(other *Cluster) bool {
 	if c == nil || other == nil {
 		return c == other
 	}
-	return c.Name == other.Name && c.Accepted == other.Accepted && c.Unjudged == other.Unjudged && c.Terminating == other.Terminating &&
-		c.lacksNamespace() == other.lacksNamespace() && c.Joined == other.Joined &&
-		c.Version == other.Version && c.Created.Equal(other.Created) && c.AvailableSince.Equal(other.AvailableSince) &&
-		maps.Equal(c.Labels, other.Labels) && maps.Equal(c.Claims, other.Claims) && slices.Equal(c.Taints, other.Taints)
+	sameIdentity := c.Name == other.Name && c.Created.Equal(other.Created) && c.Terminating == other.Terminating
+	sameAcceptance := c.Accepted == other.Accepted && c.Unjudged == other.Unjudged && c.lacksNamespace() == other.lacksNamespace()
+	sameAvailability := c.Joined == other.Joined && c.AvailableSince.Equal(other.AvailableSince) && slices.Equal(c.Taints, other.Taints)
+	sameProperties := c.Version == other.Version && maps.Equal(c.Labels, other.Labels) && maps.Equal(c.Claims, other.Claims)
+	return sameIdentity && sameAcceptance && sameAvailability && sameProperties
 }

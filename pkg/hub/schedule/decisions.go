@@ -13,43 +13,44 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
-// decided is the union of an OCM Placement's PlacementDecisions.
-type decided struct {
+// decisions is the union of an OCM Placement's PlacementDecisions.
+type decisions struct {
 	names sets.Set[string]
-	// gap says what is missing. While there is one, a cluster's absence from names means nothing.
+	// gap says what is missing. While it is set, a cluster's absence from names means nothing.
 	gap string
-	// refusal words the verdict on a cluster that is not in names.
-	refusal string
-	// doubt words the verdict on one that is not in names, and that pages does not rule out.
-	doubt string
-	pages pageSet
-	// doubted is set once a cluster has had that verdict.
-	doubted bool
+	// notListed is the message for a cluster that is not in names.
+	notListed string
+	// maybeMoving is the message for a cluster that is not in names, and that pages does not rule out.
+	maybeMoving string
+	pages       pageSet
 }
 
-// missing says why the decisions do not settle where the placement goes, or returns "".
-func (d *decided) missing() string {
+// explainIncomplete says why the decisions do not determine where the placement goes, or returns "".
+func (d *decisions) explainIncomplete(verdicts []Verdict) string {
 	switch {
 	case d == nil:
 		return ""
-	case d.doubted:
-		return d.doubt
+	case d.gap == "" && slices.ContainsFunc(verdicts, func(v Verdict) bool { return v.Reason == ReasonDecisionUnknown }):
+		return d.maybeMoving
 	}
 	return d.gap
 }
 
-// readDecisions returns nil when the placement takes no decisions.
-func readDecisions(source *v1alpha1.DecisionSource, writer *clusterv1beta1.Placement, pages []clusterv1beta1.PlacementDecision) *decided {
+// readDecisions returns nil if the placement has no decisionsFrom.
+func readDecisions(source *v1alpha1.DecisionSource, writer *clusterv1beta1.Placement, pages []clusterv1beta1.PlacementDecision) *decisions {
 	if source == nil {
 		return nil
 	}
 	placement := source.Namespace + "/" + source.Placement
-	d := &decided{names: sets.New[string](), refusal: "it is not among the decisions of Placement " + placement}
-	d.doubt = "Placement " + placement + " may be moving a cluster to a PlacementDecision that it has yet to write"
+	d := &decisions{names: sets.New[string](), notListed: "it is not among the decisions of Placement " + placement}
+	d.maybeMoving = "Placement " + placement + " may be moving a cluster to a PlacementDecision that it has yet to write"
 	var own []*clusterv1beta1.PlacementDecision
-	numbers, last, written := sets.New[int](), 0, false
+	var last int
+	var written bool
+	numbers := sets.New[int]()
 	// These two are by decision group.
-	sizes, blank := map[string]int{}, map[string][]string{}
+	sizes := map[string]int{}
+	blank := map[string][]string{}
 	for i := range pages {
 		page := &pages[i]
 		if page.Namespace != source.Namespace || page.Labels[clusterv1beta1.PlacementLabel] != source.Placement {
@@ -76,7 +77,7 @@ func readDecisions(source *v1alpha1.DecisionSource, writer *clusterv1beta1.Place
 	}
 	d.pages = newPageSet(writer, own)
 	d.gap = d.pages.mismatch()
-	// The only page of a group may have none for good, if the group is empty.
+	// The only page of an empty group may never get a status.
 	for _, group := range slices.Sorted(maps.Keys(blank)) {
 		if sizes[group] > 1 {
 			d.gap = "PlacementDecision " + source.Namespace + "/" + slices.Min(blank[group]) + " has no status"

@@ -26,8 +26,8 @@ const (
 	costLimit = 10_000
 	// cachedExpressions bounds how many compiled programs are kept.
 	cachedExpressions = 2048
-	// lookupFunction reads a map, giving the zero value for a missing key. No expression
-	// can spell its name.
+	// lookupFunction reads a map, and returns the zero value for a missing key. Its name is not a valid
+	// identifier, so users cannot call it.
 	lookupFunction = "@lookup"
 )
 
@@ -87,7 +87,7 @@ func compileExpression(source string) (*expression, error) {
 	if issues.Err() != nil {
 		return nil, firstIssue(issues)
 	}
-	forgive(parsed.NativeRep())
+	relaxLookups(parsed.NativeRep())
 	checked, issues := env.Check(parsed)
 	if issues.Err() != nil {
 		return nil, firstIssue(issues)
@@ -97,8 +97,8 @@ func compileExpression(source string) (*expression, error) {
 	default:
 		return nil, fmt.Errorf("gives a %s, which is neither true, false nor a number", checked.OutputType())
 	}
-	// The limit stops an evaluation only after the call that passed it, so an expression that
-	// is bound to pass it is refused here, once, and not on every cluster.
+	// The cost limit stops an evaluation only after the call that exceeds it, so an expression that must
+	// exceed it is rejected once here, and not on every cluster.
 	if cost, err := env.EstimateCost(checked, &library.CostEstimator{SizeEstimator: unknownSizes{}}); err == nil && cost.Min > costLimit {
 		return nil, fmt.Errorf("costs at least %d, and the limit is %d", cost.Min, costLimit)
 	}
@@ -111,7 +111,7 @@ func compileExpression(source string) (*expression, error) {
 	return e, nil
 }
 
-// unknownSizes tells the cost estimator nothing of a cluster.
+// unknownSizes is a size estimator that knows no sizes.
 type unknownSizes struct{}
 
 func (unknownSizes) EstimateSize(checker.AstNode) *checker.SizeEstimate { return nil }
@@ -120,7 +120,7 @@ func (unknownSizes) EstimateCallCost(string, string, *checker.AstNode, []checker
 	return nil
 }
 
-// firstIssue words a compiler's complaint on one line, to fit a condition.
+// firstIssue formats the compiler's first error on one line, to fit in a condition.
 func firstIssue(issues *cel.Issues) error {
 	issue := issues.Errors()[0]
 	message := strings.ReplaceAll(issue.Message, lookupFunction, operators.Index)
@@ -130,11 +130,10 @@ func firstIssue(issues *cel.Issues) error {
 	return fmt.Errorf("line %d, column %d: %s", issue.Location.Line(), issue.Location.Column()+1, message)
 }
 
-// forgive rewrites a parsed expression to mean what its author expects. A missing key of
-// the cluster's maps reads as the zero value, where CEL would fail, so != holds for a
-// cluster without the label, as it does in a label selector. And a whole number may stand
-// beside a resource, where CEL would insist on 8.0.
-func forgive(tree *ast.AST) {
+// relaxLookups rewrites a parsed expression to be more lenient than CEL in two ways. A missing key of
+// the cluster's maps reads as the zero value, so != is true for a cluster without the label, as in a
+// label selector. And an integer literal may be combined with a resource, where CEL would require 8.0.
+func relaxLookups(tree *ast.AST) {
 	factory, lastID := ast.NewExprFactory(), ast.MaxID(tree)
 	amounts := map[int64]bool{}
 	lookup := func(e, operand, key ast.Expr) {
@@ -170,8 +169,8 @@ func forgive(tree *ast.AST) {
 	}))
 }
 
-// clusterField returns FIELD if e is cluster.FIELD, which the parser makes a selection and
-// the checker one name.
+// clusterField returns FIELD if e is cluster.FIELD, which is a selection after parsing and one
+// identifier after checking.
 func clusterField(e ast.Expr) string {
 	if e.Kind() == ast.SelectKind && e.AsSelect().Operand().AsIdent() == "cluster" {
 		return e.AsSelect().FieldName()
@@ -206,7 +205,7 @@ func (e *expression) eval(c *Cluster) (float64, error) {
 	return 0, fmt.Errorf("the result, %v, is not a finite number", out)
 }
 
-// activation shows a cluster to CEL without copying it.
+// activation exposes a cluster to CEL without copying it.
 type activation struct{ cluster *Cluster }
 
 func (activation) Parent() interpreter.Activation { return nil }
@@ -229,7 +228,7 @@ func (a activation) ResolveName(name string) (any, bool) {
 	default:
 		return nil, false
 	}
-	if !a.cluster.reported() {
+	if !a.cluster.hasReported() {
 		return types.WrapErr(errNotReported), true
 	}
 	return value, true

@@ -8,83 +8,82 @@ import (
 
 const (
 	defaultFailoverAfter = 5 * time.Minute
-	// together is how far apart one fault may be noticed on different clusters, whose
-	// heartbeats are not in step.
-	together = 5 * time.Minute
+	// detectionSkew is how far apart one outage may be noticed on different clusters, whose heartbeats are
+	// not synchronized.
+	detectionSkew = 5 * time.Minute
 )
 
-func (s *scheduler) failoverAfter() time.Duration {
-	if s.Spec.FailoverAfter == nil {
-		return defaultFailoverAfter
+// shouldFailOver reports whether an unreachable cluster that has the placement is to be replaced. If
+// not, it records why the cluster stays.
+func (f *filter) shouldFailOver(c *candidate) bool {
+	after := defaultFailoverAfter
+	if f.Spec.FailoverAfter != nil {
+		after = f.Spec.FailoverAfter.Duration
 	}
-	return s.Spec.FailoverAfter.Duration
-}
-
-// failedOver reports whether a silent cluster that holds the placement is to be replaced.
-// If not, it notes why the cluster stays.
-func (s *scheduler) failedOver(c *candidate) bool {
 	since := c.SilentSince()
-	due := since.Add(s.failoverAfter())
-	if s.pending(due) {
-		c.note(ReasonFailoverPending, "it is unreachable, and is replaced at "+due.Format(time.RFC3339)+" unless it returns")
+	due := since.Add(after)
+	if f.waitUntil(due) {
+		c.setReason(ReasonFailoverPending, "it is unreachable, and is replaced at "+due.Format(time.RFC3339)+" unless it returns")
 		return false
 	}
-	if s.census == nil {
-		s.census = takeCensus(s.Clusters, s.Now.Add(-s.failoverAfter()))
+	if f.availability == nil {
+		f.availability = newFleetAvailability(f.Clusters, f.Now.Add(-after))
 	}
-	if !s.census.mostFellSilentWith(since, due) {
+	if !f.availability.isFleetWideOutage(since, due) {
 		return true
 	}
-	c.note(ReasonFailoverHeld, "most of the fleet went silent with it, so the hub is the likely fault")
-	if len(s.census.returned) > 0 {
-		s.pending(s.census.returned[0].Add(s.failoverAfter()))
+	c.setReason(ReasonFailoverHeld, "most of the fleet became unreachable at the same time, so the hub is the likely cause")
+	if returned := f.availability.returned; len(returned) > 0 {
+		f.waitUntil(returned[0].Add(after))
 	}
 	return false
 }
 
-// census says when the fleet's members were created, went silent and came back. Each list
-// is sorted on its own.
-type census struct {
-	reachableCreated      []time.Time
-	silent, silentCreated []time.Time
-	// These two are for the members that became available lately.
+// fleetAvailability says when the fleet's members were created, became unreachable and returned. Each
+// list is sorted on its own.
+type fleetAvailability struct {
+	reachableCreated                []time.Time
+	unreachable, unreachableCreated []time.Time
+	// These two are for the members that became available recently.
 	returned, returnedCreated []time.Time
 }
 
-func takeCensus(clusters []*Cluster, lately time.Time) *census {
-	f := &census{}
+func newFleetAvailability(clusters []*Cluster, recently time.Time) *fleetAvailability {
+	a := &fleetAvailability{}
 	for _, c := range clusters {
 		switch {
 		case !c.Accepted || c.Terminating:
 		case !c.Reachable():
-			f.silent, f.silentCreated = append(f.silent, c.SilentSince()), append(f.silentCreated, c.Created)
+			a.unreachable = append(a.unreachable, c.SilentSince())
+			a.unreachableCreated = append(a.unreachableCreated, c.Created)
 		default:
-			f.reachableCreated = append(f.reachableCreated, c.Created)
-			if c.AvailableSince.After(lately) && c.AvailableSince.After(c.Created) {
-				f.returned, f.returnedCreated = append(f.returned, c.AvailableSince), append(f.returnedCreated, c.Created)
+			a.reachableCreated = append(a.reachableCreated, c.Created)
+			if c.AvailableSince.After(recently) && c.AvailableSince.After(c.Created) {
+				a.returned = append(a.returned, c.AvailableSince)
+				a.returnedCreated = append(a.returnedCreated, c.Created)
 			}
 		}
 	}
-	for _, times := range [][]time.Time{f.reachableCreated, f.silent, f.silentCreated, f.returned, f.returnedCreated} {
+	for _, times := range [][]time.Time{a.reachableCreated, a.unreachable, a.unreachableCreated, a.returned, a.returnedCreated} {
 		slices.SortFunc(times, time.Time.Compare)
 	}
-	return f
+	return a
 }
 
-// mostFellSilentWith reports whether more than half of the fleet is silent along with a
-// cluster that went silent at since, and whose failover fell due at due.
+// isFleetWideOutage reports whether more than half of the fleet is unreachable together with a cluster
+// that became unreachable at since, and whose failover was due at due.
 //
-// Members that were long silent by then are left out, or a fleet that is mostly offline
-// could never fail over. So are members created after due, or joining could move a
-// placement. Members that have only just returned still count as silent, or the end of an
-// outage would fail over whichever members reconnect last.
-func (f *census) mostFellSilentWith(since, due time.Time) bool {
-	reachable := countBefore(f.reachableCreated, due)
-	silent := countBefore(f.silentCreated, due) - countBefore(f.silent, since.Add(-together))
-	// Those that existed when it went silent, less those that were available by then.
+// Members that had long been unreachable are not counted, or a fleet that is mostly offline could
+// never fail over. Neither are members created after due, or joining could move a placement. Members
+// that have only just returned still count as unreachable, or the end of an outage would fail over
+// whichever members reconnect last.
+func (a *fleetAvailability) isFleetWideOutage(since, due time.Time) bool {
+	reachable := countBefore(a.reachableCreated, due)
+	unreachable := countBefore(a.unreachableCreated, due) - countBefore(a.unreachable, since.Add(-detectionSkew))
+	// Count those that existed at since, less those that were available by then.
 	next := since.Add(time.Nanosecond)
-	returned := countBefore(f.returnedCreated, next) - countBefore(f.returned, next)
-	return silent+returned > 1 && 2*(silent+returned) > silent+reachable
+	returned := countBefore(a.returnedCreated, next) - countBefore(a.returned, next)
+	return unreachable+returned > 1 && 2*(unreachable+returned) > unreachable+reachable
 }
 
 func countBefore(sorted []time.Time, t time.Time) int {
@@ -92,26 +91,31 @@ func countBefore(sorted []time.Time, t time.Time) int {
 	return n
 }
 
-// retire settles the clusters that hold the placement and have lost their place. As many
-// stay as there are places without a healthy cluster, the likeliest to be serving first.
-func (s *scheduler) retire(chosen []*candidate) {
-	uncovered := int(*s.Spec.Count)
+// keepUntilReplaced keeps the placement on as many displaced clusters as count exceeds the healthy
+// chosen ones, starting with those most likely to be serving.
+func keepUntilReplaced(candidates []candidate, count int) {
+	uncovered := count
 	starting := 0
-	for _, c := range chosen {
-		if c.healthy {
+	var displaced []*candidate
+	for i := range candidates {
+		switch c := &candidates[i]; {
+		case c.displaced:
+			displaced = append(displaced, c)
+		case c.verdict.Outcome != Chosen:
+		case c.healthy:
 			uncovered--
-		} else {
+		default:
 			starting++
 		}
 	}
-	slices.SortFunc(s.leaving, func(a, b *candidate) int {
+	slices.SortFunc(displaced, func(a, b *candidate) int {
 		return cmp.Or(cmp.Compare(a.tier(), b.tier()), b.SilentSince().Compare(a.SilentSince()), cmp.Compare(a.Name, b.Name))
 	})
-	for _, c := range s.leaving {
-		// A taint is an order to leave, which waits only for a replacement that is on its way.
-		// A cluster that is known to be unhealthy covers for nothing.
+	for _, c := range displaced {
+		// A cluster that is known to be unhealthy is not serving, so keeping it would not help.
 		stays := uncovered > 0 && (c.healthy || !c.Reachable())
 		if c.verdict.Reason == ReasonTainted {
+			// A taint evicts the placement, and waits only for a replacement that has been chosen.
 			stays = c.healthy && starting > 0
 		}
 		if stays {

@@ -17,9 +17,9 @@ import (
 // fullPage is how many clusters OCM puts in one PlacementDecision.
 const fullPage = 100
 
-// longestRewrite is how long after the last write a rewrite that shows no end counts as finished.
-// A writer that swaps one cluster for another may change neither the last page nor the status. It
-// leaves time for a writer that has crashed to be replaced.
+// longestRewrite is how long after the last write a rewrite of the pages is assumed to be finished.
+// That may be the only sign, since swapping one cluster for another can leave the last page and the
+// status unchanged. It leaves time for a writer that has crashed to be replaced.
 const longestRewrite = 10 * time.Minute
 
 // pageSet is a Placement's PlacementDecisions, in the order of their numbers.
@@ -83,8 +83,9 @@ func (s pageSet) mismatch() string {
 	return ""
 }
 
-// rulesOut reports whether a cluster that no page lists is certainly not on its way to one. A
-// status that agrees with the pages does not show that: one cluster may have pushed another off a page.
+// rulesOut reports whether a cluster that no page lists is certainly not about to be added to one. A
+// status that agrees with the pages does not show that: one cluster may have pushed another off a
+// page.
 func (s pageSet) rulesOut(cluster *Cluster) bool {
 	switch {
 	case !s.canHaveSeveralPages(), s.isLastPageNewest() && !s.mayOverflow(cluster.Name):
@@ -107,7 +108,9 @@ func (s pageSet) rewriteDeadline() time.Time {
 }
 
 func (s pageSet) canHaveSeveralPages() bool {
-	return len(s.pages) > 1 || len(s.pages[0].Status.Decisions) >= fullPage || s.groupsByLabel() || s.groupsBySize()
+	isFull := len(s.pages[0].Status.Decisions) >= fullPage
+	isGrouped := s.groupsByLabel() || s.groupsBySize()
+	return len(s.pages) > 1 || isFull || isGrouped
 }
 
 func (s pageSet) groupsByLabel() bool {
@@ -122,13 +125,13 @@ func (s pageSet) groupsBySize() bool {
 	return size != intstr.IntOrString{} && size != intstr.FromString("100%")
 }
 
-// isLastPageNewest reports whether the writer has been through all the pages that exist.
+// isLastPageNewest reports whether the writer has rewritten all the pages that exist.
 func (s pageSet) isLastPageNewest() bool {
 	last := s.pages[len(s.pages)-1]
 	return !slices.ContainsFunc(s.pages, func(page *clusterv1beta1.PlacementDecision) bool { return isWrittenAfter(page, last) })
 }
 
-// mayOverflow reports whether a cluster could belong on a page that is yet to be created.
+// mayOverflow reports whether a cluster could belong on a page that has not been created yet.
 func (s pageSet) mayOverflow(cluster string) bool {
 	if s.groupsByLabel() {
 		// It may be the first of a group.
@@ -140,8 +143,8 @@ func (s pageSet) mayOverflow(cluster string) bool {
 }
 
 // isStatusNewest reports whether the Placement's status was written after every page. Custom
-// resources share one etcd, so their resource versions can be compared. An edit of the spec raises
-// the Placement's too, which the times in the managed fields tell apart.
+// resources share one etcd, so their resource versions can be compared. An edit of the spec also
+// raises the Placement's, so the times in the managed fields are checked too.
 func (s pageSet) isStatusNewest() bool {
 	written := statusWrittenAt(s.placement)
 	return !slices.ContainsFunc(s.pages, func(page *clusterv1beta1.PlacementDecision) bool {

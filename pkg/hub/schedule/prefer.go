@@ -40,11 +40,13 @@ func (p preference) value(c *Cluster) (float64, error) {
 	return 1, nil
 }
 
-// score sums the preferences for each candidate. One that cannot be evaluated adds nothing.
-func (s *scheduler) score(candidates []*candidate) {
+// scoreCandidates sums the preferences for each candidate. A preference that cannot be evaluated adds
+// nothing, and gives a warning.
+func scoreCandidates(candidates []*candidate, preferences []preference) (warnings []string) {
 	values := make([]float64, len(candidates))
-	for n, p := range s.preferences {
-		low, high := math.Inf(1), math.Inf(-1)
+	for n, p := range preferences {
+		low := math.Inf(1)
+		high := math.Inf(-1)
 		var failures tally
 		for i, c := range candidates {
 			value, err := p.value(c.Cluster)
@@ -53,19 +55,22 @@ func (s *scheduler) score(candidates []*candidate) {
 				failures.add(c.Name, err.Error())
 				continue
 			}
-			// Halved, so that no two finite values are infinitely far apart.
+			// Halve the values, so that the difference of two cannot overflow.
 			values[i] = value / 2
-			low, high = min(low, values[i]), max(high, values[i])
+			low = min(low, values[i])
+			high = max(high, values[i])
 		}
 		if p.cel == nil || p.cel.boolean {
-			low, high = 0, 0.5
+			low = 0
+			high = 0.5
 		}
 		for i, c := range candidates {
 			if high > low && !math.IsNaN(values[i]) {
-				// The conversion forbids a fused multiply-add, so every processor ranks alike.
+				// The conversion prevents a fused multiply-add, so that every architecture ranks identically.
 				c.verdict.Score += float64(p.weight * ((values[i] - low) / (high - low)))
 			}
 		}
-		s.warn(fmt.Sprintf("clusters.prefer[%d].cel cannot be evaluated on", n), failures)
+		warnings = append(warnings, failures.warnings(fmt.Sprintf("clusters.prefer[%d].cel cannot be evaluated on", n))...)
 	}
+	return warnings
 }

@@ -100,7 +100,7 @@ func TestEveryClusterIsAccountedFor(t *testing.T) {
 			}
 		}
 		counted := len(result.Chosen)
-		for _, refusal := range refusals {
+		for _, refusal := range rejectionPhrases {
 			counted += result.TurnedAway[refusal.reason]
 		}
 		if counted != len(in.Clusters) {

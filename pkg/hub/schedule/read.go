@@ -10,32 +10,32 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	"sigs.k8s.io/controller-runtime/pkg/log"
+
+	"github.com/nave-fleet/nave/internal/nested"
 )
 
-// longExponent marks a quantity whose parsing may never end.
+// longExponent matches a quantity that could take practically forever to parse.
 var longExponent = regexp.MustCompile(`[eE][-+]?\d{3}`)
 
-// ReadManaged types a ManagedCluster, whose schema admits values that its Go type does not. A
-// status that cannot be read, which is the member's doing, counts as none.
+// ReadManaged converts a ManagedCluster to its Go type, which rejects some values that the schema
+// admits. An unreadable status, which the member wrote, is treated as empty.
 func ReadManaged(ctx context.Context, object *unstructured.Unstructured) (*clusterv1.ManagedCluster, error) {
-	cluster, err := convert(object.Object)
+	cluster, err := convertCluster(object.Object)
 	if err == nil {
 		return cluster, nil
 	}
 	rest := maps.Clone(object.Object)
 	delete(rest, "status")
-	cluster, restErr := convert(rest)
+	cluster, restErr := convertCluster(rest)
 	if restErr == nil {
-		log.FromContext(ctx).Error(err, "Disregarding a ManagedCluster's status", "cluster", cluster.Name)
+		log.FromContext(ctx).Error(err, "Ignoring a ManagedCluster's unreadable status", "cluster", cluster.Name)
 	}
 	return cluster, restErr
 }
 
-func convert(fields map[string]any) (*clusterv1.ManagedCluster, error) {
-	status, _ := fields["status"].(map[string]any)
+func convertCluster(fields map[string]any) (*clusterv1.ManagedCluster, error) {
 	for _, list := range []string{"capacity", "allocatable"} {
-		amounts, _ := status[list].(map[string]any)
-		for name, amount := range amounts {
+		for name, amount := range nested.Map(fields, "status", list) {
 			if text, _ := amount.(string); longExponent.MatchString(text) {
 				return nil, fmt.Errorf("%s of %q is out of range", list, name)
 			}

@@ -6,30 +6,32 @@ import (
 	"strings"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/internal/words"
 )
 
-// Result is a decision. Its lists of clusters are sorted by name, and every cluster that
-// holds the placement is in exactly one of Chosen, Keep, Release and Remove.
+// Result is a scheduling decision. Its lists of clusters are sorted by name, and every cluster that
+// has the placement is in exactly one of Chosen, Keep, Release and Remove.
 type Result struct {
 	// Chosen clusters should have the placement.
 	Chosen []*Cluster
 	// Keep, Release and Remove name the clusters with those outcomes.
 	Keep, Release, Remove []string
-	// Verdicts has one entry for each cluster that exists, holds the placement or is named by it.
+	// Verdicts has one entry for each cluster that exists, has the placement or is named by it.
 	Verdicts []Verdict
 	// TurnedAway counts the clusters that were not chosen, by reason.
 	TurnedAway map[Reason]int
 
-	// Short is how many clusters are lacking to reach count.
+	// Short is how many more clusters are needed to reach count.
 	Short int
 	// Skewed is true when the chosen clusters exceed a spread constraint's maxSkew.
 	Skewed bool
 	// Satisfied, Reason and Message are the Scheduled condition.
 	Satisfied       bool
 	Reason, Message string
-	// Warnings are things that look wrong and stop nothing. They do not grow with the fleet.
+	// Warnings are things that look wrong but block nothing. Their number does not grow with the fleet.
 	Warnings []string
 
 	// RecheckAt is when time alone may next change the decision, or zero for never.
@@ -56,16 +58,16 @@ const (
 	NotChosen Outcome = "NotChosen"
 	// Keep means that the cluster is not chosen, yet its Works stay exactly as they are.
 	Keep Outcome = "Keep"
-	// Release means that the Works go and their objects stay on the cluster.
+	// Release means that the Works are deleted and their objects stay on the cluster.
 	Release Outcome = "Release"
-	// Remove means that the Works and their objects go.
+	// Remove means that the Works and their objects are deleted.
 	Remove Outcome = "Remove"
 )
 
 // Reason is why a cluster has its outcome.
 type Reason string
 
-// Reasons of verdicts. CELError and DecisionUnknown choose a cluster exactly if it holds
+// Reasons of verdicts. With CELError and DecisionUnknown, a cluster is chosen only if it already has
 // the placement.
 const (
 	ReasonSelected        Reason = "Selected"
@@ -87,8 +89,8 @@ const (
 	ReasonOutranked       Reason = "Outranked"
 )
 
-// refusals words each count of the Scheduled message, in the order that the filters run.
-var refusals = []struct {
+// rejectionPhrases describe each count in the Scheduled message, in the order in which the filters run.
+var rejectionPhrases = []struct {
 	reason Reason
 	phrase string
 }{
@@ -116,9 +118,8 @@ func (r *Result) Verdict(cluster string) (Verdict, bool) {
 	return r.Verdicts[i], true
 }
 
-// report sums up the verdicts.
-func (s *scheduler) report(candidates []candidate) {
-	r := s.result
+// addVerdicts fills in the lists, counts and warnings that follow from the candidates' verdicts.
+func (r *Result) addVerdicts(candidates []candidate) {
 	r.TurnedAway = map[Reason]int{}
 	var failed, held, missing tally
 	for i := range candidates {
@@ -144,27 +145,22 @@ func (s *scheduler) report(candidates []candidate) {
 			held.add(c.Name, c.verdict.Message)
 		case ReasonClusterMissing:
 			missing.add(c.Name, c.verdict.Message)
-		case ReasonDecisionUnknown:
-			s.decided.doubted = s.decided.gap == ""
 		default:
 		}
 	}
-	s.warn("nothing is added or removed on", failed)
-	s.warn("failover is held on", held)
-	s.warn("nothing is delivered to", missing)
-	s.warn("tolerationSeconds never runs out on", s.undated)
-
-	r.Reason, r.Message = s.condition(), s.message()
-	r.Satisfied = r.Reason == v1alpha1.ReasonScheduled
+	r.Warnings = slices.Concat(r.Warnings,
+		failed.warnings("nothing is added or removed on"), held.warnings("failover is held on"), missing.warnings("nothing is delivered to"))
 }
 
-func (s *scheduler) condition() string {
-	switch r := s.result; {
-	case s.decided.missing() != "":
+// conditionReason returns the reason of the Scheduled condition. incomplete says why the placement's
+// decisions are incomplete, if they are.
+func (r *Result) conditionReason(incomplete string, granted sets.Set[string]) string {
+	switch {
+	case incomplete != "":
 		return v1alpha1.ReasonDecisionsMissing
 	case r.TurnedAway[ReasonSpread] > 0:
 		return v1alpha1.ReasonSpreadUnsatisfiable
-	case len(r.Chosen) == 0 && s.Granted != nil && s.Granted.Len() == 0:
+	case len(r.Chosen) == 0 && granted != nil && granted.Len() == 0:
 		return v1alpha1.ReasonNotGranted
 	case len(r.Chosen) == 0:
 		return v1alpha1.ReasonNoClusters
@@ -174,28 +170,27 @@ func (s *scheduler) condition() string {
 	return v1alpha1.ReasonScheduled
 }
 
-func (s *scheduler) message() string {
-	r := s.result
-	message := fmt.Sprintf("chose %d of %s", len(r.Chosen), words.Count(len(s.Clusters), "cluster"))
+func (r *Result) conditionMessage(incomplete string, fleetSize int) string {
+	message := fmt.Sprintf("chose %d of %s", len(r.Chosen), words.Count(fleetSize, "cluster"))
 	if r.Short > 0 {
 		message += fmt.Sprintf(", %d short of count", r.Short)
 	}
 	var counts []string
-	for _, refusal := range refusals {
-		if n := r.TurnedAway[refusal.reason]; n > 0 {
-			counts = append(counts, fmt.Sprintf("%d %s", n, refusal.phrase))
+	for _, rejection := range rejectionPhrases {
+		if n := r.TurnedAway[rejection.reason]; n > 0 {
+			counts = append(counts, fmt.Sprintf("%d %s", n, rejection.phrase))
 		}
 	}
 	if len(counts) > 0 {
 		message += "; turned away " + strings.Join(counts, ", ")
 	}
-	if missing := s.decided.missing(); missing != "" {
-		message += "; " + missing
+	if incomplete != "" {
+		message += "; " + incomplete
 	}
 	return message
 }
 
-// tally counts the clusters that have one kind of trouble, and remembers the first.
+// tally counts the clusters that have one kind of problem, and remembers the first.
 type tally struct {
 	count        int
 	first, cause string
@@ -203,17 +198,19 @@ type tally struct {
 
 func (t *tally) add(cluster, cause string) {
 	if t.count++; t.count == 1 {
-		t.first, t.cause = cluster, words.Clip(cause, longestCause)
+		t.first = cluster
+		t.cause = words.Clip(cause, longestCause)
 	}
 }
 
-func (s *scheduler) warn(what string, t tally) {
+// warnings returns one warning about all the clusters counted, or none.
+func (t *tally) warnings(what string) []string {
 	if t.count == 0 {
-		return
+		return nil
 	}
 	more := ""
 	if t.count > 1 {
 		more = fmt.Sprintf(" and %d more", t.count-1)
 	}
-	s.result.Warnings = append(s.result.Warnings, fmt.Sprintf("%s %s%s: %s", what, t.first, more, t.cause))
+	return []string{fmt.Sprintf("%s %s%s: %s", what, t.first, more, t.cause)}
 }

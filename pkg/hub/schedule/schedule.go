@@ -1,5 +1,5 @@
 // Package schedule decides which clusters a placement goes to, and says why. It does no I/O
-// and keeps no record: what was decided before is read from where the placement is now.
+// and keeps no state: earlier decisions are inferred from where the placement is now.
 package schedule
 
 import (
@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -18,7 +17,7 @@ import (
 
 // Input is all that a decision depends on. The order of its lists does not matter.
 type Input struct {
-	// Placement is the placement's lasting identity, such as its name. It breaks ties.
+	// Placement is a stable identifier of the placement, such as its name. It breaks ties.
 	Placement string
 	Spec      v1alpha1.ClusterSelection
 	// Clusters is the whole fleet, with no name twice.
@@ -30,66 +29,68 @@ type Input struct {
 	// Placed holds the clusters that have Works of the placement, other than Works that
 	// are being deleted.
 	Placed map[string]Presence
-	// Granted, unless nil, holds the only clusters that the placement may come to. One that
-	// holds it already is judged like any other, so that losing a grant removes nothing.
+	// Granted, unless nil, holds the only clusters that the placement may be added to. A cluster that
+	// already has it is filtered as usual, so that losing a grant removes nothing.
 	Granted sets.Set[string]
 	Now     time.Time
 }
 
-// Presence describes a placement on a cluster that holds it.
+// Presence describes a placement on a cluster that has it.
 type Presence struct {
 	// Healthy is what the cluster last reported. It is disregarded for an unreachable one.
 	Healthy bool
 }
 
-// scheduler holds the state of one decision.
-type scheduler struct {
-	Input
-	selector    *Selector
-	preferences []preference
-	decided     *decided
-	census      *census
-	// leaving holds the placed clusters that may stay until a replacement is healthy.
-	leaving []*candidate
-	// undated counts the taints on which a toleration cannot run out.
-	undated tally
-	result  *Result
-}
-
-// Decide chooses a placement's clusters. It fails only when the spec is invalid: finding
-// too few clusters is a result.
+// Decide chooses a placement's clusters. It fails only if the spec is invalid: finding too few
+// clusters is a result.
 func Decide(in Input) (*Result, error) {
-	s := &scheduler{Input: in, decided: readDecisions(in.Spec.DecisionsFrom, in.DecidedBy, in.Decisions), result: &Result{}}
-	var err error
-	if s.selector, err = Compile(selectorOf(in.Spec)); err != nil {
+	selector, err := Compile(selectorOf(in.Spec))
+	if err != nil {
 		return nil, fmt.Errorf("clusters.%w", err)
 	}
-	if s.preferences, err = compilePreferences(in.Spec.Prefer); err != nil {
+	preferences, err := compilePreferences(in.Spec.Prefer)
+	if err != nil {
 		return nil, fmt.Errorf("clusters.%w", err)
 	}
+	decided := readDecisions(in.Spec.DecisionsFrom, in.DecidedBy, in.Decisions)
+	candidates, verdicts := listCandidates(in)
 
-	candidates := s.candidates()
+	f := &filter{Input: in, selector: selector, decided: decided}
 	var eligible []*candidate
 	for i := range candidates {
-		if c := &candidates[i]; s.admit(c) {
+		if c := &candidates[i]; f.isEligible(c) {
 			eligible = append(eligible, c)
 		}
 	}
+
+	result := &Result{Verdicts: verdicts, RecheckAt: f.recheckAt}
 	if in.Spec.Count != nil {
-		s.retire(s.choose(eligible))
+		scoreWarnings := scoreCandidates(eligible, preferences)
+		chosen, skews := chooseByCount(eligible, in.Spec, in.Placement)
+		keepUntilReplaced(candidates, int(*in.Spec.Count))
+		result.Short = int(*in.Spec.Count) - len(chosen)
+		result.Skewed = len(skews) > 0
+		result.Warnings = slices.Concat(scoreWarnings, skews)
 	} else {
 		for _, c := range eligible {
-			c.accept("it passes every filter")
+			c.markChosen("it passes every filter")
 		}
 	}
-	s.report(candidates)
-	return s.result, nil
+
+	result.addVerdicts(candidates)
+	result.Warnings = append(result.Warnings, f.undated.warnings("tolerationSeconds never runs out on")...)
+	incomplete := decided.explainIncomplete(verdicts)
+	result.Reason = result.conditionReason(incomplete, in.Granted)
+	result.Message = result.conditionMessage(incomplete, len(in.Clusters))
+	result.Satisfied = result.Reason == v1alpha1.ReasonScheduled
+	return result, nil
 }
 
-// candidates lists by name every cluster that exists, holds the placement or is named by it.
-func (s *scheduler) candidates() []candidate {
+// listCandidates returns, sorted by name, every cluster that exists, has the placement or is named by
+// it. Each candidate points at its entry in verdicts.
+func listCandidates(in Input) (candidates []candidate, verdicts []Verdict) {
 	byName := func(a, b *Cluster) int { return strings.Compare(a.Name, b.Name) }
-	clusters := slices.Clone(s.Clusters)
+	clusters := slices.Clone(in.Clusters)
 	slices.SortFunc(clusters, byName)
 	absent := map[string]*Cluster{}
 	expect := func(name string) {
@@ -97,10 +98,10 @@ func (s *scheduler) candidates() []candidate {
 			absent[name] = &Cluster{Name: name}
 		}
 	}
-	for name := range s.Placed {
+	for name := range in.Placed {
 		expect(name)
 	}
-	for _, name := range s.Spec.Names {
+	for _, name := range in.Spec.Names {
 		expect(name)
 	}
 	if len(absent) > 0 {
@@ -108,106 +109,18 @@ func (s *scheduler) candidates() []candidate {
 		slices.SortFunc(clusters, byName)
 	}
 
-	candidates := make([]candidate, len(clusters))
-	s.result.Verdicts = make([]Verdict, len(clusters))
+	candidates = make([]candidate, len(clusters))
+	verdicts = make([]Verdict, len(clusters))
 	for i, cluster := range clusters {
-		presence, placed := s.Placed[cluster.Name]
+		presence, placed := in.Placed[cluster.Name]
 		c := &candidates[i]
-		*c = candidate{Cluster: cluster, verdict: &s.result.Verdicts[i], placed: placed, unreachable: !cluster.Reachable()}
+		*c = candidate{Cluster: cluster, verdict: &verdicts[i], placed: placed, unreachable: !cluster.Reachable()}
 		c.healthy = presence.Healthy && !c.unreachable
 		*c.verdict = Verdict{Cluster: cluster.Name, Outcome: NotChosen}
-		if placed {
-			c.verdict.Outcome = Remove
-		}
+		c.setOutcomeIfPlaced(Remove)
 		if absent[cluster.Name] != nil {
-			c.note(ReasonClusterMissing, "there is no ManagedCluster of this name")
+			c.setReason(ReasonClusterMissing, "there is no ManagedCluster of this name")
 		}
 	}
-	return candidates
-}
-
-// admit runs the filters, and reports whether the cluster may be chosen.
-func (s *scheduler) admit(c *candidate) bool {
-	// A restored hub admits its members one by one, and the first must not take the others' places.
-	accepted := c.Accepted || c.placed && c.Unjudged
-	switch {
-	case s.Granted != nil && !s.Granted.Has(c.Name) && !c.placed:
-		// This comes first, so that no other verdict tells a tenant anything of the cluster.
-		c.note(ReasonNotGranted, "no ClusterPlacement has put the namespace there with contents: false")
-		return false
-	case c.verdict.Reason == ReasonClusterMissing:
-		c.spare(Keep)
-		return false
-	case c.Terminating:
-		c.note(ReasonTerminating, "its ManagedCluster is being deleted")
-		c.spare(Release)
-		return false
-	case (accepted || !c.placed) && !s.selects(c):
-		// A member that asks to join again makes its ManagedCluster without labels, which is no order to empty it.
-		return false
-	case !accepted:
-		c.note(ReasonNotAccepted, "the hub does not accept it: spec.hubAcceptsClient is false, or the condition HubAcceptedManagedCluster is not True")
-		c.spare(Keep)
-		return false
-	case c.lacksNamespace() && !c.placed:
-		c.note(ReasonNotAccepted, "the hub has a namespace of its name that is not labelled "+clusterv1.ClusterNameLabelKey+"="+c.Name)
-		return false
-	}
-
-	if taint, barred := s.weighTaints(c); barred {
-		c.note(ReasonTainted, "its taint "+taint.String()+" is not tolerated")
-	} else if c.silent && (!c.placed || s.failedOver(c)) {
-		c.note(ReasonUnreachable, "it is unreachable")
-	} else {
-		return true
-	}
-	if c.placed {
-		s.leaving = append(s.leaving, c)
-	}
-	return false
-}
-
-// selects runs the filters that the placement's author wrote. Where the answer is unknown,
-// a cluster passes exactly if it holds the placement.
-func (s *scheduler) selects(c *candidate) bool {
-	reason, why, err := s.selector.refuse(c.Cluster)
-	c.note(reason, why)
-	if reason != "" && err == nil {
-		return false
-	}
-	if s.decided != nil && !s.decided.names.Has(c.Name) {
-		switch {
-		case s.decided.gap != "":
-			c.note(ReasonDecisionUnknown, s.decided.gap)
-		case c.placed && !s.decided.pages.rulesOut(c.Cluster) && s.pending(s.decided.pages.rewriteDeadline()):
-			c.note(ReasonDecisionUnknown, s.decided.doubt)
-			if s.decided.pages.placement == nil {
-				// With no status to go by, every removal from an early page looks like this, so its place goes to others.
-				c.spare(Keep)
-				return false
-			}
-		default:
-			c.note(ReasonNotDecided, s.decided.refusal)
-			return false
-		}
-	}
-	return c.verdict.Reason == "" || c.placed
-}
-
-// spare says what becomes of the cluster's Works, if it has any, in place of their removal.
-func (c *candidate) spare(outcome Outcome) {
-	if c.placed {
-		c.verdict.Outcome = outcome
-	}
-}
-
-// pending reports whether a time is still to come, and if so asks to be run again by then.
-func (s *scheduler) pending(t time.Time) bool {
-	if !t.After(s.Now) {
-		return false
-	}
-	if s.result.RecheckAt.IsZero() || t.Before(s.result.RecheckAt) {
-		s.result.RecheckAt = t
-	}
-	return true
+	return candidates, verdicts
 }

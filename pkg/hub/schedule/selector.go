@@ -24,14 +24,14 @@ type Selector struct {
 	cel    *expression
 }
 
-// labelRule is one requirement, with its refusal worded once for the whole fleet.
+// labelRule is one requirement. Its message for a mismatch is built once, and not for each cluster.
 type labelRule struct {
 	labels.Requirement
-	refusal string
+	mismatch string
 }
 
-// Compile compiles a selector; nil selects every cluster. Its error begins with the field
-// at fault. CEL programs are cached, so compiling again is cheap.
+// Compile compiles a selector; nil selects every cluster. Its error begins with the invalid field. CEL
+// programs are cached, so compiling again is cheap.
 func Compile(spec *v1alpha1.ClusterSelector) (*Selector, error) {
 	s := &Selector{}
 	if spec == nil {
@@ -49,8 +49,8 @@ func Compile(spec *v1alpha1.ClusterSelector) (*Selector, error) {
 		for _, r := range requirements {
 			s.labels = append(s.labels, labelRule{r, "its labels do not match " + r.String()})
 		}
-		// The library orders requirements on one key by chance.
-		slices.SortFunc(s.labels, func(a, b labelRule) int { return strings.Compare(a.refusal, b.refusal) })
+		// The library's order of requirements on one key is not deterministic.
+		slices.SortFunc(s.labels, func(a, b labelRule) int { return strings.Compare(a.mismatch, b.mismatch) })
 	}
 	if spec.CEL != "" {
 		var err error
@@ -64,21 +64,21 @@ func Compile(spec *v1alpha1.ClusterSelector) (*Selector, error) {
 	return s, nil
 }
 
-// Match reports whether the selector selects a cluster, and if not, why. An error means
-// that the answer is unknown for this cluster, which is no reason to change anything there.
+// Match reports whether the selector selects a cluster, and if not, why. An error means that the
+// answer is unknown for this cluster, and the caller should change nothing there.
 func (s *Selector) Match(c *Cluster) (ok bool, why string, err error) {
-	reason, why, err := s.refuse(c)
+	reason, why, err := s.firstMismatch(c)
 	return reason == "", why, err
 }
 
-// refuse returns the first filter that turns the cluster away, or no reason.
-func (s *Selector) refuse(c *Cluster) (Reason, string, error) {
+// firstMismatch returns the reason of the first filter that rejects the cluster, or no reason.
+func (s *Selector) firstMismatch(c *Cluster) (Reason, string, error) {
 	if s.names != nil && !s.names.Has(c.Name) {
 		return ReasonNotNamed, "it is not among the names", nil
 	}
 	for i := range s.labels {
 		if !s.labels[i].Matches(labels.Set(c.Labels)) {
-			return ReasonLabelMismatch, s.labels[i].refusal, nil
+			return ReasonLabelMismatch, s.labels[i].mismatch, nil
 		}
 	}
 	if s.cel == nil {

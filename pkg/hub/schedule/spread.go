@@ -38,7 +38,8 @@ func newTopology(spec v1alpha1.SpreadConstraint, candidates []*candidate) *topol
 			}
 		}
 	}
-	t.chosen, t.atFewest = make([]int, len(t.domains)), len(t.domains)
+	t.chosen = make([]int, len(t.domains))
+	t.atFewest = len(t.domains)
 	return t
 }
 
@@ -91,8 +92,8 @@ func (s spread) add(c *candidate) {
 	}
 }
 
-// refusal says which strict constraint forbids choosing a candidate, if one does.
-func (s spread) refusal(c *candidate) string {
+// explainViolation says which strict constraint forbids choosing a candidate, if any.
+func (s spread) explainViolation(c *candidate) string {
 	for _, t := range s {
 		switch domain := t.domain(c); {
 		case !t.strict || t.excess(domain) == 0:
@@ -105,8 +106,8 @@ func (s spread) refusal(c *candidate) string {
 	return ""
 }
 
-// cell holds the candidates that share a domain in every topology, best first. Only its
-// head can be the next choice, so a choice costs one look at each cell.
+// cell holds the candidates that share a domain in every topology, best first. Only its first can be
+// the next choice, so each choice examines one candidate per cell.
 type cell struct {
 	domains   []int
 	queue     []*candidate
@@ -127,7 +128,8 @@ func (s spread) cells(ranked []*candidate) []*cell {
 		found := byKey[string(key)]
 		if found == nil {
 			found = &cell{domains: slices.Clone(domains), firstRank: c.rank}
-			byKey[string(key)], cells = found, append(cells, found)
+			byKey[string(key)] = found
+			cells = append(cells, found)
 		}
 		found.queue = append(found.queue, c)
 	}
@@ -143,19 +145,20 @@ func (s spread) pick(ranked []*candidate, n int, enforce bool) []*candidate {
 	var picked []*candidate
 	cells := s.cells(ranked)
 	for len(picked) < n {
-		best := s.next(cells, enforce)
+		best := s.bestCell(cells, enforce)
 		if best == nil {
 			break
 		}
 		s.add(best.queue[0])
-		picked, best.queue = append(picked, best.queue[0]), best.queue[1:]
+		picked = append(picked, best.queue[0])
+		best.queue = best.queue[1:]
 	}
 	return picked
 }
 
-// next returns the cell whose head is the next choice, or nil. Cells are in the order of
-// their first heads, which lets it stop early when there are many.
-func (s spread) next(cells []*cell, enforce bool) *cell {
+// bestCell returns the cell whose first candidate is the next choice, or nil. Cells are sorted by
+// firstRank, which lets it stop early when there are many.
+func (s spread) bestCell(cells []*cell, enforce bool) *cell {
 	var best *cell
 	var bestHead *candidate
 	var bestExcess int
@@ -177,7 +180,9 @@ cells:
 		}
 		head := c.queue[0]
 		if best == nil || cmp.Or(head.tier()-bestHead.tier(), excess-bestExcess, head.rank-bestHead.rank) < 0 {
-			best, bestHead, bestExcess = c, head, excess
+			best = c
+			bestHead = head
+			bestExcess = excess
 		}
 	}
 	return best

@@ -8,50 +8,55 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
-// tolerated reports whether a taint is tolerated now, and notes when that will end.
-func (s *scheduler) tolerated(c *candidate, taint Taint) bool {
+// isTolerated reports whether a taint is tolerated now, and requests a recheck for when that ends.
+func (f *filter) isTolerated(c *candidate, taint Taint) bool {
 	var until time.Time
-	undated := false
-	for _, t := range s.Spec.Tolerations {
-		if !matches(t, taint) {
+	isUndated := taint.Added.IsZero() && !taint.isUnreachable()
+	neverEnds := false
+	for _, t := range f.Spec.Tolerations {
+		if !matchesTaint(t, taint) {
 			continue
 		}
 		if t.TolerationSeconds == nil || taint.Effect == clusterv1.TaintEffectNoSelectIfNew {
 			return true
 		}
-		undated = undated || *t.TolerationSeconds > 0 && taint.Added.IsZero() && !taint.silence()
+		neverEnds = neverEnds || isUndated && *t.TolerationSeconds > 0
 		if end := taint.Added.Add(time.Duration(*t.TolerationSeconds) * time.Second); end.After(until) {
 			until = end
 		}
 	}
-	// With nothing to count from, the placement stays where it is.
-	if undated && c.placed {
-		s.undated.add(c.Name, "its taint "+taint.String()+" has no timeAdded")
+	// Without timeAdded the end of the toleration is unknown, so a placement that is there stays.
+	if neverEnds && c.placed {
+		f.undated.add(c.Name, "its taint "+taint.String()+" has no timeAdded")
 		return true
 	}
-	return s.pending(until)
+	return f.waitUntil(until)
 }
 
-func matches(t v1alpha1.Toleration, taint Taint) bool {
-	return (t.Effect == "" || t.Effect == taint.Effect) &&
-		(t.Key == "" || t.Key == taint.Key) &&
-		(t.Operator == v1alpha1.TolerationExists || t.Value == taint.Value)
+func matchesTaint(t v1alpha1.Toleration, taint Taint) bool {
+	matchesEffect := t.Effect == "" || t.Effect == taint.Effect
+	matchesKey := t.Key == "" || t.Key == taint.Key
+	matchesValue := t.Operator == v1alpha1.TolerationExists || t.Value == taint.Value
+	return matchesEffect && matchesKey && matchesValue
 }
 
-// weighTaints returns a taint that bars the placement from the cluster, if there is one.
-// It marks the candidate as avoided or silent when a milder taint is not tolerated.
-func (s *scheduler) weighTaints(c *candidate) (bar Taint, barred bool) {
+// findBlockingTaint returns a taint that keeps the placement off the cluster, if there is one. For a
+// weaker taint that is not tolerated, it sets the candidate's needsFailover or avoided.
+func (f *filter) findBlockingTaint(c *candidate) (blocking Taint, found bool) {
 	for _, taint := range c.Taints {
-		matters := s.Spec.Count != nil
-		if !taint.silence() {
-			matters = matters && taint.Effect == clusterv1.TaintEffectPreferNoSelect ||
-				taint.Effect == clusterv1.TaintEffectNoSelect ||
-				taint.Effect == clusterv1.TaintEffectNoSelectIfNew && !c.placed
+		var applies bool
+		switch {
+		case taint.isUnreachable(), taint.Effect == clusterv1.TaintEffectPreferNoSelect:
+			applies = f.Spec.Count != nil
+		case taint.Effect == clusterv1.TaintEffectNoSelectIfNew:
+			applies = !c.placed
+		default:
+			applies = taint.Effect == clusterv1.TaintEffectNoSelect
 		}
 		switch {
-		case !matters || s.tolerated(c, taint):
-		case taint.silence():
-			c.silent = true
+		case !applies || f.isTolerated(c, taint):
+		case taint.isUnreachable():
+			c.needsFailover = true
 		case taint.Effect == clusterv1.TaintEffectPreferNoSelect:
 			c.avoided = true
 		default:

@@ -9,20 +9,23 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
-// RestsOnMembersWord reports whether any member could get itself chosen by what it says of
-// itself: the choice reads version, claims or resources, and nothing that the hub's
-// administrator sets narrows it. It goes by the form of the expressions, and is false for
-// a spec that does not compile.
+// RestsOnMembersWord reports whether any member could get itself chosen by what it reports about
+// itself: the choice reads version, claims or resources, and nothing that the hub's administrator sets
+// narrows it. It looks only at the structure of the expressions, and is false for a spec that does not
+// compile.
 func RestsOnMembersWord(spec v1alpha1.ClusterSelection) bool {
 	selector, err := Compile(selectorOf(spec))
-	if err != nil || selector.names != nil || len(selector.labels) > 0 || spec.DecisionsFrom != nil {
+	if err != nil {
+		return false
+	}
+	if selector.names != nil || len(selector.labels) > 0 || spec.DecisionsFrom != nil {
 		return false
 	}
 	if selector.cel != nil {
-		if narrowedByHub(selector.cel.tree) {
+		if isNarrowedByHub(selector.cel.tree) {
 			return false
 		}
-		if _, member := reads(selector.cel.tree); member {
+		if _, member := readsFields(selector.cel.tree); member {
 			return true
 		}
 	}
@@ -34,25 +37,25 @@ func RestsOnMembersWord(spec v1alpha1.ClusterSelection) bool {
 		if err != nil {
 			return false
 		}
-		_, member := reads(e.tree)
+		_, member := readsFields(e.tree)
 		return member
 	})
 }
 
-// narrowedByHub reports whether every way for e to be true passes a test of name or labels alone.
-func narrowedByHub(e ast.Expr) bool {
+// isNarrowedByHub reports whether e can be true only if a test of just the name or labels is.
+func isNarrowedByHub(e ast.Expr) bool {
 	switch call := e.AsCall(); call.FunctionName() {
 	case operators.LogicalAnd:
-		return slices.ContainsFunc(call.Args(), narrowedByHub)
+		return slices.ContainsFunc(call.Args(), isNarrowedByHub)
 	case operators.LogicalOr:
-		return !slices.ContainsFunc(call.Args(), func(arg ast.Expr) bool { return !narrowedByHub(arg) })
+		return !slices.ContainsFunc(call.Args(), func(arg ast.Expr) bool { return !isNarrowedByHub(arg) })
 	}
-	hub, member := reads(e)
+	hub, member := readsFields(e)
 	return hub && !member
 }
 
-// reads reports whether e reads what is set on the hub, and what a member reports.
-func reads(e ast.Expr) (hub, member bool) {
+// readsFields reports whether e reads fields that are set on the hub, and fields that a member reports.
+func readsFields(e ast.Expr) (hub, member bool) {
 	ast.PostOrderVisit(e, ast.NewExprVisitor(func(e ast.Expr) {
 		switch clusterField(e) {
 		case "":

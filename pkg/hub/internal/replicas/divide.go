@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"container/heap"
 
-	"github.com/nave-fleet/nave/pkg/hub/internal/lot"
+	"github.com/nave-fleet/nave/pkg/hub/internal/rendezvous"
 )
 
 // member is a cluster that shares in the replicas.
@@ -31,7 +31,7 @@ func divide(total int32, members []member, workload uint64) []int32 {
 		shares[i] = int32(sure * m.weight / sum)
 		left -= shares[i]
 		if m.weight > 0 {
-			bids = append(bids, bid{member: i, weight: m.weight, divisor: 2*int64(shares[i]) + 1, lot: lot.Draw(workload, m.id)})
+			bids = append(bids, bid{member: i, weight: m.weight, divisor: 2*int64(shares[i]) + 1, tieBreak: rendezvous.Score(workload, m.id)})
 		}
 	}
 	heap.Init(&bids)
@@ -47,7 +47,7 @@ func divide(total int32, members []member, workload uint64) []int32 {
 type bid struct {
 	member          int
 	weight, divisor int64
-	lot             uint64
+	tieBreak        uint64
 }
 
 // auction is a heap of bids, highest first. It never changes size.
@@ -59,5 +59,5 @@ func (auction) Push(any)        { panic("an auction has a fixed size") }
 func (auction) Pop() any        { panic("an auction has a fixed size") }
 
 func (a auction) Less(i, j int) bool {
-	return cmp.Or(cmp.Compare(a[j].weight*a[i].divisor, a[i].weight*a[j].divisor), cmp.Compare(a[i].lot, a[j].lot)) < 0
+	return cmp.Or(cmp.Compare(a[j].weight*a[i].divisor, a[i].weight*a[j].divisor), cmp.Compare(a[i].tieBreak, a[j].tieBreak)) < 0
 }

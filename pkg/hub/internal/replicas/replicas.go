@@ -11,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/internal/lot"
+	"github.com/nave-fleet/nave/pkg/hub/internal/rendezvous"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
@@ -93,7 +93,7 @@ func NewDivider(placement string, spec *v1alpha1.Replicas, chosen []*schedule.Cl
 		if err != nil {
 			d.unknown[c.Name] = err
 		}
-		d.index[c.Name], d.members[i] = i, member{id: lot.Of(c.Name), weight: weight}
+		d.index[c.Name], d.members[i] = i, member{id: rendezvous.Hash(c.Name), weight: weight}
 	}
 	weighStandbys(d.members)
 	return d, nil
@@ -138,7 +138,7 @@ func (d *Divider) Share(obj *unstructured.Unstructured, cluster string) (share i
 	key := workload{name, total}
 	shares, known := d.shares[key]
 	if !known {
-		shares = d.divideWorkload(source.IDOf(obj), total, lot.Of(d.placement+" "+name))
+		shares = d.divideWorkload(source.IDOf(obj), total, rendezvous.Hash(d.placement+" "+name))
 		d.shares[key] = shares
 	}
 	if limit, limited := d.limits[cluster]; limited && !limit.Written {
