@@ -15,10 +15,10 @@ import (
 	"github.com/nave-fleet/nave/internal/registration"
 )
 
-// disposableKinds are what a member writes in its namespace, or what goes with its ManagedCluster.
+// disposableKinds are written by the member in its namespace, or deleted with its ManagedCluster.
 var disposableKinds = []string{"Event", "Event.events.k8s.io", "ManifestWork.work.open-cluster-management.io"}
 
-// automaticObjects are made in every namespace, by Kubernetes, OpenShift or Istio.
+// automaticObjects are created in every namespace by Kubernetes, OpenShift or Istio.
 var automaticObjects = map[string][]string{
 	"ConfigMap":                             {"kube-root-ca.crt", "openshift-service-ca.crt", "istio-ca-root-cert"},
 	"ServiceAccount":                        {"default", "builder", "deployer"},
@@ -26,7 +26,7 @@ var automaticObjects = map[string][]string{
 	"Lease.coordination.k8s.io":             {registration.LeaseName},
 }
 
-// findOtherObject names an object in a cluster's namespace that is not the hub's to delete, or returns "".
+// findOtherObject names an object in a cluster's namespace that the hub must not delete, or returns "".
 func findOtherObject(ctx context.Context, kinds discovery.DiscoveryInterface, reader client.Reader, namespace string) (string, error) {
 	served, err := discovery.ServerPreferredNamespacedResources(kinds)
 	if err != nil {

@@ -1,5 +1,5 @@
-// Package registration is the hub's half of joining. One controller answers requests and keeps
-// each member's rights as its ManagedCluster says; another times heartbeats.
+// Package registration is the hub's side of joining. One controller answers requests and keeps each
+// member's RBAC in line with its ManagedCluster; another monitors heartbeats.
 package registration
 
 import (
@@ -46,26 +46,27 @@ const (
 	byCluster = "cluster"
 )
 
-// hub is what both controllers read and write through.
-type hub struct {
+// clients are shared by both controllers.
+type clients struct {
 	// live has no cache.
 	live client.Client
 	// shared is the manager's cache, which has the ManagedClusters and the namespaces' metadata.
 	shared client.Reader
-	// own holds only the requests, Leases, accounts and RBAC objects that concern a cluster.
-	own cache.Cache
+	// labelled caches only the requests, Leases, accounts and RBAC objects that belong to a cluster.
+	labelled cache.Cache
 	// kinds has no cache either.
 	kinds discovery.DiscoveryInterface
 }
 
-// AddControllers makes a manager register members, once it has the rights to. namespace is the hub agent's own.
+// AddControllers makes a manager register members, once it has the permissions to. namespace is the
+// hub agent's own.
 func AddControllers(mgr manager.Manager, namespace string) error {
 	reviews, err := authorizationclient.NewForConfigAndClient(mgr.GetConfig(), mgr.GetHTTPClient())
 	if err != nil {
 		return fmt.Errorf("creating a client: %w", err)
 	}
 	return mgr.Add(manager.RunnableFunc(func(ctx context.Context) error {
-		if !awaitRights(log.IntoContext(ctx, mgr.GetLogger()), reviews.SelfSubjectAccessReviews()) {
+		if !waitForPermissions(log.IntoContext(ctx, mgr.GetLogger()), reviews.SelfSubjectAccessReviews()) {
 			return nil
 		}
 		if err := addControllers(mgr, namespace); err != nil && ctx.Err() == nil {
@@ -76,11 +77,11 @@ func AddControllers(mgr manager.Manager, namespace string) error {
 }
 
 func addControllers(mgr manager.Manager, namespace string) error {
-	h, err := newHub(mgr)
+	h, err := newClients(mgr)
 	if err != nil {
 		return err
 	}
-	members := &registrar{hub: h, namespace: namespace, recorder: mgr.GetEventRecorder("nave-hub"), waiting: newWaiting()}
+	members := &registrar{clients: h, namespace: namespace, recorder: mgr.GetEventRecorder("nave-hub"), requestGauge: newRequestGauge()}
 	labelled := handler.EnqueueRequestsFromMapFunc(func(_ context.Context, object client.Object) []reconcile.Request {
 		return []reconcile.Request{{NamespacedName: client.ObjectKey{Name: object.GetLabels()[clusterv1.ClusterNameLabelKey]}}}
 	})
@@ -88,7 +89,7 @@ func addControllers(mgr manager.Manager, namespace string) error {
 		return []reconcile.Request{{NamespacedName: client.ObjectKey{Name: object.GetNamespace()}}}
 	})
 	watch := func(kind client.Object, to handler.EventHandler, only ...predicate.Predicate) source.Source {
-		return source.Kind(h.own, kind, to, only...)
+		return source.Kind(h.labelled, kind, to, only...)
 	}
 	notHeartbeats := predicate.Funcs{UpdateFunc: func(event.UpdateEvent) bool { return false }}
 	return errors.Join(
@@ -100,14 +101,14 @@ func addControllers(mgr manager.Manager, namespace string) error {
 			WatchesRawSource(watch(&rbacv1.RoleBinding{}, labelled)).
 			WatchesRawSource(watch(&corev1.ServiceAccount{}, labelled)).
 			WatchesRawSource(watch(&coordinationv1.Lease{}, inNamespace, notHeartbeats)).
-			Complete(quietly(members)),
+			Complete(retryConflicts(members)),
 		newController(mgr, "heartbeat").
 			WatchesRawSource(watch(&coordinationv1.Lease{}, inNamespace)).
-			Complete(quietly(&monitor{hub: h, pulses: map[string]pulse{}})),
+			Complete(retryConflicts(&monitor{clients: h, heartbeats: map[string]heartbeat{}})),
 	)
 }
 
-func newHub(mgr manager.Manager) (*hub, error) {
+func newClients(mgr manager.Manager) (*clients, error) {
 	live, err := client.New(mgr.GetConfig(), client.Options{
 		HTTPClient: mgr.GetHTTPClient(), Mapper: mgr.GetRESTMapper(), Scheme: clientgoscheme.Scheme, FieldOwner: fieldOwner,
 	})
@@ -138,7 +139,7 @@ func newHub(mgr manager.Manager) (*hub, error) {
 	if err != nil {
 		return nil, fmt.Errorf("creating a client: %w", err)
 	}
-	return &hub{live: live, shared: mgr.GetCache(), own: own, kinds: kinds}, mgr.Add(own)
+	return &clients{live: live, shared: mgr.GetCache(), labelled: own, kinds: kinds}, mgr.Add(own)
 }
 
 func newController(mgr manager.Manager, name string) *builder.Builder {
@@ -149,8 +150,8 @@ func newController(mgr manager.Manager, name string) *builder.Builder {
 		})
 }
 
-// quietly tries again without a word after a conflict, which only means that a cache was behind.
-func quietly(inner reconcile.Reconciler) reconcile.Func {
+// retryConflicts requeues after a conflict without logging it, since it only means that a cache was stale.
+func retryConflicts(inner reconcile.Reconciler) reconcile.Func {
 	return func(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
 		result, err := inner.Reconcile(ctx, request)
 		if apierrors.IsConflict(err) {
@@ -161,7 +162,7 @@ func quietly(inner reconcile.Reconciler) reconcile.Func {
 }
 
 // setCondition writes a condition unless it has that status and reason already.
-func (h *hub) setCondition(ctx context.Context, cluster registration.Cluster, condition metav1.Condition) error {
+func (h *clients) setCondition(ctx context.Context, cluster registration.Cluster, condition metav1.Condition) error {
 	if last := cluster.Condition(condition.Type); last.Status == condition.Status && last.Reason == condition.Reason {
 		return nil
 	}

@@ -21,44 +21,47 @@ import (
 	"github.com/nave-fleet/nave/internal/registration"
 )
 
-// missedBeats is how many heartbeats a member may miss.
-const missedBeats = 5
+// maxMissedHeartbeats is how many heartbeats a member may miss.
+const maxMissedHeartbeats = 5
 
-// pulse is what this process has seen of one member's heartbeats.
-type pulse struct {
+// heartbeat is what this process has seen of one member's heartbeats.
+type heartbeat struct {
 	uid types.UID
 	// renewed is the Lease's renewTime. It is on the member's clock, so only a change of it counts.
 	renewed time.Time
-	// heard is when that last changed, or zero.
+	// heard is when this process last saw renewed change, or zero.
 	heard time.Time
-	// since is when the present wait for a heartbeat began.
+	// since is when the current wait for a heartbeat began.
 	since time.Time
-	// unknown is set while no heartbeat is awaited: the member is marked as silent, or owes none.
+	// unknown is true while no heartbeat is awaited: the member is marked as unreachable, or is not
+	// expected to send any.
 	unknown bool
 }
 
-// observe returns the pulse after one more look. A member that is new to this process has its
-// whole grace ahead of it, and so has one that has just reported itself available again.
-func (p pulse) observe(uid types.UID, renewed time.Time, unknown bool, now time.Time) pulse {
+// observe returns the state after another reading of the Lease. The grace period restarts for a member
+// that is new to this process, and for one that has just reported itself available again.
+func (h heartbeat) observe(uid types.UID, renewed time.Time, unknown bool, now time.Time) heartbeat {
 	switch {
-	case p.uid != uid:
-		p = pulse{uid: uid, since: now}
-	case !renewed.IsZero() && !renewed.Equal(p.renewed):
-		p.heard, p.since = now, now
-	case p.unknown && !unknown:
-		p.since = now
+	case h.uid != uid:
+		h = heartbeat{uid: uid, since: now}
+	case !renewed.IsZero() && !renewed.Equal(h.renewed):
+		h.heard = now
+		h.since = now
+	case h.unknown && !unknown:
+		h.since = now
 	}
-	p.renewed, p.unknown = renewed, unknown
-	return p
+	h.renewed = renewed
+	h.unknown = unknown
+	return h
 }
 
-// monitor marks the members that have gone silent, and keeps their taints.
+// monitor marks the members that stop sending heartbeats as unreachable, and maintains their taints.
 type monitor struct {
-	*hub
+	*clients
 
-	mu     sync.Mutex
-	pulses map[string]pulse
-	// outage is when the hub's API server last failed to answer. Members could not reach it either.
+	mu         sync.Mutex
+	heartbeats map[string]heartbeat
+	// outage is when the hub's API server last failed to respond. Members could not reach it either.
 	outage time.Time
 }
 
@@ -70,40 +73,40 @@ func (m *monitor) Reconcile(ctx context.Context, key reconcile.Request) (reconci
 	} else if err != nil {
 		return reconcile.Result{}, err
 	}
-	lease, err := leaseOf(ctx, m.own, key.Name)
+	lease, err := leaseOf(ctx, m.labelled, key.Name)
 	if err != nil {
 		return reconcile.Result{}, err
 	}
-	p, left := m.observe(cluster, lease)
-	export(cluster, lease, p)
-	if !owesHeartbeats(cluster, p.renewed) {
+	h, left := m.observe(cluster, lease)
+	recordMetrics(cluster, lease, h)
+	if !expectsHeartbeats(cluster, h.renewed) {
 		return reconcile.Result{}, nil
 	}
-	if left <= 0 && !p.unknown {
-		if left, err = m.expire(ctx, cluster); err != nil {
+	if left <= 0 && !h.unknown {
+		if left, err = m.markUnreachable(ctx, cluster); err != nil {
 			return reconcile.Result{}, client.IgnoreNotFound(err)
 		}
 	}
 	if err := cluster.Change(ctx, m.live, func() { setTaints(cluster, time.Now()) }); err != nil {
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
-	if !p.heard.IsZero() && !p.renewed.IsZero() {
-		if err := m.setCondition(ctx, cluster, clockCondition(p.renewed.Sub(p.heard), grace(cluster))); err != nil {
+	if !h.heard.IsZero() && !h.renewed.IsZero() {
+		if err := m.setCondition(ctx, cluster, clockCondition(h.renewed.Sub(h.heard), gracePeriod(cluster))); err != nil {
 			return reconcile.Result{}, client.IgnoreNotFound(err)
 		}
 	}
 	return reconcile.Result{RequeueAfter: max(left, 0)}, nil
 }
 
-// owesHeartbeats is false for a member with credentials from elsewhere until it has both sent one
-// and reported. One that may not write its status could never lift a taint.
-func owesHeartbeats(cluster registration.Cluster, renewed time.Time) bool {
+// expectsHeartbeats is false for a member with externally issued credentials until it has both sent a
+// heartbeat and reported a status. If it may not write its status, it could never clear a taint.
+func expectsHeartbeats(cluster registration.Cluster, renewed time.Time) bool {
 	_, pinned := registration.Pinned(cluster)
 	return pinned || !renewed.IsZero() && cluster.Condition(clusterv1.ManagedClusterConditionAvailable).Type != ""
 }
 
-// observe returns a member's pulse, and how much of its grace is left.
-func (m *monitor) observe(cluster registration.Cluster, lease *coordinationv1.Lease) (pulse, time.Duration) {
+// observe returns a member's heartbeat state, and how much of its grace period is left.
+func (m *monitor) observe(cluster registration.Cluster, lease *coordinationv1.Lease) (heartbeat, time.Duration) {
 	var renewed time.Time
 	if lease.Spec.RenewTime != nil {
 		renewed = lease.Spec.RenewTime.Time
@@ -111,22 +114,23 @@ func (m *monitor) observe(cluster registration.Cluster, lease *coordinationv1.Le
 	unknown := cluster.Condition(clusterv1.ManagedClusterConditionAvailable).Status == metav1.ConditionUnknown
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	// The wait begins when heartbeats become due, however long the cluster has waited to join.
-	idle := !owesHeartbeats(cluster, renewed)
-	p := m.pulses[cluster.GetName()].observe(cluster.GetUID(), renewed, unknown || idle, time.Now())
-	m.pulses[cluster.GetName()] = p
-	return p, grace(cluster) - min(time.Since(p.since), time.Since(m.outage))
+	// The wait begins when heartbeats are first expected, however long the cluster has waited to join.
+	idle := !expectsHeartbeats(cluster, renewed)
+	h := m.heartbeats[cluster.GetName()].observe(cluster.GetUID(), renewed, unknown || idle, time.Now())
+	m.heartbeats[cluster.GetName()] = h
+	return h, gracePeriod(cluster) - min(time.Since(h.since), time.Since(m.outage))
 }
 
 func (m *monitor) forget(cluster string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	delete(m.pulses, cluster)
-	unexport(cluster)
+	delete(m.heartbeats, cluster)
+	deleteMetrics(cluster)
 }
 
-// expire marks a member as silent, unless the silence turns out to be the cache's or the hub's.
-func (m *monitor) expire(ctx context.Context, cluster registration.Cluster) (left time.Duration, err error) {
+// markUnreachable marks a member as unreachable, unless the cache was stale or the hub's API server is
+// down.
+func (m *monitor) markUnreachable(ctx context.Context, cluster registration.Cluster) (left time.Duration, err error) {
 	lease, err := leaseOf(ctx, m.live, cluster.GetName())
 	if err != nil {
 		m.mu.Lock()
@@ -139,10 +143,10 @@ func (m *monitor) expire(ctx context.Context, cluster registration.Cluster) (lef
 	}
 	err = m.setCondition(ctx, cluster, metav1.Condition{
 		Type: clusterv1.ManagedClusterConditionAvailable, Status: metav1.ConditionUnknown,
-		Reason: v1alpha1.ReasonManagedClusterLeaseUpdateStopped, Message: fmt.Sprintf("The member sent no heartbeat for %s", grace(cluster)),
+		Reason: v1alpha1.ReasonManagedClusterLeaseUpdateStopped, Message: fmt.Sprintf("The member sent no heartbeat for %s", gracePeriod(cluster)),
 	})
 	if err == nil {
-		log.FromContext(ctx).Info("The member has gone silent")
+		log.FromContext(ctx).Info("The member has stopped sending heartbeats")
 	}
 	return 0, err
 }
@@ -156,13 +160,13 @@ func leaseOf(ctx context.Context, reader client.Reader, cluster string) (*coordi
 	return lease, nil
 }
 
-func grace(cluster registration.Cluster) time.Duration {
+func gracePeriod(cluster registration.Cluster) time.Duration {
 	seconds, _, _ := unstructured.NestedInt64(cluster.Object, "spec", "leaseDurationSeconds")
 	if seconds <= 0 {
 		seconds = 60
 	}
 	// Five times the schema's maximum would overflow.
-	return missedBeats * time.Duration(min(seconds, 1<<30)) * time.Second
+	return maxMissedHeartbeats * time.Duration(min(seconds, 1<<30)) * time.Second
 }
 
 func clockCondition(skew, limit time.Duration) metav1.Condition {
@@ -171,13 +175,15 @@ func clockCondition(skew, limit time.Duration) metav1.Condition {
 		Reason: v1alpha1.ReasonManagedClusterClockSynced, Message: "The member's clock agrees with the hub's",
 	}
 	if skew.Abs() >= limit {
-		condition.Status, condition.Reason = metav1.ConditionFalse, v1alpha1.ReasonManagedClusterClockOutOfSync
+		condition.Status = metav1.ConditionFalse
+		condition.Reason = v1alpha1.ReasonManagedClusterClockOutOfSync
 		condition.Message = fmt.Sprintf("The member's clock is %s from the hub's", skew.Abs().Round(time.Second))
 	}
 	return condition
 }
 
-// setTaints makes the two taints that mean silence agree with the Available condition, and leaves the rest.
+// setTaints makes the unreachable and unavailable taints match the Available condition, and leaves
+// other taints alone.
 func setTaints(cluster registration.Cluster, now time.Time) {
 	wanted := clusterv1.ManagedClusterTaintUnreachable
 	switch cluster.Condition(clusterv1.ManagedClusterConditionAvailable).Status {
@@ -187,7 +193,8 @@ func setTaints(cluster registration.Cluster, now time.Time) {
 		wanted = clusterv1.ManagedClusterTaintUnavailable
 	}
 	taints, _, _ := unstructured.NestedSlice(cluster.Object, "spec", "taints")
-	had, found := len(taints), false
+	had := len(taints)
+	found := false
 	taints = slices.DeleteFunc(taints, func(item any) bool {
 		taint, _ := item.(map[string]any)
 		if taint["key"] == wanted && taint["timeAdded"] != nil {

@@ -29,53 +29,56 @@ var (
 
 func init() { metrics.Registry.MustRegister(credentialExpiry, lastHeartbeat, joinRequests, renewals) }
 
-func export(cluster registration.Cluster, lease *coordinationv1.Lease, p pulse) {
+func recordMetrics(cluster registration.Cluster, lease *coordinationv1.Lease, h heartbeat) {
 	name := cluster.GetName()
-	if !p.heard.IsZero() {
-		lastHeartbeat.WithLabelValues(name).Set(float64(p.heard.Unix()))
+	if !h.heard.IsZero() {
+		lastHeartbeat.WithLabelValues(name).Set(float64(h.heard.Unix()))
 	}
 	holder, pinned := registration.Pinned(cluster)
-	has, hasNot, annotations := "certificate", "token", cluster.GetAnnotations()
+	credential := "certificate"
+	other := "token"
+	annotations := cluster.GetAnnotations()
 	if holder.Token {
-		has, hasNot, annotations = hasNot, has, lease.Annotations
+		credential, other = other, credential
+		annotations = lease.Annotations
 	}
-	credentialExpiry.DeleteLabelValues(name, hasNot)
+	credentialExpiry.DeleteLabelValues(name, other)
 	if expires, err := time.Parse(time.RFC3339, annotations[v1alpha1.AnnotationCredentialExpires]); err == nil && pinned && cluster.Accepted() {
-		credentialExpiry.WithLabelValues(name, has).Set(float64(expires.Unix()))
+		credentialExpiry.WithLabelValues(name, credential).Set(float64(expires.Unix()))
 	} else {
-		credentialExpiry.DeleteLabelValues(name, has)
+		credentialExpiry.DeleteLabelValues(name, credential)
 	}
 }
 
-func unexport(cluster string) {
+func deleteMetrics(cluster string) {
 	lastHeartbeat.DeleteLabelValues(cluster)
 	credentialExpiry.DeleteLabelValues(cluster, "certificate")
 	credentialExpiry.DeleteLabelValues(cluster, "token")
 }
 
-// tally counts the requests for one name that wait for an administrator.
-type tally struct{ pending, refused int }
+// requestCount counts the requests for one name that wait for an administrator.
+type requestCount struct{ pending, refused int }
 
-// waiting keeps joinRequests at the sum of the tallies.
-type waiting struct {
+// requestGauge keeps joinRequests at the sum of the counts for all names.
+type requestGauge struct {
 	mu     sync.Mutex
-	byName map[string]tally
+	byName map[string]requestCount
 }
 
-func newWaiting() *waiting {
-	// A counter that appears with its first increment hides that one from rate().
+func newRequestGauge() *requestGauge {
+	// Initialize the counters, because rate() misses the first increment of a new series.
 	renewals.WithLabelValues("approved")
 	renewals.WithLabelValues("denied")
-	return &waiting{byName: map[string]tally{}}
+	return &requestGauge{byName: map[string]requestCount{}}
 }
 
-func (w *waiting) set(name string, now tally) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	last := w.byName[name]
+func (g *requestGauge) set(name string, now requestCount) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	last := g.byName[name]
 	joinRequests.WithLabelValues("pending").Add(float64(now.pending - last.pending))
 	joinRequests.WithLabelValues("refused").Add(float64(now.refused - last.refused))
-	if w.byName[name] = now; now == (tally{}) {
-		delete(w.byName, name)
+	if g.byName[name] = now; now == (requestCount{}) {
+		delete(g.byName, name)
 	}
 }

@@ -22,63 +22,64 @@ import (
 	"github.com/nave-fleet/nave/internal/registration"
 )
 
-// registrar reconciles everything that bears one cluster's name, whether or not it has a ManagedCluster.
+// registrar reconciles all the objects for one cluster name, whether or not it has a ManagedCluster.
 type registrar struct {
-	*hub
-	namespace string
-	recorder  events.EventRecorder
-	waiting   *waiting
+	*clients
+	namespace    string
+	recorder     events.EventRecorder
+	requestGauge *requestGauge
 
 	first   sync.Once
 	started time.Time
 }
 
-// candidate is what the hub knows under one name.
+// candidate is the hub's state for one cluster name.
 type candidate struct {
 	registration.Cluster
 	exists bool
 	// namespace is nil if there is none of that name.
 	namespace *metav1.PartialObjectMetadata
-	// conflict is set if that namespace cannot be given to a member that joins.
+	// conflict is set if that namespace cannot be assigned to a member that joins.
 	conflict *registration.Refusal
-	// foreign is the same, unless the namespace is labelled and the cluster has ready-made credentials.
+	// foreign equals conflict, except that it is nil if the namespace is labelled and the cluster was
+	// provisioned by an administrator.
 	foreign  *registration.Refusal
 	requests []request
 }
 
-// housed reports whether the cluster has a namespace of its own to put things in.
-func (c *candidate) housed() bool {
+// hasNamespace reports whether the cluster has a namespace of its own that is not being deleted.
+func (c *candidate) hasNamespace() bool {
 	return c.namespace != nil && c.foreign == nil && c.namespace.DeletionTimestamp == nil
 }
 
 func (r *registrar) Reconcile(ctx context.Context, key reconcile.Request) (reconcile.Result, error) {
 	r.first.Do(func() { r.started = time.Now() })
 	if key.Name == "" {
-		// The role that all members share is labelled with no name.
+		// The role that all members share has an empty cluster label.
 		return reconcile.Result{}, r.applyRole(ctx, sharedRole, "", sharedRules)
 	}
-	c, err := r.gather(ctx, key.Name)
+	c, err := r.gatherState(ctx, key.Name)
 	switch {
 	case err != nil:
 		return reconcile.Result{}, err
 	case !c.exists:
-		return reconcile.Result{}, errors.Join(r.withdraw(ctx, key.Name), r.answer(ctx, c))
+		return reconcile.Result{}, errors.Join(r.revokeAccess(ctx, key.Name), r.answerRequests(ctx, c))
 	case c.GetDeletionTimestamp() != nil:
-		return r.remove(ctx, c)
+		return r.finalizeCluster(ctx, c)
 	}
-	if err := r.pin(ctx, c); err != nil {
+	if err := r.pinIdentity(ctx, c); err != nil {
 		return reconcile.Result{}, err
 	}
-	if err := r.admit(ctx, c); err != nil {
+	if err := r.reconcileAcceptance(ctx, c); err != nil {
 		return reconcile.Result{}, err
 	}
 	if c.namespace != nil && c.namespace.DeletionTimestamp != nil {
-		return reconcile.Result{RequeueAfter: 5 * time.Second}, errors.Join(r.vacate(ctx, c), r.answer(ctx, c))
+		return reconcile.Result{RequeueAfter: 5 * time.Second}, errors.Join(r.abandonWorks(ctx, c), r.answerRequests(ctx, c))
 	}
-	return reconcile.Result{}, r.answer(ctx, c)
+	return reconcile.Result{}, r.answerRequests(ctx, c)
 }
 
-func (r *registrar) gather(ctx context.Context, name string) (*candidate, error) {
+func (r *registrar) gatherState(ctx context.Context, name string) (*candidate, error) {
 	cluster, err := registration.GetCluster(ctx, r.shared, name)
 	if client.IgnoreNotFound(err) != nil {
 		return nil, err
@@ -97,14 +98,15 @@ func (r *registrar) gather(ctx context.Context, name string) (*candidate, error)
 	if c.requests, err = r.requestsFor(ctx, name); err != nil {
 		return nil, err
 	}
-	if !r.isReadyMade(c) || !registration.IsLabelled(c.namespace) {
+	if !c.isProvisioned(r.namespace) || !registration.IsLabelled(c.namespace) {
 		c.foreign = c.conflict
 	}
 	return c, nil
 }
 
-// pin gives a free name to the first request that was approved, and records what is known of the holder.
-func (r *registrar) pin(ctx context.Context, c *candidate) error {
+// pinIdentity assigns an unclaimed name to the first request that was approved, and records the
+// holder's details.
+func (r *registrar) pinIdentity(ctx context.Context, c *candidate) error {
 	first, err := r.firstClaim(ctx, c)
 	if err != nil {
 		return err
@@ -129,38 +131,39 @@ func (r *registrar) pin(ctx context.Context, c *candidate) error {
 	})
 }
 
-// admit brings the member's rights in line with its acceptance, and only then reports that.
-func (r *registrar) admit(ctx context.Context, c *candidate) error {
-	if err := r.grant(ctx, c); err != nil {
+// reconcileAcceptance brings the member's RBAC in line with its acceptance, and only then sets the
+// condition.
+func (r *registrar) reconcileAcceptance(ctx context.Context, c *candidate) error {
+	if err := r.grantAccess(ctx, c); err != nil {
 		return err
 	}
-	if c.Accepted() && c.housed() {
+	if c.Accepted() && c.hasNamespace() {
 		if err := r.createLease(ctx, c.GetName()); err != nil {
 			return err
 		}
 	}
-	if verdict, reached := r.verdict(c); reached {
-		verdict.Type = clusterv1.ManagedClusterConditionHubAccepted
-		return r.setCondition(ctx, c.Cluster, verdict)
+	if condition, isKnown := acceptanceCondition(c, r.namespace); isKnown {
+		condition.Type = clusterv1.ManagedClusterConditionHubAccepted
+		return r.setCondition(ctx, c.Cluster, condition)
 	}
 	return nil
 }
 
-// verdict returns the condition HubAcceptedManagedCluster, if there is anything to say yet.
-func (r *registrar) verdict(c *candidate) (verdict metav1.Condition, reached bool) {
+// acceptanceCondition returns the condition HubAcceptedManagedCluster, unless it is too early to set it.
+func acceptanceCondition(c *candidate, hubNamespace string) (condition metav1.Condition, isKnown bool) {
 	last := c.Condition(clusterv1.ManagedClusterConditionHubAccepted)
 	refuse := func(reason, message string) (metav1.Condition, bool) {
 		return metav1.Condition{Status: metav1.ConditionFalse, Reason: reason, Message: message}, true
 	}
 	switch {
-	case c.foreign != nil && !r.keepsUnlabelledNamespace(c):
+	case c.foreign != nil && !c.keepsUnlabelledNamespace(hubNamespace):
 		return refuse(c.foreign.Reason, c.foreign.Message)
 	case !c.Accepted() && last.Type != "":
 		return refuse(v1alpha1.ReasonHubClusterAdminDenied, "The hub does not accept the cluster")
 	case !c.Accepted() || c.namespace == nil:
-		return verdict, false
+		return condition, false
 	case c.namespace.DeletionTimestamp != nil:
-		return refuse(v1alpha1.ReasonNamespaceTerminating, "The cluster's namespace is being deleted, and is made again once it has gone")
+		return refuse(v1alpha1.ReasonNamespaceTerminating, "The cluster's namespace is being deleted, and will be recreated afterwards")
 	case c.conflict != nil && c.foreign == nil:
 		return metav1.Condition{
 			Status: metav1.ConditionTrue, Reason: v1alpha1.ReasonExistingNamespace, Message: "The hub accepts the cluster, in a namespace that was there before it",
@@ -169,13 +172,13 @@ func (r *registrar) verdict(c *candidate) (verdict metav1.Condition, reached boo
 	return metav1.Condition{Status: metav1.ConditionTrue, Reason: v1alpha1.ReasonHubClusterAdminAccepted, Message: "The hub accepts the cluster"}, true
 }
 
-// isReadyMade tells a cluster that an administrator created as accepted, that no member has joined,
-// and whose namespace exists. That namespace and the credentials are the administrator's business.
-// A bootstrap token cannot create such a cluster.
-func (r *registrar) isReadyMade(c *candidate) bool {
+// isProvisioned reports whether an administrator created the cluster as accepted, no member has joined
+// under its name, and its namespace exists. The administrator then manages that namespace and the
+// credentials. A bootstrap token cannot create such a cluster.
+func (c *candidate) isProvisioned(hubNamespace string) bool {
 	_, pinned := registration.Pinned(c)
 	isJoining := pinned || slices.ContainsFunc(c.requests, func(r request) bool { return r.approved && r.invalid == nil && !r.Renewal })
-	if isJoining || c.namespace == nil || c.GetName() == r.namespace {
+	if isJoining || c.namespace == nil || c.GetName() == hubNamespace {
 		return false
 	}
 	last := c.Condition(clusterv1.ManagedClusterConditionHubAccepted)
@@ -184,19 +187,19 @@ func (r *registrar) isReadyMade(c *candidate) bool {
 	return !isRefused && (c.Accepted() || last.Type != "")
 }
 
-// keepsUnlabelledNamespace tells a cluster with ready-made credentials that is already served, or whose
-// agent has answered, in a namespace without the label. No other cluster is given such a namespace.
-func (r *registrar) keepsUnlabelledNamespace(c *candidate) bool {
-	if !r.isReadyMade(c) || registration.Reserved(c.GetName()) || c.namespace.Labels[clusterv1.ClusterNameLabelKey] != "" {
+// keepsUnlabelledNamespace reports whether a provisioned cluster is already served, or its agent has
+// already reported, in a namespace without the label. No other cluster gets such a namespace.
+func (c *candidate) keepsUnlabelledNamespace(hubNamespace string) bool {
+	if !c.isProvisioned(hubNamespace) || registration.Reserved(c.GetName()) || c.namespace.Labels[clusterv1.ClusterNameLabelKey] != "" {
 		return false
 	}
 	return c.Condition(clusterv1.ManagedClusterConditionHubAccepted).Type != "" || c.HasBeenMember()
 }
 
-// createLease leaves renewTime unset, by which a member that sends no heartbeats is known.
+// createLease leaves renewTime unset, which identifies a member that has sent no heartbeat.
 func (r *registrar) createLease(ctx context.Context, cluster string) error {
 	lease := &coordinationv1.Lease{ObjectMeta: metav1.ObjectMeta{Namespace: cluster, Name: registration.LeaseName, Labels: labelsOf(cluster)}}
-	err := r.own.Get(ctx, client.ObjectKeyFromObject(lease), lease)
+	err := r.labelled.Get(ctx, client.ObjectKeyFromObject(lease), lease)
 	if apierrors.IsNotFound(err) {
 		lease.Spec.HolderIdentity = new(registration.LeaseName)
 		err = client.IgnoreAlreadyExists(r.live.Create(ctx, lease))
@@ -207,7 +210,7 @@ func (r *registrar) createLease(ctx context.Context, cluster string) error {
 	return nil
 }
 
-func (r *registrar) warn(c *candidate, reason, note string) {
+func (r *registrar) recordWarning(c *candidate, reason, note string) {
 	if c.exists {
 		r.recorder.Eventf(c.Unstructured, nil, corev1.EventTypeWarning, reason, "Join", "%s", note)
 	}

@@ -34,7 +34,7 @@ type request struct {
 // requestsFor returns the requests for a name, oldest first.
 func (r *registrar) requestsFor(ctx context.Context, cluster string) ([]request, error) {
 	var list certificatesv1.CertificateSigningRequestList
-	if err := r.own.List(ctx, &list, client.MatchingFields{byCluster: cluster}); err != nil {
+	if err := r.labelled.List(ctx, &list, client.MatchingFields{byCluster: cluster}); err != nil {
 		return nil, fmt.Errorf("listing requests: %w", err)
 	}
 	var requests []request
@@ -52,7 +52,7 @@ func (r *registrar) requestsFor(ctx context.Context, cluster string) ([]request,
 	return requests, nil
 }
 
-// firstClaim returns the request that a free name goes to, or nil.
+// firstClaim returns the request that gets an unclaimed name, or nil.
 func (r *registrar) firstClaim(ctx context.Context, c *candidate) (*registration.Request, error) {
 	if c.GetAnnotations()[v1alpha1.AnnotationIdentity] != "" || c.foreign != nil {
 		return nil, nil
@@ -73,8 +73,8 @@ func (r *registrar) firstClaim(ctx context.Context, c *candidate) (*registration
 	return nil, nil
 }
 
-// mayRenew asks for the right that an Open Cluster Management hub gives its members. Those of a
-// fleet that has migrated still have it, and become holders at their next renewal.
+// mayRenew checks for the permission that an Open Cluster Management hub gives its members. Migrated
+// members still have it, and their identity is pinned at their next renewal.
 func (r *registrar) mayRenew(ctx context.Context, request request) (bool, error) {
 	review := &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{
 		User: request.object.Spec.Username, Groups: request.object.Spec.Groups,
@@ -101,23 +101,23 @@ func newestCertificate(requests []request, holder registration.Identity) (newest
 	return newest
 }
 
-// answer does what is the hub's to do about each request. It never approves one to join.
-func (r *registrar) answer(ctx context.Context, c *candidate) error {
+// answerRequests denies, renews, fulfils or annotates each request. It never approves a request to join.
+func (r *registrar) answerRequests(ctx context.Context, c *candidate) error {
 	holder, _ := registration.Pinned(c)
 	var (
 		errs  []error
-		count tally
+		count requestCount
 	)
 	for _, request := range c.requests {
 		var err error
 		switch {
 		case request.approved && (request.invalid != nil || request.Renewal):
 		case request.invalid != nil:
-			err = r.deny(ctx, c, request, &registration.Refusal{Reason: v1alpha1.ReasonInvalidRequest, Message: request.invalid.Error()})
+			err = r.denyRequest(ctx, c, request, &registration.Refusal{Reason: v1alpha1.ReasonInvalidRequest, Message: request.invalid.Error()})
 		case request.Renewal:
-			err = r.renew(ctx, c, request)
+			err = r.answerRenewal(ctx, c, request)
 		case request.approved && request.Identity == holder:
-			err = r.fulfil(ctx, c, request)
+			err = r.fulfilRequest(ctx, c, request)
 		default:
 			refusal := cmp.Or(c.conflict, request.Conflict(c))
 			if refusal != nil {
@@ -125,44 +125,44 @@ func (r *registrar) answer(ctx context.Context, c *candidate) error {
 			} else if !request.approved {
 				count.pending++
 			}
-			err = r.explain(ctx, c, request, refusal)
+			err = r.recordRefusal(ctx, c, request, refusal)
 		}
 		if client.IgnoreNotFound(err) != nil {
 			errs = append(errs, fmt.Errorf("answering the request %s: %w", request.object.Name, err))
 		}
 	}
-	r.waiting.set(c.GetName(), count)
+	r.requestGauge.set(c.GetName(), count)
 	return errors.Join(errs...)
 }
 
-func (r *registrar) renew(ctx context.Context, c *candidate, request request) error {
+func (r *registrar) answerRenewal(ctx context.Context, c *candidate, request request) error {
 	refusal := cmp.Or(c.foreign, request.Conflict(c))
 	if holder, _ := registration.Pinned(c); refusal == nil && (holder != request.Identity || !c.Accepted()) {
 		refusal = &registration.Refusal{Reason: v1alpha1.ReasonHubClusterAdminDenied, Message: "the hub does not accept " + request.User()}
 	}
 	if refusal != nil {
-		err := r.deny(ctx, c, request, refusal)
+		err := r.denyRequest(ctx, c, request, refusal)
 		if err == nil {
 			renewals.WithLabelValues("denied").Inc()
 		}
 		return err
 	}
-	err := r.decide(ctx, request, certificatesv1.CertificateApproved, v1alpha1.ReasonRenewal, "The member asked to renew its own certificate")
+	err := r.setApproval(ctx, request, certificatesv1.CertificateApproved, v1alpha1.ReasonRenewal, "The member asked to renew its own certificate")
 	if err == nil {
 		renewals.WithLabelValues("approved").Inc()
 	}
 	return err
 }
 
-func (r *registrar) deny(ctx context.Context, c *candidate, request request, refusal *registration.Refusal) error {
-	err := r.decide(ctx, request, certificatesv1.CertificateDenied, refusal.Reason, refusal.Message)
+func (r *registrar) denyRequest(ctx context.Context, c *candidate, request request, refusal *registration.Refusal) error {
+	err := r.setApproval(ctx, request, certificatesv1.CertificateDenied, refusal.Reason, refusal.Message)
 	if err == nil {
-		r.warn(c, refusal.Reason, fmt.Sprintf("Denied the request %s: %s", request.object.Name, refusal.Message))
+		r.recordWarning(c, refusal.Reason, fmt.Sprintf("Denied the request %s: %s", request.object.Name, refusal.Message))
 	}
 	return err
 }
 
-func (r *registrar) decide(ctx context.Context, request request, decision certificatesv1.RequestConditionType, reason, message string) error {
+func (r *registrar) setApproval(ctx context.Context, request request, decision certificatesv1.RequestConditionType, reason, message string) error {
 	object := request.object
 	object.Status.Conditions = append(object.Status.Conditions, certificatesv1.CertificateSigningRequestCondition{
 		Type: decision, Status: corev1.ConditionTrue, Reason: reason, Message: message,
@@ -174,9 +174,9 @@ func (r *registrar) decide(ctx context.Context, request request, decision certif
 	return nil
 }
 
-// explain keeps on a request why it cannot be accepted. A denial would be final, and leave an
-// administrator nothing to accept in the holder's place.
-func (r *registrar) explain(ctx context.Context, c *candidate, request request, refusal *registration.Refusal) error {
+// recordRefusal annotates a request with why it cannot be accepted. It does not deny it, because a
+// denial is final and an administrator may still want to accept it in place of the holder.
+func (r *registrar) recordRefusal(ctx context.Context, c *candidate, request request, refusal *registration.Refusal) error {
 	if refusal == nil {
 		return r.annotate(ctx, request, v1alpha1.AnnotationRefusal, "")
 	}
@@ -185,17 +185,19 @@ func (r *registrar) explain(ctx context.Context, c *candidate, request request, 
 	}
 	err := r.annotate(ctx, request, v1alpha1.AnnotationRefusal, refusal.String())
 	if err == nil {
-		r.warn(c, refusal.Reason, fmt.Sprintf("Refused the request %s: %s", request.object.Name, refusal.Message))
+		r.recordWarning(c, refusal.Reason, fmt.Sprintf("Refused the request %s: %s", request.object.Name, refusal.Message))
 	}
 	return err
 }
 
-// fulfil finishes the holder's approved request. Kubernetes signs certificates; tokens are ours to hand over.
-func (r *registrar) fulfil(ctx context.Context, c *candidate, request request) error {
-	if err := r.explain(ctx, c, request, c.foreign); err != nil {
+// fulfilRequest completes the holder's approved request. Kubernetes signs certificates, so only a
+// token needs to be issued here.
+func (r *registrar) fulfilRequest(ctx context.Context, c *candidate, request request) error {
+	if err := r.recordRefusal(ctx, c, request, c.foreign); err != nil {
 		return err
 	}
-	if !request.Token || !c.Accepted() || !c.housed() || request.object.Annotations[v1alpha1.AnnotationSealedToken] != "" {
+	needsToken := request.Token && request.object.Annotations[v1alpha1.AnnotationSealedToken] == ""
+	if !needsToken || !c.Accepted() || !c.hasNamespace() {
 		return nil
 	}
 	lifetime := registration.DefaultTokenLifetime
@@ -204,7 +206,7 @@ func (r *registrar) fulfil(ctx context.Context, c *candidate, request request) e
 	}
 	token := &authenticationv1.TokenRequest{Spec: authenticationv1.TokenRequestSpec{ExpirationSeconds: new(int64(lifetime.Seconds()))}}
 	if err := r.live.SubResource("token").Create(ctx, accountOf(request.Identity), token); err != nil {
-		return fmt.Errorf("making a token: %w", err)
+		return fmt.Errorf("creating a token: %w", err)
 	}
 	sealed, err := request.SealToken(token.Status)
 	if err != nil {
@@ -215,7 +217,8 @@ func (r *registrar) fulfil(ctx context.Context, c *candidate, request request) e
 
 // annotate sets an annotation, or removes it for an empty value.
 func (r *registrar) annotate(ctx context.Context, request request, key, value string) error {
-	object, before := request.object, request.object.DeepCopy()
+	object := request.object
+	before := object.DeepCopy()
 	if object.Annotations[key] == value {
 		return nil
 	}

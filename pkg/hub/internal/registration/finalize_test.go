@@ -15,8 +15,8 @@ import (
 func TestAWorkWhoseReleaseWasUndoneIsNotDeleted(t *testing.T) {
 	t.Parallel()
 	h := jointest.Shared(t)
-	r := &registrar{hub: &hub{live: h.Client}}
-	for name, remove := range map[string]func(context.Context, *unstructured.Unstructured) error{"release": r.release, "abandon": r.abandon} {
+	r := &registrar{clients: &clients{live: h.Client}}
+	for name, remove := range map[string]func(context.Context, *unstructured.Unstructured) error{"release": r.releaseWork, "abandon": r.abandonWork} {
 		work := &unstructured.Unstructured{}
 		h.Expect(work.UnmarshalJSON([]byte(`{"apiVersion": "work.open-cluster-management.io/v1", "kind": "ManifestWork",
 			"metadata": {"namespace": "default", "generateName": "undone-"}, "spec": {"deleteOption": {"propagationPolicy": "Orphan"}}}`))).To(Succeed())

@@ -18,8 +18,9 @@ import (
 	"github.com/nave-fleet/nave/internal/registration"
 )
 
-// needs are the rights without which the controllers could not start, or could admit no one.
-var needs = []authorizationv1.ResourceAttributes{
+// requiredPermissions are those without which the controllers could not start, or could not accept any
+// member.
+var requiredPermissions = []authorizationv1.ResourceAttributes{
 	{Verb: "update", Group: certificatesv1.GroupName, Resource: "certificatesigningrequests", Subresource: "approval"},
 	{Verb: "patch", Group: clusterv1.GroupName, Resource: "managedclusters", Subresource: "status"},
 	{Verb: "list", Group: certificatesv1.GroupName, Resource: "certificatesigningrequests"},
@@ -30,18 +31,18 @@ var needs = []authorizationv1.ResourceAttributes{
 	{Verb: "list", Group: coordinationv1.GroupName, Resource: "leases", Name: registration.LeaseName},
 }
 
-// awaitRights returns false if ctx ends first. An agent whose role was written for delivery alone
-// must go on delivering, and a cache that cannot be filled would stop it.
-func awaitRights(ctx context.Context, reviews authorizationclient.SelfSubjectAccessReviewInterface) bool {
-	var told string
+// waitForPermissions returns false if ctx ends first. An agent whose role covers only delivery must
+// keep delivering, and starting a cache that cannot sync would stop the whole manager.
+func waitForPermissions(ctx context.Context, reviews authorizationclient.SelfSubjectAccessReviewInterface) bool {
+	var logged string
 	for pause := time.Second; ; pause = min(2*pause, time.Minute) {
-		err := checkRights(ctx, reviews)
+		err := checkPermissions(ctx, reviews)
 		if err == nil || ctx.Err() != nil {
 			return err == nil
 		}
-		if err.Error() != told {
-			told = err.Error()
-			log.FromContext(ctx).Error(err, "Joining is off until the agent has the chart's role nave-registrar. Without need of it, pass --registration=false")
+		if err.Error() != logged {
+			logged = err.Error()
+			log.FromContext(ctx).Error(err, "Joining is off until the agent has the chart's role nave-registrar. If you do not need it, pass --registration=false")
 		}
 		select {
 		case <-time.After(pause):
@@ -51,8 +52,8 @@ func awaitRights(ctx context.Context, reviews authorizationclient.SelfSubjectAcc
 	}
 }
 
-func checkRights(ctx context.Context, reviews authorizationclient.SelfSubjectAccessReviewInterface) error {
-	for _, need := range needs {
+func checkPermissions(ctx context.Context, reviews authorizationclient.SelfSubjectAccessReviewInterface) error {
+	for _, need := range requiredPermissions {
 		what := need.Verb + " " + path.Join(need.Resource, need.Subresource)
 		review := &authorizationv1.SelfSubjectAccessReview{Spec: authorizationv1.SelfSubjectAccessReviewSpec{ResourceAttributes: &need}}
 		review, err := reviews.Create(ctx, review, metav1.CreateOptions{})

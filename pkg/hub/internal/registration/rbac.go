@@ -23,10 +23,11 @@ import (
 )
 
 // sharedRole names the ClusterRole of what a member may do in its own namespace, and its binding
-// there. The agent makes it, rather than the chart, because it must work with only the CRDs installed.
+// there. The agent creates it, and not the chart, because the agent must work with only the CRDs
+// installed.
 const sharedRole = "nave:member"
 
-// The chart's admission policies narrow every update here to what is the member's to write.
+// The chart's admission policies restrict every update here to the fields that the member may write.
 var sharedRules = []rbacv1.PolicyRule{
 	rule(workv1.GroupName, "manifestworks", "", "get", "list", "watch", "update", "patch"),
 	rule(workv1.GroupName, "manifestworks/status", "", "update", "patch"),
@@ -43,7 +44,7 @@ func ownRole(cluster string) string { return sharedRole + ":" + cluster }
 func ownRules(member registration.Identity, accepted bool) []rbacv1.PolicyRule {
 	rules := []rbacv1.PolicyRule{
 		rule(clusterv1.GroupName, "managedclusters", member.Cluster, "get", "list", "watch"),
-		// A Work that is deleted with its namespace is no order to delete its objects.
+		// The member checks its namespace, because a Work that is deleted with it must not delete its objects.
 		rule("", "namespaces", member.Cluster, "get"),
 	}
 	if !accepted {
@@ -66,65 +67,66 @@ func rule(group, resource, name string, verbs ...string) rbacv1.PolicyRule {
 	return r
 }
 
-// grant gives the holder of a name its rights, and leaves nobody else any. They are bound to its
-// user and never to the cluster's group, which every certificate ever issued for the name is in.
-func (r *registrar) grant(ctx context.Context, c *candidate) error {
+// grantAccess gives the holder of a name its RBAC, and removes anyone else's. Roles are bound to its
+// user and never to the cluster's group, which includes every certificate ever issued for the name.
+func (r *registrar) grantAccess(ctx context.Context, c *candidate) error {
 	name := c.GetName()
 	holder, pinned := registration.Pinned(c)
 	if !pinned {
 		return r.grantInherited(ctx, c)
 	}
 	if c.foreign != nil {
-		return r.withdraw(ctx, name)
+		return r.revokeAccess(ctx, name)
 	}
-	// Each step is tried even if another fails, since any of them may be what takes a right away.
-	errs := []error{r.grantOwn(ctx, holder, c.Accepted())}
+	// Each step is tried even if another fails, since any of them may revoke access.
+	errs := []error{r.grantClusterRole(ctx, holder, c.Accepted())}
 	if c.isBeingRevoked() {
-		errs = append(errs, r.withdrawInherited(ctx, name))
+		errs = append(errs, r.deleteOCMBindings(ctx, name))
 	}
 	if !c.Accepted() {
-		errs = append(errs, r.drop(ctx, &rbacv1.RoleBinding{}, name, sharedRole))
-	} else if c.housed() {
-		errs = append(errs, r.applyRole(ctx, sharedRole, "", sharedRules), r.bindNamespace(ctx, holder))
+		errs = append(errs, r.deleteIfExists(ctx, &rbacv1.RoleBinding{}, name, sharedRole))
+	} else if c.hasNamespace() {
+		errs = append(errs, r.applyRole(ctx, sharedRole, "", sharedRules), r.bindNamespace(ctx, name, subjectsOf(holder)))
 	}
-	if c.housed() {
-		errs = append(errs, r.keepAccount(ctx, holder))
+	if c.hasNamespace() {
+		errs = append(errs, r.reconcileAccounts(ctx, holder))
 	}
 	return errors.Join(errs...)
 }
 
-// grantOwn unbinds an earlier holder before it widens the role, so that one that was revoked
-// never has the rights of its successor, even for a moment.
-func (r *registrar) grantOwn(ctx context.Context, holder registration.Identity, accepted bool) error {
+// grantClusterRole unbinds an earlier holder before it widens the role, so that a revoked holder never
+// has its successor's permissions, even for a moment.
+func (r *registrar) grantClusterRole(ctx context.Context, holder registration.Identity, accepted bool) error {
 	name := ownRole(holder.Cluster)
 	var last rbacv1.ClusterRoleBinding
-	err := r.own.Get(ctx, client.ObjectKey{Name: name}, &last)
-	bound := err == nil && onlyFor(holder, last.Subjects)
+	err := r.labelled.Get(ctx, client.ObjectKey{Name: name}, &last)
+	bound := err == nil && slices.Equal(last.Subjects, subjectsOf(holder))
 	if !bound {
-		if err := errors.Join(r.drop(ctx, &last, "", name), r.withdrawInherited(ctx, holder.Cluster)); err != nil {
+		if err := errors.Join(r.deleteIfExists(ctx, &last, "", name), r.deleteOCMBindings(ctx, holder.Cluster)); err != nil {
 			return err
 		}
 	}
 	if err := r.applyRole(ctx, name, holder.Cluster, ownRules(holder, accepted)); err != nil || bound {
 		return err
 	}
-	binding := rbacapply.ClusterRoleBinding(name).WithLabels(labelsOf(holder.Cluster)).WithRoleRef(roleRef(name)).WithSubjects(subject(holder))
+	binding := rbacapply.ClusterRoleBinding(name).WithLabels(labelsOf(holder.Cluster)).WithRoleRef(roleRef(name)).
+		WithSubjects(toApplyConfigurations(subjectsOf(holder))...)
 	if err := r.live.Apply(ctx, binding, client.ForceOwnership); err != nil {
 		return fmt.Errorf("writing ClusterRoleBinding %s: %w", name, err)
 	}
 	return nil
 }
 
-// withdraw takes away every right that grant gave.
-func (r *registrar) withdraw(ctx context.Context, cluster string) error {
+// revokeAccess deletes everything that grantAccess created, except the ServiceAccount.
+func (r *registrar) revokeAccess(ctx context.Context, cluster string) error {
 	return errors.Join(
-		r.drop(ctx, &rbacv1.RoleBinding{}, cluster, sharedRole),
-		r.drop(ctx, &rbacv1.ClusterRoleBinding{}, "", ownRole(cluster)),
-		r.drop(ctx, &rbacv1.ClusterRole{}, "", ownRole(cluster)))
+		r.deleteIfExists(ctx, &rbacv1.RoleBinding{}, cluster, sharedRole),
+		r.deleteIfExists(ctx, &rbacv1.ClusterRoleBinding{}, "", ownRole(cluster)),
+		r.deleteIfExists(ctx, &rbacv1.ClusterRole{}, "", ownRole(cluster)))
 }
 
-func (r *registrar) drop(ctx context.Context, object client.Object, namespace, name string) error {
-	err := r.own.Get(ctx, client.ObjectKey{Namespace: namespace, Name: name}, object)
+func (r *registrar) deleteIfExists(ctx context.Context, object client.Object, namespace, name string) error {
+	err := r.labelled.Get(ctx, client.ObjectKey{Namespace: namespace, Name: name}, object)
 	if err == nil {
 		err = r.live.Delete(ctx, object, client.Preconditions{UID: new(object.GetUID())})
 	}
@@ -136,7 +138,7 @@ func (r *registrar) drop(ctx context.Context, object client.Object, namespace, n
 
 func (r *registrar) applyRole(ctx context.Context, name, cluster string, rules []rbacv1.PolicyRule) error {
 	var last rbacv1.ClusterRole
-	if r.own.Get(ctx, client.ObjectKey{Name: name}, &last) == nil && equality.Semantic.DeepEqual(last.Rules, rules) {
+	if r.labelled.Get(ctx, client.ObjectKey{Name: name}, &last) == nil && equality.Semantic.DeepEqual(last.Rules, rules) {
 		return nil
 	}
 	role := rbacapply.ClusterRole(name).WithLabels(labelsOf(cluster))
@@ -150,17 +152,18 @@ func (r *registrar) applyRole(ctx context.Context, name, cluster string, rules [
 	return nil
 }
 
-func (r *registrar) bindNamespace(ctx context.Context, member registration.Identity) error {
+// bindNamespace binds subjects to the shared role in a cluster's namespace.
+func (r *registrar) bindNamespace(ctx context.Context, cluster string, subjects []rbacv1.Subject) error {
 	var last rbacv1.RoleBinding
-	if r.own.Get(ctx, client.ObjectKey{Namespace: member.Cluster, Name: sharedRole}, &last) == nil && onlyFor(member, last.Subjects) {
+	if r.labelled.Get(ctx, client.ObjectKey{Namespace: cluster, Name: sharedRole}, &last) == nil && slices.Equal(last.Subjects, subjects) {
 		return nil
 	}
-	binding := rbacapply.RoleBinding(sharedRole, member.Cluster).
-		WithLabels(labelsOf(member.Cluster)).WithRoleRef(roleRef(sharedRole)).WithSubjects(subject(member))
+	binding := rbacapply.RoleBinding(sharedRole, cluster).
+		WithLabels(labelsOf(cluster)).WithRoleRef(roleRef(sharedRole)).WithSubjects(toApplyConfigurations(subjects)...)
 	if err := r.live.Apply(ctx, binding, client.ForceOwnership); err != nil {
 		return fmt.Errorf("writing RoleBinding %s: %w", sharedRole, err)
 	}
-	log.FromContext(ctx).Info("Gave the member its rights", "user", member.User())
+	log.FromContext(ctx).Info("Granted the member access to its namespace", "subject", subjects[0].Name)
 	return nil
 }
 
@@ -168,18 +171,22 @@ func roleRef(name string) *rbacapply.RoleRefApplyConfiguration {
 	return rbacapply.RoleRef().WithAPIGroup(rbacv1.GroupName).WithKind("ClusterRole").WithName(name)
 }
 
-func subject(member registration.Identity) *rbacapply.SubjectApplyConfiguration {
-	return rbacapply.Subject().WithAPIGroup(rbacv1.GroupName).WithKind(rbacv1.UserKind).WithName(member.User())
+func subjectsOf(member registration.Identity) []rbacv1.Subject {
+	return []rbacv1.Subject{{APIGroup: rbacv1.GroupName, Kind: rbacv1.UserKind, Name: member.User()}}
 }
 
-func onlyFor(member registration.Identity, subjects []rbacv1.Subject) bool {
-	return slices.Equal(subjects, []rbacv1.Subject{{APIGroup: rbacv1.GroupName, Kind: rbacv1.UserKind, Name: member.User()}})
+func toApplyConfigurations(subjects []rbacv1.Subject) (configs []*rbacapply.SubjectApplyConfiguration) {
+	for _, s := range subjects {
+		configs = append(configs, rbacapply.Subject().WithAPIGroup(s.APIGroup).WithKind(s.Kind).WithNamespace(s.Namespace).WithName(s.Name))
+	}
+	return configs
 }
 
-// keepAccount makes the ServiceAccount of a holder that has a token, and deletes those of earlier holders.
-func (r *registrar) keepAccount(ctx context.Context, holder registration.Identity) error {
+// reconcileAccounts creates the ServiceAccount of a holder that uses a token, and deletes those of
+// earlier holders.
+func (r *registrar) reconcileAccounts(ctx context.Context, holder registration.Identity) error {
 	var accounts corev1.ServiceAccountList
-	if err := r.own.List(ctx, &accounts, client.InNamespace(holder.Cluster)); err != nil {
+	if err := r.labelled.List(ctx, &accounts, client.InNamespace(holder.Cluster)); err != nil {
 		return fmt.Errorf("listing ServiceAccounts: %w", err)
 	}
 	missing := holder.Token
@@ -188,7 +195,7 @@ func (r *registrar) keepAccount(ctx context.Context, holder registration.Identit
 		if owner == holder {
 			missing = false
 		} else if _, ours := registration.ParseUser(owner.User()); ours {
-			if err := r.drop(ctx, &account, account.Namespace, account.Name); err != nil {
+			if err := r.deleteIfExists(ctx, &account, account.Namespace, account.Name); err != nil {
 				return err
 			}
 		}
@@ -197,7 +204,8 @@ func (r *registrar) keepAccount(ctx context.Context, holder registration.Identit
 		return nil
 	}
 	account := accountOf(holder)
-	account.Labels, account.AutomountServiceAccountToken = labelsOf(holder.Cluster), new(false)
+	account.Labels = labelsOf(holder.Cluster)
+	account.AutomountServiceAccountToken = new(false)
 	if err := r.live.Create(ctx, account); err != nil && !apierrors.IsAlreadyExists(err) {
 		return fmt.Errorf("creating ServiceAccount %s: %w", account.Name, err)
 	}
