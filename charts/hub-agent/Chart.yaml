@@ -2,7 +2,7 @@ apiVersion: v2
 name: hub-agent
 description: Nave's hub agent, which delivers placements to a fleet of clusters
 type: application
-# A release, and "kubectl nave", put their own version in both.
+# A release, and "kubectl nave", set both to their own version.
 version: 0.0.0-unknown
 appVersion: v0.0.0-unknown
 kubeVersion: ">=1.30.0-0"

@@ -1,11 +1,11 @@
 registration:
-  # Lets members join, renews their credentials and times their heartbeats. Turn it off beside
+  # Lets members join, renews their credentials and monitors their heartbeats. Turn it off with
   # an Open Cluster Management hub, which then does all that.
   enabled: true
 
 rbac:
   # What the agent may read, as a source of placements. A placement may name any kind, and a
-  # Namespace brings all that is in it, so the default is everything, Secrets included. With
+  # Namespace includes its contents, so the default is everything, Secrets included. With
   # less, a placement whose source cannot be read stalls and says so. The verbs are always
   # get, list and watch.
   sources:
@@ -18,7 +18,7 @@ image:
   repository: nave-fleet/hub-agent
   # The default is the chart's appVersion.
   tag: ""
-  # Such as sha256:…, which then outranks the tag.
+  # Such as sha256:…, which then takes precedence over the tag.
   digest: ""
   # The default is IfNotPresent. With no registry, no digest and the repository above it is Never,
   # since whatever a node's default registry has under that name is not Nave's.
@@ -26,7 +26,7 @@ image:
 # Such as [{name: registry-credentials}].
 imagePullSecrets: []
 
-# Names of further agents, such as [eu, us]. Each serves the placements that have its name in the
+# Names of additional agents, such as [eu, us]. Each serves the placements that have its name in the
 # label nave.dev/shard, and is deployed with the values below, as the main agent is.
 shards: []
 
@@ -37,7 +37,7 @@ podDisruptionBudget:
   enabled: true
 
 # Memory grows with what is delivered, so no limit suits every fleet. Given a memory limit, the
-# agent collects garbage harder as it comes near.
+# agent collects garbage more often as it nears it.
 resources:
   requests:
     cpu: 100m
@@ -45,9 +45,9 @@ resources:
 
 # error, info or debug.
 logLevel: info
-# Further flags, which come last and so outrank the chart's.
+# Additional flags, which come last and so override the chart's.
 extraArgs: []
-# Further entries of the container's env.
+# Additional entries of the container's env.
 extraEnv: []
 extraVolumes: []
 extraVolumeMounts: []

@@ -5,15 +5,15 @@ clusterName: ""
 agentID: ""
 
 hub:
-  # The Secret whose key "kubeconfig" holds the hub's address, its authority and a token with
-  # which to ask to join. You make it, or "kubectl nave join" does: no token passes through values.
+  # The Secret whose key "kubeconfig" holds the hub's address, its CA certificate and a token with
+  # which to ask to join. You create it, or "kubectl nave join" does: no token passes through values.
   bootstrapSecret: nave-bootstrap-kubeconfig
   # What the hub issues: certificate, or token where it signs no client certificates, as on EKS.
   credential: certificate
-  # The hub may give less. The agent renews before the end, so a member may be cut off from its
+  # The hub may issue a shorter one. The agent renews before expiry, so a member may be cut off from its
   # hub for about a fifth of this without having to join again.
   credentialLifetime: 720h
-  # Instead of joining: a Secret whose key "kubeconfig" holds ready-made credentials.
+  # Instead of joining: a Secret whose key "kubeconfig" holds existing credentials.
   kubeconfigSecret: ""
 
 rbac:
@@ -29,7 +29,7 @@ image:
   repository: nave-fleet/member-agent
   # The default is the chart's appVersion.
   tag: ""
-  # Such as sha256:…, which then outranks the tag.
+  # Such as sha256:…, which then takes precedence over the tag.
   digest: ""
   # The default is IfNotPresent. With no registry, no digest and the repository above it is Never,
   # since whatever a node's default registry has under that name is not Nave's.
@@ -44,7 +44,7 @@ podDisruptionBudget:
   enabled: true
 
 # Memory grows with what is delivered, so no limit suits every fleet. Given a memory limit, the
-# agent collects garbage harder as it comes near.
+# agent collects garbage more often as it nears it.
 resources:
   requests:
     cpu: 20m
@@ -52,9 +52,9 @@ resources:
 
 # error, info or debug.
 logLevel: info
-# Further flags, which come last and so outrank the chart's.
+# Additional flags, which come last and so override the chart's.
 extraArgs: []
-# Further entries of the container's env.
+# Additional entries of the container's env.
 extraEnv: []
 extraVolumes: []
 extraVolumeMounts: []

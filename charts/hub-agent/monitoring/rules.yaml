@@ -1,7 +1,7 @@
 # Alerts on the whole fleet, from the hub agent's metrics alone. Prometheus reads this file as it is, and the chart wraps it in a PrometheusRule.
 #
 # Only the leading replica exports gauges. So that a change of leader neither resolves an alert nor
-# starts it again, the rules drop the replica's labels and bridge a gap of up to two minutes.
+# restarts it, the rules drop the replica's labels and bridge a gap of up to two minutes.
 groups:
 - name: nave-hub
   rules:
@@ -11,7 +11,7 @@ groups:
     labels: {severity: critical}
     annotations:
       summary: No hub agent is leading, or it is not being scraped.
-      description: Nothing is delivered, and the other alerts on the fleet are blind. Members keep what they have.
+      description: Nothing is delivered, and the other alerts on the fleet cannot fire. Members keep what they have.
       runbook_url: https://github.com/nave-fleet/nave/blob/main/docs/runbook.md#navehubdown
 
   - alert: NaveShardDown
@@ -23,7 +23,7 @@ groups:
     labels: {severity: warning}
     annotations:
       summary: '{{ $value }} placements are labelled for shard "{{ $labels.shard }}", which is not serving them.'
-      description: 'Nothing is delivered for them, and their status stands still. Run: kubectl nave status -A'
+      description: 'Nothing is delivered for them, and their status is not updated. Run: kubectl nave status -A'
       runbook_url: https://github.com/nave-fleet/nave/blob/main/docs/runbook.md#navesharddown
 
   - alert: NaveHubWritesFailing
@@ -44,8 +44,8 @@ groups:
     for: 5m
     labels: {severity: critical}
     annotations:
-      summary: '{{ $value }} clusters, most of the fleet, have stopped answering.'
-      description: 'The hub or the way to it is the likely fault. Run: kubectl nave status'
+      summary: '{{ $value }} clusters, most of the fleet, have stopped responding.'
+      description: 'The likely cause is the hub or the network path to it. Run: kubectl nave status'
       runbook_url: https://github.com/nave-fleet/nave/blob/main/docs/runbook.md#navefleetunreachable
 
   - alert: NaveClusterUnreachable
@@ -53,7 +53,7 @@ groups:
     for: 10m
     labels: {severity: warning}
     annotations:
-      summary: Cluster {{ $labels.managed_cluster }} has stopped answering.
+      summary: Cluster {{ $labels.managed_cluster }} has stopped responding.
       description: 'Run: kubectl nave status --cluster {{ $labels.managed_cluster }}'
       runbook_url: https://github.com/nave-fleet/nave/blob/main/docs/runbook.md#naveclusterunreachable
 
@@ -64,7 +64,7 @@ groups:
     for: 15m
     labels: {severity: warning}
     annotations:
-      summary: Cluster {{ $labels.managed_cluster }} counts as reachable, but its agent does not answer its Works.
+      summary: Cluster {{ $labels.managed_cluster }} counts as reachable, but its agent does not report on its Works.
       description: 'Run: kubectl nave status --cluster {{ $labels.managed_cluster }}'
       runbook_url: https://github.com/nave-fleet/nave/blob/main/docs/runbook.md#naveclusternotapplying
 
@@ -80,7 +80,7 @@ groups:
   - alert: NaveClusterCredentialExpiring
     expr: |-
       # A member renews with a fifth of the lifetime left. The hub does not know the lifetime, but a
-      # credential that has stood for four times as long as it has left is past that, whatever it is.
+      # credential that is four times as old as its remaining time is overdue for any lifetime.
       max without (instance, pod, credential) (last_over_time(nave_hub_cluster_credential_expiry_timestamp_seconds[2m])) - time() < 0
       or max without (instance, pod, credential) (last_over_time(nave_hub_cluster_credential_expiry_timestamp_seconds[2m])) - time() < 2 * 3600
         and max without (instance, pod, credential) (last_over_time(nave_hub_cluster_credential_expiry_timestamp_seconds[2m]))
@@ -120,7 +120,7 @@ groups:
     for: 5m
     labels: {severity: warning}
     annotations:
-      summary: Placement {{ $labels.placement }} holds back a dangerous change until it is confirmed.
+      summary: Placement {{ $labels.placement }} has a dangerous change that waits for confirmation.
       description: 'Run: kubectl nave status {{ reReplaceAll "(.+)/(.+)" "$2 -n $1" $labels.placement }}'
       runbook_url: https://github.com/nave-fleet/nave/blob/main/docs/runbook.md#naveplacementawaitingconfirmation
 
@@ -171,6 +171,6 @@ groups:
     for: 1h
     labels: {severity: warning}
     annotations:
-      summary: Placement {{ $labels.placement }} has yet to leave {{ $value }} clusters.
+      summary: Placement {{ $labels.placement }} is still being removed from {{ $value }} clusters.
       description: 'Run: kubectl nave status {{ reReplaceAll "(.+)/(.+)" "$2 -n $1" $labels.placement }}'
       runbook_url: https://github.com/nave-fleet/nave/blob/main/docs/runbook.md#naveplacementremovalstuck

@@ -1,6 +1,6 @@
 {{- if .Values.registration.enabled }}
 # A token of this account lets a cluster ask to join, and nothing more. Deleting the account
-# ends all of its tokens.
+# invalidates all of its tokens.
 apiVersion: v1
 kind: ServiceAccount
 metadata:

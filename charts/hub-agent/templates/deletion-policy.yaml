@@ -1,5 +1,5 @@
-# Deleting a placement removes its objects from every member, and a GitOps tool does that after as
-# little as a renamed folder. So a placement that is on some cluster must first say what is to happen.
+# Deleting a placement removes its objects from every member, and a GitOps tool may do that
+# just because a folder was renamed. So a placement that is on some cluster needs a deletionPolicy first.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
@@ -29,7 +29,7 @@ spec:
   - name: counted
     expression: variables.counts.?updated.orValue(0) + variables.counts.?removing.orValue(0) > 0
   # The status does not count Works of earlier revisions, nor any while the placement cannot be
-  # scheduled. Where these rules miss a Work, the hub agent holds the deletion.
+  # scheduled. Where these rules miss a Work, the hub agent's finalizer blocks the deletion.
   - name: mayHaveWorks
     expression: >-
       variables.counts.?selected.orValue(0) > 0 ||

@@ -12,7 +12,7 @@ metadata:
     {{- include "hub-agent.labels" . | nindent 4 }}
 spec:
   maxUnavailable: 1
-  # An agent that cannot start must not hold up the draining of a node.
+  # An agent that cannot start must not block a node drain.
   unhealthyPodEvictionPolicy: AlwaysAllow
   selector:
     matchLabels:

@@ -1,6 +1,6 @@
 {{- if .Values.registration.enabled }}
 # Rights in a cluster's namespace are rights over its Works, so marking a namespace as a cluster's
-# is for those who decide on clusters, or can write every Work already. A write to a subresource
+# is limited to those who may accept clusters or already write every Work. A write to a subresource
 # can change metadata too.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy

@@ -1,6 +1,6 @@
 {{- if .Values.registration.enabled }}
-# What the hub agent needs to register members. Kubernetes lets it grant only what it holds
-# itself, so this includes every right of a member's.
+# What the hub agent needs to register members. Kubernetes lets it grant only permissions that it has
+# itself, so this includes all of a member's.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:

@@ -8,7 +8,7 @@ metadata:
 rules:
 - apiGroups: [nave.dev]
   resources: [clusterplacements, tenantplacements]
-  verbs: [get, list, watch, patch] # The patch is of its finalizer.
+  verbs: [get, list, watch, patch] # patch is for its finalizer.
 - apiGroups: [nave.dev]
   resources: [placementorders]
   verbs: [get, list, watch, update, delete]
@@ -25,7 +25,7 @@ rules:
 - apiGroups: [""]
   resources: [namespaces]
   verbs: [get, list, watch, create]
-# It follows the kinds that come and go, and holds on to workloads when its own CRD is deleted.
+# It watches for added and removed kinds, and keeps workloads when its own CRD is deleted.
 - apiGroups: [apiextensions.k8s.io]
   resources: [customresourcedefinitions]
   verbs: [get, list, watch]
@@ -61,7 +61,7 @@ rules:
 - apiGroups: [""]
   resources: [secrets]
   verbs: [get, list, watch, create, delete, deletecollection]
-# Leader election. A name cannot limit create, and it reads the leases of shards that have been removed.
+# Leader election. resourceNames cannot restrict create, and the agent reads the leases of removed shards.
 - apiGroups: [coordination.k8s.io]
   resources: [leases]
   verbs: [create, get]

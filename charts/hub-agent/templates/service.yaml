@@ -13,7 +13,7 @@ metadata:
     {{- include "hub-agent.labels" $ | nindent 4 }}
 spec:
   clusterIP: None
-  # An agent that is not ready is the one whose metrics are wanted most.
+  # Metrics matter most when the agent is not ready.
   publishNotReadyAddresses: true
   selector:
     app.kubernetes.io/name: {{ . }}

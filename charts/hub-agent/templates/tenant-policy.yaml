@@ -1,5 +1,5 @@
 # A TenantPlacement can send any Secret of its namespace to a member, so its author must be
-# allowed to read them. The other rules refuse early what the hub would stall on.
+# allowed to read them. The other rules reject specs that would only stall the placement.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
@@ -47,7 +47,7 @@ spec:
   policyName: nave-tenant-placements
   validationActions: [Deny]
 ---
-# Choosing a tenant's executor is choosing its rights on members. That is for those who have
+# A tenant's executor determines its rights on members, so only those may set it who have
 # every right there already. A write to a subresource can change annotations too.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy

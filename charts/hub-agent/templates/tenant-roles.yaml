@@ -1,5 +1,5 @@
-# These join Kubernetes' own roles view, edit and admin, each of which includes those before it.
-# None may write a status or change an order: the hub takes both for its own word.
+# These aggregate into Kubernetes' own roles view, edit and admin, each of which includes those before it.
+# None may write a status or change an order: the hub trusts both as its own records.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -25,7 +25,7 @@ rules:
   resources: [placementorders]
   verbs: [create, delete]
 ---
-# Whoever can only edit a placement cannot let it through its gates.
+# The role edit can change a placement, but cannot approve or confirm its changes.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -37,7 +37,7 @@ rules:
   resources: [tenantplacements]
   verbs: [approve, confirm, abandon]
 ---
-# The webhook of an Open Cluster Management hub asks this of whoever gives a Work an executor.
+# The webhook of an Open Cluster Management hub requires this of whoever sets a Work's executor.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:

@@ -1,7 +1,7 @@
-# Alerts on what only a member can tell. Prometheus reads this file as it is, and the chart wraps it in a PrometheusRule.
+# Alerts on what only a member can observe. Prometheus reads this file as it is, and the chart wraps it in a PrometheusRule.
 #
 # Only the leading replica exports gauges. So that a change of leader neither resolves an alert nor
-# starts it again, the rules drop the replica's labels and bridge a gap of up to two minutes.
+# restarts it, the rules drop the replica's labels and bridge a gap of up to two minutes.
 groups:
 - name: nave-member
   rules:
@@ -22,7 +22,7 @@ groups:
     labels: {severity: warning}
     annotations:
       summary: Cluster {{ $labels.managed_cluster }} cannot watch its Works on the hub.
-      description: It goes on repairing drift, but gets no changes.
+      description: It keeps repairing drift, but gets no changes.
       runbook_url: https://github.com/nave-fleet/nave/blob/main/docs/runbook.md#navememberdisconnected
 
   - alert: NaveMemberCredentialNotRenewed

@@ -100,7 +100,7 @@ spec:
       - name: hub
         secret:
           secretName: {{ .Values.hub.kubeconfigSecret | default .Values.hub.bootstrapSecret | quote }}
-          # An agent that has joined has no more need of its bootstrap kubeconfig.
+          # An agent that has joined no longer needs its bootstrap kubeconfig.
           optional: {{ empty .Values.hub.kubeconfigSecret }}
       {{- with .Values.extraVolumes }}
       {{- toYaml . | nindent 6 }}

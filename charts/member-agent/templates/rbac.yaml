@@ -1,5 +1,5 @@
 {{- $name := include "member-agent.name" . }}
-# What the agent needs whatever it delivers.
+# What the agent needs regardless of what it delivers.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -25,7 +25,7 @@ rules:
 - apiGroups: [cluster.open-cluster-management.io]
   resources: [clusterclaims]
   verbs: [list, watch]
-# It waits for kinds to be served, and cedes replicas to autoscalers.
+# It waits for kinds to be served, and leaves replicas to autoscalers.
 - apiGroups: [apiextensions.k8s.io]
   resources: [customresourcedefinitions]
   verbs: [get, list, watch]
@@ -36,7 +36,7 @@ rules:
 - apiGroups: [authorization.k8s.io]
   resources: [subjectaccessreviews]
   verbs: [create]
-# It finds what it runs on, so as never to prune that.
+# It looks up the objects that it depends on itself, so that it never prunes them.
 - apiGroups: [rbac.authorization.k8s.io]
   resources: [clusterrolebindings]
   verbs: [list]
@@ -80,7 +80,7 @@ rules:
 - apiGroups: [""]
   resources: [secrets, configmaps]
   verbs: [get, list, watch, create, update, patch, delete]
-# Leader election. A name cannot limit create.
+# Leader election. resourceNames cannot restrict create.
 - apiGroups: [coordination.k8s.io]
   resources: [leases]
   verbs: [create]
@@ -88,7 +88,7 @@ rules:
   resources: [leases]
   resourceNames: [{{ $name }}]
   verbs: [get, update]
-# It finds what it runs on.
+# It looks up the objects that it depends on itself.
 - apiGroups: [""]
   resources: [pods]
   verbs: [list]

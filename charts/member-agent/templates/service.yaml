@@ -7,7 +7,7 @@ metadata:
     {{- include "member-agent.labels" . | nindent 4 }}
 spec:
   clusterIP: None
-  # An agent that is not ready is the one whose metrics are wanted most.
+  # Metrics matter most when the agent is not ready.
   publishNotReadyAddresses: true
   selector:
     {{- include "member-agent.selectorLabels" . | nindent 4 }}
