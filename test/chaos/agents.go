@@ -19,8 +19,8 @@ type agent struct {
 	cluster       *fleet.Cluster
 	// lease is the one that it must hold to work, if any.
 	lease string
-	// handling is held by whoever stops or starts it.
-	handling sync.Mutex
+	// lifecycle is held by whoever stops or starts it.
+	lifecycle sync.Mutex
 }
 
 // startAgents gives the main hub agent and the first member's two replicas each, unless none is to be killed.
@@ -98,36 +98,36 @@ func (r *run) addProxy(name string, cluster *fleet.Cluster) (*fleet.User, error)
 
 // supervise restarts an agent that has exited, as one does when it loses its lease.
 func (r *run) supervise(ctx context.Context, a *agent) {
-	for pause(ctx, time.Second) {
-		a.handling.Lock()
+	for sleep(ctx, time.Second) {
+		a.lifecycle.Lock()
 		if !a.Running() {
 			r.history.add(seen, "agent exited", "%s: %s", a.name, a.Tail(1))
 			if r.churn > 0 {
-				r.judge.fail("exit", "%s exited, and what it held can no longer be judged", a.name)
+				r.checker.fail("exit", "%s exited, and its memory can no longer be compared", a.name)
 			}
 			if err := a.Start(); err != nil {
-				r.judge.fail("exit", "%v", err)
+				r.checker.fail("exit", "%v", err)
 			}
 		}
-		a.handling.Unlock()
+		a.lifecycle.Unlock()
 	}
 }
 
-func (a *agent) leads(ctx context.Context) bool {
+func (a *agent) isLeader(ctx context.Context) bool {
 	metrics, err := a.Metrics(ctx)
 	status, _ := gauge("leader_election_master_status", 1)(metrics)
 	return err == nil && status == 1
 }
 
-func (r *run) readLogs() (err error) {
+func (r *run) checkLogs() (err error) {
 	for _, a := range r.agents {
-		err = errors.Join(err, judgeLog(a.name, a.Log()))
+		err = errors.Join(err, checkLog(a.name, a.Log()))
 	}
 	return err
 }
 
-// judgeLog finds data races, panics and Secrets' values.
-func judgeLog(name, log string) error {
+// checkLog finds data races, panics and Secrets' values.
+func checkLog(name, log string) error {
 	for _, mark := range []string{"WARNING: DATA RACE", "panic: ", "Observed a panic", "fatal error: ", secretMark, encodedMark} {
 		if at := strings.Index(log, mark); at >= 0 {
 			return fmt.Errorf("the log of %s has %q:\n%s", name, mark, log[max(0, at-200):min(len(log), at+6000)])

@@ -43,13 +43,13 @@ func (r *run) audit(ctx context.Context) error {
 	return errors.Join(a.findings...)
 }
 
-func (a *audit) find(format string, args ...any) {
+func (a *audit) addFinding(format string, args ...any) {
 	a.findings = append(a.findings, fmt.Errorf(format, args...))
 }
 
 func (a *audit) list(ctx context.Context, cluster *fleet.Cluster, list client.ObjectList, namespace string) {
 	if err := cluster.Client.List(ctx, list, client.InNamespace(namespace)); err != nil {
-		a.find("listing on %s: %w", cluster.Name, err)
+		a.addFinding("listing on %s: %w", cluster.Name, err)
 	}
 }
 
@@ -73,24 +73,24 @@ func (a *audit) checkPlacements(ctx context.Context) map[string]bool {
 		live := item.(v1alpha1.Placement)
 		p, status := a.placement(live.GetName()), live.GetStatus()
 		if p == nil {
-			a.find("leaked placement %s: %+v", live.GetName(), status.Conditions)
+			a.addFinding("leaked placement %s: %+v", live.GetName(), status.Conditions)
 			continue
 		}
 		missing = slices.DeleteFunc(missing, func(other *placement) bool { return other == p })
-		if !a.ready(p, live) {
-			a.find("placement %s is not ready in shard %q: %q %+v %+v %+v", p.name, p.shard,
+		if !a.isReady(p, live) {
+			a.addFinding("placement %s is not ready in shard %q: %q %+v %+v %+v", p.name, p.shard,
 				status.Shard, status.Clusters, status.Problems, meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady))
 		}
 		// Beside those within the limit, the last one that finished may be kept.
 		if len(status.History) > historyLimit+1 {
-			a.find("leaked revisions of %s: it has %d", p.name, len(status.History))
+			a.addFinding("leaked revisions of %s: it has %d", p.name, len(status.History))
 		}
 		for _, revision := range status.History {
 			revisions[revision.Revision] = true
 		}
 	}
 	for _, p := range missing {
-		a.find("missing placement %s", p.name)
+		a.addFinding("missing placement %s", p.name)
 	}
 	return revisions
 }
@@ -102,13 +102,13 @@ func (a *audit) checkRevisions(ctx context.Context, listed map[string]bool) {
 	for _, secret := range secrets.Items {
 		revision := secret.Labels[v1alpha1.LabelRevision]
 		if secret.Labels[revisionOf] != "" && !listed[revision] {
-			a.find("leaked revision %s", secret.Name)
+			a.addFinding("leaked revision %s", secret.Name)
 		}
 		stored[revision] = stored[revision] || secret.Type == revisionHead
 	}
 	for revision := range listed {
 		if !stored[revision] {
-			a.find("missing revision %s", revision)
+			a.addFinding("missing revision %s", revision)
 		}
 	}
 }
@@ -122,25 +122,25 @@ func (a *audit) checkWorks(ctx context.Context, cluster string) []workv1.Manifes
 		manifests[p] += len(work.Spec.Workload.Manifests)
 		switch {
 		case work.DeletionTimestamp != nil, work.Labels[v1alpha1.LabelExecutorFor] == "" && (p == nil || !a.selects(p, cluster)):
-			a.find("leaked Work %s/%s: %+v", cluster, work.Name, work.Status.Conditions)
-		case !healthy(&work):
-			a.find("unhealthy Work %s/%s at generation %d: %+v", cluster, work.Name, work.Generation, work.Status.Conditions)
+			a.addFinding("leaked Work %s/%s: %+v", cluster, work.Name, work.Status.Conditions)
+		case !isHealthy(&work):
+			a.addFinding("unhealthy Work %s/%s at generation %d: %+v", cluster, work.Name, work.Generation, work.Status.Conditions)
 		}
 	}
 	for _, p := range a.placements {
 		// The grant has only the Namespace.
 		if want := max(len(p.objects), 1); a.selects(p, cluster) && manifests[p] != want {
-			a.find("the Works of %s on %s have %d manifests, not %d", p.name, cluster, manifests[p], want)
+			a.addFinding("the Works of %s on %s have %d manifests, not %d", p.name, cluster, manifests[p], want)
 		}
 	}
 	return works.Items
 }
 
-// checkBindings expects one for each tenant's placement. Every Work that holds one is healthy, and so has made it.
+// checkBindings expects one for each tenant's placement. Their Works are healthy by now, so each must exist.
 func (a *audit) checkBindings(ctx context.Context, member *fleet.Cluster) {
 	tenants := a.where(func(p *placement) bool { return p.tenant && a.selects(p, member.Name) })
 	if bindings := a.items(ctx, member, &rbacv1.RoleBindingList{}, namespace); len(bindings) != len(tenants) {
-		a.find("leaked or missing binding on %s: %d for %d tenants", member.Name, len(bindings), len(tenants))
+		a.addFinding("leaked or missing binding on %s: %d for %d tenants", member.Name, len(bindings), len(tenants))
 	}
 }
 
@@ -156,9 +156,9 @@ func (a *audit) checkRecords(ctx context.Context, member *fleet.Cluster, works [
 	for _, inventory := range applied.Items {
 		switch size, wanted := inventories[inventory.Spec.ManifestWorkName]; {
 		case !wanted || inventory.DeletionTimestamp != nil:
-			a.find("leaked inventory of %s on %s", inventory.Spec.ManifestWorkName, member.Name)
+			a.addFinding("leaked inventory of %s on %s", inventory.Spec.ManifestWorkName, member.Name)
 		case size != len(inventory.Status.AppliedResources):
-			a.find("the inventory of %s on %s lists %v, not %d objects", inventory.Spec.ManifestWorkName, member.Name, inventory.Status.AppliedResources, size)
+			a.addFinding("the inventory of %s on %s lists %v, not %d objects", inventory.Spec.ManifestWorkName, member.Name, inventory.Status.AppliedResources, size)
 		}
 		delete(inventories, inventory.Spec.ManifestWorkName)
 	}
@@ -166,15 +166,15 @@ func (a *audit) checkRecords(ctx context.Context, member *fleet.Cluster, works [
 	a.list(ctx, member, &secrets, fleet.Namespace)
 	for _, secret := range secrets.Items {
 		if strings.HasPrefix(secret.Name, "nave-work-") && !copies[secret.Annotations[copyOf]] {
-			a.find("leaked copy of %s on %s", secret.Annotations[copyOf], member.Name)
+			a.addFinding("leaked copy of %s on %s", secret.Annotations[copyOf], member.Name)
 		}
 		delete(copies, secret.Annotations[copyOf])
 	}
 	for name := range inventories {
-		a.find("missing inventory of %s on %s", name, member.Name)
+		a.addFinding("missing inventory of %s on %s", name, member.Name)
 	}
 	for name := range copies {
-		a.find("missing copy of %s on %s", name, member.Name)
+		a.addFinding("missing copy of %s on %s", name, member.Name)
 	}
 }
 
@@ -182,32 +182,32 @@ func (a *audit) checkObjects(ctx context.Context, member *fleet.Cluster) {
 	wanted := a.wanted()
 	for _, list := range deliveredKinds() {
 		for _, live := range a.items(ctx, member, list, namespace) {
-			s := spot{member.Name, live.GetName()}
+			s := objectKey{member.Name, live.GetName()}
 			o := wanted[s]
 			delete(wanted, s)
 			if o == nil {
-				a.find("leaked object %s, made at %s, with labels %v", s, live.GetCreationTimestamp(), live.GetLabels())
+				a.addFinding("leaked object %s, made at %s, with labels %v", s, live.GetCreationTimestamp(), live.GetLabels())
 				continue
 			}
 			want := o.manifest()
 			want.GetLabels()[v1alpha1.LabelManaged] = "true"
-			if d, ok := want.(*appsv1.Deployment); ok && !o.homes[0].gated {
+			if d, ok := want.(*appsv1.Deployment); ok && !o.owners[0].gated {
 				d.Spec.Template.Annotations[tierLabel] = a.labels[member.Name][tierLabel]
 			}
-			if essence(live) != essence(want) {
-				a.find("wrong object %s: it has %s, not %s", s, essence(live), essence(want))
+			if summarize(live) != summarize(want) {
+				a.addFinding("wrong object %s: it has %s, not %s", s, summarize(live), summarize(want))
 			}
 		}
 	}
 	for s := range wanted {
 		if s.cluster == member.Name {
-			a.find("missing object %s", s)
+			a.addFinding("missing object %s", s)
 		}
 	}
 }
 
-// essence is all that edits and drift change in an object.
-func essence(o client.Object) string {
+// summarize gives the fields of an object that edits and drift change.
+func summarize(o client.Object) string {
 	text := fmt.Sprint(o.GetLabels())
 	switch o := o.(type) {
 	case *corev1.ConfigMap:

@@ -22,7 +22,7 @@ import (
 )
 
 func TestAuditFindsEachLeak(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	stray := func(namespace, name string, labels map[string]string) metav1.ObjectMeta {
 		return metav1.ObjectMeta{Namespace: namespace, Name: name, Labels: labels}
 	}
@@ -40,117 +40,118 @@ func TestAuditFindsEachLeak(t *testing.T) {
 		{"leaked or missing binding", member, &rbacv1.RoleBinding{ObjectMeta: stray(namespace, "stray", nil), RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: "edit"}}},
 		{"leaked placement", s.hub, (&placement{name: "stray", form: files, maxUnavailable: 1}).manifest()},
 	} {
-		s.Expect(leak.cluster.Client.Create(s.ctx, leak.object)).To(Succeed())
-		s.Expect(s.audit(s.ctx)).To(MatchError(ContainSubstring(leak.finding)))
-		s.Expect(leak.cluster.Client.Delete(s.ctx, leak.object)).To(Succeed())
+		s.Expect(leak.cluster.Client.Create(s.Ctx, leak.object)).To(Succeed())
+		s.Expect(s.audit(s.Ctx)).To(MatchError(ContainSubstring(leak.finding)))
+		s.Expect(leak.cluster.Client.Delete(s.Ctx, leak.object)).To(Succeed())
 	}
 	s.expectRecovery()
 }
 
 func TestAFleetThatLagsHasNotConverged(t *testing.T) {
-	s := newScene(t)
-	p, patience := s.model.placements[0], s.patience
+	s := newFixture(t)
+	p, timeout := s.model.placements[0], s.timeout
 	p.objects[0].version++
-	added := s.model.grow(p)
-	s.patience = 0
-	err := s.converge(s.ctx)
-	s.patience = patience
+	added := s.model.addObject(p)
+	s.timeout = 0
+	err := s.converge(s.Ctx)
+	s.timeout = timeout
 	s.Expect(err).To(MatchError(And(ContainSubstring("wrong object "+p.objects[0].name), ContainSubstring("missing object "+added.name))))
-	s.Expect(s.model.publish(s.ctx, p)).To(Succeed())
+	s.Expect(s.model.publish(s.Ctx, p)).To(Succeed())
 	s.expectRecovery()
 }
 
 func TestAFleetThatWritesHasNotConverged(t *testing.T) {
-	s := newScene(t)
-	patience := s.patience
-	s.proxies[0].ServeHTTP(httptest.NewRecorder(), httptest.NewRequestWithContext(s.ctx, http.MethodDelete, "/api/v1/namespaces/shop/configmaps/absent", nil))
-	s.patience = 0
-	err := s.converge(s.ctx)
-	s.patience = patience
+	s := newFixture(t)
+	timeout := s.timeout
+	s.proxies[0].ServeHTTP(httptest.NewRecorder(), httptest.NewRequestWithContext(s.Ctx, http.MethodDelete, "/api/v1/namespaces/shop/configmaps/absent", nil))
+	s.timeout = 0
+	err := s.converge(s.Ctx)
+	s.timeout = timeout
 	s.Expect(err).To(MatchError(ContainSubstring("not at rest: hub to itself")))
 }
 
 func TestOperatorSeesEachGateLeftOpen(t *testing.T) {
-	s := newScene(t)
+	s := newFixture(t)
 	o := s.operator(t)
 	o.placement.gated = false
-	s.Expect(s.model.apply(s.ctx, o.placement.manifest())).To(Succeed())
-	s.Eventually(s.audit).WithContext(s.ctx).Should(Succeed())
+	s.Expect(s.model.apply(s.Ctx, o.placement.manifest())).To(Succeed())
+	s.Eventually(s.audit).WithContext(s.Ctx).Should(Succeed())
 	for g, step := range map[string]func(context.Context) error{
 		"an approval": o.rollBack,
 		"the brake":   o.replaceObjects,
-		"a pause":     func(ctx context.Context) error { return o.hold(ctx, pauseGate, o.change) },
+		"a pause":     func(ctx context.Context) error { return o.changeBehindGate(ctx, pauseGate, o.change) },
 	} {
-		s.Expect(step(s.ctx)).To(MatchError(ContainSubstring(g + " did not hold")))
-		s.Eventually(s.audit).WithContext(s.ctx).Should(Succeed())
+		s.Expect(step(s.Ctx)).To(MatchError(ContainSubstring(g + " did not block the change")))
+		s.Eventually(s.audit).WithContext(s.Ctx).Should(Succeed())
 	}
 }
 
-func TestOnlyALongOutageExcusesADegradedWork(t *testing.T) {
-	g, j := NewWithT(t), newJudge(&history{})
+func TestOnlyALongOutageAllowsADegradedWork(t *testing.T) {
+	g, j := NewWithT(t), newChecker(&history{})
 	work := &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{Namespace: "berlin"}}
 	work.Status.Conditions = []metav1.Condition{{Type: workv1.WorkDegraded, Status: metav1.ConditionTrue, Message: "connection refused"}}
-	j.excuseOutage("berlin")
-	j.sawWork(work, false, false)
-	g.Expect(j.verdict()).To(Succeed())
-	j.settle()
-	j.sawWork(work, false, false)
-	g.Expect(j.verdict()).To(MatchError(ContainSubstring("failed by a passing fault")))
+	j.allowFailures("berlin")
+	j.observeWork(work, false, false)
+	g.Expect(j.violations()).To(Succeed())
+	j.resetAllowances()
+	j.observeWork(work, false, false)
+	g.Expect(j.violations()).To(MatchError(ContainSubstring("failed by a transient fault")))
 }
 
-func TestJudgeSeesASecretInAWork(t *testing.T) {
-	g, j := NewWithT(t), newJudge(&history{})
+func TestCheckerSeesASecretInAWork(t *testing.T) {
+	g, j := NewWithT(t), newChecker(&history{})
 	secret, err := json.Marshal((&object{kind: kindSecret}).manifest())
 	g.Expect(err).NotTo(HaveOccurred())
 	work := &workv1.ManifestWork{}
 	work.Spec.Workload.Manifests = []workv1.Manifest{{RawExtension: runtime.RawExtension{Raw: secret}}}
-	j.sawWork(work, false, false)
-	g.Expect(j.verdict()).To(MatchError(ContainSubstring("Secret exposed")))
+	j.observeWork(work, false, false)
+	g.Expect(j.violations()).To(MatchError(ContainSubstring("Secret exposed")))
 }
 
-func TestJudgeSeesADeletionThatIsRepaired(t *testing.T) {
-	s := newScene(t)
+func TestCheckerSeesADeletionThatIsRepaired(t *testing.T) {
+	s := newFixture(t)
 	o := s.model.placements[0].objects[1]
-	s.Expect(s.clusters[1].Client.Delete(s.ctx, o.manifest())).To(Succeed())
-	s.Eventually(s.takeVerdict).Should(MatchError(ContainSubstring("deleted while wanted: " + o.name + " on member-2")))
+	s.Expect(s.clusters[1].Client.Delete(s.Ctx, o.manifest())).To(Succeed())
+	s.Eventually(s.takeViolations).Should(MatchError(ContainSubstring("deleted while wanted: " + o.name + " on member-2")))
 	s.expectRecovery()
 }
 
-func TestJudgeSeesABudgetExceeded(t *testing.T) {
-	s := newScene(t)
+func TestCheckerSeesABudgetExceeded(t *testing.T) {
+	s := newFixture(t)
 	p := s.model.placements[0]
 	p.maxUnavailable = budget + 1
 	p.objects[0].version++
 	for _, member := range s.clusters {
 		s.proxy(member.Name + " to hub").cut(time.Hour)
 	}
-	s.Expect(s.model.publish(s.ctx, p)).To(Succeed())
-	s.Eventually(s.takeVerdict).Should(MatchError(ContainSubstring("budget exceeded: " + p.name)))
+	s.Expect(s.model.publish(s.Ctx, p)).To(Succeed())
+	s.Eventually(s.takeViolations).Should(MatchError(ContainSubstring("budget exceeded: " + p.name)))
 	p.maxUnavailable = budget
-	s.Expect(s.model.publish(s.ctx, p)).To(Succeed())
+	s.Expect(s.model.publish(s.Ctx, p)).To(Succeed())
 	s.expectRecovery()
 }
 
 func TestAWithdrawalAllowsOneDeletion(t *testing.T) {
-	g, j, s := NewWithT(t), newJudge(&history{}), spot{"berlin", "web"}
-	for _, wanted := range [][]spot{{s}, {}, {s}} {
-		j.want(slices.Values(wanted))
+	g, j, s := NewWithT(t), newChecker(&history{}), objectKey{"berlin", "web"}
+	for _, wanted := range [][]objectKey{{s}, {}, {s}} {
+		j.setWanted(slices.Values(wanted))
 	}
-	j.sawDeletion(s, "first")
-	g.Expect(j.verdict()).To(Succeed())
-	j.sawDeletion(s, "second")
-	g.Expect(j.verdict()).To(MatchError(ContainSubstring("UID second")))
+	j.observeDeletion(s, "first")
+	g.Expect(j.violations()).To(Succeed())
+	j.observeDeletion(s, "second")
+	g.Expect(j.violations()).To(MatchError(ContainSubstring("UID second")))
 }
 
 func TestGrowthIsNotFlat(t *testing.T) {
 	g := NewWithT(t)
 	var warming, leaking []float64
 	for i := range periods * samplesPerPeriod {
-		warming, leaking = append(warming, float64(min(i, 50)+i%7*10)), append(leaking, float64(100+i/4))
+		warming = append(warming, float64(min(i, 50)+i%7*10))
+		leaking = append(leaking, float64(100+i/4))
 	}
 	for _, m := range measures {
-		g.Expect(m.judge("hub", warming)).To(Succeed())
-		g.Expect(m.judge("hub", leaking)).To(MatchError(ContainSubstring(m.title + " grew")))
+		g.Expect(m.checkFlat("hub", warming)).To(Succeed())
+		g.Expect(m.checkFlat("hub", leaking)).To(MatchError(ContainSubstring(m.title + " grew")))
 	}
 }
 
@@ -159,17 +160,19 @@ func TestGrowthTellsALeakFromACacheThatFills(t *testing.T) {
 	var edits, filling, leaking []float64
 	for i := range periods * samplesPerPeriod {
 		noise := float64(i%7) / 100
-		edits, filling, leaking = append(edits, float64(10*i)), append(filling, float64(min(i, 100))/100+noise), append(leaking, float64(i)/100+noise)
+		edits = append(edits, float64(10*i))
+		filling = append(filling, float64(min(i, 100))/100+noise)
+		leaking = append(leaking, float64(i)/100+noise)
 	}
 	rising, level := BeNumerically("~", 1, 0.1), BeNumerically("~", 0, 0.1)
 	g.Expect(growth(edits, filling)).To(HaveExactElements(rising, BeNumerically(">", 0), level))
 	g.Expect(growth(edits, leaking)).To(HaveExactElements(rising, rising, rising))
 }
 
-func TestLogsAreJudged(t *testing.T) {
+func TestLogsAreChecked(t *testing.T) {
 	g := NewWithT(t)
-	g.Expect(judgeLog("hub", `{"level":"error","msg":"Reconciler error"}`)).To(Succeed())
+	g.Expect(checkLog("hub", `{"level":"error","msg":"Reconciler error"}`)).To(Succeed())
 	for _, log := range []string{"==================\nWARNING: DATA RACE\n", "panic: nil map", (&object{kind: kindSecret}).value()} {
-		g.Expect(judgeLog("hub", log)).To(MatchError(ContainSubstring(log)))
+		g.Expect(checkLog("hub", log)).To(MatchError(ContainSubstring(log)))
 	}
 }

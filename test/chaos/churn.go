@@ -59,7 +59,7 @@ type trace struct {
 	samples []float64
 }
 
-// runChurn edits, under the faults that end no process, and judges what the agents hold on to.
+// runChurn edits, under the faults that end no process, and checks that the agents' memory and goroutines stay flat.
 func (r *run) runChurn(ctx context.Context) error {
 	var traces []*trace
 	for _, a := range r.agents {
@@ -90,7 +90,7 @@ func (r *run) runChurn(ctx context.Context) error {
 	fmt.Printf("\n%-27s%-48s%s\n", "", "The median of each period", "Growth in 1,000 edits: first third, second, last")
 	for _, t := range traces {
 		fmt.Printf("%-10s %-16s%s %s\n", t.agent.name, t.title, columns("%-8.1f", medians(t.samples)), columns("%+-9.2f", growth(edits, t.samples)))
-		err = errors.Join(err, t.judge(t.agent.name, t.samples))
+		err = errors.Join(err, t.checkFlat(t.agent.name, t.samples))
 	}
 	return err
 }
@@ -150,9 +150,9 @@ func growth(edits, samples []float64) (rates []float64) {
 	return rates
 }
 
-func (m measure) judge(agent string, samples []float64) error {
+func (m measure) checkFlat(agent string, samples []float64) error {
 	all := medians(samples)
-	// What a shard holds swings with its share of the placements.
+	// A shard's memory varies with its share of the placements.
 	if warm, last := max(all[1], all[2]), all[periods-1]; last > 1.1*warm+m.slack {
 		return fmt.Errorf("%s is not flat: %s grew from %.1f to %.1f", agent, m.title, warm, last)
 	}

@@ -10,11 +10,11 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 var (
@@ -40,7 +40,7 @@ func (m *model) populate(ctx context.Context, bulky bool) error {
 	}
 	var placements []*placement
 	for _, f := range forms {
-		placements = append(placements, &placement{name: m.name(string(f)), pool: steadyPool, form: f}, m.roaming())
+		placements = append(placements, &placement{name: m.name(string(f)), pool: steadyPool, form: f}, m.newRoamingPlacement())
 	}
 	if bulky {
 		placements = append(placements, &placement{name: m.name("bulky"), pool: "bulky", form: onHub, bulky: true})
@@ -58,21 +58,24 @@ func (m *model) name(prefix string) string {
 	return prefix + "-" + strconv.Itoa(m.serial)
 }
 
-func (m *model) roaming() *placement {
+func (m *model) newRoamingPlacement() *placement {
 	name := m.name("roaming")
 	return &placement{name: name, pool: name, form: pick(m.random, forms), zone: pick(m.random, zones), shard: pick(m.random, shards), tenant: m.random.IntN(3) == 0}
 }
 
-// grow gives a placement a new object: a Deployment first, and then ConfigMaps and Secrets.
-func (m *model) grow(p *placement) *object {
-	o := &object{kind: kindConfigMap, pool: p.pool, strategy: pick(m.random, strategies), homes: []*placement{p}}
+// addObject gives a placement a new object: a Deployment first, and then ConfigMaps and Secrets.
+func (m *model) addObject(p *placement) *object {
+	o := &object{kind: kindConfigMap, pool: p.pool, strategy: pick(m.random, strategies), owners: []*placement{p}}
 	switch {
 	case len(p.objects) == 0:
-		o.kind, o.name = kindDeployment, m.name("deployment")
+		o.kind = kindDeployment
+		o.name = m.name("deployment")
 	case p.bulky:
-		o.name, o.padding = m.name("bulk"), m.random.IntN(maxPadding)
+		o.name = m.name("bulk")
+		o.padding = m.random.IntN(maxPadding)
 	case p.form != inline && m.random.IntN(2) == 0:
-		o.kind, o.name = kindSecret, m.name("secret")
+		o.kind = kindSecret
+		o.name = m.name("secret")
 	default:
 		o.name = m.name("config")
 	}
@@ -80,17 +83,17 @@ func (m *model) grow(p *placement) *object {
 	return o
 }
 
-func (m *model) fill(p *placement) {
+func (m *model) addMinimumObjects(p *placement) {
 	for p.form != grant && len(p.objects) <= fewestObjects {
-		m.grow(p)
+		m.addObject(p)
 	}
 }
 
 func (m *model) create(ctx context.Context, p *placement) error {
-	m.fill(p)
+	m.addMinimumObjects(p)
 	p.maxUnavailable = budget
 	if p.zone == "" {
-		m.judge.limit(p.name)
+		m.checker.checkBudgetOf(p.name)
 	}
 	m.placements = append(m.placements, p)
 	if err := m.publish(ctx, p, p.objects...); err != nil {
@@ -102,14 +105,14 @@ func (m *model) create(ctx context.Context, p *placement) error {
 // remove deletes a placement and then its sources.
 func (m *model) remove(ctx context.Context, p *placement) error {
 	m.placements = slices.DeleteFunc(m.placements, func(other *placement) bool { return other == p })
-	m.announce()
-	doomed := []client.Object{p.manifest(), p.file()}
+	m.updateChecker()
+	objects := []client.Object{p.manifest(), p.file()}
 	if p.form == onHub {
 		for _, o := range p.objects {
-			doomed = append(doomed, o.manifest())
+			objects = append(objects, o.manifest())
 		}
 	}
-	for _, o := range doomed {
+	for _, o := range objects {
 		if err := m.delete(ctx, o); err != nil {
 			return err
 		}
@@ -124,14 +127,14 @@ func (m *model) edit(ctx context.Context) error {
 	})
 }
 
-func editable(p *placement) bool { return !p.gated && p.form != grant }
+func isEditable(p *placement) bool { return !p.gated && p.form != grant }
 
-func (m *model) shared(o *object) bool { return m.moving != nil && m.moving.object == o }
+func (m *model) isMoving(o *object) bool { return m.moving != nil && m.moving.object == o }
 
 func (m *model) change(ctx context.Context) error {
-	p := pick(m.random, m.where(editable))
+	p := pick(m.random, m.where(isEditable))
 	o := pick(m.random, p.objects)
-	if m.shared(o) {
+	if m.isMoving(o) {
 		return nil
 	}
 	o.version++
@@ -143,14 +146,14 @@ func (m *model) change(ctx context.Context) error {
 }
 
 func (m *model) addOrDrop(ctx context.Context) error {
-	p := pick(m.random, m.where(editable))
+	p := pick(m.random, m.where(isEditable))
 	if len(p.objects) <= fewestObjects+m.random.IntN(mostObjects-fewestObjects) {
-		o := m.grow(p)
+		o := m.addObject(p)
 		m.history.add(edit, "added object", "%s (%s) to %s", o.name, o.strategy, p.name)
 		return m.publish(ctx, p, o)
 	}
 	o := pick(m.random, p.objects[1:])
-	if m.shared(o) {
+	if m.isMoving(o) {
 		return nil
 	}
 	m.history.add(edit, "dropped object", "%s from %s", o.name, p.name)
@@ -167,7 +170,7 @@ func (m *model) where(keep func(*placement) bool) []*placement {
 }
 
 func (m *model) replace(ctx context.Context) error {
-	old, next := pick(m.random, m.where(func(p *placement) bool { return editable(p) && p.zone != "" })), m.roaming()
+	old, next := pick(m.random, m.where(func(p *placement) bool { return isEditable(p) && p.zone != "" })), m.newRoamingPlacement()
 	m.history.add(edit, "replaced placement", "%s by %s (%s, %s, shard %q, tenant %t)", old.name, next.name, next.form, next.zone, next.shard, next.tenant)
 	if err := m.remove(ctx, old); err != nil {
 		return err
@@ -197,23 +200,25 @@ func (m *model) move(ctx context.Context) error {
 	from, to := pick(m.random, steady), pick(m.random, steady)
 	o := pick(m.random, from.objects)
 	if move := m.moving; move != nil {
-		if !m.arrived(ctx, move) {
+		if !m.hasArrived(ctx, move) {
 			return nil
 		}
 		m.moving = nil
 		m.history.add(edit, "moved object", "%s has left %s for %s", move.object.name, move.from.name, move.to.name)
 		return m.drop(ctx, move.from, move.object)
 	}
-	// An earlier home's Works may still report the object, which would pass for its arrival.
-	if o.kind == kindDeployment || slices.Contains(o.homes, to) || (o.kind == kindSecret && to.form == inline) {
+	// An earlier owner's Works may still report the object, which hasArrived would mistake for the new delivery.
+	if canMove := o.kind == kindConfigMap || o.kind == kindSecret && to.form != inline; !canMove || slices.Contains(o.owners, to) {
 		return nil
 	}
-	m.moving, o.homes, to.objects = &move{o, from, to}, append(o.homes, to), append(to.objects, o)
+	m.moving = &move{o, from, to}
+	o.owners = append(o.owners, to)
+	to.objects = append(to.objects, o)
 	m.history.add(edit, "shared object", "%s of %s with %s", o.name, from.name, to.name)
 	return m.publish(ctx, to, o)
 }
 
-func (m *model) arrived(ctx context.Context, move *move) bool {
+func (m *model) hasArrived(ctx context.Context, move *move) bool {
 	var works workv1.ManifestWorkList
 	if m.hub.Client.List(ctx, &works, client.MatchingLabels{v1alpha1.LabelPlacement: move.to.name}) != nil {
 		return false
@@ -238,7 +243,7 @@ func (m *model) relabel(ctx context.Context) error {
 		labels[key] = strconv.FormatBool(labels[key] != "true")
 	}
 	m.history.add(edit, "relabelled cluster", "%s with %s=%s", cluster, key, labels[key])
-	m.announce()
+	m.updateChecker()
 	return m.label(ctx, cluster)
 }
 
@@ -247,8 +252,8 @@ func (m *model) label(ctx context.Context, cluster string) error {
 	if err != nil {
 		return err
 	}
-	return insist(ctx, func() error {
-		return m.hub.Client.Patch(ctx, &clusterv1.ManagedCluster{ObjectMeta: metav1.ObjectMeta{Name: cluster}}, client.RawPatch(types.MergePatchType, patch))
+	return retryRequest(ctx, func() error {
+		return m.hub.Client.Patch(ctx, build.Cluster(cluster).Obj(), client.RawPatch(types.MergePatchType, patch))
 	})
 }
 
@@ -268,13 +273,13 @@ func (m *model) drift(ctx context.Context) error {
 	switch {
 	case err != nil:
 	case how == "deletion":
-		m.judge.excuse(live.GetUID())
+		m.checker.allowDeletion(live.GetUID())
 		err = member.Client.Delete(ctx, live, client.Preconditions{UID: new(live.GetUID())})
 	default:
 		err = member.Client.Patch(ctx, live, client.RawPatch(types.MergePatchType, []byte(patch)), client.FieldOwner("somebody"))
 	}
 	if err == nil {
-		m.history.add(edit, "drift by "+how, "%s", spot{member.Name, o.name})
+		m.history.add(edit, "drift by "+how, "%s", objectKey{member.Name, o.name})
 	}
 	return ctx.Err()
 }

@@ -41,7 +41,7 @@ func newInjector(r *run) *injector {
 	return &injector{run: r, random: rand.New(rand.NewPCG(r.seed, 2))}
 }
 
-// runFaults plays rounds until enough faults have struck, and one of each kind.
+// runFaults plays rounds until enough faults have taken effect, and one of each kind.
 func (r *run) runFaults(ctx context.Context) error {
 	in := newInjector(r)
 	for r.history.count(fault) < r.faults || len(in.missing()) > 0 {
@@ -51,9 +51,9 @@ func (r *run) runFaults(ctx context.Context) error {
 				return err
 			}
 			began := time.Now()
-			err := r.editUntil(ctx, func() bool { return len(in.missing()) == 0 || time.Since(began) > r.patience })
+			err := r.editUntil(ctx, func() bool { return len(in.missing()) == 0 || time.Since(began) > r.timeout })
 			if missing := in.missing(); err == nil && len(missing) > 0 {
-				return fmt.Errorf("these faults would not strike: %q", missing)
+				return fmt.Errorf("these faults never took effect: %q", missing)
 			}
 			return err
 		})
@@ -64,10 +64,10 @@ func (r *run) runFaults(ctx context.Context) error {
 	return nil
 }
 
-// missing returns the kinds of fault that have not struck.
+// missing returns the kinds of fault that have not taken effect.
 func (in *injector) missing() []string {
-	struck := in.history.byKind(fault)
-	return slices.DeleteFunc(slices.Clone(faultKinds), func(kind string) bool { return struck[kind] > 0 })
+	injectedKinds := in.history.byKind(fault)
+	return slices.DeleteFunc(slices.Clone(faultKinds), func(kind string) bool { return injectedKinds[kind] > 0 })
 }
 
 // inject draws one fault. Once there have been enough, it draws only among the kinds that are missing.
@@ -77,7 +77,7 @@ func (in *injector) inject(ctx context.Context) {
 		choices = slices.DeleteFunc(choices, func(c choice) bool { return !slices.Contains(missing, c.kind) })
 	}
 	if err := choose(ctx, in.random, choices); err != nil {
-		in.judge.fail("harness", "%v", err)
+		in.checker.fail("harness", "%v", err)
 	}
 }
 
@@ -87,38 +87,38 @@ func (in *injector) choices() []choice {
 	p := pick(in.random, append(in.proxies[:1:1], in.proxies...))
 	server := pick(in.random, append([]*fleet.Cluster{in.hub}, in.clusters...))
 	delay := time.Duration(100+in.random.IntN(1900)) * time.Millisecond
-	lot, variant := in.random.IntN(1000), in.random.IntN(2) == 0
+	draw, variant := in.random.IntN(1000), in.random.IntN(2) == 0
 
-	arm := func(weight int, t trap) choice {
+	arm := func(weight int, t pendingFault) choice {
 		return choice{t.kind, weight, func(context.Context) error { p.arm(t); return nil }}
 	}
 	onWatch := func(do func(*stream)) func(context.Context) error {
 		return func(context.Context) error {
 			if open := p.streams(); len(open) > 0 {
-				do(open[lot%len(open)])
+				do(open[draw%len(open)])
 			}
 			return nil
 		}
 	}
 	choices := []choice{
-		arm(150, trap{kind: throttled, variant: variant}),
-		arm(170, trap{kind: failed}),
-		arm(300, trap{kind: lostReply, variant: variant}),
-		arm(100, trap{kind: slowRequest, delay: delay}),
+		arm(150, pendingFault{kind: throttled, variant: variant}),
+		arm(170, pendingFault{kind: failed}),
+		arm(300, pendingFault{kind: lostReply, variant: variant}),
+		arm(100, pendingFault{kind: slowRequest, delay: delay}),
 		{slowWatch, 140, onWatch(func(s *stream) { s.lag.Store(int64(delay)) })},
 		{expired, 70, onWatch(func(s *stream) { p.expire(s, delay) })},
 		{cut, 25, func(context.Context) error { p.cut(delay); return nil }},
 	}
 	if in.churn > 0 {
-		// A process that is started again has lost what it leaked.
+		// A restart would reset the memory that is being measured.
 		return choices
 	}
 
-	aside := func(do func(context.Context) error) func(context.Context) error {
+	inBackground := func(do func(context.Context) error) func(context.Context) error {
 		return func(ctx context.Context) error {
 			in.underWay.Go(func() {
 				if err := do(ctx); err != nil && ctx.Err() == nil {
-					in.judge.fail("harness", "%v", err)
+					in.checker.fail("harness", "%v", err)
 				}
 			})
 			return nil
@@ -126,36 +126,40 @@ func (in *injector) choices() []choice {
 	}
 	kill := func(command string) func(context.Context) error {
 		a := pick(in.random, slices.DeleteFunc(slices.Clone(in.agents), func(a *agent) bool { return a.command != command }))
-		return aside(func(ctx context.Context) error { return in.kill(ctx, a, lot%8 != 0) })
+		return inBackground(func(ctx context.Context) error { return in.kill(ctx, a, draw%8 != 0) })
 	}
 	return append(choices,
 		choice{killedHub, 16, kill(fleet.HubAgent)},
 		choice{killedMember, 16, kill(fleet.MemberAgent)},
-		choice{movedLeader, 13, aside(func(ctx context.Context) error { return in.moveLeader(ctx, variant) })},
-		choice{restarted, 4, aside(func(ctx context.Context) error { return in.restartServer(ctx, server) })},
+		choice{movedLeader, 13, inBackground(func(ctx context.Context) error { return in.moveLeader(ctx, variant) })},
+		choice{restarted, 4, inBackground(func(ctx context.Context) error { return in.restartServer(ctx, server) })},
 	)
 }
 
-// kill crashes an agent, or the leader among its replicas. With hurry, a dead leader's lease is
+// kill crashes an agent, or the leader among its replicas. With clearLease, a dead leader's lease is
 // cleared, since nothing happens in the 15 seconds that it takes to run out.
-func (in *injector) kill(ctx context.Context, a *agent, hurry bool) error {
+func (in *injector) kill(ctx context.Context, a *agent, clearLease bool) error {
 	if a.lease != "" {
 		if a = in.leaderOf(ctx, a); a == nil {
 			return nil
 		}
 	}
-	if !a.handling.TryLock() {
+	if !a.lifecycle.TryLock() {
 		return nil
 	}
-	defer a.handling.Unlock()
+	defer a.lifecycle.Unlock()
 	lease := &coordinationv1.Lease{}
-	hurry = hurry && a.lease != "" && a.cluster.Client.Get(ctx, client.ObjectKey{Namespace: fleet.Namespace, Name: a.lease}, lease) == nil && a.leads(ctx)
+	clearLease = clearLease && a.lease != ""
+	if clearLease {
+		err := a.cluster.Client.Get(ctx, client.ObjectKey{Namespace: fleet.Namespace, Name: a.lease}, lease)
+		clearLease = err == nil && a.isLeader(ctx)
+	}
 	if !a.Running() {
 		return nil
 	}
 	a.Kill()
 	in.history.add(fault, "killed "+a.command, "%s", a.name)
-	if hurry {
+	if clearLease {
 		lease.Spec.HolderIdentity = nil
 		_ = a.cluster.Client.Update(ctx, lease) // If this fails, the lease runs out.
 	}
@@ -164,7 +168,9 @@ func (in *injector) kill(ctx context.Context, a *agent, hurry bool) error {
 
 // leaderOf returns the replica that holds an agent's lease, or nil.
 func (in *injector) leaderOf(ctx context.Context, replica *agent) *agent {
-	if i := slices.IndexFunc(in.agents, func(a *agent) bool { return a.cluster == replica.cluster && a.lease == replica.lease && a.leads(ctx) }); i >= 0 {
+	if i := slices.IndexFunc(in.agents, func(a *agent) bool {
+		return a.cluster == replica.cluster && a.lease == replica.lease && a.isLeader(ctx)
+	}); i >= 0 {
 		return in.agents[i]
 	}
 	return nil
@@ -174,17 +180,18 @@ func (in *injector) leaderOf(ctx context.Context, replica *agent) *agent {
 func (in *injector) moveLeader(ctx context.Context, onHub bool) error {
 	cluster, command := in.clusters[0], fleet.MemberAgent
 	if onHub {
-		cluster, command = in.hub, fleet.HubAgent
+		cluster = in.hub
+		command = fleet.HubAgent
 	}
 	a := in.leaderOf(ctx, &agent{cluster: cluster, lease: "nave-" + command})
-	if a == nil || !a.handling.TryLock() {
+	if a == nil || !a.lifecycle.TryLock() {
 		return nil
 	}
-	defer a.handling.Unlock()
+	defer a.lifecycle.Unlock()
 	if err := a.Stop(); err != nil {
 		in.history.add(seen, "unclean stop", "%s: %s", a.name, a.Tail(1))
 	}
-	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline) && pause(ctx, 250*time.Millisecond); {
+	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline) && sleep(ctx, 250*time.Millisecond); {
 		if next := in.leaderOf(ctx, a); next != nil {
 			in.history.add(fault, movedLeader, "from %s to %s", a.name, next.name)
 			break
@@ -200,7 +207,7 @@ func (in *injector) restartServer(ctx context.Context, cluster *fleet.Cluster) e
 	defer in.restarting.Store(false)
 	cluster.StopAPIServer()
 	in.history.add(fault, restarted, "%s", cluster.Name)
-	defer time.AfterFunc(longOutage, func() { in.judge.excuseOutage(cluster.Name) }).Stop()
+	defer time.AfterFunc(longOutage, func() { in.checker.allowFailures(cluster.Name) }).Stop()
 	if err := cluster.StartAPIServer(ctx); err != nil {
 		return fmt.Errorf("restarting the API server of %s: %w", cluster.Name, err)
 	}

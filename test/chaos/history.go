@@ -9,17 +9,17 @@ import (
 	"time"
 )
 
-// A class is a sort of entry in the history.
+// A class is a kind of entry in the history.
 type class string
 
 const (
-	edit  class = "edit"
-	fault class = "fault"
-	seen  class = "seen"
-	wrong class = "WRONG"
-	// scripted is a step of a scenario, and upheld a promise that one has exercised.
+	edit     class = "edit"
+	fault    class = "fault"
+	seen     class = "seen"
+	violated class = "WRONG"
+	// scripted is a step of a scenario, and upheld an invariant that one has exercised.
 	scripted class = "step"
-	upheld   class = "upheld"
+	checked  class = "checked"
 )
 
 // A history is what happened, in order. Only what took effect is entered.
@@ -33,7 +33,7 @@ func (h *history) add(c class, kind, format string, args ...any) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.counts == nil {
-		h.counts = map[class]map[string]int{edit: {}, fault: {}, seen: {}, wrong: {}, scripted: {}, upheld: {}}
+		h.counts = map[class]map[string]int{edit: {}, fault: {}, seen: {}, violated: {}, scripted: {}, checked: {}}
 	}
 	h.counts[c][kind]++
 	fmt.Fprintf(&h.lines, "%s %-6s %s: %s\n", time.Now().Format("15:04:05.000"), c, kind, fmt.Sprintf(format, args...))

@@ -1,5 +1,5 @@
 // Command chaos runs the real agents on real API servers, keeps changing what they are to
-// deliver, and judges them: under faults, or with -churn for flat memory. See docs/faults.md.
+// deliver, and checks them: under faults, or with -churn for flat memory. See docs/faults.md.
 package main
 
 import (
@@ -24,7 +24,7 @@ type options struct {
 	members, faults, perRound int
 	scenarios                 int
 	editEvery, faultEvery     time.Duration
-	patience, churn           time.Duration
+	timeout, churn            time.Duration
 	bulky                     bool
 	binaries                  string
 }
@@ -38,8 +38,8 @@ func main() {
 	flag.IntVar(&o.scenarios, "scenarios", 3, "How many scenarios are played at a time. None is with -churn.")
 	flag.DurationVar(&o.editEvery, "edit-every", 300*time.Millisecond, "Pause between edits.")
 	flag.DurationVar(&o.faultEvery, "fault-every", 150*time.Millisecond, "Pause between attempts at a fault.")
-	flag.DurationVar(&o.patience, "patience", 5*time.Minute, "How long the fleet may take to converge.")
-	flag.DurationVar(&o.churn, "churn", 0, "End no process: edit for this long under the other faults, and judge memory and goroutines.")
+	flag.DurationVar(&o.timeout, "patience", 5*time.Minute, "How long the fleet may take to converge.")
+	flag.DurationVar(&o.churn, "churn", 0, "End no process: edit for this long under the other faults, and check memory and goroutines.")
 	flag.StringVar(&o.binaries, "agents", "", "Folder of hub-agent and member-agent; without it they are built.")
 	flag.BoolVar(&o.bulky, "bulky", true, "Have a placement that takes several Works, which costs the servers most.")
 	flag.Parse()
@@ -78,7 +78,7 @@ func execute(o options) error {
 		err = r.runFaults(ctx)
 	}
 	if err == nil {
-		err = r.dismantle(ctx)
+		err = r.removeAll(ctx)
 	}
 	if err == nil && o.churn == 0 {
 		err = checkCoverage(r.history)

@@ -63,8 +63,8 @@ type object struct {
 	version                    int
 	// padding is how many bytes it has beside its value.
 	padding int
-	// homes are the placements that have ever had it.
-	homes []*placement
+	// owners are the placements that have ever had it.
+	owners []*placement
 }
 
 // A placement is what a ClusterPlacement or a TenantPlacement should be.
@@ -76,7 +76,7 @@ type placement struct {
 	// canary. Its content is its operator's alone to edit.
 	gated  bool
 	canary string
-	// zone is the label that its clusters have. Without one it is on all, and its budget is judged.
+	// zone is the label that its clusters have. Without one it is on all, and its budget is checked.
 	zone string
 	// bulky makes its objects so large that they move between several Works.
 	bulky          bool
@@ -85,12 +85,12 @@ type placement struct {
 	objects []*object
 }
 
-// A model is what the fleet should hold. It is the only writer of placements, sources and labels.
+// A model is the desired state of the fleet. It is the only writer of placements, sources and labels.
 type model struct {
 	random  *rand.Rand
 	hub     *fleet.Cluster
 	members []*fleet.Cluster
-	judge   *judge
+	checker *checker
 	history *history
 
 	// mu is held for each edit, since operators make theirs beside the others.
@@ -101,26 +101,26 @@ type model struct {
 	moving     *move
 }
 
-// A spot is an object's place on a member.
-type spot struct{ cluster, name string }
+// An objectKey is an object's place on a member.
+type objectKey struct{ cluster, name string }
 
-func (s spot) String() string { return s.name + " on " + s.cluster }
+func (s objectKey) String() string { return s.name + " on " + s.cluster }
 
 func (m *model) selects(p *placement, cluster string) bool {
 	return p.zone == "" || m.labels[cluster][p.zone] == "true"
 }
 
-func (m *model) alone(ctx context.Context, edit func(context.Context) error) error {
+func (m *model) withLock(ctx context.Context, edit func(context.Context) error) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return edit(ctx)
 }
 
-// announce tells the judge what is wanted, which must come before the hub is told.
-func (m *model) announce() { m.judge.want(maps.Keys(m.wanted())) }
+// updateChecker tells the checker what is wanted, which must come before the hub is told.
+func (m *model) updateChecker() { m.checker.setWanted(maps.Keys(m.wanted())) }
 
-// ready reports whether a placement's status says that it is where it should be, and healthy.
-func (m *model) ready(p *placement, live v1alpha1.Placement) bool {
+// isReady reports whether a placement's status says that it is where it should be, and healthy.
+func (m *model) isReady(p *placement, live v1alpha1.Placement) bool {
 	var n int32
 	for _, member := range m.members {
 		if m.selects(p, member.Name) {
@@ -128,18 +128,18 @@ func (m *model) ready(p *placement, live v1alpha1.Placement) bool {
 		}
 	}
 	status := live.GetStatus()
-	return status.ObservedGeneration == live.GetGeneration() && status.Shard == p.shard && status.Confirmation == nil &&
-		status.Clusters == v1alpha1.ClusterCounts{Selected: n, Updated: n, Applied: n, Healthy: n} &&
-		meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionReady) == (n > 0)
+	isCurrent := status.ObservedGeneration == live.GetGeneration() && status.Shard == p.shard
+	isComplete := status.Confirmation == nil && status.Clusters == v1alpha1.ClusterCounts{Selected: n, Updated: n, Applied: n, Healthy: n}
+	return isCurrent && isComplete && meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionReady) == (n > 0)
 }
 
-func (m *model) wanted() map[spot]*object {
-	wanted := map[spot]*object{}
+func (m *model) wanted() map[objectKey]*object {
+	wanted := map[objectKey]*object{}
 	for _, p := range m.placements {
 		for _, member := range m.members {
 			for _, o := range p.objects {
 				if m.selects(p, member.Name) {
-					wanted[spot{member.Name, o.name}] = o
+					wanted[objectKey{member.Name, o.name}] = o
 				}
 			}
 		}
@@ -185,14 +185,14 @@ func (p *placement) namespace() string {
 	return ""
 }
 
-// home is the namespace of its files and orders.
-func (p *placement) home() string { return cmp.Or(p.namespace(), fleet.Namespace) }
+// orderNamespace is the namespace of its files and orders.
+func (p *placement) orderNamespace() string { return cmp.Or(p.namespace(), fleet.Namespace) }
 
 func (p *placement) manifest() client.Object {
 	patch := fmt.Appendf(nil, `{"spec":{"template":{"metadata":{"annotations":{%q:"$(cluster.labels.%s)"}}}}}`, tierLabel, tierLabel)
 	spec := v1alpha1.PlacementSpec{
 		Overrides: []v1alpha1.Override{{Target: v1alpha1.Target{Kind: kindDeployment}, Patch: &runtime.RawExtension{Raw: patch}}},
-		// Nobody is there to mend a halt, and only an operator confirms removals.
+		// Nobody would fix a halted rollout, and only an operator confirms removals.
 		Rollout:              v1alpha1.Rollout{MaxUnavailable: new(intstr.FromInt32(p.maxUnavailable)), MaxRemovals: "100%", OnFailure: v1alpha1.FailureContinue},
 		RevisionHistoryLimit: new(int32(historyLimit)),
 		DeletionPolicy:       v1alpha1.DeletionDelete,
@@ -203,7 +203,8 @@ func (p *placement) manifest() client.Object {
 	}
 	if p.gated {
 		// Without the override, relabelling a cluster changes none of its Works.
-		spec.Overrides, spec.Rollout.MaxRemovals = nil, ""
+		spec.Overrides = nil
+		spec.Rollout.MaxRemovals = ""
 		if p.canary != "" {
 			spec.Rollout.Stages = []v1alpha1.Stage{{Name: "canary", Clusters: v1alpha1.ClusterSelector{Names: []string{p.canary}}}}
 		}
@@ -219,7 +220,7 @@ func (p *placement) manifest() client.Object {
 			spec.Manifests = append(spec.Manifests, v1alpha1.Manifest{RawExtension: runtime.RawExtension{Object: o.manifest()}})
 		}
 	case files:
-		spec.ManifestsFrom = []v1alpha1.FileSource{{Kind: kindSecret, Namespace: p.home(), Name: p.name}}
+		spec.ManifestsFrom = []v1alpha1.FileSource{{Kind: kindSecret, Namespace: p.orderNamespace(), Name: p.name}}
 	case onHub:
 		pool := &metav1.LabelSelector{MatchLabels: map[string]string{poolLabel: p.pool}}
 		spec.Resources = []v1alpha1.ResourceSelector{
@@ -238,13 +239,13 @@ func (p *placement) manifest() client.Object {
 func (p *placement) file() *corev1.Secret {
 	return &corev1.Secret{
 		TypeMeta:   metav1.TypeMeta{APIVersion: "v1", Kind: kindSecret},
-		ObjectMeta: metav1.ObjectMeta{Namespace: p.home(), Name: p.name}, Data: map[string][]byte{},
+		ObjectMeta: metav1.ObjectMeta{Namespace: p.orderNamespace(), Name: p.name}, Data: map[string][]byte{},
 	}
 }
 
 // publish writes to the hub that some of a placement's objects have changed, come or gone.
 func (m *model) publish(ctx context.Context, p *placement, changed ...*object) (err error) {
-	m.announce()
+	m.updateChecker()
 	switch p.form {
 	case inline:
 		return m.apply(ctx, p.manifest())
@@ -274,13 +275,13 @@ func (m *model) apply(ctx context.Context, o client.Object) error {
 	if err != nil {
 		return err
 	}
-	return insist(ctx, func() error {
+	return retryRequest(ctx, func() error {
 		return m.hub.Client.Patch(ctx, o, client.RawPatch(types.ApplyPatchType, data), client.FieldOwner("chaos"), client.ForceOwnership)
 	})
 }
 
 func (m *model) delete(ctx context.Context, o client.Object) error {
-	return insist(ctx, func() error { return ignoreAbsent(m.hub.Client.Delete(ctx, o)) })
+	return retryRequest(ctx, func() error { return ignoreAbsent(m.hub.Client.Delete(ctx, o)) })
 }
 
 // ignoreAbsent drops the error for a missing object, but not the one for a kind that a starting server does not serve yet.
@@ -291,11 +292,12 @@ func ignoreAbsent(err error) error {
 	return client.IgnoreNotFound(err)
 }
 
-// insist repeats a request while its server restarts.
-func insist(ctx context.Context, request func() error) error {
+// retryRequest repeats a request while its server restarts.
+func retryRequest(ctx context.Context, request func() error) error {
 	for deadline := time.Now().Add(5 * time.Minute); ; {
 		err := request()
-		if err == nil || apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) || time.Now().After(deadline) || !pause(ctx, 500*time.Millisecond) {
+		isFinal := err == nil || apierrors.IsInvalid(err) || apierrors.IsBadRequest(err)
+		if isFinal || time.Now().After(deadline) || !sleep(ctx, 500*time.Millisecond) {
 			return err
 		}
 	}

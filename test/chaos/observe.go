@@ -26,22 +26,22 @@ func deliveredKinds() []client.ObjectList {
 	return []client.ObjectList{&corev1.ConfigMapList{}, &corev1.SecretList{}, &appsv1.DeploymentList{}}
 }
 
-// observe shows the judge every change to a Work, a ClusterPlacement or a delivered object. It goes past the proxies.
+// observe shows the checker every change to a Work, a ClusterPlacement or a delivered object. It goes past the proxies.
 func (r *run) observe(ctx context.Context) {
 	r.background.Go(func() {
 		follow(ctx, r.hub, &workv1.ManifestWorkList{}, "", func(o client.Object, gone, listed bool) {
-			r.judge.sawWork(o.(*workv1.ManifestWork), gone, listed)
+			r.checker.observeWork(o.(*workv1.ManifestWork), gone, listed)
 		})
 	})
 	r.background.Go(func() {
-		follow(ctx, r.hub, &v1alpha1.ClusterPlacementList{}, "", func(o client.Object, _, _ bool) { r.judge.sawPlacement(o.(v1alpha1.Placement)) })
+		follow(ctx, r.hub, &v1alpha1.ClusterPlacementList{}, "", func(o client.Object, _, _ bool) { r.checker.observePlacement(o.(v1alpha1.Placement)) })
 	})
 	for _, member := range r.clusters {
 		for _, list := range deliveredKinds() {
 			r.background.Go(func() {
 				follow(ctx, member, list, namespace, func(o client.Object, gone, _ bool) {
 					if gone {
-						r.judge.sawDeletion(spot{member.Name, o.GetName()}, o.GetUID())
+						r.checker.observeDeletion(objectKey{member.Name, o.GetName()}, o.GetUID())
 					} else if d, ok := o.(*appsv1.Deployment); ok && d.Status.ObservedGeneration != d.Generation {
 						r.background.Go(func() { markReady(ctx, member, d) })
 					}
@@ -55,7 +55,7 @@ func (r *run) observe(ctx context.Context) {
 // unknown, because what it reports comes from a list.
 func follow(ctx context.Context, cluster *fleet.Cluster, kind client.ObjectList, namespace string, report func(o client.Object, gone, listed bool)) {
 	known := map[types.UID]client.Object{}
-	for ; ctx.Err() == nil; pause(ctx, 200*time.Millisecond) {
+	for ; ctx.Err() == nil; sleep(ctx, 200*time.Millisecond) {
 		list := kind.DeepCopyObject().(client.ObjectList)
 		if cluster.Client.List(ctx, list, client.InNamespace(namespace)) != nil {
 			continue
@@ -104,7 +104,7 @@ func markReady(ctx context.Context, cluster *fleet.Cluster, d *appsv1.Deployment
 		"observedGeneration": %d, "replicas": %[3]d, "updatedReplicas": %[3]d, "readyReplicas": %[3]d, "availableReplicas": %[3]d,
 		"conditions": [{"type": "Available", "status": "True"}, {"type": "Progressing", "status": "True", "reason": "NewReplicaSetAvailable"}]}}`,
 		d.ResourceVersion, d.Generation, *d.Spec.Replicas))
-	if pause(ctx, startUp) {
+	if sleep(ctx, startUp) {
 		// If the Deployment has changed or the server has restarted, it is reported again.
 		_ = cluster.Client.Status().Patch(ctx, d.DeepCopy(), patch)
 	}

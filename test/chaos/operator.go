@@ -18,13 +18,13 @@ import (
 )
 
 // An operator takes gated placements through their lives, one after another. Each of its changes
-// meets a gate, which must hold until the operator gives the order that opens it.
+// meets a gate, which must block it until the operator gives the order that opens it.
 type operator struct {
 	model  *model
 	random *rand.Rand
 	tenant bool
-	// dwell is for how long a gate is left closed, so that faults strike meanwhile.
-	dwell time.Duration
+	// exposure is for how long a gate is left closed, so that faults take effect meanwhile.
+	exposure time.Duration
 
 	placement *placement
 	steps     []func(context.Context) error
@@ -33,9 +33,9 @@ type operator struct {
 // A gate keeps Works from changing.
 type gate struct {
 	name string
-	// spared is the cluster that it does not cover, if any.
-	spared string
-	// closed reports whether the status shows that the gate is holding something back.
+	// exempt is the cluster that it does not cover, if any.
+	exempt string
+	// closed reports whether the status shows that the gate is blocking a change.
 	closed func(*v1alpha1.PlacementStatus) bool
 }
 
@@ -48,12 +48,12 @@ var (
 
 func (o *operator) approvalGate() gate {
 	return gate{"an approval", o.placement.canary, func(status *v1alpha1.PlacementStatus) bool {
-		return awaited(status).Action == v1alpha1.ActionApprove
+		return awaitedOrder(status).Action == v1alpha1.ActionApprove
 	}}
 }
 
-// awaited returns the order that a status asks for, if any.
-func awaited(status *v1alpha1.PlacementStatus) v1alpha1.OrderSpec {
+// awaitedOrder returns the order that a status asks for, if any.
+func awaitedOrder(status *v1alpha1.PlacementStatus) v1alpha1.OrderSpec {
 	if status.Confirmation != nil {
 		return v1alpha1.OrderSpec{Action: v1alpha1.ActionConfirm, Token: status.Confirmation.Token}
 	}
@@ -88,7 +88,7 @@ func (o *operator) create(ctx context.Context) error {
 	if members := o.model.members; len(members) > 1 {
 		o.placement.canary = members[0].Name
 	}
-	return o.pass(ctx, o.approvalGate(), func(ctx context.Context) error { return o.model.create(ctx, o.placement) })
+	return o.changeThroughGate(ctx, o.approvalGate(), func(ctx context.Context) error { return o.model.create(ctx, o.placement) })
 }
 
 func (o *operator) change(ctx context.Context) error {
@@ -104,13 +104,13 @@ func (o *operator) rollBack(ctx context.Context) error {
 		return err
 	}
 	version := o.placement.objects[0].version
-	if err := o.pass(ctx, o.approvalGate(), o.change); err != nil {
+	if err := o.changeThroughGate(ctx, o.approvalGate(), o.change); err != nil {
 		return err
 	}
 	var order *v1alpha1.PlacementOrder
-	err = o.pass(ctx, o.approvalGate(), func(ctx context.Context) (err error) {
+	err = o.changeThroughGate(ctx, o.approvalGate(), func(ctx context.Context) (err error) {
 		o.placement.objects[0].version = version
-		order, err = o.give(ctx, v1alpha1.OrderSpec{Action: v1alpha1.ActionRollback, Revision: before.GetStatus().Revision})
+		order, err = o.createOrder(ctx, v1alpha1.OrderSpec{Action: v1alpha1.ActionRollback, Revision: before.GetStatus().Revision})
 		return err
 	})
 	if err != nil {
@@ -124,26 +124,26 @@ func (o *operator) rollBack(ctx context.Context) error {
 }
 
 func (o *operator) replaceObjects(ctx context.Context) error {
-	return o.pass(ctx, brakeGate, func(ctx context.Context) error {
+	return o.changeThroughGate(ctx, brakeGate, func(ctx context.Context) error {
 		o.placement.objects = nil
-		o.model.fill(o.placement)
+		o.model.addMinimumObjects(o.placement)
 		return o.model.publish(ctx, o.placement)
 	})
 }
 
 func (o *operator) leaveClusters(ctx context.Context) error {
-	if err := o.pass(ctx, brakeGate, func(ctx context.Context) error { return o.moveTo(ctx, "nowhere") }); err != nil {
+	if err := o.changeThroughGate(ctx, brakeGate, func(ctx context.Context) error { return o.moveTo(ctx, "nowhere") }); err != nil {
 		return err
 	}
-	if err := o.model.alone(ctx, func(ctx context.Context) error { return o.moveTo(ctx, "") }); err != nil {
+	if err := o.model.withLock(ctx, func(ctx context.Context) error { return o.moveTo(ctx, "") }); err != nil {
 		return err
 	}
-	return o.release(ctx)
+	return o.giveAwaitedOrders(ctx)
 }
 
 func (o *operator) moveTo(ctx context.Context, zone string) error {
 	o.placement.zone = zone
-	o.model.announce()
+	o.model.updateChecker()
 	return o.model.apply(ctx, o.placement.manifest())
 }
 
@@ -151,28 +151,28 @@ func (o *operator) changeWhilePaused(ctx context.Context) error {
 	if err := o.whilePaused(ctx, o.change); err != nil {
 		return err
 	}
-	return o.release(ctx)
+	return o.giveAwaitedOrders(ctx)
 }
 
 func (o *operator) deleteWhilePaused(ctx context.Context) error {
 	if err := o.whilePaused(ctx, func(ctx context.Context) error { return o.model.remove(ctx, o.placement) }); err != nil {
 		return err
 	}
-	if err := o.until(ctx, "its deletion", func(live v1alpha1.Placement) (bool, error) { return live.GetUID() == "", nil }); err != nil {
+	if err := o.waitUntil(ctx, "its deletion", func(live v1alpha1.Placement) (bool, error) { return live.GetUID() == "", nil }); err != nil {
 		return err
 	}
 	// Spent orders have stayed until now, and must have opened no later gate.
-	return insist(ctx, func() error {
+	return retryRequest(ctx, func() error {
 		return o.model.hub.Client.DeleteAllOf(ctx, &v1alpha1.PlacementOrder{},
-			client.InNamespace(o.placement.home()), client.MatchingFields{"spec.placement.name": o.placement.name})
+			client.InNamespace(o.placement.orderNamespace()), client.MatchingFields{"spec.placement.name": o.placement.name})
 	})
 }
 
-// whilePaused does not wait for the hub to answer the order, since a pause holds from its creation.
+// whilePaused does not wait for the hub to answer the order, since a pause applies from its creation.
 func (o *operator) whilePaused(ctx context.Context, change func(context.Context) error) error {
 	var order *v1alpha1.PlacementOrder
-	err := o.hold(ctx, pauseGate, func(ctx context.Context) (err error) {
-		if order, err = o.give(ctx, v1alpha1.OrderSpec{Action: v1alpha1.ActionPause}); err != nil {
+	err := o.changeBehindGate(ctx, pauseGate, func(ctx context.Context) (err error) {
+		if order, err = o.createOrder(ctx, v1alpha1.OrderSpec{Action: v1alpha1.ActionPause}); err != nil {
 			return err
 		}
 		return change(ctx)
@@ -183,16 +183,16 @@ func (o *operator) whilePaused(ctx context.Context, change func(context.Context)
 	return o.model.delete(ctx, order)
 }
 
-func (o *operator) pass(ctx context.Context, g gate, change func(context.Context) error) error {
-	if err := o.hold(ctx, g, change); err != nil {
+func (o *operator) changeThroughGate(ctx context.Context, g gate, change func(context.Context) error) error {
+	if err := o.changeBehindGate(ctx, g, change); err != nil {
 		return err
 	}
-	return o.release(ctx)
+	return o.giveAwaitedOrders(ctx)
 }
 
-// hold makes a change, and returns when a gate has held it back for a while. Generations only
-// rise and UIDs are never used again, so no change of a Work can fall between two looks.
-func (o *operator) hold(ctx context.Context, g gate, change func(context.Context) error) error {
+// changeBehindGate makes a change, and returns when a gate has blocked it for a while. Generations only
+// rise and UIDs are never used again, so no change of a Work can fall between two reads.
+func (o *operator) changeBehindGate(ctx context.Context, g gate, change func(context.Context) error) error {
 	before, err := o.read(ctx)
 	if err != nil {
 		return err
@@ -201,62 +201,62 @@ func (o *operator) hold(ctx context.Context, g gate, change func(context.Context
 	if err != nil {
 		return err
 	}
-	if err := o.model.alone(ctx, change); err != nil {
+	if err := o.model.withLock(ctx, change); err != nil {
 		return err
 	}
 	var closed time.Time
-	return o.until(ctx, g.name+" to hold", func(live v1alpha1.Placement) (bool, error) {
+	return o.waitUntil(ctx, g.name+" to block the change", func(live v1alpha1.Placement) (bool, error) {
 		now, err := o.generations(ctx, g)
 		if err != nil {
 			return false, err
 		}
 		if !maps.Equal(now, held) {
-			return false, fmt.Errorf("%s did not hold: the Works' generations went from %v to %v", g.name, held, now)
+			return false, fmt.Errorf("%s did not block the change: the Works' generations went from %v to %v", g.name, held, now)
 		}
 		status := live.GetStatus()
 		noticed := status.Revision != before.GetStatus().Revision || status.ObservedGeneration > before.GetGeneration()
 		if closed.IsZero() && noticed && g.closed(status) {
 			closed = time.Now()
 		}
-		done := !closed.IsZero() && time.Since(closed) >= o.dwell
+		done := !closed.IsZero() && time.Since(closed) >= o.exposure
 		if done {
-			o.model.history.add(seen, "held by "+g.name, "%s at %s", o.placement.name, status.Revision)
+			o.model.history.add(seen, "blocked by "+g.name, "%s at %s", o.placement.name, status.Revision)
 		}
 		return done, nil
 	})
 }
 
-// release gives each order that the status asks for, once, until the placement is ready.
-func (o *operator) release(ctx context.Context) error {
+// giveAwaitedOrders gives each order that the status asks for, once, until the placement is ready.
+func (o *operator) giveAwaitedOrders(ctx context.Context) error {
 	var last v1alpha1.OrderSpec
-	return o.until(ctx, "its rollout to end", func(live v1alpha1.Placement) (ready bool, err error) {
-		err = o.model.alone(ctx, func(ctx context.Context) (err error) {
-			if next := awaited(live.GetStatus()); next.Action != "" && next != last {
+	return o.waitUntil(ctx, "its rollout to end", func(live v1alpha1.Placement) (ready bool, err error) {
+		err = o.model.withLock(ctx, func(ctx context.Context) (err error) {
+			if next := awaitedOrder(live.GetStatus()); next.Action != "" && next != last {
 				last = next
-				_, err = o.give(ctx, next)
+				_, err = o.createOrder(ctx, next)
 			}
-			ready = o.model.ready(o.placement, live)
+			ready = o.model.isReady(o.placement, live)
 			return err
 		})
 		return ready, err
 	})
 }
 
-func (o *operator) give(ctx context.Context, spec v1alpha1.OrderSpec) (*v1alpha1.PlacementOrder, error) {
+func (o *operator) createOrder(ctx context.Context, spec v1alpha1.OrderSpec) (*v1alpha1.PlacementOrder, error) {
 	p := o.placement
 	spec.Placement = v1alpha1.PlacementReference{Kind: v1alpha1.PlacementKind(p.namespace()), Name: p.name}
 	order := &v1alpha1.PlacementOrder{
 		TypeMeta:   metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: "PlacementOrder"},
-		ObjectMeta: metav1.ObjectMeta{Namespace: p.home(), Name: o.model.name("order")}, Spec: spec,
+		ObjectMeta: metav1.ObjectMeta{Namespace: p.orderNamespace(), Name: o.model.name("order")}, Spec: spec,
 	}
 	o.model.history.add(edit, "order "+string(spec.Action), "%s for %s %s%s", order.Name, p.name, spec.Revision, spec.Token)
 	return order, o.model.apply(ctx, order)
 }
 
-// until polls the placement. Only its context limits the wait.
-func (o *operator) until(ctx context.Context, what string, done func(v1alpha1.Placement) (bool, error)) error {
+// waitUntil polls the placement. Only its context limits the wait.
+func (o *operator) waitUntil(ctx context.Context, what string, done func(v1alpha1.Placement) (bool, error)) error {
 	var status v1alpha1.PlacementStatus
-	for pause(ctx, 250*time.Millisecond) {
+	for sleep(ctx, 250*time.Millisecond) {
 		live, err := o.read(ctx)
 		finished := false
 		if err == nil {
@@ -276,7 +276,7 @@ func (o *operator) read(ctx context.Context) (v1alpha1.Placement, error) {
 }
 
 func readPlacement(ctx context.Context, hub *fleet.Cluster, namespace, name string) (live v1alpha1.Placement, err error) {
-	err = insist(ctx, func() error {
+	err = retryRequest(ctx, func() error {
 		live = v1alpha1.NewPlacement(namespace, name)
 		return ignoreAbsent(hub.Client.Get(ctx, client.ObjectKeyFromObject(live), live))
 	})
@@ -286,12 +286,12 @@ func readPlacement(ctx context.Context, hub *fleet.Cluster, namespace, name stri
 // generations returns those of the Works behind a gate. Deleting a Work raises its generation too.
 func (o *operator) generations(ctx context.Context, g gate) (map[string]int64, error) {
 	var works workv1.ManifestWorkList
-	err := insist(ctx, func() error {
+	err := retryRequest(ctx, func() error {
 		return o.model.hub.Client.List(ctx, &works, client.MatchingLabels{v1alpha1.LabelPlacement: o.placement.name})
 	})
 	generations := map[string]int64{}
 	for _, work := range works.Items {
-		if work.Namespace != g.spared {
+		if work.Namespace != g.exempt {
 			generations[work.Namespace+"/"+string(work.UID)] = work.Generation
 		}
 	}

@@ -42,7 +42,7 @@ const (
 const injected = "injected fault"
 
 // A proxy stands on loopback between an agent and one API server. A fault is armed, and enters
-// the history only when it strikes.
+// the history only when it takes effect.
 type proxy struct {
 	name    string
 	server  *httptest.Server
@@ -52,14 +52,14 @@ type proxy struct {
 	lastWrite atomic.Pointer[string]
 
 	mu    sync.Mutex
-	armed []trap
+	armed []pendingFault
 	// watches are those that are open.
 	watches   []*stream
 	downUntil time.Time
 }
 
-// A trap is a fault that waits for a request.
-type trap struct {
+// A pendingFault waits for a request.
+type pendingFault struct {
 	kind string
 	// delay is how long the request, or the answer that replaces it, is held.
 	delay time.Duration
@@ -67,7 +67,7 @@ type trap struct {
 	path string
 	// variant chooses between two forms of the fault.
 	variant bool
-	// every, if set, makes the trap catch all requests that it matches, and no others.
+	// every, if set, makes the fault catch all requests that it matches, and no others.
 	every *regexp.Regexp
 }
 
@@ -89,7 +89,8 @@ func newProxy(name string, config *rest.Config, h *history) (*proxy, error) {
 		ErrorHandler: func(http.ResponseWriter, *http.Request, error) { panic(http.ErrAbortHandler) },
 	}
 	p.server = httptest.NewUnstartedServer(p)
-	p.server.EnableHTTP2, p.server.Config.ErrorLog = true, quiet
+	p.server.EnableHTTP2 = true
+	p.server.Config.ErrorLog = quiet
 	p.server.StartTLS()
 	return p, nil
 }
@@ -103,20 +104,21 @@ func (p *proxy) writeKubeconfig(path string) error {
 	}, path)
 }
 
-// arm sets a trap, unless one like it is waiting.
-func (p *proxy) arm(t trap) {
+// arm adds a pending fault, unless one like it is waiting.
+func (p *proxy) arm(t pendingFault) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if !slices.ContainsFunc(p.armed, func(other trap) bool { return other.kind == t.kind && other.path == t.path }) {
+	if !slices.ContainsFunc(p.armed, func(other pendingFault) bool { return other.kind == t.kind && other.path == t.path }) {
 		p.armed = append(p.armed, t)
 	}
 }
 
-// calm ends every fault.
-func (p *proxy) calm() {
+// clearFaults ends every fault.
+func (p *proxy) clearFaults() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.armed, p.downUntil = nil, time.Time{}
+	p.armed = nil
+	p.downUntil = time.Time{}
 	for _, s := range p.watches {
 		s.lag.Store(0)
 	}
@@ -144,7 +146,7 @@ func (p *proxy) streams() []*stream {
 
 // expire ends a watch, and answers 410 when the client resumes it.
 func (p *proxy) expire(s *stream, delay time.Duration) {
-	p.arm(trap{kind: expired, path: s.path, delay: delay})
+	p.arm(pendingFault{kind: expired, path: s.path, delay: delay})
 	s.end()
 }
 
@@ -159,7 +161,7 @@ func isWrite(r *http.Request) bool {
 	return r.Method != http.MethodGet && !r.URL.Query().Has("dryRun") && !strings.HasSuffix(r.URL.Path, "reviews")
 }
 
-func (t trap) catches(r *http.Request) bool {
+func (t pendingFault) matches(r *http.Request) bool {
 	switch {
 	case t.every != nil:
 		return t.every.MatchString(r.Method + " " + r.URL.Path)
@@ -168,7 +170,7 @@ func (t trap) catches(r *http.Request) bool {
 	case t.path != "":
 		return r.Method != http.MethodGet && r.URL.Path == t.path
 	case isRoutine(r):
-		// These are so frequent, and matter so little one by one, that they would waste the traps.
+		// These are so frequent, and matter so little one by one, that they would waste the faults.
 		return false
 	case t.kind == lostReply:
 		return isWrite(r)
@@ -176,14 +178,14 @@ func (t trap) catches(r *http.Request) bool {
 	return true
 }
 
-// spring returns the trap that a request falls into, if any.
-func (p *proxy) spring(r *http.Request) (t trap, down bool) {
+// takeFault removes and returns the fault that matches a request, if any.
+func (p *proxy) takeFault(r *http.Request) (t pendingFault, down bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if time.Now().Before(p.downUntil) {
 		return t, true
 	}
-	if i := slices.IndexFunc(p.armed, func(t trap) bool { return t.catches(r) }); i >= 0 {
+	if i := slices.IndexFunc(p.armed, func(t pendingFault) bool { return t.matches(r) }); i >= 0 {
 		if t = p.armed[i]; t.every == nil {
 			p.armed = slices.Delete(p.armed, i, i+1)
 		}
@@ -195,31 +197,31 @@ func (p *proxy) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if isWrite(r) && !isRoutine(r) {
 		p.lastWrite.Store(new(r.Method + " " + r.URL.Path))
 	}
-	t, down := p.spring(r)
-	if down || (t.delay > 0 && !pause(r.Context(), t.delay)) {
+	t, down := p.takeFault(r)
+	if down || (t.delay > 0 && !sleep(r.Context(), t.delay)) {
 		panic(http.ErrAbortHandler)
 	}
-	strike := func() { p.history.add(fault, t.kind, "%s: %s %s", p.name, r.Method, r.URL.Path) }
+	recordFault := func() { p.history.add(fault, t.kind, "%s: %s %s", p.name, r.Method, r.URL.Path) }
 	switch t.kind {
 	case throttled:
-		strike()
+		recordFault()
 		// With the header, client-go tries again by itself. Without it, the agent must.
 		if t.variant {
 			w.Header().Set("Retry-After", "1")
 		}
 		refuse(w, apierrors.NewTooManyRequests(injected, 0))
 	case failed:
-		strike()
+		recordFault()
 		refuse(w, apierrors.NewInternalError(errors.New(injected)))
 	case expired:
-		strike()
+		recordFault()
 		w.Header().Set("Content-Type", runtime.ContentTypeJSON)
 		gone := runtime.RawExtension{Object: statusOf(apierrors.NewResourceExpired("too old resource version"))}
 		_ = json.NewEncoder(w).Encode(metav1.WatchEvent{Type: "ERROR", Object: gone}) // The client may have left.
 	case lostReply:
-		p.loseReply(w, r, t, strike)
+		p.loseReply(w, r, t, recordFault)
 	case slowRequest:
-		strike()
+		recordFault()
 		p.forward.ServeHTTP(w, r)
 	default:
 		p.forward.ServeHTTP(w, r)
@@ -227,8 +229,8 @@ func (p *proxy) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 // loseReply lets a write happen, and then drops the stream or claims a timeout. A write that
-// the server refuses is answered truly, and the trap waits for the next.
-func (p *proxy) loseReply(w http.ResponseWriter, r *http.Request, t trap, strike func()) {
+// the server refuses gets the real answer, and the fault waits for the next.
+func (p *proxy) loseReply(w http.ResponseWriter, r *http.Request, t pendingFault, recordFault func()) {
 	reply := httptest.NewRecorder()
 	p.forward.ServeHTTP(reply, r)
 	if reply.Code >= http.StatusMultipleChoices {
@@ -238,7 +240,7 @@ func (p *proxy) loseReply(w http.ResponseWriter, r *http.Request, t trap, strike
 		_, _ = reply.Body.WriteTo(w) // The client may have left.
 		return
 	}
-	strike()
+	recordFault()
 	if t.variant {
 		panic(http.ErrAbortHandler)
 	}
@@ -247,7 +249,8 @@ func (p *proxy) loseReply(w http.ResponseWriter, r *http.Request, t trap, strike
 
 func statusOf(err *apierrors.StatusError) *metav1.Status {
 	status := err.Status()
-	status.APIVersion, status.Kind = "v1", "Status"
+	status.APIVersion = "v1"
+	status.Kind = "Status"
 	return &status
 }
 
@@ -257,7 +260,7 @@ func refuse(w http.ResponseWriter, err *apierrors.StatusError) {
 	_ = json.NewEncoder(w).Encode(statusOf(err)) // The client may have left.
 }
 
-// track keeps hold of a watch for as long as it is open.
+// track keeps a reference to a watch for as long as it is open.
 func (p *proxy) track(response *http.Response) error {
 	request := response.Request
 	if !isWatch(request) || response.StatusCode != http.StatusOK {

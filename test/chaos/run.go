@@ -10,20 +10,19 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
-	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
 // namespace holds the delivered objects. It is made beforehand, and never deleted.
 const namespace = "shop"
 
-// A run is a fleet, what it should hold, and those who watch it.
+// A run is a fleet, its model and its checker.
 type run struct {
 	options
 	hub      *fleet.Cluster
@@ -32,7 +31,7 @@ type run struct {
 	proxies  []*proxy
 
 	history *history
-	judge   *judge
+	checker *checker
 	model   *model
 	// operators are a cluster's and a tenant's.
 	operators []*operator
@@ -46,7 +45,7 @@ type run struct {
 // start returns a fleet that has converged on its first placements.
 func start(ctx context.Context, o options) (_ *run, err error) {
 	r := &run{options: o, history: &history{}, clusters: make([]*fleet.Cluster, o.members)}
-	r.judge = newJudge(r.history)
+	r.checker = newChecker(r.history)
 	ctx, r.cancel = context.WithCancel(ctx)
 	defer func() {
 		if err != nil {
@@ -61,11 +60,11 @@ func start(ctx context.Context, o options) (_ *run, err error) {
 	}
 	r.observe(ctx)
 	r.model = &model{
-		random: rand.New(rand.NewPCG(o.seed, 1)), hub: r.hub, members: r.clusters, judge: r.judge, history: r.history,
+		random: rand.New(rand.NewPCG(o.seed, 1)), hub: r.hub, members: r.clusters, checker: r.checker, history: r.history,
 		labels: map[string]map[string]string{},
 	}
 	for i, tenant := range []bool{false, true} {
-		r.operators = append(r.operators, &operator{model: r.model, random: rand.New(rand.NewPCG(o.seed, uint64(3+i))), tenant: tenant, dwell: 4 * o.editEvery})
+		r.operators = append(r.operators, &operator{model: r.model, random: rand.New(rand.NewPCG(o.seed, uint64(3+i))), tenant: tenant, exposure: 4 * o.editEvery})
 	}
 	if err := r.model.populate(ctx, o.bulky && o.churn == 0); err != nil {
 		return nil, err
@@ -80,7 +79,7 @@ func (r *run) startClusters(ctx context.Context) error {
 			if *into, err = fleet.StartCluster(ctx, options); err != nil {
 				return err
 			}
-			return (*into).Client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: namespace}})
+			return (*into).Client.Create(ctx, build.Namespace(namespace).Obj())
 		})
 	}
 	launch(&r.hub, fleet.ClusterOptions{Name: fleet.HubName, HubCRDs: true})
@@ -91,10 +90,7 @@ func (r *run) startClusters(ctx context.Context) error {
 		return err
 	}
 	for _, member := range r.clusters {
-		err := r.hub.Client.Create(ctx, &clusterv1.ManagedCluster{
-			ObjectMeta: metav1.ObjectMeta{Name: member.Name}, Spec: clusterv1.ManagedClusterSpec{HubAcceptsClient: true},
-		})
-		if err != nil {
+		if err := r.hub.Client.Create(ctx, build.Cluster(member.Name).Accepted().Obj()); err != nil {
 			return err
 		}
 		if err := installDatabaseCRD(ctx, member); err != nil {
@@ -127,14 +123,14 @@ func (r *run) stop() {
 // end, the operators finish their steps, the scenarios finish, and the fleet must converge.
 func (r *run) round(ctx context.Context, in *injector, edits func() error) error {
 	active, end := context.WithCancel(ctx)
-	operating, giveUp := context.WithCancelCause(ctx)
-	defer giveUp(nil)
+	operating, abort := context.WithCancelCause(ctx)
+	defer abort(nil)
 	var operators sync.WaitGroup
 	repeat := func(kind string, act func(context.Context) error) {
 		operators.Go(func() {
-			for active.Err() == nil && r.judge.verdict() == nil {
+			for active.Err() == nil && r.checker.violations() == nil {
 				if err := act(operating); err != nil && !errors.Is(context.Cause(operating), context.Canceled) {
-					r.judge.fail(kind, "%v", err)
+					r.checker.fail(kind, "%v", err)
 				}
 			}
 		})
@@ -146,33 +142,33 @@ func (r *run) round(ctx context.Context, in *injector, edits func() error) error
 		repeat("scenario", r.playNext)
 	}
 	in.underWay.Go(func() {
-		for pause(active, r.faultEvery) {
+		for sleep(active, r.faultEvery) {
 			in.inject(ctx)
 		}
 	})
 	err := edits()
 	if end(); err != nil {
-		giveUp(nil)
+		abort(nil)
 	}
 	in.underWay.Wait()
 	for _, p := range r.proxies {
-		p.calm()
+		p.clearFaults()
 	}
-	defer time.AfterFunc(r.patience, func() { giveUp(fmt.Errorf("not done %s after the last fault", r.patience)) }).Stop()
+	defer time.AfterFunc(r.timeout, func() { abort(fmt.Errorf("not done %s after the last fault", r.timeout)) }).Stop()
 	if operators.Wait(); err != nil {
 		return err
 	}
 	return r.converge(ctx)
 }
 
-// editUntil makes edits until done says so, or the judge has found something.
+// editUntil makes edits until done says so, or the checker has found something.
 func (r *run) editUntil(ctx context.Context, done func() bool) error {
-	for !done() && r.judge.verdict() == nil && pause(ctx, r.editEvery) {
-		if err := r.model.alone(ctx, r.model.edit); err != nil {
+	for !done() && r.checker.violations() == nil && sleep(ctx, r.editEvery) {
+		if err := r.model.withLock(ctx, r.model.edit); err != nil {
 			return err
 		}
 	}
-	return errors.Join(ctx.Err(), r.judge.verdict())
+	return errors.Join(ctx.Err(), r.checker.violations())
 }
 
 // converge waits until audits have found nothing and no agent has written for a while, so that
@@ -181,28 +177,28 @@ func (r *run) converge(ctx context.Context) error {
 	const rest = 3 * time.Second
 	began := time.Now()
 	lastFinding := began
-	for pause(ctx, time.Second) {
-		if err := r.judge.verdict(); err != nil {
+	for sleep(ctx, time.Second) {
+		if err := r.checker.violations(); err != nil {
 			return err
 		}
-		switch findings := errors.Join(r.audit(ctx), r.writes()); {
-		case findings != nil && time.Since(began) > r.patience:
-			return fmt.Errorf("not converged after %s:\n%w", r.patience, findings)
+		switch findings := errors.Join(r.audit(ctx), r.checkNoWrites()); {
+		case findings != nil && time.Since(began) > r.timeout:
+			return fmt.Errorf("not converged after %s:\n%w", r.timeout, findings)
 		case findings != nil:
 			lastFinding = time.Now()
 		case time.Since(lastFinding) >= rest:
-			r.judge.settle()
+			r.checker.resetAllowances()
 			took := lastFinding.Sub(began).Round(time.Second)
 			r.history.add(seen, "convergence", "after %s", took)
 			fmt.Printf("Converged in %s, after %d edits and %d faults\n", took, r.history.count(edit), r.history.count(fault))
-			return r.readLogs()
+			return r.checkLogs()
 		}
 	}
 	return ctx.Err()
 }
 
-// writes returns an error if an agent has written since the last call.
-func (r *run) writes() (err error) {
+// checkNoWrites returns an error if an agent has written since the last call.
+func (r *run) checkNoWrites() (err error) {
 	for _, p := range r.proxies {
 		if request := p.lastWrite.Swap(nil); request != nil {
 			err = errors.Join(err, fmt.Errorf("not at rest: %s: %s", p.name, *request))
@@ -211,8 +207,8 @@ func (r *run) writes() (err error) {
 	return err
 }
 
-// dismantle deletes every placement, after which nothing may be left.
-func (r *run) dismantle(ctx context.Context) error {
+// removeAll deletes every placement, after which nothing may be left.
+func (r *run) removeAll(ctx context.Context) error {
 	for len(r.model.placements) > 0 {
 		if err := r.model.remove(ctx, r.model.placements[0]); err != nil {
 			return err
@@ -221,8 +217,8 @@ func (r *run) dismantle(ctx context.Context) error {
 	return r.converge(ctx)
 }
 
-// pause waits, and reports whether the context is still live.
-func pause(ctx context.Context, d time.Duration) bool {
+// sleep waits, and reports whether the context is still live.
+func sleep(ctx context.Context, d time.Duration) bool {
 	select {
 	case <-ctx.Done():
 	case <-time.After(d):
@@ -248,9 +244,10 @@ func choose(ctx context.Context, random *rand.Rand, choices []choice) error {
 	if total == 0 {
 		return nil
 	}
-	lot := random.IntN(total)
-	for lot >= choices[0].weight {
-		lot, choices = lot-choices[0].weight, choices[1:]
+	draw := random.IntN(total)
+	for draw >= choices[0].weight {
+		draw -= choices[0].weight
+		choices = choices[1:]
 	}
 	return choices[0].take(ctx)
 }

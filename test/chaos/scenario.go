@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	// dwell is for how long a scenario leaves the agents to go wrong. It is longer than the two
+	// exposure is for how long a scenario leaves the agents to go wrong. It is longer than the two
 	// seconds for which a member leaves any dropped object.
-	dwell = 3 * time.Second
+	exposure = 3 * time.Second
 	// pollEvery is the pause between a scenario's reads.
 	pollEvery = 400 * time.Millisecond
 )
@@ -36,8 +36,8 @@ type scenario struct {
 	// name starts the name of all that it makes, and is never used again.
 	name   string
 	random *rand.Rand
-	// noted holds the objects as they were before the change under test.
-	noted map[spot]sighting
+	// recorded holds the objects as they were before the change under test.
+	recorded map[objectKey]objectState
 }
 
 // playNext plays the next script. They take turns, so that a run covers them evenly.
@@ -47,7 +47,7 @@ func (r *run) playNext(ctx context.Context) error {
 }
 
 func (r *run) play(ctx context.Context, sc script, turn uint64) error {
-	s := &scenario{run: r, name: fmt.Sprintf("%s-%d", sc.name, turn), random: rand.New(rand.NewPCG(r.seed, 100+turn)), noted: map[spot]sighting{}}
+	s := &scenario{run: r, name: fmt.Sprintf("%s-%d", sc.name, turn), random: rand.New(rand.NewPCG(r.seed, 100+turn)), recorded: map[objectKey]objectState{}}
 	for _, next := range sc.steps(s) {
 		r.history.add(scripted, s.name, "%s", next.what)
 		if err := next.run(ctx); err != nil {
@@ -68,7 +68,7 @@ func poll(ctx context.Context, read func() (awaited string, err error)) error {
 			}
 			last = awaited
 		}
-		if !pause(ctx, pollEvery) {
+		if !sleep(ctx, pollEvery) {
 			return fmt.Errorf("%w: %s", context.Cause(ctx), last)
 		}
 	}
@@ -76,16 +76,16 @@ func poll(ctx context.Context, read func() (awaited string, err error)) error {
 
 func wait(d time.Duration) step {
 	return step{"wait " + d.String(), func(ctx context.Context) error {
-		pause(ctx, d)
+		sleep(ctx, d)
 		return context.Cause(ctx)
 	}}
 }
 
-// count records that a promise was exercised, and that the judge has found nothing.
-func (s *scenario) count(p promise) step {
+// count records that an invariant was exercised, and that the checker has found nothing.
+func (s *scenario) count(p invariant) step {
 	return step{"count that " + string(p), func(context.Context) error {
-		if s.judge.verdict() == nil {
-			s.history.add(upheld, string(p), "%s", s.name)
+		if s.checker.violations() == nil {
+			s.history.add(checked, string(p), "%s", s.name)
 		}
 		return nil
 	}}

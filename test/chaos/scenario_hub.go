@@ -11,10 +11,10 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/intstr"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -88,14 +88,14 @@ func (s *scenario) applyUnhealthy(v version) step {
 		if err != nil {
 			return err
 		}
-		s.judge.forbidReady(v.name, live.GetGeneration()+1)
+		s.checker.forbidReady(v.name, live.GetGeneration()+1)
 		return apply.run(ctx)
 	}}
 }
 
 func (s *scenario) allowReady(v version) step {
 	return step{"allow " + v.name + " to be Ready", func(context.Context) error {
-		s.judge.allowReady(v.name)
+		s.checker.allowReady(v.name)
 		return nil
 	}}
 }
@@ -109,7 +109,7 @@ func (s *scenario) delete(v version) step {
 func (s *scenario) setDeletionPolicy(v version, policy v1alpha1.DeletionPolicy) step {
 	patch := client.RawPatch(types.MergePatchType, fmt.Appendf(nil, `{"spec": {"deletionPolicy": %q}}`, policy))
 	return step{fmt.Sprintf("set %s to %s", v.name, policy), func(ctx context.Context) error {
-		return insist(ctx, func() error { return ignoreAbsent(s.hub.Client.Patch(ctx, v.manifest(), patch)) })
+		return retryRequest(ctx, func() error { return ignoreAbsent(s.hub.Client.Patch(ctx, v.manifest(), patch)) })
 	}}
 }
 
@@ -121,8 +121,8 @@ func (s *scenario) setAvoided(cluster string, isAvoided bool) step {
 	}
 	patch := client.RawPatch(types.MergePatchType, fmt.Appendf(nil, `{"metadata": {"labels": {%q: %s}}}`, s.name, value))
 	return step{fmt.Sprintf("label %s with %s=%s", cluster, s.name, value), func(ctx context.Context) error {
-		return insist(ctx, func() error {
-			return s.hub.Client.Patch(ctx, &clusterv1.ManagedCluster{ObjectMeta: metav1.ObjectMeta{Name: cluster}}, patch)
+		return retryRequest(ctx, func() error {
+			return s.hub.Client.Patch(ctx, build.Cluster(cluster).Obj(), patch)
 		})
 	}}
 }
@@ -156,13 +156,13 @@ func (s *scenario) awaitDeletion(v version) step { return s.awaitPlacement(v, "g
 
 func (s *scenario) awaitApprovalGate(v version) step {
 	return s.awaitPlacement(v, "awaiting approval", func(live v1alpha1.Placement) bool {
-		return isObserved(live) && awaited(live.GetStatus()).Action == v1alpha1.ActionApprove
+		return isObserved(live) && awaitedOrder(live.GetStatus()).Action == v1alpha1.ActionApprove
 	})
 }
 
 // awaitProtection also ends if the placement has gone, so that the next step can say what was lost.
 func (s *scenario) awaitProtection(v version) step {
-	return s.awaitPlacement(v, "held by Protect", func(live v1alpha1.Placement) bool {
+	return s.awaitPlacement(v, "blocked by Protect", func(live v1alpha1.Placement) bool {
 		ready := meta.FindStatusCondition(live.GetStatus().Conditions, v1alpha1.ConditionReady)
 		return isGone(live) || ready != nil && ready.Reason == v1alpha1.ReasonDeletionProtected
 	})

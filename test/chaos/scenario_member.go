@@ -23,7 +23,7 @@ const (
 
 // fetch returns the live object that a manifest names, which is empty if there is none.
 func fetch(ctx context.Context, member *fleet.Cluster, o *unstructured.Unstructured) (live *unstructured.Unstructured, err error) {
-	err = insist(ctx, func() error {
+	err = retryRequest(ctx, func() error {
 		live = &unstructured.Unstructured{}
 		live.SetGroupVersionKind(o.GroupVersionKind())
 		return ignoreAbsent(member.Client.Get(ctx, client.ObjectKeyFromObject(o), live))
@@ -37,29 +37,29 @@ func valueOf(o *unstructured.Unstructured) string {
 	return cmp.Or(inData, inSpec)
 }
 
-func sightingOf(live *unstructured.Unstructured) sighting {
-	return sighting{uid: live.GetUID(), value: valueOf(live), terminating: live.GetDeletionTimestamp() != nil}
+func stateOf(live *unstructured.Unstructured) objectState {
+	return objectState{uid: live.GetUID(), value: valueOf(live), terminating: live.GetDeletionTimestamp() != nil}
 }
 
-// look reads an object, and its owners to tell whether the garbage collector would take it.
-func look(ctx context.Context, member *fleet.Cluster, o *unstructured.Unstructured) (sighting, error) {
+// readState reads an object, and its owners to tell whether the garbage collector would take it.
+func readState(ctx context.Context, member *fleet.Cluster, o *unstructured.Unstructured) (objectState, error) {
 	live, err := fetch(ctx, member, o)
 	if err != nil || len(live.GetOwnerReferences()) == 0 {
-		return sightingOf(live), err
+		return stateOf(live), err
 	}
 	for _, reference := range live.GetOwnerReferences() {
 		// The client ignores the namespace of a cluster-scoped kind.
 		owner, err := fetch(ctx, member, newObject(reference.APIVersion, reference.Kind, o.GetNamespace(), reference.Name))
 		if err != nil || owner.GetUID() == reference.UID {
-			return sightingOf(live), err
+			return stateOf(live), err
 		}
 	}
 	// It may have been released just before its owner went.
 	again, err := fetch(ctx, member, o)
 	if err == nil && again.GetResourceVersion() != live.GetResourceVersion() {
-		return look(ctx, member, o)
+		return readState(ctx, member, o)
 	}
-	found := sightingOf(live)
+	found := stateOf(live)
 	found.ownerless = true
 	return found, err
 }
@@ -72,7 +72,7 @@ func forEach(what string, members []*fleet.Cluster, objects []*unstructured.Unst
 		for _, member := range members {
 			for _, o := range objects {
 				if err := act(ctx, member, o); err != nil {
-					return fmt.Errorf("%s %s: %w", o.GetKind(), spot{member.Name, o.GetName()}, err)
+					return fmt.Errorf("%s %s: %w", o.GetKind(), objectKey{member.Name, o.GetName()}, err)
 				}
 			}
 		}
@@ -81,21 +81,21 @@ func forEach(what string, members []*fleet.Cluster, objects []*unstructured.Unst
 }
 
 // awaitObject polls an object, and returns it once it is in some state.
-func awaitObject(ctx context.Context, member *fleet.Cluster, o *unstructured.Unstructured, isReached func(sighting) bool) (live *unstructured.Unstructured, err error) {
+func awaitObject(ctx context.Context, member *fleet.Cluster, o *unstructured.Unstructured, isReached func(objectState) bool) (live *unstructured.Unstructured, err error) {
 	err = poll(ctx, func() (_ string, err error) {
-		if live, err = fetch(ctx, member, o); err != nil || isReached(sightingOf(live)) {
+		if live, err = fetch(ctx, member, o); err != nil || isReached(stateOf(live)) {
 			return "", err
 		}
-		return fmt.Sprintf("it is %+v", sightingOf(live)), nil
+		return fmt.Sprintf("it is %+v", stateOf(live)), nil
 	})
 	return live, err
 }
 
 func awaitValue(ctx context.Context, member *fleet.Cluster, o *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	return awaitObject(ctx, member, o, func(now sighting) bool { return now.uid != "" && now.value == valueOf(o) })
+	return awaitObject(ctx, member, o, func(now objectState) bool { return now.uid != "" && now.value == valueOf(o) })
 }
 
-func isLeaving(now sighting) bool { return now.uid == "" || now.terminating }
+func isLeaving(now objectState) bool { return now.uid == "" || now.terminating }
 
 // awaitArrival waits until every member has the objects with these values.
 func (s *scenario) awaitArrival(objects ...*unstructured.Unstructured) step {
@@ -122,7 +122,7 @@ func awaitAbsence(ctx context.Context, member *fleet.Cluster, o *unstructured.Un
 			return err
 		}
 	}
-	_, err := awaitObject(ctx, member, o, func(now sighting) bool { return now.uid == "" })
+	_, err := awaitObject(ctx, member, o, func(now objectState) bool { return now.uid == "" })
 	return err
 }
 
@@ -131,7 +131,7 @@ func finalizeNamespace(ctx context.Context, member *fleet.Cluster, o *unstructur
 	if _, err := awaitObject(ctx, member, o, isLeaving); err != nil {
 		return err
 	}
-	return insist(ctx, func() error {
+	return retryRequest(ctx, func() error {
 		live := &corev1.Namespace{}
 		if err := member.Client.Get(ctx, client.ObjectKeyFromObject(o), live); err != nil {
 			return ignoreAbsent(err)
@@ -141,22 +141,22 @@ func finalizeNamespace(ctx context.Context, member *fleet.Cluster, o *unstructur
 	})
 }
 
-// note records the objects, for expectSurvival to compare with.
-func (s *scenario) note(objects ...*unstructured.Unstructured) step {
+// recordState records the objects, for expectSurvival to compare with.
+func (s *scenario) recordState(objects ...*unstructured.Unstructured) step {
 	return forEach("note the UIDs of", s.clusters, objects, func(ctx context.Context, member *fleet.Cluster, o *unstructured.Unstructured) (err error) {
-		s.noted[spot{member.Name, o.GetName()}], err = look(ctx, member, o)
+		s.recorded[objectKey{member.Name, o.GetName()}], err = readState(ctx, member, o)
 		return err
 	})
 }
 
-// expectSurvival checks that every member still has the very objects that were noted.
-func (s *scenario) expectSurvival(p promise, objects ...*unstructured.Unstructured) step {
+// expectSurvival checks that every member still has the very objects that were recorded.
+func (s *scenario) expectSurvival(p invariant, objects ...*unstructured.Unstructured) step {
 	check := forEach("check that "+string(p), s.clusters, objects, func(ctx context.Context, member *fleet.Cluster, o *unstructured.Unstructured) error {
-		now, err := look(ctx, member, o)
+		now, err := readState(ctx, member, o)
 		if err != nil {
 			return err
 		}
-		return checkSurvival(s.noted[spot{member.Name, o.GetName()}], now)
+		return checkSurvival(s.recorded[objectKey{member.Name, o.GetName()}], now)
 	})
 	return step{check.what, func(ctx context.Context) error {
 		if err := check.run(ctx); err != nil {
@@ -180,7 +180,7 @@ func (s *scenario) expectEditOrder(dependent, dependency *unstructured.Unstructu
 				if err != nil {
 					return "", err
 				}
-				if err := checkEditOrder(sightingOf(later), sightingOf(earlier), valueOf(dependent)); err != nil {
+				if err := checkEditOrder(stateOf(later), stateOf(earlier), valueOf(dependent)); err != nil {
 					return "", fmt.Errorf("on %s: %w", member.Name, err)
 				}
 				if untilDone && valueOf(later) != valueOf(dependent) {
@@ -200,7 +200,7 @@ func report(members []*fleet.Cluster, conditions string, databases ...*unstructu
 			return err
 		}
 		patch := fmt.Appendf(nil, `{"status": {"observedGeneration": %d, "conditions": %s}}`, live.GetGeneration(), conditions)
-		return insist(ctx, func() error {
+		return retryRequest(ctx, func() error {
 			return member.Client.Status().Patch(ctx, live, client.RawPatch(types.MergePatchType, patch))
 		})
 	})
@@ -210,12 +210,12 @@ func report(members []*fleet.Cluster, conditions string, databases ...*unstructu
 func setFinalizers(members []*fleet.Cluster, finalizers string, objects ...*unstructured.Unstructured) step {
 	patch := client.RawPatch(types.MergePatchType, fmt.Appendf(nil, `{"metadata": {"finalizers": %s}}`, finalizers))
 	return forEach("set the finalizers "+finalizers, members, objects, func(ctx context.Context, member *fleet.Cluster, o *unstructured.Unstructured) error {
-		return insist(ctx, func() error { return ignoreAbsent(member.Client.Patch(ctx, o.DeepCopy(), patch)) })
+		return retryRequest(ctx, func() error { return ignoreAbsent(member.Client.Patch(ctx, o.DeepCopy(), patch)) })
 	})
 }
 
-// plant makes objects on every member, as somebody other than Nave. The owner may be nil.
-func (s *scenario) plant(owner *unstructured.Unstructured, objects ...*unstructured.Unstructured) step {
+// createForeign makes objects on every member, as somebody other than Nave. The owner may be nil.
+func (s *scenario) createForeign(owner *unstructured.Unstructured, objects ...*unstructured.Unstructured) step {
 	return forEach("plant", s.clusters, objects, func(ctx context.Context, member *fleet.Cluster, o *unstructured.Unstructured) error {
 		o = o.DeepCopy()
 		if owner != nil {
@@ -225,14 +225,14 @@ func (s *scenario) plant(owner *unstructured.Unstructured, objects ...*unstructu
 			}
 			o.SetOwnerReferences([]metav1.OwnerReference{{APIVersion: live.GetAPIVersion(), Kind: live.GetKind(), Name: live.GetName(), UID: live.GetUID()}})
 		}
-		return insist(ctx, func() error { return client.IgnoreAlreadyExists(member.Client.Create(ctx, o.DeepCopy())) })
+		return retryRequest(ctx, func() error { return client.IgnoreAlreadyExists(member.Client.Create(ctx, o.DeepCopy())) })
 	})
 }
 
-// erase deletes what Nave was right to leave.
-func (s *scenario) erase(objects ...*unstructured.Unstructured) step {
+// deleteLeftovers deletes the objects that Nave correctly kept.
+func (s *scenario) deleteLeftovers(objects ...*unstructured.Unstructured) step {
 	return forEach("erase", s.clusters, objects, func(ctx context.Context, member *fleet.Cluster, o *unstructured.Unstructured) error {
-		if err := insist(ctx, func() error { return ignoreAbsent(member.Client.Delete(ctx, o.DeepCopy())) }); err != nil {
+		if err := retryRequest(ctx, func() error { return ignoreAbsent(member.Client.Delete(ctx, o.DeepCopy())) }); err != nil {
 			return err
 		}
 		return awaitAbsence(ctx, member, o)

@@ -3,11 +3,13 @@ package main
 import (
 	"context"
 	_ "embed"
+	"fmt"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
 
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -33,14 +35,12 @@ func newObject(apiVersion, kind, namespace, name string) *unstructured.Unstructu
 	return o
 }
 
-func (s *scenario) object(apiVersion, kind, role string) *unstructured.Unstructured {
-	return newObject(apiVersion, kind, namespace, s.name+"-"+role)
+func (s *scenario) object(apiVersion, kind, role string, fields ...string) *unstructured.Unstructured {
+	return build.Object(apiVersion, kind, s.name+"-"+role).In(namespace).With(fields...).Obj()
 }
 
 func (s *scenario) configMap(role, value string) *unstructured.Unstructured {
-	o := s.object("v1", kindConfigMap, role)
-	o.Object["data"] = map[string]any{valueKey: value}
-	return o
+	return s.object("v1", kindConfigMap, role, fmt.Sprintf("data: {%s: %q}", valueKey, value))
 }
 
 func (s *scenario) annotatedConfigMap(role, key, value string) *unstructured.Unstructured {
@@ -50,29 +50,21 @@ func (s *scenario) annotatedConfigMap(role, key, value string) *unstructured.Uns
 }
 
 func (s *scenario) database(role, value string) *unstructured.Unstructured {
-	o := s.object("example.com/v1", "Database", role)
-	o.Object["spec"] = map[string]any{valueKey: value}
-	return o
+	return s.object("example.com/v1", "Database", role, fmt.Sprintf("spec: {%s: %q}", valueKey, value))
 }
 
 func (s *scenario) claim(role string) *unstructured.Unstructured {
-	o := s.object("v1", "PersistentVolumeClaim", role)
-	o.Object["spec"] = map[string]any{"accessModes": []any{"ReadWriteOnce"}, "resources": map[string]any{"requests": map[string]any{"storage": "1Gi"}}}
-	return o
+	return s.object("v1", "PersistentVolumeClaim", role, "spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}")
 }
 
 func (s *scenario) roleBinding(role string) *unstructured.Unstructured {
-	o := s.object("rbac.authorization.k8s.io/v1", "RoleBinding", role)
-	o.Object["roleRef"] = map[string]any{"apiGroup": "rbac.authorization.k8s.io", "kind": "ClusterRole", "name": "view"}
-	return o
+	return s.object("rbac.authorization.k8s.io/v1", "RoleBinding", role, "roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: view}")
 }
 
 func (s *scenario) networkPolicy(role string) *unstructured.Unstructured {
-	o := s.object("networking.k8s.io/v1", "NetworkPolicy", role)
-	o.Object["spec"] = map[string]any{"podSelector": map[string]any{}, "policyTypes": []any{"Ingress"}}
-	return o
+	return s.object("networking.k8s.io/v1", "NetworkPolicy", role, "spec: {podSelector: {}, policyTypes: [Ingress]}")
 }
 
 func (s *scenario) namespace(role string) *unstructured.Unstructured {
-	return newObject("v1", kindNamespace, "", s.name+"-"+role)
+	return build.Namespace(s.name + "-" + role).Obj()
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
-// scripts are played in this order, in which the first seven exercise every promise.
+// scripts are played in this order, in which the first seven exercise every invariant.
 var scripts = []script{
 	{"unhealthy", releaseUnhealthy},
 	{"protect", deleteProtected},
@@ -35,13 +35,13 @@ const (
 )
 
 // deleteProtected deletes a placement that sets no deletionPolicy. These hubs have no admission
-// policy, so the hub agent must hold it.
+// policy, so the hub agent must block the deletion.
 func deleteProtected(s *scenario) []step {
 	p := s.placement("main", s.configMap("same", "1"), s.configMap("edited", "1"))
 	p.deletionPolicy = ""
 	return append([]step{
-		s.apply(p), s.awaitReady(p), s.note(p.objects...),
-		s.delete(p), s.awaitProtection(p), wait(dwell),
+		s.apply(p), s.awaitReady(p), s.recordState(p.objects...),
+		s.delete(p), s.awaitProtection(p), wait(exposure),
 		s.expectSurvival(protectKeeps, p.objects...),
 		s.setDeletionPolicy(p, v1alpha1.DeletionOrphan),
 	}, takeOver(s, p)...)
@@ -52,7 +52,7 @@ func deleteOrphaning(s *scenario, tenant string) []step {
 	p := s.placement("main", s.configMap("same", "1"), s.configMap("edited", "1"))
 	p.namespace = tenant
 	p.deletionPolicy = v1alpha1.DeletionOrphan
-	return append([]step{s.apply(p), s.awaitReady(p), s.note(p.objects...), s.delete(p)}, takeOver(s, p)...)
+	return append([]step{s.apply(p), s.awaitReady(p), s.recordState(p.objects...), s.delete(p)}, takeOver(s, p)...)
 }
 
 // takeOver follows an orphaning with a new placement of that name, perhaps in another shard. That
@@ -61,7 +61,7 @@ func takeOver(s *scenario, orphaned version) []step {
 	next := s.placement("main", s.configMap("same", "1"), s.configMap("edited", "2"))
 	next.namespace = orphaned.namespace
 	return []step{
-		s.awaitDeletion(orphaned), wait(dwell),
+		s.awaitDeletion(orphaned), wait(exposure),
 		s.expectSurvival(orphanKeeps, orphaned.objects...),
 		s.apply(next), s.awaitReady(next), s.awaitArrival(next.objects...),
 		s.expectSurvival(takeoverKeeps, next.objects...),
@@ -106,7 +106,7 @@ func newTransfer(s *scenario) transfer {
 
 func (m transfer) around(s *scenario, edits ...step) []step {
 	return slices.Concat([]step{
-		s.apply(m.from), s.apply(m.to), s.awaitReady(m.from), s.awaitReady(m.to), s.note(m.moved),
+		s.apply(m.from), s.apply(m.to), s.awaitReady(m.from), s.awaitReady(m.to), s.recordState(m.moved),
 	}, edits, []step{
 		awaitRemoval(s.clusters, m.dropped),
 		s.approve(m.claiming), s.awaitReady(m.claiming), s.awaitArrival(m.claiming.objects...),
@@ -124,14 +124,15 @@ func removePair(s *scenario, how removal) []step {
 	dependent.dependsOn = dependency.name
 	left, leave := s.clusters, []step{s.delete(dependent), s.delete(dependency)}
 	if how == byLabel {
-		left, leave = s.clusters[:1], []step{s.setAvoided(s.clusters[0].Name, true)}
+		left = s.clusters[:1]
+		leave = []step{s.setAvoided(s.clusters[0].Name, true)}
 	}
 	return slices.Concat([]step{
 		s.apply(dependency), s.apply(dependent), report(s.clusters, healthyConditions, database), s.awaitReady(dependent),
-		setFinalizers(left, `["example.com/cleanup"]`, database), s.note(controller),
+		setFinalizers(left, `["example.com/cleanup"]`, database), s.recordState(controller),
 	}, leave, []step{
 		// Any removal of a dependency waits three seconds, to see whether a dependent follows.
-		awaitTermination(left, database), wait(2 * dwell),
+		awaitTermination(left, database), wait(2 * exposure),
 		s.expectSurvival(dependentsGoFirst, controller),
 		setFinalizers(left, "null", database), awaitRemoval(left, database, controller),
 		s.tearDown(dependent, dependency), s.setAvoided(s.clusters[0].Name, false),
@@ -146,7 +147,7 @@ func editPair(s *scenario) []step {
 	return []step{
 		s.apply(dependency), s.apply(dependent), s.awaitReady(dependency), s.awaitReady(dependent),
 		s.apply(dependency.with(schema).withApproval()), s.apply(dependent.with(app)),
-		s.awaitApprovalGate(dependency), s.awaitPlacement(dependent, "read by the hub", isObserved), wait(dwell),
+		s.awaitApprovalGate(dependency), s.awaitPlacement(dependent, "read by the hub", isObserved), wait(exposure),
 		s.expectEditOrder(app, schema, false),
 		s.approve(dependency), s.expectEditOrder(app, schema, true), s.count(editsInOrder),
 		s.tearDown(dependent, dependency),
@@ -162,11 +163,11 @@ func releaseUnhealthy(s *scenario) []step {
 	second := first.with(s.configMap("new", "1"), database)
 	failing := pick(s.random, []string{notReadyConditions, degradedConditions})
 	return []step{
-		s.apply(first), s.awaitReady(first), s.note(old),
+		s.apply(first), s.awaitReady(first), s.recordState(old),
 		s.applyUnhealthy(second), s.awaitArrival(database),
-		awaitRemoval(s.clusters, binding, policy), s.count(accessGoesAtOnce), wait(dwell),
+		awaitRemoval(s.clusters, binding, policy), s.count(accessGoesAtOnce), wait(exposure),
 		s.expectSurvival(pruneAwaitsHealth, old), s.count(noFalseSuccess),
-		report(s.clusters, failing, database), wait(dwell),
+		report(s.clusters, failing, database), wait(exposure),
 		s.expectSurvival(pruneAwaitsHealth, old),
 		report(s.clusters[1:], healthyConditions, database), awaitRemoval(s.clusters[1:], old), s.count(noFalseSuccess),
 		s.allowReady(second), report(s.clusters[:1], healthyConditions, database),
@@ -182,8 +183,8 @@ func rollBackUnhealthy(s *scenario) []step {
 	first := s.placement("main", old, database)
 	second := first.with(added, s.database("db", "2"))
 	return []step{
-		s.apply(first), report(s.clusters, healthyConditions, database), s.awaitReady(first), s.note(old),
-		s.applyUnhealthy(second), s.awaitArrival(second.objects...), wait(dwell),
+		s.apply(first), report(s.clusters, healthyConditions, database), s.awaitReady(first), s.recordState(old),
+		s.applyUnhealthy(second), s.awaitArrival(second.objects...), wait(exposure),
 		s.expectSurvival(pruneAwaitsHealth, old),
 		s.rollBack(second), awaitRemoval(s.clusters, added), s.count(rollbackPrunes), s.count(noFalseSuccess),
 		s.allowReady(second), report(s.clusters, healthyConditions, database), s.awaitReady(second),
@@ -216,12 +217,12 @@ func removeData(s *scenario, how removal) []step {
 	}
 	return []step{
 		s.apply(p), report(s.clusters, healthyConditions, owner, distantOwner, idle), s.awaitReady(p),
-		s.plant(owner, claim), s.plant(distantOwner, link), s.plant(link, distantClaim), s.plant(nil, foreign), s.note(staying...),
+		s.createForeign(owner, claim), s.createForeign(distantOwner, link), s.createForeign(link, distantClaim), s.createForeign(nil, foreign), s.recordState(staying...),
 		remove, awaitRemoval(s.clusters, going...),
-		// A Namespace that is wrongly deleted would hold up the placement's deletion for ever.
+		// A Namespace that is wrongly deleted would block the placement's deletion for ever.
 		s.expectSurvival(foreignStays, foreign, occupied),
 		s.tearDown(p),
 		s.expectSurvival(marksKeep, marked...), s.expectSurvival(claimsStay, owning...), s.expectSurvival(foreignStays, foreign, occupied),
-		s.erase(staying...),
+		s.deleteLeftovers(staying...),
 	}
 }
