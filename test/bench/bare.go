@@ -12,7 +12,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 )
 
-// bare is the least that delivery takes: an apply for each object and a status write for each
+// bare is the cheapest possible delivery: an apply for each object and a status write for each
 // Work. It is handed the Works, reads nothing and keeps no records.
 type bare struct {
 	configMaps corev1client.ConfigMapInterface

@@ -25,7 +25,7 @@ func (t *trial) measureDelivery(ctx context.Context) error {
 	if t.agent != nil {
 		agents = append(agents, t.agent)
 	}
-	used, served := t.figures.meter(agents...), t.figures.meter(append(t.hub.Servers(), t.member.Servers()...)...)
+	used, served := t.figures.startCPUMeter(agents...), t.figures.startCPUMeter(append(t.hub.Servers(), t.member.Servers()...)...)
 	took, err := t.deliver(ctx, t.configMapWorks(workPrefix, workCount, t.objectsPerWork))
 	if err != nil {
 		return err
@@ -39,7 +39,7 @@ func (t *trial) measureDelivery(ctx context.Context) error {
 	if err := t.awaitQuiet(ctx); err != nil {
 		return err
 	}
-	seen, err := t.take("Delivery")
+	seen, err := t.takeRequests("Delivery")
 	t.figures[delivery] = took.Seconds()
 	t.figures[memberRequests] = float64(len(seen.member)) / float64(workCount*t.objectsPerWork)
 	early := seen.member.Where(func(r fleet.Request) bool { return r.Time.Before(applied) })
@@ -48,7 +48,7 @@ func (t *trial) measureDelivery(ctx context.Context) error {
 	return err
 }
 
-// checkDelivered does not take the hub's word that the objects are on the member.
+// checkDelivered reads the member, to confirm what the Works' status reports.
 func (t *trial) checkDelivered(ctx context.Context) error {
 	var list corev1.ConfigMapList
 	if err := t.member.Client.List(ctx, &list, client.InNamespace(objectNamespace)); err != nil {
@@ -67,10 +67,10 @@ func (t *trial) checkDelivered(ctx context.Context) error {
 }
 
 func (t *trial) measureRest(ctx context.Context) error {
-	if err := pause(ctx, t.options.rest); err != nil {
+	if err := sleep(ctx, t.options.rest); err != nil {
 		return err
 	}
-	seen, err := t.take("At rest")
+	seen, err := t.takeRequests("At rest")
 	t.figures[restRequests] = float64(len(seen.all())) / t.options.rest.Minutes()
 	return err
 }
@@ -79,24 +79,24 @@ func (t *trial) measureRestart(ctx context.Context) error {
 	if err := t.agent.Stop(); err != nil {
 		log.Printf("  Unclean exit: %v", err)
 	}
-	if _, err := t.take("Stopping"); err != nil {
+	if _, err := t.takeRequests("Stopping"); err != nil {
 		return err
 	}
 	if err := t.agent.Start(); err != nil {
 		return err
 	}
-	// The clock starts when the agent is back, so that a slow start does not pass for a cheap one.
+	// The clock starts when the agent is back, so that a slow start does not hide its requests.
 	err := wait.PollUntilContextTimeout(ctx, 250*time.Millisecond, deliveryLimit, false, func(context.Context) (bool, error) {
-		requests, err := t.hub.peek()
+		requests, err := t.hub.peekRequests()
 		return len(requests.To(t.api.resource.Resource)) > 0, err
 	})
 	if err != nil {
 		return fmt.Errorf("waiting for the restarted agent to ask for its Works: %w", err)
 	}
-	if err := pause(ctx, t.options.restart); err != nil {
+	if err := sleep(ctx, t.options.restart); err != nil {
 		return err
 	}
-	seen, err := t.take("Restart")
+	seen, err := t.takeRequests("Restart")
 	reads := seen.member.To("configmaps").Where(func(r fleet.Request) bool { return r.Verb == "get" && r.Namespace == objectNamespace })
 	t.figures[restartWrites] = float64(len(seen.all().Writes()))
 	t.figures[restartReads] = float64(len(reads))
@@ -111,7 +111,7 @@ func (t *trial) measurePrepared(ctx context.Context) error {
 	for _, work := range works {
 		work.Finalizers = []string{t.api.finalizer}
 	}
-	if _, err := t.take("Readiness and drift"); err != nil {
+	if _, err := t.takeRequests("Readiness and drift"); err != nil {
 		return err
 	}
 	if _, err := t.deliver(ctx, works); err != nil {
@@ -120,13 +120,13 @@ func (t *trial) measurePrepared(ctx context.Context) error {
 	if err := t.awaitQuiet(ctx); err != nil {
 		return err
 	}
-	seen, err := t.take("With the finalizer")
+	seen, err := t.takeRequests("With the finalizer")
 	writes := seen.hub.Writes().Where(func(r fleet.Request) bool { return strings.HasPrefix(r.Name, prefix) })
 	t.figures[hubWritesPrepared] = float64(len(writes)) / preparedCount
 	return err
 }
 
-// measureMemory keeps the highest figure of the agent's lives.
+// measureMemory keeps the highest figure across the agent's restarts.
 func (t *trial) measureMemory(ctx context.Context) error {
 	peak, err := t.options.residentPeak(ctx, t.agent)
 	if err != nil {

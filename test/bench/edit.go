@@ -8,13 +8,12 @@ import (
 
 	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/apimachinery/pkg/watch"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	watchtools "k8s.io/client-go/tools/watch"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -25,7 +24,7 @@ const (
 
 // editSuite times an edit from the hub to three real members.
 func editSuite(o options) suite {
-	return suite{rows: []row{{liveInTurn, seconds}, {liveAtOnce, seconds}}, entrants: []entrant{{"Nave", func(ctx context.Context) (figures, error) {
+	return suite{rows: []row{{liveInTurn, seconds}, {liveAtOnce, seconds}}, columns: []columnSpec{{"Nave", func(ctx context.Context) (figures, error) {
 		t := &editTrial{options: o}
 		defer t.stop()
 		if err := t.start(ctx); err != nil {
@@ -66,8 +65,7 @@ func (t *editTrial) start(ctx context.Context) error {
 	}
 	return inParallel(ctx, len(t.members), func(ctx context.Context, i int) error {
 		member, name := &t.members[i], clusterNamed(i)
-		cluster := &clusterv1.ManagedCluster{ObjectMeta: metav1.ObjectMeta{Name: name}, Spec: clusterv1.ManagedClusterSpec{HubAcceptsClient: true}}
-		if err := t.hub.Client.Create(ctx, cluster); err != nil {
+		if err := t.hub.Client.Create(ctx, build.Cluster(name).Accepted().Obj()); err != nil {
 			return err
 		}
 		if err := member.start(ctx, name, fleet.ClusterOptions{MemberCRDs: true}, objectNamespace); err != nil {
@@ -93,7 +91,7 @@ func (t *editTrial) timeEdits(ctx context.Context, placement string, allAtOnce b
 	}
 	for i := range t.options.samples {
 		err := wait.PollUntilContextTimeout(ctx, 100*time.Millisecond, deliveryLimit, false, func(ctx context.Context) (bool, error) {
-			left, err := unready(ctx, t.hub.Cluster, i+1, []string{placement})
+			left, err := dropReady(ctx, t.hub.Cluster, i+1, []string{placement})
 			return len(left) == 0, err
 		})
 		if err != nil {
@@ -109,7 +107,7 @@ func (t *editTrial) timeEdits(ctx context.Context, placement string, allAtOnce b
 }
 
 func (t *editTrial) timeEdit(ctx context.Context, placement, value string) (float64, error) {
-	ctx, cancel := context.WithTimeout(ctx, t.options.patience)
+	ctx, cancel := context.WithTimeout(ctx, t.options.timeout)
 	defer cancel()
 	var group errgroup.Group
 	for _, member := range t.members {
@@ -117,7 +115,7 @@ func (t *editTrial) timeEdit(ctx context.Context, placement, value string) (floa
 		if err != nil {
 			return 0, err
 		}
-		changes, err := core.ConfigMaps(placement).Watch(ctx, only(editedName))
+		changes, err := core.ConfigMaps(placement).Watch(ctx, singleObject(editedName))
 		if err != nil {
 			return 0, err
 		}

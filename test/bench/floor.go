@@ -14,7 +14,7 @@ import (
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
-// floor is the least that a hub does: one write for each Work. It is handed the Works, reads
+// floor is the cheapest possible hub: one write for each Work. It is handed the Works, reads
 // nothing and reports nothing.
 type floor struct {
 	// models are the Works to create, and stored what the server answered, by placement.
@@ -42,12 +42,12 @@ func (f *floor) specOf(placement string) workv1.ManifestWorkSpec {
 	return f.models[slices.IndexFunc(f.models, func(work *workv1.ManifestWork) bool { return workKey{name: work.Name}.placement() == placement })].Spec
 }
 
-// manifestWith returns the index of the first manifest that holds a value, or -1.
+// manifestWith returns the index of the first manifest that contains a value, or -1.
 func manifestWith(spec workv1.ManifestWorkSpec, value string) int {
 	return slices.IndexFunc(spec.Workload.Manifests, func(m workv1.Manifest) bool { return bytes.Contains(m.Raw, []byte(value)) })
 }
 
-// replaceValue changes the first ConfigMap that holds a value.
+// replaceValue changes the first ConfigMap that contains a value.
 func replaceValue(work *workv1.ManifestWork, from, to string) {
 	if i := manifestWith(work.Spec, from); i >= 0 {
 		manifest := &work.Spec.Workload.Manifests[i]
@@ -84,7 +84,8 @@ func (f *floor) place(ctx context.Context, _ *hubTrial, _ []string) error {
 	f.stored = map[string][]*workv1.ManifestWork{}
 	for _, work := range created {
 		placement := workKey{name: work.Name}.placement()
-		work.ManagedFields, f.stored[placement] = nil, append(f.stored[placement], work)
+		work.ManagedFields = nil
+		f.stored[placement] = append(f.stored[placement], work)
 	}
 	return nil
 }

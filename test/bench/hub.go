@@ -24,12 +24,12 @@ const (
 	clusterWrites   figure = "Writes to take a cluster in"
 )
 
-// hubSuite sets the hub agent beside a bare client and the peers' hubs. No member reports.
+// hubSuite compares the hub agent with a bare client and the peers' hubs. No member reports.
 func hubSuite(o options) suite {
 	// The floor writes the very Works that Nave has just written.
 	copied := &floor{}
-	column := func(name string, m func() manager, last func(*hubTrial) []step) entrant {
-		return entrant{name, func(ctx context.Context) (figures, error) {
+	column := func(name string, m func() manager, last func(*hubTrial) []step) columnSpec {
+		return columnSpec{name, func(ctx context.Context) (figures, error) {
 			t := newHubTrial(o, o.size, m(), func(workKey) {})
 			return t.figures, t.run(ctx, append([]step{t.measureFanOut, t.measureEdits}, last(t)...)...)
 		}}
@@ -39,7 +39,7 @@ func hubSuite(o options) suite {
 			{allWritten, seconds}, {overFloor, ratio}, {workWrites, ratio}, {processor, seconds}, {serverProcessor, seconds},
 			{editReaches, seconds}, {editOverFloor, seconds}, {restartWrites, whole}, {peakMemory, mebibytes},
 		},
-		entrants: []entrant{
+		columns: []columnSpec{
 			column("Nave", func() manager { return &naveHub{allAtOnce: true} }, func(t *hubTrial) []step {
 				return []step{t.measureRestart, func(ctx context.Context) error { return copied.copyFrom(ctx, t) }}
 			}),
@@ -48,34 +48,35 @@ func hubSuite(o options) suite {
 		compare: func(run []figures) {
 			for i, f := range run {
 				if len(run) > 1 && i != 1 {
-					f[overFloor], f[editOverFloor] = f[allWritten]/run[1][allWritten], f[editReaches]-run[1][editReaches]
+					f[overFloor] = f[allWritten] / run[1][allWritten]
+					f[editOverFloor] = f[editReaches] - run[1][editReaches]
 				}
 			}
 		},
 	}
 	restart := func(t *hubTrial) []step { return []step{t.measureRestart} }
 	if o.ocmPlacement != "" {
-		s.entrants = append(s.entrants, column("OCM", func() manager { return ocmHub{options: o} }, restart),
+		s.columns = append(s.columns, column("OCM", func() manager { return ocmHub{options: o} }, restart),
 			column("OCM, our specs", func() manager { return ocmHub{options: o, specs: copied} }, restart))
 	}
 	if o.kubeFleetHub != "" {
-		s.entrants = append(s.entrants, column("KubeFleet", func() manager { return kubeFleetHub{o} }, restart))
+		s.columns = append(s.columns, column("KubeFleet", func() manager { return kubeFleetHub{o} }, restart))
 	}
 	return s
 }
 
 func (t *hubTrial) measureFanOut(ctx context.Context) error {
-	start, used, served := time.Now(), t.figures.meter(t.processes...), t.figures.meter(t.hub.Servers()...)
+	start, used, served := time.Now(), t.figures.startCPUMeter(t.processes...), t.figures.startCPUMeter(t.hub.Servers()...)
 	if err := t.manager.place(ctx, t, t.names); err != nil {
 		return err
 	}
-	end, err := t.ledger.await(ctx, t.works(), 1, t.names...)
+	end, err := t.tracker.await(ctx, t.works(), 1, t.names...)
 	if err != nil {
 		return fmt.Errorf("waiting for the Works: %w", err)
 	}
 	t.figures[allWritten] = end.Sub(start).Seconds()
 	served(serverProcessor, 1)
-	seen, err := t.settle(ctx, "Delivery")
+	seen, err := t.takeWhenQuiet(ctx, "Delivery")
 	used(processor, 1)
 	t.figures[workWrites] = float64(len(seen.Writes())) / float64(t.works())
 	return err
@@ -86,19 +87,19 @@ func (t *hubTrial) measureEdits(ctx context.Context) error {
 	var times []float64
 	edited := t.names[:min(t.options.edits, t.placements)]
 	for i, placement := range edited {
-		if early, _ := t.ledger.reached(2, placement); early > 0 {
+		if early, _ := t.tracker.countAt(2, placement); early > 0 {
 			return fmt.Errorf("%d Works of %s were rewritten before any edit", early, placement)
 		}
 		start := time.Now()
 		if err := t.manager.edit(ctx, t, placement, editedValue(i)); err != nil {
 			return err
 		}
-		end, err := t.ledger.await(ctx, t.clusters, 2, placement)
+		end, err := t.tracker.await(ctx, t.clusters, 2, placement)
 		if err != nil {
 			return fmt.Errorf("waiting for the edit of %s: %w", placement, err)
 		}
 		times = append(times, end.Sub(start).Seconds())
-		if _, err := t.settle(ctx, "Edit"); err != nil {
+		if _, err := t.takeWhenQuiet(ctx, "Edit"); err != nil {
 			return err
 		}
 	}
@@ -107,7 +108,7 @@ func (t *hubTrial) measureEdits(ctx context.Context) error {
 	return t.checkWorks(ctx, edited)
 }
 
-// checkWorks does not take a generation for proof of what a Work holds.
+// checkWorks reads the Works' content, since a new generation does not prove that the edit is in it.
 func (t *hubTrial) checkWorks(ctx context.Context, edited []string) error {
 	works, err := t.listWorks(ctx)
 	if err != nil {
@@ -155,7 +156,7 @@ func (t *hubTrial) measureRestart(ctx context.Context) error {
 	if _, err := t.restart(); err != nil {
 		return err
 	}
-	// The clock starts when the manager is back, so that a slow start does not pass for a cheap one.
+	// The clock starts when the manager is back, so that a slow start does not hide its requests.
 	err := t.until(ctx, "the restarted manager to ask for its Works", func(context.Context) (bool, error) {
 		requests, err := t.hub.recording.Requests()
 		return len(requests.To(t.resource.Resource)) > 0, err
@@ -167,10 +168,10 @@ func (t *hubTrial) measureRestart(ctx context.Context) error {
 }
 
 func (t *hubTrial) countRestart(ctx context.Context) error {
-	if err := pause(ctx, t.options.restart); err != nil {
+	if err := sleep(ctx, t.options.restart); err != nil {
 		return err
 	}
-	seen, err := t.settle(ctx, "Restart")
+	seen, err := t.takeWhenQuiet(ctx, "Restart")
 	if err != nil {
 		return err
 	}

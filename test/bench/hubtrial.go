@@ -28,7 +28,7 @@ const (
 type manager interface {
 	// needs returns the CRDs to install, and which resource its Works are.
 	needs() (fleet.ClusterOptions, schema.GroupVersionResource)
-	// start runs it, and returns once it has taken all the trial's clusters in.
+	// start runs it, and returns once it has registered all the trial's clusters.
 	start(context.Context, *hubTrial) error
 	// place sends placements to every cluster.
 	place(ctx context.Context, t *hubTrial, placements []string) error
@@ -47,7 +47,7 @@ type hubTrial struct {
 	resource  schema.GroupVersionResource
 	metadata  metadata.Interface
 	processes []*fleet.Process
-	ledger    *ledger
+	tracker   *generationTracker
 	// names are those of the placements, and sources their objects as the hub stores them.
 	names   []string
 	sources [][]client.Object
@@ -56,9 +56,10 @@ type hubTrial struct {
 }
 
 func newHubTrial(o options, s size, m manager, onWrite func(workKey)) *hubTrial {
-	t := &hubTrial{size: s, options: o, manager: m, figures: figures{}, ledger: newLedger(onWrite)}
+	t := &hubTrial{size: s, options: o, manager: m, figures: figures{}, tracker: newTracker(onWrite)}
 	for i := range s.placements {
-		t.names, t.sources = append(t.names, placementNamed(i)), append(t.sources, sources(placementNamed(i), s.objects))
+		t.names = append(t.names, placementNamed(i))
+		t.sources = append(t.sources, sources(placementNamed(i), s.objects))
 	}
 	return t
 }
@@ -74,7 +75,7 @@ func (t *hubTrial) run(parent context.Context, steps ...step) error {
 		if err := step(ctx); err != nil {
 			err = errors.Join(err, context.Cause(ctx))
 			for _, p := range t.processes {
-				err = errors.Join(err, exited(parent, p))
+				err = errors.Join(err, checkRunning(parent, p))
 			}
 			return err
 		}
@@ -91,7 +92,7 @@ func (t *hubTrial) startHub(ctx context.Context) (err error) {
 	if t.metadata, err = metadata.NewForConfig(t.hub.Config); err != nil {
 		return err
 	}
-	if err := t.ledger.follow(ctx, t.metadata.Resource(t.resource)); err != nil {
+	if err := t.tracker.watch(ctx, t.metadata.Resource(t.resource)); err != nil {
 		return err
 	}
 	return inParallel(ctx, t.placements, func(ctx context.Context, i int) error { return createAll(ctx, t.hub.Client, t.sources[i]...) })
@@ -101,10 +102,10 @@ func (t *hubTrial) startManager(ctx context.Context) error {
 	if err := t.manager.start(ctx, t); err != nil {
 		return err
 	}
-	if err := pause(ctx, time.Until(t.hub.warm)); err != nil {
+	if err := sleep(ctx, time.Until(t.hub.warm)); err != nil {
 		return err
 	}
-	seen, err := t.settle(ctx, "Taking the clusters in")
+	seen, err := t.takeWhenQuiet(ctx, "Taking the clusters in")
 	if len(t.processes) > 0 {
 		t.figures[clusterWrites] = float64(len(seen.Writes())) / float64(t.clusters)
 	}
@@ -127,12 +128,12 @@ func (t *hubTrial) until(ctx context.Context, what string, done wait.ConditionWi
 	return nil
 }
 
-// settle waits until the manager is quiet, and returns its requests since the last call.
-func (t *hubTrial) settle(ctx context.Context, stretch string) (fleet.Requests, error) {
+// takeWhenQuiet waits until the manager is quiet, and returns its requests since the last call.
+func (t *hubTrial) takeWhenQuiet(ctx context.Context, phase string) (fleet.Requests, error) {
 	for start := time.Now(); len(t.processes) > 0; {
 		recent, err := t.hub.Record(t.hub.user.Name)
 		if err == nil {
-			err = pause(ctx, hubQuietGap)
+			err = sleep(ctx, hubQuietGap)
 		}
 		if err != nil {
 			return nil, err
@@ -154,7 +155,7 @@ func (t *hubTrial) settle(ctx context.Context, stretch string) (fleet.Requests, 
 		return nil, err
 	}
 	requests, err := ended.Requests()
-	t.options.logf("%s: %s", stretch, tally(requests))
+	t.options.logf("%s: %s", phase, summarize(requests))
 	return requests, err
 }
 
@@ -173,7 +174,7 @@ func (t *hubTrial) restart() (started time.Time, err error) {
 	return started, err
 }
 
-// measureMemory sums over the manager's processes, and keeps the highest figure of their lives.
+// measureMemory sums over the manager's processes, and keeps the highest figure across restarts.
 func (t *hubTrial) measureMemory(ctx context.Context) error {
 	sum := 0.0
 	for _, p := range t.processes {

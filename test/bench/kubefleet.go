@@ -8,10 +8,10 @@ import (
 	"path/filepath"
 
 	"k8s.io/apimachinery/pkg/api/meta"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -38,13 +38,8 @@ func kubeFleet(path, crds string) subject {
 
 func startKubeFleet(ctx context.Context, t *trial, path string) (*fleet.Process, error) {
 	// The agent applies nothing until it is told to join.
-	err := t.hub.Client.Create(ctx, &unstructured.Unstructured{Object: map[string]any{
-		"apiVersion": "cluster.kubernetes-fleet.io/v1beta1",
-		"kind":       "InternalMemberCluster",
-		"metadata":   map[string]any{"name": clusterName, "namespace": t.api.namespace},
-		"spec":       map[string]any{"state": "Join"},
-	}})
-	if err != nil {
+	member := build.Custom("cluster.kubernetes-fleet.io/v1beta1", "InternalMemberCluster", clusterName, "state: Join").In(t.api.namespace)
+	if err := t.hub.Client.Create(ctx, member.Obj()); err != nil {
 		return nil, err
 	}
 	// It takes the hub from its environment. These files go with the hub's folder.

@@ -48,7 +48,7 @@ func (t *trial) measureReadiness(ctx context.Context) error {
 				{Type: appsv1.DeploymentProgressing, Status: corev1.ConditionTrue, Reason: "NewReplicaSetAvailable"},
 			},
 		}
-		changes, err := t.works.Watch(ctx, only(name))
+		changes, err := t.works.Watch(ctx, singleObject(name))
 		if err != nil {
 			return 0, err
 		}
@@ -67,7 +67,7 @@ func (t *trial) measureDrift(ctx context.Context) error {
 		return err
 	}
 	configMaps := core.ConfigMaps(objectNamespace)
-	holds := func(value string) watchtools.ConditionFunc {
+	hasValue := func(value string) watchtools.ConditionFunc {
 		return func(event watch.Event) (bool, error) {
 			configMap, ok := event.Object.(*corev1.ConfigMap)
 			if !ok {
@@ -78,7 +78,7 @@ func (t *trial) measureDrift(ctx context.Context) error {
 	}
 	return t.sample(ctx, drift, func(ctx context.Context, i int) (float64, error) {
 		name := nth(nth(workPrefix, i*workCount/t.options.samples), i%objectsPerWork)
-		changes, err := configMaps.Watch(ctx, only(name))
+		changes, err := configMaps.Watch(ctx, singleObject(name))
 		if err != nil {
 			return 0, err
 		}
@@ -86,7 +86,7 @@ func (t *trial) measureDrift(ctx context.Context) error {
 			_, err := configMaps.Patch(ctx, name, types.MergePatchType, fmt.Appendf(nil, `{"data":{%q:"edited"}}`, dataKey), metav1.PatchOptions{})
 			return err
 		}
-		return t.timeEffect(ctx, edit, changes, holds("edited"), holds(dataValue))
+		return t.timeEffect(ctx, edit, changes, hasValue("edited"), hasValue(dataValue))
 	})
 }
 
@@ -96,7 +96,7 @@ func (t *trial) sample(ctx context.Context, f figure, timing func(ctx context.Co
 	group, ctx := errgroup.WithContext(ctx)
 	for i := range values {
 		group.Go(func() (err error) {
-			if err = pause(ctx, time.Duration(i)*sampleGap); err == nil {
+			if err = sleep(ctx, time.Duration(i)*sampleGap); err == nil {
 				values[i], err = timing(ctx, i)
 			}
 			return err
@@ -111,10 +111,10 @@ func (t *trial) sample(ctx context.Context, f figure, timing func(ctx context.Co
 }
 
 // timeEffect returns the seconds from sending a write until a watch has met the conditions
-// in turn, or infinity if patience runs out.
+// in turn, or infinity at the timeout.
 func (t *trial) timeEffect(ctx context.Context, write func() error, changes watch.Interface, conditions ...watchtools.ConditionFunc) (float64, error) {
 	defer changes.Stop()
-	ctx, cancel := context.WithTimeout(ctx, t.options.patience)
+	ctx, cancel := context.WithTimeout(ctx, t.options.timeout)
 	defer cancel()
 	start := time.Now()
 	if err := write(); err != nil {
@@ -127,7 +127,7 @@ func (t *trial) timeEffect(ctx context.Context, write func() error, changes watc
 	return time.Since(start).Seconds(), err
 }
 
-// only watches one object, starting with its present state.
-func only(name string) metav1.ListOptions {
+// singleObject watches one object, starting with its present state.
+func singleObject(name string) metav1.ListOptions {
 	return metav1.SingleObject(metav1.ObjectMeta{Name: name, ResourceVersion: "0"})
 }

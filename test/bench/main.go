@@ -24,10 +24,10 @@ import (
 )
 
 type options struct {
-	suites                  string
-	runs, samples, edits    int
-	rest, restart, patience time.Duration
-	verbose                 bool
+	suites                 string
+	runs, samples, edits   int
+	rest, restart, timeout time.Duration
+	verbose                bool
 
 	// size is the hub suite's, and sizes are the scale suite's.
 	size  size
@@ -42,13 +42,13 @@ type options struct {
 
 // A suite is a table: its rows, and what to run for each column.
 type suite struct {
-	rows     []row
-	entrants []entrant
+	rows    []row
+	columns []columnSpec
 	// compare adds the figures that relate the columns of one run, if there are any.
 	compare func(run []figures)
 }
 
-type entrant struct {
+type columnSpec struct {
 	name    string
 	measure func(context.Context) (figures, error)
 }
@@ -65,7 +65,7 @@ func main() {
 	flag.IntVar(&o.edits, "edits", 5, "Edits that a run of the hub suite times.")
 	flag.DurationVar(&o.rest, "rest", time.Minute, "How long requests are counted after the delivery.")
 	flag.DurationVar(&o.restart, "restart", 15*time.Second, "How long requests are counted after a restart.")
-	flag.DurationVar(&o.patience, "patience", time.Minute, "Longest wait for readiness to show, drift to be repaired or an edit to be live.")
+	flag.DurationVar(&o.timeout, "patience", time.Minute, "Longest wait for readiness to show, drift to be repaired or an edit to be live.")
 	flag.BoolVar(&o.verbose, "v", false, "List the counted requests by verb and resource.")
 	flag.Var(&o.size, "size", "The hub suite's clusters, placements, and objects in a placement.")
 	flag.Var(&o.sizes, "sizes", "The scale suite's sizes, with commas between.")
@@ -96,7 +96,7 @@ func (o options) validate() error {
 	switch {
 	case flag.NArg() > 0:
 		return fmt.Errorf("unexpected argument %q", flag.Arg(0))
-	case o.runs < 1 || o.edits < 1 || o.rest <= 0 || o.restart <= 0 || o.patience <= 0:
+	case o.runs < 1 || o.edits < 1 || o.rest <= 0 || o.restart <= 0 || o.timeout <= 0:
 		return errors.New("-runs, -edits, -rest, -restart and -patience must be positive")
 	case o.samples < 1 || o.samples > workCount:
 		return fmt.Errorf("-samples must be from 1 to %d", workCount)
@@ -135,7 +135,7 @@ func run(ctx context.Context, o options) (err error) {
 		s := suites[name](o)
 		// What was measured before a failure or an interruption is printed all the same.
 		columns, err := s.run(ctx, o)
-		fmt.Println(table(s.rows, columns, o.patience))
+		fmt.Println(table(s.rows, columns, o.timeout))
 		if err != nil {
 			return fmt.Errorf("suite %s: %w", name, err)
 		}
@@ -145,13 +145,13 @@ func run(ctx context.Context, o options) (err error) {
 
 // run has the columns take turns. A run that fails adds nothing to a column that has a whole one.
 func (s suite) run(ctx context.Context, o options) ([]column, error) {
-	columns := make([]column, len(s.entrants))
-	for i, e := range s.entrants {
+	columns := make([]column, len(s.columns))
+	for i, e := range s.columns {
 		columns[i].name = e.name
 	}
 	for n := range o.runs {
 		var results []figures
-		for i, e := range s.entrants {
+		for i, e := range s.columns {
 			log.Printf("Run %d of %d: %s", n+1, o.runs, e.name)
 			result, err := e.measure(ctx)
 			if err == nil || n == 0 {

@@ -42,7 +42,7 @@ var memberRows = []row{
 	{peakMemory, mebibytes},
 }
 
-// memberSuite sets the member agent beside a bare client and the peers' agents.
+// memberSuite compares the member agent with a bare client and the peers' agents.
 func memberSuite(o options) suite {
 	subjects := []subject{bareClient(), nave(o.nave), navePlain(o.nave)}
 	if o.ocm != "" {
@@ -56,7 +56,7 @@ func memberSuite(o options) suite {
 		last[overBare] = last[delivery] / run[0][delivery]
 	}}
 	for _, s := range subjects {
-		result.entrants = append(result.entrants, entrant{s.name, func(ctx context.Context) (figures, error) {
+		result.columns = append(result.columns, columnSpec{s.name, func(ctx context.Context) (figures, error) {
 			t := &trial{subject: s, options: o, objectsPerWork: objectsPerWork, figures: figures{}}
 			steps := []step{t.startServers, t.startSubject, t.measureDelivery}
 			if s.start != nil {
@@ -73,7 +73,7 @@ func memberSuite(o options) suite {
 // largeSuite gives the member agent many objects, on a cluster that holds many more of their kind.
 func largeSuite(o options) suite {
 	name := fmt.Sprintf("%d objects among %d others", o.objects, o.others)
-	return suite{rows: memberRows, entrants: []entrant{{name, func(ctx context.Context) (figures, error) {
+	return suite{rows: memberRows, columns: []columnSpec{{name, func(ctx context.Context) (figures, error) {
 		t := &trial{subject: nave(o.nave), options: o, objectsPerWork: o.objects / workCount, figures: figures{}}
 		return t.figures, t.run(ctx, t.startServers, t.addOthers, t.startSubject, t.measureDelivery,
 			t.measureRest, t.measureMemory, t.measureRestart, t.measureMemory)

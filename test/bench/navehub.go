@@ -40,7 +40,7 @@ func (n *naveHub) start(ctx context.Context, t *hubTrial) (err error) {
 	if err := awaitClusters(ctx, t, clusterv1.ManagedClusterConditionHubAccepted); err != nil {
 		return err
 	}
-	if err := inParallel(ctx, t.clusters, func(ctx context.Context, i int) error { return beat(ctx, t, i) }); err != nil {
+	if err := inParallel(ctx, t.clusters, func(ctx context.Context, i int) error { return sendHeartbeat(ctx, t, i) }); err != nil {
 		return err
 	}
 	return awaitClusters(ctx, t, clusterv1.ManagedClusterConditionClockSynced)
@@ -75,21 +75,22 @@ func (*naveHub) edit(ctx context.Context, t *hubTrial, placement, value string) 
 func clusterPlacement(name string, allAtOnce bool, clusters ...string) *v1alpha1.ClusterPlacement {
 	placement := &v1alpha1.ClusterPlacement{ObjectMeta: metav1.ObjectMeta{Name: name}}
 	placement.Spec.Resources = []v1alpha1.ResourceSelector{{APIVersion: "v1", Kind: "Namespace", Name: name}}
-	placement.Spec.Clusters.LabelSelector, placement.Spec.Clusters.Names = &metav1.LabelSelector{}, clusters
+	placement.Spec.Clusters.LabelSelector = &metav1.LabelSelector{}
+	placement.Spec.Clusters.Names = clusters
 	if allAtOnce {
 		placement.Spec.Rollout.MaxUnavailable = new(intstr.FromString("100%"))
 	}
 	return placement
 }
 
-// unready drops placements from the front of a list while they are Ready and healthy at their nth revision.
-func unready(ctx context.Context, hub *fleet.Cluster, n int, placements []string) ([]string, error) {
+// dropReady drops placements from the front of a list while they are Ready and healthy at their nth revision.
+func dropReady(ctx context.Context, hub *fleet.Cluster, n int, placements []string) ([]string, error) {
 	for ; len(placements) > 0; placements = placements[1:] {
 		var placement v1alpha1.ClusterPlacement
 		err := hub.Client.Get(ctx, client.ObjectKey{Name: placements[0]}, &placement)
 		status := &placement.Status
-		if err != nil || revision.Number(status.Revision) < int64(n) || status.Clusters.Healthy < status.Clusters.Selected ||
-			!meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionReady) {
+		isHealthy := status.Clusters.Healthy >= status.Clusters.Selected && meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionReady)
+		if err != nil || revision.Number(status.Revision) < int64(n) || !isHealthy {
 			return placements, err
 		}
 	}

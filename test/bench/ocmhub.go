@@ -11,11 +11,11 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/yaml"
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -36,12 +36,8 @@ const (
 )
 
 // peerObject reads one of this program's own YAML texts, for a kind whose Go type it does not have.
-func peerObject(format string, args ...any) *unstructured.Unstructured {
-	object := &unstructured.Unstructured{}
-	if err := yaml.Unmarshal(fmt.Appendf([]byte("---\n"), format, args...), &object.Object); err != nil {
-		panic(err)
-	}
-	return object
+func peerObject(format build.Manifest, args ...any) *unstructured.Unstructured {
+	return format.Format(args...).Obj()
 }
 
 func (h ocmHub) needs() (fleet.ClusterOptions, schema.GroupVersionResource) {

@@ -15,8 +15,8 @@ import (
 
 const mebibyte = 1 << 20
 
-// exited returns an error with the end of a process's log, if it has ended by itself.
-func exited(ctx context.Context, p *fleet.Process) error {
+// checkRunning returns an error with the end of a process's log, if it has ended by itself.
+func checkRunning(ctx context.Context, p *fleet.Process) error {
 	if p == nil || ctx.Err() != nil || p.Running() {
 		return nil
 	}
@@ -59,8 +59,8 @@ func processorTime(processes []*fleet.Process) (total float64, known bool) {
 	return total, len(processes) > 0
 }
 
-// meter starts counting the processor time of some processes. What it returns sets a figure to that, over a divisor.
-func (fs figures) meter(processes ...*fleet.Process) func(f figure, divisor int) {
+// startCPUMeter starts counting the processor time of some processes. What it returns sets a figure to that, over a divisor.
+func (fs figures) startCPUMeter(processes ...*fleet.Process) func(f figure, divisor int) {
 	before, _ := processorTime(processes)
 	return func(f figure, divisor int) {
 		if after, known := processorTime(processes); known {

@@ -53,11 +53,11 @@ func scaleSuite(o options) suite {
 		{workBytes, whole}, {storeSize, mebibytes}, {serverMemory, mebibytes},
 	}}
 	for _, size := range o.sizes {
-		s.entrants = append(s.entrants, entrant{size.String(), func(ctx context.Context) (figures, error) {
+		s.columns = append(s.columns, columnSpec{size.String(), func(ctx context.Context) (figures, error) {
 			t := &scaleTrial{nave: &naveHub{}, members: &members{pending: workqueue.NewTyped[workKey]()}}
 			t.hubTrial = newHubTrial(o, size, t.nave, t.members.pending.Add)
 			t.members.trial = t.hubTrial
-			return t.figures, t.run(ctx, t.members.start, t.measureDelivery, t.measureMemory, t.measureStorage, t.measureReturn,
+			return t.figures, t.run(ctx, t.members.start, t.measureDelivery, t.measureMemory, t.measureStorage, t.measureRecovery,
 				t.measureStatus, t.measureFairness, t.measureRollout, t.measureMemory)
 		}})
 	}
@@ -72,7 +72,7 @@ type scaleTrial struct {
 
 func (t *scaleTrial) measureDelivery(ctx context.Context) error {
 	var small []float64
-	start, used := time.Now(), t.figures.meter(t.processes...)
+	start, used := time.Now(), t.figures.startCPUMeter(t.processes...)
 	group, running := errgroup.WithContext(ctx)
 	group.Go(func() error { return t.manager.place(running, t.hubTrial, t.names) })
 	group.Go(func() error {
@@ -81,14 +81,14 @@ func (t *scaleTrial) measureDelivery(ctx context.Context) error {
 			if err := createAll(running, t.hub.Client, sources(name, t.objects)...); err != nil {
 				return err
 			}
-			if _, err := t.ledger.await(running, t.works()*(i+1)/(smallCount+2), 1, t.names...); err != nil {
+			if _, err := t.tracker.await(running, t.works()*(i+1)/(smallCount+2), 1, t.names...); err != nil {
 				return err
 			}
 			took, err := t.timeSmall(running, name)
 			if err != nil {
 				return err
 			}
-			count, _ := t.ledger.reached(1, t.names...)
+			count, _ := t.tracker.countAt(1, t.names...)
 			log.Printf("  %d Works written; a small placement took %s", count, seconds(took))
 			small = append(small, took)
 			t.figures[smallAmongAll] = median(small)
@@ -98,7 +98,7 @@ func (t *scaleTrial) measureDelivery(ctx context.Context) error {
 	if err := group.Wait(); err != nil {
 		return err
 	}
-	end, err := t.ledger.await(ctx, t.works(), 1, t.names...)
+	end, err := t.tracker.await(ctx, t.works(), 1, t.names...)
 	if err != nil {
 		return fmt.Errorf("waiting for the Works: %w", err)
 	}
@@ -109,7 +109,7 @@ func (t *scaleTrial) measureDelivery(ctx context.Context) error {
 	}
 	t.figures[allReady] = time.Since(start).Seconds()
 	used(processor, 1)
-	seen, err := t.settle(ctx, "Delivery")
+	seen, err := t.takeWhenQuiet(ctx, "Delivery")
 	t.figures[workWrites] = float64(len(seen.Writes())) / float64(t.works()+len(small))
 	return err
 }
@@ -120,13 +120,13 @@ func (t *scaleTrial) timeSmall(ctx context.Context, name string) (float64, error
 	if err := t.hub.Client.Create(ctx, clusterPlacement(name, false, clusterNamed(0))); err != nil {
 		return 0, err
 	}
-	end, err := t.ledger.await(ctx, 1, 1, name)
+	end, err := t.tracker.await(ctx, 1, 1, name)
 	return end.Sub(start).Seconds(), err
 }
 
 func (t *scaleTrial) awaitReady(ctx context.Context, revisions int, placements ...string) error {
 	return t.until(ctx, "the placements to be Ready", func(ctx context.Context) (done bool, err error) {
-		placements, err = unready(ctx, t.hub.Cluster, revisions, placements)
+		placements, err = dropReady(ctx, t.hub.Cluster, revisions, placements)
 		return len(placements) == 0, err
 	})
 }
@@ -154,8 +154,8 @@ func (t *scaleTrial) measureStorage(ctx context.Context) error {
 
 func firstWork(placement string) string { return works.OwnerNamed("", placement).WorkName(0) }
 
-// measureReturn restarts the hub.
-func (t *scaleTrial) measureReturn(ctx context.Context) error {
+// measureRecovery restarts the hub.
+func (t *scaleTrial) measureRecovery(ctx context.Context) error {
 	var placements v1alpha1.ClusterPlacementList
 	if err := t.hub.Client.List(ctx, &placements); err != nil {
 		return err
@@ -171,12 +171,12 @@ func (t *scaleTrial) measureReturn(ctx context.Context) error {
 	err = t.until(ctx, "a pass over every placement", func(ctx context.Context) (bool, error) {
 		asked := time.Since(start)
 		families, err := t.nave.agent.Metrics(ctx)
-		// The last moment at which the agent knew of no Work errs on the side of a long stretch after the list.
+		// The last moment at which the agent knew of no Work is a lower bound on when the list ended.
 		if known := families["nave_works"].GetMetric(); len(known) == 0 || known[0].GetGauge().GetValue() == 0 {
 			t.figures[restartListed] = asked.Seconds()
 		}
-		passes := ofPlacements(families["controller_runtime_reconcile_total"])
-		outstanding := ofPlacements(families["workqueue_depth"]) + ofPlacements(families["controller_runtime_active_workers"])
+		passes := sumForPlacementController(families["controller_runtime_reconcile_total"])
+		outstanding := sumForPlacementController(families["workqueue_depth"]) + sumForPlacementController(families["controller_runtime_active_workers"])
 		return passes >= float64(len(placements.Items)) && outstanding == 0, err
 	})
 	if err != nil {
@@ -186,8 +186,8 @@ func (t *scaleTrial) measureReturn(ctx context.Context) error {
 	return t.countRestart(ctx)
 }
 
-// ofPlacements sums the series of the placement controller.
-func ofPlacements(family *dto.MetricFamily) (sum float64) {
+// sumForPlacementController sums the series of the placement controller.
+func sumForPlacementController(family *dto.MetricFamily) (sum float64) {
 	for _, series := range family.GetMetric() {
 		if slices.ContainsFunc(series.GetLabel(), func(l *dto.LabelPair) bool { return l.GetName() == "controller" && l.GetValue() == "placement" }) {
 			sum += series.GetCounter().GetValue() + series.GetGauge().GetValue()
@@ -198,11 +198,11 @@ func ofPlacements(family *dto.MetricFamily) (sum float64) {
 
 // measureStatus has one placement's Works report drift and its end, cluster after cluster.
 func (t *scaleTrial) measureStatus(ctx context.Context) error {
-	start, used, name := time.Now(), t.figures.meter(t.processes...), firstWork(t.names[0])
+	start, used, name := time.Now(), t.figures.startCPUMeter(t.processes...), firstWork(t.names[0])
 	drifted := condition(v1alpha1.WorkDrifted, metav1.ConditionTrue, "Drifted", "ConfigMap "+editedName+" was edited", 1)
 	err := inParallel(ctx, statusChanges/2, func(ctx context.Context, i int) error {
 		work := workKey{clusterNamed(i % t.clusters), name, 1}
-		if err := pause(ctx, time.Until(start.Add(time.Duration(2*i)*statusGap))); err != nil {
+		if err := sleep(ctx, time.Until(start.Add(time.Duration(2*i)*statusGap))); err != nil {
 			return err
 		}
 		if err := t.members.report(ctx, work, drifted); err != nil {
@@ -213,7 +213,7 @@ func (t *scaleTrial) measureStatus(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	seen, err := t.settle(ctx, "Changes of status")
+	seen, err := t.takeWhenQuiet(ctx, "Changes of status")
 	used(statusCost, statusChanges)
 	t.figures[statusWrites] = float64(len(seen.Writes()))
 	return err
@@ -229,22 +229,23 @@ func (t *scaleTrial) measureFairness(ctx context.Context) error {
 	if err := t.manager.place(ctx, t.hubTrial, []string{large}); err != nil {
 		return err
 	}
-	if _, err := t.ledger.await(ctx, 1, 1, large); err != nil {
+	if _, err := t.tracker.await(ctx, 1, 1, large); err != nil {
 		return err
 	}
 	took, err := t.timeSmall(ctx, small)
 	if err != nil {
 		return err
 	}
-	end, err := t.ledger.await(ctx, t.clusters, 1, large)
+	end, err := t.tracker.await(ctx, t.clusters, 1, large)
 	if err != nil {
 		return err
 	}
-	t.figures[smallAmongOne], t.figures[largeWritten] = took, end.Sub(start).Seconds()
+	t.figures[smallAmongOne] = took
+	t.figures[largeWritten] = end.Sub(start).Seconds()
 	if err := t.awaitReady(ctx, 1, large, small); err != nil {
 		return err
 	}
-	_, err = t.settle(ctx, "A large and a small placement")
+	_, err = t.takeWhenQuiet(ctx, "A large and a small placement")
 	return err
 }
 
@@ -253,14 +254,14 @@ func (t *scaleTrial) measureRollout(ctx context.Context) error {
 	if err := t.manager.edit(ctx, t.hubTrial, t.names[0], editedValue(0)); err != nil {
 		return err
 	}
-	if _, err := t.ledger.await(ctx, t.clusters, 2, t.names[0]); err != nil {
+	if _, err := t.tracker.await(ctx, t.clusters, 2, t.names[0]); err != nil {
 		return err
 	}
 	if err := t.awaitReady(ctx, 2, t.names[0]); err != nil {
 		return err
 	}
 	t.figures[rolledOut] = time.Since(start).Seconds()
-	seen, err := t.settle(ctx, "Rollout")
+	seen, err := t.takeWhenQuiet(ctx, "Rollout")
 	t.figures[rolloutWrites] = float64(len(seen.Writes())) / float64(t.clusters)
 	return err
 }

@@ -23,8 +23,8 @@ import (
 	"github.com/nave-fleet/nave/internal/registration"
 )
 
-// beatInterval is a member's default.
-const beatInterval = time.Minute
+// heartbeatInterval is a member's default.
+const heartbeatInterval = time.Minute
 
 // addManagedClusters creates the ManagedClusters as joining leaves them: accepted, with an
 // identity and a sealing key, and with what a member says of itself.
@@ -66,8 +66,8 @@ func addManagedClusters(ctx context.Context, t *hubTrial) error {
 	})
 }
 
-// beat sends one cluster's heartbeat.
-func beat(ctx context.Context, t *hubTrial, cluster int) error {
+// sendHeartbeat sends one cluster's heartbeat.
+func sendHeartbeat(ctx context.Context, t *hubTrial, cluster int) error {
 	lease := &coordinationv1.Lease{ObjectMeta: metav1.ObjectMeta{Namespace: clusterNamed(cluster), Name: registration.LeaseName}}
 	patch := fmt.Appendf(nil, `{"spec":{"renewTime":%q}}`, time.Now().UTC().Format(metav1.RFC3339Micro))
 	return t.hub.Client.Patch(ctx, lease, client.RawPatch(types.MergePatchType, patch))
@@ -85,7 +85,7 @@ func (m *members) start(ctx context.Context) error {
 	for range atOnce {
 		go func() { m.trial.fail(m.answer(ctx)) }()
 	}
-	go func() { m.trial.fail(m.keepBeating(ctx)) }()
+	go func() { m.trial.fail(m.sendHeartbeats(ctx)) }()
 	return nil
 }
 
@@ -102,13 +102,13 @@ func (m *members) answer(ctx context.Context) error {
 	}
 }
 
-func (m *members) keepBeating(ctx context.Context) error {
+func (m *members) sendHeartbeats(ctx context.Context) error {
 	start, t := time.Now(), m.trial
 	for i := 0; ; i++ {
-		if err := pause(ctx, time.Until(start.Add(time.Duration(i)*beatInterval/time.Duration(t.clusters)))); err != nil {
+		if err := sleep(ctx, time.Until(start.Add(time.Duration(i)*heartbeatInterval/time.Duration(t.clusters)))); err != nil {
 			return err
 		}
-		if err := beat(ctx, t, i%t.clusters); err != nil {
+		if err := sendHeartbeat(ctx, t, i%t.clusters); err != nil {
 			return fmt.Errorf("sending a heartbeat: %w", err)
 		}
 	}
@@ -129,7 +129,10 @@ func (m *members) report(ctx context.Context, work workKey, further ...metav1.Co
 		case 0:
 			object = workv1.ManifestResourceMeta{Version: "v1", Kind: "Namespace", Resource: "namespaces", Name: work.placement()}
 		case m.trial.objects - 1:
-			object.Group, object.Kind, object.Resource, object.Name = "apps", "Deployment", "deployments", "web"
+			object.Group = "apps"
+			object.Kind = "Deployment"
+			object.Resource = "deployments"
+			object.Name = "web"
 		}
 		object.Ordinal = int32(i)
 		status.ResourceStatus.Manifests = append(status.ResourceStatus.Manifests, workv1.ManifestCondition{ResourceMeta: object, Conditions: []metav1.Condition{

@@ -33,7 +33,7 @@ type column struct {
 }
 
 // table returns each column's medians, as Markdown. It leaves out the rows that no run has.
-func table(rows []row, columns []column, patience time.Duration) string {
+func table(rows []row, columns []column, timeout time.Duration) string {
 	var out strings.Builder
 	w := tabwriter.NewWriter(&out, 0, 0, 1, ' ', 0)
 	line := func(first string, cell func(column) string) {
@@ -61,7 +61,7 @@ func table(rows []row, columns []column, patience time.Duration) string {
 			case len(values) == 0:
 				return ""
 			case math.IsInf(median(values), 1):
-				return "over " + seconds(patience.Seconds())
+				return "over " + seconds(timeout.Seconds())
 			}
 			return row.format(median(values))
 		})
@@ -100,8 +100,8 @@ func seconds(value float64) string {
 	return fmt.Sprintf("%.1f s", value)
 }
 
-// tally sums requests up, as in "2 get configmaps, 1 patch manifestworks/status".
-func tally(requests fleet.Requests) string {
+// summarize sums requests up, as in "2 get configmaps, 1 patch manifestworks/status".
+func summarize(requests fleet.Requests) string {
 	counts := map[string]int{}
 	for _, r := range requests {
 		resource := path.Join(r.Resource, r.Subresource)

@@ -55,8 +55,8 @@ func TestTableHoldsMediansAndLeavesTheUnmeasuredBlank(t *testing.T) {
 	}
 }
 
-func TestTally(t *testing.T) {
-	got := tally(fleet.Requests{
+func TestSummarize(t *testing.T) {
+	got := summarize(fleet.Requests{
 		{Verb: "patch", Resource: "manifestworks", Subresource: "status"},
 		{Verb: "get", Resource: "configmaps", Name: "a"},
 		{Verb: "get", URI: "/apis?timeout=32s"},
@@ -79,15 +79,15 @@ func TestSizes(t *testing.T) {
 	}
 }
 
-func TestLedgerCountsEachGenerationOnce(t *testing.T) {
+func TestTrackerCountsEachGenerationOnce(t *testing.T) {
 	writes := 0
-	l := newLedger(func(workKey) { writes++ })
-	l.note(0, workKey{"a", "app000-x-0", 1})
-	l.note(1, workKey{"a", "app000-x-0", 1}) // A change of status.
-	l.note(0, workKey{"b", "app000-x-0", 2}) // First seen in a list.
-	l.note(0, workKey{"a", "app001-x-0", 1})
-	first, _ := l.reached(1, "app000")
-	second, _ := l.reached(2, "app000", "app001")
+	l := newTracker(func(workKey) { writes++ })
+	l.record(0, workKey{"a", "app000-x-0", 1})
+	l.record(1, workKey{"a", "app000-x-0", 1}) // A change of status.
+	l.record(0, workKey{"b", "app000-x-0", 2}) // First seen in a list.
+	l.record(0, workKey{"a", "app001-x-0", 1})
+	first, _ := l.countAt(1, "app000")
+	second, _ := l.countAt(2, "app000", "app001")
 	if first != 2 || second != 1 || writes != 3 {
 		t.Errorf("got %d at the first generation, %d at the second and %d writes, want 2, 1 and 3", first, second, writes)
 	}

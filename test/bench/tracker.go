@@ -14,17 +14,17 @@ import (
 	"k8s.io/client-go/tools/cache"
 )
 
-// A ledger notes when Works reach each generation. It watches only their metadata, which
+// A generationTracker records when Works reach each generation. It watches only their metadata, which
 // takes little from the subject that shares the machine.
-type ledger struct {
+type generationTracker struct {
 	mu     sync.Mutex
-	counts map[milestone]int
-	times  map[milestone]time.Time
+	counts map[placementGeneration]int
+	times  map[placementGeneration]time.Time
 	// onWrite is told of each new generation.
 	onWrite func(workKey)
 }
 
-type milestone struct {
+type placementGeneration struct {
 	placement  string
 	generation int64
 }
@@ -40,12 +40,12 @@ func (k workKey) placement() string {
 	return name
 }
 
-func newLedger(onWrite func(workKey)) *ledger {
-	return &ledger{counts: map[milestone]int{}, times: map[milestone]time.Time{}, onWrite: onWrite}
+func newTracker(onWrite func(workKey)) *generationTracker {
+	return &generationTracker{counts: map[placementGeneration]int{}, times: map[placementGeneration]time.Time{}, onWrite: onWrite}
 }
 
-// follow returns once the ledger is watching, which it does until the context ends.
-func (l *ledger) follow(ctx context.Context, works metadata.Getter) error {
+// watch returns once the tracker is watching, which it does until the context ends.
+func (t *generationTracker) watch(ctx context.Context, works metadata.Getter) error {
 	keyOf := func(object any) workKey {
 		work := object.(*metav1.PartialObjectMetadata)
 		return workKey{work.Namespace, work.Name, work.Generation}
@@ -58,13 +58,15 @@ func (l *ledger) follow(ctx context.Context, works metadata.Getter) error {
 		ObjectType: &metav1.PartialObjectMetadata{},
 		Transform: func(object any) (any, error) {
 			if work, ok := object.(*metav1.PartialObjectMetadata); ok {
-				work.ManagedFields, work.Labels, work.Annotations = nil, nil, nil
+				work.ManagedFields = nil
+				work.Labels = nil
+				work.Annotations = nil
 			}
 			return object, nil
 		},
 		Handler: cache.ResourceEventHandlerFuncs{
-			AddFunc:    func(work any) { l.note(0, keyOf(work)) },
-			UpdateFunc: func(before, work any) { l.note(keyOf(before).generation, keyOf(work)) },
+			AddFunc:    func(work any) { t.record(0, keyOf(work)) },
+			UpdateFunc: func(before, work any) { t.record(keyOf(before).generation, keyOf(work)) },
 		},
 	})
 	go informer.RunWithContext(ctx)
@@ -74,37 +76,37 @@ func (l *ledger) follow(ctx context.Context, works metadata.Getter) error {
 	return nil
 }
 
-func (l *ledger) note(before int64, work workKey) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
+func (t *generationTracker) record(before int64, work workKey) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
 	for generation := before + 1; generation <= work.generation; generation++ {
-		m := milestone{work.placement(), generation}
-		l.counts[m]++
-		l.times[m] = time.Now()
+		m := placementGeneration{work.placement(), generation}
+		t.counts[m]++
+		t.times[m] = time.Now()
 	}
 	if work.generation > before {
-		l.onWrite(work)
+		t.onWrite(work)
 	}
 }
 
-// reached counts the placements' Works that have come to a generation, and says when the last did.
-func (l *ledger) reached(generation int64, placements ...string) (count int, last time.Time) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
+// countAt counts the placements' Works that have come to a generation, and says when the last did.
+func (t *generationTracker) countAt(generation int64, placements ...string) (count int, last time.Time) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
 	for _, placement := range placements {
-		m := milestone{placement, generation}
-		if count += l.counts[m]; l.times[m].After(last) {
-			last = l.times[m]
+		m := placementGeneration{placement, generation}
+		if count += t.counts[m]; t.times[m].After(last) {
+			last = t.times[m]
 		}
 	}
 	return count, last
 }
 
-// await waits until reached counts so many, and returns its time.
-func (l *ledger) await(ctx context.Context, want int, generation int64, placements ...string) (at time.Time, err error) {
+// await waits until countAt counts so many, and returns its time.
+func (t *generationTracker) await(ctx context.Context, want int, generation int64, placements ...string) (at time.Time, err error) {
 	err = wait.PollUntilContextCancel(ctx, 20*time.Millisecond, true, func(context.Context) (bool, error) {
 		var count int
-		count, at = l.reached(generation, placements...)
+		count, at = t.countAt(generation, placements...)
 		return count >= want, nil
 	})
 	return at, err

@@ -49,7 +49,7 @@ type server struct {
 	warm time.Time
 }
 
-// traffic is the subject's requests in one stretch of a trial.
+// traffic is the subject's requests in one phase of a trial.
 type traffic struct{ hub, member fleet.Requests }
 
 func (t traffic) all() fleet.Requests { return slices.Concat(t.hub, t.member) }
@@ -62,7 +62,7 @@ func (t *trial) run(ctx context.Context, steps ...step) error {
 	defer t.member.stop()
 	for _, step := range steps {
 		err := step(ctx)
-		if err := cmp.Or(exited(ctx, t.agent), err); err != nil {
+		if err := cmp.Or(checkRunning(ctx, t.agent), err); err != nil {
 			return err
 		}
 	}
@@ -100,16 +100,17 @@ func (t *trial) startSubject(ctx context.Context) (err error) {
 	if err := t.awaitQuiet(ctx); err != nil {
 		return err
 	}
-	if err := cmp.Or(pause(ctx, time.Until(t.hub.warm)), pause(ctx, time.Until(t.member.warm))); err != nil {
+	if err := cmp.Or(sleep(ctx, time.Until(t.hub.warm)), sleep(ctx, time.Until(t.member.warm))); err != nil {
 		return err
 	}
 	// What the start cost the member stays in the delivery's count.
-	_, err = t.hub.take()
+	_, err = t.hub.takeRequests()
 	return err
 }
 
 func (s *server) start(ctx context.Context, name string, options fleet.ClusterOptions, namespace string) (err error) {
-	options.Name, options.Audit = name, true
+	options.Name = name
+	options.Audit = true
 	if s.Cluster, err = fleet.StartCluster(ctx, options); err != nil {
 		return err
 	}
@@ -129,8 +130,8 @@ func (s *server) stop() {
 	}
 }
 
-// peek returns the requests that have not been taken.
-func (s *server) peek() (fleet.Requests, error) {
+// peekRequests returns the requests that have not been taken.
+func (s *server) peekRequests() (fleet.Requests, error) {
 	requests, err := s.recording.Requests()
 	if err != nil {
 		return nil, err
@@ -138,22 +139,22 @@ func (s *server) peek() (fleet.Requests, error) {
 	return requests[s.taken:], nil
 }
 
-func (s *server) take() (fleet.Requests, error) {
-	requests, err := s.peek()
+func (s *server) takeRequests() (fleet.Requests, error) {
+	requests, err := s.peekRequests()
 	s.taken += len(requests)
 	return requests, err
 }
 
-// take returns the traffic since the last call, so that no request falls between two stretches.
-func (t *trial) take(stretch string) (seen traffic, err error) {
-	if seen.hub, err = t.hub.take(); err != nil {
+// takeRequests returns the traffic since the last call, so that no request falls between two phases.
+func (t *trial) takeRequests(phase string) (seen traffic, err error) {
+	if seen.hub, err = t.hub.takeRequests(); err != nil {
 		return seen, err
 	}
-	if seen.member, err = t.member.take(); err != nil {
+	if seen.member, err = t.member.takeRequests(); err != nil {
 		return seen, err
 	}
-	t.options.logf("%s, hub: %s", stretch, tally(seen.hub))
-	t.options.logf("%s, member: %s", stretch, tally(seen.member))
+	t.options.logf("%s, hub: %s", phase, summarize(seen.hub))
+	t.options.logf("%s, member: %s", phase, summarize(seen.member))
 	return seen, nil
 }
 
@@ -162,7 +163,7 @@ func (t *trial) awaitQuiet(ctx context.Context) error {
 	for last, start := -1, time.Now(); time.Since(start) < quietLimit; {
 		count := 0
 		for _, s := range []*server{&t.hub, &t.member} {
-			requests, err := s.peek()
+			requests, err := s.peekRequests()
 			if err != nil {
 				return err
 			}
@@ -172,7 +173,7 @@ func (t *trial) awaitQuiet(ctx context.Context) error {
 			return nil
 		}
 		last = count
-		if err := pause(ctx, quietGap); err != nil {
+		if err := sleep(ctx, quietGap); err != nil {
 			return err
 		}
 	}
@@ -190,7 +191,7 @@ func inParallel(ctx context.Context, n int, do func(ctx context.Context, i int) 
 	return cmp.Or(group.Wait(), ctx.Err())
 }
 
-func pause(ctx context.Context, d time.Duration) error {
+func sleep(ctx context.Context, d time.Duration) error {
 	select {
 	case <-time.After(d):
 		return nil

@@ -78,7 +78,7 @@ func TestBadValuesAreRefusedByName(t *testing.T) {
 	}
 }
 
-// The next installation trusts what was written while there was none. Only the bootstrap account's policies may go, as it does.
+// The next installation trusts what was written while there was none. Only the bootstrap account's policies may be deleted, with that account.
 func TestPoliciesOutliveTheRelease(t *testing.T) {
 	t.Parallel()
 	g := NewWithT(t)
@@ -93,8 +93,8 @@ func TestPoliciesOutliveTheRelease(t *testing.T) {
 	g.Expect(kept).To(HaveEach("keep"))
 }
 
-// Helm deletes what a chart holds. With any of these kinds, workloads or their records would go too.
-func TestChartsHoldNothingThatTakesWorkloadsWithIt(t *testing.T) {
+// Helm deletes a chart's objects on uninstall. With any of these kinds, workloads or their records would go too.
+func TestChartsContainNothingWhoseDeletionRemovesWorkloads(t *testing.T) {
 	forBoth(t, func(t *testing.T, agent string, needed ...string) {
 		g := NewWithT(t)
 		pod, kinds := render(t, agent, needed...)

@@ -4,6 +4,6 @@
 // and the members berlin and paris (env=prod) and tokyo (env=staging).
 //
 // A scenario that only adds objects, under names and namespaces of its own, calls t.Parallel.
-// One that relabels a member, stops a process or takes a census does not,
+// One that relabels a member, stops a process or lists every object does not,
 // which gives it the fleet to itself, and puts back what it changed.
 package e2e

@@ -43,7 +43,8 @@ func RunHelm(ctx context.Context, args ...string) (string, error) {
 	defer os.RemoveAll(home)
 	var stderr bytes.Buffer
 	cmd := exec.CommandContext(ctx, helm, args...)
-	cmd.Env, cmd.Stderr = []string{"HOME=" + home}, &stderr
+	cmd.Env = []string{"HOME=" + home}
+	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	if err != nil {
 		return "", fmt.Errorf("helm %s: %w: %s%s", strings.Join(args, " "), err, out, &stderr)

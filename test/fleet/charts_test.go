@@ -8,6 +8,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -18,5 +19,5 @@ func TestSecureHubGivesTheAgentItsRightsAlone(t *testing.T) {
 	agent, err := user.NewClient()
 	g.Expect(err).To(Succeed())
 	g.Expect(agent.Create(t.Context(), &corev1.Secret{ObjectMeta: named("own")}, client.DryRunAll)).To(Succeed())
-	g.Expect(agent.Create(t.Context(), deployment("other", "app"), client.DryRunAll)).To(Satisfy(apierrors.IsForbidden))
+	g.Expect(agent.Create(t.Context(), build.Deployment("other", "app").In(fleet.Namespace).Obj(), client.DryRunAll)).To(Satisfy(apierrors.IsForbidden))
 }

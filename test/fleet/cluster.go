@@ -156,7 +156,8 @@ func (c *Cluster) startStorageAndAPI(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	c.Config, c.Kubeconfig = admin.Config, admin.Kubeconfig
+	c.Config = admin.Config
+	c.Kubeconfig = admin.Kubeconfig
 	if c.Client, err = admin.NewClient(); err != nil {
 		return err
 	}
@@ -182,7 +183,7 @@ func (c *Cluster) apiServerArgs() []string {
 	// With no node lifecycle controller, nothing would lift the taint on a new node.
 	disabled := []string{"TaintNodesByCondition"}
 	if !c.options.Controllers {
-		// These wait for what only controllers do.
+		// These admission plugins wait for objects that only controllers create or remove.
 		disabled = append(disabled, "ServiceAccount", "StorageObjectInUseProtection")
 	}
 	args := []string{

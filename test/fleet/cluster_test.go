@@ -2,7 +2,6 @@ package fleet_test
 
 import (
 	"testing"
-	"time"
 
 	. "github.com/onsi/gomega"
 	appsv1 "k8s.io/api/apps/v1"
@@ -14,59 +13,40 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 var cluster = fleet.Shared(fleet.ClusterOptions{MemberCRDs: true, Workloads: true, Audit: true})
 
-func parallel(t *testing.T) *WithT {
+func parallel(t *testing.T) *harness.Test {
 	t.Helper()
 	t.Parallel()
-	g := NewWithT(t)
-	g.SetDefaultEventuallyTimeout(time.Minute)
-	g.SetDefaultEventuallyPollingInterval(50 * time.Millisecond)
-	return g
+	return harness.New(t, harness.InProcess, "")
 }
 
 func named(name string) metav1.ObjectMeta {
 	return metav1.ObjectMeta{Namespace: fleet.Namespace, Name: name}
 }
 
-func pods(name, image string) (*metav1.LabelSelector, corev1.PodTemplateSpec) {
-	labels := map[string]string{"app": name}
-	return &metav1.LabelSelector{MatchLabels: labels}, corev1.PodTemplateSpec{
-		ObjectMeta: metav1.ObjectMeta{Labels: labels},
-		Spec:       corev1.PodSpec{Containers: []corev1.Container{{Name: "app", Image: image}}},
-	}
-}
-
-func deployment(name, image string) *appsv1.Deployment {
-	selector, template := pods(name, image)
-	return &appsv1.Deployment{ObjectMeta: named(name), Spec: appsv1.DeploymentSpec{Selector: selector, Template: template}}
-}
-
-func job(name, image string) *batchv1.Job {
-	_, template := pods(name, image)
-	template.Spec.RestartPolicy = corev1.RestartPolicyNever
-	return &batchv1.Job{ObjectMeta: named(name), Spec: batchv1.JobSpec{Template: template, BackoffLimit: new(int32(0))}}
-}
+func typed[T any](manifest build.Manifest) *T { return build.As[T](manifest.In(fleet.Namespace)) }
 
 func TestWorkloadsReachTheirState(t *testing.T) {
-	_, template := pods("broken", fleet.BrokenImage)
-	broken := &corev1.Pod{ObjectMeta: named("broken"), Spec: template.Spec}
-	stateful := &appsv1.StatefulSet{ObjectMeta: named("stateful"), Spec: appsv1.StatefulSetSpec{Replicas: new(int32(2))}}
-	stateful.Spec.Selector, stateful.Spec.Template = pods("stateful", "app:1")
-	daemon := &appsv1.DaemonSet{ObjectMeta: named("daemon")}
-	daemon.Spec.Selector, daemon.Spec.Template = pods("daemon", "app:1")
-	balanced := &corev1.Service{ObjectMeta: named("balanced"), Spec: corev1.ServiceSpec{
-		Type: corev1.ServiceTypeLoadBalancer, Ports: []corev1.ServicePort{{Port: 80}},
-	}}
+	broken := typed[corev1.Pod](build.Custom("v1", "Pod", "broken", "containers: [{name: app, image: '"+fleet.BrokenImage+"'}]"))
+	web := typed[appsv1.Deployment](build.Deployment("web", "app:1"))
+	stateful := typed[appsv1.StatefulSet](build.StatefulSet("stateful", "app:1").Spec("replicas: 2"))
+	daemon := typed[appsv1.DaemonSet](build.Deployment("daemon", "app:1").Replace("Deployment", "DaemonSet"))
+	balanced := typed[corev1.Service](build.Service("balanced", "type: LoadBalancer, ports: [{port: 80}]"))
+	job := func(name, image string) *batchv1.Job {
+		return typed[batchv1.Job](build.Job(name, image).Spec("backoffLimit: 0"))
+	}
 	condition := func(field string, value any) OmegaMatcher {
 		return HaveField("Status.Conditions", ContainElement(HaveField(field, BeEquivalentTo(value))))
 	}
 
 	for object, want := range map[client.Object]OmegaMatcher{
-		deployment("web", "app:1"):         HaveField("Status.AvailableReplicas", int32(1)),
+		web:                                HaveField("Status.AvailableReplicas", int32(1)),
 		broken:                             condition("Reason", "ContainersNotReady"),
 		stateful:                           HaveField("Status.AvailableReplicas", int32(2)),
 		daemon:                             HaveField("Status.NumberAvailable", int32(2)),
@@ -75,18 +55,17 @@ func TestWorkloadsReachTheirState(t *testing.T) {
 		balanced:                           HaveField("Status.LoadBalancer.Ingress", HaveLen(1)),
 	} {
 		t.Run(object.GetName(), func(t *testing.T) {
-			g, c := parallel(t), cluster(t).Client
-			g.Expect(c.Create(t.Context(), object)).To(Succeed())
-			g.Eventually(func() (client.Object, error) {
-				return object, c.Get(t.Context(), client.ObjectKeyFromObject(object), object)
-			}).Should(want)
+			g := parallel(t)
+			c := g.On(cluster(t))
+			c.Create(object)
+			g.Eventually(harness.Read(c, object)).Should(want)
 		})
 	}
 }
 
 func TestGarbageIsCollected(t *testing.T) {
 	g, c := parallel(t), cluster(t).Client
-	owner := deployment("collected", "app:1")
+	owner := typed[appsv1.Deployment](build.Deployment("collected", "app:1"))
 	itsPods := func() ([]corev1.Pod, error) {
 		var list corev1.PodList
 		err := c.List(t.Context(), &list, client.MatchingLabels(owner.Spec.Template.Labels))

@@ -72,7 +72,7 @@ func (r *podRunner) run(ctx context.Context) {
 	}
 }
 
-// bind does the scheduler's job where there is none. A failure is met by the next tick.
+// bind does the scheduler's job where there is none. A failure is retried at the next tick.
 func (r *podRunner) bind(ctx context.Context) {
 	if !r.cluster.options.Workloads {
 		binding := &corev1.Binding{ObjectMeta: metav1.ObjectMeta{Name: r.pod.Name}, Target: corev1.ObjectReference{Name: newNode(1).Name}}
@@ -105,14 +105,16 @@ func (r *podRunner) keepRunning(ctx context.Context) error {
 		}
 		r.restarts++
 	}
-	r.started, r.liveness, r.readiness = time.Now(), prober{}, prober{}
+	r.started = time.Now()
+	r.liveness = prober{}
+	r.readiness = prober{}
 	return nil
 }
 
 // probe kills a process that fails its liveness probe, and says whether it is ready.
 func (r *podRunner) probe(ctx context.Context) bool {
 	container := &r.pod.Spec.Containers[0]
-	if probe := container.LivenessProbe; probe != nil && r.liveness.failing(ctx, r, probe) {
+	if probe := container.LivenessProbe; probe != nil && r.liveness.isFailing(ctx, r, probe) {
 		r.process.Kill()
 		return false
 	}
@@ -123,18 +125,18 @@ func (r *podRunner) probe(ctx context.Context) bool {
 	if !r.readiness.passed {
 		r.readiness.due = time.Time{} // A test need not wait for the next period.
 	}
-	return !r.readiness.failing(ctx, r, probe) && r.readiness.passed
+	return !r.readiness.isFailing(ctx, r, probe) && r.readiness.passed
 }
 
-// prober is the history of one probe in one life of a process.
+// prober is the history of one probe in one execution of a process.
 type prober struct {
 	due      time.Time
 	failures int32
 	passed   bool
 }
 
-// failing asks the probe if it is due, and says whether it has failed too often in a row.
-func (p *prober) failing(ctx context.Context, r *podRunner, probe *corev1.Probe) bool {
+// isFailing asks the probe if it is due, and says whether it has failed too often in a row.
+func (p *prober) isFailing(ctx context.Context, r *podRunner, probe *corev1.Probe) bool {
 	seconds := func(n int32) time.Duration { return time.Duration(n) * time.Second }
 	if time.Since(r.started) >= seconds(probe.InitialDelaySeconds) && time.Now().After(p.due) {
 		ctx, cancel := context.WithTimeout(ctx, seconds(probe.TimeoutSeconds))
@@ -143,7 +145,8 @@ func (p *prober) failing(ctx context.Context, r *podRunner, probe *corev1.Probe)
 		p.failures++
 		if get := probe.HTTPGet; get != nil {
 			if address := r.address(get.Port); address != "" && answers(http.DefaultClient, "http://"+address+get.Path)(ctx) == nil {
-				p.failures, p.passed = 0, true
+				p.failures = 0
+				p.passed = true
 			}
 		}
 	}
@@ -168,7 +171,7 @@ func (r *podRunner) report(ctx context.Context, state podState) error {
 	return r.cluster.Client.Status().Update(ctx, pod)
 }
 
-// terminate stops the process while its token still holds, and then lets the pod go.
+// terminate stops the process while its token is still valid, and then deletes the pod.
 func (r *podRunner) terminate(ctx context.Context) {
 	if r.process != nil {
 		_ = r.process.Stop() // A kubelet does not mind how it ends.

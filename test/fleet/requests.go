@@ -138,7 +138,11 @@ func (r *Recording) Requests() (Requests, error) {
 func newRequest(event *auditv1.Event) Request {
 	r := Request{Verb: event.Verb, URI: event.RequestURI, Time: event.RequestReceivedTimestamp.Time}
 	if ref := event.ObjectRef; ref != nil {
-		r.Group, r.Resource, r.Subresource, r.Namespace, r.Name = ref.APIGroup, ref.Resource, ref.Subresource, ref.Namespace, ref.Name
+		r.Group = ref.APIGroup
+		r.Resource = ref.Resource
+		r.Subresource = ref.Subresource
+		r.Namespace = ref.Namespace
+		r.Name = ref.Name
 	}
 	if event.ResponseStatus != nil {
 		r.Code = int(event.ResponseStatus.Code)

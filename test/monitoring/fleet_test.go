@@ -46,13 +46,13 @@ func (s *scenario) checkDashboards() {
 			for _, v := range d.Templating.List {
 				if v.Type == "query" {
 					metric, label, _ := strings.Cut(strings.TrimSuffix(strings.TrimPrefix(v.Query, "label_values("), ")"), ", ")
-					errs = append(errs, s.answers(s.Ctx, metric, label))
+					errs = append(errs, s.checkHasData(s.Ctx, metric, label))
 				}
 			}
 			for _, p := range d.Panels {
 				for _, target := range p.Targets {
 					query := variables.Replace(target.Expr)
-					errs = append(errs, s.answers(s.Ctx, query, matches(`\{\{(\w+)\}\}`, target.LegendFormat)...), s.selects(s.Ctx, query))
+					errs = append(errs, s.checkHasData(s.Ctx, query, matches(`\{\{(\w+)\}\}`, target.LegendFormat)...), s.checkSelectors(s.Ctx, query))
 				}
 			}
 		}
@@ -69,14 +69,14 @@ func (s *scenario) checkAlertFires(name string) error {
 	all := alerts(s)
 	a := all[slices.IndexFunc(all, func(a alert) bool { return a.Alert == name })]
 	query := strings.ReplaceAll(a.Expr, "time()", "(time() + 2 * 365 * 86400)")
-	return s.answers(s.Ctx, query, matches(`\$labels\.(\w+)`, fmt.Sprint(a.Annotations))...)
+	return s.checkHasData(s.Ctx, query, matches(`\$labels\.(\w+)`, fmt.Sprint(a.Annotations))...)
 }
 
 func (s *scenario) checkAlerts() {
 	s.Eventually(func() error {
 		var errs []error
 		for _, a := range alerts(s) {
-			errs = append(errs, s.selects(s.Ctx, a.Expr))
+			errs = append(errs, s.checkSelectors(s.Ctx, a.Expr))
 			if err := s.checkAlertFires(a.Alert); !slices.Contains(outageAlerts, a.Alert) {
 				errs = append(errs, err)
 			} else if err == nil {

@@ -60,8 +60,8 @@ func (p prometheus) data(ctx context.Context, query string) (model.Vector, error
 	return samples, nil
 }
 
-// answers returns nil if a query has data, with the given labels and those that it groups by.
-func (p prometheus) answers(ctx context.Context, query string, labels ...string) error {
+// checkHasData returns nil if a query has data, with the given labels and those that it groups by.
+func (p prometheus) checkHasData(ctx context.Context, query string, labels ...string) error {
 	samples, err := p.data(ctx, query)
 	if err != nil {
 		return err
@@ -82,9 +82,9 @@ var (
 	alternativesPattern = regexp.MustCompile(`=~"([^"]*)"`)
 )
 
-// selects returns nil if each selector in a query finds series, for each alternative of a pattern.
+// checkSelectors returns nil if each selector in a query finds series, for each alternative of a pattern.
 // The whole query could have data without that, through "unless", "or", "absent" or a negation.
-func (p prometheus) selects(ctx context.Context, query string) error {
+func (p prometheus) checkSelectors(ctx context.Context, query string) error {
 	for _, selector := range selectorPattern.FindAllString(query, -1) {
 		variants := []string{selector}
 		if found := alternativesPattern.FindStringSubmatch(selector); found != nil {
@@ -93,7 +93,7 @@ func (p prometheus) selects(ctx context.Context, query string) error {
 			}
 		}
 		for _, variant := range variants {
-			if err := p.answers(ctx, variant, matches(`(\w+)![=~]`, variant)...); err != nil {
+			if err := p.checkHasData(ctx, variant, matches(`(\w+)![=~]`, variant)...); err != nil {
 				return err
 			}
 		}

@@ -48,8 +48,8 @@ func write(t *testing.T, value any) string {
 // object is a part of one of Prometheus's own files.
 type object = map[string]any
 
-// A story is a few series, and what one alert makes of them.
-type story struct {
+// An alertCase is a few series, and when one alert fires on them.
+type alertCase struct {
 	alert string
 	// series are each a series, a space, and its values in promtool's notation, one for each step.
 	series []string
@@ -63,16 +63,16 @@ func waitsFor(reason string) string {
 	return fmt.Sprintf(`nave_placement_state{placement=%[1]q,state="reconciling",reason=%[1]q} 1x70`, reason)
 }
 
-var stories = []story{{
+var alertCases = []alertCase{{
 	alert: "NaveHubDown",
-	// The lead passes to b, which later stops.
+	// Leadership passes to b, which later stops.
 	series: []string{`nave_works{instance="a"} 0x10 stale`, `nave_works{instance="b"} _x13 0x17 stale`},
 	firing: map[string][]string{"0m": nil, "12m": nil, "30m": nil, "35m": nil, "37m": {``}},
 }, {
 	alert: "NaveShardDown",
 	series: []string{
 		`nave_shard_placements{shard="",state="held",service="main"} 5x40`, `nave_shard_leading{shard="",service="main"} 1x40`,
-		// The lead of eu passes from a to b, which later stops.
+		// Leadership of eu passes from a to b, which later stops.
 		`nave_shard_placements{shard="eu",state="held",service="main"} 3x40`, `nave_shard_placements{shard="eu",state="waiting",service="main"} 1 0x40`,
 		`nave_shard_leading{shard="eu",service="shards",instance="a"} 1x10 stale`, `nave_shard_leading{shard="eu",service="shards",instance="b"} _x13 1x12 stale`,
 		`nave_shard_placements{shard="typo",state="waiting",service="main"} 1x7 stale`,
@@ -93,7 +93,7 @@ var stories = []story{{
 }, {
 	alert: "NaveClusterUnreachable",
 	series: []string{
-		// The lead passes from a to b while paris is silent, and Prometheus has labels of its own.
+		// Leadership passes from a to b while paris is silent, and Prometheus has labels of its own.
 		`nave_cluster_state{managed_cluster="paris",state="unreachable",instance="a",pod="a",cluster="hub"} 1x11 stale`,
 		`nave_cluster_state{managed_cluster="paris",state="unreachable",instance="b",pod="b",cluster="hub"} _x13 1x7 stale`,
 		`nave_cluster_state{managed_cluster="blip",state="unreachable"} 1x3 stale`,
@@ -230,13 +230,13 @@ func TestRulesAreValid(t *testing.T) {
 func TestEveryAlertFiresAndKeepsQuiet(t *testing.T) {
 	for _, a := range alerts(NewWithT(t)) {
 		t.Run(a.Alert, func(t *testing.T) {
-			i := slices.IndexFunc(stories, func(s story) bool { return s.alert == a.Alert })
+			i := slices.IndexFunc(alertCases, func(s alertCase) bool { return s.alert == a.Alert })
 			if i < 0 {
-				t.Fatal("the alert has no story")
+				t.Fatal("the alert has no test case")
 			}
 			var checks []object
 			var fires, quiet bool
-			for at, instances := range stories[i].firing {
+			for at, instances := range alertCases[i].firing {
 				var samples []object
 				for _, labels := range instances {
 					samples = append(samples, object{"labels": "{" + labels + "}", "value": 1})
@@ -246,9 +246,9 @@ func TestEveryAlertFiresAndKeepsQuiet(t *testing.T) {
 				fires, quiet = fires || len(samples) > 0, quiet || len(samples) == 0
 			}
 			if !fires || !quiet {
-				t.Error("the story must show the alert both firing and not")
+				t.Error("the test case must show the alert both firing and not")
 			}
-			unitTest(t, cmp.Or(stories[i].step, "1m"), stories[i].series, object{"promql_expr_test": checks})
+			unitTest(t, cmp.Or(alertCases[i].step, "1m"), alertCases[i].series, object{"promql_expr_test": checks})
 		})
 	}
 }

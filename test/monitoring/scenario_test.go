@@ -74,7 +74,7 @@ func startScenario(t *testing.T) *scenario {
 
 func (s *scenario) waitData(query string) {
 	s.THelper()
-	s.Eventually(s.answers).WithContext(s.Ctx).WithArguments(query).Should(Succeed())
+	s.Eventually(s.checkHasData).WithContext(s.Ctx).WithArguments(query).Should(Succeed())
 }
 
 // patch merges a change into an object, once that exists.

@@ -12,7 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 )
 
-// notKept are the names that no cluster at rest holds.
+// notKept are the names that an idle cluster does not store.
 var notKept = sets.New(
 	// Requests, which the agent answers and forgets, or after which it stores nothing.
 	"nave.dev/rotate", "nave.dev/leave",

@@ -18,7 +18,7 @@ const envLogs = "NAVE_FLEET_LOGS"
 // A Group is a set of processes with a temporary folder and reserved ports. All of it goes
 // when the group is closed or this process ends, however it ends.
 //
-// Two shells see to that. The guard leads a Unix process group, which every child joins, and
+// Two shells ensure that. The guard leads a Unix process group, which every child joins, and
 // waits on a pipe that only this process holds open. When the kernel closes the pipe, the
 // guard kills its group, itself included. The sweeper waits likewise on the guard, and then
 // removes the folder. Neither is in the terminal's group, so Ctrl-C does not reach them.

@@ -34,7 +34,7 @@ type Process struct {
 	run *run
 }
 
-// run is one life of a Process. Its err is set before done is closed.
+// run is one execution of a Process. Its err is set before done is closed.
 type run struct {
 	process *os.Process
 	done    chan struct{}
@@ -61,7 +61,7 @@ func (g *Group) Start(name, path string, args ...string) (*Process, error) {
 func (p *Process) Start() error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.run.alive() {
+	if p.run.isAlive() {
 		return fmt.Errorf("starting %s: it is running", p.Name)
 	}
 	log, err := os.OpenFile(p.LogFile, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600)
@@ -71,7 +71,8 @@ func (p *Process) Start() error {
 	defer log.Close()
 
 	cmd := exec.Command(p.path, p.args...)
-	cmd.Stdout, cmd.Stderr = log, log
+	cmd.Stdout = log
+	cmd.Stderr = log
 	// Nothing in the group may fall back on the user's own clusters or settings.
 	cmd.Env = append(os.Environ(), "HOME="+p.group.Dir, "KUBECONFIG=", "KUBERNETES_SERVICE_HOST=")
 	if err := p.group.Adopt(cmd); err != nil {
@@ -112,7 +113,7 @@ func (p *Process) Kill() {
 }
 
 // Running says whether the process is alive.
-func (p *Process) Running() bool { return p.latest().alive() }
+func (p *Process) Running() bool { return p.latest().isAlive() }
 
 // PID returns the process ID of the latest run.
 func (p *Process) PID() int { return p.latest().process.Pid }
@@ -145,7 +146,7 @@ func Await(ctx context.Context, ready func(context.Context) error, processes ...
 			return nil
 		}
 		for _, p := range processes {
-			if r := p.latest(); !r.alive() {
+			if r := p.latest(); !r.isAlive() {
 				return fmt.Errorf("%s ended early (%s); its log ends:\n%s", p.Name, r.outcome(), p.Tail(20))
 			}
 		}
@@ -163,7 +164,7 @@ func (p *Process) latest() *run {
 	return p.run
 }
 
-func (r *run) alive() bool {
+func (r *run) isAlive() bool {
 	if r == nil {
 		return false
 	}
