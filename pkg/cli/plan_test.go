@@ -110,7 +110,7 @@ func TestPlanMatchesWhatApplyDoes(t *testing.T) {
 		ids = append(ids, "ConfigMap truth/"+name)
 	}
 	spec := func(clusters, more string) build.Manifest {
-		return build.ClusterPlacement("truth", "defaultNamespace: truth, apply: {onImmutable: Replace}, clusters: {names: ["+clusters+"]}, "+more)
+		return build.ClusterPlacement("truth", "defaultNamespace: truth, apply: {onImmutable: Replace}, clusters: {names: ["+clusters+"]}", more)
 	}
 	content := func(version string) build.Manifest {
 		return build.Join(configMap("same", "x"), configMap("edited", version), build.ConfigMap("frozen", "a: "+version).With("immutable: true"),
