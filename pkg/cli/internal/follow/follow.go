@@ -70,7 +70,7 @@ func (f *Flags) Check(placement v1alpha1.Placement) error {
 // rollout. Call it before changing anything, since a removal's report goes with its Work.
 func (f *Flags) Record(ctx context.Context, s *session.Session, owner works.Owner) (err error) {
 	if f.Wanted() && f.recorder == nil {
-		f.recorder, err = removal.Record(ctx, s, removal.ScopeOf(owner), nil)
+		f.recorder, err = removal.Record(ctx, s, view.ScopeOf(owner), nil)
 	}
 	return err
 }
@@ -81,13 +81,13 @@ func (f *Flags) Rollout(ctx context.Context, s *session.Session, out io.Writer, 
 	if !f.Wanted() {
 		return placement, nil
 	}
-	if err := f.Record(ctx, s, session.OwnerOf(placement)); err != nil {
+	if err := f.Record(ctx, s, works.OwnerOf(placement)); err != nil {
 		return placement, err
 	}
 	want := goal{placement: placement, revision: revision, stage: f.untilStage, agentNamespace: s.NaveNamespace}
 	limited, cancel := watchtools.ContextWithOptionalTimeout(ctx, f.timeout)
 	defer cancel()
-	bar, last, owner := newProgress(out), placement, session.OwnerOf(placement)
+	bar, last, owner := newProgress(out), placement, works.OwnerOf(placement)
 	defer bar.clearLine()
 	err := watchUntil(limited, s, placement, func(now v1alpha1.Placement) (bool, error) {
 		if now == nil {
@@ -134,7 +134,7 @@ func checkAgentRuns(ctx context.Context, s *session.Session, placement v1alpha1.
 	if down == nil {
 		return err
 	}
-	return failure.New("the status of %s is out of date: the %s has been down since %s", session.OwnerOf(placement), down.Name(), down.Since.Format(time.RFC3339)).
+	return failure.New("the status of %s is out of date: the %s has been down since %s", works.OwnerOf(placement), down.Name(), down.Since.Format(time.RFC3339)).
 		Then(session.CheckAgent, suggest.Pods(s.NaveNamespace))
 }
 
@@ -152,7 +152,7 @@ func (f *Flags) printRemovals(ctx context.Context, out *terminal.Printer, first,
 // Removal waits until a deleted placement is gone from the hub. At ctx's deadline it names what blocks the
 // removal.
 func Removal(ctx context.Context, s *session.Session, out io.Writer, placement v1alpha1.Placement) error {
-	bar, last, owner := newProgress(out), placement, session.OwnerOf(placement)
+	bar, last, owner := newProgress(out), placement, works.OwnerOf(placement)
 	defer bar.clearLine()
 	err := watchUntil(ctx, s, placement, func(now v1alpha1.Placement) (bool, error) {
 		if now == nil {

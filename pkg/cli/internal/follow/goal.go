@@ -16,6 +16,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 // A goal is the state of a rollout that a command waits for.
@@ -50,7 +51,7 @@ func readyCondition(status *v1alpha1.PlacementStatus) metav1.Condition {
 
 // checkReached reports whether the goal is reached. An error means that further waiting cannot reach it.
 func (g goal) checkReached(now v1alpha1.Placement) (bool, error) {
-	status, owner := now.GetStatus(), session.OwnerOf(now)
+	status, owner := now.GetStatus(), works.OwnerOf(now)
 	ready, rollback := readyCondition(status), g.supersedingRollback(status)
 	on := func(verb string) suggest.Command { return suggest.On(owner, verb) }
 	stop := func(code int, verdict, next string, commands ...any) (bool, error) {
@@ -171,9 +172,9 @@ func (g goal) describeProgress(now v1alpha1.Placement) step {
 func (g goal) successMessage(last v1alpha1.Placement) string {
 	status := last.GetStatus()
 	if readyCondition(status).Status != metav1.ConditionTrue {
-		return fmt.Sprintf("Revision %s of %s has passed stage %s.", status.Revision, session.OwnerOf(last), g.passedStage(status))
+		return fmt.Sprintf("Revision %s of %s has passed stage %s.", status.Revision, works.OwnerOf(last), g.passedStage(status))
 	}
-	text := fmt.Sprintf("Revision %s of %s is healthy on %s.", status.Revision, session.OwnerOf(last), terminal.Count(int(status.Clusters.Healthy), "cluster"))
+	text := fmt.Sprintf("Revision %s of %s is healthy on %s.", status.Revision, works.OwnerOf(last), terminal.Count(int(status.Clusters.Healthy), "cluster"))
 	if unreachable := status.Clusters.Unreachable; unreachable > 0 {
 		text += fmt.Sprintf(" It has not reached %s that stopped answering.", terminal.Count(int(unreachable), "cluster"))
 	}
@@ -181,7 +182,7 @@ func (g goal) successMessage(last v1alpha1.Placement) string {
 }
 
 func (g goal) timeoutError(last v1alpha1.Placement, timeout time.Duration) error {
-	owner := session.OwnerOf(last)
+	owner := works.OwnerOf(last)
 	if !g.isReflectedIn(last) {
 		return failure.New("after %s the hub agent has not processed the change to %s", timeout, owner).Exit(failure.CodeTimeout).
 			Then(session.CheckAgent, suggest.Pods(g.agentNamespace))

@@ -14,6 +14,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 // watchUntil watches one placement, across lost connections, until done returns true or an error. done
@@ -42,7 +43,7 @@ func watchUntil(ctx context.Context, s *session.Session, placement v1alpha1.Plac
 	// An informer would silently retry a forbidden watch until the timeout, so try one first.
 	probe, err := source.WatchWithContext(ctx, metav1.ListOptions{})
 	if err != nil {
-		return fmt.Errorf("watching %s: %w", session.OwnerOf(placement), err)
+		return fmt.Errorf("watching %s: %w", works.OwnerOf(placement), err)
 	}
 	probe.Stop()
 

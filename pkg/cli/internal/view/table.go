@@ -6,15 +6,24 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"sync"
+	"iter"
+	"math"
+	"net/http"
+	"sync/atomic"
 	"time"
 
+	"github.com/go-logr/logr"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metainternalversion "k8s.io/apimachinery/pkg/apis/meta/internalversion"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/nave-fleet/nave/internal/informer"
 )
 
 const (
@@ -31,7 +40,8 @@ type query struct {
 }
 
 func (q query) request(options metav1.ListOptions) *rest.Request {
-	options.LabelSelector, options.FieldSelector = q.labels, q.fields
+	options.LabelSelector = q.labels
+	options.FieldSelector = q.fields
 	return q.client.Get().AbsPath("apis", q.groupVersion).NamespaceIfScoped(q.namespace, q.namespace != "").Resource(q.resource).
 		SpecificallyVersionedParams(&options, metav1.ParameterCodec, metav1.SchemeGroupVersion).SetHeader("Accept", runtime.ContentTypeJSON)
 }
@@ -70,35 +80,22 @@ func (q query) eachAs(ctx context.Context, contentType string, visit func([]byte
 	}
 }
 
-// identity is the little that is read of every object.
-type identity struct {
-	Metadata struct {
-		Namespace       string `json:"namespace"`
-		Name            string `json:"name"`
-		ResourceVersion string `json:"resourceVersion"`
-	} `json:"metadata"`
-}
-
-func (i identity) key() string { return i.Metadata.Namespace + "/" + i.Metadata.Name }
-
-// table mirrors a query. It is no informer, since those would hold whole objects while they
-// list, stop at one whose status does not fit its Go type, and not tell when they are behind.
+// table is an informer of a query. It decodes objects from JSON itself, so that one whose status does
+// not fit its Go type does not stop the watch, and it reports when its records may be stale.
 type table[T any] struct {
 	query
-	// read shrinks an object to its record, given the last one if there is one.
+	// read makes an object's record, given the last one if there is one. It also gets the final state
+	// of a deleted object.
 	read func(data []byte, last *T) (*T, error)
-	// deleted, if set, gets the last state of an object that is deleted.
-	deleted func(data []byte)
 	// optional is set if the view does without it when the caller may not read it.
 	optional bool
 	changed  func()
-	version  string
 
-	mu      sync.Mutex
-	records map[string]*T
-	hidden  bool
-	// trouble is why the records may be behind.
-	trouble error
+	// informer and hidden are set by list.
+	informer *informer.Informer[*T]
+	hidden   bool
+	// staleCause is why the records may be out of date, or nil.
+	staleCause atomic.Pointer[error]
 }
 
 // readWhole reads an object that is small enough to be its own record.
@@ -115,122 +112,130 @@ type feed interface {
 }
 
 func (t *table[T]) list(ctx context.Context) error {
-	records := map[string]*T{}
+	t.informer = informer.New(informer.Config[*T]{
+		Name: t.resource, List: t.listItems, Watch: t.watch, DisableWatchList: true,
+		Backoff:   &wait.Backoff{Duration: firstRetry, Factor: 2, Steps: math.MaxInt, Cap: lastRetry},
+		OnChange:  func(informer.Change[*T]) { t.changed() },
+		OnReplace: func(iter.Seq[*T]) { t.changed() },
+	})
+	err := t.informer.Load(ctx)
+	if t.optional && apierrors.IsForbidden(err) {
+		t.hidden = true
+		return nil
+	}
+	return err
+}
+
+// follow keeps the records current until the context ends. Failures show in report, and are not logged.
+func (t *table[T]) follow(ctx context.Context) {
+	if !t.hidden {
+		t.informer.Run(logr.NewContext(ctx, logr.Discard()))
+	}
+}
+
+func (t *table[T]) listItems(ctx context.Context, _ metav1.ListOptions) (runtime.Object, error) {
+	list := &metainternalversion.List{}
 	version, err := t.each(ctx, func(data []byte) error {
-		var id identity
-		err := utiljson.Unmarshal(data, &id)
-		if err == nil {
-			records[id.key()], err = t.read(data, nil)
-		}
+		item, err := t.decodeItem(watch.Added, data)
+		list.Items = append(list.Items, item)
 		return err
 	})
-	hidden := t.optional && t.records == nil && apierrors.IsForbidden(err)
-	if err != nil && !hidden {
-		return err
+	if err != nil && t.informer.HasSynced() {
+		t.markStale(ctx, err)
 	}
-	t.version = version
-	t.update(func() { t.records, t.hidden = records, hidden })
-	return nil
+	list.ResourceVersion = version
+	return list, err
 }
 
-func (t *table[T]) update(change func()) {
-	t.mu.Lock()
-	change()
-	t.mu.Unlock()
-	t.changed()
-}
+// errRelist replaces every failure of a watch. The informer would resume after some of them, but the
+// hub may have been restored meanwhile, and then only a new list is right.
+var errRelist = errors.New("the watch has failed")
 
-// follow keeps the records current until the context ends.
-func (t *table[T]) follow(ctx context.Context) {
-	for pause := firstRetry; !t.hidden; pause = min(2*pause, lastRetry) {
-		var err error
-		if t.version == "" {
-			err = t.list(ctx)
-		}
-		if started := time.Now(); err == nil {
-			if err = t.watch(ctx); time.Since(started) > lastRetry {
-				pause = firstRetry
-			}
-		}
-		if ctx.Err() != nil {
-			return
-		}
-		if err != nil {
-			// Only a fresh list is sure to be right: the hub may have been restored meanwhile.
-			t.version = ""
-			t.update(func() { t.trouble = err })
-		}
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(pause):
-		}
+func (t *table[T]) watch(ctx context.Context, from metav1.ListOptions) (watch.Interface, error) {
+	fail := func(err error) error {
+		t.markStale(ctx, fmt.Errorf("watching %s: %w", t.resource, err))
+		return errRelist
 	}
-}
-
-// watch returns nil when the server ends the watch in good order.
-func (t *table[T]) watch(ctx context.Context) error {
-	body, err := t.request(metav1.ListOptions{Watch: true, ResourceVersion: t.version, AllowWatchBookmarks: true}).Stream(ctx)
+	body, err := t.request(metav1.ListOptions{Watch: true, ResourceVersion: from.ResourceVersion, AllowWatchBookmarks: true}).Stream(ctx)
 	if err != nil {
-		return fmt.Errorf("watching %s: %w", t.resource, err)
+		return nil, fail(err)
 	}
-	defer func() { _ = body.Close() }()
-	if t.trouble != nil {
-		t.update(func() { t.trouble = nil })
+	if t.staleCause.Swap(nil) != nil {
+		t.changed()
 	}
-	for decoder := json.NewDecoder(body); err == nil; {
-		var event metav1.WatchEvent
-		if err = decoder.Decode(&event); errors.Is(err, io.EOF) {
-			return nil
-		} else if err == nil {
-			err = t.take(watch.EventType(event.Type), event.Object.Raw)
-		}
-	}
-	return fmt.Errorf("watching %s: %w", t.resource, err)
+	reporter := apierrors.NewClientErrorReporter(http.StatusInternalServerError, http.MethodGet, "ClientWatchDecoding")
+	return watch.NewStreamWatcher(eventDecoder[T]{t, body, json.NewDecoder(body), fail}, reporter), nil
 }
 
-func (t *table[T]) take(event watch.EventType, data []byte) error {
+func (t *table[T]) markStale(ctx context.Context, cause error) {
+	if ctx.Err() == nil {
+		t.staleCause.Store(&cause)
+		t.changed()
+	}
+}
+
+// eventDecoder is a watch.Decoder that yields a table's records.
+type eventDecoder[T any] struct {
+	table  *table[T]
+	body   io.Closer
+	events *json.Decoder
+	fail   func(error) error
+}
+
+func (d eventDecoder[T]) Close() { _ = d.body.Close() }
+
+func (d eventDecoder[T]) Decode() (watch.EventType, runtime.Object, error) {
+	var event metav1.WatchEvent
+	if err := d.events.Decode(&event); errors.Is(err, io.EOF) {
+		return "", nil, io.EOF
+	} else if err != nil {
+		return "", nil, d.fail(err)
+	}
+	item, err := d.table.decodeItem(watch.EventType(event.Type), event.Object.Raw)
+	if err != nil {
+		return "", nil, d.fail(err)
+	}
+	return watch.EventType(event.Type), item, nil
+}
+
+func (t *table[T]) decodeItem(event watch.EventType, data []byte) (*informer.Item[*T], error) {
 	if event == watch.Error {
 		status := &apierrors.StatusError{}
-		return errors.Join(utiljson.Unmarshal(data, &status.ErrStatus), status)
+		return nil, errors.Join(utiljson.Unmarshal(data, &status.ErrStatus), status)
 	}
-	var id identity
-	if err := utiljson.Unmarshal(data, &id); err != nil {
-		return err
+	var object struct {
+		Metadata struct {
+			Namespace       string `json:"namespace"`
+			Name            string `json:"name"`
+			ResourceVersion string `json:"resourceVersion"`
+		} `json:"metadata"`
 	}
-	t.version = id.Metadata.ResourceVersion
-	if event == watch.Deleted {
-		if t.deleted != nil {
-			t.deleted(data)
-		}
-		t.update(func() { delete(t.records, id.key()) })
-	} else if event != watch.Bookmark {
-		record, err := t.read(data, t.records[id.key()])
-		if err != nil {
-			return err
-		}
-		t.update(func() { t.records[id.key()] = record })
+	err := utiljson.Unmarshal(data, &object)
+	id := object.Metadata
+	item := &informer.Item[*T]{Key: cache.NewObjectName(id.Namespace, id.Name), ResourceVersion: id.ResourceVersion}
+	switch {
+	case err != nil || event == watch.Bookmark:
+	case event == watch.Deleted:
+		item.Record, _ = t.read(data, nil) // The object goes even if its final state cannot be read.
+	case event == watch.Modified:
+		item.Record, err = t.read(data, t.informer.Get(id.Namespace, id.Name))
+	default:
+		item.Record, err = t.read(data, nil)
 	}
-	return nil
+	return item, err
 }
 
 func (t *table[T]) report(fleet *Fleet) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
 	if t.hidden && !fleet.Hides(t.resource) {
 		fleet.Hidden = append(fleet.Hidden, t.resource)
 	}
-	if t.trouble != nil && fleet.Stale == "" {
-		fleet.Stale = t.trouble.Error()
+	if cause := t.staleCause.Load(); cause != nil && fleet.Stale == "" {
+		fleet.Stale = (*cause).Error()
 	}
 }
 
 func (t *table[T]) all(yield func(*T) bool) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	for _, record := range t.records {
-		if !yield(record) {
-			return
-		}
+	if t.informer != nil {
+		t.informer.All(yield)
 	}
 }

@@ -8,9 +8,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/cache"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/informer"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 	"github.com/nave-fleet/nave/pkg/work"
 	"github.com/nave-fleet/nave/pkg/work/diff"
@@ -85,20 +87,39 @@ func TestAnUnreadableStatusCountsAsNone(t *testing.T) {
 	}
 }
 
+// fill gives a table its records without a server.
+func fill[T any](b *testing.B, t *table[T], records []*T) {
+	var items []any
+	for i, record := range records {
+		items = append(items, &informer.Item[*T]{Key: cache.ObjectName{Name: fmt.Sprint(i)}, Record: record})
+	}
+	t.informer = informer.New(informer.Config[*T]{OnChange: func(informer.Change[*T]) {}})
+	if err := t.informer.Store().Replace(items, "1"); err != nil {
+		b.Fatal(err)
+	}
+}
+
 // BenchmarkFleet builds the view of 50 placements on 2,000 clusters, and reports what it holds.
 func BenchmarkFleet(b *testing.B) {
 	live := (&Hub{}).newLive(Scope{})
-	live.clusters.records, live.works.records = map[string]*Cluster{}, map[string]*works.Observed{}
-	live.placements[0].records = map[string]*v1alpha1.Placement{}
+	var clusters []*Cluster
+	var placements []*v1alpha1.Placement
+	var records []*works.Observed
+	for p := range 50 {
+		placements = append(placements, new(v1alpha1.NewPlacement("", fmt.Sprint("placement-", p))))
+	}
 	for c := range 2000 {
 		name := fmt.Sprint("cluster-", c)
-		live.clusters.records[name], _ = readCluster(fmt.Appendf(nil, `{"metadata": {"name": %q}, "spec": {"hubAcceptsClient": true}}`, name), nil)
-		for p := range 50 {
-			owner := works.OwnerNamed("", fmt.Sprint("placement-", p))
-			live.placements[0].records[owner.Name] = new(v1alpha1.NewPlacement("", owner.Name))
-			live.works.records[name+"/"+owner.WorkName(0)] = works.Observe(&workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{Namespace: name, Name: owner.WorkName(0)}}, nil)
+		cluster, _ := readCluster(fmt.Appendf(nil, `{"metadata": {"name": %q}, "spec": {"hubAcceptsClient": true}}`, name), nil)
+		clusters = append(clusters, cluster)
+		for _, placement := range placements {
+			workName := works.OwnerNamed("", (*placement).GetName()).WorkName(0)
+			records = append(records, works.Observe(&workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{Namespace: name, Name: workName}}, nil))
 		}
 	}
+	fill(b, live.clusters, clusters)
+	fill(b, live.placements[0], placements)
+	fill(b, live.works, records)
 	for b.Loop() {
 		live.notifyChanged()
 		if got := len(live.Fleet().Placements[49].Deliveries); got != 2000 {

@@ -10,6 +10,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/resourceversion"
 	"k8s.io/apimachinery/pkg/util/sets"
 	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/nave-fleet/nave/internal/async"
 )
 
 const metadataOnly = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
@@ -33,7 +35,7 @@ func (h *Hub) EachWorkIn(ctx context.Context, scope Scope, visit func(*workv1.Ma
 // state, so it also gives what a member wrote just before its Work went.
 type WorkFeed struct {
 	table   *table[workVersion]
-	changed chan struct{}
+	changed async.Signal
 
 	mu sync.Mutex
 	// latest is the highest resource version that has been passed on.
@@ -51,7 +53,7 @@ func (h *Hub) FeedWorks(ctx context.Context, scope Scope, visit func(*workv1.Man
 	if err := scope.validate(); err != nil {
 		return nil, err
 	}
-	feed := &WorkFeed{changed: make(chan struct{}, 1)}
+	feed := &WorkFeed{changed: async.NewSignal()}
 	read := func(data []byte, _ *workVersion) (*workVersion, error) {
 		work, err := decodeWork(data)
 		if err != nil {
@@ -65,18 +67,7 @@ func (h *Hub) FeedWorks(ctx context.Context, scope Scope, visit func(*workv1.Man
 		}
 		return &workVersion{uid: work.UID, version: work.ResourceVersion}, nil
 	}
-	feed.table = &table[workVersion]{
-		query: h.worksIn(scope),
-		read:  read,
-		// A last state that cannot be read leaves the one before it.
-		deleted: func(data []byte) { _, _ = read(data, nil) },
-		changed: func() {
-			select {
-			case feed.changed <- struct{}{}:
-			default:
-			}
-		},
-	}
+	feed.table = &table[workVersion]{query: h.worksIn(scope), read: read, changed: feed.changed.Notify}
 	if err := feed.table.list(ctx); err != nil {
 		return nil, err
 	}
@@ -104,11 +95,7 @@ func (f *WorkFeed) CatchUp(ctx context.Context) sets.Set[types.UID] {
 		}
 		return existing
 	}
-	for f.isBehind(existing, newest, listedAt) && ctx.Err() == nil {
-		select {
-		case <-ctx.Done():
-		case <-f.changed:
-		}
+	for f.isBehind(existing, newest, listedAt) && f.changed.Wait(ctx, 0) {
 	}
 	for work := range f.table.all {
 		if isNewer(work.version, listedAt) {
