@@ -2,7 +2,6 @@ package main
 
 import (
 	"crypto/tls"
-	"fmt"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -10,24 +9,22 @@ import (
 	"time"
 
 	. "github.com/onsi/gomega"
-	appsv1 "k8s.io/api/apps/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/yaml"
 
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 var cluster = fleet.Shared(fleet.ClusterOptions{HubCRDs: true, MemberCRDs: true, Workloads: true})
 
 // klusterletArgs are those that Open Cluster Management's operator gives its work agent,
 // and what stands in for the pod.
-func klusterletArgs(c *fleet.Cluster, name, listen string) []string {
+func klusterletArgs(c *harness.Cluster, name, listen string) []string {
 	return []string{
 		"agent", "--spoke-cluster-name=" + name, "--workload-source-driver=kube", "--workload-source-config=" + c.Kubeconfig,
 		"--agent-id=" + name, "--feature-gates=RawFeedbackJsonString=true", "--feature-gates=ExecutorValidatingCaches=true",
@@ -38,28 +35,14 @@ func klusterletArgs(c *fleet.Cluster, name, listen string) []string {
 	}
 }
 
-func newWork(g *WithT, t *testing.T, c *fleet.Cluster, name string, manifests ...string) *workv1.ManifestWork {
-	t.Helper()
-	g.Expect(c.Client.Create(t.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}})).To(Succeed())
-	w := &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{Namespace: name, Name: name}}
-	for _, manifest := range manifests {
-		raw, err := yaml.YAMLToJSON([]byte(manifest))
-		g.Expect(err).NotTo(HaveOccurred())
-		w.Spec.Workload.Manifests = append(w.Spec.Workload.Manifests, workv1.Manifest{RawExtension: runtime.RawExtension{Raw: raw}})
-	}
-	return w
-}
-
-func awaitCondition(g *WithT, t *testing.T, c *fleet.Cluster, w *workv1.ManifestWork, name string, status metav1.ConditionStatus) {
-	t.Helper()
-	g.Eventually(func() []metav1.Condition {
-		g.Expect(c.Client.Get(t.Context(), client.ObjectKeyFromObject(w), w)).To(Succeed())
-		return w.Status.Conditions
-	}, time.Minute, 100*time.Millisecond).Should(ContainElement(And(HaveField("Type", name), HaveField("Status", status))))
+func waitCondition(g *harness.Test, c *harness.Cluster, w *workv1.ManifestWork, name string, status metav1.ConditionStatus) {
+	g.T.Helper()
+	g.Eventually(harness.Read(c, w)).Should(HaveField("Status.Conditions", ContainElement(And(HaveField("Type", name), HaveField("Status", status)))))
 }
 
 func TestRunsInTheKlusterletsPod(t *testing.T) {
-	g, c := NewWithT(t), cluster(t)
+	g := harness.New(t, harness.OneAgent, "")
+	c := g.On(cluster(t))
 	listen, err := c.ReserveAddress()
 	g.Expect(err).NotTo(HaveOccurred())
 	mounted := filepath.Join(t.TempDir(), "kubeconfig")
@@ -69,9 +52,10 @@ func TestRunsInTheKlusterletsPod(t *testing.T) {
 		exited <- run(t.Context(), append(klusterletArgs(c, "pod", listen), "--terminate-on-files="+mounted))
 	}()
 
-	w := newWork(g, t, c, "pod", "{apiVersion: v1, kind: ConfigMap, metadata: {namespace: pod, name: c}}")
-	g.Expect(c.Client.Create(t.Context(), w)).To(Succeed())
-	awaitCondition(g, t, c, w, workv1.WorkApplied, metav1.ConditionTrue)
+	c.Create(build.Namespace("pod"))
+	w := build.Work("pod", "pod").Manifests(build.ConfigMap("c").In("pod")).Obj()
+	c.Create(w)
+	waitCondition(g, c, w, workv1.WorkApplied, metav1.ConditionTrue)
 	g.Expect(c.Client.Get(t.Context(), client.ObjectKey{Namespace: fleet.Namespace, Name: "work-agent-lock"}, &coordinationv1.Lease{})).To(Succeed())
 
 	probe := func(maxVersion uint16) (*http.Response, error) {
@@ -83,7 +67,7 @@ func TestRunsInTheKlusterletsPod(t *testing.T) {
 
 	g.Expect(exited).NotTo(Receive())
 	g.Expect(os.WriteFile(mounted, []byte("second"), 0o600)).To(Succeed())
-	g.Eventually(exited, time.Minute).Should(Receive(Succeed()))
+	g.Eventually(exited).Should(Receive(Succeed()))
 }
 
 func TestBadFlagsAreNamed(t *testing.T) {
@@ -104,20 +88,21 @@ func TestTakesOverFromOCM(t *testing.T) {
 	if theirs == "" {
 		t.Skip("NAVE_OCM_WORK names no binary")
 	}
-	g, c := NewWithT(t), cluster(t)
-	deployment := `{apiVersion: apps/v1, kind: Deployment, metadata: {namespace: over, name: %s}, spec: {replicas: 1, selector: {matchLabels: {app: %[1]s}},
-		template: {metadata: {creationTimestamp: null, labels: {app: %[1]s}}, spec: {containers: [{name: app, image: app}]}}}}`
-	w := newWork(g, t, c, "over", fmt.Sprintf(deployment, "updated"), fmt.Sprintf(deployment, "applied"), fmt.Sprintf(deployment, "ignoring"),
-		"{apiVersion: batch/v1, kind: Job, metadata: {namespace: over, name: j}, spec: {template: {spec: {restartPolicy: Never, containers: [{name: c, image: app}]}}}}",
-		"{apiVersion: v1, kind: Service, metadata: {namespace: over, name: s}, spec: {type: NodePort, ports: [{port: 80}]}}",
-		"{apiVersion: v1, kind: Secret, metadata: {namespace: over, name: s}, stringData: {a: b}}")
+	g := harness.New(t, harness.OneAgent, "")
+	c := g.On(cluster(t))
+	deployment := func(name string) build.Manifest {
+		return build.Deployment(name, "app").In("over").Spec("replicas: 1").Replace("metadata: {labels", "metadata: {creationTimestamp: null, labels")
+	}
+	c.Create(build.Namespace("over"))
+	w := build.Work("over", "over").Manifests(deployment("updated"), deployment("applied"), deployment("ignoring"), build.Job("j", "app").In("over"),
+		build.Service("s", "type: NodePort, ports: [{port: 80}]").In("over"), build.Secret("s", "a: b").In("over")).Obj()
 	for name, ignored := range map[string][]workv1.IgnoreField{"applied": nil, "ignoring": {{Condition: workv1.IgnoreFieldsConditionOnSpokeChange, JSONPaths: []string{".spec.replicas"}}}} {
 		w.Spec.ManifestConfigs = append(w.Spec.ManifestConfigs, workv1.ManifestConfigOption{
 			ResourceIdentifier: workv1.ResourceIdentifier{Group: "apps", Resource: "deployments", Namespace: "over", Name: name},
 			UpdateStrategy:     &workv1.UpdateStrategy{Type: workv1.UpdateStrategyTypeServerSideApply, ServerSideApply: &workv1.ServerSideApplyConfig{IgnoreFields: ignored}},
 		})
 	}
-	g.Expect(c.Client.Create(t.Context(), w)).To(Succeed())
+	c.Create(w)
 	start := func(name, path string) *fleet.Process {
 		listen, err := c.ReserveAddress()
 		g.Expect(err).NotTo(HaveOccurred())
@@ -137,11 +122,10 @@ func TestTakesOverFromOCM(t *testing.T) {
 	}
 
 	ocm := start("ocm", theirs)
-	awaitCondition(g, t, c, w, workv1.WorkAvailable, metav1.ConditionTrue)
+	waitCondition(g, c, w, workv1.WorkAvailable, metav1.ConditionTrue)
 	// Their hash of this manifest must be ours, or this change would be undone.
-	ignoring := &appsv1.Deployment{ObjectMeta: metav1.ObjectMeta{Namespace: "over", Name: "ignoring"}}
-	g.Expect(c.Client.Patch(t.Context(), ignoring, client.RawPatch(types.MergePatchType, []byte(`{"spec":{"replicas":2}}`)))).To(Succeed())
-	g.Eventually(uids, time.Minute).Should(HaveLen(7))
+	c.Patch(deployment("ignoring"), "{spec: {replicas: 2}}")
+	g.Eventually(uids).Should(HaveLen(7))
 	before := uids()
 
 	ours, err := fleet.Command(t.Context(), "member-agent")
@@ -149,8 +133,8 @@ func TestTakesOverFromOCM(t *testing.T) {
 	nave := start("nave", ours)
 	t.Cleanup(nave.Kill)
 	g.Expect(ocm.Stop()).To(Succeed())
-	awaitCondition(g, t, c, w, workv1.WorkProgressing, metav1.ConditionFalse)
+	waitCondition(g, c, w, workv1.WorkProgressing, metav1.ConditionFalse)
 	g.Consistently(uids, 2*time.Second).Should(Equal(before))
-	g.Expect(c.Client.Delete(t.Context(), w)).To(Succeed())
-	g.Eventually(uids, time.Minute).Should(BeEmpty())
+	c.Delete(w)
+	g.Eventually(uids).Should(BeEmpty())
 }

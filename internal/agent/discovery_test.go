@@ -4,7 +4,6 @@ import (
 	"net/http"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/go-logr/logr"
 	. "github.com/onsi/gomega"
@@ -17,25 +16,19 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
+	"github.com/nave-fleet/nave/test/roundtrip"
 )
-
-type counting struct {
-	http.RoundTripper
-	requests *atomic.Int32
-}
-
-func (c counting) RoundTrip(request *http.Request) (*http.Response, error) {
-	c.requests.Add(1)
-	return c.RoundTripper.RoundTrip(request)
-}
 
 func TestSetUpWaitsForTheAPIServer(t *testing.T) {
 	log.SetLogger(logr.Discard())
-	g, c := NewWithT(t), fleet.ForTest(t, fleet.ClusterOptions{})
-	g.SetDefaultEventuallyTimeout(time.Minute)
+	g, c := harness.New(t, harness.InProcess, ""), fleet.ForTest(t, fleet.ClusterOptions{})
 	var requests atomic.Int32
 	config := rest.CopyConfig(c.Config)
-	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return counting{next, &requests} })
+	config.Wrap(roundtrip.Intercept(func(*http.Request) int {
+		requests.Add(1)
+		return 0
+	}))
 	c.StopAPIServer()
 	mgr, err := (&Options{MetricsAddress: "0"}).NewManager(config, manager.Options{})
 	g.Expect(err).NotTo(HaveOccurred())
@@ -62,11 +55,11 @@ func TestSetUpWaitsForTheAPIServer(t *testing.T) {
 }
 
 func TestHubAgentWaitsForItsAPIServer(t *testing.T) {
-	g, c := NewWithT(t), fleet.ForTest(t, fleet.ClusterOptions{HubCRDs: true})
+	g, c := harness.New(t, harness.InProcess, ""), fleet.ForTest(t, fleet.ClusterOptions{HubCRDs: true})
 	c.StopAPIServer()
 	hub, err := c.StartAgent(t.Context(), fleet.HubAgent, "--leader-elect")
 	g.Expect(err).NotTo(HaveOccurred())
-	g.Eventually(func() string { return hub.Tail(20) }, time.Minute).Should(ContainSubstring("Waiting for the API server"))
+	g.Eventually(func() string { return hub.Tail(20) }).Should(ContainSubstring("Waiting for the API server"))
 	g.Expect(c.StartAPIServer(t.Context())).To(Succeed())
 	g.Expect(hub.WaitReady(t.Context())).To(Succeed())
 }

@@ -28,18 +28,18 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/registration"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 // Hub is a cluster with the chart's RBAC and policies, and an agent that has only the chart's rights.
 type Hub struct {
-	*WithT
-	*fleet.Cluster
+	*harness.Test
+	*harness.Cluster
 	Agent *fleet.Agent
 	// Bootstrap acts with a bootstrap token.
 	Bootstrap client.Client
-
-	t testing.TB
 }
 
 var shared = sync.OnceValues(func() (*Hub, error) {
@@ -53,7 +53,7 @@ var shared = sync.OnceValues(func() (*Hub, error) {
 	if err != nil {
 		return nil, err
 	}
-	h := &Hub{Cluster: cluster}
+	h := &Hub{Cluster: &harness.Cluster{Cluster: cluster, Client: cluster.Client}}
 	if h.Agent, err = cluster.StartAgent(ctx, fleet.HubAgent, "--kubeconfig="+user.Kubeconfig); err != nil {
 		return nil, err
 	}
@@ -77,9 +77,8 @@ func Shared(t testing.TB) *Hub {
 		t.Fatal(err)
 	}
 	h := *started
-	h.t, h.WithT = t, NewWithT(t)
-	h.SetDefaultEventuallyTimeout(time.Minute)
-	h.SetDefaultEventuallyPollingInterval(100 * time.Millisecond)
+	h.Test = harness.New(t, harness.OneAgent, "")
+	h.Cluster = h.On(started.Cluster.Cluster)
 	return &h
 }
 
@@ -105,7 +104,7 @@ type Member struct {
 
 // NewMember returns a member that has a key and has sent nothing.
 func (h *Hub) NewMember(name string, token bool) *Member {
-	h.t.Helper()
+	h.T.Helper()
 	m := &Member{hub: h, UID: string(uuid.NewUUID())}
 	var err error
 	m.Key, err = registration.NewKey()
@@ -117,10 +116,10 @@ func (h *Hub) NewMember(name string, token bool) *Member {
 
 // Join takes a new member all the way to having its rights.
 func (h *Hub) Join(name string, token bool) *Member {
-	h.t.Helper()
+	h.T.Helper()
 	m := h.NewMember(name, token).Ask()
 	h.Approve(m.Request)
-	h.Patch(name, `{"spec":{"hubAcceptsClient":true}}`)
+	h.PatchCluster(name, `{"spec":{"hubAcceptsClient":true}}`)
 	m.Collect()
 	h.Eventually(m.ReadWorks).Should(Succeed())
 	h.Eventually(h.Condition(name, clusterv1.ManagedClusterConditionHubAccepted)).Should(Equal("True HubClusterAdminAccepted"))
@@ -129,8 +128,8 @@ func (h *Hub) Join(name string, token bool) *Member {
 
 // Approve does what "kubectl certificate approve" does.
 func (h *Hub) Approve(request *certificatesv1.CertificateSigningRequest) {
-	h.t.Helper()
-	h.Expect(ApproveAs(h.t.Context(), h.Client, request)).To(Succeed())
+	h.T.Helper()
+	h.Expect(ApproveAs(h.Ctx, h.Client, request)).To(Succeed())
 }
 
 // ApproveAs is Hub.Approve for any user.
@@ -147,40 +146,19 @@ func ApproveAs(ctx context.Context, user client.Client, request *certificatesv1.
 	})
 }
 
-// Named returns a ManagedCluster that has only a name.
-func Named(name string) *clusterv1.ManagedCluster {
-	return &clusterv1.ManagedCluster{ObjectMeta: metav1.ObjectMeta{Name: name}}
-}
-
 // Merge returns a JSON merge patch.
 func Merge(patch string) client.Patch { return client.RawPatch(types.MergePatchType, []byte(patch)) }
 
-// Patch changes a ManagedCluster as an administrator.
-func (h *Hub) Patch(name, patch string) {
-	h.t.Helper()
-	h.Expect(h.Client.Patch(h.t.Context(), registration.NewCluster(name).Unstructured, Merge(patch))).To(Succeed())
-}
-
-// Read returns a function for Eventually that reads the object afresh.
-func (h *Hub) Read(object client.Object) func() (client.Object, error) {
-	return func() (client.Object, error) {
-		latest := object.DeepCopyObject().(client.Object)
-		return latest, h.Client.Get(h.t.Context(), client.ObjectKeyFromObject(object), latest)
-	}
-}
-
-// Find is Read for the error alone.
-func (h *Hub) Find(object client.Object) func() error {
-	return func() error {
-		_, err := h.Read(object)()
-		return err
-	}
+// PatchCluster changes a ManagedCluster as an administrator.
+func (h *Hub) PatchCluster(name, patch string) {
+	h.T.Helper()
+	h.Patch(registration.NewCluster(name).Unstructured, patch)
 }
 
 // Condition returns a function for Eventually that gives a condition's status and reason.
 func (h *Hub) Condition(name, kind string) func() (string, error) {
 	return func() (string, error) {
-		cluster, err := registration.GetCluster(h.t.Context(), h.Client, name)
+		cluster, err := registration.GetCluster(h.Ctx, h.Client, name)
 		condition := cluster.Condition(kind)
 		return string(condition.Status) + " " + condition.Reason, err
 	}
@@ -189,15 +167,15 @@ func (h *Hub) Condition(name, kind string) func() (string, error) {
 // Ask creates the ManagedCluster, if there is none, and the request to join.
 func (m *Member) Ask() *Member {
 	h := m.hub
-	h.t.Helper()
-	h.Expect(client.IgnoreAlreadyExists(h.Bootstrap.Create(h.t.Context(), Named(m.Cluster)))).To(Succeed())
+	h.T.Helper()
+	h.Expect(client.IgnoreAlreadyExists(h.Bootstrap.Create(h.Ctx, build.Cluster(m.Cluster).Obj()))).To(Succeed())
 	m.send(h.Bootstrap)
 	return m
 }
 
 // Renew asks for a certificate for a new key.
 func (m *Member) Renew() {
-	m.hub.t.Helper()
+	m.hub.T.Helper()
 	var err error
 	m.Key, err = registration.NewKey()
 	m.hub.Expect(err).To(Succeed())
@@ -205,19 +183,19 @@ func (m *Member) Renew() {
 }
 
 func (m *Member) send(as client.Client) {
-	m.hub.t.Helper()
+	m.hub.T.Helper()
 	var err error
 	m.Request, err = registration.NewRequest(m.Identity, m.UID, m.Key, time.Hour)
 	m.hub.Expect(err).To(Succeed())
-	m.hub.Expect(as.Create(m.hub.t.Context(), m.Request)).To(Succeed())
+	m.hub.Expect(as.Create(m.hub.Ctx, m.Request)).To(Succeed())
 }
 
 // Collect waits for the answer to the latest request, and connects with it.
 func (m *Member) Collect() {
 	h := m.hub
-	h.t.Helper()
+	h.T.Helper()
 	h.Eventually(func() (string, error) {
-		err := h.Bootstrap.Get(h.t.Context(), client.ObjectKeyFromObject(m.Request), m.Request)
+		err := h.Bootstrap.Get(h.Ctx, client.ObjectKeyFromObject(m.Request), m.Request)
 		return string(m.Request.Status.Certificate) + m.Request.Annotations[v1alpha1.AnnotationSealedToken], err
 	}).ShouldNot(BeEmpty())
 	var err error
@@ -237,7 +215,7 @@ func (m *Member) Collect() {
 
 // ReadWorks lists the member's Works.
 func (m *Member) ReadWorks() error {
-	return m.Client.List(m.hub.t.Context(), &workv1.ManifestWorkList{}, client.InNamespace(m.Cluster))
+	return m.Client.List(m.hub.Ctx, &workv1.ManifestWorkList{}, client.InNamespace(m.Cluster))
 }
 
 // Lease returns the member's Lease with only its name.
@@ -247,20 +225,20 @@ func (m *Member) Lease() *coordinationv1.Lease {
 
 // Beat sends a heartbeat by a clock that says now.
 func (m *Member) Beat(now time.Time) error {
-	return m.Client.Patch(m.hub.t.Context(), m.Lease(), Merge(`{"spec":{"renewTime":"`+now.UTC().Format(metav1.RFC3339Micro)+`"}}`))
+	return m.Client.Patch(m.hub.Ctx, m.Lease(), Merge(`{"spec":{"renewTime":"`+now.UTC().Format(metav1.RFC3339Micro)+`"}}`))
 }
 
 // Report sets the conditions that are a member's, with Available as given.
 func (m *Member) Report(available metav1.ConditionStatus) {
 	h := m.hub
-	h.t.Helper()
+	h.T.Helper()
 	h.Eventually(func() error {
-		cluster := Named(m.Cluster)
-		if err := m.Client.Get(h.t.Context(), client.ObjectKeyFromObject(cluster), cluster); err != nil {
+		cluster := build.Cluster(m.Cluster).Obj()
+		if err := m.Client.Get(h.Ctx, client.ObjectKeyFromObject(cluster), cluster); err != nil {
 			return err
 		}
 		meta.SetStatusCondition(&cluster.Status.Conditions, metav1.Condition{Type: clusterv1.ManagedClusterConditionJoined, Status: metav1.ConditionTrue, Reason: "Reported"})
 		meta.SetStatusCondition(&cluster.Status.Conditions, metav1.Condition{Type: clusterv1.ManagedClusterConditionAvailable, Status: available, Reason: "Reported"})
-		return m.Client.Status().Update(h.t.Context(), cluster)
+		return m.Client.Status().Update(h.Ctx, cluster)
 	}).Should(Succeed())
 }

@@ -10,6 +10,8 @@ import (
 
 	. "github.com/onsi/gomega"
 	coordinationv1 "k8s.io/api/coordination/v1"
+
+	"github.com/nave-fleet/nave/test/roundtrip"
 )
 
 func TestValidate(t *testing.T) {
@@ -48,17 +50,13 @@ func TestLapsed(t *testing.T) {
 	}
 }
 
-type accepting struct{}
-
-func (accepting) RoundTrip(*http.Request) (*http.Response, error) {
-	return &http.Response{StatusCode: http.StatusOK, Body: http.NoBody}, nil
-}
+var accepting = roundtrip.Intercept(func(*http.Request) int { return http.StatusOK })(nil)
 
 func TestAFrozenLeaderWritesNothingMore(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		g, fence := NewWithT(t), &Fence{}
 		send := func(through func(http.RoundTripper) http.RoundTripper, method, path string) error {
-			response, err := through(accepting{}).RoundTrip(httptest.NewRequestWithContext(t.Context(), method, path, nil))
+			response, err := through(accepting).RoundTrip(httptest.NewRequestWithContext(t.Context(), method, path, nil))
 			if err != nil {
 				return err
 			}

@@ -19,6 +19,8 @@ import (
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/cli/internal/clitest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/test/build"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 func start(t *testing.T) (h *jointest.Hub, nave func(...string) clitest.Result) {
@@ -54,7 +56,7 @@ func TestAcceptWaitsForTheRequestAndThenForTheMember(t *testing.T) {
 	h.Expect(done).NotTo(Receive())
 	m.Report(metav1.ConditionTrue)
 	h.Eventually(done).Should(Receive(succeed(m.ID, m.UID, "berlin has joined")))
-	h.Expect(h.Read(jointest.Named("berlin"))()).To(HaveField("ObjectMeta.Labels", map[string]string{"env": "prod", "region": "eu"}))
+	h.Expect(harness.Get(h.Cluster, build.Cluster("berlin").Obj())).To(HaveField("ObjectMeta.Labels", map[string]string{"env": "prod", "region": "eu"}))
 
 	h.Expect(nave("accept", "berlin")).To(succeed("berlin is accepted"))
 	h.Expect(nave("accept", "berlin", "--replace", "--fingerprint", m.ID)).To(succeed("berlin is accepted"))
@@ -68,12 +70,12 @@ func TestAcceptDoesNotGuess(t *testing.T) {
 	h.Expect(nave("accept", "paris", "--fingerprint", m.ID, "--timeout=1s")).To(fail(failure.CodeTimeout, "others ask for the name: "+impostor.ID))
 	m.Ask()
 	h.Expect(nave("accept", "paris")).To(fail(failure.CodeError, "2 requests", m.ID, impostor.ID, "--fingerprint"))
-	h.Expect(h.Read(jointest.Named("paris"))()).To(HaveField("Spec.HubAcceptsClient", false))
+	h.Expect(harness.Get(h.Cluster, build.Cluster("paris").Obj())).To(HaveField("Spec.HubAcceptsClient", false))
 	h.Expect(nave("accept")).To(succeed(m.ID, impostor.ID, "Pending"))
 
 	h.Expect(nave("accept", "paris", "--fingerprint", m.ID)).To(succeed(m.ID))
 	m.Collect()
-	h.Expect(h.Read(impostor.Request)()).To(HaveField("Status.Conditions", BeEmpty()))
+	h.Expect(harness.Get(h.Cluster, impostor.Request)).To(HaveField("Status.Conditions", BeEmpty()))
 	var waiting []map[string]string
 	h.Expect(json.Unmarshal([]byte(nave("accept", "-o", "json").Out), &waiting)).To(Succeed())
 	h.Expect(waiting).To(ContainElement(And(HaveKeyWithValue("fingerprint", impostor.ID), HaveKeyWithValue("reason", "NameTaken"))))
@@ -100,13 +102,13 @@ func TestARebuiltClusterNeedsReplace(t *testing.T) {
 
 func TestOneRefusalStopsNoOtherCluster(t *testing.T) {
 	h, _ := start(t)
-	h.Expect(h.Client.Create(t.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: "team"}})).To(Succeed())
+	h.Create(build.Namespace("team"))
 	h.NewMember("team", false).Ask()
 	m := h.NewMember("oslo", false).Ask()
-	h.Expect(h.Client.Delete(t.Context(), jointest.Named("oslo"))).To(Succeed())
+	h.Delete(build.Cluster("oslo").Obj())
 
 	h.Expect(onTerminal(t, h, "yes", "accept", "team", "oslo")).To(saying("Out", failure.CodeError, []string{"NamespaceTaken", "another name"}))
-	h.Expect(h.Read(jointest.Named("team"))()).To(HaveField("Spec.HubAcceptsClient", false))
+	h.Expect(harness.Get(h.Cluster, build.Cluster("team").Obj())).To(HaveField("Spec.HubAcceptsClient", false))
 	m.Collect()
 	h.Eventually(m.ReadWorks).Should(Succeed())
 }
@@ -123,17 +125,16 @@ func TestRevokeAndAcceptAgain(t *testing.T) {
 func TestRemoveNeedsNoHelpFromTheMember(t *testing.T) {
 	h, nave := start(t)
 	h.Join("joined", false).Report(metav1.ConditionTrue)
-	readyMade := jointest.Named("ready-made")
-	readyMade.Spec.HubAcceptsClient = true
-	h.Expect(h.Client.Create(t.Context(), readyMade)).To(Succeed())
+	readyMade := build.Cluster("ready-made").Accepted().Obj()
+	h.Create(readyMade)
 	h.Eventually(h.Condition("ready-made", clusterv1.ManagedClusterConditionHubAccepted)).Should(HavePrefix("True"))
 
 	for name, says := range map[string]string{"joined": "joined is removed", "ready-made": "credentials from elsewhere"} {
 		work := &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{Namespace: name, Name: "shop", Finalizers: []string{workv1.ManifestWorkFinalizer}}}
-		h.Expect(h.Client.Create(t.Context(), work)).To(Succeed())
+		h.Create(work)
 		h.Expect(nave("remove", name)).To(succeed(says))
-		h.Expect(h.Find(jointest.Named(name))()).To(MatchError(apierrors.IsNotFound, "IsNotFound"))
-		h.Expect(h.Find(work)()).To(MatchError(apierrors.IsNotFound, "IsNotFound"))
+		h.ExpectGone(build.Cluster(name).Obj())
+		h.ExpectGone(work)
 	}
 }
 
@@ -154,19 +155,19 @@ func TestRemovingAClusterThatOCMRegistered(t *testing.T) {
 		},
 	}
 	for _, object := range append([]client.Object{namespace}, registered...) {
-		h.Expect(h.Client.Create(t.Context(), object)).To(Succeed())
+		h.Create(object)
 	}
 	h.Eventually(h.Condition(name, clusterv1.ManagedClusterConditionHubAccepted)).Should(HavePrefix("True"))
 
 	// In that namespace no hub agent registers members.
 	h.Expect(nave("remove", name, "--nave-namespace=default")).To(fail(failure.CodeError, "deletes the workloads"))
-	h.Expect(h.Read(jointest.Named(name))()).To(And(HaveField("DeletionTimestamp", BeNil()), HaveField("Spec.HubAcceptsClient", true)))
+	h.Expect(harness.Get(h.Cluster, build.Cluster(name).Obj())).To(And(HaveField("DeletionTimestamp", BeNil()), HaveField("Spec.HubAcceptsClient", true)))
 
 	h.Expect(nave("remove", name)).To(succeed("is removed"))
 	for _, object := range registered {
-		h.Expect(h.Find(object)()).To(MatchError(apierrors.IsNotFound, "IsNotFound"), object.GetName())
+		h.ExpectGone(object)
 	}
-	h.Expect(h.Read(namespace)()).To(HaveField("DeletionTimestamp", BeNil()), "the hub did not make it")
+	h.Expect(harness.Get(h.Cluster, namespace)).To(HaveField("DeletionTimestamp", BeNil()), "the hub did not make it")
 }
 
 func TestBadCommandLines(t *testing.T) {

@@ -15,6 +15,8 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli"
 	"github.com/nave-fleet/nave/pkg/cli/internal/clitest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/test/build"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 // onTerminal runs a command with one answer typed ahead. All that it prints is in Out.
@@ -42,8 +44,8 @@ func TestANameAloneAcceptsNoRequest(t *testing.T) {
 	h.Expect(nave("accept", "vienna", "--label", "env=prod")).To(fail(failure.CodeWaiting, "accept vienna --fingerprint "+m.ID+" --label env=prod"))
 	h.Expect(clitest.Pipe(t.Context(), "yes\n", h.Kubeconfig, "accept", "vienna")).To(fail(failure.CodeWaiting, m.ID))
 	h.Expect(onTerminal(t, h, "no", "accept", "vienna")).To(saying("Out", failure.CodeWaiting, []string{m.ID, m.UID, "Go ahead?"}))
-	h.Expect(h.Read(jointest.Named("vienna"))()).To(And(HaveField("Spec.HubAcceptsClient", false), HaveField("ObjectMeta.Labels", BeEmpty())))
-	h.Expect(h.Read(m.Request)()).To(HaveField("Status.Conditions", BeEmpty()))
+	h.Expect(harness.Get(h.Cluster, build.Cluster("vienna").Obj())).To(And(HaveField("Spec.HubAcceptsClient", false), HaveField("ObjectMeta.Labels", BeEmpty())))
+	h.Expect(harness.Get(h.Cluster, m.Request)).To(HaveField("Status.Conditions", BeEmpty()))
 
 	h.Expect(onTerminal(t, h, "yes", "accept", "vienna")).To(succeed(m.ID, "is accepted"))
 	m.Collect()
@@ -51,17 +53,17 @@ func TestANameAloneAcceptsNoRequest(t *testing.T) {
 
 	rival := h.NewMember("vienna", false).Ask()
 	h.Expect(nave("accept", "vienna", "--replace")).To(fail(failure.CodeWaiting, "--fingerprint "+rival.ID+" --replace"))
-	h.Expect(h.Read(rival.Request)()).To(HaveField("Status.Conditions", BeEmpty()))
+	h.Expect(harness.Get(h.Cluster, rival.Request)).To(HaveField("Status.Conditions", BeEmpty()))
 	h.Expect(m.ReadWorks()).To(Succeed())
 }
 
 func TestAnExistingNamespaceIsGivenOnlyOnRequest(t *testing.T) {
 	h, nave := start(t)
 	for name, labels := range map[string]map[string]string{"labelled": {clusterv1.ClusterNameLabelKey: "labelled"}, "unlabelled": nil} {
-		h.Expect(h.Client.Create(t.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: labels}})).To(Succeed())
+		h.Create(&corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: labels}})
 		m := h.NewMember(name, true).Ask()
 		h.Expect(nave("accept", name, "--fingerprint", m.ID)).To(fail(failure.CodeError, "NamespaceTaken", "--use-namespace"))
-		h.Expect(h.Read(jointest.Named(name))()).To(HaveField("Spec.HubAcceptsClient", false))
+		h.Expect(harness.Get(h.Cluster, build.Cluster(name).Obj())).To(HaveField("Spec.HubAcceptsClient", false))
 
 		h.Expect(nave("accept", name, "--fingerprint", m.ID, "--use-namespace")).To(succeed("is accepted"))
 		m.Collect()

@@ -20,7 +20,7 @@ func TestAWorkWhoseReleaseWasUndoneIsNotDeleted(t *testing.T) {
 		work := &unstructured.Unstructured{}
 		h.Expect(work.UnmarshalJSON([]byte(`{"apiVersion": "work.open-cluster-management.io/v1", "kind": "ManifestWork",
 			"metadata": {"namespace": "default", "generateName": "undone-"}, "spec": {"deleteOption": {"propagationPolicy": "Orphan"}}}`))).To(Succeed())
-		h.Expect(h.Client.Create(t.Context(), work)).To(Succeed())
+		h.Create(work)
 		h.Expect(h.Client.Status().Patch(t.Context(), work, jointest.Merge(`{"status": {"conditions": [{"type": "Applied", "status": "True",
 			"reason": "Applied", "message": "", "observedGeneration": 1, "lastTransitionTime": "2026-01-01T00:00:00Z"}]}}`))).To(Succeed())
 		seen := work.DeepCopy()

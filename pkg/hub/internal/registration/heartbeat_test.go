@@ -10,7 +10,9 @@ import (
 
 	"github.com/nave-fleet/nave/internal/jointest"
 	"github.com/nave-fleet/nave/internal/registration"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 const (
@@ -24,12 +26,12 @@ const (
 func TestTaintsFollowHeartbeats(t *testing.T) {
 	h := parallel(t)
 	m := h.Join("beats", false)
-	cluster := h.Read(jointest.Named(m.Cluster))
+	cluster := harness.Read(h.Cluster, build.Cluster(m.Cluster).Obj())
 	stamped := func(key string) OmegaMatcher {
 		return And(HaveField("Key", key), HaveField("Effect", clusterv1.TaintEffectNoSelect), HaveField("TimeAdded.Time", Not(BeZero())))
 	}
 	h.Eventually(cluster).Should(HaveField("Spec.Taints", ConsistOf(stamped(clusterv1.ManagedClusterTaintUnreachable))))
-	h.Patch(m.Cluster, `{"spec":{"taints":[{"key":"maintenance","effect":"NoSelectIfNew"}]}}`)
+	h.PatchCluster(m.Cluster, `{"spec":{"taints":[{"key":"maintenance","effect":"NoSelectIfNew"}]}}`)
 	theirs := HaveField("Key", "maintenance")
 
 	m.Report(metav1.ConditionFalse)
@@ -43,13 +45,13 @@ func TestTaintsFollowHeartbeats(t *testing.T) {
 	h.Eventually(metric(t, h, lastBeatSeen, m.Cluster)).Should(BeNumerically("~", time.Now().Unix(), 120))
 	untyped := registration.NewCluster(m.Cluster).Unstructured
 	h.Expect(m.Client.Status().Patch(t.Context(), untyped, jointest.Merge(`{"status":{"capacity":{"cpu":"1e1.5"}}}`))).To(Succeed())
-	h.Patch(m.Cluster, everySecond)
+	h.PatchCluster(m.Cluster, everySecond)
 	h.Eventually(h.Condition(m.Cluster, available)).Should(Equal(silent))
 	h.Expect(m.Client.Status().Patch(t.Context(), untyped, jointest.Merge(`{"status":{"capacity":null}}`))).To(Succeed())
 	h.Eventually(cluster).Should(HaveField("Spec.Taints", ConsistOf(theirs, stamped(clusterv1.ManagedClusterTaintUnreachable))))
 
 	// Nor does a clock that is a day behind cost any.
-	h.Patch(m.Cluster, everyMinute)
+	h.PatchCluster(m.Cluster, everyMinute)
 	h.Expect(m.Beat(time.Now().Add(-24 * time.Hour))).To(Succeed())
 	m.Report(metav1.ConditionTrue)
 	h.Eventually(cluster).Should(HaveField("Spec.Taints", ConsistOf(theirs)))
@@ -61,9 +63,9 @@ func TestTaintsFollowHeartbeats(t *testing.T) {
 func TestReadyMadeCredentialsOweNoHeartbeatsUntilTheyStart(t *testing.T) {
 	h := parallel(t)
 	for _, name := range []string{"quiet", "unreported", "stopped"} {
-		cluster := jointest.Named(name)
+		cluster := build.Cluster(name).Obj()
 		cluster.Spec = clusterv1.ManagedClusterSpec{HubAcceptsClient: true, LeaseDurationSeconds: 1}
-		h.Expect(h.Client.Create(t.Context(), cluster)).To(Succeed())
+		h.Create(cluster)
 		h.Eventually(h.Condition(name, hubAccepted)).Should(HavePrefix("True"))
 	}
 	unreported, stopped := h.NewMember("unreported", false), h.NewMember("stopped", false)
@@ -73,7 +75,7 @@ func TestReadyMadeCredentialsOweNoHeartbeatsUntilTheyStart(t *testing.T) {
 	stopped.Report(metav1.ConditionTrue)
 	h.Eventually(h.Condition("stopped", available)).Should(Equal(silent))
 	for _, name := range []string{"quiet", "unreported"} {
-		h.Expect(h.Read(jointest.Named(name))()).To(And(
+		h.Expect(harness.Get(h.Cluster, build.Cluster(name).Obj())).To(And(
 			HaveField("Spec.Taints", BeEmpty()), HaveField("Finalizers", BeEmpty()), HaveField("Status.Conditions", HaveLen(1))), name)
 	}
 }
@@ -83,27 +85,23 @@ func TestARestartWritesNothingAndStartsTheClocksAgain(t *testing.T) {
 	h := jointest.Shared(t)
 	members := []*jointest.Member{h.Join("rest-certificate", false), h.Join("rest-token", true)}
 	rival := h.NewMember("rest-token", false).Ask()
-	h.Eventually(h.Read(rival.Request)).Should(HaveField("ObjectMeta.Annotations", HaveLen(2)))
+	h.Eventually(harness.Read(h.Cluster, rival.Request)).Should(HaveField("ObjectMeta.Annotations", HaveLen(2)))
 	for _, m := range members {
 		m.Report(metav1.ConditionTrue)
 		h.Expect(m.Beat(time.Now().Add(-time.Hour))).To(Succeed())
 		h.Eventually(h.Condition(m.Cluster, clockSynced)).Should(HavePrefix("False"))
-		h.Eventually(h.Read(jointest.Named(m.Cluster))).Should(HaveField("Spec.Taints", BeEmpty()))
+		h.Eventually(harness.Read(h.Cluster, build.Cluster(m.Cluster).Obj())).Should(HaveField("Spec.Taints", BeEmpty()))
 	}
 	expiry := metric(t, h, "nave_hub_cluster_credential_expiry_timestamp_seconds", "rest-certificate")
 	h.Eventually(expiry).Should(BeNumerically(">", 0))
-	h.Expect(h.Client.Delete(t.Context(), members[0].Request)).To(Succeed())
+	h.Delete(members[0].Request)
 
 	h.Expect(h.Agent.Stop()).To(Succeed())
-	recording, err := h.Record(h.Agent.User.Name)
-	h.Expect(err).To(Succeed())
+	requests := h.RecordRequests(h.Agent.User.Name)
 	h.Expect(h.Agent.Restart(t.Context())).To(Succeed())
 	h.Eventually(expiry).Should(BeNumerically(">", 0))
 	h.Eventually(metric(t, h, "nave_hub_join_requests", "refused")).Should(Equal(1.0))
 	h.Expect(members[0].Beat(time.Now().Add(-time.Hour))).To(Succeed())
 	h.Eventually(metric(t, h, lastBeatSeen, members[0].Cluster)).Should(BeNumerically(">", 0))
-	h.Consistently(func() (fleet.Requests, error) {
-		requests, err := recording.Requests()
-		return requests.Writes(), err
-	}, 2*time.Second, 500*time.Millisecond).Should(BeEmpty())
+	h.Consistently(func() fleet.Requests { return requests().Writes() }, 2*time.Second, 500*time.Millisecond).Should(BeEmpty())
 }

@@ -13,6 +13,8 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/jointest"
 	"github.com/nave-fleet/nave/internal/registration"
+	"github.com/nave-fleet/nave/test/build"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 func labelled(name string) *corev1.Namespace {
@@ -31,32 +33,30 @@ func TestAJoiningClusterGetsNoNamespaceThatWasLabelledBeforehand(t *testing.T) {
 			namespace := labelled(name)
 			namespace.Labels[registration.LabelMadeBy] = registration.HubAgent
 			namespace.Annotations = map[string]string{v1alpha1.AnnotationManagedClusterUID: ""}
-			h.Expect(h.Client.Create(t.Context(), namespace)).To(Succeed())
+			h.Create(namespace)
 			if isDeclared {
-				cluster := jointest.Named(name)
-				cluster.Spec.HubAcceptsClient = true
-				h.Expect(h.Client.Create(t.Context(), cluster)).To(Succeed())
+				cluster := build.Cluster(name).Accepted().Obj()
+				h.Create(cluster)
 				h.Eventually(h.Condition(name, hubAccepted)).Should(Equal("True ExistingNamespace"))
 			}
 			m := h.NewMember(name, true).Ask()
-			h.Eventually(h.Read(m.Request)).Should(beAnnotated(v1alpha1.AnnotationRefusal, HavePrefix("NamespaceTaken: ")))
+			h.Eventually(harness.Read(h.Cluster, m.Request)).Should(beAnnotated(v1alpha1.AnnotationRefusal, HavePrefix("NamespaceTaken: ")))
 			h.Approve(m.Request)
-			h.Patch(name, accept)
+			h.PatchCluster(name, accept)
 			h.Eventually(h.Condition(name, hubAccepted)).Should(Equal("False NamespaceTaken"))
-			placement := place(t, h, name, name)
-			h.Eventually(h.Read(placement)).Should(HaveField("Status.Conditions", ContainElement(HaveField("Message", ContainSubstring("1 not accepted")))))
-			h.Expect(worksIn(t, h, name)()).To(BeEmpty())
-			h.Expect(h.Find(memberBinding(name))()).To(beGone())
+			placement := place(h, name, name)
+			h.Eventually(harness.Read(h.Cluster, placement)).Should(HaveField("Status.Conditions", ContainElement(HaveField("Message", ContainSubstring("1 not accepted")))))
+			h.Expect(worksIn(h, name)()).To(BeEmpty())
+			h.ExpectGone(memberBinding(name))
 
-			cluster, err := h.Read(jointest.Named(name))()
-			h.Expect(err).To(Succeed())
+			cluster := harness.Get(h.Cluster, build.Cluster(name).Obj())
 			before := namespace.DeepCopy()
 			registration.AssignNamespace(&namespace.ObjectMeta, cluster)
 			h.Expect(h.Client.Patch(t.Context(), namespace, client.MergeFrom(before))).To(Succeed())
 			m.Collect()
 			h.Eventually(m.ReadWorks).Should(Succeed())
 			m.Report(metav1.ConditionTrue)
-			h.Eventually(worksIn(t, h, name)).Should(HaveLen(1))
+			h.Eventually(worksIn(h, name)).Should(HaveLen(1))
 		})
 	}
 }
@@ -65,16 +65,16 @@ func TestAJoiningClusterGetsNoNamespaceThatWasLabelledBeforehand(t *testing.T) {
 func TestARestoredClusterKeepsItsNamespace(t *testing.T) {
 	h := parallel(t)
 	for name, annotations := range map[string]map[string]string{"restored": {v1alpha1.AnnotationManagedClusterUID: "old"}, "upgraded": nil} {
-		namespace, cluster := labelled(name), jointest.Named(name)
+		namespace, cluster := labelled(name), build.Cluster(name).Obj()
 		namespace.Annotations = annotations
 		cluster.Spec.HubAcceptsClient = true
 		cluster.Finalizers = []string{registration.Finalizer}
 		cluster.Annotations = map[string]string{v1alpha1.AnnotationIdentity: h.NewMember(name, false).User()}
-		h.Expect(h.Client.Create(t.Context(), namespace)).To(Succeed())
-		h.Expect(h.Client.Create(t.Context(), cluster)).To(Succeed())
+		h.Create(namespace)
+		h.Create(cluster)
 		h.Eventually(h.Condition(name, hubAccepted)).Should(Equal("True HubClusterAdminAccepted"))
-		h.Expect(h.Find(memberBinding(name))()).To(Succeed())
-		h.Expect(h.Read(namespace)()).To(HaveField("ObjectMeta.ResourceVersion", namespace.ResourceVersion))
+		h.ExpectPresent(memberBinding(name))
+		h.Expect(harness.Get(h.Cluster, namespace)).To(HaveField("ObjectMeta.ResourceVersion", namespace.ResourceVersion))
 	}
 }
 
@@ -104,13 +104,13 @@ func TestLeavingDeletesOnlyANamespaceThatHoldsNothingElse(t *testing.T) {
 	h := parallel(t)
 	notes := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: "holds-notes", Name: "notes"}}
 	members := []*jointest.Member{h.Join(notes.Namespace, true), h.Join("holds-nothing", true)}
-	h.Expect(h.Client.Create(t.Context(), notes)).To(Succeed())
+	h.Create(notes)
 	for _, m := range members {
-		h.Eventually(func() error { return m.Client.Delete(t.Context(), jointest.Named(m.Cluster)) }).Should(Succeed())
-		h.Eventually(h.Find(jointest.Named(m.Cluster))).Should(beGone())
+		h.Eventually(func() error { return m.Client.Delete(t.Context(), build.Cluster(m.Cluster).Obj()) }).Should(Succeed())
+		h.WaitGone(build.Cluster(m.Cluster).Obj())
 		h.Eventually(m.ReadWorks).Should(beShutOut())
 	}
-	h.Eventually(h.Find(labelled("holds-nothing"))).Should(beGone())
-	h.Expect(h.Read(labelled(notes.Namespace))()).To(HaveField("DeletionTimestamp", BeNil()))
-	h.Expect(h.Find(notes)()).To(Succeed())
+	h.WaitGone(labelled("holds-nothing"))
+	h.Expect(harness.Get(h.Cluster, labelled(notes.Namespace))).To(HaveField("DeletionTimestamp", BeNil()))
+	h.ExpectPresent(notes)
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/nave-fleet/nave/internal/jointest"
 	"github.com/nave-fleet/nave/internal/registration"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 // inherit leaves what an Open Cluster Management hub does of a member, and returns that member.
@@ -22,7 +23,7 @@ func inherit(t *testing.T, h *jointest.Hub, name string) *jointest.Member {
 	m.Client, err = user.NewClient()
 	h.Expect(err).To(Succeed())
 
-	namespace, cluster, binding := labelled(name), jointest.Named(name), registration.OCMBinding(name)
+	namespace, cluster, binding := labelled(name), build.Cluster(name).Obj(), registration.OCMBinding(name)
 	cluster.Spec.HubAcceptsClient = true
 	cluster.Finalizers = []string{registration.Finalizer}
 	subjects := []rbacv1.Subject{{Kind: rbacv1.GroupKind, Name: group}}
@@ -42,7 +43,7 @@ func inherit(t *testing.T, h *jointest.Hub, name string) *jointest.Member {
 		},
 		cluster,
 	} {
-		h.Expect(h.Client.Create(t.Context(), object)).To(Succeed())
+		h.Create(object)
 	}
 	h.Eventually(h.Condition(name, hubAccepted)).Should(Equal("True HubClusterAdminAccepted"))
 	h.Eventually(m.ReadWorks).Should(Succeed())
@@ -53,10 +54,10 @@ func TestRevokingCutsTheRightsThatAnOCMHubGave(t *testing.T) {
 	h := parallel(t)
 	m := inherit(t, h, "inherited-revoked")
 	for range 2 {
-		h.Patch(m.Cluster, revoke)
+		h.PatchCluster(m.Cluster, revoke)
 		h.Eventually(h.Condition(m.Cluster, hubAccepted)).Should(Equal("False HubClusterAdminDenied"))
 		h.Eventually(m.ReadWorks).Should(beForbidden())
-		h.Patch(m.Cluster, accept)
+		h.PatchCluster(m.Cluster, accept)
 		h.Eventually(h.Condition(m.Cluster, hubAccepted)).Should(HavePrefix("True"))
 		h.Eventually(m.ReadWorks).Should(Succeed())
 	}
@@ -67,5 +68,5 @@ func TestANewHolderEndsTheRightsThatAnOCMHubGave(t *testing.T) {
 	old := inherit(t, h, "inherited-replaced")
 	h.Join(old.Cluster, false)
 	h.Eventually(old.ReadWorks).Should(beForbidden())
-	h.Eventually(h.Find(&rbacv1.ClusterRoleBinding{ObjectMeta: metav1.ObjectMeta{Name: registration.OCMBinding(old.Cluster)}})).Should(beGone())
+	h.WaitGone(&rbacv1.ClusterRoleBinding{ObjectMeta: metav1.ObjectMeta{Name: registration.OCMBinding(old.Cluster)}})
 }

@@ -10,21 +10,22 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/internal/jointest"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 // deliversAndNothingElse shows that the agent that runs gives a new cluster its Works, and leaves joining alone.
 func deliversAndNothingElse(t *testing.T, h *jointest.Hub, name string) *jointest.Member {
 	t.Helper()
-	cluster := jointest.Named(name)
-	cluster.Spec.HubAcceptsClient = true
-	h.Expect(h.Client.Create(t.Context(), cluster)).To(Succeed())
+	cluster := build.Cluster(name).Accepted().Obj()
+	h.Create(cluster)
 	m := h.NewMember(name, false).Ask()
 	h.Approve(m.Request)
-	place(t, h, name, name)
-	h.Eventually(worksIn(t, h, name)).Should(HaveLen(1))
-	h.Consistently(h.Read(cluster), time.Second).Should(HaveField("ResourceVersion", cluster.ResourceVersion))
-	h.Expect(h.Find(m.Lease())()).To(beGone())
+	place(h, name, name)
+	h.Eventually(worksIn(h, name)).Should(HaveLen(1))
+	h.Consistently(harness.Read(h.Cluster, cluster), time.Second).Should(HaveField("ResourceVersion", cluster.ResourceVersion))
+	h.ExpectGone(m.Lease())
 	return m
 }
 

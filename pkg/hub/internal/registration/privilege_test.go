@@ -21,7 +21,9 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/jointest"
 	"github.com/nave-fleet/nave/internal/registration"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 const anOwner = `[{"apiVersion":"v1","kind":"Namespace","name":"gone","uid":"1"}]`
@@ -29,7 +31,7 @@ const anOwner = `[{"apiVersion":"v1","kind":"Namespace","name":"gone","uid":"1"}
 // grant gives a user one right, and waits until it holds.
 func grant(t *testing.T, h *jointest.Hub, user, name string, rule rbacv1.PolicyRule) {
 	named := metav1.ObjectMeta{Name: name}
-	h.Expect(h.Client.Create(t.Context(), &rbacv1.ClusterRole{ObjectMeta: named, Rules: []rbacv1.PolicyRule{rule}})).To(Succeed())
+	h.Create(&rbacv1.ClusterRole{ObjectMeta: named, Rules: []rbacv1.PolicyRule{rule}})
 	h.Expect(h.Client.Create(t.Context(), &rbacv1.ClusterRoleBinding{
 		ObjectMeta: named, RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: name}, Subjects: []rbacv1.Subject{{Kind: rbacv1.UserKind, Name: user}},
 	})).To(Succeed())
@@ -58,19 +60,21 @@ func TestAMemberReadsOnlyWhatIsItsOwn(t *testing.T) {
 	bothCredentials(t, "read", func(t *testing.T, h *jointest.Hub, name string, token bool) {
 		m, other, ctx := h.Join(name, token), h.Join(name+"-other", token), t.Context()
 		for _, namespace := range []string{name, other.Cluster} {
-			h.Expect(h.Client.Create(ctx, newWork(namespace))).To(Succeed())
+			h.Create(newWork(namespace))
 		}
 		for _, try := range []func(cluster string) error{
 			func(c string) error { return m.Client.List(ctx, &workv1.ManifestWorkList{}, client.InNamespace(c)) },
 			func(c string) error { return m.Client.Get(ctx, client.ObjectKeyFromObject(newWork(c)), newWork(c)) },
 			func(c string) error { return m.Client.Status().Patch(ctx, newWork(c), jointest.Merge(`{}`)) },
-			func(c string) error { return m.Client.Get(ctx, client.ObjectKey{Name: c}, jointest.Named(c)) },
+			func(c string) error { return m.Client.Get(ctx, client.ObjectKey{Name: c}, build.Cluster(c).Obj()) },
 			func(c string) error { return m.Client.Get(ctx, client.ObjectKey{Name: c}, &corev1.Namespace{}) },
 			func(c string) error {
 				return m.Client.List(ctx, &clusterv1.ManagedClusterList{}, client.MatchingFields{"metadata.name": c})
 			},
-			func(c string) error { return m.Client.Status().Patch(ctx, jointest.Named(c), jointest.Merge(`{}`)) },
-			func(c string) error { return m.Client.Delete(ctx, jointest.Named(c), client.DryRunAll) },
+			func(c string) error {
+				return m.Client.Status().Patch(ctx, build.Cluster(c).Obj(), jointest.Merge(`{}`))
+			},
+			func(c string) error { return m.Client.Delete(ctx, build.Cluster(c).Obj(), client.DryRunAll) },
 			func(c string) error { return m.Client.Patch(ctx, h.NewMember(c, token).Lease(), jointest.Merge(`{}`)) },
 		} {
 			h.Expect(try(name)).To(Succeed())
@@ -88,7 +92,7 @@ func TestAMemberWritesOnlyAWorksStatusAndItsFinalizer(t *testing.T) {
 		m, work, ctx := h.Join(name, token), newWork(name), t.Context()
 		work.Labels, work.Annotations = map[string]string{"team": "a"}, map[string]string{"note": "a"}
 		work.Finalizers = append(work.Finalizers, "example.com/backup")
-		h.Expect(h.Client.Create(ctx, work)).To(Succeed())
+		h.Create(work)
 
 		onlyAdministratorsMay(t, h, m, work,
 			`{"spec":{"deleteOption":{"propagationPolicy":"Orphan"}}}`,
@@ -111,16 +115,16 @@ func TestAMemberWritesOnlyAWorksStatusAndItsFinalizer(t *testing.T) {
 		h.Expect(m.Client.Status().Patch(ctx, work, jointest.Merge(`{
 			"metadata":{"labels":{"team":"b"},"finalizers":null},"spec":{"deleteOption":{"propagationPolicy":"Orphan"}},
 			"status":{"conditions":[{"type":"Applied","status":"True","reason":"A","message":"","lastTransitionTime":"2026-01-01T00:00:00Z"}]}}`))).To(Succeed())
-		h.Expect(h.Read(work)()).To(And(HaveField("Status.Conditions", HaveLen(1)), HaveField("Spec.DeleteOption", BeNil()),
+		h.Expect(harness.Get(h.Cluster, work)).To(And(HaveField("Status.Conditions", HaveLen(1)), HaveField("Spec.DeleteOption", BeNil()),
 			HaveField("ObjectMeta.Labels", HaveKeyWithValue("team", "a")), HaveField("Finalizers", HaveLen(2))))
 	})
 }
 
 func TestAMemberCannotChangeItsStanding(t *testing.T) {
 	bothCredentials(t, "standing", func(t *testing.T, h *jointest.Hub, name string, token bool) {
-		m, cluster, ctx := h.Join(name, token), jointest.Named(name), t.Context()
-		h.Patch(name, `{"metadata":{"labels":{"env":"test"}}}`)
-		h.Eventually(h.Read(cluster)).Should(HaveField("Spec.Taints", HaveLen(1)))
+		m, cluster, ctx := h.Join(name, token), build.Cluster(name).Obj(), t.Context()
+		h.PatchCluster(name, `{"metadata":{"labels":{"env":"test"}}}`)
+		h.Eventually(harness.Read(h.Cluster, cluster)).Should(HaveField("Spec.Taints", HaveLen(1)))
 
 		onlyAdministratorsMay(t, h, m, cluster,
 			`{"metadata":{"labels":{"env":"prod"}}}`,
@@ -157,7 +161,7 @@ func TestAMemberCannotChangeItsStanding(t *testing.T) {
 			return m.Client.Update(ctx, cluster)
 		}).Should(Succeed())
 
-		h.Patch(name, revoke)
+		h.PatchCluster(name, revoke)
 		h.Eventually(h.Condition(name, hubAccepted)).Should(HavePrefix("False"))
 		h.Expect(m.Client.Patch(ctx, cluster, jointest.Merge(accept))).To(beForbidden())
 	})
@@ -177,7 +181,7 @@ func TestAMemberGetsNoCertificateButItsOwn(t *testing.T) {
 	} {
 		h.Expect(m.Client.Create(ctx, request)).To(Succeed())
 		h.Expect(jointest.ApproveAs(ctx, m.Client, request)).To(beForbidden())
-		h.Eventually(h.Read(request)).Should(beDenied(v1alpha1.ReasonInvalidRequest))
+		h.Eventually(harness.Read(h.Cluster, request)).Should(beDenied(v1alpha1.ReasonInvalidRequest))
 	}
 	h.Expect(m.Client.Create(ctx, requestFor(h, m, m.User(), group, "system:masters"))).To(beForbidden())
 	h.Expect(m.Client.Create(ctx, requestFor(h, victim, victim.User()))).To(MatchError(ContainSubstring("only in its own name")))
@@ -185,7 +189,7 @@ func TestAMemberGetsNoCertificateButItsOwn(t *testing.T) {
 
 	own := requestFor(h, m, m.User(), group)
 	h.Expect(m.Client.Create(ctx, own)).To(Succeed())
-	h.Eventually(h.Read(own)).Should(HaveField("Status.Certificate", Not(BeEmpty())))
+	h.Eventually(harness.Read(h.Cluster, own)).Should(HaveField("Status.Certificate", Not(BeEmpty())))
 }
 
 func askForToken(t *testing.T, as client.Client, namespace, name string, lifetime time.Duration) error {
@@ -197,7 +201,7 @@ func TestAMemberGetsNoTokenButItsOwn(t *testing.T) {
 	h := parallel(t)
 	m, victim := h.Join("minter", true), h.Join("minted-for", true)
 	namesake := &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: m.ID}}
-	h.Expect(h.Client.Create(t.Context(), namesake)).To(Succeed())
+	h.Create(namesake)
 
 	h.Expect(askForToken(t, m.Client, m.Cluster, m.ID, registration.MaxTokenLifetime)).To(Succeed())
 	h.Expect(askForToken(t, m.Client, m.Cluster, m.ID, registration.MaxTokenLifetime+time.Second)).To(beForbidden())
@@ -212,7 +216,7 @@ func TestABootstrapTokenGetsNothingButARequest(t *testing.T) {
 	h := parallel(t)
 	member, ctx := h.Join("established", false), t.Context()
 	create := func(as client.Client, fields string) error {
-		cluster := jointest.Named("newcomer")
+		cluster := build.Cluster("newcomer").Obj()
 		h.Expect(yaml.Unmarshal([]byte(fields), cluster)).To(Succeed())
 		return as.Create(ctx, cluster, client.DryRunAll)
 	}
@@ -232,10 +236,10 @@ func TestABootstrapTokenGetsNothingButARequest(t *testing.T) {
 	h.Expect(create(h.Bootstrap, `{metadata: {annotations: {agent.open-cluster-management.io/zone: a}}, spec: {leaseDurationSeconds: 600}}`)).To(Succeed())
 
 	m := h.NewMember("newcomer", false).Ask()
-	h.Expect(h.Bootstrap.Patch(ctx, jointest.Named("newcomer"), jointest.Merge(accept))).To(beForbidden())
+	h.Expect(h.Bootstrap.Patch(ctx, build.Cluster("newcomer").Obj(), jointest.Merge(accept))).To(beForbidden())
 	h.Expect(jointest.ApproveAs(ctx, h.Bootstrap, m.Request)).To(beForbidden())
 	h.Expect(h.Bootstrap.Delete(ctx, m.Request)).To(beForbidden())
-	h.Expect(h.Bootstrap.Delete(ctx, jointest.Named("established"))).To(beForbidden())
+	h.Expect(h.Bootstrap.Delete(ctx, build.Cluster("established").Obj())).To(beForbidden())
 	h.Expect(h.Bootstrap.List(ctx, &workv1.ManifestWorkList{}, client.InNamespace("established"))).To(beForbidden())
 	h.Expect(h.Bootstrap.List(ctx, &corev1.SecretList{}, client.InNamespace(fleet.Namespace))).To(beForbidden())
 	h.Expect(askForToken(t, h.Bootstrap, fleet.Namespace, registration.BootstrapAccount, time.Hour)).To(beForbidden())
@@ -245,12 +249,12 @@ func TestABootstrapTokenGetsNothingButARequest(t *testing.T) {
 	h.Expect(h.Bootstrap.Create(ctx, node)).To(beForbidden())
 	copied := requestFor(h, member, member.User(), "system:open-cluster-management:established")
 	h.Expect(h.Bootstrap.Create(ctx, copied)).To(Succeed())
-	h.Eventually(h.Read(copied)).Should(beDenied(v1alpha1.ReasonInvalidRequest))
+	h.Eventually(harness.Read(h.Cluster, copied)).Should(beDenied(v1alpha1.ReasonInvalidRequest))
 }
 
 func TestEditingAPlacementIsNotApprovingIt(t *testing.T) {
 	h := parallel(t)
-	placement, ctx := place(t, h, "gated", "nowhere"), t.Context()
+	placement, ctx := place(h, "gated", "nowhere"), t.Context()
 	user, err := h.AddUser("editor")
 	h.Expect(err).To(Succeed())
 	editor, err := user.NewClient()
@@ -259,9 +263,7 @@ func TestEditingAPlacementIsNotApprovingIt(t *testing.T) {
 		grant(t, h, "editor", "editor-"+resource+"-"+verbs[0], rbacv1.PolicyRule{APIGroups: []string{"nave.dev"}, Resources: []string{resource}, Verbs: verbs})
 	}
 	approve := func() error {
-		order := &v1alpha1.PlacementOrder{ObjectMeta: metav1.ObjectMeta{Namespace: fleet.Namespace, GenerateName: "gated-"}}
-		h.Expect(yaml.Unmarshal([]byte(`{placement: {kind: ClusterPlacement, name: gated}, action: Approve, revision: 1-k3f9x, stage: prod}`), &order.Spec)).To(Succeed())
-		return editor.Create(ctx, order)
+		return editor.Create(ctx, build.Order(v1alpha1.ActionApprove).For("gated").Revision("1-k3f9x").Stage("prod").Obj())
 	}
 	may("clusterplacements", "get", "create", "update", "patch", "delete")
 	may("placementorders", "create")

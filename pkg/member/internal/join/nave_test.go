@@ -26,6 +26,8 @@ import (
 	"github.com/nave-fleet/nave/pkg/member"
 	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
+	"github.com/nave-fleet/nave/test/roundtrip"
 )
 
 // naveHub has the chart's roles and admission policies, and runs the hub agent.
@@ -38,33 +40,33 @@ var naveHub = sync.OnceValue(func() *fleet.Cluster {
 	return c
 })
 
-func (s *scene) accept(status membership.Status) {
-	s.t.Helper()
+func (s *scenario) accept(status membership.Status) {
+	s.T.Helper()
 	s.approve(status)
 	s.await(membership.Joined, "")
 }
 
 // approve does what an administrator does, in place of any member that has the name.
-func (s *scene) approve(status membership.Status) {
-	s.t.Helper()
-	request := must(get(s, s.hub, &certificatesv1.CertificateSigningRequest{ObjectMeta: metav1.ObjectMeta{Name: status.Request}}))
+func (s *scenario) approve(status membership.Status) {
+	s.T.Helper()
+	request := harness.Get(s.hub, &certificatesv1.CertificateSigningRequest{ObjectMeta: metav1.ObjectMeta{Name: status.Request}})
 	parsed := must(registration.ParseRequest(request))
 	s.Expect(parsed.Fingerprint).To(Equal(status.Fingerprint))
 	s.Eventually(func() error {
-		cluster, err := get(s, s.hub, s.record())
+		cluster, err := harness.Read(s.hub, s.record())()
 		if err != nil {
 			return err
 		}
 		parsed.Pin(cluster)
 		cluster.Spec.HubAcceptsClient = true
-		return s.hub.Client.Update(s.ctx, cluster)
+		return s.hub.Client.Update(s.Ctx, cluster)
 	}).Should(Succeed())
 	s.Eventually(s.decide).WithArguments(status.Request, certificatesv1.CertificateApproved).Should(Succeed())
 }
 
 // join starts the agent, has it accepted through this address, and delivers "one".
-func (s *scene) join(server string) membership.Status {
-	s.t.Helper()
+func (s *scenario) join(server string) membership.Status {
+	s.T.Helper()
 	s.bootstrap(server, s.tokenOf(registration.BootstrapAccount))
 	s.start()
 	pending := s.await(membership.Pending, "")
@@ -79,28 +81,28 @@ func TestJoinRenewAndRestart(t *testing.T) {
 	for kind, entry := range map[member.Credential]string{member.CredentialCertificate: "tls.crt", member.CredentialToken: "token"} {
 		t.Run(string(kind), func(t *testing.T) {
 			t.Parallel()
-			s := newScene(t, naveHub())
+			s := newScenario(t, naveHub())
 			s.options.Credential, s.options.CredentialLifetime = kind, 10*time.Hour
-			id := registration.Identity{Cluster: s.id, ID: s.join(s.hub.Config.Host).Fingerprint, Token: kind == member.CredentialToken}
+			id := registration.Identity{Cluster: s.ID, ID: s.join(s.hub.Config.Host).Fingerprint, Token: kind == member.CredentialToken}
 			hoursUntil := func(metric string) float64 { return time.Until(time.Unix(int64(s.metric(metric)()), 0)).Hours() }
 			s.Expect(hoursUntil("nave_member_credential_expiry_timestamp_seconds")).To(BeNumerically("~", 10, 0.2))
 			s.Expect(hoursUntil("nave_member_credential_renewal_timestamp_seconds")).To(BeNumerically("~", 7.5, 0.7))
 			s.Expect(s.metric("nave_member_join_state", "joined")()).To(Equal(1.0))
-			s.Expect(metav1.HasAnnotation(must(get(s, s.hub, s.lease())).ObjectMeta, v1alpha1.AnnotationCredentialExpires)).To(Equal(id.Token))
+			s.Expect(metav1.HasAnnotation(harness.Get(s.hub, s.lease()).ObjectMeta, v1alpha1.AnnotationCredentialExpires)).To(Equal(id.Token))
 
 			s.Expect(os.Remove(s.options.BootstrapKubeconfig)).To(Succeed())
-			first, onHub := s.stored(entry)(), must(s.hub.Record(id.User()))
-			s.patch(s.member, s.secret(), "metadata: {annotations: {nave.dev/rotate: now}}")
+			first, onHub := s.stored(entry)(), s.hub.RecordRequests(id.User())
+			s.member.Patch(s.secret(), "metadata: {annotations: {nave.dev/rotate: now}}")
 			s.Eventually(s.stored(entry)).ShouldNot(Equal(first))
-			s.Expect(must(get(s, s.member, s.secret())).Annotations).To(BeEmpty())
-			s.Eventually(func() fleet.Requests { return must(onHub.Requests()).To("manifestworks") }).Should(ContainElement(HaveField("Verb", "watch")))
+			s.Expect(harness.Get(s.member, s.secret()).Annotations).To(BeEmpty())
+			s.Eventually(func() fleet.Requests { return onHub().To("manifestworks") }).Should(ContainElement(HaveField("Verb", "watch")))
 			s.deliver("two")
 
-			onMember := must(s.member.Record(s.id))
+			onMember := s.member.RecordRequests(s.ID)
 			s.start()
 			s.awaitBeats(1)
 			s.Eventually(s.metric("nave_member_hub_connected")).Should(Equal(1.0))
-			s.Consistently(func() fleet.Requests { return must(onMember.Requests()).Writes().Except("events") }, 2*time.Second, time.Second).Should(BeEmpty())
+			s.Consistently(func() fleet.Requests { return onMember().Writes().Except("events") }, 2*time.Second, time.Second).Should(BeEmpty())
 			s.deliver("three")
 			s.Expect(s.logged()).NotTo(ContainSubstring(first))
 		})
@@ -109,19 +111,19 @@ func TestJoinRenewAndRestart(t *testing.T) {
 
 func TestWorkloadsOutlastTheHubsFavour(t *testing.T) {
 	t.Parallel()
-	s := newScene(t, naveHub())
+	s := newScenario(t, naveHub())
 	first := s.join(s.hub.Config.Host)
 	before := s.workloads()
 
-	s.patch(s.hub, s.record(), "spec: {hubAcceptsClient: false}")
+	s.hub.Patch(s.record(), "spec: {hubAcceptsClient: false}")
 	s.await(membership.Suspended, "does not accept")
 	s.Eventually(s.metric("nave_member_hub_connected")).Should(BeZero())
 	s.expectRepair("one")
-	s.patch(s.hub, s.record(), "spec: {hubAcceptsClient: true}")
+	s.hub.Patch(s.record(), "spec: {hubAcceptsClient: true}")
 	s.Expect(s.await(membership.Joined, "").Fingerprint).To(Equal(first.Fingerprint))
 	s.deliver("two")
 
-	s.Expect(s.member.Client.Delete(s.ctx, s.secret())).To(Succeed())
+	s.member.Delete(s.secret())
 	refused := s.await(membership.Refused, v1alpha1.ReasonIdentityChanged)
 	s.start()
 	s.expectRepair("two")
@@ -129,29 +131,25 @@ func TestWorkloadsOutlastTheHubsFavour(t *testing.T) {
 	s.deliver("three")
 	s.Expect(s.workloads()).To(Equal(before))
 
-	s.Expect(s.hub.Client.Delete(s.ctx, s.record())).To(Succeed())
+	s.hub.Delete(s.record())
 	again := s.await(membership.Pending, "removed from the hub")
-	s.Eventually(s.exists(s.hub, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: s.id}})).Should(BeFalse())
+	s.hub.WaitGone(s.namespace())
 	s.Expect(s.workloads()).To(HaveKeyWithValue("settings", before["settings"]))
 	s.accept(again)
 	s.deliver("four")
 	s.Expect(s.workloads()).To(Equal(before))
 }
 
-type roundTripper func(*http.Request) (*http.Response, error)
-
-func (f roundTripper) RoundTrip(request *http.Request) (*http.Response, error) { return f(request) }
-
 // Each write of the Secret is first lost with the agent, and then made with only its answer lost.
 func TestCrashAroundEveryWriteOfTheSecret(t *testing.T) {
 	t.Parallel()
-	s := newScene(t, naveHub())
+	s := newScenario(t, naveHub())
 	s.bootstrap(s.hub.Config.Host, s.tokenOf(registration.BootstrapAccount))
 	var writes atomic.Int32
 	crashes := make(chan struct{}, 1)
-	s.options.Member = must(s.member.AddAdmin(s.id)).Config
+	s.options.Member = must(s.member.AddAdmin(s.ID)).Config
 	s.options.Member.Wrap(func(next http.RoundTripper) http.RoundTripper {
-		return roundTripper(func(request *http.Request) (*http.Response, error) {
+		return roundtrip.Func(func(request *http.Request) (*http.Response, error) {
 			if !strings.Contains(request.URL.Path, "/secrets") || request.ContentLength == 0 ||
 				!bytes.Contains(must(io.ReadAll(must(request.GetBody()))), []byte(membership.Secret)) {
 				return next.RoundTrip(request)
@@ -184,10 +182,10 @@ func TestCrashAroundEveryWriteOfTheSecret(t *testing.T) {
 
 func TestAnotherReplicaCarriesOn(t *testing.T) {
 	t.Parallel()
-	s := newScene(t, naveHub())
+	s := newScenario(t, naveHub())
 	s.bootstrap(s.hub.Config.Host, s.tokenOf(registration.BootstrapAccount))
 	election := manager.Options{
-		LeaderElection: true, LeaderElectionNamespace: s.id, LeaderElectionID: "agent", LeaderElectionReleaseOnCancel: true,
+		LeaderElection: true, LeaderElectionNamespace: s.ID, LeaderElectionID: "agent", LeaderElectionReleaseOnCancel: true,
 		LeaseDuration: new(2 * time.Minute), RenewDeadline: new(time.Minute),
 	}
 	stopFirst := s.run(election)
@@ -202,44 +200,44 @@ func TestAnotherReplicaCarriesOn(t *testing.T) {
 
 func TestCredentialRestoredIntoAnotherClusterIsNotUsed(t *testing.T) {
 	t.Parallel()
-	s := newScene(t, naveHub())
+	s := newScenario(t, naveHub())
 	first := s.join(s.hub.Config.Host)
 	s.stop()
 	restored := s.secret()
-	restored.Data = must(get(s, s.member, s.secret())).Data
+	restored.Data = harness.Get(s.member, s.secret()).Data
 
-	s.member = ocmHub(t)
-	s.Expect(s.member.Client.Create(s.ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: s.id}})).To(Succeed())
-	s.Expect(s.member.Client.Create(s.ctx, restored)).To(Succeed())
+	s.member = s.On(ocmHub(t))
+	s.member.Create(s.namespace())
+	s.member.Create(restored)
 	s.start()
 	s.Expect(s.await(membership.Refused, v1alpha1.ReasonNameTaken).Fingerprint).NotTo(Equal(first.Fingerprint))
 
 	// Leaving must not remove the cluster that has the name.
 	s.order(membership.Keep)
 	s.await(membership.Left, "the agent has no credential")
-	s.Expect(get(s, s.hub, s.record())).To(HaveField("DeletionTimestamp", BeNil()))
+	s.Expect(harness.Read(s.hub, s.record())()).To(HaveField("DeletionTimestamp", BeNil()))
 }
 
 func TestLeaveKeepingTheWorkloads(t *testing.T) {
 	t.Parallel()
-	s := newScene(t, naveHub())
+	s := newScenario(t, naveHub())
 	s.join(s.hub.Config.Host)
 	s.order("keep")
 	s.await(membership.Joined, "neither Keep nor Remove")
-	s.patch(s.member, s.settings(), "metadata: {annotations: {nave.dev/hold: debugging}}")
+	s.member.Patch(s.settings(), "metadata: {annotations: {nave.dev/hold: debugging}}")
 
 	s.order(membership.Keep)
-	s.Expect(s.await(membership.Left, "the hub was told").Pruned).To(And(ContainSubstring("Kept ConfigMap "+s.id+"/settings"), Not(ContainSubstring("Deleted"))))
+	s.Expect(s.await(membership.Left, "the hub was told").Pruned).To(And(ContainSubstring("Kept ConfigMap "+s.ID+"/settings"), Not(ContainSubstring("Deleted"))))
 	for _, obj := range s.objects() {
-		s.Expect(get(s, s.member, obj)).To(HaveField("OwnerReferences", BeEmpty()))
+		s.Expect(harness.Read(s.member, obj)()).To(HaveField("OwnerReferences", BeEmpty()))
 	}
 	s.Expect(s.inventories()).To(BeEmpty())
 	s.Expect(s.copies()).To(BeEmpty())
-	s.Expect(s.exists(s.member, s.secret())()).To(BeFalse())
-	s.Eventually(s.exists(s.hub, s.record())).Should(BeFalse())
+	s.member.ExpectGone(s.secret())
+	s.hub.WaitGone(s.record())
 
 	s.start()
-	s.Consistently(s.exists(s.member, s.secret()), 2*time.Second).Should(BeFalse())
+	s.Consistently(s.member.CheckGone, 2*time.Second).WithArguments(s.secret()).Should(Succeed())
 	s.await(membership.Left, "the hub was told")
 	s.order("null")
 	s.await(membership.Pending, "")
@@ -247,45 +245,45 @@ func TestLeaveKeepingTheWorkloads(t *testing.T) {
 
 func TestLeaveRemovingTheWorkloadsWithTheHubDown(t *testing.T) {
 	t.Parallel()
-	s := newScene(t, naveHub())
+	s := newScenario(t, naveHub())
 	server, cut := s.relay(s.hub)
 	s.join(server)
 	cut()
-	s.patch(s.member, s.settings(), "metadata: {finalizers: [example.com/slow]}")
+	s.member.Patch(s.settings(), "metadata: {finalizers: [example.com/slow]}")
 
 	s.order(membership.Remove)
-	s.await(membership.Leaving, "ConfigMap "+s.id+"/settings: it is being deleted: waiting for finalizer example.com/slow")
+	s.await(membership.Leaving, "ConfigMap "+s.ID+"/settings: it is being deleted: waiting for finalizer example.com/slow")
 	s.start()
-	s.patch(s.member, s.settings(), "metadata: {finalizers: null}")
-	s.Expect(s.await(membership.Left, "the hub was not told").Pruned).To(ContainSubstring("Deleted ConfigMap " + s.id + "/settings"))
+	s.member.Patch(s.settings(), "metadata: {finalizers: null}")
+	s.Expect(s.await(membership.Left, "the hub was not told").Pruned).To(ContainSubstring("Deleted ConfigMap " + s.ID + "/settings"))
 	s.Expect(s.workloads()).To(BeEmpty())
 	s.Expect(s.inventories()).To(BeEmpty())
 }
 
 func TestMoveToAnotherHub(t *testing.T) {
 	t.Parallel()
-	s := newScene(t, naveHub())
+	s := newScenario(t, naveHub())
 	first := s.join(s.hub.Config.Host)
-	before, password := s.workloads(), must(get(s, s.member, &corev1.Secret{ObjectMeta: s.own("password")}))
+	before, password := s.workloads(), harness.Get(s.member, &corev1.Secret{ObjectMeta: s.own("password")})
 
 	// The same hub at another address needs no new request, and so no token.
 	server, _ := s.relay(s.hub)
 	s.bootstrap(server, "expired")
-	s.Eventually(s.status).Should(Equal(membership.Status{State: membership.Joined, Hub: server, Cluster: s.id, Fingerprint: first.Fingerprint}))
+	s.Eventually(s.status).Should(Equal(membership.Status{State: membership.Joined, Hub: server, Cluster: s.ID, Fingerprint: first.Fingerprint}))
 
 	old := s.hub
-	s.hub = ocmHub(t)
+	s.hub = s.On(ocmHub(t))
 	s.bootstrap(s.hub.Config.Host, s.ocmToken())
 	pending := s.await(membership.Pending, "")
 	s.hub, s.workLabels = old, map[string]string{v1alpha1.LabelRevision: "7-old"}
 	s.deliver("two")
 
-	s.hub = ocmHub(t)
+	s.hub = s.On(ocmHub(t))
 	s.ocmAccept()
 	s.approveRenewals()
 	s.Expect(s.decide(pending.Request, certificatesv1.CertificateApproved)).To(Succeed())
 	s.Expect(s.await(membership.Joined, "").Hub).To(Equal(s.hub.Config.Host))
-	s.Expect(old.Client.Delete(s.ctx, s.work())).To(Succeed())
+	old.Delete(s.work())
 	// The new hub numbers its revisions afresh, and seals the Secret anew.
 	s.workLabels[v1alpha1.LabelRevision] = "1-new"
 	s.deliver("two")
@@ -293,33 +291,33 @@ func TestMoveToAnotherHub(t *testing.T) {
 	s.deliver("three")
 	s.start()
 	s.expectRepair("three")
-	s.Eventually(s.inventories).Should(ConsistOf(inventory.HubHash(s.hub.Config.Host) + "-" + s.id))
+	s.Eventually(s.inventories).Should(ConsistOf(inventory.HubHash(s.hub.Config.Host) + "-" + s.ID))
 	s.Expect(s.workloads()).To(Equal(before))
-	s.Expect(get(s, s.member, password.DeepCopy())).To(HaveField("ResourceVersion", password.ResourceVersion))
+	s.Expect(harness.Read(s.member, password.DeepCopy())()).To(HaveField("ResourceVersion", password.ResourceVersion))
 }
 
 func TestDeletingTheClustersNamespaceDeletesNoWorkload(t *testing.T) {
 	t.Parallel()
-	s := newScene(t, naveHub())
+	s := newScenario(t, naveHub())
 	s.join(s.hub.Config.Host)
-	before, first := s.workloads(), must(get(s, s.hub, s.namespace())).UID
+	before, first := s.workloads(), harness.Get(s.hub, s.namespace()).UID
 
-	s.Expect(s.hub.Client.Delete(s.ctx, s.namespace())).To(Succeed())
-	s.Eventually(func() (*corev1.Namespace, error) { return get(s, s.hub, s.namespace()) }).Should(HaveField("UID", Not(Equal(first))))
+	s.hub.Delete(s.namespace())
+	s.Eventually(harness.Read(s.hub, s.namespace())).Should(HaveField("UID", Not(Equal(first))))
 	s.deliver("two")
 	s.Expect(s.workloads()).To(Equal(before))
 }
 
 func TestAsksAgainIfTheHubForgetsARequestThatItAnswered(t *testing.T) {
 	t.Parallel()
-	s := newScene(t, naveHub())
+	s := newScenario(t, naveHub())
 	s.bootstrap(s.hub.Config.Host, s.tokenOf(registration.BootstrapAccount))
 	s.start()
 	first := s.await(membership.Pending, "")
 	s.Eventually(s.decide).WithArguments(first.Request, certificatesv1.CertificateApproved).Should(Succeed())
 	s.await(membership.Pending, "does not accept")
 
-	s.Expect(s.hub.Client.Delete(s.ctx, s.record())).To(Succeed())
+	s.hub.Delete(s.record())
 	again := s.await(membership.Pending, "waits for an administrator")
 	s.Expect(again.Fingerprint).To(Equal(first.Fingerprint))
 	s.accept(again)

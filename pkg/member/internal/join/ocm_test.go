@@ -22,6 +22,7 @@ import (
 	"github.com/nave-fleet/nave/internal/membership"
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 // ocmHub has no agent. Tests do what Open Cluster Management's hub does, and grant the rights that it grants.
@@ -32,46 +33,46 @@ func rule(group, resources, verbs string, names ...string) rbacv1.PolicyRule {
 }
 
 // grant gives rights on the hub, in one namespace or in all.
-func (s *scene) grant(name, namespace string, subject rbacv1.Subject, rules ...rbacv1.PolicyRule) {
-	s.t.Helper()
-	name = s.id + "-" + name
+func (s *scenario) grant(name, namespace string, subject rbacv1.Subject, rules ...rbacv1.PolicyRule) {
+	s.T.Helper()
+	name = s.ID + "-" + name
 	role, subjects := rbacv1.RoleRef{Kind: "ClusterRole", Name: name}, []rbacv1.Subject{subject}
 	var binding client.Object = &rbacv1.ClusterRoleBinding{ObjectMeta: metav1.ObjectMeta{Name: name}, RoleRef: role, Subjects: subjects}
 	if namespace != "" {
 		binding = &rbacv1.RoleBinding{ObjectMeta: s.own(name), RoleRef: role, Subjects: subjects}
 	}
-	s.Expect(s.hub.Client.Create(s.ctx, &rbacv1.ClusterRole{ObjectMeta: metav1.ObjectMeta{Name: name}, Rules: rules})).To(Succeed())
-	s.Expect(s.hub.Client.Create(s.ctx, binding)).To(Succeed())
+	s.hub.Create(&rbacv1.ClusterRole{ObjectMeta: metav1.ObjectMeta{Name: name}, Rules: rules})
+	s.hub.Create(binding)
 }
 
-func (s *scene) tokenOf(account string) string {
-	s.t.Helper()
+func (s *scenario) tokenOf(account string) string {
+	s.T.Helper()
 	request := &authenticationv1.TokenRequest{}
 	owner := &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: fleet.Namespace, Name: account}}
-	s.Expect(s.hub.Client.SubResource("token").Create(s.ctx, owner, request)).To(Succeed())
+	s.Expect(s.hub.Client.SubResource("token").Create(s.Ctx, owner, request)).To(Succeed())
 	return request.Status.Token
 }
 
-func (s *scene) ocmToken() string {
-	s.t.Helper()
-	s.Expect(s.hub.Client.Create(s.ctx, &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: fleet.Namespace, Name: s.id}})).To(Succeed())
-	s.grant("bootstrap", "", rbacv1.Subject{Kind: rbacv1.ServiceAccountKind, Namespace: fleet.Namespace, Name: s.id},
+func (s *scenario) ocmToken() string {
+	s.T.Helper()
+	s.hub.Create(&corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: fleet.Namespace, Name: s.ID}})
+	s.grant("bootstrap", "", rbacv1.Subject{Kind: rbacv1.ServiceAccountKind, Namespace: fleet.Namespace, Name: s.ID},
 		rule(certificatesv1.GroupName, "certificatesigningrequests", "create get list watch"), rule(clusterv1.GroupName, "managedclusters", "create get list watch"))
-	return s.tokenOf(s.id)
+	return s.tokenOf(s.ID)
 }
 
-func (s *scene) decide(name string, decision certificatesv1.RequestConditionType) error {
-	request, err := get(s, s.hub, &certificatesv1.CertificateSigningRequest{ObjectMeta: metav1.ObjectMeta{Name: name}})
+func (s *scenario) decide(name string, decision certificatesv1.RequestConditionType) error {
+	request, err := harness.Read(s.hub, &certificatesv1.CertificateSigningRequest{ObjectMeta: metav1.ObjectMeta{Name: name}})()
 	if err != nil {
 		return err
 	}
 	request.Status.Conditions = []certificatesv1.CertificateSigningRequestCondition{{Type: decision, Status: corev1.ConditionTrue, Message: "by the test"}}
-	return s.hub.Client.SubResource("approval").Update(s.ctx, request)
+	return s.hub.Client.SubResource("approval").Update(s.Ctx, request)
 }
 
-func (s *scene) requests() []certificatesv1.CertificateSigningRequest {
+func (s *scenario) requests() []certificatesv1.CertificateSigningRequest {
 	var list certificatesv1.CertificateSigningRequestList
-	_ = s.hub.Client.List(s.ctx, &list, client.MatchingLabels{clusterv1.ClusterNameLabelKey: s.id}) // Callers poll.
+	_ = s.hub.Client.List(s.Ctx, &list, client.MatchingLabels{clusterv1.ClusterNameLabelKey: s.ID}) // Callers poll.
 	return list.Items
 }
 
@@ -80,30 +81,30 @@ var (
 	leaseRules = []rbacv1.PolicyRule{rule(coordinationv1.GroupName, "leases", "get list watch update")}
 )
 
-func (s *scene) lease() *coordinationv1.Lease {
+func (s *scenario) lease() *coordinationv1.Lease {
 	return &coordinationv1.Lease{ObjectMeta: s.own(registration.LeaseName)}
 }
 
-func (s *scene) ocmAccept() {
-	s.t.Helper()
-	group := rbacv1.Subject{Kind: rbacv1.GroupKind, Name: "system:open-cluster-management:" + s.id}
-	s.Expect(s.hub.Client.Create(s.ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: s.id}})).To(Succeed())
+func (s *scenario) ocmAccept() {
+	s.T.Helper()
+	group := rbacv1.Subject{Kind: rbacv1.GroupKind, Name: "system:open-cluster-management:" + s.ID}
+	s.hub.Create(s.namespace())
 	s.grant("cluster", "", group, rule(certificatesv1.GroupName, "certificatesigningrequests", "create get list watch"),
-		rule(clusterv1.GroupName, "managedclusters", "get list watch update", s.id), rule(clusterv1.GroupName, "managedclusters/status", "patch update", s.id))
-	s.grant("registration", s.id, group, leaseRules...)
-	s.grant("work", s.id, group, workRules...)
-	s.Expect(s.hub.Client.Create(s.ctx, s.lease())).To(Succeed())
-	cluster := s.record()
-	s.patch(s.hub, cluster, "spec: {hubAcceptsClient: true}")
-	meta.SetStatusCondition(&cluster.Status.Conditions, metav1.Condition{
-		Type: clusterv1.ManagedClusterConditionHubAccepted, Status: metav1.ConditionTrue, Reason: "HubClusterAdminAccepted",
+		rule(clusterv1.GroupName, "managedclusters", "get list watch update", s.ID), rule(clusterv1.GroupName, "managedclusters/status", "patch update", s.ID))
+	s.grant("registration", s.ID, group, leaseRules...)
+	s.grant("work", s.ID, group, workRules...)
+	s.hub.Create(s.lease())
+	s.hub.Patch(s.record(), "spec: {hubAcceptsClient: true}")
+	harness.EditStatus(s.hub, s.record(), func(cluster *clusterv1.ManagedCluster) {
+		meta.SetStatusCondition(&cluster.Status.Conditions, metav1.Condition{
+			Type: clusterv1.ManagedClusterConditionHubAccepted, Status: metav1.ConditionTrue, Reason: "HubClusterAdminAccepted",
+		})
 	})
-	s.Expect(s.hub.Client.Status().Update(s.ctx, cluster)).To(Succeed())
 }
 
-func (s *scene) approveRenewals() {
-	onHub := &scene{ctx: s.ctx, id: s.id, hub: s.hub}
-	task := async.Go(s.ctx, func(ctx context.Context) {
+func (s *scenario) approveRenewals() {
+	onHub := &scenario{Test: s.Test, hub: s.hub}
+	task := async.Go(s.Ctx, func(ctx context.Context) {
 		for async.Sleep(ctx, 200*time.Millisecond) {
 			for _, request := range onHub.requests() {
 				if parsed, err := registration.ParseRequest(&request); err == nil && parsed.Renewal && len(request.Status.Conditions) == 0 {
@@ -112,18 +113,18 @@ func (s *scene) approveRenewals() {
 			}
 		}
 	})
-	s.t.Cleanup(task.Stop)
+	s.T.Cleanup(task.Stop)
 }
 
 func TestJoinsAnOCMHubAndRenewsInTime(t *testing.T) {
 	t.Parallel()
-	s := newScene(t, ocmHub(t))
+	s := newScenario(t, ocmHub(t))
 	token := s.ocmToken()
 	s.bootstrap(s.hub.Config.Host, token)
 	s.start()
 	pending := s.await(membership.Pending, "waits for an administrator")
-	user := fmt.Sprintf("system:open-cluster-management:%s:%s", s.id, pending.Fingerprint)
-	s.Expect(must(get(s, s.hub, s.record())).Spec.HubAcceptsClient).To(BeFalse())
+	user := fmt.Sprintf("system:open-cluster-management:%s:%s", s.ID, pending.Fingerprint)
+	s.Expect(harness.Get(s.hub, s.record()).Spec.HubAcceptsClient).To(BeFalse())
 	s.Expect(s.decide(pending.Request, certificatesv1.CertificateApproved)).To(Succeed())
 	s.await(membership.Pending, "not accepted yet")
 	s.ocmAccept()
@@ -134,10 +135,10 @@ func TestJoinsAnOCMHubAndRenewsInTime(t *testing.T) {
 
 	// Only the clock starts this renewal, and the bootstrap token has no part in it.
 	s.bootstrap(s.hub.Config.Host, "expired")
-	recording := must(s.hub.Record(user))
+	recording := s.hub.RecordRequests(user)
 	first, expiry := s.stored("tls.key")(), s.metric("nave_member_credential_expiry_timestamp_seconds")()
 	s.Eventually(s.stored("tls.key")).ShouldNot(Equal(first))
-	s.Eventually(func() fleet.Requests { return must(recording.Requests()).To("manifestworks") }).Should(ContainElement(HaveField("Verb", "watch")))
+	s.Eventually(func() fleet.Requests { return recording().To("manifestworks") }).Should(ContainElement(HaveField("Verb", "watch")))
 	s.Eventually(func() int64 { return time.Now().Unix() }).Should(BeNumerically(">", expiry))
 	s.deliver("two")
 	s.Expect(s.metric("nave_member_credential_renewals_total", "success")()).To(BeNumerically(">=", 1))
@@ -145,12 +146,12 @@ func TestJoinsAnOCMHubAndRenewsInTime(t *testing.T) {
 
 	s.order(membership.Keep)
 	s.await(membership.Left, "the hub was not told")
-	s.Expect(must(get(s, s.hub, s.work())).Finalizers).To(BeEmpty())
+	s.Expect(harness.Get(s.hub, s.work()).Finalizers).To(BeEmpty())
 }
 
 func TestExpiredCredentialGivesWayToANewRequest(t *testing.T) {
 	t.Parallel()
-	s := newScene(t, ocmHub(t))
+	s := newScenario(t, ocmHub(t))
 	s.bootstrap(s.hub.Config.Host, s.ocmToken())
 	s.start()
 	pending := s.await(membership.Pending, "")
@@ -161,7 +162,7 @@ func TestExpiredCredentialGivesWayToANewRequest(t *testing.T) {
 	s.bootstrap(s.hub.Config.Host, "expired")
 	s.await(membership.Connecting, "the credential has expired; the hub does not know the bootstrap token")
 	s.expectRepair("one")
-	s.bootstrap(s.hub.Config.Host, s.tokenOf(s.id))
+	s.bootstrap(s.hub.Config.Host, s.tokenOf(s.ID))
 	again := s.await(membership.Pending, "waits for an administrator")
 	s.Expect(again.Fingerprint).NotTo(Equal(pending.Fingerprint))
 	s.approveRenewals()
@@ -171,16 +172,16 @@ func TestExpiredCredentialGivesWayToANewRequest(t *testing.T) {
 	s.Expect(s.workloads()).To(Equal(before))
 
 	// This hub deletes the Works of a ManagedCluster that is being deleted, and waits for them to go.
-	s.patch(s.hub, s.record(), "metadata: {finalizers: ["+registration.Finalizer+"]}")
-	s.Expect(s.hub.Client.Delete(s.ctx, s.record())).To(Succeed())
-	s.Expect(s.hub.Client.Delete(s.ctx, s.work())).To(Succeed())
-	s.Eventually(s.exists(s.hub, s.work())).Should(BeFalse())
+	s.hub.Patch(s.record(), "metadata: {finalizers: ["+registration.Finalizer+"]}")
+	s.hub.Delete(s.record())
+	s.hub.Delete(s.work())
+	s.hub.WaitGone(s.work())
 	s.Expect(s.workloads()).To(Equal(before))
 }
 
 func TestSaysWhatIsInTheWayOfARequest(t *testing.T) {
 	t.Parallel()
-	s := newScene(t, ocmHub(t))
+	s := newScenario(t, ocmHub(t))
 	s.start()
 	s.await(membership.Connecting, "no such file")
 	server, cut := s.relay(s.hub)
@@ -193,14 +194,14 @@ func TestSaysWhatIsInTheWayOfARequest(t *testing.T) {
 
 	// What vanishes from the hub is made again, and a restart makes nothing twice.
 	s.start()
-	s.Expect(s.hub.Client.Delete(s.ctx, &s.requests()[0])).To(Succeed())
+	s.hub.Delete(&s.requests()[0])
 	s.Eventually(s.requests).Should(ConsistOf(HaveField("Name", pending.Request)))
-	s.Expect(s.hub.Client.Delete(s.ctx, s.record())).To(Succeed())
-	s.Eventually(s.exists(s.hub, s.record())).Should(BeTrue())
+	s.hub.Delete(s.record())
+	s.Eventually(harness.Read(s.hub, s.record())).ShouldNot(BeNil())
 
 	s.Expect(s.decide(pending.Request, certificatesv1.CertificateDenied)).To(Succeed())
 	s.await(membership.Refused, "Denied: by the test")
-	s.bootstrap(s.hub.Config.Host, s.tokenOf(s.id))
+	s.bootstrap(s.hub.Config.Host, s.tokenOf(s.ID))
 	s.Expect(s.await(membership.Pending, "").Fingerprint).NotTo(Equal(pending.Fingerprint))
 	s.Expect(s.requests()).To(HaveLen(2))
 }

@@ -12,18 +12,13 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/go-logr/logr"
 	. "github.com/onsi/gomega"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 	"k8s.io/klog/v2"
@@ -32,14 +27,15 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	ctrllog "sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
-	"sigs.k8s.io/yaml"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/membership"
 	"github.com/nave-fleet/nave/pkg/member"
 	"github.com/nave-fleet/nave/pkg/member/internal/agenttest"
 	"github.com/nave-fleet/nave/pkg/work/seal"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 var (
@@ -62,14 +58,11 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// scene is one test's agent, on clusters that it shares with other tests. Its id is the cluster's
+// scenario is one test's agent, on clusters that it shares with other tests. Its id is the cluster's
 // name, and on the member both the agent's user and the namespace of the agent and its objects.
-type scene struct {
-	*WithT
-	t           *testing.T
-	ctx         context.Context
-	id          string
-	hub, member *fleet.Cluster
+type scenario struct {
+	*harness.Test
+	hub, member *harness.Cluster
 	options     member.Options
 	stop        func()
 	// workLabels are those of the Work that deliver sends.
@@ -77,13 +70,14 @@ type scene struct {
 	log        agenttest.Log
 }
 
-func newScene(t *testing.T, hub *fleet.Cluster) *scene {
+func newScenario(t *testing.T, hub *fleet.Cluster) *scenario {
 	t.Helper()
-	s := &scene{WithT: NewWithT(t), t: t, ctx: t.Context(), id: fmt.Sprintf("m%d", sequence.Add(1)), hub: hub, member: sharedMember(t), stop: func() {}}
-	s.SetDefaultEventuallyTimeout(2 * time.Minute)
-	s.SetDefaultEventuallyPollingInterval(100 * time.Millisecond)
-	s.options = member.Options{ClusterName: s.id, Namespace: s.id, PruneDelay: -1, BootstrapKubeconfig: filepath.Join(t.TempDir(), "kubeconfig")}
-	s.Expect(s.member.Client.Create(s.ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: s.id}})).To(Succeed())
+	s := &scenario{Test: harness.New(t, harness.Fleet, fmt.Sprintf("m%d", sequence.Add(1))), stop: func() {}}
+	s.Namespace = s.ID
+	s.hub = s.On(hub)
+	s.member = s.On(sharedMember(t))
+	s.options = member.Options{ClusterName: s.ID, Namespace: s.ID, PruneDelay: -1, BootstrapKubeconfig: filepath.Join(t.TempDir(), "kubeconfig")}
+	s.member.Create(s.namespace())
 	t.Cleanup(func() {
 		s.stop()
 		if t.Failed() {
@@ -93,22 +87,22 @@ func newScene(t *testing.T, hub *fleet.Cluster) *scene {
 	return s
 }
 
-func (s *scene) logged() string { return s.log.String() }
+func (s *scenario) logged() string { return s.log.String() }
 
 // start starts the agent, or restarts it.
-func (s *scene) start() {
-	s.t.Helper()
+func (s *scenario) start() {
+	s.T.Helper()
 	s.stop()
 	s.stop = s.run(manager.Options{})
 }
 
-func (s *scene) run(options manager.Options) (stop func()) {
+func (s *scenario) run(options manager.Options) (stop func()) {
 	options.Logger = s.log.Logger()
-	return agenttest.Start(s.WithT, must(s.member.AddAdmin(s.id)).Config, options, s.options)
+	return agenttest.Start(s.WithT, must(s.member.AddAdmin(s.ID)).Config, options, s.options)
 }
 
 // bootstrap replaces the bootstrap kubeconfig, as the kubelet would.
-func (s *scene) bootstrap(server, token string) {
+func (s *scenario) bootstrap(server, token string) {
 	content := must(clientcmd.Write(clientcmdapi.Config{
 		Clusters:       map[string]*clientcmdapi.Cluster{"hub": {Server: server, CertificateAuthorityData: s.hub.Config.CAData}},
 		AuthInfos:      map[string]*clientcmdapi.AuthInfo{"hub": {Token: token}},
@@ -121,9 +115,9 @@ func (s *scene) bootstrap(server, token string) {
 }
 
 // relay gives a cluster a second address, which cut takes away.
-func (s *scene) relay(cluster *fleet.Cluster) (server string, cut func()) {
+func (s *scenario) relay(cluster *harness.Cluster) (server string, cut func()) {
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
-	ctx, cut := context.WithCancel(s.ctx)
+	ctx, cut := context.WithCancel(s.Ctx)
 	context.AfterFunc(ctx, func() { _ = listener.Close() })
 	target := strings.TrimPrefix(cluster.Config.Host, "https://")
 	go func() {
@@ -142,112 +136,85 @@ func (s *scene) relay(cluster *fleet.Cluster) (server string, cut func()) {
 	return "https://" + listener.Addr().String(), cut
 }
 
-func (s *scene) own(name string) metav1.ObjectMeta {
-	return metav1.ObjectMeta{Namespace: s.id, Name: name}
+func (s *scenario) own(name string) metav1.ObjectMeta {
+	return metav1.ObjectMeta{Namespace: s.ID, Name: name}
 }
 
-// get fills in an object that has its name.
-func get[T client.Object](s *scene, cluster *fleet.Cluster, obj T) (T, error) {
-	return obj, cluster.Client.Get(s.ctx, client.ObjectKeyFromObject(obj), obj)
-}
-
-func (s *scene) exists(cluster *fleet.Cluster, obj client.Object) func() bool {
-	return func() bool {
-		_, err := get(s, cluster, obj)
-		return !apierrors.IsNotFound(err)
-	}
-}
-
-func (s *scene) patch(cluster *fleet.Cluster, obj client.Object, patch string) {
-	s.t.Helper()
-	s.Expect(cluster.Client.Patch(s.ctx, obj, client.RawPatch(types.MergePatchType, must(yaml.YAMLToJSON([]byte(patch)))))).To(Succeed())
-}
-
-func (s *scene) status() membership.Status {
-	object, _ := get(s, s.member, &corev1.ConfigMap{ObjectMeta: s.own(membership.ConfigMap)})
+func (s *scenario) status() membership.Status {
+	object, _ := harness.Read(s.member, &corev1.ConfigMap{ObjectMeta: s.own(membership.ConfigMap)})()
 	return membership.Read(object.Data)
 }
 
-func (s *scene) await(state membership.State, message string) membership.Status {
-	s.t.Helper()
+func (s *scenario) await(state membership.State, message string) membership.Status {
+	s.T.Helper()
 	var status membership.Status
 	s.Eventually(func() membership.Status { status = s.status(); return status }).
 		Should(And(HaveField("State", state), HaveField("Message", ContainSubstring(message))))
 	return status
 }
 
-func (s *scene) order(value string) {
-	s.t.Helper()
-	s.patch(s.member, &corev1.ConfigMap{ObjectMeta: s.own(membership.ConfigMap)}, fmt.Sprintf("metadata: {annotations: {%s: %s}}", membership.AnnotationLeave, value))
+func (s *scenario) order(value string) {
+	s.T.Helper()
+	s.member.Patch(&corev1.ConfigMap{ObjectMeta: s.own(membership.ConfigMap)}, fmt.Sprintf("metadata: {annotations: {%s: %s}}", membership.AnnotationLeave, value))
 }
 
-func (s *scene) secret() *corev1.Secret { return &corev1.Secret{ObjectMeta: s.own(membership.Secret)} }
+func (s *scenario) secret() *corev1.Secret {
+	return &corev1.Secret{ObjectMeta: s.own(membership.Secret)}
+}
 
-func (s *scene) stored(entry string) func() string {
+func (s *scenario) stored(entry string) func() string {
 	return func() string {
-		secret, _ := get(s, s.member, s.secret())
+		secret, _ := harness.Read(s.member, s.secret())()
 		return string(secret.Data[entry])
 	}
 }
 
-func (s *scene) record() *clusterv1.ManagedCluster {
-	return &clusterv1.ManagedCluster{ObjectMeta: metav1.ObjectMeta{Name: s.id}}
+func (s *scenario) record() *clusterv1.ManagedCluster {
+	return build.Cluster(s.ID).Obj()
 }
 
-func (s *scene) namespace() *corev1.Namespace {
-	return &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: s.id}}
+func (s *scenario) namespace() *corev1.Namespace {
+	return &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: s.ID}}
 }
 
-func (s *scene) reported() (clusterv1.ManagedClusterStatus, error) {
-	cluster, err := get(s, s.hub, s.record())
+func (s *scenario) reported() (clusterv1.ManagedClusterStatus, error) {
+	cluster, err := harness.Read(s.hub, s.record())()
 	return cluster.Status, err
 }
 
-func (s *scene) awaitAvailable() {
-	s.t.Helper()
+func (s *scenario) awaitAvailable() {
+	s.T.Helper()
 	s.Eventually(s.reported).Should(HaveField("Conditions", ContainElements(
 		And(HaveField("Type", clusterv1.ManagedClusterConditionJoined), HaveField("Status", metav1.ConditionTrue)),
 		And(HaveField("Type", clusterv1.ManagedClusterConditionAvailable), HaveField("Status", metav1.ConditionTrue)),
 	)))
 }
 
-func (s *scene) manifest(text string) *unstructured.Unstructured {
-	obj := &unstructured.Unstructured{}
-	s.Expect(yaml.Unmarshal([]byte(text), &obj.Object)).To(Succeed())
-	obj.SetNamespace(s.id)
-	return obj
-}
-
-const native = "annotations: {nave.dev/strategy: ServerSideApply}"
-
 // deliver has the hub send a ConfigMap with this value, a Deployment, a sealed Secret, and a
 // ConfigMap that is a plain manifest, and waits until they are applied.
-func (s *scene) deliver(value string) {
-	s.t.Helper()
+func (s *scenario) deliver(value string) {
+	s.T.Helper()
 	var info v1alpha1.AgentInfo
 	s.Eventually(func() error {
-		return json.Unmarshal([]byte(must(get(s, s.hub, s.record())).Annotations[v1alpha1.AnnotationAgent]), &info)
+		return json.Unmarshal([]byte(harness.Get(s.hub, s.record()).Annotations[v1alpha1.AnnotationAgent]), &info)
 	}).Should(Succeed())
-	sealer := seal.Sealer{Cluster: s.id, Key: must(seal.ParsePublicKey(info.SealingKey)), DigestKey: []byte(s.hub.Config.Host)}
-	var manifests []workv1.Manifest
-	for _, obj := range []*unstructured.Unstructured{
-		s.manifest("{apiVersion: v1, kind: ConfigMap, metadata: {name: settings, " + native + "}, data: {value: " + value + "}}"),
-		s.manifest("{apiVersion: v1, kind: ConfigMap, metadata: {name: plain}}"),
-		s.manifest("{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, " + native + `}, spec: {selector: {matchLabels: {app: web}},
-			template: {metadata: {labels: {app: web}}, spec: {containers: [{name: web, image: example.com/web}]}}}}`),
-		must(sealer.Seal(s.manifest("{apiVersion: v1, kind: Secret, metadata: {name: password, "+native+"}, stringData: {it: swordfish}}"), nil)),
-	} {
-		manifests = append(manifests, workv1.Manifest{RawExtension: runtime.RawExtension{Raw: must(obj.MarshalJSON())}})
-	}
+	sealer := seal.Sealer{Cluster: s.ID, Key: must(seal.ParsePublicKey(info.SealingKey)), DigestKey: []byte(s.hub.Config.Host)}
+	const strategy = "strategy=ServerSideApply"
+	manifests := build.Work(s.ID, s.ID).Manifests(
+		build.ConfigMap("settings", "value: "+value).In(s.ID).Policy(strategy),
+		build.ConfigMap("plain").In(s.ID),
+		build.Deployment("web", "example.com/web").In(s.ID).Policy(strategy),
+		build.From(must(sealer.Seal(s.Object(build.Secret("password", "it: swordfish").Policy(strategy)), nil))),
+	).Obj().Spec.Workload.Manifests
 	s.Eventually(func() error {
-		work, err := get(s, s.hub, s.work())
+		work, err := harness.Read(s.hub, s.work())()
 		if work.Labels, work.Spec.Workload.Manifests = s.workLabels, manifests; err != nil {
-			return s.hub.Client.Create(s.ctx, work)
+			return s.hub.Client.Create(s.Ctx, work)
 		}
-		return s.hub.Client.Update(s.ctx, work)
+		return s.hub.Client.Update(s.Ctx, work)
 	}).Should(Succeed())
 	s.Eventually(func() (*metav1.Condition, error) {
-		work, err := get(s, s.hub, s.work())
+		work, err := harness.Read(s.hub, s.work())()
 		if applied := meta.FindStatusCondition(work.Status.Conditions, workv1.WorkApplied); applied != nil && applied.ObservedGeneration == work.Generation {
 			return applied, err
 		}
@@ -255,52 +222,54 @@ func (s *scene) deliver(value string) {
 	}).Should(HaveField("Status", metav1.ConditionTrue))
 	s.Expect(s.value()).To(Equal(value))
 	s.Eventually(s.copies).Should(ConsistOf(HaveField("Annotations", HaveKeyWithValue("nave.dev/copy-of",
-		HaveSuffix("%s/%d", must(get(s, s.hub, s.work())).UID, must(get(s, s.hub, s.work())).Generation)))))
+		HaveSuffix("%s/%d", harness.Get(s.hub, s.work()).UID, harness.Get(s.hub, s.work()).Generation)))))
 }
 
-func (s *scene) work() *workv1.ManifestWork { return &workv1.ManifestWork{ObjectMeta: s.own(s.id)} }
+func (s *scenario) work() *workv1.ManifestWork { return &workv1.ManifestWork{ObjectMeta: s.own(s.ID)} }
 
-func (s *scene) settings() *corev1.ConfigMap { return &corev1.ConfigMap{ObjectMeta: s.own("settings")} }
+func (s *scenario) settings() *corev1.ConfigMap {
+	return &corev1.ConfigMap{ObjectMeta: s.own("settings")}
+}
 
-func (s *scene) value() string {
-	settings, _ := get(s, s.member, s.settings())
+func (s *scenario) value() string {
+	settings, _ := harness.Read(s.member, s.settings())()
 	return settings.Data["value"]
 }
 
-func (s *scene) expectRepair(value string) {
-	s.t.Helper()
-	s.patch(s.member, s.settings(), "data: {value: drifted}")
+func (s *scenario) expectRepair(value string) {
+	s.T.Helper()
+	s.member.Patch(s.settings(), "data: {value: drifted}")
 	s.Eventually(s.value).Should(Equal(value))
 }
 
-func (s *scene) objects() []client.Object {
+func (s *scenario) objects() []client.Object {
 	return []client.Object{
 		s.settings(), &corev1.ConfigMap{ObjectMeta: s.own("plain")}, &appsv1.Deployment{ObjectMeta: s.own("web")}, &corev1.Secret{ObjectMeta: s.own("password")},
 	}
 }
 
 // workloads returns the UID and generation of each delivered object that exists.
-func (s *scene) workloads() map[string]string {
+func (s *scenario) workloads() map[string]string {
 	all := map[string]string{}
 	for _, obj := range s.objects() {
-		if _, err := get(s, s.member, obj); err == nil {
+		if obj, err := harness.Read(s.member, obj)(); err == nil {
 			all[obj.GetName()] = fmt.Sprintf("%s/%d", obj.GetUID(), obj.GetGeneration())
 		}
 	}
 	return all
 }
 
-func (s *scene) copies() ([]corev1.Secret, error) {
+func (s *scenario) copies() ([]corev1.Secret, error) {
 	var list corev1.SecretList
-	err := s.member.Client.List(s.ctx, &list, client.InNamespace(s.id), client.HasLabels{"nave.dev/copy-for"})
+	err := s.member.Client.List(s.Ctx, &list, client.InNamespace(s.ID), client.HasLabels{"nave.dev/copy-for"})
 	return list.Items, err
 }
 
-func (s *scene) inventories() (names []string) {
+func (s *scenario) inventories() (names []string) {
 	var list workv1.AppliedManifestWorkList
-	s.Expect(s.member.Client.List(s.ctx, &list)).To(Succeed())
+	s.Expect(s.member.Client.List(s.Ctx, &list)).To(Succeed())
 	for _, applied := range list.Items {
-		if applied.Spec.ManifestWorkName == s.id {
+		if applied.Spec.ManifestWorkName == s.ID {
 			names = append(names, applied.Name)
 		}
 	}
@@ -308,6 +277,6 @@ func (s *scene) inventories() (names []string) {
 }
 
 // metric returns the agent's series that has these label values, or -1.
-func (s *scene) metric(name string, values ...string) func() float64 {
-	return func() float64 { return agenttest.Metric(s.WithT, name, append([]string{s.id}, values...)...) }
+func (s *scenario) metric(name string, values ...string) func() float64 {
+	return func() float64 { return agenttest.Metric(s.WithT, name, append([]string{s.ID}, values...)...) }
 }
