@@ -141,6 +141,13 @@ func (m Manifest) Obj() *unstructured.Unstructured {
 	return objects[0]
 }
 
+// Fields returns the object that has just these top-level fields, for a test that needs no kind or name.
+func Fields(fields string) *unstructured.Unstructured {
+	object := &unstructured.Unstructured{}
+	check(yaml.Unmarshal([]byte("{"+fields+"}"), &object.Object))
+	return object
+}
+
 // Raw returns the object as a placement or a Work embeds it.
 func (m Manifest) Raw() runtime.RawExtension {
 	return runtime.RawExtension{Raw: []byte(From(m.Obj().Object))}

@@ -10,13 +10,13 @@ import (
 	. "github.com/onsi/gomega"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/util/yaml"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/work/feedback"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 const databaseYAML = "{apiVersion: example.com/v1, kind: Database, metadata: {name: db, namespace: shop}}"
@@ -28,9 +28,7 @@ func databasesYAML(version string) string {
 
 // manifestOf parses a manifest with the default policies. An empty resource is a kind that the hub does not know.
 func manifestOf(g *WithT, text, resource string) *render.Manifest {
-	object := &unstructured.Unstructured{}
-	g.Expect(yaml.Unmarshal([]byte(text), &object.Object)).To(Succeed())
-	encoded, err := source.Encode(object, resource)
+	encoded, err := source.Encode(build.Manifest(text).Obj(), resource)
 	g.Expect(err).To(Succeed())
 	return &render.Manifest{Object: encoded, Digest: sha256.Sum256(encoded.JSON), Policy: manifest("ConfigMap", "a", 1).Policy}
 }
@@ -50,9 +48,7 @@ func reportOnLast(t *testing.T, work *workv1.ManifestWork, plural, status string
 	g.Expect(live.UnmarshalJSON(manifests[len(manifests)-1].Raw)).To(Succeed())
 	live.SetGeneration(2)
 	if status != "" {
-		var fields map[string]any
-		g.Expect(yaml.Unmarshal([]byte("{"+status+"}"), &fields)).To(Succeed())
-		live.Object["status"] = fields
+		live.Object["status"] = build.Fields(status).Object
 	}
 	id := workv1.ResourceIdentifier{Group: live.GroupVersionKind().Group, Resource: plural, Namespace: live.GetNamespace(), Name: live.GetName()}
 	entry := workv1.ManifestCondition{ResourceMeta: workv1.ManifestResourceMeta{

@@ -8,7 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/nave-fleet/nave/pkg/work/decode"
-	"github.com/nave-fleet/nave/pkg/work/internal/fixture"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 func TestFlatten(t *testing.T) {
@@ -24,7 +24,7 @@ func TestFlatten(t *testing.T) {
 		"apiVersion: v1, kind: List, items: [{apiVersion: v1}]":               "item 1: kind is missing",
 		"apiVersion: v1, kind: List, items: {}":                               "items is not a list",
 	} {
-		obj := fixture.Object(in)
+		obj := build.Fields(in)
 		objs, err := decode.Flatten(obj)
 		got := ""
 		for _, o := range objs {
@@ -36,7 +36,7 @@ func TestFlatten(t *testing.T) {
 		if got != want {
 			t.Errorf("%s: got %q, want %q", in, got, want)
 		}
-		if diff := cmp.Diff(fixture.Object(in), obj); diff != "" {
+		if diff := cmp.Diff(build.Fields(in), obj); diff != "" {
 			t.Errorf("input changed: %s", diff)
 		}
 	}
@@ -44,7 +44,7 @@ func TestFlatten(t *testing.T) {
 
 func TestResolveName(t *testing.T) {
 	name := func(owner, fields string) string {
-		obj := fixture.Object(fields)
+		obj := build.Fields(fields)
 		decode.ResolveName(owner, obj)
 		return obj.GetName()
 	}

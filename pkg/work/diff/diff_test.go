@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/pkg/work/diff"
-	"github.com/nave-fleet/nave/pkg/work/internal/fixture"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 func TestBetween(t *testing.T) {
@@ -29,16 +29,16 @@ func TestBetween(t *testing.T) {
 		{secret + "data: {a: eA==}", secret + "stringData: {a: x}", ""},
 		{secret + "data: oops", secret + "stringData: [oops]", ".data: *** -> (absent); .stringData: (absent) -> ***"},
 	} {
-		before, after := fixture.Object(tc.before), fixture.Object(tc.after)
+		before, after := build.Fields(tc.before), build.Fields(tc.after)
 		if got := diff.Summary(diff.Between(before, after), 9); got != tc.want {
 			t.Errorf("%s to %s:\n got %s\nwant %s", tc.before, tc.after, got, tc.want)
 		}
-		if d := cmp.Diff(fixture.Object(tc.before), before) + cmp.Diff(fixture.Object(tc.after), after); d != "" {
+		if d := cmp.Diff(build.Fields(tc.before), before) + cmp.Diff(build.Fields(tc.after), after); d != "" {
 			t.Errorf("input changed: %s", d)
 		}
 	}
 	want := []diff.Change{{Path: ".apiVersion", To: "v1"}, {Path: ".data.a", To: "***"}, {Path: ".kind", To: "Secret"}}
-	if d := cmp.Diff(want, diff.Between(nil, fixture.Object(secret+"stringData: {a: x}"))); d != "" {
+	if d := cmp.Diff(want, diff.Between(nil, build.Fields(secret+"stringData: {a: x}"))); d != "" {
 		t.Error(d)
 	}
 }
@@ -49,7 +49,7 @@ func TestText(t *testing.T) {
 	if len(got) > 320 || strings.ContainsAny(got, "\x1b\n\u202e") || !strings.Contains(got, "old") || !strings.Contains(got, "new") {
 		t.Errorf("%d bytes: %q", len(got), got)
 	}
-	changes := diff.Between(nil, fixture.Object("a: 1, b: 2, c: 3"))
+	changes := diff.Between(nil, build.Fields("a: 1, b: 2, c: 3"))
 	for limit, want := range []string{"3 changes", ".a: (absent) -> 1; and 2 more"} {
 		if got := diff.Summary(changes, limit); got != want {
 			t.Errorf("got %q, want %q", got, want)

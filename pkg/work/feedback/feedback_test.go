@@ -11,7 +11,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/pkg/work/feedback"
-	"github.com/nave-fleet/nave/pkg/work/internal/fixture"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 const (
@@ -43,7 +43,7 @@ func TestValues(t *testing.T) {
 		{job, rules{path(".kind", ""), path(".kind", "")}, plain, "v=Job ", "twice"},
 		{secret, rules{known, path(".data", "")}, raw, `v={"a":"***"} `, "no well-known"},
 	} {
-		values, err := feedback.Values(fixture.Object(tc.obj), tc.rules, tc.opts)
+		values, err := feedback.Values(build.Fields(tc.obj), tc.rules, tc.opts)
 		got := ""
 		for _, v := range values {
 			text := ptr.Deref(v.Value.String, ptr.Deref(v.Value.JsonRaw, fmt.Sprint(ptr.Deref(v.Value.Integer, 0))))
@@ -84,7 +84,7 @@ func TestConditions(t *testing.T) {
 		{job, workv1.ConditionRule{Type: "Lua", Condition: "Up"}, "Up Unknown Invalid: unrecognized condition rule type Lua;"},
 		{secret, cel("object.data.a", "object.data.a == 'eA=='"), "Up False Evaluated: ***;"},
 	} {
-		if got := show(feedback.Conditions(t.Context(), fixture.Object(tc.obj), []workv1.ConditionRule{tc.rule})); got != tc.want {
+		if got := show(feedback.Conditions(t.Context(), build.Fields(tc.obj), []workv1.ConditionRule{tc.rule})); got != tc.want {
 			t.Errorf("got %q, want %q", got, tc.want)
 		}
 	}

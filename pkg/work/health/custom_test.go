@@ -8,7 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/pkg/work/health"
-	"github.com/nave-fleet/nave/pkg/work/internal/fixture"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 func assessByConventions(t *testing.T, obj *unstructured.Unstructured) health.Status {
@@ -51,7 +51,7 @@ func expectStates(t *testing.T, assess func(*testing.T, *unstructured.Unstructur
 	t.Helper()
 	for want, objects := range cases {
 		for _, fields := range objects {
-			if got := assess(t, fixture.Object(fields)); got.State != want || got.Assumed {
+			if got := assess(t, build.Fields(fields)); got.State != want || got.Assumed {
 				t.Errorf("%s: got %+v, want %s", fields, got, want)
 			}
 		}
@@ -200,7 +200,7 @@ func TestHealthWithoutEvidenceIsAssumed(t *testing.T) {
 		"apiVersion: example.com/v1, kind: Database, metadata: {annotations: {example.com/paused: 'true'}}, " + notReady,
 		"apiVersion: kubevirt.io/v1, kind: VirtualMachine, spec: {runStrategy: Halted}, " + notReady,
 	} {
-		obj := fixture.Object(fields)
+		obj := build.Fields(fields)
 		if got := assessByConventions(t, obj); got.State != health.Healthy || !got.Assumed {
 			t.Errorf("%s: got %+v", fields, got)
 		}
@@ -218,7 +218,7 @@ func TestStoredWordingIsKept(t *testing.T) {
 		database(conditions("Ready=False/Creating", "Reconciling=True/Installing")):          "reconciling: Installing",
 		database("conditions: [{type: Stalled, status: 'True', reason: Bad, message: why}]"): "Bad: why",
 	} {
-		if got := assessByConventions(t, fixture.Object(fields)); got.Message != want {
+		if got := assessByConventions(t, build.Fields(fields)); got.Message != want {
 			t.Errorf("%s: got %q, want %q", fields, got.Message, want)
 		}
 	}

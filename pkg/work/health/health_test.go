@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/pkg/work/health"
-	"github.com/nave-fleet/nave/pkg/work/internal/fixture"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 const (
@@ -79,7 +79,7 @@ func TestBuiltIn(t *testing.T) {
 		},
 	} {
 		for _, fields := range cases {
-			if got := health.Assess(t.Context(), fixture.Object(fields), health.Rule{}); got.State != want {
+			if got := health.Assess(t.Context(), build.Fields(fields), health.Rule{}); got.State != want {
 				t.Errorf("%s: got %v, want %s", fields, got, want)
 			}
 		}
@@ -108,7 +108,7 @@ func TestRules(t *testing.T) {
 		{fields: "apiVersion: v1, kind: Secret, data: {a: eA==}", healthy: "object.data.a != 'eA=='", want: health.Healthy},
 	} {
 		rule := health.Rule{Healthy: tc.healthy, Failed: tc.failed}
-		got := health.Assess(t.Context(), fixture.Object(tc.fields), rule)
+		got := health.Assess(t.Context(), build.Fields(tc.fields), rule)
 		if got.State != tc.want || !strings.Contains(got.Message, tc.message) || strings.Contains(got.Message, "\n") {
 			t.Errorf("%+v: got %v", tc, got)
 		}

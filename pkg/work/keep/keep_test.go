@@ -6,9 +6,9 @@ import (
 
 	. "github.com/onsi/gomega"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"sigs.k8s.io/yaml"
 
 	"github.com/nave-fleet/nave/pkg/work/keep"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 func ExampleMarker() {
@@ -32,8 +32,6 @@ func TestMarker(t *testing.T) {
 		`{labels: {kustomize.toolkit.fluxcd.io/prune: enabled}}`:                           "",
 	} {
 		g := NewWithT(t)
-		obj := &unstructured.Unstructured{}
-		g.Expect(yaml.Unmarshal([]byte("metadata: "+metadata), &obj.Object)).To(Succeed())
-		g.Expect(keep.Marker(obj)).To(Equal(want), metadata)
+		g.Expect(keep.Marker(build.Fields("metadata: "+metadata))).To(Equal(want), metadata)
 	}
 }

@@ -12,8 +12,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/nave-fleet/nave/pkg/work/internal/fixture"
 	"github.com/nave-fleet/nave/pkg/work/redact"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 const (
@@ -29,12 +29,12 @@ func TestObject(t *testing.T) {
 		"apiVersion: v1, kind: ConfigMap, data: {a: b}":                     "apiVersion: v1, kind: ConfigMap, data: {a: b}",
 		"apiVersion: x/v1, kind: Secret, data: {a: b}":                      "apiVersion: x/v1, kind: Secret, data: {a: b}",
 	} {
-		obj := fixture.Object(in)
-		if diff := cmp.Diff(fixture.Object(want), redact.Object(obj)) + cmp.Diff(fixture.Object(in), obj); diff != "" {
+		obj := build.Fields(in)
+		if diff := cmp.Diff(build.Fields(want), redact.Object(obj)) + cmp.Diff(build.Fields(in), obj); diff != "" {
 			t.Errorf("%s: %s", in, diff)
 		}
 	}
-	copied := fixture.Object(secret + `metadata: {annotations: {kubernetes-fleet.io/last-applied-configuration: '{"stringData":{"a":"hunter22"}}'}}`)
+	copied := build.Fields(secret + `metadata: {annotations: {kubernetes-fleet.io/last-applied-configuration: '{"stringData":{"a":"hunter22"}}'}}`)
 	if shown := fmt.Sprint(redact.Object(copied), redact.Text("bad hunter22", copied)); strings.Contains(shown, "hunter22") {
 		t.Errorf("KubeFleet's copy of the manifest shows: %s", shown)
 	}
@@ -58,15 +58,15 @@ func TestText(t *testing.T) {
 		{"stringData: {a: abcdefgh12, b: 12ijklmnop}", "abcdefgh12ijklmnop", "***"},
 		{`metadata: {annotations: {` + lastApplied + `: '{"stringData":{"a":"older-one"}}'}}`, "was older-one", "was ***"},
 	} {
-		other := fixture.Object("apiVersion: v1, kind: ConfigMap, data: {a: invalid}")
-		if got := redact.Text(tc.text, nil, other, fixture.Object(secret+tc.fields)); got != tc.want {
+		other := build.Fields("apiVersion: v1, kind: ConfigMap, data: {a: invalid}")
+		if got := redact.Text(tc.text, nil, other, build.Fields(secret+tc.fields)); got != tc.want {
 			t.Errorf("%s: got %s, want %s", tc.fields, got, tc.want)
 		}
 	}
 }
 
 func TestError(t *testing.T) {
-	obj := fixture.Object(secret + "stringData: {a: hunter22}")
+	obj := build.Fields(secret + "stringData: {a: hunter22}")
 	cause := apierrors.NewInvalid(schema.GroupKind{Kind: "Secret"}, "s", field.ErrorList{field.Invalid(field.NewPath("data"), "hunter22", "bad")})
 	err := redact.Error(fmt.Errorf("applying: %w", cause), obj)
 	var status *apierrors.StatusError

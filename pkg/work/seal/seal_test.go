@@ -9,8 +9,8 @@ import (
 	. "github.com/onsi/gomega"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/nave-fleet/nave/pkg/work/internal/fixture"
 	"github.com/nave-fleet/nave/pkg/work/seal"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 const head = "apiVersion: v1, kind: Secret, metadata: {name: s, namespace: ns}, "
@@ -38,9 +38,9 @@ func TestRoundTrip(t *testing.T) {
 		"data: {bad: 'hunter2!', number: 7}, stringData: hunter2",
 		"metadata: {name: s, namespace: ns, labels: {a: b}, annotations: {nave.dev/wave: '1', copy: hunter2}}",
 	} {
-		secret := fixture.Object(head + fields)
+		secret := build.Fields(head + fields)
 		sealed := must(sealer.Seal(secret, nil))
-		g.Expect(secret).To(Equal(fixture.Object(head + fields)))
+		g.Expect(secret).To(Equal(build.Fields(head + fields)))
 		g.Expect(string(must(sealed.MarshalJSON()))).NotTo(MatchRegexp("hunter2|aHVudGVyMg"))
 		g.Expect(seal.KeyID(sealed)).To(Equal(sealer.Key.ID()))
 		g.Expect(ring.Open("paris", sealed)).To(Equal(secret))
@@ -51,7 +51,7 @@ func TestRoundTrip(t *testing.T) {
 func TestOpensOnlyWhereItWasSent(t *testing.T) {
 	sealer, ring := setUp()
 	_, otherRing := setUp()
-	sealed := must(sealer.Seal(fixture.Object(head+"stringData: {a: x}"), nil))
+	sealed := must(sealer.Seal(build.Fields(head+"stringData: {a: x}"), nil))
 	for name, change := range map[string]func(*unstructured.Unstructured){
 		"name":      func(u *unstructured.Unstructured) { u.SetName("other") },
 		"namespace": func(u *unstructured.Unstructured) { u.SetNamespace("other") },
@@ -72,12 +72,12 @@ func TestOpensOnlyWhereItWasSent(t *testing.T) {
 func TestResealsOnlyOnChange(t *testing.T) {
 	g := NewWithT(t)
 	sealer, ring := setUp()
-	secret := fixture.Object(head + "stringData: {a: x, b: z}")
+	secret := build.Fields(head + "stringData: {a: x, b: z}")
 	first := must(sealer.Seal(secret, nil))
 	g.Expect(sealer.Seal(secret, first)).To(Equal(first))
 	g.Expect(must(sealer.Seal(secret, nil)).GetAnnotations()).NotTo(Equal(first.GetAnnotations()), "equal content must not show")
 
-	edited := fixture.Object(head + "stringData: {a: w, b: z}")
+	edited := build.Fields(head + "stringData: {a: w, b: z}")
 	g.Expect(ring.Open("paris", must(sealer.Seal(edited, first)))).To(Equal(edited))
 
 	rotated, newRing := setUp()
@@ -97,7 +97,7 @@ func TestResealsOnlyOnChange(t *testing.T) {
 
 func TestSealingAddsLittle(t *testing.T) {
 	sealer, _ := setUp()
-	secret := fixture.Object(head)
+	secret := build.Fields(head)
 	secret.Object["data"] = map[string]any{"a": base64.StdEncoding.EncodeToString(make([]byte, 1<<20))}
 	added := len(must(must(sealer.Seal(secret, nil)).MarshalJSON())) - len(must(secret.MarshalJSON()))
 	if t.Log(added); added > 512 {
@@ -111,9 +111,9 @@ func TestBadInput(t *testing.T) {
 		g.Expect(seal.ParsePublicKey(text)).Error().To(HaveOccurred(), text)
 	}
 	sealer, _ := setUp()
-	g.Expect(sealer.Seal(fixture.Object(head+"kind: ConfigMap"), nil)).Error().To(HaveOccurred())
+	g.Expect(sealer.Seal(build.Fields(head+"kind: ConfigMap"), nil)).Error().To(HaveOccurred())
 	sealer.DigestKey = nil
-	g.Expect(sealer.Seal(fixture.Object(head), nil)).Error().To(HaveOccurred())
+	g.Expect(sealer.Seal(build.Fields(head), nil)).Error().To(HaveOccurred())
 }
 
 func Example() {

@@ -15,13 +15,13 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 // A Namespace's contents are read kind by kind, so a kind that discovery left out would have its
 // objects removed from every member.
 func TestKindsAreNotTakenFromAServerThatIsStarting(t *testing.T) {
-	g, hub := NewWithT(t), fleet.ForTest(t, fleet.ClusterOptions{HubCRDs: true})
-	g.SetDefaultEventuallyTimeout(time.Minute)
+	g, hub := harness.New(t, harness.InProcess, ""), fleet.ForTest(t, fleet.ClusterOptions{HubCRDs: true})
 	var starting atomic.Bool
 	config := rest.CopyConfig(hub.Config)
 	config.Wrap(fleet.Unready(&starting))

@@ -12,9 +12,9 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/util/yaml"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
@@ -25,11 +25,7 @@ var executor = &workv1.ManifestWorkExecutor{Subject: workv1.ManifestWorkExecutor
 
 func TestCheck(t *testing.T) {
 	g, c := NewWithT(t), fleet.ForTest(t, fleet.ClusterOptions{})
-	object := func(fields string) *unstructured.Unstructured {
-		obj := &unstructured.Unstructured{}
-		g.Expect(yaml.Unmarshal([]byte("{"+fields+"}"), &obj.Object)).To(Succeed())
-		return obj
-	}
+
 	const (
 		rbac      = "apiVersion: rbac.authorization.k8s.io/v1, "
 		role      = rbac + "kind: ClusterRole, "
@@ -46,12 +42,12 @@ func TestCheck(t *testing.T) {
 		binding + "metadata: {name: deployer}, roleRef: {kind: ClusterRole, name: deployer}, " +
 			"subjects: [{kind: Group, name: 'system:serviceaccounts:default'}]",
 	} {
-		g.Expect(c.Client.Create(t.Context(), object(fields))).To(Succeed())
+		g.Expect(c.Client.Create(t.Context(), build.Fields(fields))).To(Succeed())
 	}
 	checker, err := New(c.Config)
 	g.Expect(err).NotTo(HaveOccurred())
 	check := func(executor *workv1.ManifestWorkExecutor, fields string, willDelete bool) error {
-		obj := object(fields)
+		obj := build.Fields(fields)
 		gvr, _ := meta.UnsafeGuessKindToResource(obj.GroupVersionKind())
 		return checker.Check(t.Context(), executor, gvr, obj, willDelete)
 	}

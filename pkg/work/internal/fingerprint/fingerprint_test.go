@@ -3,22 +3,12 @@ package fingerprint
 import (
 	"testing"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"sigs.k8s.io/yaml"
+	"github.com/nave-fleet/nave/test/build"
 )
 
-func object(t *testing.T, text string) *unstructured.Unstructured {
-	t.Helper()
-	obj := &unstructured.Unstructured{}
-	if err := yaml.Unmarshal([]byte(text), &obj.Object); err != nil {
-		t.Fatal(err)
-	}
-	return obj
-}
-
 func TestOnlyWhatTheManifestSetsIsWatched(t *testing.T) {
-	desired := object(t, "{metadata: {name: a, labels: {l: x}}, spec: {a: x, list: [{b: x}]}, status: {s: x}}")
-	digest := func(live string) string { return Of(nil, Watched(desired, object(t, live), "us")) }
+	desired := build.Manifest("{metadata: {name: a, labels: {l: x}}, spec: {a: x, list: [{b: x}]}, status: {s: x}}").Obj()
+	digest := func(live string) string { return Of(nil, Watched(desired, build.Manifest(live).Obj(), "us")) }
 	base := digest("{metadata: {labels: {l: x}}, spec: {a: x, list: [{b: x}]}}")
 	// Inventories store digests: another value here would have every agent apply everything again.
 	if base != "x7lTrIClQq_D" {

@@ -7,7 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/nave-fleet/nave/pkg/work/internal/fixture"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 func TestCopyAndPointers(t *testing.T) {
@@ -19,36 +19,36 @@ func TestCopyAndPointers(t *testing.T) {
 		{"l: [1, 2, 3]", "l: [9]", "/l/2 /l/1", "l: [9, 2, 3]"},
 		{"a: {l: [{b: 1}]}", "c: 1", "/a/l/0/b", "c: 1"},
 	} {
-		to, pointers := fixture.Object(tc.to), strings.Fields(tc.pointers)
+		to, pointers := build.Fields(tc.to), strings.Fields(tc.pointers)
 		var err error
 		if tc.from == "" {
 			err = Pointers(to, pointers)
 		} else {
-			err = Copy(fixture.Object(tc.from), to, pointers)
+			err = Copy(build.Fields(tc.from), to, pointers)
 		}
-		if diff := cmp.Diff(fixture.Object(tc.want), to); err != nil || diff != "" {
+		if diff := cmp.Diff(build.Fields(tc.want), to); err != nil || diff != "" {
 			t.Errorf("%+v: %v %s", tc, err, diff)
 		}
 	}
 	for _, bad := range []string{"", "spec", "/a~2"} {
-		if Pointers(fixture.Object("a: 1"), []string{bad}) == nil {
+		if Pointers(build.Fields("a: 1"), []string{bad}) == nil {
 			t.Errorf("accepted %q", bad)
 		}
 	}
 }
 
 func TestFields(t *testing.T) {
-	obj := fixture.Object("big: 9007199254740993, a: {b: 1, c: 2}, l: [{k: 1, v: 1}, {k: 2, v: 2}, {k: 3}]")
+	obj := build.Fields("big: 9007199254740993, a: {b: 1, c: 2}, l: [{k: 1, v: 1}, {k: 2, v: 2}, {k: 3}]")
 	err := Fields(t.Context(), obj, workv1.IgnoreField{
 		JSONPaths:         []string{".l[?(@.k==1)].v", ".bad[.x"},
 		JSONPointers:      []string{"/a/b"},
 		JQPathExpressions: []string{".l[] | select(.k == 2)"},
 	})
-	if diff := cmp.Diff(fixture.Object("big: 9007199254740993, a: {c: 2}, l: [{k: 1}, {k: 3}]"), obj); err != nil || diff != "" {
+	if diff := cmp.Diff(build.Fields("big: 9007199254740993, a: {c: 2}, l: [{k: 1}, {k: 3}]"), obj); err != nil || diff != "" {
 		t.Error(err, diff)
 	}
 	for _, jq := range []string{"bad syntax", ".", ".kind", ".a), del(.b", "error(.data.a)", "until(false; .)"} {
-		secret := fixture.Object("apiVersion: v1, kind: Secret, data: {a: hunter2}")
+		secret := build.Fields("apiVersion: v1, kind: Secret, data: {a: hunter2}")
 		err := Fields(t.Context(), secret, workv1.IgnoreField{JQPathExpressions: []string{jq}})
 		if err == nil || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("%s: got %v", jq, err)
@@ -58,7 +58,7 @@ func TestFields(t *testing.T) {
 
 func TestHash(t *testing.T) {
 	// The MD5 of "&{map[a:[1 x] kind:X]}".
-	if got := Hash(fixture.Object("kind: X, a: [1, x]")); got != "a24db085be04686a8de09f7cb7a7bda9" {
+	if got := Hash(build.Fields("kind: X, a: [1, x]")); got != "a24db085be04686a8de09f7cb7a7bda9" {
 		t.Error(got)
 	}
 }

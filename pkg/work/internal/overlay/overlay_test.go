@@ -5,7 +5,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/nave-fleet/nave/pkg/work/internal/fixture"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 func TestMatchesAndContains(t *testing.T) {
@@ -23,7 +23,7 @@ func TestMatchesAndContains(t *testing.T) {
 		{"[{a: [1, 2]}]", "[{a: [2]}]", false, true},
 		{"{a: [1]}", "{a: 1}", false, false},
 	} {
-		live, wanted := fixture.Object("v: "+tc.live).Object, fixture.Object("v: "+tc.wanted).Object
+		live, wanted := build.Fields("v: "+tc.live).Object, build.Fields("v: "+tc.wanted).Object
 		if matches, contains := Matches(live, wanted), Contains(live, wanted); matches != tc.matches || contains != tc.contains {
 			t.Errorf("%s against %s: matches %t, contains %t", tc.live, tc.wanted, matches, contains)
 		}
@@ -31,9 +31,9 @@ func TestMatchesAndContains(t *testing.T) {
 }
 
 func TestItemsAreKnownByName(t *testing.T) {
-	live := fixture.Object("spec: {ports: [{name: theirs, port: 9}, {name: web, port: 81, nodePort: 30000}]}")
-	manifest := fixture.Object("spec: {ports: [{name: web, port: 80}]}")
-	want := fixture.Object("spec: {ports: [{name: theirs, port: 9}, {name: web, port: 80, nodePort: 30000}]}")
+	live := build.Fields("spec: {ports: [{name: theirs, port: 9}, {name: web, port: 81, nodePort: 30000}]}")
+	manifest := build.Fields("spec: {ports: [{name: web, port: 80}]}")
+	want := build.Fields("spec: {ports: [{name: theirs, port: 9}, {name: web, port: 80, nodePort: 30000}]}")
 	if diff := cmp.Diff(want, Apply(live, manifest)); diff != "" {
 		t.Error(diff)
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/nave-fleet/nave/pkg/work/internal/fixture"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 // hashed is the SHA-256 of {"ports":[{"port":80,"targetPort":0}]}.
@@ -59,13 +59,13 @@ func TestNext(t *testing.T) {
 			if tc.modes&mode == 0 {
 				continue
 			}
-			desired, live := fixture.Object(head+tc.desired), fixture.Object(head+tc.live)
-			want := Result{Object: fixture.Object(head + tc.live)}
+			desired, live := build.Fields(head+tc.desired), build.Fields(head+tc.live)
+			want := Result{Object: build.Fields(head + tc.live)}
 			if tc.want != "" {
-				want = Result{Object: fixture.Object(head + tc.want), Changed: true, Recreate: tc.recreate && mode == ocm}
+				want = Result{Object: build.Fields(head + tc.want), Changed: true, Recreate: tc.recreate && mode == ocm}
 			}
 			got, err := Next(desired, live, mode == ocm)
-			diff := cmp.Diff(want, got) + cmp.Diff(fixture.Object(head+tc.desired), desired) + cmp.Diff(fixture.Object(head+tc.live), live)
+			diff := cmp.Diff(want, got) + cmp.Diff(build.Fields(head+tc.desired), desired) + cmp.Diff(build.Fields(head+tc.live), live)
 			if err != nil || diff != "" {
 				t.Errorf("%s {%s}, ocm=%t: %v %s", kind, tc.desired, mode == ocm, err, diff)
 			}
@@ -75,12 +75,12 @@ func TestNext(t *testing.T) {
 
 func TestCSIDriverIsRecreatedOnlyWhenItsSpecChanges(t *testing.T) {
 	const driver = "apiVersion: storage.k8s.io/v1, kind: CSIDriver, spec: "
-	live, err := Create(fixture.Object(driver+"{attachRequired: true}"), true)
+	live, err := Create(build.Fields(driver+"{attachRequired: true}"), true)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for spec, want := range map[string]bool{"{attachRequired: true}": false, "{attachRequired: false}": true} {
-		if got, err := Next(fixture.Object(driver+spec), live, true); err != nil || got.Recreate != want || got.Changed != want {
+		if got, err := Next(build.Fields(driver+spec), live, true); err != nil || got.Recreate != want || got.Changed != want {
 			t.Errorf("%s: %+v, %v", spec, got, err)
 		}
 	}
@@ -88,12 +88,12 @@ func TestCSIDriverIsRecreatedOnlyWhenItsSpecChanges(t *testing.T) {
 
 func TestCreate(t *testing.T) {
 	const secret = "apiVersion: v1, kind: Secret, "
-	got, err := Create(fixture.Object(secret+"metadata: {uid: u, labels: {a-: ''}, finalizers: [f], ownerReferences: [{}]}"), true)
-	if diff := cmp.Diff(fixture.Object(secret+"metadata: {finalizers: [f]}, type: Opaque"), got); err != nil || diff != "" {
+	got, err := Create(build.Fields(secret+"metadata: {uid: u, labels: {a-: ''}, finalizers: [f], ownerReferences: [{}]}"), true)
+	if diff := cmp.Diff(build.Fields(secret+"metadata: {finalizers: [f]}, type: Opaque"), got); err != nil || diff != "" {
 		t.Error(err, diff)
 	}
 	for _, bad := range []string{"data: {a: eA==}, stringData: {a: hunter2}", "stringData: {a: [hunter2]}", "data: hunter2", "metadata: {labels: {a: 1}}"} {
-		if _, err := Create(fixture.Object(secret+bad), true); err == nil || strings.Contains(err.Error(), "hunter2") {
+		if _, err := Create(build.Fields(secret+bad), true); err == nil || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("%s: got %v", bad, err)
 		}
 	}
