@@ -119,7 +119,8 @@ func TestLiveCleansUpHoweverItEnds(t *testing.T) {
 	s.addCluster(build.Cluster("mute-ocm").Accepted())
 	addLikeBerlin("mute-away")
 	s.setAvailable("away", metav1.ConditionUnknown)
-	files := build.Join(build.ClusterPlacement("mute", "clusters: {names: [mute, mute-ocm, mute-away]}, secrets: Plaintext"), build.Object("v1", "Secret", "mute-secret").With("data: {a: Y29uZmlkZW50aWFs}"))
+	files := build.Join(build.ClusterPlacement("mute", "clusters: {names: [mute, mute-ocm, mute-away]}, secrets: Plaintext"),
+		build.Object("v1", "Secret", "mute-secret").With("data: {a: Y29uZmlkZW50aWFs}"))
 
 	plan, _ := s.plan(failure.CodeTimeout, files, "-f - --live --timeout 200ms")
 	s.Expect(plan.Live.Silent).To(ConsistOf("mute"))

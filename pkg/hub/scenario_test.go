@@ -223,8 +223,9 @@ func (s *scenario) report(cluster, failure string) {
 			if shortName(work.Namespace) != cluster {
 				continue
 			}
-			build.EditWork(&work).Healthy()
-			if failure != "" {
+			if failure == "" {
+				build.EditWork(&work).Healthy()
+			} else {
 				build.EditWork(&work).Degraded(failure)
 			}
 			if err := s.Client.Status().Update(s.Ctx, &work); err != nil {

@@ -64,7 +64,9 @@ func TestObjectsThatMayBlockHealthArePrunedAtOnce(t *testing.T) {
 
 func TestDroppedOperatorKeepsItsRightsWhileItsResourceWaits(t *testing.T) {
 	s := newScenario(t)
-	widget, own, shared := nave(build.Custom(group+"/v1", "Widget", "w")), nave(build.RoleBinding("own", "view", "{kind: ServiceAccount, name: operator}")), nave(build.RoleBinding("other", "view", "{kind: ServiceAccount, name: default}"))
+	widget := nave(build.Custom(group+"/v1", "Widget", "w"))
+	own := nave(build.RoleBinding("own", "view", "{kind: ServiceAccount, name: operator}"))
+	shared := nave(build.RoleBinding("other", "view", "{kind: ServiceAccount, name: default}"))
 	s.deliver("w", nave(build.CRD(group, "Widget")), widget, own, shared, nave(build.ServiceAccount("operator")))
 	s.editor.Patch(widget, "{metadata: {finalizers: [example.com/cleanup]}}")
 	s.waitIdle()

@@ -83,7 +83,7 @@ func TestNamespaceStaysWhileAnythingInItIsWanted(t *testing.T) {
 func TestSafeReleasesWhatWouldTakeDataWithIt(t *testing.T) {
 	t.Parallel()
 	ns, definition := nave(build.Namespace("$ID-x")), nave(build.CRD(group, "Widget"))
-	claim := build.Manifest("{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: c}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}")
+	claim := build.Claim("c", "1Gi")
 	for name, tc := range map[string]struct {
 		delivered []build.Manifest
 		foreign   build.Manifest

@@ -184,7 +184,7 @@ func (s *scenario) waitHealthy(name string) {
 	s.waitCondition(name, workv1.WorkProgressing, "False Healthy")
 }
 
-// deliver delivers a Work and waits until it is healthy.
+// deliver applies a Work and waits until it is healthy.
 func (s *scenario) deliver(name string, manifests ...build.Manifest) {
 	s.T.Helper()
 	s.applyWork(name, manifests...)
@@ -224,7 +224,7 @@ func (s *scenario) inventory(work string) build.Manifest {
 }
 
 // waitIdle waits until the agent has gone half a second without a request to the member. It counts
-// polls and not time, so that a stall of this process, agent included, does not pass for quiet.
+// polls and not time, so that a stall of this process, agent included, is not mistaken for idleness.
 func (s *scenario) waitIdle() {
 	s.T.Helper()
 	requests, count := s.member.RecordRequests(s.ID), 0
@@ -235,7 +235,7 @@ func (s *scenario) waitIdle() {
 	}).WithPolling(50 * time.Millisecond).MustPassRepeatedly(11).Should(BeEmpty())
 }
 
-// expectIdle asserts that the agent, once settled, makes no request to either side, and writes
+// expectIdle asserts that the agent, once idle, makes no request to either side, and writes
 // nothing and reads no single object when it is restarted.
 func (s *scenario) expectIdle() {
 	s.T.Helper()

@@ -79,7 +79,7 @@ func TestAdoptionRemovesNothingThatTheManifestNeverHad(t *testing.T) {
 
 func TestTakeOverOfWhatAToolSetAndTheManifestLacks(t *testing.T) {
 	t.Parallel()
-	const claim build.Manifest = "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: c}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}"
+	claim := build.Claim("c", "1Gi")
 	for name, tc := range map[string]struct {
 		theirs, ours build.Manifest
 		show, want   string

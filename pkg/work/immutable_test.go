@@ -145,7 +145,7 @@ func TestClashInACustomKind(t *testing.T) {
 
 func TestImmutableNamesTheFieldAndWhatToDo(t *testing.T) {
 	t.Parallel()
-	claim := build.Manifest("{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: c}, spec: {storageClassName: none, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}")
+	claim := build.Claim("c", "1Gi").Spec("storageClassName: none")
 	secret := build.Manifest("{apiVersion: v1, kind: Secret, metadata: {name: s}, immutable: true, stringData: {a: hunter2}}")
 	pod := build.Manifest("{apiVersion: v1, kind: Pod, metadata: {name: p}, spec: {containers: [{name: app, image: app, workingDir: /a}]}}")
 	for name, tc := range map[string]struct {
@@ -182,10 +182,7 @@ func (s *scenario) expandableClaim() func(size string) build.Manifest {
 	s.CreateWithRetry("{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: $ID}, provisioner: example.com/none, allowVolumeExpansion: true}")
 	s.CreateWithRetry(`{apiVersion: v1, kind: PersistentVolume, metadata: {name: $ID},
 		spec: {storageClassName: $ID, capacity: {storage: 2Gi}, accessModes: [ReadWriteOnce], hostPath: {path: /a}}}`)
-	return func(size string) build.Manifest {
-		return build.Manifest(`{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: c},
-			spec: {storageClassName: $ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: %s}}}}`).Format(size)
-	}
+	return func(size string) build.Manifest { return build.Claim("c", size).Spec("storageClassName: $ID") }
 }
 
 func TestExpandedClaimHaltsNoRelease(t *testing.T) {

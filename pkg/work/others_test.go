@@ -95,7 +95,8 @@ func containerPatch(fields string) string {
 
 // validatedWidgets defines the kind of widget, whose spec has the integers a, b and c and this CEL rule.
 func validatedWidgets(rule string) build.Manifest {
-	return widgets.Replace("x-kubernetes-preserve-unknown-fields: true", `properties: {spec: {type: object, properties: {a: {type: integer}, b: {type: integer}, c: {type: integer}}, x-kubernetes-validations: [`+rule+`]}}`)
+	return widgets.Replace("x-kubernetes-preserve-unknown-fields: true",
+		`properties: {spec: {type: object, properties: {a: {type: integer}, b: {type: integer}, c: {type: integer}}, x-kubernetes-validations: [`+rule+`]}}`)
 }
 
 var suspendedJob = build.Job("j", "app").Spec("suspend: true").Container(`resources: {requests: {cpu: "0.5"}}`)

@@ -44,7 +44,7 @@ func TestWorkloadIsPrunedForItsClaimOnlyIfTheVolumeCannotBeAttached(t *testing.T
 	s := newScenario(t)
 	s.applier.StallAtOnce()
 	s.CreateWithRetry(hostVolume.Replace("spec: {", "spec: {claimRef: {namespace: $ID, name: data}, "))
-	claim := build.Manifest("{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}, spec: {volumeName: $ID, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Mi}}}}")
+	claim := build.Claim("data", "1Mi").Spec("volumeName: $ID")
 	s.CreateWithRetry(claim)
 	s.WaitField(claim, "{.status.phase}", "Bound")
 	old := deployment().PodSpec("schedulerName: nobody, volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]")

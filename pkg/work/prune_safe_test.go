@@ -28,9 +28,7 @@ var (
 	binding       = build.RoleBinding("b", "view")
 )
 
-func dataClaim(name string) build.Manifest {
-	return build.Manifest("{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: %s}, spec: %s}").Format(name, claimSpec)
-}
+func dataClaim(name string) build.Manifest { return build.Claim(name, "1Gi") }
 
 // createOwned makes an object as someone else, with the objects of these manifests as its owners.
 func (s *scenario) createOwned(manifest build.Manifest, owners ...build.Manifest) {

@@ -96,7 +96,7 @@ func TestTakeOverKeepsWhatTheServerAssignedAndShowsNoSecret(t *testing.T) {
 	for _, manifest := range []build.Manifest{
 		"{apiVersion: v1, kind: Service, metadata: {name: s}, spec: {type: NodePort, ports: [{port: 80}]}}",
 		"{apiVersion: batch/v1, kind: Job, metadata: {name: j}, spec: {suspend: true, template: {spec: {restartPolicy: Never, containers: [{name: c, image: app}]}}}}",
-		"{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: c}, spec: {storageClassName: none, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}",
+		build.Claim("c", "1Gi").Spec("storageClassName: none"),
 		"{apiVersion: v1, kind: Secret, metadata: {name: s}, data: {a: aHVudGVyMg==}}",
 	} {
 		s.createAsDeliveredBy(kubeFleet, manifest)

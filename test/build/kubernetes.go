@@ -42,6 +42,11 @@ func Service(name string, spec ...string) Manifest {
 	return withMap("v1", "Service", name, "spec", spec...)
 }
 
+// Claim returns a PersistentVolumeClaim for a size such as "1Gi", with the access mode ReadWriteOnce.
+func Claim(name, size string) Manifest {
+	return withMap("v1", "PersistentVolumeClaim", name, "spec", "accessModes: [ReadWriteOnce], resources: {requests: {storage: "+size+"}}")
+}
+
 // Deployment returns a Deployment whose pods have the label app=name, and one container named app.
 func Deployment(name, image string) Manifest { return workload("Deployment", name, image) }
 

@@ -114,9 +114,9 @@ func TestAHalfUploadedSetNeverShips(t *testing.T) {
 	h := newHub(t)
 	quota := &corev1.ResourceQuota{ObjectMeta: metav1.ObjectMeta{Namespace: "cramped", Name: "secrets"}}
 	quota.Spec.Hard = corev1.ResourceList{corev1.ResourceSecrets: resource.MustParse("2")}
-	h.Expect(h.Client.Create(t.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: "cramped"}})).To(Succeed())
+	h.Create(&corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: "cramped"}})
 	h.ok(configMaps("old"), "apply", "half", "-f", "-", "--all-clusters", "--nave-namespace=cramped")
-	h.Expect(h.Client.Create(t.Context(), quota)).To(Succeed())
+	h.Create(quota)
 	quota.Status = corev1.ResourceQuotaStatus{Hard: quota.Spec.Hard, Used: corev1.ResourceList{corev1.ResourceSecrets: resource.MustParse("1")}}
 	h.Expect(h.Client.Status().Update(t.Context(), quota)).To(Succeed())
 	h.Eventually(func() error {

@@ -5,9 +5,7 @@ import (
 
 	. "github.com/onsi/gomega"
 	rbacv1 "k8s.io/api/rbac/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/clitest"
@@ -33,7 +31,7 @@ func TestDeleteTakesOnlyWhatIsNamed(t *testing.T) {
 	h.Expect(h.ok("", "delete", "-l", "team=deleted").Out).To(And(
 		HavePrefix("clusterplacement.nave.dev/web-1 deleted\nclusterplacement.nave.dev/web-2 deleted\n"),
 		HaveSuffix("web-2 is gone from the hub. No cluster had objects of it.\n")))
-	h.Expect(h.Client.Get(t.Context(), client.ObjectKeyFromObject(web), web)).To(MatchError(apierrors.IsNotFound, "not found"))
+	h.ExpectGone(web)
 	h.Expect(h.stored("web-1")).To(BeEmpty())
 	h.Expect(h.placement("db")).To(Equal(db))
 	h.Expect(h.stored("db")).To(HaveLen(1))
@@ -67,7 +65,7 @@ func TestFilesStayWhileAnyPlacementNamesThem(t *testing.T) {
 	h.ok(configMaps("a"), "apply", "original", "-f", "-", "--all-clusters")
 	spec := h.placement("original").Spec
 	for _, name := range []string{"copy-1", "copy-2"} {
-		h.Expect(h.Client.Create(t.Context(), &v1alpha1.ClusterPlacement{ObjectMeta: metav1.ObjectMeta{Name: name}, Spec: spec})).To(Succeed())
+		h.Create(&v1alpha1.ClusterPlacement{ObjectMeta: metav1.ObjectMeta{Name: name}, Spec: spec})
 	}
 
 	h.Expect(h.ok(configMaps("b"), "apply", "original", "-f", "-").Err).To(ContainSubstring("it is named by copy-1, copy-2"))

@@ -17,6 +17,8 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	. "github.com/onsi/gomega"
+
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 var screenshots = flag.String("screenshots", "", "a folder for pictures of the pages that the tests visit")
@@ -55,9 +57,7 @@ func browse(tb testing.TB, address string) *tab {
 			}
 		}
 	})
-	p := &tab{WithT: NewWithT(tb), ctx: ctx}
-	p.SetDefaultEventuallyTimeout(time.Minute)
-	p.SetDefaultEventuallyPollingInterval(100 * time.Millisecond)
+	p := &tab{WithT: harness.New(tb, harness.OneAgent, "").WithT, ctx: ctx}
 	p.do(chromedp.EmulateViewport(1440, 900), chromedp.Navigate(address))
 	p.scheme("light")
 	return p

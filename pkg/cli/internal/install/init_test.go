@@ -10,55 +10,55 @@ import (
 	. "github.com/onsi/gomega"
 	appsv1 "k8s.io/api/apps/v1"
 	authenticationv1 "k8s.io/api/authentication/v1"
-	corev1 "k8s.io/api/core/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/pkg/cli/internal/clitest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
+	"github.com/nave-fleet/nave/test/harness"
 )
 
 // No pod runs on it. test/e2e has the commands with their agents.
 var cluster = fleet.Shared(fleet.ClusterOptions{})
 
-// A scene runs commands on one agent's namespace. A cluster takes each chart only once, so each
+// A scenario runs commands on one agent's namespace. A cluster takes each chart only once, so each
 // chart has one test, in steps.
-type scene struct {
-	*WithT
-	*fleet.Cluster
-	t         *testing.T
-	namespace string
+type scenario struct {
+	*harness.Test
+	*harness.Cluster
+	t *testing.T
 }
 
-func newScene(t *testing.T, namespace string) *scene {
-	return &scene{WithT: NewWithT(t), Cluster: cluster(t), t: t, namespace: namespace}
+func newScenario(t *testing.T, namespace string) *scenario {
+	test := harness.New(t, harness.InProcess, "")
+	test.Namespace = namespace
+	return &scenario{Test: test, Cluster: test.On(cluster(t)), t: t}
 }
 
-func (s *scene) step(name string, step func(*scene)) {
-	if !s.t.Run(name, func(t *testing.T) { step(newScene(t, s.namespace)) }) {
+func (s *scenario) step(name string, step func(*scenario)) {
+	if !s.t.Run(name, func(t *testing.T) { step(newScenario(t, s.Namespace)) }) {
 		s.t.FailNow()
 	}
 }
 
-func (s *scene) pipe(input string, args ...string) clitest.Result {
-	return clitest.Pipe(s.t.Context(), input, s.Kubeconfig, append(args, "--nave-namespace="+s.namespace)...)
+func (s *scenario) pipe(input string, args ...string) clitest.Result {
+	return clitest.Pipe(s.Ctx, input, s.Kubeconfig, append(args, "--nave-namespace="+s.Namespace)...)
 }
 
-func (s *scene) succeed(args ...string) clitest.Result {
+func (s *scenario) succeed(args ...string) clitest.Result {
 	s.t.Helper()
 	result := s.pipe("", args...)
 	s.Expect(result.Code).To(BeZero(), result.Err)
 	return result
 }
 
-func (s *scene) refuse(because string, args ...string) clitest.Result {
+func (s *scenario) refuse(because string, args ...string) clitest.Result {
 	s.t.Helper()
 	result := s.pipe("", args...)
 	s.Expect(result.Err).To(ContainSubstring(because), "%q", args)
@@ -66,33 +66,31 @@ func (s *scene) refuse(because string, args ...string) clitest.Result {
 	return result
 }
 
-func (s *scene) helm(args ...string) string {
+func (s *scenario) helm(args ...string) string {
 	s.t.Helper()
-	out, err := fleet.RunHelm(s.t.Context(), append(args, "--kubeconfig="+s.Kubeconfig, "--namespace="+s.namespace)...)
+	out, err := fleet.RunHelm(s.Ctx, append(args, "--kubeconfig="+s.Kubeconfig, "--namespace="+s.Namespace)...)
 	s.Expect(err).To(Succeed())
 	return out
 }
 
-func (s *scene) get(name string, object client.Object) error {
-	return s.Client.Get(s.t.Context(), client.ObjectKey{Namespace: s.namespace, Name: name}, object)
+func (s *scenario) get(name string, object client.Object) error {
+	return s.Client.Get(s.Ctx, client.ObjectKey{Namespace: s.Namespace, Name: name}, object)
 }
 
-func (s *scene) deployment(name string) *appsv1.Deployment {
+func (s *scenario) deployment(name string) *appsv1.Deployment {
 	s.t.Helper()
-	var deployment appsv1.Deployment
-	s.Expect(s.get(name, &deployment)).To(Succeed())
-	return &deployment
+	return harness.Get(s.Cluster, &appsv1.Deployment{ObjectMeta: build.Named(s.Namespace, name)})
 }
 
-func (s *scene) file(content string) string {
+func (s *scenario) file(content string) string {
 	path := filepath.Join(s.t.TempDir(), "file")
 	s.Expect(os.WriteFile(path, []byte(content), 0o600)).To(Succeed())
 	return path
 }
 
-func (s *scene) expectUntouched() {
+func (s *scenario) expectUntouched() {
 	s.t.Helper()
-	s.Expect(s.get(s.namespace, &corev1.Namespace{})).To(Satisfy(apierrors.IsNotFound))
+	s.ExpectGone(build.Namespace(s.Namespace))
 }
 
 type invitation struct {
@@ -101,7 +99,7 @@ type invitation struct {
 	Expires                      time.Time
 }
 
-func (s *scene) invitation(args ...string) invitation {
+func (s *scenario) invitation(args ...string) invitation {
 	s.t.Helper()
 	var printed invitation
 	s.Expect(json.Unmarshal([]byte(s.succeed(append([]string{"init", "--wait=false", "-o=json"}, args...)...).Out), &printed)).To(Succeed())
@@ -111,9 +109,9 @@ func (s *scene) invitation(args ...string) invitation {
 func TestInit(t *testing.T) {
 	t.Parallel()
 	const agent = "nave-hub-agent"
-	s := newScene(t, "hub")
+	s := newScenario(t, "hub")
 
-	s.step("bad input and a dry run touch nothing", func(s *scene) {
+	s.step("bad input and a dry run touch nothing", func(s *scenario) {
 		s.refuse("/replicas", "init", "--set=replicas=many")
 		s.refuse("imgae", "init", "--set=imgae.tag=1")
 		s.refuse("absent.yaml", "init", "-f", "absent.yaml")
@@ -124,33 +122,33 @@ func TestInit(t *testing.T) {
 		s.refuse("without --token-only", "init", "--token-only")
 		s.Expect(s.succeed("init", "--dry-run").Out).To(ContainSubstring("kind: Deployment"))
 		s.expectUntouched()
-		s.Expect(s.get("clusterplacements.nave.dev", &apiextensionsv1.CustomResourceDefinition{})).To(Satisfy(apierrors.IsNotFound))
+		s.ExpectGone(build.CRD("nave.dev", "ClusterPlacement"))
 	})
 
 	var first invitation
-	s.step("it prints all that a member needs", func(s *scene) {
+	s.step("it prints all that a member needs", func(s *scenario) {
 		first = s.invitation("--token-ttl=20m", "-f", s.file("\ufeff# Ours\r\nreplicas: 3\r\nimage:\r\n  registry: registry.example.com\r\n"))
 		s.Expect(first.Expires).To(BeTemporally("~", time.Now().Add(20*time.Minute), 5*time.Minute))
 		member, err := client.New(&rest.Config{Host: first.Server, BearerToken: first.Token, TLSClientConfig: rest.TLSClientConfig{CAData: first.CAData}}, client.Options{})
 		s.Expect(err).To(Succeed())
 		var review authenticationv1.SelfSubjectReview
-		s.Expect(member.Create(s.t.Context(), &review)).To(Succeed())
+		s.Expect(member.Create(s.Ctx, &review)).To(Succeed())
 		s.Expect(review.Status.UserInfo.Username).To(Equal("system:serviceaccount:hub:nave-bootstrap"))
 
 		s.Expect(s.succeed("init", "--token-only", "--hub-server=https://[2001:db8::1]:6443").Out).To(SatisfyAll(
 			ContainSubstring("--hub-server 'https://[2001:db8::1]:6443'"), ContainSubstring("--set image.registry=registry.example.com")))
 	})
 
-	s.step("again, it keeps values, updates our CRDs and spares another's", func(s *scene) {
+	s.step("again, it keeps values, updates our CRDs and spares another's", func(s *scenario) {
 		const ours, theirs = "placementorders.nave.dev", "manifestworks.work.open-cluster-management.io"
 		crd := func(name string) *apiextensionsv1.CustomResourceDefinition {
 			return &apiextensionsv1.CustomResourceDefinition{ObjectMeta: metav1.ObjectMeta{Name: name}}
 		}
 		for _, name := range []string{ours, theirs} {
 			patch := `[{"op": "add", "path": "/spec/versions/0/schema/openAPIV3Schema/description", "value": "other"}]`
-			s.Expect(s.Client.Patch(s.t.Context(), crd(name), client.RawPatch(types.JSONPatchType, []byte(patch)))).To(Succeed())
+			s.Patch(crd(name), patch)
 		}
-		s.Expect(s.Client.Patch(s.t.Context(), s.deployment(agent), client.RawPatch(types.MergePatchType, []byte(`{"spec": {"replicas": 0}}`)))).To(Succeed())
+		s.Patch(s.deployment(agent), `{"spec": {"replicas": 0}}`)
 
 		s.Expect(s.invitation("--set=image.tag=v2").Token).NotTo(Equal(first.Token))
 		spec := s.deployment(agent).Spec
@@ -163,22 +161,22 @@ func TestInit(t *testing.T) {
 		}
 	})
 
-	s.step("helm upgrades the release", func(s *scene) {
+	s.step("helm upgrades the release", func(s *scenario) {
 		chart, err := fleet.Chart(fleet.HubAgent)
 		s.Expect(err).To(Succeed())
 		s.helm("upgrade", "nave-hub", chart, "--reset-then-reuse-values", "--set=replicas=4")
 		s.Expect(*s.deployment(agent).Spec.Replicas).To(BeEquivalentTo(4))
 	})
 
-	s.step("it says what it waited for", func(s *scene) {
+	s.step("it says what it waited for", func(s *scenario) {
 		result := s.refuse("for the hub agent: its pods are starting", "init", "--timeout=1ms", "--reset-values")
 		s.Expect(result.Code).To(Equal(failure.CodeTimeout))
 		s.Expect(result.Err).To(ContainSubstring("no image is published"))
 		s.Expect(*s.deployment(agent).Spec.Replicas).To(BeEquivalentTo(2))
 	})
 
-	s.step("beside Open Cluster Management it leaves joining alone", func(s *scene) {
-		s.Expect(s.Client.Create(s.t.Context(), &apiextensionsv1.CustomResourceDefinition{
+	s.step("beside Open Cluster Management it leaves joining alone", func(s *scenario) {
+		s.Expect(s.Client.Create(s.Ctx, &apiextensionsv1.CustomResourceDefinition{
 			ObjectMeta: metav1.ObjectMeta{Name: "clustermanagers.operator.open-cluster-management.io"},
 			Spec: apiextensionsv1.CustomResourceDefinitionSpec{
 				Group: "operator.open-cluster-management.io", Scope: apiextensionsv1.ClusterScoped,
@@ -192,7 +190,7 @@ func TestInit(t *testing.T) {
 		manager.SetAPIVersion("operator.open-cluster-management.io/v1")
 		manager.SetKind("ClusterManager")
 		manager.SetName("cluster-manager")
-		s.Eventually(func() error { return s.Client.Create(s.t.Context(), manager) }, time.Minute).Should(Succeed())
+		s.Eventually(s.TryCreate).WithArguments(manager).Should(Succeed())
 
 		s.refuse("--set registration.enabled=false", "init", "--wait=false")
 		s.Expect(s.succeed("init", "--wait=false", "--set=registration.enabled=false").Out).To(BeEmpty())

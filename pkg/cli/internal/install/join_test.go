@@ -8,12 +8,12 @@ import (
 	. "github.com/onsi/gomega"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/nave-fleet/nave/internal/membership"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 func TestJoinAndLeave(t *testing.T) {
@@ -23,10 +23,10 @@ func TestJoinAndLeave(t *testing.T) {
 		token         = "header.only-the-hub-may-know.signature"
 		server        = "--hub-server=https://hub.example.com"
 	)
-	s := newScene(t, "member")
-	report := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: s.namespace, Name: membership.ConfigMap}}
+	s := newScenario(t, "member")
+	report := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: s.Namespace, Name: membership.ConfigMap}}
 
-	s.step("bad input and a dry run touch nothing", func(s *scene) {
+	s.step("bad input and a dry run touch nothing", func(s *scenario) {
 		join := func(args ...string) []string {
 			return append([]string{"join", server, "--hub-token=" + token, "--cluster-name=berlin"}, args...)
 		}
@@ -51,7 +51,7 @@ func TestJoinAndLeave(t *testing.T) {
 		s.expectUntouched()
 	})
 
-	s.step("the token goes into a Secret and nowhere else", func(s *scene) {
+	s.step("the token goes into a Secret and nowhere else", func(s *scenario) {
 		authority := s.file("\ufeff" + strings.ReplaceAll(string(s.Config.CAData)+string(s.Config.KeyData), "\n", "\r\n"))
 		result := s.pipe("\ufeff"+token+"\r\n", "join", server, "--hub-ca-file="+authority, "--hub-token-file=-",
 			"--cluster-name=brelin", "--credential=token", "--wait=false")
@@ -66,16 +66,16 @@ func TestJoinAndLeave(t *testing.T) {
 			Not(ContainSubstring(token)), Not(ContainSubstring(base64.StdEncoding.EncodeToString(stored.Data["kubeconfig"])))))
 	})
 
-	s.step("the name can change only before it has joined", func(s *scene) {
+	s.step("the name can change only before it has joined", func(s *scenario) {
 		s.succeed("join", "--cluster-name=berlin", "--wait=false")
 		report.Data = membership.Status{State: membership.Joined, Cluster: "berlin"}.Data()
-		s.Expect(s.Client.Create(s.t.Context(), report)).To(Succeed())
+		s.Create(report)
 		s.refuse("already the member berlin", "join", "--cluster-name=paris", "--wait=false")
 		s.succeed("join", "--wait=false")
 		s.Expect(s.deployment(agent).Spec.Template.Spec.Containers[0].Args).To(ContainElements("--cluster-name=berlin", "--credential=token"))
 	})
 
-	s.step("an agent that does not answer is uninstalled only by force", func(s *scene) {
+	s.step("an agent that does not answer is uninstalled only by force", func(s *scenario) {
 		s.Expect(s.refuse("add --force", "leave", "--timeout=1ms").Code).To(Equal(failure.CodeTimeout))
 		s.Expect(s.get(agent, &appsv1.Deployment{})).To(Succeed())
 		s.Expect(s.get(report.Name, report)).To(Succeed())
@@ -87,8 +87,8 @@ func TestJoinAndLeave(t *testing.T) {
 		s.Expect(lifted.Annotations).To(BeEmpty())
 
 		s.Expect(s.succeed("leave", "--force").Out).To(ContainSubstring("kubectl nave remove berlin"))
-		s.Expect(s.get(agent, &appsv1.Deployment{})).To(Satisfy(apierrors.IsNotFound))
-		s.Expect(s.get(secret, &corev1.Secret{})).To(Satisfy(apierrors.IsNotFound))
-		s.Expect(s.get(report.Name, report)).To(Satisfy(apierrors.IsNotFound))
+		s.ExpectGone(build.Object("apps/v1", "Deployment", agent))
+		s.ExpectGone(build.Secret(secret))
+		s.ExpectGone(report)
 	})
 }
