@@ -7,7 +7,9 @@ import (
 
 	. "github.com/onsi/gomega"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	workv1 "open-cluster-management.io/api/work/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
@@ -26,13 +28,16 @@ func TestAGrownObjectMovesToItsOwnWork(t *testing.T) {
 		}
 		s.setFile(file.String())
 	}
-	// It also gives every manifest a status of the size that an agent's has.
+	// waitParts plays the agent: it finalizes deleted Works, and gives every manifest a status of a realistic size.
 	waitParts := func(sizes ...int) {
 		t.Helper()
 		s.Eventually(func() (found []int) {
 			for _, work := range s.works() {
 				if work.DeletionTimestamp == nil {
 					found = append(found, len(work.Spec.Workload.Manifests))
+				} else {
+					removeFinalizers := client.RawPatch(types.MergePatchType, []byte(`{"metadata": {"finalizers": null}}`))
+					s.Expect(s.Client.Patch(t.Context(), &work, removeFinalizers)).To(Succeed())
 				}
 			}
 			return found
