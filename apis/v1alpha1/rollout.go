@@ -229,6 +229,11 @@ type RolloutStatus struct {
 	// rollout.
 	// +optional
 	Settled *metav1.MicroTime `json:"settled,omitempty"`
+	// Overdue names every cluster that is past the progress deadline, in order, so that a halt outlasts a
+	// restart of the hub agent.
+	// +optional
+	// +listType=atomic
+	Overdue []string `json:"overdue,omitempty"`
 	// LostClusters is the baseline from which maxRemovals counts removed clusters.
 	// +optional
 	LostClusters *BrakeBaseline `json:"lostClusters,omitempty"`

@@ -12,9 +12,9 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
-	"github.com/nave-fleet/nave/pkg/hub/summary"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -57,10 +57,10 @@ func toLua(state *lua.LState, value any) lua.LValue {
 	return table
 }
 
-type change func(*summary.Input)
+type change func(*plan.Facts)
 
 func reports(report works.Report) change {
-	return func(in *summary.Input) { in.Works["paris"] = works.Parts{{Count: 1, Set: "s", Report: report}} }
+	return func(in *plan.Facts) { in.Works["paris"] = works.Parts{{Count: 1, Set: "s", Report: report}} }
 }
 
 func fails(reason string) change {
@@ -68,20 +68,20 @@ func fails(reason string) change {
 }
 
 func gated(reason string) change {
-	return func(in *summary.Input) {
+	return func(in *plan.Facts) {
 		in.Rollout = &rollout.Plan{Gate: &works.Blocked{Reason: reason, Message: "the gate's message"}}
 	}
 }
 
 func waits(reason string) change {
-	return func(in *summary.Input) {
+	return func(in *plan.Facts) {
 		delete(in.Works, "paris")
 		in.Waiting = map[string]*works.Blocked{"paris": {Reason: reason}}
 	}
 }
 
-func silent(in *summary.Input) {
-	in.Schedule.Chosen[1].Taints = []schedule.Taint{{Key: clusterv1.ManagedClusterTaintUnreachable}}
+func silent(in *plan.Facts) {
+	in.Fleet.ByName["paris"].Taints = []schedule.Taint{{Key: clusterv1.ManagedClusterTaintUnreachable}}
 }
 
 // TestHealth holds the table in docs/gitops.md to what Argo CD and Flux make of the hub's own statuses.
@@ -92,18 +92,18 @@ func TestHealth(t *testing.T) {
 		argo, message string
 		flux          kstatus.Status
 	}{
-		"healthy":                         {func(*summary.Input) {}, "Healthy", "healthy on 2 of 2 clusters", current},
+		"healthy":                         {func(*plan.Facts) {}, "Healthy", "healthy on 2 of 2 clusters", current},
 		"drifted":                         {reports(works.Report{Applied: true, Healthy: true, Drifted: true}), "Healthy", "2 of 2", current},
-		"silent after a failure":          {func(in *summary.Input) { fails("Degraded")(in); silent(in) }, "Healthy", "1 of 2", current},
-		"healthy at an older generation":  {func(in *summary.Input) { in.Generation-- }, "Progressing", "Waiting for", inProgress},
-		"halted at an older generation":   {func(in *summary.Input) { gated(v1alpha1.ReasonHalted)(in); in.Generation-- }, "Progressing", "Waiting for", inProgress},
+		"silent after a failure":          {func(in *plan.Facts) { fails("Degraded")(in); silent(in) }, "Healthy", "1 of 2", current},
+		"healthy at an older generation":  {func(in *plan.Facts) { in.Generation-- }, "Progressing", "Waiting for", inProgress},
+		"halted at an older generation":   {func(in *plan.Facts) { gated(v1alpha1.ReasonHalted)(in); in.Generation-- }, "Progressing", "Waiting for", inProgress},
 		"on its way":                      {reports(works.Report{Applied: true, Message: "0 of 1 ready"}), "Progressing", "paris: 0 of 1 ready", inProgress},
 		"soaking":                         {gated(v1alpha1.ReasonSoaking), "Progressing", "Soaking: ", inProgress},
 		"waiting for a dependency":        {waits(v1alpha1.ReasonDependencyNotReady), "Progressing", "DependencyNotReady: ", inProgress},
 		"write refused, and tried again":  {waits(v1alpha1.ReasonWriteFailed), "Progressing", "WriteFailed: ", inProgress},
-		"being deleted":                   {func(in *summary.Input) { in.Deleting, in.Schedule = true, nil }, "Progressing", "still on 2", inProgress},
+		"being deleted":                   {func(in *plan.Facts) { in.Deleting, in.Schedule = true, nil }, "Progressing", "still on 2", inProgress},
 		"awaiting approval":               {gated(v1alpha1.ReasonAwaitingApproval), "Suspended", "the gate's message", inProgress},
-		"a fix that is awaiting approval": {func(in *summary.Input) { fails("Degraded")(in); gated(v1alpha1.ReasonAwaitingApproval)(in) }, "Suspended", "AwaitingApproval", inProgress},
+		"a fix that is awaiting approval": {func(in *plan.Facts) { fails("Degraded")(in); gated(v1alpha1.ReasonAwaitingApproval)(in) }, "Suspended", "AwaitingApproval", inProgress},
 		"awaiting a window":               {gated(v1alpha1.ReasonAwaitingWindow), "Suspended", "AwaitingWindow: ", inProgress},
 		"paused":                          {gated(v1alpha1.ReasonPaused), "Suspended", "Paused: ", inProgress},
 		"degraded":                        {fails(v1alpha1.ReasonDegraded), "Degraded", "paris: Deployment shop/web", inProgress},
@@ -112,26 +112,28 @@ func TestHealth(t *testing.T) {
 		"owned by another":                {fails(v1alpha1.ReasonOwnershipConflict), "Degraded", "OwnershipConflict: ", inProgress},
 		"there already":                   {fails(v1alpha1.ReasonAlreadyExists), "Degraded", "AlreadyExists: ", inProgress},
 		"immutable":                       {fails(v1alpha1.ReasonImmutable), "Degraded", "Immutable: ", inProgress},
-		"overdue": {func(in *summary.Input) {
+		"overdue": {func(in *plan.Facts) {
 			in.Rollout = &rollout.Plan{Overdue: map[string]*works.Blocked{"paris": {Reason: v1alpha1.ReasonProgressDeadlineExceeded}}}
 		}, "Degraded", "ProgressDeadlineExceeded: ", inProgress},
 		"halted":                {gated(v1alpha1.ReasonHalted), "Degraded", "Halted: ", failed},
 		"awaiting confirmation": {gated(v1alpha1.ReasonAwaitingConfirmation), "Degraded", "AwaitingConfirmation: ", failed},
-		"rolled back":           {func(in *summary.Input) { in.Current.Automatic = true }, "Degraded", "RolledBack: ", failed},
+		"rolled back":           {func(in *plan.Facts) { in.Target.Automatic = true }, "Degraded", "RolledBack: ", failed},
 		"not rendered":          {waits(v1alpha1.ReasonRenderFailed), "Degraded", "RenderFailed: ", failed},
-		"without its source":    {func(in *summary.Input) { in.Stall = &works.Blocked{Reason: v1alpha1.ReasonSourceMissing} }, "Degraded", "SourceMissing: ", failed},
+		"without its source":    {func(in *plan.Facts) { in.Stall = &works.Blocked{Reason: v1alpha1.ReasonSourceMissing} }, "Degraded", "SourceMissing: ", failed},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g, well := NewWithT(t), works.Parts{{Count: 1, Set: "s", Report: works.Report{Applied: true, Healthy: true}}}
-			in := summary.Input{
+			berlin, paris := &schedule.Cluster{Name: "berlin"}, &schedule.Cluster{Name: "paris"}
+			in := plan.Facts{
+				Fleet:      &plan.Fleet{ByName: map[string]*schedule.Cluster{"berlin": berlin, "paris": paris}},
 				Generation: 3, Works: map[string]works.Parts{"berlin": well, "paris": well},
-				Schedule: &schedule.Result{Satisfied: true, Chosen: []*schedule.Cluster{{Name: "berlin"}, {Name: "paris"}}},
+				Schedule: &schedule.Result{Satisfied: true, Chosen: []*schedule.Cluster{berlin, paris}},
 			}
 			c.change(&in)
 			for _, namespace := range []string{"", "team"} {
 				placement := v1alpha1.NewPlacement(namespace, "shop")
 				placement.SetGeneration(3)
-				*placement.GetStatus() = summary.Status(in)
+				*placement.GetStatus() = in.Status(in.ClusterStates())
 				object, err := runtime.DefaultUnstructuredConverter.ToUnstructured(placement)
 				g.Expect(err).NotTo(HaveOccurred())
 

@@ -38,9 +38,9 @@ spec:
     schema:
       openAPIV3Schema:
         description: |-
-          PlacementOrder is something that an operator does to a placement by hand, kept apart from
-          the placement so that GitOps does not undo it. An order for a ClusterPlacement lives in the
-          hub agent's namespace, and one for a TenantPlacement beside it. A spent one is deleted after a week.
+          PlacementOrder is a manual operation on a placement. It is a separate object so that GitOps does not
+          undo it. An order for a ClusterPlacement lives in the hub agent's namespace, and one for a
+          TenantPlacement in that placement's namespace. A finished order is deleted after a week.
         properties:
           apiVersion:
             description: |-
@@ -74,12 +74,12 @@ spec:
                 type: string
               cluster:
                 description: Cluster names the ManagedCluster to Abandon or Pause.
-                  Unset, a Pause holds for all.
+                  Unset, a Pause applies to all clusters.
                 maxLength: 63
                 minLength: 1
                 type: string
               placement:
-                description: Placement is the one that the order is for.
+                description: Placement is the placement that the order applies to.
                 properties:
                   kind:
                     description: |-
@@ -132,11 +132,11 @@ spec:
               rule: self.action == 'Pause' || has(self.cluster) == (self.action ==
                 'Abandon')
           status:
-            description: Status says what came of it.
+            description: Status reports the outcome.
             properties:
               leaving:
-                description: Leaving lists the clusters that a Confirm lets the placement
-                  leave.
+                description: Leaving lists the clusters from which a Confirm allows
+                  the placement to be removed.
                 items:
                   type: string
                 type: array
@@ -145,8 +145,8 @@ spec:
                 description: Message says what was done, or why not.
                 type: string
               revision:
-                description: Revision is the one that the order made or, for a Confirm,
-                  that it was given for.
+                description: Revision is the revision that the order created or, for
+                  a Confirm, that it was given for.
                 type: string
               shrinking:
                 description: Shrinking lists the clusters on which a Confirm lets

@@ -180,14 +180,14 @@ spec:
                     type: array
                     x-kubernetes-list-type: atomic
                   onConflict:
-                    description: OnConflict is for a field that another manager owns.
-                      Unset, it is Force.
+                    description: OnConflict applies to a field that another manager
+                      owns. Unset, it is Force.
                     enum:
                     - Force
                     - Fail
                     type: string
                   onDelete:
-                    description: OnDelete is for an object that is no longer wanted.
+                    description: OnDelete applies to an object that is no longer wanted.
                       Unset, it is Safe.
                     enum:
                     - Safe
@@ -195,14 +195,14 @@ spec:
                     - Keep
                     type: string
                   onDrift:
-                    description: OnDrift is for a change that someone makes on the
-                      member. Unset, it is Repair.
+                    description: OnDrift applies to a change that someone makes on
+                      the member. Unset, it is Repair.
                     enum:
                     - Repair
                     - Report
                     type: string
                   onExisting:
-                    description: OnExisting is for an object that was there first.
+                    description: OnExisting applies to an object that already exists.
                       Unset, it is Adopt.
                     enum:
                     - Adopt
@@ -210,7 +210,7 @@ spec:
                     - Fail
                     type: string
                   onForeignOwner:
-                    description: OnForeignOwner is for an object that has another
+                    description: OnForeignOwner applies to an object that has another
                       owner. Unset, it is Fail.
                     enum:
                     - Fail
@@ -218,7 +218,7 @@ spec:
                     - TakeOver
                     type: string
                   onImmutable:
-                    description: OnImmutable is for a change to a field that cannot
+                    description: OnImmutable applies to a change to a field that cannot
                       be updated. Unset, it is Fail.
                     enum:
                     - Fail
@@ -237,8 +237,8 @@ spec:
                     type: string
                 type: object
               clusters:
-                description: Clusters says where to deliver. Every filter given must
-                  hold.
+                description: Clusters says where to deliver. A cluster must match
+                  every filter given.
                 properties:
                   cel:
                     description: |-
@@ -260,7 +260,7 @@ spec:
                   decisionsFrom:
                     description: |-
                       DecisionsFrom selects the clusters that an Open Cluster Management Placement has
-                      decided on. While its PlacementDecisions are missing, they add and remove nothing.
+                      decided on. While its PlacementDecisions are missing, no cluster is added or removed.
                     properties:
                       namespace:
                         description: Namespace holds the Placement and its PlacementDecisions.
@@ -281,7 +281,7 @@ spec:
                   failoverAfter:
                     description: |-
                       FailoverAfter is how long a cluster chosen by count may be unreachable before another
-                      is chosen. It is emptied once its replacement is healthy. Unset, it is 5m.
+                      is chosen. The placement is removed from it once its replacement is healthy. Unset, it is 5m.
                     maxLength: 32
                     type: string
                     x-kubernetes-validations:
@@ -346,7 +346,7 @@ spec:
                     x-kubernetes-list-type: set
                   prefer:
                     description: 'Prefer ranks the clusters that count chooses from:
-                      the highest sum goes first.'
+                      the highest total score is chosen first.'
                     items:
                       description: Preference adds to the score of some clusters.
                       properties:
@@ -423,7 +423,7 @@ spec:
                   spread:
                     description: |-
                       Spread balances the clusters that count chooses over the values of some labels. It
-                      outranks prefer, and never moves a placement that is already there.
+                      takes precedence over prefer, and never moves a placement that is already there.
                     items:
                       description: SpreadConstraint balances the chosen clusters over
                         the values of one label.
@@ -444,8 +444,8 @@ spec:
                           type: string
                         whenUnsatisfiable:
                           description: |-
-                            WhenUnsatisfiable is for a count that cannot be reached within maxSkew. DoNotSchedule chooses
-                            fewer clusters, and ScheduleAnyway exceeds the skew. Unset, it is DoNotSchedule.
+                            WhenUnsatisfiable applies when count cannot be reached within maxSkew. DoNotSchedule chooses fewer
+                            clusters, and ScheduleAnyway exceeds the skew. Unset, it is DoNotSchedule.
                           enum:
                           - DoNotSchedule
                           - ScheduleAnyway
@@ -666,7 +666,7 @@ spec:
                 x-kubernetes-list-type: atomic
               manifests:
                 description: |-
-                  Manifests are objects written out in place. They have no effect on the hub. A Secret
+                  Manifests are inline objects. They have no effect on the hub. A Secret
                   is refused here, since anyone who reads the placement could read it.
                 items:
                   description: Manifest is a whole Kubernetes object.
@@ -814,8 +814,8 @@ spec:
                             minLength: 1
                             type: string
                           to:
-                            description: To takes its place. It may be empty. A tag
-                              or digest in it replaces the image's own.
+                            description: To is the replacement. It may be empty. A
+                              tag or digest in it replaces the image's own.
                             maxLength: 512
                             type: string
                         required:
@@ -868,7 +868,7 @@ spec:
                     namespace:
                       description: |-
                         Namespace moves namespaced objects to this namespace, and renames a Namespace to it.
-                        References to them from the other objects follow.
+                        References to them from the other objects are updated.
                       maxLength: 512
                       minLength: 1
                       type: string
@@ -1097,7 +1097,7 @@ spec:
                       type: boolean
                     dependencies:
                       description: |-
-                        Dependencies adds the ConfigMaps, Secrets, ServiceAccount and claims that the
+                        Dependencies adds the ConfigMaps, Secrets, ServiceAccount and PersistentVolumeClaims that the
                         objects' pod templates name. Unset, it is false.
                       type: boolean
                     kind:
@@ -1181,7 +1181,7 @@ spec:
                 x-kubernetes-list-type: atomic
               revisionHistoryLimit:
                 description: |-
-                  RevisionHistoryLimit is how many revisions are kept, beside older ones that are in use.
+                  RevisionHistoryLimit is how many revisions are kept, in addition to older ones that are in use.
                   Unset, it is 10.
                 format: int32
                 maximum: 50
@@ -1207,7 +1207,7 @@ spec:
                     description: |-
                       MaxRemovals is the share of its clusters or of its objects that a placement may lose
                       without a Confirm order. Fewer than three clusters or ten objects need none, unless
-                      that is all of them. Unset, it is 50%; 100% turns the brake off.
+                      that is all of them. Unset, it is 50%; 100% turns the check off.
                     pattern: ^(100|[1-9]?[0-9])%$
                     type: string
                   maxUnavailable:
@@ -1224,7 +1224,7 @@ spec:
                       rule: 'type(self) == int ? self >= 1 : self.matches(''^(100|[1-9][0-9]?)%$'')'
                   minReady:
                     description: |-
-                      MinReady is how long an updated cluster must stay healthy before it gives up its slot.
+                      MinReady is how long an updated cluster must stay healthy before it stops counting toward maxUnavailable.
                       Unset, it is 0s.
                     maxLength: 32
                     type: string
@@ -1233,8 +1233,8 @@ spec:
                       rule: self.matches('^([0-9]{1,5}([.][0-9]{1,9})?(h|m|s|ms)){1,4}$')
                   onFailure:
                     description: |-
-                      OnFailure says what happens past maxFailures. Halt starts no more updates. Rollback also
-                      returns to the last revision that finished. Continue goes on. Unset, it is Halt.
+                      OnFailure says what happens when maxFailures is exceeded. Halt starts no more updates. Rollback also
+                      returns to the last revision that finished. Continue keeps updating. Unset, it is Halt.
                     enum:
                     - Halt
                     - Rollback
@@ -1390,7 +1390,8 @@ spec:
                             may at any time.
                           properties:
                             duration:
-                              description: Duration is how long it stays open.
+                              description: Duration is how long it stays open, in
+                                elapsed time.
                               maxLength: 32
                               type: string
                               x-kubernetes-validations:
@@ -1399,14 +1400,15 @@ spec:
                                 rule: self.matches('^([0-9]{1,5}([.][0-9]{1,9})?(h|m|s|ms)){1,4}$')
                                   && self.matches('[1-9]')
                             schedule:
-                              description: Schedule is when the window opens, as the
-                                five fields of cron.
+                              description: |-
+                                Schedule is when the window opens, as the five fields of cron. Sunday is 0 or 7. A time that a clock
+                                change skips opens the window when the gap ends, and one that it repeats opens it both times.
                               maxLength: 256
                               pattern: ^\S+( +\S+){4}$
                               type: string
                             timeZone:
-                              description: TimeZone is the schedule's, such as Europe/Berlin.
-                                Unset, it is UTC.
+                              description: TimeZone is the schedule's time zone, such
+                                as Europe/Berlin. Unset, it is UTC.
                               maxLength: 64
                               type: string
                           required:
@@ -1457,8 +1459,8 @@ spec:
           status:
             default:
               observedGeneration: -1
-            description: Status sums up the delivery. Detail for one cluster is on
-              its ManifestWork.
+            description: Status summarizes the delivery. Detail for one cluster is
+              on its ManifestWork.
             properties:
               clusters:
                 description: Clusters counts clusters by their state.
@@ -1492,18 +1494,17 @@ spec:
                     format: int32
                     type: integer
                   unreachable:
-                    description: Unreachable clusters have stopped answering.
+                    description: Unreachable clusters have stopped responding.
                     format: int32
                     type: integer
                   updated:
-                    description: Updated clusters have Works that hold the current
-                      content.
+                    description: Updated clusters have Works with the current content.
                     format: int32
                     type: integer
                 type: object
               conditions:
                 description: |-
-                  Conditions are Scheduled, Applied, Healthy and Ready, and while they hold,
+                  Conditions are Scheduled, Applied, Healthy and Ready, and while they are True,
                   Reconciling or Stalled.
                 items:
                   description: Condition contains details for one aspect of the current
@@ -1571,7 +1572,7 @@ spec:
                     description: Message says what would happen.
                     type: string
                   token:
-                    description: Token stands for exactly what is waiting, and changes
+                    description: Token identifies exactly what is waiting, and changes
                       when that does.
                     type: string
                 required:
@@ -1585,13 +1586,13 @@ spec:
                   description: RevisionStatus describes one revision.
                   properties:
                     cause:
-                      description: Cause says why it was made.
+                      description: Cause says why it was created.
                       type: string
                     revision:
                       description: Revision is a number and a random suffix.
                       type: string
                     time:
-                      description: Time is when it was made.
+                      description: Time is when it was created.
                       format: date-time
                       type: string
                   required:
@@ -1633,83 +1634,92 @@ spec:
                 type: array
                 x-kubernetes-list-type: atomic
               revision:
-                description: 'Revision is the one being rolled out: a number and a
-                  random suffix.'
+                description: 'Revision is the revision being rolled out: a number
+                  and a random suffix.'
                 type: string
               rollout:
-                description: Rollout is what the hub remembers of the rollout.
+                description: Rollout is the state of the rollout that the hub persists.
                 properties:
                   lostClusters:
-                    description: LostClusters is where the brake counts the loss of
-                      clusters from.
+                    description: LostClusters is the baseline from which maxRemovals
+                      counts removed clusters.
                     properties:
                       clusters:
-                        description: Clusters is the most that have held the placement
-                          during the run.
+                        description: Clusters is the largest number of clusters that
+                          had the placement during the series.
                         format: int32
                         type: integer
                       last:
                         description: |-
-                          Last is about when the last removal was made. The run ends an hour later. It is unset
-                          while the brake holds.
+                          Last is approximately when the last removal was made. The series ends an hour later. It is unset
+                          while removals wait for a Confirm order.
                         format: date-time
                         type: string
                       revision:
-                        description: Revision is the one whose objects are counted
-                          from.
+                        description: Revision is the revision against which removed
+                          objects are counted.
                         type: string
                       since:
-                        description: Since is when the run began, or the brake last
-                          took hold.
+                        description: Since is when the series began, or when it last
+                          exceeded maxRemovals.
                         format: date-time
                         type: string
                     required:
                     - since
                     type: object
                   lostObjects:
-                    description: LostObjects is where the brake counts the loss of
-                      objects from.
+                    description: LostObjects is the baseline from which maxRemovals
+                      counts removed objects.
                     properties:
                       clusters:
-                        description: Clusters is the most that have held the placement
-                          during the run.
+                        description: Clusters is the largest number of clusters that
+                          had the placement during the series.
                         format: int32
                         type: integer
                       last:
                         description: |-
-                          Last is about when the last removal was made. The run ends an hour later. It is unset
-                          while the brake holds.
+                          Last is approximately when the last removal was made. The series ends an hour later. It is unset
+                          while removals wait for a Confirm order.
                         format: date-time
                         type: string
                       revision:
-                        description: Revision is the one whose objects are counted
-                          from.
+                        description: Revision is the revision against which removed
+                          objects are counted.
                         type: string
                       since:
-                        description: Since is when the run began, or the brake last
-                          took hold.
+                        description: Since is when the series began, or when it last
+                          exceeded maxRemovals.
                         format: date-time
                         type: string
                     required:
                     - since
                     type: object
+                  overdue:
+                    description: |-
+                      Overdue names every cluster that is past the progress deadline, in order, so that a halt outlasts a
+                      restart of the hub agent.
+                    items:
+                      type: string
+                    type: array
+                    x-kubernetes-list-type: atomic
                   settled:
-                    description: Settled is when no cluster was last being updated.
-                      Only Works written since can fail a rollout.
+                    description: |-
+                      Settled is the last time at which no cluster was being updated. Only Works written since can fail a
+                      rollout.
                     format: date-time
                     type: string
                   stable:
                     description: Stable is the last revision whose rollout finished,
-                      and where an automatic rollback goes.
+                      and the target of an automatic rollback.
                     type: string
                 type: object
               shard:
                 description: |-
-                  Shard is the hub agent that holds the placement: the one with that --shard, or if this
-                  is absent the one without. It is "<none>" while no agent does.
+                  Shard is the hub agent that serves the placement: the one with that --shard, or if this is absent
+                  the one without. It is "<none>" while no agent does.
                 type: string
               stages:
-                description: Stages says where each stage stands, if the placement
+                description: Stages gives the state of each stage, if the placement
                   has any.
                 items:
                   description: StageStatus describes one stage.
@@ -1736,8 +1746,9 @@ spec:
                       description: Name is the stage's name, or "rest".
                       type: string
                     revision:
-                      description: Revision is the last that passed the stage, and
-                        what a cluster that joins it gets until the next opens it.
+                      description: |-
+                        Revision is the last revision that passed the stage. A cluster that joins the stage gets it until
+                        the stage opens for a newer one.
                       type: string
                     soakingSince:
                       description: SoakingSince is when the soak time began.
@@ -1748,7 +1759,7 @@ spec:
                         Updating, AwaitingClusters, Soaking, Failed, Passed or Empty.
                       type: string
                     updated:
-                      description: Updated is how many of them hold the current content.
+                      description: Updated is how many of them have the current content.
                       format: int32
                       type: integer
                   required:
@@ -1760,7 +1771,7 @@ spec:
                 x-kubernetes-list-type: atomic
               warnings:
                 description: |-
-                  Warnings are up to 10 things that look unintended but stop nothing, such as an
+                  Warnings are up to 10 things that look unintended but block nothing, such as an
                   override that matches no object.
                 items:
                   type: string

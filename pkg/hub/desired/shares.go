@@ -6,7 +6,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/internal/replicas"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
@@ -78,9 +77,10 @@ func limitUntilAnswered(cluster *schedule.Cluster, parts works.Parts) replicas.L
 
 // Obstacles are what can keep a first delivery from a cluster that could take the manifests.
 type Obstacles struct {
-	// Status is the placement's, and Failures holds the clusters whose last write failed, if they are known.
-	Status   *v1alpha1.PlacementStatus
-	Failures map[string]*works.Blocked
+	// HasFinished is set once any revision has finished its rollout.
+	HasFinished bool
+	// Refused holds the clusters whose last write failed.
+	Refused sets.Set[string]
 	// Pauses holds the orders that pause the placement, by cluster.
 	Pauses map[string]string
 	// Dependencies holds the Works of each placement that this one depends on.
@@ -91,26 +91,18 @@ type Obstacles struct {
 // refuses the write, the cluster is paused, an earlier delivery is still being removed, or a
 // dependency is not healthy there.
 func Undelivered(clusters []*schedule.Cluster, existing map[string]works.Parts, obstacles Obstacles) sets.Set[string] {
-	// The status outlives a restart, after which the others would otherwise give up replicas for a moment.
-	refused := sets.KeySet(obstacles.Failures)
-	for _, problem := range obstacles.Status.Problems {
-		if problem.Reason == v1alpha1.ReasonWriteFailed || problem.Reason == v1alpha1.ReasonTooLarge {
-			refused.Insert(problem.Cluster)
-		}
-	}
-	// During the first rollout dependencies become healthy one cluster at a time, and the first would get every replica.
-	hasFinished := obstacles.Status.Rollout.Stable != ""
-
 	undelivered := sets.New[string]()
 	for _, cluster := range clusters {
 		parts := existing[cluster.Name]
 		if !parts.Leaving() {
 			continue
 		}
-		awaitsDependency := hasFinished && slices.ContainsFunc(obstacles.Dependencies, func(dependency map[string]works.Parts) bool {
+		// During the first rollout dependencies become healthy one cluster at a time, and the first would get every replica.
+		awaitsDependency := obstacles.HasFinished && slices.ContainsFunc(obstacles.Dependencies, func(dependency map[string]works.Parts) bool {
 			return !dependency[cluster.Name].Healthy()
 		})
-		if refused.Has(cluster.Name) || obstacles.Pauses[cluster.Name] != "" || len(parts) > 0 || awaitsDependency {
+		isBlockedOnHub := obstacles.Refused.Has(cluster.Name) || obstacles.Pauses[cluster.Name] != ""
+		if isBlockedOnHub || len(parts) > 0 || awaitsDependency {
 			undelivered.Insert(cluster.Name)
 		}
 	}

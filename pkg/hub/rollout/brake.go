@@ -6,78 +6,82 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 const (
-	// Fewer than these are never braked, unless they are all.
-	fewestClusters = 3
-	fewestObjects  = 10
-	// calm is how long after its last removal a placement counts as settled. Until then
-	// removals add up, so that a slow leak trips the brake too.
-	calm = time.Hour
-	// lastPrecision spares a write of status for each removal of a run.
-	lastPrecision = time.Minute
-	namedClusters = 5
+	// Removing fewer than these needs no confirmation, unless they are all.
+	minBrakedClusters = 3
+	minBrakedObjects  = 10
+	// maxNamedClusters is how many clusters a message names.
+	maxNamedClusters = 5
 )
 
 // Confirmation is what waits for a Confirm order.
 type Confirmation struct {
 	v1alpha1.Confirmation
-	// Leaving are the clusters that the placement would leave, and Shrinking those on which it would drop objects.
+	// Leaving are the clusters that the placement would be removed from, and Shrinking those on which it would drop objects.
 	Leaving, Shrinking []string
-	// Above, if not zero, is the revision number that members are at after the hub was
-	// restored. The current content must be issued again under a higher one.
-	Above int64
+	// Above, if not zero, is the revision number that the Regressed clusters are at after the hub
+	// was restored. The current content must be issued again under a higher one.
+	Above     int64
+	Regressed []string
 }
 
-// running returns a baseline unless its run of removals has ended.
-func running(baseline *v1alpha1.BrakeBaseline, now time.Time) *v1alpha1.BrakeBaseline {
-	if baseline == nil || (baseline.Last != nil && now.Sub(baseline.Last.Time) > calm) {
-		return nil
-	}
-	return baseline
+// brakeResult is what waits for confirmation, if anything, and where later removals are counted from.
+type brakeResult struct {
+	confirmation              *Confirmation
+	lostClusters, lostObjects *v1alpha1.BrakeBaseline
 }
 
-func (r *Rules) tooMany(lost, of, fewest int) bool {
-	return lost > 0 && r.removable < 100 && lost*100 > of*r.removable && (lost >= fewest || lost >= of)
+// braked is the result of one of the brake's checks.
+type braked struct {
+	clusters []string
+	message  string
+	baseline *v1alpha1.BrakeBaseline
 }
 
-// Brakes reports whether leaving some of a placement's clusters needs confirmation by itself.
-func (r *Rules) Brakes(leaving, of int) bool { return r.tooMany(leaving, of, fewestClusters) }
-
-// brake returns the needs without the removals that wait for confirmation.
-func (p *planner) brake(needs []need) []need {
-	leaving, leavingText := p.brakeClusters(needs)
-	shrinking, shrinkingText := p.brakeObjects()
-	above, aboveText := p.regression()
-	if len(leaving)+len(shrinking) == 0 && above == 0 {
-		return needs
+// checkRemovals finds what needs a confirmation: removal from too many clusters, dropping too
+// many objects, and taking members back to older content after a restore.
+func checkRemovals(in *Input, clusters []*cluster, candidates []candidate) brakeResult {
+	leaving := checkLostClusters(in, candidates)
+	shrinking := checkLostObjects(in, clusters)
+	regressed, above := checkRegression(clusters, in.target().Name)
+	result := brakeResult{lostClusters: leaving.baseline, lostObjects: shrinking.baseline}
+	if len(leaving.clusters)+len(shrinking.clusters) == 0 && above == 0 {
+		return result
 	}
 
-	// A revision that changes nothing about a departure must not void its token.
-	subject := []any{leaving, shrinking, above}
-	if len(shrinking) > 0 || above > 0 {
-		subject = append(subject, p.target.Name)
+	// A revision that changes nothing about a removal must not invalidate its token.
+	subject := []any{leaving.clusters, shrinking.clusters, above}
+	if len(shrinking.clusters) > 0 || above > 0 {
+		subject = append(subject, in.target().Name)
 	}
-	phrases := slices.DeleteFunc([]string{leavingText, shrinkingText, aboveText}, func(s string) bool { return s == "" })
-	p.Confirmation = &Confirmation{
-		Confirmation: v1alpha1.Confirmation{Token: token(subject), Message: strings.Join(phrases, "; ")},
-		Leaving:      leaving, Shrinking: shrinking, Above: above,
+	phrases := slices.DeleteFunc([]string{leaving.message, shrinking.message, regressed.message}, func(s string) bool { return s == "" })
+	result.confirmation = &Confirmation{
+		Confirmation: v1alpha1.Confirmation{Token: tokenFor(subject), Message: strings.Join(phrases, "; ")},
+		Leaving:      leaving.clusters, Shrinking: shrinking.clusters, Above: above, Regressed: regressed.clusters,
 	}
-	held := sets.New(leaving...).Insert(shrinking...)
-	return slices.DeleteFunc(needs, func(n need) bool { return held.Has(n.Cluster) })
+	return result
 }
 
-// token is made of consonants, so that YAML reads it as a string and it spells no word.
-func token(subject []any) string {
+// withoutUnconfirmed returns the candidates that do not wait for the confirmation.
+func (b brakeResult) withoutUnconfirmed(candidates []candidate) []candidate {
+	if b.confirmation == nil {
+		return candidates
+	}
+	unconfirmed := sets.New(b.confirmation.Leaving...).Insert(b.confirmation.Shrinking...)
+	return slices.DeleteFunc(slices.Clone(candidates), func(step candidate) bool { return unconfirmed.Has(step.Cluster) })
+}
+
+// tokenFor returns consonants only, so that YAML reads the token as a string and it spells no word.
+func tokenFor(subject []any) string {
 	const letters = "bcdfghjkmnpqrstvwxz"
 	sum := sha256.Sum256(fmt.Append(nil, subject...))
 	for i := range 8 {
@@ -86,204 +90,173 @@ func token(subject []any) string {
 	return string(sum[:8])
 }
 
-// confirmed returns a test for whether a Confirm order lists a cluster, and came after its Works were last written.
-func (p *planner) confirmed(listed func(v1alpha1.OrderStatus) []string) func(cluster string) bool {
-	until := map[string]int64{}
-	for _, order := range p.Orders {
-		if status := order.Status; order.Spec.Action == v1alpha1.ActionConfirm && status.State == v1alpha1.OrderDone && status.Time != nil {
-			for _, cluster := range listed(status) {
-				until[cluster] = max(until[cluster], status.Time.UnixMicro())
-			}
-		}
-	}
-	return func(cluster string) bool {
-		return until[cluster] > 0 && stampOf(p.Works[cluster]).Written < until[cluster]
-	}
+func (r *Rules) exceedsMaxRemovals(lost, of, minBraked int) bool {
+	isOverShare := r.removable < 100 && lost*100 > of*r.removable
+	return isOverShare && lost > 0 && lost >= min(minBraked, of)
 }
 
-// current returns the baseline of the present run of removals, if there is one. A Confirm order ends a run.
-func (p *planner) current(baseline *v1alpha1.BrakeBaseline, listed func(v1alpha1.OrderStatus) []string) *v1alpha1.BrakeBaseline {
-	if baseline = running(baseline, p.Now); baseline == nil || slices.ContainsFunc(p.Orders, func(o v1alpha1.PlacementOrder) bool {
-		return len(listed(o.Status)) > 0 && o.Status.Time != nil && !o.Status.Time.Before(&baseline.Since)
-	}) {
-		return nil
-	}
-	return baseline
+// NeedsConfirmation reports whether removing a placement from some of its clusters needs a confirmation by itself.
+func (r *Rules) NeedsConfirmation(leaving, of int) bool {
+	return r.exceedsMaxRemovals(leaving, of, minBrakedClusters)
 }
 
-// extend returns a baseline whose run goes on until now.
-func (p *planner) extend(baseline v1alpha1.BrakeBaseline) *v1alpha1.BrakeBaseline {
-	if baseline.Since.IsZero() {
-		baseline.Since = metav1.NewMicroTime(time.UnixMicro(p.writeTime()))
-	}
-	if baseline.Last == nil || p.Now.Sub(baseline.Last.Time) > lastPrecision {
-		baseline.Last = new(metav1.NewTime(p.Now).Rfc3339Copy())
-	}
-	return &baseline
-}
-
-// brakeClusters returns the clusters that the placement may not leave yet. Those that it gains
-// while the brake holds make up for none, or a typo that selects others would pass once they have it.
-func (p *planner) brakeClusters(needs []need) (held []string, message string) {
+// checkLostClusters returns the clusters that the placement may not be removed from yet. Those that it
+// gains while the brake is on make up for none, or a mistyped selector that matches others would pass once they have it.
+func checkLostClusters(in *Input, candidates []candidate) braked {
 	listed := func(status v1alpha1.OrderStatus) []string { return status.Leaving }
-	confirmed, baseline := p.confirmed(listed), p.current(p.Previous.LostClusters, listed)
-	leaving, excused := sets.New[string](), sets.New(p.Schedule.Release...)
-	for _, n := range needs {
+	isConfirmed := confirmedClusters(in.Orders, in.Works, listed)
+	baseline := activeBaseline(in.Previous.LostClusters, in.Orders, listed, in.Now)
+	leaving := sets.New[string]()
+	exempt := sets.New(in.Schedule.Release...)
+	for _, step := range candidates {
 		switch {
-		case n.cluster != nil || n.Action != Remove || excused.Has(n.Cluster):
-		case confirmed(n.Cluster) || p.FailingOver(n.Cluster):
-			excused.Insert(n.Cluster)
+		case step.cluster != nil || step.Action != Remove || exempt.Has(step.Cluster):
+		case isConfirmed(step.Cluster) || in.IsFailingOver(step.Cluster):
+			exempt.Insert(step.Cluster)
 		default:
-			leaving.Insert(n.Cluster)
+			leaving.Insert(step.Cluster)
 		}
 	}
-	wasHeld := baseline != nil && baseline.Last == nil
-	holding, original := 0, 0
-	for cluster, parts := range p.Works {
-		if !parts.Leaving() && !excused.Has(cluster) {
-			holding++
-			if !leaving.Has(cluster) && (!wasHeld || stampOf(parts).Delivered < baseline.Since.UnixMicro()) {
-				original++
-			}
-		}
-	}
-	if leaving.Len() == 0 || p.Rules.removable == 100 {
-		p.Memory.LostClusters = p.resume(p.Previous.LostClusters, baseline)
-		return nil, ""
+	if leaving.Len() == 0 || in.Rules.removable == 100 {
+		return braked{baseline: idleBaseline(in, in.Previous.LostClusters, baseline)}
 	}
 
 	start := *cmp.Or(baseline, &v1alpha1.BrakeBaseline{})
-	if !wasHeld {
-		start.Clusters = max(start.Clusters, int32(holding)) //nolint:gosec // A fleet is far smaller.
-	}
-	lost := int(start.Clusters) - original
-	switch {
-	case p.Rules.tooMany(lost, int(start.Clusters), fewestClusters):
-		message = fmt.Sprintf("would leave %d of %s", lost, words.Count(start.Clusters, "cluster"))
-		if earlier := lost - leaving.Len(); earlier > 0 {
-			message += fmt.Sprintf(", counting %d that it has left lately", earlier)
+	wasBraked := baseline != nil && baseline.Last == nil
+	var placed, remaining int
+	for cluster, parts := range in.Works {
+		if parts.Leaving() || exempt.Has(cluster) {
+			continue
 		}
-	case p.Rules.tooMany(leaving.Len(), holding, fewestClusters):
-		message = fmt.Sprintf("would leave %d of %s", leaving.Len(), words.Count(holding, "cluster"))
+		placed++
+		gainedWhileBraked := wasBraked && stampOf(parts).Delivered >= start.Since.UnixMicro()
+		if !leaving.Has(cluster) && !gainedWhileBraked {
+			remaining++
+		}
+	}
+	if !wasBraked {
+		start.Clusters = max(start.Clusters, int32(placed)) //nolint:gosec // A fleet is far smaller.
+	}
+
+	var message string
+	switch lost := int(start.Clusters) - remaining; {
+	case in.Rules.NeedsConfirmation(lost, int(start.Clusters)):
+		message = fmt.Sprintf("would remove %s from %d of %s", in.Placement, lost, words.Count(start.Clusters, "cluster"))
+		if earlier := lost - leaving.Len(); earlier > 0 {
+			message += fmt.Sprintf(", counting %d recent removals", earlier)
+		}
+	case in.Rules.NeedsConfirmation(leaving.Len(), placed):
+		message = fmt.Sprintf("would remove %s from %d of %s", in.Placement, leaving.Len(), words.Count(placed, "cluster"))
 	default:
-		p.Memory.LostClusters = p.extend(start)
-		return nil, ""
+		return braked{baseline: extendedBaseline(in, start)}
 	}
-	p.Memory.LostClusters = p.hold(start)
-	held = sets.List(leaving)
-	return held, message + " (" + words.Some(held, namedClusters) + ")"
+	names := sets.List(leaving)
+	return braked{clusters: names, message: message + " (" + words.Some(names, maxNamedClusters) + ")", baseline: brakedBaseline(in, start)}
 }
 
-// hold returns a baseline whose run does not end while the brake holds.
-func (p *planner) hold(baseline v1alpha1.BrakeBaseline) *v1alpha1.BrakeBaseline {
-	if baseline.Last != nil || baseline.Since.IsZero() {
-		baseline.Since, baseline.Last = metav1.NewMicroTime(time.UnixMicro(p.writeTime())), nil
-	}
-	return &baseline
-}
-
-// resume returns what to remember when nothing is being removed. A run that the brake was
-// holding can end again, and one that has simply ended is left, since clearing it would cost a write.
-func (p *planner) resume(previous, current *v1alpha1.BrakeBaseline) *v1alpha1.BrakeBaseline {
-	switch {
-	case running(previous, p.Now) == nil:
-		return previous
-	case current != nil && current.Last == nil:
-		return p.extend(*current)
-	}
-	return current
-}
-
-// brakeObjects returns the clusters on which the target may not drop objects yet. It looks
-// past the gates, so that one confirmation serves every stage.
-func (p *planner) brakeObjects() (held []string, message string) {
-	listed := func(status v1alpha1.OrderStatus) []string { return status.Shrinking }
-	confirmed := p.confirmed(func(status v1alpha1.OrderStatus) []string {
-		if status.Revision != p.target.Name {
+// checkLostObjects returns the clusters on which the target may not drop objects yet. It includes
+// the clusters of closed stages, so that one confirmation serves every stage.
+func checkLostObjects(in *Input, clusters []*cluster) braked {
+	target := in.target().Name
+	isConfirmed := confirmedClusters(in.Orders, in.Works, func(status v1alpha1.OrderStatus) []string {
+		if status.Revision != target {
 			return nil
 		}
 		return status.Shrinking
 	})
-	baseline := p.current(p.Previous.LostObjects, listed)
-	var from string
-	var worst [2]int
-	for _, c := range p.clusters {
-		want, known := p.Wanted[p.target.Name][c.name]
-		if !known || want.Blocked != nil || c.current || c.absent() || p.Rules.removable == 100 || confirmed(c.name) {
+	baseline := activeBaseline(in.Previous.LostObjects, in.Orders, func(status v1alpha1.OrderStatus) []string { return status.Shrinking }, in.Now)
+	result := braked{baseline: idleBaseline(in, in.Previous.LostObjects, baseline)}
+
+	losses := works.Losses{}
+	var shrinksFrom string
+	var worstLost, worstOf int
+	for _, c := range clusters {
+		wanted, known := in.Wanted[target][c.name]
+		isRendered := known && wanted.Blocked == nil
+		isUpdate := !c.current && !c.isAbsent()
+		isExempt := in.Rules.removable == 100 || isConfirmed(c.name)
+		if !isRendered || !isUpdate || isExempt {
 			continue
 		}
-		before, after := c.parts.Objects(), want.Identities()
-		lost := p.losses.Between(before, after)
+		before := c.parts.Objects()
+		lost := losses.Between(before, wanted.Identities())
 		if lost == 0 {
 			continue
 		}
-		from = cmp.Or(from, c.stamp.Revision)
-		if baseline != nil && !p.Rules.tooMany(lost, before.Len, fewestObjects) {
-			before = p.Wanted[baseline.Revision][c.name].Identities()
-			lost = p.losses.Between(before, after)
+		shrinksFrom = cmp.Or(shrinksFrom, c.stamp.Revision)
+		if baseline != nil && !in.Rules.exceedsMaxRemovals(lost, before.Len, minBrakedObjects) {
+			before = in.Wanted[baseline.Revision][c.name].Identities()
+			lost = losses.Between(before, wanted.Identities())
 		}
-		if p.Rules.tooMany(lost, before.Len, fewestObjects) {
-			held = append(held, c.name)
-			if lost > worst[0] {
-				worst = [2]int{lost, before.Len}
+		if in.Rules.exceedsMaxRemovals(lost, before.Len, minBrakedObjects) {
+			result.clusters = append(result.clusters, c.name)
+			if lost > worstLost {
+				worstLost = lost
+				worstOf = before.Len
 			}
 		}
 	}
 
-	switch p.Memory.LostObjects = p.resume(p.Previous.LostObjects, baseline); {
-	case len(held) > 0:
+	switch {
+	case len(result.clusters) > 0:
+		result.message = fmt.Sprintf("revision %s would drop %d of %s on %s (%s)", target, worstLost, words.Count(worstOf, "object"),
+			words.Count(len(result.clusters), "cluster"), words.Some(result.clusters, maxNamedClusters))
 		if baseline != nil {
-			p.Memory.LostObjects = p.hold(*baseline)
+			result.baseline = brakedBaseline(in, *baseline)
 		}
-		return held, fmt.Sprintf("revision %s would drop %d of %s on %s (%s)",
-			p.target.Name, worst[0], words.Count(worst[1], "object"), words.Count(len(held), "cluster"), words.Some(held, namedClusters))
-	case from != "" && (baseline == nil || p.Previous.Revision != p.target.Name):
-		p.Memory.LostObjects = p.extend(*cmp.Or(baseline, &v1alpha1.BrakeBaseline{Revision: from}))
+	case shrinksFrom != "" && (baseline == nil || in.Previous.Revision != target):
+		result.baseline = extendedBaseline(in, *cmp.Or(baseline, &v1alpha1.BrakeBaseline{Revision: shrinksFrom}))
 	}
-	return nil, ""
+	return result
 }
 
-// shrinks reports whether a revision would drop more of a cluster's objects than may go unconfirmed.
-func (p *planner) shrinks(c *cluster, revision string) bool {
-	want, known := p.Wanted[revision][c.name]
-	if !known || want.Blocked != nil || revision == c.stamp.Revision {
+// dropsTooManyObjects reports whether a revision would drop more of a cluster's objects than may go unconfirmed.
+func dropsTooManyObjects(rules *Rules, c *cluster, revision string, byCluster map[string]works.Wanted) bool {
+	wanted, known := byCluster[c.name]
+	if !known || wanted.Blocked != nil || revision == c.stamp.Revision {
 		return false
 	}
 	before := c.parts.Objects()
-	return p.Rules.tooMany(p.losses.Between(before, want.Identities()), before.Len, fewestObjects)
+	return rules.exceedsMaxRemovals(works.Losses{}.Between(before, wanted.Identities()), before.Len, minBrakedObjects)
 }
 
-// renumbering returns the number that the target must be issued above if Works outnumber
-// it and all of those hold its content, so that nothing needs confirming. Otherwise it is 0.
-func (p *planner) renumbering() (above int64) {
-	for _, c := range p.clusters {
-		if p.outnumbers(c) {
-			if !c.current {
-				return 0
+// checkRegression returns the clusters whose member or Works have a revision that the target does
+// not exceed, and the highest such number.
+func checkRegression(clusters []*cluster, target string) (result braked, above int64) {
+	for _, c := range clusters {
+		number := revision.Number(c.memberRevision)
+		if memberIsNewer := number >= revision.Number(target) && c.memberRevision != target; !memberIsNewer {
+			if !c.newerThanTarget || c.current {
+				continue
 			}
-			above = max(above, revision.Number(c.stamp.Revision))
+			number = revision.Number(c.stamp.Revision)
 		}
-	}
-	return above
-}
-
-// regression returns the highest revision number that a member or its Works have and the target does not exceed.
-func (p *planner) regression() (above int64, message string) {
-	var ahead []string
-	for _, c := range p.clusters {
-		if number := revision.Number(c.ahead); number >= revision.Number(p.target.Name) && c.ahead != p.target.Name {
-			above, ahead = max(above, number), append(ahead, c.name)
-		} else if p.outnumbers(c) && !c.current {
-			above, ahead = max(above, revision.Number(c.stamp.Revision)), append(ahead, c.name)
-		}
+		above = max(above, number)
+		result.clusters = append(result.clusters, c.name)
 	}
 	if above == 0 {
-		return 0, ""
+		return braked{}, 0
 	}
 	at := "are at revisions up to"
-	if len(ahead) == 1 {
+	if len(result.clusters) == 1 {
 		at = "is at revision"
 	}
-	return above, fmt.Sprintf("the hub may have been restored: %s (%s) %s %d, and would go back to the content of %s",
-		words.Count(len(ahead), "cluster"), words.Some(ahead, namedClusters), at, above, p.target.Name)
+	result.message = fmt.Sprintf("the hub may have been restored: %s (%s) %s %d, and would go back to the content of %s",
+		words.Count(len(result.clusters), "cluster"), words.Some(result.clusters, maxNamedClusters), at, above, target)
+	return result, above
+}
+
+// confirmedClusters returns a test for whether a Confirm order lists a cluster, and came after its Works were last written.
+func confirmedClusters(orders []v1alpha1.PlacementOrder, existing map[string]works.Parts, listed listedClusters) func(cluster string) bool {
+	confirmedAt := map[string]int64{}
+	for _, order := range orders {
+		if status := order.Status; order.Spec.Action == v1alpha1.ActionConfirm && status.State == v1alpha1.OrderDone && status.Time != nil {
+			for _, cluster := range listed(status) {
+				confirmedAt[cluster] = max(confirmedAt[cluster], status.Time.UnixMicro())
+			}
+		}
+	}
+	return func(cluster string) bool {
+		return confirmedAt[cluster] > 0 && stampOf(existing[cluster]).Written < confirmedAt[cluster]
+	}
 }

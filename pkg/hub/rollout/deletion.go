@@ -57,7 +57,7 @@ func Protected(owner works.Owner) *works.Blocked {
 func Teardown(existing map[string]works.Parts, orders []v1alpha1.PlacementOrder) ([]Step, map[string]*works.Blocked) {
 	var steps []Step
 	pauses, waiting := PausesIn(orders), map[string]*works.Blocked{}
-	for _, step := range removals(slices.Sorted(maps.Keys(existing)), existing) {
+	for _, step := range removalSteps(slices.Sorted(maps.Keys(existing)), existing) {
 		if paused := pauses.On(step.Cluster); paused != nil {
 			waiting[step.Cluster] = paused
 		} else {

@@ -30,10 +30,6 @@ func (d Dependency) revisionFor(next revision.Revision) int64 {
 		return revision.Number(name)
 	}
 	newest := revision.Number(d.History[0].Revision)
-	if next.Time.IsZero() {
-		// It is yet to be made, as in a forecast.
-		return newest
-	}
 	number := revision.Number(name)
 	isReused := func(r v1alpha1.RevisionStatus) bool {
 		return revision.Number(r.Revision) == number && r.Revision != name

@@ -56,6 +56,9 @@ func PausesIn(orders []v1alpha1.PlacementOrder) Pauses {
 	return pauses
 }
 
+// OnAll returns the pause of the whole placement, or nil.
+func (p Pauses) OnAll() *works.Blocked { return p.On("") }
+
 // On returns why a cluster's Works must not change, or nil.
 func (p Pauses) On(cluster string) *works.Blocked {
 	order := cmp.Or(p[cluster], p[""])

@@ -7,30 +7,40 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// Reissue returns the revision that a plan asks for, if any, and the one whose content it is to have.
-func (p *Plan) Reissue(in Input, suffix string) (from string, r revision.Revision, due bool) {
-	switch {
-	case p.RollBack != "":
-		from, r = p.RollBack, revision.Revision{Cause: "rolled back to " + p.RollBack + " because " + p.Failure, Rollback: true, Automatic: true}
-	case p.Renumber > 0:
-		r = in.History.Current()
-		from, r.Cause = r.Name, r.Name+" issued again above the number that its Works carry"
-	default:
-		return "", r, false
-	}
-	r.Name = in.NextRevision(p.Renumber, suffix)
-	return from, r, true
+// Reissue asks for a stored revision's content as a new revision.
+type Reissue struct {
+	// From names the stored revision.
+	From string
+	// Above is a number that the new one's must exceed, beside all that are in use.
+	Above int64
+	// Revision has the new one's cause and marks, and no name yet.
+	Revision revision.Revision
+	// RestartsWorkloads has the new one restart its Deployments, StatefulSets and DaemonSets.
+	RestartsWorkloads bool
 }
 
-// NextRevision returns a name whose number is higher than above, and than any in History, Previous and Works.
-func (in Input) NextRevision(above int64, suffix string) string {
-	highest := max(above, revision.Number(in.History.Current().Name), revision.Number(in.Previous.Revision))
-	for _, parts := range in.Works {
-		for _, part := range parts {
-			highest = max(highest, revision.Number(part.Revision))
+func reissueStable(stable, failure string) *Reissue {
+	return &Reissue{From: stable, Revision: revision.Revision{Cause: "rolled back to " + stable + " because " + failure, Rollback: true, Automatic: true}}
+}
+
+func reissueRenumbered(target revision.Revision, above int64) *Reissue {
+	renumbered := target
+	renumbered.Cause = target.Name + " issued again above the number that its Works carry"
+	return &Reissue{From: target.Name, Above: above, Revision: renumbered}
+}
+
+// renumberAbove returns the number that the target must be issued above, if some Works carry a newer
+// revision and all of those have the target's content, so that nothing needs confirming. Otherwise it is 0.
+func renumberAbove(clusters []*cluster) (above int64) {
+	for _, c := range clusters {
+		if c.newerThanTarget {
+			if !c.current {
+				return 0
+			}
+			above = max(above, revision.Number(c.stamp.Revision))
 		}
 	}
-	return revision.Name(highest+1, suffix)
+	return above
 }
 
 // InUse returns the revisions that Next may write or count from, beside the newest.
@@ -39,8 +49,8 @@ func InUse(previous Memory, existing map[string]works.Parts, now time.Time) map[
 	for _, stage := range previous.Stages {
 		inUse[stage.Revision] = true
 	}
-	if baseline := running(previous.LostObjects, now); baseline != nil {
-		inUse[baseline.Revision] = true
+	if isRunning(previous.LostObjects, now) {
+		inUse[previous.LostObjects.Revision] = true
 	}
 	for _, parts := range existing {
 		for _, part := range parts {

@@ -6,9 +6,12 @@
 package rollout
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
 	"time"
 
-	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
@@ -16,155 +19,185 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// Input is the state of one placement.
+// Input is the state of one placement. Next does not change it.
 type Input struct {
-	Rules *Rules
-	// Schedule says where it should be.
+	// Placement is its name, for messages.
+	Placement string
+	Rules     *Rules
+	// Schedule says where the placement should be.
 	Schedule *schedule.Result
-	// History is not empty. Its newest revision is the one to roll out.
+	// History is not empty. Its newest revision, the target, is the one to roll out.
 	History revision.History
-	// Wanted says what each chosen cluster should have at each revision of InUse that exists.
+	// Wanted says what each chosen cluster should have at the target, and at each stored revision of InUse.
 	Wanted map[string]map[string]works.Wanted
 	// Works says what each cluster has.
 	Works        map[string]works.Parts
 	Dependencies []Dependency
 	// Orders are the placement's. Only pauses, and those that are Done, count.
 	Orders []v1alpha1.PlacementOrder
-	// Previous is the last Plan's, or an earlier one's.
+	// WriteFailures holds the clusters whose last step failed.
+	WriteFailures map[string]WriteFailure
+	// IsFailingOver reports whether a cluster is being left because another has taken its place.
+	IsFailingOver func(cluster string) bool
+	// Previous is the last Plan's Memory, or an earlier one's.
 	Previous Memory
-	// FailingOver reports whether a cluster is being left because another has taken its place.
-	FailingOver func(cluster string) bool
-	// Started is when the hub began to watch. Members get a moment after it to report.
-	Started, Now time.Time
+	Now      time.Time
 }
 
-// Memory is the part of a placement's status that a rollout reads back.
-type Memory struct {
-	Revision string
-	Stages   []v1alpha1.StageStatus
-	v1alpha1.RolloutStatus
-	// Unready says, under minReady, since when each updated cluster has been seen not to be ready.
-	// The status holds only which are past the deadline, and gives those a zero time.
-	Unready map[string]time.Time
-}
+func (in *Input) target() revision.Revision { return in.History.Current() }
 
-// MemoryIn returns what a placement's status remembers.
-func MemoryIn(status *v1alpha1.PlacementStatus) Memory {
-	memory := Memory{Revision: status.Revision, Stages: status.Stages, RolloutStatus: status.Rollout, Unready: map[string]time.Time{}}
-	for _, problem := range status.Problems {
-		if problem.Reason == v1alpha1.ReasonProgressDeadlineExceeded {
-			memory.Unready[problem.Cluster] = time.Time{}
-		}
+// writeTime is now, or just after the last settling if a new leader's clock is behind that.
+func (in *Input) writeTime() int64 {
+	if settled := in.Previous.Settled; settled != nil {
+		return max(in.Now.UnixMicro(), settled.UnixMicro()+1)
 	}
-	return memory
+	return in.Now.UnixMicro()
 }
 
-// FailingOver returns the test for whether a placement with a count is leaving a cluster that has stopped answering.
-func FailingOver(spec *v1alpha1.PlacementSpec, fleet map[string]*schedule.Cluster) func(cluster string) bool {
-	return func(name string) bool {
-		cluster := fleet[name]
-		return spec.Clusters.Count != nil && cluster != nil && !cluster.Reachable()
-	}
-}
-
-// MustReplace reports whether acting without storing m first, and then crashing, would lose
-// what a later hub needs: which revision a rollback goes to, or where the brake counts from.
-func (m Memory) MustReplace(stored Memory) bool {
-	return m.Revision != stored.Revision ||
-		!equality.Semantic.DeepEqual(m.LostClusters, stored.LostClusters) || !equality.Semantic.DeepEqual(m.LostObjects, stored.LostObjects)
-}
-
-// Action is a change to all of a placement's Works on one cluster.
-type Action string
-
-const (
-	// Write creates or updates them to hold what is wanted.
-	Write Action = "Write"
-	// Remove deletes them.
-	Remove Action = "Remove"
-	// Release marks them so that deleting them leaves their objects in place.
-	Release Action = "Release"
-)
-
-// Step is an action on one cluster. Steps do not depend on each other.
-type Step struct {
-	Cluster string
-	Action  Action
-	// Stamp is for a write, and names the revision to write.
-	Stamp works.Stamp
-	// KeepsObjects is true for the steps that let go of a cluster and leave its objects in place.
-	KeepsObjects bool
+// WriteFailure is a change to a cluster's Works that the hub's API server did not accept.
+type WriteFailure struct {
+	*works.Blocked
+	// Since and LastAttempt are the times of the first and the latest of the failures in a row.
+	Since, LastAttempt time.Time
 }
 
 // Plan is what to do now, and why no more.
 type Plan struct {
 	Steps []Step
-	// Memory is for the next call. See MustReplace.
+	// Memory is for the next call. See Memory.MustBeStoredFirst.
 	Memory Memory
 	// Waiting says why a cluster cannot be updated, for causes of its own.
 	Waiting map[string]*works.Blocked
 	// Overdue says what each cluster that is past the progress deadline was doing.
 	Overdue map[string]*works.Blocked
+	// AwaitingRetry names the clusters of Input.WriteFailures whose step is still needed, and is not among Steps.
+	AwaitingRetry []string
 	// Gate is what the rollout as a whole waits for, if anything.
 	Gate *works.Blocked
-	// Finished is true once the current revision has passed every stage and nothing is under way.
+	// Stages are in order, and end with the one for the rest.
+	Stages []Stage
+	// Finished is true once the target has passed every stage and no update is in progress.
 	Finished bool
 	// Confirmation is what waits for a Confirm order, if anything.
 	Confirmation *Confirmation
-	// RollBack asks for a new revision with this one's content, and Failure says why. There are then no Steps.
-	RollBack, Failure string
-	// Renumber, if not zero, asks for the current content again under a number above it. There are then no Steps.
-	Renumber int64
+	// Reissue, if set, asks for a new revision. Nothing else is then set.
+	Reissue *Reissue
 	// RecheckAt is when time alone may next change the plan, or zero for never.
 	RecheckAt time.Time
 }
 
-// planner holds what one call of Next works out.
-type planner struct {
-	Input
-	Plan
-	target   revision.Revision
-	clusters []*cluster
-	stages   []*stage
-	pauses   Pauses
-	losses   works.Losses
-	// failed are the clusters on which the target has failed, and halted whether that is too many.
-	failed []*cluster
-	halted bool
-	// withheld counts the updates that the halt keeps back, and busy is set while any is due or under way.
-	withheld int
-	busy     bool
-}
-
 // Next returns what to do now.
-func Next(in Input) Plan { return newPlanner(in).next() }
-
-func newPlanner(in Input) *planner {
-	return &planner{Input: in, target: in.History.Current(), pauses: PausesIn(in.Orders), losses: works.Losses{}}
+func Next(in *Input) *Plan {
+	clusters := observeClusters(in)
+	if above := renumberAbove(clusters); above > 0 {
+		return &Plan{Reissue: reissueRenumbered(in.target(), above)}
+	}
+	progress := evaluateStages(in, clusters)
+	if shouldRollBack(in, progress.halted) {
+		return &Plan{Reissue: reissueStable(in.Previous.Stable, describeFailure(in.target().Name, progress.failed))}
+	}
+	required := requiredSteps(in, clusters, progress)
+	brake := checkRemovals(in, clusters, required)
+	admitted := admitSteps(in, clusters, progress, brake.withoutUnconfirmed(required))
+	return assemblePlan(in, clusters, progress, brake, admitted)
 }
 
-func (p *planner) next() Plan {
-	in := p.Input
-	p.Memory = Memory{Revision: p.target.Name, RolloutStatus: in.Previous.RolloutStatus, Unready: map[string]time.Time{}}
-	p.Overdue = map[string]*works.Blocked{}
-
-	p.observeClusters()
-	if above := p.renumbering(); above > 0 {
-		return Plan{Renumber: above, Memory: in.Previous}
-	}
-	p.judgeStages()
-	if p.shouldRollBack() {
-		return Plan{RollBack: p.Memory.Stable, Failure: p.describeFailure(), Memory: in.Previous}
-	}
-	needed := p.neededSteps()
-	needed = p.brake(needed)
-	p.admit(needed)
-	p.conclude()
-	return p.Plan
+// shouldRollBack reports whether to return to the stable revision. A rollback is never rolled back.
+func shouldRollBack(in *Input, halted bool) bool {
+	stable, isStored := in.History.Find(in.Previous.Stable)
+	canGoBack := isStored && stable.Digest != in.target().Digest && !in.target().Rollback
+	isAskedFor := halted && in.Rules.spec.OnFailure == v1alpha1.FailureRollback
+	return canGoBack && isAskedFor && PausesIn(in.Orders).OnAll() == nil
 }
 
-func (p *planner) recheckAt(at time.Time) {
-	if at.After(p.Now) && (p.RecheckAt.IsZero() || at.Before(p.RecheckAt)) {
-		p.RecheckAt = at
+// assemblePlan joins the results of the steps of Next.
+func assemblePlan(in *Input, clusters []*cluster, progress progress, brake brakeResult, admitted admission) *Plan {
+	plan := &Plan{
+		Steps: admitted.steps, Waiting: admitted.paused, AwaitingRetry: admitted.awaitingRetry, Confirmation: brake.confirmation,
+		Overdue:  map[string]*works.Blocked{},
+		Finished: progress.allPassed && !admitted.inProgress && brake.confirmation == nil,
 	}
+	for _, c := range clusters {
+		plan.RecheckAt = Earliest(in.Now, plan.RecheckAt, c.recheckAt, c.passOverAt)
+		if waiting := cmp.Or(plan.Waiting[c.name], c.blocked); waiting != nil {
+			plan.Waiting[c.name] = waiting
+		}
+		if c.overdue != nil {
+			plan.Overdue[c.name] = c.overdue
+		}
+	}
+
+	var statuses []v1alpha1.StageStatus
+	var stageGate *works.Blocked
+	for _, s := range progress.stages {
+		status, gate, opensAt := s.withWindow(in.Now, admitted.outsideWindow.Has(s))
+		plan.RecheckAt = Earliest(in.Now, plan.RecheckAt, s.soakEnd, opensAt)
+		plan.Stages = append(plan.Stages, s.describe(status.State, in.Rules.Budget(s.Name, len(s.clusters), len(clusters))))
+		if in.Rules.HasStages() {
+			statuses = append(statuses, status)
+			stageGate = cmp.Or(stageGate, gate)
+		}
+	}
+	plan.Gate = cmp.Or(rolloutGate(in, progress, brake.confirmation, admitted), stageGate)
+
+	plan.Memory = rememberClusters(in, clusters, plan.Finished)
+	plan.Memory.Stages = statuses
+	plan.Memory.LostClusters = brake.lostClusters
+	plan.Memory.LostObjects = brake.lostObjects
+	if progress.allPassed {
+		plan.Memory.Stable = in.target().Name
+	}
+	return plan
+}
+
+// rolloutGate returns what stops the rollout in every stage, or nil.
+func rolloutGate(in *Input, progress progress, confirmation *Confirmation, admitted admission) *works.Blocked {
+	target := in.target().Name
+	hasClustersToUpdate := func(s *stage) bool { return s.status.Revision != target && s.pending > 0 }
+	switch {
+	case confirmation != nil:
+		return &works.Blocked{
+			Reason:  v1alpha1.ReasonAwaitingConfirmation,
+			Message: fmt.Sprintf("%s; to go ahead, create a Confirm order with token %s", confirmation.Message, confirmation.Token),
+		}
+	case progress.halted && (admitted.stoppedByHalt || slices.ContainsFunc(progress.stages, hasClustersToUpdate)):
+		return &works.Blocked{Reason: v1alpha1.ReasonHalted, Message: describeFailure(target, progress.failed)}
+	case admitted.inProgress || !progress.allPassed:
+		return PausesIn(in.Orders).OnAll()
+	}
+	return nil
+}
+
+// rememberClusters returns the Memory of the clusters' updates. Once the rollout has finished it
+// notes the latest write instead, since no cluster that was written by then can fail a rollout.
+func rememberClusters(in *Input, clusters []*cluster, finished bool) Memory {
+	memory := Memory{Revision: in.target().Name, RolloutStatus: in.Previous.RolloutStatus, watchedSince: in.watchedSince()}
+	memory.Overdue = nil
+	var lastWritten int64
+	for _, c := range clusters {
+		if c.overdue != nil {
+			memory.Overdue = append(memory.Overdue, c.name)
+		}
+		if c.timer != nil && !finished {
+			if memory.timers == nil {
+				memory.timers = map[string]healthTimer{}
+			}
+			memory.timers[c.name] = *c.timer
+		}
+		lastWritten = max(lastWritten, c.stamp.Written)
+	}
+	if finished && slices.ContainsFunc(clusters, func(c *cluster) bool { return c.writtenSinceSettled }) {
+		memory.Settled = new(metav1.NewMicroTime(time.UnixMicro(lastWritten)))
+	}
+	return memory
+}
+
+// Earliest returns the first of the times that is after now, or zero if there is none.
+func Earliest(now time.Time, times ...time.Time) (earliest time.Time) {
+	for _, at := range times {
+		if at.After(now) && (earliest.IsZero() || at.Before(earliest)) {
+			earliest = at
+		}
+	}
+	return earliest
 }

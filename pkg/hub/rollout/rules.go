@@ -72,8 +72,8 @@ func compileStage(stage v1alpha1.Stage) (rule stageRule, err error) {
 	return rule, nil
 }
 
-// staged reports whether the placement names any stage.
-func (r *Rules) staged() bool { return len(r.stages) > 1 }
+// HasStages reports whether the placement names any stage.
+func (r *Rules) HasStages() bool { return len(r.stages) > 1 }
 
 // Deadline returns how long an updated cluster has to become healthy.
 func (r *Rules) Deadline() time.Duration { return r.deadline }

@@ -18,23 +18,12 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/registration"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// Snapshot is the fleet at one moment. It is never changed once made.
-type Snapshot struct {
-	// Version counts the changes that can matter to any placement.
-	Version int
-	// Resources counts those of capacity and allocatable too, which only CEL reads.
-	Resources int
-	// Clusters are sorted by name.
-	Clusters []*schedule.Cluster
-	ByName   map[string]*schedule.Cluster
-	Agents   map[string]works.Agent
-}
-
-// Fleet keeps a Snapshot current.
+// Fleet keeps a plan.Fleet current.
 type Fleet struct {
 	informers cache.Informers
 	changed   func(resourcesOnly bool)
@@ -42,9 +31,9 @@ type Fleet struct {
 
 	mu sync.Mutex
 	// live is changed in place, and has no Clusters.
-	live Snapshot
-	// frozen is a copy of live, made when first asked for.
-	frozen *Snapshot
+	live plan.Fleet
+	// snapshot is a copy of live, made when first asked for.
+	snapshot *plan.Fleet
 	// stranded is apart from live, since a change of it is no cause for any placement to look again.
 	stranded map[string]int
 	// versions holds the resource version of each cluster that live reflects.
@@ -58,7 +47,7 @@ func NewFleet(informers cache.Informers, changed func(resourcesOnly bool)) *Flee
 	return &Fleet{
 		informers: informers, changed: changed, synced: make(chan struct{}), stranded: map[string]int{}, versions: map[string]string{},
 		unlabelled: sets.New[string](),
-		live:       Snapshot{ByName: map[string]*schedule.Cluster{}, Agents: map[string]works.Agent{}},
+		live:       plan.Fleet{ByName: map[string]*schedule.Cluster{}, Agents: map[string]works.Agent{}},
 	}
 }
 
@@ -97,18 +86,19 @@ func (f *Fleet) WaitForSync(ctx context.Context) error {
 }
 
 // Snapshot returns the fleet as it is now.
-func (f *Fleet) Snapshot() *Snapshot {
+func (f *Fleet) Snapshot() *plan.Fleet {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if f.frozen == nil {
-		frozen := f.live
-		frozen.ByName, frozen.Agents = maps.Clone(frozen.ByName), maps.Clone(frozen.Agents)
-		for _, name := range slices.Sorted(maps.Keys(frozen.ByName)) {
-			frozen.Clusters = append(frozen.Clusters, frozen.ByName[name])
+	if f.snapshot == nil {
+		snapshot := f.live
+		snapshot.ByName = maps.Clone(snapshot.ByName)
+		snapshot.Agents = maps.Clone(snapshot.Agents)
+		for _, name := range slices.Sorted(maps.Keys(snapshot.ByName)) {
+			snapshot.Clusters = append(snapshot.Clusters, snapshot.ByName[name])
 		}
-		f.frozen = &frozen
+		f.snapshot = &snapshot
 	}
-	return f.frozen
+	return f.snapshot
 }
 
 // Stranded returns how many stranded objects each cluster reports, for those that run Nave's agent.
@@ -137,10 +127,11 @@ func (f *Fleet) set(ctx context.Context, object any) {
 	}()
 	managed, err := schedule.ReadManaged(ctx, fields)
 	if err != nil {
-		log.FromContext(ctx).Error(err, "Disregarding a change of a ManagedCluster", "cluster", fields.GetName())
+		log.FromContext(ctx).Error(err, "Ignoring a change of a ManagedCluster", "cluster", fields.GetName())
 		return
 	}
-	cluster, agent := schedule.NewCluster(managed), works.AgentOf(managed)
+	cluster := schedule.NewCluster(managed)
+	agent := works.AgentOf(managed)
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if f.stranded[cluster.Name] = strandedOn(managed); !agent.Nave {
@@ -152,8 +143,9 @@ func (f *Fleet) set(ctx context.Context, object any) {
 	if resourcesOnly && cluster.Equal(last) {
 		return
 	}
-	f.live.ByName[cluster.Name], f.live.Agents[cluster.Name] = cluster, agent
-	f.advance(resourcesOnly)
+	f.live.ByName[cluster.Name] = cluster
+	f.live.Agents[cluster.Name] = agent
+	f.noteChange(resourcesOnly)
 }
 
 func (f *Fleet) remove(object any) {
@@ -167,11 +159,11 @@ func (f *Fleet) remove(object any) {
 	delete(f.live.Agents, name.Name)
 	delete(f.stranded, name.Name)
 	delete(f.versions, name.Name)
-	f.advance(false)
+	f.noteChange(false)
 }
 
-func (f *Fleet) advance(resourcesOnly bool) {
-	f.frozen = nil
+func (f *Fleet) noteChange(resourcesOnly bool) {
+	f.snapshot = nil
 	f.live.Resources++
 	if !resourcesOnly {
 		f.live.Version++

@@ -51,6 +51,6 @@ func (f *Fleet) setUnlabelled(name string, unlabelled bool) {
 		changed := *last
 		changed.NamespaceUnlabelled = unlabelled
 		f.live.ByName[name] = &changed
-		f.advance(false)
+		f.noteChange(false)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -40,7 +41,7 @@ var (
 	placementRolloutDesc  = describe("nave_placement_last_rollout_duration_seconds", "How long the last revision that got so far took.", "placement", "until")
 
 	clusterStateDesc      = describe("nave_cluster_state", "Always 1. The labels give a cluster's state.", "managed_cluster", "state")
-	clusterPlacementsDesc = describe("nave_cluster_placements", "Placements with Works on a cluster, by what its agent last reported.", "managed_cluster", "state")
+	clusterPlacementsDesc = describe("nave_cluster_placements", "Placements with Works on a cluster, by their state there.", "managed_cluster", "state")
 	clusterDriftDesc      = describe("nave_cluster_drifted_placements", "Placements with drift on a cluster that is not being repaired.", "managed_cluster")
 	clusterStrandedDesc   = describe("nave_cluster_stranded_objects", "Objects left on a cluster by Works that vanished, as its agent last reported.", "managed_cluster")
 )
@@ -50,7 +51,7 @@ type Hub struct {
 	// Shard is the agent's own. Only the shard "" speaks for the fleet.
 	Shard      string
 	Placements []Placement
-	Clusters   []*schedule.Cluster
+	Fleet      *plan.Fleet
 	// Stranded counts objects by cluster, for those whose agent reports that.
 	Stranded             map[string]int
 	Works, SourceWatches int
@@ -61,6 +62,7 @@ type Placement struct {
 	Owner works.Owner
 	// Shard is the one that it is labelled for.
 	Shard  string
+	Spec   *v1alpha1.PlacementSpec
 	Status *v1alpha1.PlacementStatus
 	// Works are by cluster.
 	Works       map[string]works.Parts
@@ -83,7 +85,8 @@ func (Gauges) Describe(out chan<- *prometheus.Desc) {
 
 // Collect implements prometheus.Collector.
 func (g Gauges) Collect(out chan<- prometheus.Metric) {
-	hub, s := g(), scrape(out)
+	hub := g()
+	s := scrape(out)
 	s.gauge(shardLeadingDesc, 1, hub.Shard)
 	s.gauge(shardWorksDesc, hub.Works, hub.Shard)
 	s.gauge(watchesDesc, hub.SourceWatches)
@@ -96,9 +99,9 @@ func (g Gauges) Collect(out chan<- prometheus.Metric) {
 		return
 	}
 	s.gauge(worksDesc, hub.Works)
-	s.shards(hub.Placements)
-	s.placements(hub.Placements)
-	s.clusters(hub)
+	s.collectShards(hub.Placements)
+	s.collectPlacements(hub.Placements)
+	s.collectClusters(hub)
 }
 
 type scrape chan<- prometheus.Metric
@@ -107,14 +110,15 @@ func (s scrape) gauge(desc *prometheus.Desc, value int, labels ...string) {
 	s <- prometheus.MustNewConstMetric(desc, prometheus.GaugeValue, float64(value), labels...)
 }
 
-func (s scrape) each(desc *prometheus.Desc, values map[string]int) {
+func (s scrape) gaugeByLabel(desc *prometheus.Desc, values map[string]int) {
 	for label, value := range values {
 		s.gauge(desc, value, label)
 	}
 }
 
-func (s scrape) shards(placements []Placement) {
-	labelled, held := map[string]int{"": 0}, map[string]int{}
+func (s scrape) collectShards(placements []Placement) {
+	labelled := map[string]int{"": 0}
+	held := map[string]int{}
 	for _, p := range placements {
 		if labelled[p.Shard]++; p.Status.Shard == p.Shard {
 			held[p.Shard]++
@@ -126,11 +130,12 @@ func (s scrape) shards(placements []Placement) {
 	}
 }
 
-func (s scrape) placements(placements []Placement) {
+func (s scrape) collectPlacements(placements []Placement) {
 	states := map[string]int{"ready": 0, "reconciling": 0, "stalled": 0}
 	awaiting := map[string]int{"approve": 0, "confirm": 0}
 	for _, p := range placements {
-		name, counts := p.Owner.String(), p.Status.Clusters
+		name := p.Owner.String()
+		counts := p.Status.Clusters
 		state, reason := placementState(p.Status)
 		states[state]++
 		if p.Status.Confirmation != nil {
@@ -157,8 +162,8 @@ func (s scrape) placements(placements []Placement) {
 			s.gauge(placementClustersDesc, int(clusters), name, state)
 		}
 	}
-	s.each(placementsDesc, states)
-	s.each(awaitingDesc, awaiting)
+	s.gaugeByLabel(placementsDesc, states)
+	s.gaugeByLabel(awaitingDesc, awaiting)
 }
 
 func placementState(status *v1alpha1.PlacementStatus) (state, reason string) {
@@ -174,49 +179,57 @@ func placementState(status *v1alpha1.PlacementStatus) (state, reason string) {
 	return "reconciling", reason
 }
 
-// load counts the placements on one cluster. All but drifted exclude each other.
-type load struct{ healthy, progressing, degraded, unanswered, removing, drifted int }
+// placementCounts counts the placements on one cluster. All but drifted exclude each other.
+type placementCounts struct{ healthy, progressing, degraded, unanswered, removing, drifted int }
 
-func (l *load) add(parts works.Parts) {
-	report := parts.Report()
-	if report.Drifted {
-		l.drifted++
+// add counts a placement's state under the label that covers it. There are fewer labels than states,
+// since each costs a series for every cluster: the states of waiting count as what the cluster runs meanwhile.
+func (p *placementCounts) add(state *plan.ClusterState) {
+	if state.Report.Drifted {
+		p.drifted++
 	}
 	switch {
-	case parts.Leaving():
-		l.removing++
-	case report.Degraded:
-		l.degraded++
-	case slices.ContainsFunc(parts, func(part *works.Observed) bool { return !part.Deleting && part.Report == works.Report{} }):
-		l.unanswered++
-	case parts.Healthy():
-		l.healthy++
+	case state.State == plan.Removing || state.Works.Leaving():
+		p.removing++
+	case state.State == plan.Degraded:
+		p.degraded++
+	case state.State == plan.Unreachable || slices.ContainsFunc(state.Works, isUnanswered):
+		p.unanswered++
+	case state.Works.Healthy():
+		p.healthy++
 	default:
-		l.progressing++
+		p.progressing++
 	}
 }
 
-func (s scrape) clusters(hub Hub) {
-	loads := make(map[string]*load, len(hub.Clusters))
-	for _, cluster := range hub.Clusters {
-		loads[cluster.Name] = &load{}
+func isUnanswered(part *works.Observed) bool { return !part.Deleting && part.Report == works.Report{} }
+
+func (s scrape) collectClusters(hub Hub) {
+	counts := make(map[string]*placementCounts, len(hub.Fleet.Clusters))
+	for _, cluster := range hub.Fleet.Clusters {
+		counts[cluster.Name] = &placementCounts{}
 	}
 	for _, p := range hub.Placements {
-		for cluster, parts := range p.Works {
-			if l := loads[cluster]; l != nil {
-				l.add(parts)
+		placement := v1alpha1.NewPlacement(p.Owner.Namespace, p.Owner.Name)
+		*placement.GetSpec() = *p.Spec
+		*placement.GetStatus() = *p.Status
+		states := plan.Observe(&plan.Snapshot{Placement: placement, Fleet: hub.Fleet, Works: p.Works, Now: time.Now()}, plan.Scope{})
+		for i, state := range states {
+			if onCluster := counts[state.Cluster]; onCluster != nil && len(state.Works) > 0 {
+				onCluster.add(&states[i])
 			}
 		}
 	}
 
 	states := map[string]int{"pending": 0, "reachable": 0, "unreachable": 0}
-	for _, cluster := range hub.Clusters {
-		state, l := clusterState(cluster), loads[cluster.Name]
+	for _, cluster := range hub.Fleet.Clusters {
+		state := availabilityOf(cluster)
+		onCluster := counts[cluster.Name]
 		states[state]++
 		s.gauge(clusterStateDesc, 1, cluster.Name, state)
-		s.gauge(clusterDriftDesc, l.drifted, cluster.Name)
+		s.gauge(clusterDriftDesc, onCluster.drifted, cluster.Name)
 		for state, placements := range map[string]int{
-			"healthy": l.healthy, "progressing": l.progressing, "degraded": l.degraded, "unanswered": l.unanswered, "removing": l.removing,
+			"healthy": onCluster.healthy, "progressing": onCluster.progressing, "degraded": onCluster.degraded, "unanswered": onCluster.unanswered, "removing": onCluster.removing,
 		} {
 			s.gauge(clusterPlacementsDesc, placements, cluster.Name, state)
 		}
@@ -224,10 +237,10 @@ func (s scrape) clusters(hub Hub) {
 			s.gauge(clusterStrandedDesc, objects, cluster.Name)
 		}
 	}
-	s.each(clustersDesc, states)
+	s.gaugeByLabel(clustersDesc, states)
 }
 
-func clusterState(cluster *schedule.Cluster) string {
+func availabilityOf(cluster *schedule.Cluster) string {
 	switch {
 	case !cluster.Accepted:
 		return "pending"

@@ -12,10 +12,10 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
-	"github.com/nave-fleet/nave/pkg/hub/summary"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -71,6 +71,14 @@ func serving(hub *Hub) prometheus.Gatherer {
 	return registry
 }
 
+func fleetOf(clusters ...*schedule.Cluster) *plan.Fleet {
+	fleet := &plan.Fleet{Clusters: clusters, ByName: map[string]*schedule.Cluster{}}
+	for _, cluster := range clusters {
+		fleet.ByName[cluster.Name] = cluster
+	}
+	return fleet
+}
+
 func reporting(report works.Report) works.Parts {
 	return works.Parts{{Count: 1, Set: "s", Report: report}}
 }
@@ -78,10 +86,10 @@ func reporting(report works.Report) works.Parts {
 func TestGauges(t *testing.T) {
 	stage := v1alpha1.StageStatus{Name: "prod", State: v1alpha1.StageAwaitingApproval}
 	hub := &Hub{
-		Clusters: []*schedule.Cluster{{Name: "a", Accepted: true}, {Name: "b", Accepted: true, Taints: silent}, {Name: "c"}},
+		Fleet:    fleetOf(&schedule.Cluster{Name: "a", Accepted: true}, &schedule.Cluster{Name: "b", Accepted: true, Taints: silent}, &schedule.Cluster{Name: "c"}),
 		Stranded: map[string]int{"a": 4, "gone": 1},
 		Placements: []Placement{{
-			Owner: works.OwnerNamed("", "shop"),
+			Owner: works.OwnerNamed("", "shop"), Spec: &v1alpha1.PlacementSpec{},
 			Status: &v1alpha1.PlacementStatus{
 				Revision: "2-x", Stages: []v1alpha1.StageStatus{stage, stage}, Clusters: v1alpha1.ClusterCounts{Selected: 2},
 				Conditions: []metav1.Condition{{Type: "Ready", Status: "False", Reason: "AwaitingApproval"}},
@@ -92,12 +100,12 @@ func TestGauges(t *testing.T) {
 			},
 			LastRollout: map[Milestone]time.Duration{Applied: 1500 * time.Millisecond},
 		}, {
-			Owner: works.OwnerNamed("team", "shop"),
+			Owner: works.OwnerNamed("team", "shop"), Spec: &v1alpha1.PlacementSpec{},
 			Status: &v1alpha1.PlacementStatus{
 				Revision: "1-y", Confirmation: &v1alpha1.Confirmation{},
 				Conditions: []metav1.Condition{{Type: "Ready", Status: "False", Reason: "AwaitingConfirmation"}, {Type: "Stalled", Status: "True"}},
 			},
-			Works: map[string]works.Parts{"a": reporting(refused), "b": {{Deleting: true}}},
+			Works: map[string]works.Parts{"a": reporting(refused), "b": {{Deleting: true}}, "c": reporting(applied)},
 		}},
 	}
 	registry := serving(hub)
@@ -105,7 +113,7 @@ func TestGauges(t *testing.T) {
 		"clusters reachable": 1, "clusters unreachable": 1, "clusters pending": 1,
 		"cluster_state a reachable": 1, "cluster_state b unreachable": 1, "cluster_state c pending": 1,
 		"cluster_placements a healthy": 1, "cluster_placements a degraded": 1, "cluster_drifted_placements a": 1,
-		"cluster_placements b unanswered": 1, "cluster_placements b removing": 1, "cluster_placements c progressing": 1,
+		"cluster_placements b unanswered": 1, "cluster_placements b removing": 1, "cluster_placements c progressing": 1, "cluster_placements c removing": 1,
 		"cluster_stranded_objects a": 4, "shard_leading ": 1, "shard_placements  held": 2,
 
 		"placements reconciling": 1, "placements stalled": 1, "placements_awaiting approve": 1, "placements_awaiting confirm": 1,
@@ -115,7 +123,8 @@ func TestGauges(t *testing.T) {
 		"placement_last_rollout_duration_seconds shop applied": 1.5,
 	})
 
-	hub.Clusters, hub.Placements = nil, nil
+	hub.Fleet = fleetOf()
+	hub.Placements = nil
 	for name := range gather(t, registry) {
 		if strings.HasPrefix(name, "cluster_") || strings.HasPrefix(name, "placement_") {
 			t.Errorf("%s has outlived its subject", name)
@@ -125,15 +134,15 @@ func TestGauges(t *testing.T) {
 
 // everywhere returns a hub whose every placement is on every cluster.
 func everywhere(placements, clusters int) *Hub {
-	hub, delivered := &Hub{Stranded: map[string]int{}}, map[string]works.Parts{}
+	hub, delivered := &Hub{Fleet: fleetOf(), Stranded: map[string]int{}}, map[string]works.Parts{}
 	for i := range clusters {
 		name := fmt.Sprint("c", i)
-		hub.Clusters = append(hub.Clusters, &schedule.Cluster{Name: name, Accepted: true})
+		hub.Fleet.Clusters = append(hub.Fleet.Clusters, &schedule.Cluster{Name: name, Accepted: true})
 		hub.Stranded[name], delivered[name] = i, reporting([]works.Report{unanswered, applied, healthy, refused}[i%4])
 	}
 	for i := range placements {
 		hub.Placements = append(hub.Placements, Placement{
-			Owner: works.OwnerNamed("", fmt.Sprint("p", i)), Status: &v1alpha1.PlacementStatus{}, Works: delivered,
+			Owner: works.OwnerNamed("", fmt.Sprint("p", i)), Spec: &v1alpha1.PlacementSpec{}, Status: &v1alpha1.PlacementStatus{}, Works: delivered,
 			LastRollout: map[Milestone]time.Duration{Applied: 1, Healthy: 2},
 		})
 	}
@@ -141,7 +150,7 @@ func everywhere(placements, clusters int) *Hub {
 }
 
 func TestSeriesGrowWithPlacementsPlusClusters(t *testing.T) {
-	fixed := len(gather(t, serving(&Hub{})))
+	fixed := len(gather(t, serving(&Hub{Fleet: fleetOf()})))
 	for _, size := range [][2]int{{1, 1}, {100, 1}, {1, 300}, {100, 300}} {
 		placements, clusters := size[0], size[1]
 		// docs/monitoring.md gives these factors.
@@ -163,21 +172,21 @@ func BenchmarkScrape(b *testing.B) {
 // race is a placement on the clusters a and b, and its stopwatch. Times are in seconds.
 type race struct {
 	Stopwatch
-	in      summary.Input
+	in      plan.Facts
 	results *Results
 }
 
 func at(seconds int) time.Time { return time.Unix(int64(seconds), 0) }
 
 func (r *race) issue(name string, now int) {
-	r.in.Current = revision.Revision{Name: name}
+	r.in.Target = revision.Revision{Name: name}
 	r.in.Wanted = map[string]works.Wanted{"a": {Set: name, Objects: 1}, "b": {Set: name, Objects: 1}}
 	r.Issued(name, at(now))
 }
 
 // write gives a cluster the current revision, in a new generation.
 func (r *race) write(cluster string, now int) {
-	before, stamp := r.in.Works[cluster], works.Stamp{Revision: r.in.Current.Name, Written: at(now).UnixMicro()}
+	before, stamp := r.in.Works[cluster], works.Stamp{Revision: r.in.Target.Name, Written: at(now).UnixMicro()}
 	r.in.Works[cluster] = works.Parts{{Count: 1, Set: stamp.Revision, Generation: int64(now), Stamp: stamp}}
 	r.Wrote(cluster, stamp, before, r.in.Works[cluster], at(now))
 	r.pass(now)
@@ -191,7 +200,7 @@ func (r *race) report(cluster string, report works.Report, now int) {
 
 func (r *race) pass(now int) {
 	r.in.Now = at(now)
-	r.Read(&r.in, r.results)
+	r.Read(&plan.Result{Rollout: r.in.Rollout, Target: r.in.Target, Clusters: r.in.ClusterStates()}, r.in.Now, r.results)
 }
 
 func TestStopwatch(t *testing.T) {
@@ -238,7 +247,7 @@ func TestStopwatch(t *testing.T) {
 		},
 		"an overtaken change is not timed, nor a silent cluster waited for": {
 			func(r *race) {
-				r.in.Schedule.Chosen[1].Taints = silent
+				r.in.Fleet.ByName["b"].Taints = silent
 				r.issue("1", 100)
 				r.write("a", 101)
 				r.issue("2", 200)
@@ -298,7 +307,8 @@ func TestStopwatch(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			registry := prometheus.NewPedanticRegistry()
-			c.play(&race{results: NewResults(registry), in: summary.Input{
+			c.play(&race{results: NewResults(registry), in: plan.Facts{
+				Fleet:    fleetOf(&schedule.Cluster{Name: "a"}, &schedule.Cluster{Name: "b"}),
 				Schedule: &schedule.Result{Chosen: []*schedule.Cluster{{Name: "a"}, {Name: "b"}}},
 				Works:    map[string]works.Parts{}, Rollout: &rollout.Plan{},
 			}})

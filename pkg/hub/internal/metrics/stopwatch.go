@@ -3,12 +3,14 @@ package metrics
 import (
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/nave-fleet/nave/pkg/hub/summary"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -75,7 +77,9 @@ type timed struct {
 
 // Issued notes a new revision. One that it overtakes is not timed.
 func (s *Stopwatch) Issued(revision string, at time.Time) {
-	s.rollout, s.revision, s.wrote = &timed{began: at}, revision, false
+	s.rollout = &timed{began: at}
+	s.revision = revision
+	s.wrote = false
 }
 
 // Wrote notes an attempt, begun at a time, to give a cluster's Works a stamp. It counts only
@@ -100,16 +104,18 @@ func (s *Stopwatch) Wrote(cluster string, stamp works.Stamp, before, after works
 }
 
 // Read adds to the results whatever has passed a milestone since it was last called.
-func (s *Stopwatch) Read(in *summary.Input, results *Results) {
+func (s *Stopwatch) Read(result *plan.Result, now time.Time, results *Results) {
 	maps.DeleteFunc(s.deliveries, func(cluster string, delivery *timed) bool {
-		return delivery.read(in.Works[cluster], in.Now, results)
+		i, found := slices.BinarySearchFunc(result.Clusters, cluster, func(c plan.ClusterState, name string) int { return strings.Compare(c.Cluster, name) })
+		return !found || delivery.read(result.Clusters[i].Works, now, results)
 	})
 	if len(s.deliveries) == 0 {
 		// An emptied map keeps the memory of its largest size.
 		s.deliveries = nil
 	}
-	// While a placement is stalled on its source or spec, nothing says when a milestone is passed.
-	if s.rollout != nil && (in.Rollout == nil || in.Current.Name != s.revision || s.readRollout(in, results)) {
+	// While no revision is rolled out, nothing says when a milestone is passed.
+	isTimed := result.Rollout != nil && result.Target.Name == s.revision
+	if s.rollout != nil && (!isTimed || s.readRollout(result.Clusters, now, results)) {
 		s.rollout = nil
 	}
 }
@@ -122,7 +128,8 @@ func (t *timed) read(parts works.Parts, now time.Time, results *Results) (over b
 	if !parts.Whole() {
 		return false
 	}
-	report, took := parts.Report(), now.Sub(t.began).Seconds()
+	report := parts.Report()
+	took := now.Sub(t.began).Seconds()
 	switch {
 	case t.applied:
 	case report.Applied:
@@ -139,18 +146,18 @@ func (t *timed) read(parts works.Parts, now time.Time, results *Results) (over b
 	return report.Healthy
 }
 
-func (s *Stopwatch) readRollout(in *summary.Input, results *Results) (over bool) {
-	reachable, healthy := 0, true
-	for _, cluster := range in.Schedule.Chosen {
-		if !cluster.Reachable() {
+func (s *Stopwatch) readRollout(states []plan.ClusterState, now time.Time, results *Results) (over bool) {
+	reachable := 0
+	healthy := true
+	for _, state := range states {
+		if state.Outcome != schedule.Chosen || !state.Reachable {
 			continue
 		}
-		parts, wanted := in.Works[cluster.Name], in.Wanted[cluster.Name]
-		report := parts.Report()
-		if wanted.Blocked != nil || !parts.Hold(wanted) || !report.Applied {
+		if !state.Updated || !state.Report.Applied {
 			return false
 		}
-		reachable, healthy = reachable+1, healthy && report.Healthy
+		reachable++
+		healthy = healthy && state.Report.Healthy
 	}
 	if !s.wrote {
 		// It changes nothing, or has nowhere to go. A wait for a first cluster is no part of a rollout.
@@ -159,18 +166,18 @@ func (s *Stopwatch) readRollout(in *summary.Input, results *Results) (over bool)
 	if reachable == 0 {
 		return false
 	}
-	took := in.Now.Sub(s.rollout.began)
+	took := now.Sub(s.rollout.began)
 	if !s.rollout.applied {
 		s.rollout.applied = true
-		s.passed(Applied, took, results)
+		s.observeMilestone(Applied, took, results)
 	}
 	if healthy {
-		s.passed(Healthy, took, results)
+		s.observeMilestone(Healthy, took, results)
 	}
 	return healthy
 }
 
-func (s *Stopwatch) passed(until Milestone, took time.Duration, results *Results) {
+func (s *Stopwatch) observeMilestone(until Milestone, took time.Duration, results *Results) {
 	results.rollouts.WithLabelValues(string(until)).Observe(took.Seconds())
 	s.mu.Lock()
 	defer s.mu.Unlock()

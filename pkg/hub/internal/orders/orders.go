@@ -1,4 +1,4 @@
-// Package orders reads and answers PlacementOrders, and looks after those that no placement will.
+// Package orders reads and answers PlacementOrders, and answers and deletes those that no placement's pass will.
 package orders
 
 import (
@@ -23,15 +23,15 @@ import (
 const (
 	// retention is how long a spent order stays.
 	retention = 7 * 24 * time.Hour
-	// patience is how long an order is left to its placement before another look at whether that exists.
-	// One that no shard holds may go without answering, and a successor of its name must not obey.
-	patience = 10 * time.Second
+	// recheckInterval is how long an order is left to its placement before another look at whether that exists.
+	// One that no shard holds may go without answering, and a successor of its name must not carry it out.
+	recheckInterval = 10 * time.Second
 	// placementField is both a selectable field of the resource and an index of the cache.
 	placementField = "spec.placement.name"
 )
 
 // For returns a placement's orders, oldest first. One that was spent before it was restored
-// from a backup has its state back. hubNamespace holds the orders for ClusterPlacements.
+// from a backup has its state bacc. hubNamespace holds the orders for ClusterPlacements.
 func For(ctx context.Context, reader client.Reader, hubNamespace string, owner works.Owner) ([]v1alpha1.PlacementOrder, error) {
 	var list v1alpha1.PlacementOrderList
 	namespace := cmp.Or(owner.Namespace, hubNamespace)
@@ -41,13 +41,7 @@ func For(ctx context.Context, reader client.Reader, hubNamespace string, owner w
 	return rollout.OrdersOf(owner, list.Items), nil
 }
 
-// Decide notes on an order what has come of it now, and writes nothing.
-func Decide(order *v1alpha1.PlacementOrder, status v1alpha1.OrderStatus) {
-	order.Status = status
-	order.Status.Time = new(metav1.NewMicroTime(time.Now().Truncate(time.Microsecond)))
-}
-
-// Answer writes what was decided, unless the order has changed since it was read.
+// Answer writes an order's status, unless the order has changed since it was read.
 func Answer(ctx context.Context, c client.Client, order *v1alpha1.PlacementOrder) error {
 	if err := c.Status().Update(ctx, order.DeepCopy()); err != nil {
 		return fmt.Errorf("answering order %s: %w", order.Name, err)
@@ -69,30 +63,30 @@ func AddIndex(mgr manager.Manager) error {
 // AddController has a manager reject the orders that no placement will see, mark spent ones
 // so that a restore does not revive them, and delete those after a week.
 func AddController(mgr manager.Manager, namespace string) error {
-	keeper := &keeper{client: mgr.GetClient(), live: mgr.GetAPIReader(), namespace: namespace}
-	return builder.ControllerManagedBy(mgr).Named("order").For(&v1alpha1.PlacementOrder{}).Complete(reconcile.AsReconciler(mgr.GetClient(), keeper))
+	reconciler := &controller{client: mgr.GetClient(), live: mgr.GetAPIReader(), namespace: namespace}
+	return builder.ControllerManagedBy(mgr).Named("order").For(&v1alpha1.PlacementOrder{}).Complete(reconcile.AsReconciler(mgr.GetClient(), reconciler))
 }
 
-type keeper struct {
+type controller struct {
 	client    client.Client
 	live      client.Reader
 	namespace string
 }
 
-func (k *keeper) Reconcile(ctx context.Context, order *v1alpha1.PlacementOrder) (result reconcile.Result, err error) {
+func (c *controller) Reconcile(ctx context.Context, order *v1alpha1.PlacementOrder) (result reconcile.Result, err error) {
 	switch state := order.Status.State; {
 	case state == "":
-		if err = k.screen(ctx, order); err == nil && order.Status.State == "" {
-			result.RequeueAfter = patience
+		if err = c.answerIfObvious(ctx, order); err == nil && order.Status.State == "" {
+			result.RequeueAfter = recheckInterval
 		}
 	case state == v1alpha1.OrderActive:
 	case order.Annotations[v1alpha1.AnnotationSpent] == "":
 		metav1.SetMetaDataAnnotation(&order.ObjectMeta, v1alpha1.AnnotationSpent, string(state))
-		err = k.client.Update(ctx, order)
+		err = c.client.Update(ctx, order)
 	default:
 		spent := cmp.Or(order.Status.Time, &metav1.MicroTime{Time: order.CreationTimestamp.Time})
 		if result.RequeueAfter = time.Until(spent.Add(retention)); result.RequeueAfter <= 0 {
-			return reconcile.Result{}, client.IgnoreNotFound(k.client.Delete(ctx, order, client.Preconditions{UID: &order.UID}))
+			return reconcile.Result{}, client.IgnoreNotFound(c.client.Delete(ctx, order, client.Preconditions{UID: &order.UID}))
 		}
 	}
 	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
@@ -102,16 +96,17 @@ func (k *keeper) Reconcile(ctx context.Context, order *v1alpha1.PlacementOrder) 
 	return result, err
 }
 
-// screen answers a new order if that takes no look at the placement's state.
-func (k *keeper) screen(ctx context.Context, order *v1alpha1.PlacementOrder) error {
+// answerIfObvious answers a new order if that takes no look at the placement's state.
+func (c *controller) answerIfObvious(ctx context.Context, order *v1alpha1.PlacementOrder) error {
 	answer := func(state v1alpha1.OrderState, format string, args ...any) error {
-		Decide(order, v1alpha1.OrderStatus{State: state, Message: fmt.Sprintf(format, args...)})
-		return Answer(ctx, k.client, order)
+		now := metav1.NewMicroTime(time.Now().Truncate(time.Microsecond))
+		order.Status = v1alpha1.OrderStatus{State: state, Message: fmt.Sprintf(format, args...), Time: &now}
+		return Answer(ctx, c.client, order)
 	}
 	subject := rollout.Subject(order)
 	switch {
-	case subject.Namespace == "" && order.Namespace != k.namespace:
-		return answer(v1alpha1.OrderRejected, "an order for a ClusterPlacement belongs in namespace %s; for a TenantPlacement, set placement.kind", k.namespace)
+	case subject.Namespace == "" && order.Namespace != c.namespace:
+		return answer(v1alpha1.OrderRejected, "an order for a ClusterPlacement belongs in namespace %s; for a TenantPlacement, set placement.kind", c.namespace)
 	case rollout.SpentBefore(order) != "":
 		return answer(rollout.SpentBefore(order), "it was spent before it was restored, and is not carried out again")
 	case order.Spec.Action == v1alpha1.ActionPause:
@@ -119,7 +114,7 @@ func (k *keeper) screen(ctx context.Context, order *v1alpha1.PlacementOrder) err
 		return answer(v1alpha1.OrderActive, "no Work of %s changes on %s until this order is deleted", subject, cmp.Or(order.Spec.Cluster, "any cluster"))
 	}
 	placement := v1alpha1.NewPlacement(subject.Namespace, subject.Name)
-	err := k.live.Get(ctx, client.ObjectKeyFromObject(placement), placement)
+	err := c.live.Get(ctx, client.ObjectKeyFromObject(placement), placement)
 	if apierrors.IsNotFound(err) || meta.IsNoMatchError(err) {
 		return answer(v1alpha1.OrderRejected, "there is no %s %s", subject.Kind, subject)
 	}

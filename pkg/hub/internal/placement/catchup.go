@@ -20,8 +20,8 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// catchUpLimit is how long the watches get to reach one reading of the API server.
-const catchUpLimit = 10 * time.Second
+// catchUpTimeout is how long the watches get to reach one reading of the API server.
+const catchUpTimeout = 10 * time.Second
 
 // versions holds resource versions, by the object's namespace and name.
 type versions = map[string]string
@@ -38,15 +38,15 @@ func (r *reconciler) catchUp(ctx context.Context, owner works.Owner) error {
 	if err != nil {
 		return err
 	}
-	if err := await(ctx, "ManagedClusters", func() bool { return clusters.reachedBy(r.fleet.Versions()) }); err != nil {
+	if err := pollUntil(ctx, "ManagedClusters", func() bool { return clusters.reachedBy(r.fleet.Versions()) }); err != nil {
 		return err
 	}
 	// These seldom change, so it is enough to ask until the cache and the server agree.
 	var failure error
-	err = await(ctx, "the placement's orders and namespace", func() bool {
+	err = pollUntil(ctx, "the placement's orders and namespace", func() bool {
 		var live, cached versions
-		if live, failure = r.instructions(ctx, r.live, owner); failure == nil {
-			cached, failure = r.instructions(ctx, r.client, owner)
+		if live, failure = r.orderVersions(ctx, r.live, owner); failure == nil {
+			cached, failure = r.orderVersions(ctx, r.client, owner)
 		}
 		return failure != nil || maps.Equal(live, cached)
 	})
@@ -58,7 +58,7 @@ func (r *reconciler) catchUp(ctx context.Context, owner works.Owner) error {
 
 func (r *reconciler) awaitWorks(ctx context.Context, owner works.Owner) error {
 	// Works that are not followed yet will be listed afresh.
-	if !r.store.Holds(owner) {
+	if !r.works.Holds(owner) {
 		return nil
 	}
 	stored, err := r.listVersions(ctx, schema.GroupVersion(workv1.GroupVersion).WithKind("ManifestWork"), client.MatchingLabels(owner.Selector()))
@@ -67,19 +67,19 @@ func (r *reconciler) awaitWorks(ctx context.Context, owner works.Owner) error {
 	}
 	prefix := owner.Prefix()
 	maps.DeleteFunc(stored.items, func(key, _ string) bool { return (&works.Observed{Name: path.Base(key)}).Prefix() != prefix })
-	return await(ctx, "the placement's Works", func() bool {
-		held := versions{}
-		for _, parts := range r.store.Of(owner) {
+	return pollUntil(ctx, "the placement's Works", func() bool {
+		cached := versions{}
+		for _, parts := range r.works.Of(owner) {
 			for _, part := range parts {
-				held[path.Join(part.Cluster, part.Name)] = part.ResourceVersion
+				cached[path.Join(part.Cluster, part.Name)] = part.ResourceVersion
 			}
 		}
-		return stored.reachedBy(held)
+		return stored.reachedBy(cached)
 	})
 }
 
-// instructions returns the versions of a placement's orders, and of a tenant's Namespace.
-func (r *reconciler) instructions(ctx context.Context, reader client.Reader, owner works.Owner) (versions, error) {
+// orderVersions returns the versions of a placement's orders, and of a tenant's Namespace.
+func (r *reconciler) orderVersions(ctx context.Context, reader client.Reader, owner works.Owner) (versions, error) {
 	given, err := orders.For(ctx, reader, r.namespace, owner)
 	if err != nil {
 		return nil, err
@@ -99,8 +99,8 @@ func (r *reconciler) instructions(ctx context.Context, reader client.Reader, own
 	return found, nil
 }
 
-func await(ctx context.Context, what string, reached func() bool) error {
-	err := wait.PollUntilContextTimeout(ctx, 200*time.Millisecond, catchUpLimit, true, func(context.Context) (bool, error) { return reached(), nil })
+func pollUntil(ctx context.Context, what string, reached func() bool) error {
+	err := wait.PollUntilContextTimeout(ctx, 200*time.Millisecond, catchUpTimeout, true, func(context.Context) (bool, error) { return reached(), nil })
 	if err != nil {
 		return fmt.Errorf("waiting for the watch of %s to catch up: %w", what, err)
 	}
@@ -128,17 +128,17 @@ func (r *reconciler) listVersions(ctx context.Context, kind schema.GroupVersionK
 }
 
 // reachedBy reports whether a copy has all that was listed, or later versions, and nothing that had gone by then.
-func (l listing) reachedBy(held versions) bool {
+func (l listing) reachedBy(cached versions) bool {
 	older := func(a, b string) bool {
 		order, err := resourceversion.CompareResourceVersion(a, b)
 		return err != nil || order < 0
 	}
 	for key, version := range l.items {
-		if older(held[key], version) {
+		if older(cached[key], version) {
 			return false
 		}
 	}
-	for key, version := range held {
+	for key, version := range cached {
 		if _, listed := l.items[key]; !listed && !older(l.version, version) {
 			return false
 		}

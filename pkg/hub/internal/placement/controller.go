@@ -1,11 +1,12 @@
-// Package placement reconciles placements. Each pass gathers a placement's inputs, has the
-// pure packages decide, makes the writes that they return, and records the summary.
+// Package placement reconciles placements. A pass gathers a plan.Snapshot, has plan.Compute decide,
+// and acts on the result. It makes no decision of its own.
 //
-// reconcile.go lists the steps, and each has a file of its name: source, schedule, revision, render,
-// rollout, orders, works and summary, or teardown for a deleted placement. tenant.go has what a
-// TenantPlacement adds to them, and peers.go what other placements have to say about a removal.
-// Around the passes, watches.go and tracker.go decide when one runs,
-// state.go is what it keeps for the next, and handover.go settles which shard may make it.
+//	reconcile.go                                  the pass
+//	gather.go, watched.go, deletion.go, peers.go  read the snapshot
+//	records.go, status.go, orders.go, steps.go    write the result
+//	state.go                                      what a pass leaves for the next
+//	watches.go, tracker.go                        when a pass runs
+//	shard.go, catchup.go                          which hub agent may run it
 package placement
 
 import (
@@ -44,8 +45,8 @@ import (
 const (
 	// workers is how many placements are worked on at once. They share the slots for writes.
 	workers = 16
-	// longestRetry caps the wait after a failed pass.
-	longestRetry = 30 * time.Second
+	// maxRetryDelay caps the wait after a failed pass.
+	maxRetryDelay = 30 * time.Second
 )
 
 // Options configure the controller.
@@ -58,6 +59,7 @@ type Options struct {
 	Shard string
 }
 
+// reconciler holds what all placements share.
 type reconciler struct {
 	client   client.Client
 	live     client.Reader
@@ -67,15 +69,15 @@ type reconciler struct {
 	shard     string
 	leases    *shard.Leases
 
-	store     *workstore.View
+	works     *workstore.View
 	writer    workwriter.Writer
 	fleet     *clusters.Fleet
 	watcher   *watcher.Watcher
 	digestKey *digestKey
 	// sourceReader reads hub objects without following them.
 	sourceReader source.Reader
-	// identities knows the objects of the revisions that are waiting.
-	identities retention.Index
+	// peerObjects knows the objects of other placements' waiting revisions.
+	peerObjects retention.Index
 	// slots are for writes: first come, first served. A pass waits for one at a time, so
 	// placements take turns however large they are.
 	slots   *semaphore.Weighted
@@ -97,7 +99,7 @@ func AddController(mgr manager.Manager, options Options) error {
 	r := &reconciler{
 		client: mgr.GetClient(), live: mgr.GetAPIReader(), namespace: options.Namespace,
 		recorder:  mgr.GetEventRecorder("nave-hub"),
-		store:     store,
+		works:     store,
 		writer:    workwriter.Writer{Client: workClient, Store: store, Live: mgr.GetAPIReader()},
 		shard:     options.Shard,
 		leases:    &shard.Leases{Reader: mgr.GetAPIReader(), Namespace: options.Namespace},
@@ -109,24 +111,24 @@ func AddController(mgr manager.Manager, options Options) error {
 
 		sourceReader: source.Live{Client: dynamicClient},
 	}
-	if err := errors.Join(mgr.Add(r.store), mgr.Add(r.fleet), mgr.Add(r.watcher), mgr.Add(&collector{r})); err != nil {
+	if err := errors.Join(mgr.Add(r.works), mgr.Add(r.fleet), mgr.Add(r.watcher), mgr.Add(&collector{r})); err != nil {
 		return err
 	}
 	return builder.ControllerManagedBy(mgr).
 		Named("placement").
-		For(&v1alpha1.ClusterPlacement{}, builder.WithPredicates(predicate.Funcs{UpdateFunc: r.concerns})).
-		WatchesRawSource(r.tenantPlacements(mgr.GetCache())).
-		Watches(&v1alpha1.ClusterPlacement{}, handler.EnqueueRequestsFromMapFunc(r.grantees), builder.WithPredicates(predicate.Funcs{UpdateFunc: needsPass})).
+		For(&v1alpha1.ClusterPlacement{}, builder.WithPredicates(predicate.Funcs{UpdateFunc: r.shouldReconcile})).
+		WatchesRawSource(r.tenantPlacementSource(mgr.GetCache())).
+		Watches(&v1alpha1.ClusterPlacement{}, handler.EnqueueRequestsFromMapFunc(r.wakeGrantees), builder.WithPredicates(predicate.Funcs{UpdateFunc: isEditedByOthers})).
 		Watches(&v1alpha1.ClusterPlacement{}, handler.EnqueueRequestsFromMapFunc(r.wakePeers)).
-		WatchesMetadata(&corev1.Namespace{}, handler.EnqueueRequestsFromMapFunc(r.residents)).
-		Watches(&v1alpha1.PlacementOrder{}, handler.EnqueueRequestsFromMapFunc(orderedPlacement), builder.WithPredicates(predicate.GenerationChangedPredicate{})).
+		WatchesMetadata(&corev1.Namespace{}, handler.EnqueueRequestsFromMapFunc(r.wakeTenantsOf)).
+		Watches(&v1alpha1.PlacementOrder{}, handler.EnqueueRequestsFromMapFunc(placementOfOrder), builder.WithPredicates(predicate.GenerationChangedPredicate{})).
 		WatchesRawSource(ctrlsource.Func(func(_ context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
 			tracker.setQueue(queue)
 			return nil
 		})).
 		WithOptions(controller.Options{
 			MaxConcurrentReconciles: workers,
-			RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](50*time.Millisecond, longestRetry),
+			RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](50*time.Millisecond, maxRetryDelay),
 		}).
 		Complete(r)
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"time"
 
@@ -13,169 +12,178 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/rollout"
-	"github.com/nave-fleet/nave/pkg/hub/schedule"
-	"github.com/nave-fleet/nave/pkg/hub/summary"
-	"github.com/nave-fleet/nave/pkg/hub/tenancy"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 // cacheLag is the wait after a write has shown that a cache is behind.
 const cacheLag = 100 * time.Millisecond
 
-// Reconcile makes one pass.
+// Reconcile makes one pass over a placement that this agent serves.
 func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
-	if err := errors.Join(r.store.WaitForSync(ctx), r.fleet.WaitForSync(ctx), r.watcher.WaitForSync(ctx)); err != nil {
+	if err := errors.Join(r.works.WaitForSync(ctx), r.fleet.WaitForSync(ctx), r.watcher.WaitForSync(ctx)); err != nil {
 		return reconcile.Result{}, err
 	}
-	owner, placement := works.OwnerNamed(request.Namespace, request.Name), v1alpha1.NewPlacement(request.Namespace, request.Name)
+	owner := works.OwnerNamed(request.Namespace, request.Name)
+	placement := v1alpha1.NewPlacement(request.Namespace, request.Name)
 	if err := r.client.Get(ctx, request.NamespacedName, placement); err != nil {
 		// Works whose placement is missing stay: it may be yet to be restored.
 		if apierrors.IsNotFound(err) || meta.IsNoMatchError(err) {
-			r.drop(owner)
-			r.tracker.setElsewhere(owner, nil)
+			r.forget(owner)
+			r.tracker.setUnserved(owner, nil)
 			err = nil
 		}
 		return reconcile.Result{}, err
 	}
-	if held, err := r.hold(ctx, owner, placement); !held {
+	if isServed, err := r.reconcileShard(ctx, owner, placement); !isServed {
 		return reconcile.Result{}, err
 	}
-	p, err := r.begin(ctx, owner, placement)
-	if err != nil {
-		return reconcile.Result{}, err
-	}
-	p.withholdPlainSecrets(ctx)
-	if p.placement.GetDeletionTimestamp() != nil {
-		err = p.tearDown(ctx)
-	} else if err = p.setFinalizer(ctx, controllerutil.AddFinalizer); err == nil {
-		err = p.deliver(ctx)
-	}
-	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
-		// The placement has changed or gone, and the cache will say so shortly.
-		p.written, err = nil, nil
-		p.wake(cacheLag)
-	}
+
+	state := r.tracker.beginPass(placement, func() *state { return r.newState(placement) })
+	err := r.reconcilePlacement(ctx, state, state.status.latest(placement))
 	if ctx.Err() != nil {
 		return reconcile.Result{}, nil
 	}
-	return reconcile.Result{}, errors.Join(err, p.retry)
+	return reconcile.Result{}, err
 }
 
-// deliver takes a placement through every step, or as far as the first that stalls.
-func (p *pass) deliver(ctx context.Context) error {
-	chosen, stall := p.gather(ctx)
-	if stall == nil {
-		stall = p.revise(ctx)
-	}
-	if err := p.readOrders(ctx); err != nil {
+// reconcilePlacement gathers, computes and acts. Every decision is the planner's.
+func (r *reconciler) reconcilePlacement(ctx context.Context, state *state, placement v1alpha1.Placement) (err error) {
+	if err := state.steps.recoverUnanswered(ctx); err != nil {
 		return err
 	}
-	var next *rollout.Plan
-	if stall == nil && len(p.revisions.History()) == 0 {
-		// The first revision waits for the edits of the dependencies.
-		return p.report(ctx, summary.Input{Schedule: chosen})
+	secretsErr := state.retryQuietlyIfStale(state.steps.withholdPlainSecrets(ctx, placement))
+	if placement.GetDeletionTimestamp() == nil {
+		if placement, err = r.setFinalizer(ctx, state, placement, controllerutil.AddFinalizer); err != nil {
+			return state.retryQuietlyIfStale(err)
+		}
+	} else if !controllerutil.ContainsFinalizer(placement, v1alpha1.FinalizerWorks) {
+		// It was either never delivered, or its finalizer was removed by hand.
+		state.watches.close()
+		return secretsErr
 	}
-	if stall == nil {
-		next, stall = p.roll(ctx)
+
+	snapshot, err := r.gather(ctx, state, placement)
+	if err != nil {
+		return state.retryQuietlyIfStale(err)
 	}
-	if stall != nil {
-		return p.standStill(ctx, chosen, stall)
-	}
-	return p.advance(ctx, next)
+	result, recordsErr := r.compute(ctx, state, snapshot)
+	actErr := r.act(ctx, state, snapshot, result)
+	return errors.Join(secretsErr, recordsErr, actErr, transientFailure(snapshot))
 }
 
-// gather brings the content and the choice of clusters up to date. The choice is returned,
-// if there is one, even with a stall.
-func (p *pass) gather(ctx context.Context) (*schedule.Result, *works.Blocked) {
-	if stall := p.admit(ctx); stall != nil {
-		p.close()
-		p.decision = decision{}
-		return nil, stall
+// compute returns a result whose records are written. It computes again, from the same memory,
+// when the planner asks about other placements or a record cannot be written.
+func (r *reconciler) compute(ctx context.Context, state *state, snapshot *plan.Snapshot) (result *plan.Result, failures error) {
+	for {
+		result = plan.Compute(snapshot)
+		if result.PeerQuery != nil && snapshot.Peers == nil {
+			snapshot.Peers = r.gatherPeers(ctx, snapshot, result.PeerQuery)
+			continue
+		}
+		err := r.writeRecords(ctx, state, snapshot, result.Records)
+		if err == nil {
+			return result, failures
+		}
+		failures = errors.Join(failures, state.retryQuietlyIfStale(err))
 	}
-	stall := p.resolve(ctx)
-	if stall := p.decide(ctx); stall != nil {
-		return nil, stall
-	}
-	return p.decision.Result, stall
 }
 
-// advance takes the steps that the rollout allows, and reports.
-func (p *pass) advance(ctx context.Context, next *rollout.Plan) error {
-	current := p.revisions.History().Current()
-	in := summary.Input{
-		Schedule: p.decision.Result, Current: current, Wanted: p.desired[current.Name].Wanted,
-		Rollout: next, Waiting: next.Waiting, Warnings: p.warnings(),
+// act writes the status, answers the orders whose effect it shows, and takes the steps.
+func (r *reconciler) act(ctx context.Context, state *state, snapshot *plan.Snapshot, result *plan.Result) error {
+	owner := snapshot.Owner()
+	state.memory = result.Memory
+	state.orders.remember(result.Answers)
+	r.followResult(ctx, owner, result)
+	// The status is copied, or the tracker would keep the whole result and its manifests.
+	r.tracker.setStatus(owner, new(result.Status))
+	state.stopwatch.Read(result, snapshot.Now, results)
+
+	placement := snapshot.Placement
+	// No Work is written on the strength of a decision that a crash would lose.
+	mustStoreFirst := len(result.Steps) > 0 && result.Memory.Rollout.MustBeStoredFirst(plan.MemoryFromStatus(placement.GetStatus()).Rollout)
+	var statusErr, ordersErr error
+	if !result.RemoveFinalizer {
+		placement, statusErr = state.status.write(ctx, placement, &result.Status, mustStoreFirst || state.orders.hasUnreportedChange)
 	}
-	steps, guarded := p.guardRemovals(ctx, next.Steps)
-	maps.Copy(in.Waiting, guarded)
-	steps, unbound := p.withBinding(steps, tenancy.Situation{Terms: p.terms, Chosen: p.decision.Chosen})
-	maps.Copy(in.Waiting, unbound)
-	if len(steps) > 0 && (p.urgent || p.memory.MustReplace(rollout.MemoryIn(p.placement.GetStatus()))) {
-		// No Work is written on the strength of what a crash would lose.
-		p.urgent = true
-		if err := p.report(ctx, in); err != nil {
-			return err
+	if statusErr != nil && (mustStoreFirst || isStale(statusErr)) {
+		return state.retryQuietlyIfStale(statusErr)
+	}
+	if statusErr == nil {
+		ordersErr = state.orders.sendAnswers(ctx, placement)
+	}
+
+	steps, pauseErr := state.orders.withoutPaused(ctx, snapshot, result)
+	stepsErr := r.takeSteps(ctx, state, snapshot, result, steps)
+	err := errors.Join(statusErr, ordersErr, pauseErr, stepsErr)
+	if result.RemoveFinalizer && stepsErr == nil && pauseErr == nil {
+		return errors.Join(err, r.finalize(ctx, state, placement, result.DeleteRevisions))
+	}
+	if result.Rollout != nil {
+		err = errors.Join(err, trimRevisions(ctx, state.revisions, placement, result.Memory, snapshot.Works))
+	}
+	return err
+}
+
+// followResult arranges the next pass: at the time that the result names, and at a change of what it waits for.
+func (r *reconciler) followResult(ctx context.Context, owner works.Owner, result *plan.Result) {
+	if !result.RecheckAt.IsZero() {
+		r.tracker.wake(owner, time.Until(result.RecheckAt))
+	}
+	r.tracker.followPlacements(owner, result.PeerQuery != nil || result.EditDeferred)
+	if result.PeerQuery == nil {
+		_ = r.followPeers(ctx, owner, nil) // Following nothing cannot fail.
+	}
+}
+
+// finalize lets a deleted placement go.
+func (r *reconciler) finalize(ctx context.Context, state *state, placement v1alpha1.Placement, deleteRevisions bool) error {
+	if !deleteRevisions {
+		log.FromContext(ctx).Info("Leaving the deleted placement's Works and revisions in place")
+	} else if err := state.revisions.Delete(ctx, ""); err != nil {
+		return err
+	}
+	_, err := r.setFinalizer(ctx, state, placement, controllerutil.RemoveFinalizer)
+	return state.retryQuietlyIfStale(err)
+}
+
+// setFinalizer returns the placement after a change of its finalizers, which it writes if there is one.
+func (r *reconciler) setFinalizer(ctx context.Context, state *state, placement v1alpha1.Placement, change func(client.Object, string) bool) (v1alpha1.Placement, error) {
+	changed := &metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{Finalizers: slices.Clone(placement.GetFinalizers())}}
+	if !change(changed, v1alpha1.FinalizerWorks) {
+		return placement, nil
+	}
+	written := clone(placement)
+	written.SetFinalizers(changed.Finalizers)
+	if err := r.client.Patch(ctx, written, client.MergeFromWithOptions(placement, client.MergeFromWithOptimisticLock{})); err != nil {
+		state.status.written = nil
+		return nil, fmt.Errorf("setting the placement's finalizers: %w", err)
+	}
+	state.status.written = written
+	return written, nil
+}
+
+// transientFailure returns the failures of the snapshot's reads that a retry may get past.
+func transientFailure(s *plan.Snapshot) (err error) {
+	failures := []*works.Blocked{s.Tenant.Failure, s.Sources.Failure, s.Revisions.Failure, s.Decisions.Failure, s.Dependencies.Failure}
+	if s.Peers != nil {
+		failures = append(failures, s.Peers.Failure)
+	}
+	for _, failure := range failures {
+		if failure != nil && plan.IsTransient(failure) {
+			err = errors.Join(err, failure)
 		}
 	}
-	maps.Copy(in.Waiting, p.execute(ctx, steps))
-	p.trim(ctx)
-	return p.report(ctx, in)
+	return err
 }
 
-// standStill reports a stall. It changes no Work, but for releasing those of clusters that are being deleted.
-func (p *pass) standStill(ctx context.Context, chosen *schedule.Result, stall *works.Blocked) error {
-	// A cluster may be ready meanwhile without the rollout seeing it.
-	p.memory.Unready = nil
-	p.droppingSince = time.Time{}
-	p.tracker.followPlacements(p.owner, p.unread)
-	for p.obeyOne(ctx, nil, stall) {
-	}
-	in := summary.Input{Schedule: chosen, Stall: stall}
-	if chosen != nil {
-		steps, _ := p.withBinding(rollout.Releases(chosen, p.existing), tenancy.Situation{})
-		in.Waiting = p.execute(ctx, steps)
-	}
-	return p.report(ctx, in)
-}
-
-func (p *pass) setFinalizer(ctx context.Context, change func(client.Object, string) bool) error {
-	changed := &metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{Finalizers: slices.Clone(p.placement.GetFinalizers())}}
-	if !change(changed, v1alpha1.FinalizerWorks) {
-		return nil
-	}
-	written := clone(p.placement)
-	written.SetFinalizers(changed.Finalizers)
-	if err := p.client.Patch(ctx, written, client.MergeFromWithOptions(p.placement, client.MergeFromWithOptimisticLock{})); err != nil {
-		return fmt.Errorf("setting the placement's finalizers: %w", err)
-	}
-	p.placement, p.written = written, written
-	return nil
-}
+// isStale reports whether a write failed because its object has changed or gone, which a cache will show shortly.
+func isStale(err error) bool { return apierrors.IsConflict(err) || apierrors.IsNotFound(err) }
 
 func clone(placement v1alpha1.Placement) v1alpha1.Placement {
 	return placement.DeepCopyObject().(v1alpha1.Placement)
-}
-
-// tryAgain asks for another pass after an error, without a word if a cache was only behind.
-func (p *pass) tryAgain(err error) {
-	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
-		p.wake(cacheLag)
-	} else {
-		p.retry = errors.Join(p.retry, err)
-	}
-}
-
-// stallOn is the stall for an error that may pass by itself, and so is tried again.
-func (p *pass) stallOn(reason string, err error) *works.Blocked {
-	p.retry = errors.Join(p.retry, err)
-	return &works.Blocked{Reason: reason, Message: err.Error()}
-}
-
-// invalid is the stall that only an edit of the placement ends.
-func invalid(err error) *works.Blocked {
-	return &works.Blocked{Reason: v1alpha1.ReasonInvalidSpec, Message: err.Error()}
 }

@@ -15,18 +15,18 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/internal/metrics"
 	"github.com/nave-fleet/nave/pkg/hub/internal/workstore"
-	"github.com/nave-fleet/nave/pkg/hub/rollout"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 const (
-	// passInterval is the least time between passes that Works and clusters set off. It is
-	// what keeps the cost of one Work's status change apart from the size of the fleet.
+	// passInterval is the least time between passes that changes of Works and clusters cause. It is
+	// what makes the cost of one Work's status change independent of the size of the fleet.
 	passInterval = time.Second
-	// paceByCluster is each cluster's share of that interval, so that a small placement's rollout is brisk.
-	paceByCluster = 10 * time.Millisecond
-	// gatherTime lets events that come together share a pass.
-	gatherTime = 20 * time.Millisecond
+	// intervalPerCluster is each cluster's share of that interval, so that a small placement rolls out quickly.
+	intervalPerCluster = 10 * time.Millisecond
+	// coalesceTime lets events that come together share a pass.
+	coalesceTime = 20 * time.Millisecond
 )
 
 // tracked is what other goroutines may know of a placement. The tracker's lock guards it.
@@ -34,26 +34,26 @@ type tracked struct {
 	// state belongs to the placement's passes, which never overlap.
 	state *state
 
+	// spec has no manifests.
+	spec       *v1alpha1.PlacementSpec
 	generation int64
 	// prefixes are those of the Works that it follows: its own, and its dependencies'.
 	prefixes []string
 	// others are those of the Works that it follows for a time: a tenant's grants, and its peers'.
 	others  map[workstore.Interest][]string
 	usesCEL bool
-	// depends is whether it has any dependsOn.
-	depends bool
 	// lastPass is when the last pass began, and woken whether another has been asked for since.
 	lastPass time.Time
 	woken    bool
 	status   *v1alpha1.PlacementStatus
 }
 
-// pace returns the least time between two passes that events set off.
-func (e *tracked) pace() time.Duration {
+// minInterval returns the least time between two passes that events cause.
+func (e *tracked) minInterval() time.Duration {
 	if e.status == nil {
 		return passInterval
 	}
-	return min(passInterval, time.Duration(e.status.Clusters.Selected+e.status.Clusters.Removing)*paceByCluster)
+	return min(passInterval, time.Duration(e.status.Clusters.Selected+e.status.Clusters.Removing)*intervalPerCluster)
 }
 
 // observed returns the prefixes of all the other Works that it follows.
@@ -70,19 +70,19 @@ type tracker struct {
 	queue      workqueue.TypedDelayingInterface[reconcile.Request]
 	placements map[works.Owner]*tracked
 	// followers holds the placements that follow each prefix.
-	followers audience
+	followers ownersByPrefix
 	// observers does the same for others.
-	observers audience
+	observers ownersByPrefix
 	// awaitingPeers holds the placements that any change of another placement wakes.
 	awaitingPeers sets.Set[works.Owner]
-	// elsewhere holds the placements that this agent does not serve, or has yet to sum up.
-	elsewhere map[works.Owner]elsewhere
+	// unserved holds the placements that this agent does not serve, or has yet to compute a status for.
+	unserved map[works.Owner]unservedPlacement
 }
 
-// audience holds placements by the prefix of some Works.
-type audience map[string]sets.Set[works.Owner]
+// ownersByPrefix holds placements by the prefix of some Works.
+type ownersByPrefix map[string]sets.Set[works.Owner]
 
-func (a audience) replace(owner works.Owner, before, after []string) {
+func (a ownersByPrefix) replace(owner works.Owner, before, after []string) {
 	for _, prefix := range before {
 		if a[prefix].Delete(owner).Len() == 0 {
 			delete(a, prefix)
@@ -98,8 +98,8 @@ func (a audience) replace(owner works.Owner, before, after []string) {
 
 func newTracker() *tracker {
 	return &tracker{
-		placements: map[works.Owner]*tracked{}, followers: audience{}, observers: audience{},
-		awaitingPeers: sets.New[works.Owner](), elsewhere: map[works.Owner]elsewhere{},
+		placements: map[works.Owner]*tracked{}, followers: ownersByPrefix{}, observers: ownersByPrefix{},
+		awaitingPeers: sets.New[works.Owner](), unserved: map[works.Owner]unservedPlacement{},
 	}
 }
 
@@ -110,8 +110,9 @@ func (t *tracker) setQueue(queue workqueue.TypedDelayingInterface[reconcile.Requ
 	t.queue = queue
 }
 
-// begin notes the start of a pass, and returns the placement's state.
-func (t *tracker) begin(owner works.Owner, placement v1alpha1.Placement, newState func() *state) *state {
+// beginPass notes the start of a pass, and returns the placement's state.
+func (t *tracker) beginPass(placement v1alpha1.Placement, newState func() *state) *state {
+	owner := works.OwnerOf(placement)
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	entry := t.placements[owner]
@@ -119,18 +120,20 @@ func (t *tracker) begin(owner works.Owner, placement v1alpha1.Placement, newStat
 		entry = &tracked{state: newState(), others: map[workstore.Interest][]string{}}
 		t.placements[owner] = entry
 	}
-	entry.lastPass, entry.woken = time.Now(), false
+	entry.lastPass = time.Now()
+	entry.woken = false
 	if entry.generation == placement.GetGeneration() {
 		return entry.state
 	}
-	entry.generation, entry.usesCEL = placement.GetGeneration(), usesCEL(placement.GetSpec())
-	entry.depends = len(placement.GetSpec().DependsOn) > 0
+	entry.generation = placement.GetGeneration()
+	entry.spec = withoutManifests(placement.GetSpec())
+	entry.usesCEL = plan.UsesCEL(entry.spec)
 	var prefixes []string
 	for _, own := range ownersOfWorks(owner) {
 		prefixes = append(prefixes, own.Prefix())
 	}
-	for _, dependency := range placement.GetSpec().DependsOn {
-		prefixes = append(prefixes, rollout.Referred(owner, dependency).Prefix())
+	for _, dependency := range plan.DependsOn(placement) {
+		prefixes = append(prefixes, dependency.Prefix())
 	}
 	t.follow(owner, entry, prefixes)
 	return entry.state
@@ -159,12 +162,12 @@ func (t *tracker) forget(owner works.Owner) {
 	}
 	t.mu.Unlock()
 	if entry != nil {
-		entry.state.close()
+		entry.state.watches.close()
 	}
 }
 
 // follow sets the prefixes of a placement that has come, changed or gone. That may make or
-// break a chain of dependencies, so all that lead to it take another look.
+// break a chain of dependencies, so all that lead to it are woken.
 func (t *tracker) follow(owner works.Owner, entry *tracked, prefixes []string) {
 	t.followers.replace(owner, entry.prefixes, prefixes)
 	entry.prefixes = prefixes
@@ -184,14 +187,14 @@ func (t *tracker) setStatus(owner works.Owner, status *v1alpha1.PlacementStatus)
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.placements[owner].status = status
-	delete(t.elsewhere, owner)
+	delete(t.unserved, owner)
 }
 
 func (t *tracker) worksChanged(prefix string) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for owner := range t.followers[prefix] {
-		t.wakeSoon(owner, t.placements[owner].pace())
+		t.wakeSoon(owner, t.placements[owner].minInterval())
 	}
 	for owner := range t.observers[prefix] {
 		t.wakeSoon(owner, passInterval)
@@ -204,7 +207,7 @@ func (t *tracker) placementChanged(changed works.Owner) {
 	defer t.mu.Unlock()
 	for owner := range t.awaitingPeers {
 		if owner != changed && (changed.Namespace == "" || changed.Namespace == owner.Namespace) {
-			t.wakeSoon(owner, t.placements[owner].pace())
+			t.wakeSoon(owner, t.placements[owner].minInterval())
 		}
 	}
 }
@@ -222,7 +225,7 @@ func (t *tracker) fleetChanged(resourcesOnly bool) {
 func (t *tracker) wakeSoon(owner works.Owner, interval time.Duration) {
 	if entry := t.placements[owner]; !entry.woken {
 		entry.woken = true
-		t.wake(owner, max(gatherTime, time.Until(entry.lastPass.Add(interval))))
+		t.wake(owner, max(coalesceTime, time.Until(entry.lastPass.Add(interval))))
 	}
 }
 
@@ -231,7 +234,7 @@ func (t *tracker) wakeSoon(owner works.Owner, interval time.Duration) {
 func (t *tracker) wake(owner works.Owner, after time.Duration) {
 	request := reconcile.Request{NamespacedName: types.NamespacedName{Namespace: owner.Namespace, Name: owner.Name}}
 	queue, ranked := t.queue.(priorityqueue.PriorityQueue[reconcile.Request])
-	if _, behind := t.backlogs.Load(owner); behind && ranked {
+	if _, isBehind := t.backlogs.Load(owner); isBehind && ranked {
 		queue.AddWithOpts(priorityqueue.AddOpts{After: after, Priority: new(handler.LowPriority)}, request)
 		return
 	}
@@ -239,8 +242,8 @@ func (t *tracker) wake(owner works.Owner, after time.Duration) {
 }
 
 // setBacklog notes whether a placement has steps that it has yet to start.
-func (t *tracker) setBacklog(owner works.Owner, behind bool) {
-	if behind {
+func (t *tracker) setBacklog(owner works.Owner, isBehind bool) {
+	if isBehind {
 		t.backlogs.Store(owner, nil)
 	} else {
 		t.backlogs.Delete(owner)
@@ -259,11 +262,6 @@ func (t *tracker) followOthers(owner works.Owner, interest workstore.Interest, o
 	before := entry.observed()
 	entry.others[interest] = prefixes
 	t.observers.replace(owner, before, entry.observed())
-}
-
-// followGrants has a tenant woken by the Works of the placements that grant it its namespace.
-func (t *tracker) followGrants(tenant works.Owner, granting []works.Owner) {
-	t.followOthers(tenant, workstore.Grants, granting)
 }
 
 // followPlacements says whether any change of another placement wakes this one.
@@ -288,46 +286,54 @@ func (t *tracker) wakeTenants(namespace string) {
 	}
 }
 
-// elsewhere is a placement that another agent holds or should hold.
-type elsewhere struct {
+// unservedPlacement is one that another agent serves or is to serve.
+type unservedPlacement struct {
 	metrics.Placement
 	generation int64
 }
 
-// setElsewhere notes such a placement, or with nil that it has gone. It may be a link in a
-// chain of dependencies that the tracker cannot see, so all that have any take another look.
-func (t *tracker) setElsewhere(owner works.Owner, placement v1alpha1.Placement) {
+// setUnserved notes such a placement, or with nil that it has gone. It may be a link in a
+// chain of dependencies that the tracker cannot see, so all that have any are woken.
+func (t *tracker) setUnserved(owner works.Owner, placement v1alpha1.Placement) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	before := t.elsewhere[owner].generation
-	if delete(t.elsewhere, owner); placement != nil {
+	before := t.unserved[owner].generation
+	if delete(t.unserved, owner); placement != nil {
 		status := placement.GetStatus().DeepCopy()
-		t.elsewhere[owner] = elsewhere{metrics.Placement{Owner: owner, Status: status, Shard: labelledFor(placement)}, placement.GetGeneration()}
+		described := metrics.Placement{Owner: owner, Shard: shardLabel(placement), Spec: withoutManifests(placement.GetSpec()), Status: status}
+		t.unserved[owner] = unservedPlacement{described, placement.GetGeneration()}
 	}
-	if before == t.elsewhere[owner].generation {
+	if before == t.unserved[owner].generation {
 		return
 	}
 	for dependent, entry := range t.placements {
-		if entry.depends {
+		if len(entry.spec.DependsOn) > 0 {
 			t.wakeSoon(dependent, passInterval)
 		}
 	}
 }
 
-// summarised returns the placements that have a status, written or not, and other shards' as stored.
-func (t *tracker) summarised() []metrics.Placement {
+// forMetrics returns the placements that have a status, written or not, and other shards' as stored.
+func (t *tracker) forMetrics() []metrics.Placement {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	placements := make([]metrics.Placement, 0, len(t.placements))
 	for owner, entry := range t.placements {
-		if _, leaving := t.elsewhere[owner]; entry.status != nil && !leaving {
+		if _, leaving := t.unserved[owner]; entry.status != nil && !leaving {
 			placements = append(placements, metrics.Placement{
-				Owner: owner, Shard: entry.status.Shard, Status: entry.status, LastRollout: entry.state.stopwatch.LastRollout(),
+				Owner: owner, Shard: entry.status.Shard, Spec: entry.spec, Status: entry.status, LastRollout: entry.state.stopwatch.LastRollout(),
 			})
 		}
 	}
-	for _, other := range t.elsewhere {
+	for _, other := range t.unserved {
 		placements = append(placements, other.Placement)
 	}
 	return placements
+}
+
+// withoutManifests returns a spec that is small enough to keep for every placement.
+func withoutManifests(spec *v1alpha1.PlacementSpec) *v1alpha1.PlacementSpec {
+	small := *spec
+	small.Manifests = nil
+	return &small
 }

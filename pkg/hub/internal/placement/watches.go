@@ -17,30 +17,31 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/internal/watcher"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/tenancy"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// needsPass passes over the controller's own writes to a placement.
-func needsPass(update event.UpdateEvent) bool {
+// isEditedByOthers is false for the controller's own writes to a placement.
+func isEditedByOthers(update event.UpdateEvent) bool {
 	before, after := update.ObjectOld, update.ObjectNew
 	return before.GetUID() != after.GetUID() || before.GetGeneration() != after.GetGeneration() ||
 		len(after.GetFinalizers()) < len(before.GetFinalizers())
 }
 
-// concerns adds to needsPass every change of a placement that another agent has a part in.
-func (r *reconciler) concerns(update event.UpdateEvent) bool {
-	return needsPass(update) || !r.serves(update.ObjectOld) || !r.serves(update.ObjectNew)
+// shouldReconcile is also true for every change of a placement that another hub agent serves or is to serve.
+func (r *reconciler) shouldReconcile(update event.UpdateEvent) bool {
+	return isEditedByOthers(update) || !r.isServed(update.ObjectOld) || !r.isServed(update.ObjectNew)
 }
 
-func orderedPlacement(_ context.Context, order client.Object) []reconcile.Request {
+func placementOfOrder(_ context.Context, order client.Object) []reconcile.Request {
 	owner := rollout.Subject(order.(*v1alpha1.PlacementOrder))
 	return []reconcile.Request{{NamespacedName: client.ObjectKey{Namespace: owner.Namespace, Name: owner.Name}}}
 }
 
-// grantees wakes the tenants that a ClusterPlacement could give a namespace, or take one from.
-func (r *reconciler) grantees(_ context.Context, placement client.Object) []reconcile.Request {
+// wakeGrantees wakes the tenants that a ClusterPlacement could give a namespace, or take one from.
+func (r *reconciler) wakeGrantees(_ context.Context, placement client.Object) []reconcile.Request {
 	if tenancy.GrantsAny(placement.(v1alpha1.Placement).GetSpec()) {
 		r.tracker.wakeTenants("")
 	}
@@ -51,31 +52,31 @@ func (r *reconciler) grantees(_ context.Context, placement client.Object) []reco
 func (r *reconciler) wakePeers(_ context.Context, object client.Object) []reconcile.Request {
 	placement := object.(v1alpha1.Placement)
 	if placement.GetDeletionTimestamp() != nil || !hasWaitingRevision(placement.GetStatus()) {
-		r.identities.Forget(works.OwnerOf(placement))
+		r.peerObjects.Forget(works.OwnerOf(placement))
 	}
 	r.tracker.placementChanged(works.OwnerOf(placement))
-	if len(clustersAwaitingHandover(placement.GetStatus())) > 0 {
+	if len(plan.ClustersAwaitingHandover(placement.GetStatus())) > 0 {
 		// Its dependents follow its Works, which will not change until one of them goes ahead.
 		r.tracker.worksChanged(works.OwnerOf(placement).Prefix())
 	}
 	return nil
 }
 
-// residents wakes the tenants of a Namespace.
-func (r *reconciler) residents(_ context.Context, namespace client.Object) []reconcile.Request {
+// wakeTenantsOf wakes the tenants of a Namespace.
+func (r *reconciler) wakeTenantsOf(_ context.Context, namespace client.Object) []reconcile.Request {
 	r.tracker.wakeTenants(namespace.GetName())
 	return nil
 }
 
-// tenantPlacements is a source that starts once the hub serves the kind. An upgraded hub may
+// tenantPlacementSource is a source that starts once the hub serves the kind. An upgraded hub may
 // lack its definition, and a plain watch would then keep the controller from starting.
-func (r *reconciler) tenantPlacements(informers cache.Cache) ctrlsource.Source {
+func (r *reconciler) tenantPlacementSource(informers cache.Cache) ctrlsource.Source {
 	return ctrlsource.Func(func(ctx context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
 		go func() {
 			if !r.awaitKind(ctx, v1alpha1.KindTenantPlacement) {
 				return
 			}
-			events := ctrlsource.Kind[client.Object](informers, &v1alpha1.TenantPlacement{}, &handler.EnqueueRequestForObject{}, predicate.Funcs{UpdateFunc: r.concerns})
+			events := ctrlsource.Kind[client.Object](informers, &v1alpha1.TenantPlacement{}, &handler.EnqueueRequestForObject{}, predicate.Funcs{UpdateFunc: r.shouldReconcile})
 			peers := ctrlsource.Kind[client.Object](informers, &v1alpha1.TenantPlacement{}, handler.EnqueueRequestsFromMapFunc(r.wakePeers))
 			err := errors.Join(events.Start(ctx, queue), peers.Start(ctx, queue))
 			if err == nil {
@@ -102,13 +103,13 @@ func (r *reconciler) awaitKind(ctx context.Context, kind string) bool {
 		}
 	})
 	defer subscription.Close()
-	for told := false; ; told = true {
+	for isLogged := false; ; isLogged = true {
 		if kinds, err := r.watcher.Kinds(); err == nil {
 			if _, served := kinds.Lookup(v1alpha1.GroupVersion.WithKind(kind)); served {
 				return true
 			}
 		}
-		if !told {
+		if !isLogged {
 			log.FromContext(ctx).Info("Going on without a kind until its CustomResourceDefinition is installed", "kind", kind)
 		}
 		select {

@@ -1,0 +1,187 @@
+package placement
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/rand"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/watcher"
+	"github.com/nave-fleet/nave/pkg/hub/internal/workstore"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+	"github.com/nave-fleet/nave/pkg/hub/tenancy"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// gather reads what the planner needs. An input that cannot be read enters the snapshot as a
+// failure, so that the planner can go on without it where that is safe.
+func (r *reconciler) gather(ctx context.Context, state *state, placement v1alpha1.Placement) (_ *plan.Snapshot, err error) {
+	owner := works.OwnerOf(placement)
+	s := &plan.Snapshot{
+		Placement: placement, Fleet: r.fleet.Snapshot(), Revisions: plan.Revisions{History: state.revisions.History()},
+		Memory: state.memory, Cache: &state.cache, RevisionSuffix: rand.String(5),
+	}
+	if owner.Namespace != "" {
+		if state.binding == nil {
+			if state.binding, err = tenancy.NewBinding(owner); err != nil {
+				return nil, err
+			}
+		}
+		s.Tenant = plan.Tenant{HubNamespace: r.namespace, Binding: state.binding}
+	}
+
+	isDeleted := placement.GetDeletionTimestamp() != nil
+	if !isDeleted && owner.Namespace != "" {
+		s.Tenant.Namespace, s.Tenant.Grants, s.Tenant.Failure = r.gatherGrants(ctx, owner)
+	}
+	isDelivering := !isDeleted && plan.CheckPermitted(s) == nil
+	if isDelivering {
+		s.Sources = r.gatherSources(ctx, state, placement)
+		s.Decisions = r.gatherDecisions(ctx, state, placement)
+		s.Dependencies = r.gatherDependencies(ctx, placement)
+	} else {
+		state.watches.closeSources()
+	}
+
+	// These come after the sources, which can take long to read.
+	if s.Orders, err = state.orders.list(ctx); err != nil {
+		return nil, err
+	}
+	s.Works = r.works.Of(owner)
+	if owner.Namespace != "" {
+		s.Tenant.Bound = r.works.Of(owner.Binding())
+	}
+	s.Now = time.Now()
+	switch {
+	case isDelivering:
+		r.gatherRevisions(ctx, state.revisions, s)
+	case isDeleted:
+		return s, r.gatherDeletion(ctx, state, s)
+	}
+	return s, nil
+}
+
+// gatherGrants returns a tenant's Namespace, and the Works of the ClusterPlacements that grant it.
+func (r *reconciler) gatherGrants(ctx context.Context, tenant works.Owner) (metav1.Object, []map[string]works.Parts, *works.Blocked) {
+	namespace := &metav1.PartialObjectMetadata{}
+	namespace.SetGroupVersionKind(corev1.SchemeGroupVersion.WithKind("Namespace"))
+	key := client.ObjectKey{Name: tenant.Namespace}
+	err := r.client.Get(ctx, key, namespace)
+	if apierrors.IsNotFound(err) {
+		err = r.live.Get(ctx, key, namespace)
+	}
+	var placements v1alpha1.ClusterPlacementList
+	if err = errors.Join(err, r.client.List(ctx, &placements, client.UnsafeDisableDeepCopy)); err != nil {
+		return nil, nil, unreadable(fmt.Errorf("reading Namespace %s and its grants: %w", key.Name, err))
+	}
+
+	var granting []works.Owner
+	for i := range placements.Items {
+		if tenancy.Grants(&placements.Items[i], namespace) {
+			granting = append(granting, works.OwnerOf(&placements.Items[i]))
+		}
+	}
+	// Following comes before reading, so that no change falls between the two.
+	r.tracker.followOthers(tenant, workstore.Grants, granting)
+	if err := r.works.Follow(ctx, tenant, workstore.Grants, granting...); err != nil {
+		return nil, nil, unreadable(err)
+	}
+	grants := make([]map[string]works.Parts, len(granting))
+	for i, owner := range granting {
+		grants[i] = r.works.Of(owner)
+	}
+	return namespace, grants, nil
+}
+
+func (r *reconciler) gatherSources(ctx context.Context, state *state, placement v1alpha1.Placement) plan.Sources {
+	// The current revision says by which rules the sources are read.
+	if err := state.revisions.Load(ctx); err != nil {
+		return plan.Sources{Failure: revisionUnavailable(err)}
+	}
+	read := func(ctx context.Context, reader source.Reader, kinds *source.Kinds) (*revision.Reading, error) {
+		return revision.Reader{Hub: reader, Kinds: kinds, Revisions: state.revisions, Memory: &state.watches.sourceMemory}.Read(ctx, placement)
+	}
+	reading, failure := state.watches.sources.get(ctx, r.watchRequest(state, placement, watcher.Spec), read)
+	return plan.Sources{Reading: reading, Failure: failure, HasUnreadEdit: state.watches.sources.hasUnreadEdit()}
+}
+
+func (r *reconciler) gatherDecisions(ctx context.Context, state *state, placement v1alpha1.Placement) plan.Decisions {
+	if placement.GetSpec().Clusters.DecisionsFrom == nil {
+		state.watches.decisions.close()
+		return plan.Decisions{}
+	}
+	read := func(ctx context.Context, reader source.Reader, kinds *source.Kinds) (plan.Decisions, error) {
+		return readDecisions(ctx, reader, kinds, placement)
+	}
+	decisions, failure := state.watches.decisions.get(ctx, r.watchRequest(state, placement, watcher.SpecAndStatus), read)
+	decisions.Failure = failure
+	return decisions
+}
+
+func readDecisions(ctx context.Context, reader source.Reader, kinds *source.Kinds, placement v1alpha1.Placement) (decisions plan.Decisions, err error) {
+	from := placement.GetSpec().Clusters.DecisionsFrom
+	decisions.ReadAt = time.Now()
+	if decisions.Placement, err = source.DecidingPlacement(ctx, reader, kinds, from); err != nil {
+		return decisions, err
+	}
+	decisions.Pages, err = source.Decisions(ctx, reader, kinds, from)
+	return decisions, err
+}
+
+func (r *reconciler) gatherDependencies(ctx context.Context, placement v1alpha1.Placement) plan.Dependencies {
+	owners := plan.DependsOn(placement)
+	if err := r.works.Follow(ctx, works.OwnerOf(placement), workstore.Dependencies, owners...); err != nil {
+		return plan.Dependencies{Failure: unreadable(err)}
+	}
+	dependencies := plan.Dependencies{Works: map[works.Owner]map[string]works.Parts{}}
+	for _, owner := range owners {
+		dependencies.Works[owner] = r.works.Of(owner)
+	}
+	dependencies.Placements = plan.FindDependencies(placement, func(owner works.Owner) v1alpha1.Placement {
+		other := v1alpha1.NewPlacement(owner.Namespace, owner.Name)
+		if r.client.Get(ctx, client.ObjectKeyFromObject(other), other, client.UnsafeDisableDeepCopy) != nil {
+			return nil
+		}
+		return other
+	})
+	return dependencies
+}
+
+// gatherRevisions sets a snapshot's Revisions, and frees the contents that it does not need.
+func (r *reconciler) gatherRevisions(ctx context.Context, store *revision.Store, s *plan.Snapshot) {
+	if err := store.Load(ctx); err != nil {
+		s.Revisions.Failure = revisionUnavailable(err)
+		return
+	}
+	if current := store.History().Current(); s.Sources.Reading != nil && current.Digest == s.Sources.Digest {
+		store.Offer(current.Name, s.Sources.Content)
+	}
+	if err := s.LoadRevisions(ctx, store); err != nil {
+		s.Revisions.Failure = revisionUnavailable(err)
+		return
+	}
+	store.Retain(func(name string) bool { return s.Revisions.Contents[name] != nil })
+	if s.HasSecrets() {
+		var err error
+		if s.Revisions.DigestKey, err = r.digestKey.get(ctx); err != nil {
+			s.Revisions.Failure = &works.Blocked{Reason: v1alpha1.ReasonWriteFailed, Message: err.Error()}
+		}
+	}
+}
+
+func unreadable(err error) *works.Blocked {
+	return &works.Blocked{Reason: v1alpha1.ReasonSourceUnreadable, Message: err.Error()}
+}
+
+func revisionUnavailable(err error) *works.Blocked {
+	return &works.Blocked{Reason: v1alpha1.ReasonRevisionUnavailable, Message: err.Error()}
+}

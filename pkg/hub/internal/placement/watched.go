@@ -1,0 +1,98 @@
+package placement
+
+import (
+	"context"
+	"time"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/watcher"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// readTimeout bounds one read of a placement's sources.
+const readTimeout = 2 * time.Minute
+
+// watchedInputs are the hub objects that a placement names.
+type watchedInputs struct {
+	sources watched[*revision.Reading]
+	// sourceMemory is left by one read of the sources for the next.
+	sourceMemory source.Memory
+	decisions    watched[plan.Decisions]
+	// definition is the placement's CRD, which is watched while Protect holds a deletion.
+	definition watched[struct{}]
+}
+
+func (w *watchedInputs) close() {
+	w.closeSources()
+	w.definition.close()
+}
+
+func (w *watchedInputs) closeSources() {
+	w.sources.close()
+	w.sourceMemory = source.Memory{}
+	w.decisions.close()
+}
+
+// watched is a value that is read from hub objects, and read again only when they change.
+type watched[T any] struct {
+	subscription *watcher.Subscription
+	generation   int64
+	value        T
+	failure      *works.Blocked
+}
+
+// watchRequest says how a value is watched.
+type watchRequest struct {
+	watcher *watcher.Watcher
+	depth   watcher.Depth
+	wake    func(after time.Duration)
+	// generation is the placement's. A new one may name other objects.
+	generation int64
+}
+
+func (r *reconciler) watchRequest(state *state, placement v1alpha1.Placement, depth watcher.Depth) watchRequest {
+	return watchRequest{watcher: r.watcher, depth: depth, wake: state.wake, generation: placement.GetGeneration()}
+}
+
+// get returns the value. It calls read if the spec or what was read has changed, or the server failed last time.
+func (w *watched[T]) get(ctx context.Context, request watchRequest, read func(context.Context, source.Reader, *source.Kinds) (T, error)) (T, *works.Blocked) {
+	if w.subscription == nil {
+		w.subscription = request.watcher.Subscribe(request.depth, request.wake)
+	}
+	shouldRetry := w.failure != nil && plan.IsTransient(w.failure)
+	if w.generation == request.generation && !shouldRetry && !w.subscription.Due() {
+		return w.value, w.failure
+	}
+	w.generation = request.generation
+	w.subscription.Refresh(func(reader source.Reader) {
+		ctx, cancel := context.WithTimeout(ctx, readTimeout)
+		defer cancel()
+		var value T
+		kinds, err := request.watcher.Kinds()
+		if err == nil {
+			value, err = read(ctx, reader, kinds)
+		}
+		w.value = value
+		w.failure = nil
+		if err != nil {
+			w.failure = &works.Blocked{Reason: source.ReasonOf(err), Message: err.Error()}
+		}
+	})
+	return w.value, w.failure
+}
+
+// hasUnreadEdit reports whether an object has been edited in a way that can change the value, and
+// waits for its quiet period to be read again.
+func (w *watched[T]) hasUnreadEdit() bool {
+	return w.subscription != nil && w.subscription.HasUnreadEdit()
+}
+
+func (w *watched[T]) close() {
+	if w.subscription != nil {
+		w.subscription.Close()
+	}
+	*w = watched[T]{}
+}

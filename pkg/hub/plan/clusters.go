@@ -1,0 +1,119 @@
+package plan
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// ClusterStates returns the state of each cluster that is selected, has Works or is waiting, sorted by name.
+func (f *Facts) ClusterStates() []ClusterState {
+	outcomes := f.outcomes()
+	turns := newTurns(f)
+	states := make([]ClusterState, len(outcomes))
+	for i, name := range slices.Sorted(maps.Keys(outcomes)) {
+		states[i] = f.clusterState(name, outcomes[name], turns)
+	}
+	return states
+}
+
+// outcomes returns the scheduler's outcome for each cluster that has a state, or "" where that is not known.
+func (f *Facts) outcomes() map[string]schedule.Outcome {
+	outcomes := make(map[string]schedule.Outcome, len(f.Works))
+	var unscheduled schedule.Outcome
+	if f.Schedule != nil || f.Deleting {
+		unscheduled = schedule.Remove
+	}
+	for name := range f.Works {
+		outcomes[name] = unscheduled
+	}
+	if f.stored != nil {
+		for name := range f.Waiting {
+			if len(f.Works[name]) == 0 {
+				outcomes[name] = ""
+			}
+		}
+	}
+	if f.Schedule == nil {
+		return outcomes
+	}
+	for _, cluster := range f.Schedule.Chosen {
+		outcomes[cluster.Name] = schedule.Chosen
+	}
+	for outcome, names := range map[schedule.Outcome][]string{schedule.Keep: f.Schedule.Keep, schedule.Release: f.Schedule.Release} {
+		for _, name := range names {
+			outcomes[name] = outcome
+		}
+	}
+	return outcomes
+}
+
+func (f *Facts) clusterState(name string, outcome schedule.Outcome, turns *turns) ClusterState {
+	parts := f.Works[name]
+	c := ClusterState{Cluster: name, Outcome: outcome, Works: parts, Report: parts.Report(), Reachable: true}
+	if cluster := f.Fleet.ByName[name]; cluster != nil {
+		c.Reachable = cluster.Reachable()
+		if f.Rules != nil && f.Rules.HasStages() {
+			c.Stage = f.Rules.StageOf(cluster)
+		}
+	}
+
+	var result verdict
+	switch isLeaving := len(parts) > 0 && parts.Leaving(); {
+	case f.Deleting && f.Stall != nil && !isLeaving:
+		// Under a protected deletion the objects run on, and their Works say how.
+		result = classifySelected(&c, nil, nil, nil)
+	case outcome == schedule.Chosen, outcome == "" && !isLeaving:
+		c.Updated = f.isUpdated(name)
+		if !c.Updated || !parts.At(f.Memory.Revision) {
+			c.Awaits, c.AwaitedStage = turns.awaitedBy(&c)
+		}
+		result = classifySelected(&c, f.overdue(&c), f.Waiting[name], f.Pauses.On(name))
+	default:
+		c.Awaits = cmp.Or(f.Waiting[name], turns.confirmationOf(&c))
+		isToBeRemoved := isLeaving || outcome == schedule.Remove
+		c.blocksReady = f.Deleting || (isToBeRemoved && f.Fleet.isAnswering(name))
+		result = classifyUnselected(&c, f.Waiting[name])
+	}
+	c.State = result.state
+	c.Reason = result.reason
+	c.Message = result.message
+	c.severity = result.severity
+	return c
+}
+
+// isUpdated reports whether a cluster has the current content.
+func (f *Facts) isUpdated(name string) bool {
+	parts := f.Works[name]
+	wanted, isKnown := f.Wanted[name]
+	switch {
+	case isKnown:
+		return wanted.Blocked == nil && parts.Hold(wanted)
+	case f.stored == nil:
+		// While no revision is rolled out, the Works are counted as they stand.
+		return parts.Whole()
+	case len(parts) == 0:
+		return f.stored.Clusters.Updated == f.stored.Clusters.Selected && f.Waiting[name] == nil
+	}
+	return parts.Whole() && parts.At(f.Memory.Revision)
+}
+
+// overdue returns the failure of a cluster that is past the progress deadline, or nil.
+func (f *Facts) overdue(c *ClusterState) *works.Blocked {
+	if f.Rollout != nil && f.stored == nil {
+		return f.Rollout.Overdue[c.Cluster]
+	}
+	if !f.Memory.IsOverdue(c.Cluster) || f.Rules == nil || len(c.Works) == 0 {
+		return nil
+	}
+	// The stored list is about an earlier update if the Works have been written since.
+	if f.Now.Before(time.UnixMicro(c.Works[0].Written).Add(f.Rules.Deadline())) {
+		return nil
+	}
+	return rollout.DeadlineExceeded(f.Rules, c.Works, c.Reachable)
+}

@@ -1,0 +1,53 @@
+package plan
+
+import (
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
+	"github.com/nave-fleet/nave/pkg/hub/tenancy"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// planDeletion does with a deleted placement's Works what its deletionPolicy says, and then lets
+// the placement go. It needs no Sources, Decisions, Dependencies or revision contents.
+func planDeletion(s *Snapshot) *Result {
+	s = processOrdersWithoutRollout(s, nil, &works.Blocked{Message: "it is being deleted"})
+	result := &Result{Memory: Memory{Rollout: s.Memory.Rollout, stableWanted: s.Memory.stableWanted}}
+	policy := rollout.Deletion{Placement: s.Placement, WithCRD: s.DeletedWithCRD, WithNamespace: s.DeletedWithNamespace}.Policy()
+	steps, paused := rollout.Teardown(s.Works, s.Orders)
+	switch hasWorks := len(steps)+len(paused) > 0; {
+	case policy == v1alpha1.DeletionOrphan:
+		result.RemoveFinalizer = true
+		return report(s, result, edit{})
+	case policy == v1alpha1.DeletionProtect && hasWorks:
+		result.Stall = rollout.Protected(s.Owner())
+		return report(s, result, edit{})
+	}
+
+	stable := s.Memory.Rollout.Stable
+	guarded := guardRemovals(s, steps, map[string]map[string]works.Wanted{stable: s.Memory.stableWanted}, stable)
+	result.Steps, _ = addBindingSteps(s, guarded.steps, tenancy.Situation{Deleting: true})
+	result.Retained = guarded.retained
+	result.PeerQuery = guarded.query
+	result.Waiting = mergeWaiting(paused, guarded.waiting)
+	result.RecheckAt = guarded.recheckAt
+	result.Memory.droppingSince = guarded.droppingSince
+	result.RemoveFinalizer = isRemovalFinished(s.Works, s.Tenant.Bound, s.Fleet)
+	result.DeleteRevisions = result.RemoveFinalizer
+	return report(s, result, edit{})
+}
+
+// isRemovalFinished reports whether every Work is gone. A deleted Work of a cluster that is no longer
+// registered counts as gone, since no agent will finish it. So does a deleted binding.
+func isRemovalFinished(existing, bound map[string]works.Parts, fleet *Fleet) bool {
+	for cluster, parts := range existing {
+		if fleet.ByName[cluster] != nil || !parts.Leaving() {
+			return false
+		}
+	}
+	for _, parts := range bound {
+		if !parts.Leaving() {
+			return false
+		}
+	}
+	return true
+}

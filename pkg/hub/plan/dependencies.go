@@ -1,0 +1,92 @@
+package plan
+
+import (
+	"time"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// A revision waits for the revisions that its dependencies had when it was made. It is made a
+// little late, so that edits which are made together count as one, whichever arrives first.
+const (
+	// dependencyEditWindow is how long a dependency's edit may follow the dependent's.
+	dependencyEditWindow = time.Second
+	// maxDependencyEditWait bounds the wait for the hub to make a revision of that edit.
+	maxDependencyEditWait = 30 * time.Second
+)
+
+// DependsOn returns the placements that a placement's dependsOn names.
+func DependsOn(placement v1alpha1.Placement) []works.Owner {
+	var owners []works.Owner
+	for _, reference := range placement.GetSpec().DependsOn {
+		owners = append(owners, rollout.Referred(works.OwnerOf(placement), reference))
+	}
+	return owners
+}
+
+// checkDependencies says why a placement would wait for its dependencies for ever, or returns nil.
+func checkDependencies(placement v1alpha1.Placement, dependencies Dependencies) *works.Blocked {
+	if dependencies.Failure != nil {
+		return dependencies.Failure
+	}
+	self := works.OwnerOf(placement)
+	return rollout.CheckDependencies(self, func(owner works.Owner) ([]v1alpha1.PlacementReference, bool) {
+		other := dependencies.Placements[owner]
+		switch {
+		case owner == self:
+			return placement.GetSpec().DependsOn, true
+		case other == nil:
+			return nil, false
+		}
+		return other.GetSpec().DependsOn, true
+	})
+}
+
+// directDependencies returns the placements that a rollout waits for. checkDependencies has found that they exist.
+func directDependencies(placement v1alpha1.Placement, dependencies Dependencies) []rollout.Dependency {
+	var direct []rollout.Dependency
+	for _, owner := range DependsOn(placement) {
+		status := dependencies.Placements[owner].GetStatus()
+		direct = append(direct, rollout.Dependency{
+			Name: owner.String(), Works: dependencies.Works[owner], History: status.History, AwaitingHandover: ClustersAwaitingHandover(status),
+		})
+	}
+	return direct
+}
+
+// ClustersAwaitingHandover returns those that a status has room for. The rest appear as these move on.
+func ClustersAwaitingHandover(status *v1alpha1.PlacementStatus) (clusters []string) {
+	for _, problem := range status.Problems {
+		if problem.Reason == v1alpha1.ReasonAwaitingHandover {
+			clusters = append(clusters, problem.Cluster)
+		}
+	}
+	return clusters
+}
+
+// awaitDependencyEdits returns until when the revision of an edit is deferred, or zero if it may be made now.
+func awaitDependencyEdits(placement v1alpha1.Placement, dependencies Dependencies, seenAt, now time.Time) time.Time {
+	owners := DependsOn(placement)
+	if len(owners) == 0 || checkDependencies(placement, dependencies) != nil {
+		return time.Time{}
+	}
+	for _, owner := range owners {
+		if rollout.HasUnreadEdit(dependencies.Placements[owner]) {
+			return rollout.Earliest(now, seenAt.Add(dependencyEditWindow), seenAt.Add(maxDependencyEditWait))
+		}
+	}
+	return rollout.Earliest(now, seenAt.Add(dependencyEditWindow))
+}
+
+// newestRevisions returns the newest revision of each direct dependency that has one.
+func newestRevisions(placement v1alpha1.Placement, dependencies Dependencies) map[string]string {
+	revisions := map[string]string{}
+	for _, owner := range DependsOn(placement) {
+		if other := dependencies.Placements[owner]; other != nil && len(other.GetStatus().History) > 0 {
+			revisions[owner.String()] = other.GetStatus().History[0].Revision
+		}
+	}
+	return revisions
+}

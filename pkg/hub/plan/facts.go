@@ -1,0 +1,82 @@
+package plan
+
+import (
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// Facts are what a placement's ClusterStates and its status follow from: the Works, and what the
+// hub has decided. Compute takes the decisions from its own steps, and Observe from the stored status.
+type Facts struct {
+	Generation int64
+	// Conditions are the stored ones, whose transition times carry over.
+	Conditions []metav1.Condition
+	Now        time.Time
+	Deleting   bool
+
+	Fleet  *Fleet
+	Works  map[string]works.Parts
+	Pauses rollout.Pauses
+	// Rules is nil if the rollout's settings are invalid.
+	Rules *rollout.Rules
+
+	// Schedule is nil if the placement is deleted, or its clusters are not known.
+	Schedule *schedule.Result
+	// Target is the revision being rolled out. Wanted says what each selected cluster should have
+	// of it, and is nil if that is not known.
+	Target revision.Revision
+	Wanted map[string]works.Wanted
+	// Memory has the stages and the overdue clusters. Rollout is nil while no revision is rolled out.
+	Memory  rollout.Memory
+	Rollout *rollout.Plan
+	// Waiting says why a cluster's Works are not changed, for causes of its own.
+	Waiting map[string]*works.Blocked
+	Stall   *works.Blocked
+	// HasUnreadEdit is true if the placement or a source has changed, and there is no revision of that yet.
+	HasUnreadEdit bool
+	Warnings      []string
+
+	// stored is set by Observe.
+	stored *v1alpha1.PlacementStatus
+}
+
+func factsOf(s *Snapshot, result *Result) *Facts {
+	waiting := mergeWaiting(result.Waiting)
+	for cluster, failure := range result.Memory.WriteFailures {
+		waiting[cluster] = failure.Blocked
+	}
+	rules, _ := rollout.Compile(s.Placement.GetSpec().Rollout) // The stall has the error.
+	return &Facts{
+		Generation: s.Placement.GetGeneration(), Conditions: s.Placement.GetStatus().Conditions, Now: s.Now,
+		Deleting: s.Placement.GetDeletionTimestamp() != nil,
+		Fleet:    s.Fleet, Works: s.Works, Pauses: rollout.PausesIn(s.Orders), Rules: rules,
+		Schedule: result.Schedule, Target: result.Target, Wanted: result.Wanted, Memory: result.Memory.Rollout, Rollout: result.Rollout,
+		Waiting: waiting, Stall: result.Stall, HasUnreadEdit: result.EditDeferred || s.Sources.HasUnreadEdit, Warnings: result.Warnings,
+	}
+}
+
+// collectWarnings joins the warnings of the steps with those that no single step can give.
+func collectWarnings(s *Snapshot, ofSchedule, ofRendering []string) []string {
+	current := s.Revisions.History.Current()
+	content := s.Revisions.Contents[current.Name]
+	var warnings, ofSources []string
+	if fresh := s.Sources.Reading; fresh != nil {
+		content = fresh.Content
+		ofSources = fresh.Warnings
+	}
+	if content.HasSecrets() && schedule.RestsOnMembersWord(s.Placement.GetSpec().Clusters) {
+		warnings = append(warnings, "Secrets go to clusters chosen only by what they say of themselves: add names or a labelSelector")
+	}
+	if current.Rollback && !current.Automatic {
+		warnings = append(warnings, "the source is overruled until it next changes: "+current.Cause)
+	}
+	return slices.Concat(warnings, ofSchedule, ofRendering, ofSources)
+}

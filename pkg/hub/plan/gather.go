@@ -1,0 +1,70 @@
+package plan
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/render"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// These help a caller to gather a Snapshot. Compute calls none of them.
+
+// LoadRevisions sets Revisions.History, and the Revisions.Contents that Compute may read. It needs
+// the snapshot's Memory, Works, Orders and Now.
+func (s *Snapshot) LoadRevisions(ctx context.Context, stored revision.Stored) error {
+	needed := rollout.InUse(s.Memory.Rollout, s.Works, s.Now)
+	for _, order := range s.Orders {
+		if order.Spec.Action == v1alpha1.ActionRollback && isOpen(order) {
+			needed[order.Spec.Revision] = true
+		}
+	}
+	s.Revisions.History = stored.History()
+	s.Revisions.Contents = map[string]*render.Content{}
+	for _, r := range slices.Backward(stored.History()) {
+		// A damaged revision leaves the history when it is read, and the one before it may then be the newest.
+		if !needed[r.Name] && len(s.Revisions.Contents) > 0 {
+			continue
+		}
+		content, err := stored.Content(ctx, r.Name)
+		if err != nil {
+			return err
+		}
+		if content != nil {
+			s.Revisions.Contents[r.Name] = content
+		}
+	}
+	s.Revisions.History = stored.History()
+	return nil
+}
+
+// HasSecrets reports whether the sources or any of the revisions' contents has a Secret.
+func (s *Snapshot) HasSecrets() bool {
+	if s.Sources.Reading != nil && s.Sources.Content.HasSecrets() {
+		return true
+	}
+	return slices.ContainsFunc(slices.Collect(maps.Values(s.Revisions.Contents)), (*render.Content).HasSecrets)
+}
+
+// FindDependencies returns the placements that dependsOn leads to, directly or not. get returns nil
+// for one that does not exist. A tenant's chain ends at the first ClusterPlacement.
+func FindDependencies(placement v1alpha1.Placement, get func(works.Owner) v1alpha1.Placement) map[works.Owner]v1alpha1.Placement {
+	found := map[works.Owner]v1alpha1.Placement{}
+	for pending := DependsOn(placement); len(pending) > 0; pending = pending[1:] {
+		owner := pending[0]
+		if found[owner] != nil {
+			continue
+		}
+		if other := get(owner); other != nil {
+			found[owner] = other
+			if owner.Namespace == placement.GetNamespace() {
+				pending = append(pending, DependsOn(other)...)
+			}
+		}
+	}
+	return found
+}

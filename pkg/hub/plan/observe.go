@@ -1,0 +1,86 @@
+package plan
+
+import (
+	"k8s.io/apimachinery/pkg/api/meta"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// Scope says which part of the hub a snapshot for Observe has.
+type Scope struct {
+	// Cluster, if set, is the only one in the snapshot's Fleet and Works.
+	Cluster string
+	// WorksHidden is set if the caller may not read Works. Only the clusters that the status names then have a state.
+	WorksHidden bool
+}
+
+// Observe returns the ClusterStates of Compute for a caller that reads no sources or revisions. It
+// needs only the snapshot's Placement, Fleet, Works, Orders and Now, and takes the hub's decisions
+// from the stored status. That names up to 20 clusters with a problem, and every overdue one.
+func Observe(s *Snapshot, scope Scope) []ClusterState {
+	status := s.Placement.GetStatus()
+	rules, _ := rollout.Compile(s.Placement.GetSpec().Rollout) // The status has the error.
+	facts := &Facts{
+		Now: s.Now, Deleting: s.Placement.GetDeletionTimestamp() != nil, Fleet: s.Fleet, Works: s.Works, Pauses: rollout.PausesIn(s.Orders),
+		Rules: rules, Schedule: repeatSchedule(s, scope), Target: revision.Revision{Name: status.Revision}, Memory: rollout.MemoryFromStatus(status),
+		Rollout: &rollout.Plan{}, Waiting: map[string]*works.Blocked{}, stored: status,
+	}
+	if stalled := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionStalled); stalled != nil {
+		cause := &works.Blocked{Reason: stalled.Reason, Message: stalled.Message}
+		switch stalled.Reason {
+		case v1alpha1.ReasonHalted, v1alpha1.ReasonAwaitingConfirmation:
+			facts.Rollout.Gate = cause
+		case v1alpha1.ReasonDeletionProtected, v1alpha1.ReasonInvalidSpec, v1alpha1.ReasonDependencyMissing, v1alpha1.ReasonDependencyCycle:
+			facts.Stall = cause
+			facts.Rollout = nil
+		}
+	}
+	for _, problem := range status.Problems {
+		isInScope := scope.Cluster == "" || problem.Cluster == scope.Cluster
+		if isInScope && isKnownOnlyToHub(problem, facts) {
+			facts.Waiting[problem.Cluster] = blockedBy(problem)
+		}
+	}
+	return facts.ClusterStates()
+}
+
+// isKnownOnlyToHub reports whether a stored problem says what the caller cannot see. The status may be a
+// second behind the Works, the clusters and the orders, so it does not count for what those show.
+func isKnownOnlyToHub(problem v1alpha1.Problem, facts *Facts) bool {
+	parts := facts.Works[problem.Cluster]
+	switch problem.Reason {
+	case v1alpha1.ReasonDeletionProtected:
+		return false
+	case v1alpha1.ReasonUnreachable:
+		return len(parts) == 0 || facts.Fleet.ByName[problem.Cluster] == nil
+	case v1alpha1.ReasonPaused:
+		return len(parts) == 0 || facts.Pauses.On(problem.Cluster) != nil
+	case v1alpha1.ReasonRemoving:
+		return len(parts) == 0 || !parts.Leaving()
+	}
+	return len(parts) == 0 || (!isReportedByMember(problem.Reason) && problem.Reason != v1alpha1.ReasonProgressDeadlineExceeded)
+}
+
+// repeatSchedule selects the placement's clusters again, to find those that are selected and have no
+// Works, or have Works and are not selected. It returns nil if by the status there are none, or if
+// the snapshot lacks what the hub went by.
+func repeatSchedule(s *Snapshot, scope Scope) *schedule.Result {
+	spec := s.Placement.GetSpec().Clusters
+	counts := s.Placement.GetStatus().Clusters
+	isWholeFleet := scope.Cluster == ""
+	lacksFleet := len(s.Fleet.Clusters) == 0 || (!isWholeFleet && (spec.Count != nil || s.Placement.GetNamespace() != ""))
+	lacksInput := lacksFleet || scope.WorksHidden || spec.DecisionsFrom != nil
+	allHaveWorks := counts.Updated == counts.Selected || (isWholeFleet && len(s.Works) == int(counts.Selected))
+	if lacksInput || s.Placement.GetDeletionTimestamp() != nil || (allHaveWorks && counts.Removing == 0) {
+		return nil
+	}
+	result, err := Schedule(s, nil)
+	if err != nil || (isWholeFleet && len(result.Chosen) != int(counts.Selected)) {
+		return nil
+	}
+	return result
+}

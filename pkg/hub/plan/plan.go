@@ -1,0 +1,178 @@
+// Package plan makes every decision about one placement. [Compute] takes a [Snapshot] and returns
+// a [Result], and does no I/O. The hub's controller gathers the snapshot, computes, and acts on the
+// result. The command line gathers and computes, so that it forecasts what the hub will do.
+//
+// A cluster's [ClusterState] is worked out here and nowhere else. The placement's status, the
+// metrics, "kubectl nave status", "explain" and the web page only display it.
+package plan
+
+import (
+	"maps"
+	"time"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
+	"github.com/nave-fleet/nave/pkg/hub/tenancy"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// Compute decides what to do about a placement now. Of the snapshot it changes only the Cache.
+func Compute(s *Snapshot) *Result {
+	if s.Placement.GetDeletionTimestamp() != nil {
+		return planDeletion(s)
+	}
+	selected, stall := selectClusters(s)
+	if stall != nil {
+		return planStall(s, nil, stall, edit{})
+	}
+
+	// A source that is broken stops new revisions, and nothing else.
+	edit := reviseFromSources(s, selected.Chosen)
+	s = s.withRevision(edit.revision)
+	if edit.isDeferred() && len(s.Revisions.History) == 0 {
+		return report(s, &Result{Schedule: selected.Result, Memory: s.Memory}, edit)
+	}
+	rules, stall := checkRolloutInputs(s, edit.stall)
+	if stall != nil {
+		return planStall(s, selected.Result, stall, edit)
+	}
+
+	renderer := newRenderer(s, selected)
+	s, next, stall := advanceRollout(s, rules, renderer, edit.isDeferred())
+	if stall != nil {
+		return planStall(s, selected.Result, stall, edit)
+	}
+
+	steps, pagesSettleAt := postponeWhilePagesChange(next.Steps, s.Decisions, selected.Remove, s.Now)
+	guarded := guardRemovals(s, steps, renderer.wanted, next.Memory.Stable)
+	steps, unbound := addBindingSteps(s, guarded.steps, tenancy.Situation{Terms: selected.terms, Chosen: selected.Chosen})
+
+	target := s.Revisions.History.Current()
+	return report(s, &Result{
+		Schedule: selected.Result, Terms: selected.terms, Target: target, Wanted: renderer.wanted[target.Name], Rollout: next,
+		Steps: steps, Retained: guarded.retained, PeerQuery: guarded.query, Waiting: mergeWaiting(next.Waiting, guarded.waiting, unbound),
+		Stall: edit.stall, Warnings: collectWarnings(s, selected.Warnings, renderer.warnings(target.Name)),
+		Memory:    Memory{Rollout: next.Memory, droppingSince: guarded.droppingSince, stableWanted: renderer.wanted[next.Memory.Stable]},
+		RecheckAt: rollout.Earliest(s.Now, next.RecheckAt, pagesSettleAt, guarded.recheckAt),
+		renderer:  renderer,
+	}, edit)
+}
+
+// planStall is the result for a placement whose rollout cannot go on. It changes no Work, except to
+// release those of clusters that are being deleted. selected is nil if no clusters could be selected.
+func planStall(s *Snapshot, selected *schedule.Result, stall *works.Blocked, edit edit) *Result {
+	s = processOrdersWithoutRollout(s, selected, stall)
+	// The rest of the rollout's memory stays, so that a halt outlasts the stall.
+	result := &Result{Schedule: selected, Stall: stall, Memory: Memory{Rollout: s.Memory.Rollout.WithoutTimers(), stableWanted: s.Memory.stableWanted}}
+	if selected != nil {
+		result.Steps, _ = addBindingSteps(s, rollout.ReleaseSteps(selected, s.Works), tenancy.Situation{})
+	}
+	return report(s, result, edit)
+}
+
+// checkRolloutInputs returns the rollout's settings, or why no revision can be rolled out.
+// sourceStall is why the sources make no new revision, if so.
+func checkRolloutInputs(s *Snapshot, sourceStall *works.Blocked) (*rollout.Rules, *works.Blocked) {
+	current := s.Revisions.History.Current().Name
+	// If the newest revision is lost, rolling out the one before it would take the fleet back.
+	isUsable := s.Revisions.Contents[current] != nil && revision.Number(current) >= revision.Number(s.Memory.Rollout.Revision)
+	switch {
+	case s.Revisions.Failure != nil:
+		return nil, s.Revisions.Failure
+	case !isUsable && sourceStall != nil:
+		return nil, sourceStall
+	case !isUsable:
+		return nil, notStored(s.Memory.Rollout.Revision)
+	}
+	if stall := checkDependencies(s.Placement, s.Dependencies); stall != nil {
+		return nil, stall
+	}
+	rules, err := rollout.Compile(s.Placement.GetSpec().Rollout)
+	if err != nil {
+		return nil, invalidSpec(err)
+	}
+	return rules, nil
+}
+
+// advanceRollout returns the rollout's next steps, and the snapshot with the revisions and the
+// answers to orders that came of it. A rollback or an order changes the steps, so it asks again after
+// each. While an edit has no revision yet the orders wait, since one that follows an edit is about that edit.
+func advanceRollout(s *Snapshot, rules *rollout.Rules, renderer *renderer, ordersWait bool) (*Snapshot, *rollout.Plan, *works.Blocked) {
+	for {
+		if stall := renderer.renderInUse(s.Revisions, rollout.InUse(s.Memory.Rollout, s.Works, s.Now)); stall != nil {
+			return s, nil, stall
+		}
+		next := rollout.Next(&rollout.Input{
+			Placement: s.Placement.GetName(), Rules: rules, Schedule: renderer.selected.Result, History: s.Revisions.History,
+			Wanted: renderer.wanted, Works: s.Works, Dependencies: directDependencies(s.Placement, s.Dependencies), Orders: s.Orders,
+			WriteFailures: s.Memory.WriteFailures, IsFailingOver: s.isFailingOver, Previous: s.Memory.Rollout, Now: s.Now,
+		})
+		if next.Reissue != nil {
+			reissued, stall := reissue(s, *next.Reissue)
+			if stall != nil {
+				return s, nil, stall
+			}
+			s = s.withRevision(reissued)
+			continue
+		}
+		if ordersWait {
+			return s, next, nil
+		}
+		after, processed := processNextOrder(s, func(order *v1alpha1.PlacementOrder) *orderOutcome {
+			return carryOut(s, order, renderer.selected.Result, next.Confirmation)
+		})
+		if !processed {
+			return s, next, nil
+		}
+		s = after
+	}
+}
+
+// report completes a result with the records that the pass has added, the clusters' states and the status.
+func report(s *Snapshot, result *Result, edit edit) *Result {
+	result.Records = s.added
+	result.EditDeferred = edit.isDeferred()
+	result.Memory.editSeenAt = edit.seenAt
+	result.Memory.WriteFailures = unresolvedWriteFailures(s.Memory.WriteFailures, result.Steps, result.Rollout)
+	result.RecheckAt = rollout.Earliest(s.Now, result.RecheckAt, edit.deferredUntil, scheduleRecheckAt(result.Schedule))
+
+	facts := factsOf(s, result)
+	result.Clusters = facts.ClusterStates()
+	result.Status = facts.Status(result.Clusters)
+	result.Memory.Rollout.CopyTo(&result.Status)
+	result.Status.History = historyStatus(s.Revisions.History, s.Placement.GetStatus().History)
+	result.Status.Shard = s.Placement.GetStatus().Shard
+	return result
+}
+
+func scheduleRecheckAt(selected *schedule.Result) time.Time {
+	if selected == nil {
+		return time.Time{}
+	}
+	return selected.RecheckAt
+}
+
+// mergeWaiting joins the reasons of several steps. A later step's reason replaces an earlier one's.
+func mergeWaiting(reasons ...map[string]*works.Blocked) map[string]*works.Blocked {
+	merged := map[string]*works.Blocked{}
+	for _, byCluster := range reasons {
+		maps.Copy(merged, byCluster)
+	}
+	return merged
+}
+
+// invalidSpec is the stall that only an edit of the placement ends.
+func invalidSpec(err error) *works.Blocked {
+	return &works.Blocked{Reason: v1alpha1.ReasonInvalidSpec, Message: err.Error()}
+}
+
+// IsTransient reports whether a stall comes from a failed request, which may succeed when it is repeated.
+func IsTransient(stall *works.Blocked) bool {
+	switch stall.Reason {
+	case v1alpha1.ReasonSourceUnreadable, v1alpha1.ReasonRevisionUnavailable, v1alpha1.ReasonWriteFailed:
+		return true
+	}
+	return false
+}

@@ -1,0 +1,109 @@
+package plan
+
+import (
+	"maps"
+
+	"github.com/nave-fleet/nave/pkg/hub/desired"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// Cache keeps the results of the costly steps between the passes over one placement. It has no
+// manifests, and never changes a decision. The zero value is ready.
+type Cache struct {
+	selected *selection
+	// rendered is by revision.
+	rendered map[string]rendering
+}
+
+// rendering is what each selected cluster should have at one revision.
+type rendering struct {
+	*desired.State
+	selected *selection
+	digest   string
+}
+
+// renderer works out what the selected clusters should have. It keeps manifests, and so lasts for one pass.
+type renderer struct {
+	selected *selection
+	fleet    *Fleet
+	// input lacks only a revision's content.
+	input desired.Input
+
+	// revisions are those of the last renderInUse, and wanted is its result, by revision and cluster.
+	revisions Revisions
+	wanted    map[string]map[string]works.Wanted
+	rendered  map[string]rendering
+	builders  map[string]*desired.Builder
+}
+
+func newRenderer(s *Snapshot, selected *selection) *renderer {
+	rendered := map[string]rendering{}
+	if s.Cache != nil {
+		maps.Copy(rendered, s.Cache.rendered)
+		s.Cache.rendered = rendered
+	}
+	return &renderer{
+		selected: selected, fleet: s.Fleet, rendered: rendered, builders: map[string]*desired.Builder{},
+		input: desired.Input{
+			Owner: s.Owner(), Spec: s.Placement.GetSpec(), Chosen: selected.Chosen, Agents: s.Fleet.Agents, DigestKey: s.Revisions.DigestKey,
+			Terms: selected.terms, Works: s.Works, Undelivered: selected.undelivered,
+		},
+	}
+}
+
+// renderInUse sets wanted for the newest revision, and for those in use that have a content.
+func (r *renderer) renderInUse(revisions Revisions, inUse map[string]bool) *works.Blocked {
+	r.revisions = revisions
+	r.wanted = map[string]map[string]works.Wanted{}
+	for _, stored := range revisions.History {
+		name := stored.Name
+		if isNeeded := inUse[name] || name == revisions.History.Current().Name; !isNeeded || revisions.Contents[name] == nil {
+			continue
+		}
+		if last := r.rendered[name]; last.selected != r.selected || last.digest != stored.Digest {
+			builder, stall := r.builderOf(name, nil)
+			if stall != nil {
+				return stall
+			}
+			r.rendered[name] = rendering{State: builder.State(last.State), selected: r.selected, digest: stored.Digest}
+		}
+		r.wanted[name] = r.rendered[name].Wanted
+	}
+	maps.DeleteFunc(r.rendered, func(name string, _ rendering) bool { return r.wanted[name] == nil })
+	return nil
+}
+
+// builderOf returns a revision's builder, which is made when first needed. settled is the revision's state, if it is up to date.
+func (r *renderer) builderOf(name string, settled *desired.State) (*desired.Builder, *works.Blocked) {
+	if builder := r.builders[name]; builder != nil {
+		return builder, nil
+	}
+	input := r.input
+	input.Settled = settled
+	if input.Content = r.revisions.Contents[name]; input.Content == nil {
+		return nil, notStored(name)
+	}
+	builder, err := desired.NewBuilder(input)
+	if err != nil {
+		return nil, invalidSpec(err)
+	}
+	r.builders[name] = builder
+	return builder, nil
+}
+
+func (r *renderer) delivery(cluster, name string) (*works.Delivery, error) {
+	builder, stall := r.builderOf(name, r.rendered[name].State)
+	if stall != nil {
+		return nil, stall
+	}
+	delivery, err := builder.Delivery(r.fleet.ByName[cluster])
+	if err != nil {
+		return nil, err
+	}
+	stored, _ := r.revisions.History.Find(name)
+	delivery.Rollback = stored.Rollback
+	return delivery, nil
+}
+
+// warnings returns those of rendering a revision.
+func (r *renderer) warnings(name string) []string { return r.rendered[name].Warnings }

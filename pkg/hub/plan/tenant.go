@@ -1,0 +1,46 @@
+package plan
+
+import (
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
+	"github.com/nave-fleet/nave/pkg/hub/tenancy"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// CheckPermitted says why a placement may not act at all, or returns nil. Nothing that such a placement
+// names may be read for it. It needs only the snapshot's Placement, Fleet and Tenant.
+func CheckPermitted(s *Snapshot) *works.Blocked {
+	_, stall := executorOf(s)
+	return stall
+}
+
+func executorOf(s *Snapshot) (works.Executor, *works.Blocked) {
+	namespace := s.Placement.GetNamespace()
+	if stall := tenancy.CheckReferences(s.Placement); stall != nil || namespace == "" {
+		return works.Executor{}, stall
+	}
+	if s.Tenant.Failure != nil {
+		return works.Executor{}, s.Tenant.Failure
+	}
+	return tenancy.Admit(s.Tenant.Namespace, s.Tenant.HubNamespace, s.Fleet.ByName[namespace])
+}
+
+// tenantTerms returns whom a placement runs as and where it may go, or why it may not act.
+func tenantTerms(s *Snapshot) (tenancy.Terms, *works.Blocked) {
+	executor, stall := executorOf(s)
+	if stall != nil || s.Placement.GetNamespace() == "" {
+		return tenancy.Terms{}, stall
+	}
+	return tenancy.Terms{Executor: executor, Granted: tenancy.Granted(s.Placement.GetNamespace(), s.Works, s.Tenant.Grants...)}, nil
+}
+
+// addBindingSteps amends a tenant's steps for its executor's binding, and says which clusters wait for that.
+func addBindingSteps(s *Snapshot, steps []rollout.Step, situation tenancy.Situation) ([]rollout.Step, map[string]*works.Blocked) {
+	if s.Tenant.Binding == nil {
+		return steps, nil
+	}
+	situation.Works = s.Works
+	situation.Bound = s.Tenant.Bound
+	situation.Agents = s.Fleet.Agents
+	situation.Pauses = rollout.PausesIn(s.Orders)
+	return s.Tenant.Binding.Amend(steps, situation)
+}
