@@ -246,6 +246,8 @@ func TestEmptiedSourceWaitsForConfirmation(t *testing.T) {
 	s.order(build.Order(v1alpha1.ActionConfirm).Token(token), "would drop 2 of 2 objects on 1 cluster (")
 	s.finishRemoval("a")
 	s.waitCondition(v1alpha1.ConditionStalled, "True SourceEmpty")
+	s.place(fromFiles, `clusters: {cel: "cluster.nmae == 'a'"}`)
+	s.waitCondition(v1alpha1.ConditionStalled, "True InvalidSpec")
 	s.order(build.Order(v1alpha1.ActionRestart), "Rejected: the placement cannot take it")
 }
 
@@ -260,11 +262,11 @@ func TestShrunkenDecisionWaitsForConfirmation(t *testing.T) {
 
 	// The token stands for exactly those three.
 	s.writeDecisions(s.ID, "edge", 1)
-	s.waitCondition(v1alpha1.ConditionStalled, "would leave 4 of 4 clusters")
+	s.waitCondition(v1alpha1.ConditionStalled, "would remove $ID from 4 of 4 clusters")
 	s.order(build.Order(v1alpha1.ActionConfirm).Token(token), "Rejected")
 	s.Expect(s.clustersWithWorks()).To(HaveLen(4))
 	s.writeDecisions(s.ID, "edge", 1, s.ID+"-a")
-	s.waitCondition(v1alpha1.ConditionStalled, "would leave 3 of 4 clusters")
+	s.waitCondition(v1alpha1.ConditionStalled, "would remove $ID from 3 of 4 clusters")
 	s.order(build.Order(v1alpha1.ActionConfirm).Token(token), "Done")
 	s.Eventually(s.clustersWithWorks).Should(ConsistOf("a"))
 }

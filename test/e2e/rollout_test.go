@@ -118,7 +118,7 @@ func TestMistypedSelectorRemovesNothingUntilConfirmed(t *testing.T) {
 	r := newRelease(t, "typo", "{}")
 	r.waitRevision(1, "Healthy")
 	r.update(r.placement, func() { r.placement.Spec.Clusters.LabelSelector.MatchLabels = map[string]string{"env": "prdo"} })
-	status := r.waitRevision(1, "AwaitingConfirmation: would leave 3 of 3 clusters (berlin, paris, tokyo)")
+	status := r.waitRevision(1, "AwaitingConfirmation: would remove typo from 3 of 3 clusters (berlin, paris, tokyo)")
 	r.Consistently(r.running, 3*time.Second).Should(HaveEach("1/1"))
 	r.order(build.Order(v1alpha1.ActionConfirm).Token(status.Confirmation.Token), v1alpha1.OrderDone)
 	r.Eventually(r.running).Should(HaveEach("none"))

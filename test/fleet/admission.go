@@ -13,17 +13,17 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
-// RefuseWorks has a hub refuse to create ManifestWorks in a namespace, and returns once it does.
+// RefuseWorks has a hub refuse to create or update ManifestWorks in a namespace, and returns once it does.
 func (c *Cluster) RefuseWorks(ctx context.Context, namespace string) error {
 	const refusal = "closed for repairs"
 	name := metav1.ObjectMeta{Name: "refuse-works-" + namespace}
-	creating := admissionv1.RuleWithOperations{
-		Operations: []admissionv1.OperationType{admissionv1.Create},
+	writing := admissionv1.RuleWithOperations{
+		Operations: []admissionv1.OperationType{admissionv1.Create, admissionv1.Update},
 		Rule:       admissionv1.Rule{APIGroups: []string{workv1.GroupName}, APIVersions: []string{"v1"}, Resources: []string{"manifestworks"}},
 	}
 	for _, object := range []client.Object{
 		&admissionv1.ValidatingAdmissionPolicy{ObjectMeta: name, Spec: admissionv1.ValidatingAdmissionPolicySpec{
-			MatchConstraints: &admissionv1.MatchResources{ResourceRules: []admissionv1.NamedRuleWithOperations{{RuleWithOperations: creating}}},
+			MatchConstraints: &admissionv1.MatchResources{ResourceRules: []admissionv1.NamedRuleWithOperations{{RuleWithOperations: writing}}},
 			Validations:      []admissionv1.Validation{{Expression: fmt.Sprintf("request.namespace != %q", namespace), Message: refusal}},
 		}},
 		&admissionv1.ValidatingAdmissionPolicyBinding{ObjectMeta: name, Spec: admissionv1.ValidatingAdmissionPolicyBindingSpec{

@@ -67,7 +67,7 @@ func recorded(t *testing.T, pattern string) []string {
 }
 
 func (s *scenario) expectNoWritesAtStart() {
-	s.T.Log("The agents look at everything, and write only for heartbeats, elections and new features.")
+	s.T.Log("The agents look at everything, and write only for heartbeats, elections, new features and new wording.")
 	identity := harness.Get(s.hub, build.Cluster(berlin).Obj()).Annotations[v1alpha1.AnnotationIdentity]
 	before := s.agentInfo(berlin)
 	var recordings []func() fleet.Requests
@@ -92,9 +92,16 @@ func (s *scenario) expectNoWritesAtStart() {
 		s.Expect(now).To(Equal(before))
 		return isNew
 	}
+	// Formats 1 and 2 have other words in the message of a confirmation. One write changes those, and nothing else.
+	stored := string(build.From(s.status("leaving")))
+	isReworded := func() bool {
+		reworded := strings.ReplaceAll(stored, "would leave ", "would remove leaving from ")
+		return reworded != stored && string(build.From(s.status("leaving"))) == reworded
+	}
 	writes := func() (described []string) {
 		made := requests().Writes().Where(changesSomething)
 		mayAnnounce := hasNewFeature()
+		mayReword := isReworded()
 		for _, write := range made {
 			isAnnouncement := write.Resource == "managedclusters" && write.Subresource == "" && write.Name == berlin
 			switch {
@@ -102,6 +109,8 @@ func (s *scenario) expectNoWritesAtStart() {
 				// It may try again before its watch has shown the first, which stores nothing.
 			case isAnnouncement && mayAnnounce:
 				mayAnnounce = false
+			case write.Resource == "clusterplacements" && write.Name == "leaving" && mayReword:
+				mayReword = false
 			default:
 				described = append(described, write.String())
 			}

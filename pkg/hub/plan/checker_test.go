@@ -106,6 +106,11 @@ func (c *checker) isReady(m *member) bool {
 // storeStatus stores the last pass's status, and checks what is shown from it.
 func (c *checker) storeStatus() {
 	c.status = c.result.Status
+	if c.observe(); c.halt != nil && c.result.Rollout != nil {
+		for m := range c.halt.failed {
+			c.expect(c.last.Overdue[m.name] != nil || m.seen.Degraded, "halt", m.name, "has not recovered, and no longer counts as failed")
+		}
+	}
 	if len(c.result.Steps) > 0 {
 		return
 	}

@@ -53,7 +53,10 @@ func factsOf(s *Snapshot, result *Result) *Facts {
 	for cluster, failure := range result.Memory.WriteFailures {
 		waiting[cluster] = failure.Blocked
 	}
-	rules, _ := rollout.Compile(s.Placement.GetSpec().Rollout) // The stall has the error.
+	rules := result.rules
+	if rules == nil {
+		rules, _ = rollout.Compile(s.Placement.GetSpec().Rollout) // The stall has the error.
+	}
 	return &Facts{
 		Generation: s.Placement.GetGeneration(), Conditions: s.Placement.GetStatus().Conditions, Now: s.Now,
 		Deleting: s.Placement.GetDeletionTimestamp() != nil,

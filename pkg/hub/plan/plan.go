@@ -56,7 +56,7 @@ func Compute(s *Snapshot) *Result {
 		Stall: edit.stall, Warnings: collectWarnings(s, selected.Warnings, renderer.warnings(target.Name)),
 		Memory:    Memory{Rollout: next.Memory, droppingSince: guarded.droppingSince, stableWanted: renderer.wanted[next.Memory.Stable]},
 		RecheckAt: rollout.Earliest(s.Now, next.RecheckAt, pagesSettleAt, guarded.recheckAt),
-		renderer:  renderer,
+		rules:     rules, renderer: renderer,
 	}, edit)
 }
 

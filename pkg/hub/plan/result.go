@@ -52,6 +52,7 @@ type Result struct {
 	Waiting  map[string]*works.Blocked
 	Warnings []string
 
+	rules    *rollout.Rules
 	renderer *renderer
 }
 

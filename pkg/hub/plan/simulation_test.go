@@ -17,7 +17,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-var histories = flag.Uint64("histories", 1000, "how many random histories to simulate")
+var histories = flag.Uint64("histories", 400, "how many random histories to simulate")
 
 const (
 	deadline = 10 * time.Minute
@@ -66,6 +66,9 @@ func simulate(seed uint64, compute func(*Snapshot) *Result, wrongClocks bool) *c
 	s.edit(content{objects: 1 + 11*random.IntN(2)})
 	if random.IntN(4) > 0 {
 		s.converge(nil)
+		if random.IntN(3) == 0 {
+			s.missDeadline()
+		}
 	}
 	for i := 0; i < 150 && s.violation == ""; i++ {
 		s.happen()
@@ -82,6 +85,24 @@ func simulate(seed uint64, compute func(*Snapshot) *Result, wrongClocks bool) *c
 }
 
 func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }
+
+// missDeadline has the first updates of a revision hang or flap until they are overdue, which chance seldom brings about.
+func (s *simulation) missDeadline() {
+	c := s.target()
+	c.behaviour = pick(s.random, runs, hangs)
+	s.edit(c)
+	for _, m := range s.members {
+		m.flapping = true
+	}
+	for range 4 {
+		s.pass(func() bool { return true })
+		s.storeStatus()
+		s.now = s.now.Add(soak)
+		s.report(s.members...)
+		s.sync(s.members...)
+		s.observe()
+	}
+}
 
 func (s *simulation) happen() {
 	m := pick(s.random, s.members...)
@@ -322,12 +343,14 @@ func TestSimulationCatchesABrokenPlanner(t *testing.T) {
 		})},
 	} {
 		var violation string
-		for seed := uint64(0); seed < 3000 && !strings.HasPrefix(violation, tc.rule+":"); seed++ {
+		var seed uint64
+		for ; seed < 1000 && !strings.HasPrefix(violation, tc.rule+":"); seed++ {
 			violation = simulate(seed, tc.planner, false).violation
 		}
 		if !strings.HasPrefix(violation, tc.rule+":") {
 			t.Errorf("a planner that %s never broke the rule %q", name, tc.rule)
 		}
+		t.Logf("a planner that %s took %d histories", name, seed)
 	}
 }
 

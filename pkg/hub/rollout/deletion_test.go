@@ -2,7 +2,6 @@ package rollout
 
 import (
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -48,12 +47,10 @@ func TestTheRevisionOfADependencyThatIsAwaited(t *testing.T) {
 	dependency := Dependency{Name: "base", History: []v1alpha1.RevisionStatus{{Revision: "9-ccccc"}, {Revision: "8-bbbbb"}}}
 	// Revision 3 is no longer kept. Those that end in "older" were of an earlier placement of that name.
 	for recorded, want := range map[string]int64{"": 0, "3-aaaaa": 3, "8-bbbbb": 8, "9-ccccc": 9, "8-older": 0, "12-older": 0} {
-		next := revision.Revision{Time: time.Unix(1, 0), Dependencies: map[string]string{"base": recorded}}
+		next := revision.Revision{Dependencies: map[string]string{"base": recorded}}
 		if got := dependency.revisionFor(next); got != want {
 			t.Errorf("made at %q: got %d, want %d", recorded, got, want)
 		}
-	}
-	if got := dependency.revisionFor(revision.Revision{}); got != 9 {
 	}
 }
 
