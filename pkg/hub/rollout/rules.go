@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"time"
-	_ "time/tzdata" // The hub's image has no zone files.
 
-	"github.com/robfig/cron/v3"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/window"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 )
 
@@ -31,8 +30,7 @@ type Rules struct {
 type stageRule struct {
 	v1alpha1.Stage
 	selector *schedule.Selector
-	opens    cron.Schedule
-	zone     *time.Location
+	window   *window.Window
 }
 
 // Compile checks the settings. Its error begins with the field at fault.
@@ -57,19 +55,8 @@ func compileStage(stage v1alpha1.Stage) (rule stageRule, err error) {
 	if rule.selector, err = schedule.Compile(&stage.Clusters); err != nil {
 		return rule, fmt.Errorf("clusters.%w", err)
 	}
-	if stage.Window == nil {
-		return rule, nil
-	}
-	if rule.zone, err = time.LoadLocation(stage.Window.TimeZone); err != nil || rule.zone == time.Local {
-		return rule, fmt.Errorf("window.timeZone: %q is not the name of a time zone, such as Europe/Berlin", stage.Window.TimeZone)
-	}
-	if rule.opens, err = cron.ParseStandard(stage.Window.Schedule); err != nil {
-		return rule, fmt.Errorf("window.schedule: %w", err)
-	}
-	if rule.opens.Next(time.Unix(0, 0)).IsZero() {
-		return rule, fmt.Errorf("window.schedule: %q never comes", stage.Window.Schedule)
-	}
-	return rule, nil
+	rule.window, err = window.Parse(stage.Window)
+	return rule, err
 }
 
 // HasStages reports whether the placement names any stage.
@@ -103,10 +90,7 @@ func (r *Rules) stageOf(cluster *schedule.Cluster) (int, error) {
 
 // nextWindow returns when updates may next start, which is now or earlier while they may.
 func (r *stageRule) nextWindow(now time.Time) time.Time {
-	if r.opens == nil {
-		return now
-	}
-	return r.opens.Next(now.Add(-r.Window.Duration.Duration).In(r.zone))
+	return r.window.NextOpening(now)
 }
 
 func duration(d *metav1.Duration) time.Duration {
