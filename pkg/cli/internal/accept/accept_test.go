@@ -175,7 +175,7 @@ func TestBadCommandLines(t *testing.T) {
 	h.Expect(nave("accept", "nobody", "--timeout=300ms")).To(fail(failure.CodeTimeout, "nobody has not asked to join"))
 	for says, args := range map[string][]string{
 		"need the name":        {"accept", "--replace"},
-		"one cluster's":        {"accept", "a", "b", "--fingerprint=x"},
+		"only one cluster":     {"accept", "a", "b", "--fingerprint=x"},
 		"--label":              {"accept", "a", "--label", "env=not valid"},
 		"--output":             {"accept", "a", "-o", "json"},
 		`"a/b" cannot name`:    {"accept", "a/b"},

@@ -109,7 +109,7 @@ func (a *applyOptions) report(ctx context.Context, change *files.Change, placeme
 
 // rollbackWarnings warns if the clusters do not have the given files because those were rolled back.
 func (a *applyOptions) rollbackWarnings(change *files.Change) []string {
-	if r := view.Overruling(change.Current.GetStatus()); r != nil {
+	if r := view.ActiveRollback(change.Current.GetStatus()); r != nil {
 		return []string{fmt.Sprintf(`Nothing is delivered anew, because revision %s %s. That stays so until the files change; see "%s".`,
 			r.Revision, r.Cause, a.Target.Line(suggest.On(change.Owner, "history")))}
 	}

@@ -19,6 +19,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -60,7 +61,7 @@ func (d *diffOptions) runDrift(ctx context.Context, owner works.Owner) error {
 		case fleet.Hides(view.ResourceWorks) && delivery.State == view.Drifted:
 			reported.Add(delivery.Cluster, delivery.Reason, delivery.Message)
 		case delivery.State == view.Unreachable:
-			unknown.Add(delivery.Cluster, v1alpha1.ReasonUnreachable, view.UnreachableMessage+", so what it last said may be out of date")
+			unknown.Add(delivery.Cluster, v1alpha1.ReasonUnreachable, plan.UnreachableMessage+", so what it last said may be out of date")
 		case cluster != nil && cluster.Agent != "Nave":
 			unknown.Add(delivery.Cluster, v1alpha1.ReasonUnsupported, "Open Cluster Management's agent reports no drift")
 		}

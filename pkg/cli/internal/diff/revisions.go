@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 	"strconv"
-	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
@@ -17,6 +16,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/source"
@@ -39,7 +39,7 @@ func (d *diffOptions) runRevisions(ctx context.Context, owner works.Owner) error
 	if err != nil {
 		return err
 	}
-	stored, err := forecast.Stored(ctx, d.Session, owner)
+	stored, err := forecast.LoadRevisions(ctx, d.Session, owner)
 	if apierrors.IsForbidden(err) {
 		return failure.New("%w", err).Then(`Revisions are Secrets in %s, which the fleet's administrator can read. "%s" says what each changed.`,
 			d.NaveNamespace, suggest.On(owner, "history"))
@@ -72,7 +72,7 @@ func (d *diffOptions) runRevisions(ctx context.Context, owner works.Owner) error
 }
 
 // loadRevision reads the newest revision that has a name or number.
-func loadRevision(ctx context.Context, stored forecast.Revisions, owner works.Owner, wanted string) (string, *render.Content, error) {
+func loadRevision(ctx context.Context, stored revision.Stored, owner works.Owner, wanted string) (string, *render.Content, error) {
 	for _, r := range slices.Backward(stored.History()) {
 		if r.Name == wanted || strconv.FormatInt(revision.Number(r.Name), 10) == wanted {
 			if content, err := stored.Content(ctx, r.Name); content != nil || err != nil {
@@ -98,24 +98,19 @@ func (d *diffOptions) renderForCluster(ctx context.Context, placement v1alpha1.P
 	if err != nil {
 		return objects, err
 	}
-	facts, err := hub.Gather(ctx, placement)
+	input, err := hub.Gather(ctx, placement)
 	if err != nil {
 		return objects, err
 	}
-	if facts.ByName[d.cluster] == nil {
+	if input.Fleet.ByName[d.cluster] == nil {
 		return objects, session.NoCluster(d.cluster)
 	}
-	choice, err := facts.Choose(time.Now())
-	for i := 0; i < len(contents) && err == nil; i++ {
-		var delivery *works.Delivery
-		builder, buildErr := facts.Builder(contents[i], choice)
-		if err = buildErr; err == nil {
-			delivery, err = builder.Delivery(facts.ByName[d.cluster])
+	for i, content := range contents {
+		delivery, err := plan.Render(input.Snapshot, content, d.cluster)
+		if err != nil {
+			return objects, failure.New("rendering for %s: %w", d.cluster, err).Then("Leave out --cluster to compare the revisions as they were given.")
 		}
 		objects[i] = changes.FromDelivery(delivery)
-	}
-	if err != nil {
-		return objects, failure.New("rendering for %s: %w", d.cluster, err).Then("Leave out --cluster to compare the revisions as they were given.")
 	}
 	return objects, nil
 }

@@ -8,8 +8,8 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -20,8 +20,8 @@ type advisor struct {
 	target    suggest.Target
 	owner     works.Owner
 	placement v1alpha1.Placement
-	// facts is nil if the caller may not read them.
-	facts *forecast.Facts
+	// snapshot is nil if the caller may not read the fleet.
+	snapshot *plan.Snapshot
 }
 
 func (a *advisor) step(purpose string, command suggest.Command) step {
@@ -58,7 +58,7 @@ func (a *advisor) stepsForState(entry clusterEntry, behind string) []step {
 	cluster := suggest.Name(entry.Cluster)
 	abandon := a.naveStep("If it is gone for good, leaving its objects there", "abandon", "--cluster", cluster)
 	switch entry.State {
-	case "", v1alpha1.ReasonHealthy, stateDue, stateStalled, v1alpha1.ReasonSoaking, v1alpha1.ReasonNothingDelivered:
+	case "", v1alpha1.ReasonHealthy, plan.ReasonDue, plan.ReasonStalled, v1alpha1.ReasonSoaking, v1alpha1.ReasonNothingDelivered:
 		return nil
 	case stateKept:
 		if entry.Reason == schedule.ReasonClusterMissing {
@@ -78,7 +78,7 @@ func (a *advisor) stepsForState(entry clusterEntry, behind string) []step {
 		return []step{a.editStep("To go sooner, change the stage's window")}
 	case v1alpha1.ReasonHalted:
 		return []step{a.naveStep("To see the failure", "status"), a.naveStep("To go back", "rollback")}
-	case v1alpha1.ReasonAwaitingClusters, string(v1alpha1.StagePending), rollout.ReasonAwaitingSlot:
+	case v1alpha1.ReasonAwaitingClusters, string(v1alpha1.StagePending), plan.ReasonAwaitingSlot:
 		return []step{a.naveStep("To follow the clusters before it", "status", "--watch")}
 	case v1alpha1.ReasonUnreachable:
 		if entry.Outcome != schedule.Chosen {
@@ -100,11 +100,11 @@ func (a *advisor) stepsForState(entry clusterEntry, behind string) []step {
 }
 
 func (a *advisor) stepsForPause(cluster string) []step {
-	if a.facts == nil {
+	if a.snapshot == nil {
 		return []step{a.naveStep("To end every pause", "resume", "--all")}
 	}
 	var steps []step
-	pauses := rollout.PausesIn(a.facts.Orders)
+	pauses := rollout.PausesIn(a.snapshot.Orders)
 	if pauses[""] != "" {
 		steps = append(steps, a.naveStep("To end the pause", "resume"))
 	}
@@ -128,7 +128,7 @@ func (a *advisor) stepsForSelection(entry clusterEntry) []step {
 	case schedule.ReasonNotAccepted:
 		return []step{a.step("To accept it", suggest.Nave("accept", entry.Cluster))}
 	case schedule.ReasonTainted:
-		if slices.ContainsFunc(a.facts.ByName[entry.Cluster].Taints, func(t schedule.Taint) bool {
+		if slices.ContainsFunc(a.snapshot.Fleet.ByName[entry.Cluster].Taints, func(t schedule.Taint) bool {
 			return strings.HasPrefix(t.Key, "nave.dev/") && t.Effect != clusterv1.TaintEffectPreferNoSelect
 		}) {
 			return []step{a.step("To let placements come to it", suggest.Nave("uncordon", entry.Cluster))}
@@ -149,7 +149,7 @@ func (a *advisor) stepsForSelection(entry clusterEntry) []step {
 
 // stepsForLabels suggests the labels that a cluster lacks, if the selector has only matchLabels.
 func (a *advisor) stepsForLabels(cluster string) []step {
-	selector, has := a.placement.GetSpec().Clusters.LabelSelector, a.facts.ByName[cluster].Labels
+	selector, has := a.placement.GetSpec().Clusters.LabelSelector, a.snapshot.Fleet.ByName[cluster].Labels
 	if len(selector.MatchExpressions) > 0 {
 		return []step{a.editStep("To choose it, change its labels or clusters.labelSelector")}
 	}

@@ -99,7 +99,7 @@ func (g goal) supersedingRollback(status *v1alpha1.PlacementStatus) *v1alpha1.Re
 		if meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionStalled) {
 			return nil
 		}
-		return view.Overruling(status)
+		return view.ActiveRollback(status)
 	}
 	for i, r := range status.History {
 		if view.RollbackTarget(r) != "" && revision.Number(r.Revision) > revision.Number(g.revision) {

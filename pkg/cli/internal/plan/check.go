@@ -59,8 +59,8 @@ func (p *planOptions) checkGiven(ctx context.Context, change *files.Change, r *r
 	switch {
 	case err != nil:
 		return err
-	case sources.Stall != nil:
-		r.Stall = stallOf(change, sources.Stall)
+	case sources.Failure != nil:
+		r.Stall = stallOf(change, sources.Failure)
 	default:
 		r.addWarnings(change, sources.Warnings)
 	}

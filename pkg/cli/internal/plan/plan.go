@@ -134,6 +134,7 @@ func (p *planOptions) validate(ctx context.Context, change *files.Change, r *rep
 	return nil
 }
 
+// predict fills in the report from the planner's result for the changed placement.
 func (p *planOptions) predict(ctx context.Context, change *files.Change, r *report) error {
 	hub, err := forecast.Open(p.Session)
 	if err != nil {
@@ -146,7 +147,7 @@ func (p *planOptions) predict(ctx context.Context, change *files.Change, r *repo
 	if err := r.compareSettings(change); err != nil {
 		return err
 	}
-	facts, err := hub.Gather(ctx, change.Placement)
+	input, err := hub.Gather(ctx, change.Placement)
 	if apierrors.IsForbidden(err) && !p.live && len(p.only) == 0 {
 		r.Notes = append(r.Notes, "You may not read the fleet, so this compares the sources alone: it shows no clusters, overrides, stages or brake.")
 		return p.compareSources(ctx, hub, change, sources, r)
@@ -154,49 +155,65 @@ func (p *planOptions) predict(ctx context.Context, change *files.Change, r *repo
 		return err
 	}
 	for _, name := range p.only {
-		if facts.Barred == nil && facts.ByName[name] == nil && facts.Works[name] == nil {
-			return session.NoCluster(name)
+		if err := input.CheckCluster(name); err != nil {
+			return err
 		}
 	}
-	next, err := facts.Decide(ctx, sources, time.Now())
+	f, err := input.Compute(ctx, sources.Sources)
 	if err != nil {
 		return err
 	}
-	s := survey{Forecast: next, comparer: changes.Comparer{ApplyPolicies: true, IncludeManifests: p.full}, only: p.only}
+	if f.Stall != nil {
+		r.Stall = stallOf(change, f.Stall)
+		return nil
+	}
+	diffs, err := diffClusters(ctx, f, p.full)
+	if err != nil {
+		return err
+	}
+	r.addForecast(f, diffs, change)
+	if len(p.only) > 0 {
+		diffs = slices.DeleteFunc(diffs, func(diff clusterDiff) bool { return !slices.Contains(p.only, diff.cluster) })
+	}
+	r.Groups = groupClusters(diffs)
 	if p.live {
-		s.questions = map[string]*dryrun.Request{}
+		r.Live, err = p.dryRunOnMembers(ctx, f, diffs)
 	}
-	if err := s.fill(ctx, r, change.WithFilePaths); err != nil || !p.live || r.Stall != nil {
-		return err
-	}
-	writer, err := p.Client()
-	if err != nil {
-		return err
-	}
-	r.Live = &liveReport{NotAsked: s.notAsked.List()}
-	r.Live.Report, err = dryrun.Run(ctx, writer, s.questions, p.timeout)
 	return err
+}
+
+func (p *planOptions) dryRunOnMembers(ctx context.Context, f *forecast.Forecast, diffs []clusterDiff) (*liveReport, error) {
+	requests, notAsked, err := dryRunRequests(f, diffs)
+	if err != nil {
+		return nil, err
+	}
+	hub, err := p.Client()
+	if err != nil {
+		return nil, err
+	}
+	results, err := dryrun.Run(ctx, hub, requests, p.timeout)
+	return &liveReport{Report: results, NotAsked: notAsked}, err
 }
 
 // readSources reads the sources as they would be after a change.
 func readSources(ctx context.Context, hub *forecast.Hub, change *files.Change) (forecast.Sources, error) {
 	hub.Sources = change.Overlay(hub.Sources)
-	sources, err := hub.Resolve(ctx, change.Placement)
-	if sources.Stall != nil {
-		sources.Stall.Message = change.WithPosition(sources.Stall.Message, sources.Field)
+	sources, err := hub.ReadSources(ctx, change.Placement)
+	if sources.Failure != nil {
+		sources.Failure.Message = change.WithPosition(sources.Failure.Message, sources.Field)
 	}
 	return sources, err
 }
 
 // compareSources is the plan for a caller who can see only the placement and its sources.
 func (p *planOptions) compareSources(ctx context.Context, hub *forecast.Hub, change *files.Change, after forecast.Sources, r *report) (err error) {
-	if after.Stall != nil {
-		r.Stall = stallOf(change, after.Stall)
+	if after.Failure != nil {
+		r.Stall = stallOf(change, after.Failure)
 		return nil
 	}
 	var before []source.Object
 	if change.Current != nil {
-		if before, err = hub.Objects(ctx, change.Current); err != nil {
+		if before, err = hub.ReadObjects(ctx, change.Current); err != nil {
 			return err
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	. "github.com/onsi/gomega"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -16,8 +15,10 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
+	"github.com/nave-fleet/nave/pkg/cli/internal/files"
 	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	planner "github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -44,7 +45,7 @@ func newLargeFleet(tb testing.TB, clusters int) *largeFleet {
 	}
 	first := l.decide(tb.Context(), 30, "one")
 	for _, cluster := range l.clusters {
-		delivery, err := first.Delivery(cluster.Name)
+		delivery, err := first.Delivery(cluster.Name, first.Target.Name)
 		l.Expect(err).NotTo(HaveOccurred())
 		packed, err := delivery.Pack(nil, nil)
 		l.Expect(err).NotTo(HaveOccurred())
@@ -56,14 +57,14 @@ func newLargeFleet(tb testing.TB, clusters int) *largeFleet {
 }
 
 func (l *largeFleet) decide(ctx context.Context, objects int, version string) *forecast.Forecast {
-	facts, set := forecast.NewFacts(l.placement), &source.Set{}
+	input, set := forecast.NewInput(l.placement), &source.Set{}
 	for _, cluster := range l.clusters {
-		facts.AddCluster(cluster)
+		input.AddCluster(cluster)
 	}
 	for _, data := range l.works {
 		var work works.Lenient
 		l.Expect(work.UnmarshalJSON(data)).To(Succeed())
-		facts.AddWork((*workv1.ManifestWork)(&work))
+		input.AddWork((*workv1.ManifestWork)(&work))
 	}
 	for i := range objects {
 		text := fmt.Sprintf("apiVersion: v1\nkind: ConfigMap\nmetadata: {namespace: shop, name: c%d}\ndata: {text: %s, version: v%s}", i, strings.Repeat("x", 700), version[:max(0, 3-3*i)])
@@ -73,17 +74,20 @@ func (l *largeFleet) decide(ctx context.Context, objects int, version string) *f
 		l.Expect(err).NotTo(HaveOccurred())
 		set.Objects = append(set.Objects, object)
 	}
-	reading, err := revision.NewReading(set, facts.Placement.GetSpec())
+	reading, err := revision.NewReading(set, input.Placement.GetSpec())
 	l.Expect(err).NotTo(HaveOccurred())
-	next, err := facts.Decide(ctx, forecast.Sources{Reading: reading}, time.Now())
+	next, err := input.Compute(ctx, planner.Sources{Reading: reading})
 	l.Expect(err).NotTo(HaveOccurred())
 	return next
 }
 
 // plan changes the first object and drops the last.
 func (l *largeFleet) plan(ctx context.Context) string {
-	r, s := &report{}, survey{Forecast: l.decide(ctx, 29, "two"), comparer: changes.Comparer{ApplyPolicies: true}}
-	l.Expect(s.fill(ctx, r, strings.TrimSpace)).To(Succeed())
+	f := l.decide(ctx, 29, "two")
+	diffs, err := diffClusters(ctx, f, false)
+	l.Expect(err).NotTo(HaveOccurred())
+	r := &report{Groups: groupClusters(diffs)}
+	r.addForecast(f, diffs, &files.Change{})
 	var text strings.Builder
 	r.print(changes.NewPrinter(terminal.New(&text), false))
 	return text.String()

@@ -101,6 +101,3 @@ func (r *Recorder) Result(ctx context.Context, orphaned ...works.Owner) Result {
 	}
 	return summarize(histories, sets.New(orphaned...))
 }
-
-// ScopeOf returns the scope of one placement.
-func ScopeOf(owner works.Owner) view.Scope { return view.ScopeOf(owner) }

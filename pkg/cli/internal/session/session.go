@@ -110,6 +110,3 @@ func (s *Session) Owner(name string) works.Owner { return works.OwnerNamed(s.Ten
 func (s *Session) NamespaceFor(owner works.Owner) string {
 	return cmp.Or(owner.Namespace, s.NaveNamespace)
 }
-
-// OwnerOf returns a placement's identity.
-func OwnerOf(placement v1alpha1.Placement) works.Owner { return works.OwnerOf(placement) }

@@ -12,6 +12,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
 )
 
 // problem is one entry in the list of problems. Placement is empty for a problem of the clusters
@@ -65,9 +66,14 @@ func (a advisor) findProblems(fleet *view.Fleet) []problem {
 
 // isWaitingForRollout reports whether the clusters only wait for the rollout. The placement's own entry covers that.
 func isWaitingForRollout(c view.Cause) bool {
-	return c.State == view.Outdated || c.State == view.Paused || c.State == view.Waiting && slices.Contains([]string{
-		v1alpha1.ReasonWaiting, v1alpha1.ReasonAwaitingApproval, v1alpha1.ReasonAwaitingWindow,
-	}, c.Reason)
+	return c.State == view.Outdated || c.State == view.Paused || c.State == view.Waiting && slices.Contains(rolloutWaits, c.Reason)
+}
+
+// rolloutWaits are the reasons for which the planner has a cluster wait that are not specific to that cluster.
+var rolloutWaits = []string{
+	v1alpha1.ReasonWaiting, v1alpha1.ReasonAwaitingApproval, v1alpha1.ReasonAwaitingWindow, v1alpha1.ReasonAwaitingClusters,
+	v1alpha1.ReasonAwaitingConfirmation, v1alpha1.ReasonSoaking, v1alpha1.ReasonHalted, string(v1alpha1.StagePending),
+	plan.ReasonDue, plan.ReasonAwaitingSlot, plan.ReasonStalled,
 }
 
 // newProblem pairs a cause with its next commands. p is nil for a problem of the clusters themselves.

@@ -129,7 +129,7 @@ func wouldBrake(p *view.Placement, leaving int) bool {
 	}
 	earlier := p.Object.GetStatus().Rollout.LostClusters
 	isRunning := earlier != nil && (earlier.Last == nil || time.Since(earlier.Last.Time) <= brakeWindow)
-	return rules.Brakes(leaving, current) || isRunning && rules.Brakes(int(earlier.Clusters)-remaining, int(earlier.Clusters))
+	return rules.NeedsConfirmation(leaving, current) || isRunning && rules.NeedsConfirmation(int(earlier.Clusters)-remaining, int(earlier.Clusters))
 }
 
 // predictOutcome says what the taint does to one delivery.

@@ -8,6 +8,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -58,11 +59,8 @@ func readCluster(data []byte, _ *Cluster) (*Cluster, error) {
 		c.Since = s.Created
 	case !s.Reachable():
 		c.State = Unreachable
-		c.Message = UnreachableMessage
+		c.Message = plan.UnreachableMessage
 		c.Since = s.SilentSince()
 	}
 	return c, nil
 }
-
-// UnreachableMessage is the message for an unreachable cluster.
-const UnreachableMessage = "the cluster has stopped answering"

@@ -12,6 +12,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -148,6 +149,10 @@ func (l *Live) buildFleet() *Fleet {
 		fleet.Clusters = append(fleet.Clusters, *cluster)
 	}
 	slices.SortFunc(fleet.Clusters, func(a, b Cluster) int { return cmp.Compare(a.Name, b.Name) })
+	clusters := &plan.Fleet{}
+	for _, cluster := range fleet.Clusters {
+		clusters.Add(cluster.Scheduling, cluster.Features)
+	}
 
 	byOwner := map[string]map[string]works.Parts{}
 	for work := range l.works.all {
@@ -155,9 +160,7 @@ func (l *Live) buildFleet() *Fleet {
 		if byOwner[prefix] == nil {
 			byOwner[prefix] = map[string]works.Parts{}
 		}
-		parts := append(byOwner[prefix][work.Cluster], work) //nolint:gocritic // It is stored below.
-		slices.SortFunc(parts, func(a, b *works.Observed) int { return cmp.Compare(a.Part, b.Part) })
-		byOwner[prefix][work.Cluster] = parts
+		AddPart(byOwner[prefix], work)
 	}
 	orders := map[works.Owner][]v1alpha1.PlacementOrder{}
 	for order := range l.orders.all {
@@ -169,9 +172,13 @@ func (l *Live) buildFleet() *Fleet {
 		for _, object := range slices.Collect(t.all) {
 			owner := works.OwnerOf(*object)
 			p := Summarize(*object, orders[owner])
-			j := judge{Placement: &p, fleet: fleet, only: l.scope.Cluster, works: byOwner[owner.Prefix()], pauses: rollout.PausesIn(orders[owner])}
 			if !l.skipped[owner] {
-				p.Deliveries = j.deliveries()
+				snapshot := &plan.Snapshot{Placement: *object, Fleet: clusters, Works: byOwner[owner.Prefix()], Orders: orders[owner], Now: time.Now()}
+				states := plan.Observe(snapshot, plan.Scope{Cluster: l.scope.Cluster, WorksHidden: fleet.Hides(ResourceWorks)})
+				p.Deliveries = deliveriesOf(states, fleet)
+				if l.scope.Name != "" {
+					p.ClusterStates = states
+				}
 			}
 			fleet.Placements = append(fleet.Placements, p)
 		}

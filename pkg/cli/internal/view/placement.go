@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
 )
 
 // transientReasons are the reasons of a placement that is progressing and needs no action.
@@ -71,7 +72,7 @@ func Summarize(object v1alpha1.Placement, orders []v1alpha1.PlacementOrder) Plac
 		p.State = Removing
 	case seen && meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionStalled):
 		p.State = Stalled
-	case p.Counts.Degraded > 0 || seen && isHubFailure(p.Reason):
+	case p.Counts.Degraded > 0 || seen && plan.StateForReason(p.Reason) == plan.Degraded:
 		p.State = Degraded
 	case p.Reason == v1alpha1.ReasonPaused || len(p.Pauses) > 0 && p.Pauses[0].Cluster == "":
 		p.State = Paused
@@ -87,11 +88,4 @@ func Summarize(object v1alpha1.Placement, orders []v1alpha1.PlacementOrder) Plac
 		p.State = Waiting
 	}
 	return p
-}
-
-// isHubFailure reports whether a reason is a failure that the hub detects, and that no Work shows.
-func isHubFailure(reason string) bool {
-	return slices.Contains([]string{
-		v1alpha1.ReasonProgressDeadlineExceeded, v1alpha1.ReasonRenderFailed, v1alpha1.ReasonTooLarge, v1alpha1.ReasonWriteFailed,
-	}, reason)
 }

@@ -62,8 +62,8 @@ func hasSameObjectsAsPrevious(r v1alpha1.RevisionStatus) bool {
 	return first == "restarted" || strings.HasPrefix(rest, "issued again ")
 }
 
-// Overruling returns the rollback because of which the current revision differs from the sources, or nil.
-func Overruling(status *v1alpha1.PlacementStatus) *v1alpha1.RevisionStatus {
+// ActiveRollback returns the rollback because of which the current revision differs from the sources, or nil.
+func ActiveRollback(status *v1alpha1.PlacementStatus) *v1alpha1.RevisionStatus {
 	history := status.History
 	fromSources := slices.IndexFunc(history, func(r v1alpha1.RevisionStatus) bool { return !hasSameObjectsAsPrevious(r) && RollbackTarget(r) == "" })
 	var rollback *v1alpha1.RevisionStatus

@@ -7,12 +7,12 @@ package view
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -65,7 +65,20 @@ const (
 // State is how a cluster, placement, delivery or object is doing.
 type State string
 
-// Each type documents which of these states it can have.
+// The planner's states of a placement on a cluster. They also describe placements, clusters and objects.
+const (
+	Healthy     = State(plan.Healthy)
+	Progressing = State(plan.Progressing)
+	Degraded    = State(plan.Degraded)
+	Drifted     = State(plan.Drifted)
+	Outdated    = State(plan.Outdated)
+	Waiting     = State(plan.Waiting)
+	Paused      = State(plan.Paused)
+	Removing    = State(plan.Removing)
+	Unreachable = State(plan.Unreachable)
+)
+
+// The states that only a cluster, a whole placement or an object can have.
 const (
 	// Reachable: the cluster is accepted and answering.
 	Reachable State = "Reachable"
@@ -75,25 +88,7 @@ const (
 	Cordoned State = "Cordoned"
 	// Drained: the cluster answers, and the taint of "drain" takes placements off it.
 	Drained State = "Drained"
-	// Unreachable: the cluster has stopped answering, so nothing that it reported is current.
-	Unreachable State = "Unreachable"
 
-	// Healthy: it has the current revision, and every object is healthy.
-	Healthy State = "Healthy"
-	// Progressing: it is being updated, and is not healthy yet.
-	Progressing State = "Progressing"
-	// Degraded: something has failed, or is past its deadline.
-	Degraded State = "Degraded"
-	// Drifted: something differs from its manifest or is held, and is not repaired.
-	Drifted State = "Drifted"
-	// Outdated: the cluster runs an earlier revision, and the rollout has not reached it.
-	Outdated State = "Outdated"
-	// Waiting: it has nothing yet, or waits for something that the reason names.
-	Waiting State = "Waiting"
-	// Paused: a Pause order is in force.
-	Paused State = "Paused"
-	// Removing: it is no longer wanted, and not yet gone.
-	Removing State = "Removing"
 	// Stalled: the placement cannot progress without manual action.
 	Stalled State = "Stalled"
 	// Applied: the object is written. Its agent names only the first few that are not healthy,
@@ -156,6 +151,8 @@ type Placement struct {
 	// Deliveries are sorted by cluster. There is one for each cluster that has Works of the
 	// placement or is known to be waiting for them.
 	Deliveries []Delivery `json:"deliveries,omitempty"`
+	// ClusterStates are what the Deliveries were made from. They are kept only for a scope of one placement.
+	ClusterStates []plan.ClusterState `json:"-"`
 	// Object is the placement itself, without its inline manifests.
 	Object v1alpha1.Placement `json:"-"`
 }
@@ -179,33 +176,4 @@ type Pause struct {
 // PauseOf describes a Pause order.
 func PauseOf(order *v1alpha1.PlacementOrder) Pause {
 	return Pause{Order: order.Name, Cluster: order.Spec.Cluster, Since: order.CreationTimestamp}
-}
-
-// Delivery is one placement on one cluster.
-type Delivery struct {
-	Cluster string `json:"cluster"`
-	// State is Healthy, Progressing, Degraded, Drifted, Outdated, Waiting, Paused, Removing or Unreachable.
-	State State `json:"state"`
-	// Reason and Message are the cause, naming the objects at fault.
-	Reason  string `json:"reason,omitempty"`
-	Message string `json:"message,omitempty"`
-	// Assumed names the objects that count as healthy without having reported a status.
-	Assumed string `json:"assumed,omitempty"`
-	// Revision is the one that its Works carry, if it has any.
-	Revision string `json:"revision,omitempty"`
-	// Stage is its stage, if the placement has stages and the cluster can be read.
-	Stage string `json:"stage,omitempty"`
-	// Since is when it last became healthy or ceased to be, by the member's clock.
-	Since time.Time `json:"since,omitzero"`
-	// Works are the hub's records of its Works.
-	Works works.Parts `json:"-"`
-}
-
-// IsRemovalPending reports whether the cluster is no longer selected, and the hub has yet to start the removal.
-func (d *Delivery) IsRemovalPending() bool {
-	if d.Reason == v1alpha1.ReasonAwaitingDependents || d.Reason == v1alpha1.ReasonAwaitingHandover {
-		return false
-	}
-	// A caller who may not read Works can tell only from the hub's message.
-	return d.State == Removing && (!d.Works.Leaving() || strings.HasPrefix(d.Message, "the cluster is no longer selected"))
 }

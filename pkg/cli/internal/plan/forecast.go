@@ -1,0 +1,141 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
+	"github.com/nave-fleet/nave/pkg/cli/internal/files"
+	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
+	"github.com/nave-fleet/nave/pkg/cli/internal/plan/dryrun"
+	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
+	planner "github.com/nave-fleet/nave/pkg/hub/plan"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+	"github.com/nave-fleet/nave/pkg/hub/tenancy"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// addForecast fills in all that a forecast without a stall says, except the groups of clusters.
+func (r *report) addForecast(f *forecast.Forecast, diffs []clusterDiff, change *files.Change) {
+	r.Clusters, r.Blocked, r.Waiting = summarizeClusters(diffs, f.Schedule)
+	r.Rollout = rolloutPlanOf(f, sets.New(slices.Concat(r.Clusters.Changed, r.Clusters.Gained)...))
+	r.Stuck = stuckReason(f.Result)
+	if !f.Input.CanReadRevisions() {
+		r.Notes = append(r.Notes, "You may not read the hub's revisions, so this cannot compare sealed Secrets, and takes no rollback into account.")
+	} else if len(f.Revisions) > 0 {
+		r.Revision = revision.Number(f.Target.Name)
+	}
+	if awaited := f.Rollout.Confirmation; awaited != nil {
+		r.Brake = &brake{awaited.Message, slices.Sorted(slices.Values(slices.Concat(awaited.Leaving, awaited.Shrinking)))}
+	}
+	if !f.Schedule.Satisfied {
+		r.Warnings = append(r.Warnings, "it would lack clusters: "+f.Schedule.Message)
+	}
+	r.addWarnings(change, f.Warnings)
+}
+
+// stuckReason returns why the rollout would not continue, or nil.
+func stuckReason(result *planner.Result) *reporting.Problem {
+	if deliversNothing(result.Wanted) && result.Rollout.Confirmation == nil {
+		return &reporting.Problem{Reason: v1alpha1.ReasonNothingDelivered, Message: "no selected cluster gets any object"}
+	}
+	c := meta.FindStatusCondition(result.Status.Conditions, v1alpha1.ConditionStalled)
+	if c != nil && (c.Reason == v1alpha1.ReasonHalted || c.Reason == v1alpha1.ReasonRolledBack) {
+		return &reporting.Problem{Reason: c.Reason, Message: c.Message}
+	}
+	return nil
+}
+
+// deliversNothing reports whether there are clusters, and no object for any of them.
+func deliversNothing(wanted map[string]works.Wanted) bool {
+	for _, w := range wanted {
+		if w.Blocked != nil || w.Objects > 0 {
+			return false
+		}
+	}
+	return len(wanted) > 0
+}
+
+// rolloutPlanOf describes how the selected clusters that would change are updated. It returns nil if there are none.
+func rolloutPlanOf(f *forecast.Forecast, toUpdate sets.Set[string]) *rolloutPlan {
+	if len(toUpdate) == 0 {
+		return nil
+	}
+	p := &rolloutPlan{OnFailure: cmp.Or(f.Input.Placement.GetSpec().Rollout.OnFailure, v1alpha1.FailureHalt)}
+	for _, from := range f.Rollout.Stages {
+		if from.Name == v1alpha1.RestStage && len(from.Clusters) == 0 {
+			continue
+		}
+		shown := stage{
+			Name: from.Name, Clusters: from.Clusters, Updates: toUpdate.Intersection(sets.New(from.Clusters...)).Len(), AtOnce: from.Budget,
+			Approval: !from.Approved && len(from.Clusters) > 0, Window: from.Window,
+		}
+		if from.Soak != nil && from.State != v1alpha1.StagePassed {
+			shown.Soak = from.Soak.Duration.String()
+		}
+		p.Stages = append(p.Stages, shown)
+	}
+	for _, step := range f.Rollout.Steps {
+		if toUpdate.Has(step.Cluster) && step.Stamp.Revision == f.Target.Name {
+			p.First = append(p.First, step.Cluster)
+		}
+	}
+	slices.Sort(p.First)
+	return p
+}
+
+// dryRunRequests returns a request for each cluster that would have an object written, and why some of those cannot be asked.
+func dryRunRequests(f *forecast.Forecast, diffs []clusterDiff) (map[string]*dryrun.Request, []reporting.Cause, error) {
+	requests := map[string]*dryrun.Request{}
+	var notAsked reporting.Causes
+	for _, diff := range diffs {
+		if diff.change != changed && diff.change != gained {
+			continue
+		}
+		request, err := newDryRunRequest(f, diff)
+		switch {
+		case err != nil:
+			return nil, nil, err
+		case len(request.Delivery.Manifests) == 0:
+		case !f.StateOf(diff.cluster).Reachable:
+			notAsked.Add(diff.cluster, v1alpha1.ReasonUnreachable, planner.UnreachableMessage)
+		case !request.Delivery.Agent.Nave:
+			notAsked.Add(diff.cluster, v1alpha1.ReasonUnsupported, "Open Cluster Management's agent makes no dry runs")
+		default:
+			requests[diff.cluster] = request
+		}
+	}
+	return requests, notAsked.List(), nil
+}
+
+func newDryRunRequest(f *forecast.Forecast, diff clusterDiff) (*dryrun.Request, error) {
+	delivery, err := f.Delivery(diff.cluster, f.Target.Name)
+	if err != nil {
+		return nil, err
+	}
+	owner := f.Input.Owner()
+	usesDefaultExecutor := owner.Namespace != "" && f.Terms.ExecutorOf(owner) == tenancy.DefaultExecutor(owner.Namespace)
+	request := &dryrun.Request{Delivery: *delivery, ExecutorUnbound: usesDefaultExecutor && !f.Input.Tenant.Bound[diff.cluster].Healthy()}
+	for _, byCluster := range f.Input.Dependencies.Works {
+		request.HasUnreadyDependency = request.HasUnreadyDependency || !byCluster[diff.cluster].Healthy()
+	}
+	actions := make(map[source.ID]changes.Action, len(diff.objects))
+	for _, object := range diff.objects {
+		actions[object.ID] = object.Action
+	}
+	request.Delivery.Manifests = nil
+	for _, manifest := range delivery.Manifests {
+		if actions[manifest.ID] != "" {
+			request.Delivery.Manifests = append(request.Delivery.Manifests, manifest)
+		}
+		if actions[manifest.ID] == changes.Create {
+			request.Created = append(request.Created, manifest)
+		}
+	}
+	return request, nil
+}
