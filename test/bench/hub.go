@@ -21,7 +21,7 @@ const (
 	serverProcessor figure = "Processor time of the API servers and etcd"
 	editReaches     figure = "An edit reaches every cluster's Work"
 	editOverFloor   figure = "Past the floor's"
-	clusterWrites   figure = "Writes to take a cluster in"
+	clusterWrites   figure = "Writes to register a cluster"
 )
 
 // hubSuite compares the hub agent with a bare client and the peers' hubs. No member reports.
