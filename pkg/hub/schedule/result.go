@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/internal/words"
+	"github.com/nave-fleet/nave/internal/words"
 )
 
 // Result is a scheduling decision. Its lists of clusters are sorted by name, and every cluster that

@@ -1,12 +1,12 @@
 package works
 
 import (
-	"encoding/json"
 	"slices"
 
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/work/seal"
 )
@@ -25,10 +25,7 @@ type Agent struct {
 // AgentOf returns the agent that a cluster's annotation describes. Without a readable annotation that
 // is Open Cluster Management's. An unusable sealing key counts as none.
 func AgentOf(cluster *clusterv1.ManagedCluster) Agent {
-	var info v1alpha1.AgentInfo
-	if json.Unmarshal([]byte(cluster.Annotations[v1alpha1.AnnotationAgent]), &info) != nil {
-		return Agent{}
-	}
+	info := registration.AgentInfoOf(cluster)
 	agent := Agent{
 		Nave:    slices.Contains(info.Features, v1alpha1.FeaturePolicies),
 		Retains: slices.Contains(info.Features, v1alpha1.FeatureRetention),

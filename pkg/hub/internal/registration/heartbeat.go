@@ -161,12 +161,7 @@ func leaseOf(ctx context.Context, reader client.Reader, cluster string) (*coordi
 }
 
 func gracePeriod(cluster registration.Cluster) time.Duration {
-	seconds, _, _ := unstructured.NestedInt64(cluster.Object, "spec", "leaseDurationSeconds")
-	if seconds <= 0 {
-		seconds = 60
-	}
-	// Five times the schema's maximum would overflow.
-	return maxMissedHeartbeats * time.Duration(min(seconds, 1<<30)) * time.Second
+	return maxMissedHeartbeats * cluster.HeartbeatInterval()
 }
 
 func clockCondition(skew, limit time.Duration) metav1.Condition {
