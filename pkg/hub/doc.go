@@ -1,22 +1,22 @@
 // Package hub adds Nave's hub agent to a controller manager: see [AddToManager].
 //
 // The packages below this one are shared with the command line, so that "kubectl nave plan" decides
-// as the agent does. They are not part of the promised API. A placement passes through them in turn:
+// as the agent does. They are not part of the promised API. Start at plan, whose Compute makes every
+// decision about a placement, with a package for each step:
 //
-//	source    reads its objects, and makes them fit to apply elsewhere
-//	revision  freezes them, with all that shapes them, and stores that
+//	tenancy   bounds what a TenantPlacement may do
 //	schedule  chooses its clusters
+//	revision  freezes its objects, with all that shapes them, and stores that
 //	render    makes one cluster's manifests
 //	desired   says what every chosen cluster should have, rendering once for those that are alike
 //	rollout   says which clusters to write to or remove from now
-//	works     packs manifests into ManifestWorks, and reads those back
-//	summary   works out its status
 //
-// Beside them, tenancy bounds what a TenantPlacement may do at each step.
+// Before them, source reads the objects and fields checks them. After them, works packs manifests
+// into ManifestWorks, and reads those back.
 //
 // The controllers are under internal:
 //
-//	placement     takes each placement through the steps, with a file for each
+//	placement     gathers a placement's inputs, calls plan, and acts on the result
 //	registration  lets members join, and times their heartbeats
 //	clusters      follows the ManagedClusters, and makes their namespaces
 //	orders        answers the orders that no placement will, and deletes spent ones

@@ -70,20 +70,20 @@ func NewBuilder(in Input) (*Builder, error) {
 		return b, err
 	}
 	found := findSharing(&in, func(cluster *schedule.Cluster) *works.Blocked {
-		wanted, _ := b.wanted(cluster, &State{})
+		wanted, _ := b.wantedOn(cluster, &State{})
 		return wanted.Blocked
 	})
 	if slices.ContainsFunc(in.Content.Overrides, func(override v1alpha1.Override) bool { return override.Omit }) {
 		found.omitted = findOmitted(b.renderer, in.Chosen)
 	}
-	if len(found.sidelined)+len(found.limits)+len(found.omitted) == 0 {
+	if len(found.excluded)+len(found.limits)+len(found.omitted) == 0 {
 		return b, nil
 	}
 	return newBuilder(in, found)
 }
 
 func newBuilder(in Input, shares sharing) (*Builder, error) {
-	sharers := slices.DeleteFunc(slices.Clone(in.Chosen), func(cluster *schedule.Cluster) bool { return shares.sidelined[cluster.Name] != nil })
+	sharers := slices.DeleteFunc(slices.Clone(in.Chosen), func(cluster *schedule.Cluster) bool { return shares.excluded[cluster.Name] != nil })
 	renderer, err := render.New(in.Owner.String(), in.Content, sharers)
 	if err != nil {
 		return nil, err
@@ -95,7 +95,7 @@ func newBuilder(in Input, shares sharing) (*Builder, error) {
 }
 
 func (b *Builder) variant(cluster *schedule.Cluster) (render.Variant, error) {
-	if blocked := cmp.Or(b.in.Terms.Refuse(b.in.Owner, cluster.Name), b.sharing.sidelined[cluster.Name]); blocked != nil {
+	if blocked := cmp.Or(b.in.Terms.Refuse(b.in.Owner, cluster.Name), b.sharing.excluded[cluster.Name]); blocked != nil {
 		return render.Variant{}, blocked
 	}
 	return b.renderer.Variant(cluster)
@@ -111,10 +111,10 @@ func (b *Builder) Delivery(cluster *schedule.Cluster) (*works.Delivery, error) {
 	if err != nil {
 		return nil, err
 	}
-	if blocked := b.secrets.refuse(result.Manifests, b.in.Works[cluster.Name]); blocked != nil {
+	if blocked := b.secrets.check(result.Manifests, b.in.Works[cluster.Name]); blocked != nil {
 		return nil, blocked
 	}
-	return b.deliver(cluster.Name, result), nil
+	return b.newDelivery(cluster.Name, result), nil
 }
 
 func (b *Builder) render(variant render.Variant) (*render.Result, error) {
@@ -124,7 +124,8 @@ func (b *Builder) render(variant render.Variant) (*render.Result, error) {
 	result, err := b.renderer.Render(variant)
 	if tenant := b.in.Owner.Namespace; tenant != "" && err == nil {
 		if blocked := tenancy.Confine(tenant, result.Manifests); blocked != nil {
-			result, err = nil, blocked
+			result = nil
+			err = blocked
 		}
 	}
 	if len(b.results) == maxResults {
@@ -134,7 +135,7 @@ func (b *Builder) render(variant render.Variant) (*render.Result, error) {
 	return result, err
 }
 
-func (b *Builder) deliver(cluster string, result *render.Result) *works.Delivery {
+func (b *Builder) newDelivery(cluster string, result *render.Result) *works.Delivery {
 	return &works.Delivery{
 		Owner: b.in.Owner, Cluster: cluster, Agent: b.in.Agents[cluster], Executor: b.in.Terms.ExecutorOf(b.in.Owner),
 		Manifests: result.Manifests, Secrets: b.secrets.policy, DigestKey: b.in.DigestKey,
@@ -151,12 +152,12 @@ type State struct {
 	content  *render.Content
 	executor works.Executor
 	secrets  secretRules
-	bases    map[string]basis
+	inputs   map[string]entryInput
 	sharing  sharing
 }
 
-// basis is what a cluster's entry was worked out from, and what became of the overrides.
-type basis struct {
+// entryInput is what a cluster's entry was worked out from, and what became of the overrides.
+type entryInput struct {
 	variant [sha256.Size]byte
 	agent   works.Agent
 	matches map[int]bool
@@ -165,7 +166,7 @@ type basis struct {
 // State works out what every chosen cluster should have. From the last state, if there is
 // one of the same content, it takes the clusters for which nothing has changed.
 func (b *Builder) State(last *State) *State {
-	if last == nil || last.content != b.in.Content || last.executor != b.in.Terms.Executor || last.secrets != b.secrets {
+	if last == nil || !last.hasSameInputAs(b) {
 		last = &State{}
 	}
 	state := &State{
@@ -174,12 +175,13 @@ func (b *Builder) State(last *State) *State {
 		secrets:  b.secrets,
 		sharing:  b.sharing,
 		Wanted:   make(map[string]works.Wanted, len(b.in.Chosen)),
-		bases:    make(map[string]basis, len(b.in.Chosen)),
+		inputs:   make(map[string]entryInput, len(b.in.Chosen)),
 	}
 	matched := map[int]bool{}
 	for _, cluster := range b.in.Chosen {
-		wanted, from := b.wanted(cluster, last)
-		state.Wanted[cluster.Name], state.bases[cluster.Name] = wanted, from
+		wanted, from := b.wantedOn(cluster, last)
+		state.Wanted[cluster.Name] = wanted
+		state.inputs[cluster.Name] = from
 		for index, found := range from.matches {
 			matched[index] = matched[index] || found
 		}
@@ -192,27 +194,31 @@ func (b *Builder) State(last *State) *State {
 	return state
 }
 
-// wanted returns a cluster's entry. One that cannot be rendered has no basis.
-func (b *Builder) wanted(cluster *schedule.Cluster, last *State) (works.Wanted, basis) {
+func (s *State) hasSameInputAs(b *Builder) bool {
+	return s.content == b.in.Content && s.executor == b.in.Terms.Executor && s.secrets == b.secrets
+}
+
+// wantedOn returns a cluster's entry. One that cannot be rendered has an empty entryInput.
+func (b *Builder) wantedOn(cluster *schedule.Cluster, last *State) (works.Wanted, entryInput) {
 	variant, err := b.variant(cluster)
 	if err != nil {
-		return failure(err), basis{}
+		return blockedBy(err), entryInput{}
 	}
 	agent := b.in.Agents[cluster.Name]
-	if from := last.bases[cluster.Name]; from.variant == variant.Key && from.agent == agent {
+	if from := last.inputs[cluster.Name]; from.variant == variant.Key && from.agent == agent {
 		return last.Wanted[cluster.Name], from
 	}
 	result, err := b.render(variant)
 	if err != nil {
-		return failure(err), basis{}
+		return blockedBy(err), entryInput{}
 	}
-	if blocked := b.secrets.refuse(result.Manifests, b.in.Works[cluster.Name]); blocked != nil {
-		return failure(blocked), basis{}
+	if blocked := b.secrets.check(result.Manifests, b.in.Works[cluster.Name]); blocked != nil {
+		return blockedBy(blocked), entryInput{}
 	}
-	return b.deliver(cluster.Name, result).Wanted(), basis{variant: variant.Key, agent: agent, matches: result.Matches}
+	return b.newDelivery(cluster.Name, result).Wanted(), entryInput{variant: variant.Key, agent: agent, matches: result.Matches}
 }
 
-func failure(err error) works.Wanted {
+func blockedBy(err error) works.Wanted {
 	blocked, ok := errors.AsType[*works.Blocked](err)
 	if !ok {
 		blocked = &works.Blocked{Reason: v1alpha1.ReasonRenderFailed, Message: err.Error()}

@@ -30,9 +30,9 @@ func secretRulesOf(spec *v1alpha1.PlacementSpec, content *render.Content) secret
 	return rules
 }
 
-// refuse says why a cluster may not have these manifests, or returns nil. One that has the
+// check says why a cluster may not have these manifests, or returns nil. One that has the
 // placement's Secrets already goes on getting them.
-func (r secretRules) refuse(manifests []*render.Manifest, existing works.Parts) *works.Blocked {
+func (r secretRules) check(manifests []*render.Manifest, existing works.Parts) *works.Blocked {
 	if !r.selfChosen || existing.HaveSecrets() {
 		return nil
 	}

@@ -15,17 +15,18 @@ import (
 
 // sharing says which of the chosen clusters do not take a whole share of divided replicas.
 type sharing struct {
-	// sidelined holds those that have no Works and cannot be given the manifests, and why.
-	sidelined map[string]*works.Blocked
+	// excluded holds those that have no Works and cannot be given the manifests, and why.
+	excluded map[string]*works.Blocked
 	// limits holds those that can be given no more than they run.
 	limits map[string]replicas.Limit
 	// omitted holds, for a workload, those on which an override leaves it out.
 	omitted map[source.ID][]string
 }
 
-// findOmitted passes over a cluster that cannot be rendered, which findSharing deals with.
+// findOmitted skips a cluster that cannot be rendered, which findSharing deals with.
 func findOmitted(renderer *render.Renderer, chosen []*schedule.Cluster) map[source.ID][]string {
-	omitted, byVariant := map[source.ID][]string{}, map[[sha256.Size]byte][]source.ID{}
+	omitted := map[source.ID][]string{}
+	byVariant := map[[sha256.Size]byte][]source.ID{}
 	for _, cluster := range chosen {
 		variant, err := renderer.Variant(cluster)
 		if err != nil {
@@ -45,16 +46,17 @@ func findOmitted(renderer *render.Renderer, chosen []*schedule.Cluster) map[sour
 	return omitted
 }
 
-// findSharing judges each chosen cluster. blocked says why one cannot be given its manifests, if so.
+// findSharing finds the chosen clusters that cannot take their share. blocked says why one cannot be given its manifests, if so.
 func findSharing(in *Input, blocked func(*schedule.Cluster) *works.Blocked) sharing {
-	found := sharing{sidelined: map[string]*works.Blocked{}, limits: map[string]replicas.Limit{}}
+	found := sharing{excluded: map[string]*works.Blocked{}, limits: map[string]replicas.Limit{}}
 	// Where no cluster has joined, all have ready-made credentials and agents that only serve Works.
 	anyJoined := slices.ContainsFunc(in.Chosen, func(cluster *schedule.Cluster) bool { return cluster.Joined })
 	for _, cluster := range in.Chosen {
-		parts, cause := in.Works[cluster.Name], blocked(cluster)
+		parts := in.Works[cluster.Name]
+		cause := blocked(cluster)
 		switch {
 		case cause != nil && parts.Leaving():
-			found.sidelined[cluster.Name] = cause
+			found.excluded[cluster.Name] = cause
 		case anyJoined && !cluster.Joined && !parts.Answered():
 			found.limits[cluster.Name] = limitUntilAnswered(cluster, parts)
 		case cause != nil || !cluster.Reachable() || in.Undelivered.Has(cluster.Name):

@@ -53,10 +53,11 @@ func Protected(owner works.Owner) *works.Blocked {
 }
 
 // Teardown returns the steps for a placement that has been deleted, and why each other
-// cluster has none. Deleting is an order, which no brake or window holds back, but a pause does.
+// cluster has none. The user has asked for the deletion, so only a pause delays it, and no brake or window.
 func Teardown(existing map[string]works.Parts, orders []v1alpha1.PlacementOrder) ([]Step, map[string]*works.Blocked) {
 	var steps []Step
-	pauses, waiting := PausesIn(orders), map[string]*works.Blocked{}
+	pauses := PausesIn(orders)
+	waiting := map[string]*works.Blocked{}
 	for _, step := range removalSteps(slices.Sorted(maps.Keys(existing)), existing) {
 		if paused := pauses.On(step.Cluster); paused != nil {
 			waiting[step.Cluster] = paused

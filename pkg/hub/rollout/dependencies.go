@@ -35,7 +35,7 @@ func (d Dependency) revisionFor(next revision.Revision) int64 {
 		return revision.Number(r.Revision) == number && r.Revision != name
 	}
 	if number > newest || slices.ContainsFunc(d.History, isReused) {
-		// The dependency has been made anew since, and numbers its revisions afresh.
+		// The dependency has been deleted and created again since, and numbers its revisions from 1.
 		return 0
 	}
 	return number
@@ -55,12 +55,13 @@ func (d Dependency) awaitsHandoverTo(cluster string, own works.Parts, wanted wor
 // dependency must be healthy there, at the revision that it had when this one was made or a later one.
 func awaitDependencies(dependencies []Dependency, cluster string, own works.Parts, next revision.Revision, wanted works.Wanted) *works.Blocked {
 	if len(dependencies) == 0 || (next.Rollback && !own.Leaving()) {
-		// A rollback is wanted most when things are unhealthy.
+		// A rollback is usually ordered because something is unhealthy, which may be a dependency.
 		return nil
 	}
 	isNewRevision := stampOf(own).Revision != next.Name
 	for _, dependency := range dependencies {
-		parts, needed := dependency.Works[cluster], dependency.revisionFor(next)
+		parts := dependency.Works[cluster]
+		needed := dependency.revisionFor(next)
 		var state string
 		switch {
 		case len(parts) == 0:
@@ -81,7 +82,7 @@ func awaitDependencies(dependencies []Dependency, cluster string, own works.Part
 }
 
 // HasUnreadEdit reports whether a placement or its sources have changed, and a hub agent is about
-// to make a revision of that. It is false while no agent holds the placement.
+// to make a revision of that. It is false while no agent serves the placement.
 func HasUnreadEdit(placement v1alpha1.Placement) bool {
 	status := placement.GetStatus()
 	if status.Shard == v1alpha1.ShardNone || placement.GetDeletionTimestamp() != nil {
@@ -128,7 +129,7 @@ func CheckDependencies(placement works.Owner, dependsOn func(works.Owner) ([]v1a
 			return &works.Blocked{Reason: v1alpha1.ReasonDependencyMissing, Message: message}
 		}
 		if name.Namespace != placement.Namespace {
-			// No chain leads back to a tenant, and the rest of it is not theirs to see.
+			// No chain leads back to a tenant, and a tenant may not see the rest of it.
 			references = nil
 		}
 		for _, reference := range references {

@@ -67,12 +67,14 @@ func awaitingDependent(format string, dependent Dependent) *works.Blocked {
 // DependentsOf returns those of the placements that a removal of owner waits for: the ones that depend
 // on it, also through others. It leaves out any that owner depends on in turn, which would wait for ever.
 func DependentsOf(owner works.Owner, placements []v1alpha1.Placement) []v1alpha1.Placement {
-	dependsOn, neededBy := map[works.Owner][]works.Owner{}, map[works.Owner][]works.Owner{}
+	dependsOn := map[works.Owner][]works.Owner{}
+	neededBy := map[works.Owner][]works.Owner{}
 	for _, placement := range placements {
 		from := works.OwnerOf(placement)
 		for _, reference := range placement.GetSpec().DependsOn {
 			to := Referred(from, reference)
-			dependsOn[from], neededBy[to] = append(dependsOn[from], to), append(neededBy[to], from)
+			dependsOn[from] = append(dependsOn[from], to)
+			neededBy[to] = append(neededBy[to], from)
 		}
 	}
 	dependents := reachableFrom(owner, neededBy).Difference(reachableFrom(owner, dependsOn))

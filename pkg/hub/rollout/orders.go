@@ -42,10 +42,10 @@ func SpentBefore(order *v1alpha1.PlacementOrder) v1alpha1.OrderState {
 	return v1alpha1.OrderRejected
 }
 
-// Pauses says where Pause orders are in force.
+// Pauses names the Pause order in force on each cluster, and under "" the one for the whole placement.
 type Pauses map[string]string
 
-// PausesIn finds them. A pause holds from its creation, before the hub has marked it.
+// PausesIn returns the pauses among orders. A pause is in force from its creation, before the hub has marked it.
 func PausesIn(orders []v1alpha1.PlacementOrder) Pauses {
 	pauses := Pauses{}
 	for _, order := range orders {

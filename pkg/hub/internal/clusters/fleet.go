@@ -3,7 +3,6 @@ package clusters
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,11 +11,9 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/sets"
 	toolscache "k8s.io/client-go/tools/cache"
-	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
-	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
@@ -134,7 +131,7 @@ func (f *Fleet) set(ctx context.Context, object any) {
 	agent := works.AgentOf(managed)
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if f.stranded[cluster.Name] = strandedOn(managed); !agent.Nave {
+	if f.stranded[cluster.Name] = max(registration.AgentInfoOf(managed).StrandedObjects, 0); !agent.Nave {
 		delete(f.stranded, cluster.Name)
 	}
 	cluster.NamespaceUnlabelled = f.unlabelled.Has(cluster.Name)
@@ -169,13 +166,4 @@ func (f *Fleet) noteChange(resourcesOnly bool) {
 		f.live.Version++
 	}
 	f.changed(resourcesOnly)
-}
-
-// strandedOn returns how many objects a cluster says were left there by Works that vanished.
-func strandedOn(cluster *clusterv1.ManagedCluster) int {
-	var info v1alpha1.AgentInfo
-	if json.Unmarshal([]byte(cluster.Annotations[v1alpha1.AnnotationAgent]), &info) != nil {
-		return 0
-	}
-	return max(info.StrandedObjects, 0)
 }

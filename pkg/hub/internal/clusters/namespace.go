@@ -27,15 +27,15 @@ func AddNamespaceController(mgr manager.Manager) error {
 		For(registration.NewCluster("").Unstructured, builder.WithPredicates(predicate.GenerationChangedPredicate{})).
 		WatchesMetadata(&corev1.Namespace{}, &handler.EnqueueRequestForObject{}).
 		WithOptions(controller.Options{MaxConcurrentReconciles: 4}).
-		Complete(&namespaces{client: mgr.GetClient(), cache: mgr.GetCache()})
+		Complete(&namespaceReconciler{client: mgr.GetClient(), cache: mgr.GetCache()})
 }
 
-type namespaces struct {
+type namespaceReconciler struct {
 	client client.Client
 	cache  client.Reader
 }
 
-func (n *namespaces) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
+func (n *namespaceReconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
 	cluster, err := registration.GetCluster(ctx, n.cache, request.Name)
 	if err != nil || !cluster.Accepted() || cluster.GetDeletionTimestamp() != nil {
 		return reconcile.Result{}, client.IgnoreNotFound(err)

@@ -20,7 +20,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
-const longestLifetime = time.Hour
+const maxLifetime = time.Hour
 
 func newWork() *metav1.PartialObjectMetadata {
 	return &metav1.PartialObjectMetadata{TypeMeta: metav1.TypeMeta{APIVersion: workv1.GroupVersion.String(), Kind: "ManifestWork"}}
@@ -44,25 +44,25 @@ func AddController(mgr manager.Manager) error {
 	}
 	return builder.ControllerManagedBy(mgr).Named("dry-run").
 		WatchesRawSource(source.Kind[client.Object](dryRuns, newWork(), &handler.EnqueueRequestForObject{})).
-		Complete(&sweeper{reader: dryRuns, writer: mgr.GetClient()})
+		Complete(&reconciler{reader: dryRuns, writer: mgr.GetClient()})
 }
 
-type sweeper struct {
+type reconciler struct {
 	reader client.Reader
 	writer client.Writer
 }
 
-func (s *sweeper) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
+func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
 	work := newWork()
-	if err := s.reader.Get(ctx, request.NamespacedName, work); err != nil || work.DeletionTimestamp != nil {
+	if err := r.reader.Get(ctx, request.NamespacedName, work); err != nil || work.DeletionTimestamp != nil {
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
 	lifetime, err := time.ParseDuration(work.Annotations[v1alpha1.AnnotationDryRunLifetime])
-	if err != nil || lifetime > longestLifetime {
-		lifetime = longestLifetime
+	if err != nil || lifetime > maxLifetime {
+		lifetime = maxLifetime
 	}
 	if left := time.Until(work.CreationTimestamp.Add(lifetime)); left > 0 {
 		return reconcile.Result{RequeueAfter: left}, nil
 	}
-	return reconcile.Result{}, client.IgnoreNotFound(s.writer.Delete(ctx, work, client.Preconditions{UID: &work.UID}))
+	return reconcile.Result{}, client.IgnoreNotFound(r.writer.Delete(ctx, work, client.Preconditions{UID: &work.UID}))
 }

@@ -18,8 +18,8 @@ import (
 	"k8s.io/client-go/tools/events"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/internal/retention"
-	"github.com/nave-fleet/nave/pkg/hub/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/internal/workwriter"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"

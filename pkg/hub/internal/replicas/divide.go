@@ -22,42 +22,43 @@ func divide(total int32, members []member, workload uint64) []int32 {
 	for _, m := range members {
 		sum += m.weight
 	}
-	// Rounding gives each member at most half a replica above its quota, so all of its quota
-	// of this smaller total is sure to be won. That leaves under two a member to hand out.
-	sure := max(0, int64(total)-int64(len(members)+1)/2)
-	shares, left := make([]int32, len(members)), total
-	bids := make(auction, 0, len(members))
+	// Rounding gives a member at most half a replica above its quota, so each gets at least its
+	// quota of this smaller total. That leaves fewer than two replicas per member to assign one by one.
+	guaranteed := max(0, int64(total)-int64(len(members)+1)/2)
+	shares := make([]int32, len(members))
+	left := total
+	queue := make(priorityQueue, 0, len(members))
 	for i, m := range members {
-		shares[i] = int32(sure * m.weight / sum)
+		shares[i] = int32(guaranteed * m.weight / sum)
 		left -= shares[i]
 		if m.weight > 0 {
-			bids = append(bids, bid{member: i, weight: m.weight, divisor: 2*int64(shares[i]) + 1, tieBreak: rendezvous.Score(workload, m.id)})
+			queue = append(queue, priority{member: i, weight: m.weight, divisor: 2*int64(shares[i]) + 1, tieBreak: rendezvous.Score(workload, m.id)})
 		}
 	}
-	heap.Init(&bids)
+	heap.Init(&queue)
 	for range left {
-		shares[bids[0].member]++
-		bids[0].divisor += 2
-		heap.Fix(&bids, 0)
+		shares[queue[0].member]++
+		queue[0].divisor += 2
+		heap.Fix(&queue, 0)
 	}
 	return shares
 }
 
-// bid is a member's claim to its next replica.
-type bid struct {
+// priority is that of a member's next replica.
+type priority struct {
 	member          int
 	weight, divisor int64
 	tieBreak        uint64
 }
 
-// auction is a heap of bids, highest first. It never changes size.
-type auction []bid
+// priorityQueue is a heap, highest first. It never changes size.
+type priorityQueue []priority
 
-func (a auction) Len() int      { return len(a) }
-func (a auction) Swap(i, j int) { a[i], a[j] = a[j], a[i] }
-func (auction) Push(any)        { panic("an auction has a fixed size") }
-func (auction) Pop() any        { panic("an auction has a fixed size") }
+func (a priorityQueue) Len() int      { return len(a) }
+func (a priorityQueue) Swap(i, j int) { a[i], a[j] = a[j], a[i] }
+func (priorityQueue) Push(any)        { panic("a priorityQueue has a fixed size") }
+func (priorityQueue) Pop() any        { panic("a priorityQueue has a fixed size") }
 
-func (a auction) Less(i, j int) bool {
+func (a priorityQueue) Less(i, j int) bool {
 	return cmp.Or(cmp.Compare(a[j].weight*a[i].divisor, a[i].weight*a[j].divisor), cmp.Compare(a[i].tieBreak, a[j].tieBreak)) < 0
 }

@@ -59,7 +59,7 @@ func (d *Divider) ceilings(workload source.ID) map[int]int64 {
 }
 
 // divideUnder is divide with a ceiling on some members' shares. If every member has one, there is
-// none to take the rest, and the ceilings are disregarded.
+// none to take the rest, and the ceilings are ignored.
 func divideUnder(total int32, members []member, workload uint64, ceilings map[int]int64) []int32 {
 	if len(ceilings) == 0 || len(ceilings) == len(members) {
 		return divide(total, members, workload)
@@ -75,7 +75,7 @@ func divideUnder(total int32, members []member, workload uint64, ceilings map[in
 		for at, i := range open {
 			sharing[at] = members[i]
 		}
-		weighStandbys(sharing)
+		defaultZeroWeights(sharing)
 		var under []int
 		for at, share := range divide(total, sharing, workload) {
 			i := open[at]
@@ -94,8 +94,8 @@ func divideUnder(total int32, members []member, workload uint64, ceilings map[in
 	}
 }
 
-// weighStandbys gives every member the default weight if none has any.
-func weighStandbys(members []member) {
+// defaultZeroWeights gives every member the default weight if none has any.
+func defaultZeroWeights(members []member) {
 	if slices.ContainsFunc(members, func(m member) bool { return m.weight > 0 }) {
 		return
 	}

@@ -89,19 +89,20 @@ func NewDivider(placement string, spec *v1alpha1.Replicas, chosen []*schedule.Cl
 		shares:    map[workload]division{},
 	}
 	for i, c := range chosen {
-		weight, err := weigh(c, spec.Weights, selectors)
+		weight, err := weightOf(c, spec.Weights, selectors)
 		if err != nil {
 			d.unknown[c.Name] = err
 		}
-		d.index[c.Name], d.members[i] = i, member{id: rendezvous.Hash(c.Name), weight: weight}
+		d.index[c.Name] = i
+		d.members[i] = member{id: rendezvous.Hash(c.Name), weight: weight}
 	}
-	weighStandbys(d.members)
+	defaultZeroWeights(d.members)
 	return d, nil
 }
 
-// weigh returns a cluster's weight. With an error it returns the default, so that the other
+// weightOf returns a cluster's weight. With an error it returns the default, so that the other
 // clusters can go ahead.
-func weigh(c *schedule.Cluster, weights []v1alpha1.ReplicaWeight, selectors []*schedule.Selector) (int64, error) {
+func weightOf(c *schedule.Cluster, weights []v1alpha1.ReplicaWeight, selectors []*schedule.Selector) (int64, error) {
 	for i, selector := range selectors {
 		ok, _, err := selector.Match(c)
 		if err != nil {
@@ -121,7 +122,7 @@ func (d *Divider) Share(obj *unstructured.Unstructured, cluster string) (share i
 		return 0, false, nil
 	}
 	name := obj.GetKind() + " " + obj.GetNamespace() + "/" + obj.GetName()
-	total, ok := count(replicasOf(obj))
+	total, ok := parseReplicas(replicasOf(obj))
 	if !ok {
 		return 0, false, fmt.Errorf("%s: spec.replicas must be a whole number from 0 to %d", name, math.MaxInt32)
 	}
@@ -147,8 +148,8 @@ func (d *Divider) Share(obj *unstructured.Unstructured, cluster string) (share i
 	return shares.limited[i], true, nil
 }
 
-// count reads a number of replicas, which is a float where a file spells it 3.0.
-func count(value any) (int32, bool) {
+// parseReplicas reads a number of replicas, which is a float where a file spells it 3.0.
+func parseReplicas(value any) (int32, bool) {
 	var number float64
 	switch value := value.(type) {
 	case int64:

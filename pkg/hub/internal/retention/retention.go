@@ -18,9 +18,9 @@ import (
 // Retain is the action that sets which objects a cluster's Works retain.
 const Retain rollout.Action = "Retain"
 
-// mostUnattributed bounds the objects that are listed on every part for want of knowing which
-// part had them, so that the annotation fits.
-const mostUnattributed = 500
+// maxUnattributed bounds the objects that are listed on every part because the part that had
+// them is not known, so that the annotation fits.
+const maxUnattributed = 500
 
 // Objects holds identities by their keys.
 type Objects map[works.ObjectKey]source.ID
@@ -62,7 +62,8 @@ func Drops(in Input) map[string]Drop {
 	for _, step := range in.Steps {
 		steps[step.Cluster] = step
 	}
-	drops, losses := map[string]Drop{}, works.Losses{}
+	drops := map[string]Drop{}
+	losses := works.Losses{}
 	for cluster, parts := range in.Works {
 		if in.Pauses.On(cluster) != nil {
 			continue
@@ -83,7 +84,7 @@ func Drops(in Input) map[string]Drop {
 		// stable revision had. A placement that is edited a moment later can still claim that.
 		stable := in.Wanted[in.Stable][cluster].Identities()
 		if stable.Len > 0 && !parts.Healthy() && !parts.Leaving() {
-			if lost := losses.Between(stable, parts.Objects()); lost > 0 && (len(parts) == 1 || lost <= mostUnattributed) {
+			if lost := losses.Between(stable, parts.Objects()); lost > 0 && (len(parts) == 1 || lost <= maxUnattributed) {
 				drop.Unattributed = stable.Without(parts.Objects())
 			}
 		}
@@ -138,7 +139,8 @@ type Result struct {
 func Amend(in Input, drops map[string]Drop, successors []Successor) Result {
 	result := Result{Lists: map[string]map[string][]v1alpha1.RetainedObject{}, Waiting: map[string]*works.Blocked{}}
 	for _, cluster := range slices.Sorted(maps.Keys(drops)) {
-		drop, agent := drops[cluster], in.Agents[cluster]
+		drop := drops[cluster]
+		agent := in.Agents[cluster]
 		awaited := awaitedOn(cluster, agent, successors)
 		changed := map[string][]v1alpha1.RetainedObject{}
 		for _, part := range in.Works[cluster] {

@@ -11,13 +11,14 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/diff"
 )
 
-// maxFields is how many of an object's changed fields describe names.
+// maxFields is how many of an object's changed fields describeChanges names.
 const maxFields = 10
 
-// describe returns a line for each object that differs between two states of a Work, with
+// describeChanges returns a line for each object that differs between two states of a Work, with
 // no Secret's values. The first may be nil.
-func describe(before, after *workv1.ManifestWork) []string {
-	old, lines := decodeAll(before), []string{}
+func describeChanges(before, after *workv1.ManifestWork) []string {
+	old := decodeAll(before)
+	lines := []string{}
 	for id, object := range decodeAll(after) {
 		if old[id] == nil {
 			lines = append(lines, fmt.Sprintf("%s: added", id))

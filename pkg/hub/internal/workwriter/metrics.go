@@ -21,7 +21,7 @@ func init() {
 	}
 }
 
-func count(did Operation, err error) {
+func countWrite(did Operation, err error) {
 	result := "success"
 	if apierrors.IsConflict(err) {
 		result = "conflict"

@@ -26,8 +26,8 @@ type unansweredError struct {
 
 func (e unansweredError) Unwrap() error { return e.error }
 
-// doubt marks a write's error, unless the server has refused the write.
-func doubt(cluster, name string, err error) error {
+// markUnanswered marks a write's error, unless the server has refused the write.
+func markUnanswered(cluster, name string, err error) error {
 	var answer apierrors.APIStatus
 	if errors.As(err, &answer) && answer.Status().Code < http.StatusInternalServerError {
 		return err
@@ -37,8 +37,8 @@ func doubt(cluster, name string, err error) error {
 
 // Unanswered returns the Work whose write may have happened despite an error, if there is one.
 func Unanswered(err error) (types.NamespacedName, bool) {
-	unsure, ok := errors.AsType[unansweredError](err)
-	return unsure.work, ok
+	unanswered, ok := errors.AsType[unansweredError](err)
+	return unanswered.work, ok
 }
 
 // Recover reads Works whose writes went unanswered into the store. Planning from a watch that has

@@ -20,7 +20,7 @@ func (w Writer) WithholdSecrets(ctx context.Context, part *works.Observed) error
 	changed, err := works.WithholdSecrets(work)
 	if err == nil && changed {
 		work, err = api.Update(ctx, work, metav1.UpdateOptions{})
-		count(updated, err)
+		countWrite(updated, err)
 	}
 	if err != nil {
 		return fmt.Errorf("taking plain Secrets out of ManifestWork %s/%s: %w", part.Cluster, part.Name, err)

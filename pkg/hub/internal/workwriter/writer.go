@@ -32,7 +32,7 @@ const (
 	Released Operation = "Released"
 )
 
-// Writer changes Works, and keeps the store abreast. An update is conditional on the Work
+// Writer changes Works, and keeps the store up to date. An update is conditional on the Work
 // being as it was seen, and a deletion on its being the same Work.
 type Writer struct {
 	Client workclient.ManifestWorksGetter
@@ -56,8 +56,8 @@ func (w Writer) Deliver(ctx context.Context, delivery *works.Delivery, existing 
 	}
 	for _, work := range changes.Write {
 		did, err := w.write(ctx, work)
-		if count(did, err); err != nil {
-			return done, doubt(work.Namespace, work.Name, fmt.Errorf("writing ManifestWork %s: %w", work.Name, delivery.Redact(err)))
+		if countWrite(did, err); err != nil {
+			return done, markUnanswered(work.Namespace, work.Name, fmt.Errorf("writing ManifestWork %s: %w", work.Name, delivery.Redact(err)))
 		}
 		done = append(done, did)
 		if debug.Enabled() {
@@ -65,7 +65,7 @@ func (w Writer) Deliver(ctx context.Context, delivery *works.Delivery, existing 
 			if i := slices.IndexFunc(stored, func(old *workv1.ManifestWork) bool { return old.Name == work.Name }); i >= 0 {
 				before = stored[i]
 			}
-			debug.Info(string(did)+" a Work", "cluster", work.Namespace, "work", work.Name, "changes", describe(before, work))
+			debug.Info(string(did)+" a Work", "cluster", work.Namespace, "work", work.Name, "changes", describeChanges(before, work))
 		}
 	}
 	removed, err := w.Remove(ctx, changes.Remove)
@@ -104,7 +104,7 @@ func (w Writer) write(ctx context.Context, work *workv1.ManifestWork) (did Opera
 	}
 	record := works.Observe(result, nil)
 	if record.Set == "" {
-		// The server or a webhook stored the spec in other words. Left so, it would look edited for ever.
+		// The server or a webhook stored a changed spec. Left so, it would look edited for ever.
 		checksum := metav1.ObjectMeta{
 			ResourceVersion: result.ResourceVersion,
 			Annotations:     map[string]string{v1alpha1.AnnotationChecksum: works.Checksum(&result.Spec)},
@@ -160,8 +160,8 @@ func (w Writer) Retain(ctx context.Context, parts works.Parts, lists map[string]
 		if apierrors.IsNotFound(err) {
 			continue
 		}
-		if count(updated, err); err != nil {
-			return done, doubt(part.Cluster, part.Name, fmt.Errorf("listing the objects to retain on ManifestWork %s: %w", part.Name, err))
+		if countWrite(updated, err); err != nil {
+			return done, markUnanswered(part.Cluster, part.Name, fmt.Errorf("listing the objects to retain on ManifestWork %s: %w", part.Name, err))
 		}
 		done = append(done, updated)
 	}
@@ -176,7 +176,7 @@ func (w Writer) Remove(ctx context.Context, parts works.Parts) (done []Operation
 		}
 		options := metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &part.UID}}
 		err := w.Client.ManifestWorks(part.Cluster).Delete(ctx, part.Name, options)
-		if count(deleted, err); err != nil && !apierrors.IsNotFound(err) {
+		if countWrite(deleted, err); err != nil && !apierrors.IsNotFound(err) {
 			return done, fmt.Errorf("deleting ManifestWork %s: %w", part.Name, err)
 		}
 		w.Store.Deleted(part)
@@ -186,7 +186,7 @@ func (w Writer) Remove(ctx context.Context, parts works.Parts) (done []Operation
 	return done, nil
 }
 
-func (w Writer) orphan(ctx context.Context, work *works.Observed) error {
+func (w Writer) setOrphanPolicy(ctx context.Context, work *works.Observed) error {
 	option := workv1.DeleteOption{PropagationPolicy: workv1.DeletePropagationPolicyTypeOrphan}
 	return w.patch(ctx, work, map[string]any{"spec": map[string]any{"deleteOption": option}})
 }
@@ -197,8 +197,8 @@ func (w Writer) Release(ctx context.Context, parts works.Parts) (done []Operatio
 		if part.Released || part.Deleting {
 			continue
 		}
-		err := w.orphan(ctx, part)
-		if count(Released, err); err != nil {
+		err := w.setOrphanPolicy(ctx, part)
+		if countWrite(Released, err); err != nil {
 			return done, fmt.Errorf("releasing ManifestWork %s: %w", part.Name, err)
 		}
 		done = append(done, Released)
@@ -210,7 +210,7 @@ func (w Writer) Release(ctx context.Context, parts works.Parts) (done []Operatio
 // an agent that answers after all leaves their objects too.
 func (w Writer) Abandon(ctx context.Context, parts works.Parts) error {
 	for _, part := range parts {
-		err := w.orphan(ctx, part)
+		err := w.setOrphanPolicy(ctx, part)
 		if err == nil {
 			_, err = w.Remove(ctx, works.Parts{part})
 		}
