@@ -343,14 +343,12 @@ func TestSimulationCatchesABrokenPlanner(t *testing.T) {
 		})},
 	} {
 		var violation string
-		var seed uint64
-		for ; seed < 1000 && !strings.HasPrefix(violation, tc.rule+":"); seed++ {
+		for seed := uint64(0); seed < 1000 && !strings.HasPrefix(violation, tc.rule+":"); seed++ {
 			violation = simulate(seed, tc.planner, false).violation
 		}
 		if !strings.HasPrefix(violation, tc.rule+":") {
 			t.Errorf("a planner that %s never broke the rule %q", name, tc.rule)
 		}
-		t.Logf("a planner that %s took %d histories", name, seed)
 	}
 }
 

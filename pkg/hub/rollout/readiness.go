@@ -63,7 +63,8 @@ func assessUpdate(in *Input, c *cluster, chosen *schedule.Cluster) assessment {
 	case !c.writtenSinceSettled:
 		return assessment{readiness: unready}
 	}
-	if wentSilentWhileHealthy := !c.reachable && c.parts.Healthy(); wentSilentWhileHealthy && in.Previous.Settled == nil {
+	wentSilentWhileHealthy := !c.reachable && c.parts.Healthy()
+	if wentSilentWhileHealthy && in.Previous.Settled == nil && !in.Previous.IsOverdue(c.name) {
 		// The status does not say when the last rollout ended. A cluster that answered for longer
 		// than the deadline after its update was not cut off by that update.
 		if chosen.SilentSince().Sub(time.UnixMicro(c.stamp.Written)) > in.Rules.deadline {
