@@ -44,6 +44,26 @@ func TestStagesApprovalAndHalt(t *testing.T) {
 	}
 }
 
+// A broken source stops new revisions only, so the stored ones can still be rolled back to and drained.
+func TestRollbackAndDrainWithABrokenSource(t *testing.T) {
+	s := newScenario(t, "sourceless")
+	s.addClusters("a")
+	for _, version := range []string{"1", "2"} {
+		s.place(everywhere, settings(version))
+		s.waitOutput("status $ID", "$ID-a Progressing "+version+"-")
+		s.report("", "a")
+		s.waitOutput("status $ID", "$ID is Healthy")
+	}
+	s.place(everywhere, "resources: [{apiVersion: v1, kind: ConfigMap, namespace: default, name: absent}]")
+	s.waitOutput("status $ID", "$ID is Stalled (SourceMissing)", "$ID-a Healthy 2-")
+
+	s.expectOutput("rollback $ID", 0, "made revision 3-")
+	s.waitOutput("status $ID", "$ID is Stalled (SourceMissing)", "$ID-a Progressing 3-")
+	s.report("", "a")
+	s.waitOutput("explain $ID $ID-a", "Stalled, SourceMissing", "Revision: 3-", "State: Healthy")
+	s.expectOutput("drain $ID-a --dry-run", 0, "$ID $ID-a leaves\n")
+}
+
 func TestConfirm(t *testing.T) {
 	s := newScenario(t, "confirmed")
 	s.addClusters("a", "b", "c", "d", "e", "f", "g")

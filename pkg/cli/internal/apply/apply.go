@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/files"
 	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/plan"
@@ -120,5 +121,5 @@ func objectCountSuffix(objects int) string {
 	if objects == 0 {
 		return ""
 	}
-	return " (" + terminal.Count(objects, "object") + ")"
+	return " (" + words.Count(objects, "object") + ")"
 }

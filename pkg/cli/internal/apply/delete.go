@@ -14,6 +14,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/prunereport"
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
@@ -147,7 +148,7 @@ func (d *deleteOptions) messages() *terminal.Printer {
 func (d *deleteOptions) printDryRun(ctx context.Context, all []placementDeletion) error {
 	out := d.messages()
 	for i, one := range all {
-		name, clusters := resourceName(one.owner()), terminal.Count(one.Clusters, "cluster")
+		name, clusters := resourceName(one.owner()), words.Count(one.Clusters, "cluster")
 		if one.Orphaned {
 			out.Printf("%s would be deleted, and its objects would stay on %s\n", name, clusters)
 			continue
@@ -157,7 +158,7 @@ func (d *deleteOptions) printDryRun(ctx context.Context, all []placementDeletion
 		if err != nil {
 			return err
 		}
-		if fleet.Hides(view.ResourceWorks) {
+		if fleet.IsHidden(view.ResourceWorks) {
 			out.Printf("%s\n", removal.HiddenNote)
 			continue
 		}
@@ -281,7 +282,7 @@ func (d *deleteOptions) findPlacements(ctx context.Context, names []string) ([]v
 	}
 	var placements []v1alpha1.Placement
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
-		placement, err := d.Placement(ctx, d.Owner(name))
+		placement, err := d.GetPlacement(ctx, d.Owner(name))
 		if err == nil {
 			placements = append(placements, placement)
 		} else if !d.ignoreNotFound || !apierrors.IsNotFound(err) {

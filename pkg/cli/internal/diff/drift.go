@@ -13,6 +13,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
@@ -45,8 +46,8 @@ func (d *diffOptions) runDrift(ctx context.Context, owner works.Owner) error {
 	switch {
 	case err != nil:
 		return err
-	case d.cluster == "" || placement.DeliveryTo(d.cluster) != nil || fleet.Hides(view.ResourceWorks):
-	case fleet.Cluster(d.cluster) == nil && !fleet.Hides(view.ResourceClusters):
+	case d.cluster == "" || placement.DeliveryTo(d.cluster) != nil || fleet.IsHidden(view.ResourceWorks):
+	case fleet.Cluster(d.cluster) == nil && !fleet.IsHidden(view.ResourceClusters):
 		return session.NoCluster(d.cluster)
 	default:
 		return failure.New("%s %s is not on %s", owner.Kind, owner, d.cluster).Then(`"%s" says why.`, suggest.On(owner, "explain", "--cluster", d.cluster))
@@ -58,7 +59,7 @@ func (d *diffOptions) runDrift(ctx context.Context, owner works.Owner) error {
 		report, cluster := delivery.Works.Report(), fleet.Cluster(delivery.Cluster)
 		anyDrift = anyDrift || report.Drifted || report.Held
 		switch {
-		case fleet.Hides(view.ResourceWorks) && delivery.State == view.Drifted:
+		case fleet.IsHidden(view.ResourceWorks) && delivery.State == view.Drifted:
 			reported.Add(delivery.Cluster, delivery.Reason, delivery.Message)
 		case delivery.State == view.Unreachable:
 			unknown.Add(delivery.Cluster, v1alpha1.ReasonUnreachable, plan.UnreachableMessage+", so what it last said may be out of date")
@@ -68,9 +69,9 @@ func (d *diffOptions) runDrift(ctx context.Context, owner works.Owner) error {
 	}
 	result.Reported = reported.List()
 	result.Unknown = unknown.List()
-	if fleet.Hides(view.ResourceWorks) {
+	if fleet.IsHidden(view.ResourceWorks) {
 		result.Notes = append(result.Notes, fmt.Sprintf("You may not read ManifestWorks, so this is only what the placement's status says. It counts %s with drift.",
-			terminal.Count(int(placement.Counts.Drifted), "cluster")))
+			words.Count(placement.Counts.Drifted, "cluster")))
 	} else if anyDrift {
 		if result.Groups, err = driftGroups(ctx, d.Session, owner, d.cluster); err != nil {
 			return err
@@ -170,6 +171,6 @@ func printDrifted(p *reporting.Printer, object view.Object) {
 		}
 	}
 	if drift.More > 0 {
-		p.Printf("      and %s, which the member does not list\n", terminal.Count(drift.More, "more field"))
+		p.Printf("      and %s, which the member does not list\n", words.Count(drift.More, "more field"))
 	}
 }

@@ -35,7 +35,7 @@ type comparison struct {
 }
 
 func (d *diffOptions) runRevisions(ctx context.Context, owner works.Owner) error {
-	placement, err := d.Placement(ctx, owner)
+	placement, err := d.GetPlacement(ctx, owner)
 	if err != nil {
 		return err
 	}

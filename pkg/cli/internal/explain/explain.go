@@ -88,7 +88,7 @@ Without a cluster, it groups all clusters by reason. The cluster may also follow
 		if err != nil {
 			return err
 		}
-		placement, err := s.Placement(command.Context(), s.Owner(args[0]))
+		placement, err := s.GetPlacement(command.Context(), s.Owner(args[0]))
 		if err != nil {
 			return err
 		}

@@ -66,7 +66,7 @@ func (f *Flags) Load(ctx context.Context, s *session.Session, args []string) (*C
 		return nil, err
 	}
 	c := &Change{Owner: owner, Placement: v1alpha1.NewPlacement(owner.Namespace, owner.Name), Notes: input.notes, document: document}
-	if c.Current, err = s.Placement(ctx, owner); err == nil {
+	if c.Current, err = s.GetPlacement(ctx, owner); err == nil {
 		c.Placement = c.Current.DeepCopyObject().(v1alpha1.Placement)
 	} else if !apierrors.IsNotFound(err) {
 		return nil, err

@@ -17,6 +17,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
@@ -160,7 +161,7 @@ func Removal(ctx context.Context, s *session.Session, out io.Writer, placement v
 		}
 		last = now
 		if left := int(now.GetStatus().Clusters.Removing); left > 0 && hasObservedGeneration(now) {
-			bar.show(step{text: fmt.Sprintf("%s: still on %s", owner, terminal.Count(left, "cluster"))})
+			bar.show(step{text: fmt.Sprintf("%s: still on %s", owner, words.Count(left, "cluster"))})
 		}
 		return false, nil
 	})
@@ -171,7 +172,7 @@ func Removal(ctx context.Context, s *session.Session, out io.Writer, placement v
 		return cmp.Or(ctx.Err(), err)
 	}
 	// The deadline may have passed while another placement was waited for, so read this one again.
-	if last, err = s.Placement(context.WithoutCancel(ctx), owner); err != nil || last.GetUID() != placement.GetUID() {
+	if last, err = s.GetPlacement(context.WithoutCancel(ctx), owner); err != nil || last.GetUID() != placement.GetUID() {
 		return client.IgnoreNotFound(err)
 	}
 	if !hasObservedGeneration(last) {
@@ -179,7 +180,7 @@ func Removal(ctx context.Context, s *session.Session, out io.Writer, placement v
 			Then(session.CheckAgent, suggest.Pods(s.NaveNamespace))
 	}
 	bar.printProblems(last.GetStatus())
-	remains := failure.New("%s is still on %s", owner, terminal.Count(int(last.GetStatus().Clusters.Removing), "cluster")).Exit(failure.CodeTimeout)
+	remains := failure.New("%s is still on %s", owner, words.Count(last.GetStatus().Clusters.Removing, "cluster")).Exit(failure.CodeTimeout)
 	switch readyCondition(last.GetStatus()).Reason {
 	case v1alpha1.ReasonPaused:
 		return remains.Then(`A pause blocks the removal. To let it go on, run "%s".`, suggest.On(owner, "resume", "--all"))
@@ -203,7 +204,7 @@ func Resumption(ctx context.Context, s *session.Session, owner works.Owner, orde
 			return c.Reason == v1alpha1.ReasonPaused && strings.Contains(c.Message, order)
 		})
 	}
-	if placement, err := s.Placement(ctx, owner); err == nil && paused(placement) {
+	if placement, err := s.GetPlacement(ctx, owner); err == nil && paused(placement) {
 		_ = watchUntil(ctx, s, placement, func(now v1alpha1.Placement) (bool, error) { return now == nil || !paused(now), nil })
 	}
 }

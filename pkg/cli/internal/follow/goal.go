@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
@@ -174,9 +175,9 @@ func (g goal) successMessage(last v1alpha1.Placement) string {
 	if readyCondition(status).Status != metav1.ConditionTrue {
 		return fmt.Sprintf("Revision %s of %s has passed stage %s.", status.Revision, works.OwnerOf(last), g.passedStage(status))
 	}
-	text := fmt.Sprintf("Revision %s of %s is healthy on %s.", status.Revision, works.OwnerOf(last), terminal.Count(int(status.Clusters.Healthy), "cluster"))
+	text := fmt.Sprintf("Revision %s of %s is healthy on %s.", status.Revision, works.OwnerOf(last), words.Count(status.Clusters.Healthy, "cluster"))
 	if unreachable := status.Clusters.Unreachable; unreachable > 0 {
-		text += fmt.Sprintf(" It has not reached %s that stopped answering.", terminal.Count(int(unreachable), "cluster"))
+		text += fmt.Sprintf(" It has not reached %s that stopped answering.", words.Count(unreachable, "cluster"))
 	}
 	return text
 }

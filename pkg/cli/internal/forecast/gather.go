@@ -48,7 +48,7 @@ func Open(s *session.Session) (_ *Hub, err error) {
 	if h.view, err = view.Open(s); err != nil {
 		return nil, err
 	}
-	h.live, h.kinds, err = s.Sources()
+	h.live, h.kinds, err = s.OpenSources()
 	h.Sources = h.live
 	return h, err
 }
@@ -114,7 +114,7 @@ func (h *Hub) Gather(ctx context.Context, placement v1alpha1.Placement) (*Input,
 	group.Go(func() error { return h.eachCluster(ctx, in.AddCluster) })
 	group.Go(func() error { return h.view.EachWork(ctx, owner, "", in.AddWork) })
 	group.Go(func() (err error) {
-		in.Orders, err = h.session.Orders(ctx, owner)
+		in.Orders, err = h.session.ListOrders(ctx, owner)
 		return err
 	})
 	group.Go(func() (err error) {
@@ -189,7 +189,7 @@ func (h *Hub) readDependencies(ctx context.Context, placement v1alpha1.Placement
 			// A cycle must go through the changed spec, not the stored one.
 			return placement
 		}
-		other, readErr := h.session.Placement(ctx, owner)
+		other, readErr := h.session.GetPlacement(ctx, owner)
 		err = cmp.Or(err, client.IgnoreNotFound(readErr))
 		return other
 	})

@@ -95,7 +95,7 @@ func (c *issuer) printPendingRemoval(ctx context.Context, out *terminal.Printer,
 		out.Printf("Revision %s: %s\n", status.History[0].Revision, status.History[0].Cause)
 		out.Printf("To see every object: %s\n", c.Target.Line(suggest.On(p.Owner(), "diff", "--from", suggest.Name(status.Rollout.LostObjects.Revision))))
 	}
-	if len(leaving) == 0 || fleet.Hides(view.ResourceWorks) {
+	if len(leaving) == 0 || fleet.IsHidden(view.ResourceWorks) {
 		return nil
 	}
 	forecasts, err := removal.Predict(ctx, c.Session, fleet, view.ScopeOf(p.Owner()), func(_ works.Owner, cluster string) bool {

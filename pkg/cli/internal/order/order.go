@@ -50,7 +50,7 @@ func (c *issuer) messages() io.Writer { return c.format.MessageStream(c.IOStream
 
 // getObservedPlacement reads a placement for an order that depends on its status, and fails if that status is stale.
 func (c *issuer) getObservedPlacement(ctx context.Context, name string) (*view.Placement, error) {
-	object, err := c.Placement(ctx, c.Owner(name))
+	object, err := c.GetPlacement(ctx, c.Owner(name))
 	if err != nil {
 		return nil, err
 	}

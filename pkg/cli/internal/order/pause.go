@@ -36,7 +36,7 @@ clusters already have go on, and members still repair drift.`,
 
 func (c *issuer) pause(ctx context.Context, owner works.Owner, cluster string) error {
 	// The hub accepts a pause for any name, so check the names here: a typo would silently pause nothing.
-	if _, err := c.Placement(ctx, owner); err != nil {
+	if _, err := c.GetPlacement(ctx, owner); err != nil {
 		return err
 	}
 	if err := c.checkCluster(ctx, cluster); err != nil {
@@ -75,6 +75,6 @@ func (c *issuer) checkCluster(ctx context.Context, name string) error {
 }
 
 func listPauses(ctx context.Context, s *session.Session, owner works.Owner) ([]v1alpha1.PlacementOrder, error) {
-	orders, err := s.Orders(ctx, owner)
+	orders, err := s.ListOrders(ctx, owner)
 	return slices.DeleteFunc(orders, func(o v1alpha1.PlacementOrder) bool { return o.Spec.Action != v1alpha1.ActionPause }), err
 }

@@ -21,7 +21,7 @@ through the same stages and budget as any other.`,
 	c, wait := newIssuer(s, command), &follow.Flags{}
 	wait.AddTo(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
-		object, err := s.Placement(command.Context(), s.Owner(args[0]))
+		object, err := s.GetPlacement(command.Context(), s.Owner(args[0]))
 		if err != nil {
 			return err
 		}

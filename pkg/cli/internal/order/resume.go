@@ -61,7 +61,7 @@ func (r *resumeOptions) run(ctx context.Context, owner works.Owner) error {
 	if !r.wait.Wanted() {
 		return r.endPauses(ctx, owner)
 	}
-	placement, err := r.Placement(ctx, owner)
+	placement, err := r.GetPlacement(ctx, owner)
 	if err != nil {
 		return err
 	}
@@ -94,7 +94,7 @@ func (r *resumeOptions) endPauses(ctx context.Context, owner works.Owner) error 
 	}
 	switch {
 	case len(pauses) == 0:
-		if _, err := r.Placement(ctx, owner); err != nil {
+		if _, err := r.GetPlacement(ctx, owner); err != nil {
 			return err
 		}
 		out.Printf("%s is not paused.\n", owner)

@@ -8,11 +8,11 @@ import (
 	"strings"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/files"
 	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
-	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
 // Check plans a change without modifying it. It returns an error for a problem that only another
@@ -78,7 +78,7 @@ func (r *report) toWarningsOrError(current v1alpha1.Placement) ([]string, error)
 		return nil, refuse(r.Stall.Message)
 	}
 	for _, cause := range r.Blocked {
-		message := fmt.Sprintf("the change cannot be delivered to %s: %s", terminal.First(1, cause.Clusters), cause.Message)
+		message := fmt.Sprintf("the change cannot be delivered to %s: %s", words.Some(cause.Clusters, 1), cause.Message)
 		// If a cluster already has this problem, only warn: it must not block releases to the other clusters.
 		isKnown := current != nil && slices.ContainsFunc(current.GetStatus().Problems, func(problem v1alpha1.Problem) bool {
 			return problem.Reason == cause.Reason && slices.Contains(cause.Clusters, problem.Cluster)
@@ -89,7 +89,7 @@ func (r *report) toWarningsOrError(current v1alpha1.Placement) ([]string, error)
 		warnings = append(warnings, message)
 	}
 	if refusing := r.countRefusing(); refusing > 0 {
-		warnings = append(warnings, fmt.Sprintf("%s may refuse a change of an immutable field, which plan shows", terminal.Count(refusing, "cluster")))
+		warnings = append(warnings, fmt.Sprintf("%s may refuse a change of an immutable field, which plan shows", words.Count(refusing, "cluster")))
 	}
 	if r.Stuck != nil && r.Stuck.Reason == v1alpha1.ReasonNothingDelivered {
 		warnings = append(warnings, "nothing is delivered: "+r.Stuck.Message)

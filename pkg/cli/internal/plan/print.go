@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
 	"github.com/nave-fleet/nave/pkg/cli/internal/plan/dryrun"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
@@ -82,7 +83,7 @@ func (r *report) printGroups(p *changes.Printer) {
 			}
 		}
 		slices.Sort(clusters)
-		p.Heading(fmt.Sprintf("%s %s, in %s", titles[change], p.ClusterList(clusters), terminal.Count(len(groups)-shown, "more way")))
+		p.Heading(fmt.Sprintf("%s %s, in %s", titles[change], p.ClusterList(clusters), words.Count(len(groups)-shown, "more way")))
 		p.PrintObjects(objects)
 	}
 }
@@ -114,7 +115,7 @@ func (r *rolloutPlan) print(p *changes.Printer, clusters *clusterChanges) {
 		}
 		p.Table("  ", rows)
 	} else if len(r.First) < len(clusters.Changed)+len(clusters.Gained) && len(clusters.Changed) > 0 {
-		p.Printf("  It updates %s at a time, not counting new or unhealthy ones.\n", terminal.Count(only.AtOnce, "cluster"))
+		p.Printf("  It updates %s at a time, not counting new or unhealthy ones.\n", words.Count(only.AtOnce, "cluster"))
 	}
 	if len(r.First) == 0 {
 		p.Printf("  No cluster is updated right away.")
@@ -162,7 +163,7 @@ func (l *liveReport) print(p *changes.Printer) {
 		p.Printf("  %s on %s\n      %s\n      %s\n", labels[f.Result], p.ClusterList(f.Clusters), p.NameList(names), f.Message)
 	}
 	if shown < len(l.Findings) {
-		p.Printf("  and %s\n", terminal.Count(len(l.Findings)-shown, "more finding"))
+		p.Printf("  and %s\n", words.Count(len(l.Findings)-shown, "more finding"))
 	}
 	if accepted := slices.DeleteFunc(slices.Clone(l.Answered), hasFinding.Has); len(accepted) > 0 {
 		p.Printf("  %s on %s\n", terminal.Good("Accepted"), p.ClusterList(accepted))

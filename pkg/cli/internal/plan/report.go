@@ -6,13 +6,13 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/files"
 	"github.com/nave-fleet/nave/pkg/cli/internal/plan/dryrun"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
-	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -179,9 +179,9 @@ func (r *report) setResult(owner works.Owner) error {
 	case r.Stall != nil:
 		return fail(resultStalled, "the placement would stall")
 	case refusing > 0:
-		return fail(resultRefused, "%s would refuse the change", terminal.Count(refusing, "cluster"))
+		return fail(resultRefused, "%s would refuse the change", words.Count(refusing, "cluster"))
 	case blocked > 0:
-		return fail(resultStalled, "the change cannot be delivered to %s", terminal.Count(blocked, "cluster"))
+		return fail(resultStalled, "the change cannot be delivered to %s", words.Count(blocked, "cluster"))
 	case r.Stuck != nil && r.Stuck.Reason == v1alpha1.ReasonNothingDelivered:
 		return fail(resultStalled, "the placement would deliver nothing")
 	case r.Stuck != nil:
@@ -198,7 +198,7 @@ func (r *report) setResult(owner works.Owner) error {
 		r.Result = resultUnchanged
 	}
 	if r.Live != nil && len(r.Live.Silent) > 0 {
-		return failure.New("%s did not answer in time", terminal.Count(len(r.Live.Silent), "cluster")).Exit(failure.CodeTimeout).
+		return failure.New("%s did not answer in time", words.Count(len(r.Live.Silent), "cluster")).Exit(failure.CodeTimeout).
 			Then(`Give them a longer --timeout, or see whether their agents run with "%s".`, suggest.Nave("status"))
 	}
 	return nil

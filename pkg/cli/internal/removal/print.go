@@ -6,6 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/internal/prunereport"
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
@@ -46,7 +47,7 @@ func Total(outcomes []Outcome) string {
 		kept += len(o.Clusters) * (len(o.Kept) + o.MoreKept)
 		unknown += len(o.Clusters) * len(o.Unreported)
 	}
-	text := fmt.Sprintf("On %s: %s deleted, %d kept", terminal.Count(clusters.Len(), "cluster"), terminal.Count(deleted, "object"), kept)
+	text := fmt.Sprintf("On %s: %s deleted, %d kept", words.Count(clusters.Len(), "cluster"), words.Count(deleted, "object"), kept)
 	if unknown > 0 {
 		text += fmt.Sprintf(", %d unknown", unknown)
 	}
@@ -66,7 +67,7 @@ func PrintReport(p *reporting.Printer, report prunereport.Report) {
 		}
 		more += len(objects) - shown
 		if more > 0 {
-			p.Printf("  %s %s\n", label, terminal.Count(more, "more object"))
+			p.Printf("  %s %s\n", label, words.Count(more, "more object"))
 		}
 	}
 	list(terminal.Bad("Deleted"), report.Deleted, report.MoreDeleted)

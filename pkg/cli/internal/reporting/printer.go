@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
@@ -33,7 +34,7 @@ func (p *Printer) Limit(n, limit int) int {
 
 // NameList lists the first few names, and counts the rest.
 func (p *Printer) NameList(names []string) string {
-	return terminal.First(p.Limit(len(names), maxNames), names)
+	return words.Some(names, p.Limit(len(names), maxNames))
 }
 
 // ClusterList names some clusters, and counts them if they are many.
@@ -65,6 +66,6 @@ func (p *Printer) PrintCauses(title string, list []Cause, style func(string) ter
 		p.Printf("  %s on %s\n      %s\n", style(c.Reason), p.ClusterList(c.Clusters), c.Message)
 	}
 	if shown < len(list) {
-		p.Printf("  and %s\n", terminal.Count(len(list)-shown, "more cause"))
+		p.Printf("  and %s\n", words.Count(len(list)-shown, "more cause"))
 	}
 }

@@ -39,7 +39,7 @@ func (s *Session) CompleteFrom(words func(v1alpha1.Placement) []string) cobra.Co
 		if len(args) == 0 {
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		}
-		placement, err := s.Placement(command.Context(), s.Owner(args[0]))
+		placement, err := s.GetPlacement(command.Context(), s.Owner(args[0]))
 		if err != nil {
 			return nil, cobra.ShellCompDirectiveError
 		}

@@ -24,8 +24,8 @@ import (
 // ClusterKind is the kind of ManagedCluster.
 var ClusterKind = schema.GroupVersion(clusterv1.GroupVersion).WithKind("ManagedCluster")
 
-// Placement reads a placement.
-func (s *Session) Placement(ctx context.Context, owner works.Owner) (v1alpha1.Placement, error) {
+// GetPlacement reads a placement.
+func (s *Session) GetPlacement(ctx context.Context, owner works.Owner) (v1alpha1.Placement, error) {
 	if len(validation.IsDNS1123Subdomain(owner.Name)) > 0 {
 		return nil, NoPlacement(owner)
 	}
@@ -68,8 +68,8 @@ func (s *Session) ListPlacements(ctx context.Context, namespace string, options 
 	return placements, err
 }
 
-// Orders reads a placement's orders.
-func (s *Session) Orders(ctx context.Context, owner works.Owner) ([]v1alpha1.PlacementOrder, error) {
+// ListOrders reads a placement's orders.
+func (s *Session) ListOrders(ctx context.Context, owner works.Owner) ([]v1alpha1.PlacementOrder, error) {
 	hub, err := s.Client()
 	if err != nil {
 		return nil, err
@@ -99,8 +99,8 @@ func (s *Session) ListNames(ctx context.Context, kind schema.GroupVersionKind, o
 	return names, nil
 }
 
-// Sources returns a reader of the hub's objects, and the kinds that it serves.
-func (s *Session) Sources() (source.Live, *source.Kinds, error) {
+// OpenSources returns a reader of the hub's objects, and the kinds that it serves.
+func (s *Session) OpenSources() (source.Live, *source.Kinds, error) {
 	var live source.Live
 	config, err := s.Config()
 	if err != nil {

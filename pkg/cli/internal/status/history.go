@@ -62,7 +62,7 @@ func readHistory(ctx context.Context, s *session.Session, name string) (*history
 	status, h := p.Object.GetStatus(), &history{Revisions: []revision{}}
 	for _, kept := range status.History {
 		r := revision{RevisionStatus: kept, Current: kept.Revision == status.Revision, Stable: kept.Revision == status.Rollout.Stable}
-		if !fleet.Hides(view.ResourceWorks) {
+		if !fleet.IsHidden(view.ResourceWorks) {
 			r.Clusters = new(clusters[kept.Revision])
 		}
 		h.Revisions = append(h.Revisions, r)

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/duration"
 
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
@@ -59,7 +60,7 @@ func (s *statusOptions) textOutput(r *report) func(*terminal.Printer) {
 		default:
 			p.printFleet()
 		}
-		if r.Hides(view.ResourceWorks) {
+		if r.IsHidden(view.ResourceWorks) {
 			p.Printf("\nYou may not read ManifestWorks, so this is only the hub's summary: at most 20 clusters a placement, and no list of objects.\n")
 		} else if len(r.Hidden) > 0 {
 			p.Printf("\nYou may not read %s, so this may be incomplete.\n", strings.Join(r.Hidden, " or "))
@@ -84,7 +85,7 @@ func (p textPrinter) printFleet() {
 // gettingStartedHint says what to do next on a hub that has no clusters or no placements.
 func (p textPrinter) gettingStartedHint() string {
 	switch {
-	case len(p.Clusters) == 0 && !p.Hides(view.ResourceClusters):
+	case len(p.Clusters) == 0 && !p.IsHidden(view.ResourceClusters):
 		return "\nTo add a cluster, see \"kubectl nave join --help\".\n"
 	case len(p.Placements) == 0 && p.scope.Selector == "":
 		return "\nTo deliver something, see \"kubectl nave apply --help\".\n"
@@ -95,7 +96,7 @@ func (p textPrinter) gettingStartedHint() string {
 // stateCounts counts placements and clusters by state.
 func (r *report) stateCounts() string {
 	text := countByState("placement", r.Placements, func(p view.Placement) view.State { return p.State })
-	if r.Hides(view.ResourceClusters) {
+	if r.IsHidden(view.ResourceClusters) {
 		return text
 	}
 	return text + " " + countByState("cluster", r.Clusters, func(c view.Cluster) view.State { return c.State })
@@ -135,9 +136,9 @@ func (p textPrinter) printPlacement(x *view.Placement) {
 // describeProgress says on how many clusters a placement is healthy and updated.
 func describeProgress(x *view.Placement) string {
 	if x.Object.GetDeletionTimestamp() != nil {
-		return "still on " + terminal.Count(int(x.Counts.Removing), "cluster")
+		return "still on " + words.Count(x.Counts.Removing, "cluster")
 	}
-	text := fmt.Sprintf("healthy on %d of %s", x.Counts.Healthy, terminal.Count(int(x.Counts.Selected), "cluster"))
+	text := fmt.Sprintf("healthy on %d of %s", x.Counts.Healthy, words.Count(x.Counts.Selected, "cluster"))
 	if x.Counts.Updated < x.Counts.Selected {
 		text += fmt.Sprintf(", updated on %d", x.Counts.Updated)
 	}
@@ -157,14 +158,14 @@ func (p textPrinter) printCluster() {
 			{"Agent:", c.Agent}, {"Version:", c.Version}, {"Labels:", labels.Set(c.Labels).String()}, {"Taints:", strings.Join(c.Taints, ", ")},
 		}, func(row []any) bool { return row[1] == "" }))
 		if c.Stranded > 0 {
-			p.Printf("\nIt has %s, whose Works disappeared from the hub.\n", terminal.Notable(terminal.Count(c.Stranded, "stranded object")))
+			p.Printf("\nIt has %s, whose Works disappeared from the hub.\n", terminal.Notable(words.Count(c.Stranded, "stranded object")))
 			p.printNext(p.target.Line(suggest.Kubectl("get", "appliedmanifestworks").OnMember(c.Name)))
 		}
-	} else if !p.Hides(view.ResourceClusters) {
+	} else if !p.IsHidden(view.ResourceClusters) {
 		p.Printf("%s has no ManagedCluster.\n", terminal.Strong(p.scope.Cluster))
 	}
 	p.printProblems()
-	if len(p.Placements) == 0 && !p.Hides(view.ResourceWorks) {
+	if len(p.Placements) == 0 && !p.IsHidden(view.ResourceWorks) {
 		p.Printf("\nIt has no placements.\n")
 	}
 	placements := sortWorstFirst(p.Placements, func(x view.Placement) view.State { return x.Deliveries[0].State })
@@ -177,7 +178,7 @@ func (p textPrinter) printCluster() {
 func (p textPrinter) printDelivery(x *view.Placement) {
 	name, d := terminal.Strong(x.Owner().String()), x.DeliveryTo(p.scope.Cluster)
 	switch {
-	case d == nil && p.Hides(view.ResourceWorks):
+	case d == nil && p.IsHidden(view.ResourceWorks):
 		p.Printf("%s reports no problem on %s.\n", name, p.scope.Cluster)
 	case d == nil:
 		p.Printf("%s is not on %s. To see why: %s\n", name, p.scope.Cluster, p.target.Line(suggest.On(x.Owner(), "explain", "--cluster", p.scope.Cluster)))
@@ -249,7 +250,7 @@ func (p textPrinter) printProblems() {
 		}
 	}
 	if more := len(p.Problems) - shown; more > 0 {
-		p.Printf("\nand %s; --full shows all\n", terminal.Count(more, "more problem"))
+		p.Printf("\nand %s; --full shows all\n", words.Count(more, "more problem"))
 	}
 }
 
@@ -257,7 +258,7 @@ func (p textPrinter) printNext(line string) { p.Printf("  %s %s\n", terminal.Fai
 
 // heading returns the text before and after a problem's state.
 func (x problem) heading() (subject, rest string) {
-	clusters := terminal.Count(len(x.Clusters), "cluster")
+	clusters := words.Count(len(x.Clusters), "cluster")
 	switch {
 	case x.Placement == "" && len(x.Clusters) == 1:
 		return "Cluster " + x.Clusters[0] + " is", ""
@@ -309,7 +310,7 @@ func countByState[T any](noun string, items []T, state func(T) view.State) strin
 	if len(parts) == 0 {
 		return "No " + noun + "s."
 	}
-	return terminal.Count(len(items), noun) + ": " + strings.Join(parts, ", ") + "."
+	return words.Count(len(items), noun) + ": " + strings.Join(parts, ", ") + "."
 }
 
 func styleState(state view.State) terminal.Styled {

@@ -41,7 +41,7 @@ func (a advisor) findProblems(fleet *view.Fleet) []problem {
 		}
 		causes := slices.DeleteFunc(p.Causes(), func(c view.Cause) bool {
 			// Report an unreachable cluster once, not once for each placement.
-			silent := c.State == view.Unreachable && a.Name == "" && !fleet.Hides(view.ResourceClusters)
+			silent := c.State == view.Unreachable && a.Name == "" && !fleet.IsHidden(view.ResourceClusters)
 			braked := p.Confirmation != nil && c.State == view.Removing && p.DeliveryTo(c.Clusters[0]).IsRemovalPending()
 			return isWaitingForRollout(c) || silent || braked
 		})

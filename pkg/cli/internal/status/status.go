@@ -93,7 +93,7 @@ func (s *statusOptions) run(ctx context.Context, args []string) (err error) {
 	if !s.wait.Wanted() {
 		return s.printOnce(ctx)
 	}
-	placement, err := s.Placement(ctx, s.Owner(s.scope.Name))
+	placement, err := s.GetPlacement(ctx, s.Owner(s.scope.Name))
 	if err != nil {
 		return err
 	}
@@ -158,7 +158,7 @@ func (s *statusOptions) checkExists(fleet *view.Fleet) error {
 	}
 	// Works can outlive their ManagedCluster.
 	hasDeliveries := slices.ContainsFunc(fleet.Placements, func(p view.Placement) bool { return len(p.Deliveries) > 0 })
-	lacksCluster := len(fleet.Clusters) == 0 && !fleet.Hides(view.ResourceClusters)
+	lacksCluster := len(fleet.Clusters) == 0 && !fleet.IsHidden(view.ResourceClusters)
 	if s.scope.Cluster != "" && lacksCluster && !hasDeliveries {
 		return session.NoCluster(s.scope.Cluster)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
@@ -100,7 +101,7 @@ func (s *statusOptions) linePrinter() func(*report) error {
 		}
 		shown := textPrinter{limit: s.limit}.limitOf(len(changed))
 		if more := len(changed) - shown; more > 0 {
-			changed = append(changed[:shown], "and "+terminal.Count(more, "more change"))
+			changed = append(changed[:shown], "and "+words.Count(more, "more change"))
 		}
 		for _, line := range changed {
 			out.Printf("%s %s\n", time.Now().Format(time.TimeOnly), line)
@@ -187,7 +188,7 @@ func (s *statusOptions) removalLines(before, after *report) (lines []string) {
 }
 
 func deliveryGoneLine(p *view.Placement, d view.Delivery, r *report) string {
-	if r.Hides(view.ResourceWorks) {
+	if r.IsHidden(view.ResourceWorks) {
 		return fmt.Sprintf("%s reports no problem on %s", p.Owner(), d.Cluster)
 	}
 	return fmt.Sprintf("%s was removed from %s", p.Owner(), d.Cluster)

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	watchtools "k8s.io/client-go/tools/watch"
 
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
@@ -69,7 +70,7 @@ func (d *drainOptions) run(ctx context.Context, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	if fleet.Hides(view.ResourceWorks) {
+	if fleet.IsHidden(view.ResourceWorks) {
 		return failure.New("you may not read ManifestWorks, so what would be removed cannot be shown").Then("Ask the fleet's administrator for that right.")
 	}
 	d.report.Placements = d.impacts(fleet, true)
@@ -170,7 +171,7 @@ func (d *drainOptions) waitUntilDrained(ctx context.Context, hub *view.Hub, scop
 			return nil
 		case fleet.Stale == "" && !slices.ContainsFunc(impacts, func(f placementImpact) bool { return f.Next == "" }):
 			printImpacts(out, impacts)
-			return failure.New("%s cannot leave without help", terminal.Count(len(impacts), "placement")).Exit(failure.CodeWaiting).
+			return failure.New("%s cannot leave without help", words.Count(len(impacts), "placement")).Exit(failure.CodeWaiting).
 				Then(`Do what the table says, and run the command again. "%s" cancels the drain.`, d.uncordonCommand())
 		}
 	}
@@ -178,7 +179,7 @@ func (d *drainOptions) waitUntilDrained(ctx context.Context, hub *view.Hub, scop
 		return ctx.Err()
 	}
 	printImpacts(out, impacts)
-	return failure.New("%s had not left after %s", terminal.Count(len(impacts), "placement"), d.timeout).Exit(failure.CodeTimeout).
+	return failure.New("%s had not left after %s", words.Count(len(impacts), "placement"), d.timeout).Exit(failure.CodeTimeout).
 		Then(`The drain continues. Follow it with "%s".`, suggest.Nave("status", "--cluster", d.names[0], "-A", "--watch"))
 }
 

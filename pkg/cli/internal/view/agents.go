@@ -46,15 +46,15 @@ func (f *Fleet) Shards() []string {
 
 // leases caches the hub agents' Leases. Only a lapse counts as a change to the fleet, not a renewal.
 type leases struct {
-	table[coordinationv1.Lease]
+	watchCache[coordinationv1.Lease]
 	// lapsed holds the last renewal time of each Lease that is older than leaderGrace, by name.
 	lapsed atomic.Pointer[map[string]time.Time]
 }
 
 func (h *Hub) newLeases() *leases {
-	return &leases{table: table[coordinationv1.Lease]{
-		query: query{h.client, coordinationv1.SchemeGroupVersion.String(), "leases", h.namespace, "", ""},
-		read:  readWhole[coordinationv1.Lease], optional: true, changed: func() {},
+	return &leases{watchCache: watchCache[coordinationv1.Lease]{
+		query:     query{h.client, coordinationv1.SchemeGroupVersion.String(), "leases", h.namespace, "", ""},
+		transform: readWhole[coordinationv1.Lease], optional: true, onChange: func() {},
 	}}
 }
 
@@ -62,7 +62,7 @@ func (h *Hub) newLeases() *leases {
 func (l *leases) updateLapsed() bool {
 	// While the watch is broken, renewals are missed, so no Lease counts as lapsed.
 	var known Fleet
-	l.report(&known)
+	l.reportStatus(&known)
 	lapsed := map[string]time.Time{}
 	for lease := range l.all {
 		if renewed := lease.Spec.RenewTime; known.Stale == "" && renewed != nil && time.Since(renewed.Time) > leaderGrace {
@@ -75,7 +75,7 @@ func (l *leases) updateLapsed() bool {
 
 // watchLapses calls changed when a Lease lapses or is renewed again, until the context ends.
 func (l *leases) watchLapses(ctx context.Context, changed func()) {
-	go l.follow(ctx)
+	go l.run(ctx)
 	wait.UntilWithContext(ctx, func(context.Context) {
 		if l.updateLapsed() {
 			changed()

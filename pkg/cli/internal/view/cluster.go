@@ -2,12 +2,13 @@ package view
 
 import (
 	"context"
+	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
-	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -32,35 +33,30 @@ func readCluster(data []byte, _ *Cluster) (*Cluster, error) {
 	if c.Features.Nave {
 		c.Agent = "Nave"
 	}
-	var agent v1alpha1.AgentInfo
-	if utiljson.Unmarshal([]byte(managed.Annotations[v1alpha1.AnnotationAgent]), &agent) == nil {
-		c.Stranded = agent.StrandedObjects
-	}
+	c.Stranded = registration.AgentInfoOf(managed).StrandedObjects
 	for _, taint := range s.Taints {
 		c.Taints = append(c.Taints, taint.String())
 		if taint.Effect == clusterv1.TaintEffectPreferNoSelect || c.State == Drained {
 			continue
 		}
-		c.State = Cordoned
-		c.Message = "it has the taint " + taint.String()
-		c.Since = taint.Added
+		c.setState(Cordoned, "it has the taint "+taint.String(), taint.Added)
 		if taint.Key == TaintDrained && taint.Effect == clusterv1.TaintEffectNoSelect {
 			c.State = Drained
 		}
 	}
 	switch {
 	case s.Terminating:
-		c.State = Removing
-		c.Message = "its ManagedCluster is being deleted"
-		c.Since = managed.DeletionTimestamp.UTC()
+		c.setState(Removing, "its ManagedCluster is being deleted", managed.DeletionTimestamp.UTC())
 	case !s.Accepted:
-		c.State = Pending
-		c.Message = "the hub has not accepted it"
-		c.Since = s.Created
+		c.setState(Pending, "the hub has not accepted it", s.Created)
 	case !s.Reachable():
-		c.State = Unreachable
-		c.Message = plan.UnreachableMessage
-		c.Since = s.SilentSince()
+		c.setState(Unreachable, plan.UnreachableMessage, s.SilentSince())
 	}
 	return c, nil
+}
+
+func (c *Cluster) setState(state State, message string, since time.Time) {
+	c.State = state
+	c.Message = message
+	c.Since = since
 }

@@ -54,7 +54,7 @@ func (h *Hub) load(ctx context.Context, scope Scope, withWorks bool) (*Live, err
 		return nil, err
 	}
 	live := h.newLive(scope)
-	caches := slices.DeleteFunc(slices.Clone(live.caches), func(f feed) bool { return f == live.works && !withWorks })
+	caches := slices.DeleteFunc(slices.Clone(live.caches), func(f anyCache) bool { return f == live.works && !withWorks })
 	if scope.Agents {
 		caches = append(caches, live.leases)
 		defer live.leases.updateLapsed()
@@ -113,7 +113,7 @@ func (h *Hub) Watch(ctx context.Context, scope Scope) (*Live, error) {
 		return nil, err
 	}
 	for _, s := range live.caches {
-		go s.follow(ctx)
+		go s.run(ctx)
 	}
 	if scope.Agents {
 		go live.leases.watchLapses(ctx, live.notifyChanged)
@@ -137,7 +137,7 @@ func ReadPlacement(ctx context.Context, s *session.Session, owner works.Owner, c
 	return nil, nil, session.NoPlacement(owner)
 }
 
-func listAll(ctx context.Context, caches ...feed) error {
+func listAll(ctx context.Context, caches ...anyCache) error {
 	errs := make([]error, len(caches))
 	var group sync.WaitGroup
 	for i, s := range caches {

@@ -21,11 +21,11 @@ import (
 type Live struct {
 	scope      Scope
 	namespace  string
-	clusters   *table[Cluster]
-	works      *table[works.Observed]
-	placements []*table[v1alpha1.Placement]
-	orders     *table[v1alpha1.PlacementOrder]
-	caches     []feed
+	clusters   *watchCache[Cluster]
+	works      *watchCache[works.Observed]
+	placements []*watchCache[v1alpha1.Placement]
+	orders     *watchCache[v1alpha1.PlacementOrder]
+	caches     []anyCache
 	// leases is nil unless the scope asks for the agents.
 	leases *leases
 	// skipped holds the placements whose Works were not read.
@@ -50,9 +50,9 @@ func (h *Hub) newLive(scope Scope) *Live {
 		home = ""
 	}
 	placements := func(resource, namespace string, empty func() v1alpha1.Placement) {
-		t := &table[v1alpha1.Placement]{
-			query: query{h.client, ours, resource, namespace, scope.Selector, fieldSelector("metadata.name", scope.Name)}, changed: l.notifyChanged,
-			read: func(data []byte, _ *v1alpha1.Placement) (*v1alpha1.Placement, error) {
+		t := &watchCache[v1alpha1.Placement]{
+			query: query{h.client, ours, resource, namespace, scope.Selector, fieldSelector("metadata.name", scope.Name)}, onChange: l.notifyChanged,
+			transform: func(data []byte, _ *v1alpha1.Placement) (*v1alpha1.Placement, error) {
 				placement := empty()
 				err := utiljson.Unmarshal(data, placement)
 				placement.SetManagedFields(nil)
@@ -69,14 +69,14 @@ func (h *Hub) newLive(scope Scope) *Live {
 	if scope.All || scope.Namespace != "" {
 		placements("tenantplacements", tenants, func() v1alpha1.Placement { return &v1alpha1.TenantPlacement{} })
 	}
-	l.clusters = &table[Cluster]{
-		query: query{h.client, clusterv1.GroupVersion.String(), ResourceClusters, "", "", fieldSelector("metadata.name", scope.Cluster)},
-		read:  readCluster, optional: true, changed: l.notifyChanged,
+	l.clusters = &watchCache[Cluster]{
+		query:     query{h.client, clusterv1.GroupVersion.String(), ResourceClusters, "", "", fieldSelector("metadata.name", scope.Cluster)},
+		transform: readCluster, optional: true, onChange: l.notifyChanged,
 	}
-	l.works = &table[works.Observed]{query: h.worksIn(scope), read: observeWork, optional: true, changed: l.notifyChanged}
-	l.orders = &table[v1alpha1.PlacementOrder]{
-		query: query{h.client, ours, ResourceOrders, home, "", fieldSelector("spec.placement.name", scope.Name)}, optional: true, changed: l.notifyChanged,
-		read: readWhole[v1alpha1.PlacementOrder],
+	l.works = &watchCache[works.Observed]{query: h.worksQuery(scope), transform: observeWork, optional: true, onChange: l.notifyChanged}
+	l.orders = &watchCache[v1alpha1.PlacementOrder]{
+		query: query{h.client, ours, ResourceOrders, home, "", fieldSelector("spec.placement.name", scope.Name)}, optional: true, onChange: l.notifyChanged,
+		transform: readWhole[v1alpha1.PlacementOrder],
 	}
 	l.caches = append(l.caches, l.clusters, l.works, l.orders)
 	if scope.Agents {
@@ -143,7 +143,7 @@ func (l *Live) current() (*Fleet, <-chan struct{}) {
 func (l *Live) buildFleet() *Fleet {
 	fleet := &Fleet{Clusters: []Cluster{}, Placements: []Placement{}}
 	for _, s := range l.caches {
-		s.report(fleet)
+		s.reportStatus(fleet)
 	}
 	for cluster := range l.clusters.all {
 		fleet.Clusters = append(fleet.Clusters, *cluster)
@@ -174,7 +174,7 @@ func (l *Live) buildFleet() *Fleet {
 			p := Summarize(*object, orders[owner])
 			if !l.skipped[owner] {
 				snapshot := &plan.Snapshot{Placement: *object, Fleet: clusters, Works: byOwner[owner.Prefix()], Orders: orders[owner], Now: time.Now()}
-				states := plan.Observe(snapshot, plan.Scope{Cluster: l.scope.Cluster, WorksHidden: fleet.Hides(ResourceWorks)})
+				states := plan.Observe(snapshot, plan.Scope{Cluster: l.scope.Cluster, WorksHidden: fleet.IsHidden(ResourceWorks)})
 				p.Deliveries = deliveriesOf(states, fleet)
 				if l.scope.Name != "" {
 					p.ClusterStates = states

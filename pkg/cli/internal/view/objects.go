@@ -52,7 +52,7 @@ func (h *Hub) EachWork(ctx context.Context, owner works.Owner, cluster string, v
 }
 
 func (h *Hub) visitWorks(ctx context.Context, scope Scope, visit func(*workv1.ManifestWork)) error {
-	_, err := h.worksIn(scope).each(ctx, func(data []byte) error {
+	_, err := h.worksQuery(scope).visitAll(ctx, func(data []byte) error {
 		work, err := decodeWork(data)
 		if err == nil {
 			visit(work)

@@ -53,7 +53,7 @@ func fieldSelector(field, name string) string {
 	return fields.OneTermEqualSelector(field, name).String()
 }
 
-func (h *Hub) worksIn(scope Scope) query {
+func (h *Hub) worksQuery(scope Scope) query {
 	selector := v1alpha1.LabelPlacement
 	if scope.Name != "" {
 		selector = labels.Set{v1alpha1.LabelPlacement: works.OwnerNamed(scope.Namespace, scope.Name).Label()}.String()

@@ -44,8 +44,8 @@ func (f *Fleet) Cluster(name string) *Cluster {
 	return findSorted(f.Clusters, func(c Cluster) int { return cmp.Compare(c.Name, name) })
 }
 
-// Hides reports whether the caller may not read a resource.
-func (f *Fleet) Hides(resource string) bool { return slices.Contains(f.Hidden, resource) }
+// IsHidden reports whether the caller may not read a resource.
+func (f *Fleet) IsHidden(resource string) bool { return slices.Contains(f.Hidden, resource) }
 
 func findSorted[T any](sorted []T, order func(T) int) *T {
 	i, found := slices.BinarySearchFunc(sorted, 0, func(item T, _ int) int { return order(item) })

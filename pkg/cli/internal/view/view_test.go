@@ -88,7 +88,7 @@ func TestAnUnreadableStatusCountsAsNone(t *testing.T) {
 }
 
 // fill gives a table its records without a server.
-func fill[T any](b *testing.B, t *table[T], records []*T) {
+func fill[T any](b *testing.B, t *watchCache[T], records []*T) {
 	var items []any
 	for i, record := range records {
 		items = append(items, &informer.Item[*T]{Key: cache.ObjectName{Name: fmt.Sprint(i)}, Record: record})

@@ -21,20 +21,13 @@ func (h *Hub) EachWorkIn(ctx context.Context, scope Scope, visit func(*workv1.Ma
 	if err := scope.validate(); err != nil {
 		return err
 	}
-	_, err := h.worksIn(scope).each(ctx, func(data []byte) error {
-		work, err := decodeWork(data)
-		if err == nil {
-			visit(work)
-		}
-		return err
-	})
-	return err
+	return h.visitWorks(ctx, scope, visit)
 }
 
 // A WorkFeed passes every state of a scope's Works to a function. Unlike a Live, it skips no
-// state, so it also gives what a member wrote just before its Work went.
+// state, so it also delivers what a member wrote just before its Work was deleted.
 type WorkFeed struct {
-	table   *table[workVersion]
+	cache   *watchCache[workVersion]
 	changed async.Signal
 
 	mu sync.Mutex
@@ -67,20 +60,20 @@ func (h *Hub) FeedWorks(ctx context.Context, scope Scope, visit func(*workv1.Man
 		}
 		return &workVersion{uid: work.UID, version: work.ResourceVersion}, nil
 	}
-	feed.table = &table[workVersion]{query: h.worksIn(scope), read: read, changed: feed.changed.Notify}
-	if err := feed.table.list(ctx); err != nil {
+	feed.cache = &watchCache[workVersion]{query: h.worksQuery(scope), transform: read, onChange: feed.changed.Notify}
+	if err := feed.cache.list(ctx); err != nil {
 		return nil, err
 	}
-	go feed.table.follow(ctx)
+	go feed.cache.run(ctx)
 	return feed, nil
 }
 
 // CatchUp waits until the feed has passed on all that happened before the call, or the context
 // ends, and returns the Works that exist. A command that has learnt of a removal from another
-// watch calls it first, since two watches are in no order.
+// watch calls it first, since the events of two watches are not ordered.
 func (f *WorkFeed) CatchUp(ctx context.Context) sets.Set[types.UID] {
 	existing, newest := sets.New[types.UID](), ""
-	listedAt, err := f.table.eachAs(ctx, metadataOnly, func(data []byte) error {
+	listedAt, err := f.cache.visitAllAs(ctx, metadataOnly, func(data []byte) error {
 		var work metav1.PartialObjectMetadata
 		err := utiljson.Unmarshal(data, &work)
 		if existing.Insert(work.UID); isNewer(work.ResourceVersion, newest) {
@@ -89,15 +82,15 @@ func (f *WorkFeed) CatchUp(ctx context.Context) sets.Set[types.UID] {
 		return err
 	})
 	if err != nil {
-		// No Work is taken to be gone unless the watch has seen it go.
-		for work := range f.table.all {
+		// Without a list, count a Work as gone only if the watch has seen its deletion.
+		for work := range f.cache.all {
 			existing.Insert(work.uid)
 		}
 		return existing
 	}
 	for f.isBehind(existing, newest, listedAt) && f.changed.Wait(ctx, 0) {
 	}
-	for work := range f.table.all {
+	for work := range f.cache.all {
 		if isNewer(work.version, listedAt) {
 			existing.Insert(work.uid)
 		}
@@ -107,7 +100,7 @@ func (f *WorkFeed) CatchUp(ctx context.Context) sets.Set[types.UID] {
 
 // isBehind reports whether a list shows a change or a deletion that the feed has not passed on.
 func (f *WorkFeed) isBehind(listed sets.Set[types.UID], newest, listedAt string) bool {
-	for work := range f.table.all {
+	for work := range f.cache.all {
 		if !listed.Has(work.uid) && !isNewer(work.version, listedAt) {
 			return true
 		}

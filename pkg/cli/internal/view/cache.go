@@ -28,8 +28,8 @@ import (
 
 const (
 	pageSize   = 250
-	firstRetry = 250 * time.Millisecond
-	lastRetry  = 5 * time.Second
+	minBackoff = 250 * time.Millisecond
+	maxBackoff = 5 * time.Second
 )
 
 // query names some objects of one resource.
@@ -46,13 +46,13 @@ func (q query) request(options metav1.ListOptions) *rest.Request {
 		SpecificallyVersionedParams(&options, metav1.ParameterCodec, metav1.SchemeGroupVersion).SetHeader("Accept", runtime.ContentTypeJSON)
 }
 
-// each calls visit with the JSON of every object, a page at a time, and returns the list's version.
-func (q query) each(ctx context.Context, visit func([]byte) error) (string, error) {
-	return q.eachAs(ctx, runtime.ContentTypeJSON, visit)
+// visitAll calls visit with the JSON of every object, a page at a time, and returns the list's version.
+func (q query) visitAll(ctx context.Context, visit func([]byte) error) (string, error) {
+	return q.visitAllAs(ctx, runtime.ContentTypeJSON, visit)
 }
 
-// eachAs is each with a content type, which may ask for a part of each object.
-func (q query) eachAs(ctx context.Context, contentType string, visit func([]byte) error) (string, error) {
+// visitAllAs is visitAll with a content type, which may ask for a part of each object.
+func (q query) visitAllAs(ctx context.Context, contentType string, visit func([]byte) error) (string, error) {
 	for options := (metav1.ListOptions{Limit: pageSize}); ; {
 		var page struct {
 			Metadata metav1.ListMeta   `json:"metadata"`
@@ -80,16 +80,16 @@ func (q query) eachAs(ctx context.Context, contentType string, visit func([]byte
 	}
 }
 
-// table is an informer of a query. It decodes objects from JSON itself, so that one whose status does
+// watchCache is an informer of a query. It decodes objects from JSON itself, so that one whose status does
 // not fit its Go type does not stop the watch, and it reports when its records may be stale.
-type table[T any] struct {
+type watchCache[T any] struct {
 	query
-	// read makes an object's record, given the last one if there is one. It also gets the final state
+	// transform makes an object's record, given the last one if there is one. It also gets the final state
 	// of a deleted object.
-	read func(data []byte, last *T) (*T, error)
+	transform func(data []byte, last *T) (*T, error)
 	// optional is set if the view does without it when the caller may not read it.
 	optional bool
-	changed  func()
+	onChange func()
 
 	// informer and hidden are set by list.
 	informer *informer.Informer[*T]
@@ -104,19 +104,19 @@ func readWhole[T any](data []byte, _ *T) (*T, error) {
 	return object, utiljson.Unmarshal(data, object)
 }
 
-// feed is a table of any type.
-type feed interface {
+// anyCache is a watchCache of any type.
+type anyCache interface {
 	list(ctx context.Context) error
-	follow(ctx context.Context)
-	report(fleet *Fleet)
+	run(ctx context.Context)
+	reportStatus(fleet *Fleet)
 }
 
-func (t *table[T]) list(ctx context.Context) error {
+func (t *watchCache[T]) list(ctx context.Context) error {
 	t.informer = informer.New(informer.Config[*T]{
 		Name: t.resource, List: t.listItems, Watch: t.watch, DisableWatchList: true,
-		Backoff:   &wait.Backoff{Duration: firstRetry, Factor: 2, Steps: math.MaxInt, Cap: lastRetry},
-		OnChange:  func(informer.Change[*T]) { t.changed() },
-		OnReplace: func(iter.Seq[*T]) { t.changed() },
+		Backoff:   &wait.Backoff{Duration: minBackoff, Factor: 2, Steps: math.MaxInt, Cap: maxBackoff},
+		OnChange:  func(informer.Change[*T]) { t.onChange() },
+		OnReplace: func(iter.Seq[*T]) { t.onChange() },
 	})
 	err := t.informer.Load(ctx)
 	if t.optional && apierrors.IsForbidden(err) {
@@ -126,16 +126,16 @@ func (t *table[T]) list(ctx context.Context) error {
 	return err
 }
 
-// follow keeps the records current until the context ends. Failures show in report, and are not logged.
-func (t *table[T]) follow(ctx context.Context) {
+// run keeps the records current until the context ends. Failures show in reportStatus, and are not logged.
+func (t *watchCache[T]) run(ctx context.Context) {
 	if !t.hidden {
 		t.informer.Run(logr.NewContext(ctx, logr.Discard()))
 	}
 }
 
-func (t *table[T]) listItems(ctx context.Context, _ metav1.ListOptions) (runtime.Object, error) {
+func (t *watchCache[T]) listItems(ctx context.Context, _ metav1.ListOptions) (runtime.Object, error) {
 	list := &metainternalversion.List{}
-	version, err := t.each(ctx, func(data []byte) error {
+	version, err := t.visitAll(ctx, func(data []byte) error {
 		item, err := t.decodeItem(watch.Added, data)
 		list.Items = append(list.Items, item)
 		return err
@@ -151,7 +151,7 @@ func (t *table[T]) listItems(ctx context.Context, _ metav1.ListOptions) (runtime
 // hub may have been restored meanwhile, and then only a new list is right.
 var errRelist = errors.New("the watch has failed")
 
-func (t *table[T]) watch(ctx context.Context, from metav1.ListOptions) (watch.Interface, error) {
+func (t *watchCache[T]) watch(ctx context.Context, from metav1.ListOptions) (watch.Interface, error) {
 	fail := func(err error) error {
 		t.markStale(ctx, fmt.Errorf("watching %s: %w", t.resource, err))
 		return errRelist
@@ -161,22 +161,22 @@ func (t *table[T]) watch(ctx context.Context, from metav1.ListOptions) (watch.In
 		return nil, fail(err)
 	}
 	if t.staleCause.Swap(nil) != nil {
-		t.changed()
+		t.onChange()
 	}
 	reporter := apierrors.NewClientErrorReporter(http.StatusInternalServerError, http.MethodGet, "ClientWatchDecoding")
 	return watch.NewStreamWatcher(eventDecoder[T]{t, body, json.NewDecoder(body), fail}, reporter), nil
 }
 
-func (t *table[T]) markStale(ctx context.Context, cause error) {
+func (t *watchCache[T]) markStale(ctx context.Context, cause error) {
 	if ctx.Err() == nil {
 		t.staleCause.Store(&cause)
-		t.changed()
+		t.onChange()
 	}
 }
 
-// eventDecoder is a watch.Decoder that yields a table's records.
+// eventDecoder is a watch.Decoder that yields a cache's records.
 type eventDecoder[T any] struct {
-	table  *table[T]
+	cache  *watchCache[T]
 	body   io.Closer
 	events *json.Decoder
 	fail   func(error) error
@@ -191,14 +191,14 @@ func (d eventDecoder[T]) Decode() (watch.EventType, runtime.Object, error) {
 	} else if err != nil {
 		return "", nil, d.fail(err)
 	}
-	item, err := d.table.decodeItem(watch.EventType(event.Type), event.Object.Raw)
+	item, err := d.cache.decodeItem(watch.EventType(event.Type), event.Object.Raw)
 	if err != nil {
 		return "", nil, d.fail(err)
 	}
 	return watch.EventType(event.Type), item, nil
 }
 
-func (t *table[T]) decodeItem(event watch.EventType, data []byte) (*informer.Item[*T], error) {
+func (t *watchCache[T]) decodeItem(event watch.EventType, data []byte) (*informer.Item[*T], error) {
 	if event == watch.Error {
 		status := &apierrors.StatusError{}
 		return nil, errors.Join(utiljson.Unmarshal(data, &status.ErrStatus), status)
@@ -216,17 +216,17 @@ func (t *table[T]) decodeItem(event watch.EventType, data []byte) (*informer.Ite
 	switch {
 	case err != nil || event == watch.Bookmark:
 	case event == watch.Deleted:
-		item.Record, _ = t.read(data, nil) // The object goes even if its final state cannot be read.
+		item.Record, _ = t.transform(data, nil) // The object goes even if its final state cannot be read.
 	case event == watch.Modified:
-		item.Record, err = t.read(data, t.informer.Get(id.Namespace, id.Name))
+		item.Record, err = t.transform(data, t.informer.Get(id.Namespace, id.Name))
 	default:
-		item.Record, err = t.read(data, nil)
+		item.Record, err = t.transform(data, nil)
 	}
 	return item, err
 }
 
-func (t *table[T]) report(fleet *Fleet) {
-	if t.hidden && !fleet.Hides(t.resource) {
+func (t *watchCache[T]) reportStatus(fleet *Fleet) {
+	if t.hidden && !fleet.IsHidden(t.resource) {
 		fleet.Hidden = append(fleet.Hidden, t.resource)
 	}
 	if cause := t.staleCause.Load(); cause != nil && fleet.Stale == "" {
@@ -234,7 +234,7 @@ func (t *table[T]) report(fleet *Fleet) {
 	}
 }
 
-func (t *table[T]) all(yield func(*T) bool) {
+func (t *watchCache[T]) all(yield func(*T) bool) {
 	if t.informer != nil {
 		t.informer.All(yield)
 	}
