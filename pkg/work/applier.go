@@ -12,30 +12,32 @@ import (
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/util/workqueue"
+	"k8s.io/utils/clock"
 	"k8s.io/utils/keymutex"
 
 	"github.com/nave-fleet/nave/pkg/work/internal/deletionguard"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
+	"github.com/nave-fleet/nave/pkg/work/internal/ownership"
+	"github.com/nave-fleet/nave/pkg/work/internal/retry"
 )
 
 // Applier applies sets to one cluster. Sets share objects and hand them over only if they
 // use the same Applier. It is safe for concurrent use, with one Apply or Remove at a time for
 // each owner. It starts no goroutine that outlives a call, so there is nothing to close.
 type Applier struct {
-	options   Options
-	client    dynamic.Interface
-	mapper    *kinds.Mapper
-	inspector deletionguard.Inspector
-	ledger    *ledger
-	// removing makes sets that share an object give it up one at a time, so that one is the last.
-	removing keymutex.KeyMutex
-	// statusGrace is how long a first status is waited for where none is promised.
-	statusGrace time.Duration
-	// editGrace is how long a controller that names no generation has to react to an edit.
-	editGrace time.Duration
-	// stalledAfter is how long a workload's pods are pending without a cause before its volumes are suspected.
-	stalledAfter time.Duration
+	options Options
+	client  dynamic.Interface
+	mapper  *kinds.Mapper
+	guard   deletionguard.Guard
+	clock   clock.PassiveClock
+
+	// These last from one pass to the next.
+	index       *ownership.Index
+	retryStates retry.Store
+	pruneLocks  keymutex.KeyMutex
+
+	// These are the fields of package assess. Tests shorten them.
+	statusGrace, editGrace, stalledAfter time.Duration
 }
 
 // Options configure an Applier. The zero value is usable. Its functions and its Cache are
@@ -74,6 +76,9 @@ func NewApplier(config *rest.Config, options Options) (*Applier, error) {
 	if len(options.DigestKey) == 0 {
 		options.DigestKey = []byte(rand.Text())
 	}
+	if options.Protect == nil {
+		options.Protect = func(context.Context, *unstructured.Unstructured) (string, error) { return "", nil }
+	}
 
 	config = rest.CopyConfig(config)
 	config.Timeout = cmp.Or(config.Timeout, time.Minute)
@@ -90,26 +95,17 @@ func NewApplier(config *rest.Config, options Options) (*Applier, error) {
 		return nil, fmt.Errorf("creating discovery client: %w", err)
 	}
 
-	mapper := kinds.NewMapper(discoveryClient)
+	mapper := kinds.NewMapper(discoveryClient, clock.RealClock{})
+	index := ownership.NewIndex(options.Wake)
 	return &Applier{
-		options:   options,
-		client:    client,
-		mapper:    mapper,
-		inspector: deletionguard.Inspector{Client: metadataClient, Mapper: mapper},
-		ledger:    newLedger(options.Wake),
-		removing:  keymutex.NewHashed(256),
+		options:    options,
+		client:     client,
+		mapper:     mapper,
+		guard:      deletionguard.Guard{Client: metadataClient, Mapper: mapper, IsWanted: index.IsWanted, Protect: options.Protect},
+		clock:      clock.RealClock{},
+		index:      index,
+		pruneLocks: keymutex.NewHashed(256),
 
 		statusGrace: time.Minute, editGrace: 10 * time.Second, stalledAfter: time.Minute,
 	}, nil
-}
-
-func (a *Applier) resource(ref Ref) dynamic.ResourceInterface {
-	return a.client.Resource(ref.GroupVersionResource()).Namespace(ref.Namespace)
-}
-
-// each runs f on every element, several at once. The bound is not shared between sets, so
-// that one behind a slow webhook holds up no other. It skips none when a pass is cancelled,
-// since each must get an outcome.
-func each[T any](a *Applier, list []T, f func(T)) {
-	workqueue.ParallelizeUntil(context.Background(), a.options.Concurrency, len(list), func(i int) { f(list[i]) })
 }

@@ -3,11 +3,13 @@ package work
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"slices"
 
-	"github.com/nave-fleet/nave/pkg/work/health"
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/apply"
 	"github.com/nave-fleet/nave/pkg/work/internal/order"
+	"github.com/nave-fleet/nave/pkg/work/internal/ownership"
+	"github.com/nave-fleet/nave/pkg/work/internal/resolve"
+	"github.com/nave-fleet/nave/pkg/work/internal/target"
 )
 
 // Apply makes one pass over a set: it creates, updates and repairs its objects in order,
@@ -20,103 +22,130 @@ func (a *Applier) Apply(ctx context.Context, set Set) (Result, error) {
 	if err := set.validate(); err != nil {
 		return Result{Inventory: set.Inventory}, err
 	}
-	p := a.newPass(set)
-	p.prepare(ctx)
-	if err := p.claim(ctx); err != nil {
-		return p.finish(), err
+	steps, entries := a.newSteps(set)
+
+	// Resolve: which object each manifest means, and what to send. The other sets learn what this
+	// one wants before the first request, so that none deletes it meanwhile.
+	manifests := set.expand()
+	steps.index.BeginPass(wantsOf(manifests))
+	manifests = steps.resolve.Resolve(ctx, manifests)
+
+	// Claim: read the objects and enter them in the inventory, which is stored before any write.
+	claimed := steps.claim.Claim(ctx, manifests, entries)
+	if err := steps.recorder.Record(ctx, claimed); err != nil {
+		return steps.report(claimed, nil), err
 	}
-	if err := p.applySteps(ctx); err != nil {
-		return p.finish(), err
+
+	// A set that is split waits until all its parts have arrived.
+	siblings := steps.index.Siblings()
+	claimed.Hold = cmp.Or(claimed.Hold, siblings.Hold)
+
+	// Hooks belong here: every object is claimed, and nothing has been written. A step that sets
+	// claimed.Hold stops new content and pruning, while drift is still repaired.
+
+	// Apply and assess: write the objects and judge their health, group by group.
+	applied, err := steps.applyAndAssess(ctx, claimed, siblings.Progress)
+	if err != nil {
+		return steps.report(applied, nil), err
 	}
-	p.prune(ctx)
-	return p.finish(), ctx.Err()
+
+	// Prune: delete or release what the inventory lists and the set no longer wants.
+	pruned := steps.prune.Prune(ctx, applied, entries)
+
+	return steps.report(applied, pruned), ctx.Err()
 }
 
-// applySteps converges the objects position by position.
-func (p *pass) applySteps(ctx context.Context) error {
-	p.siblings = p.ledger.whole(p.set.Owner, p.set.Part)
-	if part := p.set.Part; part != nil && p.siblings.parts < part.Count {
-		p.hold = cmp.Or(p.hold, fmt.Sprintf("%d of the set's %d parts have arrived", p.siblings.parts, part.Count))
-	}
+// applyAndAssess returns the set with an outcome and a health for each object. The two steps
+// alternate, since a wave waits for the health of those before it. The error is Set.Record's.
+func (s *steps) applyAndAssess(ctx context.Context, claimed target.Set, siblings ownership.Progress) (target.Set, error) {
+	record := func(ctx context.Context) error { return s.recorder.Record(ctx, claimed) }
+	gates := apply.NewGates(claimed.Hold, siblings, s.retryState)
+	applied := claimed
 
-	gates := newGates(p)
-	var tried []*item
-	for _, step := range order.Steps(p.items, (*item).position) {
-		open := slices.DeleteFunc(slices.Clone(step), func(it *item) bool { return !gates.admit(it) })
-		tried = append(tried, open...)
-		if err := p.announceJobs(ctx, open); err != nil {
-			return err
+	var tried []*target.Object
+	for _, group := range order.Groups(claimed.Objects, (*target.Object).Position) {
+		admitted := gates.Admit(group)
+		applied.IsHeldBack = claimed.IsHeldBack || gates.IsHeldBack
+		if err := s.apply.Apply(ctx, admitted, claimed.Hold, record); err != nil {
+			return applied, err
 		}
-		each(p.Applier, open, func(it *item) { p.converge(ctx, it) })
-
-		// Adopting an object is recorded first, or after a crash it would count as created.
-		adopting := slices.DeleteFunc(open, func(it *item) bool { return it.outcome.Action != "" })
-		if len(adopting) > 0 {
-			if err := p.record(ctx); err != nil {
-				return err
-			}
-			each(p.Applier, adopting, func(it *item) { p.converge(ctx, it) })
+		for _, o := range group {
+			s.apply.Finish(ctx, o)
+			o.Health = s.assess.Assess(ctx, o, s.schedule.HasChangedCluster)
+			gates.Observe(o)
+			s.schedule.HasChangedCluster = s.schedule.HasChangedCluster || o.Outcome.MayUnblockOthers()
 		}
-		for _, it := range step {
-			p.conclude(ctx, it)
-			gates.learn(it)
+		// Under a hold nothing is pruned, so no object is told to wait for that.
+		if claimed.Hold == "" {
+			tried = append(tried, admitted...)
 		}
 	}
-	p.next, p.unhealthy = gates.next, gates.unhealthy
-	p.healthy = !slices.ContainsFunc(p.items, func(it *item) bool { return it.outcome.Health.State != health.Healthy })
-	p.findObstacles(ctx, tried)
-	return nil
+	applied.Progress = gates.Progress
+	s.retryState.Blocked = s.obstacles.Find(ctx, tried, s.retryState.Blocked)
+	return applied, nil
 }
 
-// conclude completes an item's outcome and entry from the state that it was left in.
-func (p *pass) conclude(ctx context.Context, it *item) {
-	if it.twin != nil {
-		it.followTwin()
+// Remove makes one pass at pruning everything in the set's inventory, under the delete
+// policies that its objects have now. Objects may be left out, and the policies are then
+// those of the last pass. The set is gone once the Result's Inventory is empty. Errors are as
+// for Apply.
+//
+// A caller who uses Declare first declares the set with no Objects, and in the end calls Keep
+// with no inventory.
+func (a *Applier) Remove(ctx context.Context, set Set) (Result, error) {
+	if err := set.validate(); err != nil {
+		return Result{Inventory: set.Inventory}, err
 	}
-	it.excuse()
-	o := &it.outcome
-	if o.Action == "" {
-		it.wait("it changed while it was being adopted")
-		p.retryIn(firstRetry)
+	steps, entries := a.newSteps(set)
+	steps.index.BeginPass(ownership.Wants{})
+
+	// The manifests serve only to bring the delete policies up to date.
+	manifests := set.expand()
+	if set.Hold == "" {
+		manifests = steps.resolve.ResolvePolicies(ctx, manifests)
 	}
-	if e := it.entry; !o.Applied() && it.read && e != nil && e.UID != "" {
-		// It was not written to, so it may only seem missing for lack of our label.
-		it.read = p.confirm(ctx, it) == nil
-	}
-	o.Exists, o.Unread = it.live != nil, !it.read
-	if !it.denied {
-		o.Object = cmp.Or(it.live, it.last)
-	}
-	if e := it.entry; e != nil && it.read {
-		it.noteFinished()
-		if ctx.Err() == nil {
-			e.notes.Starting = ""
-		}
-		if it.live == nil {
-			e.UID = ""
-		} else if e.notes.Origin == observed || e.UID == "" && e.owned() && e.isMarked(it.live) {
-			e.UID = it.live.GetUID()
+	steps.claim.RefreshDeletePolicies(manifests, steps.resolve.Decrypt(ctx, manifests), entries)
+	if set.Work.orphansAll() {
+		for _, e := range entries {
+			e.OnDelete = v1alpha1.DeleteKeep
 		}
 	}
-	p.assess(ctx, it)
-	it.failUnseenJob()
-	isRepair := o.Drift != nil && o.Drift.Repaired
-	p.advanced = p.advanced || o.Action == Created || o.Action == Replaced || (o.Action == Updated && !isRepair)
-	if o.Applied() && o.Health.State == health.Progressing && p.options.Cache == nil {
-		p.retryIn(pollHealth)
+
+	// From here on the set wants nothing. Set.Hold is about its manifests, so it does not stop a removal.
+	empty := target.Set{Progress: ownership.Unassessed()}
+	steps.recorder.HasHold = false
+	steps.recorder.Publish(empty)
+	steps.index.SetObstacles(nil)
+	steps.prune.Pruner.IsRemoval = true
+	result := steps.report(empty, steps.prune.Prune(ctx, empty, entries))
+	if a.index.ForgetIfEmpty(set.Owner) {
+		a.retryStates.Forget(set.Owner)
+	}
+	return result, ctx.Err()
+}
+
+// Declare says which objects a set wants now, ahead of its next pass, so that no other set
+// deletes one in between. It makes no request, and may be called during a pass. After the first
+// call for an owner, make one for every change of its objects.
+func (a *Applier) Declare(set Set) {
+	a.index.Declare(set.Owner, wantsOf(set.expand()))
+}
+
+// Keep says that a set's objects are unknown, and that no other set may delete what its
+// inventory holds. It lasts until the set is declared or applied. Call it for every stored
+// inventory before the Applier's first pass, or sets that share an object will not know of
+// each other. With an empty inventory it forgets the set.
+func (a *Applier) Keep(owner string, inventory []Entry) {
+	a.retryStates.Reset(owner)
+	if a.index.Keep(owner, importInventory(inventory)) {
+		a.retryStates.Forget(owner)
 	}
 }
 
-// followTwin gives a repeated manifest the outcome of its first appearance, if they agree.
-func (it *item) followTwin() {
-	first := it.twin
-	it.live, it.read, it.denied = first.live, first.read, first.denied
-	if it.problem == nil && it.content == first.content && it.policy.Strategy == first.policy.Strategy {
-		it.outcome = first.outcome
-		if first.outcome.Applied() {
-			it.outcome = Outcome{Action: Unchanged}
-		}
-		return
+func wantsOf(manifests []resolve.Manifest) ownership.Wants {
+	wants := make(ownership.Wants, len(manifests))
+	for _, m := range manifests {
+		wants.Add(m.Ref, false)
 	}
-	it.fail("", fmt.Errorf("manifest %d gives the same object with other content, and is the one applied", first.index))
+	return wants
 }

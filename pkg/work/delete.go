@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -17,13 +16,15 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/tools/cache"
 	watchtools "k8s.io/client-go/tools/watch"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/work/internal/condition"
+	"github.com/nave-fleet/nave/pkg/work/internal/cluster"
 	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
-	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
+	"github.com/nave-fleet/nave/pkg/work/internal/object"
+	"github.com/nave-fleet/nave/pkg/work/internal/order"
 )
 
 // ErrBlocked is wrapped by Delete's error when objects are still there at the end of its wait.
@@ -58,7 +59,9 @@ func (a *Applier) Delete(ctx context.Context, d Deletion) ([]Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	list, err := a.resource(scope).List(ctx, filter)
+	client := a.newClient("", nil)
+	resource := client.Resource(object.Ref(scope))
+	list, err := resource.List(ctx, filter)
 	if err != nil {
 		return nil, fmt.Errorf("listing %s: %w", scope.Resource, err)
 	}
@@ -70,19 +73,21 @@ func (a *Applier) Delete(ctx context.Context, d Deletion) ([]Outcome, error) {
 		outcomes[i].Ref.Name = obj.GetName()
 		byUID[obj.GetUID()] = &outcomes[i]
 	}
-	each(a, slices.Collect(maps.Values(byUID)), func(o *Outcome) {
-		// Only the UID is a precondition: a change to the object does not change the order.
+	order.InParallel(a.options.Concurrency, slices.Collect(maps.Values(byUID)), func(o *Outcome) {
+		// Only the UID is a precondition, so that a change to the object does not stop its deletion.
 		o.Object.SetResourceVersion("")
-		remains, err := a.delete(ctx, o.Ref, o.Object, propagationOf(d.Foreground))
+		terminating, err := client.Delete(ctx, object.Ref(o.Ref), o.Object, cluster.Propagation(d.Foreground))
 		if err != nil && !errorclass.IsStale(err) {
-			o.Action, o.Reason, o.Message, o.Err, o.Exists = Failed, v1alpha1.ReasonPruneFailed, err.Error(), err, true
+			*o = Outcome{
+				Ref: o.Ref, Index: o.Index, Action: Failed, Reason: v1alpha1.ReasonPruneFailed, Message: err.Error(), Err: err, Exists: true, Object: o.Object,
+			}
 			return
 		}
-		o.setRemains(remains)
+		o.setDeleted(terminating)
 	})
 
 	if d.Wait {
-		err = a.awaitGone(ctx, scope, list.GetResourceVersion(), byUID, cmp.Or(d.Timeout, time.Minute))
+		err = waitUntilGone(ctx, resource, scope, list.GetResourceVersion(), byUID, cmp.Or(d.Timeout, time.Minute))
 	}
 	for _, o := range outcomes {
 		if o.Action == Failed {
@@ -119,25 +124,25 @@ func (a *Applier) scopeOf(ctx context.Context, d Deletion) (scope Ref, filter me
 	return scope, filter, nil
 }
 
-// awaitGone watches until no outcome is Waiting or the time is up. It does not filter by
+// waitUntilGone watches until no outcome is Waiting or the time is up. It does not filter by
 // label, since losing a label would look like being deleted.
-func (a *Applier) awaitGone(ctx context.Context, scope Ref, since string, outcomes map[types.UID]*Outcome, timeout time.Duration) error {
+func waitUntilGone(ctx context.Context, resource dynamic.ResourceInterface, scope Ref, since string, outcomes map[types.UID]*Outcome, timeout time.Duration) error {
 	maps.DeleteFunc(outcomes, func(_ types.UID, o *Outcome) bool { return o.Action != Waiting })
 	if len(outcomes) == 0 {
 		return nil
 	}
 	bounded, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	_, err := watchtools.Until(bounded, since, &cache.ListWatch{WatchFuncWithContext: a.resource(scope).Watch}, func(event watch.Event) (bool, error) {
+	_, err := watchtools.Until(bounded, since, &cache.ListWatch{WatchFuncWithContext: resource.Watch}, func(event watch.Event) (bool, error) {
 		obj, isObject := event.Object.(*unstructured.Unstructured)
 		if !isObject || outcomes[obj.GetUID()] == nil {
 			return false, nil
 		}
 		if event.Type == watch.Deleted {
-			outcomes[obj.GetUID()].setRemains(nil)
+			outcomes[obj.GetUID()].setDeleted(nil)
 			delete(outcomes, obj.GetUID())
 		} else {
-			outcomes[obj.GetUID()].setRemains(obj)
+			outcomes[obj.GetUID()].setDeleted(obj)
 		}
 		return len(outcomes) == 0, nil
 	})
@@ -147,54 +152,12 @@ func (a *Applier) awaitGone(ctx context.Context, scope Ref, since string, outcom
 	return ctx.Err()
 }
 
-func (o *Outcome) setRemains(remains *unstructured.Unstructured) {
+// setDeleted makes the outcome Deleted, or Waiting if the object is still terminating.
+func (o *Outcome) setDeleted(terminating *unstructured.Unstructured) {
 	*o = Outcome{Ref: o.Ref, Index: o.Index, Action: Deleted}
-	if remains != nil {
-		o.Action, o.Reason, o.Message, o.Exists, o.Object = Waiting, v1alpha1.ReasonWaiting, blocker(remains), true, remains
-	}
-}
-
-// delete deletes the object if it is still as in live, and returns it if it is not gone at once.
-func (a *Applier) delete(
-	ctx context.Context, ref Ref, live *unstructured.Unstructured, propagation metav1.DeletionPropagation,
-) (*unstructured.Unstructured, error) {
-	preconditions := metav1.NewUIDPreconditions(string(live.GetUID()))
-	if version := live.GetResourceVersion(); version != "" {
-		preconditions.ResourceVersion = &version
-	}
-	err := a.resource(ref).Delete(ctx, ref.Name, metav1.DeleteOptions{Preconditions: preconditions, PropagationPolicy: &propagation})
-	if err != nil {
-		return nil, err
-	}
-	remains, err := a.fetch(ctx, ref)
-	if err != nil || remains == nil || remains.GetUID() != live.GetUID() {
-		return nil, err
-	}
-	if remains.GetDeletionTimestamp() == nil {
-		return nil, errors.New("the server accepted the deletion, but the object is not terminating")
-	}
-	return remains, nil
-}
-
-func propagationOf(foreground bool) metav1.DeletionPropagation {
-	if foreground {
-		return metav1.DeletePropagationForeground
-	}
-	return metav1.DeletePropagationBackground
-}
-
-// blocker says what keeps a terminating object from going.
-func blocker(obj *unstructured.Unstructured) string {
-	var causes []string
-	if finalizers := obj.GetFinalizers(); len(finalizers) > 0 {
-		causes = append(causes, "waiting for finalizer "+strings.Join(finalizers, ", "))
-	}
-	if obj.GroupVersionKind().GroupKind() == kinds.Namespace {
-		for _, name := range []string{"NamespaceContentRemaining", "NamespaceFinalizersRemaining", "NamespaceDeletionDiscoveryFailure"} {
-			if c := condition.Of(obj, name); c.True() {
-				causes = append(causes, c.Message)
-			}
+	if terminating != nil {
+		*o = Outcome{
+			Ref: o.Ref, Index: o.Index, Action: Waiting, Reason: v1alpha1.ReasonWaiting, Message: cluster.DescribeTermination(terminating), Exists: true, Object: terminating,
 		}
 	}
-	return cmp.Or(strings.Join(causes, "; "), "waiting for it to terminate")
 }

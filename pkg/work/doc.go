@@ -26,16 +26,21 @@
 // literals their field names. They read every inventory that this one stores.
 package work
 
-// A pass goes through these files in order:
+// Applier.Apply, in apply.go, runs the steps in this order. Each is a package under internal, and
+// imports no later one. steps.go shows what each is given.
 //
-//	prepare.go   each manifest becomes an item, with an identity, a policy and a digest
-//	claim.go     its object is read and entered in the inventory, which is stored
-//	gates.go     it waits for its wave, its Namespace or CRD, and the set's other parts
-//	converge.go  it is created or updated, by way of share, adopt, replace, drift or observe
-//	mark.go      it gets Nave's label and annotation
-//	assess.go    its health is judged
-//	prune.go     what the set has dropped is given up in reverse order
-//	dispose.go   each such object is deleted, released or handed over
+//	resolve  manifests → resolve.Manifest: identity, policy, and what to send
+//	claim    manifests, inventory → target.Set: live state, authorisation, inventory entries
+//	apply    target.Set → an outcome for each object; package write builds the requests
+//	assess   object → health, and the dropped objects that block it
+//	prune    target.Set, inventory → an outcome for each dropped object
+//	report   all of these → Result, in report.go
 //
-// Between passes, ledger.go holds what sets know of each other, and retry.go what is
-// remembered of objects in trouble.
+// The inventory is the only state that is stored. Two packages keep state in memory between passes,
+// and each step declares an interface for what it needs of them:
+//
+//	ownership  what the sets know of each other
+//	retry      back-offs and waits, and the pass's clock
+//
+// The exported types are declared here, so that their documentation is. The steps cannot import
+// this package, and use the counterparts in internal/object and internal/inventory.

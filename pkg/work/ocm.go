@@ -7,6 +7,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/nave-fleet/nave/pkg/work/internal/object"
 	"github.com/nave-fleet/nave/pkg/work/internal/policy"
 )
 
@@ -32,7 +33,8 @@ func (w *Work) Config(ref Ref) workv1.ManifestConfigOption {
 	var merged workv1.ManifestConfigOption
 	for _, config := range w.Configs {
 		id := config.ResourceIdentifier
-		if id.Group != ref.Group || id.Resource != ref.Resource || !matches(id.Name, ref.Name) || !matches(id.Namespace, ref.Namespace) {
+		isSameResource := id.Group == ref.Group && id.Resource == ref.Resource
+		if !isSameResource || !matches(id.Name, ref.Name) || !matches(id.Namespace, ref.Namespace) {
 			continue
 		}
 		if merged.UpdateStrategy == nil {
@@ -65,37 +67,21 @@ func matches(pattern, text string) bool {
 	return strings.HasSuffix(text, pieces[len(pieces)-1])
 }
 
-// says returns what the Work says about one object. It is nil if there is no Work.
-func (w *Work) says(ref Ref) *policy.Work {
+// policyFor returns what the Work says about one object. It is nil if there is no Work.
+func (w *Work) policyFor(ref object.Ref) *policy.Work {
 	if w == nil {
 		return nil
 	}
-	said := &policy.Work{Update: w.Config(ref).UpdateStrategy}
-	if option := w.DeleteOption; option != nil {
+	result := &policy.Work{Update: w.Config(Ref(ref)).UpdateStrategy, OrphanAll: w.orphansAll()}
+	if option := w.DeleteOption; option != nil && option.PropagationPolicy == workv1.DeletePropagationPolicyTypeSelectivelyOrphan {
 		rule := workv1.OrphaningRule{Group: ref.Group, Resource: ref.Resource, Namespace: ref.Namespace, Name: ref.Name}
-		said.OrphanAll = option.PropagationPolicy == workv1.DeletePropagationPolicyTypeOrphan
-		said.Orphaned = option.PropagationPolicy == workv1.DeletePropagationPolicyTypeSelectivelyOrphan &&
-			option.SelectivelyOrphan != nil && slices.Contains(option.SelectivelyOrphan.OrphaningRules, rule)
+		result.Orphaned = option.SelectivelyOrphan != nil && slices.Contains(option.SelectivelyOrphan.OrphaningRules, rule)
 	}
-	return said
+	return result
 }
 
-// owns reports whether an owner reference is this set's.
-func (w *Work) owns(ref metav1.OwnerReference) bool {
-	return w != nil && isInventory(ref) && slices.Contains(w.Inventories, ref.Name)
+func (w *Work) orphansAll() bool {
+	return w != nil && w.DeleteOption != nil && w.DeleteOption.PropagationPolicy == workv1.DeletePropagationPolicyTypeOrphan
 }
 
-func isInventory(ref metav1.OwnerReference) bool {
-	return ref.Kind == "AppliedManifestWork" && ref.APIVersion == workv1.GroupVersion.String()
-}
-
-// reference returns the owner reference that an item's object is to carry, if any.
-func (p *pass) reference(it *item) *metav1.OwnerReference {
-	if !it.policy.Plain || !it.deletable() || p.set.Work.Reference == nil {
-		return nil
-	}
-	if ref := p.set.Work.Reference(); ref.UID != "" {
-		return &ref
-	}
-	return nil
-}
+func (w *Work) isComplete(ref object.Ref) bool { return w.Complete != nil && w.Complete(Ref(ref)) }

@@ -1,7 +1,6 @@
 package work
 
 import (
-	"path"
 	"strings"
 	"time"
 
@@ -10,6 +9,7 @@ import (
 
 	"github.com/nave-fleet/nave/pkg/work/diff"
 	"github.com/nave-fleet/nave/pkg/work/health"
+	"github.com/nave-fleet/nave/pkg/work/internal/object"
 )
 
 // Ref names an object. Its Version is no part of its identity, and its Resource is empty if
@@ -21,30 +21,12 @@ type Ref struct {
 }
 
 // String returns, for example, "Deployment shop/web".
-func (r Ref) String() string {
-	kind := r.Kind
-	if kind == "" {
-		kind = r.Resource
-	}
-	if r.Namespace == "" {
-		return kind + " " + r.Name
-	}
-	return kind + " " + r.Namespace + "/" + r.Name
-}
+func (r Ref) String() string { return object.Ref(r).String() }
 
 // GroupVersionResource returns the resource that serves the object.
 func (r Ref) GroupVersionResource() schema.GroupVersionResource {
-	return schema.GroupVersionResource{Group: r.Group, Version: r.Version, Resource: r.Resource}
+	return object.Ref(r).GroupVersionResource()
 }
-
-func (r Ref) groupKind() schema.GroupKind { return schema.GroupKind{Group: r.Group, Kind: r.Kind} }
-
-// key is an object's identity.
-type key struct{ group, resource, namespace, name string }
-
-func (r Ref) key() key { return key{r.Group, r.Resource, r.Namespace, r.Name} }
-
-func (k key) String() string { return path.Join(k.group, k.resource, k.namespace, k.name) }
 
 // Action is what a pass did with an object. Later releases may add more: Outcome.Applied says
 // whether one means success.

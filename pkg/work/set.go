@@ -10,6 +10,9 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/internal/inventory"
+	"github.com/nave-fleet/nave/pkg/work/internal/resolve"
+	"github.com/nave-fleet/nave/pkg/work/internal/target"
 )
 
 // Set is the objects that one owner wants on the cluster. Only Owner is required.
@@ -83,8 +86,38 @@ type Part struct {
 	Version string
 }
 
+// Access is what Set.Authorize is asked to allow.
+type Access struct {
+	// Ref names the object.
+	Ref Ref
+	// Object is its manifest, as it would be sent. It must not be modified.
+	Object *unstructured.Unstructured
+	// Deletable is set if the set may come to delete the object, if only to replace it.
+	Deletable bool
+}
+
+func (s Set) name() string { return cmp.Or(s.Name, s.Owner) }
+
+func (s Set) expand() []resolve.Manifest { return resolve.Expand(s.Objects, s.name(), s.Namespace) }
+
+func (s Set) authorizer() target.Authorizer {
+	if s.Authorize == nil {
+		return nil
+	}
+	return func(ctx context.Context, m *resolve.Manifest) error {
+		return s.Authorize(ctx, Access{Ref: Ref(m.Ref), Object: m.Desired, Deletable: m.CanDelete()})
+	}
+}
+
+func (s Set) storeInventory(ctx context.Context, entries []inventory.Entry) error {
+	if s.Record == nil {
+		return nil
+	}
+	return s.Record(ctx, exportInventory(entries))
+}
+
 func (s Set) validate() error {
-	switch name := cmp.Or(s.Name, s.Owner); {
+	switch name := s.name(); {
 	case s.Owner == "":
 		return errors.New("a set needs an Owner")
 	case strings.Contains(name, ","):

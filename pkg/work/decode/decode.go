@@ -125,7 +125,7 @@ func Locate(name string, data []byte, budget *Budget) ([]Located, error) {
 	}
 	var docs []Located
 	place := Place{File: name}
-	for line, section := range sections(text) {
+	for line, section := range splitSections(text) {
 		for {
 			rest := skipBlank(section)
 			if len(rest) == 0 {
@@ -134,7 +134,7 @@ func Locate(name string, data []byte, budget *Budget) ([]Located, error) {
 			line += countLines(section[:len(section)-len(rest)])
 			place.Document++
 			place.Line = line
-			found, size, err := document(rest, place, budget)
+			found, size, err := decodeDocument(rest, place, budget)
 			if err != nil {
 				return nil, err
 			}
@@ -178,8 +178,8 @@ func unpack(data []byte, budget *Budget) ([]byte, error) {
 // that millions of them are refused.
 const emptyCost = 1 << 10
 
-// document decodes the first document of text, and returns how many bytes it took.
-func document(text []byte, place Place, budget *Budget) ([]Located, int, error) {
+// decodeDocument decodes the first document of text, and returns how many bytes it took.
+func decodeDocument(text []byte, place Place, budget *Budget) ([]Located, int, error) {
 	fail := func(err error) ([]Located, int, error) {
 		var at *lineError
 		if errors.As(err, &at) {

@@ -22,9 +22,9 @@ const blanks = " \t\r\n"
 // byteOrderMark may start any document of a YAML stream, as it does when files are joined.
 var byteOrderMark = []byte("\ufeff")
 
-// sections yields the text between "---" separators, with the number of its first line.
+// splitSections yields the text between "---" separators, with the number of its first line.
 // Kubernetes' own splitter keeps no line numbers, and quotes the text in its errors.
-func sections(text []byte) iter.Seq2[int, []byte] {
+func splitSections(text []byte) iter.Seq2[int, []byte] {
 	return func(yield func(int, []byte) bool) {
 		start, startLine, offset, number := 0, 1, 0, 1
 		for line := range bytes.Lines(text) {
@@ -118,7 +118,7 @@ func yamlToJSON(text []byte, budget *Budget) ([]byte, *lineError, error) {
 		text = append(bytes.Clone(text), '\n')
 	}
 	// kubectl's reader drops whatever follows the first root value, and copies a long string for
-	// every alias of it. The syntax tree shows both before they do harm.
+	// every alias of it. The syntax tree shows both beforehand.
 	var root, extra yamlv3.Node
 	decoder := yamlv3.NewDecoder(bytes.NewReader(text))
 	if err := decoder.Decode(&root); err != nil {
@@ -130,24 +130,24 @@ func yamlToJSON(text []byte, budget *Budget) ([]byte, *lineError, error) {
 		}
 		return nil, nil, &lineError{extra.Line - 1, `a second document starts without a "---" line`}
 	}
-	if line := secondKind(&root); line > 0 {
+	if line := lineOfSecondKind(&root); line > 0 {
 		return nil, nil, &lineError{line - 1, `kind is given twice; is a "---" line missing?`}
 	}
-	_, aliased := weigh(&root, map[*yamlv3.Node]int{})
+	_, aliased := expandedSize(&root, map[*yamlv3.Node]int{})
 	if err := budget.spend(aliased, 0); err != nil {
 		return nil, nil, err
 	}
 	duplicate := findDuplicate(&root)
 	raw, err := yaml.YAMLToJSON(text)
 	if err != nil {
-		return nil, nil, describe(text, err)
+		return nil, nil, describeYAMLError(text, err)
 	}
 	return raw, duplicate, nil
 }
 
-// secondKind returns the line on which a document gives its kind again, or 0. That is what
+// lineOfSecondKind returns the line on which a document gives its kind again, or 0. That is what
 // joining files without a separator looks like, and kubectl would keep only the last object.
-func secondKind(document *yamlv3.Node) int {
+func lineOfSecondKind(document *yamlv3.Node) int {
 	if len(document.Content) == 0 || document.Content[0].Kind != yamlv3.MappingNode {
 		return 0
 	}
@@ -165,15 +165,15 @@ func secondKind(document *yamlv3.Node) int {
 // nodeCost is what a value that an alias repeats is charged beside its text.
 const nodeCost = 16
 
-// weigh returns the node's expanded size, and how much of that comes from aliases. Both stop
+// expandedSize returns the node's expanded size, and how much of that comes from aliases. Both stop
 // growing just past MaxBytes.
-func weigh(node *yamlv3.Node, anchors map[*yamlv3.Node]int) (size, aliased int) {
+func expandedSize(node *yamlv3.Node, anchors map[*yamlv3.Node]int) (size, aliased int) {
 	if node.Alias != nil {
 		return anchors[node.Alias], anchors[node.Alias]
 	}
 	size = nodeCost + len(node.Value)
 	for _, child := range node.Content {
-		childSize, childAliased := weigh(child, anchors)
+		childSize, childAliased := expandedSize(child, anchors)
 		size = min(size+childSize, MaxBytes+1)
 		aliased = min(aliased+childAliased, MaxBytes+1)
 	}
@@ -188,7 +188,7 @@ type unread struct{}
 
 func (*unread) UnmarshalYAML(func(any) error) error { return nil }
 
-// syntaxError prefers version 2's account of a fault: it gives the line of the fault, where
+// syntaxError prefers version 2's message: it gives the line of the fault, where
 // version 3 gives that of the enclosing block.
 func syntaxError(text []byte, err error) error {
 	decoder := yamlv2.NewDecoder(bytes.NewReader(text))
@@ -200,7 +200,7 @@ func syntaxError(text []byte, err error) error {
 			break
 		}
 	}
-	return describe(text, err)
+	return describeYAMLError(text, err)
 }
 
 var (
@@ -211,9 +211,9 @@ var (
 	unknownAnchor = regexp.MustCompile(`^yaml: unknown anchor '(.*)' referenced$`)
 )
 
-// describe passes on only those of the library's messages that are fixed text. The others
+// describeYAMLError passes on only those of the library's messages that are fixed text. The others
 // quote the input, which may be a Secret.
-func describe(text []byte, err error) error {
+func describeYAMLError(text []byte, err error) error {
 	if match := syntaxMessage.FindStringSubmatch(err.Error()); match != nil {
 		line, _ := strconv.Atoi(match[1]) // absent for the first line
 		if !zeroBased.MatchString(match[2]) {

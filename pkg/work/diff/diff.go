@@ -13,6 +13,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/internal/lastapplied"
 	"github.com/nave-fleet/nave/pkg/work/redact"
 )
@@ -39,20 +40,20 @@ var serverMetadata = []string{
 // stringData counts as the data that it becomes.
 func Between(before, after *unstructured.Unstructured) []Change {
 	var changes changeList
-	from, to := content(before), content(after)
+	from, to := comparedFields(before), comparedFields(after)
 	if redact.IsSecret(before) || redact.IsSecret(after) {
-		changes.secretValues(".data", takeData(from), takeData(to))
-		changes.secretValues(".stringData", from["stringData"], to["stringData"])
+		changes.compareSecretValues(".data", takeData(from), takeData(to))
+		changes.compareSecretValues(".stringData", from["stringData"], to["stringData"])
 		delete(from, "stringData")
 		delete(to, "stringData")
 	}
-	changes.fields("", from, to)
+	changes.compareFields("", from, to)
 	slices.SortStableFunc(changes, func(a, b Change) int { return cmp.Compare(a.Path, b.Path) })
 	return changes
 }
 
-// content returns a shallow copy of the fields that are compared.
-func content(obj *unstructured.Unstructured) map[string]any {
+// comparedFields returns a shallow copy of the fields that are compared.
+func comparedFields(obj *unstructured.Unstructured) map[string]any {
 	if obj == nil {
 		return nil
 	}
@@ -107,10 +108,10 @@ func takeData(secret map[string]any) any {
 
 type changeList []Change
 
-func (c *changeList) secretValues(path string, from, to any) {
+func (c *changeList) compareSecretValues(path string, from, to any) {
 	add := func(path string, from, to any) {
 		if !reflect.DeepEqual(from, to) {
-			*c = append(*c, Change{path, masked(from), masked(to)})
+			*c = append(*c, Change{path, maskValue(from), maskValue(to)})
 		}
 	}
 	fromMap, toMap, ok := both[map[string]any](from, to)
@@ -118,63 +119,63 @@ func (c *changeList) secretValues(path string, from, to any) {
 		add(path, from, to)
 		return
 	}
-	for _, key := range keys(fromMap, toMap) {
-		add(path+step(key), fromMap[key], toMap[key])
+	for _, key := range unionOfKeys(fromMap, toMap) {
+		add(path+pathStep(key), fromMap[key], toMap[key])
 	}
 }
 
-func masked(value any) any {
+func maskValue(value any) any {
 	if value == nil {
 		return nil
 	}
 	return redact.Mask
 }
 
-func (c *changeList) values(path string, from, to any) {
+func (c *changeList) compareValues(path string, from, to any) {
 	// An empty map against an absent one falls through: "emptyDir: {}" means something.
 	if fromMap, toMap, ok := both[map[string]any](from, to); ok && len(fromMap)+len(toMap) > 0 {
-		c.fields(path, fromMap, toMap)
+		c.compareFields(path, fromMap, toMap)
 	} else if fromList, toList, ok := both[[]any](from, to); ok {
-		c.items(path, fromList, toList)
-	} else if !equal(from, to) {
+		c.compareLists(path, fromList, toList)
+	} else if !isEqual(from, to) {
 		*c = append(*c, Change{path, from, to})
 	}
 }
 
-func (c *changeList) fields(path string, from, to map[string]any) {
-	for _, key := range keys(from, to) {
-		c.values(path+step(key), from[key], to[key])
+func (c *changeList) compareFields(path string, from, to map[string]any) {
+	for _, key := range unionOfKeys(from, to) {
+		c.compareValues(path+pathStep(key), from[key], to[key])
 	}
 }
 
-func (c *changeList) items(path string, from, to []any) {
+func (c *changeList) compareLists(path string, from, to []any) {
 	fromNamed, fromOK := byName(from)
 	toNamed, toOK := byName(to)
 	if !fromOK || !toOK {
 		for i := range max(len(from), len(to)) {
-			c.item(path+"["+strconv.Itoa(i)+"]", at(from, i), at(to, i))
+			c.compareItems(path+"["+strconv.Itoa(i)+"]", itemAt(from, i), itemAt(to, i))
 		}
 		return
 	}
-	for _, name := range keys(fromNamed, toNamed) {
+	for _, name := range unionOfKeys(fromNamed, toNamed) {
 		label := name
 		if !plainName.MatchString(name) {
 			label = strconv.Quote(name)
 		}
-		c.item(path+"[name="+label+"]", fromNamed[name], toNamed[name])
+		c.compareItems(path+"[name="+label+"]", fromNamed[name], toNamed[name])
 	}
-	if fromOrder, toOrder := order(from, toNamed), order(to, fromNamed); !slices.Equal(fromOrder, toOrder) {
+	if fromOrder, toOrder := sharedNames(from, toNamed), sharedNames(to, fromNamed); !slices.Equal(fromOrder, toOrder) {
 		*c = append(*c, Change{path, fromOrder, toOrder})
 	}
 }
 
-// item reports an item that comes or goes as one change, not as one for each of its fields.
-func (c *changeList) item(path string, from, to any) {
+// compareItems reports an item that comes or goes as one change, not as one for each of its fields.
+func (c *changeList) compareItems(path string, from, to any) {
 	if (from == nil) != (to == nil) {
 		*c = append(*c, Change{path, from, to})
 		return
 	}
-	c.values(path, from, to)
+	c.compareValues(path, from, to)
 }
 
 // both returns the values as T if each is a T or absent.
@@ -184,7 +185,7 @@ func both[T any](from, to any) (T, T, bool) {
 	return a, b, (aOK || from == nil) && (bOK || to == nil)
 }
 
-func keys(a, b map[string]any) []string {
+func unionOfKeys(a, b map[string]any) []string {
 	out := slices.Collect(maps.Keys(a))
 	for key := range b {
 		if _, shared := a[key]; !shared {
@@ -194,23 +195,17 @@ func keys(a, b map[string]any) []string {
 	return out
 }
 
-func at(list []any, i int) any {
+func itemAt(list []any, i int) any {
 	if i < len(list) {
 		return list[i]
 	}
 	return nil
 }
 
-func nameOf(item any) string {
-	fields, _ := item.(map[string]any)
-	name, _ := fields["name"].(string)
-	return name
-}
-
 func byName(list []any) (map[string]any, bool) {
 	named := map[string]any{}
 	for _, item := range list {
-		name := nameOf(item)
+		name := nested.String(item, "name")
 		if name == "" || named[name] != nil {
 			return nil, false
 		}
@@ -219,18 +214,18 @@ func byName(list []any) (map[string]any, bool) {
 	return named, true
 }
 
-// order returns the names of those items that other has too.
-func order(list []any, other map[string]any) []any {
+// sharedNames returns the names of those items that other has too.
+func sharedNames(list []any, other map[string]any) []any {
 	var names []any
 	for _, item := range list {
-		if name := nameOf(item); other[name] != nil {
+		if name := nested.String(item, "name"); other[name] != nil {
 			names = append(names, name)
 		}
 	}
 	return names
 }
 
-func equal(a, b any) bool {
+func isEqual(a, b any) bool {
 	if _, ok := a.(float64); ok {
 		a, b = b, a
 	}
@@ -245,7 +240,7 @@ var (
 	plainName = regexp.MustCompile(`^[\w./:-]+$`)
 )
 
-func step(key string) string {
+func pathStep(key string) string {
 	if plainKey.MatchString(key) {
 		return "." + key
 	}

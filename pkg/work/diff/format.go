@@ -21,7 +21,7 @@ func (c Change) String() string {
 	if c.From == any(redact.Mask) && c.To == any(redact.Mask) {
 		return path + ": changed"
 	}
-	from, to := render(c.From), render(c.To)
+	from, to := formatValue(c.From), formatValue(c.To)
 	if len(from) > maxValue && len(to) > maxValue {
 		from, to = dropSharedStart(from, to)
 	}
@@ -46,7 +46,7 @@ func Summary(changes []Change, limit int) string {
 	return strings.Join(parts, "; ")
 }
 
-func render(value any) string {
+func formatValue(value any) string {
 	switch v := value.(type) {
 	case nil:
 		return "(absent)"

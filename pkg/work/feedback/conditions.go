@@ -46,10 +46,11 @@ func Conditions(ctx context.Context, obj *unstructured.Unstructured, rules []wor
 			if !ok || rule.Condition != workv1.ManifestComplete {
 				continue
 			}
-			rule.Type, rule.CelExpressions = workv1.CelConditionExpressionsType, []string{known.test}
+			rule.Type = workv1.CelConditionExpressionsType
+			rule.CelExpressions = []string{known.test}
 			rule.MessageExpression = cmp.Or(rule.MessageExpression, known.message)
 		}
-		condition := evaluate(ctx, scope, rule)
+		condition := evaluateRule(ctx, scope, rule)
 		if len(condition.Message) > maxMessage {
 			condition.Message = strings.ToValidUTF8(condition.Message[:maxMessage], "")
 		}
@@ -62,7 +63,7 @@ func Conditions(ctx context.Context, obj *unstructured.Unstructured, rules []wor
 	return conditions
 }
 
-func evaluate(ctx context.Context, scope *expr.Scope, rule workv1.ConditionRule) metav1.Condition {
+func evaluateRule(ctx context.Context, scope *expr.Scope, rule workv1.ConditionRule) metav1.Condition {
 	result := func(status metav1.ConditionStatus, reason, message string) metav1.Condition {
 		return metav1.Condition{Type: rule.Condition, Status: status, Reason: reason, Message: message}
 	}
@@ -70,36 +71,36 @@ func evaluate(ctx context.Context, scope *expr.Scope, rule workv1.ConditionRule)
 		return result(metav1.ConditionUnknown, v1alpha1.ReasonConditionRuleInvalid, fmt.Sprintf("unrecognized condition rule type %s", rule.Type))
 	}
 	for _, expression := range rule.CelExpressions {
-		holds, err := run[bool](ctx, scope, expr.Compile, expression)
+		isTrue, err := evalAs[bool](ctx, scope, expr.Compile, expression)
 		switch {
 		case err != nil && ctx.Err() != nil:
 			return result(metav1.ConditionUnknown, v1alpha1.ReasonConditionRuleInternalError, err.Error())
 		case err != nil:
 			return result(metav1.ConditionFalse, v1alpha1.ReasonConditionRuleExpressionError, err.Error())
-		case !holds:
-			return result(metav1.ConditionFalse, v1alpha1.ReasonConditionRuleEvaluated, message(ctx, scope, rule, false))
+		case !isTrue:
+			return result(metav1.ConditionFalse, v1alpha1.ReasonConditionRuleEvaluated, ruleMessage(ctx, scope, rule, false))
 		}
 	}
-	return result(metav1.ConditionTrue, v1alpha1.ReasonConditionRuleEvaluated, message(ctx, scope, rule, true))
+	return result(metav1.ConditionTrue, v1alpha1.ReasonConditionRuleEvaluated, ruleMessage(ctx, scope, rule, true))
 }
 
-func message(ctx context.Context, scope *expr.Scope, rule workv1.ConditionRule, holds bool) string {
+func ruleMessage(ctx context.Context, scope *expr.Scope, rule workv1.ConditionRule, isTrue bool) string {
 	var computed string
 	if rule.MessageExpression != "" {
-		scope.Result = holds
+		scope.Result = isTrue
 		var err error
-		if computed, err = run[string](ctx, scope, expr.CompileMessage, rule.MessageExpression); err != nil {
+		if computed, err = evalAs[string](ctx, scope, expr.CompileMessage, rule.MessageExpression); err != nil {
 			first, _, _ := strings.Cut(err.Error(), "\n")
 			return first
 		}
 	}
-	if holds {
+	if isTrue {
 		return cmp.Or(computed, rule.Message, "Manifest is "+rule.Condition)
 	}
 	return cmp.Or(computed, rule.Message, "Manifest is not "+rule.Condition)
 }
 
-func run[T any](ctx context.Context, scope *expr.Scope, compile func(string) (*expr.Program, error), text string) (T, error) {
+func evalAs[T any](ctx context.Context, scope *expr.Scope, compile func(string) (*expr.Program, error), text string) (T, error) {
 	var result T
 	program, err := compile(text)
 	if err != nil {

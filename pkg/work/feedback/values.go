@@ -57,7 +57,7 @@ func Values(obj *unstructured.Unstructured, rules []workv1.FeedbackRule, opts Op
 		paths, err := pathsOf(obj, rule)
 		errs = append(errs, err)
 		for _, path := range paths {
-			value, err := read(obj, path, opts)
+			value, err := readPath(obj, path, opts)
 			switch {
 			case err != nil:
 				errs = append(errs, fmt.Errorf("value %q: %w", path.Name, err))
@@ -90,7 +90,7 @@ func kindOf(obj *unstructured.Unstructured) string {
 	return obj.GroupVersionKind().GroupKind().String()
 }
 
-func read(obj *unstructured.Unstructured, path workv1.JsonPath, opts Options) (*workv1.FieldValue, error) {
+func readPath(obj *unstructured.Unstructured, path workv1.JsonPath, opts Options) (*workv1.FieldValue, error) {
 	if version := obj.GroupVersionKind().Version; path.Version != "" && path.Version != version {
 		return nil, fmt.Errorf("the path is for version %q, and the object is %s", path.Version, version)
 	}

@@ -28,7 +28,7 @@ var (
 
 // readConditions returns what a list of conditions says.
 func readConditions(obj *unstructured.Unstructured, conditions []condition.Condition) findings {
-	isStale := func(c condition.Condition) bool { return outdated(obj, c.ObservedGeneration) }
+	isStale := func(c condition.Condition) bool { return isOutdated(obj, c.ObservedGeneration) }
 	current := slices.DeleteFunc(slices.Clone(conditions), isStale)
 	// A summary for which no generation is named may be as old as the stale condition beside it.
 	isSuperseded := slices.ContainsFunc(current, func(c condition.Condition) bool {
@@ -37,7 +37,8 @@ func readConditions(obj *unstructured.Unstructured, conditions []condition.Condi
 	for _, c := range conditions {
 		// Controllers leave conditions about past steps at the generation of that step.
 		isDecisive := essentialTypes.Has(typeName(c)) || summaryTypes.Has(typeName(c))
-		if isStale(c) && (len(current) == 0 || isDecisive && !isSuperseded) {
+		isNeeded := len(current) == 0 || isDecisive && !isSuperseded
+		if isStale(c) && isNeeded {
 			return findings{{levelWorking, unobserved.Message}}
 		}
 	}
@@ -54,13 +55,13 @@ func readConditions(obj *unstructured.Unstructured, conditions []condition.Condi
 	return all
 }
 
-func typeName(c condition.Condition) string { return strings.Join(words(c.Type), "") }
+func typeName(c condition.Condition) string { return strings.Join(splitWords(c.Type), "") }
 
-func isTrueSummary(c condition.Condition) bool { return c.True() && summaryTypes.Has(typeName(c)) }
+func isTrueSummary(c condition.Condition) bool { return c.IsTrue() && summaryTypes.Has(typeName(c)) }
 
 // conditionLevel reads a condition by the polarity that its type implies.
 func conditionLevel(c condition.Condition, isSummarized bool) level {
-	name, all := typeName(c), words(c.Type)
+	name, all := typeName(c), splitWords(c.Type)
 	isBad := failureWords.HasAny(all...) || problemWords.HasAny(all...)
 	isGood := !isBad && (isPositiveWord(lastWord(all)) || essentialTypes.Has(name))
 	if isNegated(all) {
@@ -77,9 +78,9 @@ func conditionLevel(c condition.Condition, isSummarized bool) level {
 		return positiveLevel(c, isSummarized)
 	case slices.ContainsFunc(all, isProgressWord) && (isProgressWord(lastWord(all)) || isProgressWord(all[0])):
 		return progressLevel(c, isSummarized)
-	case !c.True() && !isSummarized && levelOf(c.Reason) == levelFailed:
+	case !c.IsTrue() && !isSummarized && levelOf(c.Reason) == levelFailed:
 		return levelUnready
-	case c.True():
+	case c.IsTrue():
 		return levelUnclear
 	}
 	return levelNone
@@ -94,19 +95,19 @@ func isPositiveWord(word string) bool {
 func positiveLevel(c condition.Condition, isSummarized bool) level {
 	name := typeName(c)
 	switch {
-	case c.True() && c.Type == "Running" && c.Reason == "Running":
+	case c.IsTrue() && c.Type == "Running" && c.Reason == "Running":
 		// Operators built on Ansible say this during a run, and change the reason when it ends.
 		return levelUnclear
-	case c.True() && strings.HasPrefix(name, "complete") && levelOf(c.Reason) == levelFailed:
+	case c.IsTrue() && strings.HasPrefix(name, "complete") && levelOf(c.Reason) == levelFailed:
 		return levelFailed
-	case c.True():
+	case c.IsTrue():
 		return levelHealthy
 	case name == "succeeded" && c.Status == "False" && levelOf(c.Reason) != levelWorking:
 		// In Knative's and Tekton's convention it is Unknown until the run ends.
 		return levelFailed
 	case essentialTypes.Has(name):
 		return levelUnready
-	case isSummarized, optionalWords.Has(lastWord(words(c.Type))) && levelOf(c.Reason) <= levelHealthy:
+	case isSummarized, optionalWords.Has(lastWord(splitWords(c.Type))) && levelOf(c.Reason) <= levelHealthy:
 		return levelNone
 	}
 	// Even a reason such as ReconcileError is routine while something that the object needs is being made.
@@ -115,9 +116,9 @@ func positiveLevel(c condition.Condition, isSummarized bool) level {
 
 // negativeLevel reads a condition such as Degraded or FetchFailed.
 func negativeLevel(c condition.Condition, isSummarized bool) level {
-	name, all := typeName(c), words(c.Type)
+	name, all := typeName(c), splitWords(c.Type)
 	switch {
-	case !c.True(), slices.Contains(all, "warning"), c.Severity == "Warning" && isSummarized:
+	case !c.IsTrue(), slices.Contains(all, "warning"), c.Severity == "Warning" && isSummarized:
 		return levelNone
 	case isSummarized && slices.Contains(all, "partially"):
 		// It is a step on the way, which some controllers leave in the list.
@@ -134,16 +135,16 @@ func progressLevel(c condition.Condition, isSummarized bool) level {
 	switch {
 	case c.Reason == "ProgressDeadlineExceeded":
 		return levelFailed
-	case c.Type == "Reconciling" && c.True():
+	case c.Type == "Reconciling" && c.IsTrue():
 		return levelWorking
-	case !c.True() && reason == levelFailed:
+	case !c.IsTrue() && reason == levelFailed:
 		return levelUnready
-	case c.True() && rolloutReasons.Has(c.Reason):
+	case c.IsTrue() && rolloutReasons.Has(c.Reason):
 		return levelWorking
-	case !c.True(), reason == levelHealthy:
+	case !c.IsTrue(), reason == levelHealthy:
 		// As on a Deployment, Progressing may stay True with a reason that says the rollout is over.
 		return levelNone
-	case isSummarized && !rolloutWords.HasAny(words(c.Type)...):
+	case isSummarized && !rolloutWords.HasAny(splitWords(c.Type)...):
 		return levelNone
 	}
 	return levelWorking
@@ -156,7 +157,7 @@ func describeCondition(c condition.Condition, level level) string {
 	case level == levelFailed:
 		return c.Detail()
 	case level == levelHealthy:
-		return strings.Join(words(c.Type), " ")
+		return strings.Join(splitWords(c.Type), " ")
 	case c.Type == "Ready":
 		return "not ready: " + reason
 	case c.Type == "Reconciling":

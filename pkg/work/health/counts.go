@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/internal/nested"
 )
 
 // countedSet names the fields of a status that count one sort of thing.
@@ -38,7 +40,7 @@ var countedSets = []countedSet{
 func readCounts(obj *unstructured.Unstructured, status map[string]any) findings {
 	var all findings
 	for _, set := range countedSets {
-		want, isWanted := field[any](obj.Object, "spec", set.wanted).(int64)
+		want, isWanted := nested.Get[any](obj.Object, "spec", set.wanted).(int64)
 		if !isWanted {
 			want, isWanted = status[set.wanted].(int64)
 		}
@@ -52,7 +54,7 @@ func readCounts(obj *unstructured.Unstructured, status map[string]any) findings 
 		all = append(all, ready...)
 		if !isUpdatedInPart(obj) {
 			// Replicas beyond those that are updated are old ones that have yet to go.
-			all = append(all, compareCounts(status, set.updated, max(want, field[int64](status, set.wanted)))...)
+			all = append(all, compareCounts(status, set.updated, max(want, nested.Get[int64](status, set.wanted)))...)
 		}
 	}
 	return all
@@ -99,7 +101,7 @@ func readPairs(fields map[string]any) findings {
 			}
 		}
 	}
-	return all.objections()
+	return all.problems()
 }
 
 func countFinding(key string, have, want int64) finding {
@@ -112,7 +114,7 @@ func countFinding(key string, have, want int64) finding {
 
 // isUpdatedInPart reports whether the spec leaves some replicas at their old version.
 func isUpdatedInPart(obj *unstructured.Unstructured) bool {
-	strategy := field[map[string]any](obj.Object, "spec", "updateStrategy")
+	strategy := nested.Map(obj.Object, "spec", "updateStrategy")
 	isSet := func(partition any) bool { return partition != nil && partition != int64(0) }
-	return strategy["type"] == "OnDelete" || isSet(strategy["partition"]) || isSet(field[any](strategy, "rollingUpdate", "partition"))
+	return strategy["type"] == "OnDelete" || isSet(strategy["partition"]) || isSet(nested.Get[any](strategy, "rollingUpdate", "partition"))
 }

@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/internal/condition"
 )
 
@@ -27,7 +28,7 @@ const (
 // finding is the reading of one condition or field.
 type finding struct {
 	level level
-	// message leaves out the controller's own, except for a failure: those hold times and attempt counts.
+	// message leaves out the controller's own, except for a failure: those contain times and attempt counts.
 	message string
 }
 
@@ -46,13 +47,13 @@ func (all findings) has(levels ...level) bool {
 	return found
 }
 
-func (all findings) isSilent() bool {
+func (all findings) isInconclusive() bool {
 	return !all.has(levelHealthy, levelUnready, levelWorking, levelFailed)
 }
 
-// objections returns what is not healthy, with failures reduced to levelUnready. It is for
+// problems returns what is not healthy, with failures reduced to levelUnready. It is for
 // details, which can keep an object from being healthy but cannot fail it.
-func (all findings) objections() findings {
+func (all findings) problems() findings {
 	var reduced findings
 	for _, f := range all {
 		if f.level > levelHealthy {
@@ -62,19 +63,19 @@ func (all findings) objections() findings {
 	return reduced
 }
 
-// custom judges a custom resource by the conventions that operators follow.
-func custom(obj *unstructured.Unstructured) Status {
+// assessCustom judges a custom resource by the conventions that operators follow.
+func assessCustom(obj *unstructured.Unstructured) Status {
 	ready, stalled := condition.Of(obj, "Ready"), condition.Of(obj, "Stalled")
 	switch {
-	case stalled.True() && !outdated(obj, stalled.ObservedGeneration):
+	case stalled.IsTrue() && !isOutdated(obj, stalled.ObservedGeneration):
 		return failed(stalled.Detail())
-	case stalled.True(), outdated(obj, ready.ObservedGeneration):
+	case stalled.IsTrue(), isOutdated(obj, ready.ObservedGeneration):
 		return unobserved
 	}
 
 	all := readStatus(obj)
 	if failure, found := all.first(levelFailed); found {
-		isContradicted := ready.True() && ready.ObservedGeneration != 0 && !condition.Of(obj, "Degraded").True()
+		isContradicted := ready.IsTrue() && ready.ObservedGeneration != 0 && !condition.Of(obj, "Degraded").IsTrue()
 		if all.has(levelWorking) || isContradicted || isStatusOlderThanSpec(obj) {
 			return progressing(failure.message)
 		}
@@ -89,10 +90,10 @@ func custom(obj *unstructured.Unstructured) Status {
 	if success, found := all.first(levelHealthy); found {
 		return healthy(success.message)
 	}
-	if neverReports(obj) {
+	if isStatusless(obj) {
 		return healthy("exists")
 	}
-	if hasEmptyConditions(field[map[string]any](obj.Object, "status")) {
+	if hasEmptyConditions(nested.Map(obj.Object, "status")) {
 		return progressing("no conditions yet")
 	}
 	if unclear, found := all.first(levelUnclear); found {
@@ -102,17 +103,17 @@ func custom(obj *unstructured.Unstructured) Status {
 	return Status{State: Healthy, Message: "exists", Assumed: true}
 }
 
-// readStatus returns all that an object's status says, the most telling first.
+// readStatus returns all that an object's status says, the most significant first.
 func readStatus(obj *unstructured.Unstructured) findings {
-	status := field[map[string]any](obj.Object, "status")
+	status := nested.Map(obj.Object, "status")
 	if all := readPopularKind(obj); all != nil {
 		return all
 	}
 	all := readConditions(obj, condition.All(status["conditions"]))
 	all = append(all, readFields(obj, status, all.has(levelHealthy))...)
-	all = append(all, readNested(obj, status, all.isSilent())...)
+	all = append(all, readNested(obj, status, all.isInconclusive())...)
 	all = append(all, readCounts(obj, status)...)
-	if all.isSilent() {
+	if all.isInconclusive() {
 		all = append(all, readPairs(status)...)
 	}
 	if missing := missingCondition(obj); missing != "" && len(status) > 0 {
@@ -125,7 +126,7 @@ func readStatus(obj *unstructured.Unstructured) findings {
 // the spec was. A failure in it is then the old spec's, and must not halt the release that fixes it.
 // Both times are the API server's.
 func isStatusOlderThanSpec(obj *unstructured.Unstructured) bool {
-	namesGeneration := slices.ContainsFunc(condition.All(field[any](obj.Object, "status", "conditions")), func(c condition.Condition) bool {
+	namesGeneration := slices.ContainsFunc(condition.All(nested.Get[any](obj.Object, "status", "conditions")), func(c condition.Condition) bool {
 		return c.ObservedGeneration != 0
 	})
 	if namesGeneration || observedGeneration(obj) != 0 {
@@ -137,10 +138,9 @@ func isStatusOlderThanSpec(obj *unstructured.Unstructured) bool {
 
 func lastWritten(obj *unstructured.Unstructured, key string) time.Time {
 	var last time.Time
-	for _, item := range field[[]any](obj.Object, "metadata", "managedFields") {
-		entry, _ := item.(map[string]any)
-		at, err := time.Parse(time.RFC3339, field[string](entry, "time"))
-		if err == nil && field[any](entry, "fieldsV1", key) != nil && at.After(last) {
+	for _, entry := range nested.Maps(obj.Object, "metadata", "managedFields") {
+		at, err := time.Parse(time.RFC3339, nested.String(entry, "time"))
+		if err == nil && nested.Get[any](entry, "fieldsV1", key) != nil && at.After(last) {
 			last = at
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/internal/condition"
 )
 
@@ -14,13 +15,13 @@ var generationWords = wordSet(`generation observed reconciled applied processed 
 	spec metadata successful`)
 
 func isGenerationField(key string) bool {
-	name := words(key)
+	name := splitWords(key)
 	return slices.Contains(name, "generation") && generationWords.HasAll(name...)
 }
 
 // observedGeneration returns the generation that an object's status describes, or zero if it does not say.
 func observedGeneration(obj *unstructured.Unstructured) int64 {
-	status := field[map[string]any](obj.Object, "status")
+	status := nested.Map(obj.Object, "status")
 	if observed := condition.Generation(status["observedGeneration"]); observed != 0 {
 		return observed
 	}
@@ -33,8 +34,8 @@ func observedGeneration(obj *unstructured.Unstructured) int64 {
 	return latest
 }
 
-// outdated reports whether a status written for the observed generation is stale. Zero means
+// isOutdated reports whether a status written for the observed generation is stale. Zero means
 // that the controller does not say.
-func outdated(obj *unstructured.Unstructured, observed int64) bool {
+func isOutdated(obj *unstructured.Unstructured, observed int64) bool {
 	return observed != 0 && observed < obj.GetGeneration()
 }

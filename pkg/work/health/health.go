@@ -82,7 +82,7 @@ func compile(name, expression string) (*expr.Program, error) {
 // object that is nil or being deleted, or whose status describes an earlier generation, is
 // Progressing whatever the rule says. An invalid rule gives Failed. It makes no request.
 func Assess(ctx context.Context, obj *unstructured.Unstructured, rule Rule) Status {
-	status := assess(ctx, obj, rule)
+	status := assessByRule(ctx, obj, rule)
 	if status.State == Progressing && rule.Healthy == "" && IsSuspended(obj) {
 		// Its controller will not act, so waiting could only end at the deadline.
 		status = Status{State: Healthy, Message: "suspended", Assumed: true}
@@ -91,7 +91,7 @@ func Assess(ctx context.Context, obj *unstructured.Unstructured, rule Rule) Stat
 	return status
 }
 
-func assess(ctx context.Context, obj *unstructured.Unstructured, rule Rule) Status {
+func assessByRule(ctx context.Context, obj *unstructured.Unstructured, rule Rule) Status {
 	healthyTest, failedTest, err := rule.compile()
 	switch {
 	case err != nil:
@@ -100,29 +100,29 @@ func assess(ctx context.Context, obj *unstructured.Unstructured, rule Rule) Stat
 		return progressing("does not exist")
 	case obj.GetDeletionTimestamp() != nil:
 		return progressing("being deleted")
-	case outdated(obj, observedGeneration(obj)):
+	case isOutdated(obj, observedGeneration(obj)):
 		return unobserved
 	case rule == Rule{}:
-		return builtIn(obj)
+		return assessByKind(obj)
 	}
 	scope := expr.NewScope(obj)
 	if failedTest != nil {
-		switch holds, err := test(ctx, scope, failedTest); {
-		case holds:
+		switch isTrue, err := evalBool(ctx, scope, failedTest); {
+		case isTrue:
 			return failed("failed expression is true: " + rule.Failed)
-		case permanent(err):
+		case isRuleAtFault(err):
 			return failed("failed expression: " + err.Error())
 		case err != nil && ctx.Err() != nil:
 			return progressing("failed expression: " + err.Error())
 		}
 	}
 	if healthyTest == nil {
-		return builtIn(obj)
+		return assessByKind(obj)
 	}
-	switch holds, err := test(ctx, scope, healthyTest); {
-	case holds:
+	switch isTrue, err := evalBool(ctx, scope, healthyTest); {
+	case isTrue:
 		return healthy("healthy expression is true")
-	case permanent(err):
+	case isRuleAtFault(err):
 		return failed("healthy expression: " + err.Error())
 	case err != nil:
 		return progressing("healthy expression: " + err.Error())
@@ -130,20 +130,20 @@ func assess(ctx context.Context, obj *unstructured.Unstructured, rule Rule) Stat
 	return progressing("healthy expression is false: " + rule.Healthy)
 }
 
-func test(ctx context.Context, scope *expr.Scope, program *expr.Program) (bool, error) {
+func evalBool(ctx context.Context, scope *expr.Scope, program *expr.Program) (bool, error) {
 	value, err := scope.Eval(ctx, program)
 	if err != nil {
 		return false, err
 	}
-	holds, ok := value.(bool)
+	isTrue, ok := value.(bool)
 	if !ok {
 		return false, errNotBool
 	}
-	return holds, nil
+	return isTrue, nil
 }
 
-// permanent tells a fault of the rule from a field that is not there yet.
-func permanent(err error) bool {
+// isRuleAtFault tells a fault of the rule from a field that is not there yet.
+func isRuleAtFault(err error) bool {
 	return errors.Is(err, errNotBool) || errors.Is(err, expr.ErrCost)
 }
 

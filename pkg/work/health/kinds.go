@@ -8,49 +8,50 @@ import (
 	kstatus "github.com/fluxcd/cli-utils/pkg/kstatus/status"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/internal/condition"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 )
 
 var unobserved = progressing("waiting for its controller to see the latest change")
 
-// builtIn is kstatus, corrected for the kinds on which it misleads.
-func builtIn(obj *unstructured.Unstructured) Status {
+// assessByKind is kstatus, corrected for the kinds on which it misleads.
+func assessByKind(obj *unstructured.Unstructured) Status {
 	switch obj.GroupVersionKind().GroupKind().String() {
 	case "Deployment.apps":
-		return deployment(obj)
+		return assessDeployment(obj)
 	case "StatefulSet.apps":
-		return statefulSet(obj)
+		return assessStatefulSet(obj)
 	case "DaemonSet.apps":
-		return daemonSet(obj)
+		return assessDaemonSet(obj)
 	case "Job.batch":
-		return job(obj)
+		return assessJob(obj)
 	case "Pod":
-		return pod(obj)
+		return assessPod(obj)
 	case "PersistentVolumeClaim":
-		return claim(obj)
+		return assessPVC(obj)
 	case "APIService.apiregistration.k8s.io":
-		return apiService(obj)
+		return assessAPIService(obj)
 	}
 	if kstatus.GetLegacyConditionsFn(obj) != nil {
-		return standard(obj)
+		return assessByKstatus(obj)
 	}
 	if !kinds.IsCustom(obj.GroupVersionKind().Group) {
 		// Their conditions and phases, such as an autoscaler's, say nothing about a release.
-		return otherBuiltIn(obj)
+		return assessOtherBuiltIn(obj)
 	}
-	return custom(obj)
+	return assessCustom(obj)
 }
 
-// otherBuiltIn judges a kind of Kubernetes' own that has no rule. A Node is the one with a Ready condition.
-func otherBuiltIn(obj *unstructured.Unstructured) Status {
-	if ready := condition.Of(obj, "Ready"); ready.Status != "" && !ready.True() {
+// assessOtherBuiltIn judges a kind of Kubernetes' own that has no rule. A Node is the one with a Ready condition.
+func assessOtherBuiltIn(obj *unstructured.Unstructured) Status {
+	if ready := condition.Of(obj, "Ready"); ready.Status != "" && !ready.IsTrue() {
 		return progressing(describeCondition(ready, levelUnready))
 	}
 	return healthy("exists")
 }
 
-func standard(obj *unstructured.Unstructured) Status {
+func assessByKstatus(obj *unstructured.Unstructured) Status {
 	result, err := kstatus.Compute(obj)
 	switch {
 	case err != nil:
@@ -63,19 +64,19 @@ func standard(obj *unstructured.Unstructured) Status {
 	return progressing(result.Message)
 }
 
-func deployment(obj *unstructured.Unstructured) Status {
-	if flag(obj, "spec", "paused") {
+func assessDeployment(obj *unstructured.Unstructured) Status {
+	if nested.Get[bool](obj.Object, "spec", "paused") {
 		// It will not roll out, so only the pods that it has can be waited for.
-		if number(obj, "status", "replicas") == 0 {
+		if nested.Get[int64](obj.Object, "status", "replicas") == 0 {
 			return healthy("paused")
 		}
-		return pods("paused; available", number(obj, "status", "availableReplicas"), replicas(obj))
+		return assessPodCount("paused; available", nested.Get[int64](obj.Object, "status", "availableReplicas"), wantedReplicas(obj))
 	}
-	status := standard(obj)
+	status := assessByKstatus(obj)
 	if status.State == Failed {
 		status.Message = "progress deadline exceeded"
 	}
-	if refused := condition.Of(obj, "ReplicaFailure"); status.State != Healthy && refused.True() {
+	if refused := condition.Of(obj, "ReplicaFailure"); status.State != Healthy && refused.IsTrue() {
 		// Its message starts with the name of a new pod on every attempt.
 		status.Message += "; " + refused.Reason
 		if _, why, forbidden := strings.Cut(refused.Message, " is forbidden: "); forbidden {
@@ -85,30 +86,30 @@ func deployment(obj *unstructured.Unstructured) Status {
 	return status
 }
 
-func statefulSet(obj *unstructured.Unstructured) Status {
+func assessStatefulSet(obj *unstructured.Unstructured) Status {
 	// kstatus calls an OnDelete set current though no pod runs, and ignores minReadySeconds.
-	if text(obj, "spec", "updateStrategy", "type") == "OnDelete" {
-		return pods("ready", number(obj, "status", "readyReplicas"), replicas(obj))
+	if nested.String(obj.Object, "spec", "updateStrategy", "type") == "OnDelete" {
+		return assessPodCount("ready", nested.Get[int64](obj.Object, "status", "readyReplicas"), wantedReplicas(obj))
 	}
-	status := standard(obj)
-	if status.State == Healthy && number(obj, "spec", "minReadySeconds") > 0 {
-		return pods("available", number(obj, "status", "availableReplicas"), replicas(obj))
+	status := assessByKstatus(obj)
+	if status.State == Healthy && nested.Get[int64](obj.Object, "spec", "minReadySeconds") > 0 {
+		return assessPodCount("available", nested.Get[int64](obj.Object, "status", "availableReplicas"), wantedReplicas(obj))
 	}
 	return status
 }
 
-func daemonSet(obj *unstructured.Unstructured) Status {
+func assessDaemonSet(obj *unstructured.Unstructured) Status {
 	// kstatus waits for every pod to be updated, which OnDelete leaves to a person.
-	if text(obj, "spec", "updateStrategy", "type") != "OnDelete" {
-		return standard(obj)
+	if nested.String(obj.Object, "spec", "updateStrategy", "type") != "OnDelete" {
+		return assessByKstatus(obj)
 	}
-	if number(obj, "status", "observedGeneration") == 0 {
+	if nested.Get[int64](obj.Object, "status", "observedGeneration") == 0 {
 		return unobserved
 	}
-	return pods("available", number(obj, "status", "numberAvailable"), number(obj, "status", "desiredNumberScheduled"))
+	return assessPodCount("available", nested.Get[int64](obj.Object, "status", "numberAvailable"), nested.Get[int64](obj.Object, "status", "desiredNumberScheduled"))
 }
 
-func pods(what string, have, want int64) Status {
+func assessPodCount(what string, have, want int64) Status {
 	message := fmt.Sprintf("%s: %d/%d", what, have, want)
 	if have < want {
 		return progressing(message)
@@ -116,52 +117,59 @@ func pods(what string, have, want int64) Status {
 	return healthy(message)
 }
 
-func job(obj *unstructured.Unstructured) Status {
+func assessJob(obj *unstructured.Unstructured) Status {
 	switch failure := condition.Of(obj, "Failed"); {
-	case failure.True():
+	case failure.IsTrue():
 		return failed(failure.Detail())
-	case condition.Of(obj, "Complete").True():
+	case condition.Of(obj, "Complete").IsTrue():
 		return healthy("complete")
-	case flag(obj, "spec", "suspend"):
+	case nested.Get[bool](obj.Object, "spec", "suspend"):
 		return healthy("suspended")
 	}
 	return progressing("not complete yet")
 }
 
-func pod(obj *unstructured.Unstructured) Status {
-	switch text(obj, "status", "phase") {
+func assessPod(obj *unstructured.Unstructured) Status {
+	switch nested.String(obj.Object, "status", "phase") {
 	case "Failed":
-		return failed("failed: " + cmp.Or(text(obj, "status", "reason"), "a container exited with an error"))
+		return failed("failed: " + cmp.Or(nested.String(obj.Object, "status", "reason"), "a container exited with an error"))
 	case "Pending":
 		// kstatus fails an unschedulable pod by the clock, though a node may be on its way.
 		if scheduled := condition.Of(obj, "PodScheduled"); scheduled.Status == "False" {
 			return progressing("not scheduled: " + scheduled.Reason)
 		}
 	}
-	return standard(obj)
+	return assessByKstatus(obj)
 }
 
-func claim(obj *unstructured.Unstructured) Status {
-	switch text(obj, "status", "phase") {
+func assessPVC(obj *unstructured.Unstructured) Status {
+	switch nested.String(obj.Object, "status", "phase") {
 	case "Bound":
 		return healthy("bound")
 	case "Lost":
 		return failed("its volume is lost")
 	}
 	// Under WaitForFirstConsumer none of these is set until a pod uses the claim, so waiting for
-	// the claim would keep that pod from ever coming. If it never binds, the pod shows it.
+	// the claim would keep that pod from ever being applied. If it never binds, the pod shows it.
 	annotations := obj.GetAnnotations()
-	if text(obj, "spec", "volumeName") == "" && annotations["volume.kubernetes.io/selected-node"] == "" &&
+	if nested.String(obj.Object, "spec", "volumeName") == "" && annotations["volume.kubernetes.io/selected-node"] == "" &&
 		annotations["volume.kubernetes.io/storage-provisioner"] == "" {
 		return healthy("not bound; may be waiting for its first consumer")
 	}
 	return progressing("waiting for its volume")
 }
 
-func apiService(obj *unstructured.Unstructured) Status {
+func assessAPIService(obj *unstructured.Unstructured) Status {
 	available := condition.Of(obj, "Available")
-	if available.True() {
+	if available.IsTrue() {
 		return healthy("available")
 	}
 	return progressing("not available: " + cmp.Or(available.Reason, "not checked yet"))
+}
+
+func wantedReplicas(obj *unstructured.Unstructured) int64 {
+	if n, found, _ := unstructured.NestedInt64(obj.Object, "spec", "replicas"); found {
+		return n
+	}
+	return 1
 }

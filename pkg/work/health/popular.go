@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/internal/condition"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 )
@@ -27,14 +28,14 @@ func readPopularKind(obj *unstructured.Unstructured) findings {
 // readSubscription reads the Operator Lifecycle Manager's Subscription. Once an operator is
 // installed, its install plan may be deleted, and an upgrade may wait for approval for ever.
 func readSubscription(obj *unstructured.Unstructured) findings {
-	if len(field[map[string]any](obj.Object, "status")) == 0 {
+	if len(nested.Map(obj.Object, "status")) == 0 {
 		return nil
 	}
-	conditions := slices.DeleteFunc(condition.All(field[any](obj.Object, "status", "conditions")), func(c condition.Condition) bool {
+	conditions := slices.DeleteFunc(condition.All(nested.Get[any](obj.Object, "status", "conditions")), func(c condition.Condition) bool {
 		return c.Type == "InstallPlanMissing" || c.Reason == "RequiresApproval"
 	})
 	all := readConditions(obj, conditions)
-	if installed := text(obj, "status", "installedCSV"); installed != "" {
+	if installed := nested.String(obj.Object, "status", "installedCSV"); installed != "" {
 		return append(all, finding{levelHealthy, installed + " is installed"})
 	}
 	return append(all, finding{levelUnready, "no version is installed yet"})
@@ -42,7 +43,7 @@ func readSubscription(obj *unstructured.Unstructured) findings {
 
 // readRolloutWorkload checks that an Argo Rollout has seen the latest change to the Deployment that it refers to.
 func readRolloutWorkload(obj *unstructured.Unstructured) findings {
-	observed := condition.Generation(field[any](obj.Object, "status", "workloadObservedGeneration"))
+	observed := condition.Generation(nested.Get[any](obj.Object, "status", "workloadObservedGeneration"))
 	if observed != 0 && observed < condition.Generation(obj.GetAnnotations()["rollout.argoproj.io/workload-generation"]) {
 		return findings{{levelWorking, unobserved.Message}}
 	}
@@ -54,9 +55,9 @@ func readRolloutWorkload(obj *unstructured.Unstructured) findings {
 func missingCondition(obj *unstructured.Unstructured) string {
 	var last string
 	switch group := obj.GroupVersionKind().Group; {
-	case group == "karpenter.sh", field[any](obj.Object, "status", "atProvider") != nil: // The second is Crossplane's.
+	case group == "karpenter.sh", nested.Get[any](obj.Object, "status", "atProvider") != nil: // The second is Crossplane's.
 		last = "Ready"
-	case strings.HasSuffix(group, ".services.k8s.aws") && field[any](obj.Object, "status", "ackResourceMetadata") != nil:
+	case strings.HasSuffix(group, ".services.k8s.aws") && nested.Get[any](obj.Object, "status", "ackResourceMetadata") != nil:
 		last = "ACK.ResourceSynced"
 	}
 	if last == "" || condition.Of(obj, last).Type != "" {
@@ -67,7 +68,7 @@ func missingCondition(obj *unstructured.Unstructured) string {
 
 // isHaltedMachine reports whether an object is a KubeVirt machine whose spec asks for it not to run.
 func isHaltedMachine(obj *unstructured.Unstructured) bool {
-	isHalted := field[any](obj.Object, "spec", "running") == false || text(obj, "spec", "runStrategy") == "Halted"
+	isHalted := nested.Get[any](obj.Object, "spec", "running") == false || nested.String(obj.Object, "spec", "runStrategy") == "Halted"
 	return isHalted && obj.GroupVersionKind().Group == "kubevirt.io"
 }
 
@@ -76,16 +77,16 @@ func isGloo(group string) bool { return strings.HasSuffix(group, ".solo.io") }
 // readGloo reads the state of Gloo's kinds, which its older releases write as a number.
 func readGloo(obj *unstructured.Unstructured) findings {
 	states := []string{"Pending", "Accepted", "Rejected", "Warning"}
-	state, isNumber := field[any](obj.Object, "status", "state").(int64)
+	state, isNumber := nested.Get[any](obj.Object, "status", "state").(int64)
 	if !isNumber || state < 0 || state >= int64(len(states)) {
 		return nil
 	}
 	return findings{{levelOf(states[state]), "state is " + states[state]}}
 }
 
-// silentKinds are widely used kinds that declare a status, and in a usual installation are given
+// statuslessKinds are widely used kinds that declare a status, and in a usual installation are given
 // none. They are listed by API group, with nil for all of a group's kinds.
-var silentKinds = map[string][]string{
+var statuslessKinds = map[string][]string{
 	"monitoring.coreos.com":          {"ServiceMonitor", "PodMonitor", "Probe", "PrometheusRule", "ScrapeConfig", "AlertmanagerConfig"},
 	"networking.istio.io":            nil,
 	"security.istio.io":              nil,
@@ -114,7 +115,7 @@ var silentKinds = map[string][]string{
 // IsOperated reports whether a kind is custom, and is not one of the widely used kinds that only
 // hold configuration and are given no status.
 func IsOperated(kind schema.GroupKind) bool {
-	if names, listed := silentKinds[kind.Group]; listed {
+	if names, listed := statuslessKinds[kind.Group]; listed {
 		return names != nil && !slices.Contains(names, kind.Kind)
 	}
 	isCrossplane := strings.HasSuffix(kind.Group, ".crossplane.io") || strings.HasSuffix(kind.Group, ".upbound.io")
@@ -122,11 +123,11 @@ func IsOperated(kind schema.GroupKind) bool {
 	return kinds.IsCustom(kind.Group) && !isProviderConfig
 }
 
-// neverReports reports whether a custom resource is given no status, though its
+// isStatusless reports whether a custom resource is given no status, though its
 // CustomResourceDefinition may declare one. There is nothing to wait for on it.
-func neverReports(obj *unstructured.Unstructured) bool {
+func isStatusless(obj *unstructured.Unstructured) bool {
 	kind := obj.GroupVersionKind().GroupKind()
 	// Flux does not reconcile a repository of this type.
-	isOCIRepository := kind.String() == "HelmRepository.source.toolkit.fluxcd.io" && text(obj, "spec", "type") == "oci"
+	isOCIRepository := kind.String() == "HelmRepository.source.toolkit.fluxcd.io" && nested.String(obj.Object, "spec", "type") == "oci"
 	return !IsOperated(kind) || isOCIRepository
 }

@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 )
 
@@ -68,15 +69,15 @@ const (
 // never report, and for a manifest that is suspended.
 func ConventionRule(manifest *unstructured.Unstructured) Rule {
 	group := manifest.GroupVersionKind().Group
-	if !kinds.IsCustom(group) || neverReports(manifest) || IsSuspended(manifest) {
+	if !kinds.IsCustom(group) || isStatusless(manifest) || IsSuspended(manifest) {
 		return Rule{}
 	}
 	steady := "runn|"
-	if runsToCompletion(manifest) {
+	if isRunToCompletion(manifest) {
 		steady = ""
 	}
 	tests := []string{"!" + celIsDeleted, "!" + celStatusIsStale, celConditionsAreFine, fmt.Sprintf(celFieldsAreFine, steady)}
-	if _, isScaled := field[any](manifest.Object, "spec", "replicas").(int64); isScaled {
+	if _, isScaled := nested.Get[any](manifest.Object, "spec", "replicas").(int64); isScaled {
 		tests = append(tests, celCountsAreFine)
 	}
 	if isGloo(group) {

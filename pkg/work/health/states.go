@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/internal/nested"
 )
 
 var (
@@ -28,7 +30,7 @@ var (
 func readFields(obj *unstructured.Unstructured, fields map[string]any, isHealthy bool) findings {
 	var main, details findings
 	for _, key := range slices.Sorted(maps.Keys(fields)) {
-		name := words(key)
+		name := splitWords(key)
 		f := readField(obj, key, fields[key])
 		switch {
 		case f.level == levelNone || pastWords.HasAny(name...):
@@ -41,19 +43,19 @@ func readFields(obj *unstructured.Unstructured, fields map[string]any, isHealthy
 	switch {
 	case isHealthy:
 		return main
-	case main.isSilent():
+	case main.isInconclusive():
 		return details
 	}
-	return append(main, details.objections()...)
+	return append(main, details.problems()...)
 }
 
 func readField(obj *unstructured.Unstructured, key string, value any) finding {
-	name := words(key)
+	name := splitWords(key)
 	isError := errorWords.HasAny(name...) && (errorWords.Has(lastWord(name)) || detailWords.Has(lastWord(name)))
 	switch value := value.(type) {
 	case string:
 		if stateWords.Has(lastWord(name)) {
-			if value != "" && value == text(obj, "spec", key) {
+			if value != "" && value == nested.String(obj.Object, "spec", key) {
 				// The state is one that the spec sets, so it is right whatever it says.
 				return finding{levelHealthy, key + " is " + value}
 			}
@@ -66,7 +68,7 @@ func readField(obj *unstructured.Unstructured, key string, value any) finding {
 			return readRatio(key, value)
 		}
 	case map[string]any:
-		if isError && field[string](value, "message") != "" {
+		if isError && nested.String(value, "message") != "" {
 			return finding{levelUnready, key + " is set"}
 		}
 	case []any:
@@ -77,15 +79,15 @@ func readField(obj *unstructured.Unstructured, key string, value any) finding {
 		if flagWords.Has(lastWord(name)) || key == "readyToUse" {
 			return flagFinding(key, value)
 		}
-		if value && isTroubleFlag(name) {
+		if value && isProblemFlag(name) {
 			return finding{levelUnready, key + " is true"}
 		}
 	}
 	return finding{}
 }
 
-// isTroubleFlag reports whether a boolean's name, such as failed or noMatchingNodes, says that true is bad.
-func isTroubleFlag(name []string) bool {
+// isProblemFlag reports whether a boolean's name, such as failed or noMatchingNodes, says that true is bad.
+func isProblemFlag(name []string) bool {
 	if failureWords.HasAny(name...) {
 		return failureWords.Has(lastWord(name)) && !isNegated(name)
 	}
@@ -101,15 +103,15 @@ func flagFinding(key string, value bool) finding {
 }
 
 func stateLevel(obj *unstructured.Unstructured, state string) level {
-	if strings.EqualFold(state, "running") && runsToCompletion(obj) {
+	if strings.EqualFold(state, "running") && isRunToCompletion(obj) {
 		return levelWorking
 	}
 	return levelOf(state)
 }
 
-func runsToCompletion(obj *unstructured.Unstructured) bool {
-	kind := words(obj.GetKind())
-	isRecurring := field[any](obj.Object, "spec", "schedule") != nil || slices.Contains(kind, "cron") || slices.Contains(kind, "scheduled")
+func isRunToCompletion(obj *unstructured.Unstructured) bool {
+	kind := splitWords(obj.GetKind())
+	isRecurring := nested.Get[any](obj.Object, "spec", "schedule") != nil || slices.Contains(kind, "cron") || slices.Contains(kind, "scheduled")
 	// A FlinkSessionJob processes a stream, and so never completes.
 	return obj.GetKind() != "FlinkSessionJob" && runWords.Has(lastWord(kind)) && !isRecurring
 }

@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/internal/condition"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 )
@@ -24,13 +25,13 @@ func IsSuspended(obj *unstructured.Unstructured) bool {
 			return true
 		}
 	}
-	isSet := func(key string) bool { return flag(obj, "spec", key) }
+	isSet := func(key string) bool { return nested.Get[bool](obj.Object, "spec", key) }
 	return slices.ContainsFunc([]string{"suspend", "suspended", "pause", "paused"}, isSet) || isHaltedMachine(obj) ||
-		wantsIdleState(field[map[string]any](obj.Object, "spec"), 1)
+		hasIdleState(nested.Map(obj.Object, "spec"), 1)
 }
 
-// wantsIdleState reports whether a spec names a stopped state as the one wanted, as with "state: suspended".
-func wantsIdleState(spec map[string]any, depth int) bool {
+// hasIdleState reports whether a spec names a stopped state as the one wanted, as with "state: suspended".
+func hasIdleState(spec map[string]any, depth int) bool {
 	for key, value := range spec {
 		switch value := value.(type) {
 		case string:
@@ -39,7 +40,7 @@ func wantsIdleState(spec map[string]any, depth int) bool {
 				return true
 			}
 		case map[string]any:
-			if depth < maxSpecDepth && wantsIdleState(value, depth+1) {
+			if depth < maxSpecDepth && hasIdleState(value, depth+1) {
 				return true
 			}
 		}
@@ -50,7 +51,8 @@ func wantsIdleState(spec map[string]any, depth int) bool {
 // isOnlyPaused reports whether an object's phase is Paused while all else in its status is well.
 // A release that is paused half way says so in a condition too, or in its counts.
 func isOnlyPaused(obj *unstructured.Unstructured, all findings) bool {
-	isPausedHalfWay := condition.Of(obj, "Paused").True() || field[any](obj.Object, "status", "pauseConditions") != nil
-	conditions := readConditions(obj, condition.All(field[any](obj.Object, "status", "conditions")))
-	return text(obj, "status", "phase") == "Paused" && !isPausedHalfWay && conditions.has(levelHealthy) && len(all.objections()) == 1
+	isPausedHalfWay := condition.Of(obj, "Paused").IsTrue() || nested.Get[any](obj.Object, "status", "pauseConditions") != nil
+	conditions := readConditions(obj, condition.All(nested.Get[any](obj.Object, "status", "conditions")))
+	isOtherwiseHealthy := conditions.has(levelHealthy) && len(all.problems()) == 1
+	return nested.String(obj.Object, "status", "phase") == "Paused" && !isPausedHalfWay && isOtherwiseHealthy
 }

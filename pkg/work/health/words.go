@@ -44,14 +44,15 @@ var phrases = strings.NewReplacer(
 	" non compliant ", " noncompliant ",
 )
 
-// words splits a name in camel case, snake case or prose into words in lower case.
-func words(name string) []string {
+// splitWords splits a name in camel case, snake case or prose into words in lower case.
+func splitWords(name string) []string {
 	var spaced strings.Builder
 	runes := []rune(name[:min(len(name), maxMessage)])
 	for i, r := range runes {
 		afterLower := i > 0 && unicode.IsLower(runes[i-1])
 		beforeLower := i+1 < len(runes) && unicode.IsLower(runes[i+1])
-		if !unicode.IsLetter(r) || unicode.IsUpper(r) && (afterLower || beforeLower) {
+		startsWord := unicode.IsUpper(r) && (afterLower || beforeLower)
+		if startsWord || !unicode.IsLetter(r) {
 			spaced.WriteByte(' ')
 		}
 		if unicode.IsLetter(r) {
@@ -78,11 +79,13 @@ func isNegated(all []string) bool {
 
 // levelOf reads a phase, state or reason, such as "UpdateFailed" or "Cluster in healthy state".
 func levelOf(text string) level {
-	all := words(text)
+	all := splitWords(text)
 	isBad := failureWords.HasAny(all...) || problemWords.HasAny(all...)
 	isRetried := slices.ContainsFunc(all, func(word string) bool {
-		return strings.HasPrefix(word, "retry") || strings.HasPrefix(word, "wait") || word == "backoff" || word == "recoverable" || word == "transient"
+		return strings.HasPrefix(word, "retry") || strings.HasPrefix(word, "wait") || slices.Contains([]string{"backoff", "recoverable", "transient"}, word)
 	})
+	last := lastWord(all)
+	endsInSuccess := successWords.Has(last) && last != "up" && last != "started"
 	switch {
 	case isNegated(all) && isBad:
 		return levelNone
@@ -92,7 +95,7 @@ func levelOf(text string) level {
 		return levelFailed
 	case isBad:
 		return levelUnready
-	case len(all) > 1 && successWords.Has(lastWord(all)) && !isRetried && lastWord(all) != "up" && lastWord(all) != "started":
+	case len(all) > 1 && endsInSuccess && !isRetried:
 		// "ProvisioningSucceeded" and "NewReplicaSetAvailable" name the work that has ended.
 		return levelHealthy
 	case slices.ContainsFunc(all, isProgressWord):

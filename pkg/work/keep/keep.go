@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/internal/nested"
 )
 
 const (
@@ -20,27 +22,22 @@ const (
 // Case and surrounding spaces are ignored, even where the other tool is stricter, since a mark
 // that is overlooked loses the object.
 func Marker(obj *unstructured.Unstructured) string {
-	if is(value(obj, "annotations", helmResourcePolicy), "keep") {
+	// GetAnnotations would return nothing if any annotation were not a string.
+	if isWord(nested.String(obj.Object, "metadata", "annotations", helmResourcePolicy), "keep") {
 		return helmResourcePolicy + ": keep"
 	}
-	for option := range strings.SplitSeq(value(obj, "annotations", argoSyncOptions), ",") {
+	for option := range strings.SplitSeq(nested.String(obj.Object, "metadata", "annotations", argoSyncOptions), ",") {
 		name, setting, _ := strings.Cut(option, "=")
 		for _, known := range []string{"Prune", "Delete"} {
-			if is(name, known) && is(setting, "false") {
+			if isWord(name, known) && isWord(setting, "false") {
 				return argoSyncOptions + ": " + known + "=false"
 			}
 		}
 	}
-	if is(value(obj, "annotations", fluxPrune), "disabled") || is(value(obj, "labels", fluxPrune), "disabled") {
+	if isWord(nested.String(obj.Object, "metadata", "annotations", fluxPrune), "disabled") || isWord(nested.String(obj.Object, "metadata", "labels", fluxPrune), "disabled") {
 		return fluxPrune + ": disabled"
 	}
 	return ""
 }
 
-// value reads one entry. GetAnnotations would return nothing if another entry were not a string.
-func value(obj *unstructured.Unstructured, field, key string) string {
-	text, _, _ := unstructured.NestedString(obj.Object, "metadata", field, key)
-	return text
-}
-
-func is(text, want string) bool { return strings.EqualFold(strings.TrimSpace(text), want) }
+func isWord(text, want string) bool { return strings.EqualFold(strings.TrimSpace(text), want) }

@@ -8,6 +8,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/internal/lastapplied"
 )
 
@@ -54,9 +55,7 @@ func Object(obj *unstructured.Unstructured) *unstructured.Unstructured {
 
 // annotationsOf differs from GetAnnotations in that one malformed value does not hide the rest.
 func annotationsOf(obj *unstructured.Unstructured) map[string]any {
-	metadata, _ := obj.Object["metadata"].(map[string]any)
-	annotations, _ := metadata["annotations"].(map[string]any)
-	return annotations
+	return nested.Map(obj.Object, "metadata", "annotations")
 }
 
 // Error returns err with its message passed through Text. errors.Is, errors.As and the

@@ -121,7 +121,7 @@ func escapes(v string) [2]string {
 	return [2]string{inGo[1 : len(inGo)-1], string(inJSON[1 : len(inJSON)-1])}
 }
 
-// mask finds every occurrence before it replaces any, so that overlapping values leave no rest.
+// mask finds every occurrence before it replaces any, so that overlapping values are masked in full.
 func (s spellings) mask(text string) string {
 	if len(s) == 0 {
 		return text
@@ -135,7 +135,7 @@ func (s spellings) mask(text string) string {
 			}
 			start, end := from+i, from+i+len(value)
 			from = start + 1
-			if isValue(text[:start], value, text[end:]) {
+			if shouldMask(text[:start], value, text[end:]) {
 				for j := start; j < end; j++ {
 					hidden[j] = true
 				}
@@ -155,11 +155,12 @@ func (s spellings) mask(text string) string {
 	return out.String()
 }
 
-func isValue(before, value, after string) bool {
+func shouldMask(before, value, after string) bool {
 	if len(value) >= minAnywhere {
 		return true
 	}
-	if before != "" && isWordByte(before[len(before)-1]) || after != "" && isWordByte(after[0]) {
+	followsWord := before != "" && isWordByte(before[len(before)-1])
+	if followsWord || after != "" && isWordByte(after[0]) {
 		return false
 	}
 	if len(value) >= minWord {

@@ -18,6 +18,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/redact"
 )
 
@@ -60,7 +61,7 @@ func (s Sealer) Seal(secret, previous *unstructured.Unstructured) (*unstructured
 	if err != nil {
 		return nil, fmt.Errorf("encoding the Secret: %w", err)
 	}
-	info := binding(s.Cluster, secret)
+	info := contextInfo(s.Cluster, secret)
 	ciphertext := ciphertextOf(previous)
 	if ciphertext == "" || previous.GetAnnotations()[v1alpha1.AnnotationSealedDigest] != s.digest(info, ciphertext, plaintext) {
 		raw, err := hpke.Seal(s.Key.key, hpke.HKDFSHA256(), hpke.AES256GCM(), info, plaintext)
@@ -71,6 +72,11 @@ func (s Sealer) Seal(secret, previous *unstructured.Unstructured) (*unstructured
 	}
 	annotations[v1alpha1.AnnotationSealedKey] = s.Key.ID()
 	annotations[v1alpha1.AnnotationSealedDigest] = s.digest(info, ciphertext, plaintext)
+	return sealedForm(secret, ciphertext, annotations), nil
+}
+
+// sealedForm returns the manifest that stands for secret in a Work.
+func sealedForm(secret *unstructured.Unstructured, ciphertext string, annotations map[string]string) *unstructured.Unstructured {
 	sealed := &unstructured.Unstructured{Object: map[string]any{
 		"apiVersion": "v1", "kind": "Secret", "data": map[string]any{dataKey: ciphertext},
 	}}
@@ -81,7 +87,7 @@ func (s Sealer) Seal(secret, previous *unstructured.Unstructured) (*unstructured
 	sealed.SetNamespace(secret.GetNamespace())
 	sealed.SetName(secret.GetName())
 	sealed.SetAnnotations(annotations)
-	return sealed, nil
+	return sealed
 }
 
 // digest covers the random ciphertext too, so equal content does not give equal digests.
@@ -114,7 +120,7 @@ func (r Keyring) Open(cluster string, manifest *unstructured.Unstructured) (*uns
 	if err != nil || len(ciphertext) == 0 {
 		return nil, errors.New("sealed in a format that this version cannot read")
 	}
-	plaintext, err := hpke.Open(key.key, hpke.HKDFSHA256(), hpke.AES256GCM(), binding(cluster, manifest), ciphertext)
+	plaintext, err := hpke.Open(key.key, hpke.HKDFSHA256(), hpke.AES256GCM(), contextInfo(cluster, manifest), ciphertext)
 	if err != nil {
 		return nil, fmt.Errorf("damaged, or sealed for another cluster, namespace or name: %w", err)
 	}
@@ -122,7 +128,7 @@ func (r Keyring) Open(cluster string, manifest *unstructured.Unstructured) (*uns
 	if err != nil {
 		return nil, err
 	}
-	// Anyone can seal, so the content must be what the outside, which others judge by, says.
+	// Anyone can seal, and authorisation goes by the sealed form's identity, so the content must have the same one.
 	if !redact.IsSecret(secret) || secret.GetNamespace() != manifest.GetNamespace() || secret.GetName() != manifest.GetName() {
 		return nil, errPayload
 	}
@@ -133,7 +139,7 @@ func (r Keyring) Open(cluster string, manifest *unstructured.Unstructured) (*uns
 	return secret, nil
 }
 
-func binding(cluster string, secret *unstructured.Unstructured) []byte {
+func contextInfo(cluster string, secret *unstructured.Unstructured) []byte {
 	return fmt.Appendf(nil, "%s %q %q %q", dataKey, cluster, secret.GetNamespace(), secret.GetName())
 }
 
@@ -141,8 +147,7 @@ func ciphertextOf(sealed *unstructured.Unstructured) string {
 	if sealed == nil {
 		return ""
 	}
-	text, _, _ := unstructured.NestedString(sealed.Object, "data", dataKey)
-	return text
+	return nested.String(sealed.Object, "data", dataKey)
 }
 
 // takePolicy removes the nave.dev/ annotations, and returns all but those of sealing. They

@@ -16,14 +16,5 @@ func Withhold(secret *unstructured.Unstructured) *unstructured.Unstructured {
 	annotations[v1alpha1.AnnotationSealedKey] = WithheldKeyID
 	// This is a digest of the content with no key, against which a guess could be tested.
 	delete(annotations, v1alpha1.AnnotationContent)
-	withheld := &unstructured.Unstructured{Object: map[string]any{
-		"apiVersion": "v1", "kind": "Secret", "data": map[string]any{dataKey: ""},
-	}}
-	if kind, ok := secret.Object["type"].(string); ok {
-		withheld.Object["type"] = kind
-	}
-	withheld.SetNamespace(secret.GetNamespace())
-	withheld.SetName(secret.GetName())
-	withheld.SetAnnotations(annotations)
-	return withheld
+	return sealedForm(secret, "", annotations)
 }

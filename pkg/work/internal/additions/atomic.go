@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/internal/ignore"
 	"github.com/nave-fleet/nave/pkg/work/internal/managers"
 	"github.com/nave-fleet/nave/pkg/work/internal/overlay"
@@ -21,7 +22,7 @@ import (
 // maxKept bounds an object's share of the inventory. Further additions last until its manifest changes.
 const maxKept = 256
 
-// Stage is how the manifest stands to what was last written.
+// Stage compares the manifest with what was last written.
 type Stage int
 
 const (
@@ -74,15 +75,15 @@ func (o Object) Merge(record Record, stage Stage) Merged {
 		}
 		isOwn := slices.ContainsFunc(owners, func(e managers.Entry) bool { return e.Manager == o.Manager })
 		steps, wanted := managers.Locate(o.Desired, path)
-		m.newcomer = nobody
+		m.newAdder = nobody
 		if !isOwn {
-			m.newcomer = o.whoMayAdd(path, owners, stage)
+			m.newAdder = o.whoMayAdd(path, owners, stage)
 		}
 		value := m.mergeField(path, live, wanted)
 		if value == nil && wanted != nil && o.isInjectedBundle(path, owners) {
 			value = live
 		}
-		steps, canHold := extend(steps, path)
+		steps, canHold := completeSteps(steps, path)
 		if value == nil || !canHold {
 			return
 		}
@@ -94,7 +95,8 @@ func (o Object) Merge(record Record, stage Stage) Merged {
 			result.Unowned = append(result.Unowned, ignore.Pointer(steps))
 		}
 	})
-	result.Kept, result.KeptByHand = NewDigests(m.kept[:min(len(m.kept), maxKept)]), NewDigests(m.keptByHand[:min(len(m.keptByHand), maxKept)])
+	result.Kept = NewDigests(m.kept[:min(len(m.kept), maxKept)])
+	result.KeptByHand = NewDigests(m.keptByHand[:min(len(m.keptByHand), maxKept)])
 	return result
 }
 
@@ -122,7 +124,8 @@ const (
 	person
 )
 
-// whoMayAdd says as whose the new additions to a value are kept, given the managers who own it.
+// whoMayAdd says whether new additions to a value are kept as a controller's, as a person's or not
+// at all, given the managers who own the value.
 func (o Object) whoMayAdd(path fieldpath.Path, owners []managers.Entry, stage Stage) adder {
 	switch {
 	case stage == Changed:
@@ -167,9 +170,10 @@ func (o Object) isInjectedBundle(path fieldpath.Path, owners []managers.Entry) b
 		return false
 	}
 	annotations := o.Desired.GetAnnotations()
-	isAsked := slices.ContainsFunc(injectionAnnotations, func(key string) bool { return annotations[key] != "" && annotations[key] != "false" })
+	isRequested := slices.ContainsFunc(injectionAnnotations, func(key string) bool { return annotations[key] != "" && annotations[key] != "false" })
 	return slices.ContainsFunc(owners, func(e managers.Entry) bool {
-		return e.Manager != o.Manager && !e.IsPerson() && (isAsked || strings.Contains(e.Manager, "inject"))
+		isInjector := isRequested || strings.Contains(e.Manager, "inject")
+		return isInjector && e.Manager != o.Manager && !e.IsPerson()
 	})
 }
 
@@ -177,7 +181,7 @@ func (o Object) isInjectedBundle(path fieldpath.Path, owners []managers.Entry) b
 type merger struct {
 	digest           func(...any) string
 	record           Record
-	newcomer         adder
+	newAdder         adder
 	kept, keptByHand []string
 }
 
@@ -185,17 +189,17 @@ type merger struct {
 func (m *merger) mergeField(path fieldpath.Path, live, wanted any) any {
 	_, isBundle := live.(string)
 	if isBundle {
-		live, wanted = certificates(live), certificates(wanted)
+		live, wanted = splitBundle(live), splitBundle(wanted)
 	}
 	wanted = inLiveOrder(lastName(path), live, wanted)
 	if wanted == nil {
-		// The manifest's own items must go from a list that it has dropped. Any other list is none of our business.
+		// If the manifest has dropped a list with recorded additions, only its own items go. Any other list that it lacks is left alone.
 		probe := merger{digest: m.digest, record: m.record}
 		if m.record.Kept == "" && m.record.KeptByHand == "" || probe.merge(path.String(), live, nil) == nil {
 			return nil
 		}
 	} else if !overlay.Contains(live, wanted) {
-		m.newcomer = nobody
+		m.newAdder = nobody
 	}
 	before := len(m.kept) + len(m.keptByHand)
 	merged := m.merge(path.String(), live, wanted)
@@ -203,7 +207,7 @@ func (m *merger) mergeField(path fieldpath.Path, live, wanted any) any {
 	case len(m.kept)+len(m.keptByHand) == before:
 		return nil
 	case isBundle:
-		return bundle(merged)
+		return joinBundle(merged)
 	}
 	return merged
 }
@@ -215,10 +219,9 @@ var unordered = []string{"tolerations", "imagePullSecrets", "matchExpressions", 
 func inLiveOrder(name string, live, wanted any) any {
 	switch want := wanted.(type) {
 	case map[string]any:
-		have, _ := live.(map[string]any)
 		sorted := make(map[string]any, len(want))
 		for key, child := range want {
-			sorted[key] = inLiveOrder(key, have[key], child)
+			sorted[key] = inLiveOrder(key, nested.Get[any](live, key), child)
 		}
 		return sorted
 	case []any:
@@ -265,7 +268,7 @@ func (m *merger) merge(place string, live, wanted any) any {
 		}
 	default:
 		// A key that a person seems to have added may be the server's default.
-		if wanted == nil && m.keep(m.digest(place, live), m.newcomer == controller) {
+		if wanted == nil && m.keepAddition(m.digest(place, live), m.newAdder == controller) {
 			return live
 		}
 	}
@@ -279,7 +282,7 @@ func (m *merger) mergeItems(place string, live, wanted []any) []any {
 	keepUpTo := func(end int) {
 		for ; next < end; next++ {
 			isWanted := slices.ContainsFunc(wanted, func(item any) bool { return reflect.DeepEqual(item, live[next]) })
-			if !isWanted && m.keep(m.digest(place+"[]", live[next]), m.newcomer != nobody) {
+			if !isWanted && m.keepAddition(m.digest(place+"[]", live[next]), m.newAdder != nobody) {
 				merged = append(merged, live[next])
 			}
 		}
@@ -302,10 +305,10 @@ func (m *merger) mergeItems(place string, live, wanted []any) []any {
 	return merged
 }
 
-// keep reports whether an addition stays, and notes it if so.
-func (m *merger) keep(digest string, allowsNew bool) bool {
+// keepAddition reports whether an addition stays, and notes it if so.
+func (m *merger) keepAddition(digest string, allowsNew bool) bool {
 	switch {
-	case m.record.KeptByHand.Has(digest), !m.record.Kept.Has(digest) && allowsNew && m.newcomer == person:
+	case m.record.KeptByHand.Has(digest), !m.record.Kept.Has(digest) && allowsNew && m.newAdder == person:
 		m.keptByHand = append(m.keptByHand, digest)
 	case m.record.Kept.Has(digest), allowsNew:
 		m.kept = append(m.kept, digest)
@@ -317,8 +320,8 @@ func (m *merger) keep(digest string, allowsNew bool) bool {
 
 const endOfCertificate = "-----END CERTIFICATE-----"
 
-// certificates splits a caBundle into a list, each of whose items has the line end that follows it.
-func certificates(value any) any {
+// splitBundle splits a caBundle into a list, each of whose items has the line end that follows it.
+func splitBundle(value any) any {
 	encoded, _ := value.(string)
 	text, err := base64.StdEncoding.DecodeString(encoded)
 	if err != nil || len(text) == 0 {
@@ -333,7 +336,7 @@ func certificates(value any) any {
 	return items
 }
 
-func bundle(certificates any) string {
+func joinBundle(certificates any) string {
 	var text []byte
 	items, _ := certificates.([]any)
 	for _, item := range items {
@@ -343,8 +346,8 @@ func bundle(certificates any) string {
 	return base64.StdEncoding.EncodeToString(text)
 }
 
-// extend completes the steps of a path that exists in part. No list item is made up to hold a field.
-func extend(steps []string, path fieldpath.Path) ([]string, bool) {
+// completeSteps completes the steps of a path that exists in part. No list item is made up to hold a field.
+func completeSteps(steps []string, path fieldpath.Path) ([]string, bool) {
 	for _, element := range path[len(steps):] {
 		if element.FieldName == nil {
 			return nil, false

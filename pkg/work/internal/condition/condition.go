@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/internal/nested"
 )
 
 // Condition is an item of status.conditions. A field that is absent or of another type is zero.
@@ -21,11 +23,9 @@ type Condition struct {
 
 // Of returns the object's condition of a type, or the zero Condition.
 func Of(obj *unstructured.Unstructured, conditionType string) Condition {
-	raw, _, _ := unstructured.NestedFieldNoCopy(obj.Object, "status", "conditions")
-	items, _ := raw.([]any)
-	for _, item := range items {
-		if fields, _ := item.(map[string]any); fields["type"] == conditionType {
-			return read(conditionType, fields)
+	for _, fields := range nested.Maps(obj.Object, "status", "conditions") {
+		if fields["type"] == conditionType {
+			return parseCondition(conditionType, fields)
 		}
 	}
 	return Condition{}
@@ -38,36 +38,34 @@ func All(value any) []Condition {
 	switch value := value.(type) {
 	case []any:
 		index := map[string]int{}
-		for _, item := range value {
-			fields, _ := item.(map[string]any)
-			conditionType, _ := fields["type"].(string)
+		for _, fields := range nested.Maps(value) {
+			conditionType := nested.String(fields, "type")
 			if i, repeated := index[conditionType]; repeated {
-				all[i] = read(conditionType, fields)
+				all[i] = parseCondition(conditionType, fields)
 			} else if conditionType != "" {
 				index[conditionType] = len(all)
-				all = append(all, read(conditionType, fields))
+				all = append(all, parseCondition(conditionType, fields))
 			}
 		}
 	case map[string]any:
 		for _, conditionType := range slices.Sorted(maps.Keys(value)) {
 			if fields, ok := value[conditionType].(map[string]any); ok {
-				all = append(all, read(conditionType, fields))
+				all = append(all, parseCondition(conditionType, fields))
 			}
 		}
 	}
 	return all
 }
 
-func read(conditionType string, fields map[string]any) Condition {
-	c := Condition{Type: conditionType, Status: status(fields["status"]), ObservedGeneration: Generation(fields["observedGeneration"])}
-	c.Reason, _ = fields["reason"].(string)
-	c.Message, _ = fields["message"].(string)
-	c.Severity, _ = fields["severity"].(string)
-	return c
+func parseCondition(conditionType string, fields map[string]any) Condition {
+	return Condition{
+		Type: conditionType, Status: normalizeStatus(fields["status"]), ObservedGeneration: Generation(fields["observedGeneration"]),
+		Reason: nested.String(fields, "reason"), Message: nested.String(fields, "message"), Severity: nested.String(fields, "severity"),
+	}
 }
 
-// status gives True and False their usual spelling.
-func status(value any) string {
+// normalizeStatus gives True and False their usual spelling.
+func normalizeStatus(value any) string {
 	text, _ := value.(string)
 	switch {
 	case value == true || strings.EqualFold(text, "true"):
@@ -93,8 +91,8 @@ func Generation(value any) int64 {
 	return 0
 }
 
-// True reports whether the status is True.
-func (c Condition) True() bool { return c.Status == "True" }
+// IsTrue reports whether the status is True.
+func (c Condition) IsTrue() bool { return c.Status == "True" }
 
 // Detail returns the reason, or failing that the type, and the message.
 func (c Condition) Detail() string {

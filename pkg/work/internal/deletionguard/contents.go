@@ -17,22 +17,22 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 )
 
-// inNamespace names the first object that deleting a Namespace would lose. What the sets had in it
+// findLossInNamespace names the first object that deleting a Namespace would lose. What the sets had in it
 // has been pruned by now, so an object of Nave's that is still there was kept.
-func (s *Survey) inNamespace(ctx context.Context, namespace *unstructured.Unstructured) (string, error) {
-	all, err := s.Mapper.Namespaced(ctx)
+func (c *Checker) findLossInNamespace(ctx context.Context, namespace *unstructured.Unstructured) (string, error) {
+	all, err := c.Mapper.Namespaced(ctx)
 	if err != nil {
 		return "", err
 	}
 	slices.SortFunc(all, func(a, b kinds.Kind) int { return strings.Compare(a.Resource.String(), b.Resource.String()) })
-	search := namespaceSearch{Survey: s, uid: namespace.GetUID(), onOpenShift: isOpenShift(namespace, all)}
+	search := namespaceSearch{Checker: c, uid: namespace.GetUID(), onOpenShift: isOpenShift(namespace, all)}
 	// A kind that cannot be read does not matter once another gives a reason to keep the Namespace.
 	var unread error
 	for _, kind := range all {
 		if isRecordKind(schema.GroupKind{Group: kind.Resource.Group, Kind: kind.Name}) {
 			continue
 		}
-		loss, err := s.first(ctx, kind, namespace.GetName(), search.isLost)
+		loss, err := c.findFirstLoss(ctx, kind, namespace.GetName(), search.wouldBeLost)
 		if loss != "" {
 			return loss, nil
 		}
@@ -44,39 +44,39 @@ func (s *Survey) inNamespace(ctx context.Context, namespace *unstructured.Unstru
 }
 
 type namespaceSearch struct {
-	*Survey
+	*Checker
 	uid         types.UID
 	onOpenShift bool
 }
 
-// isLost reports whether an object would be missed, and is not on its way out anyway.
-func (n namespaceSearch) isLost(ctx context.Context, obj *object) (bool, error) {
+// wouldBeLost reports whether an object cannot be recreated, and is not about to be deleted anyway.
+func (n namespaceSearch) wouldBeLost(ctx context.Context, obj *metaObject) (bool, error) {
 	_, isReleased := obj.Labels[v1alpha1.LabelReleased]
-	if isReleased || obj.groupKind() == kinds.Claim {
-		return n.lasts(ctx, obj, nil)
+	if isReleased || obj.groupKind() == kinds.PVC {
+		return n.willRemain(ctx, obj, nil)
 	}
-	return n.lasts(ctx, obj, func(o *object) bool { return o.UID == n.uid || isMadeByCluster(o, n.onOpenShift) })
+	return n.willRemain(ctx, obj, func(o *metaObject) bool { return o.UID == n.uid || isCreatedByCluster(o, n.onOpenShift) })
 }
 
-// instanceOf names the first object that deleting a CRD would lose.
-func (s *Survey) instanceOf(ctx context.Context, crd *unstructured.Unstructured) (string, error) {
-	if !condition.Of(crd, "Established").True() {
+// findInstance names the first object that deleting a CRD would lose.
+func (c *Checker) findInstance(ctx context.Context, crd *unstructured.Unstructured) (string, error) {
+	if !condition.Of(crd, "Established").IsTrue() {
 		return "", nil
 	}
-	s.Mapper.Invalidate()
-	kind, err := s.Mapper.ByResource(ctx, schema.ParseGroupResource(crd.GetName()))
+	c.Mapper.Invalidate()
+	kind, err := c.Mapper.ByResource(ctx, schema.ParseGroupResource(crd.GetName()))
 	if errors.Is(err, kinds.ErrNotServed) {
 		return "it serves no version, so its instances cannot be counted", nil
 	}
 	if err != nil {
 		return "", err
 	}
-	return s.first(ctx, kind, metav1.NamespaceAll, func(ctx context.Context, obj *object) (bool, error) { return s.lasts(ctx, obj, nil) })
+	return c.findFirstLoss(ctx, kind, metav1.NamespaceAll, func(ctx context.Context, obj *metaObject) (bool, error) { return c.willRemain(ctx, obj, nil) })
 }
 
-func (s *Survey) first(ctx context.Context, kind kinds.Kind, namespace string, isLost func(context.Context, *object) (bool, error)) (string, error) {
+func (c *Checker) findFirstLoss(ctx context.Context, kind kinds.Kind, namespace string, isLost func(context.Context, *metaObject) (bool, error)) (string, error) {
 	var loss string
-	err := s.each(ctx, kind, namespace, func(obj *object) (bool, error) {
+	err := c.visitObjects(ctx, kind, namespace, func(obj *metaObject) (bool, error) {
 		lost, err := isLost(ctx, obj)
 		if lost {
 			loss = "it holds " + obj.String()
@@ -86,12 +86,12 @@ func (s *Survey) first(ctx context.Context, kind kinds.Kind, namespace string, i
 	return loss, err
 }
 
-// lasts reports whether an object is neither terminating nor waiting for the garbage collector, as
+// willRemain reports whether an object is neither terminating nor waiting for the garbage collector, as
 // the pods of a Deployment that was just deleted are. Objects that ignore selects count as gone.
-func (s *Survey) lasts(ctx context.Context, obj *object, ignore func(*object) bool) (bool, error) {
+func (c *Checker) willRemain(ctx context.Context, obj *metaObject, ignore func(*metaObject) bool) (bool, error) {
 	visited := sets.New[types.UID]()
-	var lasts func(obj *object) (bool, error)
-	lasts = func(obj *object) (bool, error) {
+	var lasts func(obj *metaObject) (bool, error)
+	lasts = func(obj *metaObject) (bool, error) {
 		if obj.DeletionTimestamp != nil || ignore != nil && ignore(obj) {
 			return false, nil
 		}
@@ -102,7 +102,7 @@ func (s *Survey) lasts(ctx context.Context, obj *object, ignore func(*object) bo
 		visited.Insert(obj.UID)
 		defer visited.Delete(obj.UID)
 		for _, ref := range obj.OwnerReferences {
-			owner, err := s.owner(ctx, obj, ref)
+			owner, err := c.getOwner(ctx, obj, ref)
 			switch {
 			case errors.Is(err, errUnresolvable):
 				return true, nil

@@ -7,27 +7,25 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
+	"github.com/nave-fleet/nave/pkg/work/internal/object"
 )
 
 var (
-	claims      = kinds.Kind{Resource: corev1.SchemeGroupVersion.WithResource("persistentvolumeclaims"), Name: kinds.Claim.Kind, Namespaced: true}
-	volumes     = kinds.Kind{Resource: corev1.SchemeGroupVersion.WithResource("persistentvolumes"), Name: kinds.Volume.Kind}
+	claims      = kinds.Kind{Resource: corev1.SchemeGroupVersion.WithResource("persistentvolumeclaims"), Name: kinds.PVC.Kind, Namespaced: true}
+	volumes     = kinds.Kind{Resource: corev1.SchemeGroupVersion.WithResource("persistentvolumes"), Name: kinds.PV.Kind}
 	namespaces  = kinds.Kind{Resource: corev1.SchemeGroupVersion.WithResource("namespaces"), Name: kinds.Namespace.Kind}
-	definitions = kinds.Kind{
-		Resource: schema.GroupVersionResource{Group: kinds.CRD.Group, Version: "v1", Resource: "customresourcedefinitions"}, Name: kinds.CRD.Kind,
-	}
+	definitions = kinds.Kind{Resource: kinds.CRDResource, Name: kinds.CRD.Kind}
 )
 
 // dataIndex holds claims and volumes under the UID of each of their owners, at any depth. The search
 // goes up from the data, since finding an object's dependents would mean listing every kind.
 type dataIndex struct {
-	byOwner map[types.UID][]*object
+	byOwner map[types.UID][]*metaObject
 	// err is set if the index is incomplete.
 	err error
 }
@@ -35,14 +33,14 @@ type dataIndex struct {
 // container names a Namespace or a CRD.
 type container struct{ kind, name string }
 
-// ownedData names a claim or volume that the garbage collector would delete with an object.
-func (s *Survey) ownedData(ctx context.Context, target *unstructured.Unstructured, manager string) (string, error) {
+// findOwnedData names a claim or volume that the garbage collector would delete with an object.
+func (c *Checker) findOwnedData(ctx context.Context, target *unstructured.Unstructured, manager string) (string, error) {
 	// A namespaced object can own only what is in its namespace.
 	scope := target.GetNamespace()
-	index, isRead := s.data[scope]
+	index, isRead := c.data[scope]
 	if !isRead {
-		index = s.indexData(ctx, scope)
-		s.data[scope] = index
+		index = c.indexData(ctx, scope)
+		c.data[scope] = index
 	}
 	owned := index.byOwner[target.GetUID()]
 	if len(owned) == 0 {
@@ -53,7 +51,7 @@ func (s *Survey) ownedData(ctx context.Context, target *unstructured.Unstructure
 		if declared.has(data) {
 			continue
 		}
-		survives, err := s.survives(ctx, data, target, sets.New[types.UID]())
+		survives, err := c.willSurvive(ctx, data, target, sets.New[types.UID]())
 		if err != nil {
 			return "", err
 		}
@@ -64,15 +62,15 @@ func (s *Survey) ownedData(ctx context.Context, target *unstructured.Unstructure
 	return "", index.err
 }
 
-func (s *Survey) indexData(ctx context.Context, scope string) dataIndex {
-	index := dataIndex{byOwner: map[types.UID][]*object{}}
-	add := func(data *object) (bool, error) {
+func (c *Checker) indexData(ctx context.Context, scope string) dataIndex {
+	index := dataIndex{byOwner: map[types.UID][]*metaObject{}}
+	add := func(data *metaObject) (bool, error) {
 		if data.DeletionTimestamp != nil {
 			return false, nil
 		}
 		ancestors := sets.New[types.UID]()
 		// What is found in spite of a failure is still a reason to keep an object.
-		if err := s.collectAncestors(ctx, data, scope == "", ancestors); index.err == nil {
+		if err := c.collectAncestors(ctx, data, scope == "", ancestors); index.err == nil {
 			index.err = err
 		}
 		for uid := range ancestors {
@@ -80,9 +78,9 @@ func (s *Survey) indexData(ctx context.Context, scope string) dataIndex {
 		}
 		return false, nil
 	}
-	err := s.each(ctx, claims, scope, add)
+	err := c.visitObjects(ctx, claims, scope, add)
 	if err == nil && scope == "" {
-		err = s.each(ctx, volumes, "", add)
+		err = c.visitObjects(ctx, volumes, "", add)
 	}
 	if err != nil {
 		index.err = err
@@ -92,17 +90,17 @@ func (s *Survey) indexData(ctx context.Context, scope string) dataIndex {
 
 // collectAncestors adds an object's owners, and theirs. For the whole cluster it adds the owners of
 // its Namespace and its CRD too, since the object goes when either does.
-func (s *Survey) collectAncestors(ctx context.Context, obj *object, clusterWide bool, found sets.Set[types.UID]) error {
-	var parents []*object
+func (c *Checker) collectAncestors(ctx context.Context, obj *metaObject, clusterWide bool, found sets.Set[types.UID]) error {
+	var parents []*metaObject
 	var failure error
 	if clusterWide {
-		parents, failure = s.containersOf(ctx, obj)
+		parents, failure = c.containersOf(ctx, obj)
 	}
 	for _, ref := range obj.OwnerReferences {
 		if found.Has(ref.UID) {
 			continue
 		}
-		owner, err := s.owner(ctx, obj, ref)
+		owner, err := c.getOwner(ctx, obj, ref)
 		switch {
 		case errors.Is(err, errUnresolvable):
 		case err != nil:
@@ -113,7 +111,7 @@ func (s *Survey) collectAncestors(ctx context.Context, obj *object, clusterWide 
 		}
 	}
 	for _, parent := range parents {
-		if err := s.collectAncestors(ctx, parent, clusterWide, found); err != nil {
+		if err := c.collectAncestors(ctx, parent, clusterWide, found); err != nil {
 			failure = err
 		}
 	}
@@ -121,62 +119,63 @@ func (s *Survey) collectAncestors(ctx context.Context, obj *object, clusterWide 
 }
 
 // containersOf returns an object's Namespace and CRD, as far as they have owners.
-func (s *Survey) containersOf(ctx context.Context, obj *object) ([]*object, error) {
-	if s.containers == nil {
-		owned := map[container]*object{}
+func (c *Checker) containersOf(ctx context.Context, obj *metaObject) ([]*metaObject, error) {
+	if c.containers == nil {
+		owned := map[container]*metaObject{}
 		for _, kind := range []kinds.Kind{namespaces, definitions} {
-			err := s.each(ctx, kind, "", func(o *object) (bool, error) {
+			err := c.visitObjects(ctx, kind, "", func(o *metaObject) (bool, error) {
 				if len(o.OwnerReferences) > 0 {
 					owned[container{kind.Name, o.Name}] = o
 				}
 				return false, nil
 			})
 			if err != nil {
-				s.containersErr = err
+				c.containersErr = err
 			}
 		}
-		s.containers = owned
+		c.containers = owned
 	}
-	var found []*object
-	for _, c := range []container{{namespaces.Name, obj.Namespace}, {definitions.Name, obj.kind.Resource.GroupResource().String()}} {
-		if o := s.containers[c]; o != nil {
+	var found []*metaObject
+	for _, key := range []container{{namespaces.Name, obj.Namespace}, {definitions.Name, obj.kind.Resource.GroupResource().String()}} {
+		if o := c.containers[key]; o != nil {
 			found = append(found, o)
 		}
 	}
-	return found, s.containersErr
+	return found, c.containersErr
 }
 
-// survives reports whether an object is sure to outlast the target. The garbage collector spares
-// an object while one of its owners stays. One that Nave has and no set wants may be pruned in the
+// willSurvive reports whether an object is sure to outlast the target. The garbage collector spares
+// an object while one of its owners stays. An owner that Nave manages and no set wants may be pruned in the
 // same moment, and so is not relied on.
-func (s *Survey) survives(ctx context.Context, obj *object, target *unstructured.Unstructured, path sets.Set[types.UID]) (bool, error) {
-	isDropped := obj.Labels[v1alpha1.LabelManaged] == "true" && !s.isWanted(obj.groupKind(), obj.Namespace, obj.Name)
-	if obj.UID == target.GetUID() || obj.DeletionTimestamp != nil || isDropped || path.Has(obj.UID) {
+func (c *Checker) willSurvive(ctx context.Context, obj *metaObject, target *unstructured.Unstructured, path sets.Set[types.UID]) (bool, error) {
+	isDropped := obj.Labels[v1alpha1.LabelManaged] == "true" && !c.IsWanted(object.Ref{Group: obj.kind.Resource.Group, Kind: obj.kind.Name, Namespace: obj.Namespace, Name: obj.Name})
+	isBeingDeleted := obj.UID == target.GetUID() || obj.DeletionTimestamp != nil
+	if isBeingDeleted || isDropped || path.Has(obj.UID) {
 		return false, nil
 	}
 	path.Insert(obj.UID)
 	defer path.Delete(obj.UID)
 
 	if target.GetNamespace() == "" {
-		containers, err := s.containersOf(ctx, obj)
+		containers, err := c.containersOf(ctx, obj)
 		if err != nil {
 			return false, err
 		}
-		for _, c := range containers {
-			if survives, err := s.survives(ctx, c, target, path); !survives || err != nil {
+		for _, parent := range containers {
+			if survives, err := c.willSurvive(ctx, parent, target, path); !survives || err != nil {
 				return false, err
 			}
 		}
 	}
 	for _, ref := range obj.OwnerReferences {
-		owner, err := s.owner(ctx, obj, ref)
+		owner, err := c.getOwner(ctx, obj, ref)
 		if err != nil && !errors.Is(err, errUnresolvable) {
 			return false, err
 		}
 		if owner == nil {
 			continue
 		}
-		if survives, err := s.survives(ctx, owner, target, path); survives || err != nil {
+		if survives, err := c.willSurvive(ctx, owner, target, path); survives || err != nil {
 			return survives, err
 		}
 	}

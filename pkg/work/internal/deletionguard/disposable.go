@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/managers"
 )
@@ -40,13 +41,11 @@ func disposableIn(obj *unstructured.Unstructured, manager string) disposable {
 		}
 		fields, _ := value.(map[string]any)
 		const policy = "persistentVolumeClaimRetentionPolicy"
-		whenDeleted, _, _ := unstructured.NestedString(fields, policy, "whenDeleted")
-		if whenDeleted == string(appsv1.DeletePersistentVolumeClaimRetentionPolicyType) && isDeclared(slices.Concat(path, []string{policy, "whenDeleted"})...) {
+		if nested.String(fields, policy, "whenDeleted") == string(appsv1.DeletePersistentVolumeClaimRetentionPolicyType) && isDeclared(slices.Concat(path, []string{policy, "whenDeleted"})...) {
 			d.statefulSets = true
 		}
-		name, _ := fields["name"].(string)
 		if _, isEphemeral, _ := unstructured.NestedFieldNoCopy(fields, "ephemeral", "volumeClaimTemplate"); isEphemeral && isDeclared(path...) {
-			d.ephemeral.Insert(name)
+			d.ephemeral.Insert(nested.String(fields, "name"))
 		}
 		for field, child := range fields {
 			visit(child, append(slices.Clip(path), field))
@@ -55,27 +54,25 @@ func disposableIn(obj *unstructured.Unstructured, manager string) disposable {
 	visit(obj.Object["spec"], []string{"spec"})
 
 	if obj.GroupVersionKind().GroupKind() == kinds.StatefulSet {
-		raw, _, _ := unstructured.NestedFieldNoCopy(obj.Object, "spec", "volumeClaimTemplates")
-		templates, _ := raw.([]any)
-		d.templates = make([]string, len(templates))
-		for i, template := range templates {
-			fields, _ := template.(map[string]any)
-			d.templates[i], _, _ = unstructured.NestedString(fields, "metadata", "name")
+		d.templates = []string{}
+		for _, template := range nested.Maps(obj.Object, "spec", "volumeClaimTemplates") {
+			d.templates = append(d.templates, nested.String(template, "metadata", "name"))
 		}
 	}
 	return d
 }
 
 // has reports whether a claim was made from one of the declarations, which its owner and name show.
-func (d disposable) has(claim *object) bool {
-	return claim.groupKind() == kinds.Claim && slices.ContainsFunc(claim.OwnerReferences, func(ref metav1.OwnerReference) bool {
+func (d disposable) has(claim *metaObject) bool {
+	return claim.groupKind() == kinds.PVC && slices.ContainsFunc(claim.OwnerReferences, func(ref metav1.OwnerReference) bool {
 		switch {
 		case ref.APIVersion == "v1" && ref.Kind == "Pod":
-			volume, isPods := strings.CutPrefix(claim.Name, ref.Name+"-")
-			return isPods && d.ephemeral.Has(volume)
+			volume, hasPodPrefix := strings.CutPrefix(claim.Name, ref.Name+"-")
+			return hasPodPrefix && d.ephemeral.Has(volume)
 		case ref.APIVersion == appsv1.SchemeGroupVersion.String() && ref.Kind == kinds.StatefulSet.Kind:
-			template, isSets := strings.CutSuffix(strings.TrimRight(claim.Name, "0123456789"), "-"+ref.Name+"-")
-			return isSets && d.statefulSets && (d.templates == nil || slices.Contains(d.templates, template))
+			template, hasSetSuffix := strings.CutSuffix(strings.TrimRight(claim.Name, "0123456789"), "-"+ref.Name+"-")
+			isFromTemplate := hasSetSuffix && (d.templates == nil || slices.Contains(d.templates, template))
+			return d.statefulSets && isFromTemplate
 		}
 		return false
 	})

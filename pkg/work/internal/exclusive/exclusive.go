@@ -1,7 +1,7 @@
-// Package exclusive tells when an old object stands in the way of a new one, because it holds
+// Package exclusive tells when an old object blocks a new one, because it uses
 // something that only one of them can have: a node port, an address, a host name, a quota.
 //
-// That both ask for the same thing is mostly not enough. The new object's trouble must point to it
+// That both ask for the same thing is mostly not enough. The new object's symptom must point to it
 // too, or a release that fails for another cause would take down what it was to replace.
 package exclusive
 
@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 )
 
@@ -22,90 +23,90 @@ import (
 type Resource struct {
 	// What describes it, as in "node port 30080".
 	What string
-	// Claim is the name of the PersistentVolumeClaim, if it is one. Its access modes say whether it can be shared.
-	Claim string
+	// PVC is the name of the PersistentVolumeClaim, if it is one. Its access modes say whether it can be shared.
+	PVC string
 	// scope tells apart resources with the same description.
 	scope string
 }
 
-// Trouble is why an object is not healthy.
-type Trouble struct {
+// Symptom is why an object is not healthy.
+type Symptom struct {
 	Message string
-	// Stalled is set for a workload whose pods have long been pending, and show no cause. That is
+	// IsStalled is set for a workload whose pods have long been pending, and show no cause. That is
 	// all that pods show of a volume that is attached to another node.
-	Stalled bool
+	IsStalled bool
 }
 
 var conflictWording = regexp.MustCompile(`(?i)already|conflict|in use|duplicate|claimed|ambiguous|overlap|unique|only one`)
 
 var pods = schema.GroupKind{Kind: "Pod"}
 
-// Class is the same for all kinds whose objects can be in each other's way.
-func Class(kind schema.GroupKind) schema.GroupKind {
+// ClassOf is the same for all kinds whose objects can block each other.
+func ClassOf(kind schema.GroupKind) schema.GroupKind {
 	if kinds.IsWorkload(kind) {
 		return pods
 	}
 	return kind
 }
 
-// HeldBy returns what a live object holds.
-func HeldBy(obj *unstructured.Unstructured) []Resource {
-	held := []Resource{quota(obj)}
-	if spec := podSpec(obj); spec != nil {
-		held = append(held, hostPorts(spec)...)
-		held = append(held, antiAffinities(obj, spec)...)
-		return append(held, claims(obj, spec)...)
+// UsedBy returns the resources that a live object uses.
+func UsedBy(obj *unstructured.Unstructured) []Resource {
+	used := []Resource{quotaShare(obj)}
+	if spec := nested.PodSpec(obj); kinds.IsWorkload(obj.GroupVersionKind().GroupKind()) {
+		used = append(used, hostPorts(spec)...)
+		used = append(used, antiAffinities(obj, spec)...)
+		return append(used, mountedPVCs(obj, spec)...)
 	}
-	held = append(held, named(obj, obj.GetNamespace(), obj.GetName()))
-	held = append(held, loadBalancerIPs(obj)...)
-	return append(held, allocations(obj)...)
+	used = append(used, namedObject(obj, obj.GetNamespace(), obj.GetName()))
+	used = append(used, loadBalancerIPs(obj)...)
+	return append(used, allocations(obj)...)
 }
 
-// LackedBy returns what a manifest's object may lack, going by its trouble.
-func LackedBy(obj *unstructured.Unstructured, trouble Trouble) (lacked []Resource) {
-	says := func(text string) bool { return strings.Contains(trouble.Message, text) }
-	if says("exceeded quota") {
-		lacked = append(lacked, quota(obj))
+// NeededBy returns the resources that a manifest's object may be waiting for, going by its symptom.
+func NeededBy(obj *unstructured.Unstructured, symptom Symptom) (needed []Resource) {
+	mentions := func(text string) bool { return strings.Contains(symptom.Message, text) }
+	if mentions("exceeded quota") {
+		needed = append(needed, quotaShare(obj))
 	}
-	if spec := podSpec(obj); spec != nil {
-		if says("free ports") {
-			lacked = append(lacked, hostPorts(spec)...)
+	if spec := nested.PodSpec(obj); kinds.IsWorkload(obj.GroupVersionKind().GroupKind()) {
+		if mentions("free ports") {
+			needed = append(needed, hostPorts(spec)...)
 		}
-		if says("anti-affinity") {
-			lacked = append(lacked, antiAffinities(obj, spec)...)
+		if mentions("anti-affinity") {
+			needed = append(needed, antiAffinities(obj, spec)...)
 		}
-		if trouble.Stalled || says(string(corev1.ReadWriteOncePod)) {
-			lacked = append(lacked, claims(obj, spec)...)
+		if symptom.IsStalled || mentions(string(corev1.ReadWriteOncePod)) {
+			needed = append(needed, mountedPVCs(obj, spec)...)
 		}
-		return lacked
+		return needed
 	}
-	// A load balancer whose address is taken says so only in Events.
-	lacked = append(lacked, loadBalancerIPs(obj)...)
-	if conflictWording.MatchString(trouble.Message) {
-		lacked = append(lacked, allocations(obj)...)
-		lacked = append(lacked, namedIn(obj, trouble.Message)...)
+	// A load balancer whose address is taken mentions so only in Events.
+	needed = append(needed, loadBalancerIPs(obj)...)
+	if conflictWording.MatchString(symptom.Message) {
+		needed = append(needed, allocations(obj)...)
+		needed = append(needed, objectsNamedIn(obj, symptom.Message)...)
 	}
-	return lacked
+	return needed
 }
 
-func quota(obj *unstructured.Unstructured) Resource {
-	return Resource{What: "its share of the quota", scope: Class(obj.GroupVersionKind().GroupKind()).String() + "/" + obj.GetNamespace()}
+func quotaShare(obj *unstructured.Unstructured) Resource {
+	return Resource{What: "its share of the quota", scope: ClassOf(obj.GroupVersionKind().GroupKind()).String() + "/" + obj.GetNamespace()}
 }
 
-// named stands for whatever a webhook or controller says that an object of the same kind has.
-func named(obj *unstructured.Unstructured, namespace, name string) Resource {
+// namedObject stands for whatever a webhook or controller mentions that an object of the same kind has.
+func namedObject(obj *unstructured.Unstructured, namespace, name string) Resource {
 	return Resource{What: "what both ask for", scope: obj.GroupVersionKind().GroupKind().String() + "/" + namespace + "/" + name}
 }
 
-// namedIn finds the objects of the same kind that a message names, as namespace/name or after the kind.
-func namedIn(obj *unstructured.Unstructured, message string) (found []Resource) {
+// objectsNamedIn finds the objects of the same kind that a message names, as namespace/name or after the kind.
+func objectsNamedIn(obj *unstructured.Unstructured, message string) (found []Resource) {
 	words := strings.FieldsFunc(message, func(r rune) bool { return strings.ContainsRune(" \t\n\"'`,;()[]", r) })
 	for i, word := range words {
 		word = strings.TrimRight(word, ".:")
 		if namespace, name, isPair := strings.Cut(word, "/"); isPair {
-			found = append(found, named(obj, namespace, name))
+			found = append(found, namedObject(obj, namespace, name))
 		} else if i > 0 && strings.EqualFold(words[i-1], obj.GetKind()) {
-			found = append(found, named(obj, obj.GetNamespace(), word))
+			found = append(found, namedObject(obj, obj.GetNamespace(), word))
 		}
 	}
 	return found
@@ -128,8 +129,7 @@ func allocations(obj *unstructured.Unstructured) (found []Resource) {
 		add("node port", "", "spec.ports.nodePort", "spec.healthCheckNodePort")
 		add("cluster IP", "", "spec.clusterIP", "spec.clusterIPs")
 	case kinds.CRD:
-		group, _, _ := unstructured.NestedString(obj.Object, "spec", "group")
-		add("the name", group, "spec.names.kind", "spec.names.listKind", "spec.names.plural", "spec.names.singular", "spec.names.shortNames")
+		add("the name", nested.DefinedKind(obj).Group, "spec.names.kind", "spec.names.listKind", "spec.names.plural", "spec.names.singular", "spec.names.shortNames")
 	default:
 		add("host", "", "spec.host", "spec.hosts", "spec.hostnames", "spec.rules.host", "spec.virtualhost.fqdn")
 		add("Secret", obj.GetNamespace(), "spec.secretName", "spec.target.name")
@@ -156,20 +156,6 @@ func loadBalancerIPs(obj *unstructured.Unstructured) (found []Resource) {
 	return found
 }
 
-// podSpec returns nil for an object that makes no pods.
-func podSpec(obj *unstructured.Unstructured) map[string]any {
-	if !kinds.IsWorkload(obj.GroupVersionKind().GroupKind()) {
-		return nil
-	}
-	for _, path := range []string{"spec.jobTemplate.spec.template.spec", "spec.template.spec", "spec"} {
-		for _, value := range valuesAt(obj.Object, path) {
-			spec, _ := value.(map[string]any)
-			return spec
-		}
-	}
-	return nil
-}
-
 func hostPorts(spec map[string]any) (found []Resource) {
 	field := "hostPort"
 	if spec["hostNetwork"] == true {
@@ -192,10 +178,10 @@ func antiAffinities(obj *unstructured.Unstructured, spec map[string]any) (found 
 	return found
 }
 
-func claims(obj *unstructured.Unstructured, spec map[string]any) (found []Resource) {
+func mountedPVCs(obj *unstructured.Unstructured, spec map[string]any) (found []Resource) {
 	for _, value := range valuesAt(spec, "volumes.persistentVolumeClaim.claimName") {
 		name := fmt.Sprint(value)
-		found = append(found, Resource{What: "claim " + name, Claim: name, scope: obj.GetNamespace()})
+		found = append(found, Resource{What: "claim " + name, PVC: name, scope: obj.GetNamespace()})
 	}
 	return found
 }
@@ -215,16 +201,14 @@ func valuesAt(value any, path string) (found []any) {
 		return []any{value}
 	}
 	field, rest, _ := strings.Cut(path, ".")
-	fields, _ := value.(map[string]any)
-	return valuesAt(fields[field], rest)
+	return valuesAt(nested.Get[any](value, field), rest)
 }
 
 // WithoutAllocations returns a Service's manifest without the ports and addresses that it asks for by number.
 func WithoutAllocations(service *unstructured.Unstructured) *unstructured.Unstructured {
 	probe := service.DeepCopy()
-	for _, port := range valuesAt(probe.Object, "spec.ports") {
-		fields, _ := port.(map[string]any)
-		delete(fields, "nodePort")
+	for _, port := range nested.Maps(probe.Object, "spec", "ports") {
+		delete(port, "nodePort")
 	}
 	unstructured.RemoveNestedField(probe.Object, "spec", "healthCheckNodePort")
 	if address, _, _ := unstructured.NestedString(probe.Object, "spec", "clusterIP"); address != corev1.ClusterIPNone {

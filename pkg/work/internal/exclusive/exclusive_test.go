@@ -22,23 +22,23 @@ func TestOldObjectIsInTheWayOnlyIfTheTroublePointsToIt(t *testing.T) {
 	)
 	for name, tc := range map[string]struct {
 		manifest string
-		trouble  Trouble
+		symptom  Symptom
 		want     string
 	}{
-		"a host that is refused":       {ingress, Trouble{Message: `host "shop.example.com" and path "/" is already defined`}, "host shop.example.com"},
-		"a host without an address":    {ingress, Trouble{Message: "waiting for an address"}, ""},
-		"a host that is not admitted":  {route, Trouble{Message: "HostAlreadyClaimed"}, "host shop.example.com"},
-		"named with its namespace":     {widget, Trouble{Message: `denied: the shard is already held by "shop/old".`}, "what both ask for"},
-		"named after its kind":         {widget, Trouble{Message: "conflicts with widget old"}, "what both ask for"},
-		"another is named":             {widget, Trouble{Message: "conflicts with widget older, as in other/old"}, ""},
-		"named without a conflict":     {widget, Trouble{Message: "copying from shop/old"}, ""},
-		"a quota":                      {widget, Trouble{Message: "forbidden: exceeded quota: q"}, "its share of the quota"},
-		"a host port":                  {agent, Trouble{Message: "didn't have free ports for the requested pod ports"}, "host port 53"},
-		"anti-affinity":                {agent, Trouble{Message: "didn't match pod anti-affinity rules"}, "the nodes that its anti-affinity allows"},
-		"a claim":                      {agent, Trouble{Stalled: true}, "claim data"},
-		"a broken image":               {agent, Trouble{Message: "container old cannot pull image shop/old: already tried"}, ""},
-		"a load balancer's address":    {balancer, Trouble{Message: "waiting for an address"}, "the load balancer's address 192.0.2.1"},
-		"a spec of an unexpected form": {"{apiVersion: v1, kind: Service, metadata: {name: NAME}, spec: {ports: [7, null]}}", Trouble{Message: "already"}, ""},
+		"a host that is refused":       {ingress, Symptom{Message: `host "shop.example.com" and path "/" is already defined`}, "host shop.example.com"},
+		"a host without an address":    {ingress, Symptom{Message: "waiting for an address"}, ""},
+		"a host that is not admitted":  {route, Symptom{Message: "HostAlreadyClaimed"}, "host shop.example.com"},
+		"named with its namespace":     {widget, Symptom{Message: `denied: the shard is already used by "shop/old".`}, "what both ask for"},
+		"named after its kind":         {widget, Symptom{Message: "conflicts with widget old"}, "what both ask for"},
+		"another is named":             {widget, Symptom{Message: "conflicts with widget older, as in other/old"}, ""},
+		"named without a conflict":     {widget, Symptom{Message: "copying from shop/old"}, ""},
+		"a quota":                      {widget, Symptom{Message: "forbidden: exceeded quota: q"}, "its share of the quota"},
+		"a host port":                  {agent, Symptom{Message: "didn't have free ports for the requested pod ports"}, "host port 53"},
+		"anti-affinity":                {agent, Symptom{Message: "didn't match pod anti-affinity rules"}, "the nodes that its anti-affinity allows"},
+		"a claim":                      {agent, Symptom{IsStalled: true}, "claim data"},
+		"a broken image":               {agent, Symptom{Message: "container old cannot pull image shop/old: already tried"}, ""},
+		"a load balancer's address":    {balancer, Symptom{Message: "waiting for an address"}, "the load balancer's address 192.0.2.1"},
+		"a spec of an unexpected form": {"{apiVersion: v1, kind: Service, metadata: {name: NAME}, spec: {ports: [7, null]}}", Symptom{Message: "already"}, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := NewWithT(t)
@@ -47,10 +47,10 @@ func TestOldObjectIsInTheWayOnlyIfTheTroublePointsToIt(t *testing.T) {
 				g.Expect(yaml.Unmarshal([]byte(strings.Replace(tc.manifest, "NAME", name+", namespace: shop", 1)), obj)).To(Succeed())
 				return obj
 			}
-			held, lacked := HeldBy(named("old")), LackedBy(named("new"), tc.trouble)
+			used, needed := UsedBy(named("old")), NeededBy(named("new"), tc.symptom)
 			var contested string
-			if i := slices.IndexFunc(lacked, func(r Resource) bool { return slices.Contains(held, r) }); i >= 0 {
-				contested = lacked[i].What
+			if i := slices.IndexFunc(needed, func(r Resource) bool { return slices.Contains(used, r) }); i >= 0 {
+				contested = needed[i].What
 			}
 			g.Expect(contested).To(Equal(tc.want))
 		})

@@ -74,11 +74,11 @@ func (p *Program) CanBeBool() bool {
 }
 
 // Compile returns the program for an expression on `object`.
-func Compile(expression string) (*Program, error) { return cached(source{text: expression}) }
+func Compile(expression string) (*Program, error) { return compileCached(source{text: expression}) }
 
 // CompileMessage is Compile for an expression that may also use the boolean `result`.
 func CompileMessage(expression string) (*Program, error) {
-	return cached(source{text: expression, message: true})
+	return compileCached(source{text: expression, message: true})
 }
 
 type source struct {
@@ -91,7 +91,7 @@ type compiled struct {
 	err     error
 }
 
-func cached(src source) (*Program, error) {
+func compileCached(src source) (*Program, error) {
 	if hit, ok := programs.Get(src); ok {
 		entry := hit.(compiled)
 		return entry.program, entry.err

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/pkg/work/internal/managers"
+	"github.com/nave-fleet/nave/pkg/work/internal/overlay"
 )
 
 // Of returns the digest of JSON-encodable values. A key makes it useless for guessing them.
@@ -29,14 +30,8 @@ func Of(key []byte, values ...any) string {
 // which shrinks when someone adds a key to a map that is replaced as a whole.
 //
 // It takes lists whole, having no schema to match their items by. So it may change without
-// drift, which costs one request to find out, but never stays the same through drift.
+// drift, which costs one request to find out, but drift always changes it.
 func Watched(desired, live *unstructured.Unstructured, manager string) any {
-	shape := maps.Clone(desired.Object)
-	delete(shape, "status")
-	if metadata, ok := shape["metadata"].(map[string]any); ok {
-		shape["metadata"] = map[string]any{"labels": metadata["labels"], "annotations": metadata["annotations"]}
-	}
-
 	var owned []any
 	for _, entry := range managers.Of(live) {
 		if entry.Manager == manager && entry.Subresource == "" {
@@ -47,7 +42,7 @@ func Watched(desired, live *unstructured.Unstructured, manager string) any {
 			}
 		}
 	}
-	return []any{project(shape, live.Object), owned}
+	return []any{project(overlay.Content(desired), live.Object), owned}
 }
 
 func project(shape, live any) any {

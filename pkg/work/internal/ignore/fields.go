@@ -21,14 +21,14 @@ import (
 
 const jqTimeout = time.Second
 
-// Fields removes, in place, what field selects, whatever its Condition. As in Open Cluster
+// RemoveFields removes, in place, what field selects, whatever its Condition. As in Open Cluster
 // Management, each selector sees the result of the one before, and a bad JSONPath selects nothing.
-func Fields(ctx context.Context, obj *unstructured.Unstructured, field workv1.IgnoreField) error {
+func RemoveFields(ctx context.Context, obj *unstructured.Unstructured, field workv1.IgnoreField) error {
 	for _, path := range field.JSONPaths {
 		removeJSONPath(obj, path)
 	}
 	for _, pointer := range field.JSONPointers {
-		if err := Pointers(obj, []string{pointer}); err != nil {
+		if err := RemovePointers(obj, []string{pointer}); err != nil {
 			return fmt.Errorf("JSON Pointer error: %w", err)
 		}
 	}

@@ -22,7 +22,7 @@ func TestCopyAndPointers(t *testing.T) {
 		to, pointers := build.Fields(tc.to), strings.Fields(tc.pointers)
 		var err error
 		if tc.from == "" {
-			err = Pointers(to, pointers)
+			err = RemovePointers(to, pointers)
 		} else {
 			err = Copy(build.Fields(tc.from), to, pointers)
 		}
@@ -31,7 +31,7 @@ func TestCopyAndPointers(t *testing.T) {
 		}
 	}
 	for _, bad := range []string{"", "spec", "/a~2"} {
-		if Pointers(build.Fields("a: 1"), []string{bad}) == nil {
+		if RemovePointers(build.Fields("a: 1"), []string{bad}) == nil {
 			t.Errorf("accepted %q", bad)
 		}
 	}
@@ -39,7 +39,7 @@ func TestCopyAndPointers(t *testing.T) {
 
 func TestFields(t *testing.T) {
 	obj := build.Fields("big: 9007199254740993, a: {b: 1, c: 2}, l: [{k: 1, v: 1}, {k: 2, v: 2}, {k: 3}]")
-	err := Fields(t.Context(), obj, workv1.IgnoreField{
+	err := RemoveFields(t.Context(), obj, workv1.IgnoreField{
 		JSONPaths:         []string{".l[?(@.k==1)].v", ".bad[.x"},
 		JSONPointers:      []string{"/a/b"},
 		JQPathExpressions: []string{".l[] | select(.k == 2)"},
@@ -49,7 +49,7 @@ func TestFields(t *testing.T) {
 	}
 	for _, jq := range []string{"bad syntax", ".", ".kind", ".a), del(.b", "error(.data.a)", "until(false; .)"} {
 		secret := build.Fields("apiVersion: v1, kind: Secret, data: {a: hunter2}")
-		err := Fields(t.Context(), secret, workv1.IgnoreField{JQPathExpressions: []string{jq}})
+		err := RemoveFields(t.Context(), secret, workv1.IgnoreField{JQPathExpressions: []string{jq}})
 		if err == nil || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("%s: got %v", jq, err)
 		}

@@ -13,9 +13,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 )
 
-// Pointers removes, in place, what the JSON pointers name. Every index refers to the list as
+// RemovePointers removes, in place, what the JSON pointers name. Every index refers to the list as
 // it was before, and an absent target is no error. On error obj is unchanged.
-func Pointers(obj *unstructured.Unstructured, pointers []string) error {
+func RemovePointers(obj *unstructured.Unstructured, pointers []string) error {
 	return Copy(&unstructured.Unstructured{}, obj, pointers)
 }
 
@@ -23,22 +23,22 @@ func Pointers(obj *unstructured.Unstructured, pointers []string) error {
 // has none. An index refers to `to`; in `from` it means the item of the same name, if the item
 // has one. Missing maps on the way are created, but no list item is made up to hold a field.
 func Copy(from, to *unstructured.Unstructured, pointers []string) error {
-	paths, err := parse(pointers)
+	paths, err := parsePointers(pointers)
 	if err != nil {
 		return err
 	}
 	var absent [][]string
 	for _, path := range paths {
-		source := align(to.Object, from.Object, path)
+		source := alignPath(to.Object, from.Object, path)
 		if _, found := lookup(from.Object, source); !found {
 			absent = append(absent, path)
-		} else if root, ok := set(to.Object, from.Object, path, source); ok {
+		} else if root, ok := copyValue(to.Object, from.Object, path, source); ok {
 			to.Object = root.(map[string]any)
 		}
 	}
 	// Last index first, so that a removal shifts nothing that is yet to be removed.
 	for _, path := range slices.Backward(absent) {
-		remove(to.Object, path)
+		removeValue(to.Object, path)
 	}
 	return nil
 }
@@ -67,8 +67,8 @@ func Path(pointer string) []string {
 	return path
 }
 
-// parse returns distinct paths, with the indices of any one list in ascending order.
-func parse(pointers []string) ([][]string, error) {
+// parsePointers returns distinct paths, with the indices of any one list in ascending order.
+func parsePointers(pointers []string) ([][]string, error) {
 	var paths [][]string
 	for _, pointer := range pointers {
 		if !validPointer.MatchString(pointer) {
@@ -82,7 +82,7 @@ func parse(pointers []string) ([][]string, error) {
 	return slices.CompactFunc(paths, slices.Equal), nil
 }
 
-func index(step string, length int) (int, bool) {
+func parseIndex(step string, length int) (int, bool) {
 	i, err := strconv.Atoi(step)
 	return i, err == nil && 0 <= i && i < length && strconv.Itoa(i) == step
 }
@@ -97,15 +97,15 @@ func lookup(node any, path []string) (any, bool) {
 			return lookup(child, path[1:])
 		}
 	case []any:
-		if i, ok := index(path[0], len(n)); ok {
+		if i, ok := parseIndex(path[0], len(n)); ok {
 			return lookup(n[i], path[1:])
 		}
 	}
 	return nil, false
 }
 
-// set returns node with, at path, the value that source has at sourcePath.
-func set(node, source any, path, sourcePath []string) (any, bool) {
+// copyValue returns node with, at path, the value that source has at sourcePath.
+func copyValue(node, source any, path, sourcePath []string) (any, bool) {
 	if len(path) == 0 {
 		return runtime.DeepCopyJSONValue(source), true
 	}
@@ -119,7 +119,7 @@ func set(node, source any, path, sourcePath []string) (any, bool) {
 		if i >= len(list) {
 			return nil, false
 		}
-		child, ok := set(list[i], items[j], path[1:], sourcePath[1:])
+		child, ok := copyValue(list[i], items[j], path[1:], sourcePath[1:])
 		if ok {
 			list[i] = child
 		}
@@ -129,26 +129,26 @@ func set(node, source any, path, sourcePath []string) (any, bool) {
 	if fields == nil {
 		fields = map[string]any{}
 	}
-	child, ok := set(fields[path[0]], source.(map[string]any)[path[0]], path[1:], sourcePath[1:])
+	child, ok := copyValue(fields[path[0]], source.(map[string]any)[path[0]], path[1:], sourcePath[1:])
 	if ok {
 		fields[path[0]] = child
 	}
 	return fields, ok
 }
 
-func remove(node any, path []string) any {
+func removeValue(node any, path []string) any {
 	switch n := node.(type) {
 	case map[string]any:
 		if len(path) == 1 {
 			delete(n, path[0])
 		} else if child, ok := n[path[0]]; ok {
-			n[path[0]] = remove(child, path[1:])
+			n[path[0]] = removeValue(child, path[1:])
 		}
 	case []any:
-		if i, ok := index(path[0], len(n)); ok && len(path) == 1 {
+		if i, ok := parseIndex(path[0], len(n)); ok && len(path) == 1 {
 			return slices.Delete(n, i, i+1)
 		} else if ok {
-			n[i] = remove(n[i], path[1:])
+			n[i] = removeValue(n[i], path[1:])
 		}
 	}
 	return node

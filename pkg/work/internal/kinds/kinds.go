@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"net/http"
 	"slices"
 	"strings"
 	"sync"
@@ -18,6 +17,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/discovery"
+	"k8s.io/utils/clock"
+
+	"github.com/nave-fleet/nave/internal/apiserver"
 )
 
 // ErrNotServed means that discovery worked and did not list the kind.
@@ -43,19 +45,20 @@ type Kind struct {
 // Mapper remembers discovery and repeats it on a miss. It is safe for concurrent use.
 type Mapper struct {
 	client discovery.DiscoveryInterfaceWithContext
+	clock  clock.PassiveClock
 
 	mu      sync.Mutex
 	groups  map[string][]Kind // preferred version first
 	down    map[string]error
 	fetched time.Time
-	stale   bool
-	// checked is set if the server was asked before the last discovery whether it is ready, and ready if it was.
-	checked, ready bool
+	isStale bool
+	// isChecked is set if the server was asked before the last discovery whether it is ready, and isReady if it was.
+	isChecked, isReady bool
 }
 
 // NewMapper returns a Mapper that has made no request yet.
-func NewMapper(client discovery.DiscoveryInterfaceWithContext) *Mapper {
-	return &Mapper{client: client}
+func NewMapper(client discovery.DiscoveryInterfaceWithContext, now clock.PassiveClock) *Mapper {
+	return &Mapper{client: client, clock: now}
 }
 
 // ByKind finds a kind. An empty version means the preferred one.
@@ -83,10 +86,10 @@ func (m *Mapper) ByResource(ctx context.Context, resource schema.GroupResource) 
 func (m *Mapper) Namespaced(ctx context.Context) ([]Kind, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if err := m.checkAndFetch(ctx); err != nil {
+	if err := m.checkReadyAndDiscover(ctx); err != nil {
 		return nil, err
 	}
-	if !m.ready {
+	if !m.isReady {
 		return nil, errUnready
 	}
 	for _, group := range slices.Sorted(maps.Keys(m.down)) {
@@ -111,20 +114,20 @@ func (m *Mapper) Namespaced(ctx context.Context) ([]Kind, error) {
 func (m *Mapper) Invalidate() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.stale = true
+	m.isStale = true
 }
 
 func (m *Mapper) find(ctx context.Context, group string, match func(Kind) bool) (Kind, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.stale || m.fetched.IsZero() {
-		if err := m.fetch(ctx); err != nil {
+	if m.isStale || m.fetched.IsZero() {
+		if err := m.discover(ctx); err != nil {
 			return Kind{}, err
 		}
 	}
 	i := slices.IndexFunc(m.groups[group], match)
-	if i < 0 && (!m.checked || time.Since(m.fetched) > minInterval) {
-		if err := m.checkAndFetch(ctx); err != nil {
+	if i < 0 && (!m.isChecked || m.clock.Since(m.fetched) > minInterval) {
+		if err := m.checkReadyAndDiscover(ctx); err != nil {
 			return Kind{}, err
 		}
 		i = slices.IndexFunc(m.groups[group], match)
@@ -134,25 +137,25 @@ func (m *Mapper) find(ctx context.Context, group string, match func(Kind) bool) 
 		return m.groups[group][i], nil
 	case m.down[group] != nil:
 		return Kind{}, fmt.Errorf("its API is not answering: %w", m.down[group])
-	case !m.ready:
+	case !m.isReady:
 		return Kind{}, errUnready
 	default:
 		return Kind{}, ErrNotServed
 	}
 }
 
-// checkAndFetch is fetch for when a kind's absence matters.
-func (m *Mapper) checkAndFetch(ctx context.Context) error {
-	var code int
-	m.client.RESTClient().Get().AbsPath("/readyz").Do(ctx).StatusCode(&code)
-	if err := m.fetch(ctx); err != nil {
+// checkReadyAndDiscover is discover for when a kind's absence matters.
+func (m *Mapper) checkReadyAndDiscover(ctx context.Context) error {
+	isReady := apiserver.Ready(ctx, m.client.RESTClient())
+	if err := m.discover(ctx); err != nil {
 		return err
 	}
-	m.checked, m.ready = true, code != 0 && code < http.StatusInternalServerError
+	m.isChecked = true
+	m.isReady = isReady
 	return nil
 }
 
-func (m *Mapper) fetch(ctx context.Context) error {
+func (m *Mapper) discover(ctx context.Context) error {
 	groups, lists, err := discovery.ServerGroupsAndResourcesWithContext(ctx, m.client)
 	failed, partial := discovery.GroupDiscoveryFailedErrorGroups(err)
 	if err != nil && !partial {
@@ -191,6 +194,8 @@ func (m *Mapper) fetch(ctx context.Context) error {
 			}
 		}
 	}
-	m.fetched, m.stale, m.checked = time.Now(), false, false
+	m.fetched = m.clock.Now()
+	m.isStale = false
+	m.isChecked = false
 	return nil
 }

@@ -23,14 +23,17 @@ var (
 	Namespace   = schema.GroupKind{Kind: "Namespace"}
 	Secret      = schema.GroupKind{Kind: "Secret"}
 	Service     = schema.GroupKind{Kind: "Service"}
-	Claim       = schema.GroupKind{Kind: "PersistentVolumeClaim"}
-	Volume      = schema.GroupKind{Kind: "PersistentVolume"}
+	PVC         = schema.GroupKind{Kind: "PersistentVolumeClaim"}
+	PV          = schema.GroupKind{Kind: "PersistentVolume"}
 	StatefulSet = schema.GroupKind{Group: "apps", Kind: "StatefulSet"}
 	Job         = schema.GroupKind{Group: "batch", Kind: "Job"}
 	ClusterRole = schema.GroupKind{Group: "rbac.authorization.k8s.io", Kind: "ClusterRole"}
 	CRD         = schema.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
 	APIService  = schema.GroupKind{Group: "apiregistration.k8s.io", Kind: "APIService"}
 )
+
+// CRDResource serves CustomResourceDefinitions.
+var CRDResource = schema.GroupVersionResource{Group: CRD.Group, Version: "v1", Resource: "customresourcedefinitions"}
 
 // IsCustom reports whether an API group is none of Kubernetes' own.
 func IsCustom(group string) bool {

@@ -7,6 +7,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
+
+	"github.com/nave-fleet/nave/internal/nested"
 )
 
 // Entry is one of an object's managedFields, sharing its memory.
@@ -18,15 +20,10 @@ type Entry struct {
 
 // Of reads an object's managedFields without the re-encoding of GetManagedFields.
 func Of(obj *unstructured.Unstructured) []Entry {
-	raw, _, _ := unstructured.NestedFieldNoCopy(obj.Object, "metadata", "managedFields")
-	list, _ := raw.([]any)
+	list := nested.Get[[]any](obj.Object, "metadata", "managedFields")
 	entries := make([]Entry, len(list))
 	for i, item := range list {
-		fields, _ := item.(map[string]any)
-		entries[i].Manager, _ = fields["manager"].(string)
-		entries[i].Operation, _ = fields["operation"].(string)
-		entries[i].Subresource, _ = fields["subresource"].(string)
-		entries[i].Fields, _ = fields["fieldsV1"].(map[string]any)
+		entries[i] = Entry{nested.String(item, "manager"), nested.String(item, "operation"), nested.String(item, "subresource"), nested.Map(item, "fieldsV1")}
 	}
 	return entries
 }
@@ -54,8 +51,8 @@ func Union(entries []Entry, isChosen func(Entry) bool) *fieldpath.Set {
 	return set
 }
 
-// MayOwn follows a path through the object and the entry's fields together. It gives up,
-// saying yes, at a list, whose items the fields name by key rather than by index, or not at all.
+// MayOwn follows a path through the object and the entry's fields together. At a list it
+// returns true without looking further, since managedFields name items by key or not at all.
 func (e Entry) MayOwn(obj *unstructured.Unstructured, path []string) bool {
 	fields, value, owned := e.Fields, any(obj.Object), true
 	for _, name := range path {

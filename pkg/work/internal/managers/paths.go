@@ -8,6 +8,7 @@ import (
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 	"sigs.k8s.io/structured-merge-diff/v6/value"
 
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/internal/ignore"
 )
 
@@ -17,7 +18,7 @@ func Locate(obj *unstructured.Unstructured, path fieldpath.Path) (steps []string
 	found = obj.Object
 	for _, element := range path {
 		var step string
-		if step, found = child(found, element); found == nil {
+		if step, found = locateElement(found, element); found == nil {
 			break
 		}
 		steps = append(steps, step)
@@ -25,10 +26,9 @@ func Locate(obj *unstructured.Unstructured, path fieldpath.Path) (steps []string
 	return steps, found
 }
 
-func child(parent any, element fieldpath.PathElement) (step string, found any) {
+func locateElement(parent any, element fieldpath.PathElement) (step string, found any) {
 	if element.FieldName != nil {
-		fields, _ := parent.(map[string]any)
-		return *element.FieldName, fields[*element.FieldName]
+		return *element.FieldName, nested.Get[any](parent, *element.FieldName)
 	}
 	items, _ := parent.([]any)
 	i := slices.IndexFunc(items, func(item any) bool {
@@ -45,10 +45,9 @@ func child(parent any, element fieldpath.PathElement) (step string, found any) {
 
 // hasKey allows for a manifest that leaves a part of an item's key to the server's default.
 func hasKey(item any, key value.FieldList) bool {
-	fields, _ := item.(map[string]any)
 	matched := false
 	for _, part := range key {
-		given := fields[part.Name]
+		given := nested.Get[any](item, part.Name)
 		if given == nil && part.Name == "protocol" {
 			given = "TCP"
 		}
@@ -72,7 +71,7 @@ func Without(obj *unstructured.Unstructured, paths []fieldpath.Path) *unstructur
 	}
 	obj = obj.DeepCopy()
 	// Only a malformed pointer is an error.
-	_ = ignore.Pointers(obj, pointers)
+	_ = ignore.RemovePointers(obj, pointers)
 	return obj
 }
 
@@ -122,7 +121,7 @@ func (e Entry) Beyond(manifest *unstructured.Unstructured, spare *fieldpath.Set)
 		last := path[len(path)-1]
 		switch {
 		case isStringMap(path), len(next) > 0 && (next[0].FieldName == nil || isField(last, "metadata")):
-			// The entries of a map or a list have nothing to do with each other.
+			// The entries of a map or a list are independent, so each counts by itself.
 			return false
 		case last.Key != nil:
 			return own.Has(path) && !spare.Has(path)

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/policy"
 )
@@ -39,7 +40,7 @@ func Manifest(manifest *unstructured.Unstructured, p policy.Policy) (*unstructur
 	}
 
 	if kinds.IsWorkload(kind) && !p.Plain {
-		mirrorServiceAccount(obj.Object)
+		copyServiceAccountName(obj.Object)
 	}
 	switch kind {
 	case kinds.Secret:
@@ -53,7 +54,7 @@ func Manifest(manifest *unstructured.Unstructured, p policy.Policy) (*unstructur
 		}
 	case kinds.Service:
 		dropEmpty(obj, "spec", "clusterIP")
-	case kinds.Claim:
+	case kinds.PVC:
 		dropEmpty(obj, "spec", "volumeName")
 	}
 	return obj, bundlePlaceholders(obj), nil
@@ -118,9 +119,9 @@ func dropNulls(value any, builtIn bool) {
 	})
 }
 
-// mirrorServiceAccount sets the deprecated twin of serviceAccountName, as the server does.
-// Were that owned by nobody, it would bring back the account that a later manifest drops.
-func mirrorServiceAccount(workload map[string]any) {
+// copyServiceAccountName sets the deprecated alias of serviceAccountName, as the server does.
+// If no manager owned it, it would bring back the account that a later manifest drops.
+func copyServiceAccountName(workload map[string]any) {
 	walk(workload["spec"], func(fields map[string]any) {
 		if account := fields["serviceAccountName"]; account != nil && fields["containers"] != nil {
 			fields["serviceAccount"] = account
@@ -143,7 +144,7 @@ func walk(value any, visit func(map[string]any)) {
 }
 
 func dropEmpty(obj *unstructured.Unstructured, path ...string) {
-	if value, _, _ := unstructured.NestedFieldNoCopy(obj.Object, path...); value == "" {
+	if nested.Get[any](obj.Object, path...) == "" {
 		unstructured.RemoveNestedField(obj.Object, path...)
 	}
 }
@@ -183,7 +184,7 @@ func bundlePlaceholders(obj *unstructured.Unstructured) []string {
 	var pointers []string
 	check := func(pointer string, parent any) {
 		fields, ok := parent.(map[string]any)
-		if bundle := fields["caBundle"]; ok && (bundle == nil || bundle == "" || bundle == "Cg==") {
+		if ok && slices.Contains([]any{nil, "", "Cg=="}, fields["caBundle"]) {
 			delete(fields, "caBundle")
 			pointers = append(pointers, pointer+"/caBundle")
 		}
@@ -192,13 +193,10 @@ func bundlePlaceholders(obj *unstructured.Unstructured) []string {
 	case kind == kinds.APIService:
 		check("/spec", obj.Object["spec"])
 	case kind == kinds.CRD:
-		config, _, _ := unstructured.NestedFieldNoCopy(obj.Object, "spec", "conversion", "webhook", "clientConfig")
-		check("/spec/conversion/webhook/clientConfig", config)
+		check("/spec/conversion/webhook/clientConfig", nested.Get[any](obj.Object, "spec", "conversion", "webhook", "clientConfig"))
 	case kind.Group == "admissionregistration.k8s.io":
-		webhooks, _ := obj.Object["webhooks"].([]any)
-		for i, webhook := range webhooks {
-			fields, _ := webhook.(map[string]any)
-			check("/webhooks/"+strconv.Itoa(i)+"/clientConfig", fields["clientConfig"])
+		for i, webhook := range nested.Get[[]any](obj.Object, "webhooks") {
+			check("/webhooks/"+strconv.Itoa(i)+"/clientConfig", nested.Get[any](webhook, "clientConfig"))
 		}
 	}
 	return pointers

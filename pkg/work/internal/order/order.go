@@ -3,19 +3,21 @@ package order
 
 import (
 	"cmp"
+	"context"
 	"maps"
 	"math"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/util/workqueue"
 
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 )
 
 // Position is an object's place in its set. Objects at one position are handled in parallel.
 type Position struct {
-	Wave int
-	step int
+	Wave     int
+	kindRank int
 }
 
 // FirstWave is that of a Namespace or CRD that names none. It is applied before every other
@@ -38,7 +40,7 @@ const (
 	admission
 )
 
-var steps = map[string]int{
+var kindRanks = map[string]int{
 	"Namespace": foundations,
 	"CustomResourceDefinition.apiextensions.k8s.io": foundations,
 	"StorageClass.storage.k8s.io":                   foundations,
@@ -63,29 +65,44 @@ var steps = map[string]int{
 
 // Of returns the position of an object of this kind in this wave.
 func Of(kind schema.GroupKind, wave int) Position {
-	step, listed := steps[kind.String()]
+	kindRank, listed := kindRanks[kind.String()]
 	switch {
 	case listed:
 	case kinds.IsWorkload(kind):
-		step = workloads
+		kindRank = workloads
 	case kind.Group == "admissionregistration.k8s.io":
-		step = admission
+		kindRank = admission
 	default:
-		step = others
+		kindRank = others
 	}
-	return Position{Wave: wave, step: step}
+	return Position{Wave: wave, kindRank: kindRank}
 }
 
 // Compare orders positions as cmp.Compare does.
 func (p Position) Compare(other Position) int {
-	return cmp.Or(cmp.Compare(p.Wave, other.Wave), cmp.Compare(p.step, other.step))
+	return cmp.Or(cmp.Compare(p.Wave, other.Wave), cmp.Compare(p.kindRank, other.kindRank))
 }
 
 // Before reports whether p is applied before other.
 func (p Position) Before(other Position) bool { return p.Compare(other) < 0 }
 
-// Steps groups items by position, first to last, keeping their order within a group.
-func Steps[T any](items []T, position func(T) Position) [][]T {
+// Min returns the earlier of two positions.
+func Min(a, b Position) Position {
+	if b.Before(a) {
+		return b
+	}
+	return a
+}
+
+// InParallel runs f on every item of a group, at most limit at once. The limit is not shared between
+// sets, so that one behind a slow webhook delays no other. It takes no context, since each object
+// must get an outcome even when a pass is cancelled.
+func InParallel[T any](limit int, group []T, f func(T)) {
+	workqueue.ParallelizeUntil(context.Background(), limit, len(group), func(i int) { f(group[i]) })
+}
+
+// Groups sorts items into groups by position, first to last, keeping their order within a group.
+func Groups[T any](items []T, position func(T) Position) [][]T {
 	groups := map[Position][]T{}
 	for _, item := range items {
 		groups[position(item)] = append(groups[position(item)], item)

@@ -12,6 +12,8 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/nave-fleet/nave/internal/nested"
 )
 
 // Matches reports whether a live value could be the server's rendering of a wanted one: its
@@ -26,9 +28,8 @@ func covers(live, wanted any, allowsMoreItems bool) bool {
 	case nil:
 		return true
 	case map[string]any:
-		have, _ := live.(map[string]any)
 		for key, child := range want {
-			if !covers(have[key], child, allowsMoreItems) {
+			if !covers(nested.Get[any](live, key), child, allowsMoreItems) {
 				return false
 			}
 		}
@@ -72,12 +73,12 @@ func isSameQuantity(live, wanted any) bool {
 // Apply returns a copy of the live object with the manifest's values. Unlike the server, it knows
 // a list's items by their names where they have any, so a port keeps its place when its number changes.
 func Apply(live, manifest *unstructured.Unstructured) *unstructured.Unstructured {
-	merged, _ := merge(live.Object, content(manifest)).(map[string]any)
+	merged, _ := merge(live.Object, Content(manifest)).(map[string]any)
 	return (&unstructured.Unstructured{Object: merged}).DeepCopy()
 }
 
-// content returns an object without its status, and with no metadata but labels and annotations.
-func content(obj *unstructured.Unstructured) map[string]any {
+// Content returns an object without its status, and with no metadata but labels and annotations.
+func Content(obj *unstructured.Unstructured) map[string]any {
 	fields := maps.Clone(obj.Object)
 	delete(fields, "status")
 	if metadata, isMap := fields["metadata"].(map[string]any); isMap {
@@ -100,7 +101,7 @@ func merge(live, wanted any) any {
 		return live
 	}
 	have, want, _ := both[[]any](live, wanted)
-	places := pair(have, want)
+	places := pairItems(have, want)
 	if places == nil {
 		return wanted
 	}
@@ -121,9 +122,9 @@ func both[T any](live, wanted any) (have, want T, ok bool) {
 	return have, want, isLive && isWanted
 }
 
-// pair returns the place in the live list of each wanted item, or -1 for one that it lacks. It
+// pairItems returns the place in the live list of each wanted item, or -1 for one that it lacks. It
 // returns nil unless each item of both lists has an identity of its own.
-func pair(live, wanted []any) []int {
+func pairItems(live, wanted []any) []int {
 	byIdentity := identities(live)
 	if byIdentity == nil || identities(wanted) == nil {
 		return nil
@@ -145,9 +146,8 @@ type identity struct {
 }
 
 func identityOf(item any) identity {
-	fields, _ := item.(map[string]any)
 	for _, field := range []string{"mountPath", "name", "containerPort", "port", "ip"} {
-		switch value := fields[field].(type) {
+		switch value := nested.Get[any](item, field).(type) {
 		case string, int64:
 			return identity{field, value}
 		}
@@ -186,6 +186,9 @@ func (f Field) IsWithin(other Field) bool {
 	return len(f) >= len(other) && slices.Equal(f[:len(other)], other)
 }
 
+// Overlaps reports whether one of two fields is within the other.
+func (f Field) Overlaps(other Field) bool { return f.IsWithin(other) || other.IsWithin(f) }
+
 func (f Field) child(step string) Field { return append(slices.Clip(f), step) }
 
 // Difference is a field of the manifest that has another value in the live object.
@@ -195,7 +198,7 @@ type Difference struct {
 	Wanted             any
 }
 
-// Comparison is how a live object stands to its manifest.
+// Comparison is how a live object differs from its manifest.
 type Comparison struct {
 	Differences []Difference
 	// Extras are the fields and items that only the live object has.
@@ -205,7 +208,7 @@ type Comparison struct {
 // Compare compares all but an object's status and the metadata that the server keeps.
 func Compare(live, manifest *unstructured.Unstructured) Comparison {
 	var c Comparison
-	c.walk(nil, nil, content(live), content(manifest))
+	c.walk(nil, nil, Content(live), Content(manifest))
 	return c
 }
 
@@ -222,7 +225,7 @@ func (c *Comparison) walk(inLive, inManifest Field, live, wanted any) {
 		return
 	}
 	have, want, _ := both[[]any](live, wanted)
-	places := pair(have, want)
+	places := pairItems(have, want)
 	if places == nil || slices.Contains(places, -1) {
 		if !Matches(live, wanted) {
 			c.Differences = append(c.Differences, Difference{inManifest, inLive, wanted})

@@ -13,9 +13,11 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/dynamic"
+
+	"github.com/nave-fleet/nave/internal/nested"
 )
 
-// An inquiry reads at most pages*pageSize pods.
+// Diagnose reads at most pages*pageSize pods.
 const (
 	pageSize   = 100
 	pages      = 5
@@ -30,12 +32,10 @@ func Selector(workload *unstructured.Unstructured) string {
 		return ""
 	}
 	hasPods := slices.ContainsFunc([]string{"replicas", "currentNumberScheduled", "active", "failed"}, func(count string) bool {
-		n, _, _ := unstructured.NestedInt64(workload.Object, "status", count)
-		return n > 0
+		return nested.Get[int64](workload.Object, "status", count) > 0
 	})
-	fields, _, _ := unstructured.NestedMap(workload.Object, "spec", "selector")
 	var spec metav1.LabelSelector
-	if !hasPods || runtime.DefaultUnstructuredConverter.FromUnstructured(fields, &spec) != nil {
+	if !hasPods || runtime.DefaultUnstructuredConverter.FromUnstructured(nested.Map(workload.Object, "spec", "selector"), &spec) != nil {
 		return ""
 	}
 	selector, err := metav1.LabelSelectorAsSelector(&spec)
@@ -45,11 +45,11 @@ func Selector(workload *unstructured.Unstructured) string {
 	return selector.String()
 }
 
-// Inquire returns the Trouble of the newest pod that has any, or "".
-func Inquire(ctx context.Context, client dynamic.Interface, namespace, selector string) (string, error) {
+// Diagnose returns DiagnosePod's answer for the newest pod that has one, or "".
+func Diagnose(ctx context.Context, client dynamic.Interface, namespace, selector string) (string, error) {
 	var (
-		trouble string
-		newest  metav1.Time
+		cause  string
+		newest metav1.Time
 	)
 	options := metav1.ListOptions{LabelSelector: selector, Limit: pageSize}
 	for range pages {
@@ -62,24 +62,25 @@ func Inquire(ctx context.Context, client dynamic.Interface, namespace, selector 
 			if err := runtime.DefaultUnstructuredConverter.FromUnstructured(item.Object, &pod); err != nil {
 				return "", fmt.Errorf("reading pod %s: %w", item.GetName(), err)
 			}
-			if found := Trouble(&pod); found != "" && newest.Before(&pod.CreationTimestamp) {
-				trouble, newest = found, pod.CreationTimestamp
+			if found := DiagnosePod(&pod); found != "" && newest.Before(&pod.CreationTimestamp) {
+				cause = found
+				newest = pod.CreationTimestamp
 			}
 		}
-		if options.Continue = page.GetContinue(); options.Continue == "" || trouble != "" {
+		if options.Continue = page.GetContinue(); options.Continue == "" || cause != "" {
 			break
 		}
 	}
-	if len(trouble) > maxMessage {
-		trouble = strings.ToValidUTF8(trouble[:maxMessage], "") + "..."
+	if len(cause) > maxMessage {
+		cause = strings.ToValidUTF8(cause[:maxMessage], "") + "..."
 	}
-	return strings.Join(strings.Fields(trouble), " "), nil
+	return strings.Join(strings.Fields(cause), " "), nil
 }
 
-// Trouble says what keeps a pod from being ready, or "". The words stay the same between one
-// attempt and the next, and for every pod and cluster with that trouble. They never hold what a
+// DiagnosePod says what keeps a pod from being ready, or "". The words stay the same between one
+// attempt and the next, and for every pod and cluster with that cause. They never hold what a
 // container or its runtime wrote, which may quote a Secret.
-func Trouble(pod *corev1.Pod) string {
+func DiagnosePod(pod *corev1.Pod) string {
 	if pod.DeletionTimestamp != nil || pod.Status.Phase == corev1.PodSucceeded {
 		return ""
 	}
@@ -90,8 +91,8 @@ func Trouble(pod *corev1.Pod) string {
 		}
 	}
 	for _, c := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
-		if trouble := containerTrouble(c); trouble != "" {
-			return "container " + c.Name + " " + trouble
+		if cause := diagnoseContainer(c); cause != "" {
+			return "container " + c.Name + " " + cause
 		}
 	}
 	for _, c := range pod.Status.ContainerStatuses {
@@ -102,7 +103,7 @@ func Trouble(pod *corev1.Pod) string {
 	return ""
 }
 
-func containerTrouble(c corev1.ContainerStatus) string {
+func diagnoseContainer(c corev1.ContainerStatus) string {
 	waiting, exit := cmp.Or(c.State.Waiting, &corev1.ContainerStateWaiting{}), cmp.Or(c.State.Terminated, c.LastTerminationState.Terminated)
 	switch waiting.Reason {
 	case "ErrImagePull", "ImagePullBackOff", "ErrImageNeverPull", "InvalidImageName":
@@ -113,7 +114,7 @@ func containerTrouble(c corev1.ContainerStatus) string {
 		return "cannot start: " + waiting.Reason
 	}
 	switch {
-	case c.Ready || exit == nil || exit.ExitCode == 0 && waiting.Reason != "CrashLoopBackOff":
+	case c.Ready, exit == nil, exit.ExitCode == 0 && waiting.Reason != "CrashLoopBackOff":
 		return ""
 	case exit.Reason == "OOMKilled":
 		return "runs out of memory"

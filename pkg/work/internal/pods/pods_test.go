@@ -34,7 +34,7 @@ func TestTrouble(t *testing.T) {
 		if err := yaml.UnmarshalStrict([]byte(pod), &decoded); err != nil {
 			t.Fatal(err)
 		}
-		if got := pods.Trouble(&decoded); got != want {
+		if got := pods.DiagnosePod(&decoded); got != want {
 			t.Errorf("%s:\ngot  %q\nwant %q", pod, got, want)
 		}
 	}

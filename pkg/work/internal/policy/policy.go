@@ -55,8 +55,8 @@ type Work struct {
 	Orphaned, OrphanAll bool
 }
 
-// Observes reports whether the strategy never writes.
-func (p Policy) Observes() bool {
+// IsObserveOnly reports whether the strategy never writes.
+func (p Policy) IsObserveOnly() bool {
 	return p.Strategy == ReadOnly || p.Strategy == v1alpha1.StrategyReportOnly
 }
 
@@ -81,7 +81,7 @@ func Resolve(annotations map[string]string, manager string, work *Work) (Policy,
 	if work != nil && work.Orphaned {
 		p.OnDelete = v1alpha1.DeleteKeep
 	}
-	err := p.read(annotations)
+	err := p.readAnnotations(annotations)
 	if (work != nil && work.OrphanAll) || p.Strategy == v1alpha1.StrategyReportOnly {
 		p.OnDelete = v1alpha1.DeleteKeep
 	}
@@ -110,24 +110,24 @@ func (p *Policy) makePlain(update *workv1.UpdateStrategy) {
 	}
 }
 
-func (p *Policy) read(a map[string]string) error {
+func (p *Policy) readAnnotations(a map[string]string) error {
 	return errors.Join(
-		choose(a, v1alpha1.AnnotationStrategy, &p.Strategy, v1alpha1.StrategyServerSideApply, v1alpha1.StrategyThreeWayMerge,
+		readEnum(a, v1alpha1.AnnotationStrategy, &p.Strategy, v1alpha1.StrategyServerSideApply, v1alpha1.StrategyThreeWayMerge,
 			v1alpha1.StrategyMerge, v1alpha1.StrategyUpdate, v1alpha1.StrategyCreateOnly, v1alpha1.StrategyReportOnly),
-		choose(a, v1alpha1.AnnotationOnConflict, &p.OnConflict, v1alpha1.ConflictForce, v1alpha1.ConflictFail),
-		choose(a, v1alpha1.AnnotationOnExisting, &p.OnExisting, v1alpha1.ExistingAdopt, v1alpha1.ExistingAdoptIfSame, v1alpha1.ExistingFail),
-		choose(a, v1alpha1.AnnotationOnForeignOwner, &p.OnForeignOwner,
+		readEnum(a, v1alpha1.AnnotationOnConflict, &p.OnConflict, v1alpha1.ConflictForce, v1alpha1.ConflictFail),
+		readEnum(a, v1alpha1.AnnotationOnExisting, &p.OnExisting, v1alpha1.ExistingAdopt, v1alpha1.ExistingAdoptIfSame, v1alpha1.ExistingFail),
+		readEnum(a, v1alpha1.AnnotationOnForeignOwner, &p.OnForeignOwner,
 			v1alpha1.ForeignOwnerFail, v1alpha1.ForeignOwnerCoOwn, v1alpha1.ForeignOwnerTakeOver),
-		choose(a, v1alpha1.AnnotationOnDrift, &p.OnDrift, v1alpha1.DriftRepair, v1alpha1.DriftReport),
-		choose(a, v1alpha1.AnnotationOnImmutable, &p.OnImmutable, v1alpha1.ImmutableFail, v1alpha1.ImmutableReplace),
-		choose(a, v1alpha1.AnnotationOnDelete, &p.OnDelete, v1alpha1.DeleteSafe, v1alpha1.DeleteAlways, v1alpha1.DeleteKeep),
-		choose(a, v1alpha1.AnnotationDeletePropagation, &p.Propagation, v1alpha1.PropagationBackground, v1alpha1.PropagationForeground),
+		readEnum(a, v1alpha1.AnnotationOnDrift, &p.OnDrift, v1alpha1.DriftRepair, v1alpha1.DriftReport),
+		readEnum(a, v1alpha1.AnnotationOnImmutable, &p.OnImmutable, v1alpha1.ImmutableFail, v1alpha1.ImmutableReplace),
+		readEnum(a, v1alpha1.AnnotationOnDelete, &p.OnDelete, v1alpha1.DeleteSafe, v1alpha1.DeleteAlways, v1alpha1.DeleteKeep),
+		readEnum(a, v1alpha1.AnnotationDeletePropagation, &p.Propagation, v1alpha1.PropagationBackground, v1alpha1.PropagationForeground),
 		p.readWave(a),
 		p.readIgnore(a),
 	)
 }
 
-func choose[T ~string](annotations map[string]string, key string, into *T, allowed ...T) error {
+func readEnum[T ~string](annotations map[string]string, key string, into *T, allowed ...T) error {
 	value, set := annotations[key]
 	if !set {
 		return nil

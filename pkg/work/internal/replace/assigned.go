@@ -8,118 +8,120 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/internal/nested"
 )
 
 // keepAssigned carries over what the server or its controllers gave the live object.
 func keepAssigned(nextObj, liveObj *unstructured.Unstructured) {
 	next, live := nextObj.Object, liveObj.Object
-	spec, liveSpec := child(next, "spec"), child(live, "spec")
+	spec, liveSpec := nested.Map(next, "spec"), nested.Map(live, "spec")
 	switch kindOf(nextObj) {
 	case "Service":
 		keepAddresses(spec, liveSpec)
 	case "PersistentVolumeClaim":
-		keep(spec, liveSpec, "volumeName")
+		fillEmpty(spec, liveSpec, "volumeName")
 		if spec["storageClassName"] == nil { // "" asks for no class
-			take(spec, liveSpec, "storageClassName")
+			copyFields(spec, liveSpec, "storageClassName")
 		}
 	case "PersistentVolume":
-		keep(spec, liveSpec, "claimRef")
-		claim, bound := child(spec, "claimRef"), child(liveSpec, "claimRef")
-		if text(claim, "name") == text(bound, "name") && text(claim, "namespace") == text(bound, "namespace") {
-			take(spec, liveSpec, "claimRef")
+		fillEmpty(spec, liveSpec, "claimRef")
+		claim, bound := nested.Map(spec, "claimRef"), nested.Map(liveSpec, "claimRef")
+		if nested.String(claim, "name") == nested.String(bound, "name") && nested.String(claim, "namespace") == nested.String(bound, "namespace") {
+			copyFields(spec, liveSpec, "claimRef")
 		}
 	case "Job.batch":
 		keepSelector(spec, liveSpec)
 	case "Pod":
 		keepAdmitted(spec, liveSpec)
 	case "Namespace":
-		take(next, live, "spec")
+		copyFields(next, live, "spec")
 	case "ServiceAccount":
 		keepItems(next, live, "secrets", anyItem)
 	case "Secret":
 		if next["type"] == string(corev1.SecretTypeServiceAccountToken) {
-			keepKeys(next, "data", child(live, "data"))
+			keepKeys(next, "data", nested.Map(live, "data"))
 		}
 	case "ConfigMap":
-		bundle, injected := child(live, "data")["ca-bundle.crt"]
+		bundle, injected := nested.Map(live, "data")["ca-bundle.crt"]
 		if injected && nextObj.GetLabels()["config.openshift.io/inject-trusted-cabundle"] == "true" {
 			keepKeys(next, "data", object{"ca-bundle.crt": bundle})
 		}
 	case "ClusterRole" + rbac:
 		if next["aggregationRule"] != nil {
-			take(next, live, "rules")
+			copyFields(next, live, "rules")
 		}
 	case "MutatingWebhookConfiguration" + admission, "ValidatingWebhookConfiguration" + admission:
-		for _, hook := range children(next, "webhooks") {
-			liveHook := named(children(live, "webhooks"), text(hook, "name"))
-			keep(child(hook, "clientConfig"), child(liveHook, "clientConfig"), "caBundle")
+		for _, hook := range nested.Maps(next, "webhooks") {
+			liveHook := findByName(nested.Maps(live, "webhooks"), nested.String(hook, "name"))
+			fillEmpty(nested.Map(hook, "clientConfig"), nested.Map(liveHook, "clientConfig"), "caBundle")
 		}
 	case crd:
 		path := []string{"conversion", "webhook", "clientConfig"}
-		keep(child(spec, path...), child(liveSpec, path...), "caBundle")
+		fillEmpty(nested.Map(spec, path...), nested.Map(liveSpec, path...), "caBundle")
 	case "APIService.apiregistration.k8s.io":
 		if spec["service"] != nil && spec["insecureSkipTLSVerify"] != true {
-			keep(spec, liveSpec, "caBundle")
+			fillEmpty(spec, liveSpec, "caBundle")
 		}
 	}
 }
 
 func keepAddresses(spec, live object) {
-	kind := corev1.ServiceType(text(spec, "type"))
+	kind := corev1.ServiceType(nested.String(spec, "type"))
 	if kind == corev1.ServiceTypeExternalName {
 		return
 	}
 	if isEmpty(spec["clusterIPs"]) {
-		keep(spec, live, "clusterIP")
-		if text(spec, "clusterIP") == text(live, "clusterIP") {
-			keep(spec, live, "clusterIPs")
+		fillEmpty(spec, live, "clusterIP")
+		if nested.String(spec, "clusterIP") == nested.String(live, "clusterIP") {
+			fillEmpty(spec, live, "clusterIPs")
 		}
 	}
-	balanced := kind == corev1.ServiceTypeLoadBalancer
-	if balanced && spec["externalTrafficPolicy"] == string(corev1.ServiceExternalTrafficPolicyLocal) {
-		keep(spec, live, "healthCheckNodePort")
+	isBalanced := kind == corev1.ServiceTypeLoadBalancer
+	if isBalanced && spec["externalTrafficPolicy"] == string(corev1.ServiceExternalTrafficPolicyLocal) {
+		fillEmpty(spec, live, "healthCheckNodePort")
 	}
-	if kind != corev1.ServiceTypeNodePort && (!balanced || spec["allocateLoadBalancerNodePorts"] == false) {
+	if kind != corev1.ServiceTypeNodePort && (!isBalanced || spec["allocateLoadBalancerNodePorts"] == false) {
 		return
 	}
-	ports, chosen := children(spec, "ports"), map[int64]bool{}
+	ports, chosen := nested.Maps(spec, "ports"), map[int64]bool{}
 	for _, port := range ports {
 		number, _ := port["nodePort"].(int64)
 		chosen[number] = true
 	}
 	for _, port := range ports {
-		livePort := named(children(live, "ports"), text(port, "name"))
+		livePort := findByName(nested.Maps(live, "ports"), nested.String(port, "name"))
 		if number, _ := livePort["nodePort"].(int64); !chosen[number] {
-			keep(port, livePort, "nodePort")
+			fillEmpty(port, livePort, "nodePort")
 		}
 	}
 }
 
 func keepSelector(spec, live object) {
-	template := child(spec, "template")
+	template := nested.Map(spec, "template")
 	if spec["manualSelector"] == true || template == nil {
 		return
 	}
-	keep(spec, live, "selector")
+	fillEmpty(spec, live, "selector")
 	generated := object{}
-	take(generated, child(live, "template", "metadata", "labels"),
+	copyFields(generated, nested.Map(live, "template", "metadata", "labels"),
 		"controller-uid", "job-name", "batch.kubernetes.io/controller-uid", "batch.kubernetes.io/job-name")
-	keep(template, object{"metadata": object{}}, "metadata")
-	keepKeys(child(template, "metadata"), "labels", generated)
+	fillEmpty(template, object{"metadata": object{}}, "metadata")
+	keepKeys(nested.Map(template, "metadata"), "labels", generated)
 }
 
 // keepAdmitted keeps what the scheduler and the built-in admission plugins add to a Pod.
 func keepAdmitted(spec, live object) {
-	keep(spec, live, "nodeName", "serviceAccount", "serviceAccountName", "imagePullSecrets",
+	fillEmpty(spec, live, "nodeName", "serviceAccount", "serviceAccountName", "imagePullSecrets",
 		"priority", "priorityClassName", "preemptionPolicy", "overhead", "ephemeralContainers")
-	isToken := func(item object) bool { return strings.HasPrefix(text(item, "name"), "kube-api-access-") }
+	isToken := func(item object) bool { return strings.HasPrefix(nested.String(item, "name"), "kube-api-access-") }
 	keepItems(spec, live, "tolerations", anyItem)
 	keepItems(spec, live, "volumes", isToken)
 	for _, key := range []string{"initContainers", "containers"} {
-		for _, container := range children(spec, key) {
-			liveContainer := named(children(live, key), text(container, "name"))
+		for _, container := range nested.Maps(spec, key) {
+			liveContainer := findByName(nested.Maps(live, key), nested.String(container, "name"))
 			keepItems(container, liveContainer, "volumeMounts", isToken)
-			keep(container, liveContainer, "resources", "imagePullPolicy")
+			fillEmpty(container, liveContainer, "resources", "imagePullPolicy")
 		}
 	}
 }
@@ -128,10 +130,10 @@ func anyItem(object) bool { return true }
 
 // keepItems appends to next's list those chosen items of live's that it lacks.
 func keepItems(next, live object, key string, chosen func(object) bool) {
-	for _, item := range children(live, key) {
-		present := slices.ContainsFunc(list(next, key), func(have any) bool { return reflect.DeepEqual(have, item) })
+	for _, item := range nested.Maps(live, key) {
+		present := slices.ContainsFunc(nested.Get[[]any](next, key), func(have any) bool { return reflect.DeepEqual(have, item) })
 		if next != nil && chosen(item) && !present {
-			next[key] = append(list(next, key), item)
+			next[key] = append(nested.Get[[]any](next, key), item)
 		}
 	}
 }
@@ -140,7 +142,7 @@ func keepItems(next, live object, key string, chosen func(object) bool) {
 func keepKeys(next object, key string, entries object) {
 	if next != nil && len(entries) > 0 {
 		merged := maps.Clone(entries)
-		maps.Copy(merged, child(next, key))
+		maps.Copy(merged, nested.Map(next, key))
 		next[key] = merged
 	}
 }

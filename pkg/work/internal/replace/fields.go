@@ -1,6 +1,10 @@
 package replace
 
-import "k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+import (
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/internal/nested"
+)
 
 // object is a JSON object. Manifests are not converted to API types, which would drop the
 // fields that only a newer server knows.
@@ -18,38 +22,9 @@ func kindOf(obj *unstructured.Unstructured) string {
 	return obj.GroupVersionKind().GroupKind().String()
 }
 
-// child returns the object at path, or nil.
-func child(parent object, path ...string) object {
-	for _, key := range path {
-		parent, _ = parent[key].(object)
-	}
-	return parent
-}
-
-func list(parent object, key string) []any {
-	items, _ := parent[key].([]any)
-	return items
-}
-
-// children returns the objects in a list.
-func children(parent object, key string) []object {
-	var out []object
-	for _, item := range list(parent, key) {
-		if fields, ok := item.(object); ok {
-			out = append(out, fields)
-		}
-	}
-	return out
-}
-
-func text(parent object, key string) string {
-	value, _ := parent[key].(string)
-	return value
-}
-
-func named(items []object, name string) object {
+func findByName(items []object, name string) object {
 	for _, item := range items {
-		if text(item, "name") == name {
+		if nested.String(item, "name") == name {
 			return item
 		}
 	}
@@ -74,8 +49,8 @@ func dropEmpty(parent object, keys ...string) {
 	}
 }
 
-// take gives to the value, or the absence, that from has for each key.
-func take(to, from object, keys ...string) {
+// copyFields copies the keys from one object to another, and deletes those that from lacks.
+func copyFields(to, from object, keys ...string) {
 	for _, key := range keys {
 		if value, ok := from[key]; !ok {
 			delete(to, key)
@@ -85,11 +60,11 @@ func take(to, from object, keys ...string) {
 	}
 }
 
-// keep fills the keys that next leaves empty from live.
-func keep(next, live object, keys ...string) {
+// fillEmpty fills the keys that next leaves empty from live.
+func fillEmpty(next, live object, keys ...string) {
 	for _, key := range keys {
 		if isEmpty(next[key]) && live[key] != nil {
-			take(next, live, key)
+			copyFields(next, live, key)
 		}
 	}
 }

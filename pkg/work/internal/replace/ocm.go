@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/internal/normalize"
 )
 
@@ -33,18 +34,18 @@ func followOCM(next, live *unstructured.Unstructured) (recreate bool) {
 		replaceOnly(next, live, "data", "binaryData")
 	case "Secret":
 		replaceOnly(next, live, "data", "type")
-		return differ(next.Object, live.Object, "type")
+		return hasDifference(next.Object, live.Object, "type")
 	case "Service":
-		spec, liveSpec := maps.Clone(child(next.Object, "spec")), child(live.Object, "spec")
-		keep(spec, object{"type": string(corev1.ServiceTypeClusterIP)}, "type")
-		if !differ(next.Object, live.Object, "metadata") && !differ(spec, liveSpec, "selector", "type") {
+		spec, liveSpec := maps.Clone(nested.Map(next.Object, "spec")), nested.Map(live.Object, "spec")
+		fillEmpty(spec, object{"type": string(corev1.ServiceTypeClusterIP)}, "type")
+		if !hasDifference(next.Object, live.Object, "metadata") && !hasDifference(spec, liveSpec, "selector", "type") {
 			replaceOnly(next, live)
 		}
 	case storageClass:
 		if value, ok := live.GetAnnotations()[defaultClass]; ok {
-			next.SetAnnotations(merge(next.GetAnnotations(), map[string]string{defaultClass: value}))
+			next.SetAnnotations(mergeMetadata(next.GetAnnotations(), map[string]string{defaultClass: value}))
 		}
-		return differ(next.Object, live.Object, "provisioner", "parameters", "reclaimPolicy", "volumeBindingMode")
+		return hasDifference(next.Object, live.Object, "provisioner", "parameters", "reclaimPolicy", "volumeBindingMode")
 	case csiDriver:
 		if next.GetAnnotations()[specHash] != live.GetAnnotations()[specHash] {
 			return true
@@ -56,12 +57,12 @@ func followOCM(next, live *unstructured.Unstructured) (recreate bool) {
 
 func replaceOnly(next, live *unstructured.Unstructured, keys ...string) {
 	content := maps.Clone(live.Object)
-	take(content, next.Object, "metadata")
-	take(content, next.Object, keys...)
+	copyFields(content, next.Object, "metadata")
+	copyFields(content, next.Object, keys...)
 	next.Object = content
 }
 
-func differ(a, b object, keys ...string) bool {
+func hasDifference(a, b object, keys ...string) bool {
 	return slices.ContainsFunc(keys, func(key string) bool {
 		bothEmpty := isEmpty(a[key]) && isEmpty(b[key])
 		return !bothEmpty && !reflect.DeepEqual(a[key], b[key])
@@ -78,23 +79,23 @@ func annotateSpecHash(obj *unstructured.Unstructured) error {
 	default:
 		return nil
 	}
-	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(child(obj.Object, "spec"), spec); err != nil {
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(nested.Map(obj.Object, "spec"), spec); err != nil {
 		return fmt.Errorf("reading spec: %w", err)
 	}
 	raw, err := json.Marshal(spec)
 	if err != nil {
 		return fmt.Errorf("hashing spec: %w", err)
 	}
-	obj.SetAnnotations(merge(obj.GetAnnotations(), map[string]string{specHash: fmt.Sprintf("%x", sha256.Sum256(raw))}))
+	obj.SetAnnotations(mergeMetadata(obj.GetAnnotations(), map[string]string{specHash: fmt.Sprintf("%x", sha256.Sum256(raw))}))
 	return nil
 }
 
 // prepareSecret does as the server does, except that with ocm a key in both maps must agree.
 func prepareSecret(obj *unstructured.Unstructured, ocm bool) error {
 	secret := obj.Object
-	keep(secret, object{"type": string(corev1.SecretTypeOpaque)}, "type")
+	fillEmpty(secret, object{"type": string(corev1.SecretTypeOpaque)}, "type")
 	for _, field := range []string{"data", "stringData"} {
-		if child(secret, field) == nil && secret[field] != nil {
+		if nested.Map(secret, field) == nil && secret[field] != nil {
 			return errors.New("data and stringData must be maps")
 		}
 	}
@@ -107,11 +108,11 @@ func prepareSecret(obj *unstructured.Unstructured, ocm bool) error {
 
 func defaultAPIGroups(binding object) {
 	group := object{"apiGroup": rbacv1.GroupName}
-	keep(child(binding, "roleRef"), group, "apiGroup")
-	for _, subject := range children(binding, "subjects") {
+	fillEmpty(nested.Map(binding, "roleRef"), group, "apiGroup")
+	for _, subject := range nested.Maps(binding, "subjects") {
 		dropEmpty(subject, "apiGroup")
 		if subject["kind"] != rbacv1.ServiceAccountKind {
-			keep(subject, group, "apiGroup")
+			fillEmpty(subject, group, "apiGroup")
 		}
 	}
 	dropEmpty(binding, "subjects")

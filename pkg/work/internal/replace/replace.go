@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/nave-fleet/nave/internal/nested"
 )
 
 // Result is the update that brings a live object to its manifest.
@@ -25,12 +27,12 @@ type Result struct {
 
 // Create returns what to POST for desired, which is not changed. It has no owner references.
 func Create(desired *unstructured.Unstructured, ocm bool) (*unstructured.Unstructured, error) {
-	obj, err := prepare(desired, ocm)
+	obj, err := prepareManifest(desired, ocm)
 	if err != nil {
 		return nil, err
 	}
-	obj.SetLabels(merge(nil, obj.GetLabels()))
-	obj.SetAnnotations(merge(nil, obj.GetAnnotations()))
+	obj.SetLabels(mergeMetadata(nil, obj.GetLabels()))
+	obj.SetAnnotations(mergeMetadata(nil, obj.GetAnnotations()))
 	for _, field := range []string{
 		"uid", "resourceVersion", "generation", "creationTimestamp", "deletionTimestamp",
 		"deletionGracePeriodSeconds", "managedFields", "ownerReferences", "selfLink",
@@ -42,16 +44,16 @@ func Create(desired *unstructured.Unstructured, ocm bool) (*unstructured.Unstruc
 
 // Next returns the update from live to desired. Neither is changed.
 func Next(desired, live *unstructured.Unstructured, ocm bool) (Result, error) {
-	next, err := prepare(desired, ocm)
+	next, err := prepareManifest(desired, ocm)
 	if err != nil {
 		return Result{}, err
 	}
 	old := live.DeepCopy()
-	labels, annotations := merge(old.GetLabels(), next.GetLabels()), merge(old.GetAnnotations(), next.GetAnnotations())
-	next.Object["metadata"] = maps.Clone(child(old.Object, "metadata"))
+	labels, annotations := mergeMetadata(old.GetLabels(), next.GetLabels()), mergeMetadata(old.GetAnnotations(), next.GetAnnotations())
+	next.Object["metadata"] = maps.Clone(nested.Map(old.Object, "metadata"))
 	next.SetLabels(labels)
 	next.SetAnnotations(annotations)
-	take(next.Object, old.Object, "status")
+	copyFields(next.Object, old.Object, "status")
 	keepAssigned(next, old)
 	recreate := ocm && followOCM(next, old)
 	return Result{Object: next, Changed: !reflect.DeepEqual(next.Object, live.Object), Recreate: recreate}, nil
@@ -63,8 +65,8 @@ func RecreatesOnImmutable(obj *unstructured.Unstructured) bool {
 	return kindOf(obj) == "Secret"
 }
 
-// prepare returns a copy of desired, spelt as the server would store it where that matters.
-func prepare(desired *unstructured.Unstructured, ocm bool) (*unstructured.Unstructured, error) {
+// prepareManifest returns a copy of desired, spelt as the server would store it where that matters.
+func prepareManifest(desired *unstructured.Unstructured, ocm bool) (*unstructured.Unstructured, error) {
 	obj := desired.DeepCopy()
 	for _, field := range []string{"labels", "annotations"} {
 		// GetLabels and GetAnnotations would drop every key for one bad value.
@@ -80,7 +82,7 @@ func prepare(desired *unstructured.Unstructured, ocm bool) (*unstructured.Unstru
 	case "RoleBinding" + rbac, "ClusterRoleBinding" + rbac:
 		defaultAPIGroups(obj.Object)
 	case storageClass:
-		keep(obj.Object, object{"reclaimPolicy": "Delete", "volumeBindingMode": "Immediate"}, "reclaimPolicy", "volumeBindingMode")
+		fillEmpty(obj.Object, object{"reclaimPolicy": "Delete", "volumeBindingMode": "Immediate"}, "reclaimPolicy", "volumeBindingMode")
 		dropEmpty(obj.Object, "parameters", "mountOptions", "allowedTopologies")
 	}
 	if ocm {
@@ -89,8 +91,8 @@ func prepare(desired *unstructured.Unstructured, ocm bool) (*unstructured.Unstru
 	return obj, nil
 }
 
-// merge lays wanted over live, which it may change. A key that ends in "-" removes that key.
-func merge(live, wanted map[string]string) map[string]string {
+// mergeMetadata lays wanted over live, which it may change. A key that ends in "-" removes that key.
+func mergeMetadata(live, wanted map[string]string) map[string]string {
 	if live == nil {
 		live = map[string]string{}
 	}

@@ -47,9 +47,9 @@ func (s resolvingClashes) Update(ctx context.Context, r Request, live *unstructu
 	return s.Strategy.Update(ctx, r, live)
 }
 
-// Merged returns what the request would make of the live object, as far as that can be told without the server.
-func (r Request) Merged(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	desired, err := r.marked(live)
+// PredictMerge returns what the request would make of the live object, as far as that can be told without the server.
+func (r Request) PredictMerge(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	desired, err := r.withMarks(live)
 	if err != nil {
 		return nil, err
 	}
@@ -73,8 +73,8 @@ func (r Request) Merged(live *unstructured.Unstructured) (*unstructured.Unstruct
 	return overlay.Apply(managers.Without(live, dropped), desired), nil
 }
 
-// TryWhole dry-runs replacing the object's content by the manifest, in which nothing can clash.
-func (r Request) TryWhole(ctx context.Context, live *unstructured.Unstructured) error {
+// DryRunReplace dry-runs replacing the object's content by the manifest, in which nothing can clash.
+func (r Request) DryRunReplace(ctx context.Context, live *unstructured.Unstructured) error {
 	r.DryRun = true
 	_, err := update{}.Update(ctx, r, live)
 	return err
@@ -82,29 +82,30 @@ func (r Request) TryWhole(ctx context.Context, live *unstructured.Unstructured) 
 
 // withoutClashes returns the merged object in a form that the server accepts, or else its refusal.
 func (r Request) withoutClashes(ctx context.Context, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	desired, err := r.marked(live)
+	desired, err := r.withMarks(live)
 	if err != nil {
 		return nil, err
 	}
-	merged, err := r.Merged(live)
+	merged, err := r.PredictMerge(live)
 	if err != nil {
 		return nil, err
 	}
-	_, refused := r.tryPut(ctx, merged)
-	if !errorclass.IsFieldInvalid(refused) || haveFieldInCommon(refused, r.TryWhole(ctx, live)) {
+	_, refused := r.dryRunPut(ctx, merged)
+	if !errorclass.IsFieldInvalid(refused) || haveFieldInCommon(refused, r.DryRunReplace(ctx, live)) {
 		return merged, refused
 	}
-	suspects := suspectsIn(merged, desired, refused)
-	for tries := 0; refused != nil && len(suspects) > 0 && tries < maxRemovalTries; tries++ {
+	candidates := removalCandidates(merged, desired, refused)
+	for tries := 0; refused != nil && len(candidates) > 0 && tries < maxRemovalTries; tries++ {
 		next := merged.DeepCopy()
-		if err := ignore.Pointers(next, suspects[0]); err != nil {
+		if err := ignore.RemovePointers(next, candidates[0]); err != nil {
 			return nil, err
 		}
-		suspects = suspects[1:]
-		switch _, err := r.tryPut(ctx, next); {
+		candidates = candidates[1:]
+		switch _, err := r.dryRunPut(ctx, next); {
 		case err == nil, errorclass.IsFieldInvalid(err) && len(errorclass.Fields(err)) < len(errorclass.Fields(refused)):
-			merged, refused = next, err
-			suspects = suspectsIn(merged, desired, refused)
+			merged = next
+			refused = err
+			candidates = removalCandidates(merged, desired, refused)
 		case errorclass.IsInconclusive(err):
 			return nil, err
 		}
@@ -122,9 +123,9 @@ func haveFieldInCommon(a, b error) bool {
 	})
 }
 
-// suspectsIn returns groups of JSON pointers to fields that the manifest lacks and whose removal
-// might lift a refusal. Those nearest to a refused field come first.
-func suspectsIn(merged, desired *unstructured.Unstructured, refused error) [][]string {
+// removalCandidates returns groups of JSON pointers to fields that the manifest lacks and whose removal
+// might make the object valid. Those nearest to a refused field come first.
+func removalCandidates(merged, desired *unstructured.Unstructured, refused error) [][]string {
 	extras := overlay.Compare(merged, desired).Extras
 	var ofControllers []overlay.Field
 	managers.Union(managers.Of(merged), managers.Entry.IsController).Iterate(func(path fieldpath.Path) {
@@ -140,15 +141,16 @@ func suspectsIn(merged, desired *unstructured.Unstructured, refused error) [][]s
 		var group []string
 		for _, extra := range extras {
 			pointer := []string{ignore.Pointer(extra)}
-			// A field directly under spec is no member of a small union, and may be all that a controller knows.
+			// A field directly under spec is not one of a few alternatives, so it stays if a controller set it.
 			isTopLevel := len(extra) <= 2
+			isNear := len(parent) >= 2 || len(parent) == 1 && isTopLevel
 			switch {
 			case field.IsWithin(extra):
 				itself = append(itself, pointer)
 			case isTopLevel && slices.ContainsFunc(ofControllers, func(owned overlay.Field) bool { return owned.IsWithin(extra) }):
 			case extra.IsWithin(field) && len(extra) == len(field)+1:
 				inside = append(inside, pointer)
-			case extra.IsWithin(parent) && (len(parent) >= 2 || len(parent) == 1 && isTopLevel):
+			case extra.IsWithin(parent) && isNear:
 				beside = append(beside, pointer)
 			}
 			if extra.IsWithin(parent) && len(parent) >= 2 && len(extra) == len(field) {

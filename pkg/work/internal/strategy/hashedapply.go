@@ -20,56 +20,56 @@ var ErrIgnoreField = errors.New("ignoreFields")
 type hashedApply struct{}
 
 func (hashedApply) Create(ctx context.Context, r Request) (*unstructured.Unstructured, error) {
-	hash, err := r.hash(ctx)
+	hash, err := r.hashManifest(ctx)
 	if err != nil {
 		return nil, err
 	}
-	r.Desired = annotated(r.Desired.DeepCopy(), workv1.ManifestConfigSpecHashAnnotationKey, hash)
+	r.Desired = setAnnotation(r.Desired.DeepCopy(), workv1.ManifestConfigSpecHashAnnotationKey, hash)
 	return serverSideApply{}.Create(ctx, r)
 }
 
 func (hashedApply) Update(ctx context.Context, r Request, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	hash, err := r.hash(ctx)
+	hash, err := r.hashManifest(ctx)
 	if err != nil {
 		return nil, err
 	}
 	if live.GetAnnotations()[workv1.ManifestConfigSpecHashAnnotationKey] == hash {
 		return live, nil
 	}
-	trimmed, err := r.trimmed(ctx, r.Desired)
+	trimmed, err := r.withoutIgnoreFields(ctx, r.Desired)
 	if err != nil {
 		return nil, err
 	}
-	r.Desired = annotated(trimmed, workv1.ManifestConfigSpecHashAnnotationKey, hash)
+	r.Desired = setAnnotation(trimmed, workv1.ManifestConfigSpecHashAnnotationKey, hash)
 	return serverSideApply{}.Update(ctx, r, live)
 }
 
-// hash digests the manifest as given, so that the value is the one OCM's agent wrote.
-func (r Request) hash(ctx context.Context) (string, error) {
+// hashManifest digests the manifest as given, so that the value is the one OCM's agent wrote.
+func (r Request) hashManifest(ctx context.Context) (string, error) {
 	source := r.Source.DeepCopy()
 	source.SetUID("")
 	normalize.DropNullTimestamps(source.Object)
-	source, err := r.trimmed(ctx, source)
+	source, err := r.withoutIgnoreFields(ctx, source)
 	if err != nil {
 		return "", err
 	}
 	return ignore.Hash(source), nil
 }
 
-func (r Request) trimmed(ctx context.Context, obj *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+func (r Request) withoutIgnoreFields(ctx context.Context, obj *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 	obj = obj.DeepCopy()
 	for _, field := range r.Policy.IgnoreFields {
 		if field.Condition == workv1.IgnoreFieldsConditionOnSpokeChange {
 			continue
 		}
-		if err := ignore.Fields(ctx, obj, field); err != nil {
+		if err := ignore.RemoveFields(ctx, obj, field); err != nil {
 			return nil, fmt.Errorf("%w: %w", ErrIgnoreField, err)
 		}
 	}
 	return obj, nil
 }
 
-func annotated(obj *unstructured.Unstructured, key, value string) *unstructured.Unstructured {
+func setAnnotation(obj *unstructured.Unstructured, key, value string) *unstructured.Unstructured {
 	annotations := obj.GetAnnotations()
 	if annotations == nil {
 		annotations = map[string]string{}

@@ -25,24 +25,24 @@ import (
 // object before: those that the manifest has set and drops, and on a takeover all that a deployment
 // tool set. Otherwise a field that no manifest ever had stays, since nobody has asked for it to go.
 
-func (r Request) takesOver() bool { return r.Policy.OnForeignOwner == v1alpha1.ForeignOwnerTakeOver }
+func (r Request) isTakeover() bool { return r.Policy.OnForeignOwner == v1alpha1.ForeignOwnerTakeOver }
 
-// isEarlierSelf reports whether an entry stands for an earlier manifest in all its fields, metadata included.
-func (r Request) isEarlierSelf(e managers.Entry, isFirstApply bool) bool {
+// isEarlierManifest reports whether an entry stands for an earlier manifest in all its fields, metadata included.
+func (r Request) isEarlierManifest(e managers.Entry, isFirstApply bool) bool {
 	switch e.Manager {
 	case r.Policy.Manager, "before-first-apply":
 		return !e.IsApply()
 	case "kubectl-client-side-apply":
 		return isFirstApply
 	}
-	return e.Manager == managers.KubeFleet && r.takesOver()
+	return e.Manager == managers.KubeFleet && r.isTakeover()
 }
 
 // isStillOwner reports whether an entry is that of a manager who goes on delivering the object beside us.
 func (r Request) isStillOwner(e managers.Entry) bool {
 	// Open Cluster Management lets each Work have a manager of its own, with this prefix.
 	isOtherSet := strings.HasPrefix(e.Manager, "work-agent") || strings.HasPrefix(e.Manager, r.Policy.Manager)
-	return isOtherSet || !r.takesOver() && managers.Touches(e.Set(), fieldpath.MakePathOrDie("metadata", "ownerReferences"))
+	return isOtherSet || !r.isTakeover() && managers.Touches(e.Set(), fieldpath.MakePathOrDie("metadata", "ownerReferences"))
 }
 
 // inheritance is what is to be taken from each of an object's managedFields, in their order.
@@ -63,23 +63,24 @@ func (r Request) planInheritance(live, desired *unstructured.Unstructured, fromT
 		owned = entries[own].Set()
 		dropped = fieldpath.NewSet(entries[own].Beyond(desired, fieldpath.NewSet())...)
 	}
+	takesFromTools := fromTools && r.isTakeover() && own < 0
 	spared := fieldpath.NewSet()
 	for i, e := range entries {
 		taken := fieldpath.NewSet()
 		switch {
 		case e.Subresource != "", i == own:
-		case r.isEarlierSelf(e, own < 0):
+		case r.isEarlierManifest(e, own < 0):
 			taken = e.Set()
 		case e.IsController(), r.isStillOwner(e):
-		case fromTools && r.takesOver() && own < 0 && e.IsTool() && e.Overlaps(desired):
+		case takesFromTools && e.IsTool() && e.Overlaps(desired):
 			taken = e.Set().RecursiveDifference(notInherited(live))
 		case dropped.Empty():
 		case e.Overlaps(desired):
 			// It made the object, so it also owns the defaults in a struct that is dropped.
-			taken = within(e.Set(), dropped)
+			taken = fieldsWithin(e.Set(), dropped)
 		case e.IsTool(), e.IsPerson(), !e.IsApply():
 			// An update gains no field that it does not change, so its manager had these before we did.
-			taken = within(e.Set(), dropped).Intersection(owned)
+			taken = fieldsWithin(e.Set(), dropped).Intersection(owned)
 		}
 		plan.fields[i] = taken
 		if i != own {
@@ -94,8 +95,8 @@ func (r Request) planInheritance(live, desired *unstructured.Unstructured, fromT
 	return plan
 }
 
-// within returns the fields of a set that are among the others, or parts of them.
-func within(set, others *fieldpath.Set) *fieldpath.Set {
+// fieldsWithin returns the fields of a set that are among the others, or parts of them.
+func fieldsWithin(set, others *fieldpath.Set) *fieldpath.Set {
 	return set.Difference(set.RecursiveDifference(others))
 }
 
@@ -124,22 +125,23 @@ func (r Request) predecessors(live *unstructured.Unstructured) []string {
 // inheritFields takes fields over ahead of an apply. It does so only for new content: repairing
 // drift removes nothing that others have set.
 func (r Request) inheritFields(ctx context.Context, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	if r.Policy.Plain || r.DryRun || !r.NewContent || !slices.ContainsFunc(managers.Of(live), r.mayInheritFrom) {
+	isRealNewContent := r.NewContent && !r.DryRun
+	if r.Policy.Plain || !isRealNewContent || !slices.ContainsFunc(managers.Of(live), r.canInheritFrom) {
 		return live, nil
 	}
-	desired, err := r.marked(live)
+	desired, err := r.withMarks(live)
 	if err != nil {
 		return nil, err
 	}
 	plan := r.planInheritance(live, desired, true)
-	if modest := r.planInheritance(live, desired, false); len(plan.surplus) > len(modest.surplus) {
+	if withoutTools := r.planInheritance(live, desired, false); len(plan.surplus) > len(withoutTools.surplus) {
 		// A tool may have set an immutable field that the manifest lacks, such as a claim's class.
-		_, err := r.tryPut(ctx, overlay.Apply(managers.Without(live, plan.surplus), desired))
+		_, err := r.dryRunPut(ctx, overlay.Apply(managers.Without(live, plan.surplus), desired))
 		if errorclass.IsInconclusive(err) {
 			return nil, err
 		}
 		if errorclass.IsFieldInvalid(err) {
-			plan = modest
+			plan = withoutTools
 		}
 	}
 	patch, err := r.inheritancePatch(live, plan)
@@ -152,7 +154,7 @@ func (r Request) inheritFields(ctx context.Context, live *unstructured.Unstructu
 	return r.Client.Patch(ctx, live.GetName(), types.JSONPatchType, patch, metav1.PatchOptions{FieldManager: r.Policy.Manager})
 }
 
-func (r Request) mayInheritFrom(e managers.Entry) bool {
+func (r Request) canInheritFrom(e managers.Entry) bool {
 	return e.Subresource == "" && !r.isOwnApply(e)
 }
 
@@ -200,10 +202,10 @@ func setFields(entry *metav1.ManagedFieldsEntry, set *fieldpath.Set) error {
 
 // withoutInherited completes the result of a dry run, which cannot take fields over first.
 func (r Request) withoutInherited(ctx context.Context, live, applied *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	if r.Policy.Plain || !slices.ContainsFunc(managers.Of(live), r.mayInheritFrom) {
+	if r.Policy.Plain || !slices.ContainsFunc(managers.Of(live), r.canInheritFrom) {
 		return applied, nil
 	}
-	desired, err := r.marked(live)
+	desired, err := r.withMarks(live)
 	if err != nil {
 		return nil, err
 	}
@@ -212,7 +214,7 @@ func (r Request) withoutInherited(ctx context.Context, live, applied *unstructur
 		return applied, nil
 	}
 	// The server puts its defaults back. If it refuses, a real write leaves the fields too.
-	result, err := r.tryPut(ctx, managers.Without(applied, surplus))
+	result, err := r.dryRunPut(ctx, managers.Without(applied, surplus))
 	if err == nil || errorclass.IsInconclusive(err) {
 		return result, err
 	}

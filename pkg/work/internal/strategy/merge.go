@@ -25,7 +25,7 @@ func (merge) Create(ctx context.Context, r Request) (*unstructured.Unstructured,
 }
 
 func (merge) Update(ctx context.Context, r Request, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	desired, err := r.leaving(live)
+	desired, err := r.withIgnoredValues(live)
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +44,7 @@ func (r Request) mergeInto(
 	if err != nil {
 		return nil, fmt.Errorf("encoding live object: %w", err)
 	}
-	strategic := kinds.BuiltIn().Recognizes(desired.GroupVersionKind()) && !repeatsMergeKey(desired.Object) && !repeatsMergeKey(live.Object["spec"])
+	strategic := kinds.BuiltIn().Recognizes(desired.GroupVersionKind()) && !hasRepeatedMergeKey(desired.Object) && !hasRepeatedMergeKey(live.Object["spec"])
 	kind, patch, merged, err := threeWayPatch(desired.GroupVersionKind(), strategic, original, modified, current)
 	if err != nil {
 		return nil, fmt.Errorf("computing patch: %w", err)
@@ -64,12 +64,12 @@ func (r Request) mergeInto(
 	return r.patch(ctx, live, kind, fields)
 }
 
-// repeatsMergeKey finds a list whose items a strategic merge cannot tell apart, such as the
+// hasRepeatedMergeKey finds a list whose items a strategic merge cannot tell apart, such as the
 // ports 53/TCP and 53/UDP. It would silently keep only one of them.
-func repeatsMergeKey(value any) bool {
+func hasRepeatedMergeKey(value any) bool {
 	switch v := value.(type) {
 	case []any:
-		return slices.ContainsFunc(v, repeatsMergeKey)
+		return slices.ContainsFunc(v, hasRepeatedMergeKey)
 	case map[string]any:
 		for field, child := range v {
 			items, _ := child.([]any)
@@ -85,7 +85,7 @@ func repeatsMergeKey(value any) bool {
 				}
 				seen[key] = true
 			}
-			if repeatsMergeKey(child) {
+			if hasRepeatedMergeKey(child) {
 				return true
 			}
 		}

@@ -25,7 +25,7 @@ func (serverSideApply) Create(ctx context.Context, r Request) (*unstructured.Uns
 	// No object has this version, and creation ignores it, so the apply can only create.
 	obj.SetResourceVersion("1")
 	created, err := r.apply(ctx, obj)
-	if r.fallsBack(err) {
+	if r.shouldFallBack(err) {
 		return update{}.Create(ctx, r)
 	}
 	return created, err
@@ -38,9 +38,9 @@ func (serverSideApply) Update(ctx context.Context, r Request, live *unstructured
 	}
 	applied, err := r.applyOver(ctx, live)
 	switch {
-	case r.fallsBack(err):
+	case r.shouldFallBack(err):
 		return update{}.Update(ctx, r, live)
-	case r.Trial && errorclass.IsConflictOnlyWith(err, r.predecessors(live)):
+	case r.Simulate && errorclass.IsConflictOnlyWith(err, r.predecessors(live)):
 		r.Policy.OnConflict = v1alpha1.ConflictForce
 		return r.applyOver(ctx, live)
 	case r.DryRun && r.NewContent && err == nil:
@@ -55,7 +55,7 @@ func (serverSideApply) Update(ctx context.Context, r Request, live *unstructured
 }
 
 func (r Request) applyOver(ctx context.Context, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	obj, err := r.yielding(live)
+	obj, err := r.withoutForeignValues(live)
 	if err != nil {
 		return nil, err
 	}
@@ -69,13 +69,13 @@ func (r Request) apply(ctx context.Context, obj *unstructured.Unstructured) (*un
 	return r.Client.Apply(ctx, obj.GetName(), obj, metav1.ApplyOptions{
 		FieldManager: r.Policy.Manager,
 		Force:        r.Policy.OnConflict == v1alpha1.ConflictForce,
-		DryRun:       r.dryRun(),
+		DryRun:       r.dryRunOption(),
 	})
 }
 
-// fallsBack reports whether to use Update for a manifest that only server-side apply
+// shouldFallBack reports whether to use Update for a manifest that only server-side apply
 // refuses. Update cannot see conflicts, so the policy must be to force them.
-func (r Request) fallsBack(err error) bool {
+func (r Request) shouldFallBack(err error) bool {
 	return errorclass.HasDuplicateKeys(err) && !r.Policy.Plain && r.Policy.OnConflict == v1alpha1.ConflictForce
 }
 
@@ -94,7 +94,7 @@ func (r Request) dropRemovedVersions(ctx context.Context, live *unstructured.Uns
 	return r.patch(ctx, live, types.MergePatchType, map[string]any{"metadata": map[string]any{"managedFields": entries}})
 }
 
-// patch sends a merge patch of either kind that holds only if the object is still as in live.
+// patch sends a merge patch of either kind that succeeds only if the object is still as in live.
 func (r Request) patch(
 	ctx context.Context, live *unstructured.Unstructured, kind types.PatchType, fields map[string]any,
 ) (*unstructured.Unstructured, error) {
@@ -105,7 +105,7 @@ func (r Request) patch(
 		return nil, fmt.Errorf("encoding patch: %w", err)
 	}
 	patched, err := r.Client.Patch(ctx, live.GetName(), kind, body,
-		metav1.PatchOptions{FieldManager: r.Policy.Manager, DryRun: r.dryRun(), FieldValidation: r.fieldValidation()})
+		metav1.PatchOptions{FieldManager: r.Policy.Manager, DryRun: r.dryRunOption(), FieldValidation: r.fieldValidation()})
 	if apierrors.IsInvalid(err) {
 		// The server calls the patch an invalid field, and quotes the whole object before the cause.
 		if i := strings.LastIndex(err.Error(), "strict decoding error: "); i >= 0 {

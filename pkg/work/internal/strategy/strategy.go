@@ -32,19 +32,19 @@ type Request struct {
 	Policy policy.Policy
 	// Desired is the normalised manifest, and Source the manifest as given. Neither is modified.
 	Desired, Source *unstructured.Unstructured
-	// Leave holds JSON pointers to the fields that an update leaves as they are.
-	Leave []string
-	// Omit holds JSON pointers to fields of Desired that another manager owns with the same
+	// IgnoredPaths holds JSON pointers to the fields that an update leaves as they are.
+	IgnoredPaths []string
+	// OmittedPaths holds JSON pointers to fields of Desired that another manager owns with the same
 	// value. A server-side apply leaves them out, so as not to share them.
-	Omit []string
+	OmittedPaths []string
 	// Mark adds the caller's own labels, annotations and owner references to an object. An
 	// update is given the live object, whose marks it must not change.
 	Mark func(obj, live *unstructured.Unstructured)
 	// NewContent is set when the manifest is not the one last written.
 	NewContent bool
 	DryRun     bool
-	// Trial makes a dry run pass over the refusals that a real write would get round.
-	Trial bool
+	// Simulate makes a dry run ignore the errors that a real write would resolve.
+	Simulate bool
 }
 
 // For returns the strategy that a policy selects.
@@ -68,7 +68,7 @@ func For(p policy.Policy) Strategy {
 	}
 }
 
-func (r Request) dryRun() []string {
+func (r Request) dryRunOption() []string {
 	if r.DryRun {
 		return []string{metav1.DryRunAll}
 	}
@@ -86,11 +86,11 @@ func (r Request) fieldValidation() string {
 
 // put replaces the object.
 func (r Request) put(ctx context.Context, obj *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	return r.Client.Update(ctx, obj, metav1.UpdateOptions{FieldManager: r.Policy.Manager, DryRun: r.dryRun(), FieldValidation: r.fieldValidation()})
+	return r.Client.Update(ctx, obj, metav1.UpdateOptions{FieldManager: r.Policy.Manager, DryRun: r.dryRunOption(), FieldValidation: r.fieldValidation()})
 }
 
-// tryPut is put as a dry run.
-func (r Request) tryPut(ctx context.Context, obj *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+// dryRunPut is put as a dry run.
+func (r Request) dryRunPut(ctx context.Context, obj *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 	r.DryRun = true
 	return r.put(ctx, obj)
 }
@@ -98,5 +98,5 @@ func (r Request) tryPut(ctx context.Context, obj *unstructured.Unstructured) (*u
 // post creates obj, which it modifies.
 func (r Request) post(ctx context.Context, obj *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 	r.Mark(obj, nil)
-	return r.Client.Create(ctx, obj, metav1.CreateOptions{FieldManager: r.Policy.Manager, DryRun: r.dryRun(), FieldValidation: r.fieldValidation()})
+	return r.Client.Create(ctx, obj, metav1.CreateOptions{FieldManager: r.Policy.Manager, DryRun: r.dryRunOption(), FieldValidation: r.fieldValidation()})
 }

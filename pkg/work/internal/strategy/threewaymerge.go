@@ -27,7 +27,7 @@ func (threeWayMerge) Create(ctx context.Context, r Request) (*unstructured.Unstr
 	if !fits {
 		return serverSideApply{}.Create(ctx, r)
 	}
-	return r.post(ctx, annotated(r.Desired.DeepCopy(), corev1.LastAppliedConfigAnnotation, lastApplied))
+	return r.post(ctx, setAnnotation(r.Desired.DeepCopy(), corev1.LastAppliedConfigAnnotation, lastApplied))
 }
 
 func (threeWayMerge) Update(ctx context.Context, r Request, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
@@ -38,7 +38,7 @@ func (threeWayMerge) Update(ctx context.Context, r Request, live *unstructured.U
 	if !fits {
 		return serverSideApply{}.Update(ctx, r, live)
 	}
-	desired, err := r.leaving(live)
+	desired, err := r.withIgnoredValues(live)
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +46,7 @@ func (threeWayMerge) Update(ctx context.Context, r Request, live *unstructured.U
 	if !json.Valid(original) {
 		original = nil
 	}
-	return r.mergeInto(ctx, live, original, annotated(desired, corev1.LastAppliedConfigAnnotation, lastApplied))
+	return r.mergeInto(ctx, live, original, setAnnotation(desired, corev1.LastAppliedConfigAnnotation, lastApplied))
 }
 
 func (r Request) lastApplied() (value string, fits bool, err error) {

@@ -22,7 +22,7 @@ func (update) Create(ctx context.Context, r Request) (*unstructured.Unstructured
 }
 
 func (update) Update(ctx context.Context, r Request, live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	desired, err := r.leaving(live)
+	desired, err := r.withIgnoredValues(live)
 	if err != nil {
 		return nil, err
 	}
