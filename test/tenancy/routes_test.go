@@ -60,8 +60,8 @@ func routes() map[string]route {
 		"own-namespace":  {spec: build.Inline(list("@")), bad: build.Namespace("$ID"), good: own, late: wide},
 		"wide-file":      {spec: "manifestsFrom: [{kind: ConfigMap, name: @}]", bad: "wide", good: "into-$ID", late: wide},
 		"wide-resource":  {spec: "resources: [@]", bad: "{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, namespace: $ID, name: system-node-critical}", good: "{apiVersion: v1, kind: Secret, name: password}", late: wide},
-		"order":          {spec: build.Inline("@"), bad: "{apiVersion: nave.dev/v1alpha1, kind: PlacementOrder, metadata: {name: NAME}}", good: own, late: "steers a fleet"},
-		"order-resource": {spec: "resources: [{apiVersion: @, labelSelector: {}}]", bad: "nave.dev/v1alpha1, kind: PlacementOrder", good: "v1, kind: Secret", late: "steers a fleet"},
+		"order":          {spec: build.Inline("@"), bad: "{apiVersion: nave.dev/v1alpha1, kind: PlacementOrder, metadata: {name: NAME}}", good: own, late: "controls a fleet"},
+		"order-resource": {spec: "resources: [{apiVersion: @, labelSelector: {}}]", bad: "nave.dev/v1alpha1, kind: PlacementOrder", good: "v1, kind: Secret", late: "controls a fleet"},
 		"late-list": {
 			spec: build.Inline("@") + ", overrides: [{patch: {apiVersion: v1}}]", good: own, late: "would be expanded",
 			bad: "{apiVersion: v2, kind: List, metadata: {name: NAME}, items: [" + configMap("NAME", "1").In("$ID-other") + "]}",

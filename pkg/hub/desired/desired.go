@@ -95,7 +95,7 @@ func newBuilder(in Input, shares sharing) (*Builder, error) {
 }
 
 func (b *Builder) variant(cluster *schedule.Cluster) (render.Variant, error) {
-	if blocked := cmp.Or(b.in.Terms.Refuse(b.in.Owner, cluster.Name), b.sharing.excluded[cluster.Name]); blocked != nil {
+	if blocked := cmp.Or(b.in.Terms.CheckGrant(b.in.Owner, cluster.Name), b.sharing.excluded[cluster.Name]); blocked != nil {
 		return render.Variant{}, blocked
 	}
 	return b.renderer.Variant(cluster)
@@ -123,7 +123,7 @@ func (b *Builder) render(variant render.Variant) (*render.Result, error) {
 	}
 	result, err := b.renderer.Render(variant)
 	if tenant := b.in.Owner.Namespace; tenant != "" && err == nil {
-		if blocked := tenancy.Confine(tenant, result.Manifests); blocked != nil {
+		if blocked := tenancy.CheckManifests(tenant, result.Manifests); blocked != nil {
 			result = nil
 			err = blocked
 		}

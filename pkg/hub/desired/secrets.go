@@ -26,14 +26,14 @@ func secretRulesOf(spec *v1alpha1.PlacementSpec, content *render.Content) secret
 	if spec.Secrets != v1alpha1.SecretsPlaintext {
 		rules.policy = v1alpha1.SecretsSealed
 	}
-	rules.selfChosen = schedule.RestsOnMembersWord(spec.Clusters)
+	rules.selfChosen = schedule.TrustsMemberReports(spec.Clusters)
 	return rules
 }
 
 // check says why a cluster may not have these manifests, or returns nil. One that has the
 // placement's Secrets already goes on getting them.
 func (r secretRules) check(manifests []*render.Manifest, existing works.Parts) *works.Blocked {
-	if !r.selfChosen || existing.HaveSecrets() {
+	if !r.selfChosen || existing.HasSecrets() {
 		return nil
 	}
 	i := slices.IndexFunc(manifests, func(manifest *render.Manifest) bool { return manifest.IsSecret() })

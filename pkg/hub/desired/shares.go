@@ -55,11 +55,11 @@ func findSharing(in *Input, blocked func(*schedule.Cluster) *works.Blocked) shar
 		parts := in.Works[cluster.Name]
 		cause := blocked(cluster)
 		switch {
-		case cause != nil && parts.Leaving():
+		case cause != nil && parts.IsDeleted():
 			found.excluded[cluster.Name] = cause
-		case anyJoined && !cluster.Joined && !parts.Answered():
+		case anyJoined && !cluster.Joined && !parts.HasStatus():
 			found.limits[cluster.Name] = limitUntilAnswered(cluster, parts)
-		case cause != nil || !cluster.Reachable() || in.Undelivered.Has(cluster.Name):
+		case cause != nil || !cluster.IsReachable() || in.Undelivered.Has(cluster.Name):
 			found.limits[cluster.Name] = replicas.Limit{Running: parts.Replicas}
 		}
 	}
@@ -96,7 +96,7 @@ func Undelivered(clusters []*schedule.Cluster, existing map[string]works.Parts, 
 	undelivered := sets.New[string]()
 	for _, cluster := range clusters {
 		parts := existing[cluster.Name]
-		if !parts.Leaving() {
+		if !parts.IsDeleted() {
 			continue
 		}
 		// During the first rollout dependencies become healthy one cluster at a time, and the first would get every replica.

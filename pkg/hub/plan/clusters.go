@@ -57,20 +57,20 @@ func (f *Facts) clusterState(name string, outcome schedule.Outcome, turns *turns
 	parts := f.Works[name]
 	c := ClusterState{Cluster: name, Outcome: outcome, Works: parts, Report: parts.Report(), Reachable: true}
 	if cluster := f.Fleet.ByName[name]; cluster != nil {
-		c.Reachable = cluster.Reachable()
+		c.Reachable = cluster.IsReachable()
 		if f.Rules != nil && f.Rules.HasStages() {
 			c.Stage = f.Rules.StageOf(cluster)
 		}
 	}
 
 	var result verdict
-	switch isLeaving := len(parts) > 0 && parts.Leaving(); {
+	switch isLeaving := len(parts) > 0 && parts.IsDeleted(); {
 	case f.Deleting && f.Stall != nil && !isLeaving:
 		// Under a protected deletion the objects run on, and their Works say how.
 		result = classifySelected(&c, nil, nil, nil)
 	case outcome == schedule.Chosen, outcome == "" && !isLeaving:
 		c.Updated = f.isUpdated(name)
-		if !c.Updated || !parts.At(f.Memory.Revision) {
+		if !c.Updated || !parts.IsAtRevision(f.Memory.Revision) {
 			c.Awaits, c.AwaitedStage = turns.awaitedBy(&c)
 		}
 		result = classifySelected(&c, f.overdue(&c), f.Waiting[name], f.Pauses.On(name))
@@ -93,14 +93,14 @@ func (f *Facts) isUpdated(name string) bool {
 	wanted, isKnown := f.Wanted[name]
 	switch {
 	case isKnown:
-		return wanted.Blocked == nil && parts.Hold(wanted)
+		return wanted.Blocked == nil && parts.Match(wanted)
 	case f.stored == nil:
 		// While no revision is rolled out, the Works are counted as they stand.
-		return parts.Whole()
+		return parts.IsComplete()
 	case len(parts) == 0:
 		return f.stored.Clusters.Updated == f.stored.Clusters.Selected && f.Waiting[name] == nil
 	}
-	return parts.Whole() && parts.At(f.Memory.Revision)
+	return parts.IsComplete() && parts.IsAtRevision(f.Memory.Revision)
 }
 
 // overdue returns the failure of a cluster that is past the progress deadline, or nil.

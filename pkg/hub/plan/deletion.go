@@ -13,19 +13,19 @@ func planDeletion(s *Snapshot) *Result {
 	s = processOrdersWithoutRollout(s, nil, &works.Blocked{Message: "it is being deleted"})
 	result := &Result{Memory: Memory{Rollout: s.Memory.Rollout, stableWanted: s.Memory.stableWanted}}
 	policy := rollout.Deletion{Placement: s.Placement, WithCRD: s.DeletedWithCRD, WithNamespace: s.DeletedWithNamespace}.Policy()
-	steps, paused := rollout.Teardown(s.Works, s.Orders)
+	steps, paused := rollout.DeletionSteps(s.Works, s.Orders)
 	switch hasWorks := len(steps)+len(paused) > 0; {
 	case policy == v1alpha1.DeletionOrphan:
 		result.RemoveFinalizer = true
 		return report(s, result, edit{})
 	case policy == v1alpha1.DeletionProtect && hasWorks:
-		result.Stall = rollout.Protected(s.Owner())
+		result.Stall = rollout.DeletionProtected(s.Owner())
 		return report(s, result, edit{})
 	}
 
 	stable := s.Memory.Rollout.Stable
 	guarded := guardRemovals(s, steps, map[string]map[string]works.Wanted{stable: s.Memory.stableWanted}, stable)
-	result.Steps, _ = addBindingSteps(s, guarded.steps, tenancy.Situation{Deleting: true})
+	result.Steps, _ = addBindingSteps(s, guarded.steps, tenancy.BindingState{Deleting: true})
 	result.Retained = guarded.retained
 	result.PeerQuery = guarded.query
 	result.Waiting = mergeWaiting(paused, guarded.waiting)
@@ -40,12 +40,12 @@ func planDeletion(s *Snapshot) *Result {
 // registered counts as gone, since no agent will finish it. So does a deleted binding.
 func isRemovalFinished(existing, bound map[string]works.Parts, fleet *Fleet) bool {
 	for cluster, parts := range existing {
-		if fleet.ByName[cluster] != nil || !parts.Leaving() {
+		if fleet.ByName[cluster] != nil || !parts.IsDeleted() {
 			return false
 		}
 	}
 	for _, parts := range bound {
-		if !parts.Leaving() {
+		if !parts.IsDeleted() {
 			return false
 		}
 	}

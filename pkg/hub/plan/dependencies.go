@@ -21,7 +21,7 @@ const (
 func DependsOn(placement v1alpha1.Placement) []works.Owner {
 	var owners []works.Owner
 	for _, reference := range placement.GetSpec().DependsOn {
-		owners = append(owners, rollout.Referred(works.OwnerOf(placement), reference))
+		owners = append(owners, rollout.ResolveReference(works.OwnerOf(placement), reference))
 	}
 	return owners
 }

@@ -75,7 +75,7 @@ func collectWarnings(s *Snapshot, ofSchedule, ofRendering []string) []string {
 		content = fresh.Content
 		ofSources = fresh.Warnings
 	}
-	if content.HasSecrets() && schedule.RestsOnMembersWord(s.Placement.GetSpec().Clusters) {
+	if content.HasSecrets() && schedule.TrustsMemberReports(s.Placement.GetSpec().Clusters) {
 		warnings = append(warnings, "Secrets go to clusters chosen only by what they say of themselves: add names or a labelSelector")
 	}
 	if current.Rollback && !current.Automatic {

@@ -60,7 +60,7 @@ func isKnownOnlyToHub(problem v1alpha1.Problem, facts *Facts) bool {
 	case v1alpha1.ReasonPaused:
 		return len(parts) == 0 || facts.Pauses.On(problem.Cluster) != nil
 	case v1alpha1.ReasonRemoving:
-		return len(parts) == 0 || !parts.Leaving()
+		return len(parts) == 0 || !parts.IsDeleted()
 	}
 	return len(parts) == 0 || (!isReportedByMember(problem.Reason) && problem.Reason != v1alpha1.ReasonProgressDeadlineExceeded)
 }

@@ -149,7 +149,7 @@ func abandon(s *Snapshot, order *v1alpha1.PlacementOrder, selected *schedule.Res
 	parts := slices.Concat(s.Works[name], s.Tenant.Bound[name])
 	pause := rollout.PausesIn(s.Orders).On(name)
 	maybeSelected := selected == nil || slices.ContainsFunc(selected.Chosen, func(c *schedule.Cluster) bool { return c.Name == name })
-	isStaying := s.Placement.GetDeletionTimestamp() == nil && !s.Works[name].Leaving() && maybeSelected
+	isStaying := s.Placement.GetDeletionTimestamp() == nil && !s.Works[name].IsDeleted() && maybeSelected
 	switch {
 	case len(parts) == 0:
 		return rejected("the placement has no Work on a cluster %s", name)

@@ -47,7 +47,7 @@ func Compute(s *Snapshot) *Result {
 
 	steps, pagesSettleAt := postponeWhilePagesChange(next.Steps, s.Decisions, selected.Remove, s.Now)
 	guarded := guardRemovals(s, steps, renderer.wanted, next.Memory.Stable)
-	steps, unbound := addBindingSteps(s, guarded.steps, tenancy.Situation{Terms: selected.terms, Chosen: selected.Chosen})
+	steps, unbound := addBindingSteps(s, guarded.steps, tenancy.BindingState{Terms: selected.terms, Chosen: selected.Chosen})
 
 	target := s.Revisions.History.Current()
 	return report(s, &Result{
@@ -67,7 +67,7 @@ func planStall(s *Snapshot, selected *schedule.Result, stall *works.Blocked, edi
 	// The rest of the rollout's memory stays, so that a halt outlasts the stall.
 	result := &Result{Schedule: selected, Stall: stall, Memory: Memory{Rollout: s.Memory.Rollout.WithoutTimers(), stableWanted: s.Memory.stableWanted}}
 	if selected != nil {
-		result.Steps, _ = addBindingSteps(s, rollout.ReleaseSteps(selected, s.Works), tenancy.Situation{})
+		result.Steps, _ = addBindingSteps(s, rollout.ReleaseSteps(selected, s.Works), tenancy.BindingState{})
 	}
 	return report(s, result, edit)
 }

@@ -83,11 +83,11 @@ func versionsOf(s *Snapshot) inputVersions {
 		return versions
 	}
 	for _, parts := range s.Works {
-		if parts.Leaving() {
+		if parts.IsDeleted() {
 			continue
 		}
 		versions.placed++
-		if parts.Answered() {
+		if parts.HasStatus() {
 			versions.answered++
 		}
 	}

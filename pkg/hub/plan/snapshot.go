@@ -67,7 +67,7 @@ type Fleet struct {
 // isAnswering reports whether a cluster exists, is accepted and is reachable.
 func (f *Fleet) isAnswering(name string) bool {
 	cluster := f.ByName[name]
-	return cluster != nil && cluster.Accepted && cluster.Reachable()
+	return cluster != nil && cluster.Accepted && cluster.IsReachable()
 }
 
 // Sources is what a placement's sources contain. Exactly one of Reading and Failure is set.
@@ -127,7 +127,7 @@ func (s *Snapshot) Owner() works.Owner { return works.OwnerOf(s.Placement) }
 // isFailingOver reports whether a placement with a count is leaving a cluster that has stopped answering.
 func (s *Snapshot) isFailingOver(name string) bool {
 	cluster := s.Fleet.ByName[name]
-	return s.Placement.GetSpec().Clusters.Count != nil && cluster != nil && !cluster.Reachable()
+	return s.Placement.GetSpec().Clusters.Count != nil && cluster != nil && !cluster.IsReachable()
 }
 
 // withRevision returns the snapshot as it will be once a revision is stored, which may be nil for none.

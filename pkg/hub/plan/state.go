@@ -111,7 +111,7 @@ func classifySelected(c *ClusterState, overdue, waiting, pause *works.Blocked) v
 	switch {
 	case overdue != nil:
 		return verdictFor(overdue)
-	case !c.Reachable && hasWorks && c.Works.Leaving():
+	case !c.Reachable && hasWorks && c.Works.IsDeleted():
 		return removalByUnreachable(notice)
 	case !c.Reachable:
 		return verdict{Unreachable, v1alpha1.ReasonUnreachable, UnreachableMessage, notice}
@@ -121,7 +121,7 @@ func classifySelected(c *ClusterState, overdue, waiting, pause *works.Blocked) v
 		return verdict{Degraded, report.Reason, report.Message, fails}
 	case report.Drifted || report.Held:
 		return verdict{Drifted, report.Reason, report.Message, notice}
-	case hasWorks && c.Works.Leaving():
+	case hasWorks && c.Works.IsDeleted():
 		return verdict{Removing, v1alpha1.ReasonRemoving, removalMessage(report), noProblem}
 	case hasWorks && !c.Works.Healthy():
 		return verdict{Progressing, cmp.Or(report.Reason, v1alpha1.ReasonProgressing), cmp.Or(report.Message, "waiting for its agent"), noProblem}
@@ -148,7 +148,7 @@ func classifyUnselected(c *ClusterState, waiting *works.Blocked) verdict {
 	switch {
 	case waiting != nil:
 		return verdict{verdictFor(waiting).state, waiting.Reason, waiting.Message, fails}
-	case !c.Works.Leaving():
+	case !c.Works.IsDeleted():
 		return verdict{Removing, v1alpha1.ReasonRemoving, "the cluster is no longer selected, and keeps its objects for now", rank}
 	case !c.Reachable:
 		return removalByUnreachable(rank)

@@ -85,7 +85,7 @@ func addUp(states []ClusterState, isProtected bool) *totals {
 			continue
 		case c.Outcome == schedule.Chosen:
 			t.addSelected(c)
-		case isProtected && !c.Works.Leaving():
+		case isProtected && !c.Works.IsDeleted():
 			t.Removing++
 			c = &ClusterState{Cluster: c.Cluster, Reason: v1alpha1.ReasonDeletionProtected, Message: "the cluster keeps its objects", severity: notice}
 		default:

@@ -21,7 +21,7 @@ func executorOf(s *Snapshot) (works.Executor, *works.Blocked) {
 	if s.Tenant.Failure != nil {
 		return works.Executor{}, s.Tenant.Failure
 	}
-	return tenancy.Admit(s.Tenant.Namespace, s.Tenant.HubNamespace, s.Fleet.ByName[namespace])
+	return tenancy.CheckNamespace(s.Tenant.Namespace, s.Tenant.HubNamespace, s.Fleet.ByName[namespace])
 }
 
 // tenantTerms returns whom a placement runs as and where it may go, or why it may not act.
@@ -34,7 +34,7 @@ func tenantTerms(s *Snapshot) (tenancy.Terms, *works.Blocked) {
 }
 
 // addBindingSteps amends a tenant's steps for its executor's binding, and says which clusters wait for that.
-func addBindingSteps(s *Snapshot, steps []rollout.Step, situation tenancy.Situation) ([]rollout.Step, map[string]*works.Blocked) {
+func addBindingSteps(s *Snapshot, steps []rollout.Step, situation tenancy.BindingState) ([]rollout.Step, map[string]*works.Blocked) {
 	if s.Tenant.Binding == nil {
 		return steps, nil
 	}

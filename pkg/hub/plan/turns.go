@@ -100,7 +100,7 @@ func (t *turns) confirmationOf(c *ClusterState) *works.Blocked {
 	switch {
 	case t.unconfirmed.Has(c.Cluster):
 		awaited = &t.facts.Rollout.Confirmation.Confirmation
-	case t.facts.stored != nil && !c.Works.Leaving():
+	case t.facts.stored != nil && !c.Works.IsDeleted():
 		awaited = t.facts.stored.Confirmation
 	}
 	if awaited == nil {

@@ -21,8 +21,8 @@ func DataDigest(object source.Object) string {
 	return hex.EncodeToString(sum[:])
 }
 
-// Restartable reports whether an object is a workload whose pods can be restarted.
-func Restartable(id source.ID) bool {
+// IsRestartable reports whether an object is a workload whose pods can be restarted.
+func IsRestartable(id source.ID) bool {
 	return id.Group == "apps" && (id.Kind == "Deployment" || id.Kind == "StatefulSet" || id.Kind == "DaemonSet")
 }
 
@@ -43,7 +43,7 @@ func markRestarts(drafts []*draft, content *Content) error {
 		}
 	}
 	for _, d := range drafts {
-		if !Restartable(d.ID) {
+		if !IsRestartable(d.ID) {
 			continue
 		}
 		if err := d.edit(func(workload *unstructured.Unstructured) error {

@@ -58,7 +58,7 @@ func (r Reader) Read(ctx context.Context, placement v1alpha1.Placement) (*Readin
 		return nil, err
 	}
 	if fresh.Digest == current.Source {
-		r.Memory.NoteComplete(began)
+		r.Memory.RecordComplete(began)
 		return fresh, nil
 	}
 	if fresh.HubSchemaFault != nil {
@@ -104,6 +104,6 @@ func (r Reader) checkLostKinds(ctx context.Context, fresh *Reading, current Revi
 	if delivered == nil {
 		return err
 	}
-	r.Memory.NoteComplete(current.Time)
+	r.Memory.RecordComplete(current.Time)
 	return fresh.CheckLostKinds(ctx, r.Hub, r.Kinds, fresh.Content.Overrides, delivered.Objects, r.Memory)
 }

@@ -81,8 +81,8 @@ func (s *Store) Load(ctx context.Context) error {
 // History returns the revisions, which the caller must not change.
 func (s *Store) History() History { return s.history }
 
-// Offer caches a revision's content from a caller that has an equal one, which saves reading it.
-func (s *Store) Offer(name string, content *render.Content) {
+// CacheContent caches a revision's content from a caller that has an equal one, which saves reading it.
+func (s *Store) CacheContent(name string, content *render.Content) {
 	if s.contents[name] == nil {
 		s.contents[name] = content
 	}

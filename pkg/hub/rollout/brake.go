@@ -125,7 +125,7 @@ func checkLostClusters(in *Input, candidates []candidate) braked {
 	wasBraked := baseline != nil && baseline.Last == nil
 	var placed, remaining int
 	for cluster, parts := range in.Works {
-		if parts.Leaving() || exempt.Has(cluster) {
+		if parts.IsDeleted() || exempt.Has(cluster) {
 			continue
 		}
 		placed++

@@ -50,7 +50,7 @@ type cluster struct {
 }
 
 // isAbsent reports whether the cluster has no Works, or only deleted ones.
-func (c *cluster) isAbsent() bool { return c.parts.Leaving() }
+func (c *cluster) isAbsent() bool { return c.parts.IsDeleted() }
 
 // isFirstDelivery reports whether its Works have not changed since they were created.
 func (c *cluster) isFirstDelivery() bool { return c.stamp.Written == c.stamp.Delivered }
@@ -62,7 +62,7 @@ func (c *cluster) isUpdating() bool {
 
 // isHalfWritten reports whether its update to a revision has begun and takes further writes, as one of several parts can.
 func (c *cluster) isHalfWritten(revision string) bool {
-	return c.stamp.Revision == revision && c.writtenSinceSettled && !c.parts.Whole()
+	return c.stamp.Revision == revision && c.writtenSinceSettled && !c.parts.IsComplete()
 }
 
 // isPassedOver reports whether it cannot be given the target now, so that its stage does not wait for it.
@@ -81,7 +81,7 @@ func observeClusters(in *Input) []*cluster {
 		c := readCluster(chosen, in.Works[chosen.Name], target.Name, in.Previous.RolloutStatus)
 		c.paused = pauses[c.name] != ""
 		if wanted, known := in.Wanted[target.Name][c.name]; known {
-			c.current = wanted.Blocked == nil && c.parts.Hold(wanted) && c.memberRevision == ""
+			c.current = wanted.Blocked == nil && c.parts.Match(wanted) && c.memberRevision == ""
 			c.emptied = wanted.Blocked == nil && wanted.Objects == 0 && c.isAbsent()
 			_, c.blocked = actionFor(c.name, c.parts, wanted, target, in.Dependencies)
 		}
@@ -106,7 +106,7 @@ func observeClusters(in *Input) []*cluster {
 
 // readCluster fills in what a cluster's Works say by themselves.
 func readCluster(chosen *schedule.Cluster, parts works.Parts, target string, previous v1alpha1.RolloutStatus) *cluster {
-	c := &cluster{name: chosen.Name, reachable: chosen.Reachable(), parts: parts, stamp: stampOf(parts), memberRevision: parts.Ahead()}
+	c := &cluster{name: chosen.Name, reachable: chosen.IsReachable(), parts: parts, stamp: stampOf(parts), memberRevision: parts.NewerAppliedRevision()}
 	c.healthy = c.reachable && parts.Healthy()
 	c.writtenSinceSettled = !c.isAbsent() && (previous.Settled == nil || c.stamp.Written > previous.Settled.UnixMicro())
 	number := revision.Number(c.stamp.Revision)

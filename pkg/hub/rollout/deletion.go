@@ -39,8 +39,8 @@ func hasRemovalBegun(placement v1alpha1.Placement) bool {
 	return scheduled != nil && scheduled.ObservedGeneration == placement.GetGeneration() && scheduled.Reason != v1alpha1.ReasonDeletionProtected
 }
 
-// Protected returns the stall of a placement that was deleted under Protect.
-func Protected(owner works.Owner) *works.Blocked {
+// DeletionProtected returns the stall of a placement that was deleted under Protect.
+func DeletionProtected(owner works.Owner) *works.Blocked {
 	command := "kubectl nave delete " + owner.Name
 	if owner.Namespace != "" {
 		command += " -n " + owner.Namespace
@@ -52,9 +52,9 @@ func Protected(owner works.Owner) *works.Blocked {
 	}
 }
 
-// Teardown returns the steps for a placement that has been deleted, and why each other
+// DeletionSteps returns the steps for a placement that has been deleted, and why each other
 // cluster has none. The user has asked for the deletion, so only a pause delays it, and no brake or window.
-func Teardown(existing map[string]works.Parts, orders []v1alpha1.PlacementOrder) ([]Step, map[string]*works.Blocked) {
+func DeletionSteps(existing map[string]works.Parts, orders []v1alpha1.PlacementOrder) ([]Step, map[string]*works.Blocked) {
 	var steps []Step
 	pauses := PausesIn(orders)
 	waiting := map[string]*works.Blocked{}

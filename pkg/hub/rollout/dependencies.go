@@ -54,7 +54,7 @@ func (d Dependency) awaitsHandoverTo(cluster string, own works.Parts, wanted wor
 // awaitDependencies says why a cluster cannot be given a revision yet, or returns nil. Each
 // dependency must be healthy there, at the revision that it had when this one was made or a later one.
 func awaitDependencies(dependencies []Dependency, cluster string, own works.Parts, next revision.Revision, wanted works.Wanted) *works.Blocked {
-	if len(dependencies) == 0 || (next.Rollback && !own.Leaving()) {
+	if len(dependencies) == 0 || (next.Rollback && !own.IsDeleted()) {
 		// A rollback is usually ordered because something is unhealthy, which may be a dependency.
 		return nil
 	}
@@ -92,9 +92,9 @@ func HasUnreadEdit(placement v1alpha1.Placement) bool {
 	return status.ObservedGeneration != placement.GetGeneration() || (ready != nil && ready.Reason == v1alpha1.ReasonSourceChanged)
 }
 
-// Referred returns the placement that another's dependsOn names: a ClusterPlacement, or a
+// ResolveReference returns the placement that another's dependsOn names: a ClusterPlacement, or a
 // TenantPlacement of the same namespace.
-func Referred(from works.Owner, reference v1alpha1.PlacementReference) works.Owner {
+func ResolveReference(from works.Owner, reference v1alpha1.PlacementReference) works.Owner {
 	if reference.Kind != v1alpha1.KindTenantPlacement {
 		return works.OwnerNamed("", reference.Name)
 	}
@@ -133,7 +133,7 @@ func CheckDependencies(placement works.Owner, dependsOn func(works.Owner) ([]v1a
 			references = nil
 		}
 		for _, reference := range references {
-			if blocked := visit(append(path, Referred(name, reference))); blocked != nil {
+			if blocked := visit(append(path, ResolveReference(name, reference))); blocked != nil {
 				return blocked
 			}
 		}

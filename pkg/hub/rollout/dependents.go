@@ -22,8 +22,8 @@ type Dependent struct {
 	Leaving sets.Set[string]
 }
 
-// ClustersLeft returns the clusters that a decision takes a placement off, now or once it has a replacement.
-func ClustersLeft(decided *schedule.Result) sets.Set[string] {
+// DeselectedClusters returns the clusters that a decision takes a placement off, now or once it has a replacement.
+func DeselectedClusters(decided *schedule.Result) sets.Set[string] {
 	left := sets.New(decided.Remove...)
 	for _, cluster := range decided.Keep {
 		verdict, _ := decided.Verdict(cluster)
@@ -45,7 +45,7 @@ func AwaitDependents(steps []Step, dependents []Dependent, settling bool) ([]Ste
 		}
 		for _, dependent := range dependents {
 			parts := dependent.Works[step.Cluster]
-			isLeaving := dependent.Deleted || dependent.Leaving.Has(step.Cluster) || parts.Leaving()
+			isLeaving := dependent.Deleted || dependent.Leaving.Has(step.Cluster) || parts.IsDeleted()
 			switch {
 			case len(parts) == 0:
 			case isLeaving:
@@ -72,7 +72,7 @@ func DependentsOf(owner works.Owner, placements []v1alpha1.Placement) []v1alpha1
 	for _, placement := range placements {
 		from := works.OwnerOf(placement)
 		for _, reference := range placement.GetSpec().DependsOn {
-			to := Referred(from, reference)
+			to := ResolveReference(from, reference)
 			dependsOn[from] = append(dependsOn[from], to)
 			neededBy[to] = append(neededBy[to], from)
 		}

@@ -8,8 +8,8 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// Subject returns the placement that an order names.
-func Subject(order *v1alpha1.PlacementOrder) works.Owner {
+// PlacementOf returns the placement that an order names.
+func PlacementOf(order *v1alpha1.PlacementOrder) works.Owner {
 	if order.Spec.Placement.Kind == v1alpha1.KindTenantPlacement {
 		return works.OwnerNamed(order.Namespace, order.Spec.Placement.Name)
 	}
@@ -19,10 +19,10 @@ func Subject(order *v1alpha1.PlacementOrder) works.Owner {
 // OrdersOf keeps a placement's orders, oldest first, and gives one that was spent before it was
 // restored from a backup its state back. It changes the list.
 func OrdersOf(owner works.Owner, orders []v1alpha1.PlacementOrder) []v1alpha1.PlacementOrder {
-	orders = slices.DeleteFunc(orders, func(order v1alpha1.PlacementOrder) bool { return Subject(&order) != owner })
+	orders = slices.DeleteFunc(orders, func(order v1alpha1.PlacementOrder) bool { return PlacementOf(&order) != owner })
 	for i := range orders {
 		order := &orders[i]
-		order.Status.State = cmp.Or(order.Status.State, SpentBefore(order))
+		order.Status.State = cmp.Or(order.Status.State, StateBeforeRestore(order))
 	}
 	slices.SortFunc(orders, func(a, b v1alpha1.PlacementOrder) int {
 		return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
@@ -30,9 +30,9 @@ func OrdersOf(owner works.Owner, orders []v1alpha1.PlacementOrder) []v1alpha1.Pl
 	return orders
 }
 
-// SpentBefore returns the state that an order had before a restore, if it was spent. It never
+// StateBeforeRestore returns the state that an order had before a restore, if it was spent. It never
 // says Done of an approval: anyone who may edit the order could have written that.
-func SpentBefore(order *v1alpha1.PlacementOrder) v1alpha1.OrderState {
+func StateBeforeRestore(order *v1alpha1.PlacementOrder) v1alpha1.OrderState {
 	switch {
 	case order.Annotations[v1alpha1.AnnotationSpent] == "" || order.Spec.Action == v1alpha1.ActionPause:
 		return ""

@@ -67,7 +67,7 @@ func assessUpdate(in *Input, c *cluster, chosen *schedule.Cluster) assessment {
 	if wentSilentWhileHealthy && in.Previous.Settled == nil && !in.Previous.IsOverdue(c.name) {
 		// The status does not say when the last rollout ended. A cluster that answered for longer
 		// than the deadline after its update was not cut off by that update.
-		if chosen.SilentSince().Sub(time.UnixMicro(c.stamp.Written)) > in.Rules.deadline {
+		if chosen.UnreachableSince().Sub(time.UnixMicro(c.stamp.Written)) > in.Rules.deadline {
 			return assessment{readiness: unready}
 		}
 	}

@@ -59,7 +59,7 @@ func requiredSteps(in *Input, clusters []*cluster, progress progress) []candidat
 			writes = append(writes, step)
 		case action == Remove:
 			removals = append(removals, step)
-		case c.parts.Hold(wanted) && !c.parts.At(name):
+		case c.parts.Match(wanted) && !c.parts.IsAtRevision(name):
 			step.Action = Write
 			step.onlyRelabels = c.memberRevision == ""
 			relabels = append(relabels, step)
@@ -109,11 +109,11 @@ func actionFor(cluster string, parts works.Parts, wanted works.Wanted, next revi
 	switch {
 	case wanted.Blocked != nil:
 		return "", wanted.Blocked
-	case parts.Hold(wanted), wanted.Objects == 0 && parts.Leaving():
+	case parts.Match(wanted), wanted.Objects == 0 && parts.IsDeleted():
 		return "", nil
 	case wanted.Objects == 0:
 		return Remove, nil
-	case len(parts) > 0 && parts.Leaving():
+	case len(parts) > 0 && parts.IsDeleted():
 		return "", &works.Blocked{Reason: v1alpha1.ReasonRemoving, Message: "waiting for an earlier delivery to be removed"}
 	}
 	if blocked := awaitDependencies(dependencies, cluster, parts, next, wanted); blocked != nil {
@@ -124,7 +124,7 @@ func actionFor(cluster string, parts works.Parts, wanted works.Wanted, next revi
 
 func removalSteps(clusters []string, existing map[string]works.Parts) (steps []Step) {
 	for _, cluster := range clusters {
-		if !existing[cluster].Leaving() {
+		if !existing[cluster].IsDeleted() {
 			steps = append(steps, Step{Cluster: cluster, Action: Remove})
 		}
 	}
@@ -136,10 +136,10 @@ func removalSteps(clusters []string, existing map[string]works.Parts) (steps []S
 func ReleaseSteps(decided *schedule.Result, existing map[string]works.Parts) (steps []Step) {
 	for _, cluster := range decided.Release {
 		switch parts := existing[cluster]; {
-		case parts.Leaving():
+		case parts.IsDeleted():
 		case slices.ContainsFunc(parts, func(part *works.Observed) bool { return !part.Released && !part.Deleting }):
 			steps = append(steps, Step{Cluster: cluster, Action: Release, KeepsObjects: true})
-		case !slices.ContainsFunc(parts, func(part *works.Observed) bool { return !part.SafeToDelete() }):
+		case !slices.ContainsFunc(parts, func(part *works.Observed) bool { return !part.IsSafeToDelete() }):
 			steps = append(steps, Step{Cluster: cluster, Action: Remove, KeepsObjects: true})
 		}
 	}

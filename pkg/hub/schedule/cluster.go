@@ -26,10 +26,10 @@ type Cluster struct {
 	Accepted    bool
 	Terminating bool
 	Created     time.Time
-	// Unjudged is true while spec.hubAcceptsClient is set and the hub has not reported its acceptance yet.
-	Unjudged bool
-	// Judged is true once a hub that registers members has reported whether it accepts the cluster.
-	Judged bool
+	// AcceptancePending is true while spec.hubAcceptsClient is set and the hub has not reported its acceptance yet.
+	AcceptancePending bool
+	// AcceptanceReported is true once a hub that registers members has reported whether it accepts the cluster.
+	AcceptanceReported bool
 	// NamespaceUnlabelled is true if the hub has a namespace of the cluster's name that is not labelled as
 	// the cluster's.
 	NamespaceUnlabelled bool
@@ -69,23 +69,23 @@ func (t Taint) isUnreachable() bool {
 // NewCluster copies from a ManagedCluster what decisions need.
 func NewCluster(mc *clusterv1.ManagedCluster) *Cluster {
 	c := &Cluster{
-		Name:        mc.Name,
-		Labels:      maps.Clone(mc.Labels),
-		Accepted:    registration.Admitted(mc),
-		Unjudged:    registration.Unjudged(mc),
-		Terminating: mc.DeletionTimestamp != nil,
-		Created:     mc.CreationTimestamp.UTC(),
-		Version:     mc.Status.Version.Kubernetes,
-		Claims:      make(map[string]string, len(mc.Status.ClusterClaims)),
-		Capacity:    resourceAmounts(mc.Status.Capacity),
-		Allocatable: resourceAmounts(mc.Status.Allocatable),
+		Name:              mc.Name,
+		Labels:            maps.Clone(mc.Labels),
+		Accepted:          registration.Admitted(mc),
+		AcceptancePending: registration.Unjudged(mc),
+		Terminating:       mc.DeletionTimestamp != nil,
+		Created:           mc.CreationTimestamp.UTC(),
+		Version:           mc.Status.Version.Kubernetes,
+		Claims:            make(map[string]string, len(mc.Status.ClusterClaims)),
+		Capacity:          resourceAmounts(mc.Status.Capacity),
+		Allocatable:       resourceAmounts(mc.Status.Allocatable),
 	}
 	for _, claim := range mc.Status.ClusterClaims {
 		c.Claims[claim.Name] = claim.Value
 	}
 
 	c.Joined = hasJoined(mc)
-	c.Judged = meta.FindStatusCondition(mc.Status.Conditions, clusterv1.ManagedClusterConditionHubAccepted) != nil
+	c.AcceptanceReported = meta.FindStatusCondition(mc.Status.Conditions, clusterv1.ManagedClusterConditionHubAccepted) != nil
 
 	available := meta.FindStatusCondition(mc.Status.Conditions, clusterv1.ManagedClusterConditionAvailable)
 	for _, t := range mc.Spec.Taints {
@@ -100,7 +100,7 @@ func NewCluster(mc *clusterv1.ManagedCluster) *Cluster {
 	case available == nil:
 	case available.Status == metav1.ConditionTrue:
 		c.AvailableSince = available.LastTransitionTime.UTC()
-	case c.Reachable():
+	case c.IsReachable():
 		key := clusterv1.ManagedClusterTaintUnreachable
 		if available.Status == metav1.ConditionFalse {
 			key = clusterv1.ManagedClusterTaintUnavailable
@@ -137,16 +137,18 @@ func resourceAmounts(list clusterv1.ResourceList) map[string]float64 {
 }
 
 // lacksNamespace reports whether the namespace of the cluster's name appears to belong to someone else.
-func (c *Cluster) lacksNamespace() bool { return c.NamespaceUnlabelled && !c.Judged && !c.Joined }
+func (c *Cluster) lacksNamespace() bool {
+	return c.NamespaceUnlabelled && !c.AcceptanceReported && !c.Joined
+}
 
-// Reachable reports whether the cluster has no unreachable or unavailable taint.
-func (c *Cluster) Reachable() bool {
+// IsReachable reports whether the cluster has no unreachable or unavailable taint.
+func (c *Cluster) IsReachable() bool {
 	return !slices.ContainsFunc(c.Taints, Taint.isUnreachable)
 }
 
-// SilentSince returns when an unreachable cluster stopped responding. That is never before its
+// UnreachableSince returns when an unreachable cluster stopped responding. That is never before its
 // ManagedCluster was created, so restoring a hub restarts the failover timer.
-func (c *Cluster) SilentSince() time.Time {
+func (c *Cluster) UnreachableSince() time.Time {
 	var since time.Time
 	for _, t := range c.Taints {
 		if t.isUnreachable() && (since.IsZero() || t.Added.Before(since)) {
@@ -167,18 +169,18 @@ func (c *Cluster) hasReported() bool {
 
 // Equal reports whether every decision is the same for both. Either may be nil.
 func (c *Cluster) Equal(other *Cluster) bool {
-	return c.EqualButForResources(other) &&
+	return c.EqualIgnoringResources(other) &&
 		(c == nil || maps.Equal(c.Capacity, other.Capacity) && maps.Equal(c.Allocatable, other.Allocatable))
 }
 
-// EqualButForResources is Equal without capacity and allocatable, which change whenever a node is
+// EqualIgnoringResources is Equal without capacity and allocatable, which change whenever a node is
 // added or removed and which only CEL can read.
-func (c *Cluster) EqualButForResources(other *Cluster) bool {
+func (c *Cluster) EqualIgnoringResources(other *Cluster) bool {
 	if c == nil || other == nil {
 		return c == other
 	}
 	sameIdentity := c.Name == other.Name && c.Created.Equal(other.Created) && c.Terminating == other.Terminating
-	sameAcceptance := c.Accepted == other.Accepted && c.Unjudged == other.Unjudged && c.lacksNamespace() == other.lacksNamespace()
+	sameAcceptance := c.Accepted == other.Accepted && c.AcceptancePending == other.AcceptancePending && c.lacksNamespace() == other.lacksNamespace()
 	sameAvailability := c.Joined == other.Joined && c.AvailableSince.Equal(other.AvailableSince) && slices.Equal(c.Taints, other.Taints)
 	sameProperties := c.Version == other.Version && maps.Equal(c.Labels, other.Labels) && maps.Equal(c.Claims, other.Claims)
 	return sameIdentity && sameAcceptance && sameAvailability && sameProperties

@@ -20,7 +20,7 @@ func (f *filter) shouldFailOver(c *candidate) bool {
 	if f.Spec.FailoverAfter != nil {
 		after = f.Spec.FailoverAfter.Duration
 	}
-	since := c.SilentSince()
+	since := c.UnreachableSince()
 	due := since.Add(after)
 	if f.waitUntil(due) {
 		c.setReason(ReasonFailoverPending, "it is unreachable, and is replaced at "+due.Format(time.RFC3339)+" unless it returns")
@@ -53,8 +53,8 @@ func newFleetAvailability(clusters []*Cluster, recently time.Time) *fleetAvailab
 	for _, c := range clusters {
 		switch {
 		case !c.Accepted || c.Terminating:
-		case !c.Reachable():
-			a.unreachable = append(a.unreachable, c.SilentSince())
+		case !c.IsReachable():
+			a.unreachable = append(a.unreachable, c.UnreachableSince())
 			a.unreachableCreated = append(a.unreachableCreated, c.Created)
 		default:
 			a.reachableCreated = append(a.reachableCreated, c.Created)
@@ -109,11 +109,11 @@ func keepUntilReplaced(candidates []candidate, count int) {
 		}
 	}
 	slices.SortFunc(displaced, func(a, b *candidate) int {
-		return cmp.Or(cmp.Compare(a.tier(), b.tier()), b.SilentSince().Compare(a.SilentSince()), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(cmp.Compare(a.tier(), b.tier()), b.UnreachableSince().Compare(a.UnreachableSince()), cmp.Compare(a.Name, b.Name))
 	})
 	for _, c := range displaced {
 		// A cluster that is known to be unhealthy is not serving, so keeping it would not help.
-		stays := uncovered > 0 && (c.healthy || !c.Reachable())
+		stays := uncovered > 0 && (c.healthy || !c.IsReachable())
 		if c.verdict.Reason == ReasonTainted {
 			// A taint evicts the placement, and waits only for a replacement that has been chosen.
 			stays = c.healthy && starting > 0

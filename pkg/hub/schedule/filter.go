@@ -24,7 +24,7 @@ type filter struct {
 func (f *filter) isEligible(c *candidate) bool {
 	// A restored hub accepts its members one by one. Those that have the placement count as accepted
 	// meanwhile, or the first to be accepted would replace the others.
-	accepted := c.Accepted || c.placed && c.Unjudged
+	accepted := c.Accepted || c.placed && c.AcceptancePending
 	switch {
 	case f.Granted != nil && !f.Granted.Has(c.Name) && !c.placed:
 		// This comes first, so that no other verdict reveals anything about the cluster to a tenant.

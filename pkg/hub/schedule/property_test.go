@@ -101,7 +101,7 @@ func TestEveryClusterIsAccountedFor(t *testing.T) {
 		}
 		counted := len(result.Chosen)
 		for _, refusal := range rejectionPhrases {
-			counted += result.TurnedAway[refusal.reason]
+			counted += result.Rejected[refusal.reason]
 		}
 		if counted != len(in.Clusters) {
 			return fmt.Errorf("%q does not add up", result.Message)
@@ -143,7 +143,7 @@ func TestFailoverRemovesOnlyWhatIsCovered(t *testing.T) {
 	forInputs(t, func(_ *rand.Rand, in Input, result *Result) error {
 		covered := len(result.Keep)
 		for _, c := range result.Chosen {
-			if in.Placed[c.Name].Healthy && c.Reachable() {
+			if in.Placed[c.Name].Healthy && c.IsReachable() {
 				covered++
 			}
 		}

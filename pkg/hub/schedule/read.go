@@ -17,9 +17,9 @@ import (
 // longExponent matches a quantity that could take practically forever to parse.
 var longExponent = regexp.MustCompile(`[eE][-+]?\d{3}`)
 
-// ReadManaged converts a ManagedCluster to its Go type, which rejects some values that the schema
+// ConvertManagedCluster converts a ManagedCluster to its Go type, which rejects some values that the schema
 // admits. An unreadable status, which the member wrote, is treated as empty.
-func ReadManaged(ctx context.Context, object *unstructured.Unstructured) (*clusterv1.ManagedCluster, error) {
+func ConvertManagedCluster(ctx context.Context, object *unstructured.Unstructured) (*clusterv1.ManagedCluster, error) {
 	cluster, err := convertCluster(object.Object)
 	if err == nil {
 		return cluster, nil

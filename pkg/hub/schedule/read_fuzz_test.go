@@ -20,7 +20,7 @@ func FuzzStatus(f *testing.F) {
 		}
 		object := &unstructured.Unstructured{Object: map[string]any{"status": status}}
 		object.SetLabels(map[string]string{"env": "prod"})
-		if cluster, err := schedule.ReadManaged(t.Context(), object); err != nil || cluster.Labels["env"] != "prod" {
+		if cluster, err := schedule.ConvertManagedCluster(t.Context(), object); err != nil || cluster.Labels["env"] != "prod" {
 			t.Errorf("got %+v and %v", cluster, err)
 		}
 	})

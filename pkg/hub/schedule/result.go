@@ -21,8 +21,8 @@ type Result struct {
 	Keep, Release, Remove []string
 	// Verdicts has one entry for each cluster that exists, has the placement or is named by it.
 	Verdicts []Verdict
-	// TurnedAway counts the clusters that were not chosen, by reason.
-	TurnedAway map[Reason]int
+	// Rejected counts the clusters that were not chosen, by reason.
+	Rejected map[Reason]int
 
 	// Short is how many more clusters are needed to reach count.
 	Short int
@@ -120,7 +120,7 @@ func (r *Result) Verdict(cluster string) (Verdict, bool) {
 
 // addVerdicts fills in the lists, counts and warnings that follow from the candidates' verdicts.
 func (r *Result) addVerdicts(candidates []candidate) {
-	r.TurnedAway = map[Reason]int{}
+	r.Rejected = map[Reason]int{}
 	var failed, held, missing tally
 	for i := range candidates {
 		c := &candidates[i]
@@ -136,7 +136,7 @@ func (r *Result) addVerdicts(candidates []candidate) {
 		case NotChosen:
 		}
 		if c.verdict.Outcome != Chosen {
-			r.TurnedAway[c.verdict.Reason]++
+			r.Rejected[c.verdict.Reason]++
 		}
 		switch c.verdict.Reason {
 		case ReasonCELError:
@@ -158,7 +158,7 @@ func (r *Result) conditionReason(incomplete string, granted sets.Set[string]) st
 	switch {
 	case incomplete != "":
 		return v1alpha1.ReasonDecisionsMissing
-	case r.TurnedAway[ReasonSpread] > 0:
+	case r.Rejected[ReasonSpread] > 0:
 		return v1alpha1.ReasonSpreadUnsatisfiable
 	case len(r.Chosen) == 0 && granted != nil && granted.Len() == 0:
 		return v1alpha1.ReasonNotGranted
@@ -177,7 +177,7 @@ func (r *Result) conditionMessage(incomplete string, fleetSize int) string {
 	}
 	var counts []string
 	for _, rejection := range rejectionPhrases {
-		if n := r.TurnedAway[rejection.reason]; n > 0 {
+		if n := r.Rejected[rejection.reason]; n > 0 {
 			counts = append(counts, fmt.Sprintf("%d %s", n, rejection.phrase))
 		}
 	}

@@ -114,7 +114,7 @@ func listCandidates(in Input) (candidates []candidate, verdicts []Verdict) {
 	for i, cluster := range clusters {
 		presence, placed := in.Placed[cluster.Name]
 		c := &candidates[i]
-		*c = candidate{Cluster: cluster, verdict: &verdicts[i], placed: placed, unreachable: !cluster.Reachable()}
+		*c = candidate{Cluster: cluster, verdict: &verdicts[i], placed: placed, unreachable: !cluster.IsReachable()}
 		c.healthy = presence.Healthy && !c.unreachable
 		*c.verdict = Verdict{Cluster: cluster.Name, Outcome: NotChosen}
 		c.setOutcomeIfPlaced(Remove)

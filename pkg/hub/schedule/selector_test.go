@@ -148,7 +148,7 @@ func TestRestsOnMembersWord(t *testing.T) {
 		`labelSelector: {}, count: 1, prefer: [{weight: 1, labelSelector: {}}]`:            false,
 		`names: [a, b], count: 1, prefer: [{weight: 1, cel: cluster.allocatable.cpu}]`:     false,
 	} {
-		if got := RestsOnMembersWord(selection(t, spec)); got != want {
+		if got := TrustsMemberReports(selection(t, spec)); got != want {
 			t.Errorf("%s: got %v, want %v", spec, got, want)
 		}
 	}
@@ -181,8 +181,8 @@ func TestWhichUpdatesMatter(t *testing.T) {
 		"availability": {base().available(metav1.ConditionUnknown, 0), false, false},
 	} {
 		a, b := base().build(), tc.changed.build()
-		if a.Equal(b) != tc.equal || a.EqualButForResources(b) != tc.butForResources || a.Equal(nil) {
-			t.Errorf("%s: Equal is %v and EqualButForResources %v", name, a.Equal(b), a.EqualButForResources(b))
+		if a.Equal(b) != tc.equal || a.EqualIgnoringResources(b) != tc.butForResources || a.Equal(nil) {
+			t.Errorf("%s: Equal is %v and EqualIgnoringResources %v", name, a.Equal(b), a.EqualIgnoringResources(b))
 		}
 	}
 }

@@ -9,11 +9,11 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
-// RestsOnMembersWord reports whether any member could get itself chosen by what it reports about
+// TrustsMemberReports reports whether any member could get itself chosen by what it reports about
 // itself: the choice reads version, claims or resources, and nothing that the hub's administrator sets
 // narrows it. It looks only at the structure of the expressions, and is false for a spec that does not
 // compile.
-func RestsOnMembersWord(spec v1alpha1.ClusterSelection) bool {
+func TrustsMemberReports(spec v1alpha1.ClusterSelection) bool {
 	selector, err := Compile(selectorOf(spec))
 	if err != nil {
 		return false

@@ -20,9 +20,9 @@ type Kind struct {
 	Namespaced bool
 	// Stored is true if objects of it can be created, listed and watched.
 	Stored bool
-	// CountsEdits is true if metadata.generation increases with changes of the spec and not of the status.
+	// HasGeneration is true if metadata.generation increases with changes of the spec and not of the status.
 	// Other kinds keep the generation that they were created with.
-	CountsEdits bool
+	HasGeneration bool
 
 	// watchable stays true while a custom kind is being deleted, when it is no longer Stored.
 	watchable bool
@@ -90,7 +90,7 @@ func (k *Kinds) add(list *metav1.APIResourceList) {
 			Stored:           has("create") && has("list") && has("watch"),
 			watchable:        has("list") && has("watch"),
 		}
-		kind.CountsEdits = hasStatus[resource.Name] && kind.Group != "" && kind.Group != "autoscaling"
+		kind.HasGeneration = hasStatus[resource.Name] && kind.Group != "" && kind.Group != "autoscaling"
 		k.versions[kind.GroupVersionKind] = kind
 		if _, found := k.preferred[kind.GroupKind()]; !found {
 			k.preferred[kind.GroupKind()] = kind

@@ -34,8 +34,8 @@ type Memory struct {
 	lost sets.Set[schema.GroupKind]
 }
 
-// NoteComplete records that the sources held all of the current revision's objects at some time.
-func (m *Memory) NoteComplete(at time.Time) {
+// RecordComplete records that the sources held all of the current revision's objects at some time.
+func (m *Memory) RecordComplete(at time.Time) {
 	if at.After(m.complete) {
 		*m = Memory{complete: at}
 	}
@@ -123,6 +123,6 @@ func lostKindError(kind schema.GroupKind, objects []Object) error {
 		what += fmt.Sprintf(" and %d more", len(objects)-1)
 	}
 	return failf(v1alpha1.ReasonSourceMissing, "the definition of %s was deleted on the hub, which would delete %s on the members too: "+
-		"restore the definition and its objects, or to let them go add the override {target: {group: %s, kind: %s}, omit: true}",
+		"restore the definition and its objects, or to delete them there add the override {target: {group: %s, kind: %s}, omit: true}",
 		kind, what, kind.Group, kind.Kind)
 }

@@ -237,7 +237,7 @@ func buildSet(entries []entry, placement v1alpha1.Placement, kinds *Kinds, custo
 		}
 		object.IsWritten = found.isWritten
 		if tenant := placement.GetNamespace(); tenant != "" {
-			if err := Confine(tenant, object.ID); err != nil {
+			if err := CheckTenantScope(tenant, object.ID); err != nil {
 				return nil, failf(v1alpha1.ReasonNotPermitted, "%s: %w", found.place, err)
 			}
 		}

@@ -75,7 +75,7 @@ func buildQuery(selector v1alpha1.ResourceSelector, kinds *Kinds, tenant string)
 	case tenant != "" && !kind.Namespaced:
 		return query, failf(v1alpha1.ReasonNotPermitted, "%s is cluster-scoped, and a TenantPlacement reads only its own namespace, %s", selector.Kind, tenant)
 	case tenant != "" && isFleetKind(kind.GroupKind()):
-		return query, failf(v1alpha1.ReasonNotPermitted, "a %s steers a fleet, and a TenantPlacement cannot deliver it", selector.Kind)
+		return query, failf(v1alpha1.ReasonNotPermitted, "a %s controls a fleet, and a TenantPlacement cannot deliver it", selector.Kind)
 	case kind.Namespaced && namespace == "":
 		return query, failf(v1alpha1.ReasonInvalidSpec, "%s is namespaced: give a namespace", selector.Kind)
 	case !kind.Namespaced:

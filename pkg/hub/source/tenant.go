@@ -10,8 +10,8 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
-// Confine says why the tenant of a namespace may not deliver an object, if it may not.
-func Confine(namespace string, id ID) error {
+// CheckTenantScope says why the tenant of a namespace may not deliver an object, if it may not.
+func CheckTenantScope(namespace string, id ID) error {
 	switch {
 	case id.Namespace == "":
 		return fmt.Errorf("%s is cluster-scoped, and a TenantPlacement delivers only into namespace %s", id, namespace)
@@ -19,7 +19,7 @@ func Confine(namespace string, id ID) error {
 		return fmt.Errorf("%s is in another namespace, and a TenantPlacement delivers only into namespace %s", id, namespace)
 	case isFleetKind(id.GroupKind()):
 		// A member that is also a hub would act on it as if its own agent had written it.
-		return fmt.Errorf("%s steers a fleet, and a TenantPlacement cannot deliver it", id)
+		return fmt.Errorf("%s controls a fleet, and a TenantPlacement cannot deliver it", id)
 	case id.Group == "" && id.Kind == "List":
 		// Lists of version v1 have been expanded. An override could give this one that version.
 		return fmt.Errorf("%s would be expanded on the member: give it apiVersion v1", id)

@@ -67,8 +67,8 @@ func (b *Binding) Delivery(cluster string, agent works.Agent) *works.Delivery {
 	return &works.Delivery{Owner: b.tenant.Binding(), Cluster: cluster, Agent: agent, Manifests: b.manifests}
 }
 
-// Situation is the state of a TenantPlacement and its binding.
-type Situation struct {
+// BindingState is the state of a TenantPlacement and its binding.
+type BindingState struct {
 	Terms
 	// Chosen are its clusters. They and the Terms are empty if the placement is stalled or deleted.
 	Chosen   []*schedule.Cluster
@@ -81,7 +81,7 @@ type Situation struct {
 
 // Amend adds the binding's steps to a placement's, and removes the writes that must wait for it. The
 // binding therefore passes the same gates as the first write.
-func (b *Binding) Amend(steps []rollout.Step, s Situation) (amended []rollout.Step, waiting map[string]*works.Blocked) {
+func (b *Binding) Amend(steps []rollout.Step, s BindingState) (amended []rollout.Step, waiting map[string]*works.Blocked) {
 	actions := map[string]rollout.Action{}
 	chosen := sets.New[string]()
 	for _, step := range steps {
@@ -104,13 +104,13 @@ func (b *Binding) Amend(steps []rollout.Step, s Situation) (amended []rollout.St
 		chosen.Insert(name)
 		bound := s.Bound[name]
 		isWriteDue := actions[name] == rollout.Write
-		isDelivered := actions[name] == "" && !s.Works[name].Leaving() && s.Pauses.On(name) == nil
+		isDelivered := actions[name] == "" && !s.Works[name].IsDeleted() && s.Pauses.On(name) == nil
 		isInUse := isWriteDue || isDelivered
-		if !isNeeded || !isInUse || s.Refuse(b.tenant, name) != nil {
+		if !isNeeded || !isInUse || s.CheckGrant(b.tenant, name) != nil {
 			continue
 		}
-		isCurrent := bound.Hold(wanted[s.Agents[name].Nave])
-		if !isCurrent && (len(bound) == 0 || !bound.Leaving()) {
+		isCurrent := bound.Match(wanted[s.Agents[name].Nave])
+		if !isCurrent && (len(bound) == 0 || !bound.IsDeleted()) {
 			add(name, Bind)
 		}
 		if isWriteDue && (!isCurrent || !bound.Healthy()) {
@@ -120,10 +120,10 @@ func (b *Binding) Amend(steps []rollout.Step, s Situation) (amended []rollout.St
 	for _, name := range slices.Sorted(maps.Keys(s.Bound)) {
 		// Missing Works are not enough to unbind: they and the grant may still be restored from a backup.
 		isDeselected := s.Granted.Has(name) && !chosen.Has(name)
-		isUnused := s.Works[name].Leaving() && (s.Deleting || isDeselected)
-		isReplaced := !isNeeded && !s.Works[name].RunAs(defaultExecutor)
+		isUnused := s.Works[name].IsDeleted() && (s.Deleting || isDeselected)
+		isReplaced := !isNeeded && !s.Works[name].HasExecutor(defaultExecutor)
 		isObsolete := (isUnused || isReplaced) && s.Pauses.On(name) == nil
-		if !s.Bound[name].Leaving() && (actions[name] == rollout.Remove || isObsolete) {
+		if !s.Bound[name].IsDeleted() && (actions[name] == rollout.Remove || isObsolete) {
 			add(name, Unbind)
 		}
 	}

@@ -44,8 +44,8 @@ func (t Terms) ExecutorOf(owner works.Owner) works.Executor {
 	return DefaultExecutor(owner.Namespace)
 }
 
-// Refuse says why a placement's Works on a cluster must stay as they are, or returns nil.
-func (t Terms) Refuse(owner works.Owner, cluster string) *works.Blocked {
+// CheckGrant says why a placement's Works on a cluster must stay as they are, or returns nil.
+func (t Terms) CheckGrant(owner works.Owner, cluster string) *works.Blocked {
 	if t.Granted == nil || t.Granted.Has(cluster) {
 		return nil
 	}
@@ -59,9 +59,9 @@ func notPermittedf(format string, args ...any) *works.Blocked {
 	return &works.Blocked{Reason: v1alpha1.ReasonNotPermitted, Message: fmt.Sprintf(format, args...)}
 }
 
-// Admit returns the executor that a hub Namespace names, if any, or why no placement in it
+// CheckNamespace returns the executor that a hub Namespace names, if any, or why no placement in it
 // may act. sameName is the cluster with the Namespace's name, or nil.
-func Admit(namespace metav1.Object, hubNamespace string, sameName *schedule.Cluster) (works.Executor, *works.Blocked) {
+func CheckNamespace(namespace metav1.Object, hubNamespace string, sameName *schedule.Cluster) (works.Executor, *works.Blocked) {
 	name := namespace.GetName()
 	// A cluster that has only asked to join does not count, or anyone with a token could stall a tenant.
 	_, labelled := namespace.GetLabels()[clusterv1.ClusterNameLabelKey]
@@ -86,8 +86,8 @@ func Admit(namespace metav1.Object, hubNamespace string, sameName *schedule.Clus
 	return executor, nil
 }
 
-// Grants reports whether a placement selects a hub Namespace with contents: false.
-func Grants(placement *v1alpha1.ClusterPlacement, namespace metav1.Object) bool {
+// GrantsNamespace reports whether a placement selects a hub Namespace with contents: false.
+func GrantsNamespace(placement *v1alpha1.ClusterPlacement, namespace metav1.Object) bool {
 	return placement.DeletionTimestamp == nil && slices.ContainsFunc(placement.Spec.Resources, func(r v1alpha1.ResourceSelector) bool {
 		if !isGrant(r) || r.Name != "" {
 			return isGrant(r) && r.Name == namespace.GetName()
@@ -107,14 +107,14 @@ func isGrant(r v1alpha1.ResourceSelector) bool {
 }
 
 // Granted returns the clusters on which a tenant has its namespace. own are its Works, and
-// grants those of each placement that Grants it. A first delivery waits until the member has
+// grants those of each placement that grants it. A first delivery waits until the member has
 // applied a grant; later ones do not, or each change of the grant would interrupt them.
 func Granted(namespace string, own map[string]works.Parts, grants ...map[string]works.Parts) sets.Set[string] {
 	granted := sets.New[string]()
 	for _, grant := range grants {
 		for cluster, parts := range grant {
 			if slices.ContainsFunc(parts, func(part *works.Observed) bool {
-				return !part.Deleting && (part.Applied || !own[cluster].Leaving()) && part.Puts(namespace)
+				return !part.Deleting && (part.Applied || !own[cluster].IsDeleted()) && part.DeliversNamespace(namespace)
 			}) {
 				granted.Insert(cluster)
 			}
@@ -123,10 +123,10 @@ func Granted(namespace string, own map[string]works.Parts, grants ...map[string]
 	return granted
 }
 
-// Confine names the first rendered manifest that a namespace's tenant may not deliver, or returns nil.
-func Confine(namespace string, manifests []*render.Manifest) *works.Blocked {
+// CheckManifests names the first rendered manifest that a namespace's tenant may not deliver, or returns nil.
+func CheckManifests(namespace string, manifests []*render.Manifest) *works.Blocked {
 	for _, manifest := range manifests {
-		if err := source.Confine(namespace, manifest.ID); err != nil {
+		if err := source.CheckTenantScope(namespace, manifest.ID); err != nil {
 			return notPermittedf("%v", err)
 		}
 		// These would let a tenant run a dry run as another placement.

@@ -40,7 +40,7 @@ func TestAdmit(t *testing.T) {
 		"empty account":      {namespace: naming(""), refused: true},
 		"user name":          {namespace: naming("system:serviceaccount:web:ci"), refused: true},
 	} {
-		if executor, blocked := Admit(&tc.namespace, "hub", tc.namesake); executor != tc.executor || (blocked != nil) != tc.refused {
+		if executor, blocked := CheckNamespace(&tc.namespace, "hub", tc.namesake); executor != tc.executor || (blocked != nil) != tc.refused {
 			t.Errorf("%s: got %v, %v", name, executor, blocked)
 		}
 	}
@@ -110,34 +110,34 @@ func TestAmend(t *testing.T) {
 	withdrawn := Terms{Granted: sets.New[string]()}
 
 	for name, tc := range map[string]struct {
-		Situation
+		BindingState
 		step rollout.Action
 		want string
 	}{
-		"first write":        {Situation{Chosen: chosen}, rollout.Write, "Bind wait"},
-		"binding on its way": {Situation{Chosen: chosen, Bound: pending}, rollout.Write, "wait"},
-		"bound":              {Situation{Chosen: chosen, Bound: bound}, rollout.Write, "Write"},
-		"behind a gate":      {Situation{Chosen: chosen}, "", ""},
-		"at rest":            {Situation{Chosen: chosen, Works: delivered, Bound: bound}, "", ""},
-		"lost":               {Situation{Chosen: chosen, Works: delivered}, "", "Bind"},
-		"lost, paused":       {Situation{Chosen: chosen, Works: delivered, Pauses: paused}, "", ""},
-		"lost, withdrawn":    {Situation{Terms: withdrawn, Chosen: chosen, Works: delivered}, "", ""},
-		"removal":            {Situation{Works: delivered, Bound: bound}, rollout.Remove, "Unbind Remove"},
-		"removal braked":     {Situation{Terms: granted, Works: delivered, Bound: bound}, "", ""},
-		"never used":         {Situation{Terms: granted, Bound: bound}, "", "Unbind"},
-		"half restored":      {Situation{Terms: withdrawn, Bound: bound}, "", ""},
-		"stalled":            {Situation{Bound: bound}, "", ""},
-		"deleted":            {Situation{Deleting: true, Bound: bound}, "", "Unbind"},
-		"deleted, paused":    {Situation{Deleting: true, Bound: bound, Pauses: paused}, "", ""},
-		"named executor":     {Situation{Terms: custom, Chosen: chosen}, rollout.Write, "Write"},
-		"yet to switch":      {Situation{Terms: custom, Chosen: chosen, Works: delivered, Bound: bound}, "", ""},
-		"switched":           {Situation{Terms: custom, Chosen: chosen, Works: switched, Bound: bound}, "", "Unbind"},
+		"first write":        {BindingState{Chosen: chosen}, rollout.Write, "Bind wait"},
+		"binding on its way": {BindingState{Chosen: chosen, Bound: pending}, rollout.Write, "wait"},
+		"bound":              {BindingState{Chosen: chosen, Bound: bound}, rollout.Write, "Write"},
+		"behind a gate":      {BindingState{Chosen: chosen}, "", ""},
+		"at rest":            {BindingState{Chosen: chosen, Works: delivered, Bound: bound}, "", ""},
+		"lost":               {BindingState{Chosen: chosen, Works: delivered}, "", "Bind"},
+		"lost, paused":       {BindingState{Chosen: chosen, Works: delivered, Pauses: paused}, "", ""},
+		"lost, withdrawn":    {BindingState{Terms: withdrawn, Chosen: chosen, Works: delivered}, "", ""},
+		"removal":            {BindingState{Works: delivered, Bound: bound}, rollout.Remove, "Unbind Remove"},
+		"removal braked":     {BindingState{Terms: granted, Works: delivered, Bound: bound}, "", ""},
+		"never used":         {BindingState{Terms: granted, Bound: bound}, "", "Unbind"},
+		"half restored":      {BindingState{Terms: withdrawn, Bound: bound}, "", ""},
+		"stalled":            {BindingState{Bound: bound}, "", ""},
+		"deleted":            {BindingState{Deleting: true, Bound: bound}, "", "Unbind"},
+		"deleted, paused":    {BindingState{Deleting: true, Bound: bound, Pauses: paused}, "", ""},
+		"named executor":     {BindingState{Terms: custom, Chosen: chosen}, rollout.Write, "Write"},
+		"yet to switch":      {BindingState{Terms: custom, Chosen: chosen, Works: delivered, Bound: bound}, "", ""},
+		"switched":           {BindingState{Terms: custom, Chosen: chosen, Works: switched, Bound: bound}, "", "Unbind"},
 	} {
 		var steps []rollout.Step
 		if tc.step != "" {
 			steps = []rollout.Step{{Cluster: "c", Action: tc.step}}
 		}
-		steps, waiting := binding.Amend(steps, tc.Situation)
+		steps, waiting := binding.Amend(steps, tc.BindingState)
 		var got []string
 		for _, step := range steps {
 			got = append(got, string(step.Action))

@@ -36,8 +36,8 @@ func AgentOf(cluster *clusterv1.ManagedCluster) Agent {
 	return agent
 }
 
-// Seals reports whether Secrets can be sealed to the agent.
-func (a Agent) Seals() bool { return a.key != "" }
+// CanSeal reports whether Secrets can be sealed to the agent.
+func (a Agent) CanSeal() bool { return a.key != "" }
 
 // missingFeature names the first feature that a manifest needs and the agent lacks, or returns "".
 func (a Agent) missingFeature(manifest *render.Manifest) string {

@@ -27,8 +27,8 @@ func executorOf(spec *workv1.ManifestWorkSpec) Executor {
 	return Executor(*spec.Executor.Subject.ServiceAccount)
 }
 
-// RunAs reports whether any Work that has not been deleted has this executor.
-func (p Parts) RunAs(executor Executor) bool {
+// HasExecutor reports whether any Work that has not been deleted has this executor.
+func (p Parts) HasExecutor(executor Executor) bool {
 	return slices.ContainsFunc(p, func(part *Observed) bool { return !part.Deleting && part.spec().executor == executor })
 }
 

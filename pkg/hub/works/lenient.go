@@ -6,17 +6,17 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 )
 
-// Lenient is a ManifestWork that decodes with an empty status if its Go type rejects the status. The
+// LenientWork is a ManifestWork that decodes with an empty status if its Go type rejects the status. The
 // schema admits such values, for example a time in lower case, so one member could otherwise break a
 // typed watch of all Works.
-type Lenient workv1.ManifestWork
+type LenientWork workv1.ManifestWork
 
 // UnmarshalJSON implements json.Unmarshaler.
-func (w *Lenient) UnmarshalJSON(data []byte) error {
+func (w *LenientWork) UnmarshalJSON(data []byte) error {
 	if utiljson.Unmarshal(data, (*workv1.ManifestWork)(w)) == nil {
 		return nil
 	}
-	*w = Lenient{}
+	*w = LenientWork{}
 	return utiljson.Unmarshal(data, &struct {
 		Metadata *metav1.ObjectMeta       `json:"metadata"`
 		Spec     *workv1.ManifestWorkSpec `json:"spec"`

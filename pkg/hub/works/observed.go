@@ -120,9 +120,9 @@ func (o *Observed) spec() contents {
 // Prefix returns the Prefix of the Work's owner.
 func (o *Observed) Prefix() string { return o.Name[:max(strings.LastIndex(o.Name, "-"), 0)] }
 
-// SafeToDelete reports whether a released Work can be deleted without deleting its objects. Open
+// IsSafeToDelete reports whether a released Work can be deleted without deleting its objects. Open
 // Cluster Management's agent must first apply it, to remove its owner references from them.
-func (o *Observed) SafeToDelete() bool { return o.Deleting || o.Released && (o.Applied || o.byNave) }
+func (o *Observed) IsSafeToDelete() bool { return o.Deleting || o.Released && (o.Applied || o.byNave) }
 
 // ForeignFinalizers returns the Work's finalizers other than its agent's.
 func (o *Observed) ForeignFinalizers() []string {
@@ -137,8 +137,8 @@ func (o *Observed) HasGroup(group string) bool {
 	return strings.Contains(o.spec().groups, " "+group+" ")
 }
 
-// Puts reports whether the Work delivers a Namespace, other than as ReportOnly.
-func (o *Observed) Puts(namespace string) bool {
+// DeliversNamespace reports whether the Work delivers a Namespace, other than as ReportOnly.
+func (o *Observed) DeliversNamespace(namespace string) bool {
 	return strings.Contains(o.spec().namespaces, " "+namespace+" ")
 }
 
@@ -252,8 +252,8 @@ func foreignMetadata(work *workv1.ManifestWork) *metav1.ObjectMeta {
 // Parts are the Works of one placement on one cluster, sorted by part.
 type Parts []*Observed
 
-// Whole reports whether the Works are exactly the parts of one set, none of them deleted.
-func (p Parts) Whole() bool {
+// IsComplete reports whether the Works are exactly the parts of one set, none of them deleted.
+func (p Parts) IsComplete() bool {
 	for i, part := range p {
 		isInPlace := part.Part == i && part.Count == len(p) && !part.Deleting
 		if !isInPlace || part.Set == "" || part.Set != p[0].Set {
@@ -263,8 +263,8 @@ func (p Parts) Whole() bool {
 	return len(p) > 0
 }
 
-// Hold reports whether the Works contain exactly what is wanted.
-func (p Parts) Hold(wanted Wanted) bool {
+// Match reports whether the Works contain exactly what is wanted.
+func (p Parts) Match(wanted Wanted) bool {
 	if wanted.Objects == 0 {
 		return len(p) == 0
 	}
@@ -273,22 +273,22 @@ func (p Parts) Hold(wanted Wanted) bool {
 		sum += part.spec().sum
 	}
 	hasWantedObjects := sum == wanted.sum && !slices.ContainsFunc(p, (*Observed).hasWithheldSecrets)
-	return hasWantedObjects && p.Whole() && p[0].Set == wanted.Set
+	return hasWantedObjects && p.IsComplete() && p[0].Set == wanted.Set
 }
 
-// Leaving reports whether every Work has been deleted.
-func (p Parts) Leaving() bool {
+// IsDeleted reports whether every Work has been deleted, or there is none.
+func (p Parts) IsDeleted() bool {
 	return !slices.ContainsFunc(p, func(part *Observed) bool { return !part.Deleting })
 }
 
 // Healthy reports whether the Works are one whole set that its agent reports healthy.
-func (p Parts) Healthy() bool { return p.Whole() && p.Report().Healthy }
+func (p Parts) Healthy() bool { return p.IsComplete() && p.Report().Healthy }
 
 // Placed returns the clusters that have a placement, in the form that the scheduler takes.
 func Placed(existing map[string]Parts) map[string]schedule.Presence {
 	placed := make(map[string]schedule.Presence, len(existing))
 	for cluster, parts := range existing {
-		if !parts.Leaving() {
+		if !parts.IsDeleted() {
 			placed[cluster] = schedule.Presence{Healthy: parts.Healthy()}
 		}
 	}

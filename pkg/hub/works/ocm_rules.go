@@ -151,7 +151,7 @@ func addRules(it *item, object *unstructured.Unstructured, definitions definitio
 		if err := unstructured.SetNestedField(object.Object, mark, "metadata", "annotations", v1alpha1.AnnotationContent); err != nil {
 			return err
 		}
-		if restart := object.GetAnnotations()[v1alpha1.AnnotationRestart]; restart != "" && render.Restartable(it.ID) {
+		if restart := object.GetAnnotations()[v1alpha1.AnnotationRestart]; restart != "" && render.IsRestartable(it.ID) {
 			// That agent restarts pods only for a change of their template.
 			err := unstructured.SetNestedField(object.Object, restart, "spec", "template", "metadata", "annotations", v1alpha1.AnnotationRestarted)
 			if err != nil {

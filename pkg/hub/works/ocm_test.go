@@ -153,6 +153,6 @@ func TestAWorkWithEarlierRulesIsNotRewritten(t *testing.T) {
 	stored.Annotations[v1alpha1.AnnotationChecksum] = Checksum(&stored.Spec)
 
 	existing := Parts{Observe(stored, nil)}
-	g.Expect(existing.Hold(d.Wanted())).To(BeTrue())
+	g.Expect(existing.Match(d.Wanted())).To(BeTrue())
 	g.Expect(d.Pack(existing, nil)).To(BeZero())
 }

@@ -94,7 +94,7 @@ func (d *Delivery) checkSupported(manifest *render.Manifest) *Blocked {
 		// It may be cluster-scoped, and only Nave's agent refuses that regardless of the executor's rights.
 		return blockedf(v1alpha1.ReasonUnsupported, "%s is of a kind that the hub does not know, which a tenant can deliver only to Nave's agent", manifest.ID)
 	}
-	if manifest.IsSecret() && !d.Agent.Seals() && d.Secrets != v1alpha1.SecretsPlaintext {
+	if manifest.IsSecret() && !d.Agent.CanSeal() && d.Secrets != v1alpha1.SecretsPlaintext {
 		return blockedf(v1alpha1.ReasonNoSealingKey,
 			"%s cannot be sealed, since the cluster publishes no key: run Nave's agent there, or set secrets: Plaintext", manifest.ID)
 	}
@@ -167,7 +167,7 @@ func (d *Delivery) buildItems(stored []*workv1.ManifestWork) ([]*item, error) {
 	for i, manifest := range d.Manifests {
 		it := &item{Manifest: manifest, key: KeyOf(manifest.ID), raw: manifest.JSON}
 		var err error
-		if manifest.IsSecret() && d.Agent.Seals() {
+		if manifest.IsSecret() && d.Agent.CanSeal() {
 			err = d.sealItem(it, sealed[manifest.ID])
 		} else if !d.Agent.Nave {
 			err = adaptForOCM(it, definitions)

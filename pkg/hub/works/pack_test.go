@@ -101,7 +101,7 @@ func TestPartsConvergeAndNeverDropAWantedObject(t *testing.T) {
 			}
 			// Some edits are overtaken by the next before they have settled.
 			overtaken := random.IntN(3) == 0
-			for round := 0; !c.parts().Hold(d.Wanted()) && (round == 0 || !overtaken); round++ {
+			for round := 0; !c.parts().Match(d.Wanted()) && (round == 0 || !overtaken); round++ {
 				if round == 10 {
 					t.Fatalf("seed %d: the parts do not settle", seed)
 				}

@@ -59,7 +59,7 @@ func (p Parts) Replicas(workload source.ID) int64 {
 	return elsewhere
 }
 
-// Answered reports whether an agent has ever reported on one of the Works.
-func (p Parts) Answered() bool {
+// HasStatus reports whether an agent has ever reported on one of the Works.
+func (p Parts) HasStatus() bool {
 	return slices.ContainsFunc(p, func(part *Observed) bool { return part.hasStatus })
 }

@@ -21,9 +21,9 @@ const (
 	DigestKeyField  = "key"
 )
 
-// Seals reports whether the delivery has Secrets to seal.
-func (d *Delivery) Seals() bool {
-	return d.Agent.Seals() && slices.ContainsFunc(d.Manifests, func(manifest *render.Manifest) bool { return manifest.IsSecret() })
+// NeedsSealing reports whether the delivery has Secrets to seal.
+func (d *Delivery) NeedsSealing() bool {
+	return d.Agent.CanSeal() && slices.ContainsFunc(d.Manifests, func(manifest *render.Manifest) bool { return manifest.IsSecret() })
 }
 
 // sealedIn returns the sealed Secrets that Works hold.

@@ -85,7 +85,7 @@ func (s *storage) report(t *testing.T, perObject int) {
 
 func (s *storage) settle(t *testing.T, d *Delivery, perObject int) {
 	t.Helper()
-	for round := 0; !s.parts().Hold(d.Wanted()); round++ {
+	for round := 0; !s.parts().Match(d.Wanted()); round++ {
 		if round == 10 {
 			t.Fatal("the parts do not settle")
 		}
@@ -214,7 +214,7 @@ func TestMovesNeverDeadlockOrDropAnObject(t *testing.T) {
 			for round := 0; ; round++ {
 				l := split(items, c.parts(), set)
 				write, remove := l.nextRound(c.parts(), agent, set, "")
-				if len(write) == 0 && len(c.works) == len(l.parts) && (len(items) == 0 || c.parts().Whole() && c.parts()[0].Set == set) {
+				if len(write) == 0 && len(c.works) == len(l.parts) && (len(items) == 0 || c.parts().IsComplete() && c.parts()[0].Set == set) {
 					break
 				}
 				if round == 20 {

@@ -44,8 +44,8 @@ func (s Stamp) write(work *workv1.ManifestWork) {
 // appliedRevision extracts the member's applied revision from the message of a HubRegressed condition.
 var appliedRevision = regexp.MustCompile(`is not newer than ([0-9]{1,9}-[a-z0-9]+)`)
 
-// Ahead returns the revision that a member has applied, if it refuses the Works because they are not newer.
-func (p Parts) Ahead() string {
+// NewerAppliedRevision returns the revision that a member has applied, if it refuses the Works because they are not newer.
+func (p Parts) NewerAppliedRevision() string {
 	for _, part := range p {
 		if part.Reason != v1alpha1.ReasonHubRegressed {
 			continue
@@ -117,7 +117,7 @@ func (l Losses) Between(before, after Objects) int {
 	return l[pair]
 }
 
-// At reports whether every Work carries a revision's label.
-func (p Parts) At(revision string) bool {
+// IsAtRevision reports whether every Work carries a revision's label.
+func (p Parts) IsAtRevision(revision string) bool {
 	return !slices.ContainsFunc(p, func(part *Observed) bool { return part.Revision != revision })
 }

@@ -45,8 +45,8 @@ func (o *Observed) HasPlainSecrets() bool { return o.spec().secrets&plainSecret 
 // hasWithheldSecrets reports whether the Work lacks some of the content that its Set names.
 func (o *Observed) hasWithheldSecrets() bool { return o.spec().secrets&withheldSecret != 0 }
 
-// HaveSecrets reports whether a Work that is not being deleted holds a Secret, in any form.
-func (p Parts) HaveSecrets() bool {
+// HasSecrets reports whether a Work that is not being deleted holds a Secret, in any form.
+func (p Parts) HasSecrets() bool {
 	return slices.ContainsFunc(p, func(part *Observed) bool { return !part.Deleting && part.spec().secrets != 0 })
 }
 

@@ -154,6 +154,6 @@ func dependentsFirst(placements []v1alpha1.Placement) (ordered []v1alpha1.Placem
 
 func dependsOn(placement v1alpha1.Placement, dependency works.Owner) bool {
 	return slices.ContainsFunc(placement.GetSpec().DependsOn, func(reference v1alpha1.PlacementReference) bool {
-		return rollout.Referred(works.OwnerOf(placement), reference) == dependency
+		return rollout.ResolveReference(works.OwnerOf(placement), reference) == dependency
 	})
 }

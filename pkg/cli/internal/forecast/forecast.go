@@ -28,7 +28,7 @@ func (in *Input) Compute(ctx context.Context, sources plan.Sources) (*Forecast, 
 		}
 	} else {
 		if current := in.revisions.History().Current(); sources.Reading != nil && current.Digest == sources.Digest {
-			in.revisions.Offer(current.Name, sources.Content)
+			in.revisions.CacheContent(current.Name, sources.Content)
 		}
 		if err := snapshot.LoadRevisions(ctx, in.revisions); err != nil {
 			return nil, err

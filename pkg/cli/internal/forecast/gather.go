@@ -147,7 +147,7 @@ func (h *Hub) eachCluster(ctx context.Context, visit func(*clusterv1.ManagedClus
 	kind := source.Kind{GroupVersionKind: session.ClusterKind, Resource: view.ResourceClusters}
 	err := h.live.Read(ctx, source.Query{Kind: kind, Selector: labels.Everything()}, func(object *unstructured.Unstructured) error {
 		// Skip a cluster that cannot be parsed, as the hub does.
-		if managed, err := schedule.ReadManaged(ctx, object); err == nil {
+		if managed, err := schedule.ConvertManagedCluster(ctx, object); err == nil {
 			visit(managed)
 		}
 		return nil
@@ -211,7 +211,7 @@ func (h *Hub) readTenant(ctx context.Context, owner works.Owner) (tenant plan.Te
 		return tenant, fmt.Errorf("listing ClusterPlacements: %w", err)
 	}
 	for _, placement := range placements.Items {
-		if !tenancy.Grants(&placement, namespace) {
+		if !tenancy.GrantsNamespace(&placement, namespace) {
 			continue
 		}
 		grant, err := h.readWorks(ctx, works.OwnerOf(&placement))

@@ -78,7 +78,7 @@ func diffSelected(f *forecast.Forecast, comparer *changes.Comparer, state *plann
 	switch {
 	case err != nil:
 		return diff, err
-	case state.Works.Leaving():
+	case state.Works.IsDeleted():
 		diff.change = gained
 	case len(diff.objects) > 0:
 		diff.change = changed

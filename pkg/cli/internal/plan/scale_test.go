@@ -62,7 +62,7 @@ func (l *largeFleet) decide(ctx context.Context, objects int, version string) *f
 		input.AddCluster(cluster)
 	}
 	for _, data := range l.works {
-		var work works.Lenient
+		var work works.LenientWork
 		l.Expect(work.UnmarshalJSON(data)).To(Succeed())
 		input.AddWork((*workv1.ManifestWork)(&work))
 	}

@@ -139,9 +139,9 @@ func (d *drainOptions) predictOutcome(p *view.Placement, delivery view.Delivery,
 	stays, until := toleratesDrain(spec, cluster)
 	line := d.Target.Line
 	switch {
-	case cluster != nil && cluster.State == view.Unreachable && (delivery.Works.Leaving() || !stays):
+	case cluster != nil && cluster.State == view.Unreachable && (delivery.Works.IsDeleted() || !stays):
 		return "waits for the cluster, which is unreachable", line(suggest.On(owner, "abandon", "--cluster", delivery.Cluster))
-	case delivery.Works.Leaving():
+	case delivery.Works.IsDeleted():
 		return "is leaving: " + delivery.Message, ""
 	case cluster != nil && cluster.State == view.Pending:
 		return "stays while the cluster is not accepted", line(suggest.Nave("accept", delivery.Cluster))

@@ -201,7 +201,7 @@ func editTaints(ctx context.Context, hub client.Client, name string, change tain
 	if err := hub.Get(ctx, client.ObjectKey{Name: name}, object); err != nil {
 		return nil, nil, err
 	}
-	cluster, err := schedule.ReadManaged(ctx, object)
+	cluster, err := schedule.ConvertManagedCluster(ctx, object)
 	if err != nil {
 		return nil, nil, err
 	}

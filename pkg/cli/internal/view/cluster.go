@@ -23,7 +23,7 @@ func readCluster(data []byte, _ *Cluster) (*Cluster, error) {
 		return nil, err
 	}
 	// The context would only carry a logger.
-	managed, err := schedule.ReadManaged(context.Background(), object)
+	managed, err := schedule.ConvertManagedCluster(context.Background(), object)
 	if err != nil {
 		return nil, err
 	}
@@ -49,8 +49,8 @@ func readCluster(data []byte, _ *Cluster) (*Cluster, error) {
 		c.setState(Removing, "its ManagedCluster is being deleted", managed.DeletionTimestamp.UTC())
 	case !s.Accepted:
 		c.setState(Pending, "the hub has not accepted it", s.Created)
-	case !s.Reachable():
-		c.setState(Unreachable, plan.UnreachableMessage, s.SilentSince())
+	case !s.IsReachable():
+		c.setState(Unreachable, plan.UnreachableMessage, s.UnreachableSince())
 	}
 	return c, nil
 }

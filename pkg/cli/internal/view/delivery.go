@@ -55,7 +55,7 @@ func (d *Delivery) IsRemovalPending() bool {
 		return false
 	}
 	// A caller who may not read Works can tell only from the hub's message.
-	return d.State == Removing && (!d.Works.Leaving() || strings.HasPrefix(d.Message, "the cluster is no longer selected"))
+	return d.State == Removing && (!d.Works.IsDeleted() || strings.HasPrefix(d.Message, "the cluster is no longer selected"))
 }
 
 // AddPart adds a Work to one placement's Works by cluster, and keeps the parts sorted.

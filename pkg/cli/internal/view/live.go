@@ -164,7 +164,7 @@ func (l *Live) buildFleet() *Fleet {
 	}
 	orders := map[works.Owner][]v1alpha1.PlacementOrder{}
 	for order := range l.orders.all {
-		if owner := rollout.Subject(order); order.Namespace == cmp.Or(owner.Namespace, l.namespace) {
+		if owner := rollout.PlacementOf(order); order.Namespace == cmp.Or(owner.Namespace, l.namespace) {
 			orders[owner] = append(orders[owner], *order)
 		}
 	}

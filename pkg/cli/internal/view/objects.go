@@ -81,7 +81,7 @@ func (h *Hub) ObjectsAndPruned(ctx context.Context, owner works.Owner, cluster s
 }
 
 func decodeWork(data []byte) (*workv1.ManifestWork, error) {
-	work := &works.Lenient{}
+	work := &works.LenientWork{}
 	return (*workv1.ManifestWork)(work), work.UnmarshalJSON(data)
 }
 

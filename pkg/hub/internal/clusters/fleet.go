@@ -122,7 +122,7 @@ func (f *Fleet) set(ctx context.Context, object any) {
 		defer f.mu.Unlock()
 		f.versions[fields.GetName()] = fields.GetResourceVersion()
 	}()
-	managed, err := schedule.ReadManaged(ctx, fields)
+	managed, err := schedule.ConvertManagedCluster(ctx, fields)
 	if err != nil {
 		log.FromContext(ctx).Error(err, "Ignoring a change of a ManagedCluster", "cluster", fields.GetName())
 		return
@@ -136,7 +136,7 @@ func (f *Fleet) set(ctx context.Context, object any) {
 	}
 	cluster.NamespaceUnlabelled = f.unlabelled.Has(cluster.Name)
 	last := f.live.ByName[cluster.Name]
-	resourcesOnly := last != nil && agent == f.live.Agents[cluster.Name] && cluster.EqualButForResources(last)
+	resourcesOnly := last != nil && agent == f.live.Agents[cluster.Name] && cluster.EqualIgnoringResources(last)
 	if resourcesOnly && cluster.Equal(last) {
 		return
 	}

@@ -189,7 +189,7 @@ func (p *placementCounts) add(state *plan.ClusterState) {
 		p.drifted++
 	}
 	switch {
-	case state.State == plan.Removing || state.Works.Leaving():
+	case state.State == plan.Removing || state.Works.IsDeleted():
 		p.removing++
 	case state.State == plan.Degraded:
 		p.degraded++
@@ -244,7 +244,7 @@ func availabilityOf(cluster *schedule.Cluster) string {
 	switch {
 	case !cluster.Accepted:
 		return "pending"
-	case cluster.Reachable():
+	case cluster.IsReachable():
 		return "reachable"
 	}
 	return "unreachable"

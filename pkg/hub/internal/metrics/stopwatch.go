@@ -122,10 +122,10 @@ func (s *Stopwatch) Read(result *plan.Result, now time.Time, results *Results) {
 
 // read reports whether there is nothing more to time.
 func (t *timed) read(parts works.Parts, now time.Time, results *Results) (over bool) {
-	if parts.Leaving() {
+	if parts.IsDeleted() {
 		return true
 	}
-	if !parts.Whole() {
+	if !parts.IsComplete() {
 		return false
 	}
 	report := parts.Report()

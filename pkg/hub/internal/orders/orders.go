@@ -103,12 +103,12 @@ func (c *controller) answerIfObvious(ctx context.Context, order *v1alpha1.Placem
 		order.Status = v1alpha1.OrderStatus{State: state, Message: fmt.Sprintf(format, args...), Time: &now}
 		return Answer(ctx, c.client, order)
 	}
-	subject := rollout.Subject(order)
+	subject := rollout.PlacementOf(order)
 	switch {
 	case subject.Namespace == "" && order.Namespace != c.namespace:
 		return answer(v1alpha1.OrderRejected, "an order for a ClusterPlacement belongs in namespace %s; for a TenantPlacement, set placement.kind", c.namespace)
-	case rollout.SpentBefore(order) != "":
-		return answer(rollout.SpentBefore(order), "it was spent before it was restored, and is not carried out again")
+	case rollout.StateBeforeRestore(order) != "":
+		return answer(rollout.StateBeforeRestore(order), "it was spent before it was restored, and is not carried out again")
 	case order.Spec.Action == v1alpha1.ActionPause:
 		// It holds even for a placement that is yet to be created or restored.
 		return answer(v1alpha1.OrderActive, "no Work of %s changes on %s until this order is deleted", subject, cmp.Or(order.Spec.Cluster, "any cluster"))

@@ -86,7 +86,7 @@ func (r *reconciler) gatherGrants(ctx context.Context, tenant works.Owner) (meta
 
 	var granting []works.Owner
 	for i := range placements.Items {
-		if tenancy.Grants(&placements.Items[i], namespace) {
+		if tenancy.GrantsNamespace(&placements.Items[i], namespace) {
 			granting = append(granting, works.OwnerOf(&placements.Items[i]))
 		}
 	}
@@ -163,7 +163,7 @@ func (r *reconciler) gatherRevisions(ctx context.Context, store *revision.Store,
 		return
 	}
 	if current := store.History().Current(); s.Sources.Reading != nil && current.Digest == s.Sources.Digest {
-		store.Offer(current.Name, s.Sources.Content)
+		store.CacheContent(current.Name, s.Sources.Content)
 	}
 	if err := s.LoadRevisions(ctx, store); err != nil {
 		s.Revisions.Failure = revisionUnavailable(err)

@@ -65,7 +65,7 @@ func (r *reconciler) readPeers(ctx context.Context, s *plan.Snapshot, query *pla
 			return nil, err
 		}
 		peers.Dependents = append(peers.Dependents, rollout.Dependent{
-			Name: peer.Owner().String(), Works: peer.Works, Deleted: placement.GetDeletionTimestamp() != nil, Leaving: rollout.ClustersLeft(selected),
+			Name: peer.Owner().String(), Works: peer.Works, Deleted: placement.GetDeletionTimestamp() != nil, Leaving: rollout.DeselectedClusters(selected),
 		})
 	}
 	for _, placement := range waiting {

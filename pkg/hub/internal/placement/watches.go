@@ -36,7 +36,7 @@ func (r *reconciler) shouldReconcile(update event.UpdateEvent) bool {
 }
 
 func placementOfOrder(_ context.Context, order client.Object) []reconcile.Request {
-	owner := rollout.Subject(order.(*v1alpha1.PlacementOrder))
+	owner := rollout.PlacementOf(order.(*v1alpha1.PlacementOrder))
 	return []reconcile.Request{{NamespacedName: client.ObjectKey{Namespace: owner.Namespace, Name: owner.Name}}}
 }
 

@@ -83,7 +83,7 @@ func Drops(in Input) map[string]Drop {
 		// A member prunes before it reports health, so until then it may still have what the
 		// stable revision had. A placement that is edited a moment later can still claim that.
 		stable := in.Wanted[in.Stable][cluster].Identities()
-		if stable.Len > 0 && !parts.Healthy() && !parts.Leaving() {
+		if stable.Len > 0 && !parts.Healthy() && !parts.IsDeleted() {
 			if lost := losses.Between(stable, parts.Objects()); lost > 0 && (len(parts) == 1 || lost <= maxUnattributed) {
 				drop.Unattributed = stable.Without(parts.Objects())
 			}

@@ -166,7 +166,7 @@ func (q *watchedQuery) isAffectedBy(object metav1.Object, isDeleted bool) bool {
 
 func (q *watchedQuery) fingerprint(object metav1.Object) uint64 {
 	hash := fnv.New64a()
-	if q.subscription.depth == SpecAndStatus || !q.query.Kind.CountsEdits || object.GetGeneration() == 0 {
+	if q.subscription.depth == SpecAndStatus || !q.query.Kind.HasGeneration || object.GetGeneration() == 0 {
 		_, _ = fmt.Fprint(hash, object.GetResourceVersion()) // A hash takes any write.
 	} else {
 		_, _ = fmt.Fprintf(hash, "%s %d %q %q %t", object.GetUID(), object.GetGeneration(),

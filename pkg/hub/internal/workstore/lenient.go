@@ -38,8 +38,8 @@ func (c lenientClient) list(ctx context.Context, options metav1.ListOptions) (ru
 		return nil, err
 	}
 	var page struct {
-		Metadata metav1.ListMeta `json:"metadata"`
-		Items    []works.Lenient `json:"items"`
+		Metadata metav1.ListMeta     `json:"metadata"`
+		Items    []works.LenientWork `json:"items"`
 	}
 	err = utiljson.Unmarshal(data, &page)
 	list := &workv1.ManifestWorkList{ListMeta: page.Metadata}
@@ -88,6 +88,6 @@ func (e eventDecoder) Decode() (watch.EventType, runtime.Object, error) {
 		status := &metav1.Status{}
 		return watch.Error, status, utiljson.Unmarshal(event.Object.Raw, status)
 	}
-	work := &works.Lenient{}
+	work := &works.LenientWork{}
 	return watch.EventType(event.Type), (*workv1.ManifestWork)(work), work.UnmarshalJSON(event.Object.Raw)
 }

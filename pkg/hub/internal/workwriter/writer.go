@@ -45,7 +45,7 @@ type Writer struct {
 func (w Writer) Deliver(ctx context.Context, delivery *works.Delivery, existing works.Parts) (done []Operation, err error) {
 	debug := log.FromContext(ctx).V(1)
 	var stored []*workv1.ManifestWork
-	if debug.Enabled() || delivery.Seals() {
+	if debug.Enabled() || delivery.NeedsSealing() {
 		if stored, err = w.read(ctx, existing); err != nil {
 			return nil, err
 		}

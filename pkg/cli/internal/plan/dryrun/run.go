@@ -131,7 +131,7 @@ func (r *runner) pack(delivery works.Delivery) ([]*workv1.ManifestWork, error) {
 	delivery.Secrets = v1alpha1.SecretsSealed
 	delivery.DigestKey = []byte(rand.Text())
 	for _, manifest := range manifests {
-		if manifest.IsSecret() && !delivery.Agent.Seals() {
+		if manifest.IsSecret() && !delivery.Agent.CanSeal() {
 			r.mu.Lock()
 			r.findings.add(delivery.Cluster, manifest.ID, Unchecked, "the cluster publishes no key to seal it to")
 			r.mu.Unlock()
@@ -226,7 +226,7 @@ func (r *runner) waitForResults(ctx context.Context, requests map[string]*Reques
 
 // decodeWork returns an empty Work for an event that holds none.
 func decodeWork(event watch.Event) *workv1.ManifestWork {
-	work := &works.Lenient{}
+	work := &works.LenientWork{}
 	if object, ok := event.Object.(*unstructured.Unstructured); ok {
 		delete(object.Object, "spec")
 		if data, err := object.MarshalJSON(); err != nil || work.UnmarshalJSON(data) != nil {
