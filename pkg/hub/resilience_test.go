@@ -1,6 +1,7 @@
 package hub_test
 
 import (
+	"fmt"
 	"strconv"
 	"testing"
 	"time"
@@ -97,15 +98,14 @@ func TestHaltOutlastsABrokenSourceAndARestart(t *testing.T) {
 	const clusters, failing = 24, 21
 	s := newIsolatedScenario(t)
 	for i := range clusters {
-		s.addClusters(strconv.Itoa(100 + i))
+		s.addClusters(fmt.Sprintf("%d canary=%t", 100+i, i < failing))
 	}
 	s.setFile(coloredFile("red"))
 	s.place(fromFiles, everywhere)
 	s.Eventually(s.clustersWithWorks).Should(HaveLen(clusters))
 	s.reportUntilReady()
-	// All of the first updates fail at once, and so free their slots at once.
-	s.place(fromFiles, everywhere, "rollout: {maxUnavailable: 21, maxFailures: 20, progressDeadline: 5s, minReady: 1h}")
-	s.waitCondition(v1alpha1.ConditionReady, "True")
+	s.place(fromFiles, everywhere, "rollout: {maxUnavailable: 100%, maxFailures: 20, progressDeadline: 2s, minReady: 1h, "+
+		"stages: [{name: canary, clusters: {labelSelector: {matchLabels: {canary: 'true'}}}}]}")
 	s.setFile(coloredFile("blue"))
 	s.Expect(s.waitCondition(v1alpha1.ConditionStalled, "True Halted").Rollout.Overdue).To(HaveLen(failing))
 
