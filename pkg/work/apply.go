@@ -72,7 +72,7 @@ func (s *steps) applyAndAssess(ctx context.Context, claimed target.Set, siblings
 		for _, o := range group {
 			s.apply.Finish(ctx, o)
 			o.Health = s.assess.Assess(ctx, o, s.schedule.HasChangedCluster)
-			gates.Observe(o)
+			gates.NoteResult(o)
 			s.schedule.HasChangedCluster = s.schedule.HasChangedCluster || o.Outcome.MayUnblockOthers()
 		}
 		// Under a hold nothing is pruned, so no object is told to wait for that.

@@ -157,7 +157,8 @@ func (o *Outcome) setDeleted(terminating *unstructured.Unstructured) {
 	*o = Outcome{Ref: o.Ref, Index: o.Index, Action: Deleted}
 	if terminating != nil {
 		*o = Outcome{
-			Ref: o.Ref, Index: o.Index, Action: Waiting, Reason: v1alpha1.ReasonWaiting, Message: cluster.DescribeTermination(terminating), Exists: true, Object: terminating,
+			Ref: o.Ref, Index: o.Index, Action: Waiting, Reason: v1alpha1.ReasonWaiting,
+			Message: cluster.DescribeTermination(terminating), Exists: true, Object: terminating,
 		}
 	}
 }

@@ -23,10 +23,11 @@ const (
 // that is overlooked loses the object.
 func Marker(obj *unstructured.Unstructured) string {
 	// GetAnnotations would return nothing if any annotation were not a string.
-	if isWord(nested.String(obj.Object, "metadata", "annotations", helmResourcePolicy), "keep") {
+	annotations := nested.Map(obj.Object, "metadata", "annotations")
+	if isWord(nested.String(annotations, helmResourcePolicy), "keep") {
 		return helmResourcePolicy + ": keep"
 	}
-	for option := range strings.SplitSeq(nested.String(obj.Object, "metadata", "annotations", argoSyncOptions), ",") {
+	for option := range strings.SplitSeq(nested.String(annotations, argoSyncOptions), ",") {
 		name, setting, _ := strings.Cut(option, "=")
 		for _, known := range []string{"Prune", "Delete"} {
 			if isWord(name, known) && isWord(setting, "false") {
@@ -34,7 +35,7 @@ func Marker(obj *unstructured.Unstructured) string {
 			}
 		}
 	}
-	if isWord(nested.String(obj.Object, "metadata", "annotations", fluxPrune), "disabled") || isWord(nested.String(obj.Object, "metadata", "labels", fluxPrune), "disabled") {
+	if isWord(nested.String(annotations, fluxPrune), "disabled") || isWord(nested.String(obj.Object, "metadata", "labels", fluxPrune), "disabled") {
 		return fluxPrune + ": disabled"
 	}
 	return ""

@@ -346,7 +346,7 @@ func joinBundle(certificates any) string {
 	return base64.StdEncoding.EncodeToString(text)
 }
 
-// completeSteps completes the steps of a path that exists in part. No list item is made up to hold a field.
+// completeSteps completes the steps of a path that exists in part. No list item is made up to contain a field.
 func completeSteps(steps []string, path fieldpath.Path) ([]string, bool) {
 	for _, element := range path[len(steps):] {
 		if element.FieldName == nil {

@@ -47,7 +47,7 @@ func NewDigests(digests []string) Digests {
 	return Digests(strings.Join(slices.Compact(slices.Sorted(slices.Values(digests))), " "))
 }
 
-// Has reports whether the set holds the digest. All digests have one length, so none is part of another.
+// Has reports whether the set contains the digest. All digests have one length, so none is part of another.
 func (d Digests) Has(digest string) bool { return strings.Contains(string(d), digest) }
 
 // With returns the set with one more digest.

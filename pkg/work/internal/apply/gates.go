@@ -137,8 +137,8 @@ func mayBeServedLater(group string, err error) bool {
 	return canBeDefined || !errors.Is(err, kinds.ErrNotServed)
 }
 
-// Observe takes in an object's outcome and health, for the groups after it.
-func (g *Gates) Observe(o *target.Object) {
+// NoteResult takes in an object's outcome and health, for the groups after it.
+func (g *Gates) NoteResult(o *target.Object) {
 	isHealthy := o.Health.State == health.Healthy
 	g.Progress.IsHealthy = g.Progress.IsHealthy && isHealthy
 	if !isHealthy && o.Policy.Wave < g.Progress.UnhealthyWave && o.Policy.Wave != order.FirstWave {

@@ -191,7 +191,7 @@ func (s Step) RefreshDeletePolicies(manifests, decrypted []resolve.Manifest, ent
 }
 
 // noteKeepRequests protects each object whose manifest asks to keep it, by Nave's annotation or another
-// tool's marker, or gives an unknown delete policy. That holds even for a manifest that is invalid or held.
+// tool's marker, or gives an unknown delete policy. That applies even for a manifest that is invalid or held.
 func (s Step) noteKeepRequests(objects []*target.Object, entries inventory.Inventory) {
 	byPolicy, byMarker := ownership.Wants{}, ownership.Wants{}
 	for _, o := range objects {

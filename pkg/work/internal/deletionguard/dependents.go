@@ -16,13 +16,13 @@ import (
 )
 
 var (
-	claims      = kinds.Kind{Resource: corev1.SchemeGroupVersion.WithResource("persistentvolumeclaims"), Name: kinds.PVC.Kind, Namespaced: true}
+	pvcs        = kinds.Kind{Resource: corev1.SchemeGroupVersion.WithResource("persistentvolumeclaims"), Name: kinds.PVC.Kind, Namespaced: true}
 	volumes     = kinds.Kind{Resource: corev1.SchemeGroupVersion.WithResource("persistentvolumes"), Name: kinds.PV.Kind}
 	namespaces  = kinds.Kind{Resource: corev1.SchemeGroupVersion.WithResource("namespaces"), Name: kinds.Namespace.Kind}
 	definitions = kinds.Kind{Resource: kinds.CRDResource, Name: kinds.CRD.Kind}
 )
 
-// dataIndex holds claims and volumes under the UID of each of their owners, at any depth. The search
+// dataIndex contains PVCs and volumes under the UID of each of their owners, at any depth. The search
 // goes up from the data, since finding an object's dependents would mean listing every kind.
 type dataIndex struct {
 	byOwner map[types.UID][]*metaObject
@@ -33,7 +33,7 @@ type dataIndex struct {
 // container names a Namespace or a CRD.
 type container struct{ kind, name string }
 
-// findOwnedData names a claim or volume that the garbage collector would delete with an object.
+// findOwnedData names a PVC or volume that the garbage collector would delete with an object.
 func (c *Checker) findOwnedData(ctx context.Context, target *unstructured.Unstructured, manager string) (string, error) {
 	// A namespaced object can own only what is in its namespace.
 	scope := target.GetNamespace()
@@ -78,7 +78,7 @@ func (c *Checker) indexData(ctx context.Context, scope string) dataIndex {
 		}
 		return false, nil
 	}
-	err := c.visitObjects(ctx, claims, scope, add)
+	err := c.visitObjects(ctx, pvcs, scope, add)
 	if err == nil && scope == "" {
 		err = c.visitObjects(ctx, volumes, "", add)
 	}
@@ -145,10 +145,11 @@ func (c *Checker) containersOf(ctx context.Context, obj *metaObject) ([]*metaObj
 }
 
 // willSurvive reports whether an object is sure to outlast the target. The garbage collector spares
-// an object while one of its owners stays. An owner that Nave manages and no set wants may be pruned in the
-// same moment, and so is not relied on.
+// an object while one of its owners stays. An owner that Nave manages and no set wants may be
+// pruned at the same time, and so is not relied on.
 func (c *Checker) willSurvive(ctx context.Context, obj *metaObject, target *unstructured.Unstructured, path sets.Set[types.UID]) (bool, error) {
-	isDropped := obj.Labels[v1alpha1.LabelManaged] == "true" && !c.IsWanted(object.Ref{Group: obj.kind.Resource.Group, Kind: obj.kind.Name, Namespace: obj.Namespace, Name: obj.Name})
+	self := object.Ref{Group: obj.kind.Resource.Group, Kind: obj.kind.Name, Namespace: obj.Namespace, Name: obj.Name}
+	isDropped := obj.Labels[v1alpha1.LabelManaged] == "true" && !c.IsWanted(self)
 	isBeingDeleted := obj.UID == target.GetUID() || obj.DeletionTimestamp != nil
 	if isBeingDeleted || isDropped || path.Has(obj.UID) {
 		return false, nil

@@ -14,14 +14,14 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/internal/managers"
 )
 
-// disposable is what a manifest says of the claims that are made for it. Kubernetes' own fields
+// disposable is what a manifest says of the PVCs that are made for it. Kubernetes' own fields
 // for that are recognised anywhere in a spec, since operators embed them in their kinds.
 type disposable struct {
 	// statefulSets is set by persistentVolumeClaimRetentionPolicy.whenDeleted: Delete.
 	statefulSets bool
 	// templates are the names of a StatefulSet's volumeClaimTemplates, and nil for any other kind.
 	templates []string
-	// ephemeral holds the names of generic ephemeral volumes.
+	// ephemeral contains the names of generic ephemeral volumes.
 	ephemeral sets.Set[string]
 }
 
@@ -41,7 +41,8 @@ func disposableIn(obj *unstructured.Unstructured, manager string) disposable {
 		}
 		fields, _ := value.(map[string]any)
 		const policy = "persistentVolumeClaimRetentionPolicy"
-		if nested.String(fields, policy, "whenDeleted") == string(appsv1.DeletePersistentVolumeClaimRetentionPolicyType) && isDeclared(slices.Concat(path, []string{policy, "whenDeleted"})...) {
+		isDeleted := nested.String(fields, policy, "whenDeleted") == string(appsv1.DeletePersistentVolumeClaimRetentionPolicyType)
+		if isDeleted && isDeclared(slices.Concat(path, []string{policy, "whenDeleted"})...) {
 			d.statefulSets = true
 		}
 		if _, isEphemeral, _ := unstructured.NestedFieldNoCopy(fields, "ephemeral", "volumeClaimTemplate"); isEphemeral && isDeclared(path...) {
@@ -62,15 +63,15 @@ func disposableIn(obj *unstructured.Unstructured, manager string) disposable {
 	return d
 }
 
-// has reports whether a claim was made from one of the declarations, which its owner and name show.
-func (d disposable) has(claim *metaObject) bool {
-	return claim.groupKind() == kinds.PVC && slices.ContainsFunc(claim.OwnerReferences, func(ref metav1.OwnerReference) bool {
+// has reports whether a PVC was made from one of the declarations, which its owner and name show.
+func (d disposable) has(pvc *metaObject) bool {
+	return pvc.groupKind() == kinds.PVC && slices.ContainsFunc(pvc.OwnerReferences, func(ref metav1.OwnerReference) bool {
 		switch {
 		case ref.APIVersion == "v1" && ref.Kind == "Pod":
-			volume, hasPodPrefix := strings.CutPrefix(claim.Name, ref.Name+"-")
+			volume, hasPodPrefix := strings.CutPrefix(pvc.Name, ref.Name+"-")
 			return hasPodPrefix && d.ephemeral.Has(volume)
 		case ref.APIVersion == appsv1.SchemeGroupVersion.String() && ref.Kind == kinds.StatefulSet.Kind:
-			template, hasSetSuffix := strings.CutSuffix(strings.TrimRight(claim.Name, "0123456789"), "-"+ref.Name+"-")
+			template, hasSetSuffix := strings.CutSuffix(strings.TrimRight(pvc.Name, "0123456789"), "-"+ref.Name+"-")
 			isFromTemplate := hasSetSuffix && (d.templates == nil || slices.Contains(d.templates, template))
 			return d.statefulSets && isFromTemplate
 		}

@@ -37,7 +37,7 @@ type Guard struct {
 	Protect func(ctx context.Context, obj *unstructured.Unstructured) (reason string, err error)
 }
 
-// Checker judges objects that are deleted together. It reads each namespace's claims and each
+// Checker judges objects that are deleted together. It reads each namespace's PVCs and each
 // owner once, so it is for one group of one pass. It is safe for concurrent use.
 type Checker struct {
 	Guard
@@ -47,7 +47,7 @@ type Checker struct {
 	owners map[ownerKey]*metaObject
 	// data is by namespace, with "" for the whole cluster.
 	data map[string]dataIndex
-	// containers holds the Namespaces and CRDs that have owners, once they have been read.
+	// containers are the Namespaces and CRDs that have owners, once they have been read.
 	containers    map[container]*metaObject
 	containersErr error
 }

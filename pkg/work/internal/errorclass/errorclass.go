@@ -95,7 +95,7 @@ func IsImmutable(err error) bool {
 	return IsFieldInvalid(err) && slices.ContainsFunc(Reasons(err), immutableWording.MatchString)
 }
 
-// IsOneWay reports whether validation or admission lets a field change in one direction only, as a claim's size does.
+// IsOneWay reports whether validation or admission lets a field change in one direction only, as a PVC's size does.
 func IsOneWay(err error) bool {
 	return (IsFieldInvalid(err) || hasText(err, "denied the request", "denied request")) && slices.ContainsFunc(Reasons(err), oneWayWording.MatchString)
 }

@@ -23,15 +23,6 @@ func Translate(from, to *unstructured.Unstructured, pointers []string) []string 
 	return translated
 }
 
-// Has reports whether every JSON pointer names something in obj.
-func Has(obj *unstructured.Unstructured, pointers ...string) bool {
-	paths, err := parsePointers(pointers)
-	return err == nil && !slices.ContainsFunc(paths, func(path []string) bool {
-		_, found := lookup(obj.Object, path)
-		return !found
-	})
-}
-
 // alignPath returns the path in `to` of what path names in `from`. A named item that `to` lacks
 // gets the index "-", which names nothing.
 func alignPath(from, to any, path []string) []string {

@@ -21,7 +21,7 @@ func RemovePointers(obj *unstructured.Unstructured, pointers []string) error {
 
 // Copy gives `to` the value that `from` has at each JSON pointer, and removes it where `from`
 // has none. An index refers to `to`; in `from` it means the item of the same name, if the item
-// has one. Missing maps on the way are created, but no list item is made up to hold a field.
+// has one. Missing maps on the way are created, but no list item is made up to contain a field.
 func Copy(from, to *unstructured.Unstructured, pointers []string) error {
 	paths, err := parsePointers(pointers)
 	if err != nil {

@@ -126,7 +126,7 @@ func (e Entry) Beyond(manifest *unstructured.Unstructured, spare *fieldpath.Set)
 		case last.Key != nil:
 			return own.Has(path) && !spare.Has(path)
 		}
-		// An apply does not list the structs that hold its fields.
+		// An apply does not list the structs that contain its fields.
 		return (e.IsApply() || own.Has(path)) && !Touches(spare, path)
 	}
 	own.Leaves().Iterate(func(path fieldpath.Path) {

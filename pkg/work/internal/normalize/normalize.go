@@ -179,7 +179,7 @@ func FoldStringData(secret *unstructured.Unstructured, mustAgree bool) error {
 }
 
 // bundlePlaceholders finds each CA bundle that is left for an injector to fill in, and
-// removes those that hold a stand-in: an empty string, or an encoded newline.
+// removes those that contain a stand-in: an empty string, or an encoded newline.
 func bundlePlaceholders(obj *unstructured.Unstructured) []string {
 	var pointers []string
 	check := func(pointer string, parent any) {

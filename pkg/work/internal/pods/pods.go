@@ -78,7 +78,7 @@ func Diagnose(ctx context.Context, client dynamic.Interface, namespace, selector
 }
 
 // DiagnosePod says what keeps a pod from being ready, or "". The words stay the same between one
-// attempt and the next, and for every pod and cluster with that cause. They never hold what a
+// attempt and the next, and for every pod and cluster with that cause. They never contain what a
 // container or its runtime wrote, which may quote a Secret.
 func DiagnosePod(pod *corev1.Pod) string {
 	if pod.DeletionTimestamp != nil || pod.Status.Phase == corev1.PodSucceeded {

@@ -15,8 +15,8 @@ func (r Request) withIgnoredValues(live *unstructured.Unstructured) (*unstructur
 	return obj, ignore.Copy(live, obj, r.IgnoredPaths)
 }
 
-// withoutForeignValues is withIgnoredValues for server-side apply. A field that the manager does not own is left
-// out, so as not to share it with its owner. One that it owns must be sent, or it would go.
+// withoutForeignValues is withIgnoredValues for server-side apply. An ignored field that the manager
+// does not own is left out, so as not to share it. One that it owns must be sent, or it would be removed.
 func (r Request) withoutForeignValues(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 	obj, err := r.withIgnoredValues(live)
 	if err != nil {

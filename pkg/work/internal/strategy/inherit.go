@@ -21,7 +21,7 @@ import (
 )
 
 // A server-side apply removes a field only if no other manager owns it. So that the manifest
-// decides what an adopted object holds, its manager takes fields over from those who wrote the
+// decides what an adopted object contains, its manager takes fields over from those who wrote the
 // object before: those that the manifest has set and drops, and on a takeover all that a deployment
 // tool set. Otherwise a field that no manifest ever had stays, since nobody has asked for it to go.
 
@@ -100,7 +100,7 @@ func fieldsWithin(set, others *fieldpath.Set) *fieldpath.Set {
 	return set.Difference(set.RecursiveDifference(others))
 }
 
-// notInherited are the fields of a tool that go only once the manifest has had them. Metadata holds
+// notInherited are the fields of a tool that go only once the manifest has had them. Metadata contains
 // the marks by which tools keep an object, and a chart may have generated a Secret's values.
 func notInherited(live *unstructured.Unstructured) *fieldpath.Set {
 	set := fieldpath.NewSet(fieldpath.MakePathOrDie("metadata"))
@@ -135,7 +135,7 @@ func (r Request) inheritFields(ctx context.Context, live *unstructured.Unstructu
 	}
 	plan := r.planInheritance(live, desired, true)
 	if withoutTools := r.planInheritance(live, desired, false); len(plan.surplus) > len(withoutTools.surplus) {
-		// A tool may have set an immutable field that the manifest lacks, such as a claim's class.
+		// A tool may have set an immutable field that the manifest lacks, such as a PVC's class.
 		_, err := r.dryRunPut(ctx, overlay.Apply(managers.Without(live, plan.surplus), desired))
 		if errorclass.IsInconclusive(err) {
 			return nil, err

@@ -1,4 +1,4 @@
-// Package strategy holds the ways of writing one object, a file each. A strategy decides
+// Package strategy contains the ways of writing one object, a file each. A strategy decides
 // nothing about whether to write: ownership, drift and order are its caller's.
 package strategy
 
@@ -32,9 +32,9 @@ type Request struct {
 	Policy policy.Policy
 	// Desired is the normalised manifest, and Source the manifest as given. Neither is modified.
 	Desired, Source *unstructured.Unstructured
-	// IgnoredPaths holds JSON pointers to the fields that an update leaves as they are.
+	// IgnoredPaths contains JSON pointers to the fields that an update leaves as they are.
 	IgnoredPaths []string
-	// OmittedPaths holds JSON pointers to fields of Desired that another manager owns with the same
+	// OmittedPaths contains JSON pointers to fields of Desired that another manager owns with the same
 	// value. A server-side apply leaves them out, so as not to share them.
 	OmittedPaths []string
 	// Mark adds the caller's own labels, annotations and owner references to an object. An
