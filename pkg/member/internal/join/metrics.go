@@ -22,7 +22,7 @@ var (
 	}
 )
 
-// metrics is the Prometheus collector for the member's standing with its hub.
+// metrics is the Prometheus collector for the member's relation to its hub.
 type metrics struct {
 	store           *credential.Store
 	configMap       *membershipConfigMap
