@@ -61,7 +61,7 @@ func TestRollbackAndDrainWithABrokenSource(t *testing.T) {
 	s.waitOutput("status $ID", "$ID is Stalled (SourceMissing)", "$ID-a Progressing 3-")
 	s.report("", "a")
 	s.waitOutput("explain $ID $ID-a", "Stalled, SourceMissing", "Revision: 3-", "State: Healthy")
-	s.expectOutput("drain $ID-a --dry-run", 0, "$ID $ID-a leaves\n")
+	s.expectOutput("drain $ID-a --dry-run", 0, "$ID $ID-a will be held by the brake")
 }
 
 func TestConfirm(t *testing.T) {

@@ -94,7 +94,8 @@ func (a *acceptance) chooseRequest(cluster registration.Cluster, requests []requ
 	}
 	waiting := slices.DeleteFunc(slices.Clone(requests), func(r request) bool { return !r.isPending(cluster) })
 	matching := slices.DeleteFunc(slices.Clone(waiting), func(r request) bool { return fingerprint != "" && r.Fingerprint != fingerprint })
-	meansCurrentMember := fingerprint == "" && !a.replace && (pinned || cluster.HasBeenMember())
+	hasMember := pinned || cluster.HasBeenMember()
+	meansCurrentMember := hasMember && fingerprint == "" && !a.replace
 	switch {
 	case len(matching) > 1:
 		return nil, failure.New("%d requests ask for the name %s: %s", len(matching), a.name, joinFingerprints(matching)).

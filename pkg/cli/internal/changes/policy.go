@@ -111,14 +111,14 @@ func (o *Object) changedImmutableField(before *unstructured.Unstructured) string
 	}
 	for _, path := range paths {
 		for _, field := range o.Fields {
-			rest, within := strings.CutPrefix(field.Path, path)
-			within = within && (rest == "" || rest[0] == '.' || rest[0] == '[')
+			rest, hasPrefix := strings.CutPrefix(field.Path, path)
+			endsAtBoundary := rest == "" || rest[0] == '.' || rest[0] == '['
 			// An added or removed field may only be making its default explicit, so it proves no change.
 			// Map keys and list entries have no defaults, so they do.
 			isSet := func(value any) bool { return value != nil && value != "" }
 			hasNoDefault := slices.Contains([]string{".spec.selector", ".data", ".binaryData", ".parameters"}, path) || strings.HasSuffix(rest, "]")
 			isChanged := isSet(field.From) && isSet(field.To) || hasNoDefault
-			if within && isChanged {
+			if hasPrefix && endsAtBoundary && isChanged {
 				return path
 			}
 		}

@@ -119,5 +119,6 @@ func defaultNextStep(err error, command string) *Error {
 
 func isMissingNamespace(err error) bool {
 	status, ok := errors.AsType[*apierrors.StatusError](err)
-	return ok && apierrors.IsNotFound(err) && status.ErrStatus.Details != nil && status.ErrStatus.Details.Kind == "namespaces"
+	hasDetails := ok && status.ErrStatus.Details != nil
+	return hasDetails && apierrors.IsNotFound(err) && status.ErrStatus.Details.Kind == "namespaces"
 }

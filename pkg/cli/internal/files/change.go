@@ -200,8 +200,9 @@ type overlay struct {
 }
 
 func (o overlay) Read(ctx context.Context, query source.Query, visit func(*unstructured.Unstructured) error) error {
+	isSecretByName := query.Kind.Group == "" && query.Kind.Kind == "Secret" && query.Name != ""
 	for _, secret := range o.secrets {
-		if query.Kind.Group == "" && query.Kind.Kind == "Secret" && query.Name != "" && query.Matches(secret) {
+		if isSecretByName && query.Matches(secret) {
 			object, err := runtime.DefaultUnstructuredConverter.ToUnstructured(secret)
 			if err != nil {
 				return err

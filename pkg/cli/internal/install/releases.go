@@ -46,7 +46,8 @@ func openReleases(cluster genericclioptions.RESTClientGetter, namespace, chart s
 	}
 	for _, each := range all {
 		revision, ok := each.(*releasev1.Release)
-		if ok && revision.Chart.Name() == chart && (r.last == nil || isLaterRelease(revision, r.last)) {
+		isOfChart := ok && revision.Chart.Name() == chart
+		if isOfChart && (r.last == nil || isLaterRelease(revision, r.last)) {
 			r.last = revision
 		}
 	}

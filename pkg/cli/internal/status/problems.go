@@ -66,7 +66,8 @@ func (a advisor) findProblems(fleet *view.Fleet) []problem {
 
 // isWaitingForRollout reports whether the clusters only wait for the rollout. The placement's own entry covers that.
 func isWaitingForRollout(c view.Cause) bool {
-	return c.State == view.Outdated || c.State == view.Paused || c.State == view.Waiting && slices.Contains(rolloutWaits, c.Reason)
+	awaitsFirstDelivery := c.State == view.Waiting && slices.Contains(rolloutWaits, c.Reason)
+	return c.State == view.Outdated || c.State == view.Paused || awaitsFirstDelivery
 }
 
 // rolloutWaits are the reasons for which the planner has a cluster wait that are not specific to that cluster.
@@ -193,7 +194,8 @@ func (a advisor) nextCommands(p *view.Placement, cause view.Cause) []suggest.Com
 	canRollBack := p.State != view.Stalled && p.HasUnfinishedRevision()
 	isUpdating := cause.State != view.Removing && cause.State != view.Drifted
 	isSingleDelivery := a.Name != "" && a.Cluster != ""
-	if canRollBack && isUpdating && (cause.IsFailing() || isSingleDelivery) {
+	shouldOffer := cause.IsFailing() || isSingleDelivery
+	if canRollBack && isUpdating && shouldOffer {
 		next = append(next, rollbackCommand(p))
 	}
 	return next

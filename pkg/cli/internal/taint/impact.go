@@ -138,8 +138,9 @@ func (d *drainOptions) predictOutcome(p *view.Placement, delivery view.Delivery,
 	paused := slices.IndexFunc(p.Pauses, func(pause view.Pause) bool { return pause.Cluster == "" || pause.Cluster == delivery.Cluster })
 	stays, until := toleratesDrain(spec, cluster)
 	line := d.Target.Line
+	isUnreachable := cluster != nil && cluster.State == view.Unreachable
 	switch {
-	case cluster != nil && cluster.State == view.Unreachable && (delivery.Works.IsDeleted() || !stays):
+	case isUnreachable && (delivery.Works.IsDeleted() || !stays):
 		return "waits for the cluster, which is unreachable", line(suggest.On(owner, "abandon", "--cluster", delivery.Cluster))
 	case delivery.Works.IsDeleted():
 		return "is leaving: " + delivery.Message, ""

@@ -88,15 +88,16 @@ func (p *Placement) Causes() []Cause {
 
 // withoutWord removes a word from a text, except where it is part of a longer word.
 func withoutWord(text, word string) string {
-	if !strings.Contains(text, word) {
+	if word == "" || !strings.Contains(text, word) {
 		return text
 	}
 	inWord := func(i int) bool {
-		return i >= 0 && i < len(text) && (unicode.IsLetter(rune(text[i])) || unicode.IsDigit(rune(text[i])))
+		isInRange := i >= 0 && i < len(text)
+		return isInRange && (unicode.IsLetter(rune(text[i])) || unicode.IsDigit(rune(text[i])))
 	}
 	var rest strings.Builder
 	for i := 0; i < len(text); i++ {
-		if word != "" && strings.HasPrefix(text[i:], word) && !inWord(i-1) && !inWord(i+len(word)) {
+		if strings.HasPrefix(text[i:], word) && !inWord(i-1) && !inWord(i+len(word)) {
 			i += len(word) - 1
 		} else {
 			rest.WriteByte(text[i])

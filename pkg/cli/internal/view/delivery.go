@@ -37,7 +37,7 @@ func deliveriesOf(states []plan.ClusterState, fleet *Fleet) []Delivery {
 	for i := range states {
 		c := &states[i]
 		deliveries[i] = Delivery{
-			Cluster: c.Cluster, State: State(c.State), Reason: c.Reason, Message: c.Message,
+			Cluster: c.Cluster, State: State(c.State), Reason: c.Reason, Message: objectMessage(c),
 			Assumed: c.Report.Assumed, Revision: c.Revision(), Stage: c.Stage, Works: c.Works,
 		}
 		if c.State == plan.Unreachable && !c.Reachable {
@@ -47,6 +47,16 @@ func deliveriesOf(states []plan.ClusterState, fleet *Fleet) []Delivery {
 		}
 	}
 	return deliveries
+}
+
+// objectMessage returns a state's message. For an overdue cluster it omits the planner's opening words,
+// which repeat the reason, so that the message starts with the object at fault as parseFaults expects.
+func objectMessage(c *plan.ClusterState) string {
+	isOverdue := c.Reason == v1alpha1.ReasonProgressDeadlineExceeded
+	if isOverdue && c.Report.Message != "" && strings.HasSuffix(c.Message, c.Report.Message) {
+		return c.Report.Message
+	}
+	return c.Message
 }
 
 // IsRemovalPending reports whether the cluster is no longer selected, and the hub has yet to start the removal.
