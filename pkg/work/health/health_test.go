@@ -32,6 +32,15 @@ func has(kind, status string) string {
 	return fmt.Sprintf("status: {conditions: [{type: %s, status: '%s', reason: Why}]}", kind, status)
 }
 
+func TestSurplusPodsAreSpelledOut(t *testing.T) {
+	for replicas, want := range map[int]string{2: "1 old pod is still terminating", 3: "2 old pods are still terminating"} {
+		object := build.Fields(fmt.Sprintf("%sstatus: {observedGeneration: 2, replicas: %d, updatedReplicas: 1}", deploy, replicas))
+		if got := health.Assess(t.Context(), object, health.Rule{}).Message; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestBuiltIn(t *testing.T) {
 	for want, cases := range map[health.State][]string{
 		health.Healthy: {

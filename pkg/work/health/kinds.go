@@ -61,7 +61,19 @@ func assessByKstatus(obj *unstructured.Unstructured) Status {
 	case result.Status == kstatus.FailedStatus:
 		return failed(result.Message)
 	}
-	return progressing(result.Message)
+	return progressing(rewordPendingTermination(result.Message))
+}
+
+// rewordPendingTermination spells out kstatus's message for a workload that has more pods than it wants.
+func rewordPendingTermination(message string) string {
+	switch count, found := strings.CutPrefix(message, "Pending termination: "); {
+	case !found:
+		return message
+	case count == "1":
+		return "1 old pod is still terminating"
+	default:
+		return count + " old pods are still terminating"
+	}
 }
 
 func assessDeployment(obj *unstructured.Unstructured) Status {
