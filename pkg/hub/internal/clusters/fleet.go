@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -36,15 +37,16 @@ type Fleet struct {
 	// versions holds the resource version of each cluster that live reflects.
 	versions map[string]string
 	// unlabelled holds the namespaces that are not labelled as those of the clusters of their names.
-	unlabelled sets.Set[string]
+	unlabelled   sets.Set[string]
+	availability availability
 }
 
 // NewFleet returns a fleet that calls changed when a cluster changes in a way that matters.
 func NewFleet(informers cache.Informers, changed func(resourcesOnly bool)) *Fleet {
 	return &Fleet{
 		informers: informers, changed: changed, synced: make(chan struct{}), stranded: map[string]int{}, versions: map[string]string{},
-		unlabelled: sets.New[string](),
-		live:       plan.Fleet{ByName: map[string]*schedule.Cluster{}, Agents: map[string]works.Agent{}},
+		unlabelled: sets.New[string](), availability: availability{},
+		live: plan.Fleet{ByName: map[string]*schedule.Cluster{}, Agents: map[string]works.Agent{}},
 	}
 }
 
@@ -127,10 +129,11 @@ func (f *Fleet) set(ctx context.Context, object any) {
 		log.FromContext(ctx).Error(err, "Ignoring a change of a ManagedCluster", "cluster", fields.GetName())
 		return
 	}
-	cluster := schedule.NewCluster(managed)
 	agent := works.AgentOf(managed)
 	f.mu.Lock()
 	defer f.mu.Unlock()
+	f.availability.useHubTime(managed, time.Now())
+	cluster := schedule.NewCluster(managed)
 	if f.stranded[cluster.Name] = max(registration.AgentInfoOf(managed).StrandedObjects, 0); !agent.Nave {
 		delete(f.stranded, cluster.Name)
 	}
@@ -156,6 +159,7 @@ func (f *Fleet) remove(object any) {
 	delete(f.live.Agents, name.Name)
 	delete(f.stranded, name.Name)
 	delete(f.versions, name.Name)
+	delete(f.availability, name.Name)
 	f.noteChange(false)
 }
 
