@@ -229,6 +229,11 @@ type RolloutStatus struct {
 	// rollout.
 	// +optional
 	Settled *metav1.MicroTime `json:"settled,omitempty"`
+	// Failed names, in order, every cluster on which the current revision has failed and that has not been
+	// healthy for minReady since. They count toward maxFailures until then.
+	// +optional
+	// +listType=atomic
+	Failed []string `json:"failed,omitempty"`
 	// Overdue names every cluster that is past the progress deadline, in order, so that a halt outlasts a
 	// restart of the hub agent.
 	// +optional

@@ -783,6 +783,11 @@ func (in *RolloutStatus) DeepCopyInto(out *RolloutStatus) {
 		in, out := &in.Settled, &out.Settled
 		*out = (*in).DeepCopy()
 	}
+	if in.Failed != nil {
+		in, out := &in.Failed, &out.Failed
+		*out = make([]string, len(*in))
+		copy(*out, *in)
+	}
 	if in.Overdue != nil {
 		in, out := &in.Overdue, &out.Overdue
 		*out = make([]string, len(*in))

@@ -1631,6 +1631,14 @@ spec:
               rollout:
                 description: Rollout is the state of the rollout that the hub persists.
                 properties:
+                  failed:
+                    description: |-
+                      Failed names, in order, every cluster on which the current revision has failed and that has not been
+                      healthy for minReady since. They count toward maxFailures until then.
+                    items:
+                      type: string
+                    type: array
+                    x-kubernetes-list-type: atomic
                   lostClusters:
                     description: LostClusters is the baseline from which maxRemovals
                       counts removed clusters.

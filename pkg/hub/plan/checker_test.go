@@ -36,8 +36,7 @@ type checker struct {
 
 type halt struct {
 	revision string
-	// failed says of each failed cluster whether it is overdue. Otherwise it is degraded.
-	failed map[*member]bool
+	failed   []*member
 }
 
 type removal struct {
@@ -90,8 +89,8 @@ func (c *checker) observe() {
 		return
 	}
 	mayEnd := c.halt.revision != c.history.Current().Name
-	for m, isOverdue := range c.halt.failed {
-		mayEnd = mayEnd || m.seen == nil || c.isReady(m) || (!isOverdue && !m.seen.Degraded)
+	for _, m := range c.halt.failed {
+		mayEnd = mayEnd || m.seen == nil || c.isReady(m)
 	}
 	if mayEnd {
 		c.halt = nil
@@ -107,8 +106,8 @@ func (c *checker) isReady(m *member) bool {
 func (c *checker) storeStatus() {
 	c.status = c.result.Status
 	if c.observe(); c.halt != nil && c.result.Rollout != nil {
-		for m := range c.halt.failed {
-			c.expect(c.last.Overdue[m.name] != nil || m.seen.Degraded, "halt", m.name, "has not recovered, and no longer counts as failed")
+		for _, m := range c.halt.failed {
+			c.expect(slices.Contains(c.last.Memory.Failed, m.name), "halt", m.name, "has not recovered, and no longer counts as failed")
 		}
 	}
 	if len(c.result.Steps) > 0 {
@@ -118,10 +117,10 @@ func (c *checker) storeStatus() {
 	if c.last.Gate == nil || c.last.Gate.Reason != v1alpha1.ReasonHalted {
 		return
 	}
-	announced := &halt{revision: c.status.Revision, failed: map[*member]bool{}}
+	announced := &halt{revision: c.status.Revision}
 	for _, m := range c.members {
-		if isOverdue := c.last.Overdue[m.name] != nil; m.seen != nil && m.content == c.target() && (isOverdue || m.seen.Degraded) {
-			announced.failed[m] = isOverdue
+		if slices.Contains(c.last.Memory.Failed, m.name) {
+			announced.failed = append(announced.failed, m)
 		}
 	}
 	// A stage without a healthy cluster halts with fewer failures, but only until another of its clusters can be updated.

@@ -17,10 +17,10 @@ func planDeletion(s *Snapshot) *Result {
 	switch hasWorks := len(steps)+len(paused) > 0; {
 	case policy == v1alpha1.DeletionOrphan:
 		result.RemoveFinalizer = true
-		return report(s, result, edit{})
+		return completeResult(s, result, edit{})
 	case policy == v1alpha1.DeletionProtect && hasWorks:
 		result.Stall = rollout.DeletionProtected(s.Owner())
-		return report(s, result, edit{})
+		return completeResult(s, result, edit{})
 	}
 
 	stable := s.Memory.Rollout.Stable
@@ -33,7 +33,7 @@ func planDeletion(s *Snapshot) *Result {
 	result.Memory.droppingSince = guarded.droppingSince
 	result.RemoveFinalizer = isRemovalFinished(s.Works, s.Tenant.Bound, s.Fleet)
 	result.DeleteRevisions = result.RemoveFinalizer
-	return report(s, result, edit{})
+	return completeResult(s, result, edit{})
 }
 
 // isRemovalFinished reports whether every Work is gone. A deleted Work of a cluster that is no longer

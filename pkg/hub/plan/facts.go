@@ -34,7 +34,7 @@ type Facts struct {
 	// of it, and is nil if that is not known.
 	Target revision.Revision
 	Wanted map[string]works.Wanted
-	// Memory has the stages and the overdue clusters. Rollout is nil while no revision is rolled out.
+	// Memory has the stages and the failed clusters. Rollout is nil while no revision is rolled out.
 	Memory  rollout.Memory
 	Rollout *rollout.Plan
 	// Waiting says why a cluster's Works are not changed, for causes of its own.

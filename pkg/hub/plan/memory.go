@@ -3,6 +3,8 @@ package plan
 import (
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -15,6 +17,8 @@ type Memory struct {
 	// WriteFailures holds the clusters whose last step failed.
 	WriteFailures map[string]rollout.WriteFailure
 
+	// postponed holds the clusters whose update waits for a handover or a tenant's binding.
+	postponed sets.Set[string]
 	// editSeenAt is when the edit was first seen whose revision is deferred.
 	editSeenAt time.Time
 	// droppingSince is since when steps have been due that take objects off a cluster.

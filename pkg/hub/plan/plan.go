@@ -31,8 +31,8 @@ func Compute(s *Snapshot) *Result {
 	// A source that is broken stops new revisions, and nothing else.
 	edit := reviseFromSources(s, selected.Chosen)
 	s = s.withRevision(edit.revision)
-	if edit.isDeferred() && len(s.Revisions.History) == 0 {
-		return report(s, &Result{Schedule: selected.Result, Memory: s.Memory}, edit)
+	if edit.isDeferred() && !s.hasOwnRevision() {
+		return completeResult(s, &Result{Schedule: selected.Result, Memory: s.Memory}, edit)
 	}
 	rules, stall := checkRolloutInputs(s, edit.stall)
 	if stall != nil {
@@ -48,14 +48,16 @@ func Compute(s *Snapshot) *Result {
 	steps, pagesSettleAt := postponeWhilePagesChange(next.Steps, s.Decisions, selected.Remove, s.Now)
 	guarded := guardRemovals(s, steps, renderer.wanted, next.Memory.Stable)
 	steps, unbound := addBindingSteps(s, guarded.steps, tenancy.BindingState{Terms: selected.terms, Chosen: selected.Chosen})
+	postponed := postponedUpdates(s.Works, guarded.awaitingHandover, unbound)
+	steps, slotsRecheckAt := awaitSlots(steps, s.Memory.postponed, postponed, s.Now)
 
 	target := s.Revisions.History.Current()
-	return report(s, &Result{
+	return completeResult(s, &Result{
 		Schedule: selected.Result, Terms: selected.terms, Target: target, Wanted: renderer.wanted[target.Name], Rollout: next,
 		Steps: steps, Retained: guarded.retained, PeerQuery: guarded.query, Waiting: mergeWaiting(next.Waiting, guarded.waiting, unbound),
 		Stall: edit.stall, Warnings: collectWarnings(s, selected.Warnings, renderer.warnings(target.Name)),
-		Memory:    Memory{Rollout: next.Memory, droppingSince: guarded.droppingSince, stableWanted: renderer.wanted[next.Memory.Stable]},
-		RecheckAt: rollout.Earliest(s.Now, next.RecheckAt, pagesSettleAt, guarded.recheckAt),
+		Memory:    Memory{Rollout: next.Memory, postponed: postponed, droppingSince: guarded.droppingSince, stableWanted: renderer.wanted[next.Memory.Stable]},
+		RecheckAt: rollout.Earliest(s.Now, next.RecheckAt, pagesSettleAt, guarded.recheckAt, slotsRecheckAt),
 		rules:     rules, renderer: renderer,
 	}, edit)
 }
@@ -69,11 +71,11 @@ func planStall(s *Snapshot, selected *schedule.Result, stall *works.Blocked, edi
 	if selected != nil {
 		result.Steps, _ = addBindingSteps(s, rollout.ReleaseSteps(selected, s.Works), tenancy.BindingState{})
 	}
-	return report(s, result, edit)
+	return completeResult(s, result, edit)
 }
 
-// checkRolloutInputs returns the rollout's settings, or why no revision can be rolled out.
-// sourceStall is why the sources make no new revision, if so.
+// checkRolloutInputs returns the rollout's settings, or why no revision can be rolled out. It reads the snapshot's
+// Placement, Revisions, Dependencies and Memory. sourceStall is why the sources make no new revision, if so.
 func checkRolloutInputs(s *Snapshot, sourceStall *works.Blocked) (*rollout.Rules, *works.Blocked) {
 	current := s.Revisions.History.Current().Name
 	// If the newest revision is lost, rolling out the one before it would take the fleet back.
@@ -81,7 +83,7 @@ func checkRolloutInputs(s *Snapshot, sourceStall *works.Blocked) (*rollout.Rules
 	switch {
 	case s.Revisions.Failure != nil:
 		return nil, s.Revisions.Failure
-	case !isUsable && sourceStall != nil:
+	case sourceStall != nil && (!isUsable || !s.hasOwnRevision()):
 		return nil, sourceStall
 	case !isUsable:
 		return nil, notStored(s.Memory.Rollout.Revision)
@@ -107,7 +109,8 @@ func advanceRollout(s *Snapshot, rules *rollout.Rules, renderer *renderer, order
 		next := rollout.Next(&rollout.Input{
 			Placement: s.Placement.GetName(), Rules: rules, Schedule: renderer.selected.Result, History: s.Revisions.History,
 			Wanted: renderer.wanted, Works: s.Works, Dependencies: directDependencies(s.Placement, s.Dependencies), Orders: s.Orders,
-			WriteFailures: s.Memory.WriteFailures, IsFailingOver: s.isFailingOver, Previous: s.Memory.Rollout, Now: s.Now,
+			WriteFailures: s.Memory.WriteFailures, Postponed: s.Memory.postponed, IsFailingOver: s.isFailingOver,
+			Previous: s.Memory.Rollout, Now: s.Now,
 		})
 		if next.Reissue != nil {
 			reissued, stall := reissue(s, *next.Reissue)
@@ -130,8 +133,8 @@ func advanceRollout(s *Snapshot, rules *rollout.Rules, renderer *renderer, order
 	}
 }
 
-// report completes a result with the records that the pass has added, the clusters' states and the status.
-func report(s *Snapshot, result *Result, edit edit) *Result {
+// completeResult adds the records that the pass has made, the clusters' states and the status.
+func completeResult(s *Snapshot, result *Result, edit edit) *Result {
 	result.Records = s.added
 	result.EditDeferred = edit.isDeferred()
 	result.Memory.editSeenAt = edit.seenAt
@@ -144,6 +147,7 @@ func report(s *Snapshot, result *Result, edit edit) *Result {
 	result.Memory.Rollout.CopyTo(&result.Status)
 	result.Status.History = historyStatus(s.Revisions.History, s.Placement.GetStatus().History)
 	result.Status.Shard = s.Placement.GetStatus().Shard
+	result.Status = keepEarlierFormat(result.Status, s.Placement.GetStatus())
 	return result
 }
 

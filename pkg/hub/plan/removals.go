@@ -47,14 +47,16 @@ type Peers struct {
 type guardedSteps struct {
 	steps    []rollout.Step
 	retained map[string]map[string][]v1alpha1.RetainedObject
-	waiting  map[string]*works.Blocked
-	query    *PeerQuery
+	// waiting has the reason for each step that is left out, and awaitingHandover those that last until another placement moves.
+	waiting, awaitingHandover map[string]*works.Blocked
+	query                     *PeerQuery
 	// droppingSince is for the next Memory.
 	droppingSince, recheckAt time.Time
 }
 
 // guardRemovals amends the steps that take objects off a cluster. Dependents are removed first, and
-// what another placement's waiting revision wants is retained. wanted is by revision and cluster.
+// what another placement's waiting revision wants is retained. It reads the snapshot's Peers, Works,
+// Fleet, Orders, Memory and newest revision. wanted is by revision and cluster.
 func guardRemovals(s *Snapshot, steps []rollout.Step, wanted map[string]map[string]works.Wanted, stable string) guardedSteps {
 	if s.IsForecast {
 		return guardedSteps{steps: steps, waiting: storedWaitsForPeers(s.Placement.GetStatus())}
@@ -85,6 +87,7 @@ func guardRemovals(s *Snapshot, steps []rollout.Step, wanted map[string]map[stri
 	amended := retention.Amend(in, drops, peers.Successors)
 	result.steps = amended.Steps
 	result.retained = amended.Lists
+	result.awaitingHandover = amended.Waiting
 	if until := awaitPeerEdits(peers, s.Revisions.History.Current(), result.droppingSince, isRemoval); s.Now.Before(until) {
 		result.steps, awaitingEdits = postpone(result.steps, isDropping, awaitingPeers(isRemoval))
 		result.recheckAt = rollout.Earliest(s.Now, result.recheckAt, until)

@@ -16,7 +16,7 @@ import (
 
 // Result is what to do about a placement now, and why.
 type Result struct {
-	// Records come first: the rest of the result holds only once they are written.
+	// Records come first: the rest of the result is valid only once they are written.
 	Records
 	// Steps are the changes to make to Works. Delivery returns the manifests for a Write, and
 	// Retained has the lists for a Retain, by cluster and Work.

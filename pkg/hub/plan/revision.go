@@ -29,6 +29,7 @@ type edit struct {
 func (e edit) isDeferred() bool { return !e.deferredUntil.IsZero() }
 
 // reviseFromSources makes a revision if the sources differ from what they were when the current one was made.
+// It reads the snapshot's Sources, Revisions, Dependencies, Works and Memory. The content must render for the chosen clusters.
 func reviseFromSources(s *Snapshot, chosen []*schedule.Cluster) edit {
 	if stall := cmp.Or(s.Revisions.Failure, s.Sources.Failure); stall != nil {
 		return edit{stall: stall}

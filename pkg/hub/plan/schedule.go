@@ -44,7 +44,8 @@ func Schedule(s *Snapshot, granted sets.Set[string]) (*schedule.Result, error) {
 	})
 }
 
-// selectClusters returns where the placement goes, or why that cannot be decided.
+// selectClusters returns where the placement goes, or why that cannot be decided. Beside the inputs of
+// Schedule it reads the snapshot's Tenant and, if replicas are divided, its Orders, Dependencies and write failures.
 func selectClusters(s *Snapshot) (*selection, *works.Blocked) {
 	terms, stall := tenantTerms(s)
 	if stall != nil {

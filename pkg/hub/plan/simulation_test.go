@@ -332,7 +332,7 @@ func TestSimulationCatchesABrokenPlanner(t *testing.T) {
 		"ignores failures":   {"failed stage", withSpec(func(r *v1alpha1.Rollout) { r.OnFailure = v1alpha1.FailureContinue })},
 		"has no brake":       {"brake", withSpec(func(r *v1alpha1.Rollout) { r.MaxRemovals = "100%" })},
 		"forgets a leak":     {"brake", withSnapshot(func(s *Snapshot) { s.Memory.Rollout.LostClusters = nil })},
-		"forgets a halt":     {"halt", withSnapshot(func(s *Snapshot) { s.Memory.Rollout.Overdue = nil })},
+		"forgets a halt":     {"halt", withSnapshot(func(s *Snapshot) { s.Memory.Rollout.Failed = nil })},
 		"forgets refusals":   {"convergence", withSnapshot(func(s *Snapshot) { s.Memory.WriteFailures = nil })},
 		"ignores pauses": {"pause", withSnapshot(func(s *Snapshot) {
 			s.Orders = slices.DeleteFunc(slices.Clone(s.Orders), func(o v1alpha1.PlacementOrder) bool { return o.Spec.Action == v1alpha1.ActionPause })

@@ -124,6 +124,12 @@ type Tenant struct {
 // Owner returns the placement's identity.
 func (s *Snapshot) Owner() works.Owner { return works.OwnerOf(s.Placement) }
 
+// hasOwnRevision reports whether the placement has revisions and has rolled one out. Until then, those
+// that are stored may have been left by a deleted placement of the same name.
+func (s *Snapshot) hasOwnRevision() bool {
+	return len(s.Revisions.History) > 0 && s.Memory.Rollout.Revision != ""
+}
+
 // isFailingOver reports whether a placement with a count is leaving a cluster that has stopped answering.
 func (s *Snapshot) isFailingOver(name string) bool {
 	cluster := s.Fleet.ByName[name]

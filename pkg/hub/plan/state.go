@@ -104,7 +104,7 @@ type verdict struct {
 }
 
 // classifySelected returns the state of a cluster that is to have the placement. The first case that
-// holds is the most pressing. overdue, waiting and pause are the hub's findings, and may be nil.
+// applies is the most pressing. overdue, waiting and pause are the hub's findings, and may be nil.
 func classifySelected(c *ClusterState, overdue, waiting, pause *works.Blocked) verdict {
 	report := c.Report
 	hasWorks := len(c.Works) > 0

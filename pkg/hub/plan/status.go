@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -75,7 +76,18 @@ func (f *Facts) Status(states []ClusterState) v1alpha1.PlacementStatus {
 	return status
 }
 
-// addUp counts the clusters whose outcome is known. isProtected says that the placement's deletion is held by Protect.
+// keepEarlierFormat returns the stored status if it lacks only rollout.failed, as one of format 1 or 2 does.
+// An upgrade then causes no write, and the next change stores the list.
+func keepEarlierFormat(status v1alpha1.PlacementStatus, stored *v1alpha1.PlacementStatus) v1alpha1.PlacementStatus {
+	earlier := status
+	earlier.Rollout.Failed = nil
+	if len(status.Rollout.Failed) > 0 && equality.Semantic.DeepEqual(&earlier, stored) {
+		return earlier
+	}
+	return status
+}
+
+// addUp counts the clusters whose outcome is known. isProtected says that the policy Protect blocks the placement's deletion.
 func addUp(states []ClusterState, isProtected bool) *totals {
 	t := &totals{}
 	for i := range states {

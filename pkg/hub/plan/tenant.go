@@ -34,6 +34,7 @@ func tenantTerms(s *Snapshot) (tenancy.Terms, *works.Blocked) {
 }
 
 // addBindingSteps amends a tenant's steps for its executor's binding, and says which clusters wait for that.
+// It reads the snapshot's Tenant, Works, Fleet and Orders.
 func addBindingSteps(s *Snapshot, steps []rollout.Step, situation tenancy.BindingState) ([]rollout.Step, map[string]*works.Blocked) {
 	if s.Tenant.Binding == nil {
 		return steps, nil

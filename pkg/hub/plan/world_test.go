@@ -146,6 +146,19 @@ func (w *world) edit(c content) {
 	w.plan()
 }
 
+// editWithOverride is an edit to a good content with one override.
+func (w *world) editWithOverride(override string) {
+	spec := &v1alpha1.PlacementSpec{}
+	if err := yaml.UnmarshalStrict([]byte("["+override+"]"), &spec.Overrides); err != nil {
+		panic(err)
+	}
+	w.edits++
+	c := content{version: w.edits, objects: 1}
+	w.reading = must(revision.NewReading(c.read().Set, spec))
+	w.contents[w.reading.Digest] = c
+	w.plan()
+}
+
 // issue stores a revision of a content that the sources have had, as an order does.
 func (w *world) issue(c content, r revision.Revision) {
 	reading := c.read()
@@ -351,7 +364,7 @@ func (w *world) take(m *member, step rollout.Step) {
 	if work.Generation = 1; m.work != nil {
 		work.Status = m.work.Status
 		work.Generation = m.work.Generation
-		if next != m.content {
+		if works.Checksum(&work.Spec) != works.Checksum(&m.work.Spec) {
 			work.Generation++
 		}
 	}

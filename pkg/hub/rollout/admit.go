@@ -29,7 +29,7 @@ type admission struct {
 // admitSteps returns the candidates that the pauses, the halt, the windows and the budget allow.
 func admitSteps(in *Input, clusters []*cluster, progress progress, candidates []candidate) admission {
 	pauses := PausesIn(in.Orders)
-	slots := countSlotsInUse(clusters, progress.stages, candidates, pauses)
+	slots := countSlotsInUse(clusters, progress.stages, candidates, pauses, in.Now)
 	result := admission{paused: map[string]*works.Blocked{}, outsideWindow: sets.New[*stage]()}
 	result.inProgress = slices.ContainsFunc(clusters, func(c *cluster) bool { return c.readiness == progressing && (c.reachable || c.current) })
 
@@ -46,17 +46,20 @@ func admitSteps(in *Input, clusters []*cluster, progress progress, candidates []
 		}
 		s := progress.stages[c.stage]
 		next.Stamp = stampFor(next, in.writeTime())
-		result.inProgress = result.inProgress || !next.onlyRelabels
+		result.inProgress = result.inProgress || (!next.onlyRelabels && !c.isStuck(in.Now))
 		startsUpdate := !c.isAbsent() && !c.isHalfWritten(next.Stamp.Revision) && !next.onlyRelabels
 		slotsAfter, fitsBudget := takeSlot(c, slots, in.Rules.Budget(s.Name, len(s.clusters), len(clusters)))
 		isAdmitted := false
 		switch {
 		case !startsUpdate:
 			isAdmitted = true
-		case progress.halted:
+		case progress.halted && !c.failedBefore:
+			// A change to a cluster on which the target has failed, such as another override, may be the fix.
 			result.stoppedByHalt = true
 		case !s.isInWindow(in.Now):
 			result.outsideWindow.Insert(s)
+		case c.postponed:
+			isAdmitted = true
 		case fitsBudget:
 			isAdmitted = true
 			slots = slotsAfter
@@ -117,9 +120,9 @@ func stampFor(step candidate, now int64) works.Stamp {
 // countSlotsInUse counts the clusters that this rollout has changed and that are not yet ready. A first
 // delivery lowers no availability and has no slot. A cluster that failed frees its slot, unless it is
 // about to be updated again.
-func countSlotsInUse(clusters []*cluster, stages []*stage, candidates []candidate, pauses Pauses) (slots int) {
+func countSlotsInUse(clusters []*cluster, stages []*stage, candidates []candidate, pauses Pauses, now time.Time) (slots int) {
 	for _, c := range clusters {
-		isEmptying := c.reachable && c.emptied && len(c.parts) > 0
+		isEmptying := c.reachable && c.isEmptying() && !c.isStuck(now)
 		// A return to proven content does not wait for a cluster that an earlier revision has cut off.
 		isLeftBehind := !c.reachable && !c.current && stages[c.stage].takesProvenTarget(c)
 		if isEmptying || (c.isUpdating() && !isLeftBehind) {
@@ -131,7 +134,8 @@ func countSlotsInUse(clusters []*cluster, stages []*stage, candidates []candidat
 		if c == nil || c.readiness != failed || c.isFirstDelivery() {
 			continue
 		}
-		if !step.onlyRelabels && c.writeFailure == nil && pauses.On(c.name) == nil {
+		canBeWritten := c.writeFailure == nil && !c.postponed && pauses.On(c.name) == nil
+		if canBeWritten && !step.onlyRelabels {
 			slots++
 		}
 	}

@@ -23,7 +23,7 @@ type cluster struct {
 	stage        int
 	stageUnknown bool
 
-	// healthy is what it reports, however briefly.
+	// healthy is set if it answers and reports healthy now, whether or not it has for minReady.
 	healthy bool
 	// current is set if its Works have the target's content.
 	current bool
@@ -38,13 +38,18 @@ type cluster struct {
 	memberRevision string
 	// countsForTarget is set if its readiness is evidence about the target.
 	countsForTarget bool
+	// failedBefore is set if the target had failed on it at the last call of Next.
+	failedBefore bool
 
 	// blocked is why it cannot be updated now, for a cause of its own.
 	blocked *works.Blocked
 	paused  bool
-	// writeFailure is set if its last step failed, and passOverAt is when its stage stops waiting for it.
+	// postponed is set if the caller will not take its step now.
+	postponed bool
+	// writeFailure is set if its last step failed.
 	writeFailure *WriteFailure
-	passOverAt   time.Time
+	// passOverAt is when the rollout stops waiting for a write that fails, or for its Works to go. It is zero otherwise.
+	passOverAt time.Time
 
 	assessment
 }
@@ -65,11 +70,18 @@ func (c *cluster) isHalfWritten(revision string) bool {
 	return c.stamp.Revision == revision && c.writtenSinceSettled && !c.parts.IsComplete()
 }
 
+// isEmptying reports whether it is to have no object, and its agent has yet to remove them.
+func (c *cluster) isEmptying() bool { return c.emptied && len(c.parts) > 0 }
+
+// isStuck reports whether its passOverAt has come.
+func (c *cluster) isStuck(now time.Time) bool {
+	return !c.passOverAt.IsZero() && !now.Before(c.passOverAt)
+}
+
 // isPassedOver reports whether it cannot be given the target now, so that its stage does not wait for it.
 func (c *cluster) isPassedOver(now time.Time) bool {
-	isUnwritable := c.writeFailure != nil && !now.Before(c.passOverAt)
 	isUnavailable := !c.reachable || c.paused
-	return isUnavailable || isUnwritable || c.blocked != nil
+	return isUnavailable || c.isStuck(now) || c.blocked != nil
 }
 
 // observeClusters reads each chosen cluster's Works, and assesses its update.
@@ -80,6 +92,7 @@ func observeClusters(in *Input) []*cluster {
 	for i, chosen := range in.Schedule.Chosen {
 		c := readCluster(chosen, in.Works[chosen.Name], target.Name, in.Previous.RolloutStatus)
 		c.paused = pauses[c.name] != ""
+		c.postponed = in.Postponed.Has(c.name)
 		if wanted, known := in.Wanted[target.Name][c.name]; known {
 			c.current = wanted.Blocked == nil && c.parts.Match(wanted) && c.memberRevision == ""
 			c.emptied = wanted.Blocked == nil && wanted.Objects == 0 && c.isAbsent()
@@ -94,11 +107,18 @@ func observeClusters(in *Input) []*cluster {
 			c.writeFailure = &failure
 			c.passOverAt = failure.Since.Add(min(writeRetryPeriod, in.Rules.deadline))
 		}
+		// A new revision ends a failure, unless it changes nothing on the cluster.
+		isSameTarget := in.Previous.Revision == target.Name || c.current
+		c.failedBefore = isSameTarget && c.writtenSinceSettled && in.Previous.hasFailed(c.name)
 		// A cluster that joins after the revision has finished does not count toward maxFailures:
 		// the revision is known to work, so the fault is probably the cluster's.
 		joinedLate := c.isFirstDelivery() && in.Previous.Stable == target.Name
-		c.countsForTarget = (c.current || c.isHalfWritten(target.Name)) && !joinedLate
+		hasTarget := c.current || c.isHalfWritten(target.Name) || c.failedBefore
+		c.countsForTarget = hasTarget && !joinedLate
 		c.assessment = assessUpdate(in, c, chosen)
+		if c.isEmptying() {
+			c.passOverAt = time.UnixMicro(c.timer.changedAt).Add(in.Rules.deadline)
+		}
 		clusters[i] = c
 	}
 	return clusters

@@ -62,6 +62,12 @@ func (m Memory) IsOverdue(cluster string) bool {
 	return found
 }
 
+// hasFailed reports whether the memory's revision had failed on a cluster.
+func (m Memory) hasFailed(cluster string) bool {
+	_, found := slices.BinarySearch(m.Failed, cluster)
+	return found
+}
+
 // stageStatus returns what is remembered of a stage. A new one starts from the stable revision.
 func (m Memory) stageStatus(name string, rules *Rules, target string) v1alpha1.StageStatus {
 	status := v1alpha1.StageStatus{Name: name, State: v1alpha1.StageUpdating, Revision: m.Stable}

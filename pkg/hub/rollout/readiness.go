@@ -18,7 +18,7 @@ const (
 	ready readiness = iota
 	// progressing: changed by this rollout, and neither ready nor failed.
 	progressing
-	// failed: changed by this rollout, and degraded or past the deadline.
+	// failed: changed by this rollout, and not ready since it was degraded or past the deadline.
 	failed
 	// unready: not healthy, or without Works, for a cause other than this rollout.
 	unready
@@ -58,13 +58,21 @@ func assessUpdate(in *Input, c *cluster, chosen *schedule.Cluster) assessment {
 	switch {
 	case c.current && len(c.parts) == 0:
 		return assessment{readiness: ready}
+	case c.isEmptying():
+		// Deleted Works have no time of writing, so this timer runs from when they were first seen.
+		timer, isRunning := in.Previous.timers[c.name]
+		if !isRunning || timer.written != 0 {
+			timer = healthTimer{changedAt: in.Now.UnixMicro()}
+		}
+		return assessment{readiness: unready, timer: &timer}
 	case !c.writtenSinceSettled && c.healthy:
 		return assessment{readiness: ready}
 	case !c.writtenSinceSettled:
 		return assessment{readiness: unready}
 	}
 	wentSilentWhileHealthy := !c.reachable && c.parts.Healthy()
-	if wentSilentWhileHealthy && in.Previous.Settled == nil && !in.Previous.IsOverdue(c.name) {
+	hasFailed := c.failedBefore || in.Previous.IsOverdue(c.name)
+	if wentSilentWhileHealthy && in.Previous.Settled == nil && !hasFailed {
 		// The status does not say when the last rollout ended. A cluster that answered for longer
 		// than the deadline after its update was not cut off by that update.
 		if chosen.UnreachableSince().Sub(time.UnixMicro(c.stamp.Written)) > in.Rules.deadline {
@@ -101,7 +109,7 @@ func startTimer(in *Input, c *cluster, replacesTimer bool) healthTimer {
 		if !c.healthy {
 			timer.changedAt = written
 		}
-	case c.healthy && stageWasReady:
+	case c.healthy && stageWasReady && !c.failedBefore:
 		// Waiting for minReady again would restart the stage's soak.
 		timer.changedAt = written
 	}
@@ -120,7 +128,7 @@ func (t healthTimer) observe(c *cluster, now time.Time) healthTimer {
 	return t
 }
 
-// applyDeadlines holds an update's timer against minReady and the progress deadline.
+// applyDeadlines compares an update's timer with minReady and the progress deadline.
 func applyDeadlines(rules *Rules, c *cluster, timer healthTimer, now time.Time) assessment {
 	changedAt := time.UnixMicro(timer.changedAt)
 	readyAt := changedAt.Add(rules.minReady)
@@ -134,6 +142,7 @@ func applyDeadlines(rules *Rules, c *cluster, timer healthTimer, now time.Time) 
 		result.readiness = ready
 		timer.unreadySince = 0
 	case c.parts.Report().Degraded:
+		// It has failed, with no deadline to wait for.
 	case c.memberRevision != "":
 		// It waits for a confirmation, which has no deadline.
 		result.readiness = progressing
@@ -147,6 +156,10 @@ func applyDeadlines(rules *Rules, c *cluster, timer healthTimer, now time.Time) 
 	default:
 		result.readiness = progressing
 		result.recheckAt = Earliest(now, deadline, flappingDeadline)
+	}
+	if result.readiness == progressing && c.failedBefore {
+		// Otherwise a cluster that is only starting again would end the halt.
+		result.readiness = failed
 	}
 	return result
 }

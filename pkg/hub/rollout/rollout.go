@@ -12,12 +12,16 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
+
+// NextPassDelay is the wait for a pass that is due only because of what this one has found.
+const NextPassDelay = 100 * time.Millisecond
 
 // Input is the state of one placement. Next does not change it.
 type Input struct {
@@ -37,6 +41,9 @@ type Input struct {
 	Orders []v1alpha1.PlacementOrder
 	// WriteFailures holds the clusters whose last step failed.
 	WriteFailures map[string]WriteFailure
+	// Postponed holds the clusters whose step the caller will not take now. Their steps are listed
+	// without taking a slot, so that the caller can find out whether they must still wait.
+	Postponed sets.Set[string]
 	// IsFailingOver reports whether a cluster is being left because another has taken its place.
 	IsFailingOver func(cluster string) bool
 	// Previous is the last Plan's Memory, or an earlier one's.
@@ -147,6 +154,14 @@ func assemblePlan(in *Input, clusters []*cluster, progress progress, brake brake
 	if progress.allPassed {
 		plan.Memory.Stable = in.target().Name
 	}
+	if len(plan.AwaitingRetry) > 0 {
+		// The step that has their slot may fail in a way that is not retried.
+		plan.RecheckAt = Earliest(in.Now, plan.RecheckAt, in.Now.Add(writeRetryPeriod))
+	}
+	if plan.Finished && len(plan.Memory.Failed)+len(plan.Memory.Overdue) > 0 {
+		// The failures of a finished rollout leave the status in the next pass.
+		plan.RecheckAt = Earliest(in.Now, plan.RecheckAt, in.Now.Add(NextPassDelay))
+	}
 	return plan
 }
 
@@ -172,13 +187,17 @@ func rolloutGate(in *Input, progress progress, confirmation *Confirmation, admit
 // notes the latest write instead, since no cluster that was written by then can fail a rollout.
 func rememberClusters(in *Input, clusters []*cluster, finished bool) Memory {
 	memory := Memory{Revision: in.target().Name, RolloutStatus: in.Previous.RolloutStatus, watchedSince: in.watchedSince()}
+	memory.Failed = nil
 	memory.Overdue = nil
 	var lastWritten int64
 	for _, c := range clusters {
+		if c.readiness == failed && c.countsForTarget {
+			memory.Failed = append(memory.Failed, c.name)
+		}
 		if c.overdue != nil {
 			memory.Overdue = append(memory.Overdue, c.name)
 		}
-		if c.timer != nil && !finished {
+		if c.timer != nil && (!finished || c.isEmptying()) {
 			if memory.timers == nil {
 				memory.timers = map[string]healthTimer{}
 			}

@@ -28,7 +28,7 @@ type Stage struct {
 // progress is how far the target has come through the stages.
 type progress struct {
 	stages []*stage
-	// failed are the clusters of open stages on which the target has failed, and halted is whether that is too many.
+	// failed are the clusters on which the target has failed, and halted is whether that is too many.
 	failed []*cluster
 	halted bool
 	// allPassed is set once the target has passed every stage that has clusters.
@@ -64,10 +64,14 @@ func evaluateStages(in *Input, clusters []*cluster) progress {
 	for _, s := range result.stages {
 		isNext := earlierPassed && !result.halted
 		s.open = s.status.Revision == target || (isNext && s.approved)
-		if s.open {
-			result.failed = append(result.failed, s.failed...)
-			result.halted = result.halted || (haltsOnFailure && (len(result.failed) > maxFailures || s.hasOnlyFailures()))
+		for _, c := range s.failed {
+			// A cluster that got the target and then moved to a closed stage still counts.
+			if s.open || c.stamp.Revision == target {
+				result.failed = append(result.failed, c)
+			}
 		}
+		hasTooManyFailures := len(result.failed) > maxFailures || (s.open && s.hasOnlyFailures())
+		result.halted = result.halted || (haltsOnFailure && hasTooManyFailures)
 		s.advance(target, earlierPassed, result.halted, haltsOnFailure, in.Now)
 		earlierPassed = earlierPassed && (s.status.Revision == target || len(s.clusters) == 0)
 	}
@@ -235,8 +239,10 @@ func describeFailure(target string, failed []*cluster) string {
 	if len(failed) > 1 {
 		where = fmt.Sprintf("%d clusters, first %s", len(failed), first.name)
 	}
-	cause := first.parts.Report().Message
-	if first.overdue != nil {
+	cause := "it has not recovered yet"
+	if report := first.parts.Report(); report.Degraded {
+		cause = report.Message
+	} else if first.overdue != nil {
 		cause = first.overdue.Message
 	}
 	return fmt.Sprintf("revision %s failed on %s: %s", target, where, cause)

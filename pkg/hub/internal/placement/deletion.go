@@ -39,7 +39,7 @@ func (r *reconciler) gatherDeletion(ctx context.Context, state *state, s *plan.S
 	return err
 }
 
-// watchCRD has the deletion of the CRD wake a placement that Protect holds. Deleting that
+// watchCRD has the deletion of the CRD wake a placement whose deletion Protect blocks. Deleting that
 // placement a second time changes nothing in it, so the CRD would wait for ever.
 func (r *reconciler) watchCRD(ctx context.Context, state *state, placement v1alpha1.Placement, crd string) {
 	if (rollout.Deletion{Placement: placement}).Policy() != v1alpha1.DeletionProtect {

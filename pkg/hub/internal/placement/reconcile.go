@@ -90,6 +90,8 @@ func (r *reconciler) compute(ctx context.Context, state *state, snapshot *plan.S
 			return result, failures
 		}
 		failures = errors.Join(failures, state.retryQuietlyIfStale(err))
+		// Without that record there may be other steps, which the answer about the peers does not cover.
+		snapshot.Peers = nil
 	}
 }
 

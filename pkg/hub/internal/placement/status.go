@@ -65,11 +65,10 @@ func (w *statusWriter) write(ctx context.Context, placement v1alpha1.Placement, 
 }
 
 // cannotWait reports whether a change of status must be stored at once. Whoever edits a placement or a source
-// and then waits for Ready must not see the last rollout's, and a restart must not forget an overdue cluster.
+// and then waits for Ready must not see the last rollout's, and a restart must not forget a failed cluster.
 func cannotWait(before, after *v1alpha1.PlacementStatus) bool {
-	return before.ObservedGeneration != after.ObservedGeneration ||
-		showsUnreadEdit(before) != showsUnreadEdit(after) ||
-		len(after.Rollout.Overdue) > len(before.Rollout.Overdue)
+	hasMoreFailures := len(after.Rollout.Failed) > len(before.Rollout.Failed) || len(after.Rollout.Overdue) > len(before.Rollout.Overdue)
+	return before.ObservedGeneration != after.ObservedGeneration || showsUnreadEdit(before) != showsUnreadEdit(after) || hasMoreFailures
 }
 
 func showsUnreadEdit(status *v1alpha1.PlacementStatus) bool {

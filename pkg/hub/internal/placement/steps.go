@@ -33,6 +33,8 @@ const (
 	timeSlice = 2 * time.Second
 	// timeSliceJitter keeps passes from ending together, so that a worker is soon free at any time.
 	timeSliceJitter = 0.25
+	// maxConflicts is how many conflicts in a row are put down to a stale cache. An admission webhook may answer so for ever.
+	maxConflicts = 10
 )
 
 // stepRunner makes one placement's writes to Works.
@@ -43,6 +45,8 @@ type stepRunner struct {
 
 	// unanswered are the Works whose last write may have happened, though it failed.
 	unanswered []types.NamespacedName
+	// conflicts counts the conflicts in a row on each cluster.
+	conflicts map[string]int
 	// unreported holds the clusters that were written to and have had no event yet.
 	unreported map[workwriter.Operation][]string
 }
@@ -72,9 +76,10 @@ func (r *reconciler) takeSteps(ctx context.Context, state *state, snapshot *plan
 	for _, outcome := range outcomes {
 		last := state.memory.WriteFailures[outcome.Cluster].Blocked
 		failure, isLasting := errors.AsType[*works.Blocked](outcome.err)
+		isStaleWork := state.steps.recordConflict(outcome)
 		switch {
 		case isLasting:
-		case apierrors.IsConflict(outcome.err) || slices.Contains(outcome.done, workwriter.Released):
+		case isStaleWork || slices.Contains(outcome.done, workwriter.Released):
 			// The Work changed under the step, or is ready for the next.
 			state.wake(cacheLag)
 		case outcome.err != nil:
@@ -165,6 +170,19 @@ func (s *stepRunner) run(ctx context.Context, steps []rollout.Step, prepare func
 		}
 	}
 	return outcomes[:started]
+}
+
+// recordConflict counts a cluster's conflicts in a row, and reports whether an outcome is one that a stale cache explains.
+func (s *stepRunner) recordConflict(outcome stepOutcome) bool {
+	if !apierrors.IsConflict(outcome.err) {
+		delete(s.conflicts, outcome.Cluster)
+		return false
+	}
+	if s.conflicts == nil {
+		s.conflicts = map[string]int{}
+	}
+	s.conflicts[outcome.Cluster]++
+	return s.conflicts[outcome.Cluster] <= maxConflicts
 }
 
 // recoverUnanswered reads the Works whose last write may have happened, so that the planner sees them as they are.

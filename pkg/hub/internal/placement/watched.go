@@ -21,7 +21,7 @@ type watchedInputs struct {
 	// sourceMemory is left by one read of the sources for the next.
 	sourceMemory source.Memory
 	decisions    watched[plan.Decisions]
-	// definition is the placement's CRD, which is watched while Protect holds a deletion.
+	// definition is the placement's CRD, which is watched while Protect blocks a deletion.
 	definition watched[struct{}]
 }
 
