@@ -77,8 +77,8 @@ func simulate(seed uint64, compute func(*Snapshot) *Result, wrongClocks bool) *c
 	if s.violation == "" {
 		s.endFaults()
 		s.editToGood()
-		// Neither a broken source nor one Work that cannot be written stops a stored revision.
-		s.sourceBroken = random.IntN(3) == 0
+		// Neither a broken source nor one Work that cannot be written stops a placement that has begun to roll out.
+		s.sourceBroken = random.IntN(3) == 0 && s.memory.Rollout.Revision != ""
 		s.converge(pick(random, nil, s.members[1]))
 	}
 	return s.checker
