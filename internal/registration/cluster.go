@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -126,12 +125,19 @@ func (c Cluster) Conditions() []metav1.Condition {
 
 // Condition returns the condition of a type, or the zero value.
 func (c Cluster) Condition(kind string) metav1.Condition {
-	conditions := c.Conditions()
-	if i := slices.IndexFunc(conditions, func(condition metav1.Condition) bool { return condition.Type == kind }); i >= 0 {
-		return conditions[i]
-	}
-	return metav1.Condition{}
+	return *cmp.Or(meta.FindStatusCondition(c.Conditions(), kind), &metav1.Condition{})
 }
 
 // Is reports whether the condition of a type is True.
 func (c Cluster) Is(kind string) bool { return c.Condition(kind).Status == metav1.ConditionTrue }
+
+// ConditionPatch returns a merge patch of the status that sets one condition. The patch fails with a
+// conflict if the ManagedCluster has changed since it was read.
+func (c Cluster) ConditionPatch(condition metav1.Condition) ([]byte, error) {
+	conditions := c.Conditions()
+	meta.SetStatusCondition(&conditions, condition)
+	return json.Marshal(map[string]any{
+		"metadata": map[string]string{"resourceVersion": c.GetResourceVersion()},
+		"status":   map[string][]metav1.Condition{"conditions": conditions},
+	})
+}

@@ -22,3 +22,9 @@ func (w *LenientWork) UnmarshalJSON(data []byte) error {
 		Spec     *workv1.ManifestWorkSpec `json:"spec"`
 	}{&w.ObjectMeta, &w.Spec})
 }
+
+// Decode reads a ManifestWork from JSON, as a LenientWork.
+func Decode(data []byte) (*workv1.ManifestWork, error) {
+	work := &LenientWork{}
+	return (*workv1.ManifestWork)(work), work.UnmarshalJSON(data)
+}

@@ -191,6 +191,12 @@ func unpackKeys(text string) []ObjectKey {
 	return keys
 }
 
+// IDOf returns the identity of one of a Work's manifests.
+func IDOf(manifest workv1.Manifest) source.ID {
+	id, _ := readIdentity(manifest)
+	return id
+}
+
 func readIdentity(manifest workv1.Manifest) (source.ID, v1alpha1.Strategy) {
 	var object metav1.PartialObjectMetadata
 	// The API server has checked the metadata. Were it unreadable, the empty identity would

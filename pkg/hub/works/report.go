@@ -174,7 +174,7 @@ func missedByRules(work *workv1.ManifestWork) (first string, all bool) {
 		case listed.Has(id) || !found:
 			someApply = true
 		case first == "":
-			first = idOf(r).String() + ": not judged, since its CustomResourceDefinition is neither on the hub nor in the placement"
+			first = reportedID(r).String() + ": not judged, since its CustomResourceDefinition is neither on the hub nor in the placement"
 		}
 	}
 	return first, first != "" && !someApply
@@ -184,13 +184,13 @@ func missedByRules(work *workv1.ManifestWork) (first string, all bool) {
 func firstAssumed(work *workv1.ManifestWork) string {
 	for _, manifest := range work.Status.ResourceStatus.Manifests {
 		if healthy := meta.FindStatusCondition(manifest.Conditions, conditionHealthy); healthy != nil && healthy.Message == assumedMessage {
-			return idOf(manifest.ResourceMeta).String() + ": " + assumedMessage
+			return reportedID(manifest.ResourceMeta).String() + ": " + assumedMessage
 		}
 	}
 	return ""
 }
 
-func idOf(resource workv1.ManifestResourceMeta) source.ID {
+func reportedID(resource workv1.ManifestResourceMeta) source.ID {
 	return source.ID{Kind: resource.Kind, Namespace: resource.Namespace, Name: resource.Name}
 }
 
@@ -215,7 +215,7 @@ func firstFalse(work *workv1.ManifestWork, conditionType string, exceptReasons .
 		if condition.ObservedGeneration != 0 && condition.ObservedGeneration != work.Generation {
 			continue
 		}
-		id := idOf(manifest.ResourceMeta)
+		id := reportedID(manifest.ResourceMeta)
 		if id.Kind == "Secret" && conditionType == workv1.ManifestApplied {
 			// That agent's errors can quote the Secret's data.
 			return id.String() + ": not applied; its ManifestWork says why"

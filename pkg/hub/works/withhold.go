@@ -58,7 +58,7 @@ func (p Parts) HasSecrets() bool {
 func WithholdSecrets(work *workv1.ManifestWork) (changed bool, err error) {
 	wasEdited := Checksum(&work.Spec) != work.Annotations[v1alpha1.AnnotationChecksum]
 	for i, manifest := range work.Spec.Workload.Manifests {
-		id, _ := readIdentity(manifest)
+		id := IDOf(manifest)
 		if secretFormOf(id, manifest) != plainSecret {
 			continue
 		}

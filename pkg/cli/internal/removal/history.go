@@ -5,8 +5,6 @@ import (
 	"slices"
 	"unique"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/sets"
 	workv1 "open-cluster-management.io/api/work/v1"
 
@@ -61,9 +59,9 @@ func (h *workHistory) observe(work *workv1.ManifestWork) {
 func objectNames(work *workv1.ManifestWork) []objectName {
 	names := make([]objectName, len(work.Spec.Workload.Manifests))
 	for i, manifest := range work.Spec.Workload.Manifests {
-		var object metav1.PartialObjectMetadata
-		_ = utiljson.Unmarshal(manifest.Raw, &object) // The API server has checked it.
-		names[i] = unique.Make(source.ID{Kind: object.Kind, Namespace: object.Namespace, Name: object.Name})
+		id := works.IDOf(manifest)
+		id.Group = ""
+		names[i] = unique.Make(id)
 	}
 	return names
 }

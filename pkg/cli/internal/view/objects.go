@@ -8,7 +8,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -53,7 +52,7 @@ func (h *Hub) EachWork(ctx context.Context, owner works.Owner, cluster string, v
 
 func (h *Hub) visitWorks(ctx context.Context, scope Scope, visit func(*workv1.ManifestWork)) error {
 	_, err := h.worksQuery(scope).visitAll(ctx, func(data []byte) error {
-		work, err := decodeWork(data)
+		work, err := works.Decode(data)
 		if err == nil {
 			visit(work)
 		}
@@ -80,13 +79,8 @@ func (h *Hub) ObjectsAndPruned(ctx context.Context, owner works.Owner, cluster s
 	return objects, pruned, err
 }
 
-func decodeWork(data []byte) (*workv1.ManifestWork, error) {
-	work := &works.LenientWork{}
-	return (*workv1.ManifestWork)(work), work.UnmarshalJSON(data)
-}
-
 func observeWork(data []byte, last *works.Observed) (*works.Observed, error) {
-	work, err := decodeWork(data)
+	work, err := works.Decode(data)
 	if err != nil {
 		return nil, err
 	}
@@ -118,9 +112,8 @@ func ObjectsOf(work *workv1.ManifestWork) []Object {
 
 	var objects []Object
 	for i, manifest := range work.Spec.Workload.Manifests {
-		var id metav1.PartialObjectMetadata
-		_ = utiljson.Unmarshal(manifest.Raw, &id) // The API server has checked it.
-		o := Object{Group: id.GroupVersionKind().Group, Kind: id.Kind, Namespace: id.Namespace, Name: id.Name, State: Applied}
+		id := works.IDOf(manifest)
+		o := Object{Group: id.Group, Kind: id.Kind, Namespace: id.Namespace, Name: id.Name, State: Applied}
 		status := reported[int32(i)] //nolint:gosec // A Work has far fewer manifests.
 		if r := status.ResourceMeta; r.Kind == o.Kind && r.Name == o.Name {
 			// The member knows whether the kind has namespaces.

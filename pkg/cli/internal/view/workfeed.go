@@ -12,6 +12,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/internal/async"
+	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 const metadataOnly = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
@@ -48,7 +49,7 @@ func (h *Hub) FeedWorks(ctx context.Context, scope Scope, visit func(*workv1.Man
 	}
 	feed := &WorkFeed{changed: async.NewSignal()}
 	read := func(data []byte, _ *workVersion) (*workVersion, error) {
-		work, err := decodeWork(data)
+		work, err := works.Decode(data)
 		if err != nil {
 			return nil, err
 		}

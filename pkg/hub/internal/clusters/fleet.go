@@ -9,12 +9,15 @@ import (
 	"sync"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/sets"
 	toolscache "k8s.io/client-go/tools/cache"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
+	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
@@ -32,7 +35,7 @@ type Fleet struct {
 	live plan.Fleet
 	// snapshot is a copy of live, made when first asked for.
 	snapshot *plan.Fleet
-	// stranded is apart from live, since a change of it is no cause for any placement to look again.
+	// stranded is not part of live, since no placement needs reconciling when it changes.
 	stranded map[string]int
 	// versions holds the resource version of each cluster that live reflects.
 	versions map[string]string
@@ -50,38 +53,54 @@ func NewFleet(informers cache.Informers, changed func(resourcesOnly bool)) *Flee
 	}
 }
 
-// Start begins following the clusters, and returns once it has seen them all.
+// Start begins watching the clusters, and returns once it has seen them all.
 func (f *Fleet) Start(ctx context.Context) error {
-	if err := f.followNamespaces(ctx); err != nil {
-		return err
+	// Namespaces come first. Otherwise a cluster that is created as accepted would get Works in someone
+	// else's namespace before the hub had refused it.
+	namespace := &metav1.PartialObjectMetadata{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Namespace"}}
+	_, err := f.watch(ctx, namespace,
+		func(object client.Object) { f.setUnlabelled(object.GetName(), !registration.IsLabelled(object)) },
+		func(name string) { f.setUnlabelled(name, false) })
+	if err != nil {
+		return fmt.Errorf("watching Namespaces: %w", err)
 	}
 	// A typed watch would stop for every cluster at the first status that the Go type cannot hold.
-	informer, err := f.informers.GetInformer(ctx, registration.NewCluster("").Unstructured)
+	synced, err := f.watch(ctx, registration.NewCluster("").Unstructured,
+		func(object client.Object) { f.set(ctx, object.(*unstructured.Unstructured)) }, f.remove)
 	if err != nil {
 		return fmt.Errorf("watching ManagedClusters: %w", err)
 	}
-	handler, err := informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{
-		AddFunc:    func(object any) { f.set(ctx, object) },
-		UpdateFunc: func(_, object any) { f.set(ctx, object) },
-		DeleteFunc: f.remove,
-	})
-	if err != nil {
-		return fmt.Errorf("watching ManagedClusters: %w", err)
-	}
-	if toolscache.WaitForCacheSync(ctx.Done(), handler.HasSynced) {
+	if synced {
 		close(f.synced)
 	}
 	return nil
 }
 
+// watch calls set for each object of a kind that is added or changed, and remove for each that is deleted.
+// It returns once all that exist have been passed on, or with synced false if ctx ends first.
+func (f *Fleet) watch(ctx context.Context, kind client.Object, set func(client.Object), remove func(name string)) (synced bool, err error) {
+	informer, err := f.informers.GetInformer(ctx, kind)
+	if err != nil {
+		return false, err
+	}
+	handler, err := informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{
+		AddFunc:    func(object any) { set(object.(client.Object)) },
+		UpdateFunc: func(_, object any) { set(object.(client.Object)) },
+		DeleteFunc: func(object any) {
+			if name, err := toolscache.DeletionHandlingObjectToName(object); err == nil {
+				remove(name.Name)
+			}
+		},
+	})
+	return err == nil && toolscache.WaitForCacheSync(ctx.Done(), handler.HasSynced), err
+}
+
 // WaitForSync waits until every cluster has been seen.
 func (f *Fleet) WaitForSync(ctx context.Context) error {
-	select {
-	case <-f.synced:
-		return nil
-	case <-ctx.Done():
+	if !async.WaitClosed(ctx, f.synced) {
 		return fmt.Errorf("waiting for the list of ManagedClusters: %w", ctx.Err())
 	}
+	return nil
 }
 
 // Snapshot returns the fleet as it is now.
@@ -114,11 +133,7 @@ func (f *Fleet) Versions() map[string]string {
 	return maps.Clone(f.versions)
 }
 
-func (f *Fleet) set(ctx context.Context, object any) {
-	fields, ok := object.(*unstructured.Unstructured)
-	if !ok {
-		return
-	}
+func (f *Fleet) set(ctx context.Context, fields *unstructured.Unstructured) {
 	defer func() {
 		f.mu.Lock()
 		defer f.mu.Unlock()
@@ -148,18 +163,14 @@ func (f *Fleet) set(ctx context.Context, object any) {
 	f.noteChange(resourcesOnly)
 }
 
-func (f *Fleet) remove(object any) {
-	name, err := toolscache.DeletionHandlingObjectToName(object)
-	if err != nil {
-		return
-	}
+func (f *Fleet) remove(name string) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	delete(f.live.ByName, name.Name)
-	delete(f.live.Agents, name.Name)
-	delete(f.stranded, name.Name)
-	delete(f.versions, name.Name)
-	delete(f.availability, name.Name)
+	delete(f.live.ByName, name)
+	delete(f.live.Agents, name)
+	delete(f.stranded, name)
+	delete(f.versions, name)
+	delete(f.availability, name)
 	f.noteChange(false)
 }
 
@@ -170,4 +181,20 @@ func (f *Fleet) noteChange(resourcesOnly bool) {
 		f.live.Version++
 	}
 	f.changed(resourcesOnly)
+}
+
+func (f *Fleet) setUnlabelled(name string, unlabelled bool) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if unlabelled {
+		f.unlabelled.Insert(name)
+	} else {
+		f.unlabelled.Delete(name)
+	}
+	if last := f.live.ByName[name]; last != nil && last.NamespaceUnlabelled != unlabelled {
+		changed := *last
+		changed.NamespaceUnlabelled = unlabelled
+		f.live.ByName[name] = &changed
+		f.noteChange(false)
+	}
 }

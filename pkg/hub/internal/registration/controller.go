@@ -4,7 +4,6 @@ package registration
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -14,7 +13,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/labels"
@@ -166,12 +164,7 @@ func (h *clients) setCondition(ctx context.Context, cluster registration.Cluster
 	if last := cluster.Condition(condition.Type); last.Status == condition.Status && last.Reason == condition.Reason {
 		return nil
 	}
-	conditions := cluster.Conditions()
-	meta.SetStatusCondition(&conditions, condition)
-	patch, err := json.Marshal(map[string]any{
-		"metadata": map[string]string{"resourceVersion": cluster.GetResourceVersion()},
-		"status":   map[string][]metav1.Condition{"conditions": conditions},
-	})
+	patch, err := cluster.ConditionPatch(condition)
 	if err == nil {
 		err = h.live.Status().Patch(ctx, cluster.Unstructured, client.RawPatch(types.MergePatchType, patch))
 	}

@@ -73,6 +73,5 @@ func (w Writer) readLeniently(ctx context.Context, key types.NamespacedName) (*w
 	if err != nil {
 		return nil, err
 	}
-	work := &works.LenientWork{}
-	return (*workv1.ManifestWork)(work), work.UnmarshalJSON(data)
+	return works.Decode(data)
 }

@@ -2,7 +2,6 @@ package heartbeat
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"time"
@@ -174,13 +173,8 @@ func setConditions(conditions *[]metav1.Condition, api serverState) (changed boo
 
 // MarkLeft marks a cluster unavailable, so that the hub stops waiting for its agent.
 func MarkLeft(ctx context.Context, clusters dynamic.ResourceInterface, cluster *unstructured.Unstructured) error {
-	conditions := registration.Cluster{Unstructured: cluster}.Conditions()
-	meta.SetStatusCondition(&conditions, metav1.Condition{
+	patch, err := registration.Cluster{Unstructured: cluster}.ConditionPatch(metav1.Condition{
 		Type: clusterv1.ManagedClusterConditionAvailable, Status: metav1.ConditionFalse, Reason: v1alpha1.ReasonManagedClusterLeft, Message: "The cluster has left",
-	})
-	patch, err := json.Marshal(map[string]any{
-		"metadata": map[string]string{"resourceVersion": cluster.GetResourceVersion()},
-		"status":   map[string][]metav1.Condition{"conditions": conditions},
 	})
 	if err == nil {
 		_, err = clusters.Patch(ctx, cluster.GetName(), types.MergePatchType, patch, metav1.PatchOptions{}, "status")

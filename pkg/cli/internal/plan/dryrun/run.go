@@ -103,11 +103,7 @@ func (r *runner) send(ctx context.Context, request *Request) error {
 	for _, work := range packed {
 		key, ids := client.ObjectKeyFromObject(work), make([]source.ID, len(work.Spec.Workload.Manifests))
 		for i, manifest := range work.Spec.Workload.Manifests {
-			object, err := source.Object{JSON: manifest.Raw}.Decode()
-			if err != nil {
-				return err
-			}
-			ids[i] = source.IDOf(object)
+			ids[i] = works.IDOf(manifest)
 		}
 		err := r.hub.Create(ctx, work)
 		// After any error but Forbidden the Work may exist, and must be cleaned up.
