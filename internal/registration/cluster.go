@@ -16,6 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/nested"
 )
 
 // Admitted reports whether Works may be written to a cluster's namespace: it is accepted, and
@@ -75,8 +76,7 @@ func (c Cluster) Change(ctx context.Context, writer client.Writer, change func()
 
 // Accepted returns spec.hubAcceptsClient.
 func (c Cluster) Accepted() bool {
-	accepted, _, _ := unstructured.NestedBool(c.Object, "spec", "hubAcceptsClient")
-	return accepted
+	return nested.Get[bool](c.Object, "spec", "hubAcceptsClient")
 }
 
 // DefaultHeartbeatInterval applies to a ManagedCluster that sets none.
@@ -112,11 +112,10 @@ func (c Cluster) RunsNave() bool {
 
 // Conditions returns the conditions that can be read.
 func (c Cluster) Conditions() []metav1.Condition {
-	raw, _, _ := unstructured.NestedSlice(c.Object, "status", "conditions")
 	var conditions []metav1.Condition
-	for _, item := range raw {
+	for _, fields := range nested.Maps(c.Object, "status", "conditions") {
 		var condition metav1.Condition
-		if fields, ok := item.(map[string]any); ok && runtime.DefaultUnstructuredConverter.FromUnstructured(fields, &condition) == nil {
+		if runtime.DefaultUnstructuredConverter.FromUnstructured(fields, &condition) == nil {
 			conditions = append(conditions, condition)
 		}
 	}

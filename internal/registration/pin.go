@@ -2,6 +2,7 @@ package registration
 
 import (
 	"fmt"
+	"maps"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -19,10 +20,8 @@ func Pinned(cluster metav1.Object) (Identity, bool) {
 
 // Pin gives a ManagedCluster's name to the request's sender.
 func (r *Request) Pin(cluster metav1.Object) {
-	annotations := cluster.GetAnnotations()
-	if annotations == nil {
-		annotations = map[string]string{}
-	}
+	annotations := map[string]string{}
+	maps.Copy(annotations, cluster.GetAnnotations())
 	if annotations[v1alpha1.AnnotationIdentity] != r.User() {
 		delete(annotations, v1alpha1.AnnotationCredentialExpires)
 	}

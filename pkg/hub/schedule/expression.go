@@ -75,9 +75,7 @@ type expression struct {
 // compileExpression compiles source, which must give a bool or a number.
 func compileExpression(source string) (*expression, error) {
 	if cached, ok := expressions.Get(source); ok {
-		if e, ok := cached.(*expression); ok {
-			return e, nil
-		}
+		return cached.(*expression), nil
 	}
 	env, err := celEnv()
 	if err != nil {

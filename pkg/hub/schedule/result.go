@@ -26,8 +26,6 @@ type Result struct {
 
 	// Short is how many more clusters are needed to reach count.
 	Short int
-	// Skewed is true when the chosen clusters exceed a spread constraint's maxSkew.
-	Skewed bool
 	// Satisfied, Reason and Message are the Scheduled condition.
 	Satisfied       bool
 	Reason, Message string

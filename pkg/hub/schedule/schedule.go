@@ -69,7 +69,6 @@ func Decide(in Input) (*Result, error) {
 		chosen, skews := chooseByCount(eligible, in.Spec, in.Placement)
 		keepUntilReplaced(candidates, int(*in.Spec.Count))
 		result.Short = int(*in.Spec.Count) - len(chosen)
-		result.Skewed = len(skews) > 0
 		result.Warnings = slices.Concat(scoreWarnings, skews)
 	} else {
 		for _, c := range eligible {

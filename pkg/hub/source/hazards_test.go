@@ -59,7 +59,7 @@ func TestAnExportLeavesOutWhatEveryClusterMakes(t *testing.T) {
 
 func TestASecretInAConfigMapIsPointedOut(t *testing.T) {
 	spec := &v1alpha1.PlacementSpec{ManifestsFrom: []v1alpha1.FileSource{{Kind: "ConfigMap", Namespace: "n", Name: "c"}}}
-	set, err := Resolve(context.Background(), files{"f": `{apiVersion: v1, kind: Secret, metadata: {name: a}}`}, &Kinds{}, shop(spec))
+	set, err := RulesStrict.Resolve(context.Background(), files{"f": `{apiVersion: v1, kind: Secret, metadata: {name: a}}`}, &Kinds{}, shop(spec))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -115,13 +115,8 @@ type collector struct {
 	bytes   int
 }
 
-// Resolve reads the sources of a placement by the current rules. It returns all of their objects or an
+// Resolve reads the sources of a placement by these rules. It returns all of their objects or an
 // error that ReasonOf explains, never a partial result.
-func Resolve(ctx context.Context, reader Reader, kinds *Kinds, placement v1alpha1.Placement) (*Set, error) {
-	return RulesStrict.Resolve(ctx, reader, kinds, placement)
-}
-
-// Resolve is like the function Resolve, but reads by these rules.
 func (rules Rules) Resolve(ctx context.Context, reader Reader, kinds *Kinds, placement v1alpha1.Placement) (*Set, error) {
 	spec := placement.GetSpec()
 	found := &collector{reader: reader, kinds: kinds, rules: rules, tenant: placement.GetNamespace()}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/registration"
-	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/work/seal"
 )
 
@@ -38,11 +37,3 @@ func AgentOf(cluster *clusterv1.ManagedCluster) Agent {
 
 // CanSeal reports whether Secrets can be sealed to the agent.
 func (a Agent) CanSeal() bool { return a.key != "" }
-
-// missingFeature names the first feature that a manifest needs and the agent lacks, or returns "".
-func (a Agent) missingFeature(manifest *render.Manifest) string {
-	if a.Nave {
-		return ""
-	}
-	return unsupportedByOCM(manifest)
-}

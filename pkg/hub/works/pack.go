@@ -87,7 +87,7 @@ func (d *Delivery) checkSupported(manifest *render.Manifest) *Blocked {
 	if len(manifest.JSON) > maxObjectBytes {
 		return tooLarge(manifest)
 	}
-	if feature := d.Agent.missingFeature(manifest); feature != "" {
+	if feature := unsupportedByOCM(manifest); feature != "" && !d.Agent.Nave {
 		return blockedf(v1alpha1.ReasonUnsupported, "%s needs %s, which the cluster's agent does not support", manifest.ID, feature)
 	}
 	if d.Executor != (Executor{}) && !d.Agent.Nave && manifest.Resource == "" {

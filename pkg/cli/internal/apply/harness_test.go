@@ -60,7 +60,7 @@ func (h hub) stored(name string) []corev1.Secret {
 func (h hub) resolve(placement v1alpha1.Placement) (*source.Set, error) {
 	kinds, err := source.Discover(discovery.NewDiscoveryClientForConfigOrDie(h.Config))
 	h.Expect(err).NotTo(HaveOccurred())
-	return source.Resolve(h.Ctx, source.Live{Client: dynamic.NewForConfigOrDie(h.Config)}, kinds, placement)
+	return source.RulesStrict.Resolve(h.Ctx, source.Live{Client: dynamic.NewForConfigOrDie(h.Config)}, kinds, placement)
 }
 
 // objects names what a placement delivers.

@@ -1,6 +1,7 @@
 package follow
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -44,10 +45,7 @@ func (g goal) isReflectedIn(now v1alpha1.Placement) bool {
 }
 
 func readyCondition(status *v1alpha1.PlacementStatus) metav1.Condition {
-	if ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady); ready != nil {
-		return *ready
-	}
-	return metav1.Condition{}
+	return *cmp.Or(meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady), &metav1.Condition{})
 }
 
 // checkReached reports whether the goal is reached. An error means that further waiting cannot reach it.

@@ -12,6 +12,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -109,16 +110,9 @@ func (l *Live) Changes(ctx context.Context, interval time.Duration) iter.Seq[*Fl
 			if !yield(fleet) {
 				return
 			}
-			due := time.After(interval)
-			select {
-			case <-ctx.Done():
+			due := time.Now().Add(interval)
+			if !async.WaitClosed(ctx, outdated) || !async.Sleep(ctx, time.Until(due)) {
 				return
-			case <-outdated:
-			}
-			select {
-			case <-ctx.Done():
-				return
-			case <-due:
 			}
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
+	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/internal/registration"
 )
 
@@ -44,9 +45,7 @@ func waitForPermissions(ctx context.Context, reviews authorizationclient.SelfSub
 			logged = err.Error()
 			log.FromContext(ctx).Error(err, "Joining is off until the agent has the chart's role nave-registrar. If you do not need it, pass --registration=false")
 		}
-		select {
-		case <-time.After(pause):
-		case <-ctx.Done():
+		if !async.Sleep(ctx, pause) {
 			return false
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/hub/internal/rendezvous"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/source"
@@ -40,8 +41,7 @@ func replicasOf(obj *unstructured.Unstructured) any {
 	if !IsWorkload(obj.GroupVersionKind().GroupKind()) {
 		return nil
 	}
-	spec, _ := obj.Object["spec"].(map[string]any)
-	return spec["replicas"]
+	return nested.Get[any](obj.Object, "spec", "replicas")
 }
 
 // Divider divides workloads among one set of clusters. It is safe for concurrent use, and

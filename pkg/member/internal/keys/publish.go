@@ -8,6 +8,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/registration"
@@ -33,12 +34,7 @@ func (r *Ring) publish(ctx context.Context) error {
 		return nil
 	}
 	cluster = cluster.DeepCopy()
-	annotations := cluster.GetAnnotations()
-	if annotations == nil {
-		annotations = map[string]string{}
-	}
-	annotations[v1alpha1.AnnotationAgent] = info
-	cluster.SetAnnotations(annotations)
+	cluster.SetAnnotations(labels.Merge(cluster.GetAnnotations(), map[string]string{v1alpha1.AnnotationAgent: info}))
 	// An Open Cluster Management hub lets a member update its ManagedCluster, but not patch it.
 	if _, err := r.config.Cluster.Client.Update(ctx, cluster, metav1.UpdateOptions{}); err != nil && !apierrors.IsNotFound(err) {
 		return fmt.Errorf("annotating ManagedCluster %s: %w", cluster.GetName(), err)

@@ -9,12 +9,12 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/sets"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/source"
@@ -132,15 +132,10 @@ func isCRDFor(manifest *render.Manifest, id source.ID) bool {
 		return false
 	}
 	definition, err := manifest.Decode()
-	if err != nil {
-		return false
-	}
-	group, _, _ := unstructured.NestedString(definition.Object, "spec", "group")
-	kind, _, _ := unstructured.NestedString(definition.Object, "spec", "names", "kind")
-	return group == id.Group && kind == id.Kind
+	return err == nil && nested.DefinedKind(definition) == id.GroupKind()
 }
 
-func (s findingSet) report(requests map[string]*Request, unanswered map[client.ObjectKey]bool) *Report {
+func (s findingSet) report(requests map[string]*Request, unanswered sets.Set[client.ObjectKey]) *Report {
 	pending := sets.New[string]()
 	for work := range unanswered {
 		pending.Insert(work.Namespace)

@@ -18,11 +18,13 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/watch"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/hub/render"
@@ -180,11 +182,8 @@ func (r *runner) toDryRun(owner works.Owner, manifest *render.Manifest) (*render
 }
 
 // waitForResults reads results until all have arrived or the timeout passes, and returns the Works that have none.
-func (r *runner) waitForResults(ctx context.Context, requests map[string]*Request, timeout time.Duration) (map[client.ObjectKey]bool, error) {
-	pending := make(map[client.ObjectKey]bool, len(r.sent))
-	for key := range r.sent {
-		pending[key] = true
-	}
+func (r *runner) waitForResults(ctx context.Context, requests map[string]*Request, timeout time.Duration) (sets.Set[client.ObjectKey], error) {
+	pending := sets.KeySet(r.sent)
 	timeoutCtx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	// Watch unstructured objects, since one member's malformed status would end a typed watch for all.
@@ -201,7 +200,7 @@ func (r *runner) waitForResults(ctx context.Context, requests map[string]*Reques
 		}
 		for event := range watcher.ResultChan() {
 			work := decodeWork(event)
-			if key := client.ObjectKeyFromObject(work); pending[key] && hasAnswer(work) {
+			if key := client.ObjectKeyFromObject(work); pending.Has(key) && hasAnswer(work) {
 				r.findings.addStatus(requests[work.Namespace], r.sent[key], &work.Status)
 				delete(pending, key)
 			}
@@ -211,10 +210,7 @@ func (r *runner) waitForResults(ctx context.Context, requests map[string]*Reques
 		}
 		watcher.Stop()
 		if len(pending) > 0 {
-			select {
-			case <-timeoutCtx.Done():
-			case <-time.After(time.Second):
-			}
+			async.Sleep(timeoutCtx, time.Second)
 		}
 	}
 	return pending, ctx.Err()
