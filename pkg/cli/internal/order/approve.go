@@ -10,7 +10,6 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
-	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 )
@@ -27,14 +26,14 @@ Without flags it approves the stage that is waiting. --stage approves one ahead 
 		Example: `  kubectl nave approve shop
   kubectl nave approve shop --stage prod --revision 7`,
 	}
-	c, wait := newIssuer(s, command), &follow.Flags{}
-	wait.AddTo(command)
+	c := newIssuer(s, command)
+	c.wait.AddTo(command)
 	stage := command.Flags().String("stage", "", "The stage. The default is the one that is waiting.")
 	revision := command.Flags().String("revision", "", "The revision, or its number. The default is the current one.")
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("stage", s.CompleteFrom(stagesWithApproval)))
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("revision", s.CompleteRevisions))
 	command.RunE = func(command *cobra.Command, args []string) error {
-		return c.approve(command.Context(), args[0], *stage, *revision, wait)
+		return c.approve(command.Context(), args[0], *stage, *revision)
 	}
 	return command
 }
@@ -49,7 +48,7 @@ func stagesWithApproval(placement v1alpha1.Placement) (names []string) {
 	return names
 }
 
-func (c *issuer) approve(ctx context.Context, name, stage, revision string, wait *follow.Flags) error {
+func (c *issuer) approve(ctx context.Context, name, stage, revision string) error {
 	p, err := c.getObservedPlacement(ctx, name)
 	if err != nil {
 		return err
@@ -71,5 +70,5 @@ func (c *issuer) approve(ctx context.Context, name, stage, revision string, wait
 	if err != nil {
 		return err
 	}
-	return c.orderAndFollow(ctx, p, wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionApprove, Stage: stage, Revision: target.Revision})
+	return c.orderAndFollow(ctx, p, v1alpha1.OrderSpec{Action: v1alpha1.ActionApprove, Stage: stage, Revision: target.Revision})
 }

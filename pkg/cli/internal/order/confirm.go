@@ -9,7 +9,6 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
-	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
@@ -33,18 +32,18 @@ In this command --token is not kubectl's bearer token, so credentials must come 
 		Example: `  kubectl nave confirm shop
   kubectl nave confirm shop --token xqmbdtkw`,
 	}
-	c, wait := newIssuer(s, command), &follow.Flags{}
-	wait.AddTo(command)
+	c := newIssuer(s, command)
+	c.wait.AddTo(command)
 	// No completion: it would fill in a token for a removal that the user has not reviewed.
 	token := command.Flags().String("token", "", "The token that was printed with what is held back. It is not a bearer token.")
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("token", cobra.NoFileCompletions))
 	command.RunE = func(command *cobra.Command, args []string) error {
-		return c.confirm(command.Context(), args[0], *token, wait)
+		return c.confirm(command.Context(), args[0], *token)
 	}
 	return command
 }
 
-func (c *issuer) confirm(ctx context.Context, name, token string, wait *follow.Flags) error {
+func (c *issuer) confirm(ctx context.Context, name, token string) error {
 	fleet, p, err := view.ReadPlacement(ctx, c.Session, c.Owner(name), "")
 	if err != nil {
 		return err
@@ -56,7 +55,7 @@ func (c *issuer) confirm(ctx context.Context, name, token string, wait *follow.F
 	if prompt != nil && token == "" {
 		out = prompt.Out
 	}
-	if err := c.printPendingRemoval(ctx, terminal.New(out), fleet, p, wait.Full); err != nil {
+	if err := c.printPendingRemoval(ctx, terminal.New(out), fleet, p, c.wait.Full); err != nil {
 		return err
 	}
 	const ifMeant = `If that is what you want, run "%s". Otherwise undo the change.`
@@ -73,7 +72,7 @@ func (c *issuer) confirm(ctx context.Context, name, token string, wait *follow.F
 			return err
 		}
 	}
-	return c.orderAndFollow(ctx, p, wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionConfirm, Token: p.Confirmation.Token})
+	return c.orderAndFollow(ctx, p, v1alpha1.OrderSpec{Action: v1alpha1.ActionConfirm, Token: p.Confirmation.Token})
 }
 
 // printPendingRemoval prints all that a confirmation would remove, since the hub's message names only five clusters.

@@ -32,6 +32,8 @@ type issuer struct {
 	*session.Session
 	format  terminal.Format
 	timeout time.Duration
+	// wait has no effect in a command that does not add its flags.
+	wait follow.Flags
 }
 
 // newIssuer adds the shared flags and completion to a command whose first argument is a placement.
@@ -133,8 +135,8 @@ func (c *issuer) waitForAnswer(ctx context.Context, hub client.WithWatch, order 
 }
 
 // orderAndFollow creates an order and, with --wait, follows the rollout that it starts or unblocks.
-func (c *issuer) orderAndFollow(ctx context.Context, p *view.Placement, wait *follow.Flags, spec v1alpha1.OrderSpec) error {
-	return runAndFollow(ctx, c.Session, c.messages(), wait, p.Object, func() (string, error) {
+func (c *issuer) orderAndFollow(ctx context.Context, p *view.Placement, spec v1alpha1.OrderSpec) error {
+	return c.runAndFollow(ctx, p.Object, func() (string, error) {
 		out := terminal.New(c.messages())
 		if spec.Action == v1alpha1.ActionRollback {
 			out.Printf("Rolling %s back from revision %s to %s.\n", p.Owner(), p.Revision, spec.Revision)
@@ -144,7 +146,7 @@ func (c *issuer) orderAndFollow(ctx context.Context, p *view.Placement, wait *fo
 		if err != nil || !makesRevision {
 			return p.Revision, err
 		}
-		if !wait.Wanted() {
+		if !c.wait.Wanted() {
 			out.Printf("To follow it: %s\n", c.Target.Line(suggest.On(p.Owner(), "status", "--watch")))
 		}
 		return order.Status.Revision, nil
@@ -152,17 +154,17 @@ func (c *issuer) orderAndFollow(ctx context.Context, p *view.Placement, wait *fo
 }
 
 // runAndFollow calls change and, with --wait, follows the rollout of the revision that it returns.
-func runAndFollow(ctx context.Context, s *session.Session, out io.Writer, wait *follow.Flags, placement v1alpha1.Placement, change func() (string, error)) error {
-	if err := wait.Check(placement); err != nil {
+func (c *issuer) runAndFollow(ctx context.Context, placement v1alpha1.Placement, change func() (string, error)) error {
+	if err := c.wait.Check(placement); err != nil {
 		return err
 	}
-	if err := wait.Record(ctx, s, works.OwnerOf(placement)); err != nil {
+	if err := c.wait.Record(ctx, c.Session, works.OwnerOf(placement)); err != nil {
 		return err
 	}
 	revision, err := change()
 	if err != nil {
 		return err
 	}
-	_, err = wait.Rollout(ctx, s, out, placement, revision)
+	_, err = c.wait.Rollout(ctx, c.Session, c.messages(), placement, revision)
 	return err
 }

@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
@@ -18,14 +17,14 @@ func RestartCommand(s *session.Session) *cobra.Command {
 through the same stages and budget as any other.`,
 		Example: "  kubectl nave restart shop --wait",
 	}
-	c, wait := newIssuer(s, command), &follow.Flags{}
-	wait.AddTo(command)
+	c := newIssuer(s, command)
+	c.wait.AddTo(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		object, err := s.GetPlacement(command.Context(), s.Owner(args[0]))
 		if err != nil {
 			return err
 		}
-		return c.orderAndFollow(command.Context(), new(view.Summarize(object, nil)), wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionRestart})
+		return c.orderAndFollow(command.Context(), new(view.Summarize(object, nil)), v1alpha1.OrderSpec{Action: v1alpha1.ActionRestart})
 	}
 	return command
 }

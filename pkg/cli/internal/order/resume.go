@@ -20,11 +20,9 @@ import (
 )
 
 type resumeOptions struct {
-	*session.Session
+	issuer
 	cluster string
 	all     bool
-	format  terminal.Format
-	wait    follow.Flags
 }
 
 // resumeResult is what -o prints. Its format is stable.
@@ -35,7 +33,7 @@ type resumeResult struct {
 
 // ResumeCommand returns "resume".
 func ResumeCommand(s *session.Session) *cobra.Command {
-	r := &resumeOptions{Session: s}
+	r := &resumeOptions{issuer: issuer{Session: s}}
 	command := &cobra.Command{
 		Use:   "resume NAME",
 		Short: "End a pause",
@@ -65,7 +63,7 @@ func (r *resumeOptions) run(ctx context.Context, owner works.Owner) error {
 	if err != nil {
 		return err
 	}
-	return runAndFollow(ctx, r.Session, r.format.MessageStream(r.IOStreams), &r.wait, placement, func() (string, error) {
+	return r.runAndFollow(ctx, placement, func() (string, error) {
 		return placement.GetStatus().Revision, r.endPauses(ctx, owner)
 	})
 }
@@ -75,7 +73,7 @@ func (r *resumeOptions) endPauses(ctx context.Context, owner works.Owner) error 
 	if err != nil {
 		return err
 	}
-	out := terminal.New(r.format.MessageStream(r.IOStreams))
+	out := terminal.New(r.messages())
 	result := resumeResult{Ended: []view.Pause{}, Remaining: []view.Pause{}}
 	slices.SortStableFunc(pauses, func(a, b v1alpha1.PlacementOrder) int { return cmp.Compare(a.Spec.Cluster, b.Spec.Cluster) })
 	var stillPaused []string

@@ -7,7 +7,6 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
-	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 )
@@ -25,8 +24,8 @@ finished, or if that is the current one, the one before it.`,
   kubectl nave rollback shop 5`,
 		Args: cobra.RangeArgs(1, 2),
 	}
-	c, wait := newIssuer(s, command), &follow.Flags{}
-	wait.AddTo(command)
+	c := newIssuer(s, command)
+	c.wait.AddTo(command)
 	command.ValidArgsFunction = session.CompleteEach(s.CompletePlacements, s.CompleteRevisions)
 	command.Flags().String("revision", "", "The same as REVISION.")
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("revision", s.CompleteRevisions))
@@ -35,12 +34,12 @@ finished, or if that is the current one, the one before it.`,
 		if err != nil {
 			return err
 		}
-		return c.rollback(command.Context(), args[0], named, wait)
+		return c.rollback(command.Context(), args[0], named)
 	}
 	return command
 }
 
-func (c *issuer) rollback(ctx context.Context, name, revision string, wait *follow.Flags) error {
+func (c *issuer) rollback(ctx context.Context, name, revision string) error {
 	p, err := c.getObservedPlacement(ctx, name)
 	if err != nil {
 		return err
@@ -55,5 +54,5 @@ func (c *issuer) rollback(ctx context.Context, name, revision string, wait *foll
 	if target.Revision == p.Revision {
 		return failure.New("revision %s is the current one", target.Revision).Then(`"%s" lists the earlier ones.`, suggest.On(p.Owner(), "history"))
 	}
-	return c.orderAndFollow(ctx, p, wait, v1alpha1.OrderSpec{Action: v1alpha1.ActionRollback, Revision: target.Revision})
+	return c.orderAndFollow(ctx, p, v1alpha1.OrderSpec{Action: v1alpha1.ActionRollback, Revision: target.Revision})
 }
