@@ -13,8 +13,11 @@ package agent
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"flag"
 	"fmt"
+	"net/http"
 	"os"
 	"time"
 
@@ -123,4 +126,16 @@ func (o *Options) NewManager(config *rest.Config, options manager.Options) (mana
 		return nil, fmt.Errorf("adding readiness check: %w", err)
 	}
 	return mapperManager{mgr, mapper}, nil
+}
+
+// cachesSynced passes once the manager's caches have had their first list.
+func cachesSynced(mgr manager.Manager, timeout time.Duration) healthz.Checker {
+	return func(request *http.Request) error {
+		ctx, cancel := context.WithTimeout(request.Context(), timeout)
+		defer cancel()
+		if !mgr.GetCache().WaitForCacheSync(ctx) {
+			return errors.New("caches have not synced")
+		}
+		return nil
+	}
 }

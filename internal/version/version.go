@@ -6,6 +6,8 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
+
+	"github.com/prometheus/client_golang/prometheus"
 )
 
 // Unknown is the version of a build that neither a release nor the Go command stamped.
@@ -29,4 +31,12 @@ func Get() string {
 // Line returns what a command prints for --version.
 func Line(command string) string {
 	return fmt.Sprintf("%s %s (%s, %s/%s)\n", command, Get(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+}
+
+// Metric returns the series that tells Prometheus which build of a component is running.
+func Metric(component string) prometheus.Collector {
+	return prometheus.NewGaugeFunc(prometheus.GaugeOpts{
+		Name: "nave_build_info", Help: "Always 1. The labels say which build is running.",
+		ConstLabels: prometheus.Labels{"component": component, "version": Get(), "goversion": runtime.Version()},
+	}, func() float64 { return 1 })
 }

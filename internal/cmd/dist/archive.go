@@ -12,8 +12,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing/fstest"
 	"time"
+
+	"helm.sh/helm/v4/pkg/action"
 )
 
 // epoch is the time of every packed file, so that one commit always gives the same bytes.
@@ -92,4 +95,11 @@ func (r release) writeChecksums() error {
 		list = fmt.Appendf(list, "%s  %s\n", sum, entry.Name())
 	}
 	return r.write("checksums.txt", list)
+}
+
+// writeChart packages an agent's chart, whose default image is then the release's.
+func (r release) writeChart(agent string) error {
+	packager := action.Package{Version: strings.TrimPrefix(r.version, "v"), AppVersion: r.version, Destination: r.out, SourceDateEpoch: &epoch}
+	_, err := packager.Run(filepath.Join(r.source, "charts", agent), nil)
+	return err
 }

@@ -8,8 +8,11 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"k8s.io/cli-runtime/pkg/printers"
+
+	"github.com/nave-fleet/nave/internal/words"
 )
 
 // A Printer writes to one stream. A failed write is dropped, as fmt.Print's is.
@@ -90,4 +93,32 @@ func Escape(text string) string {
 		}
 	}
 	return escaped.String()
+}
+
+// maxNames is how many names Some lists.
+const maxNames = 5
+
+// Some lists the first few names, and counts the rest.
+func Some(names []string) string { return words.Some(names, maxNames) }
+
+// Table prints rows in columns as kubectl does, each line after indent. A cell is anything
+// that Printf takes. text/tabwriter would count colour codes as width.
+func (p *Printer) Table(indent string, rows [][]any) {
+	width := func(cell any) int { return utf8.RuneCountInString(Escape(fmt.Sprint(cell))) }
+	var widths []int
+	for _, row := range rows {
+		for i, cell := range row {
+			if i == len(widths) {
+				widths = append(widths, 0)
+			}
+			widths[i] = max(widths[i], width(cell))
+		}
+	}
+	for _, row := range rows {
+		line := indent
+		for i, cell := range row {
+			line += fmt.Sprint(p.formatArg(cell)) + strings.Repeat(" ", widths[i]-width(cell)+3)
+		}
+		_, _ = fmt.Fprintln(p.out, strings.TrimRight(line, " "))
+	}
 }

@@ -4,6 +4,7 @@ package offlinecopy
 
 import (
 	"context"
+	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -207,4 +208,24 @@ func (s *Store) applySecret(ctx context.Context, name string, work *workv1.Manif
 		WithData(map[string][]byte{dataKey: data})
 	_, err = s.secrets.Apply(ctx, secret, metav1.ApplyOptions{FieldManager: workv1.DefaultFieldManager, Force: true})
 	return err
+}
+
+const (
+	digestSecret  = "nave-member-digest"
+	digestDataKey = "key"
+)
+
+// DigestKey returns the key for the digests of Secrets in inventories, making it on first use.
+func (s *Store) DigestKey(ctx context.Context) ([]byte, error) {
+	secret, err := s.secrets.Get(ctx, digestSecret, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
+		secret, err = s.secrets.Create(ctx, &corev1.Secret{
+			ObjectMeta: metav1.ObjectMeta{Name: digestSecret, Labels: map[string]string{v1alpha1.LabelInternal: "true"}},
+			Data:       map[string][]byte{digestDataKey: []byte(rand.Text())},
+		}, metav1.CreateOptions{})
+	}
+	if err != nil {
+		return nil, fmt.Errorf("reading or creating the digest key in Secret %s/%s: %w", s.config.Namespace, digestSecret, err)
+	}
+	return secret.Data[digestDataKey], nil
 }
