@@ -32,9 +32,9 @@ func Admitted(cluster *clusterv1.ManagedCluster) bool {
 	return verdict == nil || verdict.Reason != v1alpha1.ReasonNamespaceTaken && verdict.Reason != v1alpha1.ReasonNamespaceTerminating
 }
 
-// Unjudged reports whether a cluster that has joined lacks only the hub's condition to be Admitted, as all
+// IsAdmissionPending reports whether a cluster that has joined lacks only the hub's condition to be Admitted, as all
 // briefly do after the hub is restored without their status.
-func Unjudged(cluster *clusterv1.ManagedCluster) bool {
+func IsAdmissionPending(cluster *clusterv1.ManagedCluster) bool {
 	_, pinned := Pinned(cluster)
 	return pinned && cluster.Spec.HubAcceptsClient && meta.FindStatusCondition(cluster.Status.Conditions, clusterv1.ManagedClusterConditionHubAccepted) == nil
 }

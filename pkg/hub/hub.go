@@ -56,8 +56,10 @@ func (o *Options) ElectLeader(config *rest.Config, options *manager.Options) *re
 	fence, election, fenced := &shard.Fence{}, rest.CopyConfig(config), rest.CopyConfig(config)
 	election.Wrap(fence.Election)
 	fenced.Wrap(fence.Writes)
-	options.LeaderElection, options.LeaderElectionConfig = true, election
-	options.LeaderElectionNamespace, options.LeaderElectionID = o.namespace(), shard.Lease(o.Shard)
+	options.LeaderElection = true
+	options.LeaderElectionConfig = election
+	options.LeaderElectionNamespace = o.namespace()
+	options.LeaderElectionID = shard.Lease(o.Shard)
 	options.LeaseDuration = new(shard.LeaseDuration)
 	o.elected = true
 	return fenced

@@ -54,7 +54,7 @@ type Builder struct {
 	secrets  secretRules
 }
 
-// rendering is what came of one variant. A failure is kept too, or it would be repeated for every cluster.
+// rendering is the result of rendering one variant. A failure is kept too, or it would be repeated for every cluster.
 type rendering struct {
 	result *render.Result
 	err    error

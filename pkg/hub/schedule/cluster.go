@@ -79,7 +79,7 @@ func NewCluster(mc *clusterv1.ManagedCluster) *Cluster {
 		Name:              mc.Name,
 		Labels:            maps.Clone(mc.Labels),
 		Accepted:          registration.Admitted(mc),
-		AcceptancePending: registration.Unjudged(mc),
+		AcceptancePending: registration.IsAdmissionPending(mc),
 		Terminating:       mc.DeletionTimestamp != nil,
 		Created:           mc.CreationTimestamp.UTC(),
 		Version:           mc.Status.Version.Kubernetes,

@@ -1,4 +1,4 @@
-// Package metrics tells Prometheus what the hub knows of the fleet.
+// Package metrics exports the hub's state of the fleet to Prometheus.
 //
 // A series is about the fleet, one placement or one cluster, and never about a pair of them.
 // The label "placement" has a TenantPlacement's namespace and a slash before its name. A cluster's
@@ -48,7 +48,7 @@ var (
 
 // Hub is what the hub knows at one moment.
 type Hub struct {
-	// Shard is the agent's own. Only the shard "" speaks for the fleet.
+	// Shard is the agent's own. Only the shard "" exports the fleet-wide series.
 	Shard      string
 	Placements []Placement
 	Fleet      *plan.Fleet

@@ -75,7 +75,7 @@ type timed struct {
 	applied, failed bool
 }
 
-// Issued notes a new revision. One that it overtakes is not timed.
+// Issued starts timing a new revision, and stops timing an unfinished earlier one.
 func (s *Stopwatch) Issued(revision string, at time.Time) {
 	s.rollout = &timed{began: at}
 	s.revision = revision
@@ -160,7 +160,7 @@ func (s *Stopwatch) readRollout(states []plan.ClusterState, now time.Time, resul
 		healthy = healthy && state.Report.Healthy
 	}
 	if !s.wrote {
-		// It changes nothing, or has nowhere to go. A wait for a first cluster is no part of a rollout.
+		// The revision changed no Work, or has no cluster. Time spent waiting for a first cluster is not rollout time.
 		return true
 	}
 	if reachable == 0 {

@@ -1,4 +1,4 @@
-// Package orders reads and answers PlacementOrders, and answers and deletes those that no placement's pass will.
+// Package orders reads and answers PlacementOrders, and handles those that the placement controller never sees.
 package orders
 
 import (
@@ -21,17 +21,17 @@ import (
 )
 
 const (
-	// retention is how long a spent order stays.
+	// retention is how long a finished order is kept.
 	retention = 7 * 24 * time.Hour
-	// recheckInterval is how long an order is left to its placement before another look at whether that exists.
-	// One that no shard holds may go without answering, and a successor of its name must not carry it out.
+	// recheckInterval is how often an unanswered order is checked for whether its placement still exists. A
+	// placement that no shard serves can be deleted without answering, and a new one of its name must not run the order.
 	recheckInterval = 10 * time.Second
 	// placementField is both a selectable field of the resource and an index of the cache.
 	placementField = "spec.placement.name"
 )
 
-// For returns a placement's orders, oldest first. One that was spent before it was restored
-// from a backup has its state bacc. hubNamespace holds the orders for ClusterPlacements.
+// For returns a placement's orders, oldest first. An order that had finished before it was restored
+// from a backup is returned with that final state. hubNamespace holds the orders for ClusterPlacements.
 func For(ctx context.Context, reader client.Reader, hubNamespace string, owner works.Owner) ([]v1alpha1.PlacementOrder, error) {
 	var list v1alpha1.PlacementOrderList
 	namespace := cmp.Or(owner.Namespace, hubNamespace)
@@ -90,13 +90,13 @@ func (c *controller) Reconcile(ctx context.Context, order *v1alpha1.PlacementOrd
 		}
 	}
 	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
-		// The watch is about to show why.
+		// The cache is stale, and the watch will requeue the order if it still exists.
 		return reconcile.Result{}, nil
 	}
 	return result, err
 }
 
-// answerIfObvious answers a new order if that takes no look at the placement's state.
+// answerIfObvious answers a new order if the answer does not depend on the placement's state.
 func (c *controller) answerIfObvious(ctx context.Context, order *v1alpha1.PlacementOrder) error {
 	answer := func(state v1alpha1.OrderState, format string, args ...any) error {
 		now := metav1.NewMicroTime(time.Now().Truncate(time.Microsecond))
@@ -110,7 +110,7 @@ func (c *controller) answerIfObvious(ctx context.Context, order *v1alpha1.Placem
 	case rollout.StateBeforeRestore(order) != "":
 		return answer(rollout.StateBeforeRestore(order), "it was spent before it was restored, and is not carried out again")
 	case order.Spec.Action == v1alpha1.ActionPause:
-		// It holds even for a placement that is yet to be created or restored.
+		// A pause applies even to a placement that is yet to be created or restored.
 		return answer(v1alpha1.OrderActive, "no Work of %s changes on %s until this order is deleted", subject, cmp.Or(order.Spec.Cluster, "any cluster"))
 	}
 	placement := v1alpha1.NewPlacement(subject.Namespace, subject.Name)

@@ -104,7 +104,7 @@ func (w Writer) write(ctx context.Context, work *workv1.ManifestWork) (did Opera
 	}
 	record := works.Observe(result, nil)
 	if record.Set == "" {
-		// The server or a webhook stored a changed spec. Left so, it would look edited for ever.
+		// The server or a webhook stored a changed spec. Record its checksum, or the Work would always look edited.
 		checksum := metav1.ObjectMeta{
 			ResourceVersion: result.ResourceVersion,
 			Annotations:     map[string]string{v1alpha1.AnnotationChecksum: works.Checksum(&result.Spec)},
