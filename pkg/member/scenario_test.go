@@ -17,6 +17,7 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/util/retry"
 	"k8s.io/klog/v2"
+	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
@@ -92,6 +93,11 @@ func (s *scenario) useHub(hub *fleet.Cluster) {
 	s.hub = s.On(hub)
 	s.options.Hub = user.Config
 	s.hub.Create(build.Namespace("$ID"))
+	// A server turns away the first watch of a kind while it fills its cache. The agent would repeat
+	// that one a second later, when a test may already expect it to be idle.
+	clusters, err := hub.Client.Watch(s.Ctx, &clusterv1.ManagedClusterList{})
+	s.Expect(err).NotTo(HaveOccurred())
+	clusters.Stop()
 }
 
 func (s *scenario) start() {

@@ -3,7 +3,6 @@ package plan
 import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
-	"github.com/nave-fleet/nave/pkg/hub/tenancy"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -24,8 +23,9 @@ func planDeletion(s *Snapshot) *Result {
 	}
 
 	stable := s.Memory.Rollout.Stable
-	guarded := guardRemovals(s, steps, map[string]map[string]works.Wanted{stable: s.Memory.stableWanted}, stable)
-	result.Steps, _ = addBindingSteps(s, guarded.steps, tenancy.BindingState{Deleting: true})
+	removals := s.retentionInput(steps, map[string]map[string]works.Wanted{stable: s.Memory.stableWanted}, stable)
+	guarded := guardRemovals(removals, s.peers(), s.Revisions.History.Current(), s.Memory.droppingSince, s.Now)
+	result.Steps, _ = s.Tenant.Binding.Amend(guarded.steps, s.bindingState(nil))
 	result.Retained = guarded.retained
 	result.PeerQuery = guarded.query
 	result.Waiting = mergeWaiting(paused, guarded.waiting)

@@ -66,27 +66,31 @@ func ClustersAwaitingHandover(status *v1alpha1.PlacementStatus) (clusters []stri
 	return clusters
 }
 
-// awaitDependencyEdits returns until when the revision of an edit is deferred, or zero if it may be made now.
-func awaitDependencyEdits(placement v1alpha1.Placement, dependencies Dependencies, seenAt, now time.Time) time.Time {
-	owners := DependsOn(placement)
-	if len(owners) == 0 || checkDependencies(placement, dependencies) != nil {
-		return time.Time{}
+// awaitDependencyEdits defers the revision of an edit that was first seen at seenAt, while a dependency
+// may be about to get a revision too. Otherwise it records in it which of theirs it waits for.
+func awaitDependencyEdits(e edit, placement v1alpha1.Placement, dependencies Dependencies, seenAt, now time.Time) edit {
+	if e.revision == nil {
+		return e
 	}
-	for _, owner := range owners {
-		if rollout.HasUnreadEdit(dependencies.Placements[owner]) {
-			return rollout.Earliest(now, seenAt.Add(dependencyEditWindow), seenAt.Add(maxDependencyEditWait))
-		}
-	}
-	return rollout.Earliest(now, seenAt.Add(dependencyEditWindow))
-}
-
-// newestRevisions returns the newest revision of each direct dependency that has one.
-func newestRevisions(placement v1alpha1.Placement, dependencies Dependencies) map[string]string {
-	revisions := map[string]string{}
+	var until time.Time
+	newest := map[string]string{}
 	for _, owner := range DependsOn(placement) {
-		if other := dependencies.Placements[owner]; other != nil && len(other.GetStatus().History) > 0 {
-			revisions[owner.String()] = other.GetStatus().History[0].Revision
+		other := dependencies.Placements[owner]
+		if other == nil {
+			continue
+		}
+		until = rollout.Earliest(now, until, seenAt.Add(dependencyEditWindow))
+		if rollout.HasUnreadEdit(other) {
+			until = rollout.Earliest(now, until, seenAt.Add(maxDependencyEditWait))
+		}
+		if history := other.GetStatus().History; len(history) > 0 {
+			newest[owner.String()] = history[0].Revision
 		}
 	}
-	return revisions
+	if !until.IsZero() && checkDependencies(placement, dependencies) == nil {
+		return edit{deferredUntil: until, seenAt: seenAt}
+	}
+	added := *e.revision
+	added.Dependencies = newest
+	return edit{revision: &added}
 }

@@ -99,7 +99,7 @@ func carryOut(s *Snapshot, order *v1alpha1.PlacementOrder, selected *schedule.Re
 // reissueFor makes the revision that an order asks for. While it cannot be read or stored, the order waits.
 func reissueFor(s *Snapshot, order *v1alpha1.PlacementOrder, request rollout.Reissue) *orderOutcome {
 	request.Revision.Order = string(order.UID)
-	reissued, stall := reissue(s, request)
+	reissued, stall := reissue(request, s.Revisions, s.highestRevisionNumber(), s.Now)
 	if stall != nil {
 		return nil
 	}

@@ -7,14 +7,13 @@
 package plan
 
 import (
+	"cmp"
 	"maps"
 	"time"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
-	"github.com/nave-fleet/nave/pkg/hub/tenancy"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -29,12 +28,15 @@ func Compute(s *Snapshot) *Result {
 	}
 
 	// A source that is broken stops new revisions, and nothing else.
-	edit := reviseFromSources(s, selected.Chosen)
+	lastRevision := s.Memory.Rollout.Revision
+	edit := reviseFromSources(s.Owner(), s.Sources, s.Revisions, s.Works, selected.Chosen, lastRevision, s.Now)
+	edit = awaitDependencyEdits(edit, s.Placement, s.Dependencies, s.editSeenAt(), s.Now)
 	s = s.withRevision(edit.revision)
-	if edit.isDeferred() && !s.hasOwnRevision() {
+	if edit.isDeferred() && !s.Revisions.includeOwn(lastRevision) {
 		return completeResult(s, &Result{Schedule: selected.Result, Memory: s.Memory}, edit)
 	}
-	rules, stall := checkRolloutInputs(s, edit.stall)
+	rules, invalidRules := compileRules(s.Placement.GetSpec().Rollout)
+	stall = cmp.Or(checkRevisions(s.Revisions, lastRevision, edit.stall), checkDependencies(s.Placement, s.Dependencies), invalidRules)
 	if stall != nil {
 		return planStall(s, selected.Result, stall, edit)
 	}
@@ -46,12 +48,12 @@ func Compute(s *Snapshot) *Result {
 	}
 
 	steps, pagesSettleAt := postponeWhilePagesChange(next.Steps, s.Decisions, selected.Remove, s.Now)
-	guarded := guardRemovals(s, steps, renderer.wanted, next.Memory.Stable)
-	steps, unbound := addBindingSteps(s, guarded.steps, tenancy.BindingState{Terms: selected.terms, Chosen: selected.Chosen})
+	target := s.Revisions.History.Current()
+	guarded := guardRemovals(s.retentionInput(steps, renderer.wanted, next.Memory.Stable), s.peers(), target, s.Memory.droppingSince, s.Now)
+	steps, unbound := s.Tenant.Binding.Amend(guarded.steps, s.bindingState(selected))
 	postponed := postponedUpdates(s.Works, guarded.awaitingHandover, unbound)
 	steps, slotsRecheckAt := awaitSlots(steps, s.Memory.postponed, postponed, s.Now)
 
-	target := s.Revisions.History.Current()
 	return completeResult(s, &Result{
 		Schedule: selected.Result, Terms: selected.terms, Target: target, Wanted: renderer.wanted[target.Name], Rollout: next,
 		Steps: steps, Retained: guarded.retained, PeerQuery: guarded.query, Waiting: mergeWaiting(next.Waiting, guarded.waiting, unbound),
@@ -69,29 +71,13 @@ func planStall(s *Snapshot, selected *schedule.Result, stall *works.Blocked, edi
 	// The rest of the rollout's memory stays, so that a halt outlasts the stall.
 	result := &Result{Schedule: selected, Stall: stall, Memory: Memory{Rollout: s.Memory.Rollout.WithoutTimers(), stableWanted: s.Memory.stableWanted}}
 	if selected != nil {
-		result.Steps, _ = addBindingSteps(s, rollout.ReleaseSteps(selected, s.Works), tenancy.BindingState{})
+		result.Steps, _ = s.Tenant.Binding.Amend(rollout.ReleaseSteps(selected, s.Works), s.bindingState(nil))
 	}
 	return completeResult(s, result, edit)
 }
 
-// checkRolloutInputs returns the rollout's settings, or why no revision can be rolled out. It reads the snapshot's
-// Placement, Revisions, Dependencies and Memory. sourceStall is why the sources make no new revision, if so.
-func checkRolloutInputs(s *Snapshot, sourceStall *works.Blocked) (*rollout.Rules, *works.Blocked) {
-	current := s.Revisions.History.Current().Name
-	// If the newest revision is lost, rolling out the one before it would take the fleet back.
-	isUsable := s.Revisions.Contents[current] != nil && revision.Number(current) >= revision.Number(s.Memory.Rollout.Revision)
-	switch {
-	case s.Revisions.Failure != nil:
-		return nil, s.Revisions.Failure
-	case sourceStall != nil && (!isUsable || !s.hasOwnRevision()):
-		return nil, sourceStall
-	case !isUsable:
-		return nil, notStored(s.Memory.Rollout.Revision)
-	}
-	if stall := checkDependencies(s.Placement, s.Dependencies); stall != nil {
-		return nil, stall
-	}
-	rules, err := rollout.Compile(s.Placement.GetSpec().Rollout)
+func compileRules(spec v1alpha1.Rollout) (*rollout.Rules, *works.Blocked) {
+	rules, err := rollout.Compile(spec)
 	if err != nil {
 		return nil, invalidSpec(err)
 	}
@@ -106,14 +92,9 @@ func advanceRollout(s *Snapshot, rules *rollout.Rules, renderer *renderer, order
 		if stall := renderer.renderInUse(s.Revisions, rollout.InUse(s.Memory.Rollout, s.Works, s.Now)); stall != nil {
 			return s, nil, stall
 		}
-		next := rollout.Next(&rollout.Input{
-			Placement: s.Placement.GetName(), Rules: rules, Schedule: renderer.selected.Result, History: s.Revisions.History,
-			Wanted: renderer.wanted, Works: s.Works, Dependencies: directDependencies(s.Placement, s.Dependencies), Orders: s.Orders,
-			WriteFailures: s.Memory.WriteFailures, Postponed: s.Memory.postponed, IsFailingOver: s.isFailingOver,
-			Previous: s.Memory.Rollout, Now: s.Now,
-		})
+		next := rollout.Next(s.rolloutInput(rules, renderer.selected, renderer.wanted))
 		if next.Reissue != nil {
-			reissued, stall := reissue(s, *next.Reissue)
+			reissued, stall := reissue(*next.Reissue, s.Revisions, s.highestRevisionNumber(), s.Now)
 			if stall != nil {
 				return s, nil, stall
 			}

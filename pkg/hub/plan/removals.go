@@ -41,6 +41,9 @@ type Peers struct {
 	// Exist is true if there is any other placement, and HasUnreadEdit if the latest edit of one is not in its status yet.
 	Exist, HasUnreadEdit bool
 	Failure              *works.Blocked
+
+	// storedWaits stands for all of the above in a forecast.
+	storedWaits map[string]*works.Blocked
 }
 
 // guardedSteps are a placement's steps once other placements are taken into account.
@@ -54,14 +57,14 @@ type guardedSteps struct {
 	droppingSince, recheckAt time.Time
 }
 
-// guardRemovals amends the steps that take objects off a cluster. Dependents are removed first, and
-// what another placement's waiting revision wants is retained. It reads the snapshot's Peers, Works,
-// Fleet, Orders, Memory and newest revision. wanted is by revision and cluster.
-func guardRemovals(s *Snapshot, steps []rollout.Step, wanted map[string]map[string]works.Wanted, stable string) guardedSteps {
-	if s.IsForecast {
-		return guardedSteps{steps: steps, waiting: storedWaitsForPeers(s.Placement.GetStatus())}
+// guardRemovals amends the steps that take objects off a cluster, as they have been due to since droppingSince.
+// Dependents are removed first, and what another placement's waiting revision wants is retained. While
+// peers is nil it postpones those steps, and its result has the query.
+func guardRemovals(in retention.Input, peers *Peers, target revision.Revision, droppingSince, now time.Time) guardedSteps {
+	steps := in.Steps
+	if peers != nil && peers.storedWaits != nil {
+		return guardedSteps{steps: steps, waiting: peers.storedWaits}
 	}
-	in := retention.Input{Steps: steps, Works: s.Works, Wanted: wanted, Stable: stable, Agents: s.Fleet.Agents, Pauses: rollout.PausesIn(s.Orders)}
 	drops := retention.Drops(in)
 	if len(drops) == 0 {
 		return guardedSteps{steps: steps}
@@ -70,9 +73,9 @@ func guardRemovals(s *Snapshot, steps []rollout.Step, wanted map[string]map[stri
 	isRemoval := slices.ContainsFunc(steps, func(step rollout.Step) bool { return step.Action == rollout.Remove })
 	result := guardedSteps{query: &PeerQuery{Clusters: sets.KeySet(drops), NeedsDependents: isRemoval}}
 	if slices.ContainsFunc(steps, isDropping) {
-		result.droppingSince = cmp.Or(s.Memory.droppingSince, s.Now)
+		result.droppingSince = cmp.Or(droppingSince, now)
 	}
-	peers := cmp.Or(s.Peers, &Peers{Failure: awaitingPeers(isRemoval)})
+	peers = cmp.Or(peers, &Peers{Failure: awaitingPeers(isRemoval)})
 	if peers.Failure != nil {
 		result.steps, result.waiting = postpone(steps, isDropping, peers.Failure)
 		return result
@@ -80,7 +83,7 @@ func guardRemovals(s *Snapshot, steps []rollout.Step, wanted map[string]map[stri
 
 	dependentsSettleAt := result.droppingSince.Add(dependentDeletionWindow)
 	var awaitingDependents, awaitingEdits map[string]*works.Blocked
-	in.Steps, awaitingDependents = rollout.AwaitDependents(steps, peers.Dependents, s.Now.Before(dependentsSettleAt))
+	in.Steps, awaitingDependents = rollout.AwaitDependents(steps, peers.Dependents, now.Before(dependentsSettleAt))
 	if len(peers.Dependents) > 0 {
 		result.recheckAt = dependentsSettleAt
 	}
@@ -88,9 +91,9 @@ func guardRemovals(s *Snapshot, steps []rollout.Step, wanted map[string]map[stri
 	result.steps = amended.Steps
 	result.retained = amended.Lists
 	result.awaitingHandover = amended.Waiting
-	if until := awaitPeerEdits(peers, s.Revisions.History.Current(), result.droppingSince, isRemoval); s.Now.Before(until) {
+	if until := awaitPeerEdits(peers, target, result.droppingSince, isRemoval); now.Before(until) {
 		result.steps, awaitingEdits = postpone(result.steps, isDropping, awaitingPeers(isRemoval))
-		result.recheckAt = rollout.Earliest(s.Now, result.recheckAt, until)
+		result.recheckAt = rollout.Earliest(now, result.recheckAt, until)
 	}
 	result.waiting = mergeWaiting(amended.Waiting, awaitingDependents, awaitingEdits)
 	return result

@@ -28,47 +28,61 @@ type edit struct {
 
 func (e edit) isDeferred() bool { return !e.deferredUntil.IsZero() }
 
-// reviseFromSources makes a revision if the sources differ from what they were when the current one was made.
-// It reads the snapshot's Sources, Revisions, Dependencies, Works and Memory. The content must render for the chosen clusters.
-func reviseFromSources(s *Snapshot, chosen []*schedule.Cluster) edit {
-	if stall := cmp.Or(s.Revisions.Failure, s.Sources.Failure); stall != nil {
+// reviseFromSources makes a revision if the sources differ from what they were when the current one was
+// made, and their content renders for the chosen clusters. last is the revision that was last rolled out.
+func reviseFromSources(owner works.Owner, sources Sources, stored Revisions, existing map[string]works.Parts, chosen []*schedule.Cluster, last string, now time.Time) edit {
+	if stall := cmp.Or(stored.Failure, sources.Failure); stall != nil {
 		return edit{stall: stall}
 	}
-	fresh := s.Sources.Reading
-	if stall := revision.CheckSources(fresh.Set, s.Works); stall != nil {
+	if stall := revision.CheckSources(sources.Set, existing); stall != nil {
 		return edit{stall: stall}
 	}
-	current := s.Revisions.History.Current()
-	next, content, isDue := current.Next(s.Revisions.Contents[current.Name], fresh.Content, fresh.Digest, s.Memory.Rollout.Revision, s.RevisionSuffix)
+	current := stored.History.Current()
+	next, content, isDue := current.Next(stored.Contents[current.Name], sources.Content, sources.Digest, last, stored.NewSuffix)
 	if !isDue {
 		return edit{}
 	}
-	if _, err := render.New(s.Owner().String(), fresh.Content, chosen); err != nil {
+	if _, err := render.New(owner.String(), sources.Content, chosen); err != nil {
 		return edit{stall: invalidSpec(err)}
 	}
-	seenAt := cmp.Or(s.Memory.editSeenAt, s.Now)
-	if until := awaitDependencyEdits(s.Placement, s.Dependencies, seenAt, s.Now); !until.IsZero() && !s.IsForecast {
-		return edit{deferredUntil: until, seenAt: seenAt}
-	}
-
-	next.Source = fresh.Digest
-	next.Rules = fresh.Rules
-	next.Dependencies = newestRevisions(s.Placement, s.Dependencies)
-	added, stall := newRevision(next, content, s.Revisions.StoreFailure, s.Now)
+	next.Source = sources.Digest
+	next.Rules = sources.Rules
+	added, stall := newRevision(next, content, stored.StoreFailure, now)
 	return edit{revision: added, stall: stall}
 }
 
-// reissue makes a new revision of a stored one's content. It reads no source: the new revision
-// takes over the current one's record of the sources, and so stands until those next change.
-func reissue(s *Snapshot, request rollout.Reissue) (*NewRevision, *works.Blocked) {
-	content := s.Revisions.Contents[request.From]
+// checkRevisions says why the newest revision cannot be rolled out, or returns nil. last is the revision
+// that was last rolled out, and sourceStall is why the sources make no new one, if so.
+func checkRevisions(stored Revisions, last string, sourceStall *works.Blocked) *works.Blocked {
+	current := stored.History.Current().Name
+	// If the newest revision is lost, rolling out the one before it would take the fleet back.
+	isUsable := stored.Contents[current] != nil && revision.Number(current) >= revision.Number(last)
+	switch {
+	case stored.Failure != nil:
+		return stored.Failure
+	case sourceStall != nil && (!isUsable || !stored.includeOwn(last)):
+		return sourceStall
+	case !isUsable:
+		return notStored(last)
+	}
+	return nil
+}
+
+// includeOwn reports whether there are revisions, and the placement has rolled one out. Until it has,
+// they may have been left by a deleted placement of the same name.
+func (r Revisions) includeOwn(last string) bool { return len(r.History) > 0 && last != "" }
+
+// reissue makes a new revision of a stored one's content, with a number above highest. It reads no source: the
+// new revision takes over the current one's record of the sources, and so stands until those next change.
+func reissue(request rollout.Reissue, stored Revisions, highest int64, now time.Time) (*NewRevision, *works.Blocked) {
+	content := stored.Contents[request.From]
 	if content == nil {
 		return nil, notStored(request.From)
 	}
-	current := s.Revisions.History.Current()
-	original, _ := s.Revisions.History.Find(request.From)
+	current := stored.History.Current()
+	original, _ := stored.History.Find(request.From)
 	next := request.Revision
-	next.Name = revision.Name(max(request.Above, highestRevisionNumber(s))+1, s.RevisionSuffix)
+	next.Name = revision.Name(max(request.Above, highest)+1, stored.NewSuffix)
 	next.Source = current.Source
 	next.Rules = current.Rules
 	next.Dependencies = original.Dependencies
@@ -76,7 +90,7 @@ func reissue(s *Snapshot, request rollout.Reissue) (*NewRevision, *works.Blocked
 		content = new(*content)
 		content.Restart = next.Name
 	}
-	return newRevision(next, content, s.Revisions.StoreFailure, s.Now)
+	return newRevision(next, content, stored.StoreFailure, now)
 }
 
 func newRevision(r revision.Revision, content *render.Content, storeFailure *works.Blocked, now time.Time) (*NewRevision, *works.Blocked) {
@@ -90,17 +104,6 @@ func newRevision(r revision.Revision, content *render.Content, storeFailure *wor
 	r.Time = now
 	r.Cause = words.Clip(r.Cause, maxCause)
 	return &NewRevision{Revision: r, Content: content}, nil
-}
-
-// highestRevisionNumber returns the highest number in the history, the status and the Works.
-func highestRevisionNumber(s *Snapshot) int64 {
-	highest := max(revision.Number(s.Revisions.History.Current().Name), revision.Number(s.Memory.Rollout.Revision))
-	for _, parts := range s.Works {
-		for _, part := range parts {
-			highest = max(highest, revision.Number(part.Revision))
-		}
-	}
-	return highest
 }
 
 func notStored(name string) *works.Blocked {

@@ -43,8 +43,6 @@ type Snapshot struct {
 	// Cache, if set, saves the next call from repeating the steps whose input has not changed.
 	Cache *Cache
 	Now   time.Time
-	// RevisionSuffix ends the names of new revisions. The hub draws it at random.
-	RevisionSuffix string
 	// IsForecast is set by a caller that will not act. Compute then skips the short waits for edits
 	// that are made together, and takes what other placements need from the stored status.
 	IsForecast bool
@@ -86,6 +84,8 @@ type Revisions struct {
 	// DigestKey keys the digests of Secrets. It is needed only if Snapshot.HasSecrets.
 	DigestKey []byte
 	Failure   *works.Blocked
+	// NewSuffix ends the names of new revisions. The hub draws it at random.
+	NewSuffix string
 	// StoreFailure is set once storing a Result's revisions has failed. No new one is then made.
 	StoreFailure *works.Blocked
 }
@@ -123,18 +123,6 @@ type Tenant struct {
 
 // Owner returns the placement's identity.
 func (s *Snapshot) Owner() works.Owner { return works.OwnerOf(s.Placement) }
-
-// hasOwnRevision reports whether the placement has revisions and has rolled one out. Until then, those
-// that are stored may have been left by a deleted placement of the same name.
-func (s *Snapshot) hasOwnRevision() bool {
-	return len(s.Revisions.History) > 0 && s.Memory.Rollout.Revision != ""
-}
-
-// isFailingOver reports whether a placement with a count is leaving a cluster that has stopped answering.
-func (s *Snapshot) isFailingOver(name string) bool {
-	cluster := s.Fleet.ByName[name]
-	return s.Placement.GetSpec().Clusters.Count != nil && cluster != nil && !cluster.IsReachable()
-}
 
 // withRevision returns the snapshot as it will be once a revision is stored, which may be nil for none.
 func (s *Snapshot) withRevision(added *NewRevision) *Snapshot {

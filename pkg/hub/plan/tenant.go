@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/tenancy"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -31,17 +30,4 @@ func tenantTerms(s *Snapshot) (tenancy.Terms, *works.Blocked) {
 		return tenancy.Terms{}, stall
 	}
 	return tenancy.Terms{Executor: executor, Granted: tenancy.Granted(s.Placement.GetNamespace(), s.Works, s.Tenant.Grants...)}, nil
-}
-
-// addBindingSteps amends a tenant's steps for its executor's binding, and says which clusters wait for that.
-// It reads the snapshot's Tenant, Works, Fleet and Orders.
-func addBindingSteps(s *Snapshot, steps []rollout.Step, situation tenancy.BindingState) ([]rollout.Step, map[string]*works.Blocked) {
-	if s.Tenant.Binding == nil {
-		return steps, nil
-	}
-	situation.Works = s.Works
-	situation.Bound = s.Tenant.Bound
-	situation.Agents = s.Fleet.Agents
-	situation.Pauses = rollout.PausesIn(s.Orders)
-	return s.Tenant.Binding.Amend(steps, situation)
 }

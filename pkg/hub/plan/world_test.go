@@ -289,7 +289,7 @@ func (w *world) snapshot() *Snapshot {
 	}
 	s := &Snapshot{
 		Placement: placement, Fleet: w.currentFleet(), Works: map[string]works.Parts{}, Orders: w.orders, Sources: Sources{Reading: w.reading},
-		Peers: &Peers{}, Memory: w.memory, Cache: w.cache, Now: w.now, RevisionSuffix: "xxxxx",
+		Peers: &Peers{}, Memory: w.memory, Cache: w.cache, Now: w.now, Revisions: Revisions{NewSuffix: "xxxxx"},
 	}
 	if w.sourceBroken {
 		s.Sources = Sources{Failure: &works.Blocked{Reason: v1alpha1.ReasonSourceInvalid, Message: "it does not parse"}}

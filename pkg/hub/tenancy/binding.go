@@ -80,8 +80,11 @@ type BindingState struct {
 }
 
 // Amend adds the binding's steps to a placement's, and removes the writes that must wait for it. The
-// binding therefore passes the same gates as the first write.
+// binding therefore passes the same gates as the first write. A nil Binding, as a ClusterPlacement has, changes nothing.
 func (b *Binding) Amend(steps []rollout.Step, s BindingState) (amended []rollout.Step, waiting map[string]*works.Blocked) {
+	if b == nil {
+		return steps, nil
+	}
 	actions := map[string]rollout.Action{}
 	chosen := sets.New[string]()
 	for _, step := range steps {

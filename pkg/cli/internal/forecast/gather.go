@@ -68,7 +68,7 @@ func NewInput(placement v1alpha1.Placement) *Input {
 			Placement: placement, Fleet: &plan.Fleet{}, Works: map[string]works.Parts{},
 			Memory: plan.MemoryFromStatus(placement.GetStatus()), Now: time.Now(), IsForecast: true,
 			// The hub would choose the suffix at random, and would create a key if it has none.
-			RevisionSuffix: "next", Revisions: plan.Revisions{DigestKey: []byte(rand.Text())},
+			Revisions: plan.Revisions{NewSuffix: "next", DigestKey: []byte(rand.Text())},
 		},
 		manifests: newManifestIndex(),
 	}

@@ -27,8 +27,8 @@ import (
 func (r *reconciler) gather(ctx context.Context, state *state, placement v1alpha1.Placement) (_ *plan.Snapshot, err error) {
 	owner := works.OwnerOf(placement)
 	s := &plan.Snapshot{
-		Placement: placement, Fleet: r.fleet.Snapshot(), Revisions: plan.Revisions{History: state.revisions.History()},
-		Memory: state.memory, Cache: &state.cache, RevisionSuffix: rand.String(5),
+		Placement: placement, Fleet: r.fleet.Snapshot(), Revisions: plan.Revisions{History: state.revisions.History(), NewSuffix: rand.String(5)},
+		Memory: state.memory, Cache: &state.cache,
 	}
 	if owner.Namespace != "" {
 		if state.binding == nil {

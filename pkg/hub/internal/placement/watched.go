@@ -15,6 +15,10 @@ import (
 // readTimeout bounds one read of a placement's sources.
 const readTimeout = 2 * time.Minute
 
+// slowReadBackoff spaces the retries of a failed read by that multiple of its duration, so that a
+// source which hangs leaves most of the time to the passes that roll out the stored revision.
+const slowReadBackoff = 4
+
 // watchedInputs are the hub objects that a placement names.
 type watchedInputs struct {
 	sources watched[*revision.Reading]
@@ -42,6 +46,8 @@ type watched[T any] struct {
 	generation   int64
 	value        T
 	failure      *works.Blocked
+	// retryAt is when a read that failed is next tried.
+	retryAt time.Time
 }
 
 // watchRequest says how a value is watched.
@@ -62,7 +68,8 @@ func (w *watched[T]) get(ctx context.Context, request watchRequest, read func(co
 	if w.subscription == nil {
 		w.subscription = request.watcher.Subscribe(request.depth, request.wake)
 	}
-	shouldRetry := w.failure != nil && plan.IsTransient(w.failure)
+	began := time.Now()
+	shouldRetry := w.failure != nil && plan.IsTransient(w.failure) && !began.Before(w.retryAt)
 	if w.generation == request.generation && !shouldRetry && !w.subscription.Due() {
 		return w.value, w.failure
 	}
@@ -79,6 +86,7 @@ func (w *watched[T]) get(ctx context.Context, request watchRequest, read func(co
 		w.failure = nil
 		if err != nil {
 			w.failure = &works.Blocked{Reason: source.ReasonOf(err), Message: err.Error()}
+			w.retryAt = began.Add(slowReadBackoff * time.Since(began))
 		}
 	})
 	return w.value, w.failure
