@@ -59,7 +59,7 @@ func (a *Applier) Apply(ctx context.Context, set Set) (Result, error) {
 // alternate, since a wave waits for the health of those before it. The error is Set.Record's.
 func (s *steps) applyAndAssess(ctx context.Context, claimed target.Set, siblings ownership.Progress) (target.Set, error) {
 	record := func(ctx context.Context) error { return s.recorder.Record(ctx, claimed) }
-	gates := apply.NewGates(claimed.Hold, siblings, s.retryState)
+	gates := apply.NewGates(claimed.Hold, siblings)
 	applied := claimed
 
 	var tried []*target.Object
@@ -96,12 +96,15 @@ func (a *Applier) Remove(ctx context.Context, set Set) (Result, error) {
 	if err := set.validate(); err != nil {
 		return Result{Inventory: set.Inventory}, err
 	}
+	// Set.Hold does not stop a removal. It only says that the manifests may be older than the inventory.
+	mayBeOutdated := set.Hold != ""
+	set.Hold = ""
 	steps, entries := a.newSteps(set)
 	steps.index.BeginPass(ownership.Wants{})
 
 	// The manifests serve only to bring the delete policies up to date.
 	manifests := set.expand()
-	if set.Hold == "" {
+	if !mayBeOutdated {
 		manifests = steps.resolve.ResolvePolicies(ctx, manifests)
 	}
 	steps.claim.RefreshDeletePolicies(manifests, steps.resolve.Decrypt(ctx, manifests), entries)
@@ -111,12 +114,10 @@ func (a *Applier) Remove(ctx context.Context, set Set) (Result, error) {
 		}
 	}
 
-	// From here on the set wants nothing. Set.Hold is about its manifests, so it does not stop a removal.
-	empty := target.Set{Progress: ownership.Unassessed()}
-	steps.recorder.HasHold = false
+	// From here on the set wants nothing.
+	empty := target.Set{Progress: ownership.Unassessed(), IsRemoval: true}
 	steps.recorder.Publish(empty)
 	steps.index.SetObstacles(nil)
-	steps.prune.Pruner.IsRemoval = true
 	result := steps.report(empty, steps.prune.Prune(ctx, empty, entries))
 	if a.index.ForgetIfEmpty(set.Owner) {
 		a.retryStates.Forget(set.Owner)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/nave-fleet/nave/pkg/work/internal/cluster"
 	"github.com/nave-fleet/nave/pkg/work/internal/object"
+	"github.com/nave-fleet/nave/pkg/work/internal/retry"
 )
 
 // Cache serves an Applier's reads from watches. Each read names the set that makes it, and the
@@ -26,8 +27,8 @@ type Cache interface {
 }
 
 // newClient returns a client that reads on behalf of one set.
-func (a *Applier) newClient(owner string, scheduler cluster.Scheduler) *cluster.Client {
-	client := &cluster.Client{Dynamic: a.client, Mapper: a.mapper, Owner: owner, Scheduler: scheduler}
+func (a *Applier) newClient(owner string, schedule *retry.Schedule) *cluster.Client {
+	client := &cluster.Client{Dynamic: a.client, Mapper: a.mapper, Owner: owner, Schedule: schedule}
 	if a.options.Cache != nil {
 		client.Cache = cacheAdapter{a.options.Cache}
 	}

@@ -37,7 +37,7 @@ package work
 //	report   all of these → Result, in report.go
 //
 // The inventory is the only state that is stored. Two packages keep state in memory between passes,
-// and each step declares an interface for what it needs of them:
+// and each step declares an interface for the part that it needs:
 //
 //	ownership  what the sets know of each other
 //	retry      back-offs and waits, and the pass's clock

@@ -2,7 +2,6 @@ package work
 
 import (
 	"cmp"
-	"maps"
 
 	"github.com/nave-fleet/nave/pkg/work/internal/object"
 	"github.com/nave-fleet/nave/pkg/work/internal/prune"
@@ -12,14 +11,12 @@ import (
 // report is the last step of a pass, however that ended. It saves the retry state, shows the other
 // sets how this one was left, and returns the caller's Result.
 func (s *steps) report(set target.Set, pruned []*prune.Dropped) Result {
-	entries := s.recorder.Inventory
-	maps.DeleteFunc(s.retryState.StartedJobs, func(key object.Key, _ string) bool { return entries[key] == nil })
 	s.retryState.IsUnrecorded = s.recorder.IsUnrecorded
 	s.retryState.Save()
 	s.recorder.Publish(set)
 
 	result := Result{
-		Inventory:  exportInventory(entries.List()),
+		Inventory:  exportInventory(s.recorder.Inventory.List()),
 		HeldBack:   s.recorder.HasHold && (set.IsHeldBack || len(pruned) > 0),
 		RetryAfter: s.schedule.Delay(),
 	}

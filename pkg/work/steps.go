@@ -46,7 +46,7 @@ func (a *Applier) newSteps(set Set) (*steps, inventory.Inventory) {
 			Open: set.Open, WorkPolicy: set.Work.policyFor,
 		},
 		claim: claim.Step{
-			Client: client, Owner: owner, RetryStates: state, StartedJobs: state.StartedJobs,
+			Client: client, Owner: owner, RetryStates: state,
 			Authorize: set.authorizer(), IsComplete: work.isComplete, Actor: set.Actor, Hold: set.Hold, Concurrency: options.Concurrency,
 		},
 		recorder: &claim.Recorder{
@@ -54,16 +54,16 @@ func (a *Applier) newSteps(set Set) (*steps, inventory.Inventory) {
 			Index: index, Retained: retained, IsTenant: set.Tenant != "", HasHold: set.Hold != "", HasHoldPrune: set.HoldPrune != "",
 		},
 		apply: apply.Step{
-			Client: client, Owner: owner, Clock: a.clock, Replacer: apply.Replacer{Index: index, Guard: a.guard}, StartedJobs: state.StartedJobs,
+			Client: client, Owner: owner, Replacer: apply.Replacer{Index: index, Guard: a.guard},
 			Authorize: set.authorizer(), Actor: set.Actor, FieldManager: options.FieldManager, IsRollback: set.Rollback, Concurrency: options.Concurrency,
 		},
-		assess:    &assess.Step{Client: client, Scheduler: schedule, StatusGrace: a.statusGrace, EditGrace: a.editGrace},
-		obstacles: &assess.ObstacleFinder{Client: client, Scheduler: schedule, Index: index, StalledAfter: a.stalledAfter},
+		assess:    &assess.Step{Client: client, Schedule: schedule, StatusGrace: a.statusGrace, EditGrace: a.editGrace},
+		obstacles: &assess.ObstacleFinder{Client: client, Schedule: schedule, Index: index, StalledAfter: a.stalledAfter},
 		prune: prune.Step{
 			Client: client, Parts: index, RetryStates: state,
 			HoldPrune: set.HoldPrune, DeferPrune: set.DeferPrune, IsRollback: set.Rollback, PruneDelay: options.PruneDelay, Concurrency: options.Concurrency,
 			Pruner: prune.Pruner{
-				Client: client, Index: index, Scheduler: schedule, Guard: a.guard, Locks: a.pruneLocks,
+				Client: client, Index: index, Schedule: schedule, Guard: a.guard, Locks: a.pruneLocks,
 				Retained: retained, AppliedWorks: work.Inventories, Name: set.name(), FieldManager: options.FieldManager,
 			},
 		},

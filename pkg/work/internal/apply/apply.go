@@ -9,8 +9,6 @@ import (
 	"fmt"
 	"slices"
 
-	"k8s.io/utils/clock"
-
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/internal/claim"
 	"github.com/nave-fleet/nave/pkg/work/internal/cluster"
@@ -27,34 +25,27 @@ import (
 type Step struct {
 	Client   *cluster.Client
 	Owner    claim.Owner
-	Clock    clock.PassiveClock
 	Replacer Replacer
-	// StartedJobs has the digests of the Jobs whose creation this process recorded beforehand. Apply adds to it.
-	StartedJobs map[object.Key]string
 	// The rest are the fields of work.Set and work.Options.
 	Authorize           target.Authorizer
 	Actor, FieldManager string
 	IsRollback          bool
 	Concurrency         int
-
-	// hold is Apply's argument.
-	hold string
 }
 
 // errAdoptionUnrecorded stops at an object whose adoption must be stored before it is written to.
 var errAdoptionUnrecorded = errors.New("adoption is not recorded yet")
 
-// Apply brings the objects to their manifests, in parallel, and gives each its Outcome. It calls
-// record before any write that the stored inventory must already show, and fails only if that does.
-// hold is target.Set's: while it is set, nothing is adopted or replaced.
+// Apply brings the objects to their manifests, in parallel. It sets each one's Outcome, and updates its
+// Live, Entry and Retry. It calls record before any write that the stored inventory must already show,
+// and fails only if that does. hold is target.Set's: while it is set, nothing is adopted or replaced.
 func (s Step) Apply(ctx context.Context, objects []*target.Object, hold string, record func(context.Context) error) error {
-	s.hold = hold
-	if err := s.recordStartingJobs(ctx, objects, record); err != nil {
+	if err := recordStartingJobs(ctx, objects, record); err != nil {
 		return err
 	}
 	writers := make([]*write.Writer, len(objects))
 	for i, o := range objects {
-		writers[i] = &write.Writer{Object: o, Client: s.Client, Owner: s.Owner, Clock: s.Clock, Actor: s.Actor, IsRollback: s.IsRollback}
+		writers[i] = &write.Writer{Object: o, Client: s.Client, Owner: s.Owner, Hold: hold, Actor: s.Actor, IsRollback: s.IsRollback}
 	}
 	applyObject := func(w *write.Writer) { w.Outcome = s.applyObject(ctx, w) }
 	order.InParallel(s.Concurrency, writers, applyObject)
@@ -73,7 +64,7 @@ func (s Step) Apply(ctx context.Context, objects []*target.Object, hold string, 
 
 // applyObject returns an object's outcome, which is undecided if its adoption must be recorded first.
 func (s Step) applyObject(ctx context.Context, w *write.Writer) object.Outcome {
-	outcome, isReused := s.reuseLastOutcome(ctx, w)
+	outcome, isReused := reuseLastOutcome(ctx, w)
 	if isReused {
 		return withLastingDrift(ctx, w, outcome)
 	}
@@ -82,7 +73,7 @@ func (s Step) applyObject(ctx context.Context, w *write.Writer) object.Outcome {
 	case errors.Is(err, errAdoptionUnrecorded):
 		return object.Outcome{}
 	case err != nil:
-		outcome = w.HandleError(s.Client, s.basisOf(ctx, w), err)
+		outcome = w.HandleError(s.Client, basisOf(ctx, w), err)
 	default:
 		if w.RemovedAdditions != nil && outcome.Drift == nil {
 			// The write after the removal lost a race, and the next try found nothing left to repair.
@@ -92,7 +83,7 @@ func (s Step) applyObject(ctx context.Context, w *write.Writer) object.Outcome {
 		}
 		w.Retry.ResetBackoff()
 		if outcome.Drift.IsUnrepaired() {
-			w.Retry.ReuseUntilChanged(retry.Result{Basis: s.basisOf(ctx, w), Outcome: outcome, IsDenied: w.IsDenied})
+			w.Retry.ReuseUntilChanged(retry.Result{Basis: basisOf(ctx, w), Outcome: outcome, IsDenied: w.IsDenied})
 		}
 		outcome.Drift = w.Retry.DriftToReport(outcome.Drift)
 	}
@@ -101,11 +92,11 @@ func (s Step) applyObject(ctx context.Context, w *write.Writer) object.Outcome {
 }
 
 // reuseLastOutcome returns the last pass's outcome, if nothing has changed and no retry is due.
-func (s Step) reuseLastOutcome(ctx context.Context, w *write.Writer) (outcome object.Outcome, isReused bool) {
+func reuseLastOutcome(ctx context.Context, w *write.Writer) (outcome object.Outcome, isReused bool) {
 	last := w.Retry.Last
 	switch {
 	case last.Basis == "":
-	case last.Basis != s.basisOf(ctx, w):
+	case last.Basis != basisOf(ctx, w):
 		w.Retry.ResetBackoff()
 	case w.Retry.CanReuseLast(last.Basis):
 		w.IsDenied = last.IsDenied
@@ -116,8 +107,8 @@ func (s Step) reuseLastOutcome(ctx context.Context, w *write.Writer) (outcome ob
 }
 
 // basisOf digests everything that an object's outcome depends on.
-func (s Step) basisOf(ctx context.Context, w *write.Writer) string {
-	inputs := []any{w.Baseline(ctx), w.Policy, s.hold, w.Retry.IsRepairPaused()}
+func basisOf(ctx context.Context, w *write.Writer) string {
+	inputs := []any{w.Baseline(ctx), w.Policy, w.Hold, w.Retry.IsRepairPaused()}
 	if live := w.Live; live != nil {
 		inputs = append(inputs, live.GetUID(), w.IsTerminating(), live.GetLabels(), marks.HasHoldAnnotation(live), marks.Placements(live), live.GetOwnerReferences())
 	}
@@ -160,7 +151,7 @@ func updateWatch(ctx context.Context, client *cluster.Client, o *target.Object) 
 	// The read subscribes. If the object has changed since it was written, no event will say so.
 	reading, err := client.Get(ctx, o.Ref, isManaged)
 	if seen := cmp.Or(reading.Live, reading.Last); err != nil || seen == nil || seen.GetResourceVersion() != o.Live.GetResourceVersion() {
-		client.Scheduler.RetryAfter(retry.FirstDelay)
+		client.Schedule.RetryAfter(retry.FirstDelay)
 	}
 }
 
@@ -183,8 +174,8 @@ func withLastingDrift(ctx context.Context, w *write.Writer, outcome object.Outco
 	return outcome
 }
 
-// Finish completes an object's outcome and entry from the state that it was left in. It is for
-// every object of a group, also one that the gates did not admit, in the group's order.
+// Finish gives a duplicate or a dry run its final Outcome, and notes in the Entry the object's UID and
+// how a Job ended. It is for every object of a group, also one that the gates did not admit, in order.
 func (s Step) Finish(ctx context.Context, o *target.Object) {
 	if first := o.DuplicateOf; first != nil {
 		o.Live = first.Live
@@ -195,7 +186,7 @@ func (s Step) Finish(ctx context.Context, o *target.Object) {
 	o.Outcome = downgradeDryRunFailure(&o.Manifest, o.Outcome)
 	if !o.Outcome.IsDecided() {
 		o.Outcome = object.Wait("it changed while it was being adopted")
-		s.Client.Scheduler.RetryAfter(retry.FirstDelay)
+		s.Client.Schedule.RetryAfter(retry.FirstDelay)
 	}
 
 	e := o.Entry

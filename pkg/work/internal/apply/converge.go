@@ -43,7 +43,7 @@ func (s Step) converge(ctx context.Context, w *write.Writer) (object.Outcome, er
 		}
 		return held, nil
 	case !s.Owner.ClaimIfManaged(w.Object):
-		return unchanged, cmp.Or(s.adoptObject(ctx, w), errAdoptionUnrecorded)
+		return unchanged, cmp.Or(adoptObject(ctx, w), errAdoptionUnrecorded)
 	}
 
 	outcome, err := s.updateObject(ctx, w)
@@ -121,7 +121,7 @@ func (s Step) updateObject(ctx context.Context, w *write.Writer) (object.Outcome
 	r := w.Request(ctx)
 	after, err := w.Send(ctx, r)
 	if write.IsRefusedInPlace(err) {
-		if err := s.Replacer.deleteToReplace(ctx, w, r, err, s.hold); err != nil {
+		if err := s.Replacer.deleteToReplace(ctx, w, r, err); err != nil {
 			return unchanged, err
 		}
 		return s.createObject(ctx, w)
@@ -151,9 +151,9 @@ func reportDrift(ctx context.Context, w *write.Writer) (object.Outcome, error) {
 }
 
 // adoptObject claims an object that existed before, if the policies allow that. It changes only the entry.
-func (s Step) adoptObject(ctx context.Context, w *write.Writer) error {
-	if s.hold != "" {
-		return target.WaitError(s.hold)
+func adoptObject(ctx context.Context, w *write.Writer) error {
+	if w.Hold != "" {
+		return target.WaitError(w.Hold)
 	}
 	// The entry may describe an earlier object of this name.
 	e := w.Entry
@@ -172,9 +172,9 @@ func (s Step) adoptObject(ctx context.Context, w *write.Writer) error {
 	e.Additions = additions.Record{}
 	w.Retry.HasCheckedAdditions = false
 	if w.Policy.OnForeignOwner == v1alpha1.ForeignOwnerTakeOver {
-		s.Owner.ClaimAs(w.Object, inventory.Created)
+		w.Owner.ClaimAs(w.Object, inventory.Created)
 	} else {
-		s.Owner.ClaimAs(w.Object, inventory.Adopted)
+		w.Owner.ClaimAs(w.Object, inventory.Adopted)
 	}
 	e.UID = w.Live.GetUID()
 	return nil

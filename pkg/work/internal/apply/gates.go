@@ -22,11 +22,6 @@ import (
 // maxEagerTries is how often a missing kind is looked for at short intervals. The tries take about ten minutes.
 const maxEagerTries = 64
 
-// RetryStates gives the state that earlier passes left for an object.
-type RetryStates interface {
-	ForWanted(key object.Key) *retry.State
-}
-
 // Gates decide which objects of a group may be applied, from how the earlier groups ended.
 type Gates struct {
 	// Progress is the set's own so far, and IsHeldBack is set once the hold has stopped new content.
@@ -35,7 +30,6 @@ type Gates struct {
 
 	hold     string
 	siblings ownership.Progress
-	states   RetryStates
 	// firstUnhealthy is the first object in Progress.UnhealthyWave that is not healthy.
 	firstUnhealthy object.Ref
 	// These are the set's Namespaces and CRDs that cannot take objects yet.
@@ -44,9 +38,9 @@ type Gates struct {
 }
 
 // NewGates returns the gates for one pass. hold is target.Set's, and siblings the progress of the set's other parts.
-func NewGates(hold string, siblings ownership.Progress, states RetryStates) *Gates {
+func NewGates(hold string, siblings ownership.Progress) *Gates {
 	return &Gates{
-		Progress: ownership.Done(), hold: hold, siblings: siblings, states: states,
+		Progress: ownership.Done(), hold: hold, siblings: siblings,
 		unreadyNamespaces: map[string]bool{}, unreadyKinds: map[schema.GroupKind]bool{},
 	}
 }
@@ -67,7 +61,7 @@ func (g *Gates) Admit(group []*target.Object) (admitted []*target.Object) {
 func (g *Gates) outcomeIfBlocked(o *target.Object) object.Outcome {
 	// A kind that is not served waits for its turn like any other, since an earlier group may define it.
 	if o.Problem != nil && !errors.As(o.Problem, &resolve.UnmappedError{}) {
-		return g.outcomeOfProblem(o)
+		return outcomeOfProblem(o)
 	}
 	if reason := g.reasonToWait(o); reason != "" {
 		g.Progress.Next = order.Min(g.Progress.Next, o.Position())
@@ -78,7 +72,7 @@ func (g *Gates) outcomeIfBlocked(o *target.Object) object.Outcome {
 	case g.unreadyKinds[o.Ref.GroupKind()] && o.Live == nil:
 		return object.Wait("its CustomResourceDefinition is not established")
 	case o.Problem != nil:
-		return g.outcomeOfProblem(o)
+		return outcomeOfProblem(o)
 	case g.unreadyNamespaces[o.Ref.Namespace] && o.Live == nil:
 		o.Retry.ResetBackoff()
 		return object.Wait(fmt.Sprintf("Namespace %s is not ready", o.Ref.Namespace))
@@ -105,17 +99,11 @@ func (g *Gates) reasonToWait(o *target.Object) string {
 }
 
 // outcomeOfProblem is for a manifest that cannot be applied. It schedules a retry if the problem may end by itself.
-func (g *Gates) outcomeOfProblem(o *target.Object) object.Outcome {
+func outcomeOfProblem(o *target.Object) object.Outcome {
 	outcome := o.Failure(v1alpha1.ReasonApplyFailed, o.Problem)
 	isUnmapped := errors.As(o.Problem, &resolve.UnmappedError{})
 	if !isUnmapped && !errors.As(o.Problem, &resolve.DecryptError{}) {
 		return outcome
-	}
-	if o.Retry == nil {
-		// The manifest has no resource, so its kind stands in for that.
-		key := o.Ref.Key()
-		key.Resource = o.Ref.Kind
-		o.Retry = g.states.ForWanted(key)
 	}
 	maxDelay := retry.MaxFailureDelay
 	if o.Retry.ShouldRetry(o.Problem) || isUnmapped && mayBeServedLater(o.Ref.Group, o.Problem) {

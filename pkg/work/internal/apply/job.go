@@ -14,13 +14,13 @@ import (
 
 // recordStartingJobs records that Jobs with a TTL are about to be created. After a crash one could
 // otherwise run and be deleted, and leave no sign of that in the inventory.
-func (s Step) recordStartingJobs(ctx context.Context, objects []*target.Object, record func(context.Context) error) error {
+func recordStartingJobs(ctx context.Context, objects []*target.Object, record func(context.Context) error) error {
 	var starting []*target.Object
 	for _, o := range objects {
 		isNewJobWithTTL := o.IsClaimedJob() && target.HasTTL(o.Desired) && o.HasNewContent()
 		mayBeCreated := o.Live == nil || o.Policy.OnImmutable == v1alpha1.ImmutableReplace
 		// Only the first try is recorded, since storing the inventory causes another pass.
-		if isNewJobWithTTL && mayBeCreated && s.StartedJobs[o.Ref.Key()] != o.Content {
+		if isNewJobWithTTL && mayBeCreated && o.Retry.StartedJob != o.Content {
 			o.Entry.Starting = o.Content
 			starting = append(starting, o)
 		}
@@ -33,7 +33,7 @@ func (s Step) recordStartingJobs(ctx context.Context, objects []*target.Object, 
 		if err != nil {
 			o.Entry.Starting = ""
 		} else {
-			s.StartedJobs[o.Ref.Key()] = o.Content
+			o.Retry.StartedJob = o.Content
 		}
 	}
 	return err

@@ -82,7 +82,7 @@ func (s Step) dryRun(ctx context.Context, observer *write.Writer) (object.Outcom
 	if !write.IsRefusedInPlace(cause) {
 		return unchanged, cause
 	}
-	if err := s.Replacer.check(ctx, w, r, cause, s.hold); err != nil {
+	if err := s.Replacer.check(ctx, w, r, cause); err != nil {
 		return unchanged, err
 	}
 	return object.Outcome{Action: object.Waiting, Reason: v1alpha1.ReasonWouldReplace, Message: w.Redact(write.DescribeImmutable(r, w.Live, cause))}, nil

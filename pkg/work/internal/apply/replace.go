@@ -34,8 +34,8 @@ type Replacer struct {
 }
 
 // deleteToReplace deletes an object if check allows that. It returns nil only once the object is gone.
-func (r Replacer) deleteToReplace(ctx context.Context, w *write.Writer, request strategy.Request, cause error, hold string) error {
-	if err := r.check(ctx, w, request, cause, hold); err != nil {
+func (r Replacer) deleteToReplace(ctx context.Context, w *write.Writer, request strategy.Request, cause error) error {
+	if err := r.check(ctx, w, request, cause); err != nil {
 		return err
 	}
 	propagation := metav1.DeletionPropagation(w.Policy.Propagation)
@@ -60,7 +60,7 @@ func (r Replacer) deleteToReplace(ctx context.Context, w *write.Writer, request 
 // check returns nil if an object whose update was refused for cause may be replaced. A field counts
 // as immutable only if the manifest could be created as it is, and could not be written even in
 // place of the object's whole content. Only then may anything be deleted.
-func (r Replacer) check(ctx context.Context, w *write.Writer, request strategy.Request, cause error, hold string) error {
+func (r Replacer) check(ctx context.Context, w *write.Writer, request strategy.Request, cause error) error {
 	isRecreatedByStrategy := errors.Is(cause, strategy.ErrRecreate)
 	isRequested := w.Policy.OnImmutable == v1alpha1.ImmutableReplace || isRecreatedByStrategy
 	switch err := w.ValidateCreate(ctx); {
@@ -82,7 +82,7 @@ func (r Replacer) check(ctx context.Context, w *write.Writer, request strategy.R
 	if !isRequested {
 		return target.ImmutableError{Cause: cause, Message: description + "; " + adviceOnImmutable(w.Ref.GroupKind())}
 	}
-	reason, err := r.reasonNotToDelete(ctx, w.Object, hold)
+	reason, err := r.reasonNotToDelete(ctx, w.Object, w.Hold)
 	if err == nil && reason != "" {
 		return target.ImmutableError{Cause: cause, Message: description + "; it is not replaced because " + reason}
 	}

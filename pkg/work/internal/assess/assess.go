@@ -20,17 +20,10 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/internal/target"
 )
 
-// Scheduler is the pass's clock, and is told when an object's health will change without an event.
-type Scheduler interface {
-	Now() time.Time
-	RetryAt(at time.Time)
-	RetryAfter(delay time.Duration)
-}
-
 // Step judges the health of one set's objects, one at a time.
 type Step struct {
-	Client    *cluster.Client
-	Scheduler Scheduler
+	Client   *cluster.Client
+	Schedule *retry.Schedule
 	// StatusGrace is how long a first status is waited for where the CRD declares no conditions.
 	StatusGrace time.Duration
 	// EditGrace is how long a controller that names no generation has to react to an edit.
@@ -44,7 +37,7 @@ type Step struct {
 // pass has written new content, which may have included the object's CRD.
 func (s *Step) Assess(ctx context.Context, o *target.Object, hasChangedCluster bool) health.Status {
 	status := currentHealth(ctx, o)
-	if o.Retry != nil {
+	if o.DuplicateOf == nil {
 		status = s.waitForFirstStatus(ctx, o, status, hasChangedCluster)
 		status = s.waitForReaction(o, status)
 		status = s.addPodDiagnosis(ctx, o, status)
@@ -98,7 +91,7 @@ const (
 
 // addPodDiagnosis adds to an unhealthy workload's message what is wrong with its pods.
 func (s *Step) addPodDiagnosis(ctx context.Context, o *target.Object, status health.Status) health.Status {
-	d, selector, now := &o.Retry.PodDiagnosis, "", s.Scheduler.Now()
+	d, selector, now := &o.Retry.PodDiagnosis, "", s.Schedule.Now()
 	isVisible := o.Live != nil && !o.IsDenied
 	if isVisible && o.Outcome.IsApplied() && status.State != health.Healthy {
 		selector = pods.Selector(o.Live)
@@ -119,7 +112,7 @@ func (s *Step) addPodDiagnosis(ctx context.Context, o *target.Object, status hea
 			d.NextRead = time.Time{}
 		}
 	}
-	s.Scheduler.RetryAt(d.NextRead)
+	s.Schedule.RetryAt(d.NextRead)
 	if d.Cause != "" {
 		status.Message += "; " + d.Cause
 	}

@@ -34,9 +34,9 @@ type OwnershipIndex interface {
 // ObstacleFinder finds the dropped objects, in all parts of a set, that use something which a wanted
 // object needs, such as a node port. It reads one only when an object of its class needs something.
 type ObstacleFinder struct {
-	Client    *cluster.Client
-	Scheduler Scheduler
-	Index     OwnershipIndex
+	Client   *cluster.Client
+	Schedule *retry.Schedule
+	Index    OwnershipIndex
 	// StalledAfter is how long a workload's pods are pending without a cause before its volumes are suspected.
 	StalledAfter time.Duration
 
@@ -67,7 +67,7 @@ func (f *ObstacleFinder) Find(ctx context.Context, tried []*target.Object, wereB
 			// The failure may have been reused from before the obstacle was pruned.
 			waitInsteadOfFailing(o, "the object that blocked it has been pruned")
 			o.Retry.ResetBackoff()
-			f.Scheduler.RetryAfter(retry.FirstDelay)
+			f.Schedule.RetryAfter(retry.FirstDelay)
 		}
 	}
 	f.Index.SetObstacles(obstacles)
@@ -105,7 +105,7 @@ func isOtherwiseValid(ctx context.Context, client *cluster.Client, o *target.Obj
 // findUsers returns one thing that an object needs, and the dropped objects that use it.
 func (f *ObstacleFinder) findUsers(ctx context.Context, o *target.Object) (exclusive.Resource, []object.Ref) {
 	d := o.Retry.PodDiagnosis
-	isStalled := !d.Since.IsZero() && d.Cause == "" && f.Scheduler.Now().Sub(d.Since) > f.StalledAfter
+	isStalled := !d.Since.IsZero() && d.Cause == "" && f.Schedule.Now().Sub(d.Since) > f.StalledAfter
 	needed := exclusive.NeededBy(o.Desired, exclusive.Symptom{Message: o.Health.Message, IsStalled: isStalled})
 	if len(needed) > 0 {
 		f.readDropped(ctx, exclusive.ClassOf(o.Ref.GroupKind()))

@@ -37,11 +37,11 @@ func (s *Step) waitForFirstStatus(ctx context.Context, o *target.Object, status 
 	}
 
 	if wait.Since.IsZero() {
-		wait.Since = s.Scheduler.Now()
+		wait.Since = s.Schedule.Now()
 	}
 	declared, err := s.statusSchemaOf(ctx, o, hasChangedCluster)
 	if err != nil {
-		s.Scheduler.RetryAfter(retry.MaxWaitingDelay)
+		s.Schedule.RetryAfter(retry.MaxWaitingDelay)
 		return progressing("no status yet, and its CustomResourceDefinition cannot be read: " + err.Error())
 	}
 	deadline := wait.Since.Add(s.StatusGrace)
@@ -51,10 +51,10 @@ func (s *Step) waitForFirstStatus(ctx context.Context, o *target.Object, status 
 		return progressing(health.NoStatusMessage(o.Live.GetKind()))
 	case declared == retry.StatusSchema{} && !hasStatus(o.Live):
 		status = health.Status{State: health.Healthy, Message: "exists"}
-	case !s.Scheduler.Now().Before(deadline), !declared.HasConditions && hasStatus(o.Live):
+	case !s.Schedule.Now().Before(deadline), !declared.HasConditions && hasStatus(o.Live):
 		status = assumedHealthy(o.Live)
 	default:
-		s.Scheduler.RetryAt(deadline)
+		s.Schedule.RetryAt(deadline)
 		return progressing("waiting for its controller to report on it")
 	}
 	// The inventory records the answer, so that it is not waited for again after a restart.
@@ -74,11 +74,11 @@ func (s *Step) waitForReaction(o *target.Object, status health.Status) health.St
 	deadline := edit.At.Add(s.EditGrace)
 	isHealthyByConvention := status.State == health.Healthy && !status.Assumed && o.Policy.Health.Healthy == ""
 	hasOldStatus := o.Live != nil && hasStatus(o.Live) && reflect.DeepEqual(edit.StatusBefore, o.Live.Object["status"])
-	if !isHealthyByConvention || !hasOldStatus || !s.Scheduler.Now().Before(deadline) {
+	if !isHealthyByConvention || !hasOldStatus || !s.Schedule.Now().Before(deadline) {
 		o.Retry.Edit = nil
 		return status
 	}
-	s.Scheduler.RetryAt(deadline)
+	s.Schedule.RetryAt(deadline)
 	return progressing("its status is from before the latest change")
 }
 

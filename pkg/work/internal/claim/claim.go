@@ -28,8 +28,6 @@ type Step struct {
 	Client      *cluster.Client
 	Owner       Owner
 	RetryStates RetryStates
-	// StartedJobs has the digests of the Jobs whose creation this process recorded beforehand.
-	StartedJobs map[object.Key]string
 	// The rest are the fields of work.Set and work.Options. Authorize may be nil.
 	Authorize   target.Authorizer
 	IsComplete  func(object.Ref) bool
@@ -43,7 +41,7 @@ type Step struct {
 func (s Step) Claim(ctx context.Context, manifests []resolve.Manifest, entries inventory.Inventory) target.Set {
 	set := target.Set{Objects: s.newObjects(manifests, entries), Hold: s.Hold}
 	order.InParallel(s.Concurrency, set.Objects, func(o *target.Object) {
-		if o.Retry == nil {
+		if o.DuplicateOf != nil || o.Ref.Resource == "" {
 			return
 		}
 		if err := s.readAndAuthorize(ctx, o); err != nil {
@@ -86,7 +84,11 @@ func (s Step) newObjects(manifests []resolve.Manifest, entries inventory.Invento
 		switch {
 		case o.DuplicateOf != nil:
 			o.Policy.Wave = o.DuplicateOf.Policy.Wave
-		case m.Ref.Resource != "":
+		case m.Ref.Resource == "":
+			// Its kind stands in for the resource, so that a kind which is not served is retried with a back-off.
+			key.Resource = m.Ref.Kind
+			o.Retry = s.RetryStates.ForWanted(key)
+		default:
 			first[key] = o
 			o.Entry = entries[key]
 			o.Retry = s.RetryStates.ForWanted(key)
@@ -170,12 +172,12 @@ func (s Step) updateEntry(o *target.Object, entries inventory.Inventory) {
 }
 
 // RefreshDeletePolicies is for a set that is being removed. It gives the entries the delete policies
-// of the manifests, which may be newer than the set's last pass. decrypted repeats the encrypted
+// of the resolved manifests, which may be newer than the set's last pass. decrypted repeats the encrypted
 // ones in the clear, since a keep marker is inside; for one that cannot be opened, the entry stands.
 func (s Step) RefreshDeletePolicies(manifests, decrypted []resolve.Manifest, entries inventory.Inventory) {
 	for _, m := range manifests {
 		e := entries[m.Ref.Key()]
-		if e == nil || m.Problem != nil || s.Hold != "" {
+		if e == nil || m.Problem != nil || m.Ref.Resource == "" {
 			continue
 		}
 		// Authorize is not asked here, so a set that needs it gains no right to delete.

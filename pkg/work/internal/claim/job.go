@@ -36,7 +36,7 @@ func (s Step) recoverJobResult(ctx context.Context, o *target.Object) {
 	hasTTL := target.HasTTL(o.Desired) || e.HasTTL
 	hasVanished := wasRunning && !wasDeletionSeen && hasTTL
 	// An earlier process was about to create it, and may have.
-	wasStarting := e.Starting == o.Content && s.StartedJobs[o.Ref.Key()] != o.Content
+	wasStarting := e.Starting == o.Content && o.Retry.StartedJob != o.Content
 	if !hasVanished && !wasStarting {
 		return
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/object"
+	"github.com/nave-fleet/nave/pkg/work/internal/retry"
 )
 
 const (
@@ -33,19 +34,15 @@ type Cache interface {
 	Saw(ref object.Ref, obj *unstructured.Unstructured)
 }
 
-// Scheduler is told when another pass is needed to see a change.
-type Scheduler interface {
-	RetryAfter(delay time.Duration)
-}
-
 // Client is one set's access to the cluster during one pass. It is safe for concurrent use.
 type Client struct {
 	Dynamic dynamic.Interface
 	Mapper  *kinds.Mapper
 	// Cache may be nil. It is read on behalf of Owner.
-	Cache     Cache
-	Owner     string
-	Scheduler Scheduler
+	Cache Cache
+	Owner string
+	// Schedule is told when another pass is needed to see a change.
+	Schedule *retry.Schedule
 }
 
 // Reading is what one read showed of an object.
@@ -71,7 +68,7 @@ func (c *Client) Get(ctx context.Context, ref object.Ref, managedOnly bool) (Rea
 		case err == nil:
 			return Reading{Last: obj, IsCertain: !managedOnly}, nil
 		}
-		c.Scheduler.RetryAfter(PollUnwatched)
+		c.Schedule.RetryAfter(PollUnwatched)
 	}
 	live, err := c.GetUncached(ctx, ref)
 	return Reading{Live: live, IsCertain: true}, err
@@ -128,6 +125,6 @@ func (c *Client) FindEvents(ctx context.Context, namespace string, selector fiel
 // PollIfUncached asks for another pass soon, if no watch will report the change that an object waits for.
 func (c *Client) PollIfUncached() {
 	if c.Cache == nil {
-		c.Scheduler.RetryAfter(pollUncached)
+		c.Schedule.RetryAfter(pollUncached)
 	}
 }

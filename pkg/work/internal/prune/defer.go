@@ -40,7 +40,7 @@ func (s Step) deferralOf(set target.Set, siblings ownership.Progress) (d deferra
 		return deferral{}
 	case s.DeferPrune != "":
 		return deferral{native: s.DeferPrune}
-	case s.Pruner.IsRemoval:
+	case set.IsRemoval:
 		return deferral{}
 	}
 	if len(set.Objects) > 0 && order.Min(set.Progress.Next, siblings.Next) != order.End {

@@ -90,11 +90,11 @@ func (s Step) Prune(ctx context.Context, set target.Set, entries inventory.Inven
 				d.Outcome = object.Wait(hold)
 			case urgent.Has(d.Ref.Key()):
 				// It does not wait for earlier groups either, since those are deferred.
-				d.Outcome = s.Pruner.pruneObject(ctx, d, turn{set.Objects, checker, ""})
+				d.Outcome = s.Pruner.pruneObject(ctx, d, turn{set: set, checker: checker})
 			case reason != "":
 				d.Outcome = object.Outcome{Action: object.Waiting, Reason: v1alpha1.ReasonProgressing, Message: reason}
 			default:
-				d.Outcome = s.Pruner.pruneObject(ctx, d, turn{set.Objects, checker, waitingFor})
+				d.Outcome = s.Pruner.pruneObject(ctx, d, turn{set: set, checker: checker, waitingFor: waitingFor})
 			}
 		})
 		for _, d := range group {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -37,22 +36,14 @@ type OwnershipIndex interface {
 	Subscribe()
 }
 
-// Scheduler is the pass's clock, and is told when an object may be deleted.
-type Scheduler interface {
-	Now() time.Time
-	RetryAt(at time.Time)
-}
-
 // Pruner deletes or releases single objects for one set.
 type Pruner struct {
-	Client    *cluster.Client
-	Index     OwnershipIndex
-	Scheduler Scheduler
-	Guard     deletionguard.Guard
+	Client   *cluster.Client
+	Index    OwnershipIndex
+	Schedule *retry.Schedule
+	Guard    deletionguard.Guard
 	// Locks are shared by all sets. Those that share an object prune it one at a time, so that one of them is the last.
 	Locks keymutex.KeyMutex
-	// IsRemoval is set when the whole set is being removed.
-	IsRemoval bool
 	// The rest are the fields of work.Set and work.Options.
 	Retained           inventory.Retained
 	AppliedWorks       marks.AppliedWorks
@@ -61,7 +52,7 @@ type Pruner struct {
 
 // turn is the situation in which a group of objects is pruned.
 type turn struct {
-	wanted  []*target.Object
+	set     target.Set
 	checker *deletionguard.Checker
 	// waitingFor names what must be gone first, if anything.
 	waitingFor string
@@ -132,7 +123,7 @@ func readDropped(ctx context.Context, client *cluster.Client, d *Dropped) (live 
 	}
 	if live != nil && !marks.IsManaged(live) && !d.retry.IsWatchedByName {
 		d.retry.IsWatchedByName = true
-		client.Scheduler.RetryAfter(retry.FirstDelay)
+		client.Schedule.RetryAfter(retry.FirstDelay)
 	}
 	return live, err
 }
@@ -146,7 +137,7 @@ func (p Pruner) deleteOrRelease(ctx context.Context, d *Dropped, live *unstructu
 	switch {
 	case live == nil:
 		return p.outcomeOfMissing(d), nil
-	case !isRecordedObject(d.Entry, live, t.wanted):
+	case !isRecordedObject(d.Entry, live, t.set.Objects):
 		return object.Outcome{Action: object.Released, Message: "it is not the object that was applied"}, nil
 	case live.GetDeletionTimestamp() != nil && d.OnDelete != v1alpha1.DeleteKeep:
 		p.Client.PollIfUncached()
@@ -250,14 +241,14 @@ func reasonToKeep(e *inventory.Entry, live *unstructured.Unstructured, own marks
 // deleteIfSafe deletes an object once its turn has come, unless that would delete something else that must stay.
 func (p Pruner) deleteIfSafe(ctx context.Context, d *Dropped, live *unstructured.Unstructured, t turn) (object.Outcome, error) {
 	switch inside := p.Index.InterestInside(live); {
-	case inside.WantedBy != "" && p.IsRemoval:
+	case inside.WantedBy != "" && t.set.IsRemoval:
 		return p.release(ctx, d, live, nil, inside.WantedBy+" wants objects that it holds")
 	case inside.WantedBy != "":
 		return object.Outcome{Action: object.Retained, Message: inside.WantedBy + " wants objects that it holds"}, nil
 	case inside.RetainedBy != "":
 		return object.Outcome{Action: object.Retained, Message: "it holds objects that another placement is to take over"}, nil
-	case p.Scheduler.Now().Before(d.retry.DeleteAfter):
-		p.Scheduler.RetryAt(d.retry.DeleteAfter)
+	case p.Schedule.Now().Before(d.retry.DeleteAfter):
+		p.Schedule.RetryAt(d.retry.DeleteAfter)
 		return object.Wait("it is about to be deleted"), nil
 	case t.waitingFor != "" && d.Native:
 		return object.Wait("it is deleted after " + t.waitingFor), nil

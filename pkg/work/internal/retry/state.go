@@ -1,6 +1,7 @@
 package retry
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
@@ -28,6 +29,8 @@ type State struct {
 	Authorized string
 	// IsReplacing is set from the deletion of an object that is being replaced until its creation.
 	IsReplacing bool
+	// StartedJob is the digest of the Job whose creation this process has recorded beforehand.
+	StartedJob string
 	// HasCheckedAdditions stands in for the entry's Additions.Checked while there is nothing else
 	// to store, so that an upgrade writes no inventory.
 	HasCheckedAdditions bool
@@ -71,6 +74,9 @@ type Edit struct {
 	At           time.Time
 	StatusBefore any
 }
+
+// RecordEdit notes that the object's spec has just been changed, while it had this status.
+func (s *State) RecordEdit(status any) { s.Edit = &Edit{At: s.schedule.Now(), StatusBefore: status} }
 
 // CanReuseLast reports whether the last result has this basis and is not due for another try. If
 // so, it schedules that try.
@@ -118,8 +124,8 @@ func (s *State) ShouldRetry(err error) bool {
 func (s *State) isEmpty() bool {
 	hasResult := s.Last.Basis != "" || s.Failures != 0
 	hasAccess := s.IsWatchedByName || s.Authorized != ""
-	isChanging := s.IsReplacing || s.HasCheckedAdditions || !s.DeleteAfter.IsZero()
+	hasNotes := s.HasCheckedAdditions || s.StartedJob != ""
+	isChanging := s.IsReplacing || !s.DeleteAfter.IsZero()
 	isAwaited := !s.PodDiagnosis.Since.IsZero() || s.StatusWait != (StatusWait{}) || s.Edit != nil
-	isInUse := hasResult || hasAccess || isChanging || isAwaited
-	return !isInUse && s.hasDriftBackoffExpired()
+	return !cmp.Or(hasResult, hasAccess, hasNotes, isChanging, isAwaited) && s.hasDriftBackoffExpired()
 }

@@ -22,8 +22,6 @@ type SetState struct {
 	IsUnrecorded bool
 	// Blocked are the objects that waited for a dropped one to be pruned.
 	Blocked sets.Set[object.Key]
-	// StartedJobs has the digest of each Job whose creation was recorded beforehand.
-	StartedJobs map[object.Key]string
 
 	store    *Store
 	owner    string
@@ -45,9 +43,6 @@ func (s *Store) Load(owner string, schedule *Schedule) *SetState {
 	set.owner = owner
 	set.schedule = schedule
 	set.current = map[object.Key]*State{}
-	if set.StartedJobs == nil {
-		set.StartedJobs = map[object.Key]string{}
-	}
 	return &set
 }
 
@@ -68,7 +63,7 @@ func (s *SetState) Save() {
 			kept[key] = state
 		}
 	}
-	s.store.sets.Store(s.owner, SetState{IsUnrecorded: s.IsUnrecorded, Blocked: s.Blocked, StartedJobs: s.StartedJobs, previous: kept})
+	s.store.sets.Store(s.owner, SetState{IsUnrecorded: s.IsUnrecorded, Blocked: s.Blocked, previous: kept})
 }
 
 // ForWanted returns the state of an object that the set wants.

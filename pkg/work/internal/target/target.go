@@ -28,6 +28,8 @@ type Set struct {
 	Hold string
 	// IsHeldBack is set if Hold has kept something from changing.
 	IsHeldBack bool
+	// IsRemoval is set when the whole set is being removed. It then has no Objects.
+	IsRemoval bool
 }
 
 // Object is one object that a set wants. Its fields are in the order of the steps that set them.
@@ -39,7 +41,6 @@ type Object struct {
 	DuplicateOf *Object
 	// Entry is nil until the object is in the inventory.
 	Entry *inventory.Entry
-	// Retry is nil for a manifest with no Resource, unless that is being waited for.
 	Retry *retry.State
 
 	// Reading is the last state read or written. It means nothing until IsRead is set.

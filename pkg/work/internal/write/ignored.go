@@ -73,7 +73,7 @@ func hasAutoscaler(ctx context.Context, client *cluster.Client, ref object.Ref) 
 	}
 	if err != nil {
 		// Overriding an autoscaler does more harm than scaling late, so assume one until the list can be read.
-		client.Scheduler.RetryAfter(cluster.PollUnwatched)
+		client.Schedule.RetryAfter(cluster.PollUnwatched)
 		return true
 	}
 	return slices.ContainsFunc(all, func(autoscaler *unstructured.Unstructured) bool {

@@ -10,7 +10,6 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/utils/clock"
 
 	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/internal/additions"
@@ -22,7 +21,6 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/internal/object"
 	"github.com/nave-fleet/nave/pkg/work/internal/overlay"
 	"github.com/nave-fleet/nave/pkg/work/internal/policy"
-	"github.com/nave-fleet/nave/pkg/work/internal/retry"
 	"github.com/nave-fleet/nave/pkg/work/internal/strategy"
 	"github.com/nave-fleet/nave/pkg/work/internal/target"
 )
@@ -32,7 +30,8 @@ type Writer struct {
 	*target.Object
 	Client *cluster.Client
 	Owner  claim.Owner
-	Clock  clock.PassiveClock
+	// Hold is target.Set's. While it is set, the object is neither adopted nor replaced.
+	Hold string
 	// Actor and IsRollback are the fields of work.Set.
 	Actor      string
 	IsRollback bool
@@ -102,7 +101,7 @@ func (w *Writer) RecordWrite(ctx context.Context, obj *unstructured.Unstructured
 	if w.Entry.Content != w.Content {
 		w.Entry.ExpectsStatus = kinds.IsCustom(w.Ref.Group)
 		if w.Entry.ExpectsStatus && w.Live != nil && obj.GetGeneration() > w.Live.GetGeneration() {
-			w.Retry.Edit = &retry.Edit{At: w.Clock.Now(), StatusBefore: obj.Object["status"]}
+			w.Retry.RecordEdit(obj.Object["status"])
 		}
 	}
 	w.SetLive(obj)
