@@ -192,6 +192,23 @@ func TestPruningWaitsForEveryPartToBeHealthy(t *testing.T) {
 	s.member.ExpectGone(dropped)
 }
 
+// The hub leaves a part empty when its only object has outgrown it.
+func TestEmptyPartHandsItsObjectOverAndIsHealthy(t *testing.T) {
+	s := newScenario(t)
+	moving, dropped := nave(build.ConfigMap("moving")), nave(build.ConfigMap("dropped"))
+	s.applyWorkWith("p-0", asPartOf(1, "one"), moving, dropped)
+	s.waitHealthy("p-0")
+	uid := s.member.UID(moving)
+	s.applyWorkWith("p-1", asOneOfTwoParts("two"), moving)
+	s.applyWorkWith("p-0", asOneOfTwoParts("two"))
+	for _, part := range []string{"p-0", "p-1"} {
+		s.waitHealthy(part)
+		s.waitCondition(part, workv1.WorkDegraded, "False")
+	}
+	s.member.WaitGone(dropped)
+	s.Expect(s.member.UID(moving)).To(Equal(uid))
+}
+
 func TestSurplusPartWaitsForTheRestToBeHealthy(t *testing.T) {
 	t.Parallel()
 	stays, dropped := nave(build.ConfigMap("stays")), nave(build.ConfigMap("dropped"))
