@@ -19,6 +19,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/rest"
+
+	"github.com/nave-fleet/nave/internal/async"
 )
 
 const (
@@ -157,9 +159,7 @@ func (g *Gate) waitForPause(ctx context.Context, class requestClass, watch bool)
 			// Waiting would tie up the workers that repair drift while the hub is away.
 			return p.outage
 		}
-		select {
-		case <-time.After(left):
-		case <-ctx.Done():
+		if !async.Sleep(ctx, left) {
 			return fmt.Errorf("waiting for the API server's back-off to end: %w", ctx.Err())
 		}
 	}

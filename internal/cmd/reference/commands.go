@@ -56,9 +56,10 @@ func writeAgents(p *page) error {
 		"`member-agent agent` takes [Open Cluster Management's flags](../ocm.md#replace-ocms-work-agent) instead.")
 	for _, agent := range []string{"hub-agent", "member-agent"} {
 		var help, log strings.Builder
-		// The program's output is kept apart from the go command's, which may tell of downloads.
+		// The program's output is kept apart from the go command's, which may report downloads.
 		command := exec.Command("go", "run", "-exec", `sh -c '"$0" --help 2>&1'`, "./cmd/"+agent)
-		command.Stdout, command.Stderr = &help, &log
+		command.Stdout = &help
+		command.Stderr = &log
 		if err := command.Run(); err != nil {
 			return fmt.Errorf("%s --help: %w\n%s%s", agent, err, &log, &help)
 		}

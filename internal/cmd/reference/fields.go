@@ -85,7 +85,8 @@ func writeRow(p *page, label, name string, parent schema) {
 	field, fallback := parent.Properties[name], ""
 	description := prose(field.Description)
 	if stated := statedDefault.FindStringSubmatch(description); stated != nil {
-		description, fallback = strings.Replace(description, stated[0], stated[2], 1), code(stated[1])
+		description = strings.Replace(description, stated[0], stated[2], 1)
+		fallback = code(stated[1])
 	} else if field.Default != nil {
 		fallback = code(strings.Trim(string(field.Default.Raw), `"`))
 	} else if slices.Contains(parent.Required, name) {

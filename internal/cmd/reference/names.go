@@ -109,10 +109,12 @@ func readNames() ([]name, error) {
 				}
 				n := name{identifier: c.Name(), value: constant.StringVal(c.Val()), comment: spec.Doc.Text(), group: block.Doc.Text()}
 				if !block.Lparen.IsValid() {
-					n.comment, n.group = n.group, ""
+					n.comment = n.group
+					n.group = ""
 				}
 				if named, ok := c.Type().(*types.Named); ok {
-					n.group, n.typed = "### "+named.Obj().Name(), true
+					n.group = "### " + named.Obj().Name()
+					n.typed = true
 				}
 				names = append(names, n)
 			}
@@ -121,7 +123,7 @@ func readNames() ([]name, error) {
 	return names, nil
 }
 
-// parseTree parses the Go files under a folder, but for tests.
+// parseTree parses the Go files under a folder, except tests.
 func parseTree(set *token.FileSet, root string) (files []*ast.File, err error) {
 	err = filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
