@@ -29,6 +29,9 @@ import (
 
 // Flags say whether, how far and for how long to follow a rollout.
 type Flags struct {
+	// IgnoresSources is for a command that acts on a stored revision. A broken source then does not end the wait.
+	IgnoresSources bool
+
 	// Full is set if no list is to be shortened.
 	Full bool
 
@@ -85,7 +88,7 @@ func (f *Flags) Rollout(ctx context.Context, s *session.Session, out io.Writer, 
 	if err := f.Record(ctx, s, works.OwnerOf(placement)); err != nil {
 		return placement, err
 	}
-	want := goal{placement: placement, revision: revision, stage: f.untilStage, agentNamespace: s.NaveNamespace}
+	want := goal{placement: placement, revision: revision, stage: f.untilStage, agentNamespace: s.NaveNamespace, ignoresSources: f.IgnoresSources}
 	limited, cancel := watchtools.ContextWithOptionalTimeout(ctx, f.timeout)
 	defer cancel()
 	bar, last, owner := newProgress(out), placement, works.OwnerOf(placement)

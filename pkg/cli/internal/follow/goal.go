@@ -30,6 +30,8 @@ type goal struct {
 	// stage, if set, is the last stage that must pass.
 	stage          string
 	agentNamespace string
+	// ignoresSources is set if the goal is about a stored revision, which rolls out while a source is broken.
+	ignoresSources bool
 }
 
 func hasObservedGeneration(placement v1alpha1.Placement) bool {
@@ -70,6 +72,9 @@ func (g goal) checkReached(now v1alpha1.Placement) (bool, error) {
 			Then(`A rollback stays in effect until the files change. Fix them, or roll back to their revision; "%s" lists it.`, on("history"))
 	case ready.Status == metav1.ConditionTrue || g.passedStage(status) != "":
 		return true, nil
+	case g.ignoresSources && slices.Contains(view.SourceStalls, ready.Reason) && !needsHelpBesidesSource(status):
+		counts := status.Clusters
+		return status.Rollout.Stable == status.Revision && counts.Healthy > 0 && counts.Healthy == counts.Selected-counts.Unreachable, nil
 	case ready.Reason == v1alpha1.ReasonAwaitingApproval:
 		return stop(failure.CodeWaiting, "waits for approval", `To let it go on, run "%s".`, on("approve"))
 	case ready.Reason == v1alpha1.ReasonAwaitingConfirmation:
@@ -89,6 +94,12 @@ func (g goal) checkReached(now v1alpha1.Placement) (bool, error) {
 		return stop(failure.CodeFailed, "is stalled", `Correct that and apply again; "%s" has the details.`, on("status"))
 	}
 	return false, nil
+}
+
+// needsHelpBesidesSource reports whether a rollout has failed or waits for an order, which the reason of a broken source hides.
+func needsHelpBesidesSource(status *v1alpha1.PlacementStatus) bool {
+	awaitsApproval := slices.ContainsFunc(status.Stages, func(stage v1alpha1.StageStatus) bool { return stage.State == v1alpha1.StageAwaitingApproval })
+	return awaitsApproval || status.Confirmation != nil || len(status.Rollout.Failed) > 0
 }
 
 // supersedingRollback returns the rollback that has replaced the awaited revision, or nil.
@@ -112,7 +123,7 @@ func (g goal) supersedingRollback(status *v1alpha1.PlacementStatus) *v1alpha1.Re
 // empty stage does not test the revision, so if all of those are empty, the first later stage with
 // clusters must pass, and is returned.
 func (g goal) passedStage(status *v1alpha1.PlacementStatus) string {
-	// A stalled placement's stages are those of the revision before.
+	// A stalled placement's stages may be those of the revision before.
 	isStalled := readyCondition(status).Reason != v1alpha1.ReasonHalted && meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionStalled)
 	if isStalled || status.Clusters.Healthy == 0 {
 		return ""
@@ -170,12 +181,16 @@ func (g goal) describeProgress(now v1alpha1.Placement) step {
 
 func (g goal) successMessage(last v1alpha1.Placement) string {
 	status := last.GetStatus()
-	if readyCondition(status).Status != metav1.ConditionTrue {
-		return fmt.Sprintf("Revision %s of %s has passed stage %s.", status.Revision, works.OwnerOf(last), g.passedStage(status))
+	ready := readyCondition(status)
+	if stage := g.passedStage(status); ready.Status != metav1.ConditionTrue && stage != "" {
+		return fmt.Sprintf("Revision %s of %s has passed stage %s.", status.Revision, works.OwnerOf(last), stage)
 	}
 	text := fmt.Sprintf("Revision %s of %s is healthy on %s.", status.Revision, works.OwnerOf(last), words.Count(status.Clusters.Healthy, "cluster"))
 	if unreachable := status.Clusters.Unreachable; unreachable > 0 {
 		text += fmt.Sprintf(" It has not reached %s that stopped answering.", words.Count(unreachable, "cluster"))
+	}
+	if ready.Status != metav1.ConditionTrue {
+		text += " Its source still needs a fix: " + terminal.Escape(ready.Message)
 	}
 	return text
 }

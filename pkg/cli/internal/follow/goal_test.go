@@ -129,11 +129,18 @@ func TestJudge(t *testing.T) {
 		"a stage with no healthy cluster": {
 			goal: goal{stage: "canary"}, edits: []edit{troubled("Unreachable", "Unreachable", counts{Selected: 2, Unreachable: 2}), stages("Passed", "Pending")}, want: goOn,
 		},
-		"stages before an edit is read": {goal: goal{stage: "canary"}, edits: []edit{because("SourceChanged"), stages("Passed", "Passed")}, want: goOn},
-		"ready in another shard":        {edits: []edit{ready, func(p *placement) { p.Labels = map[string]string{v1alpha1.LabelShard: "eu"} }}, want: goOn},
-		"nothing is delivered":          {edits: []edit{stalled("NothingDelivered")}, want: failure.CodeFailed, next: "edit clusterplacement shop"},
-		"stages of the old files":       {goal: goal{stage: "canary"}, edits: []edit{stalled("SourceInvalid"), stages("Passed", "Passed")}, want: failure.CodeFailed},
-		"stages of a rollback":          {goal: goal{stage: "canary"}, edits: []edit{stalled("RolledBack"), stages("Passed", "Passed")}, want: failure.CodeFailed},
+		"stages before an edit is read":  {goal: goal{stage: "canary"}, edits: []edit{because("SourceChanged"), stages("Passed", "Passed")}, want: goOn},
+		"ready in another shard":         {edits: []edit{ready, func(p *placement) { p.Labels = map[string]string{v1alpha1.LabelShard: "eu"} }}, want: goOn},
+		"nothing is delivered":           {edits: []edit{stalled("NothingDelivered")}, want: failure.CodeFailed, next: "edit clusterplacement shop"},
+		"stages of the old files":        {goal: goal{stage: "canary"}, edits: []edit{stalled("SourceInvalid"), stages("Passed", "Passed")}, want: failure.CodeFailed},
+		"an order under a broken source": {goal: goal{ignoresSources: true}, edits: []edit{stalled("SourceInvalid")}, want: goOn},
+		"finished under a broken source": {goal: goal{ignoresSources: true}, want: done, edits: []edit{stalled("SourceInvalid"), func(p *placement) {
+			p.Status.Rollout.Stable, p.Status.Clusters.Healthy = p.Status.Revision, 2
+		}}},
+		"failed under a broken source": {goal: goal{ignoresSources: true}, want: failure.CodeFailed, edits: []edit{stalled("SourceInvalid"), func(p *placement) {
+			p.Status.Rollout.Failed = []string{"paris"}
+		}}},
+		"stages of a rollback": {goal: goal{stage: "canary"}, edits: []edit{stalled("RolledBack"), stages("Passed", "Passed")}, want: failure.CodeFailed},
 	} {
 		t.Run(name, func(t *testing.T) {
 			written := &placement{ObjectMeta: metav1.ObjectMeta{Name: "shop", Generation: 2}}

@@ -165,6 +165,7 @@ func (c *issuer) runAndFollow(ctx context.Context, placement v1alpha1.Placement,
 	if err != nil {
 		return err
 	}
+	c.wait.IgnoresSources = true
 	_, err = c.wait.Rollout(ctx, c.Session, c.messages(), placement, revision)
 	return err
 }

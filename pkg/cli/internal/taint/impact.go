@@ -167,10 +167,9 @@ func (d *drainOptions) predictOutcome(p *view.Placement, delivery view.Delivery,
 }
 
 // stallsThatRemove are the stalls under which the hub still takes a placement off a cluster.
-var stallsThatRemove = []string{
+var stallsThatRemove = append([]string{
 	v1alpha1.ReasonHalted, v1alpha1.ReasonRolledBack, v1alpha1.ReasonAwaitingConfirmation, v1alpha1.ReasonRenderFailed, v1alpha1.ReasonTooLarge,
-	v1alpha1.ReasonSourceMissing, v1alpha1.ReasonSourceUnreadable, v1alpha1.ReasonSourceInvalid, v1alpha1.ReasonSourceEmpty,
-}
+}, view.SourceStalls...)
 
 // toleratesDrain asks the scheduler whether a placement stays on a cluster despite the taint. until
 // is zero if the toleration does not expire.
