@@ -51,7 +51,7 @@ type Facts struct {
 func factsOf(s *Snapshot, result *Result) *Facts {
 	waiting := mergeWaiting(result.Waiting)
 	for cluster, failure := range result.Memory.WriteFailures {
-		waiting[cluster] = failure.Blocked
+		waiting[cluster] = failure.Cause
 	}
 	rules := result.rules
 	if rules == nil {

@@ -32,7 +32,7 @@ func MemoryFromStatus(status *v1alpha1.PlacementStatus) Memory {
 	memory := Memory{Rollout: rollout.MemoryFromStatus(status.DeepCopy()), WriteFailures: map[string]rollout.WriteFailure{}}
 	for _, problem := range status.Problems {
 		if problem.Reason == v1alpha1.ReasonWriteFailed || problem.Reason == v1alpha1.ReasonTooLarge {
-			memory.WriteFailures[problem.Cluster] = rollout.WriteFailure{Blocked: blockedBy(problem)}
+			memory.WriteFailures[problem.Cluster] = rollout.WriteFailure{Cause: blockedBy(problem)}
 		}
 	}
 	return memory
@@ -48,7 +48,7 @@ func (m Memory) RecordStep(cluster string, failure *works.Blocked, at time.Time)
 	if last, found := m.WriteFailures[cluster]; found {
 		since = last.Since
 	}
-	m.WriteFailures[cluster] = rollout.WriteFailure{Blocked: failure, Since: since, LastAttempt: at}
+	m.WriteFailures[cluster] = rollout.WriteFailure{Cause: failure, Since: since, LastAttempt: at}
 }
 
 // unresolvedWriteFailures returns the failures of the steps that are still to be taken. next may be nil.

@@ -46,7 +46,7 @@ func simulate(seed uint64, compute func(*Snapshot) *Result, wrongClocks bool) *c
 	s := &simulation{random: random, skews: func() time.Duration { return 0 }}
 	if wrongClocks {
 		s.skews = func() time.Duration {
-			return pick[time.Duration](clocks, -1, 1) * pick(clocks, time.Second, time.Minute, 4*time.Minute, 2*time.Hour)
+			return pick(clocks, -2*time.Hour, -4*time.Minute, -time.Minute, -time.Second, time.Second, time.Minute, 4*time.Minute, 2*time.Hour)
 		}
 	}
 	w := newWorld(pick(random, stagedSpec, stagedSpec, "{}"), "canary")

@@ -386,7 +386,7 @@ func (w *world) run() {
 		w.report(w.members...)
 		w.step()
 		if !slices.ContainsFunc(w.result.Steps, func(step rollout.Step) bool {
-			return w.memory.WriteFailures[step.Cluster].Blocked == nil || !isRetry(step)
+			return w.memory.WriteFailures[step.Cluster].Cause == nil || !isRetry(step)
 		}) {
 			return
 		}

@@ -63,7 +63,7 @@ func (in *Input) writeTime() int64 {
 
 // WriteFailure is a change to a cluster's Works that the hub's API server did not accept.
 type WriteFailure struct {
-	*works.Blocked
+	Cause *works.Blocked
 	// Since and LastAttempt are the times of the first and the latest of the failures in a row.
 	Since, LastAttempt time.Time
 }

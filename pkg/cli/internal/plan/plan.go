@@ -97,7 +97,7 @@ func (p *planOptions) run(ctx context.Context, args []string) error {
 		}
 	}
 	verdict := r.setResult(change.Owner)
-	if err := p.format.Print(p.Out, r, func(out *terminal.Printer) { r.print(changes.NewPrinter(out, p.full)) }); err != nil {
+	if err := p.format.Print(p.Out, r, func(out *terminal.Printer) { r.printTo(changes.NewPrinter(out, p.full)) }); err != nil {
 		return err
 	}
 	return verdict

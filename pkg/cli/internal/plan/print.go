@@ -23,8 +23,8 @@ const (
 	maxFindings = 25
 )
 
-// print prints a plan. The summary comes last, so that it is on screen when the output ends.
-func (r *report) print(p *changes.Printer) {
+// printTo prints a plan. The summary comes last, so that it is on screen when the output ends.
+func (r *report) printTo(p *changes.Printer) {
 	p.Printf("%s", terminal.Strong(r.Title()))
 	switch {
 	case r.New:
@@ -42,10 +42,10 @@ func (r *report) print(p *changes.Printer) {
 		p.Heading("Sources")
 		p.PrintObjects(r.Sources)
 	}
-	r.Rollout.print(p, r.Clusters)
+	r.Rollout.printTo(p, r.Clusters)
 	p.PrintCauses("Waiting", r.Waiting, terminal.Notable)
 	p.PrintCauses("Blocked", r.Blocked, terminal.Bad)
-	r.Live.print(p)
+	r.Live.printTo(p)
 
 	p.Printf("\n")
 	p.PrintRemarks("Warning:", r.Warnings[:p.Limit(len(r.Warnings), reporting.MaxEntries)])
@@ -103,7 +103,7 @@ func objectsWithAction(groups []group, action changes.Action) []source.ID {
 	return ids
 }
 
-func (r *rolloutPlan) print(p *changes.Printer, clusters *clusterChanges) {
+func (r *rolloutPlan) printTo(p *changes.Printer, clusters *clusterChanges) {
 	if r == nil {
 		return
 	}
@@ -141,7 +141,7 @@ func (s stage) gates() string {
 	return cmp.Or(strings.Join(gates, ", "), "none")
 }
 
-func (l *liveReport) print(p *changes.Printer) {
+func (l *liveReport) printTo(p *changes.Printer) {
 	if l == nil {
 		return
 	}

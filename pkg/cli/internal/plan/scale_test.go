@@ -89,7 +89,7 @@ func (l *largeFleet) plan(ctx context.Context) string {
 	r := &report{Groups: groupClusters(diffs)}
 	r.addForecast(f, diffs, &files.Change{})
 	var text strings.Builder
-	r.print(changes.NewPrinter(terminal.New(&text), false))
+	r.printTo(changes.NewPrinter(terminal.New(&text), false))
 	return text.String()
 }
 

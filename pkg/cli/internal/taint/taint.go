@@ -146,7 +146,7 @@ func (t *tainter) editClusters(ctx context.Context, names []string, done string,
 	hub := client.Client(connection)
 	if t.dryRun {
 		hub = client.NewDryRunClient(hub)
-		done = done + " (dry run)"
+		done += " (dry run)"
 	}
 	out := t.messages()
 	for _, name := range names {

@@ -74,7 +74,7 @@ func (r *reconciler) takeSteps(ctx context.Context, state *state, snapshot *plan
 
 	shouldReplan := false
 	for _, outcome := range outcomes {
-		last := state.memory.WriteFailures[outcome.Cluster].Blocked
+		last := state.memory.WriteFailures[outcome.Cluster].Cause
 		failure, isLasting := errors.AsType[*works.Blocked](outcome.err)
 		isStaleWork := state.steps.recordConflict(outcome)
 		switch {
