@@ -110,6 +110,16 @@ func TestRevisionsAreTrimmedUnlessInUse(t *testing.T) {
 	s.Eventually(s.revisionSecrets).Should(BeEmpty())
 }
 
+// With no cluster, nothing else causes a pass after the one that trims.
+func TestStatusListsNoTrimmedRevision(t *testing.T) {
+	s := newScenario(t)
+	for i, color := range []string{"red", "blue"} {
+		s.place(colored(color), "clusters: {names: [$ID-absent]}", "revisionHistoryLimit: 1")
+		s.waitRevision(i + 1)
+	}
+	s.Eventually(s.history).Should(Equal([]int64{2}))
+}
+
 func TestTenRevisionsAreKeptAndNoneIsASource(t *testing.T) {
 	s := newScenario(t)
 	s.addClusters("a")

@@ -98,7 +98,7 @@ func TestJudge(t *testing.T) {
 		"back to a rollback":          {edits: []edit{ready, history("2 objects", "changed", back(1), back(2), back(3))}, want: failure.CodeFailed},
 		"back to a trimmed revision":  {edits: []edit{ready, history("changed", back(0))}, want: failure.CodeFailed},
 		"back to these files":         {edits: []edit{ready, history("2 objects", "changed", "restarted by order o", back(1), back(3))}, want: done},
-		"mended since a rollback":     {edits: []edit{ready, history("2 objects", "changed", back(1), "changed")}, want: done},
+		"fixed since a rollback":      {edits: []edit{ready, history("2 objects", "changed", back(1), "changed")}, want: done},
 		"the rollback that was asked": {goal: goal{revision: "3-a"}, edits: []edit{ready, history("2 objects", "changed", back(1))}, want: done},
 		"a rollback that is undone":   {goal: goal{revision: "3-a"}, edits: []edit{ready, history("2 objects", "changed", back(1), back(2))}, want: failure.CodeFailed},
 

@@ -17,6 +17,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -127,6 +128,10 @@ func (r *reconciler) act(ctx context.Context, state *state, snapshot *plan.Snaps
 	}
 	if result.Rollout != nil {
 		err = errors.Join(err, trimRevisions(ctx, state.revisions, placement, result.Memory, snapshot.Works))
+		if len(state.revisions.History()) < len(snapshot.Revisions.History) {
+			// The status still lists what was trimmed.
+			state.wake(rollout.NextPassDelay)
+		}
 	}
 	return err
 }
