@@ -145,7 +145,9 @@ func (c *checker) checkObserveAgrees() {
 		case own.Reason == v1alpha1.ReasonNothingDelivered && c.status.Clusters.Updated < c.status.Clusters.Selected:
 			// Until the rollout ends, only the revision's content tells this from a cluster that waits for its first Work.
 		case c.result.Rollout != nil:
-			c.expect(observed[i].State == own.State, "agreement", own.Cluster, own.State, own.Reason, "is shown as", observed[i].State, observed[i].Reason)
+			// A stored confirmation does not list its clusters, and so is shown on all that have a change to make.
+			hasSameReason := observed[i].Reason == own.Reason || c.status.Confirmation != nil
+			c.expect(observed[i].State == own.State && hasSameReason, "agreement", own.Cluster, own.State, own.Reason, "is shown as", observed[i].State, observed[i].Reason)
 		}
 	}
 }

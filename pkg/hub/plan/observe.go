@@ -31,12 +31,16 @@ func Observe(s *Snapshot, scope Scope) []ClusterState {
 	}
 	if stalled := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionStalled); stalled != nil {
 		cause := &works.Blocked{Reason: stalled.Reason, Message: stalled.Message}
+		facts.Rollout.Gate = gateInStall(stalled.Message)
 		switch stalled.Reason {
 		case v1alpha1.ReasonHalted, v1alpha1.ReasonAwaitingConfirmation:
 			facts.Rollout.Gate = cause
 		case v1alpha1.ReasonDeletionProtected, v1alpha1.ReasonInvalidSpec, v1alpha1.ReasonDependencyMissing, v1alpha1.ReasonDependencyCycle:
-			facts.Stall = cause
-			facts.Rollout = nil
+			// An invalid override stops only new revisions, so a gate may be named beside it.
+			if facts.Rollout.Gate == nil {
+				facts.Stall = cause
+				facts.Rollout = nil
+			}
 		}
 	}
 	for _, problem := range status.Problems {

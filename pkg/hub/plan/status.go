@@ -15,6 +15,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
+	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 // These keep the status small.
@@ -215,7 +216,7 @@ func summarize(f *Facts, t *totals) summary {
 	case f.HasUnreadEdit:
 		return summary{reason: v1alpha1.ReasonSourceChanged, message: "the placement or a source has changed, and its revision is about to be made"}
 	case f.Stall != nil && gateNeedsHelp:
-		return summary{stalled: true, reason: f.Stall.Reason, message: f.Stall.Message + "; also, " + gate.Reason + ": " + gate.Message}
+		return summary{stalled: true, reason: f.Stall.Reason, message: joinStallAndGate(f.Stall, gate)}
 	case f.Stall != nil:
 		return summary{stalled: true, reason: f.Stall.Reason, message: f.Stall.Message}
 	case gateNeedsHelp:
@@ -249,6 +250,23 @@ func summarize(f *Facts, t *totals) summary {
 		return summary{reason: v1alpha1.ReasonProgressing, message: progress}
 	}
 	return summary{reason: v1alpha1.ReasonProgressing, message: progress + "; " + t.firstProgressing}
+}
+
+// gateSeparator comes between the message of a broken source and the gate that stops the stored revision.
+const gateSeparator = "; also, "
+
+func joinStallAndGate(stall, gate *works.Blocked) string {
+	return words.Clip(stall.Message, maxMessage/2) + gateSeparator + gate.Reason + ": " + gate.Message
+}
+
+// gateInStall returns the gate in a message of joinStallAndGate, or nil.
+func gateInStall(message string) *works.Blocked {
+	for _, reason := range []string{v1alpha1.ReasonHalted, v1alpha1.ReasonAwaitingConfirmation} {
+		if _, cause, found := strings.Cut(message, gateSeparator+reason+": "); found {
+			return &works.Blocked{Reason: reason, Message: cause}
+		}
+	}
+	return nil
 }
 
 // historyStatus returns the revisions as the status shows them, newest first. If none could be read, the stored list stays.
