@@ -189,8 +189,6 @@ func (c *checker) checkStep(m *member, step rollout.Step) {
 	if (m.seen.Healthy || wasDown) && step.Action == rollout.Write {
 		c.down[m] = c.now
 		delete(c.healthySince, m)
-		// The step's own Work is not seen yet, and must not count as ready.
-		defer func() { m.seen.Healthy = false }()
 		c.expect(wasDown || len(c.down) <= c.spec.MaxUnavailable.IntValue(), "budget", len(c.down), step)
 	}
 }

@@ -14,9 +14,19 @@ import (
 
 // These help a caller to gather a Snapshot. Compute calls none of them.
 
+// RevisionStore is what LoadRevisions needs of a revision.Store.
+type RevisionStore interface {
+	revision.Stored
+	CacheContent(name string, content *render.Content)
+}
+
 // LoadRevisions sets Revisions.History, and the Revisions.Contents that Compute may read. It needs
-// the snapshot's Memory, Works, Orders and Now.
-func (s *Snapshot) LoadRevisions(ctx context.Context, stored revision.Stored) error {
+// the snapshot's Sources, Memory, Works, Orders and Now.
+func (s *Snapshot) LoadRevisions(ctx context.Context, stored RevisionStore) error {
+	// The sources mostly have the newest revision's content, which then need not be read.
+	if current := stored.History().Current(); s.Sources.Reading != nil && current.Digest == s.Sources.Digest {
+		stored.CacheContent(current.Name, s.Sources.Content)
+	}
 	needed := rollout.InUse(s.Memory.Rollout, s.Works, s.Now)
 	for _, order := range s.Orders {
 		if order.Spec.Action == v1alpha1.ActionRollback && isOpen(order) {

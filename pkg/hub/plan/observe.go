@@ -4,7 +4,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -26,7 +25,7 @@ func Observe(s *Snapshot, scope Scope) []ClusterState {
 	rules, _ := rollout.Compile(s.Placement.GetSpec().Rollout) // The status has the error.
 	facts := &Facts{
 		Now: s.Now, Deleting: s.Placement.GetDeletionTimestamp() != nil, Fleet: s.Fleet, Works: s.Works, Pauses: rollout.PausesIn(s.Orders),
-		Rules: rules, Schedule: repeatSchedule(s, scope), Target: revision.Revision{Name: status.Revision}, Memory: rollout.MemoryFromStatus(status),
+		Rules: rules, Schedule: repeatSchedule(s, scope), Memory: rollout.MemoryFromStatus(status),
 		Rollout: &rollout.Plan{}, Waiting: map[string]*works.Blocked{}, stored: status,
 	}
 	if stalled := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionStalled); stalled != nil {

@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -77,6 +79,15 @@ type Abandonment struct {
 	Order   types.UID
 	Cluster string
 	Works   works.Parts
+}
+
+// StateOf returns the state of a cluster that is selected or has Works, and nil for any other.
+func (r *Result) StateOf(cluster string) *ClusterState {
+	i, found := slices.BinarySearchFunc(r.Clusters, cluster, func(c ClusterState, name string) int { return cmp.Compare(c.Cluster, name) })
+	if !found {
+		return nil
+	}
+	return &r.Clusters[i]
 }
 
 // Delivery returns a selected cluster's manifests at the target, or at a revision that is in use.

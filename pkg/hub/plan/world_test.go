@@ -175,6 +175,9 @@ func (w *world) Content(_ context.Context, name string) (*render.Content, error)
 	return w.stored[name], nil
 }
 
+// CacheContent does nothing, since every stored content is in memory.
+func (w *world) CacheContent(string, *render.Content) {}
+
 func (w *world) contentOf(name string) content {
 	r, _ := w.history.Find(name)
 	return w.contents[r.Digest]

@@ -3,7 +3,6 @@
 package forecast
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -26,22 +25,8 @@ func (in *Input) Compute(ctx context.Context, sources plan.Sources) (*Forecast, 
 		for _, r := range slices.Backward(in.Placement.GetStatus().History) {
 			snapshot.Revisions.History = append(snapshot.Revisions.History, revision.Revision{Name: r.Revision, Digest: r.Revision})
 		}
-	} else {
-		if current := in.revisions.History().Current(); sources.Reading != nil && current.Digest == sources.Digest {
-			in.revisions.CacheContent(current.Name, sources.Content)
-		}
-		if err := snapshot.LoadRevisions(ctx, in.revisions); err != nil {
-			return nil, err
-		}
+	} else if err := snapshot.LoadRevisions(ctx, in.revisions); err != nil {
+		return nil, err
 	}
 	return &Forecast{Result: plan.Compute(&snapshot), Input: in}, nil
-}
-
-// StateOf returns the state of a cluster that is selected or has Works, and nil for any other.
-func (f *Forecast) StateOf(cluster string) *plan.ClusterState {
-	i, found := slices.BinarySearchFunc(f.Clusters, cluster, func(c plan.ClusterState, name string) int { return cmp.Compare(c.Cluster, name) })
-	if !found {
-		return nil
-	}
-	return &f.Clusters[i]
 }

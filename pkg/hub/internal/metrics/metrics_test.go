@@ -72,9 +72,9 @@ func serving(hub *Hub) prometheus.Gatherer {
 }
 
 func fleetOf(clusters ...*schedule.Cluster) *plan.Fleet {
-	fleet := &plan.Fleet{Clusters: clusters, ByName: map[string]*schedule.Cluster{}}
+	fleet := &plan.Fleet{}
 	for _, cluster := range clusters {
-		fleet.ByName[cluster.Name] = cluster
+		fleet.Add(cluster, works.Agent{})
 	}
 	return fleet
 }

@@ -3,7 +3,6 @@ package metrics
 import (
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -106,8 +105,8 @@ func (s *Stopwatch) Wrote(cluster string, stamp works.Stamp, before, after works
 // Read adds to the results whatever has passed a milestone since it was last called.
 func (s *Stopwatch) Read(result *plan.Result, now time.Time, results *Results) {
 	maps.DeleteFunc(s.deliveries, func(cluster string, delivery *timed) bool {
-		i, found := slices.BinarySearchFunc(result.Clusters, cluster, func(c plan.ClusterState, name string) int { return strings.Compare(c.Cluster, name) })
-		return !found || delivery.read(result.Clusters[i].Works, now, results)
+		state := result.StateOf(cluster)
+		return state == nil || delivery.read(state.Works, now, results)
 	})
 	if len(s.deliveries) == 0 {
 		// An emptied map keeps the memory of its largest size.

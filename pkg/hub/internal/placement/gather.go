@@ -162,9 +162,6 @@ func (r *reconciler) gatherRevisions(ctx context.Context, store *revision.Store,
 		s.Revisions.Failure = revisionUnavailable(err)
 		return
 	}
-	if current := store.History().Current(); s.Sources.Reading != nil && current.Digest == s.Sources.Digest {
-		store.CacheContent(current.Name, s.Sources.Content)
-	}
 	if err := s.LoadRevisions(ctx, store); err != nil {
 		s.Revisions.Failure = revisionUnavailable(err)
 		return

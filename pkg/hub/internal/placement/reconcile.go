@@ -108,7 +108,7 @@ func (r *reconciler) act(ctx context.Context, state *state, snapshot *plan.Snaps
 
 	placement := snapshot.Placement
 	// No Work is written on the strength of a decision that a crash would lose.
-	mustStoreFirst := len(result.Steps) > 0 && result.Memory.Rollout.MustBeStoredFirst(plan.MemoryFromStatus(placement.GetStatus()).Rollout)
+	mustStoreFirst := len(result.Steps) > 0 && result.Memory.Rollout.MustBeStoredFirst(rollout.MemoryFromStatus(placement.GetStatus()))
 	var statusErr, ordersErr error
 	if !result.RemoveFinalizer {
 		placement, statusErr = state.status.write(ctx, placement, &result.Status, mustStoreFirst || state.orders.hasUnreportedChange)
