@@ -12,6 +12,7 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 // +kubebuilder:selectablefield:JSONPath=`.spec.placement.name`
 // +kubebuilder:printcolumn:name="Placement",type=string,JSONPath=`.spec.placement.name`
 // +kubebuilder:printcolumn:name="Action",type=string,JSONPath=`.spec.action`
+// +kubebuilder:printcolumn:name="By",type=string,priority=1,JSONPath=`.spec.by`
 // +kubebuilder:printcolumn:name="State",type=string,JSONPath=`.status.state`
 // +kubebuilder:printcolumn:name="Message",type=string,JSONPath=`.status.message`
 // +kubebuilder:printcolumn:name="Age",type=date,JSONPath=`.metadata.creationTimestamp`
@@ -38,19 +39,25 @@ type PlacementOrderList struct {
 }
 
 // OrderAction is what an order does. In lower case it is the verb that its author needs on the placement.
-// +kubebuilder:validation:Enum=Approve;Confirm;Pause;Rollback;Restart;Abandon
+// +kubebuilder:validation:Enum=Approve;Confirm;Pause;Rollback;Expedite;Retry;Restart;Abandon
 type OrderAction string
 
 const (
-	// ActionApprove opens a stage for one revision.
+	// ActionApprove lets one revision enter a stage, once it has passed the stage before. One that is numbered below
+	// the stage's own is issued again.
 	ActionApprove OrderAction = "Approve"
-	// ActionConfirm allows exactly the removals that status.confirmation listed.
+	// ActionConfirm allows exactly what status.confirmation listed.
 	ActionConfirm OrderAction = "Confirm"
 	// ActionPause keeps the Works of one cluster, or of all, from changing until the order is deleted.
 	ActionPause OrderAction = "Pause"
-	// ActionRollback creates a revision with an earlier one's content. It stays current until the source
-	// next changes.
+	// ActionRollback creates a revision with an earlier one's content. That goes at once to each stage
+	// that the content has ever passed. Each source stays restored until it next changes.
 	ActionRollback OrderAction = "Rollback"
+	// ActionExpedite has a revision skip earlier stages, approvals, soaks and windows. The budget, pauses
+	// and halting still hold.
+	ActionExpedite OrderAction = "Expedite"
+	// ActionRetry runs failed Jobs again, on one cluster or on all.
+	ActionRetry OrderAction = "Retry"
 	// ActionRestart makes a new revision that restarts the workloads.
 	ActionRestart OrderAction = "Restart"
 	// ActionAbandon deletes the Works of a cluster that no longer responds. Its objects stay on the cluster.
@@ -59,21 +66,22 @@ const (
 
 // OrderSpec is an action and its arguments.
 //
-// +kubebuilder:validation:XValidation:rule="has(self.revision) == (self.action in ['Approve', 'Rollback'])",message="Approve and Rollback, and only they, take a revision"
-// +kubebuilder:validation:XValidation:rule="has(self.stage) == (self.action == 'Approve')",message="Approve, and only it, takes a stage"
+// +kubebuilder:validation:XValidation:rule="has(self.revision) == (self.action in ['Approve', 'Rollback', 'Expedite'])",message="Approve, Rollback and Expedite, and only they, take a revision"
+// +kubebuilder:validation:XValidation:rule="self.action in ['Rollback', 'Expedite'] || has(self.stage) == (self.action == 'Approve')",message="Approve needs a stage, Rollback and Expedite may have one, and no other action takes one"
 // +kubebuilder:validation:XValidation:rule="has(self.token) == (self.action == 'Confirm')",message="Confirm, and only it, takes a token"
-// +kubebuilder:validation:XValidation:rule="self.action == 'Pause' || has(self.cluster) == (self.action == 'Abandon')",message="Abandon needs a cluster, Pause may have one, and no other action takes one"
+// +kubebuilder:validation:XValidation:rule="self.action in ['Pause', 'Retry'] || has(self.cluster) == (self.action == 'Abandon')",message="Abandon needs a cluster, Pause and Retry may have one, and no other action takes one"
+// +kubebuilder:validation:XValidation:rule="self.action != 'Expedite' || has(self.reason)",message="Expedite needs a reason"
 type OrderSpec struct {
 	// Placement is the placement that the order applies to.
 	Placement PlacementReference `json:"placement"`
 	// Action is what to do.
 	Action OrderAction `json:"action"`
-	// Revision is what Approve opens a stage for, or Rollback returns to, as in the placement's
+	// Revision is what Approve or Expedite lets through, or Rollback returns to, as in the placement's
 	// status: 7-k3f9x, for example.
 	// +optional
 	// +kubebuilder:validation:Pattern=`^[0-9]{1,18}-[a-z0-9]{5}$`
 	Revision string `json:"revision,omitempty"`
-	// Stage names the stage that Approve opens, which must have approval.
+	// Stage names the stage that the revision is to enter. Unset, a Rollback or Expedite applies to all stages.
 	// +optional
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=63
@@ -83,11 +91,22 @@ type OrderSpec struct {
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=63
 	Token string `json:"token,omitempty"`
-	// Cluster names the ManagedCluster to Abandon or Pause. Unset, a Pause applies to all clusters.
+	// Cluster names the ManagedCluster to Abandon, Pause or Retry. Unset, a Pause or Retry applies to all clusters.
 	// +optional
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=63
 	Cluster string `json:"cluster,omitempty"`
+	// Reason says why, and is kept with the revision. Expedite needs one.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=256
+	Reason string `json:"reason,omitempty"`
+	// By is the user who gives the order, and is kept with the revision. The chart's admission policy refuses
+	// any name but the caller's, unless the caller may impersonate that user.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=512
+	By string `json:"by,omitempty"`
 }
 
 // OrderState is the outcome of an order.
@@ -117,7 +136,7 @@ type OrderStatus struct {
 	// Time is when the state was reached.
 	// +optional
 	Time *metav1.MicroTime `json:"time,omitempty"`
-	// Revision is the revision that the order created or, for a Confirm, that it was given for.
+	// Revision is the revision that the order created or acted on, and with which it is recorded.
 	// +optional
 	Revision string `json:"revision,omitempty"`
 	// Leaving lists the clusters from which a Confirm allows the placement to be removed.

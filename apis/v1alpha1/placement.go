@@ -50,7 +50,8 @@ type ClusterPlacementList struct {
 // AddToScheme registers the resources of this package.
 func AddToScheme(scheme *runtime.Scheme) error {
 	scheme.AddKnownTypes(GroupVersion,
-		&ClusterPlacement{}, &ClusterPlacementList{}, &TenantPlacement{}, &TenantPlacementList{}, &PlacementOrder{}, &PlacementOrderList{})
+		&ClusterPlacement{}, &ClusterPlacementList{}, &TenantPlacement{}, &TenantPlacementList{}, &PlacementOrder{}, &PlacementOrderList{},
+		&RolloutPolicy{}, &RolloutPolicyList{})
 	metav1.AddToGroupVersion(scheme, GroupVersion)
 	return nil
 }

@@ -8,17 +8,17 @@ type PlacementStatus struct {
 	// before the hub has seen the placement.
 	// +optional
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
-	// Revision is the revision being rolled out: a number and a random suffix.
+	// Revision is the newest revision: a number and a random suffix. Each stage has its own under stages.
 	// +optional
 	Revision string `json:"revision,omitempty"`
 	// Shard is the hub agent that serves the placement: the one with that --shard, or if this is absent
 	// the one without. It is "<none>" while no agent does.
 	// +optional
 	Shard string `json:"shard,omitempty"`
-	// History lists up to 50 of the revisions that are kept, newest first.
+	// History lists the revisions that are kept, newest first: up to 50, and older ones that a stage names.
 	// +optional
 	// +listType=atomic
-	// +kubebuilder:validation:MaxItems=50
+	// +kubebuilder:validation:MaxItems=160
 	History []RevisionStatus `json:"history,omitempty"`
 	// Stages gives the state of each stage, if the placement has any.
 	// +optional
@@ -73,6 +73,9 @@ type ClusterCounts struct {
 	// Drifted clusters report a change that is not repaired.
 	// +optional
 	Drifted int32 `json:"drifted"`
+	// Held clusters have an object with the annotation nave.dev/hold.
+	// +optional
+	Held int32 `json:"held,omitempty"`
 	// Unreachable clusters have stopped responding.
 	// +optional
 	Unreachable int32 `json:"unreachable"`

@@ -6,8 +6,16 @@ import (
 )
 
 // Rollout says how a change reaches the clusters. Changing it makes no new revision, except
-// for restartOnConfigChange.
+// for restartOnConfigChange. A change that would let a cluster be written past fewer approvals
+// waits for a Confirm order.
 type Rollout struct {
+	// Policy names a RolloutPolicy that gives the fields which are not set here. While it is missing,
+	// the placement stalls. Unset, there is none.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=253
+	Policy string `json:"policy,omitempty"`
+
 	// MaxUnavailable is how many clusters may be updating at once: a number, or a percentage
 	// of the selected clusters, rounded up. Unset, it is 25%.
 	// +optional
@@ -41,7 +49,7 @@ type Rollout struct {
 	MaxFailures *intstr.IntOrString `json:"maxFailures,omitempty"`
 
 	// OnFailure says what happens when maxFailures is exceeded. Halt starts no more updates. Rollback also
-	// returns to the last revision that finished. Continue keeps updating. Unset, it is Halt.
+	// returns the stages that the revision has reached to what each ran before. Continue keeps updating. Unset, it is Halt.
 	// +optional
 	OnFailure FailurePolicy `json:"onFailure,omitempty"`
 
@@ -55,10 +63,10 @@ type Rollout struct {
 	// RestartOnConfigChange restarts a workload when a ConfigMap or Secret that its pods use,
 	// and that the placement delivers, changes. Unset, it is false.
 	// +optional
-	RestartOnConfigChange bool `json:"restartOnConfigChange,omitempty"`
+	RestartOnConfigChange *bool `json:"restartOnConfigChange,omitempty"`
 
-	// Stages are updated one after another. A cluster is in the first that matches it, and
-	// the others are in a last stage named "rest". Unset, all clusters are one stage.
+	// Stages each run a revision of their own, which must have passed the stage before. A cluster is in the
+	// first that matches it, and the others are in a last stage named "rest". Unset, all clusters are one stage.
 	// +optional
 	// +listType=map
 	// +listMapKey=name
@@ -73,7 +81,7 @@ type FailurePolicy string
 const (
 	// FailureHalt starts no more updates until the clusters recover or there is a new revision.
 	FailureHalt FailurePolicy = "Halt"
-	// FailureRollback creates a revision with the content of the last one that finished, once.
+	// FailureRollback returns the stages that the failed revision has reached to what each ran before, once.
 	FailureRollback FailurePolicy = "Rollback"
 	// FailureContinue keeps updating the other clusters.
 	FailureContinue FailurePolicy = "Continue"
@@ -114,17 +122,35 @@ type Stage struct {
 	MaxUnavailable *intstr.IntOrString `json:"maxUnavailable,omitempty"`
 
 	// MinReachable is how many of the stage's clusters the revision must reach for it to pass:
-	// a number, or a percentage, rounded up. Unset, it is 1.
+	// a number, or a percentage, rounded up. If it is set, a stage without clusters waits for a
+	// Confirm order, unless it is 0. Unset, it is 1.
 	// +optional
 	// +kubebuilder:validation:XIntOrString
 	// +kubebuilder:validation:MaxLength=4
-	// +kubebuilder:validation:XValidation:rule="type(self) == int ? self >= 1 : self.matches('^(100|[1-9][0-9]?)%$')",message="give a number from 1, or a percentage from 1% to 100%"
+	// +kubebuilder:validation:XValidation:rule="type(self) == int ? self >= 0 : self.matches('^(100|[1-9][0-9]?)%$')",message="give a number from 0, or a percentage from 1% to 100%"
 	MinReachable *intstr.IntOrString `json:"minReachable,omitempty"`
 
 	// Window is when updates may start. Unset, they may at any time.
 	// +optional
 	Window *Window `json:"window,omitempty"`
+
+	// OnNewRevision says what the stage does when a newer revision may enter it while it is still taking one.
+	// Replace takes the newer one at once. Wait lets the present one pass or fail first, so that frequent
+	// changes cannot keep its soak from ending. Unset, it is Replace.
+	// +optional
+	OnNewRevision NewRevisionPolicy `json:"onNewRevision,omitempty"`
 }
+
+// NewRevisionPolicy says whether a newer revision interrupts the one that a stage is taking.
+// +kubebuilder:validation:Enum=Replace;Wait
+type NewRevisionPolicy string
+
+const (
+	// NewRevisionReplace takes the newer revision at once.
+	NewRevisionReplace NewRevisionPolicy = "Replace"
+	// NewRevisionWait takes it once the present one has passed or failed.
+	NewRevisionWait NewRevisionPolicy = "Wait"
+)
 
 // Window is a recurring period.
 type Window struct {
@@ -146,147 +172,6 @@ type Window struct {
 	TimeZone string `json:"timeZone,omitempty"`
 }
 
-// RevisionStatus describes one revision.
-type RevisionStatus struct {
-	// Revision is a number and a random suffix.
-	Revision string `json:"revision"`
-	// Time is when it was created.
-	Time metav1.Time `json:"time"`
-	// Cause says why it was created.
-	Cause string `json:"cause"`
-}
-
-// StageState is a stage's progress with the current revision.
-type StageState string
-
-// The states of a stage.
-const (
-	// StagePending: an earlier stage has not passed.
-	StagePending StageState = "Pending"
-	// StageAwaitingApproval: the earlier stages have passed, and no Approve order names this stage and the
-	// revision.
-	StageAwaitingApproval StageState = "AwaitingApproval"
-	// StageAwaitingWindow: clusters are waiting for the window to open.
-	StageAwaitingWindow StageState = "AwaitingWindow"
-	// StageUpdating: clusters are being updated.
-	StageUpdating StageState = "Updating"
-	// StageAwaitingClusters: the revision has reached no cluster, or fewer than minReachable.
-	StageAwaitingClusters StageState = "AwaitingClusters"
-	// StageSoaking: the clusters are healthy, and the soak time is running.
-	StageSoaking StageState = "Soaking"
-	// StageFailed: too many clusters have failed.
-	StageFailed StageState = "Failed"
-	// StagePassed: the revision may go on to the next stage.
-	StagePassed StageState = "Passed"
-	// StageEmpty: the stage has no clusters, and does not block later stages.
-	StageEmpty StageState = "Empty"
-)
-
-// StageStatus describes one stage.
-type StageStatus struct {
-	// Name is the stage's name, or "rest".
-	Name string `json:"name"`
-	// State is Pending, AwaitingApproval, AwaitingWindow, Updating, AwaitingClusters, Soaking, Failed, Passed or Empty.
-	State StageState `json:"state"`
-	// Revision is the last revision that passed the stage. A cluster that joins the stage gets it until
-	// the stage opens for a newer one.
-	// +optional
-	Revision string `json:"revision,omitempty"`
-	// Approved is the last revision that was approved for the stage.
-	// +optional
-	Approved string `json:"approved,omitempty"`
-	// SoakingSince is when the soak time began.
-	// +optional
-	SoakingSince *metav1.MicroTime `json:"soakingSince,omitempty"`
-	// Clusters is how many are in the stage.
-	// +optional
-	Clusters int32 `json:"clusters"`
-	// Updated is how many of them have the current content.
-	// +optional
-	Updated int32 `json:"updated"`
-	// Healthy is how many of those have been healthy for minReady.
-	// +optional
-	Healthy int32 `json:"healthy"`
-	// Failed is how many of those are degraded or past the progress deadline.
-	// +optional
-	Failed int32 `json:"failed"`
-}
-
-// Confirmation is something that waits for a Confirm order.
-type Confirmation struct {
-	// Token identifies exactly what is waiting, and changes when that does.
-	Token string `json:"token"`
-	// Message says what would happen.
-	Message string `json:"message"`
-}
-
-// RolloutStatus is the state of a rollout that the hub cannot derive from the Works.
-type RolloutStatus struct {
-	// Stable is the last revision whose rollout finished, and the target of an automatic rollback.
-	// +optional
-	Stable string `json:"stable,omitempty"`
-	// Settled is the last time at which no cluster was being updated. Only Works written since can fail a
-	// rollout.
-	// +optional
-	Settled *metav1.MicroTime `json:"settled,omitempty"`
-	// Failed names, in order, every cluster on which the current revision has failed and that has not been
-	// healthy for minReady since. They count toward maxFailures until then.
-	// +optional
-	// +listType=atomic
-	Failed []string `json:"failed,omitempty"`
-	// Overdue names every cluster that is past the progress deadline, in order, so that a halt outlasts a
-	// restart of the hub agent.
-	// +optional
-	// +listType=atomic
-	Overdue []string `json:"overdue,omitempty"`
-	// LostClusters is the baseline from which maxRemovals counts removed clusters.
-	// +optional
-	LostClusters *BrakeBaseline `json:"lostClusters,omitempty"`
-	// LostObjects is the baseline from which maxRemovals counts removed objects.
-	// +optional
-	LostObjects *BrakeBaseline `json:"lostObjects,omitempty"`
-}
-
-// BrakeBaseline is the state before a series of removals, which maxRemovals counts together.
-type BrakeBaseline struct {
-	// Since is when the series began, or when it last exceeded maxRemovals.
-	Since metav1.MicroTime `json:"since"`
-	// Last is approximately when the last removal was made. The series ends an hour later. It is unset
-	// while removals wait for a Confirm order.
-	// +optional
-	Last *metav1.Time `json:"last,omitempty"`
-	// Clusters is the largest number of clusters that had the placement during the series.
-	// +optional
-	Clusters int32 `json:"clusters,omitempty"`
-	// Revision is the revision against which removed objects are counted.
-	// +optional
-	Revision string `json:"revision,omitempty"`
-}
-
-// Reasons on a placement that come from its rollout.
-const (
-	// ReasonAwaitingApproval: a stage waits for an Approve order.
-	ReasonAwaitingApproval = string(StageAwaitingApproval)
-	// ReasonAwaitingWindow: a stage waits for its window.
-	ReasonAwaitingWindow = string(StageAwaitingWindow)
-	// ReasonAwaitingClusters: a stage has reached too few clusters to pass.
-	ReasonAwaitingClusters = string(StageAwaitingClusters)
-	// ReasonSoaking: a stage's soak time is running.
-	ReasonSoaking = string(StageSoaking)
-	// ReasonAwaitingConfirmation: status.confirmation waits for a Confirm order.
-	ReasonAwaitingConfirmation = "AwaitingConfirmation"
-	// ReasonPaused: a Pause order keeps Works from changing.
-	ReasonPaused = "Paused"
-	// ReasonHalted: too many clusters have failed, so no update is started.
-	ReasonHalted = "Halted"
-	// ReasonRolledBack: the source's content failed, and the clusters are returned to an earlier one.
-	ReasonRolledBack = "RolledBack"
-	// ReasonProgressDeadlineExceeded: an updated cluster did not become healthy in time.
-	ReasonProgressDeadlineExceeded = "ProgressDeadlineExceeded"
-	// ReasonRevisionUnavailable: a revision could not be stored or read.
-	ReasonRevisionUnavailable = "RevisionUnavailable"
-)
-
 // Annotations on a ManifestWork, holding times by the hub's clock.
 const (
 	// AnnotationDelivered is when the placement was first delivered to the cluster.
@@ -294,3 +179,14 @@ const (
 	// AnnotationWritten is when the hub last began to change the cluster's Works.
 	AnnotationWritten = "nave.dev/written"
 )
+
+// AnnotationPriorFailure on a ManifestWork says that its cluster was already failing when the Work was last
+// written. It holds a hash of the objects at fault, whose failure does not count against the revision.
+const AnnotationPriorFailure = "nave.dev/prior-failure"
+
+// TaintFrozen, on a ManagedCluster, keeps every placement's Works there from changing, and new placements off it.
+// No toleration overrides it.
+const TaintFrozen = "nave.dev/frozen"
+
+// AnnotationChangeCause, on a placement, becomes the message of its next revision.
+const AnnotationChangeCause = "kubernetes.io/change-cause"

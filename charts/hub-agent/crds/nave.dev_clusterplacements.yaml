@@ -1234,11 +1234,18 @@ spec:
                   onFailure:
                     description: |-
                       OnFailure says what happens when maxFailures is exceeded. Halt starts no more updates. Rollback also
-                      returns to the last revision that finished. Continue keeps updating. Unset, it is Halt.
+                      returns the stages that the revision has reached to what each ran before. Continue keeps updating. Unset, it is Halt.
                     enum:
                     - Halt
                     - Rollback
                     - Continue
+                    type: string
+                  policy:
+                    description: |-
+                      Policy names a RolloutPolicy that gives the fields which are not set here. While it is missing,
+                      the placement stalls. Unset, there is none.
+                    maxLength: 253
+                    minLength: 1
                     type: string
                   progressDeadline:
                     description: |-
@@ -1257,8 +1264,8 @@ spec:
                     type: boolean
                   stages:
                     description: |-
-                      Stages are updated one after another. A cluster is in the first that matches it, and
-                      the others are in a last stage named "rest". Unset, all clusters are one stage.
+                      Stages each run a revision of their own, which must have passed the stage before. A cluster is in the
+                      first that matches it, and the others are in a last stage named "rest". Unset, all clusters are one stage.
                     items:
                       description: Stage is a group of clusters that a revision must
                         pass before it reaches the next.
@@ -1360,13 +1367,14 @@ spec:
                           - type: string
                           description: |-
                             MinReachable is how many of the stage's clusters the revision must reach for it to pass:
-                            a number, or a percentage, rounded up. Unset, it is 1.
+                            a number, or a percentage, rounded up. If it is set, a stage without clusters waits for a
+                            Confirm order, unless it is 0. Unset, it is 1.
                           maxLength: 4
                           x-kubernetes-int-or-string: true
                           x-kubernetes-validations:
-                          - message: give a number from 1, or a percentage from 1%
+                          - message: give a number from 0, or a percentage from 1%
                               to 100%
-                            rule: 'type(self) == int ? self >= 1 : self.matches(''^(100|[1-9][0-9]?)%$'')'
+                            rule: 'type(self) == int ? self >= 0 : self.matches(''^(100|[1-9][0-9]?)%$'')'
                         name:
                           description: Name is what status and Approve orders call
                             the stage.
@@ -1377,6 +1385,15 @@ spec:
                           - message: the name rest is kept for the clusters that match
                               no stage
                             rule: self != 'rest'
+                        onNewRevision:
+                          description: |-
+                            OnNewRevision says what the stage does when a newer revision may enter it while it is still taking one.
+                            Replace takes the newer one at once. Wait lets the present one pass or fail first, so that frequent
+                            changes cannot keep its soak from ending. Unset, it is Replace.
+                          enum:
+                          - Replace
+                          - Wait
+                          type: string
                         soak:
                           description: Soak is how long the whole stage must be healthy
                             before it has passed. Unset, it is 0s.
@@ -1475,6 +1492,11 @@ spec:
                       the current content healthy.
                     format: int32
                     type: integer
+                  held:
+                    description: Held clusters have an object with the annotation
+                      nave.dev/hold.
+                    format: int32
+                    type: integer
                   removing:
                     description: Removing clusters are no longer selected and still
                       have a Work.
@@ -1563,35 +1585,126 @@ spec:
                     description: Message says what would happen.
                     type: string
                   token:
-                    description: Token identifies exactly what is waiting, and changes
-                      when that does.
+                    description: |-
+                      Token identifies exactly what is waiting, and changes when that does. One that begins with "gates-"
+                      lets clusters be written past fewer approvals, so its order needs the verb approve.
                     type: string
                 required:
                 - message
                 - token
                 type: object
               history:
-                description: History lists up to 50 of the revisions that are kept,
-                  newest first.
+                description: 'History lists the revisions that are kept, newest first:
+                  up to 50, and older ones that a stage names.'
                 items:
                   description: RevisionStatus describes one revision.
                   properties:
+                    approved:
+                      description: Approved names the stages that it is approved for.
+                      items:
+                        type: string
+                      type: array
+                      x-kubernetes-list-type: atomic
                     cause:
                       description: Cause says why it was created.
                       type: string
+                    expedited:
+                      description: Expedited names the stages that it enters without
+                        their gates.
+                      items:
+                        type: string
+                      type: array
+                      x-kubernetes-list-type: atomic
+                    from:
+                      description: From is the revision whose content it has, if a
+                        rollback or a promotion issued that again.
+                      type: string
+                    message:
+                      description: Message is what its author said of it, in the annotation
+                        kubernetes.io/change-cause.
+                      type: string
+                    orders:
+                      description: Orders are those that made it or acted on it, oldest
+                        first. A placement keeps its last 200.
+                      items:
+                        description: OrderRecord says who ordered what, when and why.
+                          It outlasts the order.
+                        properties:
+                          action:
+                            description: Action is what was ordered.
+                            enum:
+                            - Approve
+                            - Confirm
+                            - Pause
+                            - Rollback
+                            - Expedite
+                            - Retry
+                            - Restart
+                            - Abandon
+                            type: string
+                          by:
+                            description: By is the user who gave it, if the order
+                              said.
+                            type: string
+                          cluster:
+                            description: Cluster is the cluster that it was about,
+                              if any.
+                            type: string
+                          confirmed:
+                            description: Confirmed is what a Confirm order allowed.
+                            type: string
+                          reason:
+                            description: Reason is why, if the order said.
+                            type: string
+                          stage:
+                            description: Stage is the stage that it was about, if
+                              any.
+                            type: string
+                          time:
+                            description: Time is when the hub carried it out.
+                            format: date-time
+                            type: string
+                          uid:
+                            description: UID is the PlacementOrder's.
+                            type: string
+                        required:
+                        - action
+                        - time
+                        - uid
+                        type: object
+                      type: array
+                      x-kubernetes-list-type: atomic
+                    passed:
+                      description: Passed names the stages that it has passed. One
+                        that is issued again starts with those that its content has.
+                      items:
+                        type: string
+                      type: array
+                      x-kubernetes-list-type: atomic
                     revision:
                       description: Revision is a number and a random suffix.
                       type: string
+                    stages:
+                      description: Stages are the only ones that it may enter. Unset,
+                        it may enter all.
+                      items:
+                        type: string
+                      type: array
+                      x-kubernetes-list-type: atomic
                     time:
                       description: Time is when it was created.
                       format: date-time
+                      type: string
+                    version:
+                      description: Version is what a person would call it, such as
+                        the images that it changed.
                       type: string
                   required:
                   - cause
                   - revision
                   - time
                   type: object
-                maxItems: 50
+                maxItems: 160
                 type: array
                 x-kubernetes-list-type: atomic
               observedGeneration:
@@ -1625,15 +1738,15 @@ spec:
                 type: array
                 x-kubernetes-list-type: atomic
               revision:
-                description: 'Revision is the revision being rolled out: a number
-                  and a random suffix.'
+                description: 'Revision is the newest revision: a number and a random
+                  suffix. Each stage has its own under stages.'
                 type: string
               rollout:
                 description: Rollout is the state of the rollout that the hub persists.
                 properties:
                   failed:
                     description: |-
-                      Failed names, in order, every cluster on which the current revision has failed and that has not been
+                      Failed names, in order, every cluster on which its stage's revision has failed and that has not been
                       healthy for minReady since. They count toward maxFailures until then.
                     items:
                       type: string
@@ -1701,6 +1814,12 @@ spec:
                       type: string
                     type: array
                     x-kubernetes-list-type: atomic
+                  settings:
+                    description: |-
+                      Settings are those in force, with the fields of spec.rollout, if the placement has stages or a policy.
+                      While an edit waits for confirmation, they are those from before it.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   settled:
                     description: |-
                       Settled is the last time at which no cluster was being updated. Only Works written since can fail a
@@ -1708,9 +1827,41 @@ spec:
                     format: date-time
                     type: string
                   stable:
-                    description: Stable is the last revision whose rollout finished,
-                      and the target of an automatic rollback.
+                    description: 'Stable is the last revision whose rollout finished:
+                      it has passed the last stage that has clusters.'
                     type: string
+                  waits:
+                    description: 'Waits lists what the rollout waits for: first what
+                      holds every stage, and then each stage''s own.'
+                    items:
+                      description: Wait is something that a rollout waits for.
+                      properties:
+                        message:
+                          description: Message says what is awaited.
+                          type: string
+                        reason:
+                          description: Reason is AwaitingApproval, AwaitingWindow,
+                            AwaitingClusters, Soaking, AwaitingConfirmation, Halted
+                            or Paused.
+                          type: string
+                        revision:
+                          description: Revision is the revision that waits, if it
+                            is about one.
+                          type: string
+                        stage:
+                          description: Stage is the stage that waits. Unset, all do.
+                          type: string
+                        until:
+                          description: Until is when the wait ends by itself, if it
+                            does.
+                          format: date-time
+                          type: string
+                      required:
+                      - message
+                      - reason
+                      type: object
+                    type: array
+                    x-kubernetes-list-type: atomic
                 type: object
               shard:
                 description: |-
@@ -1727,10 +1878,23 @@ spec:
                       description: Approved is the last revision that was approved
                         for the stage.
                       type: string
+                    candidate:
+                      description: Candidate is the newest revision that has passed
+                        the stage before, and waits to enter this one.
+                      type: string
                     clusters:
                       description: Clusters is how many are in the stage.
                       format: int32
                       type: integer
+                    desired:
+                      description: |-
+                        Desired is the revision that the stage ends on if every gate opens. It is given only if that is not
+                        the placement's newest, as after a rollback of one stage.
+                      type: string
+                    emptied:
+                      description: Emptied is true if the stage has lost its last
+                        cluster since a revision last finished.
+                      type: boolean
                     failed:
                       description: Failed is how many of those are degraded or past
                         the progress deadline.
@@ -1744,21 +1908,36 @@ spec:
                     name:
                       description: Name is the stage's name, or "rest".
                       type: string
+                    previous:
+                      description: Previous is the revision that the stage ran before
+                        that one, and can be rolled back to.
+                      type: string
                     revision:
                       description: |-
                         Revision is the last revision that passed the stage. A cluster that joins the stage gets it until
-                        the stage opens for a newer one.
+                        the stage has a target.
+                      type: string
+                    settled:
+                      description: Settled is as rollout.settled, for a stage that
+                        has finished while another goes on.
+                      format: date-time
                       type: string
                     soakingSince:
                       description: SoakingSince is when the soak time began.
                       format: date-time
                       type: string
                     state:
-                      description: State is Pending, AwaitingApproval, AwaitingWindow,
-                        Updating, AwaitingClusters, Soaking, Failed, Passed or Empty.
+                      description: |-
+                        State is Pending, AwaitingApproval, AwaitingWindow, Updating, AwaitingClusters, Soaking, Failed, Passed, Empty or
+                        AwaitingConfirmation.
+                      type: string
+                    target:
+                      description: Target is the revision that the stage is taking,
+                        and that has not passed it yet.
                       type: string
                     updated:
-                      description: Updated is how many of them have the current content.
+                      description: Updated is how many of them have the content of
+                        its target or, if it has none, of the desired revision.
                       format: int32
                       type: integer
                   required:

@@ -25,6 +25,10 @@ spec:
     - jsonPath: .spec.action
       name: Action
       type: string
+    - jsonPath: .spec.by
+      name: By
+      priority: 1
+      type: string
     - jsonPath: .status.state
       name: State
       type: string
@@ -69,12 +73,21 @@ spec:
                 - Confirm
                 - Pause
                 - Rollback
+                - Expedite
+                - Retry
                 - Restart
                 - Abandon
                 type: string
+              by:
+                description: |-
+                  By is the user who gives the order, and is kept with the revision. The chart's admission policy refuses
+                  any name but the caller's, unless the caller may impersonate that user.
+                maxLength: 512
+                minLength: 1
+                type: string
               cluster:
-                description: Cluster names the ManagedCluster to Abandon or Pause.
-                  Unset, a Pause applies to all clusters.
+                description: Cluster names the ManagedCluster to Abandon, Pause or
+                  Retry. Unset, a Pause or Retry applies to all clusters.
                 maxLength: 63
                 minLength: 1
                 type: string
@@ -97,15 +110,21 @@ spec:
                 required:
                 - name
                 type: object
+              reason:
+                description: Reason says why, and is kept with the revision. Expedite
+                  needs one.
+                maxLength: 256
+                minLength: 1
+                type: string
               revision:
                 description: |-
-                  Revision is what Approve opens a stage for, or Rollback returns to, as in the placement's
+                  Revision is what Approve or Expedite lets through, or Rollback returns to, as in the placement's
                   status: 7-k3f9x, for example.
                 pattern: ^[0-9]{1,18}-[a-z0-9]{5}$
                 type: string
               stage:
-                description: Stage names the stage that Approve opens, which must
-                  have approval.
+                description: Stage names the stage that the revision is to enter.
+                  Unset, a Rollback or Expedite applies to all stages.
                 maxLength: 63
                 minLength: 1
                 type: string
@@ -121,16 +140,21 @@ spec:
             x-kubernetes-validations:
             - message: 'an order cannot be changed: create another'
               rule: self == oldSelf
-            - message: Approve and Rollback, and only they, take a revision
-              rule: has(self.revision) == (self.action in ['Approve', 'Rollback'])
-            - message: Approve, and only it, takes a stage
-              rule: has(self.stage) == (self.action == 'Approve')
+            - message: Approve, Rollback and Expedite, and only they, take a revision
+              rule: has(self.revision) == (self.action in ['Approve', 'Rollback',
+                'Expedite'])
+            - message: Approve needs a stage, Rollback and Expedite may have one,
+                and no other action takes one
+              rule: self.action in ['Rollback', 'Expedite'] || has(self.stage) ==
+                (self.action == 'Approve')
             - message: Confirm, and only it, takes a token
               rule: has(self.token) == (self.action == 'Confirm')
-            - message: Abandon needs a cluster, Pause may have one, and no other action
-                takes one
-              rule: self.action == 'Pause' || has(self.cluster) == (self.action ==
-                'Abandon')
+            - message: Abandon needs a cluster, Pause and Retry may have one, and
+                no other action takes one
+              rule: self.action in ['Pause', 'Retry'] || has(self.cluster) == (self.action
+                == 'Abandon')
+            - message: Expedite needs a reason
+              rule: self.action != 'Expedite' || has(self.reason)
           status:
             description: Status reports the outcome.
             properties:
@@ -145,8 +169,8 @@ spec:
                 description: Message says what was done, or why not.
                 type: string
               revision:
-                description: Revision is the revision that the order created or, for
-                  a Confirm, that it was given for.
+                description: Revision is the revision that the order created or acted
+                  on, and with which it is recorded.
                 type: string
               shrinking:
                 description: Shrinking lists the clusters on which a Confirm lets

@@ -69,6 +69,7 @@ func (f *Facts) clusterState(name string, outcome schedule.Outcome, turns *turns
 		// Under a protected deletion the objects run on, and their Works say how.
 		result = classifySelected(&c, nil, nil, nil)
 	case outcome == schedule.Chosen, outcome == "" && !isLeaving:
+		c.Desired = f.Memory.Revision
 		c.Updated = f.isUpdated(name)
 		if !c.Updated || !parts.IsAtRevision(f.Memory.Revision) {
 			c.Awaits, c.AwaitedStage = turns.awaitedBy(&c)

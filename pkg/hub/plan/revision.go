@@ -9,7 +9,6 @@ import (
 	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
-	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -71,27 +70,6 @@ func checkRevisions(stored Revisions, last string, sourceStall *works.Blocked) *
 // includeOwn reports whether there are revisions, and the placement has rolled one out. Until it has,
 // they may have been left by a deleted placement of the same name.
 func (r Revisions) includeOwn(last string) bool { return len(r.History) > 0 && last != "" }
-
-// reissue makes a new revision of a stored one's content, with a number above highest. It reads no source: the
-// new revision takes over the current one's record of the sources, and so stands until those next change.
-func reissue(request rollout.Reissue, stored Revisions, highest int64, now time.Time) (*NewRevision, *works.Blocked) {
-	content := stored.Contents[request.From]
-	if content == nil {
-		return nil, notStored(request.From)
-	}
-	current := stored.History.Current()
-	original, _ := stored.History.Find(request.From)
-	next := request.Revision
-	next.Name = revision.Name(max(request.Above, highest)+1, stored.NewSuffix)
-	next.Source = current.Source
-	next.Rules = current.Rules
-	next.Dependencies = original.Dependencies
-	if request.RestartsWorkloads {
-		content = new(*content)
-		content.Restart = next.Name
-	}
-	return newRevision(next, content, stored.StoreFailure, now)
-}
 
 func newRevision(r revision.Revision, content *render.Content, storeFailure *works.Blocked, now time.Time) (*NewRevision, *works.Blocked) {
 	if storeFailure != nil {

@@ -26,6 +26,7 @@ type Snapshot struct {
 	// Orders are the placement's, oldest first.
 	Orders []v1alpha1.PlacementOrder
 
+	Policy       Policy
 	Sources      Sources
 	Revisions    Revisions
 	Decisions    Decisions
@@ -66,6 +67,13 @@ type Fleet struct {
 func (f *Fleet) isAnswering(name string) bool {
 	cluster := f.ByName[name]
 	return cluster != nil && cluster.Accepted && cluster.IsReachable()
+}
+
+// Policy is the RolloutPolicy that rollout.policy names.
+type Policy struct {
+	// Settings is nil if there is no such policy.
+	Settings *v1alpha1.Rollout
+	Failure  *works.Blocked
 }
 
 // Sources is what a placement's sources contain. Exactly one of Reading and Failure is set.

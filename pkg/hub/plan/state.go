@@ -20,8 +20,10 @@ const (
 	Progressing State = "Progressing"
 	// Degraded: something has failed, or is past the progress deadline.
 	Degraded State = "Degraded"
-	// Drifted: an object differs from its manifest or is held, and is not repaired.
+	// Drifted: an object differs from its manifest, and is not repaired.
 	Drifted State = "Drifted"
+	// Held: an object has the annotation nave.dev/hold, so nothing is written to it.
+	Held State = "Held"
 	// Outdated: it runs an earlier revision, and its turn has not come.
 	Outdated State = "Outdated"
 	// Waiting: it has nothing yet, or waits for what the reason names.
@@ -64,7 +66,9 @@ type ClusterState struct {
 	Report works.Report
 	// Reachable is false if the cluster is known to have stopped answering.
 	Reachable bool
-	// Updated is true if it has the current content.
+	// Desired is the revision that it ends on if every gate opens: the newest, unless its stage has
+	// one of its own. Updated is true if it has that one's content.
+	Desired string
 	Updated bool
 	// Awaits is what keeps the current revision or a removal from it, whatever its State. It is nil
 	// if there is nothing to do. AwaitedStage names the stage that this is about, if any.

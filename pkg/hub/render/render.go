@@ -12,6 +12,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/utils/ptr"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/fields"
@@ -44,7 +45,7 @@ type Content struct {
 func NewContent(objects []source.Object, spec *v1alpha1.PlacementSpec) *Content {
 	return &Content{
 		Objects: objects, Replicas: spec.Replicas, Overrides: spec.Overrides,
-		Apply: spec.Apply, Health: spec.Health, Secrets: spec.Secrets, RestartOnConfigChange: spec.Rollout.RestartOnConfigChange,
+		Apply: spec.Apply, Health: spec.Health, Secrets: spec.Secrets, RestartOnConfigChange: ptr.Deref(spec.Rollout.RestartOnConfigChange, false),
 	}
 }
 

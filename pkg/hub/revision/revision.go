@@ -40,6 +40,21 @@ type Revision struct {
 	// automatic rollback is never rolled back itself.
 	Rollback  bool `json:"rollback,omitempty"`
 	Automatic bool `json:"automatic,omitempty"`
+	// From is the revision whose content a rollback or a promotion has issued again.
+	From string `json:"from,omitempty"`
+	// Stages are the only ones that it may enter. Unset, it may enter all.
+	Stages []string `json:"stages,omitempty"`
+	// SkipsFirstStage is true if it is for later stages alone, so that the next revision does not build on it.
+	SkipsFirstStage bool `json:"skipsFirstStage,omitempty"`
+
+	// Version is what a person would call the content, and Message what its author said of it.
+	Version string `json:"version,omitempty"`
+	Message string `json:"message,omitempty"`
+}
+
+// MayEnter reports whether the revision is meant for a stage.
+func (r Revision) MayEnter(stage string) bool {
+	return len(r.Stages) == 0 || slices.Contains(r.Stages, stage)
 }
 
 // Number returns the number in a revision's name, or 0.
@@ -74,6 +89,16 @@ func (h History) Current() Revision {
 		return Revision{}
 	}
 	return h[len(h)-1]
+}
+
+// Base returns the newest revision that is meant for the first stage, or a zero one. The next change of the sources builds on it.
+func (h History) Base() Revision {
+	for _, r := range slices.Backward(h) {
+		if !r.SkipsFirstStage {
+			return r
+		}
+	}
+	return Revision{}
 }
 
 // Find returns a revision by name.

@@ -11,6 +11,8 @@ import (
 type Reissue struct {
 	// From names the stored revision.
 	From string
+	// Undoes names the revision that a rollback replaces.
+	Undoes string
 	// Above is a number that the new one's must exceed, beside all that are in use.
 	Above int64
 	// Revision has the new one's cause and marks, and no name yet.

@@ -16,6 +16,8 @@ type Agent struct {
 	Nave bool
 	// Retains is true if it does not prune what a Work lists under nave.dev/retain.
 	Retains bool
+	// Retries is true if it runs failed Jobs again when a Work's nave.dev/retry changes.
+	Retries bool
 
 	// key is the public key that Secrets are sealed to, or "".
 	key string
