@@ -118,6 +118,10 @@ func (h *Hub) Gather(ctx context.Context, placement v1alpha1.Placement) (*Input,
 		return err
 	})
 	group.Go(func() (err error) {
+		in.Policy, err = h.readPolicy(ctx, placement)
+		return err
+	})
+	group.Go(func() (err error) {
 		in.Decisions, err = h.readDecisions(ctx, placement.GetSpec())
 		return err
 	})

@@ -1,0 +1,33 @@
+package forecast
+
+import (
+	"context"
+	"fmt"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
+)
+
+// readPolicy reads the RolloutPolicy that a placement names. For a caller who may not, the settings that the
+// hub last went by stand in for it, if they came from the same policy.
+func (h *Hub) readPolicy(ctx context.Context, placement v1alpha1.Placement) (plan.Policy, error) {
+	name := placement.GetSpec().Rollout.Policy
+	if name == "" {
+		return plan.Policy{}, nil
+	}
+	policy := &v1alpha1.RolloutPolicy{}
+	err := h.client.Get(ctx, client.ObjectKey{Name: name}, policy)
+	inForce := placement.GetStatus().Rollout.Settings
+	switch {
+	case err == nil:
+		return plan.Policy{Settings: &policy.Spec}, nil
+	case apierrors.IsNotFound(err):
+		return plan.Policy{}, nil
+	case apierrors.IsForbidden(err) && inForce != nil && inForce.Policy == name:
+		return plan.Policy{Settings: inForce}, nil
+	}
+	return plan.Policy{}, fmt.Errorf("reading RolloutPolicy %s: %w", name, err)
+}
