@@ -24,6 +24,8 @@ const (
 	FeatureSealing = "Sealing"
 	// FeatureRetention: it does not prune the objects that a Work lists under nave.dev/retain.
 	FeatureRetention = "Retention"
+	// FeatureRetry: it runs a Work's failed Jobs again when the Work's nave.dev/retry changes.
+	FeatureRetry = "Retry"
 )
 
 // Annotations on the manifest of a sealed Secret. They are not written to the object.

@@ -65,6 +65,9 @@ const (
 	// AnnotationSet identifies the content of all the parts together. Nothing is pruned
 	// until every part shows the same value.
 	AnnotationSet = "nave.dev/set"
+	// AnnotationRetry is the UID of the last Retry order. For each new value, the member runs the
+	// Work's failed Jobs again, once.
+	AnnotationRetry = "nave.dev/retry"
 )
 
 // Condition types that the member agent reports on a ManifestWork, in addition to Open Cluster

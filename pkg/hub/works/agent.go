@@ -30,6 +30,7 @@ func AgentOf(cluster *clusterv1.ManagedCluster) Agent {
 	agent := Agent{
 		Nave:    slices.Contains(info.Features, v1alpha1.FeaturePolicies),
 		Retains: slices.Contains(info.Features, v1alpha1.FeatureRetention),
+		Retries: slices.Contains(info.Features, v1alpha1.FeatureRetry),
 	}
 	if _, err := seal.ParsePublicKey(info.SealingKey); err == nil && slices.Contains(info.Features, v1alpha1.FeatureSealing) {
 		agent.key = info.SealingKey

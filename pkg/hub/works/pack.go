@@ -199,6 +199,10 @@ func (d *Delivery) buildWork(items []*item, part, count int, set string, last *O
 		if last.foreign != nil {
 			work.ObjectMeta = *last.foreign.DeepCopy()
 		}
+		if last.Revision != d.Stamp.Revision {
+			// A retry is for the revision that failed. A member that was away must not apply it to a later one.
+			delete(work.Annotations, v1alpha1.AnnotationRetry)
+		}
 		work.UID = last.UID
 		work.ResourceVersion = last.ResourceVersion
 	}

@@ -168,6 +168,25 @@ func (w Writer) Retain(ctx context.Context, parts works.Parts, lists map[string]
 	return done, nil
 }
 
+// Retry asks the member to run the failed Jobs of Works again. The member acts once on each token,
+// so a call may be repeated.
+func (w Writer) Retry(ctx context.Context, parts works.Parts, token string) error {
+	request := metav1.ObjectMeta{Annotations: map[string]string{v1alpha1.AnnotationRetry: token}}
+	for _, part := range parts {
+		if part.Deleting || part.RetryToken() == token {
+			continue
+		}
+		err := w.patch(ctx, part, map[string]any{"metadata": request})
+		if apierrors.IsNotFound(err) {
+			continue
+		}
+		if countWrite(updated, err); err != nil {
+			return markUnanswered(part.Cluster, part.Name, fmt.Errorf("requesting a retry on ManifestWork %s/%s: %w", part.Cluster, part.Name, err))
+		}
+	}
+	return nil
+}
+
 // Remove deletes Works, the last part first.
 func (w Writer) Remove(ctx context.Context, parts works.Parts) (done []Operation, err error) {
 	for _, part := range slices.Backward(parts) {
