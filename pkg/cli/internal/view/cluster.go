@@ -2,12 +2,14 @@ package view
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
@@ -44,13 +46,15 @@ func readCluster(data []byte, _ *Cluster) (*Cluster, error) {
 			c.State = Drained
 		}
 	}
-	switch {
+	switch frozen := slices.IndexFunc(s.Taints, func(t schedule.Taint) bool { return t.Key == v1alpha1.TaintFrozen }); {
 	case s.Terminating:
 		c.setState(Removing, "its ManagedCluster is being deleted", managed.DeletionTimestamp.UTC())
 	case !s.Accepted:
 		c.setState(Pending, "the hub has not accepted it", s.Created)
 	case !s.IsReachable():
 		c.setState(Unreachable, plan.UnreachableMessage, s.UnreachableSince())
+	case frozen >= 0:
+		c.setState(Frozen, "no placement changes anything on it", s.Taints[frozen].Added)
 	}
 	return c, nil
 }

@@ -23,6 +23,10 @@ type Delivery struct {
 	Assumed string `json:"assumed,omitempty"`
 	// Revision is the one that its Works carry, if it has any.
 	Revision string `json:"revision,omitempty"`
+	// Version is what people call that revision.
+	Version string `json:"version,omitempty"`
+	// Desired is the revision that it ends on if every gate opens.
+	Desired string `json:"desired,omitempty"`
 	// Stage is its stage, if the placement has stages and the cluster can be read.
 	Stage string `json:"stage,omitempty"`
 	// Since is when it last became healthy or ceased to be, by the member's clock.
@@ -32,13 +36,17 @@ type Delivery struct {
 }
 
 // deliveriesOf converts the planner's states. An unreachable cluster's time is taken from the fleet.
-func deliveriesOf(states []plan.ClusterState, fleet *Fleet) []Delivery {
+func deliveriesOf(states []plan.ClusterState, fleet *Fleet, status *v1alpha1.PlacementStatus) []Delivery {
+	versions := make(map[string]string, len(status.History))
+	for _, kept := range status.History {
+		versions[kept.Revision] = kept.Version
+	}
 	deliveries := make([]Delivery, len(states))
 	for i := range states {
 		c := &states[i]
 		deliveries[i] = Delivery{
 			Cluster: c.Cluster, State: State(c.State), Reason: c.Reason, Message: objectMessage(c),
-			Assumed: c.Report.Assumed, Revision: c.Revision(), Stage: c.Stage, Works: c.Works,
+			Assumed: c.Report.Assumed, Revision: c.Revision(), Version: versions[c.Revision()], Desired: c.Desired, Stage: c.Stage, Works: c.Works,
 		}
 		if c.State == plan.Unreachable && !c.Reachable {
 			deliveries[i].Since = fleet.Cluster(c.Cluster).Since

@@ -169,7 +169,7 @@ func (l *Live) buildFleet() *Fleet {
 			if !l.skipped[owner] {
 				snapshot := &plan.Snapshot{Placement: *object, Fleet: clusters, Works: byOwner[owner.Prefix()], Orders: orders[owner], Now: time.Now()}
 				states := plan.Observe(snapshot, plan.Scope{Cluster: l.scope.Cluster, WorksHidden: fleet.IsHidden(ResourceWorks)})
-				p.Deliveries = deliveriesOf(states, fleet)
+				p.Deliveries = deliveriesOf(states, fleet, (*object).GetStatus())
 				if l.scope.Name != "" {
 					p.ClusterStates = states
 				}

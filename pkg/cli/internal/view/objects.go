@@ -22,7 +22,7 @@ type Object struct {
 	Kind      string `json:"kind"`
 	Namespace string `json:"namespace,omitempty"`
 	Name      string `json:"name"`
-	// State is Healthy, Applied, Progressing, Waiting, Degraded, Drifted or Removing.
+	// State is Healthy, Applied, Progressing, Waiting, Degraded, Drifted, Held or Removing.
 	State   State  `json:"state"`
 	Reason  string `json:"reason,omitempty"`
 	Message string `json:"message,omitempty"`
@@ -136,7 +136,20 @@ func ObjectsOf(work *workv1.ManifestWork) []Object {
 		}
 		objects = append(objects, o)
 	}
-	for _, fault := range faults {
+	return append(objects, unprunedObjects(work, report, faults, objects)...)
+}
+
+// unprunedObjects returns the objects that a Work's status names and its spec does not. faults are those of no listed object.
+func unprunedObjects(work *workv1.ManifestWork, report works.Report, faults []Fault, listed []Object) (objects []Object) {
+	var held []Fault
+	if c := meta.FindStatusCondition(work.Status.Conditions, v1alpha1.WorkHeld); c != nil && report.Held {
+		held, _ = parseFaults(c.Message)
+	}
+	for i, fault := range slices.Concat(held, faults) {
+		isNamed := func(o Object) bool { return o.String() == fault.Object }
+		if slices.ContainsFunc(listed, isNamed) || slices.ContainsFunc(objects, isNamed) {
+			continue
+		}
 		if kind, name, ok := strings.Cut(fault.Object, " "); ok {
 			o := Object{Kind: kind, Name: name}
 			if namespace, name, ok := strings.Cut(name, "/"); ok {
@@ -144,7 +157,9 @@ func ObjectsOf(work *workv1.ManifestWork) []Object {
 				o.Name = name
 			}
 			o.setFault(report, fault.Message)
-			if !report.Degraded {
+			if i < len(held) {
+				o.setState(Held, v1alpha1.ReasonHeld, fault.Message)
+			} else if !report.Degraded {
 				o.State = Removing
 			}
 			objects = append(objects, o)
@@ -192,6 +207,11 @@ func (o *Object) applyConditions(conditions []metav1.Condition, generation int64
 		}
 		return c
 	}
+	// Whatever else is said of a held object follows from the hold, or cannot be fixed until it ends.
+	if c := find(v1alpha1.WorkHeld, metav1.ConditionTrue); c != nil {
+		o.setState(Held, v1alpha1.ReasonHeld, c.Message)
+		return
+	}
 	// A condition can only make the state worse.
 	worsen := func(state State, reason, message string) {
 		if state.Compare(o.State) <= 0 {
@@ -221,9 +241,6 @@ func (o *Object) applyConditions(conditions []metav1.Condition, generation int64
 	}
 	if c := find(v1alpha1.WorkDrifted, metav1.ConditionTrue); c != nil {
 		o.Drift = parseDrift(c.Message)
-		worsen(Drifted, c.Reason, c.Message)
-	}
-	if c := find(v1alpha1.WorkHeld, metav1.ConditionTrue); c != nil {
 		worsen(Drifted, c.Reason, c.Message)
 	}
 }

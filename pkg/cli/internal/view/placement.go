@@ -37,6 +37,7 @@ func Summarize(object v1alpha1.Placement, orders []v1alpha1.PlacementOrder) Plac
 		Kind: v1alpha1.PlacementKind(object.GetNamespace()), Namespace: object.GetNamespace(), Name: object.GetName(),
 		Revision: status.Revision, Counts: status.Clusters, Stages: status.Stages, Confirmation: status.Confirmation,
 		Warnings: status.Warnings, Assumed: Assumption(status), Object: object,
+		Version: HistoryEntry(status, status.Revision).Version, Revisions: revisionsInUse(status), Waits: waitsOf(status),
 		Reason: v1alpha1.ReasonProgressing, Message: "the hub has not yet seen the latest change",
 	}
 	for _, order := range orders {
@@ -74,12 +75,14 @@ func Summarize(object v1alpha1.Placement, orders []v1alpha1.PlacementOrder) Plac
 		p.State = Stalled
 	case p.Counts.Degraded > 0 || seen && plan.StateForReason(p.Reason) == plan.Degraded:
 		p.State = Degraded
-	case p.Reason == v1alpha1.ReasonPaused || len(p.Pauses) > 0 && p.Pauses[0].Cluster == "":
+	case p.Reason == v1alpha1.ReasonPaused, p.Reason == v1alpha1.ReasonFrozen, len(p.Pauses) > 0 && p.Pauses[0].Cluster == "":
 		p.State = Paused
 	case p.Reason == v1alpha1.ReasonUnreachable:
 		p.State = Unreachable
 	case p.Ready && p.Counts.Drifted > 0:
 		p.State = Drifted
+	case p.Ready && p.Counts.Held > 0, p.Reason == v1alpha1.ReasonHeld:
+		p.State = Held
 	case p.Ready:
 		p.State = Healthy
 	case slices.Contains(transientReasons, p.Reason):

@@ -71,6 +71,7 @@ const (
 	Progressing = State(plan.Progressing)
 	Degraded    = State(plan.Degraded)
 	Drifted     = State(plan.Drifted)
+	Held        = State(plan.Held)
 	Outdated    = State(plan.Outdated)
 	Waiting     = State(plan.Waiting)
 	Paused      = State(plan.Paused)
@@ -88,6 +89,8 @@ const (
 	Cordoned State = "Cordoned"
 	// Drained: the cluster answers, and the taint of "drain" takes placements off it.
 	Drained State = "Drained"
+	// Frozen: the cluster answers, and the taint of "freeze" keeps every change off it.
+	Frozen State = "Frozen"
 
 	// Stalled: the placement cannot progress without manual action.
 	Stalled State = "Stalled"
@@ -97,7 +100,8 @@ const (
 )
 
 var worstFirst = []State{
-	Stalled, Degraded, Unreachable, Drifted, Waiting, Pending, Removing, Progressing, Paused, Drained, Cordoned, Outdated, Applied, Reachable, Healthy,
+	Stalled, Degraded, Unreachable, Drifted, Held, Waiting, Pending, Removing, Progressing, Paused, Frozen, Drained, Cordoned,
+	Outdated, Applied, Reachable, Healthy,
 }
 
 // Compare orders states, worst first.
@@ -108,7 +112,7 @@ func (s State) Compare(other State) int {
 // Cluster is a member.
 type Cluster struct {
 	Name string `json:"name"`
-	// State is Reachable, Pending, Unreachable, Drained, Cordoned or Removing.
+	// State is Reachable, Pending, Unreachable, Frozen, Drained, Cordoned or Removing.
 	State   State  `json:"state"`
 	Message string `json:"message,omitempty"`
 	// Since is when it reached that state, if that is known.
@@ -131,7 +135,7 @@ type Placement struct {
 	Kind      string `json:"kind"`
 	Namespace string `json:"namespace,omitempty"`
 	Name      string `json:"name"`
-	// State is Healthy, Progressing, Waiting, Paused, Drifted, Unreachable, Degraded, Stalled or Removing.
+	// State is Healthy, Progressing, Waiting, Paused, Held, Drifted, Unreachable, Degraded, Stalled or Removing.
 	State State `json:"state"`
 	// Ready, Reason and Message are its Ready condition, once the hub has seen the latest spec.
 	Ready   bool   `json:"ready"`
@@ -145,6 +149,11 @@ type Placement struct {
 	Confirmation *v1alpha1.Confirmation `json:"confirmation,omitempty"`
 	Warnings     []string               `json:"warnings,omitempty"`
 	Pauses       []Pause                `json:"pauses,omitempty"`
+	// Version is that of Revision, the newest. Revisions has that one and the others that stages name, newest first.
+	Version   string     `json:"version,omitempty"`
+	Revisions []Revision `json:"revisions,omitempty"`
+	// Waits are what its rollout waits for.
+	Waits []v1alpha1.Wait `json:"waits,omitempty"`
 	// Assumed is set if some objects count as healthy without having reported a status. It names
 	// those of one cluster.
 	Assumed string `json:"assumed,omitempty"`
