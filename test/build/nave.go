@@ -180,6 +180,18 @@ func (b OrderBuilder) Stage(stage string) OrderBuilder {
 	return b
 }
 
+// Reason sets why the order is given.
+func (b OrderBuilder) Reason(reason string) OrderBuilder {
+	b.order.Spec.Reason = reason
+	return b
+}
+
+// By sets the user in whose name the order is given.
+func (b OrderBuilder) By(user string) OrderBuilder {
+	b.order.Spec.By = user
+	return b
+}
+
 // Token sets the token to confirm.
 func (b OrderBuilder) Token(token string) OrderBuilder {
 	b.order.Spec.Token = token

@@ -66,6 +66,7 @@ func TestInstallUpgradeAndUninstall(t *testing.T) {
 		s.join()
 		s.deliver("first")
 		delivered = s.waitDelivered("first")
+		s.Expect(s.AwaitOrderAuthors(s.Ctx)).To(Succeed())
 	})
 
 	s.step("the restricted profile is what admitted the pods", func(s *scenario) {

@@ -82,15 +82,39 @@ func TestBadValuesAreRefusedByName(t *testing.T) {
 func TestPoliciesOutliveTheRelease(t *testing.T) {
 	t.Parallel()
 	g := NewWithT(t)
-	objects, err := fleet.Render(t.Context(), fleet.HubAgent)
+	objects, err := fleet.Render(t.Context(), fleet.HubAgent, "--api-versions=admissionregistration.k8s.io/v1/MutatingAdmissionPolicy")
 	g.Expect(err).To(Succeed())
 	kept := map[string]string{}
 	for _, object := range objects {
-		if strings.HasPrefix(object.GetKind(), "ValidatingAdmissionPolicy") && !strings.HasPrefix(object.GetName(), "nave-bootstrap-") {
+		if strings.Contains(object.GetKind(), "AdmissionPolicy") && !strings.HasPrefix(object.GetName(), "nave-bootstrap-") {
 			kept[object.GetKind()+" "+object.GetName()] = object.GetAnnotations()["helm.sh/resource-policy"]
 		}
 	}
 	g.Expect(kept).To(HaveEach("keep"))
+}
+
+func TestTheMutatingPolicyHasAVersionThatTheHubServes(t *testing.T) {
+	t.Parallel()
+	const beta, stable = "admissionregistration.k8s.io/v1beta1", "admissionregistration.k8s.io/v1"
+	for _, test := range []struct{ served, want []string }{
+		{},
+		{served: []string{beta}, want: []string{beta, beta}},
+		{served: []string{stable, beta}, want: []string{stable, stable}},
+	} {
+		g := NewWithT(t)
+		var args, versions []string
+		for _, version := range test.served {
+			args = append(args, "--api-versions="+version+"/MutatingAdmissionPolicy")
+		}
+		objects, err := fleet.Render(t.Context(), fleet.HubAgent, args...)
+		g.Expect(err).To(Succeed())
+		for _, object := range objects {
+			if strings.HasPrefix(object.GetKind(), "MutatingAdmissionPolicy") {
+				versions = append(versions, object.GetAPIVersion())
+			}
+		}
+		g.Expect(versions).To(Equal(test.want), "the policy and its binding on a hub that serves %v", test.served)
+	}
 }
 
 // Helm deletes a chart's objects on uninstall. With any of these kinds, workloads or their records would go too.

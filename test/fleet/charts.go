@@ -14,12 +14,14 @@ import (
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/rand"
 	"k8s.io/apimachinery/pkg/util/yaml"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/test/fleet/internal/process"
 	"github.com/nave-fleet/nave/test/fleet/internal/programs"
 )
@@ -81,6 +83,14 @@ func Render(ctx context.Context, agent string, args ...string) ([]*unstructured.
 // the policies are in force. It returns the user that the chart's agent is, with just its rights.
 // The arguments are those of Render.
 func (c *Cluster) SecureHub(ctx context.Context, args ...string) (*User, error) {
+	// "helm template" asks no server which kinds it has.
+	_, err := c.Client.RESTMapper().RESTMapping(mutatingPolicy.GroupKind(), mutatingPolicy.Version)
+	mutates := err == nil
+	if mutates {
+		args = append([]string{"--api-versions=" + mutatingPolicy.GroupVersion().String() + "/" + mutatingPolicy.Kind}, args...)
+	} else if !meta.IsNoMatchError(err) {
+		return nil, err
+	}
 	objects, err := Render(ctx, HubAgent, args...)
 	if err != nil {
 		return nil, err
@@ -96,7 +106,29 @@ func (c *Cluster) SecureHub(ctx context.Context, args ...string) (*User, error) 
 	if err := c.AwaitPolicies(ctx); err != nil {
 		return nil, err
 	}
+	if mutates {
+		if err := c.AwaitOrderAuthors(ctx); err != nil {
+			return nil, err
+		}
+	}
 	return c.AddUser("system:serviceaccount:"+Namespace+":nave-"+HubAgent, "system:serviceaccounts", "system:serviceaccounts:"+Namespace)
+}
+
+var mutatingPolicy = admissionv1.SchemeGroupVersion.WithKind("MutatingAdmissionPolicy")
+
+// AwaitOrderAuthors waits until the hub chart's mutating policy fills in who gives an order. The server refuses
+// such an order for some seconds after the CRD is created.
+func (c *Cluster) AwaitOrderAuthors(ctx context.Context) error {
+	return process.Await(ctx, func(ctx context.Context) error {
+		order := &v1alpha1.PlacementOrder{
+			ObjectMeta: metav1.ObjectMeta{Namespace: Namespace, Name: "marker"},
+			Spec:       v1alpha1.OrderSpec{Placement: v1alpha1.PlacementReference{Name: "marker"}, Action: v1alpha1.ActionRestart},
+		}
+		if err := c.Client.Create(ctx, order, client.DryRunAll); err != nil || order.Spec.By != "" {
+			return err
+		}
+		return errors.New("no admission policy fills in who gives an order")
+	}, c.apiServer)
 }
 
 // AwaitPolicies waits until the ValidatingAdmissionPolicies that exist are in force. The server

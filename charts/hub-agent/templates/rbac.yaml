@@ -13,6 +13,9 @@ rules:
   resources: [placementorders]
   verbs: [get, list, watch, update, delete]
 - apiGroups: [nave.dev]
+  resources: [rolloutpolicies]
+  verbs: [get, list, watch]
+- apiGroups: [nave.dev]
   resources: [clusterplacements/status, tenantplacements/status, placementorders/status]
   verbs: [update]
 - apiGroups: [work.open-cluster-management.io]
@@ -57,10 +60,10 @@ metadata:
   labels:
     {{- include "hub-agent.labels" . | nindent 4 }}
 rules:
-# Revisions, and the key for digests.
+# Revisions, the backup of each rollout's progress, and the key for digests.
 - apiGroups: [""]
   resources: [secrets]
-  verbs: [get, list, watch, create, delete, deletecollection]
+  verbs: [get, list, watch, create, update, delete, deletecollection]
 # Leader election. resourceNames cannot restrict create, and the agent reads the leases of removed shards.
 - apiGroups: [coordination.k8s.io]
   resources: [leases]

@@ -20,12 +20,12 @@ metadata:
 rules:
 - apiGroups: [nave.dev]
   resources: [tenantplacements]
-  verbs: [create, update, patch, delete, deletecollection, pause, rollback, restart]
+  verbs: [create, update, patch, delete, deletecollection, pause, rollback, restart, retry]
 - apiGroups: [nave.dev]
   resources: [placementorders]
   verbs: [create, delete]
 ---
-# The role edit can change a placement, but cannot approve or confirm its changes.
+# The role edit can change a placement, but cannot approve, expedite or confirm its changes.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -35,7 +35,7 @@ metadata:
 rules:
 - apiGroups: [nave.dev]
   resources: [tenantplacements]
-  verbs: [approve, confirm, abandon]
+  verbs: [approve, expedite, confirm, abandon]
 ---
 # The webhook of an Open Cluster Management hub requires this of whoever sets a Work's executor.
 apiVersion: rbac.authorization.k8s.io/v1

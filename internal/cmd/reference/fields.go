@@ -20,7 +20,7 @@ func writeFields(p *page) error {
 	p.paragraph("# API reference")
 	p.paragraph("Every field of `nave.dev/v1alpha1`, with the greatest length of a string in brackets. [Names and values](names.md) has the labels, " +
 		"annotations, conditions and reasons, and what each value of a field means.")
-	for _, plural := range []string{"clusterplacements", "tenantplacements", "placementorders"} {
+	for _, plural := range []string{"clusterplacements", "tenantplacements", "rolloutpolicies", "placementorders"} {
 		data, err := charts.Files.ReadFile(charts.Hub + "/crds/nave.dev_" + plural + ".yaml")
 		if err != nil {
 			return err
@@ -35,6 +35,10 @@ func writeFields(p *page) error {
 		p.paragraph(fmt.Sprintf("Scope: %s. Short name: %s.", crd.Spec.Scope, code(crd.Spec.Names.ShortNames...)))
 		if plural == "tenantplacements" {
 			p.paragraph("Its fields are those of a [ClusterPlacement](#clusterplacement). " + rules(root.Properties["spec"]))
+			continue
+		}
+		if plural == "rolloutpolicies" {
+			p.paragraph("Its spec has the fields of a placement's [rollout](#specrollout). " + rules(root.Properties["spec"]))
 			continue
 		}
 		for _, name := range []string{"spec", "status"} {
