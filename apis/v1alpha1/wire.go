@@ -105,7 +105,7 @@ const (
 	ReasonDrifted = "Drifted"
 	// ReasonFighting: another writer keeps undoing repairs, so the agent is backing off.
 	ReasonFighting = "Fighting"
-	// ReasonHeld: the object carries AnnotationHold.
+	// ReasonHeld: the object carries AnnotationHold. On Progressing, such objects are all that the Work waits for.
 	ReasonHeld = "Held"
 	// ReasonHubRegressed: the Work is older than what the member last applied, and is not applied.
 	ReasonHubRegressed = "HubRegressed"

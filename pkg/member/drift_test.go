@@ -131,6 +131,10 @@ func TestRepeatedDriftBacksOffAndNamesTheOtherManager(t *testing.T) {
 	}
 	s.Expect(len(requests().To("configmaps").Writes().Where(func(r fleet.Request) bool { return !strings.Contains(r.URI, "dryRun") }))).To(BeNumerically("<", 12))
 	s.member.WaitField(cm, ".data.a", "one")
+
+	s.editor.Patch(cm, "{metadata: {annotations: {nave.dev/hold: mine}}, data: {a: theirs}}")
+	s.waitCondition("w", v1alpha1.WorkHeld, "True")
+	s.Expect(meta.FindStatusCondition(s.work("w").Status.Conditions, v1alpha1.WorkDrifted)).To(BeNil())
 }
 
 func TestHoldStopsAllWrites(t *testing.T) {
@@ -138,9 +142,14 @@ func TestHoldStopsAllWrites(t *testing.T) {
 	cm := build.ConfigMap("c", "a: one")
 	s.deliver("w", nave(cm))
 	s.editor.Patch(cm, "{metadata: {annotations: {nave.dev/hold: debugging}}, data: {a: edited}}")
-	s.waitCondition("w", v1alpha1.WorkHeld, "True", "ConfigMap $ID/c")
-	s.applyWork("w", nave(build.ConfigMap("c", "a: two")))
+	s.waitCondition("w", v1alpha1.WorkHeld, "True", `ConfigMap $ID/c: it carries the annotation nave.dev/hold="debugging", which`)
+	s.waitCondition("w", v1alpha1.WorkDrifted, "absent")
+	s.applyWork("w", nave(build.ConfigMap("c", "a: two")), nave(build.ConfigMap("later"), "wave=1"))
 	s.waitCondition("w", workv1.WorkApplied, "False", v1alpha1.AnnotationHold)
+	s.waitCondition("w", workv1.WorkProgressing, "True Held", "debugging")
+	s.waitCondition("w", workv1.WorkDegraded, "False")
+	s.editor.Patch(cm, `{metadata: {annotations: {nave.dev/hold: "true"}}}`)
+	s.waitCondition("w", v1alpha1.WorkHeld, "nave.dev/hold, which")
 	s.deleteWork("w")
 	s.waitCondition("w", workv1.WorkDeleting, "True", v1alpha1.AnnotationHold)
 	s.member.ExpectField(cm, ".data.a", "edited")

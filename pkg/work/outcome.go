@@ -68,6 +68,8 @@ type Outcome struct {
 	// Message says why an object failed, waits, is held or was not deleted. It is for people,
 	// and its wording may change.
 	Message string
+	// WaitsForOthers is set if the object is Waiting only for other objects of its set, such as a lower wave.
+	WaitsForOthers bool
 	// Err is the cause if Action is Failed. The predicates of k8s.io/apimachinery/pkg/api/errors
 	// see the server's answer through it.
 	Err error

@@ -48,7 +48,7 @@ func reportObject(o *target.Object) Outcome {
 func exportOutcome(ref object.Ref, o object.Outcome, exists bool) Outcome {
 	return Outcome{
 		Ref: Ref(ref), Action: Action(o.Action), Reason: o.Reason, Message: o.Message, Err: o.Err,
-		Changes: o.Changes, Drift: exportDrift(o.Drift), Exists: exists,
+		Changes: o.Changes, Drift: exportDrift(o.Drift), Exists: exists, WaitsForOthers: o.WaitsForOthers,
 	}
 }
 

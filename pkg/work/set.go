@@ -53,6 +53,11 @@ type Set struct {
 	// waiting for health. A field that cannot move back, such as the size of an expanded claim, keeps
 	// its value and is reported as drift.
 	Rollback bool
+	// Retry asks, for one pass that has no Hold, that each failed Job which the set created is deleted
+	// with its pods and created again, and that other failures skip their back-off. That includes a Job
+	// that has been collected, unless it is known to have succeeded. The pass notes those Jobs in the
+	// inventory before it deletes any, and later passes finish the work.
+	Retry bool
 	// Retain lists dropped objects that another set will come to want. They stay in the inventory,
 	// also under Remove, until such a set has taken them over or they leave the list.
 	Retain []v1alpha1.RetainedObject
@@ -65,9 +70,9 @@ type Set struct {
 	// Actor stands for the authority under which the set is applied. When it changes,
 	// Authorize is asked again about every object.
 	Actor string
-	// Authorize is asked before an object is first claimed or shown, and before it is created or
-	// updated; an error fails that object. Pruning goes by what was allowed before. It is called
-	// from several goroutines at once. The default allows everything.
+	// Authorize is asked before an object is first claimed or shown, and before it is created,
+	// updated or retried; an error fails that object. Pruning goes by what was allowed before. It is
+	// called from several goroutines at once. The default allows everything.
 	Authorize func(ctx context.Context, access Access) error
 
 	// Work makes objects with no nave.dev/strategy annotation plain manifests of a ManifestWork,
@@ -106,6 +111,16 @@ func (s Set) authorizer() target.Authorizer {
 	}
 	return func(ctx context.Context, m *resolve.Manifest) error {
 		return s.Authorize(ctx, Access{Ref: Ref(m.Ref), Object: m.Desired, Deletable: m.CanDelete()})
+	}
+}
+
+// deletionAuthorizer asks for the right to delete an object, whatever its delete policy.
+func (s Set) deletionAuthorizer() target.Authorizer {
+	if s.Authorize == nil {
+		return nil
+	}
+	return func(ctx context.Context, m *resolve.Manifest) error {
+		return s.Authorize(ctx, Access{Ref: Ref(m.Ref), Object: m.Desired, Deletable: true})
 	}
 }
 

@@ -35,6 +35,9 @@ func (a *Applier) newSteps(set Set) (*steps, inventory.Inventory) {
 	index := ownership.Handle{Index: a.index, Owner: set.Owner, Name: set.name(), Part: (*ownership.Part)(set.Part)}
 	schedule := &retry.Schedule{PassiveClock: a.clock}
 	state := a.retryStates.Load(set.Owner, schedule)
+	if set.Retry {
+		state.ResetBackoffs()
+	}
 	client := a.newClient(set.Owner, schedule)
 	owner := claim.Owner{
 		Index: index, ID: set.Owner, Name: set.name(), IsTenant: set.Tenant != "", AppliedWorks: work.Inventories, Reference: work.Reference,
@@ -47,7 +50,8 @@ func (a *Applier) newSteps(set Set) (*steps, inventory.Inventory) {
 		},
 		claim: claim.Step{
 			Client: client, Owner: owner, RetryStates: state,
-			Authorize: set.authorizer(), IsComplete: work.isComplete, Actor: set.Actor, Hold: set.Hold, Concurrency: options.Concurrency,
+			Authorize: set.authorizer(), IsComplete: work.isComplete, Actor: set.Actor, Hold: set.Hold, IsRetry: set.Retry,
+			Concurrency: options.Concurrency,
 		},
 		recorder: &claim.Recorder{
 			Inventory: entries, Store: set.storeInventory, Stored: entries.List(), IsUnrecorded: state.IsUnrecorded,
@@ -55,7 +59,8 @@ func (a *Applier) newSteps(set Set) (*steps, inventory.Inventory) {
 		},
 		apply: apply.Step{
 			Client: client, Owner: owner, Replacer: apply.Replacer{Index: index, Guard: a.guard},
-			Authorize: set.authorizer(), Actor: set.Actor, FieldManager: options.FieldManager, IsRollback: set.Rollback, Concurrency: options.Concurrency,
+			Authorize: set.authorizer(), AuthorizeDeletion: set.deletionAuthorizer(),
+			Actor: set.Actor, FieldManager: options.FieldManager, IsRollback: set.Rollback, Concurrency: options.Concurrency,
 		},
 		assess:    &assess.Step{Client: client, Schedule: schedule, StatusGrace: a.statusGrace, EditGrace: a.editGrace},
 		obstacles: &assess.ObstacleFinder{Client: client, Schedule: schedule, Index: index, StalledAfter: a.stalledAfter},

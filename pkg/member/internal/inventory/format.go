@@ -26,6 +26,8 @@ type Record struct {
 	Leaving bool `json:"leaving,omitempty"`
 	// Surplus is set if the Work was deleted because its set now fits in fewer Works.
 	Surplus bool `json:"surplus,omitempty"`
+	// Retries are the last values of the Work's nave.dev/retry that were acted on, the newest first.
+	Retries []string `json:"retries,omitempty"`
 	// Pruned is the last report of what was deleted or released.
 	Pruned  Report       `json:"pruned,omitzero"`
 	Entries []work.Entry `json:"entries"`
@@ -48,7 +50,8 @@ func (r Report) For(w *workv1.ManifestWork) string {
 
 func (r Record) equal(other Record) bool {
 	sameState := r.Revision == other.Revision && r.Leaving == other.Leaving && r.Surplus == other.Surplus
-	return sameState && r.Pruned == other.Pruned && slices.Equal(r.Entries, other.Entries)
+	sameHistory := r.Pruned == other.Pruned && slices.Equal(r.Retries, other.Retries)
+	return sameState && sameHistory && slices.Equal(r.Entries, other.Entries)
 }
 
 // annotationContent is the annotation's content. Its entries have no UIDs, which are in the status.

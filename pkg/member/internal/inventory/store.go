@@ -95,6 +95,7 @@ func (s *Store) Open(workName string) (*Inventory, error) {
 		inv.Leaving = inv.Leaving || record.Leaving
 		inv.Surplus = inv.Surplus || record.Surplus
 		inv.Pruned = cmp.Or(inv.Pruned, record.Pruned)
+		inv.Retries = append(inv.Retries, record.Retries...)
 		for _, e := range record.Entries {
 			if !seen.Has(identifier(e.Ref)) {
 				seen.Insert(identifier(e.Ref))

@@ -167,7 +167,7 @@ func isPublished(cluster *unstructured.Unstructured, key *seal.PublicKey) bool {
 func encodeAgentInfo(key *seal.PublicKey, stranded int) string {
 	// Strings always marshal.
 	text, _ := json.Marshal(v1alpha1.AgentInfo{
-		Features:        []string{v1alpha1.FeaturePolicies, v1alpha1.FeatureSealing, v1alpha1.FeatureRetention},
+		Features:        []string{v1alpha1.FeaturePolicies, v1alpha1.FeatureSealing, v1alpha1.FeatureRetention, v1alpha1.FeatureRetry},
 		SealingKey:      key.String(),
 		StrandedObjects: stranded,
 	})

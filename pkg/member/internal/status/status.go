@@ -135,9 +135,7 @@ func (b Builder) healthConditions() []metav1.Condition {
 	all := slices.Concat(b.Result.Objects, pruned)
 	isFailed := func(o work.Outcome) bool { return o.Action == work.Failed || o.Health.State == health.Failed }
 	failed := describeOutcomes(all, func(o work.Outcome) (string, bool) { return cmp.Or(o.Health.Message, o.Message), isFailed(o) })
-	pending := describeOutcomes(all, func(o work.Outcome) (string, bool) {
-		return cmp.Or(o.Health.Message, o.Message), o.Action == work.Waiting || o.Health.State == health.Progressing
-	})
+	pendingReason, pending := describePending(all)
 
 	notDegraded := b.condition(workv1.WorkDegraded, false, v1alpha1.ReasonProgressing, "No object has failed")
 	switch {
@@ -150,11 +148,34 @@ func (b Builder) healthConditions() []metav1.Condition {
 		}
 		return []metav1.Condition{b.condition(workv1.WorkProgressing, true, reason, failed), b.condition(workv1.WorkDegraded, true, reason, failed)}
 	case pending != "":
-		return []metav1.Condition{b.condition(workv1.WorkProgressing, true, v1alpha1.ReasonProgressing, pending), notDegraded}
+		return []metav1.Condition{b.condition(workv1.WorkProgressing, true, pendingReason, pending), notDegraded}
 	default:
 		notDegraded.Reason = v1alpha1.ReasonHealthy
 		return []metav1.Condition{b.condition(workv1.WorkProgressing, false, v1alpha1.ReasonHealthy, "Every object is healthy"), notDegraded}
 	}
+}
+
+// describePending returns the reason and the message for the objects that are awaited. The message is
+// empty if there are none. The reason is Held if all are held, or wait only for those that are.
+func describePending(outcomes []work.Outcome) (reason, message string) {
+	var pending, held []work.Outcome
+	isOnlyHeld := true
+	for _, o := range outcomes {
+		if o.Action != work.Waiting && o.Health.State != health.Progressing {
+			continue
+		}
+		pending = append(pending, o)
+		if o.Reason == v1alpha1.ReasonHeld {
+			held = append(held, o)
+		} else if !o.WaitsForOthers {
+			isOnlyHeld = false
+		}
+	}
+	describe := func(o work.Outcome) (string, bool) { return cmp.Or(o.Health.Message, o.Message), true }
+	if isOnlyHeld && len(held) > 0 {
+		return v1alpha1.ReasonHeld, describeOutcomes(held, describe)
+	}
+	return v1alpha1.ReasonProgressing, describeOutcomes(pending, describe)
 }
 
 // optionalConditions returns those of Drifted, Held and Assumed that are true.

@@ -38,6 +38,9 @@ func (a *Agent) apply(ctx context.Context, w *workv1.ManifestWork, inv *inventor
 	set := a.buildSet(w, inv)
 	cause := prepareInventory(ctx, w, inv)
 	set.Hold = cause.reason()
+	if set.Hold == "" {
+		set.Retry = acceptRetry(w, inv)
+	}
 	result, err := a.runApplier(ctx, a.applier.Apply, set, inv)
 	recordFinalOutcomes(w, inv, result)
 	a.parts.recordHealth(w, result)

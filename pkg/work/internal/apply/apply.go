@@ -27,10 +27,10 @@ type Step struct {
 	Owner    claim.Owner
 	Replacer Replacer
 	// The rest are the fields of work.Set and work.Options.
-	Authorize           target.Authorizer
-	Actor, FieldManager string
-	IsRollback          bool
-	Concurrency         int
+	Authorize, AuthorizeDeletion target.Authorizer
+	Actor, FieldManager          string
+	IsRollback                   bool
+	Concurrency                  int
 }
 
 // errAdoptionUnrecorded stops at an object whose adoption must be stored before it is written to.
@@ -74,6 +74,9 @@ func (s Step) applyObject(ctx context.Context, w *write.Writer) object.Outcome {
 		return object.Outcome{}
 	case err != nil:
 		outcome = w.HandleError(s.Client, basisOf(ctx, w), err)
+	case outcome.Reason == v1alpha1.ReasonHeld:
+		// A held object is not compared with its manifest, and earlier repairs say nothing about it now.
+		w.Retry.ResetBackoff()
 	default:
 		if w.RemovedAdditions != nil && outcome.Drift == nil {
 			// The write after the removal lost a race, and the next try found nothing left to repair.
@@ -198,7 +201,7 @@ func (s Step) Finish(ctx context.Context, o *target.Object) {
 		o.IsRead = false
 		return
 	}
-	recordJobResult(o)
+	o.RecordJobResult()
 	if ctx.Err() == nil {
 		e.Starting = ""
 	}

@@ -32,18 +32,22 @@ func (s Step) converge(ctx context.Context, w *write.Writer) (object.Outcome, er
 		return unchanged, err
 	}
 	switch {
+	case w.Live == nil && w.IsRerunRequested():
+		return unchanged, s.deleteToRerun(ctx, w)
 	case w.Live == nil:
 		return s.createObject(ctx, w)
 	case w.IsTerminating():
 		return unchanged, target.WaitError("it is being deleted, and will be made again: " + cluster.DescribeTermination(w.Live))
 	case marks.HasHoldAnnotation(w.Live):
-		held := object.Outcome{Action: object.Unchanged, Reason: v1alpha1.ReasonHeld, Message: marks.HoldMessage}
+		held := object.Outcome{Action: object.Unchanged, Reason: v1alpha1.ReasonHeld, Message: marks.DescribeHold(w.Live)}
 		if w.HasNewContent() {
 			held.Action = object.Waiting
 		}
 		return held, nil
 	case !s.Owner.ClaimIfManaged(w.Object):
 		return unchanged, cmp.Or(adoptObject(ctx, w), errAdoptionUnrecorded)
+	case w.IsRerunRequested() && w.Live.GetUID() == w.Entry.Rerun:
+		return unchanged, s.deleteToRerun(ctx, w)
 	}
 
 	outcome, err := s.updateObject(ctx, w)
@@ -66,7 +70,7 @@ func (s Step) converge(ctx context.Context, w *write.Writer) (object.Outcome, er
 // createObject creates a missing object, unless it is a Job that has finished or its absence is only to be reported.
 func (s Step) createObject(ctx context.Context, w *write.Writer) (object.Outcome, error) {
 	wasDeleted := !w.HasNewContent()
-	if wasDeleted && recordJobResult(w.Object) {
+	if wasDeleted && w.RecordJobResult() {
 		return unchanged, nil
 	}
 	if wasDeleted && w.ShouldLeaveDrift() {

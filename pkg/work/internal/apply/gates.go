@@ -66,7 +66,10 @@ func (g *Gates) outcomeIfBlocked(o *target.Object) object.Outcome {
 	if reason := g.reasonToWait(o); reason != "" {
 		g.Progress.Next = order.Min(g.Progress.Next, o.Position())
 		g.IsHeldBack = g.hold != ""
-		return object.Wait(reason)
+		if g.IsHeldBack {
+			return object.Wait(reason)
+		}
+		return object.WaitForOthers(reason)
 	}
 	switch {
 	case g.unreadyKinds[o.Ref.GroupKind()] && o.Live == nil:

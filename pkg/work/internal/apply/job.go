@@ -2,14 +2,14 @@ package apply
 
 import (
 	"context"
-
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"errors"
+	"fmt"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/work/internal/condition"
-	"github.com/nave-fleet/nave/pkg/work/internal/inventory"
-	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
+	"github.com/nave-fleet/nave/pkg/work/internal/cluster"
+	"github.com/nave-fleet/nave/pkg/work/internal/retry"
 	"github.com/nave-fleet/nave/pkg/work/internal/target"
+	"github.com/nave-fleet/nave/pkg/work/internal/write"
 )
 
 // recordStartingJobs records that Jobs with a TTL are about to be created. After a crash one could
@@ -39,28 +39,36 @@ func recordStartingJobs(ctx context.Context, objects []*target.Object, record fu
 	return err
 }
 
-// recordJobResult notes in the entry how a Job ended, and reports whether it has. A finished Job
-// that is deleted is not run again until its manifest changes.
-func recordJobResult(o *target.Object) (hasEnded bool) {
-	e := o.Entry
-	if o.Ref.GroupKind() != kinds.Job || o.Desired == nil || e.Content == "" {
-		return false
+// deleteToRerun deletes a failed Job with its pods. It always returns an error, which is a WaitError if
+// all went well: the next pass creates the new Job, after it has stored that the old one is gone.
+func (s Step) deleteToRerun(ctx context.Context, w *write.Writer) error {
+	if w.Live != nil {
+		if err := s.checkRerun(ctx, w); err != nil {
+			return fmt.Errorf("the failed Job is not run again: %w", err)
+		}
+		terminating, err := w.Client.Delete(ctx, w.Ref, w.Live, cluster.Propagation(w.Entry.Foreground))
+		if err != nil {
+			return fmt.Errorf("deleting the failed Job to run it again: %w", err)
+		}
+		w.SetLive(terminating)
 	}
-	switch {
-	case o.Live != nil:
-		e.Finished = jobResultOf(o.Live)
-		e.HasTTL = target.HasTTL(o.Live) && !target.HasTTL(o.Desired)
-	case o.Last != nil && o.Last.GetUID() == e.UID:
-		e.Finished = jobResultOf(o.Last)
-	}
-	return e.Finished != ""
+	s.Client.Schedule.RetryAfter(retry.FirstDelay)
+	return target.WaitError("the failed Job has been deleted, and is about to run again")
 }
 
-func jobResultOf(job *unstructured.Unstructured) string {
-	for _, result := range []string{inventory.JobComplete, inventory.JobFailed} {
-		if condition.Of(job, result).IsTrue() {
-			return result
+// checkRerun fails if the Job may not be deleted, or if nothing could take its place.
+func (s Step) checkRerun(ctx context.Context, w *write.Writer) error {
+	if s.AuthorizeDeletion != nil {
+		if err := s.AuthorizeDeletion(ctx, &w.Manifest); err != nil {
+			return err
 		}
 	}
-	return ""
+	if err := w.ValidateCreate(ctx); err != nil {
+		return err
+	}
+	reason, err := s.Replacer.reasonNotToDelete(ctx, w.Object, w.Hold)
+	if err == nil && reason != "" {
+		return errors.New(reason)
+	}
+	return err
 }

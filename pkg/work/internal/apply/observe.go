@@ -71,7 +71,7 @@ func (s Step) dryRun(ctx context.Context, observer *write.Writer) (object.Outcom
 	case w.IsTerminating():
 		return unchanged, target.WaitError("it is being deleted, and would be made again: " + cluster.DescribeTermination(w.Live))
 	case marks.HasHoldAnnotation(w.Live):
-		return unchanged, target.WaitError(marks.HoldMessage)
+		return unchanged, target.WaitError(marks.DescribeHold(w.Live))
 	case len(others) == 0 || !marks.IsManaged(w.Live):
 		if err := checkAdoption(ctx, w); err != nil {
 			return unchanged, err

@@ -67,7 +67,7 @@ func currentHealth(ctx context.Context, o *target.Object) health.Status {
 	case o.DuplicateOf != nil:
 		return o.DuplicateOf.Health
 	case o.Live == nil && entry.Finished == inventory.JobUnknown && !entry.Complete:
-		return failed("the Job was collected while nobody watched, so its result is unknown; check what it did, and change its manifest to run it again")
+		return failed("the Job was collected while nobody watched, so its result is unknown; check what it did, and to run it again retry it or change its manifest")
 	case o.Policy.Strategy == v1alpha1.StrategyReportOnly:
 		return health.Status{State: health.Healthy}
 	case o.Live != nil:

@@ -32,6 +32,7 @@ type Step struct {
 	Authorize   target.Authorizer
 	IsComplete  func(object.Ref) bool
 	Actor, Hold string
+	IsRetry     bool
 	Concurrency int
 }
 
@@ -69,6 +70,13 @@ func (s Step) Claim(ctx context.Context, manifests []resolve.Manifest, entries i
 	s.noteKeepRequests(set.Objects, entries)
 	for _, o := range set.Objects {
 		s.recoverJobResult(ctx, o)
+		if s.Hold != "" {
+			continue
+		}
+		if s.IsRetry {
+			requestRerun(o)
+		}
+		s.advanceRerun(ctx, o)
 	}
 	return set
 }

@@ -69,6 +69,9 @@ const (
 	JobUnknown  = "Unknown"
 )
 
+// JobCollected stands in Notes.Rerun for the UID of a Job that was gone already.
+const JobCollected types.UID = "collected"
+
 // Notes are a stored format: add fields, and never change the meaning of one.
 type Notes struct {
 	Origin Origin `json:"origin,omitempty"`
@@ -97,6 +100,8 @@ type Notes struct {
 	Finished string `json:"finished,omitempty"`
 	// Starting is the digest of a Job with a TTL, from just before it is created until the answer is known.
 	Starting string `json:"starting,omitempty"`
+	// Rerun is the UID of a failed Job that is to run again, until that Job has gone.
+	Rerun types.UID `json:"rerun,omitempty"`
 	// HasTTL is set for a Job that was given a TTL on the cluster, and has none in its manifest.
 	HasTTL bool `json:"hasTTL,omitempty"`
 	// Keep is set if the manifest has another tool's marker to keep the object, which may lack it.

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -15,11 +16,12 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/nested"
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/work/internal/managers"
 )
 
-// HoldMessage is the message for an object of which HasHoldAnnotation is true.
-const HoldMessage = "it carries the annotation " + v1alpha1.AnnotationHold + ", which stops all writes to it"
+// longestHoldNote is how many bytes of a hold annotation's value are shown.
+const longestHoldNote = 100
 
 // Marks are created with an object, and afterwards changed only by a patch of their own, so that
 // they never cause a conflict or drift.
@@ -63,6 +65,15 @@ func IsWrittenBy(obj *unstructured.Unstructured, manager string) bool {
 func HasHoldAnnotation(obj *unstructured.Unstructured) bool {
 	value, found := nested.Map(obj.Object, "metadata", "annotations")[v1alpha1.AnnotationHold]
 	return found && value != "false"
+}
+
+// DescribeHold returns the message for a held object, with the note that its annotation has as a value.
+func DescribeHold(obj *unstructured.Unstructured) string {
+	annotation := v1alpha1.AnnotationHold
+	if note := nested.String(obj.Object, "metadata", "annotations", annotation); note != "" && note != "true" {
+		annotation += "=" + strconv.Quote(words.Clip(note, longestHoldNote))
+	}
+	return "it carries the annotation " + annotation + ", which stops all writes to it"
 }
 
 // Equal reports whether two objects have the same marks.

@@ -31,11 +31,19 @@ type Outcome struct {
 	Err             error
 	Changes         []diff.Change
 	Drift           *Drift
+	WaitsForOthers  bool
 }
 
 // Wait returns the outcome of an object that waits for the reason in message.
 func Wait(message string) Outcome {
 	return Outcome{Action: Waiting, Reason: v1alpha1.ReasonWaiting, Message: message}
+}
+
+// WaitForOthers returns the outcome of an object that waits only for other objects of its set.
+func WaitForOthers(message string) Outcome {
+	outcome := Wait(message)
+	outcome.WaitsForOthers = true
+	return outcome
 }
 
 // Fail returns the outcome of an object that failed. The caller has redacted err.

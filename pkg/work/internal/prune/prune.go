@@ -92,7 +92,7 @@ func (s Step) Prune(ctx context.Context, set target.Set, entries inventory.Inven
 				// It does not wait for earlier groups either, since those are deferred.
 				d.Outcome = s.Pruner.pruneObject(ctx, d, turn{set: set, checker: checker})
 			case reason != "":
-				d.Outcome = object.Outcome{Action: object.Waiting, Reason: v1alpha1.ReasonProgressing, Message: reason}
+				d.Outcome = object.Outcome{Action: object.Waiting, Reason: v1alpha1.ReasonProgressing, Message: reason, WaitsForOthers: true}
 			default:
 				d.Outcome = s.Pruner.pruneObject(ctx, d, turn{set: set, checker: checker, waitingFor: waitingFor})
 			}

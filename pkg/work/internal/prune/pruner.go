@@ -143,7 +143,7 @@ func (p Pruner) deleteOrRelease(ctx context.Context, d *Dropped, live *unstructu
 		p.Client.PollIfUncached()
 		return object.Wait("it is being deleted: " + cluster.DescribeTermination(live)), nil
 	case marks.HasHoldAnnotation(live):
-		return object.Outcome{Action: object.Waiting, Reason: v1alpha1.ReasonHeld, Message: marks.HoldMessage}, nil
+		return object.Outcome{Action: object.Waiting, Reason: v1alpha1.ReasonHeld, Message: marks.DescribeHold(live)}, nil
 	}
 
 	others := p.successorsOf(d.Entry)
@@ -251,7 +251,7 @@ func (p Pruner) deleteIfSafe(ctx context.Context, d *Dropped, live *unstructured
 		p.Schedule.RetryAt(d.retry.DeleteAfter)
 		return object.Wait("it is about to be deleted"), nil
 	case t.waitingFor != "" && d.Native:
-		return object.Wait("it is deleted after " + t.waitingFor), nil
+		return object.WaitForOthers("it is deleted after " + t.waitingFor), nil
 	case inside.PendingOn != "":
 		d.waitsForContents = true
 		return object.Wait(inside.PendingOn + " still has objects in it"), nil

@@ -66,6 +66,13 @@ func (s *SetState) Save() {
 	s.store.sets.Store(s.owner, SetState{IsUnrecorded: s.IsUnrecorded, Blocked: s.Blocked, previous: kept})
 }
 
+// ResetBackoffs has every object that failed or waits tried in this pass, however recent its last try.
+func (s *SetState) ResetBackoffs() {
+	for _, state := range s.previous {
+		state.ResetBackoff()
+	}
+}
+
 // ForWanted returns the state of an object that the set wants.
 func (s *SetState) ForWanted(key object.Key) *State {
 	state := cmp.Or(s.previous[key], &State{})

@@ -59,7 +59,7 @@ func (o *Object) HasNewContent() bool {
 	if o.Policy.IsObserveOnly() {
 		return false
 	}
-	return o.Entry == nil || o.Entry.Content != o.Content || o.IsRestartRequested()
+	return o.Entry == nil || o.Entry.Content != o.Content || o.IsRestartRequested() || o.IsRerunRequested()
 }
 
 // IsRestartRequested reports whether the manifest asks for a restart that has not been made.
@@ -124,16 +124,4 @@ func (o *Object) Authorize(ctx context.Context, authorize Authorizer) error {
 	o.isAuthorized = err == nil
 	o.IsDenied = err != nil
 	return err
-}
-
-// IsClaimedJob reports whether the object is a Job that the set may create.
-func (o *Object) IsClaimedJob() bool {
-	isValidJob := o.Ref.GroupKind() == kinds.Job && o.Desired != nil
-	return isValidJob && o.Entry.IsClaimed() && !o.Policy.IsObserveOnly()
-}
-
-// HasTTL reports whether a Job is deleted automatically some time after it finishes.
-func HasTTL(job *unstructured.Unstructured) bool {
-	_, found := nested.Map(job.Object, "spec")["ttlSecondsAfterFinished"]
-	return found
 }
