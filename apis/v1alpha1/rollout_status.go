@@ -1,6 +1,10 @@
 package v1alpha1
 
-import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+import (
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
 
 // RevisionStatus describes one revision.
 type RevisionStatus struct {
@@ -23,8 +27,26 @@ type RevisionStatus struct {
 	// +optional
 	// +listType=atomic
 	Stages []string `json:"stages,omitempty"`
+	// Restored names the sources and fields that a rollback has restored, and that have not changed since, such as
+	// "files" or "overrides". Only the revision that the next change builds on has it.
+	// +optional
+	// +listType=atomic
+	Restored []string `json:"restored,omitempty"`
 
 	RevisionProgress `json:",inline"`
+}
+
+// Names in RevisionStatus.Restored.
+const (
+	// RestoredFiles stands for all the files that "kubectl nave apply" has stored.
+	RestoredFiles = "files"
+	// RestoredSources stands for sources that cannot be named, since an earlier release stored the revision.
+	RestoredSources = "sources"
+)
+
+// RestoresFiles reports whether a rollback may keep the files of "kubectl nave apply" from being delivered.
+func (r RevisionStatus) RestoresFiles() bool {
+	return slices.Contains(r.Restored, RestoredFiles) || slices.Contains(r.Restored, RestoredSources)
 }
 
 // RevisionProgress is what has happened to a revision since it was created.

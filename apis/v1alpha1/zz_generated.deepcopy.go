@@ -780,6 +780,11 @@ func (in *RevisionStatus) DeepCopyInto(out *RevisionStatus) {
 		*out = make([]string, len(*in))
 		copy(*out, *in)
 	}
+	if in.Restored != nil {
+		in, out := &in.Restored, &out.Restored
+		*out = make([]string, len(*in))
+		copy(*out, *in)
+	}
 	in.RevisionProgress.DeepCopyInto(&out.RevisionProgress)
 }
 

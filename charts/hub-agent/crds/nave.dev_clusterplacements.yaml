@@ -1681,6 +1681,14 @@ spec:
                         type: string
                       type: array
                       x-kubernetes-list-type: atomic
+                    restored:
+                      description: |-
+                        Restored names the sources and fields that a rollback has restored, and that have not changed since, such as
+                        "files" or "overrides". Only the revision that the next change builds on has it.
+                      items:
+                        type: string
+                      type: array
+                      x-kubernetes-list-type: atomic
                     revision:
                       description: Revision is a number and a random suffix.
                       type: string
