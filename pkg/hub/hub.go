@@ -104,7 +104,7 @@ func AddToManager(mgr manager.Manager, options Options) error {
 			return err
 		}
 	}
-	err := placement.AddController(mgr, placement.Options{
+	_, err := placement.AddController(mgr, placement.Options{
 		Namespace:        namespace,
 		Shard:            options.Shard,
 		ConcurrentWrites: cmp.Or(options.ConcurrentWrites, DefaultConcurrentWrites),

@@ -85,14 +85,14 @@ type reconciler struct {
 }
 
 // AddController makes a manager reconcile placements of both kinds.
-func AddController(mgr manager.Manager, options Options) error {
+func AddController(mgr manager.Manager, options Options) (*Shared, error) {
 	config, httpClient := mgr.GetConfig(), mgr.GetHTTPClient()
 	workClient, workErr := workclient.NewForConfigAndClient(config, httpClient)
 	metadataClient, metadataErr := metadata.NewForConfigAndClient(config, httpClient)
 	discoveryClient, discoveryErr := discovery.NewDiscoveryClientForConfigAndClient(config, httpClient)
 	dynamicClient, dynamicErr := dynamic.NewForConfigAndClient(config, httpClient)
 	if err := errors.Join(workErr, metadataErr, discoveryErr, dynamicErr); err != nil {
-		return fmt.Errorf("creating clients: %w", err)
+		return nil, fmt.Errorf("creating clients: %w", err)
 	}
 	tracker := newTracker()
 	store := workstore.NewView(workClient, tracker.worksChanged, options.Shard != "")
@@ -112,9 +112,10 @@ func AddController(mgr manager.Manager, options Options) error {
 		sourceReader: source.Live{Client: dynamicClient},
 	}
 	if err := errors.Join(mgr.Add(r.works), mgr.Add(r.fleet), mgr.Add(r.watcher), mgr.Add(&collector{r})); err != nil {
-		return err
+		return nil, err
 	}
-	return builder.ControllerManagedBy(mgr).
+	shared := &Shared{Works: store, Kinds: r.watcher.Kinds, AwaitKind: r.awaitKind}
+	return shared, builder.ControllerManagedBy(mgr).
 		Named("placement").
 		For(&v1alpha1.ClusterPlacement{}, builder.WithPredicates(predicate.Funcs{UpdateFunc: r.shouldReconcile})).
 		WatchesRawSource(r.tenantPlacementSource(mgr.GetCache())).
