@@ -36,6 +36,8 @@ type checker struct {
 	unhealthyFrom map[string]int64
 	// failing are the placements with a resource that a scenario may have made fail.
 	failing map[string]bool
+	// staged are the pipelines, by placement.
+	staged map[string]*stageRecord
 }
 
 // progress is one placement on one cluster.
@@ -49,6 +51,7 @@ func newChecker(h *history) *checker {
 	return &checker{
 		history: h, withdrawals: map[objectKey]int{}, ownDeletions: map[types.UID]bool{}, longOutages: map[string]bool{},
 		rollouts: map[string]map[string]*progress{}, unhealthyFrom: map[string]int64{}, failing: map[string]bool{},
+		staged: map[string]*stageRecord{},
 	}
 }
 
@@ -105,6 +108,7 @@ func (c *checker) resetAllowances() {
 	clear(c.ownDeletions)
 	clear(c.longOutages)
 	clear(c.failing)
+	clear(c.staged)
 }
 
 func (c *checker) observeDeletion(s objectKey, uid types.UID) {
@@ -141,6 +145,9 @@ func (c *checker) observeWork(work *workv1.ManifestWork, gone, listed bool) {
 	exposes := func(m workv1.Manifest) bool { return containsSecret(string(m.Raw)) }
 	if slices.ContainsFunc(work.Spec.Workload.Manifests, exposes) || containsSecret(fmt.Sprint(work.Status)) {
 		c.record("Secret exposed", "%s on %s", placement, work.Namespace)
+	}
+	if !gone {
+		c.observeStagedWork(work)
 	}
 	clusters := c.rollouts[placement]
 	if clusters == nil {

@@ -29,11 +29,14 @@ const (
 	claimsStay        invariant = "a claim outlasts its dropped owner"
 	foreignStays      invariant = "a foreign object outlasts its dropped Namespace"
 	noFalseSuccess    invariant = "not Ready without a healthy status"
+	stagesInOrder     invariant = "no stage's gates are skipped without an order"
+	frozenStays       invariant = "a frozen cluster is not written"
 )
 
 var invariants = []invariant{
 	protectKeeps, orphanKeeps, takeoverKeeps, moveKeeps, dependentsGoFirst, editsInOrder,
 	pruneAwaitsHealth, accessGoesAtOnce, rollbackPrunes, marksKeep, claimsStay, foreignStays, noFalseSuccess,
+	stagesInOrder, frozenStays,
 }
 
 // longRun is the number of faults from which a run must have exercised every invariant.

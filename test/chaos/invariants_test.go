@@ -23,6 +23,9 @@ func TestEveryScenarioPassesWithoutFaults(t *testing.T) {
 			}
 		})
 	}
+	if err := s.playPipeline(s.Ctx); err != nil {
+		t.Error(err)
+	}
 	if playing.Wait(); t.Failed() {
 		return
 	}

@@ -35,7 +35,7 @@ func main() {
 	flag.IntVar(&o.members, "members", 3, "How many members.")
 	flag.IntVar(&o.faults, "faults", 1000, "How many faults must take effect, with one of each kind among them.")
 	flag.IntVar(&o.perRound, "round", 250, "After how many faults the fleet must converge.")
-	flag.IntVar(&o.scenarios, "scenarios", 3, "How many scenarios are played at a time. None is with -churn.")
+	flag.IntVar(&o.scenarios, "scenarios", 3, "How many scenarios are played at a time, beside one pipeline. With 0 or -churn there is neither.")
 	flag.DurationVar(&o.editEvery, "edit-every", 300*time.Millisecond, "Pause between edits.")
 	flag.DurationVar(&o.faultEvery, "fault-every", 150*time.Millisecond, "Pause between attempts at a fault.")
 	flag.DurationVar(&o.timeout, "patience", 5*time.Minute, "How long the fleet may take to converge.")

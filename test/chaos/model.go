@@ -188,10 +188,15 @@ func (p *placement) namespace() string {
 // orderNamespace is the namespace of its files and orders.
 func (p *placement) orderNamespace() string { return cmp.Or(p.namespace(), fleet.Namespace) }
 
-func (p *placement) manifest() client.Object {
+// tierOverride renders a cluster's tier into every Deployment.
+func tierOverride() v1alpha1.Override {
 	patch := fmt.Appendf(nil, `{"spec":{"template":{"metadata":{"annotations":{%q:"$(cluster.labels.%s)"}}}}}`, tierLabel, tierLabel)
+	return v1alpha1.Override{Target: v1alpha1.Target{Kind: kindDeployment}, Patch: &runtime.RawExtension{Raw: patch}}
+}
+
+func (p *placement) manifest() client.Object {
 	spec := v1alpha1.PlacementSpec{
-		Overrides: []v1alpha1.Override{{Target: v1alpha1.Target{Kind: kindDeployment}, Patch: &runtime.RawExtension{Raw: patch}}},
+		Overrides: []v1alpha1.Override{tierOverride()},
 		// Nobody would fix a halted rollout, and only an operator confirms removals.
 		Rollout:              v1alpha1.Rollout{MaxUnavailable: new(intstr.FromInt32(p.maxUnavailable)), MaxRemovals: "100%", OnFailure: v1alpha1.FailureContinue},
 		RevisionHistoryLimit: new(int32(historyLimit)),

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -30,7 +31,11 @@ func deliveredKinds() []client.ObjectList {
 func (r *run) observe(ctx context.Context) {
 	r.background.Go(func() {
 		follow(ctx, r.hub, &workv1.ManifestWorkList{}, "", func(o client.Object, gone, listed bool) {
-			r.checker.observeWork(o.(*workv1.ManifestWork), gone, listed)
+			work := o.(*workv1.ManifestWork)
+			r.checker.observeWork(work, gone, listed)
+			if !gone && slices.Contains(standIns, work.Namespace) {
+				r.background.Go(func() { r.answerForStandIn(ctx, work) })
+			}
 		})
 	})
 	r.background.Go(func() {
@@ -43,7 +48,7 @@ func (r *run) observe(ctx context.Context) {
 					if gone {
 						r.checker.observeDeletion(objectKey{member.Name, o.GetName()}, o.GetUID())
 					} else if d, ok := o.(*appsv1.Deployment); ok && d.Status.ObservedGeneration != d.Generation {
-						r.background.Go(func() { markReady(ctx, member, d) })
+						r.background.Go(func() { r.markReady(ctx, member, d) })
 					}
 				})
 			})
@@ -98,14 +103,19 @@ func itemsOf(list client.ObjectList) (items []client.Object) {
 	return items
 }
 
-// markReady stands in for the controllers and nodes that a bare API server lacks.
-func markReady(ctx context.Context, cluster *fleet.Cluster, d *appsv1.Deployment) {
+// markReady stands in for the controllers and nodes that a bare API server lacks. It fails a pipeline's bad release.
+func (r *run) markReady(ctx context.Context, cluster *fleet.Cluster, d *appsv1.Deployment) {
+	if !sleep(ctx, startUp) {
+		return
+	}
+	progress := `"status": "True", "reason": "NewReplicaSetAvailable"`
+	if !r.checker.decideHealth(d.Name, cluster.Name, contentOfDeployment(d)) {
+		progress = `"status": "False", "reason": "ProgressDeadlineExceeded"`
+	}
 	patch := client.RawPatch(types.MergePatchType, fmt.Appendf(nil, `{"metadata": {"resourceVersion": %q}, "status": {
 		"observedGeneration": %d, "replicas": %[3]d, "updatedReplicas": %[3]d, "readyReplicas": %[3]d, "availableReplicas": %[3]d,
-		"conditions": [{"type": "Available", "status": "True"}, {"type": "Progressing", "status": "True", "reason": "NewReplicaSetAvailable"}]}}`,
-		d.ResourceVersion, d.Generation, *d.Spec.Replicas))
-	if sleep(ctx, startUp) {
-		// If the Deployment has changed or the server has restarted, it is reported again.
-		_ = cluster.Client.Status().Patch(ctx, d.DeepCopy(), patch)
-	}
+		"conditions": [{"type": "Available", "status": "True"}, {"type": "Progressing", %[4]s}]}}`,
+		d.ResourceVersion, d.Generation, *d.Spec.Replicas, progress))
+	// If the Deployment has changed or the server has restarted, it is reported again.
+	_ = cluster.Client.Status().Patch(ctx, d.DeepCopy(), patch)
 }

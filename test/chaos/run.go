@@ -35,8 +35,8 @@ type run struct {
 	model   *model
 	// operators are a cluster's and a tenant's.
 	operators []*operator
-	// turns counts the scenarios that have begun.
-	turns atomic.Uint64
+	// turns counts the scenarios that have begun, and pipelineTurns the pipelines.
+	turns, pipelineTurns atomic.Uint64
 
 	cancel     context.CancelFunc
 	background sync.WaitGroup
@@ -53,6 +53,9 @@ func start(ctx context.Context, o options) (_ *run, err error) {
 		}
 	}()
 	if err := r.startClusters(ctx); err != nil {
+		return nil, err
+	}
+	if err := r.addStandIns(ctx); err != nil {
 		return nil, err
 	}
 	if err := r.startAgents(ctx); err != nil {
@@ -119,8 +122,8 @@ func (r *run) stop() {
 	}
 }
 
-// round runs edits, with the operators, the scenarios and the injector beside them. Then the faults
-// end, the operators finish their steps, the scenarios finish, and the fleet must converge.
+// round runs edits, with the operators, the scenarios, a pipeline and the injector beside them. Then the
+// faults end, the operators finish their steps, the scenarios finish, and the fleet must converge.
 func (r *run) round(ctx context.Context, in *injector, edits func() error) error {
 	active, end := context.WithCancel(ctx)
 	operating, abort := context.WithCancelCause(ctx)
@@ -140,6 +143,9 @@ func (r *run) round(ctx context.Context, in *injector, edits func() error) error
 	}
 	for range r.scenarios {
 		repeat("scenario", r.playNext)
+	}
+	if r.scenarios > 0 {
+		repeat("pipeline", r.playPipeline)
 	}
 	in.underWay.Go(func() {
 		for sleep(active, r.faultEvery) {

@@ -145,9 +145,11 @@ func isObserved(live v1alpha1.Placement) bool {
 	return !isGone(live) && live.GetStatus().ObservedGeneration == live.GetGeneration()
 }
 
-func (s *scenario) isReady(live v1alpha1.Placement) bool {
+func (s *scenario) isReady(live v1alpha1.Placement) bool { return isReadyOn(live, len(s.clusters)) }
+
+func isReadyOn(live v1alpha1.Placement, clusters int) bool {
 	status := live.GetStatus()
-	return isObserved(live) && int(status.Clusters.Healthy) == len(s.clusters) && meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionReady)
+	return isObserved(live) && int(status.Clusters.Healthy) == clusters && meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionReady)
 }
 
 func (s *scenario) awaitReady(v version) step { return s.awaitPlacement(v, "Ready", s.isReady) }

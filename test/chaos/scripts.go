@@ -8,7 +8,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
-// scripts are played in this order, in which the first seven exercise every invariant.
+// scripts are played in this order, in which the first seven exercise every invariant but the pipeline's.
 var scripts = []script{
 	{"unhealthy", releaseUnhealthy},
 	{"protect", deleteProtected},
