@@ -64,23 +64,27 @@ func (t *editTrial) start(ctx context.Context) error {
 		return err
 	}
 	return inParallel(ctx, len(t.members), func(ctx context.Context, i int) error {
-		member, name := &t.members[i], clusterNamed(i)
-		if err := t.hub.Client.Create(ctx, build.Cluster(name).Accepted().Obj()); err != nil {
-			return err
-		}
-		if err := member.start(ctx, name, fleet.ClusterOptions{MemberCRDs: true}, objectNamespace); err != nil {
-			return err
-		}
-		user, err := t.hub.AddAdmin(name)
-		if err != nil {
-			return err
-		}
-		agent, err := member.RunAgent(fleet.MemberAgent, t.options.nave, member.user, "--cluster-name="+name, "--hub-kubeconfig="+user.Kubeconfig)
-		if err != nil {
-			return err
-		}
-		return agent.WaitReady(ctx)
+		return t.members[i].startAsMember(ctx, clusterNamed(i), &t.hub, t.options.nave)
 	})
+}
+
+// startAsMember starts a cluster, and the member agent at a path, which serves it for a hub.
+func (s *server) startAsMember(ctx context.Context, name string, hub *server, agentPath string) error {
+	if err := hub.Client.Create(ctx, build.Cluster(name).Accepted().Obj()); err != nil {
+		return err
+	}
+	if err := s.start(ctx, name, fleet.ClusterOptions{MemberCRDs: true}, objectNamespace); err != nil {
+		return err
+	}
+	user, err := hub.AddAdmin(name)
+	if err != nil {
+		return err
+	}
+	agent, err := s.RunAgent(fleet.MemberAgent, agentPath, s.user, "--cluster-name="+name, "--hub-kubeconfig="+user.Kubeconfig)
+	if err != nil {
+		return err
+	}
+	return agent.WaitReady(ctx)
 }
 
 // timeEdits places a Namespace and a ConfigMap, and edits that each time the last rollout has finished.

@@ -32,6 +32,8 @@ type options struct {
 	// size is the hub suite's, and sizes are the scale suite's.
 	size  size
 	sizes sizes
+	// fleets are the rollback suite's numbers of simulated clusters.
+	fleets fleetSizes
 	// objects and others are the large suite's.
 	objects, others int
 
@@ -54,21 +56,22 @@ type columnSpec struct {
 }
 
 var suites = map[string]func(options) suite{
-	"hub": hubSuite, "scale": scaleSuite, "member": memberSuite, "large": largeSuite, "edit": editSuite,
+	"hub": hubSuite, "scale": scaleSuite, "member": memberSuite, "large": largeSuite, "edit": editSuite, "rollback": rollbackSuite,
 }
 
 func main() {
-	o := options{size: size{200, 10, 3}, sizes: sizes{{50, 10, 3}, {500, 10, 3}, {50, 100, 3}, {50, 10, 30}}}
-	flag.StringVar(&o.suites, "suites", "hub,member", "What to measure, with commas between: hub, scale, member, large or edit.")
+	o := options{size: size{200, 10, 3}, sizes: sizes{{50, 10, 3}, {500, 10, 3}, {50, 100, 3}, {50, 10, 30}}, fleets: fleetSizes{10, 1000}}
+	flag.StringVar(&o.suites, "suites", "hub,member", "What to measure, with commas between: hub, scale, member, large, edit or rollback.")
 	flag.IntVar(&o.runs, "runs", 3, "Runs of each column, taken in turn. The table has their medians.")
 	flag.IntVar(&o.samples, "samples", 21, "Times that a run samples readiness, drift, or an edit on its way to three members.")
-	flag.IntVar(&o.edits, "edits", 5, "Edits that a run of the hub suite times.")
+	flag.IntVar(&o.edits, "edits", 5, "Edits that a run of the hub suite times, and rollbacks that one of the rollback suite does.")
 	flag.DurationVar(&o.rest, "rest", time.Minute, "How long requests are counted after the delivery.")
 	flag.DurationVar(&o.restart, "restart", 15*time.Second, "How long requests are counted after a restart.")
 	flag.DurationVar(&o.timeout, "patience", time.Minute, "Longest wait for readiness to show, drift to be repaired or an edit to be live.")
 	flag.BoolVar(&o.verbose, "v", false, "List the counted requests by verb and resource.")
 	flag.Var(&o.size, "size", "The hub suite's clusters, placements, and objects in a placement.")
 	flag.Var(&o.sizes, "sizes", "The scale suite's sizes, with commas between.")
+	flag.Var(&o.fleets, "fleets", "The rollback suite's numbers of clusters, with commas between.")
 	flag.IntVar(&o.objects, "objects", 10_000, "Objects that the large suite delivers.")
 	flag.IntVar(&o.others, "others", 100_000, "Other objects on the large suite's member.")
 	flag.StringVar(&o.nave, "nave", "", "Path of member-agent. The default is to build the checkout's.")

@@ -124,7 +124,7 @@ func (t *scaleTrial) timeSmall(ctx context.Context, name string) (float64, error
 	return end.Sub(start).Seconds(), err
 }
 
-func (t *scaleTrial) awaitReady(ctx context.Context, revisions int, placements ...string) error {
+func (t *hubTrial) awaitReady(ctx context.Context, revisions int, placements ...string) error {
 	return t.until(ctx, "the placements to be Ready", func(ctx context.Context) (done bool, err error) {
 		placements, err = dropReady(ctx, t.hub.Cluster, revisions, placements)
 		return len(placements) == 0, err

@@ -26,6 +26,9 @@ import (
 // heartbeatInterval is a member's default.
 const heartbeatInterval = time.Minute
 
+// regions is how many values the clusters' label "region" has. They take turns.
+const regions = 10
+
 // addManagedClusters creates the ManagedClusters as joining leaves them: accepted, with an
 // identity and a sealing key, and with what a member says of itself.
 func addManagedClusters(ctx context.Context, t *hubTrial) error {
@@ -47,7 +50,7 @@ func addManagedClusters(ctx context.Context, t *hubTrial) error {
 		identity := registration.Identity{Cluster: clusterNamed(i), ID: "nave-" + strings.ToLower(rand.Text()[:24])}
 		cluster := &clusterv1.ManagedCluster{
 			ObjectMeta: metav1.ObjectMeta{
-				Name: identity.Cluster, Labels: map[string]string{"env": "prod", "region": nth("region", i%10)},
+				Name: identity.Cluster, Labels: map[string]string{"env": "prod", "region": nth("region", i%regions)},
 				Annotations: map[string]string{v1alpha1.AnnotationAgent: string(agent), v1alpha1.AnnotationIdentity: identity.User()},
 			},
 			Spec: clusterv1.ManagedClusterSpec{HubAcceptsClient: true},

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -40,6 +41,29 @@ func (s *sizes) Set(text string) error {
 			return err
 		}
 		*s = append(*s, one)
+	}
+	return nil
+}
+
+type fleetSizes []int
+
+func (s *fleetSizes) String() string {
+	var texts []string
+	for _, clusters := range *s {
+		texts = append(texts, strconv.Itoa(clusters))
+	}
+	return strings.Join(texts, ",")
+}
+
+// Set implements flag.Value.
+func (s *fleetSizes) Set(text string) error {
+	*s = nil
+	for part := range strings.SplitSeq(text, ",") {
+		clusters, err := strconv.Atoi(part)
+		if err != nil || clusters < smallestFleet {
+			return fmt.Errorf("%q is not a number of clusters from %d", part, smallestFleet)
+		}
+		*s = append(*s, clusters)
 	}
 	return nil
 }
