@@ -12,17 +12,17 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
-// The placement has none of the gates that the checker was told of, and no cluster is frozen.
-func TestCheckerSeesAPipelineWithoutGates(t *testing.T) {
+// Staging lacks the approval that the checker was told of, and no cluster is frozen.
+func TestCheckerSeesASkippedApprovalAndAMissingFreeze(t *testing.T) {
 	s := newFixture(t)
 	err := s.play(s.Ctx, script{"ungated", func(sc *scenario) []step {
 		p := newPipeline(sc)
-		for i := range p.stages {
-			p.stages[i].Approval = false
-			p.stages[i].Soak = nil
-		}
+		p.stages[staging].Approval = true
+		s.checker.checkStagesOf(p.version.name, slices.Clone(p.stages))
+		p.stages[staging].Approval = false
+		p.stages[dev].Soak = nil
 		awaitViolation := step{"expect a violation", func(context.Context) error {
-			s.Eventually(s.checker.violations).Should(MatchError(ContainSubstring("but it was not approved for prod")))
+			s.Eventually(s.checker.violations).Should(MatchError(ContainSubstring("but it was not approved for staging")))
 			return nil
 		}}
 		t.Cleanup(func() {
