@@ -190,3 +190,6 @@ const TaintFrozen = "nave.dev/frozen"
 
 // AnnotationChangeCause, on a placement, becomes the message of its next revision.
 const AnnotationChangeCause = "kubernetes.io/change-cause"
+
+// FieldManagerCLI is the field manager of what "kubectl nave" writes on the hub.
+const FieldManagerCLI = "kubectl-nave"

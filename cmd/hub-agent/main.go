@@ -12,6 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/manager/signals"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/agent"
 	"github.com/nave-fleet/nave/internal/shard"
 	"github.com/nave-fleet/nave/pkg/hub"
@@ -61,7 +62,7 @@ func run() error {
 	if err := hub.AddToScheme(scheme); err != nil {
 		return err
 	}
-	managerOptions := manager.Options{Scheme: scheme, Cache: cache.Options{DefaultTransform: cache.TransformStripManagedFields()}}
+	managerOptions := manager.Options{Scheme: scheme, Cache: cache.Options{DefaultTransform: stripManagedFields}}
 	config = options.ElectLeader(config, &managerOptions)
 	// This turns the election off again without --leader-elect.
 	mgr, err := shared.NewManager(config, managerOptions)
@@ -72,4 +73,12 @@ func run() error {
 		return err
 	}
 	return mgr.Start(signals.SetupSignalHandler())
+}
+
+// stripManagedFields saves the cache's memory. A placement with a change cause keeps them, since they say when that was written.
+func stripManagedFields(object any) (any, error) {
+	if placement, ok := object.(v1alpha1.Placement); ok && placement.GetAnnotations()[v1alpha1.AnnotationChangeCause] != "" {
+		return object, nil
+	}
+	return cache.TransformStripManagedFields()(object)
 }

@@ -78,8 +78,5 @@ func collectWarnings(s *Snapshot, ofSchedule, ofRendering []string) []string {
 	if content.HasSecrets() && schedule.TrustsMemberReports(s.Placement.GetSpec().Clusters) {
 		warnings = append(warnings, "Secrets go to clusters chosen only by what they say of themselves: add names or a labelSelector")
 	}
-	if current.Rollback && !current.Automatic {
-		warnings = append(warnings, "the source is overruled until it next changes: "+current.Cause)
-	}
-	return slices.Concat(warnings, ofSchedule, ofRendering, ofSources)
+	return slices.Concat(warnings, restoredWarnings(s.Revisions.History), ofSchedule, ofRendering, ofSources)
 }

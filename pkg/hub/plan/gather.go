@@ -24,8 +24,8 @@ type RevisionStore interface {
 // the snapshot's Sources, Memory, Works, Orders and Now.
 func (s *Snapshot) LoadRevisions(ctx context.Context, stored RevisionStore) error {
 	// The sources mostly have the newest revision's content, which then need not be read.
-	if current := stored.History().Current(); s.Sources.Reading != nil && current.Digest == s.Sources.Digest {
-		stored.CacheContent(current.Name, s.Sources.Content)
+	if base := stored.History().Base(); s.Sources.Reading != nil && base.HasContentOf(s.Sources.Reading) {
+		stored.CacheContent(base.Name, s.Sources.Content)
 	}
 	needed := rollout.InUse(s.Memory.Rollout, s.Works, s.Now)
 	for _, order := range s.Orders {
@@ -37,7 +37,8 @@ func (s *Snapshot) LoadRevisions(ctx context.Context, stored RevisionStore) erro
 	s.Revisions.Contents = map[string]*render.Content{}
 	for _, r := range slices.Backward(stored.History()) {
 		// A damaged revision leaves the history when it is read, and the one before it may then be the newest.
-		if !needed[r.Name] && len(s.Revisions.Contents) > 0 {
+		isNeeded := needed[r.Name] || slices.Contains(stored.History().NeededByNext(), r.Name)
+		if !isNeeded && len(s.Revisions.Contents) > 0 {
 			continue
 		}
 		content, err := stored.Content(ctx, r.Name)

@@ -29,7 +29,7 @@ func Compute(s *Snapshot) *Result {
 
 	// A source that is broken stops new revisions, and nothing else.
 	lastRevision := s.Memory.Rollout.Revision
-	edit := reviseFromSources(s.Owner(), s.Sources, s.Revisions, s.Works, selected.Chosen, lastRevision, s.Now)
+	edit := reviseFromSources(s.Placement, s.Sources, s.Revisions, s.Works, selected.Chosen, lastRevision, s.Now)
 	edit = awaitDependencyEdits(edit, s.Placement, s.Dependencies, s.editSeenAt(), s.Now)
 	s = s.withRevision(edit.revision)
 	if edit.isDeferred() && !s.Revisions.includeOwn(lastRevision) {

@@ -13,8 +13,11 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// maxCause keeps the status small.
-const maxCause = 512
+// These keep the status small.
+const (
+	maxCause    = 512
+	maxRestored = 20
+)
 
 // edit is what comes of comparing the sources with the current revision. It is empty if they have not changed.
 type edit struct {
@@ -29,25 +32,63 @@ func (e edit) isDeferred() bool { return !e.deferredUntil.IsZero() }
 
 // reviseFromSources makes a revision if the sources differ from what they were when the current one was
 // made, and their content renders for the chosen clusters. last is the revision that was last rolled out.
-func reviseFromSources(owner works.Owner, sources Sources, stored Revisions, existing map[string]works.Parts, chosen []*schedule.Cluster, last string, now time.Time) edit {
+func reviseFromSources(placement v1alpha1.Placement, sources Sources, stored Revisions, existing map[string]works.Parts, chosen []*schedule.Cluster, last string, now time.Time) edit {
 	if stall := cmp.Or(stored.Failure, sources.Failure); stall != nil {
 		return edit{stall: stall}
 	}
 	if stall := revision.CheckSources(sources.Set, existing); stall != nil {
 		return edit{stall: stall}
 	}
-	current := stored.History.Current()
-	next, content, isDue := current.Next(stored.Contents[current.Name], sources.Content, sources.Digest, last, stored.NewSuffix)
-	if !isDue {
+	if !stored.History.IsDue(stored.Contents, sources.Reading, last) {
 		return edit{}
 	}
-	if _, err := render.New(owner.String(), sources.Content, chosen); err != nil {
+	next, content := stored.History.Next(stored.Contents, sources.Reading, last, stored.NewSuffix)
+	name := works.OwnerOf(placement).String()
+	if _, err := render.New(name, sources.Content, chosen); err != nil {
 		return edit{stall: invalidSpec(err)}
 	}
-	next.Source = sources.Digest
-	next.Rules = sources.Rules
-	added, stall := newRevision(next, content, stored.StoreFailure, now)
+	if len(next.Restored) > 0 {
+		if err := checkComposed(name, content, stored.Contents[stored.History.Base().Name], sources.Reading, chosen); err != nil {
+			const advice = "the change does not fit what a rollback has restored, so change that too (%s): %w"
+			return edit{stall: invalidSpec(fmt.Errorf(advice, next.DescribeRestored(), err))}
+		}
+	}
+	added, stall := newRevision(stored.History.WithMessage(next, placement, now), content, stored.StoreFailure, now)
 	return edit{revision: added, stall: stall}
+}
+
+// checkComposed checks a content that has parts of base and of the sources, each of which has been checked alone.
+func checkComposed(placement string, content, base *render.Content, fresh *revision.Reading, chosen []*schedule.Cluster) error {
+	if _, err := render.New(placement, content, chosen); err != nil {
+		return err
+	}
+	if err := render.CheckOverrides(content, fresh.Schemas); err != nil {
+		return err
+	}
+	return render.CheckMix(placement, content, []*render.Content{base, fresh.Content}, chosen)
+}
+
+// restoredWarnings says what a rollback keeps from being as the sources have it. An automatic one stalls the placement instead.
+func restoredWarnings(history revision.History) []string {
+	const overruled = "the source is overruled until it next changes: "
+	switch base := history.Base(); {
+	case base.Automatic:
+	case base.IsEarlierFormat() && base.Rollback:
+		return []string{overruled + base.Cause}
+	case len(base.Restored) > 0 && base.Rollback:
+		return []string{overruled + base.Cause + "; " + base.DescribeRestored()}
+	case len(base.Restored) > 0:
+		return []string{overruled + base.DescribeRestored()}
+	}
+	return nil
+}
+
+// restoredStatus returns a revision's RevisionStatus.Restored.
+func restoredStatus(history revision.History, r revision.Revision) []string {
+	if r.Name != history.Base().Name {
+		return nil
+	}
+	return r.Restored[:min(len(r.Restored), maxRestored)]
 }
 
 // checkRevisions says why the newest revision cannot be rolled out, or returns nil. last is the revision
@@ -78,6 +119,10 @@ func newRevision(r revision.Revision, content *render.Content, storeFailure *wor
 	var err error
 	if r.Digest, err = revision.Digest(content); err != nil {
 		return nil, &works.Blocked{Reason: v1alpha1.ReasonRevisionUnavailable, Message: err.Error()}
+	}
+	if r.Version == "" {
+		// It may have the content of a revision of format 1 or 2.
+		r.Version = revision.VersionOf(content)
 	}
 	r.Time = now
 	r.Cause = words.Clip(r.Cause, maxCause)

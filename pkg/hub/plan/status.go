@@ -276,7 +276,7 @@ func historyStatus(history revision.History, stored []v1alpha1.RevisionStatus) [
 	}
 	var shown []v1alpha1.RevisionStatus
 	for _, r := range slices.Backward(history[max(len(history)-maxRevisions, 0):]) {
-		shown = append(shown, v1alpha1.RevisionStatus{Revision: r.Name, Time: metav1.NewTime(r.Time).Rfc3339Copy(), Cause: r.Cause})
+		shown = append(shown, v1alpha1.RevisionStatus{Revision: r.Name, Time: metav1.NewTime(r.Time).Rfc3339Copy(), Cause: r.Cause, Restored: restoredStatus(history, r)})
 	}
 	return shown
 }

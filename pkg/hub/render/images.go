@@ -62,14 +62,20 @@ type imageRewriter struct {
 	err        error
 }
 
-func (r *imageRewriter) visit(fields map[string]any, field string) {
-	name := "image"
-	if field == "image" {
-		name = "reference"
-	} else if !isContainerList(field) {
-		return
+// imageKey returns the key of the image in a map that a field holds, or "" if such a map has none.
+func imageKey(field string) string {
+	switch {
+	case field == "image":
+		return "reference"
+	case isContainerList(field):
+		return "image"
 	}
-	if image, isText := fields[name].(string); isText {
+	return ""
+}
+
+func (r *imageRewriter) visit(fields map[string]any, field string) {
+	name := imageKey(field)
+	if image, isText := fields[name].(string); isText && name != "" {
 		replaced, matches, err := rewriteReference(image, r.entries)
 		fields[name] = replaced
 		r.hasMatched = r.hasMatched || matches

@@ -15,6 +15,18 @@ type Reading struct {
 	Content *render.Content
 	// Digest identifies the content.
 	Digest string
+	Parts  Parts
+
+	// earlier is the same sources read by the newest revision's rules, if those are not the current ones.
+	earlier *Reading
+}
+
+// byRulesOf returns the reading to compare with a revision, in which a change of the rules is no change of a source.
+func (r *Reading) byRulesOf(stored Revision) *Reading {
+	if r.earlier != nil && r.earlier.Rules == stored.Rules {
+		return r.earlier
+	}
+	return r
 }
 
 // NewReading joins what was read with the parts of the spec that shape it.
@@ -24,7 +36,7 @@ func NewReading(set *source.Set, spec *v1alpha1.PlacementSpec) (*Reading, error)
 		content.Rules = set.Rules
 	}
 	digest, err := Digest(content)
-	return &Reading{Set: set, Content: content, Digest: digest}, err
+	return &Reading{Set: set, Content: content, Digest: digest, Parts: partsOf(content)}, err
 }
 
 // Stored is a placement's revisions.
@@ -48,10 +60,11 @@ type Reader struct {
 // are unchanged since the current revision, they are read by that revision's rules without further
 // checks, so that upgrading Nave neither creates a revision nor stalls a placement.
 func (r Reader) Read(ctx context.Context, placement v1alpha1.Placement) (*Reading, error) {
-	var current Revision
+	var history History
 	if r.Revisions != nil {
-		current = r.Revisions.History().Current()
+		history = r.Revisions.History()
 	}
+	current := history.Current()
 	began := time.Now()
 	fresh, err := r.readSince(ctx, placement, current)
 	if err != nil {
@@ -64,7 +77,7 @@ func (r Reader) Read(ctx context.Context, placement v1alpha1.Placement) (*Readin
 	if fresh.HubSchemaFault != nil {
 		return nil, fresh.HubSchemaFault
 	}
-	if err := r.checkLostKinds(ctx, fresh, current); err != nil {
+	if err := r.checkLostKinds(ctx, fresh, history.Base()); err != nil {
 		return nil, err
 	}
 	if err := render.CheckOverrides(fresh.Content, fresh.Schemas); err != nil {
@@ -75,17 +88,23 @@ func (r Reader) Read(ctx context.Context, placement v1alpha1.Placement) (*Readin
 
 // readSince reads by a revision's rules if nothing has changed since, and otherwise by the current ones.
 func (r Reader) readSince(ctx context.Context, placement v1alpha1.Placement, last Revision) (*Reading, error) {
-	if last.Name != "" && last.Rules < source.RulesStrict {
-		fresh, err := r.readBy(ctx, last.Rules, placement)
-		switch {
-		case err == nil && fresh.Digest == last.Source:
-			return fresh, nil
-		case err != nil && source.ReasonOf(err) == v1alpha1.ReasonSourceUnreadable:
-			// A failed read is no evidence that the sources changed.
-			return nil, err
-		}
+	if last.Name == "" || last.Rules >= source.RulesStrict {
+		return r.readBy(ctx, source.RulesStrict, placement)
 	}
-	return r.readBy(ctx, source.RulesStrict, placement)
+	earlier, err := r.readBy(ctx, last.Rules, placement)
+	switch {
+	case err == nil && earlier.Digest == last.Source:
+		return earlier, nil
+	case err != nil && source.ReasonOf(err) == v1alpha1.ReasonSourceUnreadable:
+		// A failed read is no evidence that the sources changed.
+		return nil, err
+	}
+	fresh, err := r.readBy(ctx, source.RulesStrict, placement)
+	if err != nil {
+		return nil, err
+	}
+	fresh.earlier = earlier
+	return fresh, nil
 }
 
 func (r Reader) readBy(ctx context.Context, rules source.Rules, placement v1alpha1.Placement) (*Reading, error) {
@@ -96,14 +115,14 @@ func (r Reader) readBy(ctx context.Context, rules source.Rules, placement v1alph
 	return NewReading(set, placement.GetSpec())
 }
 
-func (r Reader) checkLostKinds(ctx context.Context, fresh *Reading, current Revision) error {
-	if current.Name == "" || len(fresh.Searches) == 0 {
+func (r Reader) checkLostKinds(ctx context.Context, fresh *Reading, base Revision) error {
+	if base.Name == "" || len(fresh.Searches) == 0 {
 		return nil
 	}
-	delivered, err := r.Revisions.Content(ctx, current.Name)
+	delivered, err := r.Revisions.Content(ctx, base.Name)
 	if delivered == nil {
 		return err
 	}
-	r.Memory.RecordComplete(current.Time)
+	r.Memory.RecordComplete(base.Time)
 	return fresh.CheckLostKinds(ctx, r.Hub, r.Kinds, fresh.Content.Overrides, delivered.Objects, r.Memory)
 }

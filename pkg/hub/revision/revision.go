@@ -2,7 +2,6 @@
 package revision
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -13,7 +12,6 @@ import (
 	"time"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -27,9 +25,16 @@ type Revision struct {
 	Time  time.Time `json:"time"`
 	Cause string    `json:"cause"`
 	// Digest identifies the content. Source identifies what the sources contained when the revision was
-	// created, which differs for a rollback or restart.
+	// created, which differs for a restart, and while a rollback is in effect.
 	Digest string `json:"digest"`
 	Source string `json:"source"`
+	// Parts and SourceParts are the same two digests for each source and frozen field. Formats 1 and 2 lack them.
+	Parts       Parts `json:"parts,omitzero"`
+	SourceParts Parts `json:"sourceParts,omitzero"`
+	// Restored names the sources and fields in which the content differs from what the sources contained.
+	Restored []string `json:"restored,omitempty"`
+	// Ancestor is the revision of format 1 or 2 that it was built on, or whose objects it still has.
+	Ancestor *Ancestor `json:"ancestor,omitempty"`
 	// Rules are those by which the sources were read for Source.
 	Rules source.Rules `json:"rules,omitempty"`
 	// Dependencies holds the revision that each placement in dependsOn had when the content was read.
@@ -40,6 +45,8 @@ type Revision struct {
 	// automatic rollback is never rolled back itself.
 	Rollback  bool `json:"rollback,omitempty"`
 	Automatic bool `json:"automatic,omitempty"`
+	// Undone is what a rollback took back.
+	Undone *Undone `json:"undone,omitempty"`
 	// From is the revision whose content a rollback or a promotion has issued again.
 	From string `json:"from,omitempty"`
 	// Stages are the only ones that it may enter. Unset, it may enter all.
@@ -50,6 +57,8 @@ type Revision struct {
 	// Version is what a person would call the content, and Message what its author said of it.
 	Version string `json:"version,omitempty"`
 	Message string `json:"message,omitempty"`
+	// UsedMessage is the last message that a revision from the sources was offered, which is stale from then on.
+	UsedMessage string `json:"usedMessage,omitempty"`
 }
 
 // MayEnter reports whether the revision is meant for a stage.
@@ -66,19 +75,6 @@ func Number(name string) int64 {
 
 // Name joins a number and a suffix.
 func Name(number int64, suffix string) string { return fmt.Sprintf("%d-%s", number, suffix) }
-
-// Next returns the revision to follow r and its content, if one is due. previous is r's content, or
-// nil if that is lost. fresh and digest are the sources' content. last is the revision that the
-// placement's status last named. Works with a higher number may have newer content, so Next ignores
-// them and the rollout decides whether to overwrite them.
-func (r Revision) Next(previous, fresh *render.Content, digest, last, suffix string) (next Revision, content *render.Content, due bool) {
-	if previous != nil && r.Source == digest && Number(r.Name) >= Number(last) {
-		return Revision{}, nil, false
-	}
-	name := Name(max(Number(r.Name), Number(last))+1, suffix)
-	content = nextContent(name, previous, fresh)
-	return Revision{Name: name, Cause: describeChange(previous, content)}, content, true
-}
 
 // History is a placement's revisions, oldest first.
 type History []Revision
@@ -123,89 +119,6 @@ func Digest(content *render.Content) (string, error) {
 		return "", fmt.Errorf("encoding content: %w", err)
 	}
 	return hex.EncodeToString(hash.Sum(nil)), nil
-}
-
-// nextContent returns the content of the revision after previous, which may be nil. It keeps the last
-// restart, and records in which revision each Secret last changed, so that workloads can restart with
-// a Secret without exposing a hash of it.
-func nextContent(name string, previous, fresh *render.Content) *render.Content {
-	next := *fresh
-	previous = cmp.Or(previous, &render.Content{})
-	next.Restart = previous.Restart
-	if !next.RestartOnConfigChange {
-		return &next
-	}
-	before, after := secretData(previous), secretData(fresh)
-	next.SecretVersions = make(map[string]string, len(after))
-	for secret, data := range after {
-		next.SecretVersions[secret] = name
-		if version := previous.SecretVersions[secret]; version != "" && before[secret] == data {
-			next.SecretVersions[secret] = version
-		}
-	}
-	return &next
-}
-
-// secretData digests Secrets' data by their name alone, since an override may move them.
-func secretData(content *render.Content) map[string]string {
-	digests := map[string]string{}
-	for _, object := range content.Objects {
-		if object.IsSecret() {
-			digests[object.Name] += render.DataDigest(object)
-		}
-	}
-	return digests
-}
-
-// describeChange says in one line what differs between two contents. previous may be nil.
-func describeChange(previous, next *render.Content) string {
-	if previous == nil {
-		return words.Count(len(next.Objects), "object")
-	}
-	old := make(map[source.ID][]byte, len(previous.Objects))
-	for _, object := range previous.Objects {
-		old[object.ID] = object.JSON
-	}
-	var added, changed, removed []source.ID
-	for _, object := range next.Objects {
-		if was, existed := old[object.ID]; !existed {
-			added = append(added, object.ID)
-		} else if !slices.Equal(was, object.JSON) {
-			changed = append(changed, object.ID)
-		}
-		delete(old, object.ID)
-	}
-	for _, object := range previous.Objects {
-		if _, gone := old[object.ID]; gone {
-			removed = append(removed, object.ID)
-		}
-	}
-
-	phrases := slices.Concat(describeObjects("changed", changed), describeObjects("added", added), describeObjects("removed", removed))
-	if settingsDigest(*previous) != settingsDigest(*next) {
-		phrases = append(phrases, "changed the placement's settings")
-	}
-	return cmp.Or(strings.Join(phrases, "; "), "the source changed")
-}
-
-// settingsDigest identifies the part of a content that comes from the placement's spec.
-func settingsDigest(content render.Content) string {
-	content.Objects = nil
-	content.SecretVersions = nil
-	content.Rules = 0
-	digest, _ := Digest(&content) // The whole content has been digested before.
-	return digest
-}
-
-func describeObjects(verb string, ids []source.ID) []string {
-	switch len(ids) {
-	case 0:
-		return nil
-	case 1:
-		return []string{fmt.Sprintf("%s %s", verb, ids[0])}
-	default:
-		return []string{fmt.Sprintf("%s %s and %d more", verb, ids[0], len(ids)-1)}
-	}
 }
 
 // CheckSources says why the sources' content must not become a revision, or returns nil.

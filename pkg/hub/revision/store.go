@@ -137,11 +137,12 @@ func (s *Store) Add(ctx context.Context, r Revision, content *render.Content) er
 	return nil
 }
 
-// Trim deletes the revisions beyond the newest limit that are not in use.
+// Trim deletes the revisions beyond the newest limit that are not in use, and that the next one does not need.
 func (s *Store) Trim(ctx context.Context, limit int, inUse func(name string) bool) error {
 	errs := []error{s.deleteOrphanedChunks(ctx)}
+	needed := s.history.NeededByNext()
 	for _, r := range s.history[:max(len(s.history)-max(limit, 1), 0)] {
-		if !inUse(r.Name) {
+		if !slices.Contains(needed, r.Name) && !inUse(r.Name) {
 			errs = append(errs, s.Delete(ctx, r.Name))
 		}
 	}

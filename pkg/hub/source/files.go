@@ -17,6 +17,7 @@ import (
 
 // readInline adds the placement's inline manifests.
 func (c *collector) readInline(manifests []v1alpha1.Manifest) error {
+	first := len(c.entries)
 	for i, manifest := range manifests {
 		place := fmt.Sprintf("manifests[%d]", i)
 		whole := &unstructured.Unstructured{}
@@ -37,6 +38,7 @@ func (c *collector) readInline(manifests []v1alpha1.Manifest) error {
 			}
 		}
 	}
+	c.setSource(first, Inline)
 	return nil
 }
 
@@ -52,22 +54,23 @@ func (c *collector) readFiles(ctx context.Context, sources []v1alpha1.FileSource
 		if from.Namespace == "" {
 			return failf(v1alpha1.ReasonInvalidSpec, "manifestsFrom[%d]: give a namespace", i)
 		}
-		files, continued, err := getFiles(ctx, c.reader, from)
+		held, err := getFiles(ctx, c.reader, from)
 		if err == nil {
-			err = partial.join(files, continued, i == len(sources)-1)
+			err = partial.join(held.files, held.continued, i == len(sources)-1)
 		}
 		if err != nil {
 			return fmt.Errorf("manifestsFrom[%d]: %w", i, err)
 		}
 		holder := ID{Kind: from.Kind, Namespace: from.Namespace, Name: from.Name}
 		before := len(c.entries)
-		for _, key := range slices.Sorted(maps.Keys(files)) {
-			if err := c.addFile(holder, key, files[key], budget); err != nil {
+		for _, key := range slices.Sorted(maps.Keys(held.files)) {
+			if err := c.addFile(holder, key, held.files[key], budget); err != nil {
 				return err
 			}
 		}
+		c.setSource(before, nameOfHolder(holder, held.isFileStore))
 		found := c.entries[before:]
-		if len(found) == 0 && continued == "" {
+		if len(found) == 0 && held.continued == "" {
 			// A generator that fails typically leaves an empty file.
 			c.emptyEntry = failf(v1alpha1.ReasonSourceEmpty, "manifestsFrom[%d]: %s holds no objects; to remove them, remove this entry or the placement", i, holder)
 		}
@@ -119,31 +122,38 @@ func (p *partialFile) join(files map[string][]byte, continued string, last bool)
 	return nil
 }
 
-// getFiles returns an entry's files, and the key of the one that continues in the next entry, if any.
-func getFiles(ctx context.Context, reader Reader, from v1alpha1.FileSource) (map[string][]byte, string, error) {
+// heldFiles is what an entry of manifestsFrom holds.
+type heldFiles struct {
+	files map[string][]byte
+	// continued is the key of the file that continues in the next entry, if any.
+	continued   string
+	isFileStore bool
+}
+
+func getFiles(ctx context.Context, reader Reader, from v1alpha1.FileSource) (heldFiles, error) {
 	query := Query{Kind: configMapKind, Namespace: from.Namespace, Name: from.Name, Content: filesContent}
 	if from.Kind == secretKind.Kind {
 		query.Kind = secretKind
 	}
 	holder, err := getObject(ctx, reader, query, false)
 	if err != nil {
-		return nil, "", err
+		return heldFiles{}, err
 	}
 	if query.Kind == secretKind {
 		var secret corev1.Secret
 		if err := runtime.DefaultUnstructuredConverter.FromUnstructured(holder.Object, &secret); err != nil {
-			return nil, "", invalidf("%s: %w", IDOf(holder), err)
+			return heldFiles{}, invalidf("%s: %w", IDOf(holder), err)
 		}
-		return secret.Data, secret.Annotations[v1alpha1.AnnotationContinued], nil
+		return heldFiles{files: secret.Data, continued: secret.Annotations[v1alpha1.AnnotationContinued], isFileStore: isFileStore(holder)}, nil
 	}
 	var configMap corev1.ConfigMap
 	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(holder.Object, &configMap); err != nil {
-		return nil, "", invalidf("%s: %w", IDOf(holder), err)
+		return heldFiles{}, invalidf("%s: %w", IDOf(holder), err)
 	}
 	files := map[string][]byte{}
 	maps.Copy(files, configMap.BinaryData)
 	for key, content := range configMap.Data {
 		files[key] = []byte(content)
 	}
-	return files, "", nil
+	return heldFiles{files: files}, nil
 }

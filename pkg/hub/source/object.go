@@ -70,6 +70,9 @@ type Object struct {
 	Labels map[string]string `json:"labels,omitempty"`
 	// IsWritten is true for an object from a file or from the placement itself. It is not part of a digest.
 	IsWritten bool `json:"written,omitempty"`
+	// Sources names, in order, the entries of the placement that hold the object. It is not part of a digest,
+	// and revisions of formats 1 and 2 lack it. Objects share the slice: do not change it.
+	Sources []string `json:"sources,omitempty"`
 	// JSON is the manifest, with its keys sorted.
 	JSON json.RawMessage `json:"json"`
 }

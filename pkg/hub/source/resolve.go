@@ -86,6 +86,8 @@ func invalidf(format string, args ...any) error {
 type entry struct {
 	object *unstructured.Unstructured
 	place  string
+	// sources becomes Object.Sources.
+	sources []string
 	// isWritten is true unless it is a hub object. document is set if it is from a file.
 	isWritten bool
 	document  *decode.Located
@@ -149,9 +151,11 @@ func (rules Rules) Resolve(ctx context.Context, reader Reader, kinds *Kinds, pla
 func (c *collector) collect(ctx context.Context, spec *v1alpha1.PlacementSpec) error {
 	for i, selector := range spec.Resources {
 		place := fmt.Sprintf("resources[%d]", i)
+		first := len(c.entries)
 		if err := c.readResources(ctx, place, selector); err != nil {
 			return fmt.Errorf("%s: %w", place, err)
 		}
+		c.setSource(first, nameOfSelector(selector))
 	}
 	if err := checkNamespaces(ctx, c.reader, c.namespaces); err != nil {
 		return err
@@ -200,7 +204,7 @@ func buildSet(entries []entry, placement v1alpha1.Placement, kinds *Kinds, custo
 	refs := findCrossReferences(placement.GetSpec(), entries)
 	type firstSeen struct {
 		place string
-		json  []byte
+		index int
 	}
 	seen := map[ID]firstSeen{}
 	for i, found := range entries {
@@ -231,15 +235,19 @@ func buildSet(entries []entry, placement v1alpha1.Placement, kinds *Kinds, custo
 			return nil, invalidf("%s: %s: %w", found.place, IDOf(found.object), err)
 		}
 		object.IsWritten = found.isWritten
+		object.Sources = found.sources
 		if tenant := placement.GetNamespace(); tenant != "" {
 			if err := CheckTenantScope(tenant, object.ID); err != nil {
 				return nil, failf(v1alpha1.ReasonNotPermitted, "%s: %w", found.place, err)
 			}
 		}
-		if first, isDuplicate := seen[object.ID]; !isDuplicate {
-			seen[object.ID] = firstSeen{found.place, object.JSON}
+		switch first, isDuplicate := seen[object.ID]; {
+		case !isDuplicate:
+			seen[object.ID] = firstSeen{found.place, len(set.Objects)}
 			set.Objects = append(set.Objects, object)
-		} else if !bytes.Equal(first.json, object.JSON) {
+		case bytes.Equal(set.Objects[first.index].JSON, object.JSON):
+			set.Objects[first.index].Sources = joinSources(set.Objects[first.index].Sources, object.Sources)
+		default:
 			return nil, invalidf("%s is given twice with different content: in %s, and in %s", object.ID, first.place, found.place)
 		}
 	}

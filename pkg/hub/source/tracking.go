@@ -1,6 +1,7 @@
 package source
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -47,6 +48,26 @@ func removeTrackingMarks(object *unstructured.Unstructured, isSelected func(labe
 		}
 	}
 	deleteKeys(nested.Map(object.Object, "metadata", "annotations"), trackingAnnotations...)
+}
+
+// OwnJSON returns the manifest without what the rest of the placement decides: a hub object keeps a
+// tracking label only while an override or a rule selects by it.
+func (o Object) OwnJSON() []byte {
+	hasLabel := func(label string) bool { return o.Labels[label] != "" }
+	if o.IsWritten || !slices.ContainsFunc(trackingLabels, hasLabel) {
+		return o.JSON
+	}
+	object, err := o.Decode()
+	if err != nil {
+		return o.JSON
+	}
+	metadata := nested.Map(object.Object, "metadata")
+	deleteKeys(nested.Map(metadata, "labels"), trackingLabels...)
+	if len(nested.Map(metadata, "labels")) == 0 {
+		delete(metadata, "labels")
+	}
+	data, _ := json.Marshal(object.Object) // It came from JSON.
+	return data
 }
 
 // isTrackedByInstance reports whether Argo CD tracks an object by its instance label, alone or

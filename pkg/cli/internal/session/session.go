@@ -76,7 +76,7 @@ func New(streams genericiooptions.IOStreams, root *cobra.Command) *Session {
 		if err != nil {
 			return nil, err
 		}
-		return client.NewWithWatch(config, client.Options{Scheme: scheme, FieldOwner: "kubectl-nave"})
+		return client.NewWithWatch(config, client.Options{Scheme: scheme, FieldOwner: v1alpha1.FieldManagerCLI})
 	})
 	return s
 }

@@ -1,0 +1,51 @@
+package source
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+)
+
+// A source is named after what it reads and not after its position, so that reordering changes nothing.
+// Revisions store these names.
+
+// Inline is the name of the source spec.manifests.
+const Inline = "manifests"
+
+func nameOfSelector(selector v1alpha1.ResourceSelector) string {
+	kind := selector.Kind
+	if group := schema.FromAPIVersionAndKind(selector.APIVersion, kind).Group; strings.Contains(group, ".") {
+		kind += "." + group
+	}
+	name := selector.Name
+	if name == "" {
+		name = "{" + metav1.FormatLabelSelector(selector.LabelSelector) + "}"
+	}
+	return "resources " + kind + " " + path.Join(selector.Namespace, name)
+}
+
+// nameOfHolder names an entry of manifestsFrom. The Secrets of "kubectl nave apply" are one source,
+// since it spreads the files over them by size and names them anew each time.
+func nameOfHolder(holder ID, isFileStore bool) string {
+	if isFileStore {
+		return v1alpha1.RestoredFiles
+	}
+	return "manifestsFrom " + holder.String()
+}
+
+// setSource names the source of the entries from an index on, which share the slice.
+func (c *collector) setSource(first int, name string) {
+	names := []string{name}
+	for i := range c.entries[first:] {
+		c.entries[first+i].sources = names
+	}
+}
+
+func joinSources(a, b []string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
+}
