@@ -8,8 +8,8 @@
 //	diff       diff
 //	status     status, history
 //	dashboard  dashboard, and in dashboard/page the web page
-//	order      approve, confirm, pause, resume, rollback, restart, abandon
-//	taint      cordon, uncordon, drain
+//	order      promote, approve, confirm, pause, resume, rollback, expedite, retry, restart, abandon
+//	taint      cordon, uncordon, drain, freeze, unfreeze
 //	install    init, join, leave
 //	accept     accept, revoke, remove
 //
@@ -24,6 +24,7 @@
 //
 // And they write through:
 //
+//	submit     orders, in the caller's name
 //	terminal   text, tables, colour and -o, with control characters escaped
 //	reporting  groups of similar clusters, and shortened lists
 //	changes    the difference between two sets of manifests
@@ -104,9 +105,9 @@ TenantPlacement in that namespace.`,
 	}
 	group("Deliver", apply.Command(s), apply.DeleteCommand(s), plan.Command(s), explain.Command(s), diff.Command(s))
 	group("Inspect", status.Command(s), status.HistoryCommand(s), dashboard.Command(s))
-	group("Operate", order.ApproveCommand(s), order.ConfirmCommand(s), order.PauseCommand(s), order.ResumeCommand(s),
-		order.RollbackCommand(s), order.RestartCommand(s), order.AbandonCommand(s),
-		taint.CordonCommand(s), taint.UncordonCommand(s), taint.DrainCommand(s))
+	group("Operate", order.PromoteCommand(s), order.ApproveCommand(s), order.ConfirmCommand(s), order.PauseCommand(s), order.ResumeCommand(s),
+		order.RollbackCommand(s), order.ExpediteCommand(s), order.RetryCommand(s), order.RestartCommand(s), order.AbandonCommand(s),
+		taint.CordonCommand(s), taint.UncordonCommand(s), taint.DrainCommand(s), taint.FreezeCommand(s), taint.UnfreezeCommand(s))
 	group("Install", install.InitCommand(s), install.JoinCommand(s), install.LeaveCommand(s),
 		accept.Command(s), accept.RevokeCommand(s), accept.RemoveCommand(s))
 	return root

@@ -5,16 +5,19 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/api/equality"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/words"
+	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/files"
 	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/plan"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/cli/internal/submit"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
@@ -24,7 +27,11 @@ type applyOptions struct {
 	*session.Session
 	files  files.Flags
 	follow follow.Flags
+	submit submit.Flags
 	format terminal.Format
+
+	message string
+	now     bool
 }
 
 // Command returns "apply".
@@ -38,7 +45,8 @@ func Command(s *session.Session) *cobra.Command {
 The change is checked as plan checks it. The files are then stored on the hub, and the placement is
 created, or switched to them, in one step. They replace its earlier files, so an object that they no
 longer hold is removed from the clusters. The rest of the placement stays as it is, unless its own
-file is among those given. Without files, it changes only what the flags say.`,
+file is among those given. Without files, it changes only what the flags say. A RolloutPolicy among
+the files is written to the hub.`,
 		Example: `  # Deliver a file to the production clusters, and wait until it is healthy there
   kubectl nave apply shop -f shop.yaml -l env=prod --default-namespace shop --create-namespace --wait
 
@@ -46,75 +54,139 @@ file is among those given. Without files, it changes only what the flags say.`,
   helm template shop ./chart | kubectl nave apply shop -f - --until-stage canary
 
   # Deliver a kustomization to two clusters
-  kubectl nave apply shop -k overlays/eu --clusters berlin,paris`,
+  kubectl nave apply shop -k overlays/eu --clusters berlin,paris
+
+  # Ship a hotfix to every stage, past approvals, soaks and windows
+  kubectl nave apply shop -f shop.yaml --now --message "Fix the login" --reason INC-123`,
 		RunE: func(command *cobra.Command, args []string) error { return a.run(command.Context(), args) },
 	}
 	a.files.AddTo(command, s)
 	a.follow.AddTo(command)
+	a.submit.AddTo(command)
 	a.format.AddFlag(command)
+	flags := command.Flags()
+	flags.StringVarP(&a.message, "message", "m", "", `What the change is about. "status" and "history" show it with the revision.`)
+	flags.BoolVar(&a.now, "now", false, "Expedite the revision that this makes. Needs the verb expedite, which is checked first.")
+	flags.Lookup("reason").Usage = "With --now, why the gates are skipped. The default is --message."
+	flags.Lookup("order-timeout").Usage = "With --now, how long to wait for each of the hub's answers; 0 is for ever."
+	cobra.CheckErr(command.RegisterFlagCompletionFunc("message", cobra.NoFileCompletions))
 	return command
 }
 
 func (a *applyOptions) run(ctx context.Context, args []string) error {
+	if a.submit.Reason != "" && !a.now {
+		return failure.New("--reason is for the order that --now gives").Then("To say what the change is about, use --message.")
+	}
 	change, err := a.files.Load(ctx, a.Session, args)
 	if err != nil {
 		return err
 	}
-	if err := a.follow.Check(change.Placement); err != nil {
-		return err
-	}
-	warnings, err := plan.Check(ctx, a.Session, change)
+	outcome, err := a.check(ctx, change)
 	if err != nil {
 		return err
 	}
-	placement, outcome := change.Placement, "created"
-	if change.Current != nil {
-		outcome = "configured"
-		if equality.Semantic.DeepEqual(change.Current, placement) {
-			outcome = "unchanged"
-			warnings = append(warnings, a.rollbackWarnings(change)...)
+	var before string
+	if a.now {
+		if before, err = a.prepareToExpedite(ctx, change); err != nil {
+			return err
 		}
-	}
-	for _, warning := range append(change.Notes, warnings...) {
-		terminal.New(a.ErrOut).Warnf("%s", warning)
 	}
 	if err := a.follow.Record(ctx, a.Session, change.Owner); err != nil {
 		return err
 	}
-	if outcome != "unchanged" {
+	if err := a.storePolicies(ctx, change.Policies); err != nil {
+		return err
+	}
+	placement := change.Placement
+	if outcome != outcomeUnchanged {
 		if placement, err = storeChange(ctx, a.Session, change); err != nil {
 			return err
 		}
 	}
-	return a.report(ctx, change, placement, outcome)
+	terminal.New(a.format.MessageStream(a.IOStreams)).Printf("%s %s%s\n", resourceName(change.Owner), outcome, objectCountSuffix(change.Objects))
+	if a.now {
+		if err := a.expedite(ctx, placement, before); err != nil {
+			return errors.Join(err, a.printPlacement(placement, nil))
+		}
+	}
+	return a.followAndPrint(ctx, change, placement)
 }
 
-// report says what became of the placement, and follows its rollout if asked to.
-func (a *applyOptions) report(ctx context.Context, change *files.Change, placement v1alpha1.Placement, outcome string) (err error) {
-	out := a.format.MessageStream(a.IOStreams)
-	terminal.New(out).Printf("%s %s%s\n", resourceName(change.Owner), outcome, objectCountSuffix(change.Objects))
+const outcomeUnchanged = "unchanged"
+
+// check completes a change with its message, prints its warnings, and returns what it does to the placement, in kubectl's word.
+func (a *applyOptions) check(ctx context.Context, change *files.Change) (outcome string, err error) {
+	if policy := a.policyOf(ctx, change.Placement, change.Policies); policy != nil {
+		if err := a.follow.CheckEdit(change.Placement, change.Placement.GetSpec().Rollout.WithDefaultsFrom(*policy)); err != nil {
+			return "", err
+		}
+	}
+	switch {
+	case change.Current == nil:
+		outcome = "created"
+	case equality.Semantic.DeepEqual(change.Current, change.Placement):
+		outcome = outcomeUnchanged
+	default:
+		outcome = "configured"
+	}
+	// A message without a change would label someone else's revision.
+	if outcome != outcomeUnchanged {
+		change.SetMessage(a.message)
+	}
+	warnings, err := plan.Check(ctx, a.Session, change)
+	if err != nil {
+		return "", err
+	}
+	if outcome == outcomeUnchanged && a.message != "" && a.message != change.Current.GetAnnotations()[v1alpha1.AnnotationChangeCause] {
+		warnings = append(warnings, "Nothing has changed, so no revision gets the message.")
+	}
+	for _, warning := range slices.Concat(change.Notes, warnings, a.rollbackWarnings(change, outcome)) {
+		terminal.New(a.ErrOut).Warnf("%s", warning)
+	}
+	return outcome, nil
+}
+
+// followAndPrint follows the placement's rollout if asked to, and prints the placement if -o asks for it.
+func (a *applyOptions) followAndPrint(ctx context.Context, change *files.Change, placement v1alpha1.Placement) (err error) {
 	// Without files the user asks for no particular content, so an active rollback is not a failure.
 	earliest := ""
 	if !a.files.HasFiles() {
 		earliest = placement.GetStatus().Revision
 	}
-	placement, err = a.follow.Rollout(ctx, a.Session, out, placement, earliest)
-	placement.GetObjectKind().SetGroupVersionKind(v1alpha1.GroupVersion.WithKind(change.Owner.Kind))
-	placement.SetManagedFields(nil)
-	return errors.Join(err, a.format.Print(a.Out, placement, func(p *terminal.Printer) {
+	a.follow.HasFiles = change.Objects > 0
+	placement, err = a.follow.Rollout(ctx, a.Session, a.format.MessageStream(a.IOStreams), placement, earliest)
+	return errors.Join(err, a.printPlacement(placement, func(p *terminal.Printer) {
 		if !a.follow.Wanted() {
 			p.Printf("Follow it with: %s\n", a.Target.Line(suggest.On(change.Owner, "status", "--watch")))
 		}
 	}))
 }
 
-// rollbackWarnings warns if the clusters do not have the given files because those were rolled back.
-func (a *applyOptions) rollbackWarnings(change *files.Change) []string {
-	if r := view.ActiveRollback(change.Current.GetStatus()); r != nil {
-		return []string{fmt.Sprintf(`Nothing is delivered anew, because revision %s %s. That stays so until the files change; see "%s".`,
-			r.Revision, r.Cause, a.Target.Line(suggest.On(change.Owner, "history")))}
+func (a *applyOptions) printPlacement(placement v1alpha1.Placement, printText func(*terminal.Printer)) error {
+	placement.GetObjectKind().SetGroupVersionKind(v1alpha1.GroupVersion.WithKind(v1alpha1.PlacementKind(placement.GetNamespace())))
+	placement.SetManagedFields(nil)
+	return a.format.Print(a.Out, placement, printText)
+}
+
+// rollbackWarnings warns if the clusters will not have the given files because those were rolled back.
+func (a *applyOptions) rollbackWarnings(change *files.Change, outcome string) []string {
+	if change.Current == nil {
+		return nil
 	}
-	return nil
+	status := change.Current.GetStatus()
+	rollback, restoring := view.ActiveRollback(status), view.RestoringRevision(status)
+	hasSameFiles := slices.Equal(change.Current.GetSpec().ManifestsFrom, change.Placement.GetSpec().ManifestsFrom)
+	var effect string
+	switch {
+	case rollback != nil && outcome == outcomeUnchanged:
+		effect = "Nothing is delivered anew"
+	case restoring != nil && slices.Contains(restoring.Restored, v1alpha1.RestoredFiles) && hasSameFiles:
+		effect = "The stored files are not delivered"
+	default:
+		return nil
+	}
+	return []string{fmt.Sprintf(`%s, because revision %s %s. That stays so until the files change; see "%s".`,
+		effect, rollback.Revision, rollback.Cause, a.Target.Line(suggest.On(change.Owner, "history")))}
 }
 
 func objectCountSuffix(objects int) string {

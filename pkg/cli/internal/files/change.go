@@ -14,6 +14,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -36,6 +37,8 @@ type Change struct {
 	Placement v1alpha1.Placement
 	// Secrets are referenced by Placement and not yet stored. There are none if the files are unchanged.
 	Secrets []*corev1.Secret
+	// Policies are the RolloutPolicies among the files, which are for the hub.
+	Policies []*v1alpha1.RolloutPolicy
 	// Objects is the number of objects in the given files.
 	Objects int
 	// Notes warn of effects that may be unintended.
@@ -53,6 +56,10 @@ func (f *Flags) Load(ctx context.Context, s *session.Session, args []string) (*C
 	if err != nil {
 		return nil, err
 	}
+	policies, err := input.extractPolicies()
+	if err != nil {
+		return nil, err
+	}
 	document, err := input.extractPlacement()
 	if err != nil {
 		return nil, err
@@ -65,7 +72,7 @@ func (f *Flags) Load(ctx context.Context, s *session.Session, args []string) (*C
 	if err != nil {
 		return nil, err
 	}
-	c := &Change{Owner: owner, Placement: v1alpha1.NewPlacement(owner.Namespace, owner.Name), Notes: input.notes, document: document}
+	c := &Change{Owner: owner, Placement: v1alpha1.NewPlacement(owner.Namespace, owner.Name), Policies: policies, Notes: input.notes, document: document}
 	if c.Current, err = s.GetPlacement(ctx, owner); err == nil {
 		c.Placement = c.Current.DeepCopyObject().(v1alpha1.Placement)
 	} else if !apierrors.IsNotFound(err) {
@@ -94,6 +101,19 @@ func (f *Flags) Load(ctx context.Context, s *session.Session, args []string) (*C
 		return nil, failure.New("there is nothing to deliver").Then("Give the manifests with -f or -k.")
 	}
 	return c, nil
+}
+
+// SetMessage gives the placement the message for the revision that the change makes. With "" that is the one
+// in the placement's file, or none: an earlier change's must not stay.
+func (c *Change) SetMessage(message string) {
+	if c.document != nil {
+		message = cmp.Or(message, c.document.Object.GetAnnotations()[v1alpha1.AnnotationChangeCause])
+	}
+	annotations := labels.Merge(c.Placement.GetAnnotations(), labels.Set{v1alpha1.AnnotationChangeCause: message})
+	if message == "" {
+		delete(annotations, v1alpha1.AnnotationChangeCause)
+	}
+	c.Placement.SetAnnotations(annotations)
 }
 
 // setDefaultNamespace sets spec.defaultNamespace. With --create-namespace it also adds the Namespace

@@ -44,11 +44,10 @@ func (r *reader) extractPlacement() (*decode.Located, error) {
 	return found, nil
 }
 
-// textWithout returns a file without its placement. The other objects keep their lines, unless the
-// placement is an item of a list.
-func textWithout(placement decode.Located, others []decode.Located) ([]byte, error) {
-	if placement.Place.Item == 0 {
-		return placement.FileWithout(), nil
+// textWithout returns a file without one of its objects. The others keep their lines, unless that one is an item of a list.
+func textWithout(removed decode.Located, others []decode.Located) ([]byte, error) {
+	if removed.Place.Item == 0 {
+		return removed.FileWithout(), nil
 	}
 	var text []byte
 	for _, document := range others {
@@ -94,11 +93,8 @@ func parsePlacement(d *decode.Located, tenant string) (v1alpha1.Placement, error
 
 // checkPlacement checks a placement and its inline manifests for misspelt or mistyped fields, while line numbers are known.
 func checkPlacement(d decode.Located, target v1alpha1.Placement) error {
-	if err := d.CheckKeys(); err != nil {
+	if err := checkFields(d, target); err != nil {
 		return err
-	}
-	if faults := fields.CheckAs(d.Object, target); len(faults) > 0 {
-		return errors.New(fields.Describe(source.IDOf(d.Object).String(), faults, d))
 	}
 	value, _, _ := unstructured.NestedFieldNoCopy(d.Object.Object, "spec", "manifests")
 	manifests, _ := value.([]any)
@@ -112,6 +108,16 @@ func checkPlacement(d decode.Located, target v1alpha1.Placement) error {
 		if faults := fields.Check(object, nil); len(faults) > 0 {
 			return errors.New(fields.Describe(source.IDOf(object).String(), faults, d, "spec", "manifests", strconv.Itoa(i)))
 		}
+	}
+	return nil
+}
+
+func checkFields(d decode.Located, target runtime.Object) error {
+	if err := d.CheckKeys(); err != nil {
+		return err
+	}
+	if faults := fields.CheckAs(d.Object, target); len(faults) > 0 {
+		return errors.New(fields.Describe(source.IDOf(d.Object).String(), faults, d))
 	}
 	return nil
 }

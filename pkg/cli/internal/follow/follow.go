@@ -32,11 +32,17 @@ type Flags struct {
 	// IgnoresSources is for a command that acts on a stored revision. A broken source then does not end the wait.
 	IgnoresSources bool
 
+	// HasFiles is for a command that has given files. The wait then fails if a rollback keeps those from the clusters.
+	HasFiles bool
+
 	// Full is set if no list is to be shortened.
 	Full bool
 
 	wait       bool
+	firstStage string
 	untilStage string
+	// isOneStage is set if the wait ends with firstStage, unless untilStage names another.
+	isOneStage bool
 	timeout    time.Duration
 	recorder   *removal.Recorder
 }
@@ -55,12 +61,34 @@ func (f *Flags) AddTo(command *cobra.Command) {
 // Wanted reports whether the user asked to follow the rollout.
 func (f *Flags) Wanted() bool { return f.wait || f.untilStage != "" }
 
-// Check refuses a stage that the placement does not have. Call it before changing anything.
+// FromStage is for an order that sends a revision to a stage. What the earlier stages do with others does not end the wait.
+func (f *Flags) FromStage(stage string) { f.firstStage = stage }
+
+// OnlyStage is FromStage, and has --wait end when that stage has passed the revision. "" stands for all stages.
+func (f *Flags) OnlyStage(stage string) {
+	f.firstStage = stage
+	f.isOneStage = true
+}
+
+// Check refuses a stage that is not in force. Call it before changing anything.
 func (f *Flags) Check(placement v1alpha1.Placement) error {
+	names := StageNames(placement)
+	if first, last := slices.Index(names, f.firstStage), slices.Index(names, f.untilStage); last >= 0 && last < first {
+		return failure.New("stage %s comes before %s, so this order does nothing there", f.untilStage, f.firstStage).Then("Use --wait instead of --until-stage.")
+	}
+	return f.checkStageIn(placement, names)
+}
+
+// CheckEdit is Check for a placement that is about to be written with the given settings.
+func (f *Flags) CheckEdit(placement v1alpha1.Placement, settings v1alpha1.Rollout) error {
 	var names []string
-	for _, stage := range placement.GetSpec().Rollout.Stages {
+	for _, stage := range settings.Stages {
 		names = append(names, stage.Name)
 	}
+	return f.checkStageIn(placement, names)
+}
+
+func (f *Flags) checkStageIn(placement v1alpha1.Placement, names []string) error {
 	switch {
 	case f.untilStage == "" || slices.Contains(names, f.untilStage):
 		return nil
@@ -88,7 +116,13 @@ func (f *Flags) Rollout(ctx context.Context, s *session.Session, out io.Writer, 
 	if err := f.Record(ctx, s, works.OwnerOf(placement)); err != nil {
 		return placement, err
 	}
-	want := goal{placement: placement, revision: revision, stage: f.untilStage, agentNamespace: s.NaveNamespace, ignoresSources: f.IgnoresSources}
+	want := &goal{
+		placement: placement, revision: revision, firstStage: f.firstStage, stage: f.untilStage,
+		agentNamespace: s.NaveNamespace, ignoresSources: f.IgnoresSources, hasFiles: f.HasFiles,
+	}
+	if f.isOneStage {
+		want.stage = cmp.Or(f.untilStage, f.firstStage)
+	}
 	limited, cancel := watchtools.ContextWithOptionalTimeout(ctx, f.timeout)
 	defer cancel()
 	bar, last, owner := newProgress(out), placement, works.OwnerOf(placement)
@@ -112,8 +146,8 @@ func (f *Flags) Rollout(ctx context.Context, s *session.Session, out io.Writer, 
 	switch {
 	case err == nil:
 		bar.printSuccess(want.successMessage(last))
-		if assumed := view.Assumption(last.GetStatus()); assumed != "" {
-			bar.out.Printf("%s %s\n", terminal.Notable("Note:"), assumed)
+		for _, note := range want.notes(last.GetStatus()) {
+			bar.out.Printf("%s %s\n", terminal.Notable("Note:"), note)
 		}
 	case ctx.Err() != nil:
 		err = failure.New("stopped following %s, whose rollout goes on", owner).Exit(failure.CodeInterrupted).
@@ -187,25 +221,54 @@ func Removal(ctx context.Context, s *session.Session, out io.Writer, placement v
 	switch readyCondition(last.GetStatus()).Reason {
 	case v1alpha1.ReasonPaused:
 		return remains.Then(`A pause blocks the removal. To let it go on, run "%s".`, suggest.On(owner, "resume", "--all"))
+	case v1alpha1.ReasonFrozen:
+		return remains.Then(`A frozen cluster blocks the removal. To let it go on, run "%s".`, suggest.Nave("unfreeze", "CLUSTER"))
 	case v1alpha1.ReasonAwaitingDependents, v1alpha1.ReasonAwaitingHandover:
 		return remains.Then(`The removal waits for the placement named above; "%s" shows what blocks that one.`, suggest.Nave("status", "-A"))
 	}
 	return remains.Then(`The removal goes on. Clear what blocks it; for a cluster that will not answer, run "%s".`, suggest.On(owner, "abandon", "--cluster", "NAME"))
 }
 
-// statusLag is longer than the hub takes to show in a placement's status that a pause has ended.
-const statusLag = 10 * time.Second
+// StatusLag is longer than the hub takes to show an edit, or the end of a pause, in a placement's status.
+const StatusLag = 10 * time.Second
+
+// Observation waits, for at most limit unless that is 0, until the hub has seen the latest edit of a placement
+// and its sources. It returns the placement as last seen, and whether the hub had by then.
+func Observation(ctx context.Context, s *session.Session, placement v1alpha1.Placement, limit time.Duration) (v1alpha1.Placement, bool) {
+	if isObserved(placement) {
+		return placement, true
+	}
+	ctx, cancel := watchtools.ContextWithOptionalTimeout(ctx, limit)
+	defer cancel()
+	// Whatever ends the watch, the last status says all that is known.
+	_ = watchUntil(ctx, s, placement, func(now v1alpha1.Placement) (bool, error) {
+		if now != nil {
+			placement = now
+		}
+		return now == nil || isObserved(now), nil
+	})
+	return placement, isObserved(placement)
+}
+
+// UnobservedError is the error of a command that cannot go by a stale status.
+func UnobservedError(s *session.Session, placement v1alpha1.Placement) error {
+	return failure.New("the hub has not yet seen the latest change to %s", works.OwnerOf(placement)).
+		Then(`Nothing has been changed. Run the command again. If this lasts, check the hub agent: "%s".`, suggest.Pods(s.NaveNamespace))
+}
 
 // Resumption waits until the status no longer names a Pause order that has just been deleted, so that the
 // next command in a script does not take it for a new pause. The hub does not acknowledge a deletion, and
 // the pause has ended in any case, so no failure here is an error.
 func Resumption(ctx context.Context, s *session.Session, owner works.Owner, order string) {
-	ctx, cancel := context.WithTimeout(ctx, statusLag)
+	ctx, cancel := context.WithTimeout(ctx, StatusLag)
 	defer cancel()
 	paused := func(placement v1alpha1.Placement) bool {
-		return slices.ContainsFunc(placement.GetStatus().Conditions, func(c metav1.Condition) bool {
-			return c.Reason == v1alpha1.ReasonPaused && strings.Contains(c.Message, order)
-		})
+		names := func(reason, message string) bool {
+			return reason == v1alpha1.ReasonPaused && strings.Contains(message, order)
+		}
+		status := placement.GetStatus()
+		return slices.ContainsFunc(status.Conditions, func(c metav1.Condition) bool { return names(c.Reason, c.Message) }) ||
+			slices.ContainsFunc(status.Rollout.Waits, func(wait v1alpha1.Wait) bool { return names(wait.Reason, wait.Message) })
 	}
 	if placement, err := s.GetPlacement(ctx, owner); err == nil && paused(placement) {
 		_ = watchUntil(ctx, s, placement, func(now v1alpha1.Placement) (bool, error) { return now == nil || !paused(now), nil })

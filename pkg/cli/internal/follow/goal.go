@@ -2,18 +2,14 @@ package follow
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
-	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
@@ -27,22 +23,32 @@ type goal struct {
 	placement v1alpha1.Placement
 	// revision, if set, is the earliest that satisfies the goal. Otherwise only the sources' current content does.
 	revision string
-	// stage, if set, is the last stage that must pass.
-	stage          string
-	agentNamespace string
+	// firstStage, if set, is the stage that an order has sent the revision to. stage, if set, is the last that must pass.
+	firstStage, stage string
+	agentNamespace    string
 	// ignoresSources is set if the goal is about a stored revision, which rolls out while a source is broken.
 	ignoresSources bool
+	// hasFiles is set if the command gave the files that are to be delivered.
+	hasFiles bool
+
+	// own is the revision that is followed, once a status has shown which that is.
+	own string
 }
 
 func hasObservedGeneration(placement v1alpha1.Placement) bool {
 	return placement.GetStatus().ObservedGeneration >= placement.GetGeneration()
 }
 
+// isObserved reports whether the status is about the placement and its sources as they are.
+func isObserved(placement v1alpha1.Placement) bool {
+	// An edit of a source does not raise the generation.
+	return hasObservedGeneration(placement) && readyCondition(placement.GetStatus()).Reason != v1alpha1.ReasonSourceChanged
+}
+
 // isReflectedIn reports whether the status describes the awaited change, and not an earlier state.
-func (g goal) isReflectedIn(now v1alpha1.Placement) bool {
+func (g *goal) isReflectedIn(now v1alpha1.Placement) bool {
 	status := now.GetStatus()
-	// Neither an edit of a source nor a move to another shard raises the generation.
-	isCurrent := hasObservedGeneration(now) && readyCondition(status).Reason != v1alpha1.ReasonSourceChanged && now.GetLabels()[v1alpha1.LabelShard] == status.Shard
+	isCurrent := isObserved(now) && now.GetLabels()[v1alpha1.LabelShard] == status.Shard
 	return isCurrent && now.GetGeneration() >= g.placement.GetGeneration() && revision.Number(status.Revision) >= revision.Number(g.revision)
 }
 
@@ -50,157 +56,206 @@ func readyCondition(status *v1alpha1.PlacementStatus) metav1.Condition {
 	return *cmp.Or(meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady), &metav1.Condition{})
 }
 
-// checkReached reports whether the goal is reached. An error means that further waiting cannot reach it.
-func (g goal) checkReached(now v1alpha1.Placement) (bool, error) {
-	status, owner := now.GetStatus(), works.OwnerOf(now)
-	ready, rollback := readyCondition(status), g.supersedingRollback(status)
-	on := func(verb string) suggest.Command { return suggest.On(owner, verb) }
-	stop := func(code int, verdict, next string, commands ...any) (bool, error) {
-		return false, failure.New("%s %s: %s", owner, verdict, terminal.Escape(ready.Message)).Exit(code).Then(next, commands...)
+// routeIn returns the way of the revision that is followed. Unless an order has named that, it is the one that the
+// sources gave last when the hub first showed the change.
+func (g *goal) routeIn(status *v1alpha1.PlacementStatus) route {
+	if g.own == "" {
+		g.own = cmp.Or(g.revision, status.Revision)
+		if i := slices.IndexFunc(status.History, view.IsFromSources); i >= 0 && !g.ignoresSources {
+			if latest := status.History[i].Revision; revision.Number(latest) > revision.Number(g.revision) {
+				g.own = latest
+			}
+		}
 	}
+	return routeOf(status, g.own, g.firstStage, g.stage)
+}
+
+// checkReached reports whether the goal is reached. An error means that further waiting cannot reach it.
+func (g *goal) checkReached(now v1alpha1.Placement) (bool, error) {
+	status, owner := now.GetStatus(), works.OwnerOf(now)
+	isEdited := now.GetGeneration() > g.placement.GetGeneration()
+	hasOtherFiles := isEdited && !slices.Equal(now.GetSpec().ManifestsFrom, g.placement.GetSpec().ManifestsFrom)
+	// With stages, a revision that is known can go on while a later one follows it.
+	canGoOn := len(status.Stages) > 0 && (g.own != "" || g.ignoresSources)
+	const seeHistory = `Run "%s" to see what came after yours.`
 	switch {
 	case now.GetDeletionTimestamp() != nil:
 		return false, failure.New("%s is being deleted", owner).Then("Find out who deleted it before you apply it again.")
-	case now.GetGeneration() > g.placement.GetGeneration() && !slices.Equal(now.GetSpec().ManifestsFrom, g.placement.GetSpec().ManifestsFrom):
-		return false, failure.New("someone has given %s other files since", owner).Then(`Run "%s" to see what came after yours.`, on("history"))
+	case hasOtherFiles && !canGoOn:
+		return false, failure.New("someone has given %s other files since", owner).Then(seeHistory, suggest.On(owner, "history"))
 	case !g.isReflectedIn(now):
 		return false, nil
-	case ready.Reason == v1alpha1.ReasonRolledBack:
-		return stop(failure.CodeFailed, "failed and was rolled back", `Fix the cause and apply again; "%s" shows the revisions.`, on("history"))
-	case rollback != nil:
-		return false, failure.New("%s does not deliver this change: revision %s %s", owner, rollback.Revision, terminal.Escape(rollback.Cause)).Exit(failure.CodeFailed).
-			Then(`A rollback stays in effect until the files change. Fix them, or roll back to their revision; "%s" lists it.`, on("history"))
-	case ready.Status == metav1.ConditionTrue || g.passedStage(status) != "":
+	}
+
+	ready, r := readyCondition(status), g.routeIn(status)
+	hasBrokenSource := slices.Contains(view.SourceStalls, ready.Reason)
+	isStored := g.ignoresSources || hasOtherFiles
+	if hasBrokenSource && !isStored {
+		return false, stalledError(owner, ready)
+	}
+	if err := g.checkNotUndone(owner, r); err != nil {
+		return false, err
+	}
+	if later, stage := r.replacement(); later != "" && (hasOtherFiles || g.firstStage != "") {
+		return false, failure.New("revision %s of %s has taken the place of %s in stage %s", later, owner, g.own, stage).Then(seeHistory, suggest.On(owner, "history"))
+	}
+	// The placement's readiness is then about more than the goal.
+	isPartial := g.stage != "" || hasBrokenSource || (isStored && hasEditedGates(status)) || g.sharesRollout(r)
+	if ready.Status == metav1.ConditionTrue || (isPartial && r.isComplete() && !g.isUnverified(ready)) {
 		return true, nil
-	case g.ignoresSources && slices.Contains(view.SourceStalls, ready.Reason) && !needsHelpBesidesSource(status):
-		counts := status.Clusters
-		return status.Rollout.Stable == status.Revision && counts.Healthy > 0 && counts.Healthy == counts.Selected-counts.Unreachable, nil
-	case ready.Reason == v1alpha1.ReasonAwaitingApproval:
-		return stop(failure.CodeWaiting, "waits for approval", `To let it go on, run "%s".`, on("approve"))
-	case ready.Reason == v1alpha1.ReasonAwaitingConfirmation:
-		return stop(failure.CodeWaiting, "waits for confirmation", `Undo the change, or let it go on with "%s".`, on("confirm"))
-	case ready.Reason == v1alpha1.ReasonPaused:
-		return stop(failure.CodeWaiting, "is paused", `To let it go on, run "%s".`, on("resume"))
-	case ready.Reason == v1alpha1.ReasonNoClusters:
-		return stop(failure.CodeFailed, "has no cluster", `Run "%s" to see why each was rejected.`, on("explain"))
-	case ready.Reason == v1alpha1.ReasonNothingDelivered:
-		return stop(failure.CodeFailed, "failed", `Correct the overrides that omit, with "%s".`, suggest.Edit(owner))
-	case ready.Reason == v1alpha1.ReasonHalted || hasFailedAfterUpdatingAll(status):
-		if stable := status.Rollout.Stable; stable != "" && stable != status.Revision {
-			return stop(failure.CodeFailed, "failed", `Run "%s" for the cause, or "%s" to go back.`, on("status"), on("rollback"))
-		}
-		return stop(failure.CodeFailed, "failed", `Run "%s" for the cause, and apply a fix.`, on("status"))
-	case meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionStalled):
-		return stop(failure.CodeFailed, "is stalled", `Correct that and apply again; "%s" has the details.`, on("status"))
 	}
-	return false, nil
+	if err := g.checkWaits(now, r); err != nil {
+		return false, err
+	}
+	return false, g.checkClusters(now, r, isPartial)
 }
 
-// needsHelpBesidesSource reports whether a rollout has failed or waits for an order, which the reason of a broken source hides.
-func needsHelpBesidesSource(status *v1alpha1.PlacementStatus) bool {
-	awaitsApproval := slices.ContainsFunc(status.Stages, func(stage v1alpha1.StageStatus) bool { return stage.State == v1alpha1.StageAwaitingApproval })
-	return awaitsApproval || status.Confirmation != nil || len(status.Rollout.Failed) > 0
+// sharesRollout reports whether the stages have other revisions to take, which are not the command's concern.
+func (g *goal) sharesRollout(r route) bool {
+	isForLaterStages := g.firstStage != "" && len(r.own.Stages) > 0
+	return len(r.status.Stages) > 0 && (isForLaterStages || !view.Delivers(r.status, r.status.Revision, g.own))
 }
 
-// supersedingRollback returns the rollback that has replaced the awaited revision, or nil.
-func (g goal) supersedingRollback(status *v1alpha1.PlacementStatus) *v1alpha1.RevisionStatus {
-	if g.revision == "" {
-		// While the sources cannot be read, the history describes the previous files.
-		if meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionStalled) {
-			return nil
+// isUnverified reports whether a stall has kept the hub from acting on an edit, so that the stages are as they were before it.
+func (g *goal) isUnverified(ready metav1.Condition) bool {
+	return !g.ignoresSources && slices.Contains([]string{v1alpha1.ReasonInvalidSpec, v1alpha1.ReasonPolicyMissing, v1alpha1.ReasonNotPermitted,
+		v1alpha1.ReasonRevisionUnavailable, v1alpha1.ReasonDependencyCycle, v1alpha1.ReasonNothingDelivered}, ready.Reason)
+}
+
+// hasEditedGates reports whether the confirmation that is asked for is that of an edit, which holds no revision back.
+func hasEditedGates(status *v1alpha1.PlacementStatus) bool {
+	isOfStage := slices.ContainsFunc(status.Stages, func(stage v1alpha1.StageStatus) bool { return stage.State == v1alpha1.StageAwaitingConfirmation })
+	return status.Confirmation != nil && strings.HasPrefix(status.Confirmation.Token, v1alpha1.GatesTokenPrefix) && !isOfStage
+}
+
+// checkNotUndone fails if a rollback keeps what the command wants from the clusters.
+func (g *goal) checkNotUndone(owner works.Owner, r route) error {
+	ready, history := readyCondition(r.status), suggest.On(owner, "history")
+	undoing := r.overrulingRevision()
+	if restoring := view.RestoringRevision(r.status); undoing == nil && g.revision == "" {
+		// A revision that the sources made after the rollback has the command's change, unless that is in restored files.
+		if restoring == nil || !view.IsFromSources(*restoring) || (g.hasFiles && restoring.RestoresFiles()) {
+			undoing = view.ActiveRollback(r.status)
 		}
-		return view.ActiveRollback(status)
 	}
-	for i, r := range status.History {
-		if view.RollbackTarget(r) != "" && revision.Number(r.Revision) > revision.Number(g.revision) {
-			return &status.History[i]
+	isAboutAll := g.firstStage == "" && revision.Number(g.own) <= revision.Number(view.LeadingRevision(r.status))
+	switch {
+	case ready.Reason == v1alpha1.ReasonRolledBack && (undoing != nil || isAboutAll && !g.hasLeftFailureBehind(r)):
+		return failure.New("%s failed and was rolled back: %s", owner, terminal.Escape(ready.Message)).Exit(failure.CodeFailed).
+			Then(`Fix the cause and apply again; "%s" shows the revisions.`, history)
+	case undoing == nil:
+		return nil
+	}
+	err := failure.New("%s does not deliver this change: revision %s %s", owner, undoing.Revision, terminal.Escape(undoing.Cause)).Exit(failure.CodeFailed)
+	if len(undoing.Stages) > 0 {
+		return err.Then(`Apply a fix or, to ship it there after all, run "%s".`,
+			suggest.On(owner, "promote", "--to", suggest.Name(undoing.Stages[0]), "--revision", suggest.Name(g.own)))
+	}
+	return err.Then(`A rollback stays in effect until the files change. Fix them, or roll back to their revision; "%s" lists it.`, history)
+}
+
+// hasLeftFailureBehind reports whether an automatic rollback is of a later revision than the one that is followed, and goes back to that.
+func (g *goal) hasLeftFailureBehind(r route) bool {
+	return len(r.status.Stages) > 0 && r.own.From == "" && r.status.Revision != g.own && view.Delivers(r.status, r.status.Revision, g.own)
+}
+
+// checkWaits fails if the revision has halted, or waits for a person.
+func (g *goal) checkWaits(now v1alpha1.Placement, r route) error {
+	status, owner := now.GetStatus(), works.OwnerOf(now)
+	stop := func(verdict, message string) *failure.Error {
+		return failure.New("%s %s: %s", owner, verdict, terminal.Escape(message)).Exit(failure.CodeWaiting)
+	}
+	const goOn = `To let it go on, run "%s".`
+	// A stage that only the edit has cannot pass before that is confirmed.
+	awaitsEdit := !g.ignoresSources && view.StageNamed(status, g.stage) == nil
+	for _, wait := range view.Summarize(now, nil).Waits {
+		switch {
+		case wait.Reason == v1alpha1.ReasonAwaitingConfirmation && hasEditedGates(status) && !awaitsEdit, !r.isHeldBy(wait):
+		case wait.Reason == v1alpha1.ReasonAwaitingConfirmation && wait.Stage != "":
+			return stop("waits for confirmation", wait.Message).Then(`Give stage %s a cluster, or let it go on with "%s".`, wait.Stage, suggest.On(owner, "confirm"))
+		case wait.Reason == v1alpha1.ReasonAwaitingConfirmation:
+			return stop("waits for confirmation", wait.Message).Then(`Undo the change, or let it go on with "%s".`, suggest.On(owner, "confirm"))
+		case wait.Reason == v1alpha1.ReasonAwaitingApproval:
+			promote := suggest.On(owner, "promote", "--to", suggest.Name(wait.Stage), "--revision", suggest.Name(wait.Revision))
+			return stop("waits for approval", wait.Message).Then(goOn, promote)
+		case wait.Reason == v1alpha1.ReasonPaused:
+			return stop("is paused", wait.Message).Then(goOn, suggest.On(owner, "resume"))
+		case wait.Reason == v1alpha1.ReasonHalted:
+			return g.failedError(now, wait.Stage, wait.Message)
 		}
+	}
+	if stage := r.failedStage(); stage != nil {
+		return g.failedError(now, stage.Name, "revision "+view.RunningRevision(stage)+" failed in stage "+stage.Name)
 	}
 	return nil
 }
 
-// passedStage returns the goal's stage once it and all earlier stages have passed, and otherwise "". An
-// empty stage does not test the revision, so if all of those are empty, the first later stage with
-// clusters must pass, and is returned.
-func (g goal) passedStage(status *v1alpha1.PlacementStatus) string {
-	// A stalled placement's stages may be those of the revision before.
-	isStalled := readyCondition(status).Reason != v1alpha1.ReasonHalted && meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionStalled)
-	if isStalled || status.Clusters.Healthy == 0 {
-		return ""
+// checkClusters fails for what the Ready condition says beside the rollout's waits. With isPartial, a
+// problem of single clusters may be in a stage that the goal is not about.
+func (g *goal) checkClusters(now v1alpha1.Placement, r route, isPartial bool) error {
+	status, owner := now.GetStatus(), works.OwnerOf(now)
+	ready := readyCondition(status)
+	stop := func(code int, verdict, next string, command suggest.Command) error {
+		return failure.New("%s %s: %s", owner, verdict, terminal.Escape(ready.Message)).Exit(code).Then(next, command)
 	}
-	var isReached, isProven bool
-	for _, stage := range status.Stages {
-		if stage.State != v1alpha1.StagePassed && stage.State != v1alpha1.StageEmpty {
-			return ""
-		}
-		isReached = isReached || stage.Name == g.stage
-		isProven = isProven || stage.State == v1alpha1.StagePassed
-		if isReached && isProven {
-			return stage.Name
-		}
+	isOfClusters := len(status.Problems) > 0 && status.Problems[0].Reason == ready.Reason
+	isElsewhere := isPartial && len(status.Stages) > 0 && (g.firstStage != "" || g.sharesRollout(r))
+	isJudged := slices.Contains(view.SourceStalls, ready.Reason) ||
+		slices.Contains([]string{v1alpha1.ReasonHalted, v1alpha1.ReasonAwaitingConfirmation, v1alpha1.ReasonRolledBack}, ready.Reason)
+	switch {
+	case isElsewhere && isOfClusters:
+	case ready.Reason == v1alpha1.ReasonPaused:
+		return stop(failure.CodeWaiting, "is paused", `To let it go on, run "%s".`, suggest.On(owner, "resume"))
+	case ready.Reason == v1alpha1.ReasonFrozen && isOfClusters:
+		return stop(failure.CodeWaiting, "waits for a frozen cluster", `To let it go on there, run "%s".`, suggest.Nave("unfreeze", suggest.Name(status.Problems[0].Cluster)))
+	case ready.Reason == v1alpha1.ReasonHeld && isOfClusters:
+		return stop(failure.CodeWaiting, "waits for a held object", `"%s" shows how to release it.`,
+			suggest.On(owner, "status", "--cluster", suggest.Name(status.Problems[0].Cluster)))
+	case ready.Reason == v1alpha1.ReasonNoClusters:
+		return stop(failure.CodeFailed, "has no cluster", `Run "%s" to see why each was rejected.`, suggest.On(owner, "explain"))
+	case ready.Reason == v1alpha1.ReasonNothingDelivered:
+		return stop(failure.CodeFailed, "failed", `Correct the overrides that omit, with "%s".`, suggest.Edit(owner))
+	case !isElsewhere && hasFailedAfterUpdatingAll(status):
+		return g.failedError(now, "", ready.Message)
+	case !isJudged && meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionStalled):
+		return stalledError(owner, ready)
 	}
-	return ""
+	return nil
+}
+
+func stalledError(owner works.Owner, ready metav1.Condition) error {
+	return failure.New("%s is stalled: %s", owner, terminal.Escape(ready.Message)).Exit(failure.CodeFailed).
+		Then(`Correct that and apply again; "%s" has the details.`, suggest.On(owner, "status"))
+}
+
+// failedError is the error for a revision that has failed, in a stage unless that is "".
+func (g *goal) failedError(now v1alpha1.Placement, stage, message string) error {
+	p, owner := view.Summarize(now, nil), works.OwnerOf(now)
+	err := failure.New("%s failed: %s", owner, terminal.Escape(message)).Exit(failure.CodeFailed)
+	const orGoBack = `Run "%s" for the cause, or "%s" to go back.`
+	isLeading := view.LeadingRevision(now.GetStatus()) == g.own
+	if _, none := p.PreviousRevisionIn(stage); none == nil && (g.firstStage != "" || !isLeading) {
+		return err.Then(orGoBack, suggest.On(owner, "status"), suggest.On(owner, "rollback", "--stage", suggest.Name(stage)))
+	}
+	if p.HasUnfinishedRevision() && view.RollbackTarget(view.HistoryEntry(now.GetStatus(), g.own)) == "" {
+		return err.Then(orGoBack, suggest.On(owner, "status"), suggest.On(owner, "rollback"))
+	}
+	return err.Then(`Run "%s" for the cause, and apply a fix.`, suggest.On(owner, "status"))
 }
 
 // hasFailedAfterUpdatingAll reports a failure after every cluster has been updated. The hub does not
 // report that as Halted, since no update is left to stop.
 func hasFailedAfterUpdatingAll(status *v1alpha1.PlacementStatus) bool {
 	counts, reason := status.Clusters, readyCondition(status).Reason
-	isAllUpdated := counts.Updated >= counts.Selected-counts.Unreachable
-	if !isAllUpdated || len(status.Problems) == 0 || status.Problems[0].Reason != reason {
+	switch isAllUpdated := counts.Updated >= counts.Selected-counts.Unreachable; {
+	case !isAllUpdated:
+		return false
+	case slices.Contains(view.SourceStalls, reason):
+		return len(status.Rollout.Failed) > 0
+	case len(status.Problems) == 0 || status.Problems[0].Reason != reason:
 		return false
 	}
 	// Degraded also counts the last reports of unreachable clusters.
 	isDegraded := counts.Degraded > 0 && reason != v1alpha1.ReasonRemoving && reason != v1alpha1.ReasonUnreachable
 	return isDegraded || reason == v1alpha1.ReasonProgressDeadlineExceeded
-}
-
-func (g goal) describeProgress(now v1alpha1.Placement) step {
-	status := now.GetStatus()
-	if !g.isReflectedIn(now) {
-		return step{}
-	}
-	counts := status.Clusters
-	text := fmt.Sprintf("revision %s: %d of %d updated, %d healthy", status.Revision, counts.Updated, counts.Selected, counts.Healthy)
-	if counts.Degraded > 0 {
-		text += fmt.Sprintf(", %d degraded", counts.Degraded)
-	}
-	if counts.Unreachable > 0 {
-		text += fmt.Sprintf(", %d unreachable", counts.Unreachable)
-	}
-	for _, stage := range status.Stages {
-		if stage.State != v1alpha1.StagePassed && stage.State != v1alpha1.StageEmpty {
-			text += fmt.Sprintf("; stage %s is %s", stage.Name, stage.State)
-			break
-		}
-	}
-	// The message starts with the counts, and then says what is awaited.
-	_, detail, _ := strings.Cut(readyCondition(status).Message, "; ")
-	return step{text: text, detail: detail, counts: counts}
-}
-
-func (g goal) successMessage(last v1alpha1.Placement) string {
-	status := last.GetStatus()
-	ready := readyCondition(status)
-	if stage := g.passedStage(status); ready.Status != metav1.ConditionTrue && stage != "" {
-		return fmt.Sprintf("Revision %s of %s has passed stage %s.", status.Revision, works.OwnerOf(last), stage)
-	}
-	text := fmt.Sprintf("Revision %s of %s is healthy on %s.", status.Revision, works.OwnerOf(last), words.Count(status.Clusters.Healthy, "cluster"))
-	if unreachable := status.Clusters.Unreachable; unreachable > 0 {
-		text += fmt.Sprintf(" It has not reached %s that stopped answering.", words.Count(unreachable, "cluster"))
-	}
-	if ready.Status != metav1.ConditionTrue {
-		text += " Its source still needs a fix: " + terminal.Escape(ready.Message)
-	}
-	return text
-}
-
-func (g goal) timeoutError(last v1alpha1.Placement, timeout time.Duration) error {
-	owner := works.OwnerOf(last)
-	if !g.isReflectedIn(last) {
-		return failure.New("after %s the hub agent has not processed the change to %s", timeout, owner).Exit(failure.CodeTimeout).
-			Then(session.CheckAgent, suggest.Pods(g.agentNamespace))
-	}
-	return failure.New("%s is not ready after %s: %s", owner, timeout, terminal.Escape(readyCondition(last.GetStatus()).Message)).Exit(failure.CodeTimeout).
-		Then(`The rollout goes on. Run "%s" to see what it waits for.`, suggest.On(owner, "status"))
 }

@@ -38,6 +38,11 @@ func ready(p *placement) {
 func stages(canary, prod v1alpha1.StageState) edit {
 	return func(p *placement) {
 		p.Status.Stages = []v1alpha1.StageStatus{{Name: "canary", State: canary}, {Name: "prod", State: prod}}
+		for i, stage := range p.Status.Stages {
+			if stage.State == v1alpha1.StagePassed {
+				p.Status.Stages[i].Revision = p.Status.Revision
+			}
+		}
 	}
 }
 
@@ -73,16 +78,29 @@ func TestAClustersMessageStartsNoLine(t *testing.T) {
 	}
 }
 
-func TestJudge(t *testing.T) {
-	const goOn, done = -1, 0
-	type counts = v1alpha1.ClusterCounts
-	edited := func(p *placement) { p.Generation, p.Status.ObservedGeneration = 3, 3 }
-	for name, c := range map[string]struct {
+func waits(reason, stage, revision string) edit {
+	return func(p *placement) {
+		p.Status.Rollout.Waits = append(p.Status.Rollout.Waits, v1alpha1.Wait{Reason: reason, Stage: stage, Revision: revision})
+	}
+}
+
+func edited(p *placement) { p.Generation, p.Status.ObservedGeneration = 3, 3 }
+
+// The outcomes of a goalCase, beside exit codes.
+const goOn, done = -1, 0
+
+type (
+	counts   = v1alpha1.ClusterCounts
+	goalCase struct {
 		goal  goal
 		edits []edit
 		want  int
 		next  string
-	}{
+	}
+)
+
+func TestJudge(t *testing.T) {
+	checkGoals(t, map[string]goalCase{
 		"ready":                  {edits: []edit{ready}, want: done},
 		"ready with old files":   {edits: []edit{ready, func(p *placement) { p.Status.ObservedGeneration = 1 }}, want: goOn},
 		"a stale read":           {edits: []edit{ready, func(p *placement) { p.Generation, p.Status.ObservedGeneration = 1, 1 }}, want: goOn},
@@ -103,7 +121,7 @@ func TestJudge(t *testing.T) {
 		"a rollback that is undone":   {goal: goal{revision: "3-a"}, edits: []edit{ready, history("2 objects", "changed", back(1), back(2))}, want: failure.CodeFailed},
 
 		"soaking":      {edits: []edit{because("Soaking")}, want: goOn},
-		"approval":     {edits: []edit{because("AwaitingApproval")}, want: failure.CodeWaiting, next: "approve shop"},
+		"approval":     {edits: []edit{because("AwaitingApproval"), stages("Passed", "AwaitingApproval")}, want: failure.CodeWaiting, next: "promote shop --to prod --revision 9-aaaaa"},
 		"confirmation": {edits: []edit{stalled("AwaitingConfirmation")}, want: failure.CodeWaiting, next: "confirm shop"},
 		"paused":       {edits: []edit{because("Paused")}, want: failure.CodeWaiting, next: "resume shop"},
 		"no clusters":  {edits: []edit{because("NoClusters")}, want: failure.CodeFailed, next: "explain shop"},
@@ -139,9 +157,17 @@ func TestJudge(t *testing.T) {
 		}}},
 		"failed under a broken source": {goal: goal{ignoresSources: true}, want: failure.CodeFailed, edits: []edit{stalled("SourceInvalid"), func(p *placement) {
 			p.Status.Rollout.Failed = []string{"paris"}
+			p.Status.Clusters.Updated = 2
 		}}},
-		"stages of a rollback": {goal: goal{stage: "canary"}, edits: []edit{stalled("RolledBack"), stages("Passed", "Passed")}, want: failure.CodeFailed},
-	} {
+		"halted under a broken source": {goal: goal{ignoresSources: true}, want: failure.CodeFailed, edits: []edit{stalled("SourceInvalid"), waits("Halted", "", "9-aaaaa")}},
+		"paused under a broken source": {goal: goal{ignoresSources: true}, want: failure.CodeWaiting, edits: []edit{stalled("SourceInvalid"), waits("Paused", "", "")}},
+		"frozen":                       {edits: []edit{troubled("Frozen", "Frozen", counts{Selected: 2})}, want: failure.CodeWaiting, next: "unfreeze paris"},
+		"stages of a rollback":         {goal: goal{stage: "canary"}, edits: []edit{stalled("RolledBack"), stages("Passed", "Passed")}, want: failure.CodeFailed},
+	})
+}
+
+func checkGoals(t *testing.T, cases map[string]goalCase) {
+	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
 			written := &placement{ObjectMeta: metav1.ObjectMeta{Name: "shop", Generation: 2}}
 			now := written.DeepCopy()

@@ -1,11 +1,14 @@
 package order
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"sigs.k8s.io/yaml"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
@@ -21,8 +24,10 @@ import (
 func ConfirmCommand(s *session.Session) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "confirm NAME",
-		Short: "Let a removal that the brake holds go ahead",
-		Long: `Show what the brake holds back, and let exactly that go ahead.
+		Short: "Let a large removal, weaker gates or an empty stage go ahead",
+		Long: `Show what waits for confirmation, and let exactly that go ahead: a removal that the brake holds, an
+edit that weakens the rollout's gates, or a revision that would pass a stage without clusters. What
+skips an approval needs the verb approve in place of confirm.
 
 On a terminal it asks. Elsewhere it exits with 3 and prints a token, to be given with --token. A
 token stands for what was shown with it, and is refused if that has changed since. With --wait it
@@ -34,7 +39,7 @@ In this command --token is not kubectl's bearer token, so credentials must come 
 	}
 	c := newIssuer(s, command)
 	c.wait.AddTo(command)
-	// No completion: it would fill in a token for a removal that the user has not reviewed.
+	// No completion: it would fill in a token for something that the user has not reviewed.
 	token := command.Flags().String("token", "", "The token that was printed with what is held back. It is not a bearer token.")
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("token", cobra.NoFileCompletions))
 	command.RunE = func(command *cobra.Command, args []string) error {
@@ -55,24 +60,71 @@ func (c *issuer) confirm(ctx context.Context, name, token string) error {
 	if prompt != nil && token == "" {
 		out = prompt.Out
 	}
-	if err := c.printPendingRemoval(ctx, terminal.New(out), fleet, p, c.wait.Full); err != nil {
+	subject, otherwise := "the removal that", "undo the change"
+	switch stage := stageAwaitingConfirmation(p); {
+	case stage != nil:
+		subject = "what"
+		otherwise = "give the stage a cluster"
+		printEmptyStage(terminal.New(out), p, stage)
+	case strings.HasPrefix(p.Confirmation.Token, v1alpha1.GatesTokenPrefix):
+		subject = "the edit that"
+		err = printWeakerGates(terminal.New(out), p)
+	default:
+		err = c.printPendingRemoval(ctx, terminal.New(out), fleet, p, c.wait.Full)
+	}
+	if err != nil {
 		return err
 	}
-	const ifMeant = `If that is what you want, run "%s". Otherwise undo the change.`
+	const ifMeant = `If that is what you want, run "%s". Otherwise %s.`
 	again := suggest.On(p.Owner(), "confirm", "--token", suggest.Name(p.Confirmation.Token))
 	switch {
 	case token == p.Confirmation.Token:
 	case token != "":
-		return failure.New("the token does not match the removal that is waiting now").Then(ifMeant, again)
+		return failure.New("the token does not match %s is waiting now", subject).Then(ifMeant, again, otherwise)
 	case prompt == nil:
-		return failure.New("nothing is confirmed without a token or a terminal").Exit(failure.CodeWaiting).Then(ifMeant, again)
+		return failure.New("nothing is confirmed without a token or a terminal").Exit(failure.CodeWaiting).Then(ifMeant, again, otherwise)
 	default:
-		declined := failure.New("nothing is confirmed").Exit(failure.CodeWaiting).Then("Undo the change, or run the command again and answer yes.")
+		declined := failure.New("nothing is confirmed").Exit(failure.CodeWaiting).Then("Run the command again and answer yes, or %s.", otherwise)
 		if err := prompt.Confirm(ctx, declined); err != nil {
 			return err
 		}
 	}
-	return c.orderAndFollow(ctx, p, v1alpha1.OrderSpec{Action: v1alpha1.ActionConfirm, Token: p.Confirmation.Token})
+	return c.orderAndFollow(ctx, p.Object, v1alpha1.OrderSpec{Action: v1alpha1.ActionConfirm, Token: p.Confirmation.Token})
+}
+
+// stageAwaitingConfirmation returns the empty stage that the placement's confirmation is about, or nil.
+func stageAwaitingConfirmation(p *view.Placement) *v1alpha1.StageStatus {
+	for _, wait := range p.Waits {
+		// A confirmation about the whole placement is listed first, and is asked for first.
+		if wait.Reason == v1alpha1.ReasonAwaitingConfirmation {
+			return view.StageNamed(p.Object.GetStatus(), wait.Stage)
+		}
+	}
+	return nil
+}
+
+func printEmptyStage(out *terminal.Printer, p *view.Placement, stage *v1alpha1.StageStatus) {
+	out.Printf("%s waits for confirmation: %s\n", terminal.Strong(p.Owner().String()), p.Confirmation.Message)
+	out.Printf("Once confirmed, revision %s goes on without having run in stage %s.\n",
+		view.RevisionNamed(p.Object.GetStatus(), cmp.Or(stage.Candidate, stage.Target, p.Revision)), stage.Name)
+}
+
+// printWeakerGates also prints the settings in force, since the spec no longer has them.
+func printWeakerGates(out *terminal.Printer, p *view.Placement) error {
+	out.Printf("%s waits for confirmation: %s\n", terminal.Strong(p.Owner().String()), p.Confirmation.Message)
+	settings := p.Object.GetStatus().Rollout.Settings
+	if settings == nil {
+		return nil
+	}
+	text, err := yaml.Marshal(settings)
+	if err != nil {
+		return fmt.Errorf("printing the settings in force: %w", err)
+	}
+	out.Printf("Until it is confirmed, the rollout goes on under these settings:\n")
+	for line := range strings.Lines(string(text)) {
+		out.Printf("  %s\n", strings.TrimSuffix(line, "\n"))
+	}
+	return nil
 }
 
 // printPendingRemoval prints all that a confirmation would remove, since the hub's message names only five clusters.

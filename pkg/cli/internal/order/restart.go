@@ -5,7 +5,6 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
-	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
 
 // RestartCommand returns "restart".
@@ -24,7 +23,7 @@ through the same stages and budget as any other.`,
 		if err != nil {
 			return err
 		}
-		return c.orderAndFollow(command.Context(), new(view.Summarize(object, nil)), v1alpha1.OrderSpec{Action: v1alpha1.ActionRestart})
+		return c.orderAndFollow(command.Context(), object, v1alpha1.OrderSpec{Action: v1alpha1.ActionRestart})
 	}
 	return command
 }

@@ -38,7 +38,8 @@ func DrainCommand(s *session.Session) *cobra.Command {
 On a terminal it then asks. With --wait it prints what the clusters deleted and kept.
 
 A placement with a count is removed once its replacement is healthy. One that tolerates the taint
-stays, and the brake holds one that would lose too many of its clusters.`,
+stays, and the brake holds one that would lose too many of its clusters. Nothing leaves a frozen
+cluster until "unfreeze".`,
 		Example: `  kubectl nave drain berlin --dry-run
   kubectl nave drain berlin --wait
   kubectl nave drain -l region=eu --yes`,
@@ -102,11 +103,29 @@ func (d *drainOptions) printAndConfirm(ctx context.Context, fleet *view.Fleet) e
 		printImpacts(out, d.report.Placements)
 		removal.PrintForecasts(out, d.report.Forecast, d.full)
 	}
+	d.printWarnings(out, fleet)
 	if !shouldAsk {
 		return nil
 	}
 	out.Printf("This drains %s. ", terminal.Strong(terminal.Some(d.names)))
 	return prompt.Confirm(ctx, failure.New("nothing is drained").Exit(failure.CodeWaiting).Then("Run the command again and answer yes, or add --yes."))
+}
+
+// printWarnings says what holds the drain back, and what it will hold back.
+func (d *drainOptions) printWarnings(out *terminal.Printer, fleet *view.Fleet) {
+	if names := slices.DeleteFunc(slices.Clone(d.names), func(name string) bool { return !isFrozen(fleet.Cluster(name)) }); len(names) > 0 {
+		out.Warnf("Nothing leaves a frozen cluster until you run: %s", d.Target.Line(suggest.Nave(append([]string{"unfreeze"}, names...)...)))
+	}
+	for i := range fleet.Placements {
+		p := &fleet.Placements[i]
+		unless := "unless the stage has a cluster again by then"
+		if p.Object.GetSpec().Clusters.Count != nil {
+			unless = "unless a replacement is in that stage"
+		}
+		for _, stage := range d.emptiedStages(p, fleet) {
+			out.Warnf(`This empties stage %s of %s. Its next revision will wait for "%s", %s.`, stage, p.Owner(), d.Target.Line(suggest.On(p.Owner(), "confirm")), unless)
+		}
+	}
 }
 
 func hasDrainTaint(cluster *view.Cluster) bool {

@@ -16,7 +16,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// placementImpact is what a drain does to one placement on some of the drained clusters.
+// placementImpact is what a drain or a freeze does to one placement on some of its clusters.
 type placementImpact struct {
 	// Placement is its name, after its namespace and a slash if it has one.
 	Placement string   `json:"placement"`
@@ -112,12 +112,42 @@ func inheritNext(impacts []placementImpact, fleet *view.Fleet) {
 	}
 }
 
+func isFrozen(cluster *view.Cluster) bool {
+	return cluster != nil && slices.ContainsFunc(cluster.Scheduling.Taints, func(t schedule.Taint) bool { return t.Key == frozen.Key })
+}
+
+// emptiedStages returns the stages that a drain leaves without clusters, if later revisions will then need a confirmation to pass them.
+func (d *drainOptions) emptiedStages(p *view.Placement, fleet *view.Fleet) (emptied []string) {
+	spec := p.Object.GetSpec().Clusters
+	left := map[string]int32{}
+	for _, stage := range p.Stages {
+		left[stage.Name] = stage.Clusters
+	}
+	for _, delivery := range p.Deliveries {
+		_, isNamed := slices.BinarySearch(d.names, delivery.Cluster)
+		if stays, until := toleratesDrain(spec, fleet.Cluster(delivery.Cluster)); isNamed && delivery.State != view.Removing && (!stays || !until.IsZero()) {
+			left[delivery.Stage]--
+		}
+	}
+	settings := v1alpha1.RolloutInForce(p.Object).Stages
+	for i, stage := range p.Stages {
+		mayBeEmpty := slices.ContainsFunc(settings, func(s v1alpha1.Stage) bool {
+			return s.Name == stage.Name && s.MinReachable != nil && s.MinReachable.String() == "0"
+		})
+		guardsLater := slices.ContainsFunc(p.Stages[i+1:], func(later v1alpha1.StageStatus) bool { return left[later.Name] > 0 })
+		if stage.Clusters > 0 && left[stage.Name] == 0 && guardsLater && !mayBeEmpty {
+			emptied = append(emptied, stage.Name)
+		}
+	}
+	return emptied
+}
+
 // brakeWindow is how long after a removal the hub still adds it to the next one.
 const brakeWindow = time.Hour
 
 // wouldBrake predicts whether the brake stops the removal of a placement from a number of clusters.
 func wouldBrake(p *view.Placement, leaving int) bool {
-	rules, err := rollout.Compile(p.Object.GetSpec().Rollout)
+	rules, err := rollout.Compile(v1alpha1.RolloutInForce(p.Object))
 	if err != nil {
 		return false
 	}
@@ -148,9 +178,11 @@ func (d *drainOptions) predictOutcome(p *view.Placement, delivery view.Delivery,
 		return "stays while the cluster is not accepted", line(suggest.Nave("accept", delivery.Cluster))
 	case stays && until.IsZero() && p.State != view.Removing:
 		return outcomeTolerates, line(suggest.Edit(owner))
+	case isFrozen(cluster):
+		return "stays while the cluster is frozen", line(suggest.Nave("unfreeze", delivery.Cluster))
 	case paused >= 0:
 		return "is paused", line(suggest.Resume(owner, p.Pauses[paused].Cluster))
-	case p.Confirmation != nil && delivery.State == view.Removing:
+	case p.Confirmation != nil && delivery.IsRemovalPending():
 		return "is held by the brake", line(suggest.On(owner, "confirm"))
 	case p.State == view.Stalled && !slices.Contains(stallsThatRemove, p.Reason):
 		return "is stalled (" + p.Reason + ")", line(suggest.On(owner, "status"))

@@ -1,4 +1,5 @@
-// Package taint implements the commands that take clusters out of service and back: cordon, uncordon and drain.
+// Package taint implements the commands that take clusters out of service and back: cordon, uncordon, drain,
+// freeze and unfreeze.
 package taint
 
 import (
@@ -18,6 +19,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
@@ -33,6 +35,8 @@ var (
 	drained  = clusterv1.Taint{Key: view.TaintDrained, Effect: clusterv1.TaintEffectNoSelect}
 )
 
+var frozen = clusterv1.Taint{Key: v1alpha1.TaintFrozen, Effect: clusterv1.TaintEffectNoSelectIfNew}
+
 // tainter changes the taints of the clusters that a command line names.
 type tainter struct {
 	*session.Session
@@ -40,13 +44,15 @@ type tainter struct {
 	dryRun   bool
 	format   terminal.Format
 	report   report
+	// explain, if set, prints more about a cluster whose taints have been edited.
+	explain func(out *terminal.Printer, name string, taints []clusterv1.Taint)
 }
 
 // report is what -o prints. Its format is stable.
 type report struct {
 	DryRun   bool             `json:"dryRun,omitempty"`
 	Clusters []taintedCluster `json:"clusters"`
-	// Placements are what a drain found on the clusters, and Remaining those still there when its wait ended.
+	// Placements are what a drain or a freeze found on the clusters, and Remaining those still there when its wait ended.
 	Placements []placementImpact `json:"placements,omitempty"`
 	Remaining  []placementImpact `json:"remaining,omitempty"`
 	// Forecast is what a drain expects to become of the objects, and Outcomes what the clusters reported during its wait.
@@ -118,12 +124,16 @@ func addTaint(taint clusterv1.Taint) taintEdit {
 	}
 }
 
-func isNaveTaint(taint clusterv1.Taint) bool {
+func isCordonOrDrain(taint clusterv1.Taint) bool {
 	return taint.Key == cordoned.Key || taint.Key == drained.Key
 }
 
-func removeNaveTaints(taints []clusterv1.Taint, _ metav1.Time) []clusterv1.Taint {
-	return slices.DeleteFunc(taints, isNaveTaint)
+func isFreeze(taint clusterv1.Taint) bool { return taint.Key == frozen.Key }
+
+func removeTaints(matches func(clusterv1.Taint) bool) taintEdit {
+	return func(taints []clusterv1.Taint, _ metav1.Time) []clusterv1.Taint {
+		return slices.DeleteFunc(taints, matches)
+	}
 }
 
 // runE returns the RunE of a command that only edits taints.
@@ -164,17 +174,31 @@ func (t *tainter) editClusters(ctx context.Context, names []string, done string,
 			out.Printf("%s %s\n", name, done)
 		}
 		t.report.Clusters = append(t.report.Clusters, taintedCluster{Name: name, Changed: len(before) != len(after), Taints: formatTaints(after)})
-		if others := blockingTaints(after); len(others) > 0 && !slices.ContainsFunc(after, isNaveTaint) {
-			out.Printf("  It still has %s, which others set: %s\n", terminal.Some(others), t.Target.Line(suggest.Kubectl("edit", "managedcluster", name)))
+		if t.explain != nil {
+			t.explain(out, name, after)
 		}
 	}
 	return nil
 }
 
-// blockingTaints returns the taints that keep placements off a cluster, except Open Cluster Management's heartbeat taints.
-func blockingTaints(taints []clusterv1.Taint) []string {
+// explainRemainingTaints says what still keeps a cluster out of service.
+func (t *tainter) explainRemainingTaints(out *terminal.Printer, name string, taints []clusterv1.Taint) {
+	if slices.ContainsFunc(taints, isFreeze) {
+		out.Printf("  It is still frozen: %s\n", t.Target.Line(suggest.Nave("unfreeze", name)))
+	}
+	if slices.ContainsFunc(taints, isCordonOrDrain) {
+		out.Printf("  It is still cordoned or drained: %s\n", t.Target.Line(suggest.Nave("uncordon", name)))
+	}
+	if others := foreignTaints(taints); len(others) > 0 {
+		out.Printf("  It still has %s, which others set: %s\n", terminal.Some(others), t.Target.Line(suggest.Kubectl("edit", "managedcluster", name)))
+	}
+}
+
+// foreignTaints returns the taints that keep placements off a cluster, except ours and Open Cluster Management's heartbeat taints.
+func foreignTaints(taints []clusterv1.Taint) []string {
 	return formatTaints(slices.DeleteFunc(slices.Clone(taints), func(taint clusterv1.Taint) bool {
-		return taint.Effect == clusterv1.TaintEffectPreferNoSelect || strings.HasPrefix(taint.Key, clusterv1.GroupName+"/")
+		isOurs := isCordonOrDrain(taint) || isFreeze(taint)
+		return isOurs || taint.Effect == clusterv1.TaintEffectPreferNoSelect || strings.HasPrefix(taint.Key, clusterv1.GroupName+"/")
 	}))
 }
 

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,22 +29,98 @@ func (p *Placement) HasUnfinishedRevision() bool {
 	return stable != "" && stable != p.Revision
 }
 
-// PreviousRevision returns the revision to go back to when none is named: the last that finished, or
-// if that is the current one, the one before it.
+// PreviousRevision returns the revision that all stages go back to when none is named: the last that
+// finished or, if that is the leading one, what the clusters ran before it.
 func (p *Placement) PreviousRevision() (v1alpha1.RevisionStatus, error) {
 	status := p.Object.GetStatus()
-	if len(status.History) < 2 {
+	leading := HistoryEntry(status, LeadingRevision(status))
+	if RollbackTarget(leading) != "" {
+		return v1alpha1.RevisionStatus{}, p.alreadyRolledBackError(leading.Revision)
+	}
+	var last v1alpha1.StageStatus
+	for _, stage := range status.Stages {
+		if stage.Clusters > 0 {
+			last = stage
+		}
+	}
+	finished := status.Rollout.Stable
+	if RollbackTarget(HistoryEntry(status, last.Target)) != "" {
+		// What finished last is being undone there, and must not return.
+		finished = last.Target
+	}
+	if entry := HistoryEntry(status, finished); entry.Revision != "" && !Delivers(status, finished, leading.Revision) {
+		return entry, nil
+	}
+	if entry := HistoryEntry(status, last.Previous); entry.Revision != "" {
+		return entry, nil
+	}
+	earlier := slices.DeleteFunc(slices.Clone(status.History), func(r v1alpha1.RevisionStatus) bool {
+		return revision.Number(r.Revision) >= revision.Number(leading.Revision)
+	})
+	if len(earlier) == 0 {
 		return v1alpha1.RevisionStatus{}, failure.New("%s has no earlier revision", p.Owner()).
 			Then(`Fix its source and apply it again, or remove it with "%s".`, suggest.On(p.Owner(), "delete"))
 	}
-	if stable, err := p.FindRevision(status.Rollout.Stable); err == nil && stable.Revision != p.Revision {
-		return stable, nil
+	// Revisions of earlier releases do not say what they have passed.
+	return earlier[max(slices.IndexFunc(earlier, func(r v1alpha1.RevisionStatus) bool { return len(r.Passed) > 0 }), 0)], nil
+}
+
+// PreviousRevisionIn returns the revision that one stage goes back to when none is named: what it ran
+// before the one that it is taking or has.
+func (p *Placement) PreviousRevisionIn(name string) (v1alpha1.RevisionStatus, error) {
+	status := p.Object.GetStatus()
+	stage := cmp.Or(StageNamed(status, name), &v1alpha1.StageStatus{})
+	if running := RunningRevision(stage); RollbackTarget(HistoryEntry(status, running)) != "" {
+		return v1alpha1.RevisionStatus{}, p.alreadyRolledBackError(running, "--stage", suggest.Name(name))
 	}
-	if RollbackTarget(status.History[0]) != "" {
-		return v1alpha1.RevisionStatus{}, failure.New("revision %s is itself a rollback, so the one before it is what was undone", p.Revision).
-			Then(`Choose one from "%s", and run "%s".`, suggest.On(p.Owner(), "history"), suggest.On(p.Owner(), "rollback", "REVISION"))
+	previous := stage.Previous
+	if stage.Target != "" {
+		previous = stage.Revision
 	}
-	return status.History[1], nil
+	if entry := HistoryEntry(status, previous); entry.Revision != "" {
+		return entry, nil
+	}
+	return v1alpha1.RevisionStatus{}, failure.New("no earlier revision of %s is known to have run in stage %s", p.Owner(), name).
+		Then(`Choose one from "%s", and run "%s".`, suggest.On(p.Owner(), "history"), suggest.On(p.Owner(), "rollback", "REVISION", "--stage", suggest.Name(name)))
+}
+
+func (p *Placement) alreadyRolledBackError(rollback string, flags ...string) error {
+	return failure.New("revision %s is itself a rollback, so the one before it is what was undone", rollback).
+		Then(`Choose one from "%s", and run "%s".`, suggest.On(p.Owner(), "history"), suggest.On(p.Owner(), "rollback", append([]string{"REVISION"}, flags...)...))
+}
+
+// RunningRevision returns the revision that a stage is taking or, if none, that it has.
+func RunningRevision(stage *v1alpha1.StageStatus) string { return cmp.Or(stage.Target, stage.Revision) }
+
+// MayEnter reports whether a revision is meant for a stage.
+func MayEnter(r v1alpha1.RevisionStatus, stage string) bool {
+	return len(r.Stages) == 0 || slices.Contains(r.Stages, stage)
+}
+
+// Origin returns the revision in which the sources first gave a revision's objects. That is another one for a
+// rollback, a restart, and a revision that was issued again.
+func Origin(status *v1alpha1.PlacementStatus, name string) string {
+	// The history is newest first, so one pass follows the whole chain.
+	for i, r := range status.History {
+		switch from := cmp.Or(r.From, RollbackTarget(r)); {
+		case r.Revision != name:
+		case from != "":
+			name = from
+		case hasSameObjectsAsPrevious(r) && i+1 < len(status.History):
+			name = status.History[i+1].Revision
+		}
+	}
+	return name
+}
+
+// Delivers reports whether a revision is the wanted one, or a later issue of its objects.
+func Delivers(status *v1alpha1.PlacementStatus, name, wanted string) bool {
+	return name != "" && revision.Number(name) >= revision.Number(wanted) && Origin(status, name) == Origin(status, wanted)
+}
+
+// IsFromSources reports whether a change of the sources made a revision, and not an order or a failure.
+func IsFromSources(r v1alpha1.RevisionStatus) bool {
+	return r.From == "" && RollbackTarget(r) == "" && !hasSameObjectsAsPrevious(r)
 }
 
 // RollbackTarget returns the revision that r rolled back to, or "" if r is not a rollback.
@@ -62,28 +139,41 @@ func hasSameObjectsAsPrevious(r v1alpha1.RevisionStatus) bool {
 	return first == "restarted" || strings.HasPrefix(rest, "issued again ")
 }
 
-// ActiveRollback returns the rollback because of which the current revision differs from the sources, or nil.
+// RestoringRevision returns the revision that the next change builds on, if that still has parts which a
+// rollback restored, or nil.
+func RestoringRevision(status *v1alpha1.PlacementStatus) *v1alpha1.RevisionStatus {
+	if i := slices.IndexFunc(status.History, func(r v1alpha1.RevisionStatus) bool { return len(r.Restored) > 0 }); i >= 0 {
+		return &status.History[i]
+	}
+	return nil
+}
+
+// ActiveRollback returns the rollback of all stages because of which the placement differs from its sources, or nil.
+// If that is no longer kept, it returns the revision that has what it restored.
 func ActiveRollback(status *v1alpha1.PlacementStatus) *v1alpha1.RevisionStatus {
-	history := status.History
-	fromSources := slices.IndexFunc(history, func(r v1alpha1.RevisionStatus) bool { return !hasSameObjectsAsPrevious(r) && RollbackTarget(r) == "" })
-	var rollback *v1alpha1.RevisionStatus
-	// Follow the chain of rollbacks to the revision that the content came from. The history is newest first, so one pass suffices.
-	wanted := ""
-	for i, r := range history {
-		switch {
-		case wanted != "" && r.Revision != wanted:
-		case i == fromSources:
-			return nil
-		case hasSameObjectsAsPrevious(r):
-			wanted = ""
-		case RollbackTarget(r) == "":
-			return rollback
-		default:
-			wanted = RollbackTarget(r)
-			if rollback == nil {
-				rollback = &history[i]
-			}
+	restoring := RestoringRevision(status)
+	if restoring == nil {
+		return rollbackOfEarlierRelease(status)
+	}
+	for i, r := range status.History {
+		if RollbackTarget(r) != "" && revision.Number(r.Revision) <= revision.Number(restoring.Revision) {
+			return &status.History[i]
 		}
 	}
-	return rollback
+	return restoring
+}
+
+// rollbackOfEarlierRelease is ActiveRollback for revisions that say neither where they are from nor what they restore.
+func rollbackOfEarlierRelease(status *v1alpha1.PlacementStatus) *v1alpha1.RevisionStatus {
+	history := status.History
+	if len(history) == 0 || history[0].From != "" {
+		return nil
+	}
+	if i := slices.IndexFunc(history, IsFromSources); i >= 0 && history[i].Revision == Origin(status, history[0].Revision) {
+		return nil
+	}
+	if i := slices.IndexFunc(history, func(r v1alpha1.RevisionStatus) bool { return RollbackTarget(r) != "" }); i >= 0 {
+		return &history[i]
+	}
+	return nil
 }

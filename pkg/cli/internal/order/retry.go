@@ -1,0 +1,37 @@
+package order
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+)
+
+// RetryCommand returns "retry".
+func RetryCommand(s *session.Session) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "retry NAME",
+		Short: "Run a placement's failed Jobs again",
+		Long: `Run a placement's failed Jobs again, on every cluster or on one. It makes no new revision, and a
+rollout that those Jobs have halted goes on once they succeed.`,
+		Example: `  kubectl nave retry shop
+  kubectl nave retry shop --cluster berlin --reason "the database is back"`,
+	}
+	c, cluster := newIssuer(s, command), new(string)
+	s.ClusterFlag(command, cluster, "Retry only on this member cluster.")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		ctx, owner := command.Context(), s.Owner(args[0])
+		if _, err := s.GetPlacement(ctx, owner); err != nil {
+			return err
+		}
+		if err := c.checkCluster(ctx, *cluster); err != nil {
+			return err
+		}
+		if _, err := c.createOrder(ctx, owner, v1alpha1.OrderSpec{Action: v1alpha1.ActionRetry, Cluster: *cluster}); err != nil {
+			return err
+		}
+		c.suggestFollowing(owner)
+		return nil
+	}
+	return command
+}
