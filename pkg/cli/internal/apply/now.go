@@ -70,6 +70,10 @@ func revisionMadeBy(written, now v1alpha1.Placement, before string) (string, err
 	made := slices.DeleteFunc(slices.Clone(status.History), func(r v1alpha1.RevisionStatus) bool {
 		return !view.IsFromSources(r) || revision.Number(r.Revision) <= revision.Number(before)
 	})
+	if before == "" {
+		// A new placement may have taken over the revisions of an orphaned one.
+		made = made[:min(len(made), 1)]
+	}
 	stall := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionStalled)
 	switch {
 	case now.GetGeneration() != written.GetGeneration() || len(made) > 1:

@@ -2,6 +2,7 @@ package taint
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -112,6 +113,12 @@ func inheritNext(impacts []placementImpact, fleet *view.Fleet) {
 	}
 }
 
+// isBraked reports whether a placement waits for a confirmation that is about neither its gates nor an empty stage.
+func isBraked(p *view.Placement) bool {
+	isAboutStage := slices.ContainsFunc(p.Waits, func(wait v1alpha1.Wait) bool { return wait.Reason == v1alpha1.ReasonAwaitingConfirmation && wait.Stage != "" })
+	return p.Confirmation != nil && !strings.HasPrefix(p.Confirmation.Token, v1alpha1.GatesTokenPrefix) && !isAboutStage
+}
+
 func isFrozen(cluster *view.Cluster) bool {
 	return cluster != nil && slices.ContainsFunc(cluster.Scheduling.Taints, func(t schedule.Taint) bool { return t.Key == frozen.Key })
 }
@@ -182,7 +189,7 @@ func (d *drainOptions) predictOutcome(p *view.Placement, delivery view.Delivery,
 		return "stays while the cluster is frozen", line(suggest.Nave("unfreeze", delivery.Cluster))
 	case paused >= 0:
 		return "is paused", line(suggest.Resume(owner, p.Pauses[paused].Cluster))
-	case p.Confirmation != nil && delivery.IsRemovalPending():
+	case isBraked(p) && delivery.State == view.Removing:
 		return "is held by the brake", line(suggest.On(owner, "confirm"))
 	case p.State == view.Stalled && !slices.Contains(stallsThatRemove, p.Reason):
 		return "is stalled (" + p.Reason + ")", line(suggest.On(owner, "status"))
