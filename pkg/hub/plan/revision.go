@@ -49,7 +49,7 @@ func reviseFromSources(placement v1alpha1.Placement, sources Sources, stored Rev
 	}
 	if len(next.Restored) > 0 {
 		if err := checkComposed(name, content, stored.Contents[stored.History.Base().Name], sources.Reading, chosen); err != nil {
-			const advice = "the change does not fit what a rollback has restored, so change that too (%s): %w"
+			const advice = "the change does not fit what a rollback has restored (%s), so undo it or change that too: %w"
 			return edit{stall: invalidSpec(fmt.Errorf(advice, next.DescribeRestored(), err))}
 		}
 	}

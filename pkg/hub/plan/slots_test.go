@@ -15,7 +15,7 @@ import (
 func TestClusterThatAwaitsAHandoverTakesNoSlot(t *testing.T) {
 	g, w := delivered(t, "{maxUnavailable: 1}", content{objects: 2}, clusters(4)...)
 	dropped := source.ID{Kind: "ConfigMap", Namespace: "shop", Name: "c001"}
-	wants := map[string]retention.Objects{"x0": {works.KeyOf(dropped): dropped}, "x1": {works.KeyOf(dropped): dropped}}
+	wants := map[string][]retention.Objects{"x0": {{works.KeyOf(dropped): dropped}}, "x1": {{works.KeyOf(dropped): dropped}}}
 	w.compute = withSnapshot(func(s *Snapshot) { s.Peers.Successors = []retention.Successor{{Name: "other", Wants: wants}} })
 	w.edit(good)
 	w.step()

@@ -78,10 +78,10 @@ func (r *reconciler) readPeers(ctx context.Context, s *plan.Snapshot, query *pla
 	return peers, nil
 }
 
-// hasWaitingRevision reports whether a placement's current revision may be missing from some of
-// its clusters. While no revision is rolled out, its status counts any Work as updated.
+// hasWaitingRevision reports whether some of a placement's clusters may lack the revision that they are to end on.
+// While no revision is rolled out, its status counts any Work as updated.
 func hasWaitingRevision(status *v1alpha1.PlacementStatus) bool {
-	return status.Revision != "" && (status.Clusters.Updated < status.Clusters.Selected || status.Rollout.Stable != status.Revision)
+	return status.Revision != "" && (status.Clusters.Updated < status.Clusters.Selected || !retention.IsAtRest(status))
 }
 
 // listPeers returns the ClusterPlacements and those of a namespace, which may be "", by name. A tenant's
@@ -144,7 +144,7 @@ func (r *reconciler) schedulePeer(ctx context.Context, peer *plan.Snapshot) (*sc
 	return staying, nil
 }
 
-// readSuccessor finds what another placement's current revision wants on the clusters of a query.
+// readSuccessor finds what another placement's waiting revisions want on the clusters of a query.
 func (r *reconciler) readSuccessor(ctx context.Context, peer *plan.Snapshot, query *plan.PeerQuery) (retention.Successor, error) {
 	successor := retention.Successor{Name: peer.Owner().String(), Works: peer.Works}
 	selected, err := r.schedulePeer(ctx, peer)
@@ -155,13 +155,22 @@ func (r *reconciler) readSuccessor(ctx context.Context, peer *plan.Snapshot, que
 	if len(shared) == 0 {
 		return successor, nil
 	}
-	current := peer.Placement.GetStatus().Revision
-	successor.Wants, err = r.peerObjects.Objects(ctx, peer.Owner(), current, shared, func(ctx context.Context) (*render.Content, error) {
-		store := &revision.Store{Reader: r.live, Namespace: r.namespace, Owner: peer.Owner()}
-		if err := store.Load(ctx); err != nil {
-			return nil, err
+	r.peerObjects.KeepOnly(peer.Owner(), retention.InFlight(peer.Placement.GetStatus()))
+	store := &revision.Store{Reader: r.live, Namespace: r.namespace, Owner: peer.Owner()}
+	successor.Wants = map[string][]retention.Objects{}
+	for name, clusters := range retention.Destinations(peer.Placement, shared) {
+		wants, err := r.peerObjects.Objects(ctx, peer.Owner(), name, clusters, func(ctx context.Context) (*render.Content, error) {
+			if err := store.Load(ctx); err != nil {
+				return nil, err
+			}
+			return store.Content(ctx, name)
+		})
+		if err != nil {
+			return successor, err
 		}
-		return store.Content(ctx, current)
-	})
-	return successor, err
+		for cluster, objects := range wants {
+			successor.Wants[cluster] = append(successor.Wants[cluster], objects)
+		}
+	}
+	return successor, nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"maps"
+	"slices"
 	"sync"
 
 	"github.com/nave-fleet/nave/pkg/hub/render"
@@ -11,17 +12,16 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// Index remembers which objects a placement's current revision has on a cluster, so that the
+// Index remembers which objects a placement's waiting revisions have on a cluster, so that each
 // revision is read once however many placements ask. It holds no manifests. The zero value is
 // ready, and safe for concurrent use.
 type Index struct {
-	mu      sync.Mutex
-	entries map[works.Owner]*entry
+	mu sync.Mutex
+	// entries are by placement and revision.
+	entries map[works.Owner]map[string]*entry
 }
 
 type entry struct {
-	revision string
-
 	mu sync.Mutex
 	// variants tells which clusters get the same objects. It has the overrides, and no objects.
 	variants *render.Renderer
@@ -70,16 +70,26 @@ func (x *Index) Forget(owner works.Owner) {
 	delete(x.entries, owner)
 }
 
+// KeepOnly frees what is known of a placement's other revisions.
+func (x *Index) KeepOnly(owner works.Owner, revisions []string) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	maps.DeleteFunc(x.entries[owner], func(revision string, _ *entry) bool { return !slices.Contains(revisions, revision) })
+}
+
 func (x *Index) entryOf(owner works.Owner, revision string) *entry {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	if x.entries == nil {
-		x.entries = map[works.Owner]*entry{}
+		x.entries = map[works.Owner]map[string]*entry{}
 	}
-	if e := x.entries[owner]; e == nil || e.revision != revision {
-		x.entries[owner] = &entry{revision: revision, objects: map[[sha256.Size]byte]Objects{}}
+	if x.entries[owner] == nil {
+		x.entries[owner] = map[string]*entry{}
 	}
-	return x.entries[owner]
+	if x.entries[owner][revision] == nil {
+		x.entries[owner][revision] = &entry{objects: map[[sha256.Size]byte]Objects{}}
+	}
+	return x.entries[owner][revision]
 }
 
 // newRenderer returns nil for a revision that is lost or invalid, which no cluster will get.

@@ -25,12 +25,21 @@ const maxUnattributed = 500
 // Objects holds identities by their keys.
 type Objects map[works.ObjectKey]source.ID
 
-// Successor is another placement whose current revision has yet to reach some of its clusters.
+// Successor is another placement with revisions that have yet to reach some of its clusters.
 type Successor struct {
 	Name string
-	// Wants holds the objects of that revision, by cluster.
-	Wants map[string]Objects
+	// Wants holds, by cluster, the objects of each revision that is on its way there.
+	Wants map[string][]Objects
 	Works map[string]works.Parts
+}
+
+func (s Successor) wants(cluster string, key works.ObjectKey) (source.ID, bool) {
+	for _, objects := range s.Wants[cluster] {
+		if id, found := objects[key]; found {
+			return id, true
+		}
+	}
+	return source.ID{}, false
 }
 
 // Input is the state of the placement that drops objects.
@@ -171,7 +180,7 @@ func Amend(in Input, drops map[string]Drop, successors []Successor) Result {
 func awaitedOn(cluster string, agent works.Agent, successors []Successor) func(works.ObjectKey) (v1alpha1.RetainedObject, bool) {
 	return func(key works.ObjectKey) (v1alpha1.RetainedObject, bool) {
 		for _, successor := range successors {
-			id, wanted := successor.Wants[cluster][key]
+			id, wanted := successor.wants(cluster, key)
 			// Nave's agent hands an object over once it has seen the Work. Open Cluster
 			// Management's must have put the Work's owner reference on it.
 			hasClaimed := func(part *works.Observed) bool {
