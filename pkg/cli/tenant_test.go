@@ -74,7 +74,7 @@ func TestStatusShowsWhatATenantMayRead(t *testing.T) {
 	s := newScenario(t, "renter")
 	s.hub.Apply(`{apiVersion: v1, kind: Namespace, metadata: {name: $ID}}
 ---
-{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {namespace: $ID, name: dev}, rules: [{apiGroups: [nave.dev], resources: ['*'], verbs: ['*']}]}
+{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {namespace: $ID, name: dev}, rules: [{apiGroups: [nave.dev], resources: [tenantplacements, placementorders], verbs: ['*']}]}
 ---
 {apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {namespace: $ID, name: dev},
  roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: dev}, subjects: [{kind: User, name: dev}]}`)

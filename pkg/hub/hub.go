@@ -19,6 +19,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/internal/dryruns"
 	"github.com/nave-fleet/nave/pkg/hub/internal/orders"
 	"github.com/nave-fleet/nave/pkg/hub/internal/placement"
+	"github.com/nave-fleet/nave/pkg/hub/internal/queries"
 	"github.com/nave-fleet/nave/pkg/hub/internal/registration"
 )
 
@@ -104,13 +105,20 @@ func AddToManager(mgr manager.Manager, options Options) error {
 			return err
 		}
 	}
-	_, err := placement.AddController(mgr, placement.Options{
+	shared, err := placement.AddController(mgr, placement.Options{
 		Namespace:        namespace,
 		Shard:            options.Shard,
 		ConcurrentWrites: cmp.Or(options.ConcurrentWrites, DefaultConcurrentWrites),
 	})
 	if err != nil {
 		return fmt.Errorf("adding the placement controller: %w", err)
+	}
+	// The main agent alone knows every Work, so it answers for the placements of all shards.
+	if options.Shard != "" {
+		return nil
+	}
+	if err := queries.AddController(mgr, namespace, shared); err != nil {
+		return fmt.Errorf("adding the query controller: %w", err)
 	}
 	return nil
 }

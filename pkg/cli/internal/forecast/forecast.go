@@ -1,11 +1,12 @@
 // Package forecast works out what the hub would decide for a placement. It gathers the planner's
-// snapshot with the caller's permissions, calls plan.Compute as the hub does, and writes nothing.
+// snapshot with the caller's permissions, or for a tenant from the hub agent, and calls plan.Compute as the hub does.
 package forecast
 
 import (
 	"context"
 	"slices"
 
+	"github.com/nave-fleet/nave/pkg/cli/internal/ask"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 )
@@ -17,16 +18,31 @@ type Forecast struct {
 }
 
 // Compute runs the planner on the input and the given sources. It reads the contents of the stored revisions in use.
-func (in *Input) Compute(ctx context.Context, sources plan.Sources) (*Forecast, error) {
+func (in *Input) Compute(ctx context.Context, sources plan.Sources) (_ *Forecast, err error) {
 	snapshot := *in.Snapshot
 	snapshot.Sources = sources
-	if in.revisions == nil {
+	stored := in.revisions
+	masked, isMasked := stored.(*ask.Revisions)
+	if isMasked && sources.Reading != nil {
+		if stored, err = masked.Unmask(sources.Reading); err != nil {
+			return nil, err
+		}
+	}
+	if stored == nil {
 		// The status has the revisions' names, which is enough to number the next one.
 		for _, r := range slices.Backward(in.Placement.GetStatus().History) {
 			snapshot.Revisions.History = append(snapshot.Revisions.History, revision.Revision{Name: r.Revision, Digest: r.Revision})
 		}
-	} else if err := snapshot.LoadRevisions(ctx, in.revisions); err != nil {
+	} else if err := snapshot.LoadRevisions(ctx, stored); err != nil {
 		return nil, err
 	}
-	return &Forecast{Result: plan.Compute(&snapshot), Input: in}, nil
+	f := &Forecast{Result: plan.Compute(&snapshot), Input: in}
+	if !isMasked {
+		return f, nil
+	}
+	if existing, isChanged := f.withForecastSets(); isChanged {
+		snapshot.Works = existing
+		f.Result = plan.Compute(&snapshot)
+	}
+	return f, nil
 }

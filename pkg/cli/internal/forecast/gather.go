@@ -17,6 +17,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/ask"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
@@ -57,8 +58,10 @@ func Open(s *session.Session) (_ *Hub, err error) {
 type Input struct {
 	*plan.Snapshot
 	// revisions is nil if the caller may not read them.
-	revisions *revision.Store
+	revisions plan.RevisionStore
 	manifests manifestIndex
+	// hasOnlyGranted is set if the fleet is a tenant's part of it.
+	hasOnlyGranted bool
 }
 
 // NewInput returns the input for a placement on a hub that has nothing else.
@@ -94,24 +97,39 @@ func (in *Input) CanReadRevisions() bool { return in.revisions != nil }
 // CheckCluster fails if there is no such cluster and no Work for it. It passes if the placement is
 // not permitted to act, since the clusters may then not have been read.
 func (in *Input) CheckCluster(name string) error {
-	if in.Fleet.ByName[name] == nil && in.Works[name] == nil && plan.CheckPermitted(in.Snapshot) == nil {
-		return session.NoCluster(name)
+	switch {
+	case in.Fleet.ByName[name] != nil || in.Works[name] != nil || plan.CheckPermitted(in.Snapshot) != nil:
+		return nil
+	case in.hasOnlyGranted:
+		return session.NotGranted(in.Placement.GetNamespace(), name)
 	}
-	return nil
+	return session.NoCluster(name)
 }
 
 // Gather reads the input for a placement, which need not exist on the hub. Its error is Forbidden
-// if the caller may not read enough to say where the placement goes.
+// if the caller may neither read nor ask the hub agent for enough to say where the placement goes.
 func (h *Hub) Gather(ctx context.Context, placement v1alpha1.Placement) (*Input, error) {
+	in, err := h.gatherDirectly(ctx, placement)
+	err = h.session.Ask(placement.GetNamespace()).Instead(err, func(agent *ask.Client) (err error) {
+		in, err = h.gatherAsTenant(ctx, agent, placement)
+		return err
+	})
+	return in, err
+}
+
+func (h *Hub) gatherDirectly(ctx context.Context, placement v1alpha1.Placement) (*Input, error) {
 	in := NewInput(placement)
 	if tenancy.CheckReferences(placement) != nil {
 		// The planner stalls on this before it uses any other input.
 		return in, nil
 	}
 	owner := works.OwnerOf(placement)
+	// This comes first, so that the hub agent is asked nothing twice for a tenant.
+	if err := h.eachCluster(ctx, in.AddCluster); err != nil {
+		return nil, err
+	}
 	var storedKey []byte
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error { return h.eachCluster(ctx, in.AddCluster) })
 	group.Go(func() error { return h.view.EachWork(ctx, owner, "", in.AddWork) })
 	group.Go(func() (err error) {
 		in.Orders, err = h.session.ListOrders(ctx, owner)
@@ -231,21 +249,33 @@ func (h *Hub) readTenant(ctx context.Context, owner works.Owner) (tenant plan.Te
 	return tenant, err
 }
 
-// readRevisions returns a placement's revisions and the hub's digest key, or neither if the caller may not read them.
-func (h *Hub) readRevisions(ctx context.Context, owner works.Owner) (*revision.Store, []byte, error) {
+// readRevisions returns a placement's revisions and the hub's digest key. A tenant gets the revisions
+// with masks and no key, and others who may not read them get neither.
+func (h *Hub) readRevisions(ctx context.Context, owner works.Owner) (plan.RevisionStore, []byte, error) {
 	var key corev1.Secret
-	store, err := LoadRevisions(ctx, h.session, owner)
+	store, err := readStore(ctx, h.session, owner)
 	if err == nil {
 		err = client.IgnoreNotFound(h.client.Get(ctx, client.ObjectKey{Namespace: h.session.NaveNamespace, Name: works.DigestKeySecret}, &key))
 	}
 	if apierrors.IsForbidden(err) {
-		return nil, nil, nil
+		masked, err := h.askForRevisions(ctx, owner, err)
+		return masked, nil, err
 	}
 	return store, key.Data[works.DigestKeyField], err
 }
 
-// LoadRevisions reads the list of a placement's stored revisions.
-func LoadRevisions(ctx context.Context, s *session.Session, owner works.Owner) (*revision.Store, error) {
+// LoadRevisions reads the list of a placement's stored revisions. For a tenant, their Secrets have masks
+// for values, which are equal where the values are.
+func LoadRevisions(ctx context.Context, s *session.Session, owner works.Owner) (stored plan.RevisionStore, err error) {
+	stored, err = readStore(ctx, s, owner)
+	err = s.Ask(owner.Namespace).Instead(err, func(agent *ask.Client) (err error) {
+		stored, err = agent.Revisions(ctx, owner.Name)
+		return err
+	})
+	return stored, err
+}
+
+func readStore(ctx context.Context, s *session.Session, owner works.Owner) (*revision.Store, error) {
 	hub, err := s.Client()
 	if err != nil {
 		return nil, err

@@ -31,7 +31,7 @@ var ErrUnreadable = errors.New("reading the placement's sources")
 // Failure, since the hub reads with its own permissions.
 func (h *Hub) ReadSources(ctx context.Context, placement v1alpha1.Placement) (Sources, error) {
 	reader := revision.Reader{Hub: h.Sources, Kinds: h.kinds, Memory: &source.Memory{}}
-	if stored, err := LoadRevisions(ctx, h.session, works.OwnerOf(placement)); err == nil {
+	if stored, err := readStore(ctx, h.session, works.OwnerOf(placement)); err == nil {
 		reader.Revisions = stored
 	} else if !apierrors.IsForbidden(err) {
 		return Sources{}, err

@@ -9,6 +9,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/words"
+	"github.com/nave-fleet/nave/pkg/cli/internal/ask"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/files"
 	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
@@ -29,7 +30,7 @@ func Check(ctx context.Context, s *session.Session, given *files.Change) (warnin
 	}
 	err = p.predict(ctx, &change, r)
 	switch {
-	case errors.Is(err, forecast.ErrUnreadable):
+	case errors.Is(err, forecast.ErrUnreadable), errors.Is(err, ask.ErrFailed):
 		r.Warnings = append(r.Warnings, fmt.Sprintf("only what was given here is checked, and the hub checks the rest: %s", err))
 		err = p.checkGiven(ctx, &change, r)
 	case err == nil && r.Stall != nil && !isBadInput(r.Stall.Reason):

@@ -134,3 +134,9 @@ func NoPlacement(owner works.Owner) error {
 func NoCluster(name string) error {
 	return failure.New("there is no cluster %q", name).Then(`"%s" lists the clusters.`, suggest.Kubectl("get", "managedclusters"))
 }
+
+// NotGranted is NoCluster for a tenant, who is not told whether the cluster exists.
+func NotGranted(namespace, cluster string) error {
+	return failure.New("namespace %s is not granted on a cluster %q", namespace, cluster).
+		Then(`"%s" lists the clusters on which it is.`, suggest.Nave("status", "-n", namespace))
+}

@@ -51,6 +51,9 @@ type Session struct {
 	Target suggest.Target
 	// Client returns the connection to the chosen cluster. It has no cache.
 	Client func() (client.WithWatch, error)
+
+	// agents holds the *ask.Client of each namespace.
+	agents sync.Map
 }
 
 // New adds the shared flags to the root command.

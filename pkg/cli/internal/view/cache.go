@@ -9,6 +9,7 @@ import (
 	"iter"
 	"math"
 	"net/http"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -91,9 +92,11 @@ type watchCache[T any] struct {
 	optional bool
 	onChange func()
 
-	// informer and hidden are set by list.
-	informer *informer.Informer[*T]
-	hidden   bool
+	// informer is set by list, and forbidden if the caller may not list an optional resource.
+	informer  *informer.Informer[*T]
+	forbidden error
+	// substitute then holds the records that the hub agent has given, if it has.
+	substitute atomic.Pointer[[]*T]
 	// staleCause is why the records may be out of date, or nil.
 	staleCause atomic.Pointer[error]
 }
@@ -120,7 +123,7 @@ func (t *watchCache[T]) list(ctx context.Context) error {
 	})
 	err := t.informer.Load(ctx)
 	if t.optional && apierrors.IsForbidden(err) {
-		t.hidden = true
+		t.forbidden = err
 		return nil
 	}
 	return err
@@ -128,7 +131,7 @@ func (t *watchCache[T]) list(ctx context.Context) error {
 
 // run keeps the records current until the context ends. Failures show in reportStatus, and are not logged.
 func (t *watchCache[T]) run(ctx context.Context) {
-	if !t.hidden {
+	if t.forbidden == nil {
 		t.informer.Run(logr.NewContext(ctx, logr.Discard()))
 	}
 }
@@ -226,7 +229,7 @@ func (t *watchCache[T]) decodeItem(event watch.EventType, data []byte) (*informe
 }
 
 func (t *watchCache[T]) reportStatus(fleet *Fleet) {
-	if t.hidden && !fleet.IsHidden(t.resource) {
+	if isHidden := t.forbidden != nil && t.substitute.Load() == nil; isHidden && !fleet.IsHidden(t.resource) {
 		fleet.Hidden = append(fleet.Hidden, t.resource)
 	}
 	if cause := t.staleCause.Load(); cause != nil && fleet.Stale == "" {
@@ -235,7 +238,9 @@ func (t *watchCache[T]) reportStatus(fleet *Fleet) {
 }
 
 func (t *watchCache[T]) all(yield func(*T) bool) {
-	if t.informer != nil {
+	if records := t.substitute.Load(); records != nil {
+		slices.Values(*records)(yield)
+	} else if t.informer != nil {
 		t.informer.All(yield)
 	}
 }

@@ -29,6 +29,10 @@ func readCluster(data []byte, _ *Cluster) (*Cluster, error) {
 	if err != nil {
 		return nil, err
 	}
+	return clusterOf(managed), nil
+}
+
+func clusterOf(managed *clusterv1.ManagedCluster) *Cluster {
 	s := schedule.NewCluster(managed)
 	c := &Cluster{Name: s.Name, State: Reachable, Since: s.AvailableSince, Labels: s.Labels, Version: s.Version, Agent: "OCM", Scheduling: s}
 	c.Features = works.AgentOf(managed)
@@ -56,7 +60,7 @@ func readCluster(data []byte, _ *Cluster) (*Cluster, error) {
 	case frozen >= 0:
 		c.setState(Frozen, "no placement changes anything on it", s.Taints[frozen].Added)
 	}
-	return c, nil
+	return c
 }
 
 func (c *Cluster) setState(state State, message string, since time.Time) {

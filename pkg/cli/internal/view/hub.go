@@ -13,6 +13,7 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/ask"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
@@ -24,6 +25,8 @@ type Hub struct {
 	client rest.Interface
 	// namespace holds the orders of ClusterPlacements.
 	namespace string
+	// ask is Session.Ask, or nil.
+	ask func(namespace string) *ask.Client
 }
 
 // Open returns the session's hub. It sends no request.
@@ -32,7 +35,12 @@ func Open(s *session.Session) (*Hub, error) {
 	if err != nil {
 		return nil, err
 	}
-	return New(config, s.NaveNamespace)
+	hub, err := New(config, s.NaveNamespace)
+	if err != nil {
+		return nil, err
+	}
+	hub.ask = s.Ask
+	return hub, nil
 }
 
 // New returns a hub whose agent runs in a namespace.
@@ -59,7 +67,13 @@ func (h *Hub) load(ctx context.Context, scope Scope, withWorks bool) (*Live, err
 		caches = append(caches, live.leases)
 		defer live.leases.updateLapsed()
 	}
-	return live, listAll(ctx, caches...)
+	if err := listAll(ctx, caches...); err != nil {
+		return nil, err
+	}
+	if err := live.askOnce(ctx); err != nil {
+		return nil, err
+	}
+	return live, live.checkGranted()
 }
 
 // Read reads a scope once.
@@ -102,6 +116,9 @@ func (h *Hub) ReadUnhealthy(ctx context.Context, scope Scope) (*Fleet, error) {
 	if err := listAll(ctx, live.works); err != nil {
 		return nil, err
 	}
+	if err := live.askOnce(ctx); err != nil {
+		return nil, err
+	}
 	return live.Fleet(), nil
 }
 
@@ -114,6 +131,9 @@ func (h *Hub) Watch(ctx context.Context, scope Scope) (*Live, error) {
 	}
 	for _, s := range live.caches {
 		go s.run(ctx)
+	}
+	if live.agent != nil {
+		go live.keepAsking(ctx)
 	}
 	if scope.Agents {
 		go live.leases.watchLapses(ctx, live.notifyChanged)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/async"
+	"github.com/nave-fleet/nave/pkg/cli/internal/ask"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -31,6 +32,9 @@ type Live struct {
 	leases *leases
 	// skipped holds the placements whose Works were not read.
 	skipped map[works.Owner]bool
+	// agent is nil unless the scope is a tenant's.
+	agent            *ask.Client
+	placementChanged async.Signal
 
 	mu sync.Mutex
 	// next is closed at the next change. It is nil if fleet is out of date.
@@ -42,7 +46,7 @@ type Live struct {
 }
 
 func (h *Hub) newLive(scope Scope) *Live {
-	l := &Live{scope: scope, namespace: h.namespace}
+	l := &Live{scope: scope, namespace: h.namespace, agent: h.agentFor(scope), placementChanged: async.NewSignal()}
 	ours := v1alpha1.GroupVersion.String()
 	tenants := scope.Namespace
 	home := cmp.Or(scope.Namespace, h.namespace)
@@ -52,7 +56,11 @@ func (h *Hub) newLive(scope Scope) *Live {
 	}
 	placements := func(resource, namespace string, empty func() v1alpha1.Placement) {
 		t := &watchCache[v1alpha1.Placement]{
-			query: query{h.client, ours, resource, namespace, scope.Selector, fieldSelector("metadata.name", scope.Name)}, onChange: l.notifyChanged,
+			query: query{h.client, ours, resource, namespace, scope.Selector, fieldSelector("metadata.name", scope.Name)},
+			onChange: func() {
+				l.placementChanged.Notify()
+				l.notifyChanged()
+			},
 			transform: func(data []byte, _ *v1alpha1.Placement) (*v1alpha1.Placement, error) {
 				placement := empty()
 				err := utiljson.Unmarshal(data, placement)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/prunereport"
+	"github.com/nave-fleet/nave/pkg/cli/internal/ask"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -58,7 +59,7 @@ func (h *Hub) visitWorks(ctx context.Context, scope Scope, visit func(*workv1.Ma
 		}
 		return err
 	})
-	return err
+	return h.agentFor(scope).Instead(err, func(agent *ask.Client) error { return agent.EachWork(ctx, scope.Name, scope.Cluster, visit) })
 }
 
 // Objects fetches a placement's objects on one cluster, worst first.

@@ -11,11 +11,11 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	workv1 "open-cluster-management.io/api/work/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
+	hubdryrun "github.com/nave-fleet/nave/pkg/hub/dryrun"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
@@ -135,10 +135,15 @@ func isCRDFor(manifest *render.Manifest, id source.ID) bool {
 	return err == nil && nested.DefinedKind(definition) == id.GroupKind()
 }
 
-func (s findingSet) report(requests map[string]*Request, unanswered sets.Set[client.ObjectKey]) *Report {
+// report adds the members' answers, and sums up.
+func (s findingSet) report(requests map[string]*Request, answers []*hubdryrun.Answer) *Report {
 	pending := sets.New[string]()
-	for work := range unanswered {
-		pending.Insert(work.Namespace)
+	for _, answer := range answers {
+		if answer.Status == nil {
+			pending.Insert(answer.Cluster)
+		} else {
+			s.addStatus(requests[answer.Cluster], answer.Objects, answer.Status)
+		}
 	}
 	report := &Report{Answered: sets.List(sets.KeySet(requests).Difference(pending)), Silent: sets.List(pending)}
 	for key, objects := range s {

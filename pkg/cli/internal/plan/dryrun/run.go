@@ -1,44 +1,23 @@
-// Package dryrun has members dry-run a change, through short-lived Works whose manifests are all
-// ReportOnly. The Works carry no placement's name or label, so neither the hub nor a member treats
-// them as a delivery, and they own nothing that could be pruned.
+// Package dryrun has members dry-run a change, and says what their answers mean for it.
 package dryrun
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
-	"fmt"
-	"strconv"
-	"strings"
-	"sync"
+	"slices"
 	"time"
 
-	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/apimachinery/pkg/watch"
-	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/internal/async"
+	"github.com/nave-fleet/nave/pkg/cli/internal/ask"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
+	hubdryrun "github.com/nave-fleet/nave/pkg/hub/dryrun"
+	"github.com/nave-fleet/nave/pkg/hub/query"
 	"github.com/nave-fleet/nave/pkg/hub/render"
-	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
-)
-
-const (
-	maxWriters = 16
-	// writeTimeout bounds one write. An interruption does not cancel a write, because the Work could
-	// then be created after the clean-up.
-	writeTimeout = 30 * time.Second
-	// lifetimeMargin is how long after the timeout the hub deletes a Work whose command was killed.
-	lifetimeMargin = 5 * time.Minute
 )
 
 // Request is the dry run for one cluster.
@@ -53,200 +32,50 @@ type Request struct {
 	ExecutorUnbound bool
 }
 
-// runner is the state of one call of Run.
-type runner struct {
-	hub      client.WithWatch
-	id       string
-	lifetime time.Duration
-
-	mu sync.Mutex
-	// sent holds every Work that may exist, with its objects in order.
-	sent map[client.ObjectKey][]source.ID
-	// dryRunManifests caches the ReportOnly form of each manifest.
-	dryRunManifests map[*render.Manifest]*render.Manifest
-	findings        findingSet
-}
-
-// Run sends the requests and waits for the results. It always deletes its Works before it returns.
-func Run(ctx context.Context, hub client.WithWatch, requests map[string]*Request, timeout time.Duration) (_ *Report, err error) {
-	r := &runner{
-		hub: hub, id: strings.ToLower(rand.Text()[:12]), lifetime: timeout + lifetimeMargin,
-		sent: map[client.ObjectKey][]source.ID{}, dryRunManifests: map[*render.Manifest]*render.Manifest{}, findings: findingSet{},
-	}
-	defer func() { err = errors.Join(err, r.cleanUp(ctx)) }()
-
-	group, groupCtx := errgroup.WithContext(ctx)
-	group.SetLimit(maxWriters)
+// Run sends the requests, which are of one placement, and waits for the results. For a tenant who may not write
+// Works, the hub agent does so.
+func Run(ctx context.Context, hub client.WithWatch, requests map[string]*Request, timeout time.Duration) (*Report, error) {
+	findings := findingSet{}
+	var deliveries []works.Delivery
 	for _, request := range requests {
-		group.Go(func() error { return r.send(groupCtx, request) })
+		deliveries = append(deliveries, findings.withoutUnsendable(request.Delivery))
 	}
-	if err := group.Wait(); apierrors.IsForbidden(err) {
-		return nil, failure.New("%w", err).Then("--live needs the right to create, watch and delete ManifestWorks, as the fleet's administrator has. Leave it out for the rest of the plan.")
-	} else if err != nil {
-		return nil, err
+	answers, err := hubdryrun.Run(ctx, hub, deliveries, timeout)
+	if left, isLeft := errors.AsType[hubdryrun.CleanUpError](err); isLeft {
+		return nil, failure.New("%w", err).Then(`They change nothing, and the hub deletes them within %s. "%s" does so now.`,
+			left.Lifetime, suggest.Kubectl("delete", "manifestworks", "-A", "-l", v1alpha1.LabelDryRun+"="+left.ID))
 	}
-	pending, err := r.waitForResults(ctx, requests, timeout)
-	if err != nil {
-		return nil, err
-	}
-	return r.findings.report(requests, pending), nil
-}
-
-func (r *runner) send(ctx context.Context, request *Request) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	packed, err := r.pack(request.Delivery)
-	if err != nil {
-		return fmt.Errorf("preparing the dry run on %s: %w", request.Delivery.Cluster, err)
-	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), writeTimeout)
-	defer cancel()
-	for _, work := range packed {
-		key, ids := client.ObjectKeyFromObject(work), make([]source.ID, len(work.Spec.Workload.Manifests))
-		for i, manifest := range work.Spec.Workload.Manifests {
-			ids[i] = works.IDOf(manifest)
-		}
-		err := r.hub.Create(ctx, work)
-		// After any error but Forbidden the Work may exist, and must be cleaned up.
-		if !apierrors.IsForbidden(err) {
-			r.mu.Lock()
-			r.sent[key] = ids
-			r.mu.Unlock()
-		}
-		if err != nil {
-			return fmt.Errorf("asking %s for a dry run: %w", work.Namespace, request.Delivery.Redact(err))
-		}
-	}
-	return nil
-}
-
-// pack returns a cluster's Works, split and sealed as the hub would, under names of their own.
-func (r *runner) pack(delivery works.Delivery) ([]*workv1.ManifestWork, error) {
-	manifests := delivery.Manifests
-	// Use a throwaway key: members never see the hub's, and digests of Secrets here must not be comparable with the hub's.
-	delivery.Manifests = nil
-	delivery.Secrets = v1alpha1.SecretsSealed
-	delivery.DigestKey = []byte(rand.Text())
-	for _, manifest := range manifests {
-		if manifest.IsSecret() && !delivery.Agent.CanSeal() {
-			r.mu.Lock()
-			r.findings.add(delivery.Cluster, manifest.ID, Unchecked, "the cluster publishes no key to seal it to")
-			r.mu.Unlock()
-			continue
-		}
-		converted, err := r.toDryRun(delivery.Owner, manifest)
-		if err != nil {
-			return nil, err
-		}
-		delivery.Manifests = append(delivery.Manifests, converted)
-	}
-	changes, err := delivery.Pack(nil, nil)
-	for i, work := range changes.Write {
-		work.ObjectMeta = metav1.ObjectMeta{
-			Namespace: delivery.Cluster, Name: "nave-dry-run-" + r.id + "-" + strconv.Itoa(i),
-			Labels:      map[string]string{v1alpha1.LabelDryRun: r.id},
-			Annotations: map[string]string{v1alpha1.AnnotationDryRunLifetime: r.lifetime.String()},
-		}
-		if tenant := delivery.Owner.Namespace; tenant != "" {
-			// Together with the executor, this confines the Work to that namespace.
-			work.Labels[v1alpha1.LabelPlacementNamespace] = tenant
-		}
-		work.Spec.DeleteOption = &workv1.DeleteOption{PropagationPolicy: workv1.DeletePropagationPolicyTypeOrphan}
-	}
-	return changes.Write, err
-}
-
-func (r *runner) toDryRun(owner works.Owner, manifest *render.Manifest) (*render.Manifest, error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if converted := r.dryRunManifests[manifest]; converted != nil {
-		return converted, nil
-	}
-	object, err := manifest.Decode()
-	if err != nil {
-		return nil, err
-	}
-	annotations := object.GetAnnotations()
-	annotations[v1alpha1.AnnotationStrategy] = string(v1alpha1.StrategyReportOnly)
-	annotations[v1alpha1.AnnotationDryRunStrategy] = string(manifest.Policy.Strategy)
-	annotations[v1alpha1.AnnotationDryRunFor] = owner.String()
-	object.SetAnnotations(annotations)
-	converted := *manifest
-	converted.Policy.Strategy = v1alpha1.StrategyReportOnly
-	if converted.Object, err = source.Encode(object, manifest.Resource); err != nil {
-		return nil, err
-	}
-	r.dryRunManifests[manifest] = &converted
-	return &converted, nil
-}
-
-// waitForResults reads results until all have arrived or the timeout passes, and returns the Works that have none.
-func (r *runner) waitForResults(ctx context.Context, requests map[string]*Request, timeout time.Duration) (sets.Set[client.ObjectKey], error) {
-	pending := sets.KeySet(r.sent)
-	timeoutCtx, cancel := context.WithTimeout(ctx, timeout)
-	defer cancel()
-	// Watch unstructured objects, since one member's malformed status would end a typed watch for all.
-	list := &unstructured.UnstructuredList{}
-	list.SetAPIVersion(workv1.GroupVersion.String())
-	list.SetKind("ManifestWorkList")
-	for len(pending) > 0 && timeoutCtx.Err() == nil {
-		// A new watch starts with the current state, so restarting it loses nothing.
-		watcher, err := r.hub.Watch(timeoutCtx, list, client.MatchingLabels{v1alpha1.LabelDryRun: r.id})
-		if timeoutCtx.Err() != nil {
-			break
-		} else if err != nil {
-			return nil, fmt.Errorf("watching the dry runs: %w", err)
-		}
-		for event := range watcher.ResultChan() {
-			work := decodeWork(event)
-			if key := client.ObjectKeyFromObject(work); pending.Has(key) && hasAnswer(work) {
-				r.findings.addStatus(requests[work.Namespace], r.sent[key], &work.Status)
-				delete(pending, key)
-			}
-			if len(pending) == 0 {
-				break
-			}
-		}
-		watcher.Stop()
-		if len(pending) > 0 {
-			async.Sleep(timeoutCtx, time.Second)
-		}
-	}
-	return pending, ctx.Err()
-}
-
-// decodeWork returns an empty Work for an event that holds none.
-func decodeWork(event watch.Event) *workv1.ManifestWork {
-	work := &works.LenientWork{}
-	if object, ok := event.Object.(*unstructured.Unstructured); ok {
-		delete(object.Object, "spec")
-		if data, err := object.MarshalJSON(); err != nil || work.UnmarshalJSON(data) != nil {
-			return &workv1.ManifestWork{}
-		}
-	}
-	return (*workv1.ManifestWork)(work)
-}
-
-func hasAnswer(work *workv1.ManifestWork) bool {
-	applied := meta.FindStatusCondition(work.Status.Conditions, workv1.WorkApplied)
-	return applied != nil && applied.ObservedGeneration == work.Generation
-}
-
-func (r *runner) cleanUp(ctx context.Context) error {
-	var group errgroup.Group
-	group.SetLimit(maxWriters)
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), writeTimeout+time.Duration(len(r.sent))*50*time.Millisecond)
-	defer cancel()
-	for key := range r.sent {
-		group.Go(func() error {
-			return client.IgnoreNotFound(r.hub.Delete(ctx, &workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{Namespace: key.Namespace, Name: key.Name}}))
+	if apierrors.IsForbidden(err) {
+		owner := deliveries[0].Owner
+		err = ask.New(hub, owner.Namespace).Instead(err, func(agent *ask.Client) (err error) {
+			answers, err = agent.DryRun(ctx, owner.Name, deliveries, timeout)
+			return err
 		})
 	}
-	if err := group.Wait(); err != nil {
-		return failure.New("deleting the dry runs: %w", err).
-			Then(`They change nothing, and the hub deletes them within %s. "%s" does so now.`,
-				r.lifetime, suggest.Kubectl("delete", "manifestworks", "-A", "-l", v1alpha1.LabelDryRun+"="+r.id))
+	switch {
+	case apierrors.IsForbidden(err):
+		return nil, failure.New("%w", err).
+			Then("--live needs the right to create, watch and delete ManifestWorks, or for a TenantPlacement the role edit. Leave it out for the rest of the plan.")
+	case errors.Is(err, query.ErrTooLarge):
+		return nil, failure.New("%w", err).Then("Ask fewer clusters with --only, or leave out --live.")
+	case err != nil:
+		return nil, err
 	}
-	return nil
+	return findings.report(requests, answers), nil
+}
+
+// withoutUnsendable takes the Secrets that cannot be tried out of a delivery, and records why.
+func (s findingSet) withoutUnsendable(delivery works.Delivery) works.Delivery {
+	delivery.Manifests = slices.DeleteFunc(slices.Clone(delivery.Manifests), func(manifest *render.Manifest) bool {
+		switch {
+		case manifest.IsSecret() && !delivery.Agent.CanSeal():
+			s.add(delivery.Cluster, manifest.ID, Unchecked, "the cluster publishes no key to seal it to")
+		case query.IsMasked(manifest.Object):
+			s.add(delivery.Cluster, manifest.ID, Unchecked, "its values are those of an earlier revision, which you may not read")
+		default:
+			return false
+		}
+		return true
+	})
+	return delivery
 }
