@@ -4,9 +4,11 @@ import (
 	"testing"
 
 	. "github.com/onsi/gomega"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli"
 	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/harness"
 )
@@ -50,4 +52,47 @@ func TestWhoMayGiveAnOrderAndInWhoseName(t *testing.T) {
 	s.Expect(admin.Client.Create(s.Ctx, pause)).To(Succeed())
 	s.Expect(pause.Spec.By).To(Equal(s.ID + "-admin"))
 	s.Expect(s.editor.Client.Delete(s.Ctx, pause)).To(Succeed(), "ending another's pause gives no order in their name")
+}
+
+func TestAnEditorCannotSkipAnApproval(t *testing.T) {
+	t.Parallel()
+	s := newTenant(t)
+	s.user("admin")
+	nave := func(role, input string, args ...string) (code int, output string) {
+		user, err := s.hub.AddUser(s.ID + "-" + role)
+		s.Expect(err).To(Succeed())
+		streams, in, out, errOut := genericiooptions.NewTestIOStreams()
+		in.WriteString(input)
+		code = cli.Run(s.Ctx, append(args, "-n", s.ID, "--kubeconfig", user.Kubeconfig, "--cache-dir", t.TempDir()), streams)
+		return code, out.String() + errOut.String()
+	}
+	expect := func(want int, text string) func(int, string) {
+		return func(code int, output string) {
+			t.Helper()
+			s.Expect(output).To(ContainSubstring(text))
+			s.Expect(code).To(Equal(want), output)
+		}
+	}
+	read := func() *v1alpha1.TenantPlacement {
+		return harness.Get(s.editor, &v1alpha1.TenantPlacement{ObjectMeta: build.Named(s.ID, "app")})
+	}
+	gated := placement("app", "rollout: {stages: [{name: prod, clusters: {labelSelector: {}}, approval: true}]}")
+	files := func(value string) string { return s.Expand(string(build.Join(gated, configMap("app", value)))) }
+
+	expect(0, "is healthy on 1 cluster")(nave("admin", files("1"), "apply", "-f", "-", "--now", "--wait"))
+	s.Expect(read().Status.History[0].Orders).To(ConsistOf(HaveField("By", s.ID+"-admin")))
+	expect(3, "waits for approval")(nave("edit", files("2"), "apply", "-f", "-", "--wait"))
+
+	before, secrets := read(), len(s.fleetAdmin.Secrets(client.InNamespace(s.ID)))
+	expect(1, "needs the verb expedite")(nave("edit", files("3"), "apply", "-f", "-", "--now"))
+	expect(1, "needs the verb expedite")(nave("edit", "", "rollback", "app", "--now"))
+	s.Expect(read()).To(And(HaveField("Generation", before.Generation), HaveField("Status.Revision", before.Status.Revision)))
+	s.Expect(s.fleetAdmin.Secrets(client.InNamespace(s.ID))).To(HaveLen(secrets))
+
+	expect(3, "waits for confirmation")(nave("edit", s.Expand(string(placement("app", "rollout: {}"))), "apply", "-f", "-", "--wait"))
+	token := read().Status.Confirmation.Token
+	expect(1, `for the verb "approve"`)(nave("edit", "", "confirm", "app", "--token", token))
+	s.onMember.ExpectField(configMap("app", "").In("$ID"), ".data.value", "1")
+	expect(0, "is healthy on 1 cluster")(nave("admin", "", "confirm", "app", "--token", token, "--wait"))
+	s.waitData(configMap("app", "2").In("$ID"))
 }

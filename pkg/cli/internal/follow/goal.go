@@ -88,9 +88,10 @@ func (g *goal) checkReached(now v1alpha1.Placement) (bool, error) {
 	}
 
 	ready, r := readyCondition(status), g.routeIn(status)
-	hasBrokenSource := slices.Contains(view.SourceStalls, ready.Reason)
+	// A stored revision rolls out while a source is broken, and a rollback while the spec is too.
+	isStalled := hasBadInput(status)
 	isStored := g.ignoresSources || hasOtherFiles
-	if hasBrokenSource && !isStored {
+	if goesOn := slices.Contains(view.SourceStalls, ready.Reason) || view.RollbackTarget(r.own) != ""; isStalled && (!isStored || !goesOn) {
 		return false, stalledError(owner, ready)
 	}
 	if err := g.checkNotUndone(owner, r); err != nil {
@@ -100,8 +101,8 @@ func (g *goal) checkReached(now v1alpha1.Placement) (bool, error) {
 		return false, failure.New("revision %s of %s has taken the place of %s in stage %s", later, owner, g.own, stage).Then(seeHistory, suggest.On(owner, "history"))
 	}
 	// The placement's readiness is then about more than the goal.
-	isPartial := g.stage != "" || hasBrokenSource || (isStored && hasEditedGates(status)) || g.sharesRollout(r)
-	if ready.Status == metav1.ConditionTrue || (isPartial && r.isComplete() && !g.isUnverified(ready)) {
+	isPartial := g.stage != "" || isStalled || (isStored && hasEditedGates(status)) || g.sharesRollout(r)
+	if ready.Status == metav1.ConditionTrue || (isPartial && r.isComplete() && ready.Reason != v1alpha1.ReasonNothingDelivered) {
 		return true, nil
 	}
 	if err := g.checkWaits(now, r); err != nil {
@@ -116,10 +117,18 @@ func (g *goal) sharesRollout(r route) bool {
 	return len(r.status.Stages) > 0 && (isForLaterStages || !view.Delivers(r.status, r.status.Revision, g.own))
 }
 
-// isUnverified reports whether a stall has kept the hub from acting on an edit, so that the stages are as they were before it.
-func (g *goal) isUnverified(ready metav1.Condition) bool {
-	return !g.ignoresSources && slices.Contains([]string{v1alpha1.ReasonInvalidSpec, v1alpha1.ReasonPolicyMissing, v1alpha1.ReasonNotPermitted,
-		v1alpha1.ReasonRevisionUnavailable, v1alpha1.ReasonDependencyCycle, v1alpha1.ReasonNothingDelivered}, ready.Reason)
+// specStalls are the reasons of a placement whose spec the hub cannot act on.
+var specStalls = []string{v1alpha1.ReasonInvalidSpec, v1alpha1.ReasonPolicyMissing, v1alpha1.ReasonNotPermitted, v1alpha1.ReasonDependencyCycle}
+
+// hasBadInput reports whether the placement is stalled by its spec or a source, and not by a cluster or its rollout.
+func hasBadInput(status *v1alpha1.PlacementStatus) bool {
+	reason := readyCondition(status).Reason
+	return slices.Contains(view.SourceStalls, reason) || (slices.Contains(specStalls, reason) && !isOfWorstProblem(status))
+}
+
+// isOfWorstProblem reports whether the Ready condition describes one cluster.
+func isOfWorstProblem(status *v1alpha1.PlacementStatus) bool {
+	return len(status.Problems) > 0 && status.Problems[0].Reason == readyCondition(status).Reason
 }
 
 // hasEditedGates reports whether the confirmation that is asked for is that of an edit, which holds no revision back.
@@ -166,11 +175,9 @@ func (g *goal) checkWaits(now v1alpha1.Placement, r route) error {
 		return failure.New("%s %s: %s", owner, verdict, terminal.Escape(message)).Exit(failure.CodeWaiting)
 	}
 	const goOn = `To let it go on, run "%s".`
-	// A stage that only the edit has cannot pass before that is confirmed.
-	awaitsEdit := !g.ignoresSources && view.StageNamed(status, g.stage) == nil
 	for _, wait := range view.Summarize(now, nil).Waits {
 		switch {
-		case wait.Reason == v1alpha1.ReasonAwaitingConfirmation && hasEditedGates(status) && !awaitsEdit, !r.isHeldBy(wait):
+		case !r.isHeldBy(wait), g.goesOnWithout(wait, status):
 		case wait.Reason == v1alpha1.ReasonAwaitingConfirmation && wait.Stage != "":
 			return stop("waits for confirmation", wait.Message).Then(`Give stage %s a cluster, or let it go on with "%s".`, wait.Stage, suggest.On(owner, "confirm"))
 		case wait.Reason == v1alpha1.ReasonAwaitingConfirmation:
@@ -190,6 +197,20 @@ func (g *goal) checkWaits(now v1alpha1.Placement, r route) error {
 	return nil
 }
 
+// goesOnWithout reports whether a wait is for a confirmation that the goal can be reached without.
+func (g *goal) goesOnWithout(wait v1alpha1.Wait, status *v1alpha1.PlacementStatus) bool {
+	if wait.Reason != v1alpha1.ReasonAwaitingConfirmation {
+		return false
+	}
+	if hasEditedGates(status) {
+		// A stage that only the edit has cannot pass before that is confirmed.
+		return g.ignoresSources || view.StageNamed(status, g.stage) != nil
+	}
+	lost := status.Rollout.LostClusters
+	isAboutLeaving := wait.Revision == "" && lost != nil && lost.Last == nil
+	return isAboutLeaving && g.firstStage != "" && g.stage != ""
+}
+
 // checkClusters fails for what the Ready condition says beside the rollout's waits. With isPartial, a
 // problem of single clusters may be in a stage that the goal is not about.
 func (g *goal) checkClusters(now v1alpha1.Placement, r route, isPartial bool) error {
@@ -198,9 +219,9 @@ func (g *goal) checkClusters(now v1alpha1.Placement, r route, isPartial bool) er
 	stop := func(code int, verdict, next string, command suggest.Command) error {
 		return failure.New("%s %s: %s", owner, verdict, terminal.Escape(ready.Message)).Exit(code).Then(next, command)
 	}
-	isOfClusters := len(status.Problems) > 0 && status.Problems[0].Reason == ready.Reason
+	isOfClusters := isOfWorstProblem(status)
 	isElsewhere := isPartial && len(status.Stages) > 0 && (g.firstStage != "" || g.sharesRollout(r))
-	isJudged := slices.Contains(view.SourceStalls, ready.Reason) ||
+	isJudged := hasBadInput(status) ||
 		slices.Contains([]string{v1alpha1.ReasonHalted, v1alpha1.ReasonAwaitingConfirmation, v1alpha1.ReasonRolledBack}, ready.Reason)
 	switch {
 	case isElsewhere && isOfClusters:
@@ -250,9 +271,9 @@ func hasFailedAfterUpdatingAll(status *v1alpha1.PlacementStatus) bool {
 	switch isAllUpdated := counts.Updated >= counts.Selected-counts.Unreachable; {
 	case !isAllUpdated:
 		return false
-	case slices.Contains(view.SourceStalls, reason):
+	case hasBadInput(status), hasEditedGates(status):
 		return len(status.Rollout.Failed) > 0
-	case len(status.Problems) == 0 || status.Problems[0].Reason != reason:
+	case !isOfWorstProblem(status):
 		return false
 	}
 	// Degraded also counts the last reports of unreachable clusters.

@@ -76,7 +76,6 @@ func waitMessage(r route, stage v1alpha1.StageStatus) string {
 func (g *goal) successMessage(last v1alpha1.Placement) string {
 	status, owner := last.GetStatus(), works.OwnerOf(last)
 	ready, r := readyCondition(status), g.routeIn(status)
-	hasBrokenSource := slices.Contains(view.SourceStalls, ready.Reason)
 	text := fmt.Sprintf("Revision %s of %s is healthy on %s.", status.Revision, owner, words.Count(status.Clusters.Healthy, "cluster"))
 	if len(r.required) > 0 && (g.isAboutSomeStages(r) || (g.stage != "" && ready.Status != metav1.ConditionTrue)) {
 		stage, passed := r.required[len(r.required)-1], g.own
@@ -87,8 +86,10 @@ func (g *goal) successMessage(last v1alpha1.Placement) string {
 	} else if unreachable := status.Clusters.Unreachable; unreachable > 0 {
 		text += fmt.Sprintf(" It has not reached %s that stopped answering.", words.Count(unreachable, "cluster"))
 	}
-	if hasBrokenSource {
+	if slices.Contains(view.SourceStalls, ready.Reason) {
 		text += " Its source still needs a fix: " + terminal.Escape(ready.Message)
+	} else if hasBadInput(status) {
+		text += " Its spec still needs a fix: " + terminal.Escape(ready.Message)
 	}
 	return text
 }

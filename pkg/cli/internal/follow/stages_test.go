@@ -74,6 +74,8 @@ func TestSeveralRevisionsInFlight(t *testing.T) {
 
 		"a stage's rollback is under way": {goal: rollback, edits: []edit{three, prodBack, devHalted, in("prod", "Updating", "2-a", "4-a", "")}, want: goOn},
 		"a stage's rollback has passed":   {goal: rollback, edits: []edit{three, prodBack, devHalted, in("prod", "Passed", "4-a", "", "")}, want: done},
+		"a rollback without the policy":   {goal: rollback, edits: []edit{three, prodBack, stalled("PolicyMissing"), devPassed, in("prod", "Updating", "2-a", "4-a", "")}, want: goOn},
+		"a promotion without the policy":  {goal: promote, edits: []edit{three, stalled("PolicyMissing"), devPassed, in("prod", "Updating", "1-a", "2-a", "")}, want: failure.CodeFailed},
 		"status after a stage's rollback": {
 			goal: goal{revision: "4-a"}, edits: []edit{three, prodBack, because("Soaking"), in("dev", "Soaking", "2-a", "3-a", "3-a"), in("prod", "Passed", "4-a", "", "")}, want: goOn,
 		},
