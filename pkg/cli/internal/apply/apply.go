@@ -133,6 +133,10 @@ func (a *applyOptions) check(ctx context.Context, change *files.Change) (outcome
 	if outcome != outcomeUnchanged {
 		change.SetMessage(a.message)
 	}
+	if outcome == "configured" && equality.Semantic.DeepEqual(change.Current, change.Placement) {
+		// Only the message in the placement's file differed, and --message has overridden that again.
+		outcome = outcomeUnchanged
+	}
 	warnings, err := plan.Check(ctx, a.Session, change)
 	if err != nil {
 		return "", err
