@@ -7,6 +7,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -48,7 +49,7 @@ func terminalOf(t *harness.Test, hub *fleet.Cluster, name string) terminal {
 }
 
 func (t terminal) args(line string) []string {
-	return append(strings.Fields(t.Expand(line)), "--kubeconfig="+t.kubeconfig, "--cache-dir="+t.kubeconfig+".cache")
+	return slices.Insert(strings.Fields(t.Expand(line)), 1, "--kubeconfig="+t.kubeconfig, "--cache-dir="+t.kubeconfig+".cache")
 }
 
 var padding = regexp.MustCompile(` {2,}`)
@@ -138,8 +139,8 @@ func TestATenantSeesItsObjectsRevisionsAndPlans(t *testing.T) {
 		_, _ = rand.Read(noise)
 		return configMap(name, base64.StdEncoding.EncodeToString(noise))
 	}
-	last := large("last")
-	editor.run(0, build.Join(files("two", secondPassword), large("first"), last, build.Object("v1", "Service", "portless")), "apply site -n $ID -f -")
+	broken := build.Join(files("two", secondPassword), large("first"), large("last"), build.Object("v1", "Service", "portless"))
+	editor.run(0, broken, "apply site -n $ID -f -")
 	s.fleetAdmin.WaitPlacement(site, harness.HaveRevision(2), HaveField("Clusters.Degraded", BeEquivalentTo(1)))
 	s.Eventually(watched).Should(gbytes.Say("portless"))
 	for _, user := range []terminal{editor, viewer} {
@@ -160,6 +161,14 @@ func TestATenantSeesItsObjectsRevisionsAndPlans(t *testing.T) {
 	editor.run(0, placement("after", "dependsOn: [{kind: TenantPlacement, name: site}], "+build.Inline(configMap("after", "a"))), "plan -n $ID -f -",
 		"waiting for placement $ID/site, which is not healthy")
 	editor.run(2, placement("after", "dependsOn: [{name: absent}], "+build.Inline(configMap("after", "a"))), "plan -n $ID -f -", "absent, which does not exist")
+	s.fleetAdmin.Apply(build.Object("nave.dev/v1alpha1", "RolloutPolicy", "$ID").With("spec: {stages: [{name: careful, clusters: {names: [berlin]}}]}"))
+	editor.run(0, placement("staged", "rollout: {policy: $ID}, "+build.Inline(configMap("staged", "a"))), "plan -n $ID -f -", "careful")
+
+	// After a rollback, the clusters have a Secret whose value is in no source.
+	editor.run(0, "", "rollback site 1 -n $ID")
+	s.fleetAdmin.WaitPlacement(site, harness.HaveRevision(3), HaveField("Clusters.Healthy", BeEquivalentTo(1)), HaveField("Clusters.Updated", BeEquivalentTo(1)))
+	editor.run(0, broken, "plan site -n $ID -f - -o json", `"unchanged": 1`)
+	editor.run(0, "", "explain site -n $ID", "it has the current revision")
 }
 
 func TestAQueryGetsNothingOfAnyoneElse(t *testing.T) {
@@ -206,6 +215,8 @@ func TestAQueryGetsNothingOfAnyoneElse(t *testing.T) {
 	for _, line := range []string{"status site -n $ID --cluster ", "explain site -n $ID --cluster "} {
 		s.Expect(editor.run(1, "", line+paris, "is not granted on a cluster")).To(Equal(strings.ReplaceAll(editor.run(1, "", line+"absent"), "absent", paris)))
 	}
+	s.Expect(editor.run(0, "", "__complete explain -n $ID site p")).NotTo(ContainSubstring(paris))
+	editor.run(0, "", "__complete explain -n $ID site b", berlin)
 	editor.run(1, "", "get manifests site -n "+neighbour.ID, "forbidden")
 	s.Expect(s.editor.Client.Create(s.Ctx, newQuery(neighbour.ID, spec{Subject: v1alpha1.QueryWorks}))).To(MatchError(apierrors.IsForbidden, "Forbidden"))
 	status, _ := s.ask(s.fleetAdmin, newQuery(fleet.Namespace, spec{Subject: v1alpha1.QueryWorks}))

@@ -22,11 +22,9 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	hubdryrun "github.com/nave-fleet/nave/pkg/hub/dryrun"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
-
-// maxTimeout keeps a dry run's Works within the lifetime that the hub allows them.
-const maxTimeout = 30 * time.Minute
 
 type planOptions struct {
 	*session.Session
@@ -50,7 +48,7 @@ It takes the arguments of apply, or a placement's own file. It shows the cluster
 and the objects created, changed, replaced and deleted, with the stages and what would delay the
 rollout. No value of a Secret is shown.
 
-It writes nothing, unless --live has each member try the change as a dry run, through a
+It changes nothing. With --live each member tries the change as a dry run, through a
 ManifestWork that is deleted again.
 
 It exits with 2 if the change would stall or be refused, with 3 if the brake would hold it for
@@ -80,8 +78,8 @@ confirmation, and with 4 if a member did not answer in time.`,
 }
 
 func (p *planOptions) run(ctx context.Context, args []string) error {
-	if p.timeout <= 0 || p.timeout > maxTimeout {
-		return failure.New("--timeout is %s", p.timeout).Then("Give a time above zero and up to %s.", maxTimeout)
+	if p.timeout <= 0 || p.timeout > hubdryrun.MaxTimeout {
+		return failure.New("--timeout is %s", p.timeout).Then("Give a time above zero and up to %s.", hubdryrun.MaxTimeout)
 	}
 	change, err := p.files.Load(ctx, p.Session, args)
 	if err != nil {

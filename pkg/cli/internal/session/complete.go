@@ -5,22 +5,31 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/ask"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
 // CompletePlacements completes the name of a placement.
 func (s *Session) CompletePlacements(command *cobra.Command, _ []string, prefix string) ([]string, cobra.ShellCompDirective) {
-	return s.completeNames(command, v1alpha1.GroupVersion.WithKind(v1alpha1.PlacementKind(s.Tenant())), s.Tenant(), prefix)
+	names, err := s.ListNames(command.Context(), v1alpha1.GroupVersion.WithKind(v1alpha1.PlacementKind(s.Tenant())), client.InNamespace(s.Tenant()))
+	return completeNames(prefix, names, err)
 }
 
 // CompleteClusters completes the name of a member.
 func (s *Session) CompleteClusters(command *cobra.Command, _ []string, prefix string) ([]string, cobra.ShellCompDirective) {
-	return s.completeNames(command, ClusterKind, "", prefix)
+	names, err := s.ListNames(command.Context(), ClusterKind)
+	err = s.Ask(s.Tenant()).Instead(err, func(agent *ask.Client) error {
+		granted, err := agent.Clusters(command.Context(), "")
+		for _, cluster := range granted {
+			names = append(names, cluster.Name)
+		}
+		return err
+	})
+	return completeNames(prefix, names, err)
 }
 
 // CompleteRevisions completes a revision of the placement that the first argument names.
@@ -57,8 +66,7 @@ func CompleteEach(each ...cobra.CompletionFunc) cobra.CompletionFunc {
 	}
 }
 
-func (s *Session) completeNames(command *cobra.Command, kind schema.GroupVersionKind, namespace, prefix string) ([]string, cobra.ShellCompDirective) {
-	names, err := s.ListNames(command.Context(), kind, client.InNamespace(namespace))
+func completeNames(prefix string, names []string, err error) ([]string, cobra.ShellCompDirective) {
 	if err != nil {
 		return nil, cobra.ShellCompDirectiveError
 	}
