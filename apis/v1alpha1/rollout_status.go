@@ -1,6 +1,8 @@
 package v1alpha1
 
 import (
+	"strings"
+
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -182,6 +184,9 @@ type Confirmation struct {
 
 // GatesTokenPrefix begins the token of a Confirmation whose order needs the verb approve in place of confirm.
 const GatesTokenPrefix = "gates-"
+
+// IsGatesToken reports whether a token has GatesTokenPrefix.
+func IsGatesToken(token string) bool { return strings.HasPrefix(token, GatesTokenPrefix) }
 
 // Wait is something that a rollout waits for.
 type Wait struct {

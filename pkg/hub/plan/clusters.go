@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -69,11 +70,13 @@ func (f *Facts) clusterState(name string, outcome schedule.Outcome, turns *turns
 		// Under a protected deletion the objects run on, and their Works say how.
 		result = classifySelected(&c, nil, nil, nil)
 	case outcome == schedule.Chosen, outcome == "" && !isLeaving:
-		c.Desired = f.Memory.Revision
-		c.Updated = f.isUpdated(name)
-		if !c.Updated || !parts.IsAtRevision(f.Memory.Revision) {
+		c.Desired = f.Memory.DesiredIn(c.Stage)
+		c.Updated = f.isUpdated(name, c.Desired)
+		if !c.Updated || !hasReached(parts, c.Desired) {
 			c.Awaits, c.AwaitedStage = turns.awaitedBy(&c)
 		}
+		// The Works have the content, but a hold keeps it from the cluster.
+		c.Updated = c.Updated && (c.Report.Applied || !c.Report.HeldBack)
 		result = classifySelected(&c, f.overdue(&c), f.Waiting[name], f.Pauses.On(name))
 	default:
 		c.Awaits = cmp.Or(f.Waiting[name], turns.confirmationOf(&c))
@@ -88,8 +91,13 @@ func (f *Facts) clusterState(name string, outcome schedule.Outcome, turns *turns
 	return c
 }
 
-// isUpdated reports whether a cluster has the current content.
-func (f *Facts) isUpdated(name string) bool {
+// hasReached reports whether Works carry a revision, or a later one from another stage.
+func hasReached(parts works.Parts, name string) bool {
+	return parts.IsAtRevision(name) || revision.Number(parts[0].Revision) > revision.Number(name)
+}
+
+// isUpdated reports whether a cluster has the content of its desired revision.
+func (f *Facts) isUpdated(name, desired string) bool {
 	parts := f.Works[name]
 	wanted, isKnown := f.Wanted[name]
 	switch {
@@ -101,7 +109,7 @@ func (f *Facts) isUpdated(name string) bool {
 	case len(parts) == 0:
 		return f.stored.Clusters.Updated == f.stored.Clusters.Selected && f.Waiting[name] == nil
 	}
-	return parts.IsComplete() && parts.IsAtRevision(f.Memory.Revision)
+	return parts.IsComplete() && hasReached(parts, desired) && (parts.IsAtRevision(desired) || f.Waiting[name] == nil)
 }
 
 // overdue returns the failure of a cluster that is past the progress deadline, or nil.

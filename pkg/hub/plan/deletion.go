@@ -10,9 +10,9 @@ import (
 // the placement go. It needs no Sources, Decisions, Dependencies or revision contents.
 func planDeletion(s *Snapshot) *Result {
 	s = processOrdersWithoutRollout(s, nil, &works.Blocked{Message: "it is being deleted"})
-	result := &Result{Memory: Memory{Rollout: s.Memory.Rollout, stableWanted: s.Memory.stableWanted}}
+	result := &Result{Memory: Memory{Rollout: s.Memory.Rollout.WhileStalled(), stableWanted: s.Memory.stableWanted}}
 	policy := rollout.Deletion{Placement: s.Placement, WithCRD: s.DeletedWithCRD, WithNamespace: s.DeletedWithNamespace}.Policy()
-	steps, paused := rollout.DeletionSteps(s.Works, s.Orders)
+	steps, paused := rollout.DeletionSteps(s.Works, s.pauses())
 	switch hasWorks := len(steps)+len(paused) > 0; {
 	case policy == v1alpha1.DeletionOrphan:
 		result.RemoveFinalizer = true

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"slices"
 	"time"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -83,8 +84,10 @@ func awaitDependencyEdits(e edit, placement v1alpha1.Placement, dependencies Dep
 		if rollout.HasUnreadEdit(other) {
 			until = rollout.Earliest(now, until, seenAt.Add(maxDependencyEditWait))
 		}
-		if history := other.GetStatus().History; len(history) > 0 {
-			newest[owner.String()] = history[0].Revision
+		// A revision for some stages alone never reaches the other clusters.
+		history := other.GetStatus().History
+		if i := slices.IndexFunc(history, func(r v1alpha1.RevisionStatus) bool { return len(r.Stages) == 0 }); i >= 0 {
+			newest[owner.String()] = history[i].Revision
 		}
 	}
 	if !until.IsZero() && checkDependencies(placement, dependencies) == nil {

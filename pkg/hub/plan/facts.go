@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -30,8 +31,8 @@ type Facts struct {
 
 	// Schedule is nil if the placement is deleted, or its clusters are not known.
 	Schedule *schedule.Result
-	// Target is the revision being rolled out. Wanted says what each selected cluster should have
-	// of it, and is nil if that is not known.
+	// Target is the newest revision. Wanted says what each selected cluster should have of the
+	// one that its stage ends on, and is nil if that is not known.
 	Target revision.Revision
 	Wanted map[string]works.Wanted
 	// Memory has the stages and the failed clusters. Rollout is nil while no revision is rolled out.
@@ -53,22 +54,24 @@ func factsOf(s *Snapshot, result *Result) *Facts {
 	for cluster, failure := range result.Memory.WriteFailures {
 		waiting[cluster] = failure.Cause
 	}
-	rules := result.rules
-	if rules == nil {
-		rules, _ = rollout.Compile(s.Placement.GetSpec().Rollout) // The stall has the error.
+	var rules *rollout.Rules
+	if result.Rollout != nil {
+		rules = result.Rollout.Rules
+	} else {
+		rules, _ = rollout.Compile(v1alpha1.RolloutInForce(s.Placement)) // The stall has the error.
 	}
 	return &Facts{
 		Generation: s.Placement.GetGeneration(), Conditions: s.Placement.GetStatus().Conditions, Now: s.Now,
 		Deleting: s.Placement.GetDeletionTimestamp() != nil,
-		Fleet:    s.Fleet, Works: s.Works, Pauses: rollout.PausesIn(s.Orders), Rules: rules,
+		Fleet:    s.Fleet, Works: s.Works, Pauses: s.pauses(), Rules: rules,
 		Schedule: result.Schedule, Target: result.Target, Wanted: result.Wanted, Memory: result.Memory.Rollout, Rollout: result.Rollout,
 		Waiting: waiting, Stall: result.Stall, HasUnreadEdit: result.EditDeferred || s.Sources.HasUnreadEdit, Warnings: result.Warnings,
 	}
 }
 
 // collectWarnings joins the warnings of the steps with those that no single step can give.
-func collectWarnings(s *Snapshot, ofSchedule, ofRendering []string) []string {
-	current := s.Revisions.History.Current()
+func collectWarnings(s *Snapshot, next *rollout.Plan, ofSchedule, ofRendering []string) []string {
+	current := s.Revisions.History.Base()
 	content := s.Revisions.Contents[current.Name]
 	var warnings, ofSources []string
 	if fresh := s.Sources.Reading; fresh != nil {
@@ -78,5 +81,10 @@ func collectWarnings(s *Snapshot, ofSchedule, ofRendering []string) []string {
 	if content.HasSecrets() && schedule.TrustsMemberReports(s.Placement.GetSpec().Clusters) {
 		warnings = append(warnings, "Secrets go to clusters chosen only by what they say of themselves: add names or a labelSelector")
 	}
-	return slices.Concat(warnings, restoredWarnings(s.Revisions.History), ofSchedule, ofRendering, ofSources)
+	for _, stage := range next.Stages {
+		if own, _ := s.Revisions.History.Find(stage.Desired); len(stage.Clusters) > 0 && own.SkipsFirstStage {
+			warnings = append(warnings, fmt.Sprintf("stage %s stays on revision %s until a newer one comes or another is promoted: %s", stage.Name, own.Name, own.Cause))
+		}
+	}
+	return slices.Concat(next.Warnings, warnings, restoredWarnings(s.Revisions.History), ofSchedule, ofRendering, ofSources)
 }

@@ -2,6 +2,8 @@ package plan
 
 import (
 	"context"
+	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -27,11 +29,13 @@ func (s *Snapshot) LoadRevisions(ctx context.Context, stored RevisionStore) erro
 	if base := stored.History().Base(); s.Sources.Reading != nil && base.HasContentOf(s.Sources.Reading) {
 		stored.CacheContent(base.Name, s.Sources.Content)
 	}
-	needed := rollout.InUse(s.Memory.Rollout, s.Works, s.Now)
+	needed := rollout.InUse(s.Memory.Rollout, stored.History(), s.Works, s.Now)
 	for _, order := range s.Orders {
-		if order.Spec.Action == v1alpha1.ActionRollback && isOpen(order) {
-			needed[order.Spec.Revision] = true
-		}
+		needed[order.Spec.Revision] = needed[order.Spec.Revision] || isOpen(order)
+	}
+	for _, stage := range s.Memory.Rollout.Stages {
+		// Until its revision has finished, a failure in a later stage may take it back.
+		needed[stage.Previous] = needed[stage.Previous] || stage.Revision != s.Memory.Rollout.Stable
 	}
 	s.Revisions.History = stored.History()
 	s.Revisions.Contents = map[string]*render.Content{}
@@ -50,6 +54,24 @@ func (s *Snapshot) LoadRevisions(ctx context.Context, stored RevisionStore) erro
 		}
 	}
 	s.Revisions.History = stored.History()
+	return nil
+}
+
+// RestoreMemory sets the Memory of a placement that has yet to roll out a revision from a rollout.Backup, if there is one.
+// Call it before LoadRevisions.
+func (s *Snapshot) RestoreMemory(ctx context.Context, history revision.History, load func(context.Context) ([]byte, error)) error {
+	if s.Memory.Rollout.Revision != "" || len(history) == 0 {
+		return nil
+	}
+	data, err := load(ctx)
+	if err != nil || len(data) == 0 {
+		return err
+	}
+	var backup rollout.Backup
+	if err := json.Unmarshal(data, &backup); err != nil {
+		return fmt.Errorf("decoding the stored state of the rollout: %w", err)
+	}
+	s.Memory.Rollout = backup.Memory()
 	return nil
 }
 

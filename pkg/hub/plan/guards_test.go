@@ -12,6 +12,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
 )
 
 // say sets one condition of a member's Work, at a time by the member's clock.
@@ -54,7 +55,7 @@ func TestRollbackDoesNotWaitAtAStageThatTheBadRevisionPassed(t *testing.T) {
 			g, w := delivered(t, "{onFailure: Rollback, stages: ["+canaryStage+", "+gated+"}]}", good, "canary", "x")
 			w.edit(good)
 			w.approve("canary")
-			w.members[1].broken = true
+			w.before = func(m *member, _ rollout.Step) { m.broken = m == w.members[1] }
 			w.run()
 			if len(w.history) == 2 {
 				w.now = w.now.Add(25 * time.Hour)

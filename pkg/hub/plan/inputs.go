@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/nave-fleet/nave/pkg/hub/internal/retention"
@@ -13,23 +14,36 @@ import (
 
 // These pick from a Snapshot what single steps of Compute read. They decide nothing.
 
-func (s *Snapshot) rolloutInput(rules *rollout.Rules, selected *selection, wanted map[string]map[string]works.Wanted) *rollout.Input {
-	return &rollout.Input{
-		Placement: s.Placement.GetName(), Rules: rules, Schedule: selected.Result, History: s.Revisions.History,
-		Wanted: wanted, Works: s.Works, Dependencies: directDependencies(s.Placement, s.Dependencies), Orders: s.Orders,
-		WriteFailures: s.Memory.WriteFailures, Postponed: s.Memory.postponed, IsFailingOver: s.isFailingOver,
+func (s *Snapshot) rolloutInput(inForce settings, selected *selection, wanted map[string]map[string]works.Wanted, onlyRollbacks bool) *rollout.Input {
+	in := &rollout.Input{
+		Placement: s.Placement.GetName(), Rules: inForce.rules, EditedGates: inForce.edited, OnlyRollbacks: onlyRollbacks,
+		Schedule: selected.Result, Fleet: s.Fleet.Clusters, History: s.Revisions.History, Wanted: wanted, Works: s.Works,
+		Orders: s.Orders, Pauses: s.pauses(), WriteFailures: s.Memory.WriteFailures, Postponed: s.Memory.postponed, IsFailingOver: s.isFailingOver,
 		Previous: s.Memory.Rollout, Now: s.Now,
 	}
+	if isPolicys := len(s.Placement.GetSpec().Rollout.Stages) == 0 && inForce.edited == nil && inForce.stall == nil; !isPolicys {
+		// A tenant must not find out with a selector of its own what labels the other clusters have.
+		in.Fleet = selected.visibleIn(s.Fleet)
+	}
+	if !onlyRollbacks {
+		in.Dependencies = directDependencies(s.Placement, s.Dependencies)
+	}
+	return in
+}
+
+// pauses returns the Pause orders in force, and the frozen clusters.
+func (s *Snapshot) pauses() rollout.Pauses {
+	return rollout.PausesIn(s.Orders).WithFrozen(s.Fleet.Clusters)
 }
 
 func (s *Snapshot) retentionInput(steps []rollout.Step, wanted map[string]map[string]works.Wanted, stable string) retention.Input {
-	return retention.Input{Steps: steps, Works: s.Works, Wanted: wanted, Stable: stable, Agents: s.Fleet.Agents, Pauses: rollout.PausesIn(s.Orders)}
+	return retention.Input{Steps: steps, Works: s.Works, Wanted: wanted, Stable: stable, Agents: s.Fleet.Agents, Pauses: s.pauses()}
 }
 
 // bindingState takes nil for a placement that is stalled or deleted.
 func (s *Snapshot) bindingState(selected *selection) tenancy.BindingState {
 	state := tenancy.BindingState{
-		Deleting: s.Placement.GetDeletionTimestamp() != nil, Works: s.Works, Bound: s.Tenant.Bound, Agents: s.Fleet.Agents, Pauses: rollout.PausesIn(s.Orders),
+		Deleting: s.Placement.GetDeletionTimestamp() != nil, Works: s.Works, Bound: s.Tenant.Bound, Agents: s.Fleet.Agents, Pauses: s.pauses(),
 	}
 	if selected != nil {
 		state.Terms = selected.terms
@@ -45,9 +59,10 @@ func (s *Snapshot) peers() *Peers {
 	return s.Peers
 }
 
-// editSeenAt returns when a pending edit was first seen. For a forecast that is long ago, so that it waits for nothing.
+// editSeenAt returns when a pending edit was first seen. For a forecast that is long ago, so that it waits
+// for nothing. So it is when a rollback is ordered, which comes after the edit and must not wait for dependencies.
 func (s *Snapshot) editSeenAt() time.Time {
-	if s.IsForecast {
+	if s.IsForecast || slices.ContainsFunc(s.Orders, isOpenRollback) {
 		return time.Time{}
 	}
 	return cmp.Or(s.Memory.editSeenAt, s.Now)

@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"slices"
+
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -22,25 +24,17 @@ type Scope struct {
 // from the stored status. That names up to 20 clusters with a problem, and every overdue one.
 func Observe(s *Snapshot, scope Scope) []ClusterState {
 	status := s.Placement.GetStatus()
-	rules, _ := rollout.Compile(s.Placement.GetSpec().Rollout) // The status has the error.
+	rules, _ := rollout.Compile(v1alpha1.RolloutInForce(s.Placement)) // The status has the error.
 	facts := &Facts{
-		Now: s.Now, Deleting: s.Placement.GetDeletionTimestamp() != nil, Fleet: s.Fleet, Works: s.Works, Pauses: rollout.PausesIn(s.Orders),
+		Now: s.Now, Deleting: s.Placement.GetDeletionTimestamp() != nil, Fleet: s.Fleet, Works: s.Works, Pauses: s.pauses(),
 		Rules: rules, Schedule: repeatSchedule(s, scope), Memory: rollout.MemoryFromStatus(status),
 		Rollout: &rollout.Plan{}, Waiting: map[string]*works.Blocked{}, stored: status,
 	}
-	if stalled := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionStalled); stalled != nil {
-		cause := &works.Blocked{Reason: stalled.Reason, Message: stalled.Message}
-		facts.Rollout.Gate = gateInStall(stalled.Message)
-		switch stalled.Reason {
-		case v1alpha1.ReasonHalted, v1alpha1.ReasonAwaitingConfirmation:
-			facts.Rollout.Gate = cause
-		case v1alpha1.ReasonDeletionProtected, v1alpha1.ReasonInvalidSpec, v1alpha1.ReasonDependencyMissing, v1alpha1.ReasonDependencyCycle:
-			// An invalid override stops only new revisions, so a gate may be named beside it.
-			if facts.Rollout.Gate == nil {
-				facts.Stall = cause
-				facts.Rollout = nil
-			}
-		}
+	// An invalid override stops only new revisions, so the rollout may have waits beside it.
+	stalled := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionStalled)
+	if stalled != nil && stopsRollout(stalled.Reason) && len(status.Rollout.Waits) == 0 {
+		facts.Stall = &works.Blocked{Reason: stalled.Reason, Message: stalled.Message}
+		facts.Rollout = nil
 	}
 	for _, problem := range status.Problems {
 		isInScope := scope.Cluster == "" || problem.Cluster == scope.Cluster
@@ -49,6 +43,12 @@ func Observe(s *Snapshot, scope Scope) []ClusterState {
 		}
 	}
 	return facts.ClusterStates()
+}
+
+func stopsRollout(reason string) bool {
+	return slices.Contains([]string{
+		v1alpha1.ReasonDeletionProtected, v1alpha1.ReasonInvalidSpec, v1alpha1.ReasonPolicyMissing, v1alpha1.ReasonDependencyMissing, v1alpha1.ReasonDependencyCycle,
+	}, reason)
 }
 
 // isKnownOnlyToHub reports whether a stored problem says what the caller cannot see. The status may be a
@@ -60,8 +60,9 @@ func isKnownOnlyToHub(problem v1alpha1.Problem, facts *Facts) bool {
 		return false
 	case v1alpha1.ReasonUnreachable:
 		return len(parts) == 0 || facts.Fleet.ByName[problem.Cluster] == nil
-	case v1alpha1.ReasonPaused:
-		return len(parts) == 0 || facts.Pauses.On(problem.Cluster) != nil
+	case v1alpha1.ReasonPaused, v1alpha1.ReasonFrozen:
+		cannotSeeTaints := problem.Reason == v1alpha1.ReasonFrozen && facts.Fleet.ByName[problem.Cluster] == nil
+		return len(parts) == 0 || cannotSeeTaints || facts.Pauses.On(problem.Cluster) != nil
 	case v1alpha1.ReasonRemoving:
 		return len(parts) == 0 || !parts.IsDeleted()
 	}

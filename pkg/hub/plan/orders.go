@@ -1,21 +1,32 @@
 package plan
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
+// maxConfirmed bounds what the record of a Confirm order keeps of what it confirmed.
+const maxConfirmed = 256
+
 // orderOutcome is an order's answer and its effect. A nil one leaves the order for a later pass.
 type orderOutcome struct {
 	status    v1alpha1.OrderStatus
 	revision  *NewRevision
 	abandoned *Abandonment
+	retried   *Retry
+	// expedited are the stages that status.Revision enters without their gates.
+	expedited []string
+	confirmed *rollout.Confirmation
 }
 
 func done(format string, args ...any) *orderOutcome {
@@ -37,63 +48,174 @@ func isOpen(order v1alpha1.PlacementOrder) bool {
 	return order.Status.State == "" && order.Spec.Action != v1alpha1.ActionPause
 }
 
+func isOpenRollback(order v1alpha1.PlacementOrder) bool {
+	return isOpen(order) && order.Spec.Action == v1alpha1.ActionRollback
+}
+
 // processNextOrder returns the snapshot after the oldest open order that decide has an outcome for, and whether there was one.
 func processNextOrder(s *Snapshot, decide func(*v1alpha1.PlacementOrder) *orderOutcome) (*Snapshot, bool) {
 	for i, order := range s.Orders {
 		if !isOpen(order) {
 			continue
 		}
-		madeByOrder := func(r revision.Revision) bool { return r.Order == string(order.UID) }
-		if made := slices.IndexFunc(s.Revisions.History, madeByOrder); made >= 0 {
-			// It was carried out, and its answer was lost.
-			return s.withAnswer(i, madeRevision(s.Revisions.History[made].Name).status), true
+		outcome := recoverOutcome(s, &order)
+		if outcome == nil {
+			outcome = decide(&order)
 		}
-		if outcome := decide(&order); outcome != nil {
-			return s.withRevision(outcome.revision).withAbandoned(outcome.abandoned).withAnswer(i, outcome.status), true
+		if outcome == nil {
+			continue
 		}
+		s = s.withRevision(outcome.revision).withAbandoned(outcome.abandoned).withRetry(outcome.retried)
+		if outcome.status.State == v1alpha1.OrderDone {
+			outcome.status.Revision = cmp.Or(outcome.status.Revision, s.Revisions.History.Current().Name)
+			s = s.withRolloutMemory(rememberOrder(s.Memory.Rollout, &order, outcome, metav1.NewTime(s.Now)))
+		}
+		return s.withAnswer(i, outcome.status), true
 	}
 	return s, false
 }
 
-// processOrdersWithoutRollout returns the snapshot after the orders of a placement that is stalled or
-// deleted. Only Abandon is carried out. The others are rejected, unless the stall may be over in a moment.
-func processOrdersWithoutRollout(s *Snapshot, selected *schedule.Result, stall *works.Blocked) *Snapshot {
-	for processed := true; processed; {
-		s, processed = processNextOrder(s, func(order *v1alpha1.PlacementOrder) *orderOutcome {
-			switch {
-			case order.Spec.Action == v1alpha1.ActionAbandon:
-				return abandon(s, order, selected)
-			case IsTransient(stall):
-				return nil
+// recoverOutcome returns the outcome of an order that was carried out by a hub which then stopped before it
+// answered, or nil. A confirmation of removals has its effect in its answer, and so is decided again.
+func recoverOutcome(s *Snapshot, order *v1alpha1.PlacementOrder) *orderOutcome {
+	recorded := s.Memory.Rollout.Progress.RevisionOf(order)
+	madeByOrder := func(r revision.Revision) bool { return r.Order == string(order.UID) }
+	if i := slices.IndexFunc(s.Revisions.History, madeByOrder); i >= 0 {
+		made := s.Revisions.History[i]
+		outcome := madeRevision(made.Name)
+		for _, stage := range s.Memory.Rollout.Stages {
+			isMeant := made.MayEnter(stage.Name) && cmp.Or(order.Spec.Stage, stage.Name) == stage.Name
+			if order.Spec.Action == v1alpha1.ActionExpedite && isMeant && recorded == "" {
+				outcome.expedited = append(outcome.expedited, stage.Name)
 			}
-			return rejected("the placement cannot take it: %s", stall.Message)
-		})
+		}
+		return outcome
+	}
+	isAwaited := order.Spec.Token != "" && order.Spec.Token == cmp.Or(s.Placement.GetStatus().Confirmation, &v1alpha1.Confirmation{}).Token
+	isBrake := order.Spec.Action == v1alpha1.ActionConfirm && !v1alpha1.IsGatesToken(order.Spec.Token)
+	if recorded == "" || isAwaited || isBrake {
+		return nil
+	}
+	outcome := done("carried out for revision %s", recorded)
+	outcome.status.Revision = recorded
+	return outcome
+}
+
+// rememberOrder returns the memory with the effect of an order that is done, and a record of it.
+func rememberOrder(memory rollout.Memory, order *v1alpha1.PlacementOrder, outcome *orderOutcome, now metav1.Time) rollout.Memory {
+	spec, name := order.Spec, outcome.status.Revision
+	record := v1alpha1.OrderRecord{
+		Action: spec.Action, Stage: spec.Stage, Cluster: spec.Cluster, By: spec.By, Reason: spec.Reason, Time: now.Rfc3339Copy(), UID: string(order.UID),
+	}
+	isRecorded := memory.Progress.RevisionOf(order) != ""
+	if confirmed := outcome.confirmed; confirmed != nil {
+		memory = memory.WithConfirmation(confirmed)
+		record.Confirmed = words.Clip(confirmed.Message, maxConfirmed)
+	}
+	if isRecorded || name == "" {
+		return memory
+	}
+	if spec.Action == v1alpha1.ActionApprove {
+		memory = memory.WithApproval(name, spec.Stage)
+	}
+	memory = memory.WithExpedited(name, outcome.expedited)
+	memory.Progress = memory.Progress.WithOrder(name, record)
+	return memory
+}
+
+// recordPauses returns the snapshot with a record of each pause that has none, under the newest revision.
+func recordPauses(s *Snapshot) *Snapshot {
+	for _, order := range s.Orders {
+		if order.Spec.Action == v1alpha1.ActionPause && s.Memory.Rollout.Progress.RevisionOf(&order) == "" {
+			outcome := &orderOutcome{status: v1alpha1.OrderStatus{Revision: s.Revisions.History.Current().Name}}
+			s = s.withRolloutMemory(rememberOrder(s.Memory.Rollout, &order, outcome, order.CreationTimestamp))
+		}
 	}
 	return s
 }
 
-// carryOut decides an order for a placement whose rollout is running. awaited is what waits for confirmation, if anything.
-func carryOut(s *Snapshot, order *v1alpha1.PlacementOrder, selected *schedule.Result, awaited *rollout.Confirmation) *orderOutcome {
+// processOrdersWithoutRollout returns the snapshot after the orders of a placement that is stalled or deleted.
+func processOrdersWithoutRollout(s *Snapshot, selected *schedule.Result, stall *works.Blocked) *Snapshot {
+	for processed := true; processed; {
+		s, processed = processNextOrder(s, func(order *v1alpha1.PlacementOrder) *orderOutcome { return carryOutStalled(s, order, selected, stall) })
+	}
+	return s
+}
+
+// carryOutStalled carries out the orders that need no rollout. It rejects the others, unless the stall may be over in a moment.
+func carryOutStalled(s *Snapshot, order *v1alpha1.PlacementOrder, selected *schedule.Result, stall *works.Blocked) *orderOutcome {
+	switch {
+	case order.Spec.Action == v1alpha1.ActionAbandon:
+		return abandon(s, order, selected)
+	case order.Spec.Action == v1alpha1.ActionRetry && s.Placement.GetDeletionTimestamp() == nil:
+		return retry(s, order)
+	case IsTransient(stall):
+		return nil
+	}
+	return rejected("the placement cannot take it: %s", stall.Message)
+}
+
+// carryOut decides an order for a placement whose rollout is running. With a stall, it runs only to go back.
+func carryOut(s *Snapshot, order *v1alpha1.PlacementOrder, selected *schedule.Result, next *rollout.Plan, stall *works.Blocked) *orderOutcome {
 	spec := order.Spec
-	current := s.Revisions.History.Current()
+	named, _ := s.Revisions.History.Find(spec.Revision)
+	servesRollback := spec.Action == v1alpha1.ActionRollback || spec.Action == v1alpha1.ActionConfirm || named.Rollback
+	if stall != nil && !servesRollback {
+		return carryOutStalled(s, order, selected, stall)
+	}
 	switch spec.Action {
 	case v1alpha1.ActionAbandon:
 		return abandon(s, order, selected)
-	case v1alpha1.ActionApprove:
-		return approve(spec, s.Placement.GetSpec().Rollout.Stages, current.Name)
+	case v1alpha1.ActionRetry:
+		return retry(s, order)
 	case v1alpha1.ActionConfirm:
-		return confirm(s, order, awaited)
-	case v1alpha1.ActionRollback:
-		if _, exists := s.Revisions.History.Find(spec.Revision); !exists {
-			return rejected("there is no revision %s: status.history lists those that are kept", spec.Revision)
-		}
-		cause := fmt.Sprintf("rolled back to %s by order %s", spec.Revision, order.Name)
-		return reissueFor(s, order, rollout.Reissue{From: spec.Revision, Revision: revision.Revision{Rollback: true, Cause: cause}})
+		return confirm(s, order, next.Confirmation)
+	case v1alpha1.ActionApprove, v1alpha1.ActionRollback, v1alpha1.ActionExpedite:
+		return moveRevision(s, order, next.Decide(spec))
 	case v1alpha1.ActionRestart:
-		restarted := revision.Revision{Rollback: current.Rollback, Cause: "restarted by order " + order.Name}
-		return reissueFor(s, order, rollout.Reissue{From: current.Name, Revision: restarted, RestartsWorkloads: true})
+		base := s.Revisions.History.Base()
+		restarted := revision.Revision{Rollback: base.Rollback, Cause: "restarted by order " + order.Name}
+		return reissueFor(s, order, rollout.Reissue{From: base.Name, Revision: restarted, RestartsWorkloads: true})
 	}
 	return rejected("this hub does not know the action %s", spec.Action)
+}
+
+// moveRevision carries out an order that lets a revision into stages, as it is or issued again.
+func moveRevision(s *Snapshot, order *v1alpha1.PlacementOrder, decision rollout.Decision) *orderOutcome {
+	spec := order.Spec
+	var outcome *orderOutcome
+	switch {
+	case decision.Rejection != "":
+		return rejected("%s", decision.Rejection)
+	case decision.Reissue != nil:
+		request := *decision.Reissue
+		request.Revision.Cause += " by order " + order.Name
+		if outcome = reissueFor(s, order, request); outcome == nil {
+			return nil
+		}
+	case spec.Action == v1alpha1.ActionApprove:
+		outcome = done("revision %s is approved for stage %s", spec.Revision, spec.Stage)
+	default:
+		outcome = done("revision %s is expedited", spec.Revision)
+	}
+	outcome.status.Revision = cmp.Or(outcome.status.Revision, spec.Revision)
+	outcome.expedited = decision.Stages
+	return outcome
+}
+
+// explainAnswers adds to the answer of each order that moves a revision what that still waits for, by the rollout's final plan.
+func explainAnswers(answers []v1alpha1.PlacementOrder, next *rollout.Plan) []v1alpha1.PlacementOrder {
+	answers = slices.Clone(answers)
+	for i := range answers {
+		order := &answers[i]
+		if order.Spec.Revision == "" || order.Status.State != v1alpha1.OrderDone {
+			continue
+		}
+		if wait := next.WaitOf(order.Status.Revision, order.Spec.Stage); wait != "" {
+			order.Status.Message = words.Clip(order.Status.Message+", but "+wait, maxMessage)
+		}
+	}
+	return answers
 }
 
 // reissueFor makes the revision that an order asks for. While it cannot be read or stored, the order waits.
@@ -108,57 +230,28 @@ func reissueFor(s *Snapshot, order *v1alpha1.PlacementOrder, request rollout.Rei
 	return outcome
 }
 
-func approve(spec v1alpha1.OrderSpec, stages []v1alpha1.Stage, current string) *orderOutcome {
-	switch {
-	case !slices.ContainsFunc(stages, func(stage v1alpha1.Stage) bool { return stage.Name == spec.Stage && stage.Approval }):
-		return rejected("the placement has no stage %q that needs approval", spec.Stage)
-	case spec.Revision != current:
-		return rejected("revision %s is not the current one, which is %s", spec.Revision, current)
-	}
-	return done("stage %s is open to revision %s", spec.Stage, current)
-}
-
 func confirm(s *Snapshot, order *v1alpha1.PlacementOrder, awaited *rollout.Confirmation) *orderOutcome {
 	switch {
 	case awaited == nil:
 		return rejected("nothing is waiting for confirmation")
 	case awaited.Token != order.Spec.Token:
-		return rejected("the token is not that of what is waiting now, which %s: see status.confirmation", awaited.Message)
+		return rejected("the token is not that of what is waiting now (%s): see status.confirmation", awaited.Message)
 	}
-	current := s.Revisions.History.Current().Name
 	outcome := done("confirmed: %s", awaited.Message)
-	outcome.status.Revision = current
+	outcome.confirmed = awaited
+	outcome.status.Revision = awaited.Revision
 	outcome.status.Leaving = awaited.Leaving
 	outcome.status.Shrinking = awaited.Shrinking
 	if awaited.Above == 0 {
 		return outcome
 	}
-	cause := fmt.Sprintf("%s issued again after a restore, by order %s", current, order.Name)
-	renumbered := reissueFor(s, order, rollout.Reissue{From: current, Above: awaited.Above, Revision: revision.Revision{Cause: cause}})
+	base := s.Revisions.History.Base().Name
+	cause := fmt.Sprintf("%s issued again after a restore, by order %s", base, order.Name)
+	renumbered := reissueFor(s, order, rollout.Reissue{From: base, Above: awaited.Above, Revision: revision.Revision{Cause: cause}})
 	if renumbered == nil {
 		return nil
 	}
 	outcome.revision = renumbered.revision
 	outcome.status.Revision = renumbered.revision.Name
-	return outcome
-}
-
-// abandon drops a cluster's Works without waiting for its agent. selected is nil if the placement's clusters are not known.
-func abandon(s *Snapshot, order *v1alpha1.PlacementOrder, selected *schedule.Result) *orderOutcome {
-	name := order.Spec.Cluster
-	parts := slices.Concat(s.Works[name], s.Tenant.Bound[name])
-	pause := rollout.PausesIn(s.Orders).On(name)
-	maybeSelected := selected == nil || slices.ContainsFunc(selected.Chosen, func(c *schedule.Cluster) bool { return c.Name == name })
-	isStaying := s.Placement.GetDeletionTimestamp() == nil && !s.Works[name].IsDeleted() && maybeSelected
-	switch {
-	case len(parts) == 0:
-		return rejected("the placement has no Work on a cluster %s", name)
-	case pause != nil:
-		return rejected("cluster %s is %s", name, pause.Message)
-	case isStaying && s.Fleet.isAnswering(name):
-		return rejected("cluster %s is selected and answering, so it would get its Works again: deselect it first", name)
-	}
-	outcome := done("dropped the Works on %s; their objects stay there", name)
-	outcome.abandoned = &Abandonment{Order: order.UID, Cluster: name, Works: parts}
 	return outcome
 }

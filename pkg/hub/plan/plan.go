@@ -9,6 +9,7 @@ package plan
 import (
 	"cmp"
 	"maps"
+	"slices"
 	"time"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -35,14 +36,19 @@ func Compute(s *Snapshot) *Result {
 	if edit.isDeferred() && !s.Revisions.includeOwn(lastRevision) {
 		return completeResult(s, &Result{Schedule: selected.Result, Memory: s.Memory}, edit)
 	}
-	rules, invalidRules := compileRules(s.Placement.GetSpec().Rollout)
-	stall = cmp.Or(checkRevisions(s.Revisions, lastRevision, edit.stall), checkDependencies(s.Placement, s.Dependencies), invalidRules)
+	inForce := s.settings(selected)
+	blocked := cmp.Or(checkDependencies(s.Placement, s.Dependencies), inForce.stall)
+	// What stops a placement from going on must not keep it from going back.
+	isGoingBack := s.Revisions.History.Current().Rollback || slices.ContainsFunc(s.Orders, isOpenRollback)
+	if stall = checkRevisions(s.Revisions, lastRevision, edit.stall); stall == nil && (!isGoingBack || inForce.rules == nil) {
+		stall = blocked
+	}
 	if stall != nil {
 		return planStall(s, selected.Result, stall, edit)
 	}
 
 	renderer := newRenderer(s, selected)
-	s, next, stall := advanceRollout(s, rules, renderer, edit.isDeferred())
+	s, next, stall := advanceRollout(recordPauses(s), inForce, renderer, blocked, edit.isDeferred())
 	if stall != nil {
 		return planStall(s, selected.Result, stall, edit)
 	}
@@ -55,12 +61,12 @@ func Compute(s *Snapshot) *Result {
 	steps, slotsRecheckAt := awaitSlots(steps, s.Memory.postponed, postponed, s.Now)
 
 	return completeResult(s, &Result{
-		Schedule: selected.Result, Terms: selected.terms, Target: target, Wanted: renderer.wanted[target.Name], Rollout: next,
+		Schedule: selected.Result, Terms: selected.terms, Target: target, Wanted: renderer.desiredState(next.Stages), Rollout: next,
 		Steps: steps, Retained: guarded.retained, PeerQuery: guarded.query, Waiting: mergeWaiting(next.Waiting, guarded.waiting, unbound),
-		Stall: edit.stall, Warnings: collectWarnings(s, selected.Warnings, renderer.warnings(target.Name)),
+		Stall: cmp.Or(blocked, edit.stall), Warnings: collectWarnings(s, next, selected.Warnings, renderer.warnings(s.Revisions.History.Base().Name)),
 		Memory:    Memory{Rollout: next.Memory, postponed: postponed, droppingSince: guarded.droppingSince, stableWanted: renderer.wanted[next.Memory.Stable]},
 		RecheckAt: rollout.Earliest(s.Now, next.RecheckAt, pagesSettleAt, guarded.recheckAt, slotsRecheckAt),
-		rules:     rules, renderer: renderer,
+		renderer:  renderer,
 	}, edit)
 }
 
@@ -69,54 +75,53 @@ func Compute(s *Snapshot) *Result {
 func planStall(s *Snapshot, selected *schedule.Result, stall *works.Blocked, edit edit) *Result {
 	s = processOrdersWithoutRollout(s, selected, stall)
 	// The rest of the rollout's memory stays, so that a halt outlasts the stall.
-	result := &Result{Schedule: selected, Stall: stall, Memory: Memory{Rollout: s.Memory.Rollout.WithoutTimers(), stableWanted: s.Memory.stableWanted}}
+	result := &Result{Schedule: selected, Stall: stall, Memory: Memory{Rollout: s.Memory.Rollout.WhileStalled(), stableWanted: s.Memory.stableWanted}}
 	if selected != nil {
 		result.Steps, _ = s.Tenant.Binding.Amend(rollout.ReleaseSteps(selected, s.Works), s.bindingState(nil))
 	}
 	return completeResult(s, result, edit)
 }
 
-func compileRules(spec v1alpha1.Rollout) (*rollout.Rules, *works.Blocked) {
-	rules, err := rollout.Compile(spec)
-	if err != nil {
-		return nil, invalidSpec(err)
-	}
-	return rules, nil
-}
-
 // advanceRollout returns the rollout's next steps, and the snapshot with the revisions and the
 // answers to orders that came of it. A rollback or an order changes the steps, so it asks again after
 // each. While an edit has no revision yet the orders wait, since one that follows an edit is about that edit.
-func advanceRollout(s *Snapshot, rules *rollout.Rules, renderer *renderer, ordersWait bool) (*Snapshot, *rollout.Plan, *works.Blocked) {
+// If the placement is blocked, only rollbacks go ahead.
+func advanceRollout(s *Snapshot, inForce settings, renderer *renderer, blocked *works.Blocked, ordersWait bool) (*Snapshot, *rollout.Plan, *works.Blocked) {
 	for {
-		if stall := renderer.renderInUse(s.Revisions, rollout.InUse(s.Memory.Rollout, s.Works, s.Now)); stall != nil {
+		if stall := renderer.renderInUse(s.Revisions, rollout.InUse(s.Memory.Rollout, s.Revisions.History, s.Works, s.Now)); stall != nil {
 			return s, nil, stall
 		}
-		next := rollout.Next(s.rolloutInput(rules, renderer.selected, renderer.wanted))
-		if next.Reissue != nil {
-			reissued, stall := reissue(*next.Reissue, s.Revisions, s.highestRevisionNumber(), s.Now)
+		next := rollout.Next(s.rolloutInput(inForce, renderer.selected, renderer.wanted, blocked != nil))
+		for _, request := range next.Reissues {
+			reissued, stall := reissue(request, s.Revisions, s.highestRevisionNumber(), s.Now)
 			if stall != nil {
 				return s, nil, stall
 			}
-			s = s.withRevision(reissued)
+			s = s.withRevision(reissued).withRolloutMemory(s.Memory.Rollout.WithExpedited(reissued.Name, request.Expedited))
+		}
+		if len(next.Reissues) > 0 {
 			continue
 		}
-		if ordersWait {
-			return s, next, nil
-		}
 		after, processed := processNextOrder(s, func(order *v1alpha1.PlacementOrder) *orderOutcome {
-			return carryOut(s, order, renderer.selected.Result, next.Confirmation)
+			if ordersWait {
+				return nil
+			}
+			return carryOut(s, order, renderer.selected.Result, next, blocked)
 		})
 		if !processed {
 			return s, next, nil
 		}
 		s = after
+		inForce = s.settings(renderer.selected)
 	}
 }
 
 // completeResult adds the records that the pass has made, the clusters' states and the status.
 func completeResult(s *Snapshot, result *Result, edit edit) *Result {
 	result.Records = s.added
+	if result.Rollout != nil {
+		result.Answers = explainAnswers(result.Answers, result.Rollout)
+	}
 	result.EditDeferred = edit.isDeferred()
 	result.Memory.editSeenAt = edit.seenAt
 	result.Memory.WriteFailures = unresolvedWriteFailures(s.Memory.WriteFailures, result.Steps, result.Rollout)
@@ -125,10 +130,9 @@ func completeResult(s *Snapshot, result *Result, edit edit) *Result {
 	facts := factsOf(s, result)
 	result.Clusters = facts.ClusterStates()
 	result.Status = facts.Status(result.Clusters)
+	result.Status.History = historyStatus(s.Revisions.History, result.Memory.Rollout, s.Placement.GetStatus().History)
 	result.Memory.Rollout.CopyTo(&result.Status)
-	result.Status.History = historyStatus(s.Revisions.History, s.Placement.GetStatus().History)
 	result.Status.Shard = s.Placement.GetStatus().Shard
-	result.Status = keepEarlierFormat(result.Status, s.Placement.GetStatus())
 	return result
 }
 

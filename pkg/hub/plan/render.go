@@ -2,8 +2,10 @@ package plan
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/nave-fleet/nave/pkg/hub/desired"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -51,13 +53,13 @@ func newRenderer(s *Snapshot, selected *selection) *renderer {
 	}
 }
 
-// renderInUse sets wanted for the newest revision, and for those in use that have a content.
+// renderInUse sets wanted for the revisions in use that have a content.
 func (r *renderer) renderInUse(revisions Revisions, inUse map[string]bool) *works.Blocked {
 	r.revisions = revisions
 	r.wanted = map[string]map[string]works.Wanted{}
 	for _, stored := range revisions.History {
 		name := stored.Name
-		if isNeeded := inUse[name] || name == revisions.History.Current().Name; !isNeeded || revisions.Contents[name] == nil {
+		if !inUse[name] || revisions.Contents[name] == nil {
 			continue
 		}
 		if last := r.rendered[name]; last.selected != r.selected || last.digest != stored.Digest {
@@ -71,6 +73,24 @@ func (r *renderer) renderInUse(revisions Revisions, inUse map[string]bool) *work
 	}
 	maps.DeleteFunc(r.rendered, func(name string, _ rendering) bool { return r.wanted[name] == nil })
 	return nil
+}
+
+// desiredState returns what each selected cluster should have of the revision that its stage ends on.
+func (r *renderer) desiredState(stages []rollout.Stage) map[string]works.Wanted {
+	base := r.revisions.History.Base().Name
+	differs := func(stage rollout.Stage) bool { return len(stage.Clusters) > 0 && stage.Desired != base }
+	if !slices.ContainsFunc(stages, differs) {
+		return r.wanted[base]
+	}
+	state := make(map[string]works.Wanted, len(r.selected.Chosen))
+	for _, stage := range stages {
+		for _, cluster := range stage.Clusters {
+			if wanted, isKnown := r.wanted[stage.Desired][cluster]; isKnown {
+				state[cluster] = wanted
+			}
+		}
+	}
+	return state
 }
 
 // builderOf returns a revision's builder, which is made when first needed. settled is the revision's state, if it is up to date.

@@ -37,7 +37,7 @@ type Result struct {
 	Clusters []ClusterState
 	Status   v1alpha1.PlacementStatus
 
-	// Stall is what the placement needs help with, if anything. If Rollout is set too, it stops only new revisions.
+	// Stall is what the placement needs help with, if anything. If Rollout is set too, it stops only new revisions, or all but a rollback.
 	Stall *works.Blocked
 	// EditDeferred is set while the revision of an edit waits for the edits of the dependencies.
 	EditDeferred bool
@@ -45,7 +45,7 @@ type Result struct {
 	Schedule *schedule.Result
 	// Rollout is nil while no revision can be rolled out. Target, Wanted and Terms are then empty.
 	Rollout *rollout.Plan
-	// Target is the revision being rolled out, and Wanted what each selected cluster should have of it.
+	// Target is the newest revision. Wanted is what each selected cluster should have of the one that its stage ends on.
 	Target revision.Revision
 	Wanted map[string]works.Wanted
 	// Terms are a tenant's.
@@ -54,7 +54,6 @@ type Result struct {
 	Waiting  map[string]*works.Blocked
 	Warnings []string
 
-	rules    *rollout.Rules
 	renderer *renderer
 }
 
@@ -64,6 +63,8 @@ type Records struct {
 	Revisions []NewRevision
 	// Abandoned are the Works to delete without waiting for their agent.
 	Abandoned []Abandonment
+	// Retries are the Works whose members are to try again what has failed.
+	Retries []Retry
 	// Answers are orders with their new status, to be written once the placement's status shows their effect.
 	Answers []v1alpha1.PlacementOrder
 }
@@ -79,6 +80,12 @@ type Abandonment struct {
 	Order   types.UID
 	Cluster string
 	Works   works.Parts
+}
+
+// Retry is the effect of a Retry order.
+type Retry struct {
+	Order types.UID
+	Works works.Parts
 }
 
 // StateOf returns the state of a cluster that is selected or has Works, and nil for any other.

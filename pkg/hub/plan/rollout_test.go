@@ -194,9 +194,11 @@ func TestLoneCanaryStopsARevisionWhateverIsTolerated(t *testing.T) {
 
 func TestEmptyStageHoldsNothingUpAndStillNeedsItsApproval(t *testing.T) {
 	g, w := delivered(t, "{stages: ["+canaryStage+", approval: true}]}", good, "x")
+	elsewhere := w.join("canary")
+	elsewhere.selected = false
 	w.edit(good)
 	w.run()
-	w.join("canary")
+	elsewhere.selected = true
 	w.run()
 	g.Expect(w.revisions()).To(Equal("21"))
 	w.approve("canary")

@@ -77,7 +77,7 @@ func selectClusters(s *Snapshot) (*selection, *works.Blocked) {
 func versionsOf(s *Snapshot) inputVersions {
 	spec := s.Placement.GetSpec()
 	versions := inputVersions{generation: s.Placement.GetGeneration(), fleet: s.Fleet.Version, decisionsRead: s.Decisions.ReadAt}
-	if UsesCEL(spec) {
+	if UsesCEL(s.Placement) {
 		versions.fleet = s.Fleet.Resources
 	}
 	if spec.Replicas == nil {
@@ -117,7 +117,7 @@ func (earlier *selection) isValidFor(inputs *selection, existing map[string]work
 
 func undeliveredClusters(s *Snapshot) sets.Set[string] {
 	obstacles := desired.Obstacles{
-		HasFinished: s.Placement.GetStatus().Rollout.Stable != "", Refused: sets.KeySet(s.Memory.WriteFailures), Pauses: rollout.PausesIn(s.Orders),
+		HasFinished: s.Placement.GetStatus().Rollout.Stable != "", Refused: sets.KeySet(s.Memory.WriteFailures), Pauses: s.pauses(),
 	}
 	for _, dependency := range DependsOn(s.Placement) {
 		obstacles.Dependencies = append(obstacles.Dependencies, s.Dependencies.Works[dependency])
@@ -126,12 +126,14 @@ func undeliveredClusters(s *Snapshot) sets.Set[string] {
 }
 
 // UsesCEL reports whether a placement can read a cluster's capacity or allocatable.
-func UsesCEL(spec *v1alpha1.PlacementSpec) bool {
+func UsesCEL(placement v1alpha1.Placement) bool {
+	spec := placement.GetSpec()
+	stages := slices.Concat(spec.Rollout.Stages, v1alpha1.RolloutInForce(placement).Stages)
 	switch {
 	case spec.Clusters.CEL != "",
 		slices.ContainsFunc(spec.Clusters.Prefer, func(p v1alpha1.Preference) bool { return p.CEL != "" }),
 		slices.ContainsFunc(spec.Overrides, func(o v1alpha1.Override) bool { return o.Clusters != nil && o.Clusters.CEL != "" }),
-		slices.ContainsFunc(spec.Rollout.Stages, func(s v1alpha1.Stage) bool { return s.Clusters.CEL != "" }):
+		slices.ContainsFunc(stages, func(s v1alpha1.Stage) bool { return s.Clusters.CEL != "" }):
 		return true
 	}
 	return spec.Replicas != nil && slices.ContainsFunc(spec.Replicas.Weights, func(w v1alpha1.ReplicaWeight) bool { return w.Clusters.CEL != "" })

@@ -11,6 +11,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/tenancy"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -142,6 +143,23 @@ func (s *Snapshot) withRevision(added *NewRevision) *Snapshot {
 	next.Revisions.History = append(slices.Clip(s.Revisions.History), added.Revision)
 	next.Revisions.Contents = map[string]*render.Content{added.Name: added.Content}
 	maps.Copy(next.Revisions.Contents, s.Revisions.Contents)
+	return &next
+}
+
+// withRolloutMemory returns the snapshot with what an order or a rollback has changed of the rollout.
+func (s *Snapshot) withRolloutMemory(memory rollout.Memory) *Snapshot {
+	next := *s
+	next.Memory.Rollout = memory
+	return &next
+}
+
+// withRetry returns the snapshot with a retry to be asked for, which may be nil for none.
+func (s *Snapshot) withRetry(retried *Retry) *Snapshot {
+	if retried == nil {
+		return s
+	}
+	next := *s
+	next.added.Retries = append(slices.Clip(s.added.Retries), *retried)
 	return &next
 }
 

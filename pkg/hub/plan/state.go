@@ -28,7 +28,7 @@ const (
 	Outdated State = "Outdated"
 	// Waiting: it has nothing yet, or waits for what the reason names.
 	Waiting State = "Waiting"
-	// Paused: a Pause order is in force.
+	// Paused: a Pause order is in force, or the cluster is frozen.
 	Paused State = "Paused"
 	// Removing: the placement is no longer wanted there, and not yet gone.
 	Removing State = "Removing"
@@ -123,7 +123,11 @@ func classifySelected(c *ClusterState, overdue, waiting, pause *works.Blocked) v
 		return verdictFor(waiting)
 	case report.Degraded:
 		return verdict{Degraded, report.Reason, report.Message, fails}
-	case report.Drifted || report.Held:
+	case report.HeldBack:
+		return verdict{Held, report.Reason, report.Message, waits}
+	case report.Held:
+		return verdict{Held, report.Reason, report.Message, notice}
+	case report.Drifted:
 		return verdict{Drifted, report.Reason, report.Message, notice}
 	case hasWorks && c.Works.IsDeleted():
 		return verdict{Removing, v1alpha1.ReasonRemoving, removalMessage(report), noProblem}
@@ -186,11 +190,11 @@ var (
 		v1alpha1.ReasonDegraded, v1alpha1.ReasonApplyFailed, v1alpha1.ReasonPruneFailed, v1alpha1.ReasonOwnershipConflict,
 		v1alpha1.ReasonAlreadyExists, v1alpha1.ReasonImmutable, v1alpha1.ReasonHubRegressed,
 	}
-	driftReasons = []string{v1alpha1.ReasonDrifted, v1alpha1.ReasonFighting, v1alpha1.ReasonHeld}
+	driftReasons = []string{v1alpha1.ReasonDrifted, v1alpha1.ReasonFighting}
 )
 
 func isReportedByMember(reason string) bool {
-	return slices.Contains(failureReasons, reason) || slices.Contains(driftReasons, reason)
+	return slices.Contains(failureReasons, reason) || slices.Contains(driftReasons, reason) || reason == v1alpha1.ReasonHeld
 }
 
 // StateForReason returns the state that goes with a reason in a placement's status.
@@ -202,7 +206,9 @@ func StateForReason(reason string) State {
 		return Unreachable
 	case v1alpha1.ReasonRemoving, v1alpha1.ReasonAwaitingDependents:
 		return Removing
-	case v1alpha1.ReasonPaused:
+	case v1alpha1.ReasonHeld:
+		return Held
+	case v1alpha1.ReasonPaused, v1alpha1.ReasonFrozen:
 		return Paused
 	}
 	switch {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -15,7 +14,6 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
-	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 // These keep the status small.
@@ -77,17 +75,6 @@ func (f *Facts) Status(states []ClusterState) v1alpha1.PlacementStatus {
 	return status
 }
 
-// keepEarlierFormat returns the stored status if it lacks only rollout.failed, as one of format 1 or 2 does.
-// An upgrade then causes no write, and the next change stores the list.
-func keepEarlierFormat(status v1alpha1.PlacementStatus, stored *v1alpha1.PlacementStatus) v1alpha1.PlacementStatus {
-	earlier := status
-	earlier.Rollout.Failed = nil
-	if len(status.Rollout.Failed) > 0 && equality.Semantic.DeepEqual(&earlier, stored) {
-		return earlier
-	}
-	return status
-}
-
 // addUp counts the clusters whose outcome is known. isProtected says that the policy Protect blocks the placement's deletion.
 func addUp(states []ClusterState, isProtected bool) *totals {
 	t := &totals{}
@@ -127,6 +114,7 @@ func (t *totals) addSelected(c *ClusterState) {
 	t.Healthy += count(isHealthy)
 	t.Degraded += count(c.Report.Degraded)
 	t.Drifted += count(c.Report.Drifted)
+	t.Held += count(c.Report.Held)
 	t.Unreachable += count(!c.Reachable)
 	t.empty += count(isEmpty)
 	t.emptyReachable += count(isEmpty && c.Reachable)
@@ -216,7 +204,7 @@ func summarize(f *Facts, t *totals) summary {
 	case f.HasUnreadEdit:
 		return summary{reason: v1alpha1.ReasonSourceChanged, message: "the placement or a source has changed, and its revision is about to be made"}
 	case f.Stall != nil && gateNeedsHelp:
-		return summary{stalled: true, reason: f.Stall.Reason, message: joinStallAndGate(f.Stall, gate)}
+		return summary{stalled: true, reason: f.Stall.Reason, message: words.Clip(f.Stall.Message, maxMessage/2) + "; also, " + gate.Reason + ": " + gate.Message}
 	case f.Stall != nil:
 		return summary{stalled: true, reason: f.Stall.Reason, message: f.Stall.Message}
 	case gateNeedsHelp:
@@ -252,31 +240,19 @@ func summarize(f *Facts, t *totals) summary {
 	return summary{reason: v1alpha1.ReasonProgressing, message: progress + "; " + t.firstProgressing}
 }
 
-// gateSeparator comes between the message of a broken source and the gate that stops the stored revision.
-const gateSeparator = "; also, "
-
-func joinStallAndGate(stall, gate *works.Blocked) string {
-	return words.Clip(stall.Message, maxMessage/2) + gateSeparator + gate.Reason + ": " + gate.Message
-}
-
-// gateInStall returns the gate in a message of joinStallAndGate, or nil.
-func gateInStall(message string) *works.Blocked {
-	for _, reason := range []string{v1alpha1.ReasonHalted, v1alpha1.ReasonAwaitingConfirmation} {
-		if _, cause, found := strings.Cut(message, gateSeparator+reason+": "); found {
-			return &works.Blocked{Reason: reason, Message: cause}
-		}
-	}
-	return nil
-}
-
 // historyStatus returns the revisions as the status shows them, newest first. If none could be read, the stored list stays.
-func historyStatus(history revision.History, stored []v1alpha1.RevisionStatus) []v1alpha1.RevisionStatus {
+func historyStatus(history revision.History, memory rollout.Memory, stored []v1alpha1.RevisionStatus) []v1alpha1.RevisionStatus {
 	if len(history) == 0 {
 		return stored
 	}
 	var shown []v1alpha1.RevisionStatus
-	for _, r := range slices.Backward(history[max(len(history)-maxRevisions, 0):]) {
-		shown = append(shown, v1alpha1.RevisionStatus{Revision: r.Name, Time: metav1.NewTime(r.Time).Rfc3339Copy(), Cause: r.Cause, Restored: restoredStatus(history, r)})
+	for _, r := range slices.Backward(history) {
+		if len(shown) < maxRevisions || memory.IsNamedByStage(r.Name) {
+			shown = append(shown, v1alpha1.RevisionStatus{
+				Revision: r.Name, Time: metav1.NewTime(r.Time).Rfc3339Copy(), Cause: r.Cause, Version: r.Version, Message: r.Message,
+				From: r.From, Stages: r.Stages, Restored: restoredStatus(history, r),
+			})
+		}
 	}
 	return shown
 }

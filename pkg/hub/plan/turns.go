@@ -11,13 +11,16 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// turns says why a cluster's turn has not come. It works that out once for each stage.
+// turns says why a cluster's turn has not come. It works that out once for each position.
 type turns struct {
 	facts *Facts
 	// due holds the clusters that the rollout writes now, and unconfirmed those that wait for a Confirm order.
 	due, unconfirmed sets.Set[string]
-	byStage          map[string]turn
+	byPosition       map[position]turn
 }
+
+// position is a stage, and the revision that a cluster in it has.
+type position struct{ stage, revision string }
 
 type turn struct {
 	awaits *works.Blocked
@@ -25,12 +28,12 @@ type turn struct {
 }
 
 func newTurns(f *Facts) *turns {
-	t := &turns{facts: f, due: sets.New[string](), unconfirmed: sets.New[string](), byStage: map[string]turn{}}
+	t := &turns{facts: f, due: sets.New[string](), unconfirmed: sets.New[string](), byPosition: map[position]turn{}}
 	if f.Rollout == nil {
 		return t
 	}
 	for _, step := range f.Rollout.Steps {
-		if step.Stamp.Revision == f.Memory.Revision {
+		if step.Stamp.Revision != "" {
 			t.due.Insert(step.Cluster)
 		}
 	}
@@ -56,26 +59,24 @@ func (t *turns) awaitedBy(c *ClusterState) (*works.Blocked, string) {
 	if own := cmp.Or(f.Pauses.On(c.Cluster), t.confirmationOf(c)); own != nil {
 		return own, ""
 	}
-	if gate := f.Rollout.Gate; gate != nil && gate.Reason == v1alpha1.ReasonHalted {
-		return gate, ""
-	}
-	next, isKnown := t.byStage[c.Stage]
+	at := position{c.Stage, c.Revision()}
+	next, isKnown := t.byPosition[at]
 	if !isKnown {
-		next = t.ofStage(c.Stage)
-		t.byStage[c.Stage] = next
+		next = t.ofPosition(at)
+		t.byPosition[at] = next
 	}
 	// A first delivery needs no slot, and a full list of problems may have had no room for this cluster's.
 	isCauseUnknown := len(c.Works) == 0 || (f.stored != nil && len(f.stored.Problems) == maxProblems)
-	if next.stage == "" && isCauseUnknown {
+	if next.awaits.Reason == ReasonAwaitingSlot && isCauseUnknown {
 		return &works.Blocked{Reason: v1alpha1.ReasonWaiting, Message: "its turn has not come"}, ""
 	}
 	return next.awaits, next.stage
 }
 
-// ofStage returns what the clusters of a stage wait for: a gate, or else a slot.
-func (t *turns) ofStage(name string) turn {
-	f := t.facts
-	if gate, cause := f.Rules.StageGate(f.Memory, name, f.Now); gate != nil {
+// ofPosition returns what the clusters at a position wait for: a gate, or else a slot.
+func (t *turns) ofPosition(at position) turn {
+	f, name := t.facts, at.stage
+	if gate, cause := f.Rules.StageGate(f.Memory, name, at.revision, f.Now); gate != nil {
 		return turn{awaits: gate, stage: cause}
 	}
 	var inStage, selected int
@@ -100,11 +101,17 @@ func (t *turns) confirmationOf(c *ClusterState) *works.Blocked {
 	switch {
 	case t.unconfirmed.Has(c.Cluster):
 		awaited = &t.facts.Rollout.Confirmation.Confirmation
-	case t.facts.stored != nil && !c.Works.IsDeleted():
+	case t.facts.stored != nil && !c.Works.IsDeleted() && isAboutRemovals(t.facts.stored):
 		awaited = t.facts.stored.Confirmation
 	}
 	if awaited == nil {
 		return nil
 	}
 	return &works.Blocked{Reason: v1alpha1.ReasonAwaitingConfirmation, Message: awaited.Message}
+}
+
+// isAboutRemovals reports whether a status's confirmation is the brake's, and not that of an edit or an empty stage.
+func isAboutRemovals(status *v1alpha1.PlacementStatus) bool {
+	isOfStage := func(w v1alpha1.Wait) bool { return w.Reason == v1alpha1.ReasonAwaitingConfirmation && w.Stage != "" }
+	return status.Confirmation != nil && !v1alpha1.IsGatesToken(status.Confirmation.Token) && !slices.ContainsFunc(status.Rollout.Waits, isOfStage)
 }

@@ -319,6 +319,9 @@ func (w *world) plan() {
 	}
 	for _, answered := range w.result.Answers {
 		w.orders[slices.IndexFunc(w.orders, func(o v1alpha1.PlacementOrder) bool { return o.UID == answered.UID })] = answered
+		// An order is answered once the status has its effect.
+		w.memory = w.result.Memory
+		w.status = w.result.Status
 	}
 }
 

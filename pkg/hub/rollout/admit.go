@@ -20,23 +20,31 @@ type admission struct {
 	outsideWindow sets.Set[*stage]
 	// awaitingRetry names the clusters whose last step failed and is not tried again now.
 	awaitingRetry []string
-	// stoppedByHalt is set if a step waits for the halt to end.
-	stoppedByHalt bool
-	// inProgress is set while any update is due or has yet to become ready.
-	inProgress bool
+	// stoppedByHalt holds the revisions of the steps that wait for a halt to end.
+	stoppedByHalt sets.Set[string]
+	// inProgress holds the stages in which an update is due or has yet to become ready, and hasPausedStep
+	// is set if a pause of the whole placement holds any step.
+	inProgress    sets.Set[*stage]
+	hasPausedStep bool
 }
 
-// admitSteps returns the candidates that the pauses, the halt, the windows and the budget allow.
-func admitSteps(in *Input, clusters []*cluster, progress progress, candidates []candidate) admission {
-	pauses := PausesIn(in.Orders)
-	slots := countSlotsInUse(clusters, progress.stages, candidates, pauses, in.Now)
-	result := admission{paused: map[string]*works.Blocked{}, outsideWindow: sets.New[*stage]()}
-	result.inProgress = slices.ContainsFunc(clusters, func(c *cluster) bool { return c.readiness == progressing && (c.reachable || c.current) })
+func (a admission) isInProgress() bool { return len(a.inProgress) > 0 || a.hasPausedStep }
+
+// admitSteps returns the candidates that the pauses, the halts, the windows and the budget allow.
+func admitSteps(in *Input, p *pipeline, candidates []candidate) admission {
+	slots := countSlotsInUse(in, p, candidates)
+	result := admission{paused: map[string]*works.Blocked{}, outsideWindow: sets.New[*stage](), stoppedByHalt: sets.New[string](), inProgress: sets.New[*stage]()}
+	for _, c := range p.clusters {
+		if c.readiness == progressing && (c.reachable || c.current) {
+			result.inProgress.Insert(p.stages[c.stage])
+		}
+	}
+	isAnyHealthy := slices.ContainsFunc(p.clusters, func(c *cluster) bool { return c.healthy })
 
 	for _, next := range retriesLast(candidates) {
-		if pause := pauses.On(next.Cluster); pause != nil && next.Action != Release {
+		if pause := in.Pauses.On(next.Cluster); pause != nil && next.Action != Release {
 			result.paused[next.Cluster] = pause
-			result.inProgress = result.inProgress || pauses.OnAll() != nil
+			result.hasPausedStep = result.hasPausedStep || in.Pauses.OnAll() != nil
 			continue
 		}
 		c := next.cluster
@@ -44,25 +52,23 @@ func admitSteps(in *Input, clusters []*cluster, progress progress, candidates []
 			result.steps = append(result.steps, next.Step)
 			continue
 		}
-		s := progress.stages[c.stage]
-		next.Stamp = stampFor(next, in.writeTime())
-		result.inProgress = result.inProgress || (!next.onlyRelabels && !c.isStuck(in.Now))
-		startsUpdate := !c.isAbsent() && !c.isHalfWritten(next.Stamp.Revision) && !next.onlyRelabels
-		slotsAfter, fitsBudget := takeSlot(c, slots, in.Rules.Budget(s.Name, len(s.clusters), len(clusters)))
+		s, name := p.stages[c.stage], next.Stamp.Revision
+		next.Stamp = stampFor(next, in.writeTime(), isAnyHealthy)
+		if !next.onlyRelabels && !c.isStuck(in.Now) {
+			result.inProgress.Insert(s)
+		}
+		startsUpdate := !c.isAbsent() && !c.isHalfWritten(name) && !next.onlyRelabels
 		isAdmitted := false
 		switch {
 		case !startsUpdate:
 			isAdmitted = true
-		case progress.halted && !c.failedBefore:
-			// A change to a cluster on which the target has failed, such as another override, may be the fix.
-			result.stoppedByHalt = true
-		case !s.isInWindow(in.Now):
+		case p.halted[name] && !c.failedBefore:
+			// A change to a cluster on which the revision has failed, such as another override, may be the fix.
+			result.stoppedByHalt.Insert(name)
+		case !p.isInWindow(s, name, in.Now):
 			result.outsideWindow.Insert(s)
-		case c.postponed:
-			isAdmitted = true
-		case fitsBudget:
-			isAdmitted = true
-			slots = slotsAfter
+		default:
+			isAdmitted = c.postponed || slots.take(c, name, in.Rules.Budget(s.Name, len(s.clusters), len(p.clusters)))
 		}
 		if isAdmitted {
 			result.steps = append(result.steps, next.Step)
@@ -71,20 +77,6 @@ func admitSteps(in *Input, clusters []*cluster, progress progress, candidates []
 		}
 	}
 	return result
-}
-
-// takeSlot returns how many slots are in use once a cluster's update has started, and whether the budget allows that.
-func takeSlot(c *cluster, inUse, budget int) (inUseAfter int, allowed bool) {
-	switch {
-	case !c.healthy && c.memberRevision == "":
-		// Updating an unhealthy cluster cannot lower availability, so it takes no slot. A member that
-		// refuses its Works as too old reports them unhealthy, but its objects still run.
-		return inUse, true
-	case c.isUpdating():
-		// It keeps the slot in which it is waiting for minReady.
-		return inUse, inUse <= budget
-	}
-	return inUse + 1, inUse < budget
 }
 
 // retriesLast puts the steps that failed before after all others, the longest untried first. They
@@ -104,48 +96,27 @@ func retriesLast(candidates []candidate) []candidate {
 }
 
 // stampFor returns the stamp that a step gives a chosen cluster's Works. Its time of writing changes
-// only when the step starts an update, since the progress deadline counts from it.
-func stampFor(step candidate, now int64) works.Stamp {
+// only when the step starts an update, since the progress deadline counts from it. isAnyHealthy is about all chosen clusters.
+func stampFor(step candidate, now int64, isAnyHealthy bool) works.Stamp {
 	c := step.cluster
 	stamp := works.Stamp{Revision: step.Stamp.Revision, Delivered: c.stamp.Delivered, Written: now}
 	switch {
 	case c.isAbsent():
 		stamp.Delivered = now
-	case c.isHalfWritten(stamp.Revision), step.onlyRelabels:
+		return stamp
+	case c.isHalfWritten(stamp.Revision):
+		return c.stamp
+	case step.onlyRelabels:
 		stamp.Written = c.stamp.Written
 	}
+	// A failure that began with an update which has not passed is the content's, and the next revision may have
+	// it too. Excusing it would let each new revision take down as many clusters again.
+	isNotFromUpdate := c.hasPassedRevision || (c.isFirstDelivery() && isAnyHealthy)
+	// A member that refuses its Works as too old still runs its objects.
+	if c.memberRevision == "" && (c.hasPriorFailure || (c.readiness == failed && isNotFromUpdate)) {
+		stamp.PriorFailure = works.FailureOf(c.report)
+	}
 	return stamp
-}
-
-// countSlotsInUse counts the clusters that this rollout has changed and that are not yet ready. A first
-// delivery lowers no availability and has no slot. A cluster that failed frees its slot, unless it is
-// about to be updated again.
-func countSlotsInUse(clusters []*cluster, stages []*stage, candidates []candidate, pauses Pauses, now time.Time) (slots int) {
-	for _, c := range clusters {
-		isEmptying := c.reachable && c.isEmptying() && !c.isStuck(now)
-		// A return to proven content does not wait for a cluster that an earlier revision has cut off.
-		isLeftBehind := !c.reachable && !c.current && stages[c.stage].takesProvenTarget(c)
-		if isEmptying || (c.isUpdating() && !isLeftBehind) {
-			slots++
-		}
-	}
-	for _, step := range candidates {
-		c := step.cluster
-		if c == nil || c.readiness != failed || c.isFirstDelivery() {
-			continue
-		}
-		canBeWritten := c.writeFailure == nil && !c.postponed && pauses.On(c.name) == nil
-		if canBeWritten && !step.onlyRelabels {
-			slots++
-		}
-	}
-	return slots
-}
-
-// takesProvenTarget reports whether one of the stage's clusters is to get the target, and its content has passed the stage.
-func (s *stage) takesProvenTarget(c *cluster) bool {
-	followsStage := !c.stageUnknown && !c.newerThanTarget
-	return followsStage && s.open && s.proven
 }
 
 // Budget returns how many clusters may be updating while one of a stage starts. inStage and selected

@@ -26,6 +26,12 @@ const (
 // Confirmation is what waits for a Confirm order.
 type Confirmation struct {
 	v1alpha1.Confirmation
+	// Revision is the one that it is about, if any.
+	Revision string
+	// Stage, if set, is an empty stage that Revision would pass.
+	Stage string
+	// Settings, if set, are edited ones that would come into force.
+	Settings *v1alpha1.Rollout
 	// Leaving are the clusters that the placement would be removed from, and Shrinking those on which it would drop objects.
 	Leaving, Shrinking []string
 	// Above, if not zero, is the revision number that the Regressed clusters are at after the hub
@@ -38,6 +44,8 @@ type Confirmation struct {
 type brakeResult struct {
 	confirmation              *Confirmation
 	lostClusters, lostObjects *v1alpha1.BrakeBaseline
+	// shrinking holds, by revision, the clusters that may not get it yet. The confirmation is about the oldest.
+	shrinking map[string]sets.Set[string]
 }
 
 // braked is the result of one of the brake's checks.
@@ -45,15 +53,18 @@ type braked struct {
 	clusters []string
 	message  string
 	baseline *v1alpha1.BrakeBaseline
+	// revision is the one that would drop objects.
+	revision string
 }
 
 // checkRemovals finds what needs a confirmation: removal from too many clusters, dropping too
 // many objects, and taking members back to older content after a restore.
-func checkRemovals(in *Input, clusters []*cluster, candidates []candidate) brakeResult {
+func checkRemovals(in *Input, p *pipeline, candidates []candidate) brakeResult {
+	newest := in.History.Current().Name
 	leaving := checkLostClusters(in, candidates)
-	shrinking := checkLostObjects(in, clusters)
-	regressed, above := checkRegression(clusters, in.target().Name)
-	result := brakeResult{lostClusters: leaving.baseline, lostObjects: shrinking.baseline}
+	shrinking, byRevision := checkLostObjects(in, p)
+	regressed, above := checkRegression(p.clusters, newest, in.History.Base().Name)
+	result := brakeResult{lostClusters: leaving.baseline, lostObjects: shrinking.baseline, shrinking: byRevision}
 	if len(leaving.clusters)+len(shrinking.clusters) == 0 && above == 0 {
 		return result
 	}
@@ -61,23 +72,25 @@ func checkRemovals(in *Input, clusters []*cluster, candidates []candidate) brake
 	// A revision that changes nothing about a removal must not invalidate its token.
 	subject := []any{leaving.clusters, shrinking.clusters, above}
 	if len(shrinking.clusters) > 0 || above > 0 {
-		subject = append(subject, in.target().Name)
+		subject = append(subject, cmp.Or(shrinking.revision, newest))
 	}
 	phrases := slices.DeleteFunc([]string{leaving.message, shrinking.message, regressed.message}, func(s string) bool { return s == "" })
 	result.confirmation = &Confirmation{
-		Confirmation: v1alpha1.Confirmation{Token: tokenFor(subject), Message: strings.Join(phrases, "; ")},
-		Leaving:      leaving.clusters, Shrinking: shrinking.clusters, Above: above, Regressed: regressed.clusters,
+		Confirmation: v1alpha1.Confirmation{Token: tokenFor(subject), Message: strings.Join(phrases, "; ")}, Revision: shrinking.revision,
+		Leaving: leaving.clusters, Shrinking: shrinking.clusters, Above: above, Regressed: regressed.clusters,
 	}
 	return result
 }
 
-// withoutUnconfirmed returns the candidates that do not wait for the confirmation.
+// withoutUnconfirmed returns the candidates that do not wait for a confirmation.
 func (b brakeResult) withoutUnconfirmed(candidates []candidate) []candidate {
 	if b.confirmation == nil {
 		return candidates
 	}
-	unconfirmed := sets.New(b.confirmation.Leaving...).Insert(b.confirmation.Shrinking...)
-	return slices.DeleteFunc(slices.Clone(candidates), func(step candidate) bool { return unconfirmed.Has(step.Cluster) })
+	leaving := sets.New(b.confirmation.Leaving...)
+	return slices.DeleteFunc(slices.Clone(candidates), func(step candidate) bool {
+		return leaving.Has(step.Cluster) || b.shrinking[step.Stamp.Revision].Has(step.Cluster)
+	})
 }
 
 // tokenFor returns consonants only, so that YAML reads the token as a string and it spells no word.
@@ -154,28 +167,59 @@ func checkLostClusters(in *Input, candidates []candidate) braked {
 	return braked{clusters: names, message: message + " (" + words.Some(names, maxNamedClusters) + ")", baseline: brakedBaseline(in, start)}
 }
 
-// checkLostObjects returns the clusters on which the target may not drop objects yet. It includes
-// the clusters of closed stages, so that one confirmation serves every stage.
-func checkLostObjects(in *Input, clusters []*cluster) braked {
-	target := in.target().Name
+// checkLostObjects returns, by revision, the clusters on which it may not drop objects yet, and the oldest of those
+// revisions. It includes the stages that a revision has yet to enter, so that one confirmation serves every stage.
+func checkLostObjects(in *Input, p *pipeline) (oldest braked, byRevision map[string]sets.Set[string]) {
+	baseline := activeBaseline(in.Previous.LostObjects, in.Orders, func(status v1alpha1.OrderStatus) []string { return status.Shrinking }, in.Now)
+	next := idleBaseline(in, in.Previous.LostObjects, baseline)
+	byRevision = map[string]sets.Set[string]{}
+	for _, r := range in.History {
+		var clusters []*cluster
+		for _, s := range p.stages {
+			if s.desired == r.Name || s.status.Target == r.Name {
+				clusters = append(clusters, s.clusters...)
+			}
+		}
+		if len(clusters) == 0 || in.Rules.removable == 100 {
+			continue
+		}
+		found, shrinksFrom := findLostObjects(in, r.Name, clusters, baseline)
+		isNew := revision.Number(r.Name) > revision.Number(in.Previous.Revision)
+		switch {
+		case len(found.clusters) > 0:
+			byRevision[r.Name] = sets.New(found.clusters...)
+			if oldest.revision == "" {
+				oldest = found
+			}
+		case shrinksFrom != "" && (baseline == nil || isNew):
+			next = extendedBaseline(in, *cmp.Or(baseline, &v1alpha1.BrakeBaseline{Revision: shrinksFrom}))
+		}
+	}
+	oldest.baseline = next
+	if oldest.revision != "" && baseline != nil {
+		oldest.baseline = brakedBaseline(in, *baseline)
+	}
+	return oldest, byRevision
+}
+
+// findLostObjects returns the clusters on which a revision would drop too many objects, and the revision of the
+// first on which it would drop any. baseline may be nil.
+func findLostObjects(in *Input, name string, clusters []*cluster, baseline *v1alpha1.BrakeBaseline) (result braked, shrinksFrom string) {
 	isConfirmed := confirmedClusters(in.Orders, in.Works, func(status v1alpha1.OrderStatus) []string {
-		if status.Revision != target {
+		if status.Revision != name {
 			return nil
 		}
 		return status.Shrinking
 	})
-	baseline := activeBaseline(in.Previous.LostObjects, in.Orders, func(status v1alpha1.OrderStatus) []string { return status.Shrinking }, in.Now)
-	result := braked{baseline: idleBaseline(in, in.Previous.LostObjects, baseline)}
-
+	countsEarlierLosses := baseline != nil && revision.Number(baseline.Revision) < revision.Number(name)
 	losses := works.Losses{}
-	var shrinksFrom string
 	var worstLost, worstOf int
 	for _, c := range clusters {
-		wanted, known := in.Wanted[target][c.name]
+		wanted, known := in.Wanted[name][c.name]
 		isRendered := known && wanted.Blocked == nil
-		isUpdate := !c.current && !c.isAbsent()
-		isExempt := in.Rules.removable == 100 || isConfirmed(c.name)
-		if !isRendered || !isUpdate || isExempt {
+		isAhead := !c.isNewerThanHub && revision.Number(c.stamp.Revision) > revision.Number(name)
+		isUpdate := isRendered && !c.has(wanted) && !c.isAbsent()
+		if !isUpdate || isAhead || isConfirmed(c.name) {
 			continue
 		}
 		before := c.parts.Objects()
@@ -184,7 +228,7 @@ func checkLostObjects(in *Input, clusters []*cluster) braked {
 			continue
 		}
 		shrinksFrom = cmp.Or(shrinksFrom, c.stamp.Revision)
-		if baseline != nil && !in.Rules.exceedsMaxRemovals(lost, before.Len, minBrakedObjects) {
+		if countsEarlierLosses && !in.Rules.exceedsMaxRemovals(lost, before.Len, minBrakedObjects) {
 			before = in.Wanted[baseline.Revision][c.name].Identities()
 			lost = losses.Between(before, wanted.Identities())
 		}
@@ -196,18 +240,13 @@ func checkLostObjects(in *Input, clusters []*cluster) braked {
 			}
 		}
 	}
-
-	switch {
-	case len(result.clusters) > 0:
-		result.message = fmt.Sprintf("revision %s would drop %d of %s on %s (%s)", target, worstLost, words.Count(worstOf, "object"),
+	if len(result.clusters) > 0 {
+		slices.Sort(result.clusters)
+		result.revision = name
+		result.message = fmt.Sprintf("revision %s would drop %d of %s on %s (%s)", name, worstLost, words.Count(worstOf, "object"),
 			words.Count(len(result.clusters), "cluster"), words.Some(result.clusters, maxNamedClusters))
-		if baseline != nil {
-			result.baseline = brakedBaseline(in, *baseline)
-		}
-	case shrinksFrom != "" && (baseline == nil || in.Previous.Revision != target):
-		result.baseline = extendedBaseline(in, *cmp.Or(baseline, &v1alpha1.BrakeBaseline{Revision: shrinksFrom}))
 	}
-	return result
+	return result, shrinksFrom
 }
 
 // dropsTooManyObjects reports whether a revision would drop more of a cluster's objects than may go unconfirmed.
@@ -220,13 +259,13 @@ func dropsTooManyObjects(rules *Rules, c *cluster, revision string, byCluster ma
 	return rules.exceedsMaxRemovals(works.Losses{}.Between(before, wanted.Identities()), before.Len, minBrakedObjects)
 }
 
-// checkRegression returns the clusters whose member or Works have a revision that the target does
-// not exceed, and the highest such number.
-func checkRegression(clusters []*cluster, target string) (result braked, above int64) {
+// checkRegression returns the clusters whose member or Works have a revision that the hub's newest does
+// not exceed, and the highest such number. base is the revision that would be issued above that.
+func checkRegression(clusters []*cluster, newest, base string) (result braked, above int64) {
 	for _, c := range clusters {
 		number := revision.Number(c.memberRevision)
-		if memberIsNewer := number >= revision.Number(target) && c.memberRevision != target; !memberIsNewer {
-			if !c.newerThanTarget || c.current {
+		if memberIsNewer := number >= revision.Number(newest) && c.memberRevision != newest; !memberIsNewer {
+			if !c.isNewerThanHub || c.current {
 				continue
 			}
 			number = revision.Number(c.stamp.Revision)
@@ -242,7 +281,7 @@ func checkRegression(clusters []*cluster, target string) (result braked, above i
 		at = "is at revision"
 	}
 	result.message = fmt.Sprintf("the hub may have been restored: %s (%s) %s %d, and would go back to the content of %s",
-		words.Count(len(result.clusters), "cluster"), words.Some(result.clusters, maxNamedClusters), at, above, target)
+		words.Count(len(result.clusters), "cluster"), words.Some(result.clusters, maxNamedClusters), at, above, base)
 	return result, above
 }
 

@@ -1,7 +1,11 @@
 package rollout
 
 import (
+	"cmp"
+	"fmt"
 	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
@@ -13,33 +17,40 @@ import (
 // brief error of the API server does not take the cluster out of its stage's evidence.
 const writeRetryPeriod = 30 * time.Second
 
-// cluster is a chosen cluster as the rollout sees it. observeClusters makes it, and no later step changes it.
+// cluster is a chosen cluster as the rollout sees it.
 type cluster struct {
 	name      string
 	reachable bool
 	parts     works.Parts
+	report    works.Report
 	stamp     works.Stamp
 	// stage is the index of its stage, which is a guess if stageUnknown is set.
 	stage        int
 	stageUnknown bool
 
+	// revision is the one that it is judged by: its stage's own, unless it has a later one.
+	revision string
+	// current is set if its Works have that revision's content.
+	current bool
+	// emptied is set if it is to have no object at that revision, and has no more than deleted Works.
+	emptied bool
+	// countsForRevision is set if its readiness is evidence about that revision.
+	countsForRevision bool
+	// failedBefore is set if that revision had failed on it at the last call of Next.
+	failedBefore bool
+
 	// healthy is set if it answers and reports healthy now, whether or not it has for minReady.
 	healthy bool
-	// current is set if its Works have the target's content.
-	current bool
-	// emptied is set if it is to have no object at the target, and has no more than deleted Works.
-	emptied bool
-	// writtenSinceSettled is set if its Works have changed since the last rollout finished.
+	// settled is when the last rollout in its stage finished, and writtenSinceSettled is set if its Works have changed since.
+	settled             *metav1.MicroTime
 	writtenSinceSettled bool
-	// newerThanTarget is set if its Works carry a revision that the target cannot follow, as they
+	// hasPassedRevision is set if the revision that its Works carry has passed its stage.
+	hasPassedRevision bool
+	// isNewerThanHub is set if its Works carry a revision that none of the hub's can follow, as they
 	// do when the placement has been restored from before that revision.
-	newerThanTarget bool
+	isNewerThanHub bool
 	// memberRevision is the revision that its member has, if the member refuses the Works as older than that.
 	memberRevision string
-	// countsForTarget is set if its readiness is evidence about the target.
-	countsForTarget bool
-	// failedBefore is set if the target had failed on it at the last call of Next.
-	failedBefore bool
 
 	// blocked is why it cannot be updated now, for a cause of its own.
 	blocked *works.Blocked
@@ -52,6 +63,10 @@ type cluster struct {
 	passOverAt time.Time
 
 	assessment
+
+	// hasDesired is set if it has the content of the revision that its stage ends on. desiredBlocked is why it cannot get that.
+	hasDesired     bool
+	desiredBlocked *works.Blocked
 }
 
 // isAbsent reports whether the cluster has no Works, or only deleted ones.
@@ -73,64 +88,111 @@ func (c *cluster) isHalfWritten(revision string) bool {
 // isEmptying reports whether it is to have no object, and its agent has yet to remove them.
 func (c *cluster) isEmptying() bool { return c.emptied && len(c.parts) > 0 }
 
+// isHeldBack reports whether a person's hold on an object keeps its member from finishing.
+func (c *cluster) isHeldBack() bool { return c.reachable && c.report.HeldBack }
+
 // isStuck reports whether its passOverAt has come.
 func (c *cluster) isStuck(now time.Time) bool {
 	return !c.passOverAt.IsZero() && !now.Before(c.passOverAt)
 }
 
-// isPassedOver reports whether it cannot be given the target now, so that its stage does not wait for it.
+// isPassedOver reports whether it cannot be given its revision now, so that its stage does not wait for it.
 func (c *cluster) isPassedOver(now time.Time) bool {
 	isUnavailable := !c.reachable || c.paused
 	return isUnavailable || c.isStuck(now) || c.blocked != nil
 }
 
-// observeClusters reads each chosen cluster's Works, and assesses its update.
-func observeClusters(in *Input) []*cluster {
-	target := in.target()
-	pauses := PausesIn(in.Orders)
-	clusters := make([]*cluster, len(in.Schedule.Chosen))
-	for i, chosen := range in.Schedule.Chosen {
-		c := readCluster(chosen, in.Works[chosen.Name], target.Name, in.Previous.RolloutStatus)
-		c.paused = pauses[c.name] != ""
-		c.postponed = in.Postponed.Has(c.name)
-		if wanted, known := in.Wanted[target.Name][c.name]; known {
-			c.current = wanted.Blocked == nil && c.parts.Match(wanted) && c.memberRevision == ""
-			c.emptied = wanted.Blocked == nil && wanted.Objects == 0 && c.isAbsent()
-			_, c.blocked = actionFor(c.name, c.parts, wanted, target, in.Dependencies)
-		}
-		var err error
-		if c.stage, err = in.Rules.stageOf(chosen); err != nil {
-			c.blocked = &works.Blocked{Reason: v1alpha1.ReasonRenderFailed, Message: err.Error()}
-			c.stageUnknown = true
-		}
-		if failure, found := in.WriteFailures[c.name]; found {
-			c.writeFailure = &failure
-			c.passOverAt = failure.Since.Add(min(writeRetryPeriod, in.Rules.deadline))
-		}
-		// A new revision ends a failure, unless it changes nothing on the cluster.
-		isSameTarget := in.Previous.Revision == target.Name || c.current
-		c.failedBefore = isSameTarget && c.writtenSinceSettled && in.Previous.hasFailed(c.name)
-		// A cluster that joins after the revision has finished does not count toward maxFailures:
-		// the revision is known to work, so the fault is probably the cluster's.
-		joinedLate := c.isFirstDelivery() && in.Previous.Stable == target.Name
-		hasTarget := c.current || c.isHalfWritten(target.Name) || c.failedBefore
-		c.countsForTarget = hasTarget && !joinedLate
-		c.assessment = assessUpdate(in, c, chosen)
-		if c.isEmptying() {
-			c.passOverAt = time.UnixMicro(c.timer.changedAt).Add(in.Rules.deadline)
-		}
-		clusters[i] = c
-	}
-	return clusters
+// awaitsDesired reports whether only the rollout keeps it from the revision that its stage ends on.
+func (c *cluster) awaitsDesired() bool {
+	return !c.hasDesired && c.desiredBlocked == nil && c.reachable && !c.paused
 }
 
-// readCluster fills in what a cluster's Works say by themselves.
-func readCluster(chosen *schedule.Cluster, parts works.Parts, target string, previous v1alpha1.RolloutStatus) *cluster {
-	c := &cluster{name: chosen.Name, reachable: chosen.IsReachable(), parts: parts, stamp: stampOf(parts), memberRevision: parts.NewerAppliedRevision()}
-	c.healthy = c.reachable && parts.Healthy()
-	c.writtenSinceSettled = !c.isAbsent() && (previous.Settled == nil || c.stamp.Written > previous.Settled.UnixMicro())
+// observeCluster reads a chosen cluster's Works, and assesses its update.
+func observeCluster(in *Input, m member, s *stage) *cluster {
+	c := readCluster(m.Cluster, in.Works[m.Name], in.History.Current().Name)
+	c.stage = s.index
+	c.paused = in.Pauses[c.name] != ""
+	c.postponed = in.Postponed.Has(c.name)
+	c.hasPassedRevision = revision.Number(c.stamp.Revision) <= revision.Number(s.status.Revision)
+	c.settled = in.Previous.Settled
+	if c.hasPassedRevision {
+		c.settled = latest(c.settled, s.status.Settled)
+	}
+	c.writtenSinceSettled = !c.isAbsent() && (c.settled == nil || c.stamp.Written > c.settled.UnixMicro())
+	c.revision = s.ownRevision()
+	switch {
+	case c.isNewerThanHub:
+		c.revision = in.History.Base().Name
+	case revision.Number(c.stamp.Revision) > revision.Number(c.revision):
+		c.revision = c.stamp.Revision
+	}
+	if wanted, known := in.Wanted[c.revision][c.name]; known {
+		r, _ := in.History.Find(c.revision)
+		c.current = c.has(wanted)
+		c.emptied = wanted.Blocked == nil && wanted.Objects == 0 && c.isAbsent()
+		_, c.blocked = actionFor(c.name, c.parts, wanted, r, in.Dependencies)
+	}
+	if m.stageErr != nil {
+		c.blocked = &works.Blocked{Reason: v1alpha1.ReasonRenderFailed, Message: m.stageErr.Error()}
+		c.stageUnknown = true
+	}
+	if failure, found := in.WriteFailures[c.name]; found {
+		c.writeFailure = &failure
+		c.passOverAt = failure.Since.Add(min(writeRetryPeriod, in.Rules.deadline))
+	}
+
+	// A new revision ends a failure, unless it changes nothing on the cluster and the failed one had yet to pass.
+	hasRevision := c.stamp.Revision == c.revision
+	isSameRelease := hasRevision || (c.current && !c.hasPassedRevision)
+	c.failedBefore = isSameRelease && c.writtenSinceSettled && in.Previous.hasFailed(c.name)
+	c.assessment = assessUpdate(in, c, m.Cluster, s.status)
+	if c.current && !isSameRelease && c.readiness == failed {
+		c.readiness = unready
+		c.hasPriorFailure = true
+	}
+	// A cluster that joins after the revision has finished does not count toward maxFailures:
+	// the revision is known to work, so the fault is probably the cluster's.
+	joinedLate := c.isFirstDelivery() && in.Previous.Stable == c.revision
+	c.countsForRevision = (c.current || c.isHalfWritten(c.revision) || c.failedBefore) && !joinedLate
+	if c.isEmptying() {
+		c.passOverAt = time.UnixMicro(c.timer.changedAt).Add(in.Rules.deadline)
+	}
+	return c
+}
+
+func (c *cluster) has(wanted works.Wanted) bool {
+	return wanted.Blocked == nil && c.parts.Match(wanted) && c.memberRevision == ""
+}
+
+// compareWithDesired sets hasDesired and desiredBlocked.
+func (c *cluster) compareWithDesired(in *Input, desired revision.Revision) {
+	wanted, known := in.Wanted[desired.Name][c.name]
+	switch {
+	case desired.Name == c.revision:
+		c.hasDesired = c.current
+		c.desiredBlocked = c.blocked
+	case !known:
+	case c.has(wanted):
+		c.hasDesired = true
+	case !c.isNewerThanHub && revision.Number(c.stamp.Revision) > revision.Number(desired.Name):
+		c.desiredBlocked = &works.Blocked{
+			Reason:  v1alpha1.ReasonAheadOfStage,
+			Message: fmt.Sprintf("it has revision %s from another stage and cannot go back to %s, so it waits for the next", c.stamp.Revision, desired.Name),
+		}
+	default:
+		_, c.desiredBlocked = actionFor(c.name, c.parts, wanted, desired, in.Dependencies)
+	}
+}
+
+// readCluster fills in what a cluster's Works say by themselves. newest is the hub's newest revision.
+func readCluster(chosen *schedule.Cluster, parts works.Parts, newest string) *cluster {
+	c := &cluster{
+		name: chosen.Name, reachable: chosen.IsReachable(), parts: parts, report: parts.Report(), stamp: stampOf(parts),
+		memberRevision: parts.NewerAppliedRevision(),
+	}
+	c.healthy = c.reachable && parts.IsComplete() && c.report.Healthy
 	number := revision.Number(c.stamp.Revision)
-	c.newerThanTarget = c.stamp.Revision != target && number >= revision.Number(target)
+	c.isNewerThanHub = c.stamp.Revision != newest && number >= revision.Number(newest)
 	if number > revision.Number(c.memberRevision) {
 		// The Works have been numbered above the member's revision since, and the member has yet to answer.
 		c.memberRevision = ""
@@ -147,8 +209,19 @@ func stampOf(parts works.Parts) (stamp works.Stamp) {
 		if revision.Number(part.Revision) > revision.Number(stamp.Revision) {
 			stamp.Revision = part.Revision
 		}
+		if part.Written >= stamp.Written {
+			stamp.Written = part.Written
+			stamp.PriorFailure = part.PriorFailure
+		}
 		stamp.Delivered = max(stamp.Delivered, part.Delivered)
-		stamp.Written = max(stamp.Written, part.Written)
 	}
 	return stamp
+}
+
+// latest returns the later of two times, either of which may be nil.
+func latest(a, b *metav1.MicroTime) *metav1.MicroTime {
+	if a != nil && b != nil && a.Before(b) {
+		return b
+	}
+	return cmp.Or(a, b)
 }

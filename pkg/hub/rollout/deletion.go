@@ -54,9 +54,8 @@ func DeletionProtected(owner works.Owner) *works.Blocked {
 
 // DeletionSteps returns the steps for a placement that has been deleted, and why each other
 // cluster has none. The user has asked for the deletion, so only a pause delays it, and no brake or window.
-func DeletionSteps(existing map[string]works.Parts, orders []v1alpha1.PlacementOrder) ([]Step, map[string]*works.Blocked) {
+func DeletionSteps(existing map[string]works.Parts, pauses Pauses) ([]Step, map[string]*works.Blocked) {
 	var steps []Step
-	pauses := PausesIn(orders)
 	waiting := map[string]*works.Blocked{}
 	for _, step := range removalSteps(slices.Sorted(maps.Keys(existing)), existing) {
 		if paused := pauses.On(step.Cluster); paused != nil {

@@ -1,66 +1,101 @@
 package rollout
 
 import (
+	"encoding/json"
 	"fmt"
-	"time"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/works"
+	"github.com/nave-fleet/nave/internal/words"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
 )
 
-// StageGate returns what keeps the memory's revision from a stage's clusters, and the stage that is
-// the cause: that one, or the first before it that has not passed. It returns nil if updates may start.
-// It reads only what a status stores, so its answer is the same inside the hub and outside.
-func (r *Rules) StageGate(memory Memory, stage string, now time.Time) (gate *works.Blocked, cause string) {
-	rule := r.stageNamed(stage)
-	var earlier *v1alpha1.StageStatus
-	for i, status := range memory.Stages {
-		hasPassed := status.Revision == memory.Revision
-		switch {
-		case status.Name != stage:
-			if earlier == nil && status.Clusters > 0 && !hasPassed {
-				earlier = &memory.Stages[i]
-			}
-		case earlier != nil && !hasPassed:
-			return r.whyNotPassed(earlier, memory.Revision, now), earlier.Name
-		case status.State == v1alpha1.StageAwaitingApproval:
-			return awaitingApproval(stage, memory.Revision), stage
-		case !rule.isInWindow(now):
-			return awaitingWindow(stage, rule.nextWindow(now)), stage
-		default:
-			return nil, ""
+// largeFleet is a size at which a percentage of maxFailures is compared too, since the fleet may grow.
+const largeFleet = 10000
+
+// CheckEdit returns the confirmation that an edit of the rules in force needs, or nil if it needs none. It does
+// if it would let a cluster be written past fewer approvals. That is asked of every cluster in the fleet,
+// since one that is not chosen now can be by the next edit.
+func (r *Rules) CheckEdit(edited *Rules, fleet, chosen []*schedule.Cluster) *Confirmation {
+	var phrases []string
+	hasApproval := false
+	for _, stage := range r.stages {
+		hasApproval = hasApproval || stage.Approval
+		if stage.Approval && !edited.stageNamed(stage.Name).Approval {
+			phrases = append(phrases, fmt.Sprintf("stage %s would no longer need approval", stage.Name))
 		}
 	}
-	return nil, ""
-}
-
-func (r *Rules) whyNotPassed(status *v1alpha1.StageStatus, revision string, now time.Time) *works.Blocked {
-	rule := r.stageNamed(status.Name)
-	switch {
-	case status.State == v1alpha1.StageAwaitingApproval:
-		return awaitingApproval(status.Name, revision)
-	case status.State == v1alpha1.StageAwaitingWindow:
-		return awaitingWindow(status.Name, rule.nextWindow(now))
-	case status.State == v1alpha1.StageAwaitingClusters:
-		return stageGate(status.State, "stage %s has reached too few of its clusters to pass", status.Name)
-	case status.SoakingSince != nil:
-		return soaking(status.Name, status.SoakingSince.Add(duration(rule.Soak)))
+	if !hasApproval {
+		return nil
 	}
-	return stageGate(v1alpha1.StagePending, "stage %s has not passed yet", status.Name)
+	if len(phrases) == 0 {
+		phrases = r.describeSkippedApprovals(edited, fleet, chosen)
+	}
+	// An approval is given on the evidence of the stage before, which these would let a failed revision pass.
+	toleratesMore := func(of int) bool {
+		return scale(edited.spec.MaxFailures, of, false) > scale(r.spec.MaxFailures, of, false)
+	}
+	switch {
+	case !r.haltsOnFailure():
+	case !edited.haltsOnFailure():
+		phrases = append(phrases, "a failed revision would no longer halt")
+	case toleratesMore(len(chosen)) || toleratesMore(largeFleet):
+		phrases = append(phrases, "maxFailures would rise to "+edited.spec.MaxFailures.String())
+	}
+	if len(phrases) == 0 {
+		return nil
+	}
+
+	// The API's types always encode.
+	before, _ := json.Marshal(r.spec)     //nolint:errchkjson // See above.
+	after, _ := json.Marshal(edited.spec) //nolint:errchkjson // See above.
+	confirmation := &Confirmation{Settings: &edited.spec}
+	confirmation.Token = v1alpha1.GatesTokenPrefix + tokenFor([]any{string(before), string(after)})
+	confirmation.Message = "the rollout's settings have changed so that " + strings.Join(phrases, ", and ")
+	return confirmation
 }
 
-func awaitingApproval(stage, revision string) *works.Blocked {
-	return stageGate(v1alpha1.StageAwaitingApproval, "stage %s waits for an Approve order for revision %s", stage, revision)
+// describeSkippedApprovals names, for each approval, the clusters that are behind it now and would not be.
+func (r *Rules) describeSkippedApprovals(edited *Rules, fleet, chosen []*schedule.Cluster) (phrases []string) {
+	before, after := r.approvalsByStage(chosen), edited.approvalsByStage(chosen)
+	skipping := map[string][]string{}
+	for _, cluster := range fleet {
+		// A cluster on which an expression fails is not written, and counts toward that expression's stage.
+		was, _ := r.stageOf(cluster)
+		now, _ := edited.stageOf(cluster)
+		for name := range before[was].Difference(after[now]) {
+			skipping[name] = append(skipping[name], cluster.Name)
+		}
+	}
+	for _, stage := range r.stages {
+		if clusters := skipping[stage.Name]; len(clusters) > 0 {
+			phrases = append(phrases, fmt.Sprintf("%s would be written without the approval of stage %s", words.Some(clusters, maxNamedClusters), stage.Name))
+		}
+	}
+	return phrases
 }
 
-func awaitingWindow(stage string, opensAt time.Time) *works.Blocked {
-	return stageGate(v1alpha1.StageAwaitingWindow, "stage %s waits for its window, which opens at %s", stage, opensAt.Format(time.RFC3339))
-}
-
-func soaking(stage string, end time.Time) *works.Blocked {
-	return stageGate(v1alpha1.StageSoaking, "stage %s soaks until %s", stage, end.UTC().Format(time.RFC3339))
-}
-
-func stageGate(state v1alpha1.StageState, format string, args ...any) *works.Blocked {
-	return &works.Blocked{Reason: string(state), Message: fmt.Sprintf(format, args...)}
+// approvalsByStage returns, for each stage, the approvals that a revision needs to reach it. An earlier stage without clusters needs none.
+func (r *Rules) approvalsByStage(chosen []*schedule.Cluster) []sets.Set[string] {
+	hasClusters := make([]bool, len(r.stages))
+	for _, cluster := range chosen {
+		index, _ := r.stageOf(cluster)
+		hasClusters[index] = true
+	}
+	var earlier []string
+	approvals := make([]sets.Set[string], len(r.stages))
+	for i, stage := range r.stages {
+		needed := earlier
+		if stage.Approval {
+			needed = append(slices.Clip(earlier), stage.Name)
+		}
+		approvals[i] = sets.New(needed...)
+		if hasClusters[i] {
+			earlier = needed
+		}
+	}
+	return approvals
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -43,6 +44,7 @@ func StateBeforeRestore(order *v1alpha1.PlacementOrder) v1alpha1.OrderState {
 }
 
 // Pauses names the Pause order in force on each cluster, and under "" the one for the whole placement.
+// A frozen cluster has the taint's key, which no order can be named.
 type Pauses map[string]string
 
 // PausesIn returns the pauses among orders. A pause is in force from its creation, before the hub has marked it.
@@ -56,14 +58,27 @@ func PausesIn(orders []v1alpha1.PlacementOrder) Pauses {
 	return pauses
 }
 
+// WithFrozen adds the clusters that are frozen. It changes p.
+func (p Pauses) WithFrozen(clusters []*schedule.Cluster) Pauses {
+	for _, cluster := range clusters {
+		if cluster.IsFrozen() {
+			p[cluster.Name] = v1alpha1.TaintFrozen
+		}
+	}
+	return p
+}
+
 // OnAll returns the pause of the whole placement, or nil.
 func (p Pauses) OnAll() *works.Blocked { return p.On("") }
 
 // On returns why a cluster's Works must not change, or nil.
 func (p Pauses) On(cluster string) *works.Blocked {
 	order := cmp.Or(p[cluster], p[""])
-	if order == "" {
+	switch order {
+	case "":
 		return nil
+	case v1alpha1.TaintFrozen:
+		return &works.Blocked{Reason: v1alpha1.ReasonFrozen, Message: "frozen until its taint " + v1alpha1.TaintFrozen + " is removed"}
 	}
 	return &works.Blocked{Reason: v1alpha1.ReasonPaused, Message: "paused until order " + order + " is deleted"}
 }

@@ -29,6 +29,8 @@ type assessment struct {
 	readiness readiness
 	// overdue is set if it has failed by the progress deadline.
 	overdue *works.Blocked
+	// hasPriorFailure is set if it is unready because of a failure that it had before its revision.
+	hasPriorFailure bool
 	// recheckAt is when time alone may change the readiness.
 	recheckAt time.Time
 	// timer is nil if this rollout has not changed the cluster.
@@ -48,13 +50,15 @@ type healthTimer struct {
 	changedAt int64
 	// unreadySince is zero while the cluster is ready.
 	unreadySince int64
+	// wasHealthy is set once it has been healthy since the update, so that a later failure is a new one.
+	wasHealthy bool
 }
 
 // watchedSince returns since when every change of health has been seen.
 func (in *Input) watchedSince() time.Time { return cmp.Or(in.Previous.watchedSince, in.Now) }
 
 // assessUpdate decides whether a cluster's last update is ready, has failed or is still in progress.
-func assessUpdate(in *Input, c *cluster, chosen *schedule.Cluster) assessment {
+func assessUpdate(in *Input, c *cluster, chosen *schedule.Cluster, stage v1alpha1.StageStatus) assessment {
 	switch {
 	case c.current && len(c.parts) == 0:
 		return assessment{readiness: ready}
@@ -68,11 +72,11 @@ func assessUpdate(in *Input, c *cluster, chosen *schedule.Cluster) assessment {
 	case !c.writtenSinceSettled && c.healthy:
 		return assessment{readiness: ready}
 	case !c.writtenSinceSettled:
-		return assessment{readiness: unready}
+		return assessment{readiness: unready, hasPriorFailure: c.reachable && c.report.Reason != ""}
 	}
 	wentSilentWhileHealthy := !c.reachable && c.parts.Healthy()
 	hasFailed := c.failedBefore || in.Previous.IsOverdue(c.name)
-	if wentSilentWhileHealthy && in.Previous.Settled == nil && !hasFailed {
+	if wentSilentWhileHealthy && c.settled == nil && !hasFailed {
 		// The status does not say when the last rollout ended. A cluster that answered for longer
 		// than the deadline after its update was not cut off by that update.
 		if chosen.UnreachableSince().Sub(time.UnixMicro(c.stamp.Written)) > in.Rules.deadline {
@@ -81,18 +85,26 @@ func assessUpdate(in *Input, c *cluster, chosen *schedule.Cluster) assessment {
 	}
 	timer, isRunning := in.Previous.timers[c.name]
 	if !isRunning || timer.written != c.stamp.Written {
-		timer = startTimer(in, c, isRunning)
+		timer = startTimer(in, c, stage, isRunning)
 	}
-	return applyDeadlines(in.Rules, c, timer.observe(c, in.Now), in.Now)
+	timer = timer.observe(c, in.Now)
+	isPriorFailure := c.reachable && !timer.wasHealthy && c.stamp.PriorFailure.Covers(c.report)
+	if c.failedBefore || (!isPriorFailure && !c.isHeldBack()) {
+		return applyDeadlines(in.Rules, c, timer, in.Now)
+	}
+	// The deadlines count from when this ends.
+	timer.changedAt = 0
+	timer.unreadySince = 0
+	return assessment{readiness: unready, hasPriorFailure: isPriorFailure, timer: &timer}
 }
 
 // startTimer returns the timer of an update that is seen for the first time. What happened
 // while the hub was not watching is known only from the stored status.
-func startTimer(in *Input, c *cluster, replacesTimer bool) healthTimer {
+func startTimer(in *Input, c *cluster, stage v1alpha1.StageStatus, replacesTimer bool) healthTimer {
 	now := in.Now.UnixMicro()
 	written := min(c.stamp.Written, now)
 	watchedSince := in.watchedSince().UnixMicro()
-	timer := healthTimer{written: c.stamp.Written, healthy: c.healthy, transition: c.parts.Report().Since, changedAt: now, unreadySince: now}
+	timer := healthTimer{written: c.stamp.Written, healthy: c.healthy, transition: c.report.Since, changedAt: now, unreadySince: now}
 	if !c.healthy {
 		timer.changedAt = max(written, watchedSince)
 	}
@@ -100,7 +112,6 @@ func startTimer(in *Input, c *cluster, replacesTimer bool) healthTimer {
 		return timer
 	}
 
-	stage := in.Previous.stageStatus(in.Rules.stages[c.stage].Name, in.Rules, in.target().Name)
 	stageWasReady := stage.SoakingSince != nil || stage.Revision == c.stamp.Revision
 	switch {
 	case in.Previous.IsOverdue(c.name):
@@ -118,11 +129,12 @@ func startTimer(in *Input, c *cluster, replacesTimer bool) healthTimer {
 
 // observe returns the timer after a look at the cluster's present health.
 func (t healthTimer) observe(c *cluster, now time.Time) healthTimer {
-	transition := c.parts.Report().Since
-	if c.healthy != t.healthy || (c.healthy && transition != t.transition) {
+	transition := c.report.Since
+	if t.changedAt == 0 || c.healthy != t.healthy || (c.healthy && transition != t.transition) {
 		t.changedAt = now.UnixMicro()
 	}
 	t.healthy = c.healthy
+	t.wasHealthy = t.wasHealthy || c.healthy
 	t.transition = transition
 	t.unreadySince = cmp.Or(t.unreadySince, now.UnixMicro())
 	return t
@@ -141,7 +153,7 @@ func applyDeadlines(rules *Rules, c *cluster, timer healthTimer, now time.Time) 
 	case c.healthy && !now.Before(readyAt):
 		result.readiness = ready
 		timer.unreadySince = 0
-	case c.parts.Report().Degraded:
+	case c.report.Degraded:
 		// It has failed, with no deadline to wait for.
 	case c.memberRevision != "":
 		// It waits for a confirmation, which has no deadline.

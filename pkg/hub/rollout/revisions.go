@@ -1,6 +1,7 @@
 package rollout
 
 import (
+	"slices"
 	"time"
 
 	"github.com/nave-fleet/nave/pkg/hub/revision"
@@ -17,25 +18,23 @@ type Reissue struct {
 	Above int64
 	// Revision has the new one's cause and marks, and no name yet.
 	Revision revision.Revision
+	// Expedited are the stages that the new one enters without their gates.
+	Expedited []string
 	// RestartsWorkloads has the new one restart its Deployments, StatefulSets and DaemonSets.
 	RestartsWorkloads bool
 }
 
-func reissueStable(stable, failure string) *Reissue {
-	return &Reissue{From: stable, Revision: revision.Revision{Cause: "rolled back to " + stable + " because " + failure, Rollback: true, Automatic: true}}
+func reissueRenumbered(base revision.Revision, above int64) Reissue {
+	renumbered := base
+	renumbered.Cause = base.Name + " issued again above the number that its Works carry"
+	return Reissue{From: base.Name, Above: above, Revision: renumbered}
 }
 
-func reissueRenumbered(target revision.Revision, above int64) *Reissue {
-	renumbered := target
-	renumbered.Cause = target.Name + " issued again above the number that its Works carry"
-	return &Reissue{From: target.Name, Above: above, Revision: renumbered}
-}
-
-// renumberAbove returns the number that the target must be issued above, if some Works carry a newer
-// revision and all of those have the target's content, so that nothing needs confirming. Otherwise it is 0.
+// renumberAbove returns the number that the base revision must be issued above, if some Works carry a revision that
+// the hub does not have and all of those have the base's content, so that nothing needs confirming. Otherwise it is 0.
 func renumberAbove(clusters []*cluster) (above int64) {
 	for _, c := range clusters {
-		if c.newerThanTarget {
+		if c.isNewerThanHub {
 			if !c.current {
 				return 0
 			}
@@ -45,11 +44,23 @@ func renumberAbove(clusters []*cluster) (above int64) {
 	return above
 }
 
-// InUse returns the revisions that Next may write or count from, beside the newest.
-func InUse(previous Memory, existing map[string]works.Parts, now time.Time) map[string]bool {
+// InUse returns the revisions that Next may write or count from.
+func InUse(previous Memory, history revision.History, existing map[string]works.Parts, now time.Time) map[string]bool {
 	inUse := map[string]bool{previous.Stable: true}
+	inUse[history.Current().Name] = true
+	inUse[history.Base().Name] = true
+	for _, r := range history {
+		// One pass can make several rollbacks.
+		inUse[r.Name] = inUse[r.Name] || (r.From != "" && revision.Number(r.Name) > revision.Number(previous.Revision))
+	}
 	for _, stage := range previous.Stages {
-		inUse[stage.Revision] = true
+		for _, name := range []string{stage.Revision, stage.Target, stage.Candidate, stage.Desired} {
+			inUse[name] = true
+		}
+		for name, entry := range previous.Progress {
+			isLetIn := slices.Contains(entry.Approved, stage.Name) || slices.Contains(entry.Expedited, stage.Name)
+			inUse[name] = inUse[name] || (isLetIn && stage.Clusters > 0 && revision.Number(name) > revision.Number(ownRevision(stage)))
+		}
 	}
 	if isRunning(previous.LostObjects, now) {
 		inUse[previous.LostObjects.Revision] = true
@@ -61,4 +72,14 @@ func InUse(previous Memory, existing map[string]works.Parts, now time.Time) map[
 	}
 	delete(inUse, "")
 	return inUse
+}
+
+// IsNamedByStage reports whether a stage runs a revision, waits for it, or would be rolled back to it.
+func (m Memory) IsNamedByStage(name string) bool {
+	for _, stage := range m.Stages {
+		if slices.Contains([]string{stage.Revision, stage.Previous, stage.Target, stage.Candidate, stage.Desired}, name) {
+			return true
+		}
+	}
+	return false
 }

@@ -62,6 +62,16 @@ func compileStage(stage v1alpha1.Stage) (rule stageRule, err error) {
 // HasStages reports whether the placement names any stage.
 func (r *Rules) HasStages() bool { return len(r.stages) > 1 }
 
+// settingsToStore returns the settings if the spec alone may not give them later, and otherwise nil.
+func (r *Rules) settingsToStore() *v1alpha1.Rollout {
+	if !r.HasStages() && r.spec.Policy == "" {
+		return nil
+	}
+	return &r.spec
+}
+
+func (r *Rules) haltsOnFailure() bool { return r.spec.OnFailure != v1alpha1.FailureContinue }
+
 // Deadline returns how long an updated cluster has to become healthy.
 func (r *Rules) Deadline() time.Duration { return r.deadline }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
-	"github.com/nave-fleet/nave/pkg/hub/works"
+	"github.com/nave-fleet/nave/pkg/hub/schedule"
 )
 
 // Stage is a stage's settings and state.
@@ -21,229 +21,266 @@ type Stage struct {
 	Clusters []string
 	// Budget is how many clusters may be updating at once.
 	Budget int
-	// Approved is set if the target needs no further approval there.
+	// Desired is the revision that it ends on, and Approved is set if that needs no further approval there.
+	Desired  string
 	Approved bool
+	// WhyEmptyStops says why a revision needs a confirmation to pass the stage, if it has no clusters and does.
+	WhyEmptyStops string
 }
 
-// progress is how far the target has come through the stages.
-type progress struct {
-	stages []*stage
-	// failed are the clusters on which the target has failed, and halted is whether that is too many.
-	failed []*cluster
-	halted bool
-	// allPassed is set once the target has passed every stage that has clusters.
-	allPassed bool
+// member is a chosen cluster in a stage, which is a guess if stageErr is set.
+type member struct {
+	*schedule.Cluster
+	// index is its place in the schedule.
+	index    int
+	stageErr error
 }
 
-// stage is a stage as it stands with the target.
+// stage is a stage as it stands with its own revision: its target, or else the one that it runs.
 type stage struct {
 	*stageRule
+	index   int
+	members []member
+	status  v1alpha1.StageStatus
+	// before is the stage that a revision must have passed to enter this one, or nil.
+	before *stage
+	// blocksWhileEmpty is set if it has no clusters, and later stages may not go on without it.
+	blocksWhileEmpty bool
+
 	clusters []*cluster
-	status   v1alpha1.StageStatus
-	// pending counts its clusters that can and must still be updated, and progressing those being updated.
-	pending, progressing int
-	// failed are those of its clusters that count toward maxFailures.
-	failed []*cluster
-	// proven is set once the target's content has passed it, as a rollback's has from the start.
-	proven   bool
-	approved bool
-	// open is set once the target may be written to its clusters.
+	clusterCounts
+
+	// open is set if its target may be written to its clusters.
 	open bool
-	// gate says what it waits for, and soakEnd until when if that is its soak.
-	gate    *works.Blocked
-	soakEnd time.Time
+	// proven is set if its own revision's content has passed it, as a rollback's has from the start.
+	proven  bool
+	desired string
+	// waits has what its target waits for, and then what its candidate does.
+	waits []v1alpha1.Wait
 }
 
-// evaluateStages opens and passes as many stages as the clusters' readiness and the approvals allow.
-func evaluateStages(in *Input, clusters []*cluster) progress {
-	target := in.target().Name
-	maxFailures := scale(in.Rules.spec.MaxFailures, len(clusters), false)
-	haltsOnFailure := in.Rules.spec.OnFailure != v1alpha1.FailureContinue
-	result := progress{stages: groupByStage(in, clusters)}
-	earlierPassed := true
-	for _, s := range result.stages {
-		isNext := earlierPassed && !result.halted
-		s.open = s.status.Revision == target || (isNext && s.approved)
-		for _, c := range s.failed {
-			// A cluster that got the target and then moved to a closed stage still counts.
-			if s.open || c.stamp.Revision == target {
-				result.failed = append(result.failed, c)
-			}
-		}
-		hasTooManyFailures := len(result.failed) > maxFailures || (s.open && s.hasOnlyFailures())
-		result.halted = result.halted || (haltsOnFailure && hasTooManyFailures)
-		s.advance(target, earlierPassed, result.halted, haltsOnFailure, in.Now)
-		earlierPassed = earlierPassed && (s.status.Revision == target || len(s.clusters) == 0)
-	}
-	result.allPassed = earlierPassed && !result.halted && len(clusters) > 0
-	for _, s := range result.stages {
-		// Record the revision on an empty stage only when the rollout ends, so that a cluster which
-		// joins it earlier still passes its gates.
-		if result.allPassed && s.open {
-			s.status.Revision = target
-		}
-	}
-	return result
+// clusterCounts sums up a stage's clusters.
+type clusterCounts struct {
+	// updated have the stage's own revision. Of those, healthy are ready, and unhealthy have failed.
+	updated, healthy, unhealthy int
+	// pending can and must still be updated, and progressing are being updated.
+	pending, progressing int
+	// failed are those that count toward maxFailures.
+	failed []*cluster
 }
 
-// groupByStage returns each stage with what is remembered of it, its approval, and its clusters counted.
-func groupByStage(in *Input, clusters []*cluster) []*stage {
-	target := in.target()
-	stages := make([]*stage, len(in.Rules.stages))
-	for i := range stages {
-		s := &stage{stageRule: &in.Rules.stages[i]}
-		s.status = in.Previous.stageStatus(s.Name, in.Rules, target.Name)
-		if hasApproval(in.Orders, target.Name, s.Name) {
-			s.status.Approved = target.Name
-		}
-		s.proven = isProven(in.History, s.status.Revision, in.Previous.Stable)
-		s.approved = !s.Approval || s.status.Approved == target.Name || s.proven
-		stages[i] = s
-	}
-	for _, c := range clusters {
-		stages[c.stage].addCluster(c, in.Now)
-	}
-	return stages
+func (s *stage) ownRevision() string { return ownRevision(s.status) }
+
+func (s *stage) hasClusters() bool { return len(s.members) > 0 }
+
+func (s *stage) hasClusterAt(name string) bool {
+	return slices.ContainsFunc(s.clusters, func(c *cluster) bool { return c.stamp.Revision == name })
 }
 
-func hasApproval(orders []v1alpha1.PlacementOrder, revision, stage string) bool {
-	return slices.ContainsFunc(orders, func(order v1alpha1.PlacementOrder) bool {
-		isApproval := order.Spec.Action == v1alpha1.ActionApprove && order.Status.State == v1alpha1.OrderDone
-		return isApproval && order.Spec.Revision == revision && order.Spec.Stage == stage
-	})
-}
-
-// isProven reports whether the newest revision has the content of the one that last passed a stage,
-// or of the one that last finished.
-func isProven(history revision.History, lastPassed, stable string) bool {
-	hasTargetContent := func(name string) bool {
-		r, known := history.Find(name)
-		return known && r.Digest == history.Current().Digest
+// isAtRest reports whether it has passed its own revision, and no other is on its way.
+func (s *stage) isAtRest() bool {
+	if !s.hasClusters() {
+		return s.status.State == v1alpha1.StageEmpty
 	}
-	// A stage that was empty and unapproved when the stable revision finished has never had it.
-	hasPassedStable := revision.Number(lastPassed) >= revision.Number(stable)
-	return hasTargetContent(lastPassed) || (hasTargetContent(stable) && hasPassedStable)
+	return s.status.Target == "" && s.status.Revision != "" && s.desired == s.status.Revision
 }
 
-func (s *stage) addCluster(c *cluster, now time.Time) {
-	s.clusters = append(s.clusters, c)
-	s.status.Clusters++
-	if c.current {
-		s.status.Updated++
+// observeStage reads a stage's clusters against its own revision, and counts them.
+func (p *pipeline) observeStage(in *Input, s *stage) {
+	s.clusters = make([]*cluster, len(s.members))
+	s.clusterCounts = clusterCounts{}
+	for i, m := range s.members {
+		c := observeCluster(in, m, s)
+		s.clusters[i] = c
+		p.clusters[m.index] = c
+		s.count(c, in.Now)
+	}
+}
+
+func (s *stage) count(c *cluster, now time.Time) {
+	if c.readiness == failed && c.countsForRevision {
+		// A cluster that got a revision and then moved to a stage that has not still counts against it.
+		s.failed = append(s.failed, c)
+	}
+	if c.revision != s.ownRevision() {
+		return
+	}
+	if c.current && !c.isHeldBack() {
+		s.updated++
 	}
 	switch {
-	case c.readiness == failed && c.countsForTarget:
-		s.status.Failed++
-		s.failed = append(s.failed, c)
+	case c.readiness == failed && (c.current || c.countsForRevision):
+		s.unhealthy++
 	case !c.current:
 		if !c.isPassedOver(now) {
 			s.pending++
 		}
 	case c.readiness == ready:
-		s.status.Healthy++
-	case c.readiness == failed:
-		s.status.Failed++
-	case c.readiness == progressing && c.countsForTarget:
+		s.healthy++
+	case c.readiness == progressing && c.countsForRevision:
 		s.progressing++
 	}
 }
 
-// hasOnlyFailures reports whether the target has failed in the stage, and can no longer succeed anywhere in it.
+// hasOnlyFailures reports whether its own revision has failed in the stage, and can no longer succeed anywhere in it.
 func (s *stage) hasOnlyFailures() bool {
-	return len(s.failed) > 0 && s.status.Healthy == 0 && s.pending+s.progressing == 0
+	hasFailure := slices.ContainsFunc(s.failed, func(c *cluster) bool { return c.revision == s.ownRevision() })
+	return hasFailure && s.healthy == 0 && s.pending+s.progressing == 0
 }
 
-// advance sets the stage's state, and records the target on it if it passes now.
-func (s *stage) advance(target string, earlierPassed, halted, haltsOnFailure bool, now time.Time) {
-	soakingSince := cmp.Or(s.status.SoakingSince, new(metav1.NewMicroTime(now.Truncate(time.Microsecond))))
+// advanceTarget sets the state that a stage's own revision gives it, and records its target if that passes now.
+func (p *pipeline) advanceTarget(in *Input, s *stage) {
+	target := s.status.Target
+	r, _ := p.history.Find(target)
+	s.open = target != "" && p.isOpenTo(target, s)
+	s.proven = target == "" || p.isProven(target, s) || p.isReturn(r, s)
+
+	soakingSince := cmp.Or(s.status.SoakingSince, new(metav1.NewMicroTime(in.Now.Truncate(time.Microsecond))))
 	s.status.SoakingSince = nil
-	reached := s.countReached(haltsOnFailure)
-	needed := max(scale(s.MinReachable, len(s.clusters), true), 1)
 	soakEnd := soakingSince.Add(duration(s.Soak))
-	switch {
-	case len(s.clusters) == 0:
-		s.status.State = v1alpha1.StageEmpty
-	case s.open && halted && s.status.Failed > 0:
+	mustSoak := !s.proven && !p.progress.isExpedited(target, s.Name)
+	reached := s.countReached(in.Rules.haltsOnFailure())
+	switch halted := p.halted[s.ownRevision()]; {
+	case halted && s.unhealthy > 0:
 		s.status.State = v1alpha1.StageFailed
-	case s.status.Revision == target:
+	case target == "":
 		s.status.State = v1alpha1.StagePassed
-	case !earlierPassed || halted:
+	case halted || !s.open:
 		s.status.State = v1alpha1.StagePending
-	case !s.open:
-		s.waitFor(awaitingApproval(s.Name, target))
 	case s.pending+s.progressing > 0:
 		s.status.State = v1alpha1.StageUpdating
-	case !s.proven && reached < needed:
-		s.waitFor(stageGate(v1alpha1.StageAwaitingClusters,
-			"stage %s has reached %d of its %s, and needs %d", s.Name, reached, words.Count(len(s.clusters), "cluster"), needed))
-	case !s.proven && now.Before(soakEnd):
-		s.waitFor(soaking(s.Name, soakEnd))
+	case !s.proven && reached < s.clustersNeeded():
+		s.waitFor(s.awaitingClusters(reached))
+	case mustSoak && in.Now.Before(soakEnd):
+		s.waitFor(soaking(s.Name, target, soakEnd))
 		s.status.SoakingSince = soakingSince
-		s.soakEnd = soakEnd
 	default:
 		s.status.State = v1alpha1.StagePassed
-		s.status.Revision = target
+		s.open = false
 		s.proven = true
+		p.recordPass(s, target)
 	}
 }
 
-// countReached counts the clusters that have the target, for minReachable. Unready ones count only
-// beside a healthy one, unless failures are to be ignored.
+// awaitNext says what keeps a newer revision out of a stage. next is the one that its gates let in, if any.
+func (p *pipeline) awaitNext(s *stage, next string) {
+	isStopped := s.status.Target != "" && !s.open
+	awaited := s.status.Candidate
+	if isStopped && !p.isCancelled(s.status.Target, s) && p.hasPassedBefore(s.status.Target, s) {
+		// The stage has come to need approval since it began.
+		awaited = cmp.Or(awaited, s.status.Target)
+	}
+	r, isStored := p.history.Find(awaited)
+	isIdle := !s.open && s.status.State != v1alpha1.StageFailed
+	switch {
+	case isStored && awaited != next && !p.halted[awaited] && p.needsApproval(r, s):
+		s.waits = append(s.waits, awaitingApproval(s.Name, awaited, p.repeatsRollback(r, s)))
+		if isIdle {
+			s.status.State = v1alpha1.StageAwaitingApproval
+		}
+	case isStopped && s.desired == s.status.Target && p.isAbandonedBefore(s):
+		s.waits = append(s.waits, stopped(s.Name, s.status.Target, s.before.Name))
+	case isIdle && !s.isAtRest():
+		s.status.State = v1alpha1.StagePending
+	}
+}
+
+// isAbandonedBefore reports whether the stage before has moved on without passing a stage's target.
+func (p *pipeline) isAbandonedBefore(s *stage) bool {
+	return s.before != nil && s.before.desired != s.status.Target && !p.hasPassedBefore(s.status.Target, s)
+}
+
+// countReached counts the clusters that have the target, for minReachable. Those on which it has failed count
+// only beside a healthy one, and those that were failing before not at all, unless failures are to be ignored.
 func (s *stage) countReached(haltsOnFailure bool) int {
-	reached := int(s.status.Healthy)
+	reached := s.healthy
 	if reached == 0 && haltsOnFailure {
 		return 0
 	}
 	for _, c := range s.clusters {
-		if c.current && c.reachable && c.readiness != ready {
+		hasTarget := c.current && c.revision == s.ownRevision() && !c.isHeldBack()
+		counts := c.readiness != ready && (c.readiness != unready || !haltsOnFailure)
+		if hasTarget && c.reachable && counts {
 			reached++
 		}
 	}
 	return reached
 }
 
-// waitFor sets the stage's gate. A gate's reason is also the stage's state.
-func (s *stage) waitFor(gate *works.Blocked) {
-	s.gate = gate
-	s.status.State = v1alpha1.StageState(gate.Reason)
+func (s *stage) clustersNeeded() int {
+	if s.MinReachable == nil {
+		return 1
+	}
+	return scale(s.MinReachable, len(s.members), true)
 }
 
-// withWindow returns the stage's status and gate once its window is taken into account, and when the
-// window opens if a cluster waits for that. hasPostponedStep says that admitSteps found one that does.
-func (s *stage) withWindow(now time.Time, hasPostponedStep bool) (status v1alpha1.StageStatus, gate *works.Blocked, opensAt time.Time) {
-	status = s.status
-	if hasClustersToUpdate := hasPostponedStep || (s.open && s.pending > 0); !hasClustersToUpdate || s.isInWindow(now) {
-		return status, s.gate, time.Time{}
+func (s *stage) awaitingClusters(reached int) v1alpha1.Wait {
+	message := fmt.Sprintf("stage %s has reached %d of its %s, and needs %d", s.Name, reached, words.Count(len(s.clusters), "cluster"), s.clustersNeeded())
+	if i := slices.IndexFunc(s.clusters, func(c *cluster) bool { return c.current && c.hasPriorFailure }); i >= 0 {
+		message += fmt.Sprintf("; %s was failing before, and counts once it is healthy", s.clusters[i].name)
 	}
-	opensAt = s.nextWindow(now)
-	if status.State != v1alpha1.StageUpdating && status.State != v1alpha1.StagePassed {
-		return status, s.gate, opensAt
+	return v1alpha1.Wait{Reason: v1alpha1.ReasonAwaitingClusters, Message: message, Stage: s.Name, Revision: s.status.Target}
+}
+
+// waitFor sets what the stage's target waits for. The wait's reason is also the stage's state.
+func (s *stage) waitFor(wait v1alpha1.Wait) {
+	s.waits = append(s.waits, wait)
+	s.status.State = v1alpha1.StageState(wait.Reason)
+}
+
+// observeDesired compares each cluster with the revision that its stage ends on.
+func (s *stage) observeDesired(in *Input, history revision.History) {
+	desired, _ := history.Find(s.desired)
+	for _, c := range s.clusters {
+		c.compareWithDesired(in, desired)
+	}
+}
+
+// isInWindow reports whether updates to a revision may start in a stage.
+func (p *pipeline) isInWindow(s *stage, name string, now time.Time) bool {
+	return p.progress.isExpedited(name, s.Name) || !s.nextWindow(now).After(now)
+}
+
+// finalStatus returns a stage's status and waits once its window is taken into account. hasPostponedStep
+// says that admitSteps found a step that waits for the window.
+func (p *pipeline) finalStatus(s *stage, now time.Time, hasPostponedStep bool) (v1alpha1.StageStatus, []v1alpha1.Wait) {
+	status := s.status
+	status.Clusters = int32(len(s.clusters)) //nolint:gosec // A fleet is far smaller.
+	status.Failed = int32(s.unhealthy)       //nolint:gosec // The same.
+	for _, c := range s.clusters {
+		hasContent := c.hasDesired
+		if status.Target != "" {
+			hasContent = c.current && c.revision == status.Target
+		}
+		if hasContent && !c.isHeldBack() {
+			status.Updated++
+		}
+		if hasContent && c.readiness == ready {
+			status.Healthy++
+		}
+	}
+	if s.hasClusters() && s.desired != p.history.Current().Name {
+		status.Desired = s.desired
+	}
+
+	isUpdating := status.State == v1alpha1.StageUpdating || status.State == v1alpha1.StagePassed
+	hasClustersToUpdate := hasPostponedStep || s.pending > 0
+	if !isUpdating || !hasClustersToUpdate || p.isInWindow(s, s.ownRevision(), now) {
+		return status, s.waits
 	}
 	status.State = v1alpha1.StageAwaitingWindow
-	return status, awaitingWindow(s.Name, opensAt), opensAt
+	return status, slices.Insert(slices.Clone(s.waits), 0, awaitingWindow(s.Name, s.ownRevision(), s.nextWindow(now)))
 }
 
-func (r *stageRule) isInWindow(now time.Time) bool { return !r.nextWindow(now).After(now) }
-
-func (s *stage) describe(state v1alpha1.StageState, budget int) Stage {
-	described := Stage{Stage: s.Stage, State: state, Budget: budget, Approved: s.open || s.approved, Clusters: make([]string, len(s.clusters))}
+func (p *pipeline) describeStage(s *stage, state v1alpha1.StageState, budget int) Stage {
+	desired, _ := p.history.Find(cmp.Or(s.desired, p.history.Base().Name))
+	isApproved := desired.Name == s.status.Revision || p.isDirect(desired, s) || !p.needsApproval(desired, s)
+	described := Stage{Stage: s.Stage, State: state, Budget: budget, Desired: desired.Name, Approved: isApproved, Clusters: make([]string, len(s.clusters))}
+	if s.blocksWhileEmpty {
+		described.WhyEmptyStops = s.describeEmptiness()
+	}
 	for i, c := range s.clusters {
 		described.Clusters[i] = c.name
 	}
 	return described
-}
-
-func describeFailure(target string, failed []*cluster) string {
-	first := failed[0]
-	where := first.name
-	if len(failed) > 1 {
-		where = fmt.Sprintf("%d clusters, first %s", len(failed), first.name)
-	}
-	cause := "it has not recovered yet"
-	if report := first.parts.Report(); report.Degraded {
-		cause = report.Message
-	} else if first.overdue != nil {
-		cause = first.overdue.Message
-	}
-	return fmt.Sprintf("revision %s failed on %s: %s", target, where, cause)
 }

@@ -43,15 +43,18 @@ type candidate struct {
 // requiredSteps returns the steps that bring every chosen cluster to the revision that its stage
 // allows, and take the placement off the others, writes before removals. It removes only from
 // clusters that the schedule rules out or that should have no objects, never because something is missing.
-func requiredSteps(in *Input, clusters []*cluster, progress progress) []candidate {
+func requiredSteps(in *Input, p *pipeline) []candidate {
 	var writes, removals, relabels []candidate
-	for _, c := range clusters {
-		name := revisionFor(in, c, progress.stages[c.stage], progress.halted)
+	for _, c := range p.clustersByUrgency() {
+		name := revisionFor(in, p, c)
 		wanted, known := in.Wanted[name][c.name]
 		if !known || !c.reachable || wanted.Blocked != nil {
 			continue
 		}
 		next, _ := in.History.Find(name)
+		if in.OnlyRollbacks && (!next.Rollback || c.isAbsent()) {
+			continue
+		}
 		action, _ := actionFor(c.name, c.parts, wanted, next, in.Dependencies)
 		step := candidate{Step: Step{Cluster: c.name, Action: action, Stamp: works.Stamp{Revision: name}}, cluster: c}
 		switch {
@@ -65,37 +68,58 @@ func requiredSteps(in *Input, clusters []*cluster, progress progress) []candidat
 			relabels = append(relabels, step)
 		}
 	}
-	for _, step := range slices.Concat(removalSteps(in.Schedule.Remove, in.Works), ReleaseSteps(in.Schedule, in.Works)) {
+	leaving := ReleaseSteps(in.Schedule, in.Works)
+	if !in.OnlyRollbacks {
+		leaving = slices.Concat(removalSteps(in.Schedule.Remove, in.Works), leaving)
+	}
+	for _, step := range leaving {
 		removals = append(removals, candidate{Step: step})
 	}
 	return slices.Concat(writes, removals, relabels)
 }
 
-// revisionFor returns the revision that a cluster is to have: the target if its stage is open,
-// otherwise the one that last passed the stage, and never an older one than it has. It is "" for none.
-func revisionFor(in *Input, c *cluster, s *stage, halted bool) string {
-	if c.stageUnknown {
-		return ""
+// clustersByUrgency returns the clusters in the order in which they get free slots. Later stages come first, so
+// that a rollback starts in production and frequent revisions in the first stage starve no promotion. But an
+// expedited revision is untested, and so starts in the earliest of its stages.
+func (p *pipeline) clustersByUrgency() []*cluster {
+	var expedited, others []*cluster
+	for _, s := range p.stages {
+		if p.progress.isExpedited(s.ownRevision(), s.Name) && !s.proven {
+			expedited = append(expedited, s.clusters...)
+		} else {
+			others = slices.Concat(s.clusters, others)
+		}
 	}
-	target := in.target().Name
+	return append(expedited, others...)
+}
+
+// revisionFor returns the revision that a cluster is to have: its stage's target if the stage is open,
+// otherwise the one that last passed the stage, and never an older one than it has. It is "" for none.
+func revisionFor(in *Input, p *pipeline, c *cluster) string {
+	s := p.stages[c.stage]
+	target, passed := s.status.Target, s.status.Revision
 	isNew := c.isAbsent()
-	next := s.status.Revision
+	next := passed
 	switch {
-	case c.newerThanTarget:
+	case c.stageUnknown:
+		return ""
+	case c.isNewerThanHub:
 		return c.stamp.Revision
 	case s.open && (!isNew || c.emptied):
 		next = target
-	case !isNew:
-		// A cluster that has the target's content gains nothing from an older revision. And the brake
-		// asks only about the target, so an older revision must not drop what it would stop.
-		if c.current || dropsTooManyObjects(in.Rules, c, next, in.Wanted[next]) {
-			return c.stamp.Revision
-		}
-	case !in.Rules.HasStages() && next == "":
+	case s.open && !in.Rules.HasStages() && passed == "":
 		// A first delivery goes everywhere at once.
 		next = target
-	case s.open && !halted && s.isInWindow(in.Now):
+	case s.open && (s.proven || (!p.halted[target] && p.isInWindow(s, target, in.Now))):
 		next = target
+	case p.isCancelled(passed, s):
+		return c.stamp.Revision
+	case !isNew && s.desired != passed:
+		// A cluster that has the desired content gains nothing from an older revision. And the brake
+		// does not ask about that one, so it must not drop what the brake would stop.
+		if c.hasDesired || dropsTooManyObjects(in.Rules, c, passed, in.Wanted[passed]) {
+			return c.stamp.Revision
+		}
 	}
 	if revision.Number(c.stamp.Revision) > revision.Number(next) {
 		return c.stamp.Revision

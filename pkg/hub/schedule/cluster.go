@@ -148,6 +148,11 @@ func (c *Cluster) lacksNamespace() bool {
 	return c.NamespaceUnlabelled && !c.AcceptanceReported && !c.Joined
 }
 
+// IsFrozen reports whether the cluster has the taint that keeps its Works from changing.
+func (c *Cluster) IsFrozen() bool {
+	return slices.ContainsFunc(c.Taints, func(t Taint) bool { return t.Key == v1alpha1.TaintFrozen })
+}
+
 // IsReachable reports whether the cluster has no unreachable or unavailable taint.
 func (c *Cluster) IsReachable() bool {
 	return !slices.ContainsFunc(c.Taints, Taint.isUnreachable)

@@ -10,6 +10,9 @@ import (
 
 // isTolerated reports whether a taint is tolerated now, and requests a recheck for when that ends.
 func (f *filter) isTolerated(c *candidate, taint Taint) bool {
+	if taint.Key == v1alpha1.TaintFrozen {
+		return false
+	}
 	var until time.Time
 	isUndated := taint.Added.IsZero() && !taint.isUnreachable()
 	neverEnds := false

@@ -21,6 +21,8 @@ const maxMessage = 512
 // are ignored.
 type Report struct {
 	Applied, Healthy, Degraded, Drifted, Held bool
+	// HeldBack is set if the agent waits for nothing but objects that have the annotation nave.dev/hold.
+	HeldBack bool
 	// Reason and Message are those of the most urgent condition, if any.
 	Reason, Message string
 	// Assumed names the objects that count as healthy without having reported a status, if any.
@@ -45,6 +47,8 @@ func (p Parts) Report() Report {
 			worst = part.Report
 		}
 	}
+	isBusy := func(part *Observed) bool { return !part.Healthy && !part.HeldBack }
+	joined.HeldBack = !joined.Healthy && !slices.ContainsFunc(p, isBusy)
 	joined.setReason(worst.Reason, worst.Message)
 	return joined
 }
@@ -110,6 +114,7 @@ func readReport(work *workv1.ManifestWork, hasRules bool) Report {
 		Degraded: degraded.Status == metav1.ConditionTrue,
 		Drifted:  drifted.Status == metav1.ConditionTrue,
 		Held:     held.Status == metav1.ConditionTrue,
+		HeldBack: progressing.Status == metav1.ConditionTrue && progressing.Reason == v1alpha1.ReasonHeld,
 		Since:    transitionTime(progressing),
 	}
 	if assumed := currentCondition(work, v1alpha1.WorkAssumed); assumed.Status == metav1.ConditionTrue {

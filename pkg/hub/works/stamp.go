@@ -3,6 +3,7 @@ package works
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -18,6 +19,8 @@ type Stamp struct {
 	// Delivered is when the placement was first delivered to the cluster, and Written when its Works last
 	// changed, in microseconds since 1970 by the hub's clock.
 	Delivered, Written int64
+	// PriorFailure is what was failing on the cluster when it was written.
+	PriorFailure Failure
 }
 
 func readStamp(work *workv1.ManifestWork) Stamp {
@@ -28,7 +31,11 @@ func readStamp(work *workv1.ManifestWork) Stamp {
 		}
 		return at.UnixMicro()
 	}
-	return Stamp{work.Labels[v1alpha1.LabelRevision], read(v1alpha1.AnnotationDelivered), read(v1alpha1.AnnotationWritten)}
+	prior, _ := strconv.ParseUint(work.Annotations[v1alpha1.AnnotationPriorFailure], 16, 64) // Unset, it is none.
+	return Stamp{
+		Revision: work.Labels[v1alpha1.LabelRevision], Delivered: read(v1alpha1.AnnotationDelivered), Written: read(v1alpha1.AnnotationWritten),
+		PriorFailure: Failure(prior),
+	}
 }
 
 func (s Stamp) write(work *workv1.ManifestWork) {
@@ -38,6 +45,9 @@ func (s Stamp) write(work *workv1.ManifestWork) {
 	metav1.SetMetaDataLabel(&work.ObjectMeta, v1alpha1.LabelRevision, s.Revision)
 	for key, at := range map[string]int64{v1alpha1.AnnotationDelivered: s.Delivered, v1alpha1.AnnotationWritten: s.Written} {
 		metav1.SetMetaDataAnnotation(&work.ObjectMeta, key, time.UnixMicro(at).UTC().Format(time.RFC3339Nano))
+	}
+	if s.PriorFailure != 0 {
+		metav1.SetMetaDataAnnotation(&work.ObjectMeta, v1alpha1.AnnotationPriorFailure, strconv.FormatUint(uint64(s.PriorFailure), 16))
 	}
 }
 

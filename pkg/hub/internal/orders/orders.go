@@ -12,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
@@ -41,11 +42,15 @@ func For(ctx context.Context, reader client.Reader, hubNamespace string, owner w
 	return rollout.OrdersOf(owner, list.Items), nil
 }
 
-// Answer writes an order's status, unless the order has changed since it was read.
+// Answer writes an order's status, unless the order has changed since it was read, and logs it for an audit.
 func Answer(ctx context.Context, c client.Client, order *v1alpha1.PlacementOrder) error {
 	if err := c.Status().Update(ctx, order.DeepCopy()); err != nil {
 		return fmt.Errorf("answering order %s: %w", order.Name, err)
 	}
+	spec, status := order.Spec, order.Status
+	log.FromContext(ctx).Info("Answered an order",
+		"order", order.Name, "placement", rollout.PlacementOf(order).String(), "action", spec.Action, "by", spec.By, "reason", spec.Reason,
+		"revision", cmp.Or(status.Revision, spec.Revision), "stage", spec.Stage, "cluster", spec.Cluster, "state", status.State, "answer", status.Message)
 	return nil
 }
 

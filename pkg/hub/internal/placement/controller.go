@@ -119,6 +119,7 @@ func AddController(mgr manager.Manager, options Options) (*Shared, error) {
 		Named("placement").
 		For(&v1alpha1.ClusterPlacement{}, builder.WithPredicates(predicate.Funcs{UpdateFunc: r.shouldReconcile})).
 		WatchesRawSource(r.tenantPlacementSource(mgr.GetCache())).
+		WatchesRawSource(r.policySource(mgr.GetCache())).
 		Watches(&v1alpha1.ClusterPlacement{}, handler.EnqueueRequestsFromMapFunc(r.wakeGrantees), builder.WithPredicates(predicate.Funcs{UpdateFunc: isEditedByOthers})).
 		Watches(&v1alpha1.ClusterPlacement{}, handler.EnqueueRequestsFromMapFunc(r.wakePeers)).
 		WatchesMetadata(&corev1.Namespace{}, handler.EnqueueRequestsFromMapFunc(r.wakeTenantsOf)).

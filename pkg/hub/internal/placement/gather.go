@@ -8,8 +8,10 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/rand"
+	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -45,7 +47,8 @@ func (r *reconciler) gather(ctx context.Context, state *state, placement v1alpha
 	}
 	isDelivering := !isDeleted && plan.CheckPermitted(s) == nil
 	if isDelivering {
-		s.Sources = r.gatherSources(ctx, state, placement)
+		s.Policy = r.gatherPolicy(ctx, placement)
+		s.Sources = r.gatherSources(ctx, state, placement, s.Policy)
 		s.Decisions = r.gatherDecisions(ctx, state, placement)
 		s.Dependencies = r.gatherDependencies(ctx, placement)
 	} else {
@@ -63,7 +66,7 @@ func (r *reconciler) gather(ctx context.Context, state *state, placement v1alpha
 	s.Now = time.Now()
 	switch {
 	case isDelivering:
-		r.gatherRevisions(ctx, state.revisions, s)
+		r.gatherRevisions(ctx, state, s)
 	case isDeleted:
 		return s, r.gatherDeletion(ctx, state, s)
 	}
@@ -102,7 +105,32 @@ func (r *reconciler) gatherGrants(ctx context.Context, tenant works.Owner) (meta
 	return namespace, grants, nil
 }
 
-func (r *reconciler) gatherSources(ctx context.Context, state *state, placement v1alpha1.Placement) plan.Sources {
+// gatherPolicy returns the RolloutPolicy that a placement names, if any.
+func (r *reconciler) gatherPolicy(ctx context.Context, placement v1alpha1.Placement) plan.Policy {
+	key := client.ObjectKey{Name: placement.GetSpec().Rollout.Policy}
+	if key.Name == "" {
+		return plan.Policy{}
+	}
+	var policy v1alpha1.RolloutPolicy
+	err := r.client.Get(ctx, key, &policy)
+	if apierrors.IsNotFound(err) {
+		// A policy that was created with the placement may not be in the cache yet.
+		err = r.live.Get(ctx, key, &policy)
+	}
+	switch {
+	case apierrors.IsNotFound(err) || meta.IsNoMatchError(err):
+		return plan.Policy{}
+	case err != nil:
+		return plan.Policy{Failure: unreadable(fmt.Errorf("reading RolloutPolicy %s: %w", key.Name, err))}
+	}
+	return plan.Policy{Settings: &policy.Spec}
+}
+
+func (r *reconciler) gatherSources(ctx context.Context, state *state, placement v1alpha1.Placement, policy plan.Policy) plan.Sources {
+	placement, failure := plan.WithPolicy(placement, policy)
+	if failure != nil {
+		return plan.Sources{Failure: failure}
+	}
 	// The current revision says by which rules the sources are read.
 	if err := state.revisions.Load(ctx); err != nil {
 		return plan.Sources{Failure: revisionUnavailable(err)}
@@ -110,7 +138,9 @@ func (r *reconciler) gatherSources(ctx context.Context, state *state, placement 
 	read := func(ctx context.Context, reader source.Reader, kinds *source.Kinds) (*revision.Reading, error) {
 		return revision.Reader{Hub: reader, Kinds: kinds, Revisions: state.revisions, Memory: &state.watches.sourceMemory}.Read(ctx, placement)
 	}
-	reading, failure := state.watches.sources.get(ctx, r.watchRequest(state, placement, watcher.Spec), read)
+	request := r.watchRequest(state, placement, watcher.Spec)
+	request.restartsOnConfigChange = ptr.Deref(placement.GetSpec().Rollout.RestartOnConfigChange, false)
+	reading, failure := state.watches.sources.get(ctx, request, read)
 	return plan.Sources{Reading: reading, Failure: failure, HasUnreadEdit: state.watches.sources.hasUnreadEdit()}
 }
 
@@ -157,18 +187,21 @@ func (r *reconciler) gatherDependencies(ctx context.Context, placement v1alpha1.
 }
 
 // gatherRevisions sets a snapshot's Revisions, and frees the contents that it does not need.
-func (r *reconciler) gatherRevisions(ctx context.Context, store *revision.Store, s *plan.Snapshot) {
-	if err := store.Load(ctx); err != nil {
-		s.Revisions.Failure = revisionUnavailable(err)
-		return
+func (r *reconciler) gatherRevisions(ctx context.Context, state *state, s *plan.Snapshot) {
+	store := state.revisions
+	err := store.Load(ctx)
+	if err == nil {
+		err = s.RestoreMemory(ctx, store.History(), state.backup.Load)
 	}
-	if err := s.LoadRevisions(ctx, store); err != nil {
+	if err == nil {
+		err = s.LoadRevisions(ctx, store)
+	}
+	if err != nil {
 		s.Revisions.Failure = revisionUnavailable(err)
 		return
 	}
 	store.Retain(func(name string) bool { return s.Revisions.Contents[name] != nil })
 	if s.HasSecrets() {
-		var err error
 		if s.Revisions.DigestKey, err = r.digestKey.get(ctx); err != nil {
 			s.Revisions.Failure = &works.Blocked{Reason: v1alpha1.ReasonWriteFailed, Message: err.Error()}
 		}

@@ -127,6 +127,7 @@ func (r *reconciler) act(ctx context.Context, state *state, snapshot *plan.Snaps
 		return errors.Join(err, r.finalize(ctx, state, placement, result.DeleteRevisions))
 	}
 	if result.Rollout != nil {
+		err = errors.Join(err, state.retryQuietlyIfStale(saveBackup(ctx, state.backup, result.Memory.Rollout, snapshot.Placement.GetStatus())))
 		err = errors.Join(err, trimRevisions(ctx, state.revisions, placement, result.Memory, snapshot.Works))
 		if len(state.revisions.History()) < len(snapshot.Revisions.History) {
 			// The status still lists what was trimmed.
@@ -176,7 +177,7 @@ func (r *reconciler) setFinalizer(ctx context.Context, state *state, placement v
 
 // transientFailure returns the failures of the snapshot's reads that a retry may get past.
 func transientFailure(s *plan.Snapshot) (err error) {
-	failures := []*works.Blocked{s.Tenant.Failure, s.Sources.Failure, s.Revisions.Failure, s.Decisions.Failure, s.Dependencies.Failure}
+	failures := []*works.Blocked{s.Tenant.Failure, s.Policy.Failure, s.Sources.Failure, s.Revisions.Failure, s.Decisions.Failure, s.Dependencies.Failure}
 	if s.Peers != nil {
 		failures = append(failures, s.Peers.Failure)
 	}

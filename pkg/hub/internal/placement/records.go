@@ -2,7 +2,8 @@ package placement
 
 import (
 	"context"
-	"maps"
+	"encoding/json"
+	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -19,7 +20,7 @@ import (
 
 const defaultHistoryLimit = 10
 
-// writeRecords stores a result's new revisions and deletes its abandoned Works. If one fails, it
+// writeRecords stores a result's new revisions, deletes its abandoned Works and asks for its retries. If one fails, it
 // amends the snapshot so that the next result does without that record.
 func (r *reconciler) writeRecords(ctx context.Context, state *state, snapshot *plan.Snapshot, records plan.Records) error {
 	for _, added := range records.Revisions {
@@ -39,16 +40,39 @@ func (r *reconciler) writeRecords(ctx context.Context, state *state, snapshot *p
 		}
 		state.wake(cacheLag)
 	}
+	for _, retry := range records.Retries {
+		if err := r.writer.Retry(ctx, retry.Works, string(retry.Order)); err != nil {
+			snapshot.Orders = slices.DeleteFunc(snapshot.Orders, func(order v1alpha1.PlacementOrder) bool { return order.UID == retry.Order })
+			return err
+		}
+	}
 	return nil
+}
+
+// saveBackup stores what a rollout needs to go on without its placement's status.
+func saveBackup(ctx context.Context, store *revision.BackupStore, memory rollout.Memory, stored *v1alpha1.PlacementStatus) error {
+	backup := memory.Backup()
+	if backup == nil && len(stored.Stages) > 0 {
+		// The stages have been removed, and must not come back with a restore.
+		backup = &rollout.Backup{}
+	}
+	if backup == nil {
+		return store.Save(ctx, nil)
+	}
+	data, err := json.Marshal(backup)
+	if err != nil {
+		return fmt.Errorf("encoding the state of the rollout: %w", err)
+	}
+	return store.Save(ctx, data)
 }
 
 // trimRevisions deletes the revisions past the limit that nothing uses, by the stored status or by the latest memory.
 func trimRevisions(ctx context.Context, store *revision.Store, placement v1alpha1.Placement, memory plan.Memory, existing map[string]works.Parts) error {
-	inUse := sync.OnceValue(func() map[string]bool {
-		names := rollout.InUse(memory.Rollout, existing, time.Now())
-		maps.Copy(names, rollout.InUse(rollout.MemoryFromStatus(placement.GetStatus()), nil, time.Now()))
-		return names
-	})
+	stored := rollout.MemoryFromStatus(placement.GetStatus())
+	inUse := sync.OnceValue(func() map[string]bool { return rollout.InUse(memory.Rollout, store.History(), existing, time.Now()) })
+	wasInUse := sync.OnceValue(func() map[string]bool { return rollout.InUse(stored, store.History(), nil, time.Now()) })
 	limit := int(ptr.Deref(placement.GetSpec().RevisionHistoryLimit, defaultHistoryLimit))
-	return store.Trim(ctx, limit, func(name string) bool { return inUse()[name] })
+	return store.Trim(ctx, limit, func(name string) bool {
+		return inUse()[name] || wasInUse()[name] || memory.Rollout.IsNamedByStage(name) || stored.IsNamedByStage(name)
+	})
 }

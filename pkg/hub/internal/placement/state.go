@@ -22,6 +22,7 @@ type state struct {
 	// For gathering.
 	watches   watchedInputs
 	revisions *revision.Store
+	backup    *revision.BackupStore
 	binding   *tenancy.Binding
 
 	// For computing.
@@ -41,6 +42,7 @@ func (r *reconciler) newState(placement v1alpha1.Placement) *state {
 	return &state{
 		uid: placement.GetUID(), wake: wake,
 		revisions: &revision.Store{Reader: r.live, Writer: r.client, Namespace: r.namespace, Owner: owner},
+		backup:    &revision.BackupStore{Reader: r.live, Writer: r.client, Namespace: r.namespace, Owner: owner},
 		memory:    plan.MemoryFromStatus(placement.GetStatus()),
 		status:    statusWriter{client: r.client, recorder: r.recorder, wake: wake},
 		orders:    orderTracker{client: r.client, live: r.live, recorder: r.recorder, namespace: r.namespace, owner: owner, wake: wake},

@@ -122,12 +122,13 @@ func (t *tracker) beginPass(placement v1alpha1.Placement, newState func() *state
 	}
 	entry.lastPass = time.Now()
 	entry.woken = false
+	// A policy's stages change without a new generation.
+	entry.usesCEL = plan.UsesCEL(placement)
 	if entry.generation == placement.GetGeneration() {
 		return entry.state
 	}
 	entry.generation = placement.GetGeneration()
 	entry.spec = withoutManifests(placement.GetSpec())
-	entry.usesCEL = plan.UsesCEL(entry.spec)
 	var prefixes []string
 	for _, own := range ownersOfWorks(owner) {
 		prefixes = append(prefixes, own.Prefix())
@@ -282,6 +283,17 @@ func (t *tracker) wakeTenants(namespace string) {
 	for owner := range t.placements {
 		if owner.Namespace != "" && (namespace == "" || namespace == owner.Namespace) {
 			t.wakeSoon(owner, passInterval)
+		}
+	}
+}
+
+// wakeUsersOf wakes the placements that name a RolloutPolicy.
+func (t *tracker) wakeUsersOf(policy string) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for owner, entry := range t.placements {
+		if entry.spec != nil && entry.spec.Rollout.Policy == policy {
+			t.wakeSoon(owner, 0)
 		}
 	}
 }

@@ -43,7 +43,7 @@ func (w *watchedInputs) closeSources() {
 // watched is a value that is read from hub objects, and read again only when they change.
 type watched[T any] struct {
 	subscription *watcher.Subscription
-	generation   int64
+	spec         specVersion
 	value        T
 	failure      *works.Blocked
 	// retryAt is when a read that failed is next tried.
@@ -55,12 +55,17 @@ type watchRequest struct {
 	watcher *watcher.Watcher
 	depth   watcher.Depth
 	wake    func(after time.Duration)
-	// generation is the placement's. A new one may name other objects.
-	generation int64
+	specVersion
+}
+
+// specVersion identifies what a placement and its policy ask for. A new one may name other objects.
+type specVersion struct {
+	generation             int64
+	restartsOnConfigChange bool
 }
 
 func (r *reconciler) watchRequest(state *state, placement v1alpha1.Placement, depth watcher.Depth) watchRequest {
-	return watchRequest{watcher: r.watcher, depth: depth, wake: state.wake, generation: placement.GetGeneration()}
+	return watchRequest{watcher: r.watcher, depth: depth, wake: state.wake, specVersion: specVersion{generation: placement.GetGeneration()}}
 }
 
 // get returns the value. It calls read if the spec or what was read has changed, or the server failed last time.
@@ -70,10 +75,10 @@ func (w *watched[T]) get(ctx context.Context, request watchRequest, read func(co
 	}
 	began := time.Now()
 	shouldRetry := w.failure != nil && plan.IsTransient(w.failure) && !began.Before(w.retryAt)
-	if w.generation == request.generation && !shouldRetry && !w.subscription.Due() {
+	if w.spec == request.specVersion && !shouldRetry && !w.subscription.Due() {
 		return w.value, w.failure
 	}
-	w.generation = request.generation
+	w.spec = request.specVersion
 	w.subscription.Refresh(func(reader source.Reader) {
 		ctx, cancel := context.WithTimeout(ctx, readTimeout)
 		defer cancel()

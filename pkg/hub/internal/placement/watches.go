@@ -2,7 +2,6 @@ package placement
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"k8s.io/client-go/util/workqueue"
@@ -68,22 +67,39 @@ func (r *reconciler) wakeTenantsOf(_ context.Context, namespace client.Object) [
 	return nil
 }
 
-// tenantPlacementSource is a source that starts once the hub serves the kind. An upgraded hub may
-// lack its definition, and a plain watch would then keep the controller from starting.
+// wakeUsersOf wakes the placements that name a RolloutPolicy.
+func (r *reconciler) wakeUsersOf(_ context.Context, policy client.Object) []reconcile.Request {
+	r.tracker.wakeUsersOf(policy.GetName())
+	return nil
+}
+
 func (r *reconciler) tenantPlacementSource(informers cache.Cache) ctrlsource.Source {
+	return r.onceServed(v1alpha1.KindTenantPlacement,
+		ctrlsource.Kind[client.Object](informers, &v1alpha1.TenantPlacement{}, &handler.EnqueueRequestForObject{}, predicate.Funcs{UpdateFunc: r.shouldReconcile}),
+		ctrlsource.Kind[client.Object](informers, &v1alpha1.TenantPlacement{}, handler.EnqueueRequestsFromMapFunc(r.wakePeers)))
+}
+
+func (r *reconciler) policySource(informers cache.Cache) ctrlsource.Source {
+	return r.onceServed(v1alpha1.KindRolloutPolicy,
+		ctrlsource.Kind[client.Object](informers, &v1alpha1.RolloutPolicy{}, handler.EnqueueRequestsFromMapFunc(r.wakeUsersOf)))
+}
+
+// onceServed is a source that starts others once the hub serves their kind. An upgraded hub may
+// lack its definition, and a plain watch would then keep the controller from starting.
+func (r *reconciler) onceServed(kind string, sources ...ctrlsource.SyncingSource) ctrlsource.Source {
 	return ctrlsource.Func(func(ctx context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
 		go func() {
-			if !r.awaitKind(ctx, v1alpha1.KindTenantPlacement) {
+			if !r.awaitKind(ctx, kind) {
 				return
 			}
-			events := ctrlsource.Kind[client.Object](informers, &v1alpha1.TenantPlacement{}, &handler.EnqueueRequestForObject{}, predicate.Funcs{UpdateFunc: r.shouldReconcile})
-			peers := ctrlsource.Kind[client.Object](informers, &v1alpha1.TenantPlacement{}, handler.EnqueueRequestsFromMapFunc(r.wakePeers))
-			err := errors.Join(events.Start(ctx, queue), peers.Start(ctx, queue))
-			if err == nil {
-				err = errors.Join(events.WaitForSync(ctx), peers.WaitForSync(ctx))
-			}
-			if err != nil && ctx.Err() == nil {
-				log.FromContext(ctx).Error(err, "TenantPlacements are not being watched")
+			for _, source := range sources {
+				err := source.Start(ctx, queue)
+				if err == nil {
+					err = source.WaitForSync(ctx)
+				}
+				if err != nil && ctx.Err() == nil {
+					log.FromContext(ctx).Error(err, "A kind is not being watched", "kind", kind)
+				}
 			}
 		}()
 		return nil

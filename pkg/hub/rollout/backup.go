@@ -1,0 +1,42 @@
+package rollout
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+)
+
+// Backup is the part of a Memory that must outlast the placement's status, which a restore does not bring back
+// and a deletion under Orphan takes along. It changes only when a revision moves on. It is a stored format.
+type Backup struct {
+	Settings *v1alpha1.Rollout      `json:"settings,omitempty"`
+	Stages   []v1alpha1.StageStatus `json:"stages,omitempty"`
+	Stable   string                 `json:"stable,omitempty"`
+	Settled  *metav1.MicroTime      `json:"settled,omitempty"`
+	Progress Progress               `json:"progress,omitempty"`
+}
+
+// Backup returns what to store, or nil if the placement has neither stages nor orders on record.
+func (m Memory) Backup() *Backup {
+	if len(m.Stages) == 0 {
+		if len(m.Progress) == 0 {
+			return nil
+		}
+		return &Backup{Progress: m.Progress}
+	}
+	backup := &Backup{Settings: m.Settings, Stable: m.Stable, Settled: m.Settled, Progress: m.Progress}
+	for _, s := range m.Stages {
+		backup.Stages = append(backup.Stages, v1alpha1.StageStatus{
+			Name: s.Name, State: v1alpha1.StagePending, Revision: s.Revision, Previous: s.Previous, Target: s.Target, Approved: s.Approved,
+			SoakingSince: s.SoakingSince, Settled: s.Settled, Emptied: s.Emptied,
+			// Only whether it had any matters, and the number would change with the fleet.
+			Clusters: min(s.Clusters, 1),
+		})
+	}
+	return backup
+}
+
+// Memory returns the memory of a placement that has no status. Its Revision is empty, since the placement has yet to read its sources.
+func (b *Backup) Memory() Memory {
+	return Memory{Stages: b.Stages, Progress: b.Progress, RolloutStatus: v1alpha1.RolloutStatus{Settings: b.Settings, Stable: b.Stable, Settled: b.Settled}}
+}

@@ -1,0 +1,160 @@
+package rollout
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
+)
+
+// These decide which revisions may enter a stage.
+
+// findNext returns the newest revision that has passed the stage before, and the one that the stage's
+// gates let in, which is an older one if only that is approved. Either may be "".
+func (p *pipeline) findNext(s *stage) (candidate, next string) {
+	floor := p.floorOf(s)
+	for _, r := range slices.Backward(p.history) {
+		if revision.Number(r.Name) <= floor {
+			break
+		}
+		switch isApproved := p.progress.isApproved(r.Name, s.Name); {
+		case p.isDirect(r, s):
+			// It cancels what the stage has begun, so it comes before a newer one that may have to wait for that.
+			return cmp.Or(candidate, r.Name), r.Name
+		case !r.MayEnter(s.Name) || !p.hasPassedBefore(r.Name, s):
+		case !isApproved && s.before != nil && p.isRolledBackFrom(r, s.before):
+		default:
+			candidate = cmp.Or(candidate, r.Name)
+			if !p.needsApproval(r, s) && !p.isHaltedBefore(r.Name, s) {
+				next = cmp.Or(next, r.Name)
+			}
+		}
+	}
+	return candidate, next
+}
+
+// canTake reports whether a stage takes a revision now that its gates let in.
+func (p *pipeline) canTake(in *Input, s *stage, name string) bool {
+	r, _ := p.history.Find(name)
+	if in.Wanted[name] == nil || (in.OnlyRollbacks && !r.Rollback) {
+		// A candidate's content is read for the pass after the one that has found it.
+		return false
+	}
+	return p.isDirect(r, s) || !p.mustFinishTarget(in, s)
+}
+
+// mustFinishTarget reports whether a stage goes on with its target although a newer revision may enter.
+// One that has failed, or cannot pass without help, gives way: the newer one may be the fix.
+func (p *pipeline) mustFinishTarget(in *Input, s *stage) bool {
+	target := s.status.Target
+	if isUnderWay := s.status.State == v1alpha1.StageUpdating || s.status.State == v1alpha1.StageSoaking; target == "" || !isUnderWay {
+		return false
+	}
+	isAskedFor := s.OnNewRevision == v1alpha1.NewRevisionWait && s.updated > 0
+	needsConfirmation := func(c *cluster) bool {
+		return !c.current && dropsTooManyObjects(in.Rules, c, target, in.Wanted[target])
+	}
+	return (isAskedFor || p.progress.isExpedited(target, s.Name)) && !slices.ContainsFunc(s.clusters, needsConfirmation)
+}
+
+// isOpenTo reports whether a stage may go on taking a revision. An edit of the gates, a rollback or a
+// failure in another stage can close it again.
+func (p *pipeline) isOpenTo(name string, s *stage) bool {
+	r, _ := p.history.Find(name)
+	return !p.isCancelled(name, s) && (p.isDirect(r, s) || (p.hasPassedBefore(name, s) && !p.needsApproval(r, s)))
+}
+
+// desiredIn returns the revision that a stage ends on if every gate opens.
+func (p *pipeline) desiredIn(s *stage) string {
+	desired := cmp.Or(s.status.Candidate, s.ownRevision())
+	if s.before == nil || s.before.desired == s.before.status.Revision {
+		return desired
+	}
+	coming, _ := p.history.Find(s.before.desired)
+	if number := revision.Number(coming.Name); coming.MayEnter(s.Name) && number > max(p.floorOf(s), revision.Number(desired)) {
+		return coming.Name
+	}
+	return desired
+}
+
+// floorOf returns the number that a revision must exceed to enter a stage: that of the stage's own,
+// since members refuse lower ones, and of all that came before its last rollback.
+func (p *pipeline) floorOf(s *stage) int64 {
+	return max(revision.Number(s.ownRevision()), revision.Number(p.lastRollbackIn(s).Name)-1)
+}
+
+// lastRollbackIn returns the newest rollback that is meant for a stage, or a zero revision.
+func (p *pipeline) lastRollbackIn(s *stage) revision.Revision {
+	for _, r := range slices.Backward(p.history) {
+		if isRollback(r) && r.MayEnter(s.Name) {
+			return r
+		}
+	}
+	return revision.Revision{}
+}
+
+// isRollback is false for a restart of a rollback, and for a rollback of format 1 or 2. Those take the stages in order.
+func isRollback(r revision.Revision) bool { return r.Rollback && r.From != "" }
+
+// isCancelled reports whether a later rollback takes a stage to other content than a revision's.
+func (p *pipeline) isCancelled(name string, s *stage) bool {
+	rollback := p.lastRollbackIn(s)
+	return revision.Number(rollback.Name) > revision.Number(name) && !p.haveSameContent(name, rollback.Name)
+}
+
+// isRolledBackFrom reports whether a stage has been taken back to content from before a revision.
+func (p *pipeline) isRolledBackFrom(r revision.Revision, s *stage) bool {
+	return p.isCancelled(r.Name, s) && revision.Number(p.lastRollbackIn(s).From) < revision.Number(r.Name)
+}
+
+// isDirect reports whether a revision enters a stage at once, whatever the earlier stages have: by an
+// Expedite order, or as a rollback to content that has passed the stage.
+func (p *pipeline) isDirect(r revision.Revision, s *stage) bool {
+	return p.progress.isExpedited(r.Name, s.Name) || p.isReturn(r, s)
+}
+
+func (p *pipeline) isReturn(r revision.Revision, s *stage) bool {
+	return isRollback(r) && r.MayEnter(s.Name) && p.progress.HasPassed(r.Name, s.Name)
+}
+
+func (p *pipeline) hasPassedBefore(name string, s *stage) bool {
+	return s.before == nil || p.progress.HasPassed(name, s.before.Name)
+}
+
+// isHaltedBefore reports whether a revision has halted, and has yet to reach a stage.
+func (p *pipeline) isHaltedBefore(name string, s *stage) bool {
+	return p.halted[name] && s.before != nil && !s.hasClusterAt(name)
+}
+
+// hasContentPassed reports whether any revision with r's content has passed a stage.
+func (p *pipeline) hasContentPassed(r revision.Revision, s *stage) bool {
+	return slices.ContainsFunc(p.history, func(other revision.Revision) bool {
+		hasRun := other.Name == s.status.Revision || other.Name == s.status.Previous
+		return other.Digest == r.Digest && (hasRun || p.progress.HasPassed(other.Name, s.Name))
+	})
+}
+
+// needsApproval reports whether a revision needs an Approve order for a stage, and has none.
+func (p *pipeline) needsApproval(r revision.Revision, s *stage) bool {
+	if p.progress.isApproved(r.Name, s.Name) {
+		return false
+	}
+	return (s.Approval && !p.isProven(r.Name, s)) || p.repeatsRollback(r, s)
+}
+
+// repeatsRollback reports whether a revision would bring back what a rollback of that stage alone has
+// undone. The earlier stages still have that, so any unrelated change would ship it again.
+func (p *pipeline) repeatsRollback(r revision.Revision, s *stage) bool {
+	rollback := p.lastRollbackIn(s)
+	isInEffect := rollback.SkipsFirstStage && revision.Number(s.status.Revision) <= revision.Number(rollback.Name)
+	return isInEffect && revision.Number(r.Name) > revision.Number(rollback.Name) && r.Repeats(rollback)
+}
+
+// isProven reports whether a revision has the content of the one that last passed a stage, or of the one that last finished.
+func (p *pipeline) isProven(name string, s *stage) bool {
+	vouches := func(passed string) bool { return p.haveSameContent(passed, name) && !p.isCancelled(passed, s) }
+	// A stage that was empty and unapproved when the stable revision finished has never had it.
+	hasPassedStable := revision.Number(s.status.Revision) >= revision.Number(p.stable)
+	return vouches(s.status.Revision) || (vouches(p.stable) && hasPassedStable)
+}

@@ -1,0 +1,74 @@
+package rollout
+
+// slots counts the clusters that are being updated, by their stage and the revision that they are taking.
+type slots struct {
+	pipeline *pipeline
+	inUse    map[slot]int
+}
+
+type slot struct {
+	stage    int
+	revision string
+}
+
+// countSlotsInUse counts the clusters that the rollout has changed and that are not yet ready. A first
+// delivery lowers no availability and has no slot. A cluster that failed frees its slot, unless it is
+// about to be updated again.
+func countSlotsInUse(in *Input, p *pipeline, candidates []candidate) slots {
+	counted := slots{pipeline: p, inUse: map[slot]int{}}
+	for _, c := range p.clusters {
+		s := p.stages[c.stage]
+		isEmptying := c.reachable && c.isEmptying() && !c.isStuck(in.Now)
+		// A return to proven content does not wait for a cluster that an earlier revision has cut off.
+		followsStage := !c.stageUnknown && !c.isNewerThanHub
+		isLeftBehind := !c.reachable && !c.current && followsStage && s.proven
+		if isEmptying || (c.isUpdating() && !isLeftBehind) {
+			counted.inUse[slot{c.stage, c.stamp.Revision}]++
+		}
+	}
+	for _, step := range candidates {
+		c := step.cluster
+		if c == nil || c.readiness != failed || c.isFirstDelivery() {
+			continue
+		}
+		canBeWritten := c.writeFailure == nil && !c.postponed && in.Pauses.On(c.name) == nil
+		if canBeWritten && !step.onlyRelabels {
+			counted.inUse[slot{c.stage, c.stamp.Revision}]++
+		}
+	}
+	return counted
+}
+
+// take gives a cluster a slot for its update to a revision, and reports whether the budget allows the update.
+func (s slots) take(c *cluster, revision string, budget int) bool {
+	if !c.healthy && c.memberRevision == "" {
+		// Updating an unhealthy cluster cannot lower availability, so it takes no slot. A member that
+		// refuses its Works as too old reports them unhealthy, but its objects still run.
+		return true
+	}
+	wanted := slot{c.stage, revision}
+	inUse := s.countSharedWith(wanted)
+	if c.isUpdating() {
+		// It keeps the slot in which it is waiting for minReady.
+		return inUse <= budget
+	}
+	if inUse >= budget {
+		return false
+	}
+	s.inUse[wanted]++
+	return true
+}
+
+// countSharedWith counts the slots in use that come out of the same budget as another. A stage with a maxUnavailable of its
+// own shares with none, and a rollback does not wait for what another stage is doing with another revision.
+func (s slots) countSharedWith(wanted slot) (inUse int) {
+	stages := s.pipeline.stages
+	r, _ := s.pipeline.history.Find(wanted.revision)
+	for other, count := range s.inUse {
+		haveOneBudget := stages[wanted.stage].MaxUnavailable == nil && stages[other.stage].MaxUnavailable == nil
+		if other.stage == wanted.stage || (haveOneBudget && (!isRollback(r) || other.revision == r.Name)) {
+			inUse += count
+		}
+	}
+	return inUse
+}
