@@ -23,6 +23,7 @@ const (
 	copyOf       = "nave.dev/copy-of"
 	revisionOf   = "nave.dev/revision-of"
 	revisionHead = "nave.dev/revision.v1"
+	rolloutState = "nave.dev/rollout.v1"
 )
 
 // An audit compares the whole fleet with the model.
@@ -101,10 +102,16 @@ func (a *audit) checkRevisions(ctx context.Context, listed map[string]bool) {
 	stored := map[string]bool{}
 	for _, secret := range secrets.Items {
 		revision := secret.Labels[v1alpha1.LabelRevision]
-		if secret.Labels[revisionOf] != "" && !listed[revision] {
+		if secret.Labels[revisionOf] != "" && secret.Type != rolloutState && !listed[revision] {
 			a.addFinding("leaked revision %s", secret.Name)
 		}
 		stored[revision] = stored[revision] || secret.Type == revisionHead
+		isHeadOfSameOwner := func(other corev1.Secret) bool {
+			return other.Type == revisionHead && other.Labels[revisionOf] == secret.Labels[revisionOf]
+		}
+		if secret.Type == rolloutState && !slices.ContainsFunc(secrets.Items, isHeadOfSameOwner) {
+			a.addFinding("leaked state of a rollout %s", secret.Name)
+		}
 	}
 	for revision := range listed {
 		if !stored[revision] {

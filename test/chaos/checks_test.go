@@ -36,6 +36,7 @@ func TestAuditFindsEachLeak(t *testing.T) {
 		{"leaked copy", member, &corev1.Secret{ObjectMeta: stray(fleet.Namespace, "nave-work-stray", nil)}},
 		{"leaked inventory", member, &workv1.AppliedManifestWork{ObjectMeta: stray("", "stray", nil), Spec: workv1.AppliedManifestWorkSpec{ManifestWorkName: "stray"}}},
 		{"leaked revision", s.hub, &corev1.Secret{ObjectMeta: stray(fleet.Namespace, "stray", map[string]string{revisionOf: "gone", v1alpha1.LabelRevision: "1-stray"})}},
+		{"leaked state of a rollout", s.hub, &corev1.Secret{ObjectMeta: stray(fleet.Namespace, "stray-rollout", map[string]string{revisionOf: "gone"}), Type: rolloutState}},
 		{"leaked Work", s.hub, &workv1.ManifestWork{ObjectMeta: stray(member.Name, "stray-work", nil)}},
 		{"leaked or missing binding", member, &rbacv1.RoleBinding{ObjectMeta: stray(namespace, "stray", nil), RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: "edit"}}},
 		{"leaked placement", s.hub, (&placement{name: "stray", form: files, maxUnavailable: 1}).manifest()},
@@ -75,6 +76,8 @@ func TestOperatorSeesEachGateLeftOpen(t *testing.T) {
 	o := s.operator(t)
 	o.placement.gated = false
 	s.Expect(s.model.apply(s.Ctx, o.placement.manifest())).To(Succeed())
+	// Dropping the stage that needs approval waits for a confirmation.
+	s.Expect(o.giveAwaitedOrders(s.Ctx)).To(Succeed())
 	s.Eventually(s.audit).WithContext(s.Ctx).Should(Succeed())
 	for g, step := range map[string]func(context.Context) error{
 		"an approval": o.rollBack,

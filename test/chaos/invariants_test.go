@@ -23,7 +23,12 @@ func TestEveryScenarioPassesWithoutFaults(t *testing.T) {
 			}
 		})
 	}
-	if err := s.playPipeline(s.Ctx); err != nil {
+	// A pipeline with all its moves would outlast the scenarios by far.
+	short := func(sc *scenario) []step {
+		p := newPipeline(sc)
+		return p.life(append(p.expediteWhileFrozen(standIns[prod]), p.orderAny(v1alpha1.ActionRollback, staging)))
+	}
+	if err := s.play(s.Ctx, script{"pipeline", short}, 0); err != nil {
 		t.Error(err)
 	}
 	if playing.Wait(); t.Failed() {

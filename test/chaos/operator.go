@@ -59,7 +59,7 @@ func awaitedOrder(status *v1alpha1.PlacementStatus) v1alpha1.OrderSpec {
 	}
 	for _, stage := range status.Stages {
 		if stage.State == v1alpha1.StageAwaitingApproval {
-			return v1alpha1.OrderSpec{Action: v1alpha1.ActionApprove, Revision: status.Revision, Stage: stage.Name}
+			return v1alpha1.OrderSpec{Action: v1alpha1.ActionApprove, Revision: stage.Candidate, Stage: stage.Name}
 		}
 	}
 	return v1alpha1.OrderSpec{}
@@ -97,7 +97,7 @@ func (o *operator) change(ctx context.Context) error {
 	return o.model.publish(ctx, o.placement)
 }
 
-// rollBack delivers a change and then undoes it. Both need approval, and the order must make one revision.
+// rollBack delivers a change and then undoes it. Only the change needs approval, and the order must make one revision.
 func (o *operator) rollBack(ctx context.Context) error {
 	before, err := o.read(ctx)
 	if err != nil {
@@ -108,10 +108,22 @@ func (o *operator) rollBack(ctx context.Context) error {
 		return err
 	}
 	var order *v1alpha1.PlacementOrder
-	err = o.changeThroughGate(ctx, o.approvalGate(), func(ctx context.Context) (err error) {
+	changed, err := o.read(ctx)
+	if err != nil {
+		return err
+	}
+	err = o.model.withLock(ctx, func(ctx context.Context) (err error) {
 		o.placement.objects[0].version = version
 		order, err = o.createOrder(ctx, v1alpha1.OrderSpec{Action: v1alpha1.ActionRollback, Revision: before.GetStatus().Revision})
 		return err
+	})
+	if err != nil {
+		return err
+	}
+	err = o.waitUntil(ctx, "its rollback to end without an approval", func(live v1alpha1.Placement) (bool, error) {
+		o.model.mu.Lock()
+		defer o.model.mu.Unlock()
+		return live.GetStatus().Revision != changed.GetStatus().Revision && o.model.isReady(o.placement, live), nil
 	})
 	if err != nil {
 		return err

@@ -43,7 +43,11 @@ type pipeline struct {
 
 // playPipeline takes a new pipeline through its life. One is played at a time, since it freezes the stand-ins.
 func (r *run) playPipeline(ctx context.Context) error {
-	return r.play(ctx, script{"pipeline", func(s *scenario) []step { return newPipeline(s).life() }}, r.pipelineTurns.Add(1))
+	steps := func(s *scenario) []step {
+		p := newPipeline(s)
+		return p.life(p.drawMoves())
+	}
+	return r.play(ctx, script{"pipeline", steps}, r.pipelineTurns.Add(1))
 }
 
 func newPipeline(s *scenario) *pipeline {
@@ -66,8 +70,17 @@ func newPipeline(s *scenario) *pipeline {
 	return p
 }
 
-// life leaves each stage on a release of its own, makes its moves in any order, and then releases to all.
-func (p *pipeline) life() []step {
+// life leaves each stage on a release of its own, makes some moves, and then releases to all.
+func (p *pipeline) life(moves []step) []step {
+	return slices.Concat(
+		p.releaseTo(prod), p.releaseTo(staging), p.releaseTo(dev), []step{p.expectContents(len(p.stages))},
+		moves,
+		p.releaseTo(prod), []step{p.awaitEnd(), p.count(stagesInOrder)}, p.remove(),
+	)
+}
+
+// drawMoves returns one of each kind, in any order and with short pauses between them.
+func (p *pipeline) drawMoves() (steps []step) {
 	moves := [][]step{
 		{p.ship(noStage)},
 		{p.ship(noStage), p.awaitNewest(dev), p.promote(staging), p.promote(prod)},
@@ -83,12 +96,10 @@ func (p *pipeline) life() []step {
 		p.expediteWhileFrozen(standIns[staging+p.random.IntN(2)]),
 	}
 	p.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	steps := slices.Concat(
-		p.releaseTo(prod), p.releaseTo(staging), p.releaseTo(dev), []step{p.expectContents(len(p.stages))})
 	for _, move := range moves {
 		steps = append(append(steps, move...), wait(time.Duration(p.random.IntN(8))*100*time.Millisecond))
 	}
-	return slices.Concat(steps, p.releaseTo(prod), []step{p.awaitEnd(), p.count(stagesInOrder)}, p.remove())
+	return steps
 }
 
 // releaseTo ships good content and approves it, ahead of its turn, for each stage up to the last.
