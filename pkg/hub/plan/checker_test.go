@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -28,15 +29,17 @@ type checker struct {
 	halt  *halt
 	halts int
 
-	approved map[content]bool
-	// onCanary holds when each content was first written to a canary.
-	onCanary map[content]time.Time
-	removals []removal
+	gates gateEvidence
+	// overtaken counts the updates to a revision from the sources that was not the newest.
+	overtaken int
+	removals  []removal
 }
 
 type halt struct {
 	revision string
-	failed   []*member
+	// targets are the revisions that the stages were on, one of which may be replaced.
+	targets string
+	failed  []*member
 }
 
 type removal struct {
@@ -47,7 +50,7 @@ type removal struct {
 func newChecker(w *world) *checker {
 	c := &checker{
 		world: w, down: map[*member]time.Time{}, healthySince: map[*member]time.Time{},
-		approved: map[content]bool{}, onCanary: map[content]time.Time{},
+		gates: newGateEvidence(),
 	}
 	w.before = c.checkStep
 	return c
@@ -66,6 +69,7 @@ func (c *checker) dropMemory() {
 
 // observe follows what the hub can see of the members, to know which are down and whether a halt must stand.
 func (c *checker) observe() {
+	c.observeStages()
 	if c.specInvalid {
 		c.memoryDropped = c.now
 	}
@@ -80,21 +84,29 @@ func (c *checker) observe() {
 		hasLeft := m.seen == nil || m.seen.Deleting || !m.selected || m.vanished
 		// After a restart, minReady is counted from the update for a revision that has passed the stage.
 		isReadyByRestart := !c.healthySince[m].IsZero() && !c.memoryDropped.Before(updated) && c.now.Sub(updated) >= c.spec.MinReady.Duration
-		isCutOffByAnother := m.seenSilent && m.content != c.target()
-		if hasLeft || c.isReady(m) || isReadyByRestart || isCutOffByAnother || m.seen.Degraded || c.now.Sub(updated) >= deadline-time.Second {
+		isCutOffByAnother := m.seenSilent && (m.content != c.target() || len(c.spec.Stages) > 0)
+		if hasLeft || c.isReady(m) || isReadyByRestart || isCutOffByAnother || m.seen.Degraded || m.seen.Held || c.now.Sub(updated) >= deadline-time.Second {
 			delete(c.down, m)
 		}
 	}
 	if c.halt == nil {
 		return
 	}
-	mayEnd := c.halt.revision != c.history.Current().Name
+	mayEnd := c.halt.targets != c.targets()
 	for _, m := range c.halt.failed {
 		mayEnd = mayEnd || m.seen == nil || c.isReady(m)
 	}
 	if mayEnd {
 		c.halt = nil
 	}
+}
+
+func (c *checker) targets() string {
+	targets := c.history.Current().Name
+	for _, stage := range c.result.Status.Stages {
+		targets += " " + cmp.Or(stage.Target, stage.Revision)
+	}
+	return targets
 }
 
 func (c *checker) isReady(m *member) bool {
@@ -114,18 +126,20 @@ func (c *checker) storeStatus() {
 		return
 	}
 	c.checkObserveAgrees()
-	if c.last.Gate == nil || c.last.Gate.Reason != v1alpha1.ReasonHalted {
+	i := slices.IndexFunc(c.status.Rollout.Waits, func(w v1alpha1.Wait) bool { return strings.Contains(w.Message, " failed on ") })
+	if i < 0 {
 		return
 	}
-	announced := &halt{revision: c.status.Revision}
+	wait := c.status.Rollout.Waits[i]
+	announced := &halt{revision: wait.Revision, targets: c.targets()}
 	for _, m := range c.members {
-		if slices.Contains(c.last.Memory.Failed, m.name) {
+		if slices.Contains(c.last.Memory.Failed, m.name) && m.content == c.contentOf(wait.Revision) {
 			announced.failed = append(announced.failed, m)
 		}
 	}
 	// A stage without a healthy cluster halts with fewer failures, but only until another of its clusters can be updated.
 	var counted int
-	_, _ = fmt.Sscanf(c.last.Gate.Message, "revision "+c.status.Revision+" failed on %d clusters", &counted) // One cluster is named instead.
+	_, _ = fmt.Sscanf(wait.Message, "revision "+wait.Revision+" failed on %d clusters", &counted) // One cluster is named instead.
 	if max(counted, 1) > c.spec.MaxFailures.IntValue() {
 		if c.halt == nil {
 			c.halts++
@@ -144,7 +158,7 @@ func (c *checker) checkObserveAgrees() {
 			c.expect(len(own.Works) == 0, "agreement", own.Cluster, "is not shown")
 		case own.Reason == v1alpha1.ReasonNothingDelivered && c.status.Clusters.Updated < c.status.Clusters.Selected:
 			// Until the rollout ends, only the revision's content tells this from a cluster that waits for its first Work.
-		case c.result.Rollout != nil:
+		case c.result.Rollout != nil && !c.specInvalid:
 			// A stored confirmation does not list its clusters, and so is shown on all that have a change to make.
 			hasSameReason := observed[i].Reason == own.Reason || c.status.Confirmation != nil
 			c.expect(observed[i].State == own.State && hasSameReason, "agreement", own.Cluster, own.State, own.Reason, "is shown as", observed[i].State, observed[i].Reason)
@@ -161,6 +175,7 @@ func (c *checker) checkStep(m *member, step rollout.Step) {
 	c.trace = append(c.trace, fmt.Sprint(step))
 	c.observe()
 	c.expect(!m.vanished, "vanished cluster", step)
+	c.expect(!m.frozen, "frozen cluster", step)
 	c.expect(!slices.ContainsFunc(c.orders, func(o v1alpha1.PlacementOrder) bool {
 		return o.Spec.Action == v1alpha1.ActionPause && (o.Spec.Cluster == "" || o.Spec.Cluster == m.name)
 	}), "pause", step)
@@ -174,13 +189,16 @@ func (c *checker) checkStep(m *member, step rollout.Step) {
 	c.expect(m.work == nil || revision.Number(step.Stamp.Revision) >= revision.Number(m.seen.Revision), "older revision", step)
 	c.expect(!m.seenSilent, "silent cluster", step)
 	if len(c.spec.Stages) > 0 && isChange && step.Action == rollout.Write {
-		c.checkGates(m, next)
+		c.checkGates(m, step)
+		if r, _ := c.history.Find(step.Stamp.Revision); r.From == "" && r.Name != c.history.Current().Name {
+			c.overtaken++
+		}
 	}
 	if m.work == nil || !isChange {
 		return
 	}
 
-	c.expect(c.halt == nil, "halt", step)
+	c.expect(c.halt == nil || c.halt.revision != step.Stamp.Revision, "halt", step)
 	kept := max(min(m.content.first+m.content.objects, next.first+next.objects)-max(m.content.first, next.first), 0)
 	if lost := m.content.objects - kept; 2*lost > m.content.objects && (lost >= 10 || kept == 0) {
 		c.expect(c.isConfirmed(m, func(o v1alpha1.OrderStatus) []string { return o.Shrinking }), "brake", "objects", step)
@@ -189,22 +207,20 @@ func (c *checker) checkStep(m *member, step rollout.Step) {
 	if (m.seen.Healthy || wasDown) && step.Action == rollout.Write {
 		c.down[m] = c.now
 		delete(c.healthySince, m)
-		c.expect(wasDown || len(c.down) <= c.spec.MaxUnavailable.IntValue(), "budget", len(c.down), step)
+		down := c.countDownBeside(m, step.Stamp.Revision)
+		c.expect(wasDown || down <= c.spec.MaxUnavailable.IntValue(), "budget", down, step)
 	}
 }
 
-func (c *checker) checkGates(m *member, next content) {
-	if m.stage == "canary" {
-		c.onCanary[next] = cmp.Or(c.onCanary[next], c.now)
-		return
+// countDownBeside counts the clusters that share a member's budget. A rollback does not wait for other revisions in other stages.
+func (c *checker) countDownBeside(m *member, name string) (down int) {
+	r, _ := c.history.Find(name)
+	for other := range c.down {
+		if !r.Rollback || c.stageIndexOf(other) == c.stageIndexOf(m) || other.seen.Revision == name {
+			down++
+		}
 	}
-	c.expect(next.behaviour == runs, "failed stage", m.name)
-	since, wasTried := c.onCanary[next]
-	c.expect(wasTried && c.now.Sub(since) >= soak, "soak", m.name)
-	if m.stage == "prod" {
-		c.expect(c.approved[next], "approval", m.name)
-		c.expect(m.work == nil || c.now.Minute() < 30, "window", m.name, c.now)
-	}
+	return down
 }
 
 func (c *checker) checkRemoval(m *member) {

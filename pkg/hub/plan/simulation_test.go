@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -28,9 +29,16 @@ stages:
 - {name: canary, clusters: {labelSelector: {matchLabels: {stage: canary}}}, soak: 5m}
 - {name: prod, clusters: {labelSelector: {matchLabels: {stage: prod}}}, approval: true, window: {schedule: "0 * * * *", duration: 30m}}
 `
+	// Its approvals lag, so that the stages mostly run different revisions.
+	pipelineSpec = `
+stages:
+- {name: canary, clusters: {labelSelector: {matchLabels: {stage: canary}}}, soak: 5m}
+- {name: staging, clusters: {labelSelector: {matchLabels: {stage: staging}}}, approval: true, soak: 5m, onNewRevision: Wait}
+- {name: prod, clusters: {labelSelector: {matchLabels: {stage: prod}}}, approval: true, window: {schedule: "0 * * * *", duration: 30m}}
+`
 )
 
-var stageNames = []string{"canary", "prod", "prod", "prod", v1alpha1.RestStage}
+var stageNames = []string{"canary", "staging", "staging", "prod", "prod", "prod", v1alpha1.RestStage}
 
 // simulation is a world in which things happen at random. Member 0 is a canary whenever the placement is anywhere.
 type simulation struct {
@@ -49,7 +57,7 @@ func simulate(seed uint64, compute func(*Snapshot) *Result, wrongClocks bool) *c
 			return pick(clocks, -2*time.Hour, -4*time.Minute, -time.Minute, -time.Second, time.Second, time.Minute, 4*time.Minute, 2*time.Hour)
 		}
 	}
-	w := newWorld(pick(random, stagedSpec, stagedSpec, "{}"), "canary")
+	w := newWorld(pick(random, stagedSpec, pipelineSpec, pipelineSpec, "{}"), "canary")
 	w.compute = compute
 	w.spec.MaxUnavailable = new(intstr.FromInt(1 + random.IntN(3)))
 	w.spec.MaxFailures = new(intstr.FromInt(pick(random, 0, 0, 1)))
@@ -70,8 +78,12 @@ func simulate(seed uint64, compute func(*Snapshot) *Result, wrongClocks bool) *c
 			s.missDeadline()
 		}
 	}
+	// In half of the histories the fleet keeps up, so that revisions get far and pass each other.
+	keepsUp := random.IntN(2) == 0
 	for i := 0; i < 150 && s.violation == ""; i++ {
-		s.happen()
+		if s.happen(); keepsUp && i%3 == 0 {
+			s.keepUp()
+		}
 		s.observe()
 	}
 	if s.violation == "" {
@@ -104,6 +116,15 @@ func (s *simulation) missDeadline() {
 	}
 }
 
+func (s *simulation) keepUp() {
+	s.now = s.now.Add(time.Duration(s.random.IntN(6)) * time.Minute)
+	s.report(s.members...)
+	s.sync(s.members...)
+	s.observe()
+	s.pass(func() bool { return true })
+	s.storeStatus()
+}
+
 func (s *simulation) happen() {
 	m := pick(s.random, s.members...)
 	switch n := s.random.IntN(100); {
@@ -119,18 +140,20 @@ func (s *simulation) happen() {
 		s.report(m)
 	case n < 54:
 		s.sync(m)
-	case n < 65:
+	case n < 62:
 		s.now = s.now.Add(time.Duration(s.random.IntN(12)) * time.Minute)
-	case n < 69:
+	case n < 67:
 		s.editAtRandom()
+	case n < 73:
+		s.approveWaiting()
 	case n < 75:
-		s.approveProd()
-	case n < 77:
-		s.confirm()
-	case n < 78:
-		s.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionRollback, Revision: pick(s.random, s.history...).Name})
-	case n < 82:
+		s.confirmAllButEdits()
+	case n < 80:
+		s.orderAtRandom()
+	case n < 83:
 		s.dropMemory()
+	case n < 84:
+		s.loseStatus()
 	default:
 		s.fault(m, pick(s.random, s.members[1:]...))
 	}
@@ -138,7 +161,15 @@ func (s *simulation) happen() {
 
 // fault starts or ends something that goes wrong. other is never the first canary.
 func (s *simulation) fault(m, other *member) {
-	switch n := s.random.IntN(22); {
+	switch n := s.random.IntN(25) - 3; {
+	case n < -2:
+		m.frozen = !m.frozen && m.work != nil && m != s.members[0]
+	case n < -1:
+		m.held = !m.held
+	case n < 0:
+		// The checker holds the hub to the gates all the same, since nobody confirms this.
+		s.gatesDropped = !s.gatesDropped && s.status.Rollout.Settings != nil
+		s.generation++
 	case n < 3:
 		m.silent = !m.silent
 	case n < 4:
@@ -196,17 +227,45 @@ func (s *simulation) editToGood() {
 	s.edit(content{first: s.target().first, objects: max(s.target().objects, 1)})
 }
 
-func (s *simulation) approveProd() {
-	if len(s.spec.Stages) > 0 && !s.hasApprovalFor(s.history.Current().Name) {
-		s.approved[s.target()] = true
-		s.approve("prod")
+// approveWaiting approves what the status says is waiting for that.
+func (s *simulation) approveWaiting() {
+	for _, wait := range s.status.Rollout.Waits {
+		if wait.Reason == v1alpha1.ReasonAwaitingApproval {
+			s.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionApprove, Stage: wait.Stage, Revision: wait.Revision})
+		}
 	}
 }
 
-func (s *simulation) hasApprovalFor(name string) bool {
-	return slices.ContainsFunc(s.orders, func(o v1alpha1.PlacementOrder) bool {
-		return o.Spec.Action == v1alpha1.ActionApprove && o.Spec.Revision == name
-	})
+func (s *simulation) confirmAllButEdits() {
+	if s.plan(); s.last.Confirmation != nil && s.last.Confirmation.Settings == nil {
+		// To let a revision pass an empty stage is to approve it there.
+		s.gates.approved[stageContent{s.last.Confirmation.Stage, s.contentOf(s.last.Confirmation.Revision)}] = true
+		s.confirm()
+	}
+}
+
+// orderAtRandom promotes, rolls back or expedites any revision, in any stage or in all.
+func (s *simulation) orderAtRandom() {
+	spec := v1alpha1.OrderSpec{
+		Action:   pick(s.random, v1alpha1.ActionApprove, v1alpha1.ActionApprove, v1alpha1.ActionRollback, v1alpha1.ActionRollback, v1alpha1.ActionExpedite),
+		Revision: pick(s.random, s.history[max(len(s.history)-4, 0):]...).Name,
+	}
+	if len(s.spec.Stages) > 0 && (spec.Action == v1alpha1.ActionApprove || s.random.IntN(2) == 0) {
+		spec.Stage = pick(s.random, s.stages()...).Name
+	} else if spec.Action == v1alpha1.ActionApprove {
+		spec.Action = v1alpha1.ActionRollback
+	}
+	s.order(spec)
+}
+
+// loseStatus restores a placement with stages. It has lost its timers, its failed clusters and the brake's baselines.
+func (s *simulation) loseStatus() {
+	if len(s.spec.Stages) > 0 {
+		s.restore()
+		s.memoryDropped = s.now
+		s.halt = nil
+		s.removals = nil
+	}
 }
 
 func (s *simulation) endFaults() {
@@ -214,6 +273,7 @@ func (s *simulation) endFaults() {
 	s.halt = nil
 	s.sourceBroken = false
 	s.specInvalid = false
+	s.gatesDropped = false
 	s.generation++
 	s.members[0].selected = true
 	for _, m := range s.members {
@@ -236,9 +296,9 @@ func (s *simulation) converge(unwritable *member) {
 		s.report(s.members...)
 		s.sync(s.members...)
 		s.observe()
-		s.approveProd()
+		s.approveWaiting()
 		if s.result.Status.Confirmation != nil {
-			s.confirm()
+			s.confirmAllButEdits()
 		}
 		s.pass(func() bool { return true })
 		s.storeStatus()
@@ -267,16 +327,18 @@ func (s *simulation) converge(unwritable *member) {
 	s.step()
 	s.expect(len(s.result.Steps) == 0 && equality.Semantic.DeepEqual(status, s.status), "rest", status, s.status)
 	for i, r := range s.history[1:] {
-		s.expect(!r.Automatic || !s.history[i].Automatic, "rollback loop", r.Name)
+		undoesRollback := strings.Contains(r.Cause, "because revision "+s.history[i].Name)
+		s.expect(!r.Automatic || !s.history[i].Automatic || !undoesRollback, "rollback loop", r.Name)
 	}
 }
 
 func TestRandomHistoriesBreakNoRule(t *testing.T) {
-	var failures, revisions, halts int
+	var failures, revisions, halts, overtaken int
 	for seed := range *histories {
 		played := simulate(seed, Compute, true)
 		revisions += len(played.history)
 		halts += played.halts
+		overtaken += played.overtaken
 		if played.violation != "" {
 			t.Errorf("seed %d: %s", seed, played.violation)
 			if failures++; failures == 10 {
@@ -284,7 +346,10 @@ func TestRandomHistoriesBreakNoRule(t *testing.T) {
 			}
 		}
 	}
-	t.Logf("%d histories, %d rollouts, %d halts", *histories, revisions, halts)
+	t.Logf("%d histories, %d rollouts, %d halts, %d updates to a revision that a newer one was following", *histories, revisions, halts, overtaken)
+	if overtaken == 0 {
+		t.Error("no stage ever took a revision of its own")
+	}
 }
 
 func TestMembersClocksAndTheCacheChangeNoDecision(t *testing.T) {
@@ -326,14 +391,18 @@ func TestSimulationCatchesABrokenPlanner(t *testing.T) {
 	}{
 		"one slot too many":  {"budget", withSpec(func(r *v1alpha1.Rollout) { r.MaxUnavailable.IntVal++ })},
 		"ignores minReady":   {"budget", withSpec(func(r *v1alpha1.Rollout) { r.MinReady = nil })},
-		"skips approval":     {"approval", withSpec(func(r *v1alpha1.Rollout) { r.Stages[1].Approval = false })},
+		"skips approval":     {"approval", withSpec(func(r *v1alpha1.Rollout) { r.Stages[len(r.Stages)-1].Approval = false })},
 		"skips the soak":     {"soak", withSpec(func(r *v1alpha1.Rollout) { r.Stages[0].Soak = nil })},
-		"ignores the window": {"window", withSpec(func(r *v1alpha1.Rollout) { r.Stages[1].Window = nil })},
+		"ignores the window": {"window", withSpec(func(r *v1alpha1.Rollout) { r.Stages[len(r.Stages)-1].Window = nil })},
 		"ignores failures":   {"failed stage", withSpec(func(r *v1alpha1.Rollout) { r.OnFailure = v1alpha1.FailureContinue })},
 		"has no brake":       {"brake", withSpec(func(r *v1alpha1.Rollout) { r.MaxRemovals = "100%" })},
 		"forgets a leak":     {"brake", withSnapshot(func(s *Snapshot) { s.Memory.Rollout.LostClusters = nil })},
 		"forgets a halt":     {"halt", withSnapshot(func(s *Snapshot) { s.Memory.Rollout.Failed = nil })},
-		"forgets refusals":   {"convergence", withSnapshot(func(s *Snapshot) { s.Memory.WriteFailures = nil })},
+		"forgets the gates":  {"approval", withSnapshot(func(s *Snapshot) { s.Memory.Rollout.Settings = nil })},
+		"skips a stage": {"failed stage", withSnapshot(func(s *Snapshot) {
+			s.Memory.Rollout.Progress = rollout.Progress{s.Revisions.History.Current().Name: {Passed: []string{"canary"}}}
+		})},
+		"forgets refusals": {"convergence", withSnapshot(func(s *Snapshot) { s.Memory.WriteFailures = nil })},
 		"ignores pauses": {"pause", withSnapshot(func(s *Snapshot) {
 			s.Orders = slices.DeleteFunc(slices.Clone(s.Orders), func(o v1alpha1.PlacementOrder) bool { return o.Spec.Action == v1alpha1.ActionPause })
 		})},

@@ -3,6 +3,8 @@ package plan
 import (
 	"cmp"
 	"context"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -63,6 +65,8 @@ type member struct {
 	silent, broken, flapping bool
 	// vanished takes its ManagedCluster away, and refused has the hub's API server refuse writes of its Work.
 	vanished, refused bool
+	// frozen taints its ManagedCluster, and held puts nave.dev/hold on an object that every content changes.
+	frozen, held bool
 	// skew is how far its clock is ahead of the hub's.
 	skew time.Duration
 
@@ -92,6 +96,10 @@ type world struct {
 	stored       map[string]*render.Content
 	orders       []v1alpha1.PlacementOrder
 	status       v1alpha1.PlacementStatus
+	backup       []byte
+	// policy is the RolloutPolicy that the spec may name. gatesDropped has the placement applied without its rollout.
+	policy       *v1alpha1.Rollout
+	gatesDropped bool
 
 	// In the hub agent.
 	memory Memory
@@ -223,6 +231,12 @@ func (w *world) restart() {
 	w.sync(w.members...)
 }
 
+// restore loses the placement's status, as a restore with kubectl does.
+func (w *world) restore() {
+	w.status = v1alpha1.PlacementStatus{}
+	w.restart()
+}
+
 // sync brings the hub's view of members up to date.
 func (w *world) sync(members ...*member) {
 	for _, m := range members {
@@ -256,6 +270,13 @@ func (w *world) report(members ...*member) {
 				}
 				meta.SetStatusCondition(&m.work.Status.Conditions, c)
 			}
+			meta.RemoveStatusCondition(&m.work.Status.Conditions, v1alpha1.WorkHeld)
+			if m.held && !degraded {
+				const message = `Deployment web: it carries the annotation nave.dev/hold="INC-123"`
+				say(m, workv1.WorkApplied, metav1.ConditionFalse, w.now, v1alpha1.ReasonHeld, message)
+				say(m, workv1.WorkProgressing, metav1.ConditionTrue, w.now, v1alpha1.ReasonHeld, message)
+				say(m, v1alpha1.WorkHeld, metav1.ConditionTrue, w.now, v1alpha1.ReasonHeld, message)
+			}
 		}
 	}
 }
@@ -271,9 +292,12 @@ func (w *world) currentFleet() *Fleet {
 		if m.seenSilent {
 			c.Taints = []schedule.Taint{{Key: clusterv1.ManagedClusterTaintUnreachable, Effect: clusterv1.TaintEffectNoSelect, Added: m.heard}}
 		}
+		if m.frozen {
+			c.Taints = append(c.Taints, schedule.Taint{Key: v1alpha1.TaintFrozen, Effect: clusterv1.TaintEffectNoSelectIfNew})
+		}
 		fleet.Clusters = append(fleet.Clusters, c)
 		fleet.ByName[m.name] = c
-		fleet.Agents[m.name] = works.Agent{Nave: true}
+		fleet.Agents[m.name] = works.Agent{Nave: true, Retries: true}
 	}
 	slices.SortFunc(fleet.Clusters, func(a, b *schedule.Cluster) int { return cmp.Compare(a.Name, b.Name) })
 	if !slices.EqualFunc(fleet.Clusters, w.fleet.Clusters, (*schedule.Cluster).Equal) {
@@ -287,12 +311,15 @@ func (w *world) snapshot() *Snapshot {
 	placement := &v1alpha1.ClusterPlacement{ObjectMeta: metav1.ObjectMeta{Name: "shop", Generation: w.generation}, Status: w.status}
 	placement.Spec.Clusters.LabelSelector = &metav1.LabelSelector{MatchLabels: map[string]string{"selected": "true"}}
 	placement.Spec.Rollout = w.spec
+	if w.gatesDropped {
+		placement.Spec.Rollout = v1alpha1.Rollout{}
+	}
 	if w.specInvalid {
 		placement.Spec.DependsOn = []v1alpha1.PlacementReference{{Name: "missing"}}
 	}
 	s := &Snapshot{
 		Placement: placement, Fleet: w.currentFleet(), Works: map[string]works.Parts{}, Orders: w.orders, Sources: Sources{Reading: w.reading},
-		Peers: &Peers{}, Memory: w.memory, Cache: w.cache, Now: w.now, Revisions: Revisions{NewSuffix: "xxxxx"},
+		Policy: Policy{Settings: w.policy}, Peers: &Peers{}, Memory: w.memory, Cache: w.cache, Now: w.now, Revisions: Revisions{NewSuffix: "xxxxx"},
 	}
 	if w.sourceBroken {
 		s.Sources = Sources{Failure: &works.Blocked{Reason: v1alpha1.ReasonSourceInvalid, Message: "it does not parse"}}
@@ -302,7 +329,8 @@ func (w *world) snapshot() *Snapshot {
 			s.Works[m.name] = works.Parts{m.seen}
 		}
 	}
-	if err := s.LoadRevisions(context.Background(), w); err != nil {
+	loadBackup := func(context.Context) ([]byte, error) { return w.backup, nil }
+	if err := errors.Join(s.RestoreMemory(context.Background(), w.history, loadBackup), s.LoadRevisions(context.Background(), w)); err != nil {
 		panic(err)
 	}
 	return s
@@ -322,6 +350,13 @@ func (w *world) plan() {
 		// An order is answered once the status has its effect.
 		w.memory = w.result.Memory
 		w.status = w.result.Status
+		w.saveBackup()
+	}
+}
+
+func (w *world) saveBackup() {
+	if w.result.Rollout != nil {
+		w.backup = must(json.Marshal(w.result.Memory.Rollout.Backup()))
 	}
 }
 
@@ -348,6 +383,7 @@ func (w *world) pass(succeed func() bool) {
 		w.memory.RecordStep(m.name, nil, w.now)
 		m.seen = works.Observe(m.work, nil)
 	}
+	w.saveBackup()
 }
 
 func (w *world) take(m *member, step rollout.Step) {

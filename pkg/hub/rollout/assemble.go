@@ -91,7 +91,9 @@ func (p *pipeline) recheckAt(in *Input, s *stage, admitted admission) (at time.T
 	}
 	last, _ := in.Previous.stageNamed(s.Name)
 	isUnread := func(name, before string) bool { return name != "" && name != before && in.Wanted[name] == nil }
-	if s.hasClusters() && (isUnread(s.status.Candidate, last.Candidate) || isUnread(s.desired, last.Desired)) {
+	hasGainedClusters := last.Clusters == 0 && s.status.Candidate != ""
+	if s.hasClusters() && (hasGainedClusters || isUnread(s.status.Candidate, last.Candidate) || isUnread(s.desired, last.Desired)) {
+		// InUse names the revisions that the stage needs only once this memory has it.
 		at = Earliest(in.Now, at, in.Now.Add(NextPassDelay))
 	}
 	return at

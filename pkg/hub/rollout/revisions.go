@@ -57,9 +57,10 @@ func InUse(previous Memory, history revision.History, existing map[string]works.
 		for _, name := range []string{stage.Revision, stage.Target, stage.Candidate, stage.Desired} {
 			inUse[name] = true
 		}
-		for name, entry := range previous.Progress {
-			isLetIn := slices.Contains(entry.Approved, stage.Name) || slices.Contains(entry.Expedited, stage.Name)
-			inUse[name] = inUse[name] || (isLetIn && stage.Clusters > 0 && revision.Number(name) > revision.Number(ownRevision(stage)))
+		for _, r := range history {
+			isOrdered := previous.Progress.isApproved(r.Name, stage.Name) || previous.Progress.isExpedited(r.Name, stage.Name)
+			isLetIn := isOrdered || (isRollback(r) && r.MayEnter(stage.Name))
+			inUse[r.Name] = inUse[r.Name] || (isLetIn && stage.Clusters > 0 && revision.Number(r.Name) > revision.Number(ownRevision(stage)))
 		}
 	}
 	if isRunning(previous.LostObjects, now) {
