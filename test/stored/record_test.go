@@ -67,6 +67,7 @@ func record(t *testing.T, folder string) {
 	s.create(s.hub, "placements.yaml")
 	s.playPolicies()
 	s.playRollouts()
+	s.playStages()
 	s.playMove()
 	s.playCommandLine()
 
@@ -261,6 +262,29 @@ func (s *scenario) playRollouts() {
 	s.waitReason("soaking", 1, v1alpha1.ReasonSoaking)
 }
 
+// playStages leaves each stage of one placement on a revision of its own, and another's cluster failing since before its revision.
+func (s *scenario) playStages() {
+	first := s.waitReason("promoted", 1, v1alpha1.ReasonAwaitingApproval).Revision
+	s.order("promote", "promoted", build.Order(v1alpha1.ActionApprove).Revision(first).Stage("prod").By("admin").Reason("CHG-12"))
+	s.waitReason("promoted", 1, v1alpha1.ReasonHealthy)
+	s.edit("promoted")
+	second := s.waitReason("promoted", 2, v1alpha1.ReasonAwaitingApproval).Revision
+	s.order("expedite", "promoted", build.Order(v1alpha1.ActionExpedite).Revision(second).Reason("INC-1"))
+	s.waitReason("promoted", 2, v1alpha1.ReasonHealthy)
+	s.order("roll-back-prod", "promoted", build.Order(v1alpha1.ActionRollback).Revision(first).Stage("prod"))
+	s.waitReason("promoted", 3, v1alpha1.ReasonHealthy)
+	const third = `[{"op": "replace", "path": "/spec/manifests/0/data/version", "value": "3"}]`
+	s.hub.Patch(build.PlacementNamed("promoted"), third)
+	s.waitReason("promoted", 4, v1alpha1.ReasonAwaitingApproval)
+
+	s.waitReason("failing", 1, v1alpha1.ReasonHealthy)
+	s.edit("failing")
+	s.waitReason("failing", 2, v1alpha1.ReasonDegraded)
+	s.hub.Patch(build.PlacementNamed("failing"), third)
+	s.waitReason("failing", 3, v1alpha1.ReasonDegraded)
+	s.order("retry", "failing", build.Order(v1alpha1.ActionRetry))
+}
+
 // playMove leaves an object retained for a revision that waits.
 func (s *scenario) playMove() {
 	s.waitReason("giving", 1, v1alpha1.ReasonHealthy)
@@ -280,7 +304,8 @@ func (s *scenario) playCommandLine() {
 	command, err := fleet.Shell(s.Ctx, s.hub.Kubeconfig, `
 		kubectl nave apply large -f - --clusters berlin
 		kubectl nave cordon tokyo
-		kubectl nave drain oslo`)
+		kubectl nave drain oslo
+		kubectl nave freeze oslo`)
 	s.Expect(err).To(Succeed())
 	const large = "---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: %s}, data: {filler: %s}}\n"
 	command.Stdin = strings.NewReader(fmt.Sprintf(large+large, "large-0", filler, "large-1", filler))

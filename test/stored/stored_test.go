@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -43,11 +44,15 @@ func TestTakeOver(t *testing.T) {
 			s.restore(s.hub, hub)
 			s.restore(s.member, filepath.Join(folder, memberFile))
 
-			s.expectNoWritesAtStart()
+			isMigrated := slices.Contains([]string{"format-1", "format-2"}, filepath.Base(folder))
+			s.expectNoWritesAtStart(isMigrated)
 			s.expectSealedSecretsToBeRestored()
 			s.expectRolloutsToGoOn()
 			if filepath.Base(folder) != "format-1" {
 				s.expectMoveToFinish()
+			}
+			if !isMigrated {
+				s.expectStagesToGoOnWithoutStatus()
 			}
 			s.expectPruningByInventory()
 			s.expectTokenToBeRead()
@@ -66,8 +71,8 @@ func recorded(t *testing.T, pattern string) []string {
 	return files
 }
 
-func (s *scenario) expectNoWritesAtStart() {
-	s.T.Log("The agents look at everything, and write only for heartbeats, elections, new features and new wording.")
+func (s *scenario) expectNoWritesAtStart(isMigrated bool) {
+	s.T.Log("The agents look at everything, and write only for heartbeats, elections, new features and a migration.")
 	identity := harness.Get(s.hub, build.Cluster(berlin).Obj()).Annotations[v1alpha1.AnnotationIdentity]
 	before := s.agentInfo(berlin)
 	var recordings []func() fleet.Requests
@@ -92,16 +97,10 @@ func (s *scenario) expectNoWritesAtStart() {
 		s.Expect(now).To(Equal(before))
 		return isNew
 	}
-	// Formats 1 and 2 have other words in the message of a confirmation. One write changes those, and nothing else.
-	stored := string(build.From(s.status("leaving")))
-	isReworded := func() bool {
-		reworded := strings.ReplaceAll(stored, "would leave ", "would remove leaving from ")
-		return reworded != stored && string(build.From(s.status("leaving"))) == reworded
-	}
+	migrated := migration{s: s, stored: s.statuses()}
 	writes := func() (described []string) {
 		made := requests().Writes().Where(changesSomething)
 		mayAnnounce := hasNewFeature()
-		mayReword := isReworded()
 		for _, write := range made {
 			isAnnouncement := write.Resource == "managedclusters" && write.Subresource == "" && write.Name == berlin
 			switch {
@@ -109,8 +108,7 @@ func (s *scenario) expectNoWritesAtStart() {
 				// It may try again before its watch has shown the first, which stores nothing.
 			case isAnnouncement && mayAnnounce:
 				mayAnnounce = false
-			case write.Resource == "clusterplacements" && write.Name == "leaving" && mayReword:
-				mayReword = false
+			case isMigrated && migrated.explains(write):
 			default:
 				described = append(described, write.String())
 			}
@@ -127,6 +125,9 @@ func (s *scenario) expectNoWritesAtStart() {
 	}).WithPolling(500 * time.Millisecond).Should(Succeed())
 	<-time.After(lateWritePeriod)
 	s.Expect(writes()).To(BeEmpty())
+	if isMigrated {
+		migrated.expectNothingLost()
+	}
 }
 
 func (s *scenario) agentInfo(member string) (info v1alpha1.AgentInfo) {
@@ -232,6 +233,18 @@ func (s *scenario) expectMoveToFinish() {
 	s.order("later-taking", "taking", build.Order(v1alpha1.ActionApprove).Revision(s.status("taking").Revision).Stage("prod"))
 	s.waitVersion(moving, "2")
 	s.Expect(harness.Get(s.member, moving)).To(HaveField("UID", moving.UID))
+}
+
+func (s *scenario) expectStagesToGoOnWithoutStatus() {
+	s.T.Log("A placement that has lost its status goes on by the backup of its rollout.")
+	before := s.status("promoted")
+	s.stop(mainHub)
+	s.hub.PatchStatus(build.PlacementNamed("promoted"), `{"status": null}`)
+	s.start(mainHub)
+	s.hub.WaitPlacement(build.PlacementNamed("promoted"), HaveField("History", BeComparableTo(before.History)), HaveField("Stages", BeComparableTo(before.Stages)))
+	s.waitVersion(configMap("default", "promoted"), "1")
+	s.order("later-promotion", "promoted", build.Order(v1alpha1.ActionApprove).Revision(before.Revision).Stage("prod"))
+	s.waitVersion(configMap("default", "promoted"), "3")
 }
 
 func (s *scenario) expectPruningByInventory() {

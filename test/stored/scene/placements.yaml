@@ -270,3 +270,33 @@ spec:
   clusters: {names: [berlin]}
   manifests:
   - {apiVersion: v1, kind: ConfigMap, metadata: {name: site}, data: {version: "1"}}
+---
+apiVersion: nave.dev/v1alpha1
+kind: RolloutPolicy
+metadata: {name: standard}
+spec:
+  stages:
+  - {name: dev, clusters: {names: [lisbon]}}
+  - {name: prod, clusters: {names: [berlin]}, approval: true}
+---
+# Its stages end on different revisions, one of them a rollback.
+apiVersion: nave.dev/v1alpha1
+kind: ClusterPlacement
+metadata: {name: promoted, annotations: {kubernetes.io/change-cause: First release}}
+spec:
+  clusters: {names: [berlin, lisbon]}
+  rollout: {policy: standard}
+  overrides: [{clusters: {names: [lisbon]}, namespace: lisbon}]
+  manifests:
+  - {apiVersion: v1, kind: ConfigMap, metadata: {name: promoted}, data: {version: "1"}}
+---
+# Its third revision goes to a cluster that is already failing.
+apiVersion: nave.dev/v1alpha1
+kind: ClusterPlacement
+metadata: {name: failing}
+spec:
+  clusters: {names: [berlin]}
+  rollout: {onFailure: Continue}
+  health: [{target: {kind: ConfigMap}, healthy: "true", failed: "object.data.version != '1'"}]
+  manifests:
+  - {apiVersion: v1, kind: ConfigMap, metadata: {name: failing}, data: {version: "1"}}
