@@ -156,10 +156,10 @@ func (c *Client) send(ctx context.Context, spec v1alpha1.TenantQuerySpec, limit 
 }
 
 func (c *Client) awaitStatus(ctx context.Context, q *v1alpha1.TenantQuery) (status v1alpha1.TenantQueryStatus, err error) {
-	for {
-		// A watch from the creation misses nothing, however often it is restarted.
+	// The first watch starts at the creation. That version may have expired for a later one, which starts with the current state.
+	for version := q.ResourceVersion; ; version = "" {
 		watcher, err := c.hub.Watch(ctx, &v1alpha1.TenantQueryList{}, client.InNamespace(c.namespace), client.MatchingFields{"metadata.name": q.Name},
-			&client.ListOptions{Raw: &metav1.ListOptions{ResourceVersion: q.ResourceVersion}})
+			&client.ListOptions{Raw: &metav1.ListOptions{ResourceVersion: version}})
 		if err != nil {
 			return status, fmt.Errorf("%w: %w", ErrFailed, err)
 		}

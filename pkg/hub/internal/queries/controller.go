@@ -5,7 +5,7 @@
 //	queue.go       which query is next, and when each is deleted
 //	respond.go     a query's way to its status, and the pages of an answer
 //	read.go        the answers that only read
-//	dryrun.go      the checks of a dry run
+//	dryrun.go      the checks and bounds of a dry run
 package queries
 
 import (
@@ -93,7 +93,7 @@ func AddController(mgr manager.Manager, namespace string, shared *placement.Shar
 	}
 	r := &reconciler{
 		Shared: shared, queries: queries, cached: mgr.GetCache(), live: mgr.GetAPIReader(), client: mgr.GetClient(),
-		workLister: workLister.RESTClient(), workClient: workClient, namespace: namespace,
+		workLister: workLister.RESTClient(), workClient: boundedWriter{workClient, semaphore.NewWeighted(maxDryRunWrites)}, namespace: namespace,
 		key: key, maskKey: []byte(rand.Text()), pages: utilcache.NewLRUExpireCache(maxPagedAnswers), dryRuns: semaphore.NewWeighted(maxDryRuns),
 	}
 	return builder.ControllerManagedBy(mgr).Named("tenant-query").

@@ -9,7 +9,9 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/hub/dryrun"
@@ -20,8 +22,34 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// maxDryRunBytes bounds the manifests of a dry run's Works on all clusters together.
-const maxDryRunBytes = 64 << 20
+const (
+	// maxDryRunBytes bounds the manifests of a dry run's Works on all clusters together.
+	maxDryRunBytes = 64 << 20
+	// maxDryRunWrites bounds the writes of all dry runs at once, so that they leave the API server to the placements.
+	maxDryRunWrites = 4
+)
+
+// boundedWriter makes the writes of dry runs take turns.
+type boundedWriter struct {
+	client.WithWatch
+	slots *semaphore.Weighted
+}
+
+func (w boundedWriter) Create(ctx context.Context, object client.Object, options ...client.CreateOption) error {
+	if err := w.slots.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer w.slots.Release(1)
+	return w.WithWatch.Create(ctx, object, options...)
+}
+
+func (w boundedWriter) Delete(ctx context.Context, object client.Object, options ...client.DeleteOption) error {
+	if err := w.slots.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer w.slots.Release(1)
+	return w.WithWatch.Delete(ctx, object, options...)
+}
 
 // dryRun is a dry run that a tenant may make.
 type dryRun struct {
