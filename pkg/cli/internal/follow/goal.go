@@ -3,7 +3,6 @@ package follow
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -134,7 +133,7 @@ func isOfWorstProblem(status *v1alpha1.PlacementStatus) bool {
 // hasEditedGates reports whether the confirmation that is asked for is that of an edit, which holds no revision back.
 func hasEditedGates(status *v1alpha1.PlacementStatus) bool {
 	isOfStage := slices.ContainsFunc(status.Stages, func(stage v1alpha1.StageStatus) bool { return stage.State == v1alpha1.StageAwaitingConfirmation })
-	return status.Confirmation != nil && strings.HasPrefix(status.Confirmation.Token, v1alpha1.GatesTokenPrefix) && !isOfStage
+	return status.Confirmation != nil && v1alpha1.IsGatesToken(status.Confirmation.Token) && !isOfStage
 }
 
 // checkNotUndone fails if a rollback keeps what the command wants from the clusters.

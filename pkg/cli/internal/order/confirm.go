@@ -66,7 +66,7 @@ func (c *issuer) confirm(ctx context.Context, name, token string) error {
 		subject = "what"
 		otherwise = "give the stage a cluster"
 		printEmptyStage(terminal.New(out), p, stage)
-	case strings.HasPrefix(p.Confirmation.Token, v1alpha1.GatesTokenPrefix):
+	case v1alpha1.IsGatesToken(p.Confirmation.Token):
 		subject = "the edit that"
 		err = printWeakerGates(terminal.New(out), p)
 	default:

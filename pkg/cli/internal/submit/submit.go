@@ -162,7 +162,7 @@ func userName(ctx context.Context, hub client.Client) (string, error) {
 
 // verbFor returns the verb that the chart's admission policy asks of an order's author.
 func verbFor(spec v1alpha1.OrderSpec) string {
-	if strings.HasPrefix(spec.Token, v1alpha1.GatesTokenPrefix) {
+	if v1alpha1.IsGatesToken(spec.Token) {
 		return "approve"
 	}
 	return strings.ToLower(string(spec.Action))

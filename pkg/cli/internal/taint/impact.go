@@ -2,7 +2,6 @@ package taint
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -116,7 +115,7 @@ func inheritNext(impacts []placementImpact, fleet *view.Fleet) {
 // isBraked reports whether a placement waits for a confirmation that is about neither its gates nor an empty stage.
 func isBraked(p *view.Placement) bool {
 	isAboutStage := slices.ContainsFunc(p.Waits, func(wait v1alpha1.Wait) bool { return wait.Reason == v1alpha1.ReasonAwaitingConfirmation && wait.Stage != "" })
-	return p.Confirmation != nil && !strings.HasPrefix(p.Confirmation.Token, v1alpha1.GatesTokenPrefix) && !isAboutStage
+	return p.Confirmation != nil && !v1alpha1.IsGatesToken(p.Confirmation.Token) && !isAboutStage
 }
 
 func isFrozen(cluster *view.Cluster) bool {
