@@ -15,14 +15,16 @@ import (
 // answerAt reports a cluster healthy once it has the revision with a number.
 func (s *scenario) answerAt(short string, number int) {
 	s.T.Helper()
-	s.Eventually(func() error {
-		work := s.work(short)
-		if work == nil || !strings.HasPrefix(work.Labels[v1alpha1.LabelRevision], fmt.Sprint(number, "-")) {
-			return fmt.Errorf("%s lacks revision %d", short, number)
-		}
-		build.EditWork(work).Healthy()
-		return s.Hub.Client.Status().Update(s.Ctx, work)
-	}).Should(Succeed())
+	s.Eventually(s.tryAnswerAt).WithArguments(short, number).Should(Succeed())
+}
+
+func (s *scenario) tryAnswerAt(short string, number int) error {
+	work := s.work(short)
+	if work == nil || !strings.HasPrefix(work.Labels[v1alpha1.LabelRevision], fmt.Sprint(number, "-")) {
+		return fmt.Errorf("%s lacks revision %d", short, number)
+	}
+	build.EditWork(work).Healthy()
+	return s.Hub.Client.Status().Update(s.Ctx, work)
 }
 
 // finish waits for a command that was started to end with an exit code, and checks what it printed.
@@ -47,11 +49,16 @@ func TestPromoteRollBackAndHotfix(t *testing.T) {
 		result := s.run(0, web(version), "apply $ID -f - "+flags)
 		return result.Out + result.Err
 	}
-	// The orders' answers are what a script goes by, so none of these steps waits for anything else.
+	// pass runs a command that gives a stage a revision and waits for it, and answers for the stage's cluster.
 	pass := func(stage string, number int, line string, texts ...string) {
 		s.T.Helper()
-		command := s.start(line+" --timeout 2m", false)
-		s.answerAt(stage, number)
+		command := s.start(line+" --timeout 15s", false)
+		s.Eventually(func() error {
+			if len(command.code) > 0 {
+				return StopTrying("the command ended before the stage had the revision:\n" + command.output())
+			}
+			return s.tryAnswerAt(stage, number)
+		}).Should(Succeed(), func() string { return fmt.Sprintf("%s\n%+v", command.output(), s.placement().Status) })
 		s.finish(command, 0, texts...)
 	}
 
