@@ -35,6 +35,8 @@ type Facts struct {
 	// one that its stage ends on, and is nil if that is not known.
 	Target revision.Revision
 	Wanted map[string]works.Wanted
+	// RolledBack says what a later revision still lacks of the sources because of an automatic rollback, if anything.
+	RolledBack string
 	// Memory has the stages and the failed clusters. Rollout is nil while no revision is rolled out.
 	Memory  rollout.Memory
 	Rollout *rollout.Plan
@@ -65,6 +67,7 @@ func factsOf(s *Snapshot, result *Result) *Facts {
 		Deleting: s.Placement.GetDeletionTimestamp() != nil,
 		Fleet:    s.Fleet, Works: s.Works, Pauses: s.pauses(), Rules: rules,
 		Schedule: result.Schedule, Target: result.Target, Wanted: result.Wanted, Memory: result.Memory.Rollout, Rollout: result.Rollout,
+		RolledBack: describeAutomaticRollback(s.Revisions.History),
 		Waiting: waiting, Stall: result.Stall, HasUnreadEdit: result.EditDeferred || s.Sources.HasUnreadEdit, Warnings: result.Warnings,
 	}
 }

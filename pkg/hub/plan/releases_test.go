@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 )
 
@@ -256,6 +257,17 @@ func TestAutomaticRollbackReturnsEachStageToWhatItRan(t *testing.T) {
 	g.Expect(stalled(w)).To(HavePrefix(v1alpha1.ReasonRolledBack))
 	w.give(v1alpha1.ActionApprove, 2, "prod")
 	g.Expect(w.versions()).To(Equal("322"), "what was tested before can still ship")
+}
+
+func TestUnrelatedEditAfterAnAutomaticRollbackIsNotReady(t *testing.T) {
+	g, w := delivered(t, "{onFailure: Rollback}", good, clusters(2)...)
+	w.ship(bad)
+	w.reading = must(revision.NewReading(w.reading.Set, &v1alpha1.PlacementSpec{Secrets: v1alpha1.SecretsPlaintext}))
+	w.run()
+	g.Expect(w.revisions()).To(Equal("44"))
+	g.Expect(stalled(w)).To(And(HavePrefix("RolledBack: healthy on 2 of 2 clusters"), ContainSubstring("revision 2-xxxxx failed on x0")))
+	w.ship(good)
+	g.Expect(stalled(w)).To(Equal("none"))
 }
 
 func TestTroubleInAFinishedStageRollsNothingBackWhileDevGoesOn(t *testing.T) {

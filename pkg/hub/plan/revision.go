@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -81,6 +82,21 @@ func restoredWarnings(history revision.History) []string {
 		return []string{overruled + base.DescribeRestored()}
 	}
 	return nil
+}
+
+// describeAutomaticRollback says what an automatic rollback still keeps from being as the sources have it, unless
+// an order has made a revision since. An edit of something else must not make the placement Ready.
+func describeAutomaticRollback(history revision.History) string {
+	base := history.Base()
+	for _, r := range slices.Backward(history) {
+		switch {
+		case len(base.Restored) == 0 || (r.Order != "" && !r.SkipsFirstStage):
+			return ""
+		case r.Automatic && !r.SkipsFirstStage:
+			return base.DescribeRestored() + ": " + r.Cause
+		}
+	}
+	return ""
 }
 
 // restoredStatus returns a revision's RevisionStatus.Restored.

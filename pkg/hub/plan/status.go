@@ -214,6 +214,8 @@ func summarize(f *Facts, t *totals) summary {
 		return summary{stalled: true, reason: v1alpha1.ReasonRolledBack, message: progress + "; " + f.Target.Cause}
 	case t.deliversNothing():
 		return summary{stalled: true, reason: v1alpha1.ReasonNothingDelivered, message: "nothing is delivered: the overrides omit every object on every selected cluster"}
+	case hasEvidence && t.Healthy == reachable && isFinished && f.RolledBack != "":
+		return summary{stalled: true, reason: v1alpha1.ReasonRolledBack, message: progress + "; " + f.RolledBack}
 	case hasEvidence && t.Healthy == reachable && isFinished:
 		return summary{ready: true, reason: v1alpha1.ReasonHealthy, message: progress}
 	case gate != nil && t.worstSeverity() < stalls:
