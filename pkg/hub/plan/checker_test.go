@@ -212,11 +212,13 @@ func (c *checker) checkStep(m *member, step rollout.Step) {
 	}
 }
 
-// countDownBeside counts the clusters that share a member's budget. A rollback does not wait for other revisions in other stages.
+// countDownBeside counts the clusters that share a member's budget. What is ordered does not wait for other revisions in other stages.
 func (c *checker) countDownBeside(m *member, name string) (down int) {
 	r, _ := c.history.Find(name)
+	key := stageContent{c.stages()[c.stageIndexOf(m)].Name, c.contentOf(name)}
+	isOrdered := r.Rollback || c.gates.approved[key] || c.gates.expedited[key]
 	for other := range c.down {
-		if !r.Rollback || c.stageIndexOf(other) == c.stageIndexOf(m) || other.seen.Revision == name {
+		if !isOrdered || c.stageIndexOf(other) == c.stageIndexOf(m) || other.seen.Revision == name {
 			down++
 		}
 	}

@@ -237,12 +237,26 @@ func TestRollbackOfStagingTakesItsRevisionOffProductionsList(t *testing.T) {
 	g.Expect(w.status.Rollout.Waits).To(BeEmpty())
 }
 
-func TestRollbackOfOneStageIsNotHeldByAnothersUpdate(t *testing.T) {
-	g, w := finished(t, pipelineOf("maxUnavailable: 1", "", "", ""))
+func TestOrdersAreNotHeldByAnotherStagesUpdate(t *testing.T) {
+	g, w := spread(t, gated)
 	w.edit(content{objects: 1, behaviour: hangs})
 	w.run()
+	w.give(v1alpha1.ActionApprove, 2, "prod")
+	g.Expect(w.versions()).To(Equal("422"))
 	w.give(v1alpha1.ActionRollback, 1, "prod")
-	g.Expect(w.versions()).To(Equal("321"))
+	g.Expect(w.versions()).To(Equal("421"))
+}
+
+func TestStagesThatMoveByThemselvesShareTheBudget(t *testing.T) {
+	g, w := threeStages(t, pipelineOf("maxUnavailable: 1, minReady: 1m", "", "", ""))
+	w.edit(good)
+	w.run()
+	w.wait(time.Minute)
+	w.edit(good)
+	w.run()
+	g.Expect(w.revisions()).To(Equal("221"))
+	w.wait(time.Minute)
+	g.Expect(w.revisions()).To(Equal("222"), "later stages come first")
 }
 
 func TestAutomaticRollbackReturnsEachStageToWhatItRan(t *testing.T) {

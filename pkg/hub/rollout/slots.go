@@ -60,13 +60,16 @@ func (s slots) take(c *cluster, revision string, budget int) bool {
 }
 
 // countSharedWith counts the slots in use that come out of the same budget as another. A stage with a maxUnavailable of its
-// own shares with none, and a rollback does not wait for what another stage is doing with another revision.
+// own shares with none. A rollback, or a revision that an order has let in, does not wait for what another stage is doing with
+// another revision: an update that hangs in the first stage would otherwise hold production until its deadline.
 func (s slots) countSharedWith(wanted slot) (inUse int) {
-	stages := s.pipeline.stages
+	stages, progress := s.pipeline.stages, s.pipeline.progress
 	r, _ := s.pipeline.history.Find(wanted.revision)
+	name := stages[wanted.stage].Name
+	isOrdered := isRollback(r) || progress.isApproved(r.Name, name) || progress.isExpedited(r.Name, name)
 	for other, count := range s.inUse {
 		haveOneBudget := stages[wanted.stage].MaxUnavailable == nil && stages[other.stage].MaxUnavailable == nil
-		if other.stage == wanted.stage || (haveOneBudget && (!isRollback(r) || other.revision == r.Name)) {
+		if other.stage == wanted.stage || (haveOneBudget && (!isOrdered || other.revision == r.Name)) {
 			inUse += count
 		}
 	}
