@@ -6,6 +6,7 @@
 //	plan       plan, and in plan/dryrun its --live
 //	explain    explain
 //	diff       diff
+//	get        get manifests
 //	status     status, history
 //	dashboard  dashboard, and in dashboard/page the web page
 //	order      promote, approve, confirm, pause, resume, rollback, expedite, retry, restart, abandon
@@ -19,6 +20,7 @@
 //	files      the -f and -k of apply and plan, as a placement and its Secrets
 //	view       the fleet as it is, once or continuously
 //	forecast   what the hub would decide, computed by the hub's own planner
+//	contents   what a revision holds, by its name or its stage
 //	follow     a rollout or a removal, until it ends
 //	removal    what a removal would delete and keep, and what the members report afterwards
 //
@@ -29,6 +31,7 @@
 //	reporting  groups of similar clusters, and shortened lists
 //	changes    the difference between two sets of manifests
 //	suggest    command lines to paste, with the flags that select the same cluster
+//	advice     the commands that end a wait or a failure
 //	failure    errors, each with an exit code and a next step
 //
 // The tests in this folder run the commands against a hub and members with their agents.
@@ -49,6 +52,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/diff"
 	"github.com/nave-fleet/nave/pkg/cli/internal/explain"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/get"
 	"github.com/nave-fleet/nave/pkg/cli/internal/install"
 	"github.com/nave-fleet/nave/pkg/cli/internal/order"
 	"github.com/nave-fleet/nave/pkg/cli/internal/plan"
@@ -104,7 +108,7 @@ TenantPlacement in that namespace.`,
 		}
 	}
 	group("Deliver", apply.Command(s), apply.DeleteCommand(s), plan.Command(s), explain.Command(s), diff.Command(s))
-	group("Inspect", status.Command(s), status.HistoryCommand(s), dashboard.Command(s))
+	group("Inspect", status.Command(s), status.HistoryCommand(s), get.Command(s), dashboard.Command(s))
 	group("Operate", order.PromoteCommand(s), order.ApproveCommand(s), order.ConfirmCommand(s), order.PauseCommand(s), order.ResumeCommand(s),
 		order.RollbackCommand(s), order.ExpediteCommand(s), order.RetryCommand(s), order.RestartCommand(s), order.AbandonCommand(s),
 		taint.CordonCommand(s), taint.UncordonCommand(s), taint.DrainCommand(s), taint.FreezeCommand(s), taint.UnfreezeCommand(s))

@@ -20,7 +20,7 @@ func TestStagesApprovalAndHalt(t *testing.T) {
 	s.place(everywhere, settings("1"), stages)
 	s.expectOutput("approve $ID", 1, "no stage of $ID is waiting", "--stage: prod")
 	s.report("", "a")
-	s.waitOutput("status $ID", "$ID is Waiting (AwaitingApproval)", "Next: kubectl nave approve $ID", "prod AwaitingApproval", "$ID-b prod Waiting stage prod waits for an Approve order")
+	s.waitOutput("status $ID", "$ID is Waiting (AwaitingApproval)", "Next: kubectl nave promote $ID --to prod --revision 1-", "prod AwaitingApproval", "$ID-b prod Waiting stage prod waits for an Approve order")
 	s.expectOutput("approve $ID --stage canary", 1, `no stage "canary" that needs approval`, "--stage prod")
 	s.expectOutput("approve $ID --wait --timeout 1s", 4, "revision 1-* is approved for stage prod", "is not ready after 1s")
 	s.Expect(s.placement().Status.Stages).NotTo(ContainElement(HaveField("State", v1alpha1.StageAwaitingApproval)), "a script's next command reads this")

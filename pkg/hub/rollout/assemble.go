@@ -21,6 +21,7 @@ func assemblePlan(in *Input, p *pipeline, brake brakeResult, admitted admission)
 		Finished: p.isAtRest() && !admitted.isInProgress() && blocking == nil,
 		Rules:    in.Rules, pipeline: p,
 	}
+	plan.EditedGates = in.EditedGates
 	for _, c := range p.clusters {
 		plan.RecheckAt = Earliest(in.Now, plan.RecheckAt, c.recheckAt, c.passOverAt)
 		if waiting := cmp.Or(plan.Waiting[c.name], p.blockedCause(c)); waiting != nil {

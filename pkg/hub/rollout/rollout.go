@@ -96,6 +96,8 @@ type Plan struct {
 	Confirmation *Confirmation
 	// Warnings has an edit of the gates that waits behind another confirmation.
 	Warnings []string
+	// EditedGates is the Input's. It is also the Confirmation, unless another comes first.
+	EditedGates *Confirmation
 	// Reissues, if any, ask for new revisions. Nothing else is then set.
 	Reissues []Reissue
 	// RecheckAt is when time alone may next change the plan, or zero for never.

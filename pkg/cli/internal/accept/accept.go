@@ -22,6 +22,7 @@ type options struct {
 	labels        map[string]string
 	replace, wait bool
 	useNamespace  bool
+	dryRun, full  bool
 	timeout       time.Duration
 	format        terminal.Format
 }
@@ -40,8 +41,12 @@ fingerprint and asks, or exits 3 if there is no terminal. A request that has not
 
 To give an existing member's name to another cluster, a rebuilt one, or one that has lost its
 credential, add --replace. The old credential then has no rights. For a member that was
-revoked, accept restores its access.`,
+revoked, accept restores its access.
+
+--dry-run changes nothing. It shows each placement that would select the cluster, with the stage,
+the revision and the objects. The cluster need not have asked to join yet.`,
 		Example: `  kubectl nave accept
+  kubectl nave accept berlin --label env=prod --dry-run
   kubectl nave accept berlin --fingerprint nave-4kq2xw7hbm3zt5dr6ycf2nla --label env=prod --wait
   kubectl nave accept berlin --fingerprint nave-4kq2xw7hbm3zt5dr6ycf2nla --replace`,
 		Args:              cobra.ArbitraryArgs,
@@ -55,6 +60,9 @@ revoked, accept restores its access.`,
 	flags.BoolVar(&o.useNamespace, "use-namespace", false,
 		"Give the cluster the hub's existing namespace of its name. Whoever has rights there can read and write its Works.")
 	flags.BoolVar(&o.wait, "wait", false, "Wait until the clusters have joined and are available.")
+	flags.BoolVar(&o.dryRun, "dry-run", false, "Show what the clusters would get, and accept nothing.")
+	flags.BoolVar(&o.full, "full", false, "With --dry-run, shorten nothing, and show the content of the objects.")
+	command.MarkFlagsMutuallyExclusive("dry-run", "wait")
 	flags.DurationVar(&o.timeout, "timeout", 2*time.Minute, "How long to wait for each request, and for each cluster to join.")
 	o.format.AddFlag(command)
 	return command
@@ -68,6 +76,9 @@ func (o *options) run(ctx context.Context, s *session.Session, names []string) e
 	if err != nil {
 		return err
 	}
+	if o.dryRun {
+		return o.runDryRun(ctx, s, h, names)
+	}
 	if len(names) > 0 {
 		return o.acceptAll(ctx, h, names, terminal.NewPrompt(s.IOStreams, s.Out))
 	}
@@ -79,12 +90,14 @@ func (o *options) run(ctx context.Context, s *session.Session, names []string) e
 }
 
 func (o *options) validate(names []string) error {
-	hasAcceptFlags := o.fingerprint != "" || len(o.labels) > 0 || cmp.Or(o.replace, o.useNamespace, o.wait)
+	hasAcceptFlags := o.fingerprint != "" || len(o.labels) > 0 || cmp.Or(o.replace, o.useNamespace, o.wait, o.dryRun)
 	switch {
 	case len(names) == 0 && hasAcceptFlags:
 		return failure.New("these flags need the name of a cluster").Then(`"%s" lists the clusters that wait.`, suggest.Nave("accept"))
-	case len(names) > 0 && o.format != "":
-		return failure.New("--output is for the list of clusters that wait").Then("Leave out the names, or the flag.")
+	case o.full && !o.dryRun:
+		return failure.New("--full is for --dry-run").Then("Add that, or leave out the flag.")
+	case len(names) > 0 && o.format != "" && !o.dryRun:
+		return failure.New("--output is for the list of clusters that wait, and for --dry-run").Then("Leave out the names, or the flag.")
 	case len(names) > 1 && o.fingerprint != "":
 		return failure.New("--fingerprint applies to only one cluster").Then("Accept the clusters one at a time.")
 	}

@@ -7,12 +7,14 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/json"
+	"maps"
 	"regexp"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 	"github.com/nave-fleet/nave/pkg/work/diff"
@@ -263,19 +265,30 @@ func (c *Comparer) comparePair(p pair) (_ *Object, err error) {
 	return o, nil
 }
 
-// redactedManifest returns a manifest without Secret values, and without policy annotations that have their default value.
-func redactedManifest(object *unstructured.Unstructured) map[string]any {
-	shown, annotations := redact.Object(object), map[string]string{}
-	defaults := map[string]string{v1alpha1.AnnotationStrategy: string(v1alpha1.StrategyServerSideApply), v1alpha1.AnnotationOnDelete: string(v1alpha1.DeleteSafe)}
-	for key, value := range shown.GetAnnotations() {
-		if usual, has := defaults[key]; !has || value != usual {
-			annotations[key] = redact.Text(value, object)
+// MaskSecret returns a copy of a manifest. In a Secret's, the values are masked, also where its annotations repeat them.
+func MaskSecret(object *unstructured.Unstructured) *unstructured.Unstructured {
+	masked := redact.Object(object)
+	annotations := nested.Map(masked.Object, "metadata", "annotations")
+	for key, value := range annotations {
+		if text, isText := value.(string); isText {
+			annotations[key] = redact.Text(text, object)
 		}
 	}
-	shown.SetAnnotations(annotations)
+	return masked
+}
+
+// redactedManifest returns a manifest without Secret values, and without policy annotations that have their default value.
+func redactedManifest(object *unstructured.Unstructured) map[string]any {
+	shown := MaskSecret(object)
+	annotations := shown.GetAnnotations()
+	maps.DeleteFunc(annotations, func(key, value string) bool {
+		return (key == v1alpha1.AnnotationStrategy && value == string(v1alpha1.StrategyServerSideApply)) ||
+			(key == v1alpha1.AnnotationOnDelete && value == string(v1alpha1.DeleteSafe))
+	})
 	if len(annotations) == 0 {
-		shown.SetAnnotations(nil)
+		annotations = nil
 	}
+	shown.SetAnnotations(annotations)
 	return shown.Object
 }
 

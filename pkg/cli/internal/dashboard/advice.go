@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/advice"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -16,7 +17,7 @@ const maxResumes = 5
 type suggestion struct {
 	Purpose string `json:"purpose"`
 	Command string `json:"command"`
-	// Stage is the one that it opens, if any.
+	// Stage is the one whose wait it ends, if any.
 	Stage string `json:"stage,omitempty"`
 }
 
@@ -25,6 +26,13 @@ type advisor struct{ target suggest.Target }
 
 func (a advisor) newSuggestion(purpose string, command suggest.Command) suggestion {
 	return suggestion{Purpose: purpose, Command: a.target.Line(command)}
+}
+
+func (a advisor) suggestions(stage string, steps ...advice.Step) (suggestions []suggestion) {
+	for _, s := range steps {
+		suggestions = append(suggestions, suggestion{Purpose: s.Title(), Command: a.target.Line(s.Command), Stage: stage})
+	}
+	return suggestions
 }
 
 // placementCommand expects each flag as one "--flag=value" word, so that a value from a status cannot be parsed as a flag.
@@ -40,16 +48,14 @@ func (a advisor) nextOrders(p *view.Placement) []suggestion {
 		return []suggestion{a.placementCommand(p.Owner(), "Remove its objects", "delete"), a.placementCommand(p.Owner(), "Leave them running", "delete", "--orphan")}
 	case v1alpha1.ReasonNothingDelivered:
 		next = append(next, a.newSuggestion("Correct the overrides that omit", suggest.Edit(p.Owner())))
+	case v1alpha1.ReasonPolicyMissing:
+		next = a.suggestions("", advice.ForMissingPolicy(p)...)
 	}
 	if p.Confirmation != nil {
 		next = append(next, a.placementCommand(p.Owner(), "If that is meant, confirm it", "confirm", "--token="+p.Confirmation.Token))
 	}
-	for _, stage := range p.Stages {
-		if stage.State == v1alpha1.StageAwaitingApproval {
-			approve := a.placementCommand(p.Owner(), "Open this stage", "approve", "--stage="+stage.Name, "--revision="+p.Revision)
-			approve.Stage = stage.Name
-			next = append(next, approve)
-		}
+	for _, wait := range advice.Waits(p) {
+		next = append(next, a.suggestions(wait.Stage, advice.ForWait(p, wait)...)...)
 	}
 	for _, pause := range p.Pauses[:min(len(p.Pauses), maxResumes)] {
 		if pause.Cluster == "" {
@@ -58,9 +64,12 @@ func (a advisor) nextOrders(p *view.Placement) []suggestion {
 			next = append(next, a.placementCommand(p.Owner(), "End the pause on "+pause.Cluster, "resume", "--cluster="+pause.Cluster))
 		}
 	}
-	isFailing := p.State != view.Stalled && slices.ContainsFunc(p.Causes(), view.Cause.IsFailing)
-	if p.HasUnfinishedRevision() && (p.Reason == v1alpha1.ReasonHalted || isFailing) {
-		next = append(next, a.placementCommand(p.Owner(), "Go back to the last revision that finished", "rollback"))
+	causes := slices.DeleteFunc(p.Causes(), func(c view.Cause) bool { return !c.IsFailing() })
+	if !advice.IsHalted(p) {
+		for _, cause := range causes {
+			next = append(next, a.suggestions("", advice.RollbackFor(p, cause)...)...)
+		}
+		next = append(next, a.suggestions("", advice.Retry(p, causes...)...)...)
 	}
 	return slices.Compact(next)
 }
@@ -69,17 +78,27 @@ func (a advisor) forPlacement(owner works.Owner) []suggestion {
 	return []suggestion{a.placementCommand(owner, "Follow it", "status", "--watch"), a.placementCommand(owner, "List its revisions", "history")}
 }
 
-func (a advisor) forCluster(cluster string) []suggestion {
-	return []suggestion{a.newSuggestion("Show this cluster", suggest.Nave("status", "--cluster="+cluster))}
+// forCluster takes nil for a cluster that is not known.
+func (a advisor) forCluster(name string, cluster *view.Cluster) []suggestion {
+	show := a.newSuggestion("Show this cluster", suggest.Nave("status", "--cluster="+name))
+	if cluster != nil && cluster.State == view.Frozen {
+		return append(a.suggestions("", advice.Unfreeze(name)), show)
+	}
+	return []suggestion{show}
 }
 
 // forDelivery takes nil if the placement is not on the cluster.
 func (a advisor) forDelivery(owner works.Owner, cluster string, d *view.Delivery) []suggestion {
 	explain := a.placementCommand(owner, "Why it is or is not here, and what it waits for", "explain", "--cluster="+cluster)
-	if d != nil && d.State == view.Drifted {
+	switch {
+	case d == nil:
+	case d.State == view.Drifted:
 		return []suggestion{a.placementCommand(owner, "Show the drift", "diff", "--cluster="+cluster), explain}
-	}
-	if d != nil && (d.Reason == v1alpha1.ReasonAwaitingDependents || d.Reason == v1alpha1.ReasonAwaitingHandover) {
+	case d.State == view.Held && d.Message != "":
+		return append(a.suggestions("", advice.ForHold(cluster, view.FaultsIn(d.Message)[0].Object)...), explain)
+	case d.Reason == v1alpha1.ReasonFrozen:
+		return append(a.suggestions("", advice.Unfreeze(cluster)), explain)
+	case d.Reason == v1alpha1.ReasonAwaitingDependents, d.Reason == v1alpha1.ReasonAwaitingHandover:
 		return []suggestion{a.newSuggestion("Show what blocks the other placement", suggest.Nave("status", "--cluster="+cluster, "-A")), explain}
 	}
 	return []suggestion{explain}

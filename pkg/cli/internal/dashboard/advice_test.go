@@ -28,10 +28,11 @@ func TestSuggestionsReachTheSameHubAndHoldNoCredential(t *testing.T) {
 	p := waitingForEverything()
 	g.Expect(advisor{suggest.TargetOf(root.Flags())}.nextOrders(p)).To(HaveExactElements(
 		HaveField("Command", "kubectl nave confirm shop -n team --token=x7q2m '--context=my hub'"),
-		HaveField("Command", "kubectl nave approve shop -n team --stage=prod --revision=7-k3f9x '--context=my hub'"),
+		HaveField("Command", "kubectl nave promote shop -n team --to prod --revision 7-k3f9x '--context=my hub'"),
+		HaveField("Command", "kubectl nave expedite shop -n team --revision 7-k3f9x --stage canary --reason REASON '--context=my hub'"),
+		HaveField("Command", "kubectl nave rollback shop -n team '--context=my hub'"),
 		HaveField("Command", "kubectl nave resume shop -n team '--context=my hub'"),
 		HaveField("Command", "kubectl nave resume shop -n team --cluster=paris '--context=my hub'"),
-		HaveField("Command", "kubectl nave rollback shop -n team '--context=my hub'"),
 	))
 }
 
@@ -49,11 +50,15 @@ func TestTheWayOnFromDeletionsAndOmissions(t *testing.T) {
 func waitingForEverything() *view.Placement {
 	object := &v1alpha1.TenantPlacement{}
 	object.Status.Rollout.Stable = "6-w8c2d"
+	object.Status.Revision = "7-k3f9x"
+	object.Status.History = []v1alpha1.RevisionStatus{{Revision: "7-k3f9x"}, {Revision: "6-w8c2d"}}
 	return &view.Placement{
 		Namespace: "team", Name: "shop", Revision: "7-k3f9x", Reason: v1alpha1.ReasonHalted, Object: object,
 		Confirmation: &v1alpha1.Confirmation{Token: "x7q2m"},
-		Stages:       []v1alpha1.StageStatus{{Name: "canary", State: v1alpha1.StagePassed}, {Name: "prod", State: v1alpha1.StageAwaitingApproval}},
-		Pauses:       []view.Pause{{Order: "a"}, {Order: "b"}, {Order: "c", Cluster: "paris"}},
+		Waits: []v1alpha1.Wait{
+			{Reason: v1alpha1.ReasonAwaitingApproval, Stage: "prod", Revision: "7-k3f9x"}, {Reason: v1alpha1.ReasonSoaking, Stage: "canary", Revision: "7-k3f9x"}, {Reason: v1alpha1.ReasonHalted},
+		},
+		Pauses: []view.Pause{{Order: "a"}, {Order: "b"}, {Order: "c", Cluster: "paris"}},
 	}
 }
 
@@ -63,7 +68,7 @@ func EverySuggestion() []string {
 	p := waitingForEverything()
 	var lines []string
 	for _, list := range [][]suggestion{
-		a.nextOrders(p), a.forPlacement(p.Owner()), a.forCluster("paris"), a.forDelivery(p.Owner(), "paris", &view.Delivery{State: view.Drifted}),
+		a.nextOrders(p), a.forPlacement(p.Owner()), a.forCluster("paris", &view.Cluster{State: view.Frozen}), a.forDelivery(p.Owner(), "paris", &view.Delivery{State: view.Drifted}),
 		{a.firstPlacement(p.Owner()), a.firstCluster()},
 	} {
 		for _, s := range list {

@@ -52,7 +52,7 @@ func (s *server) serveDetail(w http.ResponseWriter, r *http.Request) {
 	var d detail
 	switch p := fleet.Placement(parseOwner(key)); {
 	case key == "":
-		d.Commands = s.advisor.forCluster(cluster)
+		d.Commands = s.advisor.forCluster(cluster, fleet.Cluster(cluster))
 		for i := range fleet.Placements {
 			d.Deliveries = append(d.Deliveries, deliveryOf(&fleet.Placements[i], cluster)...)
 		}

@@ -75,7 +75,7 @@ func TestARolloutOnARealFleet(t *testing.T) {
 	p.Eventually(func() (string, error) {
 		copied, err = evaluate[string](p, "navigator.clipboard.readText()")()
 		return copied, err
-	}).Should(HavePrefix("kubectl nave approve shop "))
+	}).Should(HavePrefix("kubectl nave promote shop "))
 	p.Expect(clitest.Run(ctx, f.Hub.Kubeconfig, strings.Fields(copied)[2:]...)).To(HaveField("Code", 0))
 
 	t.Log("A failure leads to its object, whose message stays text.")

@@ -107,7 +107,7 @@ func TestAFleetFromItsFirstDay(t *testing.T) {
 	p.text(".change").Should(Equal(".spec.replicaswanted3live1"))
 	p.look("drift")
 	p.click(cell("search", ""))
-	p.text(".stages code").Should(Equal("kubectl nave approve search --stage=prod --revision=9-k3f9x"))
+	p.text(".stages code").Should(Equal("kubectl nave promote search --to prod --revision 9-k3f9x"))
 	p.scheme("dark")
 	p.look("approval")
 	p.do(chromedp.NavigateBack())

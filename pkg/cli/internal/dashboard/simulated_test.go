@@ -187,7 +187,22 @@ func generatePlacement(i int, clusters []view.Cluster) view.Placement {
 		p.State, p.Ready, p.Reason, p.Message, p.Stages = state, false, reason, message, stages
 		for i := range stages {
 			stages[i].State = states[i]
+			stages[i].Revision = old
+			switch states[i] {
+			case v1alpha1.StagePassed:
+				stages[i].Revision = p.Revision
+			case v1alpha1.StageFailed:
+				stages[i].Target = p.Revision
+				p.Waits = []v1alpha1.Wait{{Reason: reason, Message: message, Stage: stages[i].Name, Revision: p.Revision}}
+			case v1alpha1.StageAwaitingApproval:
+				stages[i].Candidate = p.Revision
+				p.Waits = []v1alpha1.Wait{{Reason: reason, Message: message, Stage: stages[i].Name, Revision: p.Revision}}
+			}
 		}
+		p.Revisions = []view.Revision{{Name: p.Revision, Version: "web:1.2"}, {Name: old, Version: "web:1.1"}}
+		object.Status.Revision = p.Revision
+		object.Status.History = []v1alpha1.RevisionStatus{{Revision: p.Revision}, {Revision: old}}
+		object.Status.Stages = stages
 		object.Status.Rollout.Stable = old
 		object.Spec.Rollout.Stages = []v1alpha1.Stage{
 			{Name: "canary", Soak: &metav1.Duration{Duration: 10 * time.Minute}}, {Name: "early"}, {Name: "prod", Approval: true},

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/advice"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -30,7 +31,7 @@ type placement struct {
 	view.Placement
 	// Key is its name, after its namespace if it has one.
 	Key string `json:"key"`
-	// Gates are those of its stages that the spec lists, without their selectors.
+	// Gates are those of the stages in force, without their selectors.
 	Gates []gate `json:"gates,omitempty"`
 	// Next are the orders that it waits for, or that would help.
 	Next []suggestion `json:"next,omitempty"`
@@ -85,9 +86,10 @@ func (s *server) diffFleets(before, after *view.Fleet) (update, bool) {
 
 func (s *server) placementRow(p *view.Placement) placement {
 	row := placement{Placement: *p, Key: p.Owner().String(), Next: s.advisor.nextOrders(p)}
+	row.Waits = advice.Waits(p)
 	row.Deliveries = nil
 	row.Object = nil
-	for _, stage := range p.Object.GetSpec().Rollout.Stages {
+	for _, stage := range v1alpha1.RolloutInForce(p.Object).Stages {
 		g := gate{Stage: stage.Name, Approval: stage.Approval, Window: stage.Window}
 		if stage.Soak != nil {
 			g.Soak = stage.Soak.Seconds()
@@ -120,7 +122,7 @@ func changedCells(key string, before, after []view.Delivery) []cells {
 // isSameDelivery compares more than a cell shows, since an update also makes the page fetch its open detail again.
 func isSameDelivery(a, b *view.Delivery) bool {
 	sameState := a.State == b.State && a.Reason == b.Reason && a.Message == b.Message
-	samePosition := a.Revision == b.Revision && a.Stage == b.Stage
+	samePosition := a.Revision == b.Revision && a.Desired == b.Desired && a.Stage == b.Stage
 	sameWorks := slices.EqualFunc(a.Works, b.Works, func(a, b *works.Observed) bool { return a == b || a.ResourceVersion == b.ResourceVersion })
 	return sameState && samePosition && sameWorks
 }

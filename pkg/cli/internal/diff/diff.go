@@ -1,9 +1,10 @@
-// Package diff implements the command that shows drift, or how two revisions differ.
+// Package diff implements the command that shows drift, or how two revisions or stages differ.
 package diff
 
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/nave-fleet/nave/pkg/cli/internal/contents"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
@@ -21,14 +22,18 @@ type diffOptions struct {
 func Command(s *session.Session) *cobra.Command {
 	d := &diffOptions{Session: s}
 	command := &cobra.Command{
-		Use:   "diff NAME [--cluster CLUSTER] [--from REVISION [--to REVISION]]",
-		Short: "Show drift on the members, or the difference between two revisions",
-		Long: `Show drift on the members, or with --from the difference between two revisions.
+		Use:   "diff NAME [--cluster CLUSTER] [--from REVISION|STAGE [--to REVISION|STAGE]]",
+		Short: "Show drift on the members, or the difference between two revisions or stages",
+		Long: `Show drift on the members, or with --from the difference between two revisions or stages.
 
 Drift is what the members report and have not repaired: the fields, their wanted and live values,
-and who set them. A revision is one that "history" lists, or its number. No value of a Secret is shown.`,
+and who set them. A revision is one that "history" lists, or its number. A stage stands for the last
+revision that passed it; write one that is named like a number as stage/2. No value of a Secret is shown.`,
 		Example: `  kubectl nave diff shop
   kubectl nave diff shop --cluster paris
+
+  # What would a promotion from staging change in prod?
+  kubectl nave diff shop --from prod --to staging
 
   # What has changed since revision 5? And from 5 to 6, with paris's overrides?
   kubectl nave diff shop --from 5
@@ -41,7 +46,7 @@ and who set them. A revision is one that "history" lists, or its number. No valu
 				return d.runRevisions(command.Context(), s.Owner(args[0]))
 			case d.to != "":
 				return failure.New("there is no revision to start from").
-					Then(`Give --from one that "%s" lists.`, suggest.On(s.Owner(args[0]), "history"))
+					Then(`Give --from a stage, or a revision that "%s" lists.`, suggest.On(s.Owner(args[0]), "history"))
 			}
 			return d.runDrift(command.Context(), s.Owner(args[0]))
 		},
@@ -49,10 +54,10 @@ and who set them. A revision is one that "history" lists, or its number. No valu
 	d.format.AddFlag(command)
 	flags := command.Flags()
 	s.ClusterFlag(command, &d.cluster, "Show only this member's drift, or compare revisions as they are rendered for it.")
-	flags.StringVar(&d.from, "from", "", "The revision to compare from.")
-	flags.StringVar(&d.to, "to", "", "The revision to compare to. The default is the current one.")
+	flags.StringVar(&d.from, "from", "", "The revision or stage to compare from.")
+	flags.StringVar(&d.to, "to", "", "The revision or stage to compare to. The default is the newest revision for the first stage, or for --cluster.")
 	flags.BoolVar(&d.full, "full", false, "Shorten nothing, and show the content of new objects.")
-	cobra.CheckErr(command.RegisterFlagCompletionFunc("from", s.CompleteRevisions))
-	cobra.CheckErr(command.RegisterFlagCompletionFunc("to", s.CompleteRevisions))
+	cobra.CheckErr(command.RegisterFlagCompletionFunc("from", contents.Complete(s)))
+	cobra.CheckErr(command.RegisterFlagCompletionFunc("to", contents.Complete(s)))
 	return command
 }

@@ -59,7 +59,7 @@ func (d *diffOptions) runDrift(ctx context.Context, owner works.Owner) error {
 		report, cluster := delivery.Works.Report(), fleet.Cluster(delivery.Cluster)
 		anyDrift = anyDrift || report.Drifted || report.Held
 		switch {
-		case fleet.IsHidden(view.ResourceWorks) && delivery.State == view.Drifted:
+		case fleet.IsHidden(view.ResourceWorks) && (delivery.State == view.Drifted || delivery.State == view.Held):
 			reported.Add(delivery.Cluster, delivery.Reason, delivery.Message)
 		case delivery.State == view.Unreachable:
 			unknown.Add(delivery.Cluster, v1alpha1.ReasonUnreachable, plan.UnreachableMessage+", so what it last said may be out of date")
@@ -91,7 +91,7 @@ func driftGroups(ctx context.Context, s *session.Session, owner works.Owner, clu
 			return
 		}
 		for _, object := range view.ObjectsOf(work) {
-			if object.Drift != nil || object.Reason == v1alpha1.ReasonHeld {
+			if object.Drift != nil || object.State == view.Held {
 				drifted[work.Namespace] = append(drifted[work.Namespace], object)
 			}
 		}
@@ -118,7 +118,11 @@ func (d *driftReport) print(p *reporting.Printer) {
 	p.Printf("%s\n", terminal.Strong(d.Title()))
 	shown := p.Limit(len(d.Groups), reporting.MaxEntries)
 	for _, g := range d.Groups[:shown] {
-		p.Heading("Drifted on " + p.ClusterList(g.Clusters))
+		state := view.Held
+		if slices.ContainsFunc(g.Objects, func(o view.Object) bool { return o.Drift != nil }) {
+			state = view.Drifted
+		}
+		p.Heading(string(state) + " on " + p.ClusterList(g.Clusters))
 		for _, object := range g.Objects {
 			printDrifted(p, object)
 		}
@@ -155,8 +159,8 @@ func printDrifted(p *reporting.Printer, object view.Object) {
 	if drift.Fighting {
 		remarks = append(remarks, "repairs keep being undone")
 	}
-	if object.Reason == v1alpha1.ReasonHeld {
-		remarks = append(remarks, "held by its annotation "+v1alpha1.AnnotationHold+", and not compared")
+	if object.State == view.Held {
+		remarks = append(remarks, "not compared: "+object.Message)
 	}
 	p.Printf("  %s", object)
 	if len(remarks) > 0 {

@@ -1,25 +1,15 @@
 package diff
 
 import (
-	"cmp"
 	"context"
-	"slices"
-	"strconv"
+	"fmt"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-
-	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
-	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
-	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
+	"github.com/nave-fleet/nave/pkg/cli/internal/contents"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
-	"github.com/nave-fleet/nave/pkg/cli/internal/session"
-	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/render"
-	"github.com/nave-fleet/nave/pkg/hub/revision"
-	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -28,60 +18,79 @@ type comparison struct {
 	reporting.Subject
 	From string `json:"from"`
 	To   string `json:"to"`
+	// FromVersion and ToVersion are what people call them. FromStage and ToStage are set where a stage was named.
+	FromVersion string `json:"fromVersion,omitempty"`
+	ToVersion   string `json:"toVersion,omitempty"`
+	FromStage   string `json:"fromStage,omitempty"`
+	ToStage     string `json:"toStage,omitempty"`
 	// Cluster, if set, is the cluster that both revisions are rendered for.
 	Cluster  string            `json:"cluster,omitempty"`
 	Settings []changes.Field   `json:"settings,omitempty"`
 	Objects  []*changes.Object `json:"objects"`
+	Notes    []string          `json:"notes,omitempty"`
 }
 
 func (d *diffOptions) runRevisions(ctx context.Context, owner works.Owner) error {
-	placement, err := d.GetPlacement(ctx, owner)
+	reader, err := contents.Open(ctx, d.Session, owner)
 	if err != nil {
 		return err
 	}
-	stored, err := forecast.LoadRevisions(ctx, d.Session, owner)
-	if apierrors.IsForbidden(err) {
-		return failure.New("%w", err).Then(`Revisions are Secrets in %s, which the fleet's administrator can read. "%s" says what each changed.`,
-			d.NaveNamespace, suggest.On(owner, "history"))
-	} else if err != nil {
-		return err
-	}
-	result := &comparison{Subject: reporting.Subject(owner), Cluster: d.cluster}
-	var contents [2]*render.Content
-	if result.From, contents[0], err = loadRevision(ctx, stored, owner, d.from); err != nil {
-		return err
-	}
-	if result.To, contents[1], err = loadRevision(ctx, stored, owner, cmp.Or(d.to, stored.History().Current().Name)); err != nil {
-		return err
-	}
-	if result.Settings, err = changes.DiffFields(settingsOf(contents[0]), settingsOf(contents[1])); err != nil {
-		return err
-	}
-	objects := [2][]*source.Object{changes.FromSources(contents[0].Objects), changes.FromSources(contents[1].Objects)}
-	if d.cluster != "" {
-		if objects, err = d.renderForCluster(ctx, placement, contents); err != nil {
-			return err
-		}
-	}
-	differences, err := (&changes.Comparer{IncludeManifests: d.full}).Compare(objects[0], objects[1], changes.Member{})
+	from, err := reader.Load(ctx, d.from)
 	if err != nil {
 		return err
 	}
-	result.Objects = append([]*changes.Object{}, differences...)
-	return d.format.Print(d.Out, result, func(out *terminal.Printer) { result.print(changes.NewPrinter(out, d.full)) })
+	wanted, err := d.revisionToCompareTo(ctx, owner)
+	if err != nil {
+		return err
+	}
+	to, err := reader.Load(ctx, wanted)
+	if err != nil {
+		return err
+	}
+	result, err := d.compare(ctx, reader, from, to)
+	if err != nil {
+		return err
+	}
+	return d.format.Print(d.Out, result, func(out *terminal.Printer) { result.print(changes.NewPrinter(out, d.full), from, to) })
 }
 
-// loadRevision reads the newest revision that has a name or number.
-func loadRevision(ctx context.Context, stored revision.Stored, owner works.Owner, wanted string) (string, *render.Content, error) {
-	for _, r := range slices.Backward(stored.History()) {
-		if r.Name == wanted || strconv.FormatInt(revision.Number(r.Name), 10) == wanted {
-			if content, err := stored.Content(ctx, r.Name); content != nil || err != nil {
-				return r.Name, content, err
-			}
+// revisionToCompareTo returns --to, or else the revision that the cluster ends on, or else "".
+func (d *diffOptions) revisionToCompareTo(ctx context.Context, owner works.Owner) (string, error) {
+	if d.to != "" || d.cluster == "" {
+		return d.to, nil
+	}
+	_, p, err := view.ReadPlacement(ctx, d.Session, owner, d.cluster)
+	if err != nil || p.DeliveryTo(d.cluster) == nil {
+		return "", err
+	}
+	return p.DeliveryTo(d.cluster).Desired, nil
+}
+
+func (d *diffOptions) compare(ctx context.Context, reader *contents.Reader, from, to *contents.Revision) (_ *comparison, err error) {
+	result := &comparison{
+		Subject: reporting.Subject(works.OwnerOf(reader.Placement)), Cluster: d.cluster,
+		From: from.Name, FromVersion: from.Version, FromStage: from.Stage, To: to.Name, ToVersion: to.Version, ToStage: to.Stage,
+	}
+	status := reader.Placement.GetStatus()
+	for _, side := range []*contents.Revision{from, to} {
+		if stage := view.StageNamed(status, side.Stage); stage != nil && stage.Target != "" && stage.Target != side.Name {
+			result.Notes = append(result.Notes, fmt.Sprintf("Stage %s is taking revision %s, which has not passed it yet.", stage.Name, view.RevisionNamed(status, stage.Target)))
 		}
 	}
-	return "", nil, failure.New("%s %s has no revision %q", owner.Kind, owner, wanted).
-		Then(`"%s" lists those that are kept.`, suggest.On(owner, "history"))
+	if result.Settings, err = changes.DiffFields(settingsOf(from.Content), settingsOf(to.Content)); err != nil {
+		return nil, err
+	}
+	before, err := reader.Objects(ctx, from, d.cluster)
+	if err != nil {
+		return nil, err
+	}
+	after, err := reader.Objects(ctx, to, d.cluster)
+	if err != nil {
+		return nil, err
+	}
+	differences, err := (&changes.Comparer{IncludeManifests: d.full}).Compare(before, after, changes.Member{})
+	result.Objects = append([]*changes.Object{}, differences...)
+	return result, err
 }
 
 func settingsOf(content *render.Content) render.Content {
@@ -92,31 +101,8 @@ func settingsOf(content *render.Content) render.Content {
 	return settings
 }
 
-// renderForCluster renders both contents for the cluster, with its current labels and the current fleet.
-func (d *diffOptions) renderForCluster(ctx context.Context, placement v1alpha1.Placement, contents [2]*render.Content) (objects [2][]*source.Object, err error) {
-	hub, err := forecast.Open(d.Session)
-	if err != nil {
-		return objects, err
-	}
-	input, err := hub.Gather(ctx, placement)
-	if err != nil {
-		return objects, err
-	}
-	if input.Fleet.ByName[d.cluster] == nil {
-		return objects, session.NoCluster(d.cluster)
-	}
-	for i, content := range contents {
-		delivery, err := plan.Render(input.Snapshot, content, d.cluster)
-		if err != nil {
-			return objects, failure.New("rendering for %s: %w", d.cluster, err).Then("Leave out --cluster to compare the revisions as they were given.")
-		}
-		objects[i] = changes.FromDelivery(delivery)
-	}
-	return objects, nil
-}
-
-func (c *comparison) print(p *changes.Printer) {
-	p.Printf("%s, from revision %s to %s", terminal.Strong(c.Title()), c.From, c.To)
+func (c *comparison) print(p *changes.Printer, from, to *contents.Revision) {
+	p.Printf("%s, from %s to %s", terminal.Strong(c.Title()), from, to)
 	if c.Cluster != "" {
 		p.Printf(", as rendered for %s", c.Cluster)
 	}
@@ -132,6 +118,10 @@ func (c *comparison) print(p *changes.Printer) {
 	if len(c.Settings)+len(c.Objects) == 0 {
 		p.Printf("\n%s\n", terminal.Good("No differences."))
 	}
+	if len(c.Notes) > 0 {
+		p.Printf("\n")
+	}
+	p.PrintRemarks("Note:", c.Notes)
 	if p.Truncated {
 		p.Printf("\n%s\n", terminal.Faint("Shortened: --full shows everything."))
 	}

@@ -8,7 +8,9 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/advice"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
@@ -20,12 +22,21 @@ type advisor struct {
 	target    suggest.Target
 	owner     works.Owner
 	placement v1alpha1.Placement
+	// summary is the placement as its stored status describes it.
+	summary *view.Placement
 	// snapshot is nil if the caller may not read the fleet.
 	snapshot *plan.Snapshot
 }
 
 func (a *advisor) step(purpose string, command suggest.Command) step {
 	return step{purpose, a.target.Line(command)}
+}
+
+func (a *advisor) steps(advised ...advice.Step) (steps []step) {
+	for _, s := range advised {
+		steps = append(steps, a.step(s.Title(), s.Command))
+	}
+	return steps
 }
 
 func (a *advisor) naveStep(purpose, verb string, flags ...string) step {
@@ -50,6 +61,8 @@ func (a *advisor) stepsForStall(reason string) []step {
 		return []step{a.naveStep("To remove the objects", "delete"), a.naveStep("To leave them running", "delete", "--orphan")}
 	case v1alpha1.ReasonNothingDelivered:
 		return []step{a.editStep("To correct the overrides that omit")}
+	case v1alpha1.ReasonPolicyMissing:
+		return a.steps(advice.ForMissingPolicy(a.summary)...)
 	}
 	return nil
 }
@@ -58,26 +71,29 @@ func (a *advisor) stepsForState(entry clusterEntry, behind string) []step {
 	cluster := suggest.Name(entry.Cluster)
 	abandon := a.naveStep("If it is gone for good, leaving its objects there", "abandon", "--cluster", cluster)
 	switch entry.State {
-	case "", v1alpha1.ReasonHealthy, plan.ReasonDue, plan.ReasonStalled, v1alpha1.ReasonSoaking, v1alpha1.ReasonNothingDelivered:
+	case "", v1alpha1.ReasonHealthy, plan.ReasonDue, plan.ReasonStalled, v1alpha1.ReasonNothingDelivered:
 		return nil
 	case stateKept:
 		if entry.Reason == schedule.ReasonClusterMissing {
 			return []step{abandon}
 		}
 		return nil
-	case v1alpha1.ReasonAwaitingApproval:
-		return []step{a.naveStep("To open the stage", "approve", "--stage", behind)}
-	case v1alpha1.ReasonAwaitingConfirmation, v1alpha1.ReasonHubRegressed:
-		if awaited := a.placement.GetStatus().Confirmation; awaited != nil {
-			return []step{a.naveStep("If that is meant", "confirm", "--token", suggest.Name(awaited.Token))}
+	case v1alpha1.ReasonAwaitingApproval, v1alpha1.ReasonAwaitingWindow, v1alpha1.ReasonSoaking, v1alpha1.ReasonHalted:
+		for _, wait := range a.summary.Waits {
+			if wait.Reason == entry.State && (wait.Stage == behind || wait.Stage == "" || behind == "") {
+				return a.stepsForWait(wait)
+			}
 		}
-		return []step{a.naveStep("If that is meant", "confirm")}
+		// The hub has yet to write the wait into the status.
+		return []step{a.naveStep("To follow the rollout", "status", "--watch")}
+	case v1alpha1.ReasonAwaitingConfirmation, v1alpha1.ReasonHubRegressed:
+		return a.stepsForConfirmation()
 	case v1alpha1.ReasonPaused:
 		return a.stepsForPause(entry.Cluster)
-	case v1alpha1.ReasonAwaitingWindow:
-		return []step{a.editStep("To go sooner, change the stage's window")}
-	case v1alpha1.ReasonHalted:
-		return []step{a.naveStep("To see the failure", "status"), a.naveStep("To go back", "rollback")}
+	case v1alpha1.ReasonFrozen:
+		return a.steps(advice.Unfreeze(entry.Cluster))
+	case v1alpha1.ReasonAheadOfStage:
+		return a.steps(advice.ForAheadOfStage(a.summary, entry.Stage, entry.Revision)...)
 	case v1alpha1.ReasonAwaitingClusters, string(v1alpha1.StagePending), plan.ReasonAwaitingSlot:
 		return []step{a.naveStep("To follow the clusters before it", "status", "--watch")}
 	case v1alpha1.ReasonUnreachable:
@@ -93,10 +109,38 @@ func (a *advisor) stepsForState(entry clusterEntry, behind string) []step {
 		return []step{a.grantStep()}
 	case v1alpha1.ReasonRenderFailed, v1alpha1.ReasonNotPermitted, v1alpha1.ReasonUnsupported, v1alpha1.ReasonNoSealingKey:
 		return []step{a.editStep("To change what it asks for")}
-	case v1alpha1.ReasonDrifted, v1alpha1.ReasonFighting, v1alpha1.ReasonHeld:
+	case v1alpha1.ReasonDrifted, v1alpha1.ReasonFighting:
 		return []step{a.naveStep("To see what differs", "diff", "--cluster", cluster)}
 	}
-	return []step{a.naveStep("To see its objects", "status", "--cluster", cluster)}
+	steps := []step{a.naveStep("To see its objects", "status", "--cluster", cluster)}
+	cause := view.Cause{State: view.Degraded, Reason: entry.State, Faults: view.FaultsIn(entry.Message), Clusters: []string{entry.Cluster}}
+	if entry.State == v1alpha1.ReasonHeld && len(cause.Faults) > 0 {
+		return append(a.steps(advice.ForHold(entry.Cluster, cause.Faults[0].Object)...), steps...)
+	}
+	return append(steps, a.steps(advice.Retry(a.summary, cause)...)...)
+}
+
+func (a *advisor) stepsForWait(wait v1alpha1.Wait) []step {
+	steps := a.steps(advice.ForWait(a.summary, wait)...)
+	switch wait.Reason {
+	case v1alpha1.ReasonAwaitingConfirmation:
+		return a.stepsForConfirmation()
+	case v1alpha1.ReasonPaused:
+		return []step{a.naveStep("To end the pause", "resume")}
+	case v1alpha1.ReasonHalted:
+		return append([]step{a.naveStep("To see the failure", "status")}, steps...)
+	case v1alpha1.ReasonAwaitingClusters:
+		// The advice is to run this command.
+		return nil
+	}
+	return steps
+}
+
+func (a *advisor) stepsForConfirmation() []step {
+	if awaited := a.summary.Confirmation; awaited != nil {
+		return []step{a.naveStep("If that is meant", "confirm", "--token", suggest.Name(awaited.Token))}
+	}
+	return []step{a.naveStep("If that is meant", "confirm")}
 }
 
 func (a *advisor) stepsForPause(cluster string) []step {
@@ -128,7 +172,11 @@ func (a *advisor) stepsForSelection(entry clusterEntry) []step {
 	case schedule.ReasonNotAccepted:
 		return []step{a.step("To accept it", suggest.Nave("accept", entry.Cluster))}
 	case schedule.ReasonTainted:
-		if slices.ContainsFunc(a.snapshot.Fleet.ByName[entry.Cluster].Taints, func(t schedule.Taint) bool {
+		taints := a.snapshot.Fleet.ByName[entry.Cluster].Taints
+		if slices.ContainsFunc(taints, func(t schedule.Taint) bool { return t.Key == v1alpha1.TaintFrozen }) {
+			return a.steps(advice.Unfreeze(entry.Cluster))
+		}
+		if slices.ContainsFunc(taints, func(t schedule.Taint) bool {
 			return strings.HasPrefix(t.Key, "nave.dev/") && t.Effect != clusterv1.TaintEffectPreferNoSelect
 		}) {
 			return []step{a.step("To let placements come to it", suggest.Nave("uncordon", entry.Cluster))}

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/advice"
 	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
@@ -25,15 +26,25 @@ import (
 // explanation is the result of explain. Its JSON is what -o prints.
 type explanation struct {
 	reporting.Subject
+	// Revision is the newest, and Version what people call it.
 	Revision string `json:"revision,omitempty"`
+	Version  string `json:"version,omitempty"`
 	// Choice says how many clusters each filter rejected.
 	Choice string `json:"choice,omitempty"`
 	// Stall is why the placement needs manual action.
 	Stall *reporting.Problem `json:"stall,omitempty"`
 	// Next is what would end the stall.
-	Next     []step         `json:"next,omitempty"`
+	Next []step `json:"next,omitempty"`
+	// Waits are what the rollout waits for.
+	Waits    []waitEntry    `json:"waits,omitempty"`
 	Clusters []clusterEntry `json:"clusters"`
 	Notes    []string       `json:"notes,omitempty"`
+}
+
+// waitEntry is a wait of the rollout, and what would end it.
+type waitEntry struct {
+	v1alpha1.Wait
+	Next []step `json:"next,omitempty"`
 }
 
 // clusterEntry is the state of the placement on one cluster.
@@ -46,8 +57,9 @@ type clusterEntry struct {
 	// Score is the sum of the preferences, for a placement that has any.
 	Score *float64 `json:"score,omitempty"`
 	Stage string   `json:"stage,omitempty"`
-	// Revision is the one that its Works carry.
+	// Revision is the one that its Works carry, and Version what people call it.
 	Revision string `json:"revision,omitempty"`
+	Version  string `json:"version,omitempty"`
 	// State and Message say how it is doing, or what it waits for.
 	State   string `json:"state,omitempty"`
 	Message string `json:"message,omitempty"`
@@ -105,8 +117,11 @@ Without a cluster, it groups all clusters by reason. The cluster may also follow
 func explain(ctx context.Context, s *session.Session, placement v1alpha1.Placement, cluster string) (*explanation, error) {
 	owner := works.OwnerOf(placement)
 	status := placement.GetStatus()
-	e := &explanation{Subject: reporting.Subject(owner), Revision: status.Revision, Clusters: []clusterEntry{}}
-	a := &advisor{target: s.Target, owner: owner, placement: placement}
+	a := &advisor{target: s.Target, owner: owner, placement: placement, summary: new(view.Summarize(placement, nil))}
+	e := &explanation{Subject: reporting.Subject(owner), Revision: status.Revision, Version: a.summary.Version, Clusters: []clusterEntry{}}
+	for _, wait := range advice.Waits(a.summary) {
+		e.Waits = append(e.Waits, waitEntry{wait, a.stepsForWait(wait)})
+	}
 	if status.ObservedGeneration != placement.GetGeneration() {
 		e.Notes = append(e.Notes, "The hub has not yet seen the latest change. If that lasts, check that its agent is running.")
 	}
@@ -148,13 +163,14 @@ func explain(ctx context.Context, s *session.Session, placement v1alpha1.Placeme
 func (e *explanation) addFromResult(result *plan.Result, a *advisor, only string) {
 	if result.Stall != nil {
 		e.Stall = &reporting.Problem{Reason: result.Stall.Reason, Message: result.Stall.Message}
+		e.Next = a.stepsForStall(result.Stall.Reason)
 	} else if len(result.Revisions) > 0 {
 		e.Notes = append(e.Notes, "The hub has yet to make a revision of the current sources.")
 	}
 	switch c := meta.FindStatusCondition(result.Status.Conditions, v1alpha1.ConditionStalled); {
 	case c == nil:
 	case c.Reason == v1alpha1.ReasonRolledBack:
-		e.Notes = append(e.Notes, "Until the source changes, it stays "+result.Target.Cause)
+		e.Notes = append(e.Notes, "Until the source changes, it stays "+view.HistoryEntry(&result.Status, view.LeadingRevision(&result.Status)).Cause)
 	case c.Reason == v1alpha1.ReasonNothingDelivered:
 		e.Stall = &reporting.Problem{Reason: c.Reason, Message: c.Message}
 		e.Next = a.stepsForStall(c.Reason)
@@ -219,6 +235,7 @@ func (a *advisor) newEntry(verdict schedule.Verdict, state plan.ClusterState) cl
 		Cluster: verdict.Cluster, Outcome: verdict.Outcome, Reason: verdict.Reason, Why: verdict.Message,
 		Stage: state.Stage, Revision: state.Revision(), Assumed: state.Report.Assumed,
 	}
+	entry.Version = view.HistoryEntry(a.placement.GetStatus(), entry.Revision).Version
 	entry.State, entry.Message = describeState(&state)
 	if verdict.Reason == schedule.ReasonLabelMismatch {
 		entry.labels = labels.Set(a.snapshot.Fleet.ByName[verdict.Cluster].Labels).String()
@@ -241,6 +258,8 @@ func describeState(c *plan.ClusterState) (state, message string) {
 		return stateKept, "it keeps what it has, and gets no updates"
 	case c.Awaits != nil && c.Reason != v1alpha1.ReasonProgressDeadlineExceeded:
 		return c.Awaits.Reason, c.Awaits.Message
+	case c.State == plan.Healthy && len(c.Works) > 0 && c.Stage != "":
+		return v1alpha1.ReasonHealthy, "it has the current revision of its stage"
 	case c.State == plan.Healthy && len(c.Works) > 0:
 		return v1alpha1.ReasonHealthy, "it has the current revision"
 	}

@@ -6,8 +6,10 @@ import (
 	"slices"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/advice"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 )
 
@@ -27,7 +29,7 @@ var outcomes = []struct {
 func (e *explanation) print(p *reporting.Printer, cluster string) {
 	p.Printf("%s", terminal.Strong(e.Title()))
 	if e.Revision != "" {
-		p.Printf(", revision %s", e.Revision)
+		p.Printf(", revision %s", view.Revision{Name: e.Revision, Version: e.Version})
 	}
 	if e.Choice != "" && (cluster == "" || len(e.Clusters) == 0) {
 		p.Printf(": %s", e.Choice)
@@ -36,9 +38,8 @@ func (e *explanation) print(p *reporting.Printer, cluster string) {
 	if e.Stall != nil {
 		p.Printf("%s %s\n", terminal.Bad("Stalled, "+e.Stall.Reason+":"), e.Stall.Message)
 	}
-	for _, next := range e.Next {
-		p.Printf("  %s:\n      %s\n", next.Purpose, terminal.Strong(next.Command))
-	}
+	printSteps(p, e.Next)
+	e.printWaits(p, cluster)
 
 	type reason struct {
 		outcome                schedule.Outcome
@@ -71,6 +72,34 @@ func (e *explanation) print(p *reporting.Printer, cluster string) {
 	p.PrintRemarks("Note:", e.Notes)
 }
 
+// printWaits prints the rollout's waits, or those that bear on one cluster. It leaves a command to the cluster that offers it.
+func (e *explanation) printWaits(p *reporting.Printer, cluster string) {
+	for _, wait := range e.Waits {
+		concerns := func(entry clusterEntry) bool {
+			return wait.Stage == "" || wait.Stage == entry.Stage || wait.Reason == entry.State
+		}
+		isStall := e.Stall != nil && e.Stall.Reason == wait.Reason
+		if cluster != "" && !slices.ContainsFunc(e.Clusters, concerns) {
+			continue
+		}
+		if wait.Until != nil {
+			wait.Message = advice.WithTimeLeft(wait.Message, wait.Until.Time)
+		}
+		if !isStall {
+			p.Printf("%s %s\n", terminal.Notable(wait.Reason+":"), wait.Message)
+		}
+		printSteps(p, slices.DeleteFunc(slices.Clone(wait.Next), func(next step) bool {
+			return slices.ContainsFunc(e.Clusters, func(entry clusterEntry) bool { return slices.Contains(entry.Next, next) })
+		}))
+	}
+}
+
+func printSteps(p *reporting.Printer, steps []step) {
+	for _, next := range steps {
+		p.Printf("  %s:\n      %s\n", next.Purpose, terminal.Strong(next.Command))
+	}
+}
+
 // printClusterGroup prints clusters with the same outcome and state. Where their messages differ, it prints the first cluster's.
 func printClusterGroup(p *reporting.Printer, all []clusterEntry) {
 	first := all[0]
@@ -93,7 +122,7 @@ func printClusterGroup(p *reporting.Printer, all []clusterEntry) {
 		line("Score:", fmt.Sprintf("%.4g", *first.Score))
 	}
 	line("Stage:", first.Stage)
-	line("Revision:", first.Revision)
+	line("Revision:", view.Revision{Name: first.Revision, Version: first.Version}.String())
 	if first.State != "" {
 		state := terminal.Notable(first.State)
 		if first.State == v1alpha1.ReasonHealthy {

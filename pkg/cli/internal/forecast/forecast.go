@@ -31,7 +31,7 @@ func (in *Input) Compute(ctx context.Context, sources plan.Sources) (_ *Forecast
 	if stored == nil {
 		// The status has the revisions' names, which is enough to number the next one.
 		for _, r := range slices.Backward(in.Placement.GetStatus().History) {
-			snapshot.Revisions.History = append(snapshot.Revisions.History, revision.Revision{Name: r.Revision, Digest: r.Revision})
+			snapshot.Revisions.History = append(snapshot.Revisions.History, revision.Revision{Name: r.Revision, Digest: r.Revision, From: r.From, Stages: r.Stages})
 		}
 	} else if err := snapshot.LoadRevisions(ctx, stored); err != nil {
 		return nil, err

@@ -32,6 +32,8 @@ import (
 type Hub struct {
 	// Sources reads the objects that placements name.
 	Sources source.Reader
+	// Policies take the place of the hub's RolloutPolicies of the same names.
+	Policies []*v1alpha1.RolloutPolicy
 
 	session *session.Session
 	client  client.Client
@@ -129,30 +131,30 @@ func (h *Hub) gatherDirectly(ctx context.Context, placement v1alpha1.Placement) 
 		return nil, err
 	}
 	var storedKey []byte
-	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error { return h.view.EachWork(ctx, owner, "", in.AddWork) })
+	group, groupCtx := errgroup.WithContext(ctx)
+	group.Go(func() error { return h.view.EachWork(groupCtx, owner, "", in.AddWork) })
 	group.Go(func() (err error) {
-		in.Orders, err = h.session.ListOrders(ctx, owner)
+		in.Orders, err = h.session.ListOrders(groupCtx, owner)
 		return err
 	})
 	group.Go(func() (err error) {
-		in.Policy, err = h.readPolicy(ctx, placement)
+		in.Policy, err = h.readPolicy(groupCtx, placement)
 		return err
 	})
 	group.Go(func() (err error) {
-		in.Decisions, err = h.readDecisions(ctx, placement.GetSpec())
+		in.Decisions, err = h.readDecisions(groupCtx, placement.GetSpec())
 		return err
 	})
 	group.Go(func() (err error) {
-		in.Dependencies, err = h.readDependencies(ctx, placement)
+		in.Dependencies, err = h.readDependencies(groupCtx, placement)
 		return err
 	})
 	group.Go(func() (err error) {
-		in.Tenant, err = h.readTenant(ctx, owner)
+		in.Tenant, err = h.readTenant(groupCtx, owner)
 		return err
 	})
 	group.Go(func() (err error) {
-		in.revisions, storedKey, err = h.readRevisions(ctx, owner)
+		in.revisions, storedKey, err = h.readRevisions(groupCtx, owner)
 		return err
 	})
 	if err := group.Wait(); err != nil {
@@ -160,6 +162,13 @@ func (h *Hub) gatherDirectly(ctx context.Context, placement v1alpha1.Placement) 
 	}
 	if storedKey != nil {
 		in.Revisions.DigestKey = storedKey
+	}
+	if store, mayReadSecrets := in.revisions.(*revision.Store); mayReadSecrets {
+		// A new placement that takes over orphaned Works goes on from their rollout, and under its gates.
+		backup := &revision.BackupStore{Reader: h.client, Namespace: h.session.NaveNamespace, Owner: owner}
+		if err := in.RestoreMemory(ctx, store.History(), backup.Load); err != nil {
+			return nil, err
+		}
 	}
 	in.Now = time.Now()
 	return in, nil

@@ -15,8 +15,8 @@ import (
 // hub last went by stand in for it, if they came from the same policy.
 func (h *Hub) readPolicy(ctx context.Context, placement v1alpha1.Placement) (plan.Policy, error) {
 	name := placement.GetSpec().Rollout.Policy
-	if name == "" {
-		return plan.Policy{}, nil
+	if given := h.givenPolicy(placement); name == "" || given != nil {
+		return plan.Policy{Settings: given}, nil
 	}
 	policy := &v1alpha1.RolloutPolicy{}
 	err := h.client.Get(ctx, client.ObjectKey{Name: name}, policy)
@@ -30,4 +30,14 @@ func (h *Hub) readPolicy(ctx context.Context, placement v1alpha1.Placement) (pla
 		return plan.Policy{Settings: inForce}, nil
 	}
 	return plan.Policy{}, fmt.Errorf("reading RolloutPolicy %s: %w", name, err)
+}
+
+// givenPolicy returns the settings of the one among Policies that a placement names, or nil.
+func (h *Hub) givenPolicy(placement v1alpha1.Placement) *v1alpha1.Rollout {
+	for _, policy := range h.Policies {
+		if policy.Name == placement.GetSpec().Rollout.Policy {
+			return &policy.Spec
+		}
+	}
+	return nil
 }

@@ -30,6 +30,15 @@ var ErrUnreadable = errors.New("reading the placement's sources")
 // ReadSources reads a placement's sources. A source that the caller may not read is an error and not a
 // Failure, since the hub reads with its own permissions.
 func (h *Hub) ReadSources(ctx context.Context, placement v1alpha1.Placement) (Sources, error) {
+	// A policy that the caller may not read, and that has not been in force, is taken to shape no manifest.
+	if policy, err := h.readPolicy(ctx, placement); err == nil {
+		var missing *works.Blocked
+		if placement, missing = plan.WithPolicy(placement, policy); missing != nil {
+			return Sources{Sources: plan.Sources{Failure: missing}}, nil
+		}
+	} else if !apierrors.IsForbidden(err) {
+		return Sources{}, err
+	}
 	reader := revision.Reader{Hub: h.Sources, Kinds: h.kinds, Memory: &source.Memory{}}
 	if stored, err := readStore(ctx, h.session, works.OwnerOf(placement)); err == nil {
 		reader.Revisions = stored

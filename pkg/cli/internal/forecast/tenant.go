@@ -47,7 +47,7 @@ func (h *Hub) gatherAsTenant(ctx context.Context, agent *ask.Client, placement v
 	if err := agent.EachWork(ctx, owner.Name, "", in.AddWork); err != nil {
 		return nil, err
 	}
-	in.Policy.Settings = inputs.Policy
+	in.Policy.Settings = cmp.Or(h.givenPolicy(placement), inputs.Policy)
 	if in.Tenant, err = tenantOf(owner, inputs, in.Fleet); err != nil {
 		return nil, err
 	}

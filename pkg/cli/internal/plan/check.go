@@ -49,6 +49,7 @@ func Check(ctx context.Context, s *session.Session, given *files.Change) (warnin
 func (p *planOptions) checkGiven(ctx context.Context, change *files.Change, r *report) error {
 	spec := change.Placement.GetSpec()
 	spec.Resources = nil
+	spec.Rollout.Policy = ""
 	if len(change.Secrets) == 0 {
 		spec.ManifestsFrom = nil
 	}
@@ -91,6 +92,9 @@ func (r *report) toWarningsOrError(current v1alpha1.Placement) ([]string, error)
 	}
 	if refusing := r.countRefusing(); refusing > 0 {
 		warnings = append(warnings, fmt.Sprintf("%s may refuse a change of an immutable field, which plan shows", words.Count(refusing, "cluster")))
+	}
+	for _, awaited := range r.Confirmations {
+		warnings = append(warnings, "this needs a confirmation: "+awaited.Message)
 	}
 	if r.Stuck != nil && r.Stuck.Reason == v1alpha1.ReasonNothingDelivered {
 		warnings = append(warnings, "nothing is delivered: "+r.Stuck.Message)

@@ -63,14 +63,15 @@ var rolloutWaits = []string{
 func diffSelected(f *forecast.Forecast, comparer *changes.Comparer, state *planner.ClusterState) (diff clusterDiff, err error) {
 	name := state.Cluster
 	switch {
-	case state.Updated:
+	case state.Updated, state.Awaits == nil, state.Awaits.Reason == v1alpha1.ReasonAheadOfStage:
+		// The last two have Works that will not be rewritten: a hold delays them, or they are newer than the stage's.
 		return clusterDiff{isUpToDate: true}, nil
 	case f.Wanted[name].Blocked != nil:
 		return clusterDiff{blocked: f.Wanted[name].Blocked}, nil
 	case state.Awaits.Reason == v1alpha1.ReasonRenderFailed:
 		return clusterDiff{blocked: state.Awaits}, nil
 	}
-	delivery, err := f.Delivery(name, f.Target.Name)
+	delivery, err := f.Delivery(name, state.Desired)
 	if err != nil {
 		return diff, err
 	}

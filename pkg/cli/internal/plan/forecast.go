@@ -2,7 +2,9 @@ package plan
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -13,6 +15,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
 	"github.com/nave-fleet/nave/pkg/cli/internal/plan/dryrun"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	planner "github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/source"
@@ -24,19 +27,50 @@ import (
 func (r *report) addForecast(f *forecast.Forecast, diffs []clusterDiff, change *files.Change) {
 	r.Clusters, r.Blocked, r.Waiting = summarizeClusters(diffs, f.Schedule)
 	r.Rollout = rolloutPlanOf(f, sets.New(slices.Concat(r.Clusters.Changed, r.Clusters.Gained)...))
+	r.Confirmations = confirmationsOf(f)
 	r.Stuck = stuckReason(f.Result)
 	if !f.Input.CanReadRevisions() {
 		r.Notes = append(r.Notes, "You may not read the hub's revisions, so this cannot compare sealed Secrets, and takes no rollback into account.")
 	} else if len(f.Revisions) > 0 {
 		r.Revision = revision.Number(f.Target.Name)
 	}
-	if awaited := f.Rollout.Confirmation; awaited != nil {
+	if awaited := f.Rollout.Confirmation; awaited != nil && awaited.Settings == nil && awaited.Stage == "" {
 		r.Brake = &brake{awaited.Message, slices.Sorted(slices.Values(slices.Concat(awaited.Leaving, awaited.Shrinking)))}
 	}
 	if !f.Schedule.Satisfied {
 		r.Warnings = append(r.Warnings, "it would lack clusters: "+f.Schedule.Message)
 	}
-	r.addWarnings(change, f.Warnings)
+	// The planner warns of an edit whose confirmation is not the first, which is listed already.
+	r.addWarnings(change, slices.DeleteFunc(slices.Clone(f.Warnings), func(warning string) bool {
+		return f.Rollout.EditedGates != nil && strings.HasPrefix(warning, f.Rollout.EditedGates.Message)
+	}))
+}
+
+// confirmationsOf returns what would wait for a Confirm order besides the brake, whether at once or when the revision gets there.
+func confirmationsOf(f *forecast.Forecast) (awaited []confirmation) {
+	if edit := f.Rollout.EditedGates; edit != nil {
+		awaited = append(awaited, confirmation{Message: edit.Message})
+	}
+	for i, empty := range f.Rollout.Stages {
+		if stopsAtEmptyStage(f, i) {
+			message := fmt.Sprintf("stage %s %s, so the revision would stop there", empty.Name, empty.WhyEmptyStops)
+			awaited = append(awaited, confirmation{Message: message, Stage: empty.Name})
+		}
+	}
+	return awaited
+}
+
+// stopsAtEmptyStage reports whether the stage at an index has no clusters although it should, and a revision has yet to pass it.
+func stopsAtEmptyStage(f *forecast.Forecast, index int) bool {
+	empty := f.Rollout.Stages[index]
+	if empty.WhyEmptyStops == "" || empty.State == v1alpha1.StageAwaitingConfirmation {
+		return empty.WhyEmptyStops != ""
+	}
+	coming := view.HistoryEntry(&f.Status, empty.Desired)
+	isNeededLater := func(later v1alpha1.StageStatus) bool {
+		return later.Clusters > 0 && cmp.Or(later.Desired, f.Status.Revision) == coming.Revision && view.RunningRevision(&later) != coming.Revision
+	}
+	return !slices.Contains(coming.Passed, empty.Name) && slices.ContainsFunc(f.Status.Stages[index+1:], isNeededLater)
 }
 
 // stuckReason returns why the rollout would not continue, or nil.
@@ -66,22 +100,23 @@ func rolloutPlanOf(f *forecast.Forecast, toUpdate sets.Set[string]) *rolloutPlan
 	if len(toUpdate) == 0 {
 		return nil
 	}
-	p := &rolloutPlan{OnFailure: cmp.Or(f.Input.Placement.GetSpec().Rollout.OnFailure, v1alpha1.FailureHalt)}
-	for _, from := range f.Rollout.Stages {
+	inForce := cmp.Or(f.Status.Rollout.Settings, &f.Input.Placement.GetSpec().Rollout)
+	p := &rolloutPlan{OnFailure: cmp.Or(inForce.OnFailure, v1alpha1.FailureHalt)}
+	for i, from := range f.Rollout.Stages {
 		if from.Name == v1alpha1.RestStage && len(from.Clusters) == 0 {
 			continue
 		}
 		shown := stage{
 			Name: from.Name, Clusters: from.Clusters, Updates: toUpdate.Intersection(sets.New(from.Clusters...)).Len(), AtOnce: from.Budget,
-			Approval: !from.Approved && len(from.Clusters) > 0, Window: from.Window,
+			Approval: !from.Approved && len(from.Clusters) > 0, Window: from.Window, Confirmation: stopsAtEmptyStage(f, i),
 		}
-		if from.Soak != nil && from.State != v1alpha1.StagePassed {
+		if from.Soak != nil && from.State != v1alpha1.StagePassed && len(from.Clusters) > 0 {
 			shown.Soak = from.Soak.Duration.String()
 		}
 		p.Stages = append(p.Stages, shown)
 	}
 	for _, step := range f.Rollout.Steps {
-		if toUpdate.Has(step.Cluster) && step.Stamp.Revision == f.Target.Name {
+		if toUpdate.Has(step.Cluster) && step.Stamp.Revision == f.StateOf(step.Cluster).Desired {
 			p.First = append(p.First, step.Cluster)
 		}
 	}
@@ -114,7 +149,7 @@ func dryRunRequests(f *forecast.Forecast, diffs []clusterDiff) (map[string]*dryr
 }
 
 func newDryRunRequest(f *forecast.Forecast, diff clusterDiff) (*dryrun.Request, error) {
-	delivery, err := f.Delivery(diff.cluster, f.Target.Name)
+	delivery, err := f.Delivery(diff.cluster, f.StateOf(diff.cluster).Desired)
 	if err != nil {
 		return nil, err
 	}

@@ -46,13 +46,14 @@ func Command(s *session.Session) *cobra.Command {
 
 It takes the arguments of apply, or a placement's own file. It shows the clusters gained and lost
 and the objects created, changed, replaced and deleted, with the stages and what would delay the
-rollout. No value of a Secret is shown.
+rollout. A RolloutPolicy among the files takes the place of the hub's. No value of a Secret is shown.
 
 It changes nothing. With --live each member tries the change as a dry run, through a
 ManifestWork that is deleted again.
 
-It exits with 2 if the change would stall or be refused, with 3 if the brake would hold it for
-confirmation, and with 4 if a member did not answer in time.`,
+It exits with 2 if the change would stall or be refused, with 3 if it would wait for a confirmation,
+and with 4 if a member did not answer in time. The brake, weaker gates and a stage without clusters
+need a confirmation.`,
 		Example: `  # What would these files change?
   kubectl nave plan shop -f shop/
 
@@ -87,6 +88,9 @@ func (p *planOptions) run(ctx context.Context, args []string) error {
 	}
 	r := newReport(change)
 	if err := p.validate(ctx, change, r); err != nil {
+		return err
+	}
+	if err := p.validatePolicies(ctx, change, r); err != nil {
 		return err
 	}
 	if r.Stall == nil {
@@ -145,6 +149,9 @@ func (p *planOptions) predict(ctx context.Context, change *files.Change, r *repo
 	if err := r.compareSettings(change); err != nil {
 		return err
 	}
+	if err := p.comparePolicies(ctx, change, r); err != nil {
+		return err
+	}
 	input, err := hub.Gather(ctx, change.Placement)
 	if apierrors.IsForbidden(err) && !p.live && len(p.only) == 0 {
 		r.Notes = append(r.Notes, "You may not read the fleet, so this compares the sources alone: it shows no clusters, overrides, stages or brake.")
@@ -196,6 +203,7 @@ func (p *planOptions) dryRunOnMembers(ctx context.Context, f *forecast.Forecast,
 // readSources reads the sources as they would be after a change.
 func readSources(ctx context.Context, hub *forecast.Hub, change *files.Change) (forecast.Sources, error) {
 	hub.Sources = change.Overlay(hub.Sources)
+	hub.Policies = change.Policies
 	sources, err := hub.ReadSources(ctx, change.Placement)
 	if sources.Failure != nil {
 		sources.Failure.Message = change.WithPosition(sources.Failure.Message, sources.Field)

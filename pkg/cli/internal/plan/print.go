@@ -132,6 +132,9 @@ func (s stage) gates() string {
 	if s.Approval {
 		gates = append(gates, "approval")
 	}
+	if s.Confirmation {
+		gates = append(gates, "confirmation")
+	}
 	if w := s.Window; w != nil {
 		gates = append(gates, fmt.Sprintf("window of %s from %q %s", w.Duration.Duration, w.Schedule, cmp.Or(w.TimeZone, "UTC")))
 	}
@@ -215,6 +218,9 @@ func (r *report) printSummary(p *changes.Printer) {
 		line("Brake", terminal.Bad("holds until confirmed: "+r.Brake.Message))
 	} else if removes {
 		line("Brake", "does not hold, so the removals need no confirmation")
+	}
+	for _, awaited := range r.Confirmations {
+		line("Confirm", terminal.Notable(awaited.Message))
 	}
 	if r.Stuck != nil {
 		p.Printf("%s %s\n", terminal.Bad(r.Stuck.Reason+":"), r.Stuck.Message)

@@ -40,6 +40,8 @@ type report struct {
 	Rollout *rolloutPlan      `json:"rollout,omitempty"`
 	Brake   *brake            `json:"brake,omitempty"`
 	Live    *liveReport       `json:"live,omitempty"`
+	// Confirmations are what would wait for one besides the brake.
+	Confirmations []confirmation `json:"confirmations,omitempty"`
 
 	Warnings []string `json:"warnings,omitempty"`
 	Notes    []string `json:"notes,omitempty"`
@@ -67,11 +69,12 @@ func (r *report) addWarnings(change *files.Change, warnings []string) {
 type result string
 
 const (
-	resultUnchanged result = "Unchanged"
-	resultChanged   result = "Changed"
-	resultBraked    result = "Braked"
-	resultStalled   result = "Stalled"
-	resultRefused   result = "Refused"
+	resultUnchanged   result = "Unchanged"
+	resultChanged     result = "Changed"
+	resultBraked      result = "Braked"
+	resultUnconfirmed result = "AwaitingConfirmation"
+	resultStalled     result = "Stalled"
+	resultRefused     result = "Refused"
 )
 
 // reasonRejected is the stall of a placement that the hub's API server would not store.
@@ -126,6 +129,14 @@ type stage struct {
 	Approval bool             `json:"approval,omitempty"`
 	Soak     string           `json:"soak,omitempty"`
 	Window   *v1alpha1.Window `json:"window,omitempty"`
+	// Confirmation is set if the stage has no clusters, and the revision would wait there for one.
+	Confirmation bool `json:"confirmation,omitempty"`
+}
+
+// confirmation is an edit that weakens the gates or, if Stage is set, a stage without clusters.
+type confirmation struct {
+	Message string `json:"message"`
+	Stage   string `json:"stage,omitempty"`
 }
 
 type brake struct {
@@ -175,7 +186,7 @@ func (r *report) setResult(owner works.Owner) error {
 	}
 	switch refusing := r.countRefusing(); {
 	case r.Stall != nil && r.Stall.Reason == reasonRejected:
-		return fail(resultRefused, "the hub would refuse the placement")
+		return fail(resultRefused, "the hub would refuse the change")
 	case r.Stall != nil:
 		return fail(resultStalled, "the placement would stall")
 	case refusing > 0:
@@ -190,6 +201,10 @@ func (r *report) setResult(owner works.Owner) error {
 		r.Result = resultBraked
 		return failure.New("the brake would hold this change").Exit(failure.CodeWaiting).
 			Then(`If the removals are meant, apply it and then run "%s".`, suggest.On(owner, "confirm"))
+	case len(r.Confirmations) > 0:
+		r.Result = resultUnconfirmed
+		return failure.New("this change would wait for a confirmation").Exit(failure.CodeWaiting).
+			Then(`If that is meant, apply it and then run "%s".`, suggest.On(owner, "confirm"))
 	}
 	r.Result = resultChanged
 	changesPlacement := r.New || r.Revision != 0 || len(r.Settings)+len(r.Sources) > 0

@@ -12,11 +12,13 @@ import (
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/nave-fleet/nave/internal/words"
+	"github.com/nave-fleet/nave/pkg/cli/internal/advice"
 	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
+	"github.com/nave-fleet/nave/pkg/hub/plan"
 )
 
 const (
@@ -73,8 +75,9 @@ func (p textPrinter) printFleet() {
 	p.printProblems()
 	p.Printf("%s", terminal.Block(p.gettingStartedHint()))
 	placements := sortWorstFirst(p.Placements, func(p view.Placement) view.State { return p.State })
-	printTable(p, "placements", []any{"PLACEMENT", "STATE", "HEALTHY", "UPDATED", "REVISION", "FOR"}, placements, func(x view.Placement) []any {
-		return []any{x.Owner(), styleStateAssumed(x.State, x.Assumed != ""), ratio(x.Counts.Healthy, x.Counts.Selected), ratio(x.Counts.Updated, x.Counts.Selected), x.Revision, age(x.Since)}
+	printTable(p, "placements", []any{"PLACEMENT", "STATE", "HEALTHY", "UPDATED", "REVISION", versionColumn, "FOR"}, placements, func(x view.Placement) []any {
+		healthy, updated := ratio(x.Counts.Healthy, x.Counts.Selected), ratio(x.Counts.Updated, x.Counts.Selected)
+		return []any{x.Owner(), styleStateAssumed(x.State, x.Assumed != ""), healthy, updated, x.Revision, versionsByStage(&x), age(x.Since)}
 	})
 	clusters := sortWorstFirst(p.Clusters, func(c view.Cluster) view.State { return c.State })
 	printTable(p, "clusters", []any{"CLUSTER", "STATE", "FOR", "VERSION", "LABELS"}, clusters, func(c view.Cluster) []any {
@@ -104,9 +107,7 @@ func (r *report) stateCounts() string {
 
 func (p textPrinter) printPlacement(x *view.Placement) {
 	p.Printf("%s is %s: %s.\n", terminal.Strong(x.Owner().String()), styleStateAssumed(x.State, x.Assumed != ""), describeProgress(x))
-	if history := x.Object.GetStatus().History; len(history) > 0 {
-		p.Printf("Revision %s, %s old: %s\n", history[0].Revision, age(history[0].Time.Time), history[0].Cause)
-	}
+	p.printRevisions(x)
 	p.printProblems()
 	if len(x.Warnings) > 0 {
 		p.Printf("\n%s\n", terminal.Notable("Warnings"))
@@ -114,18 +115,13 @@ func (p textPrinter) printPlacement(x *view.Placement) {
 			p.Printf("  %s\n", warning)
 		}
 	}
-	header := []any{"CLUSTER", "STATE", "REVISION", "FOR", "MESSAGE"}
+	header := []any{"CLUSTER", "STATE", "REVISION", versionColumn, "FOR", "MESSAGE"}
 	if len(x.Stages) > 0 {
-		rows := [][]any{{"STAGE", "STATE", "CLUSTERS", "UPDATED", "HEALTHY", "FAILED"}}
-		for _, s := range x.Stages {
-			rows = append(rows, []any{s.Name, s.State, s.Clusters, s.Updated, s.Healthy, s.Failed})
-		}
-		p.Printf("\n")
-		p.Table("", rows)
+		p.printStages(x)
 		header = slices.Insert(header, 1, "STAGE")
 	}
 	printTable(p, "clusters", header, sortWorstFirst(x.Deliveries, func(d view.Delivery) view.State { return d.State }), func(d view.Delivery) []any {
-		row := []any{d.Cluster, styleStateAssumed(d.State, d.Assumed != ""), d.Revision, age(d.Since), truncateCell(d.Message)}
+		row := []any{d.Cluster, styleStateAssumed(d.State, d.Assumed != ""), d.Revision, truncate(d.Version, versionWidth), age(d.Since), truncateCell(d.Message)}
 		if len(x.Stages) > 0 {
 			return slices.Insert(row, 1, any(d.Stage))
 		}
@@ -169,9 +165,9 @@ func (p textPrinter) printCluster() {
 		p.Printf("\nIt has no placements.\n")
 	}
 	placements := sortWorstFirst(p.Placements, func(x view.Placement) view.State { return x.Deliveries[0].State })
-	printTable(p, "placements", []any{"PLACEMENT", "STATE", "REVISION", "FOR", "MESSAGE"}, placements, func(x view.Placement) []any {
+	printTable(p, "placements", []any{"PLACEMENT", "STATE", "REVISION", versionColumn, "FOR", "MESSAGE"}, placements, func(x view.Placement) []any {
 		d := x.Deliveries[0]
-		return []any{x.Owner(), styleStateAssumed(d.State, d.Assumed != ""), d.Revision, age(d.Since), truncateCell(d.Message)}
+		return []any{x.Owner(), styleStateAssumed(d.State, d.Assumed != ""), d.Revision, truncate(d.Version, versionWidth), age(d.Since), truncateCell(d.Message)}
 	})
 }
 
@@ -185,12 +181,15 @@ func (p textPrinter) printDelivery(x *view.Placement) {
 	default:
 		p.Printf("%s is %s on %s", name, styleStateAssumed(d.State, d.Assumed != ""), d.Cluster)
 		if d.Revision != "" {
-			p.Printf(", at revision %s", d.Revision)
+			p.Printf(", at revision %s", view.RevisionNamed(x.Object.GetStatus(), d.Revision))
 		}
 		if isWaitingForRollout(view.Cause{State: d.State, Reason: d.Reason}) {
 			p.Printf(": %s", d.Message)
 		}
 		p.Printf(".\n")
+		if d.Reason == plan.ReasonAwaitingSlot {
+			p.printNext(p.target.Line(suggest.On(x.Owner(), "status", "--watch").WithComment("to follow the clusters before it")))
+		}
 		if d.State == view.Unreachable {
 			p.Printf("The objects below are as it last reported them.\n")
 		}
@@ -240,7 +239,7 @@ func (p textPrinter) printProblems() {
 		subject, rest := x.heading()
 		p.Printf("\n%s %s%s\n", terminal.Strong(subject), styleState(x.State), rest)
 		for _, fault := range x.Faults[:min(len(x.Faults), maxFaults)] {
-			p.Printf("  %s\n", fault)
+			p.Printf("  %s\n", advice.WithTimeLeft(fault.String(), x.Until))
 		}
 		if more := len(x.Faults) - maxFaults; more > 0 {
 			p.Printf("  and %d more\n", more)
@@ -267,6 +266,9 @@ func (x problem) heading() (subject, rest string) {
 	case x.Reason != "" && x.Reason != string(x.State):
 		rest = " (" + x.Reason + ")"
 	}
+	if x.Stage != "" {
+		rest += " in stage " + x.Stage
+	}
 	if len(x.Clusters) == 1 {
 		rest += " on " + x.Clusters[0]
 	} else if len(x.Clusters) > 1 {
@@ -287,7 +289,7 @@ func printTable[T any](p textPrinter, noun string, header []any, items []T, row 
 		rows = append(rows, row(item))
 	}
 	p.Printf("\n")
-	p.Table("", rows)
+	p.Table("", withoutEmptyColumn(rows, versionColumn))
 	if shown < len(items) {
 		p.Printf("%d of %d %s, worst first; --full shows all\n", shown, len(items), noun)
 	}
@@ -347,9 +349,23 @@ func forDuration(since time.Time) string {
 	return ", for " + age(since)
 }
 
-func truncateCell(text string) string {
-	if runes := []rune(text); len(runes) > cellWidth {
-		return string(runes[:cellWidth-3]) + "..."
+func truncateCell(text string) string { return truncate(text, cellWidth) }
+
+func truncate(text string, width int) string {
+	if runes := []rune(text); len(runes) > width {
+		return string(runes[:width-len(words.Ellipsis)]) + words.Ellipsis
 	}
 	return text
+}
+
+// withoutEmptyColumn removes the column under a heading if no row has anything in it.
+func withoutEmptyColumn(rows [][]any, heading string) [][]any {
+	column := slices.Index(rows[0], any(heading))
+	if column < 0 || slices.ContainsFunc(rows[1:], func(row []any) bool { return row[column] != "" }) {
+		return rows
+	}
+	for i := range rows {
+		rows[i] = slices.Delete(rows[i], column, column+1)
+	}
+	return rows
 }

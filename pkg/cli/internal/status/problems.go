@@ -2,14 +2,14 @@ package status
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
+	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/advice"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
@@ -21,6 +21,10 @@ type problem struct {
 	// Placement is its name, after its namespace and a slash if it has one.
 	Placement string `json:"placement,omitempty"`
 	view.Cause
+	// Stage, Revision and Until are set for a wait of the rollout, where it has them.
+	Stage    string    `json:"stage,omitempty"`
+	Revision string    `json:"revision,omitempty"`
+	Until    time.Time `json:"until,omitzero"`
 	// Next are commands to run, some with a shell comment.
 	Next []string `json:"next"`
 }
@@ -43,11 +47,15 @@ func (a advisor) findProblems(fleet *view.Fleet) []problem {
 			// Report an unreachable cluster once, not once for each placement.
 			silent := c.State == view.Unreachable && a.Name == "" && !fleet.IsHidden(view.ResourceClusters)
 			braked := p.Confirmation != nil && c.State == view.Removing && p.DeliveryTo(c.Clusters[0]).IsRemovalPending()
-			return isWaitingForRollout(c) || silent || braked
+			return isWaitingForRollout(c) || c.Reason == v1alpha1.ReasonFrozen || silent || braked
 		})
 		problems = append(problems, a.placementProblems(p, causes)...)
 		for _, cause := range causes {
 			problems = append(problems, a.newProblem(p, cause, a.nextCommands(p, cause)...))
+		}
+		// Otherwise a frozen cluster is reported once, not once for each placement.
+		if a.Name != "" || fleet.IsHidden(view.ResourceClusters) {
+			problems = append(problems, a.frozenProblems(p, fleet)...)
 		}
 	}
 	if a.Name == "" {
@@ -67,7 +75,8 @@ func (a advisor) findProblems(fleet *view.Fleet) []problem {
 // isWaitingForRollout reports whether the clusters only wait for the rollout. The placement's own entry covers that.
 func isWaitingForRollout(c view.Cause) bool {
 	awaitsFirstDelivery := c.State == view.Waiting && slices.Contains(rolloutWaits, c.Reason)
-	return c.State == view.Outdated || c.State == view.Paused || awaitsFirstDelivery
+	awaitsUpdate := c.State == view.Outdated && c.Reason != v1alpha1.ReasonAheadOfStage
+	return awaitsUpdate || c.State == view.Paused || awaitsFirstDelivery
 }
 
 // rolloutWaits are the reasons for which the planner has a cluster wait that are not specific to that cluster.
@@ -98,7 +107,7 @@ func (a advisor) placementProblems(p *view.Placement, causes []view.Cause) (prob
 	status := p.Object.GetStatus()
 	scheduled := cmp.Or(meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionScheduled), &metav1.Condition{})
 	isCovered := slices.ContainsFunc(causes, func(c view.Cause) bool { return c.Reason == p.Reason })
-	awaited := slices.IndexFunc(p.Stages, func(s v1alpha1.StageStatus) bool { return s.State == v1alpha1.StageAwaitingApproval })
+	isWait := p.Reason == v1alpha1.ReasonHalted || p.Reason == v1alpha1.ReasonAwaitingConfirmation
 	switch {
 	case p.Reason == v1alpha1.ReasonAwaitingShard:
 		add(view.Waiting, p.Reason, p.Message, suggest.Pods(a.agentNamespace, "-L", v1alpha1.LabelShard).WithComment("start that agent, or change the label"))
@@ -113,57 +122,21 @@ func (a advisor) placementProblems(p *view.Placement, causes []view.Cause) (prob
 			suggest.On(p.Owner(), "delete").WithComment("to remove the objects"), suggest.On(p.Owner(), "delete", "--orphan").WithComment("to leave them running"))
 	case p.Reason == v1alpha1.ReasonNothingDelivered:
 		add(view.Stalled, p.Reason, p.Message, suggest.Edit(p.Owner()).WithComment("correct the overrides that omit"))
-	case p.Confirmation != nil:
-		add(view.Stalled, v1alpha1.ReasonAwaitingConfirmation, p.Confirmation.Message, suggest.On(p.Owner(), "confirm").WithComment("or undo the change"))
-	case p.Reason == v1alpha1.ReasonHalted:
-		message := p.Message
-		if slices.ContainsFunc(causes, func(c view.Cause) bool { return c.State == view.Degraded }) {
-			message = "revision " + p.Revision + " has failed, and goes to no more clusters"
-		}
-		add(view.Stalled, p.Reason, message, rollbackCommand(p))
+	case p.Reason == v1alpha1.ReasonPolicyMissing:
+		add(view.Stalled, p.Reason, p.Message, advice.Commands(advice.ForMissingPolicy(p))...)
 	case p.Reason == v1alpha1.ReasonRolledBack:
 		add(view.Stalled, p.Reason, p.Message, suggest.On(p.Owner(), "history").WithComment("then fix the source, which starts a new rollout"))
 	case p.Reason == v1alpha1.ReasonRevisionUnavailable:
 		add(view.Stalled, p.Reason, p.Message, suggest.Kubectl("get", "resourcequota,rolebinding", "-n", a.agentNamespace).WithComment("the hub agent must write Secrets there"))
-	case p.State == view.Stalled && !isCovered:
+	case p.State == view.Stalled && !isCovered && !isWait:
 		add(view.Stalled, p.Reason, p.Message, suggest.Edit(p.Owner()).WithComment("or fix its source"))
-	case awaited >= 0:
-		stage := p.Stages[awaited].Name
-		add(view.Waiting, v1alpha1.ReasonAwaitingApproval, fmt.Sprintf("stage %s waits for approval of revision %s", stage, p.Revision), suggest.On(p.Owner(), "approve"))
-	case p.Reason == v1alpha1.ReasonAwaitingWindow, p.Reason == v1alpha1.ReasonAwaitingClusters:
-		add(view.Waiting, p.Reason, p.Message, suggest.On(p.Owner(), "status", "--watch"))
 	}
+	problems = append(problems, a.waitProblems(p, causes)...)
 	isStalledOrRemoving := p.State == view.Stalled || p.State == view.Removing
 	if scheduled.Status == metav1.ConditionFalse && !isStalledOrRemoving && a.Cluster == "" {
 		add(view.Waiting, scheduled.Reason, scheduled.Message, suggest.On(p.Owner(), "explain"))
 	}
 	return append(problems, a.pauseProblems(p)...)
-}
-
-func (a advisor) pauseProblems(p *view.Placement) (problems []problem) {
-	var clusters []string
-	for _, pause := range p.Pauses {
-		if pause.Cluster == "" && len(problems) == 0 {
-			cause := view.Cause{State: view.Paused, Faults: []view.Fault{{Message: "no cluster is changed, by order " + pause.Order}}}
-			problems = append(problems, a.newProblem(p, cause, suggest.Resume(p.Owner(), "")))
-		} else if pause.Cluster != "" && (a.Cluster == "" || a.Cluster == pause.Cluster) {
-			clusters = append(clusters, pause.Cluster)
-		}
-	}
-	clusters = slices.Compact(clusters)
-	if len(clusters) > 0 {
-		cause := view.Cause{State: view.Paused, Clusters: clusters}
-		problems = append(problems, a.newProblem(p, cause, suggest.Resume(p.Owner(), clusters[0])))
-	}
-	return problems
-}
-
-// rollbackCommand returns the command that recovers from a failed revision.
-func rollbackCommand(p *view.Placement) suggest.Command {
-	if _, err := p.PreviousRevision(); err != nil {
-		return suggest.On(p.Owner(), "history").WithComment("then fix the source, or roll back")
-	}
-	return suggest.On(p.Owner(), "rollback").WithComment("or fix the source")
 }
 
 func (a advisor) nextCommands(p *view.Placement, cause view.Cause) []suggest.Command {
@@ -176,6 +149,13 @@ func (a advisor) nextCommands(p *view.Placement, cause view.Cause) []suggest.Com
 		return []suggest.Command{suggest.Nave("status", "--cluster", cluster, "-A").WithComment("for what blocks the other placement")}
 	case cause.State == view.Unreachable:
 		return []suggest.Command{suggest.Nave("status", "--cluster", cluster)}
+	case cause.State == view.Held:
+		return holdCommands(cause, onCluster("status"))
+	case cause.Reason == v1alpha1.ReasonAheadOfStage:
+		d := p.DeliveryTo(cause.Clusters[0])
+		return advice.Commands(advice.ForAheadOfStage(p, d.Stage, d.Revision))
+	case cause.Reason == v1alpha1.ReasonDependencyNotReady:
+		return []suggest.Command{suggest.Nave("status", "--cluster", cluster, "-A").WithComment("for the placement that it waits for")}
 	case cause.Reason == v1alpha1.ReasonDrifted, cause.Reason == v1alpha1.ReasonFighting:
 		return []suggest.Command{onCluster("diff")}
 	case cause.Reason == v1alpha1.ReasonRenderFailed, cause.Reason == v1alpha1.ReasonTooLarge:
@@ -188,26 +168,26 @@ func (a advisor) nextCommands(p *view.Placement, cause view.Cause) []suggest.Com
 	var next []suggest.Command
 	if a.Name == "" || a.Cluster == "" {
 		next = append(next, onCluster("status"))
-	} else if kind, name, ok := strings.Cut(cause.Faults[0].Object, " "); ok {
-		next = append(next, describeCommand(kind, name).OnMember(cluster))
+	} else if object := cause.Faults[0].Object; object != "" {
+		next = append(next, advice.OnObject(cluster, "describe", object))
 	}
-	canRollBack := p.State != view.Stalled && p.HasUnfinishedRevision()
-	isUpdating := cause.State != view.Removing && cause.State != view.Drifted
 	isSingleDelivery := a.Name != "" && a.Cluster != ""
-	shouldOffer := cause.IsFailing() || isSingleDelivery
-	if canRollBack && isUpdating && shouldOffer {
-		next = append(next, rollbackCommand(p))
+	// The entry of a halt has these commands already.
+	if !advice.IsHalted(p) && (cause.IsFailing() || isSingleDelivery) {
+		next = append(next, advice.Commands(slices.Concat(advice.RollbackFor(p, cause), advice.Retry(p, cause)))...)
 	}
 	return next
 }
 
-// describeCommand returns "kubectl describe" for an object whose name may start with a namespace and a slash.
-func describeCommand(kind, name string) suggest.Command {
-	kind = suggest.Name(strings.ToLower(kind))
-	if namespace, name, ok := strings.Cut(name, "/"); ok {
-		return suggest.Kubectl("describe", kind, suggest.Name(name), "-n", suggest.Name(namespace))
+// holdCommands returns the commands that end the holds on a cause's first cluster, or else the one that lists its objects.
+func holdCommands(cause view.Cause, listObjects suggest.Command) (next []suggest.Command) {
+	for _, fault := range cause.Faults[:min(len(cause.Faults), maxFaults)] {
+		next = append(next, advice.Commands(advice.ForHold(cause.Clusters[0], fault.Object))...)
 	}
-	return suggest.Kubectl("describe", kind, suggest.Name(name))
+	if len(next) == 0 {
+		return []suggest.Command{listObjects}
+	}
+	return next
 }
 
 func (a advisor) checkAgentCommand(cluster string) suggest.Command {
@@ -215,7 +195,7 @@ func (a advisor) checkAgentCommand(cluster string) suggest.Command {
 }
 
 func (a advisor) clusterProblems(clusters []view.Cluster) (problems []problem) {
-	for _, state := range []view.State{view.Unreachable, view.Pending, view.Removing} {
+	for _, state := range []view.State{view.Unreachable, view.Pending, view.Removing, view.Frozen} {
 		cause := view.Cause{State: state}
 		for _, c := range clusters {
 			if c.State == state {
@@ -231,6 +211,8 @@ func (a advisor) clusterProblems(clusters []view.Cluster) (problems []problem) {
 		switch {
 		case state == view.Pending:
 			next = []suggest.Command{suggest.Nave("accept", first)}
+		case state == view.Frozen:
+			next = []suggest.Command{advice.Unfreeze(first).Command}
 		case state == view.Unreachable && len(cause.Clusters) > max(len(clusters)/2, 1):
 			next = append(next, suggest.Pods(a.agentNamespace).WithComment("most clusters are unreachable, so the hub is the likely cause"))
 		case a.Cluster == "":

@@ -55,7 +55,10 @@ func Command(s *session.Session) *cobra.Command {
 		Long: `Show the fleet, one placement, one cluster, or one placement's objects on one cluster.
 
 Problems come first. Clusters that share a cause are one entry, which names the object at fault
-and the command to run next. It exits with 0 whatever it finds, unless it is to --wait for a rollout.`,
+and the command to run next. So is each thing that a rollout waits for. For one placement it shows
+the revision and version of each stage and cluster.
+
+It exits with 0 whatever it finds, unless it is to --wait for a rollout.`,
 		Example: `  kubectl nave status
   kubectl nave status shop --watch
   kubectl nave status shop --wait

@@ -130,15 +130,15 @@ func (s *statusOptions) stateLines(r *report) []string {
 	for i := range r.Placements {
 		p := &r.Placements[i]
 		if s.scope.Cluster == "" {
-			lines = append(lines, fmt.Sprintf("%s is %s%s: %s", p.Owner(), styleStateAssumed(p.State, p.Assumed != ""), atRevision(p.Revision), describeProgress(p)))
+			lines = append(lines, fmt.Sprintf("%s is %s%s: %s", p.Owner(), styleStateAssumed(p.State, p.Assumed != ""), atRevision(p, p.Revision), describeProgress(p)))
 		}
 		if s.scope.Name != "" {
 			for _, stage := range p.Stages {
-				lines = append(lines, fmt.Sprintf("stage %s is %s", stage.Name, stage.State))
+				lines = append(lines, fmt.Sprintf("stage %s is %s%s", stage.Name, stage.State, atRevision(p, view.RunningRevision(&stage))))
 			}
 		}
 		for _, d := range p.Deliveries {
-			lines = append(lines, fmt.Sprintf("%s is %s on %s%s", p.Owner(), styleStateAssumed(d.State, d.Assumed != ""), d.Cluster, atRevision(d.Revision)))
+			lines = append(lines, fmt.Sprintf("%s is %s on %s%s", p.Owner(), styleStateAssumed(d.State, d.Assumed != ""), d.Cluster, atRevision(p, d.Revision)))
 		}
 	}
 	for _, o := range r.Objects {
@@ -152,11 +152,11 @@ func (s *statusOptions) stateLines(r *report) []string {
 	return lines
 }
 
-func atRevision(revision string) string {
+func atRevision(p *view.Placement, revision string) string {
 	if revision == "" {
 		return ""
 	}
-	return " at revision " + revision
+	return " at revision " + view.RevisionNamed(p.Object.GetStatus(), revision).String()
 }
 
 // removalLines returns a line for each thing that is in before and not in after.

@@ -126,6 +126,12 @@ var (
 	andMore    = regexp.MustCompile(`; and \d+ more$`)
 )
 
+// FaultsIn returns what a delivery's message says of each object.
+func FaultsIn(message string) []Fault {
+	faults, _ := parseFaults(message)
+	return faults
+}
+
 // parseFaults splits a delivery's message into what it says of each object. more is true if the
 // agent left some out.
 func parseFaults(message string) (faults []Fault, more bool) {

@@ -27,3 +27,9 @@ export function age(time) {
 
 /** Cuts a long name in the middle, since a fleet's names often differ only at the end. @param {string} name */
 export const truncateMiddle = (name) => (name.length > 18 ? `${name.slice(0, 6)}…${name.slice(-10)}` : name);
+
+/** Returns, for example, "7-k3f9x (web:1.2)". @param {{revisions?: {revision: string, version?: string}[]}} placement @param {string} [name] */
+export function revisionLabel({ revisions = [] }, name) {
+  const version = revisions.find(({ revision }) => revision === name)?.version;
+  return version ? `${name} (${version})` : name;
+}

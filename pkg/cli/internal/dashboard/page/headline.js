@@ -15,11 +15,13 @@ const phrases = [
   ["cluster", "Unreachable", "unreachable"],
   ["placement", "Unreachable", "out of reach"],
   ["placement", "Drifted", "drifting"],
+  ["placement", "Held", "held"],
   ["placement", "Waiting", "waiting"],
   ["cluster", "Pending", "not accepted"],
   ["placement", "Removing", "being removed"],
   ["placement", "Progressing", "rolling out"],
   ["placement", "Paused", "paused"],
+  ["cluster", "Frozen", "frozen"],
 ];
 
 /** @param {Fleet} fleet @param {Route} route */

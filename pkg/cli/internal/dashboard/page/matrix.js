@@ -70,7 +70,9 @@ function rowHeading(route, row, members, partial) {
   const shares = partial ? [["Unknown", total - healthy], ["Healthy", healthy]] : tally.entries();
   const stage = stages?.find((stage) => stage.state !== "Passed" && stage.state !== "Empty");
   const why = !ready && reason && (state === "Waiting" || state === "Stalled" || reason === "Soaking") ? humanizeReason(reason) : state;
-  const line = [why, state === "Healthy" ? revision : stage && `stage ${stage.name}`].filter(Boolean).join(" · ");
+  // The newest revision may be for some stages only.
+  const running = stages ? [...new Set(stages.filter(({ clusters }) => clusters > 0).map((stage) => stage.revision))].join(", ") : revision;
+  const line = [why, state === "Healthy" ? running : stage && `stage ${stage.name}`].filter(Boolean).join(" · ");
   return {
     href: panelLink(route, key, ""),
     label: `${key}: ${line}. ${number(healthy)} of ${count(total, "cluster")} healthy`,

@@ -2,7 +2,7 @@
 
 import { badge, command, facts, section, stateIcon } from "./components.js";
 import { h } from "./dom.js";
-import { age, count, humanizeReason, number } from "./format.js";
+import { age, count, humanizeReason, number, revisionLabel } from "./format.js";
 import { objectSections } from "./objects.js";
 import { link, panelLink } from "./route.js";
 import { stages } from "./stages.js";
@@ -65,7 +65,7 @@ function placementContent(route, placement, detail) {
       confirmation && !placement.message?.includes(confirmation.message) && leadMessage({ state: "Waiting", reason: "AwaitingConfirmation", ...confirmation }),
       ...next.filter((suggestion) => !suggestion.stage).map(command),
       facts([
-        ["Revision", placement.revision],
+        [placement.stages ? "Newest revision" : "Revision", revisionLabel(placement, placement.revision)],
         ["Updated", `${number(counts.updated)} / ${number(counts.selected)}`],
         ["Healthy", `${number(counts.healthy)} / ${number(counts.selected)}`],
         [placement.ready ? "Ready for" : "Not ready for", ageElement(placement.since)],
@@ -138,7 +138,8 @@ function deliveryContent(fleet, route, placement, detail) {
           !isRepeated && leadMessage(delivery),
           facts([
             ["Revision", delivery.revision],
-            ["Latest revision", delivery.revision !== placement.revision && placement.revision],
+            ["Version", delivery.version],
+            ["Is to get", delivery.desired !== delivery.revision && revisionLabel(placement, delivery.desired)],
             ["Stage", delivery.stage],
             [sinceLabels.get(delivery.state) ?? "", sinceLabels.has(delivery.state) && ageElement(delivery.since)],
           ]),

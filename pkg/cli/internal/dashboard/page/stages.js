@@ -2,7 +2,7 @@
 
 import { bar, command, stateIcon } from "./components.js";
 import { h } from "./dom.js";
-import { count, duration, humanizeReason, number } from "./format.js";
+import { count, duration, humanizeReason, number, revisionLabel } from "./format.js";
 import { styleOf } from "./states.js";
 
 /** @import {Gate, Placement, Stage} from "./types.js" */
@@ -18,21 +18,31 @@ const displayStates = new Map([
 ]);
 
 /** @param {Placement} placement */
-export function stages({ stages = [], gates = [], next = [] }) {
+export function stages(placement) {
+  const { stages = [], gates = [], next = [], waits = [] } = placement;
   // Show the implicit stage for clusters that match no other only if it has any.
   const shown = stages.filter(({ name, state }) => name !== "rest" || state !== "Empty");
   return shown.length > 0 && h("ol", { class: "stages" }, shown.map((stage) => {
     const state = displayStates.get(stage.state) ?? "Waiting";
     const gate = gates.find((gate) => gate.stage === stage.name);
     const { clusters, updated, healthy, failed } = stage;
+    const isBehind = waits.some((wait) => wait.stage === stage.name && wait.reason === "StageBehind");
     return h("li", { class: styleOf(state).tone },
       stateIcon(state),
       h("div", {},
         h("header", {}, h("b", {}, stage.name), h("span", {}, humanizeReason(stage.state)), h("small", {}, `${number(healthy)} / ${number(clusters)}`)),
         clusters > 0 && bar([["Outdated", clusters - updated], ["Degraded", failed], ["Progressing", updated - healthy - failed], ["Healthy", healthy]]),
-        h("p", {}, waitsFor(stage, gate)),
+        h("p", {}, [clusters > 0 && revisionsOf(placement, stage), waitsFor(stage, gate), isBehind && "It went back on its own, and stays there."].filter(Boolean).join(" ")),
         next.filter((suggestion) => suggestion.stage === stage.name).map(command)));
   }));
+}
+
+/** @param {Placement} placement @param {Stage} stage */
+function revisionsOf(placement, { revision, target, candidate }) {
+  return [["Runs", revision], ["Is taking", target], ["Next is", candidate]]
+    .filter(([, name]) => name)
+    .map(([verb, name]) => `${verb} ${revisionLabel(placement, name)}.`)
+    .join(" ");
 }
 
 /** @param {Stage} stage @param {Gate} [gate] */
@@ -45,7 +55,9 @@ function waitsFor(stage, gate) {
       return `Waits for the stages before it${later && `, then for ${later}`}.${soakSeconds ? ` Soaks for ${duration(soakSeconds)}.` : ""}`;
     }
     case "AwaitingApproval":
-      return "Waits for someone to approve this revision.";
+      return "Waits for someone to approve it.";
+    case "AwaitingConfirmation":
+      return "Has no clusters, so going on without it needs a confirmation.";
     case "AwaitingWindow":
       return `Waits for ${period ?? "its window"}.`;
     case "AwaitingClusters":
@@ -57,7 +69,7 @@ function waitsFor(stage, gate) {
       return `Must stay healthy for ${duration(soakSeconds)}${end ? `, until ${end.toLocaleString()}` : ""}.`;
     }
     case "Failed":
-      return `${count(stage.failed, "cluster")} failed. Waits for recovery or a new revision.`;
+      return `${count(stage.failed, "cluster")} failed. Waits for recovery, a rollback or a new revision.`;
     case "Empty":
       return "Has no clusters, and does not delay the rollout.";
   }

@@ -39,6 +39,8 @@
  * @property {string} [message]
  * @property {string} [since]
  * @property {string} [revision]
+ * @property {{revision: string, version?: string}[]} [revisions]
+ * @property {{reason: string, message: string, stage?: string}[]} [waits]
  * @property {{selected: number, updated: number, healthy: number}} counts
  * @property {Stage[]} [stages]
  * @property {Gate[]} [gates]
@@ -52,6 +54,9 @@
  * @typedef {object} Stage
  * @property {string} name
  * @property {string} state
+ * @property {string} [revision]
+ * @property {string} [target]
+ * @property {string} [candidate]
  * @property {string} [soakingSince]
  * @property {number} clusters
  * @property {number} updated
@@ -78,7 +83,7 @@
  */
 
 /** @typedef {{state: string, reason?: string, faults?: {object?: string, message: string}[], count: number, clusters: string[]}} Cause */
-/** @typedef {{placement: string, state: string, reason?: string, message?: string, revision?: string, stage?: string, since?: string}} Delivery */
+/** @typedef {{placement: string, state: string, reason?: string, message?: string, revision?: string, version?: string, desired?: string, stage?: string, since?: string}} Delivery */
 
 /**
  * @typedef {object} Delivered A view.Object.
