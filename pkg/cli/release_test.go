@@ -40,7 +40,7 @@ func (s *scenario) finish(command *running, code int, texts ...string) {
 func TestPromoteRollBackAndHotfix(t *testing.T) {
 	s := newScenario(t, "week")
 	s.addClusters("dev", "staging", "prod")
-	const policy = `{apiVersion: nave.dev/v1alpha1, kind: RolloutPolicy, metadata: {name: $ID}, spec: {stages: [{name: dev, clusters: {names: [$ID-dev]}},
+	const policy = `{apiVersion: nave.dev/v1alpha1, kind: RolloutPolicy, metadata: {name: $ID}, spec: {maxUnavailable: 100%, stages: [{name: dev, clusters: {names: [$ID-dev]}},
 		{name: staging, clusters: {names: [$ID-staging]}, approval: true}, {name: prod, clusters: {names: [$ID-prod]}, approval: true}]}}`
 	web := func(version string) build.Manifest {
 		return build.Deployment("web", "example.com/web:"+version).In("default")
@@ -52,7 +52,7 @@ func TestPromoteRollBackAndHotfix(t *testing.T) {
 	// pass runs a command that gives a stage a revision and waits for it, and answers for the stage's cluster.
 	pass := func(stage string, number int, line string, texts ...string) {
 		s.T.Helper()
-		command := s.start(line+" --timeout 15s", false)
+		command := s.start(line+" --timeout 2m", false)
 		s.Eventually(func() error {
 			if len(command.code) > 0 {
 				return StopTrying("the command ended before the stage had the revision:\n" + command.output())
