@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"fmt"
+	"io"
 	"regexp"
 	"strings"
 	"testing"
@@ -67,6 +68,7 @@ func TestPromoteRollBackAndHotfix(t *testing.T) {
 	s.Expect(s.run(0, first, "apply -f - --message first").Out).To(s.matches("rolloutpolicy.nave.dev/$ID created", "$ID created (1 object)"))
 	s.expectOutput("promote $ID --to prod", 1, "nothing to promote: no revision has passed stage staging")
 	s.expectOutput("promote $ID --to typo", 1, `no stage "typo"`, "--to dev or staging or prod")
+	s.expectOutput("promote $ID", 1, "no stage of $ID is named", "--to dev or")
 	s.answerAt("dev", 1)
 	s.expectOutput("status $ID --wait", 3, "waits for approval", "kubectl nave promote $ID --to staging --revision 1-")
 	pass("staging", 1, "promote $ID --to staging --wait", "Promoting revision 1-*web:1.0* to stage staging", "has passed stage staging")
@@ -78,6 +80,11 @@ func TestPromoteRollBackAndHotfix(t *testing.T) {
 	s.expectOutput("status $ID --until-stage dev", 0, "has passed stage dev")
 	pass("staging", 2, "promote $ID --to staging --wait")
 	ship("1.2", "--message third")
+	s.Eventually(s.placement).Should(HaveField("Status.Revision", HavePrefix("3-")))
+	asking := s.start("rollback $ID", true)
+	s.Eventually(asking.output).Should(s.matches("dev*web:1.2*web:1.0", "staging*web:1.1*web:1.0", "prod*unchanged", "undoes more than one release"))
+	s.Expect(io.WriteString(asking.keyboard, "no\n")).Error().To(Succeed())
+	s.Eventually(asking.code).Should(Receive(Equal(3)))
 	pass("prod", 2, "promote $ID --to prod --reason CHG-12 --wait", "Promoting revision 2-*web:1.1* to stage prod, which has 1-*web:1.0", "Revision 2-* has passed stage prod")
 	s.expectOutput("promote $ID --to prod --wait", 0, "stage prod already has revision 2-")
 	s.expectOutput("approve $ID --stage prod --revision 2", 0, "stage prod already has revision 2-")
@@ -101,7 +108,7 @@ func TestPromoteRollBackAndHotfix(t *testing.T) {
 	s.expectOutput("status $ID --wait", 0, "Revision 6-* is healthy on 3 clusters")
 	s.Expect(s.placement().Status.History[0].Orders).To(ConsistOf(And(HaveField("Action", v1alpha1.ActionExpedite), HaveField("Reason", "hotfix"))))
 	ship("1.4", "")
-	s.expectOutput("expedite $ID", 1, `"reason" not set`)
+	s.expectOutput("expedite $ID", 1, "needs a reason")
 	s.expectOutput("expedite $ID --reason "+strings.Repeat("x", 257), 1, "--reason has 257 characters")
 	pass("staging", 7, "expedite $ID --stage staging --reason INC-1 --wait", "Expediting revision 7-", "has passed stage staging")
 	s.expectOutput("rollback $ID", 0, "back to revision 6-", "dev 7-* 6-", "prod 6-*unchanged", "To take stage prod back to 5-*: kubectl nave rollback $ID 5-* --stage prod")

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/submit"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
@@ -29,7 +30,7 @@ It needs the verb expedite on the placement, and a reason, which is kept with th
 	c.wait.AddTo(command)
 	stage := c.stageFlag(command, "stage", "The one stage that it is to enter. The default is all of them.")
 	named := c.revisionFlag(command, "The revision, or its number. The default is the newest that is meant for the stage, or for the first.")
-	cobra.CheckErr(command.MarkFlagRequired("reason"))
+	command.Flags().Lookup("reason").Usage = `Why the gates are skipped. It is required, and "history" shows it with your name.`
 	command.RunE = func(command *cobra.Command, args []string) error {
 		return c.expedite(command.Context(), args[0], *stage, *named)
 	}
@@ -37,6 +38,9 @@ It needs the verb expedite on the placement, and a reason, which is kept with th
 }
 
 func (c *issuer) expedite(ctx context.Context, name, stageName, named string) error {
+	if c.submit.Reason == "" {
+		return failure.New("skipping the gates needs a reason").Then("Give one with --reason, such as the incident's number. It is kept with the revision.")
+	}
 	p, err := c.getObservedPlacement(ctx, name)
 	if err != nil {
 		return err

@@ -78,6 +78,8 @@ func findStage(p *view.Placement, flag, name string) (*v1alpha1.StageStatus, err
 	case len(names) == 0:
 		return nil, failure.New("%s has no stages, so %s has none to name", p.Owner(), flag).
 			Then(`Each revision goes to all its clusters; "%s" shows how far it is.`, suggest.On(p.Owner(), "status"))
+	case name == "":
+		return nil, failure.New("no stage of %s is named", p.Owner()).Then("Give %s %s.", flag, strings.Join(names, " or "))
 	case !slices.Contains(names, name):
 		return nil, failure.New("%s has no stage %q", p.Owner(), name).Then("Give %s %s.", flag, strings.Join(names, " or "))
 	}

@@ -32,9 +32,8 @@ when the stage has passed it.`,
 	}
 	c := newIssuer(s, command)
 	c.wait.AddTo(command)
-	stage := c.stageFlag(command, "to", "The stage.")
+	stage := c.stageFlag(command, "to", "The stage. It is required.")
 	named := c.revisionFlag(command, "The revision, or its number. The default is the last that passed the stage before.")
-	cobra.CheckErr(command.MarkFlagRequired("to"))
 	command.RunE = func(command *cobra.Command, args []string) error {
 		return c.promote(command.Context(), args[0], *stage, *named)
 	}
