@@ -65,7 +65,7 @@ type RevisionProgress struct {
 	// +optional
 	// +listType=atomic
 	Expedited []string `json:"expedited,omitempty"`
-	// Orders are those that made it or acted on it, oldest first. A placement keeps its last 200.
+	// Orders are those that made it or acted on it, oldest first. A placement keeps its last 50 pauses and retries, and 150 others.
 	// +optional
 	// +listType=atomic
 	Orders []OrderRecord `json:"orders,omitempty"`

@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -102,7 +103,8 @@ func TestRevisionsAreTrimmedUnlessInUse(t *testing.T) {
 	s.reportUntilReady()
 	s.WaitPlacement(ownPlacement, HaveField("History", HaveExactElements(
 		HaveField("Cause", "changed the placement's settings"), HaveField("Cause", "changed ConfigMap default/settings"))))
-	s.Expect(s.revisionSecrets()).To(And(HaveLen(4), HaveEach(HaveField("Immutable", HaveValue(BeTrue())))))
+	isBackup := func(secret corev1.Secret) bool { return strings.HasSuffix(secret.Name, "-rollout") }
+	s.Expect(slices.DeleteFunc(s.revisionSecrets(), isBackup)).To(And(HaveLen(4), HaveEach(HaveField("Immutable", HaveValue(BeTrue())))))
 
 	s.deletePlacement(v1alpha1.DeletionDelete)
 	s.finishRemoval("a")
@@ -376,7 +378,7 @@ func TestOrdersAreValidated(t *testing.T) {
 	s.addClusters("a")
 	s.place(oneObject, everywhere)
 	for want, order := range map[string]build.OrderBuilder{
-		"takes a stage":   build.Order(v1alpha1.ActionApprove).Revision("1-bbbbb"),
+		"needs a stage":   build.Order(v1alpha1.ActionApprove).Revision("1-bbbbb"),
 		"take a revision": build.Order(v1alpha1.ActionRollback),
 		"takes a token":   build.Order(v1alpha1.ActionRestart).Token("x"),
 		"needs a cluster": build.Order(v1alpha1.ActionAbandon),

@@ -68,7 +68,7 @@ func factsOf(s *Snapshot, result *Result) *Facts {
 		Fleet:    s.Fleet, Works: s.Works, Pauses: s.pauses(), Rules: rules,
 		Schedule: result.Schedule, Target: result.Target, Wanted: result.Wanted, Memory: result.Memory.Rollout, Rollout: result.Rollout,
 		RolledBack: describeAutomaticRollback(s.Revisions.History),
-		Waiting: waiting, Stall: result.Stall, HasUnreadEdit: result.EditDeferred || s.Sources.HasUnreadEdit, Warnings: result.Warnings,
+		Waiting:    waiting, Stall: result.Stall, HasUnreadEdit: result.EditDeferred || s.Sources.HasUnreadEdit, Warnings: result.Warnings,
 	}
 }
 

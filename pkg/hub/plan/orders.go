@@ -58,10 +58,7 @@ func processNextOrder(s *Snapshot, decide func(*v1alpha1.PlacementOrder) *orderO
 		if !isOpen(order) {
 			continue
 		}
-		outcome := recoverOutcome(s, &order)
-		if outcome == nil {
-			outcome = decide(&order)
-		}
+		outcome := decideOnce(s, &order, decide)
 		if outcome == nil {
 			continue
 		}
@@ -75,26 +72,21 @@ func processNextOrder(s *Snapshot, decide func(*v1alpha1.PlacementOrder) *orderO
 	return s, false
 }
 
-// recoverOutcome returns the outcome of an order that was carried out by a hub which then stopped before it
-// answered, or nil. A confirmation of removals has its effect in its answer, and so is decided again.
-func recoverOutcome(s *Snapshot, order *v1alpha1.PlacementOrder) *orderOutcome {
-	recorded := s.Memory.Rollout.Progress.RevisionOf(order)
+// decideOnce decides an order, unless a hub has carried it out and then stopped before it answered.
+func decideOnce(s *Snapshot, order *v1alpha1.PlacementOrder, decide func(*v1alpha1.PlacementOrder) *orderOutcome) *orderOutcome {
 	madeByOrder := func(r revision.Revision) bool { return r.Order == string(order.UID) }
 	if i := slices.IndexFunc(s.Revisions.History, madeByOrder); i >= 0 {
-		made := s.Revisions.History[i]
-		outcome := madeRevision(made.Name)
-		for _, stage := range s.Memory.Rollout.Stages {
-			isMeant := made.MayEnter(stage.Name) && cmp.Or(order.Spec.Stage, stage.Name) == stage.Name
-			if order.Spec.Action == v1alpha1.ActionExpedite && isMeant && recorded == "" {
-				outcome.expedited = append(outcome.expedited, stage.Name)
-			}
-		}
-		return outcome
+		return madeRevision(s.Revisions.History[i].Name)
 	}
-	isAwaited := order.Spec.Token != "" && order.Spec.Token == cmp.Or(s.Placement.GetStatus().Confirmation, &v1alpha1.Confirmation{}).Token
-	isBrake := order.Spec.Action == v1alpha1.ActionConfirm && !v1alpha1.IsGatesToken(order.Spec.Token)
-	if recorded == "" || isAwaited || isBrake {
-		return nil
+	recorded := s.Memory.Rollout.Progress.RevisionOf(order)
+	if recorded == "" {
+		return decide(order)
+	}
+	if order.Spec.Action == v1alpha1.ActionConfirm {
+		// A confirmation of removals has its effect in its answer, so those are waiting again.
+		if again := decide(order); again == nil || again.status.State == v1alpha1.OrderDone {
+			return again
+		}
 	}
 	outcome := done("carried out for revision %s", recorded)
 	outcome.status.Revision = recorded

@@ -28,17 +28,22 @@ func Compute(s *Snapshot) *Result {
 		return planStall(s, nil, stall, edit{})
 	}
 
+	// What stops a placement from going on must not keep it from going back.
+	inForce := s.settings(selected)
+	blocked := cmp.Or(checkDependencies(s.Placement, s.Dependencies), inForce.stall)
+
 	// A source that is broken stops new revisions, and nothing else.
 	lastRevision := s.Memory.Rollout.Revision
 	edit := reviseFromSources(s.Placement, s.Sources, s.Revisions, s.Works, selected.Chosen, lastRevision, s.Now)
 	edit = awaitDependencyEdits(edit, s.Placement, s.Dependencies, s.editSeenAt(), s.Now)
+	if blocked != nil && s.Revisions.History.Current().Rollback && s.Revisions.includeOwn(lastRevision) {
+		// A revision that cannot be rolled out would stop the rollback halfway.
+		edit.revision = nil
+	}
 	s = s.withRevision(edit.revision)
 	if edit.isDeferred() && !s.Revisions.includeOwn(lastRevision) {
 		return completeResult(s, &Result{Schedule: selected.Result, Memory: s.Memory}, edit)
 	}
-	inForce := s.settings(selected)
-	blocked := cmp.Or(checkDependencies(s.Placement, s.Dependencies), inForce.stall)
-	// What stops a placement from going on must not keep it from going back.
 	isGoingBack := s.Revisions.History.Current().Rollback || slices.ContainsFunc(s.Orders, isOpenRollback)
 	if stall = checkRevisions(s.Revisions, lastRevision, edit.stall); stall == nil && (!isGoingBack || inForce.rules == nil) {
 		stall = blocked
@@ -97,7 +102,7 @@ func advanceRollout(s *Snapshot, inForce settings, renderer *renderer, blocked *
 			if stall != nil {
 				return s, nil, stall
 			}
-			s = s.withRevision(reissued).withRolloutMemory(s.Memory.Rollout.WithExpedited(reissued.Name, request.Expedited))
+			s = s.withRevision(reissued)
 		}
 		if len(next.Reissues) > 0 {
 			continue

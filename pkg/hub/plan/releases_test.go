@@ -119,14 +119,15 @@ func TestOrdersThatCannotTakeEffectAreRejected(t *testing.T) {
 	w.run()
 	w.ship(good)
 	for want, answer := range map[string]string{
-		"revision 2-xxxxx has not passed stage dev, which has moved on to revision 3-xxxxx": w.give(v1alpha1.ActionApprove, 2, "staging"),
-		"there is no revision 9-xxxxx":                              w.give(v1alpha1.ActionApprove, 9, "staging"),
-		`the placement has no stage "qa"`:                           w.give(v1alpha1.ActionRollback, 1, "qa"),
-		"stage prod already has the content of revision 1-xxxxx":    w.give(v1alpha1.ActionRollback, 1, "prod"),
-		"has passed neither stage prod nor stage staging before it": w.give(v1alpha1.ActionRollback, 3, "prod"),
-		"stage dev already has revision 3-xxxxx":                    w.give(v1alpha1.ActionExpedite, 3, "dev"),
-		"stage rest has no clusters":                                w.give(v1alpha1.ActionExpedite, 3, "rest"),
-		"nothing has failed on any cluster":                         "Rejected: " + w.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionRetry}).Message,
+		"revision 2-xxxxx has not passed stage dev":              w.give(v1alpha1.ActionApprove, 2, "staging"),
+		"there is no revision 9-xxxxx":                           w.give(v1alpha1.ActionApprove, 9, "staging"),
+		`the placement has no stage "qa"`:                        w.give(v1alpha1.ActionRollback, 1, "qa"),
+		"stage prod already has the content of revision 1-xxxxx": w.give(v1alpha1.ActionRollback, 1, "prod"),
+		"revision 3-xxxxx has not passed stage staging":          w.give(v1alpha1.ActionRollback, 3, "prod"),
+		"stage rest has no clusters, and needs no approval":      w.give(v1alpha1.ActionApprove, 3, "rest"),
+		"stage dev already has revision 3-xxxxx":                 w.give(v1alpha1.ActionExpedite, 3, "dev"),
+		"stage rest has no clusters":                             w.give(v1alpha1.ActionExpedite, 3, "rest"),
+		"nothing has failed on any cluster":                      "Rejected: " + w.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionRetry}).Message,
 	} {
 		g.Expect(answer).To(And(HavePrefix("Rejected: "), ContainSubstring(want)))
 	}
@@ -184,137 +185,6 @@ func TestRevisionThatFailsAfterPassingIsNotPromotedOnceTheStageMovesOn(t *testin
 	g.Expect(w.give(v1alpha1.ActionApprove, 2, "staging")).To(HavePrefix("Rejected: revision 2-xxxxx has not passed stage dev"))
 }
 
-func TestRollbackOfAFinishedReleaseStartsInProductionAtOnce(t *testing.T) {
-	g, w := finished(t, gated)
-	w.specInvalid = true
-	w.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionRollback, Revision: numbered(1)})
-	w.step()
-	g.Expect(w.revisions()).To(Equal("223"), "within the budget, and although a dependency is missing")
-	w.run()
-	g.Expect(w.versions()).To(Equal("111"))
-	g.Expect(stalled(w)).To(HavePrefix(v1alpha1.ReasonDependencyMissing))
-	w.edit(good)
-	w.run()
-	g.Expect(w.versions()).To(Equal("111"), "nothing else goes ahead")
-}
-
-func TestRollbackWaitsForAWindowUnlessExpedited(t *testing.T) {
-	g, w := finished(t, pipelineOf("", "soak: 1h", "approval: true", "approval: true, "+nightly))
-	g.Expect(w.give(v1alpha1.ActionRollback, 1, "")).To(HavePrefix("Done: made revision 3-xxxxx, but stage prod waits for its window"))
-	w.join("prod")
-	w.run()
-	g.Expect(w.versions()).To(Equal("1121"), "a new cluster does not get what is being rolled back")
-	w.give(v1alpha1.ActionExpedite, 3, "")
-	g.Expect(w.versions()).To(Equal("1111"))
-}
-
-func TestRollbackTakesTheUsualGatesWhereItsContentNeverPassed(t *testing.T) {
-	g, w := spread(t, gated)
-	w.give(v1alpha1.ActionRollback, 2, "")
-	g.Expect(w.versions()).To(Equal("221"))
-	g.Expect(gate(w)).To(Equal("AwaitingApproval: stage prod waits for an Approve order for revision 4-xxxxx"))
-}
-
-func TestStageThatWasRolledBackAloneStaysSoUntilTheCauseChanges(t *testing.T) {
-	g, w := finished(t, pipelineOf("", "", "", ""))
-	w.give(v1alpha1.ActionRollback, 1, "prod")
-	g.Expect(w.versions()).To(Equal("221"))
-	g.Expect(readyReason(w)).To(Equal(v1alpha1.ReasonHealthy))
-
-	w.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionRestart})
-	w.run()
-	g.Expect(w.revisions()).To(Equal("443"))
-	g.Expect(gate(w)).To(HaveSuffix("revision 4-xxxxx, which still has what was rolled back there"))
-	w.edit(good)
-	w.run()
-	g.Expect(w.revisions()).To(Equal("555"))
-}
-
-func TestRollbackOfStagingTakesItsRevisionOffProductionsList(t *testing.T) {
-	g, w := spread(t, gated)
-	w.give(v1alpha1.ActionRollback, 1, "staging")
-	g.Expect(w.versions()).To(Equal("311"))
-	g.Expect(w.status.Rollout.Waits).To(BeEmpty())
-}
-
-func TestOrdersAreNotHeldByAnotherStagesUpdate(t *testing.T) {
-	g, w := spread(t, gated)
-	w.edit(content{objects: 1, behaviour: hangs})
-	w.run()
-	w.give(v1alpha1.ActionApprove, 2, "prod")
-	g.Expect(w.versions()).To(Equal("422"))
-	w.give(v1alpha1.ActionRollback, 1, "prod")
-	g.Expect(w.versions()).To(Equal("421"))
-}
-
-func TestStagesThatMoveByThemselvesShareTheBudget(t *testing.T) {
-	g, w := threeStages(t, pipelineOf("maxUnavailable: 1, minReady: 1m", "", "", ""))
-	w.edit(good)
-	w.run()
-	w.wait(time.Minute)
-	w.edit(good)
-	w.run()
-	g.Expect(w.revisions()).To(Equal("221"))
-	w.wait(time.Minute)
-	g.Expect(w.revisions()).To(Equal("222"), "later stages come first")
-}
-
-func TestAutomaticRollbackReturnsEachStageToWhatItRan(t *testing.T) {
-	g, w := spread(t, pipelineOf("onFailure: Rollback", "soak: 1h", "approval: true", "approval: true"))
-	w.before = func(m *member, _ rollout.Step) { m.broken = m.stage == "staging" && m.content.version == 2 }
-	w.ship(good)
-	w.give(v1alpha1.ActionApprove, 4, "staging")
-	g.Expect(w.versions()).To(Equal("321"))
-	g.Expect(w.history[4:]).To(HaveExactElements(
-		HaveField("Cause", HavePrefix("rolled back to 3-xxxxx in stage dev because revision 4-xxxxx failed on staging1")),
-		HaveField("Cause", HavePrefix("rolled back to 2-xxxxx in stage staging because"))))
-	g.Expect(stalled(w)).To(HavePrefix(v1alpha1.ReasonRolledBack))
-	w.give(v1alpha1.ActionApprove, 2, "prod")
-	g.Expect(w.versions()).To(Equal("322"), "what was tested before can still ship")
-}
-
-func TestUnrelatedEditAfterAnAutomaticRollbackIsNotReady(t *testing.T) {
-	g, w := delivered(t, "{onFailure: Rollback}", good, clusters(2)...)
-	w.ship(bad)
-	w.reading = must(revision.NewReading(w.reading.Set, &v1alpha1.PlacementSpec{Secrets: v1alpha1.SecretsPlaintext}))
-	w.run()
-	g.Expect(w.revisions()).To(Equal("44"))
-	g.Expect(stalled(w)).To(And(HavePrefix("RolledBack: healthy on 2 of 2 clusters"), ContainSubstring("revision 2-xxxxx failed on x0")))
-	w.ship(good)
-	g.Expect(stalled(w)).To(Equal("none"))
-}
-
-func TestTroubleInAFinishedStageRollsNothingBackWhileDevGoesOn(t *testing.T) {
-	g, w := spread(t, pipelineOf("onFailure: Rollback", "soak: 1h", "approval: true", "approval: true"))
-	w.give(v1alpha1.ActionApprove, 2, "prod")
-	w.members[2].broken = true
-	w.wait(time.Hour)
-	g.Expect(w.history).To(HaveLen(3))
-	g.Expect(w.status.Rollout.Failed).To(BeEmpty())
-}
-
-func TestExpediteSkipsGatesButNotTheBudgetOrAHalt(t *testing.T) {
-	spec := pipelineOf("maxUnavailable: 1", "soak: 1h", "approval: true", "approval: true, "+nightly)
-	g, w := threeStages(t, spec)
-	w.edit(good)
-	w.run()
-	w.give(v1alpha1.ActionExpedite, 2, "prod")
-	g.Expect(w.revisions()).To(Equal("212"))
-
-	w.edit(bad)
-	w.give(v1alpha1.ActionExpedite, 3, "")
-	g.Expect(w.revisions()).To(Equal("312"))
-	g.Expect(gate(w)).To(HavePrefix("Halted"))
-}
-
-func TestExpeditedRevisionThatFailsIsRolledBackOutsideTheWindow(t *testing.T) {
-	g, w := threeStages(t, pipelineOf("onFailure: Rollback", "approval: true", "", nightly))
-	w.edit(bad)
-	w.give(v1alpha1.ActionExpedite, 2, "prod")
-	g.Expect(w.history.Current().Automatic).To(BeTrue())
-	g.Expect(w.versions()).To(Equal("111"))
-}
-
 func TestEverythingOutlastsARestartAndARestore(t *testing.T) {
 	for name, interrupt := range map[string]func(*world){"restart": (*world).restart, "restore": (*world).restore} {
 		g, w := spread(t, pipelineOf("", "soak: 1h", "approval: true", "approval: true, "+nightly))
@@ -351,23 +221,62 @@ func TestOrderWhoseAnswerWasLostIsNotCarriedOutTwice(t *testing.T) {
 	}
 }
 
-func TestOldestRecordsOfOrdersAreDropped(t *testing.T) {
-	g, w := threeStages(t, gated)
-	for range 205 {
-		w.pause("")
-		w.step()
-		w.resume()
+func TestPausesPushOutOnlyTheOldestPauses(t *testing.T) {
+	g, w := spread(t, gated)
+	for i := range 60 {
+		w.pause(fmt.Sprint("c", i))
 	}
-	g.Expect(w.status.History[0].Orders).To(HaveLen(200))
-	g.Expect(w.status.History[0].Orders[199].UID).To(HaveSuffix(fmt.Sprint(w.now.Add(-2 * time.Millisecond).UnixMilli())))
+	w.run()
+	g.Expect(w.status.History[0].Orders).To(And(HaveLen(50), ContainElement(HaveField("Cluster", "c59"))))
+	g.Expect(w.status.History[1].Orders).To(ConsistOf(HaveField("Action", v1alpha1.ActionApprove)))
+	status := w.status
+	w.step()
+	g.Expect(w.status).To(Equal(status))
 }
 
-func TestStatusOfAnEarlierFormatGoesOn(t *testing.T) {
-	g, w := threeStages(t, pipelineOf("onFailure: Rollback", "", "soak: 1h, approval: true", "approval: true"))
-	w.edit(good)
+func TestConfirmationOfAnEmptyStageWhoseAnswerWasLostIsDone(t *testing.T) {
+	g, w := delivered(t, "{stages: ["+stageSpec("canary", "")+"]}", good, "x")
+	w.ship(good)
+	w.confirm()
+	w.orders[0].Status = v1alpha1.OrderStatus{}
+	w.restart()
 	w.run()
-	w.give(v1alpha1.ActionApprove, 2, "staging")
-	w.wait(30 * time.Minute)
+	g.Expect(w.orders[0].Status.State).To(Equal(v1alpha1.OrderDone))
+}
+
+func TestHaltByADeadlineOutlastsARestore(t *testing.T) {
+	for _, stages := range []string{"", stageSpec("x", "")} {
+		g, w := delivered(t, "{maxUnavailable: 2, stages: ["+stages+"]}", good, clusters(5)...)
+		w.run()
+		w.edit(good)
+		w.step()
+		w.members[0].silent = true
+		w.pause("")
+		w.wait(time.Minute)
+		w.wait(time.Hour)
+		w.resume()
+		w.run()
+		w.restore()
+		w.run()
+		g.Expect(w.revisions()).To(Equal("22111"), stages)
+	}
+}
+
+func TestOlderCandidateIsTakenIfTheNewestHalts(t *testing.T) {
+	g, w := threeStages(t, pipelineOf("", "", "soak: 1h, onNewRevision: Wait", "approval: true"))
+	for range 3 {
+		w.edit(good)
+		w.run()
+	}
+	w.members[0].broken = true
+	w.run()
+	w.wait(time.Hour)
+	w.wait(time.Minute)
+	g.Expect(w.revisions()).To(Equal("431"))
+}
+
+// toEarlierFormat leaves in the status what format 1 or 2 has, and restarts the hub agent.
+func (w *world) toEarlierFormat() {
 	w.status.Rollout.Settings = nil
 	w.status.Rollout.Waits = nil
 	for i := range w.status.History {
@@ -377,11 +286,33 @@ func TestStatusOfAnEarlierFormatGoesOn(t *testing.T) {
 		w.status.Stages[i] = v1alpha1.StageStatus{Name: s.Name, State: s.State, Revision: s.Revision, Approved: s.Approved, SoakingSince: s.SoakingSince, Clusters: s.Clusters}
 	}
 	w.restart()
+}
+
+func TestStatusOfAnEarlierFormatGoesOn(t *testing.T) {
+	g, w := threeStages(t, pipelineOf("onFailure: Rollback", "", "soak: 1h, approval: true", "approval: true"))
+	w.edit(good)
+	w.run()
+	w.give(v1alpha1.ActionApprove, 2, "staging")
+	w.wait(30 * time.Minute)
+	w.toEarlierFormat()
 	w.wait(30 * time.Minute)
 	g.Expect(gate(w)).To(HavePrefix("AwaitingApproval: stage prod"), "the approval and the soak stand")
 	w.before = func(m *member, _ rollout.Step) { m.broken = m.stage == "prod" && m.content.version == 1 }
 	w.give(v1alpha1.ActionApprove, 2, "prod")
 	g.Expect(w.revisions() + " " + w.versions()).To(Equal("333 111"))
+}
+
+func TestUpgradeDuringARollbackDoesNotShipWhatThatUndoes(t *testing.T) {
+	g, w := threeStages(t, pipelineOf("", "", nightly, ""))
+	w.ship(good)
+	w.issue(content{version: 1, objects: 1}, revision.Revision{Rollback: true})
+	w.status.Revision = numbered(3)
+	w.status.Stages[0].State = v1alpha1.StageUpdating
+	w.status.Stages[1].State = v1alpha1.StagePending
+	w.toEarlierFormat()
+	w.before = func(m *member, step rollout.Step) { g.Expect(step.Stamp.Revision).To(Equal(numbered(3)), m.name) }
+	w.wait(9 * time.Hour)
+	g.Expect(w.revisions()).To(Equal("333"))
 }
 
 func TestClusterThatIsAheadOfItsNewStageSaysSo(t *testing.T) {

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -8,7 +9,63 @@ import (
 	. "github.com/onsi/gomega"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
 )
+
+func stagesOf(stages ...string) string { return "{stages: [" + strings.Join(stages, ", ") + "]}" }
+
+// stageFor returns a stage of the members that have any of some labels.
+func stageFor(name, labels, fields string) string {
+	return fmt.Sprintf("{name: %s, clusters: {labelSelector: {matchExpressions: [{key: stage, operator: In, values: [%s]}]}}, %s}", name, labels, fields)
+}
+
+// Each of these is open to an editor, while revision 2 waits for the approval of staging.
+func TestNoEditTakesARevisionPastAnApproval(t *testing.T) {
+	dev, staging, prod := stageSpec("dev", ""), stageSpec("staging", "approval: true"), stageSpec("prod", "")
+	edit := func(stages ...string) func(*world) { return func(w *world) { w.setSpec(stagesOf(stages...)) } }
+	selects := func(isSelected bool, members ...int) func(*world) {
+		return func(w *world) {
+			for _, i := range members {
+				w.members[i].selected = isSelected
+			}
+		}
+	}
+	rollBack := func(w *world) { w.give(v1alpha1.ActionRollback, 1, "") }
+	ship := func(w *world) { w.ship(good) }
+	for name, steps := range map[string][]func(*world){
+		"dev behind staging":                  {edit(staging, dev, prod)},
+		"dev behind staging, and widened":     {edit(staging, stageFor("dev", "dev, prod", ""))},
+		"dev renamed behind staging, widened": {edit(staging, stageFor("new", "dev", ""), prod), edit(staging, stageFor("new", "dev, prod", ""))},
+		"a new stage, widened":                {edit(dev, staging, stageFor("new", "dev", ""), prod), edit(dev, staging, stageFor("new", "prod", ""))},
+		"deselected and selected again":       {selects(false, 1, 2), selects(true, 1, 2)},
+		"under the brake":                     {selects(false, 1, 2, 3), selects(true, 1, 2, 3)},
+		"deselected, and a new stage":         {selects(false, 1, 2), selects(true, 1, 2), edit(dev, staging, stageFor("new", "prod", ""))},
+		"only prod selected again":            {selects(false, 1, 2), ship, selects(true, 2), ship},
+		"emptied, then allowed to be":         {selects(false, 1), edit(dev, stageSpec("staging", "approval: true, minReachable: 0"), prod)},
+		"allowed to be empty, then emptied":   {edit(dev, stageSpec("staging", "approval: true, minReachable: 0"), prod), selects(false, 1)},
+		"emptied and moved last":              {selects(false, 1), edit(dev, prod, staging)},
+		"emptied, and a rollback":             {selects(false, 1), rollBack, ship},
+	} {
+		members := []string{"dev", "staging", "prod"}
+		if name == "under the brake" {
+			members = append(members, "prod")
+		}
+		g, w := delivered(t, stagesOf(dev, staging, prod), good, members...)
+		w.run()
+		w.ship(good)
+		w.before = func(m *member, step rollout.Step) {
+			if m.stage != "dev" && step.Action == rollout.Write {
+				g.Expect(w.contentOf(step.Stamp.Revision).version).To(Equal(1), "%s: %s", name, m.name)
+			}
+		}
+		for _, step := range steps {
+			step(w)
+			w.wait(time.Minute)
+			w.wait(time.Minute)
+		}
+		g.Expect(w.members[2].content.version).To(Equal(1), name)
+	}
+}
 
 func TestEditsOfTheGates(t *testing.T) {
 	dev, staging, prod := stageSpec("dev", "soak: 1h"), stageSpec("staging", ""), stageSpec("prod", "approval: true")

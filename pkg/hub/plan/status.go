@@ -21,7 +21,9 @@ const (
 	maxProblems  = 20
 	maxWarnings  = 10
 	maxRevisions = 50
-	maxMessage   = 1024
+	// maxHistory also counts the older revisions that stages need.
+	maxHistory = 160
+	maxMessage = 1024
 )
 
 // totals is a placement's ClusterStates, added up.
@@ -249,7 +251,7 @@ func historyStatus(history revision.History, memory rollout.Memory, stored []v1a
 	}
 	var shown []v1alpha1.RevisionStatus
 	for _, r := range slices.Backward(history) {
-		if len(shown) < maxRevisions || memory.IsNamedByStage(r.Name) {
+		if len(shown) < maxRevisions || (len(shown) < maxHistory && memory.Needs(r, history)) {
 			shown = append(shown, v1alpha1.RevisionStatus{
 				Revision: r.Name, Time: metav1.NewTime(r.Time).Rfc3339Copy(), Cause: r.Cause, Version: r.Version, Message: r.Message,
 				From: r.From, Stages: r.Stages, Restored: restoredStatus(history, r),

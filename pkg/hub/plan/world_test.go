@@ -196,7 +196,7 @@ func (w *world) target() content { return w.contentOf(w.history.Current().Name) 
 // order gives an order, lets the hub decide it, and returns its status. A rejected one is deleted.
 func (w *world) order(spec v1alpha1.OrderSpec) v1alpha1.OrderStatus {
 	name := strconv.FormatInt(w.now.UnixMilli(), 10)
-	w.orders = append(w.orders, v1alpha1.PlacementOrder{ObjectMeta: metav1.ObjectMeta{Name: name, UID: types.UID(name)}, Spec: spec})
+	w.orders = append(w.orders, v1alpha1.PlacementOrder{ObjectMeta: metav1.ObjectMeta{Name: name, UID: types.UID(name), CreationTimestamp: metav1.NewTime(w.now)}, Spec: spec})
 	w.plan()
 	status := w.orders[len(w.orders)-1].Status
 	if status.State == v1alpha1.OrderRejected {

@@ -53,6 +53,8 @@ type Revision struct {
 	Stages []string `json:"stages,omitempty"`
 	// SkipsFirstStage is true if it is for later stages alone, so that the next revision does not build on it.
 	SkipsFirstStage bool `json:"skipsFirstStage,omitempty"`
+	// Expedited are the stages that it enters without their gates from the start.
+	Expedited []string `json:"expedited,omitempty"`
 
 	// Version is what a person would call the content, and Message what its author said of it.
 	Version string `json:"version,omitempty"`
@@ -68,6 +70,10 @@ func (r Revision) MayEnter(stage string) bool {
 
 // Number returns the number in a revision's name, or 0.
 func Number(name string) int64 {
+	if name == "" {
+		// Most of a pass's calls are for none, and the parser's error would be allocated for each.
+		return 0
+	}
 	digits, _, _ := strings.Cut(name, "-")
 	number, _ := strconv.ParseInt(digits, 10, 64)
 	return max(number, 0)

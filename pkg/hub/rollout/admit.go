@@ -7,7 +7,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -65,7 +64,8 @@ func admitSteps(in *Input, p *pipeline, candidates []candidate) admission {
 		case p.halted[name] && !c.failedBefore:
 			// A change to a cluster on which the revision has failed, such as another override, may be the fix.
 			result.stoppedByHalt.Insert(name)
-		case !p.isInWindow(s, name, in.Now):
+		case !p.isInWindow(s, name, in.Now), c.stamp.Revision == name && !s.isInWindow(in.Now):
+			// An expedited revision skips the window on its way to a cluster, but not for later changes there.
 			result.outsideWindow.Insert(s)
 		default:
 			isAdmitted = c.postponed || slots.take(c, name, in.Rules.Budget(s.Name, len(s.clusters), len(p.clusters)))
@@ -126,12 +126,4 @@ func (r *Rules) Budget(stage string, inStage, selected int) int {
 		return scale(own, inStage, true)
 	}
 	return scale(cmp.Or(r.spec.MaxUnavailable, &defaultBudget), selected, true)
-}
-
-// stageNamed returns a stage's settings. A name that a stale status has and the spec no longer does has none.
-func (r *Rules) stageNamed(name string) *stageRule {
-	if i := slices.IndexFunc(r.stages, func(rule stageRule) bool { return rule.Name == name }); i >= 0 {
-		return &r.stages[i]
-	}
-	return &stageRule{Stage: v1alpha1.Stage{Name: name}}
 }

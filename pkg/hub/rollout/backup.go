@@ -7,24 +7,26 @@ import (
 )
 
 // Backup is the part of a Memory that must outlast the placement's status, which a restore does not bring back
-// and a deletion under Orphan takes along. It changes only when a revision moves on. It is a stored format.
+// and a deletion under Orphan takes along. It changes only when a revision moves on or fails. It is a stored format.
 type Backup struct {
 	Settings *v1alpha1.Rollout      `json:"settings,omitempty"`
 	Stages   []v1alpha1.StageStatus `json:"stages,omitempty"`
 	Stable   string                 `json:"stable,omitempty"`
 	Settled  *metav1.MicroTime      `json:"settled,omitempty"`
+	Failed   []string               `json:"failed,omitempty"`
+	Overdue  []string               `json:"overdue,omitempty"`
 	Progress Progress               `json:"progress,omitempty"`
 }
 
-// Backup returns what to store, or nil if the placement has neither stages nor orders on record.
+// Backup returns what to store, or nil if there is nothing that the Works would not show again.
 func (m Memory) Backup() *Backup {
-	if len(m.Stages) == 0 {
-		if len(m.Progress) == 0 {
-			return nil
-		}
-		return &Backup{Progress: m.Progress}
+	if len(m.Stages)+len(m.Progress)+len(m.Overdue) == 0 {
+		return nil
 	}
-	backup := &Backup{Settings: m.Settings, Stable: m.Stable, Settled: m.Settled, Progress: m.Progress}
+	backup := &Backup{Progress: m.Progress}
+	if len(m.Stages)+len(m.Overdue) > 0 {
+		backup = &Backup{Settings: m.Settings, Stable: m.Stable, Settled: m.Settled, Failed: m.Failed, Overdue: m.Overdue, Progress: m.Progress}
+	}
 	for _, s := range m.Stages {
 		backup.Stages = append(backup.Stages, v1alpha1.StageStatus{
 			Name: s.Name, State: v1alpha1.StagePending, Revision: s.Revision, Previous: s.Previous, Target: s.Target, Approved: s.Approved,
@@ -38,5 +40,6 @@ func (m Memory) Backup() *Backup {
 
 // Memory returns the memory of a placement that has no status. Its Revision is empty, since the placement has yet to read its sources.
 func (b *Backup) Memory() Memory {
-	return Memory{Stages: b.Stages, Progress: b.Progress, RolloutStatus: v1alpha1.RolloutStatus{Settings: b.Settings, Stable: b.Stable, Settled: b.Settled}}
+	status := v1alpha1.RolloutStatus{Settings: b.Settings, Stable: b.Stable, Settled: b.Settled, Failed: b.Failed, Overdue: b.Overdue}
+	return Memory{Stages: b.Stages, Progress: b.Progress, RolloutStatus: status}
 }

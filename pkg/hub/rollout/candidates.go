@@ -18,13 +18,11 @@ func (p *pipeline) findNext(s *stage) (candidate, next string) {
 		if revision.Number(r.Name) <= floor {
 			break
 		}
-		switch isApproved := p.progress.isApproved(r.Name, s.Name); {
+		switch {
 		case p.isDirect(r, s):
 			// It cancels what the stage has begun, so it comes before a newer one that may have to wait for that.
 			return cmp.Or(candidate, r.Name), r.Name
-		case !r.MayEnter(s.Name) || !p.hasPassedBefore(r.Name, s):
-		case !isApproved && s.before != nil && p.isRolledBackFrom(r, s.before):
-		default:
+		case r.MayEnter(s.Name) && p.hasPassedBefore(r.Name, s) && !p.isWithdrawn(r, s):
 			candidate = cmp.Or(candidate, r.Name)
 			if !p.needsApproval(r, s) && !p.isHaltedBefore(r.Name, s) {
 				next = cmp.Or(next, r.Name)
@@ -62,7 +60,20 @@ func (p *pipeline) mustFinishTarget(in *Input, s *stage) bool {
 // failure in another stage can close it again.
 func (p *pipeline) isOpenTo(name string, s *stage) bool {
 	r, _ := p.history.Find(name)
-	return !p.isCancelled(name, s) && (p.isDirect(r, s) || (p.hasPassedBefore(name, s) && !p.needsApproval(r, s)))
+	switch {
+	case p.isCancelled(name, s):
+		return false
+	case p.isDirect(r, s):
+		return true
+	case p.isWithdrawn(r, s) && !s.hasClusterAt(name):
+		return false
+	}
+	return p.hasPassedBefore(name, s) && !p.needsApproval(r, s)
+}
+
+// isWithdrawn reports whether the stage before has been rolled back from a revision, and nobody has approved it for this one.
+func (p *pipeline) isWithdrawn(r revision.Revision, s *stage) bool {
+	return s.before != nil && p.isRolledBackFrom(r.Name, s.before) && !p.progress.isApproved(r.Name, s.Name)
 }
 
 // desiredIn returns the revision that a stage ends on if every gate opens.
@@ -84,18 +95,23 @@ func (p *pipeline) floorOf(s *stage) int64 {
 	return max(revision.Number(s.ownRevision()), revision.Number(p.lastRollbackIn(s).Name)-1)
 }
 
-// lastRollbackIn returns the newest rollback that is meant for a stage, or a zero revision.
+// lastRollbackIn returns the newest rollback of a stage, or a zero revision.
 func (p *pipeline) lastRollbackIn(s *stage) revision.Revision {
 	for _, r := range slices.Backward(p.history) {
-		if isRollback(r) && r.MayEnter(s.Name) {
+		if isRollbackOf(r, s) {
 			return r
 		}
 	}
 	return revision.Revision{}
 }
 
-// isRollback is false for a restart of a rollback, and for a rollback of format 1 or 2. Those take the stages in order.
-func isRollback(r revision.Revision) bool { return r.Rollback && r.From != "" }
+// isRollback is false for a restart of a rollback. That keeps the mark Rollback, but undoes nothing.
+func isRollback(r revision.Revision) bool { return r.Rollback && (r.From != "" || r.IsEarlierFormat()) }
+
+// isRollbackOf reports whether a revision is a rollback that is meant for a stage, or that it ran before it was renamed.
+func isRollbackOf(r revision.Revision, s *stage) bool {
+	return isRollback(r) && (r.MayEnter(s.Name) || (r.Name == s.status.Revision && s.hasClusters()))
+}
 
 // isCancelled reports whether a later rollback takes a stage to other content than a revision's.
 func (p *pipeline) isCancelled(name string, s *stage) bool {
@@ -104,8 +120,9 @@ func (p *pipeline) isCancelled(name string, s *stage) bool {
 }
 
 // isRolledBackFrom reports whether a stage has been taken back to content from before a revision.
-func (p *pipeline) isRolledBackFrom(r revision.Revision, s *stage) bool {
-	return p.isCancelled(r.Name, s) && revision.Number(p.lastRollbackIn(s).From) < revision.Number(r.Name)
+func (p *pipeline) isRolledBackFrom(name string, s *stage) bool {
+	rollback := p.lastRollbackIn(s)
+	return p.isCancelled(name, s) && (rollback.From == "" || p.originalNumber(rollback.Name) < p.originalNumber(name))
 }
 
 // isDirect reports whether a revision enters a stage at once, whatever the earlier stages have: by an
@@ -146,14 +163,27 @@ func (p *pipeline) needsApproval(r revision.Revision, s *stage) bool {
 // repeatsRollback reports whether a revision would bring back what a rollback of that stage alone has
 // undone. The earlier stages still have that, so any unrelated change would ship it again.
 func (p *pipeline) repeatsRollback(r revision.Revision, s *stage) bool {
-	rollback := p.lastRollbackIn(s)
-	isInEffect := rollback.SkipsFirstStage && revision.Number(s.status.Revision) <= revision.Number(rollback.Name)
-	return isInEffect && revision.Number(r.Name) > revision.Number(rollback.Name) && r.Repeats(rollback)
+	for _, earlier := range slices.Backward(p.history) {
+		switch {
+		case revision.Number(earlier.Name) >= revision.Number(r.Name):
+		case isRollbackOf(earlier, s):
+			if earlier.SkipsFirstStage && r.Repeats(earlier) {
+				return true
+			}
+		case p.progress.HasPassed(earlier.Name, s.Name) && earlier.MayEnter(s.Name):
+			// The stage has moved on from the rollbacks before this.
+			return false
+		}
+	}
+	return false
 }
 
 // isProven reports whether a revision has the content of the one that last passed a stage, or of the one that last finished.
 func (p *pipeline) isProven(name string, s *stage) bool {
-	vouches := func(passed string) bool { return p.haveSameContent(passed, name) && !p.isCancelled(passed, s) }
+	vouches := func(passed string) bool {
+		hasFailedSince := len(p.stages) > 1 && len(p.progress[passed].Passed) == 0
+		return p.haveSameContent(passed, name) && !p.isCancelled(passed, s) && !hasFailedSince
+	}
 	// A stage that was empty and unapproved when the stable revision finished has never had it.
 	hasPassedStable := revision.Number(s.status.Revision) >= revision.Number(p.stable)
 	return vouches(s.status.Revision) || (vouches(p.stable) && hasPassedStable)

@@ -19,7 +19,7 @@ func (p *pipeline) shouldBlockWhileEmpty(in *Input, s *stage) bool {
 		return false
 	}
 	if s.MinReachable != nil {
-		return s.MinReachable.String() != "0"
+		return !s.mayBeEmpty()
 	}
 	matches := func(cluster *schedule.Cluster) bool {
 		isMatch, _, _ := s.selector.Match(cluster) // An expression that fails matches nothing.
@@ -61,6 +61,29 @@ func (p *pipeline) advanceEmpty(s *stage) {
 	s.desired = p.desiredIn(s)
 }
 
+// recordOnEmptyStages gives the stages without clusters a revision that has finished in the last one with some. That waits
+// for the end of the rollout, so that a cluster which joins one of them earlier still passes its gates.
+func (p *pipeline) recordOnEmptyStages(r revision.Revision, last *stage) {
+	for _, s := range p.stages {
+		if s.hasClusters() {
+			continue
+		}
+		lacksApproval := !p.isDirect(r, s) && p.needsApproval(r, s)
+		if lacksApproval && s.index > last.index && revision.Number(r.Name) > revision.Number(s.status.Revision) {
+			// Otherwise deselecting the last stages for a moment would take the revision past this one's approval.
+			return
+		}
+		// A revision that skipped the stages says nothing about whether this one is meant to be empty.
+		isAccepted := !s.Approval || p.progress.isApproved(r.Name, s.Name)
+		if r.Name != p.stable && isAccepted && !p.isDirect(r, last) {
+			s.status.Emptied = false
+		}
+		if !lacksApproval && revision.Number(r.Name) > revision.Number(s.status.Revision) {
+			p.recordPass(s, r.Name)
+		}
+	}
+}
+
 // emptyStageConfirmation returns the confirmation that the first empty stage waits for, or nil.
 func (p *pipeline) emptyStageConfirmation() *Confirmation {
 	i := slices.IndexFunc(p.stages, func(s *stage) bool { return s.status.State == v1alpha1.StageAwaitingConfirmation })
@@ -90,7 +113,7 @@ func (s *stage) describeEmptiness() string {
 
 // withPassedStage returns the memory after a revision has been confirmed past an empty stage.
 func (m Memory) withPassedStage(name, stage string) Memory {
-	m.Progress = m.Progress.withPassed(name, stage)
+	m.Progress = m.Progress.withPassed(name, stage).withApproval(name, stage)
 	m.Stages = slices.Clone(m.Stages)
 	for i := range m.Stages {
 		if status := &m.Stages[i]; status.Name == stage {

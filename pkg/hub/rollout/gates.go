@@ -20,19 +20,15 @@ const largeFleet = 10000
 // if it would let a cluster be written past fewer approvals. That is asked of every cluster in the fleet,
 // since one that is not chosen now can be by the next edit.
 func (r *Rules) CheckEdit(edited *Rules, fleet, chosen []*schedule.Cluster) *Confirmation {
-	var phrases []string
-	hasApproval := false
-	for _, stage := range r.stages {
-		hasApproval = hasApproval || stage.Approval
-		if stage.Approval && !edited.stageNamed(stage.Name).Approval {
-			phrases = append(phrases, fmt.Sprintf("stage %s would no longer need approval", stage.Name))
-		}
-	}
-	if !hasApproval {
+	if !slices.ContainsFunc(r.stages, func(stage stageRule) bool { return stage.Approval }) {
 		return nil
 	}
+	phrases := r.describeLostApprovals(edited)
 	if len(phrases) == 0 {
 		phrases = r.describeSkippedApprovals(edited, fleet, chosen)
+	}
+	if len(phrases) == 0 {
+		phrases = r.describeMovedStages(edited)
 	}
 	// An approval is given on the evidence of the stage before, which these would let a failed revision pass.
 	toleratesMore := func(of int) bool {
@@ -58,9 +54,37 @@ func (r *Rules) CheckEdit(edited *Rules, fleet, chosen []*schedule.Cluster) *Con
 	return confirmation
 }
 
+// describeLostApprovals names the stages that would no longer need approval, at least once they are empty.
+func (r *Rules) describeLostApprovals(edited *Rules) (phrases []string) {
+	for _, stage := range r.stages {
+		switch now := edited.stageNamed(stage.Name); {
+		case !stage.Approval:
+		case !now.Approval:
+			phrases = append(phrases, fmt.Sprintf("stage %s would no longer need approval", stage.Name))
+		case now.mayBeEmpty() && !stage.mayBeEmpty():
+			phrases = append(phrases, fmt.Sprintf("stage %s would need no approval once it is empty", stage.Name))
+		}
+	}
+	return phrases
+}
+
+// describeMovedStages names the stages that would move behind an approval. What they have passed has not had that approval,
+// and would go on from them to later stages, or to the clusters that a later edit gives them.
+func (r *Rules) describeMovedStages(edited *Rules) (phrases []string) {
+	for i, stage := range r.stages {
+		for _, later := range r.stages[i+1:] {
+			if now := edited.indexOf(stage.Name); later.Approval && now > edited.indexOf(later.Name) {
+				phrases = append(phrases, fmt.Sprintf("the revision of stage %s would be past stage %s without its approval", stage.Name, later.Name))
+			}
+		}
+	}
+	return phrases
+}
+
 // describeSkippedApprovals names, for each approval, the clusters that are behind it now and would not be.
 func (r *Rules) describeSkippedApprovals(edited *Rules, fleet, chosen []*schedule.Cluster) (phrases []string) {
-	before, after := r.approvalsByStage(chosen), edited.approvalsByStage(chosen)
+	emptied := r.stagesWith(chosen).Difference(edited.stagesWith(chosen))
+	before, after := r.approvalsByStage(nil), edited.approvalsByStage(emptied)
 	skipping := map[string][]string{}
 	for _, cluster := range fleet {
 		// A cluster on which an expression fails is not written, and counts toward that expression's stage.
@@ -78,13 +102,17 @@ func (r *Rules) describeSkippedApprovals(edited *Rules, fleet, chosen []*schedul
 	return phrases
 }
 
-// approvalsByStage returns, for each stage, the approvals that a revision needs to reach it. An earlier stage without clusters needs none.
-func (r *Rules) approvalsByStage(chosen []*schedule.Cluster) []sets.Set[string] {
-	hasClusters := make([]bool, len(r.stages))
-	for _, cluster := range chosen {
-		index, _ := r.stageOf(cluster)
-		hasClusters[index] = true
+// stagesWith returns the names of the stages that some clusters are in.
+func (r *Rules) stagesWith(clusters []*schedule.Cluster) sets.Set[string] {
+	names := sets.New[string]()
+	for _, cluster := range clusters {
+		names.Insert(r.StageOf(cluster))
 	}
+	return names
+}
+
+// approvalsByStage returns, for each stage, the approvals that a revision needs to reach it. Those of the emptied stages hold no later one.
+func (r *Rules) approvalsByStage(emptied sets.Set[string]) []sets.Set[string] {
 	var earlier []string
 	approvals := make([]sets.Set[string], len(r.stages))
 	for i, stage := range r.stages {
@@ -93,7 +121,7 @@ func (r *Rules) approvalsByStage(chosen []*schedule.Cluster) []sets.Set[string] 
 			needed = append(slices.Clip(earlier), stage.Name)
 		}
 		approvals[i] = sets.New(needed...)
-		if hasClusters[i] {
+		if !emptied.Has(stage.Name) {
 			earlier = needed
 		}
 	}

@@ -67,11 +67,12 @@ func newPipeline(in *Input) *pipeline {
 	}
 	if in.Rules.HasStages() {
 		p.inheritPasses()
+		p.applyExpedites()
 	}
 	return p
 }
 
-// rememberedStatus returns what is known of a stage from before. A new one starts from the stable revision.
+// rememberedStatus returns what is known of a stage from before.
 func (p *pipeline) rememberedStatus(in *Input, s *stage) v1alpha1.StageStatus {
 	status := v1alpha1.StageStatus{Name: s.Name, Revision: p.stable}
 	if !in.Rules.HasStages() {
@@ -82,10 +83,7 @@ func (p *pipeline) rememberedStatus(in *Input, s *stage) v1alpha1.StageStatus {
 	}
 	last, isKnown := in.Previous.stageNamed(s.Name)
 	if !isKnown {
-		if p.stable != "" {
-			p.progress = p.progress.withPassed(p.stable, s.Name)
-		}
-		return status
+		return p.startStage(in, s)
 	}
 	status.Revision = last.Revision
 	status.Previous = last.Previous
@@ -114,6 +112,15 @@ func (p *pipeline) inheritPasses() {
 		}
 		if len(passed) > 0 {
 			p.progress = p.progress.withPassed(r.Name, passed...)
+		}
+	}
+}
+
+// applyExpedites notes the stages in which a revision was expedited from its creation.
+func (p *pipeline) applyExpedites() {
+	for _, r := range p.history {
+		if len(r.Expedited) > 0 && len(p.progress[r.Name].Expedited) == 0 {
+			p.progress = p.progress.withExpedited(r.Name, r.Expedited)
 		}
 	}
 }
@@ -156,6 +163,10 @@ func (p *pipeline) advanceStages(in *Input) (*stage, string) {
 			return s, ""
 		}
 		s.status.Candidate = candidate
+		if next != "" && in.Wanted[next] == nil {
+			// The next pass reads the candidate's content.
+			s.status.Candidate = next
+		}
 		s.desired = p.desiredIn(s)
 		p.awaitNext(s, next)
 	}
@@ -177,7 +188,9 @@ func (p *pipeline) setTarget(in *Input, s *stage, target string) {
 
 // recordPass notes that a revision has passed a stage.
 func (p *pipeline) recordPass(s *stage, name string) {
-	if r, _ := p.history.Find(name); !r.Rollback && !p.haveSameContent(name, s.status.Revision) {
+	r, _ := p.history.Find(name)
+	goesBack := r.Rollback && p.originalNumber(name) < p.originalNumber(s.status.Revision)
+	if !goesBack && !p.haveSameContent(name, s.status.Revision) {
 		s.status.Previous = s.status.Revision
 	}
 	s.status.Revision = name
@@ -198,15 +211,8 @@ func (p *pipeline) recordStable() {
 	if name == "" || revision.Number(name) < revision.Number(p.stable) || isBeingTaken || p.halted[name] {
 		return
 	}
-	for _, s := range p.stages {
-		s.status.Emptied = s.status.Emptied && name == p.stable
-		// Record the revision on an empty stage only when the rollout ends, so that a cluster which
-		// joins it earlier still passes its gates.
-		if r, isStored := p.history.Find(name); isStored && !s.hasClusters() && revision.Number(name) > revision.Number(s.status.Revision) {
-			if p.isDirect(r, s) || !p.needsApproval(r, s) {
-				p.recordPass(s, name)
-			}
-		}
+	if r, isStored := p.history.Find(name); isStored {
+		p.recordOnEmptyStages(r, last)
 	}
 	p.stable = name
 }
@@ -237,6 +243,16 @@ func (p *pipeline) stageNamed(name string) *stage {
 		return p.stages[i]
 	}
 	return nil
+}
+
+// originalNumber returns the number under which a revision's content was first issued, as far as the kept revisions say.
+func (p *pipeline) originalNumber(name string) int64 {
+	for _, r := range slices.Backward(p.history) {
+		if r.Name == name && r.From != "" {
+			name = r.From
+		}
+	}
+	return revision.Number(name)
 }
 
 func (p *pipeline) haveSameContent(a, b string) bool {

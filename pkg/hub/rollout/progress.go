@@ -9,8 +9,11 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 )
 
-// maxOrderRecords keeps the status small.
-const maxOrderRecords = 200
+// These keep the status small. Pauses and retries come in numbers, and must not push out the record of who shipped what.
+const (
+	maxReleaseRecords = 150
+	maxClusterRecords = 50
+)
 
 // Progress says, by revision, which stages it has passed and what orders have allowed it. It is
 // never changed once made, since the passes over a placement share it.
@@ -57,23 +60,35 @@ func (p Progress) withExpedited(name string, stages []string) Progress {
 	return next
 }
 
-// WithOrder records an order with a revision. Past maxOrderRecords it drops the oldest.
+// WithOrder records an order with a revision. Past the limit for orders of its sort, it drops the oldest of those.
 func (p Progress) WithOrder(name string, record v1alpha1.OrderRecord) Progress {
 	next := p.with(name, func(entry *v1alpha1.RevisionProgress) { entry.Orders = append(slices.Clip(entry.Orders), record) })
-	var total int
-	var ordered []string
+	type located struct {
+		v1alpha1.OrderRecord
+		revision string
+	}
+	var alike []located
 	for name, entry := range next {
-		if total += len(entry.Orders); len(entry.Orders) > 0 {
-			ordered = append(ordered, name)
+		for _, other := range entry.Orders {
+			if limitOf(other) == limitOf(record) {
+				alike = append(alike, located{other, name})
+			}
 		}
 	}
-	if total <= maxOrderRecords {
+	if len(alike) <= limitOf(record) {
 		return next
 	}
-	oldest := slices.MinFunc(ordered, func(a, b string) int {
-		return cmp.Or(next[a].Orders[0].Time.Compare(next[b].Orders[0].Time.Time), cmp.Compare(revision.Number(a), revision.Number(b)))
+	oldest := slices.MinFunc(alike, func(a, b located) int { return cmp.Or(a.Time.Compare(b.Time.Time), cmp.Compare(a.UID, b.UID)) })
+	return next.with(oldest.revision, func(entry *v1alpha1.RevisionProgress) {
+		entry.Orders = slices.DeleteFunc(slices.Clone(entry.Orders), func(other v1alpha1.OrderRecord) bool { return other.UID == oldest.UID })
 	})
-	return next.with(oldest, func(entry *v1alpha1.RevisionProgress) { entry.Orders = entry.Orders[1:] })
+}
+
+func limitOf(record v1alpha1.OrderRecord) int {
+	if record.Action == v1alpha1.ActionPause || record.Action == v1alpha1.ActionRetry {
+		return maxClusterRecords
+	}
+	return maxReleaseRecords
 }
 
 // RevisionOf returns the revision with which an order is recorded, or "".

@@ -44,8 +44,10 @@ func (p *pipeline) decideApproval(r revision.Revision, s *stage) Decision {
 	if p.canEnterAsItIs(r, s) {
 		switch {
 		case !p.hasPassedBefore(r.Name, s) && !p.isOnItsWayTo(r.Name, s):
-			return reject("revision %s has not passed stage %s, which has moved on to revision %s", r.Name, s.before.Name, s.before.desired)
-		case !s.Approval && !p.repeatsRollback(r, s) && (s.before == nil || !p.isRolledBackFrom(r, s.before)):
+			return notPassed(r, s.before)
+		case !s.Approval && !s.hasClusters():
+			return reject("stage %s has no clusters, and needs no approval", s.Name)
+		case !s.Approval && !p.repeatsRollback(r, s) && !p.isWithdrawn(r, s):
 			return reject("stage %s needs no approval, and takes revision %s by itself", s.Name, s.desired)
 		}
 		return Decision{}
@@ -56,9 +58,16 @@ func (p *pipeline) decideApproval(r revision.Revision, s *stage) Decision {
 	case !s.hasClusters():
 		return reject("stage %s has no clusters", s.Name)
 	case s.before != nil && !p.hasContentPassed(r, s.before):
-		return reject("revision %s has not passed stage %s", r.Name, s.before.Name)
+		return notPassed(r, s.before)
 	}
 	return Decision{Reissue: p.reissuePromotion(r.Name, s, "promoted")}
+}
+
+func notPassed(r revision.Revision, s *stage) Decision {
+	if r.IsEarlierFormat() {
+		return reject("revision %s is from before Nave kept a record of whether it has passed stage %s: to ship it all the same, expedite it", r.Name, s.Name)
+	}
+	return reject("revision %s has not passed stage %s, or has failed since: to ship it all the same, expedite it", r.Name, s.Name)
 }
 
 func (p *pipeline) decideExpedite(r revision.Revision, only *stage) Decision {
@@ -72,8 +81,7 @@ func (p *pipeline) decideExpedite(r revision.Revision, only *stage) Decision {
 	}
 	var stages []*stage
 	for _, s := range p.stages {
-		own, _ := p.history.Find(s.ownRevision())
-		hasMovedOn := revision.Number(own.Name) > revision.Number(r.Name) && own.From == ""
+		hasMovedOn := revision.Number(s.ownRevision()) > revision.Number(r.Name) && p.originalNumber(s.ownRevision()) > p.originalNumber(r.Name)
 		isMeant := s == only || (only == nil && r.MayEnter(s.Name) && !hasMovedOn)
 		if isMeant && !p.isExpeditedOrDone(r.Name, s) {
 			stages = append(stages, s)
@@ -94,6 +102,7 @@ func (p *pipeline) decideExpedite(r revision.Revision, only *stage) Decision {
 	}
 	if slices.ContainsFunc(stages, needsNewNumber) {
 		decision.Reissue = p.reissuePromotion(r.Name, stages[0], "expedited")
+		decision.Reissue.Revision.Expedited = decision.Stages
 	}
 	return decision
 }

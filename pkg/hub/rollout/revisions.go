@@ -18,8 +18,6 @@ type Reissue struct {
 	Above int64
 	// Revision has the new one's cause and marks, and no name yet.
 	Revision revision.Revision
-	// Expedited are the stages that the new one enters without their gates.
-	Expedited []string
 	// RestartsWorkloads has the new one restart its Deployments, StatefulSets and DaemonSets.
 	RestartsWorkloads bool
 }
@@ -75,10 +73,16 @@ func InUse(previous Memory, history revision.History, existing map[string]works.
 	return inUse
 }
 
-// IsNamedByStage reports whether a stage runs a revision, waits for it, or would be rolled back to it.
-func (m Memory) IsNamedByStage(name string) bool {
+// Needs reports whether a revision must be kept for a stage: that runs it, waits for it or would be rolled
+// back to it, or it is one of several rollbacks in a row, which says what must not come back unapproved.
+func (m Memory) Needs(r revision.Revision, history revision.History) bool {
 	for _, stage := range m.Stages {
-		if slices.Contains([]string{stage.Revision, stage.Previous, stage.Target, stage.Candidate, stage.Desired}, name) {
+		own, _ := history.Find(stage.Revision)
+		isEarlierRollback := r.Rollback && r.SkipsFirstStage && r.MayEnter(stage.Name) && own.Rollback
+		if isEarlierRollback && revision.Number(r.Name) > revision.Number(stage.Previous) {
+			return true
+		}
+		if slices.Contains([]string{stage.Revision, stage.Previous, stage.Target, stage.Candidate, stage.Desired}, r.Name) {
 			return true
 		}
 	}

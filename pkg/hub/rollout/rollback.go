@@ -41,7 +41,7 @@ func (p *pipeline) automaticRollbacks(in *Input) []Reissue {
 			reissue.Revision.Automatic = true
 			reissue.Revision.Cause += " because " + describeFailure(r.Name, p.failed[r.Name])
 			// What skipped a window on its way in must not wait for one on its way out.
-			reissue.Expedited = slices.DeleteFunc(slices.Clone(p.progress[r.Name].Expedited), func(stage string) bool {
+			reissue.Revision.Expedited = slices.DeleteFunc(slices.Clone(p.progress[r.Name].Expedited), func(stage string) bool {
 				return !slices.Contains(namesOf(back.stages), stage)
 			})
 			reissues = append(reissues, reissue)
@@ -142,7 +142,7 @@ func (p *pipeline) decideRollback(to revision.Revision, s *stage) Decision {
 	case p.haveSameContent(s.ownRevision(), to.Name) && s.status.Candidate == "":
 		return reject("stage %s already has the content of revision %s", s.Name, to.Name)
 	case !p.hasContentPassed(to, s) && s.before != nil && !p.hasContentPassed(to, s.before):
-		return reject("revision %s has passed neither stage %s nor stage %s before it", to.Name, s.Name, s.before.Name)
+		return notPassed(to, s.before)
 	}
 	undone := s.ownRevision()
 	if p.haveSameContent(undone, to.Name) {

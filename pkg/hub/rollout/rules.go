@@ -3,6 +3,7 @@ package rollout
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -97,6 +98,22 @@ func (r *Rules) stageOf(cluster *schedule.Cluster) (int, error) {
 	}
 	return last, nil
 }
+
+// stageNamed returns a stage's settings. A name that a stale status has and the spec no longer does has none.
+func (r *Rules) stageNamed(name string) *stageRule {
+	if i := r.indexOf(name); i >= 0 {
+		return &r.stages[i]
+	}
+	return &stageRule{Stage: v1alpha1.Stage{Name: name}}
+}
+
+// indexOf returns a stage's place, or -1.
+func (r *Rules) indexOf(name string) int {
+	return slices.IndexFunc(r.stages, func(rule stageRule) bool { return rule.Name == name })
+}
+
+// mayBeEmpty reports whether the stage sets minReachable to 0.
+func (r *stageRule) mayBeEmpty() bool { return r.MinReachable != nil && r.MinReachable.String() == "0" }
 
 // nextWindow returns when updates may next start, which is now or earlier while they may.
 func (r *stageRule) nextWindow(now time.Time) time.Time {

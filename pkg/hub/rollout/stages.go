@@ -238,8 +238,10 @@ func (s *stage) observeDesired(in *Input, history revision.History) {
 
 // isInWindow reports whether updates to a revision may start in a stage.
 func (p *pipeline) isInWindow(s *stage, name string, now time.Time) bool {
-	return p.progress.isExpedited(name, s.Name) || !s.nextWindow(now).After(now)
+	return p.progress.isExpedited(name, s.Name) || s.isInWindow(now)
 }
+
+func (r *stageRule) isInWindow(now time.Time) bool { return !r.nextWindow(now).After(now) }
 
 // finalStatus returns a stage's status and waits once its window is taken into account. hasPostponedStep
 // says that admitSteps found a step that waits for the window.
@@ -264,8 +266,8 @@ func (p *pipeline) finalStatus(s *stage, now time.Time, hasPostponedStep bool) (
 	}
 
 	isUpdating := status.State == v1alpha1.StageUpdating || status.State == v1alpha1.StagePassed
-	hasClustersToUpdate := hasPostponedStep || s.pending > 0
-	if !isUpdating || !hasClustersToUpdate || p.isInWindow(s, s.ownRevision(), now) {
+	awaitsWindow := hasPostponedStep || (s.pending > 0 && !p.isInWindow(s, s.ownRevision(), now))
+	if !isUpdating || !awaitsWindow {
 		return status, s.waits
 	}
 	status.State = v1alpha1.StageAwaitingWindow

@@ -112,7 +112,7 @@ func revisionFor(in *Input, p *pipeline, c *cluster) string {
 		next = target
 	case s.open && (s.proven || (!p.halted[target] && p.isInWindow(s, target, in.Now))):
 		next = target
-	case p.isCancelled(passed, s):
+	case p.isRolledBackFrom(passed, s):
 		return c.stamp.Revision
 	case !isNew && s.desired != passed:
 		// A cluster that has the desired content gains nothing from an older revision. And the brake

@@ -98,7 +98,7 @@ func (r *Rules) StageGate(memory Memory, stage, has string, now time.Time) (gate
 	}
 	isClosed := status.State == v1alpha1.StagePending || status.State == v1alpha1.StageAwaitingApproval
 	if mayBeWritten := next == status.Revision || (next == status.Target && !isClosed); mayBeWritten || !isKnown {
-		if opensAt := r.stageNamed(stage).nextWindow(now); opensAt.After(now) && !memory.Progress.isExpedited(next, stage) {
+		if opensAt := r.stageNamed(stage).nextWindow(now); opensAt.After(now) && (has == next || !memory.Progress.isExpedited(next, stage)) {
 			return blockedBy(awaitingWindow(stage, next, opensAt)), stage
 		}
 		return nil, ""

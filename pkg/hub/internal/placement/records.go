@@ -52,8 +52,8 @@ func (r *reconciler) writeRecords(ctx context.Context, state *state, snapshot *p
 // saveBackup stores what a rollout needs to go on without its placement's status.
 func saveBackup(ctx context.Context, store *revision.BackupStore, memory rollout.Memory, stored *v1alpha1.PlacementStatus) error {
 	backup := memory.Backup()
-	if backup == nil && len(stored.Stages) > 0 {
-		// The stages have been removed, and must not come back with a restore.
+	if backup == nil && rollout.MemoryFromStatus(stored).Backup() != nil {
+		// What the last one had must not come back with a restore.
 		backup = &rollout.Backup{}
 	}
 	if backup == nil {
@@ -68,11 +68,12 @@ func saveBackup(ctx context.Context, store *revision.BackupStore, memory rollout
 
 // trimRevisions deletes the revisions past the limit that nothing uses, by the stored status or by the latest memory.
 func trimRevisions(ctx context.Context, store *revision.Store, placement v1alpha1.Placement, memory plan.Memory, existing map[string]works.Parts) error {
-	stored := rollout.MemoryFromStatus(placement.GetStatus())
-	inUse := sync.OnceValue(func() map[string]bool { return rollout.InUse(memory.Rollout, store.History(), existing, time.Now()) })
-	wasInUse := sync.OnceValue(func() map[string]bool { return rollout.InUse(stored, store.History(), nil, time.Now()) })
+	history, stored := store.History(), rollout.MemoryFromStatus(placement.GetStatus())
+	inUse := sync.OnceValue(func() map[string]bool { return rollout.InUse(memory.Rollout, history, existing, time.Now()) })
+	wasInUse := sync.OnceValue(func() map[string]bool { return rollout.InUse(stored, history, nil, time.Now()) })
 	limit := int(ptr.Deref(placement.GetSpec().RevisionHistoryLimit, defaultHistoryLimit))
 	return store.Trim(ctx, limit, func(name string) bool {
-		return inUse()[name] || wasInUse()[name] || memory.Rollout.IsNamedByStage(name) || stored.IsNamedByStage(name)
+		r, _ := history.Find(name)
+		return inUse()[name] || wasInUse()[name] || memory.Rollout.Needs(r, history) || stored.Needs(r, history)
 	})
 }
