@@ -37,6 +37,8 @@ type Inputs struct {
 	Granted []string `json:"granted,omitempty"`
 	// Bound has the clusters that have the binding of the default executor, and whether it is healthy.
 	Bound map[string]bool `json:"bound,omitempty"`
+	// Backup is the rollout.Backup, which repeats a status, if no placement of the name has a revision in its own.
+	Backup []byte `json:"backup,omitempty"`
 
 	// References are those that the rest is about: the planned change's, or else the stored placement's.
 	References References `json:"references"`

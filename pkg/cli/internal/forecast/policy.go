@@ -8,10 +8,11 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/ask"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 )
 
-// readPolicy reads the RolloutPolicy that a placement names. For a caller who may not, the settings that the
+// readPolicy reads the RolloutPolicy that a placement names. For a caller who may neither read nor ask for it, the settings that the
 // hub last went by stand in for it, if they came from the same policy.
 func (h *Hub) readPolicy(ctx context.Context, placement v1alpha1.Placement) (plan.Policy, error) {
 	name := placement.GetSpec().Rollout.Policy
@@ -20,10 +21,16 @@ func (h *Hub) readPolicy(ctx context.Context, placement v1alpha1.Placement) (pla
 	}
 	policy := &v1alpha1.RolloutPolicy{}
 	err := h.client.Get(ctx, client.ObjectKey{Name: name}, policy)
+	settings := &policy.Spec
+	err = h.session.Ask(placement.GetNamespace()).Instead(err, func(agent *ask.Client) error {
+		inputs, err := askForInputs(ctx, agent, placement)
+		settings = inputs.Policy
+		return err
+	})
 	inForce := placement.GetStatus().Rollout.Settings
 	switch {
 	case err == nil:
-		return plan.Policy{Settings: &policy.Spec}, nil
+		return plan.Policy{Settings: settings}, nil
 	case apierrors.IsNotFound(err):
 		return plan.Policy{}, nil
 	case apierrors.IsForbidden(err) && inForce != nil && inForce.Policy == name:

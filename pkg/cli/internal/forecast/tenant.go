@@ -64,6 +64,11 @@ func (h *Hub) gatherAsTenant(ctx context.Context, agent *ask.Client, placement v
 	if in.revisions, _, err = h.readRevisions(ctx, owner); err != nil {
 		return nil, err
 	}
+	if in.revisions != nil {
+		if err := in.RestoreMemory(ctx, in.revisions.History(), func(context.Context) ([]byte, error) { return inputs.Backup, nil }); err != nil {
+			return nil, err
+		}
+	}
 	in.Now = time.Now()
 	return in, nil
 }

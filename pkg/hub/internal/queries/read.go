@@ -223,10 +223,16 @@ func (r *reconciler) readInputs(ctx context.Context, t *tenant, name string, cha
 		inputs.Bound[cluster] = parts.Healthy()
 	}
 
+	stored, err := r.readPlacement(ctx, owner)
+	if err == nil && (stored == nil || stored.GetStatus().Revision == "") {
+		// A new placement that takes over orphaned Works goes on from their rollout, and under its gates.
+		inputs.Backup, err = (&revision.BackupStore{Reader: r.live, Namespace: r.namespace, Owner: owner}).Load(ctx)
+	}
+	if err != nil {
+		return nil, err
+	}
 	if change != nil {
 		inputs.References = change.References
-	} else if stored, err := r.readPlacement(ctx, owner); err != nil {
-		return nil, err
 	} else if stored != nil {
 		inputs.References = query.ReferencesOf(stored.GetSpec())
 	}
