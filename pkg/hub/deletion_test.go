@@ -120,7 +120,7 @@ func TestTheChartRefusesToDeleteAProtectedPlacement(t *testing.T) {
 	s.reportUntilReady()
 
 	for reason, spec := range map[string][]string{
-		v1alpha1.ReasonAwaitingApproval:     {colored("blue"), everywhere, needsApproval},
+		v1alpha1.ReasonAwaitingWindow:       {colored("blue"), everywhere, "rollout: {stages: [{name: prod, clusters: {labelSelector: {}}, window: {schedule: '0 0 29 2 *', duration: 1s}}]}"},
 		v1alpha1.ReasonSourceMissing:        {fromFiles, everywhere},
 		v1alpha1.ReasonInvalidSpec:          {colored("red"), "clusters: {labelSelector: {matchLabels: {'not a key': x}}}"},
 		v1alpha1.ReasonAwaitingConfirmation: {colored("red"), "clusters: {names: [nowhere]}"},
