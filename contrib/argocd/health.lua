@@ -4,6 +4,8 @@
 local byReason = {
   AwaitingApproval = "Suspended",
   AwaitingWindow = "Suspended",
+  Frozen = "Suspended",
+  Held = "Suspended",
   Paused = "Suspended",
 
   AlreadyExists = "Degraded",

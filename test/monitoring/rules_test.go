@@ -177,7 +177,7 @@ var alertCases = []alertCase{{
 	firing: map[string][]string{"59m": nil, "61m": {`placement="slow"`}},
 }, {
 	alert:  "NavePlacementDrifted",
-	series: []string{`nave_placement_clusters{placement="a",state="drifted"} 1x70`, `nave_placement_clusters{placement="b",state="drifted"} 1x30 0x40`},
+	series: []string{`nave_placement_clusters{placement="a",state="held"} 1x70`, `nave_placement_clusters{placement="b",state="drifted"} 1x30 0x40`},
 	firing: map[string][]string{"59m": nil, "61m": {`placement="a"`}},
 }, {
 	alert: "NavePlacementRemovalStuck",

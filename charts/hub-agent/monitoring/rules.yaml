@@ -145,7 +145,7 @@ groups:
   - alert: NavePlacementNotReady
     expr: |-
       max without (instance, pod, state, reason) (last_over_time(
-        nave_placement_state{state="reconciling", reason!~"AwaitingApproval|AwaitingShard|AwaitingWindow|Soaking|Paused|Removing"}[2m]
+        nave_placement_state{state="reconciling", reason!~"AwaitingApproval|AwaitingShard|AwaitingWindow|Soaking|Paused|Frozen|Removing"}[2m]
       ))
       unless max without (instance, pod, state) (last_over_time(nave_placement_clusters{state="degraded"}[2m])) > 0
     for: 1h
@@ -156,7 +156,7 @@ groups:
       runbook_url: https://github.com/nave-fleet/nave/blob/main/docs/runbook.md#naveplacementnotready
 
   - alert: NavePlacementDrifted
-    expr: max without (instance, pod, state) (last_over_time(nave_placement_clusters{state="drifted"}[2m])) > 0
+    expr: max without (instance, pod, state) (last_over_time(nave_placement_clusters{state=~"drifted|held"}[2m])) > 0
     for: 1h
     labels: {severity: info}
     annotations:

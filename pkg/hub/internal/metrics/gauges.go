@@ -157,7 +157,7 @@ func (s scrape) collectPlacements(placements []Placement) {
 		}
 		for state, clusters := range map[string]int32{
 			"selected": counts.Selected, "updated": counts.Updated, "applied": counts.Applied, "healthy": counts.Healthy,
-			"degraded": counts.Degraded, "drifted": counts.Drifted, "unreachable": counts.Unreachable, "removing": counts.Removing,
+			"degraded": counts.Degraded, "drifted": counts.Drifted, "held": counts.Held, "unreachable": counts.Unreachable, "removing": counts.Removing,
 		} {
 			s.gauge(placementClustersDesc, int(clusters), name, state)
 		}

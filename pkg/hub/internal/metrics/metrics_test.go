@@ -154,7 +154,7 @@ func TestSeriesGrowWithPlacementsPlusClusters(t *testing.T) {
 	for _, size := range [][2]int{{1, 1}, {100, 1}, {1, 300}, {100, 300}} {
 		placements, clusters := size[0], size[1]
 		// docs/monitoring.md gives these factors.
-		if got, want := len(gather(t, serving(everywhere(placements, clusters)))), fixed+12*placements+8*clusters; got != want {
+		if got, want := len(gather(t, serving(everywhere(placements, clusters)))), fixed+13*placements+8*clusters; got != want {
 			t.Errorf("%d placements on %d clusters have %d series, want %d", placements, clusters, got, want)
 		}
 	}
