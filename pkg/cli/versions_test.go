@@ -63,7 +63,7 @@ func TestWhichVersionIsWhere(t *testing.T) {
 	s.expectOutput("explain $ID $ID-prod", 0, "Revision: 1-* (web:1.0)", "State: Soaking", "To skip the soak:\n kubectl nave expedite $ID --revision 2-")
 	s.runNext(soaking, "expedite")
 	s.waitOutput("status $ID", "waits for an Approve order for revision 2-* (web:1.1)")
-	s.expectOutput("diff $ID --from prod --to stage/1", 0, "from stage prod at 1-* (web:1.0) to stage 1 at 2-* (web:1.1)", "- example.com/web:1.0")
+	s.expectOutput("diff $ID --from prod --to stage/1", 0, "from stage prod at 1-* (web:1.0) to stage 1 at 2-* (web:1.1)", `"example.com/web:1.0" -> "example.com/web:1.1"`)
 	s.expectOutput("diff $ID --from prod --to 1", 0, "No differences")
 	s.expectOutput("diff $ID --from staging", 1, `no revision or stage "staging"`)
 

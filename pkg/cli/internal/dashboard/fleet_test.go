@@ -29,7 +29,7 @@ spec:
   apply: {onDrift: Report}
   rollout:
     stages:
-    - {name: canary, clusters: {names: [berlin]}}
+    - {name: canary, clusters: {names: [berlin]}, minReachable: 0}
     - {name: prod, clusters: {names: [paris]}, approval: true}
   manifests:
   - {apiVersion: v1, kind: ConfigMap, metadata: {name: settings}, data: {greeting: hello}}
