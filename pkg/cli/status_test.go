@@ -47,9 +47,9 @@ func TestBreakFindAndRollBack(t *testing.T) {
 
 	s.place(onMember, web(fleet.BrokenImage))
 	s.expectOutput("rollback $ID 9", 1, `has no revision "9"`, "kubectl nave history $ID")
-	s.expectOutput("rollback $ID --revision 2", 1, "is the current one")
+	s.expectOutput("rollback $ID --revision 2", 1, "already has the content of revision 2-")
 	s.expectOutput("rollback $ID 1 --revision 2", 1, "the revision is given twice")
-	s.expectOutput("rollback $ID --wait", 0, "back from revision 2-* to 1-", "made revision 3-")
+	s.expectOutput("rollback $ID --wait", 0, "back from revision 2-* (app:broken) to 1-", "made revision 3-")
 	s.waitOutput("history $ID", "3-* current,stable 1 *rolled back to 1-")
 	s.expectOutput("rollback $ID", 1, "is itself a rollback")
 	s.expectOutput("restart $ID --wait", 0, "made revision 4-")

@@ -85,7 +85,9 @@ func (e *explanation) printWaits(p *reporting.Printer, cluster string) {
 		if wait.Until != nil {
 			wait.Message = advice.WithTimeLeft(wait.Message, wait.Until.Time)
 		}
-		if !isStall {
+		// The message of a halt is long, and the clusters that it stops have it too.
+		isRepeated := wait.Reason == v1alpha1.ReasonHalted && slices.ContainsFunc(e.Clusters, func(entry clusterEntry) bool { return entry.State == wait.Reason })
+		if !isStall && !isRepeated {
 			p.Printf("%s %s\n", terminal.Notable(wait.Reason+":"), wait.Message)
 		}
 		printSteps(p, slices.DeleteFunc(slices.Clone(wait.Next), func(next step) bool {
