@@ -105,8 +105,8 @@ spec:
 {apiVersion: v1, kind: ConfigMap, metadata: {name: gated}, data: {` + data + `}}`)
 	}
 	s.Expect(s.nave(0, files("a: b"), "apply -f - --until-stage canary --timeout=2m")).To(ContainSubstring("has passed stage canary"))
-	s.Expect(s.nave(3, files("a: b"), "apply -f - --wait --timeout=2m")).To(ContainSubstring("kubectl nave approve gated"))
-	s.nave(0, nil, "approve gated")
+	s.Expect(s.nave(3, files("a: b"), "apply -f - --wait --timeout=2m")).To(ContainSubstring("kubectl nave promote gated --to prod"))
+	s.nave(0, nil, "promote gated --to prod")
 	s.nave(0, files("a: b"), "apply -f - --wait --timeout=2m")
 	s.Expect(s.nave(2, files("not a key: b"), "apply -f - --wait --timeout=2m")).To(And(ContainSubstring(tokyo), ContainSubstring("not a key")))
 }
