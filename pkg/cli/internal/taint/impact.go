@@ -114,7 +114,9 @@ func inheritNext(impacts []placementImpact, fleet *view.Fleet) {
 
 // isBraked reports whether a placement waits for a confirmation that is about neither its gates nor an empty stage.
 func isBraked(p *view.Placement) bool {
-	isAboutStage := slices.ContainsFunc(p.Waits, func(wait v1alpha1.Wait) bool { return wait.Reason == v1alpha1.ReasonAwaitingConfirmation && wait.Stage != "" })
+	isAboutStage := slices.ContainsFunc(p.Waits, func(wait v1alpha1.Wait) bool {
+		return wait.Reason == v1alpha1.ReasonAwaitingConfirmation && wait.Stage != ""
+	})
 	return p.Confirmation != nil && !v1alpha1.IsGatesToken(p.Confirmation.Token) && !isAboutStage
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
 )
 
 // maxNote is the size of an event's note, in bytes.
@@ -55,8 +56,10 @@ func describeFailure(status *v1alpha1.PlacementStatus, failure v1alpha1.Problem)
 
 // changedStages returns the stages that have started and are in a new state, or at a new revision.
 func changedStages(before, after *v1alpha1.PlacementStatus) []v1alpha1.StageStatus {
+	// A status of an earlier format does not name its stages' targets.
+	stored := rollout.MemoryFromStatus(before).Stages
 	return slices.DeleteFunc(slices.Clone(after.Stages), func(stage v1alpha1.StageStatus) bool {
-		isUnchanged := slices.ContainsFunc(before.Stages, func(last v1alpha1.StageStatus) bool {
+		isUnchanged := slices.ContainsFunc(stored, func(last v1alpha1.StageStatus) bool {
 			return last.Name == stage.Name && last.State == stage.State && revisionOf(last, before) == revisionOf(stage, after)
 		})
 		return isUnchanged || stage.State == v1alpha1.StagePending || stage.State == v1alpha1.StageEmpty
