@@ -9,10 +9,11 @@
 //	revision  freezes its objects, with all that shapes them, and stores that
 //	render    makes one cluster's manifests
 //	desired   says what every chosen cluster should have, rendering once for those that are alike
-//	rollout   says which clusters to write to or remove from now
+//	rollout   says which revision each stage takes, and which clusters to write to or remove from now
 //
 // Before them, source reads the objects and fields checks them. After them, works packs manifests
-// into ManifestWorks, and reads those back.
+// into ManifestWorks, and reads those back. dryrun has members try manifests, and query is what a tenant
+// may be told of all this.
 //
 // The controllers are under internal:
 //
@@ -20,6 +21,7 @@
 //	registration  lets members join, and times their heartbeats
 //	clusters      follows the ManagedClusters, and makes their namespaces
 //	orders        answers the orders that no placement will, and deletes spent ones
+//	queries       answers TenantQueries
 //	dryruns       deletes the Works that a killed "kubectl nave plan --live" has left
 //
 // The placement controller follows sources through watcher and Works through workstore, and
