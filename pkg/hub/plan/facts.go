@@ -85,7 +85,7 @@ func collectWarnings(s *Snapshot, next *rollout.Plan, ofSchedule, ofRendering []
 		warnings = append(warnings, "Secrets go to clusters chosen only by what they say of themselves: add names or a labelSelector")
 	}
 	for _, stage := range next.Stages {
-		if own, _ := s.Revisions.History.Find(stage.Desired); len(stage.Clusters) > 0 && own.SkipsFirstStage {
+		if own, _ := s.Revisions.History.Find(stage.Desired); len(stage.Clusters) > 0 && own.SkipsFirstStage && own.Digest != current.Digest {
 			warnings = append(warnings, fmt.Sprintf("stage %s stays on revision %s until a newer one comes or another is promoted: %s", stage.Name, own.Name, own.Cause))
 		}
 	}

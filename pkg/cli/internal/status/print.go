@@ -109,9 +109,9 @@ func (p textPrinter) printPlacement(x *view.Placement) {
 	p.Printf("%s is %s: %s.\n", terminal.Strong(x.Owner().String()), styleStateAssumed(x.State, x.Assumed != ""), describeProgress(x))
 	p.printRevisions(x)
 	p.printProblems()
-	if len(x.Warnings) > 0 {
+	if warnings := slices.DeleteFunc(slices.Clone(x.Warnings), p.hasEntryFor); len(warnings) > 0 {
 		p.Printf("\n%s\n", terminal.Notable("Warnings"))
-		for _, warning := range x.Warnings {
+		for _, warning := range warnings {
 			p.Printf("  %s\n", warning)
 		}
 	}
@@ -126,6 +126,13 @@ func (p textPrinter) printPlacement(x *view.Placement) {
 			return slices.Insert(row, 1, any(d.Stage))
 		}
 		return row
+	})
+}
+
+// hasEntryFor reports whether a warning of the hub is about a stage that a problem already shows as behind.
+func (r *report) hasEntryFor(warning string) bool {
+	return slices.ContainsFunc(r.Problems, func(x problem) bool {
+		return x.Reason == advice.ReasonStageBehind && strings.HasPrefix(warning, "stage "+x.Stage+" stays on ")
 	})
 }
 
