@@ -184,11 +184,11 @@ const (
 // written. It holds a hash of the objects at fault, whose failure does not count against the revision.
 const AnnotationPriorFailure = "nave.dev/prior-failure"
 
-// TaintFrozen, on a ManagedCluster, keeps every placement's Works there from changing, and new placements off it.
+// TaintFrozen on a ManagedCluster keeps every placement's Works there from changing, and new placements off it.
 // No toleration overrides it.
 const TaintFrozen = "nave.dev/frozen"
 
-// AnnotationChangeCause, on a placement, becomes the message of its next revision.
+// AnnotationChangeCause on a placement becomes the message of its next revision.
 const AnnotationChangeCause = "kubernetes.io/change-cause"
 
 // FieldManagerCLI is the field manager of what "kubectl nave" writes on the hub.

@@ -1634,7 +1634,8 @@ spec:
                       type: string
                     orders:
                       description: Orders are those that made it or acted on it, oldest
-                        first. A placement keeps its last 200.
+                        first. A placement keeps its last 50 pauses and retries, and
+                        150 others.
                       items:
                         description: OrderRecord says who ordered what, when and why.
                           It outlasts the order.

@@ -14,10 +14,9 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-const (
-	typeBackup corev1.SecretType = "nave.dev/rollout.v1"
-	backupKey                    = "rollout.json"
-)
+const typeBackup corev1.SecretType = "nave.dev/rollout.v1"
+
+const backupKey = "rollout.json"
 
 // BackupStore keeps the state of a placement's rollout in one Secret, which is backed up and deleted with its
 // revisions. Like a Store it reads once, and is not safe for concurrent use.

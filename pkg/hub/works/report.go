@@ -47,10 +47,16 @@ func (p Parts) Report() Report {
 			worst = part.Report
 		}
 	}
-	isBusy := func(part *Observed) bool { return !part.Healthy && !part.HeldBack }
-	joined.HeldBack = !joined.Healthy && !slices.ContainsFunc(p, isBusy)
+	joined.HeldBack = slices.ContainsFunc(p, func(part *Observed) bool { return part.HeldBack }) && !slices.ContainsFunc(p, (*Observed).isChanging)
 	joined.setReason(worst.Reason, worst.Message)
 	return joined
+}
+
+// isChanging reports whether a part has yet to answer, has failed, or waits for objects that it has applied. One whose
+// objects are in a later wave than another part's held object does none of these.
+func (o *Observed) isChanging() bool {
+	isQueued := !o.Applied && !o.Degraded && o.Reason != ""
+	return !o.Healthy && !o.HeldBack && !isQueued
 }
 
 func (r Report) urgency() int {

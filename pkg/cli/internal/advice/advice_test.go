@@ -116,7 +116,8 @@ func TestARollbackIsAdvisedOnlyForWhatTheRevisionBroke(t *testing.T) {
 			test.delivery.Cluster = "paris"
 			test.delivery.Message = crashing
 			p := placementWith(g, "{"+history+"rollout: {"+test.rollout+"}}", test.delivery)
-			g.Expect(len(RollbackFor(p, p.Causes()[0])) > 0).To(Equal(test.want))
+			isAdvised := len(RollbackFor(p, p.Causes()[0])) > 0
+			g.Expect(isAdvised).To(Equal(test.want))
 		})
 	}
 }

@@ -16,7 +16,8 @@ func TestHistoryReadsWellWithAndWithoutVersions(t *testing.T) {
 	g := NewWithT(t)
 	text := func(revisions ...revision) string {
 		var out strings.Builder
-		(&history{revisions}).print(terminal.New(&out), "")
+		h := &history{revisions}
+		h.print(terminal.New(&out), "")
 		return out.String()
 	}
 	old := revision{RevisionStatus: v1alpha1.RevisionStatus{Revision: "1-w8c2d", Cause: "2 objects"}, Stable: true, Clusters: new(3)}
