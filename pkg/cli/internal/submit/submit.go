@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -53,9 +54,13 @@ func (r *rejection) Error() string {
 	return fmt.Sprintf("the hub rejected order %s: %s", r.order, terminal.Escape(r.message))
 }
 
+// alreadyDone matches the start of a message alone, since others go on to quote a member or a source,
+// as in "port is already allocated".
+var alreadyDone = regexp.MustCompile(`^(stage \S+|every stage|revision \S+) already `)
+
 // AlreadyDone returns the hub's message if an order was rejected only because its effect is there already, and otherwise "".
 func AlreadyDone(err error) string {
-	if rejected, is := errors.AsType[*rejection](err); is && strings.Contains(rejected.message+" ", " already ") {
+	if rejected, is := errors.AsType[*rejection](err); is && alreadyDone.MatchString(rejected.message) {
 		return rejected.message
 	}
 	return ""
