@@ -75,11 +75,28 @@ func (c *issuer) approve(ctx context.Context, name, stageName, named string) err
 	for _, other := range stagesAwaitingApproval(p) {
 		if stageName == "" && other.Name != stage.Name {
 			terminal.New(c.messages()).Printf("Stage %s waits too, with revision %s, and is not approved by this: %s\n", other.Name,
-				view.RevisionNamed(p.Object.GetStatus(), other.Candidate), c.Target.Line(suggest.On(p.Owner(), "promote", "--to", suggest.Name(other.Name))))
+				view.RevisionNamed(p.Object.GetStatus(), awaitedRevision(p, &other)), c.Target.Line(suggest.On(p.Owner(), "promote", "--to", suggest.Name(other.Name))))
 		}
 	}
 	c.wait.FromStage(stage.Name)
-	return c.admit(ctx, p, stage, cmp.Or(named, stage.Candidate, stage.Desired, p.Revision))
+	return c.admit(ctx, p, stage, cmp.Or(named, awaitedRevision(p, stage), stage.Desired, p.Revision))
+}
+
+// awaitedRevision returns the revision that waits to enter a stage, or "".
+func awaitedRevision(p *view.Placement, stage *v1alpha1.StageStatus) string {
+	if stage.Candidate == "" && isTargetUnapproved(p, stage) {
+		return stage.Target
+	}
+	return stage.Candidate
+}
+
+// isTargetUnapproved reports whether a stage has come to need approval since it began to take a revision, and so has stopped.
+func isTargetUnapproved(p *view.Placement, stage *v1alpha1.StageStatus) bool {
+	isAwaited := slices.ContainsFunc(p.Waits, func(wait v1alpha1.Wait) bool {
+		return wait.Reason == v1alpha1.ReasonAwaitingApproval && wait.Stage == stage.Name && wait.Revision == stage.Target
+	})
+	// If a newer revision waits there too, the wait is about that one, and only the state tells.
+	return stage.Target != "" && (isAwaited || stage.State == v1alpha1.StageAwaitingApproval)
 }
 
 // stagesAwaitingApproval includes a stage that is still taking one revision, while the next waits for approval.
@@ -95,7 +112,7 @@ func stagesAwaitingApproval(p *view.Placement) []v1alpha1.StageStatus {
 func stageToApprove(p *view.Placement, name, revision string) (*v1alpha1.StageStatus, error) {
 	waiting := stagesAwaitingApproval(p)
 	if name == "" && len(waiting) > 0 {
-		return &waiting[max(slices.IndexFunc(waiting, func(stage v1alpha1.StageStatus) bool { return stage.Candidate == revision }), 0)], nil
+		return &waiting[max(slices.IndexFunc(waiting, func(stage v1alpha1.StageStatus) bool { return awaitedRevision(p, &stage) == revision }), 0)], nil
 	}
 	stages, status := stagesWithApproval(p.Object), suggest.On(p.Owner(), "status")
 	switch {

@@ -85,12 +85,53 @@ func TestWhatAPromotionMeans(t *testing.T) {
 		"after its rollback":        {placementWith("5-a", []stage{dev, {Revision: "3-a"}, {Revision: "5-a"}}, rolledBackTo("1-a", "prod")), "3-a"},
 		"past an empty stage":       {placementWith("5-a", []stage{dev, {State: v1alpha1.StageEmpty, Revision: "1-a"}, {Revision: "5-a"}}, rolledBackTo("1-a", "prod")), "4-a"},
 		"staging has gone back":     {placementWith("1-a", []stage{dev, {Revision: "5-a"}, {Revision: "1-a"}}, rolledBackTo("2-a", "staging")), "2-a"},
+		"staging is going back":     {placementWith("1-a", []stage{dev, {Revision: "3-a", Target: "5-a"}, {Revision: "1-a"}}, rolledBackTo("2-a", "staging")), "2-a"},
 		"it would undo a hotfix":    {placementWith("4-a", []stage{dev, {Revision: "3-a"}, {Revision: "4-a"}}), "is the older 3-a"},
 		"nothing has passed so far": {placementWith("", []stage{dev, {Target: "4-a"}, {}}), "no revision has passed stage staging yet"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			got, err := revisionToPromote(c.placement, &c.placement.Stages[2])
 			if err != nil && (len(c.want) == len("1-a") || !strings.HasSuffix(err.Error(), c.want)) || err == nil && got != c.want {
+				t.Errorf("got %q and the error %v, want %q", got, err, c.want)
+			}
+		})
+	}
+}
+
+func TestARevisionThatAStageHasBegunCanBeApproved(t *testing.T) {
+	for state, isStopped := range map[v1alpha1.StageState]bool{v1alpha1.StageAwaitingApproval: true, v1alpha1.StageUpdating: false} {
+		p := placementWith("1-a", []stage{{Revision: "3-a", Target: "4-a"}, {State: state, Revision: "1-a", Target: "3-a"}})
+		if got := awaitedRevision(p, &p.Stages[1]); (got == "3-a") != isStopped {
+			t.Errorf("in the state %s, the revision that waits is %q", state, got)
+		}
+		if got := needsNoOrder(p, &p.Stages[1], "3-a"); got == isStopped {
+			t.Errorf("in the state %s, it needs no order: %t", state, got)
+		}
+	}
+}
+
+func TestWhatExpediteMeans(t *testing.T) {
+	onFour, prodBack := stage{Revision: "4-a", Desired: "4-a"}, rolledBackTo("2-a", "prod")
+	goingBack, wentBack := stage{Revision: "4-a", Target: "5-a"}, stage{Revision: "5-a"}
+	takingSix, six := stage{Revision: "4-a", Target: "6-a"}, v1alpha1.RevisionStatus{Revision: "6-a", Cause: "changed"}
+	sixGoesBack := v1alpha1.RevisionStatus{Revision: "6-a", From: "1-a", Cause: "rolled back to 1-a by order o"}
+	for name, c := range map[string]struct {
+		placement   *view.Placement
+		stage, want string
+	}{
+		"a release in each stage":        {placement: placementWith("2-a", []stage{{Revision: "4-a"}, {Revision: "3-a"}, {Revision: "2-a"}}), want: "4-a"},
+		"all are going back":             {placement: placementWith("4-a", []stage{wentBack, wentBack, goingBack}, rolledBackTo("2-a")), want: "5-a"},
+		"prod is going back":             {placement: placementWith("4-a", []stage{onFour, onFour, goingBack}, prodBack), want: "stage prod is going back to 5-a"},
+		"the same, for prod":             {placement: placementWith("4-a", []stage{onFour, onFour, goingBack}, prodBack), stage: "prod", want: "5-a"},
+		"the same, for staging":          {placement: placementWith("4-a", []stage{onFour, onFour, goingBack}, prodBack), stage: "staging", want: "4-a"},
+		"the same, before a newer one":   {placement: placementWith("4-a", []stage{takingSix, {Revision: "4-a"}, goingBack}, prodBack, six), stage: "prod", want: "stage prod is going back"},
+		"the same, before all go back":   {placement: placementWith("4-a", []stage{takingSix, takingSix, goingBack}, prodBack, sixGoesBack), want: "6-a"},
+		"prod has gone back":             {placement: placementWith("5-a", []stage{onFour, onFour, wentBack}, prodBack), want: "stage prod went back to 5-a"},
+		"a fix after prod has gone back": {placement: placementWith("5-a", []stage{takingSix, {Revision: "4-a"}, wentBack}, prodBack, six), want: "6-a"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			got, err := revisionToExpedite(c.placement, c.stage)
+			if err != nil && !strings.HasPrefix(err.Error(), c.want) || err == nil && got != c.want {
 				t.Errorf("got %q and the error %v, want %q", got, err, c.want)
 			}
 		})

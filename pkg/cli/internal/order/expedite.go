@@ -12,6 +12,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/submit"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
 )
 
 // ExpediteCommand returns "expedite".
@@ -21,6 +22,8 @@ func ExpediteCommand(s *session.Session) *cobra.Command {
 		Short: "Send a revision past approvals, soaks and windows",
 		Long: `Have a revision skip earlier stages, approvals, soaks and windows, in every stage or in one. The
 budget, pauses and frozen clusters still hold, and a revision that fails still halts.
+
+If the default revision would undo a stage's rollback, you must name one with --revision.
 
 It needs the verb expedite on the placement, and a reason, which is kept with the revision.`,
 		Example: `  kubectl nave expedite shop --reason INC-123 --wait
@@ -46,16 +49,18 @@ func (c *issuer) expedite(ctx context.Context, name, stageName, named string) er
 		return err
 	}
 	status := p.Object.GetStatus()
-	newest := view.LeadingRevision(status)
 	if stageName != "" {
-		stage, err := findStage(p, "--stage", stageName)
-		if err != nil {
+		if _, err := findStage(p, "--stage", stageName); err != nil {
 			return err
 		}
-		newest = cmp.Or(stage.Desired, p.Revision)
 		c.wait.OnlyStage(stageName)
 	}
-	wanted, err := p.FindRevision(cmp.Or(named, newest))
+	if named == "" {
+		if named, err = revisionToExpedite(p, stageName); err != nil {
+			return err
+		}
+	}
+	wanted, err := p.FindRevision(named)
 	if err != nil {
 		return err
 	}
@@ -70,4 +75,34 @@ func (c *issuer) expedite(ctx context.Context, name, stageName, named string) er
 		c.suggestFollowing(p.Owner())
 		return submit.RevisionOf(order), nil
 	})
+}
+
+// revisionToExpedite returns the newest revision that is meant for a stage, or with "" for the first. It fails if that
+// would undo a rollback, which may be the very thing that is to be hurried.
+func revisionToExpedite(p *view.Placement, stageName string) (string, error) {
+	status := p.Object.GetStatus()
+	newest := view.LeadingRevision(status)
+	if stageName != "" {
+		newest = cmp.Or(cmp.Or(view.StageNamed(status, stageName), &v1alpha1.StageStatus{}).Desired, p.Revision)
+	}
+	for _, stage := range status.Stages {
+		running := view.RunningRevision(&stage)
+		isMeant := stage.Clusters > 0 && cmp.Or(stageName, stage.Name) == stage.Name && view.MayEnter(view.HistoryEntry(status, newest), stage.Name)
+		if !isMeant || view.Origin(status, running) == view.Origin(status, newest) {
+			continue
+		}
+		wasTakenBack := revision.Number(running) > revision.Number(newest) && revision.Number(view.Origin(status, running)) < revision.Number(view.Origin(status, newest))
+		// A later rollback goes further back, and undoes none.
+		isNewestRollback := view.RollbackTarget(view.HistoryEntry(status, newest)) != "" && revision.Number(newest) > revision.Number(running)
+		shipNewest := submit.ExpediteCommand(p.Owner(), newest, stageName)
+		switch {
+		case stage.Target != "" && (wasTakenBack || view.IsGoingBack(status, &stage) && !isNewestRollback):
+			return "", failure.New("stage %s is going back to %s, and the newest revision is %s", stage.Name, describe(status, running), describe(status, newest)).
+				Then(`To hurry it back, run "%s". To ship the newest in its place, run "%s".`, submit.ExpediteCommand(p.Owner(), running, stage.Name), shipNewest)
+		case wasTakenBack:
+			return "", failure.New("stage %s went back to %s after revision %s was made", stage.Name, describe(status, running), describe(status, newest)).
+				Then(`To ship that there all the same, run "%s". To leave the stage alone, name another with --stage.`, shipNewest)
+		}
+	}
+	return newest, nil
 }

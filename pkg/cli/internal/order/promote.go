@@ -60,8 +60,8 @@ func (c *issuer) promote(ctx context.Context, name, stageName, named string) err
 
 // revisionToPromote returns the revision that last passed the stage before, unless that would take the stage back.
 func revisionToPromote(p *view.Placement, stage *v1alpha1.StageStatus) (string, error) {
-	if stage.Candidate != "" {
-		return stage.Candidate, nil
+	if awaited := awaitedRevision(p, stage); awaited != "" {
+		return awaited, nil
 	}
 	status, running := p.Object.GetStatus(), view.RunningRevision(stage)
 	const choose = `Choose a revision from "%s", and give it with --revision.`
@@ -76,6 +76,10 @@ func revisionToPromote(p *view.Placement, stage *v1alpha1.StageStatus) (string, 
 			Then(`Wait for that with "%s".`, suggest.On(p.Owner(), "status", "--until-stage", suggest.Name(before.Name)))
 	}
 	passed := before.Revision
+	if view.IsGoingBack(status, before) {
+		// What passed there last is being undone.
+		passed = before.Target
+	}
 	for entry := view.HistoryEntry(status, passed); !view.MayEnter(entry, stage.Name) && entry.From != ""; entry = view.HistoryEntry(status, passed) {
 		// It was issued for the stage before alone.
 		passed = entry.From
@@ -109,7 +113,7 @@ func (c *issuer) admit(ctx context.Context, p *view.Placement, stage *v1alpha1.S
 	status, running := p.Object.GetStatus(), view.RunningRevision(stage)
 	out, owner := terminal.New(c.messages()), terminal.Strong(p.Owner().String())
 	return c.runAndFollow(ctx, p.Object, func() (string, error) {
-		if wanted.Revision != stage.Candidate && view.Delivers(status, running, wanted.Revision) {
+		if needsNoOrder(p, stage, wanted.Revision) {
 			verb := "already has"
 			if stage.Target != "" {
 				verb = "is already taking"
@@ -131,6 +135,11 @@ func (c *issuer) admit(ctx context.Context, p *view.Placement, stage *v1alpha1.S
 		}
 		return submit.RevisionOf(order), nil
 	})
+}
+
+// needsNoOrder reports whether a stage has a revision's objects, or is taking them and may go on.
+func needsNoOrder(p *view.Placement, stage *v1alpha1.StageStatus, name string) bool {
+	return name != stage.Candidate && !isTargetUnapproved(p, stage) && view.Delivers(p.Object.GetStatus(), view.RunningRevision(stage), name)
 }
 
 // describe names a revision with its version, safely for an error.

@@ -44,7 +44,7 @@ func (p *Placement) PreviousRevision() (v1alpha1.RevisionStatus, error) {
 		}
 	}
 	finished := status.Rollout.Stable
-	if RollbackTarget(HistoryEntry(status, last.Target)) != "" {
+	if IsGoingBack(status, &last) {
 		// What finished last is being undone there, and must not return.
 		finished = last.Target
 	}
@@ -91,6 +91,11 @@ func (p *Placement) alreadyRolledBackError(rollback string, flags ...string) err
 
 // RunningRevision returns the revision that a stage is taking or, if none, that it has.
 func RunningRevision(stage *v1alpha1.StageStatus) string { return cmp.Or(stage.Target, stage.Revision) }
+
+// IsGoingBack reports whether a stage is taking a rollback.
+func IsGoingBack(status *v1alpha1.PlacementStatus, stage *v1alpha1.StageStatus) bool {
+	return RollbackTarget(HistoryEntry(status, stage.Target)) != ""
+}
 
 // MayEnter reports whether a revision is meant for a stage.
 func MayEnter(r v1alpha1.RevisionStatus, stage string) bool {
