@@ -62,6 +62,11 @@ func TestEachWaitHasItsCommand(t *testing.T) {
 			status: history + "stages: [" + dev + "{name: prod, clusters: 1, revision: 1-a, target: 2-b}], rollout: {stable: 1-a, waits: [{reason: Halted, stage: prod}]}",
 			want:   []string{"kubectl nave rollback shop --stage prod"},
 		},
+		"halt in front of a revision that waits for approval": {
+			status: history + "stages: [{name: dev, clusters: 1, revision: 2-b, target: 3-c}, {name: prod, clusters: 1, revision: 1-a, candidate: 2-b}], " +
+				"rollout: {stable: 1-a, waits: [{reason: Halted, stage: dev}]}",
+			want: []string{"kubectl nave rollback shop --stage dev"},
+		},
 		"halt on a Job with nothing to go back to": {
 			status:     "revision: 1-a, history: [{revision: 1-a}], rollout: {waits: [{reason: Halted}]}",
 			deliveries: []view.Delivery{job},
@@ -75,6 +80,10 @@ stages: [{name: dev, clusters: 1, revision: 2-b, desired: 2-b}, {name: empty}, {
 		"the same stage once the one before has gone back too": {
 			status: `revision: 4-d, history: [{revision: 4-d, from: 1-a}, {revision: 3-c, from: 1-a, stages: [prod]}, {revision: 2-b}, {revision: 1-a}],
 stages: [{name: dev, clusters: 1, revision: 4-d}, {name: prod, clusters: 1, revision: 3-c, desired: 3-c}]`,
+		},
+		"the same stage while the one before is going back": {
+			status: `revision: 4-d, history: [{revision: 4-d, from: 1-a, cause: rolled back to 1-a, stages: [dev]}, {revision: 3-c, from: 1-a, stages: [prod]},
+{revision: 2-b}, {revision: 1-a}], stages: [{name: dev, clusters: 1, revision: 2-b, target: 4-d}, {name: prod, clusters: 1, revision: 3-c, desired: 3-c}]`,
 		},
 		"a stage that is ahead by a hotfix": {
 			status: `revision: 3-c, history: [{revision: 3-c, from: 2-b, stages: [prod]}, {revision: 2-b}, {revision: 1-a}],

@@ -35,14 +35,16 @@ func failedStage(p *view.Placement) string {
 // There is none if it has nothing to go back to.
 func rollback(p *view.Placement, stageName string) []Step {
 	status := p.Object.GetStatus()
-	_, noDefault := p.PreviousRevision()
+	forAll, noDefault := p.PreviousRevision()
 	stage := view.StageNamed(status, stageName)
 	if stage != nil {
-		if _, err := p.PreviousRevisionIn(stage.Name); err != nil {
+		previous, err := p.PreviousRevisionIn(stage.Name)
+		if err != nil {
 			return nil
 		}
-		// A rollback of every stage would also undo what the others have.
-		if failed := view.RunningRevision(stage); noDefault != nil || failed != view.LeadingRevision(status) || hasStageAheadOfStable(status, failed) {
+		// A rollback of every stage would also undo what the others have, or what this one had before.
+		isSameTarget := noDefault == nil && view.Origin(status, forAll.Revision) == view.Origin(status, previous.Revision)
+		if failed := view.RunningRevision(stage); !isSameTarget || failed != view.LeadingRevision(status) || hasStageAheadOfStable(status, failed) {
 			return []Step{{"to go back in that stage, or fix the source", suggest.On(p.Owner(), "rollback", "--stage", suggest.Name(stage.Name))}}
 		}
 	}

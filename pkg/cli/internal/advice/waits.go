@@ -52,6 +52,10 @@ func stagesBehind(status *v1alpha1.PlacementStatus) (waits []v1alpha1.Wait) {
 			waits = append(waits, v1alpha1.Wait{Reason: ReasonStageBehind, Message: message, Stage: stage.Name, Revision: available})
 		}
 		available = stage.Revision
+		if view.IsGoingBack(status, &stage) {
+			// What it runs is being undone, and is nothing to offer.
+			available = ""
+		}
 		where = "stage " + stage.Name + " runs"
 	}
 	return waits
