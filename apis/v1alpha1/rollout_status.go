@@ -210,6 +210,9 @@ type RolloutStatus struct {
 	// Stable is the last revision whose rollout finished: it has passed the last stage that has clusters.
 	// +optional
 	Stable string `json:"stable,omitempty"`
+	// Previous is the revision that finished before that one, if the placement has no stages.
+	// +optional
+	Previous string `json:"previous,omitempty"`
 	// Settings are those in force, with the fields of spec.rollout, if the placement has stages or a policy.
 	// While an edit waits for confirmation, they are those from before it.
 	// +optional

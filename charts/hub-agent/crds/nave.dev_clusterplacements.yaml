@@ -1823,6 +1823,10 @@ spec:
                       type: string
                     type: array
                     x-kubernetes-list-type: atomic
+                  previous:
+                    description: Previous is the revision that finished before that
+                      one, if the placement has no stages.
+                    type: string
                   settings:
                     description: |-
                       Settings are those in force, with the fields of spec.rollout, if the placement has stages or a policy.

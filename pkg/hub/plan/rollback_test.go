@@ -142,6 +142,15 @@ func TestExpeditedRevisionThatFailsIsRolledBackOutsideTheWindow(t *testing.T) {
 	g.Expect(w.versions()).To(Equal("111"))
 }
 
+func TestRevisionThatNeverFinishedIsNotTheOneToGoBackTo(t *testing.T) {
+	g, w := delivered(t, "{}", good, clusters(2)...)
+	w.ship(bad)
+	w.ship(good)
+	w.restart()
+	w.run()
+	g.Expect(w.status.Rollout).To(And(HaveField("Stable", numbered(3)), HaveField("Previous", numbered(1))))
+}
+
 func TestAutomaticRollbackStaysExpeditedAcrossACrash(t *testing.T) {
 	g, w := threeStages(t, pipelineOf("onFailure: Rollback", "approval: true", "", nightly))
 	w.edit(bad)

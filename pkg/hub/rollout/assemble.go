@@ -68,6 +68,7 @@ func (plan *Plan) addStages(in *Input, p *pipeline, admitted admission) (all []v
 		plan.Stages = append(plan.Stages, p.describeStage(s, status.State, in.Rules.Budget(s.Name, len(s.clusters), len(p.clusters))))
 		plan.RecheckAt = Earliest(in.Now, plan.RecheckAt, p.recheckAt(in, s, admitted))
 		if !in.Rules.HasStages() {
+			plan.Memory.Previous = status.Previous
 			continue
 		}
 		status.Settled = p.settledAt(s, admitted, plan.Memory.Settled)

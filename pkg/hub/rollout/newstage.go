@@ -19,6 +19,7 @@ func (p *pipeline) startStage(in *Input, s *stage) v1alpha1.StageStatus {
 	if !isKnown || !hasPassedApprovals(origin.Revision) {
 		if origin, isKnown = in.Previous.stageNamed(v1alpha1.RestStage); !isKnown {
 			origin.Revision = p.stable
+			origin.Previous = in.Previous.Previous
 		}
 	}
 	for _, r := range p.history {

@@ -76,6 +76,7 @@ func newPipeline(in *Input) *pipeline {
 func (p *pipeline) rememberedStatus(in *Input, s *stage) v1alpha1.StageStatus {
 	status := v1alpha1.StageStatus{Name: s.Name, Revision: p.stable}
 	if !in.Rules.HasStages() {
+		status.Previous = in.Previous.Previous
 		if base := p.history.Base().Name; revision.Number(base) >= revision.Number(p.stable) && base != p.stable {
 			status.Target = base
 		}

@@ -98,6 +98,27 @@ func TestWhatAPromotionMeans(t *testing.T) {
 	}
 }
 
+func TestRepeatedCommandsDoNotUndoARollback(t *testing.T) {
+	p := placementWith("5-a", []stage{{Revision: "4-a"}, {Revision: "3-a"}, {Revision: "5-a"}}, rolledBackTo("1-a", "prod"))
+	p.Object.GetStatus().History[2].Passed = []string{"dev", "staging", "prod"}
+	if got, err := revisionToPromote(p, &p.Stages[2]); err == nil || !strings.Contains(err.Error(), "stage prod was rolled back from 3-a") {
+		t.Errorf("promote got %q and the error %v", got, err)
+	}
+
+	p = placementWith("2-a", []stage{{Revision: "4-a"}, {Revision: "2-a", Target: "5-a"}, {Revision: "2-a"}}, rolledBackTo("2-a", "staging"))
+	if got := rollbackUnderWay(p.Object.GetStatus(), ""); got != "5-a" {
+		t.Errorf("the rollback that is under way is %q", got)
+	}
+}
+
+func TestRollbackPassesOverARevisionThatNeverFinished(t *testing.T) {
+	p := placementWith("4-a", nil)
+	p.Object.GetStatus().Rollout.Previous = "2-a"
+	if chosen, err := chooseRollback(p, "", ""); err != nil || chosen.target.Revision != "2-a" {
+		t.Errorf("got %q and the error %v", chosen.target.Revision, err)
+	}
+}
+
 func TestARevisionThatAStageHasBegunCanBeApproved(t *testing.T) {
 	for state, isStopped := range map[v1alpha1.StageState]bool{v1alpha1.StageAwaitingApproval: true, v1alpha1.StageUpdating: false} {
 		p := placementWith("1-a", []stage{{Revision: "3-a", Target: "4-a"}, {State: state, Revision: "1-a", Target: "3-a"}})

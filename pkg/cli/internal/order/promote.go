@@ -3,6 +3,7 @@ package order
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -88,7 +89,19 @@ func revisionToPromote(p *view.Placement, stage *v1alpha1.StageStatus) (string, 
 		return "", failure.New("there is nothing to promote: stage %s has %s, and the last to pass stage %s is the older %s",
 			stage.Name, describe(status, running), before.Name, describe(status, passed)).Then(choose, suggest.On(p.Owner(), "history"))
 	}
+	if wasRolledBackFrom(status, stage, passed) {
+		return "", failure.New("there is nothing to promote: stage %s was rolled back from %s, which is still the last to pass stage %s",
+			stage.Name, describe(status, passed), before.Name).Then(choose, suggest.On(p.Owner(), "history"))
+	}
 	return passed, nil
+}
+
+// wasRolledBackFrom reports whether a stage runs a rollback that has taken it off a revision.
+func wasRolledBackFrom(status *v1alpha1.PlacementStatus, stage *v1alpha1.StageStatus, name string) bool {
+	running, entry := view.HistoryEntry(status, view.RunningRevision(stage)), view.HistoryEntry(status, name)
+	hasEntered := slices.Contains(slices.Concat(entry.Passed, entry.Approved, entry.Expedited), stage.Name)
+	isUndone := view.RollbackTarget(running) != "" && revision.Number(name) < revision.Number(running.Revision)
+	return hasEntered && isUndone && view.Origin(status, name) != view.Origin(status, running.Revision)
 }
 
 // stageBefore returns the nearest earlier stage that has clusters, or nil.

@@ -13,7 +13,6 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
-	"github.com/nave-fleet/nave/pkg/cli/internal/submit"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
@@ -123,6 +122,9 @@ func rollbackUnderWay(status *v1alpha1.PlacementStatus, stageName string) string
 		taking = status.Revision
 	case slices.ContainsFunc(status.Stages, func(stage v1alpha1.StageStatus) bool { return stage.Target == view.LeadingRevision(status) }):
 		taking = view.LeadingRevision(status)
+	case slices.ContainsFunc(status.Stages, func(stage v1alpha1.StageStatus) bool { return stage.Target == status.Revision }):
+		// The same command may have chosen that stage alone.
+		taking = status.Revision
 	}
 	if view.RollbackTarget(view.HistoryEntry(status, taking)) == "" {
 		return ""
@@ -134,13 +136,15 @@ func rollbackUnderWay(status *v1alpha1.PlacementStatus, stageName string) string
 func (r *rollbackOptions) followEarlier(ctx context.Context, p *view.Placement, current string) error {
 	status := p.Object.GetStatus()
 	target := describe(status, view.RollbackTarget(view.HistoryEntry(status, current)))
-	if r.now && len(p.Stages) > 0 {
-		return failure.New("%s is already going back to %s, as revision %s", p.Owner(), target, current).
-			Then(`To have that skip its gates, run "%s".`, submit.ExpediteCommand(p.Owner(), current, *r.stage))
-	}
+	reason := cmp.Or(r.submit.Reason, "rollback as revision "+current+" with --now")
 	r.wait.OnlyStage(*r.stage)
-	return r.runAndFollow(ctx, p.Object, func() (string, error) {
+	return r.runAndFollow(ctx, p.Object, func() (_ string, err error) {
 		terminal.New(r.messages()).Printf("%s is already going back to %s, as revision %s.\n", terminal.Strong(p.Owner().String()), target, current)
+		if r.now && len(p.Stages) > 0 {
+			if current, err = r.submit.Expedite(ctx, r.Session, r.messages(), p.Owner(), current, *r.stage, reason); err != nil {
+				return "", err
+			}
+		}
 		r.suggestFollowing(p.Owner())
 		return current, nil
 	})

@@ -51,8 +51,8 @@ func (p *Placement) PreviousRevision() (v1alpha1.RevisionStatus, error) {
 	if entry := HistoryEntry(status, finished); entry.Revision != "" && !Delivers(status, finished, leading.Revision) {
 		return entry, nil
 	}
-	if entry := HistoryEntry(status, last.Previous); entry.Revision != "" {
-		return entry, nil
+	if previous := cmp.Or(last.Previous, status.Rollout.Previous); previous != "" {
+		return p.FindRevision(previous)
 	}
 	earlier := slices.DeleteFunc(slices.Clone(status.History), func(r v1alpha1.RevisionStatus) bool {
 		return revision.Number(r.Revision) >= revision.Number(leading.Revision)
