@@ -185,6 +185,19 @@ func TestRevisionThatFailsAfterPassingIsNotPromotedOnceTheStageMovesOn(t *testin
 	g.Expect(w.give(v1alpha1.ActionApprove, 2, "staging")).To(HavePrefix("Rejected: revision 2-xxxxx has not passed stage dev"))
 }
 
+func TestFailedClusterThatMovesToTheNextStageCanStillRecover(t *testing.T) {
+	g, w := delivered(t, pipelineOf("", "", "approval: true", ""), good, "dev", "dev", "staging", "prod")
+	w.ship(good)
+	w.members[0].broken = true
+	w.members[0].stage = "staging"
+	w.run()
+	w.give(v1alpha1.ActionApprove, 2, "staging")
+	g.Expect(w.revisions()).To(Equal("2211"))
+	w.members[0].broken = false
+	w.wait(time.Minute)
+	g.Expect(w.revisions()).To(Equal("2222"))
+}
+
 func TestEverythingOutlastsARestartAndARestore(t *testing.T) {
 	for name, interrupt := range map[string]func(*world){"restart": (*world).restart, "restore": (*world).restore} {
 		g, w := spread(t, pipelineOf("", "soak: 1h", "approval: true", "approval: true, "+nightly))

@@ -223,6 +223,16 @@ func TestRollbackThatTakesProductionForwardIsAReleaseThere(t *testing.T) {
 	g.Expect(w.status.Stages[2].Previous).To(Equal(numbered(1)))
 }
 
+func TestRemovingTheStagesAfterARollbackOfOneBlocksNothing(t *testing.T) {
+	g, w := finished(t, pipelineOf("", "", "", ""))
+	w.give(v1alpha1.ActionRollback, 1, "prod")
+	w.setSpec("{}")
+	w.run()
+	w.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionRestart})
+	w.run()
+	g.Expect(w.revisions()).To(Equal("444"))
+}
+
 func TestRenamedStagesGoOnFromWhereTheyWere(t *testing.T) {
 	g, w := finished(t, pipelineOf("", "", "", ""))
 	w.give(v1alpha1.ActionRollback, 1, "prod")

@@ -163,6 +163,10 @@ func (p *pipeline) needsApproval(r revision.Revision, s *stage) bool {
 // repeatsRollback reports whether a revision would bring back what a rollback of that stage alone has
 // undone. The earlier stages still have that, so any unrelated change would ship it again.
 func (p *pipeline) repeatsRollback(r revision.Revision, s *stage) bool {
+	if len(p.stages) == 1 {
+		// The stages have been removed since, and with them any way to approve.
+		return false
+	}
 	for _, earlier := range slices.Backward(p.history) {
 		switch {
 		case revision.Number(earlier.Name) >= revision.Number(r.Name):

@@ -46,7 +46,8 @@ func findOrigin(in *Input, s *stage) (origin v1alpha1.StageStatus, isKnown bool)
 		if in.Rules.indexOf(last.Name) < 0 {
 			return last, true
 		}
-		origin, isKnown = last, true
+		origin = last
+		isKnown = true
 	}
 	return origin, isKnown
 }

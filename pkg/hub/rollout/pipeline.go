@@ -178,7 +178,8 @@ func (p *pipeline) advanceStages(in *Input) (*stage, string) {
 func (p *pipeline) setTarget(in *Input, s *stage, target string) {
 	// The stage's clusters are about to stop showing the failure, which must still keep the revision from later stages.
 	for _, c := range s.failed {
-		if p.halted[c.revision] && !p.hasFinished(c.revision) && len(p.progress[c.revision].Passed) > 0 {
+		isLeftBehind := c.revision != target && p.halted[c.revision] && !p.hasFinished(c.revision)
+		if isLeftBehind && len(p.progress[c.revision].Passed) > 0 {
 			p.progress = p.progress.with(c.revision, func(entry *v1alpha1.RevisionProgress) { entry.Passed = nil })
 		}
 	}
