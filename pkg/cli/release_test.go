@@ -96,7 +96,8 @@ func TestPromoteRollBackAndHotfix(t *testing.T) {
 	s.expectOutput("rollback $ID --stage prod --now", 0, "back to revision 1-* in stage prod", "dev 3-*unchanged", "prod 2-*web:1.1) 1-*web:1.0", "made revision 4-")
 	pass("prod", 4, "rollback $ID --stage prod --wait", "already going back to 1-", "Revision 4-* has passed stage prod")
 	s.expectOutput("rollback $ID --stage prod", 1, "is itself a rollback")
-	pass("prod", 5, "promote $ID --to prod --wait", "Promoting revision 2-", "Revision 5-*web:1.1* has passed stage prod")
+	s.expectOutput("promote $ID --to prod", 1, "stage prod was rolled back from 2-")
+	pass("prod", 5, "promote $ID --to prod --revision 2 --wait", "Promoting revision 2-", "Revision 5-*web:1.1* has passed stage prod")
 
 	t.Log("a hotfix skips dev and both approvals")
 	s.Expect(s.run(1, web("1.3"), "apply $ID -f - --reason why").Err).To(s.matches("use --message"))

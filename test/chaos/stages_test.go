@@ -40,7 +40,9 @@ func TestStageRecord(t *testing.T) {
 	start := time.Now()
 	type event func(*stageRecord) error
 	written := func(cluster, revision string, c content, second int) event {
-		return func(s *stageRecord) error { return s.observe(cluster, revision, c, start.Add(time.Duration(second)*time.Second)) }
+		return func(s *stageRecord) error {
+			return s.observe(cluster, revision, c, start.Add(time.Duration(second)*time.Second))
+		}
 	}
 	healthy := func(c content) event {
 		return func(s *stageRecord) error { s.decideHealth("a", c, start); return nil }
