@@ -92,7 +92,8 @@ func TestOrdersStayInTheirNamespace(t *testing.T) {
 	s := newTenant(t)
 	admin, viewer := s.user("admin"), s.user("view")
 	pause, rollback := build.Order(v1alpha1.ActionPause), build.Order(v1alpha1.ActionRollback)
-	app := placement("$ID", build.Inline(configMap("app", "1"))+", rollout: {stages: [{name: prod, clusters: {labelSelector: {}}, approval: true}]}")
+	const gated = ", rollout: {stages: [{name: prod, clusters: {labelSelector: {}}, approval: true}]}"
+	app := placement("$ID", build.Inline(configMap("app", "1"))+gated)
 	s.Expect(viewer.TryApply(app)).To(Satisfy(apierrors.IsForbidden))
 	s.editor.Apply(app)
 	s.waitReason(app, v1alpha1.ReasonAwaitingApproval)
@@ -117,8 +118,9 @@ func TestOrdersStayInTheirNamespace(t *testing.T) {
 
 	ownPause := s.order("$ID", "pause", pause)
 	s.giveOrder(s.editor, ownPause, v1alpha1.OrderActive)
-	s.editor.Apply(placement("$ID", build.Inline(configMap("app", "2"))))
-	s.waitReason(app, v1alpha1.ReasonPaused)
+	s.editor.Apply(placement("$ID", build.Inline(configMap("app", "2"))+gated))
+	second := s.editor.WaitPlacement(app, harness.HaveRevision(2), harness.HaveReason(v1alpha1.ReasonPaused)).Revision
+	s.giveOrder(admin, s.order("$ID", "approve-second", approve.Revision(second)), v1alpha1.OrderDone)
 	s.fleetAdmin.Apply(grant.Spec(build.Inline(configMap("theirs", "1").In("$ID"))))
 	s.waitData(configMap("theirs", "1").In("$ID"))
 	s.waitData(configMap("app", "1").In("$ID"))

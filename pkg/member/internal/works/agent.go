@@ -103,7 +103,13 @@ func NewAgent(config Config) (*Agent, error) {
 // Start serves Works until ctx ends.
 func (a *Agent) Start(ctx context.Context) error {
 	var running sync.WaitGroup
-	defer running.Wait()
+	// The controller returns when ctx ends, also while its source is still starting components.
+	var starting sync.Mutex
+	defer func() {
+		starting.Lock()
+		defer starting.Unlock()
+		running.Wait()
+	}()
 	ctx, stop := context.WithCancel(log.IntoContext(ctx, a.Logger))
 	defer stop()
 
@@ -125,6 +131,11 @@ func (a *Agent) Start(ctx context.Context) error {
 	}
 	// No Work is reconciled until this returns, by which time every set's claims are known.
 	err = c.Watch(source.TypedFunc[string](func(_ context.Context, queue workqueue.TypedRateLimitingInterface[string]) error {
+		starting.Lock()
+		defer starting.Unlock()
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
 		a.queue = queue
 		return a.startComponents(ctx, &running)
 	}))
