@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/api/meta"
+
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -81,7 +83,9 @@ func awaitDependencyEdits(e edit, placement v1alpha1.Placement, dependencies Dep
 			continue
 		}
 		until = rollout.Earliest(now, until, seenAt.Add(dependencyEditWindow))
-		if rollout.HasUnreadEdit(other) {
+		// A failed read of its sources may have been that of an edit.
+		ready := meta.FindStatusCondition(other.GetStatus().Conditions, v1alpha1.ConditionReady)
+		if rollout.HasUnreadEdit(other) || (ready != nil && ready.Reason == v1alpha1.ReasonSourceUnreadable) {
 			until = rollout.Earliest(now, until, seenAt.Add(maxDependencyEditWait))
 		}
 		// A revision for some stages alone never reaches the other clusters.

@@ -89,7 +89,9 @@ func HasUnreadEdit(placement v1alpha1.Placement) bool {
 		return false
 	}
 	ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady)
-	return status.ObservedGeneration != placement.GetGeneration() || (ready != nil && ready.Reason == v1alpha1.ReasonSourceChanged)
+	// A revision that could not be stored is tried again.
+	isPending := ready != nil && (ready.Reason == v1alpha1.ReasonSourceChanged || ready.Reason == v1alpha1.ReasonRevisionUnavailable)
+	return status.ObservedGeneration != placement.GetGeneration() || isPending
 }
 
 // ResolveReference returns the placement that another's dependsOn names: a ClusterPlacement, or a
