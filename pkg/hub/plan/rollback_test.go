@@ -134,6 +134,16 @@ func TestExpediteSkipsGatesButNotTheBudgetOrAHalt(t *testing.T) {
 	g.Expect(gate(w)).To(HavePrefix("Halted"))
 }
 
+func TestExpeditedRevisionCountsTheSlotThatItTakesOver(t *testing.T) {
+	g, w := threeStages(t, pipelineOf("maxUnavailable: 1, minReady: 1m", "", "", ""))
+	w.edit(good)
+	w.run()
+	w.edit(good)
+	w.order(v1alpha1.OrderSpec{Action: v1alpha1.ActionExpedite, Revision: numbered(3)})
+	w.step()
+	g.Expect(w.revisions()).To(Equal("311"))
+}
+
 func TestExpeditedRevisionThatFailsIsRolledBackOutsideTheWindow(t *testing.T) {
 	g, w := threeStages(t, pipelineOf("onFailure: Rollback", "approval: true", "", nightly))
 	w.edit(bad)

@@ -41,18 +41,18 @@ func countSlotsInUse(in *Input, p *pipeline, candidates []candidate) slots {
 
 // take gives a cluster a slot for its update to a revision, and reports whether the budget allows the update.
 func (s slots) take(c *cluster, revision string, budget int) bool {
-	if !c.healthy && c.memberRevision == "" {
-		// Updating an unhealthy cluster cannot lower availability, so it takes no slot. A member that
-		// refuses its Works as too old reports them unhealthy, but its objects still run.
-		return true
-	}
 	wanted := slot{c.stage, revision}
 	inUse := s.countSharedWith(wanted)
-	if c.isUpdating() {
-		// It keeps the slot in which it is waiting for minReady.
-		return inUse <= budget
-	}
-	if inUse >= budget {
+	// Updating an unhealthy cluster cannot lower availability, so it needs no free slot. A member that
+	// refuses its Works as too old reports them unhealthy, but its objects still run.
+	isDown := !c.healthy && c.memberRevision == ""
+	switch {
+	case c.isUpdating() && (isDown || inUse <= budget):
+		// It keeps the slot in which it is waiting for minReady, which from now on counts for this revision.
+		s.inUse[slot{c.stage, c.stamp.Revision}]--
+	case isDown:
+		return true
+	case c.isUpdating() || inUse >= budget:
 		return false
 	}
 	s.inUse[wanted]++
