@@ -13,6 +13,8 @@ type AgentInfo struct {
 	SealingKey string `json:"sealingKey,omitempty"`
 	// StrandedObjects counts the objects left in place by Works that vanished from the hub.
 	StrandedObjects int `json:"strandedObjects,omitempty"`
+	// Kinds lists what the member's API server serves, compressed, for charts to be rendered with.
+	Kinds string `json:"kinds,omitempty"`
 }
 
 // Features of a member agent.
@@ -26,6 +28,12 @@ const (
 	FeatureRetention = "Retention"
 	// FeatureRetry: it runs a Work's failed Jobs again when the Work's nave.dev/retry changes.
 	FeatureRetry = "Retry"
+	// FeatureHooks: it runs hooks in their phases.
+	FeatureHooks = "Hooks"
+	// FeatureSealedObjects: it decrypts sealed objects of any kind.
+	FeatureSealedObjects = "SealedObjects"
+	// FeatureLookup: it answers a chart's lookups, and takes over releases from Helm.
+	FeatureLookup = "Lookup"
 )
 
 // Annotations on the manifest of a sealed Secret. They are not written to the object.

@@ -57,9 +57,9 @@ func AddToScheme(scheme *runtime.Scheme) error {
 }
 
 // PlacementSpec says what to deliver, where and how. What is delivered is the union of
-// resources, manifests and manifestsFrom.
+// resources, manifests, manifestsFrom and sources.
 //
-// +kubebuilder:validation:XValidation:rule="(has(self.resources) && size(self.resources) > 0) || (has(self.manifests) && size(self.manifests) > 0) || (has(self.manifestsFrom) && size(self.manifestsFrom) > 0)",message="give at least one of resources, manifests and manifestsFrom"
+// +kubebuilder:validation:XValidation:rule="(has(self.resources) && size(self.resources) > 0) || (has(self.manifests) && size(self.manifests) > 0) || (has(self.manifestsFrom) && size(self.manifestsFrom) > 0) || (has(self.sources) && size(self.sources) > 0)",message="give at least one of resources, manifests, manifestsFrom and sources"
 type PlacementSpec struct {
 	// Resources selects objects that live on the hub. They are watched, and delivered
 	// without what the hub's API server added to them.
@@ -82,7 +82,14 @@ type PlacementSpec struct {
 	// +kubebuilder:validation:MaxItems=200
 	ManifestsFrom []FileSource `json:"manifestsFrom,omitempty"`
 
-	// DefaultNamespace is the namespace of namespaced manifests that name none. Unset, it
+	// Sources are Helm charts, which the hub fetches, and renders for each cluster.
+	// +optional
+	// +listType=map
+	// +listMapKey=name
+	// +kubebuilder:validation:MaxItems=20
+	Sources []Source `json:"sources,omitempty"`
+
+	// DefaultNamespace is the namespace of namespaced manifests that name none, and of charts' releases. Unset, it
 	// is "default", or a TenantPlacement's own.
 	// +optional
 	// +kubebuilder:validation:MaxLength=63

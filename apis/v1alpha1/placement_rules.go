@@ -100,7 +100,7 @@ type ImagePrefix struct {
 	To string `json:"to"`
 }
 
-// ApplyPolicy says how members treat the objects. Every field but ignore can also be set on
+// ApplyPolicy says how members treat the objects. Every field but hooks and ignore can also be set on
 // one object by an annotation, such as nave.dev/on-drift, which takes precedence.
 type ApplyPolicy struct {
 	// Strategy is how objects are written. Unset, it is ServerSideApply.
@@ -127,6 +127,9 @@ type ApplyPolicy struct {
 	// DeletePropagation says whether a deletion waits for dependents. Unset, it is Background.
 	// +optional
 	DeletePropagation DeletePropagation `json:"deletePropagation,omitempty"`
+	// Hooks says what becomes of Helm's and Argo CD's hooks. Unset, it is Run.
+	// +optional
+	Hooks HookPolicy `json:"hooks,omitempty"`
 	// Ignore lists fields that are set when an object is created and then left to others.
 	// +optional
 	// +listType=atomic

@@ -20,6 +20,11 @@ type PlacementStatus struct {
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=160
 	History []RevisionStatus `json:"history,omitempty"`
+	// Sources says what was last fetched for each entry of spec.sources.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=20
+	Sources []SourceStatus `json:"sources,omitempty"`
 	// Stages gives the state of each stage, if the placement has any.
 	// +optional
 	// +listType=atomic

@@ -84,6 +84,14 @@ spec:
                     - Background
                     - Foreground
                     type: string
+                  hooks:
+                    description: Hooks says what becomes of Helm's and Argo CD's hooks.
+                      Unset, it is Run.
+                    enum:
+                    - Run
+                    - Skip
+                    - AsObjects
+                    type: string
                   ignore:
                     description: Ignore lists fields that are set when an object is
                       created and then left to others.
@@ -524,7 +532,7 @@ spec:
                   rule: has(self.count) || !has(self.failoverAfter)
               defaultNamespace:
                 description: |-
-                  DefaultNamespace is the namespace of namespaced manifests that name none. Unset, it
+                  DefaultNamespace is the namespace of namespaced manifests that name none, and of charts' releases. Unset, it
                   is "default", or a TenantPlacement's own.
                 maxLength: 63
                 pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
@@ -1451,6 +1459,342 @@ spec:
                 - Sealed
                 - Plaintext
                 type: string
+              sources:
+                description: Sources are Helm charts, which the hub fetches, and renders
+                  for each cluster.
+                items:
+                  description: |-
+                    Source is something that the hub fetches and renders. A revision keeps what was fetched, so
+                    rollbacks and clusters that join later fetch nothing.
+                  properties:
+                    chart:
+                      description: Chart is a Helm chart.
+                      properties:
+                        from:
+                          description: |-
+                            From names the ConfigMaps or Secrets on the hub that hold the chart's archive under the key chart.tgz,
+                            in pieces if there are several. "kubectl nave apply" stores a local chart so.
+                          items:
+                            description: FileSource names a ConfigMap or Secret that
+                              holds files of manifests.
+                            properties:
+                              kind:
+                                description: Kind is ConfigMap or Secret.
+                                enum:
+                                - ConfigMap
+                                - Secret
+                                type: string
+                              name:
+                                description: Name is its name. While it is missing,
+                                  the placement stalls and changes nothing.
+                                maxLength: 253
+                                minLength: 1
+                                type: string
+                              namespace:
+                                description: Namespace is its namespace on the hub.
+                                  A TenantPlacement, which reads only its own, may
+                                  leave it out.
+                                maxLength: 63
+                                pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                                type: string
+                            required:
+                            - kind
+                            - name
+                            type: object
+                          maxItems: 50
+                          minItems: 1
+                          type: array
+                          x-kubernetes-list-type: atomic
+                        name:
+                          description: Name is the chart's name.
+                          maxLength: 253
+                          pattern: ^[A-Za-z0-9_][-A-Za-z0-9_.]*$
+                          type: string
+                        repository:
+                          description: |-
+                            Repository is the URL of a chart repository, or oci:// and the path in a registry under which the chart is.
+                            Credentials belong in secretRef.
+                          maxLength: 2048
+                          pattern: ^(https?|oci)://[^/@?#\s]+(/[^?#\s]*)?$
+                          type: string
+                        version:
+                          description: Version is a version or a range, such as 6.x.
+                            Unset, it is the newest that is no prerelease.
+                          maxLength: 256
+                          minLength: 1
+                          type: string
+                      type: object
+                      x-kubernetes-validations:
+                      - message: give either repository or from
+                        rule: has(self.repository) != has(self.from)
+                      - message: repository and name go together
+                        rule: has(self.repository) == has(self.name)
+                      - message: version needs repository
+                        rule: has(self.repository) || !has(self.version)
+                    clusters:
+                      description: Clusters says which of the placement's clusters
+                        get the source's objects. Unset, all do.
+                      properties:
+                        cel:
+                          description: |-
+                            CEL is true for the clusters to select. It reads cluster.name, cluster.labels,
+                            cluster.version, cluster.claims, cluster.capacity and cluster.allocatable (cores and
+                            bytes). A missing label or claim reads as the empty string, a missing resource as 0.
+                          maxLength: 4096
+                          minLength: 1
+                          type: string
+                        labelSelector:
+                          description: LabelSelector matches a ManagedCluster's labels.
+                            Empty, it matches all.
+                          properties:
+                            matchExpressions:
+                              description: matchExpressions is a list of label selector
+                                requirements. The requirements are ANDed.
+                              items:
+                                description: |-
+                                  A label selector requirement is a selector that contains values, a key, and an operator that
+                                  relates the key and values.
+                                properties:
+                                  key:
+                                    description: key is the label key that the selector
+                                      applies to.
+                                    type: string
+                                  operator:
+                                    description: |-
+                                      operator represents a key's relationship to a set of values.
+                                      Valid operators are In, NotIn, Exists and DoesNotExist.
+                                    type: string
+                                  values:
+                                    description: |-
+                                      values is an array of string values. If the operator is In or NotIn,
+                                      the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                      the values array must be empty. This array is replaced during a strategic
+                                      merge patch.
+                                    items:
+                                      type: string
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                required:
+                                - key
+                                - operator
+                                type: object
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: |-
+                                matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                                map is equivalent to an element of matchExpressions, whose key field is "key", the
+                                operator is "In", and the values array contains only "value". The requirements are ANDed.
+                              type: object
+                          type: object
+                          x-kubernetes-map-type: atomic
+                        names:
+                          description: Names lists ManagedClusters by name.
+                          items:
+                            maxLength: 63
+                            minLength: 1
+                            type: string
+                          maxItems: 10000
+                          minItems: 1
+                          type: array
+                          x-kubernetes-list-type: set
+                      type: object
+                      x-kubernetes-validations:
+                      - message: 'give at least one of names, labelSelector and cel;
+                          labelSelector: {} selects all'
+                        rule: has(self.names) || has(self.labelSelector) || has(self.cel)
+                    helm:
+                      description: Helm says how the chart is rendered.
+                      properties:
+                        releaseName:
+                          description: ReleaseName is the name of the release. Unset,
+                            it is the placement's.
+                          maxLength: 53
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          type: string
+                        values:
+                          description: |-
+                            Values are merged over the chart's own, in order: all those that match the cluster. Their strings may use
+                            the cluster's variables.
+                          items:
+                            description: Values are some of a chart's values.
+                            properties:
+                              clusters:
+                                description: Clusters says where the values apply.
+                                  Unset, they apply everywhere.
+                                properties:
+                                  cel:
+                                    description: |-
+                                      CEL is true for the clusters to select. It reads cluster.name, cluster.labels,
+                                      cluster.version, cluster.claims, cluster.capacity and cluster.allocatable (cores and
+                                      bytes). A missing label or claim reads as the empty string, a missing resource as 0.
+                                    maxLength: 4096
+                                    minLength: 1
+                                    type: string
+                                  labelSelector:
+                                    description: LabelSelector matches a ManagedCluster's
+                                      labels. Empty, it matches all.
+                                    properties:
+                                      matchExpressions:
+                                        description: matchExpressions is a list of
+                                          label selector requirements. The requirements
+                                          are ANDed.
+                                        items:
+                                          description: |-
+                                            A label selector requirement is a selector that contains values, a key, and an operator that
+                                            relates the key and values.
+                                          properties:
+                                            key:
+                                              description: key is the label key that
+                                                the selector applies to.
+                                              type: string
+                                            operator:
+                                              description: |-
+                                                operator represents a key's relationship to a set of values.
+                                                Valid operators are In, NotIn, Exists and DoesNotExist.
+                                              type: string
+                                            values:
+                                              description: |-
+                                                values is an array of string values. If the operator is In or NotIn,
+                                                the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                                the values array must be empty. This array is replaced during a strategic
+                                                merge patch.
+                                              items:
+                                                type: string
+                                              type: array
+                                              x-kubernetes-list-type: atomic
+                                          required:
+                                          - key
+                                          - operator
+                                          type: object
+                                        type: array
+                                        x-kubernetes-list-type: atomic
+                                      matchLabels:
+                                        additionalProperties:
+                                          type: string
+                                        description: |-
+                                          matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                                          map is equivalent to an element of matchExpressions, whose key field is "key", the
+                                          operator is "In", and the values array contains only "value". The requirements are ANDed.
+                                        type: object
+                                    type: object
+                                    x-kubernetes-map-type: atomic
+                                  names:
+                                    description: Names lists ManagedClusters by name.
+                                    items:
+                                      maxLength: 63
+                                      minLength: 1
+                                      type: string
+                                    maxItems: 10000
+                                    minItems: 1
+                                    type: array
+                                    x-kubernetes-list-type: set
+                                type: object
+                                x-kubernetes-validations:
+                                - message: 'give at least one of names, labelSelector
+                                    and cel; labelSelector: {} selects all'
+                                  rule: has(self.names) || has(self.labelSelector)
+                                    || has(self.cel)
+                              file:
+                                description: File is the path of a values file in
+                                  the chart. It may use the cluster's name and labels.
+                                maxLength: 1024
+                                minLength: 1
+                                type: string
+                              from:
+                                description: From is a values file in a ConfigMap
+                                  or Secret on the hub. An object that a Secret's
+                                  values change is sealed and masked.
+                                properties:
+                                  key:
+                                    description: Key holds the file. Unset, it is
+                                      values.yaml.
+                                    maxLength: 253
+                                    type: string
+                                  kind:
+                                    description: Kind is ConfigMap or Secret.
+                                    enum:
+                                    - ConfigMap
+                                    - Secret
+                                    type: string
+                                  name:
+                                    description: Name is its name. It may use the
+                                      cluster's name and labels, as in db-$(cluster.name).
+                                    maxLength: 512
+                                    minLength: 1
+                                    type: string
+                                  namespace:
+                                    description: Namespace is its namespace. Unset,
+                                      it is the hub agent's, or a TenantPlacement's
+                                      own.
+                                    maxLength: 63
+                                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                                    type: string
+                                required:
+                                - kind
+                                - name
+                                type: object
+                              optional:
+                                description: Optional skips a file or an object that
+                                  is missing. Unset, it is false, and the clusters
+                                  that need it wait.
+                                type: boolean
+                              yaml:
+                                description: YAML is the values as in a values file.
+                                  Anyone who reads the placement can read them.
+                                maxLength: 524288
+                                minLength: 1
+                                type: string
+                            type: object
+                            x-kubernetes-validations:
+                            - message: give exactly one of yaml, file and from
+                              rule: '[has(self.yaml), has(self.file), has(self.from)].exists_one(given,
+                                given)'
+                          maxItems: 100
+                          type: array
+                          x-kubernetes-list-type: atomic
+                      type: object
+                    insecure:
+                      description: Insecure allows plain HTTP. Unset, it is false.
+                      type: boolean
+                    interval:
+                      description: Interval is how often the hub looks for a new version
+                        or digest. It is at least 5s. Unset, it is 1m.
+                      maxLength: 32
+                      type: string
+                      x-kubernetes-validations:
+                      - message: give a duration of at least 5s, such as 90s or 5m
+                        rule: self.matches('^([0-9]{1,5}([.][0-9]{1,9})?(h|m|s|ms)){1,4}$')
+                          && duration(self) >= duration('5s')
+                    name:
+                      description: Name tells the source from the placement's others.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                      type: string
+                    secretRef:
+                      description: |-
+                        SecretRef names a Secret with the keys username and password, ca.crt, tls.crt and tls.key, or
+                        .dockerconfigjson. It is in the hub agent's namespace, or a TenantPlacement's own.
+                      properties:
+                        name:
+                          description: Name is the Secret's name.
+                          maxLength: 253
+                          minLength: 1
+                          type: string
+                      required:
+                      - name
+                      type: object
+                  required:
+                  - chart
+                  - name
+                  type: object
+                maxItems: 20
+                type: array
+                x-kubernetes-list-map-keys:
+                - name
+                x-kubernetes-list-type: map
             required:
             - clusters
             type: object
@@ -1469,10 +1813,11 @@ spec:
                 && !(o.apiVersion == ''rbac.authorization.k8s.io/v1'' && o.kind in
                 [''ClusterRole'', ''ClusterRoleBinding'']) && o.apiVersion != ''apiextensions.k8s.io/v1''
                 && o.apiVersion != ''admissionregistration.k8s.io/v1'')'
-            - message: give at least one of resources, manifests and manifestsFrom
+            - message: give at least one of resources, manifests, manifestsFrom and
+                sources
               rule: (has(self.resources) && size(self.resources) > 0) || (has(self.manifests)
                 && size(self.manifests) > 0) || (has(self.manifestsFrom) && size(self.manifestsFrom)
-                > 0)
+                > 0) || (has(self.sources) && size(self.sources) > 0)
           status:
             default:
               observedGeneration: -1
@@ -1890,6 +2235,32 @@ spec:
                   Shard is the hub agent that serves the placement: the one with that --shard, or if this is absent
                   the one without. It is "<none>" while no agent does.
                 type: string
+              sources:
+                description: Sources says what was last fetched for each entry of
+                  spec.sources.
+                items:
+                  description: SourceStatus says what was last fetched for a source.
+                  properties:
+                    digest:
+                      description: Digest is that of the archive as it was published,
+                        or of a registry's manifest.
+                      type: string
+                    fetched:
+                      description: Fetched is when this digest was first fetched.
+                      format: date-time
+                      type: string
+                    name:
+                      description: Name is the source's.
+                      type: string
+                    version:
+                      description: Version is the chart's version.
+                      type: string
+                  required:
+                  - name
+                  type: object
+                maxItems: 20
+                type: array
+                x-kubernetes-list-type: atomic
               stages:
                 description: Stages gives the state of each stage, if the placement
                   has any.

@@ -25,6 +25,7 @@ import (
 // data of its Secrets, is the stored form of a revision.
 type Content struct {
 	Objects   []source.Object       `json:"objects"`
+	Charts    []source.Chart        `json:"charts,omitempty"`
 	Replicas  *v1alpha1.Replicas    `json:"replicas,omitempty"`
 	Overrides []v1alpha1.Override   `json:"overrides,omitempty"`
 	Apply     v1alpha1.ApplyPolicy  `json:"apply,omitzero"`

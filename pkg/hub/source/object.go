@@ -73,9 +73,14 @@ type Object struct {
 	// Sources names, in order, the entries of the placement that hold the object. It is not part of a digest,
 	// and revisions of formats 1 and 2 lack it. Objects share the slice: do not change it.
 	Sources []string `json:"sources,omitempty"`
+	// Sensitive holds the keys and scalars, as text, that a chart has made of secret inputs. It is empty for a Secret.
+	Sensitive []string `json:"sensitive,omitempty"`
 	// JSON is the manifest, with its keys sorted.
 	JSON json.RawMessage `json:"json"`
 }
+
+// IsSensitive reports whether the object is a Secret, or has secret values in it. It is then sealed and masked.
+func (o Object) IsSensitive() bool { return o.IsSecret() || len(o.Sensitive) > 0 }
 
 // Encode makes an Object of a manifest.
 func Encode(manifest *unstructured.Unstructured, resource string) (Object, error) {

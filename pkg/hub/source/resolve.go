@@ -35,6 +35,8 @@ const (
 type Set struct {
 	// Objects are sorted by identity, each once.
 	Objects []Object
+	// Charts are the entries of spec.sources, in order. Their objects differ by cluster, and are not among Objects.
+	Charts []Chart
 	// Warnings say what was left out or looks unintended.
 	Warnings []string
 	// UnknownGroups failed discovery when a Namespace's contents were read. Their objects may be missing

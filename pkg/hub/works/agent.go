@@ -2,6 +2,7 @@ package works
 
 import (
 	"slices"
+	"unique"
 
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
@@ -18,6 +19,14 @@ type Agent struct {
 	Retains bool
 	// Retries is true if it runs failed Jobs again when a Work's nave.dev/retry changes.
 	Retries bool
+	// RunsHooks is true if it runs hooks in their phases.
+	RunsHooks bool
+	// OpensObjects is true if it decrypts sealed objects other than Secrets.
+	OpensObjects bool
+	// Answers is true if it answers a chart's lookups.
+	Answers bool
+	// Kinds is what its API server serves, in the form of package capabilities. It is "" if the agent does not say.
+	Kinds string
 
 	// key is the public key that Secrets are sealed to, or "".
 	key string
@@ -31,6 +40,12 @@ func AgentOf(cluster *clusterv1.ManagedCluster) Agent {
 		Nave:    slices.Contains(info.Features, v1alpha1.FeaturePolicies),
 		Retains: slices.Contains(info.Features, v1alpha1.FeatureRetention),
 		Retries: slices.Contains(info.Features, v1alpha1.FeatureRetry),
+
+		RunsHooks:    slices.Contains(info.Features, v1alpha1.FeatureHooks),
+		OpensObjects: slices.Contains(info.Features, v1alpha1.FeatureSealedObjects),
+		Answers:      slices.Contains(info.Features, v1alpha1.FeatureLookup),
+		// Most clusters serve the same kinds, and so share one string.
+		Kinds: unique.Make(info.Kinds).Value(),
 	}
 	if _, err := seal.ParsePublicKey(info.SealingKey); err == nil && slices.Contains(info.Features, v1alpha1.FeatureSealing) {
 		agent.key = info.SealingKey

@@ -1,0 +1,175 @@
+package v1alpha1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// AnnotationAllowedSources, on a hub Namespace, lists the URLs under which its TenantPlacements may name
+// sources, separated by commas or white space. Unset, it allows none.
+const AnnotationAllowedSources = "nave.dev/allowed-sources"
+
+// Source is something that the hub fetches and renders. A revision keeps what was fetched, so
+// rollbacks and clusters that join later fetch nothing.
+type Source struct {
+	// Name tells the source from the placement's others.
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
+	Name string `json:"name"`
+	// Chart is a Helm chart.
+	Chart *ChartSource `json:"chart"`
+	// SecretRef names a Secret with the keys username and password, ca.crt, tls.crt and tls.key, or
+	// .dockerconfigjson. It is in the hub agent's namespace, or a TenantPlacement's own.
+	// +optional
+	SecretRef *SecretReference `json:"secretRef,omitempty"`
+	// Insecure allows plain HTTP. Unset, it is false.
+	// +optional
+	Insecure bool `json:"insecure,omitempty"`
+	// Interval is how often the hub looks for a new version or digest. It is at least 5s. Unset, it is 1m.
+	// +optional
+	// +kubebuilder:validation:Type=string
+	// +kubebuilder:validation:MaxLength=32
+	// +kubebuilder:validation:XValidation:rule="self.matches('^([0-9]{1,5}([.][0-9]{1,9})?(h|m|s|ms)){1,4}$') && duration(self) >= duration('5s')",message="give a duration of at least 5s, such as 90s or 5m"
+	Interval *metav1.Duration `json:"interval,omitempty"`
+	// Clusters says which of the placement's clusters get the source's objects. Unset, all do.
+	// +optional
+	Clusters *ClusterSelector `json:"clusters,omitempty"`
+	// Helm says how the chart is rendered.
+	// +optional
+	Helm HelmOptions `json:"helm,omitzero"`
+}
+
+// ChartSource says where a Helm chart is.
+//
+// +kubebuilder:validation:XValidation:rule="has(self.repository) != has(self.from)",message="give either repository or from"
+// +kubebuilder:validation:XValidation:rule="has(self.repository) == has(self.name)",message="repository and name go together"
+// +kubebuilder:validation:XValidation:rule="has(self.repository) || !has(self.version)",message="version needs repository"
+type ChartSource struct {
+	// Repository is the URL of a chart repository, or oci:// and the path in a registry under which the chart is.
+	// Credentials belong in secretRef.
+	// +optional
+	// +kubebuilder:validation:MaxLength=2048
+	// +kubebuilder:validation:Pattern=`^(https?|oci)://[^/@?#\s]+(/[^?#\s]*)?$`
+	Repository string `json:"repository,omitempty"`
+	// Name is the chart's name.
+	// +optional
+	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:Pattern=`^[A-Za-z0-9_][-A-Za-z0-9_.]*$`
+	Name string `json:"name,omitempty"`
+	// Version is a version or a range, such as 6.x. Unset, it is the newest that is no prerelease.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=256
+	Version string `json:"version,omitempty"`
+	// From names the ConfigMaps or Secrets on the hub that hold the chart's archive under the key chart.tgz,
+	// in pieces if there are several. "kubectl nave apply" stores a local chart so.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MinItems=1
+	// +kubebuilder:validation:MaxItems=50
+	From []FileSource `json:"from,omitempty"`
+}
+
+// ChartArchiveKey is the key under which the entries of ChartSource.From hold the archive.
+const ChartArchiveKey = "chart.tgz"
+
+// SecretReference names a Secret.
+type SecretReference struct {
+	// Name is the Secret's name.
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=253
+	Name string `json:"name"`
+}
+
+// HelmOptions say how a chart is rendered. The release's namespace is the placement's defaultNamespace.
+type HelmOptions struct {
+	// ReleaseName is the name of the release. Unset, it is the placement's.
+	// +optional
+	// +kubebuilder:validation:MaxLength=53
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`
+	ReleaseName string `json:"releaseName,omitempty"`
+	// Values are merged over the chart's own, in order: all those that match the cluster. Their strings may use
+	// the cluster's variables.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=100
+	Values []Values `json:"values,omitempty"`
+}
+
+// Values are some of a chart's values.
+//
+// +kubebuilder:validation:XValidation:rule="[has(self.yaml), has(self.file), has(self.from)].exists_one(given, given)",message="give exactly one of yaml, file and from"
+type Values struct {
+	// Clusters says where the values apply. Unset, they apply everywhere.
+	// +optional
+	Clusters *ClusterSelector `json:"clusters,omitempty"`
+	// YAML is the values as in a values file. Anyone who reads the placement can read them.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=524288
+	YAML string `json:"yaml,omitempty"`
+	// File is the path of a values file in the chart. It may use the cluster's name and labels.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=1024
+	File string `json:"file,omitempty"`
+	// From is a values file in a ConfigMap or Secret on the hub. An object that a Secret's values change is sealed and masked.
+	// +optional
+	From *ValuesReference `json:"from,omitempty"`
+	// Optional skips a file or an object that is missing. Unset, it is false, and the clusters that need it wait.
+	// +optional
+	Optional bool `json:"optional,omitempty"`
+}
+
+// ValuesReference names a key of a ConfigMap or Secret on the hub.
+type ValuesReference struct {
+	// Kind is ConfigMap or Secret.
+	// +kubebuilder:validation:Enum=ConfigMap;Secret
+	Kind string `json:"kind"`
+	// Namespace is its namespace. Unset, it is the hub agent's, or a TenantPlacement's own.
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
+	Namespace string `json:"namespace,omitempty"`
+	// Name is its name. It may use the cluster's name and labels, as in db-$(cluster.name).
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=512
+	Name string `json:"name"`
+	// Key holds the file. Unset, it is values.yaml.
+	// +optional
+	// +kubebuilder:validation:MaxLength=253
+	Key string `json:"key,omitempty"`
+}
+
+// SourceStatus says what was last fetched for a source.
+type SourceStatus struct {
+	// Name is the source's.
+	Name string `json:"name"`
+	// Version is the chart's version.
+	// +optional
+	Version string `json:"version,omitempty"`
+	// Digest is that of the archive as it was published, or of a registry's manifest.
+	// +optional
+	Digest string `json:"digest,omitempty"`
+	// Fetched is when this digest was first fetched.
+	// +optional
+	Fetched *metav1.Time `json:"fetched,omitempty"`
+}
+
+// Reasons about sources and charts.
+const (
+	// ReasonFetching: a source is being fetched. The newest revision stays until it has been.
+	ReasonFetching = "Fetching"
+	// ReasonFetchFailed: a source cannot be fetched. That stops new revisions, and nothing else.
+	ReasonFetchFailed = "FetchFailed"
+	// ReasonRendering: a chart is being rendered for the cluster, or waits for the member to answer a lookup.
+	ReasonRendering = "Rendering"
+)
+
+// Annotations that the hub writes for charts.
+const (
+	// AnnotationHelmRelease on a manifest names the release that it was rendered for, as NAMESPACE/NAME. It is not written to the object.
+	AnnotationHelmRelease = "nave.dev/helm-release"
+	// AnnotationSensitive is "true" on a manifest other than a Secret that has secret values in it. It is sealed and
+	// masked as a Secret is.
+	AnnotationSensitive = "nave.dev/sensitive"
+	// AnnotationReleases on a ManifestWork says which rendering of each chart it has.
+	AnnotationReleases = "nave.dev/releases"
+)

@@ -1,0 +1,68 @@
+package worker
+
+import (
+	"encoding/json"
+
+	"github.com/nave-fleet/nave/internal/question"
+)
+
+// RenderRequest is all that the rendering of a chart depends on.
+type RenderRequest struct {
+	// Archive is an Artifact's. A Process sends it only when its Digest is not that of the last request.
+	Archive []byte `json:"archive,omitempty"`
+	Digest  string `json:"digest"`
+
+	ReleaseName string `json:"releaseName"`
+	Namespace   string `json:"namespace"`
+	// Number is .Release.Revision. The first is an install, and the others are upgrades.
+	Number int `json:"number"`
+	// Values are merged over the chart's own, in order.
+	Values []Values `json:"values,omitempty"`
+
+	// KubeVersion is the member's, as its API server reports it.
+	KubeVersion string `json:"kubeVersion"`
+	// APIVersions are the member's, in Helm's form: "apps/v1" and "apps/v1/Deployment". They are nil if unknown.
+	APIVersions []string `json:"apiVersions"`
+	// Answers are the member's to the chart's lookups so far.
+	Answers []question.LookupAnswer `json:"answers,omitempty"`
+
+	// Generated is that of this cluster's last Rendering, if it had any.
+	Generated json.RawMessage `json:"generated,omitempty"`
+	// Installed is the manifest of the release that Helm has installed on the member, when Nave moves in.
+	// The values that were generated for it are kept.
+	Installed string `json:"installed,omitempty"`
+}
+
+// Values is one set of a chart's values.
+type Values struct {
+	// JSON is an object. A null in it removes a value of the chart's.
+	JSON     json.RawMessage `json:"json"`
+	IsSecret bool            `json:"secret,omitempty"`
+}
+
+// Rendering is a chart's output. It has no Documents if it has Lookups or NeedsAPIVersions.
+type Rendering struct {
+	// Documents are the objects of crds/ and of the templates, with the hooks, but without the tests.
+	Documents []Document `json:"documents,omitempty"`
+	// Lookups are those that the chart made and that the request does not answer.
+	Lookups []question.Lookup `json:"lookups,omitempty"`
+	// NeedsAPIVersions is set if the chart read them, and the request has none.
+	NeedsAPIVersions bool `json:"needsAPIVersions,omitempty"`
+	// Generated holds the random values, keys and times that the documents have in them, and those of the request.
+	// It is nil if there are none, and the rendering is then the same for every cluster with that request.
+	Generated json.RawMessage `json:"generated,omitempty"`
+	// ReadsHistory is set if the chart may tell an install from an upgrade, or reads .Release.Revision.
+	ReadsHistory bool `json:"readsHistory,omitempty"`
+}
+
+// Document is one object of a chart's output, as the chart wrote it. Lists are flattened.
+type Document struct {
+	// Template is the path of the file that it came from.
+	Template string `json:"template"`
+	// IsFromCRDs is set for an object of a crds/ folder.
+	IsFromCRDs bool            `json:"fromCRDs,omitempty"`
+	JSON       json.RawMessage `json:"json"`
+	// Sensitive holds those of its keys and scalars, as text, that come out differently when secret values, generated
+	// values and answers are replaced by stand-ins. It is empty for a Secret, which is sensitive anyway.
+	Sensitive []string `json:"sensitive,omitempty"`
+}
