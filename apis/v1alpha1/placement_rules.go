@@ -18,20 +18,22 @@ type Target struct {
 	Kind string `json:"kind,omitempty"`
 	// Namespace is the objects' namespace. Unset, any namespace matches, and so does none.
 	// +optional
-	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:MaxLength=512
 	Namespace string `json:"namespace,omitempty"`
 	// Name is the object's name. Unset, any name matches.
 	// +optional
-	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:MaxLength=512
 	Name string `json:"name,omitempty"`
 	// LabelSelector matches the objects' labels. Unset, any labels match.
 	// +optional
 	LabelSelector *metav1.LabelSelector `json:"labelSelector,omitempty"`
 }
 
-// Override is one change to some objects on some clusters. Its string values may use
-// $(cluster.name), $(cluster.labels.KEY) and $(cluster.claims.KEY); $$(cluster. is a literal.
-// It can neither read nor write a Secret's data.
+// Override is one change to some objects on some clusters. Its string values, and those of its target, may use
+// $(cluster.name), $(cluster.labels.KEY), $(cluster.annotations.KEY) and $(cluster.claims.KEY); $$(cluster. is a
+// literal. A variable can have a default, as in $(cluster.labels.tier | default gold), and one that is a whole
+// string in a patch can have a type: $(cluster.labels.replicas | int), | bool or | json.
+// An override can neither read nor write a Secret's data, nor read the secret values in another object.
 //
 // +kubebuilder:validation:XValidation:rule="[has(self.patch), has(self.jsonPatch), has(self.omit) && self.omit, has(self.__namespace__), has(self.images)].exists_one(given, given)",message="give exactly one of patch, jsonPatch, omit, namespace and images"
 type Override struct {
@@ -61,7 +63,7 @@ type Override struct {
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=512
 	Namespace string `json:"namespace,omitempty"`
-	// Images replaces prefixes of container images. The first entry that matches is used.
+	// Images replaces prefixes, tags or digests of container images. The first entry that matches is used.
 	// +optional
 	// +listType=atomic
 	// +kubebuilder:validation:MinItems=1
@@ -88,16 +90,31 @@ type PatchOperation struct {
 	Value *apiextensionsv1.JSON `json:"value,omitempty"`
 }
 
-// ImagePrefix replaces the start of an image reference.
+// ImagePrefix replaces the start of an image reference, or its tag and digest.
+//
+// +kubebuilder:validation:XValidation:rule="has(self.to) || has(self.tag) || has(self.digest)",message="give at least one of to, tag and digest"
 type ImagePrefix struct {
 	// From is the prefix to replace: a registry, a path, a repository or a whole reference. An
 	// image of Docker Hub is tried both as nginx and as docker.io/library/nginx.
+	// With tag or digest it is a whole repository.
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=512
 	From string `json:"from"`
-	// To is the replacement. It may be empty. A tag or digest in it replaces the image's own.
+	// To is the replacement. A tag or digest in it replaces the image's own. Empty, it removes the prefix,
+	// or with tag or digest keeps the repository.
+	// +optional
 	// +kubebuilder:validation:MaxLength=512
 	To string `json:"to"`
+	// Tag replaces the image's tag, and drops its digest. Unset, the tag stays.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=512
+	Tag string `json:"tag,omitempty"`
+	// Digest, such as sha256:…, pins the image. Unset, the digest stays unless the tag is replaced.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=512
+	Digest string `json:"digest,omitempty"`
 }
 
 // ApplyPolicy says how members treat the objects. Every field but hooks and ignore can also be set on

@@ -173,12 +173,12 @@ spec:
                             name:
                               description: Name is the object's name. Unset, any name
                                 matches.
-                              maxLength: 253
+                              maxLength: 512
                               type: string
                             namespace:
                               description: Namespace is the objects' namespace. Unset,
                                 any namespace matches, and so does none.
-                              maxLength: 63
+                              maxLength: 512
                               type: string
                           type: object
                       required:
@@ -657,12 +657,12 @@ spec:
                         name:
                           description: Name is the object's name. Unset, any name
                             matches.
-                          maxLength: 253
+                          maxLength: 512
                           type: string
                         namespace:
                           description: Namespace is the objects' namespace. Unset,
                             any namespace matches, and so does none.
-                          maxLength: 63
+                          maxLength: 512
                           type: string
                       type: object
                   type: object
@@ -730,9 +730,11 @@ spec:
                   are divided.
                 items:
                   description: |-
-                    Override is one change to some objects on some clusters. Its string values may use
-                    $(cluster.name), $(cluster.labels.KEY) and $(cluster.claims.KEY); $$(cluster. is a literal.
-                    It can neither read nor write a Secret's data.
+                    Override is one change to some objects on some clusters. Its string values, and those of its target, may use
+                    $(cluster.name), $(cluster.labels.KEY), $(cluster.annotations.KEY) and $(cluster.claims.KEY); $$(cluster. is a
+                    literal. A variable can have a default, as in $(cluster.labels.tier | default gold), and one that is a whole
+                    string in a patch can have a type: $(cluster.labels.replicas | int), | bool or | json.
+                    An override can neither read nor write a Secret's data, nor read the secret values in another object.
                   properties:
                     clusters:
                       description: Clusters says where the override applies. Unset,
@@ -809,27 +811,44 @@ spec:
                           labelSelector: {} selects all'
                         rule: has(self.names) || has(self.labelSelector) || has(self.cel)
                     images:
-                      description: Images replaces prefixes of container images. The
-                        first entry that matches is used.
+                      description: Images replaces prefixes, tags or digests of container
+                        images. The first entry that matches is used.
                       items:
-                        description: ImagePrefix replaces the start of an image reference.
+                        description: ImagePrefix replaces the start of an image reference,
+                          or its tag and digest.
                         properties:
+                          digest:
+                            description: Digest, such as sha256:…, pins the image.
+                              Unset, the digest stays unless the tag is replaced.
+                            maxLength: 512
+                            minLength: 1
+                            type: string
                           from:
                             description: |-
                               From is the prefix to replace: a registry, a path, a repository or a whole reference. An
                               image of Docker Hub is tried both as nginx and as docker.io/library/nginx.
+                              With tag or digest it is a whole repository.
+                            maxLength: 512
+                            minLength: 1
+                            type: string
+                          tag:
+                            description: Tag replaces the image's tag, and drops its
+                              digest. Unset, the tag stays.
                             maxLength: 512
                             minLength: 1
                             type: string
                           to:
-                            description: To is the replacement. It may be empty. A
-                              tag or digest in it replaces the image's own.
+                            description: |-
+                              To is the replacement. A tag or digest in it replaces the image's own. Empty, it removes the prefix,
+                              or with tag or digest keeps the repository.
                             maxLength: 512
                             type: string
                         required:
                         - from
-                        - to
                         type: object
+                        x-kubernetes-validations:
+                        - message: give at least one of to, tag and digest
+                          rule: has(self.to) || has(self.tag) || has(self.digest)
                       maxItems: 100
                       minItems: 1
                       type: array
@@ -953,12 +972,12 @@ spec:
                         name:
                           description: Name is the object's name. Unset, any name
                             matches.
-                          maxLength: 253
+                          maxLength: 512
                           type: string
                         namespace:
                           description: Namespace is the objects' namespace. Unset,
                             any namespace matches, and so does none.
-                          maxLength: 63
+                          maxLength: 512
                           type: string
                       type: object
                   type: object
