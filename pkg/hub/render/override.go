@@ -18,6 +18,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/fields"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/source"
+	"github.com/nave-fleet/nave/pkg/hub/variables"
 )
 
 const (
@@ -66,7 +67,7 @@ func compileOverride(index int, spec v1alpha1.Override, rules source.Rules, cust
 	if err != nil {
 		return o, err
 	}
-	if key := keyWithVariable(o.patch); key != "" && o.isStrict {
+	if key := variables.KeyWith(o.patch); key != "" && o.isStrict {
 		return o, fmt.Errorf("the key %q has a variable, and only values are expanded", key)
 	}
 	_, err = o.expand(nil)
@@ -95,19 +96,19 @@ func (o override) resolve(cluster *schedule.Cluster) (resolved override, applies
 }
 
 func (o override) expand(cluster *schedule.Cluster) (override, error) {
-	e := expander{cluster: cluster}
+	e := variables.Expander{Cluster: cluster}
 	isMove := o.namespace != ""
-	o.namespace = e.expandString(o.namespace)
-	o.patch = e.expandValue(o.patch)
+	o.namespace = e.String(o.namespace)
+	o.patch = e.Value(o.patch)
 	o.images = slices.Clone(o.images)
 	for i, image := range o.images {
-		o.images[i] = v1alpha1.ImagePrefix{From: e.expandString(image.From), To: e.expandString(image.To)}
+		o.images[i] = v1alpha1.ImagePrefix{From: e.String(image.From), To: e.String(image.To)}
 	}
-	if e.err == nil && isMove && o.namespace == "" {
+	if e.Err == nil && isMove && o.namespace == "" {
 		return o, errors.New("namespace is empty for this cluster")
 	}
-	o.values = e.values
-	return o, e.err
+	o.values = e.Values
+	return o, e.Err
 }
 
 func isNamespace(id source.ID) bool { return id.Group == "" && id.Kind == "Namespace" }

@@ -8,8 +8,10 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -27,6 +29,8 @@ import (
 type Cluster struct {
 	Name   string
 	Labels map[string]string
+	// Annotations are those that KeepsAnnotation accepts, or nil. Only variables read them, and no tenant may.
+	Annotations map[string]string
 	// Taints are sorted. A cluster whose Available condition is not True has the taint
 	// that says so, whether or not the hub has set it yet.
 	Taints      []Taint
@@ -78,6 +82,7 @@ func NewCluster(mc *clusterv1.ManagedCluster) *Cluster {
 	c := &Cluster{
 		Name:              mc.Name,
 		Labels:            maps.Clone(mc.Labels),
+		Annotations:       keptAnnotations(mc.Annotations),
 		Accepted:          registration.Admitted(mc),
 		AcceptancePending: registration.IsAdmissionPending(mc),
 		Terminating:       mc.DeletionTimestamp != nil,
@@ -118,6 +123,26 @@ func NewCluster(mc *clusterv1.ManagedCluster) *Cluster {
 		return cmp.Or(cmp.Compare(a.Key, b.Key), cmp.Compare(a.Value, b.Value), cmp.Compare(a.Effect, b.Effect), a.Added.Compare(b.Added))
 	})
 	return c
+}
+
+// KeepsAnnotation reports whether a Cluster holds the annotation with this key. Nave's own and kubectl's
+// are large, or change without anyone editing the cluster.
+func KeepsAnnotation(key string) bool {
+	return !strings.HasPrefix(key, "nave.dev/") && key != corev1.LastAppliedConfigAnnotation
+}
+
+func keptAnnotations(all map[string]string) map[string]string {
+	var kept map[string]string
+	for key, value := range all {
+		if !KeepsAnnotation(key) {
+			continue
+		}
+		if kept == nil {
+			kept = map[string]string{}
+		}
+		kept[key] = value
+	}
+	return kept
 }
 
 func hasJoined(mc *clusterv1.ManagedCluster) bool {
@@ -173,9 +198,9 @@ func (c *Cluster) UnreachableSince() time.Time {
 	return since
 }
 
-// hasReported is false while the member's status is empty, as it is before the first report and after
+// HasReported is false while the member's status is empty, as it is before the first report and after
 // the hub is restored from a backup.
-func (c *Cluster) hasReported() bool {
+func (c *Cluster) HasReported() bool {
 	return c.Version != "" || len(c.Claims)+len(c.Capacity)+len(c.Allocatable) > 0
 }
 
@@ -195,7 +220,7 @@ func (c *Cluster) EqualIgnoringResources(other *Cluster) bool {
 	sameAcceptance := c.Accepted == other.Accepted && c.AcceptancePending == other.AcceptancePending && c.lacksNamespace() == other.lacksNamespace()
 	sameAvailability := c.Joined == other.Joined && c.AvailableSince.Equal(other.AvailableSince) && slices.Equal(c.Taints, other.Taints)
 	sameProperties := c.Version == other.Version && maps.Equal(c.Labels, other.Labels) && maps.Equal(c.Claims, other.Claims)
-	return sameIdentity && sameAcceptance && sameAvailability && sameProperties
+	return sameIdentity && sameAcceptance && sameAvailability && sameProperties && maps.Equal(c.Annotations, other.Annotations)
 }
 
 // longExponent matches a quantity that could take practically forever to parse.

@@ -226,7 +226,7 @@ func (a activation) ResolveName(name string) (any, bool) {
 	default:
 		return nil, false
 	}
-	if !a.cluster.hasReported() {
+	if !a.cluster.HasReported() {
 		return types.WrapErr(errNotReported), true
 	}
 	return value, true
