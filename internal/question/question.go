@@ -3,6 +3,15 @@ package question
 
 import "encoding/json"
 
+// Limits of one question and its answer.
+const (
+	// MaxLookups is the most lookups in a Question.
+	MaxLookups = 500
+	// MaxAnswerBytes bounds an Answer as JSON, and MaxCompressedBytes what that compresses to.
+	MaxAnswerBytes     = 8 << 20
+	MaxCompressedBytes = 768 << 10
+)
+
 // Question is what the hub asks about one release.
 type Question struct {
 	// Namespace and ReleaseName are the release's.
@@ -27,8 +36,10 @@ type Lookup struct {
 // Answer is a member's to a Question.
 type Answer struct {
 	Lookups []LookupAnswer `json:"lookups,omitempty"`
-	// Installed is nil if Helm has no such release, or it was not asked for.
+	// Installed is nil if Helm has no such release, if it was not asked for, or if InstalledError is set.
 	Installed *Installed `json:"installed,omitempty"`
+	// InstalledError is set if the member may not or cannot read Helm's record. There may then be a release.
+	InstalledError string `json:"installedError,omitempty"`
 }
 
 // LookupAnswer is what a Lookup returns.
