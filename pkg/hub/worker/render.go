@@ -1,10 +1,36 @@
 package worker
 
 import (
+	"context"
 	"encoding/json"
+	"time"
 
 	"github.com/nave-fleet/nave/internal/question"
 )
+
+// OperationRender names the operation of Process.Render.
+const OperationRender = "render"
+
+var renderOperation = operation{
+	name:   OperationRender,
+	limits: Limits{CPU: 20 * time.Second, Memory: 512 << 20, Elapsed: 5 * time.Minute},
+}
+
+// Render renders a chart in a child that has no environment, reads no file and opens no connection.
+func (p *Process) Render(ctx context.Context, request RenderRequest) (*Rendering, error) {
+	withoutKnownArchive := func(c *child) any {
+		if request.Digest != "" && request.Digest == c.digest {
+			request.Archive = nil
+		}
+		c.digest = request.Digest
+		return request
+	}
+	rendering := &Rendering{}
+	if err := p.call(ctx, renderOperation, withoutKnownArchive, rendering); err != nil {
+		return nil, err
+	}
+	return rendering, nil
+}
 
 // RenderRequest is all that the rendering of a chart depends on.
 type RenderRequest struct {
@@ -46,6 +72,8 @@ type Rendering struct {
 	Documents []Document `json:"documents,omitempty"`
 	// Lookups are those that the chart made and that the request does not answer.
 	Lookups []question.Lookup `json:"lookups,omitempty"`
+	// Namespaces, beside Lookups, are those other than the release's that the chart's objects name or create so far.
+	Namespaces []string `json:"namespaces,omitempty"`
 	// NeedsAPIVersions is set if the chart read them, and the request has none.
 	NeedsAPIVersions bool `json:"needsAPIVersions,omitempty"`
 	// Generated holds the random values, keys and times that the documents have in them, and those of the request.
