@@ -1,6 +1,7 @@
 package revision
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -50,6 +51,8 @@ type Stored interface {
 type Reader struct {
 	Hub   source.Reader
 	Kinds *source.Kinds
+	// Charts reads spec.sources.
+	Charts source.ChartReader
 	// Revisions is nil if they cannot be read. The content is then treated as new.
 	Revisions Stored
 	// Memory is carried from one reading to the next.
@@ -66,8 +69,10 @@ func (r Reader) Read(ctx context.Context, placement v1alpha1.Placement) (*Readin
 	}
 	current := history.Current()
 	began := time.Now()
-	fresh, err := r.readSince(ctx, placement, current)
-	if err != nil {
+	// The charts are asked for even if the other sources are broken, so that they stay polled.
+	charts, chartsErr := r.readCharts(ctx, placement, history)
+	fresh, err := r.readSince(ctx, placement, charts, current)
+	if err = cmp.Or(err, chartsErr); err != nil {
 		return nil, err
 	}
 	if fresh.Digest == current.Source {
@@ -87,11 +92,11 @@ func (r Reader) Read(ctx context.Context, placement v1alpha1.Placement) (*Readin
 }
 
 // readSince reads by a revision's rules if nothing has changed since, and otherwise by the current ones.
-func (r Reader) readSince(ctx context.Context, placement v1alpha1.Placement, last Revision) (*Reading, error) {
+func (r Reader) readSince(ctx context.Context, placement v1alpha1.Placement, charts []source.Chart, last Revision) (*Reading, error) {
 	if last.Name == "" || last.Rules >= source.RulesStrict {
-		return r.readBy(ctx, source.RulesStrict, placement)
+		return r.readBy(ctx, source.RulesStrict, placement, charts)
 	}
-	earlier, err := r.readBy(ctx, last.Rules, placement)
+	earlier, err := r.readBy(ctx, last.Rules, placement, charts)
 	switch {
 	case err == nil && earlier.Digest == last.Source:
 		return earlier, nil
@@ -99,7 +104,7 @@ func (r Reader) readSince(ctx context.Context, placement v1alpha1.Placement, las
 		// A failed read is no evidence that the sources changed.
 		return nil, err
 	}
-	fresh, err := r.readBy(ctx, source.RulesStrict, placement)
+	fresh, err := r.readBy(ctx, source.RulesStrict, placement, charts)
 	if err != nil {
 		return nil, err
 	}
@@ -107,11 +112,12 @@ func (r Reader) readSince(ctx context.Context, placement v1alpha1.Placement, las
 	return fresh, nil
 }
 
-func (r Reader) readBy(ctx context.Context, rules source.Rules, placement v1alpha1.Placement) (*Reading, error) {
+func (r Reader) readBy(ctx context.Context, rules source.Rules, placement v1alpha1.Placement, charts []source.Chart) (*Reading, error) {
 	set, err := rules.Resolve(ctx, r.Hub, r.Kinds, placement)
 	if err != nil {
 		return nil, err
 	}
+	set.Charts = charts
 	return NewReading(set, placement.GetSpec())
 }
 

@@ -44,6 +44,8 @@ type ChartValues struct {
 	// Name is a file's or an object's name that has variables. ByName then holds the values of all that it can come to.
 	Name   string                     `json:"name,omitempty"`
 	ByName map[string]json.RawMessage `json:"byName,omitempty"`
+	// Errors says, for each of those that cannot be read, why. The clusters that need one wait, even if it is Optional.
+	Errors map[string]string `json:"errors,omitempty"`
 	// Kind is what Name is of, for messages: "file", or "Secret nave-system/".
 	Kind     string `json:"kind,omitempty"`
 	Optional bool   `json:"optional,omitempty"`

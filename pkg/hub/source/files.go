@@ -139,7 +139,12 @@ func getFiles(ctx context.Context, reader Reader, from v1alpha1.FileSource) (hel
 	if err != nil {
 		return heldFiles{}, err
 	}
-	if query.Kind == secretKind {
+	return filesOf(holder)
+}
+
+// filesOf returns what a ConfigMap or Secret holds.
+func filesOf(holder *unstructured.Unstructured) (heldFiles, error) {
+	if IDOf(holder).IsSecret() {
 		var secret corev1.Secret
 		if err := runtime.DefaultUnstructuredConverter.FromUnstructured(holder.Object, &secret); err != nil {
 			return heldFiles{}, invalidf("%s: %w", IDOf(holder), err)

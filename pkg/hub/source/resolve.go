@@ -120,7 +120,7 @@ type collector struct {
 }
 
 // Resolve reads the sources of a placement by these rules. It returns all of their objects or an
-// error that ReasonOf explains, never a partial result.
+// error that ReasonOf explains, never a partial result. A ChartReader reads spec.sources.
 func (rules Rules) Resolve(ctx context.Context, reader Reader, kinds *Kinds, placement v1alpha1.Placement) (*Set, error) {
 	spec := placement.GetSpec()
 	found := &collector{reader: reader, kinds: kinds, rules: rules, tenant: placement.GetNamespace()}
@@ -139,7 +139,7 @@ func (rules Rules) Resolve(ctx context.Context, reader Reader, kinds *Kinds, pla
 		return nil, err
 	}
 	// maxRemovals always catches a set with no objects at all, but could miss one empty entry among several.
-	if len(set.Objects) > 0 && found.emptyEntry != nil {
+	if len(set.Objects)+len(spec.Sources) > 0 && found.emptyEntry != nil {
 		return nil, found.emptyEntry
 	}
 	set.Searches = found.searches

@@ -1,0 +1,44 @@
+package revision
+
+import (
+	"context"
+	"slices"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/source"
+)
+
+// readCharts reads spec.sources, and offers the fetcher the charts that are stored.
+func (r Reader) readCharts(ctx context.Context, placement v1alpha1.Placement, history History) ([]source.Chart, error) {
+	if len(placement.GetSpec().Sources) == 0 {
+		return nil, nil
+	}
+	var stored []source.Chart
+	for _, name := range lastFromSources(history) {
+		content, err := r.Revisions.Content(ctx, name)
+		if err != nil {
+			return nil, err
+		}
+		if content != nil {
+			stored = append(stored, content.Charts...)
+		}
+	}
+	return r.Charts.Read(ctx, r.Hub, placement, stored)
+}
+
+// lastFromSources names the revisions that can have the charts as they were last fetched, the likeliest first.
+// After a rollback, the newest revision has older ones than that.
+func lastFromSources(history History) []string {
+	current := history.Current()
+	if current.Name == "" {
+		return nil
+	}
+	var names []string
+	for _, stored := range slices.Backward(history) {
+		if stored.Digest == stored.Source {
+			names = append(names, stored.Name)
+			break
+		}
+	}
+	return slices.Compact(append(names, current.Name))
+}
