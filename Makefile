@@ -49,6 +49,7 @@ chaos: ## Judge the agents under 1,000 faults; flags go in CHAOSFLAGS, as in CHA
 
 chaos-race: programs ## A short run of chaos, with the race detector on the agents; needs a C compiler
 	go build -race -o bin/race/ ./cmd/hub-agent ./cmd/member-agent
+	go build -o bin/race/ ./cmd/source-worker
 	go run ./test/chaos -agents $(CURDIR)/bin/race -seed 4 -members 2 -bulky=false -faults 120 -fault-every 250ms -edit-every 500ms $(CHAOSFLAGS)
 
 # Unlike `go test -fuzz`, this instruments only the package under test, and so compiles no dependency again.

@@ -75,7 +75,7 @@ func main() {
 	flag.IntVar(&o.objects, "objects", 10_000, "Objects that the large suite delivers.")
 	flag.IntVar(&o.others, "others", 100_000, "Other objects on the large suite's member.")
 	flag.StringVar(&o.nave, "nave", "", "Path of member-agent. The default is to build the checkout's.")
-	flag.StringVar(&o.naveHub, "nave-hub", "", "Path of hub-agent. The default is to build the checkout's.")
+	flag.StringVar(&o.naveHub, "nave-hub", "", "Path of hub-agent, with source-worker beside it. The default is to build the checkout's.")
 	flag.StringVar(&o.ocm, "ocm", "", "Path of Open Cluster Management's work binary.")
 	flag.StringVar(&o.ocmPlacement, "ocm-placement", "", "Path of Open Cluster Management's placement binary.")
 	flag.StringVar(&o.ocmCRDs, "ocm-crds", "", "Folder of its hub's CRDs: manifests/cluster-manager/hub/crds in its source.")

@@ -40,7 +40,7 @@ func main() {
 	flag.DurationVar(&o.faultEvery, "fault-every", 150*time.Millisecond, "Pause between attempts at a fault.")
 	flag.DurationVar(&o.timeout, "patience", 5*time.Minute, "How long the fleet may take to converge.")
 	flag.DurationVar(&o.churn, "churn", 0, "End no process: edit for this long under the other faults, and check memory and goroutines.")
-	flag.StringVar(&o.binaries, "agents", "", "Folder of hub-agent and member-agent; without it they are built.")
+	flag.StringVar(&o.binaries, "agents", "", "Folder of hub-agent, source-worker and member-agent; without it they are built.")
 	flag.BoolVar(&o.bulky, "bulky", true, "Have a placement that takes several Works, which costs the servers most.")
 	flag.Parse()
 	if flag.NArg() > 0 || o.members < 1 || o.perRound < 1 || o.faultEvery <= 0 {

@@ -25,7 +25,7 @@ var epoch = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 // A tree is the files of an archive, in memory, with no owner or time of this machine.
 type tree = fstest.MapFS
 
-// contents returns a command's binary, with the licence under a folder.
+// contents returns a command's binaries, with the licence under a folder.
 func (r release) contents(p platform, command, licenses string) (tree, error) {
 	files := tree{}
 	add := func(name, from string, mode fs.FileMode) error {
@@ -33,8 +33,12 @@ func (r release) contents(p platform, command, licenses string) (tree, error) {
 		files[name] = &fstest.MapFile{Data: data, Mode: mode, ModTime: epoch}
 		return err
 	}
+	for _, program := range programs(command) {
+		if err := add(p.executable(program), r.binary(p, program), 0o755); err != nil {
+			return nil, err
+		}
+	}
 	return files, errors.Join(
-		add(p.executable(command), r.binary(p, command), 0o755),
 		add(licenses+"LICENSE", filepath.Join(r.source, "LICENSE"), 0o644),
 		add(licenses+"NOTICE", filepath.Join(r.source, "NOTICE"), 0o644))
 }

@@ -35,7 +35,9 @@ func packed(t *testing.T) (release, *WithT) {
 	for _, p := range platforms {
 		for _, command := range p.commands() {
 			g.Expect(os.MkdirAll(filepath.Dir(r.binary(p, command)), 0o750)).To(Succeed())
-			g.Expect(os.WriteFile(r.binary(p, command), standIn(command, p.os, p.arch), 0o600)).To(Succeed())
+			for _, program := range programs(command) {
+				g.Expect(os.WriteFile(r.binary(p, program), standIn(program, p.os, p.arch), 0o600)).To(Succeed())
+			}
 		}
 	}
 	g.Expect(r.pack()).To(Succeed())
@@ -83,9 +85,19 @@ func TestImages(t *testing.T) {
 			entrypoint := files[strings.TrimPrefix(config.Entrypoint[0], "/")]
 			g.Expect(entrypoint.Data).To(Equal(standIn(agent, "linux", manifest.Platform.Architecture)))
 			g.Expect(entrypoint.Mode).To(Equal(fs.FileMode(0o755)))
+			if agent == "hub-agent" {
+				g.Expect(fs.ReadFile(files, "source-worker")).To(Equal(standIn("source-worker", "linux", manifest.Platform.Architecture)))
+				g.Expect(files["source-worker"].Mode).To(Equal(fs.FileMode(0o755)))
+			}
 			g.Expect(x509.NewCertPool().AppendCertsFromPEM(files["etc/ssl/certs/ca-certificates.crt"].Data)).To(BeTrue())
 		}
 	}
+}
+
+func TestHubArchiveHoldsTheWorker(t *testing.T) {
+	r, g := packed(t)
+	files := untar(must(gzip.NewReader(bytes.NewReader(r.read(r.archiveName(platform{"darwin", "arm64"}, "hub-agent"))))))
+	g.Expect(fs.ReadFile(files, "source-worker")).To(Equal(standIn("source-worker", "darwin", "arm64")))
 }
 
 func TestKrewManifestLeadsToEachPlugin(t *testing.T) {

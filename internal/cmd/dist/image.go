@@ -64,7 +64,7 @@ func (r release) writeImage(agent string) error {
 	return r.write(r.imageName(agent), archive.Bytes())
 }
 
-// image holds the agent, its licence and the public certificate authorities, and nothing else.
+// image holds the agent's programs, its licence and the public certificate authorities, and nothing else.
 func (r release) image(p platform, agent string) (v1.Image, error) {
 	files, err := r.contents(p, agent, "licenses/")
 	if err != nil {

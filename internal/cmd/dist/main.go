@@ -17,6 +17,7 @@ import (
 	"golang.org/x/mod/semver"
 
 	"github.com/nave-fleet/nave/internal/version"
+	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
 const (
@@ -39,12 +40,20 @@ func (p platform) executable(command string) string {
 	return command
 }
 
-// commands returns what is built for the platform.
+// commands returns what has an archive for the platform.
 func (p platform) commands() []string {
 	if p.os == "windows" {
 		return []string{plugin}
 	}
 	return append([]string{plugin}, agents...)
+}
+
+// programs returns what is in a command's archive and image.
+func programs(command string) []string {
+	if command == "hub-agent" {
+		return []string{command, worker.Program}
+	}
+	return []string{command}
 }
 
 // A release is one run.
@@ -103,7 +112,9 @@ func (r release) build(ctx context.Context, p platform) error {
 		"-o", filepath.Dir(r.binary(p, plugin)) + string(filepath.Separator),
 	}
 	for _, command := range p.commands() {
-		args = append(args, "./cmd/"+command)
+		for _, program := range programs(command) {
+			args = append(args, "./cmd/"+program)
+		}
 	}
 	build := exec.CommandContext(ctx, "go", args...)
 	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p.os, "GOARCH="+p.arch)

@@ -31,6 +31,7 @@ var Root = sync.OnceValues(func() (string, error) {
 var built sync.Map
 
 // Command builds cmd/<name> into bin/, once in the life of this process, and returns its path.
+// With hub-agent it builds source-worker, which that agent looks for beside itself.
 func Command(ctx context.Context, name string) (string, error) {
 	root, err := Root()
 	if err != nil {
@@ -50,7 +51,11 @@ func Command(ctx context.Context, name string) (string, error) {
 	for _, dir := range []string{"apis", "charts", "cmd", "internal", "pkg"} {
 		_ = filepath.WalkDir(filepath.Join(root, dir), func(string, fs.DirEntry, error) error { return nil })
 	}
-	if err := goBuild(ctx, name, root, "-o", path, "./cmd/"+name); err != nil {
+	args := []string{"-o", filepath.Dir(path) + string(filepath.Separator), "./cmd/" + name}
+	if name == "hub-agent" {
+		args = append(args, "./cmd/source-worker")
+	}
+	if err := goBuild(ctx, name, root, args...); err != nil {
 		return "", fmt.Errorf("building %s: %w", name, err)
 	}
 	built.Store(name, nil)
