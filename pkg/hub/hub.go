@@ -21,6 +21,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/internal/placement"
 	"github.com/nave-fleet/nave/pkg/hub/internal/queries"
 	"github.com/nave-fleet/nave/pkg/hub/internal/registration"
+	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
 // DefaultConcurrentWrites is the default of Options.ConcurrentWrites.
@@ -42,12 +43,22 @@ type Options struct {
 	// and run nothing fleet-wide, whatever Registration says. It needs ElectLeader. The default
 	// is none, which makes this the main agent. Every hub needs one of those.
 	Shard string
+	// SourceWorker is the program that fetches and renders charts, with its arguments. The default is
+	// source-worker, beside the running program or else on PATH.
+	SourceWorker []string
 
 	// elected is set by ElectLeader.
 	elected bool
 }
 
 func (o *Options) namespace() string { return cmp.Or(o.Namespace, "nave-system") }
+
+func (o *Options) sourceWorker() worker.Command {
+	if len(o.SourceWorker) == 0 {
+		return worker.DefaultCommand()
+	}
+	return o.SourceWorker
+}
 
 // ElectLeader sets a manager's options to elect a leader by the Lease that shards know this agent by.
 // Make the manager with the connection that it returns, which refuses every write once the lease has
@@ -108,6 +119,7 @@ func AddToManager(mgr manager.Manager, options Options) error {
 	shared, err := placement.AddController(mgr, placement.Options{
 		Namespace:        namespace,
 		Shard:            options.Shard,
+		SourceWorker:     options.sourceWorker(),
 		ConcurrentWrites: cmp.Or(options.ConcurrentWrites, DefaultConcurrentWrites),
 	})
 	if err != nil {

@@ -13,7 +13,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/charts"
 	"github.com/nave-fleet/nave/pkg/hub/render"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/tenancy"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -26,6 +28,9 @@ const maxResults = 16
 type Input struct {
 	Owner   works.Owner
 	Content *render.Content
+	// Revision is the content's, and Charts finds the renderings of its charts. They are needed only if it has any.
+	Revision revision.Revision
+	Charts   *charts.Resolver
 	// Spec is the placement's present spec, which may be newer than the content.
 	Spec *v1alpha1.PlacementSpec
 	// Chosen are the clusters that the placement is scheduled to.
@@ -49,6 +54,7 @@ type Input struct {
 type Builder struct {
 	in       Input
 	renderer *render.Renderer
+	charts   []*charts.Chart
 	results  map[[sha256.Size]byte]rendering
 	sharing  sharing
 	secrets  secretRules
@@ -74,7 +80,7 @@ func NewBuilder(in Input) (*Builder, error) {
 		return wanted.Blocked
 	})
 	if slices.ContainsFunc(in.Content.Overrides, func(override v1alpha1.Override) bool { return override.Omit }) {
-		found.omitted = findOmitted(b.renderer, in.Chosen)
+		found.omitted = findOmitted(b, in.Chosen)
 	}
 	if len(found.excluded)+len(found.limits)+len(found.omitted) == 0 {
 		return b, nil
@@ -89,16 +95,45 @@ func newBuilder(in Input, shares sharing) (*Builder, error) {
 		return nil, err
 	}
 	renderer.LimitShares(shares.limits, shares.omitted)
+	compiled, err := charts.Compile(in.Content.Charts)
+	if err != nil {
+		return nil, err
+	}
 	return &Builder{
-		in: in, renderer: renderer, results: map[[sha256.Size]byte]rendering{}, sharing: shares, secrets: secretRulesOf(in.Spec, in.Content),
+		in: in, renderer: renderer, charts: compiled, results: map[[sha256.Size]byte]rendering{}, sharing: shares, secrets: secretRulesOf(in.Spec, in.Content),
 	}, nil
 }
 
-func (b *Builder) variant(cluster *schedule.Cluster) (render.Variant, error) {
+// variant is a render.Variant with the renderer that has the cluster's charts.
+type variant struct {
+	render.Variant
+	renderer *render.Renderer
+	// releases is for works.Delivery.
+	releases string
+}
+
+func (b *Builder) variant(cluster *schedule.Cluster) (_ variant, err error) {
 	if blocked := cmp.Or(b.in.Terms.CheckGrant(b.in.Owner, cluster.Name), b.sharing.excluded[cluster.Name]); blocked != nil {
-		return render.Variant{}, blocked
+		return variant{}, blocked
 	}
-	return b.renderer.Variant(cluster)
+	v := variant{renderer: b.renderer}
+	if len(b.charts) > 0 {
+		rendered, blocked := b.in.Charts.Resolve(b.in.Revision, b.charts, cluster)
+		if blocked != nil {
+			return variant{}, blocked
+		}
+		if rendered != nil && b.in.Content.Apply.OnForeignOwner == v1alpha1.ForeignOwnerTakeOver && !b.in.Agents[cluster.Name].Answers {
+			return variant{}, &works.Blocked{Reason: v1alpha1.ReasonUnsupported, Message: "the cluster's agent cannot take a release over from Helm"}
+		}
+		if rendered != nil {
+			v.releases = rendered.Releases
+			if v.renderer, err = b.renderer.With(rendered.Additions); err != nil {
+				return variant{}, err
+			}
+		}
+	}
+	v.Variant, err = v.renderer.Variant(cluster)
+	return v, err
 }
 
 // Delivery returns a cluster's manifests. An error concerns that cluster alone.
@@ -114,14 +149,16 @@ func (b *Builder) Delivery(cluster *schedule.Cluster) (*works.Delivery, error) {
 	if blocked := b.secrets.check(result.Manifests, b.in.Works[cluster.Name]); blocked != nil {
 		return nil, blocked
 	}
-	return b.newDelivery(cluster.Name, result), nil
+	delivery := b.newDelivery(cluster.Name, result)
+	delivery.Releases = variant.releases
+	return delivery, nil
 }
 
-func (b *Builder) render(variant render.Variant) (*render.Result, error) {
+func (b *Builder) render(variant variant) (*render.Result, error) {
 	if done, found := b.results[variant.Key]; found {
 		return done.result, done.err
 	}
-	result, err := b.renderer.Render(variant)
+	result, err := variant.renderer.Render(variant.Variant)
 	if tenant := b.in.Owner.Namespace; tenant != "" && err == nil {
 		if blocked := tenancy.CheckManifests(tenant, result.Manifests); blocked != nil {
 			result = nil

@@ -20,7 +20,7 @@ type secretRules struct {
 
 func secretRulesOf(spec *v1alpha1.PlacementSpec, content *render.Content) secretRules {
 	rules := secretRules{policy: content.Secrets}
-	if spec == nil || !content.HasSecrets() {
+	if spec == nil || !content.MayHaveSecrets() {
 		return rules
 	}
 	if spec.Secrets != v1alpha1.SecretsPlaintext {
@@ -36,7 +36,7 @@ func (r secretRules) check(manifests []*render.Manifest, existing works.Parts) *
 	if !r.selfChosen || existing.HasSecrets() {
 		return nil
 	}
-	i := slices.IndexFunc(manifests, func(manifest *render.Manifest) bool { return manifest.IsSecret() })
+	i := slices.IndexFunc(manifests, func(manifest *render.Manifest) bool { return manifest.IsSensitive() })
 	if i < 0 {
 		return nil
 	}

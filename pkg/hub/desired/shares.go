@@ -7,7 +7,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/pkg/hub/internal/replicas"
-	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -24,17 +23,17 @@ type sharing struct {
 }
 
 // findOmitted skips a cluster that cannot be rendered, which findSharing deals with.
-func findOmitted(renderer *render.Renderer, chosen []*schedule.Cluster) map[source.ID][]string {
+func findOmitted(b *Builder, chosen []*schedule.Cluster) map[source.ID][]string {
 	omitted := map[source.ID][]string{}
 	byVariant := map[[sha256.Size]byte][]source.ID{}
 	for _, cluster := range chosen {
-		variant, err := renderer.Variant(cluster)
+		variant, err := b.variant(cluster)
 		if err != nil {
 			continue
 		}
 		workloads, known := byVariant[variant.Key]
 		if !known {
-			if workloads, err = renderer.OmittedWorkloads(variant); err != nil {
+			if workloads, err = variant.renderer.OmittedWorkloads(variant.Variant); err != nil {
 				continue
 			}
 			byVariant[variant.Key] = workloads
@@ -54,6 +53,10 @@ func findSharing(in *Input, blocked func(*schedule.Cluster) *works.Blocked) shar
 	for _, cluster := range in.Chosen {
 		parts := in.Works[cluster.Name]
 		cause := blocked(cluster)
+		if cause.IsRendering() {
+			// It is about to take its share, which the others would otherwise get and give back.
+			cause = nil
+		}
 		switch {
 		case cause != nil && parts.IsDeleted():
 			found.excluded[cluster.Name] = cause

@@ -95,7 +95,7 @@ func awaitDependencyEdits(e edit, placement v1alpha1.Placement, dependencies Dep
 		}
 	}
 	if !until.IsZero() && checkDependencies(placement, dependencies) == nil {
-		return edit{deferredUntil: until, seenAt: seenAt}
+		return edit{deferredUntil: until, seenAt: seenAt, holdsOrders: true}
 	}
 	added := *e.revision
 	added.Dependencies = newest

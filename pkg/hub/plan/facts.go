@@ -45,7 +45,9 @@ type Facts struct {
 	Stall   *works.Blocked
 	// HasUnreadEdit is true if the placement or a source has changed, and there is no revision of that yet.
 	HasUnreadEdit bool
-	Warnings      []string
+	// Fetching is set if that is because a source is being fetched.
+	Fetching *works.Blocked
+	Warnings []string
 
 	// stored is set by Observe.
 	stored *v1alpha1.PlacementStatus

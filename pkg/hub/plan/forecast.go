@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"github.com/nave-fleet/nave/pkg/hub/charts"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -28,14 +29,32 @@ func SelectClusters(s *Snapshot) *schedule.Result {
 	return selected.Result
 }
 
-// Render returns a cluster's manifests for any content, given the clusters that the placement selects now.
-func Render(s *Snapshot, content *render.Content, cluster string) (*works.Delivery, error) {
+// Renderer returns clusters' manifests for one content, given the clusters that the placement selects now.
+type Renderer struct {
+	renderer *renderer
+	name     string
+}
+
+// NewRenderer takes the content of the snapshot's revision of that name, or with the name "" any other.
+func NewRenderer(s *Snapshot, name string, content *render.Content) (*Renderer, error) {
 	selected, stall := selectClusters(s)
 	if stall != nil {
 		return nil, stall
 	}
-	const unnamed = ""
 	r := newRenderer(s, selected)
-	r.revisions.Contents = map[string]*render.Content{unnamed: content}
-	return r.delivery(cluster, unnamed)
+	inUse := map[string]bool{name: true}
+	for _, stored := range s.Revisions.History {
+		inUse[stored.Name] = true
+	}
+	r.setRevisions(Revisions{History: s.Revisions.History, Contents: map[string]*render.Content{name: content}}, inUse)
+	r.resolver.RendersEarlier = true
+	return &Renderer{renderer: r, name: name}, nil
 }
+
+// Delivery returns a cluster's manifests. If its charts have yet to be rendered, the error is a works.Blocked that IsRendering.
+func (r *Renderer) Delivery(cluster string) (*works.Delivery, error) {
+	return r.renderer.delivery(cluster, r.name)
+}
+
+// RenderRequests returns what the calls of Delivery have found missing, as Result.RenderRequests does.
+func (r *Renderer) RenderRequests() []*charts.Request { return r.renderer.resolver.Requests() }

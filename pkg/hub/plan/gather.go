@@ -75,12 +75,19 @@ func (s *Snapshot) RestoreMemory(ctx context.Context, history revision.History, 
 	return nil
 }
 
-// HasSecrets reports whether the sources or any of the revisions' contents has a Secret.
-func (s *Snapshot) HasSecrets() bool {
-	if s.Sources.Reading != nil && s.Sources.Content.HasSecrets() {
+// HasSecrets reports whether the sources or any of the revisions' contents may have a Secret.
+func (s *Snapshot) HasSecrets() bool { return s.hasContent((*render.Content).MayHaveSecrets) }
+
+// HasCharts reports whether the sources or any of the revisions' contents has a chart.
+func (s *Snapshot) HasCharts() bool {
+	return s.hasContent(func(content *render.Content) bool { return len(content.Charts) > 0 })
+}
+
+func (s *Snapshot) hasContent(matches func(*render.Content) bool) bool {
+	if s.Sources.Reading != nil && matches(s.Sources.Content) {
 		return true
 	}
-	return slices.ContainsFunc(slices.Collect(maps.Values(s.Revisions.Contents)), (*render.Content).HasSecrets)
+	return slices.ContainsFunc(slices.Collect(maps.Values(s.Revisions.Contents)), matches)
 }
 
 // FindDependencies returns the placements that dependsOn leads to, directly or not. get returns nil

@@ -35,6 +35,7 @@ func Compute(s *Snapshot) *Result {
 	// A source that is broken stops new revisions, and nothing else.
 	lastRevision := s.Memory.Rollout.Revision
 	edit := reviseFromSources(s.Placement, s.Sources, s.Revisions, s.Works, selected.Chosen, lastRevision, s.Now)
+	edit.holdsOrders = edit.fetching != nil && !slices.ContainsFunc(s.Orders, isOpenRollback)
 	edit = awaitDependencyEdits(edit, s.Placement, s.Dependencies, s.editSeenAt(), s.Now)
 	if blocked != nil && s.Revisions.History.Current().Rollback && s.Revisions.includeOwn(lastRevision) {
 		// A revision that cannot be rolled out would stop the rollback halfway.
@@ -45,7 +46,7 @@ func Compute(s *Snapshot) *Result {
 		return completeResult(s, &Result{Schedule: selected.Result, Memory: s.Memory}, edit)
 	}
 	isGoingBack := s.Revisions.History.Current().Rollback || slices.ContainsFunc(s.Orders, isOpenRollback)
-	if stall = checkRevisions(s.Revisions, lastRevision, edit.stall); stall == nil && (!isGoingBack || inForce.rules == nil) {
+	if stall = cmp.Or(checkRevisions(s.Revisions, lastRevision, edit.stall), s.Charts.Failure); stall == nil && (!isGoingBack || inForce.rules == nil) {
 		stall = blocked
 	}
 	if stall != nil {
@@ -53,7 +54,7 @@ func Compute(s *Snapshot) *Result {
 	}
 
 	renderer := newRenderer(s, selected)
-	s, next, stall := advanceRollout(recordPauses(s), inForce, renderer, blocked, edit.isDeferred())
+	s, next, stall := advanceRollout(recordPauses(s), inForce, renderer, blocked, edit.holdsOrders)
 	if stall != nil {
 		return planStall(s, selected.Result, stall, edit)
 	}
@@ -61,18 +62,22 @@ func Compute(s *Snapshot) *Result {
 	steps, pagesSettleAt := postponeWhilePagesChange(next.Steps, s.Decisions, selected.Remove, s.Now)
 	target := s.Revisions.History.Current()
 	guarded := guardRemovals(s.retentionInput(steps, renderer.wanted, next.Memory.Stable), s.peers(), target, s.Memory.droppingSince, s.Now)
-	steps, unbound := s.Tenant.Binding.Amend(guarded.steps, s.bindingState(selected))
+	binding := s.bindingState(selected)
+	binding.Asked = renderer.awaitingBinding
+	steps, unbound := s.Tenant.Binding.Amend(guarded.steps, binding)
 	postponed := postponedUpdates(s.Works, guarded.awaitingHandover, unbound)
 	steps, slotsRecheckAt := awaitSlots(steps, s.Memory.postponed, postponed, s.Now)
 
-	return completeResult(s, &Result{
+	result := &Result{
 		Schedule: selected.Result, Terms: selected.terms, Target: target, Wanted: renderer.desiredState(next.Stages), Rollout: next,
 		Steps: steps, Retained: guarded.retained, PeerQuery: guarded.query, Waiting: mergeWaiting(next.Waiting, guarded.waiting, unbound),
 		Stall: cmp.Or(blocked, edit.stall), Warnings: collectWarnings(s, next, selected.Warnings, renderer.warnings(s.Revisions.History.Base().Name)),
 		Memory:    Memory{Rollout: next.Memory, postponed: postponed, droppingSince: guarded.droppingSince, stableWanted: renderer.wanted[next.Memory.Stable]},
 		RecheckAt: rollout.Earliest(s.Now, next.RecheckAt, pagesSettleAt, guarded.recheckAt, slotsRecheckAt),
 		renderer:  renderer,
-	}, edit)
+	}
+	renderer.addChartRequests(result, s)
+	return completeResult(s, result, edit)
 }
 
 // planStall is the result for a placement whose rollout cannot go on. It changes no Work, except to
@@ -133,9 +138,11 @@ func completeResult(s *Snapshot, result *Result, edit edit) *Result {
 	result.RecheckAt = rollout.Earliest(s.Now, result.RecheckAt, edit.deferredUntil, scheduleRecheckAt(result.Schedule))
 
 	facts := factsOf(s, result)
+	facts.Fetching = edit.fetching
 	result.Clusters = facts.ClusterStates()
 	result.Status = facts.Status(result.Clusters)
 	result.Status.History = historyStatus(s.Revisions.History, result.Memory.Rollout, s.Placement.GetStatus().History)
+	result.Status.Sources = sourcesStatus(s.Sources, s.Placement.GetStatus().Sources)
 	result.Memory.Rollout.CopyTo(&result.Status)
 	result.Status.Shard = s.Placement.GetStatus().Shard
 	return result

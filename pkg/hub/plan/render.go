@@ -4,6 +4,9 @@ import (
 	"maps"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/nave-fleet/nave/pkg/hub/charts"
 	"github.com/nave-fleet/nave/pkg/hub/desired"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -30,6 +33,11 @@ type renderer struct {
 	fleet    *Fleet
 	// input lacks only a revision's content.
 	input desired.Input
+	// charts lacks only the revisions, and resolver is made of it when they are known.
+	charts   charts.Input
+	resolver *charts.Resolver
+	// awaitingBinding holds the clusters that cannot answer a tenant's lookups until its executor is bound.
+	awaitingBinding sets.Set[string]
 
 	// revisions are those of the last renderInUse, and wanted is its result, by revision and cluster.
 	revisions Revisions
@@ -44,25 +52,39 @@ func newRenderer(s *Snapshot, selected *selection) *renderer {
 		maps.Copy(rendered, s.Cache.rendered)
 		s.Cache.rendered = rendered
 	}
-	return &renderer{
+	r := &renderer{
 		selected: selected, fleet: s.Fleet, rendered: rendered, builders: map[string]*desired.Builder{},
 		input: desired.Input{
 			Owner: s.Owner(), Spec: s.Placement.GetSpec(), Chosen: selected.Chosen, Agents: s.Fleet.Agents, DigestKey: s.Revisions.DigestKey,
 			Terms: selected.terms, Works: s.Works, Undelivered: selected.undelivered,
 		},
+		awaitingBinding: sets.New[string](),
 	}
+	r.charts = chartsInput(s, selected, r.awaitingBinding)
+	return r
+}
+
+func (r *renderer) setRevisions(revisions Revisions, inUse map[string]bool) {
+	r.revisions = revisions
+	if r.resolver == nil {
+		r.resolver = charts.NewResolver(r.charts)
+	}
+	r.resolver.History = revisions.History
+	r.resolver.InUse = inUse
 }
 
 // renderInUse sets wanted for the revisions in use that have a content.
 func (r *renderer) renderInUse(revisions Revisions, inUse map[string]bool) *works.Blocked {
-	r.revisions = revisions
+	r.setRevisions(revisions, inUse)
 	r.wanted = map[string]map[string]works.Wanted{}
 	for _, stored := range revisions.History {
 		name := stored.Name
 		if !inUse[name] || revisions.Contents[name] == nil {
 			continue
 		}
-		if last := r.rendered[name]; last.selected != r.selected || last.digest != stored.Digest {
+		// What a chart comes to also depends on the Works, and on what has been rendered since.
+		hasCharts := len(revisions.Contents[name].Charts) > 0
+		if last := r.rendered[name]; last.selected != r.selected || last.digest != stored.Digest || hasCharts {
 			builder, stall := r.builderOf(name, nil)
 			if stall != nil {
 				return stall
@@ -100,6 +122,8 @@ func (r *renderer) builderOf(name string, settled *desired.State) (*desired.Buil
 	}
 	input := r.input
 	input.Settled = settled
+	input.Charts = r.resolver
+	input.Revision, _ = r.revisions.History.Find(name)
 	if input.Content = r.revisions.Contents[name]; input.Content == nil {
 		return nil, notStored(name)
 	}

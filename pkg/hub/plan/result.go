@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/charts"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
@@ -28,6 +29,10 @@ type Result struct {
 	RemoveFinalizer, DeleteRevisions bool
 	// PeerQuery, if set, asks what other placements need. Answer it in Snapshot.Peers and compute again.
 	PeerQuery *PeerQuery
+	// RenderRequests are the charts that clusters wait for. Give them to a charts.Renderer, and its State to a later Snapshot.
+	// ChartUsage is what that must keep, and is nil if that is not known.
+	RenderRequests []*charts.Request
+	ChartUsage     *charts.Usage
 	// Memory is for the next Snapshot, which is due at RecheckAt if nothing else changes before. That is zero for never.
 	Memory    Memory
 	RecheckAt time.Time
@@ -39,7 +44,7 @@ type Result struct {
 
 	// Stall is what the placement needs help with, if anything. If Rollout is set too, it stops only new revisions, or all but a rollback.
 	Stall *works.Blocked
-	// EditDeferred is set while the revision of an edit waits for the edits of the dependencies.
+	// EditDeferred is set while the revision of an edit waits for the edits of the dependencies, or for a source to be fetched.
 	EditDeferred bool
 	// Schedule is nil if no clusters could be selected. It has Verdicts only if the snapshot had no Cache.
 	Schedule *schedule.Result

@@ -8,6 +8,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/words"
+	"github.com/nave-fleet/nave/pkg/hub/charts"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
@@ -27,14 +28,20 @@ type edit struct {
 	stall *works.Blocked
 	// deferredUntil is set while the revision waits for the dependencies' edits, as it has since seenAt.
 	deferredUntil, seenAt time.Time
+	// fetching is set while it is not known what a source holds.
+	fetching *works.Blocked
+	// holdsOrders is set while orders wait for the revision, since one that follows an edit is about that edit.
+	holdsOrders bool
 }
 
-func (e edit) isDeferred() bool { return !e.deferredUntil.IsZero() }
+func (e edit) isDeferred() bool { return !e.deferredUntil.IsZero() || e.fetching != nil }
 
 // reviseFromSources makes a revision if the sources differ from what they were when the current one was
 // made, and their content renders for the chosen clusters. last is the revision that was last rolled out.
 func reviseFromSources(placement v1alpha1.Placement, sources Sources, stored Revisions, existing map[string]works.Parts, chosen []*schedule.Cluster, last string, now time.Time) edit {
-	if stall := cmp.Or(stored.Failure, sources.Failure); stall != nil {
+	if stall := cmp.Or(stored.Failure, sources.Failure); stall != nil && stall.Reason == v1alpha1.ReasonFetching {
+		return edit{fetching: stall}
+	} else if stall != nil {
 		return edit{stall: stall}
 	}
 	if stall := revision.CheckSources(sources.Set, existing); stall != nil {
@@ -46,6 +53,9 @@ func reviseFromSources(placement v1alpha1.Placement, sources Sources, stored Rev
 	next, content := stored.History.Next(stored.Contents, sources.Reading, last, stored.NewSuffix)
 	name := works.OwnerOf(placement).String()
 	if _, err := render.New(name, sources.Content, chosen); err != nil {
+		return edit{stall: invalidSpec(err)}
+	}
+	if _, err := charts.Compile(sources.Charts); err != nil {
 		return edit{stall: invalidSpec(err)}
 	}
 	if len(next.Restored) > 0 {

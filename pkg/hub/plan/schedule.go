@@ -133,10 +133,16 @@ func UsesCEL(placement v1alpha1.Placement) bool {
 	case spec.Clusters.CEL != "",
 		slices.ContainsFunc(spec.Clusters.Prefer, func(p v1alpha1.Preference) bool { return p.CEL != "" }),
 		slices.ContainsFunc(spec.Overrides, func(o v1alpha1.Override) bool { return o.Clusters != nil && o.Clusters.CEL != "" }),
+		slices.ContainsFunc(spec.Sources, sourceUsesCEL),
 		slices.ContainsFunc(stages, func(s v1alpha1.Stage) bool { return s.Clusters.CEL != "" }):
 		return true
 	}
 	return spec.Replicas != nil && slices.ContainsFunc(spec.Replicas.Weights, func(w v1alpha1.ReplicaWeight) bool { return w.Clusters.CEL != "" })
+}
+
+func sourceUsesCEL(source v1alpha1.Source) bool {
+	usesCEL := func(selector *v1alpha1.ClusterSelector) bool { return selector != nil && selector.CEL != "" }
+	return usesCEL(source.Clusters) || slices.ContainsFunc(source.Helm.Values, func(v v1alpha1.Values) bool { return usesCEL(v.Clusters) })
 }
 
 // postponeWhilePagesChange leaves out the steps on deselected clusters while the pages of a decision may still

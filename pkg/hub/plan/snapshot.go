@@ -9,6 +9,7 @@ import (
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/charts"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
@@ -30,6 +31,7 @@ type Snapshot struct {
 	Policy       Policy
 	Sources      Sources
 	Revisions    Revisions
+	Charts       Charts
 	Decisions    Decisions
 	Dependencies Dependencies
 	// Tenant is empty for a ClusterPlacement.
@@ -77,7 +79,8 @@ type Policy struct {
 	Failure  *works.Blocked
 }
 
-// Sources is what a placement's sources contain. Exactly one of Reading and Failure is set.
+// Sources is what a placement's sources contain. Exactly one of Reading and Failure is set. A Failure
+// with the reason Fetching only says that there is no Reading yet.
 type Sources struct {
 	*revision.Reading
 	Failure *works.Blocked
@@ -97,6 +100,12 @@ type Revisions struct {
 	NewSuffix string
 	// StoreFailure is set once storing a Result's revisions has failed. No new one is then made.
 	StoreFailure *works.Blocked
+}
+
+// Charts is what has been rendered of a placement's charts. It is needed only if Snapshot.HasCharts.
+type Charts struct {
+	State   *charts.State
+	Failure *works.Blocked
 }
 
 // Decisions are the Open Cluster Management Placement that clusters.decisionsFrom names, if it exists, and its pages.

@@ -203,7 +203,9 @@ func summarize(f *Facts, t *totals) summary {
 	isFinished := next.Finished && t.clearing == 0
 
 	switch {
-	case f.HasUnreadEdit:
+	case f.Fetching != nil && f.Stall == nil && !gateNeedsHelp:
+		return summary{reason: v1alpha1.ReasonFetching, message: f.Fetching.Message}
+	case f.HasUnreadEdit && f.Fetching == nil:
 		return summary{reason: v1alpha1.ReasonSourceChanged, message: "the placement or a source has changed, and its revision is about to be made"}
 	case f.Stall != nil && gateNeedsHelp:
 		return summary{stalled: true, reason: f.Stall.Reason, message: words.Clip(f.Stall.Message, maxMessage/2) + "; also, " + gate.Reason + ": " + gate.Message}
@@ -215,7 +217,7 @@ func summarize(f *Facts, t *totals) summary {
 		// However healthy the clusters are, they do not have what the spec asks for.
 		return summary{stalled: true, reason: v1alpha1.ReasonRolledBack, message: progress + "; " + f.Target.Cause}
 	case t.deliversNothing():
-		return summary{stalled: true, reason: v1alpha1.ReasonNothingDelivered, message: "nothing is delivered: the overrides omit every object on every selected cluster"}
+		return summary{stalled: true, reason: v1alpha1.ReasonNothingDelivered, message: "nothing is delivered: the overrides omit every object on every selected cluster, or no source is for any"}
 	case hasEvidence && t.Healthy == reachable && isFinished && f.RolledBack != "":
 		return summary{stalled: true, reason: v1alpha1.ReasonRolledBack, message: progress + "; " + f.RolledBack}
 	case hasEvidence && t.Healthy == reachable && isFinished:

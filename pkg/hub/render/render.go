@@ -55,6 +55,9 @@ func (c *Content) HasSecrets() bool {
 	return slices.ContainsFunc(c.Objects, func(object source.Object) bool { return object.IsSecret() })
 }
 
+// MayHaveSecrets is also true if it has a chart, whose objects are not known until it is rendered.
+func (c *Content) MayHaveSecrets() bool { return len(c.Charts) > 0 || c.HasSecrets() }
+
 // Manifest is an object as rendered for one cluster.
 type Manifest struct {
 	source.Object
@@ -81,13 +84,15 @@ type Renderer struct {
 	divider   *replicas.Divider
 	// workloads holds the objects whose replicas are divided, by their index in the content.
 	workloads map[int]*unstructured.Unstructured
-	// shared holds the manifests that no override changed, by the same index.
-	shared []*Manifest
+	// shared holds the manifests that no override changed, by the address of the object's JSON.
+	shared map[*byte]*Manifest
+	// additions are among the content's objects, in a renderer that With has returned.
+	additions Additions
 }
 
 // New checks the content's rules. An error means that the placement's spec is invalid.
 func New(placement string, content *Content, chosen []*schedule.Cluster) (*Renderer, error) {
-	r := &Renderer{content: content, shared: make([]*Manifest, len(content.Objects))}
+	r := &Renderer{content: content, shared: map[*byte]*Manifest{}}
 	var err error
 	if r.policy, err = compilePolicy(content); err != nil {
 		return nil, err
@@ -101,20 +106,24 @@ func New(placement string, content *Content, chosen []*schedule.Cluster) (*Rende
 	if r.divider, err = replicas.NewDivider(placement, content.Replicas, chosen); err != nil {
 		return nil, err
 	}
+	return r, r.findWorkloads()
+}
+
+func (r *Renderer) findWorkloads() error {
 	r.workloads = map[int]*unstructured.Unstructured{}
-	for i, object := range content.Objects {
+	for i, object := range r.content.Objects {
 		if !bytes.Contains(object.JSON, []byte(`"replicas":`)) {
 			continue
 		}
 		decoded, err := object.Decode()
 		if err != nil {
-			return nil, err
+			return err
 		}
 		if replicas.Divisible(decoded) {
 			r.workloads[i] = decoded
 		}
 	}
-	return r, nil
+	return nil
 }
 
 // compileOverrides parses a content's overrides. known holds schemas in addition to those among its
@@ -146,6 +155,7 @@ type Variant struct {
 func (r *Renderer) Variant(cluster *schedule.Cluster) (Variant, error) {
 	variant := Variant{shares: map[int]int64{}}
 	hash := sha256.New()
+	hash.Write([]byte(r.additions.Key))
 	encoder := json.NewEncoder(hash)
 	for _, candidate := range r.overrides {
 		resolved, applies, err := candidate.resolve(cluster)
@@ -204,6 +214,7 @@ func (d *draft) edit(change func(*unstructured.Unstructured) error) error {
 		return err
 	}
 	if !bytes.Equal(edited.JSON, d.JSON) {
+		edited.Sensitive = d.Sensitive
 		d.Object = edited
 		d.changed = true
 	}
@@ -235,7 +246,7 @@ func (r *Renderer) Render(variant Variant) (*Result, error) {
 			return nil, fmt.Errorf("overrides[%d]: %w", step.index, err)
 		}
 	}
-	if err := markRestarts(drafts, r.content); err != nil {
+	if err := markRestarts(drafts, r.content, r.additions.Salt); err != nil {
 		return nil, err
 	}
 	slices.SortStableFunc(drafts, func(a, b *draft) int { return a.Compare(b.ID) })
@@ -258,8 +269,8 @@ func (r *Renderer) Render(variant Variant) (*Result, error) {
 
 // buildManifest writes the policy on a draft.
 func (r *Renderer) buildManifest(d *draft) (*Manifest, error) {
-	if !d.changed && r.shared[d.index] != nil {
-		return r.shared[d.index], nil
+	if shared := r.shared[&d.JSON[0]]; shared != nil && !d.changed {
+		return shared, nil
 	}
 	object, err := d.Decode()
 	if err != nil {
@@ -269,12 +280,18 @@ func (r *Renderer) buildManifest(d *draft) (*Manifest, error) {
 	if manifest.Policy, err = r.policy.annotate(d.Object, object); err != nil {
 		return nil, err
 	}
+	if len(d.Sensitive) > 0 {
+		if err := unstructured.SetNestedField(object.Object, "true", "metadata", "annotations", v1alpha1.AnnotationSensitive); err != nil {
+			return nil, err
+		}
+	}
 	if manifest.Object, err = source.Encode(object, d.Resource); err != nil {
 		return nil, err
 	}
+	manifest.Sensitive = d.Sensitive
 	manifest.Digest = sha256.Sum256(manifest.JSON)
 	if !d.changed {
-		r.shared[d.index] = manifest
+		r.shared[&d.JSON[0]] = manifest
 	}
 	return manifest, nil
 }

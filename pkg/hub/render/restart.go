@@ -1,6 +1,7 @@
 package render
 
 import (
+	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -27,8 +28,8 @@ func IsRestartable(id source.ID) bool {
 }
 
 // markRestarts gives each workload a restart annotation that changes with a Restart order
-// and, if the content asks for it, with the configuration that its pods use.
-func markRestarts(drafts []*draft, content *Content) error {
+// and, if the content asks for it, with the configuration that its pods use. salt is that of the Additions.
+func markRestarts(drafts []*draft, content *Content, salt []byte) error {
 	if content.Restart == "" && !content.RestartOnConfigChange {
 		return nil
 	}
@@ -36,6 +37,11 @@ func markRestarts(drafts []*draft, content *Content) error {
 	for _, d := range drafts {
 		switch {
 		case !content.RestartOnConfigChange:
+		case d.IsSensitive() && content.Objects[d.index].IsFromChart():
+			// No revision knows when a chart's Secret last changed on one cluster.
+			mac := hmac.New(sha256.New, salt)
+			mac.Write([]byte(DataDigest(d.Object)))
+			versions[d.ID] = hex.EncodeToString(mac.Sum(nil))
 		case d.IsSecret():
 			versions[d.ID] = content.SecretVersions[d.Name]
 		case d.Group == "" && d.Kind == "ConfigMap":

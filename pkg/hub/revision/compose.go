@@ -17,6 +17,7 @@ func compose(base *render.Content, fresh, compared *Reading, changed change) (*r
 	held, hasRestored := composeHeld(base.Objects, fresh.Objects, compared.Objects, changed.sources)
 	content.Objects = slices.Concat(held, keepDropped(base.Objects, fresh, compared, changed, hasRestored))
 	slices.SortFunc(content.Objects, func(a, b source.Object) int { return a.Compare(b.ID) })
+	content.Charts = composeCharts(base.Charts, fresh.Charts, changed)
 	for name, copyField := range frozenFields {
 		if !changed.fields.Has(name) {
 			copyField(&content, base)
@@ -27,7 +28,7 @@ func compose(base *render.Content, fresh, compared *Reading, changed change) (*r
 		return fresh.Content, fresh.Parts
 	}
 	// Other rules could make the same overrides render the restored objects differently.
-	if !changed.fields.Has(overridesField) {
+	if !changed.fields.Has(overridesField) && (len(content.Charts) == 0 || len(base.Charts) > 0) {
 		content.Rules = base.Rules
 	}
 	return &content, parts

@@ -98,10 +98,21 @@ func secretData(content *render.Content) map[string]string {
 	return digests
 }
 
+func describeFirst(content *render.Content) string {
+	var phrases []string
+	for _, chart := range content.Charts {
+		phrases = append(phrases, "chart "+chartVersion(chart))
+	}
+	if len(content.Objects) > 0 || len(phrases) == 0 {
+		phrases = append(phrases, words.Count(len(content.Objects), "object"))
+	}
+	return strings.Join(phrases, ", ")
+}
+
 // describeChange says in one line what differs between two contents. previous may be nil.
 func describeChange(previous, next *render.Content) string {
 	if previous == nil {
-		return words.Count(len(next.Objects), "object")
+		return describeFirst(next)
 	}
 	old := make(map[source.ID][]byte, len(previous.Objects))
 	for _, object := range previous.Objects {
@@ -122,7 +133,7 @@ func describeChange(previous, next *render.Content) string {
 		}
 	}
 
-	phrases := slices.Concat(describeObjects("changed", changed), describeObjects("added", added), describeObjects("removed", removed))
+	phrases := slices.Concat(describeCharts(previous.Charts, next.Charts), describeObjects("changed", changed), describeObjects("added", added), describeObjects("removed", removed))
 	if settingsDigest(*previous) != settingsDigest(*next) {
 		phrases = append(phrases, "changed the placement's settings")
 	}
@@ -132,6 +143,7 @@ func describeChange(previous, next *render.Content) string {
 // settingsDigest identifies the part of a content that comes from the placement's spec.
 func settingsDigest(content render.Content) string {
 	content.Objects = nil
+	content.Charts = nil
 	content.SecretVersions = nil
 	content.Rules = 0
 	digest, _ := Digest(&content) // The whole content has been digested before.

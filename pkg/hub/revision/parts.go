@@ -16,7 +16,7 @@ import (
 
 // Parts identifies each of the things in a content that change, and stay restored, on their own. It is a stored format.
 type Parts struct {
-	// Objects identifies all the objects, whichever sources hold them.
+	// Objects identifies all the objects and charts, whichever sources hold them.
 	Objects string `json:"objects,omitempty"`
 	// Sources identifies the objects of each source that has some, by its name.
 	Sources map[string]string `json:"sources,omitempty"`
@@ -61,10 +61,15 @@ func partsOf(content *render.Content) Parts {
 			bySource[name].Write(digest[:])
 		}
 	}
-	parts := Parts{Objects: shortSum(all), Sources: map[string]string{}, Fields: map[string]string{}}
+	parts := Parts{Sources: map[string]string{}, Fields: map[string]string{}}
 	for name, objects := range bySource {
 		parts.Sources[name] = shortSum(objects)
 	}
+	for _, chart := range content.Charts {
+		parts.Sources[chart.SourceName()] = chartDigest(chart)
+		all.Write([]byte(parts.Sources[chart.SourceName()]))
+	}
+	parts.Objects = shortSum(all)
 	for name, copyField := range frozenFields {
 		// Within a content, an empty list and an unset one are encoded alike.
 		var alone render.Content

@@ -33,7 +33,8 @@ func (r *Reading) byRulesOf(stored Revision) *Reading {
 // NewReading joins what was read with the parts of the spec that shape it.
 func NewReading(set *source.Set, spec *v1alpha1.PlacementSpec) (*Reading, error) {
 	content := render.NewContent(set.Objects, spec)
-	if len(spec.Overrides) > 0 {
+	content.Charts = set.Charts
+	if len(spec.Overrides)+len(set.Charts) > 0 {
 		content.Rules = set.Rules
 	}
 	digest, err := Digest(content)

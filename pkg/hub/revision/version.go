@@ -20,18 +20,21 @@ const (
 	digestLength   = 12
 )
 
-// VersionOf returns what a person would call a content that follows no other: its images, if it has any.
+// VersionOf returns what a person would call a content that follows no other: its charts, or else its images, if it has any.
 func VersionOf(content *render.Content) string {
-	return describeImages(nil, imagesOf(content))
+	return cmp.Or(describeChartVersions(nil, content.Charts), describeImages(nil, imagesOf(content)))
 }
 
-// nextVersion returns the images that content changes, or else the version before it. previous may be nil.
+// nextVersion returns the charts or images that content changes, or else the version before it. previous may be nil.
 func nextVersion(before string, previous, content *render.Content) string {
 	if previous == nil {
 		return VersionOf(content)
 	}
-	images := imagesOf(content)
-	return cmp.Or(describeImages(imagesOf(previous), images), before, describeImages(nil, images))
+	changed := cmp.Or(describeChartVersions(previous.Charts, content.Charts), describeImages(imagesOf(previous), imagesOf(content)))
+	if changed == "" && (before == "" || len(content.Charts) < len(previous.Charts)) {
+		return VersionOf(content)
+	}
+	return cmp.Or(changed, before)
 }
 
 // imageUse is one image, of whatever version, in one object. The registry and the path are left out, so that a
@@ -89,7 +92,10 @@ func describeImages(before, after imageVersions) string {
 			changed.Insert(describeImage(use.name, version, slices.ContainsFunc(before[use].UnsortedList(), hasOtherDigest)))
 		}
 	}
-	names := sets.List(changed)
+	return joinVersions(sets.List(changed))
+}
+
+func joinVersions(names []string) string {
 	if more := len(names) - maxImages; more > 0 {
 		return fmt.Sprintf("%s +%d", strings.Join(names[:maxImages], ", "), more)
 	}

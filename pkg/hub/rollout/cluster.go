@@ -99,12 +99,13 @@ func (c *cluster) isStuck(now time.Time) bool {
 // isPassedOver reports whether it cannot be given its revision now, so that its stage does not wait for it.
 func (c *cluster) isPassedOver(now time.Time) bool {
 	isUnavailable := !c.reachable || c.paused
-	return isUnavailable || c.isStuck(now) || c.blocked != nil
+	return isUnavailable || c.isStuck(now) || (c.blocked != nil && !c.blocked.IsRendering())
 }
 
 // awaitsDesired reports whether only the rollout keeps it from the revision that its stage ends on.
 func (c *cluster) awaitsDesired() bool {
-	return !c.hasDesired && c.desiredBlocked == nil && c.reachable && !c.paused
+	isBlocked := c.desiredBlocked != nil && !c.desiredBlocked.IsRendering()
+	return !c.hasDesired && !isBlocked && c.reachable && !c.paused
 }
 
 // observeCluster reads a chosen cluster's Works, and assesses its update.

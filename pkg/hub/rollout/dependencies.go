@@ -81,6 +81,11 @@ func awaitDependencies(dependencies []Dependency, cluster string, own works.Part
 	return nil
 }
 
+// AwaitDependencies says why a cluster's dependencies keep a revision from it, whatever that holds, or returns nil.
+func AwaitDependencies(dependencies []Dependency, cluster string, own works.Parts, next revision.Revision) *works.Blocked {
+	return awaitDependencies(dependencies, cluster, own, next, works.Wanted{})
+}
+
 // HasUnreadEdit reports whether a placement or its sources have changed, and a hub agent is about
 // to make a revision of that. It is false while no agent serves the placement.
 func HasUnreadEdit(placement v1alpha1.Placement) bool {
@@ -90,7 +95,7 @@ func HasUnreadEdit(placement v1alpha1.Placement) bool {
 	}
 	ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady)
 	// A revision that could not be stored is tried again.
-	isPending := ready != nil && (ready.Reason == v1alpha1.ReasonSourceChanged || ready.Reason == v1alpha1.ReasonRevisionUnavailable)
+	isPending := ready != nil && slices.Contains([]string{v1alpha1.ReasonSourceChanged, v1alpha1.ReasonFetching, v1alpha1.ReasonRevisionUnavailable}, ready.Reason)
 	return status.ObservedGeneration != placement.GetGeneration() || isPending
 }
 

@@ -49,3 +49,16 @@ func (c *collector) setSource(first int, name string) {
 func joinSources(a, b []string) []string {
 	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
 }
+
+const chartPrefix = "sources "
+
+// SourceName returns the name by which a revision knows the chart among its sources.
+func (c *Chart) SourceName() string { return chartPrefix + c.Source }
+
+// IsFromChart reports whether a chart has rendered the object.
+func (o Object) IsFromChart() bool {
+	return len(o.Sources) == 1 && strings.HasPrefix(o.Sources[0], chartPrefix)
+}
+
+// DescribeSources names the object's sources for a message.
+func (o Object) DescribeSources() string { return strings.Join(o.Sources, " and ") }

@@ -232,7 +232,7 @@ func buildSet(entries []entry, placement v1alpha1.Placement, kinds *Kinds, custo
 			kind, known = kinds.preferred[groupKind]
 		}
 		kind.Namespaced = kind.Namespaced || !known
-		object, err := prepareObject(found.object, kind, placement)
+		object, err := prepareObject(found.object, kind, DefaultNamespace(placement), placement.GetName())
 		if err != nil {
 			return nil, invalidf("%s: %s: %w", found.place, IDOf(found.object), err)
 		}
@@ -257,8 +257,13 @@ func buildSet(entries []entry, placement v1alpha1.Placement, kinds *Kinds, custo
 	return set, nil
 }
 
-// prepareObject cleans one object and sets its final namespace and name.
-func prepareObject(object *unstructured.Unstructured, kind Kind, placement v1alpha1.Placement) (Object, error) {
+// DefaultNamespace returns the namespace of a placement's objects that name none.
+func DefaultNamespace(placement v1alpha1.Placement) string {
+	return cmp.Or(placement.GetSpec().DefaultNamespace, placement.GetNamespace(), metav1.NamespaceDefault)
+}
+
+// prepareObject cleans one object and sets its final namespace and name. owner seeds a name that is to be generated.
+func prepareObject(object *unstructured.Unstructured, kind Kind, namespace, owner string) (Object, error) {
 	if err := checkTypes(object); err != nil {
 		return Object{}, err
 	}
@@ -267,10 +272,10 @@ func prepareObject(object *unstructured.Unstructured, kind Kind, placement v1alp
 	case !kind.Namespaced:
 		object.SetNamespace("")
 	case object.GetNamespace() == "":
-		object.SetNamespace(cmp.Or(placement.GetSpec().DefaultNamespace, placement.GetNamespace(), metav1.NamespaceDefault))
+		object.SetNamespace(namespace)
 	}
 	if object.GetName() == "" && object.GetGenerateName() != "" {
-		decode.ResolveName(placement.GetName(), object)
+		decode.ResolveName(owner, object)
 	}
 	if err := Normalize(object); err != nil {
 		return Object{}, err

@@ -77,6 +77,8 @@ type BindingState struct {
 	Works, Bound map[string]works.Parts
 	Agents       map[string]works.Agent
 	Pauses       rollout.Pauses
+	// Asked holds the clusters on which the executor may have to answer a chart's lookups, before any write.
+	Asked sets.Set[string]
 }
 
 // Amend adds the binding's steps to a placement's, and removes the writes that must wait for it. The
@@ -108,7 +110,7 @@ func (b *Binding) Amend(steps []rollout.Step, s BindingState) (amended []rollout
 		bound := s.Bound[name]
 		isWriteDue := actions[name] == rollout.Write
 		isDelivered := actions[name] == "" && !s.Works[name].IsDeleted() && s.Pauses.On(name) == nil
-		isInUse := isWriteDue || isDelivered
+		isInUse := isWriteDue || isDelivered || (s.Asked.Has(name) && actions[name] == "" && s.Pauses.On(name) == nil)
 		if !isNeeded || !isInUse || s.CheckGrant(b.tenant, name) != nil {
 			continue
 		}
@@ -136,6 +138,14 @@ func (b *Binding) Amend(steps []rollout.Step, s BindingState) (amended []rollout
 		}
 	}
 	return amended, waiting
+}
+
+// Await says why the default executor has no rights on a cluster yet, or returns nil. bound are the binding's Works there.
+func (b *Binding) Await(terms Terms, bound works.Parts) *works.Blocked {
+	if b == nil || terms.ExecutorOf(b.tenant) != DefaultExecutor(b.tenant.Namespace) || bound.Healthy() {
+		return nil
+	}
+	return awaitingBinding(bound.Report())
 }
 
 func awaitingBinding(report works.Report) *works.Blocked {

@@ -40,6 +40,8 @@ type Observed struct {
 	Deleting bool
 	// Released is true if deleting the Work leaves its objects in place.
 	Released bool
+	// Releases is its annotation of that name.
+	Releases string
 	Report
 	Stamp
 
@@ -81,6 +83,7 @@ func Observe(work *workv1.ManifestWork, last *Observed) *Observed {
 		Part: -1, Count: 1, Set: work.Annotations[v1alpha1.AnnotationSet],
 		Deleting:     work.DeletionTimestamp != nil,
 		Released:     work.Spec.DeleteOption != nil && work.Spec.DeleteOption.PropagationPolicy == workv1.DeletePropagationPolicyTypeOrphan,
+		Releases:     work.Annotations[v1alpha1.AnnotationReleases],
 		byNave:       meta.FindStatusCondition(work.Status.Conditions, workv1.WorkDegraded) != nil,
 		hasStatus:    len(work.Status.Conditions) > 0,
 		carriedBytes: estimateCarriedBytes(work),
@@ -246,6 +249,7 @@ func foreignMetadata(work *workv1.ManifestWork) *metav1.ObjectMeta {
 	for _, key := range []string{
 		v1alpha1.AnnotationPlacementName, v1alpha1.AnnotationParts, v1alpha1.AnnotationSet, v1alpha1.AnnotationChecksum,
 		v1alpha1.AnnotationDelivered, v1alpha1.AnnotationWritten, v1alpha1.AnnotationRollback, v1alpha1.AnnotationPriorFailure,
+		v1alpha1.AnnotationReleases,
 	} {
 		delete(foreign.Annotations, key)
 	}

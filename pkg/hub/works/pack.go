@@ -26,6 +26,9 @@ type Blocked struct { //nolint:errname // It is mostly a state that is reported,
 
 func (b *Blocked) Error() string { return b.Message }
 
+// IsRendering reports whether the cluster only waits for a chart to be rendered, which takes moments. b may be nil.
+func (b *Blocked) IsRendering() bool { return b != nil && b.Reason == v1alpha1.ReasonRendering }
+
 func blockedf(reason, format string, args ...any) *Blocked {
 	return &Blocked{Reason: reason, Message: fmt.Sprintf(format, args...)}
 }
@@ -57,6 +60,8 @@ type Delivery struct {
 	Stamp Stamp
 	// Rollback is true if the revision restores earlier content.
 	Rollback bool
+	// Releases says which rendering of each chart the manifests have. It is not part of the set ID.
+	Releases string
 }
 
 // Wanted checks that the cluster supports the manifests, and computes their set ID.
@@ -222,6 +227,9 @@ func (d *Delivery) buildWork(items []*item, part, count int, set string, last *O
 	d.Stamp.write(work)
 	if d.Rollback {
 		work.Annotations[v1alpha1.AnnotationRollback] = "true"
+	}
+	if d.Releases != "" {
+		work.Annotations[v1alpha1.AnnotationReleases] = d.Releases
 	}
 	if count > 1 {
 		work.Annotations[v1alpha1.AnnotationParts] = strconv.Itoa(count)

@@ -137,7 +137,11 @@ func (r *Reader) Objects(ctx context.Context, of *Revision, cluster string) ([]*
 	if r.input.Fleet.ByName[cluster] == nil {
 		return nil, session.NoCluster(cluster)
 	}
-	delivery, err := plan.Render(r.input.Snapshot, of.Content, cluster)
+	renderer, err := plan.NewRenderer(r.input.Snapshot, "", of.Content)
+	if err != nil {
+		return nil, err
+	}
+	delivery, err := renderer.Delivery(cluster)
 	if err != nil {
 		return nil, failure.New("rendering revision %s for %s: %w", of.Name, cluster, err).Then("Leave out --cluster for the objects as they were given.")
 	}

@@ -3,6 +3,7 @@
 //
 //	reconcile.go                                  the pass
 //	gather.go, watched.go, deletion.go, peers.go  read the snapshot
+//	charts.go                                     has charts rendered in the background
 //	records.go, status.go, orders.go, steps.go    write the result
 //	state.go                                      what a pass leaves for the next
 //	watches.go, tracker.go                        when a pass runs
@@ -35,11 +36,13 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/shard"
 	"github.com/nave-fleet/nave/pkg/hub/internal/clusters"
+	"github.com/nave-fleet/nave/pkg/hub/internal/rendering"
 	"github.com/nave-fleet/nave/pkg/hub/internal/retention"
 	"github.com/nave-fleet/nave/pkg/hub/internal/watcher"
 	"github.com/nave-fleet/nave/pkg/hub/internal/workstore"
 	"github.com/nave-fleet/nave/pkg/hub/internal/workwriter"
 	"github.com/nave-fleet/nave/pkg/hub/source"
+	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
 const (
@@ -57,6 +60,8 @@ type Options struct {
 	ConcurrentWrites int
 	// Shard is the value of the shard label on the placements to serve.
 	Shard string
+	// SourceWorker fetches and renders charts.
+	SourceWorker worker.Command
 }
 
 // reconciler holds what all placements share.
@@ -74,6 +79,9 @@ type reconciler struct {
 	fleet     *clusters.Fleet
 	watcher   *watcher.Watcher
 	digestKey *digestKey
+	renderers *rendering.Pool
+	// questions is for the Works in which members answer charts' lookups.
+	questions client.WithWatch
 	// sourceReader reads hub objects without following them.
 	sourceReader source.Reader
 	// peerObjects knows the objects of other placements' waiting revisions.
@@ -91,7 +99,8 @@ func AddController(mgr manager.Manager, options Options) (*Shared, error) {
 	metadataClient, metadataErr := metadata.NewForConfigAndClient(config, httpClient)
 	discoveryClient, discoveryErr := discovery.NewDiscoveryClientForConfigAndClient(config, httpClient)
 	dynamicClient, dynamicErr := dynamic.NewForConfigAndClient(config, httpClient)
-	if err := errors.Join(workErr, metadataErr, discoveryErr, dynamicErr); err != nil {
+	questions, questionsErr := client.NewWithWatch(config, client.Options{HTTPClient: httpClient, Scheme: mgr.GetScheme(), Mapper: mgr.GetRESTMapper()})
+	if err := errors.Join(workErr, metadataErr, discoveryErr, dynamicErr, questionsErr); err != nil {
 		return nil, fmt.Errorf("creating clients: %w", err)
 	}
 	tracker := newTracker()
@@ -108,10 +117,12 @@ func AddController(mgr manager.Manager, options Options) (*Shared, error) {
 		digestKey: &digestKey{reader: mgr.GetAPIReader(), writer: mgr.GetClient(), namespace: options.Namespace},
 		slots:     semaphore.NewWeighted(int64(options.ConcurrentWrites)),
 		tracker:   tracker,
+		renderers: rendering.NewPool(options.SourceWorker),
+		questions: questions,
 
 		sourceReader: source.Live{Client: dynamicClient},
 	}
-	if err := errors.Join(mgr.Add(r.works), mgr.Add(r.fleet), mgr.Add(r.watcher), mgr.Add(&collector{r})); err != nil {
+	if err := errors.Join(mgr.Add(r.works), mgr.Add(r.fleet), mgr.Add(r.watcher), mgr.Add(r.renderers), mgr.Add(&collector{r})); err != nil {
 		return nil, err
 	}
 	shared := &Shared{Works: store, Kinds: r.watcher.Kinds, AwaitKind: r.awaitKind}

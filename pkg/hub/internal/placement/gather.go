@@ -53,6 +53,7 @@ func (r *reconciler) gather(ctx context.Context, state *state, placement v1alpha
 		s.Dependencies = r.gatherDependencies(ctx, placement)
 	} else {
 		state.watches.closeSources()
+		state.stopRendering()
 	}
 
 	// These come after the sources, which can take long to read.
@@ -67,6 +68,7 @@ func (r *reconciler) gather(ctx context.Context, state *state, placement v1alpha
 	switch {
 	case isDelivering:
 		r.gatherRevisions(ctx, state, s)
+		s.Charts = r.gatherCharts(ctx, state, s)
 	case isDeleted:
 		return s, r.gatherDeletion(ctx, state, s)
 	}

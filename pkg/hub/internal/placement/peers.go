@@ -2,6 +2,7 @@ package placement
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -70,7 +71,9 @@ func (r *reconciler) readPeers(ctx context.Context, s *plan.Snapshot, query *pla
 	}
 	for _, placement := range waiting {
 		successor, err := r.readSuccessor(ctx, snapshotOf(placement), query)
-		if err != nil {
+		if errors.Is(err, errRendering) {
+			peers.HasUnreadEdit = true
+		} else if err != nil {
 			return nil, err
 		}
 		peers.Successors = append(peers.Successors, successor)
@@ -158,6 +161,9 @@ func (r *reconciler) readSuccessor(ctx context.Context, peer *plan.Snapshot, que
 	r.peerObjects.KeepOnly(peer.Owner(), retention.InFlight(peer.Placement.GetStatus()))
 	store := &revision.Store{Reader: r.live, Namespace: r.namespace, Owner: peer.Owner()}
 	successor.Wants = map[string][]retention.Objects{}
+	if len(peer.Placement.GetSpec().Sources) > 0 {
+		return successor, r.readWantsWithCharts(ctx, peer, store, shared, successor.Wants)
+	}
 	for name, clusters := range retention.Destinations(peer.Placement, shared) {
 		wants, err := r.peerObjects.Objects(ctx, peer.Owner(), name, clusters, func(ctx context.Context) (*render.Content, error) {
 			if err := store.Load(ctx); err != nil {
@@ -173,4 +179,35 @@ func (r *reconciler) readSuccessor(ctx context.Context, peer *plan.Snapshot, que
 		}
 	}
 	return successor, nil
+}
+
+// errRendering says that some of what a peer wants is not known yet.
+var errRendering = errors.New("its charts are being rendered")
+
+// readWantsWithCharts adds to wants what a peer's waiting revisions hold on some clusters. Unlike
+// other objects, those of charts change within a revision, so they are read each time.
+func (r *reconciler) readWantsWithCharts(
+	ctx context.Context, peer *plan.Snapshot, store *revision.Store, clusters []*schedule.Cluster, wants map[string][]retention.Objects,
+) (err error) {
+	if err := store.Load(ctx); err != nil {
+		return err
+	}
+	peer.Revisions.History = store.History()
+	if peer.Charts.State, err = r.chartStore(peer.Owner()).Load(ctx); err != nil {
+		return err
+	}
+	var rendering error
+	for name, clusters := range retention.Destinations(peer.Placement, clusters) {
+		content, err := store.Content(ctx, name)
+		if err != nil {
+			return err
+		}
+		for cluster, objects := range plan.ObjectsOf(peer, name, content, clusters) {
+			if objects == nil {
+				rendering = errRendering
+			}
+			wants[cluster] = append(wants[cluster], objects)
+		}
+	}
+	return rendering
 }

@@ -65,6 +65,7 @@ func (r *reconciler) reconcilePlacement(ctx context.Context, state *state, place
 	} else if !controllerutil.ContainsFinalizer(placement, v1alpha1.FinalizerWorks) {
 		// It was either never delivered, or its finalizer was removed by hand.
 		state.watches.close()
+		state.stopRendering()
 		return secretsErr
 	}
 
@@ -102,6 +103,9 @@ func (r *reconciler) act(ctx context.Context, state *state, snapshot *plan.Snaps
 	state.memory = result.Memory
 	state.orders.remember(result.Answers)
 	r.followResult(ctx, owner, result)
+	if state.rendering != nil {
+		state.rendering.Set(snapshot.Charts.State, result.RenderRequests, result.ChartUsage)
+	}
 	// The status is copied, or the tracker would keep the whole result and its manifests.
 	r.tracker.setStatus(owner, new(result.Status))
 	state.stopwatch.Read(result, snapshot.Now, results)
@@ -177,7 +181,7 @@ func (r *reconciler) setFinalizer(ctx context.Context, state *state, placement v
 
 // transientFailure returns the failures of the snapshot's reads that a retry may get past.
 func transientFailure(s *plan.Snapshot) (err error) {
-	failures := []*works.Blocked{s.Tenant.Failure, s.Policy.Failure, s.Sources.Failure, s.Revisions.Failure, s.Decisions.Failure, s.Dependencies.Failure}
+	failures := []*works.Blocked{s.Tenant.Failure, s.Policy.Failure, s.Sources.Failure, s.Revisions.Failure, s.Charts.Failure, s.Decisions.Failure, s.Dependencies.Failure}
 	if s.Peers != nil {
 		failures = append(failures, s.Peers.Failure)
 	}

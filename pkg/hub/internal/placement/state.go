@@ -7,6 +7,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/internal/metrics"
+	"github.com/nave-fleet/nave/pkg/hub/internal/rendering"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/tenancy"
@@ -24,6 +25,8 @@ type state struct {
 	revisions *revision.Store
 	backup    *revision.BackupStore
 	binding   *tenancy.Binding
+	// rendering is nil unless the placement has charts.
+	rendering *rendering.Queue
 
 	// For computing.
 	memory plan.Memory

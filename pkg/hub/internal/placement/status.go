@@ -73,5 +73,5 @@ func cannotWait(before, after *v1alpha1.PlacementStatus) bool {
 
 func showsUnreadEdit(status *v1alpha1.PlacementStatus) bool {
 	ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady)
-	return ready != nil && ready.Reason == v1alpha1.ReasonSourceChanged
+	return ready != nil && (ready.Reason == v1alpha1.ReasonSourceChanged || ready.Reason == v1alpha1.ReasonFetching)
 }

@@ -164,6 +164,7 @@ func (t *tracker) forget(owner works.Owner) {
 	t.mu.Unlock()
 	if entry != nil {
 		entry.state.watches.close()
+		entry.state.stopRendering()
 	}
 }
 

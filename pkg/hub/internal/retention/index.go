@@ -111,12 +111,17 @@ func (e *entry) render(renderer *render.Renderer, variant render.Variant) Object
 	if err != nil {
 		return nil
 	}
-	objects := make(Objects, len(result.Manifests))
-	for _, manifest := range result.Manifests {
-		objects[works.KeyOf(manifest.ID)] = manifest.ID
-	}
-	if !maps.Equal(objects, e.last) {
+	if objects := ObjectsIn(result.Manifests); !maps.Equal(objects, e.last) {
 		e.last = objects
 	}
 	return e.last
+}
+
+// ObjectsIn returns the identities of some manifests.
+func ObjectsIn(manifests []*render.Manifest) Objects {
+	objects := make(Objects, len(manifests))
+	for _, manifest := range manifests {
+		objects[works.KeyOf(manifest.ID)] = manifest.ID
+	}
+	return objects
 }
