@@ -167,8 +167,8 @@ const (
 const (
 	// AnnotationHelmRelease on a manifest names the release that it was rendered for, as NAMESPACE/NAME. It is not written to the object.
 	AnnotationHelmRelease = "nave.dev/helm-release"
-	// AnnotationSensitive is "true" on a manifest other than a Secret that has secret values in it. It is sealed and
-	// masked as a Secret is.
+	// AnnotationSensitive is on an object other than a Secret that has secret values in it, and which is therefore
+	// sealed and masked. It is a JSON array of pointers to those fields, or "true" if any field may be one.
 	AnnotationSensitive = "nave.dev/sensitive"
 	// AnnotationReleases on a ManifestWork says which rendering of each chart it has.
 	AnnotationReleases = "nave.dev/releases"

@@ -51,7 +51,7 @@ type Options struct {
 	// PruneDelay is how long an object that its set no longer wants is left for another set to
 	// claim. The default is no time at all.
 	PruneDelay time.Duration
-	// DigestKey keys the digests of Secrets in inventories. The default is random, with which
+	// DigestKey keys the digests of Secrets and other sensitive objects in inventories. The default is random, with which
 	// the next Applier takes each Secret's manifest for new, and applies it once more.
 	DigestKey []byte
 	// Cache replaces reads from the API server. The default is to read each object in each pass.

@@ -11,6 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/nave-fleet/nave/pkg/work/redact"
 )
 
 // ID identifies an object, regardless of its API version.
@@ -82,13 +84,18 @@ type Object struct {
 // IsSensitive reports whether the object is a Secret, or has secret values in it. It is then sealed and masked.
 func (o Object) IsSensitive() bool { return o.IsSecret() || len(o.Sensitive) > 0 }
 
-// Encode makes an Object of a manifest.
+// Encode makes an Object of a manifest. One that has the annotation nave.dev/sensitive gets the values that it marks.
 func Encode(manifest *unstructured.Unstructured, resource string) (Object, error) {
 	data, err := json.Marshal(manifest.Object)
 	if err != nil {
 		return Object{}, fmt.Errorf("encoding %s: %w", IDOf(manifest), err)
 	}
-	return Object{ID: IDOf(manifest), Resource: resource, Labels: manifest.GetLabels(), JSON: data}, nil
+	object := Object{ID: IDOf(manifest), Resource: resource, Labels: manifest.GetLabels(), JSON: data}
+	if secret := redact.FieldsOf(manifest); secret != nil {
+		// The object is sealed even if no value is left, as its shape may depend on one.
+		object.Sensitive = append(secret.Values(), "")
+	}
+	return object, nil
 }
 
 // Decode returns a copy of the manifest that the caller may change.

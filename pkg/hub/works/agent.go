@@ -8,6 +8,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/registration"
+	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/work/seal"
 )
 
@@ -55,3 +56,6 @@ func AgentOf(cluster *clusterv1.ManagedCluster) Agent {
 
 // CanSeal reports whether Secrets can be sealed to the agent.
 func (a Agent) CanSeal() bool { return a.key != "" }
+
+// CanOpen reports whether an object of this kind can be sealed to the agent.
+func (a Agent) CanOpen(id source.ID) bool { return a.CanSeal() && (id.IsSecret() || a.OpensObjects) }

@@ -51,15 +51,16 @@ func unsupportedByOCM(manifest *render.Manifest) string {
 	return ""
 }
 
-// adaptForOCM gives an item what Open Cluster Management's agent needs in place of Nave's policies.
-func adaptForOCM(it *item, definitions definitions) error {
+// adaptForOCM gives an item what Open Cluster Management's agent needs in place of Nave's policies. digest
+// identifies the manifest, and is safe to show.
+func adaptForOCM(it *item, digest []byte, definitions definitions) error {
 	object, err := it.Decode()
 	if err != nil {
 		return err
 	}
 	// That agent cannot check what an object owns, so anything that might own data is orphaned.
 	it.orphaned = it.Policy.OnDelete == v1alpha1.DeleteSafe && (MayOwnData(it.ID) || keep.Marker(object) != "")
-	return addRules(it, object, definitions)
+	return addRules(it, object, digest, definitions)
 }
 
 func resourceIdentifier(manifest *render.Manifest) workv1.ResourceIdentifier {

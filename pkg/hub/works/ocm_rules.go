@@ -139,14 +139,14 @@ func healthRule(manifest *render.Manifest, object *unstructured.Unstructured, de
 // addRules gives an item the condition rules by which Open Cluster Management's agent reports its
 // health. That agent may evaluate new rules on the old object, so they also require an annotation that
 // only this version of the manifest has.
-func addRules(it *item, object *unstructured.Unstructured, definitions definitions) error {
+func addRules(it *item, object *unstructured.Unstructured, digest []byte, definitions definitions) error {
 	rule, err := healthRule(it.Manifest, object, definitions)
 	if err != nil || rule.Rule == (health.Rule{}) {
 		return err
 	}
 	isCurrent := "true"
 	if it.Policy.Strategy != v1alpha1.StrategyCreateOnly {
-		mark := hex.EncodeToString(it.Digest[:8])
+		mark := hex.EncodeToString(digest[:8])
 		isCurrent = fmt.Sprintf("object.metadata.?annotations[?'%s'].orValue('') == '%s'", v1alpha1.AnnotationContent, mark)
 		if err := unstructured.SetNestedField(object.Object, mark, "metadata", "annotations", v1alpha1.AnnotationContent); err != nil {
 			return err
@@ -170,11 +170,16 @@ func addRules(it *item, object *unstructured.Unstructured, definitions definitio
 		MessageExpression: rule.message,
 	}}
 	if rule.Failed != "" {
+		message := failureMessage
+		if it.IsSensitive() {
+			// The object's own condition may quote a secret value, and that agent masks nothing.
+			message = "result ? 'has not failed' : 'has failed'"
+		}
 		it.rules = append(it.rules, workv1.ConditionRule{
 			Condition: conditionNotFailed, Type: workv1.CelConditionExpressionsType,
 			// The line break ends any comment in the user's expression.
 			CelExpressions:    []string{"!(" + isCurrent + " && (" + rule.Failed + "\n))"},
-			MessageExpression: failureMessage,
+			MessageExpression: message,
 		})
 	}
 	return nil

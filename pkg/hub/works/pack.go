@@ -54,7 +54,7 @@ type Delivery struct {
 	Executor  Executor
 	Manifests []*render.Manifest
 	Secrets   v1alpha1.SecretPolicy
-	// DigestKey keys the digests of Secrets, and is needed only if there are any.
+	// DigestKey keys the digests of sensitive manifests, and is needed only if there are any.
 	DigestKey []byte
 	// Stamp goes on each Work that is written.
 	Stamp Stamp
@@ -99,25 +99,26 @@ func (d *Delivery) checkSupported(manifest *render.Manifest) *Blocked {
 		// It may be cluster-scoped, and only Nave's agent refuses that regardless of the executor's rights.
 		return blockedf(v1alpha1.ReasonUnsupported, "%s is of a kind that the hub does not know, which a tenant can deliver only to Nave's agent", manifest.ID)
 	}
-	if manifest.IsSecret() && !d.Agent.CanSeal() && d.Secrets != v1alpha1.SecretsPlaintext {
-		return blockedf(v1alpha1.ReasonNoSealingKey,
-			"%s cannot be sealed, since the cluster publishes no key: run Nave's agent there, or set secrets: Plaintext", manifest.ID)
-	}
-	return nil
+	return d.checkSealable(manifest)
 }
 
 func tooLarge(manifest *render.Manifest) *Blocked {
 	return blockedf(v1alpha1.ReasonTooLarge, "%s is larger than the %d KiB that a ManifestWork can hold", manifest.ID, maxObjectBytes>>10)
 }
 
-// digest returns a hash of a manifest that is safe to show. A Secret's is keyed, and differs
+// digest returns a hash of a manifest that is safe to show. A sensitive one's is keyed, and differs
 // by placement, cluster and sealing key, so that no one can check a guess of its data by delivering it.
 func (d *Delivery) digest(manifest *render.Manifest) []byte {
-	if !manifest.IsSecret() {
+	if !manifest.IsSensitive() {
 		return manifest.Digest[:]
 	}
+	// The key is left out for a plain manifest, so that it is sealed once the agent can open it.
+	key := ""
+	if d.Agent.CanOpen(manifest.ID) {
+		key = d.Agent.key
+	}
 	mac := hmac.New(sha256.New, d.DigestKey)
-	mac.Write([]byte(d.Owner.Prefix() + "/" + d.Cluster + "/" + d.Agent.key + "/"))
+	mac.Write([]byte(d.Owner.Prefix() + "/" + d.Cluster + "/" + key + "/"))
 	mac.Write(manifest.Digest[:])
 	return mac.Sum(nil)
 }
@@ -172,10 +173,10 @@ func (d *Delivery) buildItems(stored []*workv1.ManifestWork) ([]*item, error) {
 	for i, manifest := range d.Manifests {
 		it := &item{Manifest: manifest, key: KeyOf(manifest.ID), raw: manifest.JSON}
 		var err error
-		if manifest.IsSecret() && d.Agent.CanSeal() {
+		if d.shouldSeal(manifest) {
 			err = d.sealItem(it, sealed[manifest.ID])
 		} else if !d.Agent.Nave {
-			err = adaptForOCM(it, definitions)
+			err = adaptForOCM(it, d.digest(manifest), definitions)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", manifest.ID, err)

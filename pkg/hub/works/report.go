@@ -227,8 +227,8 @@ func firstFalse(work *workv1.ManifestWork, conditionType string, exceptReasons .
 			continue
 		}
 		id := reportedID(manifest.ResourceMeta)
-		if id.Kind == "Secret" && conditionType == workv1.ManifestApplied {
-			// That agent's errors can quote the Secret's data.
+		if conditionType == workv1.ManifestApplied && IsAboutSensitive(work, manifest) {
+			// That agent's errors can quote secret values.
 			return id.String() + ": not applied; its ManifestWork says why"
 		}
 		return id.String() + ": " + condition.Message

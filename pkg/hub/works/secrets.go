@@ -21,12 +21,30 @@ const (
 	DigestKeyField  = "key"
 )
 
-// NeedsSealing reports whether the delivery has Secrets to seal.
-func (d *Delivery) NeedsSealing() bool {
-	return d.Agent.CanSeal() && slices.ContainsFunc(d.Manifests, func(manifest *render.Manifest) bool { return manifest.IsSecret() })
+// NeedsSealing reports whether the delivery has manifests to seal.
+func (d *Delivery) NeedsSealing() bool { return slices.ContainsFunc(d.Manifests, d.shouldSeal) }
+
+func (d *Delivery) shouldSeal(manifest *render.Manifest) bool {
+	return manifest.IsSensitive() && d.Agent.CanOpen(manifest.ID)
 }
 
-// sealedIn returns the sealed Secrets that Works hold.
+// checkSealable refuses a sensitive manifest that would be readable in the Work, unless the placement allows that.
+func (d *Delivery) checkSealable(manifest *render.Manifest) *Blocked {
+	switch {
+	case !manifest.IsSensitive(), d.Agent.CanOpen(manifest.ID), d.Secrets == v1alpha1.SecretsPlaintext:
+		return nil
+	case manifest.IsSecret():
+		return blockedf(v1alpha1.ReasonNoSealingKey,
+			"%s cannot be sealed, since the cluster publishes no key: run Nave's agent there, or set secrets: Plaintext", manifest.ID)
+	case !d.Agent.CanSeal():
+		return blockedf(v1alpha1.ReasonNoSealingKey,
+			"%s has secret values and cannot be sealed, since the cluster publishes no key: run Nave's agent there, or set secrets: Plaintext", manifest.ID)
+	}
+	return blockedf(v1alpha1.ReasonUnsupported,
+		"%s has secret values, and the cluster's agent can open only sealed Secrets: upgrade it, or set secrets: Plaintext", manifest.ID)
+}
+
+// sealedIn returns the sealed objects that Works hold.
 func sealedIn(stored []*workv1.ManifestWork) map[source.ID]*unstructured.Unstructured {
 	sealed := map[source.ID]*unstructured.Unstructured{}
 	for _, work := range stored {
@@ -34,7 +52,7 @@ func sealedIn(stored []*workv1.ManifestWork) map[source.ID]*unstructured.Unstruc
 			if !bytes.Contains(manifest.Raw, []byte(v1alpha1.AnnotationSealedKey)) {
 				continue
 			}
-			// A Secret that cannot be decoded is sealed again.
+			// An object that cannot be decoded is sealed again.
 			if object, err := (source.Object{JSON: manifest.Raw}).Decode(); err == nil {
 				sealed[source.IDOf(object)] = object
 			}
@@ -49,11 +67,14 @@ func (d *Delivery) sealItem(it *item, previous *unstructured.Unstructured) error
 	if err != nil {
 		return fmt.Errorf("reading the cluster's sealing key: %w", err)
 	}
-	secret, err := it.Decode()
+	object, err := it.Decode()
 	if err != nil {
 		return err
 	}
-	sealed, err := seal.Sealer{Cluster: d.Cluster, Key: key, DigestKey: d.DigestKey}.Seal(secret, previous)
+	if !it.IsSecret() && !redact.IsMarked(object) {
+		redact.Mark(object, it.Sensitive)
+	}
+	sealed, err := seal.Sealer{Cluster: d.Cluster, Key: key, DigestKey: d.DigestKey}.Seal(object, previous)
 	if err != nil {
 		return fmt.Errorf("sealing: %w", err)
 	}
@@ -63,10 +84,14 @@ func (d *Delivery) sealItem(it *item, previous *unstructured.Unstructured) error
 	return err
 }
 
-// Redact removes the values of the delivery's Secrets from an error's message.
+// Redact removes the delivery's secret values from an error's message.
 func (d *Delivery) Redact(err error) error {
-	var secrets []*unstructured.Unstructured
+	var (
+		secrets []*unstructured.Unstructured
+		values  []string
+	)
 	for _, manifest := range d.Manifests {
+		values = append(values, manifest.Sensitive...)
 		if !manifest.IsSecret() {
 			continue
 		}
@@ -74,5 +99,5 @@ func (d *Delivery) Redact(err error) error {
 			secrets = append(secrets, secret)
 		}
 	}
-	return redact.Error(err, secrets...)
+	return redact.ErrorWithout(redact.Error(err, secrets...), values)
 }

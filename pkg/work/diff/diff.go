@@ -1,5 +1,5 @@
 // Package diff says which fields differ between two states of a Kubernetes object, without
-// showing the values of Secrets.
+// showing secret values.
 package diff
 
 import (
@@ -13,6 +13,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/internal/lastapplied"
 	"github.com/nave-fleet/nave/pkg/work/redact"
@@ -22,7 +23,7 @@ import (
 type Change struct {
 	// Path is such as .spec.containers[name=web].args[0] or .metadata.labels["example.com/a"].
 	Path string
-	// From and To are nil where the field is absent or null, and redact.Mask for a Secret's
+	// From and To are nil where the field is absent or null, and redact.Mask for a secret
 	// value. They share memory with the objects compared.
 	From, To any
 }
@@ -37,7 +38,8 @@ var serverMetadata = []string{
 //
 // Items of a list are matched by name if each has its own, and otherwise by position. A new
 // order of named items is a change of the list, from one list of names to another. A Secret's
-// stringData counts as the data that it becomes.
+// stringData counts as the data that it becomes. If either state is marked as sensitive, the fields that are
+// secret in either are masked in both, and the mark itself is ignored.
 func Between(before, after *unstructured.Unstructured) []Change {
 	var changes changeList
 	from, to := comparedFields(before), comparedFields(after)
@@ -47,7 +49,12 @@ func Between(before, after *unstructured.Unstructured) []Change {
 		delete(from, "stringData")
 		delete(to, "stringData")
 	}
-	changes.compareFields("", from, to)
+	if secret := redact.FieldsOf(before, after); secret != nil {
+		changes.compareFields("", secret.Replace(from, wrapSecret), secret.Replace(to, wrapSecret))
+		changes.maskSecrets(before, after)
+	} else {
+		changes.compareFields("", from, to)
+	}
 	slices.SortStableFunc(changes, func(a, b Change) int { return cmp.Compare(a.Path, b.Path) })
 	return changes
 }
@@ -72,6 +79,7 @@ func comparedFields(obj *unstructured.Unstructured) map[string]any {
 		for _, key := range lastapplied.Annotations {
 			delete(annotations, key)
 		}
+		delete(annotations, v1alpha1.AnnotationSensitive)
 		metadata["annotations"] = annotations
 	}
 	maps.DeleteFunc(metadata, func(_ string, value any) bool {
@@ -144,7 +152,12 @@ func (c *changeList) compareValues(path string, from, to any) {
 
 func (c *changeList) compareFields(path string, from, to map[string]any) {
 	for _, key := range unionOfKeys(from, to) {
-		c.compareValues(path+pathStep(key), from[key], to[key])
+		step := pathStep(key)
+		if key == redact.Mask && path != "" {
+			// It stands for all the keys of the map.
+			step = ""
+		}
+		c.compareValues(path+step, from[key], to[key])
 	}
 }
 

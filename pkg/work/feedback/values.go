@@ -48,7 +48,7 @@ var wellKnownPaths = map[string][]workv1.JsonPath{
 // Values returns what the rules select from obj, in their order, leaving out what is missing
 // or null. Values that could be read are returned beside the error for those that could not.
 func Values(obj *unstructured.Unstructured, rules []workv1.FeedbackRule, opts Options) ([]workv1.FeedbackValue, error) {
-	if len(rules) > 0 && redact.IsSecret(obj) {
+	if len(rules) > 0 && redact.IsSensitive(obj) {
 		obj = redact.Object(obj)
 	}
 	var values []workv1.FeedbackValue

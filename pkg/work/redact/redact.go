@@ -1,5 +1,5 @@
-// Package redact keeps the values of Secrets out of objects, messages and errors that are
-// about to be shown.
+// Package redact keeps secret values out of objects, messages and errors that are about to be shown. Those are
+// the values of Secrets, and the fields of other objects that Mark has recorded.
 package redact
 
 import (
@@ -28,22 +28,18 @@ func IsSecret(obj *unstructured.Unstructured) bool {
 }
 
 // Object returns a copy of obj. In the copy of a Secret, the keys remain, and each value and
-// last-applied annotation is Mask. It returns nil for nil.
+// last-applied annotation is Mask. In that of a marked object, so is each secret field. It returns nil for nil.
 func Object(obj *unstructured.Unstructured) *unstructured.Unstructured {
 	out := obj.DeepCopy()
-	if !IsSecret(out) {
+	switch {
+	case IsSecret(out):
+		maskData(out.Object)
+	case IsMarked(out):
+		// They repeat the keys of maps, and the names of lists' items.
+		out.SetManagedFields(nil)
+		out.Object = FieldsOf(obj).Replace(out.Object, func(_, shown any) any { return shown })
+	default:
 		return out
-	}
-	for _, field := range valueFields {
-		switch values := out.Object[field].(type) {
-		case nil:
-		case map[string]any:
-			for key := range values {
-				values[key] = Mask
-			}
-		default:
-			out.Object[field] = Mask
-		}
 	}
 	for _, key := range lastapplied.Annotations {
 		if annotations := annotationsOf(out); annotations[key] != nil {
@@ -51,6 +47,20 @@ func Object(obj *unstructured.Unstructured) *unstructured.Unstructured {
 		}
 	}
 	return out
+}
+
+func maskData(secret map[string]any) {
+	for _, field := range valueFields {
+		switch values := secret[field].(type) {
+		case nil:
+		case map[string]any:
+			for key := range values {
+				values[key] = Mask
+			}
+		default:
+			secret[field] = Mask
+		}
+	}
 }
 
 // annotationsOf differs from GetAnnotations in that one malformed value does not hide the rest.
@@ -65,19 +75,33 @@ func Error(err error, objs ...*unstructured.Unstructured) error {
 	if err == nil {
 		return nil
 	}
-	values := valuesOf(objs)
-	if len(values) == 0 {
+	return valuesOf(objs).maskError(err)
+}
+
+// ErrorWithout is Error for the given secret values.
+func ErrorWithout(err error, secrets []string) error {
+	if err == nil {
+		return nil
+	}
+	values := spellings{}
+	values.addTexts(secrets)
+	delete(values, "")
+	return values.maskError(err)
+}
+
+func (s spellings) maskError(err error) error {
+	if len(s) == 0 {
 		return err
 	}
-	out := &redacted{message: values.mask(err.Error()), cause: err}
+	out := &redacted{message: s.mask(err.Error()), cause: err}
 	var api apierrors.APIStatus
 	if errors.As(err, &api) {
 		original := api.Status()
 		status := original.DeepCopy()
-		status.Message = values.mask(status.Message)
+		status.Message = s.mask(status.Message)
 		if status.Details != nil {
 			for i, cause := range status.Details.Causes {
-				status.Details.Causes[i].Message = values.mask(cause.Message)
+				status.Details.Causes[i].Message = s.mask(cause.Message)
 			}
 		}
 		out.status = &apierrors.StatusError{ErrStatus: *status}

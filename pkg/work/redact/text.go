@@ -19,11 +19,15 @@ const (
 	minWord     = 4 // from this length, as a whole word; below it, only where a value is printed
 )
 
-// Text returns text with Mask in place of every value of those objs that are Secrets, whether
-// it appears raw, in base64, quoted, as bytes or line by line. A value shorter than eight bytes
+// Text returns text with Mask in place of every value of those objs that are Secrets. If any is marked, the others are
+// taken for states of the same object, and the values of their secret fields are masked. That is so whether
+// a value appears raw, in base64, quoted, as bytes or line by line. A value shorter than eight bytes
 // is masked only as a whole word, and one shorter than four only where a value is printed:
 // in quotes, or after a colon or an equals sign.
 func Text(text string, objs ...*unstructured.Unstructured) string {
+	if text == "" {
+		return ""
+	}
 	return valuesOf(objs).mask(text)
 }
 
@@ -32,6 +36,9 @@ type spellings map[string]struct{}
 
 func valuesOf(objs []*unstructured.Unstructured) spellings {
 	s := spellings{}
+	if fields := FieldsOf(objs...); fields != nil {
+		s.addTexts(fields.Values())
+	}
 	for _, obj := range objs {
 		if !IsSecret(obj) {
 			continue
@@ -45,6 +52,15 @@ func valuesOf(objs []*unstructured.Unstructured) spellings {
 	}
 	delete(s, "")
 	return s
+}
+
+// addTexts adds values of a marked object. One may be base64, as in binaryData, which the server prints decoded.
+func (s spellings) addTexts(texts []string) {
+	for _, text := range texts {
+		s.addValue(text, len(text) >= minAnywhere)
+		// Health messages are put on one line.
+		s[strings.Join(strings.Fields(text), " ")] = struct{}{}
+	}
 }
 
 func (s spellings) addManifest(encoded string) {
@@ -128,6 +144,7 @@ func (s spellings) mask(text string) string {
 	}
 	hidden := make([]bool, len(text))
 	for value := range s {
+		hideCutValue(text, value, hidden)
 		for from := 0; ; {
 			i := strings.Index(text[from:], value)
 			if i < 0 {
@@ -153,6 +170,26 @@ func (s spellings) mask(text string) string {
 		}
 	}
 	return out.String()
+}
+
+// hideCutValue hides the start of a value where a message was cut in the middle of it, and ends with three dots.
+func hideCutValue(text, value string, hidden []bool) {
+	if len(value) <= minAnywhere {
+		return
+	}
+	for from := 0; ; from++ {
+		i := strings.Index(text[from:], value[:minAnywhere])
+		if i < 0 {
+			return
+		}
+		from += i
+		start, _, isCut := strings.Cut(text[from:min(from+len(value)+len("..."), len(text))], "...")
+		if isCut && strings.HasPrefix(value, start) {
+			for j := range len(start) {
+				hidden[from+j] = true
+			}
+		}
+	}
 }
 
 func shouldMask(before, value, after string) bool {

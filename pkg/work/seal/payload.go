@@ -10,6 +10,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/nave-fleet/nave/pkg/work/redact"
 )
 
 // header is the first line of the plaintext. The values follow it as raw bytes: left in the
@@ -28,11 +30,16 @@ type value struct {
 
 var errPayload = errors.New("the sealed content is malformed")
 
-// pack takes the values out of secret. Malformed ones stay, for the member's server to refuse.
+// pack takes the values out of a Secret. Malformed ones stay, for the member's server to refuse. Any other
+// object is all in the header.
 func pack(secret *unstructured.Unstructured) ([]byte, error) {
 	head := header{Manifest: secret.Object}
 	var body []byte
-	for _, field := range []string{"data", "stringData"} {
+	var valueFields []string
+	if redact.IsSecret(secret) {
+		valueFields = []string{"data", "stringData"}
+	}
+	for _, field := range valueFields {
 		values, _ := secret.Object[field].(map[string]any)
 		for _, key := range slices.Sorted(maps.Keys(values)) {
 			text, ok := values[key].(string)

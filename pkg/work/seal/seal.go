@@ -1,11 +1,12 @@
-// Package seal encrypts a Secret's manifest so that only one member cluster can read it, and
-// only under that Secret's namespace and name.
+// Package seal encrypts the manifest of a Secret or another sensitive object so that only one member
+// cluster can read it, and only under that kind, namespace and name.
 //
 // It uses HPKE (RFC 9180) with X25519, HKDF-SHA256 and AES-256-GCM. That hides the content,
 // though not its size, and does not show who sealed it.
 package seal
 
 import (
+	"bytes"
 	"crypto/hmac"
 	"crypto/hpke"
 	"crypto/sha256"
@@ -32,7 +33,7 @@ const minDigestKey = 16
 // ErrUnknownKey is wrapped by the error for a manifest whose key is not in the Keyring.
 var ErrUnknownKey = errors.New("sealed to a key that this cluster does not have")
 
-// Sealer seals Secrets for one cluster.
+// Sealer seals objects for one cluster.
 type Sealer struct {
 	// Cluster is the name of the member cluster.
 	Cluster string
@@ -43,25 +44,27 @@ type Sealer struct {
 	DigestKey []byte
 }
 
-// Seal returns the sealed form of secret, which must have a name and a namespace and is not
-// changed. Only those, its type and its nave.dev/ annotations stay readable.
+// Seal returns the sealed form of obj, which is not changed. It must be a Secret with a namespace or have the
+// annotation nave.dev/sensitive, and have a name. Only its identity, its nave.dev/ annotations, a Secret's type
+// and a workload's replicas stay readable.
 //
-// previous is the Secret's last sealed form, or nil. Its ciphertext is used again if it is
+// previous is the object's last sealed form, or nil. Its ciphertext is used again if it is
 // intact and holds the same content for the same key, so that sealing twice gives one result.
-func (s Sealer) Seal(secret, previous *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	if !redact.IsSecret(secret) || secret.GetName() == "" || secret.GetNamespace() == "" {
-		return nil, errors.New("only a Secret with a name and a namespace can be sealed")
+func (s Sealer) Seal(obj, previous *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	isSealable := redact.IsMarked(obj) || redact.IsSecret(obj) && obj.GetNamespace() != ""
+	if !isSealable || obj.GetName() == "" {
+		return nil, errors.New("only a Secret with a name and a namespace, or a sensitive object with a name, can be sealed")
 	}
 	if s.Key == nil || len(s.DigestKey) < minDigestKey {
 		return nil, fmt.Errorf("sealing needs a public key, and a digest key of at least %d bytes", minDigestKey)
 	}
-	inner := secret.DeepCopy()
+	inner := obj.DeepCopy()
 	annotations := takePolicy(inner)
 	plaintext, err := pack(inner)
 	if err != nil {
-		return nil, fmt.Errorf("encoding the Secret: %w", err)
+		return nil, fmt.Errorf("encoding the object: %w", err)
 	}
-	info := contextInfo(s.Cluster, secret)
+	info := contextInfo(s.Cluster, obj)
 	ciphertext := ciphertextOf(previous)
 	if ciphertext == "" || previous.GetAnnotations()[v1alpha1.AnnotationSealedDigest] != s.digest(info, ciphertext, plaintext) {
 		raw, err := hpke.Seal(s.Key.key, hpke.HKDFSHA256(), hpke.AES256GCM(), info, plaintext)
@@ -72,11 +75,14 @@ func (s Sealer) Seal(secret, previous *unstructured.Unstructured) (*unstructured
 	}
 	annotations[v1alpha1.AnnotationSealedKey] = s.Key.ID()
 	annotations[v1alpha1.AnnotationSealedDigest] = s.digest(info, ciphertext, plaintext)
-	return sealedForm(secret, ciphertext, annotations), nil
+	return sealedForm(obj, ciphertext, annotations), nil
 }
 
 // sealedForm returns the manifest that stands for secret in a Work.
 func sealedForm(secret *unstructured.Unstructured, ciphertext string, annotations map[string]string) *unstructured.Unstructured {
+	if !redact.IsSecret(secret) {
+		return sealedObjectForm(secret, ciphertext, annotations)
+	}
 	sealed := &unstructured.Unstructured{Object: map[string]any{
 		"apiVersion": "v1", "kind": "Secret", "data": map[string]any{dataKey: ciphertext},
 	}}
@@ -97,9 +103,9 @@ func (s Sealer) digest(info []byte, ciphertext string, plaintext []byte) string 
 	return base64.RawURLEncoding.EncodeToString(mac.Sum(nil)[:16])
 }
 
-// KeyID returns the ID of the key that opens obj, or "" if obj is not a sealed Secret.
+// KeyID returns the ID of the key that opens obj, or "" if obj is not sealed.
 func KeyID(obj *unstructured.Unstructured) string {
-	if !redact.IsSecret(obj) {
+	if !redact.IsSensitive(obj) {
 		return ""
 	}
 	return obj.GetAnnotations()[v1alpha1.AnnotationSealedKey]
@@ -122,25 +128,30 @@ func (r Keyring) Open(cluster string, manifest *unstructured.Unstructured) (*uns
 	}
 	plaintext, err := hpke.Open(key.key, hpke.HKDFSHA256(), hpke.AES256GCM(), contextInfo(cluster, manifest), ciphertext)
 	if err != nil {
-		return nil, fmt.Errorf("damaged, or sealed for another cluster, namespace or name: %w", err)
+		return nil, fmt.Errorf("damaged, or sealed for another cluster, kind, namespace or name: %w", err)
 	}
-	secret, err := unpack(plaintext)
+	opened, err := unpack(plaintext)
 	if err != nil {
 		return nil, err
 	}
 	// Anyone can seal, and authorisation goes by the sealed form's identity, so the content must have the same one.
-	if !redact.IsSecret(secret) || secret.GetNamespace() != manifest.GetNamespace() || secret.GetName() != manifest.GetName() {
+	if !redact.IsSensitive(opened) || !bytes.Equal(contextInfo(cluster, opened), contextInfo(cluster, manifest)) {
 		return nil, errPayload
 	}
 	if annotations := takePolicy(manifest.DeepCopy()); len(annotations) > 0 {
-		maps.Copy(annotations, secret.GetAnnotations())
-		secret.SetAnnotations(annotations)
+		maps.Copy(annotations, opened.GetAnnotations())
+		opened.SetAnnotations(annotations)
 	}
-	return secret, nil
+	return opened, nil
 }
 
-func contextInfo(cluster string, secret *unstructured.Unstructured) []byte {
-	return fmt.Appendf(nil, "%s %q %q %q", dataKey, cluster, secret.GetNamespace(), secret.GetName())
+// contextInfo is the identity that a ciphertext is bound to.
+func contextInfo(cluster string, obj *unstructured.Unstructured) []byte {
+	info := fmt.Appendf(nil, "%s %q %q %q", dataKey, cluster, obj.GetNamespace(), obj.GetName())
+	if redact.IsSecret(obj) {
+		return info
+	}
+	return fmt.Appendf(info, " %q %q", obj.GetAPIVersion(), obj.GetKind())
 }
 
 func ciphertextOf(sealed *unstructured.Unstructured) string {
@@ -151,11 +162,13 @@ func ciphertextOf(sealed *unstructured.Unstructured) string {
 }
 
 // takePolicy removes the nave.dev/ annotations, and returns all but those of sealing. They
-// travel outside, where the agent can read them even if it cannot open the Secret.
+// travel outside, where the agent can read them even if it cannot open the object. The list of an object's
+// secret fields stays inside, since it names keys.
 func takePolicy(obj *unstructured.Unstructured) map[string]string {
 	policy, rest := map[string]string{}, obj.GetAnnotations()
 	for key, value := range rest {
-		if strings.HasPrefix(key, "nave.dev/") {
+		isMark := key == v1alpha1.AnnotationSensitive && !redact.IsSecret(obj)
+		if strings.HasPrefix(key, "nave.dev/") && !isMark {
 			policy[key] = value
 			unstructured.RemoveNestedField(obj.Object, "metadata", "annotations", key)
 		}
@@ -163,6 +176,7 @@ func takePolicy(obj *unstructured.Unstructured) map[string]string {
 	if len(policy) > 0 && len(policy) == len(rest) {
 		obj.SetAnnotations(nil)
 	}
+	RestorePolicy(policy)
 	delete(policy, v1alpha1.AnnotationSealedKey)
 	delete(policy, v1alpha1.AnnotationSealedDigest)
 	return policy

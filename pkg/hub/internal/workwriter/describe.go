@@ -15,7 +15,7 @@ import (
 const maxFields = 10
 
 // describeChanges returns a line for each object that differs between two states of a Work, with
-// no Secret's values. The first may be nil.
+// no secret values. The first may be nil.
 func describeChanges(before, after *workv1.ManifestWork) []string {
 	old := decodeAll(before)
 	lines := []string{}

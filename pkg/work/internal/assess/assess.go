@@ -18,6 +18,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/internal/pods"
 	"github.com/nave-fleet/nave/pkg/work/internal/retry"
 	"github.com/nave-fleet/nave/pkg/work/internal/target"
+	"github.com/nave-fleet/nave/pkg/work/redact"
 )
 
 // Step judges the health of one set's objects, one at a time.
@@ -41,6 +42,10 @@ func (s *Step) Assess(ctx context.Context, o *target.Object, hasChangedCluster b
 		status = s.waitForFirstStatus(ctx, o, status, hasChangedCluster)
 		status = s.waitForReaction(o, status)
 		status = s.addPodDiagnosis(ctx, o, status)
+	}
+	if redact.IsMarked(o.Source) || redact.IsMarked(o.Live) {
+		// Controllers and kubelets quote a spec in what they report.
+		status.Message = o.Redact(status.Message)
 	}
 	if o.Outcome.IsApplied() && status.State == health.Progressing {
 		s.Client.PollIfUncached()

@@ -131,9 +131,9 @@ type Scope struct {
 	spent  uint64
 }
 
-// NewScope returns a Scope in which `object` is obj, with a Secret's values masked.
+// NewScope returns a Scope in which `object` is obj, with its secret values masked.
 func NewScope(obj *unstructured.Unstructured) *Scope {
-	if redact.IsSecret(obj) {
+	if redact.IsSensitive(obj) {
 		obj = redact.Object(obj)
 	}
 	return &Scope{object: obj.Object}

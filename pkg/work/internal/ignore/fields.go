@@ -86,9 +86,9 @@ func removeJQ(ctx context.Context, obj *unstructured.Unstructured, expression st
 	results := query.RunWithContext(ctx, input)
 	result, _ := results.Next()
 	if err, failed := result.(error); failed {
-		if redact.IsSecret(obj) && ctx.Err() == nil {
+		if redact.IsSensitive(obj) && ctx.Err() == nil {
 			// An expression can put a value into its error in any encoding.
-			return errors.New("it failed; the cause is withheld for a Secret")
+			return errors.New("it failed; the cause is withheld for an object with secret values")
 		}
 		return err
 	}

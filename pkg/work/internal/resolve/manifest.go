@@ -11,6 +11,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/internal/object"
 	"github.com/nave-fleet/nave/pkg/work/internal/order"
 	"github.com/nave-fleet/nave/pkg/work/internal/policy"
+	"github.com/nave-fleet/nave/pkg/work/seal"
 )
 
 // Manifest is one object as a set wants it. No later step changes it, other than a duplicate's wave.
@@ -31,7 +32,7 @@ type Manifest struct {
 	// Content is the digest of Desired.
 	Content string
 
-	// digestKey is set only for a Secret, so that losing the key affects no other object.
+	// digestKey is set only for a Secret or another sensitive object, so that losing the key affects no other object.
 	digestKey []byte
 }
 
@@ -58,6 +59,7 @@ func (m *Manifest) Annotations() map[string]string {
 			annotations[key] = fmt.Sprint(value)
 		}
 	}
+	seal.RestorePolicy(annotations)
 	return annotations
 }
 

@@ -21,6 +21,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/internal/order"
 	"github.com/nave-fleet/nave/pkg/work/internal/policy"
 	"github.com/nave-fleet/nave/pkg/work/redact"
+	"github.com/nave-fleet/nave/pkg/work/seal"
 )
 
 // Expand returns a Manifest for each object, with what can be known without the cluster. It expands
@@ -120,11 +121,14 @@ func (s Step) resolveContent(ctx context.Context, m *Manifest) (err error) {
 		}
 		m.Source = decrypted
 	}
+	if redact.IsMarked(m.Source) && seal.KeyID(m.Source) != "" {
+		return DecryptError{errors.New("it is sealed, and there is no key to open it with")}
+	}
 	if m.Desired, m.Placeholders, err = normalize.Manifest(m.Source, m.Policy); err != nil {
 		return err
 	}
 	m.Desired.SetNamespace(m.Ref.Namespace)
-	if redact.IsSecret(m.Desired) {
+	if redact.IsSensitive(m.Desired) {
 		m.digestKey = s.DigestKey
 	}
 	m.Content = m.Digest(m.Desired.Object)

@@ -31,10 +31,10 @@ type ImmutableError struct {
 func (e ImmutableError) Error() string { return e.Message }
 func (e ImmutableError) Unwrap() error { return e.Cause }
 
-// Redact masks the object's Secret values in a text.
+// Redact masks the object's secret values in a text.
 func (o *Object) Redact(text string) string { return redact.Text(text, o.Source, o.Desired, o.Live) }
 
-// Failure returns the outcome of failing for a reason, with the object's Secret values masked.
+// Failure returns the outcome of failing for a reason, with the object's secret values masked.
 func (o *Object) Failure(reason string, err error) object.Outcome {
 	return object.Fail(reason, redact.Error(err, o.Source, o.Desired, o.Live))
 }
