@@ -57,4 +57,6 @@ type Installed struct {
 	Number int `json:"number"`
 	// Manifest is its objects and hooks, as YAML documents.
 	Manifest string `json:"manifest"`
+	// IsRetired is set for the record of a release that a placement has taken over, and may have removed since.
+	IsRetired bool `json:"retired,omitempty"`
 }

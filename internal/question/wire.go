@@ -71,9 +71,11 @@ func Attach(work *workv1.ManifestWork, q Question) (*Asker, error) {
 	return &Asker{question: q, key: key}, nil
 }
 
-// IsIn reports whether a Work carries a question. Such a Work delivers nothing.
+// IsIn reports whether a Work carries a question. Such a Work delivers nothing. One that is being deleted
+// does not count: an earlier agent has given it a finalizer, which must be removed as from any other.
 func IsIn(work *workv1.ManifestWork) bool {
-	return work != nil && len(work.Spec.Workload.Manifests) == 0 && metav1.HasAnnotation(work.ObjectMeta, annotation)
+	isLive := work != nil && work.DeletionTimestamp == nil
+	return isLive && len(work.Spec.Workload.Manifests) == 0 && metav1.HasAnnotation(work.ObjectMeta, annotation)
 }
 
 // RequestOf returns what a Work asks.

@@ -18,6 +18,12 @@
 //	offlinecopy  stores the Work in a Secret, to repair from after a start without the hub
 //	status       turns the outcomes into conditions, and writes them to the hub
 //
+// # Charts
+//
+//	servedkinds  follows the kinds that the cluster serves, which keys publishes
+//	questions    answers a chart's lookups, which come in Works of their own
+//	helmrelease  reads and retires Helm's record of a release
+//
 // # Joining and leaving
 //
 // Package join decides when, and against which hub, that reconciler runs. It joins, renews, moves

@@ -14,7 +14,7 @@ rules:
 - apiGroups: [""]
   resources: [events]
   verbs: [create, patch]
-# What it tells the hub: which cluster this is, its capacity and its claims.
+# What it tells the hub: which cluster this is, its capacity, its claims and its kinds.
 - apiGroups: [""]
   resources: [namespaces]
   resourceNames: [kube-system]
@@ -24,6 +24,9 @@ rules:
   verbs: [list, watch]
 - apiGroups: [cluster.open-cluster-management.io]
   resources: [clusterclaims]
+  verbs: [list, watch]
+- apiGroups: [apiregistration.k8s.io]
+  resources: [apiservices]
   verbs: [list, watch]
 # It waits for kinds to be served, and leaves replicas to autoscalers.
 - apiGroups: [apiextensions.k8s.io]

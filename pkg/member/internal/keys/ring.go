@@ -40,6 +40,8 @@ type Config struct {
 	Changed func()
 	// Stranded, if set, returns a count to publish beside the key. While known is false, the published count stays.
 	Stranded func() (objects int, known bool)
+	// Kinds, if set, returns the served kinds to publish in place of those that are. Nothing is published while known is false.
+	Kinds func(published string) (kinds string, known bool)
 }
 
 // The Ring's two tasks. Each has a worker, so that a hub that does not respond cannot delay storing keys.
@@ -141,14 +143,8 @@ func (r *Ring) publish(ctx context.Context) error {
 	if current == nil || cluster == nil {
 		return nil
 	}
-	stranded := registration.AgentInfoOf(cluster).StrandedObjects
-	if r.config.Stranded != nil {
-		if objects, known := r.config.Stranded(); known {
-			stranded = objects
-		}
-	}
-	info := encodeAgentInfo(current, stranded)
-	if cluster.GetAnnotations()[v1alpha1.AnnotationAgent] == info {
+	info, isKnown := r.encodeAgentInfo(current, registration.AgentInfoOf(cluster))
+	if !isKnown || cluster.GetAnnotations()[v1alpha1.AnnotationAgent] == info {
 		return nil
 	}
 	cluster = cluster.DeepCopy()
@@ -161,15 +157,29 @@ func (r *Ring) publish(ctx context.Context) error {
 }
 
 func isPublished(cluster *unstructured.Unstructured, key *seal.PublicKey) bool {
-	return cluster != nil && cluster.GetAnnotations()[v1alpha1.AnnotationAgent] == encodeAgentInfo(key, registration.AgentInfoOf(cluster).StrandedObjects)
+	return cluster != nil && registration.AgentInfoOf(cluster).SealingKey == key.String()
 }
 
-func encodeAgentInfo(key *seal.PublicKey, stranded int) string {
+// features are what this agent tells the hub that it can do.
+var features = []string{
+	v1alpha1.FeaturePolicies, v1alpha1.FeatureSealing, v1alpha1.FeatureRetention, v1alpha1.FeatureRetry,
+	v1alpha1.FeatureLookup,
+}
+
+// encodeAgentInfo returns what to publish in place of published, or false if that is not known yet.
+func (r *Ring) encodeAgentInfo(key *seal.PublicKey, published v1alpha1.AgentInfo) (encoded string, isKnown bool) {
+	info := v1alpha1.AgentInfo{Features: features, SealingKey: key.String(), StrandedObjects: published.StrandedObjects}
+	if r.config.Stranded != nil {
+		if objects, known := r.config.Stranded(); known {
+			info.StrandedObjects = objects
+		}
+	}
+	if r.config.Kinds != nil {
+		if info.Kinds, isKnown = r.config.Kinds(published.Kinds); !isKnown {
+			return "", false
+		}
+	}
 	// Strings always marshal.
-	text, _ := json.Marshal(v1alpha1.AgentInfo{
-		Features:        []string{v1alpha1.FeaturePolicies, v1alpha1.FeatureSealing, v1alpha1.FeatureRetention, v1alpha1.FeatureRetry},
-		SealingKey:      key.String(),
-		StrandedObjects: stranded,
-	})
-	return string(text)
+	text, _ := json.Marshal(info)
+	return string(text), true
 }

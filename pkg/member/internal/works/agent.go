@@ -29,6 +29,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
 	"github.com/nave-fleet/nave/pkg/member/internal/objectcache"
 	"github.com/nave-fleet/nave/pkg/member/internal/offlinecopy"
+	"github.com/nave-fleet/nave/pkg/member/internal/questions"
 	"github.com/nave-fleet/nave/pkg/member/internal/selfprotect"
 	"github.com/nave-fleet/nave/pkg/member/internal/status"
 	"github.com/nave-fleet/nave/pkg/work"
@@ -77,6 +78,7 @@ type Agent struct {
 	hub         *hub.Works
 	inventories *inventory.Store
 	statuses    *status.Writer
+	questions   *questions.Answerer
 	copies      *offlinecopy.Store
 	events      *eventRecorder
 	metrics     *metrics
@@ -155,6 +157,7 @@ func (a *Agent) startComponents(ctx context.Context, running *sync.WaitGroup) er
 	a.hub = hub.NewWorks(a.hubClient.WorkV1(), a.ClusterName, a.onWorkChange)
 	a.parts = &partTracker{getWork: a.hub.Work, enqueue: a.queue.Add}
 	a.statuses = status.NewWriter(a.hub)
+	a.questions = questions.New(questions.Config{Hub: a.hub, Member: a.Member, Discovery: a.kube.Discovery(), Namespace: a.Namespace})
 	a.events = newEventRecorder(ctx, a.kube.CoreV1())
 	a.copies = offlinecopy.NewStore(offlinecopy.Config{
 		Secrets: a.kube.CoreV1(), Metadata: a.metadata, Namespace: a.Namespace, AgentID: a.AgentID, HubHash: hubHash, Cluster: a.ClusterName,
@@ -172,6 +175,7 @@ func (a *Agent) startComponents(ctx context.Context, running *sync.WaitGroup) er
 		unregister()
 	})
 	running.Go(func() { a.statuses.Run(ctx) })
+	running.Go(func() { a.questions.Run(ctx) })
 	running.Go(func() { a.copies.Run(ctx) })
 
 	if err := a.restoreState(ctx, running); err != nil {

@@ -1,6 +1,7 @@
 package works
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/internal/async"
+	"github.com/nave-fleet/nave/internal/question"
 )
 
 // hubStartTimeout is how long a starting agent waits for the hub before it loads its offline copies.
@@ -44,6 +46,10 @@ func (a *Agent) enqueueAllAfterSync(ctx context.Context) {
 
 // onWorkChange declares a Work's objects to the applier as soon as it is seen, so that no other Work prunes them.
 func (a *Agent) onWorkChange(before, after *workv1.ManifestWork) {
+	if latest := cmp.Or(after, before); question.IsIn(latest) {
+		a.questions.Add(latest.Name)
+		return
+	}
 	if after == nil {
 		a.sealing.recordUsedKeys(before.Name, nil)
 		a.queue.Add(before.Name)

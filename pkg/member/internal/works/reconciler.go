@@ -9,6 +9,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/question"
 	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
 	"github.com/nave-fleet/nave/pkg/member/internal/status"
 	"github.com/nave-fleet/nave/pkg/work"
@@ -18,6 +19,9 @@ import (
 func (a *Agent) Reconcile(ctx context.Context, name string) (reconcile.Result, error) {
 	online := a.hub.HasSynced()
 	w := a.hub.Work(name)
+	if question.IsIn(w) {
+		return reconcile.Result{}, nil
+	}
 	if online && w != nil {
 		defer a.parts.markReconciled(w)
 	}

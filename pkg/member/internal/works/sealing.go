@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/pkg/member/internal/keys"
+	"github.com/nave-fleet/nave/pkg/member/internal/servedkinds"
 	"github.com/nave-fleet/nave/pkg/work/seal"
 )
 
@@ -27,9 +28,10 @@ func (a *Agent) startSealing(ctx context.Context, running *sync.WaitGroup) {
 	if a.WorksOnly || a.Departure != nil {
 		return
 	}
+	kinds := servedkinds.New(a.kube.Discovery(), a.metadata, s.recheck)
 	s.ring = keys.New(keys.Config{
 		Secrets: a.kube.CoreV1(), Cluster: a.Cluster, Namespace: a.Namespace, ClusterName: a.ClusterName,
-		Stranded: a.stranded.count,
+		Stranded: a.stranded.count, Kinds: kinds.Encoded,
 		InUse: func() (sets.Set[string], bool) {
 			known, all := a.hub.HasSynced(), sets.New[string]()
 			s.each(func(_ string, ids sets.Set[string]) { all = all.Union(ids) })
@@ -38,6 +40,7 @@ func (a *Agent) startSealing(ctx context.Context, running *sync.WaitGroup) {
 		Changed: func() { s.each(func(name string, _ sets.Set[string]) { a.queue.Add(name) }) },
 	})
 	running.Go(func() { s.ring.Run(ctx) })
+	running.Go(func() { kinds.Run(ctx) })
 }
 
 func (s *sealing) each(f func(workName string, keyIDs sets.Set[string])) {
