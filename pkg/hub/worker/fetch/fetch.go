@@ -1,0 +1,200 @@
+// Package fetch gets charts from repositories and registries, and packs them with their dependencies. It runs in
+// the child process, since it links Helm and reads what other people's servers send.
+//
+//	fetch.go                     the two requests
+//	repository.go, index.go      chart repositories
+//	registry.go                  OCI registries
+//	session.go, errors.go        which requests are made, with which credential, and what is said of them
+//	archive.go, dependencies.go  from what was published to an Artifact
+package fetch
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"net/url"
+	"os"
+	"strings"
+
+	"helm.sh/helm/v4/pkg/chart/v2/loader"
+
+	"github.com/nave-fleet/nave/pkg/hub/worker"
+)
+
+const ociScheme = "oci"
+
+// Locate answers a LocateRequest. Its error is a *worker.FetchError.
+func Locate(ctx context.Context, request worker.LocateRequest) (*worker.LocateResult, error) {
+	ctx, cancel := context.WithTimeout(ctx, worker.FetchTimeout)
+	defer cancel()
+	s, err := newSession(request.Repository)
+	if err != nil {
+		return nil, err
+	}
+	defer s.close()
+	result, err := s.locate(ctx, request.Repository.URL, request.Charts, request.Since)
+	if err != nil {
+		return nil, s.explain(err)
+	}
+	return result, nil
+}
+
+// Pack answers a PackRequest. Its error is a *worker.FetchError.
+func Pack(ctx context.Context, request worker.PackRequest) (*worker.Artifact, error) {
+	ctx, cancel := context.WithTimeout(ctx, worker.FetchTimeout)
+	defer cancel()
+	s, err := newSession(request.Repository)
+	if err != nil {
+		return nil, err
+	}
+	defer s.close()
+	artifact, err := (&packer{session: s}).pack(ctx, request)
+	if err != nil {
+		return nil, s.explain(err)
+	}
+	return artifact, nil
+}
+
+func (s *session) locate(ctx context.Context, repository string, charts []worker.Wanted, since worker.IndexVersion) (*worker.LocateResult, error) {
+	base, err := url.Parse(repository)
+	switch {
+	case err != nil || base.Host == "":
+		return nil, invalidf("the repository's URL is malformed")
+	case base.Scheme == ociScheme:
+		return s.locateInRegistry(ctx, base, charts), nil
+	}
+	return s.locateInIndex(ctx, base, charts, since)
+}
+
+// download returns a chart's archive, and its digest as it was published.
+func (s *session) download(ctx context.Context, location worker.Location) (archive []byte, digest string, err error) {
+	address, err := url.Parse(location.URL)
+	switch {
+	case err != nil:
+		return nil, "", failf("the URL of %s %s is malformed", location.Name, location.Version)
+	case address.Scheme == ociScheme:
+		return s.downloadFromRegistry(ctx, address, location)
+	}
+	archive, err = s.downloadFromRepository(ctx, address, location)
+	return archive, digestOf(archive), err
+}
+
+// packer makes one Artifact. Its counts cover the chart and all its dependencies.
+type packer struct {
+	session *session
+	bytes   int64
+	files   int
+	fetched int
+}
+
+func (p *packer) pack(ctx context.Context, request worker.PackRequest) (*worker.Artifact, error) {
+	root, published, err := p.load(ctx, request)
+	if err == nil {
+		err = p.complete(ctx, root, 0)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if root.metadata.Type == "library" {
+		return nil, invalidf("%s is a library chart, which cannot be installed", root.metadata.Name)
+	}
+	artifact, err := root.toArtifact()
+	if err != nil {
+		return nil, err
+	}
+	artifact.PublishedDigest = published
+	return artifact, nil
+}
+
+func (p *packer) load(ctx context.Context, request worker.PackRequest) (root *chartTree, published string, err error) {
+	archive := request.Archive
+	if request.Path != "" {
+		info, err := os.Stat(request.Path)
+		if err != nil {
+			return nil, "", invalidf("%v", err)
+		}
+		if info.IsDir() {
+			root, err = p.loadFolder(request.Path, 0)
+			return root, "", err
+		}
+		if archive, err = readArchiveFile(request.Path); err != nil {
+			return nil, "", err
+		}
+	}
+	published = digestOf(archive)
+	if request.Location != nil {
+		if archive, published, err = p.session.download(ctx, *request.Location); err != nil {
+			return nil, "", err
+		}
+	}
+	root, err = p.loadArchive(archive, 0)
+	if err != nil && request.Location != nil {
+		return nil, "", explainBadDownload(*request.Location, err)
+	}
+	return root, published, err
+}
+
+// explainBadDownload names the chart. Without a digest, a page of a proxy can pass for it, and the next try may do better.
+func explainBadDownload(location worker.Location, err error) error {
+	if location.Digest == "" {
+		return failf("%s %s: %v", location.Name, location.Version, err)
+	}
+	return fmt.Errorf("%s %s: %w", location.Name, location.Version, err)
+}
+
+func (p *packer) loadFolder(folder string, depth int) (*chartTree, error) {
+	loaded, err := loader.LoadDir(folder)
+	if err != nil {
+		return nil, invalidf("%s: %v", folder, err)
+	}
+	found := files{}
+	for _, file := range loaded.Raw {
+		if err := p.charge(int64(len(file.Data))); err != nil {
+			return nil, err
+		}
+		found[file.Name] = file.Data
+	}
+	tree, err := p.newTree(found, depth)
+	if err == nil {
+		tree.folder = folder
+	}
+	return tree, err
+}
+
+func readArchiveFile(name string) ([]byte, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, invalidf("%v", err)
+	}
+	defer file.Close()
+	return readArchive(file)
+}
+
+var errArchiveTooLarge = invalidf("the chart's archive is over the limit of %d MiB", worker.MaxArchiveBytes>>20)
+
+func readArchive(from io.Reader) ([]byte, error) {
+	return io.ReadAll(&limitedReader{from: from, left: worker.MaxArchiveBytes, err: errArchiveTooLarge})
+}
+
+// limitedReader fails with err past its limit, where io.LimitReader would seem to have ended.
+type limitedReader struct {
+	from io.Reader
+	left int64
+	err  error
+}
+
+func (l *limitedReader) Read(buffer []byte) (int, error) {
+	if l.left < 0 {
+		return 0, l.err
+	}
+	n, err := l.from.Read(buffer[:min(int64(len(buffer)), l.left+1)])
+	if l.left -= int64(n); l.left < 0 {
+		return 0, l.err
+	}
+	return n, err
+}
+
+func digestOf(data []byte) string { return fmt.Sprintf("sha256:%x", sha256.Sum256(data)) }
+
+func isOCI(address string) bool { return strings.HasPrefix(address, ociScheme+"://") }

@@ -1,0 +1,191 @@
+package fetch
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/Masterminds/semver/v3"
+	ocispec "github.com/opencontainers/image-spec/specs-go/v1"
+	"golang.org/x/sync/errgroup"
+	"oras.land/oras-go/v2/content"
+	"oras.land/oras-go/v2/errdef"
+	"oras.land/oras-go/v2/registry/remote"
+	"oras.land/oras-go/v2/registry/remote/auth"
+	"oras.land/oras-go/v2/registry/remote/errcode"
+
+	"github.com/nave-fleet/nave/pkg/hub/worker"
+)
+
+const (
+	maxTags          = 100_000
+	maxTagPages      = 2000
+	maxManifestBytes = 1 << 20
+	// parallelCharts is how many charts of one registry are looked up at once.
+	parallelCharts = 4
+)
+
+// chartLayers are the media types of a chart's archive, today's and the one before it.
+var chartLayers = []string{"application/vnd.cncf.helm.chart.content.v1.tar+gzip", "application/tar+gzip"}
+
+func (s *session) locateInRegistry(ctx context.Context, base *url.URL, charts []worker.Wanted) *worker.LocateResult {
+	result := &worker.LocateResult{Charts: make([]worker.LocatedChart, len(charts))}
+	var group errgroup.Group
+	group.SetLimit(parallelCharts)
+	for i, wanted := range charts {
+		group.Go(func() (err error) {
+			chart := &url.URL{Scheme: ociScheme, Host: base.Host, Path: path.Join("/", base.Path, wanted.Name)}
+			if result.Charts[i].Location, err = s.locateChart(ctx, chart, wanted); err != nil {
+				result.Charts[i].Failure = s.explain(err)
+			}
+			return nil
+		})
+	}
+	_ = group.Wait() // Each failure is its chart's.
+	return result
+}
+
+// locateReference follows an index's entry into a registry, as in oci://registry.example.com/shop:1.2.0.
+func (s *session) locateReference(ctx context.Context, reference *url.URL, wanted worker.Wanted) (worker.Location, error) {
+	name, digest, _ := strings.Cut(reference.Path, "@")
+	name, tag, hasTag := strings.Cut(name, ":")
+	chart := &url.URL{Scheme: ociScheme, Host: reference.Host, Path: name}
+	if digest != "" {
+		return worker.Location{Name: wanted.Name, Version: wanted.Version, URL: chart.String(), Digest: digest}, nil
+	}
+	if hasTag {
+		wanted.Version = versionOfTag(tag)
+	}
+	return s.locateChart(ctx, chart, wanted)
+}
+
+// A tag cannot have the plus of a version's build metadata, so Helm writes an underscore.
+func versionOfTag(tag string) string     { return strings.ReplaceAll(tag, "_", "+") }
+func tagOfVersion(version string) string { return strings.ReplaceAll(version, "+", "_") }
+
+func (s *session) locateChart(ctx context.Context, chart *url.URL, wanted worker.Wanted) (worker.Location, error) {
+	location := worker.Location{Name: wanted.Name, Version: wanted.Version, URL: chart.String()}
+	// As for Helm, what can be read as a version is a tag, even 1.2.
+	_, versionErr := semver.NewVersion(wanted.Version)
+	if _, err := constraintOf(wanted.Version); err != nil {
+		return location, err
+	}
+	err := s.withRegistry(chart, func(repository *remote.Repository) error {
+		if versionErr != nil {
+			versions, err := listVersions(ctx, repository)
+			if err != nil {
+				return err
+			}
+			if location.Version, err = chooseVersion(versions, wanted, chart); err != nil {
+				return err
+			}
+		}
+		// Registries do not count a HEAD as a pull.
+		manifest, err := repository.Resolve(ctx, tagOfVersion(location.Version))
+		if errors.Is(err, errdef.ErrNotFound) {
+			return missingf("%s has no version %s", display(chart), location.Version)
+		}
+		location.Digest = manifest.Digest.String()
+		return err
+	})
+	return location, err
+}
+
+func listVersions(ctx context.Context, repository *remote.Repository) ([]string, error) {
+	var versions []string
+	count, pages := 0, 0
+	err := repository.Tags(ctx, "", func(tags []string) error {
+		pages++
+		if count += len(tags); count > maxTags || pages > maxTagPages {
+			return failf("oci://%s has more than %d tags or %d pages of them: give an exact version", repository.Reference, maxTags, maxTagPages)
+		}
+		for _, tag := range tags {
+			if _, err := semver.StrictNewVersion(versionOfTag(tag)); err == nil {
+				versions = append(versions, versionOfTag(tag))
+			}
+		}
+		return nil
+	})
+	return versions, err
+}
+
+func (s *session) downloadFromRegistry(ctx context.Context, chart *url.URL, location worker.Location) (archive []byte, digest string, err error) {
+	err = s.withRegistry(chart, func(repository *remote.Repository) error {
+		descriptor, body, err := repository.FetchReference(ctx, location.Digest)
+		if err != nil {
+			return err
+		}
+		defer body.Close()
+		if descriptor.Size > maxManifestBytes {
+			return invalidf("the manifest of %s %s is over the limit of %d MiB", display(chart), location.Version, maxManifestBytes>>20)
+		}
+		data, err := content.ReadAll(body, descriptor)
+		if err != nil {
+			return err
+		}
+		var manifest ocispec.Manifest
+		err = json.Unmarshal(data, &manifest)
+		layer := slices.IndexFunc(manifest.Layers, func(layer ocispec.Descriptor) bool { return slices.Contains(chartLayers, layer.MediaType) })
+		switch {
+		case err != nil || layer < 0:
+			return invalidf("%s %s is not a Helm chart", display(chart), location.Version)
+		case manifest.Layers[layer].Size > worker.MaxArchiveBytes:
+			return errArchiveTooLarge
+		case manifest.Layers[layer].Digest.Validate() != nil:
+			return invalidf("the manifest of %s %s has a malformed digest", display(chart), location.Version)
+		}
+		archive, err = content.FetchAll(ctx, repository.Blobs(), manifest.Layers[layer])
+		return err
+	})
+	return archive, location.Digest, err
+}
+
+// withRegistry calls use with a client for one chart. Under insecure it does so again over plain HTTP if the
+// registry has no HTTPS, since a dependency's URL does not say which it has.
+func (s *session) withRegistry(chart *url.URL, use func(*remote.Repository) error) error {
+	if err := s.checkAllowed(chart); err != nil {
+		return err
+	}
+	repository, err := remote.NewRepository(chart.Host + chart.Path)
+	if err != nil || repository.Reference.Reference != "" {
+		return invalidf("%s cannot name a chart in a registry, where names are in lower case and have no tag", display(chart))
+	}
+	repository.Client = &auth.Client{
+		Client: s.client(chart),
+		Cache:  auth.NewCache(),
+		Credential: func(_ context.Context, host string) (auth.Credential, error) {
+			// A next page of tags can be on any host.
+			if registryHost(host) != registryHost(chart.Host) {
+				return auth.EmptyCredential, nil
+			}
+			return s.loginFor(chart), nil
+		},
+	}
+	err = use(repository)
+	if s.repository.Insecure && (isPlainHTTP(err) || errors.Is(err, syscall.ECONNREFUSED)) {
+		repository.PlainHTTP = true
+		err = use(repository)
+	}
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, errdef.ErrNotFound):
+		return failf("%s lacks a part of the chart", display(chart))
+	case errors.Is(err, content.ErrMismatchedDigest):
+		return failf("%s sent something that does not have its digest", display(chart))
+	case isUnknownRepository(err):
+		return missingf("%s has no chart %s", display(chart.JoinPath("..")), path.Base(chart.Path))
+	}
+	return requestError(chart, err)
+}
+
+func isUnknownRepository(err error) bool {
+	refused, ok := errors.AsType[*errcode.ErrorResponse](err)
+	return ok && refused.StatusCode == http.StatusNotFound && strings.HasSuffix(refused.URL.Path, "/tags/list")
+}
