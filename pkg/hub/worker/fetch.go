@@ -1,15 +1,6 @@
 package worker
 
-import (
-	"context"
-	"time"
-)
-
-// FetchClient has a child process fetch and pack charts. What the child refuses is a *FetchError.
-type FetchClient interface {
-	Locate(ctx context.Context, request LocateRequest) (*LocateResult, error)
-	Pack(ctx context.Context, request PackRequest) (*Artifact, error)
-}
+import "time"
 
 // Limits on what is fetched.
 const (
@@ -18,7 +9,7 @@ const (
 	// MaxUnpackedBytes and MaxFiles bound the files of a chart and its dependencies together.
 	MaxUnpackedBytes = 64 << 20
 	MaxFiles         = 10_000
-	// FetchTimeout bounds one request of this file.
+	// FetchTimeout bounds one LocateRequest or PackRequest.
 	FetchTimeout = 2 * time.Minute
 )
 
@@ -134,9 +125,3 @@ type FetchError struct {
 }
 
 func (e *FetchError) Error() string { return e.Message }
-
-// FetchReply is what the child answers to a request of this file.
-type FetchReply[T any] struct {
-	Result  T           `json:"result,omitzero"`
-	Failure *FetchError `json:"failure,omitempty"`
-}

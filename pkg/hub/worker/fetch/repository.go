@@ -51,7 +51,7 @@ func (s *session) locateInIndex(ctx context.Context, base *url.URL, charts []wor
 			result.Charts[i].Failure = s.explain(err)
 		}
 		// What a registry has can change while the index does not.
-		if err != nil || isOCI(result.Charts[i].Location.URL) {
+		if isOCI(result.Charts[i].Location.URL) {
 			result.Index = worker.IndexVersion{}
 		}
 	}
