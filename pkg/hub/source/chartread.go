@@ -11,7 +11,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/validation"
 
@@ -149,7 +148,7 @@ func (c *chartCollector) read(ctx context.Context, entry v1alpha1.Source) (Chart
 	}
 	chart.Source = entry.Name
 	chart.ReleaseName = releaseNameOf(c.placement, entry)
-	chart.Namespace = cmp.Or(c.placement.GetSpec().DefaultNamespace, c.tenant, metav1.NamespaceDefault)
+	chart.Namespace = DefaultNamespace(c.placement)
 	chart.Clusters = entry.Clusters
 	chart.Values = nil
 	if c.tenant != "" && chart.Namespace != c.tenant {

@@ -125,7 +125,9 @@ func (r *reading) replaceWatch(key repositoryKey, request source.ChartRequest) *
 			break
 		}
 	}
-	if !w.isConfirmed {
+	if w.isConfirmed {
+		w.known = nil
+	} else {
 		r.fetcher.attach(w, request)
 	}
 	// This comes second, so that a poll which both need goes on.

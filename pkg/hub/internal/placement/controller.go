@@ -3,7 +3,7 @@
 //
 //	reconcile.go                                  the pass
 //	gather.go, watched.go, deletion.go, peers.go  read the snapshot
-//	charts.go                                     has charts rendered in the background
+//	fetch.go, charts.go                           have charts fetched and rendered in the background
 //	records.go, status.go, orders.go, steps.go    write the result
 //	state.go                                      what a pass leaves for the next
 //	watches.go, tracker.go                        when a pass runs
@@ -36,6 +36,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/shard"
 	"github.com/nave-fleet/nave/pkg/hub/internal/clusters"
+	"github.com/nave-fleet/nave/pkg/hub/internal/fetcher"
 	"github.com/nave-fleet/nave/pkg/hub/internal/rendering"
 	"github.com/nave-fleet/nave/pkg/hub/internal/retention"
 	"github.com/nave-fleet/nave/pkg/hub/internal/watcher"
@@ -79,6 +80,7 @@ type reconciler struct {
 	fleet     *clusters.Fleet
 	watcher   *watcher.Watcher
 	digestKey *digestKey
+	fetcher   *fetcher.Fetcher
 	renderers *rendering.Pool
 	// questions is for the Works in which members answer charts' lookups.
 	questions client.WithWatch
@@ -117,12 +119,13 @@ func AddController(mgr manager.Manager, options Options) (*Shared, error) {
 		digestKey: &digestKey{reader: mgr.GetAPIReader(), writer: mgr.GetClient(), namespace: options.Namespace},
 		slots:     semaphore.NewWeighted(int64(options.ConcurrentWrites)),
 		tracker:   tracker,
+		fetcher:   fetcher.New(worker.NewFetchClient(options.SourceWorker)),
 		renderers: rendering.NewPool(options.SourceWorker),
 		questions: questions,
 
 		sourceReader: source.Live{Client: dynamicClient},
 	}
-	if err := errors.Join(mgr.Add(r.works), mgr.Add(r.fleet), mgr.Add(r.watcher), mgr.Add(r.renderers), mgr.Add(&collector{r})); err != nil {
+	if err := errors.Join(mgr.Add(r.works), mgr.Add(r.fleet), mgr.Add(r.watcher), mgr.Add(r.fetcher), mgr.Add(r.renderers), mgr.Add(&collector{r})); err != nil {
 		return nil, err
 	}
 	shared := &Shared{Works: store, Kinds: r.watcher.Kinds, AwaitKind: r.awaitKind}

@@ -131,6 +131,8 @@ func (r *reconciler) gatherPolicy(ctx context.Context, placement v1alpha1.Placem
 func (r *reconciler) gatherSources(ctx context.Context, state *state, placement v1alpha1.Placement, policy plan.Policy) plan.Sources {
 	placement, failure := plan.WithPolicy(placement, policy)
 	if failure != nil {
+		// No one would notice that a tenant may no longer poll a repository.
+		state.watches.closeCharts()
 		return plan.Sources{Failure: failure}
 	}
 	// The current revision says by which rules the sources are read.
@@ -138,10 +140,11 @@ func (r *reconciler) gatherSources(ctx context.Context, state *state, placement 
 		return plan.Sources{Failure: revisionUnavailable(err)}
 	}
 	read := func(ctx context.Context, reader source.Reader, kinds *source.Kinds) (*revision.Reading, error) {
-		return revision.Reader{Hub: reader, Kinds: kinds, Revisions: state.revisions, Memory: &state.watches.sourceMemory}.Read(ctx, placement)
+		return r.readWithCharts(ctx, state, revision.Reader{Hub: reader, Kinds: kinds, Revisions: state.revisions, Memory: &state.watches.sourceMemory}, placement)
 	}
 	request := r.watchRequest(state, placement, watcher.Spec)
 	request.restartsOnConfigChange = ptr.Deref(placement.GetSpec().Rollout.RestartOnConfigChange, false)
+	request.chartChanges = r.subscribeToCharts(state).Changes()
 	reading, failure := state.watches.sources.get(ctx, request, read)
 	return plan.Sources{Reading: reading, Failure: failure, HasUnreadEdit: state.watches.sources.hasUnreadEdit()}
 }

@@ -25,6 +25,8 @@ func IfRequested() {
 	switch operation {
 	case worker.OperationRender:
 		serveRendering()
+	case worker.OperationFetch:
+		serveFetching()
 	default:
 		fmt.Fprintf(os.Stderr, "fatal error: this %s has no operation %q\n", worker.Program, operation)
 		os.Exit(2)
