@@ -106,6 +106,9 @@ func (e *valuesEntry) fileFor(cluster *schedule.Cluster) (*valuesFile, error) {
 	if file := e.files[name]; file != nil {
 		return file, nil
 	}
+	if cause := e.Errors[name]; cause != "" {
+		return nil, errors.New(cause)
+	}
 	data := e.JSON
 	if e.Name != "" {
 		if data = e.ByName[name]; data == nil && !e.Optional {

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"time"
@@ -18,6 +19,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/charts"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
@@ -69,6 +71,10 @@ type member struct {
 	frozen, held bool
 	// skew is how far its clock is ahead of the hub's.
 	skew time.Duration
+	// version, agent and labels are for charts. A nil agent is one that answers no lookups.
+	version string
+	agent   *works.Agent
+	labels  map[string]string
 
 	// work is on the hub, seen is the hub's view of it, and content is what it has.
 	work    *workv1.ManifestWork
@@ -91,12 +97,14 @@ type world struct {
 	generation   int64
 	reading      *revision.Reading
 	sourceBroken bool
+	isFetching   bool
 	specInvalid  bool
 	history      revision.History
 	stored       map[string]*render.Content
 	orders       []v1alpha1.PlacementOrder
 	status       v1alpha1.PlacementStatus
 	backup       []byte
+	charts       *charts.State
 	// policy is the RolloutPolicy that the spec may name. gatesDropped has the placement applied without its rollout.
 	policy       *v1alpha1.Rollout
 	gatesDropped bool
@@ -289,6 +297,8 @@ func (w *world) currentFleet() *Fleet {
 			continue
 		}
 		c := &schedule.Cluster{Name: m.name, Accepted: true, Joined: true, Labels: map[string]string{"stage": m.stage, "selected": strconv.FormatBool(m.selected)}}
+		c.Version = m.version
+		maps.Copy(c.Labels, m.labels)
 		if m.seenSilent {
 			c.Taints = []schedule.Taint{{Key: clusterv1.ManagedClusterTaintUnreachable, Effect: clusterv1.TaintEffectNoSelect, Added: m.heard}}
 		}
@@ -297,10 +307,10 @@ func (w *world) currentFleet() *Fleet {
 		}
 		fleet.Clusters = append(fleet.Clusters, c)
 		fleet.ByName[m.name] = c
-		fleet.Agents[m.name] = works.Agent{Nave: true, Retries: true}
+		fleet.Agents[m.name] = *cmp.Or(m.agent, &works.Agent{Nave: true, Retries: true})
 	}
 	slices.SortFunc(fleet.Clusters, func(a, b *schedule.Cluster) int { return cmp.Compare(a.Name, b.Name) })
-	if !slices.EqualFunc(fleet.Clusters, w.fleet.Clusters, (*schedule.Cluster).Equal) {
+	if !slices.EqualFunc(fleet.Clusters, w.fleet.Clusters, (*schedule.Cluster).Equal) || !maps.Equal(fleet.Agents, w.fleet.Agents) {
 		fleet.Resources = fleet.Version
 		w.fleet = fleet
 	}
@@ -320,6 +330,10 @@ func (w *world) snapshot() *Snapshot {
 	s := &Snapshot{
 		Placement: placement, Fleet: w.currentFleet(), Works: map[string]works.Parts{}, Orders: w.orders, Sources: Sources{Reading: w.reading},
 		Policy: Policy{Settings: w.policy}, Peers: &Peers{}, Memory: w.memory, Cache: w.cache, Now: w.now, Revisions: Revisions{NewSuffix: "xxxxx"},
+		Charts: Charts{State: w.charts},
+	}
+	if w.isFetching {
+		s.Sources = Sources{Failure: &works.Blocked{Reason: v1alpha1.ReasonFetching, Message: "source app: fetching"}}
 	}
 	if w.sourceBroken {
 		s.Sources = Sources{Failure: &works.Blocked{Reason: v1alpha1.ReasonSourceInvalid, Message: "it does not parse"}}
