@@ -12,7 +12,7 @@ import (
 )
 
 // TrimCluster returns the part of a ManagedCluster that decides what a placement delivers there. A tenant
-// can learn the same by writing selectors and overrides.
+// can learn the same by writing selectors, overrides and charts. It has none of the annotations that variables read.
 func TrimCluster(managed *clusterv1.ManagedCluster) *clusterv1.ManagedCluster {
 	trimmed := &clusterv1.ManagedCluster{
 		ObjectMeta: metav1.ObjectMeta{
@@ -26,7 +26,7 @@ func TrimCluster(managed *clusterv1.ManagedCluster) *clusterv1.ManagedCluster {
 	}
 	if managed.Annotations[v1alpha1.AnnotationAgent] != "" {
 		agent := registration.AgentInfoOf(managed)
-		encoded, _ := json.Marshal(v1alpha1.AgentInfo{Features: agent.Features, SealingKey: agent.SealingKey}) // Strings always encode.
+		encoded, _ := json.Marshal(v1alpha1.AgentInfo{Features: agent.Features, SealingKey: agent.SealingKey, Kinds: agent.Kinds}) // Strings always encode.
 		trimmed.Annotations = map[string]string{v1alpha1.AnnotationAgent: string(encoded)}
 	}
 	for _, conditionType := range []string{clusterv1.ManagedClusterConditionJoined, clusterv1.ManagedClusterConditionAvailable} {

@@ -5,9 +5,12 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/base64"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -24,9 +27,17 @@ const maskPrefix = "nave/masked/"
 // MinMaskKeyBytes is the length of the shortest key that the hub agent takes.
 const MinMaskKeyBytes = 16
 
-// A Masker replaces the values of Secrets, and the digests that cover them, with keyed digests. Equal values
+// errDamaged stands for a decoder's error, which can quote the data.
+var errDamaged = errors.New("it cannot be decoded")
+
+// A Masker replaces secret values, and the digests that cover them, with keyed digests. Equal values
 // of one field get equal masks, so revisions can be compared, and only the key's holder can test a guess.
-type Masker struct{ Key []byte }
+type Masker struct {
+	Key []byte
+	// MasksStored is set for a caller who may not be able to read Secrets. It also masks the values that
+	// "kubectl nave apply" has stored in one.
+	MasksStored bool
+}
 
 func (m Masker) mask(field, value string) string {
 	mac := hmac.New(sha256.New, m.Key)
@@ -34,9 +45,9 @@ func (m Masker) mask(field, value string) string {
 	return maskPrefix + base64.StdEncoding.EncodeToString(mac.Sum(nil)[:18])
 }
 
-// IsMasked reports whether an object is a Secret that has a mask in place of a value.
+// IsMasked reports whether an object has a mask in place of a secret value.
 func IsMasked(object source.Object) bool {
-	return object.IsSecret() && bytes.Contains(object.JSON, []byte(`"`+maskPrefix))
+	return object.IsSensitive() && bytes.Contains(object.JSON, []byte(`"`+maskPrefix))
 }
 
 // History returns revisions with their digests masked.
@@ -46,9 +57,62 @@ func (m Masker) History(history revision.History) revision.History {
 
 func (m Masker) digest(digest string) string { return m.mask("digest", digest) }
 
-// Content returns a content with its Secrets masked.
+// Content returns a content with its Secrets, its other sensitive objects and its charts' secret values masked.
 func (m Masker) Content(content *render.Content) (*render.Content, error) {
-	return mapSecrets(content, m.mask)
+	return mapSecrets(content, masking{Masker: m})
+}
+
+// replacer masks or unmasks the secret parts of a content.
+type replacer interface {
+	text(field, value string) string
+	// covers reports whether a chart's values are replaced, and file replaces in them.
+	covers(values source.ChartValues) bool
+	file(field string, data json.RawMessage) (json.RawMessage, error)
+	// object replaces in a sensitive object other than a Secret.
+	object(object source.Object) (json.RawMessage, error)
+}
+
+// masking records in known, unless that is nil, how to undo each mask.
+type masking struct {
+	Masker
+	known Unmasker
+}
+
+func (m masking) record(masked, value string) string {
+	if m.known != nil {
+		m.known[masked] = value
+	}
+	return masked
+}
+
+func (m masking) text(field, value string) string { return m.record(m.mask(field, value), value) }
+
+func (m masking) covers(values source.ChartValues) bool {
+	return values.IsSecret || values.IsStored && m.MasksStored
+}
+
+func (m masking) file(field string, data json.RawMessage) (json.RawMessage, error) {
+	masked, err := mapLeaves(field, data, func(field string, leaf json.RawMessage) json.RawMessage {
+		return json.RawMessage(m.record(strconv.Quote(m.mask(field, string(leaf))), string(leaf)))
+	})
+	// A whole file is restored byte for byte, since digests cover its spelling.
+	return json.RawMessage(m.record(string(masked), string(data))), err
+}
+
+func (m masking) object(object source.Object) (json.RawMessage, error) {
+	decoded, err := object.Decode()
+	if err != nil {
+		return nil, errDamaged
+	}
+	secret := redact.FieldsOf(decoded)
+	if secret == nil {
+		return nil, errDamaged
+	}
+	masked, err := json.Marshal(secret.Replace(decoded.Object, func(value, _ any) any {
+		encoded, _ := json.Marshal(value) // It was decoded from JSON.
+		return m.mask(object.ID.String(), string(encoded))
+	}))
+	return json.RawMessage(m.record(string(masked), string(object.JSON))), err
 }
 
 // Unmasker returns the means to undo the masks of what the sources now contain.
@@ -58,10 +122,7 @@ func (m Masker) Unmasker(sources *revision.Reading) (Unmasker, error) {
 		known[m.digest(digest)] = digest
 		return digest
 	})
-	_, err := mapSecrets(sources.Content, func(field, value string) string {
-		known[m.mask(field, value)] = value
-		return value
-	})
+	_, err := mapSecrets(sources.Content, masking{Masker: m, known: known})
 	return known, err
 }
 
@@ -82,7 +143,22 @@ func (u Unmasker) History(history revision.History) revision.History {
 
 // Content undoes Masker.Content.
 func (u Unmasker) Content(content *render.Content) (*render.Content, error) {
-	return mapSecrets(content, func(_, value string) string { return u.unmask(value) })
+	return mapSecrets(content, u)
+}
+
+func (u Unmasker) text(_, masked string) string { return u.unmask(masked) }
+
+func (Unmasker) covers(values source.ChartValues) bool { return values.IsSecret }
+
+func (u Unmasker) file(field string, masked json.RawMessage) (json.RawMessage, error) {
+	if data, isKnown := u[string(masked)]; isKnown {
+		return json.RawMessage(data), nil
+	}
+	return mapLeaves(field, masked, func(_ string, leaf json.RawMessage) json.RawMessage { return json.RawMessage(u.unmask(string(leaf))) })
+}
+
+func (u Unmasker) object(masked source.Object) (json.RawMessage, error) {
+	return json.RawMessage(u.unmask(string(masked.JSON))), nil
 }
 
 func mapDigests(history revision.History, replace func(string) string) revision.History {
@@ -93,18 +169,37 @@ func mapDigests(history revision.History, replace func(string) string) revision.
 	return history
 }
 
-func mapSecrets(content *render.Content, replace func(field, value string) string) (_ *render.Content, err error) {
+func mapSecrets(content *render.Content, replace replacer) (_ *render.Content, err error) {
 	mapped := *content
 	mapped.Objects = slices.Clone(content.Objects)
 	for i, object := range mapped.Objects {
-		if !object.IsSecret() {
-			continue
+		switch {
+		case object.IsSecret():
+			mapped.Objects[i], err = mapSecret(object, replace.text)
+		case object.IsSensitive():
+			mapped.Objects[i], err = mapSensitive(object, replace)
 		}
-		if mapped.Objects[i], err = mapSecret(object, replace); err != nil {
+		if err != nil {
 			return nil, err
 		}
 	}
-	return &mapped, nil
+	mapped.Charts, err = mapCharts(content.Charts, replace)
+	return &mapped, err
+}
+
+func mapSensitive(object source.Object, replace replacer) (_ source.Object, err error) {
+	if object.JSON, err = replace.object(object); err != nil {
+		return object, fmt.Errorf("%s: %w", object.ID, err)
+	}
+	decoded, err := object.Decode()
+	if err != nil {
+		return object, fmt.Errorf("%s: %w", object.ID, errDamaged)
+	}
+	// These repeat some of the manifest's values.
+	encoded, err := source.Encode(decoded, object.Resource)
+	object.Labels = encoded.Labels
+	object.Sensitive = encoded.Sensitive
+	return object, err
 }
 
 // secretFields are those that a stored Secret has. Any other is a typo, such as "Data", and may hold values.

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -31,7 +32,7 @@ type workRecord struct {
 	Added     []json.RawMessage `json:"added,omitempty"`
 }
 
-// WorkEncoder writes Works without the content of their Secrets.
+// WorkEncoder writes Works without the content of their Secrets and other sensitive objects.
 type WorkEncoder struct {
 	encoder *json.Encoder
 	indexes map[[sha256.Size]byte]int
@@ -48,10 +49,10 @@ func (e *WorkEncoder) Encode(work *workv1.ManifestWork) error {
 	for _, manifest := range work.Spec.Workload.Manifests {
 		raw := manifest.Raw
 		hash := sha256.Sum256(raw)
-		if _, isKnown := e.indexes[hash]; !isKnown && works.IDOf(manifest).IsSecret() {
+		if _, isKnown := e.indexes[hash]; !isKnown && works.IsSensitive(manifest) {
 			var err error
 			if raw, err = emptySecret(raw); err != nil {
-				return fmt.Errorf("a Secret on cluster %s: %w", work.Namespace, err)
+				return fmt.Errorf("%s on cluster %s: %w", works.IDOf(manifest), work.Namespace, err)
 			}
 			hash = sha256.Sum256(raw)
 		}
@@ -61,9 +62,9 @@ func (e *WorkEncoder) Encode(work *workv1.ManifestWork) error {
 		}
 		record.Manifests = append(record.Manifests, e.indexes[hash])
 	}
+	trimStatus(work)
 	work.Spec.Workload.Manifests = nil
 	work.ObjectMeta = trimMetadata(work.ObjectMeta)
-	trimStatus(&work.Status)
 	return e.encoder.Encode(record)
 }
 
@@ -94,12 +95,14 @@ func trimMetadata(all metav1.ObjectMeta) metav1.ObjectMeta {
 	}
 }
 
-// trimStatus drops what Open Cluster Management's agent reports of a Secret, which can quote its data.
-func trimStatus(status *workv1.ManifestWorkStatus) {
-	for i := range status.ResourceStatus.Manifests {
-		manifest := &status.ResourceStatus.Manifests[i]
+// trimStatus drops what Open Cluster Management's agent reports of a sensitive object, which can quote its values.
+func trimStatus(work *workv1.ManifestWork) {
+	for i := range work.Status.ResourceStatus.Manifests {
+		manifest := &work.Status.ResourceStatus.Manifests[i]
+		hasQuotes := len(manifest.StatusFeedbacks.Values) > 0 ||
+			slices.ContainsFunc(manifest.Conditions, func(c metav1.Condition) bool { return c.Reason == workv1.AppliedManifestFailed })
 		// That agent leaves out the kind of a manifest that it could not read.
-		if kind := manifest.ResourceMeta.Kind; kind != "Secret" && kind != "" {
+		if !hasQuotes || manifest.ResourceMeta.Kind != "" && !works.IsAboutSensitive(work, *manifest) {
 			continue
 		}
 		manifest.StatusFeedbacks = workv1.StatusFeedbackResult{}

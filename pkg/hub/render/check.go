@@ -124,6 +124,9 @@ func (s *schemas) lookup(kind schema.GroupVersionKind, resource string) *apiexte
 
 // applyCheckedPatch patches an object, and rejects the faults that the patch introduces.
 func (o override) applyCheckedPatch(object *unstructured.Unstructured, original source.Object) error {
+	if err := checkReadsNoSecret(object, o.patch, original.Sensitive); err != nil {
+		return err
+	}
 	if err := o.applyPatch(object); err != nil || !o.isStrict {
 		return err
 	}
@@ -147,16 +150,19 @@ func (o override) applyCheckedPatch(object *unstructured.Unstructured, original 
 	// A hub that is newer than Nave has objects with fields that Nave does not know.
 	old := check(before)
 	if faults := newFaults(inPatch, old); len(faults) > 0 {
-		return newMisreadError(faults, slices.Concat([]string{"patch"}, faults[0].Path))
+		return o.newMisreadError(faults, slices.Concat([]string{"patch"}, faults[0].Path))
 	}
 	if faults := newFaults(inResult, old); len(faults) > 0 {
-		return newMisreadError(faults, nil)
+		return o.newMisreadError(faults, nil)
 	}
 	return nil
 }
 
-func newMisreadError(faults []fields.Fault, path []string) error {
-	isCertain := func(fault fields.Fault) bool { return fault.Problem != fields.BadFormat }
+func (o override) newMisreadError(faults []fields.Fault, path []string) error {
+	isCertain := func(fault fields.Fault) bool {
+		// The type of a JSON value is known only for a cluster.
+		return fault.Problem == fields.Unknown || fault.Problem == fields.WrongType && !o.hasJSON
+	}
 	return &misreadError{message: fields.Join(faults), path: path, dependsOnValues: !slices.ContainsFunc(faults, isCertain)}
 }
 

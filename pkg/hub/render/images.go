@@ -3,6 +3,8 @@ package render
 import (
 	"bytes"
 	"cmp"
+	"errors"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -24,13 +26,14 @@ func isContainerList(field string) bool {
 // replaceImages rewrites the images of containers and image volumes anywhere in the object, so that
 // custom kinds are covered. Other fields named image are left alone, because they may be a pattern, a
 // push destination or only part of a reference.
-func (o override) replaceImages(object *unstructured.Unstructured) error {
+func (o override) replaceImages(object *unstructured.Unstructured, d *draft) error {
 	if !o.isStrict {
 		replaceImagesLeniently(object.Object, o.images)
 		return nil
 	}
-	rewriter := &imageRewriter{entries: o.images}
+	rewriter := &imageRewriter{entries: o.images, secrets: d.Sensitive}
 	walkMaps(object.Object, "", rewriter.visit)
+	d.Sensitive = rewriter.secrets
 	return rewriter.err
 }
 
@@ -57,7 +60,9 @@ func (o override) matches(d *draft) bool {
 
 // imageRewriter rewrites the images in one object, and keeps the first error.
 type imageRewriter struct {
-	entries    []v1alpha1.ImagePrefix
+	entries []v1alpha1.ImagePrefix
+	// secrets are the object's secret values. What is made of one is added.
+	secrets    []string
 	hasMatched bool
 	err        error
 }
@@ -78,6 +83,12 @@ func (r *imageRewriter) visit(fields map[string]any, field string) {
 	if image, isText := fields[name].(string); isText && name != "" {
 		replaced, matches, err := rewriteReference(image, r.entries)
 		fields[name] = replaced
+		if replaced != image && slices.Contains(r.secrets, image) {
+			r.secrets = append(slices.Clip(r.secrets), replaced)
+			if err != nil {
+				err = errors.New("an image that has a secret value would not be a valid reference")
+			}
+		}
 		r.hasMatched = r.hasMatched || matches
 		r.err = cmp.Or(r.err, err)
 	}
@@ -100,7 +111,11 @@ func replaceImagesLeniently(fields map[string]any, prefixes []v1alpha1.ImagePref
 func replaceAnyPrefix(image string, prefixes []v1alpha1.ImagePrefix) string {
 	for _, prefix := range prefixes {
 		for _, spelling := range []string{image, fullImageName(image)} {
-			if rest, found := strings.CutPrefix(spelling, prefix.From); found {
+			if setsVersion(prefix) {
+				if replaced, matches := replaceVersion(image, spelling, prefix); matches {
+					return replaced
+				}
+			} else if rest, found := strings.CutPrefix(spelling, prefix.From); found {
 				return prefix.To + rest
 			}
 		}

@@ -39,6 +39,8 @@ type override struct {
 	schemas  *schemas
 	clusters *schedule.Selector
 	target   target
+	// variableTarget is set if the target has variables. It is then compiled for each cluster.
+	variableTarget *v1alpha1.Target
 
 	omit      bool
 	namespace string
@@ -47,6 +49,8 @@ type override struct {
 	patch any
 	// values are those that were substituted for its variables.
 	values []string
+	// hasJSON is set if one of them has the type json.
+	hasJSON bool
 }
 
 func compileOverride(index int, spec v1alpha1.Override, rules source.Rules, custom *schemas) (override, error) {
@@ -55,7 +59,10 @@ func compileOverride(index int, spec v1alpha1.Override, rules source.Rules, cust
 	if o.clusters, err = schedule.Compile(spec.Clusters); err != nil {
 		return o, fmt.Errorf("clusters: %w", err)
 	}
-	if o.target, err = compileTarget(spec.Target); err != nil {
+	// Under earlier rules a variable in a target is text, and matches nothing.
+	if rules > source.RulesStrict && hasVariables(spec.Target) {
+		o.variableTarget = &spec.Target
+	} else if o.target, err = compileTarget(spec.Target); err != nil {
 		return o, err
 	}
 	switch {
@@ -70,7 +77,8 @@ func compileOverride(index int, spec v1alpha1.Override, rules source.Rules, cust
 	if key := variables.KeyWith(o.patch); key != "" && o.isStrict {
 		return o, fmt.Errorf("the key %q has a variable, and only values are expanded", key)
 	}
-	_, err = o.expand(nil)
+	expanded, err := o.expand(nil)
+	o.target = expanded.target
 	return o, err
 }
 
@@ -95,19 +103,24 @@ func (o override) resolve(cluster *schedule.Cluster) (resolved override, applies
 	return resolved, true, err
 }
 
-func (o override) expand(cluster *schedule.Cluster) (override, error) {
+func (o override) expand(cluster *schedule.Cluster) (_ override, err error) {
 	e := variables.Expander{Cluster: cluster}
+	if o.variableTarget != nil {
+		if o.target, err = expandTarget(*o.variableTarget, &e); err != nil {
+			return o, err
+		}
+	}
 	isMove := o.namespace != ""
 	o.namespace = e.String(o.namespace)
 	o.patch = e.Value(o.patch)
-	o.images = slices.Clone(o.images)
-	for i, image := range o.images {
-		o.images[i] = v1alpha1.ImagePrefix{From: e.String(image.From), To: e.String(image.To)}
+	if o.images, err = expandImages(o.images, &e); err != nil {
+		return o, err
 	}
 	if e.Err == nil && isMove && o.namespace == "" {
 		return o, errors.New("namespace is empty for this cluster")
 	}
 	o.values = e.Values
+	o.hasJSON = e.HasJSON
 	return o, e.Err
 }
 
@@ -138,7 +151,7 @@ func (o override) apply(drafts []*draft, growth *int) ([]*draft, error) {
 			continue
 		}
 		before := len(d.JSON)
-		change := o.replaceImages
+		change := func(object *unstructured.Unstructured) error { return o.replaceImages(object, d) }
 		if o.images == nil {
 			change = func(object *unstructured.Unstructured) error { return o.applyCheckedPatch(object, d.Object) }
 		}

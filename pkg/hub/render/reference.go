@@ -21,13 +21,16 @@ func rewriteReference(image string, entries []v1alpha1.ImagePrefix) (_ string, m
 	for _, entry := range entries {
 		for _, spelling := range spellings {
 			replaced, matches := replacePrefix(spelling, entry.From, entry.To)
+			if setsVersion(entry) {
+				replaced, matches = replaceVersion(image, spelling, entry)
+			}
 			if !matches {
 				continue
 			}
 			// An image that was not a valid reference before is a template that its controller expands.
 			if _, err := reference.ParseNormalizedNamed(replaced); err != nil && invalid == nil {
 				return "", true, &misreadError{
-					message:         fmt.Sprintf("from %q and to %q turn the image %q into %q, which is not a valid reference", entry.From, entry.To, image, replaced),
+					message:         fmt.Sprintf("%s the image %q into %q, which is not a valid reference", describeEntry(entry), image, replaced),
 					dependsOnValues: true,
 				}
 			}
@@ -35,6 +38,13 @@ func rewriteReference(image string, entries []v1alpha1.ImagePrefix) (_ string, m
 		}
 	}
 	return image, false, nil
+}
+
+func describeEntry(entry v1alpha1.ImagePrefix) string {
+	if setsVersion(entry) {
+		return fmt.Sprintf("the entry for %q turns", entry.From)
+	}
+	return fmt.Sprintf("from %q and to %q turn", entry.From, entry.To)
 }
 
 // replacePrefix replaces the prefix from with to, if from ends at a component boundary of the image's

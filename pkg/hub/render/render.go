@@ -19,6 +19,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/internal/replicas"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/source"
+	"github.com/nave-fleet/nave/pkg/work/redact"
 )
 
 // Content is everything that determines a placement's manifests. Its JSON form, which includes the
@@ -50,9 +51,9 @@ func NewContent(objects []source.Object, spec *v1alpha1.PlacementSpec) *Content 
 	}
 }
 
-// HasSecrets reports whether any object is a Secret.
+// HasSecrets reports whether any object is a Secret, or has secret values.
 func (c *Content) HasSecrets() bool {
-	return slices.ContainsFunc(c.Objects, func(object source.Object) bool { return object.IsSecret() })
+	return slices.ContainsFunc(c.Objects, func(object source.Object) bool { return object.IsSensitive() })
 }
 
 // MayHaveSecrets is also true if it has a chart, whose objects are not known until it is rendered.
@@ -63,7 +64,7 @@ type Manifest struct {
 	source.Object
 	// Policy is what the object's annotations say.
 	Policy Policy
-	// Digest is a hash of the JSON. For a Secret it must never be shown or stored.
+	// Digest is a hash of the JSON. For a sensitive object it must never be shown or stored.
 	Digest [sha256.Size]byte
 }
 
@@ -203,11 +204,11 @@ func (d *draft) edit(change func(*unstructured.Unstructured) error) error {
 	if err != nil {
 		return err
 	}
-	if err := change(object); err != nil {
-		return fmt.Errorf("%s: %w", d.ID, err)
+	if err = change(object); err == nil {
+		err = source.Normalize(object)
 	}
-	if err := source.Normalize(object); err != nil {
-		return fmt.Errorf("%s: %w", d.ID, err)
+	if err != nil {
+		return fmt.Errorf("%s: %w", d.ID, redact.ErrorWithout(err, d.Sensitive))
 	}
 	edited, err := source.Encode(object, d.Resource)
 	if err != nil {
@@ -280,10 +281,8 @@ func (r *Renderer) buildManifest(d *draft) (*Manifest, error) {
 	if manifest.Policy, err = r.policy.annotate(d.Object, object); err != nil {
 		return nil, err
 	}
-	if len(d.Sensitive) > 0 {
-		if err := unstructured.SetNestedField(object.Object, "true", "metadata", "annotations", v1alpha1.AnnotationSensitive); err != nil {
-			return nil, err
-		}
+	if err := markSensitive(object, d.Sensitive); err != nil {
+		return nil, err
 	}
 	if manifest.Object, err = source.Encode(object, d.Resource); err != nil {
 		return nil, err

@@ -42,7 +42,7 @@ func markRestarts(drafts []*draft, content *Content, salt []byte) error {
 			mac := hmac.New(sha256.New, salt)
 			mac.Write([]byte(DataDigest(d.Object)))
 			versions[d.ID] = hex.EncodeToString(mac.Sum(nil))
-		case d.IsSecret():
+		case d.IsSensitive():
 			versions[d.ID] = content.SecretVersions[d.Name]
 		case d.Group == "" && d.Kind == "ConfigMap":
 			versions[d.ID] = DataDigest(d.Object)

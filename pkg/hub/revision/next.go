@@ -91,7 +91,7 @@ func nextContent(name string, previous, fresh *render.Content) *render.Content {
 func secretData(content *render.Content) map[string]string {
 	digests := map[string]string{}
 	for _, object := range content.Objects {
-		if object.IsSecret() {
+		if object.IsSensitive() {
 			digests[object.Name] += render.DataDigest(object)
 		}
 	}

@@ -51,4 +51,6 @@ type ChartValues struct {
 	Optional bool   `json:"optional,omitempty"`
 	// IsSecret is set for values from a Secret, unless that is one in which "kubectl nave apply" stores files.
 	IsSecret bool `json:"secret,omitempty"`
+	// IsStored is set for values from such a Secret. They seal nothing, but are not for those who may not read Secrets.
+	IsStored bool `json:"stored,omitempty"`
 }

@@ -207,6 +207,7 @@ func (c *chartCollector) readValuesFrom(ctx context.Context, from v1alpha1.Value
 		return failf(v1alpha1.ReasonSourceMissing, "%s has no key %q", IDOf(holder), from.Key)
 	}
 	values.IsSecret = query.Kind == secretKind && !held.isFileStore
+	values.IsStored = query.Kind == secretKind && held.isFileStore
 	values.JSON, err = c.parseValues(fmt.Sprintf("%s, key %s", IDOf(holder), from.Key), data, query.Kind == secretKind)
 	return err
 }

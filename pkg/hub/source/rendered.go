@@ -13,6 +13,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/hub/worker"
+	"github.com/nave-fleet/nave/pkg/work/redact"
 )
 
 // Preferred returns each kind in its preferred version. The caller must not change the result.
@@ -74,6 +75,8 @@ func prepareRendered(chart *Chart, document worker.Document, manifest *unstructu
 			marks[v1alpha1.AnnotationOnDelete] = string(v1alpha1.DeleteKeep)
 		}
 		annotate(manifest, marks)
+		// A generated name is a hash of the manifest, without what is marked.
+		redact.Mark(manifest, document.Sensitive)
 	}
 	var object Object
 	if err == nil {
@@ -88,7 +91,10 @@ func prepareRendered(chart *Chart, document worker.Document, manifest *unstructu
 	}
 	object.IsWritten = true
 	object.Sources = []string{chart.SourceName()}
-	object.Sensitive = document.Sensitive
+	if len(document.Sensitive) > 0 && nested.String(manifest.Object, "metadata", "annotations", v1alpha1.AnnotationSensitive) != redact.MarkAll {
+		// That list is exact, whereas the annotation covers a whole map for one secret key.
+		object.Sensitive = document.Sensitive
+	}
 	return &object, nil
 }
 

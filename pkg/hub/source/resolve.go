@@ -124,6 +124,9 @@ type collector struct {
 func (rules Rules) Resolve(ctx context.Context, reader Reader, kinds *Kinds, placement v1alpha1.Placement) (*Set, error) {
 	spec := placement.GetSpec()
 	found := &collector{reader: reader, kinds: kinds, rules: rules, tenant: placement.GetNamespace()}
+	if err := checkTenantOverrides(found.tenant, spec.Overrides); err != nil {
+		return nil, err
+	}
 	if err := found.collect(ctx, spec); err != nil {
 		return nil, err
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/hub/fields"
+	"github.com/nave-fleet/nave/pkg/hub/variables"
 )
 
 // customSchemas are the schemas of a placement's custom kinds.
@@ -65,7 +66,7 @@ func compareKinds(a, b schema.GroupKind) int { return cmp.Compare(a.String(), b.
 
 func canBePatched(overrides []v1alpha1.Override, kind string) bool {
 	return slices.ContainsFunc(overrides, func(o v1alpha1.Override) bool {
-		return (o.Patch != nil || o.JSONPatch != nil) && cmp.Or(o.Target.Kind, kind) == kind
+		return (o.Patch != nil || o.JSONPatch != nil) && (cmp.Or(o.Target.Kind, kind) == kind || variables.Has(o.Target.Kind))
 	})
 }
 

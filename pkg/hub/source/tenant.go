@@ -2,12 +2,14 @@ package source
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/variables"
 )
 
 // CheckTenantScope says why the tenant of a namespace may not deliver an object, if it may not.
@@ -23,6 +25,31 @@ func CheckTenantScope(namespace string, id ID) error {
 	case id.Group == "" && id.Kind == "List":
 		// Lists of version v1 have been expanded. An override could give this one that version.
 		return fmt.Errorf("%s would be expanded on the member: give it apiVersion v1", id)
+	}
+	return nil
+}
+
+// checkTenantOverrides refuses a tenant's overrides that would read a cluster's annotations.
+func checkTenantOverrides(tenant string, overrides []v1alpha1.Override) error {
+	if tenant == "" {
+		return nil
+	}
+	for i, override := range overrides {
+		// A patch is kept as it was written, where an escape could hide a variable, so it is encoded afresh.
+		var decoded any
+		data, err := json.Marshal(override)
+		if err == nil {
+			err = json.Unmarshal(data, &decoded)
+		}
+		if err == nil {
+			data, err = json.Marshal(decoded)
+		}
+		if err != nil {
+			return InvalidSpec(fmt.Errorf("overrides[%d]: %w", i, err))
+		}
+		if err := variables.CheckTenant(string(data)); err != nil {
+			return failf(v1alpha1.ReasonNotPermitted, "overrides[%d]: %w", i, err)
+		}
 	}
 	return nil
 }

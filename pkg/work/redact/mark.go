@@ -72,6 +72,14 @@ func Mark(obj *unstructured.Unstructured, texts []string) {
 	_ = unstructured.SetNestedField(obj.Object, annotations, "metadata", "annotations")
 }
 
+// Holds reports whether decoded JSON has one of texts as a scalar or a key, at any depth.
+func Holds(value any, texts []string) bool {
+	finder := pointerFinder{texts: sets.New(texts...).Delete("")}
+	// No field is public below a step that no object has.
+	finder.visit([]string{""}, value)
+	return len(finder.found) > 0
+}
+
 // pointerFinder collects the pointers of the fields that hold one of texts.
 type pointerFinder struct {
 	texts sets.Set[string]

@@ -189,7 +189,7 @@ func (r *reconciler) writeWorks(ctx context.Context, t *tenant, spec v1alpha1.Te
 // writeRevisions writes the content of a revision, or the history if name is "".
 func (r *reconciler) writeRevisions(ctx context.Context, owner works.Owner, name string, change *query.Change, encoder *json.Encoder) error {
 	// The key differs by placement, or a tenant could test a guess of another's Secret by delivering it.
-	masker := query.Masker{Key: slices.Concat(r.maskKey, []byte(owner.Prefix()))}
+	masker := query.Masker{Key: slices.Concat(r.maskKey, []byte(owner.Prefix())), MasksStored: change == nil}
 	if change != nil {
 		if masker.Key = change.MaskKey; len(masker.Key) < query.MinMaskKeyBytes {
 			return fmt.Errorf("the key in spec.sealed is shorter than %d bytes", query.MinMaskKeyBytes)

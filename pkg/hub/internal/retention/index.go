@@ -102,7 +102,7 @@ func (e *entry) newRenderer(ctx context.Context, owner works.Owner, load Load) (
 	undivided := *content
 	undivided.Replicas = nil
 	full, _ := render.New(owner.String(), &undivided, nil)
-	e.variants, _ = render.New(owner.String(), &render.Content{Overrides: content.Overrides}, nil)
+	e.variants, _ = render.New(owner.String(), &render.Content{Overrides: content.Overrides, Rules: content.Rules}, nil)
 	return full, nil
 }
 

@@ -1,4 +1,4 @@
-package render
+package variables
 
 import (
 	"strings"
@@ -12,19 +12,20 @@ import (
 func FuzzVariables(f *testing.F) {
 	f.Add("$(cluster.name)-$$(cluster.x) $(cluster.labels.a)", "$(cluster.name)")
 	f.Add("$$$(cluster.claims.", "$1")
+	f.Add(`$(cluster.labels.b | default "a|)") $(cluster.labels.b | default 'x' | int)`, "")
 	f.Fuzz(func(t *testing.T, text, value string) {
 		expand := func(text string) (string, error) {
-			e := &expander{cluster: &schedule.Cluster{Name: "berlin", Labels: map[string]string{"a": value}}}
-			return e.expandString(text), e.err
+			e := &Expander{Cluster: &schedule.Cluster{Name: "berlin", Labels: map[string]string{"a": value}}}
+			return e.String(text), e.Err
 		}
 		escaped := strings.ReplaceAll(text, "$(cluster.", "$$(cluster.")
 		if got, err := expand("$(cluster.labels.a)" + escaped); err != nil || got != value+text {
 			t.Errorf("got %q and %v, want %q", got, err, value+text)
 		}
-		spelling := &expander{}
-		spelling.expandString(text)
-		if _, err := expand(text); err == nil && spelling.err != nil {
-			t.Errorf("%q renders, and is refused with %v", text, spelling.err)
+		spelling := &Expander{}
+		spelling.String(text)
+		if _, err := expand(text); err == nil && spelling.Err != nil {
+			t.Errorf("%q renders, and is refused with %v", text, spelling.Err)
 		}
 	})
 }
