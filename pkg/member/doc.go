@@ -23,6 +23,7 @@
 //	servedkinds  follows the kinds that the cluster serves, which keys publishes
 //	questions    answers a chart's lookups, which come in Works of their own
 //	helmrelease  reads and retires Helm's record of a release
+//	takeover     moves a release from Helm around the applier's pass, or refuses to apply beside it
 //
 // # Joining and leaving
 //

@@ -73,7 +73,7 @@ type Outcome struct {
 	// Err is the cause if Action is Failed. The predicates of k8s.io/apimachinery/pkg/api/errors
 	// see the server's answer through it.
 	Err error
-	// Changes are the fields that this pass changed in an existing object.
+	// Changes are the fields that this pass changed in an existing object, or that a dry run would.
 	Changes []diff.Change
 	// Drift is set if the object was found to differ from its manifest, or to have additions made by hand.
 	Drift *Drift

@@ -32,6 +32,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/member/internal/questions"
 	"github.com/nave-fleet/nave/pkg/member/internal/selfprotect"
 	"github.com/nave-fleet/nave/pkg/member/internal/status"
+	"github.com/nave-fleet/nave/pkg/member/internal/takeover"
 	"github.com/nave-fleet/nave/pkg/work"
 	"github.com/nave-fleet/nave/pkg/work/feedback"
 )
@@ -79,6 +80,7 @@ type Agent struct {
 	inventories *inventory.Store
 	statuses    *status.Writer
 	questions   *questions.Answerer
+	takeovers   *takeover.Manager
 	copies      *offlinecopy.Store
 	events      *eventRecorder
 	metrics     *metrics
@@ -210,6 +212,9 @@ func (a *Agent) restoreState(ctx context.Context, running *sync.WaitGroup) error
 		Cache: a.objects, Wake: a.queue.Add, Protect: selfprotect.Guard{Client: a.kube, Namespace: a.Namespace}.Protect,
 	})
 	if err != nil {
+		return err
+	}
+	if a.takeovers, err = a.newTakeovers(); err != nil {
 		return err
 	}
 

@@ -41,7 +41,7 @@ func (a *Agent) apply(ctx context.Context, w *workv1.ManifestWork, inv *inventor
 	if set.Hold == "" {
 		set.Retry = acceptRetry(w, inv)
 	}
-	result, err := a.runApplier(ctx, a.applier.Apply, set, inv)
+	result, err := a.runApplier(ctx, a.takeovers.ApplyFor(w), set, inv)
 	recordFinalOutcomes(w, inv, result)
 	a.parts.recordHealth(w, result)
 	a.parts.enqueueDeletedParts(w.Name)
@@ -66,7 +66,7 @@ func (a *Agent) apply(ctx context.Context, w *workv1.ManifestWork, inv *inventor
 		return 0, err
 	}
 	if !keepStatus {
-		a.statuses.Set(w, report.Applied(ctx))
+		a.statuses.Set(w, a.takeovers.AddPreview(w, result, report.Applied(ctx)))
 	}
 	return result.RetryAfter, deleteInheritedInventories(ctx, inv, result)
 }

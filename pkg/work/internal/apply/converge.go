@@ -10,6 +10,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/diff"
 	"github.com/nave-fleet/nave/pkg/work/internal/additions"
+	"github.com/nave-fleet/nave/pkg/work/internal/claim"
 	"github.com/nave-fleet/nave/pkg/work/internal/cluster"
 	"github.com/nave-fleet/nave/pkg/work/internal/inventory"
 	"github.com/nave-fleet/nave/pkg/work/internal/marks"
@@ -190,7 +191,10 @@ func checkAdoption(ctx context.Context, w *write.Writer) error {
 	for _, ref := range w.Owner.ForeignOwners(&w.Manifest, w.Live) {
 		foreign = append(foreign, ref.Kind+" "+ref.Name)
 	}
-	switch {
+	switch release := claim.ForeignRelease(&w.Manifest, w.Live); {
+	case release != "" && w.Policy.OnForeignOwner == v1alpha1.ForeignOwnerFail:
+		message := fmt.Sprintf("Helm release %s owns it; set onForeignOwner: TakeOver to manage it", release)
+		return target.PolicyError{Reason: v1alpha1.ReasonOwnershipConflict, Message: message}
 	case len(foreign) > 0 && w.Policy.OnForeignOwner == v1alpha1.ForeignOwnerFail:
 		message := fmt.Sprintf("it is owned by %s; set onForeignOwner to CoOwn or TakeOver to manage it", strings.Join(foreign, ", "))
 		return target.PolicyError{Reason: v1alpha1.ReasonOwnershipConflict, Message: message}

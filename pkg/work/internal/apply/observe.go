@@ -2,16 +2,22 @@ package apply
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/diff"
+	"github.com/nave-fleet/nave/pkg/work/internal/claim"
 	"github.com/nave-fleet/nave/pkg/work/internal/cluster"
 	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
+	"github.com/nave-fleet/nave/pkg/work/internal/inventory"
 	"github.com/nave-fleet/nave/pkg/work/internal/marks"
 	"github.com/nave-fleet/nave/pkg/work/internal/object"
+	"github.com/nave-fleet/nave/pkg/work/internal/ownership"
 	"github.com/nave-fleet/nave/pkg/work/internal/policy"
 	"github.com/nave-fleet/nave/pkg/work/internal/resolve"
 	"github.com/nave-fleet/nave/pkg/work/internal/strategy"
@@ -74,11 +80,14 @@ func (s Step) dryRun(ctx context.Context, observer *write.Writer) (object.Outcom
 		return unchanged, target.WaitError(marks.DescribeHold(w.Live))
 	case len(others) == 0 || !marks.IsManaged(w.Live):
 		if err := checkAdoption(ctx, w); err != nil {
-			return unchanged, err
+			return refusedAdoption(ctx, w, r, err)
 		}
 	}
 
-	_, cause := w.Send(ctx, r)
+	after, cause := w.Send(ctx, r)
+	if cause == nil {
+		return object.Outcome{Action: object.Unchanged, Changes: diff.Between(w.Live, after), Message: noteAdoption(w, others)}, nil
+	}
 	if !write.IsRefusedInPlace(cause) {
 		return unchanged, cause
 	}
@@ -86,6 +95,29 @@ func (s Step) dryRun(ctx context.Context, observer *write.Writer) (object.Outcom
 		return unchanged, err
 	}
 	return object.Outcome{Action: object.Waiting, Reason: v1alpha1.ReasonWouldReplace, Message: w.Redact(write.DescribeImmutable(r, w.Live, cause))}, nil
+}
+
+// refusedAdoption still compares an object that Helm has installed, since the difference decides whether to take it over.
+func refusedAdoption(ctx context.Context, w *write.Writer, r strategy.Request, refusal error) (object.Outcome, error) {
+	if _, isPolicy := errors.AsType[target.PolicyError](refusal); !isPolicy || claim.ForeignRelease(&w.Manifest, w.Live) == "" {
+		return unchanged, refusal
+	}
+	outcome := w.Failure(v1alpha1.ReasonOwnershipConflict, refusal)
+	if after, err := w.Send(ctx, r); err == nil {
+		outcome.Changes = diff.Between(w.Live, after)
+	}
+	return outcome, nil
+}
+
+// noteAdoption says if the placement of a dry run has adopted the object, and so would not delete it. The hub cannot know that.
+func noteAdoption(w *write.Writer, claimants []ownership.Claimant) string {
+	isAdopter := func(c ownership.Claimant) bool {
+		return c.Name == w.Annotations()[v1alpha1.AnnotationDryRunFor] && c.Origin == inventory.Adopted
+	}
+	if w.Policy.OnDelete == v1alpha1.DeleteSafe && slices.ContainsFunc(claimants, isAdopter) {
+		return "it was there before it was delivered"
+	}
+	return ""
 }
 
 // dryRunInDefaultNamespace validates an object whose Namespace is missing, which a server checks

@@ -50,7 +50,8 @@ func (s Owner) ClaimAs(o *target.Object, origin inventory.Origin) {
 // ClaimIfManaged claims a live object that is already Nave's, and reports whether it is.
 func (s Owner) ClaimIfManaged(o *target.Object) bool {
 	origin := s.originOf(o.Entry, o.Live)
-	if origin == inventory.Observed {
+	// What was adopted from Helm is adopted again by a takeover, and then counts as created.
+	if origin == inventory.Observed || origin == inventory.Adopted && takesOverFromHelm(&o.Manifest, o.Live) {
 		return false
 	}
 	s.ClaimAs(o, origin)

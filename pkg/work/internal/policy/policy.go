@@ -25,7 +25,7 @@ var Annotations = []string{
 	v1alpha1.AnnotationOnForeignOwner, v1alpha1.AnnotationOnDrift, v1alpha1.AnnotationOnImmutable,
 	v1alpha1.AnnotationOnDelete, v1alpha1.AnnotationDeletePropagation, v1alpha1.AnnotationIgnore,
 	v1alpha1.AnnotationWave, v1alpha1.AnnotationHealthy, v1alpha1.AnnotationFailed, v1alpha1.AnnotationRestart,
-	v1alpha1.AnnotationDryRunStrategy, v1alpha1.AnnotationDryRunFor,
+	v1alpha1.AnnotationDryRunStrategy, v1alpha1.AnnotationDryRunFor, v1alpha1.AnnotationHelmRelease,
 }
 
 // Policy is every setting of one manifest, with the defaults filled in.

@@ -71,6 +71,8 @@ func (r Request) planInheritance(live, desired *unstructured.Unstructured, fromT
 		case e.Subresource != "", i == own:
 		case r.isEarlierManifest(e, own < 0):
 			taken = e.Set()
+		case fromTools && r.isReplacedHelm(e, live):
+			taken = inheritedFromHelm(e)
 		case e.IsController(), r.isStillOwner(e):
 		case takesFromTools && e.IsTool() && e.Overlaps(desired):
 			taken = e.Set().RecursiveDifference(notInherited(live))
