@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"os"
 
-	_ "golang.org/x/crypto/x509roots/fallback" // The image has no certificate authorities of its own.
-
 	"github.com/nave-fleet/nave/pkg/hub/worker/serve"
 )
 
