@@ -9,7 +9,7 @@ FUZZTIME ?= 15s
 CONTROLLER_GEN := go tool -modfile=tools/go.mod controller-gen
 GOLANGCI_LINT := go tool -modfile=tools/lint/go.mod golangci-lint
 
-.PHONY: help build test test-browser test-monitoring lint generate programs demo chaos chaos-race fuzz bench dist
+.PHONY: help build test test-registry test-browser test-monitoring lint generate programs demo chaos chaos-race fuzz bench dist
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-16s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -19,6 +19,9 @@ build: ## Build the commands into bin/
 
 test: programs ## Run every test that needs only Go, on real API servers
 	go test $(TESTFLAGS) $(PKGS)
+
+test-registry: programs ## Run those and the tests of OCI registries; needs docker-registry on PATH
+	go test $(TESTFLAGS) -tags registry $(PKGS)
 
 test-browser: programs ## Test the web page; needs chromium and npm on PATH
 	cd pkg/cli/internal/dashboard && npm ci --no-audit --no-fund && npm run check
