@@ -38,20 +38,28 @@ type applyOptions struct {
 func Command(s *session.Session) *cobra.Command {
 	a := &applyOptions{Session: s}
 	command := &cobra.Command{
-		Use:   "apply [NAME] [-f FILE|DIR|- | -k DIR] [--clusters NAMES | -l SELECTOR]",
-		Short: "Deliver files of manifests to clusters",
-		Long: `Deliver files of manifests to clusters.
+		Use:   "apply [NAME] [-f FILE|DIR|- | -k DIR] [--chart CHART] [--clusters NAMES | -l SELECTOR]",
+		Short: "Deliver files of manifests, or a Helm chart, to clusters",
+		Long: `Deliver files of manifests, or a Helm chart, to clusters.
 
 The change is checked as plan checks it. The files are then stored on the hub, and the placement is
 created, or switched to them, in one step. They replace its earlier files, so an object that they no
 longer hold is removed from the clusters. The rest of the placement stays as it is, unless its own
 file is among those given. Without files, it changes only what the flags say. A RolloutPolicy among
-the files is written to the hub.`,
+the files is written to the hub.
+
+The hub fetches a chart and renders it for each cluster; a local one is stored as files are. The
+flags for values are Helm's. As in "helm upgrade", they replace the values of earlier flags, which
+stay if none is given. They are kept in a Secret, and go after the placement's own values for all
+clusters and before the exceptions that follow those.`,
 		Example: `  # Deliver a file to the production clusters, and wait until it is healthy there
   kubectl nave apply shop -f shop.yaml -l env=prod --default-namespace shop --create-namespace --wait
 
-  # Deliver a new version of a chart, and wait for the first stage
-  helm template shop ./chart | kubectl nave apply shop -f - --until-stage canary
+  # Deliver a chart from a repository, and follow its versions 6.x
+  kubectl nave apply shop --chart podinfo --repo https://stefanprodan.github.io/podinfo --version 6.x --values v.yaml -l env=prod
+
+  # Deliver a new version of a local chart, and wait for the first stage
+  kubectl nave apply shop --chart ./chart --reuse-values --set image.tag=1.4.0 --until-stage canary
 
   # Deliver a kustomization to two clusters
   kubectl nave apply shop -k overlays/eu --clusters berlin,paris
@@ -152,9 +160,9 @@ func (a *applyOptions) check(ctx context.Context, change *files.Change) (outcome
 
 // followAndPrint follows the placement's rollout if asked to, and prints the placement if -o asks for it.
 func (a *applyOptions) followAndPrint(ctx context.Context, change *files.Change, placement v1alpha1.Placement) (err error) {
-	// Without files the user asks for no particular content, so an active rollback is not a failure.
+	// Without files or a chart the user asks for no particular content, so an active rollback is not a failure.
 	earliest := ""
-	if !a.files.HasFiles() {
+	if !a.files.HasContent() {
 		earliest = placement.GetStatus().Revision
 	}
 	a.follow.HasFiles = change.Objects > 0

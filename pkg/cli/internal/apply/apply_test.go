@@ -80,7 +80,7 @@ func TestApplyTakesThePlacementsOwnFile(t *testing.T) {
 	homeless := strings.Replace(fmt.Sprintf(declared, "paris"), "  defaultNamespace: shop\n", "", 1) + configMaps("a")
 	h.ok(homeless, "apply", "-f", "-", "--default-namespace=shop")
 	h.Expect(h.objects("declared")).To(ConsistOf("Namespace shop", "ConfigMap shop/a"))
-	h.Expect(h.ok(homeless, "apply", "-f", "-").Err).To(ContainSubstring("deleted from shop, and made in default"))
+	h.Expect(h.ok(homeless, "apply", "-f", "-").Err).NotTo(ContainSubstring("deleted from shop"), "no cluster has anything there")
 	h.Expect(h.ok(fmt.Sprintf(declared, "paris")+"  manifestsFrom: [{kind: ConfigMap, namespace: ops, name: more}]\n"+configMaps("a"), "apply", "-f", "-").Err).
 		To(ContainSubstring("take the place of ConfigMap ops/more"))
 	h.Expect(h.pipe(fmt.Sprintf(declared, "paris")+"  rolout: {}\n", "apply", "-f", "-").Err).To(ContainSubstring(`unknown field "spec.rolout"`))

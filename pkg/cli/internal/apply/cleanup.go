@@ -14,6 +14,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/prunereport"
+	"github.com/nave-fleet/nave/pkg/cli/internal/files"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -133,14 +134,14 @@ func placementsBySecret(placements []v1alpha1.Placement) map[client.ObjectKey][]
 	return users
 }
 
-// referencedSecrets returns the Secrets that a placement reads files from, or selects by name.
+// referencedSecrets returns the Secrets that a placement reads files, charts or values from, or selects by name.
 func referencedSecrets(placement v1alpha1.Placement) (keys []client.ObjectKey) {
 	add := func(kind, namespace, name string) {
 		if kind == "Secret" && name != "" {
 			keys = append(keys, client.ObjectKey{Namespace: cmp.Or(namespace, placement.GetNamespace()), Name: name})
 		}
 	}
-	for _, from := range placement.GetSpec().ManifestsFrom {
+	for _, from := range files.Holders(placement.GetSpec()) {
 		add(from.Kind, from.Namespace, from.Name)
 	}
 	for _, resource := range placement.GetSpec().Resources {
@@ -151,7 +152,7 @@ func referencedSecrets(placement v1alpha1.Placement) (keys []client.ObjectKey) {
 
 // keptForTakeover lists the stored files of an orphaned placement. They are kept because a restored copy references them.
 func keptForTakeover(placement v1alpha1.Placement) (report prunereport.Report) {
-	for _, from := range placement.GetSpec().ManifestsFrom {
+	for _, from := range files.Holders(placement.GetSpec()) {
 		name := from.Kind + " " + cmp.Or(from.Namespace, placement.GetNamespace()) + "/" + from.Name
 		report.Kept = append(report.Kept, prunereport.Object{Name: name, Reason: "it holds the files, for a placement that takes over"})
 	}

@@ -43,7 +43,7 @@ func storeChange(ctx context.Context, s *session.Session, change *files.Change) 
 	if before == nil {
 		before = v1alpha1.NewPlacement(change.Owner.Namespace, change.Owner.Name)
 	}
-	if !slices.Equal(before.GetSpec().ManifestsFrom, placement.GetSpec().ManifestsFrom) {
+	if !slices.Equal(files.Holders(before.GetSpec()), files.Holders(placement.GetSpec())) {
 		for _, kept := range cleanUpFiles(ctx, s, before).Kept {
 			terminal.New(s.ErrOut).Printf("The earlier files stay in %s: %s.\n", kept.Name, kept.Reason)
 		}

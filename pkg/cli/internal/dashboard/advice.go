@@ -50,6 +50,8 @@ func (a advisor) nextOrders(p *view.Placement) []suggestion {
 		next = append(next, a.newSuggestion("Correct the overrides that omit", suggest.Edit(p.Owner())))
 	case v1alpha1.ReasonPolicyMissing:
 		next = a.suggestions("", advice.ForMissingPolicy(p)...)
+	case v1alpha1.ReasonFetchFailed:
+		next = a.suggestions("", advice.ForFetchFailure(p)...)
 	}
 	if p.Confirmation != nil {
 		next = append(next, a.placementCommand(p.Owner(), "If that is meant, confirm it", "confirm", "--token="+p.Confirmation.Token))
@@ -96,6 +98,8 @@ func (a advisor) forDelivery(owner works.Owner, cluster string, d *view.Delivery
 		return []suggestion{a.placementCommand(owner, "Show the drift", "diff", "--cluster="+cluster), explain}
 	case d.State == view.Held && d.Message != "":
 		return append(a.suggestions("", advice.ForHold(cluster, view.FaultsIn(d.Message)[0].Object)...), explain)
+	case d.Reason == v1alpha1.ReasonRendering:
+		return append(a.suggestions("", advice.ForRendering(cluster)...), explain)
 	case d.Reason == v1alpha1.ReasonFrozen:
 		return append(a.suggestions("", advice.Unfreeze(cluster)), explain)
 	case d.Reason == v1alpha1.ReasonAwaitingDependents, d.Reason == v1alpha1.ReasonAwaitingHandover:

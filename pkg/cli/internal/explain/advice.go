@@ -63,6 +63,8 @@ func (a *advisor) stepsForStall(reason string) []step {
 		return []step{a.editStep("To correct the overrides that omit")}
 	case v1alpha1.ReasonPolicyMissing:
 		return a.steps(advice.ForMissingPolicy(a.summary)...)
+	case v1alpha1.ReasonFetchFailed:
+		return a.steps(advice.ForFetchFailure(a.summary)...)
 	}
 	return nil
 }
@@ -107,7 +109,11 @@ func (a *advisor) stepsForState(entry clusterEntry, behind string) []step {
 		return []step{a.step("To see what blocks the other placement", suggest.Nave("status", "--cluster", cluster, "-A"))}
 	case v1alpha1.ReasonNotGranted:
 		return []step{a.grantStep()}
-	case v1alpha1.ReasonRenderFailed, v1alpha1.ReasonNotPermitted, v1alpha1.ReasonUnsupported, v1alpha1.ReasonNoSealingKey:
+	case v1alpha1.ReasonRendering:
+		return a.steps(advice.ForRendering(entry.Cluster)...)
+	case v1alpha1.ReasonRenderFailed:
+		return a.steps(advice.ForRenderFailure(a.owner, a.placement.GetSpec(), entry.Cluster)...)
+	case v1alpha1.ReasonNotPermitted, v1alpha1.ReasonUnsupported, v1alpha1.ReasonNoSealingKey:
 		return []step{a.editStep("To change what it asks for")}
 	case v1alpha1.ReasonDrifted, v1alpha1.ReasonFighting:
 		return []step{a.naveStep("To see what differs", "diff", "--cluster", cluster)}

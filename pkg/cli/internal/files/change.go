@@ -1,11 +1,9 @@
 package files
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -13,11 +11,11 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
@@ -35,7 +33,7 @@ type Change struct {
 	Current v1alpha1.Placement
 	// Placement is Current as it would be, with its status and resource version.
 	Placement v1alpha1.Placement
-	// Secrets are referenced by Placement and not yet stored. There are none if the files are unchanged.
+	// Secrets are referenced by Placement and not yet stored. There are none if the files, the chart and its values are unchanged.
 	Secrets []*corev1.Secret
 	// Policies are the RolloutPolicies among the files, which are for the hub.
 	Policies []*v1alpha1.RolloutPolicy
@@ -52,6 +50,9 @@ type Change struct {
 
 // Load reads the files and the placement, and works out the change.
 func (f *Flags) Load(ctx context.Context, s *session.Session, args []string) (*Change, error) {
+	if f.chart.readsStdin() && slices.Contains(f.filenames, "-") {
+		return nil, failure.New("both -f and --values would read standard input").Then("Give one of them a file.")
+	}
 	input, err := f.readFiles(s.In)
 	if err != nil {
 		return nil, err
@@ -87,6 +88,7 @@ func (f *Flags) Load(ctx context.Context, s *session.Session, args []string) (*C
 	}
 	if declared != nil {
 		applyDeclared(c.Placement, declared)
+		c.keepFromFlags()
 	}
 	if err := f.setClusterSelection(&c.Placement.GetSpec().Clusters); err != nil {
 		return nil, err
@@ -94,13 +96,46 @@ func (f *Flags) Load(ctx context.Context, s *session.Session, args []string) (*C
 	if err := f.setDefaultNamespace(c, input.files); err != nil {
 		return nil, err
 	}
-	if len(input.files) > 0 {
-		return c, c.setFiles(ctx, s, input.files)
+	return c, f.setContent(ctx, s, c, input.files)
+}
+
+// setContent sets what the placement delivers.
+func (f *Flags) setContent(ctx context.Context, s *session.Session, c *Change, files []file) error {
+	spec := c.Placement.GetSpec()
+	isStored := func(from v1alpha1.FileSource) bool { return isStoredFor(c.Owner, from) }
+	switch {
+	case len(files) > 0 && f.withoutFiles:
+		return failure.New("--without-files is given with files of manifests").Then("Leave out one of them.")
+	case len(files) > 0:
+		if err := c.setFiles(ctx, s, files); err != nil {
+			return err
+		}
+	case f.withoutFiles:
+		spec.ManifestsFrom = slices.DeleteFunc(slices.Clone(spec.ManifestsFrom), isStored)
+	case f.chart.chart != "" && len(c.currentSpec().Sources) == 0 && slices.ContainsFunc(spec.ManifestsFrom, isStored):
+		c.Notes = append(c.Notes, "The files of an earlier apply are delivered beside the chart. If it takes their place, add --without-files.")
 	}
-	if !hasSource(c.Placement.GetSpec()) {
-		return nil, failure.New("there is nothing to deliver").Then("Give the manifests with -f or -k.")
+	if err := f.chart.apply(ctx, s, c); err != nil {
+		return err
 	}
-	return c, nil
+	if !hasSource(spec) {
+		return failure.New("there is nothing to deliver").Then("Give manifests with -f or -k, or a chart with --chart.")
+	}
+	c.noteMovedReleases()
+	return nil
+}
+
+// currentSpec returns the spec on the hub, which is empty for a new placement.
+func (c *Change) currentSpec() *v1alpha1.PlacementSpec {
+	if c.Current == nil {
+		return &v1alpha1.PlacementSpec{}
+	}
+	return c.Current.GetSpec()
+}
+
+// DefaultNamespaceOf returns the namespace of a placement's releases, and of its manifests that name none.
+func DefaultNamespaceOf(placement v1alpha1.Placement) string {
+	return cmp.Or(placement.GetSpec().DefaultNamespace, placement.GetNamespace(), metav1.NamespaceDefault)
 }
 
 // SetMessage gives the placement the message for the revision that the change makes. With "" that is the one
@@ -119,11 +154,7 @@ func (c *Change) SetMessage(message string) {
 // setDefaultNamespace sets spec.defaultNamespace. With --create-namespace it also adds the Namespace
 // as an inline manifest, so that it is still delivered when the files are replaced.
 func (f *Flags) setDefaultNamespace(c *Change, files []file) error {
-	spec := c.Placement.GetSpec()
-	before := &v1alpha1.PlacementSpec{}
-	if c.Current != nil {
-		before = c.Current.GetSpec()
-	}
+	spec, before := c.Placement.GetSpec(), c.currentSpec()
 	if f.defaultNamespace != "" {
 		if problems := validation.IsDNS1123Label(f.defaultNamespace); len(problems) > 0 {
 			return failure.New("--default-namespace %q: %s", f.defaultNamespace, problems[0]).Then("Choose a name such as shop.")
@@ -147,31 +178,23 @@ func (f *Flags) setDefaultNamespace(c *Change, files []file) error {
 	case f.createNamespace, slices.ContainsFunc(before.Manifests, isBareNamespace(name)):
 		// A placement file replaces the inline manifests, so put back the Namespace that an earlier apply added.
 		spec.Manifests = append(spec.Manifests, bareNamespace(name))
+	case isNewNamespace && isClusterPlacement && (f.chart.chart != "" || len(spec.Sources) > 0):
+		c.Notes = append(c.Notes, fmt.Sprintf("As with Helm, Namespace %s is not made for the release. If the clusters lack it, add --create-namespace.", name))
 	case isNewNamespace && isClusterPlacement:
 		c.Notes = append(c.Notes, fmt.Sprintf("The files hold no Namespace %s. If the clusters lack it, add --create-namespace.", name))
-	}
-	if from, to := cmp.Or(before.DefaultNamespace, "default"), cmp.Or(name, "default"); c.Current != nil && isClusterPlacement && from != to {
-		c.Notes = append(c.Notes, fmt.Sprintf("Objects that name no namespace are deleted from %s, and made in %s.", from, to))
 	}
 	return nil
 }
 
 // setFiles makes the files the placement's manifestsFrom.
-func (c *Change) setFiles(ctx context.Context, s *session.Session, files []file) error {
+func (c *Change) setFiles(ctx context.Context, s *session.Session, files []file) (err error) {
 	for _, f := range files {
 		c.Objects += len(f.documents)
-	}
-	hub, err := s.Client()
-	if err != nil {
-		return err
 	}
 	spec := c.Placement.GetSpec()
 	secrets, paths := packSecrets(c.Owner, s.NamespaceFor(c.Owner), files)
 	c.paths = paths
-	var stored []v1alpha1.FileSource
-	if c.Current != nil {
-		stored = c.Current.GetSpec().ManifestsFrom
-	}
+	stored := c.currentSpec().ManifestsFrom
 	// The placement's file may name sources that the hub's copy does not.
 	for _, from := range slices.Concat(stored, spec.ManifestsFrom) {
 		note := fmt.Sprintf("These files take the place of %s %s.", from.Kind, path.Join(from.Namespace, from.Name))
@@ -179,36 +202,8 @@ func (c *Change) setFiles(ctx context.Context, s *session.Session, files []file)
 			c.Notes = append(c.Notes, note)
 		}
 	}
-	if same, err := isAlreadyStored(ctx, hub, c.Owner, stored, secrets); same || err != nil {
-		spec.ManifestsFrom = stored
-		return err
-	}
-	c.Secrets = secrets
-	spec.ManifestsFrom = nil
-	for _, secret := range secrets {
-		spec.ManifestsFrom = append(spec.ManifestsFrom, v1alpha1.FileSource{Kind: "Secret", Namespace: secret.Namespace, Name: secret.Name})
-	}
-	return nil
-}
-
-// isAlreadyStored reports whether an earlier apply has stored exactly the content of the Secrets.
-func isAlreadyStored(ctx context.Context, hub client.Reader, owner works.Owner, stored []v1alpha1.FileSource, secrets []*corev1.Secret) (bool, error) {
-	if len(stored) != len(secrets) {
-		return false, nil
-	}
-	for i, from := range stored {
-		if from.Kind != "Secret" || !strings.HasPrefix(from.Name, secretPrefix(owner)) {
-			return false, nil
-		}
-		var secret corev1.Secret
-		if err := hub.Get(ctx, client.ObjectKey{Namespace: from.Namespace, Name: from.Name}, &secret); client.IgnoreNotFound(err) != nil {
-			return false, fmt.Errorf("reading the stored files: %w", err)
-		}
-		if !maps.EqualFunc(secret.Data, secrets[i].Data, bytes.Equal) {
-			return false, nil
-		}
-	}
-	return true, nil
+	spec.ManifestsFrom, err = c.store(ctx, s, stored, secrets)
+	return err
 }
 
 // Overlay returns a reader of the hub as it would be with the Secrets stored.
@@ -238,8 +233,10 @@ var storedFileRef = regexp.MustCompile(`Secret [^ /]+/([^ ,]+), file ([-._a-zA-Z
 
 // WithFilePaths rewrites a message from the hub to name files by their local paths instead of by their Secrets.
 func (c *Change) WithFilePaths(message string) string {
-	for i := range c.Secrets {
-		message = strings.TrimPrefix(message, fmt.Sprintf("manifestsFrom[%d]: ", i))
+	for i, from := range c.Placement.GetSpec().ManifestsFrom {
+		if c.IsNew(from) {
+			message = strings.TrimPrefix(message, fmt.Sprintf("manifestsFrom[%d]: ", i))
+		}
 	}
 	return storedFileRef.ReplaceAllStringFunc(message, func(place string) string {
 		match := storedFileRef.FindStringSubmatch(place)

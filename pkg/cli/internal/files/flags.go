@@ -1,5 +1,5 @@
 // Package files turns the arguments that apply and plan share into a placement and the Secrets
-// that hold its files. It writes nothing.
+// that hold its files, local charts and values. It writes nothing.
 package files
 
 import (
@@ -13,6 +13,9 @@ type Flags struct {
 	filenames []string
 	recursive bool
 	kustomize string
+	// withoutFiles drops the stored files.
+	withoutFiles bool
+	chart        chartFlags
 
 	clusters    []string
 	selector    string
@@ -31,10 +34,12 @@ func (f *Flags) AddTo(command *cobra.Command, s *session.Session) {
 	flags.StringArrayVarP(&f.filenames, "filename", "f", nil, "A file or folder of manifests, or - for standard input. May be repeated.")
 	flags.BoolVarP(&f.recursive, "recursive", "R", false, "Read the subfolders of each folder too.")
 	flags.StringVarP(&f.kustomize, "kustomize", "k", "", "A folder with a kustomization.")
+	flags.BoolVar(&f.withoutFiles, "without-files", false, "Stop delivering the files of an earlier apply, as when a chart takes their place.")
+	f.chart.addTo(command, s)
 	flags.StringSliceVar(&f.clusters, "clusters", nil, "The clusters to deliver to, by name.")
 	flags.StringVarP(&f.selector, "selector", "l", "", "The clusters to deliver to, by label, as in env=prod.")
 	flags.BoolVar(&f.allClusters, "all-clusters", false, "Deliver to every cluster.")
-	flags.StringVar(&f.defaultNamespace, "default-namespace", "", "The namespace of the manifests that name none.")
+	flags.StringVar(&f.defaultNamespace, "default-namespace", "", "The namespace of the manifests that name none, and of a chart's release.")
 	flags.BoolVar(&f.createNamespace, "create-namespace", false, "Deliver the default namespace too.")
 	command.MarkFlagsMutuallyExclusive("filename", "kustomize")
 	command.MarkFlagsMutuallyExclusive("all-clusters", "clusters")
@@ -44,5 +49,8 @@ func (f *Flags) AddTo(command *cobra.Command, s *session.Session) {
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("clusters", s.CompleteClusters))
 }
 
-// HasFiles reports whether the command line names any files.
-func (f *Flags) HasFiles() bool { return len(f.filenames) > 0 || f.kustomize != "" }
+// HasContent reports whether the command line names any files, or says anything of a chart.
+func (f *Flags) HasContent() bool { return len(f.filenames) > 0 || f.kustomize != "" || f.HasChart() }
+
+// HasChart reports whether the command line says anything of a chart.
+func (f *Flags) HasChart() bool { return f.chart.isAnyGiven() }

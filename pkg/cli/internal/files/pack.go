@@ -27,7 +27,7 @@ var invalidKeyChars = regexp.MustCompile(`^\.|[^-._a-zA-Z0-9]`)
 // hub's messages have the right line numbers. The names are random: a content hash would let someone
 // who can only read the placement guess Secret values in the files. paths maps each key to its file.
 func packSecrets(owner works.Owner, namespace string, files []file) (secrets []*corev1.Secret, paths map[string]string) {
-	room, batch := 0, rand.String(8)
+	room, batch := 0, newBatch()
 	paths = map[string]string{}
 	for i, f := range files {
 		key := invalidKeyChars.ReplaceAllString(filepath.Base(f.path), "_")
@@ -40,8 +40,7 @@ func packSecrets(owner works.Owner, namespace string, files []file) (secrets []*
 			// A key is stored twice, the second time in managedFields.
 			overhead := 2*len(key) + 32
 			if room <= overhead {
-				name := fmt.Sprintf("%s%s-%d", secretPrefix(owner), batch, len(secrets))
-				secrets = append(secrets, newSecret(owner, namespace, name))
+				secrets = append(secrets, newSecret(owner, namespace, secretName(owner, batch, len(secrets))))
 				room = maxSecretSize
 			}
 			secret, size := secrets[len(secrets)-1], min(len(rest), room-overhead)
@@ -57,6 +56,12 @@ func packSecrets(owner works.Owner, namespace string, files []file) (secrets []*
 }
 
 func secretPrefix(owner works.Owner) string { return owner.Label() + "-files-" }
+
+func newBatch() string { return rand.String(8) }
+
+func secretName(owner works.Owner, batch string, index int) string {
+	return fmt.Sprintf("%s%s-%d", secretPrefix(owner), batch, index)
+}
 
 func newSecret(owner works.Owner, namespace, name string) *corev1.Secret {
 	return &corev1.Secret{

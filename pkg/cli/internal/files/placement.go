@@ -42,11 +42,12 @@ func resolveOwner(s *session.Session, args []string, declared v1alpha1.Placement
 }
 
 // applyDeclared copies the spec, labels and annotations from a placement file. If the file names no
-// source, the placement keeps its stored files.
+// source, the placement keeps its stored files and its charts.
 func applyDeclared(placement, declared v1alpha1.Placement) {
 	spec, next := placement.GetSpec(), declared.GetSpec()
 	if !hasSource(next) {
 		next.ManifestsFrom = spec.ManifestsFrom
+		next.Sources = spec.Sources
 	}
 	*spec = *next
 	placement.SetLabels(labels.Merge(placement.GetLabels(), declared.GetLabels()))
@@ -54,7 +55,7 @@ func applyDeclared(placement, declared v1alpha1.Placement) {
 }
 
 func hasSource(spec *v1alpha1.PlacementSpec) bool {
-	return len(spec.Resources)+len(spec.Manifests)+len(spec.ManifestsFrom) > 0
+	return len(spec.Resources)+len(spec.Manifests)+len(spec.ManifestsFrom)+len(spec.Sources) > 0
 }
 
 // setClusterSelection replaces the names and the label selector if a flag gives either.

@@ -75,6 +75,9 @@ func (r *reader) readPath(path string) error {
 	if info.IsDir() {
 		return r.readFolder(path)
 	}
+	if strings.HasSuffix(path, ".tgz") {
+		return chartAsFileError(path)
+	}
 	return r.readFile(path)
 }
 
@@ -85,14 +88,15 @@ func (r *reader) readFolder(root string) error {
 		switch {
 		case err != nil:
 			return unreadableFileError(err)
-		case path == root:
-		case strings.HasPrefix(entry.Name(), "."):
+		case path != root && strings.HasPrefix(entry.Name(), "."):
 			if entry.IsDir() {
 				return fs.SkipDir
 			}
-		case entry.IsDir() && !r.recursive:
+		case path != root && entry.IsDir() && !r.recursive:
 			r.notes = append(r.notes, fmt.Sprintf("The folder %s is not read without -R.", path))
 			return fs.SkipDir
+		case entry.IsDir() && isChartFolder(path):
+			return chartAsFileError(filepath.Clean(path))
 		case slices.Contains(konfig.RecognizedKustomizationFileNames(), entry.Name()):
 			return failure.New("%s is a kustomization", path).Then("Use -k %s, or name the files one by one.", filepath.Dir(path))
 		case !entry.IsDir() && hasManifestExtension(entry.Name()):
@@ -100,6 +104,15 @@ func (r *reader) readFolder(root string) error {
 		}
 		return nil
 	})
+}
+
+func isChartFolder(path string) bool {
+	_, err := os.Stat(filepath.Join(path, "Chart.yaml"))
+	return err == nil
+}
+
+func chartAsFileError(path string) error {
+	return failure.New("%s is a Helm chart", path).Then("Use --chart %s, and --values for its values.", suggest.Quote(path))
 }
 
 func hasManifestExtension(name string) bool {
@@ -136,6 +149,8 @@ func (r *reader) addFile(path string, content io.Reader) error {
 	documents, err := decode.Locate(path, data, r.budget)
 	if errors.Is(err, decode.ErrLimit) {
 		return failure.New("%w", err).Then("Split the files over several placements.")
+	} else if err != nil && strings.HasPrefix(filepath.Base(path), "values") {
+		return failure.New("%w", err).Then("-f takes manifests. Give a chart's values with --values. Nothing has been changed.")
 	} else if err != nil {
 		return invalidFileError(err)
 	}

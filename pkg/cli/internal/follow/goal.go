@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -40,8 +41,14 @@ func hasObservedGeneration(placement v1alpha1.Placement) bool {
 
 // isObserved reports whether the status is about the placement and its sources as they are.
 func isObserved(placement v1alpha1.Placement) bool {
-	// An edit of a source does not raise the generation.
-	return hasObservedGeneration(placement) && readyCondition(placement.GetStatus()).Reason != v1alpha1.ReasonSourceChanged
+	// An edit of a source does not raise the generation, and the revision of a chart is made only once that is fetched.
+	reason := readyCondition(placement.GetStatus()).Reason
+	return hasObservedGeneration(placement) && reason != v1alpha1.ReasonSourceChanged && reason != v1alpha1.ReasonFetching
+}
+
+// isFetching reports whether the hub has seen the placement as it is, and waits for a chart.
+func isFetching(placement v1alpha1.Placement) bool {
+	return hasObservedGeneration(placement) && readyCondition(placement.GetStatus()).Reason == v1alpha1.ReasonFetching
 }
 
 // isReflectedIn reports whether the status describes the awaited change, and not an earlier state.
@@ -73,7 +80,7 @@ func (g *goal) routeIn(status *v1alpha1.PlacementStatus) route {
 func (g *goal) checkReached(now v1alpha1.Placement) (bool, error) {
 	status, owner := now.GetStatus(), works.OwnerOf(now)
 	isEdited := now.GetGeneration() > g.placement.GetGeneration()
-	hasOtherFiles := isEdited && !slices.Equal(now.GetSpec().ManifestsFrom, g.placement.GetSpec().ManifestsFrom)
+	hasOtherFiles := isEdited && !hasSameFilesAndCharts(now.GetSpec(), g.placement.GetSpec())
 	// With stages, a revision that is known can go on while a later one follows it.
 	canGoOn := len(status.Stages) > 0 && (g.own != "" || g.ignoresSources)
 	const seeHistory = `Run "%s" to see what came after yours.`
@@ -81,7 +88,7 @@ func (g *goal) checkReached(now v1alpha1.Placement) (bool, error) {
 	case now.GetDeletionTimestamp() != nil:
 		return false, failure.New("%s is being deleted", owner).Then("Find out who deleted it before you apply it again.")
 	case hasOtherFiles && !canGoOn:
-		return false, failure.New("someone has given %s other files since", owner).Then(seeHistory, suggest.On(owner, "history"))
+		return false, failure.New("someone has given %s other files or charts since", owner).Then(seeHistory, suggest.On(owner, "history"))
 	case !g.isReflectedIn(now):
 		return false, nil
 	}
@@ -108,6 +115,10 @@ func (g *goal) checkReached(now v1alpha1.Placement) (bool, error) {
 		return false, err
 	}
 	return false, g.checkClusters(now, r, isPartial)
+}
+
+func hasSameFilesAndCharts(a, b *v1alpha1.PlacementSpec) bool {
+	return slices.Equal(a.ManifestsFrom, b.ManifestsFrom) && equality.Semantic.DeepEqual(a.Sources, b.Sources)
 }
 
 // sharesRollout reports whether the stages have other revisions to take, which are not the command's concern.

@@ -20,6 +20,9 @@ import (
 
 func (g *goal) describeProgress(now v1alpha1.Placement) step {
 	status := now.GetStatus()
+	if isFetching(now) {
+		return step{text: readyCondition(status).Message}
+	}
 	if !g.isReflectedIn(now) {
 		return step{}
 	}
@@ -110,12 +113,12 @@ func (g *goal) notes(status *v1alpha1.PlacementStatus) (notes []string) {
 
 func (g *goal) timeoutError(last v1alpha1.Placement, timeout time.Duration) error {
 	owner := works.OwnerOf(last)
-	if !g.isReflectedIn(last) {
+	if !g.isReflectedIn(last) && !isFetching(last) {
 		return failure.New("after %s the hub agent has not processed the change to %s", timeout, owner).Exit(failure.CodeTimeout).
 			Then(session.CheckAgent, suggest.Pods(g.agentNamespace))
 	}
 	state := readyCondition(last.GetStatus()).Message
-	if progress := g.describeProgress(last); progress.text != "" && g.isAboutSomeStages(g.routeIn(last.GetStatus())) {
+	if progress := g.describeProgress(last); progress.text != "" && !isFetching(last) && g.isAboutSomeStages(g.routeIn(last.GetStatus())) {
 		state = strings.TrimSuffix(progress.text+"; "+progress.detail, "; ")
 	}
 	return failure.New("%s is not ready after %s: %s", owner, timeout, terminal.Escape(state)).Exit(failure.CodeTimeout).

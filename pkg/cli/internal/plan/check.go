@@ -50,7 +50,7 @@ func (p *planOptions) checkGiven(ctx context.Context, change *files.Change, r *r
 	spec := change.Placement.GetSpec()
 	spec.Resources = nil
 	spec.Rollout.Policy = ""
-	if len(change.Secrets) == 0 {
+	if !change.HasNewFiles() {
 		spec.ManifestsFrom = nil
 	}
 	hub, err := forecast.Open(p.Session)

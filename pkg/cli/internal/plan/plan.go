@@ -40,7 +40,7 @@ type planOptions struct {
 func Command(s *session.Session) *cobra.Command {
 	p := &planOptions{Session: s}
 	command := &cobra.Command{
-		Use:   "plan [NAME] [-f FILE|DIR|- | -k DIR] [--clusters NAMES | -l SELECTOR]",
+		Use:   "plan [NAME] [-f FILE|DIR|- | -k DIR] [--chart CHART] [--clusters NAMES | -l SELECTOR]",
 		Short: "Show what a change would do to every cluster, without making it",
 		Long: `Show what a change would do to every cluster, without making it.
 
@@ -59,6 +59,9 @@ need a confirmation.`,
 
   # Would every member's admission accept them?
   kubectl nave plan shop -f shop/ --live
+
+  # What would the next version of the chart change, and which hooks would run?
+  kubectl nave plan shop --version 6.9.0
 
   # What would a narrower choice of clusters remove?
   kubectl nave plan shop -l env=prod,region=eu
@@ -117,6 +120,8 @@ func (p *planOptions) validate(ctx context.Context, change *files.Change, r *rep
 	} else {
 		before, after := *change.Current.GetSpec(), *dryRun.GetSpec()
 		after.ManifestsFrom = before.ManifestsFrom
+		before.Sources = files.SourcesWithoutStoredNames(change.Current)
+		after.Sources = files.SourcesWithoutStoredNames(dryRun)
 		if differences, err := changes.DiffFields(before, after); err != nil || len(differences) == 0 {
 			return err
 		}
@@ -177,6 +182,9 @@ func (p *planOptions) predict(ctx context.Context, change *files.Change, r *repo
 		return err
 	}
 	r.addForecast(f, diffs, change)
+	for _, diff := range diffs {
+		r.warnOfMove(change, diff.objects)
+	}
 	if len(p.only) > 0 {
 		diffs = slices.DeleteFunc(diffs, func(diff clusterDiff) bool { return !slices.Contains(p.only, diff.cluster) })
 	}
@@ -225,7 +233,23 @@ func (p *planOptions) compareSources(ctx context.Context, hub *forecast.Hub, cha
 	}
 	r.addWarnings(change, after.Warnings)
 	r.Sources, err = (&changes.Comparer{IncludeManifests: p.full}).Compare(changes.FromSources(before), changes.FromSources(after.Objects), changes.Member{})
+	r.warnOfMove(change, r.Sources)
 	return err
+}
+
+// warnOfMove warns, once, if a new default namespace takes any of the objects out of the earlier one.
+func (r *report) warnOfMove(change *files.Change, objects []*changes.Object) {
+	if change.Current == nil {
+		return
+	}
+	from, to := files.DefaultNamespaceOf(change.Current), files.DefaultNamespaceOf(change.Placement)
+	warning := fmt.Sprintf("Objects that name no namespace are deleted from %s, and made in %s.", from, to)
+	if from == to || slices.Contains(r.Warnings, warning) {
+		return
+	}
+	if slices.ContainsFunc(objects, func(o *changes.Object) bool { return o.Action == changes.Delete && o.Namespace == from }) {
+		r.Warnings = append(r.Warnings, warning)
+	}
 }
 
 // compareSettings records how the spec would differ, except for the manifests, which are shown as objects.
@@ -236,7 +260,9 @@ func (r *report) compareSettings(change *files.Change) (err error) {
 	before, after := *change.Current.GetSpec(), *change.Placement.GetSpec()
 	before.Manifests = nil
 	after.Manifests = nil
-	if len(change.Secrets) > 0 || slices.Equal(before.ManifestsFrom, after.ManifestsFrom) {
+	before.Sources = files.SourcesWithoutStoredNames(change.Current)
+	after.Sources = files.SourcesWithoutStoredNames(change.Placement)
+	if change.HasNewFiles() || slices.Equal(before.ManifestsFrom, after.ManifestsFrom) {
 		before.ManifestsFrom = nil
 		after.ManifestsFrom = nil
 	}

@@ -115,6 +115,7 @@ func (p textPrinter) printPlacement(x *view.Placement) {
 			p.Printf("  %s\n", warning)
 		}
 	}
+	p.printSources(x)
 	header := []any{"CLUSTER", "STATE", "REVISION", versionColumn, "FOR", "MESSAGE"}
 	if len(x.Stages) > 0 {
 		p.printStages(x)

@@ -75,7 +75,7 @@ func (a advisor) findProblems(fleet *view.Fleet) []problem {
 // isWaitingForRollout reports whether the clusters only wait for the rollout. The placement's own entry covers that.
 func isWaitingForRollout(c view.Cause) bool {
 	awaitsFirstDelivery := c.State == view.Waiting && slices.Contains(rolloutWaits, c.Reason)
-	awaitsUpdate := c.State == view.Outdated && c.Reason != v1alpha1.ReasonAheadOfStage
+	awaitsUpdate := c.State == view.Outdated && c.Reason != v1alpha1.ReasonAheadOfStage && c.Reason != v1alpha1.ReasonRendering
 	return awaitsUpdate || c.State == view.Paused || awaitsFirstDelivery
 }
 
@@ -115,7 +115,7 @@ func (a advisor) placementProblems(p *view.Placement, causes []view.Cause) (prob
 	case status.ObservedGeneration != p.Object.GetGeneration():
 		add(view.Progressing, "", p.Message, suggest.Pods(a.agentNamespace).WithComment("if this lasts: is the hub agent running?"))
 		return problems
-	case p.Reason == v1alpha1.ReasonSourceChanged:
+	case p.Reason == v1alpha1.ReasonSourceChanged, p.Reason == v1alpha1.ReasonFetching:
 		add(view.Progressing, p.Reason, p.Message, suggest.On(p.Owner(), "status", "--wait"))
 	case p.Reason == v1alpha1.ReasonDeletionProtected:
 		add(view.Stalled, p.Reason, p.Message,
@@ -124,6 +124,8 @@ func (a advisor) placementProblems(p *view.Placement, causes []view.Cause) (prob
 		add(view.Stalled, p.Reason, p.Message, suggest.Edit(p.Owner()).WithComment("correct the overrides that omit"))
 	case p.Reason == v1alpha1.ReasonPolicyMissing:
 		add(view.Stalled, p.Reason, p.Message, advice.Commands(advice.ForMissingPolicy(p))...)
+	case p.Reason == v1alpha1.ReasonFetchFailed:
+		add(view.Stalled, p.Reason, p.Message, advice.Commands(advice.ForFetchFailure(p))...)
 	case p.Reason == v1alpha1.ReasonRolledBack:
 		add(view.Stalled, p.Reason, p.Message, suggest.On(p.Owner(), "history").WithComment("then fix the source, which starts a new rollout"))
 	case p.Reason == v1alpha1.ReasonRevisionUnavailable:
@@ -158,6 +160,10 @@ func (a advisor) nextCommands(p *view.Placement, cause view.Cause) []suggest.Com
 		return []suggest.Command{suggest.Nave("status", "--cluster", cluster, "-A").WithComment("for the placement that it waits for")}
 	case cause.Reason == v1alpha1.ReasonDrifted, cause.Reason == v1alpha1.ReasonFighting:
 		return []suggest.Command{onCluster("diff")}
+	case cause.Reason == v1alpha1.ReasonRendering:
+		return advice.Commands(advice.ForRendering(cause.Clusters[0]))
+	case cause.Reason == v1alpha1.ReasonRenderFailed && len(p.Sources) > 0:
+		return advice.Commands(advice.ForRenderFailure(p.Owner(), p.Object.GetSpec(), cause.Clusters[0]))
 	case cause.Reason == v1alpha1.ReasonRenderFailed, cause.Reason == v1alpha1.ReasonTooLarge:
 		return []suggest.Command{suggest.Edit(p.Owner())}
 	case cause.State == view.Progressing && cause.Faults[0].Object == "":

@@ -15,6 +15,7 @@ import (
 // transientReasons are the reasons of a placement that is progressing and needs no action.
 var transientReasons = []string{
 	v1alpha1.ReasonProgressing, v1alpha1.ReasonSoaking, v1alpha1.ReasonRemoving, v1alpha1.ReasonSourceChanged, v1alpha1.ReasonAwaitingDependents,
+	v1alpha1.ReasonFetching, v1alpha1.ReasonRendering,
 }
 
 // ReasonAssumed is the reason of a healthy delivery or object whose health is assumed.
@@ -37,7 +38,7 @@ func Summarize(object v1alpha1.Placement, orders []v1alpha1.PlacementOrder) Plac
 		Kind: v1alpha1.PlacementKind(object.GetNamespace()), Namespace: object.GetNamespace(), Name: object.GetName(),
 		Revision: status.Revision, Counts: status.Clusters, Stages: status.Stages, Confirmation: status.Confirmation,
 		Warnings: status.Warnings, Assumed: Assumption(status), Object: object,
-		Version: HistoryEntry(status, status.Revision).Version, Revisions: revisionsInUse(status), Waits: waitsOf(status),
+		Version: HistoryEntry(status, status.Revision).Version, Revisions: revisionsInUse(status), Waits: waitsOf(status), Sources: sourcesOf(object),
 		Reason: v1alpha1.ReasonProgressing, Message: "the hub has not yet seen the latest change",
 	}
 	for _, order := range orders {
@@ -94,4 +95,6 @@ func Summarize(object v1alpha1.Placement, orders []v1alpha1.PlacementOrder) Plac
 }
 
 // SourceStalls are the reasons of a placement that gets no new revision, and goes on with its stored one.
-var SourceStalls = []string{v1alpha1.ReasonSourceMissing, v1alpha1.ReasonSourceUnreadable, v1alpha1.ReasonSourceInvalid, v1alpha1.ReasonSourceEmpty}
+var SourceStalls = []string{
+	v1alpha1.ReasonSourceMissing, v1alpha1.ReasonSourceUnreadable, v1alpha1.ReasonSourceInvalid, v1alpha1.ReasonSourceEmpty, v1alpha1.ReasonFetchFailed,
+}

@@ -11,7 +11,7 @@ import { styleOf } from "./states.js";
 /** @import {Child} from "./dom.js" */
 /** @import {Fleet} from "./fleet.js" */
 /** @import {Route} from "./route.js" */
-/** @import {Cause, Cluster, Delivery, Detail, Placement} from "./types.js" */
+/** @import {Cause, Cluster, Delivery, Detail, Placement, Source} from "./types.js" */
 
 /** @typedef {{kind: string, title: Child[], state?: string, body: Child[]}} Content */
 
@@ -70,6 +70,7 @@ function placementContent(route, placement, detail) {
         ["Healthy", `${number(counts.healthy)} / ${number(counts.selected)}`],
         [placement.ready ? "Ready for" : "Not ready for", ageElement(placement.since)],
       ]),
+      ...(placement.sources ?? []).map(sourceSection),
       section("Stages", stages(placement)),
       section("Clusters, by cause",
         detail?.causes?.map((cause) => causeCard(route, key, cause)),
@@ -77,6 +78,17 @@ function placementContent(route, placement, detail) {
       section("Warnings", placement.warnings?.map(note)),
     ],
   };
+}
+
+/** @param {Source} source */
+function sourceSection({ name, chart, wanted, version, digest, fetched }) {
+  return section(`Source ${name}`, facts([
+    ["Chart", chart ?? "Stored on the hub"],
+    ["Wanted", chart && (wanted ?? "The newest")],
+    ["Version", version ?? "Not fetched yet"],
+    ["Digest", digest && h("span", { title: digest }, digest.slice(0, "sha256:".length + 12))],
+    ["Age", ageElement(fetched)],
+  ]));
 }
 
 /** @param {Route} route @param {string} key @param {Cause} cause */

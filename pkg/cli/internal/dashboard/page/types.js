@@ -15,6 +15,7 @@
 
 /** @typedef {{hub: string, scope?: string, apply: Suggestion, invite: Suggestion, checkHub: string, checkAgents: string}} About */
 /** @typedef {{shard?: string, since: string}} AgentDown */
+/** @typedef {{name: string, chart?: string, wanted?: string, version?: string, digest?: string, fetched?: string}} Source */
 /** @typedef {{purpose: string, command: string, stage?: string}} Suggestion */
 
 /**
@@ -40,6 +41,7 @@
  * @property {string} [since]
  * @property {string} [revision]
  * @property {{revision: string, version?: string}[]} [revisions]
+ * @property {Source[]} [sources]
  * @property {{reason: string, message: string, stage?: string}[]} [waits]
  * @property {{selected: number, updated: number, healthy: number}} counts
  * @property {Stage[]} [stages]

@@ -1,0 +1,31 @@
+package advice
+
+import (
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
+	"github.com/nave-fleet/nave/pkg/hub/works"
+)
+
+// ForFetchFailure returns the steps for a placement whose chart the hub cannot fetch.
+func ForFetchFailure(p *view.Placement) []Step {
+	return []Step{
+		{"to try the same from this machine; the hub keeps trying, and the clusters keep what they have", suggest.On(p.Owner(), "plan")},
+		{"to correct the repository, the version or secretRef", suggest.Edit(p.Owner())},
+	}
+}
+
+// ForRendering returns the step for a cluster that waits for a chart to be rendered.
+func ForRendering(cluster string) []Step {
+	return []Step{{"if this lasts: a chart's lookup waits for the cluster's agent", suggest.Nave("status", "--cluster", suggest.Name(cluster))}}
+}
+
+// ForRenderFailure returns the steps for a cluster for which a placement cannot be rendered.
+func ForRenderFailure(owner works.Owner, spec *v1alpha1.PlacementSpec, cluster string) []Step {
+	steps := []Step{{"to change what it asks for", suggest.Edit(owner)}}
+	if len(spec.Sources) > 0 {
+		try := suggest.On(owner, "plan", "--only", suggest.Name(cluster), "--reuse-values", "--set", "KEY=VALUE")
+		steps = append(steps, Step{"to try other values for the chart", try})
+	}
+	return steps
+}

@@ -1,0 +1,168 @@
+package files
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+)
+
+// defaultSource names the entry that --chart adds to a placement without any. It is not the chart's name, which may change.
+const defaultSource = "chart"
+
+// apply changes the entry of spec.sources that the flags are for, and adds the Secrets that it needs to the change.
+func (f *chartFlags) apply(ctx context.Context, s *session.Session, c *Change) error {
+	if !f.isAnyGiven() {
+		return nil
+	}
+	reference, err := f.reference()
+	if err != nil {
+		return err
+	}
+	spec := c.Placement.GetSpec()
+	if len(spec.Sources) == 0 {
+		// The placement's file may leave its charts to the flags.
+		spec.Sources = c.currentSpec().DeepCopy().Sources
+	}
+	index, err := f.chooseSource(spec.Sources, reference)
+	if err != nil {
+		return err
+	}
+	if index == len(spec.Sources) {
+		spec.Sources = append(spec.Sources, v1alpha1.Source{Name: cmp.Or(f.source, defaultSource)})
+	}
+	source := &spec.Sources[index]
+	earlier := source.Chart
+	switch {
+	case reference.path != "":
+		source.Chart, err = c.storeChart(ctx, s, source.Name, reference.path)
+	case reference != chartReference{}:
+		source.Chart, err = reference.over(earlier)
+	case earlier == nil:
+		err = failure.New("%s has no chart for these flags", c.Owner).Then("Give one with --chart.")
+	}
+	if err != nil {
+		return err
+	}
+	if earlier != nil && earlier.Version != "" && source.Chart.Repository != "" && source.Chart.Version == "" {
+		c.Notes = append(c.Notes, fmt.Sprintf("Without --version the hub follows the chart's newest version, and no longer %s.", earlier.Version))
+	}
+	source.Helm.ReleaseName = cmp.Or(f.releaseName, source.Helm.ReleaseName)
+	c.Notes = append(c.Notes, f.setAccess(source, earlier)...)
+	return f.setValues(ctx, s, c, source)
+}
+
+// chooseSource returns the index of the entry that the flags are for, which is the next one if it is new.
+func (f *chartFlags) chooseSource(sources []v1alpha1.Source, reference chartReference) (int, error) {
+	if f.source != "" {
+		if index := slices.Index(sourceNames(sources), f.source); index >= 0 {
+			return index, nil
+		}
+		if f.chart == "" {
+			return 0, failure.New("there is no source %q", f.source).Then("Check the name, or add the source with --chart.")
+		}
+		return len(sources), nil
+	}
+	if len(sources) <= 1 {
+		return 0, nil
+	}
+	hasChart := func(source v1alpha1.Source) bool {
+		return source.Chart != nil && reference.name != "" && source.Chart.Name == reference.name
+	}
+	if index := slices.IndexFunc(sources, hasChart); index >= 0 && !slices.ContainsFunc(sources[index+1:], hasChart) {
+		return index, nil
+	}
+	return 0, failure.New("the placement has several charts: %s", strings.Join(sourceNames(sources), ", ")).
+		Then("Say with --source which one the flags are for. A new name adds one.")
+}
+
+// setAccess sets how the source's repository is reached, and returns notes. What was allowed for one host is not passed on to another.
+func (f *chartFlags) setAccess(source *v1alpha1.Source, earlier *v1alpha1.ChartSource) (notes []string) {
+	if from, to := hostOf(earlier), hostOf(source.Chart); from != "" && from != to {
+		if source.SecretRef != nil && f.secretRef == "" && to != "" {
+			notes = append(notes, fmt.Sprintf("Secret %s was for %s, and is not sent to %s. If it is needed there, add --secret-ref.", source.SecretRef.Name, from, to))
+		}
+		source.SecretRef = nil
+		source.Insecure = false
+	}
+	if f.secretRef != "" {
+		source.SecretRef = &v1alpha1.SecretReference{Name: f.secretRef}
+	}
+	switch {
+	case f.set.Changed("plain-http"):
+		source.Insecure = f.plainHTTP
+	case f.repository != "" && !strings.HasPrefix(f.repository, ociScheme):
+		// As for Helm, the scheme of a repository's URL says it.
+		source.Insecure = strings.HasPrefix(f.repository, "http://")
+	}
+	if source.Insecure && f.secretRef != "" {
+		notes = append(notes, fmt.Sprintf("The credentials in Secret %s are sent without encryption.", f.secretRef))
+	}
+	return notes
+}
+
+// storeChart packs a local chart, and returns where it is stored.
+func (c *Change) storeChart(ctx context.Context, s *session.Session, sourceName, path string) (*v1alpha1.ChartSource, error) {
+	archive, err := packChart(ctx, path)
+	if err != nil {
+		return nil, failure.New("--chart %s: %w", path, err).Then("Correct the chart and run the command again. Nothing has been changed.")
+	}
+	var stored []v1alpha1.FileSource
+	if current := sourceNamed(c.currentSpec(), sourceName); current != nil && current.Chart != nil {
+		stored = current.Chart.From
+	}
+	secrets, _ := packSecrets(c.Owner, s.NamespaceFor(c.Owner), []file{{path: v1alpha1.ChartArchiveKey, data: archive}})
+	from, err := c.store(ctx, s, stored, secrets)
+	return &v1alpha1.ChartSource{From: from}, err
+}
+
+// keepFromFlags gives the sources of a placement's file what only flags have given those of the same names: the
+// values, and a chart if the file has none.
+func (c *Change) keepFromFlags() {
+	sources := c.Placement.GetSpec().Sources
+	for i := range sources {
+		source := &sources[i]
+		current := sourceNamed(c.currentSpec(), source.Name).DeepCopy()
+		if current == nil {
+			continue
+		}
+		source.Chart = cmp.Or(source.Chart, current.Chart)
+		// A file that was exported from the hub may name values that have been replaced and deleted since.
+		if at := slices.IndexFunc(current.Helm.Values, c.isFromFlags); at >= 0 {
+			c.putValues(source, current.Helm.Values[at])
+		}
+	}
+}
+
+// sourceNamed returns nil if there is none.
+func sourceNamed(spec *v1alpha1.PlacementSpec, name string) *v1alpha1.Source {
+	if index := slices.Index(sourceNames(spec.Sources), name); index >= 0 {
+		return &spec.Sources[index]
+	}
+	return nil
+}
+
+// noteMovedReleases warns of each release that gets another name or namespace. To the chart that is another release.
+func (c *Change) noteMovedReleases() {
+	if c.Current == nil || c.Current.GetStatus().Revision == "" {
+		return
+	}
+	for _, source := range c.Placement.GetSpec().Sources {
+		current := sourceNamed(c.currentSpec(), source.Name)
+		if current == nil {
+			continue
+		}
+		if from, to := releaseOf(c.Current, *current), releaseOf(c.Placement, source); from != to {
+			c.Notes = append(c.Notes, fmt.Sprintf("Release %s becomes %s, which is installed anew. Objects that only the earlier one has are removed, and their data does not move.", from, to))
+		}
+	}
+}
+
+func releaseOf(placement v1alpha1.Placement, source v1alpha1.Source) string {
+	return DefaultNamespaceOf(placement) + "/" + cmp.Or(source.Helm.ReleaseName, placement.GetName())
+}
