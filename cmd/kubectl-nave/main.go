@@ -10,9 +10,12 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
 	"github.com/nave-fleet/nave/pkg/cli"
+	"github.com/nave-fleet/nave/pkg/hub/worker/serve"
 )
 
 func main() {
+	// Charts are fetched and rendered by a child process, which is this program too.
+	serve.IfRequested()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second Ctrl-C ends the process without waiting for its clean-up.
 	context.AfterFunc(ctx, stop)

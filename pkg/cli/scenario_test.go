@@ -18,6 +18,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/worker/serve"
 	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 	"github.com/nave-fleet/nave/test/harness"
@@ -34,6 +35,7 @@ var sharedFleet = sync.OnceValues(func() (*fleet.Fleet, error) {
 })
 
 func TestMain(m *testing.M) {
+	serve.IfRequested()
 	if err := os.Setenv("TERM", "xterm"); err != nil {
 		panic(err)
 	}

@@ -56,6 +56,7 @@ func addPlacements(ctx context.Context, s *session.Session, clusters []*clusterP
 	if err != nil {
 		return err
 	}
+	hub.FetchesNothing = true
 	// A tenant's come last, since where they may go depends on the others.
 	placements, err := s.ListPlacements(ctx, "")
 	if err != nil {

@@ -20,7 +20,6 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
-	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/source"
@@ -119,33 +118,34 @@ func resolveStage(owner works.Owner, status *v1alpha1.PlacementStatus, word stri
 	return cmp.Or(stage.Revision, stage.Target), stage.Name, nil
 }
 
-// Objects returns a revision's objects as they were given or, unless cluster is "", as they are rendered for
-// that cluster with its current labels and the current fleet.
+// Objects returns a revision's objects as they were given, without those of its charts, or, unless cluster is "", all
+// of them as they are rendered for that cluster with its current labels and the current fleet.
 func (r *Reader) Objects(ctx context.Context, of *Revision, cluster string) ([]*source.Object, error) {
 	if cluster == "" {
 		return changes.FromSources(of.Content.Objects), nil
 	}
-	if r.input == nil {
-		hub, err := forecast.Open(r.session)
-		if err != nil {
-			return nil, err
-		}
-		if r.input, err = hub.Gather(ctx, r.Placement); err != nil {
-			return nil, err
-		}
+	if err := r.gather(ctx); err != nil {
+		return nil, err
 	}
 	if r.input.Fleet.ByName[cluster] == nil {
 		return nil, session.NoCluster(cluster)
 	}
-	renderer, err := plan.NewRenderer(r.input.Snapshot, "", of.Content)
-	if err != nil {
-		return nil, err
+	byCluster, err := r.input.Render(ctx, of.Name, of.Content, []string{cluster})
+	if err = cmp.Or(err, byCluster[cluster].Err); err != nil {
+		return nil, renderError(of, cluster, err)
 	}
-	delivery, err := renderer.Delivery(cluster)
-	if err != nil {
-		return nil, failure.New("rendering revision %s for %s: %w", of.Name, cluster, err).Then("Leave out --cluster for the objects as they were given.")
+	return changes.FromDelivery(byCluster[cluster].Delivery), nil
+}
+
+func (r *Reader) gather(ctx context.Context) error {
+	if r.input != nil {
+		return nil
 	}
-	return changes.FromDelivery(delivery), nil
+	hub, err := forecast.Open(r.session)
+	if err == nil {
+		r.input, err = hub.Gather(ctx, r.Placement)
+	}
+	return err
 }
 
 // Complete completes a stage or a revision of the placement that the first argument names.

@@ -26,8 +26,12 @@ type comparison struct {
 	// Cluster, if set, is the cluster that both revisions are rendered for.
 	Cluster  string            `json:"cluster,omitempty"`
 	Settings []changes.Field   `json:"settings,omitempty"`
+	Charts   []changes.Chart   `json:"charts,omitempty"`
 	Objects  []*changes.Object `json:"objects"`
-	Notes    []string          `json:"notes,omitempty"`
+	// Without a Cluster, Groups have the objects of the charts, and Unknown the clusters for which those cannot be rendered.
+	Groups  []chartGroup      `json:"groups,omitempty"`
+	Unknown []reporting.Cause `json:"unknown,omitempty"`
+	Notes   []string          `json:"notes,omitempty"`
 }
 
 func (d *diffOptions) runRevisions(ctx context.Context, owner works.Owner) error {
@@ -88,14 +92,21 @@ func (d *diffOptions) compare(ctx context.Context, reader *contents.Reader, from
 	if err != nil {
 		return nil, err
 	}
-	differences, err := (&changes.Comparer{IncludeManifests: d.full}).Compare(before, after, changes.Member{})
+	comparer := &changes.Comparer{IncludeManifests: d.full}
+	differences, err := comparer.Compare(before, after, changes.Member{})
 	result.Objects = append([]*changes.Object{}, differences...)
+	result.Charts = changes.CompareCharts(from.Content.Charts, to.Content.Charts)
+	if err == nil && d.cluster == "" && len(result.Charts) > 0 {
+		err = result.addChartObjects(ctx, reader, comparer, from, to)
+	}
+	result.Notes = append(result.Notes, reader.Caveats()...)
 	return result, err
 }
 
 func settingsOf(content *render.Content) render.Content {
 	settings := *content
 	settings.Objects = nil
+	settings.Charts = nil
 	settings.SecretVersions = nil
 	settings.Overrides = changes.WithoutSecretPatches(content.Overrides)
 	return settings
@@ -111,11 +122,14 @@ func (c *comparison) print(p *changes.Printer, from, to *contents.Revision) {
 		p.Heading("Settings")
 		p.PrintFields("  ", c.Settings)
 	}
+	p.PrintCharts(c.Charts)
 	if len(c.Objects) > 0 {
 		p.Heading("Objects")
 		p.PrintObjects(c.Objects)
 	}
-	if len(c.Settings)+len(c.Objects) == 0 {
+	c.printGroups(p)
+	p.PrintCauses("Unknown", c.Unknown, terminal.Notable)
+	if len(c.Settings)+len(c.Charts)+len(c.Objects) == 0 {
 		p.Printf("\n%s\n", terminal.Good("No differences."))
 	}
 	if len(c.Notes) > 0 {

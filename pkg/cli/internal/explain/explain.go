@@ -146,6 +146,15 @@ func explain(ctx context.Context, s *session.Session, placement v1alpha1.Placeme
 		}
 	}
 	a.snapshot = input.Snapshot
+	// This is about what the hub has, so nothing is fetched or rendered here.
+	hub.FetchesNothing = true
+	input.RendersNothing = true
+	if reason := a.summary.Reason; reason == v1alpha1.ReasonFetching || reason == v1alpha1.ReasonFetchFailed {
+		if reason == v1alpha1.ReasonFetching {
+			e.Notes = append(e.Notes, "The hub has yet to make a revision of the current sources: "+a.summary.Message+".")
+		}
+		return e, e.addFromStatus(ctx, s, a, cluster, plan.SelectClusters(input.Snapshot))
+	}
 	sources, err := hub.ReadSources(ctx, placement)
 	if err != nil || !input.CanReadRevisions() {
 		e.Notes = append(e.Notes, "You cannot read the placement's content, so what a cluster waits for is taken from its status.")
@@ -154,6 +163,10 @@ func explain(ctx context.Context, s *session.Session, placement v1alpha1.Placeme
 	result, err := input.Compute(ctx, sources.Sources)
 	if err != nil {
 		return nil, err
+	}
+	if len(result.RenderRequests) > 0 {
+		// Only the status says why a chart has not been rendered.
+		return e, e.addFromStatus(ctx, s, a, cluster, result.Schedule)
 	}
 	e.addFromResult(result.Result, a, cluster)
 	return e, nil

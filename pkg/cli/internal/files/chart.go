@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
 // defaultSource names the entry that --chart adds to a placement without any. It is not the chart's name, which may change.
@@ -40,7 +42,7 @@ func (f *chartFlags) apply(ctx context.Context, s *session.Session, c *Change) e
 	earlier := source.Chart
 	switch {
 	case reference.path != "":
-		source.Chart, err = c.storeChart(ctx, s, source.Name, reference.path)
+		source.Chart, err = c.storeChart(ctx, s, source.Name, reference.path, f.plainHTTP)
 	case reference != chartReference{}:
 		source.Chart, err = reference.over(earlier)
 	case earlier == nil:
@@ -106,17 +108,22 @@ func (f *chartFlags) setAccess(source *v1alpha1.Source, earlier *v1alpha1.ChartS
 	return notes
 }
 
-// storeChart packs a local chart, and returns where it is stored.
-func (c *Change) storeChart(ctx context.Context, s *session.Session, sourceName, path string) (*v1alpha1.ChartSource, error) {
-	archive, err := packChart(ctx, path)
+// storeChart packs a local chart with its dependencies, and returns where it is stored.
+func (c *Change) storeChart(ctx context.Context, s *session.Session, sourceName, path string, plainHTTP bool) (*v1alpha1.ChartSource, error) {
+	absolute, err := filepath.Abs(path)
 	if err != nil {
-		return nil, failure.New("--chart %s: %w", path, err).Then("Correct the chart and run the command again. Nothing has been changed.")
+		return nil, err
+	}
+	artifact, err := worker.NewFetchClient(worker.SelfCommand()).Pack(ctx, worker.PackRequest{Path: absolute, Repository: worker.Repository{Insecure: plainHTTP}})
+	if err != nil {
+		return nil, failure.New("--chart %s: %w", path, err).
+			Then(`Correct the chart; "helm dependency build" fetches dependencies that need a login. Nothing has been changed.`)
 	}
 	var stored []v1alpha1.FileSource
 	if current := sourceNamed(c.currentSpec(), sourceName); current != nil && current.Chart != nil {
 		stored = current.Chart.From
 	}
-	secrets, _ := packSecrets(c.Owner, s.NamespaceFor(c.Owner), []file{{path: v1alpha1.ChartArchiveKey, data: archive}})
+	secrets, _ := packSecrets(c.Owner, s.NamespaceFor(c.Owner), []file{{path: v1alpha1.ChartArchiveKey, data: artifact.Archive}})
 	from, err := c.store(ctx, s, stored, secrets)
 	return &v1alpha1.ChartSource{From: from}, err
 }

@@ -7,17 +7,22 @@ import (
 	"slices"
 
 	"github.com/nave-fleet/nave/pkg/cli/internal/ask"
+	"github.com/nave-fleet/nave/pkg/hub/charts"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
+	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
 // Forecast is the planner's result for a placement, with the input that it was computed from.
 type Forecast struct {
 	*plan.Result
 	Input *Input
+	// EarlierCharts are those of the newest stored revision.
+	EarlierCharts []source.Chart
 }
 
-// Compute runs the planner on the input and the given sources. It reads the contents of the stored revisions in use.
+// Compute runs the planner on the input and the given sources. It reads the contents of the stored revisions in use,
+// and renders the charts for which the hub has stored no rendering.
 func (in *Input) Compute(ctx context.Context, sources plan.Sources) (_ *Forecast, err error) {
 	snapshot := *in.Snapshot
 	snapshot.Sources = sources
@@ -36,9 +41,22 @@ func (in *Input) Compute(ctx context.Context, sources plan.Sources) (_ *Forecast
 	} else if err := snapshot.LoadRevisions(ctx, stored); err != nil {
 		return nil, err
 	}
-	f := &Forecast{Result: plan.Compute(&snapshot), Input: in}
-	if !isMasked {
-		return f, nil
+	f := &Forecast{Input: in}
+	if content := snapshot.Revisions.Contents[snapshot.Revisions.History.Base().Name]; content != nil {
+		f.EarlierCharts = content.Charts
+	}
+	if snapshot.HasCharts() {
+		if err := in.loadCharts(ctx); err != nil {
+			return nil, err
+		}
+	}
+	err = in.renderUntilDone(ctx, func() []*charts.Request {
+		snapshot.Charts = in.Charts
+		f.Result = plan.Compute(&snapshot)
+		return f.RenderRequests
+	})
+	if err != nil || !isMasked {
+		return f, err
 	}
 	if existing, isChanged := f.withForecastSets(); isChanged {
 		snapshot.Works = existing

@@ -12,6 +12,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -34,9 +35,13 @@ type Hub struct {
 	Sources source.Reader
 	// Policies take the place of the hub's RolloutPolicies of the same names.
 	Policies []*v1alpha1.RolloutPolicy
+	// FetchesNothing has ReadSources take each chart from the stored revisions, or fail.
+	FetchesNothing bool
+	// FetchTimeout, if set, is how long a repository may take to say what it has.
+	FetchTimeout time.Duration
 
 	session *session.Session
-	client  client.Client
+	client  client.WithWatch
 	live    source.Live
 	view    *view.Hub
 	kinds   *source.Kinds
@@ -59,6 +64,12 @@ func Open(s *session.Session) (_ *Hub, err error) {
 // Input is the planner's snapshot without the sources, and the manifests in the placement's Works.
 type Input struct {
 	*plan.Snapshot
+	// Asking is nil if no member is to be asked what a chart looks up. Its last answers are then assumed.
+	Asking *Asking
+	// RendersNothing leaves a cluster waiting if the hub has stored no rendering for it.
+	RendersNothing bool
+
+	charts *chartRenderer
 	// revisions is nil if the caller may not read them.
 	revisions plan.RevisionStore
 	manifests manifestIndex
@@ -76,6 +87,7 @@ func NewInput(placement v1alpha1.Placement) *Input {
 			Revisions: plan.Revisions{NewSuffix: "next", DigestKey: []byte(rand.Text())},
 		},
 		manifests: newManifestIndex(),
+		charts:    &chartRenderer{doubtful: sets.New[string](), silent: sets.New[string]()},
 	}
 }
 
@@ -116,7 +128,11 @@ func (h *Hub) Gather(ctx context.Context, placement v1alpha1.Placement) (*Input,
 		in, err = h.gatherAsTenant(ctx, agent, placement)
 		return err
 	})
-	return in, err
+	if err != nil {
+		return nil, err
+	}
+	in.charts.hub = h
+	return in, nil
 }
 
 func (h *Hub) gatherDirectly(ctx context.Context, placement v1alpha1.Placement) (*Input, error) {

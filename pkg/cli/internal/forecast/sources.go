@@ -10,6 +10,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
@@ -22,13 +23,15 @@ type Sources struct {
 	plan.Sources
 	// Field is the path from the spec to the cause of the Failure, if that is an override.
 	Field []string
+	// StandIns say of each chart that this machine could not fetch that the stored one was taken.
+	StandIns []string
 }
 
 // ErrUnreadable is wrapped by the error for sources that the caller cannot read.
 var ErrUnreadable = errors.New("reading the placement's sources")
 
-// ReadSources reads a placement's sources. A source that the caller may not read is an error and not a
-// Failure, since the hub reads with its own permissions.
+// ReadSources reads a placement's sources. A source that the caller may not read or cannot fetch is an error
+// and not a Failure, since the hub reads with its own permissions and from its own network.
 func (h *Hub) ReadSources(ctx context.Context, placement v1alpha1.Placement) (Sources, error) {
 	// A policy that the caller may not read, and that has not been in force, is taken to shape no manifest.
 	if policy, err := h.readPolicy(ctx, placement); err == nil {
@@ -39,7 +42,9 @@ func (h *Hub) ReadSources(ctx context.Context, placement v1alpha1.Placement) (So
 	} else if !apierrors.IsForbidden(err) {
 		return Sources{}, err
 	}
-	reader := revision.Reader{Hub: h.Sources, Kinds: h.kinds, Memory: &source.Memory{}}
+	var sources Sources
+	warn := func(message string) { sources.StandIns = append(sources.StandIns, message) }
+	reader := revision.Reader{Hub: h.Sources, Kinds: h.kinds, Charts: h.chartReader(warn), Memory: &source.Memory{}}
 	if stored, err := readStore(ctx, h.session, works.OwnerOf(placement)); err == nil {
 		reader.Revisions = stored
 	} else if !apierrors.IsForbidden(err) {
@@ -48,11 +53,16 @@ func (h *Hub) ReadSources(ctx context.Context, placement v1alpha1.Placement) (So
 	reading, err := reader.Read(ctx, placement)
 	switch {
 	case err == nil:
-		return Sources{Sources: plan.Sources{Reading: reading}}, nil
+		sources.Reading = reading
+		return sources, nil
+	case ctx.Err() != nil:
+		return Sources{}, ctx.Err()
 	case source.ReasonOf(err) == v1alpha1.ReasonSourceUnreadable:
 		return Sources{}, fmt.Errorf("%w: %w", ErrUnreadable, err)
+	case source.ReasonOf(err) == v1alpha1.ReasonFetchFailed && !isMissingChart(err):
+		return Sources{}, failure.New("%w: from this machine, %w", ErrUnreadable, err).
+			Then("Correct that, or plan from a machine that reaches the repository. apply leaves the fetching to the hub.")
 	}
-	var sources Sources
 	sources.Failure = &works.Blocked{Reason: source.ReasonOf(err), Message: err.Error()}
 	if override, isOverride := errors.AsType[*render.OverrideError](err); isOverride {
 		sources.Field = slices.Concat([]string{"overrides", strconv.Itoa(override.Index)}, override.Path)

@@ -14,6 +14,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
+	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -39,10 +40,11 @@ func Command(s *session.Session) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "get manifests NAME [--revision REVISION|STAGE] [--cluster CLUSTER]",
 		Short: "Print the objects that a revision holds",
-		Long: `Print the objects that a revision holds, as a YAML stream. The values of Secrets are masked.
+		Long: `Print the objects that a revision holds, as a YAML stream. Secret values are masked.
 
 The default is the newest revision that is meant for the first stage. With --cluster the objects are
-rendered for that cluster, overrides included, and the default is the revision that it has.`,
+rendered for that cluster, overrides included, and the default is the revision that it has.
+Without it, a chart is shown as rendered for one of the clusters.`,
 		Example: `  kubectl nave get manifests shop
   kubectl nave get manifests shop --revision prod
   kubectl nave get manifests shop --revision 5 --cluster paris`,
@@ -85,6 +87,15 @@ func (g *getOptions) run(ctx context.Context, owner works.Owner) (err error) {
 	if err != nil {
 		return err
 	}
+	var notes []string
+	if g.cluster == "" {
+		var examples []*source.Object
+		if examples, notes, err = reader.ChartExamples(ctx, revision); err != nil {
+			return err
+		}
+		objects = append(objects, examples...)
+	}
+	notes = append(notes, reader.Caveats()...)
 	manifests := make([]map[string]any, len(objects))
 	for i, object := range objects {
 		decoded, err := object.Decode()
@@ -94,9 +105,12 @@ func (g *getOptions) run(ctx context.Context, owner works.Owner) (err error) {
 		manifests[i] = changes.MaskSecret(decoded).Object
 	}
 	if g.format == "json" {
+		for _, note := range notes {
+			terminal.New(g.ErrOut).Printf("%s\n", note)
+		}
 		return g.format.Print(g.Out, list{APIVersion: "v1", Kind: "List", Items: manifests}, nil)
 	}
-	return g.printStream(owner, revision, manifests)
+	return g.printStream(owner, revision, notes, manifests)
 }
 
 func (g *getOptions) revisionOnCluster(ctx context.Context, owner works.Owner) (string, error) {
@@ -116,13 +130,16 @@ func (g *getOptions) revisionOnCluster(ctx context.Context, owner works.Owner) (
 		Then(`Name one with --revision to see what it would get, or run "%s".`, suggest.On(owner, "explain", "--cluster", g.cluster))
 }
 
-func (g *getOptions) printStream(owner works.Owner, revision *contents.Revision, manifests []map[string]any) error {
+func (g *getOptions) printStream(owner works.Owner, revision *contents.Revision, notes []string, manifests []map[string]any) error {
 	out := g.Printer()
 	out.Printf("# %s %s, %s", owner.Kind, owner, revision)
 	if g.cluster != "" {
 		out.Printf(", as rendered for %s", g.cluster)
 	}
 	out.Printf("\n")
+	for _, note := range notes {
+		out.Printf("# %s\n", note)
+	}
 	format := terminal.Format("yaml")
 	for _, manifest := range manifests {
 		out.Printf("---\n")

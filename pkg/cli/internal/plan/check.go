@@ -21,7 +21,7 @@ import (
 func Check(ctx context.Context, s *session.Session, given *files.Change) (warnings []string, err error) {
 	change := *given
 	change.Placement = given.Placement.DeepCopyObject().(v1alpha1.Placement)
-	p, r := &planOptions{Session: s}, newReport(&change)
+	p, r := &planOptions{Session: s, fetchTimeout: checkFetchTimeout}, newReport(&change)
 	if err := p.validate(ctx, &change, r); err != nil {
 		return nil, err
 	}
@@ -33,6 +33,8 @@ func Check(ctx context.Context, s *session.Session, given *files.Change) (warnin
 	case errors.Is(err, forecast.ErrUnreadable), errors.Is(err, ask.ErrFailed):
 		r.Warnings = append(r.Warnings, fmt.Sprintf("only what was given here is checked, and the hub checks the rest: %s", err))
 		err = p.checkGiven(ctx, &change, r)
+	case err == nil && r.Stall != nil && r.Stall.Reason == v1alpha1.ReasonFetchFailed && asksForOtherCharts(&change):
+		// The repository has answered that it has no such chart or version.
 	case err == nil && r.Stall != nil && !isBadInput(r.Stall.Reason):
 		// Reading the sources may have stopped before it reached the given files, so check those separately.
 		r.Warnings = append(r.Warnings, "the placement will stall: "+r.Stall.Message)
@@ -49,6 +51,7 @@ func Check(ctx context.Context, s *session.Session, given *files.Change) (warnin
 func (p *planOptions) checkGiven(ctx context.Context, change *files.Change, r *report) error {
 	spec := change.Placement.GetSpec()
 	spec.Resources = nil
+	spec.Sources = nil
 	spec.Rollout.Policy = ""
 	if !change.HasNewFiles() {
 		spec.ManifestsFrom = nil
@@ -89,6 +92,9 @@ func (r *report) toWarningsOrError(current v1alpha1.Placement) ([]string, error)
 			return nil, refuse(message)
 		}
 		warnings = append(warnings, message)
+	}
+	if len(r.Unknown) > 0 {
+		warnings = append(warnings, fmt.Sprintf("the chart is not checked for %s, as plan --live would: %s", words.Some(r.Unknown[0].Clusters, 1), r.Unknown[0].Message))
 	}
 	if refusing := r.countRefusing(); refusing > 0 {
 		warnings = append(warnings, fmt.Sprintf("%s may refuse a change of an immutable field, which plan shows", words.Count(refusing, "cluster")))

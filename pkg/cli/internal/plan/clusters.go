@@ -27,6 +27,8 @@ type clusterDiff struct {
 	isUpToDate bool
 	// blocked is why the cluster cannot take the change, and waiting why it cannot yet.
 	blocked, waiting *works.Blocked
+	// unknown is why the plan cannot tell what a chart comes to on the cluster.
+	unknown *works.Blocked
 }
 
 // diffClusters compares what each cluster has with what it would get. The result is sorted by cluster.
@@ -66,6 +68,12 @@ func diffSelected(f *forecast.Forecast, comparer *changes.Comparer, state *plann
 	case state.Updated, state.Awaits == nil, state.Awaits.Reason == v1alpha1.ReasonAheadOfStage:
 		// The last two have Works that will not be rewritten: a hold delays them, or they are newer than the stage's.
 		return clusterDiff{isUpToDate: true}, nil
+	case f.Input.IsUnknown(name, f.Wanted[name].Blocked):
+		// The hub keeps a cluster's answers for a revision, whether or not the caller may read them.
+		if !f.Input.CanReadCharts() && len(state.Works) > 0 && state.Works.IsAtRevision(state.Desired) {
+			return clusterDiff{isUpToDate: true}, nil
+		}
+		return clusterDiff{unknown: f.Wanted[name].Blocked}, nil
 	case f.Wanted[name].Blocked != nil:
 		return clusterDiff{blocked: f.Wanted[name].Blocked}, nil
 	case state.Awaits.Reason == v1alpha1.ReasonRenderFailed:

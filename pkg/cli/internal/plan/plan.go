@@ -34,6 +34,8 @@ type planOptions struct {
 	only    []string
 	live    bool
 	timeout time.Duration
+	// fetchTimeout is zero for the hub's own limit.
+	fetchTimeout time.Duration
 }
 
 // Command returns "plan".
@@ -48,8 +50,10 @@ It takes the arguments of apply, or a placement's own file. It shows the cluster
 and the objects created, changed, replaced and deleted, with the stages and what would delay the
 rollout. A RolloutPolicy among the files takes the place of the hub's. No value of a Secret is shown.
 
-It changes nothing. With --live each member tries the change as a dry run, through a
-ManifestWork that is deleted again.
+A chart is fetched and rendered on this machine, and shown as the objects and hooks that it comes to.
+
+It changes nothing. With --live each member answers what a chart looks up, and tries the change as a
+dry run, through ManifestWorks that are deleted again.
 
 It exits with 2 if the change would stall or be refused, with 3 if it would wait for a confirmation,
 and with 4 if a member did not answer in time. The brake, weaker gates and a stage without clusters
@@ -73,7 +77,7 @@ need a confirmation.`,
 	p.files.AddTo(command, s)
 	p.format.AddFlag(command)
 	flags := command.Flags()
-	flags.BoolVar(&p.live, "live", false, "Have each member dry-run the change, and report what it would refuse.")
+	flags.BoolVar(&p.live, "live", false, "Have each member answer what a chart looks up, dry-run the change, and report what it would refuse.")
 	flags.DurationVar(&p.timeout, "timeout", time.Minute, "How long --live waits for the members.")
 	flags.BoolVar(&p.full, "full", false, "Shorten nothing, and show the content of new objects.")
 	flags.StringSliceVar(&p.only, "only", nil, "Show the objects of these clusters alone, and with --live ask no others. The change stays the same.")
@@ -147,10 +151,13 @@ func (p *planOptions) predict(ctx context.Context, change *files.Change, r *repo
 	if err != nil {
 		return err
 	}
+	hub.FetchTimeout = p.fetchTimeout
 	sources, err := readSources(ctx, hub, change)
 	if err != nil {
 		return err
 	}
+	r.addWarnings(change, sources.StandIns)
+	r.warnOfFetchFailure(change)
 	if err := r.compareSettings(change); err != nil {
 		return err
 	}
@@ -169,6 +176,9 @@ func (p *planOptions) predict(ctx context.Context, change *files.Change, r *repo
 			return err
 		}
 	}
+	if p.live {
+		input.Asking = &forecast.Asking{Clusters: p.only, Timeout: p.timeout}
+	}
 	f, err := input.Compute(ctx, sources.Sources)
 	if err != nil {
 		return err
@@ -182,6 +192,7 @@ func (p *planOptions) predict(ctx context.Context, change *files.Change, r *repo
 		return err
 	}
 	r.addForecast(f, diffs, change)
+	r.addCharts(f, diffs, change)
 	for _, diff := range diffs {
 		r.warnOfMove(change, diff.objects)
 	}
@@ -205,7 +216,12 @@ func (p *planOptions) dryRunOnMembers(ctx context.Context, f *forecast.Forecast,
 		return nil, err
 	}
 	results, err := dryrun.Run(ctx, hub, requests, p.timeout)
-	return &liveReport{Report: results, NotAsked: notAsked}, err
+	if err != nil {
+		return nil, err
+	}
+	live := &liveReport{Report: results, NotAsked: notAsked}
+	live.addSilent(f, diffs)
+	return live, nil
 }
 
 // readSources reads the sources as they would be after a change.
@@ -232,6 +248,10 @@ func (p *planOptions) compareSources(ctx context.Context, hub *forecast.Hub, cha
 		}
 	}
 	r.addWarnings(change, after.Warnings)
+	if r.Charts = compareWithStatus(change.Current, after.Charts); len(after.Charts) > 0 {
+		r.Notes = append(r.Notes, "A chart is rendered for a cluster, so its objects are not compared either.")
+		r.hasHiddenChanges = slices.ContainsFunc(files.Holders(change.Placement.GetSpec()), change.IsNew)
+	}
 	r.Sources, err = (&changes.Comparer{IncludeManifests: p.full}).Compare(changes.FromSources(before), changes.FromSources(after.Objects), changes.Member{})
 	r.warnOfMove(change, r.Sources)
 	return err

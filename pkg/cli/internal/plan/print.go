@@ -37,6 +37,7 @@ func (r *report) printTo(p *changes.Printer) {
 		p.Heading("Settings")
 		p.PrintFields("  ", r.Settings)
 	}
+	p.PrintCharts(r.Charts)
 	r.printGroups(p)
 	if len(r.Sources) > 0 {
 		p.Heading("Sources")
@@ -44,6 +45,7 @@ func (r *report) printTo(p *changes.Printer) {
 	}
 	r.Rollout.printTo(p, r.Clusters)
 	p.PrintCauses("Waiting", r.Waiting, terminal.Notable)
+	p.PrintCauses("Unknown", r.Unknown, terminal.Notable)
 	p.PrintCauses("Blocked", r.Blocked, terminal.Bad)
 	r.Live.printTo(p)
 
@@ -205,12 +207,16 @@ func (r *report) printSummary(p *changes.Printer) {
 		count(len(c.Gained), "gained")
 		count(len(c.Lost), "lost")
 		count(c.Unchanged, "unchanged")
-		count(r.countBlocked(), "blocked")
+		count(countClusters(r.Unknown), "unknown")
+		count(countClusters(r.Blocked), "blocked")
 		line("Clusters", cmp.Or(strings.Join(counts, ", "), "none"))
 	}
 	counts = nil
 	for _, action := range changes.Actions {
 		count(len(objectsWithAction(append(slices.Clip(r.Groups), group{Objects: r.Sources}), action)), "to "+strings.ToLower(string(action)))
+	}
+	if len(r.Unknown) > 0 || r.Clusters == nil && (len(r.Charts) > 0 || r.hasHiddenChanges) {
+		counts = append(counts, "not all known")
 	}
 	line("Objects", cmp.Or(strings.Join(counts, ", "), "no changes"))
 	removes := len(objectsWithAction(r.Groups, changes.Delete))+len(objectsWithAction(r.Groups, changes.Release)) > 0

@@ -29,6 +29,7 @@ type report struct {
 	Stuck *reporting.Problem `json:"stuck,omitempty"`
 
 	Settings []changes.Field `json:"settings,omitempty"`
+	Charts   []changes.Chart `json:"charts,omitempty"`
 	Clusters *clusterChanges `json:"clusters,omitempty"`
 	Groups   []group         `json:"groups,omitempty"`
 	// Sources replaces Clusters and Groups when the caller may not read the fleet.
@@ -37,6 +38,8 @@ type report struct {
 	// Blocked clusters cannot take the change, and Waiting ones not yet.
 	Blocked []reporting.Cause `json:"blocked,omitempty"`
 	Waiting []reporting.Cause `json:"waiting,omitempty"`
+	// Unknown are the clusters for which only the hub can render a chart.
+	Unknown []reporting.Cause `json:"unknown,omitempty"`
 	Rollout *rolloutPlan      `json:"rollout,omitempty"`
 	Brake   *brake            `json:"brake,omitempty"`
 	Live    *liveReport       `json:"live,omitempty"`
@@ -48,6 +51,8 @@ type report struct {
 
 	// rejection is the API server's error behind a stall of reasonRejected.
 	rejection error
+	// hasHiddenChanges is set if a local chart or its values change, and the caller may not read enough to see how.
+	hasHiddenChanges bool
 }
 
 func newReport(change *files.Change) *report {
@@ -170,8 +175,8 @@ func (r *report) countRefusing() int {
 	return clusters.Len()
 }
 
-func (r *report) countBlocked() (n int) {
-	for _, cause := range r.Blocked {
+func countClusters(causes []reporting.Cause) (n int) {
+	for _, cause := range causes {
 		n += len(cause.Clusters)
 	}
 	return n
@@ -179,7 +184,7 @@ func (r *report) countBlocked() (n int) {
 
 // setResult sets the result, and returns the error that gives the exit code.
 func (r *report) setResult(owner works.Owner) error {
-	blocked := r.countBlocked()
+	blocked := countClusters(r.Blocked)
 	fail := func(result result, format string, args ...any) *failure.Error {
 		r.Result = result
 		return failure.New(format, args...).Then("Nothing was changed. Correct the cause above, and plan again.").Exit(failure.CodeFailed)
@@ -207,8 +212,8 @@ func (r *report) setResult(owner works.Owner) error {
 			Then(`If that is meant, apply it and then run "%s".`, suggest.On(owner, "confirm"))
 	}
 	r.Result = resultChanged
-	changesPlacement := r.New || r.Revision != 0 || len(r.Settings)+len(r.Sources) > 0
-	changesClusters := r.Clusters != nil && len(r.Clusters.Changed)+len(r.Clusters.Gained)+len(r.Clusters.Lost) > 0
+	changesPlacement := r.New || r.Revision != 0 || len(r.Settings)+len(r.Sources)+len(r.Charts) > 0 || r.hasHiddenChanges
+	changesClusters := r.Clusters != nil && len(r.Clusters.Changed)+len(r.Clusters.Gained)+len(r.Clusters.Lost)+len(r.Unknown) > 0
 	if !changesPlacement && !changesClusters {
 		r.Result = resultUnchanged
 	}

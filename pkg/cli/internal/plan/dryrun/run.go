@@ -68,7 +68,7 @@ func Run(ctx context.Context, hub client.WithWatch, requests map[string]*Request
 func (s findingSet) withoutUnsendable(delivery works.Delivery) works.Delivery {
 	delivery.Manifests = slices.DeleteFunc(slices.Clone(delivery.Manifests), func(manifest *render.Manifest) bool {
 		switch {
-		case manifest.IsSecret() && !delivery.Agent.CanSeal():
+		case manifest.IsSensitive() && !delivery.Agent.CanOpen(manifest.ID):
 			s.add(delivery.Cluster, manifest.ID, Unchecked, "the cluster publishes no key to seal it to")
 		case query.IsMasked(manifest.Object):
 			s.add(delivery.Cluster, manifest.ID, Unchecked, "its values are those of an earlier revision, which you may not read")
