@@ -41,8 +41,6 @@ type Field struct {
 type Release struct {
 	Namespace string `json:"namespace"`
 	Name      string `json:"name"`
-	// Version is the highest of its versions.
-	Version int `json:"version,omitempty"`
 	// Refusal says why nothing would be delivered, and Wait why nothing would be yet.
 	Refusal string `json:"refusal,omitempty"`
 	Wait    string `json:"wait,omitempty"`

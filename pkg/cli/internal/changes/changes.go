@@ -28,6 +28,8 @@ type Action string
 const (
 	// Create means that it is made, or adopted if the cluster has it.
 	Create Action = "Create"
+	// Adopt means that the cluster has it as it is wanted. Only a member can tell.
+	Adopt Action = "Adopt"
 	// Change means that it is changed in place.
 	Change Action = "Change"
 	// Replace means that it is deleted and made again.
@@ -39,7 +41,7 @@ const (
 )
 
 // Actions are in the order in which they are shown.
-var Actions = []Action{Create, Change, Replace, Delete, Release}
+var Actions = []Action{Create, Adopt, Change, Replace, Delete, Release}
 
 // Object is what becomes of one object.
 type Object struct {

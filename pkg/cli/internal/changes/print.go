@@ -39,6 +39,8 @@ func (a Action) label() terminal.Styled {
 	switch a {
 	case Create:
 		return terminal.Good("+ create ")
+	case Adopt:
+		return terminal.Good("= adopt  ")
 	case Replace:
 		return terminal.Bad("! replace")
 	case Delete:

@@ -124,7 +124,7 @@ func rolloutPlanOf(f *forecast.Forecast, toUpdate sets.Set[string]) *rolloutPlan
 	return p
 }
 
-// dryRunRequests returns a request for each cluster that would have an object written, and why some of those cannot be asked.
+// dryRunRequests returns a request for each cluster that would have an object written or deleted, and why some of those cannot be asked.
 func dryRunRequests(f *forecast.Forecast, diffs []clusterDiff) (map[string]*dryrun.Request, []reporting.Cause, error) {
 	requests := map[string]*dryrun.Request{}
 	var notAsked reporting.Causes
@@ -136,6 +136,8 @@ func dryRunRequests(f *forecast.Forecast, diffs []clusterDiff) (map[string]*dryr
 		switch {
 		case err != nil:
 			return nil, nil, err
+		case f.StateOf(diff.cluster).Reachable && request.Delivery.Agent.Nave && len(request.Dropped) > 0:
+			requests[diff.cluster] = request
 		case len(request.Delivery.Manifests) == 0:
 		case !f.StateOf(diff.cluster).Reachable:
 			notAsked.Add(diff.cluster, v1alpha1.ReasonUnreachable, planner.UnreachableMessage)
@@ -163,6 +165,12 @@ func newDryRunRequest(f *forecast.Forecast, diff clusterDiff) (*dryrun.Request, 
 	for _, object := range diff.objects {
 		actions[object.ID] = object.Action
 	}
+	for _, current := range f.CurrentManifests(diff.cluster) {
+		if actions[current.ID] == changes.Delete {
+			request.Dropped = append(request.Dropped, current)
+		}
+	}
+	request.All = delivery.Manifests
 	request.Delivery.Manifests = nil
 	for _, manifest := range delivery.Manifests {
 		if actions[manifest.ID] != "" {

@@ -153,11 +153,14 @@ func (l *liveReport) printTo(p *changes.Printer) {
 	p.Heading("Dry run")
 	labels := map[dryrun.Result]terminal.Styled{
 		dryrun.Refused: terminal.Bad("Refused"), dryrun.Replaced: terminal.Bad("Replaced"), dryrun.Unchecked: terminal.Notable("Not fully checked"),
+		dryrun.TakenOver: terminal.Notable("Taken over"),
 	}
 	hasFinding := sets.New[string]()
 	shown := p.Limit(len(l.Findings), maxFindings)
 	for i, f := range l.Findings {
-		hasFinding.Insert(f.Clusters...)
+		if f.Result != dryrun.TakenOver {
+			hasFinding.Insert(f.Clusters...)
+		}
 		if i >= shown {
 			continue
 		}

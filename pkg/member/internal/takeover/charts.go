@@ -93,7 +93,10 @@ func namedBy(parts []*workv1.ManifestWork) objectSet {
 	objects := objectSet{}
 	for _, part := range parts {
 		for _, manifest := range part.Spec.Workload.Manifests {
-			objects.add(headerOf(manifest).ref())
+			// A dry run also has stand-ins for dropped objects. Its sender knows the other sources' objects.
+			if h := headerOf(manifest); !isDryRun(part) || h.annotation(v1alpha1.AnnotationHelmRelease) != "" {
+				objects.add(h.ref())
+			}
 		}
 	}
 	return objects

@@ -84,9 +84,6 @@ func describeExisting(o work.Outcome, room *int) *preview.Existing {
 
 func (r *release) describe() *preview.Release {
 	described := &preview.Release{Namespace: r.release.Namespace, Name: r.release.Name}
-	if len(r.history) > 0 {
-		described.Version = r.history.Last().Number
-	}
 	switch {
 	case isLasting(r.obstacle):
 		described.Refusal = r.obstacle.Error()

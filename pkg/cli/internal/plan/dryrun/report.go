@@ -2,6 +2,7 @@ package dryrun
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"fmt"
 	"maps"
 	"slices"
@@ -14,13 +15,15 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/nested"
+	"github.com/nave-fleet/nave/internal/preview"
+	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	hubdryrun "github.com/nave-fleet/nave/pkg/hub/dryrun"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
-// Result is a member's verdict on an object that it would not simply apply.
+// Result is a member's verdict on an object that it would not simply apply, or on a release that Helm has installed.
 type Result string
 
 const (
@@ -30,9 +33,11 @@ const (
 	Replaced Result = "Replaced"
 	// Unchecked means that the member cannot tell yet.
 	Unchecked Result = "Unchecked"
+	// TakenOver means that the release would move from Helm to the placement.
+	TakenOver Result = "TakenOver"
 )
 
-var worstFirst = []Result{Refused, Replaced, Unchecked}
+var worstFirst = []Result{Refused, Replaced, Unchecked, TakenOver}
 
 // Report is the members' results.
 type Report struct {
@@ -41,6 +46,9 @@ type Report struct {
 	Silent   []string `json:"silent,omitempty"`
 	// Findings are worst first. An object that is in none would be applied.
 	Findings []Finding `json:"findings,omitempty"`
+
+	previews map[string]*clusterPreview
+	shared   map[[sha256.Size]byte]*changes.Object
 }
 
 // Finding is one result that some clusters share for some objects.
@@ -64,25 +72,63 @@ func (s findingSet) add(cluster string, id source.ID, result Result, message str
 	if s[key] == nil {
 		s[key] = map[string][]source.ID{}
 	}
-	s[key][cluster] = append(s[key][cluster], id)
+	// Each Work of a cluster reports the release.
+	if id.Kind != releaseKind || !slices.Contains(s[key][cluster], id) {
+		s[key][cluster] = append(s[key][cluster], id)
+	}
 }
 
 // addStatus records the results in the status of one Work.
-func (s findingSet) addStatus(q *Request, ids []source.ID, status *workv1.ManifestWorkStatus) {
-	reported := map[int][]metav1.Condition{}
+func (s findingSet) addStatus(q *Request, ids []source.ID, status *workv1.ManifestWorkStatus, c *clusterPreview) {
+	reported := map[int]workv1.ManifestCondition{}
+	var refusedReleases []string
 	for _, manifest := range status.ResourceStatus.Manifests {
-		reported[int(manifest.ResourceMeta.Ordinal)] = manifest.Conditions
+		reported[int(manifest.ResourceMeta.Ordinal)] = manifest
+		if release := preview.Of(manifest).Release; release != nil {
+			result, message := q.classifyRelease(release)
+			s.add(q.Delivery.Cluster, releaseID(release), result, message)
+			c.addOthers(q, release)
+			if result == Refused {
+				refusedReleases = append(refusedReleases, releaseID(release).String()+" owns it")
+			}
+		}
 	}
 	for i, id := range ids {
-		switch applied := meta.FindStatusCondition(reported[i], workv1.ManifestApplied); {
+		seen := preview.Of(reported[i])
+		if q.probes.Has(id) {
+			c.kept[id] = seen.KeptBecause
+			continue
+		}
+		c.existing[id] = seen.Existing
+		switch applied := meta.FindStatusCondition(reported[i].Conditions, workv1.ManifestApplied); {
 		case applied == nil:
 			s.add(q.Delivery.Cluster, id, Unchecked, meta.FindStatusCondition(status.Conditions, workv1.WorkApplied).Message)
+		case slices.ContainsFunc(refusedReleases, func(start string) bool { return strings.HasPrefix(applied.Message, start) }):
+			// The release's finding stands for its objects'.
 		case applied.Status != metav1.ConditionTrue:
-			available := meta.FindStatusCondition(reported[i], workv1.ManifestAvailable)
+			available := meta.FindStatusCondition(reported[i].Conditions, workv1.ManifestAvailable)
 			result, message := q.classifyFailure(id, applied, available != nil && available.Reason == "IncompleteResourceMeta")
 			s.add(q.Delivery.Cluster, id, result, message)
 		}
 	}
+}
+
+func (q *Request) classifyRelease(release *preview.Release) (Result, string) {
+	switch {
+	case q.lacksRightsForNow(release.Refusal):
+		return Unchecked, unboundMessage
+	case release.Refusal != "":
+		return Refused, release.Refusal
+	case release.Wait != "":
+		return Unchecked, "nothing would be written yet: " + release.Wait
+	}
+	return TakenOver, "its objects would become the placement's, and its record be retired, so that helm no longer sees it"
+}
+
+const unboundMessage = "the tenant's executor gets its rights here only with the first delivery"
+
+func (q *Request) lacksRightsForNow(refusal string) bool {
+	return q.ExecutorUnbound && strings.Contains(refusal, "not allowed to apply the resource")
 }
 
 // classifyFailure classifies a member's failure to apply an object. A failure that may only be due to
@@ -97,8 +143,8 @@ func (q *Request) classifyFailure(id source.ID, applied *metav1.Condition, unser
 	switch {
 	case applied.Reason == v1alpha1.ReasonWouldReplace:
 		return Replaced, applied.Message
-	case q.ExecutorUnbound && strings.Contains(applied.Message, "not allowed to apply the resource"):
-		return Unchecked, "the tenant's executor gets its rights here only with the first delivery"
+	case q.lacksRightsForNow(applied.Message):
+		return Unchecked, unboundMessage
 	case bringsCRD && unserved:
 		return Unchecked, "this change brings its CustomResourceDefinition"
 	case bringsCRD:
@@ -138,14 +184,19 @@ func isCRDFor(manifest *render.Manifest, id source.ID) bool {
 // report adds the members' answers, and sums up.
 func (s findingSet) report(requests map[string]*Request, answers []*hubdryrun.Answer) *Report {
 	pending := sets.New[string]()
+	previews := map[string]*clusterPreview{}
 	for _, answer := range answers {
 		if answer.Status == nil {
 			pending.Insert(answer.Cluster)
-		} else {
-			s.addStatus(requests[answer.Cluster], answer.Objects, answer.Status)
+			continue
 		}
+		previews[answer.Cluster] = cmp.Or(previews[answer.Cluster], newClusterPreview())
+		s.addStatus(requests[answer.Cluster], answer.Objects, answer.Status, previews[answer.Cluster])
 	}
-	report := &Report{Answered: sets.List(sets.KeySet(requests).Difference(pending)), Silent: sets.List(pending)}
+	report := &Report{
+		Answered: sets.List(sets.KeySet(requests).Difference(pending)), Silent: sets.List(pending),
+		previews: previews, shared: map[[sha256.Size]byte]*changes.Object{},
+	}
 	for key, objects := range s {
 		var groups reporting.Groups[string]
 		for _, cluster := range slices.Sorted(maps.Keys(objects)) {

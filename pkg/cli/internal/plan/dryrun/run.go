@@ -8,6 +8,7 @@ import (
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -17,6 +18,7 @@ import (
 	hubdryrun "github.com/nave-fleet/nave/pkg/hub/dryrun"
 	"github.com/nave-fleet/nave/pkg/hub/query"
 	"github.com/nave-fleet/nave/pkg/hub/render"
+	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -26,10 +28,16 @@ type Request struct {
 	Delivery works.Delivery
 	// Created are those of the manifests that the placement does not have on the cluster yet.
 	Created []*render.Manifest
+	// All are the manifests that the cluster would have, and Dropped the objects that the hub expects it to delete.
+	All     []*render.Manifest
+	Dropped []*source.Object
 	// HasUnreadyDependency is set if a placement in dependsOn is not ready there, and may yet create what these need.
 	HasUnreadyDependency bool
 	// ExecutorUnbound is set if the tenant's executor gets its rights there only with the real delivery.
 	ExecutorUnbound bool
+
+	// probes are the manifests that only stand in for Dropped.
+	probes sets.Set[source.ID]
 }
 
 // Run sends the requests, which are of one placement, and waits for the results. For a tenant who may not write
@@ -38,6 +46,9 @@ func Run(ctx context.Context, hub client.WithWatch, requests map[string]*Request
 	findings := findingSet{}
 	var deliveries []works.Delivery
 	for _, request := range requests {
+		if err := request.addProbes(); err != nil {
+			return nil, err
+		}
 		deliveries = append(deliveries, findings.withoutUnsendable(request.Delivery))
 	}
 	answers, err := hubdryrun.Run(ctx, hub, deliveries, timeout)
