@@ -7,7 +7,7 @@ import (
 )
 
 // EachImage visits the images that a content may run on some cluster, some of them more than once. Overrides
-// for different clusters are not combined, and variables stay unexpanded.
+// for different clusters are not combined, and variables stay unexpanded. An image with a secret value is left out.
 func EachImage(content *Content, visit func(object source.ID, image string)) {
 	var common []*draft
 	for i, object := range content.Objects {
@@ -59,7 +59,7 @@ func (d *draft) eachImage(visit func(image string)) {
 	}
 	walkMaps(object.Object, "", func(fields map[string]any, field string) {
 		if key := imageKey(field); key != "" {
-			if image, _ := fields[key].(string); image != "" {
+			if image, _ := fields[key].(string); image != "" && !slices.Contains(d.Sensitive, image) {
 				visit(image)
 			}
 		}
