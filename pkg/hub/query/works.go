@@ -62,6 +62,7 @@ func (e *WorkEncoder) Encode(work *workv1.ManifestWork) error {
 		}
 		record.Manifests = append(record.Manifests, e.indexes[hash])
 	}
+	work.Status = works.WithMaskedStatus(work).Status
 	trimStatus(work)
 	work.Spec.Workload.Manifests = nil
 	work.ObjectMeta = trimMetadata(work.ObjectMeta)

@@ -105,6 +105,9 @@ func Observe(work *workv1.ManifestWork, last *Observed) *Observed {
 			o.Set = ""
 		}
 	}
+	if o.HasPlainSecrets() {
+		work = WithMaskedStatus(work)
+	}
 	o.Report = readReport(work, o.spec().hasRules)
 	return o
 }

@@ -56,6 +56,8 @@ func TestASensitiveWorkloadGoesToEachAgentInItsOwnForm(t *testing.T) {
 	for _, agent := range []Agent{ocm, released} {
 		plain := pack(to(agent, v1alpha1.SecretsPlaintext))
 		g.Expect(Observe(plain, nil).HasPlainSecrets()).To(BeTrue())
+		failed := build.EditWork(plain.DeepCopy()).Degraded("cannot pull image hunter22").Obj()
+		g.Expect(Observe(failed, nil).Message).To(Equal("cannot pull image ***"))
 		g.Expect(json.Marshal(plain)).NotTo(ContainSubstring(hex.EncodeToString(workload.Digest[:8])))
 		g.Expect(WithholdSecrets(plain)).To(BeTrue())
 		g.Expect(json.Marshal(plain)).NotTo(ContainSubstring("hunter22"))

@@ -83,10 +83,17 @@ func ErrorWithout(err error, secrets []string) error {
 	if err == nil {
 		return nil
 	}
-	values := spellings{}
-	values.addTexts(secrets)
-	delete(values, "")
-	return values.maskError(err)
+	return spellingsOf(secrets).maskError(err)
+}
+
+// Masker returns a function that is Text for the given secret values.
+func Masker(secrets []string) func(text string) string { return spellingsOf(secrets).mask }
+
+func spellingsOf(secrets []string) spellings {
+	s := spellings{}
+	s.addTexts(secrets)
+	delete(s, "")
+	return s
 }
 
 func (s spellings) maskError(err error) error {
