@@ -16,8 +16,6 @@ import (
 	"helm.sh/helm/v4/pkg/chart/loader/archive"
 	chartv2 "helm.sh/helm/v4/pkg/chart/v2"
 	"helm.sh/helm/v4/pkg/chart/v2/loader"
-
-	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
 // Chart is a parsed archive. It renders one request at a time.
@@ -126,15 +124,4 @@ func skipTemplates(chart *chartv2.Chart, names []string) {
 	for _, dependency := range chart.Dependencies() {
 		skipTemplates(dependency, names)
 	}
-}
-
-// lasting makes an error of a message that may be as long as a chart likes.
-func lasting(message string) *worker.Error {
-	const keep = 1000
-	message = strings.TrimSpace(message)
-	if len(message) > 2*keep {
-		// The cause of a failure in a nested template comes last.
-		message = message[:keep] + " ... " + message[len(message)-keep:]
-	}
-	return &worker.Error{Message: strings.ToValidUTF8(message, "")}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"sort"
 	"strings"
@@ -30,8 +31,13 @@ type document struct {
 	template   string
 	isFromCRDs bool
 	object     unstructured.Unstructured
-	// flattened is set by fields.
-	flattened []field
+	// flattened and byKey are set by fields.
+	flattened []*field
+	byKey     map[fieldKey]*field
+}
+
+func (d *document) equals(other *document) bool {
+	return d == other || reflect.DeepEqual(d.object.Object, other.object.Object)
 }
 
 func (d *document) isSecret() bool {

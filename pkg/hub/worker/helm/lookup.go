@@ -56,3 +56,12 @@ func (l *lookups) lookup(apiVersion, kind, namespace, name string) (map[string]a
 	}
 	return object, nil
 }
+
+// addUnanswered adds those of another run.
+func (l *lookups) addUnanswered(others []question.Lookup) {
+	for _, other := range others {
+		if !slices.Contains(l.unanswered, other) && len(l.unanswered) < maxLookups {
+			l.unanswered = append(l.unanswered, other)
+		}
+	}
+}

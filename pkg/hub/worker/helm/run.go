@@ -4,8 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"strings"
-	"text/template"
 
 	"helm.sh/helm/v4/pkg/chart/common"
 	commonutil "helm.sh/helm/v4/pkg/chart/common/util"
@@ -22,9 +20,10 @@ type input struct {
 	request *worker.RenderRequest
 	// supply gives the value of each call of a function that generates one.
 	supply func(*call) (value, error)
-	// skipsSchemas and ignoresFail are for stand-ins, which need not pass the chart's checks.
+	// skipsSchemas and ignoresFail are for stand-ins, which need not pass the chart's checks, unless in the template failsIn.
 	skipsSchemas bool
 	ignoresFail  bool
+	failsIn      string
 	// skipped templates are not run.
 	skipped []string
 }
@@ -39,13 +38,11 @@ type output struct {
 	calls            []*call
 	lookups          lookups
 	needsAPIVersions bool
+	hasSecretValues  bool
 }
 
 // isProvisional reports whether the run lacked something that the member must say.
 func (o *output) isProvisional() bool { return o.needsAPIVersions || len(o.lookups.unanswered) > 0 }
-
-// plainError is a failure whose message is known to quote no secret input.
-type plainError struct{ error }
 
 // run renders the chart once, in the steps of Helm's install action.
 func (c *Chart) run(in input) *output {
@@ -70,6 +67,21 @@ func (c *Chart) run(in input) *output {
 	return out
 }
 
+// runPastFailures runs the chart again without a template that fails, up to a few times, unless that is in.failsIn.
+// The output lacks the documents of those templates, and has the questions of all runs.
+func (c *Chart) runPastFailures(in input) *output {
+	const maxSkipped = 8
+	out := c.run(in)
+	for out.err != nil && out.template != "" && out.template != in.failsIn && len(in.skipped) < maxSkipped {
+		in.skipped = append(in.skipped, out.template)
+		next := c.run(in)
+		next.needsAPIVersions = next.needsAPIVersions || out.needsAPIVersions
+		next.lookups.addUnanswered(out.lookups.unanswered)
+		out = next
+	}
+	return out
+}
+
 // scope gives the chart with its enabled dependencies, and what its templates see. It adds crds/ to the output.
 func (c *Chart) scope(in input, out *output) (*chartv2.Chart, common.Values, error) {
 	request := in.request
@@ -77,6 +89,7 @@ func (c *Chart) scope(in input, out *output) (*chartv2.Chart, common.Values, err
 	if err != nil {
 		return nil, nil, plainError{err}
 	}
+	out.hasSecretValues = hasSecrets
 	chart := copyChart(c.root)
 	if err := chartutil.ProcessDependencies(chart, values); err != nil {
 		return nil, nil, fmt.Errorf("processing the chart's dependencies: %w", err)
@@ -123,35 +136,4 @@ func mergeValues(all []worker.Values) (merged map[string]any, hasSecrets bool, e
 		hasSecrets = hasSecrets || values.IsSecret
 	}
 	return merged, hasSecrets, nil
-}
-
-// beginFunction is called first by every template, because Helm's engine does not tell which one it runs.
-const beginFunction = "_begin"
-
-func beginAction(name string) string { return fmt.Sprintf("{{%s %q $}}", beginFunction, name) }
-
-// begin notes the template, unless another has only included it.
-func (o *output) begin(name string, scope any) string {
-	top, _ := scope.(common.Values)
-	current, _ := top["Template"].(common.Values)
-	if path, _ := current["Name"].(string); strings.HasSuffix(path, "/"+name) {
-		o.template = path
-	}
-	return ""
-}
-
-// templateFunctions replace those of Helm's whose results depend on more than their arguments.
-func templateFunctions(in input, out *output) template.FuncMap {
-	functions := template.FuncMap{
-		beginFunction: out.begin,
-		"lookup":      out.lookups.lookup,
-		"keys":        sortedKeys,
-		"values":      sortedValues,
-	}
-	if in.ignoresFail {
-		functions["fail"] = func(string) string { return "" }
-		functions["required"] = func(_ string, value any) any { return value }
-	}
-	addGenerators(functions, in.supply, out)
-	return functions
 }
