@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/client-go/rest"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
+	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -94,7 +95,7 @@ func (o *Options) validate() error {
 
 // AddToScheme registers the kinds that the hub agent needs in its manager's scheme.
 func AddToScheme(scheme *runtime.Scheme) error {
-	return errors.Join(corev1.AddToScheme(scheme), coordinationv1.AddToScheme(scheme), clusterv1.Install(scheme), v1alpha1.AddToScheme(scheme))
+	return errors.Join(corev1.AddToScheme(scheme), coordinationv1.AddToScheme(scheme), clusterv1.Install(scheme), workv1.Install(scheme), v1alpha1.AddToScheme(scheme))
 }
 
 // AddToManager adds the hub agent's controllers to a manager whose scheme has been through
