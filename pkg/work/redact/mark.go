@@ -57,6 +57,7 @@ func Mark(obj *unstructured.Unstructured, texts []string) {
 		return
 	}
 	finder := pointerFinder{texts: sets.New(texts...).Delete(""), found: []string{}}
+	finder.isBuiltIn = !strings.Contains(obj.GroupVersionKind().Group, ".")
 	finder.visit(nil, obj.Object)
 	slices.Sort(finder.found)
 	mark, _ := json.Marshal(slices.Compact(finder.found)) // Strings always encode.
@@ -84,6 +85,22 @@ func Holds(value any, texts []string) bool {
 type pointerFinder struct {
 	texts sets.Set[string]
 	found []string
+	// isBuiltIn is set for a kind in which only freeFormMaps have keys that a person chose.
+	isBuiltIn bool
+}
+
+var freeFormMaps = []string{
+	"data", "binaryData", "stringData", "labels", "annotations", "matchLabels", "selector", "nodeSelector",
+	"volumeAttributes", "options", "limits", "requests", "hard", "overhead", "capacity",
+}
+
+// hasSecretKey reports whether a map's keys give a secret away. The texts also hold the field names of
+// whatever a secret input has added, such as the "name" and "value" of a variable, and those do not.
+func (f *pointerFinder) hasSecretKey(path []string, fields map[string]any) bool {
+	if hasFixedKeys(path) || f.isBuiltIn && !slices.Contains(freeFormMaps, path[len(path)-1]) {
+		return false
+	}
+	return slices.ContainsFunc(slices.Collect(maps.Keys(fields)), f.texts.Has)
 }
 
 func (f *pointerFinder) visit(path []string, value any) {
@@ -94,7 +111,7 @@ func (f *pointerFinder) visit(path []string, value any) {
 	case nil:
 	case map[string]any:
 		// A pointer would spell out a secret key, so it ends at the map.
-		if !hasFixedKeys(path) && slices.ContainsFunc(slices.Collect(maps.Keys(value)), f.texts.Has) {
+		if f.hasSecretKey(path, value) {
 			f.add(path)
 			return
 		}

@@ -14,7 +14,7 @@ func TestAMarkedObjectLosesJustItsSecretFields(t *testing.T) {
 	g := NewWithT(t)
 	live := build.Deployment("web", "web:1").Spec("replicas: 4321").Metadata("labels: {secret-key: a}, annotations: {nave.dev/wave: '1'}").
 		Container("env: [{name: PASSWORD, value: correct-horse-battery}], ports: [{containerPort: 4321}]").Obj()
-	redact.Mark(live, []string{"correct-horse-battery", "4321", "secret-key", "True"})
+	redact.Mark(live, []string{"correct-horse-battery", "4321", "secret-key", "True", "name", "value"})
 	g.Expect(live.GetAnnotations()).To(HaveKeyWithValue("nave.dev/sensitive", `["/metadata/labels",`+
 		`"/spec/template/spec/containers/name=app/env/name=PASSWORD/value","/spec/template/spec/containers/name=app/ports/0/containerPort"]`))
 
