@@ -11,16 +11,6 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
-// HasMasks reports whether a chart has masks in place of some secret values. What it renders to then differs
-// from what the hub delivers.
-func HasMasks(chart *source.Chart) bool {
-	hasMask := func(data json.RawMessage) bool { return bytes.Contains(data, []byte(`"`+maskPrefix)) }
-	return slices.ContainsFunc(chart.Values, func(values source.ChartValues) bool {
-		isFromSecret := values.IsSecret || values.IsStored
-		return isFromSecret && (hasMask(values.JSON) || slices.ContainsFunc(slices.Collect(maps.Values(values.ByName)), hasMask))
-	})
-}
-
 // mapCharts returns charts with their secret values replaced, and what identifies the credential that fetched them.
 func mapCharts(charts []source.Chart, replace replacer) (_ []source.Chart, err error) {
 	charts = slices.Clone(charts)

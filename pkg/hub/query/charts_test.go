@@ -39,7 +39,6 @@ func TestChartsLoseTheirSecretValues(t *testing.T) {
 		ContainSubstring(`"replicas":2`), ContainSubstring("from-a-flag"), ContainSubstring(`"tls":true,"user":null`)))
 	byName := masked.Charts[0].Values[3].ByName
 	g.Expect(byName["db-berlin"]).NotTo(Equal(byName["db-paris"]))
-	g.Expect(query.HasMasks(&masked.Charts[0])).To(BeTrue())
 	g.Expect(query.IsMasked(masked.Objects[0])).To(BeTrue())
 	g.Expect(sources).To(Equal(read("one.example")), "the original must not change")
 
@@ -50,7 +49,6 @@ func TestChartsLoseTheirSecretValues(t *testing.T) {
 	known, err := masker.Unmasker(sources)
 	g.Expect(err).To(Succeed())
 	g.Expect(known.Content(masked)).To(Equal(sources.Content))
-	g.Expect(query.HasMasks(&sources.Content.Charts[0])).To(BeFalse())
 
 	// Of an earlier revision, only the value that has changed stays masked.
 	known, err = masker.Unmasker(read("two.example"))
