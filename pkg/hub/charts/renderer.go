@@ -182,8 +182,8 @@ func (j *job) conclude(rendered *result, q question.Question, mayBeInstalled boo
 		return unsupported("generates values, and the cluster's agent cannot say whether Helm has installed it with others")
 	case len(q.Lookups) > 0 || q.WantsInstalled:
 		return Outcome{}, false
-	case j.installedError != "" && rendered.Generated != nil:
-		const message = "it generates values, and Helm may have installed it with others: %s"
+	case j.installedError != "":
+		const message = "it renders differently if Helm has installed it, and the member cannot tell: %s"
 		return failed(request, v1alpha1.ReasonRenderFailed, fmt.Errorf(message, j.installedError), true), true
 	}
 	version := &Version{

@@ -14,9 +14,11 @@ import (
 )
 
 const (
-	// maxProcesses bounds the memory of all placements' workers. A chart that hangs holds one.
-	maxProcesses = 2
-	// A placement gives up its worker after turnLength, so that others get a turn, or after idleTime without a request.
+	// These bound the memory of all placements' workers. A rendering that outlasts a turn moves to a
+	// slow slot if one is free, so that a chart which hangs keeps nobody waiting.
+	maxProcesses     = 2
+	maxSlowProcesses = 2
+	// A placement gives up its worker after turnLength if others wait for a turn, or after idleTime without a request.
 	turnLength = 2 * time.Second
 	idleTime   = 250 * time.Millisecond
 )
@@ -32,7 +34,7 @@ func init() { metrics.Registry.MustRegister(renders) }
 type Pool struct {
 	command worker.Command
 	// slots are first come, first served.
-	slots *semaphore.Weighted
+	slots, slowSlots *semaphore.Weighted
 	// ctx outlasts the passes that fill the queues, and ends with Start.
 	ctx  context.Context
 	stop context.CancelFunc
@@ -40,7 +42,7 @@ type Pool struct {
 
 // NewPool returns a pool whose workers run a command.
 func NewPool(command worker.Command) *Pool {
-	p := &Pool{command: command, slots: semaphore.NewWeighted(maxProcesses)}
+	p := &Pool{command: command, slots: semaphore.NewWeighted(maxProcesses), slowSlots: semaphore.NewWeighted(maxSlowProcesses)}
 	p.ctx, p.stop = context.WithCancel(context.Background())
 	return p
 }
@@ -57,8 +59,9 @@ type process struct {
 	pool *Pool
 
 	mu sync.Mutex
-	// worker is nil between turns.
+	// worker is nil between turns, and otherwise holds one of slots.
 	worker *worker.Process
+	slots  *semaphore.Weighted
 	endsAt time.Time
 	idle   *time.Timer
 }
@@ -67,40 +70,63 @@ type process struct {
 func (p *process) Render(ctx context.Context, request worker.RenderRequest) (*worker.Rendering, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.worker == nil {
-		if err := p.pool.slots.Acquire(ctx, 1); err != nil {
-			return nil, err
-		}
-		p.worker = worker.NewProcess(p.pool.command)
-		p.endsAt = time.Now().Add(turnLength)
-		p.idle = time.AfterFunc(time.Hour, p.Close)
+	if p.worker != nil {
+		p.idle.Stop()
+	} else if err := p.beginTurn(ctx); err != nil {
+		return nil, err
 	}
-	p.idle.Stop()
+	moved := make(chan struct{})
+	slow := time.AfterFunc(turnLength, func() {
+		defer close(moved)
+		if p.pool.slowSlots.TryAcquire(1) {
+			p.slots.Release(1)
+			p.slots = p.pool.slowSlots
+		}
+	})
 	rendering, err := p.worker.Render(ctx, request)
+	if !slow.Stop() {
+		<-moved
+	}
 	if err != nil {
 		renders.WithLabelValues("error").Inc()
 	} else {
 		renders.WithLabelValues("success").Inc()
 	}
-	if time.Now().Before(p.endsAt) {
-		p.idle.Reset(idleTime)
-	} else {
-		p.endTurn()
+	if time.Now().Before(p.endsAt) || p.extendTurn() {
+		p.idle = time.AfterFunc(idleTime, p.Close)
 	}
 	return rendering, err
+}
+
+func (p *process) beginTurn(ctx context.Context) error {
+	if err := p.pool.slots.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	p.slots = p.pool.slots
+	p.worker = worker.NewProcess(p.pool.command)
+	p.endsAt = time.Now().Add(turnLength)
+	return nil
+}
+
+// extendTurn keeps the worker for another turn if no other placement waits, and otherwise ends it.
+func (p *process) extendTurn() bool {
+	p.slots.Release(1)
+	p.slots = p.pool.slots
+	p.endsAt = time.Now().Add(turnLength)
+	if !p.slots.TryAcquire(1) {
+		p.worker.Close()
+		p.worker = nil
+	}
+	return p.worker != nil
 }
 
 // Close ends the turn, if there is one.
 func (p *process) Close() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.endTurn()
-}
-
-func (p *process) endTurn() {
 	if p.worker != nil {
 		p.worker.Close()
 		p.worker = nil
-		p.pool.slots.Release(1)
+		p.slots.Release(1)
 	}
 }
