@@ -123,8 +123,9 @@ func (r *Renderer) RenderOne(ctx context.Context, state *State, request *Request
 	if err != nil {
 		return failed(request, v1alpha1.ReasonRenderFailed, err, false)
 	}
-	// Only a first install can meet a release that Helm has installed.
-	mayBeInstalled := request.currentID == "" && request.refreshes == nil
+	// A release that Helm has installed matters to a first install, and if the cluster's generated values are lost.
+	isLost := h.withID(request.currentID) == nil && h.Generated == nil
+	mayBeInstalled := (request.currentID == "" || isLost) && request.refreshes == nil
 	for range maxRounds {
 		rendered := r.render(ctx, state, job)
 		isInstalledRelevant := rendered.Generated != nil || rendered.ReadsHistory || len(rendered.Lookups) > 0
@@ -158,7 +159,11 @@ func (r *Renderer) RenderOne(ctx context.Context, state *State, request *Request
 func (j *job) takeAnswer(answer *question.Answer) {
 	j.Answers = append(slices.Clip(j.Answers), answer.Lookups...)
 	j.installedError = cmp.Or(j.installedError, answer.InstalledError)
-	if installed := answer.Installed; installed != nil {
+	switch installed := answer.Installed; {
+	case installed == nil:
+	case j.request.currentID != "":
+		j.Installed = installed.Manifest
+	case !installed.IsRetired:
 		j.Number = max(installed.Number, 1) + 1
 		j.Installed = installed.Manifest
 	}

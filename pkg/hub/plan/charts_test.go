@@ -148,12 +148,17 @@ func TestGeneratedValuesAreEachClustersOwnAndLast(t *testing.T) {
 	password := texts[0][len("1.0 #1 "):]
 
 	w.members[0].selected = false
+	w.installed["a0"] = &question.Installed{Number: 7, Manifest: "98", IsRetired: true}
 	w.settle()
 	w.setChart("1.1", values)
 	w.settle()
 	w.members[0].selected = true
 	w.settle()
 	w.Expect(w.texts()).To(HaveExactElements("1.1 #1 "+password, HavePrefix("1.1 #2 p"), "1.1 #9 p99"), "a cluster that comes back may still have its volumes")
+
+	w.charts = nil
+	w.settle()
+	w.Expect(w.texts()[2]).To(Equal("1.1 #9 p99"), "Helm's record is the best that is left of a lost state")
 }
 
 func TestAnswersAreFixedForARevisionAndNeverGuessed(t *testing.T) {
