@@ -57,7 +57,7 @@ func TestAReleaseMovesFromHelm(t *testing.T) {
 			worker, settings, login := deployment("worker", "worker:1"), build.ConfigMap("settings", "a: one"), build.Secret("login", "a: one")
 			redis, claim := deployment("redis", "redis:1"), build.Claim("data", "1Gi")
 			marked := build.ConfigMap("marked").Metadata("annotations: {helm.sh/resource-policy: keep}")
-			given, role := build.ConfigMap("given-away"), build.Object("rbac.authorization.k8s.io/v1", "ClusterRole", "$ID").ClusterScoped()
+			given, role := build.ConfigMap("given-away"), build.Object("rbac.authorization.k8s.io/v1", "ClusterRole", "$ID")
 			chart := s.writeChart(web, service, redis, claim, marked, given, role, build.Secret("login", "a: one, old: x"),
 				worker.Container("env: [{name: OLD, value: x}]").PodSpec("tolerations: [{key: old}]"),
 				build.ConfigMap("settings", "a: one, old: x").Metadata("labels: {old: x}"))
