@@ -36,7 +36,7 @@ func TestAnAuthorMustReadSecrets(t *testing.T) {
 	reader.Patch(app, change)
 }
 
-func TestATenantCannotChooseItsExecutor(t *testing.T) {
+func TestATenantCannotChooseItsExecutorOrSources(t *testing.T) {
 	t.Parallel()
 	s := newScenario(t)
 	owner := s.userWith("owner", "{apiGroups: [''], resources: [namespaces, namespaces/status], verbs: [patch]}")
@@ -50,6 +50,9 @@ func TestATenantCannotChooseItsExecutor(t *testing.T) {
 	s.fleetAdmin.Patch(home, annotate(v1alpha1.AnnotationExecutor, `"modest"`))
 	s.Expect(owner.TryPatch(home, annotate(v1alpha1.AnnotationExecutor, `"root"`))).To(refused)
 	s.Expect(owner.TryPatch(home, annotate(v1alpha1.AnnotationExecutor, "null"))).To(refused)
+	s.Expect(owner.TryPatch(home, annotate(v1alpha1.AnnotationAllowedSources, `"https://charts.example.com"`))).To(refused)
+	s.fleetAdmin.Patch(home, annotate(v1alpha1.AnnotationAllowedSources, `"https://charts.example.com/web"`))
+	s.Expect(owner.TryPatchStatus(home, annotate(v1alpha1.AnnotationAllowedSources, `"https://charts.example.com"`))).To(refused)
 	owner.Patch(home, annotate("note", "null"))
 
 	s.fleetAdmin.Apply(build.Object(rbac, "ClusterRole", "$ID").With("rules: [{apiGroups: [''], resources: [namespaces], verbs: [create]}]"),

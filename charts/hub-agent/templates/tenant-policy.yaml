@@ -31,6 +31,11 @@ spec:
     messageExpression: "'manifests' + variables.only"
   - expression: object.spec.?manifestsFrom.orValue([]).all(f, f.?namespace.orValue(variables.own) == variables.own)
     messageExpression: "'manifestsFrom' + variables.only"
+  - expression: >-
+      object.spec.?sources.orValue([]).all(s,
+        s.?chart.?from.orValue([]).all(f, f.?namespace.orValue(variables.own) == variables.own) &&
+        s.?helm.?values.orValue([]).all(v, v.?from.?namespace.orValue(variables.own) == variables.own))
+    messageExpression: "'sources' + variables.only"
   - expression: object.spec.?defaultNamespace.orValue(variables.own) == variables.own
     messageExpression: "'defaultNamespace' + variables.only"
   - expression: object.spec.clusters.?decisionsFrom.?namespace.orValue(variables.own) == variables.own
@@ -47,8 +52,9 @@ spec:
   policyName: nave-tenant-placements
   validationActions: [Deny]
 ---
-# A tenant's executor determines its rights on members, so only those may set it who have
-# every right there already. A write to a subresource can change annotations too.
+# A tenant's executor determines its rights on members, and its allowed sources where the hub connects
+# for it. So only those may set them who have those rights already.
+# A write to a subresource can change annotations too.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
@@ -63,14 +69,14 @@ spec:
       resources: [namespaces, namespaces/status, namespaces/finalize]
       operations: [CREATE, UPDATE]
   matchConditions:
-  - name: new-executor
+  - name: new-terms
     expression: >-
-      object.metadata.?annotations[?'nave.dev/executor'] !=
-      (oldObject == null ? optional.none() : oldObject.metadata.?annotations[?'nave.dev/executor'])
+      ['nave.dev/executor', 'nave.dev/allowed-sources'].exists(key, object.metadata.?annotations[?key] !=
+        (oldObject == null ? optional.none() : oldObject.metadata.?annotations[?key]))
   validations:
   - reason: Forbidden
     expression: authorizer.group('nave.dev').resource('clusterplacements').check('create').allowed()
-    message: setting, changing or removing the annotation nave.dev/executor needs the verb create on clusterplacements.nave.dev
+    message: setting, changing or removing the annotation nave.dev/allowed-sources or nave.dev/executor needs the verb create on clusterplacements.nave.dev
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

@@ -24,6 +24,7 @@ var recordAnnotations = []string{
 	v1alpha1.AnnotationPlacements,
 	v1alpha1.AnnotationContent,
 	v1alpha1.AnnotationExecutor,
+	v1alpha1.AnnotationAllowedSources,
 }
 
 // removeServerFields removes what belongs to the cluster that an object was read from. A manifest

@@ -142,14 +142,27 @@ func CheckManifests(namespace string, manifests []*render.Manifest) *works.Block
 	return nil
 }
 
-// CheckReferences says why a placement may not use the decisions or placements that it names, or returns nil.
+// CheckReferences says why a placement may not use the decisions, hub objects or placements that it names, or returns nil.
 func CheckReferences(placement v1alpha1.Placement) *works.Blocked {
 	namespace, spec := placement.GetNamespace(), placement.GetSpec()
 	if from := spec.Clusters.DecisionsFrom; namespace != "" && from != nil && from.Namespace != namespace {
 		return notPermittedf("clusters.decisionsFrom: a TenantPlacement reads only its own namespace, %s", namespace)
 	}
+	for _, entry := range spec.Sources {
+		if namespace != "" && namesOtherNamespace(entry, namespace) {
+			return notPermittedf("source %s: a TenantPlacement reads only its own namespace, %s", entry.Name, namespace)
+		}
+	}
 	if namespace == "" && slices.ContainsFunc(spec.DependsOn, func(r v1alpha1.PlacementReference) bool { return r.Kind == v1alpha1.KindTenantPlacement }) {
 		return notPermittedf("dependsOn: a ClusterPlacement cannot depend on a TenantPlacement")
 	}
 	return nil
+}
+
+func namesOtherNamespace(entry v1alpha1.Source, own string) bool {
+	isOther := func(namespace string) bool { return namespace != "" && namespace != own }
+	if entry.Chart != nil && slices.ContainsFunc(entry.Chart.From, func(from v1alpha1.FileSource) bool { return isOther(from.Namespace) }) {
+		return true
+	}
+	return slices.ContainsFunc(entry.Helm.Values, func(values v1alpha1.Values) bool { return values.From != nil && isOther(values.From.Namespace) })
 }
