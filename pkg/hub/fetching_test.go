@@ -46,14 +46,13 @@ func TestChartFollowsItsRepositoryAcrossRestarts(t *testing.T) {
 	requests := s.RecordRequests(fleet.HubAgent)
 	polls := len(repository.Requests())
 	s.Expect(s.agent.Restart(t.Context())).To(Succeed())
-	s.Eventually(func() int { return len(repository.Requests()) }).Should(BeNumerically(">", polls))
-	repository.Intercept(chartserver.Down)
 	// The first poll has been dealt with once there is a second.
 	s.Eventually(func() int { return len(repository.Requests()) }).Should(BeNumerically(">", polls+1))
 	s.Expect(requests().Writes().Except("leases")).To(BeEmpty())
 	s.Expect(repository.Downloads()).To(Equal(2))
 
 	before := s.generations()
+	repository.Intercept(chartserver.Down)
 	status := s.waitCondition(v1alpha1.ConditionStalled, "True FetchFailed: source app: "+repository.URL+"/index.yaml answered 502")
 	s.Expect(status).To(And(harness.HaveRevision(3), HaveField("Sources", HaveLen(1))))
 	s.Expect(s.generations()).To(Equal(before))

@@ -53,10 +53,8 @@ func splitURL(address string) (origin string, segments []string, isPlain bool) {
 // leavesFolder reports whether a server could read a decoded segment as "..". Some decode a slash, some decode
 // twice, some take a backslash for a slash, and some drop what follows a semicolon.
 func leavesFolder(segment string) bool {
-	if again, err := url.PathUnescape(segment); err == nil && again != segment {
-		return leavesFolder(again)
-	} else if err != nil {
-		return true
+	if again, err := url.PathUnescape(segment); again != segment {
+		return err != nil || leavesFolder(again)
 	}
 	parts := strings.FieldsFunc(segment, func(r rune) bool { return r == '/' || r == '\\' })
 	return slices.ContainsFunc(parts, func(part string) bool {

@@ -1,6 +1,7 @@
 // Package fetcher keeps placements' charts current in the background, so that no pass waits for a repository.
 //
 //	subscription.go  what one placement has asked for, and when it is woken
+//	watch.go         one source's answer, and when it is next due
 //	repository.go    the poll that all placements with one URL and credential share
 //	slots.go         how many child processes run at once
 package fetcher

@@ -118,11 +118,11 @@ func (p *packer) unpack(archive []byte) (files, error) {
 		}
 		data := make([]byte, header.Size)
 		// A link has no content, whatever size its header gives.
-		if n, err := io.ReadFull(entries, data); err == nil || errors.Is(err, io.EOF) {
-			found[name] = bytes.TrimPrefix(data[:n], byteOrderMark)
-		} else {
+		n, err := io.ReadFull(entries, data)
+		if err != nil && !errors.Is(err, io.EOF) {
 			return nil, explainDamage(err)
 		}
+		found[name] = bytes.TrimPrefix(data[:n], byteOrderMark)
 	}
 }
 

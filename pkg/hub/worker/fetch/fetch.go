@@ -4,7 +4,8 @@
 //	fetch.go                     the two requests
 //	repository.go, index.go      chart repositories
 //	registry.go                  OCI registries
-//	session.go, errors.go        which requests are made, with which credential, and what is said of them
+//	session.go, credentials.go   which requests are made, and with which credential
+//	errors.go                    what is said of a failure
 //	archive.go, dependencies.go  from what was published to an Artifact
 package fetch
 

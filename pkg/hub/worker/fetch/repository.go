@@ -2,6 +2,7 @@ package fetch
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -40,9 +41,10 @@ func (s *session) locateInIndex(ctx context.Context, base *url.URL, charts []wor
 		names.Insert(wanted.Name)
 	}
 	entries, err := readIndex(response.Body, names)
-	if problem, isBad := err.(indexError); isBad { //nolint:errorlint // It is never wrapped.
+	if problem, isBad := errors.AsType[indexError](err); isBad {
 		return nil, failf("%s %s", display(address), problem)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, requestError(address, err)
 	}
 	result := &worker.LocateResult{Index: versionOf(response.Header), Charts: make([]worker.LocatedChart, len(charts))}

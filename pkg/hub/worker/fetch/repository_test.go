@@ -132,7 +132,9 @@ func TestNonsenseAnswers(t *testing.T) {
 		{"index", text("apiVersion: v1\nentries:\n  shop: private words\n"), noIndex},
 		{"index", text(strings.Repeat("\x00", 5<<20)), noIndex},
 		{"index", text("apiVersion: v1\nentries: {}\n"), "has no chart shop"},
-		{"index", func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "private words", 500) }, "answered 500 Internal Server Error"},
+		{"index", func(w http.ResponseWriter, _ *http.Request) {
+			http.Error(w, "private words", http.StatusInternalServerError)
+		}, "answered 500 Internal Server Error"},
 		{"index", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusNotModified) }, "answered 304"},
 		{"index", func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Content-Length", "9999")
