@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 	"time"
 
@@ -58,7 +59,7 @@ func TestAReleaseMovesFromHelm(t *testing.T) {
 			redis, claim := deployment("redis", "redis:1"), build.Claim("data", "1Gi")
 			marked := build.ConfigMap("marked").Metadata("annotations: {helm.sh/resource-policy: keep}")
 			given, role := build.ConfigMap("given-away"), build.Object("rbac.authorization.k8s.io/v1", "ClusterRole", "$ID")
-			chart := s.writeChart(web, service, redis, claim, marked, given, role, build.Secret("login", "a: one, old: x"),
+			chart := s.writeChart(web, service, redis, claim, marked, given, role, build.Object("v1", "Secret", "login").With("data: {a: b25l, old: eA==}"),
 				worker.Container("env: [{name: OLD, value: x}]").PodSpec("tolerations: [{key: old}]"),
 				build.ConfigMap("settings", "a: one, old: x").Metadata("labels: {old: x}"))
 			s.helm("install", "shop", chart, "--server-side="+serverSide)
@@ -108,6 +109,7 @@ func TestAReleaseMovesFromHelm(t *testing.T) {
 			s.member.ExpectField(settings, ".metadata.labels.old", "")
 			s.member.ExpectField(settings, ".metadata.labels.theirs", "x")
 			s.member.ExpectField(login, ".data.old", "")
+			s.member.ExpectField(web, ".metadata.managedFields[?(@.manager=='helm')].manager", "")
 			s.member.ExpectField(service, ".spec.ports[0].nodePort", nodePort)
 			var replicaSets appsv1.ReplicaSetList
 			s.Expect(s.member.Client.List(s.Ctx, &replicaSets, client.InNamespace(s.ID), client.MatchingLabels{"app": "web"})).To(Succeed())
@@ -118,9 +120,14 @@ func TestAReleaseMovesFromHelm(t *testing.T) {
 			s.removeWork("w")
 			s.member.ExpectGone(manifests[0], service, login)
 			// This is the manual's way back.
-			s.member.Shell(`kubectl get secrets -n $ID -l owner=nave,name=shop -o yaml |
-				sed -E 's/name: nave\.retired\.[0-9a-f]{8}\./name: sh.helm.release.v1./; s/owner: nave$/owner: helm/' | kubectl create -f -`)
-			s.helm("rollback", "shop", "1", "--force-conflicts="+serverSide)
+			for _, retired := range s.member.Secrets(client.InNamespace(s.ID), client.MatchingLabels{"owner": "nave", "name": "shop"}) {
+				retired.Name = regexp.MustCompile(`^nave\.retired\.[0-9a-f]{8}\.`).ReplaceAllString(retired.Name, "sh.helm.release.v1.")
+				retired.Labels["owner"] = "helm"
+				retired.ResourceVersion = ""
+				s.member.Create(&retired)
+			}
+			s.member.Delete(given)
+			s.helm("rollback", "shop", "1")
 			s.member.ExpectPresent(redis)
 		})
 	}

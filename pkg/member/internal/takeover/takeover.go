@@ -31,7 +31,7 @@ import (
 // Helm's record is not watched. It is read again at these intervals while a release waits or is refused.
 const (
 	retryWaiting = 2 * time.Second
-	retryFailed  = 10 * time.Second
+	retryFailed  = 5 * time.Second
 )
 
 // Config is what a Manager uses of the agent.
