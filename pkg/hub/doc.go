@@ -7,6 +7,7 @@
 //	tenancy   bounds what a TenantPlacement may do
 //	schedule  chooses its clusters
 //	revision  freezes its objects, with all that shapes them, and stores that
+//	charts    finds what a revision's Helm charts come to on each cluster
 //	render    makes one cluster's manifests
 //	desired   says what every chosen cluster should have, rendering once for those that are alike
 //	rollout   says which revision each stage takes, and which clusters to write to or remove from now
@@ -25,5 +26,6 @@
 //	dryruns       deletes the Works that a killed "kubectl nave plan --live" has left
 //
 // The placement controller follows sources through watcher and Works through workstore, and
-// changes Works through workwriter.
+// changes Works through workwriter. In the background, fetcher follows its charts and rendering has them
+// rendered, both in the child process of package worker, and lookup asks members what a chart looks up.
 package hub
