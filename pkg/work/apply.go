@@ -3,11 +3,14 @@ package work
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/internal/apply"
+	"github.com/nave-fleet/nave/pkg/work/internal/hooks"
 	"github.com/nave-fleet/nave/pkg/work/internal/order"
 	"github.com/nave-fleet/nave/pkg/work/internal/ownership"
+	"github.com/nave-fleet/nave/pkg/work/internal/prune"
 	"github.com/nave-fleet/nave/pkg/work/internal/resolve"
 	"github.com/nave-fleet/nave/pkg/work/internal/target"
 )
@@ -28,11 +31,14 @@ func (a *Applier) Apply(ctx context.Context, set Set) (Result, error) {
 	// one wants before the first request, so that none deletes it meanwhile.
 	manifests := set.expand()
 	steps.index.BeginPass(wantsOf(manifests))
-	manifests = steps.resolve.Resolve(ctx, manifests)
+	manifests, variants := hooks.Split(steps.resolve.Resolve(ctx, manifests))
 
 	// Claim: read the objects and enter them in the inventory, which is stored before any write.
 	claimed := steps.claim.Claim(ctx, manifests, entries)
-	if err := steps.recorder.Record(ctx, claimed); err != nil {
+	hookPass := steps.hooks.Begin(ctx, claimed, variants, entries)
+	record := func(ctx context.Context) error { return steps.recorder.Record(ctx, claimed) }
+	if err := record(ctx); err != nil {
+		claimed.Variants = hookPass.Report()
 		return steps.report(claimed, nil), err
 	}
 
@@ -40,30 +46,36 @@ func (a *Applier) Apply(ctx context.Context, set Set) (Result, error) {
 	siblings := steps.index.Siblings()
 	claimed.Hold = cmp.Or(claimed.Hold, siblings.Hold)
 
-	// Hooks belong here: every object is claimed, and nothing has been written. A step that sets
-	// claimed.Hold stops new content and pruning, while drift is still repaired.
+	// Hooks: those that come first keep new content from being written, while drift is still repaired.
+	gate, isHeldBack := hookPass.Plan(ctx)
+	claimed.IsHeldBack = claimed.IsHeldBack || isHeldBack
 
 	// Apply and assess: write the objects and judge their health, group by group.
-	applied, err := steps.applyAndAssess(ctx, claimed, siblings.Progress)
-	if err != nil {
-		return steps.report(applied, nil), err
+	applied, err := steps.applyAndAssess(ctx, claimed, apply.NewGates(claimed.Hold, gate, siblings.Progress), record)
+	if gate.HoldsAll {
+		applied.Hold = cmp.Or(applied.Hold, gate.Reason)
 	}
+	applied.Progress.IsHealthy = applied.Progress.IsHealthy && gate.Reason == ""
 
-	// Prune: delete or release what the inventory lists and the set no longer wants.
-	pruned := steps.prune.Prune(ctx, applied, entries)
-
-	return steps.report(applied, pruned), ctx.Err()
+	var pruned []*prune.Dropped
+	if err == nil {
+		// Prune: delete or release what the inventory lists and the set no longer wants.
+		pruned = steps.prune.Prune(ctx, applied, entries)
+		// Hooks: start those whose turn has come, given the state of the objects.
+		err = hookPass.Run(ctx, hookPass.StateOf(applied, pruned), func(ctx context.Context) error { return steps.recorder.Record(ctx, applied) })
+	}
+	applied.Variants = hookPass.Report()
+	return steps.report(applied, pruned), cmp.Or(err, ctx.Err())
 }
 
-// applyAndAssess returns the set with an outcome and a health for each object. The two steps
+// applyAndAssess returns the set with an outcome and a health for each ordinary object. The two steps
 // alternate, since a wave waits for the health of those before it. The error is Set.Record's.
-func (s *steps) applyAndAssess(ctx context.Context, claimed target.Set, siblings ownership.Progress) (target.Set, error) {
-	record := func(ctx context.Context) error { return s.recorder.Record(ctx, claimed) }
-	gates := apply.NewGates(claimed.Hold, siblings)
+func (s *steps) applyAndAssess(ctx context.Context, claimed target.Set, gates *apply.Gates, record func(context.Context) error) (target.Set, error) {
 	applied := claimed
+	ordinary := slices.DeleteFunc(slices.Clone(claimed.Objects), (*target.Object).IsHook)
 
 	var tried []*target.Object
-	for _, group := range order.Groups(claimed.Objects, (*target.Object).Position) {
+	for _, group := range order.Groups(ordinary, (*target.Object).Position) {
 		admitted := gates.Admit(group)
 		applied.IsHeldBack = claimed.IsHeldBack || gates.IsHeldBack
 		if err := s.apply.Apply(ctx, admitted, claimed.Hold, record); err != nil {
@@ -87,8 +99,8 @@ func (s *steps) applyAndAssess(ctx context.Context, claimed target.Set, siblings
 
 // Remove makes one pass at pruning everything in the set's inventory, under the delete
 // policies that its objects have now. Objects may be left out, and the policies are then
-// those of the last pass. The set is gone once the Result's Inventory is empty. Errors are as
-// for Apply.
+// those of the last pass, and no delete hook runs. The set is gone once the Result's Inventory is
+// empty. Errors are as for Apply.
 //
 // A caller who uses Declare first declares the set with no Objects, and in the end calls Keep
 // with no inventory.
@@ -102,12 +114,16 @@ func (a *Applier) Remove(ctx context.Context, set Set) (Result, error) {
 	steps, entries := a.newSteps(set)
 	steps.index.BeginPass(ownership.Wants{})
 
-	// The manifests serve only to bring the delete policies up to date.
+	// The manifests serve to bring the delete policies up to date, and have the delete hooks.
 	manifests := set.expand()
 	if !mayBeOutdated {
 		manifests = steps.resolve.ResolvePolicies(ctx, manifests)
 	}
-	steps.claim.RefreshDeletePolicies(manifests, steps.resolve.Decrypt(ctx, manifests), entries)
+	claimable, _ := hooks.Split(manifests)
+	steps.claim.RefreshDeletePolicies(claimable, steps.resolve.Decrypt(ctx, claimable), entries)
+	if mayBeOutdated {
+		manifests = steps.resolve.ResolvePolicies(ctx, manifests)
+	}
 	if set.Work.orphansAll() {
 		for _, e := range entries {
 			e.OnDelete = v1alpha1.DeleteKeep
@@ -116,13 +132,40 @@ func (a *Applier) Remove(ctx context.Context, set Set) (Result, error) {
 
 	// From here on the set wants nothing.
 	empty := target.Set{Progress: ownership.Unassessed(), IsRemoval: true}
-	steps.recorder.Publish(empty)
-	steps.index.SetObstacles(nil)
-	result := steps.report(empty, steps.prune.Prune(ctx, empty, entries))
+	isSkipped := set.Removal.SkipHooks || set.Removal.Surplus || set.Work.orphansAll()
+	steps.hooks.Parts = set.Removal.Parts
+	result, err := steps.pruneBetweenHooks(ctx, empty, steps.hooks.BeginRemoval(ctx, steps.claim, manifests, entries, isSkipped))
 	if a.index.ForgetIfEmpty(set.Owner) {
 		a.retryStates.Forget(set.Owner)
 	}
-	return result, ctx.Err()
+	return result, cmp.Or(err, ctx.Err())
+}
+
+// pruneBetweenHooks prunes a set that is being removed, after its pre-delete hooks and before its post-delete hooks.
+// The error is Set.Record's.
+func (s *steps) pruneBetweenHooks(ctx context.Context, empty target.Set, hookPass *hooks.Pass) (Result, error) {
+	gate, _ := hookPass.Plan(ctx)
+	empty.Hold = gate.Reason
+	s.prune.ReasonToSpare = hookPass.ReasonToSpare
+	s.recorder.ReasonToSpare = hookPass.ReasonToSpare
+	s.recorder.Publish(empty)
+	s.index.SetObstacles(nil)
+	record := func(ctx context.Context) error { return s.recorder.Record(ctx, empty) }
+
+	var pruned []*prune.Dropped
+	var err error
+	if hookPass.IsUnderWay() {
+		// Which hooks run is decided from the objects, so it is stored before any of those goes.
+		err = record(ctx)
+	}
+	if err == nil {
+		pruned = s.prune.Prune(ctx, empty, s.recorder.Inventory)
+		err = hookPass.Run(ctx, hookPass.StateOfRemoval(pruned), record)
+	}
+	variants := hookPass.Report()
+	result := s.report(empty, pruned)
+	result.Pruned = reportDeleteHooks(slices.Concat(hookPass.Objects(), variants), result.Pruned)
+	return result, err
 }
 
 // Declare says which objects a set wants now, ahead of its next pass, so that no other set

@@ -86,6 +86,16 @@ type Outcome struct {
 	// Health is the state of an object in Result.Objects. One that is not applied is Failed or
 	// Progressing, after its Action.
 	Health health.Status
+	// Hook is nil for an ordinary object. A hook that has nothing left to do is Healthy, whether or not it Exists.
+	Hook *HookStatus
+}
+
+// HookStatus is how far a hook has come with the set's last change.
+type HookStatus struct {
+	// Reason is one of those of v1alpha1.ManifestHook.
+	Reason string
+	// Message names the phase, and the cause of a failure. It is for people.
+	Message string
 }
 
 // Applied reports whether the manifest has been acted on in full.
@@ -128,7 +138,8 @@ func (d Drift) String() string {
 type Result struct {
 	// Objects has an outcome for each object of the set, in its order. Remove gives none.
 	Objects []Outcome
-	// Pruned has an outcome for each object that the set held and no longer wants.
+	// Pruned has an outcome for each object that the set held and no longer wants. Under Remove it begins
+	// with the delete hooks that are under way or have failed.
 	Pruned []Outcome
 	// Inventory is to be stored, and given to the next pass.
 	Inventory []Entry

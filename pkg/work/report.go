@@ -2,7 +2,11 @@ package work
 
 import (
 	"cmp"
+	"slices"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/work/health"
+	"github.com/nave-fleet/nave/pkg/work/internal/inventory"
 	"github.com/nave-fleet/nave/pkg/work/internal/object"
 	"github.com/nave-fleet/nave/pkg/work/internal/prune"
 	"github.com/nave-fleet/nave/pkg/work/internal/target"
@@ -23,12 +27,43 @@ func (s *steps) report(set target.Set, pruned []*prune.Dropped) Result {
 	for _, o := range set.Objects {
 		result.Objects = append(result.Objects, reportObject(o))
 	}
+	for _, o := range set.Variants {
+		result.Objects = append(result.Objects, reportObject(o))
+	}
+	slices.SortStableFunc(result.Objects, func(a, b Outcome) int { return cmp.Compare(a.Index, b.Index) })
 	for _, d := range pruned {
-		if d.IsClaimed() {
-			result.Pruned = append(result.Pruned, exportOutcome(d.Ref, d.Outcome, !d.IsGone))
+		isAbsentHook := d.Hook.Role != "" && d.UID == "" && (d.IsGone || d.Outcome.Action == object.Waiting)
+		if d.IsGone && slices.Contains(d.Hook.States[:], inventory.HookSkipped) {
+			d.Outcome.Message = d.Hook.Message
+		} else if !d.IsClaimed() || isAbsentHook {
+			continue
 		}
+		result.Pruned = append(result.Pruned, exportOutcome(d.Ref, d.Outcome, !d.IsGone))
 	}
 	return result
+}
+
+// reportDeleteHooks puts the hooks that a removal waits for before the other outcomes, in place of their own among those.
+func reportDeleteHooks(objects []*target.Object, pruned []Outcome) []Outcome {
+	var active, waiting []Outcome
+	for _, o := range objects {
+		if o.Health.State == health.Healthy {
+			continue
+		}
+		outcome := reportObject(o)
+		if outcome.Applied() {
+			outcome.Action = Waiting
+			outcome.Reason = v1alpha1.ReasonWaiting
+			outcome.Message = o.Health.Message
+		}
+		pruned = slices.DeleteFunc(pruned, func(other Outcome) bool { return other.Ref == outcome.Ref && other.Action == Waiting })
+		if outcome.WaitsForOthers {
+			waiting = append(waiting, outcome)
+		} else {
+			active = append(active, outcome)
+		}
+	}
+	return slices.Concat(active, pruned, waiting)
 }
 
 func reportObject(o *target.Object) Outcome {
@@ -39,6 +74,7 @@ func reportObject(o *target.Object) Outcome {
 	outcome.Index = o.Index
 	outcome.Unread = !o.IsRead
 	outcome.Health = o.Health
+	outcome.Hook = (*HookStatus)(o.HookStatus)
 	if isAssessed := o.Health.State != ""; isAssessed && !o.IsDenied {
 		outcome.Object = cmp.Or(o.Live, o.Last)
 	}

@@ -56,8 +56,18 @@ type Set struct {
 	// Retry asks, for one pass that has no Hold, that each failed Job which the set created is deleted
 	// with its pods and created again, and that other failures skip their back-off. That includes a Job
 	// that has been collected, unless it is known to have succeeded. The pass notes those Jobs in the
-	// inventory before it deletes any, and later passes finish the work.
+	// inventory before it deletes any, and later passes finish the work. A failed hook runs again too, also under Remove.
 	Retry bool
+	// Version, if set, changes whenever the Objects of any part do. Hooks run only if both it and the objects have
+	// changed, so that they do not run again when Options.DigestKey is lost.
+	Version string
+	// Revision, if set, tells one Rollback from the next. Only the first change of a revision runs rollback hooks.
+	Revision string
+	// Installed names the releases, as nave.dev/helm-release does, that another tool has installed here. Their first hooks are
+	// those of an upgrade. By default the objects that exist decide.
+	Installed []string
+	// Removal says how Remove treats the set's hooks.
+	Removal Removal
 	// Retain lists dropped objects that another set will come to want. They stay in the inventory,
 	// also under Remove, until such a set has taken them over or they leave the list.
 	Retain []v1alpha1.RetainedObject
@@ -89,6 +99,18 @@ type Part struct {
 	Count int
 	// Version identifies the content of all the parts together.
 	Version string
+}
+
+// Removal holds the options of Applier.Remove. With the zero value, the delete hooks among the set's Objects run.
+type Removal struct {
+	// SkipHooks runs none of this part's delete hooks, now or in a later pass.
+	SkipHooks bool
+	// Surplus is set if only this part is removed, and the whole stays. That skips hooks too, and
+	// releases what they have left for the whole to use.
+	Surplus bool
+	// Parts, if any part has delete hooks, is how many parts are still being removed, this one included.
+	// None then prunes or runs a hook out of turn.
+	Parts int
 }
 
 // Access is what Set.Authorize is asked to allow.

@@ -6,6 +6,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/internal/apply"
 	"github.com/nave-fleet/nave/pkg/work/internal/assess"
 	"github.com/nave-fleet/nave/pkg/work/internal/claim"
+	"github.com/nave-fleet/nave/pkg/work/internal/hooks"
 	"github.com/nave-fleet/nave/pkg/work/internal/inventory"
 	"github.com/nave-fleet/nave/pkg/work/internal/ownership"
 	"github.com/nave-fleet/nave/pkg/work/internal/prune"
@@ -18,6 +19,7 @@ type steps struct {
 	resolve   resolve.Step
 	claim     claim.Step
 	recorder  *claim.Recorder
+	hooks     hooks.Step
 	apply     apply.Step
 	assess    *assess.Step
 	obstacles *assess.ObstacleFinder
@@ -42,7 +44,7 @@ func (a *Applier) newSteps(set Set) (*steps, inventory.Inventory) {
 	owner := claim.Owner{
 		Index: index, ID: set.Owner, Name: set.name(), IsTenant: set.Tenant != "", AppliedWorks: work.Inventories, Reference: work.Reference,
 	}
-	return &steps{
+	s := &steps{
 		index: index, schedule: schedule, retryState: state,
 		resolve: resolve.Step{
 			Mapper: a.mapper, Tenant: set.Tenant, FieldManager: options.FieldManager, DigestKey: options.DigestKey,
@@ -70,7 +72,17 @@ func (a *Applier) newSteps(set Set) (*steps, inventory.Inventory) {
 			Pruner: prune.Pruner{
 				Client: client, Index: index, Schedule: schedule, Guard: a.guard, Locks: a.pruneLocks,
 				Retained: retained, AppliedWorks: work.Inventories, Name: set.name(), FieldManager: options.FieldManager,
+				IsSurplus: set.Removal.Surplus,
 			},
 		},
-	}, entries
+	}
+	s.hooks = hooks.Step{
+		Client: client, Index: index, Resolve: s.resolve, Apply: s.apply, Assess: s.assess,
+		Owner: set.Owner, Name: set.name(), Version: set.Version, Revision: set.Revision, Hold: set.Hold,
+		IsRollback: set.Rollback, IsRetry: set.Retry, Installed: set.Installed, Retained: retained,
+	}
+	if set.Part != nil {
+		s.hooks.Parts = set.Part.Count
+	}
+	return s, entries
 }

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/hook"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/work/health"
 )
@@ -30,6 +31,10 @@ type Policy struct {
 	Ignore []string
 	Wave   int
 	Health health.Rule
+	// IsSyncWave is set if Wave comes from Argo CD's annotation.
+	IsSyncWave bool
+	// Hook is nil for an ordinary object.
+	Hook *hook.Mark
 }
 
 // policyRules are a placement's apply and health settings, with their targets parsed.
@@ -126,8 +131,9 @@ func (r *policyRules) annotate(object source.Object, manifest *unstructured.Unst
 	}
 	policy.Ignore, ignoreErr = r.resolveIgnore(object, a.annotations)
 	policy.Health, healthErr = r.resolveHealth(object, a.annotations)
+	hookErr := r.markHook(object, a.annotations, &policy)
 	manifest.SetAnnotations(a.annotations)
-	return policy, cmp.Or(a.err, waveErr, ignoreErr, healthErr)
+	return policy, cmp.Or(a.err, waveErr, ignoreErr, healthErr, hookErr)
 }
 
 func (r *policyRules) resolveIgnore(object source.Object, annotations map[string]string) ([]string, error) {

@@ -38,8 +38,8 @@ type Content struct {
 	Restart string `json:"restart,omitempty"`
 	// SecretVersions holds, by name, the revision in which a Secret last changed.
 	SecretVersions map[string]string `json:"secretVersions,omitempty"`
-	// Rules are those by which the overrides apply. Without overrides it is unset, so that equal
-	// content has one digest whichever rules read it.
+	// Rules are those by which the overrides apply and hooks are marked. Without either it is unset, so that
+	// equal content has one digest whichever rules read it.
 	Rules source.Rules `json:"rules,omitempty"`
 }
 
@@ -113,7 +113,7 @@ func New(placement string, content *Content, chosen []*schedule.Cluster) (*Rende
 func (r *Renderer) findWorkloads() error {
 	r.workloads = map[int]*unstructured.Unstructured{}
 	for i, object := range r.content.Objects {
-		if !bytes.Contains(object.JSON, []byte(`"replicas":`)) {
+		if !bytes.Contains(object.JSON, []byte(`"replicas":`)) || r.content.isHook(object) {
 			continue
 		}
 		decoded, err := object.Decode()
@@ -251,6 +251,10 @@ func (r *Renderer) Render(variant Variant) (*Result, error) {
 		return nil, err
 	}
 	slices.SortStableFunc(drafts, func(a, b *draft) int { return a.Compare(b.ID) })
+	drafts, err := r.selectHooks(drafts, variant.shares)
+	if err != nil {
+		return nil, err
+	}
 	for i, d := range drafts {
 		if i > 0 && drafts[i-1].ID == d.ID {
 			if bytes.Equal(drafts[i-1].JSON, d.JSON) {

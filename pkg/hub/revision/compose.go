@@ -28,8 +28,12 @@ func compose(base *render.Content, fresh, compared *Reading, changed change) (*r
 		return fresh.Content, fresh.Parts
 	}
 	// Other rules could make the same overrides render the restored objects differently.
-	if !changed.fields.Has(overridesField) && (len(content.Charts) == 0 || len(base.Charts) > 0) {
+	if !changed.fields.Has(overridesField) {
 		content.Rules = base.Rules
+	}
+	// Earlier rules would deliver as ordinary objects the delete hooks that the present ones have read.
+	if rules := max(base.Rules, fresh.Rules); content.Rules < source.RulesHooks && rules >= source.RulesHooks && content.MayHaveHooks() {
+		content.Rules = rules
 	}
 	return &content, parts
 }

@@ -34,7 +34,7 @@ func (r *Reading) byRulesOf(stored Revision) *Reading {
 func NewReading(set *source.Set, spec *v1alpha1.PlacementSpec) (*Reading, error) {
 	content := render.NewContent(set.Objects, spec)
 	content.Charts = set.Charts
-	if len(spec.Overrides)+len(set.Charts) > 0 {
+	if len(spec.Overrides) > 0 || set.Rules >= source.RulesHooks && content.MayHaveHooks() {
 		content.Rules = set.Rules
 	}
 	digest, err := Digest(content)
@@ -94,8 +94,8 @@ func (r Reader) Read(ctx context.Context, placement v1alpha1.Placement) (*Readin
 
 // readSince reads by a revision's rules if nothing has changed since, and otherwise by the current ones.
 func (r Reader) readSince(ctx context.Context, placement v1alpha1.Placement, charts []source.Chart, last Revision) (*Reading, error) {
-	if last.Name == "" || last.Rules >= source.RulesStrict {
-		return r.readBy(ctx, source.RulesStrict, placement, charts)
+	if last.Name == "" || last.Rules >= source.CurrentRules {
+		return r.readBy(ctx, source.CurrentRules, placement, charts)
 	}
 	earlier, err := r.readBy(ctx, last.Rules, placement, charts)
 	switch {
@@ -105,7 +105,7 @@ func (r Reader) readSince(ctx context.Context, placement v1alpha1.Placement, cha
 		// A failed read is no evidence that the sources changed.
 		return nil, err
 	}
-	fresh, err := r.readBy(ctx, source.RulesStrict, placement, charts)
+	fresh, err := r.readBy(ctx, source.CurrentRules, placement, charts)
 	if err != nil {
 		return nil, err
 	}

@@ -12,6 +12,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/redact"
 )
 
@@ -21,6 +23,14 @@ type ID struct {
 	Kind      string `json:"kind"`
 	Namespace string `json:"namespace,omitempty"`
 	Name      string `json:"name"`
+	// Variant tells a hook from the other manifests of the same object. It is empty if there are none.
+	Variant string `json:"variant,omitempty"`
+}
+
+// WithoutVariant returns the identity of the object on a cluster.
+func (id ID) WithoutVariant() ID {
+	id.Variant = ""
+	return id
 }
 
 // IDOf returns the identity of an object.
@@ -30,6 +40,7 @@ func IDOf(object *unstructured.Unstructured) ID {
 		Kind:      object.GetKind(),
 		Namespace: object.GetNamespace(),
 		Name:      object.GetName(),
+		Variant:   nested.String(object.Object, "metadata", "annotations", v1alpha1.AnnotationHookVariant),
 	}
 }
 
@@ -52,13 +63,14 @@ func (id ID) IsSecret() bool { return id.Group == "" && id.Kind == "Secret" }
 // IsDefinition reports whether the object is a CustomResourceDefinition.
 func (id ID) IsDefinition() bool { return id.GroupKind() == definitionKind.GroupKind() }
 
-// Compare orders identities by group, kind, namespace and name.
+// Compare orders identities by group, kind, namespace, name and variant.
 func (id ID) Compare(other ID) int {
 	return cmp.Or(
 		cmp.Compare(id.Group, other.Group),
 		cmp.Compare(id.Kind, other.Kind),
 		cmp.Compare(id.Namespace, other.Namespace),
 		cmp.Compare(id.Name, other.Name),
+		cmp.Compare(id.Variant, other.Variant),
 	)
 }
 

@@ -35,9 +35,7 @@ func ReadRendered(chart *Chart, documents []worker.Document, kinds map[schema.Gr
 	}
 	defined := definedKinds(entries)
 
-	var objects []*Object
-	first := map[ID]int{}
-	var origins []worker.Document
+	prepared := make([]*Object, len(documents))
 	for i, document := range documents {
 		groupKind := entries[i].object.GroupVersionKind().GroupKind()
 		kind, isKnown := defined[groupKind]
@@ -49,6 +47,17 @@ func ReadRendered(chart *Chart, documents []worker.Document, kinds map[schema.Gr
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", document.Template, err)
 		}
+		prepared[i] = object
+	}
+	if err := separateHooks(prepared); err != nil {
+		return nil, err
+	}
+
+	var objects []*Object
+	first := map[ID]int{}
+	var origins []worker.Document
+	for i, document := range documents {
+		object := prepared[i]
 		switch at, isDuplicate := first[object.ID]; {
 		case !isDuplicate:
 			first[object.ID] = len(objects)

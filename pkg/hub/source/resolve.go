@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -207,11 +206,8 @@ func buildSet(entries []entry, placement v1alpha1.Placement, kinds *Kinds, custo
 		uids.Insert(found.object.GetUID())
 	}
 	refs := findCrossReferences(placement.GetSpec(), entries)
-	type firstSeen struct {
-		place string
-		index int
-	}
-	seen := map[ID]firstSeen{}
+	var objects []*Object
+	var places []string
 	for i, found := range entries {
 		entries[i] = entry{}
 		if why := reasonToSkip(found, uids, rules); why != "" {
@@ -246,18 +242,41 @@ func buildSet(entries []entry, placement v1alpha1.Placement, kinds *Kinds, custo
 				return nil, failf(v1alpha1.ReasonNotPermitted, "%s: %w", found.place, err)
 			}
 		}
-		switch first, isDuplicate := seen[object.ID]; {
-		case !isDuplicate:
-			seen[object.ID] = firstSeen{found.place, len(set.Objects)}
-			set.Objects = append(set.Objects, object)
-		case bytes.Equal(set.Objects[first.index].JSON, object.JSON):
-			set.Objects[first.index].Sources = joinSources(set.Objects[first.index].Sources, object.Sources)
-		default:
-			return nil, invalidf("%s is given twice with different content: in %s, and in %s", object.ID, first.place, found.place)
+		objects = append(objects, &object)
+		places = append(places, found.place)
+	}
+	if rules >= RulesHooks {
+		if err := separateHooks(objects); err != nil {
+			return nil, invalidf("%w", err)
 		}
 	}
-	slices.SortFunc(set.Objects, func(a, b Object) int { return a.Compare(b.ID) })
+	var err error
+	if set.Objects, err = deduplicate(objects, places); err != nil {
+		return nil, err
+	}
 	return set, nil
+}
+
+// deduplicate returns the objects sorted, each once. places says where each was found.
+func deduplicate(objects []*Object, places []string) (unique []Object, err error) {
+	type firstSeen struct {
+		place string
+		index int
+	}
+	seen := map[ID]firstSeen{}
+	for i, object := range objects {
+		switch first, isDuplicate := seen[object.ID]; {
+		case !isDuplicate:
+			seen[object.ID] = firstSeen{places[i], len(unique)}
+			unique = append(unique, *object)
+		case bytes.Equal(unique[first.index].JSON, object.JSON):
+			unique[first.index].Sources = joinSources(unique[first.index].Sources, object.Sources)
+		default:
+			return nil, invalidf("%s is given twice with different content: in %s, and in %s", object.ID, first.place, places[i])
+		}
+	}
+	slices.SortFunc(unique, func(a, b Object) int { return a.Compare(b.ID) })
+	return unique, nil
 }
 
 // DefaultNamespace returns the namespace of a placement's objects that name none.
@@ -322,15 +341,5 @@ func reasonToSkip(found entry, uids sets.Set[types.UID], rules Rules) string {
 			}
 		}
 	}
-	hooks := nested.String(object.Object, "metadata", "annotations", "helm.sh/hook")
-	if hooks == "" {
-		return ""
-	}
-	for hook := range strings.SplitSeq(hooks, ",") {
-		hook = strings.TrimSpace(hook)
-		if !strings.HasPrefix(hook, "test") && !strings.HasSuffix(hook, "-delete") && !strings.HasSuffix(hook, "-rollback") {
-			return ""
-		}
-	}
-	return "it is a Helm " + hooks + " hook"
+	return reasonToSkipHook(found, rules)
 }

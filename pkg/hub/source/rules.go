@@ -11,4 +11,10 @@ const (
 	RulesLenient Rules = iota
 	// RulesStrict reject input that would be misread, and do not deliver what the hub added to an object.
 	RulesStrict
+	// RulesHooks run hooks in their phases, and follow sync waves. Before them, the hooks of an install or an
+	// upgrade are ordinary objects, and Helm's others are left out.
+	RulesHooks
+
+	// CurrentRules apply to new content.
+	CurrentRules = RulesHooks
 )

@@ -128,7 +128,9 @@ func (b *Binding) Amend(steps []rollout.Step, s BindingState) (amended []rollout
 		isUnused := s.Works[name].IsDeleted() && (s.Deleting || isDeselected)
 		isReplaced := !isNeeded && !s.Works[name].HasExecutor(defaultExecutor)
 		isObsolete := (isUnused || isReplaced) && s.Pauses.On(name) == nil
-		if !s.Bound[name].IsDeleted() && (actions[name] == rollout.Remove || isObsolete) {
+		// Delete hooks need the executor's rights. They do not outlast a grant that has been taken away.
+		awaitsHooks := (s.Deleting || isDeselected) && s.Works[name].HasDeleteHooks()
+		if !s.Bound[name].IsDeleted() && !awaitsHooks && (actions[name] == rollout.Remove || isObsolete) {
 			add(name, Unbind)
 		}
 	}

@@ -20,6 +20,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/hook"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
@@ -60,6 +61,9 @@ type Observed struct {
 type contents struct {
 	// keys holds eight bytes for each object, in order.
 	keys string
+	// hooks holds those of the objects that are only hooks.
+	hooks          string
+	hasDeleteHooks bool
 	// sum is the sum of the keys.
 	sum uint64
 	// groups holds the objects' API groups, each surrounded by spaces.
@@ -163,7 +167,7 @@ func Checksum(spec *workv1.ManifestWorkSpec) string {
 // ObjectKey is a compact hash of an object's identity.
 type ObjectKey uint64
 
-// KeyOf returns the key of an identity.
+// KeyOf returns the key of an identity. Its variants have the same.
 func KeyOf(id source.ID) ObjectKey {
 	sum := sha256.Sum256([]byte(id.Group + "/" + id.Kind + "/" + id.Namespace + "/" + id.Name))
 	return ObjectKey(binary.BigEndian.Uint64(sum[:]))
@@ -209,6 +213,7 @@ func readIdentity(manifest workv1.Manifest) (source.ID, v1alpha1.Strategy) {
 	// match nothing that is wanted, and the Work would be written again.
 	_ = utiljson.Unmarshal(manifest.Raw, &object)
 	id := source.ID{Group: object.GroupVersionKind().Group, Kind: object.Kind, Namespace: object.Namespace, Name: object.Name}
+	id.Variant = object.Annotations[v1alpha1.AnnotationHookVariant]
 	return id, v1alpha1.Strategy(object.Annotations[v1alpha1.AnnotationStrategy])
 }
 
@@ -216,7 +221,7 @@ func readContents(spec *workv1.ManifestWorkSpec) contents {
 	var (
 		read       = contents{executor: executorOf(spec)}
 		namespaces []string
-		keys       []byte
+		keys       keyList
 		groups     = map[string]bool{}
 	)
 	for _, manifest := range spec.Workload.Manifests {
@@ -226,12 +231,15 @@ func readContents(spec *workv1.ManifestWorkSpec) contents {
 		}
 		read.secrets |= secretFormOf(id, manifest)
 		read.replicas += replicaRecord(id, manifest)
-		key := uint64(KeyOf(id))
-		keys = binary.BigEndian.AppendUint64(keys, key)
-		read.sum += key
+		keys.add(KeyOf(id), strategy == hook.Strategy)
+		if strategy == hook.Strategy && HookOf(manifest).RunsIn(hook.PreDelete, hook.PostDelete) {
+			read.hasDeleteHooks = true
+		}
 		groups[id.Group] = true
 	}
-	read.keys = string(keys)
+	read.keys = string(keys.all)
+	read.hooks = string(keys.hooks)
+	read.sum = keys.sum
 	read.groups = " " + strings.Join(slices.Sorted(maps.Keys(groups)), " ") + " "
 	read.namespaces = " " + strings.Join(namespaces, " ") + " "
 	read.hasRules = slices.ContainsFunc(spec.ManifestConfigs, func(config workv1.ManifestConfigOption) bool {

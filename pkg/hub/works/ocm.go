@@ -75,7 +75,7 @@ func resourceIdentifier(manifest *render.Manifest) workv1.ResourceIdentifier {
 func updateStrategy(it *item) *workv1.UpdateStrategy {
 	policy := it.Policy
 	switch {
-	case it.sealed || policy.Strategy == v1alpha1.StrategyReportOnly:
+	case it.sealed || policy.Hook != nil || policy.Strategy == v1alpha1.StrategyReportOnly:
 		return &workv1.UpdateStrategy{Type: workv1.UpdateStrategyTypeReadOnly}
 	case policy.Strategy == v1alpha1.StrategyCreateOnly:
 		return &workv1.UpdateStrategy{Type: workv1.UpdateStrategyTypeCreateOnly}

@@ -3,9 +3,9 @@ package works
 import (
 	"crypto/hmac"
 	"crypto/sha256"
-	"encoding/binary"
 	"encoding/hex"
 	"fmt"
+	"slices"
 	"strconv"
 	"unique"
 
@@ -42,8 +42,9 @@ type Wanted struct {
 	// Blocked, if set, says why the cluster cannot get the content. The other fields are then empty.
 	Blocked *Blocked
 
-	sum  uint64
-	keys unique.Handle[string]
+	sum uint64
+	// keys and hooks hold eight bytes for each object, and for each that is only a hook.
+	keys, hooks unique.Handle[string]
 }
 
 // Delivery is one placement's manifests for one cluster.
@@ -66,24 +67,21 @@ type Delivery struct {
 
 // Wanted checks that the cluster supports the manifests, and computes their set ID.
 func (d *Delivery) Wanted() Wanted {
-	wanted := Wanted{Objects: len(d.Manifests)}
 	hash := sha256.New()
 	hash.Write([]byte(strconv.FormatBool(d.Agent.Nave)))
 	if d.Executor != (Executor{}) {
 		hash.Write([]byte(d.Executor.Namespace + "/" + d.Executor.Name + "/"))
 	}
-	keys := make([]byte, 0, 8*len(d.Manifests))
+	keys := keyList{all: make([]byte, 0, 8*len(d.Manifests))}
 	for _, manifest := range d.Manifests {
 		if blocked := d.checkSupported(manifest); blocked != nil {
 			return Wanted{Blocked: blocked}
 		}
 		hash.Write(d.digest(manifest))
 		hash.Write([]byte(manifest.Resource))
-		key := uint64(KeyOf(manifest.ID))
-		keys = binary.BigEndian.AppendUint64(keys, key)
-		wanted.sum += key
+		keys.add(KeyOf(manifest.ID), manifest.Policy.Hook != nil)
 	}
-	wanted.keys = unique.Make(string(keys))
+	wanted := Wanted{Objects: len(keys.all) / 8, sum: keys.sum, keys: unique.Make(string(keys.all)), hooks: unique.Make(string(keys.hooks))}
 	wanted.Set = hex.EncodeToString(hash.Sum(nil)[:16])
 	return wanted
 }
@@ -91,6 +89,9 @@ func (d *Delivery) Wanted() Wanted {
 func (d *Delivery) checkSupported(manifest *render.Manifest) *Blocked {
 	if len(manifest.JSON) > maxObjectBytes {
 		return tooLarge(manifest)
+	}
+	if blocked := d.checkHooks(manifest); blocked != nil {
+		return blocked
 	}
 	if feature := unsupportedByOCM(manifest); feature != "" && !d.Agent.Nave {
 		return blockedf(v1alpha1.ReasonUnsupported, "%s needs %s, which the cluster's agent does not support", manifest.ID, feature)
@@ -133,6 +134,8 @@ type item struct {
 	// orphaned is set if Open Cluster Management's agent must leave the object, though its policy is Safe.
 	orphaned bool
 	size     size
+	// variants are the other manifests of the same object, which size includes.
+	variants [][]byte
 }
 
 // Changes bring a cluster's Works toward what is wanted. They must be made in order, and
@@ -182,10 +185,14 @@ func (d *Delivery) buildItems(stored []*workv1.ManifestWork) ([]*item, error) {
 			return nil, fmt.Errorf("%s: %w", manifest.ID, err)
 		}
 		it.size = sizeOf(it)
-		if len(it.raw) > maxObjectBytes || it.size.spec > maxSpecBytes {
+		if len(it.raw) > maxObjectBytes {
 			return nil, tooLarge(manifest)
 		}
 		items[i] = it
+	}
+	items = joinVariants(items)
+	if i := slices.IndexFunc(items, func(it *item) bool { return it.size.spec > maxSpecBytes }); i >= 0 {
+		return nil, tooLarge(items[i].Manifest)
 	}
 	return items, nil
 }
@@ -199,7 +206,9 @@ func (d *Delivery) buildWork(items []*item, part, count int, set string, last *O
 		Executor:        d.Executor.Spec(),
 	}}
 	for _, it := range items {
-		work.Spec.Workload.Manifests = append(work.Spec.Workload.Manifests, workv1.Manifest{RawExtension: runtime.RawExtension{Raw: it.raw}})
+		for _, raw := range append([][]byte{it.raw}, it.variants...) {
+			work.Spec.Workload.Manifests = append(work.Spec.Workload.Manifests, workv1.Manifest{RawExtension: runtime.RawExtension{Raw: raw}})
+		}
 	}
 	if last != nil {
 		if last.foreign != nil {

@@ -71,6 +71,8 @@ func (p Parts) NewerAppliedRevision() string {
 type Objects struct {
 	sum  uint64
 	list func() []ObjectKey
+	// hooks holds eight bytes for each that is only a hook.
+	hooks string
 	// Len is how many there are.
 	Len int
 }
@@ -86,6 +88,7 @@ func (p Parts) Objects() Objects {
 	}}
 	for _, part := range p {
 		objects.sum += part.spec().sum
+		objects.hooks += part.spec().hooks
 		objects.Len += len(part.spec().keys) / 8
 	}
 	return objects
@@ -93,24 +96,22 @@ func (p Parts) Objects() Objects {
 
 // Identities returns which objects are wanted.
 func (w Wanted) Identities() Objects {
-	return Objects{sum: w.sum, Len: w.Objects, list: func() []ObjectKey {
-		if w.Objects == 0 {
-			return nil
-		}
-		return unpackKeys(w.keys.Value())
-	}}
+	if w.Objects == 0 {
+		return Objects{}
+	}
+	return Objects{sum: w.sum, Len: w.Objects, hooks: w.hooks.Value(), list: func() []ObjectKey { return unpackKeys(w.keys.Value()) }}
 }
 
-// Without returns the objects that another set lacks.
+// Without returns the objects that another set lacks. Hooks do not count, since many get a new name with each change.
 func (o Objects) Without(other Objects) []ObjectKey {
 	if o.Len == 0 {
 		return nil
 	}
-	if other.Len == 0 {
-		return o.list()
+	ignored := sets.New(unpackKeys(o.hooks)...)
+	if other.Len > 0 {
+		ignored.Insert(other.list()...)
 	}
-	kept := sets.New(other.list()...)
-	return slices.DeleteFunc(o.list(), kept.Has)
+	return slices.DeleteFunc(o.list(), ignored.Has)
 }
 
 // Losses counts the objects that one set has and another lacks. It caches the results, since most

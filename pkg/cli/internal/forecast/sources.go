@@ -73,7 +73,7 @@ func (h *Hub) ReadSources(ctx context.Context, placement v1alpha1.Placement) (So
 // ReadObjects returns the objects in a stored placement's sources, read under the newest rules that
 // accept them, or nil if none do.
 func (h *Hub) ReadObjects(ctx context.Context, placement v1alpha1.Placement) ([]source.Object, error) {
-	for _, rules := range []source.Rules{source.RulesStrict, source.RulesLenient} {
+	for _, rules := range []source.Rules{source.CurrentRules, source.RulesLenient} {
 		set, err := rules.Resolve(ctx, h.Sources, h.kinds, placement)
 		if err == nil {
 			return set.Objects, nil

@@ -234,6 +234,7 @@ func (o *Object) applyConditions(conditions []metav1.Condition, generation int64
 	default:
 		worsen(Degraded, v1alpha1.ReasonApplyFailed, refused.Message)
 	}
+	o.applyHook(cmp.Or(find(v1alpha1.ManifestHook, metav1.ConditionTrue), find(v1alpha1.ManifestHook, metav1.ConditionFalse)))
 	// The hub configures Open Cluster Management's agent to report these two conditions.
 	if c := find("NotFailed", metav1.ConditionFalse); c != nil && c.Reason != workv1.ConditionRuleExpressionError {
 		worsen(Degraded, v1alpha1.ReasonDegraded, c.Message)

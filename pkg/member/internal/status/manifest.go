@@ -24,11 +24,25 @@ func (b Builder) manifestStatuses(ctx context.Context) []workv1.ManifestConditio
 	var all []workv1.ManifestCondition
 	for _, o := range b.Result.Objects {
 		previous := earlier[objectOf(o.Ref)]
+		if o.Hook != nil {
+			previous = b.previousOfHook(o, previous)
+		}
 		m := b.manifestStatus(ctx, o, previous)
 		m.Conditions = b.clipAndDate(m.Conditions, previous.Conditions, limit)
 		all = append(all, m)
 	}
 	return all
+}
+
+// previousOfHook returns a hook's own last status, where several manifests name its object. first is the first of theirs.
+func (b Builder) previousOfHook(o work.Outcome, first workv1.ManifestCondition) workv1.ManifestCondition {
+	own := objectOf(o.Ref)
+	own.Ordinal = int32(o.Index) //nolint:gosec // A Work has at most 1,500 manifests.
+	manifests := b.Previous.ResourceStatus.Manifests
+	if i := slices.IndexFunc(manifests, func(m workv1.ManifestCondition) bool { return m.ResourceMeta == own }); i >= 0 {
+		return manifests[i]
+	}
+	return first
 }
 
 func (b Builder) manifestStatus(ctx context.Context, o work.Outcome, previous workv1.ManifestCondition) workv1.ManifestCondition {
@@ -70,6 +84,9 @@ func (b Builder) manifestStatus(ctx context.Context, o work.Outcome, previous wo
 
 	if reason, message, drifted := driftOf(o); drifted {
 		m.Conditions = setCondition(m.Conditions, b.condition(v1alpha1.WorkDrifted, true, reason, message))
+	}
+	if hook := o.Hook; hook != nil {
+		m.Conditions = setCondition(m.Conditions, b.condition(v1alpha1.ManifestHook, hook.Reason == v1alpha1.ReasonHookSucceeded, hook.Reason, hook.Message))
 	}
 	if o.Reason == v1alpha1.ReasonHeld {
 		m.Conditions = setCondition(m.Conditions, b.condition(v1alpha1.WorkHeld, true, o.Reason, o.Message))

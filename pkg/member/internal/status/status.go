@@ -111,7 +111,10 @@ func (b Builder) appliedCondition() metav1.Condition {
 func (b Builder) availableCondition(manifests []workv1.ManifestCondition) metav1.Condition {
 	count := map[metav1.ConditionStatus]int{}
 	for _, m := range manifests {
-		count[meta.FindStatusCondition(m.Conditions, workv1.ManifestAvailable).Status]++
+		// A hook's object need not exist.
+		if meta.FindStatusCondition(m.Conditions, v1alpha1.ManifestHook) == nil {
+			count[meta.FindStatusCondition(m.Conditions, workv1.ManifestAvailable).Status]++
+		}
 	}
 	switch missing, unknown := count[metav1.ConditionFalse], count[metav1.ConditionUnknown]; {
 	case missing > 0:
@@ -171,11 +174,23 @@ func describePending(outcomes []work.Outcome) (reason, message string) {
 			isOnlyHeld = false
 		}
 	}
+	// A running hook is what the others wait for, and only the first few are named.
+	slices.SortStableFunc(pending, func(a, b work.Outcome) int { return cmp.Compare(rankOfPending(a), rankOfPending(b)) })
 	describe := func(o work.Outcome) (string, bool) { return cmp.Or(o.Health.Message, o.Message), true }
 	if isOnlyHeld && len(held) > 0 {
 		return v1alpha1.ReasonHeld, describeOutcomes(held, describe)
 	}
 	return v1alpha1.ReasonProgressing, describeOutcomes(pending, describe)
+}
+
+func rankOfPending(o work.Outcome) int {
+	switch {
+	case o.Hook == nil:
+		return 0
+	case o.WaitsForOthers:
+		return 1
+	}
+	return -1
 }
 
 // optionalConditions returns those of Drifted, Held and Assumed that are true.

@@ -60,6 +60,10 @@ func (a *Agent) onWorkChange(before, after *workv1.ManifestWork) {
 	if hasNewSpec || after.DeletionTimestamp != nil {
 		set := declaredSet(after)
 		a.applier.Declare(set)
+		if after.DeletionTimestamp != nil && hasDeleteHooks(after) {
+			// They may be sealed.
+			set.Objects = objectsOf(after)
+		}
 		a.sealing.recordUsedKeys(after.Name, set.Objects)
 	}
 	if hasNewSpec || !hasSameMetadata(before, after) {

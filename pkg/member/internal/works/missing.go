@@ -78,6 +78,7 @@ func (a *Agent) surplusSet(workName string, inv *inventory.Inventory) (set work.
 	current := a.buildSet(first, inv)
 	set = emptySet(workName, inv)
 	set.Name = current.Name
+	set.Removal.Surplus = true
 	set.Retain = current.Retain
 	set.HoldPrune = current.HoldPrune
 	set.DeferPrune = a.parts.pruneDeferral(first)

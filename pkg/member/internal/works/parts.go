@@ -57,6 +57,8 @@ type partTracker struct {
 
 	// deleted maps the name of each deleted part that waits for the rest of its set to the set's prefix.
 	deleted sync.Map
+	// deletedAt maps the name of a deleted part to when it began to wait for the others to be deleted.
+	deletedAt sync.Map
 	// reconciled has the names of the Works that have been reconciled since the agent started.
 	reconciled sync.Map
 	// healthy maps a Work's name to the generation at which its own objects were last all healthy.
@@ -124,7 +126,10 @@ func (t *partTracker) forget(name string) {
 // markDeleted has a deleted part enqueued at every change of its set, until unmarkDeleted.
 func (t *partTracker) markDeleted(name, prefix string) { t.deleted.Store(name, prefix) }
 
-func (t *partTracker) unmarkDeleted(name string) { t.deleted.Delete(name) }
+func (t *partTracker) unmarkDeleted(name string) {
+	t.deleted.Delete(name)
+	t.deletedAt.Delete(name)
+}
 
 // enqueueDeletedParts enqueues the other parts of a Work's set that are marked as deleted.
 func (t *partTracker) enqueueDeletedParts(workName string) {

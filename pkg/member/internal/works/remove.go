@@ -36,6 +36,11 @@ func (a *Agent) remove(ctx context.Context, w *workv1.ManifestWork, inv *invento
 		}
 	}
 
+	removal, delay := a.parts.removalOf(w, isSurplus)
+	if delay > 0 {
+		return delay, nil
+	}
+
 	a.copies.Drop(w.Name)
 	if inv.Surplus && first != nil && !isSurplus {
 		log.FromContext(ctx).Info("The set needs this part again; leaving its objects for the Work that takes its place")
@@ -47,6 +52,8 @@ func (a *Agent) remove(ctx context.Context, w *workv1.ManifestWork, inv *invento
 	inv.Surplus = isSurplus
 	set := a.buildSet(w, inv)
 	set.Hold = describeRegression(w, inv.Revision)
+	set.Removal = removal
+	set.Retry = acceptRetry(w, inv)
 	if isSurplus {
 		set.Rollback = false
 		set.DeferPrune = a.parts.pruneDeferral(first)
@@ -56,6 +63,7 @@ func (a *Agent) remove(ctx context.Context, w *workv1.ManifestWork, inv *invento
 	if err != nil {
 		return 0, err
 	}
+	adviseOnDeleteHooks(w, result)
 	report := a.statusBuilder(w, set, result)
 	report.Pruned = prunedMessage(w, inv, result)
 	if len(inv.Entries) > 0 {

@@ -27,6 +27,8 @@ func (a *Agent) buildSet(w *workv1.ManifestWork, inv *inventory.Inventory) work.
 		Inventory: inv.Entries,
 		Part:      partOf(w),
 		Rollback:  isRollback(w),
+		Version:   w.Annotations[v1alpha1.AnnotationSet],
+		Revision:  w.Labels[v1alpha1.LabelRevision],
 		Open:      a.sealing.open,
 		Record: func(ctx context.Context, entries []work.Entry) error {
 			inv.Entries = entries

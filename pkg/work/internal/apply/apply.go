@@ -216,6 +216,8 @@ func (s Step) Finish(ctx context.Context, o *target.Object) {
 // outcomeOfDuplicate gives a repeated manifest the outcome of the first, if they agree.
 func outcomeOfDuplicate(o *target.Object) object.Outcome {
 	switch first := o.DuplicateOf; {
+	case o.Problem == nil && o.IsDryRunOfHook():
+		return unchanged
 	case o.Problem != nil || o.Content != first.Content || o.Policy.Strategy != first.Policy.Strategy:
 		return o.Failure(v1alpha1.ReasonApplyFailed, fmt.Errorf("manifest %d gives the same object with other content, and is the one applied", first.Index))
 	case first.Outcome.IsApplied():

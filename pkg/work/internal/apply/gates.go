@@ -10,6 +10,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/health"
+	"github.com/nave-fleet/nave/pkg/work/internal/hookplan"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/object"
 	"github.com/nave-fleet/nave/pkg/work/internal/order"
@@ -22,6 +23,13 @@ import (
 // maxEagerTries is how often a missing kind is looked for at short intervals. The tries take about ten minutes.
 const maxEagerTries = 64
 
+// HookGate says which objects wait for a hook.
+type HookGate struct {
+	hookplan.Gate
+	// IsNeeded reports whether the hooks need an object, which is then applied before them. It may be nil.
+	IsNeeded func(*target.Object) bool
+}
+
 // Gates decide which objects of a group may be applied, from how the earlier groups ended.
 type Gates struct {
 	// Progress is the set's own so far, and IsHeldBack is set once the hold has stopped new content.
@@ -29,6 +37,7 @@ type Gates struct {
 	IsHeldBack bool
 
 	hold     string
+	hooks    HookGate
 	siblings ownership.Progress
 	// firstUnhealthy is the first object in Progress.UnhealthyWave that is not healthy.
 	firstUnhealthy object.Ref
@@ -38,9 +47,9 @@ type Gates struct {
 }
 
 // NewGates returns the gates for one pass. hold is target.Set's, and siblings the progress of the set's other parts.
-func NewGates(hold string, siblings ownership.Progress) *Gates {
+func NewGates(hold string, hooks HookGate, siblings ownership.Progress) *Gates {
 	return &Gates{
-		Progress: ownership.Done(), hold: hold, siblings: siblings,
+		Progress: ownership.Done(), hold: hold, hooks: hooks, siblings: siblings,
 		unreadyNamespaces: map[string]bool{}, unreadyKinds: map[schema.GroupKind]bool{},
 	}
 }
@@ -91,6 +100,10 @@ func (g *Gates) reasonToWait(o *target.Object) string {
 		return ""
 	case g.hold != "":
 		return g.hold
+	case g.hooks.IsNeeded != nil && g.hooks.IsNeeded(o):
+		return ""
+	case g.hooks.ReasonToWait(wave) != "":
+		return g.hooks.Reason
 	case g.Progress.UnhealthyWave < wave:
 		return fmt.Sprintf("wave %d waits for %s in wave %d to be healthy", wave, g.firstUnhealthy, g.Progress.UnhealthyWave)
 	case g.siblings.UnhealthyWave < wave:

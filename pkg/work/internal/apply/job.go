@@ -66,7 +66,7 @@ func (s Step) checkRerun(ctx context.Context, w *write.Writer) error {
 	if err := w.ValidateCreate(ctx); err != nil {
 		return err
 	}
-	reason, err := s.Replacer.reasonNotToDelete(ctx, w.Object, w.Hold)
+	reason, err := s.Replacer.ReasonNotToDelete(ctx, w.Object, w.Hold)
 	if err == nil && reason != "" {
 		return errors.New(reason)
 	}

@@ -74,6 +74,9 @@ func (s Step) dryRun(ctx context.Context, observer *write.Writer) (object.Outcom
 			return s.dryRunInDefaultNamespace(ctx, w.Object, r)
 		}
 		return unchanged, err
+	case w.IsDryRunOfHook():
+		// A hook is made anew when it runs, so nothing that exists can be in its way.
+		return unchanged, w.ValidateCreate(ctx)
 	case w.IsTerminating():
 		return unchanged, target.WaitError("it is being deleted, and would be made again: " + cluster.DescribeTermination(w.Live))
 	case marks.HasHoldAnnotation(w.Live):

@@ -82,15 +82,15 @@ func (r Replacer) check(ctx context.Context, w *write.Writer, request strategy.R
 	if !isRequested {
 		return target.ImmutableError{Cause: cause, Message: description + "; " + adviceOnImmutable(w.Ref.GroupKind())}
 	}
-	reason, err := r.reasonNotToDelete(ctx, w.Object, w.Hold)
+	reason, err := r.ReasonNotToDelete(ctx, w.Object, w.Hold)
 	if err == nil && reason != "" {
 		return target.ImmutableError{Cause: cause, Message: description + "; it is not replaced because " + reason}
 	}
 	return err
 }
 
-// reasonNotToDelete says why deleting the object is not safe, or returns "".
-func (r Replacer) reasonNotToDelete(ctx context.Context, o *target.Object, hold string) (string, error) {
+// ReasonNotToDelete says why deleting the object is not safe, or returns "".
+func (r Replacer) ReasonNotToDelete(ctx context.Context, o *target.Object, hold string) (string, error) {
 	kind := o.Ref.GroupKind()
 	mayLoseData := o.Policy.OnDelete == v1alpha1.DeleteAlways
 	address := nested.String(o.Desired.Object, "spec", "clusterIP")

@@ -148,6 +148,9 @@ func gainsRightToPrune(m *resolve.Manifest, e *inventory.Entry) bool {
 func estimateProgress(objects []*target.Object) ownership.Progress {
 	progress := ownership.Unassessed()
 	for _, o := range objects {
+		if o.IsHook() {
+			continue
+		}
 		if o.DuplicateOf == nil && o.HasNewContent() {
 			progress.Next = order.Min(progress.Next, o.Position())
 		}

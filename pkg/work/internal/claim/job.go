@@ -4,9 +4,9 @@ import (
 	"context"
 
 	batchv1 "k8s.io/api/batch/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/fields"
 
+	"github.com/nave-fleet/nave/pkg/work/internal/cluster"
 	"github.com/nave-fleet/nave/pkg/work/internal/inventory"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/target"
@@ -14,7 +14,7 @@ import (
 
 // inheritJobResult copies another set's record that a Job with the same content has finished.
 func (s Step) inheritJobResult(o *target.Object) {
-	if o.Ref.GroupKind() != kinds.Job || !o.HasNewContent() {
+	if o.Ref.GroupKind() != kinds.Job || o.IsHook() || !o.HasNewContent() {
 		return
 	}
 	for _, other := range s.Owner.Index.OtherClaimants(o.Ref) {
@@ -47,13 +47,13 @@ func (s Step) recoverJobResult(ctx context.Context, o *target.Object) {
 		e.Content = o.Content
 		e.Finished = inventory.JobUnknown
 	default:
-		e.Finished = jobResultIn(s.Client.FindEvents(ctx, o.Ref.Namespace, fields.Set{"involvedObject.uid": string(e.UID), "source": "job-controller"}))
+		e.Finished = FindJobResult(ctx, s.Client, e)
 	}
 }
 
-// jobResultIn reads the Job controller's Events, which outlast a Job by an hour.
-func jobResultIn(events []unstructured.Unstructured) string {
-	for _, event := range events {
+// FindJobResult says how a Job that has gone ended. It reads the Job controller's Events, which outlast a Job by an hour.
+func FindJobResult(ctx context.Context, client *cluster.Client, e *inventory.Entry) string {
+	for _, event := range client.FindEvents(ctx, e.Ref.Namespace, fields.Set{"involvedObject.uid": string(e.UID), "source": "job-controller"}) {
 		switch event.Object["reason"] {
 		case "Completed":
 			return inventory.JobComplete

@@ -27,6 +27,8 @@ type Recorder struct {
 
 	Index    Publisher
 	Retained inventory.Retained
+	// ReasonToSpare is the prune step's.
+	ReasonToSpare func(*inventory.Entry) string
 	// HasHold and HasHoldPrune say whether work.Set's Hold and HoldPrune are set.
 	IsTenant, HasHold, HasHoldPrune bool
 }
@@ -54,6 +56,8 @@ func (r *Recorder) Publish(set target.Set) {
 		if e.IsClaimed() {
 			c := ownership.ClaimOf(e, "")
 			_, c.IsRetained = r.Retained.SuccessorOf(e.Ref)
+			c.IsRetained = c.IsRetained || !set.IsRemoval && e.Hook.Role == inventory.HookLasting
+			c.IsSpared = r.ReasonToSpare != nil && r.ReasonToSpare(e) != ""
 			snapshot.Claims[key] = c
 		}
 	}

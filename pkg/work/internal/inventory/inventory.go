@@ -24,7 +24,7 @@ type Inventory map[object.Key]*Entry
 func (inv Inventory) List() []Entry {
 	list := make([]Entry, 0, len(inv))
 	for _, e := range inv {
-		if e.IsClaimed() || e.UID != "" {
+		if e.IsClaimed() || e.UID != "" || e.Run.ID != "" {
 			list = append(list, *e)
 		}
 	}
@@ -115,6 +115,9 @@ type Notes struct {
 	Assumed bool `json:"assumed,omitempty"`
 	// Additions says what to do with the fields that others have added or changed.
 	Additions additions.Record `json:"additions,omitzero"`
+	// Hook is about the object's use as a hook, and Run about the hooks of the whole set.
+	Hook Hook `json:"hook,omitzero"`
+	Run  Run  `json:"run,omitzero"`
 }
 
 // SetPolicy notes the settings that are still needed once the manifest has been dropped.

@@ -34,6 +34,9 @@ type Outcome struct {
 	WaitsForOthers  bool
 }
 
+// HookStatus is work.HookStatus.
+type HookStatus struct{ Reason, Message string }
+
 // Wait returns the outcome of an object that waits for the reason in message.
 func Wait(message string) Outcome {
 	return Outcome{Action: Waiting, Reason: v1alpha1.ReasonWaiting, Message: message}

@@ -42,6 +42,8 @@ type setRecord struct {
 	usesDeclare bool
 	// obstacles are the dropped objects, of any part, that block this set's.
 	obstacles sets.Set[object.Key]
+	// hooks is nil until the set has had a pass.
+	hooks *hookRecord
 }
 
 // Snapshot is a set's state at one point of a pass.
@@ -67,15 +69,19 @@ type Claim struct {
 	Content, Written string
 	// Finished says how a Job ended.
 	Finished string
-	// IsRetained is set for an object in Set.Retain.
+	// IsRetained is set for an object that stays in the set once it is dropped, as one in Set.Retain does.
 	IsRetained bool
+	// IsSpared is set for an object that is pruned only after the set's delete hooks.
+	IsSpared bool
+	// Hook is the entry's, for the part that a hook moves to.
+	Hook inventory.Hook
 }
 
 // ClaimOf returns the claim that an entry stands for. content is that of its manifest, or "" if there is none.
 func ClaimOf(e *inventory.Entry, content string) Claim {
 	return Claim{
 		Ref: e.Ref, UID: e.UID, Origin: e.Origin, Rank: e.Rank, IsTenant: e.Tenant, Strategy: e.Strategy, Manager: e.Manager,
-		Position: e.Position(), Content: cmp.Or(content, e.Content), Written: e.Content, Finished: e.Finished,
+		Position: e.Position(), Content: cmp.Or(content, e.Content), Written: e.Content, Finished: e.Finished, Hook: e.Hook,
 	}
 }
 
@@ -192,7 +198,7 @@ func (x *Index) wakeOthers(owner string) {
 
 // isPruning reports whether the set has dropped an object, and means to delete or release it.
 func (s *setRecord) isPruning(c Claim) bool {
-	return !s.declared.Has(c.Ref) && !s.IsFrozen && !c.IsRetained
+	return !s.declared.Has(c.Ref) && !s.IsFrozen && !c.IsRetained && !c.IsSpared
 }
 
 // Wants indexes a set's manifests by kind and name, which are known before REST mapping.

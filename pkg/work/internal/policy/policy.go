@@ -3,16 +3,20 @@
 package policy
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/hook"
 	"github.com/nave-fleet/nave/pkg/work/health"
 )
 
@@ -26,6 +30,7 @@ var Annotations = []string{
 	v1alpha1.AnnotationOnDelete, v1alpha1.AnnotationDeletePropagation, v1alpha1.AnnotationIgnore,
 	v1alpha1.AnnotationWave, v1alpha1.AnnotationHealthy, v1alpha1.AnnotationFailed, v1alpha1.AnnotationRestart,
 	v1alpha1.AnnotationDryRunStrategy, v1alpha1.AnnotationDryRunFor, v1alpha1.AnnotationHelmRelease,
+	v1alpha1.AnnotationHook, v1alpha1.AnnotationHookTimeout, v1alpha1.AnnotationHookVariant, v1alpha1.AnnotationDividedReplicas,
 }
 
 // Policy is every setting of one manifest, with the defaults filled in.
@@ -46,6 +51,11 @@ type Policy struct {
 	Wave           int
 	Health         health.Rule
 	Restart        string
+	// Release is that of a chart's object.
+	Release string
+	// Hook is nil for an ordinary object. HookTimeout is zero if the manifest sets none.
+	Hook        *hook.Mark
+	HookTimeout time.Duration
 }
 
 // Work is what a ManifestWork says about one of its manifests.
@@ -74,6 +84,7 @@ func Resolve(annotations map[string]string, manager string, work *Work) (Policy,
 		Propagation:    v1alpha1.PropagationBackground,
 		Health:         health.Rule{Healthy: annotations[v1alpha1.AnnotationHealthy], Failed: annotations[v1alpha1.AnnotationFailed]},
 		Restart:        annotations[v1alpha1.AnnotationRestart],
+		Release:        annotations[v1alpha1.AnnotationHelmRelease],
 	}
 	if _, native := annotations[v1alpha1.AnnotationStrategy]; work != nil && !native {
 		p.makePlain(work.Update)
@@ -81,7 +92,8 @@ func Resolve(annotations map[string]string, manager string, work *Work) (Policy,
 	if work != nil && work.Orphaned {
 		p.OnDelete = v1alpha1.DeleteKeep
 	}
-	err := p.readAnnotations(annotations)
+	annotations, hookErr := p.readHook(annotations)
+	err := errors.Join(hookErr, p.readAnnotations(annotations))
 	if (work != nil && work.OrphanAll) || p.Strategy == v1alpha1.StrategyReportOnly {
 		p.OnDelete = v1alpha1.DeleteKeep
 	}
@@ -108,6 +120,27 @@ func (p *Policy) makePlain(update *workv1.UpdateStrategy) {
 		}
 		p.IgnoreFields = ssa.IgnoreFields
 	}
+}
+
+// readHook returns the annotations with the strategy that a hook is written by. Only the hub's mark makes a hook.
+func (p *Policy) readHook(annotations map[string]string) (map[string]string, error) {
+	if annotations[v1alpha1.AnnotationStrategy] != string(hook.Strategy) {
+		return annotations, nil
+	}
+	mark, markErr := hook.ParseMark(annotations[v1alpha1.AnnotationHook])
+	if markErr != nil {
+		// It may be a migration, so nothing is written without it.
+		mark = &hook.Mark{Phases: []hook.Phase{hook.PreInstall, hook.PreUpgrade}}
+	}
+	timeout, timeoutErr := hook.Timeout(annotations)
+	p.Hook = mark
+	p.HookTimeout = timeout
+	annotations = maps.Clone(annotations)
+	annotations[v1alpha1.AnnotationStrategy] = string(cmp.Or(mark.Strategy, v1alpha1.StrategyServerSideApply))
+	if mark.Strategy == v1alpha1.StrategyReportOnly {
+		markErr = errors.New("a hook cannot have the strategy ReportOnly")
+	}
+	return annotations, errors.Join(markErr, timeoutErr)
 }
 
 func (p *Policy) readAnnotations(a map[string]string) error {

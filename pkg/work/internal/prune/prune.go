@@ -48,6 +48,8 @@ type Step struct {
 	IsRollback            bool
 	PruneDelay            time.Duration
 	Concurrency           int
+	// ReasonToSpare says why an object waits for the set's delete hooks, or returns "". It may be nil.
+	ReasonToSpare func(*inventory.Entry) string
 }
 
 // Dropped is an entry that no manifest stands for, and what became of its object.
@@ -58,8 +60,16 @@ type Dropped struct {
 	IsGone bool
 
 	retry *retry.State
-	// waitsForContents is set for a Namespace or CRD, which later groups must then not wait for.
-	waitsForContents bool
+	// isPassedOver is set for an object that later groups must not wait for: a Namespace or CRD that waits for
+	// its contents, or what the delete hooks need.
+	isPassedOver bool
+	// isDelayed is set while the object is left for another set to claim.
+	isDelayed bool
+}
+
+// IsPostponed reports whether the object's deletion has not been tried yet, and soon will be.
+func (d *Dropped) IsPostponed() bool {
+	return d.isDelayed || d.Outcome.Action == object.Waiting && d.Outcome.Reason == v1alpha1.ReasonProgressing
 }
 
 // Prune deletes or releases what the inventory lists and the set does not want, in the reverse of
@@ -88,6 +98,9 @@ func (s Step) Prune(ctx context.Context, set target.Set, entries inventory.Inven
 			switch reason := deferred.reasonFor(d.Entry); {
 			case hold != "":
 				d.Outcome = object.Wait(hold)
+			case s.ReasonToSpare != nil && s.ReasonToSpare(d.Entry) != "":
+				d.isPassedOver = true
+				d.Outcome = object.WaitForOthers(s.ReasonToSpare(d.Entry))
 			case urgent.Has(d.Ref.Key()):
 				// It does not wait for earlier groups either, since those are deferred.
 				d.Outcome = s.Pruner.pruneObject(ctx, d, turn{set: set, checker: checker})
@@ -102,7 +115,7 @@ func (s Step) Prune(ctx context.Context, set target.Set, entries inventory.Inven
 			case hasLeftSet(d.Outcome):
 				delete(entries, d.Ref.Key())
 				s.RetryStates.Forget(d.Ref.Key())
-			case d.Outcome.Action != object.Retained && !d.waitsForContents:
+			case d.Outcome.Action != object.Retained && !d.isPassedOver:
 				waitingFor = cmp.Or(waitingFor, d.Ref.String())
 			}
 		}

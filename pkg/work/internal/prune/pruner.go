@@ -48,6 +48,7 @@ type Pruner struct {
 	Retained           inventory.Retained
 	AppliedWorks       marks.AppliedWorks
 	Name, FieldManager string
+	IsSurplus          bool
 }
 
 // turn is the situation in which a group of objects is pruned.
@@ -161,6 +162,13 @@ func (p Pruner) deleteOrRelease(ctx context.Context, d *Dropped, live *unstructu
 	if isRetained {
 		return retainedFor(successor), nil
 	}
+	switch {
+	case d.Hook.Role != inventory.HookLasting:
+	case !t.set.IsRemoval:
+		return object.Outcome{Action: object.Retained, Message: "a hook has left it, so it stays until the placement is removed"}, nil
+	case p.IsSurplus:
+		return p.release(ctx, d, live, nil, "a hook has left it")
+	}
 	return p.deleteIfSafe(ctx, d, live, t)
 }
 
@@ -176,11 +184,11 @@ func (p Pruner) successorsOf(e *inventory.Entry) []ownership.Claimant {
 	})
 }
 
-// outcomeOfMissing is for an object that is gone. The entry of a finished Job stays until its next
-// owner has copied the result, or that owner would run the Job again.
+// outcomeOfMissing is for an object that is gone. The entry of a finished Job or hook stays until its
+// next owner has copied the result, or that owner would run it again.
 func (p Pruner) outcomeOfMissing(d *Dropped) object.Outcome {
 	outcome := object.Outcome{Action: object.Deleted}
-	if d.Finished != "" {
+	if d.Finished != "" || d.Hook.Run.ID != "" {
 		interest := p.Index.InterestIn(d.Ref)
 		if interest.PendingOn != "" {
 			return object.Wait("it is being handed over to " + interest.PendingOn)
@@ -248,12 +256,13 @@ func (p Pruner) deleteIfSafe(ctx context.Context, d *Dropped, live *unstructured
 	case inside.RetainedBy != "":
 		return object.Outcome{Action: object.Retained, Message: "it holds objects that another placement is to take over"}, nil
 	case p.Schedule.Now().Before(d.retry.DeleteAfter):
+		d.isDelayed = true
 		p.Schedule.RetryAt(d.retry.DeleteAfter)
 		return object.Wait("it is about to be deleted"), nil
 	case t.waitingFor != "" && d.Native:
 		return object.WaitForOthers("it is deleted after " + t.waitingFor), nil
 	case inside.PendingOn != "":
-		d.waitsForContents = true
+		d.isPassedOver = true
 		return object.Wait(inside.PendingOn + " still has objects in it"), nil
 	}
 

@@ -63,6 +63,14 @@ func (m *Manifest) Annotations() map[string]string {
 	return annotations
 }
 
+// IsHook reports whether the object is written only in the phases of a hook.
+func (m *Manifest) IsHook() bool { return m.Policy.Hook != nil }
+
+// IsDryRunOfHook reports whether the manifest is a dry run of what would be a hook.
+func (m *Manifest) IsDryRunOfHook() bool {
+	return m.IsDryRun() && m.Annotations()[v1alpha1.AnnotationHook] != ""
+}
+
 // IsDryRun reports whether the manifest asks what would happen to it under another strategy.
 func (m *Manifest) IsDryRun() bool {
 	annotations := m.Annotations()

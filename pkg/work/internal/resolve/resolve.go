@@ -70,7 +70,11 @@ type Step struct {
 
 // Resolve returns the expanded manifests, each with its resource, policy and content, or else its Problem.
 func (s Step) Resolve(ctx context.Context, expanded []Manifest) []Manifest {
-	manifests := s.ResolvePolicies(ctx, expanded)
+	return s.ResolveContents(ctx, s.ResolvePolicies(ctx, expanded))
+}
+
+// ResolveContents does the rest of Resolve, in place, for manifests that ResolvePolicies has returned.
+func (s Step) ResolveContents(ctx context.Context, manifests []Manifest) []Manifest {
 	for i := range manifests {
 		if m := &manifests[i]; m.Problem == nil {
 			m.Problem = s.resolveContent(ctx, m)

@@ -9,9 +9,9 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 )
 
-// IsClaimedJob reports whether the object is a Job that the set may create.
+// IsClaimedJob reports whether the object is an ordinary Job that the set may create.
 func (o *Object) IsClaimedJob() bool {
-	isValidJob := o.Ref.GroupKind() == kinds.Job && o.Desired != nil
+	isValidJob := o.Ref.GroupKind() == kinds.Job && o.Desired != nil && !o.IsHook()
 	return isValidJob && o.Entry.IsClaimed() && !o.Policy.IsObserveOnly()
 }
 

@@ -22,7 +22,9 @@ import (
 
 // Set is a set as a step leaves it.
 type Set struct {
-	Objects  []*Object
+	Objects []*Object
+	// Variants are the hooks whose objects other manifests stand for. They are only reported.
+	Variants []*Object
 	Progress ownership.Progress
 	// Hold is why no new content may be written and nothing pruned: work.Set's Hold, or a missing part.
 	Hold string
@@ -52,6 +54,8 @@ type Object struct {
 
 	Outcome object.Outcome
 	Health  health.Status
+	// HookStatus is nil for an ordinary object.
+	HookStatus *object.HookStatus
 }
 
 // HasNewContent reports whether the manifest asks for something that has not been written yet.
