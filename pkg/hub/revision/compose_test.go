@@ -125,7 +125,7 @@ func TestRestoredOverridesKeepTheirRules(t *testing.T) {
 	g.Expect(l.describe()).To(Equal("web=2 +overrides"))
 	g.Expect(l.contents["4-x"].Rules).To(Equal(source.RulesLenient))
 	l.do(override)
-	g.Expect(l.contents["5-x"].Rules).To(Equal(source.RulesStrict))
+	g.Expect(l.contents["5-x"].Rules).To(Equal(source.CurrentRules))
 }
 
 func TestTheSourcesStandInOnlyForTheSameContentFromTheSameSources(t *testing.T) {

@@ -52,7 +52,7 @@ func TestNewRulesApplyFromTheNextChangeOfContent(t *testing.T) {
 	if _, err := read(strings.Replace(pod, "priority: 1", "priority: 2", 1)); err == nil || !strings.Contains(err.Error(), `"spec.typo"`) {
 		t.Errorf("changed: got %v", err)
 	}
-	if fixed, err := read(strings.Replace(pod, "typo: 1,", "", 1)); err != nil || fixed.Rules != source.RulesStrict || fixed.Content.Rules != source.RulesStrict {
+	if fixed, err := read(strings.Replace(pod, "typo: 1,", "", 1)); err != nil || fixed.Rules != source.CurrentRules || fixed.Content.Rules != source.CurrentRules {
 		t.Errorf("corrected: got %+v, %v", fixed, err)
 	}
 }

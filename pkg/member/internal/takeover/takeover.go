@@ -138,6 +138,9 @@ func (m *Manager) repairOnly(ctx context.Context, set work.Set, releases []*rele
 }
 
 func (m *Manager) applyAndTakeOver(ctx context.Context, p pass, s state) (work.Result, error) {
+	for _, r := range s.releases {
+		p.set.Installed = append(p.set.Installed, r.release.Namespace+"/"+r.release.Name)
+	}
 	result, err := m.Applier.Apply(ctx, p.set)
 	if err != nil {
 		return result, err
@@ -170,11 +173,11 @@ func isApplied(result work.Result) bool {
 	return !slices.ContainsFunc(result.Objects, func(o work.Outcome) bool { return !o.Applied() })
 }
 
-// writtenIn leaves out Namespaces and CRDs, which are applied before the hooks that can still stop everything.
+// writtenIn leaves out hooks, and the Namespaces and CRDs that are applied before them, since a hook can still stop everything.
 func writtenIn(result work.Result) objectSet {
 	written := objectSet{}
 	for _, o := range result.Objects {
-		if o.Applied() && o.Ref.Kind != "Namespace" && o.Ref.Kind != "CustomResourceDefinition" {
+		if o.Applied() && o.Hook == nil && o.Ref.Kind != "Namespace" && o.Ref.Kind != "CustomResourceDefinition" {
 			written.add(o.Ref)
 		}
 	}

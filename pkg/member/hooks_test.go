@@ -1,0 +1,91 @@
+package member_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	. "github.com/onsi/gomega"
+	"k8s.io/apimachinery/pkg/api/meta"
+	workv1 "open-cluster-management.io/api/work/v1"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/hook"
+	"github.com/nave-fleet/nave/test/build"
+	"github.com/nave-fleet/nave/test/fleet"
+)
+
+func asHook(manifest build.Manifest, weight int, phases ...hook.Phase) build.Manifest {
+	mark := hook.Mark{Phases: phases, Weight: weight, Delete: []hook.DeletePolicy{hook.BeforeCreation, hook.OnSuccess}}
+	return manifest.Policy("strategy=Hook", "hook="+mark.String())
+}
+
+func TestHooksAcrossParts(t *testing.T) {
+	s := newScenario(t)
+	requests, seen := s.member.RecordRequests(s.ID), 0
+	// expectWrites checks the objects written since the last call, with a minus for each that was deleted.
+	expectWrites := func(want ...string) {
+		t.Helper()
+		s.waitIdle()
+		var got []string
+		all := requests()
+		for _, r := range all[seen:].Writes() {
+			if r.Namespace == s.ID && r.Name != "" && r.Resource != "events" && !strings.Contains(r.URI, "dryRun") {
+				got = append(got, map[bool]string{true: "-"}[r.Verb == "delete"]+r.Name)
+			}
+		}
+		seen = len(all)
+		s.Expect(got).To(Equal(want))
+	}
+	job := func(name, image string) build.Manifest {
+		return build.Job(name, image).Spec("backoffLimit: 0").PodSpec("serviceAccountName: rights")
+	}
+	rights := asHook(build.ServiceAccount("rights"), -1, hook.PreInstall, hook.PreUpgrade, hook.PreDelete)
+	migrate := func(image string) build.Manifest {
+		return asHook(job("migrate", image), 0, hook.PreInstall, hook.PreUpgrade)
+	}
+	app := func(version string) build.Manifest { return nave(build.ConfigMap("app", "version: "+version)) }
+	done, bye := asHook(build.ConfigMap("done"), 0, hook.PostInstall, hook.PostUpgrade), asHook(job("bye", fleet.FailingImage), 0, hook.PreDelete)
+	deliver := func(set string, first, second []build.Manifest) {
+		s.applyWorkWith("p-0", asOneOfTwoParts(set), first...)
+		s.applyWorkWith("p-1", asOneOfTwoParts(set), second...)
+	}
+	waitHealthy := func() {
+		s.waitHealthy("p-0")
+		s.waitHealthy("p-1")
+	}
+
+	deliver("one", []build.Manifest{app("one"), rights}, []build.Manifest{migrate("app:1"), done, bye})
+	waitHealthy()
+	expectWrites("rights", "migrate", "-migrate", "-rights", "app", "done", "-done")
+	s.waitCondition("p-1", workv1.WorkAvailable, "True")
+	reasons := func(m workv1.ManifestCondition) string {
+		return meta.FindStatusCondition(m.Conditions, v1alpha1.ManifestHook).Reason
+	}
+	s.Expect(s.work("p-1").Status.ResourceStatus.Manifests).To(HaveExactElements(
+		WithTransform(reasons, Equal(v1alpha1.ReasonHookSucceeded)), Not(BeZero()), WithTransform(reasons, Equal(v1alpha1.ReasonHookNotRun))))
+
+	deliver("repacked", []build.Manifest{app("one"), migrate("app:1")}, []build.Manifest{rights, done, bye})
+	waitHealthy()
+	expectWrites()
+
+	deliver("two", []build.Manifest{app("two"), migrate(fleet.FailingImage)}, []build.Manifest{rights, done, bye})
+	s.waitCondition("p-0", workv1.WorkDegraded, "True HookFailed", "Job $ID/migrate: pre-upgrade hook failed")
+	expectWrites("rights", "migrate", "-rights")
+	s.expectIdle()
+	s.hub.Patch(s.workNamed("p-0"), `{metadata: {annotations: {nave.dev/retry: again}}}`)
+	s.Eventually(func() bool {
+		return slices.ContainsFunc(requests()[seen:], func(r fleet.Request) bool { return r.Verb == "delete" && r.Name == "rights" })
+	}).Should(BeTrue())
+	expectWrites("rights", "-migrate", "migrate", "-rights")
+
+	s.deleteWork("p-0")
+	expectWrites()
+	s.deleteWork("p-1")
+	s.waitCondition("p-1", workv1.WorkDeleting, "Job $ID/bye: pre-delete hook failed", "nave.dev/skip-hooks=true")
+	expectWrites("rights", "bye", "-rights")
+	s.hub.Patch(s.workNamed("p-1"), `{metadata: {annotations: {nave.dev/skip-hooks: "true"}}}`)
+	s.waitWorkGone("p-0")
+	s.waitWorkGone("p-1")
+	s.member.ExpectGone(app("one"), migrate("app:1"), bye)
+}
