@@ -19,6 +19,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/capabilities"
 	"github.com/nave-fleet/nave/internal/jointest"
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/test/build"
@@ -157,7 +158,7 @@ func TestAMemberCannotChangeItsStanding(t *testing.T) {
 		h.Expect(m.Beat(time.Now())).To(Succeed())
 		h.Eventually(func() error {
 			h.Expect(m.Client.Get(ctx, client.ObjectKey{Name: name}, cluster)).To(Succeed())
-			cluster.Annotations[v1alpha1.AnnotationAgent] = `{"features":[]}`
+			cluster.Annotations[v1alpha1.AnnotationAgent] = `{"features":[],"kinds":"` + strings.Repeat("k", capabilities.MaxEncoded) + `"}`
 			return m.Client.Update(ctx, cluster)
 		}).Should(Succeed())
 
