@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
@@ -42,6 +43,8 @@ type previewer struct {
 	comparer changes.Comparer
 	// grants are the ClusterPlacements so far that can grant a namespace.
 	grants []grant
+	// hubEnvironment is read when it is first needed.
+	hubEnvironment func() (environment, error)
 }
 
 // grant is a ClusterPlacement, and the Works that the clusters would have applied for it.
@@ -74,6 +77,7 @@ func addPlacements(ctx context.Context, s *session.Session, clusters []*clusterP
 		placements = append(placements, &tenants.Items[i])
 	}
 	p := &previewer{hub: hub, clusters: clusters, comparer: changes.Comparer{ApplyPolicies: true, IncludeManifests: includeManifests}}
+	p.hubEnvironment = sync.OnceValues(func() (environment, error) { return readHubEnvironment(s) })
 	for _, placement := range placements {
 		if placement.GetDeletionTimestamp() != nil || !p.maySelect(placement) {
 			continue
@@ -117,6 +121,11 @@ func (p *previewer) addPlacement(ctx context.Context, stored v1alpha1.Placement)
 	if len(chosen) == 0 {
 		return nil
 	}
+	if len(placement.GetSpec().Sources) > 0 {
+		if err := p.assumeEnvironment(input, chosen); err != nil {
+			return err
+		}
+	}
 	f, err := p.compute(ctx, input)
 	if err != nil {
 		return err
@@ -149,7 +158,7 @@ func (p *previewer) gather(ctx context.Context, placement v1alpha1.Placement) (*
 	}
 	for _, accepted := range p.clusters {
 		clusters = slices.DeleteFunc(clusters, func(c *schedule.Cluster) bool { return c.Name == accepted.Name })
-		clusters = append(clusters, accepted.scheduling)
+		clusters = append(clusters, new(*accepted.scheduling))
 		agents[accepted.Name] = accepted.agent
 	}
 	slices.SortFunc(clusters, func(a, b *schedule.Cluster) int { return cmp.Compare(a.Name, b.Name) })
@@ -206,6 +215,9 @@ func (p *previewer) describe(f *forecast.Forecast, cluster string) (entry placem
 	}
 	entry.Version = view.HistoryEntry(&f.Status, entry.Revision).Version
 	if delivery, err = f.Delivery(cluster, entry.Revision); err != nil {
+		if blocked, _ := errors.AsType[*works.Blocked](err); blocked.IsRendering() {
+			entry.Waits = &reporting.Problem{Reason: blocked.Reason, Message: blocked.Message + ", so its objects are not known yet"}
+		}
 		entry.Waits = cmp.Or(entry.Waits, &reporting.Problem{Reason: v1alpha1.ReasonRenderFailed, Message: err.Error()})
 		return entry, nil, nil
 	}

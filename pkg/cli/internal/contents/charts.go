@@ -109,7 +109,7 @@ func (r *Reader) Caveats() []string {
 	switch {
 	case r.input == nil:
 	case !r.input.CanReadCharts():
-		return []string{"You may not read what the hub has rendered, so the charts are rendered here, with made-up secret values."}
+		return []string{"You may not read what the hub has rendered, so the charts are rendered here, with made-up values for those that are hidden from you."}
 	case r.input.Charts.State.ClustersWithAssumedAnswers().Len() > 0:
 		return []string{"The hub has no rendering of this, so the chart's lookups are taken to find what they last found."}
 	}

@@ -64,7 +64,7 @@ func Open(ctx context.Context, s *session.Session, owner works.Owner) (*Reader, 
 	if err != nil {
 		return nil, err
 	}
-	stored, err := forecast.LoadRevisions(ctx, s, owner)
+	stored, err := forecast.LoadRevisions(ctx, s, placement)
 	if apierrors.IsForbidden(err) {
 		return nil, failure.New("%w", err).Then(`Revisions are Secrets in %s, which the fleet's administrator can read. "%s" says what each changed.`,
 			s.NaveNamespace, suggest.On(owner, "history"))

@@ -291,9 +291,16 @@ func (h *Hub) readRevisions(ctx context.Context, owner works.Owner) (plan.Revisi
 
 // LoadRevisions reads the list of a placement's stored revisions. For a tenant, their Secrets have masks
 // for values, which are equal where the values are.
-func LoadRevisions(ctx context.Context, s *session.Session, owner works.Owner) (stored plan.RevisionStore, err error) {
+func LoadRevisions(ctx context.Context, s *session.Session, placement v1alpha1.Placement) (stored plan.RevisionStore, err error) {
+	owner := works.OwnerOf(placement)
 	stored, err = readStore(ctx, s, owner)
 	err = s.Ask(owner.Namespace).Instead(err, func(agent *ask.Client) (err error) {
+		// Only these have the values that apply has stored for a chart, and only a caller who may write the placement gets them.
+		if len(placement.GetSpec().Sources) > 0 {
+			if stored, err = agent.RevisionsForPlan(ctx, owner.Name); !apierrors.IsForbidden(err) {
+				return err
+			}
+		}
 		stored, err = agent.Revisions(ctx, owner.Name)
 		return err
 	})

@@ -20,8 +20,10 @@ type manifestIndex struct {
 
 type deliveredManifest struct {
 	source.Object
-	// sealedAt is the revision of a sealed Secret, whose JSON does not show its content.
+	// sealedAt is the revision of a sealed object, whose JSON does not show its content.
 	sealedAt string
+	// isSalted is set for a chart's workload with a restart annotation, which may depend on a key in the charts' State.
+	isSalted bool
 }
 
 // manifestKey is a manifest's JSON. For a sealed Secret, whose ciphertext differs on each cluster, it is the identity and revision.
@@ -60,6 +62,8 @@ func (x manifestIndex) intern(raw []byte, revision string) *deliveredManifest {
 		}
 		manifest.sealedAt = revision
 	}
+	annotations := object.GetAnnotations()
+	manifest.isSalted = annotations[v1alpha1.AnnotationRestart] != "" && annotations[v1alpha1.AnnotationHelmRelease] != ""
 	removeOCMAnnotations(object)
 	if manifest.Object, err = source.Encode(object, ""); err != nil {
 		return nil
@@ -83,7 +87,7 @@ func removeOCMAnnotations(object *unstructured.Unstructured) {
 	}
 }
 
-// CurrentManifests returns the manifests in a cluster's Works. A sealed Secret is replaced by its
+// CurrentManifests returns the manifests in a cluster's Works. A sealed object is replaced by its
 // plain form, rendered from its revision. It stays sealed if that revision cannot be read or rendered.
 func (f *Forecast) CurrentManifests(cluster string) []*source.Object {
 	_, isSelected := f.Wanted[cluster]
@@ -91,15 +95,21 @@ func (f *Forecast) CurrentManifests(cluster string) []*source.Object {
 	var objects []*source.Object
 	for i, manifest := range f.Input.manifests.byCluster[cluster] {
 		objects = append(objects, &manifest.Object)
-		if manifest.sealedAt == "" || !isSelected {
+		revision := manifest.sealedAt
+		if revision == "" && manifest.isSalted && !f.Input.CanReadCharts() {
+			// The forecast has made up a key, so only its own renderings can be compared.
+			revision = f.Input.Works[cluster][0].Revision
+		}
+		if revision == "" || !isSelected {
 			continue
 		}
-		if rendered[manifest.sealedAt] == nil {
-			if delivery, err := f.Delivery(cluster, manifest.sealedAt); err == nil {
-				rendered[manifest.sealedAt] = delivery.Manifests
+		if _, isTried := rendered[revision]; !isTried {
+			rendered[revision] = nil
+			if delivery, err := f.Delivery(cluster, revision); err == nil {
+				rendered[revision] = delivery.Manifests
 			}
 		}
-		plain := rendered[manifest.sealedAt]
+		plain := rendered[revision]
 		if at, found := slices.BinarySearchFunc(plain, manifest.ID, func(m *render.Manifest, id source.ID) int { return m.Compare(id) }); found {
 			objects[i] = &plain[at].Object
 		}

@@ -168,7 +168,7 @@ func (h *Hub) askForRevisions(ctx context.Context, owner works.Owner, forbidden 
 func (f *Forecast) withForecastSets() (existing map[string]works.Parts, isChanged bool) {
 	existing = maps.Clone(f.Input.Works)
 	for cluster, parts := range f.Input.Works {
-		if _, isSelected := f.Wanted[cluster]; !isSelected || !parts.HasSecrets() || !parts.IsComplete() {
+		if _, isSelected := f.Wanted[cluster]; !isSelected || !parts.IsComplete() || !parts.HasSecrets() && f.Input.CanReadCharts() {
 			continue
 		}
 		delivery, err := f.Delivery(cluster, parts[0].Revision)
