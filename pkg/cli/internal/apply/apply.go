@@ -21,6 +21,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
+	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
 type applyOptions struct {
@@ -166,6 +167,7 @@ func (a *applyOptions) followAndPrint(ctx context.Context, change *files.Change,
 		earliest = placement.GetStatus().Revision
 	}
 	a.follow.HasFiles = change.Objects > 0
+	a.follow.Chart = restoredName(change)
 	placement, err = a.follow.Rollout(ctx, a.Session, a.format.MessageStream(a.IOStreams), placement, earliest)
 	return errors.Join(err, a.printPlacement(placement, func(p *terminal.Printer) {
 		if !a.follow.Wanted() {
@@ -188,17 +190,28 @@ func (a *applyOptions) rollbackWarnings(change *files.Change, outcome string) []
 	status := change.Current.GetStatus()
 	rollback, restoring := view.ActiveRollback(status), view.RestoringRevision(status)
 	hasSameFiles := slices.Equal(change.Current.GetSpec().ManifestsFrom, change.Placement.GetSpec().ManifestsFrom)
+	hasSameCharts := equality.Semantic.DeepEqual(change.Current.GetSpec().Sources, change.Placement.GetSpec().Sources)
 	var effect string
 	switch {
 	case rollback != nil && outcome == outcomeUnchanged:
 		effect = "Nothing is delivered anew"
 	case restoring != nil && slices.Contains(restoring.Restored, v1alpha1.RestoredFiles) && hasSameFiles:
 		effect = "The stored files are not delivered"
+	case restoring != nil && slices.Contains(restoring.Restored, restoredName(change)) && hasSameCharts:
+		effect = "The chart and its values are not delivered"
 	default:
 		return nil
 	}
 	return []string{fmt.Sprintf(`%s, because revision %s %s. That stays so until the files change; see "%s".`,
 		effect, rollback.Revision, rollback.Cause, a.Target.Line(suggest.On(change.Owner, "history")))}
+}
+
+// restoredName returns what a revision that restores the flags' chart calls that, or "" if they are for none.
+func restoredName(change *files.Change) string {
+	if change.Source == "" {
+		return ""
+	}
+	return (&source.Chart{Source: change.Source}).SourceName()
 }
 
 func objectCountSuffix(objects int) string {

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/hook"
 	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -38,15 +39,22 @@ const (
 	Delete Action = "Delete"
 	// Release means that it stays on the cluster, no longer managed.
 	Release Action = "Release"
+	// Run means that it is a hook, which runs in the object's Phase.
+	Run Action = "Run"
+	// Skip means that it is a hook that is new, changed or dropped, and does not run for this change.
+	Skip Action = "Skip"
 )
 
 // Actions are in the order in which they are shown.
-var Actions = []Action{Create, Adopt, Change, Replace, Delete, Release}
+var Actions = []Action{Create, Adopt, Change, Replace, Delete, Release, Run, Skip}
 
 // Object is what becomes of one object.
 type Object struct {
 	source.ID `json:",inline"`
 	Action    Action `json:"action"`
+	// Phase and Weight say when a hook runs.
+	Phase  hook.Phase `json:"phase,omitempty"`
+	Weight int        `json:"weight,omitempty"`
 	// Note qualifies the action, and Refusal says why the cluster would not carry it out.
 	Note    string  `json:"note,omitempty"`
 	Refusal string  `json:"refusal,omitempty"`
@@ -102,6 +110,7 @@ type Comparer struct {
 
 	pairs    map[pair]*Object
 	outcomes map[[sha256.Size]byte]*Object
+	hooks    map[*source.Object]*hookManifest
 }
 
 // pair is the cache key of one comparison. Manifests are keyed by pointer, since clusters share them.
@@ -110,7 +119,7 @@ type pair struct {
 	member        Member
 }
 
-// Member holds the properties of a cluster that decide what happens to a dropped object.
+// Member holds the properties of a cluster that decide what happens to a dropped object, and which hooks run.
 type Member struct {
 	// OCM is set if it runs Open Cluster Management's agent.
 	OCM bool
@@ -118,6 +127,10 @@ type Member struct {
 	Released bool
 	// IgnoresKeepMarks is set if its agent does not honour the keep annotations of Helm, Argo CD and Flux.
 	IgnoresKeepMarks bool
+	// IsRemoval is set if the placement leaves it, and IsRollback if it goes back to earlier content.
+	IsRemoval, IsRollback bool
+	// IsInstalled is set if it runs the objects although it has no Work, and IsInstalling if its first delivery has not got past its hooks.
+	IsInstalled, IsInstalling bool
 }
 
 // MemberOf describes a cluster that runs an agent.
@@ -178,22 +191,19 @@ func (c *Comparer) Compare(before, after []*source.Object, member Member) ([]*Ob
 			objects = append(objects, object)
 		}
 	}
+	var err error
+	if c.ApplyPolicies {
+		objects, err = c.withRuns(objects, before, after, member)
+	}
 	Sort(objects)
-	return objects, nil
+	return objects, err
 }
 
-// Sort orders objects by action, and then by identity.
+// Sort orders objects by action, and then hooks as they run and the others by identity.
 func Sort(objects []*Object) {
 	slices.SortFunc(objects, func(a, b *Object) int {
-		return cmp.Or(cmp.Compare(slices.Index(Actions, a.Action), slices.Index(Actions, b.Action)), cmp.Compare(a.Kind, b.Kind), a.Compare(b.ID))
+		return cmp.Or(cmp.Compare(slices.Index(Actions, a.Action), slices.Index(Actions, b.Action)), compareRuns(a, b), cmp.Compare(a.Kind, b.Kind), a.Compare(b.ID))
 	})
-}
-
-// Dropped returns what happens to a delivered manifest when it is removed from a cluster.
-func Dropped(manifest *unstructured.Unstructured, member Member) *Object {
-	o := &Object{ID: source.IDOf(manifest), Action: Delete}
-	o.applyDeletePolicy(manifest, member)
-	return o
 }
 
 func (c *Comparer) wouldDelete(object *source.Object, member Member) bool {
@@ -206,25 +216,32 @@ func (c *Comparer) compareCached(p pair) (*Object, error) {
 	if object, known := c.pairs[p]; known {
 		return object, nil
 	}
-	if c.pairs == nil {
-		c.pairs = map[pair]*Object{}
-		c.outcomes = map[[sha256.Size]byte]*Object{}
-	}
 	object, err := c.comparePair(p)
+	if err == nil && object != nil {
+		object, err = c.share(object)
+	}
 	if err != nil {
 		return nil, err
 	}
-	if object != nil {
-		data, err := json.Marshal(object)
-		if err != nil {
-			return nil, err
-		}
-		key := sha256.Sum256(data)
-		object = cmp.Or(c.outcomes[key], object)
-		c.outcomes[key] = object
+	if c.pairs == nil {
+		c.pairs = map[pair]*Object{}
 	}
 	c.pairs[p] = object
 	return object, nil
+}
+
+// share returns one pointer for equal outcomes.
+func (c *Comparer) share(object *Object) (*Object, error) {
+	data, err := json.Marshal(object)
+	if err != nil {
+		return nil, err
+	}
+	if c.outcomes == nil {
+		c.outcomes = map[[sha256.Size]byte]*Object{}
+	}
+	key := sha256.Sum256(data)
+	c.outcomes[key] = cmp.Or(c.outcomes[key], object)
+	return c.outcomes[key], nil
 }
 
 func (c *Comparer) comparePair(p pair) (_ *Object, err error) {
@@ -250,6 +267,9 @@ func (c *Comparer) comparePair(p pair) (_ *Object, err error) {
 		}
 	case seal.KeyID(before) != "":
 		o.Note = "it may be unchanged: it is sealed, and its revision cannot be read"
+		if markOf(after) != nil && c.ApplyPolicies {
+			o.Action = Skip
+		}
 		return o, nil
 	default:
 		o.Fields = diffFields(before, after)

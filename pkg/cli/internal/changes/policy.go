@@ -1,6 +1,7 @@
 package changes
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,7 +14,14 @@ import (
 
 // applyPolicy adjusts the action to the object's policy, as far as that can be predicted on the hub.
 func (o *Object) applyPolicy(before, after *unstructured.Unstructured, member Member) {
-	if after == nil {
+	switch mark := markOf(cmp.Or(after, before)); {
+	case mark != nil && after != nil:
+		o.applyHookPolicy(mark)
+		return
+	case mark != nil:
+		o.dropHook(before, mark, member)
+		return
+	case after == nil:
 		o.applyDeletePolicy(before, member)
 		return
 	}
@@ -32,7 +40,7 @@ func (o *Object) applyPolicy(before, after *unstructured.Unstructured, member Me
 	// Hide the restart annotation: its value is opaque, and depends on a revision name that is not chosen yet.
 	if i := slices.IndexFunc(o.Fields, func(f Field) bool { return f.Path == restartPath }); i >= 0 {
 		if o.Fields[i].To != nil {
-			o.Note = "its pods restart"
+			o.Note = restartNote
 		}
 		o.Fields = slices.Delete(o.Fields, i, i+1)
 	}
@@ -48,7 +56,10 @@ func (o *Object) applyPolicy(before, after *unstructured.Unstructured, member Me
 	}
 }
 
-const restartPath = `.metadata.annotations["` + v1alpha1.AnnotationRestart + `"]`
+const (
+	restartPath = `.metadata.annotations["` + v1alpha1.AnnotationRestart + `"]`
+	restartNote = "its pods restart"
+)
 
 // applyDeletePolicy adjusts the action of a dropped object to the policy that the cluster last received.
 func (o *Object) applyDeletePolicy(manifest *unstructured.Unstructured, member Member) {

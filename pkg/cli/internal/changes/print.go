@@ -41,6 +41,10 @@ func (a Action) label() terminal.Styled {
 		return terminal.Good("+ create ")
 	case Adopt:
 		return terminal.Good("= adopt  ")
+	case Run:
+		return terminal.Notable("> run    ")
+	case Skip:
+		return terminal.Faint(". skip   ")
 	case Replace:
 		return terminal.Bad("! replace")
 	case Delete:
@@ -69,6 +73,9 @@ func (p *Printer) printObject(o *Object) {
 	note, repeated := o.Note, p.shown[o] && len(o.Fields)+len(o.Manifest) > 0
 	if repeated {
 		note = "as above"
+	}
+	if o.Phase != "" {
+		note = strings.TrimSuffix(string(o.Phase)+" hook, "+note, ", ")
 	}
 	p.Printf("  %s %s", o.Action.label(), o.ID)
 	if note != "" {

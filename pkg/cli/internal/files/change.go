@@ -39,6 +39,8 @@ type Change struct {
 	Policies []*v1alpha1.RolloutPolicy
 	// Objects is the number of objects in the given files.
 	Objects int
+	// Source names the entry of spec.sources that the flags are for, if any are given.
+	Source string
 	// Notes warn of effects that may be unintended.
 	Notes []string
 

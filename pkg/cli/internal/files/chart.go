@@ -39,6 +39,7 @@ func (f *chartFlags) apply(ctx context.Context, s *session.Session, c *Change) e
 		spec.Sources = append(spec.Sources, v1alpha1.Source{Name: cmp.Or(f.source, defaultSource)})
 	}
 	source := &spec.Sources[index]
+	c.Source = source.Name
 	earlier := source.Chart
 	switch {
 	case reference.path != "":

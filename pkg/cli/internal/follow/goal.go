@@ -30,6 +30,8 @@ type goal struct {
 	ignoresSources bool
 	// hasFiles is set if the command gave the files that are to be delivered.
 	hasFiles bool
+	// chart is Flags.Chart.
+	chart string
 
 	// own is the revision that is followed, once a status has shown which that is.
 	own string
@@ -153,7 +155,7 @@ func (g *goal) checkNotUndone(owner works.Owner, r route) error {
 	undoing := r.overrulingRevision()
 	if restoring := view.RestoringRevision(r.status); undoing == nil && g.revision == "" {
 		// A revision that the sources made after the rollback has the command's change, unless that is in restored files.
-		if restoring == nil || !view.IsFromSources(*restoring) || (g.hasFiles && restoring.RestoresFiles()) {
+		if restoring == nil || !view.IsFromSources(*restoring) || g.isRestoredBy(restoring) {
 			undoing = view.ActiveRollback(r.status)
 		}
 	}
@@ -171,6 +173,11 @@ func (g *goal) checkNotUndone(owner works.Owner, r route) error {
 			suggest.On(owner, "promote", "--to", suggest.Name(undoing.Stages[0]), "--revision", suggest.Name(g.own)))
 	}
 	return err.Then(`A rollback stays in effect until the files change. Fix them, or roll back to their revision; "%s" lists it.`, history)
+}
+
+// isRestoredBy reports whether a revision has earlier content in place of what the command gave.
+func (g *goal) isRestoredBy(r *v1alpha1.RevisionStatus) bool {
+	return g.hasFiles && r.RestoresFiles() || slices.Contains(r.Restored, g.chart)
 }
 
 // hasLeftFailureBehind reports whether an automatic rollback is of a later revision than the one that is followed, and goes back to that.

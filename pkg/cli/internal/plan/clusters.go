@@ -83,7 +83,7 @@ func diffSelected(f *forecast.Forecast, comparer *changes.Comparer, state *plann
 	if err != nil {
 		return diff, err
 	}
-	diff.objects, err = comparer.Compare(f.CurrentManifests(name), changes.FromDelivery(delivery), changes.MemberOf(delivery.Agent, false))
+	diff.objects, err = comparer.Compare(f.CurrentManifests(name), changes.FromDelivery(delivery), memberFor(f, delivery))
 	switch {
 	case err != nil:
 		return diff, err
@@ -101,6 +101,15 @@ func diffSelected(f *forecast.Forecast, comparer *changes.Comparer, state *plann
 	return diff, nil
 }
 
+// memberFor describes a cluster that is to get a delivery.
+func memberFor(f *forecast.Forecast, delivery *works.Delivery) changes.Member {
+	member, parts := changes.MemberOf(delivery.Agent, false), f.Input.Works[delivery.Cluster]
+	member.IsRollback = delivery.Rollback && !parts.IsAtRevision(f.StateOf(delivery.Cluster).Desired)
+	// Until a hook of the install has stopped failing, each change is that install again.
+	member.IsInstalling = len(parts) > 0 && !parts[0].WasEverHealthy() && parts.Report().Reason == v1alpha1.ReasonHookFailed
+	return member
+}
+
 func diffRemoved(f *forecast.Forecast, comparer *changes.Comparer, verdict schedule.Verdict) (diff clusterDiff, err error) {
 	name := verdict.Cluster
 	diff = clusterDiff{change: lost, why: verdict.Message, waiting: f.Waiting[name]}
@@ -108,6 +117,7 @@ func diffRemoved(f *forecast.Forecast, comparer *changes.Comparer, verdict sched
 		diff.waiting = &works.Blocked{Reason: v1alpha1.ReasonUnreachable, Message: planner.UnreachableMessage}
 	}
 	member := changes.MemberOf(f.Input.Fleet.Agents[name], verdict.Outcome == schedule.Release)
+	member.IsRemoval = true
 	diff.objects, err = comparer.Compare(f.CurrentManifests(name), nil, member)
 	return diff, err
 }

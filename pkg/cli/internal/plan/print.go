@@ -216,12 +216,17 @@ func (r *report) printSummary(p *changes.Printer) {
 	}
 	counts = nil
 	for _, action := range changes.Actions {
-		count(len(objectsWithAction(append(slices.Clip(r.Groups), group{Objects: r.Sources}), action)), "to "+strings.ToLower(string(action)))
+		if !action.IsHook() {
+			count(len(objectsWithAction(append(slices.Clip(r.Groups), group{Objects: r.Sources}), action)), "to "+strings.ToLower(string(action)))
+		}
 	}
 	if len(r.Unknown) > 0 || r.Clusters == nil && (len(r.Charts) > 0 || r.hasHiddenChanges) {
 		counts = append(counts, "not all known")
 	}
 	line("Objects", cmp.Or(strings.Join(counts, ", "), "no changes"))
+	if hooks := len(objectsWithAction(r.Groups, changes.Run)); hooks > 0 {
+		line("Hooks", fmt.Sprintf("%d to run", hooks))
+	}
 	removes := len(objectsWithAction(r.Groups, changes.Delete))+len(objectsWithAction(r.Groups, changes.Release)) > 0
 	if r.Brake != nil {
 		line("Brake", terminal.Bad("holds until confirmed: "+r.Brake.Message))

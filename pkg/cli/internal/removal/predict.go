@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/util/sets"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
@@ -36,36 +37,68 @@ func Predict(ctx context.Context, s *session.Session, fleet *view.Fleet, scope v
 	if err != nil {
 		return nil, err
 	}
-	type cacheKey struct {
-		manifest [sha256.Size]byte
-		member   changes.Member
+	type delivered struct {
+		manifests []*source.Object
+		member    changes.Member
+		orphaned  sets.Set[source.ID]
 	}
-	cache, objects := map[cacheKey]*changes.Object{}, map[delivery][]*changes.Object{}
+	// Clusters that have the same manifest share it, so that it is judged once.
+	shared, byDelivery := map[[sha256.Size]byte]*source.Object{}, map[delivery]*delivered{}
 	err = hub.EachWorkIn(ctx, scope, func(work *workv1.ManifestWork) {
 		owner, matches := filter.match(work)
 		if !matches {
 			return
 		}
 		on := delivery{owner.String(), work.Namespace}
-		member := memberOf(fleet.Cluster(work.Namespace), work)
+		d := cmp.Or(byDelivery[on], &delivered{member: memberOf(fleet.Cluster(work.Namespace), work), orphaned: sets.New[source.ID]()})
+		byDelivery[on] = d
 		for _, manifest := range work.Spec.Workload.Manifests {
-			key := cacheKey{sha256.Sum256(manifest.Raw), member}
-			if cache[key] == nil {
-				object, err := source.Object{JSON: manifest.Raw}.Decode()
-				if err != nil {
-					// A manifest that cannot be decoded was never applied, so there is nothing to delete.
-					continue
+			key := sha256.Sum256(manifest.Raw)
+			if shared[key] == nil {
+				shared[key] = metadataOf(manifest)
+			}
+			// A manifest that cannot be decoded was never applied, so there is nothing to delete.
+			if object := shared[key]; object != nil {
+				d.manifests = append(d.manifests, object)
+				if d.member.OCM && isOrphanedBy(work, object.ID) {
+					d.orphaned.Insert(object.ID)
 				}
-				cache[key] = changes.Dropped(object, member)
 			}
-			object := cache[key]
-			if object.Action == changes.Delete && member.OCM && isOrphanedBy(work, object.ID) {
-				object = &changes.Object{ID: object.ID, Action: changes.Release, Note: "it may own data, or is marked to be kept"}
-			}
-			objects[on] = append(objects[on], object)
 		}
 	})
-	return groupForecasts(objects), err
+	if err != nil {
+		return nil, err
+	}
+	comparer, objects := &changes.Comparer{ApplyPolicies: true}, map[delivery][]*changes.Object{}
+	for on, d := range byDelivery {
+		d.member.IsRemoval = true
+		if objects[on], err = comparer.Compare(d.manifests, nil, d.member); err != nil {
+			return nil, err
+		}
+		for i, object := range objects[on] {
+			if object.Action == changes.Delete && d.orphaned.Has(object.ID) {
+				objects[on][i] = &changes.Object{ID: object.ID, Action: changes.Release, Note: "it may own data, or is marked to be kept"}
+			}
+		}
+		if len(objects[on]) == 0 {
+			delete(objects, on)
+		}
+	}
+	return groupForecasts(objects), nil
+}
+
+// metadataOf returns as much of a manifest as its removal depends on, or nil if it cannot be decoded.
+func metadataOf(manifest workv1.Manifest) *source.Object {
+	decoded, err := source.Object{JSON: manifest.Raw}.Decode()
+	if err != nil {
+		return nil
+	}
+	maps.DeleteFunc(decoded.Object, func(field string, _ any) bool { return field != "apiVersion" && field != "kind" && field != "metadata" })
+	object, err := source.Encode(decoded, "")
+	if err != nil {
+		return nil
+	}
+	return &object
 }
 
 // isOrphanedBy reports whether a Work tells Open Cluster Management's agent to orphan an object.
@@ -96,7 +129,7 @@ func groupForecasts(objects map[delivery][]*changes.Object) (forecasts []Forecas
 		changes.Sort(objects[on])
 		key := fmt.Appendf(nil, "%q", on.placement)
 		for _, object := range objects[on] {
-			key = fmt.Appendf(key, "%q%q%q", object.ID, object.Action, object.Note)
+			key = fmt.Appendf(key, "%q%q%q%q", object.ID, object.Action, object.Phase, object.Note)
 		}
 		groups.Add(string(key), on.cluster)
 		byKey[string(key)] = Forecast{Placement: on.placement, Objects: objects[on]}
