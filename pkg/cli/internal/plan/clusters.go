@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/binary"
 	"slices"
+	"strings"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
@@ -105,8 +106,10 @@ func diffSelected(f *forecast.Forecast, comparer *changes.Comparer, state *plann
 func memberFor(f *forecast.Forecast, delivery *works.Delivery) changes.Member {
 	member, parts := changes.MemberOf(delivery.Agent, false), f.Input.Works[delivery.Cluster]
 	member.IsRollback = delivery.Rollback && !parts.IsAtRevision(f.StateOf(delivery.Cluster).Desired)
-	// Until a hook of the install has stopped failing, each change is that install again.
-	member.IsInstalling = len(parts) > 0 && !parts[0].WasEverHealthy() && parts.Report().Reason == v1alpha1.ReasonHookFailed
+	if parts.Report().Reason == v1alpha1.ReasonHookFailed {
+		// While a hook of the install fails, each change is that install again. A release's first version has the number 1.
+		member.IsInstalling = parts[0].Delivered == parts[0].Written || strings.Contains(parts[0].Releases, "=1-")
+	}
 	return member
 }
 
