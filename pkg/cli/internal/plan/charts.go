@@ -47,6 +47,10 @@ func (r *report) addCharts(f *forecast.Forecast, diffs []clusterDiff, change *fi
 	case len(r.Unknown) > 0 && f.Input.Asking == nil:
 		r.Notes = append(r.Notes, "The objects of the clusters under Unknown are not shown. With --live, their members answer what the chart looks up.")
 	}
+	mayTakeOver := change.Placement.GetSpec().Apply.OnForeignOwner == v1alpha1.ForeignOwnerTakeOver && len(change.Placement.GetSpec().Sources) > 0
+	if mayTakeOver && len(r.Clusters.Gained) > 0 && f.Input.Asking == nil {
+		r.Notes = append(r.Notes, "Where Helm has installed the release, this is an upgrade and not an install. Only --live shows that.")
+	}
 	if len(assumed) > 0 {
 		r.Notes = append(r.Notes, fmt.Sprintf("The chart's lookups are taken to find what they last found on %s. The hub asks again, and so does --live.", terminal.Some(assumed)))
 	}

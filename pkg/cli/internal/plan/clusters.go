@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
 	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
@@ -33,7 +35,8 @@ type clusterDiff struct {
 }
 
 // diffClusters compares what each cluster has with what it would get. The result is sorted by cluster.
-func diffClusters(ctx context.Context, f *forecast.Forecast, includeManifests bool) ([]clusterDiff, error) {
+// installed holds the clusters on which Helm is known to have installed the release.
+func diffClusters(ctx context.Context, f *forecast.Forecast, includeManifests bool, installed sets.Set[string]) ([]clusterDiff, error) {
 	comparer := &changes.Comparer{ApplyPolicies: true, IncludeManifests: includeManifests}
 	var diffs []clusterDiff
 	for _, verdict := range f.Schedule.Verdicts {
@@ -45,7 +48,7 @@ func diffClusters(ctx context.Context, f *forecast.Forecast, includeManifests bo
 		case schedule.Keep:
 			diff.waiting = &works.Blocked{Reason: string(verdict.Reason), Message: "it keeps what it has: " + verdict.Message}
 		case schedule.Chosen:
-			diff, err = diffSelected(f, comparer, f.StateOf(verdict.Cluster))
+			diff, err = diffSelected(f, comparer, f.StateOf(verdict.Cluster), installed.Has(verdict.Cluster))
 		case schedule.Remove, schedule.Release:
 			diff, err = diffRemoved(f, comparer, verdict)
 		}
@@ -63,7 +66,7 @@ var rolloutWaits = []string{
 	planner.ReasonDue, planner.ReasonAwaitingSlot, v1alpha1.ReasonWaiting, v1alpha1.ReasonAwaitingConfirmation, v1alpha1.ReasonHalted,
 }
 
-func diffSelected(f *forecast.Forecast, comparer *changes.Comparer, state *planner.ClusterState) (diff clusterDiff, err error) {
+func diffSelected(f *forecast.Forecast, comparer *changes.Comparer, state *planner.ClusterState, isInstalled bool) (diff clusterDiff, err error) {
 	name := state.Cluster
 	switch {
 	case state.Updated, state.Awaits == nil, state.Awaits.Reason == v1alpha1.ReasonAheadOfStage:
@@ -84,7 +87,7 @@ func diffSelected(f *forecast.Forecast, comparer *changes.Comparer, state *plann
 	if err != nil {
 		return diff, err
 	}
-	diff.objects, err = comparer.Compare(f.CurrentManifests(name), changes.FromDelivery(delivery), memberFor(f, delivery))
+	diff.objects, err = comparer.Compare(f.CurrentManifests(name), changes.FromDelivery(delivery), memberFor(f, delivery, isInstalled))
 	switch {
 	case err != nil:
 		return diff, err
@@ -103,8 +106,9 @@ func diffSelected(f *forecast.Forecast, comparer *changes.Comparer, state *plann
 }
 
 // memberFor describes a cluster that is to get a delivery.
-func memberFor(f *forecast.Forecast, delivery *works.Delivery) changes.Member {
+func memberFor(f *forecast.Forecast, delivery *works.Delivery, isInstalled bool) changes.Member {
 	member, parts := changes.MemberOf(delivery.Agent, false), f.Input.Works[delivery.Cluster]
+	member.IsInstalled = isInstalled
 	member.IsRollback = delivery.Rollback && !parts.IsAtRevision(f.StateOf(delivery.Cluster).Desired)
 	if parts.Report().Reason == v1alpha1.ReasonHookFailed {
 		// While a hook of the install fails, each change is that install again. A release's first version has the number 1.

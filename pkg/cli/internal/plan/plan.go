@@ -18,7 +18,6 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/files"
 	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
-	"github.com/nave-fleet/nave/pkg/cli/internal/plan/dryrun"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
@@ -187,7 +186,7 @@ func (p *planOptions) predict(ctx context.Context, change *files.Change, r *repo
 		r.Stall = stallOf(change, f.Stall)
 		return nil
 	}
-	diffs, err := diffClusters(ctx, f, p.full)
+	diffs, err := diffClusters(ctx, f, p.full, nil)
 	if err != nil {
 		return err
 	}
@@ -196,32 +195,11 @@ func (p *planOptions) predict(ctx context.Context, change *files.Change, r *repo
 	for _, diff := range diffs {
 		r.warnOfMove(change, diff.objects)
 	}
-	if len(p.only) > 0 {
-		diffs = slices.DeleteFunc(diffs, func(diff clusterDiff) bool { return !slices.Contains(p.only, diff.cluster) })
+	if diffs = p.keepShown(diffs); p.live {
+		r.Live, diffs, err = p.dryRunOnMembers(ctx, f, diffs)
 	}
 	r.Groups = groupClusters(diffs)
-	if p.live {
-		r.Live, err = p.dryRunOnMembers(ctx, f, diffs)
-	}
 	return err
-}
-
-func (p *planOptions) dryRunOnMembers(ctx context.Context, f *forecast.Forecast, diffs []clusterDiff) (*liveReport, error) {
-	requests, notAsked, err := dryRunRequests(f, diffs)
-	if err != nil {
-		return nil, err
-	}
-	hub, err := p.Client()
-	if err != nil {
-		return nil, err
-	}
-	results, err := dryrun.Run(ctx, hub, requests, p.timeout)
-	if err != nil {
-		return nil, err
-	}
-	live := &liveReport{Report: results, NotAsked: notAsked}
-	live.addSilent(f, diffs)
-	return live, nil
 }
 
 // readSources reads the sources as they would be after a change.

@@ -84,7 +84,7 @@ func (l *largeFleet) decide(ctx context.Context, objects int, version string) *f
 // plan changes the first object and drops the last.
 func (l *largeFleet) plan(ctx context.Context) string {
 	f := l.decide(ctx, 29, "two")
-	diffs, err := diffClusters(ctx, f, false)
+	diffs, err := diffClusters(ctx, f, false, nil)
 	l.Expect(err).NotTo(HaveOccurred())
 	r := &report{Groups: groupClusters(diffs)}
 	r.addForecast(f, diffs, &files.Change{})

@@ -65,6 +65,7 @@ func (r *Report) Amend(cluster string, objects []*changes.Object) []*changes.Obj
 	var amended []*changes.Object
 	for _, object := range objects {
 		switch existing, kept := c.existing[object.ID], c.kept[object.ID]; {
+		case object.Action.IsHook():
 		case c.others[object.ID] != nil:
 			continue
 		case existing != nil:
