@@ -20,6 +20,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/worker/serve"
 	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 	"github.com/nave-fleet/nave/test/harness"
@@ -37,6 +38,7 @@ const (
 
 // The tests mostly wait, so more of them run at once than there are processors.
 func TestMain(m *testing.M) {
+	serve.IfRequested()
 	if err := flag.Set("test.parallel", "16"); err != nil {
 		panic(err)
 	}

@@ -13,6 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/hook"
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/hub/dryrun"
 	"github.com/nave-fleet/nave/pkg/hub/query"
@@ -132,6 +134,15 @@ func checkManifest(owner works.Owner, raw []byte, kinds *source.Kinds) (*render.
 	}
 	if err := source.Normalize(decoded); err != nil {
 		return nil, fmt.Errorf("%s: %w", source.IDOf(decoded), err)
+	}
+	// The command line has marked the hooks already. The mark stays, and the strategy in it is checked as any other.
+	if annotations := decoded.GetAnnotations(); annotations[v1alpha1.AnnotationStrategy] == string(hook.Strategy) {
+		mark, err := hook.ParseMark(annotations[v1alpha1.AnnotationHook])
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", source.IDOf(decoded), err)
+		}
+		annotations[v1alpha1.AnnotationStrategy] = string(mark.Strategy)
+		decoded.SetAnnotations(annotations)
 	}
 	kind, isKnown := kinds.Lookup(decoded.GroupVersionKind())
 	if isKnown && !kind.Namespaced {
