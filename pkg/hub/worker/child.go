@@ -93,7 +93,7 @@ var fatalLine = regexp.MustCompile(`(?m)^fatal error: .*`)
 func (c *child) exitError(limits Limits) error {
 	fatal := string(fatalLine.Find(c.stderr))
 	switch {
-	case strings.Contains(fatal, "memory"), strings.Contains(fatal, "stack overflow"):
+	case strings.Contains(fatal, "memory"), strings.Contains(fatal, "address space"), strings.Contains(fatal, "stack overflow"):
 		return limits.MemoryError()
 	case fatal != "":
 		return fmt.Errorf("%s ended without an answer: %s", Program, fatal)

@@ -28,9 +28,10 @@ type Process struct {
 	// Limits replace those of every operation, where they are not zero. Set them before the first call.
 	Limits Limits
 
-	command Command
-	closed  context.Context
-	close   context.CancelFunc
+	command   Command
+	container *container
+	closed    context.Context
+	close     context.CancelFunc
 	// turn is held by whoever uses child or idle. Unlike for a mutex, a wait for it can be cancelled.
 	turn  chan struct{}
 	child *child
@@ -39,7 +40,7 @@ type Process struct {
 
 // NewProcess returns a Process that has no child yet.
 func NewProcess(command Command) *Process {
-	p := &Process{command: command, turn: make(chan struct{}, 1)}
+	p := &Process{command: command, container: ownContainer(), turn: make(chan struct{}, 1)}
 	p.closed, p.close = context.WithCancel(context.Background())
 	return p
 }
@@ -70,6 +71,13 @@ func (p *Process) call(ctx context.Context, op operation, request func(*child) a
 		CPU:     cmp.Or(p.Limits.CPU, op.limits.CPU),
 		Memory:  cmp.Or(p.Limits.Memory, op.limits.Memory),
 		Elapsed: cmp.Or(p.Limits.Elapsed, op.limits.Elapsed),
+	}
+	if p.container != nil {
+		// Half is left to the parent. It may need more, or have several children, so the whole is watched too.
+		limits.Memory = min(limits.Memory, p.container.limit/2)
+		var stop func()
+		ctx, stop = p.container.watch(ctx)
+		defer stop()
 	}
 	// The machine may have been too busy to run the child, so this is no *Error.
 	ctx, cancel := context.WithTimeoutCause(ctx, limits.Elapsed, fmt.Errorf("%s gave no answer in %s", Program, limits.Elapsed))

@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -65,10 +66,11 @@ func TestBadChartsFailWithinTheirLimits(t *testing.T) {
 		padding  int64
 		want     string
 	}{
-		"loops":              {template: endlessLoop, want: "of processor time"},
+		"loops":              {template: endlessLoop, want: "shop/templates/a.yaml: the chart takes more than the limit of 500ms of processor time"},
 		"allocates":          {template: `{{ $s := "x" }}{{ range 100 }}{{ $s = print $s $s }}{{ end }}`, want: memory},
 		"allocates at once":  {template: `{{ repeat 2000000000 "x" | len }}`, want: memory},
 		"asks for petabytes": {template: `{{ repeat 200000000000000 "x" | len }}`, want: memory},
+		"copies at once":     {template: `{{ $s := repeat 20000000 "x" }}{{ print` + strings.Repeat(" $s", 40) + ` | len }}`, want: memory},
 		"writes":             {template: `{{ $s := repeat 1000000 "x" }}{{ range 10000 }}{{ $s }}{{ end }}`, want: memory},
 		"recurses":           {template: `{{ define "x" }}{{ template "x" }}{{ end }}{{ template "x" }}`, want: memory},
 		"prints a cycle":     {template: `{{ $d := dict }}{{ $_ := set $d "d" $d }}{{ $d }}`, want: memory},

@@ -78,6 +78,7 @@ type Rendering struct {
 	NeedsAPIVersions bool `json:"needsAPIVersions,omitempty"`
 	// Generated holds the random values, keys and times that the documents have in them, and those of the request.
 	// It is nil if there are none, and the rendering is then the same for every cluster with that request.
+	// Beside Lookups, it belongs in the request that answers them.
 	Generated json.RawMessage `json:"generated,omitempty"`
 	// ReadsHistory is set if the chart may tell an install from an upgrade, or reads .Release.Revision.
 	ReadsHistory bool `json:"readsHistory,omitempty"`

@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"helm.sh/helm/v4/pkg/chart/common"
@@ -25,6 +26,15 @@ type Chart struct {
 	// schemas and crds are parsed when they are first needed.
 	schemas map[string]*jsonschema.Schema
 	crds    map[string][]*document
+	running atomic.Pointer[string]
+}
+
+// Running names the template that is being rendered, or else the chart. Any goroutine may call it.
+func (c *Chart) Running() string {
+	if template := c.running.Load(); template != nil {
+		return *template
+	}
+	return c.root.Name()
 }
 
 // Load parses a chart's archive. Its errors are of type *worker.Error.

@@ -21,10 +21,13 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
-// maxOutput bounds the text of a chart's templates, and that of its crds/.
-const maxOutput = 32 << 20
+const (
+	// maxOutput bounds a chart's output both as text and as JSON, in which YAML's aliases are expanded.
+	maxOutput    = 32 << 20
+	maxDocuments = 10000
+)
 
-var errTooMuchOutput = fmt.Errorf("the chart's output is larger than the limit of %d MiB", maxOutput>>20)
+var errTooMuchOutput = fmt.Errorf("the chart's output is larger than the limit of %d MiB or %d objects", maxOutput>>20, maxDocuments)
 
 // document is an object of a chart's output.
 type document struct {
@@ -62,7 +65,7 @@ func parseTemplates(files map[string]string) (documents []*document, first error
 		if strings.HasSuffix(name, "NOTES.txt") {
 			continue
 		}
-		parsed, err := parseFile(name, files[name], isInstalled)
+		parsed, err := parseFile(name, files[name], documentEnd, isInstalled)
 		if err != nil && first == nil {
 			first = err
 		}
@@ -83,7 +86,7 @@ func (c *Chart) parseCRDs(chart *chartv2.Chart) ([]*document, error) {
 		parsed, isParsed := c.crds[name]
 		if !isParsed {
 			var err error
-			if parsed, err = parseFile(name, string(crd.File.Data), func(map[string]any) bool { return true }); err != nil {
+			if parsed, err = parseFile(name, string(crd.File.Data), "", func(map[string]any) bool { return true }); err != nil {
 				return nil, err
 			}
 			for _, document := range parsed {
@@ -98,14 +101,17 @@ func (c *Chart) parseCRDs(chart *chartv2.Chart) ([]*document, error) {
 	return documents, nil
 }
 
-func parseFile(name, text string, isWanted func(map[string]any) bool) ([]*document, error) {
+// documentEnd is what Helm adds to each document of a template. A block scalar at the document's end may keep it.
+const documentEnd = "\n"
+
+func parseFile(name, text, end string, isWanted func(map[string]any) bool) ([]*document, error) {
 	pieces := releaseutil.SplitManifests(text)
 	keys := slices.Collect(maps.Keys(pieces))
 	sort.Sort(releaseutil.BySplitManifestsOrder(keys))
 	var documents []*document
 	for i, key := range keys {
-		// Helm ends each document with a newline, which a block scalar at its end keeps.
-		object, err := parseObject(pieces[key] + "\n")
+		// Helm reads by lines, and so ends the last one.
+		object, err := parseObject(strings.TrimSuffix(pieces[key]+end, "\n") + "\n")
 		var objects []map[string]any
 		if err == nil && len(object) > 0 && isWanted(object) {
 			objects, err = flattenList(object)

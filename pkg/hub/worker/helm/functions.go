@@ -49,6 +49,7 @@ func (o *output) begin(name string, scope any) string {
 	current, _ := top["Template"].(common.Values)
 	if path, _ := current["Name"].(string); strings.HasSuffix(path, "/"+name) {
 		o.template = path
+		o.running.Store(&path)
 	}
 	return ""
 }

@@ -17,7 +17,7 @@ type installed struct {
 }
 
 func parseInstalled(manifest, namespace string, l *layout) (*installed, error) {
-	documents, err := parseFile("", manifest, isInstalled)
+	documents, err := parseFile("", manifest, "", isInstalled)
 	if err != nil {
 		// The cause may quote a Secret.
 		return nil, errors.New("the manifest of the release that Helm has installed cannot be read")

@@ -53,8 +53,9 @@ func TestMovingFromHelmChangesNothing(t *testing.T) {
 			"---\napiVersion: v1\nkind: Secret\nmetadata: {name: b}\ndata:\n  bytes: {{ randBytes 32 }}\n  twice: {{ randAlphaNum 24 | b64enc | b64enc }}",
 		"templates/tls.yaml": fastCertificates + secret("tls", `chain: {{ print $leaf.Cert $ca.Cert | quote }}`, `nested: {{ dict "key" $leaf.Key | toYaml | quote }}`) +
 			configMap("webhook", `caBundle: {{ b64enc $ca.Cert }}`),
-		"templates/job.yaml": configMap(`job-{{ randAlphaNum 5 | lower }}`, `minute: "{{ randInt 0 60 }} * * * *"`),
-		"templates/web.yaml": deployment(checksumOfSecret, `roll: {{ randAlphaNum 5 | quote }}`, `at: {{ now | date "2006-01-02T15:04:05.000000" | quote }}`),
+		"templates/job.yaml":    configMap(`job-{{ randAlphaNum 5 | lower }}`, `minute: "{{ randInt 0 60 }} * * * *"`),
+		"templates/config.yaml": configMap("config", "file: |+", "  text"),
+		"templates/web.yaml":    deployment(checksumOfSecret, `roll: {{ randAlphaNum 5 | quote }}`, `at: {{ now | date "2006-01-02T15:04:05.000000" | quote }}`),
 	}
 	c := newCluster(t)
 	release := c.installWithHelm(chart, "")
@@ -95,6 +96,22 @@ func TestACAWhoseKeyHelmDidNotKeepIsReplacedWhenItMustSign(t *testing.T) {
 	data := c.upgrade(chart).data("tls")
 	c.Expect(parseCertificate(data["leaf"]).DNSNames).To(ConsistOf("other"))
 	c.Expect(isSignedBy(value{Text: data["leaf"]}, value{Text: data["ca"]})).To(BeTrue())
+}
+
+func TestRenewingACertificateOfHelmsChangesItsChecksum(t *testing.T) {
+	chart := files{
+		"templates/secret.yaml": `{{ $tls := genSelfSignedCertWithKey "web" nil nil 90 (genPrivateKey "ecdsa") }}` +
+			secret("tls", `crt: {{ quote $tls.Cert }}`, `key: {{ quote $tls.Key }}`),
+		"templates/web.yaml": deployment(checksumOfSecret),
+	}
+	c := newCluster(t)
+	// Helm's certificate ends sooner than one that is made at the move.
+	release := c.installWithHelm(chart.with("templates/secret.yaml", strings.Replace(chart["templates/secret.yaml"], "90", "3", 1)), "")
+	c.now = c.now.AddDate(0, 0, 4)
+	c.Expect(c.upgrade(chart).objects()).To(Equal(release.objects()))
+	renewed := c.upgrade(chart)
+	c.Expect(renewed.data("tls")["crt"]).NotTo(Equal(release.data("tls")["crt"]))
+	c.Expect(renewed.data("web")).NotTo(Equal(release.data("web")))
 }
 
 func TestMovingKeepsTheChecksumOfAChartThatLooksUpItsSecret(t *testing.T) {

@@ -138,10 +138,14 @@ func (r *renderer) runWithRealValues(probe *output, layout *layout, release *ins
 func encodeDocuments(documents, masked []*document) (*worker.Rendering, error) {
 	others := counterparts(documents, masked)
 	rendering := &worker.Rendering{}
+	size := 0
 	for _, document := range documents {
 		encoded, err := document.encode()
 		if err != nil {
 			return nil, err
+		}
+		if size += len(encoded.JSON); size > maxOutput || len(documents) > maxDocuments {
+			return nil, errTooMuchOutput
 		}
 		encoded.Sensitive = sensitiveText(document, others[document])
 		rendering.Documents = append(rendering.Documents, encoded)

@@ -131,6 +131,7 @@ func TestBadChartsAreRefused(t *testing.T) {
 		"no kind":             {files{"templates/a.yaml": "a: b"}, "lacks apiVersion or kind"},
 		"long message":        {files{"templates/a.yaml": `{{ define "x" }}{{ if lt . 30 }}{{ include "x" (add1 .) }}{{ else }}{{ nil }}{{ end }}{{ end }}{{ include "x" 0 }}`}, "nil is not a command"},
 		"output":              {files{"templates/a.yaml": `{{ repeat 34000000 "#" }}`}, "limit of 32 MiB"},
+		"aliases":             {files{"templates/a.yaml": configMap("a", `a: &a {{ repeat 1000000 "x" }}`, `b: [{{ repeat 40 "*a," }}]`)}, "limit of 32 MiB"},
 		"generated values":    {files{"templates/a.yaml": `{{ range until 1001 }}{{ uuidv4 }}{{ end }}`}, "limit of 1000 values"},
 	} {
 		t.Run(name, func(t *testing.T) {

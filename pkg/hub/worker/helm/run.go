@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"sync/atomic"
 
 	"helm.sh/helm/v4/pkg/chart/common"
 	commonutil "helm.sh/helm/v4/pkg/chart/common/util"
@@ -34,6 +35,8 @@ type output struct {
 	err       error
 	// template is the one that is running, or in which the run failed. It is empty before and after the templates.
 	template string
+	// running is the Chart's.
+	running *atomic.Pointer[string]
 
 	calls            []*call
 	lookups          lookups
@@ -46,7 +49,7 @@ func (o *output) isProvisional() bool { return o.needsAPIVersions || len(o.looku
 
 // run renders the chart once, in the steps of Helm's install action.
 func (c *Chart) run(in input) *output {
-	out := &output{lookups: lookups{answers: in.request.Answers}}
+	out := &output{running: &c.running, lookups: lookups{answers: in.request.Answers}}
 	chart, top, err := c.scope(in, out)
 	if err != nil {
 		out.err = err
@@ -56,6 +59,7 @@ func (c *Chart) run(in input) *output {
 		skipTemplates(chart, in.skipped)
 	}
 	files, err := engine.Engine{CustomTemplateFuncs: templateFunctions(in, out)}.RenderWithContext(context.Background(), chart, top)
+	c.running.Store(nil)
 	if err != nil {
 		out.err = err
 		return out

@@ -1,7 +1,8 @@
 package serve
 
 import (
-	"errors"
+	"fmt"
+	"os"
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
@@ -9,24 +10,34 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
-// guardInterval is short enough that a child fills only a few MiB between two checks.
 const guardInterval = 4 * time.Millisecond
-
-var errContainerFull = errors.New("the container has too little memory left for the chart: raise its limit")
 
 // guard holds calls to their limits.
 type guard struct {
-	container *container
+	// limitMemory has the system enforce the limit too, if it can.
+	limitMemory func(int64)
+	// subject names what is being worked on, if it can.
+	subject func() string
 }
 
 func newGuard() *guard {
-	return &guard{container: openContainer()}
+	// Where Linux kills one process of a full container, let it be this one. Other systems have no such file.
+	_ = os.WriteFile("/proc/self/oom_score_adj", []byte("1000"), 0)
+	return &guard{limitMemory: func(int64) {}, subject: func() string { return "" }}
+}
+
+func (g *guard) named(err error) error {
+	if subject := g.subject(); subject != "" {
+		return fmt.Errorf("%s: %w", subject, err)
+	}
+	return err
 }
 
 // watch calls exceeded if a limit is passed before stop is called.
 func (g *guard) watch(limits worker.Limits, exceeded func(error)) (stop func()) {
 	// Garbage must not count against a chart.
 	debug.SetMemoryLimit(limits.Memory / 4 * 3)
+	g.limitMemory(limits.Memory)
 	// A stack grows by being copied, and nothing can interrupt that.
 	debug.SetMaxStack(int(limits.Memory / 4))
 	start := processorTime()
@@ -36,6 +47,8 @@ func (g *guard) watch(limits worker.Limits, exceeded func(error)) (stop func()) 
 		defer close(done)
 		ticker := time.NewTicker(guardInterval)
 		defer ticker.Stop()
+		// The loop must not allocate, or it would be made to wait for the garbage collector when it is most needed.
+		samples := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
 		for {
 			select {
 			case <-stopped:
@@ -43,12 +56,10 @@ func (g *guard) watch(limits worker.Limits, exceeded func(error)) (stop func()) 
 			case <-ticker.C:
 			}
 			switch {
-			case heldMemory() > limits.Memory:
-				exceeded(limits.MemoryError())
+			case heldMemory(samples) > limits.Memory:
+				exceeded(g.named(limits.MemoryError()))
 			case processorTime()-start > limits.CPU:
-				exceeded(limits.CPUError())
-			case g.container.isNearlyFull():
-				exceeded(errContainerFull)
+				exceeded(g.named(limits.CPUError()))
 			}
 		}
 	}()
@@ -59,9 +70,8 @@ func (g *guard) watch(limits worker.Limits, exceeded func(error)) (stop func()) 
 }
 
 // heldMemory counts an allocation as soon as it is made. The system gives it pages only as they are written, so one
-// huge allocation is noticed long before it takes what it asked for.
-func heldMemory() int64 {
-	samples := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
+// huge allocation is usually noticed long before it takes what it asked for.
+func heldMemory(samples []metrics.Sample) int64 {
 	metrics.Read(samples)
 	return int64(samples[0].Value.Uint64() - samples[1].Value.Uint64())
 }

@@ -3,6 +3,7 @@ package serve
 import (
 	"runtime"
 	"runtime/debug"
+	"sync/atomic"
 	"time"
 	_ "time/tzdata" // The child cannot read the machine's time zones, and so has the same ones everywhere.
 
@@ -17,17 +18,42 @@ func serveRendering() {
 	// Rendering makes much garbage and keeps little.
 	debug.SetGCPercent(300)
 	guard := newGuard()
+	guard.limitMemory = addressSpaceLimiter()
 	forbidOpening()
 
-	var chart *helm.Chart
-	var loadErr error
-	serve(guard, func(request worker.RenderRequest) (*worker.Rendering, error) {
-		if request.Archive != nil || chart == nil && loadErr == nil {
-			chart, loadErr = helm.Load(request.Archive)
+	r := &renderer{}
+	guard.subject = r.running
+	serve(guard, r.render)
+}
+
+// renderer keeps the last archive that it was sent, parsed.
+type renderer struct {
+	chart   atomic.Pointer[helm.Chart]
+	loadErr error
+}
+
+func (r *renderer) render(request worker.RenderRequest) (_ *worker.Rendering, err error) {
+	defer func() {
+		// The same chart would panic again. What it panics with may quote a secret value.
+		if recover() != nil {
+			err = &worker.Error{Message: "Helm cannot process the chart or its values"}
 		}
-		if loadErr != nil {
-			return nil, loadErr
-		}
-		return chart.Render(request, time.Now())
-	})
+	}()
+	if request.Archive != nil || r.chart.Load() == nil && r.loadErr == nil {
+		r.chart.Store(nil)
+		var chart *helm.Chart
+		chart, r.loadErr = helm.Load(request.Archive)
+		r.chart.Store(chart)
+	}
+	if r.loadErr != nil {
+		return nil, r.loadErr
+	}
+	return r.chart.Load().Render(request, time.Now())
+}
+
+func (r *renderer) running() string {
+	if chart := r.chart.Load(); chart != nil {
+		return chart.Running()
+	}
+	return ""
 }
