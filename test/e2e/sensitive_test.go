@@ -36,8 +36,10 @@ func TestSecretValuesOfAnyKindShowNowhere(t *testing.T) {
 		settings = build.ConfigMap("settings", "url: $SECRET").In(name)
 		web      = build.Deployment("web", "$IMAGE").In(name).Container("env: [{name: PASSWORD, value: $SECRET}]")
 		job      = build.Job("migrate", "migrate:1").In(name).Container("args: [$SECRET]")
-		binding  = build.ClusterRoleBinding(name, "view", "{kind: User, name: $SECRET}")
-		private  = build.Deployment("private", "example.com/"+marker+":broken").In(name)
+		hook     = sensitive(build.Job("prepare", "prepare:1").In(name).Container("args: [$SECRET]"), container+"/args").
+				Replace("annotations: {", "annotations: {helm.sh/hook: pre-install, ")
+		binding = build.ClusterRoleBinding(name, "view", "{kind: User, name: $SECRET}")
+		private = build.Deployment("private", "example.com/"+marker+":broken").In(name)
 	)
 	files := func(secret, image string, more ...build.Manifest) []byte {
 		all := append(more, build.Namespace(name), sensitive(settings, "/data/url"), sensitive(job, container+"/args"), sensitive(web, container+"/env/name=PASSWORD/value"))
@@ -55,8 +57,10 @@ func TestSecretValuesOfAnyKindShowNowhere(t *testing.T) {
 	}
 	s.T.Cleanup(func() { s.nave(0, nil, "delete --ignore-not-found --timeout=2m "+name) })
 
-	nave(0, files("-1", "web:1", sensitive(binding, "/subjects")), "apply "+name+" -f - -l env=staging --wait --timeout=2m")
+	nave(0, files("-1", "web:1", hook, sensitive(binding, "/subjects")), "apply "+name+" -f - -l env=staging --wait --timeout=2m")
 	member.ExpectField(web, ".spec.template.spec.containers[0].env[0].value", marker+"-1")
+	member.ExpectField(hook, ".spec.template.spec.containers[0].args[0]", marker+"-1")
+	member.ExpectField(hook, ".status.succeeded", "1")
 	member.ExpectField(binding, ".subjects[0].name", marker+"-1")
 	s.expectNoMarker(name, member)
 

@@ -60,7 +60,7 @@ func compileOverride(index int, spec v1alpha1.Override, rules source.Rules, cust
 		return o, fmt.Errorf("clusters: %w", err)
 	}
 	// Under earlier rules a variable in a target is text, and matches nothing.
-	if rules > source.RulesStrict && hasVariables(spec.Target) {
+	if rules >= source.RulesHooks && hasVariables(spec.Target) {
 		o.variableTarget = &spec.Target
 	} else if o.target, err = compileTarget(spec.Target); err != nil {
 		return o, err

@@ -41,7 +41,7 @@ func TestVariablesAreCheckedOnceAndOnEachCluster(t *testing.T) {
 		{give: `{images: [{from: "nginx:1", tag: "2"}]}`, everywhere: "from must be a whole repository"},
 	} {
 		c := content(t, "overrides: ["+test.give+"]")
-		c.Rules = source.RulesStrict + 1
+		c.Rules = source.CurrentRules
 		if err := CheckOverrides(c, nil); (err != nil) != (test.everywhere != "") || err != nil && !strings.Contains(err.Error(), test.everywhere) {
 			t.Errorf("%s: the check gave %v, want %q", test.give, err, test.everywhere)
 		}

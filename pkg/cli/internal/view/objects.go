@@ -90,6 +90,7 @@ func observeWork(data []byte, last *works.Observed) (*works.Observed, error) {
 
 // ObjectsOf returns the objects of one Work, in its order, and then any that it fails to prune.
 func ObjectsOf(work *workv1.ManifestWork) []Object {
+	work = works.WithMaskedStatus(work)
 	reported := map[int32]workv1.ManifestCondition{}
 	for _, manifest := range work.Status.ResourceStatus.Manifests {
 		reported[manifest.ResourceMeta.Ordinal] = manifest
