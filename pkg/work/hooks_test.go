@@ -8,6 +8,7 @@ import (
 
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/hook"
@@ -238,6 +239,45 @@ func TestDeleteHooksRunOnlyForWhatIsDeleted(t *testing.T) {
 			s.ExpectGone(bye)
 		})
 	}
+}
+
+func TestHooksAreHeldToTheSetsRightsAndKeys(t *testing.T) {
+	s := newHookScenario(t)
+	var denied, sealed string
+	s.set.Authorize = func(_ context.Context, access work.Access) error {
+		if access.Ref.Name == denied {
+			return errors.New("not allowed")
+		}
+		return nil
+	}
+	s.set.Open = func(_ context.Context, manifest *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+		if manifest.GetName() == sealed {
+			return nil, errors.New("no key")
+		}
+		return manifest, nil
+	}
+	s.want(app("1"), build.Secret("key"), marker("hello", "pre-install"), marker("bye", "pre-delete"))
+	sealed = "key"
+	s.passUntil("app Waiting: hooks run only once every sealed object can be opened")
+	sealed = ""
+	denied = "hello"
+	s.startApplier()
+	s.passUntil("hello Failed: pre-install hook: not allowed")
+	s.expectWrites("")
+	denied = ""
+	s.passUntil("")
+
+	// An older revision that differs only in a hook is held back too.
+	s.writes = nil
+	held := s.set
+	held.Hold = "it is older"
+	held.Objects = append(slices.Clone(held.Objects), s.Object(marker("more", "pre-upgrade")))
+	s.Expect(s.applier.Apply(s.Ctx, held)).To(HaveField("HeldBack", true))
+	s.expectWrites("")
+
+	denied = "bye"
+	s.Expect(s.removeUntil("").Pruned).To(ContainElement(HaveField("Message", "pre-delete hook was not run: not allowed")))
+	s.Expect(s.writes).To(ConsistOf("-app", "-key"))
 }
 
 func (s *hookScenario) shareFirstObject() {

@@ -73,7 +73,7 @@ type Objects struct {
 	list func() []ObjectKey
 	// hooks holds eight bytes for each that is only a hook.
 	hooks string
-	// Len is how many there are.
+	// Len is how many there are, without the hooks.
 	Len int
 }
 
@@ -89,7 +89,7 @@ func (p Parts) Objects() Objects {
 	for _, part := range p {
 		objects.sum += part.spec().sum
 		objects.hooks += part.spec().hooks
-		objects.Len += len(part.spec().keys) / 8
+		objects.Len += (len(part.spec().keys) - len(part.spec().hooks)) / 8
 	}
 	return objects
 }
@@ -99,32 +99,33 @@ func (w Wanted) Identities() Objects {
 	if w.Objects == 0 {
 		return Objects{}
 	}
-	return Objects{sum: w.sum, Len: w.Objects, hooks: w.hooks.Value(), list: func() []ObjectKey { return unpackKeys(w.keys.Value()) }}
+	hooks := w.hooks.Value()
+	return Objects{sum: w.sum, Len: w.Objects - len(hooks)/8, hooks: hooks, list: func() []ObjectKey { return unpackKeys(w.keys.Value()) }}
 }
 
-// Without returns the objects that another set lacks. Hooks do not count, since many get a new name with each change.
+// Without returns the objects that another set lacks.
 func (o Objects) Without(other Objects) []ObjectKey {
-	if o.Len == 0 {
+	if o.list == nil {
 		return nil
 	}
-	ignored := sets.New(unpackKeys(o.hooks)...)
-	if other.Len > 0 {
-		ignored.Insert(other.list()...)
+	if other.list == nil {
+		return o.list()
 	}
-	return slices.DeleteFunc(o.list(), ignored.Has)
+	kept := sets.New(other.list()...)
+	return slices.DeleteFunc(o.list(), kept.Has)
 }
 
 // Losses counts the objects that one set has and another lacks. It caches the results, since most
 // clusters have the same sets.
 type Losses map[[2]uint64]int
 
-// Between returns how many objects of before are not in after.
+// Between returns how many objects of before are not in after. Hooks do not count, since many get a new name with each change.
 func (l Losses) Between(before, after Objects) int {
 	pair := [2]uint64{before.sum, after.sum}
 	if lost, known := l[pair]; known || before.sum == after.sum {
 		return lost
 	}
-	l[pair] = sets.New(before.Without(after)...).Len()
+	l[pair] = sets.New(before.Without(after)...).Delete(unpackKeys(before.hooks)...).Len()
 	return l[pair]
 }
 

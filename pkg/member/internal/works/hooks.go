@@ -70,10 +70,10 @@ func (t *partTracker) deletedSince(w *workv1.ManifestWork) time.Time {
 	return since.(time.Time)
 }
 
-// adviseOnDeleteHooks says how to go on from a failed delete hook, since nothing else will end the removal.
+// adviseOnDeleteHooks says how to go on from a delete hook that has failed or cannot start, since nothing else may end the removal.
 func adviseOnDeleteHooks(w *workv1.ManifestWork, result work.Result) {
 	for i, o := range result.Pruned {
-		if o.Hook != nil && o.Action == work.Failed {
+		if o.Hook != nil && o.Hook.Reason != v1alpha1.ReasonHookRunning && !o.WaitsForOthers {
 			result.Pruned[i].Message = fmt.Sprintf(
 				"%s. To go on without it, run on the hub \"kubectl annotate manifestwork -n %s %s %s=true\", or to run it again set %s there to a new value",
 				words.Clip(o.Message, longestCause), w.Namespace, w.Name, v1alpha1.AnnotationSkipHooks, v1alpha1.AnnotationRetry)

@@ -100,11 +100,11 @@ func (p *Pass) deleteObject(ctx context.Context, m *manifest) error {
 	return nil
 }
 
-// cleanUp carries out the delete policies of this part's share of the tasks, and reports whether it has finished any.
+// cleanUp carries out the delete policies of the tasks, up to the first of another part, and reports whether it has finished any.
 func (p *Pass) cleanUp(ctx context.Context, tasks []hookplan.Task, record func(context.Context) error) (hasMoved bool, err error) {
 	for _, task := range tasks {
 		if task.Owner != p.step.Owner {
-			continue
+			break
 		}
 		// The results are stored before their objects can go.
 		if !hasMoved {
