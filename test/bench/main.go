@@ -36,6 +36,8 @@ type options struct {
 	fleets fleetSizes
 	// objects and others are the large suite's.
 	objects, others int
+	// chartClusters is the charts suite's number of simulated clusters.
+	chartClusters int
 
 	nave, naveHub                          string
 	ocm, ocmPlacement, ocmCRDs             string
@@ -56,12 +58,12 @@ type columnSpec struct {
 }
 
 var suites = map[string]func(options) suite{
-	"hub": hubSuite, "scale": scaleSuite, "member": memberSuite, "large": largeSuite, "edit": editSuite, "rollback": rollbackSuite,
+	"hub": hubSuite, "scale": scaleSuite, "member": memberSuite, "large": largeSuite, "edit": editSuite, "rollback": rollbackSuite, "charts": chartsSuite,
 }
 
 func main() {
 	o := options{size: size{200, 10, 3}, sizes: sizes{{50, 10, 3}, {500, 10, 3}, {50, 100, 3}, {50, 10, 30}}, fleets: fleetSizes{10, 1000}}
-	flag.StringVar(&o.suites, "suites", "hub,member", "What to measure, with commas between: hub, scale, member, large, edit or rollback.")
+	flag.StringVar(&o.suites, "suites", "hub,member", "What to measure, with commas between: hub, scale, member, large, edit, rollback or charts.")
 	flag.IntVar(&o.runs, "runs", 3, "Runs of each column, taken in turn. The table has their medians.")
 	flag.IntVar(&o.samples, "samples", 21, "Times that a run samples readiness, drift, or an edit on its way to three members.")
 	flag.IntVar(&o.edits, "edits", 5, "Edits that a run of the hub suite times, and rollbacks that one of the rollback suite does.")
@@ -74,6 +76,7 @@ func main() {
 	flag.Var(&o.fleets, "fleets", "The rollback suite's numbers of clusters, with commas between.")
 	flag.IntVar(&o.objects, "objects", 10_000, "Objects that the large suite delivers.")
 	flag.IntVar(&o.others, "others", 100_000, "Other objects on the large suite's member.")
+	flag.IntVar(&o.chartClusters, "chart-clusters", 1000, "Clusters that the charts suite delivers to.")
 	flag.StringVar(&o.nave, "nave", "", "Path of member-agent. The default is to build the checkout's.")
 	flag.StringVar(&o.naveHub, "nave-hub", "", "Path of hub-agent, with source-worker beside it. The default is to build the checkout's.")
 	flag.StringVar(&o.ocm, "ocm", "", "Path of Open Cluster Management's work binary.")
@@ -105,6 +108,8 @@ func (o options) validate() error {
 		return fmt.Errorf("-samples must be from 1 to %d", workCount)
 	case o.objects < 1 || o.objects%workCount != 0 || o.others < 0:
 		return fmt.Errorf("-objects must be a positive multiple of %d, and -others cannot be negative", workCount)
+	case o.chartClusters < valueSets:
+		return fmt.Errorf("-chart-clusters must be at least %d", valueSets)
 	case (o.kubeFleet+o.kubeFleetHub == "") != (o.kubeFleetCRDs == ""):
 		return errors.New("-kubefleet-crds goes together with -kubefleet or -kubefleet-hub")
 	case (o.ocmPlacement == "") != (o.ocmCRDs == "") || o.ocmPlacement != "" && o.ocm == "":

@@ -59,6 +59,23 @@ func processorTime(processes []*fleet.Process) (total float64, known bool) {
 	return total, len(processes) > 0
 }
 
+// childrenProcessorTime is processorTime for all the children that a process has had, ended or not.
+func childrenProcessorTime(p *fleet.Process) (total float64, known bool) {
+	// Linux counts a process's time in hundredths of a second.
+	const ticksPerSecond = 100
+	processes, err := procfs.AllProcs()
+	for _, process := range processes {
+		switch stat, err := process.Stat(); {
+		case err != nil:
+		case stat.PID == p.PID():
+			total += float64(stat.CUTime+stat.CSTime) / ticksPerSecond
+		case stat.PPID == p.PID():
+			total += stat.CPUTime()
+		}
+	}
+	return total, err == nil
+}
+
 // startCPUMeter starts counting the processor time of some processes. What it returns sets a figure to that, over a divisor.
 func (fs figures) startCPUMeter(processes ...*fleet.Process) func(f figure, divisor int) {
 	before, _ := processorTime(processes)

@@ -48,15 +48,13 @@ func scaleSuite(o options) suite {
 	s := suite{rows: []row{
 		{clusterWrites, ratio}, {allWritten, seconds}, {allReady, seconds}, {workWrites, ratio}, {processor, seconds}, {smallAmongAll, seconds},
 		{peakMemory, mebibytes}, {restartListed, seconds}, {restartPassed, seconds}, {restartWrites, whole},
-		{statusCost, func(value float64) string { return fmt.Sprintf("%.2f ms", value*1000) }}, {statusWrites, whole},
+		{statusCost, milliseconds}, {statusWrites, whole},
 		{largeWritten, seconds}, {smallAmongOne, seconds}, {rolledOut, seconds}, {rolloutWrites, ratio},
 		{workBytes, whole}, {storeSize, mebibytes}, {serverMemory, mebibytes},
 	}}
 	for _, size := range o.sizes {
 		s.columns = append(s.columns, columnSpec{size.String(), func(ctx context.Context) (figures, error) {
-			t := &scaleTrial{nave: &naveHub{}, members: &members{pending: workqueue.NewTyped[workKey]()}}
-			t.hubTrial = newHubTrial(o, size, t.nave, t.members.pending.Add)
-			t.members.trial = t.hubTrial
+			t := newScaleTrial(o, size)
 			return t.figures, t.run(ctx, t.members.start, t.measureDelivery, t.measureMemory, t.measureStorage, t.measureRecovery,
 				t.measureStatus, t.measureFairness, t.measureRollout, t.measureMemory)
 		}})
@@ -68,6 +66,13 @@ type scaleTrial struct {
 	*hubTrial
 	nave    *naveHub
 	members *members
+}
+
+func newScaleTrial(o options, s size) *scaleTrial {
+	t := &scaleTrial{nave: &naveHub{}, members: &members{pending: workqueue.NewTyped[workKey]()}}
+	t.hubTrial = newHubTrial(o, s, t.nave, t.members.pending.Add)
+	t.members.trial = t.hubTrial
+	return t
 }
 
 func (t *scaleTrial) measureDelivery(ctx context.Context) error {

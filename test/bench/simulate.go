@@ -14,12 +14,14 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/util/workqueue"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/capabilities"
 	"github.com/nave-fleet/nave/internal/registration"
 )
 
@@ -29,19 +31,32 @@ const heartbeatInterval = time.Minute
 // regions is how many values the clusters' label "region" has. They take turns.
 const regions = 10
 
+// agentFeatures are those that member-agent publishes.
+var agentFeatures = []string{
+	v1alpha1.FeaturePolicies, v1alpha1.FeatureSealing, v1alpha1.FeatureRetention, v1alpha1.FeatureRetry,
+	v1alpha1.FeatureHooks, v1alpha1.FeatureSealedObjects, v1alpha1.FeatureLookup,
+}
+
 // addManagedClusters creates the ManagedClusters as joining leaves them: accepted, with an
 // identity and a sealing key, and with what a member says of itself.
 func addManagedClusters(ctx context.Context, t *hubTrial) error {
 	amounts := clusterv1.ResourceList{
 		"cpu": resource.MustParse("96"), "memory": resource.MustParse("384Gi"), "pods": resource.MustParse("660"), "ephemeral-storage": resource.MustParse("600Gi"),
 	}
+	// The hub's API server serves about what a member's would.
+	groups, resources, err := discovery.NewDiscoveryClientForConfigOrDie(t.hub.Config).ServerGroupsAndResources()
+	if err != nil {
+		return err
+	}
+	kinds := capabilities.Encode(capabilities.FromDiscovery(groups, resources))
 	return inParallel(ctx, t.clusters, func(ctx context.Context, i int) error {
 		key, err := ecdh.X25519().GenerateKey(rand.Reader)
 		if err != nil {
 			return err
 		}
 		agent, err := json.Marshal(v1alpha1.AgentInfo{
-			Features:   []string{v1alpha1.FeaturePolicies, v1alpha1.FeatureSealing},
+			Features:   agentFeatures,
+			Kinds:      kinds,
 			SealingKey: "x25519:" + base64.StdEncoding.EncodeToString(key.PublicKey().Bytes()),
 		})
 		if err != nil {

@@ -90,6 +90,8 @@ func number(format string) func(float64) string {
 	return func(value float64) string { return fmt.Sprintf(format, value) }
 }
 
+func milliseconds(seconds float64) string { return fmt.Sprintf("%.2f ms", seconds*1000) }
+
 func seconds(value float64) string {
 	switch {
 	case math.IsInf(value, 1):

@@ -26,7 +26,8 @@ func TestTutorial(t *testing.T) {
 	s.Expect(err).To(Succeed())
 	s.Expect(page.Blocks[0].Text).To(Equal("make demo\n"), "the shared fleet stands in for the first block")
 	t.Cleanup(func() {
-		s.shell(s, "kubectl nave delete hello --ignore-not-found --timeout 2m\nkubectl label managedclusters --all hello-")
+		s.shell(s, "kubectl nave delete hello --ignore-not-found --timeout 2m\nkubectl nave delete catalog --ignore-not-found --timeout 2m\n"+
+			"kubectl label managedclusters --all hello-")
 	})
 
 	var last, output string
@@ -46,7 +47,7 @@ func TestTutorial(t *testing.T) {
 		}
 		s.Eventually(func(g Gomega) string { return s.shell(g, last) }).WithPolling(time.Second).Should(MatchRegexp(excerpt(block.Text)), last)
 	}
-	s.Expect(last).To(ContainSubstring("hello-"), "the tutorial ends by taking its label off")
+	s.Expect(last).To(ContainSubstring("delete catalog"), "the tutorial ends by removing its chart")
 }
 
 // shell runs a script with the fleet's kubeconfig, and returns all that it printed.

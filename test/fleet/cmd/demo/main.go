@@ -1,4 +1,4 @@
-// Demo installs Nave on a hub and three members on this machine, and delivers examples/shop to them.
+// Demo installs Nave on a hub and three members on this machine, and delivers examples/shop and the chart of examples/catalog to them.
 package main
 
 import (
@@ -101,12 +101,19 @@ func install(ctx context.Context, f *fleet.Fleet) error {
 	return nil
 }
 
+// catalogColumns show the chart's values that differ by cluster and by region.
+const catalogColumns = "-o custom-columns=HOST:.data.HOST,CURRENCY:.data.CURRENCY"
+
 func deliver(ctx context.Context, f *fleet.Fleet) error {
 	_, err := show(ctx, f,
 		"kubectl get managedclusters -L env,region",
 		"kubectl nave apply shop -f examples/shop/app.yaml -l env=prod --default-namespace shop --wait --timeout 3m",
+		"kubectl nave apply -f examples/catalog/placement.yaml --chart examples/catalog/chart --create-namespace --wait --timeout 3m",
 		"kubectl nave status",
-		"kubectl --context berlin -n shop get deployments")
+		"kubectl --context berlin -n shop get deployments",
+		"kubectl --context berlin -n catalog get jobs,deployments",
+		"kubectl --context berlin -n catalog get configmap catalog "+catalogColumns,
+		"kubectl --context tokyo -n catalog get configmap catalog "+catalogColumns)
 	return err
 }
 
@@ -154,7 +161,10 @@ The fleet runs until Ctrl-C. In another terminal:
   # Change the application everywhere.
   sed 's/is open/has a sale/' examples/shop/app.yaml | kubectl nave apply shop -f - --wait
 
-  # Take it off one member, and then off all.
+  # Upgrade the chart. Its migration runs first on each cluster.
+  kubectl nave apply catalog --set-string tag=1.28 --wait
+
+  # Take the shop off one member, and then off all.
   kubectl label managedcluster tokyo env=staging --overwrite
   kubectl nave delete shop
 

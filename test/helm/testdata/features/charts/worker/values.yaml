@@ -1,0 +1,2 @@
+queue: default
+retries: 3

@@ -1,0 +1,4 @@
+{{- $text := "text" }}
+{{- range until 1000 }}
+{{- $text = print $text $text }}
+{{- end }}
