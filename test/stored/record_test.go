@@ -70,6 +70,8 @@ func record(t *testing.T, folder string) {
 	s.playStages()
 	s.playMove()
 	s.playCommandLine()
+	s.applyChart("1")
+	s.applyChart("2")
 
 	var last string
 	s.Eventually(func() bool {

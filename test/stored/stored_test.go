@@ -54,6 +54,9 @@ func TestTakeOver(t *testing.T) {
 			if !isMigrated {
 				s.expectStagesToGoOnWithoutStatus()
 			}
+			if !isMigrated && filepath.Base(folder) != "format-3" {
+				s.expectChartToKeepItsPassword()
+			}
 			s.expectPruningByInventory()
 			s.expectTokenToBeRead()
 			s.expectRepairWithoutHub()

@@ -1,0 +1,21 @@
+{{- $password := randAlphaNum 16 }}
+apiVersion: v1
+kind: Secret
+metadata: {name: charted}
+stringData: {password: {{ $password | quote }}}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: charted}
+data:
+  version: {{ .Values.version | quote }}
+  number: {{ .Release.Revision | quote }}
+  checksum: {{ sha256sum $password | quote }}
+  found: {{ (lookup "v1" "Namespace" "" "default").kind | quote }}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: charted-hook
+  annotations: {helm.sh/hook: "pre-install,pre-upgrade,post-rollback,pre-delete"}
+data: {version: {{ .Values.version | quote }}}
