@@ -113,7 +113,8 @@ type Values struct {
 	// From is a values file in a ConfigMap or Secret on the hub. An object that a Secret's values change is sealed and masked.
 	// +optional
 	From *ValuesReference `json:"from,omitempty"`
-	// Optional skips a file or an object that is missing. Unset, it is false, and the clusters that need it wait.
+	// Optional skips a file or an object that is missing. Unset, it is false: the placement then stalls or, if
+	// the name has a variable, the clusters that need it fail.
 	// +optional
 	Optional bool `json:"optional,omitempty"`
 }
