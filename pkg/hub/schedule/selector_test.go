@@ -165,7 +165,7 @@ func TestWhichUpdatesMatter(t *testing.T) {
 		equal, butForResources bool
 	}{
 		"bookkeeping": {base().with(func(b *builder) {
-			b.ResourceVersion, b.Annotations, b.Status.Conditions[0].Message = "9", map[string]string{"a": "b"}, "fine"
+			b.ResourceVersion, b.Annotations, b.Status.Conditions[0].Message = "9", map[string]string{"nave.dev/a": "b"}, "fine"
 		}), true, true},
 		"spelling": {base().has("cpu", "2000m").with(func(b *builder) {
 			b.Spec.Taints = []clusterv1.Taint{b.Spec.Taints[1], b.Spec.Taints[0]}
@@ -173,6 +173,7 @@ func TestWhichUpdatesMatter(t *testing.T) {
 		"allocatable":  {base().has("cpu", "3"), false, true},
 		"capacity":     {base().with(func(b *builder) { b.Status.Capacity = b.Status.Allocatable }), false, true},
 		"label":        {base().with(func(b *builder) { b.Labels["env"] = "dev" }), false, false},
+		"annotation":   {base().with(func(b *builder) { b.Annotations = map[string]string{"a": "b"} }), false, false},
 		"version":      {base().with(func(b *builder) { b.Status.Version.Kubernetes = "v1.35.0" }), false, false},
 		"claim":        {base().claim("y", "2"), false, false},
 		"taint":        {base().taint("c", noSelect, 0), false, false},

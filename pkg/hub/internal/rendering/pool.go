@@ -28,6 +28,9 @@ var renders = prometheus.NewCounterVec(prometheus.CounterOpts{
 	Help: "Charts rendered, by result: success or error. Clusters with equal inputs share one.",
 }, []string{"result"})
 
+// Both series exist from the start, so that a rate sees the first render.
+var successfulRenders, failedRenders = renders.WithLabelValues("success"), renders.WithLabelValues("error")
+
 func init() { metrics.Registry.MustRegister(renders) }
 
 // Pool is what the placements' queues share.
@@ -88,9 +91,9 @@ func (p *process) Render(ctx context.Context, request worker.RenderRequest) (*wo
 		<-moved
 	}
 	if err != nil {
-		renders.WithLabelValues("error").Inc()
+		failedRenders.Inc()
 	} else {
-		renders.WithLabelValues("success").Inc()
+		successfulRenders.Inc()
 	}
 	if time.Now().Before(p.endsAt) || p.extendTurn() {
 		p.idle = time.AfterFunc(idleTime, p.Close)
