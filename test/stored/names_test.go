@@ -18,6 +18,8 @@ var notKept = sets.New(
 	"nave.dev/rotate", "nave.dev/leave",
 	// On Works that last for one run of "kubectl nave plan --live".
 	"nave.dev/dry-run", "nave.dev/dry-run-for", "nave.dev/dry-run-lifetime", "nave.dev/dry-run-strategy",
+	// On a Work that lasts until a member has answered, and on one that is being deleted.
+	"nave.dev/question", "nave.dev/skip-hooks",
 	// On the agent's pod template, only to restart it.
 	"nave.dev/bootstrap-version",
 )

@@ -92,11 +92,12 @@ func (s *scenario) expectNoWritesAtStart(isMigrated bool) {
 		}
 		return all
 	}
-	// An agent that has gained a feature says so on its ManagedCluster, in one write.
+	// An agent that has gained a feature, or finds other kinds, says so on its ManagedCluster, in one write.
 	hasNewFeature := func() bool {
 		now := s.agentInfo(berlin)
-		isNew := len(now.Features) > len(before.Features)
+		isNew := len(now.Features) > len(before.Features) || now.Kinds != before.Kinds
 		now.Features = before.Features
+		now.Kinds = before.Kinds
 		s.Expect(now).To(Equal(before))
 		return isNew
 	}

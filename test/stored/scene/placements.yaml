@@ -235,7 +235,7 @@ spec:
 # A tenant with the default executor, and one with its own.
 {apiVersion: v1, kind: Namespace, metadata: {name: web}}
 ---
-{apiVersion: v1, kind: Namespace, metadata: {name: api, annotations: {nave.dev/executor: deployer}}}
+{apiVersion: v1, kind: Namespace, metadata: {name: api, annotations: {nave.dev/executor: deployer, nave.dev/allowed-sources: "https://charts.example.com"}}}
 ---
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement

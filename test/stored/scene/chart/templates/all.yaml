@@ -17,5 +17,22 @@ apiVersion: v1
 kind: ConfigMap
 metadata:
   name: charted-hook
-  annotations: {helm.sh/hook: "pre-install,pre-upgrade,post-rollback,pre-delete"}
+  annotations: {helm.sh/hook: "pre-install,pre-upgrade,post-rollback", nave.dev/hook-timeout: 10m}
 data: {version: {{ .Values.version | quote }}}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: charted-hook
+  annotations: {helm.sh/hook: pre-delete}
+data: {version: none}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: charted}
+spec:
+  replicas: 0
+  selector: {matchLabels: {app: charted}}
+  template:
+    metadata: {labels: {app: charted}}
+    spec: {containers: [{name: app, image: "app:{{ .Values.version }}"}]}

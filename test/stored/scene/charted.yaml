@@ -1,0 +1,6 @@
+apiVersion: nave.dev/v1alpha1
+kind: ClusterPlacement
+metadata: {name: charted}
+spec:
+  clusters: {names: [berlin]}
+  replicas: {divide: Evenly}
