@@ -2,7 +2,7 @@ package v1alpha1
 
 import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-// AnnotationAllowedSources, on a hub Namespace, lists the URLs under which its TenantPlacements may name
+// AnnotationAllowedSources on a hub Namespace lists the URLs under which its TenantPlacements may name
 // sources, separated by commas or white space. Unset, it allows none.
 const AnnotationAllowedSources = "nave.dev/allowed-sources"
 

@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -42,8 +43,8 @@ func TestSecretValuesOfAnyKindShowNowhere(t *testing.T) {
 		private = build.Deployment("private", "example.com/"+marker+":broken").In(name)
 	)
 	files := func(secret, image string, more ...build.Manifest) []byte {
-		all := append(more, build.Namespace(name), sensitive(settings, "/data/url"), sensitive(job, container+"/args"), sensitive(web, container+"/env/name=PASSWORD/value"))
-		return []byte(build.Join(all...).ReplaceAll("$SECRET", marker+secret).ReplaceAll("$IMAGE", image))
+		more = append(more, build.Namespace(name), sensitive(settings, "/data/url"), sensitive(job, container+"/args"), sensitive(web, container+"/env/name=PASSWORD/value"))
+		return []byte(build.Join(more...).ReplaceAll("$SECRET", marker+secret).ReplaceAll("$IMAGE", image))
 	}
 	nave := func(code int, input []byte, line string) string {
 		s.T.Helper()
@@ -97,7 +98,7 @@ func (s *scenario) expectNoMarker(placement string, member *harness.Cluster) {
 		hubEvents, memberEvents corev1.EventList
 		inventories             unstructured.UnstructuredList
 	)
-	inventories.SetGroupVersionKind(workv1.SchemeGroupVersion.WithKind("AppliedManifestWorkList"))
+	inventories.SetGroupVersionKind(schema.GroupVersion(workv1.GroupVersion).WithKind("AppliedManifestWorkList"))
 	s.Expect(s.hub.Client.List(s.Ctx, &hubEvents)).To(Succeed())
 	s.Expect(member.Client.List(s.Ctx, &memberEvents)).To(Succeed())
 	s.Expect(member.Client.List(s.Ctx, &inventories)).To(Succeed())

@@ -110,7 +110,7 @@ func (m masking) object(object source.Object) (json.RawMessage, error) {
 	}
 	masked, err := json.Marshal(secret.Replace(decoded.Object, func(value, _ any) any {
 		encoded, _ := json.Marshal(value) // It was decoded from JSON.
-		return m.mask(object.ID.String(), string(encoded))
+		return m.mask(object.String(), string(encoded))
 	}))
 	return json.RawMessage(m.record(string(masked), string(object.JSON))), err
 }

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// OperationFlag, followed by an operation's name, is the last argument of a child. A child serves one operation.
+// OperationFlag and an operation's name are the last argument of a child. A child serves one operation.
 const OperationFlag = "--source-worker-operation="
 
 // Limits bound one call. A child that passes one is ended.

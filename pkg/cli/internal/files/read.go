@@ -147,11 +147,12 @@ func (r *reader) addFile(path string, content io.Reader) error {
 		return unreadableFileError(fmt.Errorf("reading %s: %w", path, err))
 	}
 	documents, err := decode.Locate(path, data, r.budget)
-	if errors.Is(err, decode.ErrLimit) {
+	switch {
+	case errors.Is(err, decode.ErrLimit):
 		return failure.New("%w", err).Then("Split the files over several placements.")
-	} else if err != nil && strings.HasPrefix(filepath.Base(path), "values") {
+	case err != nil && strings.HasPrefix(filepath.Base(path), "values"):
 		return failure.New("%w", err).Then("-f takes manifests. Give a chart's values with --values. Nothing has been changed.")
-	} else if err != nil {
+	case err != nil:
 		return invalidFileError(err)
 	}
 	if len(documents) > 0 {

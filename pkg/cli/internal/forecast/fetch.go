@@ -12,7 +12,7 @@ import (
 
 // chartReader returns what fetches a placement's charts, from this machine. warn is told when a stored chart stands in.
 func (h *Hub) chartReader(warn func(string)) source.ChartReader {
-	var client worker.FetchClient = worker.NewFetchClient(worker.SelfCommand())
+	client := worker.NewFetchClient(worker.SelfCommand())
 	switch {
 	case h.FetchesNothing:
 		client = noFetching{}

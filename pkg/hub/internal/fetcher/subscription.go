@@ -38,7 +38,9 @@ func (s *Subscription) Changes() int64 {
 }
 
 // Close stops the subscription, and the polls that only it needed.
-func (s *Subscription) Close() { s.Refresh(nil, func(source.Fetcher) error { return nil }) }
+func (s *Subscription) Close() {
+	_ = s.Refresh(nil, func(source.Fetcher) error { return nil }) // Nothing is asked for, so nothing is unconfirmed.
+}
 
 // Refresh calls read with a Fetcher that never blocks, and from then on follows exactly what that has asked
 // for. reported is the placement's status.sources.

@@ -167,7 +167,8 @@ func TestUnknownAPIVersionsMatterOnlyIfRead(t *testing.T) {
 		c.APIVersions = nil
 		r := c.render(files{"templates/a.yaml": configMap("a", "text: "+template)})
 		c.Expect(r.NeedsAPIVersions).To(Equal(needs), template)
-		c.Expect(len(r.Documents) == 0).To(Equal(needs), template)
+		isProvisional := len(r.Documents) == 0
+		c.Expect(isProvisional).To(Equal(needs), template)
 	}
 }
 

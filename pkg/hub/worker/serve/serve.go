@@ -78,7 +78,6 @@ var stdout sync.Mutex
 
 func write(reply worker.Reply) {
 	stdout.Lock()
-	defer stdout.Unlock()
 	// Nothing may follow the value, not even a newline: the parent decodes each reply with a new decoder.
 	data, err := json.Marshal(reply)
 	if err == nil {
@@ -87,4 +86,5 @@ func write(reply worker.Reply) {
 	if err != nil || reply.IsLast {
 		os.Exit(1)
 	}
+	stdout.Unlock()
 }
