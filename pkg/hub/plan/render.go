@@ -8,6 +8,7 @@ import (
 
 	"github.com/nave-fleet/nave/pkg/hub/charts"
 	"github.com/nave-fleet/nave/pkg/hub/desired"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -145,8 +146,21 @@ func (r *renderer) delivery(cluster, name string) (*works.Delivery, error) {
 		return nil, err
 	}
 	stored, _ := r.revisions.History.Find(name)
-	delivery.Rollback = stored.Rollback
+	// A rollback runs no migration, so a cluster that has yet to reach its content must take it as an upgrade.
+	needsUpgradeHooks := stored.Rollback && delivery.HasHooks() && movesForward(r.revisions.History, r.input.Works[cluster], name)
+	delivery.Rollback = stored.Rollback && !needsUpgradeHooks
 	return delivery, nil
+}
+
+// movesForward reports whether a rollback's content is newer than what a cluster had before it, as in a stage that is behind.
+func movesForward(history revision.History, parts works.Parts, rollback string) bool {
+	if parts.IsDeleted() {
+		return false
+	}
+	if parts[0].Revision == rollback {
+		return !parts[0].Rollback
+	}
+	return history.OriginalNumber(parts[0].Revision) < history.OriginalNumber(rollback)
 }
 
 // warnings returns those of rendering a revision.

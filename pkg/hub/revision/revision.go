@@ -112,6 +112,16 @@ func (h History) Find(name string) (Revision, bool) {
 	return h[i], true
 }
 
+// OriginalNumber returns the number under which a revision's content was first issued, as far as the kept revisions say.
+func (h History) OriginalNumber(name string) int64 {
+	for _, r := range slices.Backward(h) {
+		if r.Name == name && r.From != "" {
+			name = r.From
+		}
+	}
+	return Number(name)
+}
+
 // Digest identifies a content.
 func Digest(content *render.Content) (string, error) {
 	hash := sha256.New()

@@ -122,7 +122,7 @@ func (p *pipeline) isCancelled(name string, s *stage) bool {
 // isRolledBackFrom reports whether a stage has been taken back to content from before a revision.
 func (p *pipeline) isRolledBackFrom(name string, s *stage) bool {
 	rollback := p.lastRollbackIn(s)
-	return p.isCancelled(name, s) && (rollback.From == "" || p.originalNumber(rollback.Name) < p.originalNumber(name))
+	return p.isCancelled(name, s) && (rollback.From == "" || p.history.OriginalNumber(rollback.Name) < p.history.OriginalNumber(name))
 }
 
 // isDirect reports whether a revision enters a stage at once, whatever the earlier stages have: by an

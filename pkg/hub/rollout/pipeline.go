@@ -191,7 +191,7 @@ func (p *pipeline) setTarget(in *Input, s *stage, target string) {
 // recordPass notes that a revision has passed a stage.
 func (p *pipeline) recordPass(s *stage, name string) {
 	r, _ := p.history.Find(name)
-	goesBack := r.Rollback && p.originalNumber(name) < p.originalNumber(s.status.Revision)
+	goesBack := r.Rollback && p.history.OriginalNumber(name) < p.history.OriginalNumber(s.status.Revision)
 	if !goesBack && !p.haveSameContent(name, s.status.Revision) {
 		s.status.Previous = s.status.Revision
 	}
@@ -245,16 +245,6 @@ func (p *pipeline) stageNamed(name string) *stage {
 		return p.stages[i]
 	}
 	return nil
-}
-
-// originalNumber returns the number under which a revision's content was first issued, as far as the kept revisions say.
-func (p *pipeline) originalNumber(name string) int64 {
-	for _, r := range slices.Backward(p.history) {
-		if r.Name == name && r.From != "" {
-			name = r.From
-		}
-	}
-	return revision.Number(name)
 }
 
 func (p *pipeline) haveSameContent(a, b string) bool {

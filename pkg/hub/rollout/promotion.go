@@ -81,7 +81,7 @@ func (p *pipeline) decideExpedite(r revision.Revision, only *stage) Decision {
 	}
 	var stages []*stage
 	for _, s := range p.stages {
-		hasMovedOn := revision.Number(s.ownRevision()) > revision.Number(r.Name) && p.originalNumber(s.ownRevision()) > p.originalNumber(r.Name)
+		hasMovedOn := revision.Number(s.ownRevision()) > revision.Number(r.Name) && p.history.OriginalNumber(s.ownRevision()) > p.history.OriginalNumber(r.Name)
 		isMeant := s == only || (only == nil && r.MayEnter(s.Name) && !hasMovedOn)
 		if isMeant && !p.isExpeditedOrDone(r.Name, s) {
 			stages = append(stages, s)

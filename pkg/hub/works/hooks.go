@@ -25,6 +25,11 @@ func (d *Delivery) checkHooks(manifest *render.Manifest) *Blocked {
 	return nil
 }
 
+// HasHooks reports whether the member is to run any of the manifests as a hook.
+func (d *Delivery) HasHooks() bool {
+	return slices.ContainsFunc(d.Manifests, func(manifest *render.Manifest) bool { return manifest.Policy.Hook != nil })
+}
+
 // HookOf returns the mark of one of a Work's manifests, or nil if that is not a hook.
 func HookOf(manifest workv1.Manifest) *hook.Mark {
 	var object metav1.PartialObjectMetadata

@@ -41,6 +41,8 @@ type Observed struct {
 	Deleting bool
 	// Released is true if deleting the Work leaves its objects in place.
 	Released bool
+	// Rollback is true if it was written as a rollback.
+	Rollback bool
 	// Releases is its annotation of that name.
 	Releases string
 	Report
@@ -87,6 +89,7 @@ func Observe(work *workv1.ManifestWork, last *Observed) *Observed {
 		Part: -1, Count: 1, Set: work.Annotations[v1alpha1.AnnotationSet],
 		Deleting:     work.DeletionTimestamp != nil,
 		Released:     work.Spec.DeleteOption != nil && work.Spec.DeleteOption.PropagationPolicy == workv1.DeletePropagationPolicyTypeOrphan,
+		Rollback:     work.Annotations[v1alpha1.AnnotationRollback] == "true",
 		Releases:     work.Annotations[v1alpha1.AnnotationReleases],
 		byNave:       meta.FindStatusCondition(work.Status.Conditions, workv1.WorkDegraded) != nil,
 		hasStatus:    len(work.Status.Conditions) > 0,
