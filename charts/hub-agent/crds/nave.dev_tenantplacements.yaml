@@ -1756,9 +1756,9 @@ spec:
                                 - name
                                 type: object
                               optional:
-                                description: Optional skips a file or an object that
-                                  is missing. Unset, it is false, and the clusters
-                                  that need it wait.
+                                description: |-
+                                  Optional skips a file or an object that is missing. Unset, it is false: the placement then stalls or, if
+                                  the name has a variable, the clusters that need it fail.
                                 type: boolean
                               yaml:
                                 description: YAML is the values as in a values file.
