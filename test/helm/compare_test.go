@@ -15,7 +15,11 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 )
 
-const removal = "removal"
+// These steps are compared in ways of their own.
+const (
+	failedUpgrade = "failed upgrade"
+	removal       = "removal"
+)
 
 // settleTime is for what follows a step, such as garbage collection.
 const settleTime = 10 * time.Second
@@ -23,6 +27,7 @@ const settleTime = 10 * time.Second
 // expectSame compares the clusters after a step. The test goes on after a difference, so that one run shows them all.
 func (r *release) expectSame(step string) {
 	r.T.Helper()
+	r.step = step
 	var found []string
 	_ = wait.PollUntilContextTimeout(r.Ctx, 500*time.Millisecond, settleTime, true, func(context.Context) (bool, error) {
 		found = slices.Concat(r.compareObjects(r.nave), r.compareOrder(r.nave))
@@ -64,6 +69,12 @@ func (o *observer) fieldsAt(at address) fields {
 
 func (r *release) compareObjects(nave *observer) (found []string) {
 	for _, at := range r.addresses(nave) {
+		if r.isLeftByHelm(at) {
+			if nave.read(at) != nil {
+				found = append(found, fmt.Sprintf("%s: Nave has left the hook behind", at))
+			}
+			continue
+		}
 		for _, difference := range differences(r.helm.fieldsAt(at), nave.fieldsAt(at), r.generated[r.keyOf(at)].Has) {
 			found = append(found, fmt.Sprintf("%s: %s", at, difference))
 		}
@@ -83,7 +94,7 @@ func (r *release) compareOrder(nave *observer) (found []string) {
 
 // writeOrder lists the step's creations and deletions of hooks, and between them where other objects were written.
 func (r *release) writeOrder(o *observer) (order []string) {
-	for _, w := range o.stepWrites() {
+	for _, w := range r.comparableWrites(o) {
 		key := r.keyOf(w.address)
 		switch {
 		case !r.hooks.Has(key):
@@ -91,6 +102,9 @@ func (r *release) writeOrder(o *observer) (order []string) {
 		case w.verb != "update":
 			order = append(order, w.verb+" "+key)
 		}
+	}
+	if r.step == failedUpgrade {
+		sortCleanup(order)
 	}
 	return slices.Compact(order)
 }

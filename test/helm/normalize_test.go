@@ -64,14 +64,6 @@ func normalize(object *unstructured.Unstructured) fields {
 	return flat
 }
 
-func isBookkeeping(path string) bool {
-	return slices.ContainsFunc([]string{".metadata.annotations.meta.helm.sh/", ".metadata.annotations.nave.dev/", ".metadata.labels.nave.dev/"},
-		func(prefix string) bool { return strings.HasPrefix(path, prefix) })
-}
-
-// managedBy is a label that Helm adds to the objects that lack it.
-const managedBy = ".metadata.labels.app.kubernetes.io/managed-by"
-
 // differences lists where two objects differ. Generated fields must only be set in both. A nil object is absent.
 func differences(helm, nave fields, isGenerated func(path string) bool) (found []string) {
 	switch {
@@ -82,12 +74,12 @@ func differences(helm, nave fields, isGenerated func(path string) bool) (found [
 	case nave == nil:
 		return []string{"only Helm has it"}
 	}
+	helm = withoutWhatHelmCauses(helm, nave)
 	paths := slices.Concat(slices.Collect(maps.Keys(helm)), slices.Collect(maps.Keys(nave)))
 	slices.Sort(paths)
 	for _, path := range slices.Compact(paths) {
-		isAddedByHelm := path == managedBy && helm[path] == `"Helm"` && nave[path] == ""
 		isSetInBoth := len(helm[path]) > len(`""`) && len(nave[path]) > len(`""`)
-		if helm[path] != nave[path] && !isAddedByHelm && (!isSetInBoth || !isGenerated(path)) {
+		if helm[path] != nave[path] && (!isSetInBoth || !isGenerated(path)) {
 			found = append(found, fmt.Sprintf("%s is %.200s under Helm and %.200s under Nave", path, orUnset(helm[path]), orUnset(nave[path])))
 		}
 	}

@@ -2,6 +2,7 @@ package helm
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -161,7 +162,9 @@ func describeChange(change watch.Event) (state, text string) {
 		if change.Type == watch.Deleted || object.DeletionTimestamp != nil {
 			return "deleted", "Deployments are deleted"
 		}
-		return object.Spec.String(), "Deployments are written"
+		// The generation also counts the controller's annotation.
+		spec, _ := json.Marshal(object.Spec) // It was decoded.
+		return string(spec), "Deployments are written"
 	case *batchv1.Job:
 		if object.Annotations[hookAnnotation] == "" {
 			return "", ""

@@ -34,6 +34,8 @@ type release struct {
 	helm, nave *observer
 	// clusters are those that the placement selects.
 	clusters []string
+	// step is the last that was compared.
+	step string
 
 	// hooks and generated are what "helm template" shows of the versions so far. They are by kind and name, and
 	// generated has the fields that differ when it is run twice.
@@ -170,7 +172,7 @@ func (r *release) failToUpgrade(v version, text string) {
 	r.Expect(waitHelm()).To(MatchError(ContainSubstring(text)))
 	r.revisions++
 	r.hub.WaitPlacement(r.placement, harness.HaveRevision(r.revisions), haveProblem(text))
-	r.expectSame("failed upgrade")
+	r.expectSame(failedUpgrade)
 }
 
 // rollBack goes back to what was installed.
