@@ -103,6 +103,12 @@ func Read(annotations map[string]string) (*Mark, error) {
 	}
 	mark.Weight, weightErr = readInteger(annotations, weightKey)
 	mark.Delete, deleteErr = readList(annotations, deleteKey, deletePolicies)
+	if isOfChart && !mark.IsArgo {
+		// Helm installs such a chart, and its user cannot correct it: a bad weight is zero, and an unknown policy has no effect.
+		mark.Weight, _ = strconv.Atoi(annotations[helmWeight])
+		weightErr = nil
+		deleteErr = nil
+	}
 	if _, isSet := annotations[deleteKey]; !isSet {
 		mark.Delete = []DeletePolicy{BeforeCreation}
 	}
@@ -132,19 +138,20 @@ func splitList(text string) []string {
 	return list
 }
 
-// readList returns the meanings of an annotation's words, sorted. Like Helm, it ignores their case.
-func readList[T ~string](annotations map[string]string, key string, meanings map[string][]T) ([]T, error) {
+// readList returns the meanings of an annotation's words, sorted, and an error for the first that has none. Like Helm,
+// it ignores their case.
+func readList[T ~string](annotations map[string]string, key string, meanings map[string][]T) (values []T, err error) {
 	known := slices.Sorted(maps.Keys(meanings))
-	var values []T
 	for _, word := range splitList(annotations[key]) {
 		i := slices.IndexFunc(known, func(name string) bool { return strings.EqualFold(name, word) })
-		if i < 0 {
-			return nil, fmt.Errorf("annotation %s has %.64q, which is none of %s", key, word, strings.Join(known, ", "))
+		if i >= 0 {
+			values = append(values, meanings[known[i]]...)
+		} else if err == nil {
+			err = fmt.Errorf("annotation %s has %.64q, which is none of %s", key, word, strings.Join(known, ", "))
 		}
-		values = append(values, meanings[known[i]]...)
 	}
 	slices.Sort(values)
-	return slices.Compact(values), nil
+	return slices.Compact(values), err
 }
 
 func readInteger(annotations map[string]string, key string) (int, error) {

@@ -43,6 +43,10 @@ func TestHooksAreMarked(t *testing.T) {
 		"an object of the hub": {annotations: `helm.sh/hook: pre-install`, isOnHub: true, want: plain},
 		"by an override": {annotations: `a: b`, spec: `overrides: [{patch: {metadata: {annotations: {helm.sh/hook: pre-install}}}}]`,
 			want: `"nave.dev/strategy":"Hook"`},
+		"a chart's mistakes": {annotations: ofChart + `helm.sh/hook: pre-install, helm.sh/hook-weight: "1.5", helm.sh/hook-delete-policy: "never,hook-failed"`,
+			want: `[\"pre-install\"],\"delete\":[\"hook-failed\"]`},
+		"a post hook that pods need": {annotations: ofChart + `helm.sh/hook: post-install`, want: `[\"sync\"]`,
+			spec: `overrides: [{patch: {metadata: {annotations: {helm.sh/hook: null, argocd.argoproj.io/hook: Sync}}}}]`},
 
 		"an unknown phase":  {annotations: `helm.sh/hook: pre-instal`, wantErr: `Job shop/j: annotation helm.sh/hook has "pre-instal", which is none of`},
 		"an unknown policy": {annotations: `helm.sh/hook: pre-install, helm.sh/hook-delete-policy: always`, wantErr: `hook-delete-policy has "always"`},
