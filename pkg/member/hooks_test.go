@@ -1,7 +1,6 @@
 package member_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -23,19 +22,23 @@ func asHook(manifest build.Manifest, weight int, phases ...hook.Phase) build.Man
 func TestHooksAcrossParts(t *testing.T) {
 	s := newScenario(t)
 	requests, seen := s.member.RecordRequests(s.ID), 0
-	// expectWrites checks the objects written since the last call, with a minus for each that was deleted.
-	expectWrites := func(want ...string) {
-		t.Helper()
-		s.waitIdle()
-		var got []string
-		all := requests()
-		for _, r := range all[seen:].Writes() {
+	// writes names the objects that were written, with a minus for each that was deleted.
+	writes := func() (names []string) {
+		for _, r := range requests().Writes() {
 			if r.Namespace == s.ID && r.Name != "" && r.Resource != "events" && !strings.Contains(r.URI, "dryRun") {
-				got = append(got, map[bool]string{true: "-"}[r.Verb == "delete"]+r.Name)
+				names = append(names, map[bool]string{true: "-"}[r.Verb == "delete"]+r.Name)
 			}
 		}
+		return names
+	}
+	// expectWrites checks those since the last call.
+	expectWrites := func(want ...string) {
+		t.Helper()
+		s.Eventually(func() int { return len(writes()) }).Should(BeNumerically(">=", seen+len(want)))
+		s.waitIdle()
+		all := writes()
+		s.Expect(all[seen:]).To(HaveExactElements(want))
 		seen = len(all)
-		s.Expect(got).To(Equal(want))
 	}
 	job := func(name, image string) build.Manifest {
 		return build.Job(name, image).Spec("backoffLimit: 0").PodSpec("serviceAccountName: rights")
@@ -74,9 +77,6 @@ func TestHooksAcrossParts(t *testing.T) {
 	expectWrites("rights", "migrate", "-rights")
 	s.expectIdle()
 	s.hub.Patch(s.workNamed("p-0"), `{metadata: {annotations: {nave.dev/retry: again}}}`)
-	s.Eventually(func() bool {
-		return slices.ContainsFunc(requests()[seen:], func(r fleet.Request) bool { return r.Verb == "delete" && r.Name == "rights" })
-	}).Should(BeTrue())
 	expectWrites("rights", "-migrate", "migrate", "-rights")
 
 	s.deleteWork("p-0")
@@ -88,4 +88,26 @@ func TestHooksAcrossParts(t *testing.T) {
 	s.waitWorkGone("p-0")
 	s.waitWorkGone("p-1")
 	s.member.ExpectGone(app("one"), migrate("app:1"), bye)
+}
+
+func TestASurplusPartPrunesNothingBeforeTheFirstHooks(t *testing.T) {
+	s := newScenario(t)
+	app, limits := nave(build.ConfigMap("app")), nave(build.Object("v1", "LimitRange", "limits"))
+	migrate := func(image string) build.Manifest {
+		return asHook(build.Job("migrate", image).Spec("backoffLimit: 0"), 0, hook.PreUpgrade)
+	}
+	s.applyWorkWith("p-0", asOneOfTwoParts("one"), app)
+	s.applyWorkWith("p-1", asOneOfTwoParts("one"), limits, migrate("app:1"))
+	s.waitHealthy("p-0")
+	s.waitHealthy("p-1")
+
+	s.applyWorkWith("p-0", asPartOf(1, "two"), app, migrate(fleet.FailingImage))
+	s.deleteWork("p-1")
+	s.waitCondition("p-0", workv1.WorkDegraded, "True HookFailed")
+	s.waitCondition("p-1", workv1.WorkDeleting, "until the hooks that come first have run")
+	s.member.ExpectPresent(limits)
+
+	s.applyWorkWith("p-0", asPartOf(1, "three"), app, migrate("app:3"))
+	s.waitWorkGone("p-1")
+	s.member.ExpectGone(limits)
 }

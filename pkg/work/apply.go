@@ -62,10 +62,12 @@ func (a *Applier) Apply(ctx context.Context, set Set) (Result, error) {
 		// Prune: delete or release what the inventory lists and the set no longer wants.
 		pruned = steps.prune.Prune(ctx, applied, entries)
 		// Hooks: start those whose turn has come, given the state of the objects.
-		err = hookPass.Run(ctx, hookPass.StateOf(applied, pruned), func(ctx context.Context) error { return steps.recorder.Record(ctx, applied) })
+		err = hookPass.Run(ctx, hookPass.StateOf(ctx, applied, pruned), func(ctx context.Context) error { return steps.recorder.Record(ctx, applied) })
 	}
 	applied.Variants = hookPass.Report()
-	return steps.report(applied, pruned), cmp.Or(err, ctx.Err())
+	result := steps.report(applied, pruned)
+	result.AwaitsHooks = gate.HoldsAll
+	return result, cmp.Or(err, ctx.Err())
 }
 
 // applyAndAssess returns the set with an outcome and a health for each ordinary object. The two steps
@@ -131,7 +133,7 @@ func (a *Applier) Remove(ctx context.Context, set Set) (Result, error) {
 	}
 
 	// From here on the set wants nothing.
-	empty := target.Set{Progress: ownership.Unassessed(), IsRemoval: true}
+	empty := target.Set{Progress: ownership.Unassessed(), IsRemoval: true, Hold: set.Removal.Hold}
 	isSkipped := set.Removal.SkipHooks || set.Removal.Surplus || set.Work.orphansAll()
 	steps.hooks.Parts = set.Removal.Parts
 	result, err := steps.pruneBetweenHooks(ctx, empty, steps.hooks.BeginRemoval(ctx, steps.claim, manifests, entries, isSkipped))
@@ -145,7 +147,7 @@ func (a *Applier) Remove(ctx context.Context, set Set) (Result, error) {
 // The error is Set.Record's.
 func (s *steps) pruneBetweenHooks(ctx context.Context, empty target.Set, hookPass *hooks.Pass) (Result, error) {
 	gate, _ := hookPass.Plan(ctx)
-	empty.Hold = gate.Reason
+	empty.Hold = cmp.Or(empty.Hold, gate.Reason)
 	s.prune.ReasonToSpare = hookPass.ReasonToSpare
 	s.recorder.ReasonToSpare = hookPass.ReasonToSpare
 	s.recorder.Publish(empty)

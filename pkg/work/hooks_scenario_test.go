@@ -139,13 +139,18 @@ func (s *hookScenario) repeatUntil(run func(context.Context, work.Set) (work.Res
 // endJob ends the pods of the Job that has this name now.
 func (s *hookScenario) endJob(name string, phase corev1.PodPhase) {
 	s.T.Helper()
-	owner := client.MatchingLabels{"batch.kubernetes.io/controller-uid": string(s.UID(hookJob(name, "any")))}
+	s.setPodStatus(name, "{phase: "+string(phase)+"}")
+}
+
+func (s *hookScenario) setPodStatus(job, status string) {
+	s.T.Helper()
+	owner := client.MatchingLabels{"batch.kubernetes.io/controller-uid": string(s.UID(hookJob(job, "any")))}
 	var pods corev1.PodList
 	s.Eventually(func() ([]corev1.Pod, error) {
 		err := s.Client.List(s.Ctx, &pods, client.InNamespace(s.ID), owner)
 		return pods.Items, err
 	}).ShouldNot(BeEmpty())
-	s.PatchStatus(build.Object("v1", "Pod", pods.Items[0].Name), "{status: {phase: "+string(phase)+"}}")
+	s.PatchStatus(build.Object("v1", "Pod", pods.Items[0].Name), "{status: "+status+"}")
 }
 
 // runJob waits until a hook runs, and lets it succeed.

@@ -131,16 +131,54 @@ func TestAnUnfinishedInstallIsStillAnInstallAndOtherReleasesUpgrade(t *testing.T
 		}
 		return marked
 	}
+	s.want(of("a", app("0").Metadata("labels: {not valid: x}"))...)
+	s.passUntil("app Failed")
+	s.Expect(s.writes[:2]).To(Equal([]string{"+a-install", "-a-install"}))
+	s.writes = nil
 	s.want(of("a", app("1").Policy("healthy=false"))...)
 	s.passUntil("healthy expression is false")
+	s.expectWrites("+a-install -a-install +app")
+
+	// What has been applied may be in use, healthy or not.
 	s.want(of("a", app("2"))...)
 	s.passUntil("")
-	s.expectWrites("+a-install -a-install +app +a-install -a-install +app")
+	s.expectWrites("+a-upgrade -a-upgrade +app")
 
 	s.CreateWithRetry(deployment())
 	s.want(slices.Concat(of("a", app("2")), of("b", build.Secret("b")), of("c", deployment()))...)
 	s.passUntil("")
 	s.Expect(s.writes[:3]).To(Equal([]string{"+a-upgrade", "+b-install", "+c-upgrade"}))
+}
+
+func TestAChangeWaitsForTheHookThatIsAtWorkAndARollbackDoesNot(t *testing.T) {
+	s := newHookScenario(t)
+	release := func(job, version string) {
+		s.want(app(version), marker("undo", "pre-rollback"), helmHook(hookJob(job, "app:"+version), "pre-install,pre-upgrade"),
+			helmHook(build.ServiceAccount("rights"), "pre-install,pre-upgrade", "weight=-1"))
+	}
+	start := func(job string) {
+		s.passUntil("hook is running")
+		s.setPodStatus(job, `{phase: Running, conditions: [{type: Ready, status: "True"}]}`)
+		s.WaitField(hookJob(job, "any"), "{.status.ready}", "1")
+		s.writes = nil
+	}
+	release("one", "1")
+	start("one")
+	for _, job := range []string{"one", "two"} {
+		release(job, "2")
+		s.passUntil("the hook Job $ID/one of an earlier change has not ended")
+		s.expectWrites("")
+	}
+	s.endJob("one", corev1.PodSucceeded)
+	s.runJob("two", hook.PreInstall)
+	s.passUntil("")
+
+	release("two", "3")
+	start("two")
+	s.set.Rollback = true
+	release("two", "2")
+	s.passUntil("")
+	s.expectWrites("+undo -undo")
 }
 
 func TestHooksLoseNothingThatTheyDidNotMake(t *testing.T) {
@@ -227,6 +265,23 @@ func TestDeleteHooksRunOnlyForWhatIsDeleted(t *testing.T) {
 		"leaving":   func(s *hookScenario) { s.want() },
 		"taken on":  func(s *hookScenario) { s.shareFirstObject() },
 		"abandoned": failAndSkip,
+		"taken on in part": func(s *hookScenario) {
+			s.want(deployment(), bye, build.Deployment("other", "app").Spec("replicas: 0"))
+			s.passUntil("")
+			s.shareFirstObject()
+		},
+		"without its rights": func(s *hookScenario) {
+			s.removeUntil("pre-delete hook is running")
+			s.writes = nil
+			s.set.Authorize = func(context.Context, work.Access) error { return errors.New("not allowed") }
+		},
+		"without its namespace": func(s *hookScenario) {
+			s.removeUntil("pre-delete hook is running")
+			s.endJob("bye", corev1.PodFailed)
+			s.removeUntil("bye Failed")
+			s.writes = nil
+			s.Delete(build.Namespace("$ID"))
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newHookScenario(t)
@@ -239,6 +294,21 @@ func TestDeleteHooksRunOnlyForWhatIsDeleted(t *testing.T) {
 			s.ExpectGone(bye)
 		})
 	}
+}
+
+func TestATenantsDeleteHookDelaysNoOtherRemoval(t *testing.T) {
+	s := newHookScenario(t)
+	namespace := build.Namespace("$ID-x")
+	platform := work.Set{Owner: s.ID + "-platform", Objects: []*unstructured.Unstructured{s.Object(namespace)}}
+	result, err := s.applier.Apply(s.Ctx, platform)
+	s.Expect(err).NotTo(HaveOccurred())
+	platform.Inventory = result.Inventory
+
+	s.set.Tenant = s.Expand("$ID-x")
+	s.want(app("1").In("$ID-x"), helmHook(hookJob("bye", "app").In("$ID-x"), "pre-delete"))
+	s.passUntil("")
+	s.removeUntil("pre-delete hook is running")
+	s.Expect(s.applier.Remove(s.Ctx, platform)).To(HaveField("Pruned", HaveExactElements(HaveField("Action", work.Released))))
 }
 
 func TestHooksAreHeldToTheSetsRightsAndKeys(t *testing.T) {

@@ -145,6 +145,8 @@ type Result struct {
 	Inventory []Entry
 	// HeldBack is set if Set.Hold stopped something from changing.
 	HeldBack bool
+	// AwaitsHooks is set while the hooks that come first, of any part, keep new content from being written.
+	AwaitsHooks bool
 	// RetryAfter is when to make another pass even if nothing changes. Zero means that none
 	// is needed until the set, one of its objects or another set changes.
 	RetryAfter time.Duration

@@ -108,6 +108,8 @@ type Removal struct {
 	// Surplus is set if only this part is removed, and the whole stays. That skips hooks too, and
 	// releases what they have left for the whole to use.
 	Surplus bool
+	// Hold, if not empty, is a reason to prune nothing yet. Unlike under Set.HoldPrune, other sets may take the objects over.
+	Hold string
 	// Parts, if any part has delete hooks, is how many parts are still being removed, this one included.
 	// None then prunes or runs a hook out of turn.
 	Parts int

@@ -44,6 +44,9 @@ func (a *Agent) apply(ctx context.Context, w *workv1.ManifestWork, inv *inventor
 	result, err := a.runApplier(ctx, a.takeovers.ApplyFor(w), set, inv)
 	recordFinalOutcomes(w, inv, result)
 	a.parts.recordHealth(w, result)
+	if err == nil {
+		a.parts.recordHooks(w, result)
+	}
 	a.parts.enqueueDeletedParts(w.Name)
 	if err = errors.Join(err, cause.storeErr); err == nil {
 		err = a.saveInventory(ctx, w, inv, cause, result)

@@ -17,21 +17,29 @@ import (
 )
 
 const (
-	// wholeSetTimeout is how long a deleted part of a set with delete hooks waits for the hub to delete the others.
+	// wholeSetTimeout is how long a deleted part of a set with hooks waits for the hub to delete the others.
 	// After that, someone has deleted it alone, and the hub is waiting to make it again.
 	wholeSetTimeout = 2 * time.Minute
 	// longestCause leaves room for the advice in what the hub keeps of a message, in bytes.
 	longestCause = 200
 )
 
+func hasHooks(w *workv1.ManifestWork) bool {
+	return hasHookThat(w, func(*hook.Mark) bool { return true })
+}
+
 func hasDeleteHooks(w *workv1.ManifestWork) bool {
+	return hasHookThat(w, func(mark *hook.Mark) bool { return mark.RunsIn(hook.PreDelete, hook.PostDelete) })
+}
+
+func hasHookThat(w *workv1.ManifestWork, matches func(*hook.Mark) bool) bool {
 	return slices.ContainsFunc(w.Spec.Workload.Manifests, func(manifest workv1.Manifest) bool {
 		var object metav1.PartialObjectMetadata
 		if !bytes.Contains(manifest.Raw, []byte(v1alpha1.AnnotationHook)) || json.Unmarshal(manifest.Raw, &object) != nil {
 			return false
 		}
 		mark, _ := hook.ParseMark(object.Annotations[v1alpha1.AnnotationHook]) // The applier reports a mark that was edited.
-		return object.Annotations[v1alpha1.AnnotationStrategy] == string(hook.Strategy) && mark.RunsIn(hook.PreDelete, hook.PostDelete)
+		return object.Annotations[v1alpha1.AnnotationStrategy] == string(hook.Strategy) && matches(mark)
 	})
 }
 
@@ -50,15 +58,37 @@ func (t *partTracker) removalOf(w *workv1.ManifestWork, isSurplus bool) (removal
 			parts = append(parts, part)
 		}
 	}
-	if !slices.ContainsFunc(parts, hasDeleteHooks) {
-		return removal, 0
-	}
-	if !slices.ContainsFunc(parts, func(part *workv1.ManifestWork) bool { return part.DeletionTimestamp == nil }) {
+	isWholeSet := !slices.ContainsFunc(parts, func(part *workv1.ManifestWork) bool { return part.DeletionTimestamp == nil })
+	switch {
+	case isWholeSet && slices.ContainsFunc(parts, hasDeleteHooks):
 		removal.Parts = len(parts)
-		return removal, 0
+	case !isWholeSet && slices.ContainsFunc(parts, hasHooks):
+		// No hook runs for a part that is made again, so what its hooks have left must stay.
+		removal.Surplus = true
+		delay = time.Until(t.deletedSince(w).Add(wholeSetTimeout))
 	}
-	removal.Surplus = true
-	return removal, time.Until(t.deletedSince(w).Add(wholeSetTimeout))
+	return removal, delay
+}
+
+// recordHooks notes whether a Work has got past the hooks that come first.
+func (t *partTracker) recordHooks(w *workv1.ManifestWork, result work.Result) {
+	if result.AwaitsHooks {
+		t.pastHooks.Delete(w.Name)
+	} else {
+		t.pastHooks.Store(w.Name, generation{w.UID, w.Generation})
+	}
+}
+
+// holdForHooks returns why a surplus part may prune nothing at all yet, or "". Until the first hooks of the remaining
+// parts have run, the earlier version is running, and needs its bindings and network policies.
+func (t *partTracker) holdForHooks(first *workv1.ManifestWork) string {
+	parts, _ := t.currentParts(first)
+	for _, part := range parts {
+		if recorded, _ := t.pastHooks.Load(part.Name); recorded != (generation{part.UID, part.Generation}) && hasHooks(part) {
+			return "it stays until the hooks that come first have run"
+		}
+	}
+	return ""
 }
 
 // maxParts is more than the hub ever makes, and bounds what a wrong annotation can cost.

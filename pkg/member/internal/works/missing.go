@@ -78,7 +78,7 @@ func (a *Agent) surplusSet(workName string, inv *inventory.Inventory) (set work.
 	current := a.buildSet(first, inv)
 	set = emptySet(workName, inv)
 	set.Name = current.Name
-	set.Removal.Surplus = true
+	set.Removal = work.Removal{Surplus: true, Hold: a.parts.holdForHooks(first)}
 	set.Retain = current.Retain
 	set.HoldPrune = current.HoldPrune
 	set.DeferPrune = a.parts.pruneDeferral(first)

@@ -63,6 +63,8 @@ type partTracker struct {
 	reconciled sync.Map
 	// healthy maps a Work's name to the generation at which its own objects were last all healthy.
 	healthy sync.Map
+	// pastHooks maps it to the generation at which no hook kept its objects from being written.
+	pastHooks sync.Map
 }
 
 type generation struct {
@@ -120,6 +122,7 @@ func (t *partTracker) isHealthy(w *workv1.ManifestWork) bool {
 // forget drops what was recorded of a Work's reconciles.
 func (t *partTracker) forget(name string) {
 	t.healthy.Delete(name)
+	t.pastHooks.Delete(name)
 	t.reconciled.Delete(name)
 }
 

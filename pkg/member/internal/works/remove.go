@@ -57,6 +57,7 @@ func (a *Agent) remove(ctx context.Context, w *workv1.ManifestWork, inv *invento
 	if isSurplus {
 		set.Rollback = false
 		set.DeferPrune = a.parts.pruneDeferral(first)
+		set.Removal.Hold = a.parts.holdForHooks(first)
 	}
 	result, err := a.runApplier(ctx, a.applier.Remove, set, inv)
 	recordFinalOutcomes(w, inv, result)

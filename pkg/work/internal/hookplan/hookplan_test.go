@@ -33,6 +33,10 @@ func TestWhichChangeRunsWhichHooks(t *testing.T) {
 			c.Releases["a"] = IsInstalled
 			c.IsRollback = true
 		}, hook.PreInstall},
+		"an install that was applied, and never healthy": {func(r *inventory.Run, _ *Contents) {
+			r.Done = false
+			r.IsInstalled = true
+		}, hook.PreUpgrade},
 		"a new release":   {func(r *inventory.Run, _ *Contents) { r.Releases = "*,b" }, hook.PreInstall},
 		"after a removal": {func(r *inventory.Run, _ *Contents) { r.Operation = inventory.Delete }, hook.PreInstall},
 		"a rollback":      {func(_ *inventory.Run, c *Contents) { c.IsRollback = true }, hook.PreRollback},
@@ -52,9 +56,10 @@ func TestWhichChangeRunsWhichHooks(t *testing.T) {
 			c.Failed = r.RunKey
 		}, hook.PreRollback},
 
-		"a removal":                  {func(_ *inventory.Run, c *Contents) { remove(c, WorkloadGoes|WorkloadStays) }, hook.PreDelete},
-		"a removal of hooks alone":   {func(_ *inventory.Run, c *Contents) { remove(c, 0) }, hook.PreDelete},
-		"a removal that leaves pods": {func(_ *inventory.Run, c *Contents) { remove(c, WorkloadStays|OtherGoes) }, ""},
+		"a removal":                    {func(_ *inventory.Run, c *Contents) { remove(c, WorkloadGoes|WorkloadStays) }, hook.PreDelete},
+		"a removal of hooks alone":     {func(_ *inventory.Run, c *Contents) { remove(c, 0) }, hook.PreDelete},
+		"a removal that leaves pods":   {func(_ *inventory.Run, c *Contents) { remove(c, WorkloadStays|OtherGoes) }, ""},
+		"a removal that hands some on": {func(_ *inventory.Run, c *Contents) { remove(c, WorkloadGoes|WorkloadMoves) }, ""},
 		"a removal of what never came": {func(r *inventory.Run, c *Contents) {
 			r.Done = false
 			remove(c, 0)
@@ -83,6 +88,28 @@ func TestWhichChangeRunsWhichHooks(t *testing.T) {
 		}
 		if early, _ := Decide("shop", parts[1:], false); early != last {
 			t.Errorf("%s: with a part missing, got %+v", name, early)
+		}
+	}
+}
+
+func TestAnInstallEndsWhenItsWorksAreApplied(t *testing.T) {
+	run := inventory.Run{RunKey: inventory.RunKey{ID: "first"}, Installing: "a"}
+	for i, step := range []struct {
+		isApplied bool
+		post      inventory.HookState
+		want      bool
+	}{
+		{true, inventory.HookPending, false},
+		{false, inventory.HookRunning, false},
+		{true, inventory.HookRunning, true},
+		// After a restart, the objects are not known at first.
+		{false, inventory.HookRunning, true},
+		{true, inventory.HookFailed, false},
+	} {
+		tasks := []Task{{Stage: inventory.Post, State: step.post}, {Stage: inventory.Fail}}
+		run = advance(run, []Part{{Progress: Progress{Run: run.RunKey, Tasks: tasks, Objects: Objects{IsApplied: step.isApplied}}}})
+		if run.IsInstalled != step.want {
+			t.Errorf("step %d: got %+v", i, run)
 		}
 	}
 }
@@ -129,18 +156,19 @@ func TestNextStep(t *testing.T) {
 		objects Objects
 		want    string
 	}{
-		"no Namespace yet":        {[]Task{at(inventory.Pre, "a", "")}, Objects{}, "wait"},
-		"rights stay for the Job": {[]Task{at(inventory.Pre, "a*", done), at(inventory.Pre, "b", running)}, prepared, "run b"},
-		"cleaned in reverse":      {[]Task{at(inventory.Pre, "a*", done), at(inventory.Pre, "b*", done), at(inventory.Post, "c", "")}, prepared, "clean b* a*"},
-		"its wave is not applied": {[]Task{at(inventory.Sync, "a", "")}, Objects{IsApplying: true, NextWave: 1, UnhealthyWave: 1}, "wait"},
-		"its wave is not healthy": {[]Task{at(inventory.Sync, "a", "")}, Objects{IsApplying: true, NextWave: 2, UnhealthyWave: 1}, "run a"},
-		"not healthy":             {[]Task{at(inventory.Post, "a", "")}, prepared, "wait"},
-		"healthy once":            {[]Task{at(inventory.Post, "a", done), at(inventory.Post, "b", "")}, prepared, "run b"},
-		"a hook has failed":       {[]Task{at(inventory.Pre, "a*", failed), at(inventory.Pre, "b", ""), at(inventory.Fail, "c", "")}, prepared, "run c"},
-		"and the alarm too":       {[]Task{at(inventory.Pre, "a", failed), at(inventory.Fail, "c", failed), at(inventory.Fail, "d", "")}, prepared, "wait"},
-		"an object has failed":    {[]Task{at(inventory.Post, "a", ""), at(inventory.Fail, "c", "")}, Objects{HasFailed: true}, "run c"},
-		"and has recovered":       {[]Task{at(inventory.Post, "a", ""), at(inventory.Fail, "c", done)}, Objects{IsSettled: true}, "run a"},
-		"nothing has failed":      {[]Task{at(inventory.Fail, "c", "")}, Objects{IsSettled: true}, "done"},
+		"no Namespace yet":          {[]Task{at(inventory.Pre, "a", "")}, Objects{}, "wait"},
+		"rights stay for the Job":   {[]Task{at(inventory.Pre, "a*", done), at(inventory.Pre, "b", running)}, prepared, "run b"},
+		"an earlier Job is at work": {[]Task{at(inventory.Pre, "a", "")}, Objects{IsPrepared: true, EarlierHook: "b"}, "wait"},
+		"cleaned in reverse":        {[]Task{at(inventory.Pre, "a*", done), at(inventory.Pre, "b*", done), at(inventory.Post, "c", "")}, prepared, "clean b* a*"},
+		"its wave is not applied":   {[]Task{at(inventory.Sync, "a", "")}, Objects{IsApplying: true, NextWave: 1, UnhealthyWave: 1}, "wait"},
+		"its wave is not healthy":   {[]Task{at(inventory.Sync, "a", "")}, Objects{IsApplying: true, NextWave: 2, UnhealthyWave: 1}, "run a"},
+		"not healthy":               {[]Task{at(inventory.Post, "a", "")}, prepared, "wait"},
+		"healthy once":              {[]Task{at(inventory.Post, "a", done), at(inventory.Post, "b", "")}, prepared, "run b"},
+		"a hook has failed":         {[]Task{at(inventory.Pre, "a*", failed), at(inventory.Pre, "b", ""), at(inventory.Fail, "c", "")}, prepared, "run c"},
+		"and the alarm too":         {[]Task{at(inventory.Pre, "a", failed), at(inventory.Fail, "c", failed), at(inventory.Fail, "d", "")}, prepared, "wait"},
+		"an object has failed":      {[]Task{at(inventory.Post, "a", ""), at(inventory.Fail, "c", "")}, Objects{HasFailed: true}, "run c"},
+		"and has recovered":         {[]Task{at(inventory.Post, "a", ""), at(inventory.Fail, "c", done)}, Objects{IsSettled: true}, "run a"},
+		"nothing has failed":        {[]Task{at(inventory.Fail, "c", "")}, Objects{IsSettled: true}, "done"},
 	} {
 		got := "wait"
 		switch step := (Progress{Tasks: tc.tasks, Objects: tc.objects}).Next(inventory.Run{}); {

@@ -1,6 +1,7 @@
 package hookplan
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -18,8 +19,12 @@ type Progress struct {
 type Objects struct {
 	// IsPrepared is set once the Namespaces and CRDs that the first hooks need are there.
 	IsPrepared bool
-	// IsApplying is set once the first hooks no longer hold the objects back. The other fields need it.
+	// EarlierHook names a Job or Pod that is at work, which before a run's first hook is one of an earlier run.
+	EarlierHook string
+	// IsApplying is set once the first hooks no longer hold the objects back. The fields below need it.
 	IsApplying bool
+	// IsApplied is set if all have been written.
+	IsApplied bool
 	// NextWave is the first with new content that has not been tried, and UnhealthyWave the first that is not healthy.
 	NextWave, UnhealthyWave int
 	// IsSettled is set if all are healthy and what was dropped has been pruned, or in a removal if all have gone.
@@ -29,7 +34,7 @@ type Objects struct {
 
 // JoinProgress returns that of all parts, with the tasks in order. It is not known while a part is at another attempt.
 func JoinProgress(run inventory.Run, parts []Part) (joined Progress, isKnown bool) {
-	all := Objects{IsPrepared: true, IsApplying: true, NextWave: math.MaxInt, UnhealthyWave: math.MaxInt, IsSettled: true}
+	all := Objects{IsPrepared: true, IsApplying: true, IsApplied: true, NextWave: math.MaxInt, UnhealthyWave: math.MaxInt, IsSettled: true}
 	joined.Run = run.RunKey
 	for _, part := range parts {
 		if part.Progress.Run != run.RunKey {
@@ -39,6 +44,8 @@ func JoinProgress(run inventory.Run, parts []Part) (joined Progress, isKnown boo
 		own := part.Progress.Objects
 		all.IsPrepared = all.IsPrepared && own.IsPrepared
 		all.IsApplying = all.IsApplying && own.IsApplying
+		all.EarlierHook = cmp.Or(all.EarlierHook, own.EarlierHook)
+		all.IsApplied = all.IsApplied && own.IsApplied
 		all.IsSettled = all.IsSettled && own.IsSettled
 		all.HasFailed = all.HasFailed || own.HasFailed
 		all.NextWave = min(all.NextWave, own.NextWave)
@@ -109,6 +116,9 @@ func (p Progress) reasonToWait(run inventory.Run, task *Task) string {
 	isWaveReached := objects.IsApplying && objects.NextWave > task.Weight && objects.UnhealthyWave >= task.Weight
 	switch {
 	case task.State != inventory.HookPending:
+	case objects.EarlierHook != "" && p.find(func(t Task) bool { return t.State != inventory.HookPending }) == nil:
+		// The first hooks may replace the rights that it runs with, and its successor may have another name.
+		return "the hook " + objects.EarlierHook + " of an earlier change has not ended"
 	case task.Stage == inventory.Pre && !objects.IsPrepared:
 		return "the Namespaces and CustomResourceDefinitions that the hooks need are applied first"
 	case task.Stage == inventory.Sync && !isWaveReached:
@@ -131,6 +141,13 @@ func (p Progress) find(matches func(Task) bool) *Task {
 
 func (p Progress) firstUnpassed(stage inventory.Stage) *Task {
 	return p.find(func(t Task) bool { return t.Stage == stage && !t.State.IsPassed() })
+}
+
+// haveAllStarted reports whether every hook outside the stage Fail is running or has passed.
+func (p Progress) haveAllStarted() bool {
+	return p.find(func(t Task) bool {
+		return t.Stage != inventory.Fail && t.State != inventory.HookRunning && !t.State.IsPassed()
+	}) == nil
 }
 
 func (p Progress) hasBegun(stage inventory.Stage) bool {

@@ -58,6 +58,8 @@ const (
 	IsInstalled Facts = 1 << iota
 	WorkloadGoes
 	WorkloadStays
+	// WorkloadMoves: it passes to another placement.
+	WorkloadMoves
 	OtherGoes
 	OtherStays
 )
@@ -159,11 +161,17 @@ func nextChange(name string, last inventory.Run, all Contents) inventory.Run {
 	run := nextRun(name, last, operation, releases)
 	run.Installing = strings.Join(slices.DeleteFunc(releases, func(release string) bool {
 		if last.Operation != inventory.Delete && hasRelease(last.Releases, release) {
-			return last.Done || !hasRelease(last.Installing, release)
+			return !isStillInstalling(last, release)
 		}
 		return all.Releases[release]&IsInstalled != 0
 	}), ",")
 	return run
+}
+
+// isStillInstalling reports whether a release's install has not ended. The hub renders a chart by the same rule: once its
+// objects are applied they may be in use, and must not be upgraded without the hooks of an upgrade.
+func isStillInstalling(run inventory.Run, release string) bool {
+	return !run.Done && !run.IsInstalled && hasRelease(run.Installing, release)
 }
 
 // releasesToDelete returns those whose delete hooks run. A hook that wipes a database must not run for a
@@ -171,12 +179,14 @@ func nextChange(name string, last inventory.Run, all Contents) inventory.Run {
 func releasesToDelete(releases map[string]Facts, last inventory.Run) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(releases)), func(release string) bool {
 		switch facts := releases[release]; {
+		case facts&WorkloadMoves != 0:
+			return true
 		case facts&(WorkloadGoes|WorkloadStays) != 0:
 			return facts&WorkloadGoes == 0
 		case facts&(OtherGoes|OtherStays) != 0:
 			return facts&OtherGoes == 0
 		}
-		return !hasRelease(last.Releases, release) || !last.Done && hasRelease(last.Installing, release)
+		return !hasRelease(last.Releases, release) || isStillInstalling(last, release)
 	})
 }
 
@@ -198,6 +208,7 @@ func advance(run inventory.Run, parts []Part) inventory.Run {
 	}
 	if progress, isKnown := JoinProgress(run, parts); isKnown {
 		run.Done = progress.Next(run).IsDone
+		run.IsInstalled = run.Installing != "" && (run.IsInstalled || progress.Objects.IsApplied) && progress.haveAllStarted()
 	}
 	return run
 }

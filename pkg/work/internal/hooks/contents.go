@@ -6,6 +6,7 @@ import (
 	"hash/fnv"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -78,13 +79,18 @@ func wasInstalled(o *target.Object) bool {
 		return true
 	case o.Live == nil, o.IsDenied, o.IsTerminating(), deletionguard.MayHoldData(kind):
 		return false
-	case kinds.IsWorkload(kind) && !hook.RunsToCompletion(kind):
+	case keepsRunning(kind):
 		return true
 	}
 	isOfHelm := helmowner.Of(o.Live) != "" && keep.Marker(o.Live) == "" && !marks.Of(o.Live).IsReleased
 	// This is for a set that has lost its inventory.
 	isOurs := o.Entry.IsClaimed() && o.Entry.Rank == 0 && o.Entry.UID == o.Live.GetUID()
 	return isOfHelm || isOurs
+}
+
+// keepsRunning reports whether a kind is a workload that lasts, and so stands for its release. A Job does not.
+func keepsRunning(kind schema.GroupKind) bool {
+	return kinds.IsWorkload(kind) && !hook.RunsToCompletion(kind)
 }
 
 // isFromCRDs reports whether an object is marked as those of a chart's crds/ are.
@@ -120,8 +126,9 @@ func (p *Pass) isNeeded(o *target.Object) bool {
 }
 
 // StateOf sums up the ordinary objects after they have been applied and pruned.
-func (p *Pass) StateOf(applied target.Set, pruned []*prune.Dropped) hookplan.Objects {
-	state := hookplan.Objects{IsPrepared: p.hasPlan, IsApplying: applied.Hold == ""}
+func (p *Pass) StateOf(ctx context.Context, applied target.Set, pruned []*prune.Dropped) hookplan.Objects {
+	state := hookplan.Objects{IsPrepared: p.hasPlan, IsApplying: applied.Hold == "", EarlierHook: p.findEarlierHook(ctx, pruned)}
+	state.IsApplied = state.IsApplying
 	for _, o := range applied.Objects {
 		if o.IsHook() {
 			continue
@@ -129,6 +136,7 @@ func (p *Pass) StateOf(applied target.Set, pruned []*prune.Dropped) hookplan.Obj
 		if p.isNeeded(o) && o.Health.State != health.Healthy {
 			state.IsPrepared = false
 		}
+		state.IsApplied = state.IsApplied && o.Outcome.IsApplied()
 		state.HasFailed = state.HasFailed || state.IsApplying && o.Health.State == health.Failed
 	}
 	if !state.IsApplying {

@@ -273,6 +273,7 @@ func (p *Pass) Run(ctx context.Context, objects hookplan.Objects, record func(co
 	if !p.hasHooks || p.contents.IsOut || p.step.Hold != "" {
 		return nil
 	}
+	p.skipIfUnableToEnd(ctx)
 	for hasMoved := true; hasMoved && ctx.Err() == nil; {
 		p.exchange(&objects)
 		if !p.hasProgress || p.run.Done {

@@ -87,7 +87,7 @@ func (p *Pass) adoptRun() {
 		switch note := m.note(); {
 		case note.Run == p.run.RunKey:
 		case note.Run.ID != p.run.ID:
-			*note = inventory.Hook{Role: note.Role, IsCreator: note.IsCreator, Run: p.run.RunKey}
+			*note = inventory.Hook{Role: note.Role, IsCreator: note.IsCreator, Timeout: note.Timeout, Run: p.run.RunKey}
 		default:
 			p.resetForRetry(m)
 		}

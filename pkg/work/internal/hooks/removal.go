@@ -2,6 +2,7 @@ package hooks
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	rbacv1 "k8s.io/api/rbac/v1"
@@ -11,11 +12,11 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/hookplan"
 	"github.com/nave-fleet/nave/pkg/work/internal/inventory"
-	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/object"
 	"github.com/nave-fleet/nave/pkg/work/internal/ownership"
 	"github.com/nave-fleet/nave/pkg/work/internal/prune"
 	"github.com/nave-fleet/nave/pkg/work/internal/resolve"
+	"github.com/nave-fleet/nave/pkg/work/internal/retry"
 	"github.com/nave-fleet/nave/pkg/work/internal/target"
 )
 
@@ -72,15 +73,18 @@ func (s Step) BeginRemoval(ctx context.Context, claimer Claimer, manifests []res
 func (s Step) findRemoved(manifests []resolve.Manifest, entries inventory.Inventory) map[string]hookplan.Facts {
 	releases := map[string]hookplan.Facts{}
 	for _, m := range manifests {
-		goes, stays := hookplan.OtherGoes, hookplan.OtherStays
-		if kinds.IsWorkload(m.Ref.GroupKind()) {
+		goes, stays, moves := hookplan.OtherGoes, hookplan.OtherStays, hookplan.OtherStays
+		if keepsRunning(m.Ref.GroupKind()) {
 			goes = hookplan.WorkloadGoes
 			stays = hookplan.WorkloadStays
+			moves = hookplan.WorkloadMoves
 		}
 		var facts hookplan.Facts
 		switch e := entries[m.Ref.Key()]; {
 		case isHook(m), m.Ref.IsContainer(), !e.IsClaimed(), e.Origin == inventory.Pending && e.Content == "":
-		case s.willStay(e):
+		case s.willMove(e):
+			facts = moves
+		case e.OnDelete == v1alpha1.DeleteKeep, e.OnDelete == v1alpha1.DeleteSafe && e.Origin == inventory.Adopted:
 			facts = stays
 		default:
 			facts = goes
@@ -90,12 +94,11 @@ func (s Step) findRemoved(manifests []resolve.Manifest, entries inventory.Invent
 	return releases
 }
 
-// willStay reports whether an object is kept, was adopted, or passes to another placement.
-func (s Step) willStay(e *inventory.Entry) bool {
+// willMove reports whether an object passes to another placement.
+func (s Step) willMove(e *inventory.Entry) bool {
 	_, isRetained := s.Retained.SuccessorOf(e.Ref)
-	isKept := e.OnDelete == v1alpha1.DeleteKeep || e.OnDelete == v1alpha1.DeleteSafe && e.Origin == inventory.Adopted
 	isTaken := slices.ContainsFunc(s.Index.OtherClaimants(e.Ref), func(other ownership.Claimant) bool { return other.Name != s.Name })
-	return isKept || isRetained || isTaken || s.Index.InterestIn(e.Ref) != ownership.Interest{}
+	return isRetained || isTaken || s.Index.InterestIn(e.Ref) != ownership.Interest{}
 }
 
 // reasonToSkip says why a delete hook can never be created, or returns "". To wait for it would only block the removal.
@@ -115,6 +118,30 @@ func (p *Pass) reasonToSkip(ctx context.Context, o *target.Object) (string, erro
 		return o.Redact(err.Error()), nil
 	}
 	return "", err
+}
+
+// skipIfUnableToEnd skips a delete hook that has begun or failed, once it has lost its namespace or its rights. It
+// could then not run again, and a tenant could otherwise keep its objects on a cluster by failing it.
+func (p *Pass) skipIfUnableToEnd(ctx context.Context) {
+	if !p.contents.IsRemoval || !p.isDecided {
+		return
+	}
+	for _, m := range p.hooks {
+		note := m.note()
+		state := &note.States[note.Stage]
+		isBlocking := state.IsActive() || *state == inventory.HookFailed
+		if !isBlocking || m.Desired == nil || p.writerOf(m.claimed) != m {
+			continue
+		}
+		// After an error the hook stays as it is, until the next pass.
+		if reason, _ := p.reasonToSkip(ctx, p.objectOf(m)); reason != "" {
+			*state = inventory.HookSkipped
+			note.Message = fmt.Sprintf("%s hook did not succeed, and was skipped: %s", note.Phase, reason)
+		} else {
+			// Neither rights nor the namespace are watched.
+			p.step.Client.Schedule.RetryAfter(retry.MaxFailureDelay)
+		}
+	}
 }
 
 // IsUnderWay reports whether the removal has hooks that have not all run.

@@ -17,6 +17,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/marks"
 	"github.com/nave-fleet/nave/pkg/work/internal/object"
+	"github.com/nave-fleet/nave/pkg/work/internal/prune"
 	"github.com/nave-fleet/nave/pkg/work/internal/resolve"
 	"github.com/nave-fleet/nave/pkg/work/internal/retry"
 	"github.com/nave-fleet/nave/pkg/work/internal/target"
@@ -118,6 +119,7 @@ func (p *Pass) begin(ctx context.Context, m *manifest, task hookplan.Task) {
 	note.Stage = task.Stage
 	note.Phase = string(task.Phase)
 	note.Started = p.now().Unix()
+	note.Timeout = int64(timeoutOf(&m.Manifest).Seconds())
 	note.IsCleaned = false
 	note.States[task.Stage] = inventory.HookPreparing
 	if reasonToSkip != "" {
@@ -141,16 +143,51 @@ func (p *Pass) checkStart(ctx context.Context, m *manifest) error {
 		p.step.Client.Schedule.RetryAfter(cluster.PollUnwatched)
 		return target.WaitError(marks.DescribeHold(o.Live))
 	}
-	// Deleting a migration halfway would do more harm than waiting for it. A rollback waits for nothing.
-	deadline := o.Live.GetCreationTimestamp().Add(timeoutOf(&m.Manifest))
-	if isAtWork(o.Live) && p.run.Operation != inventory.Rollback && p.now().Before(deadline) {
-		p.step.Client.Schedule.RetryAt(deadline)
-		if !marks.IsManaged(o.Live) {
-			p.step.Client.Schedule.RetryAfter(retry.MaxWaitingDelay)
-		}
+	if p.shouldWaitFor(o.Live, timeoutOf(&m.Manifest)) {
 		return target.WaitError("its run for an earlier change has not ended")
 	}
 	return nil
+}
+
+// shouldWaitFor reports whether a Job or Pod of an earlier change may go on, and if so asks for a pass when its time is up.
+// To disturb a migration halfway would do more harm than waiting for it. A rollback waits for nothing. live may be nil.
+func (p *Pass) shouldWaitFor(live *unstructured.Unstructured, timeout time.Duration) bool {
+	if live == nil || !isAtWork(live) || p.run.Operation == inventory.Rollback {
+		return false
+	}
+	deadline := live.GetCreationTimestamp().Add(timeout)
+	if !p.now().Before(deadline) {
+		return false
+	}
+	p.step.Client.Schedule.RetryAt(deadline)
+	p.step.Client.PollIfUncached()
+	if !marks.IsManaged(live) {
+		p.step.Client.Schedule.RetryAfter(retry.MaxWaitingDelay)
+	}
+	return true
+}
+
+// findEarlierHook names a hook that was started for an earlier change and is still at work, or returns "".
+func (p *Pass) findEarlierHook(ctx context.Context, dropped []*prune.Dropped) string {
+	if !p.hasHooks || p.run.Done {
+		return ""
+	}
+	for _, m := range p.hooks {
+		if note := m.note(); note.IsCreator && note.Started == 0 && p.shouldWaitFor(m.claimed.Live, timeoutOf(&m.Manifest)) {
+			return m.Ref.String()
+		}
+	}
+	for _, d := range dropped {
+		if d.IsGone || !d.Hook.IsCreator || !hook.RunsToCompletion(d.Ref.GroupKind()) {
+			continue
+		}
+		// One that cannot be read is not waited for, since nothing would end the wait.
+		reading, _ := p.step.Client.Get(ctx, d.Ref, true)
+		if p.shouldWaitFor(reading.Live, time.Duration(d.Hook.Timeout)*time.Second) {
+			return d.Ref.String()
+		}
+	}
+	return ""
 }
 
 // makeRoom deletes the earlier object of a hook's name, if that must go and may, and reports whether the hook can be written.

@@ -39,6 +39,8 @@ type Run struct {
 	Releases string `json:"releases,omitempty"`
 	// Installing are those of the Releases that have never been complete on this cluster.
 	Installing string `json:"installing,omitempty"`
+	// IsInstalled is set once their objects are applied, healthy or not, and their last hook has started, unless that fails.
+	IsInstalled bool `json:"installed,omitempty"`
 	// Retried is the stage whose failure caused the last attempt.
 	Retried Stage `json:"retried,omitempty"`
 	// Done is set once all hooks have run and the objects have been healthy. No hook runs again until the next change.
@@ -94,6 +96,8 @@ type Hook struct {
 	Role HookRole `json:"role,omitempty"`
 	// IsCreator is set if a hook made the object. Delete policies apply to no other.
 	IsCreator bool `json:"creator,omitempty"`
+	// Timeout is how long the hook was last given, in seconds. It is needed once the manifest has been dropped.
+	Timeout int64 `json:"timeout,omitempty"`
 
 	// Run is the attempt that the other fields are about.
 	Run    RunKey            `json:"run,omitzero"`

@@ -168,7 +168,7 @@ func (h Handle) InterestInside(live *unstructured.Unstructured) Interest {
 			case !c.Ref.IsInside(live):
 			case set.declared == nil || set.IsFrozen:
 				found.WantedBy = owner
-			case isOtherTenant && (c.IsRetained || len(set.declared) > 0):
+			case isOtherTenant && (c.IsRetained || len(set.declared) > 0 || set.hooks.awaitsDeleteHooks()):
 				// A tenant could delay its pruning indefinitely, so no other set waits for it.
 				found.WantedBy = owner
 			case c.IsRetained:

@@ -23,6 +23,11 @@ func (r *hookRecord) isWith(other *hookRecord) bool {
 	return r.of == other.of || r.Contents.IsRemoval && r.of.Of == other.of.Of && r.of.Count == other.of.Count
 }
 
+// awaitsDeleteHooks reports whether a removal has hooks that have not all run. It is false for nil.
+func (r *hookRecord) awaitsDeleteHooks() bool {
+	return r != nil && r.Contents.IsRemoval && !r.Contents.IsOut && !r.Run.Done
+}
+
 // UpdateHooks lets a set change what it tells its other parts, with the Index locked, so that two parts never
 // decide at once. own starts as the set left it at this version, and parts has it among the others, by owner.
 func (h Handle) UpdateHooks(isRemoval bool, update func(own *hookplan.Part, parts []*hookplan.Part)) {
