@@ -191,7 +191,7 @@ func (in *installed) checkKept(documents []*document, s *supplier) error {
 				continue
 			}
 			if !isKept(o, s.recovered[c.site], ours[theirs.document.identity(in.namespace)].field(o.field.fieldKey), theirs) {
-				return fmt.Errorf("the chart generates the key %s of Secret %s, and the value that the Helm release has there cannot be kept: set it in the values",
+				return fmt.Errorf("the chart generates the key %s of Secret %s, and the value that the cluster has there cannot be kept: set it in the values",
 					o.field.name, theirs.document.object.GetName())
 			}
 		}

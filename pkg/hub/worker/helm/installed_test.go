@@ -130,7 +130,7 @@ func TestAPasswordThatCannotBeKeptStopsTheMove(t *testing.T) {
 	chart := files{"templates/secret.yaml": secret("db", `token: {{ .Values.token | default (randAlphaNum 16 | sha256sum) | quote }}`)}
 	c := newCluster(t)
 	release := c.installWithHelm(chart, "")
-	c.Expect(c.failure(chart)).To(Equal("the chart generates the key token of Secret db, and the value that the Helm release has there cannot be kept: set it in the values"))
+	c.Expect(c.failure(chart)).To(Equal("the chart generates the key token of Secret db, and the value that the cluster has there cannot be kept: set it in the values"))
 
 	c.Values = []worker.Values{secretValues("token: '" + release.data("db")["token"] + "'")}
 	c.Expect(c.upgrade(chart.with("templates/new.yaml", secret("new", `token: {{ uuidv4 | sha256sum | quote }}`))).data("db")).To(Equal(release.data("db")))
