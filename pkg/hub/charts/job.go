@@ -1,12 +1,15 @@
 package charts
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/nave-fleet/nave/internal/capabilities"
@@ -14,12 +17,15 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
-// A chart that takes slowFailure to fail, maxSlowFailures times in a row, is taken to fail on its other clusters too for now.
+// A chart that takes slowFailure to fail, maxSlowFailures times in a row, is taken to fail on its other clusters too for slowFailurePause.
 // Otherwise one that loops would cost its whole limit on each of a thousand.
 const (
-	slowFailure     = time.Second
-	maxSlowFailures = 2
+	slowFailure      = time.Second
+	maxSlowFailures  = 2
+	slowFailurePause = time.Minute
 )
+
+var errNotTried = errors.New("it is not tried here yet, since on other clusters")
 
 // job is a Request as the worker takes it, with the member's answers so far.
 type job struct {
@@ -30,7 +36,9 @@ type job struct {
 	hiddenAPIs []string
 	// installedError says why the member cannot tell whether Helm has installed the release.
 	installedError string
-	isAssumed      bool
+	// isFromHelm is set if Installed is a release that Helm still has.
+	isFromHelm bool
+	isAssumed  bool
 }
 
 // environment is what a member's API server serves. It is empty if that is not known.
@@ -54,6 +62,7 @@ type result struct {
 type slowFailures struct {
 	count int
 	last  error
+	at    time.Time
 }
 
 func (r *Renderer) newJob(request *Request, h *history) (*job, error) {
@@ -120,19 +129,23 @@ func (j *job) key() string {
 // render runs a job, unless one with the same key has been run or stored.
 func (r *Renderer) render(ctx context.Context, state *State, j *job) *result {
 	key := j.key()
-	if state != nil && state.shared[key] != nil {
-		version := state.shared[key]
-		return &result{
-			Rendering: worker.Rendering{ReadsHistory: version.ReadsHistory},
-			objects:   state.outputs[version.Output], output: version.Output, ownAPIs: version.HiddenAPIs, shared: key,
-		}
+	if stored := state.sharedResult(key); stored != nil {
+		return stored
 	}
+	r.makeTurn.Do(func() { r.turn = semaphore.NewWeighted(1) })
+	if err := r.turn.Acquire(ctx, 1); err != nil {
+		return &result{err: err}
+	}
+	defer r.turn.Release(1)
 	r.mu.Lock()
-	defer r.mu.Unlock()
-	if known := r.results[key]; known != nil {
+	known := cmp.Or(r.results[key], r.latest.sharedResult(key))
+	r.mu.Unlock()
+	if known != nil {
 		return known
 	}
 	rendered := r.run(ctx, j)
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	_, isLasting := errors.AsType[*worker.Error](rendered.err)
 	if key != "" && rendered.Generated == nil && (rendered.err == nil || isLasting) {
 		if r.results == nil {
@@ -144,15 +157,24 @@ func (r *Renderer) render(ctx context.Context, state *State, j *job) *result {
 	return rendered
 }
 
+// sharedResult returns what has been rendered for a job's key, or nil.
+func (s *State) sharedResult(key string) *result {
+	if s == nil || s.shared[key] == nil {
+		return nil
+	}
+	version := s.shared[key]
+	return &result{
+		Rendering: worker.Rendering{ReadsHistory: version.ReadsHistory},
+		objects:   s.outputs[version.Output], output: version.Output, ownAPIs: version.HiddenAPIs, shared: key,
+	}
+}
+
 // Forget frees the results that a state has, since it serves them from now on.
 func (r *Renderer) Forget(state *State) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	for key := range r.results {
-		if state.shared[key] != nil {
-			delete(r.results, key)
-		}
-	}
+	r.latest = state
+	maps.DeleteFunc(r.results, func(key string, _ *result) bool { return state.shared[key] != nil })
 }
 
 func (r *Renderer) run(ctx context.Context, j *job) *result {
@@ -160,14 +182,14 @@ func (r *Renderer) run(ctx context.Context, j *job) *result {
 		r.slowFailures = map[string]*slowFailures{}
 	}
 	slow := r.slowFailures[j.Digest]
-	if slow != nil && slow.count >= maxSlowFailures {
-		return &result{err: fmt.Errorf("it is not tried here yet, since on other clusters: %s", slow.last.Error())}
+	if slow != nil && slow.count >= maxSlowFailures && time.Since(slow.at) < slowFailurePause {
+		return &result{err: fmt.Errorf("%w: %s", errNotTried, slow.last.Error())}
 	}
 	began := time.Now()
 	rendering, err := r.Process.Render(ctx, j.RenderRequest)
 	delete(r.slowFailures, j.Digest)
 	if _, isLasting := errors.AsType[*worker.Error](err); isLasting && time.Since(began) >= slowFailure {
-		r.slowFailures[j.Digest] = &slowFailures{count: 1, last: err}
+		r.slowFailures[j.Digest] = &slowFailures{count: 1, last: err, at: time.Now()}
 		if slow != nil {
 			r.slowFailures[j.Digest].count += slow.count
 		}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/question"
@@ -32,6 +33,8 @@ const (
 	// A failure that may pass by itself is tried again after a delay that doubles between these.
 	minRetryDelay = 2 * time.Second
 	maxRetryDelay = 5 * time.Minute
+	// patientAttempts is how often the hub itself may fail at a rendering before the cluster's stage goes on without it.
+	patientAttempts = 2
 )
 
 // Process renders charts, one at a time. A worker.Process is one.
@@ -51,11 +54,16 @@ type Renderer struct {
 	// Kinds returns the hub's, for a cluster that does not publish its own.
 	Kinds func() (*source.Kinds, error)
 
-	// mu is held for each use of the Process.
+	// turn is held for each use of the Process, which can take long, and guards slowFailures.
+	turn         *semaphore.Weighted
+	makeTurn     sync.Once
+	slowFailures map[string]*slowFailures
+
 	mu           sync.Mutex
 	results      map[string]*result
 	environments map[string]*environment
-	slowFailures map[string]*slowFailures
+	// latest is the state that was last given to Forget.
+	latest *State
 }
 
 // Outcome is what came of a Request.
@@ -65,10 +73,14 @@ type Outcome struct {
 	version   *Version
 	objects   []*source.Object
 	generated json.RawMessage
+	// builtOn are the generated values that it was rendered with.
+	builtOn json.RawMessage
 
 	// cause is nil if the member has to be asked, and could not be.
 	cause     *works.Blocked
 	mayRecede bool
+	// isHubsFault is set for a failure that says nothing of the chart or the cluster.
+	isHubsFault bool
 }
 
 // Release returns the one that it is about.
@@ -82,16 +94,21 @@ func (o Outcome) Unstored(err error) Outcome {
 	if o.version == nil {
 		return o
 	}
-	return failed(o.request, v1alpha1.ReasonWriteFailed, err, true)
+	unstored := failed(o.request, v1alpha1.ReasonWriteFailed, err, true)
+	unstored.isHubsFault = true
+	return unstored
 }
 
 func (o Outcome) failureAfter(last *failure, now time.Time) failure {
-	next := failure{Intent: o.request.intent, environment: o.request.environment, cause: o.cause}
+	next := failure{Intent: o.request.intent, askedFor: o.request.askedFor, environment: o.request.environment, cause: o.cause}
 	if last != nil {
 		next.attempts = last.attempts + 1
 	}
 	if o.mayRecede {
 		next.retryAt = now.Add(min(minRetryDelay<<min(next.attempts, 10), maxRetryDelay))
+	}
+	if o.isHubsFault && next.attempts < patientAttempts {
+		next.cause = &works.Blocked{Reason: v1alpha1.ReasonRendering, Message: o.cause.Message}
 	}
 	return next
 }
@@ -123,17 +140,51 @@ func (r *Renderer) RenderOne(ctx context.Context, state *State, request *Request
 	if err != nil {
 		return failed(request, v1alpha1.ReasonRenderFailed, err, false)
 	}
-	// A release that Helm has installed matters to a first install, and if the cluster's generated values are lost.
-	isLost := h.withID(request.currentID) == nil && h.Generated == nil
-	mayBeInstalled := (request.currentID == "" || isLost) && request.refreshes == nil
+	outcome, isFinal := r.renderAsBefore(ctx, state, *job)
+	if !isFinal {
+		outcome = r.renderWithAnswers(ctx, state, h, job)
+	}
+	outcome.builtOn = h.Generated
+	return outcome
+}
+
+// renderAsBefore finds out whether a change of the cluster leaves a version as it is, if later versions have changed the
+// generated values. Otherwise any new CRD would deliver a certificate that was renewed for a revision which is not approved.
+func (r *Renderer) renderAsBefore(ctx context.Context, state *State, j job) (_ Outcome, isFinal bool) {
+	earlier := j.request.refreshes
+	if earlier == nil || earlier.Generated == nil {
+		return Outcome{}, false
+	}
+	j.Generated = earlier.Generated
+	rendered := r.render(ctx, state, &j)
+	if rendered.err != nil {
+		return j.fail(rendered.err), true
+	}
+	version := *earlier
+	version.Environment = j.request.environment
+	return Outcome{request: j.request, version: &version, objects: rendered.objects}, rendered.output == earlier.Output
+}
+
+func (r *Renderer) renderWithAnswers(ctx context.Context, state *State, h *history, j *job) Outcome {
+	request := j.request
+	canAsk := request.agent.Answers && r.Ask != nil
+	// What the cluster has already matters to a first install, and if the hub has no generated values for it.
+	lacksValues := h.withID(request.currentID) == nil && h.Generated == nil
+	mayBeInstalled := (request.currentID == "" || lacksValues) && request.refreshes == nil
+	mayExist := lacksValues && mayBeInstalled && canAsk
+	rendered := r.render(ctx, state, j)
 	for range maxRounds {
-		rendered := r.render(ctx, state, job)
 		isInstalledRelevant := rendered.Generated != nil || rendered.ReadsHistory || len(rendered.Lookups) > 0
 		q := question.Question{
 			Namespace: request.chart.Namespace, ReleaseName: request.chart.ReleaseName, Namespaces: rendered.Namespaces, Lookups: rendered.Lookups,
-			WantsInstalled: mayBeInstalled && isInstalledRelevant && request.agent.Answers && r.Ask != nil,
+			WantsInstalled: mayBeInstalled && isInstalledRelevant && canAsk,
 		}
-		if outcome, isFinal := job.conclude(rendered, q, mayBeInstalled); isFinal {
+		wantsExisting := mayExist && !j.isFromHelm && rendered.Generated != nil && len(rendered.objects) > 0
+		if wantsExisting {
+			askForExisting(&q, rendered.objects)
+			mayExist = false
+		}
+		if outcome, isFinal := j.conclude(rendered, q, mayBeInstalled); isFinal {
 			return outcome
 		}
 		if r.Ask != nil && !request.mayAsk {
@@ -145,28 +196,53 @@ func (r *Renderer) RenderOne(ctx context.Context, state *State, request *Request
 		} else if err != nil {
 			return failed(request, v1alpha1.ReasonRenderFailed, fmt.Errorf("asking the member: %w", err), true)
 		}
-		job.takeAnswer(answer)
+		j.isAssumed = r.Ask == nil
+		mayBeInstalled = false
+		if !j.takeAnswer(answer, wantsExisting) {
+			continue
+		}
 		if len(rendered.Lookups) > 0 && rendered.Generated != nil {
 			// What the chart looks up may be named after a generated value.
-			job.Generated = rendered.Generated
+			j.Generated = rendered.Generated
 		}
-		job.isAssumed = r.Ask == nil
-		mayBeInstalled = false
+		rendered = r.render(ctx, state, j)
 	}
 	return failed(request, v1alpha1.ReasonRenderFailed, fmt.Errorf("its lookups lead to further ones more than %d times", maxRounds), false)
 }
 
-func (j *job) takeAnswer(answer *question.Answer) {
-	j.Answers = append(slices.Clip(j.Answers), answer.Lookups...)
+// takeAnswer reports whether the job has changed. If isOfExisting, the lookups were those of askForExisting.
+func (j *job) takeAnswer(answer *question.Answer, isOfExisting bool) (hasChanged bool) {
 	j.installedError = cmp.Or(j.installedError, answer.InstalledError)
 	switch installed := answer.Installed; {
 	case installed == nil:
 	case j.request.currentID != "":
 		j.Installed = installed.Manifest
+		hasChanged = true
 	case !installed.IsRetired:
 		j.Number = max(installed.Number, 1) + 1
 		j.Installed = installed.Manifest
+		j.isFromHelm = true
+		hasChanged = true
 	}
+	if !isOfExisting {
+		j.Answers = append(slices.Clip(j.Answers), answer.Lookups...)
+		return hasChanged || len(answer.Lookups) > 0
+	}
+	if existing := manifestOf(answer.Lookups); existing != "" && !j.isFromHelm {
+		j.Installed = existing
+		return true
+	}
+	return hasChanged
+}
+
+// fail returns the outcome of a rendering that has failed.
+func (j *job) fail(err error) Outcome {
+	_, isLasting := errors.AsType[*worker.Error](err)
+	// A chart may fail for want of an object that someone has yet to create, or over one that is in its way.
+	dependsOnMember := len(j.Answers) > 0 || j.Installed != ""
+	outcome := failed(j.request, v1alpha1.ReasonRenderFailed, err, !isLasting || dependsOnMember)
+	outcome.isHubsFault = !isLasting && !errors.Is(err, errNotTried)
+	return outcome
 }
 
 // conclude returns the outcome of a rendering, unless the member is to be asked first.
@@ -175,10 +251,9 @@ func (j *job) conclude(rendered *result, q question.Question, mayBeInstalled boo
 	unsupported := func(what string) (Outcome, bool) {
 		return failed(request, v1alpha1.ReasonUnsupported, fmt.Errorf("it %s: run this release of Nave's agent there", what), false), true
 	}
-	switch _, isLasting := errors.AsType[*worker.Error](rendered.err); {
+	switch {
 	case rendered.err != nil:
-		// A chart may fail for want of an object that someone has yet to create.
-		return failed(request, v1alpha1.ReasonRenderFailed, rendered.err, !isLasting || len(j.Answers) > 0), true
+		return j.fail(rendered.err), true
 	case rendered.NeedsAPIVersions:
 		return unsupported("reads the cluster's API versions, which its agent does not publish")
 	case len(q.Lookups) > 0 && !request.agent.Answers:

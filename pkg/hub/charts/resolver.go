@@ -57,6 +57,8 @@ func NewResolver(in Input) *Resolver {
 type Request struct {
 	Release
 	intent Intent
+	// askedFor names the revision that needs it now, which for a refresh may be later than the intent's.
+	askedFor string
 	// refreshes is set to render a version again, with its answers, because its cluster's version or kinds have changed.
 	refreshes *Version
 
@@ -120,7 +122,7 @@ func (r *Resolver) resolveChart(of revision.Revision, chart *Chart, cluster *sch
 	r.used.Insert(release)
 	request := &Request{
 		Release: release, chart: chart.Chart, cluster: cluster, agent: r.Agents[cluster.Name], environment: r.environmentOf(cluster),
-		owner: r.Owner, executor: r.Executor, currentID: current.id, inUse: r.InUse,
+		askedFor: of.Name, owner: r.Owner, executor: r.Executor, currentID: current.id, inUse: r.InUse,
 	}
 	if err == nil {
 		request.values, request.intent.Inputs, err = chart.inputsFor(cluster)
@@ -137,12 +139,22 @@ func (r *Resolver) resolveChart(of revision.Revision, chart *Chart, cluster *sch
 		case version.Inputs != request.intent.Inputs:
 		case i == 0:
 			return version, current, r.refresh(of, request, version, true)
-		case of.Rollback || isBehind:
-			// As under Helm, a rollback delivers what was rendered then.
+		case isBehind:
+			return version, reference{number: current.number + 1, id: version.ID}, nil
+		case of.Rollback:
+			// As under Helm, a rollback delivers what was rendered then. If the cluster has changed since, rendering
+			// that again afterwards would be a second change, with hooks of its own. Only a failure does not hold it.
+			if waiting := r.refresh(of, request, version, false); waiting.IsRendering() {
+				return nil, reference{}, waiting
+			}
 			return version, reference{number: current.number + 1, id: version.ID}, nil
 		}
 	}
 	if isBehind && !r.RendersEarlier {
+		// The brake counts the objects that were lost since such a revision.
+		if version := h.find(func(v *Version) bool { return v.Inputs == request.intent.Inputs }); version != nil {
+			return version, reference{number: current.number + 1, id: version.ID}, nil
+		}
 		return nil, reference{}, &works.Blocked{Reason: v1alpha1.ReasonAheadOfStage, Message: "the cluster has a later revision"}
 	}
 
@@ -168,7 +180,7 @@ func (r *Resolver) isBehind(of revision.Revision, parts works.Parts) bool {
 // nextNumber returns .Release.Revision for a new version, which is 1 for an install.
 func nextNumber(of revision.Revision, current reference, parts works.Parts, h *history) int {
 	switch {
-	case current.number == 1 && !parts.Report().Applied:
+	case current.number == 1 && !current.wasApplied:
 		// An upgrade would expect the objects that the install never made.
 		return 1
 	case current.number > 0 && parts.IsAtRevision(of.Name) && h.withID(current.id) == nil:
@@ -222,7 +234,7 @@ func (r *Resolver) request(of revision.Revision, request *Request) *works.Blocke
 		waiting = failed.cause
 	}
 	// Each rendering builds on the values that the one before has generated, so a release has one at a time.
-	if other := r.requests[request.Release]; other == nil || revision.Number(other.intent.Revision) < revision.Number(request.intent.Revision) {
+	if other := r.requests[request.Release]; other == nil || revision.Number(other.askedFor) < revision.Number(request.askedFor) {
 		r.requests[request.Release] = request
 	}
 	return waiting

@@ -1,6 +1,7 @@
 package charts
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
@@ -66,6 +67,8 @@ type Version struct {
 	Environment string                  `json:"environment"`
 	HiddenAPIs  []string                `json:"hiddenAPIs,omitempty"`
 	Answers     []question.LookupAnswer `json:"answers,omitempty"`
+	// Generated is what the history had when this was rendered. It is set once that has changed.
+	Generated json.RawMessage `json:"generated,omitempty"`
 	// Output is the digest of its objects.
 	Output string `json:"output"`
 	// Shared identifies the request, if nothing in the output is the cluster's own.
@@ -90,6 +93,8 @@ type Intent struct {
 // failure is why an Intent has no Version, or none for an environment.
 type failure struct {
 	Intent
+	// askedFor is that of the Request.
+	askedFor    string
 	environment string
 	// cause is nil if the member has to be asked, and could not be.
 	cause *works.Blocked
@@ -190,10 +195,15 @@ func (s *State) add(outcome Outcome, now time.Time) {
 	request := outcome.request
 	last := s.failureOf(request.Release, request.intent, request.environment)
 	failures := slices.DeleteFunc(slices.Clone(s.failures[request.Release]), func(f failure) bool {
-		return f.Revision == request.intent.Revision || !request.inUse[f.Revision]
+		return f.askedFor == request.askedFor || f.Intent == request.intent || !request.inUse[f.askedFor]
 	})
 	if outcome.version == nil {
 		s.failures[request.Release] = append(failures, outcome.failureAfter(last, now))
+		return
+	}
+	h := *s.historyOf(request.Release)
+	if !bytes.Equal(h.Generated, outcome.builtOn) {
+		// A restore or another agent has stored values since, which the cluster may have. It is requested again.
 		return
 	}
 	if s.failures[request.Release] = failures; len(failures) == 0 {
@@ -203,17 +213,23 @@ func (s *State) add(outcome Outcome, now time.Time) {
 	if s.outputs[outcome.version.Output] == nil {
 		s.outputs[outcome.version.Output] = s.intern(outcome.objects)
 	}
-	h := *s.historyOf(request.Release)
 	delivered := h.lineage(request.currentID)
 	h.Versions = slices.DeleteFunc(slices.Clone(h.Versions), func(v *Version) bool {
 		isReplaced := v.Revision == outcome.version.Revision && request.refreshes == nil
 		isNeeded := slices.Contains(delivered, v) || (request.inUse[v.Revision] && !isReplaced)
 		return v.ID == outcome.version.ID || !isNeeded
 	})
-	h.Versions = append(h.Versions, outcome.version)
-	if outcome.generated != nil {
+	if outcome.generated != nil && !bytes.Equal(outcome.generated, h.Generated) {
+		for i, last := range h.Versions {
+			if last.Generated == nil {
+				version := *last
+				version.Generated = h.Generated
+				h.Versions[i] = &version
+			}
+		}
 		h.Generated = outcome.generated
 	}
+	h.Versions = append(h.Versions, outcome.version)
 	s.histories[request.Release] = &h
 }
 
@@ -230,25 +246,49 @@ func (s *State) intern(objects []*source.Object) []*source.Object {
 	return interned
 }
 
-// retain drops the versions of releases that no cluster is to have. Generated values stay, for the day that one comes back.
+// HasUnneeded reports whether a usage would change what is stored. A cluster that comes back must be rendered
+// for afresh, and not get the answers and the number of its first install.
+func (s *State) HasUnneeded(usage *Usage, now time.Time) bool {
+	if s == nil || usage == nil {
+		return false
+	}
+	for _, h := range s.histories {
+		if h.retained(usage, now) != h {
+			return true
+		}
+	}
+	return false
+}
+
 func (s *State) retain(usage *Usage, now time.Time) {
 	maps.DeleteFunc(s.failures, func(release Release, _ []failure) bool { return !usage.Releases.Has(release) })
-	for release, last := range s.histories {
-		h := *last
-		if !usage.Releases.Has(release) {
-			h.Versions = nil
-		}
-		if usage.Clusters.Has(release.Cluster) {
-			h.AbsentSince = time.Time{}
-		} else if h.AbsentSince.IsZero() {
-			h.AbsentSince = now
-		}
-		s.histories[release] = &h
-		hasExpired := !h.AbsentSince.IsZero() && now.Sub(h.AbsentSince) > generatedLifetime
-		if hasExpired || (h.Versions == nil && h.Generated == nil) {
+	for release, h := range s.histories {
+		if s.histories[release] = h.retained(usage, now); s.histories[release] == nil {
 			delete(s.histories, release)
 		}
 	}
+}
+
+// retained returns what is to be kept of a history, which may be h itself or nil. Its versions go once no cluster
+// is to have the release. Generated values stay, for the day that the cluster comes back.
+func (h *history) retained(usage *Usage, now time.Time) *history {
+	kept := *h
+	if !usage.Releases.Has(h.Release) {
+		kept.Versions = nil
+	}
+	if usage.Clusters.Has(h.Cluster) {
+		kept.AbsentSince = time.Time{}
+	} else if h.AbsentSince.IsZero() {
+		kept.AbsentSince = now
+	}
+	hasExpired := !kept.AbsentSince.IsZero() && now.Sub(kept.AbsentSince) > generatedLifetime
+	switch {
+	case hasExpired || (kept.Versions == nil && kept.Generated == nil):
+		return nil
+	case len(kept.Versions) == len(h.Versions) && kept.AbsentSince.Equal(h.AbsentSince):
+		return h
+	}
+	return &kept
 }
 
 // index sets shared, and drops the outputs and objects that no version has.

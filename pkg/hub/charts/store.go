@@ -90,8 +90,8 @@ func (s *Store) Load(ctx context.Context) (*State, error) {
 	}
 	state, isWhole := decodeState(io.MultiReader(pieces...))
 	if !isWhole {
-		// Starting afresh would replace the passwords in it.
-		return nil, fmt.Errorf("the rendered charts in Secret %s/%s are damaged: restore it and those that it names, or delete it to have all values generated anew",
+		// Starting afresh would replace the passwords that only it has.
+		return nil, fmt.Errorf("the rendered charts in Secret %s/%s are damaged: restore it and those that it names, or delete it to have the generated values read back from the clusters",
 			s.Namespace, s.headName())
 	}
 	s.resourceVersion = head.ResourceVersion

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
@@ -112,10 +113,11 @@ func (e *valuesEntry) fileFor(cluster *schedule.Cluster) (*valuesFile, error) {
 	data := e.JSON
 	if e.Name != "" {
 		if data = e.ByName[name]; data == nil && !e.Optional {
-			return nil, fmt.Errorf("%s%s is missing: add it, or set optional: true", e.Kind, name)
+			return nil, fmt.Errorf("%s is missing: add it, or set optional: true", e.describe(name))
 		}
 	}
-	if data == nil {
+	// An entry without values, such as an optional one that is missing, is no reason for an upgrade.
+	if data == nil || string(data) == "{}" {
 		return nil, nil
 	}
 	file := &valuesFile{Values: worker.Values{JSON: data, IsSecret: e.IsSecret}, digest: digestOf(data, e.IsSecret)}
@@ -128,6 +130,13 @@ func (e *valuesEntry) fileFor(cluster *schedule.Cluster) (*valuesFile, error) {
 	}
 	e.files[name] = file
 	return file, nil
+}
+
+func (e *valuesEntry) describe(name string) string {
+	if strings.HasSuffix(e.Kind, "/") {
+		return e.Kind + name
+	}
+	return e.Kind + " " + name
 }
 
 // expandedFor returns the values with a cluster's in place of the variables.

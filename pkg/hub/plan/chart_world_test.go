@@ -47,6 +47,8 @@ type chartValues struct {
 	ReadsHistory                                        bool
 	// Has is an API version to ask for.
 	Has string
+	// Extra is how many more ConfigMaps to render.
+	Extra int
 }
 
 func agentServing(kinds ...string) *works.Agent {
@@ -86,7 +88,7 @@ func (w *chartWorld) setSources(spec *v1alpha1.PlacementSpec, version string, va
 // settle lets the hub, its renderer and the members go on until none has more to do.
 func (w *chartWorld) settle() {
 	for range 20 {
-		if w.run(); len(w.result.RenderRequests) == 0 {
+		if w.run(); len(w.result.RenderRequests) == 0 && !w.charts.HasUnneeded(w.result.ChartUsage, w.now) {
 			return
 		}
 		w.render(w.result.RenderRequests...)
@@ -157,6 +159,9 @@ func (w *chartWorld) Render(_ context.Context, request worker.RenderRequest) (*w
 	if values.DefinesIfAbsent && !slices.Contains(request.APIVersions, "example.com/v1/Widget") {
 		manifests = append(manifests, `{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: widgets.example.com},
 			spec: {group: example.com, names: {kind: Widget, plural: widgets}, versions: [{name: v1}]}}`)
+	}
+	for i := range values.Extra {
+		manifests = append(manifests, fmt.Sprintf("{apiVersion: v1, kind: ConfigMap, metadata: {name: extra-%d}}", i))
 	}
 	for _, manifest := range manifests {
 		rendering.Documents = append(rendering.Documents, worker.Document{Template: "templates/a.yaml", JSON: must(yaml.YAMLToJSON([]byte(manifest)))})

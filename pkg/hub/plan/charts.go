@@ -2,6 +2,7 @@ package plan
 
 import (
 	"errors"
+	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -100,11 +101,20 @@ func ObjectsOf(s *Snapshot, name string, content *render.Content, clusters []*sc
 	byCluster := map[string]retention.Objects{}
 	for _, cluster := range clusters {
 		delivery, err := builder.Delivery(cluster)
-		if blocked, _ := errors.AsType[*works.Blocked](err); blocked.IsRendering() {
+		if blocked, _ := errors.AsType[*works.Blocked](err); blocked.IsRendering() && !isKnownToBeBlocked(s.Placement.GetStatus(), cluster.Name) {
 			byCluster[cluster.Name] = nil
 		} else if err == nil {
 			byCluster[cluster.Name] = retention.ObjectsIn(delivery.Manifests)
 		}
 	}
 	return byCluster
+}
+
+// isKnownToBeBlocked reports whether a status names a cluster as one whose rendering is not about to come. The
+// stored renderings do not say so, since they lack the failures.
+func isKnownToBeBlocked(status *v1alpha1.PlacementStatus, cluster string) bool {
+	reasons := []string{v1alpha1.ReasonRenderFailed, v1alpha1.ReasonUnsupported, v1alpha1.ReasonUnreachable}
+	return slices.ContainsFunc(status.Problems, func(problem v1alpha1.Problem) bool {
+		return problem.Cluster == cluster && slices.Contains(reasons, problem.Reason)
+	})
 }

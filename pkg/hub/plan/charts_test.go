@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/question"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -106,7 +108,7 @@ func TestClusterThatCannotBeRenderedKeepsWhatItHasAndIsNamed(t *testing.T) {
 		"json: {fails: true}":                            "chart shop 1.1: templates/a.yaml: no",
 		"json: {isEmpty: true}":                          "chart shop 1.1: it renders no objects",
 		`json: {text: "$(cluster.labels.missing)"}`:      "helm.values[0]: ",
-		`name: "$(cluster.name).yaml", kind: "file "`:    "helm.values[0]: file a0.yaml is missing",
+		`name: "$(cluster.name).yaml", kind: file`:       "helm.values[0]: file a0.yaml is missing",
 		`name: "$(cluster.name)", errors: {a0: no YAML}`: "helm.values[0]: no YAML",
 	} {
 		t.Run(values, func(t *testing.T) {
@@ -237,4 +239,85 @@ func TestSourceThatIsBeingFetchedHoldsNoRollback(t *testing.T) {
 	w.Expect(w.texts()).To(HaveExactElements("1.0"))
 	w.Expect(readyReason(w.world)).To(Equal(v1alpha1.ReasonFetching))
 	w.Expect(w.status.Sources).To(HaveExactElements(HaveField("Version", "1.1")))
+}
+
+func TestInstallThatWasAppliedIsUpgradedWhileAnotherChangeIsUnderWay(t *testing.T) {
+	const values = "{json: {readsHistory: true}}"
+	w := newChartWorld(t, "{}", "a")
+	w.setChart("1.0", values)
+	w.settle()
+	w.setSources(&v1alpha1.PlacementSpec{Apply: v1alpha1.ApplyPolicy{OnDrift: v1alpha1.DriftReport}}, "1.0", values)
+	w.step()
+	w.members[0].held = true
+	w.settle()
+	w.setChart("1.1", values)
+	w.settle()
+	w.Expect(w.texts()).To(HaveExactElements("1.1 #2"))
+}
+
+func TestClusterThatComesBackToTheSameRevisionIsAskedAgain(t *testing.T) {
+	w := newChartWorld(t, "{}", "a", "a")
+	w.found["a0"] = "then"
+	w.installed["a0"] = &question.Installed{Number: 7}
+	w.setChart("1.0", "{json: {looksUp: true, readsHistory: true}}")
+	w.settle()
+	w.Expect(w.texts()[0]).To(Equal("1.0 then #8"))
+	w.members[0].selected = false
+	w.settle()
+	w.found["a0"] = "now"
+	w.installed["a0"].IsRetired = true
+	w.members[0].selected = true
+	w.settle()
+	w.Expect(w.texts()[0]).To(Equal("1.0 now #1"))
+}
+
+func TestEntryWithoutValuesIsNoUpgrade(t *testing.T) {
+	const values = "{json: {readsHistory: true}}"
+	w := newChartWorld(t, "{}", "a")
+	w.setChart("1.0", values)
+	w.settle()
+	w.setChart("1.0", values, "{optional: true, json: {}}")
+	w.settle()
+	w.Expect(w.revisions()).To(Equal("2"))
+	w.Expect(w.texts()).To(HaveExactElements("1.0 #1"))
+}
+
+func TestRollbackOfAClusterThatHasChangedIsOneChange(t *testing.T) {
+	const values = "{json: {has: example.com/v1/Monitor, readsHistory: true}}"
+	w := newChartWorld(t, "{}", "a")
+	for _, version := range []string{"1.0", "1.1"} {
+		w.setChart(version, values)
+		w.settle()
+	}
+	w.members[0].agent = agentServing("Monitor")
+	w.settle()
+	writes := 0
+	w.before = func(*member, rollout.Step) { writes++ }
+	w.give(v1alpha1.ActionRollback, 1, "")
+	w.settle()
+	w.Expect(w.texts()).To(HaveExactElements("1.0 true #1"))
+	w.Expect(writes).To(Equal(1))
+}
+
+func TestBrakeAddsUpWhatSeveralUpgradesDrop(t *testing.T) {
+	w := newChartWorld(t, "{}", "a")
+	for extra := 39; extra >= 15; extra -= 4 {
+		w.setChart("1.0", fmt.Sprintf("{json: {extra: %d}}", extra))
+		w.settle()
+	}
+	w.Expect(w.status.Confirmation).To(HaveField("Message", ContainSubstring("of 40 objects")))
+}
+
+func TestOtherPlacementsDoNotWaitForARenderingThatHasFailed(t *testing.T) {
+	w := newChartWorld(t, "{}", "a", "a")
+	w.setChart("1.0", "{clusters: {names: [a0]}, json: {fails: true}}")
+	w.run()
+	w.render(w.result.RenderRequests[0])
+	w.run()
+	// Failures are not stored.
+	s := w.snapshot()
+	s.Charts.State = nil
+	name := w.history.Current().Name
+	wants := ObjectsOf(s, name, w.stored[name], s.Fleet.Clusters)
+	w.Expect(wants).To(And(HaveLen(1), HaveKeyWithValue("a1", BeNil())))
 }

@@ -10,12 +10,13 @@ import (
 	"golang.org/x/sync/semaphore"
 	"sigs.k8s.io/controller-runtime/pkg/metrics"
 
+	"github.com/nave-fleet/nave/pkg/hub/charts"
 	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
 const (
 	// These bound the memory of all placements' workers. A rendering that outlasts a turn moves to a
-	// slow slot if one is free, so that a chart which hangs keeps nobody waiting.
+	// slow slot once one is free, so that a chart which hangs keeps nobody waiting.
 	maxProcesses     = 2
 	maxSlowProcesses = 2
 	// A placement gives up its worker after turnLength if others wait for a turn, or after idleTime without a request.
@@ -33,9 +34,15 @@ var successfulRenders, failedRenders = renders.WithLabelValues("success"), rende
 
 func init() { metrics.Registry.MustRegister(renders) }
 
+// renderWorker is a worker.Process.
+type renderWorker interface {
+	charts.Process
+	Close()
+}
+
 // Pool is what the placements' queues share.
 type Pool struct {
-	command worker.Command
+	newWorker func() renderWorker
 	// slots are first come, first served.
 	slots, slowSlots *semaphore.Weighted
 	// ctx outlasts the passes that fill the queues, and ends with Start.
@@ -45,7 +52,11 @@ type Pool struct {
 
 // NewPool returns a pool whose workers run a command.
 func NewPool(command worker.Command) *Pool {
-	p := &Pool{command: command, slots: semaphore.NewWeighted(maxProcesses), slowSlots: semaphore.NewWeighted(maxSlowProcesses)}
+	return newPool(func() renderWorker { return worker.NewProcess(command) })
+}
+
+func newPool(newWorker func() renderWorker) *Pool {
+	p := &Pool{newWorker: newWorker, slots: semaphore.NewWeighted(maxProcesses), slowSlots: semaphore.NewWeighted(maxSlowProcesses)}
 	p.ctx, p.stop = context.WithCancel(context.Background())
 	return p
 }
@@ -63,7 +74,7 @@ type process struct {
 
 	mu sync.Mutex
 	// worker is nil between turns, and otherwise holds one of slots.
-	worker *worker.Process
+	worker renderWorker
 	slots  *semaphore.Weighted
 	endsAt time.Time
 	idle   *time.Timer
@@ -78,15 +89,17 @@ func (p *process) Render(ctx context.Context, request worker.RenderRequest) (*wo
 	} else if err := p.beginTurn(ctx); err != nil {
 		return nil, err
 	}
+	untilRendered, cancel := context.WithCancel(ctx)
 	moved := make(chan struct{})
 	slow := time.AfterFunc(turnLength, func() {
 		defer close(moved)
-		if p.pool.slowSlots.TryAcquire(1) {
+		if p.pool.slowSlots.Acquire(untilRendered, 1) == nil {
 			p.slots.Release(1)
 			p.slots = p.pool.slowSlots
 		}
 	})
 	rendering, err := p.worker.Render(ctx, request)
+	cancel()
 	if !slow.Stop() {
 		<-moved
 	}
@@ -106,7 +119,7 @@ func (p *process) beginTurn(ctx context.Context) error {
 		return err
 	}
 	p.slots = p.pool.slots
-	p.worker = worker.NewProcess(p.pool.command)
+	p.worker = p.pool.newWorker()
 	p.endsAt = time.Now().Add(turnLength)
 	return nil
 }

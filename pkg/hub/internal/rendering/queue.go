@@ -13,16 +13,25 @@ import (
 )
 
 const (
-	// Outcomes are stored together: once none has come for quietTime, or the first is maxBatchTime old.
-	quietTime    = 100 * time.Millisecond
-	maxBatchTime = 2 * time.Second
+	// While requests are under way, outcomes are stored together once the first is batchTime old. A save writes the
+	// whole state, so the next also waits for saveSpacing times as long as it took.
+	batchTime   = 500 * time.Millisecond
+	saveSpacing = 10
+	// cleanUpRetry is the wait before what is no longer needed is dropped, after a save has failed.
+	cleanUpRetry = time.Minute
 	// saveTimeout bounds a save, which Close waits for.
 	saveTimeout = 30 * time.Second
 )
 
+// Store keeps a placement's state. A charts.Store is one.
+type Store interface {
+	Load(context.Context) (*charts.State, error)
+	Save(context.Context, *charts.State) error
+}
+
 // Placement is what a Queue needs of one.
 type Placement struct {
-	Store *charts.Store
+	Store Store
 	Ask   charts.Ask
 	Kinds func() (*source.Kinds, error)
 	// Wake is called when there is a new State.
@@ -44,6 +53,10 @@ type Queue struct {
 	// waiting have not been started. busy holds the releases from the start of a request until its outcome is in the state.
 	waiting []*charts.Request
 	busy    sets.Set[charts.Release]
+	// needsCleanUp is set if the state has more than usage needs.
+	needsCleanUp bool
+	// nextSave is the earliest time for a save that can wait, and failedAt that of the last one that has failed.
+	nextSave, failedAt time.Time
 	// more tells run of new requests. It is nil while that does not run.
 	more chan struct{}
 }
@@ -76,8 +89,9 @@ func (q *Queue) Set(from *charts.State, requests []*charts.Request, usage *chart
 	}
 	q.usage = usage
 	q.waiting = slices.DeleteFunc(slices.Clone(requests), func(request *charts.Request) bool { return q.busy.Has(request.Release) })
+	q.needsCleanUp = time.Since(q.failedAt) > cleanUpRetry && q.state.HasUnneeded(usage, time.Now())
 	switch {
-	case len(q.waiting) == 0:
+	case len(q.waiting) == 0 && !q.needsCleanUp:
 	case q.more == nil:
 		more := make(chan struct{}, 1)
 		q.more = more
@@ -104,17 +118,13 @@ func (q *Queue) run(more <-chan struct{}) {
 	var (
 		started int
 		batch   []charts.Outcome
-		due     <-chan time.Time
-		latest  time.Time
+		firstAt time.Time
 	)
 	for {
 		state, requests := q.take(charts.Concurrency - started)
 		for _, request := range requests {
 			started++
 			q.running.Go(func() { outcomes <- renderer.RenderOne(q.ctx, state, request) })
-		}
-		if started == 0 && len(batch) > 0 {
-			due = time.After(0)
 		}
 		if started+len(batch) == 0 && q.finish() {
 			return
@@ -126,15 +136,28 @@ func (q *Queue) run(more <-chan struct{}) {
 		case outcome := <-outcomes:
 			started--
 			if batch = append(batch, outcome); len(batch) == 1 {
-				latest = time.Now().Add(maxBatchTime)
+				firstAt = time.Now()
 			}
-			due = time.After(min(quietTime, time.Until(latest)))
-		case <-due:
+		case <-q.whenToSave(len(batch) > 0, started > 0, firstAt):
 			renderer.Forget(q.save(batch))
 			batch = nil
-			due = nil
 		}
 	}
+}
+
+// whenToSave returns nil if there is nothing to save. firstAt is when the first outcome came.
+func (q *Queue) whenToSave(hasOutcomes, isRendering bool, firstAt time.Time) <-chan time.Time {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	switch {
+	case hasOutcomes && isRendering:
+		return time.After(max(time.Until(firstAt.Add(batchTime)), time.Until(q.nextSave)))
+	case hasOutcomes:
+		return time.After(0)
+	case q.needsCleanUp || !isRendering:
+		return time.After(time.Until(q.nextSave))
+	}
+	return nil
 }
 
 // take starts up to some number of the waiting requests.
@@ -149,11 +172,11 @@ func (q *Queue) take(limit int) (*charts.State, []*charts.Request) {
 	return q.state, taken
 }
 
-// finish notes that run ends, unless there is a request after all.
+// finish notes that run ends, unless there is more to do.
 func (q *Queue) finish() bool {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if len(q.waiting) == 0 {
+	if len(q.waiting) == 0 && !q.needsCleanUp {
 		q.waiting = nil
 		q.more = nil
 	}
@@ -168,18 +191,25 @@ func (q *Queue) save(batch []charts.Outcome) *charts.State {
 	if q.ctx.Err() != nil {
 		return last
 	}
-	next := last.With(batch, usage, time.Now())
-	if slices.ContainsFunc(batch, charts.Outcome.HasVersion) {
+	began := time.Now()
+	next := last.With(batch, usage, began)
+	var err error
+	if slices.ContainsFunc(batch, charts.Outcome.HasVersion) || last.HasUnneeded(usage, began) {
 		// A write that was cancelled could still arrive after the placement's Secrets have been deleted.
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(q.ctx), saveTimeout)
 		defer cancel()
-		if err := q.placement.Store.Save(ctx, next); err != nil {
+		if err = q.placement.Store.Save(ctx, next); err != nil {
 			next = q.afterFailedSave(ctx, last, batch, err)
 		}
 	}
 
 	q.mu.Lock()
 	q.state = next
+	q.needsCleanUp = false
+	q.nextSave = time.Now().Add(min(saveSpacing*time.Since(began), saveTimeout))
+	if err != nil {
+		q.failedAt = time.Now()
+	}
 	for _, outcome := range batch {
 		q.busy.Delete(outcome.Release())
 	}
