@@ -17,6 +17,7 @@ import (
 
 // These steps are compared in ways of their own.
 const (
+	upgrade       = "upgrade"
 	failedUpgrade = "failed upgrade"
 	removal       = "removal"
 )
@@ -116,11 +117,14 @@ func (r *release) changedGeneratedValues() (found []string) {
 		if len(paths) == 0 {
 			continue
 		}
-		live := r.nave.fieldsAt(at)
+		live, helms := r.nave.fieldsAt(at), r.helm.fieldsAt(at)
 		for _, path := range sets.List(paths) {
 			name := fmt.Sprintf("%s: %s", at, path)
 			r.kept[name] = cmp.Or(r.kept[name], live[path])
-			if live[path] != "" && live[path] != r.kept[name] {
+			r.firstOfHelm[name] = cmp.Or(r.firstOfHelm[name], helms[path])
+			// An upgrade may change what else a checksum covers, or have it cover what a lookup now finds. A rollback restores it.
+			mayChange := r.step == upgrade && strings.Contains(path, ".annotations.checksum/") && helms[path] != r.firstOfHelm[name]
+			if live[path] != "" && live[path] != r.kept[name] && !mayChange {
 				found = append(found, name+" was generated again by Nave")
 			}
 		}

@@ -41,8 +41,8 @@ type release struct {
 	// generated has the fields that differ when it is run twice.
 	hooks     sets.Set[string]
 	generated map[string]sets.Set[string]
-	// kept holds the first of Nave's generated values.
-	kept map[string]string
+	// kept holds the first of Nave's generated values, and firstOfHelm that of Helm's.
+	kept, firstOfHelm map[string]string
 	// revisions counts Nave's, and first is the name of the first.
 	revisions int
 	first     string
@@ -53,7 +53,7 @@ func (s *scenario) newRelease(chart servedChart) *release {
 		scenario: s, chart: chart, placement: build.ClusterPlacement("$ID"), clusters: []string{berlin},
 		helm:  observe(s.Test, s.oracle, s.helmUser.Name, s.isAlone),
 		nave:  observe(s.Test, s.Member(berlin).Cluster, fleet.MemberAgent, s.isAlone),
-		hooks: sets.New[string](), generated: map[string]sets.Set[string]{}, kept: map[string]string{},
+		hooks: sets.New[string](), generated: map[string]sets.Set[string]{}, kept: map[string]string{}, firstOfHelm: map[string]string{},
 	}
 }
 
@@ -152,7 +152,7 @@ func (r *release) install(v version) {
 func (r *release) upgrade(v version) {
 	r.T.Helper()
 	r.deliver(v, r.helmArgs("upgrade", v))
-	r.expectSame("upgrade")
+	r.expectSame(upgrade)
 }
 
 func (r *release) deliver(v version, helmArgs []string) {

@@ -8,6 +8,7 @@ cert-manager:
   install: {crds: {enabled: true}}
   upgrade: {replicaCount: 2, podDisruptionBudget: {enabled: true}}
 external-dns:
+  install: {policy: upsert-only}
   upgrade: {interval: 5m, sources: [service]}
 grafana:
   upgrade: {replicas: 2, env: {GF_LOG_LEVEL: debug}}

@@ -126,6 +126,7 @@ func TestBadChartsAreRefused(t *testing.T) {
 		"reference to a file": {files{"values.schema.json": fmt.Sprintf(`{"$ref": "file://%s"}`, ownSchema)}, "may not refer to another file"},
 		"fail in the notes":   {files{"templates/NOTES.txt": `{{ fail "set a host" }}`}, "(shop/templates/NOTES.txt:1): set a host"},
 		"environment":         {files{"templates/a.yaml": `{{ env "HOME" }}`}, `function "env" not defined`},
+		"environment in tpl":  {files{"templates/a.yaml": `{{ tpl "{{ expandenv \"$HOME\" }}" . }}`}, `function "expandenv" not defined`},
 		"YAML":                {files{"templates/a.yaml": configMap("a") + "---\na: b: c"}, "shop/templates/a.yaml: document 2 of its output: yaml:"},
 		"bad SAN":             {files{"templates/a.yaml": `{{ genSelfSignedCert "web" (list "web") nil 1 }}`}, "web is not an IP address"},
 		"no kind":             {files{"templates/a.yaml": "a: b"}, "lacks apiVersion or kind"},
@@ -141,6 +142,18 @@ func TestBadChartsAreRefused(t *testing.T) {
 			c.Expect(len(message)).To(BeNumerically("<", 2100))
 		})
 	}
+}
+
+func TestFilesAreOnlyTheChartsOwn(t *testing.T) {
+	folder := t.TempDir()
+	t.Chdir(folder)
+	must(0, os.WriteFile("outside", []byte("the machine's"), 0o600))
+	c := newCluster(t)
+	r := c.render(files{"inside": "the chart's", "templates/a.yaml": configMap("a",
+		`own: {{ .Files.Get "inside" }}`,
+		fmt.Sprintf(`other: "{{ .Files.Get %q }}{{ .Files.Get "outside" }}{{ .Files.Get "../outside" }}"`, filepath.Join(folder, "outside")),
+		`all: "{{ range $name, $_ := .Files.Glob "**" }}{{ $name }}{{ end }}"`)})
+	c.Expect(r.data("a")).To(Equal(map[string]string{"own": "the chart's", "other": "", "all": "inside"}))
 }
 
 func TestSchemaMayNotReferToTheNetwork(t *testing.T) {
