@@ -68,7 +68,7 @@ func (r *release) startHelm(args ...string) func() error {
 	r.nave.beginStep()
 	done := make(chan error, 1)
 	go func() {
-		_, err := r.runHelm(append(args, "--wait", "--timeout=2m")...)
+		_, err := r.runHelm(slices.Insert(args, 1, "--wait", "--timeout=2m")...)
 		done <- err
 	}()
 	return func() error { return <-done }
@@ -187,7 +187,8 @@ func (r *release) rollBack() {
 
 func (r *release) remove() {
 	r.T.Helper()
-	waitHelm := r.startHelm("uninstall", r.ID)
+	// The default, a watch, can time out on CRDs that were being deleted as it began. This one polls.
+	waitHelm := r.startHelm("uninstall", r.ID, "--wait=legacy")
 	r.Expect(fleet.Delete(r.Ctx, r.hub.Client, build.PlacementNamed(r.ID))).To(Succeed())
 	r.Expect(waitHelm()).To(Succeed())
 	r.hub.WaitGone(r.placement)
