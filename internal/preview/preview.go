@@ -27,6 +27,9 @@ type Existing struct {
 	Fields     []Field `json:"fields,omitempty"`
 	// More counts the fields that are left out for their size.
 	More int `json:"more,omitempty"`
+	// ShowsInstall is set if the object makes the delivery an upgrade of Release, which is "" for a manifest of no chart.
+	ShowsInstall bool   `json:"showsInstall,omitempty"`
+	Release      string `json:"release,omitempty"`
 }
 
 // Field is one value that differs. An absent value is nil, and a secret one is masked.

@@ -1,7 +1,9 @@
 package member_test
 
 import (
+	"errors"
 	"fmt"
+	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -10,11 +12,13 @@ import (
 
 	. "github.com/onsi/gomega"
 	appsv1 "k8s.io/api/apps/v1"
+	"k8s.io/client-go/rest"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/question"
+	"github.com/nave-fleet/nave/pkg/member/internal/helmrelease"
 	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 )
@@ -163,4 +167,42 @@ func TestATakeoverIsHeldToItsExecutorAndWaitsForAllParts(t *testing.T) {
 	s.deleteWork("set-1")
 	s.removeWork("set-0")
 	s.member.ExpectGone(a, b)
+}
+
+// oneWrite lets one write through, and fails the rest as if the agent had stopped.
+type oneWrite struct {
+	http.RoundTripper
+	hasWritten *bool
+}
+
+func (w oneWrite) RoundTrip(request *http.Request) (*http.Response, error) {
+	if *w.hasWritten {
+		return nil, errors.New("stopped")
+	}
+	response, err := w.RoundTripper.RoundTrip(request)
+	*w.hasWritten = err == nil && request.Method != http.MethodGet && response.StatusCode < http.StatusMultipleChoices
+	return response, err
+}
+
+func TestRetiringARecordCanStopAfterAnyWrite(t *testing.T) {
+	s := newScenario(t)
+	chart := s.writeChart(build.ConfigMap("a"))
+	s.helm("install", "shop", chart)
+	s.helm("upgrade", "shop", chart)
+	release, hasWritten := helmrelease.Name{Namespace: s.ID, Name: "shop"}, false
+	config := rest.CopyConfig(s.member.Config)
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return oneWrite{next, &hasWritten} })
+	records, err := helmrelease.NewStore(config)
+	s.Expect(err).NotTo(HaveOccurred())
+
+	// Each of the two versions is copied and deleted. Until the last write, the takeover must still be due.
+	for range 4 {
+		history, err := records.History(s.Ctx, release)
+		s.Expect(err).NotTo(HaveOccurred())
+		s.Expect(history).To(ContainElement(And(HaveField("Number", 2), HaveField("Status", "deployed"))))
+		s.Expect(records.Retire(s.Ctx, release, history)).To(Or(Succeed(), MatchError(ContainSubstring("stopped"))))
+		hasWritten = false
+	}
+	s.Expect(records.History(s.Ctx, release)).To(BeEmpty())
+	s.Expect(records.Retired(s.Ctx, release)).To(HaveExactElements(HaveField("Number", 1), HaveField("Number", 2)))
 }

@@ -11,7 +11,9 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/internal/cluster"
+	"github.com/nave-fleet/nave/pkg/work/internal/hooks"
 	"github.com/nave-fleet/nave/pkg/work/internal/inventory"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/marks"
@@ -29,7 +31,7 @@ type Inheritance struct {
 	Objects []Ref
 	// Includes says whether a live object is one to inherit. It is required.
 	Includes func(ref Ref, live *unstructured.Unstructured) bool
-	// Keep gives the objects the delete policy Keep. The default is Safe.
+	// Keep gives the objects the delete policy Keep. The default is Safe, unless the set's entry or the object's own annotation says Keep.
 	Keep bool
 }
 
@@ -42,16 +44,14 @@ type Inherited struct {
 }
 
 // Inherit returns entries for those of the objects that exist and are included, each once. It writes nothing,
-// and of the set it uses only the name, Tenant and Authorize. It fails if any object cannot be read or is not allowed.
+// and of the set it uses only the name, Inventory, Tenant and Authorize. It fails if any object cannot be read or is not allowed.
 func (a *Applier) Inherit(ctx context.Context, set Set, from Inheritance) ([]Inherited, error) {
 	client := &cluster.Client{Dynamic: a.client, Mapper: a.mapper}
 	settings, err := policy.Resolve(nil, a.options.FieldManager, nil)
 	if err != nil {
 		return nil, err
 	}
-	if from.Keep {
-		settings.OnDelete = v1alpha1.DeleteKeep
-	}
+	entries := importInventory(set.Inventory)
 	var all []Inherited
 	seen := map[object.Key]bool{}
 	for _, named := range from.Objects {
@@ -63,16 +63,26 @@ func (a *Applier) Inherit(ctx context.Context, set Set, from Inheritance) ([]Inh
 			continue
 		}
 		seen[ref.Key()] = true
+		isKept := from.Keep || asksToBeKept(entries[ref.Key()], live)
 		if set.Authorize != nil {
-			if err := set.Authorize(ctx, Access{Ref: Ref(ref), Object: live, Deletable: !from.Keep}); err != nil {
+			if err := set.Authorize(ctx, Access{Ref: Ref(ref), Object: live, Deletable: !isKept}); err != nil {
 				return nil, fmt.Errorf("%s: %w", ref, err)
 			}
 		}
 		entry := inventory.Entry{Notes: inventory.Notes{Origin: inventory.Created, Tenant: set.Tenant != ""}}
 		entry.SetPolicy(settings)
-		all = append(all, Inherited{Entry: Entry{Ref: Ref(ref), UID: live.GetUID(), notes: entry.Notes}, KeptBecause: a.predictRelease(ctx, set, live, from.Keep)})
+		if isKept {
+			entry.OnDelete = v1alpha1.DeleteKeep
+		}
+		all = append(all, Inherited{Entry: Entry{Ref: Ref(ref), UID: live.GetUID(), notes: entry.Notes}, KeptBecause: a.predictRelease(ctx, set, live, isKept)})
 	}
 	return all, nil
+}
+
+// asksToBeKept reports whether the set has delivered an object under Keep, or the other tool has written that policy to it. earlier may be nil.
+func asksToBeKept(earlier *inventory.Entry, live *unstructured.Unstructured) bool {
+	wasKept := earlier != nil && (earlier.OnDelete == v1alpha1.DeleteKeep || earlier.Keep)
+	return wasKept || nested.String(live.Object, "metadata", "annotations", v1alpha1.AnnotationOnDelete) == string(v1alpha1.DeleteKeep)
 }
 
 // readInherited returns the object as the cluster names it, and nil if it does not exist.
@@ -122,3 +132,6 @@ func (a *Applier) predictRelease(ctx context.Context, set Set, live *unstructure
 	}
 	return reason
 }
+
+// ShowsInstall reports whether an object that someone else has delivered makes a set's first pass run the hooks of an upgrade.
+func ShowsInstall(live *unstructured.Unstructured) bool { return hooks.ShowsInstall(live) }

@@ -50,3 +50,13 @@ func referencesOf(parts works.Parts) map[string]reference {
 	}
 	return references
 }
+
+// UnfinishedInstalls returns the releases whose next change on a cluster is their install again.
+func UnfinishedInstalls(parts works.Parts) (releases []string) {
+	for release, current := range referencesOf(parts) {
+		if current.number == 1 && !current.wasApplied {
+			releases = append(releases, release)
+		}
+	}
+	return releases
+}

@@ -190,7 +190,7 @@ func (r *Renderer) renderWithAnswers(ctx context.Context, state *State, h *histo
 		if r.Ask != nil && !request.mayAsk {
 			return Outcome{request: request}
 		}
-		answer, err := r.answer(ctx, request, h, q)
+		answer, err := r.answer(ctx, state, request, q)
 		if errors.Is(err, errNeverAnswered) {
 			return failed(request, v1alpha1.ReasonRendering, err, false)
 		} else if err != nil {
@@ -228,7 +228,15 @@ func (j *job) takeAnswer(answer *question.Answer, isOfExisting bool) (hasChanged
 		j.Answers = append(slices.Clip(j.Answers), answer.Lookups...)
 		return hasChanged || len(answer.Lookups) > 0
 	}
-	if existing := manifestOf(answer.Lookups); existing != "" && !j.isFromHelm {
+	if j.isFromHelm {
+		// A password may have been changed since Helm recorded it. Of two documents for one object, the later counts.
+		secrets := slices.DeleteFunc(slices.Clone(answer.Lookups), func(a question.LookupAnswer) bool { return a.APIVersion != "v1" || a.Kind != "Secret" })
+		if existing := manifestOf(secrets); existing != "" {
+			j.Installed += "\n---\n" + existing
+		}
+		return true
+	}
+	if existing := manifestOf(answer.Lookups); existing != "" {
 		j.Installed = existing
 		return true
 	}
@@ -237,6 +245,10 @@ func (j *job) takeAnswer(answer *question.Answer, isOfExisting bool) (hasChanged
 
 // fail returns the outcome of a rendering that has failed.
 func (j *job) fail(err error) Outcome {
+	if j.isAssumed && len(j.Answers) > 0 {
+		// The failure may only come of an assumed answer.
+		return failed(j.request, v1alpha1.ReasonRendering, neverAnswered(j.Answers[0].Lookup), false)
+	}
 	_, isLasting := errors.AsType[*worker.Error](err)
 	// A chart may fail for want of an object that someone has yet to create, or over one that is in its way.
 	dependsOnMember := len(j.Answers) > 0 || j.Installed != ""
@@ -277,32 +289,18 @@ func (j *job) conclude(rendered *result, q question.Question, mayBeInstalled boo
 	return Outcome{request: request, version: version, objects: rendered.objects, generated: rendered.Generated}, true
 }
 
-var errNeverAnswered = errors.New("only the member can answer")
-
-// answer asks the member or, in a forecast, repeats what it has answered before.
-func (r *Renderer) answer(ctx context.Context, request *Request, h *history, q question.Question) (*question.Answer, error) {
-	if r.Ask != nil {
-		ctx, cancel := context.WithTimeout(ctx, answerTimeout)
-		defer cancel()
-		answer, err := r.Ask(ctx, lookup.Target{Cluster: request.Cluster, Owner: request.owner, Executor: request.executor}, q)
-		if errors.Is(err, context.DeadlineExceeded) {
-			err = fmt.Errorf("it has not answered within %s", answerTimeout)
-		}
-		return answer, err
+// answer asks the member or, in a forecast, assumes what it would say.
+func (r *Renderer) answer(ctx context.Context, state *State, request *Request, q question.Question) (*question.Answer, error) {
+	if r.Ask == nil {
+		return assumeAnswer(state, request, q)
 	}
-	var earlier []question.LookupAnswer
-	for _, version := range slices.Backward(h.Versions) {
-		earlier = append(earlier, version.Answers...)
+	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
+	defer cancel()
+	answer, err := r.Ask(ctx, lookup.Target{Cluster: request.Cluster, Owner: request.owner, Executor: request.executor}, q)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = fmt.Errorf("it has not answered within %s", answerTimeout)
 	}
-	answer := &question.Answer{}
-	for _, asked := range q.Lookups {
-		i := slices.IndexFunc(earlier, func(a question.LookupAnswer) bool { return a.Lookup == asked })
-		if i < 0 {
-			return nil, fmt.Errorf("it looks up %s, which %w", describe(asked), errNeverAnswered)
-		}
-		answer.Lookups = append(answer.Lookups, earlier[i])
-	}
-	return answer, nil
+	return answer, err
 }
 
 func describe(asked question.Lookup) string {

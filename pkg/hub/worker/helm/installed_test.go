@@ -70,6 +70,16 @@ func TestMovingFromHelmChangesNothing(t *testing.T) {
 	c.Expect(changed.data("web")["checksum"]).NotTo(Equal(release.data("web")["checksum"]))
 }
 
+func TestMovingKeepsAPasswordThatHasChangedSinceHelmRecordedIt(t *testing.T) {
+	chart := files{"templates/secret.yaml": secret("a", `password: {{ randAlphaNum 16 | quote }}`), "templates/web.yaml": deployment(checksumOfSecret)}
+	c := newCluster(t)
+	release := c.installWithHelm(chart, "")
+	c.Installed += "\n---\n" + secret("a", "password: rotated", "added: by the application")
+	moved := c.upgrade(chart)
+	c.Expect(moved.data("a")["password"]).To(Equal("rotated"))
+	c.Expect(moved.data("web")).To(Equal(release.data("web")))
+}
+
 func TestMovingFromHelmWithOtherValues(t *testing.T) {
 	chart := files{
 		"templates/secret.yaml": secret("a", `password: {{ .Values.password | default (randAlphaNum 16) }}`,

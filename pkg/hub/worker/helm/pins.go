@@ -67,7 +67,13 @@ func (in *installed) changesConfiguration(documents []*document) bool {
 	return slices.ContainsFunc(documents, func(ours *document) bool {
 		theirs := in.byIdentity[ours.identity(in.namespace)]
 		holdsData := ours.isSecret() || ours.object.GetKind() == "ConfigMap"
-		return holdsData && theirs != nil && (lacksDataOf(ours, theirs) || lacksDataOf(theirs, ours))
+		if !holdsData || theirs == nil {
+			return false
+		}
+		// Helm's record comes before the live object, whose further keys are someone else's and stay.
+		recorded := in.documents[slices.IndexFunc(in.documents, func(d *document) bool { return d.identity(in.namespace) == ours.identity(in.namespace) })]
+		dropsKey := slices.ContainsFunc(recorded.fields(), func(f *field) bool { return isData(f) && ours.field(f.fieldKey) == nil })
+		return dropsKey || lacksDataOf(theirs, ours)
 	})
 }
 

@@ -53,11 +53,14 @@ type chart struct {
 	// takesOver is set if any manifest has the policy TakeOver, and without names one that has not.
 	takesOver bool
 	without   string
-	// keepsAll is set if each has the delete policy Keep, which is then the placement's.
-	keepsAll bool
+	// keptMargin is how many more of them have the delete policy Keep than another, not counting CRDs, which crds/ gives it.
+	keptMargin int
 	// dryRunFor is the placement whose delivery a dry run tries.
 	dryRunFor string
 }
+
+// keepsOthers reports whether the placement's delete policy is Keep. A Work has only each manifest's, of which few are exceptions.
+func (c chart) keepsOthers() bool { return c.keptMargin >= 0 }
 
 // chartsOf returns the releases that the parts of a set write manifests for, sorted. A tenant's are in its namespace.
 func chartsOf(parts []*workv1.ManifestWork, tenant string) []chart {
@@ -72,13 +75,19 @@ func chartsOf(parts []*workv1.ManifestWork, tenant string) []chart {
 			if !isValid || !h.writes() || tenant != "" && release.Namespace != tenant {
 				continue
 			}
-			c := cmp.Or(charts[release.String()], chart{release: release, keepsAll: true, dryRunFor: h.annotation(v1alpha1.AnnotationDryRunFor)})
+			c := cmp.Or(charts[release.String()], chart{release: release, dryRunFor: h.annotation(v1alpha1.AnnotationDryRunFor)})
 			if h.annotation(v1alpha1.AnnotationOnForeignOwner) == string(v1alpha1.ForeignOwnerTakeOver) {
 				c.takesOver = true
 			} else {
 				c.without = cmp.Or(c.without, h.ref().String())
 			}
-			c.keepsAll = c.keepsAll && h.annotation(v1alpha1.AnnotationOnDelete) == string(v1alpha1.DeleteKeep)
+			switch {
+			case h.Kind == "CustomResourceDefinition":
+			case h.annotation(v1alpha1.AnnotationOnDelete) == string(v1alpha1.DeleteKeep):
+				c.keptMargin++
+			default:
+				c.keptMargin--
+			}
 			charts[release.String()] = c
 		}
 	}

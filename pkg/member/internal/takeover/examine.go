@@ -102,10 +102,11 @@ func (m *Manager) examine(ctx context.Context, p pass, r *release) (err error) {
 	case !p.isWhole:
 		return errors.New("not all of the set's parts have arrived")
 	}
-	if err := r.history.CheckIdle(); err != nil {
+	// This comes first, so that an executor who may not read the record learns nothing of its state.
+	if err := authorizeRetirement(ctx, p.set, r); err != nil {
 		return err
 	}
-	if err := authorizeRetirement(ctx, p.set, r); err != nil {
+	if err := r.history.CheckIdle(); err != nil {
 		return err
 	}
 	if r.recorded, err = m.Records.Objects(ctx, r.release, r.history); err != nil {
@@ -115,7 +116,7 @@ func (m *Manager) examine(ctx context.Context, p pass, r *release) (err error) {
 	p.set.Name = cmp.Or(r.dryRunFor, p.set.Name)
 	r.others, err = m.Applier.Inherit(ctx, p.set, work.Inheritance{
 		Objects: slices.DeleteFunc(slices.Clone(r.recorded), named.has),
-		Keep:    r.keepsAll,
+		Keep:    r.keepsOthers(),
 		Includes: func(ref work.Ref, live *unstructured.Unstructured) bool {
 			return !named.has(ref) && helmowner.Of(live) == r.release.String()
 		},

@@ -37,6 +37,8 @@ func (m *Manager) AddPreview(w *workv1.ManifestWork, result work.Result, status 
 		}
 		if o.Object != nil && o.Exists && manifest.writes() && !isDeliveredBy(o, manifest) {
 			p.Existing = describeExisting(o, &room)
+			p.Existing.ShowsInstall = manifest.annotation(v1alpha1.AnnotationHook) == "" && work.ShowsInstall(o.Object)
+			p.Existing.Release = manifest.annotation(v1alpha1.AnnotationHelmRelease)
 		}
 		isItsRelease := func(r *release) bool {
 			return r.release.String() == manifest.annotation(v1alpha1.AnnotationHelmRelease)

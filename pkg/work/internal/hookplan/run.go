@@ -29,7 +29,7 @@ type Contents struct {
 	// IsRemoval is set while the part is being removed, and IsOut if it then neither runs hooks nor waits for any.
 	IsRemoval, IsOut bool
 	HasHooks         bool
-	// IsHeld is set while the part may write no new content.
+	// IsHeld is set while the part may write no new content, or cannot tell whether a release is installed.
 	IsHeld bool
 
 	// Version, Revision and IsRollback are the fields of work.Set.

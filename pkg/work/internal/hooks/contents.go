@@ -5,7 +5,9 @@ import (
 	"context"
 	"hash/fnv"
 	"slices"
+	"strings"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -15,11 +17,13 @@ import (
 	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/work/health"
 	"github.com/nave-fleet/nave/pkg/work/internal/deletionguard"
+	"github.com/nave-fleet/nave/pkg/work/internal/errorclass"
 	"github.com/nave-fleet/nave/pkg/work/internal/hookplan"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/marks"
 	"github.com/nave-fleet/nave/pkg/work/internal/prune"
 	"github.com/nave-fleet/nave/pkg/work/internal/resolve"
+	"github.com/nave-fleet/nave/pkg/work/internal/retry"
 	"github.com/nave-fleet/nave/pkg/work/internal/target"
 	"github.com/nave-fleet/nave/pkg/work/keep"
 )
@@ -68,6 +72,31 @@ func (p *Pass) findInstalled() map[string]hookplan.Facts {
 	return releases
 }
 
+// findInstalledByOthers reads the objects of each release that no run has had yet. The cache has only those
+// with Nave's label, so a release that is about to be adopted would be taken for an install.
+func (p *Pass) findInstalledByOthers(ctx context.Context) {
+	known := strings.Split(p.entries.NewestRun().Releases, ",")
+	for _, o := range p.objects {
+		release := releaseOf(&o.Manifest)
+		isOpen := p.contents.Releases[release]&hookplan.IsInstalled == 0 && !slices.Contains(known, release)
+		isUnseen := o.IsRead && o.Live == nil && !o.IsCertain && !o.IsDenied
+		// The hooks may be in another part. Most sets have none, so only a few reads are spent on that.
+		mayMatter := len(p.hooks) > 0 || p.step.Parts > 1 && keepsRunning(o.Ref.GroupKind())
+		if !isOpen || !isUnseen || !mayMatter || o.IsHook() {
+			continue
+		}
+		live, err := p.step.Client.GetUncached(ctx, o.Ref)
+		if errorclass.IsInconclusive(err) {
+			p.contents.IsHeld = true
+			p.step.Client.Schedule.RetryAfter(retry.FirstDelay)
+			return
+		}
+		if live != nil && ShowsInstall(live) {
+			p.contents.Releases[release] |= hookplan.IsInstalled
+		}
+	}
+}
+
 // wasInstalled reports whether an object shows that its release is installed. What an uninstall
 // leaves behind, and what releases share, does not.
 func wasInstalled(o *target.Object) bool {
@@ -79,13 +108,19 @@ func wasInstalled(o *target.Object) bool {
 		return true
 	case o.Live == nil, o.IsDenied, o.IsTerminating(), deletionguard.MayHoldData(kind):
 		return false
-	case keepsRunning(kind):
-		return true
 	}
-	isOfHelm := helmowner.Of(o.Live) != "" && keep.Marker(o.Live) == "" && !marks.Of(o.Live).IsReleased
 	// This is for a set that has lost its inventory.
 	isOurs := o.Entry.IsClaimed() && o.Entry.Rank == 0 && o.Entry.UID == o.Live.GetUID()
-	return isOfHelm || isOurs
+	return isOurs || ShowsInstall(o.Live)
+}
+
+// ShowsInstall is work.ShowsInstall.
+func ShowsInstall(live *unstructured.Unstructured) bool {
+	kind := live.GroupVersionKind().GroupKind()
+	if live.GetDeletionTimestamp() != nil || deletionguard.MayHoldData(kind) {
+		return false
+	}
+	return keepsRunning(kind) || helmowner.Of(live) != "" && keep.Marker(live) == "" && !marks.Of(live).IsReleased
 }
 
 // keepsRunning reports whether a kind is a workload that lasts, and so stands for its release. A Job does not.

@@ -128,6 +128,7 @@ func identityOf(ref object.Ref) object.Ref {
 func (s Step) Begin(ctx context.Context, claimed target.Set, variants []resolve.Manifest, entries inventory.Inventory) *Pass {
 	p := s.newPass(ctx, claimed.Objects, variants, entries)
 	p.contents.Releases = p.findInstalled()
+	p.findInstalledByOthers(ctx)
 	p.contents.Needs = p.findNeeds()
 	p.exchange(nil)
 	return p
