@@ -80,6 +80,8 @@ type Outcome struct {
 
 	// Exists reports whether the object is on the cluster, unless Unread says that nobody knows.
 	Exists, Unread bool
+	// IsAdopted is set for an object that was there before the set delivered it, and that the delete policy Safe therefore keeps.
+	IsAdopted bool
 	// Object is the live object, or the last state of one that has gone. It is nil if neither
 	// is known, or the set may not see it. It may be a Cache's, so do not modify it.
 	Object *unstructured.Unstructured

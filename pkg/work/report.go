@@ -73,6 +73,7 @@ func reportObject(o *target.Object) Outcome {
 	outcome := exportOutcome(o.Ref, o.Outcome, o.Live != nil)
 	outcome.Index = o.Index
 	outcome.Unread = !o.IsRead
+	outcome.IsAdopted = o.Entry != nil && o.Entry.Native && o.Entry.Origin == inventory.Adopted
 	outcome.Health = o.Health
 	outcome.Hook = (*HookStatus)(o.HookStatus)
 	if isAssessed := o.Health.State != ""; isAssessed && !o.IsDenied {

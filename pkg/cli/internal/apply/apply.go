@@ -146,6 +146,10 @@ func (a *applyOptions) check(ctx context.Context, change *files.Change) (outcome
 		// Only the message in the placement's file differed, and --message has overridden that again.
 		outcome = outcomeUnchanged
 	}
+	// These come first, since one may be the cause of a refusal.
+	for _, note := range change.Notes {
+		terminal.New(a.ErrOut).Warnf("%s", note)
+	}
 	warnings, err := plan.Check(ctx, a.Session, change)
 	if err != nil {
 		return "", err
@@ -153,7 +157,7 @@ func (a *applyOptions) check(ctx context.Context, change *files.Change) (outcome
 	if outcome == outcomeUnchanged && a.message != "" && a.message != change.Current.GetAnnotations()[v1alpha1.AnnotationChangeCause] {
 		warnings = append(warnings, "Nothing has changed, so no revision gets the message.")
 	}
-	for _, warning := range slices.Concat(change.Notes, warnings, a.rollbackWarnings(change, outcome)) {
+	for _, warning := range slices.Concat(warnings, a.rollbackWarnings(change, outcome)) {
 		terminal.New(a.ErrOut).Warnf("%s", warning)
 	}
 	return outcome, nil

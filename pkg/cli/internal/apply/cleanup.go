@@ -65,7 +65,7 @@ func deleteUnreferenced(ctx context.Context, s *session.Session, before v1alpha1
 	if err != nil {
 		return report, err
 	}
-	referenced := referencedSecrets(before)
+	referenced := referencedSecrets(s, before)
 	stored = slices.DeleteFunc(stored, func(secret metav1.PartialObjectMetadata) bool {
 		abandoned := secret.Labels[v1alpha1.LabelFilesOf] == owner.Label() && time.Since(secret.CreationTimestamp.Time) > abandonedAfter
 		return !abandoned && !slices.Contains(referenced, client.ObjectKeyFromObject(&secret))
@@ -77,21 +77,23 @@ func deleteUnreferenced(ctx context.Context, s *session.Session, before v1alpha1
 	if err != nil {
 		return report, err
 	}
-	users := placementsBySecret(slices.Concat(placements, orphaned))
+	users := placementsBySecret(s, slices.Concat(placements, orphaned))
 	for _, item := range stored {
 		key := client.ObjectKeyFromObject(&item)
 		if names := users[key]; len(names) > 0 {
-			report.Kept = append(report.Kept, prunereport.Object{Name: "Secret " + key.String(), Reason: "it is named by " + terminal.Some(names)})
+			report.Kept = append(report.Kept, prunereport.Object{Name: secretTitle(key), Reason: "it is named by " + terminal.Some(names)})
 			continue
 		}
 		secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: key.Namespace, Name: key.Name}}
 		if err := hub.Delete(ctx, secret); client.IgnoreNotFound(err) != nil {
 			return report, err
 		}
-		report.Deleted = append(report.Deleted, prunereport.Object{Name: "Secret " + key.String()})
+		report.Deleted = append(report.Deleted, prunereport.Object{Name: secretTitle(key)})
 	}
 	return report, nil
 }
+
+func secretTitle(key client.ObjectKey) string { return "Secret " + key.String() }
 
 // listFileSecrets lists the Secrets that apply has made in a namespace, for any placement.
 func listFileSecrets(ctx context.Context, hub client.Reader, namespace string) ([]metav1.PartialObjectMetadata, error) {
@@ -118,13 +120,13 @@ func listPlacementsWithAccess(ctx context.Context, s *session.Session, owner wor
 
 // placementsBySecret returns the sorted names of the placements that need each Secret. One that is
 // being deleted with its objects never reads its sources again.
-func placementsBySecret(placements []v1alpha1.Placement) map[client.ObjectKey][]string {
+func placementsBySecret(s *session.Session, placements []v1alpha1.Placement) map[client.ObjectKey][]string {
 	users := map[client.ObjectKey][]string{}
 	for _, placement := range placements {
 		if isBeingRemoved(placement) {
 			continue
 		}
-		for _, key := range referencedSecrets(placement) {
+		for _, key := range referencedSecrets(s, placement) {
 			users[key] = append(users[key], works.OwnerOf(placement).String())
 		}
 	}
@@ -135,10 +137,10 @@ func placementsBySecret(placements []v1alpha1.Placement) map[client.ObjectKey][]
 }
 
 // referencedSecrets returns the Secrets that a placement reads files, charts or values from, or selects by name.
-func referencedSecrets(placement v1alpha1.Placement) (keys []client.ObjectKey) {
+func referencedSecrets(s *session.Session, placement v1alpha1.Placement) (keys []client.ObjectKey) {
 	add := func(kind, namespace, name string) {
 		if kind == "Secret" && name != "" {
-			keys = append(keys, client.ObjectKey{Namespace: cmp.Or(namespace, placement.GetNamespace()), Name: name})
+			keys = append(keys, client.ObjectKey{Namespace: cmp.Or(namespace, s.NamespaceFor(works.OwnerOf(placement))), Name: name})
 		}
 	}
 	for _, from := range files.Holders(placement.GetSpec()) {
@@ -151,9 +153,9 @@ func referencedSecrets(placement v1alpha1.Placement) (keys []client.ObjectKey) {
 }
 
 // keptForTakeover lists the stored files of an orphaned placement. They are kept because a restored copy references them.
-func keptForTakeover(placement v1alpha1.Placement) (report prunereport.Report) {
+func keptForTakeover(s *session.Session, placement v1alpha1.Placement) (report prunereport.Report) {
 	for _, from := range files.Holders(placement.GetSpec()) {
-		name := from.Kind + " " + cmp.Or(from.Namespace, placement.GetNamespace()) + "/" + from.Name
+		name := from.Kind + " " + cmp.Or(from.Namespace, s.NamespaceFor(works.OwnerOf(placement))) + "/" + from.Name
 		report.Kept = append(report.Kept, prunereport.Object{Name: name, Reason: "it holds the files, for a placement that takes over"})
 	}
 	return report

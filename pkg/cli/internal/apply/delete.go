@@ -196,7 +196,7 @@ func (d *deleteOptions) delete(ctx context.Context, all []placementDeletion) err
 			break
 		}
 		if one.Orphaned {
-			all[i].Files = keptForTakeover(one.placement)
+			all[i].Files = keptForTakeover(d.Session, one.placement)
 		} else {
 			all[i].Files = cleanUpFiles(ctx, d.Session, one.placement, orphaned...)
 		}

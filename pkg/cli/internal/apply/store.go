@@ -45,7 +45,10 @@ func storeChange(ctx context.Context, s *session.Session, change *files.Change) 
 	}
 	if !slices.Equal(files.Holders(before.GetSpec()), files.Holders(placement.GetSpec())) {
 		for _, kept := range cleanUpFiles(ctx, s, before).Kept {
-			terminal.New(s.ErrOut).Printf("The earlier files stay in %s: %s.\n", kept.Name, kept.Reason)
+			isStillUsed := slices.ContainsFunc(referencedSecrets(s, placement), func(key client.ObjectKey) bool { return kept.Name == secretTitle(key) })
+			if !isStillUsed {
+				terminal.New(s.ErrOut).Printf("The earlier files stay in %s: %s.\n", kept.Name, kept.Reason)
+			}
 		}
 	}
 	return placement, nil

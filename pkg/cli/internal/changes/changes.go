@@ -129,8 +129,9 @@ type Member struct {
 	IgnoresKeepMarks bool
 	// IsRemoval is set if the placement leaves it, and IsRollback if it goes back to earlier content.
 	IsRemoval, IsRollback bool
-	// IsInstalled is set if it runs the objects although it has no Work, and IsInstalling if its first delivery has not got past its hooks.
-	IsInstalled, IsInstalling bool
+
+	// hasAdopted is set if it has adopted the object that is being judged.
+	hasAdopted bool
 }
 
 // MemberOf describes a cluster that runs an agent.
@@ -152,6 +153,16 @@ func trimGeneratedSuffix(id source.ID) (source.ID, bool) {
 
 // Compare returns the changes from one set to another, sorted by action and then identity.
 func (c *Comparer) Compare(before, after []*source.Object, member Member) ([]*Object, error) {
+	return c.CompareAsReported(before, after, member, Reported{})
+}
+
+// CompareAsReported is Compare, corrected by what the member has reported.
+func (c *Comparer) CompareAsReported(before, after []*source.Object, member Member, reported Reported) ([]*Object, error) {
+	dropping := func(object *source.Object) pair {
+		p := pair{object, nil, member}
+		p.member.hasAdopted = reported.Adopted.has(object.ID)
+		return p
+	}
 	dropped := make(map[source.ID]*source.Object, len(before))
 	for _, object := range before {
 		dropped[object.ID] = object
@@ -173,14 +184,14 @@ func (c *Comparer) Compare(before, after []*source.Object, member Member) ([]*Ob
 	for i, p := range pairs {
 		base, isGenerated := trimGeneratedSuffix(p.after.ID)
 		replacesOne := isGenerated && p.before == nil && len(droppedByBaseName[base]) == 1
-		if replacesOne && c.wouldDelete(droppedByBaseName[base][0], member) {
+		if replacesOne && c.wouldDelete(dropping(droppedByBaseName[base][0])) {
 			pairs[i].before = droppedByBaseName[base][0]
 			delete(dropped, pairs[i].before.ID)
 			delete(droppedByBaseName, base)
 		}
 	}
 	for _, object := range dropped {
-		pairs = append(pairs, pair{object, nil, member})
+		pairs = append(pairs, dropping(object))
 	}
 
 	var objects []*Object
@@ -193,7 +204,7 @@ func (c *Comparer) Compare(before, after []*source.Object, member Member) ([]*Ob
 	}
 	var err error
 	if c.ApplyPolicies {
-		objects, err = c.withRuns(objects, before, after, member)
+		objects, err = c.withRuns(objects, before, after, member, reported)
 	}
 	Sort(objects)
 	return objects, err
@@ -206,8 +217,8 @@ func Sort(objects []*Object) {
 	})
 }
 
-func (c *Comparer) wouldDelete(object *source.Object, member Member) bool {
-	outcome, err := c.compareCached(pair{object, nil, member})
+func (c *Comparer) wouldDelete(dropped pair) bool {
+	outcome, err := c.compareCached(dropped)
 	return err == nil && outcome.Action == Delete
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -90,8 +91,9 @@ func (o *Object) applyHookPolicy(mark *hook.Mark) {
 // dropHook adjusts the outcome of a hook that a cluster loses. Whether it has left an object, only the member knows.
 func (o *Object) dropHook(manifest *unstructured.Unstructured, mark *hook.Mark, member Member) {
 	mayHaveRun := slices.ContainsFunc(mark.Phases, func(phase hook.Phase) bool { return phase != hook.PreDelete && phase != hook.PostDelete })
-	// What is no Job or Pod stays for as long as the placement does, as it would under Helm.
-	isPruned := member.IsRemoval || hook.RunsToCompletion(o.GroupKind())
+	// What is no Job, Pod or binding stays for as long as the placement does, as it would under Helm.
+	isBinding := o.Group == rbacv1.GroupName && strings.HasSuffix(o.Kind, "RoleBinding")
+	isPruned := member.IsRemoval || hook.RunsToCompletion(o.GroupKind()) || isBinding
 	if !mayHaveRun || mark.IsDeleted(hook.OnSuccess) || !isPruned {
 		o.Action = Skip
 		o.Note = "a hook that is dropped"
@@ -102,7 +104,7 @@ func (o *Object) dropHook(manifest *unstructured.Unstructured, mark *hook.Mark, 
 }
 
 // withRuns returns the changes from one set to another with the hooks that they make the member run.
-func (c *Comparer) withRuns(objects []*Object, before, after []*source.Object, member Member) ([]*Object, error) {
+func (c *Comparer) withRuns(objects []*Object, before, after []*source.Object, member Member, reported Reported) ([]*Object, error) {
 	if member.IsRemoval {
 		// The member runs no delete hook for what stays.
 		objects = slices.DeleteFunc(objects, func(o *Object) bool { return o.Action == Skip })
@@ -115,10 +117,10 @@ func (c *Comparer) withRuns(objects []*Object, before, after []*source.Object, m
 	}
 	for _, manifest := range after {
 		h := c.hookOf(manifest)
-		if h == nil {
+		if h == nil || member.IsRemoval && keepsAllWorkloads(h.release, before, objects) {
 			continue
 		}
-		for _, phase := range phasesOf(h.release, before, member) {
+		for _, phase := range phasesOf(h.release, before, member, reported) {
 			if !h.RunsIn(phase) {
 				continue
 			}
@@ -154,15 +156,38 @@ func (o *Object) runsHooks(after []*source.Object) bool {
 	})
 }
 
+// keepsAllWorkloads reports whether a release has workloads that last, and a removal deletes none of them.
+func keepsAllWorkloads(release string, manifests []*source.Object, outcomes []*Object) bool {
+	hasKept := false
+	for _, manifest := range manifests {
+		if !slices.Contains(lastingWorkloads, manifest.GroupKind().String()) || !isOfRelease(manifest, release) {
+			continue
+		}
+		if slices.ContainsFunc(outcomes, func(o *Object) bool { return o.ID == manifest.ID && o.Action == Delete }) {
+			return false
+		}
+		hasKept = true
+	}
+	return hasKept
+}
+
+var lastingWorkloads = []string{"ReplicationController", "Deployment.apps", "StatefulSet.apps", "DaemonSet.apps", "ReplicaSet.apps", "CronJob.batch"}
+
+// isOfRelease takes "" for the whole set.
+func isOfRelease(manifest *source.Object, release string) bool {
+	return release == "" || hasAnnotation(manifest, v1alpha1.AnnotationHelmRelease, release)
+}
+
 // phasesOf returns those in which a release's hooks run. A release is installed, whatever happens to the others, if the cluster has none of it.
-func phasesOf(release string, before []*source.Object, member Member) []hook.Phase {
-	isThere := member.IsInstalled || slices.ContainsFunc(before, func(object *source.Object) bool {
-		return release == "" || hasAnnotation(object, v1alpha1.AnnotationHelmRelease, release)
-	})
+func phasesOf(release string, before []*source.Object, member Member, reported Reported) []hook.Phase {
+	isThere, isReported := reported.IsInstalled[release]
+	if !isReported {
+		isThere = slices.ContainsFunc(before, func(object *source.Object) bool { return isOfRelease(object, release) })
+	}
 	switch {
 	case member.IsRemoval:
 		return []hook.Phase{hook.PreDelete, hook.PostDelete}
-	case !isThere || member.IsInstalling:
+	case !isThere:
 		return []hook.Phase{hook.PreInstall, hook.Sync, hook.PostInstall}
 	case member.IsRollback:
 		return []hook.Phase{hook.PreRollback, hook.Sync, hook.PostRollback}

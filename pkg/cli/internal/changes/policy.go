@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 	"github.com/nave-fleet/nave/pkg/work/keep"
 )
@@ -61,6 +62,11 @@ const (
 	restartNote = "its pods restart"
 )
 
+// HasPolicyToKeep reports whether a delivered manifest has the delete policy Keep.
+func HasPolicyToKeep(manifest *source.Object) bool {
+	return hasAnnotation(manifest, v1alpha1.AnnotationOnDelete, string(v1alpha1.DeleteKeep))
+}
+
 // applyDeletePolicy adjusts the action of a dropped object to the policy that the cluster last received.
 func (o *Object) applyDeletePolicy(manifest *unstructured.Unstructured, member Member) {
 	policy, mark := manifest.GetAnnotations(), keep.Marker(manifest)
@@ -77,6 +83,9 @@ func (o *Object) applyDeletePolicy(manifest *unstructured.Unstructured, member M
 	case mark != "" && onDelete != v1alpha1.DeleteAlways && !member.IgnoresKeepMarks:
 		o.Action = Release
 		o.Note = "it is marked " + mark
+	case member.hasAdopted && onDelete != v1alpha1.DeleteAlways:
+		o.Action = Release
+		o.Note = "it was there before it was delivered"
 	case member.OCM && onDelete != v1alpha1.DeleteAlways && mayHaveOrphanRule:
 		// The rule is missing from a Work that an older hub wrote and that has not changed since.
 		o.Note = "or released, if its Work has a rule to orphan it"

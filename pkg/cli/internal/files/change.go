@@ -52,8 +52,8 @@ type Change struct {
 
 // Load reads the files and the placement, and works out the change.
 func (f *Flags) Load(ctx context.Context, s *session.Session, args []string) (*Change, error) {
-	if f.chart.readsStdin() && slices.Contains(f.filenames, "-") {
-		return nil, failure.New("both -f and --values would read standard input").Then("Give one of them a file.")
+	if readers := f.chart.values.countStdin(); readers > 1 || readers == 1 && slices.Contains(f.filenames, "-") {
+		return nil, failure.New("two flags would read standard input").Then("Give one of them a file.")
 	}
 	input, err := f.readFiles(s.In)
 	if err != nil {
@@ -123,7 +123,7 @@ func (f *Flags) setContent(ctx context.Context, s *session.Session, c *Change, f
 	if !hasSource(spec) {
 		return failure.New("there is nothing to deliver").Then("Give manifests with -f or -k, or a chart with --chart.")
 	}
-	c.noteMovedReleases()
+	c.noteChangedReleases()
 	return nil
 }
 
@@ -182,10 +182,17 @@ func (f *Flags) setDefaultNamespace(c *Change, files []file) error {
 		spec.Manifests = append(spec.Manifests, bareNamespace(name))
 	case isNewNamespace && isClusterPlacement && (f.chart.chart != "" || len(spec.Sources) > 0):
 		c.Notes = append(c.Notes, fmt.Sprintf("As with Helm, Namespace %s is not made for the release. If the clusters lack it, add --create-namespace.", name))
-	case isNewNamespace && isClusterPlacement:
+	case isNewNamespace && isClusterPlacement && (c.Current == nil || !areAllInNamespaces(files)):
 		c.Notes = append(c.Notes, fmt.Sprintf("The files hold no Namespace %s. If the clusters lack it, add --create-namespace.", name))
 	}
 	return nil
+}
+
+// areAllInNamespaces reports whether there are files, and each of their objects names its namespace.
+func areAllInNamespaces(files []file) bool {
+	return len(files) > 0 && !slices.ContainsFunc(files, func(f file) bool {
+		return slices.ContainsFunc(f.documents, func(d decode.Located) bool { return d.Object.GetNamespace() == "" })
+	})
 }
 
 // setFiles makes the files the placement's manifestsFrom.
@@ -200,7 +207,7 @@ func (c *Change) setFiles(ctx context.Context, s *session.Session, files []file)
 	// The placement's file may name sources that the hub's copy does not.
 	for _, from := range slices.Concat(stored, spec.ManifestsFrom) {
 		note := fmt.Sprintf("These files take the place of %s %s.", from.Kind, path.Join(from.Namespace, from.Name))
-		if !strings.HasPrefix(from.Name, secretPrefix(c.Owner)) && !slices.Contains(c.Notes, note) {
+		if !isStoredFor(c.Owner, from) && !slices.Contains(c.Notes, note) {
 			c.Notes = append(c.Notes, note)
 		}
 	}
@@ -233,8 +240,14 @@ func (o overlay) Read(ctx context.Context, query source.Query, visit func(*unstr
 // storedFileRef matches a reference to a stored file in a message from the hub.
 var storedFileRef = regexp.MustCompile(`Secret [^ /]+/([^ ,]+), file ([-._a-zA-Z0-9]+)`)
 
-// WithFilePaths rewrites a message from the hub to name files by their local paths instead of by their Secrets.
+// storedValuesRef matches a reference to stored values, with their entry's index.
+var storedValuesRef = regexp.MustCompile(`helm\.values\[[0-9]+\]: Secret [^ /]+/([^ ,]+), key values\.yaml`)
+
+// WithFilePaths rewrites a message from the hub to name files by their local paths, and values by their flags, instead of by their Secrets.
 func (c *Change) WithFilePaths(message string) string {
+	if match := storedValuesRef.FindStringSubmatch(message); match != nil && isStoredName(c.Owner, match[1]) {
+		message = strings.Replace(message, match[0], "the values of --values and --set", 1)
+	}
 	for i, from := range c.Placement.GetSpec().ManifestsFrom {
 		if c.IsNew(from) {
 			message = strings.TrimPrefix(message, fmt.Sprintf("manifestsFrom[%d]: ", i))
@@ -242,7 +255,7 @@ func (c *Change) WithFilePaths(message string) string {
 	}
 	return storedFileRef.ReplaceAllStringFunc(message, func(place string) string {
 		match := storedFileRef.FindStringSubmatch(place)
-		if path, isGiven := c.paths[match[2]]; isGiven && strings.HasPrefix(match[1], secretPrefix(c.Owner)) {
+		if path, isGiven := c.paths[match[2]]; isGiven && isStoredName(c.Owner, match[1]) {
 			return decode.Place{File: path}.String()
 		}
 		return place

@@ -86,6 +86,7 @@ func (f *chartFlags) chooseSource(sources []v1alpha1.Source, reference chartRefe
 
 // setAccess sets how the source's repository is reached, and returns notes. What was allowed for one host is not passed on to another.
 func (f *chartFlags) setAccess(source *v1alpha1.Source, earlier *v1alpha1.ChartSource) (notes []string) {
+	wasInsecure := source.Insecure
 	if from, to := hostOf(earlier), hostOf(source.Chart); from != "" && from != to {
 		if source.SecretRef != nil && f.secretRef == "" && to != "" {
 			notes = append(notes, fmt.Sprintf("Secret %s was for %s, and is not sent to %s. If it is needed there, add --secret-ref.", source.SecretRef.Name, from, to))
@@ -103,8 +104,8 @@ func (f *chartFlags) setAccess(source *v1alpha1.Source, earlier *v1alpha1.ChartS
 		// As for Helm, the scheme of a repository's URL says it.
 		source.Insecure = strings.HasPrefix(f.repository, "http://")
 	}
-	if source.Insecure && f.secretRef != "" {
-		notes = append(notes, fmt.Sprintf("The credentials in Secret %s are sent without encryption.", f.secretRef))
+	if source.Insecure && source.SecretRef != nil && (f.secretRef != "" || !wasInsecure) {
+		notes = append(notes, fmt.Sprintf("The credentials in Secret %s are sent without encryption.", source.SecretRef.Name))
 	}
 	return notes
 }
@@ -130,7 +131,7 @@ func (c *Change) storeChart(ctx context.Context, s *session.Session, sourceName,
 }
 
 // keepFromFlags gives the sources of a placement's file what only flags have given those of the same names: the
-// values, and a chart if the file has none.
+// values and, if the file has no chart, the chart, how it is reached and the release's name.
 func (c *Change) keepFromFlags() {
 	sources := c.Placement.GetSpec().Sources
 	for i := range sources {
@@ -139,7 +140,12 @@ func (c *Change) keepFromFlags() {
 		if current == nil {
 			continue
 		}
-		source.Chart = cmp.Or(source.Chart, current.Chart)
+		if source.Chart == nil {
+			source.Chart = current.Chart
+			source.SecretRef = cmp.Or(source.SecretRef, current.SecretRef)
+			source.Insecure = source.Insecure || current.Insecure
+			source.Helm.ReleaseName = cmp.Or(source.Helm.ReleaseName, current.Helm.ReleaseName)
+		}
 		// A file that was exported from the hub may name values that have been replaced and deleted since.
 		if at := slices.IndexFunc(current.Helm.Values, c.isFromFlags); at >= 0 {
 			c.putValues(source, current.Helm.Values[at])
@@ -155,18 +161,20 @@ func sourceNamed(spec *v1alpha1.PlacementSpec, name string) *v1alpha1.Source {
 	return nil
 }
 
-// noteMovedReleases warns of each release that gets another name or namespace. To the chart that is another release.
-func (c *Change) noteMovedReleases() {
-	if c.Current == nil || c.Current.GetStatus().Revision == "" {
-		return
-	}
-	for _, source := range c.Placement.GetSpec().Sources {
-		current := sourceNamed(c.currentSpec(), source.Name)
-		if current == nil {
-			continue
-		}
-		if from, to := releaseOf(c.Current, *current), releaseOf(c.Placement, source); from != to {
-			c.Notes = append(c.Notes, fmt.Sprintf("Release %s becomes %s, which is installed anew. Objects that only the earlier one has are removed, and their data does not move.", from, to))
+// noteChangedReleases warns of each source that is dropped, and of each release that gets another name or namespace. To the chart that is another release.
+func (c *Change) noteChangedReleases() {
+	hasRevision := c.Current != nil && c.Current.GetStatus().Revision != ""
+	for _, current := range c.currentSpec().Sources {
+		from, source := releaseOf(c.Current, current), sourceNamed(c.Placement.GetSpec(), current.Name)
+		isRenamed := slices.ContainsFunc(c.Placement.GetSpec().Sources, func(other v1alpha1.Source) bool { return releaseOf(c.Placement, other) == from })
+		switch {
+		case source == nil && !isRenamed:
+			c.Notes = append(c.Notes, fmt.Sprintf("The placement's file has no source %s, so release %s is removed. To keep it, list {name: %[1]s} under sources.", current.Name, from))
+		case source == nil && slices.ContainsFunc(current.Helm.Values, c.isFromFlags):
+			c.Notes = append(c.Notes, fmt.Sprintf("The placement's file has no source %s, so the values that flags gave it are dropped. To keep them, keep that name.", current.Name))
+		case source != nil && hasRevision && from != releaseOf(c.Placement, *source):
+			const moved = "Release %s becomes %s, which is installed anew. Objects that only the earlier one has are removed, and their data does not move."
+			c.Notes = append(c.Notes, fmt.Sprintf(moved, from, releaseOf(c.Placement, *source)))
 		}
 	}
 }

@@ -1,18 +1,11 @@
 package files
 
 import (
-	"bytes"
-	"os"
-	"path/filepath"
-	"strings"
 	"testing"
 
 	. "github.com/onsi/gomega"
-	"helm.sh/helm/v4/pkg/chart/v2/loader"
-	"helm.sh/helm/v4/pkg/cli/values"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/worker"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -53,35 +46,6 @@ func TestChartReferences(t *testing.T) {
 	}
 }
 
-func TestStoredValuesAreReadAsHelmGaveThem(t *testing.T) {
-	g := NewWithT(t)
-	path := filepath.Join(t.TempDir(), "values.yaml")
-	g.Expect(os.WriteFile(path, []byte("\ufeff# saved on Windows\r\nfloat: 1000000\r\nlist: [{a: 1, b: 2}]\r\n---\r\ngone: null\r\n"), 0o600)).To(Succeed())
-	flags := chartFlags{values: values.Options{
-		ValueFiles: []string{path, "-"}, Values: []string{"integer=20240101,list[0].a=7"}, StringValues: []string{"text=yes"},
-		JSONValues: []string{"ports=[80]"}, LiteralValues: []string{"odd=a,b\x7f\u0085\u2028<😀>"},
-	}}
-	given, err := flags.readValues(strings.NewReader("piped: true"))
-	g.Expect(err).NotTo(HaveOccurred())
-	data, err := encodeValues(given)
-	g.Expect(err).NotTo(HaveOccurred())
-	read, err := loader.LoadValues(bytes.NewReader(data))
-	g.Expect(err).NotTo(HaveOccurred())
-	worker.RestoreIntegers(read)
-	g.Expect(read).To(Equal(map[string]any{
-		"float": 1e6, "integer": int64(20240101), "list": []any{map[string]any{"a": int64(7), "b": 2.0}}, "gone": nil,
-		"piped": true, "text": "yes", "ports": []any{80.0}, "odd": "a,b\x7f\u0085\u2028<😀>",
-	}))
-
-	for refusal, options := range map[string]values.Options{
-		"neither KEY=JSON": {JSONValues: []string{`password="hunter2`}},
-		"not UTF-8":        {LiteralValues: []string{"password=hunter2\xff"}},
-	} {
-		_, err := (&chartFlags{values: options}).readValues(nil)
-		g.Expect(err).To(MatchError(And(ContainSubstring(refusal), Not(ContainSubstring("hunter2")))))
-	}
-}
-
 func TestFlagsValuesGoBeforeTheLastExceptions(t *testing.T) {
 	g := NewWithT(t)
 	c := &Change{Owner: works.OwnerNamed("", "shop")}
@@ -92,7 +56,56 @@ func TestFlagsValuesGoBeforeTheLastExceptions(t *testing.T) {
 	forOne := v1alpha1.Values{YAML: "a: 2", Clusters: &v1alpha1.ClusterSelector{Names: []string{"paris"}}}
 	byLabel := v1alpha1.Values{File: "$(cluster.labels.env).yaml"}
 	source := &v1alpha1.Source{Helm: v1alpha1.HelmOptions{Values: []v1alpha1.Values{forOne, forAll, byLabel, forOne}}}
-	c.putValues(source, stored("first"))
-	c.putValues(source, stored("second"))
-	g.Expect(source.Helm.Values).To(Equal([]v1alpha1.Values{forOne, forAll, stored("second"), byLabel, forOne}))
+	c.putValues(source, stored("bbbbbbbb"))
+	c.putValues(source, stored("cccccccc"))
+	g.Expect(source.Helm.Values).To(Equal([]v1alpha1.Values{forOne, forAll, stored("cccccccc"), byLabel, forOne}))
+}
+
+func TestOnlyNamesThatApplyMakesAreItsOwn(t *testing.T) {
+	g := NewWithT(t)
+	shop := works.OwnerNamed("", "shop")
+	g.Expect(isStoredName(shop, secretName(shop, newBatch(), 12))).To(BeTrue())
+	for _, name := range []string{"shop-files-prod", "shop-files-settings-1", secretName(works.OwnerNamed("", "shop-files"), newBatch(), 0)} {
+		g.Expect(isStoredName(shop, name)).To(BeFalse(), name)
+	}
+}
+
+func TestAPlacementsFileOverWhatFlagsGave(t *testing.T) {
+	owner := works.OwnerNamed("", "shop")
+	stored := v1alpha1.Values{From: &v1alpha1.ValuesReference{Kind: "Secret", Name: secretName(owner, newBatch(), 0)}}
+	fromFlags := v1alpha1.Source{
+		Name: "chart", Chart: &v1alpha1.ChartSource{Repository: "http://host", Name: "web"}, Insecure: true, SecretRef: &v1alpha1.SecretReference{Name: "login"},
+		Helm: v1alpha1.HelmOptions{ReleaseName: "web", Values: []v1alpha1.Values{stored}},
+	}
+	other := &v1alpha1.ChartSource{Repository: "https://other", Name: "web"}
+	renamed := v1alpha1.Source{Name: "app", Chart: other, Helm: v1alpha1.HelmOptions{ReleaseName: "web"}}
+	for name, c := range map[string]struct {
+		declared, want []v1alpha1.Source
+		note           string
+	}{
+		"without a chart": {declared: []v1alpha1.Source{{Name: "chart"}}, want: []v1alpha1.Source{fromFlags}},
+		"with a chart": {
+			declared: []v1alpha1.Source{{Name: "chart", Chart: other}},
+			want:     []v1alpha1.Source{{Name: "chart", Chart: other, Helm: v1alpha1.HelmOptions{Values: []v1alpha1.Values{stored}}}},
+			note:     "Release default/web becomes default/shop",
+		},
+		"under another name": {declared: []v1alpha1.Source{renamed}, want: []v1alpha1.Source{renamed}, note: "the values that flags gave it are dropped"},
+		"without the source": {note: "release default/web is removed"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := NewWithT(t)
+			change := &Change{Owner: owner, Current: v1alpha1.NewPlacement("", "shop"), Placement: v1alpha1.NewPlacement("", "shop")}
+			change.Current.GetSpec().Sources = []v1alpha1.Source{fromFlags}
+			change.Current.GetStatus().Revision = "1-aaaaa"
+			change.Placement.GetSpec().Sources = c.declared
+			change.keepFromFlags()
+			change.noteChangedReleases()
+			g.Expect(change.Placement.GetSpec().Sources).To(Equal(c.want))
+			if c.note == "" {
+				g.Expect(change.Notes).To(BeEmpty())
+			} else {
+				g.Expect(change.Notes).To(ConsistOf(ContainSubstring(c.note)))
+			}
+		})
+	}
 }

@@ -1,11 +1,8 @@
 package files
 
 import (
-	"slices"
-
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-	"helm.sh/helm/v4/pkg/cli/values"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
@@ -18,7 +15,7 @@ type chartFlags struct {
 	secretRef                  string
 	plainHTTP                  bool
 
-	values                   values.Options
+	values                   valueFlags
 	resetValues, reuseValues bool
 
 	// set holds these flags alone, and knows which were given.
@@ -35,12 +32,12 @@ func (f *chartFlags) addTo(command *cobra.Command, s *session.Session) {
 	flags.StringVar(&f.releaseName, "release-name", "", "The name of the chart's release. The default is the placement's.")
 	flags.StringVar(&f.secretRef, "secret-ref", "", "A Secret with the repository's credentials, in Nave's namespace or a TenantPlacement's own.")
 	flags.BoolVar(&f.plainHTTP, "plain-http", false, "Fetch from a registry without TLS.")
-	flags.StringSliceVar(&f.values.ValueFiles, "values", nil, "A file or URL of the chart's values, or - for standard input. May be repeated.")
-	flags.StringArrayVar(&f.values.Values, "set", nil, "Values of the chart, as in image.tag=1.2,replicaCount=3. May be repeated.")
-	flags.StringArrayVar(&f.values.StringValues, "set-string", nil, "Like --set, for values that are always strings.")
-	flags.StringArrayVar(&f.values.FileValues, "set-file", nil, "Like --set, for values that are the text of files: config=app.ini.")
-	flags.StringArrayVar(&f.values.JSONValues, "set-json", nil, "Like --set, for values in JSON: ports=[80,443].")
-	flags.StringArrayVar(&f.values.LiteralValues, "set-literal", nil, "Like --set, for one string that is taken as it is.")
+	flags.StringSliceVar(&f.values.files, "values", nil, "A file or URL of the chart's values, or - for standard input. May be repeated.")
+	flags.StringArrayVar(&f.values.set, "set", nil, "Values of the chart, as in image.tag=1.2,replicaCount=3. May be repeated.")
+	flags.StringArrayVar(&f.values.setString, "set-string", nil, "Like --set, for values that are always strings.")
+	flags.StringArrayVar(&f.values.setFile, "set-file", nil, "Like --set, for values that are the text of files: config=app.ini.")
+	flags.StringArrayVar(&f.values.setJSON, "set-json", nil, "Like --set, for values in JSON: ports=[80,443].")
+	flags.StringArrayVar(&f.values.setLiteral, "set-literal", nil, "Like --set, for one string that is taken as it is.")
 	flags.BoolVar(&f.resetValues, "reset-values", false, "Forget the values that earlier flags gave.")
 	flags.BoolVar(&f.reuseValues, "reuse-values", false, "Merge these values over those that earlier flags gave, instead of replacing them.")
 	command.Flags().AddFlagSet(flags)
@@ -60,8 +57,6 @@ func (f *chartFlags) isAnyGiven() (isGiven bool) {
 	f.set.VisitAll(func(flag *pflag.Flag) { isGiven = isGiven || flag.Changed })
 	return isGiven
 }
-
-func (f *chartFlags) readsStdin() bool { return slices.ContainsFunc(f.values.ValueFiles, isStdin) }
 
 func sourceNames(sources []v1alpha1.Source) (names []string) {
 	for _, source := range sources {

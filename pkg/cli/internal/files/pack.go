@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -61,6 +62,15 @@ func newBatch() string { return rand.String(8) }
 
 func secretName(owner works.Owner, batch string, index int) string {
 	return fmt.Sprintf("%s%s-%d", secretPrefix(owner), batch, index)
+}
+
+// batchAndIndex matches the end of a secretName. A batch has no vowels.
+var batchAndIndex = regexp.MustCompile(`^[b-df-hj-np-tv-z0-9]{8}-[0-9]+$`)
+
+// isStoredName tells a secretName from a name that someone has chosen, such as shop-files-prod, and from another placement's.
+func isStoredName(owner works.Owner, name string) bool {
+	rest, hasPrefix := strings.CutPrefix(name, secretPrefix(owner))
+	return hasPrefix && batchAndIndex.MatchString(rest)
 }
 
 func newSecret(owner works.Owner, namespace, name string) *corev1.Secret {

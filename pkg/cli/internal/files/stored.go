@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -34,7 +33,7 @@ func Holders(spec *v1alpha1.PlacementSpec) []v1alpha1.FileSource {
 
 // isStoredFor reports whether apply has made the holder, for that placement.
 func isStoredFor(owner works.Owner, holder v1alpha1.FileSource) bool {
-	return holder.Kind == "Secret" && strings.HasPrefix(holder.Name, secretPrefix(owner))
+	return holder.Kind == "Secret" && isStoredName(owner, holder.Name)
 }
 
 // store returns where the content of the Secrets is to be read: from stored if an earlier apply has put exactly that
@@ -83,18 +82,19 @@ func (c *Change) HasNewFiles() bool {
 	return slices.ContainsFunc(c.Placement.GetSpec().ManifestsFrom, c.IsNew)
 }
 
-// SourcesWithoutStoredNames returns a placement's spec.sources without the random names of the Secrets that apply has made.
+// SourcesWithoutStoredNames returns a placement's spec.sources without the values of flags, and without the random names of a stored chart's Secrets.
 func SourcesWithoutStoredNames(placement v1alpha1.Placement) []v1alpha1.Source {
-	const stored = "(stored by apply)"
 	owner, sources := works.OwnerOf(placement), placement.GetSpec().DeepCopy().Sources
-	for _, source := range sources {
+	for i := range sources {
+		source := &sources[i]
 		if chart := source.Chart; chart != nil && len(chart.From) > 0 && isStoredFor(owner, chart.From[0]) {
-			chart.From = []v1alpha1.FileSource{{Kind: "Secret", Name: stored}}
+			chart.From = []v1alpha1.FileSource{{Kind: "Secret", Name: "(stored by apply)"}}
 		}
-		for _, values := range source.Helm.Values {
-			if values.From != nil && isStoredFor(owner, holderOf(values.From)) {
-				*values.From = v1alpha1.ValuesReference{Kind: "Secret", Name: stored}
-			}
+		source.Helm.Values = slices.DeleteFunc(source.Helm.Values, func(values v1alpha1.Values) bool {
+			return values.From != nil && isStoredFor(owner, holderOf(values.From))
+		})
+		if len(source.Helm.Values) == 0 {
+			source.Helm.Values = nil
 		}
 	}
 	return sources

@@ -5,14 +5,11 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"io"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"helm.sh/helm/v4/pkg/chart/v2/loader"
-	"helm.sh/helm/v4/pkg/getter"
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -21,7 +18,6 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/hub/worker"
-	"github.com/nave-fleet/nave/pkg/work/decode"
 )
 
 // valuesKey holds the values in their Secret. It is the default of values[].from.key.
@@ -30,13 +26,15 @@ const valuesKey = "values.yaml"
 // setValues stores the values that the flags give, which may hold passwords, in a Secret. As in "helm upgrade", they
 // replace those of earlier flags, which stay if there are none. The source's other values are left alone.
 func (f *chartFlags) setValues(ctx context.Context, s *session.Session, c *Change, source *v1alpha1.Source) error {
-	given, err := f.readValues(s.In)
+	given, err := f.values.merge(ctx, s.In)
 	if err != nil {
 		return err
 	}
 	if len(given) == 0 {
 		if f.resetValues {
 			source.Helm.Values = slices.DeleteFunc(source.Helm.Values, c.isFromFlags)
+		} else if f.values.isAnyGiven() && !f.reuseValues && slices.ContainsFunc(source.Helm.Values, c.isFromFlags) {
+			c.Notes = append(c.Notes, "The given values are empty, so the earlier ones stay, as with Helm. To forget those, add --reset-values.")
 		}
 		return nil
 	}
@@ -94,61 +92,6 @@ func (c *Change) putValues(source *v1alpha1.Source, values v1alpha1.Values) {
 func isChosenByCluster(values v1alpha1.Values) bool {
 	const variable = "$(cluster."
 	return values.Clusters != nil || strings.Contains(values.File, variable) || (values.From != nil && strings.Contains(values.From.Name, variable))
-}
-
-func isStdin(path string) bool { return strings.TrimSpace(path) == "-" }
-
-// readValues merges the flags' values with Helm's own code.
-func (f *chartFlags) readValues(stdin io.Reader) (map[string]any, error) {
-	// Helm would read the process's standard input, which need not be the command's.
-	const stdinScheme = "stdin"
-	options := f.values
-	options.ValueFiles = slices.Clone(options.ValueFiles)
-	for i, path := range options.ValueFiles {
-		if isStdin(path) {
-			options.ValueFiles[i] = stdinScheme + ":"
-		}
-	}
-	fromStdin := getter.Provider{Schemes: []string{stdinScheme}, New: func(...getter.Option) (getter.Getter, error) { return readerGetter{stdin}, nil }}
-	values, err := options.MergeValues(append(getter.Getters(), fromStdin))
-	const next = "Correct the values and run the command again. Nothing has been changed."
-	switch {
-	case err != nil && strings.HasPrefix(err.Error(), "failed parsing --set-json"):
-		// Helm's message repeats the value.
-		return nil, failure.New("--set-json is neither KEY=JSON nor a JSON object").Then(next)
-	case err != nil:
-		return nil, failure.New("reading the values: %w", err).Then(next)
-	case !isText(values):
-		return nil, failure.New("a value is not UTF-8 text").Then("Encode it, as with base64. Nothing has been changed.")
-	}
-	return values, nil
-}
-
-type readerGetter struct{ io.Reader }
-
-func (g readerGetter) Get(string, ...getter.Option) (*bytes.Buffer, error) {
-	data, err := io.ReadAll(io.LimitReader(g, decode.MaxBytes+1))
-	if len(data) > decode.MaxBytes {
-		return nil, fmt.Errorf("stdin is over the limit of %d MiB", decode.MaxBytes>>20)
-	}
-	return bytes.NewBuffer(data), err
-}
-
-// isText reports whether JSON can hold every string in a value. It would replace other bytes without an error.
-func isText(value any) bool {
-	switch value := value.(type) {
-	case string:
-		return utf8.ValidString(value)
-	case []any:
-		return !slices.ContainsFunc(value, func(item any) bool { return !isText(item) })
-	case map[string]any:
-		for _, item := range value {
-			if !isText(item) {
-				return false
-			}
-		}
-	}
-	return true
 }
 
 // unprintable matches the characters that JSON allows in a string and YAML does not, or takes for the end of a line.

@@ -76,8 +76,8 @@ func (in *Input) renderUntilDone(ctx context.Context, missing func() []*charts.R
 	process := worker.NewProcess(worker.SelfCommand())
 	defer process.Close()
 	kinds := func() (*source.Kinds, error) { return c.hub.kinds, nil }
-	assuming := &charts.Renderer{Process: doubtingProcess{process, c, true}, Kinds: kinds}
-	asking := &charts.Renderer{Process: doubtingProcess{process, c, false}, Kinds: kinds}
+	assuming := &charts.Renderer{Process: doubtingProcess{process, c}, Kinds: kinds}
+	asking := &charts.Renderer{Process: doubtingProcess{process, c}, Kinds: kinds}
 	if in.Asking != nil {
 		asking.Ask = c.askWithin(in.Asking.Timeout)
 	}
@@ -125,17 +125,16 @@ func (c *chartRenderer) askWithin(timeout time.Duration) charts.Ask {
 	}
 }
 
-// doubtingProcess records the failures that are this machine's, or that may come of an assumed answer.
+// doubtingProcess records the failures that are this machine's.
 type doubtingProcess struct {
 	*worker.Process
-	renderer       *chartRenderer
-	assumesAnswers bool
+	renderer *chartRenderer
 }
 
 func (p doubtingProcess) Render(ctx context.Context, request worker.RenderRequest) (*worker.Rendering, error) {
 	rendering, err := p.Process.Render(ctx, request)
 	_, isLasting := errors.AsType[*worker.Error](err)
-	if err != nil && (!isLasting || p.assumesAnswers && len(request.Answers) > 0) {
+	if err != nil && !isLasting {
 		p.renderer.mu.Lock()
 		defer p.renderer.mu.Unlock()
 		p.renderer.doubtful.Insert(err.Error())

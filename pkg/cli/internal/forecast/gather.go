@@ -19,6 +19,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/ask"
+	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
@@ -66,6 +67,8 @@ type Input struct {
 	*plan.Snapshot
 	// Asking is nil if no member is to be asked what a chart looks up. Its last answers are then assumed.
 	Asking *Asking
+	// Adopted is by cluster.
+	Adopted map[string]changes.Adopted
 	// RendersNothing leaves a cluster waiting if the hub has stored no rendering for it.
 	RendersNothing bool
 
@@ -86,6 +89,7 @@ func NewInput(placement v1alpha1.Placement) *Input {
 			// The hub would choose the suffix at random, and would create a key if it has none.
 			Revisions: plan.Revisions{NewSuffix: "next", DigestKey: []byte(rand.Text())},
 		},
+		Adopted:   map[string]changes.Adopted{},
 		manifests: newManifestIndex(),
 		charts:    &chartRenderer{doubtful: sets.New[string](), silent: sets.New[string]()},
 	}
@@ -102,6 +106,7 @@ func (in *Input) AddWork(work *workv1.ManifestWork) {
 	view.AddPart(in.Works, observed)
 	if !observed.Deleting {
 		in.manifests.add(work, observed.Revision)
+		in.Adopted[work.Namespace] = in.Adopted[work.Namespace].With(work)
 	}
 }
 

@@ -47,13 +47,18 @@ func (r *report) addCharts(f *forecast.Forecast, diffs []clusterDiff, change *fi
 	case len(r.Unknown) > 0 && f.Input.Asking == nil:
 		r.Notes = append(r.Notes, "The objects of the clusters under Unknown are not shown. With --live, their members answer what the chart looks up.")
 	}
-	mayTakeOver := change.Placement.GetSpec().Apply.OnForeignOwner == v1alpha1.ForeignOwnerTakeOver && len(change.Placement.GetSpec().Sources) > 0
-	if mayTakeOver && len(r.Clusters.Gained) > 0 && f.Input.Asking == nil {
-		r.Notes = append(r.Notes, "Where Helm has installed the release, this is an upgrade and not an install. Only --live shows that.")
+	isFirstChance := len(r.Clusters.Gained) > 0 || !takesOverReleases(change.Current)
+	if takesOverReleases(change.Placement) && isFirstChance && f.Input.Asking == nil {
+		r.Notes = append(r.Notes, "Where Helm has installed the release, this is an upgrade of it, and prunes its other objects. Only --live shows that.")
 	}
 	if len(assumed) > 0 {
-		r.Notes = append(r.Notes, fmt.Sprintf("The chart's lookups are taken to find what they last found on %s. The hub asks again, and so does --live.", terminal.Some(assumed)))
+		r.Notes = append(r.Notes, fmt.Sprintf("The chart's lookups are taken to find what they last found, or the release has delivered, on %s. The hub asks again, and so does --live.", terminal.Some(assumed)))
 	}
+}
+
+// takesOverReleases reports whether a placement, which may be nil, has charts that it would take over from Helm.
+func takesOverReleases(placement v1alpha1.Placement) bool {
+	return placement != nil && placement.GetSpec().Apply.OnForeignOwner == v1alpha1.ForeignOwnerTakeOver && len(placement.GetSpec().Sources) > 0
 }
 
 // compareWithStatus is for a caller who may not read the revisions, and so knows only the versions. current may be nil.

@@ -93,9 +93,6 @@ func (r *report) toWarningsOrError(current v1alpha1.Placement) ([]string, error)
 		}
 		warnings = append(warnings, message)
 	}
-	if len(r.Unknown) > 0 {
-		warnings = append(warnings, fmt.Sprintf("the chart is not checked for %s, as plan --live would: %s", words.Some(r.Unknown[0].Clusters, 1), r.Unknown[0].Message))
-	}
 	if refusing := r.countRefusing(); refusing > 0 {
 		warnings = append(warnings, fmt.Sprintf("%s may refuse a change of an immutable field, which plan shows", words.Count(refusing, "cluster")))
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/binary"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
 	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
+	"github.com/nave-fleet/nave/pkg/hub/charts"
 	planner "github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -35,8 +35,8 @@ type clusterDiff struct {
 }
 
 // diffClusters compares what each cluster has with what it would get. The result is sorted by cluster.
-// installed holds the clusters on which Helm is known to have installed the release.
-func diffClusters(ctx context.Context, f *forecast.Forecast, includeManifests bool, installed sets.Set[string]) ([]clusterDiff, error) {
+// installed has, by cluster, the releases that a dry run has found there.
+func diffClusters(ctx context.Context, f *forecast.Forecast, includeManifests bool, installed map[string]sets.Set[string]) ([]clusterDiff, error) {
 	comparer := &changes.Comparer{ApplyPolicies: true, IncludeManifests: includeManifests}
 	var diffs []clusterDiff
 	for _, verdict := range f.Schedule.Verdicts {
@@ -48,7 +48,7 @@ func diffClusters(ctx context.Context, f *forecast.Forecast, includeManifests bo
 		case schedule.Keep:
 			diff.waiting = &works.Blocked{Reason: string(verdict.Reason), Message: "it keeps what it has: " + verdict.Message}
 		case schedule.Chosen:
-			diff, err = diffSelected(f, comparer, f.StateOf(verdict.Cluster), installed.Has(verdict.Cluster))
+			diff, err = diffSelected(f, comparer, f.StateOf(verdict.Cluster), installed[verdict.Cluster])
 		case schedule.Remove, schedule.Release:
 			diff, err = diffRemoved(f, comparer, verdict)
 		}
@@ -66,7 +66,7 @@ var rolloutWaits = []string{
 	planner.ReasonDue, planner.ReasonAwaitingSlot, v1alpha1.ReasonWaiting, v1alpha1.ReasonAwaitingConfirmation, v1alpha1.ReasonHalted,
 }
 
-func diffSelected(f *forecast.Forecast, comparer *changes.Comparer, state *planner.ClusterState, isInstalled bool) (diff clusterDiff, err error) {
+func diffSelected(f *forecast.Forecast, comparer *changes.Comparer, state *planner.ClusterState, installed sets.Set[string]) (diff clusterDiff, err error) {
 	name := state.Cluster
 	switch {
 	case state.Updated, state.Awaits == nil, state.Awaits.Reason == v1alpha1.ReasonAheadOfStage:
@@ -87,7 +87,7 @@ func diffSelected(f *forecast.Forecast, comparer *changes.Comparer, state *plann
 	if err != nil {
 		return diff, err
 	}
-	diff.objects, err = comparer.Compare(f.CurrentManifests(name), changes.FromDelivery(delivery), memberFor(f, delivery, isInstalled))
+	diff.objects, err = comparer.CompareAsReported(f.CurrentManifests(name), changes.FromDelivery(delivery), memberFor(f, delivery), reportedBy(f, name, installed))
 	switch {
 	case err != nil:
 		return diff, err
@@ -106,15 +106,26 @@ func diffSelected(f *forecast.Forecast, comparer *changes.Comparer, state *plann
 }
 
 // memberFor describes a cluster that is to get a delivery.
-func memberFor(f *forecast.Forecast, delivery *works.Delivery, isInstalled bool) changes.Member {
+func memberFor(f *forecast.Forecast, delivery *works.Delivery) changes.Member {
 	member, parts := changes.MemberOf(delivery.Agent, false), f.Input.Works[delivery.Cluster]
-	member.IsInstalled = isInstalled
 	member.IsRollback = delivery.Rollback && !parts.IsAtRevision(f.StateOf(delivery.Cluster).Desired)
-	if parts.Report().Reason == v1alpha1.ReasonHookFailed {
-		// While a hook of the install fails, each change is that install again. A release's first version has the number 1.
-		member.IsInstalling = parts[0].Delivered == parts[0].Written || strings.Contains(parts[0].Releases, "=1-")
-	}
 	return member
+}
+
+// reportedBy returns what a cluster has said in its Works, and of the installed releases in a dry run.
+func reportedBy(f *forecast.Forecast, cluster string, installed sets.Set[string]) changes.Reported {
+	reported, parts := changes.Reported{Adopted: f.Input.Adopted[cluster], IsInstalled: map[string]bool{}}, f.Input.Works[cluster]
+	// Until an install has been applied, each change is that install again.
+	for _, release := range charts.UnfinishedInstalls(parts) {
+		reported.IsInstalled[release] = false
+	}
+	if !parts.Report().Applied && parts[0].Delivered == parts[0].Written {
+		reported.IsInstalled[""] = false
+	}
+	for release := range installed {
+		reported.IsInstalled[release] = true
+	}
+	return reported
 }
 
 func diffRemoved(f *forecast.Forecast, comparer *changes.Comparer, verdict schedule.Verdict) (diff clusterDiff, err error) {
@@ -125,7 +136,7 @@ func diffRemoved(f *forecast.Forecast, comparer *changes.Comparer, verdict sched
 	}
 	member := changes.MemberOf(f.Input.Fleet.Agents[name], verdict.Outcome == schedule.Release)
 	member.IsRemoval = true
-	diff.objects, err = comparer.Compare(f.CurrentManifests(name), nil, member)
+	diff.objects, err = comparer.CompareAsReported(f.CurrentManifests(name), nil, member, reportedBy(f, name, nil))
 	return diff, err
 }
 

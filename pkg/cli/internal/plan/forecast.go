@@ -165,9 +165,12 @@ func newDryRunRequest(f *forecast.Forecast, diff clusterDiff) (*dryrun.Request, 
 	for _, object := range diff.objects {
 		actions[object.ID] = object.Action
 	}
+	request.Kept = sets.New[source.ID]()
 	for _, current := range f.CurrentManifests(diff.cluster) {
 		if actions[current.ID] == changes.Delete {
 			request.Dropped = append(request.Dropped, current)
+		} else if actions[current.ID] == changes.Release && changes.HasPolicyToKeep(current) {
+			request.Kept.Insert(current.ID)
 		}
 	}
 	request.All = delivery.Manifests

@@ -4,8 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/util/sets"
-
 	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
 	"github.com/nave-fleet/nave/pkg/cli/internal/plan/dryrun"
 )
@@ -27,14 +25,8 @@ func (p *planOptions) dryRunOnMembers(ctx context.Context, f *forecast.Forecast,
 	live := &liveReport{Report: results, NotAsked: notAsked}
 	live.addSilent(f, diffs)
 
-	installed := sets.New[string]()
-	for _, finding := range results.Findings {
-		if finding.Result == dryrun.TakenOver {
-			installed.Insert(finding.Clusters...)
-		}
-	}
-	if installed.Len() > 0 {
-		// A release that moves from Helm runs the hooks of an upgrade.
+	if installed := results.Installed(); len(installed) > 0 {
+		// What the cluster runs already gets the hooks of an upgrade.
 		if diffs, err = diffClusters(ctx, f, p.full, installed); err != nil {
 			return nil, nil, err
 		}

@@ -228,7 +228,7 @@ func (p *planOptions) compareSources(ctx context.Context, hub *forecast.Hub, cha
 	r.addWarnings(change, after.Warnings)
 	if r.Charts = compareWithStatus(change.Current, after.Charts); len(after.Charts) > 0 {
 		r.Notes = append(r.Notes, "A chart is rendered for a cluster, so its objects are not compared either.")
-		r.hasHiddenChanges = slices.ContainsFunc(files.Holders(change.Placement.GetSpec()), change.IsNew)
+		r.hasHiddenChanges = change.Current == nil || !slices.Equal(files.Holders(change.Current.GetSpec()), files.Holders(change.Placement.GetSpec()))
 	}
 	r.Sources, err = (&changes.Comparer{IncludeManifests: p.full}).Compare(changes.FromSources(before), changes.FromSources(after.Objects), changes.Member{})
 	r.warnOfMove(change, r.Sources)

@@ -56,12 +56,16 @@ func (h *workHistory) observe(work *workv1.ManifestWork) {
 	}
 }
 
+// objectNames leaves out hooks, since a member reports only those that have left an object.
 func objectNames(work *workv1.ManifestWork) []objectName {
-	names := make([]objectName, len(work.Spec.Workload.Manifests))
-	for i, manifest := range work.Spec.Workload.Manifests {
+	names := make([]objectName, 0, len(work.Spec.Workload.Manifests))
+	for _, manifest := range work.Spec.Workload.Manifests {
+		if works.HookOf(manifest) != nil {
+			continue
+		}
 		id := works.IDOf(manifest)
 		id.Group = ""
-		names[i] = unique.Make(id)
+		names = append(names, unique.Make(id))
 	}
 	return names
 }

@@ -41,6 +41,7 @@ func Predict(ctx context.Context, s *session.Session, fleet *view.Fleet, scope v
 		manifests []*source.Object
 		member    changes.Member
 		orphaned  sets.Set[source.ID]
+		adopted   changes.Adopted
 	}
 	// Clusters that have the same manifest share it, so that it is judged once.
 	shared, byDelivery := map[[sha256.Size]byte]*source.Object{}, map[delivery]*delivered{}
@@ -52,6 +53,7 @@ func Predict(ctx context.Context, s *session.Session, fleet *view.Fleet, scope v
 		on := delivery{owner.String(), work.Namespace}
 		d := cmp.Or(byDelivery[on], &delivered{member: memberOf(fleet.Cluster(work.Namespace), work), orphaned: sets.New[source.ID]()})
 		byDelivery[on] = d
+		d.adopted = d.adopted.With(work)
 		for _, manifest := range work.Spec.Workload.Manifests {
 			key := sha256.Sum256(manifest.Raw)
 			if shared[key] == nil {
@@ -72,7 +74,7 @@ func Predict(ctx context.Context, s *session.Session, fleet *view.Fleet, scope v
 	comparer, objects := &changes.Comparer{ApplyPolicies: true}, map[delivery][]*changes.Object{}
 	for on, d := range byDelivery {
 		d.member.IsRemoval = true
-		if objects[on], err = comparer.Compare(d.manifests, nil, d.member); err != nil {
+		if objects[on], err = comparer.CompareAsReported(d.manifests, nil, d.member, changes.Reported{Adopted: d.adopted}); err != nil {
 			return nil, err
 		}
 		for i, object := range objects[on] {

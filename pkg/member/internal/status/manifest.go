@@ -10,6 +10,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/prunereport"
 	"github.com/nave-fleet/nave/pkg/work"
 	"github.com/nave-fleet/nave/pkg/work/feedback"
 )
@@ -53,8 +54,15 @@ func (b Builder) manifestStatus(ctx context.Context, o work.Outcome, previous wo
 	m.ResourceMeta.Ordinal = int32(o.Index) //nolint:gosec // A Work has at most 1,500 manifests.
 
 	applied := b.manifestApplied(o)
-	if was := meta.FindStatusCondition(previous.Conditions, applied.Type); was != nil && was.ObservedGeneration != b.Work.Generation {
+	was := meta.FindStatusCondition(previous.Conditions, applied.Type)
+	isOfEarlierSpec := was != nil && was.ObservedGeneration != b.Work.Generation
+	if isOfEarlierSpec {
 		applied.LastTransitionTime = b.Now
+	}
+	// Earlier agents did not report adoptions, and an upgrade alone must not rewrite their statuses.
+	isReported := was != nil && !isOfEarlierSpec && was.Status == applied.Status && was.Message == applied.Message
+	if o.Applied() && o.IsAdopted && !isReported {
+		applied.Message = prunereport.AdoptedMessage
 	}
 	m.Conditions = []metav1.Condition{manifestAvailable(o), applied}
 

@@ -24,10 +24,26 @@ type clusterPreview struct {
 	kept map[source.ID]string
 	// others are the objects that a takeover would prune without a manifest.
 	others map[source.ID]*changes.Object
+	// installed are the releases that it runs already. "" stands for the objects of no chart.
+	installed sets.Set[string]
 }
 
 func newClusterPreview() *clusterPreview {
-	return &clusterPreview{existing: map[source.ID]*preview.Existing{}, kept: map[source.ID]string{}, others: map[source.ID]*changes.Object{}}
+	return &clusterPreview{
+		existing: map[source.ID]*preview.Existing{}, kept: map[source.ID]string{}, others: map[source.ID]*changes.Object{}, installed: sets.New[string](),
+	}
+}
+
+// Installed returns the releases that each cluster runs already, for the clusters that run any. "" stands for the objects of no chart.
+func (r *Report) Installed() map[string]sets.Set[string] {
+	installed := map[string]sets.Set[string]{}
+	for cluster, c := range r.previews {
+		if c.installed.Len() > 0 {
+			// For the hooks of no chart, any installed release makes the change an upgrade.
+			installed[cluster] = c.installed.Clone().Insert("")
+		}
+	}
+	return installed
 }
 
 // releaseKind is the kind under which a finding names a release.
@@ -44,7 +60,7 @@ func (c *clusterPreview) addOthers(q *Request, release *preview.Release) {
 		isWanted := slices.ContainsFunc(q.All, func(m *render.Manifest) bool {
 			return m.GroupKind() == id.GroupKind() && m.Name == id.Name && (m.Namespace == id.Namespace || id.Namespace == "")
 		})
-		if isWanted {
+		if isWanted || q.Kept.Has(id) {
 			continue
 		}
 		object := &changes.Object{ID: id, Action: changes.Delete, Note: "of " + releaseID(release).String()}

@@ -88,6 +88,7 @@ func (s findingSet) addStatus(q *Request, ids []source.ID, status *workv1.Manife
 			result, message := q.classifyRelease(release)
 			s.add(q.Delivery.Cluster, releaseID(release), result, message)
 			c.addOthers(q, release)
+			c.installed.Insert(release.Namespace + "/" + release.Name)
 			if result == Refused {
 				refusedReleases = append(refusedReleases, releaseID(release).String()+" owns it")
 			}
@@ -100,6 +101,9 @@ func (s findingSet) addStatus(q *Request, ids []source.ID, status *workv1.Manife
 			continue
 		}
 		c.existing[id] = seen.Existing
+		if seen.Existing != nil && seen.Existing.ShowsInstall {
+			c.installed.Insert(seen.Existing.Release)
+		}
 		switch applied := meta.FindStatusCondition(reported[i].Conditions, workv1.ManifestApplied); {
 		case applied == nil:
 			s.add(q.Delivery.Cluster, id, Unchecked, meta.FindStatusCondition(status.Conditions, workv1.WorkApplied).Message)

@@ -31,6 +31,8 @@ type Request struct {
 	// All are the manifests that the cluster would have, and Dropped the objects that the hub expects it to delete.
 	All     []*render.Manifest
 	Dropped []*source.Object
+	// Kept are the dropped objects whose delete policy is Keep, which a takeover does not change.
+	Kept sets.Set[source.ID]
 	// HasUnreadyDependency is set if a placement in dependsOn is not ready there, and may yet create what these need.
 	HasUnreadyDependency bool
 	// ExecutorUnbound is set if the tenant's executor gets its rights there only with the real delivery.
