@@ -12,7 +12,7 @@ import (
 // applyChart delivers the scene's chart, which generates a password, looks something up and has a hook.
 func (s *scenario) applyChart(version string) {
 	s.T.Helper()
-	command, err := fleet.Shell(s.Ctx, s.hub.Kubeconfig, "kubectl nave apply -f scene/charted.yaml --chart scene/chart --wait --set version="+version)
+	command, err := fleet.Shell(s.Ctx, s.hub.Kubeconfig, "kubectl nave apply -f test/stored/scene/charted.yaml --chart test/stored/scene/chart --wait --set version="+version)
 	s.Expect(err).To(Succeed())
 	output, err := command.CombinedOutput()
 	s.Expect(err).To(Succeed(), "%s", output)
