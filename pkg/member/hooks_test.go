@@ -111,3 +111,19 @@ func TestASurplusPartPrunesNothingBeforeTheFirstHooks(t *testing.T) {
 	s.waitWorkGone("p-1")
 	s.member.ExpectGone(limits)
 }
+
+func TestOnlyASetWithHooksLooksForAnEarlierInstall(t *testing.T) {
+	s := newScenario(t)
+	workload := func(name string) build.Manifest { return build.Deployment(name, "app").Spec("replicas: 0") }
+	requests := s.member.RecordRequests(s.ID)
+	s.applyWorkWith("q-0", asOneOfTwoParts("one"), nave(workload("new")))
+	s.waitCondition("q-0", workv1.WorkApplied, "False", "1 of the set's 2 parts")
+	s.Expect(requests().Where(func(r fleet.Request) bool { return r.Verb == "get" && r.Name == "new" })).To(BeEmpty())
+
+	s.member.CreateWithRetry(workload("old"))
+	s.applyWorkWith("p-0", asOneOfTwoParts("one"), nave(workload("old")))
+	s.applyWorkWith("p-1", asOneOfTwoParts("one"), asHook(build.ConfigMap("migrate"), 0, hook.PreUpgrade))
+	s.waitHealthy("p-0")
+	s.waitHealthy("p-1")
+	s.Expect(s.work("p-1").Status.ResourceStatus.Manifests[0].Conditions).To(ContainElement(HaveField("Reason", v1alpha1.ReasonHookSucceeded)))
+}

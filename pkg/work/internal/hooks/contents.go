@@ -80,9 +80,7 @@ func (p *Pass) findInstalledByOthers(ctx context.Context) {
 		release := releaseOf(&o.Manifest)
 		isOpen := p.contents.Releases[release]&hookplan.IsInstalled == 0 && !slices.Contains(known, release)
 		isUnseen := o.IsRead && o.Live == nil && !o.IsCertain && !o.IsDenied
-		// The hooks may be in another part. Most sets have none, so only a few reads are spent on that.
-		mayMatter := len(p.hooks) > 0 || p.step.Parts > 1 && keepsRunning(o.Ref.GroupKind())
-		if !isOpen || !isUnseen || !mayMatter || o.IsHook() {
+		if !isOpen || !isUnseen || o.IsHook() {
 			continue
 		}
 		live, err := p.step.Client.GetUncached(ctx, o.Ref)

@@ -6,6 +6,7 @@ package hooks
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 	"time"
 
@@ -128,7 +129,10 @@ func identityOf(ref object.Ref) object.Ref {
 func (s Step) Begin(ctx context.Context, claimed target.Set, variants []resolve.Manifest, entries inventory.Inventory) *Pass {
 	p := s.newPass(ctx, claimed.Objects, variants, entries)
 	p.contents.Releases = p.findInstalled()
-	p.findInstalledByOthers(ctx)
+	// A part that knows of no hooks makes no request for them, until Plan finds that another has some.
+	if p.contents.HasHooks || entries.NewestRun().ID != "" {
+		p.findInstalledByOthers(ctx)
+	}
 	p.contents.Needs = p.findNeeds()
 	p.exchange(nil)
 	return p
@@ -190,8 +194,14 @@ func (p *Pass) exchangeOnce(objects *hookplan.Objects) {
 			// To withdraw it in each pass until it is asked for again would wake the other parts without end.
 			p.contents.Digest = own.Contents.Digest
 			p.contents.HasDigest = own.Contents.HasDigest && s.Parts > 1
+			for release, facts := range own.Contents.Releases {
+				if p.contents.HasDigest && facts&hookplan.IsInstalled != 0 {
+					p.contents.Releases[release] |= hookplan.IsInstalled
+				}
+			}
 		}
 		own.Contents = p.contents
+		own.Contents.Releases = maps.Clone(p.contents.Releases)
 		own.Run = inventory.NewerRun(own.Run, stored)
 		if p.isDecided {
 			if own.Progress.Run.ID != p.run.ID {
@@ -241,8 +251,11 @@ func (p *Pass) Plan(ctx context.Context) (gate apply.HookGate, isHeldBack bool) 
 		return apply.HookGate{}, false
 	}
 	p.exchange(nil)
-	if p.hasHooks && !p.contents.HasDigest && !p.contents.HasHooks {
-		p.contents.Digest, p.contents.HasDigest = p.digest(ctx)
+	if p.hasHooks && !p.contents.HasDigest && !p.contents.HasHooks && !p.contents.IsRemoval {
+		// Nothing is decided without the digest, so it is told only with all that the decision needs.
+		if p.findInstalledByOthers(ctx); !p.contents.IsHeld {
+			p.contents.Digest, p.contents.HasDigest = p.digest(ctx)
+		}
 		p.exchange(nil)
 	}
 	p.gate = p.currentGate()
