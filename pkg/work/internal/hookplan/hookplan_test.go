@@ -150,7 +150,12 @@ func TestNextStep(t *testing.T) {
 		// A name with a star has not been cleaned up.
 		return Task{Ref: object.Ref{Name: name}, Stage: stage, Weight: 1, State: state, NeedsCleanup: strings.HasSuffix(name, "*")}
 	}
-	prepared := Objects{IsPrepared: true}
+	postSync := func(name string, state inventory.HookState) Task {
+		task := at(inventory.Post, name, state)
+		task.IsArgo = true
+		return task
+	}
+	prepared, applied := Objects{IsPrepared: true}, Objects{IsApplied: true}
 	for name, tc := range map[string]struct {
 		tasks   []Task
 		objects Objects
@@ -162,8 +167,11 @@ func TestNextStep(t *testing.T) {
 		"cleaned in reverse":        {[]Task{at(inventory.Pre, "a*", done), at(inventory.Pre, "b*", done), at(inventory.Post, "c", "")}, prepared, "clean b* a*"},
 		"its wave is not applied":   {[]Task{at(inventory.Sync, "a", "")}, Objects{IsApplying: true, NextWave: 1, UnhealthyWave: 1}, "wait"},
 		"its wave is not healthy":   {[]Task{at(inventory.Sync, "a", "")}, Objects{IsApplying: true, NextWave: 2, UnhealthyWave: 1}, "run a"},
-		"not healthy":               {[]Task{at(inventory.Post, "a", "")}, prepared, "wait"},
-		"healthy once":              {[]Task{at(inventory.Post, "a", done), at(inventory.Post, "b", "")}, prepared, "run b"},
+		"not applied":               {[]Task{at(inventory.Post, "a", "")}, prepared, "wait"},
+		"pods wait for Helm's hook": {[]Task{at(inventory.Post, "a", "")}, Objects{IsApplied: true, HasFailed: true}, "run a"},
+		"Argo CD's needs health":    {[]Task{at(inventory.Post, "a", done), postSync("b", "")}, applied, "wait"},
+		"healthy once":              {[]Task{postSync("a", done), postSync("b", "")}, applied, "run b"},
+		"applied once":              {[]Task{at(inventory.Post, "a", done), at(inventory.Post, "b", "")}, prepared, "run b"},
 		"a hook has failed":         {[]Task{at(inventory.Pre, "a*", failed), at(inventory.Pre, "b", ""), at(inventory.Fail, "c", "")}, prepared, "run c"},
 		"and the alarm too":         {[]Task{at(inventory.Pre, "a", failed), at(inventory.Fail, "c", failed), at(inventory.Fail, "d", "")}, prepared, "wait"},
 		"an object has failed":      {[]Task{at(inventory.Post, "a", ""), at(inventory.Fail, "c", "")}, Objects{HasFailed: true}, "run c"},

@@ -123,11 +123,26 @@ func (p Progress) reasonToWait(run inventory.Run, task *Task) string {
 		return "the Namespaces and CustomResourceDefinitions that the hooks need are applied first"
 	case task.Stage == inventory.Sync && !isWaveReached:
 		return "the objects of the waves up to the hook's are applied first"
-	case task.Stage != inventory.Post, objects.IsSettled, p.hasBegun(inventory.Post):
+	case task.Stage == inventory.Post && !objects.IsSettled:
+		return p.reasonToWaitForObjects(run, task)
+	}
+	return ""
+}
+
+// reasonToWaitForObjects holds a hook of the last stage back. Once one has begun, those that wait for the same go on.
+func (p Progress) reasonToWaitForObjects(run inventory.Run, task *Task) string {
+	hasBegun := p.hasBegun(inventory.Post)
+	hasArgoBegun := p.find(func(t Task) bool { return t.Stage == inventory.Post && t.IsArgo && t.State != inventory.HookPending }) != nil
+	switch {
 	case run.Operation == inventory.Delete:
-		return "the objects are deleted first"
-	default:
+		if !hasBegun {
+			return "the objects are deleted first"
+		}
+	case task.IsArgo && !hasArgoBegun:
 		return "the objects must be healthy first"
+	case !p.Objects.IsApplied && !hasBegun:
+		// Helm does not wait for health either, and some charts' pods need such a hook to become ready.
+		return "the objects are applied first"
 	}
 	return ""
 }

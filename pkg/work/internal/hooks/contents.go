@@ -177,7 +177,7 @@ func (p *Pass) StateOf(ctx context.Context, applied target.Set, pruned []*prune.
 	}
 	state.NextWave = applied.Progress.Next.Wave
 	state.UnhealthyWave = applied.Progress.UnhealthyWave
-	// As under Helm, what was dropped is deleted before the last hooks run, and they do not wait for its finalizers.
+	// Argo CD's last hooks run after what was dropped is deleted, and do not wait for its finalizers.
 	state.IsSettled = applied.Progress.IsHealthy && p.gate.Reason == "" && !slices.ContainsFunc(pruned, (*prune.Dropped).IsPostponed)
 	return state
 }
