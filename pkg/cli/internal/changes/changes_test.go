@@ -112,3 +112,25 @@ func TestCompare(t *testing.T) {
 		})
 	}
 }
+
+func TestHooksOfARemoval(t *testing.T) {
+	const hook = `nave.dev/strategy: Hook, nave.dev/hook: '{"phases": ["pre-delete"]}'`
+	manifests := parse(t, manifest("batch/v1", "Job", hook, "---\n")+manifest("v1", "ConfigMap", "", "---\n")+manifest("apps/v1", "Deployment", "", ""))
+	for name, c := range map[string]struct {
+		adopted *source.Object
+		want    string
+	}{
+		"the workload goes":  {manifests[1], "Delete Deployment, Release ConfigMap, Run Job"},
+		"the workload stays": {manifests[2], "Delete ConfigMap, Release Deployment"},
+	} {
+		comparer, reported := &changes.Comparer{ApplyPolicies: true}, changes.Reported{Adopted: changes.Adopted{c.adopted.ID: true}}
+		objects, err := comparer.CompareAsReported(manifests, nil, changes.Member{IsRemoval: true}, reported)
+		var got []string
+		for _, object := range objects {
+			got = append(got, string(object.Action)+" "+object.Kind)
+		}
+		if err != nil || strings.Join(got, ", ") != c.want {
+			t.Errorf("%s: got %q and %v, want %q", name, got, err, c.want)
+		}
+	}
+}
