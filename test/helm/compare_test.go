@@ -87,7 +87,7 @@ func (r *release) compareOrder(nave *observer) (found []string) {
 	if diff := gocmp.Diff(r.writeOrder(r.helm), r.writeOrder(nave)); diff != "" {
 		found = append(found, "the order of writes (-Helm +Nave):\n"+diff)
 	}
-	if diff := gocmp.Diff(r.helm.workloadOrder(), nave.workloadOrder()); diff != "" {
+	if diff := gocmp.Diff(r.comparableWorkloadOrder(r.helm), r.comparableWorkloadOrder(nave)); diff != "" {
 		found = append(found, "the order of Jobs and Deployments (-Helm +Nave):\n"+diff)
 	}
 	return found

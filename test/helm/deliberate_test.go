@@ -36,12 +36,35 @@ func (r *release) isLeftByHelm(at address) bool {
 	return r.step == removal && r.hooks.Has(r.keyOf(at)) && r.helm.read(at) != nil
 }
 
-// comparableWrites returns the step's writes, less those of a removal that Helm does not make, or makes earlier.
+// comparableWrites returns the step's writes, less the deletions that Helm does not make, or makes earlier.
 func (r *release) comparableWrites(o *observer) []write {
-	writes := o.stepWrites()
-	if r.step != removal {
-		return writes
+	if r.step == removal {
+		return r.withoutLateRemovals(o.stepWrites())
 	}
+	isObject := func(w write) bool { return !r.hooks.Has(r.keyOf(w.address)) }
+	return withoutPruning(o.stepWrites(),
+		func(w write) bool { return isObject(w) && w.verb != "delete" },
+		func(w write) bool { return isObject(w) && w.verb == "delete" })
+}
+
+// comparableWorkloadOrder is comparableWrites for workloadOrder.
+func (r *release) comparableWorkloadOrder(o *observer) []string {
+	return slices.Compact(withoutPruning(o.workloadOrder(),
+		func(event string) bool { return event == deploymentsWritten },
+		func(event string) bool { return event == deploymentsDeleted }))
+}
+
+// withoutPruning drops the deletions that follow the first write. Nave prunes once the rest is healthy, which may be after post hooks.
+func withoutPruning[E any](events []E, isWrite, isDeletion func(E) bool) []E {
+	first := slices.IndexFunc(events, isWrite)
+	if first < 0 {
+		return events
+	}
+	return append(events[:first], slices.DeleteFunc(events[first:], isDeletion)...)
+}
+
+// withoutLateRemovals drops the deletions of the hooks that Helm leaves, and of what Nave keeps for the post-delete hooks.
+func (r *release) withoutLateRemovals(writes []write) []write {
 	var kept []write
 	isAfterHooks := true
 	seen := map[address]bool{}

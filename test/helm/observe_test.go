@@ -155,16 +155,21 @@ func (o *observer) watch(list client.ObjectList) {
 	}()
 }
 
+const (
+	deploymentsWritten = "Deployments are written"
+	deploymentsDeleted = "Deployments are deleted"
+)
+
 // describeChange returns a state, and what to say if the object was not in it before.
 func describeChange(change watch.Event) (state, text string) {
 	switch object := change.Object.(type) {
 	case *appsv1.Deployment:
 		if change.Type == watch.Deleted || object.DeletionTimestamp != nil {
-			return "deleted", "Deployments are deleted"
+			return "deleted", deploymentsDeleted
 		}
 		// The generation also counts the controller's annotation.
 		spec, _ := json.Marshal(object.Spec) // It was decoded.
-		return string(spec), "Deployments are written"
+		return string(spec), deploymentsWritten
 	case *batchv1.Job:
 		if object.Annotations[hookAnnotation] == "" {
 			return "", ""
