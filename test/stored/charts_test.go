@@ -12,7 +12,7 @@ import (
 // applyChart delivers the scene's chart, which generates a password, looks something up and has a hook.
 func (s *scenario) applyChart(version string) {
 	s.T.Helper()
-	command, err := fleet.Shell(s.Ctx, s.hub.Kubeconfig, "kubectl nave apply -f test/stored/scene/charted.yaml --chart test/stored/scene/chart --wait --set version="+version)
+	command, err := fleet.Shell(s.Ctx, s.hub.Kubeconfig, "kubectl nave apply -f test/stored/scene/charted.yaml --chart test/stored/scene/chart --wait --timeout 2m --set version="+version)
 	s.Expect(err).To(Succeed())
 	output, err := command.CombinedOutput()
 	s.Expect(err).To(Succeed(), "%s", output)
@@ -24,9 +24,9 @@ func (s *scenario) expectChartToKeepItsPassword() {
 	history := s.status("charted").History
 	s.order("later-charted", "charted", build.Order(v1alpha1.ActionRollback).Revision(history[len(history)-1].Revision))
 	s.waitVersion(configMap("default", "charted-hook"), "1")
-	s.member.ExpectField(configMap("default", "charted"), ".data.number", "1")
+	s.member.ExpectField(build.ConfigMap("charted").In("default"), ".data.number", "1")
 
 	s.applyChart("3")
-	s.member.ExpectField(configMap("default", "charted"), ".data.number", "4")
+	s.member.ExpectField(build.ConfigMap("charted").In("default"), ".data.number", "4")
 	s.Expect(harness.Get(s.member, secret("default", "charted")).Data).To(Equal(password))
 }

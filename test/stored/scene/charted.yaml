@@ -4,3 +4,5 @@ metadata: {name: charted}
 spec:
   clusters: {names: [berlin]}
   replicas: {divide: Evenly}
+  # No controller runs on these clusters.
+  health: [{target: {kind: Deployment}, healthy: "true"}]
