@@ -2,6 +2,8 @@ package stored
 
 import (
 	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/test/build"
@@ -16,6 +18,25 @@ func (s *scenario) applyChart(version string) {
 	s.Expect(err).To(Succeed())
 	output, err := command.CombinedOutput()
 	s.Expect(err).To(Succeed(), "%s", output)
+}
+
+// cutRenderingsInTwo stores them as the hub stores those that are too large for one Secret.
+func (s *scenario) cutRenderingsInTwo() {
+	s.T.Helper()
+	const key = "charts.json.gz"
+	var heads corev1.SecretList
+	s.Expect(s.hub.Client.List(s.Ctx, &heads, client.MatchingFields{"type": "nave.dev/charts.v1"})).To(Succeed())
+	s.Expect(heads.Items).To(HaveLen(1))
+	head := &heads.Items[0]
+	whole := head.Data[key]
+	chunk := head.DeepCopy()
+	chunk.Name += "-abcdefgh-0"
+	chunk.ResourceVersion = ""
+	chunk.Type = "nave.dev/charts-chunk.v1"
+	chunk.Data = map[string][]byte{key: whole[len(whole)/2:]}
+	s.hub.Create(chunk)
+	head.Data = map[string][]byte{key: whole[:len(whole)/2], "chunks": []byte(chunk.Name)}
+	s.Expect(s.hub.Client.Update(s.Ctx, head)).To(Succeed())
 }
 
 func (s *scenario) expectChartToKeepItsPassword() {

@@ -12,7 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 )
 
-// notKept are the names that an idle cluster does not store.
+// notKept are the names that an idle cluster does not store, or not as text.
 var notKept = sets.New(
 	// Requests, which the agent answers and forgets, or after which it stores nothing.
 	"nave.dev/rotate", "nave.dev/leave",
@@ -20,6 +20,8 @@ var notKept = sets.New(
 	"nave.dev/dry-run", "nave.dev/dry-run-for", "nave.dev/dry-run-lifetime", "nave.dev/dry-run-strategy",
 	// On a Work that lasts until a member has answered, and on one that is being deleted.
 	"nave.dev/question", "nave.dev/skip-hooks",
+	// In the scene's chart values, which only Secrets hold, encoded.
+	"nave.dev/int64",
 	// On the agent's pod template, only to restart it.
 	"nave.dev/bootstrap-version",
 )

@@ -81,6 +81,7 @@ func record(t *testing.T, folder string) {
 	}).WithPolling(quietPeriod).Should(BeTrue(), "the agents do not become idle")
 	s.stop(berlin, lisbon, oslo, shardHub, mainHub)
 	s.cutIntoChunks(s.status("shop").History[3].Revision)
+	s.cutRenderingsInTwo()
 
 	files := map[string][]byte{hubFile: s.encode(added(s.hub)), memberFile: s.encode(added(s.member)), authorityFile: authority}
 	s.Expect(os.Mkdir(folder, 0o750)).To(Succeed())

@@ -2,8 +2,8 @@ apiVersion: certificates.k8s.io/v1
 kind: CertificateSigningRequest
 metadata:
   annotations:
-    nave.dev/cluster-uid: bb41d017-ca88-4b91-b2c9-01348a1bd5c0
-  creationTimestamp: "2026-12-31T08:44:39Z"
+    nave.dev/cluster-uid: 3f3651b6-ec5e-461e-bf0d-efee4fd29f48
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     open-cluster-management.io/cluster-name: berlin
   managedFields:
@@ -12,42 +12,42 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/cluster-uid":{}},"f:labels":{".":{},"f:open-cluster-management.io/cluster-name":{}}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   - apiVersion: certificates.k8s.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Approved\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:status":{},"f:type":{}}}}}
     manager: stored.test
     operation: Update
     subresource: approval
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   - apiVersion: certificates.k8s.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:certificate":{}}}
     manager: stored.test
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:39Z"
-  name: berlin-nave-efbzvfktfuvwnssf3lk3mw6b
-  uid: eb4fb7d2-d627-4aba-a8d5-42958a8aa695
+    time: "2026-12-31T08:48:39Z"
+  name: berlin-nave-v63u6qx7o2twgpg4mgwqxh2b
+  uid: 54e5d8bb-aede-4bd2-9187-43426014050b
 spec:
   expirationSeconds: 2592000
   extra:
     authentication.kubernetes.io/credential-id:
-    - X509SHA256=4b203e99d41c267b1544d651f4ba6b7dfeba2890b3b08630e0dfe96ec724dda7
+    - X509SHA256=69cd4fb6e0251550ee3eb6a3922336d218990da402f46dd5451c021102451479
   groups:
   - fleet-admins
   - system:authenticated
-  request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlJQmNqQ0NBUmtDQVFBd2diWXhaakFzQmdOVkJBb1RKWE41YzNSbGJUcHZjR1Z1TFdOc2RYTjBaWEl0YldGdQpZV2RsYldWdWREcGlaWEpzYVc0d05nWURWUVFLRXk5emVYTjBaVzA2YjNCbGJpMWpiSFZ6ZEdWeUxXMWhibUZuClpXMWxiblE2YldGdVlXZGxaQzFqYkhWemRHVnljekZNTUVvR0ExVUVBeE5EYzNsemRHVnRPbTl3Wlc0dFkyeDEKYzNSbGNpMXRZVzVoWjJWdFpXNTBPbUpsY214cGJqcHVZWFpsTFdWbVlucDJabXQwWm5WMmQyNXpjMll6YkdzegpiWGMyWWpCWk1CTUdCeXFHU000OUFnRUdDQ3FHU000OUF3RUhBMElBQkh3bVpxeWlaTjdTSDR6N0RJOFJETzA0ClVsTmdoZG52Wjh2WUlLT2F4Nk0wS2dKV3NSYlRFRVg5ZGZ6TU9uMWtCQmowTU1PYjEyVFQ1UVZqQ01EQlFUNmcKQURBS0JnZ3Foa2pPUFFRREFnTkhBREJFQWlCMC9WWXFFQ2Z5N3p3a3pvMjkwU2lpTzY2Q2hRdUJoZmJyOEJyUgp3bUg1a0FJZ1BsZnU2cXRnemtrdVVWYmEybHIreTVLR3JQYk5xSm5VTm5rMHJnWG1VRUE9Ci0tLS0tRU5EIENFUlRJRklDQVRFIFJFUVVFU1QtLS0tLQo=
+  request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlJQmREQ0NBUmtDQVFBd2diWXhaakFzQmdOVkJBb1RKWE41YzNSbGJUcHZjR1Z1TFdOc2RYTjBaWEl0YldGdQpZV2RsYldWdWREcGlaWEpzYVc0d05nWURWUVFLRXk5emVYTjBaVzA2YjNCbGJpMWpiSFZ6ZEdWeUxXMWhibUZuClpXMWxiblE2YldGdVlXZGxaQzFqYkhWemRHVnljekZNTUVvR0ExVUVBeE5EYzNsemRHVnRPbTl3Wlc0dFkyeDEKYzNSbGNpMXRZVzVoWjJWdFpXNTBPbUpsY214cGJqcHVZWFpsTFhZMk0zVTJjWGczYnpKMGQyZHdaelJ0WjNkeAplR2d5WWpCWk1CTUdCeXFHU000OUFnRUdDQ3FHU000OUF3RUhBMElBQk9jQmlVcEM2alJmYmoySXloZXRkQ0t1ClNQWlIxdDJlWURCbjlIK01BSzg0YXhwd1o4eGFKSGRHNjlXUDE5TlJoblhsdXZySmpUbEU4amNJZHVzSmdmQ2cKQURBS0JnZ3Foa2pPUFFRREFnTkpBREJHQWlFQStpL1Njbno0cC9UU2FXWFliZ0JjSlVJVll5ZVB1QVhYWE91QQpLanF6d3lRQ0lRQ0NhMGhvcnA4c3Naczg1cEJvQ0E3b3k0WDFPN0RpM3dTZXQ2SWp5NmlGa1E9PQotLS0tLUVORCBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0K
   signerName: kubernetes.io/kube-apiserver-client
   usages:
   - digital signature
   - client auth
   username: berlin
 status:
-  certificate: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUNJRENDQWNhZ0F3SUJBZ0lVQ25BMFdCOWdvaUpRSThRVmtPMUJOaFBhSVFNd0NnWUlLb1pJemowRUF3SXcKSFRFYk1Ca0dBMVVFQXhNU2RHaHliM2RoZDJGNUlIUmxjM1FnYUhWaU1DQVhEVGN3TURFd01UQXdNREF3TUZvWQpEekl4TWpZeE1qTXhNRGcwTkRJeVdqQ0J0akZtTUN3R0ExVUVDaE1sYzNsemRHVnRPbTl3Wlc0dFkyeDFjM1JsCmNpMXRZVzVoWjJWdFpXNTBPbUpsY214cGJqQTJCZ05WQkFvVEwzTjVjM1JsYlRwdmNHVnVMV05zZFhOMFpYSXQKYldGdVlXZGxiV1Z1ZERwdFlXNWhaMlZrTFdOc2RYTjBaWEp6TVV3d1NnWURWUVFERTBOemVYTjBaVzA2YjNCbApiaTFqYkhWemRHVnlMVzFoYm1GblpXMWxiblE2WW1WeWJHbHVPbTVoZG1VdFpXWmllblptYTNSbWRYWjNibk56ClpqTnNhek50ZHpaaU1Ga3dFd1lIS29aSXpqMENBUVlJS29aSXpqMERBUWNEUWdBRWZDWm1yS0prM3RJZmpQc00KanhFTTdUaFNVMkNGMmU5bnk5Z2dvNXJIb3pRcUFsYXhGdE1RUmYxMS9NdzZmV1FFR1BRd3c1dlhaTlBsQldNSQp3TUZCUHFOSU1FWXdEZ1lEVlIwUEFRSC9CQVFEQWdlQU1CTUdBMVVkSlFRTU1Bb0dDQ3NHQVFVRkJ3TUNNQjhHCkExVWRJd1FZTUJhQUZNUE9QaEVlVEM1RXBVdXNMRUdzamJiSzFvOURNQW9HQ0NxR1NNNDlCQU1DQTBnQU1FVUMKSVFDZG5SSFpnM3Y0MS9YYjRyVHRsbVpqeEovcW5paTVhUEZBZGgzYlVlYWR4QUlnSVYycnJnb3F0bDVWbThuQQpRK3k1aTJLb2NUZ0V0WHlVVGRXR3R2cTRHMjQ9Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K
+  certificate: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUNIekNDQWNhZ0F3SUJBZ0lVSW1JdnUwZWxZcU1Wejd4aXY1MlhFQlhvRzNJd0NnWUlLb1pJemowRUF3SXcKSFRFYk1Ca0dBMVVFQXhNU2RHaHliM2RoZDJGNUlIUmxjM1FnYUhWaU1DQVhEVGN3TURFd01UQXdNREF3TUZvWQpEekl4TWpZeE1qTXhNRGcwT0RFMldqQ0J0akZtTUN3R0ExVUVDaE1sYzNsemRHVnRPbTl3Wlc0dFkyeDFjM1JsCmNpMXRZVzVoWjJWdFpXNTBPbUpsY214cGJqQTJCZ05WQkFvVEwzTjVjM1JsYlRwdmNHVnVMV05zZFhOMFpYSXQKYldGdVlXZGxiV1Z1ZERwdFlXNWhaMlZrTFdOc2RYTjBaWEp6TVV3d1NnWURWUVFERTBOemVYTjBaVzA2YjNCbApiaTFqYkhWemRHVnlMVzFoYm1GblpXMWxiblE2WW1WeWJHbHVPbTVoZG1VdGRqWXpkVFp4ZURkdk1uUjNaM0JuCk5HMW5kM0Y0YURKaU1Ga3dFd1lIS29aSXpqMENBUVlJS29aSXpqMERBUWNEUWdBRTV3R0pTa0xxTkY5dVBZaksKRjYxMElxNUk5bEhXM1o1Z01HZjBmNHdBcnpockduQm56Rm9rZDBicjFZL1gwMUdHZGVXNitzbU5PVVR5TndoMgo2d21COEtOSU1FWXdEZ1lEVlIwUEFRSC9CQVFEQWdlQU1CTUdBMVVkSlFRTU1Bb0dDQ3NHQVFVRkJ3TUNNQjhHCkExVWRJd1FZTUJhQUZHYTJmeFV5c3VtZTBRZnkxczFEaHdiekV3QmhNQW9HQ0NxR1NNNDlCQU1DQTBjQU1FUUMKSUdTaVErOUduUm9wM2pHeWtDN3ZuWmpDNTE4cjVxbnNvdFZJVGNBQmZNNFRBaUJtRWZ1K1BES0JRNU1YeUZDZAprMytyVUt4QzljSXFyejYwdzJIbCtraXJpQT09Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:39Z"
-    lastUpdateTime: "2026-12-31T08:44:39Z"
+  - lastTransitionTime: "2026-12-31T08:48:39Z"
+    lastUpdateTime: "2026-12-31T08:48:39Z"
     status: "True"
     type: Approved
 ---
@@ -55,10 +55,10 @@ apiVersion: certificates.k8s.io/v1
 kind: CertificateSigningRequest
 metadata:
   annotations:
-    nave.dev/cluster-uid: bb41d017-ca88-4b91-b2c9-01348a1bd5c0
+    nave.dev/cluster-uid: 3f3651b6-ec5e-461e-bf0d-efee4fd29f48
     nave.dev/refusal: 'NamespaceTaken: the hub has a namespace oslo that is not labelled
       open-cluster-management.io/cluster-name=oslo'
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     open-cluster-management.io/cluster-name: oslo
   managedFields:
@@ -67,24 +67,24 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/cluster-uid":{}},"f:labels":{".":{},"f:open-cluster-management.io/cluster-name":{}}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   - apiVersion: certificates.k8s.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/refusal":{}}}}
     manager: nave-hub
     operation: Update
-    time: "2026-12-31T08:44:39Z"
-  name: oslo-nave-ghlydwse2lbmk6j55twzl5on
-  uid: 020f525d-46d4-4fb1-ab66-51cd9e154cc7
+    time: "2026-12-31T08:48:39Z"
+  name: oslo-nave-jttr2dhbiro6xvgl73d5pmzv
+  uid: 5cd4d65f-72ee-4e25-9291-56778e47ea55
 spec:
   expirationSeconds: 2592000
   extra:
     authentication.kubernetes.io/credential-id:
-    - X509SHA256=7810b278ca39d003d030d510016538da2a5b896ee05780b594c54f7976edc256
+    - X509SHA256=78567efdba74bee111daf68639408da4be4b121e59e53d402bcec6685eb9abbb
   groups:
   - fleet-admins
   - system:authenticated
-  request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlJQmJqQ0NBUlVDQVFBd2diSXhaREFxQmdOVkJBb1RJM041YzNSbGJUcHZjR1Z1TFdOc2RYTjBaWEl0YldGdQpZV2RsYldWdWREcHZjMnh2TURZR0ExVUVDaE12YzNsemRHVnRPbTl3Wlc0dFkyeDFjM1JsY2kxdFlXNWhaMlZ0ClpXNTBPbTFoYm1GblpXUXRZMngxYzNSbGNuTXhTakJJQmdOVkJBTVRRWE41YzNSbGJUcHZjR1Z1TFdOc2RYTjAKWlhJdGJXRnVZV2RsYldWdWREcHZjMnh2T201aGRtVXRaMmhzZVdSM2MyVXliR0p0YXpacU5UVjBkM3BzTlc5dQpNRmt3RXdZSEtvWkl6ajBDQVFZSUtvWkl6ajBEQVFjRFFnQUVqNUpoaGxEekgyc3pNWmRzNnJrLzRZWTVVakZQCi8wUExtc3prYkdaVWVrVnkwRkt1YjFkYW00RnV4eFduc1NZb3dEa2lFeUJ0SjhBbEVvNHZEeUU2TmFBQU1Bb0cKQ0NxR1NNNDlCQU1DQTBjQU1FUUNJRjBmTWk1S0VQeGlNaFo2RndhcHpYVURwdXl1MmFkVXdMNFJ2c3J4cDArSgpBaUI3WGlJbnJUVDBFS2UvOWdxb1IzRHVicTZ2RjVzNHUrRXoxbkJHMHJRNE9BPT0KLS0tLS1FTkQgQ0VSVElGSUNBVEUgUkVRVUVTVC0tLS0tCg==
+  request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlJQmJqQ0NBUlVDQVFBd2diSXhaREFxQmdOVkJBb1RJM041YzNSbGJUcHZjR1Z1TFdOc2RYTjBaWEl0YldGdQpZV2RsYldWdWREcHZjMnh2TURZR0ExVUVDaE12YzNsemRHVnRPbTl3Wlc0dFkyeDFjM1JsY2kxdFlXNWhaMlZ0ClpXNTBPbTFoYm1GblpXUXRZMngxYzNSbGNuTXhTakJJQmdOVkJBTVRRWE41YzNSbGJUcHZjR1Z1TFdOc2RYTjAKWlhJdGJXRnVZV2RsYldWdWREcHZjMnh2T201aGRtVXRhblIwY2pKa2FHSnBjbTgyZUhabmJEY3paRFZ3YlhwMgpNRmt3RXdZSEtvWkl6ajBDQVFZSUtvWkl6ajBEQVFjRFFnQUVEa0xjemdrdm5xcDhyeU1tdHh0ZGFLTzdPemwvClhQdFZkZ0JMOVlOK1JPbXprMXRNYi9HN3pkTzhuNVlSN1lKVll4QWFOTW84RjFJMUh2NVdvVC9qdGFBQU1Bb0cKQ0NxR1NNNDlCQU1DQTBjQU1FUUNJQkhMTEJ6VWVYMzdodkNTYjI4UUpraVBVeThRUklIQ0JaYUN2ZVhXeDJ1dgpBaUErWkFFWThVczExdS9iMlVweHpTdThySi8xM0tWK1FNanAvUU9sSlFoNml3PT0KLS0tLS1FTkQgQ0VSVElGSUNBVEUgUkVRVUVTVC0tLS0tCg==
   signerName: nave.dev/token
   usages:
   - digital signature
@@ -96,9 +96,9 @@ apiVersion: certificates.k8s.io/v1
 kind: CertificateSigningRequest
 metadata:
   annotations:
-    nave.dev/cluster-uid: bb41d017-ca88-4b91-b2c9-01348a1bd5c0
-    nave.dev/sealed-token: BPcqfyNSnULpjsQf1NFf9iJuh7/RTJSxzihQpIQwlxBeqBwyVt1TCOYsMJf6zKGvJHOZvTeFgWbhWNGa/QVpit6zRr1sZEHOHqmkYy6xbwHY/8/8Qgi7Kw1AXKw71VT9jF51sCrlC8uV0WZVdwYQCxw96QbUO0ofALvkCszxqen1oQXmmhgptMAoKQNYSF8t5WCq8N0iCnYou/HnK/Na2Nqdr8UKTxv7GMKinBQt7aLa/XwsGzVbxM54AIcxbbuWTeVfDSav+AZ8gIs+WojGpktFFgAB9mOLYUrO9Ul5Ze4ctQLA+AJg4mmvuuwYK7TncKFFiSK5G4NcZ7yY8gaHnmpXbMY6iW0h2nsQzjodMBt/b0xKmzgimDZ5iIyqo84dlaVWznTUjuWS2aM6UlbmTmqITtRuFnWH3NSE29NqHpL/Ym8m4YT2c1P3s84kSKJHnwj2PXMODMxwJUFUMC6DzJPMS99NfaFbrpJNgR9NPyuCoOn2LlpJgZjXK8LNDVhVaV2tvaOrEQtpIjXkiSjpmrwbY4fHKNERQj/QVWUUiHI4k60SMTDmuQsYHvG4YkDSb9kF5CL8GyyZPVOzJzzV2Td6sCh09tltQvrU/Pg5ZXlIgFc7AGzSx3OpIIfFazu0dsaQnjWzFg+tapwOcgM0+pnQ1JHLF0D/vXuyXeeGF2yB5t+Gb5Q1ZfWn6IOInl4aLipwlYIxAzBw9gW3LTs4VoniBi25nO3A+5xCL91QWHxdgF0+nrflifLDduYAYNCwiZGMU9Orb+ziSYYuyGnLYlSbzZyF9wsyTus6uQrFANWkU3forSl6AVxdL+EUJ2QWD1EqEfMxPt+LI4lpK2sP6YWp8ksQypHVVvEcwYIak0dRiwnX8w6EBO48CKI97EjZBA2MMIC0yCmL/e3dkcmQlXn6iHt/S1iGM7riwvQeL5g8exUz3C09U7BNhulT9JnuEWeXoK+bhlfiVBlCJ3vSETV5JPCnD8Snxocd0Ux1Ll9/q30xlQbCbg1V+KY81qY7vu5wz9PVhnrpaaRTDQbVn8f0PTacvA9igJkVm+0IPWBKuG+LPv4gmNifFsrB+WR5qjLqpq8vOA6JmpMX
-  creationTimestamp: "2026-12-31T08:44:39Z"
+    nave.dev/cluster-uid: 3f3651b6-ec5e-461e-bf0d-efee4fd29f48
+    nave.dev/sealed-token: BDZ6gSf9sMmEiZBtTL5qUdjbOiis+ZqkydXtDf8XdXNBU+/vCrp0kzTse5VxGFn1mjvjuM0TQemkB/0fz16ZvahGvoeQZdBdSwUQiaiqsca3CI5LHgSJhHMjvuIIpicyxKjhq1Uwz7FO+SkAo8RqqHnl1ImzWPQ/I8tH/qlV+Krl3OeErgDdBZANHQ7+0WXkvSZz72Jb2G41m9trphkrl63ney7ehYcuoKTgJc+1eVHEFFCGgegyiANlLyHXwvo+Oy7mDZsfkxqcMml53WM8XwhWPDMHZriWroMxpPUL/PfToSb66QvhzX1Y+su8yW8wd7nuJ81j8nrdM3g7ZrxY40DIa5F85Tg4TXR9ALBPS4CZQQ7XyvTw605E1W1de1xf458v0zz6x3KypdJvGMVtK0Knz6GyIvNTcKvaSxAywdFr085w5Of8i9XTMx/mESteAcjdCNmBAjEicicxrw224C5QL4cyC0I1/kcyvb5iQSFForehCjLX1hPYQfKfNkpfpChrEIg29C4uuxR0CzlxoF+S7YL446se3pMFiFSNDvxfQxayab00SrlDseN/g4LsHBOLXue95HUTJzP5ZlUkTxhvJCBVBQ4QEwfGK4+/YzMVu9VfWWzpe7zATLk19ZSyyJrmK0VHV1MfYyNWvS6a5/EDwnzX5txkoC916njX62VF58KCTi3zKBzx09HX58oE5RRe8Cb1cbheaHfczWmCi0EUbgGEh0TW8rIXL87pKp/oS/f6DKX9Y1kOYFLW+W5DRuqieOGqH+OnjgdI4XkvEaVwaIRkrsTixRo03C4qOTuxhBtD8eDAvF23tcp0i73yREjx9Es3GDwMJANiijROdAwZw++FfuXKtuIV0tynx3q5/vsMPYQAPyfQcmVc6tNoZxIf+rHZ/dXrraWdeHzN/zsYepd7vx9SRJiFhc8WGY2QLMnX0Agl3d1xEMQlPVhueLMwq+kkZyMlvZRYtBPI1Rd+21+X7OTBa/HrFr3lkcps+Bx7hTc5HSBzR/8Pgm+hD+uBuXR+5lVst5hjMqgZdkevvkJ+iQ/9d0hac2hE+3LP9DPZpngQLnJnNkmHMxC6bhLvwzRE46yzGzYZ
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     open-cluster-management.io/cluster-name: tokyo
   managedFields:
@@ -107,31 +107,31 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/cluster-uid":{}},"f:labels":{".":{},"f:open-cluster-management.io/cluster-name":{}}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   - apiVersion: certificates.k8s.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/sealed-token":{}}}}
     manager: nave-hub
     operation: Update
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   - apiVersion: certificates.k8s.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Approved\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:status":{},"f:type":{}}}}}
     manager: stored.test
     operation: Update
     subresource: approval
-    time: "2026-12-31T08:44:40Z"
-  name: tokyo-nave-lrg6yvefsysqufwpovdlyy5s
-  uid: b978f915-cb33-4350-9957-cb3305acd16d
+    time: "2026-12-31T08:48:40Z"
+  name: tokyo-nave-n2inj2oom2x2uqbfwokbbfk6
+  uid: 637d1b12-e42d-4919-b2cb-040439e3b5c3
 spec:
   expirationSeconds: 2592000
   extra:
     authentication.kubernetes.io/credential-id:
-    - X509SHA256=4c1b63b7409d312e1aa493ea093c50f110303914f77d4c904e430cd0962bf31f
+    - X509SHA256=8751dc98f3bc3f6c2d5a8c31a40f8959e7977ee4fdab14ad33c488612222aed1
   groups:
   - fleet-admins
   - system:authenticated
-  request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlJQmNUQ0NBUmNDQVFBd2diUXhaVEFyQmdOVkJBb1RKSE41YzNSbGJUcHZjR1Z1TFdOc2RYTjBaWEl0YldGdQpZV2RsYldWdWREcDBiMnQ1YnpBMkJnTlZCQW9UTDNONWMzUmxiVHB2Y0dWdUxXTnNkWE4wWlhJdGJXRnVZV2RsCmJXVnVkRHB0WVc1aFoyVmtMV05zZFhOMFpYSnpNVXN3U1FZRFZRUURFMEp6ZVhOMFpXMDZiM0JsYmkxamJIVnoKZEdWeUxXMWhibUZuWlcxbGJuUTZkRzlyZVc4NmJtRjJaUzFzY21jMmVYWmxabk41YzNGMVpuZHdiM1prYkhsNQpOWE13V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkNBQVF2YjBqSG5paEVUM3duanJtL2VSc2JCT1MxCmtQdTlhQ0YzdXR3UmdDYlVTK3QyOVcyT0RSbnFWdm5pSCtGSjk3V2hFenk3M2MreDFpVVRzeiszUG4yRm9BQXcKQ2dZSUtvWkl6ajBFQXdJRFNBQXdSUUlnVjhNNjdFNWU5YmsrRVBiV0xOc3l6TWZmYmdqTndQN3F0Y1ltaG96dApiSW9DSVFDakp5M0xaT2Npd1MxM040NTZ3MDh2clhCb2VXbHZNemlIaXJOcmw5SlFXZz09Ci0tLS0tRU5EIENFUlRJRklDQVRFIFJFUVVFU1QtLS0tLQo=
+  request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlJQmNUQ0NBUmNDQVFBd2diUXhaVEFyQmdOVkJBb1RKSE41YzNSbGJUcHZjR1Z1TFdOc2RYTjBaWEl0YldGdQpZV2RsYldWdWREcDBiMnQ1YnpBMkJnTlZCQW9UTDNONWMzUmxiVHB2Y0dWdUxXTnNkWE4wWlhJdGJXRnVZV2RsCmJXVnVkRHB0WVc1aFoyVmtMV05zZFhOMFpYSnpNVXN3U1FZRFZRUURFMEp6ZVhOMFpXMDZiM0JsYmkxamJIVnoKZEdWeUxXMWhibUZuWlcxbGJuUTZkRzlyZVc4NmJtRjJaUzF1TW1sdWFqSnZiMjB5ZURKMWNXSm1kMjlyWW1KbQphell3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkNBQVM3OFozYVE3MUhhZDZpN0o3MHdxZTZwcWJ0CmxxV25HblFOblg1OFFuSGxTd3VCaXBuNVpBQ0E2ekRjczVqZGJZNyszV1Q2RzhxRjBjS0NDTGhoK0d2Mm9BQXcKQ2dZSUtvWkl6ajBFQXdJRFNBQXdSUUlnYTNzT2w1UGtIV1hKY1NqeFhEaUE2dHJDaWswRThRckNIc3ZIb0dhNQpBUjhDSVFERkpHMm9jS2NHaHBHTTlScGlOeXFLb1RBTVlGMUFlWWNhdzNJTWd1dVlRdz09Ci0tLS0tRU5EIENFUlRJRklDQVRFIFJFUVVFU1QtLS0tLQo=
   signerName: nave.dev/token
   usages:
   - digital signature
@@ -139,15 +139,15 @@ spec:
   username: tokyo
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:40Z"
-    lastUpdateTime: "2026-12-31T08:44:40Z"
+  - lastTransitionTime: "2026-12-31T08:48:40Z"
+    lastUpdateTime: "2026-12-31T08:48:40Z"
     status: "True"
     type: Approved
 ---
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   finalizers:
   - nave.dev/works
   generation: 2
@@ -157,22 +157,22 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:46Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Reconciling\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:revision":{},"f:rollout":{".":{},"f:settings":{".":{},"f:stages":{}},"f:settled":{},"f:stable":{},"f:waits":{}},"f:stages":{}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:manifests":{},"f:rollout":{".":{},"f:stages":{".":{},"k:{\"name\":\"prod\"}":{".":{},"f:approval":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:name":{}}}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   name: approval
-  uid: b0cfd669-4250-448d-9371-b250e6eb8483
+  uid: efae2a07-5a1b-438d-8291-06d1076f58cd
 spec:
   clusters:
     names:
@@ -202,57 +202,57 @@ status:
     unreachable: 0
     updated: 0
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: chose 1 of 4 clusters; turned away 3 by names
     observedGeneration: 2
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: applied on 0 of 1 cluster
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: healthy on 0 of 1 cluster
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: healthy on 0 of 1 cluster; stage prod waits for an Approve order for
-      revision 2-vxqxc
+      revision 2-k7bkv
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: healthy on 0 of 1 cluster; stage prod waits for an Approve order for
-      revision 2-vxqxc
+      revision 2-k7bkv
     observedGeneration: 2
     reason: AwaitingApproval
     status: "True"
     type: Reconciling
   history:
   - cause: changed ConfigMap default/approval
-    revision: 2-vxqxc
-    time: "2026-12-31T08:44:55Z"
+    revision: 2-k7bkv
+    time: "2026-12-31T08:48:59Z"
   - approved:
     - prod
     cause: 1 object
     orders:
     - action: Approve
       stage: prod
-      time: "2026-12-31T08:44:54Z"
-      uid: ecd240ab-db69-4912-ab93-231132dd9a69
+      time: "2026-12-31T08:48:57Z"
+      uid: deb7bdda-612f-40ab-bb11-110881452ae8
     passed:
     - prod
     - rest
-    revision: 1-z95k8
-    time: "2026-12-31T08:44:46Z"
+    revision: 1-sh9th
+    time: "2026-12-31T08:48:47Z"
   observedGeneration: 2
-  revision: 2-vxqxc
+  revision: 2-k7bkv
   rollout:
     settings:
       stages:
@@ -261,35 +261,35 @@ status:
           names:
           - berlin
         name: prod
-    settled: "2026-12-31T08:44:54.410514Z"
-    stable: 1-z95k8
+    settled: "2026-12-31T08:48:57.946450Z"
+    stable: 1-sh9th
     waits:
-    - message: stage prod waits for an Approve order for revision 2-vxqxc
+    - message: stage prod waits for an Approve order for revision 2-k7bkv
       reason: AwaitingApproval
-      revision: 2-vxqxc
+      revision: 2-k7bkv
       stage: prod
   stages:
-  - approved: 1-z95k8
-    candidate: 2-vxqxc
+  - approved: 1-sh9th
+    candidate: 2-k7bkv
     clusters: 1
     failed: 0
     healthy: 0
     name: prod
-    revision: 1-z95k8
+    revision: 1-sh9th
     state: AwaitingApproval
     updated: 0
   - clusters: 0
     failed: 0
     healthy: 0
     name: rest
-    revision: 1-z95k8
+    revision: 1-sh9th
     state: Empty
     updated: 0
 ---
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:45:12Z"
+  creationTimestamp: "2026-12-31T08:49:17Z"
   finalizers:
   - nave.dev/works
   generation: 2
@@ -299,22 +299,22 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:12Z"
+    time: "2026-12-31T08:49:17Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:health":{},"f:replicas":{".":{},"f:divide":{}},"f:sources":{".":{},"k:{\"name\":\"chart\"}":{".":{},"f:chart":{".":{},"f:from":{}},"f:helm":{".":{},"f:values":{}},"f:name":{}}}}}
     manager: kubectl-nave
     operation: Update
-    time: "2026-12-31T08:45:14Z"
+    time: "2026-12-31T08:49:20Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:revision":{},"f:rollout":{".":{},"f:previous":{},"f:settled":{},"f:stable":{}},"f:sources":{}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:15Z"
+    time: "2026-12-31T08:49:21Z"
   name: charted
-  uid: 0290d7ec-7943-4f58-abeb-1986c25d93fe
+  uid: 06ba5f25-9656-47c3-84d7-a9f6f9b75c49
 spec:
   clusters:
     names:
@@ -329,13 +329,13 @@ spec:
   - chart:
       from:
       - kind: Secret
-        name: charted-files-2l8qvmb2-0
+        name: charted-files-mmrq2vbz-0
         namespace: nave-system
     helm:
       values:
       - from:
           kind: Secret
-          name: charted-files-v49lkpdw-0
+          name: charted-files-4dszq5bw-0
           namespace: nave-system
     name: chart
 status:
@@ -349,25 +349,25 @@ status:
     unreachable: 0
     updated: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T08:45:12Z"
+  - lastTransitionTime: "2026-12-31T08:49:17Z"
     message: chose 1 of 4 clusters; turned away 3 by names
     observedGeneration: 2
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:45:15Z"
+  - lastTransitionTime: "2026-12-31T08:49:21Z"
     message: applied on 1 of 1 cluster
     observedGeneration: 2
     reason: Applied
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:45:15Z"
+  - lastTransitionTime: "2026-12-31T08:49:21Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 2
     reason: Healthy
     status: "True"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:45:15Z"
+  - lastTransitionTime: "2026-12-31T08:49:21Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 2
     reason: Healthy
@@ -375,29 +375,29 @@ status:
     type: Ready
   history:
   - cause: changed the values or settings of chart charted
-    revision: 2-z6h82
-    time: "2026-12-31T08:45:14Z"
+    revision: 2-ststh
+    time: "2026-12-31T08:49:20Z"
     version: charted 1.0.0
   - cause: chart charted 1.0.0
-    revision: 1-4hs8m
-    time: "2026-12-31T08:45:13Z"
+    revision: 1-k2594
+    time: "2026-12-31T08:49:18Z"
     version: charted 1.0.0
   observedGeneration: 2
-  revision: 2-z6h82
+  revision: 2-ststh
   rollout:
-    previous: 1-4hs8m
-    settled: "2026-12-31T08:45:14.652376Z"
-    stable: 2-z6h82
+    previous: 1-k2594
+    settled: "2026-12-31T08:49:20.368931Z"
+    stable: 2-ststh
   sources:
   - digest: sha256:238a05dbad0b61fa388cfcbe728720dab11f0bc4c3fb915c760138c7ad998014
-    fetched: "2026-12-31T08:45:13Z"
+    fetched: "2026-12-31T08:49:18Z"
     name: chart
     version: 1.0.0
 ---
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - nave.dev/works
   generation: 3
@@ -407,22 +407,22 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
+  - apiVersion: nave.dev/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:health":{},"f:manifests":{},"f:rollout":{".":{},"f:onFailure":{}}}}
+    manager: stored.test
+    operation: Update
+    time: "2026-12-31T08:49:11Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Reconciling\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:problems":{},"f:revision":{},"f:rollout":{".":{},"f:previous":{},"f:settled":{},"f:stable":{}}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:06Z"
-  - apiVersion: nave.dev/v1alpha1
-    fieldsType: FieldsV1
-    fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:health":{},"f:manifests":{},"f:rollout":{".":{},"f:onFailure":{}}}}
-    manager: stored.test
-    operation: Update
-    time: "2026-12-31T08:45:06Z"
+    time: "2026-12-31T08:49:12Z"
   name: failing
-  uid: d57a37cf-f9ae-49fd-a536-fb5834b9d056
+  uid: 268dcde8-d26e-464f-b652-e9e68397f610
 spec:
   clusters:
     names:
@@ -452,32 +452,32 @@ status:
     unreachable: 0
     updated: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: chose 1 of 4 clusters; turned away 3 by names
     observedGeneration: 3
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:45:06Z"
+  - lastTransitionTime: "2026-12-31T08:49:12Z"
     message: applied on 1 of 1 cluster
     observedGeneration: 3
     reason: Applied
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:45:06Z"
+  - lastTransitionTime: "2026-12-31T08:49:11Z"
     message: healthy on 0 of 1 cluster
     observedGeneration: 3
     reason: Degraded
     status: "False"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:45:06Z"
+  - lastTransitionTime: "2026-12-31T08:49:11Z"
     message: 'healthy on 0 of 1 cluster; berlin: ConfigMap default/failing: failed
       expression is true: object.data.version != ''1'''
     observedGeneration: 3
     reason: Degraded
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T08:45:06Z"
+  - lastTransitionTime: "2026-12-31T08:49:11Z"
     message: 'healthy on 0 of 1 cluster; berlin: ConfigMap default/failing: failed
       expression is true: object.data.version != ''1'''
     observedGeneration: 3
@@ -486,34 +486,30 @@ status:
     type: Reconciling
   history:
   - cause: changed ConfigMap default/failing
-    orders:
-    - action: Retry
-      time: "2026-12-31T08:45:06Z"
-      uid: 7176d260-4b2f-4135-9076-8d183300e6c4
-    revision: 3-q5d94
-    time: "2026-12-31T08:45:06Z"
+    revision: 3-ffp45
+    time: "2026-12-31T08:49:11Z"
   - cause: changed ConfigMap default/failing
-    revision: 2-s5d58
-    time: "2026-12-31T08:45:06Z"
+    revision: 2-bsh8d
+    time: "2026-12-31T08:49:11Z"
   - cause: 1 object
-    revision: 1-wdwdw
-    time: "2026-12-31T08:44:47Z"
+    revision: 1-4p7rf
+    time: "2026-12-31T08:48:49Z"
   observedGeneration: 3
   problems:
   - cluster: berlin
     message: 'ConfigMap default/failing: failed expression is true: object.data.version
       != ''1'''
     reason: Degraded
-  revision: 3-q5d94
+  revision: 3-ffp45
   rollout:
-    previous: 2-s5d58
-    settled: "2026-12-31T08:45:06.520199Z"
-    stable: 3-q5d94
+    previous: 2-bsh8d
+    settled: "2026-12-31T08:49:11.306487Z"
+    stable: 3-ffp45
 ---
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   finalizers:
   - nave.dev/works
   generation: 2
@@ -523,22 +519,22 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:46Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:manifests":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:45:06Z"
+    time: "2026-12-31T08:49:11Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:revision":{},"f:rollout":{".":{},"f:lostObjects":{".":{},"f:last":{},"f:revision":{},"f:since":{}},"f:previous":{},"f:settled":{},"f:stable":{}}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:09Z"
+    time: "2026-12-31T08:49:13Z"
   name: giving
-  uid: e7383797-c510-4db9-8c72-e2efc81e85e8
+  uid: 5642ea0a-96fc-4097-847e-39068d61f056
 spec:
   clusters:
     names:
@@ -563,25 +559,25 @@ status:
     unreachable: 0
     updated: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: chose 1 of 4 clusters; turned away 3 by names
     observedGeneration: 2
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:45:09Z"
+  - lastTransitionTime: "2026-12-31T08:49:13Z"
     message: applied on 1 of 1 cluster
     observedGeneration: 2
     reason: Applied
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:45:09Z"
+  - lastTransitionTime: "2026-12-31T08:49:13Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 2
     reason: Healthy
     status: "True"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:45:09Z"
+  - lastTransitionTime: "2026-12-31T08:49:13Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 2
     reason: Healthy
@@ -589,26 +585,26 @@ status:
     type: Ready
   history:
   - cause: removed ConfigMap default/moving
-    revision: 2-95r4x
-    time: "2026-12-31T08:45:06Z"
+    revision: 2-m9h56
+    time: "2026-12-31T08:49:11Z"
   - cause: 2 objects
-    revision: 1-rzljw
-    time: "2026-12-31T08:44:46Z"
+    revision: 1-rqjvc
+    time: "2026-12-31T08:48:47Z"
   observedGeneration: 2
-  revision: 2-95r4x
+  revision: 2-m9h56
   rollout:
     lostObjects:
-      last: "2026-12-31T08:45:06Z"
-      revision: 1-rzljw
-      since: "2026-12-31T08:45:06.747408Z"
-    previous: 1-rzljw
-    settled: "2026-12-31T08:45:08.748741Z"
-    stable: 2-95r4x
+      last: "2026-12-31T08:49:11Z"
+      revision: 1-rqjvc
+      since: "2026-12-31T08:49:11.676248Z"
+    previous: 1-rqjvc
+    settled: "2026-12-31T08:49:13.676908Z"
+    stable: 2-m9h56
 ---
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   finalizers:
   - nave.dev/works
   generation: 2
@@ -618,22 +614,22 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Stalled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:problems":{},"f:revision":{},"f:rollout":{".":{},"f:failed":{},"f:settled":{},"f:stable":{},"f:waits":{}}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{},"v:\"lisbon\"":{}}},"f:health":{},"f:manifests":{},"f:overrides":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   name: halted
-  uid: 8f5a5ea5-9233-4526-8be8-f69906177846
+  uid: 4ca84cf4-8491-4d45-9bfe-3bc9e29ce153
 spec:
   clusters:
     names:
@@ -667,33 +663,33 @@ status:
     unreachable: 0
     updated: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: chose 2 of 4 clusters; turned away 2 by names
     observedGeneration: 2
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: applied on 1 of 2 clusters
     observedGeneration: 2
     reason: Halted
     status: "False"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: healthy on 0 of 2 clusters
     observedGeneration: 2
     reason: Halted
     status: "False"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
-    message: 'revision 2-b7s7f failed on berlin: ConfigMap default/halted: failed
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
+    message: 'revision 2-2w5zr failed on berlin: ConfigMap default/halted: failed
       expression is true: object.data.version == ''2'''
     observedGeneration: 2
     reason: Halted
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
-    message: 'revision 2-b7s7f failed on berlin: ConfigMap default/halted: failed
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
+    message: 'revision 2-2w5zr failed on berlin: ConfigMap default/halted: failed
       expression is true: object.data.version == ''2'''
     observedGeneration: 2
     reason: Halted
@@ -701,33 +697,33 @@ status:
     type: Stalled
   history:
   - cause: changed ConfigMap default/halted
-    revision: 2-b7s7f
-    time: "2026-12-31T08:44:55Z"
+    revision: 2-2w5zr
+    time: "2026-12-31T08:48:59Z"
   - cause: 1 object
-    revision: 1-wsssm
-    time: "2026-12-31T08:44:46Z"
+    revision: 1-qsl7b
+    time: "2026-12-31T08:48:48Z"
   observedGeneration: 2
   problems:
   - cluster: berlin
     message: 'ConfigMap default/halted: failed expression is true: object.data.version
       == ''2'''
     reason: Degraded
-  revision: 2-b7s7f
+  revision: 2-2w5zr
   rollout:
     failed:
     - berlin
-    settled: "2026-12-31T08:44:46.526950Z"
-    stable: 1-wsssm
+    settled: "2026-12-31T08:48:48.043225Z"
+    stable: 1-qsl7b
     waits:
-    - message: 'revision 2-b7s7f failed on berlin: ConfigMap default/halted: failed
+    - message: 'revision 2-2w5zr failed on berlin: ConfigMap default/halted: failed
         expression is true: object.data.version == ''2'''
       reason: Halted
-      revision: 2-b7s7f
+      revision: 2-2w5zr
 ---
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:45:11Z"
+  creationTimestamp: "2026-12-31T08:49:15Z"
   finalizers:
   - nave.dev/works
   generation: 1
@@ -737,29 +733,29 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:11Z"
+    time: "2026-12-31T08:49:15Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:manifestsFrom":{}}}
     manager: kubectl-nave
     operation: Update
-    time: "2026-12-31T08:45:11Z"
+    time: "2026-12-31T08:49:15Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:revision":{},"f:rollout":{".":{},"f:settled":{},"f:stable":{}}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:12Z"
+    time: "2026-12-31T08:49:17Z"
   name: large
-  uid: d6abe07e-9602-4b51-ab67-92db8b03fe52
+  uid: 392b9664-980e-49aa-9e9f-7a617056613d
 spec:
   clusters:
     names:
     - berlin
   manifestsFrom:
   - kind: Secret
-    name: large-files-pvjtkbk7-0
+    name: large-files-7qlg25pt-0
     namespace: nave-system
 status:
   clusters:
@@ -772,25 +768,25 @@ status:
     unreachable: 0
     updated: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T08:45:11Z"
+  - lastTransitionTime: "2026-12-31T08:49:15Z"
     message: chose 1 of 4 clusters; turned away 3 by names
     observedGeneration: 1
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:45:12Z"
+  - lastTransitionTime: "2026-12-31T08:49:17Z"
     message: applied on 1 of 1 cluster
     observedGeneration: 1
     reason: Applied
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:45:12Z"
+  - lastTransitionTime: "2026-12-31T08:49:17Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 1
     reason: Healthy
     status: "True"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:45:12Z"
+  - lastTransitionTime: "2026-12-31T08:49:17Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 1
     reason: Healthy
@@ -798,18 +794,18 @@ status:
     type: Ready
   history:
   - cause: 2 objects
-    revision: 1-qlqkn
-    time: "2026-12-31T08:45:11Z"
+    revision: 1-ckjkh
+    time: "2026-12-31T08:49:15Z"
   observedGeneration: 1
-  revision: 1-qlqkn
+  revision: 1-ckjkh
   rollout:
-    settled: "2026-12-31T08:45:11.462075Z"
-    stable: 1-qlqkn
+    settled: "2026-12-31T08:49:15.952710Z"
+    stable: 1-ckjkh
 ---
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   finalizers:
   - nave.dev/works
   generation: 2
@@ -819,22 +815,22 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Stalled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:confirmation":{".":{},"f:message":{},"f:token":{}},"f:history":{},"f:observedGeneration":{},"f:problems":{},"f:revision":{},"f:rollout":{".":{},"f:lostClusters":{".":{},"f:clusters":{},"f:since":{}},"f:settled":{},"f:stable":{},"f:waits":{}},"f:warnings":{}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"nowhere\"":{}}},"f:manifests":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   name: leaving
-  uid: c4daff15-baef-434f-84da-eece597298ba
+  uid: a3658065-76ff-4037-b7af-4a104beeac68
 spec:
   clusters:
     names:
@@ -857,32 +853,32 @@ status:
     unreachable: 0
     updated: 0
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: chose 0 of 4 clusters; turned away 4 by names
     observedGeneration: 2
     reason: NoClusters
     status: "False"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: applied on 0 of 0 clusters
     observedGeneration: 2
     reason: AwaitingConfirmation
     status: "False"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: healthy on 0 of 0 clusters
     observedGeneration: 2
     reason: AwaitingConfirmation
     status: "False"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: would remove leaving from 1 of 1 cluster (berlin); to go ahead, create
       a Confirm order with token fjfrbzwt
     observedGeneration: 2
     reason: AwaitingConfirmation
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: would remove leaving from 1 of 1 cluster (berlin); to go ahead, create
       a Confirm order with token fjfrbzwt
     observedGeneration: 2
@@ -894,20 +890,20 @@ status:
     token: fjfrbzwt
   history:
   - cause: 1 object
-    revision: 1-zsrrt
-    time: "2026-12-31T08:44:46Z"
+    revision: 1-shsm9
+    time: "2026-12-31T08:48:48Z"
   observedGeneration: 2
   problems:
   - cluster: berlin
     message: the cluster is no longer selected, and keeps its objects for now
     reason: Removing
-  revision: 1-zsrrt
+  revision: 1-shsm9
   rollout:
     lostClusters:
       clusters: 1
-      since: "2026-12-31T08:44:55.534662Z"
-    settled: "2026-12-31T08:44:46.534630Z"
-    stable: 1-zsrrt
+      since: "2026-12-31T08:48:59.333927Z"
+    settled: "2026-12-31T08:48:48.044802Z"
+    stable: 1-shsm9
     waits:
     - message: would remove leaving from 1 of 1 cluster (berlin); to go ahead, create
         a Confirm order with token fjfrbzwt
@@ -918,7 +914,7 @@ status:
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   finalizers:
   - nave.dev/works
   generation: 2
@@ -928,22 +924,22 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:48Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"lisbon\"":{}}},"f:manifests":{},"f:overrides":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:revision":{},"f:rollout":{".":{},"f:settled":{},"f:stable":{}}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:00Z"
+    time: "2026-12-31T08:49:05Z"
   name: moved
-  uid: 71115b58-df0b-4056-8f7f-9e0a486a3b1e
+  uid: 95ee0b38-19b9-43fe-9ea8-046cca0284d7
 spec:
   clusters:
     names:
@@ -971,25 +967,25 @@ status:
     unreachable: 0
     updated: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: chose 1 of 4 clusters; turned away 3 by names
     observedGeneration: 2
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:44:56Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: applied on 1 of 1 cluster
     observedGeneration: 2
     reason: Applied
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:56Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 2
     reason: Healthy
     status: "True"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:45:00Z"
+  - lastTransitionTime: "2026-12-31T08:49:05Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 2
     reason: Healthy
@@ -1000,20 +996,20 @@ status:
     orders:
     - action: Confirm
       confirmed: would remove moved from 1 of 1 cluster (berlin)
-      time: "2026-12-31T08:44:55Z"
-      uid: ff579dd2-7c86-4ce9-86d6-f2e6459a16c4
-    revision: 1-km7jx
-    time: "2026-12-31T08:44:46Z"
+      time: "2026-12-31T08:48:59Z"
+      uid: a4516793-2887-491c-b29d-337f3cd03be7
+    revision: 1-dwl5r
+    time: "2026-12-31T08:48:48Z"
   observedGeneration: 2
-  revision: 1-km7jx
+  revision: 1-dwl5r
   rollout:
-    settled: "2026-12-31T08:44:55.569679Z"
-    stable: 1-km7jx
+    settled: "2026-12-31T08:48:59.402329Z"
+    stable: 1-dwl5r
 ---
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:37Z"
+  creationTimestamp: "2026-12-31T08:48:34Z"
   finalizers:
   - nave.dev/works
   generation: 2
@@ -1023,22 +1019,22 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:37Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Reconciling\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:problems":{},"f:revision":{},"f:rollout":{".":{},"f:settled":{},"f:stable":{},"f:waits":{}}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:45Z"
+    time: "2026-12-31T08:48:46Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:manifests":{},"f:resources":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:45Z"
+    time: "2026-12-31T08:48:46Z"
   name: paused
-  uid: d69b6b19-95e1-4ad0-b22f-8e7748979bba
+  uid: 1c80b3a2-8e37-47bf-9ec9-e7ba9d43f3a0
 spec:
   clusters:
     names:
@@ -1066,31 +1062,31 @@ status:
     unreachable: 0
     updated: 0
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:40Z"
+  - lastTransitionTime: "2026-12-31T08:48:40Z"
     message: chose 1 of 4 clusters; turned away 3 by names
     observedGeneration: 2
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:44:45Z"
+  - lastTransitionTime: "2026-12-31T08:48:46Z"
     message: applied on 0 of 1 cluster
     observedGeneration: 2
     reason: Paused
     status: "False"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:45Z"
+  - lastTransitionTime: "2026-12-31T08:48:46Z"
     message: healthy on 0 of 1 cluster
     observedGeneration: 2
     reason: Paused
     status: "False"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:44:45Z"
+  - lastTransitionTime: "2026-12-31T08:48:46Z"
     message: healthy on 0 of 1 cluster; paused until order pause is deleted
     observedGeneration: 2
     reason: Paused
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T08:44:45Z"
+  - lastTransitionTime: "2026-12-31T08:48:46Z"
     message: healthy on 0 of 1 cluster; paused until order pause is deleted
     observedGeneration: 2
     reason: Paused
@@ -1098,24 +1094,24 @@ status:
     type: Reconciling
   history:
   - cause: changed ConfigMap default/paused
-    revision: 2-2jtzz
-    time: "2026-12-31T08:44:45Z"
+    revision: 2-4hrrh
+    time: "2026-12-31T08:48:46Z"
   - cause: 2 objects
     orders:
     - action: Pause
-      time: "2026-12-31T08:44:45Z"
-      uid: 16f8dbad-1fcb-45e6-ba14-98e0fccf6d68
-    revision: 1-7qxpx
-    time: "2026-12-31T08:44:39Z"
+      time: "2026-12-31T08:48:46Z"
+      uid: 4dcfb0b0-58cb-417b-a83d-105d133ef0f5
+    revision: 1-q6xw7
+    time: "2026-12-31T08:48:37Z"
   observedGeneration: 2
   problems:
   - cluster: berlin
     message: paused until order pause is deleted
     reason: Paused
-  revision: 2-2jtzz
+  revision: 2-4hrrh
   rollout:
-    settled: "2026-12-31T08:44:40.336802Z"
-    stable: 1-7qxpx
+    settled: "2026-12-31T08:48:40.325022Z"
+    stable: 1-q6xw7
     waits:
     - message: paused until order pause is deleted
       reason: Paused
@@ -1123,7 +1119,7 @@ status:
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   finalizers:
   - nave.dev/works
   generation: 2
@@ -1133,22 +1129,22 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:46Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:manifests":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:50Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:revision":{},"f:rollout":{".":{},"f:lostObjects":{".":{},"f:last":{},"f:revision":{},"f:since":{}},"f:previous":{},"f:settled":{},"f:stable":{}}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:50Z"
+    time: "2026-12-31T08:48:53Z"
   name: policies
-  uid: 9f738efe-35e4-422e-9160-aadc793f4755
+  uid: 9c23b0ae-a450-4e6a-adcb-a385674a221e
 spec:
   clusters:
     names:
@@ -1315,25 +1311,25 @@ status:
     unreachable: 0
     updated: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:46Z"
     message: chose 1 of 4 clusters; turned away 3 by names
     observedGeneration: 2
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:44:50Z"
+  - lastTransitionTime: "2026-12-31T08:48:53Z"
     message: applied on 1 of 1 cluster
     observedGeneration: 2
     reason: Applied
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:50Z"
+  - lastTransitionTime: "2026-12-31T08:48:53Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 2
     reason: Healthy
     status: "True"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:44:50Z"
+  - lastTransitionTime: "2026-12-31T08:48:53Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 2
     reason: Healthy
@@ -1341,30 +1337,30 @@ status:
     type: Ready
   history:
   - cause: removed ConfigMap default/released
-    revision: 2-4vn2d
-    time: "2026-12-31T08:44:47Z"
+    revision: 2-6dljj
+    time: "2026-12-31T08:48:50Z"
     version: app:1
   - cause: 16 objects
-    revision: 1-4tn6b
-    time: "2026-12-31T08:44:46Z"
+    revision: 1-h72vw
+    time: "2026-12-31T08:48:46Z"
     version: app:1
   observedGeneration: 2
-  revision: 2-4vn2d
+  revision: 2-6dljj
   rollout:
     lostObjects:
-      last: "2026-12-31T08:44:47Z"
-      revision: 1-4tn6b
-      since: "2026-12-31T08:44:47.801545Z"
-    previous: 1-4tn6b
-    settled: "2026-12-31T08:44:49.802686Z"
-    stable: 2-4vn2d
+      last: "2026-12-31T08:48:50Z"
+      revision: 1-h72vw
+      since: "2026-12-31T08:48:50.866935Z"
+    previous: 1-h72vw
+    settled: "2026-12-31T08:48:52.874929Z"
+    stable: 2-6dljj
 ---
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
   annotations:
     kubernetes.io/change-cause: First release
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - nave.dev/works
   generation: 3
@@ -1374,22 +1370,22 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:48Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:kubernetes.io/change-cause":{}}},"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{},"v:\"lisbon\"":{}}},"f:manifests":{},"f:overrides":{},"f:rollout":{".":{},"f:policy":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:45:05Z"
+    time: "2026-12-31T08:49:09Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Reconciling\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:revision":{},"f:rollout":{".":{},"f:settings":{".":{},"f:policy":{},"f:stages":{}},"f:settled":{},"f:stable":{},"f:waits":{}},"f:stages":{}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:06Z"
+    time: "2026-12-31T08:49:11Z"
   name: promoted
-  uid: f3a94389-5c12-42f6-9ce3-05f588d42a03
+  uid: d17aad2e-1648-4ecc-9053-08265eb120b1
 spec:
   clusters:
     names:
@@ -1420,34 +1416,34 @@ status:
     unreachable: 0
     updated: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: chose 2 of 4 clusters; turned away 2 by names
     observedGeneration: 3
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:45:05Z"
+  - lastTransitionTime: "2026-12-31T08:49:09Z"
     message: applied on 1 of 2 clusters
     observedGeneration: 3
     reason: AwaitingApproval
     status: "False"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:45:05Z"
+  - lastTransitionTime: "2026-12-31T08:49:09Z"
     message: healthy on 1 of 2 clusters
     observedGeneration: 3
     reason: AwaitingApproval
     status: "False"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:45:05Z"
+  - lastTransitionTime: "2026-12-31T08:49:09Z"
     message: healthy on 1 of 2 clusters; stage prod waits for an Approve order for
-      revision 4-tzjb6
+      revision 4-22mdv
     observedGeneration: 3
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T08:45:05Z"
+  - lastTransitionTime: "2026-12-31T08:49:09Z"
     message: healthy on 1 of 2 clusters; stage prod waits for an Approve order for
-      revision 4-tzjb6
+      revision 4-22mdv
     observedGeneration: 3
     reason: AwaitingApproval
     status: "True"
@@ -1456,24 +1452,24 @@ status:
   - cause: changed ConfigMap default/promoted
     passed:
     - dev
-    revision: 4-tzjb6
-    time: "2026-12-31T08:45:05Z"
-  - cause: rolled back to 1-chzsd in stage prod by order roll-back-prod
-    from: 1-chzsd
+    revision: 4-22mdv
+    time: "2026-12-31T08:49:09Z"
+  - cause: rolled back to 1-qqr65 in stage prod by order roll-back-prod
+    from: 1-qqr65
     message: First release
     orders:
     - action: Rollback
       stage: prod
-      time: "2026-12-31T08:45:04Z"
-      uid: 06aad5f1-19fa-42fb-829c-cb11c9c4eca4
+      time: "2026-12-31T08:49:08Z"
+      uid: a15da618-d348-437d-9421-5a721ef634a4
     passed:
     - dev
     - prod
     - rest
-    revision: 3-ndgpn
+    revision: 3-bxwsd
     stages:
     - prod
-    time: "2026-12-31T08:45:04Z"
+    time: "2026-12-31T08:49:08Z"
   - cause: changed ConfigMap default/promoted
     expedited:
     - prod
@@ -1481,14 +1477,14 @@ status:
     orders:
     - action: Expedite
       reason: INC-1
-      time: "2026-12-31T08:45:03Z"
-      uid: cada01bd-b964-4816-9833-259f4cd30dbd
+      time: "2026-12-31T08:49:07Z"
+      uid: fd5a5d02-4708-467d-a80e-79ccf9b5091b
     passed:
     - dev
     - prod
     - rest
-    revision: 2-6cjdd
-    time: "2026-12-31T08:45:01Z"
+    revision: 2-d245v
+    time: "2026-12-31T08:49:06Z"
   - cause: 1 object
     message: First release
     orders:
@@ -1496,16 +1492,16 @@ status:
       by: admin
       reason: CHG-12
       stage: prod
-      time: "2026-12-31T08:45:00Z"
-      uid: 3a25610d-a8af-48a1-b9d6-cb4660590d33
+      time: "2026-12-31T08:49:05Z"
+      uid: ffd4d97b-3024-464e-9625-b6b7e8ebbc05
     passed:
     - dev
     - prod
     - rest
-    revision: 1-chzsd
-    time: "2026-12-31T08:44:47Z"
+    revision: 1-qqr65
+    time: "2026-12-31T08:48:49Z"
   observedGeneration: 3
-  revision: 4-tzjb6
+  revision: 4-22mdv
   rollout:
     settings:
       policy: standard
@@ -1519,45 +1515,45 @@ status:
           names:
           - berlin
         name: prod
-    settled: "2026-12-31T08:45:04.138193Z"
-    stable: 3-ndgpn
+    settled: "2026-12-31T08:49:08.780931Z"
+    stable: 3-bxwsd
     waits:
-    - message: stage prod waits for an Approve order for revision 4-tzjb6
+    - message: stage prod waits for an Approve order for revision 4-22mdv
       reason: AwaitingApproval
-      revision: 4-tzjb6
+      revision: 4-22mdv
       stage: prod
   stages:
   - clusters: 1
     failed: 0
     healthy: 1
     name: dev
-    previous: 2-6cjdd
-    revision: 4-tzjb6
+    previous: 2-d245v
+    revision: 4-22mdv
     state: Passed
     updated: 1
-  - approved: 1-chzsd
-    candidate: 4-tzjb6
+  - approved: 1-qqr65
+    candidate: 4-22mdv
     clusters: 1
     failed: 0
     healthy: 0
     name: prod
-    previous: 1-chzsd
-    revision: 3-ndgpn
+    previous: 1-qqr65
+    revision: 3-bxwsd
     state: AwaitingApproval
     updated: 0
   - clusters: 0
     failed: 0
     healthy: 0
     name: rest
-    previous: 1-chzsd
-    revision: 3-ndgpn
+    previous: 1-qqr65
+    revision: 3-bxwsd
     state: Empty
     updated: 0
 ---
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   finalizers:
   - nave.dev/works
   generation: 2
@@ -1567,22 +1563,22 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:health":{},"f:manifests":{},"f:rollout":{".":{},"f:onFailure":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Stalled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:revision":{},"f:rollout":{".":{},"f:settled":{},"f:stable":{}}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:56Z"
+    time: "2026-12-31T08:49:00Z"
   name: rolled-back
-  uid: 39ee8c3e-c9ec-4959-b307-52f96b0b7994
+  uid: d983c978-eddf-48eb-9c80-78f1e4f80b1a
 spec:
   clusters:
     names:
@@ -1612,34 +1608,34 @@ status:
     unreachable: 0
     updated: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: chose 1 of 4 clusters; turned away 3 by names
     observedGeneration: 2
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:44:56Z"
+  - lastTransitionTime: "2026-12-31T08:49:00Z"
     message: applied on 1 of 1 cluster
     observedGeneration: 2
     reason: Applied
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:56Z"
+  - lastTransitionTime: "2026-12-31T08:49:00Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 2
     reason: Healthy
     status: "True"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
-    message: 'healthy on 1 of 1 cluster; rolled back to 1-882pq because revision 2-7nddk
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
+    message: 'healthy on 1 of 1 cluster; rolled back to 1-8msmr because revision 2-m6kp5
       failed on berlin: ConfigMap default/rolled-back: failed expression is true:
       object.data.version == ''2'''
     observedGeneration: 2
     reason: RolledBack
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
-    message: 'healthy on 1 of 1 cluster; rolled back to 1-882pq because revision 2-7nddk
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
+    message: 'healthy on 1 of 1 cluster; rolled back to 1-8msmr because revision 2-m6kp5
       failed on berlin: ConfigMap default/rolled-back: failed expression is true:
       object.data.version == ''2'''
     observedGeneration: 2
@@ -1647,29 +1643,29 @@ status:
     status: "True"
     type: Stalled
   history:
-  - cause: 'rolled back to 1-882pq because revision 2-7nddk failed on berlin: ConfigMap
+  - cause: 'rolled back to 1-8msmr because revision 2-m6kp5 failed on berlin: ConfigMap
       default/rolled-back: failed expression is true: object.data.version == ''2'''
-    from: 1-882pq
+    from: 1-8msmr
     restored:
     - manifests
-    revision: 3-v4945
-    time: "2026-12-31T08:44:55Z"
+    revision: 3-g2m6n
+    time: "2026-12-31T08:48:59Z"
   - cause: changed ConfigMap default/rolled-back
-    revision: 2-7nddk
-    time: "2026-12-31T08:44:55Z"
+    revision: 2-m6kp5
+    time: "2026-12-31T08:48:59Z"
   - cause: 1 object
-    revision: 1-882pq
-    time: "2026-12-31T08:44:46Z"
+    revision: 1-8msmr
+    time: "2026-12-31T08:48:47Z"
   observedGeneration: 2
-  revision: 3-v4945
+  revision: 3-g2m6n
   rollout:
-    settled: "2026-12-31T08:44:55.634079Z"
-    stable: 3-v4945
+    settled: "2026-12-31T08:48:59.618119Z"
+    stable: 3-g2m6n
 ---
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   finalizers:
   - nave.dev/works
   generation: 1
@@ -1681,22 +1677,22 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:46Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:labels":{".":{},"f:nave.dev/shard":{}}},"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{},"v:\"lisbon\"":{}}},"f:manifestsFrom":{},"f:overrides":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:46Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:revision":{},"f:rollout":{".":{},"f:settled":{},"f:stable":{}},"f:shard":{}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   name: sharded
-  uid: 48bc88ef-39c7-46be-a3a3-bfff78dafe40
+  uid: c0673554-5e48-46ef-8a5b-999b1d094433
 spec:
   clusters:
     names:
@@ -1725,25 +1721,25 @@ status:
     unreachable: 0
     updated: 2
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:46Z"
     message: chose 2 of 4 clusters; turned away 2 by names
     observedGeneration: 1
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: applied on 2 of 2 clusters
     observedGeneration: 1
     reason: Applied
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: healthy on 2 of 2 clusters
     observedGeneration: 1
     reason: Healthy
     status: "True"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: healthy on 2 of 2 clusters
     observedGeneration: 1
     reason: Healthy
@@ -1751,19 +1747,19 @@ status:
     type: Ready
   history:
   - cause: 1 object
-    revision: 1-66qlc
-    time: "2026-12-31T08:44:46Z"
+    revision: 1-bc2cj
+    time: "2026-12-31T08:48:46Z"
   observedGeneration: 1
-  revision: 1-66qlc
+  revision: 1-bc2cj
   rollout:
-    settled: "2026-12-31T08:44:46.468104Z"
-    stable: 1-66qlc
+    settled: "2026-12-31T08:48:46.969098Z"
+    stable: 1-bc2cj
   shard: east
 ---
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   finalizers:
   - nave.dev/works
   generation: 1
@@ -1773,22 +1769,22 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:46Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:defaultNamespace":{},"f:manifests":{},"f:resources":{},"f:rollout":{".":{},"f:restartOnConfigChange":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:46Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:revision":{},"f:rollout":{".":{},"f:previous":{},"f:settled":{},"f:stable":{}}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:54Z"
+    time: "2026-12-31T08:48:57Z"
   name: shop
-  uid: ca3300f8-d5de-44eb-baca-86bd0c5a2dad
+  uid: 41a86094-81de-4b22-ae13-48a16f9013ef
 spec:
   clusters:
     names:
@@ -1840,67 +1836,67 @@ status:
     unreachable: 0
     updated: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: chose 1 of 4 clusters; turned away 3 by names
     observedGeneration: 1
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:44:54Z"
+  - lastTransitionTime: "2026-12-31T08:48:57Z"
     message: applied on 1 of 1 cluster
     observedGeneration: 1
     reason: Applied
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:54Z"
+  - lastTransitionTime: "2026-12-31T08:48:57Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 1
     reason: Healthy
     status: "True"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:44:54Z"
+  - lastTransitionTime: "2026-12-31T08:48:57Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 1
     reason: Healthy
     status: "True"
     type: Ready
   history:
-  - cause: rolled back to 2-9b8vq by order rollback
-    from: 2-9b8vq
+  - cause: rolled back to 2-gqz6d by order rollback
+    from: 2-gqz6d
     orders:
     - action: Rollback
-      time: "2026-12-31T08:44:53Z"
-      uid: 7fe60492-13f0-4eaf-b610-8127125c89a6
-    revision: 4-drnjz
-    time: "2026-12-31T08:44:53Z"
+      time: "2026-12-31T08:48:56Z"
+      uid: dc4192f5-0cff-4bba-afc1-ed6806fa874b
+    revision: 4-8dk2w
+    time: "2026-12-31T08:48:56Z"
     version: app:1
   - cause: restarted by order restart
     orders:
     - action: Restart
-      time: "2026-12-31T08:44:52Z"
-      uid: 226c52b1-e83d-4554-9bc1-bacdedd81fe4
-    revision: 3-slgxv
-    time: "2026-12-31T08:44:52Z"
+      time: "2026-12-31T08:48:55Z"
+      uid: 874506ee-141d-4e71-9a70-50785cb4b108
+    revision: 3-cxq4h
+    time: "2026-12-31T08:48:55Z"
     version: app:1
   - cause: changed Secret shop/password
-    revision: 2-9b8vq
-    time: "2026-12-31T08:44:51Z"
+    revision: 2-gqz6d
+    time: "2026-12-31T08:48:54Z"
     version: app:1
   - cause: 4 objects
-    revision: 1-zwv24
-    time: "2026-12-31T08:44:47Z"
+    revision: 1-n7z5w
+    time: "2026-12-31T08:48:48Z"
     version: app:1
   observedGeneration: 1
-  revision: 4-drnjz
+  revision: 4-8dk2w
   rollout:
-    previous: 2-9b8vq
-    settled: "2026-12-31T08:44:53.287079Z"
-    stable: 4-drnjz
+    previous: 2-gqz6d
+    settled: "2026-12-31T08:48:56.731376Z"
+    stable: 4-8dk2w
 ---
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   finalizers:
   - nave.dev/works
   generation: 2
@@ -1910,22 +1906,22 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Stalled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:confirmation":{".":{},"f:message":{},"f:token":{}},"f:history":{},"f:observedGeneration":{},"f:revision":{},"f:rollout":{".":{},"f:settled":{},"f:stable":{},"f:waits":{}}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:manifests":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   name: shrinking
-  uid: b6793ac9-f0e1-4599-8728-88812dad8335
+  uid: 8a9620dd-b7aa-4753-bd8e-a4482447aed2
 spec:
   clusters:
     names:
@@ -1948,63 +1944,63 @@ status:
     unreachable: 0
     updated: 0
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: chose 1 of 4 clusters; turned away 3 by names
     observedGeneration: 2
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: applied on 0 of 1 cluster
     observedGeneration: 2
     reason: AwaitingConfirmation
     status: "False"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: healthy on 0 of 1 cluster
     observedGeneration: 2
     reason: AwaitingConfirmation
     status: "False"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
-    message: revision 2-hzkqs would drop 1 of 1 object on 1 cluster (berlin); to go
-      ahead, create a Confirm order with token chxmpscj
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
+    message: revision 2-bm6cx would drop 1 of 1 object on 1 cluster (berlin); to go
+      ahead, create a Confirm order with token brrnbzgr
     observedGeneration: 2
     reason: AwaitingConfirmation
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
-    message: revision 2-hzkqs would drop 1 of 1 object on 1 cluster (berlin); to go
-      ahead, create a Confirm order with token chxmpscj
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
+    message: revision 2-bm6cx would drop 1 of 1 object on 1 cluster (berlin); to go
+      ahead, create a Confirm order with token brrnbzgr
     observedGeneration: 2
     reason: AwaitingConfirmation
     status: "True"
     type: Stalled
   confirmation:
-    message: revision 2-hzkqs would drop 1 of 1 object on 1 cluster (berlin)
-    token: chxmpscj
+    message: revision 2-bm6cx would drop 1 of 1 object on 1 cluster (berlin)
+    token: brrnbzgr
   history:
   - cause: added ConfigMap default/renamed; removed ConfigMap default/shrinking
-    revision: 2-hzkqs
-    time: "2026-12-31T08:44:55Z"
+    revision: 2-bm6cx
+    time: "2026-12-31T08:48:59Z"
   - cause: 1 object
-    revision: 1-5vw2w
-    time: "2026-12-31T08:44:46Z"
+    revision: 1-8ljmb
+    time: "2026-12-31T08:48:48Z"
   observedGeneration: 2
-  revision: 2-hzkqs
+  revision: 2-bm6cx
   rollout:
-    settled: "2026-12-31T08:44:46.562769Z"
-    stable: 1-5vw2w
+    settled: "2026-12-31T08:48:48.262346Z"
+    stable: 1-8ljmb
     waits:
-    - message: revision 2-hzkqs would drop 1 of 1 object on 1 cluster (berlin); to
-        go ahead, create a Confirm order with token chxmpscj
+    - message: revision 2-bm6cx would drop 1 of 1 object on 1 cluster (berlin); to
+        go ahead, create a Confirm order with token brrnbzgr
       reason: AwaitingConfirmation
-      revision: 2-hzkqs
+      revision: 2-bm6cx
 ---
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:37Z"
+  creationTimestamp: "2026-12-31T08:48:34Z"
   finalizers:
   - nave.dev/works
   generation: 1
@@ -2014,22 +2010,22 @@ metadata:
     fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"tokyo\"":{}}},"f:manifests":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:37Z"
+    time: "2026-12-31T08:48:34Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:37Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Reconciling\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:problems":{},"f:revision":{},"f:rollout":{".":{},"f:settled":{},"f:stable":{}}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:45Z"
+    time: "2026-12-31T08:48:45Z"
   name: silent
-  uid: fb2cd8e1-690c-428d-bd2c-7ae32c6723e7
+  uid: c56fe70f-a85e-49bf-b0fc-61311f7a7a19
 spec:
   clusters:
     names:
@@ -2052,31 +2048,31 @@ status:
     unreachable: 1
     updated: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:40Z"
+  - lastTransitionTime: "2026-12-31T08:48:41Z"
     message: chose 1 of 4 clusters; turned away 3 by names
     observedGeneration: 1
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:44:41Z"
+  - lastTransitionTime: "2026-12-31T08:48:42Z"
     message: applied on 1 of 1 cluster
     observedGeneration: 1
     reason: Applied
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:45Z"
+  - lastTransitionTime: "2026-12-31T08:48:45Z"
     message: healthy on 0 of 1 cluster
     observedGeneration: 1
     reason: Unreachable
     status: "False"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:44:45Z"
+  - lastTransitionTime: "2026-12-31T08:48:45Z"
     message: no selected cluster is reachable
     observedGeneration: 1
     reason: Unreachable
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T08:44:45Z"
+  - lastTransitionTime: "2026-12-31T08:48:45Z"
     message: no selected cluster is reachable
     observedGeneration: 1
     reason: Unreachable
@@ -2084,22 +2080,22 @@ status:
     type: Reconciling
   history:
   - cause: 1 object
-    revision: 1-mh54j
-    time: "2026-12-31T08:44:39Z"
+    revision: 1-fgz6r
+    time: "2026-12-31T08:48:37Z"
   observedGeneration: 1
   problems:
   - cluster: tokyo
     message: the cluster has stopped answering
     reason: Unreachable
-  revision: 1-mh54j
+  revision: 1-fgz6r
   rollout:
-    settled: "2026-12-31T08:44:41.397677Z"
-    stable: 1-mh54j
+    settled: "2026-12-31T08:48:41.326844Z"
+    stable: 1-fgz6r
 ---
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   finalizers:
   - nave.dev/works
   generation: 1
@@ -2109,22 +2105,22 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:manifests":{},"f:rollout":{".":{},"f:stages":{".":{},"k:{\"name\":\"canary\"}":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:name":{},"f:soak":{}}}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Reconciling\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:revision":{},"f:rollout":{".":{},"f:settings":{".":{},"f:stages":{}},"f:waits":{}},"f:stages":{}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: soaking
-  uid: 5fe14af4-302e-4981-96f9-989105c8de9b
+  uid: 0eb335af-9055-40fc-b653-b343cdec9074
 spec:
   clusters:
     names:
@@ -2154,42 +2150,42 @@ status:
     unreachable: 0
     updated: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: chose 1 of 4 clusters; turned away 3 by names
     observedGeneration: 1
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: applied on 1 of 1 cluster
     observedGeneration: 1
     reason: Applied
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 1
     reason: Healthy
     status: "True"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
-    message: healthy on 1 of 1 cluster; stage canary soaks until 2072-08-17T20:44:47Z
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
+    message: healthy on 1 of 1 cluster; stage canary soaks until 2072-08-17T20:48:49Z
     observedGeneration: 1
     reason: Soaking
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
-    message: healthy on 1 of 1 cluster; stage canary soaks until 2072-08-17T20:44:47Z
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
+    message: healthy on 1 of 1 cluster; stage canary soaks until 2072-08-17T20:48:49Z
     observedGeneration: 1
     reason: Soaking
     status: "True"
     type: Reconciling
   history:
   - cause: 1 object
-    revision: 1-n5cjh
-    time: "2026-12-31T08:44:46Z"
+    revision: 1-bvfxv
+    time: "2026-12-31T08:48:47Z"
   observedGeneration: 1
-  revision: 1-n5cjh
+  revision: 1-bvfxv
   rollout:
     settings:
       stages:
@@ -2199,19 +2195,19 @@ status:
         name: canary
         soak: 399996h0m0s
     waits:
-    - message: stage canary soaks until 2072-08-17T20:44:47Z
+    - message: stage canary soaks until 2072-08-17T20:48:49Z
       reason: Soaking
-      revision: 1-n5cjh
+      revision: 1-bvfxv
       stage: canary
-      until: "2072-08-17T20:44:47Z"
+      until: "2072-08-17T20:48:49Z"
   stages:
   - clusters: 1
     failed: 0
     healthy: 1
     name: canary
-    soakingSince: "2026-12-31T08:44:47.244553Z"
+    soakingSince: "2026-12-31T08:48:49.037786Z"
     state: Soaking
-    target: 1-n5cjh
+    target: 1-bvfxv
     updated: 1
   - clusters: 0
     failed: 0
@@ -2223,7 +2219,7 @@ status:
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   finalizers:
   - nave.dev/works
   generation: 1
@@ -2233,22 +2229,22 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:46Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{},"v:\"lisbon\"":{}}},"f:dependsOn":{},"f:manifests":{},"f:overrides":{},"f:replicas":{".":{},"f:divide":{},"f:weights":{}},"f:resources":{},"f:secrets":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:46Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:revision":{},"f:rollout":{".":{},"f:settled":{},"f:stable":{}}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:49Z"
+    time: "2026-12-31T08:48:51Z"
   name: stores
-  uid: 08cf305c-bda6-4d0f-976b-975c73cb5fc7
+  uid: 9752771c-bf24-45e7-b1d9-08bb3dc62eed
 spec:
   clusters:
     names:
@@ -2338,25 +2334,25 @@ status:
     unreachable: 0
     updated: 2
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:46Z"
     message: chose 2 of 4 clusters; turned away 2 by names
     observedGeneration: 1
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:44:49Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: applied on 2 of 2 clusters
     observedGeneration: 1
     reason: Applied
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:49Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: healthy on 2 of 2 clusters
     observedGeneration: 1
     reason: Healthy
     status: "True"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:44:49Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: healthy on 2 of 2 clusters
     observedGeneration: 1
     reason: Healthy
@@ -2364,19 +2360,19 @@ status:
     type: Ready
   history:
   - cause: 4 objects
-    revision: 1-bk7bq
-    time: "2026-12-31T08:44:47Z"
+    revision: 1-zxf67
+    time: "2026-12-31T08:48:47Z"
     version: app:1
   observedGeneration: 1
-  revision: 1-bk7bq
+  revision: 1-zxf67
   rollout:
-    settled: "2026-12-31T08:44:48.393240Z"
-    stable: 1-bk7bq
+    settled: "2026-12-31T08:48:50.951189Z"
+    stable: 1-zxf67
 ---
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   finalizers:
   - nave.dev/works
   generation: 2
@@ -2386,22 +2382,22 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Reconciling\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:revision":{},"f:rollout":{".":{},"f:settings":{".":{},"f:stages":{}},"f:settled":{},"f:stable":{},"f:waits":{}},"f:stages":{}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:06Z"
+    time: "2026-12-31T08:49:11Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:manifests":{},"f:rollout":{".":{},"f:stages":{".":{},"k:{\"name\":\"prod\"}":{".":{},"f:approval":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:name":{}}}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:45:06Z"
+    time: "2026-12-31T08:49:11Z"
   name: taking
-  uid: ceceaa1f-f53f-4f5d-86c3-b09834f230d8
+  uid: ae152554-4858-4a10-84b5-d08771520c03
 spec:
   clusters:
     names:
@@ -2437,50 +2433,50 @@ status:
     unreachable: 0
     updated: 0
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: chose 1 of 4 clusters; turned away 3 by names
     observedGeneration: 2
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:45:06Z"
+  - lastTransitionTime: "2026-12-31T08:49:11Z"
     message: applied on 0 of 1 cluster
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:45:06Z"
+  - lastTransitionTime: "2026-12-31T08:49:11Z"
     message: healthy on 0 of 1 cluster
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:45:06Z"
+  - lastTransitionTime: "2026-12-31T08:49:11Z"
     message: healthy on 0 of 1 cluster; stage prod waits for an Approve order for
-      revision 2-b7w4z
+      revision 2-2klv4
     observedGeneration: 2
     reason: AwaitingApproval
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T08:45:06Z"
+  - lastTransitionTime: "2026-12-31T08:49:11Z"
     message: healthy on 0 of 1 cluster; stage prod waits for an Approve order for
-      revision 2-b7w4z
+      revision 2-2klv4
     observedGeneration: 2
     reason: AwaitingApproval
     status: "True"
     type: Reconciling
   history:
   - cause: added ConfigMap default/moving
-    revision: 2-b7w4z
-    time: "2026-12-31T08:45:06Z"
+    revision: 2-2klv4
+    time: "2026-12-31T08:49:11Z"
   - cause: 1 object
     passed:
     - prod
     - rest
-    revision: 1-45nhk
-    time: "2026-12-31T08:44:46Z"
+    revision: 1-9ztbw
+    time: "2026-12-31T08:48:47Z"
   observedGeneration: 2
-  revision: 2-b7w4z
+  revision: 2-2klv4
   rollout:
     settings:
       stages:
@@ -2489,34 +2485,34 @@ status:
           names:
           - berlin
         name: prod
-    settled: "2026-12-31T08:44:46.495510Z"
-    stable: 1-45nhk
+    settled: "2026-12-31T08:48:47.224998Z"
+    stable: 1-9ztbw
     waits:
-    - message: stage prod waits for an Approve order for revision 2-b7w4z
+    - message: stage prod waits for an Approve order for revision 2-2klv4
       reason: AwaitingApproval
-      revision: 2-b7w4z
+      revision: 2-2klv4
       stage: prod
   stages:
-  - candidate: 2-b7w4z
+  - candidate: 2-2klv4
     clusters: 1
     failed: 0
     healthy: 0
     name: prod
-    revision: 1-45nhk
+    revision: 1-9ztbw
     state: AwaitingApproval
     updated: 0
   - clusters: 0
     failed: 0
     healthy: 0
     name: rest
-    revision: 1-45nhk
+    revision: 1-9ztbw
     state: Empty
     updated: 0
 ---
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - nave.dev/works
   generation: 1
@@ -2526,22 +2522,22 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:48Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:manifests":{},"f:resources":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:48Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:revision":{},"f:rollout":{".":{},"f:settled":{},"f:stable":{}}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:50Z"
   name: tenants
-  uid: 4d805b2a-fb39-47e8-be38-66580a06bc66
+  uid: 98e8dc8d-bede-43d1-83dd-4d91a8b5e25a
 spec:
   clusters:
     names:
@@ -2580,25 +2576,25 @@ status:
     unreachable: 0
     updated: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: chose 1 of 4 clusters; turned away 3 by names
     observedGeneration: 1
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:50Z"
     message: applied on 1 of 1 cluster
     observedGeneration: 1
     reason: Applied
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:50Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 1
     reason: Healthy
     status: "True"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:50Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 1
     reason: Healthy
@@ -2606,18 +2602,18 @@ status:
     type: Ready
   history:
   - cause: 3 objects
-    revision: 1-6szws
-    time: "2026-12-31T08:44:47Z"
+    revision: 1-8h8l5
+    time: "2026-12-31T08:48:48Z"
   observedGeneration: 1
-  revision: 1-6szws
+  revision: 1-8h8l5
   rollout:
-    settled: "2026-12-31T08:44:47.168004Z"
-    stable: 1-6szws
+    settled: "2026-12-31T08:48:48.810556Z"
+    stable: 1-8h8l5
 ---
 apiVersion: nave.dev/v1alpha1
 kind: ClusterPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   finalizers:
   - nave.dev/works
   generation: 1
@@ -2627,22 +2623,22 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:46Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:apply":{".":{},"f:ignore":{}},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:manifests":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:46Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:held":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:problems":{},"f:revision":{},"f:rollout":{".":{},"f:settled":{},"f:stable":{}}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:50Z"
+    time: "2026-12-31T08:48:55Z"
   name: touched
-  uid: 8493d088-a2cd-493c-9c13-eca44ae0ef60
+  uid: bc826d89-ceca-4046-8cc8-407fb38c46a7
 spec:
   apply:
     ignore:
@@ -2694,25 +2690,25 @@ status:
     unreachable: 0
     updated: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:46Z"
     message: chose 1 of 4 clusters; turned away 3 by names
     observedGeneration: 1
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: applied on 1 of 1 cluster
     observedGeneration: 1
     reason: Applied
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 1
     reason: Healthy
     status: "True"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 1
     reason: Healthy
@@ -2720,23 +2716,23 @@ status:
     type: Ready
   history:
   - cause: 4 objects
-    revision: 1-5d559
-    time: "2026-12-31T08:44:46Z"
+    revision: 1-cb4jq
+    time: "2026-12-31T08:48:46Z"
   observedGeneration: 1
   problems:
   - cluster: berlin
     message: 'ConfigMap default/held: it carries the annotation nave.dev/hold="debugging",
       which stops all writes to it'
     reason: Held
-  revision: 1-5d559
+  revision: 1-cb4jq
   rollout:
-    settled: "2026-12-31T08:44:46.333778Z"
-    stable: 1-5d559
+    settled: "2026-12-31T08:48:46.693913Z"
+    stable: 1-cb4jq
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     open-cluster-management.io/cluster-name: berlin
   managedFields:
@@ -2745,9 +2741,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{"f:open-cluster-management.io/cluster-name":{}}},"f:roleRef":{},"f:subjects":{}}
     manager: nave-hub
     operation: Apply
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   name: nave:member:berlin
-  uid: 1484e01e-0601-403b-86a0-26966fb082e7
+  uid: c164c2b2-7782-425b-b2cf-02d12c95200f
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -2755,12 +2751,12 @@ roleRef:
 subjects:
 - apiGroup: rbac.authorization.k8s.io
   kind: User
-  name: system:open-cluster-management:berlin:nave-efbzvfktfuvwnssf3lk3mw6b
+  name: system:open-cluster-management:berlin:nave-v63u6qx7o2twgpg4mgwqxh2b
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  creationTimestamp: "2026-12-31T08:44:40Z"
+  creationTimestamp: "2026-12-31T08:48:40Z"
   labels:
     open-cluster-management.io/cluster-name: tokyo
   managedFields:
@@ -2769,9 +2765,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{"f:open-cluster-management.io/cluster-name":{}}},"f:roleRef":{},"f:subjects":{}}
     manager: nave-hub
     operation: Apply
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   name: nave:member:tokyo
-  uid: 5327e860-9e72-4265-bd92-1443affa4ecf
+  uid: 2afa0074-e3ea-4242-802d-788c6f0abddc
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -2779,12 +2775,12 @@ roleRef:
 subjects:
 - apiGroup: rbac.authorization.k8s.io
   kind: User
-  name: system:serviceaccount:tokyo:nave-lrg6yvefsysqufwpovdlyy5s
+  name: system:serviceaccount:tokyo:nave-n2inj2oom2x2uqbfwokbbfk6
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     open-cluster-management.io/cluster-name: ""
   managedFields:
@@ -2793,9 +2789,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{"f:open-cluster-management.io/cluster-name":{}}},"f:rules":{}}
     manager: nave-hub
     operation: Apply
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   name: nave:member
-  uid: d87e6fc2-84c1-471f-9f26-9710c5938dab
+  uid: 792f8531-b206-40be-9968-d1d7d24d83ec
 rules:
 - apiGroups:
   - work.open-cluster-management.io
@@ -2854,7 +2850,7 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     open-cluster-management.io/cluster-name: berlin
   managedFields:
@@ -2863,9 +2859,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{"f:open-cluster-management.io/cluster-name":{}}},"f:rules":{}}
     manager: nave-hub
     operation: Apply
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   name: nave:member:berlin
-  uid: 33036847-6107-473e-872d-330d2541c63a
+  uid: 59476d6f-a4c7-47eb-8c44-d0ace37f0637
 rules:
 - apiGroups:
   - cluster.open-cluster-management.io
@@ -2917,7 +2913,7 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  creationTimestamp: "2026-12-31T08:44:40Z"
+  creationTimestamp: "2026-12-31T08:48:40Z"
   labels:
     open-cluster-management.io/cluster-name: tokyo
   managedFields:
@@ -2926,9 +2922,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{"f:open-cluster-management.io/cluster-name":{}}},"f:rules":{}}
     manager: nave-hub
     operation: Apply
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   name: nave:member:tokyo
-  uid: 965a6f41-a141-46dc-b80a-8182866de043
+  uid: 5b909e16-cdd3-4ae7-bef9-c8cb9bee1c69
 rules:
 - apiGroups:
   - cluster.open-cluster-management.io
@@ -2951,7 +2947,7 @@ rules:
 - apiGroups:
   - ""
   resourceNames:
-  - nave-lrg6yvefsysqufwpovdlyy5s
+  - nave-n2inj2oom2x2uqbfwokbbfk6
   resources:
   - serviceaccounts/token
   verbs:
@@ -2979,7 +2975,7 @@ rules:
 apiVersion: coordination.k8s.io/v1
 kind: Lease
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     open-cluster-management.io/cluster-name: berlin
   managedFields:
@@ -2988,24 +2984,24 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{".":{},"f:open-cluster-management.io/cluster-name":{}}},"f:spec":{"f:holderIdentity":{}}}
     manager: nave-hub
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   - apiVersion: coordination.k8s.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{"f:renewTime":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:46Z"
   name: managed-cluster-lease
   namespace: berlin
-  uid: 322100a2-d8d9-420e-b6cf-b8b4fc843e56
+  uid: 252b3055-304d-435a-86d0-85b7979ca1aa
 spec:
   holderIdentity: managed-cluster-lease
-  renewTime: "2026-12-31T08:44:46.048148Z"
+  renewTime: "2026-12-31T08:48:46.367798Z"
 ---
 apiVersion: coordination.k8s.io/v1
 kind: Lease
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:37Z"
   labels:
     open-cluster-management.io/cluster-name: lisbon
   managedFields:
@@ -3014,61 +3010,61 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{".":{},"f:open-cluster-management.io/cluster-name":{}}},"f:spec":{"f:holderIdentity":{}}}
     manager: nave-hub
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:37Z"
   name: managed-cluster-lease
   namespace: lisbon
-  uid: 62374c1a-a3e5-473b-a38c-9304325eb05e
+  uid: 22455379-a7b2-4e0a-b593-222fca94e406
 spec:
   holderIdentity: managed-cluster-lease
 ---
 apiVersion: coordination.k8s.io/v1
 kind: Lease
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:36Z"
   managedFields:
   - apiVersion: coordination.k8s.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:22Z"
+    time: "2026-12-31T08:49:30Z"
   name: nave-hub-agent
   namespace: nave-system
-  uid: 3f2a3efd-0e38-4d82-a90a-2300a8345748
+  uid: 96f0c0d8-e0ef-460a-af75-20fec52267ab
 spec:
-  acquireTime: "2026-12-31T08:45:22.796172Z"
+  acquireTime: "2026-12-31T08:49:30.111455Z"
   holderIdentity: ""
   leaseDurationSeconds: 1
   leaseTransitions: 0
-  renewTime: "2026-12-31T08:45:22.796172Z"
+  renewTime: "2026-12-31T08:49:30.111455Z"
 ---
 apiVersion: coordination.k8s.io/v1
 kind: Lease
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:36Z"
   managedFields:
   - apiVersion: coordination.k8s.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:22Z"
+    time: "2026-12-31T08:49:30Z"
   name: nave-hub-shard-east
   namespace: nave-system
-  uid: 9dbe9a76-dbf4-48e5-b449-262b1c95b4de
+  uid: f3c4d9d9-907d-4543-b315-63189d32b9bc
 spec:
-  acquireTime: "2026-12-31T08:45:22.779991Z"
+  acquireTime: "2026-12-31T08:49:30.088554Z"
   holderIdentity: ""
   leaseDurationSeconds: 1
   leaseTransitions: 0
-  renewTime: "2026-12-31T08:45:22.779991Z"
+  renewTime: "2026-12-31T08:49:30.088554Z"
 ---
 apiVersion: coordination.k8s.io/v1
 kind: Lease
 metadata:
   annotations:
-    nave.dev/credential-expires: "2027-01-30T08:44:40Z"
-  creationTimestamp: "2026-12-31T08:44:40Z"
+    nave.dev/credential-expires: "2027-01-30T08:48:40Z"
+  creationTimestamp: "2026-12-31T08:48:40Z"
   labels:
     open-cluster-management.io/cluster-name: tokyo
   managedFields:
@@ -3077,29 +3073,29 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/credential-expires":{}}},"f:spec":{"f:renewTime":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   - apiVersion: coordination.k8s.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:labels":{".":{},"f:open-cluster-management.io/cluster-name":{}}},"f:spec":{"f:holderIdentity":{}}}
     manager: nave-hub
     operation: Update
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   name: managed-cluster-lease
   namespace: tokyo
-  uid: 212c82e0-625a-445f-bcec-4326dcccc494
+  uid: 390f0bcf-8ba3-407c-b6dd-da846c572b50
 spec:
   holderIdentity: managed-cluster-lease
-  renewTime: "2026-12-31T08:44:40.307494Z"
+  renewTime: "2026-12-31T08:48:40.656918Z"
 ---
 apiVersion: cluster.open-cluster-management.io/v1
 kind: ManagedCluster
 metadata:
   annotations:
-    nave.dev/agent: '{"features":["Policies","Sealing","Retention","Retry","Hooks","SealedObjects","Lookup"],"sealingKey":"x25519:mzLquMcTQM2Dv2n7zYdJ4IwB3PRWlDVotbAletsRpWU=","strandedObjects":1,"kinds":"1:jFZLc+M2DL73Z+jY8brTnjq5OXJ26k6yVa1M9kyTsIyaAlQ+5Lg7+e8d6mVKlrq9eGjwA/DhQUDfEqFKtBaZDBRonREOmdbnX+0a+af65+ThWyLDz4t3wiEVmx6fsUZ5TR6SsrsZLFXhBsEmqyWtRySFVCQPyY8x6iscTsznlOmIhW+p9Jg3oVEtMKiHuzkOi5oTFjfcMo+Pj1UiKoR3BxQM2ZlMpd46Lvdg2RsJWzgi4Z2F72R7k+1yMDVKiLUq22Go8cPkDGsNZg812ihXWwElUw5uEECl+VoCDZI9VBqliDC5Ew6OXg+ij1XLJZdCBxotCe9OQA7lEvMc9DH3h79AukALLr39Vz4DxaLeHBv8Z8ZaE+MzS6E7cxspwdqRhdWdz3vQakTJa5jeLlpv+bGVQiMVMa3fAmcmJ3TGatNhwCzo/fL/9Q7CydOoyIbpdz70ZIdjAEswDo+hFGBncpexSm+IPfztwU5KG93nWBBSMYKtklR768C8Gm/doyelo36U7d2aK6BP3Z9PpSBRQOi0lo3Q1UlEb6OFpVpgGVliNgppsQlA2MivQiu5BnOdgT6RqhjJ5Xr0dKAGcnM5eqqHNxFwR80X2T6rtajQgqnBzDT5Z82XXJ6gFH2iMoNs0F2foQa9MDgI3IXNGamYYbKjwoC1Ad1MrS8teJhxnfIw1/oS7rKNUiPNzlKqRSTspkm62+4jQqxgJrq9J4clxAYCunF9nXTYFq3xVYjz0asColyag5Dr773vPfcdtWrOo5E8dGnbNDE2Eo1VguNu8s65666i/luNha9QVlo4GDPYQpO8UUZb2atAaqbK1NqkA608gfL6rvaN+b55phm3jo0o5gJJ813eXqaiEhJdaBFpsdOQrTDukzTfbQ3W/bBZBcEXVnAb/625UYxvrH0JG+eEPMXbY5AbPHgHdoF4icXihuv8vYEJm+ulR94yFkU7WdTt83oRVS/oX31DIfyvI67PWKLbCyqGULPg0zog18Yx6oaMVXQct8OwNgPT2/qdlv5Pz07clo800ZKNl/rwdyMle5rOZi4rJiAXFrO/1eSpRtllKowJUYKtxM1kXNNwzgy/X/9oXqhtVabhR+G2lR6jWT29g5zKMjbuM5uLMOru6s7j8AUxRHyP6T4P+u3TtEAYeP+9Xm4fTFWlEdSLIDyCdV/ZnPtW+vjh3wAAAP//"}'
-    nave.dev/cluster-uid: bb41d017-ca88-4b91-b2c9-01348a1bd5c0
-    nave.dev/credential-expires: "2126-12-31T08:44:22Z"
-    nave.dev/identity: system:open-cluster-management:berlin:nave-efbzvfktfuvwnssf3lk3mw6b
-  creationTimestamp: "2026-12-31T08:44:39Z"
+    nave.dev/agent: '{"features":["Policies","Sealing","Retention","Retry","Hooks","SealedObjects","Lookup"],"sealingKey":"x25519:HFb2uzmOkjIK8nnpJUWwf79Aew70LJdU3qYu4rAPfAs=","strandedObjects":1,"kinds":"1:jFZLc+M2DL73Z+jY8brTnjq5OXJ26k6yVa1M9kyTsIyaAlQ+5Lg7+e8d6mVKlrq9eGjwA/DhQUDfEqFKtBaZDBRonREOmdbnX+0a+af65+ThWyLDz4t3wiEVmx6fsUZ5TR6SsrsZLFXhBsEmqyWtRySFVCQPyY8x6iscTsznlOmIhW+p9Jg3oVEtMKiHuzkOi5oTFjfcMo+Pj1UiKoR3BxQM2ZlMpd46Lvdg2RsJWzgi4Z2F72R7k+1yMDVKiLUq22Go8cPkDGsNZg812ihXWwElUw5uEECl+VoCDZI9VBqliDC5Ew6OXg+ij1XLJZdCBxotCe9OQA7lEvMc9DH3h79AukALLr39Vz4DxaLeHBv8Z8ZaE+MzS6E7cxspwdqRhdWdz3vQakTJa5jeLlpv+bGVQiMVMa3fAmcmJ3TGatNhwCzo/fL/9Q7CydOoyIbpdz70ZIdjAEswDo+hFGBncpexSm+IPfztwU5KG93nWBBSMYKtklR768C8Gm/doyelo36U7d2aK6BP3Z9PpSBRQOi0lo3Q1UlEb6OFpVpgGVliNgppsQlA2MivQiu5BnOdgT6RqhjJ5Xr0dKAGcnM5eqqHNxFwR80X2T6rtajQgqnBzDT5Z82XXJ6gFH2iMoNs0F2foQa9MDgI3IXNGamYYbKjwoC1Ad1MrS8teJhxnfIw1/oS7rKNUiPNzlKqRSTspkm62+4jQqxgJrq9J4clxAYCunF9nXTYFq3xVYjz0asColyag5Dr773vPfcdtWrOo5E8dGnbNDE2Eo1VguNu8s65666i/luNha9QVlo4GDPYQpO8UUZb2atAaqbK1NqkA608gfL6rvaN+b55phm3jo0o5gJJ813eXqaiEhJdaBFpsdOQrTDukzTfbQ3W/bBZBcEXVnAb/625UYxvrH0JG+eEPMXbY5AbPHgHdoF4icXihuv8vYEJm+ulR94yFkU7WdTt83oRVS/oX31DIfyvI67PWKLbCyqGULPg0zog18Yx6oaMVXQct8OwNgPT2/qdlv5Pz07clo800ZKNl/rwdyMle5rOZi4rJiAXFrO/1eSpRtllKowJUYKtxM1kXNNwzgy/X/9oXqhtVabhR+G2lR6jWT29g5zKMjbuM5uLMOru6s7j8AUxRHyP6T4P+u3TtEAYeP+9Xm4fTFWlEdSLIDyCdV/ZnPtW+vjh3wAAAP//"}'
+    nave.dev/cluster-uid: 3f3651b6-ec5e-461e-bf0d-efee4fd29f48
+    nave.dev/credential-expires: "2126-12-31T08:48:16Z"
+    nave.dev/identity: system:open-cluster-management:berlin:nave-v63u6qx7o2twgpg4mgwqxh2b
+  creationTimestamp: "2026-12-31T08:48:39Z"
   finalizers:
   - cluster.open-cluster-management.io/api-resource-cleanup
   generation: 4
@@ -3109,35 +3105,35 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/cluster-uid":{},"f:nave.dev/credential-expires":{},"f:nave.dev/identity":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/api-resource-cleanup\"":{}}}}
     manager: nave-hub
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   - apiVersion: cluster.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{"f:hubAcceptsClient":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   - apiVersion: cluster.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusterClaims":{},"f:conditions":{"k:{\"type\":\"ManagedClusterConditionAvailable\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"ManagedClusterJoined\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:version":{".":{},"f:kubernetes":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   - apiVersion: cluster.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"HubAcceptedManagedCluster\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"ManagedClusterConditionClockSynced\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}}}}
     manager: nave-hub
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   - apiVersion: cluster.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/agent":{}}},"f:spec":{".":{},"f:leaseDurationSeconds":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:46Z"
   name: berlin
-  uid: 481d6572-0964-44ca-8904-48468d8133e3
+  uid: dc14888a-972f-4093-9ea3-c9426177f61b
 spec:
   hubAcceptsClient: true
   leaseDurationSeconds: 60
@@ -3146,22 +3142,22 @@ status:
   - name: zone
     value: a
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:39Z"
+  - lastTransitionTime: "2026-12-31T08:48:39Z"
     message: The hub accepts the cluster
     reason: HubClusterAdminAccepted
     status: "True"
     type: HubAcceptedManagedCluster
-  - lastTransitionTime: "2026-12-31T08:44:40Z"
+  - lastTransitionTime: "2026-12-31T08:48:40Z"
     message: The member's clock agrees with the hub's
     reason: ManagedClusterClockSynced
     status: "True"
     type: ManagedClusterConditionClockSynced
-  - lastTransitionTime: "2026-12-31T08:44:40Z"
+  - lastTransitionTime: "2026-12-31T08:48:40Z"
     message: The cluster has joined
     reason: ManagedClusterJoined
     status: "True"
     type: ManagedClusterJoined
-  - lastTransitionTime: "2026-12-31T08:44:40Z"
+  - lastTransitionTime: "2026-12-31T08:48:40Z"
     message: The cluster's API server answers
     reason: ManagedClusterAvailable
     status: "True"
@@ -3172,7 +3168,7 @@ status:
 apiVersion: cluster.open-cluster-management.io/v1
 kind: ManagedCluster
 metadata:
-  creationTimestamp: "2026-12-31T08:44:37Z"
+  creationTimestamp: "2026-12-31T08:48:34Z"
   generation: 1
   managedFields:
   - apiVersion: cluster.open-cluster-management.io/v1
@@ -3180,22 +3176,22 @@ metadata:
     fieldsV1: {"f:spec":{".":{},"f:hubAcceptsClient":{},"f:leaseDurationSeconds":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:37Z"
+    time: "2026-12-31T08:48:34Z"
   - apiVersion: cluster.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"HubAcceptedManagedCluster\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}}}}
     manager: nave-hub
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:37Z"
   name: lisbon
-  uid: 68cec58d-c788-4b6c-89c6-909ebd37f146
+  uid: 82e20314-0843-4275-839a-39f92a4295e8
 spec:
   hubAcceptsClient: true
   leaseDurationSeconds: 60
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:39Z"
+  - lastTransitionTime: "2026-12-31T08:48:37Z"
     message: The hub accepts the cluster
     reason: HubClusterAdminAccepted
     status: "True"
@@ -3204,7 +3200,7 @@ status:
 apiVersion: cluster.open-cluster-management.io/v1
 kind: ManagedCluster
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   generation: 3
   managedFields:
   - apiVersion: cluster.open-cluster-management.io/v1
@@ -3212,35 +3208,35 @@ metadata:
     fieldsV1: {"f:spec":{".":{},"f:hubAcceptsClient":{},"f:leaseDurationSeconds":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   - apiVersion: cluster.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"HubAcceptedManagedCluster\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}}}}
     manager: nave-hub
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   - apiVersion: cluster.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{"f:taints":{}}}
     manager: kubectl-nave
     operation: Update
-    time: "2026-12-31T08:45:12Z"
+    time: "2026-12-31T08:49:17Z"
   name: oslo
-  uid: 81333317-817a-43d1-9bd6-4b5eddfe999a
+  uid: 54d5b637-023a-4c23-9ae7-9a253fd2f853
 spec:
   hubAcceptsClient: false
   leaseDurationSeconds: 60
   taints:
   - effect: NoSelect
     key: nave.dev/drained
-    timeAdded: "2026-12-31T08:45:11Z"
+    timeAdded: "2026-12-31T08:49:16Z"
   - effect: NoSelectIfNew
     key: nave.dev/frozen
-    timeAdded: "2026-12-31T08:45:12Z"
+    timeAdded: "2026-12-31T08:49:17Z"
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:39Z"
+  - lastTransitionTime: "2026-12-31T08:48:39Z"
     message: the hub has a namespace oslo that is not labelled open-cluster-management.io/cluster-name=oslo
     reason: NamespaceTaken
     status: "False"
@@ -3250,10 +3246,10 @@ apiVersion: cluster.open-cluster-management.io/v1
 kind: ManagedCluster
 metadata:
   annotations:
-    nave.dev/agent: '{"features":["Policies","Sealing","Retention","Retry","Hooks","SealedObjects","Lookup"],"sealingKey":"x25519:t4kfL+JlfEIuDCAD4erud8WMO0s9aqZmJ1F4gS5tDhg=","kinds":"1:jFZLc+M2DL73Z+jY8brTnjq5OXJ26k6yVa1M9kyTsIyaAlQ+5Lg7+e8d6mVKlrq9eGjwA/DhQUDfEqFKtBaZDBRonREOmdbnX+0a+af65+ThWyLDz4t3wiEVmx6fsUZ5TR6SsrsZLFXhBsEmqyWtRySFVCQPyY8x6iscTsznlOmIhW+p9Jg3oVEtMKiHuzkOi5oTFjfcMo+Pj1UiKoR3BxQM2ZlMpd46Lvdg2RsJWzgi4Z2F72R7k+1yMDVKiLUq22Go8cPkDGsNZg812ihXWwElUw5uEECl+VoCDZI9VBqliDC5Ew6OXg+ij1XLJZdCBxotCe9OQA7lEvMc9DH3h79AukALLr39Vz4DxaLeHBv8Z8ZaE+MzS6E7cxspwdqRhdWdz3vQakTJa5jeLlpv+bGVQiMVMa3fAmcmJ3TGatNhwCzo/fL/9Q7CydOoyIbpdz70ZIdjAEswDo+hFGBncpexSm+IPfztwU5KG93nWBBSMYKtklR768C8Gm/doyelo36U7d2aK6BP3Z9PpSBRQOi0lo3Q1UlEb6OFpVpgGVliNgppsQlA2MivQiu5BnOdgT6RqhjJ5Xr0dKAGcnM5eqqHNxFwR80X2T6rtajQgqnBzDT5Z82XXJ6gFH2iMoNs0F2foQa9MDgI3IXNGamYYbKjwoC1Ad1MrS8teJhxnfIw1/oS7rKNUiPNzlKqRSTspkm62+4jQqxgJrq9J4clxAYCunF9nXTYFq3xVYjz0asColyag5Dr773vPfcdtWrOo5E8dGnbNDE2Eo1VguNu8s65666i/luNha9QVlo4GDPYQpO8UUZb2atAaqbK1NqkA608gfL6rvaN+b55phm3jo0o5gJJ813eXqaiEhJdaBFpsdOQrTDukzTfbQ3W/bBZBcEXVnAb/625UYxvrH0JG+eEPMXbY5AbPHgHdoF4icXihuv8vYEJm+ulR94yFkU7WdTt83oRVS/oX31DIfyvI67PWKLbCyqGULPg0zog18Yx6oaMVXQct8OwNgPT2/qdlv5Pz07clo800ZKNl/rwdyMle5rOZi4rJiAXFrO/1eSpRtllKowJUYKtxM1kXNNwzgy/X/9oXqhtVabhR+G2lR6jWT29g5zKMjbuM5uLMOru6s7j8AUxRHyP6T4P+u3TtEAYeP+9Xm4fTFWlEdSLIDyCdV/ZnPtW+vjh3wAAAP//"}'
-    nave.dev/cluster-uid: bb41d017-ca88-4b91-b2c9-01348a1bd5c0
-    nave.dev/identity: system:serviceaccount:tokyo:nave-lrg6yvefsysqufwpovdlyy5s
-  creationTimestamp: "2026-12-31T08:44:39Z"
+    nave.dev/agent: '{"features":["Policies","Sealing","Retention","Retry","Hooks","SealedObjects","Lookup"],"sealingKey":"x25519:5Fe6TG5Hiv54Nz5yaVybs+Arjb4CT+tKT27VNVhG6mM=","kinds":"1:jFZLc+M2DL73Z+jY8brTnjq5OXJ26k6yVa1M9kyTsIyaAlQ+5Lg7+e8d6mVKlrq9eGjwA/DhQUDfEqFKtBaZDBRonREOmdbnX+0a+af65+ThWyLDz4t3wiEVmx6fsUZ5TR6SsrsZLFXhBsEmqyWtRySFVCQPyY8x6iscTsznlOmIhW+p9Jg3oVEtMKiHuzkOi5oTFjfcMo+Pj1UiKoR3BxQM2ZlMpd46Lvdg2RsJWzgi4Z2F72R7k+1yMDVKiLUq22Go8cPkDGsNZg812ihXWwElUw5uEECl+VoCDZI9VBqliDC5Ew6OXg+ij1XLJZdCBxotCe9OQA7lEvMc9DH3h79AukALLr39Vz4DxaLeHBv8Z8ZaE+MzS6E7cxspwdqRhdWdz3vQakTJa5jeLlpv+bGVQiMVMa3fAmcmJ3TGatNhwCzo/fL/9Q7CydOoyIbpdz70ZIdjAEswDo+hFGBncpexSm+IPfztwU5KG93nWBBSMYKtklR768C8Gm/doyelo36U7d2aK6BP3Z9PpSBRQOi0lo3Q1UlEb6OFpVpgGVliNgppsQlA2MivQiu5BnOdgT6RqhjJ5Xr0dKAGcnM5eqqHNxFwR80X2T6rtajQgqnBzDT5Z82XXJ6gFH2iMoNs0F2foQa9MDgI3IXNGamYYbKjwoC1Ad1MrS8teJhxnfIw1/oS7rKNUiPNzlKqRSTspkm62+4jQqxgJrq9J4clxAYCunF9nXTYFq3xVYjz0asColyag5Dr773vPfcdtWrOo5E8dGnbNDE2Eo1VguNu8s65666i/luNha9QVlo4GDPYQpO8UUZb2atAaqbK1NqkA608gfL6rvaN+b55phm3jo0o5gJJ813eXqaiEhJdaBFpsdOQrTDukzTfbQ3W/bBZBcEXVnAb/625UYxvrH0JG+eEPMXbY5AbPHgHdoF4icXihuv8vYEJm+ulR94yFkU7WdTt83oRVS/oX31DIfyvI67PWKLbCyqGULPg0zog18Yx6oaMVXQct8OwNgPT2/qdlv5Pz07clo800ZKNl/rwdyMle5rOZi4rJiAXFrO/1eSpRtllKowJUYKtxM1kXNNwzgy/X/9oXqhtVabhR+G2lR6jWT29g5zKMjbuM5uLMOru6s7j8AUxRHyP6T4P+u3TtEAYeP+9Xm4fTFWlEdSLIDyCdV/ZnPtW+vjh3wAAAP//"}'
+    nave.dev/cluster-uid: 3f3651b6-ec5e-461e-bf0d-efee4fd29f48
+    nave.dev/identity: system:serviceaccount:tokyo:nave-n2inj2oom2x2uqbfwokbbfk6
+  creationTimestamp: "2026-12-31T08:48:39Z"
   finalizers:
   - cluster.open-cluster-management.io/api-resource-cleanup
   generation: 7
@@ -3263,72 +3259,72 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/agent":{}}},"f:spec":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   - apiVersion: cluster.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusterClaims":{},"f:conditions":{"k:{\"type\":\"ManagedClusterConditionAvailable\"}":{".":{},"f:type":{}},"k:{\"type\":\"ManagedClusterJoined\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:version":{".":{},"f:kubernetes":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   - apiVersion: cluster.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{"f:hubAcceptsClient":{},"f:leaseDurationSeconds":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:41Z"
+    time: "2026-12-31T08:48:42Z"
   - apiVersion: cluster.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/cluster-uid":{},"f:nave.dev/identity":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/api-resource-cleanup\"":{}}}}
     manager: nave-hub
     operation: Update
-    time: "2026-12-31T08:44:45Z"
+    time: "2026-12-31T08:48:45Z"
   - apiVersion: cluster.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"HubAcceptedManagedCluster\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"ManagedClusterConditionAvailable\"}":{"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{}},"k:{\"type\":\"ManagedClusterConditionClockSynced\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}}}}
     manager: nave-hub
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:45Z"
+    time: "2026-12-31T08:48:45Z"
   - apiVersion: cluster.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{"f:taints":{}}}
     manager: kubectl-nave
     operation: Update
-    time: "2026-12-31T08:45:11Z"
+    time: "2026-12-31T08:49:16Z"
   name: tokyo
-  uid: 18833847-54e4-442a-9428-b5d544b19cec
+  uid: e44eb66c-0c66-42b3-93ed-b7655b784423
 spec:
   hubAcceptsClient: true
   leaseDurationSeconds: 1
   taints:
   - effect: NoSelect
     key: cluster.open-cluster-management.io/unreachable
-    timeAdded: "2026-12-31T08:44:45Z"
+    timeAdded: "2026-12-31T08:48:45Z"
   - effect: NoSelectIfNew
     key: nave.dev/cordoned
-    timeAdded: "2026-12-31T08:45:11Z"
+    timeAdded: "2026-12-31T08:49:16Z"
 status:
   clusterClaims:
   - name: zone
     value: a
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:40Z"
+  - lastTransitionTime: "2026-12-31T08:48:40Z"
     message: The hub accepts the cluster
     reason: HubClusterAdminAccepted
     status: "True"
     type: HubAcceptedManagedCluster
-  - lastTransitionTime: "2026-12-31T08:44:40Z"
+  - lastTransitionTime: "2026-12-31T08:48:40Z"
     message: The member's clock agrees with the hub's
     reason: ManagedClusterClockSynced
     status: "True"
     type: ManagedClusterConditionClockSynced
-  - lastTransitionTime: "2026-12-31T08:44:40Z"
+  - lastTransitionTime: "2026-12-31T08:48:40Z"
     message: The cluster has joined
     reason: ManagedClusterJoined
     status: "True"
     type: ManagedClusterJoined
-  - lastTransitionTime: "2026-12-31T08:44:45Z"
+  - lastTransitionTime: "2026-12-31T08:48:45Z"
     message: The member sent no heartbeat for 5s
     reason: ManagedClusterLeaseUpdateStopped
     status: Unknown
@@ -3341,34 +3337,34 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: 4820ccd80a881e79ba887a6a62bb0ef4
-    nave.dev/delivered: "2026-12-31T08:44:54.410514Z"
+    nave.dev/delivered: "2026-12-31T08:48:57.94645Z"
     nave.dev/placement-name: approval
     nave.dev/set: b64ec7b16520ac7d8e79d7b8d60b25e5
-    nave.dev/written: "2026-12-31T08:44:54.410514Z"
-  creationTimestamp: "2026-12-31T08:44:54Z"
+    nave.dev/written: "2026-12-31T08:48:57.94645Z"
+  creationTimestamp: "2026-12-31T08:48:58Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: approval
-    nave.dev/revision: 1-z95k8
+    nave.dev/revision: 1-sh9th
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:54Z"
+    time: "2026-12-31T08:48:58Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:54Z"
+    time: "2026-12-31T08:48:58Z"
   name: approval-b10db42398-0
   namespace: berlin
-  uid: 2d348b86-ddc4-4945-ac73-eee169c50c8e
+  uid: 82868403-1a7a-4551-8f21-eb2a0a8f4999
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -3396,25 +3392,25 @@ spec:
         namespace: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:54Z"
+  - lastTransitionTime: "2026-12-31T08:48:58Z"
     message: Every manifest is applied
     observedGeneration: 1
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:54Z"
+  - lastTransitionTime: "2026-12-31T08:48:58Z"
     message: Every object exists
     observedGeneration: 1
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:54Z"
+  - lastTransitionTime: "2026-12-31T08:48:58Z"
     message: Every object is healthy
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:54Z"
+  - lastTransitionTime: "2026-12-31T08:48:58Z"
     message: No object has failed
     observedGeneration: 1
     reason: Healthy
@@ -3423,18 +3419,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:54Z"
+      - lastTransitionTime: "2026-12-31T08:48:58Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:54Z"
+      - lastTransitionTime: "2026-12-31T08:48:58Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:54Z"
+      - lastTransitionTime: "2026-12-31T08:48:58Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -3453,36 +3449,36 @@ apiVersion: work.open-cluster-management.io/v1
 kind: ManifestWork
 metadata:
   annotations:
-    nave.dev/checksum: 52e5b68a9b787455172f63d5c3f73ba7
-    nave.dev/delivered: "2026-12-31T08:45:13.283577Z"
+    nave.dev/checksum: e91993a8a6a5d7ed6f4123a1884b8aca
+    nave.dev/delivered: "2026-12-31T08:49:18.328275Z"
     nave.dev/placement-name: charted
-    nave.dev/releases: default/charted=2-azevpsgt
-    nave.dev/set: 50ab3aa550bc463464f3752d9404e412
-    nave.dev/written: "2026-12-31T08:45:14.652376Z"
-  creationTimestamp: "2026-12-31T08:45:13Z"
+    nave.dev/releases: default/charted=2-255tuov3
+    nave.dev/set: c5f6246122c02b0eeda2668586f78d1b
+    nave.dev/written: "2026-12-31T08:49:20.368931Z"
+  creationTimestamp: "2026-12-31T08:49:18Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 2
   labels:
     nave.dev/placement: charted
-    nave.dev/revision: 2-z6h82
+    nave.dev/revision: 2-ststh
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/releases":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:14Z"
+    time: "2026-12-31T08:49:20Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:14Z"
+    time: "2026-12-31T08:49:20Z"
   name: charted-b628b0a06e-0
   namespace: berlin
-  uid: a0d8bb64-70cf-483a-b46e-656ace6207ad
+  uid: 03a4ee19-636d-45f9-8ed6-5a1b552e0441
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -3516,15 +3512,15 @@ spec:
     manifests:
     - apiVersion: v1
       data:
-        nave.dev/sealed.v1: JSF4VXuN+AiMz9JbupWGpHLzH0CI2r4mxLB8BYlpLW+M/vcyuTHqjow+ivVx7U7kWlxBOn9CCmD5KfB5jVM1UX2+2mvzO9f6+yBrpLZMsPRVejeutlzFzpPe7B3t5j7XK2AUEneYWc0gd2wOrFfk3nynYG4SVTIFwjTqX8CbCuIIaCGo0UGHMW0hiZyc1e5VovHh7maiT+uCKp9OHnmSsLK9yWCt+9QOciLUUqiMGZsgUbBlcVIONG+0/Gcnm853opIgSQ3nrDg1Ri+0kUp/ltMWCMk6t3drHMwK6XtA3lOSstIs5xP7NUiBRlGaanBn+jJBdZtwek+MQL52Ov07iUHbnW8/+3+AM07knklDVwWJt6cgoeFX6NWEzl5F1Y2Jr2uJbPO4hQK/J7Dm4bDJizVW0K1h+ncz3JduhTECGUJUxWSg/HiLck5WF6Tr/HTD3k7wy/l9XxtjSVBcbQUIKtdgDB5mvetT
+        nave.dev/sealed.v1: jpcXDbMnn/+6QvU1hrQuxm96ms2HdICZKUnJLu1YcUeQZQQ3ULT4bqMe+sl/th7uQbuwdSLxzPPRvkvSahKm2V3T/FS7tm1wOHRuqvo/VqtQ7WxcwBIUH1wNhMMWEdZZjio+XpcU9FBxqAk5XZ+oq8kU5MqNtFV/aaOuiVaJlq0aAyTrT9fvTZvVa3uUXFNfuizFPW9vP2+RAtsEg+nwklaJBKY9e5PmmVvI5dNaRkvNT5KJ01cJRA6BV5Sy0vzS+DY/02/sPwig8us5kuksicaes/raUkoOlimhNfkcg8PvziLPUbvY5WWDTkbQM6DumtQcSBRhqfQ4F4iShwAAa/Y3uj7YwwUaxafFhFQK12UAU0VdtZ7iT5+vnCi0K0fV7RK93LksEiqvxe5x4Iejp50z40fGC6ku8n7ycHdEobMkx9xdqLCJe67jsCb3lLquH2oXp3dm2NBaPAt6BS/+QH740pgqBWNu
       kind: ConfigMap
       metadata:
         annotations:
           nave.dev/helm-release: default/charted
           nave.dev/ignore: 'sealed:'
           nave.dev/on-delete: Safe
-          nave.dev/sealed-digest: T_hKf5yHB_QTEs-WbM_edA
-          nave.dev/sealed-key: b4591a6d0b993994
+          nave.dev/sealed-digest: HiurUf7J3tRACo-bV_d0AA
+          nave.dev/sealed-key: e796e8acf2b9a337
           nave.dev/sensitive: "true"
           nave.dev/strategy: ServerSideApply
         deletionGracePeriodSeconds: 1
@@ -3561,14 +3557,14 @@ spec:
         namespace: default
     - apiVersion: v1
       data:
-        nave.dev/sealed.v1: ruvrHEI7O/81fIXh+DvsjCZEt4Bb3n/OOjDdkEteSDWDyvQ5luLfkMyQakx2Z2Ne1E4B6wGvt+ocxbVtFuCT5DfJOeirPx1aJMYAK8RBsDF1D7OzcXl0mDUNVsA7eKNsfOnM9luLFTUhS740lWOm7pieOW+x/f8hxVY/mztn3+Y+l4Ypj2U/LVJAzAofsWEB3lo67KrM5flDXYTxZohetvH+L7lpelODJ0kUUE16Uj4CuJm0H6MxUNlBulIvzaK91Xq9HQ84RjCcH/p+pWVWWqshga3F0mPNEgURyPqbzXmYnfQfEJ8=
+        nave.dev/sealed.v1: OrOmy0mJtnqogszArDhhQqzP0hXWkt+ZcsQngMweDAXEHjWWatQERjXvbShQmT1Of5QhGPcVH0FSea2e5r0QNDHthWcTIpLUaHoOAA+10hQXTgIy6sbQdgK/47liuIPF4IyDUQf266A4RiyCkplIdXhoA0cpxI6+zCQXkhGSXO+Wb9csF+Rg/gd/7LaaoL2/nFE9JKoxvsv/8aKKVzYCJuppmNkoNk9o9d6j0bvAEZKgBMdJvyUXG3mJul3Y+CKB7WhUhHqlo+BRqvk88+C35TEi6krU5BMssbBTkzzJITgPJd4eBFE=
       kind: Secret
       metadata:
         annotations:
           nave.dev/helm-release: default/charted
           nave.dev/on-delete: Safe
-          nave.dev/sealed-digest: Wh9WSj27IOKJimjEzl8IhA
-          nave.dev/sealed-key: b4591a6d0b993994
+          nave.dev/sealed-digest: b2uGxUWJSUg0J4vqj6EqTQ
+          nave.dev/sealed-key: e796e8acf2b9a337
           nave.dev/strategy: ServerSideApply
         name: charted
         namespace: default
@@ -3598,25 +3594,25 @@ spec:
               name: app
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:45:14Z"
+  - lastTransitionTime: "2026-12-31T08:49:20Z"
     message: Every manifest is applied
     observedGeneration: 2
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:45:13Z"
+  - lastTransitionTime: "2026-12-31T08:49:18Z"
     message: Every object exists
     observedGeneration: 2
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:45:14Z"
+  - lastTransitionTime: "2026-12-31T08:49:20Z"
     message: Every object is healthy
     observedGeneration: 2
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:45:13Z"
+  - lastTransitionTime: "2026-12-31T08:49:18Z"
     message: No object has failed
     observedGeneration: 2
     reason: Healthy
@@ -3625,18 +3621,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:45:13Z"
+      - lastTransitionTime: "2026-12-31T08:49:18Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:45:14Z"
+      - lastTransitionTime: "2026-12-31T08:49:20Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:45:13Z"
+      - lastTransitionTime: "2026-12-31T08:49:18Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -3651,23 +3647,23 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:45:13Z"
+      - lastTransitionTime: "2026-12-31T08:49:18Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:45:14Z"
+      - lastTransitionTime: "2026-12-31T08:49:20Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:45:13Z"
+      - lastTransitionTime: "2026-12-31T08:49:18Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
         type: StatusFeedbackSynced
-      - lastTransitionTime: "2026-12-31T08:45:13Z"
+      - lastTransitionTime: "2026-12-31T08:49:18Z"
         message: pre-delete hook, which this change has not run
         observedGeneration: 2
         reason: HookNotRun
@@ -3683,23 +3679,23 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:45:13Z"
+      - lastTransitionTime: "2026-12-31T08:49:18Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:45:14Z"
+      - lastTransitionTime: "2026-12-31T08:49:20Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:45:13Z"
+      - lastTransitionTime: "2026-12-31T08:49:18Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
         type: StatusFeedbackSynced
-      - lastTransitionTime: "2026-12-31T08:45:13Z"
+      - lastTransitionTime: "2026-12-31T08:49:18Z"
         message: pre-upgrade hook has succeeded
         observedGeneration: 2
         reason: HookSucceeded
@@ -3715,18 +3711,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:45:13Z"
+      - lastTransitionTime: "2026-12-31T08:49:18Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:45:14Z"
+      - lastTransitionTime: "2026-12-31T08:49:20Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:45:13Z"
+      - lastTransitionTime: "2026-12-31T08:49:18Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -3741,18 +3737,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:45:13Z"
+      - lastTransitionTime: "2026-12-31T08:49:18Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:45:14Z"
+      - lastTransitionTime: "2026-12-31T08:49:20Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:45:13Z"
+      - lastTransitionTime: "2026-12-31T08:49:18Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -3774,7 +3770,7 @@ metadata:
     nave.dev/checksum: 0b4d2dd309d94ae6cf4ae24b6139f440
     nave.dev/placement-name: executor-site-45a47d1239e789d583cb00be
     nave.dev/set: b5b5991053ee4c73da977fc784b7aca1
-  creationTimestamp: "2026-12-31T08:44:48Z"
+  creationTimestamp: "2026-12-31T08:48:50Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 1
@@ -3787,17 +3783,17 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/executor-for":{},"f:nave.dev/placement":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:50Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   name: executor-site-45a47d1239e7-32f90e1e9bb800521b371796-0
   namespace: berlin
-  uid: 566aecc0-9121-4c9b-8a51-4376fcee83ec
+  uid: c3076a54-de5a-400d-8255-c9283fb5b923
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -3831,25 +3827,25 @@ spec:
         namespace: nave-tenants
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: Every manifest is applied
     observedGeneration: 1
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: Every object exists
     observedGeneration: 1
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: Every object is healthy
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: No object has failed
     observedGeneration: 1
     reason: Healthy
@@ -3858,18 +3854,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:51Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:51Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:51Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -3889,36 +3885,35 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: f48cb2777cc608dc97f989c29e862914
-    nave.dev/delivered: "2026-12-31T08:44:47.198055Z"
+    nave.dev/delivered: "2026-12-31T08:48:49.078896Z"
     nave.dev/placement-name: failing
     nave.dev/prior-failure: "2000003"
-    nave.dev/retry: 7176d260-4b2f-4135-9076-8d183300e6c4
     nave.dev/set: 66cd5518ea9d78177b69c27261eb7cc3
-    nave.dev/written: "2026-12-31T08:45:06.520199Z"
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/written: "2026-12-31T08:49:11.306487Z"
+  creationTimestamp: "2026-12-31T08:48:49Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 3
   labels:
     nave.dev/placement: failing
-    nave.dev/revision: 3-q5d94
+    nave.dev/revision: 3-ffp45
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
-    fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/prior-failure":{},"f:nave.dev/retry":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
+    fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/prior-failure":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:06Z"
+    time: "2026-12-31T08:49:11Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:06Z"
+    time: "2026-12-31T08:49:11Z"
   name: failing-d2be4deaa4-0
   namespace: berlin
-  uid: 2efb0c18-5616-469f-bb01-fae8b66e19fb
+  uid: 79163dd1-f0dc-489f-a131-6130327f6355
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -3948,26 +3943,26 @@ spec:
         namespace: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:50Z"
     message: Every manifest is applied
     observedGeneration: 3
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:50Z"
     message: Every object exists
     observedGeneration: 3
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:45:06Z"
+  - lastTransitionTime: "2026-12-31T08:49:11Z"
     message: 'ConfigMap default/failing: failed expression is true: object.data.version
       != ''1'''
     observedGeneration: 3
     reason: Degraded
     status: "True"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:45:06Z"
+  - lastTransitionTime: "2026-12-31T08:49:11Z"
     message: 'ConfigMap default/failing: failed expression is true: object.data.version
       != ''1'''
     observedGeneration: 3
@@ -3977,18 +3972,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:50Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:45:06Z"
+      - lastTransitionTime: "2026-12-31T08:49:11Z"
         message: Applied
         observedGeneration: 3
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:50Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -4008,35 +4003,35 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: 9b74c0d62130a44aace7082be5304f4e
-    nave.dev/delivered: "2026-12-31T08:44:46.488276Z"
+    nave.dev/delivered: "2026-12-31T08:48:47.184253Z"
     nave.dev/placement-name: giving
     nave.dev/retain: '[{"kind":"ConfigMap","namespace":"default","name":"moving","for":"taking"}]'
     nave.dev/set: 590a675655c8e682d0c4ce26f2782ed2
-    nave.dev/written: "2026-12-31T08:45:08.748741Z"
-  creationTimestamp: "2026-12-31T08:44:46Z"
+    nave.dev/written: "2026-12-31T08:49:13.676908Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 2
   labels:
     nave.dev/placement: giving
-    nave.dev/revision: 2-95r4x
+    nave.dev/revision: 2-m9h56
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/retain":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:08Z"
+    time: "2026-12-31T08:49:13Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Pruned\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:08Z"
+    time: "2026-12-31T08:49:13Z"
   name: giving-d76d79774b-0
   namespace: berlin
-  uid: 1d0bdb33-a08a-4e53-8d83-2f471bc3ddb4
+  uid: cb5b51ed-f98a-4c74-96e1-1d9df3cac124
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -4065,31 +4060,31 @@ spec:
         namespace: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: Every manifest is applied
     observedGeneration: 2
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: Every object exists
     observedGeneration: 2
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: Every object is healthy
     observedGeneration: 2
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: No object has failed
     observedGeneration: 2
     reason: Healthy
     status: "False"
     type: Degraded
-  - lastTransitionTime: "2026-12-31T08:45:08Z"
+  - lastTransitionTime: "2026-12-31T08:49:13Z"
     message: 'Kept ConfigMap default/moving: placement taking is to take it over'
     observedGeneration: 2
     reason: Pruned
@@ -4098,18 +4093,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:48Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:45:08Z"
+      - lastTransitionTime: "2026-12-31T08:49:13Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:48Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -4129,34 +4124,34 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: be2901ce9da33579b682ace9053061c8
-    nave.dev/delivered: "2026-12-31T08:44:46.52695Z"
+    nave.dev/delivered: "2026-12-31T08:48:48.043225Z"
     nave.dev/placement-name: halted
     nave.dev/set: a6bd6f3f21f459a81ffb83bd023e06f2
-    nave.dev/written: "2026-12-31T08:44:55.521881Z"
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/written: "2026-12-31T08:48:59.286312Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 2
   labels:
     nave.dev/placement: halted
-    nave.dev/revision: 2-b7s7f
+    nave.dev/revision: 2-2w5zr
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   name: halted-280735579f-0
   namespace: berlin
-  uid: 0903cdae-8333-4a96-8623-42a265d42158
+  uid: 3a61ced8-67a7-4524-9a11-cac4262235cd
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -4186,26 +4181,26 @@ spec:
         namespace: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every manifest is applied
     observedGeneration: 2
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every object exists
     observedGeneration: 2
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: 'ConfigMap default/halted: failed expression is true: object.data.version
       == ''2'''
     observedGeneration: 2
     reason: Degraded
     status: "True"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: 'ConfigMap default/halted: failed expression is true: object.data.version
       == ''2'''
     observedGeneration: 2
@@ -4215,18 +4210,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:55Z"
+      - lastTransitionTime: "2026-12-31T08:48:59Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -4246,35 +4241,35 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: f1a535b22186e87969e274d7aed040a7
-    nave.dev/delivered: "2026-12-31T08:45:11.462075Z"
+    nave.dev/delivered: "2026-12-31T08:49:15.95271Z"
     nave.dev/parts: "2"
     nave.dev/placement-name: large
     nave.dev/set: ca97aba78b5f591676474cf0cf2b50ff
-    nave.dev/written: "2026-12-31T08:45:11.462075Z"
-  creationTimestamp: "2026-12-31T08:45:11Z"
+    nave.dev/written: "2026-12-31T08:49:15.95271Z"
+  creationTimestamp: "2026-12-31T08:49:16Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: large
-    nave.dev/revision: 1-qlqkn
+    nave.dev/revision: 1-ckjkh
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/parts":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:11Z"
+    time: "2026-12-31T08:49:16Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:12Z"
+    time: "2026-12-31T08:49:16Z"
   name: large-66f82dbd3e-0
   namespace: berlin
-  uid: cdf1907c-c426-4c6c-9e13-00eac05044df
+  uid: 28f58eb8-b13d-453c-ab92-9988ee5cdccd
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -4302,25 +4297,25 @@ spec:
         namespace: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:45:12Z"
+  - lastTransitionTime: "2026-12-31T08:49:16Z"
     message: Every manifest is applied
     observedGeneration: 1
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:45:12Z"
+  - lastTransitionTime: "2026-12-31T08:49:16Z"
     message: Every object exists
     observedGeneration: 1
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:45:12Z"
+  - lastTransitionTime: "2026-12-31T08:49:16Z"
     message: Every object is healthy
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:45:11Z"
+  - lastTransitionTime: "2026-12-31T08:49:16Z"
     message: No object has failed
     observedGeneration: 1
     reason: Healthy
@@ -4329,18 +4324,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:45:12Z"
+      - lastTransitionTime: "2026-12-31T08:49:16Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:45:12Z"
+      - lastTransitionTime: "2026-12-31T08:49:16Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:45:12Z"
+      - lastTransitionTime: "2026-12-31T08:49:16Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -4360,35 +4355,35 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: 1b534b1f253d8ca68bd5a59e1d914a9b
-    nave.dev/delivered: "2026-12-31T08:45:11.462075Z"
+    nave.dev/delivered: "2026-12-31T08:49:15.95271Z"
     nave.dev/parts: "2"
     nave.dev/placement-name: large
     nave.dev/set: ca97aba78b5f591676474cf0cf2b50ff
-    nave.dev/written: "2026-12-31T08:45:11.462075Z"
-  creationTimestamp: "2026-12-31T08:45:11Z"
+    nave.dev/written: "2026-12-31T08:49:15.95271Z"
+  creationTimestamp: "2026-12-31T08:49:16Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: large
-    nave.dev/revision: 1-qlqkn
+    nave.dev/revision: 1-ckjkh
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/parts":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:11Z"
+    time: "2026-12-31T08:49:16Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:12Z"
+    time: "2026-12-31T08:49:16Z"
   name: large-66f82dbd3e-1
   namespace: berlin
-  uid: da44042c-1297-47d9-8c40-4bb4f77d9a0b
+  uid: 73057103-1acf-4fa6-bbbd-e47394e35ba3
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -4416,25 +4411,25 @@ spec:
         namespace: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:45:12Z"
+  - lastTransitionTime: "2026-12-31T08:49:16Z"
     message: Every manifest is applied
     observedGeneration: 1
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:45:12Z"
+  - lastTransitionTime: "2026-12-31T08:49:16Z"
     message: Every object exists
     observedGeneration: 1
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:45:12Z"
+  - lastTransitionTime: "2026-12-31T08:49:16Z"
     message: Every object is healthy
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:45:12Z"
+  - lastTransitionTime: "2026-12-31T08:49:16Z"
     message: No object has failed
     observedGeneration: 1
     reason: Healthy
@@ -4443,18 +4438,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:45:12Z"
+      - lastTransitionTime: "2026-12-31T08:49:16Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:45:12Z"
+      - lastTransitionTime: "2026-12-31T08:49:16Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:45:12Z"
+      - lastTransitionTime: "2026-12-31T08:49:16Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -4474,34 +4469,34 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: 61a63cf2b3093496a5a15baf5cce7d70
-    nave.dev/delivered: "2026-12-31T08:44:46.53463Z"
+    nave.dev/delivered: "2026-12-31T08:48:48.044802Z"
     nave.dev/placement-name: leaving
     nave.dev/set: 01726a3dd2ca3cad8ed3063ac1f19933
-    nave.dev/written: "2026-12-31T08:44:46.53463Z"
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/written: "2026-12-31T08:48:48.044802Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: leaving
-    nave.dev/revision: 1-zsrrt
+    nave.dev/revision: 1-shsm9
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: leaving-c6916cb9b8-0
   namespace: berlin
-  uid: 77b5daaa-14da-4416-bbb0-4399b865c066
+  uid: 370e4953-2b2c-4b02-9f65-193c4ad5b4d4
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -4529,25 +4524,25 @@ spec:
         namespace: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every manifest is applied
     observedGeneration: 1
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every object exists
     observedGeneration: 1
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every object is healthy
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: No object has failed
     observedGeneration: 1
     reason: Healthy
@@ -4556,18 +4551,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -4586,35 +4581,35 @@ apiVersion: work.open-cluster-management.io/v1
 kind: ManifestWork
 metadata:
   annotations:
-    nave.dev/checksum: 7ffaf5a45f0d42ccccd32b7649760af9
-    nave.dev/delivered: "2026-12-31T08:44:40.336802Z"
+    nave.dev/checksum: 73f8e525b0d619f8b8f8c7cfca219ffb
+    nave.dev/delivered: "2026-12-31T08:48:40.325022Z"
     nave.dev/placement-name: paused
-    nave.dev/set: 5a532ed16eee1242243b5dac2c63a97d
-    nave.dev/written: "2026-12-31T08:44:40.336802Z"
-  creationTimestamp: "2026-12-31T08:44:40Z"
+    nave.dev/set: 0ea7aa5713fe5e83781301e21e71d03b
+    nave.dev/written: "2026-12-31T08:48:40.325022Z"
+  creationTimestamp: "2026-12-31T08:48:40Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: paused
-    nave.dev/revision: 1-7qxpx
+    nave.dev/revision: 1-q6xw7
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   name: paused-16a9d8a83e-0
   namespace: berlin
-  uid: a07cb757-4421-4bdd-a27b-37f67dfe87de
+  uid: 606a3a34-3346-4923-8c0a-466a157f7bd2
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -4650,38 +4645,38 @@ spec:
         namespace: default
     - apiVersion: v1
       data:
-        nave.dev/sealed.v1: LdxX7AAHfq6P8TR+dLEnPC4ItVNA7Kmv7w6BZMHjzEw4FLEwVXN977H62jChfpIg+SztVBn5bdaWrSx8W4pF8PsFcUskbBnSrMw0aUnDsRkqAi8a1Z425P43sUDeObrGSg37sxsTHv/IRyPIdeDLsihb3jymbHMrad+GuUojdQxcs/2kt6BR4bpXOV84i83j9tj6z4LDXMz1x7RgeubmvwNXLdM2m0Texkc8QHfB90QBKzBYqzTZaZvmASXQRBqw8sHDe1VSUVm2u+07fUb5qiVafXTlRj7ixrvxUGvC7mIm0Ux1
+        nave.dev/sealed.v1: Mtbu7L41ujUobq2MPD7sDfIrONWQWEwyDx9i3RFizEbjLGNbnCxvHRXkb96onooocvAYGvT///qksclxM78vStQS6Cy0lrkGCHlFXy8LMP42nUZIdzp6d2S74mGTvRTbbfYrw8gY6xo8URmv218gMKhgPG6GPpNMMeMZzC2fVn2/To6oj6UUr7L83hlCCbf+sF2OlAbh99hl/zcu16nE5G9xZhhA4tKRbf3xBx0gQ0W+WT53+h2dBmwVoez1qAvSWjp0tmzVlezVW0QFjZtInX+5AxrgpaaXwp9N5l1hOU1v2iUR
       kind: Secret
       metadata:
         annotations:
           nave.dev/on-delete: Safe
-          nave.dev/sealed-digest: tFPgb2zElMMKrvDtmClOgQ
-          nave.dev/sealed-key: 69991172938b6c57
+          nave.dev/sealed-digest: HAmMEXCoyb53br_AMmAD-Q
+          nave.dev/sealed-key: e5fd45b9335ffdb6
           nave.dev/strategy: ServerSideApply
         name: paused
         namespace: default
       type: Opaque
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:40Z"
+  - lastTransitionTime: "2026-12-31T08:48:40Z"
     message: Every manifest is applied
     observedGeneration: 1
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:40Z"
+  - lastTransitionTime: "2026-12-31T08:48:40Z"
     message: Every object exists
     observedGeneration: 1
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:40Z"
+  - lastTransitionTime: "2026-12-31T08:48:40Z"
     message: Every object is healthy
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:40Z"
+  - lastTransitionTime: "2026-12-31T08:48:40Z"
     message: No object has failed
     observedGeneration: 1
     reason: Healthy
@@ -4690,18 +4685,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:40Z"
+      - lastTransitionTime: "2026-12-31T08:48:40Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:40Z"
+      - lastTransitionTime: "2026-12-31T08:48:40Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:40Z"
+      - lastTransitionTime: "2026-12-31T08:48:40Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -4716,18 +4711,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:40Z"
+      - lastTransitionTime: "2026-12-31T08:48:40Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:40Z"
+      - lastTransitionTime: "2026-12-31T08:48:40Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:40Z"
+      - lastTransitionTime: "2026-12-31T08:48:40Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -4745,7 +4740,7 @@ status:
 apiVersion: work.open-cluster-management.io/v1
 kind: ManifestWork
 metadata:
-  creationTimestamp: "2026-12-31T08:44:45Z"
+  creationTimestamp: "2026-12-31T08:48:45Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 1
@@ -4755,23 +4750,23 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:45Z"
+    time: "2026-12-31T08:48:45Z"
+  - apiVersion: work.open-cluster-management.io/v1
+    fieldsType: FieldsV1
+    fieldsV1: {"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
+    manager: stored.test
+    operation: Update
+    time: "2026-12-31T08:48:45Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:45Z"
-  - apiVersion: work.open-cluster-management.io/v1
-    fieldsType: FieldsV1
-    fieldsV1: {"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
-    manager: stored.test
-    operation: Update
-    time: "2026-12-31T08:44:45Z"
+    time: "2026-12-31T08:48:46Z"
   name: plain
   namespace: berlin
-  uid: 6e180335-a11c-48d3-bc8f-d3ff190f21e3
+  uid: cd99a561-3646-46d4-a7ff-45ab38cb8625
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -4821,25 +4816,25 @@ spec:
         name: lisbon
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:45Z"
+  - lastTransitionTime: "2026-12-31T08:48:46Z"
     message: Every manifest is applied
     observedGeneration: 1
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:45Z"
+  - lastTransitionTime: "2026-12-31T08:48:46Z"
     message: Every object exists
     observedGeneration: 1
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:45Z"
+  - lastTransitionTime: "2026-12-31T08:48:46Z"
     message: Every object is healthy
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:45Z"
+  - lastTransitionTime: "2026-12-31T08:48:46Z"
     message: No object has failed
     observedGeneration: 1
     reason: Healthy
@@ -4848,18 +4843,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:45Z"
+      - lastTransitionTime: "2026-12-31T08:48:46Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:45Z"
+      - lastTransitionTime: "2026-12-31T08:48:46Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:45Z"
+      - lastTransitionTime: "2026-12-31T08:48:46Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -4874,18 +4869,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:45Z"
+      - lastTransitionTime: "2026-12-31T08:48:46Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:45Z"
+      - lastTransitionTime: "2026-12-31T08:48:46Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:45Z"
+      - lastTransitionTime: "2026-12-31T08:48:46Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -4900,18 +4895,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:45Z"
+      - lastTransitionTime: "2026-12-31T08:48:46Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:45Z"
+      - lastTransitionTime: "2026-12-31T08:48:46Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:45Z"
+      - lastTransitionTime: "2026-12-31T08:48:46Z"
         message: ""
         reason: StatusFeedbackSynced
         status: "True"
@@ -4936,34 +4931,34 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: 786e7b4cd1bdc7d6ca85db7ac88ee7a1
-    nave.dev/delivered: "2026-12-31T08:44:46.337479Z"
+    nave.dev/delivered: "2026-12-31T08:48:46.652745Z"
     nave.dev/placement-name: policies
     nave.dev/set: eb9dbb1a40afbb69bf5763e11eb499ba
-    nave.dev/written: "2026-12-31T08:44:49.802686Z"
-  creationTimestamp: "2026-12-31T08:44:46Z"
+    nave.dev/written: "2026-12-31T08:48:52.874929Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 2
   labels:
     nave.dev/placement: policies
-    nave.dev/revision: 2-4vn2d
+    nave.dev/revision: 2-6dljj
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:deleteOption":{".":{},"f:propagationPolicy":{},"f:selectivelyOrphans":{".":{},"f:orphaningRules":{}}},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:49Z"
+    time: "2026-12-31T08:48:52Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Pruned\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:49Z"
+    time: "2026-12-31T08:48:52Z"
   name: policies-e94223e5ce-0
   namespace: berlin
-  uid: 6935c5e0-d445-4c0e-9d18-ecc9e3992f69
+  uid: 7748a215-3892-4e60-8db6-e1f684d2f100
 spec:
   deleteOption:
     propagationPolicy: SelectivelyOrphan
@@ -5247,31 +5242,31 @@ spec:
             restartPolicy: Never
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every manifest is applied
     observedGeneration: 2
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:50Z"
     message: 1 of 15 objects do not exist
     observedGeneration: 2
     reason: ResourcesNotAvailable
     status: "False"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every object is healthy
     observedGeneration: 2
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: No object has failed
     observedGeneration: 2
     reason: Healthy
     status: "False"
     type: Degraded
-  - lastTransitionTime: "2026-12-31T08:44:49Z"
+  - lastTransitionTime: "2026-12-31T08:48:52Z"
     message: 'Kept ConfigMap default/released: its policy is to keep it'
     observedGeneration: 2
     reason: Pruned
@@ -5280,18 +5275,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:49Z"
+      - lastTransitionTime: "2026-12-31T08:48:52Z"
         message: Applied to an object that was there before
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -5306,18 +5301,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:49Z"
+      - lastTransitionTime: "2026-12-31T08:48:52Z"
         message: Applied to an object that was there before
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -5332,18 +5327,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:49Z"
+      - lastTransitionTime: "2026-12-31T08:48:52Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -5358,18 +5353,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:49Z"
+      - lastTransitionTime: "2026-12-31T08:48:52Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -5384,18 +5379,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:49Z"
+      - lastTransitionTime: "2026-12-31T08:48:52Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -5410,18 +5405,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:49Z"
+      - lastTransitionTime: "2026-12-31T08:48:52Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -5436,18 +5431,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:49Z"
+      - lastTransitionTime: "2026-12-31T08:48:52Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -5462,18 +5457,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:49Z"
+      - lastTransitionTime: "2026-12-31T08:48:52Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -5488,18 +5483,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:49Z"
+      - lastTransitionTime: "2026-12-31T08:48:52Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -5514,18 +5509,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:49Z"
+      - lastTransitionTime: "2026-12-31T08:48:52Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -5540,18 +5535,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:49Z"
+      - lastTransitionTime: "2026-12-31T08:48:52Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -5566,18 +5561,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:49Z"
+      - lastTransitionTime: "2026-12-31T08:48:52Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -5592,18 +5587,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:49Z"
+      - lastTransitionTime: "2026-12-31T08:48:52Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -5618,18 +5613,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:50Z"
         message: The object does not exist
         reason: ResourceNotAvailable
         status: "False"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:49Z"
+      - lastTransitionTime: "2026-12-31T08:48:52Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -5644,18 +5639,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:49Z"
+      - lastTransitionTime: "2026-12-31T08:48:52Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -5675,35 +5670,35 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: d726f8f20ae4ba7f8f01cf82023f0de2
-    nave.dev/delivered: "2026-12-31T08:45:00.862313Z"
+    nave.dev/delivered: "2026-12-31T08:49:05.259828Z"
     nave.dev/placement-name: promoted
     nave.dev/rollback: "true"
     nave.dev/set: fd2b96c5aca47701a9bd630befc2d40d
-    nave.dev/written: "2026-12-31T08:45:04.138193Z"
-  creationTimestamp: "2026-12-31T08:45:00Z"
+    nave.dev/written: "2026-12-31T08:49:08.780931Z"
+  creationTimestamp: "2026-12-31T08:49:05Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 3
   labels:
     nave.dev/placement: promoted
-    nave.dev/revision: 3-ndgpn
+    nave.dev/revision: 3-bxwsd
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/rollback":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:04Z"
+    time: "2026-12-31T08:49:08Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:04Z"
+    time: "2026-12-31T08:49:08Z"
   name: promoted-a97f048565-0
   namespace: berlin
-  uid: 07bb3137-730f-4329-a08d-be049e46acef
+  uid: 0c2eacce-e1a5-46fb-a554-052c18543812
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -5731,25 +5726,25 @@ spec:
         namespace: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:45:00Z"
+  - lastTransitionTime: "2026-12-31T08:49:05Z"
     message: Every manifest is applied
     observedGeneration: 3
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:45:00Z"
+  - lastTransitionTime: "2026-12-31T08:49:05Z"
     message: Every object exists
     observedGeneration: 3
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:45:00Z"
+  - lastTransitionTime: "2026-12-31T08:49:05Z"
     message: Every object is healthy
     observedGeneration: 3
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:45:00Z"
+  - lastTransitionTime: "2026-12-31T08:49:05Z"
     message: No object has failed
     observedGeneration: 3
     reason: Healthy
@@ -5758,18 +5753,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:45:00Z"
+      - lastTransitionTime: "2026-12-31T08:49:05Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:45:04Z"
+      - lastTransitionTime: "2026-12-31T08:49:08Z"
         message: Applied
         observedGeneration: 3
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:45:00Z"
+      - lastTransitionTime: "2026-12-31T08:49:05Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -5789,35 +5784,35 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: 72bdb2b29980b96929323688b2785600
-    nave.dev/delivered: "2026-12-31T08:44:46.511782Z"
+    nave.dev/delivered: "2026-12-31T08:48:47.712163Z"
     nave.dev/placement-name: rolled-back
     nave.dev/rollback: "true"
     nave.dev/set: eb8889c90c9964861c3df5ae98d50916
-    nave.dev/written: "2026-12-31T08:44:55.634079Z"
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/written: "2026-12-31T08:48:59.618119Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 3
   labels:
     nave.dev/placement: rolled-back
-    nave.dev/revision: 3-v4945
+    nave.dev/revision: 3-g2m6n
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/rollback":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   name: rolled-back-9197dc593c-0
   namespace: berlin
-  uid: c371647f-3f8f-4e15-9fb4-bb4e201ab69c
+  uid: 0e56137a-2e20-49ed-bafc-7e5f721cd24a
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -5847,25 +5842,25 @@ spec:
         namespace: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: Every manifest is applied
     observedGeneration: 3
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: Every object exists
     observedGeneration: 3
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: Every object is healthy
     observedGeneration: 3
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: No object has failed
     observedGeneration: 3
     reason: Healthy
@@ -5874,18 +5869,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:48Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:55Z"
+      - lastTransitionTime: "2026-12-31T08:48:59Z"
         message: Applied
         observedGeneration: 3
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:48Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -5905,34 +5900,34 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: 846db51bf6d2676007674b998c6ef832
-    nave.dev/delivered: "2026-12-31T08:44:46.468104Z"
+    nave.dev/delivered: "2026-12-31T08:48:46.969098Z"
     nave.dev/placement-name: sharded
     nave.dev/set: adab25615c053acaa660f73b9c63c235
-    nave.dev/written: "2026-12-31T08:44:46.468104Z"
-  creationTimestamp: "2026-12-31T08:44:46Z"
+    nave.dev/written: "2026-12-31T08:48:46.969098Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: sharded
-    nave.dev/revision: 1-66qlc
+    nave.dev/revision: 1-bc2cj
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   name: sharded-4a3e3c2492-0
   namespace: berlin
-  uid: 7cb51f4a-1500-416a-9bb3-6b7a99954ad1
+  uid: c9cd5f5a-e71b-4d68-8b29-90ba08366e67
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -5958,25 +5953,25 @@ spec:
         namespace: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: Every manifest is applied
     observedGeneration: 1
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: Every object exists
     observedGeneration: 1
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: Every object is healthy
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: No object has failed
     observedGeneration: 1
     reason: Healthy
@@ -5985,18 +5980,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -6015,36 +6010,36 @@ apiVersion: work.open-cluster-management.io/v1
 kind: ManifestWork
 metadata:
   annotations:
-    nave.dev/checksum: f0975dbdc04c3dbca684017dfcef923d
-    nave.dev/delivered: "2026-12-31T08:44:47.500401Z"
+    nave.dev/checksum: a305dd95f6dd5fee595134555b6d97a6
+    nave.dev/delivered: "2026-12-31T08:48:48.922338Z"
     nave.dev/placement-name: shop
     nave.dev/rollback: "true"
-    nave.dev/set: e686655a62dedc8cabd3ed2cd7f600f6
-    nave.dev/written: "2026-12-31T08:44:53.287079Z"
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/set: 6d4181492d37dbbaa007e4f0699ead98
+    nave.dev/written: "2026-12-31T08:48:56.731376Z"
+  creationTimestamp: "2026-12-31T08:48:49Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 4
   labels:
     nave.dev/placement: shop
-    nave.dev/revision: 4-drnjz
+    nave.dev/revision: 4-8dk2w
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/rollback":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:deleteOption":{".":{},"f:propagationPolicy":{},"f:selectivelyOrphans":{".":{},"f:orphaningRules":{}}},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:53Z"
+    time: "2026-12-31T08:48:56Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:53Z"
+    time: "2026-12-31T08:48:57Z"
   name: shop-4feae6c6a6-0
   namespace: berlin
-  uid: c0438711-dd61-4aeb-9045-70dc550089f2
+  uid: 29062ac8-1e09-4088-83c2-4fcfa5dd94f4
 spec:
   deleteOption:
     propagationPolicy: SelectivelyOrphan
@@ -6117,13 +6112,13 @@ spec:
         name: shop
     - apiVersion: v1
       data:
-        nave.dev/sealed.v1: jhmCImrs08tB5TLxoiMb7Dhf2rD7lG88dil1UKqaUALCEd8l6n0NfLnVLFb1s54Ir8t/ANraltkn0WKEdzfa2FOAfnXS5CRv7srFd6wfVK3Wc+PA9A68dUHkH8UZiTCUrboZyOx81IPvzi0BnWHKjZeEoZTNCjs+2O6tNEDOwm/vyApTPIs27GFfBDKNq7+aiIRtybalipQa+Yl7NhkitTSN6x5Q833rRSWNrihAfWhb4JngH/IUXlw7K8IxZQ7MmCFcS1GDnFTaegIDSQW57X6mbTnqDfFqOPgkGZ8RFNroHXA=
+        nave.dev/sealed.v1: U0u1VtlG2Xs9d0s9UpHcez7U196PctxW/ZcufUQz+AWYoabHddD+jrerPtyuegK1g7KOrbIDbnwkzZMSYpZhjN0v6eajh6nijrOHFpSBqBykGqDPdtiR0bRsnX1vtm629O4eClr61a9zNQc+iRXhf73RuxYSu5aTp2LWjfP2Y4l53QOEAeYLdabPSu3Kcid6uEpbc0KyDu5xsAKiyaOujFPgLlw7ERzINAEfpLBdHSNNNQ5Hth0eM1XJJXg8vZo1BlIcjBGRW9/ypfDH0+QNJ6x5AQKhfqPFRdNJ1TRer8/8TwQ=
       kind: Secret
       metadata:
         annotations:
           nave.dev/on-delete: Safe
-          nave.dev/sealed-digest: Jz1IHUaS15jZPrdsG4jpQg
-          nave.dev/sealed-key: b4591a6d0b993994
+          nave.dev/sealed-digest: Xc0ktCv0ste1GTbdw9e-sA
+          nave.dev/sealed-key: e796e8acf2b9a337
           nave.dev/strategy: ServerSideApply
         name: password
         namespace: shop
@@ -6133,7 +6128,7 @@ spec:
       metadata:
         annotations:
           nave.dev/on-delete: Safe
-          nave.dev/restart: 59a269a0339aaaff
+          nave.dev/restart: 8d0d8aa3706d1be1
           nave.dev/strategy: ServerSideApply
         name: shop
         namespace: shop
@@ -6157,25 +6152,25 @@ spec:
               name: main
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:50Z"
     message: Every manifest is applied
     observedGeneration: 4
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:50Z"
     message: Every object exists
     observedGeneration: 4
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:53Z"
+  - lastTransitionTime: "2026-12-31T08:48:56Z"
     message: Every object is healthy
     observedGeneration: 4
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:50Z"
     message: No object has failed
     observedGeneration: 4
     reason: Healthy
@@ -6184,18 +6179,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:50Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:53Z"
+      - lastTransitionTime: "2026-12-31T08:48:56Z"
         message: Applied
         observedGeneration: 4
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:50Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -6210,18 +6205,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:50Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:53Z"
+      - lastTransitionTime: "2026-12-31T08:48:56Z"
         message: Applied
         observedGeneration: 4
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:50Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -6236,18 +6231,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:50Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:53Z"
+      - lastTransitionTime: "2026-12-31T08:48:56Z"
         message: Applied
         observedGeneration: 4
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:50Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -6262,18 +6257,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:50Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:53Z"
+      - lastTransitionTime: "2026-12-31T08:48:56Z"
         message: Applied
         observedGeneration: 4
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:50Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -6293,34 +6288,34 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: e81d139717b65db6c4c29ac55902892a
-    nave.dev/delivered: "2026-12-31T08:44:46.562769Z"
+    nave.dev/delivered: "2026-12-31T08:48:48.262346Z"
     nave.dev/placement-name: shrinking
     nave.dev/set: be16d4ecb0afe20b08ae1167edf91b3f
-    nave.dev/written: "2026-12-31T08:44:46.562769Z"
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/written: "2026-12-31T08:48:48.262346Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: shrinking
-    nave.dev/revision: 1-5vw2w
+    nave.dev/revision: 1-8ljmb
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: shrinking-1331e39fa7-0
   namespace: berlin
-  uid: 4205efb8-bcad-44c1-9e14-e8c4c002cdeb
+  uid: a9e488eb-c201-440f-b3d1-f7a95b66c1fe
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -6348,25 +6343,25 @@ spec:
         namespace: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every manifest is applied
     observedGeneration: 1
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every object exists
     observedGeneration: 1
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every object is healthy
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: No object has failed
     observedGeneration: 1
     reason: Healthy
@@ -6375,18 +6370,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -6405,36 +6400,36 @@ apiVersion: work.open-cluster-management.io/v1
 kind: ManifestWork
 metadata:
   annotations:
-    nave.dev/checksum: bd9366e87a0bd0045a6a9c9a919cd923
-    nave.dev/delivered: "2026-12-31T08:44:48.788311Z"
+    nave.dev/checksum: a9f57651d2e2d6dbc66e0d6b23c079a7
+    nave.dev/delivered: "2026-12-31T08:48:51.21593Z"
     nave.dev/placement-name: site
-    nave.dev/set: bdd352790e7d01f3202ebba8d6010363
-    nave.dev/written: "2026-12-31T08:44:48.788311Z"
-  creationTimestamp: "2026-12-31T08:44:48Z"
+    nave.dev/set: fbf6ac972b75b5430abb1d2e5b1ee395
+    nave.dev/written: "2026-12-31T08:48:51.21593Z"
+  creationTimestamp: "2026-12-31T08:48:51Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: site
     nave.dev/placement-namespace: web
-    nave.dev/revision: 1-wmmdw
+    nave.dev/revision: 1-772jw
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/placement-namespace":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:executor":{".":{},"f:subject":{".":{},"f:serviceAccount":{".":{},"f:name":{},"f:namespace":{}},"f:type":{}}},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   name: site-45a47d1239e789d583cb00be-0
   namespace: berlin
-  uid: ef6ba247-39e3-45ab-9a76-1d27a809d46c
+  uid: 14b8a312-a811-4087-97a7-0bf5b88198c2
 spec:
   executor:
     subject:
@@ -6476,38 +6471,38 @@ spec:
         namespace: web
     - apiVersion: v1
       data:
-        nave.dev/sealed.v1: 0yXlXqkqpDFgSE0YPoD0MCFbUS/gUqDpoAwyZQFrZCkMDdTGGVl2DxA6Qrs3NRQIFkgGbbuwuQlHhIu2cMdl1iodp8yxzia6vR+tU+OwWXDDiTW9u6BqyI3/hKZQq27kALe5J0W1UJ21X9/EC2oQF5aOJeNy2eD3xOvs3FN7aHKDIWQeinzgS6y2EOZ7xAJTzdYCECiQLnoQVGo8XyQDyFEbQQOr+OY3Drt9ectufpzdX7MLq5N0SRXubUdg2DsMwIE00hPSbsKDn5Q/0zkMbSdoZocIWCiWJxPmbqa8
+        nave.dev/sealed.v1: t6PVFEXRA4HQZ4ht+yc+4AomWfmU50UmOHvsA0qI60Y9DPxzV6yuQ0xwqVJMpARNfJhQ71N32w3/YQ8siyxcaiisMrB4GIer0P3r4fTi+WMGH58353i5CKLZbnIPpbZPj5QXx/UrX0Y0slcuvwC9jVm329gbiIStsRmTel1zrvXiXEiV9QZTF3Khs8CiVlHS3OCvs4cmawesZUzwVLFavZubxn+VhHrW7zMGDBKwEYAl1i4HHAH6goT7Jyf2pwtXRG2LscIZDTJZzoHEUqkHJjAx/4Pqj99ejCnjJ23a
       kind: Secret
       metadata:
         annotations:
           nave.dev/on-delete: Safe
-          nave.dev/sealed-digest: fYuj0BgOccLSdWaZcPUn1w
-          nave.dev/sealed-key: b4591a6d0b993994
+          nave.dev/sealed-digest: YDhiKNmy_NSvnWbmfYV3TA
+          nave.dev/sealed-key: e796e8acf2b9a337
           nave.dev/strategy: ServerSideApply
         name: site
         namespace: web
       type: Opaque
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: Every manifest is applied
     observedGeneration: 1
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: Every object exists
     observedGeneration: 1
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: Every object is healthy
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: No object has failed
     observedGeneration: 1
     reason: Healthy
@@ -6516,18 +6511,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:51Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:51Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:51Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -6542,18 +6537,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:51Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:51Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:51Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -6573,35 +6568,35 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: a8e16019da53bc94d681f6502ad33573
-    nave.dev/delivered: "2026-12-31T08:44:48.814321Z"
+    nave.dev/delivered: "2026-12-31T08:48:50.934207Z"
     nave.dev/placement-name: site
     nave.dev/set: 41cec1c37b80dfd169b8c7a1abdc6d60
-    nave.dev/written: "2026-12-31T08:44:48.814321Z"
-  creationTimestamp: "2026-12-31T08:44:48Z"
+    nave.dev/written: "2026-12-31T08:48:50.934207Z"
+  creationTimestamp: "2026-12-31T08:48:50Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: site
     nave.dev/placement-namespace: api
-    nave.dev/revision: 1-89jw4
+    nave.dev/revision: 1-7mz74
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/placement-namespace":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:executor":{".":{},"f:subject":{".":{},"f:serviceAccount":{".":{},"f:name":{},"f:namespace":{}},"f:type":{}}},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:50Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   name: site-caa127ed61789bbfbe60c156-0
   namespace: berlin
-  uid: 5fd4dfff-3daf-484c-a38a-11986bb24ab3
+  uid: b0b5d151-f511-44f1-b49b-c4ccea01b2dc
 spec:
   executor:
     subject:
@@ -6635,25 +6630,25 @@ spec:
         namespace: api
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: Every manifest is applied
     observedGeneration: 1
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: Every object exists
     observedGeneration: 1
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: Every object is healthy
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: No object has failed
     observedGeneration: 1
     reason: Healthy
@@ -6662,18 +6657,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:51Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:51Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:51Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -6693,34 +6688,34 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: 3488f8a18a9f5d08846f2f19df21bfa2
-    nave.dev/delivered: "2026-12-31T08:44:46.508952Z"
+    nave.dev/delivered: "2026-12-31T08:48:47.713356Z"
     nave.dev/placement-name: soaking
     nave.dev/set: 95dc5e2cd8e5c6f98d760f57e2c77fb6
-    nave.dev/written: "2026-12-31T08:44:46.508952Z"
-  creationTimestamp: "2026-12-31T08:44:46Z"
+    nave.dev/written: "2026-12-31T08:48:47.713356Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: soaking
-    nave.dev/revision: 1-n5cjh
+    nave.dev/revision: 1-bvfxv
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:48Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   name: soaking-6522d669b4-0
   namespace: berlin
-  uid: 20da4797-c684-4c2d-b190-b1c5fd054aa8
+  uid: bdec0e29-df97-4a45-ba2c-59f75ac3ab34
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -6748,25 +6743,25 @@ spec:
         namespace: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: Every manifest is applied
     observedGeneration: 1
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: Every object exists
     observedGeneration: 1
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: Every object is healthy
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: No object has failed
     observedGeneration: 1
     reason: Healthy
@@ -6775,18 +6770,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:48Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:48Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:48Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -6805,35 +6800,35 @@ apiVersion: work.open-cluster-management.io/v1
 kind: ManifestWork
 metadata:
   annotations:
-    nave.dev/checksum: 3b283fcfba17bb0f370f8cea321fc487
-    nave.dev/delivered: "2026-12-31T08:44:47.386418Z"
+    nave.dev/checksum: b138692b01fabcf5236b3f0e64b396be
+    nave.dev/delivered: "2026-12-31T08:48:48.274241Z"
     nave.dev/placement-name: stores
-    nave.dev/set: 032788b95e8cb916c5dc8ede98eb4f7b
-    nave.dev/written: "2026-12-31T08:44:48.174621Z"
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/set: 2d8b599b680037398b2bf694edf50452
+    nave.dev/written: "2026-12-31T08:48:50.249591Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 2
   labels:
     nave.dev/placement: stores
-    nave.dev/revision: 1-bk7bq
+    nave.dev/revision: 1-zxf67
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:50Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:50Z"
   name: stores-a2d2fe8104-0
   namespace: berlin
-  uid: a081a1dc-6499-43dc-a1f2-6f014a9ead0a
+  uid: d5da95c1-faaf-46c9-bf67-76f0269aebb5
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -6880,13 +6875,13 @@ spec:
         namespace: default
     - apiVersion: v1
       data:
-        nave.dev/sealed.v1: /jrmLLPTMwaUEh8LdSXvSmxPU8j2mIV20YoqszX83F5tzm9/uwKfYBARunPQ21b1wNxa4AAucHjOAFrEJbeZIcD6KFrDj9DB2knL/oS0HPWwjwaT6eMvWOQ1Jtl0bhcCP2Y58YM+fyKmlrs+lOFd1y9BNTsAv/PngFwtlgD+3tYOlhe+jJIO3Jc+1U4dOjyHUfFoo6xpSoc2zjw4TRyF1bhxH1zKr7JSRobbSVtKN6MMQaV0W7B7JMUHKQ83NbNRqIjFgyK36WiQT70fucKRrfUeGh4zQ85Uiwxy3Snk87gqrqg=
+        nave.dev/sealed.v1: U/SUE6/Y2h0mO4oLrn01zrpL40fpy3/yE4EyF6s712ZDCGESGllwi+PcdnzhPF9VKkBE/pGju/Xp773nvdo6q7eZq7g4RLKNZph04YCO6ducPZ9Q/RA994K7ffPrQAtaEACDdlw52WLjzEOfYuzpwOoLKdbAolL1F479c3Eo/5D2Pjy1CRUDYajPBP+hnj4YOKKyk1QXuN8P+WZ05x7uE8lWmr2dBhjbZ9rD+AxiSfIzibJbCzFII6/U1aiGGGy3tiEPaaa2Fk61nnfXNWBh1j4hsQtAvCuXBFZ5RMlVEdodtw4=
       kind: Secret
       metadata:
         annotations:
           nave.dev/on-delete: Safe
-          nave.dev/sealed-digest: hZ72O3q6dVKsH2z9R2tIvA
-          nave.dev/sealed-key: b4591a6d0b993994
+          nave.dev/sealed-digest: 0NpRuixM1dJgcbAAaQJRfg
+          nave.dev/sealed-key: e796e8acf2b9a337
           nave.dev/strategy: ServerSideApply
         name: store
         namespace: default
@@ -6915,25 +6910,25 @@ spec:
               name: main
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every manifest is applied
     observedGeneration: 2
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every object exists
     observedGeneration: 2
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:50Z"
     message: Every object is healthy
     observedGeneration: 2
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: No object has failed
     observedGeneration: 2
     reason: Healthy
@@ -6942,18 +6937,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:50Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -6968,18 +6963,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:50Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -6994,18 +6989,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:50Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -7025,34 +7020,34 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: fe5173b717deffa0e0cf240b7383af5d
-    nave.dev/delivered: "2026-12-31T08:44:46.49551Z"
+    nave.dev/delivered: "2026-12-31T08:48:47.224998Z"
     nave.dev/placement-name: taking
     nave.dev/set: a78a8057e447a742af16a7a4deb35b2c
-    nave.dev/written: "2026-12-31T08:44:46.49551Z"
-  creationTimestamp: "2026-12-31T08:44:46Z"
+    nave.dev/written: "2026-12-31T08:48:47.224998Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: taking
-    nave.dev/revision: 1-45nhk
+    nave.dev/revision: 1-9ztbw
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:48Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:48Z"
   name: taking-0f2723d40c-0
   namespace: berlin
-  uid: e478545d-3285-47fb-ac41-4b25a2c6abf2
+  uid: 50cc2142-3f49-4e36-a6a1-c8d866af240c
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -7080,25 +7075,25 @@ spec:
         namespace: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: Every manifest is applied
     observedGeneration: 1
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: Every object exists
     observedGeneration: 1
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: Every object is healthy
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:48Z"
     message: No object has failed
     observedGeneration: 1
     reason: Healthy
@@ -7107,18 +7102,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:48Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:48Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:48Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -7138,34 +7133,34 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: db80998bd8c7768dfdce726054693435
-    nave.dev/delivered: "2026-12-31T08:44:47.168004Z"
+    nave.dev/delivered: "2026-12-31T08:48:48.810556Z"
     nave.dev/placement-name: tenants
     nave.dev/set: 9c735b0b41510af515f407bc4ae90e86
-    nave.dev/written: "2026-12-31T08:44:47.168004Z"
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/written: "2026-12-31T08:48:48.810556Z"
+  creationTimestamp: "2026-12-31T08:48:49Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: tenants
-    nave.dev/revision: 1-6szws
+    nave.dev/revision: 1-8h8l5
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:deleteOption":{".":{},"f:propagationPolicy":{},"f:selectivelyOrphans":{".":{},"f:orphaningRules":{}}},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: tenants-aaf172bee6-0
   namespace: berlin
-  uid: b53ac89d-1c03-4972-bf66-b218a666bec8
+  uid: 73cbd89a-2e51-45e9-adaa-8c412c7eba67
 spec:
   deleteOption:
     propagationPolicy: SelectivelyOrphan
@@ -7236,25 +7231,25 @@ spec:
         namespace: api
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every manifest is applied
     observedGeneration: 1
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every object exists
     observedGeneration: 1
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every object is healthy
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: No object has failed
     observedGeneration: 1
     reason: Healthy
@@ -7263,18 +7258,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -7289,18 +7284,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -7315,18 +7310,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -7346,34 +7341,34 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: 8b27c434b6bb679515fab1c14f47612b
-    nave.dev/delivered: "2026-12-31T08:44:46.333778Z"
+    nave.dev/delivered: "2026-12-31T08:48:46.693913Z"
     nave.dev/placement-name: touched
     nave.dev/set: 5d095422b7f4c69e2d50979a73b83f50
-    nave.dev/written: "2026-12-31T08:44:46.333778Z"
-  creationTimestamp: "2026-12-31T08:44:46Z"
+    nave.dev/written: "2026-12-31T08:48:46.693913Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: touched
-    nave.dev/revision: 1-5d559
+    nave.dev/revision: 1-cb4jq
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:46Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Drifted\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Held\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:50Z"
+    time: "2026-12-31T08:48:54Z"
   name: touched-7dd423ef99-0
   namespace: berlin
-  uid: 53a845bf-eff5-448e-89aa-23d0add560f7
+  uid: 821a4e75-0228-4cce-b696-679ef82a6e71
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -7449,38 +7444,38 @@ spec:
         namespace: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: Every manifest is applied
     observedGeneration: 1
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: Every object exists
     observedGeneration: 1
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: Every object is healthy
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: No object has failed
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Degraded
-  - lastTransitionTime: "2026-12-31T08:44:50Z"
+  - lastTransitionTime: "2026-12-31T08:48:54Z"
     message: 'ConfigMap default/drifted: it differs (live, then wanted): .data.version:
       "local" -> "1"; changed by stored.test'
     observedGeneration: 1
     reason: Drifted
     status: "True"
     type: Drifted
-  - lastTransitionTime: "2026-12-31T08:44:50Z"
+  - lastTransitionTime: "2026-12-31T08:48:54Z"
     message: 'ConfigMap default/held: it carries the annotation nave.dev/hold="debugging",
       which stops all writes to it'
     observedGeneration: 1
@@ -7490,23 +7485,23 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
         type: StatusFeedbackSynced
-      - lastTransitionTime: "2026-12-31T08:44:50Z"
+      - lastTransitionTime: "2026-12-31T08:48:54Z"
         message: 'it differs (live, then wanted): .data.version: "local" -> "1"; changed
           by stored.test'
         observedGeneration: 1
@@ -7523,23 +7518,23 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
         type: StatusFeedbackSynced
-      - lastTransitionTime: "2026-12-31T08:44:50Z"
+      - lastTransitionTime: "2026-12-31T08:48:54Z"
         message: it carries the annotation nave.dev/hold="debugging", which stops
           all writes to it
         observedGeneration: 1
@@ -7556,18 +7551,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -7582,18 +7577,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -7613,34 +7608,34 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: a77222533e923074702beb1633d3fa56
-    nave.dev/delivered: "2026-12-31T08:44:46.52695Z"
+    nave.dev/delivered: "2026-12-31T08:48:48.043225Z"
     nave.dev/placement-name: halted
     nave.dev/set: 7a18ae87df9d3469819fade98b61898d
-    nave.dev/written: "2026-12-31T08:44:46.52695Z"
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/written: "2026-12-31T08:48:48.043225Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: halted
-    nave.dev/revision: 1-wsssm
+    nave.dev/revision: 1-qsl7b
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"NotFailed\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: halted-280735579f-0
   namespace: lisbon
-  uid: 67431c4e-1d0a-4851-9c29-e516dd404369
+  uid: 8815be71-e4d4-4bc9-b987-c0c5a677435c
 spec:
   manifestConfigs:
   - conditionRules:
@@ -7701,37 +7696,37 @@ spec:
         namespace: lisbon
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every manifest is applied
     observedGeneration: 1
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every object exists
     observedGeneration: 1
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every object is healthy
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: No object has failed
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Degraded
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: healthy
     observedGeneration: 1
     reason: ConditionRulesAggregated
     status: "True"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: has not failed
     observedGeneration: 1
     reason: ConditionRulesAggregated
@@ -7740,29 +7735,29 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
         type: StatusFeedbackSynced
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: healthy
         observedGeneration: 1
         reason: ConditionRuleEvaluated
         status: "True"
         type: Healthy
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: has not failed
         observedGeneration: 1
         reason: ConditionRuleEvaluated
@@ -7783,34 +7778,34 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: 71647a3c4cb6eacba4f2e96e8d32859c
-    nave.dev/delivered: "2026-12-31T08:44:55.569679Z"
+    nave.dev/delivered: "2026-12-31T08:48:59.402329Z"
     nave.dev/placement-name: moved
     nave.dev/set: e7dfba70d5141ae43966f0ba612d0209
-    nave.dev/written: "2026-12-31T08:44:55.569679Z"
-  creationTimestamp: "2026-12-31T08:44:55Z"
+    nave.dev/written: "2026-12-31T08:48:59.402329Z"
+  creationTimestamp: "2026-12-31T08:48:59Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: moved
-    nave.dev/revision: 1-km7jx
+    nave.dev/revision: 1-dwl5r
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   name: moved-c4ff54b398-0
   namespace: lisbon
-  uid: d17ed053-ad91-4056-8edb-14d08512a78a
+  uid: 7e606faf-5cef-4398-b3db-25caf9e04ef6
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -7838,25 +7833,25 @@ spec:
         namespace: lisbon
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: Every manifest is applied
     observedGeneration: 1
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: Every object exists
     observedGeneration: 1
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: Every object is healthy
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:55Z"
+  - lastTransitionTime: "2026-12-31T08:48:59Z"
     message: No object has failed
     observedGeneration: 1
     reason: Healthy
@@ -7865,18 +7860,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:55Z"
+      - lastTransitionTime: "2026-12-31T08:48:59Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:55Z"
+      - lastTransitionTime: "2026-12-31T08:48:59Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:55Z"
+      - lastTransitionTime: "2026-12-31T08:48:59Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -7896,34 +7891,34 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: 1972648978152a56ec17f42480ac3251
-    nave.dev/delivered: "2026-12-31T08:44:47.083288Z"
+    nave.dev/delivered: "2026-12-31T08:48:49.038426Z"
     nave.dev/placement-name: promoted
     nave.dev/set: 567eda6a79db24653f97ef21fe0822c2
-    nave.dev/written: "2026-12-31T08:45:05.261108Z"
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/written: "2026-12-31T08:49:09.958911Z"
+  creationTimestamp: "2026-12-31T08:48:50Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 3
   labels:
     nave.dev/placement: promoted
-    nave.dev/revision: 4-tzjb6
+    nave.dev/revision: 4-22mdv
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:05Z"
+    time: "2026-12-31T08:49:10Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:05Z"
+    time: "2026-12-31T08:49:10Z"
   name: promoted-a97f048565-0
   namespace: lisbon
-  uid: b6c57fdf-2f82-4178-83fa-e35495fb6815
+  uid: fc3dba99-196b-44ba-b68d-c9f0e7d684c7
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -7951,25 +7946,25 @@ spec:
         namespace: lisbon
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:50Z"
     message: Every manifest is applied
     observedGeneration: 3
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:50Z"
     message: Every object exists
     observedGeneration: 3
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:50Z"
     message: Every object is healthy
     observedGeneration: 3
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:50Z"
     message: No object has failed
     observedGeneration: 3
     reason: Healthy
@@ -7978,18 +7973,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:50Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:45:05Z"
+      - lastTransitionTime: "2026-12-31T08:49:10Z"
         message: Applied
         observedGeneration: 3
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:50Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -8009,34 +8004,34 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: ff02381b83b8b58959696718d4c36a2d
-    nave.dev/delivered: "2026-12-31T08:44:46.468104Z"
+    nave.dev/delivered: "2026-12-31T08:48:46.969098Z"
     nave.dev/placement-name: sharded
     nave.dev/set: d1f402e75fee5a1f98204e884d5bb8e8
-    nave.dev/written: "2026-12-31T08:44:46.468104Z"
-  creationTimestamp: "2026-12-31T08:44:46Z"
+    nave.dev/written: "2026-12-31T08:48:46.969098Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: sharded
-    nave.dev/revision: 1-66qlc
+    nave.dev/revision: 1-bc2cj
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   name: sharded-4a3e3c2492-0
   namespace: lisbon
-  uid: 3fafce4a-c41b-404a-9374-2131b22be8a2
+  uid: 1a8dbfd0-dbb4-4ee7-96c7-536127504924
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -8062,25 +8057,25 @@ spec:
         namespace: lisbon
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: Every manifest is applied
     observedGeneration: 1
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: Every object exists
     observedGeneration: 1
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: Every object is healthy
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:46Z"
+  - lastTransitionTime: "2026-12-31T08:48:47Z"
     message: No object has failed
     observedGeneration: 1
     reason: Healthy
@@ -8089,18 +8084,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:46Z"
+      - lastTransitionTime: "2026-12-31T08:48:47Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -8120,34 +8115,34 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: d4005693178584fb5402457a5512339d
-    nave.dev/delivered: "2026-12-31T08:44:47.386418Z"
+    nave.dev/delivered: "2026-12-31T08:48:48.274241Z"
     nave.dev/placement-name: stores
-    nave.dev/set: 1aba27315f1b15fdf966509ceb29d041
-    nave.dev/written: "2026-12-31T08:44:48.39324Z"
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/set: 8b801d08f1d03fd9c2d651b77965c3d8
+    nave.dev/written: "2026-12-31T08:48:50.951189Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 2
   labels:
     nave.dev/placement: stores
-    nave.dev/revision: 1-bk7bq
+    nave.dev/revision: 1-zxf67
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:deleteOption":{".":{},"f:propagationPolicy":{},"f:selectivelyOrphans":{".":{},"f:orphaningRules":{}}},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:50Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"NotFailed\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   name: stores-a2d2fe8104-0
   namespace: lisbon
-  uid: fc492359-f510-45a2-a471-f05d3ac880ea
+  uid: 3eb5fb97-bf7f-4470-b26d-e03feb067fe3
 spec:
   deleteOption:
     propagationPolicy: SelectivelyOrphan
@@ -8282,37 +8277,37 @@ spec:
               name: main
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every manifest is applied
     observedGeneration: 2
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: Every object exists
     observedGeneration: 2
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: Every object is healthy
     observedGeneration: 2
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: No object has failed
     observedGeneration: 2
     reason: Healthy
     status: "False"
     type: Degraded
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: healthy
     observedGeneration: 2
     reason: ConditionRulesAggregated
     status: "True"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:44:47Z"
+  - lastTransitionTime: "2026-12-31T08:48:49Z"
     message: has not failed
     observedGeneration: 2
     reason: ConditionRulesAggregated
@@ -8321,18 +8316,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:51Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -8347,18 +8342,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:51Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -8373,18 +8368,18 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:51Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -8399,29 +8394,29 @@ status:
         version: v1
       statusFeedback: {}
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:51Z"
         message: Applied
         observedGeneration: 2
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
         type: StatusFeedbackSynced
-      - lastTransitionTime: "2026-12-31T08:44:48Z"
+      - lastTransitionTime: "2026-12-31T08:48:51Z"
         message: healthy
         observedGeneration: 2
         reason: ConditionRuleEvaluated
         status: "True"
         type: Healthy
-      - lastTransitionTime: "2026-12-31T08:44:47Z"
+      - lastTransitionTime: "2026-12-31T08:48:49Z"
         message: has not failed
         observedGeneration: 2
         reason: ConditionRuleEvaluated
@@ -8442,34 +8437,34 @@ kind: ManifestWork
 metadata:
   annotations:
     nave.dev/checksum: 12284b51ca50716a0c25b89c1f3509b0
-    nave.dev/delivered: "2026-12-31T08:44:40.396765Z"
+    nave.dev/delivered: "2026-12-31T08:48:41.326844Z"
     nave.dev/placement-name: silent
     nave.dev/set: 43332fa356456f09164b0e4514c39faf
-    nave.dev/written: "2026-12-31T08:44:41.397677Z"
-  creationTimestamp: "2026-12-31T08:44:40Z"
+    nave.dev/written: "2026-12-31T08:48:41.326844Z"
+  creationTimestamp: "2026-12-31T08:48:41Z"
   finalizers:
   - cluster.open-cluster-management.io/manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: silent
-    nave.dev/revision: 1-mh54j
+    nave.dev/revision: 1-fgz6r
   managedFields:
+  - apiVersion: work.open-cluster-management.io/v1
+    fieldsType: FieldsV1
+    fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
+    manager: hub-agent
+    operation: Update
+    time: "2026-12-31T08:48:41Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Degraded\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:resourceStatus":{".":{},"f:manifests":{}}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:40Z"
-  - apiVersion: work.open-cluster-management.io/v1
-    fieldsType: FieldsV1
-    fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/checksum":{},"f:nave.dev/delivered":{},"f:nave.dev/placement-name":{},"f:nave.dev/set":{},"f:nave.dev/written":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:manifestConfigs":{},"f:workload":{".":{},"f:manifests":{}}}}
-    manager: hub-agent
-    operation: Update
-    time: "2026-12-31T08:44:41Z"
+    time: "2026-12-31T08:48:41Z"
   name: silent-be66738964-0
   namespace: tokyo
-  uid: 22d8bda6-5d88-49cd-bcb3-060778b636d4
+  uid: b60296c0-e8cf-4095-b284-8920fff5d59c
 spec:
   manifestConfigs:
   - feedbackScrapeType: Poll
@@ -8497,25 +8492,25 @@ spec:
         namespace: default
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:40Z"
+  - lastTransitionTime: "2026-12-31T08:48:41Z"
     message: Every manifest is applied
     observedGeneration: 1
     reason: AppliedManifestWorkComplete
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:40Z"
+  - lastTransitionTime: "2026-12-31T08:48:41Z"
     message: Every object exists
     observedGeneration: 1
     reason: ResourcesAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:44:40Z"
+  - lastTransitionTime: "2026-12-31T08:48:41Z"
     message: Every object is healthy
     observedGeneration: 1
     reason: Healthy
     status: "False"
     type: Progressing
-  - lastTransitionTime: "2026-12-31T08:44:40Z"
+  - lastTransitionTime: "2026-12-31T08:48:41Z"
     message: No object has failed
     observedGeneration: 1
     reason: Healthy
@@ -8524,18 +8519,18 @@ status:
   resourceStatus:
     manifests:
     - conditions:
-      - lastTransitionTime: "2026-12-31T08:44:40Z"
+      - lastTransitionTime: "2026-12-31T08:48:41Z"
         message: The object exists
         reason: ResourceAvailable
         status: "True"
         type: Available
-      - lastTransitionTime: "2026-12-31T08:44:40Z"
+      - lastTransitionTime: "2026-12-31T08:48:41Z"
         message: Applied
         observedGeneration: 1
         reason: AppliedManifestComplete
         status: "True"
         type: Applied
-      - lastTransitionTime: "2026-12-31T08:44:40Z"
+      - lastTransitionTime: "2026-12-31T08:48:41Z"
         message: ""
         reason: NoStatusFeedbackSynced
         status: "True"
@@ -8556,7 +8551,7 @@ metadata:
   annotations:
     nave.dev/allowed-sources: https://charts.example.com
     nave.dev/executor: deployer
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     kubernetes.io/metadata.name: api
   managedFields:
@@ -8565,9 +8560,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/allowed-sources":{},"f:nave.dev/executor":{}},"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:48Z"
   name: api
-  uid: bbb9d25a-1b4d-49f7-b6b3-6820668af1b8
+  uid: 6bd85a34-e039-4caa-bddd-02455735ab2f
 spec:
   finalizers:
   - kubernetes
@@ -8578,8 +8573,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   annotations:
-    nave.dev/managed-cluster-uid: 481d6572-0964-44ca-8904-48468d8133e3
-  creationTimestamp: "2026-12-31T08:44:39Z"
+    nave.dev/managed-cluster-uid: dc14888a-972f-4093-9ea3-c9426177f61b
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     app.kubernetes.io/managed-by: nave-hub-agent
     kubernetes.io/metadata.name: berlin
@@ -8590,9 +8585,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/managed-cluster-uid":{}},"f:labels":{".":{},"f:app.kubernetes.io/managed-by":{},"f:kubernetes.io/metadata.name":{},"f:open-cluster-management.io/cluster-name":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   name: berlin
-  uid: c1cd8359-2149-4fc9-8e2a-08bb0917c481
+  uid: 3e59f787-c239-4669-9e3e-fd442be71e87
 spec:
   finalizers:
   - kubernetes
@@ -8603,8 +8598,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   annotations:
-    nave.dev/managed-cluster-uid: 68cec58d-c788-4b6c-89c6-909ebd37f146
-  creationTimestamp: "2026-12-31T08:44:39Z"
+    nave.dev/managed-cluster-uid: 82e20314-0843-4275-839a-39f92a4295e8
+  creationTimestamp: "2026-12-31T08:48:37Z"
   labels:
     app.kubernetes.io/managed-by: nave-hub-agent
     kubernetes.io/metadata.name: lisbon
@@ -8615,9 +8610,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/managed-cluster-uid":{}},"f:labels":{".":{},"f:app.kubernetes.io/managed-by":{},"f:kubernetes.io/metadata.name":{},"f:open-cluster-management.io/cluster-name":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:37Z"
   name: lisbon
-  uid: 90add2d9-c798-4605-8c22-7ab9b3f830da
+  uid: c43a15c3-cbaa-45a9-917f-c00a269154a7
 spec:
   finalizers:
   - kubernetes
@@ -8627,7 +8622,7 @@ status:
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: "2026-12-31T08:44:37Z"
+  creationTimestamp: "2026-12-31T08:48:34Z"
   labels:
     kubernetes.io/metadata.name: oslo
   managedFields:
@@ -8636,9 +8631,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:37Z"
+    time: "2026-12-31T08:48:34Z"
   name: oslo
-  uid: 78a669cb-cf5a-4a8c-aac3-98b05fa2f515
+  uid: db4d3333-afbe-41ee-92a2-d84a0b46b9c9
 spec:
   finalizers:
   - kubernetes
@@ -8648,7 +8643,7 @@ status:
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   labels:
     kubernetes.io/metadata.name: shop
   managedFields:
@@ -8657,9 +8652,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:46Z"
   name: shop
-  uid: 183fd106-10de-4bee-9e9f-3dad15bc43bd
+  uid: 321ad3d9-23fc-41e0-8b26-25bc280e634e
 spec:
   finalizers:
   - kubernetes
@@ -8670,8 +8665,8 @@ apiVersion: v1
 kind: Namespace
 metadata:
   annotations:
-    nave.dev/managed-cluster-uid: 18833847-54e4-442a-9428-b5d544b19cec
-  creationTimestamp: "2026-12-31T08:44:40Z"
+    nave.dev/managed-cluster-uid: e44eb66c-0c66-42b3-93ed-b7655b784423
+  creationTimestamp: "2026-12-31T08:48:40Z"
   labels:
     app.kubernetes.io/managed-by: nave-hub-agent
     kubernetes.io/metadata.name: tokyo
@@ -8682,9 +8677,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/managed-cluster-uid":{}},"f:labels":{".":{},"f:app.kubernetes.io/managed-by":{},"f:kubernetes.io/metadata.name":{},"f:open-cluster-management.io/cluster-name":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   name: tokyo
-  uid: 16dd4b40-c0cf-4873-a98d-66f53f4710ed
+  uid: 04a2368e-7e0a-414b-82f5-43728bb87a0a
 spec:
   finalizers:
   - kubernetes
@@ -8694,7 +8689,7 @@ status:
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     kubernetes.io/metadata.name: web
   managedFields:
@@ -8703,9 +8698,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:48Z"
   name: web
-  uid: c5a3ba02-8d6d-4d47-986e-169a640bf91d
+  uid: f5637547-0be5-48da-9df5-d206e9baa366
 spec:
   finalizers:
   - kubernetes
@@ -8717,7 +8712,7 @@ kind: PlacementOrder
 metadata:
   annotations:
     nave.dev/spent: Done
-  creationTimestamp: "2026-12-31T08:44:54Z"
+  creationTimestamp: "2026-12-31T08:48:57Z"
   generation: 1
   managedFields:
   - apiVersion: nave.dev/v1alpha1
@@ -8725,65 +8720,65 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/spent":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:54Z"
+    time: "2026-12-31T08:48:57Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:message":{},"f:revision":{},"f:state":{},"f:time":{}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:54Z"
+    time: "2026-12-31T08:48:57Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:action":{},"f:placement":{".":{},"f:name":{}},"f:revision":{},"f:stage":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:54Z"
+    time: "2026-12-31T08:48:57Z"
   name: approve
   namespace: nave-system
-  uid: ecd240ab-db69-4912-ab93-231132dd9a69
+  uid: deb7bdda-612f-40ab-bb11-110881452ae8
 spec:
   action: Approve
   placement:
     name: approval
-  revision: 1-z95k8
+  revision: 1-sh9th
   stage: prod
 status:
-  message: revision 1-z95k8 is approved for stage prod
-  revision: 1-z95k8
+  message: revision 1-sh9th is approved for stage prod
+  revision: 1-sh9th
   state: Done
-  time: "2026-12-31T08:44:54.410514Z"
+  time: "2026-12-31T08:48:57.946450Z"
 ---
 apiVersion: nave.dev/v1alpha1
 kind: PlacementOrder
 metadata:
   annotations:
     nave.dev/spent: Done
-  creationTimestamp: "2026-12-31T08:44:55Z"
+  creationTimestamp: "2026-12-31T08:48:59Z"
   generation: 1
   managedFields:
+  - apiVersion: nave.dev/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: {"f:spec":{".":{},"f:action":{},"f:placement":{".":{},"f:name":{}},"f:token":{}}}
+    manager: stored.test
+    operation: Update
+    time: "2026-12-31T08:48:59Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/spent":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:49:00Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:leaving":{},"f:message":{},"f:revision":{},"f:state":{},"f:time":{}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:55Z"
-  - apiVersion: nave.dev/v1alpha1
-    fieldsType: FieldsV1
-    fieldsV1: {"f:spec":{".":{},"f:action":{},"f:placement":{".":{},"f:name":{}},"f:token":{}}}
-    manager: stored.test
-    operation: Update
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:49:00Z"
   name: confirm
   namespace: nave-system
-  uid: ff579dd2-7c86-4ce9-86d6-f2e6459a16c4
+  uid: a4516793-2887-491c-b29d-337f3cd03be7
 spec:
   action: Confirm
   placement:
@@ -8793,16 +8788,16 @@ status:
   leaving:
   - berlin
   message: 'confirmed: would remove moved from 1 of 1 cluster (berlin)'
-  revision: 1-km7jx
+  revision: 1-dwl5r
   state: Done
-  time: "2026-12-31T08:44:55.628492Z"
+  time: "2026-12-31T08:48:59.738433Z"
 ---
 apiVersion: nave.dev/v1alpha1
 kind: PlacementOrder
 metadata:
   annotations:
     nave.dev/spent: Done
-  creationTimestamp: "2026-12-31T08:45:03Z"
+  creationTimestamp: "2026-12-31T08:49:07Z"
   generation: 1
   managedFields:
   - apiVersion: nave.dev/v1alpha1
@@ -8810,39 +8805,39 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/spent":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:03Z"
+    time: "2026-12-31T08:49:07Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:message":{},"f:revision":{},"f:state":{},"f:time":{}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:03Z"
+    time: "2026-12-31T08:49:07Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:action":{},"f:placement":{".":{},"f:name":{}},"f:reason":{},"f:revision":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:45:03Z"
+    time: "2026-12-31T08:49:07Z"
   name: expedite
   namespace: nave-system
-  uid: cada01bd-b964-4816-9833-259f4cd30dbd
+  uid: fd5a5d02-4708-467d-a80e-79ccf9b5091b
 spec:
   action: Expedite
   placement:
     name: promoted
   reason: INC-1
-  revision: 2-6cjdd
+  revision: 2-d245v
 status:
-  message: revision 2-6cjdd is expedited
-  revision: 2-6cjdd
+  message: revision 2-d245v is expedited
+  revision: 2-d245v
   state: Done
-  time: "2026-12-31T08:45:03.047487Z"
+  time: "2026-12-31T08:49:07.640628Z"
 ---
 apiVersion: nave.dev/v1alpha1
 kind: PlacementOrder
 metadata:
-  creationTimestamp: "2026-12-31T08:44:45Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   generation: 1
   managedFields:
   - apiVersion: nave.dev/v1alpha1
@@ -8851,16 +8846,16 @@ metadata:
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:45Z"
+    time: "2026-12-31T08:48:46Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:action":{},"f:placement":{".":{},"f:name":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:45Z"
+    time: "2026-12-31T08:48:46Z"
   name: pause
   namespace: nave-system
-  uid: 16f8dbad-1fcb-45e6-ba14-98e0fccf6d68
+  uid: 4dcfb0b0-58cb-417b-a83d-105d133ef0f5
 spec:
   action: Pause
   placement:
@@ -8868,14 +8863,14 @@ spec:
 status:
   message: no Work of paused changes on any cluster until this order is deleted
   state: Active
-  time: "2026-12-31T08:44:45.809210Z"
+  time: "2026-12-31T08:48:46.115549Z"
 ---
 apiVersion: nave.dev/v1alpha1
 kind: PlacementOrder
 metadata:
   annotations:
     nave.dev/spent: Done
-  creationTimestamp: "2026-12-31T08:45:00Z"
+  creationTimestamp: "2026-12-31T08:49:05Z"
   generation: 1
   managedFields:
   - apiVersion: nave.dev/v1alpha1
@@ -8883,43 +8878,43 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/spent":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:00Z"
+    time: "2026-12-31T08:49:05Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:message":{},"f:revision":{},"f:state":{},"f:time":{}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:00Z"
+    time: "2026-12-31T08:49:05Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:action":{},"f:by":{},"f:placement":{".":{},"f:name":{}},"f:reason":{},"f:revision":{},"f:stage":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:45:00Z"
+    time: "2026-12-31T08:49:05Z"
   name: promote
   namespace: nave-system
-  uid: 3a25610d-a8af-48a1-b9d6-cb4660590d33
+  uid: ffd4d97b-3024-464e-9625-b6b7e8ebbc05
 spec:
   action: Approve
   by: admin
   placement:
     name: promoted
   reason: CHG-12
-  revision: 1-chzsd
+  revision: 1-qqr65
   stage: prod
 status:
-  message: revision 1-chzsd is approved for stage prod
-  revision: 1-chzsd
+  message: revision 1-qqr65 is approved for stage prod
+  revision: 1-qqr65
   state: Done
-  time: "2026-12-31T08:45:00.862313Z"
+  time: "2026-12-31T08:49:05.259828Z"
 ---
 apiVersion: nave.dev/v1alpha1
 kind: PlacementOrder
 metadata:
   annotations:
     nave.dev/spent: Rejected
-  creationTimestamp: "2026-12-31T08:44:54Z"
+  creationTimestamp: "2026-12-31T08:48:57Z"
   generation: 1
   managedFields:
   - apiVersion: nave.dev/v1alpha1
@@ -8927,23 +8922,23 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/spent":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:54Z"
+    time: "2026-12-31T08:48:57Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:message":{},"f:state":{},"f:time":{}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:54Z"
+    time: "2026-12-31T08:48:57Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:action":{},"f:placement":{".":{},"f:name":{}},"f:revision":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:54Z"
+    time: "2026-12-31T08:48:57Z"
   name: rejected
   namespace: nave-system
-  uid: 78dc513c-a69f-47c2-9d46-05089cde7837
+  uid: cb7c4134-3f9f-40fb-be25-50a29c196c20
 spec:
   action: Rollback
   placement:
@@ -8952,14 +8947,14 @@ spec:
 status:
   message: 'there is no revision 9-bcdfg: status.history lists those that are kept'
   state: Rejected
-  time: "2026-12-31T08:44:54.387732Z"
+  time: "2026-12-31T08:48:57.906449Z"
 ---
 apiVersion: nave.dev/v1alpha1
 kind: PlacementOrder
 metadata:
   annotations:
     nave.dev/spent: Done
-  creationTimestamp: "2026-12-31T08:44:52Z"
+  creationTimestamp: "2026-12-31T08:48:55Z"
   generation: 1
   managedFields:
   - apiVersion: nave.dev/v1alpha1
@@ -8967,39 +8962,39 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/spent":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:52Z"
+    time: "2026-12-31T08:48:55Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:message":{},"f:revision":{},"f:state":{},"f:time":{}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:52Z"
+    time: "2026-12-31T08:48:55Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:action":{},"f:placement":{".":{},"f:name":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:52Z"
+    time: "2026-12-31T08:48:55Z"
   name: restart
   namespace: nave-system
-  uid: 226c52b1-e83d-4554-9bc1-bacdedd81fe4
+  uid: 874506ee-141d-4e71-9a70-50785cb4b108
 spec:
   action: Restart
   placement:
     name: shop
 status:
-  message: made revision 3-slgxv
-  revision: 3-slgxv
+  message: made revision 3-cxq4h
+  revision: 3-cxq4h
   state: Done
-  time: "2026-12-31T08:44:52.242582Z"
+  time: "2026-12-31T08:48:55.547083Z"
 ---
 apiVersion: nave.dev/v1alpha1
 kind: PlacementOrder
 metadata:
   annotations:
-    nave.dev/spent: Done
-  creationTimestamp: "2026-12-31T08:45:06Z"
+    nave.dev/spent: Rejected
+  creationTimestamp: "2026-12-31T08:49:11Z"
   generation: 1
   managedFields:
   - apiVersion: nave.dev/v1alpha1
@@ -9007,39 +9002,38 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/spent":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:06Z"
+    time: "2026-12-31T08:49:11Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: {"f:status":{".":{},"f:message":{},"f:revision":{},"f:state":{},"f:time":{}}}
+    fieldsV1: {"f:status":{".":{},"f:message":{},"f:state":{},"f:time":{}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:06Z"
+    time: "2026-12-31T08:49:11Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:action":{},"f:placement":{".":{},"f:name":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:45:06Z"
+    time: "2026-12-31T08:49:11Z"
   name: retry
   namespace: nave-system
-  uid: 7176d260-4b2f-4135-9076-8d183300e6c4
+  uid: 389a4f99-5048-40bb-8056-a66eb2f240e6
 spec:
   action: Retry
   placement:
     name: failing
 status:
-  message: what has failed is tried again on berlin
-  revision: 3-q5d94
-  state: Done
-  time: "2026-12-31T08:45:06.642431Z"
+  message: nothing has failed on any cluster
+  state: Rejected
+  time: "2026-12-31T08:49:11.411890Z"
 ---
 apiVersion: nave.dev/v1alpha1
 kind: PlacementOrder
 metadata:
   annotations:
     nave.dev/spent: Done
-  creationTimestamp: "2026-12-31T08:45:04Z"
+  creationTimestamp: "2026-12-31T08:49:08Z"
   generation: 1
   managedFields:
   - apiVersion: nave.dev/v1alpha1
@@ -9047,41 +9041,41 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/spent":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:04Z"
+    time: "2026-12-31T08:49:08Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:message":{},"f:revision":{},"f:state":{},"f:time":{}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:04Z"
+    time: "2026-12-31T08:49:08Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:action":{},"f:placement":{".":{},"f:name":{}},"f:revision":{},"f:stage":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:45:04Z"
+    time: "2026-12-31T08:49:08Z"
   name: roll-back-prod
   namespace: nave-system
-  uid: 06aad5f1-19fa-42fb-829c-cb11c9c4eca4
+  uid: a15da618-d348-437d-9421-5a721ef634a4
 spec:
   action: Rollback
   placement:
     name: promoted
-  revision: 1-chzsd
+  revision: 1-qqr65
   stage: prod
 status:
-  message: made revision 3-ndgpn
-  revision: 3-ndgpn
+  message: made revision 3-bxwsd
+  revision: 3-bxwsd
   state: Done
-  time: "2026-12-31T08:45:04.138193Z"
+  time: "2026-12-31T08:49:08.780931Z"
 ---
 apiVersion: nave.dev/v1alpha1
 kind: PlacementOrder
 metadata:
   annotations:
     nave.dev/spent: Done
-  creationTimestamp: "2026-12-31T08:44:53Z"
+  creationTimestamp: "2026-12-31T08:48:56Z"
   generation: 1
   managedFields:
   - apiVersion: nave.dev/v1alpha1
@@ -9089,38 +9083,38 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/spent":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:53Z"
+    time: "2026-12-31T08:48:56Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:message":{},"f:revision":{},"f:state":{},"f:time":{}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:53Z"
+    time: "2026-12-31T08:48:56Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:action":{},"f:placement":{".":{},"f:name":{}},"f:revision":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:53Z"
+    time: "2026-12-31T08:48:56Z"
   name: rollback
   namespace: nave-system
-  uid: 7fe60492-13f0-4eaf-b610-8127125c89a6
+  uid: dc4192f5-0cff-4bba-afc1-ed6806fa874b
 spec:
   action: Rollback
   placement:
     name: shop
-  revision: 2-9b8vq
+  revision: 2-gqz6d
 status:
-  message: made revision 4-drnjz
-  revision: 4-drnjz
+  message: made revision 4-8dk2w
+  revision: 4-8dk2w
   state: Done
-  time: "2026-12-31T08:44:53.287079Z"
+  time: "2026-12-31T08:48:56.731376Z"
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     open-cluster-management.io/cluster-name: berlin
   managedFields:
@@ -9129,10 +9123,10 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{"f:open-cluster-management.io/cluster-name":{}}},"f:roleRef":{},"f:subjects":{}}
     manager: nave-hub
     operation: Apply
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   name: nave:member
   namespace: berlin
-  uid: 583a1ccf-c847-49a5-b2af-cf63161b4d3c
+  uid: fec82fbc-1abc-446b-bae2-2f5317461858
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -9140,12 +9134,12 @@ roleRef:
 subjects:
 - apiGroup: rbac.authorization.k8s.io
   kind: User
-  name: system:open-cluster-management:berlin:nave-efbzvfktfuvwnssf3lk3mw6b
+  name: system:open-cluster-management:berlin:nave-v63u6qx7o2twgpg4mgwqxh2b
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata:
-  creationTimestamp: "2026-12-31T08:44:40Z"
+  creationTimestamp: "2026-12-31T08:48:40Z"
   labels:
     open-cluster-management.io/cluster-name: tokyo
   managedFields:
@@ -9154,10 +9148,10 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{"f:open-cluster-management.io/cluster-name":{}}},"f:roleRef":{},"f:subjects":{}}
     manager: nave-hub
     operation: Apply
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   name: nave:member
   namespace: tokyo
-  uid: d72e8ed9-da20-451d-a229-bdb3022415e0
+  uid: 05eea4c0-c172-413a-bb6a-dfbce39d5023
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -9165,12 +9159,12 @@ roleRef:
 subjects:
 - apiGroup: rbac.authorization.k8s.io
   kind: User
-  name: system:serviceaccount:tokyo:nave-lrg6yvefsysqufwpovdlyy5s
+  name: system:serviceaccount:tokyo:nave-n2inj2oom2x2uqbfwokbbfk6
 ---
 apiVersion: nave.dev/v1alpha1
 kind: RolloutPolicy
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   generation: 1
   managedFields:
   - apiVersion: nave.dev/v1alpha1
@@ -9178,9 +9172,9 @@ metadata:
     fieldsV1: {"f:spec":{".":{},"f:stages":{".":{},"k:{\"name\":\"dev\"}":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"lisbon\"":{}}},"f:name":{}},"k:{\"name\":\"prod\"}":{".":{},"f:approval":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:name":{}}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:48Z"
   name: standard
-  uid: e8f93c87-69ca-43f4-8c8e-8edba9bf59a3
+  uid: a5cc48af-c9f2-46ff-9998-c227cdc24cb5
 spec:
   stages:
   - clusters:
@@ -9198,17 +9192,17 @@ data:
   version: MQ==
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:37Z"
+  creationTimestamp: "2026-12-31T08:48:34Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:data":{".":{},"f:version":{}},"f:type":{}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:37Z"
+    time: "2026-12-31T08:48:34Z"
   name: paused
   namespace: default
-  uid: 423dbd5d-0a37-49f3-86a3-0218165ce69f
+  uid: ecb221ca-c34d-4968-b643-1ffd16dd80ca
 type: Opaque
 ---
 apiVersion: v1
@@ -9216,39 +9210,18 @@ data:
   version: MQ==
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:data":{".":{},"f:version":{}},"f:type":{}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:46Z"
   name: store
   namespace: default
-  uid: d7d0aaf5-505d-459b-9482-e0cab96fa389
+  uid: f87e84f5-c0ca-47c4-9bc0-7459e92f5e13
 type: Opaque
----
-apiVersion: v1
-data:
-  chart.tgz: H4sIAAAAAAAA/+xVT2/TThDteT/FyPodfkixsw5JkCxxQO0ReihSL4jD1J7Gq+w/9k9QZfzd0aZJmyahgAggJL/LWrs7+96bzEzqFl2gZnye1uIOlTw7OTjnfD6drlfO+f7K+Wz6+J32y8ls+vIM+OmlHCL6gO6M/zLXvrl/BGjFNTkvjK5gNWEaFVWwKQq22p6UBS84+9taB5we2/4PpKzEQH6MUp54Dnyn/8tX09le/08ncz70/59A1+Xwn0XvPxvXQPUaHOrmjbQtXkYF5Rz6nj2ZESVbCt1U8J5qR4EpCthgwAq6J7OjZz44oRcX92dbhgq6bofvC3yKJhD0fc/yPD/OdG70rVi8Q/sM2XqXATxMrK6D4hplJF9s9nbIGICO6obc/b0rkoSeiitaicObdUv10ke1vutbnMzmPqqjJhjArYn63uX/0phltJCtygyyS1TkLdaUQZZB1tAtRhmyF0XyuPvEz6Qh+djNQ94as2QAqLUJGITRvoKuJakK347TYQWZdZQL7QNKOUrf0S4cNjSyxofcGSlvsF5mI9C4oqKh1TouD0KRiaGCkqtNuqH7sWz/fk/JRkOSAh1K00bToQK01o8fZFyQleZOkX62ni3VSZ0jK0WNvgLOADxJqoNJlaQw1O1bvCGZFKK1j8GpMrYTNr0BsMMjvxkCsCaFrjY6oNDkfAUfNsLQ2hEIhQuqIEuhR36Evs/6j/3wxz1gwIBj+BoAAP//4gW9LQAOAAA=
-immutable: true
-kind: Secret
-metadata:
-  creationTimestamp: "2026-12-31T08:45:12Z"
-  labels:
-    nave.dev/files-of: charted
-  managedFields:
-  - apiVersion: v1
-    fieldsType: FieldsV1
-    fieldsV1: {"f:data":{".":{},"f:chart.tgz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/files-of":{}}},"f:type":{}}
-    manager: kubectl-nave
-    operation: Update
-    time: "2026-12-31T08:45:12Z"
-  name: charted-files-2l8qvmb2-0
-  namespace: nave-system
-  uid: b5a1d093-727d-46bb-b02a-301e83088756
-type: nave.dev/files
 ---
 apiVersion: v1
 data:
@@ -9256,7 +9229,7 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:14Z"
+  creationTimestamp: "2026-12-31T08:49:20Z"
   labels:
     nave.dev/files-of: charted
   managedFields:
@@ -9265,10 +9238,31 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:values.yaml":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/files-of":{}}},"f:type":{}}
     manager: kubectl-nave
     operation: Update
-    time: "2026-12-31T08:45:14Z"
-  name: charted-files-v49lkpdw-0
+    time: "2026-12-31T08:49:20Z"
+  name: charted-files-4dszq5bw-0
   namespace: nave-system
-  uid: ffc0667b-0c52-46a8-ae02-321c28383e7d
+  uid: 06c7eb31-96f2-4c97-9af1-23a2a41c7796
+type: nave.dev/files
+---
+apiVersion: v1
+data:
+  chart.tgz: H4sIAAAAAAAA/+xVT2/TThDteT/FyPodfkixsw5JkCxxQO0ReihSL4jD1J7Gq+w/9k9QZfzd0aZJmyahgAggJL/LWrs7+96bzEzqFl2gZnye1uIOlTw7OTjnfD6drlfO+f7K+Wz6+J32y8ls+vIM+OmlHCL6gO6M/zLXvrl/BGjFNTkvjK5gNWEaFVWwKQq22p6UBS84+9taB5we2/4PpKzEQH6MUp54Dnyn/8tX09le/08ncz70/59A1+Xwn0XvPxvXQPUaHOrmjbQtXkYF5Rz6nj2ZESVbCt1U8J5qR4EpCthgwAq6J7OjZz44oRcX92dbhgq6bofvC3yKJhD0fc/yPD/OdG70rVi8Q/sM2XqXATxMrK6D4hplJF9s9nbIGICO6obc/b0rkoSeiitaicObdUv10ke1vutbnMzmPqqjJhjArYn63uX/0phltJCtygyyS1TkLdaUQZZB1tAtRhmyF0XyuPvEz6Qh+djNQ94as2QAqLUJGITRvoKuJakK347TYQWZdZQL7QNKOUrf0S4cNjSyxofcGSlvsF5mI9C4oqKh1TouD0KRiaGCkqtNuqH7sWz/fk/JRkOSAh1K00bToQK01o8fZFyQleZOkX62ni3VSZ0jK0WNvgLOADxJqoNJlaQw1O1bvCGZFKK1j8GpMrYTNr0BsMMjvxkCsCaFrjY6oNDkfAUfNsLQ2hEIhQuqIEuhR36Evs/6j/3wxz1gwIBj+BoAAP//4gW9LQAOAAA=
+immutable: true
+kind: Secret
+metadata:
+  creationTimestamp: "2026-12-31T08:49:17Z"
+  labels:
+    nave.dev/files-of: charted
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: {"f:data":{".":{},"f:chart.tgz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/files-of":{}}},"f:type":{}}
+    manager: kubectl-nave
+    operation: Update
+    time: "2026-12-31T08:49:17Z"
+  name: charted-files-mmrq2vbz-0
+  namespace: nave-system
+  uid: 5bfc6024-61bc-47ce-adfc-04898923e18d
 type: nave.dev/files
 ---
 apiVersion: v1
@@ -9277,7 +9271,7 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:11Z"
+  creationTimestamp: "2026-12-31T08:49:15Z"
   labels:
     nave.dev/files-of: large
   managedFields:
@@ -9286,22 +9280,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:stdin":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/files-of":{}}},"f:type":{}}
     manager: kubectl-nave
     operation: Update
-    time: "2026-12-31T08:45:11Z"
-  name: large-files-pvjtkbk7-0
+    time: "2026-12-31T08:49:15Z"
+  name: large-files-7qlg25pt-0
   namespace: nave-system
-  uid: 6bf5c70b-ecbb-44ef-a996-38bddbf41044
+  uid: d51fdb10-4eff-4d8b-b591-b87a39305fe1
 type: nave.dev/files
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS16OTVrOCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ2LjQ4OTIyNTI5NFoiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiNjk0ZTViOGUyZjhiZjBhMjVlNzk0MDVkNDNiZWYyM2VjNDliMmMwNGQ2YzExZDk1OWYxMDA5Y2IzNWJkZTQ5MCIsInNvdXJjZSI6IjY5NGU1YjhlMmY4YmYwYTI1ZTc5NDA1ZDQzYmVmMjNlYzQ5YjJjMDRkNmMxMWQ5NTlmMTAwOWNiMzViZGU0OTAiLCJwYXJ0cyI6eyJvYmplY3RzIjoiYzJhZWEyYWU1ZDk2MmY0MDc5ODFkNzA3NmE3MTUxNDUiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImMyYWVhMmFlNWQ5NjJmNDA3OTgxZDcwNzZhNzE1MTQ1In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImMyYWVhMmFlNWQ5NjJmNDA3OTgxZDcwNzZhNzE1MTQ1Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJjMmFlYTJhZTVkOTYyZjQwNzk4MWQ3MDc2YTcxNTE0NSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
+  revision.json: eyJuYW1lIjoiMS1zaDl0aCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ3LjAxNTMxNjkxNVoiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiNjk0ZTViOGUyZjhiZjBhMjVlNzk0MDVkNDNiZWYyM2VjNDliMmMwNGQ2YzExZDk1OWYxMDA5Y2IzNWJkZTQ5MCIsInNvdXJjZSI6IjY5NGU1YjhlMmY4YmYwYTI1ZTc5NDA1ZDQzYmVmMjNlYzQ5YjJjMDRkNmMxMWQ5NTlmMTAwOWNiMzViZGU0OTAiLCJwYXJ0cyI6eyJvYmplY3RzIjoiYzJhZWEyYWU1ZDk2MmY0MDc5ODFkNzA3NmE3MTUxNDUiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImMyYWVhMmFlNWQ5NjJmNDA3OTgxZDcwNzZhNzE1MTQ1In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImMyYWVhMmFlNWQ5NjJmNDA3OTgxZDcwNzZhNzE1MTQ1Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJjMmFlYTJhZTVkOTYyZjQwNzk4MWQ3MDc2YTcxNTE0NSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-z95k8
+    nave.dev/revision: 1-sh9th
     nave.dev/revision-of: approval-b10db42398
   managedFields:
   - apiVersion: v1
@@ -9309,10 +9303,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-approval-b10db42398-1-z95k8
+    time: "2026-12-31T08:48:47Z"
+  name: nave-approval-b10db42398-1-sh9th
   namespace: nave-system
-  uid: e3f024cb-1dfd-4d00-af60-bab5e40cbc02
+  uid: 72fe54fd-6be8-4da6-848d-d58e83c03ac9
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -9321,10 +9315,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-z95k8
+    nave.dev/revision: 1-sh9th
     nave.dev/revision-of: approval-b10db42398
   managedFields:
   - apiVersion: v1
@@ -9332,22 +9326,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-approval-b10db42398-1-z95k8-0
+    time: "2026-12-31T08:48:47Z"
+  name: nave-approval-b10db42398-1-sh9th-0
   namespace: nave-system
-  uid: ee5bc0cd-8d1a-4de5-962b-df82dda4f61c
+  uid: cedf132e-e9ae-4db6-9b1a-2067af4db8dd
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMi12eHF4YyIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjU1LjQ5NjE4NDc2NloiLCJjYXVzZSI6ImNoYW5nZWQgQ29uZmlnTWFwIGRlZmF1bHQvYXBwcm92YWwiLCJkaWdlc3QiOiI4NTU0N2ZhMjhhZjRhMWM3OTYzZDNlZjA5MzEzNGY1NjEwYzZkYzU5M2IyM2NjZGM1MmRjOTE5NTA0NzQ5ZDY3Iiwic291cmNlIjoiODU1NDdmYTI4YWY0YTFjNzk2M2QzZWYwOTMxMzRmNTYxMGM2ZGM1OTNiMjNjY2RjNTJkYzkxOTUwNDc0OWQ2NyIsInBhcnRzIjp7Im9iamVjdHMiOiJlZWM2MjhkZGMyNTMxZWU2Zjg1M2ZhMjFkNmUxYTM4OSIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiZWVjNjI4ZGRjMjUzMWVlNmY4NTNmYTIxZDZlMWEzODkifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJzb3VyY2VQYXJ0cyI6eyJvYmplY3RzIjoiZWVjNjI4ZGRjMjUzMWVlNmY4NTNmYTIxZDZlMWEzODkiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImVlYzYyOGRkYzI1MzFlZTZmODUzZmEyMWQ2ZTFhMzg5In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjJ9
+  revision.json: eyJuYW1lIjoiMi1rN2JrdiIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjU5LjIxODM5NDU0NloiLCJjYXVzZSI6ImNoYW5nZWQgQ29uZmlnTWFwIGRlZmF1bHQvYXBwcm92YWwiLCJkaWdlc3QiOiI4NTU0N2ZhMjhhZjRhMWM3OTYzZDNlZjA5MzEzNGY1NjEwYzZkYzU5M2IyM2NjZGM1MmRjOTE5NTA0NzQ5ZDY3Iiwic291cmNlIjoiODU1NDdmYTI4YWY0YTFjNzk2M2QzZWYwOTMxMzRmNTYxMGM2ZGM1OTNiMjNjY2RjNTJkYzkxOTUwNDc0OWQ2NyIsInBhcnRzIjp7Im9iamVjdHMiOiJlZWM2MjhkZGMyNTMxZWU2Zjg1M2ZhMjFkNmUxYTM4OSIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiZWVjNjI4ZGRjMjUzMWVlNmY4NTNmYTIxZDZlMWEzODkifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJzb3VyY2VQYXJ0cyI6eyJvYmplY3RzIjoiZWVjNjI4ZGRjMjUzMWVlNmY4NTNmYTIxZDZlMWEzODkiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImVlYzYyOGRkYzI1MzFlZTZmODUzZmEyMWQ2ZTFhMzg5In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjJ9
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:55Z"
+  creationTimestamp: "2026-12-31T08:48:59Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-vxqxc
+    nave.dev/revision: 2-k7bkv
     nave.dev/revision-of: approval-b10db42398
   managedFields:
   - apiVersion: v1
@@ -9355,10 +9349,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:55Z"
-  name: nave-approval-b10db42398-2-vxqxc
+    time: "2026-12-31T08:48:59Z"
+  name: nave-approval-b10db42398-2-k7bkv
   namespace: nave-system
-  uid: 9d82b266-e563-4955-beb9-abe455e30529
+  uid: 17818239-5009-4c62-881d-865eaa0d6ae2
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -9367,10 +9361,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:55Z"
+  creationTimestamp: "2026-12-31T08:48:59Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-vxqxc
+    nave.dev/revision: 2-k7bkv
     nave.dev/revision-of: approval-b10db42398
   managedFields:
   - apiVersion: v1
@@ -9378,18 +9372,18 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:55Z"
-  name: nave-approval-b10db42398-2-vxqxc-0
+    time: "2026-12-31T08:48:59Z"
+  name: nave-approval-b10db42398-2-k7bkv-0
   namespace: nave-system
-  uid: d31f1648-503c-4b44-ae2e-09f8f99f1ba6
+  uid: 5de55f2c-d4bc-4045-a5e9-d61f5d86d13c
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  rollout.json: eyJzZXR0aW5ncyI6eyJzdGFnZXMiOlt7Im5hbWUiOiJwcm9kIiwiY2x1c3RlcnMiOnsibmFtZXMiOlsiYmVybGluIl19LCJhcHByb3ZhbCI6dHJ1ZX1dfSwic3RhZ2VzIjpbeyJuYW1lIjoicHJvZCIsInN0YXRlIjoiUGVuZGluZyIsInJldmlzaW9uIjoiMS16OTVrOCIsImFwcHJvdmVkIjoiMS16OTVrOCIsImNsdXN0ZXJzIjoxLCJ1cGRhdGVkIjowLCJoZWFsdGh5IjowLCJmYWlsZWQiOjB9LHsibmFtZSI6InJlc3QiLCJzdGF0ZSI6IlBlbmRpbmciLCJyZXZpc2lvbiI6IjEtejk1azgiLCJjbHVzdGVycyI6MCwidXBkYXRlZCI6MCwiaGVhbHRoeSI6MCwiZmFpbGVkIjowfV0sInN0YWJsZSI6IjEtejk1azgiLCJzZXR0bGVkIjoiMjAyNi0xMi0zMVQwODo0NDo1NC40MTA1MTRaIiwicHJvZ3Jlc3MiOnsiMS16OTVrOCI6eyJwYXNzZWQiOlsicHJvZCIsInJlc3QiXSwiYXBwcm92ZWQiOlsicHJvZCJdLCJvcmRlcnMiOlt7ImFjdGlvbiI6IkFwcHJvdmUiLCJzdGFnZSI6InByb2QiLCJ0aW1lIjoiMjAyNi0xMi0zMVQwODo0NDo1NFoiLCJ1aWQiOiJlY2QyNDBhYi1kYjY5LTQ5MTItYWI5My0yMzExMzJkZDlhNjkifV19fX0=
+  rollout.json: eyJzZXR0aW5ncyI6eyJzdGFnZXMiOlt7Im5hbWUiOiJwcm9kIiwiY2x1c3RlcnMiOnsibmFtZXMiOlsiYmVybGluIl19LCJhcHByb3ZhbCI6dHJ1ZX1dfSwic3RhZ2VzIjpbeyJuYW1lIjoicHJvZCIsInN0YXRlIjoiUGVuZGluZyIsInJldmlzaW9uIjoiMS1zaDl0aCIsImFwcHJvdmVkIjoiMS1zaDl0aCIsImNsdXN0ZXJzIjoxLCJ1cGRhdGVkIjowLCJoZWFsdGh5IjowLCJmYWlsZWQiOjB9LHsibmFtZSI6InJlc3QiLCJzdGF0ZSI6IlBlbmRpbmciLCJyZXZpc2lvbiI6IjEtc2g5dGgiLCJjbHVzdGVycyI6MCwidXBkYXRlZCI6MCwiaGVhbHRoeSI6MCwiZmFpbGVkIjowfV0sInN0YWJsZSI6IjEtc2g5dGgiLCJzZXR0bGVkIjoiMjAyNi0xMi0zMVQwODo0ODo1Ny45NDY0NTBaIiwicHJvZ3Jlc3MiOnsiMS1zaDl0aCI6eyJwYXNzZWQiOlsicHJvZCIsInJlc3QiXSwiYXBwcm92ZWQiOlsicHJvZCJdLCJvcmRlcnMiOlt7ImFjdGlvbiI6IkFwcHJvdmUiLCJzdGFnZSI6InByb2QiLCJ0aW1lIjoiMjAyNi0xMi0zMVQwODo0ODo1N1oiLCJ1aWQiOiJkZWI3YmRkYS02MTJmLTQwYWItYmIxMS0xMTA4ODE0NTJhZTgifV19fX0=
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/internal: "true"
     nave.dev/revision-of: approval-b10db42398
@@ -9399,22 +9393,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:rollout.json":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:54Z"
+    time: "2026-12-31T08:48:58Z"
   name: nave-approval-b10db42398-rollout
   namespace: nave-system
-  uid: a3aefdf6-18ff-42ad-a0a3-28114df00b8f
+  uid: 7b3caf2b-958d-447f-8f2b-c501c6f2496c
 type: nave.dev/rollout.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS00aHM4bSIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ1OjEzLjEyNDA1OTkyN1oiLCJjYXVzZSI6ImNoYXJ0IGNoYXJ0ZWQgMS4wLjAiLCJkaWdlc3QiOiJkMjYxMjZhNTQ5MGEyMWIwYjAzMWRkODRiODM0OTJhN2IyYmYzNzAxY2NmM2QzYzM5MjJhN2U2OGQxMTA4ZGRkIiwic291cmNlIjoiZDI2MTI2YTU0OTBhMjFiMGIwMzFkZDg0YjgzNDkyYTdiMmJmMzcwMWNjZjNkM2MzOTIyYTdlNjhkMTEwOGRkZCIsInBhcnRzIjp7Im9iamVjdHMiOiIzMjdlMDQ5MzdmNTg4YWJiOTRkNjhkNzFhZDA1MTI4ZiIsInNvdXJjZXMiOnsic291cmNlcyBjaGFydCI6IjNjM2UwN2EwMjQ4NDdiZjhiZDMzY2I4NTZlYjcxNGMzIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiNDRmNzAxODk3ZjM1Mzk5OTUwYWU0NzNkZTU0ZTdmNWQiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiMGIwN2ZlYjRjODk0OTU1NTQ0NzkwMzA2MDMyMDRkN2QiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjMyN2UwNDkzN2Y1ODhhYmI5NGQ2OGQ3MWFkMDUxMjhmIiwic291cmNlcyI6eyJzb3VyY2VzIGNoYXJ0IjoiM2MzZTA3YTAyNDg0N2JmOGJkMzNjYjg1NmViNzE0YzMifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiI0NGY3MDE4OTdmMzUzOTk5NTBhZTQ3M2RlNTRlN2Y1ZCIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiIwYjA3ZmViNGM4OTQ5NTU1NDQ3OTAzMDYwMzIwNGQ3ZCIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJydWxlcyI6MiwidmVyc2lvbiI6ImNoYXJ0ZWQgMS4wLjAifQ==
+  revision.json: eyJuYW1lIjoiMS1rMjU5NCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ5OjE4LjA2NTAyOTcwNVoiLCJjYXVzZSI6ImNoYXJ0IGNoYXJ0ZWQgMS4wLjAiLCJkaWdlc3QiOiJkMjYxMjZhNTQ5MGEyMWIwYjAzMWRkODRiODM0OTJhN2IyYmYzNzAxY2NmM2QzYzM5MjJhN2U2OGQxMTA4ZGRkIiwic291cmNlIjoiZDI2MTI2YTU0OTBhMjFiMGIwMzFkZDg0YjgzNDkyYTdiMmJmMzcwMWNjZjNkM2MzOTIyYTdlNjhkMTEwOGRkZCIsInBhcnRzIjp7Im9iamVjdHMiOiIzMjdlMDQ5MzdmNTg4YWJiOTRkNjhkNzFhZDA1MTI4ZiIsInNvdXJjZXMiOnsic291cmNlcyBjaGFydCI6IjNjM2UwN2EwMjQ4NDdiZjhiZDMzY2I4NTZlYjcxNGMzIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiNDRmNzAxODk3ZjM1Mzk5OTUwYWU0NzNkZTU0ZTdmNWQiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiMGIwN2ZlYjRjODk0OTU1NTQ0NzkwMzA2MDMyMDRkN2QiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjMyN2UwNDkzN2Y1ODhhYmI5NGQ2OGQ3MWFkMDUxMjhmIiwic291cmNlcyI6eyJzb3VyY2VzIGNoYXJ0IjoiM2MzZTA3YTAyNDg0N2JmOGJkMzNjYjg1NmViNzE0YzMifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiI0NGY3MDE4OTdmMzUzOTk5NTBhZTQ3M2RlNTRlN2Y1ZCIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiIwYjA3ZmViNGM4OTQ5NTU1NDQ3OTAzMDYwMzIwNGQ3ZCIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJydWxlcyI6MiwidmVyc2lvbiI6ImNoYXJ0ZWQgMS4wLjAifQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:13Z"
+  creationTimestamp: "2026-12-31T08:49:18Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-4hs8m
+    nave.dev/revision: 1-k2594
     nave.dev/revision-of: charted-b628b0a06e
   managedFields:
   - apiVersion: v1
@@ -9422,22 +9416,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:13Z"
-  name: nave-charted-b628b0a06e-1-4hs8m
+    time: "2026-12-31T08:49:18Z"
+  name: nave-charted-b628b0a06e-1-k2594
   namespace: nave-system
-  uid: 41d4e3e6-6307-4732-91c9-1379ab4b1fea
+  uid: 38ce06c8-0f44-4dd8-aa2a-b4fb1b6ef669
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
 data:
-  content.json.gz: H4sIAAAAAAAA/2yUS5Oquh7F5/djZKp7k0AIYNUd4LMFFVFsbW/tQQIJT0Geil393W/R+9Q+VadOZv/Uylor/8HvExQs4X5Tg0neZtkY+BGthul/n6Au2srnYPL7DoxBTm9/Rh6AMeh4VcdFDiYA/YQ/IRgDWvlR3A2qN1yvzb+ONHq+e7LkedG84Z607PdFINL4WT9UK509n64DDzyOjhuczJGlrcrRQzJSw72KVwDp1br1NArNMLQ20uZc1drIIOy1eJXLTA6vec9Ru3Yy76E5XpKLOQmqTDgjodmj84uMLEXu9awedevtyLllb7MNCR2ylV6bS1dl0nSVLHde2iW2Gu7OC7p8Pz9st5TlOzlNjzoeGQ2dqg8uS3h/t18L941sT3cVz/M+l/TmAo2MS1DP/ZcGJdUw0ejyyOGl2z+7i7s/0TenuiXMbS7px1I9vEieyNfF8Z3NGnTSLbU84MV91kThwyyJpTnJ9YVxcfAvhhywKCwJK0Q3U3rbiuZQ+FK/n0tOsNJg9R7rrlRv5Ut5Mb3ntrLJHEf3zFoatZGz9Wo9c0jBfInBKi2OPI4bGvsOC04dgilHXduwfPu67csysaLErD5yorQXCd6jrLFmTR/2/RF56SagJ/d6naLGbA7RrV/CS9/uu8WLuNEoSHaugWktu2a5OVmrtXfoCru1aGorWPM+3PM1uLobzd3ZzqkS8Ij9XXLsn4XwV8esq5fqbW3McFHaEfKKdg7tQ0xXs7Rsdm35ptXnlyRSyTqkztGMkA0h8wrXhqjQxXXZuxm/OumFyHmsvB+vMLHhedeFG8ecP62y2FkZdR/IQaybra5L20aJvrpvqw9vV8Fpvd0m3TOd1TO6rJIPUuzmqTBPYldvXDlarCO3LdeLNjooZNHVEkkk5fF8ofCxniajaWGae0nC4dnYuKZjmuZ/wRgEccjrBkxAHVFZJRMYaKrgKGBQp5wpQmOarmpU87VAVxEm1EDYUNVA8EAVCHFD6KqBEfKZoBSrMhiDoorDOAeTT1Dxsv3tDhUGBVWQLssEUwgZ5EzD2DA0QqGOIFd8nagG8VWZIKwTYSDKhaYyrGoQUuVfmsqKTqEaMBpARpCgiq77wmdck3VNhgFlCAnIfOwrghlI9TUCkaL7Gg0MQ4cIgzEQvPEjHoAJkKFMfiD5h4I8qE+wOkHKFXyNQcUzTmu++ydFBqzUd/qNmoAL2mYDbDqatfw3iJK6+F7BH9x8gpx2/GfAOynOG4IHAIGvrzGom6IaOjRVy79+ff0aQu9Z7NN6eBTEXRwMKYuO51k/dIo4zZroO6WhVcibQZfG+fCPOb9nRX/jefO3sgcTMJiDb+82GxrKX//5fwAAAP//uhpv/0cFAAA=
+  content.json.gz: H4sIAAAAAAAA/2yUS5Oquh7F5/djZKp7k0AIYNUd4LMFFVFsbW/tQQIJT0Geil393W/R+9Q+VadOZv/Uylor/8HvExQs4X5Tg0neZtkY+BGthul/n6Au2srnYPL7DoxBTm9/Rh6AMeh4VcdFDiYA/YQ/IRgDWvlR3A2qN1yvzb+ONHq+e7LkedG84Z607PdFINL4WT9UK509n64DDzyOjhuczJGlrcrRQzJSw72KVwDp1br1NArNMLQ20uZc1drIIOy1eJXLTA6vec9Ru3Yy76E5XpKLOQmqTDgjodmj84uMLEXu9awedevtyLllb7MNCR2ylV6bS1dl0nSVLHde2iW2Gu7OC7p8Pz9st5TlOzlNjzoeGQ2dqg8uS3h/t18L941sT3cVz/M+l/TmAo2MS1DP/ZcGJdUw0ejyyOGl2z+7i7s/0TenuiXMbS7px1I9vEieyNfF8Z3NGnTSLbU84MV91kThwyyJpTnJ9YVxcfAvhhywKCwJK0Q3U3rbiuZQ+FK/n0tOsNJg9R7rrlRv5Ut5Mb3ntrLJHEf3zFoatZGz9Wo9c0jBfInBKi2OPI4bGvsOC04dgilHXduwfPu67csysaLErD5yorQXCd6jrLFmTR/2/RF56SagJ/d6naLGbA7RrV/CS9/uu8WLuNEoSHaugWktu2a5OVmrtXfoCru1aGorWPM+3PM1uLobzd3ZzqkS8Ij9XXLsn4XwV8esq5fqbW3McFHaEfKKdg7tQ0xXs7Rsdm35ptXnlyRSyTqkztGMkA0h8wrXhqjQxXXZuxm/OumFyHmsvB+vMLHhedeFG8ecP62y2FkZdR/IQaybra5L20aJvrpvqw9vV8Fpvd0m3TOd1TO6rJIPUuzmqTBPYldvXDlarCO3LdeLNjooZNHVEkkk5fF8ofCxniajaWGae0nC4dnYuKZjmuZ/wRgEccjrBkxAHVFZJRMYaKrgKGBQp5wpQmOarmpU87VAVxEm1EDYUNVA8EAVCHFD6KqBEfKZoBSrMhiDoorDOAeTT1Dxsv3tDhUGBVWQLssEUwgZ5EzD2DA0QqGOIFd8nagG8VWZIKwTYSDKhaYyrGoQUuVfmsqKTqEaMBpARpCgiq77wmdck3VNhgFlCAnIfOwrghlI9TUCkaL7Gg0MQ4cIgzEQvPEjHoAJkKFMfiD5h4I8qE+wMUH6FXyNQcUzTmu++ydFBqzUd/qNmoAL2mYDbDqatfw3iJK6+F7BH9x8gpx2/GfAOynOG4IHAIGvrzGom6IaOjRVy79+ff0aQu9Z7NN6eBTEXRwMKYuO51k/dIo4zZroO6WhVcibQZfG+fCPOb9nRX/jefO3sgcTMJiDb+82GxrKX//5fwAAAP//ywBl9UcFAAA=
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:13Z"
+  creationTimestamp: "2026-12-31T08:49:18Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-4hs8m
+    nave.dev/revision: 1-k2594
     nave.dev/revision-of: charted-b628b0a06e
   managedFields:
   - apiVersion: v1
@@ -9445,22 +9439,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:13Z"
-  name: nave-charted-b628b0a06e-1-4hs8m-0
+    time: "2026-12-31T08:49:18Z"
+  name: nave-charted-b628b0a06e-1-k2594-0
   namespace: nave-system
-  uid: 6a5f99da-c6a0-4fc7-afb3-5ef698d0147d
+  uid: bff2e730-bc92-4a56-a181-0c8f504f1842
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMi16Nmg4MiIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ1OjE0LjU1MDIxNjk0OFoiLCJjYXVzZSI6ImNoYW5nZWQgdGhlIHZhbHVlcyBvciBzZXR0aW5ncyBvZiBjaGFydCBjaGFydGVkIiwiZGlnZXN0IjoiYTNkMDA4NTVmYzllMmRhMTBhMDliMzVkZWJlNWM1YTBkYzgzZDAwYTJmMzllZTkwMTA3NDcwM2RiMmZlZjI5YyIsInNvdXJjZSI6ImEzZDAwODU1ZmM5ZTJkYTEwYTA5YjM1ZGViZTVjNWEwZGM4M2QwMGEyZjM5ZWU5MDEwNzQ3MDNkYjJmZWYyOWMiLCJwYXJ0cyI6eyJvYmplY3RzIjoiYmJlNGUyYjA5NzViM2MxMzk1NTAzY2VkMTFlZDgyNzkiLCJzb3VyY2VzIjp7InNvdXJjZXMgY2hhcnQiOiI1ZWZlMWNlOTFiNTQ3NGQ5OWY1MWY1YTMwZjhkNmY3NiJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6IjQ0ZjcwMTg5N2YzNTM5OTk1MGFlNDczZGU1NGU3ZjVkIiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6IjBiMDdmZWI0Yzg5NDk1NTU0NDc5MDMwNjAzMjA0ZDdkIiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiJiYmU0ZTJiMDk3NWIzYzEzOTU1MDNjZWQxMWVkODI3OSIsInNvdXJjZXMiOnsic291cmNlcyBjaGFydCI6IjVlZmUxY2U5MWI1NDc0ZDk5ZjUxZjVhMzBmOGQ2Zjc2In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiNDRmNzAxODk3ZjM1Mzk5OTUwYWU0NzNkZTU0ZTdmNWQiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiMGIwN2ZlYjRjODk0OTU1NTQ0NzkwMzA2MDMyMDRkN2QiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjIsInZlcnNpb24iOiJjaGFydGVkIDEuMC4wIn0=
+  revision.json: eyJuYW1lIjoiMi1zdHN0aCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ5OjIwLjIwMjQ1ODY5NVoiLCJjYXVzZSI6ImNoYW5nZWQgdGhlIHZhbHVlcyBvciBzZXR0aW5ncyBvZiBjaGFydCBjaGFydGVkIiwiZGlnZXN0IjoiYTNkMDA4NTVmYzllMmRhMTBhMDliMzVkZWJlNWM1YTBkYzgzZDAwYTJmMzllZTkwMTA3NDcwM2RiMmZlZjI5YyIsInNvdXJjZSI6ImEzZDAwODU1ZmM5ZTJkYTEwYTA5YjM1ZGViZTVjNWEwZGM4M2QwMGEyZjM5ZWU5MDEwNzQ3MDNkYjJmZWYyOWMiLCJwYXJ0cyI6eyJvYmplY3RzIjoiYmJlNGUyYjA5NzViM2MxMzk1NTAzY2VkMTFlZDgyNzkiLCJzb3VyY2VzIjp7InNvdXJjZXMgY2hhcnQiOiI1ZWZlMWNlOTFiNTQ3NGQ5OWY1MWY1YTMwZjhkNmY3NiJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6IjQ0ZjcwMTg5N2YzNTM5OTk1MGFlNDczZGU1NGU3ZjVkIiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6IjBiMDdmZWI0Yzg5NDk1NTU0NDc5MDMwNjAzMjA0ZDdkIiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiJiYmU0ZTJiMDk3NWIzYzEzOTU1MDNjZWQxMWVkODI3OSIsInNvdXJjZXMiOnsic291cmNlcyBjaGFydCI6IjVlZmUxY2U5MWI1NDc0ZDk5ZjUxZjVhMzBmOGQ2Zjc2In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiNDRmNzAxODk3ZjM1Mzk5OTUwYWU0NzNkZTU0ZTdmNWQiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiMGIwN2ZlYjRjODk0OTU1NTQ0NzkwMzA2MDMyMDRkN2QiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjIsInZlcnNpb24iOiJjaGFydGVkIDEuMC4wIn0=
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:14Z"
+  creationTimestamp: "2026-12-31T08:49:20Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-z6h82
+    nave.dev/revision: 2-ststh
     nave.dev/revision-of: charted-b628b0a06e
   managedFields:
   - apiVersion: v1
@@ -9468,22 +9462,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:14Z"
-  name: nave-charted-b628b0a06e-2-z6h82
+    time: "2026-12-31T08:49:20Z"
+  name: nave-charted-b628b0a06e-2-ststh
   namespace: nave-system
-  uid: 672aa027-432a-4408-b128-bfe8c6695324
+  uid: d243fb5f-d156-44c3-ba17-75bc6037d9c7
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
 data:
-  content.json.gz: H4sIAAAAAAAA/2yUS5Oquh7F5/djZKp7k0AIYNUd4LMFFVFsbW/tQQIJT0Geil393W/R+9Q+VadOZv/Uylor/8HvExQs4X5Tg0neZtkY+BGthul/n6Au2srnYPL7DoxBTm9/Rh6AMeh4VcdFDiYA/YQ/IRgDWvlR3A2qN1yvzb+ONHq+e7LkedG84Z607PdFINL4WT9UK509n64DDzyOjhuczJGlrcrRQzJSw72KVwDp1br1NArNMLQ20uZc1drIIOy1eJXLTA6vec9Ru3Yy76E5XpKLOQmqTDgjodmj84uMLEXu9awedevtyLllb7MNCR2ylV6bS1dl0nSVLHde2iW2Gu7OC7p8Pz9st5TlOzlNjzoeGQ2dqg8uS3h/t18L941sT3cVz/M+l/TmAo2MS1DP/ZcGJdUw0ejyyOGl2z+7i7s/0TenuiXMbS7px1I9vEieyNfF8Z3NGnTSLbU84MV91kThwyyJpTnJ9YVxcfAvhhywKCwJK0Q3U3rbiuZQ+FK/n0tOsNJg9R7rrlRv5Ut5Mb3ntrLJHEf3zFoatZGz9Wo9c0jBfInBKi2OPI4bGvsOC04dgilHXduwfPu67csysaLErD5yorQXCd6jrLFmTR/2/RF56SagJ/d6naLGbA7RrV/CS9/uu8WLuNEoSHaugWktu2a5OVmrtXfoCru1aGorWPM+3PM1uLobzd3ZzqkS8Ij9XXLsn4XwV8esq5fqbW3McFHaEfKKdg7tQ0xXs7Rsdm35ptXnlyRSyTqkztGMkA0h8wrXhqjQxXXZuxm/OumFyHmsvB+vMLHhedeFG8ecP62y2FkZdR/IQaybra5L20aJvrpvqw9vV8Fpvd0m3TOd1TO6rJIPUuzmqTBPYldvXDlarCO3LdeLNjooZNHVEkkk5fF8ofCxniajaWGae0nC4dnYuKZjmuZ/wRgEccjrBkxAHVFZJRMYaKrgKGBQp5wpQmOarmpU87VAVxEm1EDYUNVA8EAVCHFD6KqBEfKZoBSrMhiDoorDOAeTT1Dxsv3tDhUGBVWQLssEUwgZ5EzD2DA0QqGOIFd8nagG8VWZIKwTYSDKhaYyrGoQUuVfmsqKTqEaMBpARpCgiq77wmdck3VNhgFlCAnIfOwrghlI9TUCkaL7Gg0MQ4cIgzEQvPEjHoAJkKFMfiD5h4I8qE+wOkHKFXyNQcUzTmu++ydFBqzUd/qNmoAL2mYDbDqatfw3iJK6+F7BH9x8gpx2/GfAOynOG4KHUPD1NQZ1U1RDh6Zq+devr19D6D2LfVoPj4K4i4MhZdHxPOuHThGnWRN9pzS0Cnkz6NI4H/4x5/es6G88b/5W9mACBnPw7d1mQ0P56z//DwAA//9XKY0MRwUAAA==
+  content.json.gz: H4sIAAAAAAAA/2yUS5Oquh7F5/djZKp7k0AIYNUd4LMFFVFsbW/tQQIJT0Geil393W/R+9Q+VadOZv/Uylor/8HvExQs4X5Tg0neZtkY+BGthul/n6Au2srnYPL7DoxBTm9/Rh6AMeh4VcdFDiYA/YQ/IRgDWvlR3A2qN1yvzb+ONHq+e7LkedG84Z607PdFINL4WT9UK509n64DDzyOjhuczJGlrcrRQzJSw72KVwDp1br1NArNMLQ20uZc1drIIOy1eJXLTA6vec9Ru3Yy76E5XpKLOQmqTDgjodmj84uMLEXu9awedevtyLllb7MNCR2ylV6bS1dl0nSVLHde2iW2Gu7OC7p8Pz9st5TlOzlNjzoeGQ2dqg8uS3h/t18L941sT3cVz/M+l/TmAo2MS1DP/ZcGJdUw0ejyyOGl2z+7i7s/0TenuiXMbS7px1I9vEieyNfF8Z3NGnTSLbU84MV91kThwyyJpTnJ9YVxcfAvhhywKCwJK0Q3U3rbiuZQ+FK/n0tOsNJg9R7rrlRv5Ut5Mb3ntrLJHEf3zFoatZGz9Wo9c0jBfInBKi2OPI4bGvsOC04dgilHXduwfPu67csysaLErD5yorQXCd6jrLFmTR/2/RF56SagJ/d6naLGbA7RrV/CS9/uu8WLuNEoSHaugWktu2a5OVmrtXfoCru1aGorWPM+3PM1uLobzd3ZzqkS8Ij9XXLsn4XwV8esq5fqbW3McFHaEfKKdg7tQ0xXs7Rsdm35ptXnlyRSyTqkztGMkA0h8wrXhqjQxXXZuxm/OumFyHmsvB+vMLHhedeFG8ecP62y2FkZdR/IQaybra5L20aJvrpvqw9vV8Fpvd0m3TOd1TO6rJIPUuzmqTBPYldvXDlarCO3LdeLNjooZNHVEkkk5fF8ofCxniajaWGae0nC4dnYuKZjmuZ/wRgEccjrBkxAHVFZJRMYaKrgKGBQp5wpQmOarmpU87VAVxEm1EDYUNVA8EAVCHFD6KqBEfKZoBSrMhiDoorDOAeTT1Dxsv3tDhUGBVWQLssEUwgZ5EzD2DA0QqGOIFd8nagG8VWZIKwTYSDKhaYyrGoQUuVfmsqKTqEaMBpARpCgiq77wmdck3VNhgFlCAnIfOwrghlI9TUCkaL7Gg0MQ4cIgzEQvPEjHoAJkKFMfiD5h4I8qE+wMUH6FXyNQcUzTmu++ydFBqzUd/qNmoAL2mYDbDqatfw3iJK6+F7BH9x8gpx2/GfAOynOG4KHUPD1NQZ1U1RDh6Zq+devr19D6D2LfVoPj4K4i4MhZdHxPOuHThGnWRN9pzS0Cnkz6NI4H/4x5/es6G88b/5W9mACBnPw7d1mQ0P56z//DwAA//8mM4cGRwUAAA==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:14Z"
+  creationTimestamp: "2026-12-31T08:49:20Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-z6h82
+    nave.dev/revision: 2-ststh
     nave.dev/revision-of: charted-b628b0a06e
   managedFields:
   - apiVersion: v1
@@ -9491,41 +9485,74 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:14Z"
-  name: nave-charted-b628b0a06e-2-z6h82-0
+    time: "2026-12-31T08:49:20Z"
+  name: nave-charted-b628b0a06e-2-ststh-0
   namespace: nave-system
-  uid: 1df51456-bfb3-4bcc-9c75-0ccf5825b9c5
+  uid: 66748a01-412f-4c8b-be27-c6a73884916f
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  charts.json.gz: H4sIAAAAAAAA/+xY23LbNhB971dk9rWQTYBXcSYPcdLUieO0jS9J7egBl6WEiLcCoNw4w3/vgJJtOdbUietmpo3fOCB2cfacI6yWn8Dy0kEOR/T5b8fHR+ztXAZHdOfdwfOT/beHJ3sHx1N2MH/z634pHwMBgyVyixby008gy846NJCDQFPqGgjUvELIQWHBu9Jtyxk3DhUQmGKNhvvn/BNg7YxeJVnwskO/6PBPD2S3XRy0L17PxXH72jgdQk/Aznjr074p2umL851ne4mmP+8dZkCAm6nd/MZq52P2d5tXLxfKzNS74+r3o+dAoC25XJ1eaCwV5PDHyU7AnnxsZ3L68ulPP+4BAYFFY3yG910QBNSfVSyrXS30k37SE1igsbqpl/m0T1bFam6krga+Ftq/hRzoKJrZzC/quu2cR50pEaYCU8mzWAiRMkkjwWNMoyiNChZ4QgdWKIG6q4Q/nRLAeqFNU1dYe8IWdCtMt9gjFakkKlg4jmnIRcyTYBxklAVxJGgccPnImQ59FbU9Q7OEy1t9vIQ/JAICc137El7zCm3LJd7QFAg04gNK5zX7ovgKHVfccR8gDXKnm/pQV2gdr1rIgQUsGVE2CulhkOVRlLPoBAiUXGBpfdC8E2hqdGi3dLN9kW7rM1z9BqQGbdMZiVcgx0CgG1SSnKUsG9NRlFA2ilSQjURRFKOE8zgJmEyEwMF8LUqPotA1L/X5kro1TOBNYB133QC2nXHrQTyRTi8Q+r6fEGg613ZerDFKHkWxLJI4CmSQjlUssrFMpEgTFdJkwMyV3dXWNeYj5F60nqyMxc9x0dqpu24sNjpPZhm7ZqxIMYUpE0VERUEDFtAQU0yLTKSi4Lhm5jWzLr3GrrzGHrz2H/ZaxJSiKmSZiJmUPMZsHCgheJwoFiVputlrkyHHwPpStxXLT5u60NN93q5UWjK+TsCKkas7/4IRvzhEV7y1QODMaOewXh5IYLlpqHT1+GjIARMCFmurh+LyU0jj0F+MNMFIYSiCLKWBjGUaFJQXIsEEOUsSlaGkWagU46JArqhSQ4ygPuEH66XZ5KZL28xQzm1XQf7PDyRQNN1Nk69+XuA3LC5RUO+ADWyve5rXdeMGVw8GqPkCtxQutmdYVqNVc97Yfy93rjEKp+9h22fevqj5PUzWvL0efVPwvvf30oM7/jV3sGvuYN+RO0azppn76rnRfGg8rcGRwhId3o9zbhf6ivm6qfHryfecb9nZ9lDKZwXcQRifZrSRjxuKXLD3jWTRtXW8LIl/7tqp4QpJ21g3Mk1ZCi7n316xO9ykG+T6ksLuqqTTFTZDl6ZBdYvOt+N4sMANC9zhuvxOLXCA0qC7U9+2Q+i9q9hya88aM4Db3WFH4c7Lw8rp43rnF1m/affPHj9eU/cS/z10wq/rblPTdH6o4O3g5BWeZ9iWzcdhYLoLp+oy/D549dC214ela+i+JWNXw43BttSSW8gD/xeuROka419U3MnZq8tRjLftWtq+J+Cwakvuhs9F69jLv4m5OFU2teO6vphGdcWnuCQop1eS+Ph+0vcPAv+fBGYbBb6clYfEt07L+WlMKIkII+mE3P4hx28PSEgYSSZ9/8NfAQAA//9S2IoZaRUAAA==
-  chunks: ""
+  charts.json.gz: H4sIAAAAAAAA/+xY31PbOBd9//6Kzn39FLAU/4pn+lAofP2gMFMobCnNg2RdJyK25Upy2NLx/74jJ0AomaVl2c7sljeP7Xt07jknUq6/guWlgwwOZ4cnp6XcOZq548PdLX40O907OT3cf1eW28cXhwcnpX4JBAyWyC1ayM6/Ql621qGBDASaUtVAoOYVQgYSC96WbjOfcuNQAoEJ1mi4v86+AtbOqCXInJct+psOf/dEPrxKNdsKTpPdN2eXx5pDR8BOeeNhj4pm8v+rrdf7saL/23+fAgFuJnb9E6ucrzl4o9/uzaWZyg+n1dnJLhBoSp4vVy8UlhIy+PxxK2CvvjTTfLK3vfPffSAgsNDGI3xqgyCgfq1i0e3yRjfuxh2BORqrdL3AUx7swuJVZD/HvV5z5Z9CBnQwY9EoBAKqblrnWadSDBOBSc7TSAiRsJyGgkeYhGESFizwgvaqUAJ1Wwm/OiWA9VwZXVdYe8HmdGOYbLAXMpRxWLDhKKJDLiIeB6MgpSyIQkGjgOcvnGnRd1HbSzQLurxRpwv6PRAQmKnat3DIK7QNz/Gep0BAiwvMnffsu+ordFxyx31BbpA7pev3qkLreNVABixg8YCywZC+D9IsTDMWfAQCJRdYWl80awWaGh3aDaU3r+E2vuHVrWFq0OrW5HhLkiVAoO1tYiOZswTlQAiZDkIM48EoCYKBSFHmjCJSSvv0NZh7GoWqeamuFtqtkAKfAuu4a3u2zZRbz+JV7tQcoeu6MQHduqb1btE8SLiQMolpEHOaiDBnNIqKIQ45ikD0pLm0b5R12nyBzLvWkWU=
+  chunks: bmF2ZS1jaGFydGVkLWI2MjhiMGEwNmUtY2hhcnRzLWFiY2RlZmdoLTA=
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:13Z"
+  creationTimestamp: "2026-12-31T08:49:18Z"
   labels:
     nave.dev/internal: "true"
     nave.dev/revision-of: charted-b628b0a06e
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: {"f:data":{".":{},"f:charts.json.gz":{},"f:chunks":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
+    fieldsV1: {"f:data":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:14Z"
+    time: "2026-12-31T08:49:20Z"
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: {"f:data":{"f:charts.json.gz":{},"f:chunks":{}}}
+    manager: stored.test
+    operation: Update
+    time: "2026-12-31T08:49:30Z"
   name: nave-charted-b628b0a06e-charts
   namespace: nave-system
-  uid: 28ececb1-4fb0-4aef-af0a-a6aabca295e5
+  uid: 20aadf75-963e-4183-a4d8-f89009b97126
 type: nave.dev/charts.v1
 ---
 apiVersion: v1
 data:
-  key: wZR3QFePRuKXYViaRbNJsCe2P6aAFBO2hCUlZ/Cp4W4=
+  charts.json.gz: slgUuVbPh3eTxQbWWTe9k6xQMokJE0VIRUEDFtAhJpgUqUhEwXElzStpXYSN3YaNPYftnxw2jCOMkCXDgKchphhKLpKEhcNcxqEcpuvDNu4xetkXxi1l3tZ1oSYHvFnatJB8VYGlJLe7/rUk/mZfXfHGAoFLo5zDerEggcVLfafLyxc9BowJWKyt6pvLzkEGIyFGTLCUR4WIpAzzJKKcJhgnIyxkUgQFi5mUsYgKKmgY0liyoKAxxYgWuQe8sN6bdXG6yc0U85ltK9/bX12QQKHb+ylf/r7ALzu/YdEnYI3aq6Hmda1dH+s+ADWf44bE+eYUy2qwPJ7XnsA3b64oCuefYNMjb173/AnGK+Ferb5veNf5jek5HX9bOtiddLBfKB2DqdYz3z03ivcnT2NwILFEh0+TnIeNvlW+1jX+uPhe8w073exb+aaBRxjjYQZr9bjnyLV6P8kWVVvHy5L467aZGC6RNNq6gdFlKXg++/mOPWInXWPX9zT2WCedqlAv/hIG1QM+P8zjOQL3IvCI7fIXjcAx5gbdo85t25c+uYsNt/ZSG0/ut52dUFztbR/sng2PZtOPkh7Oz969fLni7g3/JzgJf+x0mxjd+qmCN32Sl3xeY1PqL/3E9BhN5U35U+jqqW2uTkt32P1MxW6HG4NNqXJuIQv8X7gSc6eNf1Bxl0/f3sxivGlWYLuOgMOqKbnrPxitci//pOZ61VzXjqv6ehxVFZ/gQqCM3lri67tx1z0b/G8ymK01+GZW7oEf/DSTnUckIEPCSDwmDw/X/nVKQsJIMu66//wRAAD//23GEXNrFQAA
+kind: Secret
+metadata:
+  creationTimestamp: "2026-12-31T08:49:30Z"
+  labels:
+    nave.dev/internal: "true"
+    nave.dev/revision-of: charted-b628b0a06e
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: {"f:data":{"f:chunks":{}}}
+    manager: hub-agent
+    operation: Update
+    time: "2026-12-31T08:49:20Z"
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: {"f:data":{".":{},"f:charts.json.gz":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
+    manager: stored.test
+    operation: Update
+    time: "2026-12-31T08:49:30Z"
+  name: nave-charted-b628b0a06e-charts-abcdefgh-0
+  namespace: nave-system
+  uid: eb9956a2-1fb8-4638-b2bb-f46020b56129
+type: nave.dev/charts-chunk.v1
+---
+apiVersion: v1
+data:
+  key: tbbGSu1eqUXlWoWx1mFtLrvQV4FUt+nwUDPYZ1CT/RQ=
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:37Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -9534,22 +9561,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:key":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:37Z"
   name: nave-digest-key
   namespace: nave-system
-  uid: 564ff7f0-2663-4c3d-9bf2-6be5f3a08842
+  uid: ef2deab4-7e6c-4e60-942e-5af64debf661
 type: Opaque
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS13ZHdkdyIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ3LjE5ODA1NTkzM1oiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiMWUxMTI5OTBhNDk1MTJhOTY4OWU4YzkxMmZlOGNmZDU1YTE0MzA2OGQ5MzI2Y2I4MjkxYTZkODE2NjVhMGJlYyIsInNvdXJjZSI6IjFlMTEyOTkwYTQ5NTEyYTk2ODllOGM5MTJmZThjZmQ1NWExNDMwNjhkOTMyNmNiODI5MWE2ZDgxNjY1YTBiZWMiLCJwYXJ0cyI6eyJvYmplY3RzIjoiZjgzMjA1OWEyZjRmZGUwOTgwNjE1YzZhYjRkZTRkZGIiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImY4MzIwNTlhMmY0ZmRlMDk4MDYxNWM2YWI0ZGU0ZGRiIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiMzU0MzU3ZmNlYWY1NGViOGY4YjA3MzFkMjM4ZTY2MTkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImY4MzIwNTlhMmY0ZmRlMDk4MDYxNWM2YWI0ZGU0ZGRiIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJmODMyMDU5YTJmNGZkZTA5ODA2MTVjNmFiNGRlNGRkYiJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6IjM1NDM1N2ZjZWFmNTRlYjhmOGIwNzMxZDIzOGU2NjE5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
+  revision.json: eyJuYW1lIjoiMS00cDdyZiIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ5LjA3ODg5Njk3NVoiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiMWUxMTI5OTBhNDk1MTJhOTY4OWU4YzkxMmZlOGNmZDU1YTE0MzA2OGQ5MzI2Y2I4MjkxYTZkODE2NjVhMGJlYyIsInNvdXJjZSI6IjFlMTEyOTkwYTQ5NTEyYTk2ODllOGM5MTJmZThjZmQ1NWExNDMwNjhkOTMyNmNiODI5MWE2ZDgxNjY1YTBiZWMiLCJwYXJ0cyI6eyJvYmplY3RzIjoiZjgzMjA1OWEyZjRmZGUwOTgwNjE1YzZhYjRkZTRkZGIiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImY4MzIwNTlhMmY0ZmRlMDk4MDYxNWM2YWI0ZGU0ZGRiIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiMzU0MzU3ZmNlYWY1NGViOGY4YjA3MzFkMjM4ZTY2MTkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImY4MzIwNTlhMmY0ZmRlMDk4MDYxNWM2YWI0ZGU0ZGRiIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJmODMyMDU5YTJmNGZkZTA5ODA2MTVjNmFiNGRlNGRkYiJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6IjM1NDM1N2ZjZWFmNTRlYjhmOGIwNzMxZDIzOGU2NjE5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-wdwdw
+    nave.dev/revision: 1-4p7rf
     nave.dev/revision-of: failing-d2be4deaa4
   managedFields:
   - apiVersion: v1
@@ -9557,10 +9584,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
-  name: nave-failing-d2be4deaa4-1-wdwdw
+    time: "2026-12-31T08:48:49Z"
+  name: nave-failing-d2be4deaa4-1-4p7rf
   namespace: nave-system
-  uid: ad950513-43a8-40d6-a60a-43cd1f31cf87
+  uid: 46a8db27-3c97-42b8-9bab-d78fd45fb8b9
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -9569,10 +9596,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-wdwdw
+    nave.dev/revision: 1-4p7rf
     nave.dev/revision-of: failing-d2be4deaa4
   managedFields:
   - apiVersion: v1
@@ -9580,22 +9607,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
-  name: nave-failing-d2be4deaa4-1-wdwdw-0
+    time: "2026-12-31T08:48:49Z"
+  name: nave-failing-d2be4deaa4-1-4p7rf-0
   namespace: nave-system
-  uid: 48d5ae32-d602-45e3-8b7b-8ad1346b0a8c
+  uid: a9ea661f-4fd6-4195-8546-b3fa61042824
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMi1zNWQ1OCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ1OjA2LjM4ODgwNzIzNVoiLCJjYXVzZSI6ImNoYW5nZWQgQ29uZmlnTWFwIGRlZmF1bHQvZmFpbGluZyIsImRpZ2VzdCI6IjU5YjQzZDQ3ZjEyYzJiYmQ5NzAzMTcxNGY4OTkzOTc3M2QzMjgzZDMwNjdjZjIwMGNmYWMwNzgyYTVhNDU0ZWUiLCJzb3VyY2UiOiI1OWI0M2Q0N2YxMmMyYmJkOTcwMzE3MTRmODk5Mzk3NzNkMzI4M2QzMDY3Y2YyMDBjZmFjMDc4MmE1YTQ1NGVlIiwicGFydHMiOnsib2JqZWN0cyI6Ijc5Yzk1NmU1NjRjMDAwY2QxZDdjZjk2ODY1Njg2YWRhIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiI3OWM5NTZlNTY0YzAwMGNkMWQ3Y2Y5Njg2NTY4NmFkYSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6IjM1NDM1N2ZjZWFmNTRlYjhmOGIwNzMxZDIzOGU2NjE5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiI3OWM5NTZlNTY0YzAwMGNkMWQ3Y2Y5Njg2NTY4NmFkYSIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiNzljOTU2ZTU2NGMwMDBjZDFkN2NmOTY4NjU2ODZhZGEifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiIzNTQzNTdmY2VhZjU0ZWI4ZjhiMDczMWQyMzhlNjYxOSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJydWxlcyI6Mn0=
+  revision.json: eyJuYW1lIjoiMi1ic2g4ZCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ5OjExLjE0NDE5MjA2N1oiLCJjYXVzZSI6ImNoYW5nZWQgQ29uZmlnTWFwIGRlZmF1bHQvZmFpbGluZyIsImRpZ2VzdCI6IjU5YjQzZDQ3ZjEyYzJiYmQ5NzAzMTcxNGY4OTkzOTc3M2QzMjgzZDMwNjdjZjIwMGNmYWMwNzgyYTVhNDU0ZWUiLCJzb3VyY2UiOiI1OWI0M2Q0N2YxMmMyYmJkOTcwMzE3MTRmODk5Mzk3NzNkMzI4M2QzMDY3Y2YyMDBjZmFjMDc4MmE1YTQ1NGVlIiwicGFydHMiOnsib2JqZWN0cyI6Ijc5Yzk1NmU1NjRjMDAwY2QxZDdjZjk2ODY1Njg2YWRhIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiI3OWM5NTZlNTY0YzAwMGNkMWQ3Y2Y5Njg2NTY4NmFkYSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6IjM1NDM1N2ZjZWFmNTRlYjhmOGIwNzMxZDIzOGU2NjE5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiI3OWM5NTZlNTY0YzAwMGNkMWQ3Y2Y5Njg2NTY4NmFkYSIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiNzljOTU2ZTU2NGMwMDBjZDFkN2NmOTY4NjU2ODZhZGEifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiIzNTQzNTdmY2VhZjU0ZWI4ZjhiMDczMWQyMzhlNjYxOSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJydWxlcyI6Mn0=
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:06Z"
+  creationTimestamp: "2026-12-31T08:49:11Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-s5d58
+    nave.dev/revision: 2-bsh8d
     nave.dev/revision-of: failing-d2be4deaa4
   managedFields:
   - apiVersion: v1
@@ -9603,10 +9630,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:06Z"
-  name: nave-failing-d2be4deaa4-2-s5d58
+    time: "2026-12-31T08:49:11Z"
+  name: nave-failing-d2be4deaa4-2-bsh8d
   namespace: nave-system
-  uid: d2198b58-9207-447b-9b7d-46b9c2d168bf
+  uid: 32c41d22-06c1-4b5a-ab3d-646de111c9ff
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -9615,10 +9642,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:06Z"
+  creationTimestamp: "2026-12-31T08:49:11Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-s5d58
+    nave.dev/revision: 2-bsh8d
     nave.dev/revision-of: failing-d2be4deaa4
   managedFields:
   - apiVersion: v1
@@ -9626,22 +9653,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:06Z"
-  name: nave-failing-d2be4deaa4-2-s5d58-0
+    time: "2026-12-31T08:49:11Z"
+  name: nave-failing-d2be4deaa4-2-bsh8d-0
   namespace: nave-system
-  uid: cd8e5d1c-10b2-41f8-a64d-639988fb1c3e
+  uid: 44f2e373-6b1c-4bba-a2c5-627b33b80ee0
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMy1xNWQ5NCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ1OjA2LjUyMDE5OTYxM1oiLCJjYXVzZSI6ImNoYW5nZWQgQ29uZmlnTWFwIGRlZmF1bHQvZmFpbGluZyIsImRpZ2VzdCI6Ijc2YWU5MTVlYmQ4NWU3ZTNkNmExOTVhOGRiNzI1ZjQ2ZmRkY2Q4ODZhYTJiMjFjMzY3NTBjMDljMjI3ZmYyYWMiLCJzb3VyY2UiOiI3NmFlOTE1ZWJkODVlN2UzZDZhMTk1YThkYjcyNWY0NmZkZGNkODg2YWEyYjIxYzM2NzUwYzA5YzIyN2ZmMmFjIiwicGFydHMiOnsib2JqZWN0cyI6ImZiMjBiN2I3YmFiZTMwNDQxM2M5NjExZDhmYjlhNDQ0Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJmYjIwYjdiN2JhYmUzMDQ0MTNjOTYxMWQ4ZmI5YTQ0NCJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6IjM1NDM1N2ZjZWFmNTRlYjhmOGIwNzMxZDIzOGU2NjE5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiJmYjIwYjdiN2JhYmUzMDQ0MTNjOTYxMWQ4ZmI5YTQ0NCIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiZmIyMGI3YjdiYWJlMzA0NDEzYzk2MTFkOGZiOWE0NDQifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiIzNTQzNTdmY2VhZjU0ZWI4ZjhiMDczMWQyMzhlNjYxOSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJydWxlcyI6Mn0=
+  revision.json: eyJuYW1lIjoiMy1mZnA0NSIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ5OjExLjMwNjQ4NzM3WiIsImNhdXNlIjoiY2hhbmdlZCBDb25maWdNYXAgZGVmYXVsdC9mYWlsaW5nIiwiZGlnZXN0IjoiNzZhZTkxNWViZDg1ZTdlM2Q2YTE5NWE4ZGI3MjVmNDZmZGRjZDg4NmFhMmIyMWMzNjc1MGMwOWMyMjdmZjJhYyIsInNvdXJjZSI6Ijc2YWU5MTVlYmQ4NWU3ZTNkNmExOTVhOGRiNzI1ZjQ2ZmRkY2Q4ODZhYTJiMjFjMzY3NTBjMDljMjI3ZmYyYWMiLCJwYXJ0cyI6eyJvYmplY3RzIjoiZmIyMGI3YjdiYWJlMzA0NDEzYzk2MTFkOGZiOWE0NDQiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImZiMjBiN2I3YmFiZTMwNDQxM2M5NjExZDhmYjlhNDQ0In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiMzU0MzU3ZmNlYWY1NGViOGY4YjA3MzFkMjM4ZTY2MTkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImZiMjBiN2I3YmFiZTMwNDQxM2M5NjExZDhmYjlhNDQ0Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJmYjIwYjdiN2JhYmUzMDQ0MTNjOTYxMWQ4ZmI5YTQ0NCJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6IjM1NDM1N2ZjZWFmNTRlYjhmOGIwNzMxZDIzOGU2NjE5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:06Z"
+  creationTimestamp: "2026-12-31T08:49:11Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 3-q5d94
+    nave.dev/revision: 3-ffp45
     nave.dev/revision-of: failing-d2be4deaa4
   managedFields:
   - apiVersion: v1
@@ -9649,10 +9676,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:06Z"
-  name: nave-failing-d2be4deaa4-3-q5d94
+    time: "2026-12-31T08:49:11Z"
+  name: nave-failing-d2be4deaa4-3-ffp45
   namespace: nave-system
-  uid: 776a7740-3080-4cb4-816c-54296c357c21
+  uid: f081accf-4b89-429f-924e-bff9ff2d6063
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -9661,10 +9688,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:06Z"
+  creationTimestamp: "2026-12-31T08:49:11Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 3-q5d94
+    nave.dev/revision: 3-ffp45
     nave.dev/revision-of: failing-d2be4deaa4
   managedFields:
   - apiVersion: v1
@@ -9672,43 +9699,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:06Z"
-  name: nave-failing-d2be4deaa4-3-q5d94-0
+    time: "2026-12-31T08:49:11Z"
+  name: nave-failing-d2be4deaa4-3-ffp45-0
   namespace: nave-system
-  uid: 66fdeec2-2778-4a9c-ba10-95ddf3b44ca9
+  uid: ca222bf0-b994-4491-961b-254e41d59f33
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  rollout.json: eyJwcm9ncmVzcyI6eyIzLXE1ZDk0Ijp7Im9yZGVycyI6W3siYWN0aW9uIjoiUmV0cnkiLCJ0aW1lIjoiMjAyNi0xMi0zMVQwODo0NTowNloiLCJ1aWQiOiI3MTc2ZDI2MC00YjJmLTQxMzUtOTA3Ni04ZDE4MzMwMGU2YzQifV19fX0=
-kind: Secret
-metadata:
-  creationTimestamp: "2026-12-31T08:45:06Z"
-  labels:
-    nave.dev/internal: "true"
-    nave.dev/revision-of: failing-d2be4deaa4
-  managedFields:
-  - apiVersion: v1
-    fieldsType: FieldsV1
-    fieldsV1: {"f:data":{".":{},"f:rollout.json":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
-    manager: hub-agent
-    operation: Update
-    time: "2026-12-31T08:45:06Z"
-  name: nave-failing-d2be4deaa4-rollout
-  namespace: nave-system
-  uid: f55d7bd9-af72-4668-a91e-6af8fa8ccb49
-type: nave.dev/rollout.v1
----
-apiVersion: v1
-data:
-  revision.json: eyJuYW1lIjoiMS1yemxqdyIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ2LjQ4ODI3NjQ2OFoiLCJjYXVzZSI6IjIgb2JqZWN0cyIsImRpZ2VzdCI6ImY0NjQ4MWMxZTMxYzhmMGI4MDI5YTQ0OTkwYjkxZjc1NWUzMmM0Mzg2ODNmNWYwNmEzNmU0OWVmMmE3MjhkNTYiLCJzb3VyY2UiOiJmNDY0ODFjMWUzMWM4ZjBiODAyOWE0NDk5MGI5MWY3NTVlMzJjNDM4NjgzZjVmMDZhMzZlNDllZjJhNzI4ZDU2IiwicGFydHMiOnsib2JqZWN0cyI6ImE4MmVhMDljNTM1MWJjODM1NWQzZjY2NTM4N2U1MjA1Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJhODJlYTA5YzUzNTFiYzgzNTVkM2Y2NjUzODdlNTIwNSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiJhODJlYTA5YzUzNTFiYzgzNTVkM2Y2NjUzODdlNTIwNSIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiYTgyZWEwOWM1MzUxYmM4MzU1ZDNmNjY1Mzg3ZTUyMDUifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJydWxlcyI6Mn0=
+  revision.json: eyJuYW1lIjoiMS1ycWp2YyIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ3LjE4NDI1MzQ2OFoiLCJjYXVzZSI6IjIgb2JqZWN0cyIsImRpZ2VzdCI6ImY0NjQ4MWMxZTMxYzhmMGI4MDI5YTQ0OTkwYjkxZjc1NWUzMmM0Mzg2ODNmNWYwNmEzNmU0OWVmMmE3MjhkNTYiLCJzb3VyY2UiOiJmNDY0ODFjMWUzMWM4ZjBiODAyOWE0NDk5MGI5MWY3NTVlMzJjNDM4NjgzZjVmMDZhMzZlNDllZjJhNzI4ZDU2IiwicGFydHMiOnsib2JqZWN0cyI6ImE4MmVhMDljNTM1MWJjODM1NWQzZjY2NTM4N2U1MjA1Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJhODJlYTA5YzUzNTFiYzgzNTVkM2Y2NjUzODdlNTIwNSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiJhODJlYTA5YzUzNTFiYzgzNTVkM2Y2NjUzODdlNTIwNSIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiYTgyZWEwOWM1MzUxYmM4MzU1ZDNmNjY1Mzg3ZTUyMDUifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJydWxlcyI6Mn0=
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-rzljw
+    nave.dev/revision: 1-rqjvc
     nave.dev/revision-of: giving-d76d79774b
   managedFields:
   - apiVersion: v1
@@ -9716,10 +9722,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-giving-d76d79774b-1-rzljw
+    time: "2026-12-31T08:48:47Z"
+  name: nave-giving-d76d79774b-1-rqjvc
   namespace: nave-system
-  uid: d77c3f0b-ae51-4aca-8df4-dff654d09e19
+  uid: b5a19a63-6bac-4d12-85f6-b32d039c384c
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -9728,10 +9734,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-rzljw
+    nave.dev/revision: 1-rqjvc
     nave.dev/revision-of: giving-d76d79774b
   managedFields:
   - apiVersion: v1
@@ -9739,22 +9745,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-giving-d76d79774b-1-rzljw-0
+    time: "2026-12-31T08:48:47Z"
+  name: nave-giving-d76d79774b-1-rqjvc-0
   namespace: nave-system
-  uid: 8afce68f-cd68-47bd-82d4-960b31e42cc3
+  uid: e6bda2ff-2e77-4690-a2d9-74a14f67ac32
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMi05NXI0eCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ1OjA2Ljc0NzQwODAzOFoiLCJjYXVzZSI6InJlbW92ZWQgQ29uZmlnTWFwIGRlZmF1bHQvbW92aW5nIiwiZGlnZXN0IjoiNjhkOTdlYzE1MGU1MjZlZWYyZTU5OGEyODhhYWE3M2VhZWYzMTNlMmQ3ODExNTMwM2FhYWY4Mjk3NjM0OTc2YyIsInNvdXJjZSI6IjY4ZDk3ZWMxNTBlNTI2ZWVmMmU1OThhMjg4YWFhNzNlYWVmMzEzZTJkNzgxMTUzMDNhYWFmODI5NzYzNDk3NmMiLCJwYXJ0cyI6eyJvYmplY3RzIjoiYTUwNzk4NzkzNjE5OTQ2YjI5ZTYyMGI0N2EwZjM5Y2UiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImE1MDc5ODc5MzYxOTk0NmIyOWU2MjBiNDdhMGYzOWNlIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImE1MDc5ODc5MzYxOTk0NmIyOWU2MjBiNDdhMGYzOWNlIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJhNTA3OTg3OTM2MTk5NDZiMjllNjIwYjQ3YTBmMzljZSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
+  revision.json: eyJuYW1lIjoiMi1tOWg1NiIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ5OjExLjY3NjI0ODQwM1oiLCJjYXVzZSI6InJlbW92ZWQgQ29uZmlnTWFwIGRlZmF1bHQvbW92aW5nIiwiZGlnZXN0IjoiNjhkOTdlYzE1MGU1MjZlZWYyZTU5OGEyODhhYWE3M2VhZWYzMTNlMmQ3ODExNTMwM2FhYWY4Mjk3NjM0OTc2YyIsInNvdXJjZSI6IjY4ZDk3ZWMxNTBlNTI2ZWVmMmU1OThhMjg4YWFhNzNlYWVmMzEzZTJkNzgxMTUzMDNhYWFmODI5NzYzNDk3NmMiLCJwYXJ0cyI6eyJvYmplY3RzIjoiYTUwNzk4NzkzNjE5OTQ2YjI5ZTYyMGI0N2EwZjM5Y2UiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImE1MDc5ODc5MzYxOTk0NmIyOWU2MjBiNDdhMGYzOWNlIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImE1MDc5ODc5MzYxOTk0NmIyOWU2MjBiNDdhMGYzOWNlIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJhNTA3OTg3OTM2MTk5NDZiMjllNjIwYjQ3YTBmMzljZSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:06Z"
+  creationTimestamp: "2026-12-31T08:49:11Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-95r4x
+    nave.dev/revision: 2-m9h56
     nave.dev/revision-of: giving-d76d79774b
   managedFields:
   - apiVersion: v1
@@ -9762,10 +9768,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:06Z"
-  name: nave-giving-d76d79774b-2-95r4x
+    time: "2026-12-31T08:49:11Z"
+  name: nave-giving-d76d79774b-2-m9h56
   namespace: nave-system
-  uid: 8d260135-29f6-4652-bd80-22c3972413be
+  uid: 127b1969-4df6-476e-9acb-e4a0438f2c29
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -9774,10 +9780,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:06Z"
+  creationTimestamp: "2026-12-31T08:49:11Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-95r4x
+    nave.dev/revision: 2-m9h56
     nave.dev/revision-of: giving-d76d79774b
   managedFields:
   - apiVersion: v1
@@ -9785,22 +9791,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:06Z"
-  name: nave-giving-d76d79774b-2-95r4x-0
+    time: "2026-12-31T08:49:11Z"
+  name: nave-giving-d76d79774b-2-m9h56-0
   namespace: nave-system
-  uid: 9662ab0c-0062-4203-b9bb-b89439c62cc4
+  uid: cf313c40-f42d-48a9-985a-02e4a34624e1
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS13c3NzbSIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ2LjUyNjk1MDQzOFoiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiMDQwMDUyMzljMzdhOTQxMjdiNTcyZWNiM2QyYmYxZTNmMDNjZjYxODlmOTRiNjU1N2Y1ZDhkZGU2MjZiNTQ3MyIsInNvdXJjZSI6IjA0MDA1MjM5YzM3YTk0MTI3YjU3MmVjYjNkMmJmMWUzZjAzY2Y2MTg5Zjk0YjY1NTdmNWQ4ZGRlNjI2YjU0NzMiLCJwYXJ0cyI6eyJvYmplY3RzIjoiNDEzY2E5OTRhMTRkOWFjZDc2MDMzOGUzOTE1MTYzZmYiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjQxM2NhOTk0YTE0ZDlhY2Q3NjAzMzhlMzkxNTE2M2ZmIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiNjM3ZGZkYmI4MDg2MjQ3ZTAwN2FkNDBmOTI4NzIzN2MiLCJvdmVycmlkZXMiOiI5Y2JhZTY4NmM1MjE1Y2NmNTQ1YjQ5NTU4NDI4NmViNyIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjQxM2NhOTk0YTE0ZDlhY2Q3NjAzMzhlMzkxNTE2M2ZmIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiI0MTNjYTk5NGExNGQ5YWNkNzYwMzM4ZTM5MTUxNjNmZiJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6IjYzN2RmZGJiODA4NjI0N2UwMDdhZDQwZjkyODcyMzdjIiwib3ZlcnJpZGVzIjoiOWNiYWU2ODZjNTIxNWNjZjU0NWI0OTU1ODQyODZlYjciLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
+  revision.json: eyJuYW1lIjoiMS1xc2w3YiIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ4LjA0MzIyNTM1OVoiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiMDQwMDUyMzljMzdhOTQxMjdiNTcyZWNiM2QyYmYxZTNmMDNjZjYxODlmOTRiNjU1N2Y1ZDhkZGU2MjZiNTQ3MyIsInNvdXJjZSI6IjA0MDA1MjM5YzM3YTk0MTI3YjU3MmVjYjNkMmJmMWUzZjAzY2Y2MTg5Zjk0YjY1NTdmNWQ4ZGRlNjI2YjU0NzMiLCJwYXJ0cyI6eyJvYmplY3RzIjoiNDEzY2E5OTRhMTRkOWFjZDc2MDMzOGUzOTE1MTYzZmYiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjQxM2NhOTk0YTE0ZDlhY2Q3NjAzMzhlMzkxNTE2M2ZmIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiNjM3ZGZkYmI4MDg2MjQ3ZTAwN2FkNDBmOTI4NzIzN2MiLCJvdmVycmlkZXMiOiI5Y2JhZTY4NmM1MjE1Y2NmNTQ1YjQ5NTU4NDI4NmViNyIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjQxM2NhOTk0YTE0ZDlhY2Q3NjAzMzhlMzkxNTE2M2ZmIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiI0MTNjYTk5NGExNGQ5YWNkNzYwMzM4ZTM5MTUxNjNmZiJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6IjYzN2RmZGJiODA4NjI0N2UwMDdhZDQwZjkyODcyMzdjIiwib3ZlcnJpZGVzIjoiOWNiYWU2ODZjNTIxNWNjZjU0NWI0OTU1ODQyODZlYjciLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-wsssm
+    nave.dev/revision: 1-qsl7b
     nave.dev/revision-of: halted-280735579f
   managedFields:
   - apiVersion: v1
@@ -9808,10 +9814,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-halted-280735579f-1-wsssm
+    time: "2026-12-31T08:48:48Z"
+  name: nave-halted-280735579f-1-qsl7b
   namespace: nave-system
-  uid: 8c9a2674-41ea-4b46-85d7-e2d65a53c42b
+  uid: 08a1c3fc-42d1-4c4e-a94b-d1544161dcf3
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -9820,10 +9826,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-wsssm
+    nave.dev/revision: 1-qsl7b
     nave.dev/revision-of: halted-280735579f
   managedFields:
   - apiVersion: v1
@@ -9831,22 +9837,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-halted-280735579f-1-wsssm-0
+    time: "2026-12-31T08:48:48Z"
+  name: nave-halted-280735579f-1-qsl7b-0
   namespace: nave-system
-  uid: fa36737b-b0ad-4cdb-97de-1450c291be69
+  uid: ecad71b2-9577-460a-8e5d-90b56f7687e8
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMi1iN3M3ZiIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjU1LjUyMTg4MTg1NVoiLCJjYXVzZSI6ImNoYW5nZWQgQ29uZmlnTWFwIGRlZmF1bHQvaGFsdGVkIiwiZGlnZXN0IjoiODk3YzBjYzllMDgxNDgxZTZlN2UwMjMyMjMzYmRiMzYxMmE0OTdkYjE2MzUzMmYzYzllMmYzM2NmZjdiMmE5MyIsInNvdXJjZSI6Ijg5N2MwY2M5ZTA4MTQ4MWU2ZTdlMDIzMjIzM2JkYjM2MTJhNDk3ZGIxNjM1MzJmM2M5ZTJmMzNjZmY3YjJhOTMiLCJwYXJ0cyI6eyJvYmplY3RzIjoiMjllMDdkZGYxZTJhMTY2ZjcxNzY0ODM4MmQ2OTI4ZjgiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjI5ZTA3ZGRmMWUyYTE2NmY3MTc2NDgzODJkNjkyOGY4In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiNjM3ZGZkYmI4MDg2MjQ3ZTAwN2FkNDBmOTI4NzIzN2MiLCJvdmVycmlkZXMiOiI5Y2JhZTY4NmM1MjE1Y2NmNTQ1YjQ5NTU4NDI4NmViNyIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjI5ZTA3ZGRmMWUyYTE2NmY3MTc2NDgzODJkNjkyOGY4Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiIyOWUwN2RkZjFlMmExNjZmNzE3NjQ4MzgyZDY5MjhmOCJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6IjYzN2RmZGJiODA4NjI0N2UwMDdhZDQwZjkyODcyMzdjIiwib3ZlcnJpZGVzIjoiOWNiYWU2ODZjNTIxNWNjZjU0NWI0OTU1ODQyODZlYjciLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
+  revision.json: eyJuYW1lIjoiMi0ydzV6ciIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjU5LjI4NjMxMjY0NFoiLCJjYXVzZSI6ImNoYW5nZWQgQ29uZmlnTWFwIGRlZmF1bHQvaGFsdGVkIiwiZGlnZXN0IjoiODk3YzBjYzllMDgxNDgxZTZlN2UwMjMyMjMzYmRiMzYxMmE0OTdkYjE2MzUzMmYzYzllMmYzM2NmZjdiMmE5MyIsInNvdXJjZSI6Ijg5N2MwY2M5ZTA4MTQ4MWU2ZTdlMDIzMjIzM2JkYjM2MTJhNDk3ZGIxNjM1MzJmM2M5ZTJmMzNjZmY3YjJhOTMiLCJwYXJ0cyI6eyJvYmplY3RzIjoiMjllMDdkZGYxZTJhMTY2ZjcxNzY0ODM4MmQ2OTI4ZjgiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjI5ZTA3ZGRmMWUyYTE2NmY3MTc2NDgzODJkNjkyOGY4In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiNjM3ZGZkYmI4MDg2MjQ3ZTAwN2FkNDBmOTI4NzIzN2MiLCJvdmVycmlkZXMiOiI5Y2JhZTY4NmM1MjE1Y2NmNTQ1YjQ5NTU4NDI4NmViNyIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjI5ZTA3ZGRmMWUyYTE2NmY3MTc2NDgzODJkNjkyOGY4Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiIyOWUwN2RkZjFlMmExNjZmNzE3NjQ4MzgyZDY5MjhmOCJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6IjYzN2RmZGJiODA4NjI0N2UwMDdhZDQwZjkyODcyMzdjIiwib3ZlcnJpZGVzIjoiOWNiYWU2ODZjNTIxNWNjZjU0NWI0OTU1ODQyODZlYjciLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:55Z"
+  creationTimestamp: "2026-12-31T08:48:59Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-b7s7f
+    nave.dev/revision: 2-2w5zr
     nave.dev/revision-of: halted-280735579f
   managedFields:
   - apiVersion: v1
@@ -9854,10 +9860,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:55Z"
-  name: nave-halted-280735579f-2-b7s7f
+    time: "2026-12-31T08:48:59Z"
+  name: nave-halted-280735579f-2-2w5zr
   namespace: nave-system
-  uid: 83dbd941-5639-4924-a16d-b7d55d224982
+  uid: 7d1cc072-3185-402e-98b0-2671dde1d6c0
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -9866,10 +9872,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:55Z"
+  creationTimestamp: "2026-12-31T08:48:59Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-b7s7f
+    nave.dev/revision: 2-2w5zr
     nave.dev/revision-of: halted-280735579f
   managedFields:
   - apiVersion: v1
@@ -9877,22 +9883,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:55Z"
-  name: nave-halted-280735579f-2-b7s7f-0
+    time: "2026-12-31T08:48:59Z"
+  name: nave-halted-280735579f-2-2w5zr-0
   namespace: nave-system
-  uid: 9f6a1e31-80ec-451a-8854-15e55c415d0e
+  uid: efc342de-6728-4c59-8a42-73471cc5766e
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS1xbHFrbiIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ1OjExLjQ2MjA3NTgyOFoiLCJjYXVzZSI6IjIgb2JqZWN0cyIsImRpZ2VzdCI6Ijg5N2JmZTk3MzI4ZGYzNjFiMWYxNDc1Y2Y5ZDA0OWQzMDM4YTQzNzdkYTRkOTdkNjVhNTdiNzY5YWU4ZmJjNWIiLCJzb3VyY2UiOiI4OTdiZmU5NzMyOGRmMzYxYjFmMTQ3NWNmOWQwNDlkMzAzOGE0Mzc3ZGE0ZDk3ZDY1YTU3Yjc2OWFlOGZiYzViIiwicGFydHMiOnsib2JqZWN0cyI6Ijk2YmYxZTFmN2Q1MDMyZTc0NjVmMDRiOWYwOTllYmJmIiwic291cmNlcyI6eyJmaWxlcyI6Ijk2YmYxZTFmN2Q1MDMyZTc0NjVmMDRiOWYwOTllYmJmIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6Ijk2YmYxZTFmN2Q1MDMyZTc0NjVmMDRiOWYwOTllYmJmIiwic291cmNlcyI6eyJmaWxlcyI6Ijk2YmYxZTFmN2Q1MDMyZTc0NjVmMDRiOWYwOTllYmJmIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjJ9
+  revision.json: eyJuYW1lIjoiMS1ja2praCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ5OjE1Ljk1MjcxMDIzNVoiLCJjYXVzZSI6IjIgb2JqZWN0cyIsImRpZ2VzdCI6Ijg5N2JmZTk3MzI4ZGYzNjFiMWYxNDc1Y2Y5ZDA0OWQzMDM4YTQzNzdkYTRkOTdkNjVhNTdiNzY5YWU4ZmJjNWIiLCJzb3VyY2UiOiI4OTdiZmU5NzMyOGRmMzYxYjFmMTQ3NWNmOWQwNDlkMzAzOGE0Mzc3ZGE0ZDk3ZDY1YTU3Yjc2OWFlOGZiYzViIiwicGFydHMiOnsib2JqZWN0cyI6Ijk2YmYxZTFmN2Q1MDMyZTc0NjVmMDRiOWYwOTllYmJmIiwic291cmNlcyI6eyJmaWxlcyI6Ijk2YmYxZTFmN2Q1MDMyZTc0NjVmMDRiOWYwOTllYmJmIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6Ijk2YmYxZTFmN2Q1MDMyZTc0NjVmMDRiOWYwOTllYmJmIiwic291cmNlcyI6eyJmaWxlcyI6Ijk2YmYxZTFmN2Q1MDMyZTc0NjVmMDRiOWYwOTllYmJmIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjJ9
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:11Z"
+  creationTimestamp: "2026-12-31T08:49:15Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-qlqkn
+    nave.dev/revision: 1-ckjkh
     nave.dev/revision-of: large-66f82dbd3e
   managedFields:
   - apiVersion: v1
@@ -9900,10 +9906,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:11Z"
-  name: nave-large-66f82dbd3e-1-qlqkn
+    time: "2026-12-31T08:49:15Z"
+  name: nave-large-66f82dbd3e-1-ckjkh
   namespace: nave-system
-  uid: 81d6aea5-d828-4747-8e37-7ee5fced1636
+  uid: cc80b386-7c21-4ae7-aa13-ccedb695f7b1
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -9912,10 +9918,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:11Z"
+  creationTimestamp: "2026-12-31T08:49:15Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-qlqkn
+    nave.dev/revision: 1-ckjkh
     nave.dev/revision-of: large-66f82dbd3e
   managedFields:
   - apiVersion: v1
@@ -9923,22 +9929,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:11Z"
-  name: nave-large-66f82dbd3e-1-qlqkn-0
+    time: "2026-12-31T08:49:15Z"
+  name: nave-large-66f82dbd3e-1-ckjkh-0
   namespace: nave-system
-  uid: 4898175b-7305-4ba7-92ee-00ea87aa304f
+  uid: 9187c786-cc3d-41d1-8cf9-5f3803ed5528
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS16c3JydCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ2LjUzNDYzMDQ0M1oiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiNWNiNTFiN2IyZDQ2MjQwOWQxYTJmZDliN2I0ZjEzODcwNDg4ZDM3NTI2ZjM4NmU1ZWEwYjQxYzc1OGZmN2E2MiIsInNvdXJjZSI6IjVjYjUxYjdiMmQ0NjI0MDlkMWEyZmQ5YjdiNGYxMzg3MDQ4OGQzNzUyNmYzODZlNWVhMGI0MWM3NThmZjdhNjIiLCJwYXJ0cyI6eyJvYmplY3RzIjoiYmUwODIzNjMzNDIzNDBkZTk2MzQ5MWY4ZTdiMGQ0NWYiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImJlMDgyMzYzMzQyMzQwZGU5NjM0OTFmOGU3YjBkNDVmIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImJlMDgyMzYzMzQyMzQwZGU5NjM0OTFmOGU3YjBkNDVmIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJiZTA4MjM2MzM0MjM0MGRlOTYzNDkxZjhlN2IwZDQ1ZiJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
+  revision.json: eyJuYW1lIjoiMS1zaHNtOSIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ4LjA0NDgwMjg2MloiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiNWNiNTFiN2IyZDQ2MjQwOWQxYTJmZDliN2I0ZjEzODcwNDg4ZDM3NTI2ZjM4NmU1ZWEwYjQxYzc1OGZmN2E2MiIsInNvdXJjZSI6IjVjYjUxYjdiMmQ0NjI0MDlkMWEyZmQ5YjdiNGYxMzg3MDQ4OGQzNzUyNmYzODZlNWVhMGI0MWM3NThmZjdhNjIiLCJwYXJ0cyI6eyJvYmplY3RzIjoiYmUwODIzNjMzNDIzNDBkZTk2MzQ5MWY4ZTdiMGQ0NWYiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImJlMDgyMzYzMzQyMzQwZGU5NjM0OTFmOGU3YjBkNDVmIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImJlMDgyMzYzMzQyMzQwZGU5NjM0OTFmOGU3YjBkNDVmIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJiZTA4MjM2MzM0MjM0MGRlOTYzNDkxZjhlN2IwZDQ1ZiJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-zsrrt
+    nave.dev/revision: 1-shsm9
     nave.dev/revision-of: leaving-c6916cb9b8
   managedFields:
   - apiVersion: v1
@@ -9946,10 +9952,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-leaving-c6916cb9b8-1-zsrrt
+    time: "2026-12-31T08:48:48Z"
+  name: nave-leaving-c6916cb9b8-1-shsm9
   namespace: nave-system
-  uid: 1187b57a-9370-4763-a13f-7fe800c9beaa
+  uid: bb5d676c-e8ab-4875-8efe-c71eb471bdb0
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -9958,10 +9964,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-zsrrt
+    nave.dev/revision: 1-shsm9
     nave.dev/revision-of: leaving-c6916cb9b8
   managedFields:
   - apiVersion: v1
@@ -9969,22 +9975,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-leaving-c6916cb9b8-1-zsrrt-0
+    time: "2026-12-31T08:48:48Z"
+  name: nave-leaving-c6916cb9b8-1-shsm9-0
   namespace: nave-system
-  uid: 54e64bca-82ea-4329-ae1d-d7222525cdc4
+  uid: 0d11b817-3ffb-4fbd-847f-91fcd0b60cea
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS1rbTdqeCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ2LjY3MjM2MDAzM1oiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiZTI5YTMyZmNkNDA0YzljYjZlNTAwNzc4N2ZkNmVmMjM5MzQ2NzNjMDBiN2E2M2U2YWYyMWJjZWY4MzY5MGQ5MCIsInNvdXJjZSI6ImUyOWEzMmZjZDQwNGM5Y2I2ZTUwMDc3ODdmZDZlZjIzOTM0NjczYzAwYjdhNjNlNmFmMjFiY2VmODM2OTBkOTAiLCJwYXJ0cyI6eyJvYmplY3RzIjoiNDQ5ZmU2ZDJlNjE0MGEyNzE1ZGViNDM1ZjU4N2VmOGYiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjQ0OWZlNmQyZTYxNDBhMjcxNWRlYjQzNWY1ODdlZjhmIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiI5Y2JhZTY4NmM1MjE1Y2NmNTQ1YjQ5NTU4NDI4NmViNyIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjQ0OWZlNmQyZTYxNDBhMjcxNWRlYjQzNWY1ODdlZjhmIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiI0NDlmZTZkMmU2MTQwYTI3MTVkZWI0MzVmNTg3ZWY4ZiJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiOWNiYWU2ODZjNTIxNWNjZjU0NWI0OTU1ODQyODZlYjciLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
+  revision.json: eyJuYW1lIjoiMS1kd2w1ciIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ4LjMwMjEyMDA0NVoiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiZTI5YTMyZmNkNDA0YzljYjZlNTAwNzc4N2ZkNmVmMjM5MzQ2NzNjMDBiN2E2M2U2YWYyMWJjZWY4MzY5MGQ5MCIsInNvdXJjZSI6ImUyOWEzMmZjZDQwNGM5Y2I2ZTUwMDc3ODdmZDZlZjIzOTM0NjczYzAwYjdhNjNlNmFmMjFiY2VmODM2OTBkOTAiLCJwYXJ0cyI6eyJvYmplY3RzIjoiNDQ5ZmU2ZDJlNjE0MGEyNzE1ZGViNDM1ZjU4N2VmOGYiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjQ0OWZlNmQyZTYxNDBhMjcxNWRlYjQzNWY1ODdlZjhmIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiI5Y2JhZTY4NmM1MjE1Y2NmNTQ1YjQ5NTU4NDI4NmViNyIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjQ0OWZlNmQyZTYxNDBhMjcxNWRlYjQzNWY1ODdlZjhmIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiI0NDlmZTZkMmU2MTQwYTI3MTVkZWI0MzVmNTg3ZWY4ZiJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiOWNiYWU2ODZjNTIxNWNjZjU0NWI0OTU1ODQyODZlYjciLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-km7jx
+    nave.dev/revision: 1-dwl5r
     nave.dev/revision-of: moved-c4ff54b398
   managedFields:
   - apiVersion: v1
@@ -9992,10 +9998,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-moved-c4ff54b398-1-km7jx
+    time: "2026-12-31T08:48:48Z"
+  name: nave-moved-c4ff54b398-1-dwl5r
   namespace: nave-system
-  uid: 99003592-87c2-46cd-b4a9-b00d3d174f92
+  uid: 2aebe4bd-6738-42a8-bd7d-85f358ed8a8a
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -10004,10 +10010,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-km7jx
+    nave.dev/revision: 1-dwl5r
     nave.dev/revision-of: moved-c4ff54b398
   managedFields:
   - apiVersion: v1
@@ -10015,18 +10021,18 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-moved-c4ff54b398-1-km7jx-0
+    time: "2026-12-31T08:48:48Z"
+  name: nave-moved-c4ff54b398-1-dwl5r-0
   namespace: nave-system
-  uid: 4d9dc924-cb26-4c28-b11a-27934e9b24c7
+  uid: 40cdca26-224d-4ff3-94cc-8c382a72e63a
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  rollout.json: eyJwcm9ncmVzcyI6eyIxLWttN2p4Ijp7Im9yZGVycyI6W3siYWN0aW9uIjoiQ29uZmlybSIsImNvbmZpcm1lZCI6IndvdWxkIHJlbW92ZSBtb3ZlZCBmcm9tIDEgb2YgMSBjbHVzdGVyIChiZXJsaW4pIiwidGltZSI6IjIwMjYtMTItMzFUMDg6NDQ6NTVaIiwidWlkIjoiZmY1NzlkZDItN2M4Ni00Y2U5LTg2ZDYtZjJlNjQ1OWExNmM0In1dfX19
+  rollout.json: eyJwcm9ncmVzcyI6eyIxLWR3bDVyIjp7Im9yZGVycyI6W3siYWN0aW9uIjoiQ29uZmlybSIsImNvbmZpcm1lZCI6IndvdWxkIHJlbW92ZSBtb3ZlZCBmcm9tIDEgb2YgMSBjbHVzdGVyIChiZXJsaW4pIiwidGltZSI6IjIwMjYtMTItMzFUMDg6NDg6NTlaIiwidWlkIjoiYTQ1MTY3OTMtMjg4Ny00OTFjLWIyOWQtMzM3ZjNjZDAzYmU3In1dfX19
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:55Z"
+  creationTimestamp: "2026-12-31T08:49:00Z"
   labels:
     nave.dev/internal: "true"
     nave.dev/revision-of: moved-c4ff54b398
@@ -10036,22 +10042,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:rollout.json":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:49:00Z"
   name: nave-moved-c4ff54b398-rollout
   namespace: nave-system
-  uid: 36c4ba79-b817-458f-af53-065479add365
+  uid: 0ea5972b-4309-4e6e-9192-9b4533870081
 type: nave.dev/rollout.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS03cXhweCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjM5LjM2NDkzNDY0NloiLCJjYXVzZSI6IjIgb2JqZWN0cyIsImRpZ2VzdCI6ImQ3ZjBjZDM2MDQyMTViODRkYmIyYWI0OGVkYjU4ZTg2ODljNGFhMzg1M2NlNzU2YTRmMTAxMzZmYzVmNDU4MTEiLCJzb3VyY2UiOiJkN2YwY2QzNjA0MjE1Yjg0ZGJiMmFiNDhlZGI1OGU4Njg5YzRhYTM4NTNjZTc1NmE0ZjEwMTM2ZmM1ZjQ1ODExIiwicGFydHMiOnsib2JqZWN0cyI6ImUyYWQ4NTU0NjdmNWYwNjA3MmViNGE4YzYxYTQ5ZDcwIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiI3ZDkzMmNkYzVkNTYzNTM1ZGEzYjdiMjQ1NmYxZGJlZSIsInJlc291cmNlcyBTZWNyZXQgZGVmYXVsdC9wYXVzZWQiOiIwYzllOGI0NzExZDdkZWM0MDc4MmM0ZThlNWJkOTFiOCJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiJlMmFkODU1NDY3ZjVmMDYwNzJlYjRhOGM2MWE0OWQ3MCIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiN2Q5MzJjZGM1ZDU2MzUzNWRhM2I3YjI0NTZmMWRiZWUiLCJyZXNvdXJjZXMgU2VjcmV0IGRlZmF1bHQvcGF1c2VkIjoiMGM5ZThiNDcxMWQ3ZGVjNDA3ODJjNGU4ZTViZDkxYjgifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJydWxlcyI6Mn0=
+  revision.json: eyJuYW1lIjoiMS1xNnh3NyIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjM3LjM0OTc0MjY0N1oiLCJjYXVzZSI6IjIgb2JqZWN0cyIsImRpZ2VzdCI6ImQ3ZjBjZDM2MDQyMTViODRkYmIyYWI0OGVkYjU4ZTg2ODljNGFhMzg1M2NlNzU2YTRmMTAxMzZmYzVmNDU4MTEiLCJzb3VyY2UiOiJkN2YwY2QzNjA0MjE1Yjg0ZGJiMmFiNDhlZGI1OGU4Njg5YzRhYTM4NTNjZTc1NmE0ZjEwMTM2ZmM1ZjQ1ODExIiwicGFydHMiOnsib2JqZWN0cyI6ImUyYWQ4NTU0NjdmNWYwNjA3MmViNGE4YzYxYTQ5ZDcwIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiI3ZDkzMmNkYzVkNTYzNTM1ZGEzYjdiMjQ1NmYxZGJlZSIsInJlc291cmNlcyBTZWNyZXQgZGVmYXVsdC9wYXVzZWQiOiIwYzllOGI0NzExZDdkZWM0MDc4MmM0ZThlNWJkOTFiOCJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiJlMmFkODU1NDY3ZjVmMDYwNzJlYjRhOGM2MWE0OWQ3MCIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiN2Q5MzJjZGM1ZDU2MzUzNWRhM2I3YjI0NTZmMWRiZWUiLCJyZXNvdXJjZXMgU2VjcmV0IGRlZmF1bHQvcGF1c2VkIjoiMGM5ZThiNDcxMWQ3ZGVjNDA3ODJjNGU4ZTViZDkxYjgifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJydWxlcyI6Mn0=
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:37Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-7qxpx
+    nave.dev/revision: 1-q6xw7
     nave.dev/revision-of: paused-16a9d8a83e
   managedFields:
   - apiVersion: v1
@@ -10059,10 +10065,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
-  name: nave-paused-16a9d8a83e-1-7qxpx
+    time: "2026-12-31T08:48:37Z"
+  name: nave-paused-16a9d8a83e-1-q6xw7
   namespace: nave-system
-  uid: eea17e43-ed63-46df-bc65-91d91f7e7428
+  uid: be9ad5ad-a031-42ec-b5cc-c2ca50c91bc2
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -10071,10 +10077,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:37Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-7qxpx
+    nave.dev/revision: 1-q6xw7
     nave.dev/revision-of: paused-16a9d8a83e
   managedFields:
   - apiVersion: v1
@@ -10082,22 +10088,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
-  name: nave-paused-16a9d8a83e-1-7qxpx-0
+    time: "2026-12-31T08:48:37Z"
+  name: nave-paused-16a9d8a83e-1-q6xw7-0
   namespace: nave-system
-  uid: 507cbc24-230c-45e5-84fd-d72fa82a1459
+  uid: ce4cb221-ced7-4e90-9bf8-3cee69324487
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMi0yanR6eiIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ1Ljg5NDYyNTAwOVoiLCJjYXVzZSI6ImNoYW5nZWQgQ29uZmlnTWFwIGRlZmF1bHQvcGF1c2VkIiwiZGlnZXN0IjoiZDhmY2E0MTAzODJiODQwZmE1NTg4MjAwYzc1MDE0ODM1NTIwYzY2MmZiNTZiZjczMDJjYzIzM2MyNWVmZDIyYyIsInNvdXJjZSI6ImQ4ZmNhNDEwMzgyYjg0MGZhNTU4ODIwMGM3NTAxNDgzNTUyMGM2NjJmYjU2YmY3MzAyY2MyMzNjMjVlZmQyMmMiLCJwYXJ0cyI6eyJvYmplY3RzIjoiZDcxZWQxNzE1ODRlZTc3OTJjNDBhMWYxNGI4NjBkMjMiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjE0MjdkZGU3OGE2ZWRiOTcyYjVkNmVkMGI2MGQ0NGViIiwicmVzb3VyY2VzIFNlY3JldCBkZWZhdWx0L3BhdXNlZCI6IjBjOWU4YjQ3MTFkN2RlYzQwNzgyYzRlOGU1YmQ5MWI4In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImQ3MWVkMTcxNTg0ZWU3NzkyYzQwYTFmMTRiODYwZDIzIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiIxNDI3ZGRlNzhhNmVkYjk3MmI1ZDZlZDBiNjBkNDRlYiIsInJlc291cmNlcyBTZWNyZXQgZGVmYXVsdC9wYXVzZWQiOiIwYzllOGI0NzExZDdkZWM0MDc4MmM0ZThlNWJkOTFiOCJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
+  revision.json: eyJuYW1lIjoiMi00aHJyaCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ2LjE5MjUwNzQwMVoiLCJjYXVzZSI6ImNoYW5nZWQgQ29uZmlnTWFwIGRlZmF1bHQvcGF1c2VkIiwiZGlnZXN0IjoiZDhmY2E0MTAzODJiODQwZmE1NTg4MjAwYzc1MDE0ODM1NTIwYzY2MmZiNTZiZjczMDJjYzIzM2MyNWVmZDIyYyIsInNvdXJjZSI6ImQ4ZmNhNDEwMzgyYjg0MGZhNTU4ODIwMGM3NTAxNDgzNTUyMGM2NjJmYjU2YmY3MzAyY2MyMzNjMjVlZmQyMmMiLCJwYXJ0cyI6eyJvYmplY3RzIjoiZDcxZWQxNzE1ODRlZTc3OTJjNDBhMWYxNGI4NjBkMjMiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjE0MjdkZGU3OGE2ZWRiOTcyYjVkNmVkMGI2MGQ0NGViIiwicmVzb3VyY2VzIFNlY3JldCBkZWZhdWx0L3BhdXNlZCI6IjBjOWU4YjQ3MTFkN2RlYzQwNzgyYzRlOGU1YmQ5MWI4In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImQ3MWVkMTcxNTg0ZWU3NzkyYzQwYTFmMTRiODYwZDIzIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiIxNDI3ZGRlNzhhNmVkYjk3MmI1ZDZlZDBiNjBkNDRlYiIsInJlc291cmNlcyBTZWNyZXQgZGVmYXVsdC9wYXVzZWQiOiIwYzllOGI0NzExZDdkZWM0MDc4MmM0ZThlNWJkOTFiOCJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:45Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-2jtzz
+    nave.dev/revision: 2-4hrrh
     nave.dev/revision-of: paused-16a9d8a83e
   managedFields:
   - apiVersion: v1
@@ -10105,10 +10111,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:45Z"
-  name: nave-paused-16a9d8a83e-2-2jtzz
+    time: "2026-12-31T08:48:46Z"
+  name: nave-paused-16a9d8a83e-2-4hrrh
   namespace: nave-system
-  uid: 8931a112-5576-4208-a0dd-97d5209bff93
+  uid: 339f37e9-0e3d-4e68-9c9f-ca33582febfc
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -10117,10 +10123,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:45Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-2jtzz
+    nave.dev/revision: 2-4hrrh
     nave.dev/revision-of: paused-16a9d8a83e
   managedFields:
   - apiVersion: v1
@@ -10128,18 +10134,18 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:45Z"
-  name: nave-paused-16a9d8a83e-2-2jtzz-0
+    time: "2026-12-31T08:48:46Z"
+  name: nave-paused-16a9d8a83e-2-4hrrh-0
   namespace: nave-system
-  uid: e564d1f4-efaa-437a-a8dc-39a34a8fc210
+  uid: d896a963-edcf-44cb-9e20-69127177205a
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  rollout.json: eyJwcm9ncmVzcyI6eyIxLTdxeHB4Ijp7Im9yZGVycyI6W3siYWN0aW9uIjoiUGF1c2UiLCJ0aW1lIjoiMjAyNi0xMi0zMVQwODo0NDo0NVoiLCJ1aWQiOiIxNmY4ZGJhZC0xZmNiLTQ1ZTYtYmExNC05OGUwZmNjZjZkNjgifV19fX0=
+  rollout.json: eyJwcm9ncmVzcyI6eyIxLXE2eHc3Ijp7Im9yZGVycyI6W3siYWN0aW9uIjoiUGF1c2UiLCJ0aW1lIjoiMjAyNi0xMi0zMVQwODo0ODo0NloiLCJ1aWQiOiI0ZGNmYjBiMC01OGNiLTQxN2ItYTgzZC0xMDVkMTMzZWYwZjUifV19fX0=
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:45Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   labels:
     nave.dev/internal: "true"
     nave.dev/revision-of: paused-16a9d8a83e
@@ -10149,22 +10155,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:rollout.json":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:45Z"
+    time: "2026-12-31T08:48:46Z"
   name: nave-paused-16a9d8a83e-rollout
   namespace: nave-system
-  uid: 774f71e4-7fc0-480d-a644-0c2f5712c9a2
+  uid: d515e7d3-5de6-401d-9a70-8bb71f4fad6d
 type: nave.dev/rollout.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS00dG42YiIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ2LjMzNzQ3OTY0OVoiLCJjYXVzZSI6IjE2IG9iamVjdHMiLCJkaWdlc3QiOiI1MzRlYzAxODdhOGZlNzlkM2ZjODJkMDdiZGY0MzY3ZGE2YzE0ZTU2NDMwZjI4Y2VkOGQzNDJmMThhM2QxZDIwIiwic291cmNlIjoiNTM0ZWMwMTg3YThmZTc5ZDNmYzgyZDA3YmRmNDM2N2RhNmMxNGU1NjQzMGYyOGNlZDhkMzQyZjE4YTNkMWQyMCIsInBhcnRzIjp7Im9iamVjdHMiOiJkODI2YmQ3MTZkZTNlMjcwMGNmNWQzOGVlNjQ3NzI3NSIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiZDgyNmJkNzE2ZGUzZTI3MDBjZjVkMzhlZTY0NzcyNzUifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJzb3VyY2VQYXJ0cyI6eyJvYmplY3RzIjoiZDgyNmJkNzE2ZGUzZTI3MDBjZjVkMzhlZTY0NzcyNzUiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImQ4MjZiZDcxNmRlM2UyNzAwY2Y1ZDM4ZWU2NDc3Mjc1In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjIsInZlcnNpb24iOiJhcHA6MSJ9
+  revision.json: eyJuYW1lIjoiMS1oNzJ2dyIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ2LjY1Mjc0NTk2OVoiLCJjYXVzZSI6IjE2IG9iamVjdHMiLCJkaWdlc3QiOiI1MzRlYzAxODdhOGZlNzlkM2ZjODJkMDdiZGY0MzY3ZGE2YzE0ZTU2NDMwZjI4Y2VkOGQzNDJmMThhM2QxZDIwIiwic291cmNlIjoiNTM0ZWMwMTg3YThmZTc5ZDNmYzgyZDA3YmRmNDM2N2RhNmMxNGU1NjQzMGYyOGNlZDhkMzQyZjE4YTNkMWQyMCIsInBhcnRzIjp7Im9iamVjdHMiOiJkODI2YmQ3MTZkZTNlMjcwMGNmNWQzOGVlNjQ3NzI3NSIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiZDgyNmJkNzE2ZGUzZTI3MDBjZjVkMzhlZTY0NzcyNzUifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJzb3VyY2VQYXJ0cyI6eyJvYmplY3RzIjoiZDgyNmJkNzE2ZGUzZTI3MDBjZjVkMzhlZTY0NzcyNzUiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImQ4MjZiZDcxNmRlM2UyNzAwY2Y1ZDM4ZWU2NDc3Mjc1In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjIsInZlcnNpb24iOiJhcHA6MSJ9
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-4tn6b
+    nave.dev/revision: 1-h72vw
     nave.dev/revision-of: policies-e94223e5ce
   managedFields:
   - apiVersion: v1
@@ -10172,10 +10178,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-policies-e94223e5ce-1-4tn6b
+    time: "2026-12-31T08:48:46Z"
+  name: nave-policies-e94223e5ce-1-h72vw
   namespace: nave-system
-  uid: ecb0c308-6151-4905-9179-7320ae5589f6
+  uid: 412ef991-395a-491b-bbb7-ef0231a6a2e6
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -10184,10 +10190,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-4tn6b
+    nave.dev/revision: 1-h72vw
     nave.dev/revision-of: policies-e94223e5ce
   managedFields:
   - apiVersion: v1
@@ -10195,22 +10201,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-policies-e94223e5ce-1-4tn6b-0
+    time: "2026-12-31T08:48:46Z"
+  name: nave-policies-e94223e5ce-1-h72vw-0
   namespace: nave-system
-  uid: d1ef071e-44ec-41ab-9f5a-787cc3787dc4
+  uid: 5c82eed3-e581-4ba7-9cb7-bac5eb544b1f
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMi00dm4yZCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ3LjgwMTU0NTczN1oiLCJjYXVzZSI6InJlbW92ZWQgQ29uZmlnTWFwIGRlZmF1bHQvcmVsZWFzZWQiLCJkaWdlc3QiOiIzOTIyMDJiNTIxOGFkNDc0ODFlYTlkYTQ2ZjZhOGZkOTZmMTc2M2U3MGFlMzk3MTNhZGNjMzk2YjI2MmRlNjE3Iiwic291cmNlIjoiMzkyMjAyYjUyMThhZDQ3NDgxZWE5ZGE0NmY2YThmZDk2ZjE3NjNlNzBhZTM5NzEzYWRjYzM5NmIyNjJkZTYxNyIsInBhcnRzIjp7Im9iamVjdHMiOiIxMGY2NWY0ZGZkOGY3NTU4N2U0M2M4NzcxZDJmYTQxNSIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiMTBmNjVmNGRmZDhmNzU1ODdlNDNjODc3MWQyZmE0MTUifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJzb3VyY2VQYXJ0cyI6eyJvYmplY3RzIjoiMTBmNjVmNGRmZDhmNzU1ODdlNDNjODc3MWQyZmE0MTUiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjEwZjY1ZjRkZmQ4Zjc1NTg3ZTQzYzg3NzFkMmZhNDE1In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjIsInZlcnNpb24iOiJhcHA6MSJ9
+  revision.json: eyJuYW1lIjoiMi02ZGxqaiIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjUwLjg2NjkzNTg3MVoiLCJjYXVzZSI6InJlbW92ZWQgQ29uZmlnTWFwIGRlZmF1bHQvcmVsZWFzZWQiLCJkaWdlc3QiOiIzOTIyMDJiNTIxOGFkNDc0ODFlYTlkYTQ2ZjZhOGZkOTZmMTc2M2U3MGFlMzk3MTNhZGNjMzk2YjI2MmRlNjE3Iiwic291cmNlIjoiMzkyMjAyYjUyMThhZDQ3NDgxZWE5ZGE0NmY2YThmZDk2ZjE3NjNlNzBhZTM5NzEzYWRjYzM5NmIyNjJkZTYxNyIsInBhcnRzIjp7Im9iamVjdHMiOiIxMGY2NWY0ZGZkOGY3NTU4N2U0M2M4NzcxZDJmYTQxNSIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiMTBmNjVmNGRmZDhmNzU1ODdlNDNjODc3MWQyZmE0MTUifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJzb3VyY2VQYXJ0cyI6eyJvYmplY3RzIjoiMTBmNjVmNGRmZDhmNzU1ODdlNDNjODc3MWQyZmE0MTUiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjEwZjY1ZjRkZmQ4Zjc1NTg3ZTQzYzg3NzFkMmZhNDE1In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjIsInZlcnNpb24iOiJhcHA6MSJ9
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:48Z"
+  creationTimestamp: "2026-12-31T08:48:51Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-4vn2d
+    nave.dev/revision: 2-6dljj
     nave.dev/revision-of: policies-e94223e5ce
   managedFields:
   - apiVersion: v1
@@ -10218,10 +10224,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:48Z"
-  name: nave-policies-e94223e5ce-2-4vn2d
+    time: "2026-12-31T08:48:51Z"
+  name: nave-policies-e94223e5ce-2-6dljj
   namespace: nave-system
-  uid: 4faed6a5-16de-44a8-852f-835b5d8cbe35
+  uid: 7407195f-e892-4cbf-8d4c-ca5e82183402
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -10230,10 +10236,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:48Z"
+  creationTimestamp: "2026-12-31T08:48:51Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-4vn2d
+    nave.dev/revision: 2-6dljj
     nave.dev/revision-of: policies-e94223e5ce
   managedFields:
   - apiVersion: v1
@@ -10241,22 +10247,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:48Z"
-  name: nave-policies-e94223e5ce-2-4vn2d-0
+    time: "2026-12-31T08:48:51Z"
+  name: nave-policies-e94223e5ce-2-6dljj-0
   namespace: nave-system
-  uid: ae5843c6-051c-410b-b7e4-3b989da00201
+  uid: fd004abc-7cc2-4ba1-92d1-befe18e60769
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS1jaHpzZCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ3LjA4MzI4ODYwNFoiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiMWFmMjkyMTc1MmQ5ZWI3ZjNmMjdmMGI3MTc2NGYzZjRlMWJmYWZlMzllMDRhZDZmYzUzNmYwZWVkYWU0MzM5YSIsInNvdXJjZSI6IjFhZjI5MjE3NTJkOWViN2YzZjI3ZjBiNzE3NjRmM2Y0ZTFiZmFmZTM5ZTA0YWQ2ZmM1MzZmMGVlZGFlNDMzOWEiLCJwYXJ0cyI6eyJvYmplY3RzIjoiZDgyMTdiMTI1ODE0NjAyN2QzNTYxZWE5OWU3OGIxNTEiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImQ4MjE3YjEyNTgxNDYwMjdkMzU2MWVhOTllNzhiMTUxIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiI5Y2JhZTY4NmM1MjE1Y2NmNTQ1YjQ5NTU4NDI4NmViNyIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImQ4MjE3YjEyNTgxNDYwMjdkMzU2MWVhOTllNzhiMTUxIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJkODIxN2IxMjU4MTQ2MDI3ZDM1NjFlYTk5ZTc4YjE1MSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiOWNiYWU2ODZjNTIxNWNjZjU0NWI0OTU1ODQyODZlYjciLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyLCJtZXNzYWdlIjoiRmlyc3QgcmVsZWFzZSIsInVzZWRNZXNzYWdlIjoiRmlyc3QgcmVsZWFzZSJ9
+  revision.json: eyJuYW1lIjoiMS1xcXI2NSIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ5LjAzODQyNjQ2M1oiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiMWFmMjkyMTc1MmQ5ZWI3ZjNmMjdmMGI3MTc2NGYzZjRlMWJmYWZlMzllMDRhZDZmYzUzNmYwZWVkYWU0MzM5YSIsInNvdXJjZSI6IjFhZjI5MjE3NTJkOWViN2YzZjI3ZjBiNzE3NjRmM2Y0ZTFiZmFmZTM5ZTA0YWQ2ZmM1MzZmMGVlZGFlNDMzOWEiLCJwYXJ0cyI6eyJvYmplY3RzIjoiZDgyMTdiMTI1ODE0NjAyN2QzNTYxZWE5OWU3OGIxNTEiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImQ4MjE3YjEyNTgxNDYwMjdkMzU2MWVhOTllNzhiMTUxIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiI5Y2JhZTY4NmM1MjE1Y2NmNTQ1YjQ5NTU4NDI4NmViNyIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImQ4MjE3YjEyNTgxNDYwMjdkMzU2MWVhOTllNzhiMTUxIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJkODIxN2IxMjU4MTQ2MDI3ZDM1NjFlYTk5ZTc4YjE1MSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiOWNiYWU2ODZjNTIxNWNjZjU0NWI0OTU1ODQyODZlYjciLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyLCJtZXNzYWdlIjoiRmlyc3QgcmVsZWFzZSIsInVzZWRNZXNzYWdlIjoiRmlyc3QgcmVsZWFzZSJ9
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-chzsd
+    nave.dev/revision: 1-qqr65
     nave.dev/revision-of: promoted-a97f048565
   managedFields:
   - apiVersion: v1
@@ -10264,10 +10270,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
-  name: nave-promoted-a97f048565-1-chzsd
+    time: "2026-12-31T08:48:49Z"
+  name: nave-promoted-a97f048565-1-qqr65
   namespace: nave-system
-  uid: 86d4969d-aefc-4bca-8e9d-71fa0f3d069d
+  uid: 583ae124-b737-4913-a5b4-360e4687b4eb
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -10276,10 +10282,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-chzsd
+    nave.dev/revision: 1-qqr65
     nave.dev/revision-of: promoted-a97f048565
   managedFields:
   - apiVersion: v1
@@ -10287,22 +10293,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
-  name: nave-promoted-a97f048565-1-chzsd-0
+    time: "2026-12-31T08:48:49Z"
+  name: nave-promoted-a97f048565-1-qqr65-0
   namespace: nave-system
-  uid: fbc0fc67-8a70-4976-a293-9f2e812ae12c
+  uid: c40b467f-3b04-4ede-a342-a1397a4baee5
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMi02Y2pkZCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ1OjAxLjk1Mjc5MzAyNVoiLCJjYXVzZSI6ImNoYW5nZWQgQ29uZmlnTWFwIGRlZmF1bHQvcHJvbW90ZWQiLCJkaWdlc3QiOiIxMDc3NjgwZTcwYWVlNjgxNTgwZWE3YjAwZGVhZjQzNTdkYzlkYmU3MWJlMGZhZTAwMzI1MjY5OThjYzc0ZDQ2Iiwic291cmNlIjoiMTA3NzY4MGU3MGFlZTY4MTU4MGVhN2IwMGRlYWY0MzU3ZGM5ZGJlNzFiZTBmYWUwMDMyNTI2OTk4Y2M3NGQ0NiIsInBhcnRzIjp7Im9iamVjdHMiOiIzZWQwYzY0NGYwN2QwODM1MWZlZjkyYWYxOGExYjFjNCIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiM2VkMGM2NDRmMDdkMDgzNTFmZWY5MmFmMThhMWIxYzQifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6IjljYmFlNjg2YzUyMTVjY2Y1NDViNDk1NTg0Mjg2ZWI3IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJzb3VyY2VQYXJ0cyI6eyJvYmplY3RzIjoiM2VkMGM2NDRmMDdkMDgzNTFmZWY5MmFmMThhMWIxYzQiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjNlZDBjNjQ0ZjA3ZDA4MzUxZmVmOTJhZjE4YTFiMWM0In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiI5Y2JhZTY4NmM1MjE1Y2NmNTQ1YjQ5NTU4NDI4NmViNyIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjIsInVzZWRNZXNzYWdlIjoiRmlyc3QgcmVsZWFzZSJ9
+  revision.json: eyJuYW1lIjoiMi1kMjQ1diIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ5OjA2LjQ2MDQyNDMxNloiLCJjYXVzZSI6ImNoYW5nZWQgQ29uZmlnTWFwIGRlZmF1bHQvcHJvbW90ZWQiLCJkaWdlc3QiOiIxMDc3NjgwZTcwYWVlNjgxNTgwZWE3YjAwZGVhZjQzNTdkYzlkYmU3MWJlMGZhZTAwMzI1MjY5OThjYzc0ZDQ2Iiwic291cmNlIjoiMTA3NzY4MGU3MGFlZTY4MTU4MGVhN2IwMGRlYWY0MzU3ZGM5ZGJlNzFiZTBmYWUwMDMyNTI2OTk4Y2M3NGQ0NiIsInBhcnRzIjp7Im9iamVjdHMiOiIzZWQwYzY0NGYwN2QwODM1MWZlZjkyYWYxOGExYjFjNCIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiM2VkMGM2NDRmMDdkMDgzNTFmZWY5MmFmMThhMWIxYzQifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6IjljYmFlNjg2YzUyMTVjY2Y1NDViNDk1NTg0Mjg2ZWI3IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJzb3VyY2VQYXJ0cyI6eyJvYmplY3RzIjoiM2VkMGM2NDRmMDdkMDgzNTFmZWY5MmFmMThhMWIxYzQiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjNlZDBjNjQ0ZjA3ZDA4MzUxZmVmOTJhZjE4YTFiMWM0In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiI5Y2JhZTY4NmM1MjE1Y2NmNTQ1YjQ5NTU4NDI4NmViNyIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjIsInVzZWRNZXNzYWdlIjoiRmlyc3QgcmVsZWFzZSJ9
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:01Z"
+  creationTimestamp: "2026-12-31T08:49:06Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-6cjdd
+    nave.dev/revision: 2-d245v
     nave.dev/revision-of: promoted-a97f048565
   managedFields:
   - apiVersion: v1
@@ -10310,10 +10316,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:01Z"
-  name: nave-promoted-a97f048565-2-6cjdd
+    time: "2026-12-31T08:49:06Z"
+  name: nave-promoted-a97f048565-2-d245v
   namespace: nave-system
-  uid: 85519727-5078-4640-bd7a-48009c983c52
+  uid: 207da9d1-73e4-4792-b528-0b53fe0ce305
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -10322,10 +10328,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:01Z"
+  creationTimestamp: "2026-12-31T08:49:06Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-6cjdd
+    nave.dev/revision: 2-d245v
     nave.dev/revision-of: promoted-a97f048565
   managedFields:
   - apiVersion: v1
@@ -10333,22 +10339,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:01Z"
-  name: nave-promoted-a97f048565-2-6cjdd-0
+    time: "2026-12-31T08:49:06Z"
+  name: nave-promoted-a97f048565-2-d245v-0
   namespace: nave-system
-  uid: c43e94d6-ed19-47f2-8273-730781f593c8
+  uid: 22256031-a951-44a2-8192-38de22907e50
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMy1uZGdwbiIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ1OjA0LjEzODE5MzIzN1oiLCJjYXVzZSI6InJvbGxlZCBiYWNrIHRvIDEtY2h6c2QgaW4gc3RhZ2UgcHJvZCBieSBvcmRlciByb2xsLWJhY2stcHJvZCIsImRpZ2VzdCI6IjFhZjI5MjE3NTJkOWViN2YzZjI3ZjBiNzE3NjRmM2Y0ZTFiZmFmZTM5ZTA0YWQ2ZmM1MzZmMGVlZGFlNDMzOWEiLCJzb3VyY2UiOiIxMDc3NjgwZTcwYWVlNjgxNTgwZWE3YjAwZGVhZjQzNTdkYzlkYmU3MWJlMGZhZTAwMzI1MjY5OThjYzc0ZDQ2IiwicGFydHMiOnsib2JqZWN0cyI6ImQ4MjE3YjEyNTgxNDYwMjdkMzU2MWVhOTllNzhiMTUxIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJkODIxN2IxMjU4MTQ2MDI3ZDM1NjFlYTk5ZTc4YjE1MSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiOWNiYWU2ODZjNTIxNWNjZjU0NWI0OTU1ODQyODZlYjciLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiIzZWQwYzY0NGYwN2QwODM1MWZlZjkyYWYxOGExYjFjNCIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiM2VkMGM2NDRmMDdkMDgzNTFmZWY5MmFmMThhMWIxYzQifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6IjljYmFlNjg2YzUyMTVjY2Y1NDViNDk1NTg0Mjg2ZWI3IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJyZXN0b3JlZCI6WyJtYW5pZmVzdHMiXSwicnVsZXMiOjIsIm9yZGVyIjoiMDZhYWQ1ZjEtMTlmYS00MmZiLTgyOWMtY2IxMWM5YzRlY2E0Iiwicm9sbGJhY2siOnRydWUsInVuZG9uZSI6eyJvYmplY3RzIjoiM2VkMGM2NDRmMDdkMDgzNTFmZWY5MmFmMThhMWIxYzQiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjNlZDBjNjQ0ZjA3ZDA4MzUxZmVmOTJhZjE4YTFiMWM0In19LCJmcm9tIjoiMS1jaHpzZCIsInN0YWdlcyI6WyJwcm9kIl0sInNraXBzRmlyc3RTdGFnZSI6dHJ1ZSwibWVzc2FnZSI6IkZpcnN0IHJlbGVhc2UiLCJ1c2VkTWVzc2FnZSI6IkZpcnN0IHJlbGVhc2UifQ==
+  revision.json: eyJuYW1lIjoiMy1ieHdzZCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ5OjA4Ljc4MDkzMTU2OVoiLCJjYXVzZSI6InJvbGxlZCBiYWNrIHRvIDEtcXFyNjUgaW4gc3RhZ2UgcHJvZCBieSBvcmRlciByb2xsLWJhY2stcHJvZCIsImRpZ2VzdCI6IjFhZjI5MjE3NTJkOWViN2YzZjI3ZjBiNzE3NjRmM2Y0ZTFiZmFmZTM5ZTA0YWQ2ZmM1MzZmMGVlZGFlNDMzOWEiLCJzb3VyY2UiOiIxMDc3NjgwZTcwYWVlNjgxNTgwZWE3YjAwZGVhZjQzNTdkYzlkYmU3MWJlMGZhZTAwMzI1MjY5OThjYzc0ZDQ2IiwicGFydHMiOnsib2JqZWN0cyI6ImQ4MjE3YjEyNTgxNDYwMjdkMzU2MWVhOTllNzhiMTUxIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJkODIxN2IxMjU4MTQ2MDI3ZDM1NjFlYTk5ZTc4YjE1MSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiOWNiYWU2ODZjNTIxNWNjZjU0NWI0OTU1ODQyODZlYjciLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiIzZWQwYzY0NGYwN2QwODM1MWZlZjkyYWYxOGExYjFjNCIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiM2VkMGM2NDRmMDdkMDgzNTFmZWY5MmFmMThhMWIxYzQifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6IjljYmFlNjg2YzUyMTVjY2Y1NDViNDk1NTg0Mjg2ZWI3IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJyZXN0b3JlZCI6WyJtYW5pZmVzdHMiXSwicnVsZXMiOjIsIm9yZGVyIjoiYTE1ZGE2MTgtZDM0OC00MzdkLTk0MjEtNWE3MjFlZjYzNGE0Iiwicm9sbGJhY2siOnRydWUsInVuZG9uZSI6eyJvYmplY3RzIjoiM2VkMGM2NDRmMDdkMDgzNTFmZWY5MmFmMThhMWIxYzQiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjNlZDBjNjQ0ZjA3ZDA4MzUxZmVmOTJhZjE4YTFiMWM0In19LCJmcm9tIjoiMS1xcXI2NSIsInN0YWdlcyI6WyJwcm9kIl0sInNraXBzRmlyc3RTdGFnZSI6dHJ1ZSwibWVzc2FnZSI6IkZpcnN0IHJlbGVhc2UiLCJ1c2VkTWVzc2FnZSI6IkZpcnN0IHJlbGVhc2UifQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:04Z"
+  creationTimestamp: "2026-12-31T08:49:08Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 3-ndgpn
+    nave.dev/revision: 3-bxwsd
     nave.dev/revision-of: promoted-a97f048565
   managedFields:
   - apiVersion: v1
@@ -10356,10 +10362,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:04Z"
-  name: nave-promoted-a97f048565-3-ndgpn
+    time: "2026-12-31T08:49:08Z"
+  name: nave-promoted-a97f048565-3-bxwsd
   namespace: nave-system
-  uid: a141b8e2-2028-40d0-b18d-e186b54b6864
+  uid: bd8a5c14-ebf7-40ed-b102-64776aee0d42
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -10368,10 +10374,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:04Z"
+  creationTimestamp: "2026-12-31T08:49:08Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 3-ndgpn
+    nave.dev/revision: 3-bxwsd
     nave.dev/revision-of: promoted-a97f048565
   managedFields:
   - apiVersion: v1
@@ -10379,22 +10385,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:04Z"
-  name: nave-promoted-a97f048565-3-ndgpn-0
+    time: "2026-12-31T08:49:08Z"
+  name: nave-promoted-a97f048565-3-bxwsd-0
   namespace: nave-system
-  uid: e72cfda2-bb54-48db-9f66-798e80258751
+  uid: d3441cfa-d137-4168-8535-bc3b3d010251
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiNC10empiNiIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ1OjA1LjI2MTEwODY4NFoiLCJjYXVzZSI6ImNoYW5nZWQgQ29uZmlnTWFwIGRlZmF1bHQvcHJvbW90ZWQiLCJkaWdlc3QiOiI0N2M4MzgwY2Y1MzlkNTUwMjRjZDE5MDgwZDExZGUwYWE2YzQ5Y2ViNzgzYjVjYWY1M2VlN2Y5ZGU0MTJjMGNkIiwic291cmNlIjoiNDdjODM4MGNmNTM5ZDU1MDI0Y2QxOTA4MGQxMWRlMGFhNmM0OWNlYjc4M2I1Y2FmNTNlZTdmOWRlNDEyYzBjZCIsInBhcnRzIjp7Im9iamVjdHMiOiJiYzAyMjFiNzc5N2FmMzRjYTNkMWE4YTY1Mzg2NDRkNyIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiYmMwMjIxYjc3OTdhZjM0Y2EzZDFhOGE2NTM4NjQ0ZDcifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6IjljYmFlNjg2YzUyMTVjY2Y1NDViNDk1NTg0Mjg2ZWI3IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJzb3VyY2VQYXJ0cyI6eyJvYmplY3RzIjoiYmMwMjIxYjc3OTdhZjM0Y2EzZDFhOGE2NTM4NjQ0ZDciLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImJjMDIyMWI3Nzk3YWYzNGNhM2QxYThhNjUzODY0NGQ3In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiI5Y2JhZTY4NmM1MjE1Y2NmNTQ1YjQ5NTU4NDI4NmViNyIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjIsInVzZWRNZXNzYWdlIjoiRmlyc3QgcmVsZWFzZSJ9
+  revision.json: eyJuYW1lIjoiNC0yMm1kdiIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ5OjA5Ljk1ODkxMTA2NVoiLCJjYXVzZSI6ImNoYW5nZWQgQ29uZmlnTWFwIGRlZmF1bHQvcHJvbW90ZWQiLCJkaWdlc3QiOiI0N2M4MzgwY2Y1MzlkNTUwMjRjZDE5MDgwZDExZGUwYWE2YzQ5Y2ViNzgzYjVjYWY1M2VlN2Y5ZGU0MTJjMGNkIiwic291cmNlIjoiNDdjODM4MGNmNTM5ZDU1MDI0Y2QxOTA4MGQxMWRlMGFhNmM0OWNlYjc4M2I1Y2FmNTNlZTdmOWRlNDEyYzBjZCIsInBhcnRzIjp7Im9iamVjdHMiOiJiYzAyMjFiNzc5N2FmMzRjYTNkMWE4YTY1Mzg2NDRkNyIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiYmMwMjIxYjc3OTdhZjM0Y2EzZDFhOGE2NTM4NjQ0ZDcifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6IjljYmFlNjg2YzUyMTVjY2Y1NDViNDk1NTg0Mjg2ZWI3IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJzb3VyY2VQYXJ0cyI6eyJvYmplY3RzIjoiYmMwMjIxYjc3OTdhZjM0Y2EzZDFhOGE2NTM4NjQ0ZDciLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImJjMDIyMWI3Nzk3YWYzNGNhM2QxYThhNjUzODY0NGQ3In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiI5Y2JhZTY4NmM1MjE1Y2NmNTQ1YjQ5NTU4NDI4NmViNyIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjIsInVzZWRNZXNzYWdlIjoiRmlyc3QgcmVsZWFzZSJ9
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:05Z"
+  creationTimestamp: "2026-12-31T08:49:09Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 4-tzjb6
+    nave.dev/revision: 4-22mdv
     nave.dev/revision-of: promoted-a97f048565
   managedFields:
   - apiVersion: v1
@@ -10402,10 +10408,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:05Z"
-  name: nave-promoted-a97f048565-4-tzjb6
+    time: "2026-12-31T08:49:09Z"
+  name: nave-promoted-a97f048565-4-22mdv
   namespace: nave-system
-  uid: d7b4d5c3-534e-449b-8fc5-c06bdaf2b709
+  uid: 624f3dc7-da8a-48d4-84de-acbc7da294e3
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -10414,10 +10420,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:05Z"
+  creationTimestamp: "2026-12-31T08:49:09Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 4-tzjb6
+    nave.dev/revision: 4-22mdv
     nave.dev/revision-of: promoted-a97f048565
   managedFields:
   - apiVersion: v1
@@ -10425,18 +10431,18 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:05Z"
-  name: nave-promoted-a97f048565-4-tzjb6-0
+    time: "2026-12-31T08:49:09Z"
+  name: nave-promoted-a97f048565-4-22mdv-0
   namespace: nave-system
-  uid: b2923caa-8f90-4350-a856-68c701d3a5a3
+  uid: b91dede5-1c7e-47df-bac6-aac0a7425124
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  rollout.json: eyJzZXR0aW5ncyI6eyJwb2xpY3kiOiJzdGFuZGFyZCIsInN0YWdlcyI6W3sibmFtZSI6ImRldiIsImNsdXN0ZXJzIjp7Im5hbWVzIjpbImxpc2JvbiJdfX0seyJuYW1lIjoicHJvZCIsImNsdXN0ZXJzIjp7Im5hbWVzIjpbImJlcmxpbiJdfSwiYXBwcm92YWwiOnRydWV9XX0sInN0YWdlcyI6W3sibmFtZSI6ImRldiIsInN0YXRlIjoiUGVuZGluZyIsInJldmlzaW9uIjoiNC10empiNiIsInByZXZpb3VzIjoiMi02Y2pkZCIsImNsdXN0ZXJzIjoxLCJ1cGRhdGVkIjowLCJoZWFsdGh5IjowLCJmYWlsZWQiOjB9LHsibmFtZSI6InByb2QiLCJzdGF0ZSI6IlBlbmRpbmciLCJyZXZpc2lvbiI6IjMtbmRncG4iLCJwcmV2aW91cyI6IjEtY2h6c2QiLCJhcHByb3ZlZCI6IjEtY2h6c2QiLCJjbHVzdGVycyI6MSwidXBkYXRlZCI6MCwiaGVhbHRoeSI6MCwiZmFpbGVkIjowfSx7Im5hbWUiOiJyZXN0Iiwic3RhdGUiOiJQZW5kaW5nIiwicmV2aXNpb24iOiIzLW5kZ3BuIiwicHJldmlvdXMiOiIxLWNoenNkIiwiY2x1c3RlcnMiOjAsInVwZGF0ZWQiOjAsImhlYWx0aHkiOjAsImZhaWxlZCI6MH1dLCJzdGFibGUiOiIzLW5kZ3BuIiwic2V0dGxlZCI6IjIwMjYtMTItMzFUMDg6NDU6MDQuMTM4MTkzWiIsInByb2dyZXNzIjp7IjEtY2h6c2QiOnsicGFzc2VkIjpbImRldiIsInByb2QiLCJyZXN0Il0sIm9yZGVycyI6W3siYWN0aW9uIjoiQXBwcm92ZSIsInN0YWdlIjoicHJvZCIsImJ5IjoiYWRtaW4iLCJyZWFzb24iOiJDSEctMTIiLCJ0aW1lIjoiMjAyNi0xMi0zMVQwODo0NTowMFoiLCJ1aWQiOiIzYTI1NjEwZC1hOGFmLTQ4YTEtYjlkNi1jYjQ2NjA1OTBkMzMifV19LCIyLTZjamRkIjp7InBhc3NlZCI6WyJkZXYiLCJwcm9kIiwicmVzdCJdLCJleHBlZGl0ZWQiOlsicHJvZCIsInJlc3QiXSwib3JkZXJzIjpbeyJhY3Rpb24iOiJFeHBlZGl0ZSIsInJlYXNvbiI6IklOQy0xIiwidGltZSI6IjIwMjYtMTItMzFUMDg6NDU6MDNaIiwidWlkIjoiY2FkYTAxYmQtYjk2NC00ODE2LTk4MzMtMjU5ZjRjZDMwZGJkIn1dfSwiMy1uZGdwbiI6eyJwYXNzZWQiOlsiZGV2IiwicHJvZCIsInJlc3QiXSwib3JkZXJzIjpbeyJhY3Rpb24iOiJSb2xsYmFjayIsInN0YWdlIjoicHJvZCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ1OjA0WiIsInVpZCI6IjA2YWFkNWYxLTE5ZmEtNDJmYi04MjljLWNiMTFjOWM0ZWNhNCJ9XX0sIjQtdHpqYjYiOnsicGFzc2VkIjpbImRldiJdfX19
+  rollout.json: eyJzZXR0aW5ncyI6eyJwb2xpY3kiOiJzdGFuZGFyZCIsInN0YWdlcyI6W3sibmFtZSI6ImRldiIsImNsdXN0ZXJzIjp7Im5hbWVzIjpbImxpc2JvbiJdfX0seyJuYW1lIjoicHJvZCIsImNsdXN0ZXJzIjp7Im5hbWVzIjpbImJlcmxpbiJdfSwiYXBwcm92YWwiOnRydWV9XX0sInN0YWdlcyI6W3sibmFtZSI6ImRldiIsInN0YXRlIjoiUGVuZGluZyIsInJldmlzaW9uIjoiNC0yMm1kdiIsInByZXZpb3VzIjoiMi1kMjQ1diIsImNsdXN0ZXJzIjoxLCJ1cGRhdGVkIjowLCJoZWFsdGh5IjowLCJmYWlsZWQiOjB9LHsibmFtZSI6InByb2QiLCJzdGF0ZSI6IlBlbmRpbmciLCJyZXZpc2lvbiI6IjMtYnh3c2QiLCJwcmV2aW91cyI6IjEtcXFyNjUiLCJhcHByb3ZlZCI6IjEtcXFyNjUiLCJjbHVzdGVycyI6MSwidXBkYXRlZCI6MCwiaGVhbHRoeSI6MCwiZmFpbGVkIjowfSx7Im5hbWUiOiJyZXN0Iiwic3RhdGUiOiJQZW5kaW5nIiwicmV2aXNpb24iOiIzLWJ4d3NkIiwicHJldmlvdXMiOiIxLXFxcjY1IiwiY2x1c3RlcnMiOjAsInVwZGF0ZWQiOjAsImhlYWx0aHkiOjAsImZhaWxlZCI6MH1dLCJzdGFibGUiOiIzLWJ4d3NkIiwic2V0dGxlZCI6IjIwMjYtMTItMzFUMDg6NDk6MDguNzgwOTMxWiIsInByb2dyZXNzIjp7IjEtcXFyNjUiOnsicGFzc2VkIjpbImRldiIsInByb2QiLCJyZXN0Il0sIm9yZGVycyI6W3siYWN0aW9uIjoiQXBwcm92ZSIsInN0YWdlIjoicHJvZCIsImJ5IjoiYWRtaW4iLCJyZWFzb24iOiJDSEctMTIiLCJ0aW1lIjoiMjAyNi0xMi0zMVQwODo0OTowNVoiLCJ1aWQiOiJmZmQ0ZDk3Yi0zMDI0LTQ2NGUtOTYyNS1iNmI3ZThlYmJjMDUifV19LCIyLWQyNDV2Ijp7InBhc3NlZCI6WyJkZXYiLCJwcm9kIiwicmVzdCJdLCJleHBlZGl0ZWQiOlsicHJvZCIsInJlc3QiXSwib3JkZXJzIjpbeyJhY3Rpb24iOiJFeHBlZGl0ZSIsInJlYXNvbiI6IklOQy0xIiwidGltZSI6IjIwMjYtMTItMzFUMDg6NDk6MDdaIiwidWlkIjoiZmQ1YTVkMDItNDcwOC00NjdkLWE4MGUtNzljY2Y5YjUwOTFiIn1dfSwiMy1ieHdzZCI6eyJwYXNzZWQiOlsiZGV2IiwicHJvZCIsInJlc3QiXSwib3JkZXJzIjpbeyJhY3Rpb24iOiJSb2xsYmFjayIsInN0YWdlIjoicHJvZCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ5OjA4WiIsInVpZCI6ImExNWRhNjE4LWQzNDgtNDM3ZC05NDIxLTVhNzIxZWY2MzRhNCJ9XX0sIjQtMjJtZHYiOnsicGFzc2VkIjpbImRldiJdfX19
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:50Z"
   labels:
     nave.dev/internal: "true"
     nave.dev/revision-of: promoted-a97f048565
@@ -10446,22 +10452,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:rollout.json":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:05Z"
+    time: "2026-12-31T08:49:10Z"
   name: nave-promoted-a97f048565-rollout
   namespace: nave-system
-  uid: 94275b7d-63b7-4ab0-abdb-d4439ed7b696
+  uid: 5ebcfd18-e6fa-4cdb-a21d-0ee639fe4a72
 type: nave.dev/rollout.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS04ODJwcSIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ2LjUxMTc4MjQwNloiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiOGU0MjgwNzE3NmU2Y2FjMTQzYjRiZGMyZDIyMTRkNGY4Y2UyNjc0OWIyYzYzZjEzYmMyN2JjNjEzYjljZTFjNiIsInNvdXJjZSI6IjhlNDI4MDcxNzZlNmNhYzE0M2I0YmRjMmQyMjE0ZDRmOGNlMjY3NDliMmM2M2YxM2JjMjdiYzYxM2I5Y2UxYzYiLCJwYXJ0cyI6eyJvYmplY3RzIjoiOTA3OTI4MGZkZjQ2MzZlYjJjYTBkZjVjY2E3NjAxYTkiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjkwNzkyODBmZGY0NjM2ZWIyY2EwZGY1Y2NhNzYwMWE5In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiNjM3ZGZkYmI4MDg2MjQ3ZTAwN2FkNDBmOTI4NzIzN2MiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjkwNzkyODBmZGY0NjM2ZWIyY2EwZGY1Y2NhNzYwMWE5Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiI5MDc5MjgwZmRmNDYzNmViMmNhMGRmNWNjYTc2MDFhOSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6IjYzN2RmZGJiODA4NjI0N2UwMDdhZDQwZjkyODcyMzdjIiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
+  revision.json: eyJuYW1lIjoiMS04bXNtciIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ3LjcxMjE2MzI0MloiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiOGU0MjgwNzE3NmU2Y2FjMTQzYjRiZGMyZDIyMTRkNGY4Y2UyNjc0OWIyYzYzZjEzYmMyN2JjNjEzYjljZTFjNiIsInNvdXJjZSI6IjhlNDI4MDcxNzZlNmNhYzE0M2I0YmRjMmQyMjE0ZDRmOGNlMjY3NDliMmM2M2YxM2JjMjdiYzYxM2I5Y2UxYzYiLCJwYXJ0cyI6eyJvYmplY3RzIjoiOTA3OTI4MGZkZjQ2MzZlYjJjYTBkZjVjY2E3NjAxYTkiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjkwNzkyODBmZGY0NjM2ZWIyY2EwZGY1Y2NhNzYwMWE5In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiNjM3ZGZkYmI4MDg2MjQ3ZTAwN2FkNDBmOTI4NzIzN2MiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjkwNzkyODBmZGY0NjM2ZWIyY2EwZGY1Y2NhNzYwMWE5Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiI5MDc5MjgwZmRmNDYzNmViMmNhMGRmNWNjYTc2MDFhOSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6IjYzN2RmZGJiODA4NjI0N2UwMDdhZDQwZjkyODcyMzdjIiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-882pq
+    nave.dev/revision: 1-8msmr
     nave.dev/revision-of: rolled-back-9197dc593c
   managedFields:
   - apiVersion: v1
@@ -10469,10 +10475,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-rolled-back-9197dc593c-1-882pq
+    time: "2026-12-31T08:48:47Z"
+  name: nave-rolled-back-9197dc593c-1-8msmr
   namespace: nave-system
-  uid: 8a7829b2-0447-42d5-bcf1-a21d1b0e13bc
+  uid: ff5d9ec0-d0b6-4b7d-8c32-f1b48f7c7d21
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -10481,10 +10487,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-882pq
+    nave.dev/revision: 1-8msmr
     nave.dev/revision-of: rolled-back-9197dc593c
   managedFields:
   - apiVersion: v1
@@ -10492,22 +10498,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-rolled-back-9197dc593c-1-882pq-0
+    time: "2026-12-31T08:48:47Z"
+  name: nave-rolled-back-9197dc593c-1-8msmr-0
   namespace: nave-system
-  uid: b970d7b8-2625-4c82-9edb-f4fd90140142
+  uid: 0b1e065e-adba-4eb3-a8a0-b15d11fc1bb6
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMi03bmRkayIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjU1LjUwMTgwOTI3M1oiLCJjYXVzZSI6ImNoYW5nZWQgQ29uZmlnTWFwIGRlZmF1bHQvcm9sbGVkLWJhY2siLCJkaWdlc3QiOiJiZTI0ODI1Yzk1YTA5NzQwOTM2YTg2MzdkOTg5MDZkYTc1ZTIwZDgyNTFmNmViZDFkNmNkZmNkNjUyYTU3NDRkIiwic291cmNlIjoiYmUyNDgyNWM5NWEwOTc0MDkzNmE4NjM3ZDk4OTA2ZGE3NWUyMGQ4MjUxZjZlYmQxZDZjZGZjZDY1MmE1NzQ0ZCIsInBhcnRzIjp7Im9iamVjdHMiOiIxYmY5YmE4YTc1YmQ0OTk5N2NhZTZlZTY0ZjA5YmZiNiIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiMWJmOWJhOGE3NWJkNDk5OTdjYWU2ZWU2NGYwOWJmYjYifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiI2MzdkZmRiYjgwODYyNDdlMDA3YWQ0MGY5Mjg3MjM3YyIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJzb3VyY2VQYXJ0cyI6eyJvYmplY3RzIjoiMWJmOWJhOGE3NWJkNDk5OTdjYWU2ZWU2NGYwOWJmYjYiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjFiZjliYThhNzViZDQ5OTk3Y2FlNmVlNjRmMDliZmI2In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiNjM3ZGZkYmI4MDg2MjQ3ZTAwN2FkNDBmOTI4NzIzN2MiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjJ9
+  revision.json: eyJuYW1lIjoiMi1tNmtwNSIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjU5LjI0MDQyMzU4OVoiLCJjYXVzZSI6ImNoYW5nZWQgQ29uZmlnTWFwIGRlZmF1bHQvcm9sbGVkLWJhY2siLCJkaWdlc3QiOiJiZTI0ODI1Yzk1YTA5NzQwOTM2YTg2MzdkOTg5MDZkYTc1ZTIwZDgyNTFmNmViZDFkNmNkZmNkNjUyYTU3NDRkIiwic291cmNlIjoiYmUyNDgyNWM5NWEwOTc0MDkzNmE4NjM3ZDk4OTA2ZGE3NWUyMGQ4MjUxZjZlYmQxZDZjZGZjZDY1MmE1NzQ0ZCIsInBhcnRzIjp7Im9iamVjdHMiOiIxYmY5YmE4YTc1YmQ0OTk5N2NhZTZlZTY0ZjA5YmZiNiIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiMWJmOWJhOGE3NWJkNDk5OTdjYWU2ZWU2NGYwOWJmYjYifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiI2MzdkZmRiYjgwODYyNDdlMDA3YWQ0MGY5Mjg3MjM3YyIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJzb3VyY2VQYXJ0cyI6eyJvYmplY3RzIjoiMWJmOWJhOGE3NWJkNDk5OTdjYWU2ZWU2NGYwOWJmYjYiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjFiZjliYThhNzViZDQ5OTk3Y2FlNmVlNjRmMDliZmI2In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiNjM3ZGZkYmI4MDg2MjQ3ZTAwN2FkNDBmOTI4NzIzN2MiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjJ9
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:55Z"
+  creationTimestamp: "2026-12-31T08:48:59Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-7nddk
+    nave.dev/revision: 2-m6kp5
     nave.dev/revision-of: rolled-back-9197dc593c
   managedFields:
   - apiVersion: v1
@@ -10515,10 +10521,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:55Z"
-  name: nave-rolled-back-9197dc593c-2-7nddk
+    time: "2026-12-31T08:48:59Z"
+  name: nave-rolled-back-9197dc593c-2-m6kp5
   namespace: nave-system
-  uid: 2c6ce861-570b-41d1-8f40-158e2cf1b951
+  uid: ee30e3e9-5b85-40d6-81f0-edc78652d600
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -10527,10 +10533,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:55Z"
+  creationTimestamp: "2026-12-31T08:48:59Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-7nddk
+    nave.dev/revision: 2-m6kp5
     nave.dev/revision-of: rolled-back-9197dc593c
   managedFields:
   - apiVersion: v1
@@ -10538,22 +10544,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:55Z"
-  name: nave-rolled-back-9197dc593c-2-7nddk-0
+    time: "2026-12-31T08:48:59Z"
+  name: nave-rolled-back-9197dc593c-2-m6kp5-0
   namespace: nave-system
-  uid: dac4ed86-2ef8-455c-887a-20c747f668aa
+  uid: b0e7340e-0cea-40a6-8041-0bc9321670ca
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMy12NDk0NSIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjU1LjYzNDA3OTM1NVoiLCJjYXVzZSI6InJvbGxlZCBiYWNrIHRvIDEtODgycHEgYmVjYXVzZSByZXZpc2lvbiAyLTduZGRrIGZhaWxlZCBvbiBiZXJsaW46IENvbmZpZ01hcCBkZWZhdWx0L3JvbGxlZC1iYWNrOiBmYWlsZWQgZXhwcmVzc2lvbiBpcyB0cnVlOiBvYmplY3QuZGF0YS52ZXJzaW9uID09ICcyJyIsImRpZ2VzdCI6IjhlNDI4MDcxNzZlNmNhYzE0M2I0YmRjMmQyMjE0ZDRmOGNlMjY3NDliMmM2M2YxM2JjMjdiYzYxM2I5Y2UxYzYiLCJzb3VyY2UiOiJiZTI0ODI1Yzk1YTA5NzQwOTM2YTg2MzdkOTg5MDZkYTc1ZTIwZDgyNTFmNmViZDFkNmNkZmNkNjUyYTU3NDRkIiwicGFydHMiOnsib2JqZWN0cyI6IjkwNzkyODBmZGY0NjM2ZWIyY2EwZGY1Y2NhNzYwMWE5Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiI5MDc5MjgwZmRmNDYzNmViMmNhMGRmNWNjYTc2MDFhOSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6IjYzN2RmZGJiODA4NjI0N2UwMDdhZDQwZjkyODcyMzdjIiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiIxYmY5YmE4YTc1YmQ0OTk5N2NhZTZlZTY0ZjA5YmZiNiIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiMWJmOWJhOGE3NWJkNDk5OTdjYWU2ZWU2NGYwOWJmYjYifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiI2MzdkZmRiYjgwODYyNDdlMDA3YWQ0MGY5Mjg3MjM3YyIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJyZXN0b3JlZCI6WyJtYW5pZmVzdHMiXSwicnVsZXMiOjIsInJvbGxiYWNrIjp0cnVlLCJhdXRvbWF0aWMiOnRydWUsInVuZG9uZSI6eyJvYmplY3RzIjoiMWJmOWJhOGE3NWJkNDk5OTdjYWU2ZWU2NGYwOWJmYjYiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjFiZjliYThhNzViZDQ5OTk3Y2FlNmVlNjRmMDliZmI2In19LCJmcm9tIjoiMS04ODJwcSJ9
+  revision.json: eyJuYW1lIjoiMy1nMm02biIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjU5LjYxODExOTAyNFoiLCJjYXVzZSI6InJvbGxlZCBiYWNrIHRvIDEtOG1zbXIgYmVjYXVzZSByZXZpc2lvbiAyLW02a3A1IGZhaWxlZCBvbiBiZXJsaW46IENvbmZpZ01hcCBkZWZhdWx0L3JvbGxlZC1iYWNrOiBmYWlsZWQgZXhwcmVzc2lvbiBpcyB0cnVlOiBvYmplY3QuZGF0YS52ZXJzaW9uID09ICcyJyIsImRpZ2VzdCI6IjhlNDI4MDcxNzZlNmNhYzE0M2I0YmRjMmQyMjE0ZDRmOGNlMjY3NDliMmM2M2YxM2JjMjdiYzYxM2I5Y2UxYzYiLCJzb3VyY2UiOiJiZTI0ODI1Yzk1YTA5NzQwOTM2YTg2MzdkOTg5MDZkYTc1ZTIwZDgyNTFmNmViZDFkNmNkZmNkNjUyYTU3NDRkIiwicGFydHMiOnsib2JqZWN0cyI6IjkwNzkyODBmZGY0NjM2ZWIyY2EwZGY1Y2NhNzYwMWE5Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiI5MDc5MjgwZmRmNDYzNmViMmNhMGRmNWNjYTc2MDFhOSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6IjYzN2RmZGJiODA4NjI0N2UwMDdhZDQwZjkyODcyMzdjIiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiIxYmY5YmE4YTc1YmQ0OTk5N2NhZTZlZTY0ZjA5YmZiNiIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiMWJmOWJhOGE3NWJkNDk5OTdjYWU2ZWU2NGYwOWJmYjYifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiI2MzdkZmRiYjgwODYyNDdlMDA3YWQ0MGY5Mjg3MjM3YyIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJyZXN0b3JlZCI6WyJtYW5pZmVzdHMiXSwicnVsZXMiOjIsInJvbGxiYWNrIjp0cnVlLCJhdXRvbWF0aWMiOnRydWUsInVuZG9uZSI6eyJvYmplY3RzIjoiMWJmOWJhOGE3NWJkNDk5OTdjYWU2ZWU2NGYwOWJmYjYiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjFiZjliYThhNzViZDQ5OTk3Y2FlNmVlNjRmMDliZmI2In19LCJmcm9tIjoiMS04bXNtciJ9
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:55Z"
+  creationTimestamp: "2026-12-31T08:48:59Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 3-v4945
+    nave.dev/revision: 3-g2m6n
     nave.dev/revision-of: rolled-back-9197dc593c
   managedFields:
   - apiVersion: v1
@@ -10561,10 +10567,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:55Z"
-  name: nave-rolled-back-9197dc593c-3-v4945
+    time: "2026-12-31T08:48:59Z"
+  name: nave-rolled-back-9197dc593c-3-g2m6n
   namespace: nave-system
-  uid: a3c888eb-3ebc-4946-9fe4-ad20ed082cc8
+  uid: 5cb919b7-1159-4660-81a6-8847e999e524
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -10573,10 +10579,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:55Z"
+  creationTimestamp: "2026-12-31T08:48:59Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 3-v4945
+    nave.dev/revision: 3-g2m6n
     nave.dev/revision-of: rolled-back-9197dc593c
   managedFields:
   - apiVersion: v1
@@ -10584,22 +10590,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:55Z"
-  name: nave-rolled-back-9197dc593c-3-v4945-0
+    time: "2026-12-31T08:48:59Z"
+  name: nave-rolled-back-9197dc593c-3-g2m6n-0
   namespace: nave-system
-  uid: d217fbca-3a3f-4f2e-bc19-3922cb46508d
+  uid: 09f91ff8-fe8d-480e-bd83-b9dfecfc3eec
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS02NnFsYyIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ2LjQ2ODEwNDE5WiIsImNhdXNlIjoiMSBvYmplY3QiLCJkaWdlc3QiOiI0ODRmOGIwMzIwMWNhMWEwNzg3MTQ2NDkxN2Q4OTc5YjNiOWJlZTU5NjIyY2E3OTdjOGM4ZTM2YjFjYzc3YzhmIiwic291cmNlIjoiNDg0ZjhiMDMyMDFjYTFhMDc4NzE0NjQ5MTdkODk3OWIzYjliZWU1OTYyMmNhNzk3YzhjOGUzNmIxY2M3N2M4ZiIsInBhcnRzIjp7Im9iamVjdHMiOiI3ZjMyYTFlMWI0MjMxNmRhNWQxMDllODA5Zjc3OTcwZiIsInNvdXJjZXMiOnsiZmlsZXMiOiI3ZjMyYTFlMWI0MjMxNmRhNWQxMDllODA5Zjc3OTcwZiJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiOWNiYWU2ODZjNTIxNWNjZjU0NWI0OTU1ODQyODZlYjciLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiI3ZjMyYTFlMWI0MjMxNmRhNWQxMDllODA5Zjc3OTcwZiIsInNvdXJjZXMiOnsiZmlsZXMiOiI3ZjMyYTFlMWI0MjMxNmRhNWQxMDllODA5Zjc3OTcwZiJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiOWNiYWU2ODZjNTIxNWNjZjU0NWI0OTU1ODQyODZlYjciLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
+  revision.json: eyJuYW1lIjoiMS1iYzJjaiIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ2Ljk2OTA5ODYwNFoiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiNDg0ZjhiMDMyMDFjYTFhMDc4NzE0NjQ5MTdkODk3OWIzYjliZWU1OTYyMmNhNzk3YzhjOGUzNmIxY2M3N2M4ZiIsInNvdXJjZSI6IjQ4NGY4YjAzMjAxY2ExYTA3ODcxNDY0OTE3ZDg5NzliM2I5YmVlNTk2MjJjYTc5N2M4YzhlMzZiMWNjNzdjOGYiLCJwYXJ0cyI6eyJvYmplY3RzIjoiN2YzMmExZTFiNDIzMTZkYTVkMTA5ZTgwOWY3Nzk3MGYiLCJzb3VyY2VzIjp7ImZpbGVzIjoiN2YzMmExZTFiNDIzMTZkYTVkMTA5ZTgwOWY3Nzk3MGYifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6IjljYmFlNjg2YzUyMTVjY2Y1NDViNDk1NTg0Mjg2ZWI3IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJzb3VyY2VQYXJ0cyI6eyJvYmplY3RzIjoiN2YzMmExZTFiNDIzMTZkYTVkMTA5ZTgwOWY3Nzk3MGYiLCJzb3VyY2VzIjp7ImZpbGVzIjoiN2YzMmExZTFiNDIzMTZkYTVkMTA5ZTgwOWY3Nzk3MGYifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6IjljYmFlNjg2YzUyMTVjY2Y1NDViNDk1NTg0Mjg2ZWI3IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJydWxlcyI6Mn0=
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-66qlc
+    nave.dev/revision: 1-bc2cj
     nave.dev/revision-of: sharded-4a3e3c2492
   managedFields:
   - apiVersion: v1
@@ -10607,10 +10613,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-sharded-4a3e3c2492-1-66qlc
+    time: "2026-12-31T08:48:47Z"
+  name: nave-sharded-4a3e3c2492-1-bc2cj
   namespace: nave-system
-  uid: b519c845-a8c1-4107-8975-2ceeb0f34d91
+  uid: 1abc2cb2-bded-470f-bc14-c9ab6092258b
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -10619,10 +10625,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-66qlc
+    nave.dev/revision: 1-bc2cj
     nave.dev/revision-of: sharded-4a3e3c2492
   managedFields:
   - apiVersion: v1
@@ -10630,22 +10636,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-sharded-4a3e3c2492-1-66qlc-0
+    time: "2026-12-31T08:48:46Z"
+  name: nave-sharded-4a3e3c2492-1-bc2cj-0
   namespace: nave-system
-  uid: 059fdea2-8e8e-460e-b997-d59d5fd30927
+  uid: f7b37e92-a0ac-4334-b48e-8923af79caa4
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS16d3YyNCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ3LjUwMDQwMTY4WiIsImNhdXNlIjoiNCBvYmplY3RzIiwiZGlnZXN0IjoiMDk5MDRjNTc2YzNlOWNkMTgzOWVkYjRkNDFiZjVhY2RlZDUxMjQwNTVhNGFiZjcwODdjZTY2MTRiYTRiZDBhNCIsInNvdXJjZSI6ImY0ZWY3NmNkM2NkZjA5ZjNlOTU2NWRkNTU5MTMyZDQyMTQyNTg2MzQ5NGVhOTVmNTZkNzJhZWRiNDBjYTQ2OTQiLCJwYXJ0cyI6eyJvYmplY3RzIjoiNGJhMGI2YzYwOTcyZmJiN2VjM2JmMjIwMzQyZjNlMWYiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjVkMjM2ODU3MDFjN2JkMTdlMDc3NTcxZjk2ZjY2ZmQ5IiwicmVzb3VyY2VzIE5hbWVzcGFjZSBzaG9wIjoiNzU0NzYxYTFkYjQzZWIxNzllOTI1OWUwMjJhMjJkZGEifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6IjM2MjEwYjZhNzEyNzU5ZmJmYjU1NjA2ZDU4YjQ0OWZlIiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJzb3VyY2VQYXJ0cyI6eyJvYmplY3RzIjoiNGJhMGI2YzYwOTcyZmJiN2VjM2JmMjIwMzQyZjNlMWYiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjVkMjM2ODU3MDFjN2JkMTdlMDc3NTcxZjk2ZjY2ZmQ5IiwicmVzb3VyY2VzIE5hbWVzcGFjZSBzaG9wIjoiNzU0NzYxYTFkYjQzZWIxNzllOTI1OWUwMjJhMjJkZGEifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6IjM2MjEwYjZhNzEyNzU5ZmJmYjU1NjA2ZDU4YjQ0OWZlIiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJydWxlcyI6MiwidmVyc2lvbiI6ImFwcDoxIn0=
+  revision.json: eyJuYW1lIjoiMS1uN3o1dyIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ4LjkyMjMzODgzMloiLCJjYXVzZSI6IjQgb2JqZWN0cyIsImRpZ2VzdCI6IjY5ZGIxODE3NzYzODEzNzQzZWVhYTI0NTFmNWI1NmZlZjgxMzlmYWM5MGQ0YzM2ZGU1MGY3YzBkYzkzZmRkOWUiLCJzb3VyY2UiOiJmNGVmNzZjZDNjZGYwOWYzZTk1NjVkZDU1OTEzMmQ0MjE0MjU4NjM0OTRlYTk1ZjU2ZDcyYWVkYjQwY2E0Njk0IiwicGFydHMiOnsib2JqZWN0cyI6IjRiYTBiNmM2MDk3MmZiYjdlYzNiZjIyMDM0MmYzZTFmIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiI1ZDIzNjg1NzAxYzdiZDE3ZTA3NzU3MWY5NmY2NmZkOSIsInJlc291cmNlcyBOYW1lc3BhY2Ugc2hvcCI6Ijc1NDc2MWExZGI0M2ViMTc5ZTkyNTllMDIyYTIyZGRhIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiIzNjIxMGI2YTcxMjc1OWZiZmI1NTYwNmQ1OGI0NDlmZSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjRiYTBiNmM2MDk3MmZiYjdlYzNiZjIyMDM0MmYzZTFmIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiI1ZDIzNjg1NzAxYzdiZDE3ZTA3NzU3MWY5NmY2NmZkOSIsInJlc291cmNlcyBOYW1lc3BhY2Ugc2hvcCI6Ijc1NDc2MWExZGI0M2ViMTc5ZTkyNTllMDIyYTIyZGRhIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiIzNjIxMGI2YTcxMjc1OWZiZmI1NTYwNmQ1OGI0NDlmZSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjIsInZlcnNpb24iOiJhcHA6MSJ9
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-zwv24
+    nave.dev/revision: 1-n7z5w
     nave.dev/revision-of: shop-4feae6c6a6
   managedFields:
   - apiVersion: v1
@@ -10653,22 +10659,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
-  name: nave-shop-4feae6c6a6-1-zwv24
+    time: "2026-12-31T08:48:49Z"
+  name: nave-shop-4feae6c6a6-1-n7z5w
   namespace: nave-system
-  uid: ce5ad9f1-1816-4421-9ee1-7d2bbc28aa8d
+  uid: c8d4b88f-4879-4a4c-a09e-6617113b2b9a
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
 data:
-  content.json.gz: H4sIAAAAAAAA/6xUTW/bMAy971cUPGsrPOxkoKcOO60rtgG7DDmwCpOosz4mMsm6QP99kBwrDuzksvpkUY/ke36kD+CfnkkLQ/vzAL+MW0IL996tzPoBAyhwaIkDaoIWeOOHUD6RiHFrBgWR2G9jweiSazHk+D4aEXLQStySgh6UW4FFZ1bEwrBQ8MzeQXsADOYHRQ==
+  content.json.gz: H4sIAAAAAAAA/6xUTW/bMAy971cUPGsrfBgGGOipw07rim3ALkMOrMIk6qyPiUyyLtB/HyTHigM7uaw+WdQj+Z4f6QP4p2fSwtD+PMAv45bQwr13K7N+wAAKHFrigJqgBd74IZRPJGLcmkFBJPbbWDC65FoMOb6PRoQctBK3pKAH5VZg0ZkVsTAsFDyzd9AeAIP5QQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:22Z"
+  creationTimestamp: "2026-12-31T08:49:30Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-zwv24
+    nave.dev/revision: 1-n7z5w
     nave.dev/revision-of: shop-4feae6c6a6
   managedFields:
   - apiVersion: v1
@@ -10676,22 +10682,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:45:22Z"
-  name: nave-shop-4feae6c6a6-1-zwv24-0
+    time: "2026-12-31T08:49:30Z"
+  name: nave-shop-4feae6c6a6-1-n7z5w-0
   namespace: nave-system
-  uid: ee376c5d-7ed4-4128-b1f5-6a1337af3fbe
+  uid: 2e0c7b7f-4811-4941-b750-2f05bb1aff3b
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  content.json.gz: NvkEuwYULFEw3+xquIGk5nhaEhzQU4ITFSklVfV+qbcncb3UkbBaItcbKRkgfFPL3JTsq8JmOs8pmFD9TjqSXPUlIPPex+U5fS6Jr8J9asrD17u7kS+V5IykEbupKQrkJeTjY8DfW4KifB39NkALGMpMHXt8pND5F0vu+seY+risif87oZnQ7djNM06X7JzXzYF0Rg==
+  content.json.gz: kU0+wa4BBUsUzDe7Gm4gqTmelgQH9JTgREVKSVW9X+rtSVwvdSSslsj1RkoGCN/UMjcl+6qwmc5zCiZUv5OOJFd9Cci893F5Tp9L4qtwn5ry8PXubuRLJTkjacRuaooCeQn5+Bjw95agKF9Hvw3QAoYyU8ceHyl0/sWSu/4xpj4ua+L/TmgmdDt284zTJTvndXMgnQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:22Z"
+  creationTimestamp: "2026-12-31T08:49:30Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-zwv24
+    nave.dev/revision: 1-n7z5w
     nave.dev/revision-of: shop-4feae6c6a6
   managedFields:
   - apiVersion: v1
@@ -10699,22 +10705,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:45:22Z"
-  name: nave-shop-4feae6c6a6-1-zwv24-1
+    time: "2026-12-31T08:49:30Z"
+  name: nave-shop-4feae6c6a6-1-n7z5w-1
   namespace: nave-system
-  uid: d96a616e-d7b7-45ee-894e-15a72370d87c
+  uid: e9636772-5505-4fee-a916-ba00b9d704df
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  content.json.gz: Rgqd0cjQNgqYOtLiY76wKHrzGZ+o455IOM2HAiEbOhQqyFHj7lLC0E97J2gcxf4HQG73KXpb3vuJ+UarOfeKM3rYv3NQ3buUFgqMxXWO0h+0oaN32ttbDKFtTiZZNA7SIuVnUcwSjPLo+v2+36DLFY4OFVZHE4qyyqmF5u3f/e79B0jpzb8AAAD//zGE2YLZBAAA
+  content.json.gz: kZFCZzQytI0Cpo60+JgvLIrefMYn6rgnEk7zoUDIhg6FCnLUuLuUMPTT3gkaR7H/AZDbfYrelvd+Yr7Ras694owe9u8cVPcupYUCY3Gdo/QHbejonfb2FkNom5NJFo2DtEj5WRSzBKM8un6/7zfocoWjQ4XV0YSirHJqoXnrPvx9v4eU3vwLAAD///Qtnp/ZBAAA
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:22Z"
+  creationTimestamp: "2026-12-31T08:49:30Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-zwv24
+    nave.dev/revision: 1-n7z5w
     nave.dev/revision-of: shop-4feae6c6a6
   managedFields:
   - apiVersion: v1
@@ -10722,22 +10728,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:45:22Z"
-  name: nave-shop-4feae6c6a6-1-zwv24-2
+    time: "2026-12-31T08:49:30Z"
+  name: nave-shop-4feae6c6a6-1-n7z5w-2
   namespace: nave-system
-  uid: c4c635b9-27d1-4831-a5b2-d75fba3a0e15
+  uid: cc6a6035-8af8-4690-bf1e-7079bbbe25ea
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMi05Yjh2cSIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjUxLjE3NDA1MTc3N1oiLCJjYXVzZSI6ImNoYW5nZWQgU2VjcmV0IHNob3AvcGFzc3dvcmQiLCJkaWdlc3QiOiJmMzAwZGFmMmEzMWFjMmVjMzc3NjZjYzAwODc0NzBlMjVjZTQ1MTY5N2QwZjU2NjI1MDQ1ZTBlMTNiNTEwM2I2Iiwic291cmNlIjoiZmQ3ZTkxYTU1Y2Q2YTQ5ZDQwZDg3NGZhOWVhOTY4ZDYwN2IzN2EwZGZmYmNlOWEzMGJjZGEzMDNmNzcxMzFlNyIsInBhcnRzIjp7Im9iamVjdHMiOiI0YzFlYWRjMjg1MjBmMjdhMDE4YzJiNmQxZmI2YWRkOSIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiNWQyMzY4NTcwMWM3YmQxN2UwNzc1NzFmOTZmNjZmZDkiLCJyZXNvdXJjZXMgTmFtZXNwYWNlIHNob3AiOiI1MWVmNDI5NGQzYzhhZmUwNGJiMzNlZDgzYzNjN2FiMCJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiMzYyMTBiNmE3MTI3NTlmYmZiNTU2MDZkNThiNDQ5ZmUiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiI0YzFlYWRjMjg1MjBmMjdhMDE4YzJiNmQxZmI2YWRkOSIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiNWQyMzY4NTcwMWM3YmQxN2UwNzc1NzFmOTZmNjZmZDkiLCJyZXNvdXJjZXMgTmFtZXNwYWNlIHNob3AiOiI1MWVmNDI5NGQzYzhhZmUwNGJiMzNlZDgzYzNjN2FiMCJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiMzYyMTBiNmE3MTI3NTlmYmZiNTU2MDZkNThiNDQ5ZmUiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyLCJ2ZXJzaW9uIjoiYXBwOjEifQ==
+  revision.json: eyJuYW1lIjoiMi1ncXo2ZCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjU0LjQxMTE2NDk1WiIsImNhdXNlIjoiY2hhbmdlZCBTZWNyZXQgc2hvcC9wYXNzd29yZCIsImRpZ2VzdCI6IjRlNzVkNjljYmNhZmQ1Y2I2NGUxYzQ2OTVmZGQzYzcyOGYyMDFjNjRjYWJlN2FhMWU0M2JmZmEzNjUzY2RiZGIiLCJzb3VyY2UiOiJmZDdlOTFhNTVjZDZhNDlkNDBkODc0ZmE5ZWE5NjhkNjA3YjM3YTBkZmZiY2U5YTMwYmNkYTMwM2Y3NzEzMWU3IiwicGFydHMiOnsib2JqZWN0cyI6IjRjMWVhZGMyODUyMGYyN2EwMThjMmI2ZDFmYjZhZGQ5Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiI1ZDIzNjg1NzAxYzdiZDE3ZTA3NzU3MWY5NmY2NmZkOSIsInJlc291cmNlcyBOYW1lc3BhY2Ugc2hvcCI6IjUxZWY0Mjk0ZDNjOGFmZTA0YmIzM2VkODNjM2M3YWIwIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiIzNjIxMGI2YTcxMjc1OWZiZmI1NTYwNmQ1OGI0NDlmZSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjRjMWVhZGMyODUyMGYyN2EwMThjMmI2ZDFmYjZhZGQ5Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiI1ZDIzNjg1NzAxYzdiZDE3ZTA3NzU3MWY5NmY2NmZkOSIsInJlc291cmNlcyBOYW1lc3BhY2Ugc2hvcCI6IjUxZWY0Mjk0ZDNjOGFmZTA0YmIzM2VkODNjM2M3YWIwIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiIzNjIxMGI2YTcxMjc1OWZiZmI1NTYwNmQ1OGI0NDlmZSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjIsInZlcnNpb24iOiJhcHA6MSJ9
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:51Z"
+  creationTimestamp: "2026-12-31T08:48:54Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-9b8vq
+    nave.dev/revision: 2-gqz6d
     nave.dev/revision-of: shop-4feae6c6a6
   managedFields:
   - apiVersion: v1
@@ -10745,22 +10751,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:51Z"
-  name: nave-shop-4feae6c6a6-2-9b8vq
+    time: "2026-12-31T08:48:54Z"
+  name: nave-shop-4feae6c6a6-2-gqz6d
   namespace: nave-system
-  uid: 168549ae-db4f-4bf6-9080-5cbba655ab61
+  uid: c92cd1af-f6bb-45d7-9853-00bcb4f122c7
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
 data:
-  content.json.gz: H4sIAAAAAAAA/6xUTW/bMAy971cUPGsrstNmoKcOO60rsAG7DDkwCuOosz4qMumKQP99kBwrDuzksvpkUY/ke36kD+BXT6SFofl9gD/GraGBe+82pn3AAAocWuKAmqAB3vohlE8kYlzLoCAS+10sGF1yLYYcf4lGhBw0EnekoAflVmDRmQ2xMCwVPLF30BwAg/lFkU0+wX4BCtYomG/2NbyApOZ4WhIc0FOCExUpJVX1fq+3J3G91JGwWiLXGykZIHxTy9yU7KvCZjrPKZhQ/Uk6klz1JSDzi4/rc/pcEt+E+9SUh/bubuRLJTkjacRuaooCeQ35+BjweUdQlLfR7wI0gKHM1LHHFwqdf7Xkrn+MqY/rmvi/E5oJ3Y7dPON0yc553RxIZ2Sk0BmNDM1CAVNHWnzMFxZFb7/hijruiYTTfCgQsqFDoYIcNe4uJQz9tHeCxlHsfwDk9l+jt+W9n5gftJlzrzijh/07B9W9S2mpwFhsc5T+og0dfdDe3mIIzeJkkkXjIC1TfpbFLMEoj67f7/stulzh6FBhdTShKKucGvj4/vPq0/4ZUnr3LwAA///yVlRD2QQAAA==
+  content.json.gz: H4sIAAAAAAAA/6xUTW/bMAy971cUPGsrssMOAnrqsNO6Ahuwy5ADqzCOOuujIp2uC/zfB8mx4sBuLqtPFvVIvudH+gDh4ZGMMOhfB/ht/QY03Aa/tc0dRlDg0RFHNAQaeBfGUD6RiPUNg4JEHLpUMKbkOow5/pysCHnQkjpSMIByK3Do7ZZYGNYKHjl40AfAaH9SYptPsF+Bgg0K5pt9Da+gV0s8HQmO6DnBmYq+71XV+63ensQNUifCaolcb6JkhPBVLXNVsi8KW+i8pGBG9QeZRHLRl4jMzyFtzulzSXwT7nNT7pqbm4kvleSCpAm7uSkK5CXm433Ep46gKG9S6CJowFhm6tjjM8U2vDjylz/G3MdNTfzfCc2ErqdunnF6zc5l3RzJZGSi2FqDDHqlgKklIyHlC4didl/xgVoeiMTTfCgQcrFFoYKcNG5fSxj7meAFrac0/ADI77+k4Mr7MDHfabvkXnHGjPt3Dqp71/drBdZhk6P0B11s6YMJ7hpj1KuTSQ6th37d52ddzBJMcu+H/b7doc8Vjg4VVkcTirLKScPH983T30+Z3bt/AQAA//8QjDx/2QQAAA==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:51Z"
+  creationTimestamp: "2026-12-31T08:48:54Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-9b8vq
+    nave.dev/revision: 2-gqz6d
     nave.dev/revision-of: shop-4feae6c6a6
   managedFields:
   - apiVersion: v1
@@ -10768,22 +10774,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:51Z"
-  name: nave-shop-4feae6c6a6-2-9b8vq-0
+    time: "2026-12-31T08:48:54Z"
+  name: nave-shop-4feae6c6a6-2-gqz6d-0
   namespace: nave-system
-  uid: 041a6842-081f-4954-a698-2d51cd61dce1
+  uid: 1eadef1f-ae5d-4cd7-a335-eb9a7f01013c
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMy1zbGd4diIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjUyLjI0MjU4MjUzOFoiLCJjYXVzZSI6InJlc3RhcnRlZCBieSBvcmRlciByZXN0YXJ0IiwiZGlnZXN0IjoiMzFlMWUxY2ZmOGUyY2EwMjI5MGRlZTg1MTM2Yjk3OGNjNmJkZTZkYWI4N2Y5ZmIyYWU3ZDI1ZmEwNzRlM2EzMyIsInNvdXJjZSI6ImZkN2U5MWE1NWNkNmE0OWQ0MGQ4NzRmYTllYTk2OGQ2MDdiMzdhMGRmZmJjZTlhMzBiY2RhMzAzZjc3MTMxZTciLCJwYXJ0cyI6eyJvYmplY3RzIjoiNGMxZWFkYzI4NTIwZjI3YTAxOGMyYjZkMWZiNmFkZDkiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjVkMjM2ODU3MDFjN2JkMTdlMDc3NTcxZjk2ZjY2ZmQ5IiwicmVzb3VyY2VzIE5hbWVzcGFjZSBzaG9wIjoiNTFlZjQyOTRkM2M4YWZlMDRiYjMzZWQ4M2MzYzdhYjAifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6IjM2MjEwYjZhNzEyNzU5ZmJmYjU1NjA2ZDU4YjQ0OWZlIiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJzb3VyY2VQYXJ0cyI6eyJvYmplY3RzIjoiNGMxZWFkYzI4NTIwZjI3YTAxOGMyYjZkMWZiNmFkZDkiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjVkMjM2ODU3MDFjN2JkMTdlMDc3NTcxZjk2ZjY2ZmQ5IiwicmVzb3VyY2VzIE5hbWVzcGFjZSBzaG9wIjoiNTFlZjQyOTRkM2M4YWZlMDRiYjMzZWQ4M2MzYzdhYjAifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6IjM2MjEwYjZhNzEyNzU5ZmJmYjU1NjA2ZDU4YjQ0OWZlIiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJydWxlcyI6Miwib3JkZXIiOiIyMjZjNTJiMS1lODNkLTQ1NTQtOWJjMS1iYWNkZWRkODFmZTQiLCJ2ZXJzaW9uIjoiYXBwOjEifQ==
+  revision.json: eyJuYW1lIjoiMy1jeHE0aCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjU1LjU0NzA4Mzc4N1oiLCJjYXVzZSI6InJlc3RhcnRlZCBieSBvcmRlciByZXN0YXJ0IiwiZGlnZXN0IjoiOTlmN2JiNzY2MTA4MDc1OGQ4Njg2OTBmZTk1NjA3MGEzZDRmNzEwOWU3N2I4MzY3NWQ0ZGQzMjY1ZjBjNDgwYiIsInNvdXJjZSI6ImZkN2U5MWE1NWNkNmE0OWQ0MGQ4NzRmYTllYTk2OGQ2MDdiMzdhMGRmZmJjZTlhMzBiY2RhMzAzZjc3MTMxZTciLCJwYXJ0cyI6eyJvYmplY3RzIjoiNGMxZWFkYzI4NTIwZjI3YTAxOGMyYjZkMWZiNmFkZDkiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjVkMjM2ODU3MDFjN2JkMTdlMDc3NTcxZjk2ZjY2ZmQ5IiwicmVzb3VyY2VzIE5hbWVzcGFjZSBzaG9wIjoiNTFlZjQyOTRkM2M4YWZlMDRiYjMzZWQ4M2MzYzdhYjAifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6IjM2MjEwYjZhNzEyNzU5ZmJmYjU1NjA2ZDU4YjQ0OWZlIiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJzb3VyY2VQYXJ0cyI6eyJvYmplY3RzIjoiNGMxZWFkYzI4NTIwZjI3YTAxOGMyYjZkMWZiNmFkZDkiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjVkMjM2ODU3MDFjN2JkMTdlMDc3NTcxZjk2ZjY2ZmQ5IiwicmVzb3VyY2VzIE5hbWVzcGFjZSBzaG9wIjoiNTFlZjQyOTRkM2M4YWZlMDRiYjMzZWQ4M2MzYzdhYjAifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6IjM2MjEwYjZhNzEyNzU5ZmJmYjU1NjA2ZDU4YjQ0OWZlIiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJydWxlcyI6Miwib3JkZXIiOiI4NzQ1MDZlZS0xNDFkLTRlNzEtOWE3MC01MDc4NWNiNGIxMDgiLCJ2ZXJzaW9uIjoiYXBwOjEifQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:52Z"
+  creationTimestamp: "2026-12-31T08:48:55Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 3-slgxv
+    nave.dev/revision: 3-cxq4h
     nave.dev/revision-of: shop-4feae6c6a6
   managedFields:
   - apiVersion: v1
@@ -10791,22 +10797,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:52Z"
-  name: nave-shop-4feae6c6a6-3-slgxv
+    time: "2026-12-31T08:48:55Z"
+  name: nave-shop-4feae6c6a6-3-cxq4h
   namespace: nave-system
-  uid: b38324fe-ea6c-4d47-a340-e10b203936bc
+  uid: a6277a81-4b20-472c-8c48-5ec11e9a6293
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
 data:
-  content.json.gz: H4sIAAAAAAAA/6xUTW/bMAy971cUPKsrsl02AT112GldgQ3YZciBURhHnfVRkUlbBPrvg+TYcWA3l80ni3wk3/OjfICweiQjDPr3Af5YvwYNd8FvbHOPERR4dMQRDYEG3oY+VE4kYn3DoCARh12qGFNrHcYSf05WhDxoSTtS0IHKKHDo7YZYGJYKHjl40AfAaH9RYltOsF+AgjUKlsx+CC8gqzmejgR79JTgREXOWQ16vw/Zk7hO6kjY0KL0GynpIXw1tLmq1ReFzUyeUzCh+pNMIrnoS0Tm55DW5/S5Fv4X7lNT7pvb25EvA8kZSSN2U1MUyGssx4eITzuCqrxJYRdBA8a6U8cZXyi24dWRv/wxpj6uh8J/3dBC6Gbs5hmnt+yc182RTEEmiq01yKAXCphaMhJSSTgUs/2GK2q5IxJP+6FAyMUWhSpyNLh9q6CfZ4IXtJ5S9wMgv/+agqvv3cb8oM2ce9UZ09+/c9Bw73JeKrAOmxKlF3SxpfcmuBuMUS9OJjm0HvIyl2dZzRJM8uC7+323RV86dA4dk6Dh4zW3zcu+bHRlejSmqh14avhw/Xn1af8EOb/7GwAA//+GxOGU7QQAAA==
+  content.json.gz: H4sIAAAAAAAA/6xUT2/bPgy9/z5FwbP6K7INOwjoqcNO6wpswC5DDqzCOOqsPxGZtF3g7z5IjhUHdnPZfLLIR/I9P8oHCI9PZIRB/zzAL+tXoOEu+LVt7jGCAo+OOKIh0MCbMITyiUSsbxgUJOKwSwVjSq3DmOPPyYqQBy1pRwp6UB4FDr1dEwvDUsETBw/6ABjtD0ps8wn2C1CwQsGc2dfwAjo1x9OR4ICeEpyo6LpOVb1fa/Ykrpc6ElZb5H4jJQOEr2qbq1J9UdjM5DkFE6rfySSSi75EZH4OaXVOn0vhP+E+NeW+ub0d+VJJzkgasZuaokBeYz4+RNzuCIryJoVdBA0Yy04dZ3yi2IZXR/7yx5j6uKqFf7uhmdDN2M0zTm/ZOa+bI5mMTBRba5BBLxQwtWQkpJxwKGbzBR+p5Z5IPO2HAiEXWxQqyNHg9q2CYZ4JXtB6Sv0PgPz+cwquvPcb843Wc+4VZ8xw/85B9d513VKBddjkKL2giy39b4K7wRj14mSSQ+uhW3b5WRazBJM8+P5+323Q5w69Q8ckaHh/bV62HzZ5owvTozFFbeWp4d11s/39MTP+708AAAD//2sNk3HtBAAA
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:52Z"
+  creationTimestamp: "2026-12-31T08:48:55Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 3-slgxv
+    nave.dev/revision: 3-cxq4h
     nave.dev/revision-of: shop-4feae6c6a6
   managedFields:
   - apiVersion: v1
@@ -10814,22 +10820,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:52Z"
-  name: nave-shop-4feae6c6a6-3-slgxv-0
+    time: "2026-12-31T08:48:55Z"
+  name: nave-shop-4feae6c6a6-3-cxq4h-0
   namespace: nave-system
-  uid: a022372e-5b34-4cdd-b74e-ca3a384343f7
+  uid: 386b3baf-2452-4bd6-b026-cb7a5b7b5c3b
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiNC1kcm5qeiIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjUzLjI4NzA3OTQxM1oiLCJjYXVzZSI6InJvbGxlZCBiYWNrIHRvIDItOWI4dnEgYnkgb3JkZXIgcm9sbGJhY2siLCJkaWdlc3QiOiJmMzAwZGFmMmEzMWFjMmVjMzc3NjZjYzAwODc0NzBlMjVjZTQ1MTY5N2QwZjU2NjI1MDQ1ZTBlMTNiNTEwM2I2Iiwic291cmNlIjoiZmQ3ZTkxYTU1Y2Q2YTQ5ZDQwZDg3NGZhOWVhOTY4ZDYwN2IzN2EwZGZmYmNlOWEzMGJjZGEzMDNmNzcxMzFlNyIsInBhcnRzIjp7Im9iamVjdHMiOiI0YzFlYWRjMjg1MjBmMjdhMDE4YzJiNmQxZmI2YWRkOSIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiNWQyMzY4NTcwMWM3YmQxN2UwNzc1NzFmOTZmNjZmZDkiLCJyZXNvdXJjZXMgTmFtZXNwYWNlIHNob3AiOiI1MWVmNDI5NGQzYzhhZmUwNGJiMzNlZDgzYzNjN2FiMCJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiMzYyMTBiNmE3MTI3NTlmYmZiNTU2MDZkNThiNDQ5ZmUiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiI0YzFlYWRjMjg1MjBmMjdhMDE4YzJiNmQxZmI2YWRkOSIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiNWQyMzY4NTcwMWM3YmQxN2UwNzc1NzFmOTZmNjZmZDkiLCJyZXNvdXJjZXMgTmFtZXNwYWNlIHNob3AiOiI1MWVmNDI5NGQzYzhhZmUwNGJiMzNlZDgzYzNjN2FiMCJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiMzYyMTBiNmE3MTI3NTlmYmZiNTU2MDZkNThiNDQ5ZmUiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyLCJvcmRlciI6IjdmZTYwNDkyLTEzZjAtNGVhZi1iNjEwLTgxMjcxMjVjODlhNiIsInJvbGxiYWNrIjp0cnVlLCJ1bmRvbmUiOnt9LCJmcm9tIjoiMi05Yjh2cSIsInZlcnNpb24iOiJhcHA6MSJ9
+  revision.json: eyJuYW1lIjoiNC04ZGsydyIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjU2LjczMTM3NjQ3WiIsImNhdXNlIjoicm9sbGVkIGJhY2sgdG8gMi1ncXo2ZCBieSBvcmRlciByb2xsYmFjayIsImRpZ2VzdCI6IjRlNzVkNjljYmNhZmQ1Y2I2NGUxYzQ2OTVmZGQzYzcyOGYyMDFjNjRjYWJlN2FhMWU0M2JmZmEzNjUzY2RiZGIiLCJzb3VyY2UiOiJmZDdlOTFhNTVjZDZhNDlkNDBkODc0ZmE5ZWE5NjhkNjA3YjM3YTBkZmZiY2U5YTMwYmNkYTMwM2Y3NzEzMWU3IiwicGFydHMiOnsib2JqZWN0cyI6IjRjMWVhZGMyODUyMGYyN2EwMThjMmI2ZDFmYjZhZGQ5Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiI1ZDIzNjg1NzAxYzdiZDE3ZTA3NzU3MWY5NmY2NmZkOSIsInJlc291cmNlcyBOYW1lc3BhY2Ugc2hvcCI6IjUxZWY0Mjk0ZDNjOGFmZTA0YmIzM2VkODNjM2M3YWIwIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiIzNjIxMGI2YTcxMjc1OWZiZmI1NTYwNmQ1OGI0NDlmZSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjRjMWVhZGMyODUyMGYyN2EwMThjMmI2ZDFmYjZhZGQ5Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiI1ZDIzNjg1NzAxYzdiZDE3ZTA3NzU3MWY5NmY2NmZkOSIsInJlc291cmNlcyBOYW1lc3BhY2Ugc2hvcCI6IjUxZWY0Mjk0ZDNjOGFmZTA0YmIzM2VkODNjM2M3YWIwIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiIzNjIxMGI2YTcxMjc1OWZiZmI1NTYwNmQ1OGI0NDlmZSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjIsIm9yZGVyIjoiZGM0MTkyZjUtMGNmZi00YmJhLWFmYzEtZWQ2ODA2ZmE4NzRiIiwicm9sbGJhY2siOnRydWUsInVuZG9uZSI6e30sImZyb20iOiIyLWdxejZkIiwidmVyc2lvbiI6ImFwcDoxIn0=
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:53Z"
+  creationTimestamp: "2026-12-31T08:48:56Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 4-drnjz
+    nave.dev/revision: 4-8dk2w
     nave.dev/revision-of: shop-4feae6c6a6
   managedFields:
   - apiVersion: v1
@@ -10837,22 +10843,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:53Z"
-  name: nave-shop-4feae6c6a6-4-drnjz
+    time: "2026-12-31T08:48:56Z"
+  name: nave-shop-4feae6c6a6-4-8dk2w
   namespace: nave-system
-  uid: c047bde5-1705-4fd8-9bfd-427bb8b8cfcf
+  uid: 40d580a4-8e61-4273-8c9b-639a4dd88f75
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
 data:
-  content.json.gz: H4sIAAAAAAAA/6xUTW/bMAy971cUPGsrstNmoKcOO60rsAG7DDkwCuOosz4qMumKQP99kBwrDuzksvpkUY/ke36kD+BXT6SFofl9gD/GraGBe+82pn3AAAocWuKAmqAB3vohlE8kYlzLoCAS+10sGF1yLYYcf4lGhBw0EnekoAflVmDRmQ2xMCwVPLF30BwAg/lFkU0+wX4BCtYomG/2NbyApOZ4WhIc0FOCExUpJVX1fq+3J3G91JGwWiLXGykZIHxTy9yU7KvCZjrPKZhQ/Uk6klz1JSDzi4/rc/pcEt+E+9SUh/bubuRLJTkjacRuaooCeQ35+BjweUdQlLfR7wI0gKHM1LHHFwqdf7Xkrn+MqY/rmvi/E5oJ3Y7dPON0yc553RxIZ2Sk0BmNDM1CAVNHWnzMFxZFb7/hijruiYTTfCgQsqFDoYIcNe4uJQz9tHeCxlHsfwDk9l+jt+W9n5gftJlzrzijh/07B9W9S2mpwFhsc5T+og0dfdDe3mIIzeJkkkXjIC1TfpbFLMEoj67f7/stulzh6FBhdTShKKucGvj4/vPq0/4ZUnr3LwAA///yVlRD2QQAAA==
+  content.json.gz: H4sIAAAAAAAA/6xUTW/bMAy971cUPGsrssMOAnrqsNO6Ahuwy5ADqzCOOuujIp2uC/zfB8mx4sBuLqtPFvVIvudH+gDh4ZGMMOhfB/ht/QY03Aa/tc0dRlDg0RFHNAQaeBfGUD6RiPUNg4JEHLpUMKbkOow5/pysCHnQkjpSMIByK3Do7ZZYGNYKHjl40AfAaH9SYptPsF+Bgg0K5pt9Da+gV0s8HQmO6DnBmYq+71XV+63ensQNUifCaolcb6JkhPBVLXNVsi8KW+i8pGBG9QeZRHLRl4jMzyFtzulzSXwT7nNT7pqbm4kvleSCpAm7uSkK5CXm433Ep46gKG9S6CJowFhm6tjjM8U2vDjylz/G3MdNTfzfCc2ErqdunnF6zc5l3RzJZGSi2FqDDHqlgKklIyHlC4didl/xgVoeiMTTfCgQcrFFoYKcNG5fSxj7meAFrac0/ADI77+k4Mr7MDHfabvkXnHGjPt3Dqp71/drBdZhk6P0B11s6YMJ7hpj1KuTSQ6th37d52ddzBJMcu+H/b7doc8Vjg4VVkcTirLKScPH983T30+Z3bt/AQAA//8QjDx/2QQAAA==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:53Z"
+  creationTimestamp: "2026-12-31T08:48:56Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 4-drnjz
+    nave.dev/revision: 4-8dk2w
     nave.dev/revision-of: shop-4feae6c6a6
   managedFields:
   - apiVersion: v1
@@ -10860,18 +10866,18 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:53Z"
-  name: nave-shop-4feae6c6a6-4-drnjz-0
+    time: "2026-12-31T08:48:56Z"
+  name: nave-shop-4feae6c6a6-4-8dk2w-0
   namespace: nave-system
-  uid: 6d740e55-9a5e-4e0f-bdce-e27de2d4e165
+  uid: d1e1dd01-7ebc-425c-9c75-190a947f2a2c
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  rollout.json: eyJwcm9ncmVzcyI6eyIzLXNsZ3h2Ijp7Im9yZGVycyI6W3siYWN0aW9uIjoiUmVzdGFydCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjUyWiIsInVpZCI6IjIyNmM1MmIxLWU4M2QtNDU1NC05YmMxLWJhY2RlZGQ4MWZlNCJ9XX0sIjQtZHJuanoiOnsib3JkZXJzIjpbeyJhY3Rpb24iOiJSb2xsYmFjayIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjUzWiIsInVpZCI6IjdmZTYwNDkyLTEzZjAtNGVhZi1iNjEwLTgxMjcxMjVjODlhNiJ9XX19fQ==
+  rollout.json: eyJwcm9ncmVzcyI6eyIzLWN4cTRoIjp7Im9yZGVycyI6W3siYWN0aW9uIjoiUmVzdGFydCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjU1WiIsInVpZCI6Ijg3NDUwNmVlLTE0MWQtNGU3MS05YTcwLTUwNzg1Y2I0YjEwOCJ9XX0sIjQtOGRrMnciOnsib3JkZXJzIjpbeyJhY3Rpb24iOiJSb2xsYmFjayIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjU2WiIsInVpZCI6ImRjNDE5MmY1LTBjZmYtNGJiYS1hZmMxLWVkNjgwNmZhODc0YiJ9XX19fQ==
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:52Z"
+  creationTimestamp: "2026-12-31T08:48:55Z"
   labels:
     nave.dev/internal: "true"
     nave.dev/revision-of: shop-4feae6c6a6
@@ -10881,22 +10887,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:rollout.json":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:53Z"
+    time: "2026-12-31T08:48:56Z"
   name: nave-shop-4feae6c6a6-rollout
   namespace: nave-system
-  uid: f24dd5d1-c945-46f2-a0da-ad15b3abe716
+  uid: a5000639-365f-4a88-a841-811d03fdd1a8
 type: nave.dev/rollout.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS01dncydyIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ2LjU2Mjc2OTMxM1oiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiNjA5NGQ0MDYwM2JlMDg1MzM0ZTgzMWUzYmFkODczYTJlYzljMGQyYjM1MDJjYWI1ZGZmMGViNDY1Nzg5ZTA2YSIsInNvdXJjZSI6IjYwOTRkNDA2MDNiZTA4NTMzNGU4MzFlM2JhZDg3M2EyZWM5YzBkMmIzNTAyY2FiNWRmZjBlYjQ2NTc4OWUwNmEiLCJwYXJ0cyI6eyJvYmplY3RzIjoiYWU4NTlkOTkzYzMxYTIwMmM4OTc5NjJlMDM0ODU0NzIiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImFlODU5ZDk5M2MzMWEyMDJjODk3OTYyZTAzNDg1NDcyIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImFlODU5ZDk5M2MzMWEyMDJjODk3OTYyZTAzNDg1NDcyIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJhZTg1OWQ5OTNjMzFhMjAyYzg5Nzk2MmUwMzQ4NTQ3MiJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
+  revision.json: eyJuYW1lIjoiMS04bGptYiIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ4LjI2MjM0NjM2N1oiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiNjA5NGQ0MDYwM2JlMDg1MzM0ZTgzMWUzYmFkODczYTJlYzljMGQyYjM1MDJjYWI1ZGZmMGViNDY1Nzg5ZTA2YSIsInNvdXJjZSI6IjYwOTRkNDA2MDNiZTA4NTMzNGU4MzFlM2JhZDg3M2EyZWM5YzBkMmIzNTAyY2FiNWRmZjBlYjQ2NTc4OWUwNmEiLCJwYXJ0cyI6eyJvYmplY3RzIjoiYWU4NTlkOTkzYzMxYTIwMmM4OTc5NjJlMDM0ODU0NzIiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImFlODU5ZDk5M2MzMWEyMDJjODk3OTYyZTAzNDg1NDcyIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImFlODU5ZDk5M2MzMWEyMDJjODk3OTYyZTAzNDg1NDcyIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJhZTg1OWQ5OTNjMzFhMjAyYzg5Nzk2MmUwMzQ4NTQ3MiJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-5vw2w
+    nave.dev/revision: 1-8ljmb
     nave.dev/revision-of: shrinking-1331e39fa7
   managedFields:
   - apiVersion: v1
@@ -10904,10 +10910,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-shrinking-1331e39fa7-1-5vw2w
+    time: "2026-12-31T08:48:48Z"
+  name: nave-shrinking-1331e39fa7-1-8ljmb
   namespace: nave-system
-  uid: de9054b9-db74-42b2-87e3-4a527cb2712c
+  uid: dd46fae0-b121-4da4-b7ab-eff889343347
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -10916,10 +10922,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-5vw2w
+    nave.dev/revision: 1-8ljmb
     nave.dev/revision-of: shrinking-1331e39fa7
   managedFields:
   - apiVersion: v1
@@ -10927,22 +10933,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-shrinking-1331e39fa7-1-5vw2w-0
+    time: "2026-12-31T08:48:48Z"
+  name: nave-shrinking-1331e39fa7-1-8ljmb-0
   namespace: nave-system
-  uid: 60900d6b-cd53-4d7a-8440-4ed40e2187a2
+  uid: adbce238-6abe-457a-ac30-e559090786d9
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMi1oemtxcyIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjU1LjU0MzgxNzk1NVoiLCJjYXVzZSI6ImFkZGVkIENvbmZpZ01hcCBkZWZhdWx0L3JlbmFtZWQ7IHJlbW92ZWQgQ29uZmlnTWFwIGRlZmF1bHQvc2hyaW5raW5nIiwiZGlnZXN0IjoiZTFmZWJjYTNiMzdmMWVhNzNlMTI5ODFhZjM3Njg0ZTljOTVlOGVlMDVkYzQ5YTljOWZiNGRlY2QyZWI1ZjczMiIsInNvdXJjZSI6ImUxZmViY2EzYjM3ZjFlYTczZTEyOTgxYWYzNzY4NGU5Yzk1ZThlZTA1ZGM0OWE5YzlmYjRkZWNkMmViNWY3MzIiLCJwYXJ0cyI6eyJvYmplY3RzIjoiMTZkMmY2YzM1YjI3MDk5MWE2NmM1MDEzMjgyYmU2N2UiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjE2ZDJmNmMzNWIyNzA5OTFhNjZjNTAxMzI4MmJlNjdlIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjE2ZDJmNmMzNWIyNzA5OTFhNjZjNTAxMzI4MmJlNjdlIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiIxNmQyZjZjMzViMjcwOTkxYTY2YzUwMTMyODJiZTY3ZSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
+  revision.json: eyJuYW1lIjoiMi1ibTZjeCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjU5LjM3NDA5MzQ2MVoiLCJjYXVzZSI6ImFkZGVkIENvbmZpZ01hcCBkZWZhdWx0L3JlbmFtZWQ7IHJlbW92ZWQgQ29uZmlnTWFwIGRlZmF1bHQvc2hyaW5raW5nIiwiZGlnZXN0IjoiZTFmZWJjYTNiMzdmMWVhNzNlMTI5ODFhZjM3Njg0ZTljOTVlOGVlMDVkYzQ5YTljOWZiNGRlY2QyZWI1ZjczMiIsInNvdXJjZSI6ImUxZmViY2EzYjM3ZjFlYTczZTEyOTgxYWYzNzY4NGU5Yzk1ZThlZTA1ZGM0OWE5YzlmYjRkZWNkMmViNWY3MzIiLCJwYXJ0cyI6eyJvYmplY3RzIjoiMTZkMmY2YzM1YjI3MDk5MWE2NmM1MDEzMjgyYmU2N2UiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjE2ZDJmNmMzNWIyNzA5OTFhNjZjNTAxMzI4MmJlNjdlIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjE2ZDJmNmMzNWIyNzA5OTFhNjZjNTAxMzI4MmJlNjdlIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiIxNmQyZjZjMzViMjcwOTkxYTY2YzUwMTMyODJiZTY3ZSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:55Z"
+  creationTimestamp: "2026-12-31T08:48:59Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-hzkqs
+    nave.dev/revision: 2-bm6cx
     nave.dev/revision-of: shrinking-1331e39fa7
   managedFields:
   - apiVersion: v1
@@ -10950,10 +10956,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:55Z"
-  name: nave-shrinking-1331e39fa7-2-hzkqs
+    time: "2026-12-31T08:48:59Z"
+  name: nave-shrinking-1331e39fa7-2-bm6cx
   namespace: nave-system
-  uid: 09409956-346d-43ac-8984-0ab2ee99ebd8
+  uid: 2618b062-a741-429d-bd22-aa5cffbfefbd
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -10962,10 +10968,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:55Z"
+  creationTimestamp: "2026-12-31T08:48:59Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-hzkqs
+    nave.dev/revision: 2-bm6cx
     nave.dev/revision-of: shrinking-1331e39fa7
   managedFields:
   - apiVersion: v1
@@ -10973,22 +10979,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:55Z"
-  name: nave-shrinking-1331e39fa7-2-hzkqs-0
+    time: "2026-12-31T08:48:59Z"
+  name: nave-shrinking-1331e39fa7-2-bm6cx-0
   namespace: nave-system
-  uid: 2d20fcdb-0ed6-4ca3-9e11-9085b3c826b6
+  uid: 29ab1be9-5bb5-48b5-9245-e70a2fc0fc28
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS1taDU0aiIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjM5LjM2MzcxODQ0WiIsImNhdXNlIjoiMSBvYmplY3QiLCJkaWdlc3QiOiJmNjc2NzYwYTgzMGMxZmM2N2VhZmIwZDNhODJjOWNjNDFmZjNhZTZiNzljYzg3ZmNlOTE4YzYwNzFlYzIyM2JiIiwic291cmNlIjoiZjY3Njc2MGE4MzBjMWZjNjdlYWZiMGQzYTgyYzljYzQxZmYzYWU2Yjc5Y2M4N2ZjZTkxOGM2MDcxZWMyMjNiYiIsInBhcnRzIjp7Im9iamVjdHMiOiJjNDU3OGIzZGEzYmY0OWMxYWJlN2MyOTEzMjkzOTBjMiIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiYzQ1NzhiM2RhM2JmNDljMWFiZTdjMjkxMzI5MzkwYzIifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJzb3VyY2VQYXJ0cyI6eyJvYmplY3RzIjoiYzQ1NzhiM2RhM2JmNDljMWFiZTdjMjkxMzI5MzkwYzIiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImM0NTc4YjNkYTNiZjQ5YzFhYmU3YzI5MTMyOTM5MGMyIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjJ9
+  revision.json: eyJuYW1lIjoiMS1mZ3o2ciIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjM3LjM0MTc2NTA5NVoiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiZjY3Njc2MGE4MzBjMWZjNjdlYWZiMGQzYTgyYzljYzQxZmYzYWU2Yjc5Y2M4N2ZjZTkxOGM2MDcxZWMyMjNiYiIsInNvdXJjZSI6ImY2NzY3NjBhODMwYzFmYzY3ZWFmYjBkM2E4MmM5Y2M0MWZmM2FlNmI3OWNjODdmY2U5MThjNjA3MWVjMjIzYmIiLCJwYXJ0cyI6eyJvYmplY3RzIjoiYzQ1NzhiM2RhM2JmNDljMWFiZTdjMjkxMzI5MzkwYzIiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImM0NTc4YjNkYTNiZjQ5YzFhYmU3YzI5MTMyOTM5MGMyIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImM0NTc4YjNkYTNiZjQ5YzFhYmU3YzI5MTMyOTM5MGMyIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJjNDU3OGIzZGEzYmY0OWMxYWJlN2MyOTEzMjkzOTBjMiJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:37Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-mh54j
+    nave.dev/revision: 1-fgz6r
     nave.dev/revision-of: silent-be66738964
   managedFields:
   - apiVersion: v1
@@ -10996,10 +11002,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
-  name: nave-silent-be66738964-1-mh54j
+    time: "2026-12-31T08:48:37Z"
+  name: nave-silent-be66738964-1-fgz6r
   namespace: nave-system
-  uid: 69b58ca7-f549-46f6-84e1-88f697475a72
+  uid: a076fee7-cc2c-4cee-8563-0d1d022e1eda
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -11008,10 +11014,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:37Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-mh54j
+    nave.dev/revision: 1-fgz6r
     nave.dev/revision-of: silent-be66738964
   managedFields:
   - apiVersion: v1
@@ -11019,22 +11025,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
-  name: nave-silent-be66738964-1-mh54j-0
+    time: "2026-12-31T08:48:37Z"
+  name: nave-silent-be66738964-1-fgz6r-0
   namespace: nave-system
-  uid: 0160d4c7-48f4-4c69-96d3-2e53892e2c42
+  uid: fd46858f-8cb7-4c23-8411-dedde57e1af8
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS13bW1kdyIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ3LjA3MDM5ODE1NVoiLCJjYXVzZSI6IjIgb2JqZWN0cyIsImRpZ2VzdCI6IjM4ZWViYWVkMzliNThlZWY5MGNhMzM3MDk2ZGEyMjZjNjNlNWJjMTM3NDljNGY0YmE5YjZkM2JiZTMyY2FmMzgiLCJzb3VyY2UiOiIzOGVlYmFlZDM5YjU4ZWVmOTBjYTMzNzA5NmRhMjI2YzYzZTViYzEzNzQ5YzRmNGJhOWI2ZDNiYmUzMmNhZjM4IiwicGFydHMiOnsib2JqZWN0cyI6IjY4MGU5ZjE4NGY5YmNiNmVhOGQ5Y2UzNzA0NjY2MDIxIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJjNzk0NDAxOTZhMDRlMTA3OTIwMjBmM2Q0NmQzOTAyOCIsInJlc291cmNlcyBTZWNyZXQgc2l0ZSI6ImUzYzJjZTkxOWY5OGU2ZTg5ZGFlYWQxYWRmNTE5Y2JlIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjY4MGU5ZjE4NGY5YmNiNmVhOGQ5Y2UzNzA0NjY2MDIxIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJjNzk0NDAxOTZhMDRlMTA3OTIwMjBmM2Q0NmQzOTAyOCIsInJlc291cmNlcyBTZWNyZXQgc2l0ZSI6ImUzYzJjZTkxOWY5OGU2ZTg5ZGFlYWQxYWRmNTE5Y2JlIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjJ9
+  revision.json: eyJuYW1lIjoiMS03NzJqdyIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ4LjkxMDY3OTcyOVoiLCJjYXVzZSI6IjIgb2JqZWN0cyIsImRpZ2VzdCI6IjM4ZWViYWVkMzliNThlZWY5MGNhMzM3MDk2ZGEyMjZjNjNlNWJjMTM3NDljNGY0YmE5YjZkM2JiZTMyY2FmMzgiLCJzb3VyY2UiOiIzOGVlYmFlZDM5YjU4ZWVmOTBjYTMzNzA5NmRhMjI2YzYzZTViYzEzNzQ5YzRmNGJhOWI2ZDNiYmUzMmNhZjM4IiwicGFydHMiOnsib2JqZWN0cyI6IjY4MGU5ZjE4NGY5YmNiNmVhOGQ5Y2UzNzA0NjY2MDIxIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJjNzk0NDAxOTZhMDRlMTA3OTIwMjBmM2Q0NmQzOTAyOCIsInJlc291cmNlcyBTZWNyZXQgc2l0ZSI6ImUzYzJjZTkxOWY5OGU2ZTg5ZGFlYWQxYWRmNTE5Y2JlIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjY4MGU5ZjE4NGY5YmNiNmVhOGQ5Y2UzNzA0NjY2MDIxIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJjNzk0NDAxOTZhMDRlMTA3OTIwMjBmM2Q0NmQzOTAyOCIsInJlc291cmNlcyBTZWNyZXQgc2l0ZSI6ImUzYzJjZTkxOWY5OGU2ZTg5ZGFlYWQxYWRmNTE5Y2JlIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjJ9
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-wmmdw
+    nave.dev/revision: 1-772jw
     nave.dev/revision-of: site-45a47d1239e789d583cb00be
   managedFields:
   - apiVersion: v1
@@ -11042,10 +11048,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
-  name: nave-site-45a47d1239e789d583cb00be-1-wmmdw
+    time: "2026-12-31T08:48:49Z"
+  name: nave-site-45a47d1239e789d583cb00be-1-772jw
   namespace: nave-system
-  uid: 30fb19b0-58d8-43b0-b36f-2a0dd3e884a9
+  uid: f671edfb-b822-43db-8d10-e490fe2ca668
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -11054,10 +11060,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-wmmdw
+    nave.dev/revision: 1-772jw
     nave.dev/revision-of: site-45a47d1239e789d583cb00be
   managedFields:
   - apiVersion: v1
@@ -11065,22 +11071,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
-  name: nave-site-45a47d1239e789d583cb00be-1-wmmdw-0
+    time: "2026-12-31T08:48:48Z"
+  name: nave-site-45a47d1239e789d583cb00be-1-772jw-0
   namespace: nave-system
-  uid: e6d103c4-606e-432d-93a1-4ae57a77e4f7
+  uid: 0d685bb5-952e-40e5-bd96-6ecc9abe21c9
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS04OWp3NCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ3LjA4MjA3MTE2NVoiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiYmFhYWJhZTlhYTk3MzEwZDNhNzhmOTBmMWRlZGQ2YWFmZDQ1NDQ2MDBjYzRiMWI3YTIyZGQ3YWU5NzJkNjVlNyIsInNvdXJjZSI6ImJhYWFiYWU5YWE5NzMxMGQzYTc4ZjkwZjFkZWRkNmFhZmQ0NTQ0NjAwY2M0YjFiN2EyMmRkN2FlOTcyZDY1ZTciLCJwYXJ0cyI6eyJvYmplY3RzIjoiMjZjZjRmODkyZTlhMmE1MzE2MzliMGEwMjg2NTM3MmYiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjI2Y2Y0Zjg5MmU5YTJhNTMxNjM5YjBhMDI4NjUzNzJmIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjI2Y2Y0Zjg5MmU5YTJhNTMxNjM5YjBhMDI4NjUzNzJmIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiIyNmNmNGY4OTJlOWEyYTUzMTYzOWIwYTAyODY1MzcyZiJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
+  revision.json: eyJuYW1lIjoiMS03bXo3NCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ4LjkyNDk1OTc4OFoiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiYmFhYWJhZTlhYTk3MzEwZDNhNzhmOTBmMWRlZGQ2YWFmZDQ1NDQ2MDBjYzRiMWI3YTIyZGQ3YWU5NzJkNjVlNyIsInNvdXJjZSI6ImJhYWFiYWU5YWE5NzMxMGQzYTc4ZjkwZjFkZWRkNmFhZmQ0NTQ0NjAwY2M0YjFiN2EyMmRkN2FlOTcyZDY1ZTciLCJwYXJ0cyI6eyJvYmplY3RzIjoiMjZjZjRmODkyZTlhMmE1MzE2MzliMGEwMjg2NTM3MmYiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6IjI2Y2Y0Zjg5MmU5YTJhNTMxNjM5YjBhMDI4NjUzNzJmIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjI2Y2Y0Zjg5MmU5YTJhNTMxNjM5YjBhMDI4NjUzNzJmIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiIyNmNmNGY4OTJlOWEyYTUzMTYzOWIwYTAyODY1MzcyZiJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-89jw4
+    nave.dev/revision: 1-7mz74
     nave.dev/revision-of: site-caa127ed61789bbfbe60c156
   managedFields:
   - apiVersion: v1
@@ -11088,10 +11094,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
-  name: nave-site-caa127ed61789bbfbe60c156-1-89jw4
+    time: "2026-12-31T08:48:49Z"
+  name: nave-site-caa127ed61789bbfbe60c156-1-7mz74
   namespace: nave-system
-  uid: 68738ac1-0e76-4b80-8957-99aae53e40c8
+  uid: a23c99be-99e6-4888-af42-75fef839f1ee
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -11100,10 +11106,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-89jw4
+    nave.dev/revision: 1-7mz74
     nave.dev/revision-of: site-caa127ed61789bbfbe60c156
   managedFields:
   - apiVersion: v1
@@ -11111,22 +11117,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
-  name: nave-site-caa127ed61789bbfbe60c156-1-89jw4-0
+    time: "2026-12-31T08:48:48Z"
+  name: nave-site-caa127ed61789bbfbe60c156-1-7mz74-0
   namespace: nave-system
-  uid: eb9445c3-8f37-477e-b27b-9ffdad3711ad
+  uid: a054b331-364a-432a-a368-875d555f9f5b
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS1uNWNqaCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ2LjUwODk1MjU5OVoiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiOWQ1ZTdiMzA0N2EzYmUzMDg2NjM1MWM2MzI5MTAxMDYyNDAxNzFhMDBlMWUyNGRkOTlmMGQ1ZmQxMWFhODkzMyIsInNvdXJjZSI6IjlkNWU3YjMwNDdhM2JlMzA4NjYzNTFjNjMyOTEwMTA2MjQwMTcxYTAwZTFlMjRkZDk5ZjBkNWZkMTFhYTg5MzMiLCJwYXJ0cyI6eyJvYmplY3RzIjoiZTg2OTQ1MDU0YWI0NjIxYzE5NTY3MDVhZTM2NTA4ZmUiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImU4Njk0NTA1NGFiNDYyMWMxOTU2NzA1YWUzNjUwOGZlIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImU4Njk0NTA1NGFiNDYyMWMxOTU2NzA1YWUzNjUwOGZlIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJlODY5NDUwNTRhYjQ2MjFjMTk1NjcwNWFlMzY1MDhmZSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
+  revision.json: eyJuYW1lIjoiMS1idmZ4diIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ3LjcxMzM1NjUwNVoiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiOWQ1ZTdiMzA0N2EzYmUzMDg2NjM1MWM2MzI5MTAxMDYyNDAxNzFhMDBlMWUyNGRkOTlmMGQ1ZmQxMWFhODkzMyIsInNvdXJjZSI6IjlkNWU3YjMwNDdhM2JlMzA4NjYzNTFjNjMyOTEwMTA2MjQwMTcxYTAwZTFlMjRkZDk5ZjBkNWZkMTFhYTg5MzMiLCJwYXJ0cyI6eyJvYmplY3RzIjoiZTg2OTQ1MDU0YWI0NjIxYzE5NTY3MDVhZTM2NTA4ZmUiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImU4Njk0NTA1NGFiNDYyMWMxOTU2NzA1YWUzNjUwOGZlIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImU4Njk0NTA1NGFiNDYyMWMxOTU2NzA1YWUzNjUwOGZlIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJlODY5NDUwNTRhYjQ2MjFjMTk1NjcwNWFlMzY1MDhmZSJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-n5cjh
+    nave.dev/revision: 1-bvfxv
     nave.dev/revision-of: soaking-6522d669b4
   managedFields:
   - apiVersion: v1
@@ -11134,10 +11140,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-soaking-6522d669b4-1-n5cjh
+    time: "2026-12-31T08:48:47Z"
+  name: nave-soaking-6522d669b4-1-bvfxv
   namespace: nave-system
-  uid: bb54aca8-8a8c-4a3b-8453-2ff445a20ca8
+  uid: 7368cd24-35f4-4eaa-aca6-0929d5f7e77d
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -11146,10 +11152,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-n5cjh
+    nave.dev/revision: 1-bvfxv
     nave.dev/revision-of: soaking-6522d669b4
   managedFields:
   - apiVersion: v1
@@ -11157,18 +11163,18 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-soaking-6522d669b4-1-n5cjh-0
+    time: "2026-12-31T08:48:47Z"
+  name: nave-soaking-6522d669b4-1-bvfxv-0
   namespace: nave-system
-  uid: d062dbe7-5cc0-4c20-bf2b-b5b2167350ff
+  uid: d692c56e-51bd-4d4a-aa63-f21870edaafa
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  rollout.json: eyJzZXR0aW5ncyI6eyJzdGFnZXMiOlt7Im5hbWUiOiJjYW5hcnkiLCJjbHVzdGVycyI6eyJuYW1lcyI6WyJiZXJsaW4iXX0sInNvYWsiOiIzOTk5OTZoMG0wcyJ9XX0sInN0YWdlcyI6W3sibmFtZSI6ImNhbmFyeSIsInN0YXRlIjoiUGVuZGluZyIsInRhcmdldCI6IjEtbjVjamgiLCJzb2FraW5nU2luY2UiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ3LjI0NDU1M1oiLCJjbHVzdGVycyI6MSwidXBkYXRlZCI6MCwiaGVhbHRoeSI6MCwiZmFpbGVkIjowfSx7Im5hbWUiOiJyZXN0Iiwic3RhdGUiOiJQZW5kaW5nIiwiY2x1c3RlcnMiOjAsInVwZGF0ZWQiOjAsImhlYWx0aHkiOjAsImZhaWxlZCI6MH1dfQ==
+  rollout.json: eyJzZXR0aW5ncyI6eyJzdGFnZXMiOlt7Im5hbWUiOiJjYW5hcnkiLCJjbHVzdGVycyI6eyJuYW1lcyI6WyJiZXJsaW4iXX0sInNvYWsiOiIzOTk5OTZoMG0wcyJ9XX0sInN0YWdlcyI6W3sibmFtZSI6ImNhbmFyeSIsInN0YXRlIjoiUGVuZGluZyIsInRhcmdldCI6IjEtYnZmeHYiLCJzb2FraW5nU2luY2UiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ5LjAzNzc4NloiLCJjbHVzdGVycyI6MSwidXBkYXRlZCI6MCwiaGVhbHRoeSI6MCwiZmFpbGVkIjowfSx7Im5hbWUiOiJyZXN0Iiwic3RhdGUiOiJQZW5kaW5nIiwiY2x1c3RlcnMiOjAsInVwZGF0ZWQiOjAsImhlYWx0aHkiOjAsImZhaWxlZCI6MH1dfQ==
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/internal: "true"
     nave.dev/revision-of: soaking-6522d669b4
@@ -11178,22 +11184,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:rollout.json":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: nave-soaking-6522d669b4-rollout
   namespace: nave-system
-  uid: bc5afe14-7390-464b-9122-9dcbeac59878
+  uid: 98496b93-ba75-4be0-b721-6ac4fb335c76
 type: nave.dev/rollout.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS1iazdicSIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ3LjM4NjQxODU4OFoiLCJjYXVzZSI6IjQgb2JqZWN0cyIsImRpZ2VzdCI6ImE5NzZkZDNhY2IzZmY4NWQyNGRhZjNhMmVhZWFmZjk2ZDExMDQxNWVlMmM3MjRiZWE1ZWQwMmYzZjM3Y2Q1ODAiLCJzb3VyY2UiOiJhOTc2ZGQzYWNiM2ZmODVkMjRkYWYzYTJlYWVhZmY5NmQxMTA0MTVlZTJjNzI0YmVhNWVkMDJmM2YzN2NkNTgwIiwicGFydHMiOnsib2JqZWN0cyI6IjZmZmM1ZTM4YTEwNDkxYjgyMzA4YTJkZGM2N2FjN2U2Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJkNjUxNjYyNzQ2NjBmNDE4NGMyNGVkN2VmMzdkMDE2ZCIsInJlc291cmNlcyBTZWNyZXQgZGVmYXVsdC9zdG9yZSI6ImEwN2IyNzBkOWY5NGJlMDdmM2VkNzQ2OWQ5NjU1MzRkIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiIxYWFlOGZkZTNjZDI0NTI1Y2NkZjA0NjUyMjM0MDZlZSIsInJlcGxpY2FzIjoiNzc2ZmEzNTVhOTE4Yzc3MzVhZDNjN2Q5MzEwNGE2NzUiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiI4YWEwNTg1MWE4N2Y5NmMyODA3NDE2YTNmMWZjY2QwYSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjZmZmM1ZTM4YTEwNDkxYjgyMzA4YTJkZGM2N2FjN2U2Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJkNjUxNjYyNzQ2NjBmNDE4NGMyNGVkN2VmMzdkMDE2ZCIsInJlc291cmNlcyBTZWNyZXQgZGVmYXVsdC9zdG9yZSI6ImEwN2IyNzBkOWY5NGJlMDdmM2VkNzQ2OWQ5NjU1MzRkIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiIxYWFlOGZkZTNjZDI0NTI1Y2NkZjA0NjUyMjM0MDZlZSIsInJlcGxpY2FzIjoiNzc2ZmEzNTVhOTE4Yzc3MzVhZDNjN2Q5MzEwNGE2NzUiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiI4YWEwNTg1MWE4N2Y5NmMyODA3NDE2YTNmMWZjY2QwYSJ9fSwicnVsZXMiOjIsImRlcGVuZGVuY2llcyI6eyJzaGFyZGVkIjoiMS02NnFsYyJ9LCJ2ZXJzaW9uIjoiYXBwOjEifQ==
+  revision.json: eyJuYW1lIjoiMS16eGY2NyIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ3Ljc0OTIyMDkyNloiLCJjYXVzZSI6IjQgb2JqZWN0cyIsImRpZ2VzdCI6ImE5NzZkZDNhY2IzZmY4NWQyNGRhZjNhMmVhZWFmZjk2ZDExMDQxNWVlMmM3MjRiZWE1ZWQwMmYzZjM3Y2Q1ODAiLCJzb3VyY2UiOiJhOTc2ZGQzYWNiM2ZmODVkMjRkYWYzYTJlYWVhZmY5NmQxMTA0MTVlZTJjNzI0YmVhNWVkMDJmM2YzN2NkNTgwIiwicGFydHMiOnsib2JqZWN0cyI6IjZmZmM1ZTM4YTEwNDkxYjgyMzA4YTJkZGM2N2FjN2U2Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJkNjUxNjYyNzQ2NjBmNDE4NGMyNGVkN2VmMzdkMDE2ZCIsInJlc291cmNlcyBTZWNyZXQgZGVmYXVsdC9zdG9yZSI6ImEwN2IyNzBkOWY5NGJlMDdmM2VkNzQ2OWQ5NjU1MzRkIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiIxYWFlOGZkZTNjZDI0NTI1Y2NkZjA0NjUyMjM0MDZlZSIsInJlcGxpY2FzIjoiNzc2ZmEzNTVhOTE4Yzc3MzVhZDNjN2Q5MzEwNGE2NzUiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiI4YWEwNTg1MWE4N2Y5NmMyODA3NDE2YTNmMWZjY2QwYSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6IjZmZmM1ZTM4YTEwNDkxYjgyMzA4YTJkZGM2N2FjN2U2Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJkNjUxNjYyNzQ2NjBmNDE4NGMyNGVkN2VmMzdkMDE2ZCIsInJlc291cmNlcyBTZWNyZXQgZGVmYXVsdC9zdG9yZSI6ImEwN2IyNzBkOWY5NGJlMDdmM2VkNzQ2OWQ5NjU1MzRkIn0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiIxYWFlOGZkZTNjZDI0NTI1Y2NkZjA0NjUyMjM0MDZlZSIsInJlcGxpY2FzIjoiNzc2ZmEzNTVhOTE4Yzc3MzVhZDNjN2Q5MzEwNGE2NzUiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiI4YWEwNTg1MWE4N2Y5NmMyODA3NDE2YTNmMWZjY2QwYSJ9fSwicnVsZXMiOjIsImRlcGVuZGVuY2llcyI6eyJzaGFyZGVkIjoiMS1iYzJjaiJ9LCJ2ZXJzaW9uIjoiYXBwOjEifQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-bk7bq
+    nave.dev/revision: 1-zxf67
     nave.dev/revision-of: stores-a2d2fe8104
   managedFields:
   - apiVersion: v1
@@ -11201,10 +11207,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
-  name: nave-stores-a2d2fe8104-1-bk7bq
+    time: "2026-12-31T08:48:47Z"
+  name: nave-stores-a2d2fe8104-1-zxf67
   namespace: nave-system
-  uid: 2348da81-af8f-4223-9810-c160cf53e746
+  uid: 5e028fd4-e91d-454f-a539-e94c1d36669a
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -11213,10 +11219,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-bk7bq
+    nave.dev/revision: 1-zxf67
     nave.dev/revision-of: stores-a2d2fe8104
   managedFields:
   - apiVersion: v1
@@ -11224,22 +11230,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
-  name: nave-stores-a2d2fe8104-1-bk7bq-0
+    time: "2026-12-31T08:48:47Z"
+  name: nave-stores-a2d2fe8104-1-zxf67-0
   namespace: nave-system
-  uid: 98b9ffe2-2d09-4f38-826d-dc918d658ad1
+  uid: b58b748e-dc8f-4d57-8c52-9f477e0ec1c4
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS00NW5oayIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ2LjQ5NTUxMDMxOFoiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiNzc3NGM3N2QxNGUwZmQzMTIyMWU2YTYyNTJjOGI2M2QyNDIyNWRkNmI4OTc5YWUxNzAwMzczYjdhNTlmOWQyMyIsInNvdXJjZSI6Ijc3NzRjNzdkMTRlMGZkMzEyMjFlNmE2MjUyYzhiNjNkMjQyMjVkZDZiODk3OWFlMTcwMDM3M2I3YTU5ZjlkMjMiLCJwYXJ0cyI6eyJvYmplY3RzIjoiYWYxNzZmNDIwNDhiMTkxN2NiODczMTYzM2UwMDljYzQiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImFmMTc2ZjQyMDQ4YjE5MTdjYjg3MzE2MzNlMDA5Y2M0In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImFmMTc2ZjQyMDQ4YjE5MTdjYjg3MzE2MzNlMDA5Y2M0Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJhZjE3NmY0MjA0OGIxOTE3Y2I4NzMxNjMzZTAwOWNjNCJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
+  revision.json: eyJuYW1lIjoiMS05enRidyIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ3LjIyNDk5ODI1M1oiLCJjYXVzZSI6IjEgb2JqZWN0IiwiZGlnZXN0IjoiNzc3NGM3N2QxNGUwZmQzMTIyMWU2YTYyNTJjOGI2M2QyNDIyNWRkNmI4OTc5YWUxNzAwMzczYjdhNTlmOWQyMyIsInNvdXJjZSI6Ijc3NzRjNzdkMTRlMGZkMzEyMjFlNmE2MjUyYzhiNjNkMjQyMjVkZDZiODk3OWFlMTcwMDM3M2I3YTU5ZjlkMjMiLCJwYXJ0cyI6eyJvYmplY3RzIjoiYWYxNzZmNDIwNDhiMTkxN2NiODczMTYzM2UwMDljYzQiLCJzb3VyY2VzIjp7Im1hbmlmZXN0cyI6ImFmMTc2ZjQyMDQ4YjE5MTdjYjg3MzE2MzNlMDA5Y2M0In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImFmMTc2ZjQyMDQ4YjE5MTdjYjg3MzE2MzNlMDA5Y2M0Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJhZjE3NmY0MjA0OGIxOTE3Y2I4NzMxNjMzZTAwOWNjNCJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInJ1bGVzIjoyfQ==
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-45nhk
+    nave.dev/revision: 1-9ztbw
     nave.dev/revision-of: taking-0f2723d40c
   managedFields:
   - apiVersion: v1
@@ -11247,10 +11253,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-taking-0f2723d40c-1-45nhk
+    time: "2026-12-31T08:48:47Z"
+  name: nave-taking-0f2723d40c-1-9ztbw
   namespace: nave-system
-  uid: 29d794c8-b255-4447-b262-72c48d534003
+  uid: f743d95c-2f81-4ee3-9714-82ef332e6ad4
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -11259,10 +11265,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-45nhk
+    nave.dev/revision: 1-9ztbw
     nave.dev/revision-of: taking-0f2723d40c
   managedFields:
   - apiVersion: v1
@@ -11270,22 +11276,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-taking-0f2723d40c-1-45nhk-0
+    time: "2026-12-31T08:48:47Z"
+  name: nave-taking-0f2723d40c-1-9ztbw-0
   namespace: nave-system
-  uid: b0410cb5-095c-4f77-96de-ca2f1ea7da2c
+  uid: 3e792ceb-0339-4e54-8289-950b2a851966
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMi1iN3c0eiIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ1OjA2LjY5MDY0Mjc4NloiLCJjYXVzZSI6ImFkZGVkIENvbmZpZ01hcCBkZWZhdWx0L21vdmluZyIsImRpZ2VzdCI6ImRlNGQ3ODYxY2U2YmY5ZDAxMGQ0NDJhNWU1NzA1YjBkNGI0YjczOTlkYmMwZGVlMzQzMTJjYzE3MzAyMDg5MWYiLCJzb3VyY2UiOiJkZTRkNzg2MWNlNmJmOWQwMTBkNDQyYTVlNTcwNWIwZDRiNGI3Mzk5ZGJjMGRlZTM0MzEyY2MxNzMwMjA4OTFmIiwicGFydHMiOnsib2JqZWN0cyI6IjA1OThiMmZkOWFjMjA3N2ZhZmI3ZDQyZjZiOWY0YjlkIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiIwNTk4YjJmZDlhYzIwNzdmYWZiN2Q0MmY2YjlmNGI5ZCJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiIwNTk4YjJmZDlhYzIwNzdmYWZiN2Q0MmY2YjlmNGI5ZCIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiMDU5OGIyZmQ5YWMyMDc3ZmFmYjdkNDJmNmI5ZjRiOWQifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJydWxlcyI6Mn0=
+  revision.json: eyJuYW1lIjoiMi0ya2x2NCIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ5OjExLjUzMzA0ODk1NFoiLCJjYXVzZSI6ImFkZGVkIENvbmZpZ01hcCBkZWZhdWx0L21vdmluZyIsImRpZ2VzdCI6ImRlNGQ3ODYxY2U2YmY5ZDAxMGQ0NDJhNWU1NzA1YjBkNGI0YjczOTlkYmMwZGVlMzQzMTJjYzE3MzAyMDg5MWYiLCJzb3VyY2UiOiJkZTRkNzg2MWNlNmJmOWQwMTBkNDQyYTVlNTcwNWIwZDRiNGI3Mzk5ZGJjMGRlZTM0MzEyY2MxNzMwMjA4OTFmIiwicGFydHMiOnsib2JqZWN0cyI6IjA1OThiMmZkOWFjMjA3N2ZhZmI3ZDQyZjZiOWY0YjlkIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiIwNTk4YjJmZDlhYzIwNzdmYWZiN2Q0MmY2YjlmNGI5ZCJ9LCJmaWVsZHMiOnsiYXBwbHkiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiIwNTk4YjJmZDlhYzIwNzdmYWZiN2Q0MmY2YjlmNGI5ZCIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiMDU5OGIyZmQ5YWMyMDc3ZmFmYjdkNDJmNmI5ZjRiOWQifSwiZmllbGRzIjp7ImFwcGx5IjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJydWxlcyI6Mn0=
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:06Z"
+  creationTimestamp: "2026-12-31T08:49:11Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-b7w4z
+    nave.dev/revision: 2-2klv4
     nave.dev/revision-of: taking-0f2723d40c
   managedFields:
   - apiVersion: v1
@@ -11293,10 +11299,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:06Z"
-  name: nave-taking-0f2723d40c-2-b7w4z
+    time: "2026-12-31T08:49:11Z"
+  name: nave-taking-0f2723d40c-2-2klv4
   namespace: nave-system
-  uid: 8bbc0840-1e25-4a52-8646-b0b75cf4313a
+  uid: e2ccc4d3-2918-479e-8304-b6c3f3d2a402
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -11305,10 +11311,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:06Z"
+  creationTimestamp: "2026-12-31T08:49:11Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 2-b7w4z
+    nave.dev/revision: 2-2klv4
     nave.dev/revision-of: taking-0f2723d40c
   managedFields:
   - apiVersion: v1
@@ -11316,18 +11322,18 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:06Z"
-  name: nave-taking-0f2723d40c-2-b7w4z-0
+    time: "2026-12-31T08:49:11Z"
+  name: nave-taking-0f2723d40c-2-2klv4-0
   namespace: nave-system
-  uid: dc009df4-764d-457f-837a-62e5507fffdc
+  uid: c2217cba-87c8-4071-87dc-f19cde275dfe
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  rollout.json: eyJzZXR0aW5ncyI6eyJzdGFnZXMiOlt7Im5hbWUiOiJwcm9kIiwiY2x1c3RlcnMiOnsibmFtZXMiOlsiYmVybGluIl19LCJhcHByb3ZhbCI6dHJ1ZX1dfSwic3RhZ2VzIjpbeyJuYW1lIjoicHJvZCIsInN0YXRlIjoiUGVuZGluZyIsInJldmlzaW9uIjoiMS00NW5oayIsImNsdXN0ZXJzIjoxLCJ1cGRhdGVkIjowLCJoZWFsdGh5IjowLCJmYWlsZWQiOjB9LHsibmFtZSI6InJlc3QiLCJzdGF0ZSI6IlBlbmRpbmciLCJyZXZpc2lvbiI6IjEtNDVuaGsiLCJjbHVzdGVycyI6MCwidXBkYXRlZCI6MCwiaGVhbHRoeSI6MCwiZmFpbGVkIjowfV0sInN0YWJsZSI6IjEtNDVuaGsiLCJzZXR0bGVkIjoiMjAyNi0xMi0zMVQwODo0NDo0Ni40OTU1MTBaIiwicHJvZ3Jlc3MiOnsiMS00NW5oayI6eyJwYXNzZWQiOlsicHJvZCIsInJlc3QiXX19fQ==
+  rollout.json: eyJzZXR0aW5ncyI6eyJzdGFnZXMiOlt7Im5hbWUiOiJwcm9kIiwiY2x1c3RlcnMiOnsibmFtZXMiOlsiYmVybGluIl19LCJhcHByb3ZhbCI6dHJ1ZX1dfSwic3RhZ2VzIjpbeyJuYW1lIjoicHJvZCIsInN0YXRlIjoiUGVuZGluZyIsInJldmlzaW9uIjoiMS05enRidyIsImNsdXN0ZXJzIjoxLCJ1cGRhdGVkIjowLCJoZWFsdGh5IjowLCJmYWlsZWQiOjB9LHsibmFtZSI6InJlc3QiLCJzdGF0ZSI6IlBlbmRpbmciLCJyZXZpc2lvbiI6IjEtOXp0YnciLCJjbHVzdGVycyI6MCwidXBkYXRlZCI6MCwiaGVhbHRoeSI6MCwiZmFpbGVkIjowfV0sInN0YWJsZSI6IjEtOXp0YnciLCJzZXR0bGVkIjoiMjAyNi0xMi0zMVQwODo0ODo0Ny4yMjQ5OThaIiwicHJvZ3Jlc3MiOnsiMS05enRidyI6eyJwYXNzZWQiOlsicHJvZCIsInJlc3QiXX19fQ==
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:45:06Z"
+  creationTimestamp: "2026-12-31T08:49:11Z"
   labels:
     nave.dev/internal: "true"
     nave.dev/revision-of: taking-0f2723d40c
@@ -11337,22 +11343,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:rollout.json":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:45:06Z"
+    time: "2026-12-31T08:49:11Z"
   name: nave-taking-0f2723d40c-rollout
   namespace: nave-system
-  uid: a3b7afd1-b20b-49c5-8496-fd937b9c76bb
+  uid: b02556a6-87b4-4d82-98ff-9c5a25176a5a
 type: nave.dev/rollout.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS02c3p3cyIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ3LjE2ODAwNDMwM1oiLCJjYXVzZSI6IjMgb2JqZWN0cyIsImRpZ2VzdCI6IjM3MzFhZDZiODQ1NjExZTZhYjA5Yjk1ZjM2ZTU0N2ZlZmEzOGI4YTc2N2EyMWQwYTM1OWQ1ODBiMjBkMGU2NjAiLCJzb3VyY2UiOiIzNzMxYWQ2Yjg0NTYxMWU2YWIwOWI5NWYzNmU1NDdmZWZhMzhiOGE3NjdhMjFkMGEzNTlkNTgwYjIwZDBlNjYwIiwicGFydHMiOnsib2JqZWN0cyI6ImRjNGYyNDUyOWFkM2MwODJhOGQ2MGE0MWY1Zjg4ODEwIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJlNjk0ZmQ5ZmVjOTA4ZWFmNDI1YTRhZmQ0NWI2NmEwZCIsInJlc291cmNlcyBOYW1lc3BhY2UgYXBpIjoiNjQ1ZjMxOTNiMTAyNDQxZDI4NDMwZWUzZTZkMTY4NWIiLCJyZXNvdXJjZXMgTmFtZXNwYWNlIHdlYiI6IjQyNjRiOWM0MGM0MDUxNjQ1MmZmNDVjNWU3MzEwNmU5In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImRjNGYyNDUyOWFkM2MwODJhOGQ2MGE0MWY1Zjg4ODEwIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJlNjk0ZmQ5ZmVjOTA4ZWFmNDI1YTRhZmQ0NWI2NmEwZCIsInJlc291cmNlcyBOYW1lc3BhY2UgYXBpIjoiNjQ1ZjMxOTNiMTAyNDQxZDI4NDMwZWUzZTZkMTY4NWIiLCJyZXNvdXJjZXMgTmFtZXNwYWNlIHdlYiI6IjQyNjRiOWM0MGM0MDUxNjQ1MmZmNDVjNWU3MzEwNmU5In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjJ9
+  revision.json: eyJuYW1lIjoiMS04aDhsNSIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ4LjgxMDU1NjUwOVoiLCJjYXVzZSI6IjMgb2JqZWN0cyIsImRpZ2VzdCI6IjM3MzFhZDZiODQ1NjExZTZhYjA5Yjk1ZjM2ZTU0N2ZlZmEzOGI4YTc2N2EyMWQwYTM1OWQ1ODBiMjBkMGU2NjAiLCJzb3VyY2UiOiIzNzMxYWQ2Yjg0NTYxMWU2YWIwOWI5NWYzNmU1NDdmZWZhMzhiOGE3NjdhMjFkMGEzNTlkNTgwYjIwZDBlNjYwIiwicGFydHMiOnsib2JqZWN0cyI6ImRjNGYyNDUyOWFkM2MwODJhOGQ2MGE0MWY1Zjg4ODEwIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJlNjk0ZmQ5ZmVjOTA4ZWFmNDI1YTRhZmQ0NWI2NmEwZCIsInJlc291cmNlcyBOYW1lc3BhY2UgYXBpIjoiNjQ1ZjMxOTNiMTAyNDQxZDI4NDMwZWUzZTZkMTY4NWIiLCJyZXNvdXJjZXMgTmFtZXNwYWNlIHdlYiI6IjQyNjRiOWM0MGM0MDUxNjQ1MmZmNDVjNWU3MzEwNmU5In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwic291cmNlUGFydHMiOnsib2JqZWN0cyI6ImRjNGYyNDUyOWFkM2MwODJhOGQ2MGE0MWY1Zjg4ODEwIiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiJlNjk0ZmQ5ZmVjOTA4ZWFmNDI1YTRhZmQ0NWI2NmEwZCIsInJlc291cmNlcyBOYW1lc3BhY2UgYXBpIjoiNjQ1ZjMxOTNiMTAyNDQxZDI4NDMwZWUzZTZkMTY4NWIiLCJyZXNvdXJjZXMgTmFtZXNwYWNlIHdlYiI6IjQyNjRiOWM0MGM0MDUxNjQ1MmZmNDVjNWU3MzEwNmU5In0sImZpZWxkcyI6eyJhcHBseSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwiaGVhbHRoIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJvdmVycmlkZXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlcGxpY2FzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXN0YXJ0T25Db25maWdDaGFuZ2UiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInNlY3JldHMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSJ9fSwicnVsZXMiOjJ9
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-6szws
+    nave.dev/revision: 1-8h8l5
     nave.dev/revision-of: tenants-aaf172bee6
   managedFields:
   - apiVersion: v1
@@ -11360,10 +11366,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
-  name: nave-tenants-aaf172bee6-1-6szws
+    time: "2026-12-31T08:48:49Z"
+  name: nave-tenants-aaf172bee6-1-8h8l5
   namespace: nave-system
-  uid: b719c2be-f006-4193-9c92-4aacf14926a1
+  uid: ca574618-6d56-4942-a338-02e179bf31ea
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -11372,10 +11378,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-6szws
+    nave.dev/revision: 1-8h8l5
     nave.dev/revision-of: tenants-aaf172bee6
   managedFields:
   - apiVersion: v1
@@ -11383,22 +11389,22 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
-  name: nave-tenants-aaf172bee6-1-6szws-0
+    time: "2026-12-31T08:48:48Z"
+  name: nave-tenants-aaf172bee6-1-8h8l5-0
   namespace: nave-system
-  uid: 9b4b3a2d-d00f-4a4f-9bc1-a8f6cd60b3a7
+  uid: ff601548-2778-4c84-afb8-8408f65737c9
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
 data:
-  revision.json: eyJuYW1lIjoiMS01ZDU1OSIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ0OjQ2LjMzMzc3ODM2MVoiLCJjYXVzZSI6IjQgb2JqZWN0cyIsImRpZ2VzdCI6IjJkOTE5YWU2NWIzMzk3OTFmOWFjOTAxMzljNGJiMWVhM2Y1NGJmMTJkYjhmMWJlMTY4NzdmYzhlNjE4MjQ3MGYiLCJzb3VyY2UiOiIyZDkxOWFlNjViMzM5NzkxZjlhYzkwMTM5YzRiYjFlYTNmNTRiZjEyZGI4ZjFiZTE2ODc3ZmM4ZTYxODI0NzBmIiwicGFydHMiOnsib2JqZWN0cyI6IjNhOGI1NTUxOGRiYjYwNjQ0ODg3Njc0MDFlZjYyODY2Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiIzYThiNTU1MThkYmI2MDY0NDg4NzY3NDAxZWY2Mjg2NiJ9LCJmaWVsZHMiOnsiYXBwbHkiOiI4NDMxZGE3NWNlMTQzNTk4OGI1OWMwNjNkYzA5NTM0NiIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiIzYThiNTU1MThkYmI2MDY0NDg4NzY3NDAxZWY2Mjg2NiIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiM2E4YjU1NTE4ZGJiNjA2NDQ4ODc2NzQwMWVmNjI4NjYifSwiZmllbGRzIjp7ImFwcGx5IjoiODQzMWRhNzVjZTE0MzU5ODhiNTljMDYzZGMwOTUzNDYiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJydWxlcyI6Mn0=
+  revision.json: eyJuYW1lIjoiMS1jYjRqcSIsInRpbWUiOiIyMDI2LTEyLTMxVDA4OjQ4OjQ2LjY5MzkxMzAzNVoiLCJjYXVzZSI6IjQgb2JqZWN0cyIsImRpZ2VzdCI6IjJkOTE5YWU2NWIzMzk3OTFmOWFjOTAxMzljNGJiMWVhM2Y1NGJmMTJkYjhmMWJlMTY4NzdmYzhlNjE4MjQ3MGYiLCJzb3VyY2UiOiIyZDkxOWFlNjViMzM5NzkxZjlhYzkwMTM5YzRiYjFlYTNmNTRiZjEyZGI4ZjFiZTE2ODc3ZmM4ZTYxODI0NzBmIiwicGFydHMiOnsib2JqZWN0cyI6IjNhOGI1NTUxOGRiYjYwNjQ0ODg3Njc0MDFlZjYyODY2Iiwic291cmNlcyI6eyJtYW5pZmVzdHMiOiIzYThiNTU1MThkYmI2MDY0NDg4NzY3NDAxZWY2Mjg2NiJ9LCJmaWVsZHMiOnsiYXBwbHkiOiI4NDMxZGE3NWNlMTQzNTk4OGI1OWMwNjNkYzA5NTM0NiIsImhlYWx0aCI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwib3ZlcnJpZGVzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJyZXBsaWNhcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVzdGFydE9uQ29uZmlnQ2hhbmdlIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkiLCJzZWNyZXRzIjoiYjZhMWIzNTIwOTkzMmYyOGJiOTg5ZDYwNjUyMGM2NDkifX0sInNvdXJjZVBhcnRzIjp7Im9iamVjdHMiOiIzYThiNTU1MThkYmI2MDY0NDg4NzY3NDAxZWY2Mjg2NiIsInNvdXJjZXMiOnsibWFuaWZlc3RzIjoiM2E4YjU1NTE4ZGJiNjA2NDQ4ODc2NzQwMWVmNjI4NjYifSwiZmllbGRzIjp7ImFwcGx5IjoiODQzMWRhNzVjZTE0MzU5ODhiNTljMDYzZGMwOTUzNDYiLCJoZWFsdGgiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsIm92ZXJyaWRlcyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5IiwicmVwbGljYXMiOiJiNmExYjM1MjA5OTMyZjI4YmI5ODlkNjA2NTIwYzY0OSIsInJlc3RhcnRPbkNvbmZpZ0NoYW5nZSI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5Iiwic2VjcmV0cyI6ImI2YTFiMzUyMDk5MzJmMjhiYjk4OWQ2MDY1MjBjNjQ5In19LCJydWxlcyI6Mn0=
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-5d559
+    nave.dev/revision: 1-cb4jq
     nave.dev/revision-of: touched-7dd423ef99
   managedFields:
   - apiVersion: v1
@@ -11406,10 +11412,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:revision.json":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-touched-7dd423ef99-1-5d559
+    time: "2026-12-31T08:48:46Z"
+  name: nave-touched-7dd423ef99-1-cb4jq
   namespace: nave-system
-  uid: 7ab48c7b-c1b0-447e-96fb-bd89de8b9d78
+  uid: 18f97f4c-39e7-493f-bd82-bc33f0af500b
 type: nave.dev/revision.v1
 ---
 apiVersion: v1
@@ -11418,10 +11424,10 @@ data:
 immutable: true
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   labels:
     nave.dev/internal: "true"
-    nave.dev/revision: 1-5d559
+    nave.dev/revision: 1-cb4jq
     nave.dev/revision-of: touched-7dd423ef99
   managedFields:
   - apiVersion: v1
@@ -11429,10 +11435,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:content.json.gz":{}},"f:immutable":{},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{},"f:nave.dev/revision":{},"f:nave.dev/revision-of":{}}},"f:type":{}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
-  name: nave-touched-7dd423ef99-1-5d559-0
+    time: "2026-12-31T08:48:46Z"
+  name: nave-touched-7dd423ef99-1-cb4jq-0
   namespace: nave-system
-  uid: a5933770-adde-4526-a1f1-6ea65d6ce2b4
+  uid: f13d03e6-2d85-4812-9974-ed81dfe94fe7
 type: nave.dev/revision-chunk.v1
 ---
 apiVersion: v1
@@ -11442,7 +11448,7 @@ kind: Secret
 metadata:
   annotations:
     nave.dev/continued: app.yaml
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   labels:
     nave.dev/files-of: sharded
   managedFields:
@@ -11451,10 +11457,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:app.yaml":{}},"f:metadata":{"f:annotations":{".":{},"f:nave.dev/continued":{}},"f:labels":{".":{},"f:nave.dev/files-of":{}}},"f:type":{}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:46Z"
   name: sharded-files-0
   namespace: nave-system
-  uid: caa58f55-ccc2-431e-a9b1-b46a10983ac7
+  uid: 16cbb7db-adb6-484c-8410-d8eb4bbe75cc
 type: nave.dev/files
 ---
 apiVersion: v1
@@ -11462,7 +11468,7 @@ data:
   app.yaml: TWFwLCBtZXRhZGF0YToge25hbWU6IHNoYXJkZWR9fQ==
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   labels:
     nave.dev/files-of: sharded
   managedFields:
@@ -11471,10 +11477,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:app.yaml":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/files-of":{}}},"f:type":{}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:46Z"
   name: sharded-files-1
   namespace: nave-system
-  uid: 4457c739-290c-4efd-84eb-eb5f07ae7768
+  uid: 1dd6462f-b40b-4a8a-aec5-590b50e61537
 type: nave.dev/files
 ---
 apiVersion: v1
@@ -11482,17 +11488,17 @@ data:
   version: Mg==
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:46Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:data":{".":{},"f:version":{}},"f:type":{}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:50Z"
+    time: "2026-12-31T08:48:54Z"
   name: password
   namespace: shop
-  uid: 78be1bba-1e6b-4bb9-9abd-fce4ff55942f
+  uid: 17235bac-f66b-48a2-b37e-62b1c0ed494b
 type: Opaque
 ---
 apiVersion: v1
@@ -11500,24 +11506,24 @@ data:
   version: MQ==
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:data":{".":{},"f:version":{}},"f:type":{}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:48Z"
   name: site
   namespace: web
-  uid: 30529327-2bac-4fe0-8fdc-24aef2803df0
+  uid: 1f12b2f4-0bec-42d3-a9b3-7b9a0653ebc1
 type: Opaque
 ---
 apiVersion: v1
 automountServiceAccountToken: false
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-31T08:44:40Z"
+  creationTimestamp: "2026-12-31T08:48:40Z"
   labels:
     open-cluster-management.io/cluster-name: tokyo
   managedFields:
@@ -11526,15 +11532,15 @@ metadata:
     fieldsV1: {"f:automountServiceAccountToken":{},"f:metadata":{"f:labels":{".":{},"f:open-cluster-management.io/cluster-name":{}}}}
     manager: nave-hub
     operation: Update
-    time: "2026-12-31T08:44:40Z"
-  name: nave-lrg6yvefsysqufwpovdlyy5s
+    time: "2026-12-31T08:48:40Z"
+  name: nave-n2inj2oom2x2uqbfwokbbfk6
   namespace: tokyo
-  uid: c1e51370-0ac4-4e64-9650-48f6bed24ad6
+  uid: 7de1755c-1bea-4300-afab-49e940a21a31
 ---
 apiVersion: nave.dev/v1alpha1
 kind: TenantPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - nave.dev/works
   generation: 1
@@ -11544,23 +11550,23 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:48Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:manifests":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:48Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:revision":{},"f:rollout":{".":{},"f:settled":{},"f:stable":{}}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:49Z"
+    time: "2026-12-31T08:48:51Z"
   name: site
   namespace: api
-  uid: de6c78db-2180-4d37-be93-64dec8481c9a
+  uid: da4a47fb-f533-4bff-a43d-68891525d43b
 spec:
   clusters:
     names:
@@ -11583,26 +11589,26 @@ status:
     unreachable: 0
     updated: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:50Z"
     message: 'chose 1 of 4 clusters; turned away 3 where no ClusterPlacement has put
       the namespace with contents: false'
     observedGeneration: 1
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:44:49Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: applied on 1 of 1 cluster
     observedGeneration: 1
     reason: Applied
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:49Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 1
     reason: Healthy
     status: "True"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:44:49Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 1
     reason: Healthy
@@ -11610,18 +11616,18 @@ status:
     type: Ready
   history:
   - cause: 1 object
-    revision: 1-89jw4
-    time: "2026-12-31T08:44:47Z"
+    revision: 1-7mz74
+    time: "2026-12-31T08:48:48Z"
   observedGeneration: 1
-  revision: 1-89jw4
+  revision: 1-7mz74
   rollout:
-    settled: "2026-12-31T08:44:48.814321Z"
-    stable: 1-89jw4
+    settled: "2026-12-31T08:48:50.934207Z"
+    stable: 1-7mz74
 ---
 apiVersion: nave.dev/v1alpha1
 kind: TenantPlacement
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - nave.dev/works
   generation: 1
@@ -11631,23 +11637,23 @@ metadata:
     fieldsV1: {"f:metadata":{"f:finalizers":{".":{},"v:\"nave.dev/works\"":{}}}}
     manager: hub-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:48Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{".":{},"f:clusters":{".":{},"f:names":{".":{},"v:\"berlin\"":{}}},"f:manifests":{},"f:resources":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:48Z"
   - apiVersion: nave.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:clusters":{".":{},"f:applied":{},"f:degraded":{},"f:drifted":{},"f:healthy":{},"f:removing":{},"f:selected":{},"f:unreachable":{},"f:updated":{}},"f:conditions":{".":{},"k:{\"type\":\"Applied\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Healthy\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Ready\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Scheduled\"}":{".":{},"f:lastTransitionTime":{},"f:message":{},"f:observedGeneration":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:history":{},"f:observedGeneration":{},"f:revision":{},"f:rollout":{".":{},"f:settled":{},"f:stable":{}}}}
     manager: hub-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:49Z"
+    time: "2026-12-31T08:48:51Z"
   name: site
   namespace: web
-  uid: dab0ea81-99b9-45a7-b1b5-1a07237ffbcf
+  uid: ccd5724e-8b9e-471b-890c-c27ca72fb234
 spec:
   clusters:
     names:
@@ -11674,26 +11680,26 @@ status:
     unreachable: 0
     updated: 1
   conditions:
-  - lastTransitionTime: "2026-12-31T08:44:48Z"
+  - lastTransitionTime: "2026-12-31T08:48:50Z"
     message: 'chose 1 of 4 clusters; turned away 3 where no ClusterPlacement has put
       the namespace with contents: false'
     observedGeneration: 1
     reason: Scheduled
     status: "True"
     type: Scheduled
-  - lastTransitionTime: "2026-12-31T08:44:49Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: applied on 1 of 1 cluster
     observedGeneration: 1
     reason: Applied
     status: "True"
     type: Applied
-  - lastTransitionTime: "2026-12-31T08:44:49Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 1
     reason: Healthy
     status: "True"
     type: Healthy
-  - lastTransitionTime: "2026-12-31T08:44:49Z"
+  - lastTransitionTime: "2026-12-31T08:48:51Z"
     message: healthy on 1 of 1 cluster
     observedGeneration: 1
     reason: Healthy
@@ -11701,10 +11707,10 @@ status:
     type: Ready
   history:
   - cause: 2 objects
-    revision: 1-wmmdw
-    time: "2026-12-31T08:44:47Z"
+    revision: 1-772jw
+    time: "2026-12-31T08:48:48Z"
   observedGeneration: 1
-  revision: 1-wmmdw
+  revision: 1-772jw
   rollout:
-    settled: "2026-12-31T08:44:48.788311Z"
-    stable: 1-wmmdw
+    settled: "2026-12-31T08:48:51.215930Z"
+    stable: 1-772jw

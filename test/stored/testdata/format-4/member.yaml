@@ -2,30 +2,30 @@ apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyOvZKbMBSF+zzGqUXBLrBGXWYTd67IkL9JcS1diAaQFEngsT1+94xYt/ec+33njsGFhRJkKbAaDQn9+tK0ujkUNZ9VUb1SWxzati5U0wzqrVFvxCUEAm8mGmchURa3tp4OEGCbguEI+fuOjcMz33J/MjbT350dzHgivyOiW4NiSKj9vJCPELC0cPS0B5oHWuf0vEKCvA9uoxkCLpjRZIEKTIn1XkpmY8gUVhaIKVDi8QqJjsPGoTOaP3s/XyGwkKWRAyQuLkwFjWyzxtkvPHPKqo4GhoB3s1E7o3+pfDxRd/neQ+TNKf9I9M2vtVXVsTr/eIfAmSLPxmbEz3781h9teav/fYUAaW2ScTZC3qH+sppYf4x9PP48Pv0PAAD//xiuORCOAQAA
-  creationTimestamp: "2026-12-31T08:44:54Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyOzY7iMBCE7/sYdXakDZsQ8G3FLjdOGWX+NIfG7gSLxPbYThCDePdRMlyrur+vbmhdGChB5gKj0ZAoSmqrTasytVJlVqy0zja/2z9ZSVW13lCVc6EgEHgy0TgLiTyLp206QYBtCoYj5PsNE4dHP+UQOBs703fOtqY7kF8Q0Y1BMSTUEg/kIwQsDRw9LYXmlsY+PVJIkPfBTdRDwAXTmVmgAlNivRwlMzFkCiMLxBQocXeFRM1h4lAbzX+9768QGMhSxwESFxfOGXVsZ42z/7jnNKtqahkC3vVGLYxmVfh4oPry3EDMm9P8I9Gs38atKvbF8WUHgSNF7o2dEa9N99Tsbf5Vfv6HAGltknE2Qt6gTqzOrH/G3u8f91/fAQAA//8nAeVujgEAAA==
+  creationTimestamp: "2026-12-31T08:48:58Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: approval
-    nave.dev/revision: 1-z95k8
+    nave.dev/revision: 1-sh9th
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:54Z"
+    time: "2026-12-31T08:48:58Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:54Z"
+    time: "2026-12-31T08:48:58Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-approval-b10db42398-0
-  uid: d3269d68-5ebc-43a9-8995-c66fc76c7ae1
+  uid: 45af78fc-c2c5-42dd-80f3-5a7768a71e4c
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -36,37 +36,37 @@ status:
     name: approval
     namespace: default
     resource: configmaps
-    uid: 6779e6e6-7f8e-4093-8482-d6cbc93ae727
+    uid: a291f79b-e285-4812-9e90-7c4fb0d5a835
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/+SUX0/bPBTG79+PcS5fOVqSpmmbuwIDxlYGCgLUCU0n8WlqmtrGdlpK1e8+Oe0Gvdh2NWkMKVeP7fPv9+SsYaLMHB1kEYNGcMgg4WEnLdIi6GC/HyQ8mgRIFAUFptEkwajbLzgwMLQQVigJGcTBUzrtx8CApDOCLGRf1rAgsztfRMBgJqSPfqjkRFQj1G0IqxpTEmRQtvIctQUGEudkNbYHnCbY1G6n+ptTNI58BcqISvj4pSHcShKdWBBkzjTEwDqDjqoVZJCTWZDJBaeh1vUKGMxRYkUGMlgqMwuwIumzKHlENTmfKccJAQOtalG2Ma7jRNsR5suba2C+ZOffZFAlww+pG10F0XgADAq0VAvpQ1x+Ch/uo/PlgBcBMEDOhRNKWsjWUE6pnBHfFrthYBrp5ZaBTI+Pw0cRFqPLc2BgyQisIUsYcFGR9UlTU+ET9vC+efAze552N8Sig9jthkWZpJ0kTSadXjfmgyRMKInin7FTmgy6rdroyiCn9mpNaD1S+J/tYLx7ZsCV3I17s2F/mnkwVWr2N4E/uUzO+cX4YyRPr/bBV2fRqbvNi/FIx78D33aVrcGo2j+t0TohK5/It6fM966cmJNqHGRpGP7CLhvfP7r2L4S8KUsi3s5o990x0FO0PpU2FDyjtm5LNYt6g34vTHtRwqCsCeWbcGlOpSG3b1Hbaq9xJx3k4ePtrDoZroTct+ZNnsYHw+XZ52iRvoWdVBnVaMgAtd4v6iX8I9K1Ws23835hAP5Df40mqOf8cDpKLsbmeLZvgvfXYU/p7tfORWz+eRPcbf77FgAA//9Xkn2U6AgAAA==
-  creationTimestamp: "2026-12-31T08:45:13Z"
+    nave.dev/inventory: H4sIAAAAAAAA/+SUX0/bPBTG79+PcS5fOVoS0jT4DsEYDJUVBXXQCU1OfJJYTWzPdgql6nefnHaDSvtzNWkMKVeP7XN8nt8Tr6FSpmMOaESgFxwoHBajJGHVOMjSAoOEj1iQ8bQI4ijFLByniNkICBhcCiuUBApxYJ11DRBA6YxAC/TTGpZoduvLCAgshPTVj5WsRD1heihhVW9KBArlIHdMWyAgWYdWs2GBY8X61u1Uv7NhxiEHAsqIWvj6pUG2lSRzYolAnemRgHWGOaxXQCFHs0STC45HWrcrINAxyWo0QOFemUXAapS+i5In2KLznXJWIRDQqhXlUGMWJ9pOWH7/cQbEX9n5MxQc/5BdPJ6bqgvOgUDBLLZC+hKjOlvJ+VV6+yX0HjDOhRNKWqBrKBssF8i3l90QML308sBApqen4YMIi8nVJRCwaARrgSYEuKjR+qYHJolKx+8fOlmVQJ7ZXY6qNE7SKI7LMC5CRM7iNM1GWVqNMx4VP4OnNBrmtmqva8M4DltbZNYzhf/JjsabJwhcyZ3fmw3509CDRqnF30T+3VVyyafzi0ieXe+Tr99HZ+4mL+YTHf+O/DAVXYNRrT/aMuuErH0jP54y36ZyokPVO6BpGP4iLxs/P3PDbwh5X5aIfPBo990R0A2zvpU2GDyhtm5LlUbjw2wcpodpSKBskcnXEdMcS4NuP6N20F7iq3R00/DpMr5+vA3G+9nMeKPcWZ3Fq2z2Kl6l2qheAwWmh6fmx/RPULdq1W0Nf5YA/l1/iSloO37cTJLp3Jwu9lPwdhaOlR59PpjG5t9Pwd3mv68BAAD//w4CFL/sCAAA
+  creationTimestamp: "2026-12-31T08:49:18Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: charted
-    nave.dev/revision: 2-z6h82
+    nave.dev/revision: 2-ststh
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:45:14Z"
+    time: "2026-12-31T08:49:20Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:14Z"
+    time: "2026-12-31T08:49:20Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-charted-b628b0a06e-0
-  uid: 4d036b6b-3a88-4d1f-aee1-ba61f4a158bd
+  uid: 9b544af7-86be-4d5a-8d6b-216e8076ee85
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -77,33 +77,33 @@ status:
     name: charted
     namespace: default
     resource: configmaps
-    uid: f7d177a4-fd6f-49bc-b8ab-15c8ee293b9c
+    uid: bf7e71fb-b0f4-4da5-a102-58ddc80e31cc
     version: v1
   - group: ""
     name: charted-hook
     namespace: default
     resource: configmaps
-    uid: 7d12edde-4996-4e6c-824e-1965010fff30
+    uid: 2424b2ef-49e5-45e4-89b1-5e5cc7c95251
     version: v1
   - group: ""
     name: charted
     namespace: default
     resource: secrets
-    uid: d6bb8fc4-e4f2-49a5-837e-546cbda068f9
+    uid: da2d1f02-114e-4de2-b4b4-d61e204c9b8f
     version: v1
   - group: apps
     name: charted
     namespace: default
     resource: deployments
-    uid: 43904959-d5a0-45e5-9462-ea2562b2538a
+    uid: adbc2598-cbd0-464f-9238-1d6cd607da62
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyQTYvbPBSF9+/POGs52HESO9q9nZbSLwYmpF2UUq6kO57bOJKRZJdMyH8vmpmd0OE8z+Fe8RjimTJ0ozCLg0ZHbWvImKpzu3W12fau6uv1rmp2m223r91jXXdQYJ+jcIL+ecUQwzxBIxqyK5rzU4jyTFmCX536tJIAhYVjkuChsTRQOIkvsocw8jvxTvwAhcgpzNFyQYWRzWuQoODpzGmil+gvm7cfaHhaWCfJXG22tOlcs2733PV7t+1ba+raMBRClEGK2kamzO6lnmVh6BxnVkg5UubhAo0Dx4XjQRz/P03jBQpn8jRwLOYQTxUN7HOB+vc8ci4j3h4KUxjFFspHuf9RPx8dfT+OULDB59LS+PpA7fHyIR7mux4KhhKP4gtkvGs+2T+/vyz3n79BgZyTcsEEfYV9Ynti9zr3dvt1++9fAAAA///DbFr0uQEAAA==
-  creationTimestamp: "2026-12-31T08:44:48Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyQT4vbMBDF7/0Y7yyHOIkbR7d2W0r/sbAh7aGUMpYm3mkcyYxkl2zIdy/a3ZvQ4/1+j7niGPVMGbY2mMTDoukabuq3y6om2lWb7cpX7WrTVmvn10TH5rgiBwMOWYUT7K8reo3TCAvtyC1oyo9R5YmyxLA4tWkhEQYza5IYYDHXMDhJKLKHOPB7CV5CDwPlFCd1XFBx4O4lSDAIdOY00nP0j7vXH1gEmtkmyVxtGtpsfb1a73jb7nzTrl23XHYMg6jSS1E7Zcrsn+tZZobNOrFBykqZ+wss9qwz6148vxvH4QKDMwXqWYs56qminkMu0PCBB85lxOvDYIyDuEL5JPc/l08HTz8OAwxcDLm0LL490Ppw+aj76a6FQUeJBwkFMtzVn93fP1/n+y/fYUDeS7lggr3CPbI7sX+Ze7v9vr35HwAA//9QzLPXuQEAAA==
+  creationTimestamp: "2026-12-31T08:48:50Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
@@ -116,16 +116,16 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/executor-for":{},"f:nave.dev/placement":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-executor-site-45a47d1239e7-32f90e1e9bb800521b371796-0
-  uid: 7a33babb-7d62-458d-8026-1645790df007
+  uid: 5b5e5160-1aa9-472d-8248-3cd3aaf5f2ac
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -136,21 +136,21 @@ status:
     name: nave:site-45a47d1239e789d583cb00be
     namespace: web
     resource: rolebindings
-    uid: 65f2c147-8e85-4755-93c2-f0e15faac0f6
+    uid: 35faf24c-03af-4b72-bbd0-dedcc6a46d13
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/zSOQYvbMBCF7/0Z7yyBlch2rFtpr4EugV1oWcrEGnlFbMkrKd6GkP9e7G6vb+Z977vDxTRRgVECV29hoPdto9pzLR2dD1K3rpMdV1oyOaUPVa3auoFA4sVnHwMM9vK9tp3ewpI8Z5hfaFXb2F1TSX3eOanVvpZd1TbyYNVhv68qbnqNVwEO/yt3LJw+kYuCwMWHVehbDM4PR5q3gRyvqWcY9Fs80ZwhEGjiPNN2sOzoOpbPFAaO/OjDAIGY/OBXfp+YCtvtp/iFYUq6skAuiQoPNxicOC2cTt7y13kebxCYKNDACQYfMV0kDRzWlRi+88hlXTqRYwjMcfT9xnje6Tkf6fTx8gyxKpe1Y/D7OHU/X+j9x+X4BwJnyjz6sCKexvh2q6snq0hCgKz1xceQYe7o37i/sP0n+3i8Pr78DQAA//9HHL75wAEAAA==
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyOzWrdMBCF932Ms5Yh/gupdqXdGhoMCbSUMtcaOYNtSZVkp5fLffciN9tzZr7z3WB93ChD1wq7GGjYvm67x9ZUTfPwVHWP3FR0qalquX5qL6aZbG+hEPmQJN5Bo62sDV0PBXY5CifonzccHD/6o4bCIq7Qv3pnZR4onIjk9zgxNKYz3igkKDjaOAU6C8OW9jV/pEWPZBU3Q8FHmaXwp8iU2Zw3WQ6GznFnhZQjZZ6v0Bg5HhxHMfwlhPUKhY0czRyh8e7jUtHMrqx4941XzmVpJMtQCH6V6WS8NF1IA43vry9QRTmXH43fw/b5xyv9+b4Mf6FwocSruIJ4Xv3btX94NjVVUCBjJIt3CfqG6Y2nhc1/2fv91/3TvwAAAP//KCl54Y0BAAA=
+  creationTimestamp: "2026-12-31T08:48:50Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: failing
-    nave.dev/revision: 3-q5d94
+    nave.dev/revision: 3-ffp45
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -158,15 +158,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:50Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:45:06Z"
+    time: "2026-12-31T08:49:11Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-failing-d2be4deaa4-0
-  uid: 437617b5-fab8-47f9-9e04-eaf148051756
+  uid: f513463d-2208-46e2-ab1a-3e183bd2cf5f
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -177,21 +177,21 @@ status:
     name: failing
     namespace: default
     resource: configmaps
-    uid: 046c6a1a-0e0c-4b41-b044-ec23ffd2d476
+    uid: 716aeaac-94ee-4981-b1bc-b44e3aa79e7c
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/8yQvW7bMBSF9z7GmSlAEhS34makQJYG/VHqDEWHa/FKvrVEKiRF2zD87oXULJ06Fch6D/mdg++KzvmRInShMIuBRl4VFX8o91lR322yqiryrN7keVaaon7fmYI2eQkFz0mCOAuNMqvvfHWGAtvohQP0jysS+9c8FVA4il3o98520j/StCKCm33L0GjX80hTgIKlkcNEa2C4o3mIr1do9JLE9lBwXnpZ8K1nimzWJ1ESQ0c/s0KIniL3F2g07BP7Rgxvp2m4QGEkSz17aJycP2bUs11KnP3IA8elqKGOoTC5QdqVsSurKTxSc3reQS2L4/JH4/PL0/P+MG9NPgxQ2FPgQeyCKF521a+H+uFrEw5QIGMkirMB+or2wO2RzZ+xt5v6b8JG99aE2eT50/35/P1Sbv8WdkpfnrJv8TR3s/mHsJ+3d78DAAD//3PITs+9AgAA
-  creationTimestamp: "2026-12-31T08:44:46Z"
+    nave.dev/inventory: H4sIAAAAAAAA/8yQvW7bMBSF9z7GmSnAP6rjcDNSIEuD/ih1hqLDlXgl3VoiFZKiYhh+90Kql06dCnS9h/zOwXdB7XxPEXqtMIqBRn5nalpt82y/5VWW78oyI5Nvs3Jf52a7vtvTjqDgOUkQZ6Gxyfr79v0OCmyjFw7Q3y9I7G95WkPhJHamPzhbS/NEw4IIbvQVQ6Nazj0NAQqWeg4DLYHhmsYu3q7QaCSJbaDgvDQy4yvPFNksT6Ikho5+ZIUQPUVuztAo2Cf2hRg+DEN3hkJPlhr20JicP2XUsJ1LnP3AHce5qKCaoTC4TqqFcdzkQ3iiYno5Qs2L4/xH49Pr80vZjgez6joolBS4Ezsj1q/H/Ofj/eOXIrRQIGMkirMB+oKq5erE5vfY61X9M2G9+9+E2eT548Pb27fz5vCnsCl9fs6+xmmsR/MXYT+u734FAAD//yRKu3O9AgAA
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: giving
-    nave.dev/revision: 2-95r4x
+    nave.dev/revision: 2-m9h56
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -199,15 +199,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:45:08Z"
+    time: "2026-12-31T08:49:13Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-giving-d76d79774b-0
-  uid: 0414e82b-1956-4410-9600-2d197fd1a602
+  uid: 47dfa034-83e0-46bb-ad43-b8f4d3178a6a
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -218,27 +218,27 @@ status:
     name: giving
     namespace: default
     resource: configmaps
-    uid: 1562d2c3-3d94-47dc-865f-8bee1603168f
+    uid: a76a317d-e54c-4f77-a4de-0739564b1731
     version: v1
   - group: ""
     name: moving
     namespace: default
     resource: configmaps
-    uid: 524c6beb-7c88-45b8-9591-492053c41e6d
+    uid: 7f934f35-f1f5-4c2b-b08a-13cf4abfc745
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyOzc7aMBBF932Mu3akkqaFeNefLd1EpYuqi4k9CQOJbdlOEEK8+ycHtudoztwHBh9nytA7hUUsNNrhc0N921bE/ZeqsXVdtbuaq/3hQMwtcW2/QiHyKkm8g0Zd9fu0H6DALkfhBP3vgZXj2687KFzFlfpP7wYZjxS2RPJLNAwNs+GZQoKCo5lToE1YHmiZ8ptC40xTZgsFH2WUkjeR6YUcZVkZOseFFVKOlHm8Q6PjuHLsxPL3EKY7FGZyNHKExs3Ha0Uju/LEu188cS6POhoYCsFPYrbGqW5COlJ3+3uCKotzudG4NLX8WOjwzfwuoqfEk7iSuPyJt9Ecm8DzAgWyVrJ4l6AfMGc2V7avsc/n/+enjwAAAP//2wsa84wBAAA=
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyOza7aMBBG932Mb+1IkKYBvOvPlm6i0kXVxeBMgiGxrbGTiIt49ysHtt/RnDMPdF5GStBbhcm20DD1rtwZ3hd0MFVR7TemOH+tqaBDdd50u03JhxoKwrON1jtolEW5fPsQKLBLYjlC/3tgZnnzeQuFm3XZ/tO7zvZHCqsi+kkM5+g6jxQiFByNHAOtoOWOpiG9V2hcaEjcQsGL7W3WG2F6TY6SnRk6ycQKMQkl7u/QaFhmlsa2/D2E4Q6FkRz1LNBYvNwK6tnliHe/eOCUQw11DIXgB2tWx6msQjxSs/w9QeWPU77RuFal/THRvja/MzhT5MG6rLj+kaU3xyrwOEGB2tYm612EfsBc2Ny4fT37fP5/fvkMAAD//64qUaGMAQAA
+  creationTimestamp: "2026-12-31T08:48:49Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: halted
-    nave.dev/revision: 2-b7s7f
+    nave.dev/revision: 2-2w5zr
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -246,15 +246,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-halted-280735579f-0
-  uid: 9f04ab99-aeb3-4d22-912e-788aee9ae2d5
+  uid: c6727ce8-a9c4-480c-b36a-a94b0f702e96
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -265,37 +265,37 @@ status:
     name: halted
     namespace: default
     resource: configmaps
-    uid: ccd26366-5be1-49de-bdf9-e0fa80982ee4
+    uid: 7433f6b9-47c7-41d9-a3b3-a86156940eff
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyOwc7TMBCE7zzGnG3pT9IG4htQwaUVEpHKAXFY4k1q4tiu7aSqqr47Sv5eZ3a/+R7ofZwoQxUCs9FQqKqPuqzqT7Lsm0rutC5kU+5quW+ajrlmvX+rIRB5Mcl4B4VCXu11dBBgl6PhBPX7gYXjq18KCIzGrfSv3vVmOFHYEMnPsWModFs8UUgQcDRxCrQVmnuabX6lULAUB5ZvEPDRDGbld5Eps95uslkYKseZBVKOlHm4Q6HluHBsjebPIdg7BCZyNHCEws3HUdLAbl3x7sCW87rUUs8QCN6abmOcy11IJ2pvv84Qq3JefxTkv/mb1/ZwzPQTAn8psTVuRYTr4b7Y78cvl+oHBEhrk413CeqB7sLdyPpd9vn88/zwPwAA//9e3L6DjQEAAA==
-  creationTimestamp: "2026-12-31T08:45:11Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyOwc7TMBCE7zzGnG0pLYES34AKLn+FRKRyQBw29iZ149jGdlJVVd8dJfQ6s/vN90Af0kQFaicwWwOFD9Qd9p+6Rh4O9V7WVa1l0zeVrD5WNTdN31WdhkDixWYbPBR2Uo/X8QIB9iVZzlC/H1g4vfplB4HR+pX+NfjeDieKGyKHOWmGgt7iiWKGgKeJc6StMNzT7MorhYKjNLCsIBCSHezK14mpsNluil0YqqSZBXJJVHi4Q6HltHBqreHPMbo7BCbyNHCCwi2kUdLAfl0J/siOy7rUUs8QiMFZvTHO+zrmE7W3X2eIVbmsPwryOn8Lxh3fCv2EQEeZnfUrIv493hf3/e3L5f0PCJAxttjgM9QD+sJ6ZPNf9vn883z3LwAA///yGPiojQEAAA==
+  creationTimestamp: "2026-12-31T08:49:16Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: large
-    nave.dev/revision: 1-qlqkn
+    nave.dev/revision: 1-ckjkh
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:45:12Z"
+    time: "2026-12-31T08:49:16Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:12Z"
+    time: "2026-12-31T08:49:16Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-large-66f82dbd3e-0
-  uid: 337d2368-2f93-4dd1-9246-599cee6ed506
+  uid: 5ab728b9-7742-404c-9f90-0604e99fb0bc
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -306,37 +306,37 @@ status:
     name: large-0
     namespace: default
     resource: configmaps
-    uid: 77c94af9-22cc-4250-a562-274151a7cba0
+    uid: 680e153f-41d1-4e09-824b-fdcb0c3d63c1
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yzOQY/aMBQE4Ht/xpwdKQmUtL6hVuoFTmlpq9UeHvZL1kpiG9sJYhH/feUs1zf2N3NH58JECbISmI2GRL3ZNRVVZfFVl9tiqza74swNF7XuvtM3dW42VQOBwIuJxllIVMVlvAwWAmxTMBwhX+5YODzzpYLAYGzWfzjbmf5IfiWim4NiSKj1PJGPELA0cfS0Bpo7msf0vEJipNBzkUUXTG+yrwJTYr2+SWZhyBRmFogpUOL+BomWw8KhNZr33o83CExkqecAiasLQ0E929zi7E8eOeWmljqGgHejUatxqrc+Hqm9/j1B5Mkp/5FYGj+36nCgf+8lBM4UeTQ2E7/3+z+HlPryV/0fAqS1ScbZCHmHemM1sP4c+3i8Pr58BAAA//+UZ39cjQEAAA==
-  creationTimestamp: "2026-12-31T08:45:11Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yzOT4/bIBQE8Hs/xpyxlD9OInOLWqmX5OQ2bVX18AoPh7UNCLCjbJTvvsKb6xv4zTxgfBwpQ64FJqshQUptG212VWP2pqpNc6iaWumqJqKtXu2a/XYDgcizTdY7SKwr1b/1Vwiwy9Fygvz7wMzxlc9rCPTWFf2rd8Z2ZwoLkfwUFUNCLeeRQoKAo5FToCXQbGga8usKiYFix1URfbSdLb6KTJn18ibbmSFznFgg5UiZuzskWo4zx9ZqPoYw3CEwkqOOIyRuPvYVdexKi3ffeOBcmloyDIHgB6sW47KpQzpTe/t1gSiTc/kjMR/C1KrTiX6/ryDwnxIP1hXix/H485Rzt/q++QMB0tpm612CfEBdWfWsP8c+n/+eXz4CAAD//9+TeAGNAQAA
+  creationTimestamp: "2026-12-31T08:49:16Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: large
-    nave.dev/revision: 1-qlqkn
+    nave.dev/revision: 1-ckjkh
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:45:11Z"
+    time: "2026-12-31T08:49:16Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:12Z"
+    time: "2026-12-31T08:49:16Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-large-66f82dbd3e-1
-  uid: 23671a10-5d04-4c36-be7e-2df9a8cb7317
+  uid: acc39df5-9f6f-4f97-94cd-4aaa3d059632
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -347,37 +347,37 @@ status:
     name: large-1
     namespace: default
     resource: configmaps
-    uid: 7118a9d3-9de7-43e7-8967-f1ef9043bdfc
+    uid: 3f6591ab-d5c9-4bb2-b347-d040c05c04c7
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyPwW7bMBBE7/2MOVNA5NgJzFubHlIUQQ8CVARFDxtxqW4skcSSUuAa/veCqq8z5Ju3F/ioMxXY1mARB4u7Y+se97uH5nD/4Jr9gY8NHfnQvB123g/+fte2DAPlVbLEAIu2+ZtVCww4FBXOsL8uWFlv/drC4CSh0p9i8DK+UNoQOS46MCyGLZ4pZRgEmjkn2grHnpap3FJYTEyrhBEGUWWUyh+UqbDb3hRZGbbowga5KBUez7DoWFfWThx/Tmk6w2CmQCMrLD6inhoaOdSVGL7yxKUudeTroSlOMmyMfrdP+YW6j589TFUu9Y/FK315lvfv5/61r/pvlHmSUBHP+3f/ePdNf6SnGQbknBSJIcNeMPzh4cTuv+z1+vv66V8AAAD//9PAysSNAQAA
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyOwW7bMBBE7/2MOVNAVEuOylubHlIUQQ8CVARFDxtxqWwskQRJyTAM/3tB1deZ3TfvCuvjQhm6VljFQMMeHx/IHA5VdzRt1TR1W3WdNRUfmLpj+1a31kAh8iZJvINGXaX3tHyBArschRP0nys2jvd+q6FwElfoT95ZmV4o7Ijk1zgyNMY9XigkKDhaOAXaC8OW1jnfU2jMTJu4CQo+yiSFP0amzGa/ybIxdI4rK6QcKfN0gUbPcePYi+GvIcwXKCzkaOIIjbOPp4omdmXFu+88cy5LPVmGQvCzjDtj+NyE9EL9+fcAVZRz+dF4pW/P8vHzMrwORf+NEs/iCuK5+bCPDz/ir/C0QIGMkSzeJegrxnceT2z+y95uf2+f/gUAAP//gFLZXY0BAAA=
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: leaving
-    nave.dev/revision: 1-zsrrt
+    nave.dev/revision: 1-shsm9
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-leaving-c6916cb9b8-0
-  uid: 091d7426-536d-45e9-a9e5-b52ffcf3211e
+  uid: f670ad33-86d5-4415-88fd-e3ea865b15fd
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -388,37 +388,37 @@ status:
     name: leaving
     namespace: default
     resource: configmaps
-    uid: 55ad8308-d0c1-4e03-b281-5283a07aa8b1
+    uid: 281b97e1-a5b6-4cfa-9246-d642c9d10819
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/9SQQY/TMBSE7/yMOTvStk2b4huwhxXVSlSRwgJC6DV+CaaJ7dpO2qjqf0cOe+kBceY6T/5m/F3RWN9ThFwIDFpBQhVvc96s8+zADw9ZXvA62x6W22zTrFbFdrPO87yAgOdRB20NJBZZcbq4CwTYRK85QH67YmT/eh8XEDhqk+gfrGl0+0xuRgQ7+JohUc9xTy5AwFDPwdF8UNzQ0MXXFBKOhsAKAtbrVid87ZniHBmKemTI6AcWCNFT5HaCRMl+ZF9qxe+c6yYI9GSoZQ+Js/XHjFo2qcSaR+44pqKSGoaAs52uZ0a1zF14pvL8uYJIi2N6IzFUX/jp02m01df00QMF7rRJiOnl46mxfTnZx9RJSumorQmQV9Q/uT6y+jP2dhN/E1Zy7Tne2wpz9h+q2lXnp8vyRe3e/4j3qvan/Ur92vvzzsd/qPp+e/M7AAD//7Fbov+3AgAA
-  creationTimestamp: "2026-12-31T08:44:40Z"
+    nave.dev/inventory: H4sIAAAAAAAA/9SQQWvcMBSE7/0Zc5ahzjqbVLdmQyldAgGDm6aU8iw9O2JtSSvJ3ppl/3uRm0sOpede56FvRt8ZnQsjJchSYDIaEpUm3W41F1fMZVFdl++LW3V7U+gNVVy1ijftBgKBZxONs5Aoi+P21+kGAmxTMBwhv58xc3i9zyUEDsZm+s7ZzvQP5FdEdFNQDAm1xiP5CAFLI0dP60FzR9OQXlNIeJoiawi4YHqT8SowpTWylMzMkClMLBBToMT9Aomaw8yhNpo/ej8sEBjJUs8BEicXDgX1bHOJs/c8cMpFNXUMAe8Go1ZGc1X5+ED16WsDkRen/EZiar7x58fj7Jrn/NGWIg/GZsTy9OXYubFe3H3uJK1NMs5GyDPUC6sD6z9jLxfxN2E1q8Dpra24Zv+hqusPP93uLj2OqX9+q+rpU7X3L7v91u3v/qHqx+Xd7wAAAP//VSqJ8bcCAAA=
+  creationTimestamp: "2026-12-31T08:48:40Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: paused
-    nave.dev/revision: 1-7qxpx
+    nave.dev/revision: 1-q6xw7
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-paused-16a9d8a83e-0
-  uid: d794e654-be00-47e5-8b28-6f3378654447
+  uid: 4dadb6de-2ee1-4510-8c87-d3a4e4bce3b3
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -429,21 +429,21 @@ status:
     name: paused
     namespace: default
     resource: configmaps
-    uid: 9b81fc04-1a5e-46c4-a75d-4f0116f53a06
+    uid: 661227f5-057f-4281-88ea-94ea0b28ea30
     version: v1
   - group: ""
     name: paused
     namespace: default
     resource: secrets
-    uid: 6e8a7c83-bb4f-4964-a8b1-f2ad6403c491
+    uid: d5e16f99-c2c9-4a15-8fdb-f36ed478e6d0
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/7SRXW/TMBSG7/kZ77UjLW2SLb4btAUxKB9tQQxxcZKcpKaJbdlOxpj631GqMVYuKoG0O+vYfs95nnOH2riOAmQs0KsKEmleZjwtOEriPI+S+HwS5WnKEdV5XGdZllCSQ4B1cIo95Nc7DOy8MhoSQwyBndJj0Auja9W8JQsBx970rmRIlIdyR9ZDQFPH3tLhouKa+jbcVyFhW1I62pLfcgUB41SjxialYwqHkg+OAje3kFixG9itVMWX1ra3EOhIU8MOEjfG7SJqWI/hRs+45TA2uD8IWNOqckzZvv4QflzSWX02mUCMs4bxl8Tsupyb69XPqy5/CYGCPLdKjyFLk85fLfrZVjc77MUT2+htRYeRT9vY/H72PxLWzZUt07yY6+7LkYTn9ruuhln8flHxsYSN3tRT9dlY+2l9QsLyAfBIwgO3/4PbKl8Y/RjUFH7c8V+kH5mqd/pfF35DA0NGkzg5Ty6mWXLxCD8Lb+bZZr3sFn2P/bf9s18BAAD//4oPJHclAwAA
-  creationTimestamp: "2026-12-31T08:44:45Z"
+    nave.dev/inventory: H4sIAAAAAAAA/7SRz47TMBCH7zzGnB2pSbNp69tCWxAL5U9bEIs4TOJJapqMLdvJsqz67sjVsmw5VAJpb9bY/s1839xBbVyHAWQqoNcKJEwVUToqqySfqUmSF2OV4AQxqesiK2Y1TShTIIA4OE0e5Nc7GMh5bRgkDCkI2GuOQS8M17p5ixYEOPKmdxWBhOpY7tB6EMDYkbd4vFBUY9+G+ypIsC1qTnbodxQ7GqcbHZtUjjAcSz44DNTcgoQ1uYHcWiu6tLa9BQEdMjbkQMKNcfsEG+IYbnhOLYXY4P4gwJpWVzFl9/pD+HGJo3qUZSDirCH+kjC/rhbmev3zqpu9BAElemo1x5CVuVi8WvbzHTd7OIgnttFbhceRz9vY/n72PxI2zZWtLmblgrsvJxKe2++shnn6fqnoVMKWt/VYfzbWftqckbB6ADyR8MDt/+C22peGH4Oa0scd/0X6kVC9439d+A0OBDLJ0nyST8dFPn2EX4Q3i2K7WXXLvofDt8OzXwEAAP//bsEeSCUDAAA=
+  creationTimestamp: "2026-12-31T08:48:45Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
@@ -453,16 +453,16 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:45Z"
+    time: "2026-12-31T08:48:46Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:45Z"
+    time: "2026-12-31T08:48:46Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-plain
-  uid: 59c6e3be-4199-4172-955e-af91f6664a49
+  uid: 8dee10bc-49d7-463d-a7aa-ff6269fe7e2d
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -473,49 +473,49 @@ status:
     name: plain-hashed
     namespace: default
     resource: configmaps
-    uid: 8baeea2f-fa24-415b-b6f9-2515c31d4157
+    uid: e74cd7a7-4349-4848-a739-3470ae8ff65a
     version: v1
   - group: ""
     name: plain-update
     namespace: default
     resource: configmaps
-    uid: 5694e498-85f2-467d-8566-b7aa768acee1
+    uid: 1368f30f-61ca-4801-8ff4-ddc49f8d93f7
     version: v1
   - group: ""
     name: lisbon
     namespace: ""
     resource: namespaces
-    uid: be8717f0-b9eb-4ab7-825d-8b803061069d
+    uid: 9a0be770-16ff-4fee-86c1-1cee9ba0ec7f
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/9TXW5OiOBQA4Pf9FVaeoVZQvPBma2t3M961b1tbViAHjEiISUBxqv/7Fkxv7+DuzHR3VY+zj0ZyOR8nOeEz8mMRYYVsQ0MJJchGxG+4Dd8A3TfA0+tgNfWWQQy9QVyjWjcMTFyCNCQgpZLGDNnI1OspM/NGLhIGBNmf0T4WIbJRo12zPAuqOqnXLb3uVUFvE6Olg+e1odZum36jjTQUAAOBVTGcqaEIpMQBIBs5wFWlGzOfBkPMKwR8nGzV7wK2gCUQu0KVrPB4S72sQmVFxZUQgFeoQk8aAqYEBYnsPz6jFMTzalMDaSikLI/1ZeQiIBknwstn9YrmCHOJNMRwBJLj4o/n+Z9bkY0wibmCPPRY0ICyUhPDiqaAbCUS0JBUAisIMmSjOYgUxJwS6HC+zZCGIsxwAALZBZyOA2D5LDHrwRZUPtMc+5ALF7Hmv2/NOpdDPN/f3SItX7LK+9hoUHP6zka1yKo1QRpysYQtZcVi2zPYBiLdX95YSEOYEJqTy/x9eWvwwvzV5Yt9etI+TMyL9XjPfi0yx1h2jm4ym64HhzLZYbmeTPpxuyoW+HxkArACPWZF3C9qX5q/q9YtHhmzd4JJc5hg0uL6bLEqgU2sjen3MIsmV7syGK/xjbGaX9QzOkIfaBICV2/EeE8KOQD8a5HH/tIamDIR6jAsiYSfQnLDa8d4OR+VRTq3zaDZ7HevNyN2thSKQATwRq/hc59X580e5+MYX3ENVX/dnaS7+pAOSlxjf2nsBskdOxwfy1zHSxyJ+aA39qrqbFwCeCzUv3Zc7Mo8h76rNiu6vnrLnSYY7wedfuqsPHbMyjBg6F4y6O4XanT5kTurCFHokhLQ8fNG+ehtdnrwNLl742+mo0fjulPKm9rNIhlnzf1Rjh9O8qbrTJari+bV1Sw6W97INRbl0vYPmMAsLHbHeWrczDgyuhqTRmSpsly96+wP09YDO5rrs8kpHALT4xTEGdLt2xeD65FV41ZPd8hlGa1/vJe7zCJdpxqcD20tAPQ9zvT3nO+LvPcdzt58zr+4+Q9wH4fW2GSyUXLrPGSrAR00Ycc6ZbftxjXN6eT6tpOMzuaWcILVW7mWf3d6u1ObJ/tP63sRNXtuycm9qGZdDPcPk8a07PQ4z4YX13etvmutfuwUiDjh+UWaF8H/N1sP+DbOoi+r/cqNvLT/fxPuakDDzUM0dKrhyX0CRtEm2c0zNZi+4qPnZ0H+7Ax09HAxvr9dyd6FX77JOxNztlqnU2ifwGXdXc/dNvqLQzd9PZyLlbf+ptxN7JbJNrH7QyufMirX3yqr5ykMGTENYmJVX9GLk8JAwtZkx/HsRuWDvyw+P7YiXsxzTkyRMEZZoBstq21VW24V/0pfUX70GO/mneG+/Wl5UjfuRo2M1WGeCf8HgH8+/fZXAAAA///Oi+aT1xIAAA==
-  creationTimestamp: "2026-12-31T08:44:46Z"
+    nave.dev/inventory: H4sIAAAAAAAA/9TXW3OiSBQA4Pf9FVY/Q62gCPJmNJqE8a65bW1ZjX3AFmna7kbFqfz3LZhsdnB3ZpJUZZx9tKVvH+f0aT6jIBExVsg1NJRSglxEfMuo2rip2zVC9HqtCboDAejVhk3swGguG6aNNCRgRyVNGHKRqTfIZr1GGuIiZUCQ+xntExEhF9l23cGmYek1p2nqdWhUdYf4DR2MoOHUiRkY1SrSUAgMBFbFcKaGYpASh4Bc5AFXlXbCAhr2Ma8QCHC6Ub8L2ACWQNwKVbLCkw1dZhUqKyqpRAC8QhV60hAwJShI5P7xGe1APK92ZyANRZTle30ZudiQTFKxzGddFs0x5hJpiOEYJMfFH8/zP7ciF2GScAUEaSgRNKSs1MSwojtArhIpaEgqgRWEGXLRFMQOxJQSaHG+yZCGYsxwCAK5BZyOQ2D5LAnrwAZUPtMUB5ALF3vNf9+adS77eLq/u0VavmSV93FRr+Z1vbVyyMIZIQ35WMKGsmKxzQlsQrHbX95YSEOYEJqTy/x9LVewjPJXly/26Un7MLFloid79muReca8dfTTyXjVO5TJDvPVaNRNmlUxw+cjE4AV6Akr9v2i9qX5u2rt4pEheyeYNPspJg7XJ7NFCWxkrc2gg1k8utqWwXiNr43F9KKe0QH6QJMIuHojxntCyAPgX4s8dudWz5SpUId+SST6FJEbXjsm8+mgLNK6tUPb7rav1wN2thCKQYTwRq/+c59Xx80e5+MYX3H1VXfVHu229T7tlbiGwdzY9tI7djg+lrmOlzgW015nuKyqs3EJ4IlQ/8q4xJd5DH1XbVJ0fXXKnQYY74at7s5bLNkxK8OAoS/TXns/U4PLj8ysYotCl5SAjp8T5aPT7PTgsbl/E6zHg0fjulWKm9rNLB1m9v4ohw8ncdP2RvPFhX11NYnPFjdyhUW5tP0DJjCLiuw4T42bGEdGF0PSiC1Vlqu3vf1h7Dywo7k6m5zCETA92YE4Q7h9+2JwPbBq3OroHrkso3WP93KbWaTtVcPzoa0EgL7Hmf6e832W977D2ZvP+Re34AHuk8gamkw2Sm6th2zRoz0btqxVdtusfdMcj65vW+ngbG4pJ1i9lWv+d6e3OzV5uv+0uhex3fFLTv5FNWtjuH8YNcZlp8dp1r+4vnO6vrX4sVMokpTnF2lebP6/2TrAN0kWf1ntV27kpf3/G3BXPRqtH+K+V41O7hMwiNfpdpqp3vgVHz0/C/JnR6CnR7Ph/e1Cdi6C8k3eG5mTxWo3huYJXNbedvxNozs7tHevh/OxWq6+KXeT+GWydeL/0CqgjMrVt8rqeQpDRkyDmFjVF/TipDCQyBltOZ7cqHzwl8Xnx1bMi3nOiSlSxigLdcOxmlbV8av4V/qKCuLHZDtt9ffNT/OTunE3aGSsDtNMBD8A/PPpt78CAAD//5aflm3XEgAA
+  creationTimestamp: "2026-12-31T08:48:47Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: policies
-    nave.dev/revision: 2-4vn2d
+    nave.dev/revision: 2-6dljj
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:49Z"
+    time: "2026-12-31T08:48:52Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:49Z"
+    time: "2026-12-31T08:48:52Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-policies-e94223e5ce-0
-  uid: df6b6f1e-f1ec-4e57-81d1-6db10411adbd
+  uid: db5107a9-73dd-439e-8efe-067d7f19c627
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -526,99 +526,99 @@ status:
     name: adopted
     namespace: default
     resource: configmaps
-    uid: 9f528e9d-74d5-4c07-8968-225ed866c59b
+    uid: 99674954-1bbe-4bce-960b-f8ae62587198
     version: v1
   - group: ""
     name: co-owned
     namespace: default
     resource: configmaps
-    uid: 9a2607b5-e937-43a3-85ce-56a251f4ec1c
+    uid: d1a4511c-e5b5-479c-90eb-1d3fa9d3b423
     version: v1
   - group: ""
     name: create-only
     namespace: default
     resource: configmaps
-    uid: c65e9131-c60c-4055-a3e3-a7e6df298f7e
+    uid: b942df33-e695-4aed-a1a2-50665c0e11c3
     version: v1
   - group: ""
     name: kept
     namespace: default
     resource: configmaps
-    uid: fb3f4e0a-cca6-4681-b1e2-e80fd23fd3ba
+    uid: bca2a7d9-d849-4a71-8199-81fcd258df9f
     version: v1
   - group: ""
     name: merge
     namespace: default
     resource: configmaps
-    uid: 5100a651-1920-4f69-a7f5-bc02515a05c7
+    uid: 05d35734-2ac5-4787-9725-ce9f867bcc78
     version: v1
   - group: ""
     name: report-only
     namespace: default
     resource: configmaps
-    uid: 8b90a978-895e-4c9d-bd9d-2c73bab8a066
+    uid: a13d2484-d182-4980-9728-8d289d702728
     version: v1
   - group: ""
     name: server-side-apply
     namespace: default
     resource: configmaps
-    uid: fae287de-edf2-4b4d-8321-e67beb400f77
+    uid: b721df3f-d067-4e81-8a7b-3459b82c7ea2
     version: v1
   - group: ""
     name: shared
     namespace: default
     resource: configmaps
-    uid: cd99ebdf-d346-44c2-bb57-903fadc69434
+    uid: 1da4b224-55ef-470b-b9f6-9e8cf7852c56
     version: v1
   - group: ""
     name: taken-over
     namespace: default
     resource: configmaps
-    uid: aea9d3b6-2b4a-4caa-98f3-3c45e73c89d1
+    uid: d99320ea-ec81-4cc1-bb76-038368a4d42c
     version: v1
   - group: ""
     name: three-way-merge
     namespace: default
     resource: configmaps
-    uid: d13f3b89-544f-4bf0-b312-cea5a77354da
+    uid: 750f13b2-a8a7-4850-a5ed-9086d7c6b757
     version: v1
   - group: ""
     name: update
     namespace: default
     resource: configmaps
-    uid: 3a0252b6-02a1-484c-9a99-dabcc25e30f5
+    uid: 916d4591-ec45-49c4-9824-96d06a75162b
     version: v1
   - group: apps
     name: three-way-merge
     namespace: default
     resource: deployments
-    uid: 14c7403c-bc26-4779-af95-dc7e880133d7
+    uid: 148a5508-ad8d-4b8d-96a5-181fb9df9f26
     version: v1
   - group: apps
     name: update
     namespace: default
     resource: deployments
-    uid: 2280834b-83ec-49eb-9552-5f6ede3db566
+    uid: a49f7b36-9721-4e81-b56a-f454154bc9d2
     version: v1
   - group: batch
     name: running-1859508b0a
     namespace: default
     resource: jobs
-    uid: a4fcf33e-f3ac-47dc-bf67-d3897429f3a6
+    uid: e749431d-88c2-4e5b-be1f-43ecbe11ce6a
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyOMQ/TMBBGd37GNztS05q2eCuwMJQKgooQYrjal2CS2MZ2Uqqq/x057fpO9953R+vjSBmqFpisgcJbLS8XuXpXrcnUldzV+4r0pq529UqS3m+3UkoIRJ5tst5BYVM50wUHAXY5Wk5QP++YOb7ucw2B3rpi/+Bda7sjhUWR/BQ1Q0EveKSQIOBo5BRoORhuaRryi0IhRD/6zAYCPtrOloCOTE/kKNuZoXKcWCDlSJm7GxQajjPHxho+hDDcIDCSo44jFK4+9hV17ErGu488cC6phlqGQPCD1YvjvJYhHam5fj9DlM25/Ci8N593Pw7D19C1XyBwocSDdUXR/5n+nk7Xf98On4qcjLHZepeg7tC/WfdsnmMfj1+PN/8DAAD//y8PYNCOAQAA
-  creationTimestamp: "2026-12-31T08:45:00Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyOwa7TMBBF93zGXTvSy+urW7wrsGFRKggqQojFJJ4Ek8Q2tpO0qvrvyGm3ZzTn3BtaF0ZKUKXAZDQUXmrZlnJTFrXcboq3Vr4v6v32taBaSin5pdnu9hAIPJtonIXCpqgvS9QQYJuC4Qj164aZw/M+lxDojc32j862pjuSXxXRTaFhKDQrHslHCFgaOXpaD5pbmob0pFDwwY0uca65YDqTA01geiBLycwMlcLEAjEFStxdoVBxmDlURvPB++EKgZEsdRygsLjQF9SxzRlnP/HAKacqahkC3g2mWR3n1zcfj1QtP84QeXPKPwof9Jfdz8PwzXftVwjUFHkwNiv6v9O/02m5fD98znLS2iTjbIS6ofnDTc/6MfZ+/31/9z8AAP//aPc9GY4BAAA=
+  creationTimestamp: "2026-12-31T08:49:05Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: promoted
-    nave.dev/revision: 3-ndgpn
+    nave.dev/revision: 3-bxwsd
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -626,15 +626,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:45:00Z"
+    time: "2026-12-31T08:49:05Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:45:04Z"
+    time: "2026-12-31T08:49:08Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-promoted-a97f048565-0
-  uid: 5c4bb409-2ad1-4718-ac31-7104ac866444
+  uid: 0b6f1631-b653-4f69-b852-ab6666e0c578
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -645,21 +645,21 @@ status:
     name: promoted
     namespace: default
     resource: configmaps
-    uid: 4f720521-298e-4598-949e-7002ff8f5365
+    uid: 5adf4e52-bd5e-476e-ad65-1284c1e1c00e
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyOQavUMBSF9/6Ms07A1kzHZicKOuggUhgFcXGb3Na8tklJ0g7DMP/90b7ZnnPv9507uhAnytCFwOIsNKhSbaneV7Iti0KqkipZq1LJqi3MgW1dH8sjBCKvLrngofFBrqpWBwiwz9Fxgv57x8rx2a8FBAbnN/rn4DvXn2neESks0TA0zB5PNCcIeJo4zbQXljtaxvxMoRHDOLKVLZkBAiG63m0OE5ky2/0uu5Whc1xYIOVImfsbNBqOK8fGWf40z+MNAhN56jlC4xriIKlnv5mC/8Ij583WUMcQmMPozM64lGpOZ2quvy8Q2+y8/WgMf7rv39z55TJ0EwRaSjw6vyFOH8OvH8VPWX+VJwiQtS674BP0HeY/m4Ht29jH49/j3WsAAAD//1hVg3WRAQAA
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyOzYrbMBSF932Ms5ag/kmItSsttKENZTBkBoZZXEvXHo1tyUiyQwh598GebM+59/vODa0PIyWoTGC2Bgr5vuRKV5XcVVUhy6otZLMrSRbNgciUefb9oCEQeLHRegeFQnb5uHcQYJeC5Qj1esPC4dEvGQR661b6T+9a251o2hDRz0EzFPQWjzRFCDgaOU60FYZbmof0SKEQ/DCwkQ3pHgI+2M6uDh2YEpvtLtmFoVKYWSCmQIm7KxRqDguH2hr+MU3DFQIjOeo4QOHiQy+pY7eavPvFA6fVVlPLEJj8YPXGOOflFE9UX57PEOvstP4o9C/t3z/29HHu2xECDUUerFsRx4N/+pf9l9VveYQAGWOT9S5C3aDfWfdsvsbe72/3b58BAAD//7IO1vKRAQAA
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: rolled-back
-    nave.dev/revision: 3-v4945
+    nave.dev/revision: 3-g2m6n
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -667,15 +667,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-rolled-back-9197dc593c-0
-  uid: a64b2406-b211-42a6-9424-6b1c5ed99727
+  uid: 264e9c99-5993-49f3-b54a-3b8aad42108c
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -686,37 +686,37 @@ status:
     name: rolled-back
     namespace: default
     resource: configmaps
-    uid: 7388b216-49ea-4b02-994c-0b889ffc936a
+    uid: 790e1828-7519-42cf-a9e1-d56ff021d4ab
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyOwY7aMBiE732MOTtSkkIA3xBVT+UUiaqqVuiP/SdYJLaxnSAW8e6rZLl+o/lmnmhdGChBFgKj0ZCodFE2qtpkZaObbNVu1hnluyL7mVNJmy2rar2FQODJROMsJIqsqm69ggDbFAxHyP9PTBze+VRA4GrsbD8425ruSH5RRDcGxZBQCx7IRwhYGjh6WgLNLY19elNIxAsFzRoCLpjOzH4VmNKCLCUzMWQKIwvEFChx94BEzWHiUBvNe+/7BwQGstRxgMTdhWtGHdt5xdlf3HOal2pqGQLe9UYtjlO58vFI9f3vCWK+nOaOhJ/4nOddftu3Nwg0FLk3dlb8ieP5/nv3L/88OAiQ1iYZZyPkE+rC6sr6++zr9fH68RUAAP//ptsx740BAAA=
-  creationTimestamp: "2026-12-31T08:44:46Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyOwW7qMBRE9+8zZu1ICeEJ8A5RdVVWkaiqqkI39k1wSWxjO0EU8e9VUrZnNGfmjsaFnhJkITAYDYnyv15tlC4zvSk5WxZaZ2tV5llRrhZc1w2vOYdA4NFE4ywkiqxWC/UNAbYpGI6Qn3eMHJ75WEDgbOxk3znbmHZPflZENwTFkFAz7slHCFjqOXqaA80NDV16UkjEEwXNGgIumNZMfhWY0owsJTMyZAoDC8QUKHF7g0TFYeRQGc1b77sbBHqy1HKAxNWFc0Yt22nF2RfuOE1LFTUMAe86o2bHYbH0cU/V9f0AMV1OU0fCj3zM8za/bJsLBGqK3Bk7Kd7icLy+bj7yn52DAGltknE2Qt6hTqzOrP/OPh5fj3+/AQAA///Ei7V6jQEAAA==
+  creationTimestamp: "2026-12-31T08:48:47Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: sharded
-    nave.dev/revision: 1-66qlc
+    nave.dev/revision: 1-bc2cj
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-sharded-4a3e3c2492-0
-  uid: 6d12bc67-2bdb-4f75-a091-30a2a78ec658
+  uid: 35d79cd3-d93e-41dd-8c30-1372ebbfe8e0
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -727,21 +727,21 @@ status:
     name: sharded
     namespace: default
     resource: configmaps
-    uid: abb000d6-1e9f-4082-a735-3fac8e89afee
+    uid: c194d67e-4eda-49a5-a573-1da6f0da0d58
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/8zT32/aMBAH8Pf9GffsSORHachbWzQ0oGVrBmyapulILsGF2J5twgLif58cKlSkbUx7qPaYs/3N+aPzHgqpK7SQ+Aw2PIcEgm6QZVmE3jX5sRf1OrG3WMRdb3FFfpCHYdTxC2CgqeaGSwEJRF6uxdMOGJCwmpOB5MseatLP67UPDFZcuPQ7KQpe3qNqI4zc6IwggawtV6gMMBBYkVHYLpilVM8l90XWclG6TVLzkrv0TBNayttNltcEidUbYmCsRktlAwmkpGvSKc/pRql1AwwqFFiShgS2Uq88LElYFyr6tCbrfpViQcBAyTXP2oxZEClzj+l2PgPmGrbuTALDx6DeTdHkzXAEDBZoaM2FixjVd/Vb5cmijDNggHnOLZfCQLKHbEnZivJjs4cD+53Xw8nizOtEZF7gHKleCWaLLtEL/Og6isNuFP+N1edmx0cD+25H1fTc6jadeO9DTwT22+xfrVLKNNlzKNPW/jxVCo3ZSp3/T1NV/7DT26fHD9/7xfhcSo7vup1+EFMw/3hZqtRyoyABVO3T+jVcn9RaNtWx2xd4+al+4Vm+6uRdxltu6+tpGtzgdKzP8eamGT4MPg0mE18f72pRuyNXPQy6PeyEYQ8Ri+KC7NfDm58BAAD//9YOxg47BQAA
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/inventory: H4sIAAAAAAAA/8zT32vbMBAH8Pf9GfcsQ/2jseu3rmFlydqMmaQbY5SzdXZEbElIio0T8r8POyU0sC1jD2WPPklfnz6c9lAq06CD1GewFRxS4JM8x/Im8ZIwufai65x7SVSQd8PzEgnDJA5CYGCoFVYoCSlEXsI3QQcMSDojyEL6fQ8tmZf11gcGGyGH9DslS1E9oB4jrNqagiCFYiw3qC0wkNiQ1Tgu2LXSL6Xhi5wTsho2KSMqMaQXhtARHzc50RKkzmyJgXUGHVU9pJCRaclkgtOt1nUPDBqUWJGBFDplNh5WJN0QKqdUkxt+lWFJwECrWhRjxiqItH3ArHtaARsadsOZFGZfgna3RMv72RwY5GipFnKImLd37QftqbJKCmCAnAsnlLSQ7qFYU7Ehfmz2cGC/83o8WZx5nYjsK5wj1RvBdDgkeoEfxVESTqLkb6y+9Tsxv3cfd9Qsz63eZwvvc+jJwD2v/tUqo8KQO4eyY+3PU6XR2k4Z/j9N1eJqOvVnRtX5tDiX6qL4zsaTWfDcLC5LVUZtNaSAenxav4abkq5V3xy7fYXHT/ULz/JNJ+8y3rpr42UW3OLykznHe7L97PH+6/1i4ZvjXR2a4UjCr3iCGMZXE+7n5F+Q/XF49zMAAP//yd3kqzsFAAA=
+  creationTimestamp: "2026-12-31T08:48:50Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: shop
-    nave.dev/revision: 4-drnjz
+    nave.dev/revision: 4-8dk2w
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -749,15 +749,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:50Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:53Z"
+    time: "2026-12-31T08:48:56Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-shop-4feae6c6a6-0
-  uid: 262ccc4a-7e18-4908-bb86-b5e12d33401f
+  uid: d6bbaf98-8385-45bd-84ce-9dbfaea38723
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -768,55 +768,55 @@ status:
     name: settings
     namespace: shop
     resource: configmaps
-    uid: 178480d4-9734-4c01-84bb-9a58cce05294
+    uid: 80646333-d266-4452-9db5-823b3395f1d6
     version: v1
   - group: ""
     name: shop
     namespace: ""
     resource: namespaces
-    uid: 51459a18-1cbe-4c46-a717-84b67a3ef58d
+    uid: 724f577a-9d5c-41b8-a9e8-a98c4234cd21
     version: v1
   - group: ""
     name: password
     namespace: shop
     resource: secrets
-    uid: 55896ce9-f393-4026-a572-ef89acf0c743
+    uid: 9890437f-31a8-447d-bc5b-df847dd54cde
     version: v1
   - group: apps
     name: shop
     namespace: shop
     resource: deployments
-    uid: 9abaddf4-49cd-4eb1-99fe-75ef42d7aa81
+    uid: a0110a29-ba05-4295-aa9e-c1cf48cf9d12
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyOsW7cMBBE+3zG1BQg+RRYZhc4RYq4EmAjCVKsySW9kEQSJCXhcLh/D6S4ndl9b25wMS9UoTuFVSw0Hge+9EN7aejduqanoW2eXNs23dAP9tIOxlgHhcybFIkBGl3zddsfdihwqFm4QP+5YeP82W8dFCYJB/05Bif+hdKJKHHNhqFhznihVKAQaOGS6CwsO1rn+plCo3xkCZMED4WYxcthMJmpsj2vqmwMXfPKCqVmquyv0Bg5b5xHsfwtpfkKhYUCec7Q2GOeGvIcDk8M33nmerhGcgyFFGcxJ+P1oU/lhcb97RXqGF2PH40p/7g+pefRvrlfUHinwrOEA/HTF/M7+u6SHiMUyFqpEkOBvsF8sJnY/h97v/+9f/kXAAD//+vmFDSPAQAA
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyOsW7cMBBE+3zG1BQQ6uxIZhc4RYq4EmAjCVKsyRW9kUQSJKXD4XD/Hki5dmb3vblijHmhCqMVVnEwcB2dnnTXNa1+7JsHPeqG2i+PTd/bz6eeW+5HC4XMmxSJAQa66ee/yzsUONQsXGB+X7FxvvebhsIkYac/xzCKf6F0IEpcs2UY2CNeKBUoBFq4JDoKxyOtc72nMCgfWcIkwUMhZvGyG2xmquyOqyobw9S8skKpmSr7CwwGzhvnQRx/TWm+QGGhQJ4zDM4xTw15Drsnhm88c91dA40MhRRnsQfjtX1I5YWG89sr1D667j8GU/5+eUrPg3sbf0LhnQrPEnbED1/sr+j1KXURCuScVImhwFxhP9hO7P6Pvd3+3D79CwAA//+gLQ7VjwEAAA==
+  creationTimestamp: "2026-12-31T08:48:49Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: shrinking
-    nave.dev/revision: 1-5vw2w
+    nave.dev/revision: 1-8ljmb
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-shrinking-1331e39fa7-0
-  uid: 78e34803-abdf-4a80-9f00-1848d308ccdf
+  uid: d7a39177-2158-41f1-a265-88c038e2e8fc
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -827,38 +827,38 @@ status:
     name: shrinking
     namespace: default
     resource: configmaps
-    uid: 242439be-54df-410b-9b5e-c286bb30a991
+    uid: b8c211e7-6f37-43d0-88bb-f81b63474d90
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/9SQT2sbMRDF7/0Y76yFrh3bXd2KQ0Mh6R8WUkopYSLNbqbelYSkXeMaf/eibXrIofTco95ofm/4ndH5OFKGrhUmsdCwO27W3RtT1c16XV1tttuKVquuqu1ua7qGDdMGCpFnSeIdNOrqOI72CAV2OQon6G9nzByf53MNhYO4Qt9710l/R2FBJD9Fw9AwSzxSSFBwNHIKtAyO/PicQCNJZij4KL0UsIlMmS0UMjtyGTrHicv3LDP/eaUcKXN/gkbLcebYiuW3IQwnKIzkqOdYmnw8VNSzy6XCXfPAuZS21JXS4AcxC+N+dRXSHbXHL/dQ5fJcdjSmpv70Yz3c7rv376DwSIkHcQXhbn9e37Q3X4fKfIACWStZvEvQZ5gnNge2v4+9XNTfxLVsIueX1tKS/cfKVrOcvN/sXn9+ml4q27aGH/bhoWH++A9l3y+vfgUAAP//TtdbMccCAAA=
-  creationTimestamp: "2026-12-31T08:44:48Z"
+    nave.dev/inventory: H4sIAAAAAAAA/9SQwWvbMBjF7/sz3lmG2clwpNvIWjpYoODSQscoX6TPnhpH0iTFpoT870Ned+hh7Nyj32f93uN3Ru/jkTJULXCyBgqNbldSclM1RnK1lvWnSu43bVWbtt+s9P6jXBsIRJ5sst5Boa7atnmeIcAuR8sJ6vsZE8fX+1RD4GBdoW+96+2wo7Agkj9FzVDQS3ykkCDg6Mgp0HKYef+aQCHZzBDw0Q62gHVkylzWZHbkMlSOJy6/Zzvx36+UI2UeXqDQcZw4dtbw5xDGFwgcydHAsTT5eKhoYJdLhfvCI+dS2lFfSoMfrV4Y9806pB1188M9RFmeyxuFk6xvn1fjt23/9RoCe0o8WlcQ8pGuaBXurnfNDQTIGJutdwnqDP2T9YHNn7GXi/iXuI515PzWWlqyd6zsV1zfbbbVzbCxD2+Vjfz0dPV4a8jP8j/Kflw+/A4AAP//7ECAtccCAAA=
+  creationTimestamp: "2026-12-31T08:48:51Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: site
     nave.dev/placement-namespace: web
-    nave.dev/revision: 1-wmmdw
+    nave.dev/revision: 1-772jw
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/placement-namespace":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-site-45a47d1239e789d583cb00be-0
-  uid: d7e93f8c-1933-4566-a22f-1d76cf9ecea5
+  uid: 2c7399e2-2d9e-4915-9b87-1d7f83cb094d
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -869,44 +869,44 @@ status:
     name: site
     namespace: web
     resource: configmaps
-    uid: c4f398ab-f346-40f9-94cf-d06f5592c725
+    uid: cf8c5d6f-a92e-418c-a560-dd5de2c3797a
     version: v1
   - group: ""
     name: site
     namespace: web
     resource: secrets
-    uid: e4ede1f0-a136-438a-bc54-de261cdd8e38
+    uid: 62e390fb-b21a-4f66-b604-6ccbd1aecd1a
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/zSOQY/TMBSE7/yMOTtSmjYi6xu7XED0gCItKyGEXu2X8GhiG9tJVVX978ihHN/Mm2/mhsHHmTL0TmERC41d3bYtN0NV18O+Otiaqqd9Z6q67k7dqbGG6gYKkVdJ4l1JVN3T78sBCuxyFE7Q329YOT78dQeFs7hCf/FukPFIYUMkv0TD0DCbPFNIUHA0cwq0GRTkoUAjSWYo+CijFLCJTJktFDI7chk6x4XLe5aV/18pR8o8XqHRc1w59mL5QwjTFQozORo5QuPi47mikV0uFe4jT5xLaU9DKQ1+ErMxXptDSEfqL99eocryXDIaL/HrW3iLx5/PywKFEyWexBXEF/Pp+ud5z+/Xzy0UyFrJ4l2CvsH8YnNm+2/s/f7j/u5vAAAA//+fnXjPlAEAAA==
-  creationTimestamp: "2026-12-31T08:44:48Z"
+    nave.dev/inventory: H4sIAAAAAAAA/zSOQY/TMBBG7/yM7+xITZvdZn2DReJCD6tIpRVCaHAmYZTEtmwnpVT978ihe/SM5713Q+fCRAm6VJilhYYp67LbbKui3TxvisrULwVRXRVPzzuz2z5VuxduoRB4kSjOQqMs9tPffQUFtikIR+jvNywcHvulhMIgNtNfne2kP5BfEdHNwXCWruOJfISCpYmjp3VBXh4TaERJDAUXpJcMNoEprTWJLdkEncLM+XuShd9fMQVK3F+h0XBYODTS8kfvxysUJrLUc4DGxYWhoJ5tygr7mUdOWdpQl6XejWJWxnFb+Xig5vLtCJXLU77ReA1vJ38Kh5+f5hkKvyjyKDYjluG8fzt/rasvf3Ista0kcTZC32B+sxm4/R97v/+4f/gXAAD//w5cpNiUAQAA
+  creationTimestamp: "2026-12-31T08:48:51Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: site
     nave.dev/placement-namespace: api
-    nave.dev/revision: 1-89jw4
+    nave.dev/revision: 1-7mz74
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/placement-namespace":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-site-caa127ed61789bbfbe60c156-0
-  uid: 10555e2f-00f3-4d0a-938c-008b8b2dca02
+  uid: c181f024-d060-4c89-aa84-563c325439ed
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -917,37 +917,37 @@ status:
     name: site
     namespace: api
     resource: configmaps
-    uid: f2c82900-2426-4033-8aae-71cc539aadf9
+    uid: dba93aa2-2c2a-4f85-8518-63e7c3091a05
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yzOz8rbMBAE8HsfY84yxInTxrqVttDSBgqG9B89bKyVs7UtGUl2GkLe/UP+ct2RfjN3WB9GStClwiwGGluy57qkt0V14E1R1YdtUZf7qrCHutwZsrvNux0UAi8SxTtolIXbt/8uUGCXgnCE/nPHwuGZLyUUenFZ/+Cdle5I00pEP4eWodGu55GmCAVHI8eJ1sCwpXlIzys0oqdeXAcFH6ST7LeBKbFZ3yRZGDqFmRViCpS4u0Gj4bBwaMTw+2kablAYyVHHARpXH/qCOna5xbuPPHDKTQ1ZhsLkB2lX47Stpnik5vrjBJUnp/xH4/u3L7H+b7twk19QOFPkQVwmPqfq9/7n5tN1/ppxMkaSeBeh72gv3PZsXsc+Hn8fb14CAAD//zjMFSCNAQAA
-  creationTimestamp: "2026-12-31T08:44:46Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyOzQrbMBCE732MOctQOw5xdCttoaUNFAzpHz1srJW72JaMJDsJIe9e5OY6P9/MA9aHiRJ0qbCIgUZt69Ls2RSmqaqiPtqyaA51WZjLzu4OR26qpoRC4FWieAeNsris9rZCgV0KwhH69wMrh5e/5vwgLtPfe2elP9G8IaJfQsfQ6DZ5ojlCwdHEcabNMGxpGdNLhUb0NIjroeCD9JL5XWBKbLZMkpWhU1hYIaZAifs7NFoOK4dWDL+b5/EOhYkc9RygcfVhKKhnl1e8+8Ajp7zUkmUozH6UbmOcq3qOJ2qv389Q+XLKHY1vXz/H48324S4/oXChyKO4jPiU6l/7H28/XpcvGU7GSBLvIvQD3V/uBjb/zz6ff55v/gUAAP//vTcQrI0BAAA=
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: soaking
-    nave.dev/revision: 1-n5cjh
+    nave.dev/revision: 1-bvfxv
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-soaking-6522d669b4-0
-  uid: 2afb91a6-48e0-4982-9154-f8913daf3073
+  uid: 4f41d5ed-d822-49f1-8741-db3f379e8281
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -958,21 +958,21 @@ status:
     name: soaking
     namespace: default
     resource: configmaps
-    uid: 6ab90465-753d-433e-8c98-2a523091dbef
+    uid: ebf5df2f-2cdf-418a-b7e7-01d6649a38d6
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/9SSX2vbMBTF3/cxzrMMiZc0id5KMzbYOgbuPzrGuJGuXc22pEqygxvy3YfdMtax0ue+nmv/zuGHDihdaClBzgU6oyGxWeW00RuVneyWZbagNWeUs86WSlPJi3K10GsIBO5NNM5CYp7t6tXuHgJsUzAcIb8f0HN4uvdzCNTGjvQzZ0tTnZOfENF1QTEk1BS35CMELLUcPU0HzSV1TXpKIRGTCwwBF0xlRroKTIn19EUyPUOm0LFATIESVwMkCg49h8JoPvW+GSDQkqWKAyT2LtQZVWzHDme33HAaewoqxxrvGqMmxlW+8PGciv31FcQ4OI3/SHwl705/vf8yq80tBHYUuTF2RITMqrNitv25zGcQIK1NMs5GyAPUHaua9ePY41G85KtgFTg9lxWn7O2ZWvLDh2a+ZLvO989NdfqmvctPZhdN9vF1U1VwnYcE+em5/F/cln3jhvZx7V/y9J/87QnsPhW3w+XNZTms/xF4X+w+P/jZt8X6+uIVgT+O734HAAD//1+XHLL2AwAA
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/inventory: H4sIAAAAAAAA/9SSXW/TMBiF7/kZ59qRkn5mvltbJBAMkEI3GELItd8E08Q2tpMuq/rfUbIJUYlp17s9b/Kco0c+orS+ERE8Y2i1AodcTHdZrtJkTheUzLJZnuwW6UWyVIu5XJZTJWYSDJ46HbQ14MiS+7tysQQDmeg1BfBvR3TkH+9dBoa9NgN9bU2pqyvhRkSwrZc0lI5xI1wAgxENBSfGg6JStHV8TMERovUEBut1pQe69CQiqfGLqDsCj74lhhC9iFT14CjId+QLrejSuboHQyOMqMiD42D9PhEVmaHDmg3VFIeeQpRDjbO1liPjejJz4UoUh5trsGFwHP7h+CCcvfw1fZ/u9S0YdiJQrc2A8ImR6yLd/JhPUjAIpXTU1gTwI+RPkntSD2NPJ/aUr4Kkp3guK4zZyzP1dUX5x7hKt1mbn5vaZ+tJXL1+K+8W/fOmKm9bBw7hxufyf3EbcrXtm4e1/8hTf/OXJ7B9U9z22y/bss8P5wJ/F7t39y79NMtvPj8j8Pvp1Z8AAAD///m6MDj2AwAA
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: stores
-    nave.dev/revision: 1-bk7bq
+    nave.dev/revision: 1-zxf67
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -980,15 +980,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:50Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-stores-a2d2fe8104-0
-  uid: 972a9d9c-6b5f-4a8e-a2ed-5cdafe4f74d8
+  uid: c63b18d0-5e9e-4148-b609-7d65c7f3da4c
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -999,27 +999,27 @@ status:
     name: store
     namespace: default
     resource: configmaps
-    uid: da225d0d-e514-4f34-9273-ec7e42fa5490
+    uid: 749a52e7-dac0-49b8-a7cb-054ad68aa23c
     version: v1
   - group: ""
     name: store
     namespace: default
     resource: secrets
-    uid: 8c4ae7f7-09f6-42d3-a23b-17645969f699
+    uid: 2e07e491-8253-4f2d-a45c-b841429605fe
     version: v1
   - group: apps
     name: store
     namespace: default
     resource: deployments
-    uid: 962b4551-a8cf-4f40-87ca-c35d5898d34c
+    uid: c6bd6538-766f-4bb3-b37d-383f9d20ece8
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyPwWrrMBBF9+8z7lqGZye2E23bQqFkU1JKKaWMrbEqYktCUhI3If9eZLIbzuWemblicGGiBFkKHI2CRLupy6qptkXZNXWxVqum6Jrqf6G6dU1tuWqrYQMBtikYjpCfV5w4ROMsJE4lBA7GZtGDs4PRO/IQCBzdMfQMiX7BE/kIAUsTR09LoHig45juFBIxBbKKFQRcMNrkBX1gSgvKaWL9C4k3rygxBCaypDlA4uzCoSDNNvucfeSRU3beBwHvRtPn8l6/+L7edk92+oDI56XckvhpXXV53Zj9Zf6GQEeRR2OXF9r5dB6eq/fdecbt6/bvLwAA//8xn4mURwEAAA==
-  creationTimestamp: "2026-12-31T08:44:45Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyPwWrrMBBF9+8z7lqGRImfE23bQqFkU1JKKaVMrLEqYktCUmI3If9eZLIb7uGembmi83GgDLUUOFkNBbmirdR1U20X/+tqvdBUbepVXa0bKZmp4bVeQoBdjpYT1OcVZ47JegeFc0FH64rowbvOmh0FCERO/hRbhkI7xwOFBAFHA6dAM9Dc0anP9xQKKUdymjUEfLTGlgVtZMpzVGhm8wuFt6ApMwQGcmQ4QmH08ViRYVd83j1yz7k474NA8L1tS3lvXkJbbw9PbviAKOfl0lL4aby8vG7s/jJ9Q+BAiXvr5hea6Tx2z/J9N064fd3+/QUAAP//LAirGUcBAAA=
+  creationTimestamp: "2026-12-31T08:48:45Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
@@ -1029,16 +1029,16 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:45Z"
+    time: "2026-12-31T08:48:45Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:45Z"
+    time: "2026-12-31T08:48:45Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-stranded
-  uid: 78512629-1b65-4d36-b620-db45a71372f8
+  uid: 23a92d57-9065-40da-8535-4722eea7e4d1
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -1049,37 +1049,37 @@ status:
     name: stranded
     namespace: default
     resource: configmaps
-    uid: 77f12eb6-906e-49b4-aaf2-c91a3dfa80be
+    uid: 20add43c-27e0-4ad2-9231-a05312752300
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyOzarbMBSE932MWctQxw6ptSu9ULhwF8UhTSldnEjHzqltyUiyQwh59yI32/n5Zh7ofJgoQZcKi1hoNIaNrawprG3qot7tL8WXsioLYw/7atdxSYcSCoFXieIdNMqi3rvrAAV2KQhH6N8PrBxe/przg7hM/+ZdJ/0HzRsi+iUYhobZ5InmCAVHE8eZNsNyR8uYXio0Eg3ieij4IL1kvAlMie0WSbIydAoLK8QUKHF/h0bLYeXQiuWv8zzeoTCRo54DNG4+DAX17PKId288cspDLXUMhdmPYjbGaVfP8YPa288TVH6cckfj8oNu7+fmLM39MxQuFHkUlxG/vr/7v9VyfDscayiQtZLEuwj9gLmyGdj+P/t8/nl++hcAAP//GGRX04wBAAA=
-  creationTimestamp: "2026-12-31T08:44:46Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyPQWvcMBSE7/0Zc5Yhzjp4rVtpoBDIoTikKaWHZ+nZfbUtGUm22S7734vcvc68983MFb0PMyXoUmEVC43TqayrpiqL8ulERVXVdXE2D1VxfuqN6R6NPdcMhcCbRPEOGmXR/E3dDgV2KQhH6J9XbBzu/lZCYRSX6V+862V4peVARL8Gw9AwhzzTEqHgaOa40GFY7mmd0l2FRqJR3AAFH2SQjDeBKbE9TpJsDJ3CygoxBUo8XKDRctg4tGL587JMFyjM5GjgAI3dh7GggV0O8e6ZJ045qKU+71z8JOZgvD9WS3yldv/+DpUbp/yj0X2j/eWj+ZDm8gCFjiJP4jLix9cX/+e0vj3XbxUUyFpJ4l2EvsL8ZjOy/V/2dvt1+/QvAAD//xQDWCmMAQAA
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: taking
-    nave.dev/revision: 1-45nhk
+    nave.dev/revision: 1-9ztbw
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:48Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:48Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-taking-0f2723d40c-0
-  uid: 9cecd3dc-dd94-425b-8131-cd7532fe1a71
+  uid: 33174941-153a-4477-8c04-85fccb2cd87e
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -1090,37 +1090,37 @@ status:
     name: taking
     namespace: default
     resource: configmaps
-    uid: a593eb2c-6d70-4fa3-b48b-3f16af3a0973
+    uid: fbfc1b89-d720-4dae-a48b-336df352722f
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/8zSQW/aMBTA8fs+xjs7iISQJr5BmQSduqlloodpmpz4EZ5i7NQ2oSniu0+GcuAwcZmmHZOn98/TTznA2tit8MBjBjuSwCGVd1lcYhJVQ6yitBgOoxLLLBLJKM1GyahI8gwYWOzIkdHAIY4y9753wAC1t4QO+I8DdGg/5l0MDBrSof5VbNG1osJTwpmdrRA46MvrUAkPwEG0BAyMpZpCpbIoPMrT3FOHwL3dIQPnrfBY98BhibZDuySJk7ZVPTDYCi1qtMBhb2wTiRq1D1E9Q4U+fGUp1uGWvQjFKInTuzQfZWnOoDWKqlN2laStexTL/csKGFRG+5DhMMxz9Zy6Zu5luLsUDhXpUC0WX9almm1eHpqwIqQkT0Y74AeoNlg1KM/3H4/sL1DtsfzPqVQ3n/4qerWYtItrqnj60Mx0V3x7HHe3qWprdi1wsKWoBmLnN8bSuwgLgyZ3AzLA/sD5bBROSUvS9TWoNQrL8+BCema//IIfyBJbZXq0/076Nmvx9HTfvX4erybzt2vWmf5O4xndF6/92w3Wn8dPvwMAAP//uqUu2ggEAAA=
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/inventory: H4sIAAAAAAAA/8zSQW/aMBTA8fs+xjs7aGYJS3yDMgk6dVPLRA/TNBn7EZ5i7NQ2oRniu0+GcuAwcZmmHeMn//P0kw+wdn4rIwjOYEcaBKyV0jjMeTYacp7lo6LMqrzQGcd1pbiUI50XwMBjR4GcBQE8KzelSYdooycMIL4foEP/Nu84MGjIpvoXucXQSoWnRHA7rxAE2MtxAHb6AAGyJWDgPNWUKsqjjKhP80gdgoh+hwxC9DJi3YOABfoO/YI0jtvW9MBgK62s0YOAvfNNJmu0MUXtFA3G9JeFXKdd9jIVsyHPP+blh1FeMmidIXXKLod5Gx7kYv+8BAbK2ZgyAt6XpXnKQzOLOu29kgEN2VSt5p/XKzPdPN836YrUmiI5G0AcQG1QNajP+x+P7C9Q7XH1n1OZbjb5WfVmPm7n11R8ct9MbVd9fSi621S1d7sWBPiVVAO5ixvn6ZdMFwZNGQbkgP2B88kZnJDVZOtrUO8Mrs6DC+mZ/fIE35A1tsb16P+d9G3W6vHxrnv5VCzHs9dr1qn9RsWU7qqX/vUG64/ju98BAAD//yGU9YsIBAAA
+  creationTimestamp: "2026-12-31T08:48:49Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: tenants
-    nave.dev/revision: 1-6szws
+    nave.dev/revision: 1-8h8l5
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-tenants-aaf172bee6-0
-  uid: 4d761be2-c0ec-4900-beb6-a23463239286
+  uid: fccde241-6211-4658-945d-1ef9c1aa6d45
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -1131,33 +1131,33 @@ status:
     name: api
     namespace: ""
     resource: namespaces
-    uid: 300166bd-0586-4ed4-8484-09c740cddf97
+    uid: 696170c2-7046-429c-916c-a80218a18661
     version: v1
   - group: ""
     name: web
     namespace: ""
     resource: namespaces
-    uid: 34a545eb-9f3a-4370-8f79-2c8b47edd7d2
+    uid: 0aaca3aa-a616-49aa-96c4-c069e6a692fa
     version: v1
   - group: rbac.authorization.k8s.io
     name: deployer
     namespace: api
     resource: rolebindings
-    uid: f29e7a9a-3eed-4956-993b-449068b549a1
+    uid: 7ef90f9d-f2a7-4271-9687-14b7e8167dc2
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/8SSTY/TMBCG7/yMOTtS0236kdsqlLJaSlmC2i4IrabxOLGa2FnbSUmr/nfk7oKUA+IEvb5jP/Pq0ZxAaFOhgzhk0EgOMVC2G+B0FAU7IbJgNJ5mwW6GFIzxRmShoNnsJgQGhlpppVYQQxhEPIpmwICUM5IsxN9O0JJ5nbf+/V4qT0+0EjJfYn1BWN2YjCCG7BJXWFtgoLAiW+NlwElgU7rX1AdGCkccGGgjc+n5mSF8iRQ62RLEzjTEwDqDjvIOYkjJtGRSyem2rssOGFSoMCcDMRy02QeYk/JbtHpLJTm/KUVBwKDWpcw84/lxeBR21poySYD5ys7/icFUk+3+iQddsvD1d2iplMoj7ux6npdl8enr8QgMkHPppFYW4hNkBWV74i9lz2f2z4wVVP5HXUIbyo1uFP/F/S0wXQ9HtV1ietisewK78Wj+YHfhuptgX2B6GK86FS1UtXy+mkCZK22uc3KLYrtRy61O1quescP9l8ngbvD+ttt87BujoinmH97N9Xyhr2bMFngdYX88sc/hUcmnFR9XkesLGyX3hx8P00d1HBZ/Efb9/OZnAAAA///XC1JfMQUAAA==
-  creationTimestamp: "2026-12-31T08:44:46Z"
+    nave.dev/inventory: H4sIAAAAAAAA/8TST4/aPBAG8Pv7MebsSATMP99WeSldbSndpgK2VbUy8ThxSexgO6EB8d0rs9tKHKqeWq6P5WdGP80JpLEV98BiAo0SwGDKBxMcbGlE6QAjSse9aCpHMurHkyEdykE8wR4QsNgqp4wGBnGUbem3PRBA7a1CB+zLCVq0r+9tDAR2Sof2xGip8gWvLxXONDZDYJBd4orXDghoXqGr+eVBoORN6V/TEFglPQogYKzKVejPLPKXSHOvWgTmbYMEnLfcY94BgxRtizZVAu/quuyAQMU1z9ECg4Oxu4jnqMMUo//HEn2YlHKJQKA2pcpCx/6pf5Ru2toySYCElX34w8BW483uWURdMg/rb7nDUulQce9Ws7wsiw+fj0cgwIVQXhntgJ0gKzDboXhZ9nwmf02swPIfckljMbem0eJn7y/AdNWntVvw9LBeXQF2Izp7dNt41Y35NWB6GC07PZzrarG/GaDKtbG3Obl5sVnrxcYkq+WV2OHh07h333t7163fX4th0RSzd29mZjY3NxNzBb8N2G9P7GN81Op5KUbV0F+D0eTh8P1x8qSP/eIPYF/P//0IAAD//we7GH4xBQAA
+  creationTimestamp: "2026-12-31T08:48:47Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: touched
-    nave.dev/revision: 1-5d559
+    nave.dev/revision: 1-cb4jq
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -1165,15 +1165,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:50Z"
+    time: "2026-12-31T08:48:54Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-touched-7dd423ef99-0
-  uid: ecb0a845-bffc-468c-b9ae-6a3fc1fe9931
+  uid: 9a38e3b4-443e-4470-9f6f-218545f318e0
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -1184,55 +1184,55 @@ status:
     name: drifted
     namespace: default
     resource: configmaps
-    uid: 696b7e56-cbb3-453a-b824-52b15b8a664c
+    uid: bd4695d9-518a-48a3-a6fe-10409abe6e5a
     version: v1
   - group: ""
     name: held
     namespace: default
     resource: configmaps
-    uid: 39beb45c-848c-4928-8653-1efa8d2a0a71
+    uid: f8892816-2399-4062-b79f-86b3da1e1e45
     version: v1
   - group: ""
     name: ignored
     namespace: default
     resource: configmaps
-    uid: a639d11a-2669-48e6-9381-762a4cea663c
+    uid: 5177a637-7321-404a-8eb4-e26996007900
     version: v1
   - group: ""
     name: shared
     namespace: default
     resource: configmaps
-    uid: cd99ebdf-d346-44c2-bb57-903fadc69434
+    uid: 1da4b224-55ef-470b-b9f6-9e8cf7852c56
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyQQWvrMBCE7+9nzFkG28+JX3R7tLSUkkIwTWlLD2t57aixJSPJDiHkvxe5Oe7M7rfDXNBaN1CAzAQm3UDiX7kqVKHyRNVlnRRpXieb1SZNKE//lqRqLtMcAo5n7bU1kMiS4bAqviHAJjjNHvLzgpndzZ8zCBy1ifQ7a1rdbWlcEN5OTjEk1CIPNHoIGBrYj7QYDbc09eGmQsLrnk2crdOdjnjlmAI3y0rQM0MGN7GAD44Cd2dIVOxmdpVu+P849mcIDGSoYweJk3XHhLob1NxzzyE+qqhlCIy212ph7PNi9FuqTm97iJg4xBuJ/sW0D9ljtV4nzxCoyXOvTUTUT34+lbv3149drIyaRgdtjYe8QB1YHbn5DXu9fl3//AQAAP//gptPbowBAAA=
-  creationTimestamp: "2026-12-31T08:44:40Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yzOwYrbMBgE4HsfY84yVI7juLqVlpZSUgimKd1lD3+kX14RWzKS7JANeffF3hw1I32aG2yIA2UoKTA5A4X6s/wiq3pTbM2uLKqm5IKqRheytFY3vJHN9gSByLNLLngoyMJ2b3WEAPscHSeo5xtmjo9+lhA4O7/o34K3rtvTuBIpTFEzFPQaDzQmCHgaOI20FoYtTX1+pFBIrme/nEN0nVt4HZkym/VKdjND5TixQMqRMndXKLQcZ46tM/x1HPsrBAby1HGEwiXEc0HdA/Xfuee8fNSSZQiMoXd6NY5lNaY9tZd/R4hlcV7eKPR/vP0hf7Z1XfyGwIkS984vxOlXmi+7w/+/T4cSAmSMyy74BHWDfmV9ZvMx9n5/uX96DwAA///dx2YIjAEAAA==
+  creationTimestamp: "2026-12-31T08:48:41Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: silent
-    nave.dev/revision: 1-mh54j
+    nave.dev/revision: 1-fgz6r
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:41Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:41Z"
   name: 2205b3bd4227234248d71cffdd0fd190957779264dca41f3fa2f4662e3943bc1-silent-be66738964-0
-  uid: 8754c4c2-cb7b-402b-9590-a2037acbe702
+  uid: 60191463-5d72-482e-a48c-12ffc8e3185b
 spec:
   agentID: nave-tokyo/tokyo
   hubHash: 2205b3bd4227234248d71cffdd0fd190957779264dca41f3fa2f4662e3943bc1
@@ -1243,37 +1243,37 @@ status:
     name: silent
     namespace: default
     resource: configmaps
-    uid: af351f71-2ca8-47cc-8864-407f79934312
+    uid: 66647102-bce7-4883-a5b4-1f41cd2060e5
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yzQMQ/aMBAF4L0/482OhEOgwVtFh1aCdohE1VYdDucIJxI7tU0oQvz3yoH1Pfnz0z1w8mGgBKMVrtLCYKOXi2pFi2JNpItq81EXdVUei4W1VdnqdVlvaigEniSKdzDQxS3GOECBXQrCEeb3AxOHdz9pKFzEZX3r3Um6PY0zEf01WIaBneOBxggFRwPHkeail3j07h3C4Ex94hYKPkgnWbeB6RU5SjIxTApXVogpUOLuDoOGw8ShkZY/jWN/h8JAjjoOMLj5cCmoY5cy6j5zzyl/1NCJoTD6XuxsHMpqjHtqbj8OUHlwym8Mll+X22+/fv7d6ZjvcqTIvbhM7ML3VfLyb3+vv0CB2laSeBdhHrBnthduX2Ofzz/PD/8DAAD///U1wyCLAQAA
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yzOQY+iQBAF4Pv+jHduEhF02b5t3MNuojsHEiczkzkUUI0VoRu7Wxxj/O8T0Ot7qa/eDcb5niJ0qnCWBhoLqvPVKl8ntKzSJGdjkqJqTJIvMrOm4teSMwMFz6MEcRYaaXIK3c8KCmyjFw7QHzeM7J/9mELhKHbSN84aaXc0zERwZ18zNOo57mkIULDUcxhoLjoJlbPPEBoH6iI3UHBeWpn02jM9IktRRoaO/swKIXqK3F6hUbIf2ZfS8O9h6K5Q6MlSyx4aF+ePCbVs44TaP9xxnB6VZBgKg+ukno39Mh/CjsrL6x5qGhynG43sX7b5//522qahgEJFgTuxE7H1L6vo5Gt3Lf5CgZpGojgboG+oD1wfuXmMvd8/7z++AwAA///xEz8YiwEAAA==
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: halted
-    nave.dev/revision: 1-wsssm
+    nave.dev/revision: 1-qsl7b
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714-halted-280735579f-0
-  uid: 913045a0-6aa1-4971-842b-0cc42d162898
+  uid: 0ac45546-a2b1-4eff-8bdf-403f6a892e3f
 spec:
   agentID: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
   hubHash: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
@@ -1284,37 +1284,37 @@ status:
     name: halted
     namespace: lisbon
     resource: configmaps
-    uid: 60fba22e-c38e-475e-9885-bfca9b727d27
+    uid: 57d005d0-24f2-4a33-ab26-e12e460a37d8
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yzOz26zMBAE8Pv3GHM2UvgCIfGtSm9tTkip2qqqFrxQF7Cp7ZB/yrtXprnOaH87VzTWDRQgU4GDVpDIqcryVbVMmmJRJxkvq2ST8TpZrTerSuVpkfMCAo4n7bU1kEiTbii+TxBgE5xmD/l+xcTu3k8pBDptor61ptHtjsaZ8PbgaoZEPccDjR4Chgb2I81Fr31lzT2ExGAnVhCwTrc64rVjCnNkKOiJIYM7sIAPjgK3Z0iU7CZ2pVb8MI79GQIDGWrZQeJoXZdQyyZE1DxyzyH+KalhCIy21/Vs7P9no99ReXzZQ8S9Id5ImHR5Ud35bftzsRCoyHOvTSSeitf+8zI9n0IScVJKB22Nh7yi/uK6Y/U39nb7uP37DQAA//9Itx/sigEAAA==
-  creationTimestamp: "2026-12-31T08:44:55Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yzOQa/aMBAE4Ht/xpwdiVAgiW8VvbWcIlG1VVUt9pKuktipbcIDxH9/ch7XGfvbeeDsw0gJulS4iIVGVW2belWtilNZbYtNU3NR7ypTrE3DVWPrndmUUAg8SxTvoFEW9jpsAxTYpSAcoX8/MHN49XN+34vL+t67s3QHmhYi+kswDA2zxCNNEQqORo4TLcUg8eTdK4TG6Ge2UPBBOsm4CUxpiRwlmRk6hQsrxBQocXeDRsth5tCK5S/TNNygMJKjjgM0rj70BXXsUkbdVx445TstnRkKkx/ELMZxvZnigdrrjyNU3pvyHw1Xfr7b/vZr///uoXCiyIO4THyrfg5/7/P3t1RknKyVJN5F6AfMPzY924+xz+ef56f3AAAA//9HBE7BigEAAA==
+  creationTimestamp: "2026-12-31T08:48:59Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: moved
-    nave.dev/revision: 1-km7jx
+    nave.dev/revision: 1-dwl5r
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   name: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714-moved-c4ff54b398-0
-  uid: 5ab456b3-f70c-4e3b-94e8-6896bd5175e0
+  uid: 77598070-b175-498e-867c-2c9e79d86c41
 spec:
   agentID: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
   hubHash: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
@@ -1325,21 +1325,21 @@ status:
     name: moved
     namespace: lisbon
     resource: configmaps
-    uid: 29928b58-56c4-4572-841f-4c7a1a41158f
+    uid: f09ae191-32aa-4d6c-877c-d21a730c377a
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yzOUU/CMBQF4Hd/xnnuEieTQN8UJdGEF0eAxPhw293NytY2bRki4b+bDV7Pyf3uOaN2oaMEmQscTAUJque1mmuVqcmUsiLnx2w+md1nORVqVtR5pUhDIHBvonEWEkWW/n7UFAJsUzAcIT/P6Dnc+j6HwN7YQV84W5tmRX4kojsEzZDQY9yRjxCw1HH0NBaticrZWwgJH1znElcQcME0ZvB1YLpGlpLpGTKFAwvEFChxc4JEyaHnUJqKn7xvTxDoyFLDARJHF/YZNWzTgNoXbjkNr0qqGQLetUaPxuah8HFF5XG7gRgmp+FGYrl9f10/T9fN7m0HAUWRW2MHYvlxin72GxfLbAIBqiqTjLMR8gz9zXrP1XXs5fJ1ufsPAAD//3F4SM+NAQAA
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yzOwc7aMBAE4HsfY86ORCDQ1LeWFqmVuDQIkKoeNvEmXZHYlm1CEeLdfyVwndF+Ow+0LgyUoHOFqxho1IvC0Ppzni3yTZsVplxkdcObrC2LtVmZsmXzBQqBR4niLDSKbLkczAgFtikIR+g/D4wc3v2YQ+EidtK3zrbS7cnPRHTX0DA0mjkeyEcoWBo4epqLXmLt7DuEhg9ucIkNFFyQTia/CUyvyFKSkaFTuLJCTIESd3doVBxGDpUY/up9f4fCQJY6DtC4uXDJqGObJtR+557T9KqilqHgXS/NbByXhY97qm6nI9Q0OU03GrvTrx+Hb5tDd/55hkJNkXuxE7H7fY++/B+3u2wFBTJGkjgboR9o/nFzYfMa+3z+fX76CAAA//+xSLMajQEAAA==
+  creationTimestamp: "2026-12-31T08:48:50Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: promoted
-    nave.dev/revision: 4-tzjb6
+    nave.dev/revision: 4-22mdv
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -1347,15 +1347,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:50Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:45:05Z"
+    time: "2026-12-31T08:49:10Z"
   name: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714-promoted-a97f048565-0
-  uid: af9fb9cb-b36a-41e5-9380-1a4b84f1dbac
+  uid: b04da571-016f-4d80-bce6-f845d3d8fed9
 spec:
   agentID: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
   hubHash: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
@@ -1366,37 +1366,37 @@ status:
     name: promoted
     namespace: lisbon
     resource: configmaps
-    uid: 419dc343-9a23-4e0b-8cfa-b9f934381179
+    uid: 5ea43b69-12d9-4fae-84a4-6b91397e9b0f
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yzOQYvbMBQE4Ht/xpxlqFvHSXQrKSUUwh4MWdhlWZ6lF0exLdmS7BBC/vsib25iBn1v7jg531OEzAUmoyGxZVpt1jVleblZZcXv9TrbpldZ1KxyvS30Tw0Bz7MJxllI5FlZjp2CANvoDQfI9ztm9s9+ziHQGpv0nbMn0xxoWIjgJq8YEmqJexoCBCz1HAZais6E2tlnCIlwJq85DXDeNCbxyjPFJbIUzcyQ0U8sEKKnyM0NEhX7mX1lNP8Zhu4GgZ4sNewhcXW+zahhGxNq/3LHMV2q6MQQGFxn1GIcfxVDOFB1fT1CpMUx/ZGoLmEeN/v25XP/DwI1Be6MTcTO0v/LeHgrp3EPAdLaRONsgLxDnVm1rL/HPh4fjx9fAQAA//9FznkcjAEAAA==
-  creationTimestamp: "2026-12-31T08:44:46Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yzPT4vbMBQE8Hs/xpxlqPPHdXQrKSUUQg+GFLosy7P07Ci2JUeSHULId1/kzXUG/TTvgcb5gSJkLjAZDYlyvdqqH+tdlut8m22KoszKcqOyfLejuqSibr4zBDzPJhhnIZFntVqpCwTYRm84QL49MLN/9XMOgc7YpO+dbUx7pHEhgpu8YkioJR5oDBCwNHAYaSl6E2pnXyEkwpm8Zg0B501rEq88U1wiS9HMDBn9xAIheorc3iFRsZ/ZV0bzz3Hs7xAYyFLLHhI357uMWrYxofYX9xzTTxU16c7R9UYtxmm1GcORqtu/E0RaHNMbieoS5mt56P5+HH5DoKbAvbGJ2Fv6c7ke/xfT9QAB0tpE42yAfECdWXWsv8Y+n+/Pb58BAAD//y41u0uMAQAA
+  creationTimestamp: "2026-12-31T08:48:47Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: sharded
-    nave.dev/revision: 1-66qlc
+    nave.dev/revision: 1-bc2cj
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   name: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714-sharded-4a3e3c2492-0
-  uid: 9ea587ba-1685-4377-9685-64bec1d94d0d
+  uid: 8325c739-1d15-4668-884c-199ab8a6bf0e
 spec:
   agentID: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
   hubHash: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
@@ -1407,21 +1407,21 @@ status:
     name: sharded
     namespace: lisbon
     resource: configmaps
-    uid: 9695a3a8-9469-41c8-9cbb-6bd27dcd2219
+    uid: 54d4c6be-b684-4bbb-aa45-2308f38be415
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/9TSQWvbPhgG8Pv/Y7xnGf52nKTTLcxZRl3vUKdNydjhtf3GU21LqiQ7zUK++5BTRgODwmCDXh/Zjx5+6Ag7ZTp0wEMGvaiAQxlVZRzPJsE8+hAH8QQxuMI5BhRP47AqptEEQ2BgaBBWKAkcwqBo5sUTMCDpjCAL/OsRBjIv54P/vhHSt39UcifqDPVYYVVvSvKXjnGH2gIDiR1ZjeNBK2yh5EsIHFQnnKMKGCgjauHrS0N4jiQ6MRBwZ3piYJ1BR/UBOORkBjK5qGihdXsABh1KrMkAh70yTYA1SedLZUItOX9TSuRHatWK0ndsP91NV5HtjXvOgPnFzv/Dod/Y2/8pvIvMjQAGBVpqhRzHh8tBX89Xw8NtCgywqoQTSlrgRyi/U9lQdR57OrG/BWadMvQPuHLc0Wuu/D6Ktc0w32/uL7iaBhf26Vo17Zf2kmvWZ/ZztN3e6CL5U66cSkPu0sqO2buDel6Ga5FkSf+wDy6hOieb/DFdPdbB4m2o2qheAwfU42P5vVtCulWH7rz2lV31K393fssA9SzIs/THVXfpl6zXG7OqV2m6rd/w+3b672cAAAD//5pyyQgkBQAA
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/inventory: H4sIAAAAAAAA/9TSUWvbMBQF4Pf9jPssQ5wmcaa3sqRpkqaDummGxx5urGtP2JZUSXaahvz3YaeMZgwKgxX6eoSODh86QKZthR54yKCWAjiEw21fjC7SIIqG22AQ9kSA2OsF0fjzIBpEeDFOe8DAUiOd1Kq9ETw/ZaMIGJDyVpID/v0ADdmX8yYEBoVUbfsXrTKZr9B0FU7XNiXgkHZxhcYBA4UVOYPdQSndVquXEDjoSnpPAhhoK3PZ1qeW8BQp9LIh4N7WxMB5i57yPXCIyTZkYyno0phyDwwqVJiTBQ47bYsAc1K+LVUTKsm3Ly2J2pFGlzJtO5Kr9XDWd7X1Tytg7WLf3uFQb9xdj8J1395IYLBFR6VU3fhw2phFNGu+3S2BAQohvdTKAT9A+pPSgsRp7PHI/heY89rSO3DFmNFrrvihPzBuhfFu83DGVRR46R4Xuihvy3OuUb1y1/0kuTHbyb9yxZRa8udWrss+HNT4cX1Vittdncz/+FdZ8XU63zfZIrmevw2VW10b4ICm+yx/d5uQKfW+Oq19ZSd+5x/ObxqgGQXxavk8rs79Jvf3GzvLZ8tlkr/h9+P46VcAAAD//z0R9UwkBQAA
+  creationTimestamp: "2026-12-31T08:48:48Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: stores
-    nave.dev/revision: 1-bk7bq
+    nave.dev/revision: 1-zxf67
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -1429,15 +1429,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   name: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714-stores-a2d2fe8104-0
-  uid: c2dc4463-7294-43aa-8a7a-e4541db523a1
+  uid: 15b2d63c-775b-410d-aa00-7894747a38c0
 spec:
   agentID: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
   hubHash: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
@@ -1448,31 +1448,31 @@ status:
     name: omitted
     namespace: lisbon
     resource: configmaps
-    uid: 4ee609fd-1f94-4b2a-9c43-d8475b3b349e
+    uid: 7b6f9311-74cd-4876-89bc-3ef4926450ee
     version: v1
   - group: ""
     name: store
     namespace: lisbon
     resource: configmaps
-    uid: 4b584b64-467c-4615-856f-a37c23843f40
+    uid: a45bb86a-caea-43fa-8a35-f3d8ccda775f
     version: v1
   - group: ""
     name: store
     namespace: lisbon
     resource: secrets
-    uid: 1b836ddd-92bc-41bd-bbe7-b9b2ea827bcc
+    uid: 137aeab7-9fe8-4185-80bc-1d8338bfec87
     version: v1
   - group: apps
     name: store
     namespace: lisbon
     resource: deployments
-    uid: b58ef6f1-01e1-401d-b4b7-5dcdd133e995
+    uid: c2407ca7-d7af-4964-bfd5-a20cee282237
     version: v1
 ---
 apiVersion: cluster.open-cluster-management.io/v1alpha1
 kind: ClusterClaim
 metadata:
-  creationTimestamp: "2026-12-31T08:44:37Z"
+  creationTimestamp: "2026-12-31T08:48:34Z"
   generation: 1
   managedFields:
   - apiVersion: cluster.open-cluster-management.io/v1alpha1
@@ -1480,9 +1480,9 @@ metadata:
     fieldsV1: {"f:spec":{".":{},"f:value":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:37Z"
+    time: "2026-12-31T08:48:34Z"
   name: zone
-  uid: 43244194-629f-41ff-afbb-c7579801e304
+  uid: 7f863899-1019-4284-90d3-14ea3f9dc89f
 spec:
   value: a
 ---
@@ -1493,7 +1493,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: api/site
-  creationTimestamp: "2026-12-31T08:44:48Z"
+  creationTimestamp: "2026-12-31T08:48:51Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1502,10 +1502,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   name: site
   namespace: api
-  uid: f2c82900-2426-4033-8aae-71cc539aadf9
+  uid: dba93aa2-2c2a-4f85-8518-63e7c3091a05
 ---
 apiVersion: v1
 data:
@@ -1515,7 +1515,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:44:37Z"
+  creationTimestamp: "2026-12-31T08:48:34Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1524,22 +1524,22 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:data":{".":{},"f:theirs":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:37Z"
+    time: "2026-12-31T08:48:34Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/placements":{}},"f:labels":{".":{},"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   name: adopted
   namespace: default
-  uid: 9f528e9d-74d5-4c07-8968-225ed866c59b
+  uid: 99674954-1bbe-4bce-960b-f8ae62587198
 ---
 apiVersion: v1
 data:
@@ -1548,7 +1548,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: approval
-  creationTimestamp: "2026-12-31T08:44:54Z"
+  creationTimestamp: "2026-12-31T08:48:58Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1557,14 +1557,14 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:54Z"
+    time: "2026-12-31T08:48:58Z"
   name: approval
   namespace: default
-  uid: 6779e6e6-7f8e-4093-8482-d6cbc93ae727
+  uid: a291f79b-e285-4812-9e90-7c4fb0d5a835
 ---
 apiVersion: v1
 data:
-  checksum: 753447416e4de3b08710c5c70f1afb6e6ea266d8ec183dd2abfead1dd7416eb1
+  checksum: d09bb92b28a5fb5dd4c751a17e679efd7f0f262dd6b5f1b14416d20f161e51fc
   found: Namespace
   number: "2"
   version: "2"
@@ -1573,7 +1573,7 @@ metadata:
   annotations:
     nave.dev/placements: charted
     nave.dev/sensitive: '["/data/checksum"]'
-  creationTimestamp: "2026-12-31T08:45:13Z"
+  creationTimestamp: "2026-12-31T08:49:18Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1582,10 +1582,10 @@ metadata:
     fieldsV1: {"f:data":{"f:checksum":{},"f:found":{},"f:number":{},"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{},"f:nave.dev/sensitive":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:45:14Z"
+    time: "2026-12-31T08:49:20Z"
   name: charted
   namespace: default
-  uid: f7d177a4-fd6f-49bc-b8ab-15c8ee293b9c
+  uid: bf7e71fb-b0f4-4da5-a102-58ddc80e31cc
 ---
 apiVersion: v1
 data:
@@ -1595,7 +1595,7 @@ metadata:
   annotations:
     helm.sh/hook: pre-install,pre-upgrade,post-rollback
     nave.dev/placements: charted
-  creationTimestamp: "2026-12-31T08:45:14Z"
+  creationTimestamp: "2026-12-31T08:49:20Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1604,10 +1604,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:helm.sh/hook":{},"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:45:14Z"
+    time: "2026-12-31T08:49:20Z"
   name: charted-hook
   namespace: default
-  uid: 7d12edde-4996-4e6c-824e-1965010fff30
+  uid: 2424b2ef-49e5-45e4-89b1-5e5cc7c95251
 ---
 apiVersion: v1
 data:
@@ -1616,7 +1616,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:44:37Z"
+  creationTimestamp: "2026-12-31T08:48:34Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1625,19 +1625,19 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:ownerReferences":{".":{},"k:{\"uid\":\"other\"}":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:37Z"
+    time: "2026-12-31T08:48:34Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/placements":{}},"f:labels":{".":{},"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   name: co-owned
   namespace: default
   ownerReferences:
@@ -1645,7 +1645,7 @@ metadata:
     kind: Operator
     name: other
     uid: other
-  uid: 9a2607b5-e937-43a3-85ce-56a251f4ec1c
+  uid: d1a4511c-e5b5-479c-90eb-1d3fa9d3b423
 ---
 apiVersion: v1
 data:
@@ -1654,7 +1654,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1663,10 +1663,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:version":{}},"f:metadata":{"f:annotations":{".":{},"f:nave.dev/placements":{}},"f:labels":{".":{},"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   name: create-only
   namespace: default
-  uid: c65e9131-c60c-4055-a3e3-a7e6df298f7e
+  uid: b942df33-e695-4aed-a1a2-50665c0e11c3
 ---
 apiVersion: v1
 data:
@@ -1675,7 +1675,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: touched
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1684,16 +1684,16 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:data":{"f:version":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:50Z"
+    time: "2026-12-31T08:48:54Z"
   name: drifted
   namespace: default
-  uid: 696b7e56-cbb3-453a-b824-52b15b8a664c
+  uid: bd4695d9-518a-48a3-a6fe-10409abe6e5a
 ---
 apiVersion: v1
 data:
@@ -1702,7 +1702,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: failing
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:50Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1711,10 +1711,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:45:06Z"
+    time: "2026-12-31T08:49:11Z"
   name: failing
   namespace: default
-  uid: 046c6a1a-0e0c-4b41-b044-ec23ffd2d476
+  uid: 716aeaac-94ee-4981-b1bc-b44e3aa79e7c
 ---
 apiVersion: v1
 data:
@@ -1724,7 +1724,7 @@ metadata:
   annotations:
     nave.dev/newer-fields: future
     nave.dev/placements: giving
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1733,10 +1733,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/newer-fields":{},"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   name: giving
   namespace: default
-  uid: 1562d2c3-3d94-47dc-865f-8bee1603168f
+  uid: a76a317d-e54c-4f77-a4de-0739564b1731
 ---
 apiVersion: v1
 data:
@@ -1745,7 +1745,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: halted
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1754,10 +1754,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   name: halted
   namespace: default
-  uid: ccd26366-5be1-49de-bdf9-e0fa80982ee4
+  uid: 7433f6b9-47c7-41d9-a3b3-a86156940eff
 ---
 apiVersion: v1
 data:
@@ -1767,7 +1767,7 @@ metadata:
   annotations:
     nave.dev/hold: debugging
     nave.dev/placements: touched
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1776,16 +1776,16 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/hold":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:50Z"
+    time: "2026-12-31T08:48:54Z"
   name: held
   namespace: default
-  uid: 39beb45c-848c-4928-8653-1efa8d2a0a71
+  uid: f8892816-2399-4062-b79f-86b3da1e1e45
 ---
 apiVersion: v1
 data:
@@ -1794,7 +1794,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: touched
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1803,16 +1803,16 @@ metadata:
     fieldsV1: {"f:data":{},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:data":{"f:version":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:50Z"
+    time: "2026-12-31T08:48:54Z"
   name: ignored
   namespace: default
-  uid: a639d11a-2669-48e6-9381-762a4cea663c
+  uid: 5177a637-7321-404a-8eb4-e26996007900
 ---
 apiVersion: v1
 data:
@@ -1821,7 +1821,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1830,10 +1830,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   name: kept
   namespace: default
-  uid: fb3f4e0a-cca6-4681-b1e2-e80fd23fd3ba
+  uid: bca2a7d9-d849-4a71-8199-81fcd258df9f
 ---
 apiVersion: v1
 data:
@@ -1842,7 +1842,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: large
-  creationTimestamp: "2026-12-31T08:45:11Z"
+  creationTimestamp: "2026-12-31T08:49:16Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1851,10 +1851,10 @@ metadata:
     fieldsV1: {"f:data":{"f:filler":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:45:11Z"
+    time: "2026-12-31T08:49:16Z"
   name: large-0
   namespace: default
-  uid: 77c94af9-22cc-4250-a562-274151a7cba0
+  uid: 680e153f-41d1-4e09-824b-fdcb0c3d63c1
 ---
 apiVersion: v1
 data:
@@ -1863,7 +1863,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: large
-  creationTimestamp: "2026-12-31T08:45:11Z"
+  creationTimestamp: "2026-12-31T08:49:16Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1872,10 +1872,10 @@ metadata:
     fieldsV1: {"f:data":{"f:filler":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:45:11Z"
+    time: "2026-12-31T08:49:16Z"
   name: large-1
   namespace: default
-  uid: 7118a9d3-9de7-43e7-8967-f1ef9043bdfc
+  uid: 3f6591ab-d5c9-4bb2-b347-d040c05c04c7
 ---
 apiVersion: v1
 data:
@@ -1884,7 +1884,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: leaving
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1893,10 +1893,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: leaving
   namespace: default
-  uid: 55ad8308-d0c1-4e03-b281-5283a07aa8b1
+  uid: 281b97e1-a5b6-4cfa-9246-d642c9d10819
 ---
 apiVersion: v1
 data:
@@ -1905,7 +1905,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1914,10 +1914,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:version":{}},"f:metadata":{"f:annotations":{".":{},"f:nave.dev/placements":{}},"f:labels":{".":{},"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   name: merge
   namespace: default
-  uid: 5100a651-1920-4f69-a7f5-bc02515a05c7
+  uid: 05d35734-2ac5-4787-9725-ce9f867bcc78
 ---
 apiVersion: v1
 data:
@@ -1926,7 +1926,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: giving
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1935,10 +1935,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   name: moving
   namespace: default
-  uid: 524c6beb-7c88-45b8-9591-492053c41e6d
+  uid: 7f934f35-f1f5-4c2b-b08a-13cf4abfc745
 ---
 apiVersion: v1
 data:
@@ -1947,7 +1947,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: paused
-  creationTimestamp: "2026-12-31T08:44:40Z"
+  creationTimestamp: "2026-12-31T08:48:40Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1956,10 +1956,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   name: paused
   namespace: default
-  uid: 9b81fc04-1a5e-46c4-a75d-4f0116f53a06
+  uid: 661227f5-057f-4281-88ea-94ea0b28ea30
 ---
 apiVersion: v1
 data:
@@ -1969,48 +1969,48 @@ kind: ConfigMap
 metadata:
   annotations:
     open-cluster-management.io/config-spec-hash: 6fd917f62946b12ac0125abb854c1e5b
-  creationTimestamp: "2026-12-31T08:44:45Z"
+  creationTimestamp: "2026-12-31T08:48:45Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: {"f:data":{"f:theirs":{},"f:version":{}},"f:metadata":{"f:annotations":{"f:open-cluster-management.io/config-spec-hash":{}},"f:labels":{"f:nave.dev/managed":{}},"f:ownerReferences":{"k:{\"uid\":\"59c6e3be-4199-4172-955e-af91f6664a49\"}":{}}}}
+    fieldsV1: {"f:data":{"f:theirs":{},"f:version":{}},"f:metadata":{"f:annotations":{"f:open-cluster-management.io/config-spec-hash":{}},"f:labels":{"f:nave.dev/managed":{}},"f:ownerReferences":{"k:{\"uid\":\"8dee10bc-49d7-463d-a7aa-ff6269fe7e2d\"}":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:45Z"
+    time: "2026-12-31T08:48:45Z"
   name: plain-hashed
   namespace: default
   ownerReferences:
   - apiVersion: work.open-cluster-management.io/v1
     kind: AppliedManifestWork
     name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-plain
-    uid: 59c6e3be-4199-4172-955e-af91f6664a49
-  uid: 8baeea2f-fa24-415b-b6f9-2515c31d4157
+    uid: 8dee10bc-49d7-463d-a7aa-ff6269fe7e2d
+  uid: e74cd7a7-4349-4848-a739-3470ae8ff65a
 ---
 apiVersion: v1
 data:
   version: "1"
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-31T08:44:45Z"
+  creationTimestamp: "2026-12-31T08:48:45Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: {"f:data":{".":{},"f:version":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/managed":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"59c6e3be-4199-4172-955e-af91f6664a49\"}":{}}}}
+    fieldsV1: {"f:data":{".":{},"f:version":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/managed":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"8dee10bc-49d7-463d-a7aa-ff6269fe7e2d\"}":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:44:45Z"
+    time: "2026-12-31T08:48:45Z"
   name: plain-update
   namespace: default
   ownerReferences:
   - apiVersion: work.open-cluster-management.io/v1
     kind: AppliedManifestWork
     name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-plain
-    uid: 59c6e3be-4199-4172-955e-af91f6664a49
-  uid: 5694e498-85f2-467d-8566-b7aa768acee1
+    uid: 8dee10bc-49d7-463d-a7aa-ff6269fe7e2d
+  uid: 1368f30f-61ca-4801-8ff4-ddc49f8d93f7
 ---
 apiVersion: v1
 data:
@@ -2019,7 +2019,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: promoted
-  creationTimestamp: "2026-12-31T08:45:00Z"
+  creationTimestamp: "2026-12-31T08:49:05Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2028,17 +2028,17 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:45:04Z"
+    time: "2026-12-31T08:49:08Z"
   name: promoted
   namespace: default
-  uid: 4f720521-298e-4598-949e-7002ff8f5365
+  uid: 5adf4e52-bd5e-476e-ad65-1284c1e1c00e
 ---
 apiVersion: v1
 data:
   version: "1"
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/released: "true"
   managedFields:
@@ -2047,33 +2047,33 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:labels":{"f:nave.dev/released":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:44:49Z"
+    time: "2026-12-31T08:48:52Z"
   name: released
   namespace: default
-  uid: b99b1846-983a-4cb9-aa60-e3dd0e4385bc
+  uid: 8a714ae4-895f-494d-848d-dcb59ca0dba3
 ---
 apiVersion: v1
 data:
   version: "1"
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-31T08:44:37Z"
+  creationTimestamp: "2026-12-31T08:48:34Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:data":{".":{},"f:version":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:37Z"
+    time: "2026-12-31T08:48:34Z"
   name: report-only
   namespace: default
-  uid: 8b90a978-895e-4c9d-bd9d-2c73bab8a066
+  uid: a13d2484-d182-4980-9728-8d289d702728
 ---
 apiVersion: v1
 data:
@@ -2082,7 +2082,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: rolled-back
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2091,10 +2091,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   name: rolled-back
   namespace: default
-  uid: 7388b216-49ea-4b02-994c-0b889ffc936a
+  uid: 790e1828-7519-42cf-a9e1-d56ff021d4ab
 ---
 apiVersion: v1
 data:
@@ -2103,7 +2103,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2112,17 +2112,17 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   name: server-side-apply
   namespace: default
-  uid: fae287de-edf2-4b4d-8321-e67beb400f77
+  uid: b721df3f-d067-4e81-8a7b-3459b82c7ea2
 ---
 apiVersion: v1
 kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: sharded
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2131,10 +2131,10 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   name: sharded
   namespace: default
-  uid: abb000d6-1e9f-4082-a735-3fac8e89afee
+  uid: c194d67e-4eda-49a5-a573-1da6f0da0d58
 ---
 apiVersion: v1
 data:
@@ -2143,7 +2143,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: policies,touched
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2152,16 +2152,16 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   name: shared
   namespace: default
-  uid: cd99ebdf-d346-44c2-bb57-903fadc69434
+  uid: 1da4b224-55ef-470b-b9f6-9e8cf7852c56
 ---
 apiVersion: v1
 data:
@@ -2170,7 +2170,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: shrinking
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2179,10 +2179,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: shrinking
   namespace: default
-  uid: 242439be-54df-410b-9b5e-c286bb30a991
+  uid: b8c211e7-6f37-43d0-88bb-f81b63474d90
 ---
 apiVersion: v1
 data:
@@ -2191,7 +2191,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: silent
-  creationTimestamp: "2026-12-31T08:44:40Z"
+  creationTimestamp: "2026-12-31T08:48:41Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2200,10 +2200,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:41Z"
   name: silent
   namespace: default
-  uid: af351f71-2ca8-47cc-8864-407f79934312
+  uid: 66647102-bce7-4883-a5b4-1f41cd2060e5
 ---
 apiVersion: v1
 data:
@@ -2212,7 +2212,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: soaking
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2221,10 +2221,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   name: soaking
   namespace: default
-  uid: 6ab90465-753d-433e-8c98-2a523091dbef
+  uid: ebf5df2f-2cdf-418a-b7e7-01d6649a38d6
 ---
 apiVersion: v1
 data:
@@ -2233,7 +2233,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: stores
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2242,34 +2242,34 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   name: store
   namespace: default
-  uid: da225d0d-e514-4f34-9273-ec7e42fa5490
+  uid: 749a52e7-dac0-49b8-a7cb-054ad68aa23c
 ---
 apiVersion: v1
 data:
   version: "1"
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-31T08:44:45Z"
+  creationTimestamp: "2026-12-31T08:48:45Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: {"f:data":{".":{},"f:version":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/managed":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"78512629-1b65-4d36-b620-db45a71372f8\"}":{}}}}
+    fieldsV1: {"f:data":{".":{},"f:version":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/managed":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"23a92d57-9065-40da-8535-4722eea7e4d1\"}":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:44:45Z"
+    time: "2026-12-31T08:48:45Z"
   name: stranded
   namespace: default
   ownerReferences:
   - apiVersion: work.open-cluster-management.io/v1
     kind: AppliedManifestWork
     name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-stranded
-    uid: 78512629-1b65-4d36-b620-db45a71372f8
-  uid: 77f12eb6-906e-49b4-aaf2-c91a3dfa80be
+    uid: 23a92d57-9065-40da-8535-4722eea7e4d1
+  uid: 20add43c-27e0-4ad2-9231-a05312752300
 ---
 apiVersion: v1
 data:
@@ -2278,7 +2278,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:44:37Z"
+  creationTimestamp: "2026-12-31T08:48:34Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2287,16 +2287,16 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/placements":{}},"f:labels":{".":{},"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   name: taken-over
   namespace: default
-  uid: aea9d3b6-2b4a-4caa-98f3-3c45e73c89d1
+  uid: d99320ea-ec81-4cc1-bb76-038368a4d42c
 ---
 apiVersion: v1
 data:
@@ -2305,7 +2305,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: taking
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2314,10 +2314,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:48Z"
   name: taking
   namespace: default
-  uid: a593eb2c-6d70-4fa3-b48b-3f16af3a0973
+  uid: fbfc1b89-d720-4dae-a48b-336df352722f
 ---
 apiVersion: v1
 data:
@@ -2328,7 +2328,7 @@ metadata:
     kubectl.kubernetes.io/last-applied-configuration: |
       {"apiVersion":"v1","data":{"version":"1"},"kind":"ConfigMap","metadata":{"name":"three-way-merge","namespace":"default"}}
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2337,10 +2337,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:version":{}},"f:metadata":{"f:annotations":{".":{},"f:kubectl.kubernetes.io/last-applied-configuration":{},"f:nave.dev/placements":{}},"f:labels":{".":{},"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   name: three-way-merge
   namespace: default
-  uid: d13f3b89-544f-4bf0-b312-cea5a77354da
+  uid: 750f13b2-a8a7-4850-a5ed-9086d7c6b757
 ---
 apiVersion: v1
 data:
@@ -2349,7 +2349,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2358,10 +2358,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:version":{}},"f:metadata":{"f:annotations":{".":{},"f:nave.dev/placements":{}},"f:labels":{".":{},"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   name: update
   namespace: default
-  uid: 3a0252b6-02a1-484c-9a99-dabcc25e30f5
+  uid: 916d4591-ec45-49c4-9824-96d06a75162b
 ---
 apiVersion: v1
 data:
@@ -2371,7 +2371,7 @@ metadata:
   annotations:
     nave.dev/content: 59b000ae8e884a93
     nave.dev/placements: halted
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2380,10 +2380,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/content":{},"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: halted
   namespace: lisbon
-  uid: 60fba22e-c38e-475e-9885-bfca9b727d27
+  uid: 57d005d0-24f2-4a33-ab26-e12e460a37d8
 ---
 apiVersion: v1
 data:
@@ -2392,7 +2392,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: moved
-  creationTimestamp: "2026-12-31T08:44:55Z"
+  creationTimestamp: "2026-12-31T08:48:59Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2401,10 +2401,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   name: moved
   namespace: lisbon
-  uid: 29928b58-56c4-4572-841f-4c7a1a41158f
+  uid: f09ae191-32aa-4d6c-877c-d21a730c377a
 ---
 apiVersion: v1
 data:
@@ -2413,7 +2413,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: stores
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2422,10 +2422,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   name: omitted
   namespace: lisbon
-  uid: 4ee609fd-1f94-4b2a-9c43-d8475b3b349e
+  uid: 7b6f9311-74cd-4876-89bc-3ef4926450ee
 ---
 apiVersion: v1
 data:
@@ -2434,7 +2434,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: promoted
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:50Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2443,17 +2443,17 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:45:05Z"
+    time: "2026-12-31T08:49:10Z"
   name: promoted
   namespace: lisbon
-  uid: 419dc343-9a23-4e0b-8cfa-b9f934381179
+  uid: 5ea43b69-12d9-4fae-84a4-6b91397e9b0f
 ---
 apiVersion: v1
 kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: sharded
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2462,10 +2462,10 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   name: sharded
   namespace: lisbon
-  uid: 9695a3a8-9469-41c8-9cbb-6bd27dcd2219
+  uid: 54d4c6be-b684-4bbb-aa45-2308f38be415
 ---
 apiVersion: v1
 data:
@@ -2474,7 +2474,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: stores
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2483,23 +2483,23 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   name: store
   namespace: lisbon
-  uid: 4b584b64-467c-4615-856f-a37c23843f40
+  uid: a45bb86a-caea-43fa-8a35-f3d8ccda775f
 ---
 apiVersion: v1
 data:
   cluster: oslo
-  fingerprint: nave-ghlydwse2lbmk6j55twzl5on
+  fingerprint: nave-jttr2dhbiro6xvgl73d5pmzv
   hub: https://oslo.hub.invalid
   message: 'NamespaceTaken: the hub has a namespace oslo that is not labelled open-cluster-management.io/cluster-name=oslo'
   pruned: ""
-  request: oslo-nave-ghlydwse2lbmk6j55twzl5on
+  request: oslo-nave-jttr2dhbiro6xvgl73d5pmzv
   state: Refused
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -2508,15 +2508,15 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:cluster":{},"f:fingerprint":{},"f:hub":{},"f:message":{},"f:pruned":{},"f:request":{},"f:state":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   name: nave-membership
   namespace: nave-oslo
-  uid: 7b26120e-362f-4983-bffa-f86400535adc
+  uid: 4453e67c-bd0e-470a-ad07-1543c708f105
 ---
 apiVersion: v1
 data:
   cluster: berlin
-  fingerprint: nave-efbzvfktfuvwnssf3lk3mw6b
+  fingerprint: nave-v63u6qx7o2twgpg4mgwqxh2b
   hub: https://berlin.hub.invalid
   message: ""
   pruned: ""
@@ -2524,7 +2524,7 @@ data:
   state: Joined
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -2533,15 +2533,15 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:cluster":{},"f:fingerprint":{},"f:hub":{},"f:message":{},"f:pruned":{},"f:request":{},"f:state":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   name: nave-membership
   namespace: nave-system
-  uid: 4f62f1c1-c867-47c8-b78f-729fb0414e29
+  uid: dcf304ef-2150-485f-9c80-7325581ae108
 ---
 apiVersion: v1
 data:
   cluster: tokyo
-  fingerprint: nave-lrg6yvefsysqufwpovdlyy5s
+  fingerprint: nave-n2inj2oom2x2uqbfwokbbfk6
   hub: https://tokyo.hub.invalid
   message: ""
   pruned: ""
@@ -2549,7 +2549,7 @@ data:
   state: Joined
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -2558,10 +2558,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:cluster":{},"f:fingerprint":{},"f:hub":{},"f:message":{},"f:pruned":{},"f:request":{},"f:state":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   name: nave-membership
   namespace: nave-tokyo
-  uid: d73ce031-4415-4baf-8316-31c257d7dcf3
+  uid: d1f0b169-d61f-4316-9f99-5b1969c5abbf
 ---
 apiVersion: v1
 data:
@@ -2570,7 +2570,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: shop
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:50Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2579,10 +2579,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:50Z"
   name: settings
   namespace: shop
-  uid: 178480d4-9734-4c01-84bb-9a58cce05294
+  uid: 80646333-d266-4452-9db5-823b3395f1d6
 ---
 apiVersion: v1
 data:
@@ -2591,7 +2591,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: web/site
-  creationTimestamp: "2026-12-31T08:44:48Z"
+  creationTimestamp: "2026-12-31T08:48:51Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2600,17 +2600,17 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   name: site
   namespace: web
-  uid: c4f398ab-f346-40f9-94cf-d06f5592c725
+  uid: cf8c5d6f-a92e-418c-a560-dd5de2c3797a
 ---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
   annotations:
     nave.dev/placements: charted
-  creationTimestamp: "2026-12-31T08:45:13Z"
+  creationTimestamp: "2026-12-31T08:49:18Z"
   generation: 2
   labels:
     nave.dev/managed: "true"
@@ -2620,10 +2620,10 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"app\"}":{".":{},"f:image":{},"f:name":{}}}}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:45:14Z"
+    time: "2026-12-31T08:49:20Z"
   name: charted
   namespace: default
-  uid: 43904959-d5a0-45e5-9462-ea2562b2538a
+  uid: adbc2598-cbd0-464f-9238-1d6cd607da62
 spec:
   progressDeadlineSeconds: 600
   replicas: 0
@@ -2660,7 +2660,7 @@ kind: Deployment
 metadata:
   annotations:
     nave.dev/placements: stores
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   generation: 2
   labels:
     nave.dev/managed: "true"
@@ -2670,17 +2670,17 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:spec":{"f:minReadySeconds":{},"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:name":{}}}}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:50Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:availableReplicas":{},"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:readyReplicas":{},"f:replicas":{},"f:updatedReplicas":{}}}
     manager: stored.test
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:50Z"
   name: store
   namespace: default
-  uid: 962b4551-a8cf-4f40-87ca-c35d5898d34c
+  uid: c6bd6538-766f-4bb3-b37d-383f9d20ece8
 spec:
   minReadySeconds: 5
   progressDeadlineSeconds: 600
@@ -2735,7 +2735,7 @@ metadata:
     kubectl.kubernetes.io/last-applied-configuration: |
       {"apiVersion":"apps/v1","kind":"Deployment","metadata":{"name":"three-way-merge","namespace":"default"},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"three-way-merge"}},"template":{"metadata":{"labels":{"app":"three-way-merge"}},"spec":{"containers":[{"image":"example.com/app:1","name":"main"}]}}}}
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   generation: 1
   labels:
     nave.dev/managed: "true"
@@ -2745,17 +2745,17 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:kubectl.kubernetes.io/last-applied-configuration":{},"f:nave.dev/placements":{}},"f:labels":{".":{},"f:nave.dev/managed":{}}},"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:availableReplicas":{},"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:readyReplicas":{},"f:replicas":{},"f:updatedReplicas":{}}}
     manager: stored.test
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   name: three-way-merge
   namespace: default
-  uid: 14c7403c-bc26-4779-af95-dc7e880133d7
+  uid: 148a5508-ad8d-4b8d-96a5-181fb9df9f26
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -2807,7 +2807,7 @@ kind: Deployment
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   generation: 1
   labels:
     nave.dev/managed: "true"
@@ -2817,17 +2817,17 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/placements":{}},"f:labels":{".":{},"f:nave.dev/managed":{}}},"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:availableReplicas":{},"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:readyReplicas":{},"f:replicas":{},"f:updatedReplicas":{}}}
     manager: stored.test
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   name: update
   namespace: default
-  uid: 2280834b-83ec-49eb-9552-5f6ede3db566
+  uid: a49f7b36-9721-4e81-b56a-f454154bc9d2
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -2880,7 +2880,7 @@ metadata:
   annotations:
     nave.dev/content: 0f769dea859a3354
     nave.dev/placements: stores
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   generation: 2
   labels:
     nave.dev/managed: "true"
@@ -2890,17 +2890,17 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/content":{},"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:spec":{"f:minReadySeconds":{},"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:name":{}}}}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:availableReplicas":{},"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:readyReplicas":{},"f:replicas":{},"f:updatedReplicas":{}}}
     manager: stored.test
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   name: store
   namespace: lisbon
-  uid: b58ef6f1-01e1-401d-b4b7-5dcdd133e995
+  uid: c2407ca7-d7af-4964-bfd5-a20cee282237
 spec:
   minReadySeconds: 5
   progressDeadlineSeconds: 600
@@ -2953,7 +2953,7 @@ kind: Deployment
 metadata:
   annotations:
     nave.dev/placements: shop
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:50Z"
   generation: 4
   labels:
     nave.dev/managed: "true"
@@ -2963,17 +2963,17 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:nave.dev/restarted":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:envFrom":{},"f:image":{},"f:name":{}}}}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:53Z"
+    time: "2026-12-31T08:48:56Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:availableReplicas":{},"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:readyReplicas":{},"f:replicas":{},"f:updatedReplicas":{}}}
     manager: stored.test
     operation: Update
     subresource: status
-    time: "2026-12-31T08:44:53Z"
+    time: "2026-12-31T08:48:56Z"
   name: shop
   namespace: shop
-  uid: 9abaddf4-49cd-4eb1-99fe-75ef42d7aa81
+  uid: a0110a29-ba05-4295-aa9e-c1cf48cf9d12
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -2989,7 +2989,7 @@ spec:
   template:
     metadata:
       annotations:
-        nave.dev/restarted: 59a269a0339aaaff
+        nave.dev/restarted: 8d0d8aa3706d1be1
       labels:
         app: shop
     spec:
@@ -3032,7 +3032,7 @@ kind: Job
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:44:46Z"
+  creationTimestamp: "2026-12-31T08:48:47Z"
   generation: 1
   labels:
     nave.dev/managed: "true"
@@ -3042,10 +3042,10 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:spec":{"f:template":{"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:name":{}}},"f:restartPolicy":{}}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   name: running-1859508b0a
   namespace: default
-  uid: a4fcf33e-f3ac-47dc-bf67-d3897429f3a6
+  uid: e749431d-88c2-4e5b-be1f-43ecbe11ce6a
 spec:
   backoffLimit: 6
   completionMode: NonIndexed
@@ -3055,14 +3055,14 @@ spec:
   podReplacementPolicy: TerminatingOrFailed
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: a4fcf33e-f3ac-47dc-bf67-d3897429f3a6
+      batch.kubernetes.io/controller-uid: e749431d-88c2-4e5b-be1f-43ecbe11ce6a
   suspend: false
   template:
     metadata:
       labels:
-        batch.kubernetes.io/controller-uid: a4fcf33e-f3ac-47dc-bf67-d3897429f3a6
+        batch.kubernetes.io/controller-uid: e749431d-88c2-4e5b-be1f-43ecbe11ce6a
         batch.kubernetes.io/job-name: running-1859508b0a
-        controller-uid: a4fcf33e-f3ac-47dc-bf67-d3897429f3a6
+        controller-uid: e749431d-88c2-4e5b-be1f-43ecbe11ce6a
         job-name: running-1859508b0a
     spec:
       containers:
@@ -3082,93 +3082,93 @@ status: {}
 apiVersion: coordination.k8s.io/v1
 kind: Lease
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:40Z"
   managedFields:
   - apiVersion: coordination.k8s.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:45:22Z"
+    time: "2026-12-31T08:49:30Z"
   name: work-agent-lock
   namespace: nave-lisbon
-  uid: 9b9a7a83-bbff-4a09-a459-4996a76f7d08
+  uid: 5f54a507-96a6-44d6-ae50-1dbc619b3144
 spec:
-  acquireTime: "2026-12-31T08:45:22.752072Z"
+  acquireTime: "2026-12-31T08:49:30.050929Z"
   holderIdentity: ""
   leaseDurationSeconds: 1
   leaseTransitions: 0
-  renewTime: "2026-12-31T08:45:22.752072Z"
+  renewTime: "2026-12-31T08:49:30.050929Z"
 ---
 apiVersion: coordination.k8s.io/v1
 kind: Lease
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   managedFields:
   - apiVersion: coordination.k8s.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:45:22Z"
+    time: "2026-12-31T08:49:30Z"
   name: nave-member-agent
   namespace: nave-oslo
-  uid: 421e9721-7152-4ebb-9e57-de9cdf3d9705
+  uid: 91da3353-fc68-4327-8f90-92348c3dc3d3
 spec:
-  acquireTime: "2026-12-31T08:45:22.766596Z"
+  acquireTime: "2026-12-31T08:49:30.067978Z"
   holderIdentity: ""
   leaseDurationSeconds: 1
   leaseTransitions: 0
-  renewTime: "2026-12-31T08:45:22.766596Z"
+  renewTime: "2026-12-31T08:49:30.067978Z"
 ---
 apiVersion: coordination.k8s.io/v1
 kind: Lease
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:38Z"
   managedFields:
   - apiVersion: coordination.k8s.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:45:22Z"
+    time: "2026-12-31T08:49:30Z"
   name: nave-member-agent
   namespace: nave-system
-  uid: 465e1f34-72f0-4b1b-bab4-b02721f30466
+  uid: 7d9aff0e-157f-40f9-ba96-639e2544dca9
 spec:
-  acquireTime: "2026-12-31T08:45:22.737380Z"
+  acquireTime: "2026-12-31T08:49:30.033493Z"
   holderIdentity: ""
   leaseDurationSeconds: 1
   leaseTransitions: 1
-  renewTime: "2026-12-31T08:45:22.737380Z"
+  renewTime: "2026-12-31T08:49:30.033493Z"
 ---
 apiVersion: coordination.k8s.io/v1
 kind: Lease
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   managedFields:
   - apiVersion: coordination.k8s.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:41Z"
+    time: "2026-12-31T08:48:42Z"
   name: nave-member-agent
   namespace: nave-tokyo
-  uid: 3f4bbd17-0e7a-4285-8c4b-4d6358b4d879
+  uid: 1233ad02-0d08-41a8-bc7d-5b90bf3081c3
 spec:
-  acquireTime: "2026-12-31T08:44:41.544955Z"
+  acquireTime: "2026-12-31T08:48:42.506601Z"
   holderIdentity: ""
   leaseDurationSeconds: 1
   leaseTransitions: 0
-  renewTime: "2026-12-31T08:44:41.544955Z"
+  renewTime: "2026-12-31T08:48:42.506601Z"
 ---
 apiVersion: v1
 kind: Namespace
 metadata:
   annotations:
     nave.dev/placements: tenants
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     kubernetes.io/metadata.name: api
     nave.dev/managed: "true"
@@ -3178,9 +3178,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: api
-  uid: 300166bd-0586-4ed4-8484-09c740cddf97
+  uid: 696170c2-7046-429c-916c-a80218a18661
 spec:
   finalizers:
   - kubernetes
@@ -3190,7 +3190,7 @@ status:
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: "2026-12-31T08:44:24Z"
+  creationTimestamp: "2026-12-31T08:48:20Z"
   labels:
     kubernetes.io/metadata.name: kube-system
   managedFields:
@@ -3199,9 +3199,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}
     manager: kube-apiserver
     operation: Update
-    time: "2026-12-31T08:44:24Z"
+    time: "2026-12-31T08:48:20Z"
   name: kube-system
-  uid: bb41d017-ca88-4b91-b2c9-01348a1bd5c0
+  uid: 3f3651b6-ec5e-461e-bf0d-efee4fd29f48
 spec:
   finalizers:
   - kubernetes
@@ -3211,7 +3211,7 @@ status:
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: "2026-12-31T08:44:37Z"
+  creationTimestamp: "2026-12-31T08:48:34Z"
   labels:
     kubernetes.io/metadata.name: lisbon
   managedFields:
@@ -3220,9 +3220,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:37Z"
+    time: "2026-12-31T08:48:34Z"
   name: lisbon
-  uid: be8717f0-b9eb-4ab7-825d-8b803061069d
+  uid: 9a0be770-16ff-4fee-86c1-1cee9ba0ec7f
 spec:
   finalizers:
   - kubernetes
@@ -3232,7 +3232,7 @@ status:
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: "2026-12-31T08:44:37Z"
+  creationTimestamp: "2026-12-31T08:48:34Z"
   labels:
     kubernetes.io/metadata.name: nave-lisbon
   managedFields:
@@ -3241,9 +3241,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:37Z"
+    time: "2026-12-31T08:48:34Z"
   name: nave-lisbon
-  uid: 8db97389-87a7-443e-be6e-6183ac5ce262
+  uid: 3260e3eb-e31c-4935-8f6f-1bc61c1df9c1
 spec:
   finalizers:
   - kubernetes
@@ -3253,7 +3253,7 @@ status:
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: "2026-12-31T08:44:37Z"
+  creationTimestamp: "2026-12-31T08:48:34Z"
   labels:
     kubernetes.io/metadata.name: nave-oslo
   managedFields:
@@ -3262,9 +3262,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:37Z"
+    time: "2026-12-31T08:48:34Z"
   name: nave-oslo
-  uid: 8512afdf-27eb-4d25-853b-4e4486f2b245
+  uid: fb926c5d-3600-4764-90f4-0932f8cdbd01
 spec:
   finalizers:
   - kubernetes
@@ -3274,7 +3274,7 @@ status:
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: "2026-12-31T08:44:37Z"
+  creationTimestamp: "2026-12-31T08:48:34Z"
   labels:
     kubernetes.io/metadata.name: nave-tokyo
   managedFields:
@@ -3283,9 +3283,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:44:37Z"
+    time: "2026-12-31T08:48:34Z"
   name: nave-tokyo
-  uid: d6382674-1a0f-4694-9112-542749be7c70
+  uid: 7180791e-2eeb-45c5-8e68-741cdf98c526
 spec:
   finalizers:
   - kubernetes
@@ -3297,7 +3297,7 @@ kind: Namespace
 metadata:
   annotations:
     nave.dev/placements: shop
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:50Z"
   labels:
     kubernetes.io/metadata.name: shop
     nave.dev/managed: "true"
@@ -3307,9 +3307,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:50Z"
   name: shop
-  uid: 51459a18-1cbe-4c46-a717-84b67a3ef58d
+  uid: 724f577a-9d5c-41b8-a9e8-a98c4234cd21
 spec:
   finalizers:
   - kubernetes
@@ -3321,7 +3321,7 @@ kind: Namespace
 metadata:
   annotations:
     nave.dev/placements: tenants
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     kubernetes.io/metadata.name: web
     nave.dev/managed: "true"
@@ -3331,9 +3331,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: web
-  uid: 34a545eb-9f3a-4370-8f79-2c8b47edd7d2
+  uid: 0aaca3aa-a616-49aa-96c4-c069e6a692fa
 spec:
   finalizers:
   - kubernetes
@@ -3345,7 +3345,7 @@ kind: RoleBinding
 metadata:
   annotations:
     nave.dev/placements: tenants
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -3354,10 +3354,10 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:roleRef":{},"f:subjects":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: deployer
   namespace: api
-  uid: f29e7a9a-3eed-4956-993b-449068b549a1
+  uid: 7ef90f9d-f2a7-4271-9687-14b7e8167dc2
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -3372,7 +3372,7 @@ kind: RoleBinding
 metadata:
   annotations:
     nave.dev/placements: executor-site-45a47d1239e789d583cb00be
-  creationTimestamp: "2026-12-31T08:44:48Z"
+  creationTimestamp: "2026-12-31T08:48:51Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -3381,10 +3381,10 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:roleRef":{},"f:subjects":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   name: nave:site-45a47d1239e789d583cb00be
   namespace: web
-  uid: 65f2c147-8e85-4755-93c2-f0e15faac0f6
+  uid: 35faf24c-03af-4b72-bbd0-dedcc6a46d13
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -3396,12 +3396,12 @@ subjects:
 ---
 apiVersion: v1
 data:
-  password: SHB2U3BJTmtiVnBOcnRpMw==
+  password: WEE4bzJCMFY3RkhZd1NvYQ==
 kind: Secret
 metadata:
   annotations:
     nave.dev/placements: charted
-  creationTimestamp: "2026-12-31T08:45:13Z"
+  creationTimestamp: "2026-12-31T08:49:18Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -3410,10 +3410,10 @@ metadata:
     fieldsV1: {"f:data":{"f:password":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:45:13Z"
+    time: "2026-12-31T08:49:18Z"
   name: charted
   namespace: default
-  uid: d6bb8fc4-e4f2-49a5-837e-546cbda068f9
+  uid: da2d1f02-114e-4de2-b4b4-d61e204c9b8f
 type: Opaque
 ---
 apiVersion: v1
@@ -3423,7 +3423,7 @@ kind: Secret
 metadata:
   annotations:
     nave.dev/placements: paused
-  creationTimestamp: "2026-12-31T08:44:40Z"
+  creationTimestamp: "2026-12-31T08:48:40Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -3432,10 +3432,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   name: paused
   namespace: default
-  uid: 6e8a7c83-bb4f-4964-a8b1-f2ad6403c491
+  uid: d5e16f99-c2c9-4a15-8fdb-f36ed478e6d0
 type: Opaque
 ---
 apiVersion: v1
@@ -3445,7 +3445,7 @@ kind: Secret
 metadata:
   annotations:
     nave.dev/placements: stores
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -3454,10 +3454,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   name: store
   namespace: default
-  uid: 8c4ae7f7-09f6-42d3-a23b-17645969f699
+  uid: 2e07e491-8253-4f2d-a45c-b841429605fe
 type: Opaque
 ---
 apiVersion: v1
@@ -3467,7 +3467,7 @@ kind: Secret
 metadata:
   annotations:
     nave.dev/placements: stores
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -3476,18 +3476,18 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   name: store
   namespace: lisbon
-  uid: 1b836ddd-92bc-41bd-bbe7-b9b2ea827bcc
+  uid: 137aeab7-9fe8-4185-80bc-1d8338bfec87
 type: Opaque
 ---
 apiVersion: v1
 data:
-  key: WE5KSkNYTVBBV0I1SlVQNTNDQ1FQVEdJWko=
+  key: WFZNMlFUUjNBQTVUTU1STVBZWUtNRDNDNk8=
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:40Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -3496,20 +3496,20 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:key":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:40Z"
   name: nave-member-digest
   namespace: nave-lisbon
-  uid: c0dbce4d-1ad9-4986-bb8a-3caccb1e9a68
+  uid: 9ebd77e9-898e-43e1-877e-40913af57e30
 type: Opaque
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/4STz27bOBDG7/sYcwxER39oRdZtsac9BCjgoIcUPYzIoUOYIlmScpAaeveCcpzYaYrexBkOv983MzrCSAklJoT+CBZHgh7iEwZJknFsqBE139SshGLJRo8iXzE6Ds5CAZOW0EOjUAniyASvBsZLjmzT3HFWV0011PVAHdZQQKDopiDoK4WonYUeOM/xHVkKmJZQVYAItBwe9Egx4eihh7qsW1bVrKkeyq7nvOftIxRgcCATT+wHWkk63HqDgkay6d3JAv+aDnTQr+IVa9sfRsBcAFrr0iJ6/Zh4IrGP0wg9KFXWTVcNXTN0w7rbrDftpr2rOslF02J9JSLJ6AMFkp+Tr3jbVSV/vCx5w2bXU7i8EymbkpXiZU13a0W0xkpturrk1HVcroeho+6y4jnolMj+BWMuQGmLRv+kEKH/BsJMMVFYOU+WvR7YiBZ3C+JKu9sRrVYUE3t2Yc+EIbSTh+9zAdGTyE3MCeNQ5u/z7fz6EdDr9xU4VFDAXtvcq/+cVXp3jx6Kq8X803icZZIMpdyvLSq6alYKmGj3klMUDhS2WtK/3puX7PeTJv+23fOc7ZzRT2wnA+dF/l+STVppChlrF9yUd/Vi06EHsdSN6CO8yd58ELzJSJOXmGj7hn2E9OLpE/wC4odIfwTlFrkUJsrTJCPvl3kF6JdJMNzlf2LOsyaSA4r9VgT09HAS+eKMgcVwTJimpc9nF9tzZJ7nf34FAAD//32eyCQzBAAA
+  work.json.gz: H4sIAAAAAAAA/4STMW/bMBCF9/6MGwPRkWhJprQVnToEKOCgQ4oOJ/LksKYogqQcpIb+e0E5Tuw0RTeRR/J97+7pCANFVBgR2iNYHAhaCI/oFSlW4prWkpcNZzlkSzU4lOmI0aEbLWQwaQUtFChU16ucqa4rWUm0YU0tN6xa1wXfVHnZ8BIy8BTGyUv6Tj7o0UILJeeQwY4seYzLVpGB9LQs7vVAIeLgoAWe85oVnK2L+1y0pWjLzQNkYLAjE07sB1opOtw6g5IGsvHNyQL/UvZ00C/iBeskl79gzgCtHeMiev2YfCS5D9MALfR9ztei6MS6E10lmqqpm3pTCFXKdY38SkSR0QfypD4kr1dN3eSNeLi88orNrqdweSZQMqWKvsw5baqeqMKibwTPSxKiVFXXCRKXN568jpHsfzDmDHpt0ejf5AO0P0CaKUTyq9GRZS8LNqDF3YK40uPtgFb3FCJ7Gv2eSUNoJwc/5wyCI5mamApmRJW+z6fT60dAp98icCggg722qVdfRtvr3R06yK6C+a/xjJYpMhRTv7bY01WzosdIu+dUIn8gv9WKPjtnnpPfD5r8V7rnOdk5o5/YTgbOQf6qyEbda/IJa+fHKWX1IunQglzuDegCvMrevBO8SUiTUxhp+4p9hPjs6AP8DMK7nfYI/bjIRT9RmiYZdbfMy0O7TILhLv0Tc5o1kepQ7rfSo6P7k8i30RhYDIeIcVr6fHaxPe/M8/zpTwAAAP//HelEgjMEAAA=
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: sharded-4a3e3c2492-0/3fafce4a-c41b-404a-9374-2131b22be8a2/1
-  creationTimestamp: "2026-12-31T08:44:46Z"
+    nave.dev/copy-of: sharded-4a3e3c2492-0/1a8dbfd0-dbb4-4ee7-96c7-536127504924/1
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/copy-for: 9ed024b77848b94844deaa2e4ee4d51d
     nave.dev/internal: "true"
@@ -3519,20 +3519,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   name: nave-work-19819450d527f044b3ae2a76ae2e9673
   namespace: nave-lisbon
-  uid: 8ab460e3-dfd6-4039-951e-3e0ab7487a13
+  uid: 34a981c8-9389-4bb9-8361-f1c5acb0605f
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/4STP2/bMBDF936MGwPRkWT9sbQVnToEKOCgQ4oOJ/LksqZIgqSUpoa+e0E5cp0/RTfrjuT7vbvnEwwUUGBAaE+gcSBoYTATCcaLvi+LbtvsWArJ0vMWeTygpO+MhgRGKaAFkdUk0nLLUDQZK9KyYjsSHcsKke7KLMd6h5CAI29Gx+krOS+NhhbqbQEJHEiTw7CUsgS4o+XjXg7kAw4WWsjTvGJZzrbZfbpri6ItywdIQGFHyp/JJ9oImm6tQk4D6bD6WNCfm44m+SydseNQ//wFcwKotQmL5Mun+A/iRz8OETSrihq3vOBdRcg7LPqcmop2YpvvyoZfiwhSciJH4n3uTVk1Vd08XF+5QLPrDVyf8BQNUS36DutUlFmRIRXbpqr6tMMqy0Wap831jUcnQyD9H4g5gV5qVPI3OQ/tN+Bq9IHcxljS7PmDDajxsABupLkdUMuefGCPxh0ZV4R6tPB9TsBb4nGEsaEMivh7PR1fPwFa+Xf9UwYJrNmbLuUsUh2ljgP8ZHQvD3doIXmR1H/tzGgmSFGIQ9xjTy9mGBwGOjzFFrmJ3F4K+miteoqCbyb/Ju7zHD2ufs5kZ1drsj8L0kH2klyEOjgzxvBeRR9a4Mu9Aa2Hi+jNK8GbCDRagYH2F+gThCdL78An4F9V2hP0ZpELbqS4YlLiblmig3ZZD8ND/JPMMQBEokN+3HOHlu7PIl+MUrAY9gHDuEx5dbFfK/M8f/gTAAD//5dqor5CBAAA
+  work.json.gz: H4sIAAAAAAAA/4STTW/bOBCG7/sz5hiIjr5t6bbY0x4CLOBgDy16GJFDlzBFEiSlIDX03wvKUep8FL2JMxy+z8y8usBIEQVGhP4CBkeCHkY7k2C8lrKph6o7sByyNRcc8nRBqzBYAxlMSkAPe2rzVqJkDSfJ6lQxVGJgZcNRdpTXJFvIwFOwk+f0P/mgrEmFdQUZnMiQx7iGigy4p/XwqEYKEUcHPZR52bKiZFXxmB/6+tA33RfIQONAOlzJZ9oJmu+dRk4jmbj1saK/JD3N6kW6YOJJNx6WDNAYG1fJt0/x78TPYRoTaNHWe6x4zYeWkA9Yy5K6lg6iKg9Nx29FBGk1kyfxOfeuzsuqXPE/QrPbDdzeCJQaor2QA+5z0RR1gVRXXdvKfMC2KEVe5t1txZNXMZL5A8SSgVQGtfpBPkD/FbieQiS/s44MezmwEQ2eVsCdsvcjGiUpRPZk/ZlxTWgmB9+WDIIjnkaYEtqiSN/b7fT6BdCpX+ufC8hg8978Gi4S1VmZNMB/rJHq9IAOsjdO/d3OrGGCNMU0xCNKejPD6DHS6TmlyM/kj0rQ387p5yT4YfIf7L4sqcetnyvZtavN2f8KMlFJRT5BnbydknlvrA898LVuRBfgVfTuneBdApqcwEjHV+gLxGdHn8BnEN5F+gtIu8pFP1FaMWnxsC7RQ7+uh+Ep/SRLMgCRGJCfj9yjo8eryH9Wa1gbDhHjtE556+K4RZZl+etnAAAA///pN8QuQgQAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: moved-c4ff54b398-0/d17ed053-ad91-4056-8edb-14d08512a78a/1
-  creationTimestamp: "2026-12-31T08:44:55Z"
+    nave.dev/copy-of: moved-c4ff54b398-0/7e606faf-5cef-4398-b3db-25caf9e04ef6/1
+  creationTimestamp: "2026-12-31T08:48:59Z"
   labels:
     nave.dev/copy-for: 9ed024b77848b94844deaa2e4ee4d51d
     nave.dev/internal: "true"
@@ -3542,20 +3542,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   name: nave-work-42b78e33d4c310181c7dbee54729550d
   namespace: nave-lisbon
-  uid: c68fcb90-2a66-4aa4-98ef-4a44d3c96dd2
+  uid: 172da8bc-2489-4eb9-bfe4-ccecf96d178a
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/3RTy27rNhDd9zNmeSE6EvWitSu66iJAAQddpOhiTA5d1hJJkJSDxNC/F5Rj13ncnTTD4XnM4RkmSqgwIQxnsDgRDOCDm1wixXDb67IRbdeyEoq1HT3KfGY0ce8sFDAbBQPsO9n2WmnGteCsqXrBRK2RUd0221bvO1G1UECg6OYg6U8K0TgLA4imgQIOZClgWkt1ATLQ+vNkJooJJw8D8JJ3rOKsrp5KMTTN0PTPUMCIexrjhfyJNopOD35ESRPZdCdlZf/eD3Qy7+gNS2//7jtYCkBrXVpRP94m/yF5jPMEA1TbnneN2Paiajm2Hcmq1w1vRImy5m11D6JoNCcKpL6nvilFzYV4vh+58Waf9nB/KFKW1XY9Keyw36o9b7q21tueNK80lYJzye8nXoJJiexXHu1QthveVVUpnrMD2lgczRuFCMNfIMc5Jgob58my9x82ocXDynFj3MOE1miKib24cGRyJLSzh7+XAqInmV3MjdGhyt/X0/n2M6A3/4fglK27hvB0K9eZ1dHY7OFvzmpzeEQPxYfI/mxtzjJFI6Xs4w41ffAwBUx0eM0tCicKO6PoV+/H1wz4nflfcr8sWeZV0oXcRdg14r8rssloQyHzOgQ35xTfvQEYQK5zE/oIN9wfnwB/ZE6zV5hod+N9hvTq6Rv+BcRPleEM2q1wKcyUt0yjelz3GGBYN8TwkF/LkjNApPYojzsZ0NPTBeQPN46wCo4J07wafVWxu1aWZfnlvwAAAP//dYTdZU4EAAA=
+  work.json.gz: H4sIAAAAAAAA/3RTy27bOhDd38+YZSA6EvXW7qKrLgIUcNBFii5G5MglLJEESSlIDf17QTl2nUd30gyH5zGHJ5gooMSA0J1A40TQgXVmMoEkw7Ye0qIpq5KlkGxtb1HEM6PyvdGQwKwkdDCIXPbYtixrq54VRY+srxrJRDukVMuqKUQNCTjyZnaCvpPzymjooClLSOBAmhyGrZQnIBxtP49qIh9wstABT3nFMs7y7DFtuqLpyvQJEhixp9GfyS+0k7Tc2xEFTaTDjZSN/Wvf0aJe0QvG+SQXWBNArU3YUN/eJn6ROPp5gg6ytuZV0bR1k5Ucy4pEVg8FL5oURc7L7BZE0qgWciQ/o160uzRvCl493Y5cebN3e7g95CnKKquaJFZYt7LnRVXmQ1vTwLOB0oZzwW8nnp0KgfRHHm2Xtru2bNose4oODErjqH6T89D9ADHOPpDbGUuavf6wCTUeNo47Ze4n1GogH9izcUcmRkI9W/i5JuAtiehibIwGZfy+nI63nwCt+huCJVp3CeFyLeeR1VHp6OEXowd1eEALyZvI/mttRjNJI4Xo4x4HeuNhcBjo8BJb5BZyeyXpf2vHlwj4mfkfcr+uUeZF0pncWdgl4l8l6aAGRS7yOjgzxxTfvAHoQGxzE1oPV9y7d4B3kdNsJQbaX3mfILxY+oR/Av5dpTvBYDa44GaKW6ZRPmx7dNBtG2J4iK9ljRkgkj2K4144tPR4BvlmxhE2wT5gmDejLyr2l8q6rv/9CQAA///S2kiETgQAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: promoted-a97f048565-0/b6c57fdf-2f82-4178-83fa-e35495fb6815/3
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/copy-of: promoted-a97f048565-0/fc3dba99-196b-44ba-b68d-c9f0e7d684c7/3
+  creationTimestamp: "2026-12-31T08:48:50Z"
   labels:
     nave.dev/copy-for: 9ed024b77848b94844deaa2e4ee4d51d
     nave.dev/internal: "true"
@@ -3565,20 +3565,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:45:05Z"
+    time: "2026-12-31T08:49:10Z"
   name: nave-work-791926cbbb45ef38488ec43b75bf66ea
   namespace: nave-lisbon
-  uid: edd9f709-e277-4d18-83f8-433ebd29cec7
+  uid: e7b435fe-68e6-4b4b-b923-68be8401c6ef
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/7xUW4+bxhd//38K/ueFdQqEm21AilZVmqiVmiqqV6kUxw/HzMGe7jCgmcHb7YbvXg1gx95s0lZV+2Ixt3N+t+MHqMkgQ4NQPIDEmqCAPQpDzI+zcJnM58u88kPwhkPdYmlvCK63jQQPOs6ggMUyTaIyJT9iIfppNo/8vIxzn+bRgrE0TJNFDh4o0k2nSnpHSvNGQgFpnoEHO5Kk0AxbkQelomFxw2vSBusWCojDeOFHsZ9EN2FWpGmRLt+DBwK3JPQI/UABo8PzVmBJNUlzIjJgn04VHfjUO/LvtNY19B6glI0Zel7WKvdU3uquhgJwuYzjeJ4klMdJuEyXYbylbbRIEpZUOF+cN2Ek+IEUsSeBL4J5vMjn789fnED7FxacX9FkGS0xypCyJatylqSLPIvyChnl2XYRZXl28eJOcWNIfh1E70HFJQr+OykNxRpK0WlDKmhakv608GuUuBsABrx5XqPkFWnj3zXq1i8Foexa2PQe6JZKq6A9EA0y+328bas/ALb8k/2HCDw4hu9w2o4sqlsurX4vG1nx3RtswbuI6hcta6QZzZ/n2zAMkTLKshTz5FyaCrkY7Gm2v1JpAls1mAA4L144buyeX98TCrO/hwKM6uj8pJE+I0HGerbC6uJMG4WGdvbZitSB1Ioz+rZtxb3l97nRn41X31tNj/qNSowqHifpB0bS8IqTsiLsVNPZYTkbNSigHN7V2Gr4a1096FqGhlYn/A9g7lt6gocH+tFO8QBVMzS2UtlwkWBvhvgoKIZg+LizDvW9Z7Exbk38uRM0UjttQQHfT7p7x/4vX/0IHpQkXv3WKtJ6tH99tPEYkOD6LB7ra/dxOtxN0Kh3KDq6ct3ZYPjjtFj/B7M3Nnda445GZafFJwBQWLU7YZxrx52S4jqF48rGONPauSfjQu9d0vupMa/HIP4pwf9f/QsUnQ9dGMaL8de5+vIsfJCz2d8VArVjBRgnzepxrH+tDZpOB9cnKfQJ6nozCyouDKmr0nP2qK/KYOoze4S2DKxkDpfO2h1VdD3HXRkU0+d3tFPIiLmby5dlMAIYuN2ojlzn40dnKmf33qpmN1CSO/crT1+j0OTOZkGNrUV7hvQbZz0IMJHfzNbhBvqNBxUR22J5uyoVtnQzev62EWLIxj+d6mePBvrZfzrLT3L7BU25h+F/bJTOFj3SWB13+r7/3x8BAAD//3Zo8Y6KCAAA
+  work.json.gz: H4sIAAAAAAAA/7xU64/bRBD/zl9h5osvxXb9SOKHVJ1QaQUSRRU5FalpPozX42S5zdrsrlOOq/93tLaTJtcrBSGQTifva+b3mtzDngxWaBCKe5C4Jyhgh8JQ5cdZmCaLRZrXfgjecKhbZPaG4LpsJHjQ8QoKyLJoUVIa+TSv5v68ZLlf5lnqs5AtcJmm82TBwANFuukUozekNG8kFLAIF+DBliQpNMNW5AFTNCxu+J60wX0LBcRhvPSj2E+imzAr5vbvLXggsCShR+gHCio6PG0FMtqTNCciA/bpVNGBT70j/zct0hJ6D1DKxgw9L2uxHbFb3e2hAEzTOI4XSUJ5nITpPA3jkspomSRVUuNied6kIsEPpKh6HHgQzpM4Xrw9f3JC7V94cH5Fk6WUYpQhZWlV51UyX+ZZlNdYUZ6VyyjLs4sX7xU3huQXUPQe1Fyi4H+Q0lCsgYlOG1JB05L0p4W/R4nbAWHAm6d7lLwmbfz3jbr1mSCUXQub3gPdErMa2gPRYGW/j7dt9XvAln8MwCECD47xO5y2I4vqlkur4PNG1nz7ClvwLsL6WdMaaUb7F3kZhiFSRlk2xzw516ZGLgaDmvJXYiawVYMJgPPsmePG7vn1HaEwuzsowKiOzk8a6VckyFjTVlhfnGmj0NDWPluROpBa8Yq+bVtxZ/l96vQnA9b3VtOjfqMSo4rHWfqhIml4zUlZEbaq6ey4nA0bFMCGd3tsNfy9rh50bYWGVif892DuWnqEhwf6wU5xD3UzNLZS2XCRqF4N8VFQDMHwcWsd6nvPYqu4NfHnTtBI7bQFBXw/6e4d+z9/8SN4wEi8+L1VpPVo//po4zEgwfVZPNbX7sN0uJugUW9QdHTlurPB8Idpsf4PZm9s7rTGLY3KTouPAKCwanfCONeOOyXFdQrHlY1xprVzR8aF3ruk91NjXo5B/CLBr6/+A4rOuy4M4+X437n6/Cy8k7PZPxUCtWMFGCfN6nGsf60Nmk4H1ycp9AnqejMLai4MqSvmOTvUVyyY+sweoGWBlczh0lm7o4qu57grg2L6/I62Ciuq3M3lSxaMAAZuN6oj1/nwwZnK2b3XqtkOlOTW/YunL1FocmezYI+tRXuG9BtnPQgwkd/M1uEG+o0HNVFVIrtdMYUt3Yyev26EGLLxb6f6yYOBfvK/zvKj3H5Bw3Yw/I6N0tmiRxqr407f91/9GQAA///QZvnpjAgAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: halted-280735579f-0/67431c4e-1d0a-4851-9c29-e516dd404369/1
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/copy-of: halted-280735579f-0/8815be71-e4d4-4bc9-b987-c0c5a677435c/1
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/copy-for: 9ed024b77848b94844deaa2e4ee4d51d
     nave.dev/internal: "true"
@@ -3588,20 +3588,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: nave-work-b76f6acc810a411a40053cafded6e7f8
   namespace: nave-lisbon
-  uid: ceeadab1-b027-4b30-99dd-a2569a26d14a
+  uid: 14db71f6-8ef8-443b-804f-09f8d7d4c1c1
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/9xWXW/buBJ9v79Cd14U90qOZEuJLSAILvpx72LbbbcOukBTP4ylkcMNJbIk5Sab+r8vSFmK7aZtutsWxb4YFkXNnHPmzJA3UJHBAg1CdgM1VgQZaCMU6RBHxaikSRwlYQSBe6kl5nYHZ3ohagigYQVkUObJdDROp2GZxlGYpDgKMTmOwzJKizHmk0lECAEo0qJROb0ipZmoIYN0mkIAS6pJoXFLowByRe7hjFWkDVYSMhhFo6MwHoXj+CyaZEmSJcevIQCOC+K6hb6iYUGrQ8kxp4pq0xNx2DdvFa3YJnccLi6PF29hHQDWtTAu526s/ILyS91UkEGRRFF6NB3Hx5N0kpSLNIlGSXqMaRqPxuNpsZ2kIM5WpKi4G/hwPDlK4snr7U961OFODba3aLKUYlzg6Hgcp2W8iNOyKKdHR2k0zWkxmhZREm9/8U4xY6i+E8VkOJ6OR8lrS79kNXL2BykN2TnkvNGG1FBIqsPNQ1hhjUsHcMjEYYU1K0mb8J1Ql2HOCetGwnwdgJaUWwntCy6wsP+73Tb6DaBkt/VfWbyd+1b9cmxRXbLaCvhQ1CVbPkMJwY5XP1YzUYcFcTJWxJ+J5I6ERqGh5TVkMCO1IjVjBf1XSn5tE26UF5VVrbjb8et1cD8K3f6vwmOGJX0xD+egv8ni2a8nJ1scZpQrMj8CgQDMtbQLzyW+bQg+IIRS6kPHaoP9EUkurt1guB/+XNSmHSNReXw0LQgn6RTH4zTZZvKNWXb9VLH6JWFxPaNc1IWGLLXjVHKWo4YsDkATp9wI1TacyS+e9qMRpezzrK1yVEmOFvHu9Ocf/aJDYSVBVreD4gZYhUsLt2JKCTWkK6wkp2EuqkOUMouhJ1khq2E9X6/XazslWsWey3bk34BUQuLS1eCF4CxvFbOE2Ir49XMlL9CeNnp/zaEV7i+rly8bTi2ypRKNpbB16EBm4ZdsWaHUcM9un1v23fxqO7hN0EX9qaDasJKRE75La823m7ro3beV+9Olb2SBhma9h246y+97yeqyu5LdQClcYqMasgOeePHMjXAFmRvOIS6tuS0/6yhmtb/Vr1+CDP5PyM2FTbPJ//DxUwggJ/74SirSuu2ccxCL3yk3w85Sw9Otzjo/9fcby58PhXqFvKED3x94Jyeev99oPgRd1FNt0DR6eCoWjm3xv/7S0IeJBt6bJorGdOLtY7m9Yrgto6P219uP3vXUdsyTPpztgzv2xINPB20rWbz8FrFxhYzjgtNfjA5zOw21bjsZ+ofb2kJmjdxw4516/kVrBt/LPL8Wxts8e9dkfDeEt53zizBPkHHXXZ/xzr8PvoF7dpU7+L5O6oW4Vft8PhjSFdNGH+SBlw+tJg75CyWWTo16uQfaFQ31FrSObffNI8KCs5oeX+VEBRX+4E09+OKyovZsOUtXLlvdD9T6CJ+ScUPK8rlAfZAPN3n2XHuwIctq79xvPeEHnj8zyDd/H9FSoYU/3xegBeA4n6mGfO/9+/tqt/XpE+Sa/MFgWKFs1e+R/sc7dwJsyM8H59Ec1vMASqJigfnlLFco6ax18AvBuXP6p4+Az588D/Ym/4PvOvS/HjftLoX/CGL3PLd/QIK/2SsfuMtVa3obtOMx61bW6/W//gwAAP//wN23A/IPAAA=
+  work.json.gz: H4sIAAAAAAAA/9xWXW/buBJ9v79Cd14U90qK5G8LCIKLfty72HbbrYMu0NQPY3HkcEOJXJJyk6b+7wtKlmK7aZvutkWxQBBYFDVzzpkzQ95AQRYZWoT0BkosCFIwVmoyIfZZP6dpEg/DGIL6pVGYuR2Cm6UsIYCKM0hhQMtRvpxNwmU+ycPhcBKHy/6YhRQPclrG40lOAwhAk5GVzugVacNlCSmM4zEEsKKSNNp6qR9Apql+OOMFGYuFghT6cX8cJv1wkJzF03To/l5DAAKXJEwDfU0Ro/WxEphRQaXtiNTYt281rfk2dxK+u8rHE9gEgGUpbZ1zP1Z2QdmlqQpIgQ3jeDSeDZLJdDQd5svRMO4PRxMcjZL+YDBju0kYCb4mTexu4FF/MuwPk9e7n3Sow70a7G4x5ChNl9M4YfE0T1g8yNks67PxKFlOJrPxKBuw6e4XbzW3lsq7UIziaDZKkunsteOf8xIFf0faQHoOmaiMJR1JRWW4fQgLLHFVI4y4PC6w5DkZG76V+jLMBGFZKVhsAjCKMqeheyEkMve73e2i3wAqfmuAdQIBtPZbd8uJQ3XJS6fgQ1nmfPUMFQR7Zv1Y0WQZMhJknYo/E6k9Da1GS6trSGFOek16zhn9Vylx7RJupZeFk43dbfnNJrgfhXb/V+Exx5y+mEdtob/J4tmvJyc7HOaUabI/AoEA7LVyC88V/lERfEAIlTLHNast9kekhLyuJ8P98GeytM0cifPJeMYIp6MZDgaj4S6Tb8yy7aeCly8J2fWcMlkyA+nIzVMleIYG0iQAQ4IyK3XTcDa7eNrNRlSqy7NxylGhBDrE++NffPSLFoWTBHnZDIob4AWuHNyCay11RFdYKEFRJotjVCpNoCNZIC9hs9hsNhs3JRrFnqtm5t+A0lLhqq7BCyl41ijmCPE1ievnWl2gO27M4VqNVtY/ebl6WQlqkK20rByFnVMHUgc/56sClYF7dvvCsW/nV9PBTYI26k+MSstzTrXwbVpnvv3UrHPfTu5Pl75SDC3NOw/dtJY/9JLTZX8lvYFc1omtrsgNeBLsWT3CNaT1cA5x5czt+DlHcaf9rX7dEqTwf0JhL1yabf6Hj59CABmJx1dKkzFN55yDXP5OmY1aS0WnO511fuofNpa/iKR+haKiI9/veScnnn/YaD4EbdRTY9FWJjqVy5ot+193a+jCxD3vTRXHAzrxDrHc3jHqLf1x8987jN721G7Mky6c64M79iS9TwdtKslefovYuEYucCnoL0aHhZuGxjSdDN3DbW0hdUauhPVOPf+iMYPvpZ5fSuttn71rsn49hHed84u0T5CLurs+451/H30D9+wrd/R9ndQJcav2+aIX0RU31hxlgZdFTpMa+QstV7Ua5eoAdF00NDvQWrbtN48ImeAlPb7KiBgxv/em7H1xWdF4rpx5XS5X3Q/U+gifnAtL2vG5QHOURds8B6492pLlpXfuN57wA8+fWxTbn49opdHBXxwK0ACoOZ/pinzv/fv7arfz6RMUhvxeLypQNep3SP/jndcCbMkveufxAjaLAHIitsTscp5pVHTWOPiFFKJ2+qePgM+fPA8OJv+D7zr0vx43U18K/xHE7nlu/4AEf3NXPqgvV43pXdCWx7xd2Ww2//ozAAD//xJBJ4rzDwAA
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: stores-a2d2fe8104-0/fc492359-f510-45a2-a471-f05d3ac880ea/2
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/copy-of: stores-a2d2fe8104-0/3eb5fb97-bf7f-4470-b26d-e03feb067fe3/2
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/copy-for: 9ed024b77848b94844deaa2e4ee4d51d
     nave.dev/internal: "true"
@@ -3611,19 +3611,19 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   name: nave-work-f12f361f966afd9580d98df63cde5d42
   namespace: nave-lisbon
-  uid: 44a37746-8d74-4d6b-8354-04ed4ae8eae7
+  uid: 2d1268c5-c0db-4726-928e-f0f56c268bc4
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  next.identity.json: eyJodWIiOnsic2VydmVyIjoiaHR0cHM6Ly9vc2xvLmh1Yi5pbnZhbGlkIiwiY2EiOiItLS0tLUJFR0lOIENFUlRJRklDQVRFLS0tLS1cbk1JSUJnRENDQVNhZ0F3SUJBZ0lVZk9uR2xTa01kUnc0SEF0NEJiV2k2KzJMWHdBd0NnWUlLb1pJemowRUF3SXdcbkhURWJNQmtHQTFVRUF4TVNkR2h5YjNkaGQyRjVJSFJsYzNRZ2FIVmlNQ0FYRFRjd01ERXdNVEF3TURBd01Gb1lcbkR6SXhNall4TWpNeE1EZzBOREl5V2pBZE1Sc3dHUVlEVlFRREV4SjBhSEp2ZDJGM1lYa2dkR1Z6ZENCb2RXSXdcbldUQVRCZ2NxaGtqT1BRSUJCZ2dxaGtqT1BRTUJCd05DQUFTR3lEbmkzUlRNNmJhVmtTRFZ2Q2dpRGt1eWluMEpcbmpDczkwSllUckthcFN5WHpWZkVKZ0l1VFpOaTA0NDVUT0JiQVNma2xOU21DTmx0SHlXL2gyWEFYbzBJd1FEQU9cbkJnTlZIUThCQWY4RUJBTUNBZ1F3RHdZRFZSMFRBUUgvQkFVd0F3RUIvekFkQmdOVkhRNEVGZ1FVdzg0K0VSNU1cbkxrU2xTNndzUWF5TnRzcldqME13Q2dZSUtvWkl6ajBFQXdJRFNBQXdSUUloQU05SHRNT3ZpTit2T095eHI1S2hcbll4Y05rdFQzbi9ENGFSYWNva0tZNFlzcEFpQkhud1Y4aWd4UmgwMmNhclNnSEtocFp2K2dXZDdhOE9zL0RWY0lcbm9EUVRaUT09XG4tLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tXG4iLCJzZXJ2ZXJOYW1lIjoibG9jYWxob3N0In0sImNsdXN0ZXIiOiJvc2xvIiwiY2x1c3RlclVJRCI6ImJiNDFkMDE3LWNhODgtNGI5MS1iMmM5LTAxMzQ4YTFiZDVjMCIsImlkIjoibmF2ZS1naGx5ZHdzZTJsYm1rNmo1NXR3emw1b24iLCJpc1Rva2VuIjp0cnVlfQ==
-  next.tls.key: LS0tLS1CRUdJTiBFQyBQUklWQVRFIEtFWS0tLS0tCk1IY0NBUUVFSUcxS2VWUVZGSHd1M2tReXpTRlFQdlV1cnBXYnpNY3Z0MzVQWVhFdTNkc21vQW9HQ0NxR1NNNDkKQXdFSG9VUURRZ0FFajVKaGhsRHpIMnN6TVpkczZyay80WVk1VWpGUC8wUExtc3prYkdaVWVrVnkwRkt1YjFkYQptNEZ1eHhXbnNTWW93RGtpRXlCdEo4QWxFbzR2RHlFNk5RPT0KLS0tLS1FTkQgRUMgUFJJVkFURSBLRVktLS0tLQo=
+  next.identity.json: eyJodWIiOnsic2VydmVyIjoiaHR0cHM6Ly9vc2xvLmh1Yi5pbnZhbGlkIiwiY2EiOiItLS0tLUJFR0lOIENFUlRJRklDQVRFLS0tLS1cbk1JSUJnVENDQVNhZ0F3SUJBZ0lVTFd3eEVUeEp5a2ZsdVdSMVNqa1JsYnltV2Iwd0NnWUlLb1pJemowRUF3SXdcbkhURWJNQmtHQTFVRUF4TVNkR2h5YjNkaGQyRjVJSFJsYzNRZ2FIVmlNQ0FYRFRjd01ERXdNVEF3TURBd01Gb1lcbkR6SXhNall4TWpNeE1EZzBPREUyV2pBZE1Sc3dHUVlEVlFRREV4SjBhSEp2ZDJGM1lYa2dkR1Z6ZENCb2RXSXdcbldUQVRCZ2NxaGtqT1BRSUJCZ2dxaGtqT1BRTUJCd05DQUFRdktjVVdCeTBsNmpoZkp1V2w5QW1oQ1djSVFFdDNcbkZhNUs5Z2p4WThMT2VpUzI1UFREY0VuVnBBNE9wcjM4UXRUVmNHdFc1VWtwa2ZIRjk5b0RXZUVKbzBJd1FEQU9cbkJnTlZIUThCQWY4RUJBTUNBZ1F3RHdZRFZSMFRBUUgvQkFVd0F3RUIvekFkQmdOVkhRNEVGZ1FVWnJaL0ZUS3lcbjZaN1JCL0xXelVPSEJ2TVRBR0V3Q2dZSUtvWkl6ajBFQXdJRFNRQXdSZ0loQU5RbnM0eFp1ZFdQby9FMzFTNDdcbm1RUFlmbWd4WWRXTklnRDJONDNFVE5GQkFpRUF3a3kzYnRCNTczODlQNTRsdWJKRXlTazgxU1JQRW1XSWRPSWtcbnlDZW1Xa289XG4tLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tXG4iLCJzZXJ2ZXJOYW1lIjoibG9jYWxob3N0In0sImNsdXN0ZXIiOiJvc2xvIiwiY2x1c3RlclVJRCI6IjNmMzY1MWI2LWVjNWUtNDYxZS1iZjBkLWVmZWU0ZmQyOWY0OCIsImlkIjoibmF2ZS1qdHRyMmRoYmlybzZ4dmdsNzNkNXBtenYiLCJpc1Rva2VuIjp0cnVlfQ==
+  next.tls.key: LS0tLS1CRUdJTiBFQyBQUklWQVRFIEtFWS0tLS0tCk1IY0NBUUVFSURNYmFsQjRnLzBmd3NkOW9sUVJDV29qYkgwMmNtWDg1NVpzcThmMnB0OUZvQW9HQ0NxR1NNNDkKQXdFSG9VUURRZ0FFRGtMY3pna3ZucXA4cnlNbXR4dGRhS083T3psL1hQdFZkZ0JMOVlOK1JPbXprMXRNYi9HNwp6ZE84bjVZUjdZSlZZeEFhTk1vOEYxSTFIdjVXb1QvanRRPT0KLS0tLS1FTkQgRUMgUFJJVkFURSBLRVktLS0tLQo=
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -3632,18 +3632,18 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:next.identity.json":{},"f:next.tls.key":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   name: nave-hub-credentials
   namespace: nave-oslo
-  uid: 86866d59-3e9c-453c-a247-a1a485ffbd99
+  uid: 863d7360-75b5-4fae-8214-032d97fe9e09
 type: Opaque
 ---
 apiVersion: v1
 data:
-  key: VjdQRUhDNEpSNEREN0laUzY0QjJYNEM2TEE=
+  key: RkJQVFFGVFZDM0pMNklPRlRNUENVVDRQWkc=
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -3652,41 +3652,41 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:key":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   name: nave-member-digest
   namespace: nave-oslo
-  uid: 43cc0558-f42b-4c4c-b893-13d840e4d94d
+  uid: 2b084488-e350-4cd1-8126-c86490df1d98
 type: Opaque
 ---
 apiVersion: v1
 data:
-  9d8b96930ff0fb58.x25519: oKNp0cFlrR/N8xqHkWXDsZzAfBFUZC0ySRPlUt7fAkg=
-  current: OWQ4Yjk2OTMwZmYwZmI1OA==
+  13c00980a2d22ebc.x25519: ADAhJlmpHuWG8pLxcXqILwZnbKjWf3qrKNqW5/FJj3E=
+  current: MTNjMDA5ODBhMmQyMmViYw==
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: {"f:data":{".":{},"f:9d8b96930ff0fb58.x25519":{},"f:current":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
+    fieldsV1: {"f:data":{".":{},"f:13c00980a2d22ebc.x25519":{},"f:current":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   name: nave-sealing-keys
   namespace: nave-oslo
-  uid: e6110711-e83b-4fb5-b290-4bea6104e28c
+  uid: 175e21d1-b469-4819-a8af-4b3813099aa6
 type: Opaque
 ---
 apiVersion: v1
 data:
-  identity.json: eyJodWIiOnsic2VydmVyIjoiaHR0cHM6Ly9iZXJsaW4uaHViLmludmFsaWQiLCJjYSI6Ii0tLS0tQkVHSU4gQ0VSVElGSUNBVEUtLS0tLVxuTUlJQmdEQ0NBU2FnQXdJQkFnSVVmT25HbFNrTWRSdzRIQXQ0QmJXaTYrMkxYd0F3Q2dZSUtvWkl6ajBFQXdJd1xuSFRFYk1Ca0dBMVVFQXhNU2RHaHliM2RoZDJGNUlIUmxjM1FnYUhWaU1DQVhEVGN3TURFd01UQXdNREF3TUZvWVxuRHpJeE1qWXhNak14TURnME5ESXlXakFkTVJzd0dRWURWUVFERXhKMGFISnZkMkYzWVhrZ2RHVnpkQ0JvZFdJd1xuV1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkNBQVNHeURuaTNSVE02YmFWa1NEVnZDZ2lEa3V5aW4wSlxuakNzOTBKWVRyS2FwU3lYelZmRUpnSXVUWk5pMDQ0NVRPQmJBU2ZrbE5TbUNObHRIeVcvaDJYQVhvMEl3UURBT1xuQmdOVkhROEJBZjhFQkFNQ0FnUXdEd1lEVlIwVEFRSC9CQVV3QXdFQi96QWRCZ05WSFE0RUZnUVV3ODQrRVI1TVxuTGtTbFM2d3NRYXlOdHNyV2owTXdDZ1lJS29aSXpqMEVBd0lEU0FBd1JRSWhBTTlIdE1PdmlOK3ZPT3l4cjVLaFxuWXhjTmt0VDNuL0Q0YVJhY29rS1k0WXNwQWlCSG53VjhpZ3hSaDAyY2FyU2dIS2hwWnYrZ1dkN2E4T3MvRFZjSVxub0RRVFpRPT1cbi0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS1cbiIsInNlcnZlck5hbWUiOiJsb2NhbGhvc3QifSwiY2x1c3RlciI6ImJlcmxpbiIsImNsdXN0ZXJVSUQiOiJiYjQxZDAxNy1jYTg4LTRiOTEtYjJjOS0wMTM0OGExYmQ1YzAiLCJpZCI6Im5hdmUtZWZienZma3RmdXZ3bnNzZjNsazNtdzZiIiwicmVuZXciOjQyNzc4NzI0NTQsImV4cGlyZXMiOjQ5NTQzODAyNjJ9
-  tls.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUNJRENDQWNhZ0F3SUJBZ0lVQ25BMFdCOWdvaUpRSThRVmtPMUJOaFBhSVFNd0NnWUlLb1pJemowRUF3SXcKSFRFYk1Ca0dBMVVFQXhNU2RHaHliM2RoZDJGNUlIUmxjM1FnYUhWaU1DQVhEVGN3TURFd01UQXdNREF3TUZvWQpEekl4TWpZeE1qTXhNRGcwTkRJeVdqQ0J0akZtTUN3R0ExVUVDaE1sYzNsemRHVnRPbTl3Wlc0dFkyeDFjM1JsCmNpMXRZVzVoWjJWdFpXNTBPbUpsY214cGJqQTJCZ05WQkFvVEwzTjVjM1JsYlRwdmNHVnVMV05zZFhOMFpYSXQKYldGdVlXZGxiV1Z1ZERwdFlXNWhaMlZrTFdOc2RYTjBaWEp6TVV3d1NnWURWUVFERTBOemVYTjBaVzA2YjNCbApiaTFqYkhWemRHVnlMVzFoYm1GblpXMWxiblE2WW1WeWJHbHVPbTVoZG1VdFpXWmllblptYTNSbWRYWjNibk56ClpqTnNhek50ZHpaaU1Ga3dFd1lIS29aSXpqMENBUVlJS29aSXpqMERBUWNEUWdBRWZDWm1yS0prM3RJZmpQc00KanhFTTdUaFNVMkNGMmU5bnk5Z2dvNXJIb3pRcUFsYXhGdE1RUmYxMS9NdzZmV1FFR1BRd3c1dlhaTlBsQldNSQp3TUZCUHFOSU1FWXdEZ1lEVlIwUEFRSC9CQVFEQWdlQU1CTUdBMVVkSlFRTU1Bb0dDQ3NHQVFVRkJ3TUNNQjhHCkExVWRJd1FZTUJhQUZNUE9QaEVlVEM1RXBVdXNMRUdzamJiSzFvOURNQW9HQ0NxR1NNNDlCQU1DQTBnQU1FVUMKSVFDZG5SSFpnM3Y0MS9YYjRyVHRsbVpqeEovcW5paTVhUEZBZGgzYlVlYWR4QUlnSVYycnJnb3F0bDVWbThuQQpRK3k1aTJLb2NUZ0V0WHlVVGRXR3R2cTRHMjQ9Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K
-  tls.key: LS0tLS1CRUdJTiBFQyBQUklWQVRFIEtFWS0tLS0tCk1IY0NBUUVFSUZTODA1Nkc0WVlmQW44MkJ3L2VFMm9XaXJjUlQ1SThPKzBOT2FEbzFjQlpvQW9HQ0NxR1NNNDkKQXdFSG9VUURRZ0FFZkNabXJLSmszdElmalBzTWp4RU03VGhTVTJDRjJlOW55OWdnbzVySG96UXFBbGF4RnRNUQpSZjExL013NmZXUUVHUFF3dzV2WFpOUGxCV01Jd01GQlBnPT0KLS0tLS1FTkQgRUMgUFJJVkFURSBLRVktLS0tLQo=
+  identity.json: eyJodWIiOnsic2VydmVyIjoiaHR0cHM6Ly9iZXJsaW4uaHViLmludmFsaWQiLCJjYSI6Ii0tLS0tQkVHSU4gQ0VSVElGSUNBVEUtLS0tLVxuTUlJQmdUQ0NBU2FnQXdJQkFnSVVMV3d4RVR4SnlrZmx1V1IxU2prUmxieW1XYjB3Q2dZSUtvWkl6ajBFQXdJd1xuSFRFYk1Ca0dBMVVFQXhNU2RHaHliM2RoZDJGNUlIUmxjM1FnYUhWaU1DQVhEVGN3TURFd01UQXdNREF3TUZvWVxuRHpJeE1qWXhNak14TURnME9ERTJXakFkTVJzd0dRWURWUVFERXhKMGFISnZkMkYzWVhrZ2RHVnpkQ0JvZFdJd1xuV1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkNBQVF2S2NVV0J5MGw2amhmSnVXbDlBbWhDV2NJUUV0M1xuRmE1SzlnanhZOExPZWlTMjVQVERjRW5WcEE0T3ByMzhRdFRWY0d0VzVVa3BrZkhGOTlvRFdlRUpvMEl3UURBT1xuQmdOVkhROEJBZjhFQkFNQ0FnUXdEd1lEVlIwVEFRSC9CQVV3QXdFQi96QWRCZ05WSFE0RUZnUVVaclovRlRLeVxuNlo3UkIvTFd6VU9IQnZNVEFHRXdDZ1lJS29aSXpqMEVBd0lEU1FBd1JnSWhBTlFuczR4WnVkV1BvL0UzMVM0N1xubVFQWWZtZ3hZZFdOSWdEMk40M0VUTkZCQWlFQXdreTNidEI1NzM4OVA1NGx1YkpFeVNrODFTUlBFbVdJZE9Ja1xueUNlbVdrbz1cbi0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS1cbiIsInNlcnZlck5hbWUiOiJsb2NhbGhvc3QifSwiY2x1c3RlciI6ImJlcmxpbiIsImNsdXN0ZXJVSUQiOiIzZjM2NTFiNi1lYzVlLTQ2MWUtYmYwZC1lZmVlNGZkMjlmNDgiLCJpZCI6Im5hdmUtdjYzdTZxeDdvMnR3Z3BnNG1nd3F4aDJiIiwicmVuZXciOjQyOTc1ODMyOTEsImV4cGlyZXMiOjQ5NTQzODA0OTZ9
+  tls.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUNIekNDQWNhZ0F3SUJBZ0lVSW1JdnUwZWxZcU1Wejd4aXY1MlhFQlhvRzNJd0NnWUlLb1pJemowRUF3SXcKSFRFYk1Ca0dBMVVFQXhNU2RHaHliM2RoZDJGNUlIUmxjM1FnYUhWaU1DQVhEVGN3TURFd01UQXdNREF3TUZvWQpEekl4TWpZeE1qTXhNRGcwT0RFMldqQ0J0akZtTUN3R0ExVUVDaE1sYzNsemRHVnRPbTl3Wlc0dFkyeDFjM1JsCmNpMXRZVzVoWjJWdFpXNTBPbUpsY214cGJqQTJCZ05WQkFvVEwzTjVjM1JsYlRwdmNHVnVMV05zZFhOMFpYSXQKYldGdVlXZGxiV1Z1ZERwdFlXNWhaMlZrTFdOc2RYTjBaWEp6TVV3d1NnWURWUVFERTBOemVYTjBaVzA2YjNCbApiaTFqYkhWemRHVnlMVzFoYm1GblpXMWxiblE2WW1WeWJHbHVPbTVoZG1VdGRqWXpkVFp4ZURkdk1uUjNaM0JuCk5HMW5kM0Y0YURKaU1Ga3dFd1lIS29aSXpqMENBUVlJS29aSXpqMERBUWNEUWdBRTV3R0pTa0xxTkY5dVBZaksKRjYxMElxNUk5bEhXM1o1Z01HZjBmNHdBcnpockduQm56Rm9rZDBicjFZL1gwMUdHZGVXNitzbU5PVVR5TndoMgo2d21COEtOSU1FWXdEZ1lEVlIwUEFRSC9CQVFEQWdlQU1CTUdBMVVkSlFRTU1Bb0dDQ3NHQVFVRkJ3TUNNQjhHCkExVWRJd1FZTUJhQUZHYTJmeFV5c3VtZTBRZnkxczFEaHdiekV3QmhNQW9HQ0NxR1NNNDlCQU1DQTBjQU1FUUMKSUdTaVErOUduUm9wM2pHeWtDN3ZuWmpDNTE4cjVxbnNvdFZJVGNBQmZNNFRBaUJtRWZ1K1BES0JRNU1YeUZDZAprMytyVUt4QzljSXFyejYwdzJIbCtraXJpQT09Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K
+  tls.key: LS0tLS1CRUdJTiBFQyBQUklWQVRFIEtFWS0tLS0tCk1IY0NBUUVFSUh3anhKRXZjd3o5dUkzd1VWb3NGSUVIVG9YOHNtRTdlNURuY0NicGE0NUdvQW9HQ0NxR1NNNDkKQXdFSG9VUURRZ0FFNXdHSlNrTHFORjl1UFlqS0Y2MTBJcTVJOWxIVzNaNWdNR2YwZjR3QXJ6aHJHbkJuekZvawpkMGJyMVkvWDAxR0dkZVc2K3NtTk9VVHlOd2gyNndtQjhBPT0KLS0tLS1FTkQgRUMgUFJJVkFURSBLRVktLS0tLQo=
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -3695,18 +3695,18 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:identity.json":{},"f:tls.crt":{},"f:tls.key":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   name: nave-hub-credentials
   namespace: nave-system
-  uid: 6a92cb86-1810-4321-9dff-1164d86e9e56
+  uid: 96e60dda-549b-4cef-82f2-bea62822654b
 type: Opaque
 ---
 apiVersion: v1
 data:
-  key: U0VQMkpFN0pLSkFXVlI2T1dUT0hMTE9GRzI=
+  key: RFc1SFdZSUpQNUozSTRLV1hDVTVIV1JPSVI=
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -3715,42 +3715,42 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:key":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   name: nave-member-digest
   namespace: nave-system
-  uid: 35b6b13d-788b-4b98-a71f-09289765f18f
+  uid: ee2442ab-e46a-4c3e-9531-64a322bac9be
 type: Opaque
 ---
 apiVersion: v1
 data:
-  69991172938b6c57.x25519: kCbh4bGeqrGvL/alfG1y/igeRYFFi/VW63l4164CGEE=
-  b4591a6d0b993994.x25519: iI3nq81TDMYlXdVfgyaeP5noSP0T3ppSWOBzoNyTelA=
-  current: YjQ1OTFhNmQwYjk5Mzk5NA==
+  current: ZTc5NmU4YWNmMmI5YTMzNw==
+  e5fd45b9335ffdb6.x25519: EAQaMK9jlVFkz46OfWvZ+cXupApeg1+VIkuxkMHdyVg=
+  e796e8acf2b9a337.x25519: 8NXT5W7cUbQPdZcmPtRkwZViKEIs3YtEQXbe6EEkylY=
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: {"f:data":{".":{},"f:69991172938b6c57.x25519":{},"f:b4591a6d0b993994.x25519":{},"f:current":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
+    fieldsV1: {"f:data":{".":{},"f:current":{},"f:e5fd45b9335ffdb6.x25519":{},"f:e796e8acf2b9a337.x25519":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:46Z"
   name: nave-sealing-keys
   namespace: nave-system
-  uid: db521b72-bdcb-4a07-a6e0-6407bf1ba739
+  uid: 3a933e62-f529-4f20-97cc-6962420feee3
 type: Opaque
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/3RTPW/bMBDd+zNuDESH+rAlays6dQhQwEGHFB1O5NElTJEERSlIDf33gnLs2IG7SXck33v33h2hp4gSI0J7BIs9QQs+uN5Fkgy3teJVs96sGYdsaQ8eRTrTUTDaQgajltACr7uuzMua1SVXrCqLLUPeSNYRr7ZUbVCQggwCDW4Mgn5SGLSz0EJT1JDBniwFjEupzEAEWn6edU9DxN5DCwUvNiwvWJk/86at1i3nL5CBwY7McCI/0UrS9OgNCurJxispC/v3fqBJv6OXzMq9tzBngNa6uKDevib+kDgMYw8tyLrYqEYVHKnqsFaN4rlQTcGLUnFJxTWIJKMnCiTvU181m6LMy5frKxfe7JMPN+SdMR2KA7QQw0jXrYGSYiWLbrsRaxRY1TXPcdvJTck7UqKQFb957DXoGMnepVit8rLJt+VLGo7SFo3+S2GA9hcIMw6Rwsp5suz9h/Vocb/QX2n32KPViobIXl04MGEI7ejh95zB4EmkAaeGcSjT9/l0ev0I6PVHPqYcMjjnc7qU88TqoG0a7zdnld4/oYfsJs3/c9RZJslQTCPeobqdYQwYaf+WWhQmCjst6av35i0B3vPlYyUkKRxNhHlOOs+aTuxOys7x/y7JRq00hURsH9yYEn61H9CCWO716Ae4AD98QnxIpEYvMdLuQvwI8c3THQEZDJ8q7RGUW+BSlpLNZOTTYmSAdrGI4T5t0pxCQCRT9HYioKfnE8gPZwwsgoeIcVwmfVaxO1fmef7yLwAA//+6raezagQAAA==
+  work.json.gz: H4sIAAAAAAAA/3RTwW7rNhC89zP2GIiOREm2rFvRUw8BCjjoIUUPK3LpEqZIgqSc5hn69wfKsWMHfjdpl+TM7MyeYKSEEhNCfwKLI0EPPrjRJZIMtxtVNl27blkJxdKOHkU+M1Aw2kIBk5bQQyk4oRDEqMKWNWs1MGzbhpUtF1XXNnVXcSggUHRTEPQ3haidhR66egsF7MlSwLSU6gJEoOXnVY8UE44eeuAlX7OKs7p6Lbu+2fZl+wYFGBzIxDP5I60kHZ+9QUEj2XQjZWH/2Q901J/oNRv+f48S5gLQWpcW1PvXxH8kDnEaoQe54WvVKV4iNQNuVKfKSqiOl7xWpSR+CyLJ6CMFko+pr3i77Xj3dnvlypt98+GOvDNmQHGAHlKY6LYVKStWkg/btWhRYLPZlBVuB7muy4GU4LIp7x57Dzolsg8pdqtNV27r6i0PR2mLRv+gEKH/B4SZYqKwcp4s+/xhI1rcL/RX2j2PaLWimNi7CwcmDKGdPPw7FxA9iTzg3DAOZf6+nM6vnwC9/srHsYICLvk8XstVZnXQNo/3D2eV3r+gh+Iuzb9y1FkmyVDKI96hup9hCpho/5FbFI4UdlrS796bjwz4yJevlZCkcDIJ5jnrvGg6szsru8T/T0k2aaUpZGL74Kac8Jv9gB7Ecm9EH+EK/PQN8SmTmrzERLsr8ROkD08PBBQQv1X6Eyi3wOUsZZvJyJfFyAD9YhHDfd6kOYeASObo7URAT69nkL+cMbAIjgnTtEz6omJ3qczz/NvPAAAA//+UoPxmagQAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: promoted-a97f048565-0/07bb3137-730f-4329-a08d-be049e46acef/3
-  creationTimestamp: "2026-12-31T08:45:00Z"
+    nave.dev/copy-of: promoted-a97f048565-0/0c2eacce-e1a5-46fb-a554-052c18543812/3
+  creationTimestamp: "2026-12-31T08:49:05Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3760,20 +3760,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:45:04Z"
+    time: "2026-12-31T08:49:08Z"
   name: nave-work-03175900217176c7d904e86e5a348823
   namespace: nave-system
-  uid: c62515c9-3195-4070-ac86-d66a6349ea1a
+  uid: 4d4c6ecc-97d3-4177-aa26-fe8d7c9cbfe2
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/9RYW2/jNhN9/34GHxdiYtnyRXr7sEWBXrZZbNIW2GIfRuRIZk2RBEU56xr67wUpX2Q3yTrNXtQ3eygOzzkczgy5JRU64OCAZFuioEKSEaOlYAJrimkyHk9wypCOSBSGawPMf5OjlUKRiDSCk4zM0smUTXFEeZJMacJGSFMeLygyluIkTcfFLCURsVjrxjL8DW0ttPITx1MSkRIVWnDBNI4Isxj+3IkKaweVIRkZj8YzGo/pJL4bLbIkyZLZexIRCTnKugO/xiuO62sjgWGFyvWoBPS7cYtrsVt9TJO1GnPSRgSU0i6seuqNLZGt6qYiGZkvZjjPE8bjnLM5nzFYTHk+B7ZYIM4h7i/CUYo1WuQPQ7+aTObJPH3fn3LATc/2of9RjZ4W5inP8xiSERR5PkvzYjqfTTCOMU/SNIf+jHsrnEP1II70ajEazxaz916BQiiQ4i+0Ncn+IEw2tUN7pQ0quvtDK1BQBoxXQl9XoESBtaP32q4okwiqMeRDG5HaIPMq+gGpgfvf+6+99y0BI45BsPbS7YNwfTDHHtVKKK/ha60KUb4BQ6KTkH1s27SiHCU6r+MtFHiiobPgsNz4IbRrtLeC4/+NkRu/4E584No45Gdhz7GARjrSttG35aAVLbRFUSqq7xXa4P7mXj2bJ9PBwWCJ9ki89mkBb9Qp/mCk2lsHQuEnRPPsfVihcUMh8MQevEFbnozdwxr3S++oVIdvhs3lHRpt3Vk82WAcQjwxrQopmM/334OQZ6f/qcyAH0XthCofmHlRLNZhhNaCI4UwNvzNfILNEuxw89sDifwOVnizRvtspg5WqKjeTx0g2x6Nu6VF/B02XUbpkfB2eg8bOug8ohUVVdU4yCV2ucS3b49w/dVwcH2STWe4lBsYU18Hgjsm36GRehOa3CFtyrHzs2ikYFCTLI5IjRKZ07ZrAx1b/nzo2sGYB9y3bUQcVkZ6kbLTS4q8YO4eBdPKgVBdS7slooLS48WPUBmJV0xX12BMFpNj7QKhSPuhbb/hJjwzWv6t6Duvz9G6N+WLSJx7nCca/6jzr1UnCqFEvXy8Uhw59+V6sQ7hVuzAurf+uuch/oI+g39ufZYI0i29f2eb81T2st7VNkoJVdJ4MU2no0U+ggFp6O+jHb0b070wbImx2kAZRDrMuA3nRaxRbm6sWYK/StXntiCpDj+FKt81EjuopdWNPyC9N45wt/L1pgJTk4v6/OjoKOz0qbc/dd7zc7nmH/xx3d++uxLYgd77/oGjcqIQGHLF5VQuuHpFu5RxewijLXEbg/+4zRWIPAe2umUWDN51n7zVUgZVXor0gqb+CaTvEPjXwXlx4/0E2vNjGu28Hi3ZlhQ6gChA1hiRQqDkb8Lbju8/w3MOlL6utV+c8qdq26M8j1XyJQB9UT8FyQ9VfTgoPy3jqzNsrz5bjPhq8SVD5MId+O8S/GQqHyy18JTrwDV11112+G/3lrZt//d3AAAA//93YJf6QRgAAA==
+  work.json.gz: H4sIAAAAAAAA/9RYS3PbNhC+92fgmCFskdaD4q2TTmf6SJ2J3XYmnRyWwJJCBAIYEJSjavjfOwD1oFTbkes4YW/Sglh834fF7gIbUqEDDg5ItiEKKiQZMVoKJrCmOB8nyRVOGNIRicJwbYD5b3K0UigSkUZwkpHZbJxCEk/oVTpP6BinI5ryfEoxLqbpmCdFPPIeLNa6sQz/QFsLrUhGpldjEpESFVpwwZREhFkMf25FhbWDypCMJKNkSuOEXsW3ozQbp9l4+p5EREKOsu7Ar/CC4+rSSGBYoXI9KgH9dtziSmxXT+iUy48fSRsRUEq7sOqxN7ZAtqybypNMpzjLx4zHOWczPmWQTng+A5amiDOI+4twlGKFFvn90C+mk2Q2nrzvT9njpif70P+oRk8L8znP8xjGIyjyfDrPi8lseoVxjPl4Ps+hP+POCudQ3Ydjklyks/E8mb/3ChRCgRR/o61J9hdhsqkd2gttUNHtH1qBgjJgvBD6sgIlCqwdvdN2SZlEUI0hH9qI1AaZV9EPSA3c/9597b1vCBhxCIKVl24XhKu9OfaolkJ5DV9rVYjyDRgSHYXsQ9umFeUo0Xkdb6DAIw2dBYfl2g+hXaG9ERy/N0au/YJb8YFr45CfhD3HAhrpSNtG35aDVrTQFkWpqL5TaIP76zv1ZJ5MBweDJdoj8dqnBbxWx/iDkWpvHQiFXxDNk/dhicYNhcAje/AGbXk0dgcr3C29pVLtvxk2l3dotHUn8WSDcQjxxLQqpGA+3/8IQp6c/scyA34StROqvGfmWbFYhxFaC44UwtjwN/MRNguww81v9yTyW1ji9Qrtk5k6WKKiejd1gGx7NG4XFvFPWHcZpUfC2+kdrOmg84hWVFRV4yCX2OUS3749wPV3w8H1STad4VxuYEx9GQhumfyARup1aHKHtCmHzs+ikYJBTbI4IjVKZE7brg10bPHrvmsHY+5x37YRcVgZ6UXKji8p8oy5OxRMKwdCdS3thogKSo8XP0FlJF4wXV2CMVlMDrULhCLth7b9hpvwxGj5r6JvvT5F696UF5E49ziPNP5Z51+rThRCiXrxcKU4cO7L9Wwdwq3YgXVv/XXPQ/wNfQb/0vosEKRbeP/ONqep7Hm9q22UEqqkcTqZT0ZpPoIBaejvox29a9O9MGyIsdpAGUTaz7gJ50WsUK6vrVmAv0rVp7YgqQ4/hSrfNRI7qKXVjT8gvTeOcLfy9aYCU5Oz+vzo4Cjs9LG3jzrv+Tlf8w/+uO5u310J7EDvfP/EUTlRCAy54nwqZ1y9om3KuNmH0Ya4tcF/3eYKRJ4DW94wCwZvu0/eaimDKs9FekZT/wjSdwj86+A8u/F+BO3pMY22Xg+WbEMKHUAUIGuMSCFQ8jfhbcf3n+E5B0pf19oXp/y52vYgz0OVfA5AX9SPQfJ9VR8Oys/L+OoE26svFiO+WrxkiJy5A/9fgp9N5YOlFp5yHbim7rrLDv/NztK27Xf/BAAA///D3UaEQRgAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: policies-e94223e5ce-0/6935c5e0-d445-4c0e-9d18-ecc9e3992f69/2
-  creationTimestamp: "2026-12-31T08:44:46Z"
+    nave.dev/copy-of: policies-e94223e5ce-0/7748a215-3892-4e60-8db6-e1f684d2f100/2
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3783,20 +3783,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:49Z"
+    time: "2026-12-31T08:48:52Z"
   name: nave-work-1456dad1707b2397c5956744f73f756c
   namespace: nave-system
-  uid: 0bca289a-d7ae-4714-ac11-046037f3fada
+  uid: ce505709-f424-4c70-8369-71b41b63d8e3
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/4RTzW6cMBC+9zHmGOENsMAablVPPUSqtFEPrXoY7GFrrTGWbYiSFe9e2ZtNNmmq3mDGnu9nPp9gpIASA0J3AoMjQQdorZsW1KwvctlX5bblLIcstb1FEc/05LQykMGsJHRQym3Fe94wKUXFqraqGYrdlhFR0bSizgUnyMCRn2Yn6Ds5ryYDHTRtnHwgQw5DKhUZCEfp516N5AOONiLkZcOKkm2L+5x3VdXV1Q/IQGNP2p/JL7SRtNxajYJGMuFKSmL/3He0qGf0gj219ZHDmgEaM4WE+naa+E3i6OcROqh4mQsheY6cF7Rre+R8hw02Zd/nNFTXIJK0WsiR/Jj6piryukgK/ubN3u3h+pCnKKtvKhK7vmjqMkexk5x2rdz1XDZ5X9ZUX994cCoEMv/hsWYwKINaPZHz0P0EoWcfyG0mS4Y9/7ARDR4Sx42abkc0aiAf2MPkjkxoQjNb+LVm4C2J6GJs6All/L6cjtNPgFa9hmApIINLCJeXchFZHZWJHn6ZzKAOd2ghexPZf61tMkySphB93ONAbzwMDgMdHmOL3EJuryR9tlY/RsCPzH/NvaQBZx1gXaPOi6Yzu7OyS8a/SjJBDYpcJHZw0xxjfPUIoAOR7o1oPbwA37xDvImkZisx0P6F+AnCo6UPBGTg31W6EwxTggtuprhm0vIuLdJBl1bE8BCfyxpDQCR7FMe9cGjp/gzybdIakmAfMMzJ6YuK/aWyruunPwEAAP//cnsnFE8EAAA=
+  work.json.gz: H4sIAAAAAAAA/3xTzW6cMBC+9zHmGOENEBYMt6qnHiJV2qiHVD0M9rCx1tiWbYjSFe9emc1uNlHaG8x4/P3M5yOMFFFiROiOYHAk6ACd83ZGzfoil31V3rWc5ZCt7eBQpDM9ea0MZDApCR3wkte8yu9YgQ2yarstGB/KglFfYo58qNq2hQw8BTt5QT/JB2UNdNDkJWSwJ0Me41oqMhCe1p8HNVKIODrooMzLmhUluysect5VvNvyR8hAY086nMjPtJE03zqNgkYy8UrKyv6172lWr+gFC09tfIIlAzTGxhX1/W3iicQhTCN0UPEyF0LyHDkvqGl75LzBGuuy73MaqmsQSVrN5El+Sr3ZtFVdbR+vJy602Yc1XB8KlFT1dUWi6Yt6W+YoGsmpaWXTc1nnfbml7fXEs1cxkvk/jSWDQRnU6g/5AN0vEHoKkfzGOjLs9YeNaHC/UtwoezuiUQOFyJ6tPzChCc3k4PeSQXAkkoepoS3K9H0+nW4/Ajr1FoG5gAzOEZwv5SKxOiiTHPxmzaD29+ggexfYfy3NGiZJU0w27nCgdxZGj5H2L6lFfia/U5K+OqdfEuBn3r+lXtKAk46wLEnnWdOJ3UnZOeHfJZmoBkU+Edt7O6UQXz0B6ECscyO6ABfgmw+IN4nU5CRG2l2IHyG+OPpEQAbhQ6U7wmBXuOgnSmsmLe/XRXro1hUx3KfHsqQQEMkexWEnPDp6OIH8sFrDKjhEjNPq9FnF7lxZluXL3wAAAP//LbNM300EAAA=
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: approval-b10db42398-0/2d348b86-ddc4-4945-ac73-eee169c50c8e/1
-  creationTimestamp: "2026-12-31T08:44:54Z"
+    nave.dev/copy-of: approval-b10db42398-0/82868403-1a7a-4551-8f21-eb2a0a8f4999/1
+  creationTimestamp: "2026-12-31T08:48:58Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3806,20 +3806,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:54Z"
+    time: "2026-12-31T08:48:58Z"
   name: nave-work-1cc7693810b5d17198e973fd2b16ac87
   namespace: nave-system
-  uid: 2a577fed-b64e-4a66-af1c-bed2dde67418
+  uid: 7c822d20-de53-498e-8d44-2ddf9d54d399
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/4RTvW7bMBDe+xg3BqIjyrJsaSs6dQhQwEGHFB1O5EkhTFEESclIDb17QTp2nCBFN+l4x+/nPp5goIASA0JzAoMDQQP+2SlzUKZnfL3mtK473LIcsnTuLYrY1JLTykAGk5LQQFnkG+raHWsFSlaWgrOaeMloJ0qR54WQ1EIGjvw4OUE/yXk1mjhYx5t7MuQwpBLPQDhKP49qIB9wsNBAkRcV4wVb88d815RlU26fIAONLWl/Zj/TStJ8bzUKGsiEWy2J/muDo1m9wnO2mY/FEZYM0JgxJNj314lnEgc/DdAA7bjk63rLt221kW0lSlHUKDabOi92dYG3IJK0msmR/JR7tdpUxbaqn25HrsTZx03cdnkKyX9eyZJEm2NHRd7mOyTOqy3JrubturudODoVApn/EFky6JRBrf6Q89D8AqEnH8itRkuGvf6wAQ32ieRKjfcDGtWRD+w4ugMTmtBMFn4vGXhLItoYD/SIMn5fuuPtJ0Cr3mIwc8jgksP5WuaR1UGZaOK30XSqf0AL2bvU/mtvo2GSNIVo5B47eudhcBiof4lH5GZyeyXpq7X6JQJ+6v5b9CV1OOkAyxKFXkSd6Z2lXWL+XZIJqlPkIrPejVNM8s07gAZEmhvQergi331AvIusJisx0P7K/AThxdInCjLwHyrNCboxwQU3UdwzafmQNumgSTti2McXs8QUEMkWxWEvHFp6PIP8GLWGJNgHDFOy+qJif6ksy/LlbwAAAP//iazqW1MEAAA=
+  work.json.gz: H4sIAAAAAAAA/4RTvW7jOBDu7zGmDERHlGxZUne46ooABzi4IostRuRI4ZqiCJJSkDX07gvSseMEWSygQhwO+f3MxxOMFFBiQGhPYHAkaME/O2WOygyMlyWnsulxz3LI0r63KGJTR04rAxnMSkIL2NC2rqljosg5227znnWl5KzfY7PrqkrwniADR36anaD/yXk1GWhhx0vIYCBDDkMq8QyEo7R4VCP5gKOFFoq8qBgvWMkf87rdxu8JMtDYkfZn9gttJC33VqOgkUy41ZLovzU4WtQbPGe1/jF2sGaAxkwhwX68TjyTOPp5hBao5pKXzZ7vu2onu0psRdGg2O2avKibAm9BJGm1kCP5NfdNURXltnq6PXIlzj5P4rbLU0j+80puSXQ59lTkXV4jcV7tSfYN78r+9sSLUyGQ+QORNYNeGdTqJzkP7TcQevaB3GayZNjbgo1ocEgkN2q6H9GonnxgL5M7MqEJzWzh+5qBtySijXFDTyjj/6U73n4CtOo9BguHDC45XK5lHlkdlYkm/jOZXg0PaCH7kNrfzW0yTJKmEI08YIrfu4fBYaDhNW6RW8gdlKS/rdWvEfBL99+jL6nHWQdY1yj0IupM7yztEvN/JZmgekUuMhvcNMck37wDaEGkcyNaD1fku0+Id5HVbCUGOlyZnyC8WvpCQQb+U6U9QT8luOBminMmLR/SJB20aUYMh/hi1pgCItmhOB6EQ0uPZ5D/Jq0hCfYBw5ysvqg4XCrruv71KwAA///OsCvPUwQAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: shrinking-1331e39fa7-0/4205efb8-bcad-44c1-9e14-e8c4c002cdeb/1
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/copy-of: shrinking-1331e39fa7-0/a9e488eb-c201-440f-b3d1-f7a95b66c1fe/1
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3829,20 +3829,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: nave-work-35319de02499fedeb58360eec724643f
   namespace: nave-system
-  uid: e6d46280-ffa4-4ae8-b168-e89ed4a16d9e
+  uid: d2521f94-0c09-4bdc-831e-b259d2e07b80
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/3RTO2/jOBDu71cE0wQIREeiLFkSkOJw1RUBDnBwRRZbjMihzTVFCSTlIGvovy8oP2Jns500D873mDlARwElBoTmABY7gga2aAJJxqt0lRfFqlYshWRO+gFFrGjJGW0hgVFLaCCt01xIJFblec6WWJesKnnOlhx5Wcglz4oKEnDk+9EJ+p+c172FBlZ5AQlsyJLDMId4AsLR/POiO/IBuwEa4CkvWcZZnr2kVbNcNsvVKyRgsCXjj9D3tJC0fxwMCurIhguRGfsp62ivT7M5a1d+pWBKAK3twzzz9i2xJbHzYzcz5nWaCaol5nmxqtuy4iioTos8LTNRXQ+RZPSeHMkvgZeLgpd18XrdcQHNbiy4LvEUGWHZylLlimdqWdRYZUq1Vd7KlOeUlopfd7w5HQLZr0AUxaLgWVVlr5G+0haN/knOQ/MNhBl9ILfoB7Ls9MM6tLiZES50/9ih1Yp8YG+92zFhCO04wPcpAT+QiBLGhOlRxu9zdXz9ADjoD//3GSRw3r79Jcwjqp22UcB/eqv05hkHSG529U+eKdRmVr5vf5AIi1i/OD199/R0d8/vr0XaEpqwfYcGghvpOtNbJslQiHasUd3kfHAYaBPb1uT25NZa0t/DYN4j8t89/LgcSQpHE2CaolxnaY4kjwKdr+RfSTZopclFfhvXj/EQrs4IGhBzX4eDh8vYh08THyKkcZAYaH2BfYDwPtAX8BPwnyLNAVQ/j4sKxW0hI5/nfXDQzE4z3MSDm+IuEckWxW4tHA70chzyX28MzIR9wDDOhp1ZrM+RaZr++hUAAP//WsJ3HY8EAAA=
+  work.json.gz: H4sIAAAAAAAA/3RTO2/bMBDe+yuCWwIEoiNRD0sCMhSdOgQo4KBDig4n8mSzpiiBpBwkhv57QfkRO00BD9Y9+D3ubg8deZToEeo9GOwIatig9iQZL+NlmufLqmUxRHPSDShCRUNWKwMRjEpCDSkWiSBZsmKJS5blPGMVJgkTKDJecJ7mQkIEllw/WkE/yTrVG6hhmWUQwZoMWfRziEcgLM0fT6oj57EboAYe84IlnKXJU1zWWfg9QwQaG9LuQH1HC0m7+0GjoI6MPwuZuR+zlnbqiM0Zf8nfLEwRoDG9nzGv3xIbEls3drNiXsWJoEpimubLqilKjoKqOE/jIhHlJYgkrXZkSX5OfBFnKef582XLmTW7msFliaMgCYtGFm3a8qTN8grLpG2bMm1kzFOKi5ZfdrxY5T2Zz1jk1YKXRZrw56C/VQa1eiProP4FQo/Ok130Axl2/GAdGlzPDBeqv+/QqJacZy+93TKhCc04wO8pAjeQCB6GhO5Rhv+n6vD6HnBQ7wuwSyCC0/rtzmEeWG2VCQ5+602r1o84QHS1rP8bWotKz9b3zR8SfhHqF8enbx4ebm757aVJG0LtN69Qg7cjXWZ6wyRp8mEcK2yvcs5b9LQObSuyO7IrJenrMOjXwPzfGb6fjqQWR+1hmoJdJ2sOIg8Gnc7kuyTjVavIBn1r24/hEi7uCGoQc1+Hg4Mz7N0HxLtAaRwkelqdae/Bvw70Cf0I3IdIvYe2n+GCQ2FbSMvHeR8s1POkGa7DxU1hl4hkg2K7EhYHejqA/Oi1hlmw8+jHeWAnFatTZJqmL38DAAD//3yeVMiQBAAA
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: halted-280735579f-0/0903cdae-8333-4a96-8623-42a265d42158/2
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/copy-of: halted-280735579f-0/3a61ced8-67a7-4524-9a11-cac4262235cd/2
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3852,20 +3852,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   name: nave-work-36c48594a801131ff1ee26c119ede885
   namespace: nave-system
-  uid: 4f10c16c-ba30-4003-a6fd-f929d5862636
+  uid: 2ddc65c6-c53c-4f9f-b3d7-b393acc49aee
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/6xUTXPaSBC978+YYyzZ+kIjdANjByoQYwSEZWsPrZmWItAXMyOBcfHftyQHB3uz2dqt3KSe6Xmvu1+/Z5KhAg4KiP9McsiQ+KSESiLXTRe63APPRt0gWnsoS2DNjRBFmuREI1XCiU/AoCykHao7jmXqTsi5DhYNdZtGLuURepQj0YhAWVSC4RKFTIqc+MQ2PaKRGHMUoNqQqREmsP2ZJxlKBVlJfGIZlqublm6bc8PzHcd3jDXRSAohpvKFeo3XHOubMgWGGebqtZCW+7dTgXXyDdvU6e5QHshJI5DnhWox377FviLbyiojPqFRBFEHnE5kcMdijDFuWyF1nS51DYi6lyAc06RGgfzHxK9t2/UMa32Z8spafzODyysSm5I60LEt5KaLiKblWJZjhx0OzGKuDV36JmMvEqUw/xcWJ41ESQ5pckQhif8HYWklFYrrosRc//ajZ5BD3DK8ToqbDPIkQqn0fSG2OksR8qokf540IktkTQ+bg7QA3nyfbzevPxMok+8CqE2ikbP86tew2bDaJnnTwdsij5J4AiXR3oj1n4ZW5DrHFFXTxQAifNNDJUBh/NQcoahRBAnHXlmmTw3g31v/XfEcI6hSRU4n7WclXEwLUuTXtUl8MuaHFe31htHOnXrz2RUf3+XTW2eklp979FNW073bX0+Gm+Pd3rkf3+2Xq89dSoeutbn9GpWj+Co4qmU/74Qcvojg4H1xyntvKu/ZQm7Dfh6Iyd6ART6Qs+2ul3hgrh2rM3VsuRjgQyg+BrFN5UHOh/XNaPY0HXEcjGXyNbQ3T1k4nAjgVx+rRbHhjwcmb6ytcvszJyxXD0vPSTx701Ub9+iMB6vJ0TzQWYxVmNX7z6sxn1iZMcfDlnmPw6jfNR77n47933fH+RrWddYLVo+z/m7vyeEAzWWwWGZWdWXQaBF2dskSotU8nW1ochD1YfGxvqXZKDMWh8vhB8gEql8x+XYeOk9ilM0eqftpHFrHu3Qy+STqgcpu04f48QcZW2zU4na7XdOkVtf2Qpd16C8WlUbUU9lEHkrYVUhOzSqd1+ZlAV6W52yhI465SqIERdOBWBRV45IXHkt8wtq8DEpJXml8eMfgQ4NdlRwUBq9lPJ/ZvC9HI/JdxH8mUdHCKVFh4ySY8knrFYL4rQvoEDdufGp8BpGHwLYBE1Di/AVkWqQpabbqv9QmW13878JmCPwhfxnQT0i1hqZAVa3OzvDBOXI6nX77KwAA//92NpipQQcAAA==
+  work.json.gz: H4sIAAAAAAAA/6xU23KjRhB9z2f04xosLuL6ppVtrWuNL7pYXqVSqYHpQVjDgIcBXVz69xTY8srOZlNJ7Rt0z8w53X36PEOOilCiCITPIEiOEEJJ6gqpbrokoD7xbdQN0LpkVZKkPRGj5JkADeqMQgiu4RKb2H3dtvuu3g8sW/cTg+h91yWm4zEvphZoILEqapngPcoqKwSEYBseaJCiQElUFzI1SCR2P9Msx0qRvIQQLMNyddPSbXNq+GHfD/vGAjTgJEZevVBv8JRi0ys5STBHod4K6bi/ZiU22Su2qT+5m7UHew2IEIXqMN+/lSwxWVV1DiF4NvPRsZzYoK4ZMD/2mZ94CUuIZQaMxccgFHnWoET6Y+KntuUYlrU4vvLGWn83g+MjFbYlGUg8QhzPtBk66Nueb9qGiZaJnkkN+x2PtcyUQvEvLPYasEwQnu1QVhD+DgmvK4XytChR6K8/ek4ESTuGp1nRy4nIGFZKXxdypScciahL+GOvQVVi0vawTfCC0Pb7cLp9/RlImX0XQGOCBgf5NW9hs2W1ykTbwWEhWJZGpATtnVj/aWiF0ClyVG0XJ4Thux4qSRSm2zaFskE5ySgOypJvW8C/t/674ikyUnMF+732sxKOpkU40tPGhBAiFdfeVd+sH2dF/GRFt2dedcYu5c31/G5+vt6ebYLMHl9ku/P48Wp0HYvhpvkyfljFgVuIoiiSZvBt1Ex7vd7Tqkr4JvL8ZqLuJu5wa3C5Gg2/8IuHrX8V3fYtMVtc0l3pUmvi9fPRtBlP45h9k2s//eZuCn82zhvL9NPo6zK9Hbmj2/I6ijBa7IYWuxdWb1q4xaM7m0nvyreXfDiM2Ul1Yd3wQbwMgiXv7ZLadMW5Mwo2i+Vy0FdfxzGzN583RnpnzE/mU8c+WVr0c76+L3BnPg2ayfyxNFS+u+e4u58bdxePC3UpHk6cwUamJSEP6zK4dri5vJmZjZXNxkfDn2AiUf2KyXfz0GmWYtXu0ZdBHp0/DItt7Nix/HMQ5YMz/e4HN1bYqgUdRvtOHNi2wxiN3V8sKg3UtmwjNyV5qhH27Sod1uZlAV6W52ChlxSFyliGsu1AKou6dckjj4UQku5eTsoK3mh8+sDgU4tdl5QonLyV8Xxg87EcDaoPkfAZWNHBKVlj6yTIadR5hYSwcwGdpK0b71ufQaQxSVaTRJISpy8gtwXn0G7Vf6mt6nTxvwsbI6E34mVAPyHVGZoiqu50doCfHCL7/f63vwIAAP//T9a25EEHAAA=
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: paused-16a9d8a83e-0/a07cb757-4421-4bdd-a27b-37f67dfe87de/1
-  creationTimestamp: "2026-12-31T08:44:40Z"
+    nave.dev/copy-of: paused-16a9d8a83e-0/606a3a34-3346-4923-8c0a-466a157f7bd2/1
+  creationTimestamp: "2026-12-31T08:48:40Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3875,20 +3875,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   name: nave-work-3c595077f96e272b3cb8b3234b7a6af7
   namespace: nave-system
-  uid: 65f976c5-9c03-4640-a29b-cb55fe3bc9f1
+  uid: e5fedae1-06ef-4bb1-a587-a8f3854d515e
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/8RXW3PqOBJ+35+hxzEOvhuomodwv4YkYEwymZqS7TYWyLIjyw6Q4r9vGXKBs9mze86erXmzJXX31193q9WvKAaBAywwarwihmNADeRHmAsIZM/Sap6CFQtkBVWOu1mK/fKIB5wShiooJwFqIKwENc+zDNlW/FA2ajqWPcMC2TIt7IOlKTYOUAVxyJKc+7AAnpGEoQaqW6XmFTDgWByXtAryORx/5iSGTOA4RQ2kKZolq5qsq3Ol1jDMhqo/ogqi2AOanbAXcBVAUU0p9iEGJj49OYJ/2+ZQkDfjmry3opqGDhWEGUvE0eilMj8Cf5PlMWogUwPTs2q47tk12zBN1dZCSw9MXw9t3cP2uZEAKCmAQ/A18iutppu2/Xgu8gFbvozCJXYKOIMMNVAAIc6pqL6d+l2T8R6KNFuJc4EMShZMBXs6xqapeL5h6YZlhLptakHdUAwwVO1c4oUTIYB9idu4skxNt63HkrGQMEzJHniGGn8gn+aZAH6VpMDktx85xgyvjj5dkaQaY0ZCyIT8kvCN7FPALE/Rn4cKylLwS9bLDZrgoPx+P11qf0U4JZ85U6iogj5T9sNVTCG4KlTUQMNZ11gs8xvpmkz29aGXp24v7Y/3faU10LgRb8fNWvOBpmNXmlQLf5fP+8/r5EUixWJrO/bGpdvmlNVbrbhtjsKmuV5MVGepSVpc7Kf10JJ2TZ6OHyfZ7f0C1pALuu/u01uwm7ow1/ZypF07HQYPrq+sAu1lyrvhRmc79tAzZov5oPuynj8vay2vlQ8GuNVLFKfXn7hKRB53vgrmIin6kR1jMpfy1iitT/ssnmXjUX3ntoRUv5v6ZOw4z2TSe8xWjtek/mIwvelJSrXns7hm6kk6WM3udMbbK/WeSMrGSatUTNzWZGMJPeD9ycvIWoprnU5nmRhk5vbWvnFI8572MGZNJq2HzeBRvMBGmtyNTW1aKDZx+h5za1VJl64nir1hG9pevLhDYfmrBLpL68bt7KnZVR+0IdfyoXc7NaK7UXVot2PDaw/JfuEqIzWSmL/Xh0EezTutnjN0tu5sVe2Tsb8x3a4159X+vK1v7JddldaXW7GeLZq+d+cMRiJYtZtmXICYl/m3IaysrlbCQrKa4BRVLq6yf1fQEdBYfqujfy2j80ogK5bw8swpsxrnewmTA6Agyu0ZDuGy5srjckBWkJXVN/8rGoXmrt/8627eyWTXm/wFwfUXEhvYlTerYdZVbAWKV6/r9bpxeZBlRJCiNCt4fmlWcCxgVaqYAS+Az0gA12lKdyVbR7QkYT2OfbgFTpJgBn7Cggw11Ar64sr5vOvfOEKHQ+V7lVh8LLOEwY+HqIzMVRZVoyTZoAZKObxzXPmZ8L2peX1CaVTemU+o8cfTmdYn9GflCb1/l3sehAkHuRSU31vQ6dQ7t0+o8fQtu0/o8K1ZucCc4GMD+tqL76bPZxz7pQuHb6NzBPi/hkj7JfEhLBOY0kr5nacrjgOopEkmZJ5Q6mF/80tDd674CVWeziF8/L/B+H9GV5AYkryMrqrE/yH2P8TQ35UWX/ZQnhe83xnY02pNDQfLSGoX2br12BFG09NZdTpdt4NNR8Cs7bZ3xZ1J83G4mezu8GarPWo3oHaMpvXSK4SU+FtvIbp5a262w+EUCL/dqng4ebge1e6bWburtu3p3l9SJW47N4vs2obRTRZO2aRO83F37kQz21CoO43tlMDUlbbVsBZtFw/VeC+YLj1I1HhI15pTHS+G1/vrJMzcTlOniWWP+MQMaXv5MN8+JhGIoi+NbZoCnbaHysZxOqrlrI1WPoyVvjXZOje0mdNBscejurp8rvfvasb9uuX3q6mUugvXfc6iFda7Snx701k597vbZ2+/jB9YeBd2hrXfz4pqBj4H8cub0o80Hjequ7O1Zg+moyGJ1509rQ2in2w8320uP9k9cJpm1WMivnHWhpQmu+PT/b/jLSAFCSCQOaSU+Lh8FyuXVw6mItp90S1/EeO/gJbP5++nF0oFZUDBFwk/vYWFH40/Jh2cpmdqD4cKEhCnFJcQL+c5+h2Zd6t+wgQm7PSOf0Ukxis4BaehoQ8nSvnDn4fD4VA+2N8f56fOcRJ8n+0GATBBQgJH6Cue5KXls+GvxHGUi3GafVr47RuCfiupydMAC5h90PyKxC4td+8BB1N24jkECMqrdOZznML8dOA2oRSVKfcjuLJj0f7toMrCuAQWfFTGT4P7NkHLFLtcabyiMDnaK6ulnPCABpPjDMdR4zidyXhVVufh+w4eZzqBRZ6d0vrkxux95XA4/OOfAQAA///qPXVdeBAAAA==
+  work.json.gz: H4sIAAAAAAAA/8RX2ZLiOtK+/x9DlwdceMFmiTgXQEGxF2YvTnX8IVtpW+VFxpLNUsG7TxhqgZ6anumenjh3tpSp/PLLTKXyFYUgMMECo/orinAIqI5sDycCiGQZatWSsWyAJKPieZfH2M5FLEgCGqEiSilBdSRruAyg1CRDM4hU1p2aVAViSDpWLF1XQS6XFVRECXCWJjYsIeGURaiOahUNFZELESRYnJfUIrITOP/MaQhc4DBGdaTKqiEpqqQpc7laL9fqSnWDiijAFgT8gj2DOwJZKQ6wDSFE4tOTM/i37QQy+mZclbjgwkOnIsJRxMTZ6O1htge2z9MQ1RHUlFpNw1VsYJ1UgBhOWVE1rFSrZauKbXxthEBAM0iAfI38TlOrakXfXKt8wJZuo3CLPQDMgaM6IuDgNBClN6k/VUnVdZGyTLtW4HBmQXcMtWwoqmrLqiUDEKwaRlWvGk6lShTrWmOXUCEg+gq3Kt9pRrWmKZucMYdGOKBHSDiq/4XsIOUCkjsWQyS9/UghjrB79umOslKII+oAF9KOJb5kB4CjNEbfTkXEY7Bz1vONgGGSf79L56e/IhzTz5zJ8lT6TNkPV3EA5C5TUB29xPb63hpFUalgmNlC8RIz3Yc1I+Rql/Ram8Ei6g9T5clegLkxTW0xnJet7QgKPCgJr5KaVrojs+H+OJlMMz+bYW8QqkttXurMKiJUdo/dabrNWGm5FWZltbd3zd6iq+zG3mi0apPN5oWywjq2F7VOc79t+Pp6U2Dbqr/QR9ux6CxLGD+mdIn7wVbGjcM8mdecbL7JllhLF+vO2EnpsTNZ1bKJWpg2BG+7hWjnB7jfHDzVQJ+E4TLr6WSMp342nuuDvqzY/WnDaC712UHOjrPC/VNJVkt8sqNuNeW6n/qc2hh4KcELnz0GNPTGjm+71Ul2pMPJwsqe9NXqfu5b5si4T0Nh2rPm1Ns6ZrlTpjNv12jg0pOWvlSedrsF3mOn43XMgaIuGgt5ScSmQud6IYtaVB7IzrIyHdS0oc/bdJvtQd+Xe/AS6/KxLDsPLcNPq1HlYHdJm1kjf1/bk+2w1Qej8sJblhYMt2lXZetYI6E6buJJQxjNWalgditlOXa3zdU4zfPPp1FeXS0WOdQd4RgVb66yf1XQHgSh9FZH/1xG15VA3Yglucwls+rXeyySCAQg8u0ZduC25nJxiVAXeF59XZomC6fS18S00WKStfx/IjcaX2j4cMivmUrNgCq2HdWqYU2r3ApGnAqa5WZFkt6aFQkW4OZHzCDJIJlRAo04Dg45W2e0lEUPCbZhAgllZAY2iwhHdaWIvrhyPu/6N47Q6VT8USVmH8sRi+DnQ5RH5o57JY8xH9VRnMA7x8VfCd/bMa/PKPbyO/MZ1f96vjr1GX0rPqP373zPAoclIOWK0nsLuki9c/uM6s/fs/uMTt+blTKcUHxuQF978cP0+YxjN3fh9H10zgD/2xCpvyU+NOICB0Ex/05jN8EEijHjQkpYEFjY9n9r6K4PfkbF52sIH/9vMP6X0RU0BJbm0VXk8N/E/qcY+rvS4sse+pg8hgc57Itoy1x+bCT3nmdujxPZW698UdjY3Izc0Q7uG+t292W1wsJsT1/WmTXzzHCuPDq66T1M7GVX7swAq6Ansjm+7wpvZc978XCBu+yx0Sgosmeu527vYHDLJO6gVK4ENO1NOuXe4X5hOqphNMpTemj5cdAja481ZDve94zCsWWufe9htn4srKyazTuFqVtySakyxJgN1VLUadf6A7bPeFaq4sFgeXxq9dM4Dsc+G/s1ViPGi2xljfZm4DZHpJ8dFusHLeyngfZUaA2alZW38LrbgBWa023mV6uFlqbP29Twk4XeHHFuNef+8djvzd1Jn5Sh2Wn/eVVUM7ATEL+9Kf1M47HU9GG/WPVnC1ful7Pti9Hezs1fazw/bC6/2D1wHPPSORHfOLuHOGCH89P9P+ON0IwSIFICcUBtnL+L5dsrBwfCO3zRLX8T47+Bls/n76cXchFxCMAWLLm8hYXtDT8mHRzHV8eeTkUkIIwDnEO8neeCH+i8W7VZJDCNLu/4V0RD7MIlOHUVfTiR65++nU6nU/5gf3+cXzrHRfF9tusRiAR1KJyhuwlLc8tXw1+O46wX4ph/WvjjO4L+yKlJY4IFzD5ofkXiEOe7U8DkMbrw7ACQ/Cqd2QmOYX4RmLAgQHnK/Qwufi7avx1UXhi3wMhHZfwyuO8TNE+x25X6K3LY2V5eLfmEBwEZnWe4BNXP05mE3bw6Tz928DzTCSxSfknrixuz95XT6fR//wgAAP//wnBVOHgQAAA=
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: charted-b628b0a06e-0/a0d8bb64-70cf-483a-b46e-656ace6207ad/2
-  creationTimestamp: "2026-12-31T08:45:13Z"
+    nave.dev/copy-of: charted-b628b0a06e-0/03a4ee19-636d-45f9-8ed6-5a1b552e0441/2
+  creationTimestamp: "2026-12-31T08:49:18Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3898,20 +3898,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:45:14Z"
+    time: "2026-12-31T08:49:20Z"
   name: nave-work-42a59cf29fa41c8d707c298e470f3808
   namespace: nave-system
-  uid: be6ede57-40a9-42d6-8e96-2d9ec53c5024
+  uid: 1657db2f-a1df-4bb1-909e-89753c2dd5e9
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/+zSP4/jxhkH4D4fY0qD3JN0+rPLLkiVwkCAPaSw4WJEDhViKZImKV0uC333gLrb89owkDrA81Sad2b4/l6Kr+Gc5ljFOYbiNXTxnEIR2jieUr7f14+b6lh9TPkqZPe9aYjlcuCYxrbpQhYuTRWKUFb1+ml1KPNyu9nn23Jf5k9p/TFfrVIsV7vVdlvVIQtjmvrLWKZ/pnFq+i4U4Wm9DVk4pS6Ncb6X1lkox3RffGrOaZrjeQhF2Kw2+3y9yT+uP60ei+2uWK9/Cllo4zG109fk1/RQpeuHoY1lOqdufpvjHv3b5piuzbfW6/zX9teXLtyyELuun+8tf/+o8l+pfJku51CEeh13H3fHzWb9uE+Ph6f9U9octtUhpmq1XcXD+yZVaptrGlP157kftvvN6rD76f2VIY7ztBz/XfFtkvz93/L+xJSWKcv4dIjHeHg87urd03p/2G8P27JelfXmuFvV9fsbn8dmnlP3P5LdslA3XWyb/6RxCsXPoWwv05zGh35IXf5tkZ9jF0/3gA9N/+Ecu6ZO05x/7seXvGxT7C5D+OWWhWlI5fJel422j9Xy++308vTXEIfmt2/iug5ZePsg66Zt0xiK8G8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAD4PxRuWXhpuioU4W99VzenH+MQsnBOc6ziHEPxGmLX9XOcm76blmUXr+mhStcPfZdXqU1zCkV4jnUK2W970zzGOZ2+LFtpvKbxuanSX4eh/bI07OJ5udTG8ZTyVfhamIZYLtUq1fHSzuF2++WWhXPsmjpN89dwUyh+fg1jmvrLWKa/V6mbm7pJ45LrNPaXIRQhZN8PhCKU93vnOEzhe98f/tDxhyXTZajinJ6/534N85ch/Un+LEx/qBSvoe7v7ebxkrJQN6mtfoxdPC3Jwud+fMnjKXXLTFmoU6qOsXx5Lsc4pE9fm/yjb9twH3ia43y5v+i3KZ7fKrfb7S//DQAA//8HoqcxWLQEAA==
+  work.json.gz: H4sIAAAAAAAA/+zST2/jxhkH4Hs/xhwD0mvJ1j/eip56CFDAix4S5DAihwpriiRIytutoe9eUF5vnCDovcDznDTvzPD9vRRfwznNsYpzDMVr6OI5hSK0cTylfLut9+vqWD2k/D5kt71piOVy4JjGtulCFi5NFYqw3tebfTru8+PqocofNw9lHo+HdX447PcpbcqqLKuQhTFN/WUs0z/TODV9F4pwWG9DFk6pS2Ocb6VVFsox3Rafm3Oa5ngelg73622+WucPq8/3++LxUKy2P4UstPGY2ukt+Uu6q9LLp6GNZTqnbn6f4xb92+aYXppvrVd5+fyv51/DNQux6/r51vL3jyp/TeXzdDmHItSruHnYHNfr1X6b9rvD9pDWu8dqF1N1/3gfdx+bVKltXtKYqj/Nvbk7bNa71U8fbwxxnKfl9O+K74PkH/+VjyemtAxZxsMuHuNuf9zUm8Nqu9s+7h7L+r6s18fNfV1/vPFlbOY5df872DULddPFtvlPGqdQ/BzK9jLNabzrh9Tl3xb5OXbxdMt31/SfzrFr6jTN+Zd+fM7LNsXuMoRfrlmYhlQub3XZaPtYLb/fTy9Pfw1xaH77Il5WIQvvn2PdtG0aQxH+DQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAP+HwjULz01XhSL8re/q5vRjHEIWzmmOVZxjKF5D7Lp+jnPTd9Oy7OJLuqvSy6e+y6vUpjmFIjzFOoXst71pHuOcTl+XrTS+pPGpqdJfh6H9ujTs4nm51MbxlPL78FaYhlgu1SrV8dLO4Xr95ZqFc+yaOk3zW7gpFD+/hjFN/WUs09+r1M1N3aRxyXUa+8sQihCy7wdCEcrbvXMcpvC97w9/6PjDkukyVHFOT99zv4b565D+JH8Wpj9UitdQ97d283hJWaib1FY/xi6elmThSz8+5/GUumWmLNQpVcdYPj+VYxzS57cm/+jbNtwGnuY4X24v+n2Kp/fK9Xr9y38DAAD//46vZ9pWtAQA
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: large-66f82dbd3e-0/cdf1907c-c426-4c6c-9e13-00eac05044df/1
-  creationTimestamp: "2026-12-31T08:45:11Z"
+    nave.dev/copy-of: large-66f82dbd3e-0/28f58eb8-b13d-453c-ab92-9988ee5cdccd/1
+  creationTimestamp: "2026-12-31T08:49:16Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3921,20 +3921,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:45:11Z"
+    time: "2026-12-31T08:49:16Z"
   name: nave-work-53cbe553f2ccd6285af6c0a7938f05b9
   namespace: nave-system
-  uid: 327be8ba-2473-43a3-9f00-2097cf1f7c29
+  uid: 889e8b84-ebde-4227-8aee-3ff43cf5ec9c
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/8RUTY/bNhC992fMMRB3rS/L0q0oEKCHoIt60UOSPYzIoZc1RRIk5WBr6L8XlOVde5E0AdI2N2k4w3nvceYdYaCIAiNCdwSDA0EH0Y78kQRrhKiKkmTbshVk82lwyFNKT14rAxmMSkAHdYmbqu4lIylrVlUbYpsWkRWlWKEQ9XolG8jAU7Cj5/QH+aCsgQ7KTYrvyJDHOIfyDLin+edeDRQiDg46KFbFmuUFK/P71aarqq5av4cMNPakwwn7gW4EHW6dRk4DmfjCZAa/HHs6qKV5zmpR1y1MGaAxNs5Nry/jj8T3YRygg01fNLwqq37d9+umrfNaYp/zvJJVs86L/rKJIK0O5El8HvlNWZZNs3l/WfIMm12/wmVOoESqFqu2roqib2TF1y0Vol61TYtN2W9KWa8uKz55FSOZr8CYMpDKoFZ/kQ/QfQCuxxDJ31hHhi0/bECDuxnijbK3AxolKUT2yfo945rQjA4epgyCI55ETAfaokjf5+x0+xHQqZcROOSQwXkCD8/hPKHaK5Mk/MUaqXbv0EF2Na9fejVrmCBNMcm4RUmXiqQzr2QS8ndy1scrgaPHSLunVEf+QH6rBP3snH5KaJaHmcuXh3nZCEESRx1hmrL/nuCJHXPeOtwtiwNvraedt6MRr/l+SYtvovtI+odyVTtjfer64SPcpuTb5d6P8PCvEj01+qFcv5tDeMR/opDW87yKJ2ynhTwb86+CTFRSkU+w0jAl771wbuiAz3UDugDfKl0GoxMYaftM4QjxydFnqGQQXkW6I0g7t45+pORUpMW72Ys8dLPLMNwlv88WHG9TxokYt0aoZT9+M1tn93TnKZyy/wzW3Fll4uJ6V9MFD9PDlIyRSPTI91vu0dH9CfWd1RrSQHyvcG9eSfbmfxPrK9xmI48Yx3lAzyy258g0TT/9HQAA//9QIbcGPAgAAA==
+  work.json.gz: H4sIAAAAAAAA/8RUwY7bNhC99zPmGIi7lixLlm5FgQA9BF3Uix6S7GFEjmTGFMmSlIOtoX8vKMm79iJpAqTt3qThDOe9x5l3gp4CCgwI9Qk09gQ1BDPwPQlWCpFna2qriq0gmU69RR5TGnJKakhgkAJq2GYp5lRu2CrLtiznnFhTVAUryorabYYFlSkk4MibwXH6g5yXRkMN+SrGO9LkMEyhNAHuaPq5lz35gL2FGrJVVrA0Y+v0frWt822dF+8hAYUNKT9jP9KNoOOtVcipJx2emUzgl2NHR7k0Txlv8k9/wpgAam3C1PT6Mr4nfvBDHzk2Wcnzdd4UTVOU1SbdtNikPM3bvCzSrLlsIkjJIzkSX0Z+U1TrKl2/vyx5gs2uX+Eyx1MktRGrapNnWVO2OS8qysRmVZUVlutmu243q8uKz06GQPobMMYEWqlRyb/Ieag/AFeDD+RujCXNlh/Wo8ZugngjzW2PWrbkA/ts3IFxRagHCw9jAt4SjyLGA2VQxO9zdrz9BGjl8wgc4wScJ/D4FE4jqoPUUcJfjG5l9w4tJFfz+rVXM5oJUhSijDts6VKReOZkG4X8naxx4Urg4DBQ9xjryB3J7aSgn61VjxHN8jBT+fIwzxshqMVBBRjH5L8nOLNj1hmL3bI48NY46pwZtHjJ92tafBfdPalX5So7bVzs+uEj3Mbk2+Xej/DwrxKdG70q1x/m4Pf4TxTiep5XccY2L+TZmH8VpINsJbkIKw5T9N4L54Ya+FTXo/XwvdIlMFiBgXZPFE4QHi19gUoC/kWkPkFrptbBDRSdipR4N3mRg3pyGYZd9PtkwfE2ZszEuNFCLvvxm95Zc6A7R37O/uSNvjNSh8X1rqYLHsaHMRojkWiQH3bcoaX7GfWdUQriQPyocG9eSPbmfxPrG9wmIw8YhmlAzyx258g4jj/9HQAA//9mhdyxPAgAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: touched-7dd423ef99-0/53a845bf-eff5-448e-89aa-23d0add560f7/1
-  creationTimestamp: "2026-12-31T08:44:46Z"
+    nave.dev/copy-of: touched-7dd423ef99-0/821a4e75-0228-4cce-b696-679ef82a6e71/1
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3944,20 +3944,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   name: nave-work-5799f15a5ca514d4cdb603e8676f1f70
   namespace: nave-system
-  uid: 3b32a16e-d87b-406a-951c-6ff5351b004c
+  uid: de8dad15-26f3-454e-b705-4f61cf98cba8
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/4RTTW+cPBC+vz9jjhHeAAEWuL3qqYdIlTbqIVUPgz0m7hpj2YYoXfHfK7PZzW60VW8w4/HzMY8PMFBAgQGhPYDBgaAFP+JemZ5VZZ6Lqmq6gqWQrF1vkccjHTmtDCQwKQEt5KnAYttsGa/qghU8F6zLmpR1GS+lSMsCsYYEHPlxcpy+k/NqNNBCUZWQQE+GHIa1lCXAHa0/T2ogH3CwK0JesSxnD9lTWrdF0RbVMySgsSPtj9xn2gia761GTgOZ8KFkJf/edjSrd/CMmZL/eoElATRmDCvo9WX8hfjeTwO08FDUtawxq7GRpUjruqhkLrNGyDzrJOaXIIK0msmRuM18U6Z1U+bPlyNn2ux6C5dnPEVRTSl4STkXNZW8kk0ttlUqyy3lfLuVXXU58epUCGT+QWNJQCqDWv0m56H9AVxPPpDbjJYMe/9hAxrsV4obNd4PaJQkH9jr6PaMa0IzWfi5JOAt8WhibOgRRfw+nY63HwCt+ojAnEECpwTO53IWWe2ViRZ+GY1U/SNaSK7y+retjYYJ0hSijTuUdOVhcBiof4stcjO5nRL0v7X6LQLe8P4j9IIkTjrAskSZJ0lHckdhp4B/FWSCkopc5NW7cYoZvngB0AJf5wa0Hs64d58Q7yKnyQoMtDvzPkB4s3SDfwL+U6U9gBxXuOAmilsmLR7XPTpo1w0x7ONbWWIGiESHfL/jDi09HUG+jVrDKtgHDNNq9EnF7lRZluW/PwEAAP//5W2ymksEAAA=
+  work.json.gz: H4sIAAAAAAAA/4RTvW7bMBDe+xg3BqJjyfrfik4dAhRw0CFFhxN5VAlTFEFSSlND715Qjh07SFFAg3hH8vu5j0cYKKDAgNAeweBA0IIf8aBMz8oiy0RZNl3OtpCsXW+Rxy0dOa0MJDApEZeC+JayhgnZVCzHvGAdZpwVjawK5Dvsdjkk4MiPk+P0nZxXo4EW8qqABHoy5DCspTQB7mhdPKqBfMDBQgvZNitZmrFd+rit2zx+T5CAxo60P3GfaSNovrcaOQ1kwpuSlfxr29GsXsFT1s3y9wxLAmjMGFbQ28v4L+IHPw3Qwi6va1ljWmMjC7Gt67yUmUwbIbO0k5hdgwjSaiZH4kPm1aZKd7uifLo+cqHNbqdwvcdTFNUUgheUcVFTwUvZ1KIqt7KoKONVJbvy+sSzUyGQ+Q+NJQGpDGr1h5yH9gdwPflAbjNaMux1wQY02K8UN2q8H9AoST6w59EdGNeEZrLwc0nAW+LRxNjQI4r4f94dbz8CWvUWgTmFBM4JnC/lNLI6KBMt/DIaqfoHtJDc5PVfUxsNE6QpRBv3KOnGw+AwUP8SW+Rmcnsl6LO1+iUCfuD9W+gFSZx0gGWJMs+STuROws4B/yrIBCUVucird+MUM3z1AqAFvp4b0Hq44N69Q7yLnCYrMND+wvsI4cXSB/wT8O8q7RHkuMIFN1GcMmnxsM7RQbtOiGEf38oSM0AkOuSHPXdo6fEE8m3UGlbBPmCYVqPPKvbnyrIsn/4GAAD//84BcgpLBAAA
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: soaking-6522d669b4-0/20da4797-c684-4c2d-b190-b1c5fd054aa8/1
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/copy-of: soaking-6522d669b4-0/bdec0e29-df97-4a45-ba2c-59f75ac3ab34/1
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3967,20 +3967,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:48Z"
   name: nave-work-5a3d473c0f091b5b5e2a444f990cf7dd
   namespace: nave-system
-  uid: cd7732f4-4180-451b-ac65-9072998e9ab3
+  uid: d4e53983-f1fc-480a-b609-be0ea93a9486
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/3RTTY/bNhC992fMMRAdWaI+zFvRUw8BCnjRQ+IcRuRIJUxRAklpuzX03wty1147m9ykN9K8N/PeXGCkgAoDgriAxZFAwKBXbQemmlo1h6bhHcshS0U/o4xfdOSMtpDBohUI2Ku8U11ZMsxbZJyqkrWqLVnR82bfyVKpjkMGjvy0OEl/k/N6siCgPTSQwUCWHIYEFRlIR+nlSY/kA44zCCjyomb7gpX7p7wVnAtef4UMDHZk/Kv0lXaK1s+zQUkj2XAbJGl/qzpa9Rt3wQ6V4//ClgFaO4XE+dhL/kPy7JcRBBy6hstc1cW+zJFzRElN3hYdVWXOe073JIqMXsmR+rnwHW/bokn6P6pmDx48Sg+oo/BvlxOctVUnECf4Y7K9Hr7gfILs9O5RqinqcTHhVkngOMXGCesnl6CA5wRt3+/5PMUVVocc66aqq0q2VLeFyiWXVNR90bQFqeL+j2enQyD7cepK5O2u4W3D91/jvntt0ej/yHkQ30CaxQdyu2kmy95e2IgWh7SRnZ4+j2h1Tz6w58mdmTSEdpnh+5aBn0lGz2LBTKji8/Xr2P0COOv3wK17yOAa9/UG76OquFMQ7xuF7OE4fhUSS8/kWK/JKA8C+iUs7iEOk2WKDIVo6xH7h5oPDgMNL7FEbiV31Ip+n2fzEhV9zML7Cb6ZC9sW13Ad+VX86+DXc/tTkQ261+Si7sFNS7you3sEATL9N+Ls4Ub76QfGT1HSMisMdLzJvkB4mekn8jPwPyDiEhMXWwW3UEwBGfUl+exAJAcZDvFyt5gRItWhPB+lw5meXkn+moyBNLAPGJZkxHWK4xXZtu23/wMAAP//j6PaHNgEAAA=
+  work.json.gz: H4sIAAAAAAAA/3RTTW+sOBC878/o4xOeBwzft9We9vCklSbaQzI5NHZDrDEG2YYoO+K/r+z5TvJuUG27q7uqjjCQQ4EOoTmCxoGggV4uUvdMlIUo67LMWhZDFIp2Qu5PtGSU1BDBLAU0wNu8zRMSrKsrZBkvM1YXlLBE1KLbcuRJmkEEhuw4G07/krFy1NBAnSQQQU+aDLoApRFwQ+HnSQ5kHQ4TNJDGacGSlG2Tp7hqsqrJymeIQGFLyp6oL7QRtPycFHIaSLvrIIH7uWpokefeKRvqt7yANQLUenSh5+Nb/I34wc6DZ9qWGY9FkSbbGLMMkVMZV2lL+TbOuozumwhSciFD4nvim6TK0nz7fH/lypo9aPBI3aH0xF+OezhILfbQ7OGvUXey/4XTHqL9TaNQE9ThrNy1EsBh9A8HrBtNgBweArS+3vez5FeY1zEWZV7kOa+oqFIR84xTWnRpWaUk0vsb70Y6R/rr1HWTbDdFWdRx9ez33UmNSv5HxkLzAlzN1pHZjBNpdv5hA2rsw0Y2cvw5oJYdWcfeR3NgXBHqeYLXNQI7Efea+YIaUfjvy2n/+hFwkjfDLd5vF7svVzjxrPxOobltFKKHcPzOJJreybBOkhIWGuhmN5sHO4yaCVLkvKw77B5q1hl01H/4EpmFzE4K+nOa1Idn9NULtwiexYV19Wu4jHwifxr8Ere/BWknO0nG8+7NOPtE3eXRJzjcG3CycG3741PHH57SPAl0tLvSPoL7mOgb+hHYT0hz9I7zTzkzk3cBKfEr6GygCQoy7H1yV+8RItEiP+y4wYmeTk3+GZWCMLB16OYgxGWK3QVZ1/WP/wMAAP//jxtK3NgEAAA=
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: giving-d76d79774b-0/1d0bdb33-a08a-4e53-8d83-2f471bc3ddb4/2
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/copy-of: giving-d76d79774b-0/cb5b51ed-f98a-4c74-96e1-1d9df3cac124/2
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3990,20 +3990,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:45:08Z"
+    time: "2026-12-31T08:49:13Z"
   name: nave-work-5b7833af475444a3a14d24ea3dcc15b4
   namespace: nave-system
-  uid: 0b3e6599-f0b1-4726-b1fd-ea9dc55fffb5
+  uid: 03c50747-125c-42c1-b863-f00f46c2fdbf
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/4SUsW7bMBCG9z7GjYHoiJYsy9qCTh0CFHDQIUWGE3lyGVMkQVJOXUPvXlC2U9tI0E08Hnnff/9RB+gposSI0BzAYE/QQFCRmEDk8yXJii/rVdt2LVW54IuK5ZBNicGhSNktea0MZDAoCQ0sOlnKrutYIbFjZV0KhkWNjPNVXbXtvMS2gAw8BTt4QT/IB2UNNFDxFN+QIY9xCvEMhKdp8aR6ChF7Bw3M83nF+JwV/Cmvm7JsyvoZMtDYkg5HGTuaSdrdO42CejLxJGoiv91jl2LQqcskTzt1wuOsXr2+lTBmgMbYOGFdlxO/SGzD0Kd7auJVzlcSF0UrVqWsat5Vi3yOsigWy+KyiCStduRJfqxtVvOymPPnz+E/UBcoaS65IMFFsWzrXHaSV6u2Fkvk2EpRySq/PPHmVYxk/sMwZtApg1r9IR+g+QlCDyGSn1lHhp0WrEeDm4lvpux9j0Z1FCJ7s37LhCY0g4OXMYPgSKQOpg1tUabvc3a6/ZD8+DchOw4ZnGd19x7miWqrTOrfV2s6tXlEB9nVZH9mmTVMkqaYerjG7rqH0WOkzT5tkd+RXytJD87pfSp42/jrGRrHpO+s5Uh1VHQe/G+STFSdIp+ANt4OabYvXgY0IKZzPboA7wXvbqrdJZjBSYy0fgc+QNw7+gA8g3ATaQ7Q2alc9AMle0nLx8lAD81kDcNNekNjMp9Itii2a+HR0dOxyHerNYwvGdBvEkO0k6IwtK8k4g2LEvQghB1MPKFcBE4/oNunOKmW5LTdk4dxTBghYhwmJ8/dWp8j4zh++RsAAP//8SdnhNYEAAA=
+  work.json.gz: H4sIAAAAAAAA/4SUv27bMBDG9z7GjYHoiLb+2NqCTh0CFHDQIUWGE3lyWVMkQVJOHUPvXlC2U9tI0E08Hnm/776jDtBTRIkRoTmAwZ6ggaAiMYHI5zXJitfLVdt2LVW54GXFcsimxOBQpOyWvFYGMhiUTMu8LSUvOetKzllRdJy1xaplohCCMOftXArIwFOwgxf0g3xQ1kADVV5CBhsy5DFOIZ6B8DQtnlRPIWLvoIF5Pq8Yn7MFf8qXTbFsyvwZMtDYkg5HGTuaSdrdO42CejLxJGoiv91jl2LQqcskTzt1wuOs7t/qAsYM0BgbJ6zrcuIXiW0Y+nTPkniV85XEctGKVSGrJe+qMp+jXCzKenFZRJJWO/IkP9Y2Wy2KeV4/fw7/gbpASXPBBQkuFnW7zGUnebVql6JGjq0UlazyyxOvXsVI5j8MYwadMqjVG/kAzU8QegiR/Mw6Muy0YD0a3Ex8M2XvezSqoxDZq/VbJjShGRy8jBkERyJ1MG1oizJ9n7PT7Yfkx78J2XHI4Dyru/cwT1RbZVL/vlrTqc0jOsiuJvszy6xhkjTF1MM1dtc9jB4jbfZpi/yO/FpJenBO71PB28Zfz9A4Jn1nLUeqo6Lz4H+TZKLqFPkEtPF2SLN98TKgATGd69EFeC94d1PtLsEMTmKk9TvwAeLe0QfgGYSbSHOAzk7loh8o2UtaPk4Gemgmaxhu0hsak/lEskWxXQuPjp6ORb5brWF8yYD+kBiinRSFof1NIt6wKEEPQtjBxBPKReD0A7p9ipNqSU7bPXkYx4QRIsZhcvLcrfU5Mo7jl78BAAD//3nxg2TWBAAA
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: site-caa127ed61789bbfbe60c156-0/5fd4dfff-3daf-484c-a38a-11986bb24ab3/1
-  creationTimestamp: "2026-12-31T08:44:48Z"
+    nave.dev/copy-of: site-caa127ed61789bbfbe60c156-0/b0b5d151-f511-44f1-b49b-c4ccea01b2dc/1
+  creationTimestamp: "2026-12-31T08:48:51Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4013,20 +4013,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   name: nave-work-5dd7e3b80bd86b0b4f5dfdafe7013adf
   namespace: nave-system
-  uid: 9435004e-7d22-4268-9a8b-dbb00cfd73df
+  uid: 7edb17cb-16f9-4e6e-b6de-ac7e88ecd562
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/3xTTW/bOhC8v5+xx0B09EFZfro9vFMPAQo46CFFDytyqRCmKIKkFKSG/ntBOXbsNO1N3OVyZnZGRxgoosSI0B7B4kDQQsSDtj3LVdmUleS5YDlkazM4FOlGR95oCxlMWkILxJtdzWvJqnJXM96ojqHgBeNdWWMpttipEjLwFMbJC/pGPujRQgucN5BBT5Y8xrVUZCA8rYdHPVCIODhooczLLStKVhWP+a7lvOXbJ8jAYEcmnKjPtJE03zuDggay8SJk5f7W9TTrN+yC8do+H2DJAK0d44p5+5Z4JnEI0wAtKKqLpuqaopGkFOaUC1XyvGuqXYWqltcgkoyeyZP8nPiG/1vXxdP1xIU0u7Hg+kqgpAibHe7yuiHOG2x4iarYYoNcUlfVXSmuJ168jpHs30ksGSht0eif5AO030GYKUTym9GRZW8HNqDFfiW40eP9gFYrCpG9jP7AhCG0k4MfSwbBkUgbTA0zokzf59vp9SOg0+/2zwVkcA7ffCkXidVB27S//0erdP+ADrKbqP7JstEySYZiWuIeFd2sMHqM1L+mFvmZ/F5L+s8585oAf9/8e94lKZxMhGVJKs+KTtxOus7Z/iLJRq00+USr9+OU4nsVfmhBrHMDugAX2LsPiHeJ0uQkRtpfaB8hvjr6hH4G4UOlPYIaV7joJ0omk5EPq40e2tUghn36TZYUASLZoTjshUdHjyeQr6MxsAoOEeO07vmsYn+uLMvyz68AAAD//4ZwkV9FBAAA
+  work.json.gz: H4sIAAAAAAAA/4STzW7bOhCF9/cxZhmIjv5s2dpddNVFgAIOumjRxYgcqoQpiiApBYmhdy9Ix46dpCjghTVD8Xxn5ugIAwUUGBDaIxgcCFoIeFCmZ7ksm7ISdc5ZDllqeos8nujIaWUgg0kJaGGdc14WdckqWe9YTdWG4QYLxrdiu9mgLOucQwaO/Dg5Tt/JeTUaaKFebyCDngw5DKlUZMAdpYdHNZAPOFhooczLDStKVhWP+bat4+8HZKCxI+1P6DOtBM33ViOngUy4GEnsr11Hs3rVLtjuJXRPsGSAxowhad7exX8TP/hpgBYkrYum6pqiESQl5pTzaKtrqm2Fci2uRQRpNZMj8Sl4syrLerdL/B+p2c0Oro94ipaw2eI2XzdU1w02dYmy2GCDtaCuWnclv37jyakQyPyDYslAKoNavZDz0P4EricfyK1GS4a9PrABDfaJcKXG+wGNkuQDexrdgXFNaCYLv5YMvCUeZxgbekQR/59Px9uPgFa9BWAuIINz/OZLuYhUB2XiBL+MRqr+AS1kN2H929JGwwRpCnGKe5R0M8PgMFD/HFvkZnJ7Jeh/a/VzFPw4+rfEC5I46QDLEl2eHZ3YTr7O6f4qyAQlFbmI1btxigG+ij+0wNN7A1oPF9m7d4p3EWmyAgPtL9hHCM+WPsHPwL+rtEeQY5ILbqK4ZNLiIa3RQZsWxLCPH8oSI0AkOuSHPXdo6fEk8m3UGpJhHzBMac5nF/tzZVmW//4EAAD//03CHl9HBAAA
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: taking-0f2723d40c-0/e478545d-3285-47fb-ac41-4b25a2c6abf2/1
-  creationTimestamp: "2026-12-31T08:44:46Z"
+    nave.dev/copy-of: taking-0f2723d40c-0/50cc2142-3f49-4e36-a6a1-c8d866af240c/1
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4036,20 +4036,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:48Z"
   name: nave-work-5ed3b55232f4595f5213fbfa44ae8630
   namespace: nave-system
-  uid: 37b5e4a2-69be-47bf-a5a6-a14a23e28e18
+  uid: 031114e4-18cc-4217-9da4-cdd21ab2966c
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/3xTvW7bMBDe+xg3BqIjWhJtaSs6dQhQwEGHFB1O5MklTFEESSlIDL17QTl27CDtJt7x+P3cpyP0FFFhRGiOYLEnaMAQTtrumRQ1F7Kt2y3LIVu6waFMV1ryRlvIYNQKGths2kohIuOlQlaWXLC2bXNWFnXdbkUlcyEgA09hGL2kn+SDHiw0UPEKMtiTJY9xKfEMpKfl8Kh7ChF7Bw2s87VgfM0K/phvm7Jsys0TZGCwJRNO3CdaKZrunUFJPdn4rmQh/9b2NOk3cM5eg/cR5gzQ2iEuoLePyT8kD2HsoQHBURSyW7dFXhdlLbBCXrXYVVLSRm3yaxBFRk/kSX3KXKyqohTF0/XEhTW7XcL1nUBJU843a4GFUmuJhUS1JVXkokDJO17XRXE98ex1jGT/z2LOoNMWjX4lH6D5BdKMIZJfDY4sezuwHi3uF4YrPdz3aHVHIbLnwR+YNIR2dPB7ziA4ksnC1DADqvR9vp1ePwI6/R6AiUMG5/xNlzJPrA7aJgO/DbbT+wd0kN2k9V87GyxTZCgmF3fY0Y2F0WOk/UtqkZ/I77Sir86ZlwT4ifXvkVfU4WgizHOSeZZ0IncSdo73d0U26k6TT7z2fhhTgq/yDw3IZa5HF+CCe/cB8S5xGp3CSLsL7yPEF0ef8M8gfKg0R+iGBS76kdKWyaiHZY8emmVDDPfpT5lTBohUi/Kwkx4dPZ5AfgzGwCI4RIzjYvRZxe5cmef5y98AAAD//5TdTKJJBAAA
+  work.json.gz: H4sIAAAAAAAA/4RTT2+bMBS/72O8Y4VTwEACt2mnHSpNSrVDpx0e9oNaMcayDVUX8d0nkyZNqk6TOOD3bP/+vJ+PMFBAiQGhOYLBgaABTTgr0zNR1Vkl2rrdsRSStestirilJaeVgQQmJaEBvk2pqEvO8jYXrGjTnNVdVbKs5qJAWbaFLCABR36cnKCf5LwaDTRQpltIoCdDDsNayhIQjtbFoxrIBxwsNJCnecWynPHsMd01RfyeIAGNLWl/4j7TRtJ8bzUKGsiEdyUr+be2o1m9gWfMP/uhhiUBNGYMK+jtZeKZxMFPAzRQZVhx0eUtT2te1BWWmJUtdqUQtJXb9BpEklYzOZKfM9+kRbFL86frIxfa7HYK13s8RVFpts0r5FLmArlAuSPJ04qjyLqsrjm/PvHiVAhk/kNjSaBTBrX6Q85D8wuEnnwgtxktGfa2YAMa7FeKGzXeD2hURz6wl9EdmNCEZrLwe0nAWxLRxNjQI8r4f94dbz8CWvUegTmDBM4JnC/lLLI6KBMt/DaaTvUPaCG5yeu/pjYaJklTiDbusaMbD4PDQP1rbJGbye2VpK/W6tcI+In376GX1OGkAyxLlHmWdCJ3EnYO+HdJJqhOkYu8ejdOMcNXLwAaEOu5Aa2HC+7dB8S7yGmyEgPtL7yPEF4tfcI/Af+h0hyhG1e44CaKUyYtH9Y5OmjWCTHs41tZYgaIZIvisBcOLT2eQH6MWsMq2AcM02r0WcX+XFmW5cvfAAAA//91M6F4SwQAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: leaving-c6916cb9b8-0/77b5daaa-14da-4416-bbb0-4399b865c066/1
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/copy-of: leaving-c6916cb9b8-0/370e4953-2b2c-4b02-9f65-193c4ad5b4d4/1
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4059,20 +4059,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: nave-work-65a19f148a9df34e8c3287923dc791b1
   namespace: nave-system
-  uid: 24edd7f2-3533-44fd-8cff-c0a3a30659dc
+  uid: ee401c82-e012-4bf0-a584-2cabd6474af9
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/+zSP4/jxhkH4D4fY0qD3Fvp9GfFLkiVwkCAPaSw4WJEDhViKZImKV0uC333gLrb89owkDrA81TizDt8fy81r+Gc5ljFOYbiNXTxnEIR2jieUr7b1U/r6lh9TPkqZPe9aYjlUnBMY9t0IQuXpgpFqOJm87hZl/lqfdjnm311yJ/KzWO+OR439X5fHeLjMWRhTFN/Gcv0zzROTd+FIhxWu5CFU+rSGOf70ioL5ZjuD5+ac5rmeB5CEdaP612+WucfV58en4rNtlitfgpZaOMxtdPX5Nf0UKXrh6GNZTqnbn6b4x792+aYrs231qv81/bXly7cshC7rp/vLX//qvJfqXyZLuel+rj9uDmu6vX2Y/VUxt3TsdrG7SGtqsNqEw/H902q1DbXNKbqz3M/bHbrx/32p/dHhjjO01L+u8W3SfL3f8v7iiktU5bxsI/HuH86buvtYbXb7zb7TVk/lvX6uH2s6/cnPo/NPKfufyS7ZaFuutg2/0njFIqfQ9lepjmND/2QuvzbQ36OXTzdAz40/Ydz7Jo6TXP+uR9f8rJNsbsM4ZdbFqYhlct3XTbaPlbL77fq5e2vIQ7Nb3fiuly2twtZN22bxlCEfwMAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAMD/oXDLwkvTVaEIf+u7ujn9GIeQhXOaYxXnGIrXELuun+Pc9N20PHbxmh6qdP3Qd3mV2jSnUITnWKeQ/bY3zWOc0+nLspXGaxqfmyr9dRjaL0vDLp6XQ20cTylfha8L0xDLZbVKdby0c7jdfrll4Ry7pk7T/DXcFIqfX8OYpv4ylunvVermpm7SuOQ6jf1lCEUI2feCUITyfu4chyl87/vDHzr+sGS6DFWc0/P33K9h/jKkP8mfhekPK8VrqPt7u3m8pCzUTWqrH2MXT0uy8LkfX/J4St0yUxbqlKpjLF+eyzEO6dPXJv/o2zbcB57mOF/uH/ptiue3ldvt9pf/BgAA//9qj4laWLQEAA==
+  work.json.gz: H4sIAAAAAAAA/+zSQW/jxhUH8Hs/xhwD0mtZlmTxVvTUQ4ACXvSQIIcROVRYUyRBUtpuDX33gvJ64wRB7wV+v5M484bv/6h5Dac0xyrOMRSvoYunFIrQxvGY8u22fnqoDtU65auQ3famIZZLwSGNbdOFLJybKhRht77f7Fb363wVyzp/rOM2PxwOVZ4ed+v9Y1pvDnEdsjCmqT+PZfpnGqem70IR9g+7kIVj6tIY59vSKgvlmG4Pn5tTmuZ4GkIRHu4ftvnqIV+vPt8/FY/7YrX9KWShjYfUTm/JL+muSpdPQxvLdErd/D7HLfq3zTFdmm+tV3n58q+XX8M1C7Hr+vnW8vevKn9N5ct0Pi3Vh8368bCqHzbr6qmM26dDtYmbfVpV+9Vj3B8+NqlS21zSmKo/zb25228edqufPp4Y4jhPS/XvFt8HyT/+Kx8rprQMWcb9Lh7i7umwqTf71Xa3fdw9lvV9WT8cNvd1/fHEl7GZ59T972DXLNRNF9vmP2mcQvFzKNvzNKfxrh9Sl397yE+xi8dbvrum/3SKXVOnac6/9ONLXrYpduch/HLNwjSkcvmqy0bbx2r5/V69vP01xKH57UZclqv2fh3rpm3TGIrwbwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAPg/FK5ZeGm6KhThb31XN8cf4xCycEpzrOIcQ/EaYtf1c5ybvpuWxy5e0l2VLp/6Lq9Sm+YUivAc6xSy3/ameYxzOn5dttJ4SeNzU6W/DkP7dWnYxdNyqI3jMeWr8LYwDbFcVqtUx3M7h+v1l2sWTrFr6jTNb+GmUPz8GsY09eexTH+vUjc3dZPGJddx7M9DKELIvheEIpS3c6c4TOF73x/+0PGHJdN5qOKcnr/nfg3z1yH9Sf4sTH9YKV5D3d/azeM5ZaFuUlv9GLt4XJKFL/34ksdj6paZslCnVB1i+fJcjnFIn9+a/KNv23AbeJrjfL596Pcpnt9XrtfrX/4bAAD//ynzV35WtAQA
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: large-66f82dbd3e-1/da44042c-1297-47d9-8c40-4bb4f77d9a0b/1
-  creationTimestamp: "2026-12-31T08:45:12Z"
+    nave.dev/copy-of: large-66f82dbd3e-1/73057103-1acf-4fa6-bbbd-e47394e35ba3/1
+  creationTimestamp: "2026-12-31T08:49:16Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4082,20 +4082,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:45:12Z"
+    time: "2026-12-31T08:49:16Z"
   name: nave-work-7785d2cb4f06d149878cd609b469bdcf
   namespace: nave-system
-  uid: 42878a1f-8297-4fa5-976f-47ced77a144b
+  uid: 4abf4453-2dbe-4107-b7df-bc768f545526
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/6SSQYvbMBCF7/0Zc5ZDHCdL6ltZKLSwm2UdemjJYWKNbDWyJCQ5JQT99yI7yWaXNnTpzR40M+99b47QUUCOAaE8gsaOoASrUGpgw6+3WKfalpwair3kUMId5ctpUSwyzPM6my95kW3rpch4IUT+cSpmORXAwJE3vavpGzkvjYYSivkCGDSkyWEYSjmD2tHws5Yd+YCdhRJm09ldls+yIl9Pl+V8Xs4X3yEy8JbqpPWXcTtlkKfvDrUU5IOH8scR0MqXffscGJz97S/lPI3aSZ283BstZPOAFthfaWS95RjoDRROAnsVIEZ2a21oSTo/bGX/o6FF3xJ/n4bT/MdLxx/nK+m3RkOMm8guNEdNI9NzkF846SCFJJe6G2f6lNVV0lBCPfR1aP1J6j8aYDBCroLDQM1hQHew6U1Fbk+ukpw+WasOwMC/qZRHEGbYL1B5YiAkKf6AGpukdTiXDBvSARjIRhtHn9OL0V5tNJfjOcJKV9bs6L5F3SRcP73RTxja9BImCdzkFOgmbmJkIIj4FutdVTu0tB4VPxmlIEXyHnIXLFfkTtG8ZgZXa597RaOLE6yv1epxFPxa/Ms1teiTM4uhhRImPmDo/WQsx03c3EjimZCvtDrAbePpjsaxqfdssTpXYowffgcAAP//k/D+VHsEAAA=
+  work.json.gz: H4sIAAAAAAAA/6STS4/TMBSF9/yMu7bLtE1LJzs0EhJI89BkxALUxW18k5g6tmU7g0rl/47sNPMSjBixq0/9OOe7J0foKaDAgFAeQWNPUIJVKDWwvPQW66TtyKksDlJACbU4P8fVes6X62LNi7UoOH5oGl6scLfc1LvNerECBo68GVxNX8l5aTSUsCzOgUFLmhyGLM0Z1I7y4k725AP2FkpYnC3WfL7gy/nd2aYsNmWx+gYMGqlRyV/kPJTfoVaDD+RmxpLmpwXvUWNLPekwk+Z9j1o25AP/adye14pQDxa2kYG3VKfU6Q9lUKTf0+50+xHQykfn93NgMJG6f5DnEBnspU5ULoxuZHuJFthfufLBCgz0Aq+gBgcVIEb22rOhI5mSQxL/w0OHviPxNg+n+68eTvzxfiX9zmiIMRGeaI6eRqZTJT4L0kE2klw63TozpKk/6UxqWT7Xo/Unq/8YgMEIuQoOA7WHjO5g056K3D25Sgr6aK06AAP/QimP0Jj8foPKU6ocKXGZS+WgzHXh2JIOwEC22jj6lHaM8WqjhRyLDde6smZPFx3qNuH64Y2+wdDl6s4SuNlpoNu4jZFBQyR2WO+r2qGlu9HxjVEK0kjeQu4ByxNyp9E8ZwZPnr0dFI0pTrC+VNdXo+Hn5h/b1KFPySyGDkqY+YBh8LNRjtu4fWUSt4TiWqsDvB48f6n52nR2ilhNSozx3e8AAAD//zpFxvvFBAAA
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: plain/6e180335-a11c-48d3-bc8f-d3ff190f21e3/1
-  creationTimestamp: "2026-12-31T08:44:45Z"
+    nave.dev/copy-of: plain/cd99a561-3646-46d4-a7ff-45ab38cb8625/1
+  creationTimestamp: "2026-12-31T08:48:46Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4105,20 +4105,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:45Z"
+    time: "2026-12-31T08:48:46Z"
   name: nave-work-7827fb1f48d61230af7baf90581e4653
   namespace: nave-system
-  uid: c78e00d0-615c-48c8-bff0-f59b3eead24e
+  uid: 852a795b-7b3b-4949-ab9a-b8313ad6d21b
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/3RTS2+cMBC+91dEc4kU4Q1vMFIOVU89RKq0UQ+pehjsYeOuMcgYonTFf6/MPrKbbm4wnsf3mNlBSw4lOoRqBwZbggpspzVJVqPYMh7xQoqMJ4KFECwZQ4/Cp9VktTIQwKgkVCCSIsrTomFJUzYspShjvKlTVtcpxWGEdc4FBGBp6EYr6CfZQXUGKijSDALYkCGLbgklAQhLy8+Tamlw2PZQQRzGOYtilkRPYVmlaZUWzxCAxpr0sMc/0UrSdN9rFNSScZdsFgKHFEuTOgBI2JTyNIM5ADSmc8vgy4bihcR2GFsPN65lHdcx52VY85zHPImTvCzruCizPAzPh0jSaiJL8ir6fJVFUVHGz+clJ+jsfzcu8HdaL7EKnB3p/Gkgz5vqsiy54KHgPE/LPBKJbDIkXsos5FF+XvFqlXNkrqHMslWepGHBn70+jTKo1V+yA1S/QOhxcGRXXU+GHX5YiwY3C4OV6u5bNKqhwbHXzm6Z0IRm7OH3HMDQk/Aa+wfdofTfx2zffQfYq/ctmSII4Lio0ykceVRbZbzC3zrTqM0j9hBcrPVnpjao9GJNV/8h4VY+f3VoffPwcHMb356L9EKo3cvbFcE7wyRpct6uNTaXZjiLjja+bE12IrtWkr72vX7zyD/x+P3IJDU4agfz7DU76rNnulfpeFDfJRmnGkXWk9zYbvQ3c3Zx/kaXuhb7AU6z7z5MvPO4xl6io/UJ+w7cW09XOAQwfIhUO2i6ZZyXya8Mafm4LIWFarGb4cbf5uwXikh62mthsaen/ZAfndawEB4cunFx7chifYzM8/zlXwAAAP//KP07vb8EAAA=
+  work.json.gz: H4sIAAAAAAAA/3RTO2/bMBDe+yuCWwIEoiNR1oMCMhSdOgQo4KBDig4n8uSwpiiBohykhv57QfkRO3UAD9bxHt/jbgcteVToEaodWGwJKnCdMaRYjXLDRCIKJTORShZDNGcMPcqQVpMz2kIEo1ZQQUxZnqQFMk48Zksxd2gkKyhrCp5IxZcIETgautFJ+klu0J2FCoqsgAjWZMmhn0NpBNLR/PGkWxo8tj1UwGOes4SzNHmKy2oZfs8QgcGazLDHv6WFou19b1BSS9ZfspkJHFIcbfUBQMrWvM0tTBGgtZ2fB182lC8kN8PYBri8VjWvuRBlXItccJHyNC/Lmhdllsfx+RBFRm/JkbqKvlgUCU/y9Pm85ASd/e/GBf7OmDlWgXcjnT8NFHhTXZalkCKWQuTLMk9kqpoMSZQqi0WSn1e8Ou092WsoM7HIkzJJxHPQp9EWjf5LboDqF0gzDp7couvJssMHa9Hiemaw0N19i1Y3NHj22rkNk4bQjj38niIYepJB4/BgOlTh/zE7dN8B9vp9S7YJRHBc1O0pnARUG22Dwt862+j1I/YQXaz1Z6Y2qM1sTVf/IekXIX9xaH3z8HBzy2/PRXohNP7l7YrgnWWKDPlg1wqbSzO8Q0/rULYityW30oq+9r15C8g/8fj9yBQ1OBoP0xQ0O+qzZ7pX6XhQ3xVZrxtNLpBcu24MN3N2cVCBnOta7Ac4zb77MPEu4Bp7hZ5WJ+w78G89XeEQwfAhUu2g6eZxQaawMmTU47wUDqrZbobrcJtTWCgiFWivpMOenvZDfnTGwEx48OjH2bUji9UxMk3Tl38BAAD//9MjzLy/BAAA
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: rolled-back-9197dc593c-0/c371647f-3f8f-4e15-9fb4-bb4e201ab69c/3
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/copy-of: rolled-back-9197dc593c-0/0e56137a-2e20-49ed-bafc-7e5f721cd24a/3
+  creationTimestamp: "2026-12-31T08:48:48Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4128,20 +4128,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:55Z"
+    time: "2026-12-31T08:48:59Z"
   name: nave-work-a44eb86a99b622d85bc13f8da8f0659a
   namespace: nave-system
-  uid: ab37086e-a7fa-4b20-8108-f79d362e1b87
+  uid: 0973fc13-fee9-4068-a294-f5ea99678e7d
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/4xTS2/jNhC+92fMcSF69X7dtlug6KFAEQc9tMhhSI4c1hQpkJTTxNB/LyjbcRKkyd74mpnvxSOMFFBiQOiPYHAk6IH+JTEH65hXgVhZYdnILC86aliRD11KGXWct2la5RkvmqzpapZCspb7CUXswclpZSCBWUnooaprJCFS1mV5xkrRcdZilbGyaOpBELUFCUjAkbezE/QnOa+sgR7qtIYEdmTIYViPsgSEo3Vzq0byAccJesjTvGZZzorsNm37suzL9i9IQCMn7U/kDrSRdPj6TG+wDnp4IL5iP99OGgWNZMKHQrSdrNpC8DTlBEsCaIwNK6bXs8Q9ib2fR+gh5aXMpSzSTnYlUi2GEikveZ0V3VCW6bsg2KeWvELyooWnyIBXvOq6LK0KolI0hcSuaQbRtCVvUGAWsQ/KoFZP5Dz0f4PQsw/kNnYiw84bNqLB3Qpoo+zXEY0ayAf2YN2eCU1o5gnulgT8RCLyjxfaoozry+vY/Qg4qau5jqPY4BzurVNPq3qbfevjiEMGCeyVidm5sZp+VkYqs4PkVV7/T3VrmCRNISr3y2nxUpngMNDuEXrYkjuQ2ypJ36ZJP0Y1zoLH1/3nYl8DH2O0JOCsphsaVnST+tXZefqI6JXl95PUkSw8oyCpQuzqZ/4PibOE54KIXQn6JoSdTbjWXPJ8hRa5sEAGTfCw3C3RqYsr360Z1O7U+PL7fpNkghoUuUhj9wMcLpXxmdXET275K6gvbyB9iazmSWKg7bMdRwiPE71jSwL+zUl/hMGuA4ObKWaYtPx9Ten6p2MwcRd/8RITTiQ5iv1WOJzo9jTkD6s1rFr4gGFeE3Thsb2cLMvy038BAAD//wrsxpskBQAA
+  work.json.gz: H4sIAAAAAAAA/4xTS28bNxC+92fMMVgq3Jf2cUtToOihQBEZPbTIYUjOKqy45ILkKrWF/e8FV5JlG66dG18z8714gpEiKowI/QksjgQ90L8k5+g8CzoSq2qsGpUXZUcNK4uh45RTJ0TLeV3komzyptsyDtlaHiaUqYcgb7SFDGatoAdZ8maLdcUU1cgqzhVri7pmsivachC16IoSMvAU3Owl/Uk+aGehhy1vIIM9WfIY16M8A+lp3dzpkULEcYIeCl5sWV6wMr/jbV+1fc3/ggwMCjLhTO5IG0XHj4/0Buehh+8kVuyX28mgpJFsfFOItlN1W0rBuSBYMkBrXVwxPZ8lv5E8hHmEHrioVKFUyTvVVUhbOVRIRSW2edkNVcVfBcHeteQZkictAiUGohZ11+W8Lokq2ZQKu6YZZNNWokGJecI+aItGP5AP0P8N0swhkt+4iSy7bNiIFvcroI12H0e0eqAQ2XfnD0waQjtP8HXJIEwkE/90YRyqtL6+Tt1PgJO+mesFyg3O8Zvz+mFVb3NoQxpxzCGDg7YpO1+coZ+1VdruIXuW1/9T3VmmyFBMyv1yXjxVJnqMtL+HHnbkj+R3WtGnaTL3SY2L4Ol1/77Yt8CnGC0ZeGfoCw0rukn/6t08vUX0xvLzWepEFh5RkNIxdQ2z+IfkRcJLQcKuJX2S0s023mqueb5BS1xYJIs2Bli+LsmpqyufnR30/tz4+vt+U2SjHjT5RGP/AxyulemZMyTOboUbqA8vIH1IrOZJYaTdox0niPcTvWJLBuHFSX+Cwa0Do58pZZiM+n1N6fqnUzBxn37xkhJOpATKw056nOjuPOQPZwysWoSIcV4TdOWxu54sy/LTfwEAAP//PZLRDyQFAAA=
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: executor-site-45a47d1239e7-32f90e1e9bb800521b371796-0/566aecc0-9121-4c9b-8a51-4376fcee83ec/1
-  creationTimestamp: "2026-12-31T08:44:48Z"
+    nave.dev/copy-of: executor-site-45a47d1239e7-32f90e1e9bb800521b371796-0/c3076a54-de5a-400d-8255-c9283fb5b923/1
+  creationTimestamp: "2026-12-31T08:48:51Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4151,20 +4151,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   name: nave-work-ac6bd88b9942096c5e2f1893bf1adda0
   namespace: nave-system
-  uid: 830754ac-2330-483e-ae84-94c5407f6fef
+  uid: d1e5aa56-4c97-4a74-a355-4207e1025442
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/3RTy27bOhDd36/InU2AQHQkWW/gLi666iJAAQddpOhiRI4c1hSlkpSC1NC/F6QfsdNUK3Fe58yZmT305FCgQ2j2oLEnaKBDqaTeMpG2lAlCzFgMUfDaEbkPackoqSGCSQpoIKWujXlSsbxICpYVdcfaNk5Yh1S1RUFJ3bUQgSE7TIbTVzJWDhoaqIoaItiSJoMumNYRcEPh8Sh7sg770SPEacGSlK2Tx7hqsqzJyieIQGFLyh64z7QSNN+PCjn1pN1bJ4H80W1olkfwNfuZizqDJQLUenAB9LoYfya+s1Pva2UVb9OyLDkv4krwuuzqquZpTVWR1kl2CSJIyZkMiY+Zr5K6ivP86TLlTJtdT+EqxsjBMO+YDIXS/ltfhljyfRcFF3meVIS1KKukLNui5mmZFgm1JedXGS9GOkf6T6Z5ExerPI2Tun7yGnVSo5K/yFhovgFXk3VkVsNImh0frEeN29DFSg73PWrZkXXsZTA7xhWhnkb4vkRgR+JeZ+9QAwr/f4r21feAo3zbkjmBCE5LOp/Na89qJ7VX+dOgO7l9wBGiq5X+22C9iGE8Q/uDuFv5+NWx9M2//93cJreXIj0TKvf8Cg04M9GlZ9BMkCLn57HB7spnnUFHW5+2ITOT2UhB/4+jevXMP5jz24EJ6nBSDpbF63XS5tDlQaHTMX0WpJ3sJBnf4NYMk7+Xi2uDBnjI63G0cMa9e4d45zlNo0BHmzPvPbjXkT7gH4F9Z2n20A0Bzkvk14WUeAgLYaAJo2a49Xe5+GUiEi3y3YYbHOnxAPJlUApCw9ahm8LETl1sTpZlWf75HQAA//8PcHn3twQAAA==
+  work.json.gz: H4sIAAAAAAAA/3RTS2/jNhC+91ekcwkQiI4oyXoBPRQ99RCggIMeUvQwIkcO1xRFkJSDrKH/vqD8iJ3N6iTO85tvvjnAQAElBoT2AAYHghZ6VFqZLZNZR4UkxIKlkCxeb1HEkI6cVgYSmJSEFqqGl7mUnPWpFKyom54hzzkreZ7mWdWX+XoNCTjy4+QE/UvOq9FAC3XNIYEtGXIYFlOegHC0PJ7VQD7gYKGFLM1KxjOW8+e0bou6LZoXSEBjR9ofse9pJWn/aDUKGsiEj0kW8Ce3o706Nc9Z39tiDXMCaMwYlqa3xcQriZ2fhlirqEWXVVUlRJnWUjRV39SNyBqqy6zhxXUTSVrtyZH8Gvkqreq6KV+uUy6w2e0WbmKcGh2LjsnRUjp++XWIpzh3WQq5XvOasJFVzauqKxuRVVnJqauEuMl4cyoEMj8jbVrOV3laFnX1EjnqlUGtvpPz0P4HQk8+kFuNlgw7PdiABrfLFCs1Pg5oVE8+sLfR7ZjQhGay8P+cgLckIs/RoUeU8f8cHasfAK36UMk+iuQs0v3FnEdUO2Uiy3+NplfbJ7SQ3Ej6V4uNJC7rGbtvJMIqxq9Ope9+/+Punt9fk/RKqMPrO7QQ3ETXntEwSZpC3McG+xufDw4DbWPahtye3EZJ+tNa/R6Rf7HnjwOT1OOkA8xz5OvMzXHKI0PnY/pbkgmqV+TigFs3TvFerq4NWhBL3oDWw6Xvw6eODxHTZCUG2lxwHyC8W/oCfwL+k6U9QD8u7SJFUS6k5dMiCAftsmqG23iXcxQTkexQ7DbCoaXnY5N/Rq1hGdgHDNOysfMUm7NlnufffgQAAP//XARr2bcEAAA=
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: failing-d2be4deaa4-0/2efb0c18-5616-469f-bb01-fae8b66e19fb/3
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/copy-of: failing-d2be4deaa4-0/79163dd1-f0dc-489f-a131-6130327f6355/3
+  creationTimestamp: "2026-12-31T08:48:50Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4174,20 +4174,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:45:06Z"
+    time: "2026-12-31T08:49:11Z"
   name: nave-work-ae95c893efd789d874239c093a22c369
   namespace: nave-system
-  uid: 77d39033-a7bc-4f76-87f2-b9c9385872a2
+  uid: 89cfae98-8763-4b5c-a9ad-35b77685fffe
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/4STzW7bOhCF9/cxZhmIjn4o2tLuoqsuAhRw0EWKLkbkyCFMUSxJOUgNvXtBOU7swEV3Iofk+c7M0REGiqgwIrRHsDgQtBCe0StSjGNFlSx5U7IcsqUaHMp0pCNvtIUMJq2ghbXs6qLnyIo6zxkvBLKm6yomujU2TVNzVAVk4CmMk5f0nXzQo4UWOOeQwY4seYzLVpGB9LQsHvVAIeLgoIUyLwUrSlYVj/mm5bzl4gkyMNiRCSf2A60UHe6dQUkD2fjhZIF/K3s66Dfxggnxy0iYM0Brx7iIXj8mn0nuwzRACxsuVFcXXS9UKdYiz9dizbum2UhB/aYqL0UUGX0gT+o2+YqLTZHzp8sr79jsegqXZwIlU6iwK2tR1DKvK5SIQuT9uuoaKSpZVvXljRevYyT7D4w5g15bNPo3+QDtD5BmCpH8anRk2duCDWhxtyCu9Hg/oNU9hcheRr9n0hDaycHPOYPgSKYmpoIZUaXv8+n0+hHQ6Y8IHFIy9tqmXn0Zba93D+gguwrm38YzWqbIUEz92mJPV82KHiPtXlOJ/IH8Viv63znzmvzeaPJHuhX1OJkI85z8nNlPcCcH5yR/VWSj7jX5xLXz45TCehF1aEEu9wZ0Ad517z4p3iWmySmMtH3nPkJ8dXSDP4Pwaac9Qj8uctFPlMZJRj0sA/PQLqNguEs/xZyGTaQ6lPut9Ojo8STybTQGFsMhYpyWRp9dbM878zz/9ycAAP//cDZsNzQEAAA=
+  work.json.gz: H4sIAAAAAAAA/4STy27bPBCF9/9jzDIQHV2py+5HV10EKOCgixRdjMiRw5qiCJJykBp694JynNiBi+4kDsnznZnDI4wUUGJA6I5gcCTowD+jkyRZiQUVIi/bnKWQrFVvUcQtPTmtDCQwKwkdiFbIaqiQUZ31rJS8YU2ft6xNe0ybgnPiNSTgyE+zE/SdnFeTgQ7KvIQEdmTIYViXsgSEo/XnUY3kA44WOsjTnLMsZ0X2mDZd2XRl/QQJaOxJ+xP7gTaSDvdWo6CRTPhwssK/lR0d1Jt4xnqRi1+wJIDGTGEVvb5MPJPY+3mEDpqSy77K+oHLnNc8TWtel33bNoLT0BT5pYgkrQ7kSN4k55uWt2nbPF0eecdm11O43OMpmkKJfV7xrBJpVaBA5Dwd6qJvBS9EXlSXJ16cCoHMPzCWBAZlUKvf5Dx0P0Do2Qdym8mSYW8/bESDuxVxo6b7EY0ayAf2Mrk9E5rQzBZ+Lgl4SyI2MRb0hDJ+n3fH24+AVn1E4JBBAntlYq++TGZQuwe0kFwF82/jmQyTpCnEfm1xoKtmBYeBdq+xRO5Abqsk/W+tfo1+bzT5I92SBpx1gGWJfs7sJ7iTg3OSv0oyQQ2KXOTauWmOYb2Ienwc67kRrYd33btPineRabYSA23fuY8QXi3d4E/Af1rpjjBMq1xwM8VxkpYP68AcdOsoGO7io1jisIlkj2K/FQ4tPZ5Evk1aw2rYBwzz2uizi+15ZVmW//4EAAD//+iABPE0BAAA
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: sharded-4a3e3c2492-0/7cb51f4a-1500-416a-9bb3-6b7a99954ad1/1
-  creationTimestamp: "2026-12-31T08:44:46Z"
+    nave.dev/copy-of: sharded-4a3e3c2492-0/c9cd5f5a-e71b-4d68-8b29-90ba08366e67/1
+  creationTimestamp: "2026-12-31T08:48:47Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4197,20 +4197,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:46Z"
+    time: "2026-12-31T08:48:47Z"
   name: nave-work-b324f69d60f8f5dd8b1411e6b1db04b7
   namespace: nave-system
-  uid: 4890c78e-2179-47d9-9101-409319971f0e
+  uid: ec764ead-fe5e-4298-9253-118ca70cd099
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/6xVW3PaOhd9/36GHls7kW3whbcUQ0oaQhxDIXzTB1naOCq2bGSZW4b/fkYm9BCm7Zlzpm/oYu211l578YpyUIQRRVDnFQmSA+qgiiswW23S8phlOwF4fsDavkMTjBMwMTKai1VJqL6dgMy4QAaqOUMdBAs3IXbLM50AHP1KYgbEc02L2R7xccBaLkUGklAVtaTwFWTFC4E6yLX0yykIkEQ1W5aBqIRmMeY5VIrkJeogG9uuadmmY42x32m1Oi1/jgyUkQSy6khjDVcM1tdlRijkINQbqQb55Zl5TmYDyfklCWv+Bs8yN3nONuhgICJEoRpY78vRF6DLqs61KCxwXBd8j+CEYdxqE5cENCCBFVAW2M55EQYZX4ME9nNuV57vO5Y1/zX4n7CrQDUomNO2vQCDx7C1cGxsQ5IQn7nYwo77DsVGcqVA/AOGg4EWXJCM70FWqPN/RLO6UiCvihKE+bYwcyJI2uC74sV1TgRfQKXMTSGXJs2AiLpE3w4GqkqgWkF9kBWE6d+n2/r1V0RK/rdD1hYy0Mmr6x/blka15ELr1y3EgqdDUiLjnbN/1bJCmAwyUFrDmCzea6gkUZDu9BHINciYM7gpy2ynC14K/95Dh4PxO/BnfSIZsKu1hToI72bZbLVclWE/jXv4+bEI8bDbTybxdTpZhWVxs9nNo76cd5fDkI1vb79mdri9cSNZOQ9P0aC/TG+TpN7UUfb5ZVDbdMgyixes9HfbPSfu+umjmnwcbaazMOTjaVC7n1a7gXP98mUerWxveXMP7Ts8tSZ3tjULrntdu4j6bTK6g4edDaGzHa0rp//gkc9fwsE0Ai72aezu7N5o7m1v7sZ79tztdXl0L4ro623hz3ZRuOv3kigayY+jZyeUKgCq6kW5ZzNveL9qP+D4aVYnE5baYTXcDHoYvzzGSfUlFO3oGu+XwyRmxbygg2mXT++2j3myIv5Zu2OgEtSf6HXTB5PxFCo9OYvn+jv+lI4ovY/ZlMzp40RYm598sQTtj6TVDiziMpwEgRMErT9mIwOpXalXo5KsakAHPTanETma/TgopzwdMBCKLzhIzT2VRa0j8yxwUQfR5ruclBX6AeDDRfUPunZdMqIg/kHg9YTmkoiBqoudzitaFE05JWvQqQEZGza5IDU5HQUk1dF80JkCwBJClzGVpITxschjkWVIz9G/4VY1jvjPxJ6AsJE4tuY3oL4ZCLZAa1U0UKo6+Q5UXQjEKdxQWtRCvelztvH2Z3sCpc1iKhBEnEM/BonWp1JE1Y2bT1Tj087hcPjfXwEAAP//u/7JfMYHAAA=
+  work.json.gz: H4sIAAAAAAAA/6xVW1PjOBN9/36GHgcbfL+9ZYAhwACBhJDkq6ktSW4nSmzZSLJzofLft+SQ2ZCaoWq35i1qtdLndJ8+fkMFKJxihVHyhjguACVIMgWm52MvTG3HjSGM4tSPXEosi4BpIaNNlBWmOpuAyBlHBqpZihJkeyTCru2YOLJt07Oi0IxDHJoWyXwSRXYcUQcZSIAsa0FhCEKykqMEBXaIDDQFDgKrNmQbiApoDwNWgFS4qFCCHMsJTNsxXXtgRYkXJb49QQbKMYFc7mg0cJpCc1blmEIBXL2TapEf35mHZJZADpMENOwdnm2GoTNfoq2BMOelamF9LEdnQBeyLlCCcJz5YeDbqQNOGqSEBgFYaUAcl1phjMPDIinkrAEB6a+5nTq2H7uT32P/BTkJmnJGsgDTOHRI6BPfcy1MiEbkExvAjf3DF0vBlAL+OYStgTLGcc42ICRK/o9oXksF4rSsgJvvB7PAHE9beKesPCswZxlIZS5LsTBpDpjXFfqxNZCsgOr+6Yu8xKn+vc/W//6GcMX+0UdjIwPtldr8DNsa1YJx3b3zkmdseocrZHzQ9e8GVnIzhRyUbmEfZx9bqARWMF3rKxANiD5LoVNV+VoXPO77RwVtt8Zn4A/GhHNITxsbJUgFveG3y9FTx+s+TryZOlnTE69TFi9Z8exbz8VDt5Ed6/U6sMbxRW+1GQbr+tFaLV+HN3dV5+k+u5k9hva96yzds/FjJNl6RTFj8k589a6uQVg9V3jZgJ283F11/cj1Xeaf336fEH7dq8ikN/cfR6uzZzGyxpbMad0sz+P5sHCdeErYdV/Jp2IAub0RzYiNLtkwfpwMvrm3Mxmds2He7bsP5430aIGXICfPm+Xw+zfcTGqy4ifDWVe8hJu7q4uvt8vLcSe3mdftdrrBtByEN+vMqZZq9HTlfJf0enIxuJlsyu7l8+uiezPvrM683us8jmF+zuc3josPxt0HKkD9iVm3czBTNgWpF2d8MWO398X6r/t+w19IkY2H7qDzixcL0PqAMA4gwjRzSIxdN/xjMjKQWlf69FDh1xrQVq/NfkV2Yt8tyt5Nr1PgimUMhOY+FWWtDfPAblGCaPuuwJVEPwF8Oar+RdeuqxQr6P8k8LZHc0zEQPIokryhrGzLKVGDdg3I07vWF4Qmp60AT7Uxb7WnAKQE00WfClzBYFekV+Y50nv0b7jJVhH/mdgT4PSB70bzCagfBoIV0FqVLRRZkzlQddQgRqFDaVlz9d6fg8D7p3YPSovFVMAxP4S+MxLdH6mwqls176n295Htdvu/vwMAAP//ZfeSRcQHAAA=
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: site-45a47d1239e789d583cb00be-0/ef6ba247-39e3-45ab-9a76-1d27a809d46c/1
-  creationTimestamp: "2026-12-31T08:44:48Z"
+    nave.dev/copy-of: site-45a47d1239e789d583cb00be-0/14b8a312-a811-4087-97a7-0bf5b88198c2/1
+  creationTimestamp: "2026-12-31T08:48:51Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4220,20 +4220,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   name: nave-work-e38e4ee51472f8e2264a6331e9780d7e
   namespace: nave-system
-  uid: 4f8e6ee9-71b1-4608-acca-db490496b23c
+  uid: 6c59c874-5f71-4e67-a91e-c67b8ae68d3c
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/9xWT1PjPhK978fQcYjBTvwvrtpDhhDIAAmQMLDZmkNHajsisixkJRCofPct2SQT2MxUzczWVv1+N1uy1K9fv+7nV5KjAQYGSPJKJORIElLOCuX4KQKGNITQcUmj2ioVULs/RS24JA2y4IwkhLp+K448z2Es9BwfcOq0XT9wIpfRIHDduJ02SYNoLIuFpvgVdckLSRISRi3SIBlK1GCqJb9BqMbqZcxzLA3kiiSk6TZDx2s6LW/sxonvJ340IQ0iYIqirIEv8ZDh8kgJoJijNG9pVMjf9jQu+Vtk32FaPryQdYOAlIWpIr6/ic6QzstFThKSuu0oYFNGXZ+22JRCGPuuF7GUYtputthuEIaCL1Ej2w/7MHBd3/Umu0e2mJ0d/t8BL4SYAp2ThBi9wN2tEm2mGMZhGAQQNhkyGlOYshayJmVRGrpuGu6eeNLcGJT74AWtw2YcuVF7YolJuQTBX1CXJPk3oWJRGtSHhULpvL04OUjIKuiHvDjKQfIUS+M8FXruUIEgF4p8WzdIqZBacu2GKIDZ583X9vZXAop/18XSIw2y0eRyu+xZVHMuLbXHhUx5dgmWp10F/6iahXQYCjSW3hGk7zk0GgxmK7uFeol6xBl2lBIrG3BTEzSGy6z80ApVqdbrxr4M3qAOtp//v6D+BNP3Tt8KCASyw6VHEvIwy4/7uS7d2HwOxhfPBb+cRt1Z2tTdSJzGMePCuz1/hNvOxfEJi0Uo3UF6Ib9e9KZeGfh9HZujzkCDMHPp3p2fsJcUmr1hJ5X3o+D4ZhmVusfCp/TreeuOHlx12p0wZrdn87P4dsLHx7d6WkxWw+fY618tX7j7Wd6dnT9M8KSYjAfHD+VBcxiawUl3+JQfLVcdNb7ql83otJd+7p4PHqMD4P0bs5qC4OoaDv4losFszs14NAifg+u41dI3o7uB5rNOejeb+l9kdnbUv70XT9F53H+eXEeX+XGPjrzTruyNAbN+d3R9F0T3YT4dy8du2nscXmXz00l80xvo4uy+888dPY6QajT/iwpX9XAYz7C0rf3lxeuf3cLICx4mV5qVp/6Dus72nJijVcXUD9oehMydttutdtv/ZfEoKMunQrO9Om8Qs1L2dajgcYHkvzQGSpVHu+LvohLFqhrIf86NtoagLStBG5phG9xWqw0Aafp7PbI/xc2w0qgEp1CSxGuQEgVSU+h6chk6u9h6Dyi103TEYK4EWPzvvVX86MAmHi2kAS7reftKUC57usir57JS1w2mOya9LVTV6XQzD99/tJ1a6/W3BuE5ZHYVnyFXAg9pkR+BUolHtrzkwCVZf1uv12s7uOtSDFXtzq9E6UJBVpXtqhCc1iRbavgSxWqo1Qzsj0H5ca1KvKgeucxuFgLrLDNdLCwbO/8HJPlelpL8rGIV0MbWSWpPqO/dXNZnKA1POVaV2x+t5i4HtRPt04dQn6wyFoqBwdFWX6+bdvioM0vA+5XklaRFFc46uDVXFOyysk9NksoYHchsm9iMUkRmDX9ENSgc10GuCiGqjvuV3PYx+XfJre6K307sBoENZT0V/gSUnXnvgbHt0PsrsF79oBkwi7KeenUao83Ker3+x38CAAD//ypdRPwmDAAA
+  work.json.gz: H4sIAAAAAAAA/9xWW3OjOBN9/36GHicmAYMxUPU9JJP7xXbsZHLZmodGarBiAYoQdpyU//uWIPbYWc9UzczWVu2+gYTUp0+f7sMbyVADAw0keiM5ZEgiUo4LaXkJAvrUB9+ySaveKiVQsx+jEjwnLVJxRiLSDm2/DTSwHLRDy7ODwApc2ra8hCbQYSz0Eo+0iMKyqBTFL6hKXuQkIn7gkhZJMUcFul7yWoQqrF9ueIalhkyaCHbbt5y25To3dhB5QeSFj6RFBMQoygb4FHcZTvekAIoZ5vo9jRr5+57CKX+P7FkBm7RnZNEikOeFriNu3kTHSCdllZGIgGubNDqJz1gnQeyEHcf1Op1O7LOwC/56EIaCT1Eh2wo72A3bbdcNHtePrDBba/xvAC+EiIFOSES0qnB9q0STqc88J3C8sM3cLotjANvuopfYfhgisDBYPzFTXGvMt8Hr+Ltd13G7/qMhJuE5CP6KqiTRH4SKqtSodguJufX+YmWQQ1pD3+XFXgY5T7DU1qxQE4sKhLyS5OuiRUqJ1JBrNkQBzDwvvza3vxGQ/Jsupg5pkaUmp6tlx6Ca8NxQ+7nIE55egeFpXcHfq2aRWwwFakPvCJJNDrUCjencbKGaohpxhvtSirkJuKwJas3ztPzQCnWpFovWtgzeofZWn/9TUH+A6VunrwQEAtnu1CERubUr54sWJ+37MmR2Gd7KU4qv3Vsn9AdUv9ztPdIqub1+3dm/eyggPmXscOdJoRroeYXphZN2L/oqPjuM89nk9fFq9CAfx089e+ojPI39nD+p/umxHB08H8wnJ8+HA6b50I6HZX7vTHXmt8O+h5+F8h0IX3vXdIcP78dJ1x1WLw+jqgM3sn1595QM2g+e6LjX/aN9fLhkEA9GlXtBOfOrIxlT+2J+WHVeyv0LPod+9XQ8SC/FrHs0fD3r7R8l8vKAnY56vd5151SPbbxy7s/P79Ng+lg4B+KMPh2cDO/CvblMDk/tneveuf/S2b++GCfPg+Mh6507N0NUwV5wM7v+/5oeR0gV6r+jwnU9LMZTLE1r31N7oj9P7VKjc3ITs1mIVrm/5cQEjSqwG/oYAE3acQiu2/1p8Ugoy1mh2Fadt4ieS/Pal/BcIfmLxkDKcm9d/IcoRTGvB/Lvc6OMISjDSsBsFgC4XdtnTozOr/XI9hSXw0qhFJxCSSKnRUoUSHWhmsml6fhy5T0g5VrTEY2ZFGDwb3qr+N6BZTxa5Bp43szbN4L59FgVWf1c1uoaYrJm0qtC1Z1Ol/Nw86PV1FosvrYIzyA1q/gCmRS4S4tsD6SMHLLiJQOek8XXxWKxMIO7KUVfNu78RqQqJKR12QaF4LQh2VDDpyjmfSXHYH4Myo9rdeJF/cjzdFgJbLJMVVEZNtb+D0j0rSwl+VHFaqCtlZM0ntDcu7zsjGGuecKxrtz2aA13Gci1aJ8+hPpklFFJBhpHK329Ldvho84MAZsr0RtJijqccXBjrijYVW2fikS1MVqQmjYxGSWIzBj+iCqQeNMEGRRC1B33M7ltY/K/klvTFb+c2BCB9fNmKvwOKDPzNoGx1dD7N7Be/6Bp0FXZTL0mjdFyZbFY/O/PAAAA//87QBz8JgwAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: shop-4feae6c6a6-0/c0438711-dd61-4aeb-9045-70dc550089f2/4
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/copy-of: shop-4feae6c6a6-0/29062ac8-1e09-4088-83c2-4fcfa5dd94f4/4
+  creationTimestamp: "2026-12-31T08:48:50Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4243,20 +4243,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:53Z"
+    time: "2026-12-31T08:48:56Z"
   name: nave-work-e71a4c8467f86e5fe0aff40d5615459d
   namespace: nave-system
-  uid: 32f377e5-bbd1-489d-9628-38bdb605de74
+  uid: 675f919a-0715-4f9a-bc19-5b5e5d7767b3
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/9SUz27jNhDG732MOS4kr2RLsqzbdg9FD+0u4qCHFDmMyJHCmiIJknLgGHr3gpTj2EGa5lR0b+K/md8382mOMJBHjh6hOYLCgaABTwqVdylil6+XLVGVZpDEU2eQhSstWSkUJDAKHpblClm94WnOslVabNbLtO2qKm2XeY1VVbXEakjAktOjZfQHWSe0ggbKZQkJ9KTIoo9beQLMUlzcioGcx8FAA8tsWaX5Ml3lt1ndFEVTrO8gAYktSTez72nBaf/ZSGQ0kPIvSiL86djSXpyS52nlnh4dTAmgUtrHpNfB2AOxnRsHaIC3dbbZ1C2v2Xpd1bzjjNbLKiuLarMqVuVlEk5S7MkSf5t8kVd1lhV3l0/O2Ol1Fy7vOAqiNmy9KtusLfIyz7Ar87IrsnXLCqRNRnV1+eLRCu9J/QvGlEAnFErxRNZB8ycwOTpPdqENqfS0SAdU2EfEhdCfB1SiI+fTR213KZOEajRwPyXgDLFQxHAgNfLw/Xw7RD8CGvFigX0OCeyECrX6/Wyx5MqY/9QerVJOknyo1xY7uiqWt+ipP4QjsnuyW8HpizHyEPSeioxGwDQl/yekR2rfQLItsgWO/kFb8RTTLna1C424hL3Rkn4WigvV/1e4nIzUB7KvBkQsbAJWS7qhLhIY8YvVo3lPzIuSr7PpgiA45yIufIjqxvYvYicznR4EQsHoC2N6VB4+xHc/Bb/O+r+Zef4cwVhtsI9Y37UUbNYviXmxJ3n4Zs0DhtHnXu/Fyur4KVR/M0qaCfuT7IsJCM0LjYMrO15zQnDCxwME87wOcD9NyfkH/KpVJ/qZ6znWr5yUF50gGwR8PNmnV6k+hd6MhqOn7dk6R/AHQ29YKBTweqc5QqdjOm9HCjOJJP8tTh0btIVBg32Y7EFRR8RbZLsts2jodk7yXUsZS/a+tvcMeCE6uLedf6cfQXYcvh79GI34rGP7vDNN009/BwAA//8yKSOo8AcAAA==
+  work.json.gz: H4sIAAAAAAAA/9SUT2/jNhDF7/0Yc1xIXsnWP+u23UPRQ7uLOOhhixxG5EhhTZMESTnwGvruBSnHsY00zano3iRSnPm94dM7wo48cvQI7REU7gha8KRQeZci9nm97IiqNIMk7jqDLHzSkZVCQQKj4NBCvWIdb9aYLqnM06KkdYocMW1YkS9ZTR1WNSRgyenRMvqDrBNaQQtlWUECAymy6ONSngCzFF/uxY6cx52BFpbZskrzZbrK77OmLZq2WH+DBCR2JN3MvqcFp/1HI5HRjpR/URLhT9uW9uLUPE+bx0aWMCWASmkfm14XY4/Etm7cQQu8a7L1uul4w+q6anjPGdXLKiuLar0qVuVlE05S7MkSf5W8WTR5VpbVt8sjZ+z0+hYuv3EURK1ZvSq7rCvyMs+wL/OyL7K6YwXSOqOmujzxZIX3pP4FY0qgFwql+E7WQfsnMDk6T3ahDan09JLuUOEQERdCf9yhEj05nz5pu02ZJFSjgYcpAWeIhSGGDamRh+fnr0P1I6ARLxbY55DAVqgwq9/PFkuujPlP16NVykmSD/PaYE9Xw/IWPQ2HsEV2T3YjOH0yRh6C3tOQ0QiYpuT/hPRE3StItkO2wNE/aiu+x7aLbePCRVzC3mlJPwvFhRr+K1xORuoD2ZuAiINNwGpJd9RHAiN+sXo0b4l5UfJ5Nl0QBOdexIUPVd3Y/UXsZKbTgUAoGH1iTI/Kw7v4Hqbg11n/FzPnzxGM1QaHiPVVS8Fm/ZKYF3uShy/WPGKIPne7Fier46NQw90oaSYcTrIvEhDaFxoHV3a85oTghPcXCOa5LfAwTcn5B/ysVS+Gmeu51q+clBe9IBsEvL/Zh5tWH8LdjIajp83ZOkfwB0OvWCgM8HqlPUKvYztvRwqZRJL/FlPHBm0haHAIyR4U9US8Q7bdMIuG7ucmX7WUcWRva3vLgBeig3u7+Xf6EWTH8PXox2jEZx2b55Vpmn76OwAA//9Yb42O8AcAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: tenants-aaf172bee6-0/b53ac89d-1c03-4972-bf66-b218a666bec8/1
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/copy-of: tenants-aaf172bee6-0/73cbd89a-2e51-45e9-adaa-8c412c7eba67/1
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4266,20 +4266,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:47Z"
+    time: "2026-12-31T08:48:49Z"
   name: nave-work-eda2a9d7c7fc88323f7bf41a9c85ce9d
   namespace: nave-system
-  uid: 38c59cc0-815f-4001-bde9-5769d5f25b1f
+  uid: e420efa1-de23-4208-8495-9d2ad6f7b0b9
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/9RVS3PiRhC+52fMcY1AL9CjKge8XmIbYzACe+3UHlozLSEYPRiNwODiv6dGGBY2u6lKsofkJvU8+uuvv/7mjaQogYEE4r+RDFIkPillLrDUwGRmhK6h25pOGvViWQBVO0IUPMlIg1QJIz4B3TXAYFTr2J6n2RajGhiRqXUi3bDBQ2A6kAYRWOaVoPiIokzyjPik7dqkQWLMUICsQ2aDUIH1zyRJsZSQFsQnpm52NMPULGOiu75t+7bzQhqEQ4i83ENfYZPhqlVwoJhiJo+F1NjfVwWukvfchhYunHBJdg0CWZbLOuf5XXSGdFFWKfGJFZquFdEoBMMJQz2yHD1yKYJlGhG1Xec0CUOerFAg+z7wpuV2bMN9OT1yRK2d9eB0S4mqJN0yHdcNvTa6NPSMDm0z6iJDz8XQjpzw9MRaJFJi9l0UbtNw7I5pvKj6oyQDnmxRlMT/nVBelRJFMy8w095/tBQyiGuEzSRvpZAlEZZSW+dioVGOkFUF+bJrkLJAqjhUCzwHpr4Pu9XtbwSK5KsAVgZpkIP8Vsfwu752DbJIMkXjxzyLkngABWmcKfZHncszjSFHqagMIMIzIqUAifFGLaFYoQgSht2i4BuV8JT/b1TPMIKKS7LbNf6qjJOOAUfWXBnEJ625SO/uRpPBGqafZu4dCz6vgvR1NHXnZnrzaOrP+bLcfnatXltuU69VrfvR82V3XGWjB9MIjfX9K9jdbkWv58NuT3y6DfHlhl51+j1xNfeuLs1FdtfKA/169LSer2HSwcHqafhg3EquhzP6cWQ+t93nwUW06adclBd82GPGxru8n5TdVWuUxb215PHVhSWfh3yGF/Pbm6F1Sy+Mqc2G8831NOrleee1CHJqbudrezLe9Ixw9nptbPvCuQ3GeRgGj7J/3xkMHuBRf3IundvB9Lr/4Fr34f14eTPvxZu+1XlKHiaOHlW0PxbRFH+b2dsHtz1N1q8bK8gWrhMvxTL+9aT3AVKB8mc0vu6HxpIYSzVLsxfHHFrLDnvsl9fm1hub8mbV/c6JBSqxhHbbM6DD9NDzLM+zf66mGkRuChUZFrCskPxJY1AUZasW2jsvV1jwfFNb3X9hKL7OfppkYwS2CZDmGSuJ31beX/CEQlk7fIkcqczF3hwknd0dfRyK4phop0jBtOCgIJ8/VfyHJw4oaJ5JSLK9qb2RJIVY4U0TIXLRxFdIC45NmqctKArfIMcqU1DW82W32+2Uox3ca29B+8sOL9kNw0wmUYJ1KbHIK4Xl5KkjvsIRJXEKRfk1xYdvSPyg6KsKBhKDYyPeDor4tiGKwPOI/0aivE4nRYXK0JGzQW3Zgvi1GWsQK6UohiJEFgJdBFRAgZN9klHOeS26v1NbWY/mPy5MqWSY7SX2b0Cp0TgHxo6z8X9gvX44JciqFvShjOAQ2e12v/wRAAD//4li0kupCQAA
+  work.json.gz: H4sIAAAAAAAA/9RVW3PiOBN9/36GHicYfDem6nsgCUllciNhMknYmoe21QKBLGtkmQRS/PctmcDA7MxW7e487FbxgFuXPn369NEbKdAABQOk90YkFEh6pDKlxsoBn/oMu54bOi5pNYuVgtzuyFALLkmL1JySHqERhTTKPYcBMCeM89TJWJw4ScxcP04BsywiLaKxKmud42fUFS8l6ZGoG5AWmaBEDaYJ+S2Sa2w+PvECKwOFIj3iu37seL4TeJ/cbi+0vzFpEQEZimoDfYFtiouOEpBjgdLsCmmwv69qXPD33J6zemVxQtYtAlKWpsl5eFc+xXxe1YWt2Au6cepnrscgy1nkB3EWMBfjMAvSOMP9JBQFX6BG+mPgbT8J/dAb7x/ZoXYOerC/pUJbkk+7WZSmWdx13SAJ0m7mZyxOQ6QscsPI3z/xorkxKH+EInLbfphGqTe29TMuQfAV6or0fiO5qCuDul0qlM77h1OAhEmDsM3LTgGSM6yM81LquZMLBFkr8mXdIpXC3HJoF0QJ1P7f7ra3vxFQ/JsAFh5pka38Frvwu77WLTLn0tJ4UkrGJ9egSOtAsT/rXCkdigKNpXIE7KA9ldFgcLK0S6gXqEecYl8psbQJ9/n/TvUUGdTCkPW69Wdl7HUMBNL2wiM98tAZPQzizrM/dYvbsLzS0vVWWl2FLlPLoLMchIPlWVwlnj8+PTkfjM6FeOFHw5zK1XR4ln6+nB8POup8VneeVJIEckHL+GuC46/JJLy/urwZq6kbPp/cxrTOh+P0rnPfT9PwMmFsqO/6Bgb9k1MqXiL/8Wq2Gtyy53qlXm7Lq0ua9Utx5Z2FSZoHg7ITnfrD2dI7uX84fYbZ8Hh4NJWz8Pn28nI59+6e6pvu8Ohx7EavST3oisdC+/R4OsvGqT496r/yEbtY8exjdrI6u7iIOw8e8PPz82Vg+GAIAP7ZPPakZE83j8dTbxZOqzvTX5zUT8dn4+j+Wnwe0JKal/D/e70fYa7R/IrGN/1wKJ9gZWfJvVH3NX+99ujHSZ71+3D38Z5NfnBijlYsmKQxdiFnfpZCECS/VlMtYpbKRm4VfK2R/EFjoFTVaYT2zsspKlEuG6v7NwzFt9kvuLxHoMsR5qWkFelF1vuV4DlUjcNXKDA3pd6Yg8mnVzsfB6V2idaWFCyUAAv58KkSPz2xRZGX0gCXG1N7I7yAicVbcK1L3cZXKJTAdl4WHVCq55FdlQVY6/myXq/X1tG27rWxoM1l25fsgqI0nHFsSpnosrZY9p460rM4GJ8UoKpvKT58R+IHS1+tKBgc7RrxtlXE9w2xBB5Gem+ElU06o2u0ho6CXjeWrUmvMWMHJlYpliGGSDPI56Ncg8JPmyTDUohGdH+ltqoZzb9dmFXJrdxI7J+AsqNxCIzuZuO/wHrzcBowdSPobRmjbWS9Xv/v9wAAAP//Mo7AGKkJAAA=
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: stores-a2d2fe8104-0/a081a1dc-6499-43dc-a1f2-6f014a9ead0a/2
-  creationTimestamp: "2026-12-31T08:44:47Z"
+    nave.dev/copy-of: stores-a2d2fe8104-0/d5da95c1-faaf-46c9-bf67-76f0269aebb5/2
+  creationTimestamp: "2026-12-31T08:48:49Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4289,20 +4289,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:50Z"
   name: nave-work-f147d705781328178e7ba99df5862ee1
   namespace: nave-system
-  uid: dfeeaee3-d213-4e02-89f2-94493089f68e
+  uid: 119ab8c4-8b8c-4b2b-a43c-01640d74f76a
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  identity.json: eyJodWIiOnsic2VydmVyIjoiaHR0cHM6Ly90b2t5by5odWIuaW52YWxpZCIsImNhIjoiLS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tXG5NSUlCZ0RDQ0FTYWdBd0lCQWdJVWZPbkdsU2tNZFJ3NEhBdDRCYldpNisyTFh3QXdDZ1lJS29aSXpqMEVBd0l3XG5IVEViTUJrR0ExVUVBeE1TZEdoeWIzZGhkMkY1SUhSbGMzUWdhSFZpTUNBWERUY3dNREV3TVRBd01EQXdNRm9ZXG5Eekl4TWpZeE1qTXhNRGcwTkRJeVdqQWRNUnN3R1FZRFZRUURFeEowYUhKdmQyRjNZWGtnZEdWemRDQm9kV0l3XG5XVEFUQmdjcWhrak9QUUlCQmdncWhrak9QUU1CQndOQ0FBU0d5RG5pM1JUTTZiYVZrU0RWdkNnaURrdXlpbjBKXG5qQ3M5MEpZVHJLYXBTeVh6VmZFSmdJdVRaTmkwNDQ1VE9CYkFTZmtsTlNtQ05sdEh5Vy9oMlhBWG8wSXdRREFPXG5CZ05WSFE4QkFmOEVCQU1DQWdRd0R3WURWUjBUQVFIL0JBVXdBd0VCL3pBZEJnTlZIUTRFRmdRVXc4NCtFUjVNXG5Ma1NsUzZ3c1FheU50c3JXajBNd0NnWUlLb1pJemowRUF3SURTQUF3UlFJaEFNOUh0TU92aU4rdk9PeXhyNUtoXG5ZeGNOa3RUM24vRDRhUmFjb2tLWTRZc3BBaUJIbndWOGlneFJoMDJjYXJTZ0hLaHBaditnV2Q3YThPcy9EVmNJXG5vRFFUWlE9PVxuLS0tLS1FTkQgQ0VSVElGSUNBVEUtLS0tLVxuIiwic2VydmVyTmFtZSI6ImxvY2FsaG9zdCJ9LCJjbHVzdGVyIjoidG9reW8iLCJjbHVzdGVyVUlEIjoiYmI0MWQwMTctY2E4OC00YjkxLWIyYzktMDEzNDhhMWJkNWMwIiwiaWQiOiJuYXZlLWxyZzZ5dmVmc3lzcXVmd3BvdmRseXk1cyIsImlzVG9rZW4iOnRydWUsInJlbmV3IjoxODAwNjUyNjM4LCJleHBpcmVzIjoxODAxMjk4NjgwfQ==
-  tls.key: LS0tLS1CRUdJTiBFQyBQUklWQVRFIEtFWS0tLS0tCk1IY0NBUUVFSUorMWdRNTVJVFB1VTkrRU9BWVVNTkQvVi96SE1TaG44T3prTms3aWlEbVVvQW9HQ0NxR1NNNDkKQXdFSG9VUURRZ0FFTDI5SXg1NG9SRTk4SjQ2NXYza2JHd1RrdFpEN3ZXZ2hkN3JjRVlBbTFFdnJkdlZ0amcwWgo2bGI1NGgvaFNmZTFvUk04dTkzUHNkWWxFN00vdHo1OWhRPT0KLS0tLS1FTkQgRUMgUFJJVkFURSBLRVktLS0tLQo=
-  token: ZXlKaGJHY2lPaUpGVXpJMU5pSXNJbXRwWkNJNklrTnNOMGxyYVhKeGRXcDZjMHQxWDNWbFUwOHpaMGxwVFVaWVpETjBaMjVPWVRscU9XUnZSRWRvU2traWZRLmV5SmhkV1FpT2xzaWFIUjBjSE02THk5cmRXSmxjbTVsZEdWekxtUmxabUYxYkhRdWMzWmpJbDBzSW1WNGNDSTZNVGd3TVRJNU9EWTRNQ3dpYVdGMElqb3hOems0TnpBMk5qZ3dMQ0pwYzNNaU9pSm9kSFJ3Y3pvdkwydDFZbVZ5Ym1WMFpYTXVaR1ZtWVhWc2RDNXpkbU1pTENKcWRHa2lPaUl3T1Rrek16ZzVPQzAyTWpWa0xUUTRNR1V0T1dVNE1TMWpNVFJqTkRVelpqaGtPV0lpTENKcmRXSmxjbTVsZEdWekxtbHZJanA3SW01aGJXVnpjR0ZqWlNJNkluUnZhM2x2SWl3aWMyVnlkbWxqWldGalkyOTFiblFpT25zaWJtRnRaU0k2SW01aGRtVXRiSEpuTm5sMlpXWnplWE54ZFdaM2NHOTJaR3g1ZVRWeklpd2lkV2xrSWpvaVl6RmxOVEV6TnpBdE1HRmpOQzAwWlRZMExUazJOVEF0TkRobU5tSmxaREkwWVdRMkluMTlMQ0p1WW1ZaU9qRTNPVGczTURZMk9EQXNJbk4xWWlJNkluTjVjM1JsYlRwelpYSjJhV05sWVdOamIzVnVkRHAwYjJ0NWJ6cHVZWFpsTFd4eVp6WjVkbVZtYzNsemNYVm1kM0J2ZG1Sc2VYazFjeUo5LkN2N081bTdtbUR3SERrOVVGdFhkSFBDSTZDbEJCYmlQQTZqNC0wRGZ2em4zMklyOXJmTDU0THdKRDhoN1hCMUVDaTNHVDIwRnotNjdyYTd3dXY4d3Rn
+  identity.json: eyJodWIiOnsic2VydmVyIjoiaHR0cHM6Ly90b2t5by5odWIuaW52YWxpZCIsImNhIjoiLS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tXG5NSUlCZ1RDQ0FTYWdBd0lCQWdJVUxXd3hFVHhKeWtmbHVXUjFTamtSbGJ5bVdiMHdDZ1lJS29aSXpqMEVBd0l3XG5IVEViTUJrR0ExVUVBeE1TZEdoeWIzZGhkMkY1SUhSbGMzUWdhSFZpTUNBWERUY3dNREV3TVRBd01EQXdNRm9ZXG5Eekl4TWpZeE1qTXhNRGcwT0RFMldqQWRNUnN3R1FZRFZRUURFeEowYUhKdmQyRjNZWGtnZEdWemRDQm9kV0l3XG5XVEFUQmdjcWhrak9QUUlCQmdncWhrak9QUU1CQndOQ0FBUXZLY1VXQnkwbDZqaGZKdVdsOUFtaENXY0lRRXQzXG5GYTVLOWdqeFk4TE9laVMyNVBURGNFblZwQTRPcHIzOFF0VFZjR3RXNVVrcGtmSEY5OW9EV2VFSm8wSXdRREFPXG5CZ05WSFE4QkFmOEVCQU1DQWdRd0R3WURWUjBUQVFIL0JBVXdBd0VCL3pBZEJnTlZIUTRFRmdRVVpyWi9GVEt5XG42WjdSQi9MV3pVT0hCdk1UQUdFd0NnWUlLb1pJemowRUF3SURTUUF3UmdJaEFOUW5zNHhadWRXUG8vRTMxUzQ3XG5tUVBZZm1neFlkV05JZ0QyTjQzRVRORkJBaUVBd2t5M2J0QjU3Mzg5UDU0bHViSkV5U2s4MVNSUEVtV0lkT0lrXG55Q2VtV2tvPVxuLS0tLS1FTkQgQ0VSVElGSUNBVEUtLS0tLVxuIiwic2VydmVyTmFtZSI6ImxvY2FsaG9zdCJ9LCJjbHVzdGVyIjoidG9reW8iLCJjbHVzdGVyVUlEIjoiM2YzNjUxYjYtZWM1ZS00NjFlLWJmMGQtZWZlZTRmZDI5ZjQ4IiwiaWQiOiJuYXZlLW4yaW5qMm9vbTJ4MnVxYmZ3b2tiYmZrNiIsImlzVG9rZW4iOnRydWUsInJlbmV3IjoxODAwNjE5NTQxLCJleHBpcmVzIjoxODAxMjk4OTIwfQ==
+  tls.key: LS0tLS1CRUdJTiBFQyBQUklWQVRFIEtFWS0tLS0tCk1IY0NBUUVFSU5QcllmY0RFVUtra2FOUENVZXN2eXRwSmlPd01HajBOMTZqc2E4aERBVUhvQW9HQ0NxR1NNNDkKQXdFSG9VUURRZ0FFdS9HZDJrTzlSMm5lb3V5ZTlNS251cWFtN1phbHB4cDBEWjErZkVKeDVVc0xnWXFaK1dRQQpnT3N3M0xPWTNXMk8vdDFrK2h2S2hkSENnZ2k0WWZocjlnPT0KLS0tLS1FTkQgRUMgUFJJVkFURSBLRVktLS0tLQo=
+  token: ZXlKaGJHY2lPaUpGVXpJMU5pSXNJbXRwWkNJNklsRlZaMmR6Ym5SNFNtTllMVXd6Vkd4dVlVWjZORmszVlVJdFpsSXRUR0pLVWpSaWVtZE5TWGhPUlRnaWZRLmV5SmhkV1FpT2xzaWFIUjBjSE02THk5cmRXSmxjbTVsZEdWekxtUmxabUYxYkhRdWMzWmpJbDBzSW1WNGNDSTZNVGd3TVRJNU9Ea3lNQ3dpYVdGMElqb3hOems0TnpBMk9USXdMQ0pwYzNNaU9pSm9kSFJ3Y3pvdkwydDFZbVZ5Ym1WMFpYTXVaR1ZtWVhWc2RDNXpkbU1pTENKcWRHa2lPaUprWldGa1kyUXhOUzA0Wm1abUxUUXdPREl0WWpJeU9TMHlaR0UyWm1ObU5tVXpNek1pTENKcmRXSmxjbTVsZEdWekxtbHZJanA3SW01aGJXVnpjR0ZqWlNJNkluUnZhM2x2SWl3aWMyVnlkbWxqWldGalkyOTFiblFpT25zaWJtRnRaU0k2SW01aGRtVXRiakpwYm1veWIyOXRNbmd5ZFhGaVpuZHZhMkppWm1zMklpd2lkV2xrSWpvaU4yUmxNVGMxTldNdE1XSmxZUzAwTXpBd0xXRm1ZV0l0TkRsbE9UUXdZVEl4WVRNeEluMTlMQ0p1WW1ZaU9qRTNPVGczTURZNU1qQXNJbk4xWWlJNkluTjVjM1JsYlRwelpYSjJhV05sWVdOamIzVnVkRHAwYjJ0NWJ6cHVZWFpsTFc0eWFXNXFNbTl2YlRKNE1uVnhZbVozYjJ0aVltWnJOaUo5Li01a3VVeEc5NzlyZE9uWjNHaEY0VFNmZzJPdDVWN3N3REp3OHJEMHFVSHJkNzVmMVVvN3VzYjB2d21leHVzcC1DOWFsX2RuVVc0VDYxTlc2eUJOcjRR
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -4311,18 +4311,18 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:identity.json":{},"f:tls.key":{},"f:token":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:40Z"
   name: nave-hub-credentials
   namespace: nave-tokyo
-  uid: aa5ee9bd-b56d-4685-b4ff-59006f10a16d
+  uid: e8f98228-006f-4587-be9e-202ecf0a5bb6
 type: Opaque
 ---
 apiVersion: v1
 data:
-  key: VzczNFY0U0pTNU8yS1FIQk9QTzdFSU1PVEk=
+  key: SzVHUUFJM05KQTZDRzRYNUdaVUEyNTVEVkg=
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -4331,41 +4331,41 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:key":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   name: nave-member-digest
   namespace: nave-tokyo
-  uid: 3f4f500e-68f8-4a0d-ae22-bd29c934cff9
+  uid: 853e07c7-b59b-4dfd-94c0-59143e118819
 type: Opaque
 ---
 apiVersion: v1
 data:
-  9b3dc6cde46557c0.x25519: KL7r+eu9y3OOcXL0xdlkL2oW4eXArhkNd3fodr/15Hk=
-  current: OWIzZGM2Y2RlNDY1NTdjMA==
+  45b2173ecac13444.x25519: 6FCcwIRhpeTyMPoWLYInNwa/hk1+6Xsb7TzDErfj0kU=
+  current: NDViMjE3M2VjYWMxMzQ0NA==
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:44:39Z"
+  creationTimestamp: "2026-12-31T08:48:39Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: {"f:data":{".":{},"f:9b3dc6cde46557c0.x25519":{},"f:current":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
+    fieldsV1: {"f:data":{".":{},"f:45b2173ecac13444.x25519":{},"f:current":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:44:39Z"
+    time: "2026-12-31T08:48:39Z"
   name: nave-sealing-keys
   namespace: nave-tokyo
-  uid: f34d07fc-cf74-4a7e-af46-42b90bf6223f
+  uid: 370b43a0-59ca-42cd-a4cf-f8c94632cfee
 type: Opaque
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/4SSP2/bMBDF936MGwPR0X9L2opOHQIUcNAhRYcTeXJYUyRBUg5cQ9+9oBw7dpqim3R30vu9u3eEkQIKDAjdETSOBB14qUgH1lNdr4umrUuWQrI0vUUeJ4LZHQwkMEkBHeS5aHqBNatE07Cy5YL1vC9YWqfrddPXRS1KSMCRN5Pj9J2cl0ZDB0VeQAJb0uQwLKUsAe5oeXmUI/mAo40KaV6zLGdF9pg2XVl2ZfoECSjsSfkT+Z5Wgvb3ViGnkXS4+FjQX7uO9vJVO2Pjc1X+gjkB1NqERfP2X/yZ+M5PY5zO86bsq4xjla6zGlOeV33T8mwoqrTt02sRQUruyZH4GHxVtPW6rp6uP7lQs5sTXI94ipYajlXBy5oqEn3bVn2+zso2reu2qYqc33C8OBkC6f9QzAkMUqOSv8l56H4AV5MP5FbGkmavL2xEjduFcCXN/YhaDuQDezFux7gi1JOFn3MC3hKPO4wNZVDE5/N0/PsR0Mq3AOwzSOCcvv2lnEWqndRxg1+MHuT2AS0kN1n919GMZoIUhbjFDQ50s8PgMND2EFvk9uQ2UtBna9UhCv69+rfACxpwUgHmObo8OzqxnXyd0/1VkA5ykOQi1taZKQb4Kv7QAV++G9F6uMjevVO8i0iTFRhoc8E+QjhY+gA/Af+u0h1hMItccBPFI5MSD8sZHXTLgRhuo9M5RoBI9Mh3G+7Q0uNJ5JtRChbDPmCYlj2fXWzOlXmeP/0JAAD//6JfozhGBAAA
+  work.json.gz: H4sIAAAAAAAA/4RSy27bOhDd38+YZSA6ekfS7qKrLgIUcNBFii5G1NAlTJEESSlwDP17QTl27DRFd9I8eB5zjjBSwAEDQncEjSNBB14q0oH1VNcPRdPWJUshWZveIo8TwewPBhKY5AAd9HWatzVPGTVcsDJtK9bnTcmaNk+FENVQtRwScOTN5Dh9J+el0dBBkTeQwI40OQxrKUuAO1p/nuRIPuBooYM8zWuW5azIntKmK5uuzJ4hAYU9KX9iPtNmoPneKuQ0kg4XHSv1t66jWb5hZ0zsXmsHSwKotQkr5u1b/BfxvZ/GOJ3nTdlXGccqfchqTHle9U3LM1FUadun1yADKTmTo+Fz4psir5uyfL5eubBmNye4HvEUJZVFUeQCi6ouq1qkbVaXfUpllZW8aAWK640XJ0Mg/Q8WSwJCalTylZyH7gdwNflAbmMsafb2w0bUuFsZbqS5H1FLQT6wF+P2jCtCPVn4uSTgLfHoYWwog0P8Pk/H14+AVr4HYM4ggXP65ks5i6z2UkcHvxgt5O4RLSQ3Wf3b0YxmAykK0cUtCrrxMDgMtDvEFrmZ3FYO9L+16hAB/7T+PfADCZxUgGWJKs+KTtxOus7p/jqQDlJIcpHWzpkpBvgq/tABX/dGtB4usHcfEO8ipckOGGh7oX2EcLD0Cf0E/IdKdwRhVrjgJopHJjU8rmd00K0HYriLSpcYAaKhR77fcoeWnk4g34xSsAr2AcO0+nxWsT1XlmX573cAAAD///pHwUtGBAAA
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: silent-be66738964-0/22d8bda6-5d88-49cd-bcb3-060778b636d4/1
-  creationTimestamp: "2026-12-31T08:44:40Z"
+    nave.dev/copy-of: silent-be66738964-0/b60296c0-e8cf-4095-b284-8920fff5d59c/1
+  creationTimestamp: "2026-12-31T08:48:41Z"
   labels:
     nave.dev/copy-for: 78e431e72aa714a045621c80565e9f79
     nave.dev/internal: "true"
@@ -4375,10 +4375,10 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:40Z"
+    time: "2026-12-31T08:48:41Z"
   name: nave-work-a5a0e8264c91d666c2398dc992b065cf
   namespace: nave-tokyo
-  uid: 79e90cfe-fb06-4efe-b88a-3465229e9b37
+  uid: acbac168-d993-4b13-b90b-835d920980e0
 type: nave.dev/work.v1
 ---
 apiVersion: v1
@@ -4388,7 +4388,7 @@ kind: Secret
 metadata:
   annotations:
     nave.dev/placements: shop
-  creationTimestamp: "2026-12-31T08:44:47Z"
+  creationTimestamp: "2026-12-31T08:48:50Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -4397,10 +4397,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:51Z"
+    time: "2026-12-31T08:48:54Z"
   name: password
   namespace: shop
-  uid: 55896ce9-f393-4026-a572-ef89acf0c743
+  uid: 9890437f-31a8-447d-bc5b-df847dd54cde
 type: Opaque
 ---
 apiVersion: v1
@@ -4410,7 +4410,7 @@ kind: Secret
 metadata:
   annotations:
     nave.dev/placements: web/site
-  creationTimestamp: "2026-12-31T08:44:48Z"
+  creationTimestamp: "2026-12-31T08:48:51Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -4419,8 +4419,8 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:44:48Z"
+    time: "2026-12-31T08:48:51Z"
   name: site
   namespace: web
-  uid: e4ede1f0-a136-438a-bc54-de261cdd8e38
+  uid: 62e390fb-b21a-4f66-b604-6ccbd1aecd1a
 type: Opaque
