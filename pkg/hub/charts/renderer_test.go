@@ -120,7 +120,7 @@ func (s *scenario) resolve(name string, charts []*Chart) (*Rendered, *works.Bloc
 // manifests returns what the cluster is to have of a revision.
 func (s *scenario) manifests(name string, charts []*Chart) string {
 	rendered, blocked := s.resolve(name, charts)
-	s.Expect(blocked).To(BeNil())
+	s.Expect(blocked).NotTo(HaveOccurred())
 	var manifests []json.RawMessage
 	for _, object := range rendered.Objects {
 		manifests = append(manifests, object.JSON)
@@ -130,7 +130,7 @@ func (s *scenario) manifests(name string, charts []*Chart) string {
 
 func (s *scenario) deliver(name string, charts []*Chart) string {
 	rendered, blocked := s.resolve(name, charts)
-	s.Expect(blocked).To(BeNil())
+	s.Expect(blocked).NotTo(HaveOccurred())
 	part := &works.Observed{Releases: rendered.Releases}
 	part.Revision = name
 	part.Applied = true
