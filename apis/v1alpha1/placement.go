@@ -82,7 +82,7 @@ type PlacementSpec struct {
 	// +kubebuilder:validation:MaxItems=200
 	ManifestsFrom []FileSource `json:"manifestsFrom,omitempty"`
 
-	// Sources are Helm charts, which the hub fetches, and renders for each cluster.
+	// Sources are Helm charts, and folders in Git repositories and OCI artifacts, which the hub fetches and renders.
 	// +optional
 	// +listType=map
 	// +listMapKey=name
@@ -157,6 +157,7 @@ type PlacementSpec struct {
 //
 // +kubebuilder:validation:XValidation:rule="has(self.name) != has(self.labelSelector)",message="give either name or labelSelector; labelSelector: {} selects all"
 // +kubebuilder:validation:XValidation:rule="!has(self.contents) || (self.apiVersion == 'v1' && self.kind == 'Namespace')",message="contents is for a Namespace"
+// +kubebuilder:validation:XValidation:rule="!has(self.__as__) || has(self.name)",message="as needs name"
 type ResourceSelector struct {
 	// APIVersion is the group and version in which the objects are read and delivered.
 	// +kubebuilder:validation:MinLength=1
@@ -172,11 +173,17 @@ type ResourceSelector struct {
 	// +kubebuilder:validation:MaxLength=63
 	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
 	Namespace string `json:"namespace,omitempty"`
-	// Name selects one object. While it is missing, the placement stalls and changes nothing.
+	// Name selects one object. While it is missing, the placement stalls and changes nothing. It may use the cluster's
+	// name and labels, as in db-$(cluster.name): each cluster then gets its own alone, and fails while that is missing.
 	// +optional
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=253
 	Name string `json:"name,omitempty"`
+	// As is the name under which that object is delivered. Unset, it keeps its own.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=253
+	As string `json:"as,omitempty"`
 	// LabelSelector selects the objects that match. Empty, it selects all.
 	// +optional
 	LabelSelector *metav1.LabelSelector `json:"labelSelector,omitempty"`

@@ -6,17 +6,34 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 // sources, separated by commas or white space. Unset, it allows none.
 const AnnotationAllowedSources = "nave.dev/allowed-sources"
 
+// AnnotationRefresh on a placement has its sources fetched at once whenever its value changes.
+const AnnotationRefresh = "nave.dev/refresh"
+
 // Source is something that the hub fetches and renders. A revision keeps what was fetched, so
 // rollbacks and clusters that join later fetch nothing.
+//
+// +kubebuilder:validation:XValidation:rule="[has(self.chart), has(self.git), has(self.oci)].exists_one(given, given)",message="give exactly one of chart, git and oci"
+// +kubebuilder:validation:XValidation:rule="!has(self.valuesOnly) || !self.valuesOnly || !has(self.chart) && !has(self.helm) && !has(self.clusters)",message="valuesOnly is for git and oci, without helm and clusters"
 type Source struct {
 	// Name tells the source from the placement's others.
 	// +kubebuilder:validation:MaxLength=63
 	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
 	Name string `json:"name"`
 	// Chart is a Helm chart.
-	Chart *ChartSource `json:"chart"`
-	// SecretRef names a Secret with the keys username and password, ca.crt, tls.crt and tls.key, or
-	// .dockerconfigjson. It is in the hub agent's namespace, or a TenantPlacement's own.
+	// +optional
+	Chart *ChartSource `json:"chart,omitempty"`
+	// Git is a folder in a Git repository. It is a chart if it has a Chart.yaml, a kustomization if it has one, and otherwise files.
+	// +optional
+	Git *TreeSource `json:"git,omitempty"`
+	// OCI is a folder in an OCI artifact, as "flux push artifact" and "oras push" make them. It is read as Git is.
+	// +optional
+	OCI *TreeSource `json:"oci,omitempty"`
+	// ValuesOnly delivers nothing of the source: it only holds files for the helm.values of others. Unset, it is false.
+	// +optional
+	ValuesOnly bool `json:"valuesOnly,omitempty"`
+	// SecretRef names a Secret with the keys that Flux's have: username and password, bearerToken, ca.crt, tls.crt and
+	// tls.key, .dockerconfigjson, identity and known_hosts, or githubAppID, githubAppInstallationID and
+	// githubAppPrivateKey. It is in the hub agent's namespace, or a TenantPlacement's own.
 	// +optional
 	SecretRef *SecretReference `json:"secretRef,omitempty"`
 	// Insecure allows plain HTTP. Unset, it is false.
@@ -67,6 +84,33 @@ type ChartSource struct {
 	From []FileSource `json:"from,omitempty"`
 }
 
+// TreeSource says where a folder is, in a Git repository or an OCI artifact.
+//
+// +kubebuilder:validation:XValidation:rule="!has(self.ref) || !has(self.semver)",message="give ref or semver, not both"
+type TreeSource struct {
+	// URL is https://HOST/PATH, ssh://USER@HOST/PATH or USER@HOST:PATH for Git, and oci://HOST/PATH for an artifact.
+	// Credentials belong in secretRef.
+	// +kubebuilder:validation:MaxLength=2048
+	// +kubebuilder:validation:Pattern=`^((https?|oci)://[^/@?#\s]+/|ssh://([-\w.]+@)?[^/@?#\s]+/|[-\w.]+@[-\w.]+:)[^?#\s]*$`
+	URL string `json:"url"`
+	// Ref is a branch, a tag or a commit of Git's, or an artifact's tag, digest or TAG@DIGEST. Unset, it is
+	// the default branch, or the tag latest.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=512
+	Ref string `json:"ref,omitempty"`
+	// Semver is a range, such as ">=1.2". The highest tag in it is used.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=256
+	Semver string `json:"semver,omitempty"`
+	// Path is the folder or file to deliver. It may use the cluster's name and labels. Unset, it is the top folder.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=1024
+	Path string `json:"path,omitempty"`
+}
+
 // ChartArchiveKey is the key under which the entries of ChartSource.From hold the archive.
 const ChartArchiveKey = "chart.tgz"
 
@@ -96,6 +140,7 @@ type HelmOptions struct {
 // Values are some of a chart's values.
 //
 // +kubebuilder:validation:XValidation:rule="[has(self.yaml), has(self.file), has(self.from)].exists_one(given, given)",message="give exactly one of yaml, file and from"
+// +kubebuilder:validation:XValidation:rule="has(self.file) || !has(self.source)",message="source needs file"
 type Values struct {
 	// Clusters says where the values apply. Unset, they apply everywhere.
 	// +optional
@@ -105,11 +150,16 @@ type Values struct {
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=524288
 	YAML string `json:"yaml,omitempty"`
-	// File is the path of a values file in the chart. It may use the cluster's name and labels.
+	// File is the path of a values file, from the source's path. It may use the cluster's name and labels.
 	// +optional
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=1024
 	File string `json:"file,omitempty"`
+	// Source names the entry of sources that has the file. Unset, it is the chart's own.
+	// +optional
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=63
+	Source string `json:"source,omitempty"`
 	// From is a values file in a ConfigMap or Secret on the hub. An object that a Secret's values change is sealed and masked.
 	// +optional
 	From *ValuesReference `json:"from,omitempty"`
@@ -143,12 +193,15 @@ type ValuesReference struct {
 type SourceStatus struct {
 	// Name is the source's.
 	Name string `json:"name"`
-	// Version is the chart's version.
+	// Version is the chart's version, or the branch or tag.
 	// +optional
 	Version string `json:"version,omitempty"`
-	// Digest is that of the archive as it was published, or of a registry's manifest.
+	// Digest is the commit, or that of the archive as it was published, or of a registry's manifest.
 	// +optional
 	Digest string `json:"digest,omitempty"`
+	// Message is the commit's subject.
+	// +optional
+	Message string `json:"message,omitempty"`
 	// Fetched is when this digest was first fetched.
 	// +optional
 	Fetched *metav1.Time `json:"fetched,omitempty"`

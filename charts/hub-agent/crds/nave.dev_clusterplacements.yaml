@@ -1117,6 +1117,12 @@ spec:
                       maxLength: 317
                       minLength: 1
                       type: string
+                    as:
+                      description: As is the name under which that object is delivered.
+                        Unset, it keeps its own.
+                      maxLength: 253
+                      minLength: 1
+                      type: string
                     contents:
                       description: |-
                         Contents delivers a Namespace with what is in it. False also lets the TenantPlacements
@@ -1180,8 +1186,9 @@ spec:
                       type: object
                       x-kubernetes-map-type: atomic
                     name:
-                      description: Name selects one object. While it is missing, the
-                        placement stalls and changes nothing.
+                      description: |-
+                        Name selects one object. While it is missing, the placement stalls and changes nothing. It may use the cluster's
+                        name and labels, as in db-$(cluster.name): each cluster then gets its own alone, and fails while that is missing.
                       maxLength: 253
                       minLength: 1
                       type: string
@@ -1203,6 +1210,8 @@ spec:
                   - message: contents is for a Namespace
                     rule: '!has(self.contents) || (self.apiVersion == ''v1'' && self.kind
                       == ''Namespace'')'
+                  - message: as needs name
+                    rule: '!has(self.__as__) || has(self.name)'
                 maxItems: 200
                 type: array
                 x-kubernetes-list-type: atomic
@@ -1479,8 +1488,8 @@ spec:
                 - Plaintext
                 type: string
               sources:
-                description: Sources are Helm charts, which the hub fetches, and renders
-                  for each cluster.
+                description: Sources are Helm charts, and folders in Git repositories
+                  and OCI artifacts, which the hub fetches and renders.
                 items:
                   description: |-
                     Source is something that the hub fetches and renders. A revision keeps what was fetched, so
@@ -1624,6 +1633,44 @@ spec:
                       - message: 'give at least one of names, labelSelector and cel;
                           labelSelector: {} selects all'
                         rule: has(self.names) || has(self.labelSelector) || has(self.cel)
+                    git:
+                      description: Git is a folder in a Git repository. It is a chart
+                        if it has a Chart.yaml, a kustomization if it has one, and
+                        otherwise files.
+                      properties:
+                        path:
+                          description: Path is the folder or file to deliver. It may
+                            use the cluster's name and labels. Unset, it is the top
+                            folder.
+                          maxLength: 1024
+                          minLength: 1
+                          type: string
+                        ref:
+                          description: |-
+                            Ref is a branch, a tag or a commit of Git's, or an artifact's tag, digest or TAG@DIGEST. Unset, it is
+                            the default branch, or the tag latest.
+                          maxLength: 512
+                          minLength: 1
+                          type: string
+                        semver:
+                          description: Semver is a range, such as ">=1.2". The highest
+                            tag in it is used.
+                          maxLength: 256
+                          minLength: 1
+                          type: string
+                        url:
+                          description: |-
+                            URL is https://HOST/PATH, ssh://USER@HOST/PATH or USER@HOST:PATH for Git, and oci://HOST/PATH for an artifact.
+                            Credentials belong in secretRef.
+                          maxLength: 2048
+                          pattern: ^((https?|oci)://[^/@?#\s]+/|ssh://([-\w.]+@)?[^/@?#\s]+/|[-\w.]+@[-\w.]+:)[^?#\s]*$
+                          type: string
+                      required:
+                      - url
+                      type: object
+                      x-kubernetes-validations:
+                      - message: give ref or semver, not both
+                        rule: '!has(self.ref) || !has(self.semver)'
                     helm:
                       description: Helm says how the chart is rendered.
                       properties:
@@ -1717,8 +1764,9 @@ spec:
                                   rule: has(self.names) || has(self.labelSelector)
                                     || has(self.cel)
                               file:
-                                description: File is the path of a values file in
-                                  the chart. It may use the cluster's name and labels.
+                                description: File is the path of a values file, from
+                                  the source's path. It may use the cluster's name
+                                  and labels.
                                 maxLength: 1024
                                 minLength: 1
                                 type: string
@@ -1760,6 +1808,12 @@ spec:
                                   Optional skips a file or an object that is missing. Unset, it is false: the placement then stalls or, if
                                   the name has a variable, the clusters that need it fail.
                                 type: boolean
+                              source:
+                                description: Source names the entry of sources that
+                                  has the file. Unset, it is the chart's own.
+                                maxLength: 63
+                                minLength: 1
+                                type: string
                               yaml:
                                 description: YAML is the values as in a values file.
                                   Anyone who reads the placement can read them.
@@ -1771,6 +1825,8 @@ spec:
                             - message: give exactly one of yaml, file and from
                               rule: '[has(self.yaml), has(self.file), has(self.from)].exists_one(given,
                                 given)'
+                            - message: source needs file
+                              rule: has(self.file) || !has(self.source)
                           maxItems: 100
                           type: array
                           x-kubernetes-list-type: atomic
@@ -1792,10 +1848,48 @@ spec:
                       maxLength: 63
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
+                    oci:
+                      description: OCI is a folder in an OCI artifact, as "flux push
+                        artifact" and "oras push" make them. It is read as Git is.
+                      properties:
+                        path:
+                          description: Path is the folder or file to deliver. It may
+                            use the cluster's name and labels. Unset, it is the top
+                            folder.
+                          maxLength: 1024
+                          minLength: 1
+                          type: string
+                        ref:
+                          description: |-
+                            Ref is a branch, a tag or a commit of Git's, or an artifact's tag, digest or TAG@DIGEST. Unset, it is
+                            the default branch, or the tag latest.
+                          maxLength: 512
+                          minLength: 1
+                          type: string
+                        semver:
+                          description: Semver is a range, such as ">=1.2". The highest
+                            tag in it is used.
+                          maxLength: 256
+                          minLength: 1
+                          type: string
+                        url:
+                          description: |-
+                            URL is https://HOST/PATH, ssh://USER@HOST/PATH or USER@HOST:PATH for Git, and oci://HOST/PATH for an artifact.
+                            Credentials belong in secretRef.
+                          maxLength: 2048
+                          pattern: ^((https?|oci)://[^/@?#\s]+/|ssh://([-\w.]+@)?[^/@?#\s]+/|[-\w.]+@[-\w.]+:)[^?#\s]*$
+                          type: string
+                      required:
+                      - url
+                      type: object
+                      x-kubernetes-validations:
+                      - message: give ref or semver, not both
+                        rule: '!has(self.ref) || !has(self.semver)'
                     secretRef:
                       description: |-
-                        SecretRef names a Secret with the keys username and password, ca.crt, tls.crt and tls.key, or
-                        .dockerconfigjson. It is in the hub agent's namespace, or a TenantPlacement's own.
+                        SecretRef names a Secret with the keys that Flux's have: username and password, bearerToken, ca.crt, tls.crt and
+                        tls.key, .dockerconfigjson, identity and known_hosts, or githubAppID, githubAppInstallationID and
+                        githubAppPrivateKey. It is in the hub agent's namespace, or a TenantPlacement's own.
                       properties:
                         name:
                           description: Name is the Secret's name.
@@ -1805,10 +1899,21 @@ spec:
                       required:
                       - name
                       type: object
+                    valuesOnly:
+                      description: 'ValuesOnly delivers nothing of the source: it
+                        only holds files for the helm.values of others. Unset, it
+                        is false.'
+                      type: boolean
                   required:
-                  - chart
                   - name
                   type: object
+                  x-kubernetes-validations:
+                  - message: give exactly one of chart, git and oci
+                    rule: '[has(self.chart), has(self.git), has(self.oci)].exists_one(given,
+                      given)'
+                  - message: valuesOnly is for git and oci, without helm and clusters
+                    rule: '!has(self.valuesOnly) || !self.valuesOnly || !has(self.chart)
+                      && !has(self.helm) && !has(self.clusters)'
                 maxItems: 20
                 type: array
                 x-kubernetes-list-map-keys:
@@ -2252,18 +2357,22 @@ spec:
                   description: SourceStatus says what was last fetched for a source.
                   properties:
                     digest:
-                      description: Digest is that of the archive as it was published,
-                        or of a registry's manifest.
+                      description: Digest is the commit, or that of the archive as
+                        it was published, or of a registry's manifest.
                       type: string
                     fetched:
                       description: Fetched is when this digest was first fetched.
                       format: date-time
                       type: string
+                    message:
+                      description: Message is the commit's subject.
+                      type: string
                     name:
                       description: Name is the source's.
                       type: string
                     version:
-                      description: Version is the chart's version.
+                      description: Version is the chart's version, or the branch or
+                        tag.
                       type: string
                   required:
                   - name

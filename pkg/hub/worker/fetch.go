@@ -15,6 +15,7 @@ const (
 
 // Repository is where charts are fetched from, and how.
 type Repository struct {
+	Kind RepositoryKind `json:"kind,omitempty"`
 	// URL is that of a chart repository, or oci:// and the path in a registry under which the charts are.
 	// It is empty for a chart that is at hand, and only needs its dependencies.
 	URL string `json:"url,omitempty"`
@@ -36,12 +37,28 @@ type Credential struct {
 	Key         []byte `json:"key,omitempty"`
 	// DockerConfig is a Docker config.json. Each of its logins is for the registry that it names.
 	DockerConfig []byte `json:"dockerConfig,omitempty"`
+	BearerToken  string `json:"bearerToken,omitempty"`
+	// Identity is an SSH private key, which Password opens if it is encrypted.
+	Identity   []byte    `json:"identity,omitempty"`
+	KnownHosts []byte    `json:"knownHosts,omitempty"`
+	GitHubApp  GitHubApp `json:"githubApp,omitzero"`
 }
 
-// Wanted is a chart's name, and a version or a range with Helm's meaning.
+// GitHubApp is an installation that issues tokens for a repository.
+type GitHubApp struct {
+	ID             string `json:"id,omitempty"`
+	InstallationID string `json:"installationID,omitempty"`
+	PrivateKey     []byte `json:"privateKey,omitempty"`
+	// BaseURL is the API of a GitHub Enterprise Server.
+	BaseURL string `json:"baseURL,omitempty"`
+}
+
+// Wanted is a chart's name, and a version or a range with Helm's meaning. For Git or an artifact, it is a ref or a range of tags.
 type Wanted struct {
 	Name    string `json:"name"`
 	Version string `json:"version,omitempty"`
+	Ref     string `json:"ref,omitempty"`
+	Semver  string `json:"semver,omitempty"`
 }
 
 // LocateRequest asks what some charts of one repository come to now. It downloads none.
@@ -73,7 +90,8 @@ type LocatedChart struct {
 	Failure  *FetchError `json:"failure,omitempty"`
 }
 
-// Location is one version of a chart in a repository.
+// Location is one version of a chart in a repository. For Git or an artifact, Version is the branch or tag, if there
+// is one, and Digest the commit or that of the manifest.
 type Location struct {
 	Name    string `json:"name"`
 	Version string `json:"version"`
