@@ -17,6 +17,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/nave-fleet/nave/test/internal/selfsigned"
 )
 
 // Options say what a server asks of its clients. With none it speaks plain HTTP to anyone.
@@ -106,7 +108,7 @@ func start(options Options, newBackend func(*Server) (http.Handler, error)) (_ *
 }
 
 func (s *Server) newTLSConfig() (*tls.Config, error) {
-	certificate, key, err := newCertificate(x509.ExtKeyUsageServerAuth)
+	certificate, key, err := selfsigned.New(x509.ExtKeyUsageServerAuth)
 	if err != nil {
 		return nil, err
 	}
@@ -114,7 +116,7 @@ func (s *Server) newTLSConfig() (*tls.Config, error) {
 	pair, err := tls.X509KeyPair(certificate, key)
 	config := &tls.Config{Certificates: []tls.Certificate{pair}}
 	if err == nil && s.ClientCertificate {
-		s.Certificate, s.Key, err = newCertificate(x509.ExtKeyUsageClientAuth)
+		s.Certificate, s.Key, err = selfsigned.New(x509.ExtKeyUsageClientAuth)
 		config.ClientAuth = tls.RequireAndVerifyClientCert
 		config.ClientCAs = x509.NewCertPool()
 		config.ClientCAs.AppendCertsFromPEM(s.Certificate)
