@@ -41,6 +41,7 @@ func (h hubObjects) Read(_ context.Context, query source.Query, visit func(*unst
 
 // oneChart is a repository with one chart, or an error.
 type oneChart struct {
+	worker.FetchClient
 	archive []byte
 	err     error
 	packed  []worker.PackRequest

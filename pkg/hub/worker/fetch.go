@@ -9,7 +9,7 @@ const (
 	// MaxUnpackedBytes and MaxFiles bound the files of a chart and its dependencies together.
 	MaxUnpackedBytes = 64 << 20
 	MaxFiles         = 10_000
-	// FetchTimeout bounds one LocateRequest or PackRequest.
+	// FetchTimeout bounds one LocateRequest, PackRequest or CheckoutRequest.
 	FetchTimeout = 2 * time.Minute
 )
 
@@ -103,7 +103,7 @@ type Location struct {
 	Created string `json:"created,omitempty"`
 }
 
-// PackRequest asks for a chart with its dependencies. It has one of Location, Archive and Path.
+// PackRequest asks for a chart with its dependencies. It has one of Location, Archive, Path and Folders.
 type PackRequest struct {
 	Repository Repository `json:"repository,omitzero"`
 	// Location is a chart to download.
@@ -112,7 +112,16 @@ type PackRequest struct {
 	Archive []byte `json:"archive,omitempty"`
 	// Path is the absolute path of a chart's folder or .tgz. A folder is read as Helm reads it, with its
 	// .helmignore and symbolic links, and its file:// dependencies may be outside it.
-	Path string `json:"path,omitempty"`
+	Path    string        `json:"path,omitempty"`
+	Folders *ChartFolders `json:"folders,omitempty"`
+}
+
+// ChartFolders are a chart in a Tree, and its file:// dependencies.
+type ChartFolders struct {
+	// Home is the chart's own folder.
+	Home string `json:"home"`
+	// Files are by their chart's folder in the Tree, and their path in that.
+	Files map[string]map[string][]byte `json:"files"`
 }
 
 // Artifact is a chart with its dependencies.

@@ -28,23 +28,28 @@ func networkEnvironment() []string {
 	return environment
 }
 
-// FetchCall has one of the two requests.
+// FetchCall has one of the requests.
 type FetchCall struct {
-	Locate *LocateRequest `json:"locate,omitempty"`
-	Pack   *PackRequest   `json:"pack,omitempty"`
+	Locate   *LocateRequest   `json:"locate,omitempty"`
+	Pack     *PackRequest     `json:"pack,omitempty"`
+	Checkout *CheckoutRequest `json:"checkout,omitempty"`
 }
 
 // FetchReply has the result of a FetchCall, or its failure.
 type FetchReply struct {
 	Located  *LocateResult `json:"located,omitempty"`
 	Artifact *Artifact     `json:"artifact,omitempty"`
+	Tree     *Tree         `json:"tree,omitempty"`
 	Failure  *FetchError   `json:"failure,omitempty"`
 }
 
-// FetchClient has a child process fetch and pack charts. What the child refuses is a *FetchError.
+// FetchClient has a child process fetch charts, commits and artifacts. What the child refuses is a *FetchError.
 type FetchClient interface {
 	Locate(ctx context.Context, request LocateRequest) (*LocateResult, error)
 	Pack(ctx context.Context, request PackRequest) (*Artifact, error)
+	Checkout(ctx context.Context, request CheckoutRequest) (*Tree, error)
+	// Select answers in the order of the Selections. What is wrong with one of them is in its answer, and is no error.
+	Select(ctx context.Context, request SelectRequest) ([]Selected, error)
 }
 
 // NewFetchClient returns a client that starts a child for each call. So calls may overlap, no child sees two
@@ -63,10 +68,19 @@ func (c fetchClient) Pack(ctx context.Context, request PackRequest) (*Artifact, 
 	return reply.Artifact, err
 }
 
+func (c fetchClient) Checkout(ctx context.Context, request CheckoutRequest) (*Tree, error) {
+	reply, err := c.call(ctx, FetchCall{Checkout: &request})
+	return reply.Tree, err
+}
+
 func (c fetchClient) call(ctx context.Context, call FetchCall) (reply FetchReply, err error) {
 	process := NewProcess(c.command)
 	defer process.Close()
-	err = process.call(ctx, fetchOperation, func(*child) any { return call }, &reply)
+	op := fetchOperation
+	if call.Checkout != nil {
+		op.limits.Subject = "the repository"
+	}
+	err = process.call(ctx, op, func(*child) any { return call }, &reply)
 	if limit, isLasting := errors.AsType[*Error](err); isLasting {
 		reply.Failure = &FetchError{Message: limit.Message, IsInvalid: true}
 	}

@@ -68,6 +68,7 @@ func (p *Process) call(ctx context.Context, op operation, request func(*child) a
 		return err
 	}
 	limits := Limits{
+		Subject: op.limits.Subject,
 		CPU:     cmp.Or(p.Limits.CPU, op.limits.CPU),
 		Memory:  cmp.Or(p.Limits.Memory, op.limits.Memory),
 		Elapsed: cmp.Or(p.Limits.Elapsed, op.limits.Elapsed),

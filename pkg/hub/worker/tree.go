@@ -53,6 +53,8 @@ type Folder struct {
 	Chart *Artifact `json:"chart,omitempty"`
 	// Error says why the folder cannot be used, and quotes no Secret.
 	Error string `json:"error,omitempty"`
+	// ShouldRetry is set if the same Tree may do better later, as when the repository of a chart's dependency is down.
+	ShouldRetry bool `json:"retry,omitempty"`
 }
 
 // File has one of Data and Error.

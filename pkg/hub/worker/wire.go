@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 )
@@ -10,6 +11,8 @@ const OperationFlag = "--source-worker-operation="
 
 // Limits bound one call. A child that passes one is ended.
 type Limits struct {
+	// Subject is what a message says has passed a limit. Unset, it is the chart.
+	Subject string `json:"subject,omitempty"`
 	// CPU is processor time, so that a busy machine does not fail a good chart.
 	CPU time.Duration `json:"cpu"`
 	// Memory is in bytes, and counts all that the child holds.
@@ -18,14 +21,16 @@ type Limits struct {
 	Elapsed time.Duration `json:"elapsed"`
 }
 
+func (l Limits) subject() string { return cmp.Or(l.Subject, "the chart") }
+
 // CPUError is the failure of a call that passed the limit on processor time.
 func (l Limits) CPUError() *Error {
-	return &Error{Message: fmt.Sprintf("the chart takes more than the limit of %s of processor time", l.CPU)}
+	return &Error{Message: fmt.Sprintf("%s takes more than the limit of %s of processor time", l.subject(), l.CPU)}
 }
 
 // MemoryError is the failure of a call that passed the limit on memory.
 func (l Limits) MemoryError() *Error {
-	return &Error{Message: fmt.Sprintf("the chart takes more than the limit of %d MiB of memory", l.Memory>>20)}
+	return &Error{Message: fmt.Sprintf("%s takes more than the limit of %d MiB of memory", l.subject(), l.Memory>>20)}
 }
 
 // Call is what a child reads from its standard input, as JSON, for each request.

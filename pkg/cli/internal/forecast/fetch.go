@@ -34,6 +34,14 @@ func (noFetching) Pack(context.Context, worker.PackRequest) (*worker.Artifact, e
 	return nil, errNotFetched
 }
 
+func (noFetching) Checkout(context.Context, worker.CheckoutRequest) (*worker.Tree, error) {
+	return nil, errNotFetched
+}
+
+func (noFetching) Select(context.Context, worker.SelectRequest) ([]worker.Selected, error) {
+	return nil, errNotFetched
+}
+
 // timedFetching gives up on a repository that does not answer, as one behind a firewall does not.
 type timedFetching struct {
 	worker.FetchClient

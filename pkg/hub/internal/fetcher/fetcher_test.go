@@ -21,6 +21,7 @@ import (
 // world stands in for the child process and all repositories, on synctest's clock. What has "hanging" in its name hangs.
 type world struct {
 	*WithT
+	worker.FetchClient
 	fetcher *Fetcher
 
 	mu                     sync.Mutex

@@ -12,6 +12,7 @@ package fetch
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
 	"net/url"
@@ -21,6 +22,7 @@ import (
 	"helm.sh/helm/v4/pkg/chart/v2/loader"
 
 	"github.com/nave-fleet/nave/pkg/hub/worker"
+	"github.com/nave-fleet/nave/pkg/hub/worker/tree"
 )
 
 const ociScheme = "oci"
@@ -35,6 +37,29 @@ func Locate(ctx context.Context, request worker.LocateRequest) (*worker.LocateRe
 	}
 	defer s.close()
 	result, err := s.locate(ctx, request.Repository.URL, request.Charts, request.Since)
+	if err != nil {
+		return nil, s.explain(err)
+	}
+	return result, nil
+}
+
+// Checkout answers a CheckoutRequest. Its error is a *worker.FetchError.
+func Checkout(ctx context.Context, request worker.CheckoutRequest) (*worker.Tree, error) {
+	ctx, cancel := context.WithTimeout(ctx, worker.FetchTimeout)
+	defer cancel()
+	s, err := newSession(request.Repository)
+	if err != nil {
+		return nil, err
+	}
+	defer s.close()
+	var result *worker.Tree
+	switch request.Repository.Kind {
+	default:
+		err = invalidf("a repository of charts has no files to check out")
+	}
+	if invalid, isInvalid := errors.AsType[*tree.InvalidError](err); isInvalid {
+		err = invalidf("%v", invalid)
+	}
 	if err != nil {
 		return nil, s.explain(err)
 	}

@@ -10,9 +10,12 @@ import (
 
 func serveFetching() {
 	serve(newGuard(), func(call worker.FetchCall) (reply worker.FetchReply, err error) {
-		if call.Locate != nil {
+		switch {
+		case call.Locate != nil:
 			reply.Located, err = fetch.Locate(context.Background(), *call.Locate)
-		} else {
+		case call.Checkout != nil:
+			reply.Tree, err = fetch.Checkout(context.Background(), *call.Checkout)
+		default:
 			reply.Artifact, err = fetch.Pack(context.Background(), *call.Pack)
 		}
 		if failure, isKnown := errors.AsType[*worker.FetchError](err); isKnown {
