@@ -41,3 +41,30 @@ func TestAllowList(t *testing.T) {
 		t.Error("an empty list allows something")
 	}
 }
+
+func TestAllowListForSSH(t *testing.T) {
+	list := worker.ParseAllowList("ssh://git.example.com/team git@other.example.com:team/shop.git https://web.example.com")
+	for address, want := range map[string]bool{
+		"ssh://git.example.com/team/shop.git":            true,
+		"ssh://ann@GIT.example.com:22/team/shop.git":     true,
+		"git@git.example.com:team/shop.git":              true,
+		"git@other.example.com:team/shop.git":            true,
+		"ssh://other.example.com/team/shop.git":          true,
+		"ann@other.example.com:team/shop.git":            false,
+		"git@other.example.com:team/shop.git2":           false,
+		"git@git.example.com:team-b/shop.git":            false,
+		"git@git.example.com:te%61m/shop.git":            false,
+		"git@git.example.com:team/../other.git":          false,
+		"git@git.example.com:~ann/team/shop.git":         false,
+		"ssh://git@git.example.com/team/%2e%2e/other":    false,
+		"ssh://git@git.example.com:2222/team/shop.git":   false,
+		"ssh://git:secret@git.example.com/team/shop.git": false,
+		"https://git.example.com/team/shop.git":          false,
+		"git@web.example.com:shop.git":                   false,
+		"https://token@web.example.com/shop.git":         false,
+	} {
+		if got := list.Allows(address); got != want {
+			t.Errorf("%s: allowed is %t", address, got)
+		}
+	}
+}
