@@ -11,12 +11,12 @@ import (
 )
 
 // DirectFetcher is a Fetcher that fetches while its caller waits, as the command line does. For a request that
-// is as it was when a revision was stored, it uses that revision's chart if the caller cannot fetch it.
+// is as it was when a revision was stored, it uses that revision's chart or tree if the caller cannot fetch it.
 type DirectFetcher struct {
 	Client worker.FetchClient
-	// PrefersStored has it use such a chart without asking the repository.
+	// PrefersStored has it use those without asking the repository.
 	PrefersStored bool
-	// Warn, if set, is told when a stored chart stands in for one that could not be fetched.
+	// Warn, if set, is told when what is stored stands in for what could not be fetched.
 	Warn func(message string)
 }
 
@@ -30,17 +30,8 @@ func (d DirectFetcher) Fetch(ctx context.Context, request ChartRequest) (Chart, 
 	if err == nil || ctx.Err() != nil {
 		return chart, err
 	}
-	failure, isKnown := errors.AsType[*worker.FetchError](err)
-	if isKnown && (failure.IsInvalid || failure.IsForbidden) {
-		return Chart{}, err
-	}
-	if request.Unreadable != nil {
-		// Without its login, a private chart may also look missing.
-		err = fmt.Errorf("%w, and without it: %w", request.Unreadable, err)
-	} else if isKnown && failure.IsMissing {
-		return Chart{}, err
-	}
-	if stored < 0 {
+	mayStandIn, err := explainDirectFailure(err, request.Unreadable)
+	if !mayStandIn || stored < 0 {
 		return Chart{}, err
 	}
 	chart = request.Stored[stored]
@@ -48,6 +39,19 @@ func (d DirectFetcher) Fetch(ctx context.Context, request ChartRequest) (Chart, 
 		d.Warn(fmt.Sprintf("source %s: using %s %s as the hub last fetched it: %v", request.Source, chart.Name, chart.Version, err))
 	}
 	return chart, nil
+}
+
+// explainDirectFailure reports whether what is stored may stand in, since the hub may well get what the caller cannot.
+func explainDirectFailure(err, unreadable error) (mayStandIn bool, explained error) {
+	failure, isKnown := errors.AsType[*worker.FetchError](err)
+	switch {
+	case isKnown && (failure.IsInvalid || failure.IsForbidden):
+		return false, err
+	case unreadable != nil:
+		// Without its login, a private repository may also look missing.
+		return true, fmt.Errorf("%w, and without it: %w", unreadable, err)
+	}
+	return !isKnown || !failure.IsMissing, err
 }
 
 func (d DirectFetcher) fetch(ctx context.Context, request ChartRequest) (Chart, error) {
@@ -75,4 +79,54 @@ func (d DirectFetcher) fetch(ctx context.Context, request ChartRequest) (Chart, 
 		return Chart{}, err
 	}
 	return NewChart(artifact, request.ID, time.Now()), nil
+}
+
+// FetchTree implements Fetcher.
+func (d DirectFetcher) FetchTree(ctx context.Context, request TreeRequest) (Tree, error) {
+	stored := slices.IndexFunc(request.Stored, func(tree Tree) bool { return tree.Origin.Request == request.ID })
+	if stored >= 0 && d.PrefersStored {
+		return request.Stored[stored], nil
+	}
+	tree, err := d.fetchTree(ctx, request)
+	if err == nil || ctx.Err() != nil {
+		return tree, err
+	}
+	mayStandIn, err := explainDirectFailure(err, request.Unreadable)
+	if !mayStandIn || stored < 0 {
+		return Tree{}, err
+	}
+	tree = request.Stored[stored]
+	if d.Warn != nil {
+		d.Warn(fmt.Sprintf("source %s: using %s as the hub last fetched it: %v", request.Source, tree.Origin.Digest, err))
+	}
+	return tree, nil
+}
+
+func (d DirectFetcher) fetchTree(ctx context.Context, request TreeRequest) (Tree, error) {
+	result, err := d.Client.Locate(ctx, worker.LocateRequest{Repository: request.Repository, Charts: []worker.Wanted{request.Wanted}})
+	if err != nil {
+		return Tree{}, err
+	}
+	located := result.Charts[0]
+	if located.Failure != nil {
+		return Tree{}, located.Failure
+	}
+	for _, tree := range request.Stored {
+		if tree.Origin.Request == request.ID && tree.Origin.Digest == located.Location.Digest {
+			tree.Version = located.Location.Version
+			return tree, nil
+		}
+	}
+	files, err := d.Client.Checkout(ctx, worker.CheckoutRequest{Repository: request.Repository, Location: located.Location})
+	if err != nil {
+		return Tree{}, err
+	}
+	selected, err := d.Client.Select(ctx, worker.SelectRequest{Repository: request.Repository, Tree: files, Selections: []worker.Selection{request.Selection}})
+	if err != nil {
+		return Tree{}, err
+	}
+	return Tree{
+		Source: request.Source, Origin: NewOrigin(request.ID, files.Digest, time.Now()),
+		Version: located.Location.Version, Subject: files.Subject, Selected: selected[0],
+	}, nil
 }

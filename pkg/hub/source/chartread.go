@@ -43,11 +43,13 @@ type ChartRequest struct {
 	Stored []Chart
 }
 
-// Fetcher gets charts.
+// Fetcher gets charts, and folders from Git and artifacts.
 type Fetcher interface {
 	// Fetch returns a Chart with the fields that NewChart sets, which shares its Archive. The error is ErrFetching
 	// if there is no answer yet.
 	Fetch(ctx context.Context, request ChartRequest) (Chart, error)
+	// FetchTree returns a Tree that shares its Selected, or ErrFetching likewise.
+	FetchTree(ctx context.Context, request TreeRequest) (Tree, error)
 }
 
 // ErrFetching says that a chart is being fetched in the background. Its reason is Fetching.

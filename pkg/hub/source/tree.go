@@ -8,7 +8,8 @@ import (
 
 // TreeRequest asks for what one entry of spec.sources needs of Git or an artifact. Its fields are as in ChartRequest.
 type TreeRequest struct {
-	Source     string
+	Source string
+	// ID covers the Selection too: trees with one ID and one digest are equal.
 	ID         string
 	Repository worker.Repository
 	Wanted     worker.Wanted
@@ -28,4 +29,9 @@ type Tree struct {
 	Version  string          `json:"version,omitempty"`
 	Subject  string          `json:"subject,omitempty"`
 	Selected worker.Selected `json:"selected"`
+}
+
+// NewOrigin returns the Origin of what was fetched at a time, which it cuts to the whole seconds that the status has.
+func NewOrigin(requestID, digest string, fetched time.Time) Origin {
+	return Origin{Request: requestID, Digest: digest, Fetched: fetched.UTC().Truncate(time.Second)}
 }

@@ -144,3 +144,8 @@ func (s *Subscription) markChanged() {
 	s.changes++
 	s.wake()
 }
+
+// FetchTree implements source.Fetcher.
+func (r *reading) FetchTree(context.Context, source.TreeRequest) (source.Tree, error) {
+	return source.Tree{}, source.ErrFetching
+}
