@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"oras.land/oras-go/v2/registry/remote/auth"
+
+	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
 const dockerHub = "registry-1.docker.io"
@@ -68,7 +70,12 @@ func registryHost(host string) string {
 // loginFor returns the credential for a chart in a registry, or none.
 func (s *session) loginFor(chart *url.URL) auth.Credential {
 	host := registryHost(chart.Host)
-	if given := s.repository.Credential; given.Username != "" && s.home != nil && registryHost(s.home.Host) == host {
+	// For SSH, the password is that of the key.
+	isHome := s.home != nil && s.home.Scheme != worker.SchemeSSH && registryHost(s.home.Host) == host
+	switch given := s.repository.Credential; {
+	case isHome && given.BearerToken != "":
+		return auth.Credential{AccessToken: given.BearerToken}
+	case isHome && given.Username != "":
 		return auth.Credential{Username: given.Username, Password: given.Password}
 	}
 	for _, entry := range s.logins {
@@ -84,7 +91,8 @@ const minSecret = 4
 
 // secrets returns what no message may have in it, in each form in which it was or could be sent.
 func (s *session) secrets() []string {
-	credentials := []auth.Credential{{Username: s.repository.Credential.Username, Password: s.repository.Credential.Password}}
+	given := s.repository.Credential
+	credentials := []auth.Credential{{Username: given.Username, Password: given.Password, AccessToken: given.BearerToken}}
 	for _, entry := range s.logins {
 		credentials = append(credentials, entry.credential)
 	}
@@ -93,7 +101,11 @@ func (s *session) secrets() []string {
 	s.mu.Unlock()
 	for _, credential := range credentials {
 		plain = append(plain, credential.Password, credential.RefreshToken, credential.AccessToken)
-		if credential.Password != "" {
+		// Git hosts take a token as the user's name, with no password or a fixed one.
+		if credential.Password == "" || credential.Password == "x-oauth-basic" {
+			plain = append(plain, credential.Username)
+		}
+		if credential.Username != "" || credential.Password != "" {
 			plain = append(plain, base64.RawStdEncoding.EncodeToString([]byte(credential.Username+":"+credential.Password)))
 		}
 	}

@@ -1,6 +1,7 @@
 package fetch
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"crypto/x509"
@@ -42,9 +43,11 @@ type session struct {
 }
 
 func newSession(repository worker.Repository) (s *session, err error) {
+	// A token that was put into a Secret from a file ends with a newline, which no header can hold.
+	repository.Credential.BearerToken = strings.TrimSpace(repository.Credential.BearerToken)
 	s = &session{repository: repository, tokens: sets.New[string]()}
 	if repository.URL != "" {
-		if s.home, err = url.Parse(repository.URL); err != nil {
+		if s.home, err = worker.ParseURL(repository.URL); err != nil {
 			return nil, invalidf("the repository's URL is malformed")
 		}
 	}
@@ -74,15 +77,18 @@ func newSession(repository worker.Repository) (s *session, err error) {
 	return s, nil
 }
 
+func newDialer() *net.Dialer {
+	return &net.Dialer{Timeout: answerTimeout, Control: func(_, address string, _ syscall.RawConn) error { return checkAddress(address) }}
+}
+
 func newTransport(config *tls.Config) *http.Transport {
-	dialer := &net.Dialer{Timeout: answerTimeout, Control: func(_, address string, _ syscall.RawConn) error { return checkAddress(address) }}
 	return &http.Transport{
-		Proxy: http.ProxyFromEnvironment, DialContext: dialer.DialContext, TLSClientConfig: config, ForceAttemptHTTP2: true,
+		Proxy: http.ProxyFromEnvironment, DialContext: newDialer().DialContext, TLSClientConfig: config, ForceAttemptHTTP2: true,
 		TLSHandshakeTimeout: answerTimeout, ResponseHeaderTimeout: answerTimeout, MaxResponseHeaderBytes: 1 << 20,
 	}
 }
 
-// checkAddress refuses link-local addresses, where clouds serve a node's credentials and no one serves charts.
+// checkAddress refuses link-local addresses, where clouds serve a node's credentials and no one serves sources.
 func checkAddress(address string) error {
 	if parsed, err := netip.ParseAddrPort(address); err == nil && parsed.Addr().Unmap().IsLinkLocalUnicast() {
 		return failf("%s is a link-local address, from which nothing is fetched", parsed.Addr())
@@ -121,7 +127,7 @@ func checkRedirect(next *http.Request, via []*http.Request) error {
 	if worker.Origin(next.URL) == worker.Origin(first.URL) {
 		return nil
 	}
-	// The library keeps the header for another port and for a subdomain. A body is a login at a token service.
+	// The library keeps the header for another port and for a subdomain. A body can be a login at a token service.
 	next.Header.Del("Authorization")
 	if next.Method != http.MethodGet && next.Method != http.MethodHead {
 		return failf("%s redirects a login to another host", display(first.URL))
@@ -133,6 +139,10 @@ func checkRedirect(next *http.Request, via []*http.Request) error {
 type guard struct {
 	*session
 	registry *url.URL
+	// userAgent replaces the usual one.
+	userAgent string
+	// hasOwnLogin is set for requests that must keep their Authorization.
+	hasOwnLogin bool
 }
 
 // RoundTrip implements http.RoundTripper.
@@ -144,13 +154,13 @@ func (g guard) RoundTrip(request *http.Request) (*http.Response, error) {
 		return nil, err
 	}
 	request = request.Clone(request.Context())
-	request.Header.Set("User-Agent", userAgent)
+	request.Header.Set("User-Agent", cmp.Or(g.userAgent, userAgent))
 	transport := g.anonymous
 	if g.isHome(request.URL) {
 		transport = g.identified
 		// A registry says how it wants its password.
-		if given := g.repository.Credential; given.Username != "" && g.registry == nil {
-			request.SetBasicAuth(given.Username, given.Password)
+		if g.registry == nil && !g.hasOwnLogin {
+			authorize(request, g.repository.Credential)
 		}
 	}
 	if token, isBearer := strings.CutPrefix(request.Header.Get("Authorization"), "Bearer "); isBearer {
@@ -170,6 +180,14 @@ func (g guard) RoundTrip(request *http.Request) (*http.Response, error) {
 		return nil, failure
 	}
 	return response, nil
+}
+
+func authorize(request *http.Request, given worker.Credential) {
+	if given.BearerToken != "" {
+		request.Header.Set("Authorization", "Bearer "+given.BearerToken)
+	} else if given.Username != "" {
+		request.SetBasicAuth(given.Username, given.Password)
+	}
 }
 
 // registryContent matches the paths under which a registry serves one repository of its own.
