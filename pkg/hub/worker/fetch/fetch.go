@@ -4,6 +4,7 @@
 //	fetch.go                     the two requests
 //	repository.go, index.go      chart repositories
 //	registry.go                  OCI registries
+//	git*.go, ssh*.go             Git repositories
 //	session.go, credentials.go   which requests are made, and with which credential
 //	errors.go                    what is said of a failure
 //	archive.go, dependencies.go  from what was published to an Artifact
@@ -36,7 +37,13 @@ func Locate(ctx context.Context, request worker.LocateRequest) (*worker.LocateRe
 		return nil, err
 	}
 	defer s.close()
-	result, err := s.locate(ctx, request.Repository.URL, request.Charts, request.Since)
+	var result *worker.LocateResult
+	switch request.Repository.Kind {
+	case worker.KindGit:
+		result, err = s.locateInGit(ctx, request.Charts)
+	default:
+		result, err = s.locate(ctx, request.Repository.URL, request.Charts, request.Since)
+	}
 	if err != nil {
 		return nil, s.explain(err)
 	}
@@ -54,6 +61,8 @@ func Checkout(ctx context.Context, request worker.CheckoutRequest) (*worker.Tree
 	defer s.close()
 	var result *worker.Tree
 	switch request.Repository.Kind {
+	case worker.KindGit:
+		result, err = s.checkoutGit(ctx, request.Location)
 	default:
 		err = invalidf("a repository of charts has no files to check out")
 	}
