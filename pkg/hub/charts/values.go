@@ -76,6 +76,12 @@ func trustsMemberReports(selector *v1alpha1.ClusterSelector) bool {
 
 func (c *Chart) release() string { return c.Namespace + "/" + c.ReleaseName }
 
+// isInFolderOf is false if a path with variables leads the cluster to another folder, or to none, which its Choice reports.
+func (c *Chart) isInFolderOf(cluster *schedule.Cluster) bool {
+	expander := variables.Expander{Cluster: cluster}
+	return c.Path == "" || source.CleanPath(expander.String(c.Path)) == c.Folder && expander.Err == nil
+}
+
 // inputsFor returns the values that apply to a cluster, and a digest of those and the chart.
 func (c *Chart) inputsFor(cluster *schedule.Cluster) (files []*valuesFile, digest string, err error) {
 	inputs := []any{c.Digest, c.release()}

@@ -79,7 +79,7 @@ func NewBuilder(in Input) (*Builder, error) {
 		wanted, _ := b.wantedOn(cluster, &State{})
 		return wanted.Blocked
 	})
-	if slices.ContainsFunc(in.Content.Overrides, func(override v1alpha1.Override) bool { return override.Omit }) {
+	if len(in.Content.Choices) > 0 || slices.ContainsFunc(in.Content.Overrides, func(override v1alpha1.Override) bool { return override.Omit }) {
 		found.omitted = findOmitted(b, in.Chosen)
 	}
 	if len(found.excluded)+len(found.limits)+len(found.omitted) == 0 {

@@ -18,7 +18,7 @@ type sharing struct {
 	excluded map[string]*works.Blocked
 	// limits holds those that can be given no more than they run.
 	limits map[string]replicas.Limit
-	// omitted holds, for a workload, those on which an override leaves it out.
+	// omitted holds, for a workload, those that do not get it.
 	omitted map[source.ID][]string
 }
 

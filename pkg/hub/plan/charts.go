@@ -60,21 +60,33 @@ func (r *renderer) addChartRequests(result *Result, s *Snapshot) {
 	result.RecheckAt = rollout.Earliest(s.Now, result.RecheckAt, r.resolver.RetryAt)
 }
 
-// sourcesStatus says what was last fetched. While the sources cannot be read, the stored list stays.
-func sourcesStatus(sources Sources, stored []v1alpha1.SourceStatus) (shown []v1alpha1.SourceStatus) {
+// sourcesStatus says what was last fetched. While the sources cannot be read, the stored list stays. A commit is
+// named only once the newest revision has been made of its content, since a restart does not fetch it again.
+func sourcesStatus(sources Sources, newest revision.Revision, stored []v1alpha1.SourceStatus) (shown []v1alpha1.SourceStatus) {
 	if sources.Reading == nil {
 		return stored
 	}
 	for _, chart := range sources.Charts {
-		shown = append(shown, sourceStatus(chart))
+		if !slices.ContainsFunc(sources.Trees, func(tree source.Tree) bool { return tree.Source == chart.Source }) {
+			shown = append(shown, sourceStatus(chart.Source, chart.Version, chart.Origin))
+		}
+	}
+	for _, tree := range sources.Trees {
+		if newest.Source == sources.Digest {
+			status := sourceStatus(tree.Source, tree.Version, tree.Origin)
+			status.Message = revision.ClipMessage(tree.Subject)
+			shown = append(shown, status)
+		} else if i := slices.IndexFunc(stored, func(status v1alpha1.SourceStatus) bool { return status.Name == tree.Source }); i >= 0 {
+			shown = append(shown, stored[i])
+		}
 	}
 	return shown
 }
 
-func sourceStatus(chart source.Chart) v1alpha1.SourceStatus {
-	status := v1alpha1.SourceStatus{Name: chart.Source, Version: chart.Version, Digest: chart.Origin.Digest}
-	if !chart.Origin.Fetched.IsZero() {
-		status.Fetched = new(metav1.NewTime(chart.Origin.Fetched).Rfc3339Copy())
+func sourceStatus(name, version string, origin source.Origin) v1alpha1.SourceStatus {
+	status := v1alpha1.SourceStatus{Name: name, Version: version, Digest: origin.Digest}
+	if !origin.Fetched.IsZero() {
+		status.Fetched = new(metav1.NewTime(origin.Fetched).Rfc3339Copy())
 	}
 	return status
 }

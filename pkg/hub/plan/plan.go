@@ -142,7 +142,7 @@ func completeResult(s *Snapshot, result *Result, edit edit) *Result {
 	result.Clusters = facts.ClusterStates()
 	result.Status = facts.Status(result.Clusters)
 	result.Status.History = historyStatus(s.Revisions.History, result.Memory.Rollout, s.Placement.GetStatus().History)
-	result.Status.Sources = sourcesStatus(s.Sources, s.Placement.GetStatus().Sources)
+	result.Status.Sources = sourcesStatus(s.Sources, s.Revisions.History.Current(), s.Placement.GetStatus().Sources)
 	result.Memory.Rollout.CopyTo(&result.Status)
 	result.Status.Shard = s.Placement.GetStatus().Shard
 	return result

@@ -171,20 +171,40 @@ func mapDigests(history revision.History, replace func(string) string) revision.
 
 func mapSecrets(content *render.Content, replace replacer) (_ *render.Content, err error) {
 	mapped := *content
-	mapped.Objects = slices.Clone(content.Objects)
-	for i, object := range mapped.Objects {
+	// Their files can hold Secrets, and only a reader of the stored revisions has a use for them.
+	mapped.Trees = nil
+	if mapped.Objects, err = mapObjects(content.Objects, "", replace); err != nil {
+		return nil, err
+	}
+	mapped.Choices = slices.Clone(content.Choices)
+	for i, choice := range content.Choices {
+		mapped.Choices[i].Options = maps.Clone(choice.Options)
+		for name, option := range choice.Options {
+			// With the option's name in it, a mask does not show that two clusters have the same password.
+			if option.Objects, err = mapObjects(option.Objects, name, replace); err != nil {
+				return nil, err
+			}
+			mapped.Choices[i].Options[name] = option
+		}
+	}
+	mapped.Charts, err = mapCharts(content.Charts, replace)
+	return &mapped, err
+}
+
+func mapObjects(objects []source.Object, option string, replace replacer) (_ []source.Object, err error) {
+	objects = slices.Clone(objects)
+	for i, object := range objects {
 		switch {
 		case object.IsSecret():
-			mapped.Objects[i], err = mapSecret(object, replace.text)
+			objects[i], err = mapSecret(object, func(field, value string) string { return replace.text(option+"/"+field, value) })
 		case object.IsSensitive():
-			mapped.Objects[i], err = mapSensitive(object, replace)
+			objects[i], err = mapSensitive(object, replace)
 		}
 		if err != nil {
 			return nil, err
 		}
 	}
-	mapped.Charts, err = mapCharts(content.Charts, replace)
-	return &mapped, err
+	return objects, nil
 }
 
 func mapSensitive(object source.Object, replace replacer) (_ source.Object, err error) {

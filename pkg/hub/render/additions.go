@@ -3,6 +3,7 @@ package render
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/nave-fleet/nave/pkg/hub/source"
@@ -17,30 +18,57 @@ type Additions struct {
 	Salt []byte
 }
 
+// origin says where an object is from that is not among a content's own. That is a chart unless choice is set.
+type origin struct {
+	choice *source.Choice
+	option string
+}
+
+type addition struct {
+	*source.Object
+	origin origin
+}
+
 // With returns a renderer of the content and some additions. It shares the cache of manifests with r.
 func (r *Renderer) With(additions Additions) (*Renderer, error) {
+	added := make([]addition, len(additions.Objects))
+	for i, object := range additions.Objects {
+		added[i].Object = object
+	}
+	extended, err := r.extend(added)
+	if err != nil {
+		return nil, err
+	}
+	extended.additions = additions
+	return extended, nil
+}
+
+// extend returns a renderer that has more objects, after the content's own.
+func (r *Renderer) extend(added []addition) (*Renderer, error) {
 	content := *r.content
-	content.Objects = slices.Grow(slices.Clone(content.Objects), len(additions.Objects))
+	content.Objects = slices.Grow(slices.Clone(content.Objects), len(added))
+	extended := *r
+	extended.content = &content
+	extended.origins = make(map[int]origin, len(r.origins)+len(added))
+	maps.Copy(extended.origins, r.origins)
 	indexes := make(map[source.ID]int, cap(content.Objects))
 	for i, object := range content.Objects {
 		indexes[object.ID] = i
 	}
-	for _, object := range additions.Objects {
+	for _, object := range added {
 		switch i, isDuplicate := indexes[object.ID]; {
 		case !isDuplicate:
 			indexes[object.ID] = len(content.Objects)
-			content.Objects = append(content.Objects, *object)
-		case isBareNamespace(content.Objects[i]):
-			content.Objects[i] = *object
-		case !isSameButForRelease(content.Objects[i], *object):
-			other := content.Objects[i]
-			return nil, fmt.Errorf("%s is given twice with different content: in %s, and in %s: to change a chart's object, use an override",
-				object.ID, other.DescribeSources(), object.DescribeSources())
+			extended.origins[len(content.Objects)] = object.origin
+			content.Objects = append(content.Objects, *object.Object)
+		case content.Objects[i].IsBareNamespace():
+			content.Objects[i] = *object.Object
+		case object.IsBareNamespace():
+		case !isSameButForRelease(content.Objects[i], *object.Object):
+			return nil, fmt.Errorf("%s is given twice with different content: in %s, and in %s: to change another source's object, use an override",
+				object.ID, content.Objects[i].DescribeSources(), object.DescribeSources())
 		}
 	}
-	extended := *r
-	extended.content = &content
-	extended.additions = additions
 	if content.Replicas == nil {
 		return &extended, nil
 	}
@@ -50,10 +78,4 @@ func (r *Renderer) With(additions Additions) (*Renderer, error) {
 // isSameButForRelease reports whether two sources agree on an object, as two charts may on a CRD.
 func isSameButForRelease(a, b source.Object) bool {
 	return bytes.Equal(a.WithoutRelease(), b.WithoutRelease())
-}
-
-// isBareNamespace reports whether an object only asks for a Namespace to exist, as --create-namespace does.
-func isBareNamespace(object source.Object) bool {
-	bare := fmt.Appendf(nil, `{"apiVersion":"v1","kind":"Namespace","metadata":{"name":%q}}`, object.Name)
-	return bytes.Equal(object.JSON, bare)
 }

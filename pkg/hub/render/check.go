@@ -65,7 +65,7 @@ func CheckOverrides(content *Content, known map[schema.GroupKind]fields.Schemas)
 			return err
 		}
 	}
-	return nil
+	return checkOverridesOfChoices(content, known)
 }
 
 // tryOverrides applies overrides with placeholders for their variables.

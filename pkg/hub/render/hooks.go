@@ -16,7 +16,7 @@ import (
 
 // MayHaveHooks reports whether the rules for hooks could make a difference to what is rendered.
 func (c *Content) MayHaveHooks() bool {
-	if len(c.Charts) > 0 || slices.ContainsFunc(c.Objects, func(object source.Object) bool { return object.HookAnnotations() != nil }) {
+	if len(c.Charts) > 0 || c.hasObject(func(object source.Object) bool { return object.HookAnnotations() != nil }) {
 		return true
 	}
 	overrides, _ := json.Marshal(c.Overrides) // They came from JSON.

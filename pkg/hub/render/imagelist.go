@@ -10,14 +10,15 @@ import (
 // for different clusters are not combined, and variables stay unexpanded. An image with a secret value is left out.
 func EachImage(content *Content, visit func(object source.ID, image string)) {
 	var common []*draft
-	for i, object := range content.Objects {
+	objects := content.AllObjects()
+	for i, object := range objects {
 		if !object.IsSecret() && mayHaveImages(object) {
 			common = append(common, &draft{Object: object, index: i})
 		}
 	}
 	visitAll := func(drafts []*draft) {
 		for _, d := range drafts {
-			d.eachImage(func(image string) { visit(content.Objects[d.index].ID, image) })
+			d.eachImage(func(image string) { visit(objects[d.index].ID, image) })
 		}
 	}
 	// Invalid overrides are reported when the content is rendered.

@@ -11,7 +11,7 @@ import (
 // CheckMix says why a content that has parts of others does not render for a cluster for which each of
 // those does. A failure that one of them has too is left to Render, and stops only that cluster.
 func CheckMix(placement string, mixed *Content, originals []*Content, chosen []*schedule.Cluster) error {
-	if len(mixed.Overrides) == 0 {
+	if len(mixed.Overrides)+len(mixed.Choices) == 0 {
 		return nil
 	}
 	tryMixed := newTrial(placement, mixed)

@@ -12,6 +12,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -26,6 +27,7 @@ import (
 // data of its Secrets, is the stored form of a revision.
 type Content struct {
 	Objects   []source.Object       `json:"objects"`
+	Choices   []source.Choice       `json:"choices,omitempty"`
 	Charts    []source.Chart        `json:"charts,omitempty"`
 	Replicas  *v1alpha1.Replicas    `json:"replicas,omitempty"`
 	Overrides []v1alpha1.Override   `json:"overrides,omitempty"`
@@ -36,11 +38,14 @@ type Content struct {
 	RestartOnConfigChange bool `json:"restartOnConfigChange,omitempty"`
 	// Restart is the revision of the last Restart order.
 	Restart string `json:"restart,omitempty"`
-	// SecretVersions holds, by name, the revision in which a Secret last changed.
+	// SecretVersions holds, by name or VersionKey, the revision in which a Secret last changed.
 	SecretVersions map[string]string `json:"secretVersions,omitempty"`
 	// Rules are those by which the overrides apply and hooks are marked. Without either it is unset, so that
 	// equal content has one digest whichever rules read it.
 	Rules source.Rules `json:"rules,omitempty"`
+	// Trees are what was last fetched from Git and artifacts when the revision was made, with the files of any
+	// Secrets. They only save fetching again, and are no part of a digest.
+	Trees []source.Tree `json:"trees,omitempty"`
 }
 
 // NewContent joins a placement's objects with the parts of its spec that shape them.
@@ -52,9 +57,7 @@ func NewContent(objects []source.Object, spec *v1alpha1.PlacementSpec) *Content 
 }
 
 // HasSecrets reports whether any object is a Secret, or has secret values.
-func (c *Content) HasSecrets() bool {
-	return slices.ContainsFunc(c.Objects, func(object source.Object) bool { return object.IsSensitive() })
-}
+func (c *Content) HasSecrets() bool { return c.hasObject(source.Object.IsSensitive) }
 
 // MayHaveSecrets is also true if it has a chart, whose objects are not known until it is rendered.
 func (c *Content) MayHaveSecrets() bool { return len(c.Charts) > 0 || c.HasSecrets() }
@@ -89,6 +92,11 @@ type Renderer struct {
 	shared map[*byte]*Manifest
 	// additions are among the content's objects, in a renderer that With has returned.
 	additions Additions
+	// origins holds, by their index in the content, the objects that are from those or from a choice.
+	origins map[int]origin
+	// selectors are those of the content's choices, and optional holds their workloads if replicas are divided.
+	selectors []*schedule.Selector
+	optional  sets.Set[source.ID]
 }
 
 // New checks the content's rules. An error means that the placement's spec is invalid.
@@ -101,9 +109,13 @@ func New(placement string, content *Content, chosen []*schedule.Cluster) (*Rende
 	if r.overrides, err = compileOverrides(content, nil); err != nil {
 		return nil, err
 	}
+	if r.selectors, err = compileChoices(content.Choices); err != nil {
+		return nil, err
+	}
 	if content.Replicas == nil {
 		return r, nil
 	}
+	r.optional = workloadsOfChoices(content.Choices)
 	if r.divider, err = replicas.NewDivider(placement, content.Replicas, chosen); err != nil {
 		return nil, err
 	}
@@ -147,16 +159,27 @@ type Variant struct {
 	// Key is equal for variants of one content that render identically.
 	Key [sha256.Size]byte
 
+	picks     []pick
 	overrides []override
 	shares    map[int]int64
 }
 
-// Variant returns the overrides that apply to a cluster, with its values substituted, and its share of
+// Variant returns a cluster's options, the overrides that apply to it, with its values substituted, and its share of
 // the replicas. It is much cheaper than Render. An error affects only this cluster.
 func (r *Renderer) Variant(cluster *schedule.Cluster) (Variant, error) {
-	variant := Variant{shares: map[int]int64{}}
+	picks, err := r.pickFor(cluster)
+	if err == nil && r.optional.Len() > 0 {
+		r, err = r.withPicks(picks)
+	}
+	if err != nil {
+		return Variant{}, err
+	}
+	variant := Variant{picks: picks, shares: map[int]int64{}}
 	hash := sha256.New()
 	hash.Write([]byte(r.additions.Key))
+	for _, picked := range picks {
+		hash.Write(fmt.Appendf(nil, " %d %q", picked.choice, picked.option))
+	}
 	encoder := json.NewEncoder(hash)
 	for _, candidate := range r.overrides {
 		resolved, applies, err := candidate.resolve(cluster)
@@ -224,6 +247,14 @@ func (d *draft) edit(change func(*unstructured.Unstructured) error) error {
 
 // Render returns a variant's manifests. An error affects only the clusters of that variant.
 func (r *Renderer) Render(variant Variant) (*Result, error) {
+	extended, err := r.withPicks(variant.picks)
+	if err != nil {
+		return nil, err
+	}
+	return extended.render(variant)
+}
+
+func (r *Renderer) render(variant Variant) (*Result, error) {
 	drafts := make([]*draft, len(r.content.Objects))
 	for i, object := range r.content.Objects {
 		drafts[i] = &draft{Object: object, index: i}
@@ -247,7 +278,7 @@ func (r *Renderer) Render(variant Variant) (*Result, error) {
 			return nil, fmt.Errorf("overrides[%d]: %w", step.index, err)
 		}
 	}
-	if err := markRestarts(drafts, r.content, r.additions.Salt); err != nil {
+	if err := r.markRestarts(drafts); err != nil {
 		return nil, err
 	}
 	slices.SortStableFunc(drafts, func(a, b *draft) int { return a.Compare(b.ID) })
@@ -305,9 +336,22 @@ func (r *Renderer) LimitShares(limits map[string]replicas.Limit, omitted map[sou
 	r.divider.SetLimits(limits, omitted)
 }
 
-// OmittedWorkloads returns the divided workloads that a variant's overrides leave out. Under the
-// lenient rules it returns none, so that an upgrade moves no replica.
+// OmittedWorkloads returns the divided workloads that only other options have, or that a variant's overrides leave out.
 func (r *Renderer) OmittedWorkloads(variant Variant) ([]source.ID, error) {
+	extended, err := r.withPicks(variant.picks)
+	if err != nil {
+		return nil, err
+	}
+	lacking := r.optional.Clone()
+	for _, object := range extended.content.Objects {
+		lacking.Delete(object.ID)
+	}
+	omitted, err := extended.omittedByOverrides(variant)
+	return append(omitted, lacking.UnsortedList()...), err
+}
+
+// omittedByOverrides returns none under the lenient rules, so that an upgrade moves no replica.
+func (r *Renderer) omittedByOverrides(variant Variant) ([]source.ID, error) {
 	if r.content.Rules < source.RulesStrict || !slices.ContainsFunc(variant.overrides, func(o override) bool { return o.omit }) {
 		return nil, nil
 	}

@@ -28,18 +28,22 @@ func IsRestartable(id source.ID) bool {
 }
 
 // markRestarts gives each workload a restart annotation that changes with a Restart order
-// and, if the content asks for it, with the configuration that its pods use. salt is that of the Additions.
-func markRestarts(drafts []*draft, content *Content, salt []byte) error {
+// and, if the content asks for it, with the configuration that its pods use.
+func (r *Renderer) markRestarts(drafts []*draft) error {
+	content := r.content
 	if content.Restart == "" && !content.RestartOnConfigChange {
 		return nil
 	}
 	versions := map[source.ID]string{}
 	for _, d := range drafts {
-		switch {
+		switch from, isAdded := r.origins[d.index]; {
 		case !content.RestartOnConfigChange:
-		case d.IsSensitive() && content.Objects[d.index].IsFromChart():
+		case d.IsSensitive() && from.choice != nil:
+			// Two options may date from one revision, and a cluster can go from one to the other.
+			versions[d.ID] = from.option + " " + content.SecretVersions[VersionKey(from.choice, from.option, content.Objects[d.index].Name)]
+		case d.IsSensitive() && isAdded:
 			// No revision knows when a chart's Secret last changed on one cluster.
-			mac := hmac.New(sha256.New, salt)
+			mac := hmac.New(sha256.New, r.additions.Salt)
 			mac.Write([]byte(DataDigest(d.Object)))
 			versions[d.ID] = hex.EncodeToString(mac.Sum(nil))
 		case d.IsSensitive():

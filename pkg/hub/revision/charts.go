@@ -1,6 +1,7 @@
 package revision
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -25,8 +26,9 @@ func chartDigest(chart source.Chart) string {
 	return shortSum(hash)
 }
 
-func findChart(charts []source.Chart, sourceName string) (source.Chart, bool) {
-	i := slices.IndexFunc(charts, func(chart source.Chart) bool { return chart.SourceName() == sourceName })
+// findChart returns the chart that has the same source and folder as another.
+func findChart(charts []source.Chart, like source.Chart) (source.Chart, bool) {
+	i := slices.IndexFunc(charts, func(chart source.Chart) bool { return chart.Source == like.Source && chart.Folder == like.Folder })
 	if i < 0 {
 		return source.Chart{}, false
 	}
@@ -40,26 +42,31 @@ func composeCharts(base, fresh []source.Chart, changed change) (composed []sourc
 	for old, name := range changed.renamed {
 		oldNames[name] = old
 	}
-	for _, chart := range fresh {
+	for i, chart := range fresh {
 		name := chart.SourceName()
 		if changed.sources.Has(name) {
 			composed = append(composed, chart)
 			continue
 		}
-		if old, isRenamed := oldNames[name]; isRenamed {
-			name = old
+		// The charts of one source are adjacent, and are restored together.
+		if i > 0 && fresh[i-1].Source == chart.Source {
+			continue
 		}
-		if restored, isInBase := findChart(base, name); isInBase {
-			restored.Source = chart.Source
-			composed = append(composed, restored)
+		name = cmp.Or(oldNames[name], name)
+		for _, restored := range base {
+			if restored.SourceName() == name {
+				restored.Source = chart.Source
+				composed = append(composed, restored)
+			}
 		}
 	}
+	held := slices.Clip(composed)
 	for _, chart := range base {
 		name := chart.SourceName()
 		isSameRelease := func(other source.Chart) bool {
 			return other.Source == chart.Source || (other.Namespace == chart.Namespace && other.ReleaseName == chart.ReleaseName)
 		}
-		if !changed.sources.Has(name) && changed.renamed[name] == "" && !slices.ContainsFunc(composed, isSameRelease) {
+		if !changed.sources.Has(name) && changed.renamed[name] == "" && !slices.ContainsFunc(held, isSameRelease) {
 			composed = append(composed, chart)
 		}
 	}
@@ -70,21 +77,10 @@ func chartVersion(chart source.Chart) string {
 	return words.Clip(chart.Name+" "+chart.Version, maxImageLength)
 }
 
-// describeChartVersions lists the charts whose name or version has changed, as in "podinfo 6.5.0".
-func describeChartVersions(before, after []source.Chart) string {
-	var changed []string
-	for _, chart := range after {
-		if old, _ := findChart(before, chart.SourceName()); chartVersion(old) != chartVersion(chart) {
-			changed = append(changed, chartVersion(chart))
-		}
-	}
-	return joinVersions(slices.Compact(slices.Sorted(slices.Values(changed))))
-}
-
 // describeCharts says what has become of each chart that differs.
 func describeCharts(before, after []source.Chart) (phrases []string) {
 	for _, chart := range after {
-		switch old, existed := findChart(before, chart.SourceName()); {
+		switch old, existed := findChart(before, chart); {
 		case !existed:
 			phrases = append(phrases, "added chart "+chartVersion(chart))
 		case chartVersion(old) != chartVersion(chart):
@@ -96,9 +92,10 @@ func describeCharts(before, after []source.Chart) (phrases []string) {
 		}
 	}
 	for _, chart := range before {
-		if _, remains := findChart(after, chart.SourceName()); !remains {
+		if _, remains := findChart(after, chart); !remains {
 			phrases = append(phrases, "removed chart "+chartVersion(chart))
 		}
 	}
-	return phrases
+	// The folders of one source often change alike.
+	return slices.Compact(phrases)
 }

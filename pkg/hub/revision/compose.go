@@ -15,8 +15,9 @@ import (
 func compose(base *render.Content, fresh, compared *Reading, changed change) (*render.Content, Parts) {
 	content := *fresh.Content
 	held, hasRestored := composeHeld(base.Objects, fresh.Objects, compared.Objects, changed.sources)
-	content.Objects = slices.Concat(held, keepDropped(base.Objects, fresh, compared, changed, hasRestored))
+	content.Objects = slices.Concat(held, withoutReplaced(keepDropped(base.Objects, fresh, compared, changed, hasRestored), fresh, changed))
 	slices.SortFunc(content.Objects, func(a, b source.Object) int { return a.Compare(b.ID) })
+	content.Choices = composeChoices(base.Choices, fresh, changed)
 	content.Charts = composeCharts(base.Charts, fresh.Charts, changed)
 	for name, copyField := range frozenFields {
 		if !changed.fields.Has(name) {

@@ -99,7 +99,7 @@ func TestEachPartStaysRestoredUntilItChanges(t *testing.T) {
 }
 
 func TestEveryFieldOfAContentIsAPartOrDerived(t *testing.T) {
-	derived := []string{"Objects", "Charts", "Restart", "SecretVersions", "Rules"}
+	derived := []string{"Objects", "Choices", "Charts", "Trees", "Restart", "SecretVersions", "Rules"}
 	NewWithT(t).Expect(frozenFields).To(HaveLen(reflect.TypeFor[render.Content]().NumField() - len(derived)))
 }
 

@@ -8,25 +8,26 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
-// readCharts reads spec.sources, and offers the fetcher the charts that are stored.
-func (r Reader) readCharts(ctx context.Context, placement v1alpha1.Placement, history History) ([]source.Chart, error) {
+// fetch reads spec.sources, and offers the fetcher the charts and trees that are stored.
+func (r Reader) fetch(ctx context.Context, placement v1alpha1.Placement, history History) (source.Fetched, error) {
 	if len(placement.GetSpec().Sources) == 0 {
-		return nil, nil
+		return source.Fetched{}, nil
 	}
-	var stored []source.Chart
+	var stored source.Fetched
 	for _, name := range lastFromSources(history) {
 		content, err := r.Revisions.Content(ctx, name)
 		if err != nil {
-			return nil, err
+			return source.Fetched{}, err
 		}
 		if content != nil {
-			stored = append(stored, content.Charts...)
+			stored.Charts = append(stored.Charts, content.Charts...)
+			stored.Trees = append(stored.Trees, content.Trees...)
 		}
 	}
 	return r.Charts.Read(ctx, r.Hub, placement, stored)
 }
 
-// lastFromSources names the revisions that can have the charts as they were last fetched, the likeliest first.
+// lastFromSources names the revisions that can have the charts and trees as they were last fetched, the likeliest first.
 // After a rollback, the newest revision has older ones than that.
 func lastFromSources(history History) []string {
 	current := history.Current()

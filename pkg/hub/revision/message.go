@@ -3,14 +3,12 @@ package revision
 import (
 	"encoding/json"
 	"slices"
-	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/nested"
-	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
@@ -23,7 +21,7 @@ const (
 // WithMessage returns next, which Next has made, with the placement's change cause if that is about this change.
 // The annotation outlasts the edit that it came with, so its presence alone says nothing.
 func (h History) WithMessage(next Revision, placement metav1.Object, now time.Time) Revision {
-	next.UsedMessage = words.Clip(strings.TrimSpace(placement.GetAnnotations()[v1alpha1.AnnotationChangeCause]), maxMessage)
+	next.UsedMessage = ClipMessage(placement.GetAnnotations()[v1alpha1.AnnotationChangeCause])
 	if next.UsedMessage != "" && (len(h) == 0 || isMessageOf(next, h.Current(), findAuthor(placement), now)) {
 		next.Message = next.UsedMessage
 	}

@@ -55,7 +55,9 @@ func (h History) Next(contents Contents, fresh *Reading, last, suffix string) (R
 	}
 	content = nextContent(next.Name, previous, content)
 	next.Ancestor = nextAncestor(base, previous, fresh, next.Parts)
-	next.Version = nextVersion(base.Version, previous, content)
+	trees := changedTrees(previous, content, base.Parts, next.Parts)
+	next.Version = nextVersion(base.Version, previous, content, trees)
+	next.Message = subjectOf(trees)
 	next.Cause = describeChange(previous, content)
 	if len(next.Restored) > 0 {
 		next.Cause += "; " + next.DescribeRestored()
@@ -95,6 +97,15 @@ func secretData(content *render.Content) map[string]string {
 			digests[object.Name] += render.DataDigest(object)
 		}
 	}
+	for _, choice := range content.Choices {
+		for name, option := range choice.Options {
+			for _, object := range option.Objects {
+				if object.IsSensitive() {
+					digests[render.VersionKey(&choice, name, object.Name)] += render.DataDigest(object)
+				}
+			}
+		}
+	}
 	return digests
 }
 
@@ -103,8 +114,13 @@ func describeFirst(content *render.Content) string {
 	for _, chart := range content.Charts {
 		phrases = append(phrases, "chart "+chartVersion(chart))
 	}
-	if len(content.Objects) > 0 || len(phrases) == 0 {
+	phrases = slices.Compact(phrases)
+	byCluster := len(content.AllObjects()) - len(content.Objects)
+	if len(content.Objects) > 0 || len(phrases)+byCluster == 0 {
 		phrases = append(phrases, words.Count(len(content.Objects), "object"))
+	}
+	if byCluster > 0 {
+		phrases = append(phrases, words.Count(byCluster, "object")+" by cluster")
 	}
 	return strings.Join(phrases, ", ")
 }
@@ -114,26 +130,11 @@ func describeChange(previous, next *render.Content) string {
 	if previous == nil {
 		return describeFirst(next)
 	}
-	old := make(map[source.ID][]byte, len(previous.Objects))
-	for _, object := range previous.Objects {
-		old[object.ID] = object.JSON
-	}
-	var added, changed, removed []source.ID
-	for _, object := range next.Objects {
-		if was, existed := old[object.ID]; !existed {
-			added = append(added, object.ID)
-		} else if !slices.Equal(was, object.JSON) {
-			changed = append(changed, object.ID)
-		}
-		delete(old, object.ID)
-	}
-	for _, object := range previous.Objects {
-		if _, gone := old[object.ID]; gone {
-			removed = append(removed, object.ID)
-		}
-	}
-
-	phrases := slices.Concat(describeCharts(previous.Charts, next.Charts), describeObjects("changed", changed), describeObjects("added", added), describeObjects("removed", removed))
+	var objects objectChanges
+	objects.compare(previous.Objects, next.Objects, source.ID.String)
+	ofChoices := objects.compareChoices(previous.Choices, next.Choices)
+	phrases := slices.Concat(describeCharts(previous.Charts, next.Charts),
+		describeObjects("changed", objects.changed), describeObjects("added", objects.added), describeObjects("removed", objects.removed), ofChoices)
 	if settingsDigest(*previous) != settingsDigest(*next) {
 		phrases = append(phrases, "changed the placement's settings")
 	}
@@ -143,6 +144,7 @@ func describeChange(previous, next *render.Content) string {
 // settingsDigest identifies the part of a content that comes from the placement's spec.
 func settingsDigest(content render.Content) string {
 	content.Objects = nil
+	content.Choices = nil
 	content.Charts = nil
 	content.SecretVersions = nil
 	content.Rules = 0
@@ -150,7 +152,7 @@ func settingsDigest(content render.Content) string {
 	return digest
 }
 
-func describeObjects(verb string, ids []source.ID) []string {
+func describeObjects(verb string, ids []string) []string {
 	switch len(ids) {
 	case 0:
 		return nil

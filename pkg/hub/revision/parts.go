@@ -65,9 +65,21 @@ func partsOf(content *render.Content) Parts {
 	for name, objects := range bySource {
 		parts.Sources[name] = shortSum(objects)
 	}
+	add := func(name, digest string) {
+		all.Write([]byte(digest))
+		// A path with variables can lead to several charts, beside its choice.
+		if earlier := parts.Sources[name]; earlier != "" {
+			joined := sha256.New()
+			joined.Write([]byte(earlier + digest))
+			digest = shortSum(joined)
+		}
+		parts.Sources[name] = digest
+	}
+	for _, choice := range content.Choices {
+		add(choice.Source, choiceDigest(choice))
+	}
 	for _, chart := range content.Charts {
-		parts.Sources[chart.SourceName()] = chartDigest(chart)
-		all.Write([]byte(parts.Sources[chart.SourceName()]))
+		add(chart.SourceName(), chartDigest(chart))
 	}
 	parts.Objects = shortSum(all)
 	for name, copyField := range frozenFields {

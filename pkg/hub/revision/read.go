@@ -33,7 +33,9 @@ func (r *Reading) byRulesOf(stored Revision) *Reading {
 // NewReading joins what was read with the parts of the spec that shape it.
 func NewReading(set *source.Set, spec *v1alpha1.PlacementSpec) (*Reading, error) {
 	content := render.NewContent(set.Objects, spec)
+	content.Choices = set.Choices
 	content.Charts = set.Charts
+	content.Trees = set.Trees
 	if len(spec.Overrides) > 0 || set.Rules >= source.RulesHooks && content.MayHaveHooks() {
 		content.Rules = set.Rules
 	}
@@ -70,10 +72,10 @@ func (r Reader) Read(ctx context.Context, placement v1alpha1.Placement) (*Readin
 	}
 	current := history.Current()
 	began := time.Now()
-	// The charts are asked for even if the other sources are broken, so that they stay polled.
-	charts, chartsErr := r.readCharts(ctx, placement, history)
-	fresh, err := r.readSince(ctx, placement, charts, current)
-	if err = cmp.Or(err, chartsErr); err != nil {
+	// spec.sources is asked for even if the other sources are broken, so that it stays polled.
+	fetched, fetchErr := r.fetch(ctx, placement, history)
+	fresh, err := r.readSince(ctx, placement, fetched, current)
+	if err = cmp.Or(err, fetchErr); err != nil {
 		return nil, err
 	}
 	if fresh.Digest == current.Source {
@@ -93,11 +95,11 @@ func (r Reader) Read(ctx context.Context, placement v1alpha1.Placement) (*Readin
 }
 
 // readSince reads by a revision's rules if nothing has changed since, and otherwise by the current ones.
-func (r Reader) readSince(ctx context.Context, placement v1alpha1.Placement, charts []source.Chart, last Revision) (*Reading, error) {
+func (r Reader) readSince(ctx context.Context, placement v1alpha1.Placement, fetched source.Fetched, last Revision) (*Reading, error) {
 	if last.Name == "" || last.Rules >= source.CurrentRules {
-		return r.readBy(ctx, source.CurrentRules, placement, charts)
+		return r.readBy(ctx, source.CurrentRules, placement, fetched)
 	}
-	earlier, err := r.readBy(ctx, last.Rules, placement, charts)
+	earlier, err := r.readBy(ctx, last.Rules, placement, fetched)
 	switch {
 	case err == nil && earlier.Digest == last.Source:
 		return earlier, nil
@@ -105,7 +107,7 @@ func (r Reader) readSince(ctx context.Context, placement v1alpha1.Placement, cha
 		// A failed read is no evidence that the sources changed.
 		return nil, err
 	}
-	fresh, err := r.readBy(ctx, source.CurrentRules, placement, charts)
+	fresh, err := r.readBy(ctx, source.CurrentRules, placement, fetched)
 	if err != nil {
 		return nil, err
 	}
@@ -113,12 +115,11 @@ func (r Reader) readSince(ctx context.Context, placement v1alpha1.Placement, cha
 	return fresh, nil
 }
 
-func (r Reader) readBy(ctx context.Context, rules source.Rules, placement v1alpha1.Placement, charts []source.Chart) (*Reading, error) {
-	set, err := rules.Resolve(ctx, r.Hub, r.Kinds, placement)
+func (r Reader) readBy(ctx context.Context, rules source.Rules, placement v1alpha1.Placement, fetched source.Fetched) (*Reading, error) {
+	set, err := rules.ResolveWith(ctx, r.Hub, r.Kinds, placement, fetched)
 	if err != nil {
 		return nil, err
 	}
-	set.Charts = charts
 	return NewReading(set, placement.GetSpec())
 }
 

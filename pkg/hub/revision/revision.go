@@ -128,6 +128,7 @@ func Digest(content *render.Content) (string, error) {
 	rest := *content
 	rest.Objects = nil
 	rest.Charts = nil
+	rest.Trees = nil
 	for _, chart := range content.Charts {
 		rest.Charts = append(rest.Charts, identityOf(chart))
 	}
@@ -144,7 +145,7 @@ func Digest(content *render.Content) (string, error) {
 // CheckSources says why the sources' content must not become a revision, or returns nil.
 func CheckSources(set *source.Set, existing map[string]works.Parts) *works.Blocked {
 	// If objects have been delivered, an empty source is an ordinary revision, and maxRemovals applies to it.
-	if len(set.Objects)+len(set.Charts) == 0 && len(existing) == 0 {
+	if len(set.Objects)+len(set.Choices)+len(set.Charts) == 0 && len(existing) == 0 {
 		return &works.Blocked{Reason: v1alpha1.ReasonSourceEmpty, Message: "the sources hold no objects"}
 	}
 	for _, group := range set.UnknownGroups {

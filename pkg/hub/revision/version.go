@@ -20,18 +20,18 @@ const (
 	digestLength   = 12
 )
 
-// VersionOf returns what a person would call a content that follows no other: its charts, or else its images, if it has any.
+// VersionOf returns what a person would call a content that follows no other: its commits and charts, or else its images, if it has any.
 func VersionOf(content *render.Content) string {
-	return cmp.Or(describeChartVersions(nil, content.Charts), describeImages(nil, imagesOf(content)))
+	return cmp.Or(describeSourceVersions(&render.Content{}, content, content.Trees), describeImages(nil, imagesOf(content)))
 }
 
-// nextVersion returns the charts or images that content changes, or else the version before it. previous may be nil.
-func nextVersion(before string, previous, content *render.Content) string {
+// nextVersion returns the trees, charts or images that content changes, or else the version before it. previous may be nil.
+func nextVersion(before string, previous, content *render.Content, trees []source.Tree) string {
 	if previous == nil {
 		return VersionOf(content)
 	}
-	changed := cmp.Or(describeChartVersions(previous.Charts, content.Charts), describeImages(imagesOf(previous), imagesOf(content)))
-	if changed == "" && (before == "" || len(content.Charts) < len(previous.Charts)) {
+	changed := cmp.Or(describeSourceVersions(previous, content, trees), describeImages(imagesOf(previous), imagesOf(content)))
+	if changed == "" && (before == "" || len(content.Charts) < len(previous.Charts) || len(content.Trees) < len(previous.Trees)) {
 		return VersionOf(content)
 	}
 	return cmp.Or(changed, before)

@@ -59,7 +59,7 @@ func TestVersion(t *testing.T) {
 		"nothing of Secrets": {nil, contentOf("{apiVersion: v1, kind: Secret, stringData: {containers: [{image: hunter2}]}}", ""), "", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			NewWithT(t).Expect(nextVersion(test.before, test.previous, test.content)).To(Equal(test.want))
+			NewWithT(t).Expect(nextVersion(test.before, test.previous, test.content, nil)).To(Equal(test.want))
 		})
 	}
 }

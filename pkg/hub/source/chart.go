@@ -25,6 +25,10 @@ type Chart struct {
 	Namespace   string                    `json:"namespace"`
 	Clusters    *v1alpha1.ClusterSelector `json:"clusters,omitempty"`
 	Values      []ChartValues             `json:"values,omitempty"`
+	// Path is the source's, if it has variables. The source then has a Chart for each Folder that is one, which
+	// goes to the clusters for which Path comes to that.
+	Path   string `json:"path,omitempty"`
+	Folder string `json:"folder,omitempty"`
 }
 
 // Origin says where and when a chart was fetched.
@@ -53,4 +57,26 @@ type ChartValues struct {
 	IsSecret bool `json:"secret,omitempty"`
 	// IsStored is set for values from such a Secret. They seal nothing, but are not for those who may not read Secrets.
 	IsStored bool `json:"stored,omitempty"`
+}
+
+func (v *ChartValues) setError(name string, err error) {
+	if v.Errors == nil {
+		v.Errors = map[string]string{}
+	}
+	v.Errors[name] = err.Error()
+}
+
+// size returns the bytes that a revision needs for the chart.
+func (c *Chart) size() int {
+	size := len(c.Archive)
+	// The charts of one source each have a copy of its values.
+	if c.Folder != "" {
+		for _, values := range c.Values {
+			size += len(values.JSON)
+			for _, data := range values.ByName {
+				size += len(data)
+			}
+		}
+	}
+	return size
 }

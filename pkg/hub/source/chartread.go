@@ -6,10 +6,10 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -71,6 +71,16 @@ type ChartReader struct {
 	HubNamespace string
 }
 
+// Fetched is what the entries of spec.sources hold.
+type Fetched struct {
+	// Charts are in the entries' order, and so are Trees, which has those from Git and artifacts.
+	Charts []Chart
+	Trees  []Tree
+
+	// folders are those of the Trees, by entry, with the faults of their charts' values.
+	folders map[string][]worker.Folder
+}
+
 // chartCollector reads the entries of one placement.
 type chartCollector struct {
 	ChartReader
@@ -78,55 +88,91 @@ type chartCollector struct {
 	placement v1alpha1.Placement
 	// tenant is the namespace of a TenantPlacement.
 	tenant string
-	stored []Chart
+	stored Fetched
 	budget *decode.Budget
+
+	// fetched and trees hold what the Fetcher gave for each entry, and values those that are in no file.
+	fetched map[string]Chart
+	trees   map[string]Tree
+	values  map[string][]ChartValues
 }
 
-// Read returns what becomes Set.Charts, or an error that ReasonOf explains. stored holds the charts of the
-// placement's revisions, newest first.
-func (r ChartReader) Read(ctx context.Context, hub Reader, placement v1alpha1.Placement, stored []Chart) ([]Chart, error) {
+// Read returns what Rules.ResolveWith needs, or an error that ReasonOf explains. stored holds what the
+// placement's revisions have, newest first.
+func (r ChartReader) Read(ctx context.Context, hub Reader, placement v1alpha1.Placement, stored Fetched) (Fetched, error) {
 	sources := placement.GetSpec().Sources
 	if len(sources) == 0 {
-		return nil, nil
+		return Fetched{}, nil
 	}
 	if r.Fetcher == nil {
-		return nil, errors.New("sources: nothing is set up to fetch charts")
+		return Fetched{}, errors.New("sources: nothing is set up to fetch them")
 	}
-	if err := checkReleaseNames(placement); err != nil {
-		return nil, err
+	if err := checkReleaseNames(placement, func(entry v1alpha1.Source) bool { return entry.Chart != nil }); err != nil {
+		return Fetched{}, err
 	}
-	c := &chartCollector{ChartReader: r, hub: hub, placement: placement, tenant: placement.GetNamespace(), stored: stored, budget: decode.NewBudget()}
-	var charts []Chart
+	c := &chartCollector{
+		ChartReader: r, hub: hub, placement: placement, tenant: placement.GetNamespace(), stored: stored, budget: decode.NewBudget(),
+		fetched: map[string]Chart{}, trees: map[string]Tree{}, values: map[string][]ChartValues{},
+	}
 	var failure, pending error
-	size := 0
 	// Every entry is read even after a failure, so that all are fetched at once and stay polled.
 	for _, entry := range sources {
-		chart, err := c.read(ctx, entry)
-		switch {
+		switch err := c.fetch(ctx, entry); {
 		case errors.Is(err, ErrFetching):
 			pending = cmp.Or(pending, fmt.Errorf("source %s: %w", entry.Name, err))
 		case err != nil:
 			failure = cmp.Or(failure, fmt.Errorf("source %s: %w", entry.Name, err))
 		}
-		size += len(chart.Archive)
-		charts = append(charts, chart)
 	}
 	if err := cmp.Or(failure, pending); err != nil {
-		return nil, err
+		return Fetched{}, err
+	}
+	return c.assemble()
+}
+
+// assemble joins the charts with their values, which may be in any entry.
+func (c *chartCollector) assemble() (Fetched, error) {
+	all := Fetched{folders: map[string][]worker.Folder{}}
+	hasChart := map[string]bool{}
+	size := 0
+	for _, entry := range c.placement.GetSpec().Sources {
+		var charts []Chart
+		var err error
+		if tree, isTree := c.trees[entry.Name]; isTree {
+			all.Trees = append(all.Trees, tree)
+			charts, all.folders[entry.Name], err = c.chartsIn(entry, tree, c.values[entry.Name])
+		} else {
+			charts = make([]Chart, 1)
+			charts[0], err = c.complete(entry, c.fetched[entry.Name], "", c.values[entry.Name])
+		}
+		if err != nil {
+			return Fetched{}, fmt.Errorf("source %s: %w", entry.Name, err)
+		}
+		for _, chart := range charts {
+			hasChart[entry.Name] = true
+			size += chart.size()
+		}
+		all.Charts = append(all.Charts, charts...)
 	}
 	if size > maxChartBytes {
-		return nil, invalidf("the charts' archives hold more than %d MiB: split them over several placements", maxChartBytes>>20)
+		return Fetched{}, invalidf("the charts' archives hold more than %d MiB: split them over several placements", maxChartBytes>>20)
 	}
-	return charts, nil
+	if err := checkReleaseNames(c.placement, func(entry v1alpha1.Source) bool { return hasChart[entry.Name] }); err != nil {
+		return Fetched{}, err
+	}
+	return all, nil
 }
 
 func releaseNameOf(placement v1alpha1.Placement, entry v1alpha1.Source) string {
 	return cmp.Or(entry.Helm.ReleaseName, placement.GetName())
 }
 
-func checkReleaseNames(placement v1alpha1.Placement) error {
+func checkReleaseNames(placement v1alpha1.Placement, isChart func(v1alpha1.Source) bool) error {
 	users := map[string]string{}
 	for _, entry := range placement.GetSpec().Sources {
+		if !isChart(entry) {
+			continue
+		}
 		name := releaseNameOf(placement, entry)
 		if len(name) > maxReleaseName || len(validation.IsDNS1123Subdomain(name)) > 0 {
 			return InvalidSpec(fmt.Errorf("source %s: %q cannot name a release: set helm.releaseName to at most %d lowercase letters, digits, dashes and dots", entry.Name, name, maxReleaseName))
@@ -139,35 +185,59 @@ func checkReleaseNames(placement v1alpha1.Placement) error {
 	return nil
 }
 
-func (c *chartCollector) read(ctx context.Context, entry v1alpha1.Source) (Chart, error) {
+// fetch asks the Fetcher for one entry, and reads those of its values that are in no file.
+func (c *chartCollector) fetch(ctx context.Context, entry v1alpha1.Source) error {
+	var fetchErr error
+	if treeSourceOf(entry) != nil {
+		c.trees[entry.Name], fetchErr = c.fetchTree(ctx, entry)
+	} else {
+		c.fetched[entry.Name], fetchErr = c.fetchChart(ctx, entry)
+	}
+	if fetchErr != nil && !errors.Is(fetchErr, ErrFetching) {
+		return fetchErr
+	}
+	// The values are checked while the chart is on its way.
+	for i, given := range entry.Helm.Values {
+		values, err := c.readValues(ctx, given)
+		if err != nil {
+			return fmt.Errorf("helm.values[%d]: %w", i, err)
+		}
+		c.values[entry.Name] = append(c.values[entry.Name], values)
+	}
+	return cmp.Or(c.checkValuesFiles(entry), fetchErr)
+}
+
+func (c *chartCollector) fetchChart(ctx context.Context, entry v1alpha1.Source) (Chart, error) {
 	request, err := c.newRequest(ctx, entry)
 	if err != nil {
 		return Chart{}, err
 	}
-	chart, fetchErr := c.Fetcher.Fetch(ctx, request)
-	if fetchErr != nil && !errors.Is(fetchErr, ErrFetching) {
-		return Chart{}, explainFetchError(fetchErr)
+	chart, err := c.Fetcher.Fetch(ctx, request)
+	if err != nil {
+		return Chart{}, explainFetchError(err)
 	}
+	return chart, nil
+}
+
+// complete gives a fetched chart its entry's settings and values. shared lacks only those that are in files.
+func (c *chartCollector) complete(entry v1alpha1.Source, chart Chart, folder string, shared []ChartValues) (_ Chart, err error) {
 	chart.Source = entry.Name
 	chart.ReleaseName = releaseNameOf(c.placement, entry)
 	chart.Namespace = DefaultNamespace(c.placement)
 	chart.Clusters = entry.Clusters
-	chart.Values = nil
+	chart.Values = slices.Clone(shared)
 	if c.tenant != "" && chart.Namespace != c.tenant {
 		return Chart{}, failf(v1alpha1.ReasonNotPermitted, "defaultNamespace: a TenantPlacement delivers only into namespace %s", c.tenant)
 	}
 	for i, given := range entry.Helm.Values {
-		// The other values are checked while the chart is on its way.
-		if given.File != "" && fetchErr != nil {
+		if given.File == "" {
 			continue
 		}
-		values, err := c.readValues(ctx, given, chart.Archive)
-		if err != nil {
+		if chart.Values[i], err = c.readValuesFile(entry, folder, given); err != nil {
 			return Chart{}, fmt.Errorf("helm.values[%d]: %w", i, err)
 		}
-		chart.Values = append(chart.Values, values)
 	}
-	return chart, fetchErr
+	return chart, nil
 }
 
 // explainFetchError gives a Fetcher's error its reason.
@@ -186,53 +256,75 @@ func explainFetchError(err error) error {
 	return &stallError{Reason: reason, Err: err}
 }
 
-func (c *chartCollector) newRequest(ctx context.Context, entry v1alpha1.Source) (ChartRequest, error) {
+func (c *chartCollector) newRequest(ctx context.Context, entry v1alpha1.Source) (request ChartRequest, err error) {
 	if entry.Chart == nil {
-		return ChartRequest{}, InvalidSpec(errors.New("give a chart"))
+		return ChartRequest{}, InvalidSpec(errors.New("give one of chart, git and oci"))
 	}
-	request := ChartRequest{
+	request = ChartRequest{
 		Source:     entry.Name,
 		Repository: worker.Repository{URL: strings.TrimRight(entry.Chart.Repository, "/"), Insecure: entry.Insecure},
 		Chart:      worker.Wanted{Name: entry.Chart.Name, Version: entry.Chart.Version},
-		Interval:   defaultInterval,
+		Interval:   intervalOf(entry),
 	}
-	if entry.Interval != nil {
-		request.Interval = entry.Interval.Duration
-	}
-	for _, chart := range c.stored {
+	for _, chart := range c.stored.Charts {
 		if chart.Source == entry.Name {
 			request.Stored = append(request.Stored, chart)
 		}
 	}
-	if strings.HasPrefix(request.Repository.URL, "http://") && !entry.Insecure {
-		return request, InvalidSpec(fmt.Errorf("%s is plain HTTP: use https, or set insecure to true", request.Repository.URL))
+	address := request.Repository.URL
+	if strings.HasPrefix(address, "oci://") {
+		address += "/" + request.Chart.Name
 	}
-	if err := c.restrict(ctx, &request); apierrors.IsForbidden(err) {
-		request.Unreadable = err
-	} else if err != nil {
+	if request.Unreadable, err = c.authorize(ctx, entry, &request.Repository, address); err != nil {
 		return request, err
-	}
-	var secretName string
-	var err error
-	if entry.SecretRef != nil {
-		secretName = entry.SecretRef.Name
-		if request.Repository.Credential, err = c.readCredential(ctx, secretName); apierrors.IsForbidden(err) {
-			request.Unreadable = fmt.Errorf("secretRef: %w", err)
-		} else if err != nil {
-			return request, fmt.Errorf("secretRef: %w", err)
-		}
 	}
 	if request.Archive, err = c.readArchive(ctx, entry.Chart.From); err != nil {
 		return request, err
 	}
-	// The Secret counts by its name, so that a reader who may not read it comes to the same ID.
-	asked := fmt.Appendf(nil, "%q %q %q %q %x", request.Repository.URL, request.Chart.Name, request.Chart.Version, secretName, sha256.Sum256(request.Archive))
+	asked := fmt.Appendf(nil, "%q %q %q %q %x", request.Repository.URL, request.Chart.Name, request.Chart.Version, secretNameOf(entry), sha256.Sum256(request.Archive))
 	request.ID = fmt.Sprintf("%x", sha256.Sum256(asked))
 	return request, nil
 }
 
+func intervalOf(entry v1alpha1.Source) time.Duration {
+	if entry.Interval == nil {
+		return defaultInterval
+	}
+	return entry.Interval.Duration
+}
+
+// secretNameOf stands for the Secret in a request's ID, so that a reader who may not read it comes to the same.
+func secretNameOf(entry v1alpha1.Source) string {
+	if entry.SecretRef == nil {
+		return ""
+	}
+	return entry.SecretRef.Name
+}
+
+// authorize checks that an entry may fetch from an address, and gives the repository its allow list and credential.
+// unreadable is set if the reader may not read one of those.
+func (c *chartCollector) authorize(ctx context.Context, entry v1alpha1.Source, repository *worker.Repository, address string) (unreadable, err error) {
+	if strings.HasPrefix(repository.URL, "http://") && !entry.Insecure {
+		return nil, InvalidSpec(fmt.Errorf("%s is plain HTTP: use https, or set insecure to true", repository.URL))
+	}
+	if err := c.restrict(ctx, repository, address); apierrors.IsForbidden(err) {
+		unreadable = err
+	} else if err != nil {
+		return nil, err
+	}
+	if entry.SecretRef == nil {
+		return unreadable, nil
+	}
+	if repository.Credential, err = c.readCredential(ctx, entry.SecretRef.Name); apierrors.IsForbidden(err) {
+		unreadable = fmt.Errorf("secretRef: %w", err)
+	} else if err != nil {
+		return nil, fmt.Errorf("secretRef: %w", err)
+	}
+	return unreadable, nil
+}
+
 // restrict holds a tenant's request to what its Namespace allows. Reading that as a source has it read again when it changes.
-func (c *chartCollector) restrict(ctx context.Context, request *ChartRequest) error {
+func (c *chartCollector) restrict(ctx context.Context, repository *worker.Repository, address string) error {
 	if c.tenant == "" {
 		return nil
 	}
@@ -248,47 +340,11 @@ func (c *chartCollector) restrict(ctx context.Context, request *ChartRequest) er
 	if err != nil {
 		return err
 	}
-	request.Repository.Allowed = worker.ParseAllowList(annotation)
-	address := request.Repository.URL
-	if strings.HasPrefix(address, "oci://") {
-		address += "/" + request.Chart.Name
-	}
-	if address != "" && !request.Repository.Allowed.Allows(address) {
+	repository.Allowed = worker.ParseAllowList(annotation)
+	if address != "" && !repository.Allowed.Allows(address) {
 		return failf(v1alpha1.ReasonNotPermitted, "%s is under no entry of the annotation %s of Namespace %s", address, v1alpha1.AnnotationAllowedSources, c.tenant)
 	}
 	return nil
-}
-
-// keyCA holds the authorities to trust, as in the Secrets of Flux and cert-manager.
-const keyCA = "ca.crt"
-
-var credentialKeys = []string{
-	corev1.BasicAuthUsernameKey, corev1.BasicAuthPasswordKey, keyCA, corev1.TLSCertKey, corev1.TLSPrivateKeyKey, corev1.DockerConfigJsonKey,
-}
-
-func (c *chartCollector) readCredential(ctx context.Context, name string) (worker.Credential, error) {
-	from := v1alpha1.FileSource{Kind: secretKind.Kind, Namespace: cmp.Or(c.tenant, c.HubNamespace), Name: name}
-	held, err := getFiles(ctx, c.hub, from)
-	if err != nil {
-		return worker.Credential{}, err
-	}
-	// A value that was read from a file often ends in a line break.
-	line := func(key string) string { return strings.TrimRight(string(held.files[key]), "\r\n") }
-	credential := worker.Credential{
-		Username: line(corev1.BasicAuthUsernameKey), Password: line(corev1.BasicAuthPasswordKey),
-		CA: held.files[keyCA], Certificate: held.files[corev1.TLSCertKey], Key: held.files[corev1.TLSPrivateKeyKey],
-		DockerConfig: held.files[corev1.DockerConfigJsonKey],
-	}
-	id := ID{Kind: from.Kind, Namespace: from.Namespace, Name: name}
-	switch {
-	case (credential.Username == "") != (credential.Password == ""):
-		return worker.Credential{}, invalidf("%s needs both username and password, or neither", id)
-	case (len(credential.Certificate) == 0) != (len(credential.Key) == 0):
-		return worker.Credential{}, invalidf("%s needs both tls.crt and tls.key, or neither", id)
-	case len(credential.Username)+len(credential.CA)+len(credential.Key)+len(credential.DockerConfig) == 0:
-		return worker.Credential{}, invalidf("%s has none of the keys %s", id, strings.Join(credentialKeys, ", "))
-	}
-	return credential, nil
 }
 
 // readArchive joins the pieces of chart.from.

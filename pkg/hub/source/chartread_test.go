@@ -88,7 +88,8 @@ func withValues(values string) string { return publicChart + ", helm: {values: [
 func readSource(fetcher source.Fetcher, namespace, fields string, stored ...source.Chart) ([]source.Chart, error) {
 	placement := v1alpha1.NewPlacement(namespace, "shop")
 	*placement.GetSpec() = build.As[v1alpha1.ClusterPlacement](build.ClusterPlacement("shop", "sources: [{name: app, "+fields+"}]")).Spec
-	return source.ChartReader{Fetcher: fetcher, HubNamespace: "hub"}.Read(context.Background(), chartHub, placement, stored)
+	fetched, err := source.ChartReader{Fetcher: fetcher, HubNamespace: "hub"}.Read(context.Background(), chartHub, placement, source.Fetched{Charts: stored})
+	return fetched.Charts, err
 }
 
 func TestChartValues(t *testing.T) {

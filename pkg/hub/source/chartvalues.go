@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"io"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -31,16 +30,14 @@ const defaultValuesKey = "values.yaml"
 // noValues stands for an optional file that is missing, so that entries keep their numbers.
 var noValues = json.RawMessage("{}")
 
-// readValues reads one entry of helm.values.
-func (c *chartCollector) readValues(ctx context.Context, given v1alpha1.Values, archive []byte) (ChartValues, error) {
+// readValues reads one entry of helm.values, unless it names a file.
+func (c *chartCollector) readValues(ctx context.Context, given v1alpha1.Values) (ChartValues, error) {
 	values := ChartValues{Clusters: given.Clusters, Optional: given.Optional}
 	var err error
 	switch {
 	case given.From != nil:
 		err = c.readValuesFrom(ctx, *given.From, &values)
-	case given.File != "":
-		err = c.readValuesFile(given.File, archive, &values)
-	default:
+	case given.File == "":
 		if values.JSON, err = c.parseValues("yaml", []byte(given.YAML), false); ReasonOf(err) == v1alpha1.ReasonSourceInvalid {
 			err = InvalidSpec(err)
 		}
@@ -87,10 +84,7 @@ func (c *chartCollector) addByName(values *ChartValues, name, place string, data
 	case errors.Is(err, decode.ErrLimit):
 		return err
 	case err != nil:
-		if values.Errors == nil {
-			values.Errors = map[string]string{}
-		}
-		values.Errors[name] = err.Error()
+		values.setError(name, err)
 	default:
 		if values.ByName == nil {
 			values.ByName = map[string]json.RawMessage{}
@@ -100,26 +94,12 @@ func (c *chartCollector) addByName(values *ChartValues, name, place string, data
 	return nil
 }
 
-// patternOf returns what matches all that a name with variables can come to.
-func (c *chartCollector) patternOf(name string) (*regexp.Regexp, error) {
-	if c.tenant != "" {
-		if err := variables.CheckTenant(name); err != nil {
-			return nil, failf(v1alpha1.ReasonNotPermitted, "%w", err)
-		}
-	}
-	pattern, err := variables.Pattern(name)
-	if err = cmp.Or(err, variables.CheckTrusted(name)); err != nil {
-		return nil, InvalidSpec(err)
-	}
-	return pattern, nil
-}
-
-func (c *chartCollector) readValuesFile(name string, archive []byte, values *ChartValues) error {
+func (c *chartCollector) readValuesInChart(name string, archive []byte, values *ChartValues) error {
 	if name = path.Clean(name); path.IsAbs(name) || strings.HasPrefix(name, "../") {
 		return InvalidSpec(fmt.Errorf("file %q is outside the chart", name))
 	}
 	if variables.Has(name) {
-		pattern, err := c.patternOf(name)
+		pattern, err := patternOf(c.tenant, name)
 		if err != nil {
 			return err
 		}
@@ -214,7 +194,7 @@ func (c *chartCollector) readValuesFrom(ctx context.Context, from v1alpha1.Value
 
 // readValuesByName freezes the values of every object that a name with variables can come to.
 func (c *chartCollector) readValuesByName(ctx context.Context, query Query, from v1alpha1.ValuesReference, values *ChartValues) error {
-	pattern, err := c.patternOf(from.Name)
+	pattern, err := patternOf(c.tenant, from.Name)
 	if err != nil {
 		return err
 	}

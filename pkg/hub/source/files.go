@@ -44,7 +44,6 @@ func (c *collector) readInline(manifests []v1alpha1.Manifest) error {
 
 // readFiles adds the manifests in every key of the ConfigMaps and Secrets named.
 func (c *collector) readFiles(ctx context.Context, sources []v1alpha1.FileSource) error {
-	budget := decode.NewBudget()
 	var partial partialFile
 	for i, from := range sources {
 		var err error
@@ -64,7 +63,7 @@ func (c *collector) readFiles(ctx context.Context, sources []v1alpha1.FileSource
 		holder := ID{Kind: from.Kind, Namespace: from.Namespace, Name: from.Name}
 		before := len(c.entries)
 		for _, key := range slices.Sorted(maps.Keys(held.files)) {
-			if err := c.addFile(holder, key, held.files[key], budget); err != nil {
+			if err := c.addFile(fmt.Sprintf("%s, file %s", holder, key), held.files[key]); err != nil {
 				return err
 			}
 		}
@@ -81,9 +80,9 @@ func (c *collector) readFiles(ctx context.Context, sources []v1alpha1.FileSource
 	return nil
 }
 
-// addFile adds the manifests in one key of a ConfigMap or Secret.
-func (c *collector) addFile(holder ID, key string, data []byte, budget *decode.Budget) error {
-	documents, err := decode.Locate(fmt.Sprintf("%s, file %s", holder, key), data, budget)
+// addFile adds the manifests in one file.
+func (c *collector) addFile(name string, data []byte) error {
+	documents, err := decode.Locate(name, data, c.budget)
 	if err != nil {
 		return invalidf("%w", err)
 	}

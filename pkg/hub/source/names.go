@@ -26,7 +26,11 @@ func nameOfSelector(selector v1alpha1.ResourceSelector) string {
 	if name == "" {
 		name = "{" + metav1.FormatLabelSelector(selector.LabelSelector) + "}"
 	}
-	return "resources " + kind + " " + path.Join(selector.Namespace, name)
+	name = path.Join(selector.Namespace, name)
+	if selector.As != "" {
+		name += " as " + selector.As
+	}
+	return "resources " + kind + " " + name
 }
 
 // nameOfHolder names an entry of manifestsFrom. The Secrets of "kubectl nave apply" are one source,
@@ -50,14 +54,15 @@ func joinSources(a, b []string) []string {
 	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
 }
 
-const chartPrefix = "sources "
+// sourcePrefix precedes the name of an entry of spec.sources.
+const sourcePrefix = "sources "
 
 // SourceName returns the name by which a revision knows the chart among its sources.
-func (c *Chart) SourceName() string { return chartPrefix + c.Source }
+func (c *Chart) SourceName() string { return sourcePrefix + c.Source }
 
-// IsFromChart reports whether a chart has rendered the object.
-func (o Object) IsFromChart() bool {
-	return len(o.Sources) == 1 && strings.HasPrefix(o.Sources[0], chartPrefix)
+// isFetched reports whether an entry of spec.sources holds the object.
+func (o Object) isFetched() bool {
+	return slices.ContainsFunc(o.Sources, func(name string) bool { return strings.HasPrefix(name, sourcePrefix) })
 }
 
 // DescribeSources names the object's sources for a message.

@@ -4,6 +4,7 @@
 package source
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -95,6 +96,11 @@ type Object struct {
 
 // IsSensitive reports whether the object is a Secret, or has secret values in it. It is then sealed and masked.
 func (o Object) IsSensitive() bool { return o.IsSecret() || len(o.Sensitive) > 0 }
+
+// IsBareNamespace reports whether an object only asks for a Namespace to exist, as --create-namespace does.
+func (o Object) IsBareNamespace() bool {
+	return bytes.Equal(o.JSON, fmt.Appendf(nil, `{"apiVersion":"v1","kind":"Namespace","metadata":{"name":%q}}`, o.Name))
+}
 
 // Encode makes an Object of a manifest. One that has the annotation nave.dev/sensitive gets the values that it marks.
 func Encode(manifest *unstructured.Unstructured, resource string) (Object, error) {

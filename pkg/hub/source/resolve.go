@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"sync"
 
@@ -30,12 +31,19 @@ const (
 	maxBytes = 64 << 20
 )
 
+// errTooLarge is wrapped by the error for sources that exceed one of those.
+var errTooLarge = errors.New("split them over several placements")
+
 // Set is what a placement's sources hold.
 type Set struct {
 	// Objects are sorted by identity, each once.
 	Objects []Object
-	// Charts are the entries of spec.sources, in order. Their objects differ by cluster, and are not among Objects.
+	// Choices hold the objects that only some clusters get, and are sorted by source.
+	Choices []Choice
+	// Charts are those in spec.sources, in order. Their objects differ by cluster, and are not among Objects.
 	Charts []Chart
+	// Trees are what was fetched for the entries of spec.sources that are from Git or an artifact.
+	Trees []Tree
 	// Warnings say what was left out or looks unintended.
 	Warnings []string
 	// UnknownGroups failed discovery when a Namespace's contents were read. Their objects may be missing
@@ -94,6 +102,8 @@ type entry struct {
 	document  *decode.Located
 	// isNamed is true for a hub object that was selected by name.
 	isNamed bool
+	// as is the name to deliver it under, or "".
+	as string
 }
 
 // collector gathers the objects of one placement's sources, as they are found.
@@ -111,37 +121,57 @@ type collector struct {
 	namespaces []string
 	// emptyEntry is set if an entry of manifestsFrom holds no object.
 	emptyEntry error
+	choices    []*foundChoice
+	// budget is that of all files together.
+	budget *decode.Budget
 
-	// mu guards entries and bytes while a Namespace's kinds are read in parallel.
+	// mu guards the rest while a Namespace's kinds are read in parallel.
 	mu      sync.Mutex
 	entries []entry
-	bytes   int
+	// count and bytes include the entries of the choices.
+	count, bytes int
 }
 
-// Resolve reads the sources of a placement by these rules. It returns all of their objects or an
-// error that ReasonOf explains, never a partial result. A ChartReader reads spec.sources.
+// Resolve is ResolveWith without the entries of spec.sources.
 func (rules Rules) Resolve(ctx context.Context, reader Reader, kinds *Kinds, placement v1alpha1.Placement) (*Set, error) {
+	return rules.ResolveWith(ctx, reader, kinds, placement, Fetched{})
+}
+
+// ResolveWith reads the sources of a placement by these rules. It returns all of their objects or an
+// error that ReasonOf explains, never a partial result. fetched is what a ChartReader has read of spec.sources.
+func (rules Rules) ResolveWith(ctx context.Context, reader Reader, kinds *Kinds, placement v1alpha1.Placement, fetched Fetched) (*Set, error) {
 	spec := placement.GetSpec()
-	found := &collector{reader: reader, kinds: kinds, rules: rules, tenant: placement.GetNamespace()}
+	found := &collector{reader: reader, kinds: kinds, rules: rules, tenant: placement.GetNamespace(), budget: decode.NewBudget()}
 	if err := checkTenantOverrides(found.tenant, spec.Overrides); err != nil {
 		return nil, err
 	}
 	if err := found.collect(ctx, spec); err != nil {
 		return nil, err
 	}
+	if err := found.readFolders(spec.Sources, fetched.folders); err != nil {
+		return nil, err
+	}
 	var custom customSchemas
 	if rules >= RulesStrict {
 		var err error
-		if custom, err = readSchemas(ctx, reader, kinds, spec.Overrides, found.entries); err != nil {
+		if custom, err = readSchemas(ctx, reader, kinds, spec.Overrides, found.entries, found.entriesOfChoices()); err != nil {
 			return nil, err
 		}
 	}
-	set, err := buildSet(found.entries, placement, kinds, custom, rules)
+	builder := &setBuilder{placement: placement, kinds: kinds, rules: rules, custom: custom, defined: definedKinds(found.entries)}
+	builder.refs = findCrossReferences(spec, slices.Concat(found.entries, found.entriesOfChoices()))
+	set, err := builder.build(found.entries)
 	if err != nil {
 		return nil, err
 	}
+	set.Schemas = maps.Clone(custom.byKind)
+	if err := builder.addChoices(set, found.choices); err != nil {
+		return nil, err
+	}
+	set.Charts = fetched.Charts
+	set.Trees = fetched.Trees
 	// maxRemovals always catches a set with no objects at all, but could miss one empty entry among several.
-	if len(set.Objects)+len(spec.Sources) > 0 && found.emptyEntry != nil {
+	if len(set.Objects)+len(set.Choices)+len(spec.Sources) > 0 && found.emptyEntry != nil {
 		return nil, found.emptyEntry
 	}
 	set.Searches = found.searches
@@ -178,11 +208,11 @@ func (c *collector) add(found entry) error {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if len(c.entries) == maxObjects {
-		return invalidf("the sources hold more than %d objects: split them over several placements", maxObjects)
+	if c.count++; c.count > maxObjects {
+		return invalidf("the sources hold more than %d objects: %w", maxObjects, errTooLarge)
 	}
 	if c.bytes += len(data); c.bytes > maxBytes {
-		return invalidf("the sources hold more than %d MiB: split them over several placements", maxBytes>>20)
+		return invalidf("the sources hold more than %d MiB: %w", maxBytes>>20, errTooLarge)
 	}
 	c.entries = append(c.entries, found)
 	return nil
@@ -192,52 +222,77 @@ func (c *collector) warnf(format string, args ...any) {
 	c.warnings = append(c.warnings, fmt.Sprintf(format, args...))
 }
 
-// buildSet validates, cleans and deduplicates the entries. It clears each one as it goes, to free its
+// setBuilder holds what the objects of a placement are checked and cleaned by.
+type setBuilder struct {
+	placement v1alpha1.Placement
+	kinds     *Kinds
+	rules     Rules
+	custom    customSchemas
+	// defined holds the kinds that the placement itself defines.
+	defined map[schema.GroupKind]Kind
+	refs    crossReferences
+}
+
+// withDefinitionsIn returns a builder that also knows the kinds that some entries define.
+func (b *setBuilder) withDefinitionsIn(entries []entry) *setBuilder {
+	own := definedKinds(entries)
+	if len(own) == 0 {
+		return b
+	}
+	extended := *b
+	extended.custom = b.custom.withDefinitionsIn(entries)
+	extended.defined = maps.Clone(b.defined)
+	maps.Copy(extended.defined, own)
+	return &extended
+}
+
+// build validates, cleans and deduplicates the entries. It clears each one as it goes, to free its
 // memory.
-func buildSet(entries []entry, placement v1alpha1.Placement, kinds *Kinds, custom customSchemas, rules Rules) (*Set, error) {
-	set := &Set{Rules: rules, Schemas: custom.byKind}
+func (b *setBuilder) build(entries []entry) (*Set, error) {
+	set := &Set{Rules: b.rules}
 	// Kinds are read in parallel. Sorting makes the same error give the same message.
 	slices.SortStableFunc(entries, func(a, b entry) int {
 		return cmp.Or(IDOf(a.object).Compare(IDOf(b.object)), cmp.Compare(a.place, b.place))
 	})
-	defined := definedKinds(entries)
 	uids := sets.New[types.UID]()
 	for _, found := range entries {
 		uids.Insert(found.object.GetUID())
 	}
-	refs := findCrossReferences(placement.GetSpec(), entries)
 	var objects []*Object
 	var places []string
 	for i, found := range entries {
 		entries[i] = entry{}
-		if why := reasonToSkip(found, uids, rules); why != "" {
+		if why := reasonToSkip(found, uids, b.rules); why != "" {
 			set.Warnings = append(set.Warnings, fmt.Sprintf("%s is left out: %s", IDOf(found.object), why))
 			continue
 		}
-		if rules >= RulesStrict {
-			if err := checkFields(found, kinds, custom); err != nil {
+		if b.rules >= RulesStrict {
+			if err := checkFields(found, b.kinds, b.custom); err != nil {
 				return nil, err
 			}
 			if set.HubSchemaFault == nil {
-				set.HubSchemaFault = checkHubSchema(found, custom)
+				set.HubSchemaFault = checkHubSchema(found, b.custom)
 			}
-			removeHubAdditions(found.object, refs)
+			removeHubAdditions(found.object, b.refs)
 		} else {
 			set.Warnings = append(set.Warnings, warnOfUnknownMetadata(found)...)
 		}
+		if found.as != "" {
+			found.object.SetName(found.as)
+		}
 		groupKind := found.object.GroupVersionKind().GroupKind()
-		kind, known := defined[groupKind]
+		kind, known := b.defined[groupKind]
 		if !known {
-			kind, known = kinds.preferred[groupKind]
+			kind, known = b.kinds.preferred[groupKind]
 		}
 		kind.Namespaced = kind.Namespaced || !known
-		object, err := prepareObject(found.object, kind, DefaultNamespace(placement), placement.GetName())
+		object, err := prepareObject(found.object, kind, DefaultNamespace(b.placement), b.placement.GetName())
 		if err != nil {
 			return nil, invalidf("%s: %s: %w", found.place, IDOf(found.object), err)
 		}
 		object.IsWritten = found.isWritten
 		object.Sources = found.sources
-		if tenant := placement.GetNamespace(); tenant != "" {
+		if tenant := b.placement.GetNamespace(); tenant != "" {
 			if err := CheckTenantScope(tenant, object.ID); err != nil {
 				return nil, failf(v1alpha1.ReasonNotPermitted, "%s: %w", found.place, err)
 			}
@@ -245,7 +300,7 @@ func buildSet(entries []entry, placement v1alpha1.Placement, kinds *Kinds, custo
 		objects = append(objects, &object)
 		places = append(places, found.place)
 	}
-	if rules >= RulesHooks {
+	if b.rules >= RulesHooks {
 		if err := separateHooks(objects); err != nil {
 			return nil, invalidf("%w", err)
 		}
@@ -271,6 +326,11 @@ func deduplicate(objects []*Object, places []string) (unique []Object, err error
 			unique = append(unique, *object)
 		case bytes.Equal(unique[first.index].JSON, object.JSON):
 			unique[first.index].Sources = joinSources(unique[first.index].Sources, object.Sources)
+		case object.IsBareNamespace() && unique[first.index].isFetched():
+			// Whoever asks for the Namespace cannot know whether a repository will come to have it.
+		case unique[first.index].IsBareNamespace() && object.isFetched():
+			seen[object.ID] = firstSeen{places[i], first.index}
+			unique[first.index] = *object
 		default:
 			return nil, invalidf("%s is given twice with different content: in %s, and in %s", object.ID, first.place, places[i])
 		}

@@ -18,6 +18,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/nested"
+	"github.com/nave-fleet/nave/pkg/hub/variables"
 )
 
 // parallelReads is how many kinds of a Namespace's contents are read at once.
@@ -29,6 +30,12 @@ func (c *collector) readResources(ctx context.Context, place string, selector v1
 	if err != nil {
 		return err
 	}
+	if err := checkNaming(selector, query.Kind); err != nil {
+		return InvalidSpec(err)
+	}
+	if variables.Has(selector.Name) {
+		return c.readResourcesByName(ctx, place, selector, query)
+	}
 	first := len(c.entries)
 	if query.Name != "" {
 		err = c.addNamed(ctx, place, query, false)
@@ -38,6 +45,9 @@ func (c *collector) readResources(ctx context.Context, place string, selector v1
 	}
 	if err != nil {
 		return err
+	}
+	if selector.As != "" {
+		c.entries[first].as = selector.As
 	}
 	if err := checkDefinition(ctx, c.reader, query); err != nil {
 		return err

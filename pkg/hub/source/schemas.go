@@ -28,11 +28,11 @@ type customSchemas struct {
 }
 
 // readSchemas finds the schemas of the custom kinds that are written or may be patched: in a
-// definition among the entries, which the members will have, or else in the hub's.
-func readSchemas(ctx context.Context, reader Reader, kinds *Kinds, overrides []v1alpha1.Override, entries []entry) (customSchemas, error) {
+// definition among the entries, which the members will have, or else in the hub's. ofChoices are those that only some get.
+func readSchemas(ctx context.Context, reader Reader, kinds *Kinds, overrides []v1alpha1.Override, entries, ofChoices []entry) (customSchemas, error) {
 	custom := customSchemas{byKind: map[schema.GroupKind]fields.Schemas{}, fromHub: sets.New[schema.GroupKind]()}
 	wanted := map[schema.GroupKind]bool{}
-	for _, found := range entries {
+	for _, found := range slices.Concat(entries, ofChoices) {
 		kind := found.object.GroupVersionKind()
 		if !fields.IsBuiltIn(kind) && (found.isWritten || canBePatched(overrides, kind.Kind)) {
 			wanted[kind.GroupKind()] = true
@@ -60,6 +60,20 @@ func readSchemas(ctx context.Context, reader Reader, kinds *Kinds, overrides []v
 		}
 	}
 	return custom, nil
+}
+
+// withDefinitionsIn returns the schemas with those that some entries define in place of any others.
+func (c customSchemas) withDefinitionsIn(entries []entry) customSchemas {
+	extended := customSchemas{byKind: map[schema.GroupKind]fields.Schemas{}, fromHub: c.fromHub.Clone()}
+	maps.Copy(extended.byKind, c.byKind)
+	for _, found := range entries {
+		if IDOf(found.object).IsDefinition() {
+			data, _ := json.Marshal(found.object.Object) // It came from JSON.
+			extended.byKind[nested.DefinedKind(found.object)] = fields.ParseSchemas(data)
+			extended.fromHub.Delete(nested.DefinedKind(found.object))
+		}
+	}
+	return extended
 }
 
 func compareKinds(a, b schema.GroupKind) int { return cmp.Compare(a.String(), b.String()) }

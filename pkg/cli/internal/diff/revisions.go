@@ -106,7 +106,9 @@ func (d *diffOptions) compare(ctx context.Context, reader *contents.Reader, from
 func settingsOf(content *render.Content) render.Content {
 	settings := *content
 	settings.Objects = nil
+	settings.Choices = nil
 	settings.Charts = nil
+	settings.Trees = nil
 	settings.SecretVersions = nil
 	settings.Overrides = changes.WithoutSecretPatches(content.Overrides)
 	return settings

@@ -23,7 +23,7 @@ type Index struct {
 
 type entry struct {
 	mu sync.Mutex
-	// variants tells which clusters get the same objects. It has the overrides, and no objects.
+	// variants tells which clusters get the same objects. It has the overrides and choices, and no objects.
 	variants *render.Renderer
 	objects  map[[sha256.Size]byte]Objects
 	// last is shared with the next variant that has the same objects, as most do.
@@ -102,7 +102,7 @@ func (e *entry) newRenderer(ctx context.Context, owner works.Owner, load Load) (
 	undivided := *content
 	undivided.Replicas = nil
 	full, _ := render.New(owner.String(), &undivided, nil)
-	e.variants, _ = render.New(owner.String(), &render.Content{Overrides: content.Overrides, Rules: content.Rules}, nil)
+	e.variants, _ = render.New(owner.String(), content.WithoutObjects(), nil)
 	return full, nil
 }
 
