@@ -2,7 +2,7 @@
 //
 // Under internal, each command is in the file of its name:
 //
-//	apply      apply, delete
+//	apply      apply, refresh, delete
 //	plan       plan, and in plan/dryrun its --live
 //	explain    explain
 //	diff       diff
@@ -107,7 +107,7 @@ TenantPlacement in that namespace.`,
 			root.AddCommand(command)
 		}
 	}
-	group("Deliver", apply.Command(s), apply.DeleteCommand(s), plan.Command(s), explain.Command(s), diff.Command(s))
+	group("Deliver", apply.Command(s), apply.RefreshCommand(s), apply.DeleteCommand(s), plan.Command(s), explain.Command(s), diff.Command(s))
 	group("Inspect", status.Command(s), status.HistoryCommand(s), get.Command(s), dashboard.Command(s))
 	group("Operate", order.PromoteCommand(s), order.ApproveCommand(s), order.ConfirmCommand(s), order.PauseCommand(s), order.ResumeCommand(s),
 		order.RollbackCommand(s), order.ExpediteCommand(s), order.RetryCommand(s), order.RestartCommand(s), order.AbandonCommand(s),

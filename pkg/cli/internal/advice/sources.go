@@ -1,17 +1,19 @@
 package advice
 
 import (
+	"slices"
+
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// ForFetchFailure returns the steps for a placement whose chart the hub cannot fetch.
+// ForFetchFailure returns the steps for a placement with a source that the hub cannot fetch.
 func ForFetchFailure(p *view.Placement) []Step {
 	return []Step{
 		{"to try the same from this machine; the hub keeps trying, and the clusters keep what they have", suggest.On(p.Owner(), "plan")},
-		{"to correct the repository, the version or secretRef", suggest.Edit(p.Owner())},
+		{"to correct the repository, the version or ref, or secretRef", suggest.Edit(p.Owner())},
 	}
 }
 
@@ -23,9 +25,12 @@ func ForRendering(cluster string) []Step {
 // ForRenderFailure returns the steps for a cluster for which a placement cannot be rendered.
 func ForRenderFailure(owner works.Owner, spec *v1alpha1.PlacementSpec, cluster string) []Step {
 	steps := []Step{{"to change what it asks for", suggest.Edit(owner)}}
-	if len(spec.Sources) > 0 {
+	if slices.ContainsFunc(spec.Sources, view.IsChart) {
 		try := suggest.On(owner, "plan", "--only", suggest.Name(cluster), "--reuse-values", "--set", "KEY=VALUE")
 		steps = append(steps, Step{"to try other values for the chart", try})
+	}
+	if slices.ContainsFunc(spec.Sources, func(source v1alpha1.Source) bool { return source.Git != nil }) {
+		steps = append(steps, Step{"to try a fix on a branch", suggest.On(owner, "plan", "--only", suggest.Name(cluster), "--ref", "BRANCH")})
 	}
 	return steps
 }

@@ -1,14 +1,16 @@
-// Package apply implements the commands that write a placement and its stored files: apply and delete.
+// Package apply implements the commands that write a placement and its stored files: apply, refresh and delete.
 package apply
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/words"
@@ -39,9 +41,9 @@ type applyOptions struct {
 func Command(s *session.Session) *cobra.Command {
 	a := &applyOptions{Session: s}
 	command := &cobra.Command{
-		Use:   "apply [NAME] [-f FILE|DIR|- | -k DIR] [--chart CHART] [--clusters NAMES | -l SELECTOR]",
-		Short: "Deliver files of manifests, or a Helm chart, to clusters",
-		Long: `Deliver files of manifests, or a Helm chart, to clusters.
+		Use:   "apply [NAME] [-f FILE|DIR|- | -k DIR] [--chart CHART | --git URL | --oci URL] [--clusters NAMES | -l SELECTOR]",
+		Short: "Deliver manifests, a Helm chart, or a folder in Git or an OCI artifact, to clusters",
+		Long: `Deliver manifests, a Helm chart, or a folder in Git or an OCI artifact, to clusters.
 
 The change is checked as plan checks it. The files are then stored on the hub, and the placement is
 created, or switched to them, in one step. They replace its earlier files, so an object that they no
@@ -52,7 +54,10 @@ the files is written to the hub.
 The hub fetches a chart and renders it for each cluster; a local one is stored as files are. The
 flags for values are Helm's. As in "helm upgrade", they replace the values of earlier flags, which
 stay if none is given. They are kept in a Secret, and go after the placement's own values for all
-clusters and before the exceptions that follow those.`,
+clusters and before the exceptions that follow those.
+
+With --git or --oci the hub keeps fetching a folder, which may hold files, a kustomization or a chart.
+Each of --git, --oci, --ref, --semver and --path changes only what it names.`,
 		Example: `  # Deliver a file to the production clusters, and wait until it is healthy there
   kubectl nave apply shop -f shop.yaml -l env=prod --default-namespace shop --create-namespace --wait
 
@@ -61,6 +66,10 @@ clusters and before the exceptions that follow those.`,
 
   # Deliver a new version of a local chart, and wait for the first stage
   kubectl nave apply shop --chart ./chart --reuse-values --set image.tag=1.4.0 --until-stage canary
+
+  # Follow a folder on a branch, and later move to a tag
+  kubectl nave apply shop --git https://git.example.com/shop.git --ref main --path deploy -l env=prod
+  kubectl nave apply shop --ref v2 --wait
 
   # Deliver a kustomization to two clusters
   kubectl nave apply shop -k overlays/eu --clusters berlin,paris
@@ -115,7 +124,7 @@ func (a *applyOptions) run(ctx context.Context, args []string) error {
 	terminal.New(a.format.MessageStream(a.IOStreams)).Printf("%s %s%s\n", resourceName(change.Owner), outcome, objectCountSuffix(change.Objects))
 	if a.now {
 		if err := a.expedite(ctx, placement, before); err != nil {
-			return errors.Join(err, a.printPlacement(placement, nil))
+			return errors.Join(err, printPlacement(a.Out, a.format, placement, nil))
 		}
 	}
 	return a.followAndPrint(ctx, change, placement)
@@ -165,25 +174,25 @@ func (a *applyOptions) check(ctx context.Context, change *files.Change) (outcome
 
 // followAndPrint follows the placement's rollout if asked to, and prints the placement if -o asks for it.
 func (a *applyOptions) followAndPrint(ctx context.Context, change *files.Change, placement v1alpha1.Placement) (err error) {
-	// Without files or a chart the user asks for no particular content, so an active rollback is not a failure.
+	// Without files or a source the user asks for no particular content, so an active rollback is not a failure.
 	earliest := ""
 	if !a.files.HasContent() {
 		earliest = placement.GetStatus().Revision
 	}
 	a.follow.HasFiles = change.Objects > 0
-	a.follow.Chart = restoredName(change)
+	a.follow.Sources = restoredNames(change)
 	placement, err = a.follow.Rollout(ctx, a.Session, a.format.MessageStream(a.IOStreams), placement, earliest)
-	return errors.Join(err, a.printPlacement(placement, func(p *terminal.Printer) {
+	return errors.Join(err, printPlacement(a.Out, a.format, placement, func(p *terminal.Printer) {
 		if !a.follow.Wanted() {
 			p.Printf("Follow it with: %s\n", a.Target.Line(suggest.On(change.Owner, "status", "--watch")))
 		}
 	}))
 }
 
-func (a *applyOptions) printPlacement(placement v1alpha1.Placement, printText func(*terminal.Printer)) error {
+func printPlacement(out io.Writer, format terminal.Format, placement v1alpha1.Placement, printText func(*terminal.Printer)) error {
 	placement.GetObjectKind().SetGroupVersionKind(v1alpha1.GroupVersion.WithKind(v1alpha1.PlacementKind(placement.GetNamespace())))
 	placement.SetManagedFields(nil)
-	return a.format.Print(a.Out, placement, printText)
+	return format.Print(out, placement, printText)
 }
 
 // rollbackWarnings warns if the clusters will not have the given files because those were rolled back.
@@ -194,15 +203,15 @@ func (a *applyOptions) rollbackWarnings(change *files.Change, outcome string) []
 	status := change.Current.GetStatus()
 	rollback, restoring := view.ActiveRollback(status), view.RestoringRevision(status)
 	hasSameFiles := slices.Equal(change.Current.GetSpec().ManifestsFrom, change.Placement.GetSpec().ManifestsFrom)
-	hasSameCharts := equality.Semantic.DeepEqual(change.Current.GetSpec().Sources, change.Placement.GetSpec().Sources)
+	hasSameSources := equality.Semantic.DeepEqual(change.Current.GetSpec().Sources, change.Placement.GetSpec().Sources)
 	var effect string
 	switch {
 	case rollback != nil && outcome == outcomeUnchanged:
 		effect = "Nothing is delivered anew"
 	case restoring != nil && slices.Contains(restoring.Restored, v1alpha1.RestoredFiles) && hasSameFiles:
 		effect = "The stored files are not delivered"
-	case restoring != nil && slices.Contains(restoring.Restored, restoredName(change)) && hasSameCharts:
-		effect = "The chart and its values are not delivered"
+	case restoring != nil && sets.New(restoring.Restored...).HasAny(restoredNames(change)...) && hasSameSources:
+		effect = "What the flags name is not delivered"
 	default:
 		return nil
 	}
@@ -210,12 +219,12 @@ func (a *applyOptions) rollbackWarnings(change *files.Change, outcome string) []
 		effect, rollback.Revision, rollback.Cause, a.Target.Line(suggest.On(change.Owner, "history")))}
 }
 
-// restoredName returns what a revision that restores the flags' chart calls that, or "" if they are for none.
-func restoredName(change *files.Change) string {
-	if change.Source == "" {
-		return ""
+// restoredNames returns what a revision that restores the flags' sources calls those.
+func restoredNames(change *files.Change) (names []string) {
+	for _, name := range change.Sources {
+		names = append(names, (&source.Chart{Source: name}).SourceName())
 	}
-	return (&source.Chart{Source: change.Source}).SourceName()
+	return names
 }
 
 func objectCountSuffix(objects int) string {

@@ -21,6 +21,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 	"github.com/nave-fleet/nave/pkg/work/decode"
@@ -39,8 +40,8 @@ type Change struct {
 	Policies []*v1alpha1.RolloutPolicy
 	// Objects is the number of objects in the given files.
 	Objects int
-	// Source names the entry of spec.sources that the flags are for, if any are given.
-	Source string
+	// Sources names the entries of spec.sources that the flags are for.
+	Sources []string
 	// Notes warn of effects that may be unintended.
 	Notes []string
 
@@ -52,7 +53,7 @@ type Change struct {
 
 // Load reads the files and the placement, and works out the change.
 func (f *Flags) Load(ctx context.Context, s *session.Session, args []string) (*Change, error) {
-	if readers := f.chart.values.countStdin(); readers > 1 || readers == 1 && slices.Contains(f.filenames, "-") {
+	if readers := f.source.values.countStdin(); readers > 1 || readers == 1 && slices.Contains(f.filenames, "-") {
 		return nil, failure.New("two flags would read standard input").Then("Give one of them a file.")
 	}
 	input, err := f.readFiles(s.In)
@@ -114,14 +115,14 @@ func (f *Flags) setContent(ctx context.Context, s *session.Session, c *Change, f
 		}
 	case f.withoutFiles:
 		spec.ManifestsFrom = slices.DeleteFunc(slices.Clone(spec.ManifestsFrom), isStored)
-	case f.chart.chart != "" && len(c.currentSpec().Sources) == 0 && slices.ContainsFunc(spec.ManifestsFrom, isStored):
-		c.Notes = append(c.Notes, "The files of an earlier apply are delivered beside the chart. If it takes their place, add --without-files.")
+	case f.source.namesLocation() && len(c.currentSpec().Sources) == 0 && slices.ContainsFunc(spec.ManifestsFrom, isStored):
+		c.Notes = append(c.Notes, "The files of an earlier apply are delivered beside this source. If it takes their place, add --without-files.")
 	}
-	if err := f.chart.apply(ctx, s, c); err != nil {
+	if err := f.source.apply(ctx, s, c); err != nil {
 		return err
 	}
 	if !hasSource(spec) {
-		return failure.New("there is nothing to deliver").Then("Give manifests with -f or -k, or a chart with --chart.")
+		return failure.New("there is nothing to deliver").Then("Give manifests with -f or -k, a chart with --chart, or a repository with --git or --oci.")
 	}
 	c.noteChangedReleases()
 	return nil
@@ -180,8 +181,10 @@ func (f *Flags) setDefaultNamespace(c *Change, files []file) error {
 	case f.createNamespace, slices.ContainsFunc(before.Manifests, isBareNamespace(name)):
 		// A placement file replaces the inline manifests, so put back the Namespace that an earlier apply added.
 		spec.Manifests = append(spec.Manifests, bareNamespace(name))
-	case isNewNamespace && isClusterPlacement && (f.chart.chart != "" || len(spec.Sources) > 0):
+	case isNewNamespace && isClusterPlacement && (f.source.chart != "" || slices.ContainsFunc(spec.Sources, view.IsChart)):
 		c.Notes = append(c.Notes, fmt.Sprintf("As with Helm, Namespace %s is not made for the release. If the clusters lack it, add --create-namespace.", name))
+	case isNewNamespace && isClusterPlacement && (f.source.namesLocation() || len(spec.Sources) > 0):
+		c.Notes = append(c.Notes, fmt.Sprintf("If neither the source nor the clusters have Namespace %s, add --create-namespace.", name))
 	case isNewNamespace && isClusterPlacement && (c.Current == nil || !areAllInNamespaces(files)):
 		c.Notes = append(c.Notes, fmt.Sprintf("The files hold no Namespace %s. If the clusters lack it, add --create-namespace.", name))
 	}

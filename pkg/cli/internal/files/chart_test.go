@@ -13,25 +13,25 @@ func TestChartReferences(t *testing.T) {
 	folder := t.TempDir()
 	const repo = "https://charts.example.com"
 	for name, c := range map[string]struct {
-		flags   chartFlags
+		flags   sourceFlags
 		want    chartReference
 		refusal string
 	}{
-		"a repository's":         {flags: chartFlags{chart: "web", repository: repo, version: "6.x"}, want: chartReference{repository: repo, name: "web", version: "6.x"}},
-		"a registry's":           {flags: chartFlags{chart: "oci://host:5000/a/b/web"}, want: chartReference{repository: "oci://host:5000/a/b", name: "web"}},
-		"a tag":                  {flags: chartFlags{chart: "oci://host:5000/web:1.0.0_b1"}, want: chartReference{repository: "oci://host:5000", name: "web", version: "1.0.0+b1"}},
-		"a folder":               {flags: chartFlags{chart: folder}, want: chartReference{path: folder}},
-		"a version alone":        {flags: chartFlags{version: "2"}, want: chartReference{version: "2"}},
-		"two versions":           {flags: chartFlags{chart: "oci://host/web:1.0.0", version: "2.0.0"}, refusal: "given twice"},
-		"a digest":               {flags: chartFlags{chart: "oci://host/web@sha256:00"}, refusal: "no digest"},
-		"a registry alone":       {flags: chartFlags{chart: "oci://host"}, refusal: "names no chart"},
-		"a folder's version":     {flags: chartFlags{chart: folder, version: "1"}, refusal: "is a local chart"},
-		"a missing folder":       {flags: chartFlags{chart: "./missing"}, refusal: "no such file"},
-		"a name of helm repo":    {flags: chartFlags{chart: "bitnami/redis"}, refusal: "neither a chart's name"},
-		"an archive's URL":       {flags: chartFlags{chart: repo + "/web.tgz"}, refusal: "no URL other than"},
-		"no URL":                 {flags: chartFlags{chart: "web", repository: "bitnami"}, refusal: "not the URL"},
-		"a password in the URL":  {flags: chartFlags{chart: "web", repository: "https://me:hunter2@host"}, refusal: "has a user"},
-		"a password in an oci:/": {flags: chartFlags{chart: "oci://me:hunter2@host/web"}, refusal: "has a user"},
+		"a repository's":         {flags: sourceFlags{chart: "web", repository: repo, version: "6.x"}, want: chartReference{repository: repo, name: "web", version: "6.x"}},
+		"a registry's":           {flags: sourceFlags{chart: "oci://host:5000/a/b/web"}, want: chartReference{repository: "oci://host:5000/a/b", name: "web"}},
+		"a tag":                  {flags: sourceFlags{chart: "oci://host:5000/web:1.0.0_b1"}, want: chartReference{repository: "oci://host:5000", name: "web", version: "1.0.0+b1"}},
+		"a folder":               {flags: sourceFlags{chart: folder}, want: chartReference{path: folder}},
+		"a version alone":        {flags: sourceFlags{version: "2"}, want: chartReference{version: "2"}},
+		"two versions":           {flags: sourceFlags{chart: "oci://host/web:1.0.0", version: "2.0.0"}, refusal: "given twice"},
+		"a digest":               {flags: sourceFlags{chart: "oci://host/web@sha256:00"}, refusal: "no digest"},
+		"a registry alone":       {flags: sourceFlags{chart: "oci://host"}, refusal: "names no chart"},
+		"a folder's version":     {flags: sourceFlags{chart: folder, version: "1"}, refusal: "is a local chart"},
+		"a missing folder":       {flags: sourceFlags{chart: "./missing"}, refusal: "no such file"},
+		"a name of helm repo":    {flags: sourceFlags{chart: "bitnami/redis"}, refusal: "neither a chart's name"},
+		"an archive's URL":       {flags: sourceFlags{chart: repo + "/web.tgz"}, refusal: "no URL other than"},
+		"no URL":                 {flags: sourceFlags{chart: "web", repository: "bitnami"}, refusal: "not the URL"},
+		"a password in the URL":  {flags: sourceFlags{chart: "web", repository: "https://me:hunter2@host"}, refusal: "has a user"},
+		"a password in an oci:/": {flags: sourceFlags{chart: "oci://me:hunter2@host/web"}, refusal: "has a user"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := NewWithT(t)

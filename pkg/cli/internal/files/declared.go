@@ -88,7 +88,7 @@ func parsePlacement(d *decode.Located, tenant string) (v1alpha1.Placement, error
 		return nil, invalidFileError(fmt.Errorf("%s: %w", d.Place, err))
 	}
 	placement.SetNamespace(namespace)
-	return placement, nil
+	return placement, checkDeclaredURLs(placement.GetSpec().Sources)
 }
 
 // checkPlacement checks a placement and its inline manifests for misspelt or mistyped fields, while line numbers are known.

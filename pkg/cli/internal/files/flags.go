@@ -15,7 +15,7 @@ type Flags struct {
 	kustomize string
 	// withoutFiles drops the stored files.
 	withoutFiles bool
-	chart        chartFlags
+	source       sourceFlags
 
 	clusters    []string
 	selector    string
@@ -34,8 +34,8 @@ func (f *Flags) AddTo(command *cobra.Command, s *session.Session) {
 	flags.StringArrayVarP(&f.filenames, "filename", "f", nil, "A file or folder of manifests, or - for standard input. May be repeated.")
 	flags.BoolVarP(&f.recursive, "recursive", "R", false, "Read the subfolders of each folder too.")
 	flags.StringVarP(&f.kustomize, "kustomize", "k", "", "A folder with a kustomization.")
-	flags.BoolVar(&f.withoutFiles, "without-files", false, "Stop delivering the files of an earlier apply, as when a chart takes their place.")
-	f.chart.addTo(command, s)
+	flags.BoolVar(&f.withoutFiles, "without-files", false, "Stop delivering the files of an earlier apply, as when a chart or Git takes their place.")
+	f.source.addTo(command, s)
 	flags.StringSliceVar(&f.clusters, "clusters", nil, "The clusters to deliver to, by name.")
 	flags.StringVarP(&f.selector, "selector", "l", "", "The clusters to deliver to, by label, as in env=prod.")
 	flags.BoolVar(&f.allClusters, "all-clusters", false, "Deliver to every cluster.")
@@ -49,8 +49,7 @@ func (f *Flags) AddTo(command *cobra.Command, s *session.Session) {
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("clusters", s.CompleteClusters))
 }
 
-// HasContent reports whether the command line names any files, or says anything of a chart.
-func (f *Flags) HasContent() bool { return len(f.filenames) > 0 || f.kustomize != "" || f.HasChart() }
-
-// HasChart reports whether the command line says anything of a chart.
-func (f *Flags) HasChart() bool { return f.chart.isAnyGiven() }
+// HasContent reports whether the command line names any files, or says anything of a source.
+func (f *Flags) HasContent() bool {
+	return len(f.filenames) > 0 || f.kustomize != "" || f.source.countGiven() > 0
+}

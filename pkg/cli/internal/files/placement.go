@@ -42,7 +42,7 @@ func resolveOwner(s *session.Session, args []string, declared v1alpha1.Placement
 }
 
 // applyDeclared copies the spec, labels and annotations from a placement file. If the file names no
-// source, the placement keeps its stored files and its charts.
+// source, the placement keeps its stored files and spec.sources.
 func applyDeclared(placement, declared v1alpha1.Placement) {
 	spec, next := placement.GetSpec(), declared.GetSpec()
 	if !hasSource(next) {

@@ -22,7 +22,7 @@ type chartReference struct {
 }
 
 // reference reads the flags as Helm does: without --repo, a path that exists is a local chart.
-func (f *chartFlags) reference() (chartReference, error) {
+func (f *sourceFlags) reference() (chartReference, error) {
 	if err := checkRepository("--repo", f.repository); err != nil {
 		return chartReference{}, err
 	}
@@ -49,7 +49,7 @@ func (f *chartFlags) reference() (chartReference, error) {
 }
 
 // registryReference reads oci://HOST/PATH/NAME, with or without :TAG.
-func (f *chartFlags) registryReference() (chartReference, error) {
+func (f *sourceFlags) registryReference() (chartReference, error) {
 	if strings.Contains(f.chart, "@sha256:") {
 		return chartReference{}, failure.New("--chart takes no digest").Then("Give a tag, or --version. A revision keeps the chart that was fetched for it.")
 	}
@@ -101,14 +101,4 @@ func (r chartReference) over(earlier *v1alpha1.ChartSource) (*v1alpha1.ChartSour
 		return nil, failure.New("there is no folder or archive %s, and no repository to find a chart of that name in", chart.Name).Then("Add --repo, or correct the path.")
 	}
 	return chart, nil
-}
-
-// hostOf returns the host and port that a chart is fetched from, or "".
-func hostOf(chart *v1alpha1.ChartSource) string {
-	if chart == nil {
-		return ""
-	}
-	_, rest, _ := strings.Cut(chart.Repository, "://")
-	host, _, _ := strings.Cut(rest, "/")
-	return host
 }

@@ -25,7 +25,7 @@ const valuesKey = "values.yaml"
 
 // setValues stores the values that the flags give, which may hold passwords, in a Secret. As in "helm upgrade", they
 // replace those of earlier flags, which stay if there are none. The source's other values are left alone.
-func (f *chartFlags) setValues(ctx context.Context, s *session.Session, c *Change, source *v1alpha1.Source) error {
+func (f *sourceFlags) setValues(ctx context.Context, s *session.Session, c *Change, source *v1alpha1.Source) error {
 	given, err := f.values.merge(ctx, s.In)
 	if err != nil {
 		return err

@@ -106,7 +106,7 @@ func TestErrorsQuoteNoValue(t *testing.T) {
 }
 
 func TestStandardInputIsReadOnce(t *testing.T) {
-	flags := &Flags{filenames: []string{"-"}, chart: chartFlags{values: valueFlags{setFile: []string{"a=file,b=-"}}}}
+	flags := &Flags{filenames: []string{"-"}, source: sourceFlags{values: valueFlags{setFile: []string{"a=file,b=-"}}}}
 	_, err := flags.Load(t.Context(), nil, nil)
 	NewWithT(t).Expect(err).To(MatchError(ContainSubstring("two flags would read standard input")))
 }

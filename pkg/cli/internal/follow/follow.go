@@ -34,8 +34,8 @@ type Flags struct {
 
 	// HasFiles is for a command that has given files. The wait then fails if a rollback keeps those from the clusters.
 	HasFiles bool
-	// Chart is the same for a chart, by its name among what a revision has restored.
-	Chart string
+	// Sources is the same for entries of spec.sources, by their names among what a revision has restored.
+	Sources []string
 
 	// Full is set if no list is to be shortened.
 	Full bool
@@ -120,7 +120,7 @@ func (f *Flags) Rollout(ctx context.Context, s *session.Session, out io.Writer, 
 	}
 	want := &goal{
 		placement: placement, revision: revision, firstStage: f.firstStage, stage: f.untilStage,
-		agentNamespace: s.NaveNamespace, ignoresSources: f.IgnoresSources, hasFiles: f.HasFiles, chart: f.Chart,
+		agentNamespace: s.NaveNamespace, ignoresSources: f.IgnoresSources, hasFiles: f.HasFiles, sources: f.Sources,
 	}
 	if f.isOneStage {
 		want.stage = cmp.Or(f.untilStage, f.firstStage)

@@ -30,8 +30,8 @@ type goal struct {
 	ignoresSources bool
 	// hasFiles is set if the command gave the files that are to be delivered.
 	hasFiles bool
-	// chart is Flags.Chart.
-	chart string
+	// sources is Flags.Sources.
+	sources []string
 
 	// own is the revision that is followed, once a status has shown which that is.
 	own string
@@ -90,7 +90,7 @@ func (g *goal) checkReached(now v1alpha1.Placement) (bool, error) {
 	case now.GetDeletionTimestamp() != nil:
 		return false, failure.New("%s is being deleted", owner).Then("Find out who deleted it before you apply it again.")
 	case hasOtherFiles && !canGoOn:
-		return false, failure.New("someone has given %s other files or charts since", owner).Then(seeHistory, suggest.On(owner, "history"))
+		return false, failure.New("someone has given %s other files or sources since", owner).Then(seeHistory, suggest.On(owner, "history"))
 	case !g.isReflectedIn(now):
 		return false, nil
 	}
@@ -177,7 +177,7 @@ func (g *goal) checkNotUndone(owner works.Owner, r route) error {
 
 // isRestoredBy reports whether a revision has earlier content in place of what the command gave.
 func (g *goal) isRestoredBy(r *v1alpha1.RevisionStatus) bool {
-	return g.hasFiles && r.RestoresFiles() || slices.Contains(r.Restored, g.chart)
+	return g.hasFiles && r.RestoresFiles() || slices.ContainsFunc(g.sources, func(name string) bool { return slices.Contains(r.Restored, name) })
 }
 
 // hasLeftFailureBehind reports whether an automatic rollback is of a later revision than the one that is followed, and goes back to that.

@@ -3,6 +3,7 @@
 package plan
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -41,7 +42,7 @@ type planOptions struct {
 func Command(s *session.Session) *cobra.Command {
 	p := &planOptions{Session: s}
 	command := &cobra.Command{
-		Use:   "plan [NAME] [-f FILE|DIR|- | -k DIR] [--chart CHART] [--clusters NAMES | -l SELECTOR]",
+		Use:   "plan [NAME] [-f FILE|DIR|- | -k DIR] [--chart CHART | --git URL | --oci URL] [--clusters NAMES | -l SELECTOR]",
 		Short: "Show what a change would do to every cluster, without making it",
 		Long: `Show what a change would do to every cluster, without making it.
 
@@ -49,7 +50,8 @@ It takes the arguments of apply, or a placement's own file. It shows the cluster
 and the objects created, changed, replaced and deleted, with the stages and what would delay the
 rollout. A RolloutPolicy among the files takes the place of the hub's. No value of a Secret is shown.
 
-A chart is fetched and rendered on this machine, and shown as the objects and hooks that it comes to.
+Charts, Git repositories and artifacts are fetched and rendered on this machine, and shown as the
+objects and hooks that they come to. -o markdown prints the plan for a comment on a pull request.
 
 It changes nothing. With --live each member answers what a chart looks up, and tries the change as a
 dry run, through ManifestWorks that are deleted again.
@@ -66,6 +68,9 @@ need a confirmation.`,
   # What would the next version of the chart change, and which hooks would run?
   kubectl nave plan shop --version 6.9.0
 
+  # What would this branch do to the fleet, as a comment?
+  kubectl nave plan shop --ref new-prices -o markdown
+
   # What would a narrower choice of clusters remove?
   kubectl nave plan shop -l env=prod,region=eu
 
@@ -74,7 +79,7 @@ need a confirmation.`,
 		RunE: func(command *cobra.Command, args []string) error { return p.run(command.Context(), args) },
 	}
 	p.files.AddTo(command, s)
-	p.format.AddFlag(command)
+	p.format.AddFlag(command, formatMarkdown)
 	flags := command.Flags()
 	flags.BoolVar(&p.live, "live", false, "Have each member answer what a chart looks up, dry-run the change, and report what it would refuse.")
 	flags.DurationVar(&p.timeout, "timeout", time.Minute, "How long --live waits for the members.")
@@ -105,10 +110,12 @@ func (p *planOptions) run(ctx context.Context, args []string) error {
 		}
 	}
 	verdict := r.setResult(change.Owner)
-	if err := p.format.Print(p.Out, r, func(out *terminal.Printer) { r.printTo(changes.NewPrinter(out, p.full)) }); err != nil {
-		return err
+	if p.format == formatMarkdown {
+		err = r.printMarkdown(p.Out, p.full)
+	} else {
+		err = p.format.Print(p.Out, r, func(out *terminal.Printer) { r.printTo(changes.NewPrinter(out, p.full)) })
 	}
-	return verdict
+	return cmp.Or(err, verdict)
 }
 
 // validate dry-runs the placement on the hub's API server, unless only its files would change.

@@ -25,6 +25,17 @@ const (
 
 // printTo prints a plan. The summary comes last, so that it is on screen when the output ends.
 func (r *report) printTo(p *changes.Printer) {
+	r.printTitle(p)
+	r.printDetails(p)
+	p.Printf("\n")
+	r.printRemarks(p)
+	r.printSummary(p)
+	if p.Truncated {
+		p.Printf("%s\n", terminal.Faint("Shortened: --full shows everything, and --only CLUSTER one cluster."))
+	}
+}
+
+func (r *report) printTitle(p *changes.Printer) {
 	p.Printf("%s", terminal.Strong(r.Title()))
 	switch {
 	case r.New:
@@ -33,6 +44,9 @@ func (r *report) printTo(p *changes.Printer) {
 		p.Printf(", as revision %d", r.Revision)
 	}
 	p.Printf("\n")
+}
+
+func (r *report) printDetails(p *changes.Printer) {
 	if len(r.Settings) > 0 {
 		p.Heading("Settings")
 		p.PrintFields("  ", r.Settings)
@@ -48,14 +62,11 @@ func (r *report) printTo(p *changes.Printer) {
 	p.PrintCauses("Unknown", r.Unknown, terminal.Notable)
 	p.PrintCauses("Blocked", r.Blocked, terminal.Bad)
 	r.Live.printTo(p)
+}
 
-	p.Printf("\n")
+func (r *report) printRemarks(p *changes.Printer) {
 	p.PrintRemarks("Warning:", r.Warnings[:p.Limit(len(r.Warnings), reporting.MaxEntries)])
 	p.PrintRemarks("Note:", r.Notes)
-	r.printSummary(p)
-	if p.Truncated {
-		p.Printf("%s\n", terminal.Faint("Shortened: --full shows everything, and --only CLUSTER one cluster."))
-	}
 }
 
 func (r *report) printGroups(p *changes.Printer) {

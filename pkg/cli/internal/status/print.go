@@ -297,7 +297,10 @@ func printTable[T any](p textPrinter, noun string, header []any, items []T, row 
 		rows = append(rows, row(item))
 	}
 	p.Printf("\n")
-	p.Table("", withoutEmptyColumn(rows, versionColumn))
+	for _, optional := range []string{versionColumn, pathColumn, subjectColumn} {
+		rows = withoutEmptyColumn(rows, optional)
+	}
+	p.Table("", rows)
 	if shown < len(items) {
 		p.Printf("%d of %d %s, worst first; --full shows all\n", shown, len(items), noun)
 	}

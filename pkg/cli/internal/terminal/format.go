@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
@@ -16,25 +18,38 @@ import (
 // Format is the value of -o: "json", "yaml", or "" for text.
 type Format string
 
-// AddFlag gives a command the flag -o.
-func (f *Format) AddFlag(command *cobra.Command) {
-	command.Flags().VarP(f, "output", "o", "Output format: json or yaml.")
-	cobra.CheckErr(command.RegisterFlagCompletionFunc("output",
-		cobra.FixedCompletions([]string{"json", "yaml"}, cobra.ShellCompDirectiveNoFileComp)))
+// AddFlag gives a command the flag -o. The command itself prints the formats in more.
+func (f *Format) AddFlag(command *cobra.Command, more ...Format) {
+	flag := formatFlag{format: f, allowed: []string{"json", "yaml"}}
+	for _, format := range more {
+		flag.allowed = append(flag.allowed, string(format))
+	}
+	command.Flags().VarP(flag, "output", "o", "Output format: "+flag.choices()+".")
+	cobra.CheckErr(command.RegisterFlagCompletionFunc("output", cobra.FixedCompletions(flag.allowed, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+type formatFlag struct {
+	format  *Format
+	allowed []string
+}
+
+func (f formatFlag) choices() string {
+	last := len(f.allowed) - 1
+	return strings.Join(f.allowed[:last], ", ") + " or " + f.allowed[last]
 }
 
 // String implements pflag.Value.
-func (f *Format) String() string { return string(*f) }
+func (f formatFlag) String() string { return string(*f.format) }
 
 // Type implements pflag.Value.
-func (*Format) Type() string { return "format" }
+func (formatFlag) Type() string { return "format" }
 
 // Set implements pflag.Value.
-func (f *Format) Set(value string) error {
-	if value != "json" && value != "yaml" {
-		return errors.New("must be json or yaml")
+func (f formatFlag) Set(value string) error {
+	if !slices.Contains(f.allowed, value) {
+		return errors.New("must be " + f.choices())
 	}
-	*f = Format(value)
+	*f.format = Format(value)
 	return nil
 }
 

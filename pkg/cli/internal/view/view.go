@@ -152,7 +152,7 @@ type Placement struct {
 	// Version is that of Revision, the newest. Revisions has that one and the others that stages name, newest first.
 	Version   string     `json:"version,omitempty"`
 	Revisions []Revision `json:"revisions,omitempty"`
-	// Sources are its charts.
+	// Sources are its charts, Git repositories and artifacts.
 	Sources []Source `json:"sources,omitempty"`
 	// Waits are what its rollout waits for.
 	Waits []v1alpha1.Wait `json:"waits,omitempty"`

@@ -81,12 +81,17 @@ function placementContent(route, placement, detail) {
 }
 
 /** @param {Source} source */
-function sourceSection({ name, chart, wanted, version, digest, fetched }) {
+function sourceSection({ name, chart, git, oci, path, wanted, version, digest, message, fetched }) {
+  const byDefault = (git && "The default branch") || (oci && "latest") || (chart && "The newest");
   return section(`Source ${name}`, facts([
-    ["Chart", chart ?? "Stored on the hub"],
-    ["Wanted", chart && (wanted ?? "The newest")],
-    ["Version", version ?? "Not fetched yet"],
-    ["Digest", digest && h("span", { title: digest }, digest.slice(0, "sha256:".length + 12))],
+    ["Chart", !git && !oci && (chart ?? "Stored on the hub")],
+    ["Repository", git],
+    ["Artifact", oci],
+    ["Path", path],
+    ["Wanted", wanted ?? byDefault],
+    [git ? "Branch or tag" : "Version", version ?? (!digest && "Not fetched yet")],
+    [git ? "Commit" : "Digest", digest && h("span", { title: digest }, digest.slice(0, digest.indexOf(":") + 1 + 12))],
+    ["Subject", message],
     ["Age", ageElement(fetched)],
   ]));
 }

@@ -15,7 +15,7 @@
 
 /** @typedef {{hub: string, scope?: string, apply: Suggestion, invite: Suggestion, checkHub: string, checkAgents: string}} About */
 /** @typedef {{shard?: string, since: string}} AgentDown */
-/** @typedef {{name: string, chart?: string, wanted?: string, version?: string, digest?: string, fetched?: string}} Source */
+/** @typedef {{name: string, chart?: string, git?: string, oci?: string, path?: string, wanted?: string, version?: string, digest?: string, message?: string, fetched?: string}} Source */
 /** @typedef {{purpose: string, command: string, stage?: string}} Suggestion */
 
 /**
