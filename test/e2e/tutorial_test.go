@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"maps"
+	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -18,6 +20,12 @@ var (
 	onlyReads   = regexp.MustCompile(`^kubectl (--context \S+ )?(-n \S+ )?(get|nave (status|history|diff|explain)) `)
 )
 
+// gitUser takes the place of the machine's configuration of git.
+var gitUser = map[string]string{
+	"GIT_CONFIG_NOSYSTEM": "1", "GIT_CONFIG_GLOBAL": os.DevNull,
+	"GIT_AUTHOR_NAME": "Ann", "GIT_AUTHOR_EMAIL": "ann@example.com", "GIT_COMMITTER_NAME": "Ann", "GIT_COMMITTER_EMAIL": "ann@example.com",
+}
+
 // TestTutorial runs the page's own commands. Each must succeed, or exit as its comment says. A
 // "text" block is part of what the command before it prints, which is tried again if it only reads.
 func TestTutorial(t *testing.T) {
@@ -25,9 +33,18 @@ func TestTutorial(t *testing.T) {
 	page, err := docs.Read("../../docs/tutorial.md")
 	s.Expect(err).To(Succeed())
 	s.Expect(page.Blocks[0].Text).To(Equal("make demo\n"), "the shared fleet stands in for the first block")
+	repository, variables, err := fleet.StartTutorialRepository(t.TempDir())
+	s.Expect(err).To(Succeed())
+	t.Cleanup(repository.Close)
+	maps.Copy(variables, gitUser)
+	for name, value := range variables {
+		t.Setenv(name, value)
+	}
 	t.Cleanup(func() {
-		s.shell(s, "kubectl nave delete hello --ignore-not-found --timeout 2m\nkubectl nave delete catalog --ignore-not-found --timeout 2m\n"+
-			"kubectl label managedclusters --all hello-")
+		for _, name := range []string{"hello", "catalog", "news"} {
+			s.shell(s, "kubectl nave delete "+name+" --ignore-not-found --timeout 2m")
+		}
+		s.shell(s, "kubectl label managedclusters --all hello-")
 	})
 
 	var last, output string
@@ -47,7 +64,7 @@ func TestTutorial(t *testing.T) {
 		}
 		s.Eventually(func(g Gomega) string { return s.shell(g, last) }).WithPolling(time.Second).Should(MatchRegexp(excerpt(block.Text)), last)
 	}
-	s.Expect(last).To(ContainSubstring("delete catalog"), "the tutorial ends by removing its chart")
+	s.Expect(last).To(ContainSubstring("delete news"), "the tutorial ends by removing its last placement")
 }
 
 // shell runs a script with the fleet's kubeconfig, and returns all that it printed.

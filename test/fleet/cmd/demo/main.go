@@ -1,4 +1,5 @@
 // Demo installs Nave on a hub and three members on this machine, and delivers examples/shop and the chart of examples/catalog to them.
+// It also serves the Git repository of the tutorial.
 package main
 
 import (
@@ -73,7 +74,17 @@ func run(ctx context.Context, once bool) error {
 	if once {
 		return nil
 	}
-	printGuide(f, path)
+	scratch, err := os.MkdirTemp("", "nave-demo-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	repository, variables, err := fleet.StartTutorialRepository(scratch)
+	if err != nil {
+		return err
+	}
+	defer repository.Close()
+	printGuide(f, path, variables)
 	<-ctx.Done()
 	fmt.Println("\nStopping the fleet.")
 	return nil
@@ -140,11 +151,15 @@ func show(ctx context.Context, f *fleet.Fleet, commands ...string) (string, erro
 	return string(out), nil
 }
 
-func printGuide(f *fleet.Fleet, path string) {
+func printGuide(f *fleet.Fleet, path string, variables map[string]string) {
+	var exported string
+	for _, name := range slices.Sorted(maps.Keys(variables)) {
+		exported += " " + name + "=" + quote(variables[name])
+	}
 	fmt.Printf(`
 The fleet runs until Ctrl-C. In another terminal:
 
-  export KUBECONFIG=%s PATH=%s:"$PATH"
+  export KUBECONFIG=%s PATH=%s:"$PATH"%s
 
   # The hub is the current context; berlin, paris and tokyo are the others.
   kubectl nave status
@@ -164,12 +179,15 @@ The fleet runs until Ctrl-C. In another terminal:
   # Upgrade the chart. Its migration runs first on each cluster.
   kubectl nave apply catalog --set-string tag=1.28 --wait
 
+  # Deliver from the demo's Git repository, which takes a push from anyone on this machine.
+  kubectl nave apply news --git "$DEMO_URL" --path deploy --clusters berlin,tokyo --wait
+
   # Take the shop off one member, and then off all.
   kubectl label managedcluster tokyo env=staging --overwrite
   kubectl nave delete shop
 
 The metrics and logs of the agents' pods:
-`, quote(f.Kubeconfig), quote(path))
+`, quote(f.Kubeconfig), quote(path), exported)
 	describe := func(cluster *fleet.Cluster, command string) {
 		for _, pod := range cluster.Pods(command) {
 			fmt.Printf("  %-7s http://%s/metrics  %s\n", cluster.Name, pod.MetricsAddress, pod.LogFile)
