@@ -73,8 +73,12 @@ type Interceptor func(http.ResponseWriter, *http.Request) bool
 
 // Repository starts a server for HTTP or HTTPS that stops with the test.
 func Repository(t testing.TB, options Options) *Server {
+	return startFor(t, func() (*Server, error) { return Start(options) })
+}
+
+func startFor(t testing.TB, start func() (*Server, error)) *Server {
 	t.Helper()
-	s, err := Start(options)
+	s, err := start()
 	if err != nil {
 		t.Fatal(err)
 	}
