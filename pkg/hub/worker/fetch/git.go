@@ -124,12 +124,16 @@ func (r *gitRemote) readRefs(ctx context.Context) error {
 		return missingf("%s is empty: it has no commit", r.name)
 	case err == nil:
 		return nil
-	case ctx.Err() == nil && (isRefused || errors.Is(err, packp.ErrEmptyInput)):
-		return failf("%s is no repository, or may not be read: check the URL and secretRef", r.name)
+	case isRefused:
+		return noRepositoryError(r.address)
 	case isUnexpected && bytes.Contains(unexpected.Data, []byte("object-format=sha256")):
 		return invalidf("%s names its objects by SHA-256, which is not supported", r.name)
 	}
 	return r.describe(ctx, err)
+}
+
+func noRepositoryError(address *url.URL) error {
+	return failf("%s is no repository, or may not be read: check the URL and secretRef", display(address))
 }
 
 // describe says why an answer could not be read. The library's errors quote it.

@@ -110,5 +110,5 @@ func TestGitRefusesTreesThatCannotBeCheckedOut(t *testing.T) {
 	g.Expect(checkOut(top)).To(And(failWith("more files and folders than the limit"), HaveField("IsInvalid", true)))
 	g.Expect(checkOut(makeTree("040000 tree " + empty + "\t..\n"))).To(failWith(`an entry ".."`))
 	g.Expect(server.Tag("folder", empty)).To(Succeed())
-	g.Expect(second(checkOutRef(t, accessToGit(server), "folder"))).To(HaveOccurred())
+	g.Expect(second(checkOutRef(t, accessToGit(server), "folder"))).To(failWith("is a tree, not a commit"))
 }

@@ -1,6 +1,7 @@
 package fetch
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
 	"context"
@@ -18,13 +19,16 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
+// errNoAnswer is for a command that ends at once. What it says on its standard error is the server's text, and is not shown.
+var errNoAnswer = errors.New("no answer")
+
 // sshTransport runs git-upload-pack on a server. It uses the source's Secret alone, and no file or agent of this machine.
 type sshTransport struct {
 	connection net.Conn
 	// keepOpen stops the context from closing the connection.
 	keepOpen func() bool
 	input    io.WriteCloser
-	output   io.Reader
+	output   *bufio.Reader
 }
 
 func (s *session) dialSSH(ctx context.Context) (gitTransport, error) {
@@ -42,7 +46,7 @@ func (s *session) dialSSH(ctx context.Context) (gitTransport, error) {
 		return nil, requestError(s.home, err)
 	}
 	t := &sshTransport{connection: connection, keepOpen: context.AfterFunc(ctx, func() { connection.Close() })}
-	// The deadline holds until the server has taken the command.
+	// The deadline holds until the server has begun its answer.
 	deadline := time.Now().Add(answerTimeout)
 	if err = connection.SetDeadline(deadline); err == nil {
 		err = t.start(address, config, command)
@@ -103,16 +107,26 @@ func (t *sshTransport) start(address string, config *ssh.ClientConfig, command s
 	if t.input, err = process.StdinPipe(); err != nil {
 		return err
 	}
-	if t.output, err = process.StdoutPipe(); err != nil {
+	output, err := process.StdoutPipe()
+	if err != nil {
 		return err
 	}
-	return process.Start(command)
+	if err := process.Start(command); err != nil {
+		return err
+	}
+	t.output = bufio.NewReader(output)
+	if _, err := t.output.Peek(1); err != nil {
+		return errNoAnswer
+	}
+	return nil
 }
 
 // sshError describes a failure to connect. The library's messages can quote the server.
 func sshError(address *url.URL, err error) error {
 	mismatch, isMismatch := errors.AsType[*ssh.AlgorithmNegotiationError](err)
 	switch {
+	case errors.Is(err, errNoAnswer):
+		return noRepositoryError(address)
 	case isMismatch && mismatch.What == "host key":
 		return failf("%s has no host key of a type that known_hosts of secretRef has for it", display(address))
 	case isMismatch:
