@@ -12,6 +12,17 @@ rbac:
   - apiGroups: ["*"]
     resources: ["*"]
 
+receiver:
+  # Takes the push events of GitHub, GitLab and Gitea, so that a commit is fetched at once. The Service
+  # nave-hub-agent-receiver speaks plain HTTP, so put an Ingress or a Gateway with TLS before it.
+  enabled: false
+  # A Secret of yours in the release's namespace. Each key that starts with "token" holds a webhook's secret.
+  secretName: nave-receiver
+  service:
+    type: ClusterIP
+    port: 80
+    annotations: {}
+
 image:
   # No image is published, so name the registry to which you pushed the release's.
   registry: ""

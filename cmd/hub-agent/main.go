@@ -38,6 +38,10 @@ func run() error {
 		"Let members join, renew their certificates and time their heartbeats. Turn it off beside an Open Cluster Management hub.")
 	flags.StringVar(&options.Shard, "shard", "",
 		"Serve only the placements with this value of the label nave.dev/shard. It implies --leader-elect. One agent must run without it.")
+	flags.StringVar(&options.ReceiverAddress, "receiver-bind-address", "0",
+		`Address for the push events of GitHub, GitLab and Gitea, or "0" for none.`)
+	flags.StringVar(&options.ReceiverSecret, "receiver-secret", hub.DefaultReceiverSecret,
+		`Secret in --namespace whose keys that start with "token" hold what push events are signed with.`)
 	if err := flags.Parse(os.Args[1:]); err != nil {
 		return err
 	}

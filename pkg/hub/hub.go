@@ -21,12 +21,16 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/internal/orders"
 	"github.com/nave-fleet/nave/pkg/hub/internal/placement"
 	"github.com/nave-fleet/nave/pkg/hub/internal/queries"
+	"github.com/nave-fleet/nave/pkg/hub/internal/receiver"
 	"github.com/nave-fleet/nave/pkg/hub/internal/registration"
 	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
 // DefaultConcurrentWrites is the default of Options.ConcurrentWrites.
 const DefaultConcurrentWrites = 16
+
+// DefaultReceiverSecret is the default of Options.ReceiverSecret.
+const DefaultReceiverSecret = "nave-receiver"
 
 // Options configure the hub agent. The zero value delivers every placement that is labelled for no shard.
 type Options struct {
@@ -44,15 +48,23 @@ type Options struct {
 	// and run nothing fleet-wide, whatever Registration says. It needs ElectLeader. The default
 	// is none, which makes this the main agent. Every hub needs one of those.
 	Shard string
-	// SourceWorker is the program that fetches and renders charts, with its arguments. The default is
+	// SourceWorker is the program that fetches and renders sources, with its arguments. The default is
 	// source-worker, beside the running program or else on PATH.
 	SourceWorker []string
+	// ReceiverAddress is where the push events of GitHub, GitLab and Gitea are taken, over plain HTTP, whether or
+	// not the manager leads. One agent's receiver serves all shards. The default, like "0", is none.
+	ReceiverAddress string
+	// ReceiverSecret names the Secret in Namespace whose keys that start with "token" hold what
+	// the events are signed with. The default is DefaultReceiverSecret.
+	ReceiverSecret string
 
 	// elected is set by ElectLeader.
 	elected bool
 }
 
 func (o *Options) namespace() string { return cmp.Or(o.Namespace, "nave-system") }
+
+func (o *Options) receiverSecret() string { return cmp.Or(o.ReceiverSecret, DefaultReceiverSecret) }
 
 func (o *Options) sourceWorker() worker.Command {
 	if len(o.SourceWorker) == 0 {
@@ -85,6 +97,8 @@ func (o *Options) validate() error {
 	switch problems := validation.IsDNS1123Label(o.namespace()); {
 	case len(problems) > 0:
 		return fmt.Errorf("%q cannot name a namespace: %s", o.Namespace, problems[0])
+	case len(validation.IsDNS1123Subdomain(o.receiverSecret())) > 0:
+		return fmt.Errorf("%q cannot name the receiver's Secret", o.ReceiverSecret)
 	case o.ConcurrentWrites < 0:
 		return fmt.Errorf("concurrent writes must be positive, not %d", o.ConcurrentWrites)
 	case o.Shard != "" && !o.elected:
@@ -115,6 +129,11 @@ func AddToManager(mgr manager.Manager, options Options) error {
 	if options.Shard == "" {
 		if err := addFleetWide(mgr, namespace, options.Registration); err != nil {
 			return err
+		}
+	}
+	if options.ReceiverAddress != "" && options.ReceiverAddress != "0" {
+		if err := receiver.AddServer(mgr, receiver.Options{Address: options.ReceiverAddress, Namespace: namespace, Secret: options.receiverSecret()}); err != nil {
+			return fmt.Errorf("adding the receiver: %w", err)
 		}
 	}
 	shared, err := placement.AddController(mgr, placement.Options{

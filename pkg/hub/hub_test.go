@@ -10,10 +10,11 @@ import (
 
 func TestBadOptionsAreRefusedBeforeTheManagerIsTouched(t *testing.T) {
 	for want, options := range map[string]hub.Options{
-		"cannot name a namespace":   {Namespace: "Nave"},
-		"must be positive":          {ConcurrentWrites: -1},
-		"cannot name a shard":       {Shard: "EU"},
-		"needs Options.ElectLeader": {Shard: "eu"},
+		"cannot name a namespace":    {Namespace: "Nave"},
+		"must be positive":           {ConcurrentWrites: -1},
+		"name the receiver's Secret": {ReceiverSecret: "a/b"},
+		"cannot name a shard":        {Shard: "EU"},
+		"needs Options.ElectLeader":  {Shard: "eu"},
 	} {
 		NewWithT(t).Expect(hub.AddToManager(nil, options)).To(MatchError(ContainSubstring(want)))
 	}

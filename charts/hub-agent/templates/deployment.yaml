@@ -1,6 +1,7 @@
 {{- $name := include "hub-agent.name" . }}
 {{- range $shard := prepend (.Values.shards | default list) "" }}
 {{- $own := dict "shard" $shard }}
+{{- $hasReceiver := and (not $shard) ($.Values.receiver).enabled }}
 {{- with $ }}
 ---
 apiVersion: apps/v1
@@ -65,6 +66,10 @@ spec:
         {{- else }}
         - --registration={{ .Values.registration.enabled }}
         {{- end }}
+        {{- if $hasReceiver }}
+        - --receiver-bind-address=:8082
+        - --receiver-secret={{ .Values.receiver.secretName | default "nave-receiver" }}
+        {{- end }}
         {{- with .Values.extraArgs }}
         {{- toYaml . | nindent 8 }}
         {{- end }}
@@ -75,6 +80,9 @@ spec:
         ports:
         - {name: metrics, containerPort: 8080}
         - {name: probes, containerPort: 8081}
+        {{- if $hasReceiver }}
+        - {name: receiver, containerPort: 8082}
+        {{- end }}
         livenessProbe:
           httpGet: {path: /healthz, port: probes}
           initialDelaySeconds: 15

@@ -60,7 +60,7 @@ metadata:
   labels:
     {{- include "hub-agent.labels" . | nindent 4 }}
 rules:
-# Revisions, the backup of each rollout's progress, and the key for digests.
+# Revisions, the backup of each rollout's progress, the key for digests, and the receiver's tokens and pushes.
 - apiGroups: [""]
   resources: [secrets]
   verbs: [get, list, watch, create, update, delete, deletecollection]

@@ -125,6 +125,9 @@ func (d DirectFetcher) fetchTree(ctx context.Context, request TreeRequest) (Tree
 	if err != nil {
 		return Tree{}, err
 	}
+	if err := PassingFailure(selected[0]); err != nil {
+		return Tree{}, err
+	}
 	return Tree{
 		Source: request.Source, Origin: NewOrigin(request.ID, files.Digest, time.Now()),
 		Version: located.Location.Version, Subject: files.Subject, Selected: selected[0],

@@ -35,3 +35,13 @@ type Tree struct {
 func NewOrigin(requestID, digest string, fetched time.Time) Origin {
 	return Origin{Request: requestID, Digest: digest, Fetched: fetched.UTC().Truncate(time.Second)}
 }
+
+// PassingFailure returns why a folder could not be read this time, or nil. Such a Selected must not become a revision's.
+func PassingFailure(selected worker.Selected) error {
+	for _, folder := range selected.Folders {
+		if folder.ShouldRetry {
+			return &worker.FetchError{Message: folder.Error}
+		}
+	}
+	return nil
+}

@@ -1,18 +1,19 @@
-// Package fetcher keeps placements' charts current in the background, so that no pass waits for a repository.
+// Package fetcher keeps placements' charts, and their folders in Git and artifacts, current in the background, so that
+// no pass waits for a repository.
 //
+//	request.go       charts and trees in one form
 //	subscription.go  what one placement has asked for, and when it is woken
 //	watch.go         one source's answer, and when it is next due
 //	repository.go    the poll that all placements with one URL and credential share
+//	checkout.go      one checkout for all who follow a commit
 //	slots.go         how many child processes run at once
 package fetcher
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/json"
 	"sync"
+	"time"
 
-	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
@@ -27,22 +28,14 @@ type Fetcher struct {
 
 	mu           sync.Mutex
 	repositories map[repositoryKey]*repository
-}
-
-// repositoryKey tells apart all that must not share what was fetched: URLs, credentials and tenants' allow lists.
-type repositoryKey [sha256.Size]byte
-
-func keyOf(request source.ChartRequest) repositoryKey {
-	data, _ := json.Marshal(request.Repository) // It has only strings and bytes.
-	if request.Archive != nil {
-		data = append(data, request.ID...)
-	}
-	return sha256.Sum256(data)
+	// lastStatusTurn is the latest of the subscriptions' turns.
+	lastStatusTurn time.Time
+	followsGit     chan struct{}
 }
 
 // New returns a Fetcher, which must be started.
 func New(client worker.FetchClient) *Fetcher {
-	f := &Fetcher{client: client, slots: newSlots(), repositories: map[repositoryKey]*repository{}}
+	f := &Fetcher{client: client, slots: newSlots(), repositories: map[repositoryKey]*repository{}, followsGit: make(chan struct{})}
 	f.ctx, f.stop = context.WithCancel(context.Background())
 	return f
 }
@@ -57,6 +50,20 @@ func (f *Fetcher) Start(ctx context.Context) error {
 	return nil
 }
 
+// FollowsGit returns a channel that is closed once a subscription has asked for a Git repository.
+func (f *Fetcher) FollowsGit() <-chan struct{} { return f.followsGit }
+
+// PollGit has the Git repositories whose URLs match polled at once.
+func (f *Fetcher) PollGit(matches func(url string) bool) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for _, r := range f.repositories {
+		if r.access.Kind == worker.KindGit && matches(r.access.URL) {
+			r.prompt()
+		}
+	}
+}
+
 // spawn runs a task unless the fetcher has stopped. The caller holds the lock.
 func (f *Fetcher) spawn(task func()) {
 	if f.ctx.Err() == nil {
@@ -65,7 +72,7 @@ func (f *Fetcher) spawn(task func()) {
 }
 
 // attach has a watch served by the poll for its request, which it starts if there is none.
-func (f *Fetcher) attach(w *watch, request source.ChartRequest) {
+func (f *Fetcher) attach(w *watch, request request) {
 	r := f.repositories[w.key]
 	if r == nil {
 		r = newRepository(f, request)
@@ -73,6 +80,13 @@ func (f *Fetcher) attach(w *watch, request source.ChartRequest) {
 		f.spawn(r.run)
 	}
 	r.add(w)
+	select {
+	case <-f.followsGit:
+	default:
+		if request.repository.Kind == worker.KindGit {
+			close(f.followsGit)
+		}
+	}
 }
 
 // detach undoes attach, and ends a poll that serves no one.

@@ -30,6 +30,10 @@ type world struct {
 	polls                  []worker.LocateRequest
 	downloads              int
 	running, mostRunning   int
+	// The rest is for trees.
+	checkoutTime time.Duration
+	selects      []int
+	hasBadFolder bool
 }
 
 func run(t *testing.T, test func(*world)) {
@@ -110,7 +114,7 @@ type placement struct {
 
 func (w *world) place(url, name string, changes ...func(*placement)) *placement {
 	p := &placement{request: source.ChartRequest{Source: "app", ID: url + name, Repository: worker.Repository{URL: url}, Chart: worker.Wanted{Name: name}, Interval: time.Minute}}
-	p.Subscription = w.fetcher.Subscribe(func() { p.wakes.Add(1) })
+	p.Subscription = w.fetcher.Subscribe(func(time.Duration) { p.wakes.Add(1) })
 	for _, change := range changes {
 		change(p)
 	}
@@ -119,7 +123,7 @@ func (w *world) place(url, name string, changes ...func(*placement)) *placement 
 }
 
 func (p *placement) read() (chart source.Chart, isConfirmed bool, err error) {
-	unconfirmed := p.Refresh(p.status, func(fetcher source.Fetcher) error {
+	unconfirmed := p.Refresh(Reported{Sources: p.status}, func(fetcher source.Fetcher) error {
 		chart, err = fetcher.Fetch(context.Background(), p.request)
 		return err
 	})

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"time"
 
+	"golang.org/x/time/rate"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/wait"
 
@@ -14,8 +16,13 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
-// pollSpacing is the least time between two polls of a repository, so that placements which come together share one.
-const pollSpacing = 500 * time.Millisecond
+const (
+	// pollSpacing is the least time between two polls of a repository, so that placements which come together share one.
+	pollSpacing = 500 * time.Millisecond
+	// Push events and refreshes prompt promptBurst polls in a row, and then no more than the shortest interval would.
+	promptBurst   = 10
+	promptSpacing = 5 * time.Second
+)
 
 // repository is one URL and credential, or one archive on the hub.
 type repository struct {
@@ -31,19 +38,25 @@ type repository struct {
 	// located is the answer for index.
 	located map[worker.Wanted]worker.LocatedChart
 	index   worker.IndexVersion
-	// downloading holds the locations that are being downloaded, and hungDownloads those whose last download hung.
+	// caches spare a commit the work on folders that it has not changed.
+	caches map[worker.Wanted]*worker.SelectCache
+	// downloading holds the keys of what is being downloaded, and hungDownloads of what hung last time.
 	downloading, hungDownloads sets.Set[worker.Location]
 	hasHung                    bool
 	lastPoll                   time.Time
 	// A server has asked, by the answer busy, for no request before busyUntil.
 	busy      error
 	busyUntil time.Time
+	// promptedFor, if set, is when a poll is due whatever the intervals say.
+	promptedFor time.Time
+	prompts     *rate.Limiter
 }
 
-func newRepository(f *Fetcher, request source.ChartRequest) *repository {
+func newRepository(f *Fetcher, request request) *repository {
 	r := &repository{
-		fetcher: f, access: request.Repository, archive: request.Archive, rescheduled: make(chan struct{}, 1),
+		fetcher: f, access: request.repository, archive: request.archive, rescheduled: make(chan struct{}, 1),
 		watches: sets.New[*watch](), downloading: sets.New[worker.Location](), hungDownloads: sets.New[worker.Location](),
+		caches: map[worker.Wanted]*worker.SelectCache{}, prompts: rate.NewLimiter(rate.Every(promptSpacing), promptBurst),
 	}
 	r.ctx, r.stop = context.WithCancel(f.ctx)
 	return r
@@ -55,6 +68,14 @@ func (r *repository) add(w *watch) {
 		w.fail(r.busy)
 	}
 	r.reschedule()
+}
+
+// prompt asks for a poll that begins after this call. One over the limit is postponed, and not dropped.
+func (r *repository) prompt() {
+	if r.promptedFor.IsZero() {
+		r.promptedFor = time.Now().Add(r.prompts.Reserve().Delay())
+		r.reschedule()
+	}
 }
 
 func (r *repository) reschedule() {
@@ -87,13 +108,19 @@ func (r *repository) untilNextPoll() time.Duration {
 	for w := range r.watches {
 		next = min(next, time.Until(w.due))
 	}
+	if !r.promptedFor.IsZero() {
+		next = min(next, time.Until(r.promptedFor))
+	}
 	return max(next, time.Until(r.lastPoll.Add(pollSpacing)), time.Until(r.busyUntil))
 }
 
-// poll asks where every watch's chart is now, and begins the downloads of those that are new.
+// poll asks where every watch's chart or ref is now, and begins the downloads of those that are new.
 func (r *repository) poll() {
 	r.fetcher.mu.Lock()
 	r.lastPoll = time.Now()
+	if !r.promptedFor.After(r.lastPoll) {
+		r.promptedFor = time.Time{}
+	}
 	request := r.newRequest()
 	hungBefore := r.hasHung
 	r.fetcher.mu.Unlock()
@@ -148,14 +175,16 @@ func (r *repository) newRequest() worker.LocateRequest {
 			request.Since = worker.IndexVersion{}
 		}
 	}
-	slices.SortFunc(request.Charts, func(a, b worker.Wanted) int {
-		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Version, b.Version))
-	})
+	slices.SortFunc(request.Charts, compareWanted)
 	request.Charts = slices.Compact(request.Charts)
 	return request
 }
 
-// answer gives the outcome of a poll to the watches whose charts it asked for.
+func compareWanted(a, b worker.Wanted) int {
+	return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Version, b.Version), cmp.Compare(a.Ref, b.Ref), cmp.Compare(a.Semver, b.Semver))
+}
+
+// answer gives the outcome of a poll to the watches for which it asked.
 func (r *repository) answer(asked sets.Set[worker.Wanted], err error) {
 	targets := sets.New[worker.Location]()
 	for w := range r.watches {
@@ -171,9 +200,10 @@ func (r *repository) answer(asked sets.Set[worker.Wanted], err error) {
 		default:
 			r.follow(w, located.Location)
 		}
-		targets.Insert(w.target)
+		targets.Insert(r.downloadKey(w.target))
 	}
 	r.hungDownloads = r.hungDownloads.Intersection(targets)
+	maps.DeleteFunc(r.caches, func(wanted worker.Wanted, _ *worker.SelectCache) bool { return !asked.Has(wanted) })
 }
 
 func (r *repository) fail(w *watch, err error) {
@@ -185,9 +215,9 @@ func (r *repository) fail(w *watch, err error) {
 	w.fail(err)
 }
 
-// follow gets a watch the chart at a location. It is downloaded only if neither that placement nor another one of this repository has it.
+// follow gets a watch what is at a location. That is downloaded only if neither this placement nor another of this repository has it.
 func (r *repository) follow(w *watch, location worker.Location) {
-	if w.target == location && w.isTargetInvalid {
+	if w.isWaiting || w.target == location && w.isTargetInvalid {
 		return
 	}
 	w.target = location
@@ -197,17 +227,37 @@ func (r *repository) follow(w *watch, location worker.Location) {
 		return
 	}
 	for other := range r.watches {
-		if other.isShareable && other.location == location {
-			chart := *other.chart
-			chart.Origin.Fetched = time.Now().UTC().Truncate(time.Second)
-			w.succeed(chart, true)
+		if other.canShareWith(w) {
+			shared := *other.current
+			shared.origin = source.NewOrigin(w.requestID, shared.origin.Digest, time.Now())
+			w.succeed(shared, true)
 			return
 		}
 	}
-	if !r.downloading.Has(location) {
-		r.downloading.Insert(location)
-		hungBefore := r.hungDownloads.Has(location)
-		r.fetcher.spawn(func() { r.download(location, hungBefore) })
+	download := r.download
+	if w.isTree {
+		download = r.checkOut
+		w.isWaiting = true
+	}
+	if key := r.downloadKey(location); !r.downloading.Has(key) {
+		r.downloading.Insert(key)
+		hungBefore := r.hungDownloads.Has(key)
+		r.fetcher.spawn(func() { download(location, hungBefore) })
+	}
+}
+
+// downloadKey is the same for all refs that lead to one commit or artifact.
+func (r *repository) downloadKey(location worker.Location) worker.Location {
+	if r.access.Kind == worker.KindCharts {
+		return location
+	}
+	return worker.Location{Digest: location.Digest}
+}
+
+func (r *repository) endDownload(location worker.Location, hung bool) {
+	r.downloading.Delete(r.downloadKey(location))
+	if hung {
+		r.hungDownloads.Insert(r.downloadKey(location))
 	}
 }
 
@@ -228,15 +278,12 @@ func (r *repository) download(location worker.Location, hungBefore bool) {
 	if r.ctx.Err() != nil {
 		return
 	}
-	r.downloading.Delete(location)
-	if hung {
-		r.hungDownloads.Insert(location)
-	}
+	r.endDownload(location, hung)
 	for w := range r.watches {
 		switch {
 		case w.target != location || w.isConfirmed && w.location == location:
 		case err == nil:
-			w.succeed(source.NewChart(artifact, w.requestID, time.Now()), true)
+			w.succeed(chartItem(source.NewChart(artifact, w.requestID, time.Now())), true)
 		default:
 			r.fail(w, err)
 			w.isTargetInvalid = isInvalid(err)

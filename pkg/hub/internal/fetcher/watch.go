@@ -2,12 +2,12 @@ package fetcher
 
 import (
 	"errors"
+	"reflect"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
@@ -26,61 +26,90 @@ type watch struct {
 	requestID    string
 	wanted       worker.Wanted
 	interval     time.Duration
-	// known holds the placement's earlier charts, and reported its status, until a poll has answered.
-	known    []source.Chart
+	// isTree is set for Git and artifacts. Equal selections have equal keys.
+	isTree       bool
+	selection    worker.Selection
+	selectionKey string
+	// known holds the placement's earlier items, and reported its status, until a poll has answered.
+	known    []item
 	reported v1alpha1.SourceStatus
 
-	// chart is the last that it had, and err what is answered in its place.
-	chart *source.Chart
-	err   error
-	// isConfirmed is set once a poll has led to the chart. location is where that was.
+	// current is the last that it had, and err what is answered in its place.
+	current *item
+	err     error
+	// isConfirmed is set once a poll has led to current. location is where that was.
 	isConfirmed bool
 	location    worker.Location
-	// isShareable is set if the chart was downloaded with this repository's credential, and not taken from known.
+	// isShareable is set if current was downloaded with this repository's credential, and not taken from known.
 	isShareable bool
 
 	// target is where the last poll led, and isTargetInvalid whether a download has shown it to be of no use.
 	target          worker.Location
 	isTargetInvalid bool
-	failures        int
+	// isWaiting is set during the checkout of target. That stays meanwhile, or frequent commits could keep any from arriving.
+	isWaiting bool
+	failures  int
 	// due is when it next needs a poll.
 	due time.Time
 }
 
-// withOrigin returns a chart as the answer to this watch's request, with the time at which its digest was first fetched.
-func (w *watch) withOrigin(chart source.Chart) *source.Chart {
-	chart.Origin.Request = w.requestID
-	chart.Values = nil
-	switch digest := chart.Origin.Digest; {
-	case w.chart != nil && w.chart.Origin.Digest == digest:
-		chart.Origin.Fetched = w.chart.Origin.Fetched
+// withOrigin returns an item as the answer to this watch's request, with the time at which its digest was first fetched.
+func (w *watch) withOrigin(found item) *item {
+	found.origin.Request = w.requestID
+	switch digest := found.origin.Digest; {
+	case w.current != nil && w.current.origin.Digest == digest:
+		found.origin.Fetched = w.current.origin.Fetched
 	case w.reported.Digest == digest && w.reported.Fetched != nil:
-		chart.Origin.Fetched = w.reported.Fetched.UTC()
+		found.origin.Fetched = w.reported.Fetched.UTC()
 	}
-	return &chart
+	return &found
 }
 
-// findOwn returns a chart of the placement's own that is the one at a location, or nil.
-func (w *watch) findOwn(location worker.Location) *source.Chart {
+// findOwn returns an item of the placement's own that is the one at a location, or nil.
+func (w *watch) findOwn(location worker.Location) *item {
 	if w.isConfirmed {
-		if w.location == location || w.chart.Origin.Digest == location.Digest {
-			return w.chart
+		if w.location == location || w.current.origin.Digest == location.Digest {
+			return w.current
 		}
 		return nil
 	}
-	for i, chart := range w.known {
-		isSameVersion := location.Version != "" && location.Version == chart.Version && chart.Origin.Request == w.requestID
-		if location.Digest != "" && location.Digest == chart.Origin.Digest || location.Digest == "" && isSameVersion {
+	if w.isTree && w.current != nil && w.current.origin.Digest == location.Digest {
+		return w.current
+	}
+	for i, known := range w.known {
+		isSameRequest := known.origin.Request == w.requestID
+		isSameVersion := location.Version != "" && location.Version == known.version && isSameRequest
+		// Another request may have selected other files of the same commit.
+		isSameDigest := location.Digest == known.origin.Digest && (isSameRequest || !w.isTree)
+		if location.Digest != "" && isSameDigest || location.Digest == "" && isSameVersion {
 			return &w.known[i]
 		}
 	}
 	return nil
 }
 
-// succeed records the chart at the watch's target.
-func (w *watch) succeed(chart source.Chart, isShareable bool) {
-	isSame := w.isConfirmed && w.err == nil && w.chart.Origin.Digest == chart.Origin.Digest
-	w.chart = w.withOrigin(chart)
+// canShareWith reports whether the watch has what another of its repository needs at its target.
+func (w *watch) canShareWith(other *watch) bool {
+	if w.isShareable && w.isTree {
+		return w.current.origin.Digest == other.target.Digest && w.selectionKey == other.selectionKey
+	}
+	return w.isShareable && w.location == other.target
+}
+
+// succeed records the item at the watch's target.
+func (w *watch) succeed(found item, isShareable bool) {
+	if w.isTree {
+		// A commit can have several names.
+		found.version = w.target.Version
+	}
+	switch wasGood := w.isConfirmed && w.err == nil; {
+	case wasGood && w.current.origin.Digest == found.origin.Digest && w.current.version == found.version:
+	case wasGood && w.isTree && reflect.DeepEqual(w.current.selected, found.selected):
+		w.subscription.markStatusChanged()
+	default:
+		w.subscription.markChanged()
+	}
+	w.current = w.withOrigin(found)
 	w.err = nil
 	w.isConfirmed = true
 	w.location = w.target
@@ -88,17 +117,14 @@ func (w *watch) succeed(chart source.Chart, isShareable bool) {
 	w.failures = 0
 	w.known = nil
 	w.reported = v1alpha1.SourceStatus{}
-	if !isSame {
-		w.subscription.markChanged()
-	}
 }
 
-// fail records a failure. A chart that the placement has outlasts one, so that a blip stalls nothing.
+// fail records a failure. What the placement has outlasts one, so that a blip stalls nothing.
 func (w *watch) fail(err error) {
 	w.failures++
 	longest := min(max(w.interval, minLongestRetry), maxLongestRetry)
 	w.due = time.Now().Add(wait.Jitter(min(firstRetry<<min(w.failures-1, 10), longest), jitter))
-	isBlip := w.chart != nil && w.failures == 1 && !isInvalid(err)
+	isBlip := w.current != nil && w.failures == 1 && !isInvalid(err)
 	if isBlip || w.err != nil && w.err.Error() == err.Error() {
 		return
 	}

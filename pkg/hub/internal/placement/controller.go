@@ -3,7 +3,7 @@
 //
 //	reconcile.go                                  the pass
 //	gather.go, watched.go, deletion.go, peers.go  read the snapshot
-//	fetch.go, charts.go                           have charts fetched and rendered in the background
+//	fetch.go, charts.go                           have sources fetched and charts rendered in the background
 //	records.go, status.go, orders.go, steps.go    write the result
 //	state.go                                      what a pass leaves for the next
 //	watches.go, tracker.go                        when a pass runs
@@ -37,6 +37,7 @@ import (
 	"github.com/nave-fleet/nave/internal/shard"
 	"github.com/nave-fleet/nave/pkg/hub/internal/clusters"
 	"github.com/nave-fleet/nave/pkg/hub/internal/fetcher"
+	"github.com/nave-fleet/nave/pkg/hub/internal/receiver"
 	"github.com/nave-fleet/nave/pkg/hub/internal/rendering"
 	"github.com/nave-fleet/nave/pkg/hub/internal/retention"
 	"github.com/nave-fleet/nave/pkg/hub/internal/watcher"
@@ -61,7 +62,7 @@ type Options struct {
 	ConcurrentWrites int
 	// Shard is the value of the shard label on the placements to serve.
 	Shard string
-	// SourceWorker fetches and renders charts.
+	// SourceWorker fetches and renders sources.
 	SourceWorker worker.Command
 }
 
@@ -126,6 +127,9 @@ func AddController(mgr manager.Manager, options Options) (*Shared, error) {
 		sourceReader: source.Live{Client: dynamicClient},
 	}
 	if err := errors.Join(mgr.Add(r.works), mgr.Add(r.fleet), mgr.Add(r.watcher), mgr.Add(r.fetcher), mgr.Add(r.renderers), mgr.Add(&collector{r})); err != nil {
+		return nil, err
+	}
+	if err := receiver.AddListener(mgr, options.Namespace, r.fetcher); err != nil {
 		return nil, err
 	}
 	shared := &Shared{Works: store, Kinds: r.watcher.Kinds, AwaitKind: r.awaitKind}

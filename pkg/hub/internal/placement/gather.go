@@ -132,7 +132,7 @@ func (r *reconciler) gatherSources(ctx context.Context, state *state, placement 
 	placement, failure := plan.WithPolicy(placement, policy)
 	if failure != nil {
 		// No one would notice that a tenant may no longer poll a repository.
-		state.watches.closeCharts()
+		state.watches.closeFetching()
 		return plan.Sources{Failure: failure}
 	}
 	// The current revision says by which rules the sources are read.
@@ -140,12 +140,15 @@ func (r *reconciler) gatherSources(ctx context.Context, state *state, placement 
 		return plan.Sources{Failure: revisionUnavailable(err)}
 	}
 	read := func(ctx context.Context, reader source.Reader, kinds *source.Kinds) (*revision.Reading, error) {
-		return r.readWithCharts(ctx, state, revision.Reader{Hub: reader, Kinds: kinds, Revisions: state.revisions, Memory: &state.watches.sourceMemory}, placement)
+		return r.readWithFetched(ctx, state, revision.Reader{Hub: reader, Kinds: kinds, Revisions: state.revisions, Memory: &state.watches.sourceMemory}, placement)
 	}
 	request := r.watchRequest(state, placement, watcher.Spec)
 	request.restartsOnConfigChange = ptr.Deref(placement.GetSpec().Rollout.RestartOnConfigChange, false)
-	request.chartChanges = r.subscribeToCharts(state).Changes()
+	request.fetchedChanges = r.followSources(state, placement).Changes()
 	reading, failure := state.watches.sources.get(ctx, request, read)
+	if stall := state.watches.fetching.earlierStall(placement, failure); stall != nil {
+		return plan.Sources{Failure: stall}
+	}
 	return plan.Sources{Reading: reading, Failure: failure, HasUnreadEdit: state.watches.sources.hasUnreadEdit()}
 }
 

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/hub/internal/fetcher"
 	"github.com/nave-fleet/nave/pkg/hub/internal/watcher"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
@@ -25,7 +24,7 @@ type watchedInputs struct {
 	sources watched[*revision.Reading]
 	// sourceMemory is left by one read of the sources for the next.
 	sourceMemory source.Memory
-	charts       *fetcher.Subscription
+	fetching     fetching
 	decisions    watched[plan.Decisions]
 	// definition is the placement's CRD, which is watched while Protect blocks a deletion.
 	definition watched[struct{}]
@@ -37,18 +36,18 @@ func (w *watchedInputs) close() {
 }
 
 func (w *watchedInputs) closeSources() {
-	w.closeCharts()
+	w.closeFetching()
 	w.sourceMemory = source.Memory{}
 	w.decisions.close()
 }
 
-// closeCharts stops the polls, and forgets the reading that rests on them.
-func (w *watchedInputs) closeCharts() {
+// closeFetching stops the polls, and forgets the reading that rests on them.
+func (w *watchedInputs) closeFetching() {
 	w.sources.close()
-	if w.charts != nil {
-		w.charts.Close()
-		w.charts = nil
+	if w.fetching.subscription != nil {
+		w.fetching.subscription.Close()
 	}
+	w.fetching = fetching{}
 }
 
 // watched is a value that is read from hub objects, and read again only when they change.
@@ -73,8 +72,8 @@ type watchRequest struct {
 type specVersion struct {
 	generation             int64
 	restartsOnConfigChange bool
-	// chartChanges counts the fetcher's new answers.
-	chartChanges int64
+	// fetchedChanges counts the fetcher's new answers.
+	fetchedChanges int64
 }
 
 func (r *reconciler) watchRequest(state *state, placement v1alpha1.Placement, depth watcher.Depth) watchRequest {

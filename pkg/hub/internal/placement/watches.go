@@ -31,7 +31,8 @@ func isEditedByOthers(update event.UpdateEvent) bool {
 
 // shouldReconcile is also true for every change of a placement that another hub agent serves or is to serve.
 func (r *reconciler) shouldReconcile(update event.UpdateEvent) bool {
-	return isEditedByOthers(update) || !r.isServed(update.ObjectOld) || !r.isServed(update.ObjectNew)
+	asksForRefresh := update.ObjectOld.GetAnnotations()[v1alpha1.AnnotationRefresh] != update.ObjectNew.GetAnnotations()[v1alpha1.AnnotationRefresh]
+	return isEditedByOthers(update) || asksForRefresh || !r.isServed(update.ObjectOld) || !r.isServed(update.ObjectNew)
 }
 
 func placementOfOrder(_ context.Context, order client.Object) []reconcile.Request {
