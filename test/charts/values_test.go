@@ -203,3 +203,25 @@ func TestAMemberTakesReadyMadeCredentials(t *testing.T) {
 		ContainElement("--hub-kubeconfig=/etc/nave/hub/kubeconfig"), Not(ContainElement(HavePrefix("--bootstrap-kubeconfig")))))
 	g.Expect(pod.Spec.Volumes).To(ConsistOf(HaveField("Secret", SatisfyAll(HaveField("SecretName", "mine"), HaveField("Optional", HaveValue(BeFalse()))))))
 }
+
+func TestTheReceiverIsOffUntilItIsEnabled(t *testing.T) {
+	t.Parallel()
+	g := NewWithT(t)
+	pod, _ := render(t, fleet.HubAgent)
+	g.Expect(pod.Spec.Containers[0].Args).NotTo(ContainElement(HavePrefix("--receiver")))
+
+	const enabled = "--set=receiver.enabled=true,receiver.secretName=hooks,receiver.service.port=8000"
+	pod, _ = render(t, fleet.HubAgent, enabled)
+	g.Expect(pod.Spec.Containers[0].Args).To(ContainElements("--receiver-bind-address=:8082", "--receiver-secret=hooks"))
+	g.Expect(pod.Spec.Containers[0].Ports).To(ContainElement(corev1.ContainerPort{Name: "receiver", ContainerPort: 8082}))
+	objects, err := fleet.Render(t.Context(), fleet.HubAgent, enabled)
+	g.Expect(err).To(Succeed())
+	var service corev1.Service
+	for _, object := range objects {
+		if object.GetName() == "nave-hub-agent-receiver" {
+			g.Expect(runtime.DefaultUnstructuredConverter.FromUnstructuredWithValidation(object.Object, &service, true)).To(Succeed())
+		}
+	}
+	g.Expect(service.Spec.Ports).To(ConsistOf(And(HaveField("Port", int32(8000)), HaveField("TargetPort.StrVal", "receiver"))))
+	g.Expect(labels.SelectorFromSet(service.Spec.Selector).Matches(labels.Set(pod.Labels))).To(BeTrue())
+}
