@@ -46,7 +46,11 @@ func editSuite(o options) suite {
 type editTrial struct {
 	options options
 	hub     server
+	agent   *fleet.Agent
 	members [3]server
+	// receiver is the address for push events, if hasReceiver asks for one.
+	hasReceiver bool
+	receiver    string
 }
 
 func (t *editTrial) stop() {
@@ -56,11 +60,18 @@ func (t *editTrial) stop() {
 	t.hub.stop()
 }
 
-func (t *editTrial) start(ctx context.Context) error {
+func (t *editTrial) start(ctx context.Context) (err error) {
 	if err := t.hub.start(ctx, fleet.HubName, fleet.ClusterOptions{HubCRDs: true}, objectNamespace); err != nil {
 		return err
 	}
-	if _, err := t.hub.RunAgent(fleet.HubAgent, t.options.naveHub, t.hub.user); err != nil {
+	var args []string
+	if t.hasReceiver {
+		if t.receiver, err = t.hub.ReserveAddress(); err != nil {
+			return err
+		}
+		args = append(args, "--receiver-bind-address="+t.receiver)
+	}
+	if t.agent, err = t.hub.RunAgent(fleet.HubAgent, t.options.naveHub, t.hub.user, args...); err != nil {
 		return err
 	}
 	return inParallel(ctx, len(t.members), func(ctx context.Context, i int) error {
@@ -101,7 +112,7 @@ func (t *editTrial) timeEdits(ctx context.Context, placement string, allAtOnce b
 		if err != nil {
 			return nil, fmt.Errorf("waiting for the placement to be Ready: %w", err)
 		}
-		took, err := t.timeEdit(ctx, placement, editedValue(i))
+		took, err := t.timeEdit(ctx, placement, editedValue(i), func() error { return editSource(ctx, t.hub.Client, placement, editedValue(i)) })
 		if err != nil {
 			return nil, err
 		}
@@ -110,7 +121,8 @@ func (t *editTrial) timeEdits(ctx context.Context, placement string, allAtOnce b
 	return times, nil
 }
 
-func (t *editTrial) timeEdit(ctx context.Context, placement, value string) (float64, error) {
+// timeEdit returns the seconds from calling edit until every member has the value.
+func (t *editTrial) timeEdit(ctx context.Context, placement, value string, edit func() error) (float64, error) {
 	ctx, cancel := context.WithTimeout(ctx, t.options.timeout)
 	defer cancel()
 	var group errgroup.Group
@@ -132,7 +144,7 @@ func (t *editTrial) timeEdit(ctx context.Context, placement, value string) (floa
 		})
 	}
 	start := time.Now()
-	if err := editSource(ctx, t.hub.Client, placement, value); err != nil {
+	if err := edit(); err != nil {
 		return 0, err
 	}
 	err := group.Wait()

@@ -38,6 +38,8 @@ type options struct {
 	objects, others int
 	// chartClusters is the charts suite's number of simulated clusters.
 	chartClusters int
+	// gitPlacements is how many follow the git suite's repository.
+	gitPlacements int
 
 	nave, naveHub                          string
 	ocm, ocmPlacement, ocmCRDs             string
@@ -59,14 +61,15 @@ type columnSpec struct {
 
 var suites = map[string]func(options) suite{
 	"hub": hubSuite, "scale": scaleSuite, "member": memberSuite, "large": largeSuite, "edit": editSuite, "rollback": rollbackSuite, "charts": chartsSuite,
+	"git": gitSuite,
 }
 
 func main() {
 	o := options{size: size{200, 10, 3}, sizes: sizes{{50, 10, 3}, {500, 10, 3}, {50, 100, 3}, {50, 10, 30}}, fleets: fleetSizes{10, 1000}}
-	flag.StringVar(&o.suites, "suites", "hub,member", "What to measure, with commas between: hub, scale, member, large, edit, rollback or charts.")
+	flag.StringVar(&o.suites, "suites", "hub,member", "What to measure, with commas between: hub, scale, member, large, edit, rollback, charts or git.")
 	flag.IntVar(&o.runs, "runs", 3, "Runs of each column, taken in turn. The table has their medians.")
 	flag.IntVar(&o.samples, "samples", 21, "Times that a run samples readiness, drift, or an edit on its way to three members.")
-	flag.IntVar(&o.edits, "edits", 5, "Edits that a run of the hub suite times, and rollbacks that one of the rollback suite does.")
+	flag.IntVar(&o.edits, "edits", 5, "Edits that a run of the hub suite times, and rollbacks and pushes in one of the rollback and git suites.")
 	flag.DurationVar(&o.rest, "rest", time.Minute, "How long requests are counted after the delivery.")
 	flag.DurationVar(&o.restart, "restart", 15*time.Second, "How long requests are counted after a restart.")
 	flag.DurationVar(&o.timeout, "patience", time.Minute, "Longest wait for readiness to show, drift to be repaired or an edit to be live.")
@@ -77,6 +80,7 @@ func main() {
 	flag.IntVar(&o.objects, "objects", 10_000, "Objects that the large suite delivers.")
 	flag.IntVar(&o.others, "others", 100_000, "Other objects on the large suite's member.")
 	flag.IntVar(&o.chartClusters, "chart-clusters", 1000, "Clusters that the charts suite delivers to.")
+	flag.IntVar(&o.gitPlacements, "git-placements", 500, "Placements that follow the git suite's repository.")
 	flag.StringVar(&o.nave, "nave", "", "Path of member-agent. The default is to build the checkout's.")
 	flag.StringVar(&o.naveHub, "nave-hub", "", "Path of hub-agent, with source-worker beside it. The default is to build the checkout's.")
 	flag.StringVar(&o.ocm, "ocm", "", "Path of Open Cluster Management's work binary.")
@@ -108,6 +112,8 @@ func (o options) validate() error {
 		return fmt.Errorf("-samples must be from 1 to %d", workCount)
 	case o.objects < 1 || o.objects%workCount != 0 || o.others < 0:
 		return fmt.Errorf("-objects must be a positive multiple of %d, and -others cannot be negative", workCount)
+	case o.gitPlacements < 1:
+		return errors.New("-git-placements must be positive")
 	case o.chartClusters < valueSets:
 		return fmt.Errorf("-chart-clusters must be at least %d", valueSets)
 	case (o.kubeFleet+o.kubeFleetHub == "") != (o.kubeFleetCRDs == ""):
