@@ -1,8 +1,10 @@
 package worker
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"sync"
 	"time"
 
@@ -12,11 +14,18 @@ import (
 // OperationSelect names the operation that serves a SelectCall.
 const OperationSelect = "select"
 
-// MaxMatches bounds the folders that a path with variables comes to, and the files that a values file does.
-const MaxMatches = 5000
+// Limits on one Selection.
+const (
+	// MaxMatches bounds the folders that a path with variables comes to, and the files that a values file does.
+	MaxMatches = 5000
+	// MaxSelectedBytes bounds its folders together, and also its values files.
+	MaxSelectedBytes = 32 << 20
+	// selectionTimeout ends the reading of its folders. With a SelectCache, the next try goes on from there.
+	selectionTimeout = 2 * time.Minute
+)
 
 // parallelPacks is how many charts of one tree have their dependencies fetched at once.
-const parallelPacks = 2
+const parallelPacks = 4
 
 var selectOperation = operation{
 	name:   OperationSelect,
@@ -31,6 +40,8 @@ type SelectRequest struct {
 	Selections []Selection
 	// Cache may be nil.
 	Cache *SelectCache
+	// Limits replace those for reading one folder, where they are not zero.
+	Limits Limits
 }
 
 // SelectCache keeps folders from one Select to the next, so that those whose inputs are the same in a later Tree are
@@ -44,6 +55,8 @@ type SelectCache struct {
 type cachedFolder struct {
 	folder Folder
 	inputs Inputs
+	// unpacked is set while the folder is a chart whose dependencies are still to be fetched.
+	unpacked *ChartFolders
 	// tree is the Digest of the last Tree for which it was asked.
 	tree string
 }
@@ -100,97 +113,151 @@ type SelectReply struct {
 }
 
 func (c fetchClient) Select(ctx context.Context, request SelectRequest) ([]Selected, error) {
-	s := &selector{process: NewProcess(c.command), tree: request.Tree, cache: request.Cache, read: map[string]*cachedFolder{}}
+	s := &selector{client: c, request: request, process: NewProcess(c.command), read: map[string]*cachedFolder{}}
 	defer s.process.Close()
-	if s.cache == nil {
-		s.cache = &SelectCache{}
+	s.process.Limits = request.Limits
+	if request.Cache == nil {
+		s.request.Cache = &SelectCache{}
 	}
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	var packs errgroup.Group
-	packs.SetLimit(parallelPacks)
-	s.pack = func(chart *ChartFolders, into *Folder) {
-		packs.Go(func() error {
-			artifact, err := c.Pack(ctx, PackRequest{Repository: request.Repository, Folders: chart})
-			into.setChart(artifact, err)
-			return ctx.Err()
-		})
-	}
-	results, err := s.readAll(ctx, request.Selections)
-	if err != nil {
-		cancel()
-		_ = packs.Wait() // They have only been cancelled.
-		return nil, err
-	}
-	if err := packs.Wait(); err != nil {
-		return nil, err
-	}
-	for _, result := range results {
-		for i, folder := range result.Folders {
-			if folder.Error == "" {
-				result.Folders[i] = s.read[folder.Path].folder
-			}
+	results := make([]Selected, len(request.Selections))
+	for i, selection := range request.Selections {
+		var err error
+		if results[i], err = s.readSelection(ctx, selection); err != nil {
+			return nil, err
 		}
 	}
-	s.cache.put(request.Tree.Digest, s.read)
+	// The child that has the tree would only take memory from those that fetch.
+	s.process.Close()
+	if err := s.packCharts(ctx); err != nil {
+		return nil, err
+	}
+	for i, result := range results {
+		size := 0
+		for j, folder := range result.Folders {
+			if folder.Error == "" {
+				result.Folders[j] = s.read[folder.Path].folder
+				size += result.Folders[j].size()
+			}
+		}
+		if size > MaxSelectedBytes {
+			results[i] = failedSelection(request.Selections[i], errSelectedTooLarge)
+		}
+	}
+	s.request.Cache.put(request.Tree.Digest, s.read)
 	return results, nil
 }
 
-func (f *Folder) setChart(artifact *Artifact, err error) {
-	f.Chart = artifact
-	if err != nil {
-		failure, isKnown := errors.AsType[*FetchError](err)
-		f.Error = f.Path + ": " + err.Error()
-		f.ShouldRetry = !isKnown || !failure.IsInvalid
+var errSelectedTooLarge = fmt.Errorf("its folders are over the limit of %d MiB together", MaxSelectedBytes>>20)
+
+func failedSelection(selection Selection, err error) Selected {
+	return Selected{Folders: []Folder{{Path: selection.Path, Error: "path " + cmp.Or(selection.Path, ".") + ": " + err.Error()}}}
+}
+
+func (f Folder) size() int {
+	size := 0
+	if f.Chart != nil {
+		size = len(f.Chart.Archive)
 	}
+	for _, file := range f.Files {
+		size += len(file.Data)
+	}
+	return size
 }
 
 // selector makes a call for each selection and each folder, so that one which passes a limit fails alone.
 type selector struct {
+	client  fetchClient
+	request SelectRequest
 	process *Process
-	tree    *Tree
-	cache   *SelectCache
-	pack    func(chart *ChartFolders, into *Folder)
 	// loaded is the child that has the tree.
 	loaded *child
 	read   map[string]*cachedFolder
 }
 
-func (s *selector) readAll(ctx context.Context, selections []Selection) ([]Selected, error) {
-	results := make([]Selected, len(selections))
-	for i, selection := range selections {
-		reply, err := s.call(ctx, SelectCall{Match: &selection})
-		if limit, isLasting := errors.AsType[*Error](err); isLasting {
-			reply.Matched = failedSelection(selection, limit)
-		} else if err != nil {
-			return nil, err
-		}
-		results[i] = reply.Matched
-		for _, folder := range results[i].Folders {
-			if folder.Error != "" || s.read[folder.Path] != nil {
-				continue
-			}
+// readSelection returns a selection's files. Those of its folders that have no Error are in s.read.
+func (s *selector) readSelection(ctx context.Context, selection Selection) (Selected, error) {
+	reply, err := s.call(ctx, SelectCall{Match: &selection})
+	if lasting, isLasting := errors.AsType[*Error](err); isLasting {
+		return failedSelection(selection, lasting), nil
+	}
+	if err != nil {
+		return Selected{}, err
+	}
+	deadline := time.Now().Add(selectionTimeout)
+	size := 0
+	for i, folder := range reply.Matched.Folders {
+		switch {
+		case folder.Error != "":
+			continue
+		case s.read[folder.Path] != nil:
+		case time.Now().After(deadline):
+			reply.Matched.Folders[i].Error = fmt.Sprintf("%s is not read yet, since the folders before it took over %s", folder.Path, selectionTimeout)
+			reply.Matched.Folders[i].ShouldRetry = true
+			continue
+		default:
 			if err := s.readFolder(ctx, folder.Path); err != nil {
-				return nil, err
+				return Selected{}, err
 			}
+		}
+		// Charts shrink when they are packed, so the limit itself is applied later. This one bounds memory.
+		if size += s.read[folder.Path].size(); size > MaxUnpackedBytes {
+			return failedSelection(selection, errSelectedTooLarge), nil
 		}
 	}
-	return results, nil
+	return reply.Matched, nil
 }
 
-func failedSelection(selection Selection, err error) Selected {
-	return Selected{Folders: []Folder{{Path: selection.Path, Error: selection.Path + ": " + err.Error()}}}
+func (c *cachedFolder) size() int {
+	if c.unpacked == nil {
+		return c.folder.size()
+	}
+	size := 0
+	for _, files := range c.unpacked.Files {
+		for _, data := range files {
+			size += len(data)
+		}
+	}
+	return size
 }
+
+func (s *selector) packCharts(ctx context.Context) error {
+	var group errgroup.Group
+	group.SetLimit(parallelPacks)
+	deadline := time.Now().Add(FetchTimeout)
+	for _, cached := range s.read {
+		if cached.unpacked == nil {
+			continue
+		}
+		group.Go(func() error {
+			err := errPackedLater
+			if time.Now().Before(deadline) {
+				cached.folder.Chart, err = s.client.Pack(ctx, PackRequest{Repository: s.request.Repository, Folders: cached.unpacked})
+			}
+			cached.unpacked = nil
+			if err != nil {
+				failure, isKnown := errors.AsType[*FetchError](err)
+				cached.folder.Error = fmt.Sprintf("the chart in %s: %v", cached.folder.Path, err)
+				cached.folder.ShouldRetry = !isKnown || !failure.IsInvalid
+			}
+			return ctx.Err()
+		})
+	}
+	return group.Wait()
+}
+
+var errPackedLater = fmt.Errorf("its dependencies are not fetched yet, since those of other charts took over %s", FetchTimeout)
 
 func (s *selector) readFolder(ctx context.Context, path string) error {
-	cached := s.cache.get(path)
-	cached.tree = s.tree.Digest
+	cached := s.request.Cache.get(path)
+	cached.tree = s.request.Tree.Digest
 	s.read[path] = &cached
 	reply, err := s.call(ctx, SelectCall{Folder: path, Earlier: cached.inputs})
 	_, isOfTree := errors.AsType[*loadError](err)
 	switch {
-	case isOfTree || ctx.Err() != nil:
-		return errors.Join(err, ctx.Err())
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case isOfTree:
+		return err
 	case err != nil:
 		_, isLasting := errors.AsType[*Error](err)
 		reply.Folder = Folder{Path: path, Error: path + ": " + err.Error(), ShouldRetry: !isLasting}
@@ -199,9 +266,7 @@ func (s *selector) readFolder(ctx context.Context, path string) error {
 	}
 	cached.folder = reply.Folder
 	cached.inputs = reply.Inputs
-	if reply.Unpacked != nil {
-		s.pack(reply.Unpacked, &cached.folder)
-	}
+	cached.unpacked = reply.Unpacked
 	return nil
 }
 
@@ -224,7 +289,7 @@ func (s *selector) call(ctx context.Context, call SelectCall) (reply SelectReply
 		err = s.process.call(ctx, selectOperation, func(c *child) any {
 			if isLoading = c != s.loaded; isLoading {
 				s.loaded = c
-				return SelectCall{Archive: s.tree.Archive}
+				return SelectCall{Archive: s.request.Tree.Archive}
 			}
 			return call
 		}, &reply)

@@ -62,10 +62,12 @@ type chartTree struct {
 	files     files
 	subcharts []*chartTree
 
-	// folder is where it is on this machine, if it is. Otherwise it is at the path home of the files of archive.
-	folder  string
-	archive files
-	home    string
+	// folder is where it is on this machine, if it is. Otherwise it is at the path home of the files of archive,
+	// or of a tree.
+	isInTree bool
+	folder   string
+	archive  files
+	home     string
 }
 
 func (p *packer) charge(size int64) error {

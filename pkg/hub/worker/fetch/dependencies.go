@@ -41,7 +41,7 @@ func (p *packer) complete(ctx context.Context, tree *chartTree, depth int) error
 		} else {
 			subchart, err = p.fetchDependency(ctx, dependency, missing, located, depth+1)
 		}
-		if err == nil {
+		if err == nil && subchart != nil {
 			err = p.attach(ctx, tree, subchart, dependency, depth+1)
 		}
 		if err != nil {
@@ -97,12 +97,17 @@ func applyLock(declared chart.Dependency, position int, lock *chart.Lock) (chart
 
 // loadNeighbour loads a dependency that is named by file://. Only a chart from a folder can reach this machine's files.
 func (p *packer) loadNeighbour(tree *chartTree, folder string, dependency chart.Dependency, depth int) (subchart *chartTree, err error) {
-	if tree.folder != "" {
+	switch {
+	case tree.isInTree && path.IsAbs(folder):
+		return nil, invalidf("%s is outside the repository", dependency.Repository)
+	case tree.isInTree:
+		subchart, err = p.loadFromTree(path.Join(tree.home, folder), depth)
+	case tree.folder != "":
 		if !filepath.IsAbs(folder) {
 			folder = filepath.Join(tree.folder, folder)
 		}
 		subchart, err = p.loadFolder(folder, depth)
-	} else {
+	default:
 		subchart, err = p.loadFromSameArchive(tree, folder, depth)
 	}
 	if err == nil && !isInRange(subchart.metadata.Version, dependency.Version) {
@@ -131,6 +136,7 @@ func (p *packer) loadFromSameArchive(tree *chartTree, folder string, depth int) 
 }
 
 // fetchDependency downloads a dependency. located keeps each repository's answer for all the chart's that are missing.
+// Without a session it returns nil.
 func (p *packer) fetchDependency(ctx context.Context, dependency chart.Dependency, missing []chart.Dependency, located map[string]map[worker.Wanted]worker.LocatedChart, depth int) (*chartTree, error) {
 	repository := dependency.Repository
 	p.fetched++
@@ -141,6 +147,9 @@ func (p *packer) fetchDependency(ctx context.Context, dependency chart.Dependenc
 		return nil, invalidf("%s is a name in someone's list of repositories: give its URL, or a Chart.lock", repository)
 	case p.fetched > maxDependencies || len(missing) > maxDependencies:
 		return nil, invalidf("the chart has more than %d dependencies to fetch", maxDependencies)
+	case p.session == nil:
+		p.hasSkipped = true
+		return nil, nil
 	}
 	if located[repository] == nil {
 		var wanted []worker.Wanted

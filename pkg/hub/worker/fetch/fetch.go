@@ -1,13 +1,15 @@
-// Package fetch gets charts from repositories and registries, and packs them with their dependencies. It runs in
+// Package fetch gets charts, commits and artifacts, and packs charts with their dependencies. It runs in
 // the child process, since it links Helm and reads what other people's servers send.
 //
-//	fetch.go                     the two requests
+//	fetch.go                     the requests
 //	repository.go, index.go      chart repositories
 //	registry.go                  OCI registries
+//	artifact.go, layers.go       OCI artifacts
 //	git*.go, ssh*.go             Git repositories
 //	session.go, credentials.go   which requests are made, and with which credential
 //	errors.go                    what is said of a failure
 //	archive.go, dependencies.go  from what was published to an Artifact
+//	folder.go                    charts in a commit or an artifact
 package fetch
 
 import (
@@ -41,6 +43,8 @@ func Locate(ctx context.Context, request worker.LocateRequest) (*worker.LocateRe
 	switch request.Repository.Kind {
 	case worker.KindGit:
 		result, err = s.locateInGit(ctx, request.Charts)
+	case worker.KindArtifact:
+		result, err = s.locateArtifacts(ctx, request.Charts)
 	default:
 		result, err = s.locate(ctx, request.Repository.URL, request.Charts, request.Since)
 	}
@@ -63,6 +67,8 @@ func Checkout(ctx context.Context, request worker.CheckoutRequest) (*worker.Tree
 	switch request.Repository.Kind {
 	case worker.KindGit:
 		result, err = s.checkoutGit(ctx, request.Location)
+	case worker.KindArtifact:
+		result, err = s.checkoutArtifact(ctx, request.Location)
 	default:
 		err = invalidf("a repository of charts has no files to check out")
 	}
@@ -84,7 +90,8 @@ func Pack(ctx context.Context, request worker.PackRequest) (*worker.Artifact, er
 		return nil, err
 	}
 	defer s.close()
-	artifact, err := (&packer{session: s}).pack(ctx, request)
+	p := &packer{session: s, readFolder: func(folder string) (map[string][]byte, error) { return request.Folders.Files[folder], nil }}
+	artifact, err := p.pack(ctx, request)
 	if err != nil {
 		return nil, s.explain(err)
 	}
@@ -117,7 +124,12 @@ func (s *session) download(ctx context.Context, location worker.Location) (archi
 
 // packer makes one Artifact. Its counts cover the chart and all its dependencies.
 type packer struct {
-	session *session
+	// session is nil if nothing can be fetched. hasSkipped is then set if a dependency is left out for that.
+	session    *session
+	hasSkipped bool
+	// readFolder returns the files of a chart in a tree.
+	readFolder func(folder string) (map[string][]byte, error)
+
 	bytes   int64
 	files   int
 	fetched int
@@ -143,6 +155,10 @@ func (p *packer) pack(ctx context.Context, request worker.PackRequest) (*worker.
 }
 
 func (p *packer) load(ctx context.Context, request worker.PackRequest) (root *chartTree, published string, err error) {
+	if request.Folders != nil {
+		root, err = p.loadFromTree(request.Folders.Home, 0)
+		return root, "", err
+	}
 	archive := request.Archive
 	if request.Path != "" {
 		info, err := os.Stat(request.Path)

@@ -76,7 +76,7 @@ func (s *session) locateChart(ctx context.Context, chart *url.URL, wanted worker
 	if _, err := constraintOf(wanted.Version); err != nil {
 		return location, err
 	}
-	err := s.withRegistry(chart, func(repository *remote.Repository) error {
+	err := s.withRegistry(chart, "chart", func(repository *remote.Repository) error {
 		if versionErr != nil {
 			versions, err := listVersions(ctx, repository)
 			if err != nil {
@@ -98,42 +98,55 @@ func (s *session) locateChart(ctx context.Context, chart *url.URL, wanted worker
 }
 
 func listVersions(ctx context.Context, repository *remote.Repository) ([]string, error) {
+	tags, err := listTags(ctx, repository)
 	var versions []string
-	count, pages := 0, 0
-	err := repository.Tags(ctx, "", func(tags []string) error {
-		pages++
-		if count += len(tags); count > maxTags || pages > maxTagPages {
-			return failf("oci://%s has more than %d tags or %d pages of them: give an exact version", repository.Reference, maxTags, maxTagPages)
+	for _, tag := range tags {
+		if _, err := semver.StrictNewVersion(versionOfTag(tag)); err == nil {
+			versions = append(versions, versionOfTag(tag))
 		}
-		for _, tag := range tags {
-			if _, err := semver.StrictNewVersion(versionOfTag(tag)); err == nil {
-				versions = append(versions, versionOfTag(tag))
-			}
-		}
-		return nil
-	})
+	}
 	return versions, err
 }
 
+func listTags(ctx context.Context, repository *remote.Repository) ([]string, error) {
+	var all []string
+	pages := 0
+	err := repository.Tags(ctx, "", func(tags []string) error {
+		pages++
+		if all = append(all, tags...); len(all) > maxTags || pages > maxTagPages {
+			return failf("oci://%s has more than %d tags or %d pages of them: give an exact version", repository.Reference, maxTags, maxTagPages)
+		}
+		return nil
+	})
+	return all, err
+}
+
+// fetchManifest returns the manifest of a location, once it has checked its digest.
+func fetchManifest(ctx context.Context, repository *remote.Repository, address *url.URL, location worker.Location) (manifest ocispec.Manifest, err error) {
+	descriptor, body, err := repository.FetchReference(ctx, location.Digest)
+	if err != nil {
+		return manifest, err
+	}
+	defer body.Close()
+	if descriptor.Size > maxManifestBytes {
+		return manifest, invalidf("the manifest of %s %s is over the limit of %d MiB", display(address), location.Version, maxManifestBytes>>20)
+	}
+	data, err := content.ReadAll(body, descriptor)
+	if err == nil && json.Unmarshal(data, &manifest) != nil {
+		err = invalidf("the manifest of %s %s is malformed", display(address), location.Version)
+	}
+	return manifest, err
+}
+
 func (s *session) downloadFromRegistry(ctx context.Context, chart *url.URL, location worker.Location) (archive []byte, digest string, err error) {
-	err = s.withRegistry(chart, func(repository *remote.Repository) error {
-		descriptor, body, err := repository.FetchReference(ctx, location.Digest)
+	err = s.withRegistry(chart, "chart", func(repository *remote.Repository) error {
+		manifest, err := fetchManifest(ctx, repository, chart, location)
 		if err != nil {
 			return err
 		}
-		defer body.Close()
-		if descriptor.Size > maxManifestBytes {
-			return invalidf("the manifest of %s %s is over the limit of %d MiB", display(chart), location.Version, maxManifestBytes>>20)
-		}
-		data, err := content.ReadAll(body, descriptor)
-		if err != nil {
-			return err
-		}
-		var manifest ocispec.Manifest
-		err = json.Unmarshal(data, &manifest)
 		layer := slices.IndexFunc(manifest.Layers, func(layer ocispec.Descriptor) bool { return slices.Contains(chartLayers, layer.MediaType) })
 		switch {
-		case err != nil || layer < 0:
+		case layer < 0:
 			return invalidf("%s %s is not a Helm chart", display(chart), location.Version)
 		case manifest.Layers[layer].Size > worker.MaxArchiveBytes:
 			return errArchiveTooLarge
@@ -146,15 +159,15 @@ func (s *session) downloadFromRegistry(ctx context.Context, chart *url.URL, loca
 	return archive, location.Digest, err
 }
 
-// withRegistry calls use with a client for one chart. Under insecure it does so again over plain HTTP if the
-// registry has no HTTPS, since a dependency's URL does not say which it has.
-func (s *session) withRegistry(chart *url.URL, use func(*remote.Repository) error) error {
+// withRegistry calls use with a client for one chart or artifact, as noun says. Under insecure it does so again over
+// plain HTTP if the registry has no HTTPS, since a dependency's URL does not say which it has.
+func (s *session) withRegistry(chart *url.URL, noun string, use func(*remote.Repository) error) error {
 	if err := s.checkAllowed(chart); err != nil {
 		return err
 	}
 	repository, err := remote.NewRepository(chart.Host + chart.Path)
 	if err != nil || repository.Reference.Reference != "" {
-		return invalidf("%s cannot name a chart in a registry, where names are in lower case and have no tag", display(chart))
+		return invalidf("%s can name no %s in a registry, where names are in lower case and have no tag", display(chart), noun)
 	}
 	repository.Client = &auth.Client{
 		Client: s.client(chart),
@@ -176,11 +189,11 @@ func (s *session) withRegistry(chart *url.URL, use func(*remote.Repository) erro
 	case err == nil:
 		return nil
 	case errors.Is(err, errdef.ErrNotFound):
-		return failf("%s lacks a part of the chart", display(chart))
+		return failf("%s lacks a part of the %s", display(chart), noun)
 	case errors.Is(err, content.ErrMismatchedDigest):
 		return failf("%s sent something that does not have its digest", display(chart))
 	case isUnknownRepository(err):
-		return missingf("%s has no chart %s", display(chart.JoinPath("..")), path.Base(chart.Path))
+		return missingf("%s has no %s %s", display(chart.JoinPath("..")), noun, path.Base(chart.Path))
 	}
 	return requestError(chart, err)
 }

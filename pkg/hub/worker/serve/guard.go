@@ -18,12 +18,14 @@ type guard struct {
 	limitMemory func(int64)
 	// subject names what is being worked on, if it can.
 	subject func() string
+	// progress is the result of a call that runs out of processor time.
+	progress func() any
 }
 
 func newGuard() *guard {
 	// Where Linux kills one process of a full container, let it be this one. Other systems have no such file.
 	_ = os.WriteFile("/proc/self/oom_score_adj", []byte("1000"), 0)
-	return &guard{limitMemory: func(int64) {}, subject: func() string { return "" }}
+	return &guard{limitMemory: func(int64) {}, subject: func() string { return "" }, progress: func() any { return nil }}
 }
 
 func (g *guard) named(err error) error {
@@ -34,7 +36,7 @@ func (g *guard) named(err error) error {
 }
 
 // watch calls exceeded if a limit is passed before stop is called.
-func (g *guard) watch(limits worker.Limits, exceeded func(error)) (stop func()) {
+func (g *guard) watch(limits worker.Limits, exceeded func(err error, progress any)) (stop func()) {
 	// Garbage must not count against a chart.
 	debug.SetMemoryLimit(limits.Memory / 4 * 3)
 	g.limitMemory(limits.Memory)
@@ -57,9 +59,9 @@ func (g *guard) watch(limits worker.Limits, exceeded func(error)) (stop func()) 
 			}
 			switch {
 			case heldMemory(samples) > limits.Memory:
-				exceeded(g.named(limits.MemoryError()))
+				exceeded(g.named(limits.MemoryError()), nil)
 			case processorTime()-start > limits.CPU:
-				exceeded(g.named(limits.CPUError()))
+				exceeded(g.named(limits.CPUError()), g.progress())
 			}
 		}
 	}()

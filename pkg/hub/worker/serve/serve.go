@@ -27,6 +27,8 @@ func IfRequested() {
 		serveRendering()
 	case worker.OperationFetch:
 		serveFetching()
+	case worker.OperationSelect:
+		serveSelecting()
 	default:
 		fmt.Fprintf(os.Stderr, "fatal error: this %s has no operation %q\n", worker.Program, operation)
 		os.Exit(2)
@@ -68,8 +70,9 @@ func errorReply(err error) worker.Reply {
 }
 
 // replyAndExit is the only way to end a template that runs.
-func replyAndExit(err error) {
+func replyAndExit(err error, progress any) {
 	reply := errorReply(err)
+	reply.Result = progress
 	reply.IsLast = true
 	write(reply)
 }

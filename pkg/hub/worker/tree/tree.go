@@ -106,6 +106,8 @@ func (t *Tree) add(header *tar.Header, content io.Reader) error {
 // UnusableError says why an entry on a path cannot be read.
 type UnusableError struct {
 	Path, Reason string
+	// IsLink is set for a symbolic link that leads to nothing in the tree.
+	IsLink bool
 }
 
 func (e *UnusableError) Error() string { return e.Path + " " + e.Reason }
@@ -162,5 +164,5 @@ func follow(at *Entry, name string, link *Entry, links *int) (*Entry, error) {
 }
 
 func brokenLink(link *Entry, fault string) error {
-	return &UnusableError{Path: link.Path, Reason: fmt.Sprintf("is a symbolic link to %s, which %s", link.target, fault)}
+	return &UnusableError{Path: link.Path, Reason: fmt.Sprintf("is a symbolic link to %s, which %s", link.target, fault), IsLink: true}
 }

@@ -1,0 +1,119 @@
+package selection
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"helm.sh/helm/v4/pkg/ignore"
+
+	"github.com/nave-fleet/nave/pkg/hub/worker"
+	"github.com/nave-fleet/nave/pkg/hub/worker/fetch"
+	"github.com/nave-fleet/nave/pkg/hub/worker/tree"
+)
+
+const chartFile = "Chart.yaml"
+
+func isChart(v *view, folder string) bool { return exists(v, path.Join(folder, chartFile)) }
+
+// packChart returns a chart, or its folders if it has dependencies to fetch.
+func packChart(v *view, folder string) (*worker.Artifact, *worker.ChartFolders, error) {
+	artifact, unpacked, err := fetch.PackFolder(folder, func(folder string) (map[string][]byte, error) { return readChart(v, folder) })
+	if err != nil {
+		return nil, nil, fmt.Errorf("the chart in %s: %w", displayFolder(folder), err)
+	}
+	return artifact, unpacked, nil
+}
+
+// chartReader reads a chart's folder as Helm reads one on a disk.
+type chartReader struct {
+	view      *view
+	home      string
+	helmRules *ignore.Rules
+	files     map[string][]byte
+}
+
+func readChart(v *view, home string) (map[string][]byte, error) {
+	entry, err := v.find(home)
+	if err != nil {
+		return nil, err
+	}
+	text, err := readOptional(v, path.Join(home, ignore.HelmIgnore))
+	if err != nil {
+		return nil, err
+	}
+	r := &chartReader{view: v, home: home, files: map[string][]byte{}}
+	if r.helmRules, err = ignore.Parse(bytes.NewReader(text)); err != nil {
+		return nil, fmt.Errorf("%s: %w", path.Join(home, ignore.HelmIgnore), err)
+	}
+	r.helmRules.AddDefaults()
+	rules, err := ignoreRules{}.above(v, home)
+	if err != nil {
+		return nil, err
+	}
+	return r.files, r.readFolder(".", rules, []*tree.Entry{entry})
+}
+
+// readFolder reads a folder of the chart's, which is the last of parents.
+func (r *chartReader) readFolder(folder string, rules ignoreRules, parents []*tree.Entry) error {
+	rules, err := rules.in(r.view, path.Join(r.home, folder))
+	if err != nil {
+		return err
+	}
+	names, err := r.view.list(path.Join(r.home, folder))
+	if err != nil {
+		return err
+	}
+	for _, name := range names {
+		// A chart at the top of a repository would otherwise change with its workflows.
+		if folder == "." && slices.Contains(repositoryFiles, name) {
+			continue
+		}
+		if err := r.readEntry(path.Join(folder, name), rules, parents); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// repositoryFiles are about the repository, and no part of a chart in it.
+var repositoryFiles = []string{".git", ".gitattributes", ".gitignore", ".gitmodules", ".github", ".gitea", ".gitlab-ci.yml", ".circleci", ".sops.yaml", ignoreFile}
+
+func (r *chartReader) readEntry(inChart string, rules ignoreRules, parents []*tree.Entry) error {
+	name := path.Join(r.home, inChart)
+	entry, err := r.view.find(name)
+	isFolder := err == nil && entry.IsFolder() || mayBeFolder(name, err)
+	switch {
+	case r.helmRules.Ignore(inChart, entryKind{isFolder: isFolder}) || rules.ignores(name, isFolder):
+		return nil
+	case err != nil:
+		return r.explainFault(err)
+	case slices.Contains(parents, entry):
+		return r.explainFault(fmt.Errorf("%s is a symbolic link to a folder that it is in", name))
+	case isFolder:
+		return r.readFolder(inChart, rules, append(parents, entry))
+	case !strings.HasSuffix(name, ".md") && isEncrypted(entry.Data):
+		// A template can read any of the chart's files.
+		return r.explainFault(encryptedError(name))
+	case len(r.files) == worker.MaxFiles:
+		return r.explainFault(fmt.Errorf("%s is past the limit of %d files for a chart", name, worker.MaxFiles))
+	}
+	r.files[inChart] = bytes.TrimPrefix(entry.Data, []byte(byteOrderMark))
+	return nil
+}
+
+func (r *chartReader) explainFault(err error) error {
+	return fmt.Errorf("%w. To leave it out, name it in %s", err, path.Join(r.home, ignore.HelmIgnore))
+}
+
+// entryKind is all that Helm's rules ask of a file.
+type entryKind struct {
+	fs.FileInfo
+	isFolder bool
+}
+
+// IsDir implements fs.FileInfo.
+func (e entryKind) IsDir() bool { return e.isFolder }
