@@ -3,7 +3,6 @@ package accept
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"k8s.io/client-go/discovery"
 
@@ -15,9 +14,10 @@ import (
 // environment is what a chart is rendered for.
 type environment struct{ version, kinds string }
 
-// assumeEnvironment gives the clusters of an input the hub's version and kinds where they have reported none, and notes that.
-func (p *previewer) assumeEnvironment(input *forecast.Input, clusters []*clusterPreview) error {
-	const note = "Charts are rendered here for the hub's version or kinds, since it has not reported its own."
+const environmentNote = "Charts are rendered here for the hub's version or kinds, since it has not reported its own."
+
+// assumeEnvironment gives the clusters of an input the hub's version and kinds where they have reported none, and returns those.
+func (p *previewer) assumeEnvironment(input *forecast.Input, clusters []*clusterPreview) (assumed []*clusterPreview, err error) {
 	for _, cluster := range clusters {
 		scheduling, agent := input.Fleet.ByName[cluster.Name], input.Fleet.Agents[cluster.Name]
 		if scheduling.Version != "" && (agent.Kinds != "" || !agent.Answers) {
@@ -25,18 +25,16 @@ func (p *previewer) assumeEnvironment(input *forecast.Input, clusters []*cluster
 		}
 		hub, err := p.hubEnvironment()
 		if err != nil {
-			return err
+			return nil, err
 		}
 		scheduling.Version = cmp.Or(scheduling.Version, hub.version)
 		if agent.Answers {
 			agent.Kinds = cmp.Or(agent.Kinds, hub.kinds)
 		}
 		input.Fleet.Agents[cluster.Name] = agent
-		if !slices.Contains(cluster.Notes, note) {
-			cluster.Notes = append(cluster.Notes, note)
-		}
+		assumed = append(assumed, cluster)
 	}
-	return nil
+	return assumed, nil
 }
 
 // readHubEnvironment returns the hub's version and kinds, which stand in for those of a cluster that has yet to report its own.

@@ -121,14 +121,20 @@ func (p *previewer) addPlacement(ctx context.Context, stored v1alpha1.Placement)
 	if len(chosen) == 0 {
 		return nil
 	}
+	var assumed []*clusterPreview
 	if len(placement.GetSpec().Sources) > 0 {
-		if err := p.assumeEnvironment(input, chosen); err != nil {
+		if assumed, err = p.assumeEnvironment(input, chosen); err != nil {
 			return err
 		}
 	}
 	f, err := p.compute(ctx, input)
 	if err != nil {
 		return err
+	}
+	for _, cluster := range assumed {
+		if f.HasCharts && !slices.Contains(cluster.Notes, environmentNote) {
+			cluster.Notes = append(cluster.Notes, environmentNote)
+		}
 	}
 	for _, cluster := range chosen {
 		entry, delivery, err := p.describe(f, cluster.Name)

@@ -14,6 +14,8 @@ import (
 // Chart is what changes of one entry of spec.sources. It never has a value.
 type Chart struct {
 	Source string `json:"source"`
+	// Folder tells apart the charts of a source whose path has variables.
+	Folder string `json:"folder,omitempty"`
 	// From and To are the chart's name and version. One is empty if the source is added or dropped.
 	From string `json:"from,omitempty"`
 	To   string `json:"to,omitempty"`
@@ -25,8 +27,8 @@ type Chart struct {
 func CompareCharts(before, after []source.Chart) (charts []Chart) {
 	title := func(chart source.Chart) string { return strings.TrimSpace(chart.Name + " " + chart.Version) }
 	for _, now := range after {
-		change := Chart{Source: now.Source, To: title(now)}
-		if at := slices.IndexFunc(before, func(c source.Chart) bool { return c.Source == now.Source }); at >= 0 {
+		change := Chart{Source: now.Source, Folder: now.Folder, To: title(now)}
+		if at := slices.IndexFunc(before, isSameChart(now)); at >= 0 {
 			change.From = title(before[at])
 			change.Changed = changedParts(before[at], now)
 		}
@@ -35,11 +37,15 @@ func CompareCharts(before, after []source.Chart) (charts []Chart) {
 		}
 	}
 	for _, old := range before {
-		if !slices.ContainsFunc(after, func(c source.Chart) bool { return c.Source == old.Source }) {
-			charts = append(charts, Chart{Source: old.Source, From: title(old)})
+		if !slices.ContainsFunc(after, isSameChart(old)) {
+			charts = append(charts, Chart{Source: old.Source, Folder: old.Folder, From: title(old)})
 		}
 	}
 	return charts
+}
+
+func isSameChart(chart source.Chart) func(source.Chart) bool {
+	return func(other source.Chart) bool { return other.Source == chart.Source && other.Folder == chart.Folder }
 }
 
 func changedParts(before, after source.Chart) (parts []string) {
@@ -51,7 +57,7 @@ func changedParts(before, after source.Chart) (parts []string) {
 	add("files", before.Digest != after.Digest && before.Version == after.Version)
 	add("values", len(before.Values)+len(after.Values) > 0 && !isSameJSON(before.Values, after.Values))
 	add("release", before.ReleaseName != after.ReleaseName || before.Namespace != after.Namespace)
-	add("clusters", !isSameJSON(before.Clusters, after.Clusters))
+	add("clusters", !isSameJSON(before.Clusters, after.Clusters) || before.Path != after.Path)
 	return parts
 }
 
@@ -69,10 +75,14 @@ func (p *Printer) PrintCharts(charts []Chart) {
 		p.Heading("Charts")
 	}
 	for _, chart := range charts {
+		name := chart.Source
+		if chart.Folder != "" {
+			name += ", path " + chart.Folder
+		}
 		if chart.From == chart.To {
-			p.Printf("  %s: %s", chart.Source, chart.To)
+			p.Printf("  %s: %s", name, chart.To)
 		} else {
-			p.Printf("  %s: %s -> %s", chart.Source, terminal.Bad(cmp.Or(chart.From, "(absent)")), terminal.Good(cmp.Or(chart.To, "(absent)")))
+			p.Printf("  %s: %s -> %s", name, terminal.Bad(cmp.Or(chart.From, "(absent)")), terminal.Good(cmp.Or(chart.To, "(absent)")))
 		}
 		if len(chart.Changed) > 0 {
 			p.Printf(", with changed %s", strings.Join(chart.Changed, " and "))

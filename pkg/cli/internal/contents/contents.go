@@ -118,7 +118,7 @@ func resolveStage(owner works.Owner, status *v1alpha1.PlacementStatus, word stri
 	return cmp.Or(stage.Revision, stage.Target), stage.Name, nil
 }
 
-// Objects returns a revision's objects as they were given, without those of its charts, or, unless cluster is "", all
+// Objects returns a revision's objects as they were given, those for every cluster and of no chart, or, unless cluster is "", all
 // of them as they are rendered for that cluster with its current labels and the current fleet.
 func (r *Reader) Objects(ctx context.Context, of *Revision, cluster string) ([]*source.Object, error) {
 	if cluster == "" {

@@ -26,8 +26,11 @@ type comparison struct {
 	// Cluster, if set, is the cluster that both revisions are rendered for.
 	Cluster  string            `json:"cluster,omitempty"`
 	Settings []changes.Field   `json:"settings,omitempty"`
+	Fetched  []changes.Fetched `json:"fetched,omitempty"`
 	Charts   []changes.Chart   `json:"charts,omitempty"`
 	Objects  []*changes.Object `json:"objects"`
+	// Options have, without a Cluster, the objects that only some clusters get.
+	Options []changes.Option `json:"options,omitempty"`
 	// Without a Cluster, Groups have the objects of the charts, and Unknown the clusters for which those cannot be rendered.
 	Groups  []chartGroup      `json:"groups,omitempty"`
 	Unknown []reporting.Cause `json:"unknown,omitempty"`
@@ -96,6 +99,10 @@ func (d *diffOptions) compare(ctx context.Context, reader *contents.Reader, from
 	differences, err := comparer.Compare(before, after, changes.Member{})
 	result.Objects = append([]*changes.Object{}, differences...)
 	result.Charts = changes.CompareCharts(from.Content.Charts, to.Content.Charts)
+	result.Fetched = changes.CompareTrees(from.Content.Trees, to.Content.Trees)
+	if err == nil && d.cluster == "" {
+		result.Options, err = comparer.CompareChoices(from.Content.Choices, to.Content.Choices)
+	}
 	if err == nil && d.cluster == "" && len(result.Charts) > 0 {
 		err = result.addChartObjects(ctx, reader, comparer, from, to)
 	}
@@ -124,14 +131,16 @@ func (c *comparison) print(p *changes.Printer, from, to *contents.Revision) {
 		p.Heading("Settings")
 		p.PrintFields("  ", c.Settings)
 	}
+	p.PrintFetched(c.Fetched)
 	p.PrintCharts(c.Charts)
 	if len(c.Objects) > 0 {
 		p.Heading("Objects")
 		p.PrintObjects(c.Objects)
 	}
+	p.PrintOptions(c.Options)
 	c.printGroups(p)
 	p.PrintCauses("Unknown", c.Unknown, terminal.Notable)
-	if len(c.Settings)+len(c.Charts)+len(c.Objects) == 0 {
+	if len(c.Settings)+len(c.Charts)+len(c.Objects)+len(c.Options) == 0 {
 		p.Printf("\n%s\n", terminal.Good("No differences."))
 	}
 	if len(c.Notes) > 0 {

@@ -10,7 +10,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
-// chartReader returns what fetches a placement's charts, from this machine. warn is told when a stored chart stands in.
+// chartReader returns what fetches spec.sources, from this machine. warn, if set, is told when what is stored stands in.
 func (h *Hub) chartReader(warn func(string)) source.ChartReader {
 	client := worker.NewFetchClient(worker.SelfCommand())
 	switch {
@@ -22,7 +22,7 @@ func (h *Hub) chartReader(warn func(string)) source.ChartReader {
 	return source.ChartReader{Fetcher: source.DirectFetcher{Client: client, PrefersStored: h.FetchesNothing, Warn: warn}, HubNamespace: h.session.NaveNamespace}
 }
 
-var errNotFetched = errors.New("no revision has the chart yet")
+var errNotFetched = errors.New("no revision has it yet")
 
 type noFetching struct{}
 
@@ -58,7 +58,7 @@ func (t timedFetching) Locate(ctx context.Context, request worker.LocateRequest)
 	return result, err
 }
 
-// isMissingChart reports whether a repository has answered that it has no such chart or version.
+// isMissingChart reports whether a repository has answered that it has no such chart, version or ref.
 func isMissingChart(err error) bool {
 	failure, isKnown := errors.AsType[*worker.FetchError](err)
 	return isKnown && failure.IsMissing

@@ -19,6 +19,8 @@ type Forecast struct {
 	Input *Input
 	// EarlierCharts are those of the newest stored revision.
 	EarlierCharts []source.Chart
+	// HasCharts is set if the sources, or any revision in use, have one.
+	HasCharts bool
 }
 
 // Compute runs the planner on the input and the given sources. It reads the contents of the stored revisions in use,
@@ -45,7 +47,7 @@ func (in *Input) Compute(ctx context.Context, sources plan.Sources) (_ *Forecast
 	if content := snapshot.Revisions.Contents[snapshot.Revisions.History.Base().Name]; content != nil {
 		f.EarlierCharts = content.Charts
 	}
-	if snapshot.HasCharts() {
+	if f.HasCharts = snapshot.HasCharts(); f.HasCharts {
 		if err := in.loadCharts(ctx); err != nil {
 			return nil, err
 		}

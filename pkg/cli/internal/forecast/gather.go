@@ -36,7 +36,7 @@ type Hub struct {
 	Sources source.Reader
 	// Policies take the place of the hub's RolloutPolicies of the same names.
 	Policies []*v1alpha1.RolloutPolicy
-	// FetchesNothing has ReadSources take each chart from the stored revisions, or fail.
+	// FetchesNothing has ReadSources take each entry of spec.sources from the stored revisions, or fail.
 	FetchesNothing bool
 	// FetchTimeout, if set, is how long a repository may take to say what it has.
 	FetchTimeout time.Duration

@@ -11,6 +11,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
@@ -23,7 +24,7 @@ type Sources struct {
 	plan.Sources
 	// Field is the path from the spec to the cause of the Failure, if that is an override.
 	Field []string
-	// StandIns say of each chart that this machine could not fetch that the stored one was taken.
+	// StandIns say of each source that this machine could not fetch that the stored one was taken.
 	StandIns []string
 }
 
@@ -70,17 +71,39 @@ func (h *Hub) ReadSources(ctx context.Context, placement v1alpha1.Placement) (So
 	return sources, nil
 }
 
-// ReadObjects returns the objects in a stored placement's sources, read under the newest rules that
-// accept them, or nil if none do.
-func (h *Hub) ReadObjects(ctx context.Context, placement v1alpha1.Placement) ([]source.Object, error) {
+// ReadObjects returns the objects in a stored placement's sources, without those of charts, read under the newest
+// rules that accept them. The set is empty if none do.
+func (h *Hub) ReadObjects(ctx context.Context, placement v1alpha1.Placement) (*source.Set, error) {
+	placement = withTreesAsFetched(placement)
+	fetched, err := h.chartReader(nil).Read(ctx, h.Sources, placement, source.Fetched{})
+	if reason := source.ReasonOf(err); err != nil && (reason == v1alpha1.ReasonSourceUnreadable || reason == v1alpha1.ReasonFetchFailed) {
+		return nil, fmt.Errorf("%w: %w", ErrUnreadable, err)
+	}
 	for _, rules := range []source.Rules{source.CurrentRules, source.RulesLenient} {
-		set, err := rules.Resolve(ctx, h.Sources, h.kinds, placement)
+		set, err := rules.ResolveWith(ctx, h.Sources, h.kinds, placement, fetched)
 		if err == nil {
-			return set.Objects, nil
+			return set, nil
 		}
 		if source.ReasonOf(err) == v1alpha1.ReasonSourceUnreadable {
 			return nil, fmt.Errorf("%w: %w", ErrUnreadable, err)
 		}
 	}
-	return nil, nil
+	return &source.Set{}, nil
+}
+
+// withTreesAsFetched returns a copy whose spec.sources are the folders that the hub has delivered, at those commits or digests.
+func withTreesAsFetched(stored v1alpha1.Placement) v1alpha1.Placement {
+	placement := stored.DeepCopyObject().(v1alpha1.Placement)
+	spec, fetched := placement.GetSpec(), placement.GetStatus().Sources
+	var kept []v1alpha1.Source
+	for _, entry := range spec.Sources {
+		at := slices.IndexFunc(fetched, func(status v1alpha1.SourceStatus) bool { return status.Name == entry.Name })
+		if tree := view.TreeOf(entry); tree != nil && at >= 0 && !entry.ValuesOnly && !view.IsChart(entry) {
+			tree.Ref = fetched[at].Digest
+			tree.Semver = ""
+			kept = append(kept, entry)
+		}
+	}
+	spec.Sources = kept
+	return placement
 }

@@ -4,6 +4,7 @@ package get
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -44,7 +45,8 @@ func Command(s *session.Session) *cobra.Command {
 
 The default is the newest revision that is meant for the first stage. With --cluster the objects are
 rendered for that cluster, overrides included, and the default is the revision that it has.
-Without it, a chart is shown as rendered for one of the clusters.`,
+Without it, a chart is shown as rendered for one of the clusters, and an object that differs by
+cluster in each of its forms.`,
 		Example: `  kubectl nave get manifests shop
   kubectl nave get manifests shop --revision prod
   kubectl nave get manifests shop --revision 5 --cluster paris`,
@@ -87,22 +89,29 @@ func (g *getOptions) run(ctx context.Context, owner works.Owner) (err error) {
 	if err != nil {
 		return err
 	}
+	parts := []part{{objects: objects}}
 	var notes []string
 	if g.cluster == "" {
 		var examples []*source.Object
 		if examples, notes, err = reader.ChartExamples(ctx, revision); err != nil {
 			return err
 		}
-		objects = append(objects, examples...)
+		options, remarks := partsOf(revision.Content.Choices)
+		parts = slices.Concat(parts, []part{{objects: examples}}, options)
+		notes = append(notes, remarks...)
 	}
 	notes = append(notes, reader.Caveats()...)
-	manifests := make([]map[string]any, len(objects))
-	for i, object := range objects {
-		decoded, err := object.Decode()
-		if err != nil {
-			return fmt.Errorf("decoding %s: %w", object.ID, err)
+	manifests := []map[string]any{}
+	var comments []string
+	for _, part := range parts {
+		for _, object := range part.objects {
+			decoded, err := object.Decode()
+			if err != nil {
+				return fmt.Errorf("decoding %s: %w", object.ID, err)
+			}
+			manifests = append(manifests, changes.MaskSecret(decoded).Object)
+			comments = append(comments, part.comment)
 		}
-		manifests[i] = changes.MaskSecret(decoded).Object
 	}
 	if g.format == "json" {
 		for _, note := range notes {
@@ -110,7 +119,33 @@ func (g *getOptions) run(ctx context.Context, owner works.Owner) (err error) {
 		}
 		return g.format.Print(g.Out, list{APIVersion: "v1", Kind: "List", Items: manifests}, nil)
 	}
-	return g.printStream(owner, revision, notes, manifests)
+	g.printHeader(owner, revision, notes)
+	return g.printStream(manifests, comments)
+}
+
+// part is some objects, with a comment if only some clusters get them.
+type part struct {
+	objects []*source.Object
+	comment string
+}
+
+// partsOf returns every option of the choices, and notes on them.
+func partsOf(choices []source.Choice) (parts []part, notes []string) {
+	for _, choice := range choices {
+		for _, name := range choice.Names() {
+			option, title := choice.Options[name], changes.OptionName(choice, name)
+			if option.Error != "" {
+				notes = append(notes, fmt.Sprintf("Not shown, since it cannot be used: %s: %s", title, option.Error))
+			}
+			if len(option.Objects) > 0 {
+				parts = append(parts, part{changes.FromSources(option.Objects), "For the clusters that get " + title})
+			}
+		}
+	}
+	if len(parts) > 0 {
+		notes = append(notes, "Some objects differ by cluster, and each form is shown. For what one cluster gets, give --cluster.")
+	}
+	return parts, notes
 }
 
 func (g *getOptions) revisionOnCluster(ctx context.Context, owner works.Owner) (string, error) {
@@ -130,7 +165,7 @@ func (g *getOptions) revisionOnCluster(ctx context.Context, owner works.Owner) (
 		Then(`Name one with --revision to see what it would get, or run "%s".`, suggest.On(owner, "explain", "--cluster", g.cluster))
 }
 
-func (g *getOptions) printStream(owner works.Owner, revision *contents.Revision, notes []string, manifests []map[string]any) error {
+func (g *getOptions) printHeader(owner works.Owner, revision *contents.Revision, notes []string) {
 	out := g.Printer()
 	out.Printf("# %s %s, %s", owner.Kind, owner, revision)
 	if g.cluster != "" {
@@ -140,9 +175,16 @@ func (g *getOptions) printStream(owner works.Owner, revision *contents.Revision,
 	for _, note := range notes {
 		out.Printf("# %s\n", note)
 	}
-	format := terminal.Format("yaml")
-	for _, manifest := range manifests {
+}
+
+// printStream prints each manifest after its comment, unless that is "".
+func (g *getOptions) printStream(manifests []map[string]any, comments []string) error {
+	out, format := g.Printer(), terminal.Format("yaml")
+	for i, manifest := range manifests {
 		out.Printf("---\n")
+		if comments[i] != "" {
+			out.Printf("# %s\n", comments[i])
+		}
 		if err := format.Print(g.Out, manifest, nil); err != nil {
 			return err
 		}

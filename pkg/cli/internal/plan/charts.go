@@ -14,6 +14,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/forecast"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
 
@@ -48,7 +49,7 @@ func (r *report) addCharts(f *forecast.Forecast, diffs []clusterDiff, change *fi
 		r.Notes = append(r.Notes, "The objects of the clusters under Unknown are not shown. With --live, their members answer what the chart looks up.")
 	}
 	isFirstChance := len(r.Clusters.Gained) > 0 || !takesOverReleases(change.Current)
-	if takesOverReleases(change.Placement) && isFirstChance && f.Input.Asking == nil {
+	if f.HasCharts && takesOverReleases(change.Placement) && isFirstChance && f.Input.Asking == nil {
 		r.Notes = append(r.Notes, "Where Helm has installed the release, this is an upgrade of it, and prunes its other objects. Only --live shows that.")
 	}
 	if len(assumed) > 0 {
@@ -66,6 +67,11 @@ func compareWithStatus(current v1alpha1.Placement, after []source.Chart) []chang
 	var before []source.Chart
 	if current != nil {
 		for _, fetched := range current.GetStatus().Sources {
+			if isTree(current, fetched.Name) {
+				// The status has the commit, and not the versions of the charts in it.
+				before = append(before, slices.DeleteFunc(slices.Clone(after), func(c source.Chart) bool { return c.Source != fetched.Name })...)
+				continue
+			}
 			chart := source.Chart{Source: fetched.Name}
 			if at := slices.IndexFunc(after, func(c source.Chart) bool { return c.Source == fetched.Name }); at >= 0 {
 				chart = after[at]
@@ -77,8 +83,24 @@ func compareWithStatus(current v1alpha1.Placement, after []source.Chart) []chang
 	return changes.CompareCharts(before, after)
 }
 
-// asksForOtherCharts reports whether a change fetches any chart from elsewhere, in another version or with other credentials.
-func asksForOtherCharts(change *files.Change) bool {
+func isTree(placement v1alpha1.Placement, name string) bool {
+	return slices.ContainsFunc(placement.GetSpec().Sources, func(entry v1alpha1.Source) bool { return entry.Name == name && view.TreeOf(entry) != nil })
+}
+
+// addFetched says which commits and artifacts differ from those that the hub has.
+func (r *report) addFetched(change *files.Change, after forecast.Sources) {
+	if after.Reading == nil {
+		return
+	}
+	var before []source.Tree
+	for _, fetched := range change.Placement.GetStatus().Sources {
+		before = append(before, source.Tree{Source: fetched.Name, Origin: source.Origin{Digest: fetched.Digest}})
+	}
+	r.Fetched = changes.CompareTrees(before, after.Trees)
+}
+
+// asksForOtherSources reports whether a change fetches anything from elsewhere, in another version or with other credentials.
+func asksForOtherSources(change *files.Change) bool {
 	return change.Current == nil || !slices.EqualFunc(change.Current.GetSpec().Sources, change.Placement.GetSpec().Sources, func(a, b v1alpha1.Source) bool {
 		a.Helm = b.Helm
 		a.Clusters = b.Clusters
@@ -88,7 +110,7 @@ func asksForOtherCharts(change *files.Change) bool {
 
 // warnOfFetchFailure says that the hub cannot fetch what this machine may have, since it then makes no revision.
 func (r *report) warnOfFetchFailure(change *files.Change) {
-	if asksForOtherCharts(change) {
+	if asksForOtherSources(change) {
 		return
 	}
 	if c := meta.FindStatusCondition(change.Current.GetStatus().Conditions, v1alpha1.ConditionStalled); c != nil && c.Reason == v1alpha1.ReasonFetchFailed {

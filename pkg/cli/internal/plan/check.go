@@ -33,8 +33,8 @@ func Check(ctx context.Context, s *session.Session, given *files.Change) (warnin
 	case errors.Is(err, forecast.ErrUnreadable), errors.Is(err, ask.ErrFailed):
 		r.Warnings = append(r.Warnings, fmt.Sprintf("only what was given here is checked, and the hub checks the rest: %s", err))
 		err = p.checkGiven(ctx, &change, r)
-	case err == nil && r.Stall != nil && r.Stall.Reason == v1alpha1.ReasonFetchFailed && asksForOtherCharts(&change):
-		// The repository has answered that it has no such chart or version.
+	case err == nil && r.Stall != nil && r.Stall.Reason == v1alpha1.ReasonFetchFailed && asksForOtherSources(&change):
+		// The repository has answered that it has no such chart, version or ref.
 	case err == nil && r.Stall != nil && !isBadInput(r.Stall.Reason):
 		// Reading the sources may have stopped before it reached the given files, so check those separately.
 		r.Warnings = append(r.Warnings, "the placement will stall: "+r.Stall.Message)

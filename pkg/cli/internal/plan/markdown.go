@@ -42,7 +42,11 @@ func (r *report) printMarkdown(out io.Writer, full bool) error {
 	r.printRemarks(top)
 	r.printDetails(rest)
 
-	fmt.Fprintf(&comment, "### Plan: %s\n\n", headlines[r.Result])
+	headline := headlines[r.Result]
+	if r.Result == resultChanged && r.Clusters != nil && !r.changesClusters() {
+		headline = "no cluster would change"
+	}
+	fmt.Fprintf(&comment, "### Plan: %s\n\n", headline)
 	writeWithin(&comment, summary.String(), maxSummary)
 	if details.Len() > 0 {
 		comment.WriteString("\n<details open><summary>Details</summary>\n\n")

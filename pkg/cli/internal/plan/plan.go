@@ -164,6 +164,7 @@ func (p *planOptions) predict(ctx context.Context, change *files.Change, r *repo
 	}
 	r.addWarnings(change, sources.StandIns)
 	r.warnOfFetchFailure(change)
+	r.addFetched(change, sources)
 	if err := r.compareSettings(change); err != nil {
 		return err
 	}
@@ -226,7 +227,7 @@ func (p *planOptions) compareSources(ctx context.Context, hub *forecast.Hub, cha
 		r.Stall = stallOf(change, after.Failure)
 		return nil
 	}
-	var before []source.Object
+	before := &source.Set{}
 	if change.Current != nil {
 		if before, err = hub.ReadObjects(ctx, change.Current); err != nil {
 			return err
@@ -235,9 +236,14 @@ func (p *planOptions) compareSources(ctx context.Context, hub *forecast.Hub, cha
 	r.addWarnings(change, after.Warnings)
 	if r.Charts = compareWithStatus(change.Current, after.Charts); len(after.Charts) > 0 {
 		r.Notes = append(r.Notes, "A chart is rendered for a cluster, so its objects are not compared either.")
-		r.hasHiddenChanges = change.Current == nil || !slices.Equal(files.Holders(change.Current.GetSpec()), files.Holders(change.Placement.GetSpec()))
+		r.hasHiddenChanges = change.Current == nil || len(r.Fetched) > 0 ||
+			!slices.Equal(files.Holders(change.Current.GetSpec()), files.Holders(change.Placement.GetSpec()))
 	}
-	r.Sources, err = (&changes.Comparer{IncludeManifests: p.full}).Compare(changes.FromSources(before), changes.FromSources(after.Objects), changes.Member{})
+	comparer := &changes.Comparer{IncludeManifests: p.full}
+	if r.Options, err = comparer.CompareChoices(before.Choices, after.Choices); err != nil {
+		return err
+	}
+	r.Sources, err = comparer.Compare(changes.FromSources(before.Objects), changes.FromSources(after.Objects), changes.Member{})
 	r.warnOfMove(change, r.Sources)
 	return err
 }

@@ -51,12 +51,14 @@ func (r *report) printDetails(p *changes.Printer) {
 		p.Heading("Settings")
 		p.PrintFields("  ", r.Settings)
 	}
+	p.PrintFetched(r.Fetched)
 	p.PrintCharts(r.Charts)
 	r.printGroups(p)
 	if len(r.Sources) > 0 {
 		p.Heading("Sources")
 		p.PrintObjects(r.Sources)
 	}
+	p.PrintOptions(r.Options)
 	r.Rollout.printTo(p, r.Clusters)
 	p.PrintCauses("Waiting", r.Waiting, terminal.Notable)
 	p.PrintCauses("Unknown", r.Unknown, terminal.Notable)
@@ -226,9 +228,13 @@ func (r *report) printSummary(p *changes.Printer) {
 		line("Clusters", cmp.Or(strings.Join(counts, ", "), "none"))
 	}
 	counts = nil
+	groups := append(slices.Clip(r.Groups), group{Objects: r.Sources})
+	for _, option := range r.Options {
+		groups = append(groups, group{Objects: option.Objects})
+	}
 	for _, action := range changes.Actions {
 		if !action.IsHook() {
-			count(len(objectsWithAction(append(slices.Clip(r.Groups), group{Objects: r.Sources}), action)), "to "+strings.ToLower(string(action)))
+			count(len(objectsWithAction(groups, action)), "to "+strings.ToLower(string(action)))
 		}
 	}
 	if len(r.Unknown) > 0 || r.Clusters == nil && (len(r.Charts) > 0 || r.hasHiddenChanges) {

@@ -28,12 +28,14 @@ type report struct {
 	Stall *reporting.Problem `json:"stall,omitempty"`
 	Stuck *reporting.Problem `json:"stuck,omitempty"`
 
-	Settings []changes.Field `json:"settings,omitempty"`
-	Charts   []changes.Chart `json:"charts,omitempty"`
-	Clusters *clusterChanges `json:"clusters,omitempty"`
-	Groups   []group         `json:"groups,omitempty"`
-	// Sources replaces Clusters and Groups when the caller may not read the fleet.
+	Settings []changes.Field   `json:"settings,omitempty"`
+	Fetched  []changes.Fetched `json:"fetched,omitempty"`
+	Charts   []changes.Chart   `json:"charts,omitempty"`
+	Clusters *clusterChanges   `json:"clusters,omitempty"`
+	Groups   []group           `json:"groups,omitempty"`
+	// Sources and Options replace Clusters and Groups when the caller may not read the fleet.
 	Sources []*changes.Object `json:"sources,omitempty"`
+	Options []changes.Option  `json:"options,omitempty"`
 
 	// Blocked clusters cannot take the change, and Waiting ones not yet.
 	Blocked []reporting.Cause `json:"blocked,omitempty"`
@@ -51,7 +53,7 @@ type report struct {
 
 	// rejection is the API server's error behind a stall of reasonRejected.
 	rejection error
-	// hasHiddenChanges is set if a local chart or its values change, and the caller may not read enough to see how.
+	// hasHiddenChanges is set if a chart or its values may change, and the caller may not read enough to see how.
 	hasHiddenChanges bool
 }
 
@@ -182,6 +184,10 @@ func countClusters(causes []reporting.Cause) (n int) {
 	return n
 }
 
+func (r *report) changesClusters() bool {
+	return r.Clusters != nil && len(r.Clusters.Changed)+len(r.Clusters.Gained)+len(r.Clusters.Lost)+len(r.Unknown) > 0
+}
+
 // setResult sets the result, and returns the error that gives the exit code.
 func (r *report) setResult(owner works.Owner) error {
 	blocked := countClusters(r.Blocked)
@@ -212,9 +218,8 @@ func (r *report) setResult(owner works.Owner) error {
 			Then(`If that is meant, apply it and then run "%s".`, suggest.On(owner, "confirm"))
 	}
 	r.Result = resultChanged
-	changesPlacement := r.New || r.Revision != 0 || len(r.Settings)+len(r.Sources)+len(r.Charts) > 0 || r.hasHiddenChanges
-	changesClusters := r.Clusters != nil && len(r.Clusters.Changed)+len(r.Clusters.Gained)+len(r.Clusters.Lost)+len(r.Unknown) > 0
-	if !changesPlacement && !changesClusters {
+	changesPlacement := r.New || r.Revision != 0 || len(r.Settings)+len(r.Sources)+len(r.Options)+len(r.Charts) > 0 || r.hasHiddenChanges
+	if !changesPlacement && !r.changesClusters() {
 		r.Result = resultUnchanged
 	}
 	if r.Live != nil && len(r.Live.Silent) > 0 {
