@@ -81,7 +81,7 @@ func (f *Flags) Load(ctx context.Context, s *session.Session, args []string) (*C
 		c.Placement = c.Current.DeepCopyObject().(v1alpha1.Placement)
 	} else if !apierrors.IsNotFound(err) {
 		return nil, err
-	} else if declared == nil && hasManifestExtension(owner.Name) {
+	} else if declared == nil && decode.HasManifestExtension(owner.Name) {
 		// The shell expands "-f *.yaml" so that the second file arrives as NAME.
 		return nil, failure.New("%s is the name of a file, not of a placement", owner.Name).Then("Give NAME first, and put -f before each file or before their folder.")
 	}

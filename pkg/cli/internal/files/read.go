@@ -99,7 +99,7 @@ func (r *reader) readFolder(root string) error {
 			return chartAsFileError(filepath.Clean(path))
 		case slices.Contains(konfig.RecognizedKustomizationFileNames(), entry.Name()):
 			return failure.New("%s is a kustomization", path).Then("Use -k %s, or name the files one by one.", filepath.Dir(path))
-		case !entry.IsDir() && hasManifestExtension(entry.Name()):
+		case !entry.IsDir() && decode.HasManifestExtension(entry.Name()):
 			return r.readFile(path)
 		}
 		return nil
@@ -113,10 +113,6 @@ func isChartFolder(path string) bool {
 
 func chartAsFileError(path string) error {
 	return failure.New("%s is a Helm chart", path).Then("Use --chart %s, and --values for its values.", suggest.Quote(path))
-}
-
-func hasManifestExtension(name string) bool {
-	return slices.Contains([]string{".yaml", ".yml", ".json"}, filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz")))
 }
 
 func (r *reader) readFile(path string) error {
