@@ -10,6 +10,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/source"
+	"github.com/nave-fleet/nave/test/build"
 )
 
 func TestAnOmissionMovesNoReplicaOfAnEarlierRevision(t *testing.T) {
@@ -33,4 +34,18 @@ func TestAnOmissionMovesNoReplicaOfAnEarlierRevision(t *testing.T) {
 		g.Expect(err).To(Succeed())
 		g.Expect(string(delivery.Manifests[0].JSON)).To(ContainSubstring(want))
 	}
+}
+
+func TestReplicasAreDividedAmongTheClustersThatGetASource(t *testing.T) {
+	g := NewWithT(t)
+	web, err := source.Encode(build.Object("apps/v1", "Deployment", "web").In("shop").With("spec: {replicas: 6}").Obj(), "deployments")
+	g.Expect(err).To(Succeed())
+	content := &render.Content{Replicas: &v1alpha1.Replicas{Divide: "Evenly"}, Choices: []source.Choice{{
+		Clusters: &v1alpha1.ClusterSelector{Names: []string{"a", "b"}}, Options: map[string]source.Option{"": {Objects: []source.Object{web}}},
+	}}}
+	chosen := []*schedule.Cluster{{Name: "a"}, {Name: "b"}, {Name: "c"}}
+	builder, err := NewBuilder(Input{Content: content, Chosen: chosen})
+	g.Expect(err).To(Succeed())
+	g.Expect(builder.Delivery(chosen[0])).To(HaveField("Manifests", ConsistOf(HaveField("JSON", ContainSubstring(`"replicas":3`)))))
+	g.Expect(builder.Delivery(chosen[2])).To(HaveField("Manifests", BeEmpty()))
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/query"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/source"
+	"github.com/nave-fleet/nave/pkg/hub/worker"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 	"github.com/nave-fleet/nave/test/build"
 )
@@ -69,4 +70,25 @@ func TestWorksLoseTheirPlainSensitiveObjects(t *testing.T) {
 	g.Expect(query.DecodeWorks(data, func(work *workv1.ManifestWork) { read = append(read, work) })).To(Succeed())
 	g.Expect(jsonOf(g, read)).To(lackPassword)
 	g.Expect(works.IDOf(read[0].Spec.Workload.Manifests[0])).To(HaveField("Name", "dsn"))
+}
+
+func TestTreesAndOptionsLoseTheirSecrets(t *testing.T) {
+	g := NewWithT(t)
+	option := source.Option{Objects: readingOf(g, secretWith(password)).Objects}
+	sources, err := revision.NewReading(&source.Set{
+		Choices: []source.Choice{{Source: "db", Name: "$(cluster.name)", Options: map[string]source.Option{"berlin": option, "paris": option}}},
+		Trees:   []source.Tree{{Source: "app", Selected: worker.Selected{Files: []worker.File{{Data: []byte(password)}}}}},
+	}, &v1alpha1.PlacementSpec{})
+	g.Expect(err).To(Succeed())
+	masker := query.Masker{Key: []byte("one key of enough bytes")}
+	masked, err := masker.Content(sources.Content)
+	g.Expect(err).To(Succeed())
+	g.Expect(jsonOf(g, masked)).To(lackPassword)
+	g.Expect(masked.Choices[0].Options["berlin"]).NotTo(Equal(masked.Choices[0].Options["paris"]))
+
+	known, err := masker.Unmasker(sources)
+	g.Expect(err).To(Succeed())
+	unmasked, err := known.Content(masked)
+	g.Expect(err).To(Succeed())
+	g.Expect(revision.Digest(unmasked)).To(Equal(sources.Digest))
 }

@@ -27,7 +27,8 @@ type timeline struct {
 	// those versions. A source whose name begins with "files" is a Secret of "kubectl nave apply".
 	sources string
 	// fields is the rest of the spec, in YAML.
-	fields string
+	fields  string
+	fetcher source.Fetcher
 
 	history  History
 	contents Contents
@@ -106,7 +107,7 @@ func (l *timeline) store(r Revision, content *render.Content) Revision {
 
 // revise makes a revision if one is due, from no more contents than Next asks for.
 func (l *timeline) revise() {
-	fresh := must(Reader{Hub: l, Kinds: &source.Kinds{}, Revisions: l, Memory: &source.Memory{}}.Read(l.t.Context(), l.placement()))
+	fresh := must(Reader{Hub: l, Kinds: &source.Kinds{}, Charts: source.ChartReader{Fetcher: l.fetcher}, Revisions: l, Memory: &source.Memory{}}.Read(l.t.Context(), l.placement()))
 	if !l.history.IsDue(l.contents, fresh, "") {
 		return
 	}

@@ -103,7 +103,7 @@ func GrantsAny(spec *v1alpha1.PlacementSpec) bool {
 }
 
 func isGrant(r v1alpha1.ResourceSelector) bool {
-	return r.APIVersion == "v1" && r.Kind == "Namespace" && r.Contents != nil && !*r.Contents
+	return r.APIVersion == "v1" && r.Kind == "Namespace" && r.As == "" && !ptr.Deref(r.Contents, true)
 }
 
 // Granted returns the clusters on which a tenant has its namespace. own are its Works, and
