@@ -94,10 +94,12 @@ func TestEveryFieldOfARevisionIsAccountedFor(t *testing.T) {
 		"Name Time Cause Digest Source Parts SourceParts Restored Ancestor Rules Dependencies Order Rollback Automatic Undone " +
 			"From Stages SkipsFirstStage Expedited Version Message UsedMessage")))
 	g.Expect(fieldsOf(reflect.TypeFor[render.Content]())).To(ConsistOf(strings.Fields(
-		"Objects Charts Replicas Overrides Apply Health Secrets RestartOnConfigChange Restart SecretVersions Rules")))
+		"Objects Choices Charts Trees Replicas Overrides Apply Health Secrets RestartOnConfigChange Restart SecretVersions Rules")))
 	g.Expect(fieldsOf(reflect.TypeFor[source.Object]())).To(ConsistOf(strings.Fields("ID Resource Labels IsWritten Sources Sensitive JSON")))
 	g.Expect(fieldsOf(reflect.TypeFor[source.Chart]())).To(ConsistOf(strings.Fields(
-		"Source Name Version AppVersion Archive Digest Origin ReleaseName Namespace Clusters Values")))
+		"Source Name Version AppVersion Archive Digest Origin ReleaseName Namespace Clusters Values Path Folder")))
+	g.Expect(fieldsOf(reflect.TypeFor[source.Choice]())).To(ConsistOf(strings.Fields("Source Clusters Name Options Kind")))
+	g.Expect(fieldsOf(reflect.TypeFor[source.Option]())).To(ConsistOf("Objects", "Error"))
 	g.Expect(fieldsOf(reflect.TypeFor[source.Origin]())).To(ConsistOf(strings.Fields("Request Digest Fetched")))
 	g.Expect(fieldsOf(reflect.TypeFor[source.ChartValues]())).To(ConsistOf(strings.Fields("Clusters JSON Name ByName Errors Kind Optional IsSecret IsStored")))
 }

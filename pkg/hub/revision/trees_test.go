@@ -74,10 +74,14 @@ func TestCommitsNameRevisions(t *testing.T) {
 	}
 
 	l.do("rollback 1", "a(web=3)")
-	g.Expect(git.offered).To(HaveExactElements(HaveField("Subject", "Upgrade"), HaveField("Subject", "First")))
+	g.Expect(git.offered).To(HaveExactElements(HaveField("Subject", "Upgrade")))
 	g.Expect(l.describe()).To(Equal("db=1 web=3"))
 	g.Expect(l.contents[l.history.Current().Name].Charts).To(BeEmpty())
 	g.Expect(l.history.Current()).To(And(HaveField("Restored", []string{"sources app"}), HaveField("Version", "1111111"), HaveField("Message", "")))
+
+	git.commit("main", "Fix", "a=4")
+	l.do("restart", "a(web=3)", "rollback 3", "a(web=3)")
+	g.Expect(git.offered).To(HaveExactElements(HaveField("Subject", "Fix")))
 }
 
 func TestOptionsAreRestoredWithTheirSource(t *testing.T) {

@@ -150,3 +150,11 @@ func TestAmend(t *testing.T) {
 		}
 	}
 }
+
+func TestANamespaceUnderAnotherNameGrantsNothing(t *testing.T) {
+	for as, want := range map[string]bool{"": true, "shop": false} {
+		grant := &v1alpha1.ClusterPlacement{}
+		grant.Spec.Resources = []v1alpha1.ResourceSelector{{APIVersion: "v1", Kind: "Namespace", Name: "web", As: as, Contents: new(false)}}
+		NewWithT(t).Expect(GrantsNamespace(grant, &metav1.ObjectMeta{Name: "web"})).To(Equal(want), as)
+	}
+}
