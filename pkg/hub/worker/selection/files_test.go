@@ -88,11 +88,17 @@ func TestPathsWithVariables(t *testing.T) {
 	}
 }
 
-func TestFoldersOfOneSelectionAreBounded(t *testing.T) {
+func TestLargeSelections(t *testing.T) {
 	repository := files{"shared/a.yaml": configMap("a") + "#" + strings.Repeat("x", 4<<20)}
 	for i := range 9 {
 		repository[fmt.Sprint("clusters/", i)] = link + "../shared"
 	}
+	// These do not fit in one reply.
+	values := worker.Selection{ValuesOnly: true, Files: []string{"shared/a.yaml"}}
+	results := selectIn(t, repository, worker.SelectRequest{Selections: []worker.Selection{values, {Path: "none"}, values}})
+	hasValues := HaveField("Files", HaveExactElements(HaveField("Data", HaveLen(len(repository["shared/a.yaml"])))))
+	NewWithT(t).Expect(results).To(HaveExactElements(hasValues, HaveField("Folders", HaveLen(1)), hasValues))
+
 	expectFolders(t, repository, worker.SelectRequest{}, map[string]OmegaMatcher{
 		"clusters/$(cluster.name)": failWith("limit of 32 MiB together"), "clusters/1": haveFiles("clusters/1/a.yaml"),
 	})

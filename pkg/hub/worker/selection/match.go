@@ -17,15 +17,33 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/worker/tree"
 )
 
-// Match returns a selection's values files, and the folders that are to be read for it. An error fails all of it.
-func (s *Selector) Match(selection worker.Selection) (selected worker.Selected, err error) {
-	if selected.Folders, err = s.matchFolders(selection); err == nil {
-		selected.Files, err = s.matchValues(selection)
+// maxReplyBytes ends a reply to Match.
+const maxReplyBytes = 4 << 20
+
+// Match returns the values files of the first selections, and the folders that are to be read for them.
+func (s *Selector) Match(selections []worker.Selection) (results []worker.Selected) {
+	size := 0
+	for _, selection := range selections {
+		var selected worker.Selected
+		var err error
+		if selected.Folders, err = s.matchFolders(selection); err == nil {
+			selected.Files, err = s.matchValues(selection)
+		}
+		if err != nil {
+			selected = selection.Failed(errors.New(message(err)))
+		}
+		results = append(results, selected)
+		for _, folder := range selected.Folders {
+			size += len(folder.Path)
+		}
+		for _, file := range selected.Files {
+			size += len(file.Path) + len(file.Data)
+		}
+		if size > maxReplyBytes {
+			break
+		}
 	}
-	if err != nil {
-		return worker.Selected{}, errors.New(message(err))
-	}
-	return selected, nil
+	return results
 }
 
 func (s *Selector) matchFolders(selection worker.Selection) ([]worker.Folder, error) {

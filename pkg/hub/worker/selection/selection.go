@@ -38,11 +38,18 @@ func (s *Selector) Load(archive []byte) (err error) {
 	return err
 }
 
-// Read says what a folder or file comes to, unless its inputs are the earlier ones.
-func (s *Selector) Read(name string, earlier worker.Inputs) worker.SelectReply {
-	if earlier.Digest != "" && digestInputs(s.tree, earlier.Paths) == earlier.Digest {
-		return worker.SelectReply{IsUnchanged: true}
+// Compare returns the folders whose inputs in this tree are those that they had in another.
+func (s *Selector) Compare(earlier map[string]worker.Inputs) (unchanged []string) {
+	for name, inputs := range earlier {
+		if digestInputs(s.tree, inputs.Paths) == inputs.Digest {
+			unchanged = append(unchanged, name)
+		}
 	}
+	return unchanged
+}
+
+// Read says what a folder or file comes to.
+func (s *Selector) Read(name string) worker.SelectReply {
 	v := newView(s.tree)
 	s.reading.Store(v)
 	defer s.reading.Store(nil)

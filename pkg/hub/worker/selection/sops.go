@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/nave-fleet/nave/pkg/work/decode"
 )
@@ -27,8 +28,11 @@ func hasSOPSMetadata(fields map[string]any) bool {
 }
 
 func areEncryptedValues(data []byte) bool {
-	if isEncrypted(data) {
+	switch {
+	case isEncrypted(data):
 		return true
+	case utf8.Valid(data) && !bytes.Contains(data, []byte(sopsValue)):
+		return false
 	}
 	values, _ := decode.Values("", data, nil) // Whoever uses the values reports their faults.
 	return hasSOPSMetadata(values)

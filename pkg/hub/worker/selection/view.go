@@ -59,7 +59,7 @@ func digestInputs(files *tree.Tree, paths []string) string {
 		case err != nil:
 			fmt.Fprintf(digest, "%q error %q\n", name, err)
 		case !entry.IsFolder():
-			fmt.Fprintf(digest, "%q file %q %x\n", name, entry.Path, sha256.Sum256(entry.Data))
+			fmt.Fprintf(digest, "%q file %q %x\n", name, entry.Path, entry.Sum())
 		case strings.HasSuffix(name, "/"):
 			fmt.Fprintf(digest, "%q list %q\n", name, entry.Names())
 		default:

@@ -21,14 +21,15 @@ func serveSelecting() {
 	serve(guard, func(call worker.SelectCall) (reply worker.SelectReply, err error) {
 		switch {
 		case call.Match != nil:
-			reply.Matched, err = selector.Match(*call.Match)
-		case call.Folder != "":
-			reply = selector.Read(call.Folder, call.Earlier)
+			reply.Matched = selector.Match(call.Match)
+		case call.Compare != nil:
+			reply.Unchanged = selector.Compare(call.Compare)
+		case call.Read != "":
+			reply = selector.Read(call.Read)
 		default:
-			err = selector.Load(call.Archive)
-		}
-		if err != nil {
-			return reply, &worker.Error{Message: err.Error()}
+			if err := selector.Load(call.Archive); err != nil {
+				return reply, &worker.Error{Message: err.Error()}
+			}
 		}
 		return reply, nil
 	})

@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"bytes"
 	"compress/gzip"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +13,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync/atomic"
 )
 
 // maxLinks bounds the symbolic links on one path, as Linux does.
@@ -30,6 +32,16 @@ type Entry struct {
 	children   map[string]*Entry
 	target     string
 	unreadable string
+	sum        atomic.Pointer[[sha256.Size]byte]
+}
+
+// Sum returns the SHA-256 of a file, and computes it only once.
+func (e *Entry) Sum() [sha256.Size]byte {
+	if e.sum.Load() == nil {
+		sum := sha256.Sum256(e.Data)
+		e.sum.Store(&sum)
+	}
+	return *e.sum.Load()
 }
 
 // IsFolder tells a folder from a file.
