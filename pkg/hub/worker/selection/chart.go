@@ -54,6 +54,9 @@ func readChart(v *view, home string) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	if rules.ignores(path.Join(home, chartFile), false) {
+		rules = rules.keeping(home)
+	}
 	return r.files, r.readFolder(".", rules, []*tree.Entry{entry})
 }
 
@@ -87,7 +90,7 @@ func (r *chartReader) readEntry(inChart string, rules ignoreRules, parents []*tr
 	entry, err := r.view.find(name)
 	isFolder := err == nil && entry.IsFolder() || mayBeFolder(name, err)
 	switch {
-	case r.helmRules.Ignore(inChart, entryKind{isFolder: isFolder}) || rules.ignores(name, isFolder):
+	case r.helmRules.Ignore(inChart, entryKind{isFolder: isFolder}) || rules.skips(name, entry, isFolder):
 		return nil
 	case err != nil:
 		return r.explainFault(err)

@@ -53,7 +53,7 @@ func countObjects(name string, data []byte, budget *decode.Budget) (int, error) 
 type manifestReader struct {
 	view   *view
 	budget *decode.Budget
-	// seen has what was read, which links may lead to again.
+	// seen has the files that were read, and the folders that are being read. Links may lead to them again.
 	seen  sets.Set[*tree.Entry]
 	files []worker.File
 	// faulty are the paths that cannot be read as manifests, and fault is that of the first.
@@ -71,6 +71,9 @@ func readManifests(v *view, folder string) ([]worker.File, error) {
 	rules, err := ciFiles.above(v, folder)
 	if err == nil {
 		err = r.readFolder(folder, rules)
+	}
+	if isEmpty := err == nil && len(r.files)+len(r.faulty) == 0; isEmpty && rules.ignores(folder, true) {
+		err = r.readFolder(folder, rules.keeping(folder))
 	}
 	switch {
 	case err != nil:
@@ -106,7 +109,7 @@ func (r *manifestReader) readFolder(folder string, rules ignoreRules) error {
 func (r *manifestReader) readEntry(name string, rules ignoreRules) error {
 	entry, err := r.view.find(name)
 	isFolder := err == nil && entry.IsFolder() || mayBeFolder(name, err)
-	if rules.ignores(name, isFolder) || !isFolder && !decode.HasManifestExtension(name) || r.seen.Has(entry) {
+	if rules.skips(name, entry, isFolder) || !isFolder && !decode.HasManifestExtension(name) || r.seen.Has(entry) {
 		return nil
 	}
 	if err != nil {
@@ -114,12 +117,14 @@ func (r *manifestReader) readEntry(name string, rules ignoreRules) error {
 		return nil
 	}
 	r.seen.Insert(entry)
-	switch {
-	case !isFolder:
+	if !isFolder {
 		return r.readFile(name, entry.Data)
-	case isChart(r.view, name):
+	}
+	defer r.seen.Delete(entry)
+	switch kustomization := findKustomization(r.view, name); {
+	case isChart(r.view, name) && !rules.ignores(path.Join(name, chartFile), false):
 		r.addFault(name, fmt.Errorf("%s is a Helm chart, which needs a source with that path", name))
-	case findKustomization(r.view, name) != "":
+	case kustomization != "" && !rules.ignores(kustomization, false):
 		r.addFault(name, fmt.Errorf("%s is a kustomization, which needs a source with that path", name))
 	default:
 		return r.readFolder(name, rules)

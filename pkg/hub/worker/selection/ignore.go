@@ -16,7 +16,12 @@ import (
 const ignoreFile = ".sourceignore"
 
 // ignoreRules are those of the .sourceignore files in a folder and above it. Later ones win.
-type ignoreRules []gitignore.Pattern
+type ignoreRules []ignoreRule
+
+type ignoreRule struct {
+	gitignore.Pattern
+	isInclusion bool
+}
 
 // ciFiles are those that Flux leaves out, and that are not hidden anyway.
 var ciFiles = parseRules(".", "appveyor.yml\ncloudbuild.yaml\ncodeship-services.yml\ncodeship-steps.yml")
@@ -32,14 +37,13 @@ func parseRules(folder, text string) ignoreRules {
 	var rules ignoreRules
 	for line := range strings.Lines(strings.TrimPrefix(text, byteOrderMark)) {
 		if line = strings.TrimRight(line, "\r\n"); strings.TrimSpace(line) != "" && !strings.HasPrefix(line, "#") {
-			rules = append(rules, gitignore.ParsePattern(line, splitPath(folder)))
+			rules = append(rules, ignoreRule{Pattern: gitignore.ParsePattern(line, splitPath(folder)), isInclusion: strings.HasPrefix(line, "!")})
 		}
 	}
 	return rules
 }
 
-// above adds the rules of the folders above one that a source names. Those that leave out that very folder do not
-// apply, so that what one source must leave out can have a source of its own.
+// above adds the rules of the folders above one.
 func (r ignoreRules) above(v *view, folder string) (_ ignoreRules, err error) {
 	parts := splitPath(folder)
 	for i := range parts {
@@ -47,10 +51,12 @@ func (r ignoreRules) above(v *view, folder string) (_ ignoreRules, err error) {
 			return nil, err
 		}
 	}
-	if !r.ignores(folder, true) {
-		return r, nil
-	}
-	return slices.DeleteFunc(slices.Clone(r), func(rule gitignore.Pattern) bool { return rule.Match(parts, true) == gitignore.Exclude }), nil
+	return r, nil
+}
+
+// keeping drops the rules that leave out a whole folder, so that what one source must leave out can have a source of its own.
+func (r ignoreRules) keeping(folder string) ignoreRules {
+	return slices.DeleteFunc(slices.Clone(r), func(rule ignoreRule) bool { return rule.Match(splitPath(folder), true) == gitignore.Exclude })
 }
 
 // in adds the rules of a folder's own file.
@@ -63,7 +69,20 @@ func (r ignoreRules) in(v *view, folder string) (ignoreRules, error) {
 }
 
 func (r ignoreRules) ignores(name string, isFolder bool) bool {
-	return gitignore.NewMatcher(r).Match(splitPath(name), isFolder)
+	parts := splitPath(name)
+	for _, rule := range slices.Backward(r) {
+		if result := rule.Match(parts, isFolder); result != gitignore.NoMatch {
+			return result == gitignore.Exclude
+		}
+	}
+	return false
+}
+
+// skips reports whether an entry, which is nil if it cannot be used, need not be looked at. For Flux, unlike for Git,
+// a rule can include a file in a folder that is left out.
+func (r ignoreRules) skips(name string, entry *tree.Entry, isFolder bool) bool {
+	mayInclude := entry != nil && isFolder && slices.ContainsFunc(r, func(rule ignoreRule) bool { return rule.isInclusion })
+	return !mayInclude && r.ignores(name, isFolder)
 }
 
 func readOptional(v *view, name string) ([]byte, error) {
