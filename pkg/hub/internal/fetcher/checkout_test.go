@@ -1,6 +1,7 @@
 package fetcher
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -22,6 +23,8 @@ func (w *world) Checkout(ctx context.Context, request worker.CheckoutRequest) (*
 		w.downloads++
 		duration = w.checkoutTime
 		err = w.downloadErr
+		request.Location.Digest = cmp.Or(w.movedTo, request.Location.Digest)
+		w.movedTo = ""
 	})
 	select {
 	case <-ctx.Done():
@@ -160,6 +163,17 @@ func TestFrequentPushesNeitherFloodNorStarve(t *testing.T) {
 		w.Expect(w.counts()).To(HaveExactElements(BeNumerically("<", 40), BeNumerically("<=", 6)))
 		pass(time.Minute)
 		w.Expect(f.answer()).To(Equal("moving1001@1001"))
+	})
+}
+
+func TestACheckoutFromALaggingReplicaIsCorrected(t *testing.T) {
+	run(t, func(w *world) {
+		f := w.follow("moving")
+		pass(time.Second)
+		w.locked(func() { w.movedTo = "1" })
+		w.push("2")
+		pass(2 * time.Second)
+		w.Expect(f.answer()).To(Equal("moving2@2"))
 	})
 }
 

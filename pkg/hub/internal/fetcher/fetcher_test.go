@@ -34,6 +34,8 @@ type world struct {
 	checkoutTime time.Duration
 	selects      []int
 	hasBadFolder bool
+	// movedTo is the commit that the next checkout finds in place of the one that was located.
+	movedTo string
 }
 
 func run(t *testing.T, test func(*world)) {

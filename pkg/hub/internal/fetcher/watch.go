@@ -68,7 +68,8 @@ func (w *watch) withOrigin(found item) *item {
 // findOwn returns an item of the placement's own that is the one at a location, or nil.
 func (w *watch) findOwn(location worker.Location) *item {
 	if w.isConfirmed {
-		if w.location == location || w.current.origin.Digest == location.Digest {
+		// A tree can be of another commit than its location's, if the ref moved before the checkout.
+		if !w.isTree && w.location == location || w.current.origin.Digest == location.Digest {
 			return w.current
 		}
 		return nil
