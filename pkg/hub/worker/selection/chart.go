@@ -28,7 +28,8 @@ func packChart(v *view, folder string) (*worker.Artifact, *worker.ChartFolders, 
 	return artifact, unpacked, nil
 }
 
-// chartReader reads a chart's folder as Helm reads one on a disk.
+// chartReader reads a chart's folder as Helm reads one on a disk. No .sourceignore applies: a rule that keeps values.yaml
+// out of a folder of manifests would take a chart's defaults, and with them its objects.
 type chartReader struct {
 	view      *view
 	home      string
@@ -50,22 +51,11 @@ func readChart(v *view, home string) (map[string][]byte, error) {
 		return nil, fmt.Errorf("%s: %w", path.Join(home, ignore.HelmIgnore), err)
 	}
 	r.helmRules.AddDefaults()
-	rules, err := ignoreRules{}.above(v, home)
-	if err != nil {
-		return nil, err
-	}
-	if rules.ignores(path.Join(home, chartFile), false) {
-		rules = rules.keeping(home)
-	}
-	return r.files, r.readFolder(".", rules, []*tree.Entry{entry})
+	return r.files, r.readFolder(".", []*tree.Entry{entry})
 }
 
 // readFolder reads a folder of the chart's, which is the last of parents.
-func (r *chartReader) readFolder(folder string, rules ignoreRules, parents []*tree.Entry) error {
-	rules, err := rules.in(r.view, path.Join(r.home, folder))
-	if err != nil {
-		return err
-	}
+func (r *chartReader) readFolder(folder string, parents []*tree.Entry) error {
 	names, err := r.view.list(path.Join(r.home, folder))
 	if err != nil {
 		return err
@@ -75,7 +65,7 @@ func (r *chartReader) readFolder(folder string, rules ignoreRules, parents []*tr
 		if folder == "." && slices.Contains(repositoryFiles, name) {
 			continue
 		}
-		if err := r.readEntry(path.Join(folder, name), rules, parents); err != nil {
+		if err := r.readEntry(path.Join(folder, name), parents); err != nil {
 			return err
 		}
 	}
@@ -85,19 +75,19 @@ func (r *chartReader) readFolder(folder string, rules ignoreRules, parents []*tr
 // repositoryFiles are about the repository, and no part of a chart in it.
 var repositoryFiles = []string{".git", ".gitattributes", ".gitignore", ".gitmodules", ".github", ".gitea", ".gitlab-ci.yml", ".circleci", ".sops.yaml", ignoreFile}
 
-func (r *chartReader) readEntry(inChart string, rules ignoreRules, parents []*tree.Entry) error {
+func (r *chartReader) readEntry(inChart string, parents []*tree.Entry) error {
 	name := path.Join(r.home, inChart)
 	entry, err := r.view.find(name)
 	isFolder := err == nil && entry.IsFolder() || mayBeFolder(name, err)
 	switch {
-	case r.helmRules.Ignore(inChart, entryKind{isFolder: isFolder}) || rules.skips(name, entry, isFolder):
+	case r.helmRules.Ignore(inChart, entryKind{isFolder: isFolder}):
 		return nil
 	case err != nil:
 		return r.explainFault(err)
 	case slices.Contains(parents, entry):
 		return r.explainFault(fmt.Errorf("%s is a symbolic link to a folder that it is in", name))
 	case isFolder:
-		return r.readFolder(inChart, rules, append(parents, entry))
+		return r.readFolder(inChart, append(parents, entry))
 	case !strings.HasSuffix(name, ".md") && isEncrypted(entry.Data):
 		// A template can read any of the chart's files.
 		return r.explainFault(encryptedError(name))

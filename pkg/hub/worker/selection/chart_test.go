@@ -36,8 +36,8 @@ func beChartOf(names ...string) OmegaMatcher {
 
 func TestChartsInATree(t *testing.T) {
 	expectFolders(t, files{
-		".sourceignore":   "/shop/\n*.orig",
-		"shop/Chart.yaml": "\ufeff" + chartYAML("shop", "common", "file://../lib/common"), "shop/.helmignore": "ci/\r\nsecrets.yaml\r\ndocs/\r\n",
+		".sourceignore":   "/shop/\nvalues.yaml",
+		"shop/Chart.yaml": "\ufeff" + chartYAML("shop", "common", "file://../lib/common"), "shop/.helmignore": "ci/\r\nsecrets.yaml\r\ndocs/\r\n*.orig\r\n", "shop/values.yaml": "a: 1",
 		"shop/templates/a.yaml": link + "../../shared/a.yaml", "shop/templates/.a.swp": "", "shop/templates/a.orig": "", "shop/files": link + "../shared",
 		"shop/ci/values.yaml": "", "shop/secrets.yaml": encrypted, "shop/docs": submodule, "shop/.github/ci.yaml": "", "shop/kustomization.yaml": "resources: [../shared/a.yaml]",
 		"shared/a.yaml": configMap("a"), "lib/common/Chart.yaml": chartYAML("common", "util", "file://../util"), "lib/util/Chart.yaml": chartYAML("util"),
@@ -46,7 +46,7 @@ func TestChartsInATree(t *testing.T) {
 		"loop/Chart.yaml": chartYAML("loop"), "loop/self": link + ".", "sub/Chart.yaml": chartYAML("sub"), "sub/charts/db": submodule,
 		"sops/Chart.yaml": chartYAML("sops"), "sops/values.yaml": encrypted, "bad/Chart.yaml": "name: bad",
 	}, worker.SelectRequest{}, map[string]OmegaMatcher{
-		"shop":                    beChartOf("Chart.yaml", ".helmignore", "kustomization.yaml", "templates/a.yaml", "files/a.yaml", "charts/common/Chart.yaml", "charts/common/charts/util/Chart.yaml"),
+		"shop":                    beChartOf("Chart.yaml", ".helmignore", "values.yaml", "kustomization.yaml", "templates/a.yaml", "files/a.yaml", "charts/common/Chart.yaml", "charts/common/charts/util/Chart.yaml"),
 		"shop/kustomization.yaml": haveOutput("name: a"),
 		"lib/util/Chart.yaml":     beChartOf("Chart.yaml"),
 		"up":                      failWith("dependency a", "outside the repository"),

@@ -68,7 +68,7 @@ func readManifests(v *view, folder string) ([]worker.File, error) {
 		return nil, err
 	}
 	r.seen.Insert(entry)
-	rules, err := ciFiles.above(v, folder)
+	rules, err := ignoreRules{}.above(v, folder)
 	if err == nil {
 		err = r.readFolder(folder, rules)
 	}

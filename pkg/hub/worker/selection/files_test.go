@@ -13,7 +13,7 @@ import (
 func TestFoldersAsPeopleKeepThem(t *testing.T) {
 	expectFolders(t, files{
 		".sourceignore":  "\ufeff# Not manifests.\r\n/kept/package.json\r\n/kept/overlay/\r\n*.bak.yaml\r\n",
-		"kept/README.md": "# Shop", "kept/.github/workflows/ci.yaml": "on: push", "kept/.gitlab-ci.yml": "stages: []", "kept/cloudbuild.yaml": "steps: []",
+		"kept/README.md": "# Shop", "kept/.github/workflows/ci.yaml": "on: push", "kept/.gitlab-ci.yml": "stages: []", "kept/cloudbuild.yaml": configMap("trigger"),
 		"kept/a.yaml": "\ufeff" + strings.ReplaceAll("---\n"+configMap("a"), "\n", "\r\n"), "kept/empty.yml": "# Nothing yet.\n",
 		"kept/deep/b.JSON": `{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "b"}}`, "kept/package.json": "{}",
 		"kept/deep/.sourceignore": "values.yaml\n!c.bak.yaml", "kept/deep/values.yaml": "a: 1", "kept/deep/c.bak.yaml": configMap("c"), "kept/d.bak.yaml": "{",
@@ -27,8 +27,9 @@ func TestFoldersAsPeopleKeepThem(t *testing.T) {
 		"list.yaml":  "apiVersion: v1\nkind: List\nitems:\n- " + strings.ReplaceAll(encrypted, "\n", "\n  "),
 		"out/a.yaml": link + "../../a.yaml", "moved/a.yaml": configMap("a"), "moved/common": link + "../none",
 		"sub/a.yaml": configMap("a"), "sub/lib.v1": submodule, "lfs/crds.yaml": lfsPointer,
+		"crypt/kustomization.yaml": "secretGenerator: [{name: tls, files: [tls.key]}]", "crypt/tls.key": "\x00GITCRYPT\x00\x8f\x02",
 	}, worker.SelectRequest{}, map[string]OmegaMatcher{
-		"kept":           haveFiles("kept/a.yaml", "kept/deep/b.JSON", "kept/deep/c.bak.yaml", "kept/shared/s.yaml"),
+		"kept":           haveFiles("kept/a.yaml", "kept/cloudbuild.yaml", "kept/deep/b.JSON", "kept/deep/c.bak.yaml", "kept/shared/s.yaml"),
 		"/./shared/":     And(HaveField("Path", "shared"), haveFiles("shared/s.yaml")),
 		"kept/overlay":   haveOutput("name: a"),
 		"manifest.txt":   haveFiles("manifest.txt"),
@@ -48,6 +49,7 @@ func TestFoldersAsPeopleKeepThem(t *testing.T) {
 		"sub":            failWith("sub/lib.v1 is a Git submodule"),
 		"sub/lib.v1/x":   failWith("sub/lib.v1 is a Git submodule"),
 		"lfs":            failWith("lfs/crds.yaml is kept in Git LFS"),
+		"crypt":          failWith("crypt/tls.key is encrypted with git-crypt"),
 	})
 }
 

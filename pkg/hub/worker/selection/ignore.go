@@ -23,9 +23,6 @@ type ignoreRule struct {
 	isInclusion bool
 }
 
-// ciFiles are those that Flux leaves out, and that are not hidden anyway.
-var ciFiles = parseRules(".", "appveyor.yml\ncloudbuild.yaml\ncodeship-services.yml\ncodeship-steps.yml")
-
 func splitPath(name string) []string {
 	if name == "." {
 		return nil

@@ -19,7 +19,11 @@ import (
 // maxLinks bounds the symbolic links on one path, as Linux does.
 const maxLinks = 40
 
-var lfsPointer = []byte("version https://git-lfs.github.com/spec/")
+// These begin what Git keeps in place of a file that looks ordinary in its author's working copy.
+var (
+	lfsPointer     = []byte("version https://git-lfs.github.com/spec/")
+	gitCryptHeader = []byte("\x00GITCRYPT\x00")
+)
 
 // Entry is a file or a folder.
 type Entry struct {
@@ -110,6 +114,9 @@ func (t *Tree) add(header *tar.Header, content io.Reader) error {
 		_, err = io.ReadFull(content, entry.Data)
 		if len(entry.Data) < 1024 && bytes.HasPrefix(entry.Data, lfsPointer) {
 			entry.unreadable = "is kept in Git LFS, which is not fetched: commit the file itself"
+		}
+		if bytes.HasPrefix(entry.Data, gitCryptHeader) {
+			entry.unreadable = "is encrypted with git-crypt, which Nave does not decrypt"
 		}
 	}
 	return err
