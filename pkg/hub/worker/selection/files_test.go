@@ -83,6 +83,7 @@ func TestPathsWithVariables(t *testing.T) {
 		{Path: "many/$(cluster.name)"},
 		{Path: "base", Files: []string{"../vendored/$(cluster.name).yaml"}},
 		{Path: "$(cluster.nome)"},
+		{Path: "base/a.yaml", Files: []string{"prod.yaml"}},
 	}})
 	g.Expect(results[0].Folders).To(HaveExactElements(haveFiles("clusters/berlin/a.yaml"), failWith("clusters/paris/a.yaml"), failWith("clusters/rome is a Git submodule")))
 	g.Expect(pathsOf(results[0].Files)).To(HaveExactElements("clusters/berlin/values.yaml.txt", "clusters/rome/values.yaml.txt", "values/prod.yaml"))
@@ -95,7 +96,7 @@ func TestPathsWithVariables(t *testing.T) {
 	g.Expect(results[3].Files).To(HaveExactElements(refused("../up.yaml is outside"), refused("base is a folder"), refused("values/old.yaml is a symbolic link"),
 		Equal(worker.File{Path: "values/prod.yaml", Data: []byte("env: prod")}), refused("values/secret.yaml is encrypted with SOPS")))
 	g.Expect(results[4]).To(BeZero())
-	for i, cause := range map[int]string{5: "none does not exist", 6: "limit of 5000 paths", 7: "vendored is a Git submodule", 8: "is none of"} {
+	for i, cause := range map[int]string{5: "none does not exist", 6: "limit of 5000 paths", 7: "vendored is a Git submodule", 8: "is none of", 9: "give its folder"} {
 		g.Expect(results[i].Folders).To(HaveExactElements(failWith(cause)))
 	}
 }

@@ -69,6 +69,10 @@ func (s *Selector) matchFolders(selection worker.Selection) ([]worker.Folder, er
 }
 
 func (s *Selector) matchValues(selection worker.Selection) ([]worker.File, error) {
+	// Nothing is under a file, so an optional values file would be left out without a word.
+	if entry, err := s.tree.Find(strings.TrimLeft(selection.Path, "/")); err == nil && !entry.IsFolder() && len(selection.Files) > 0 {
+		return nil, errors.New("it is a file, and values files are looked for in it: give its folder")
+	}
 	names := sets.New[string]()
 	for _, file := range selection.Files {
 		matched, err := match(s.tree, cmp.Or(selection.Path, ".")+"/"+file)
