@@ -70,6 +70,7 @@ func record(t *testing.T, folder string) {
 	s.playStages()
 	s.playMove()
 	s.playCommandLine()
+	s.playGit()
 	s.applyChart("1")
 	s.applyChart("2")
 

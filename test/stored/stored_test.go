@@ -56,6 +56,7 @@ func TestTakeOver(t *testing.T) {
 			}
 			if !isMigrated && filepath.Base(folder) != "format-3" {
 				s.expectChartToKeepItsPassword()
+				s.expectCommitToBeRestored()
 			}
 			s.expectPruningByInventory()
 			s.expectTokenToBeRead()

@@ -2,30 +2,30 @@ apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyOzY7iMBCE7/sYdXakDZsQ8G3FLjdOGWX+NIfG7gSLxPbYThCDePdRMlyrur+vbmhdGChB5gKj0ZAoSmqrTasytVJlVqy0zja/2z9ZSVW13lCVc6EgEHgy0TgLiTyLp206QYBtCoYj5PsNE4dHP+UQOBs703fOtqY7kF8Q0Y1BMSTUEg/kIwQsDRw9LYXmlsY+PVJIkPfBTdRDwAXTmVmgAlNivRwlMzFkCiMLxBQocXeFRM1h4lAbzX+9768QGMhSxwESFxfOGXVsZ42z/7jnNKtqahkC3vVGLYxmVfh4oPry3EDMm9P8I9Gs38atKvbF8WUHgSNF7o2dEa9N99Tsbf5Vfv6HAGltknE2Qt6gTqzOrH/G3u8f91/fAQAA//8nAeVujgEAAA==
-  creationTimestamp: "2026-12-31T08:48:58Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyOPc/bIBSF9/6MM2Opbvzmg61Kmy2TK/dLHW7gQlFsoIAdpVH+e4WbheEc7vOcB0xIExXIVmB2GhLvd7zfHLhr9t3ONJ3ZHJq92dbHkN7QVr2ZDgKJF5dd8JBom2i9txBgX5LjDPnzgYXTq19aCFydr/Rj8MbZM8UVkcOcFENCrfFEMUPA08Q50lpoNjSP5ZVCgmJMYaERAiE566pAJabCev1U3MKQJc0skEuiwvYOiZ7Twql3mj/GON4hMJEnywkSt5CuDVn2VRP8Jx65VFVPhiEQw+jUyhg+dDGfqb99HSDq5lJvJIbtj/mgulN3+XaEwIUyj85XxPfBfhlOvv379uczBEhrV1zwGfIB9ZvVlfX/sc/nr+e7fwEAAP//5s3OkY4BAAA=
+  creationTimestamp: "2026-12-31T09:08:00Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: approval
-    nave.dev/revision: 1-sh9th
+    nave.dev/revision: 1-pgnng
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:58Z"
+    time: "2026-12-31T09:08:00Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:58Z"
+    time: "2026-12-31T09:08:00Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-approval-b10db42398-0
-  uid: 45af78fc-c2c5-42dd-80f3-5a7768a71e4c
+  uid: 07e839e4-847f-4f39-8f69-8ffad3a6c5f4
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -36,37 +36,37 @@ status:
     name: approval
     namespace: default
     resource: configmaps
-    uid: a291f79b-e285-4812-9e90-7c4fb0d5a835
+    uid: 2448aaa9-a7d7-45bc-82cb-19d8962420b3
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/+SUX0/bPBTG79+PcS5fOVoS0jT4DsEYDJUVBXXQCU1OfJJYTWzPdgql6nefnHaDSvtzNWkMKVeP7XN8nt8Tr6FSpmMOaESgFxwoHBajJGHVOMjSAoOEj1iQ8bQI4ijFLByniNkICBhcCiuUBApxYJ11DRBA6YxAC/TTGpZoduvLCAgshPTVj5WsRD1heihhVW9KBArlIHdMWyAgWYdWs2GBY8X61u1Uv7NhxiEHAsqIWvj6pUG2lSRzYolAnemRgHWGOaxXQCFHs0STC45HWrcrINAxyWo0QOFemUXAapS+i5In2KLznXJWIRDQqhXlUGMWJ9pOWH7/cQbEX9n5MxQc/5BdPJ6bqgvOgUDBLLZC+hKjOlvJ+VV6+yX0HjDOhRNKWqBrKBssF8i3l90QML308sBApqen4YMIi8nVJRCwaARrgSYEuKjR+qYHJolKx+8fOlmVQJ7ZXY6qNE7SKI7LMC5CRM7iNM1GWVqNMx4VP4OnNBrmtmqva8M4DltbZNYzhf/JjsabJwhcyZ3fmw3509CDRqnF30T+3VVyyafzi0ieXe+Tr99HZ+4mL+YTHf+O/DAVXYNRrT/aMuuErH0jP54y36ZyokPVO6BpGP4iLxs/P3PDbwh5X5aIfPBo990R0A2zvpU2GDyhtm5LlUbjw2wcpodpSKBskcnXEdMcS4NuP6N20F7iq3R00/DpMr5+vA3G+9nMeKPcWZ3Fq2z2Kl6l2qheAwWmh6fmx/RPULdq1W0Nf5YA/l1/iSloO37cTJLp3Jwu9lPwdhaOlR59PpjG5t9Pwd3mv68BAAD//w4CFL/sCAAA
-  creationTimestamp: "2026-12-31T08:49:18Z"
+    nave.dev/inventory: H4sIAAAAAAAA/+SUS2/jNhSF9/0Zd1lQqCTrYXFX5NEgrQMHDtzARVBQ5JVMWCIZknISGP7vBWV3EgPzWA0wmQBaHZL38tzviDtotO2ZB5oQGKQAClVexIw3VcRrHkdZWU2iqimSKE95VVRlmRQpAwIWt9JJrYBCGuW25h0QQOWtRAf0nx1s0R7XtwkQ2EgVqp9p1ch2xsxYwunBcgQKfJR7ZhwQUKxHZ9i4ILBhQ+ePati5ZtajAALaylaG+twiO0iKeblFoN4OSMB5yzy2L0BhgXaLdiEF/m5M9wIEeqZYixYoPGm7iViLKnTR6hw79KHTgjUIBIzuJB9rLNPMuBlbPP29BBKu7MMZCtFF4e/n6QpbeQ0EauawkyqUuNqkj30Ui3V1HQwzIaSXWjmgO+Br5BsUh8vuCdhBBXlkoIrLy/hZxvXs9gYIOLSSdUAzAkK26ELTVAmTWWOGvGlbIG/GnU94Ns15zuOyymqR1TVinU2bpCkmLGmaL8HTBi3zB3UwrWUCx60dMheYwq/kSOO3VwhCq+O893vyvaFHa603PxL5P26zGzFf/Zmoq7tT8u11cuXvF/VqZtJvkR9d0R1Y3YWjHXNeqsB0tKft/6687FEPHmgRx1/Jyz74Z378DWExcI4oxhkdvwcCZs1caGUsRq+onT9QpUlZTct4mkxKArxDpj5GTBfILfrTjLpRe4+v0jbJMFXbufpLLk+z2T3encmL5zS9W7MP8Sq1Vg8GKDAzPjWfp3+OptMv/WHgbxIgPunvMQVdL87Ws2y+speb0xRcLONSm/zfyTy1P38KHva//BcAAP//tw+nlOwIAAA=
+  creationTimestamp: "2026-12-31T09:08:54Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: charted
-    nave.dev/revision: 2-ststh
+    nave.dev/revision: 2-5rbcl
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:49:20Z"
+    time: "2026-12-31T09:08:57Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:49:20Z"
+    time: "2026-12-31T09:08:57Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-charted-b628b0a06e-0
-  uid: 9b544af7-86be-4d5a-8d6b-216e8076ee85
+  uid: 9560acf9-cbc0-4793-9f61-52c96977162a
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -77,33 +77,33 @@ status:
     name: charted
     namespace: default
     resource: configmaps
-    uid: bf7e71fb-b0f4-4da5-a102-58ddc80e31cc
+    uid: f04e73a1-5d76-4ec3-bad4-483f9d1767f8
     version: v1
   - group: ""
     name: charted-hook
     namespace: default
     resource: configmaps
-    uid: 2424b2ef-49e5-45e4-89b1-5e5cc7c95251
+    uid: fc1983c7-f5b0-4541-97c6-fc14a6bcad86
     version: v1
   - group: ""
     name: charted
     namespace: default
     resource: secrets
-    uid: da2d1f02-114e-4de2-b4b4-d61e204c9b8f
+    uid: 13905164-2504-4140-81ae-a60bfbc032aa
     version: v1
   - group: apps
     name: charted
     namespace: default
     resource: deployments
-    uid: adbc2598-cbd0-464f-9238-1d6cd607da62
+    uid: 54759d36-d751-4a98-81dc-21f233b2c2d0
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyQT4vbMBDF7/0Y7yyHOIkbR7d2W0r/sbAh7aGUMpYm3mkcyYxkl2zIdy/a3ZvQ4/1+j7niGPVMGbY2mMTDoukabuq3y6om2lWb7cpX7WrTVmvn10TH5rgiBwMOWYUT7K8reo3TCAvtyC1oyo9R5YmyxLA4tWkhEQYza5IYYDHXMDhJKLKHOPB7CV5CDwPlFCd1XFBx4O4lSDAIdOY00nP0j7vXH1gEmtkmyVxtGtpsfb1a73jb7nzTrl23XHYMg6jSS1E7Zcrsn+tZZobNOrFBykqZ+wss9qwz6148vxvH4QKDMwXqWYs56qminkMu0PCBB85lxOvDYIyDuEL5JPc/l08HTz8OAwxcDLm0LL490Ppw+aj76a6FQUeJBwkFMtzVn93fP1/n+y/fYUDeS7lggr3CPbI7sX+Ze7v9vr35HwAA//9QzLPXuQEAAA==
-  creationTimestamp: "2026-12-31T08:48:50Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyQzYrbMBSF932Ms5aDEzsZR7t2Wkr/GJiQdlFKuZJuPLdxJCPJLpmQdx80k53Q4Xzf4V5wCPFEGXqpMImDxqrZrDebtqlo06yr1q242rrOVO5A5tDWK9uaGgrscxRO0L8v6GOYRmhEQ3ZBU34KUZ4pS/CLY5cWEqAwc0wSPDTmJRSO4ovsMQz8QbwT30MhcgpTtFxQYWDzFiQoeDpxGuk1+s/m9gMNTzPrJJmrdk3tnVuumi3fdVu37hpr6towFEKUXoraRqbM7rWeZWboHCdWSDlS5v4MjR3HmeNOHL8fx+EMhRN56jkWc4jHinr2uUD9Rx44lxG3h8IYBrGF8lkeftXPe0c/9wMUbPC5tDS+P1KzP3+Ku+m+g4KhxIP4Ahnul1/sv7/f5oevP6BAzkm5YIK+wD6xPbJ7m3u9/rm+ewkAAP//IFwRILkBAAA=
+  creationTimestamp: "2026-12-31T09:07:54Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
@@ -116,16 +116,16 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/executor-for":{},"f:nave.dev/placement":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:51Z"
+    time: "2026-12-31T09:07:54Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:51Z"
+    time: "2026-12-31T09:07:54Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-executor-site-45a47d1239e7-32f90e1e9bb800521b371796-0
-  uid: 5b5e5160-1aa9-472d-8248-3cd3aaf5f2ac
+  uid: 23656643-a635-4d2e-9d8b-dfabf402c4b0
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -136,21 +136,21 @@ status:
     name: nave:site-45a47d1239e789d583cb00be
     namespace: web
     resource: rolebindings
-    uid: 35faf24c-03af-4b72-bbd0-dedcc6a46d13
+    uid: 5accae93-d81b-4ebc-807a-06057f992d08
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyOzWrdMBCF932Ms5Yh/gupdqXdGhoMCbSUMtcaOYNtSZVkp5fLffciN9tzZr7z3WB93ChD1wq7GGjYvm67x9ZUTfPwVHWP3FR0qalquX5qL6aZbG+hEPmQJN5Bo62sDV0PBXY5CifonzccHD/6o4bCIq7Qv3pnZR4onIjk9zgxNKYz3igkKDjaOAU6C8OW9jV/pEWPZBU3Q8FHmaXwp8iU2Zw3WQ6GznFnhZQjZZ6v0Bg5HhxHMfwlhPUKhY0czRyh8e7jUtHMrqx4941XzmVpJMtQCH6V6WS8NF1IA43vry9QRTmXH43fw/b5xyv9+b4Mf6FwocSruIJ4Xv3btX94NjVVUCBjJIt3CfqG6Y2nhc1/2fv91/3TvwAAAP//KCl54Y0BAAA=
-  creationTimestamp: "2026-12-31T08:48:50Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyQzerbMBDE732MOcvwVz4b3Up7NTQYEmgpZWOtncW25EqykzTk3YvcXGd2fzPME40PAyUYrTCJhcGOtd2t6FBctNbFRu+2xYX226LRtD98rNb7NTdQCDxLFO9gsC7+3m+f71Bgl4JwhPn5xMzh7c8aCp24TP/qXSNtSeOCiH4KNcOgXuSBxggFRwPHkRbDckNTn94qDBqSXlwLBR+klcyvA1Niu9wkmRkmhYkVYgqUuH3AoOIwc6jE8pdx7B9QGMhRywEGNx+6glp2OcW7b9xzykkVNQyF0fdSL4zTajPGkqrb+QSVK6f8Y/C7HA4/zvTne1fmES4UuReXEcfeXx/bj6PVVECBrJUk3kWYJ+or1x3b/2Vfr1+vT/8CAAD//1EagByNAQAA
+  creationTimestamp: "2026-12-31T09:07:53Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: failing
-    nave.dev/revision: 3-ffp45
+    nave.dev/revision: 3-zxw8x
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -158,15 +158,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:50Z"
+    time: "2026-12-31T09:07:53Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:49:11Z"
+    time: "2026-12-31T09:08:14Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-failing-d2be4deaa4-0
-  uid: f513463d-2208-46e2-ab1a-3e183bd2cf5f
+  uid: 6e1d62a9-b111-4165-ba75-f1a7902373ef
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -177,21 +177,21 @@ status:
     name: failing
     namespace: default
     resource: configmaps
-    uid: 716aeaac-94ee-4981-b1bc-b44e3aa79e7c
+    uid: fb2f43f2-6a75-4711-b6bc-33d759f6745a
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/8yQvW7bMBSF9z7GmSnAP6rjcDNSIEuD/ih1hqLDlXgl3VoiFZKiYhh+90Kql06dCnS9h/zOwXdB7XxPEXqtMIqBRn5nalpt82y/5VWW78oyI5Nvs3Jf52a7vtvTjqDgOUkQZ6Gxyfr79v0OCmyjFw7Q3y9I7G95WkPhJHamPzhbS/NEw4IIbvQVQ6Nazj0NAQqWeg4DLYHhmsYu3q7QaCSJbaDgvDQy4yvPFNksT6Ikho5+ZIUQPUVuztAo2Cf2hRg+DEN3hkJPlhr20JicP2XUsJ1LnP3AHce5qKCaoTC4TqqFcdzkQ3iiYno5Qs2L4/xH49Pr80vZjgez6joolBS4Ezsj1q/H/Ofj/eOXIrRQIGMkirMB+oKq5erE5vfY61X9M2G9+9+E2eT548Pb27fz5vCnsCl9fs6+xmmsR/MXYT+u734FAAD//yRKu3O9AgAA
-  creationTimestamp: "2026-12-31T08:48:48Z"
+    nave.dev/inventory: H4sIAAAAAAAA/8yQvW7bMBSF9z7GmSkgdlTF4WakQJYG/VHqDEWHa/FKvrFEMiRFxTD87oXULJ06Fch6D/mdg++M1oWBEvRKYRQDjauWq/K62hQ3ze2+KK+pKmhDN0VVGtq0xGVbfoRC4CxRnIXGuvBrXz1DgW0KwhH65xmZw1ueV1A4ip3pd8620j2QXxDRjaFhaDTLeSAfoWBp4OhpCQy3NPbp7QqNTrLYDgouSCczvglMic3yJElm6BRGVogpUOLuBI2aQ+ZQi+Gt9/0JCgNZ6jhAY3LhWFDHdi5x9hP3nOaimlqGgne9NAtjty59fKB6etpBzYvT/Efjy8vj0/4wbs1V30NhT5F7sTNi9bIrn+9v77/V8QAFMkaSOBuhz2gO3BzZ/Bl7uaj/Jmxw702YzYE/372+/jitt38Lm/LXx+J7msZ2NP8Q9uvy4XcAAAD//yrx3Hq9AgAA
+  creationTimestamp: "2026-12-31T09:07:51Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: giving
-    nave.dev/revision: 2-m9h56
+    nave.dev/revision: 2-p2p6j
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -199,15 +199,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:51Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:49:13Z"
+    time: "2026-12-31T09:08:17Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-giving-d76d79774b-0
-  uid: 47dfa034-83e0-46bb-ad43-b8f4d3178a6a
+  uid: 0fe64368-7c9b-43a6-a8a7-64da8fae4f45
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -218,27 +218,27 @@ status:
     name: giving
     namespace: default
     resource: configmaps
-    uid: a76a317d-e54c-4f77-a4de-0739564b1731
+    uid: 43d970c2-f2ac-4760-a9f2-5def3dfed233
     version: v1
   - group: ""
     name: moving
     namespace: default
     resource: configmaps
-    uid: 7f934f35-f1f5-4c2b-b08a-13cf4abfc745
+    uid: fb2ca12b-a8bc-4c0f-b7da-68c523740bc5
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyOza7aMBBG932Mb+1IkKYBvOvPlm6i0kXVxeBMgiGxrbGTiIt49ysHtt/RnDMPdF5GStBbhcm20DD1rtwZ3hd0MFVR7TemOH+tqaBDdd50u03JhxoKwrON1jtolEW5fPsQKLBLYjlC/3tgZnnzeQuFm3XZ/tO7zvZHCqsi+kkM5+g6jxQiFByNHAOtoOWOpiG9V2hcaEjcQsGL7W3WG2F6TY6SnRk6ycQKMQkl7u/QaFhmlsa2/D2E4Q6FkRz1LNBYvNwK6tnliHe/eOCUQw11DIXgB2tWx6msQjxSs/w9QeWPU77RuFal/THRvja/MzhT5MG6rLj+kaU3xyrwOEGB2tYm612EfsBc2Ny4fT37fP5/fvkMAAD//64qUaGMAQAA
-  creationTimestamp: "2026-12-31T08:48:49Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyOvY6jMBRG+32MrzbSQtiFuJufNtOgyRSjKW7MBRzAtmxDFEV595FJ2nN0z/1u6KyfKULmAotuIbGnfPfvL9dZrvZVVu64y07cVdk+P9VFXeRVVVQQ8LzqoK2BRJGpdRwGCLCJXnOA/L5hZf/0aw6BUZtUf7Om0/2B3JYIdvGKIaE2PJMLEDA0c3C0iZY7Wqb4pJAYaIrcQsB63euUV57pgQxFvTJk9AsLhOgpcn+FRMN+Zd/oll+cm64QmMlQzx4SF+vHjHo26Yk17zxxTI8a6hgCzk5abY1jUbpwoObydYRIi2O6kTiXhX5dqP6vPpI4UeBJm5Q4f/pLrw6l43mBALWtjtqaAHmDGliN3D7G3u8/9z+/AQAA//9/Hs3JjAEAAA==
+  creationTimestamp: "2026-12-31T09:07:51Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: halted
-    nave.dev/revision: 2-2w5zr
+    nave.dev/revision: 2-cvkhh
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -246,15 +246,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:49Z"
+    time: "2026-12-31T09:07:51Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:59Z"
+    time: "2026-12-31T09:08:02Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-halted-280735579f-0
-  uid: c6727ce8-a9c4-480c-b36a-a94b0f702e96
+  uid: 9a1350e8-1c97-43ef-bef7-91b828217727
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -265,37 +265,37 @@ status:
     name: halted
     namespace: default
     resource: configmaps
-    uid: 7433f6b9-47c7-41d9-a3b3-a86156940eff
+    uid: 043384fa-efd5-4e2e-a30a-08f9c859727c
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyOwc7TMBCE7zzGnG0pLYES34AKLn+FRKRyQBw29iZ149jGdlJVVd8dJfQ6s/vN90Af0kQFaicwWwOFD9Qd9p+6Rh4O9V7WVa1l0zeVrD5WNTdN31WdhkDixWYbPBR2Uo/X8QIB9iVZzlC/H1g4vfplB4HR+pX+NfjeDieKGyKHOWmGgt7iiWKGgKeJc6StMNzT7MorhYKjNLCsIBCSHezK14mpsNluil0YqqSZBXJJVHi4Q6HltHBqreHPMbo7BCbyNHCCwi2kUdLAfl0J/siOy7rUUs8QiMFZvTHO+zrmE7W3X2eIVbmsPwryOn8Lxh3fCv2EQEeZnfUrIv493hf3/e3L5f0PCJAxttjgM9QD+sJ6ZPNf9vn883z3LwAA///yGPiojQEAAA==
-  creationTimestamp: "2026-12-31T08:49:16Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyOwY4TMRBE73xGnW2JyYZo8Q2I4LIrJEZaDohD225PTDy2sT0TRVH+HXnItar7vbrBpTJTgxoEFm+hYLQe9OCMNO5Acq+Hj1I/k5bPB7fbfRj2dHhyECi8+upThMIg9SnYAAGOrXiuUL9uWLk8+nWAwNnHTv+SovPTK+UNUdNSDHfpFs+UKwQizVwzbYVlR0tojxQKgcrE8j0EUvGT73xTmBrb7ab5laFaWVigtkKNpysURi4rl9Fb/pRzuEJgpkgTFyhcUjlLmjh2S4pHDty6aSTHEMgpeLMx3nb7XF9pvPx8g+iTW/9RkH+Wr8mG40ujHxDQVDn42BH57/G6hm8vn09P3yFA1vrmU6xQN5gTmzPb/2Pv99/3d/8CAAD//8cGOuuNAQAA
+  creationTimestamp: "2026-12-31T09:08:41Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: large
-    nave.dev/revision: 1-ckjkh
+    nave.dev/revision: 1-bhldl
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:49:16Z"
+    time: "2026-12-31T09:08:42Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:49:16Z"
+    time: "2026-12-31T09:08:42Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-large-66f82dbd3e-0
-  uid: 5ab728b9-7742-404c-9f90-0604e99fb0bc
+  uid: cbb1b1fc-cf6a-4b19-b8ab-86f22514a63f
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -306,37 +306,37 @@ status:
     name: large-0
     namespace: default
     resource: configmaps
-    uid: 680e153f-41d1-4e09-824b-fdcb0c3d63c1
+    uid: 281acd06-04e6-41af-80c5-c51c4f515b38
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yzOT4/bIBQE8Hs/xpyxlD9OInOLWqmX5OQ2bVX18AoPh7UNCLCjbJTvvsKb6xv4zTxgfBwpQ64FJqshQUptG212VWP2pqpNc6iaWumqJqKtXu2a/XYDgcizTdY7SKwr1b/1Vwiwy9Fygvz7wMzxlc9rCPTWFf2rd8Z2ZwoLkfwUFUNCLeeRQoKAo5FToCXQbGga8usKiYFix1URfbSdLb6KTJn18ibbmSFznFgg5UiZuzskWo4zx9ZqPoYw3CEwkqOOIyRuPvYVdexKi3ffeOBcmloyDIHgB6sW47KpQzpTe/t1gSiTc/kjMR/C1KrTiX6/ryDwnxIP1hXix/H485Rzt/q++QMB0tpm612CfEBdWfWsP8c+n/+eXz4CAAD//9+TeAGNAQAA
-  creationTimestamp: "2026-12-31T08:49:16Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyPQY/aMBSE7/0Zc3akBJBSfEOt1Auc0tJdrfbwsF+ChWNbthPEIv77yoHrzHvfzNzR+zhShmwEJqMh0VK9qhv1s6rXqq02zYmr7Zb7inTftmq91dQzBCLPJhnvINFUp7PVFgLscjScID/umDm+/LmBwMW4Qv/lXW+GA4UFkfwUFUNCLfJIIUHA0cgp0GJo7mmy+aVCwlIcuCpEH81gCl9Fpsx6uclmZsgcJxZIOVLm4QaJjuPMsTOadyHYGwRGcjRwhMTVx0tFA7uS4t1vtpxLUvccGrw1amEcV5uQDtRd/x8hSuVcfiTmNkyd2u/p7auGwIkSW+MK4u9u92+f81D/Wb1DgLQ22XiXIO9QZ1YX1s+yj8fn48d3AAAA//9s2//ojQEAAA==
+  creationTimestamp: "2026-12-31T09:08:41Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: large
-    nave.dev/revision: 1-ckjkh
+    nave.dev/revision: 1-bhldl
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:49:16Z"
+    time: "2026-12-31T09:08:42Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:49:16Z"
+    time: "2026-12-31T09:08:42Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-large-66f82dbd3e-1
-  uid: acc39df5-9f6f-4f97-94cd-4aaa3d059632
+  uid: 7a0201c8-03c7-41be-99ef-adf77c39dafe
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -347,37 +347,37 @@ status:
     name: large-1
     namespace: default
     resource: configmaps
-    uid: 3f6591ab-d5c9-4bb2-b347-d040c05c04c7
+    uid: 36b296e6-5f73-4fb9-8301-db36fd7842eb
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyOwW7bMBBE7/2MOVNAVEuOylubHlIUQQ8CVARFDxtxqWwskQRJyTAM/3tB1deZ3TfvCuvjQhm6VljFQMMeHx/IHA5VdzRt1TR1W3WdNRUfmLpj+1a31kAh8iZJvINGXaX3tHyBArschRP0nys2jvd+q6FwElfoT95ZmV4o7Ijk1zgyNMY9XigkKDhaOAXaC8OW1jnfU2jMTJu4CQo+yiSFP0amzGa/ybIxdI4rK6QcKfN0gUbPcePYi+GvIcwXKCzkaOIIjbOPp4omdmXFu+88cy5LPVmGQvCzjDtj+NyE9EL9+fcAVZRz+dF4pW/P8vHzMrwORf+NEs/iCuK5+bCPDz/ir/C0QIGMkSzeJegrxnceT2z+y95uf2+f/gUAAP//gFLZXY0BAAA=
-  creationTimestamp: "2026-12-31T08:48:48Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyPwW7bMBBE7/2MOVOAJbt2zFubHlIUQQ8GVARFDytypW4kkSxJKTAM/3tBJdcZ8s3bG3ofZ8rQtcIiFhr98Uzd7qGpus/nU3V4OJ6qjpq6ss1+v9vXp7MxDIXIqyTxDhp19W9sjj0U2OUonKB/37By/OjXGgqjuEJ/9K6X4ZnChkh+iYahYbZ4ppCg4GjmFGgrLPe0TPkjhcbEtIoboOCjDFL4JjJlttubLCtD57iwQsqRMg9XaFw4rhwvYvlLCNMVCjM5GjhC483HsaKBXVnx7htPnMvShfpyaPCTmI3RNoeQnuny9quFKsq5/NF4oa9P8vrj2r60Rb+jxJO4gng6vPan3ff4MzzOUCBrJYt3CfoG85fNyPZd9n7/c//0PwAA//++OE+AjQEAAA==
+  creationTimestamp: "2026-12-31T09:07:51Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: leaving
-    nave.dev/revision: 1-shsm9
+    nave.dev/revision: 1-qk26f
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:49Z"
+    time: "2026-12-31T09:07:52Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:49Z"
+    time: "2026-12-31T09:07:52Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-leaving-c6916cb9b8-0
-  uid: f670ad33-86d5-4415-88fd-e3ea865b15fd
+  uid: f69ab082-b597-4867-ba21-d23303179cce
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -388,37 +388,37 @@ status:
     name: leaving
     namespace: default
     resource: configmaps
-    uid: 281b97e1-a5b6-4cfa-9246-d642c9d10819
+    uid: 05001369-8870-437c-b5cc-914c1129acdc
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/9SQQWvcMBSE7/0Zc5ahzjqbVLdmQyldAgGDm6aU8iw9O2JtSSvJ3ppl/3uRm0sOpede56FvRt8ZnQsjJchSYDIaEpUm3W41F1fMZVFdl++LW3V7U+gNVVy1ijftBgKBZxONs5Aoi+P21+kGAmxTMBwhv58xc3i9zyUEDsZm+s7ZzvQP5FdEdFNQDAm1xiP5CAFLI0dP60FzR9OQXlNIeJoiawi4YHqT8SowpTWylMzMkClMLBBToMT9Aomaw8yhNpo/ej8sEBjJUs8BEicXDgX1bHOJs/c8cMpFNXUMAe8Go1ZGc1X5+ED16WsDkRen/EZiar7x58fj7Jrn/NGWIg/GZsTy9OXYubFe3H3uJK1NMs5GyDPUC6sD6z9jLxfxN2E1q8Dpra24Zv+hqusPP93uLj2OqX9+q+rpU7X3L7v91u3v/qHqx+Xd7wAAAP//VSqJ8bcCAAA=
-  creationTimestamp: "2026-12-31T08:48:40Z"
+    nave.dev/inventory: H4sIAAAAAAAA/9SQzW4TMRSF9zzGWXuk/JbUu9BK/KiRgBEDBbG4sa8HkxnbsT1TRVHeHXnoJgvEuttz5e8cf2cYH3vKkHOBwWpI3C5m+/1mpip9ozfVanGjqz2vdbU0q+VssyG1fL2GQOTRJusdJObV2t22vyHALkfLCfLHGSPH5/s4h8DBukK/887YdkdhQiQ/RMWQUFPcU0gQcNRzCjQdNBsauvycQiLQkFhDwEfb2oJXkSlPkaNsR4bMcWCBlCNlbk+QqDmOHGureRtCd4JAT45ajpB48vFQUcuulHh3zx3nUlSTYQgE31k1MZrFKqQd1U9fG4iyOJc3EkPzyO8+HkfffC8f3VPizrqCOH37cDS+r0/+vnSS1jZb7xLkGeoXqwPrv2MvF/EvYTWryPnaVpqyF6iK7PbhwSjz5f2nN9eqzO7u7eP8+LnZVuv/qPp5efUnAAD//1m7TuC3AgAA
+  creationTimestamp: "2026-12-31T09:07:43Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: paused
-    nave.dev/revision: 1-q6xw7
+    nave.dev/revision: 1-5n9gj
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:40Z"
+    time: "2026-12-31T09:07:43Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:40Z"
+    time: "2026-12-31T09:07:43Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-paused-16a9d8a83e-0
-  uid: 4dadb6de-2ee1-4510-8c87-d3a4e4bce3b3
+  uid: 920bb80c-d6d8-426d-be5d-3f43088ac375
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -429,21 +429,21 @@ status:
     name: paused
     namespace: default
     resource: configmaps
-    uid: 661227f5-057f-4281-88ea-94ea0b28ea30
+    uid: 545d3656-2222-4ec4-af88-d87581b424e1
     version: v1
   - group: ""
     name: paused
     namespace: default
     resource: secrets
-    uid: d5e16f99-c2c9-4a15-8fdb-f36ed478e6d0
+    uid: 11d7a50b-e0e3-4799-a026-1bc898e26cac
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/7SRz47TMBCH7zzGnB2pSbNp69tCWxAL5U9bEIs4TOJJapqMLdvJsqz67sjVsmw5VAJpb9bY/s1839xBbVyHAWQqoNcKJEwVUToqqySfqUmSF2OV4AQxqesiK2Y1TShTIIA4OE0e5Nc7GMh5bRgkDCkI2GuOQS8M17p5ixYEOPKmdxWBhOpY7tB6EMDYkbd4vFBUY9+G+ypIsC1qTnbodxQ7GqcbHZtUjjAcSz44DNTcgoQ1uYHcWiu6tLa9BQEdMjbkQMKNcfsEG+IYbnhOLYXY4P4gwJpWVzFl9/pD+HGJo3qUZSDirCH+kjC/rhbmev3zqpu9BAElemo1x5CVuVi8WvbzHTd7OIgnttFbhceRz9vY/n72PxI2zZWtLmblgrsvJxKe2++shnn6fqnoVMKWt/VYfzbWftqckbB6ADyR8MDt/+C22peGH4Oa0scd/0X6kVC9439d+A0OBDLJ0nyST8dFPn2EX4Q3i2K7WXXLvofDt8OzXwEAAP//bsEeSCUDAAA=
-  creationTimestamp: "2026-12-31T08:48:45Z"
+    nave.dev/inventory: H4sIAAAAAAAA/7SRT2/TTBDG7+/HeM5rqU4cJ95bX5KAKIQ/SUAUcZjYY2eJvbvaXbuUKt8dbVRKw6ESSNysGe8z8/vNHWrjOgqQqUCvKkjkaVpynhdJXk+KJBtPKZmVNE1SzimjaV6MyhQCrINT7CE/32Fg55XRkBhi66B0DHpmdK2a12Qh4Nib3pUMifJU7sh6CGjq2Fs6NSquqW/DfRUStiWlkz35PVcQME41Kg4pHVM4lXxwFLi5hcSa3cBurSq+tLa9hUBHmhp2kLgx7pBQwzqGGz3nlkMccP8hYE2rypiyf/kufLuki/piNIKIu4b4SmJ+XS7M9fr7VVc8h8COPLdKx5CVmSxeLPv5XjcHHMU/ttHbik4rP21j+/O3v5Gwaa5sOSl2C919OpPwv/2qq2Gevl1WfC5hq7f1WH001n7YPCFh9QB4JuGB2//CbZXfGf0Y1Ox8vPFvpO+Zqjf6Tw9+QwNDJqM0m2azcZ7NHuHn4dUi325W3bLvcfxy/O9HAAAA///2bAqhJQMAAA==
+  creationTimestamp: "2026-12-31T09:07:48Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
@@ -453,16 +453,16 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:46Z"
+    time: "2026-12-31T09:07:48Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:46Z"
+    time: "2026-12-31T09:07:48Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-plain
-  uid: 8dee10bc-49d7-463d-a7aa-ff6269fe7e2d
+  uid: 611ce669-6f59-437a-8ca7-1e6a4a7692c1
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -473,49 +473,49 @@ status:
     name: plain-hashed
     namespace: default
     resource: configmaps
-    uid: e74cd7a7-4349-4848-a739-3470ae8ff65a
+    uid: 8ac0fb55-6bb9-423a-a420-344bad60ac0b
     version: v1
   - group: ""
     name: plain-update
     namespace: default
     resource: configmaps
-    uid: 1368f30f-61ca-4801-8ff4-ddc49f8d93f7
+    uid: 2387142c-f5ba-42c9-b73e-908ee5170a74
     version: v1
   - group: ""
     name: lisbon
     namespace: ""
     resource: namespaces
-    uid: 9a0be770-16ff-4fee-86c1-1cee9ba0ec7f
+    uid: e713654d-9f3a-4597-9050-52ec0c8be5cd
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/9TXW3OiSBQA4Pf9FVY/Q62gCPJmNJqE8a65bW1ZjX3AFmna7kbFqfz3LZhsdnB3ZpJUZZx9tKVvH+f0aT6jIBExVsg1NJRSglxEfMuo2rip2zVC9HqtCboDAejVhk3swGguG6aNNCRgRyVNGHKRqTfIZr1GGuIiZUCQ+xntExEhF9l23cGmYek1p2nqdWhUdYf4DR2MoOHUiRkY1SrSUAgMBFbFcKaGYpASh4Bc5AFXlXbCAhr2Ma8QCHC6Ub8L2ACWQNwKVbLCkw1dZhUqKyqpRAC8QhV60hAwJShI5P7xGe1APK92ZyANRZTle30ZudiQTFKxzGddFs0x5hJpiOEYJMfFH8/zP7ciF2GScAUEaSgRNKSs1MSwojtArhIpaEgqgRWEGXLRFMQOxJQSaHG+yZCGYsxwCAK5BZyOQ2D5LAnrwAZUPtMUB5ALF3vNf9+adS77eLq/u0VavmSV93FRr+Z1vbVyyMIZIQ35WMKGsmKxzQlsQrHbX95YSEOYEJqTy/x9LVewjPJXly/26Un7MLFloid79muReca8dfTTyXjVO5TJDvPVaNRNmlUxw+cjE4AV6Akr9v2i9qX5u2rt4pEheyeYNPspJg7XJ7NFCWxkrc2gg1k8utqWwXiNr43F9KKe0QH6QJMIuHojxntCyAPgX4s8dudWz5SpUId+SST6FJEbXjsm8+mgLNK6tUPb7rav1wN2thCKQYTwRq/+c59Xx80e5+MYX3H1VXfVHu229T7tlbiGwdzY9tI7djg+lrmOlzgW015nuKyqs3EJ4IlQ/8q4xJd5DH1XbVJ0fXXKnQYY74at7s5bLNkxK8OAoS/TXns/U4PLj8ysYotCl5SAjp8T5aPT7PTgsbl/E6zHg0fjulWKm9rNLB1m9v4ohw8ncdP2RvPFhX11NYnPFjdyhUW5tP0DJjCLiuw4T42bGEdGF0PSiC1Vlqu3vf1h7Dywo7k6m5zCETA92YE4Q7h9+2JwPbBq3OroHrkso3WP93KbWaTtVcPzoa0EgL7Hmf6e832W977D2ZvP+Re34AHuk8gamkw2Sm6th2zRoz0btqxVdtusfdMcj65vW+ngbG4pJ1i9lWv+d6e3OzV5uv+0uhex3fFLTv5FNWtjuH8YNcZlp8dp1r+4vnO6vrX4sVMokpTnF2lebP6/2TrAN0kWf1ntV27kpf3/G3BXPRqtH+K+V41O7hMwiNfpdpqp3vgVHz0/C/JnR6CnR7Ph/e1Cdi6C8k3eG5mTxWo3huYJXNbedvxNozs7tHevh/OxWq6+KXeT+GWydeL/0CqgjMrVt8rqeQpDRkyDmFjVF/TipDCQyBltOZ7cqHzwl8Xnx1bMi3nOiSlSxigLdcOxmlbV8av4V/qKCuLHZDtt9ffNT/OTunE3aGSsDtNMBD8A/PPpt78CAAD//5aflm3XEgAA
-  creationTimestamp: "2026-12-31T08:48:47Z"
+    nave.dev/inventory: H4sIAAAAAAAA/9TXW3OiSBQA4Pf9FVY/Q60giPpmNJqE8a65bW1ZDX3AFmna7kbFqfz3LZhsdnB3ZpJUZZx9tKVvH+f0aT6jIBExVqhlaCilBLWQaTskMMHSbcBEtwwv0LFRtXRcxdUqqRKj5vhIQwJ2VNKE5T10Yq68GGmIi5QBQa3PaJ+ICLWQZ/tO3fNsvUGanm55lqNjz7F1bFmkbtZMv+47SEMhMBBYFcOZGopBShwCaiEXuKp0EhbQcIB5hUCA0436XcAGsATSqlAlKzzZUD+rUFlRSSUC4BWq0JOGgClBQaLWH5/RDsTzancG0lBEWb7Xl5GLDckkFX4+q180x5hLpCGGY5AcF388z//ciloIk4QrIEhDiaAhZaUmhhXdAWopkYKGpBJYQZihFpqB2IGYUQJtzjcZ0lCMGQ5BoFYBp+MQWD5LwrqwAZXPNMMB5MLFXvPft6bF5QDP9ne3SMuXrPI+LdSvuT13rRpk2RgjDXlYwoayYrHNKWxCsdtf3thIQ5gQmpPL/H35K/Cj/NXli3160j5MzE/0ZM9+LTLXWLSPXjqdrPqHMtlhsRqPe0mzKub4fGQCsAI9YcW+X9S+NH9XrVM8MmLvBJPmIMWkwfXpfFkCG9trM+hiFo+vtmUwXuNrYzm7sDI6RB9oEgFXb8R4Twi5APxrkcfewu6bMhXqMCiJRJ8icsNrx2QxG5ZF2rdO6Di9zvV6yM4WQjGIEN7oNXju8+q42eN8HOMrroHqrTrj3dYa0H6JaxQsjG0/vWOH42OZ63iJYzHrd0d+VZ2NSwBPhPpXxiWezGPou2rTouurU+40wHgvbPd27tJnx6wMA4bup/3Ofq6Glx+ZWcUWhS4pAR0/J8pHp9npweNw7yZYT4aPxnW7FDe1m3k6ypz9UY4eTuKm444Xywvn6moany1u5AqLcmn7B0xgFhXZcZ4aNzWOjC5HpB7bqixnddz9YdJ4YEdzdTY5hSNgerIDcYZw+/bF4Hpo17jd1V1yWUbrHe/lNrNJx62G50NbCQB9jzP9Pef7PO99h7M3n/MvbsED3CeRPTKZrJfc2g/Zsk/7DmxZu+y2WXumORlf37bT4dncUk6weivX4u9Ob3dq8nT/aXUvYqfrlZy8i2rWwXD/MK5Pyk6Ps2xwcX3X6Hn28sdOoUhSnl+kebH5/2brAt8kWfxltV+5kZf2/2/AXfVptH6IB241OrlPwDBep9tZpvqTV3z0/CzInx2Brh7NR/e3S9m9CMo3eXdsTper3QSaJ3BZZ9v1NvXe/NDZvR7Ow8pffVPuJvHKZOvE+6FVQBmVq2+V1fMUhoyYBjGxspb04qQwkKgx3nI8vVH54C+Lz4+tmBfznBNTpIxRFupGw27a1YZXxb/SV1QQPybbWXuwb35anNSNu2E9YxbMMhH8APDPp9/+CgAA//98LsiD1xIAAA==
+  creationTimestamp: "2026-12-31T09:07:49Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: policies
-    nave.dev/revision: 2-6dljj
+    nave.dev/revision: 2-d2hbm
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:52Z"
+    time: "2026-12-31T09:07:55Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:52Z"
+    time: "2026-12-31T09:07:55Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-policies-e94223e5ce-0
-  uid: db5107a9-73dd-439e-8efe-067d7f19c627
+  uid: 257df2e4-5ead-41bf-a104-a0a00d0d137c
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -526,99 +526,99 @@ status:
     name: adopted
     namespace: default
     resource: configmaps
-    uid: 99674954-1bbe-4bce-960b-f8ae62587198
+    uid: 3d5a2e42-1f14-4051-8e11-459950cf0aca
     version: v1
   - group: ""
     name: co-owned
     namespace: default
     resource: configmaps
-    uid: d1a4511c-e5b5-479c-90eb-1d3fa9d3b423
+    uid: 26dc3d62-ee7c-4f22-b2a7-1ce20352195e
     version: v1
   - group: ""
     name: create-only
     namespace: default
     resource: configmaps
-    uid: b942df33-e695-4aed-a1a2-50665c0e11c3
+    uid: 8db86f54-d08b-4d6c-8e82-62a03ee04475
     version: v1
   - group: ""
     name: kept
     namespace: default
     resource: configmaps
-    uid: bca2a7d9-d849-4a71-8199-81fcd258df9f
+    uid: 094578fd-009c-43c9-aa7a-d5950b627974
     version: v1
   - group: ""
     name: merge
     namespace: default
     resource: configmaps
-    uid: 05d35734-2ac5-4787-9725-ce9f867bcc78
+    uid: e8184cda-ac6b-4f2b-86ff-d7e89f1725d3
     version: v1
   - group: ""
     name: report-only
     namespace: default
     resource: configmaps
-    uid: a13d2484-d182-4980-9728-8d289d702728
+    uid: b08102b1-a1b9-49b5-9e95-c18c9264b4df
     version: v1
   - group: ""
     name: server-side-apply
     namespace: default
     resource: configmaps
-    uid: b721df3f-d067-4e81-8a7b-3459b82c7ea2
+    uid: 4aa49d15-7c26-436b-ba9b-21f03d75ffda
     version: v1
   - group: ""
     name: shared
     namespace: default
     resource: configmaps
-    uid: 1da4b224-55ef-470b-b9f6-9e8cf7852c56
+    uid: 6a5201e5-6677-4205-bd3f-b16b31e31a44
     version: v1
   - group: ""
     name: taken-over
     namespace: default
     resource: configmaps
-    uid: d99320ea-ec81-4cc1-bb76-038368a4d42c
+    uid: 3c6d92d1-5695-43ec-8a55-d7b50f6956f4
     version: v1
   - group: ""
     name: three-way-merge
     namespace: default
     resource: configmaps
-    uid: 750f13b2-a8a7-4850-a5ed-9086d7c6b757
+    uid: 0307f588-16bc-45f1-bb70-6e102be2bf02
     version: v1
   - group: ""
     name: update
     namespace: default
     resource: configmaps
-    uid: 916d4591-ec45-49c4-9824-96d06a75162b
+    uid: 952e9239-ee3c-48b9-8c41-f516e11c14a5
     version: v1
   - group: apps
     name: three-way-merge
     namespace: default
     resource: deployments
-    uid: 148a5508-ad8d-4b8d-96a5-181fb9df9f26
+    uid: 325481c0-a36d-40ac-9a77-451a9a67cb5a
     version: v1
   - group: apps
     name: update
     namespace: default
     resource: deployments
-    uid: a49f7b36-9721-4e81-b56a-f454154bc9d2
+    uid: 0b95fde8-b5ef-4b60-9117-7dafb5b9f295
     version: v1
   - group: batch
     name: running-1859508b0a
     namespace: default
     resource: jobs
-    uid: e749431d-88c2-4e5b-be1f-43ecbe11ce6a
+    uid: 495fb9a6-51cf-4676-985c-d5f493443a54
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyOwa7TMBBF93zGXTvSy+urW7wrsGFRKggqQojFJJ4Ek8Q2tpO0qvrvyGm3ZzTn3BtaF0ZKUKXAZDQUXmrZlnJTFrXcboq3Vr4v6v32taBaSin5pdnu9hAIPJtonIXCpqgvS9QQYJuC4Qj164aZw/M+lxDojc32j862pjuSXxXRTaFhKDQrHslHCFgaOXpaD5pbmob0pFDwwY0uca65YDqTA01geiBLycwMlcLEAjEFStxdoVBxmDlURvPB++EKgZEsdRygsLjQF9SxzRlnP/HAKacqahkC3g2mWR3n1zcfj1QtP84QeXPKPwof9Jfdz8PwzXftVwjUFHkwNiv6v9O/02m5fD98znLS2iTjbIS6ofnDTc/6MfZ+/31/9z8AAP//aPc9GY4BAAA=
-  creationTimestamp: "2026-12-31T08:49:05Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyOQY/TMBBG7/yM7+xImyVRsW8FLhyWFQQVIcRhGo+DSWIb20moqv535LTXN5r3viuMjzNlqFpgsRoKpj3LVrZ19dQcTNW0TVvJp1pWUlOrz1rKZyMhEHm1yXoHhbfVlt+tBwiwy9Fygvp5xcrxcV9rCIzWFfsH74wdXijsiuSX2DMU+h3PFBIEHM2cAu0HzYaWKT8oFEL0s8+sIeCjHWwJ9JHpjhxluzJUjgsLpBwp83CBQsdx5dhZzccQpgsEZnI0cITC5uNY0cCuZLz7yBPnkurIMASCn2y/O07PTUgv1G3fTxBlcy4/Cu/158OP4/Q1DOYLBM6UeLKuKMY/y9/X1+3ft+OnIietbbbeJagr+t/cj6zvY2+3X7c3/wMAAP//RvIDho4BAAA=
+  creationTimestamp: "2026-12-31T09:08:08Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: promoted
-    nave.dev/revision: 3-bxwsd
+    nave.dev/revision: 3-wt8v7
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -626,15 +626,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:49:05Z"
+    time: "2026-12-31T09:08:08Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:49:08Z"
+    time: "2026-12-31T09:08:12Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-promoted-a97f048565-0
-  uid: 0b6f1631-b653-4f69-b852-ab6666e0c578
+  uid: f5b95951-047f-4545-9019-9da5dbd992f9
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -645,21 +645,62 @@ status:
     name: promoted
     namespace: default
     resource: configmaps
-    uid: 5adf4e52-bd5e-476e-ad65-1284c1e1c00e
+    uid: 783fd269-7fc0-4d33-8e7a-0dd3ec1bbaac
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyOzYrbMBSF932Ms5ag/kmItSsttKENZTBkBoZZXEvXHo1tyUiyQwh598GebM+59/vODa0PIyWoTGC2Bgr5vuRKV5XcVVUhy6otZLMrSRbNgciUefb9oCEQeLHRegeFQnb5uHcQYJeC5Qj1esPC4dEvGQR661b6T+9a251o2hDRz0EzFPQWjzRFCDgaOU60FYZbmof0SKEQ/DCwkQ3pHgI+2M6uDh2YEpvtLtmFoVKYWSCmQIm7KxRqDguH2hr+MU3DFQIjOeo4QOHiQy+pY7eavPvFA6fVVlPLEJj8YPXGOOflFE9UX57PEOvstP4o9C/t3z/29HHu2xECDUUerFsRx4N/+pf9l9VveYQAGWOT9S5C3aDfWfdsvsbe72/3b58BAAD//7IO1vKRAQAA
-  creationTimestamp: "2026-12-31T08:48:48Z"
+    nave.dev/inventory: H4sIAAAAAAAA/zxRu47bOhDt71csTk3iriTGD3abpEribGFgUyQpRuRIJiyRCknJMAz/e0DB2fbMzHnNDV2II2XoSmB2Fhp2t+f2g2qkbVlJ1bKVrapqudlwva1rs6kqhkDkxSUXPDRqecpbe4HAFGfPFvqGS4hnaDRNaxqz7WTFbKVq2me5q6q93JvKPJNS1tR7CPTsOVJe6WqBkVOinqHxmQfObJ8+Bd+5/kDTk+WO5iH/HxaOA11/+X8rRzaR8/t8CL3zuAuwz9Fxgv55w8Lx4XmpIHB2viR+J19jpTBHU7TNCo80JQh4GjlNtA4eEg8UGtOcTmwhEKIrqhomMuUV8pTdwtA5ziyQcqTM/RUaR44Lx6Oz/DJNwxUCI3nqOUKv7Unq2ReR8IhYbqgr3U9hcGbleKvVlA50vPx4gyiOc7nR6NU5zTt6+aM+foNAS4kH5wtFezpcv6Tvr6/N15KXrHWl91SeZk5szuV/xez9/vv+398AAAD//xPYRJsgAgAA
+  creationTimestamp: "2026-12-31T09:08:45Z"
+  finalizers:
+  - cluster.open-cluster-management.io/applied-manifest-work-cleanup
+  generation: 1
+  labels:
+    nave.dev/placement: pushed
+    nave.dev/revision: 2-ht7dw
+  managedFields:
+  - apiVersion: work.open-cluster-management.io/v1
+    fieldsType: FieldsV1
+    fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
+    manager: member-agent
+    operation: Update
+    time: "2026-12-31T09:08:50Z"
+  - apiVersion: work.open-cluster-management.io/v1
+    fieldsType: FieldsV1
+    fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
+    manager: member-agent
+    operation: Update
+    subresource: status
+    time: "2026-12-31T09:08:50Z"
+  name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-pushed-909c04d99b-0
+  uid: d89eb543-dbe4-4bed-b412-66e2722c611e
+spec:
+  agentID: nave-system/berlin
+  hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
+  manifestWorkName: pushed-909c04d99b-0
+status:
+  appliedResources:
+  - group: ""
+    name: pushed
+    namespace: default
+    resource: configmaps
+    uid: 08f0395b-66c7-400a-8a35-b92c9510c6b4
+    version: v1
+---
+apiVersion: work.open-cluster-management.io/v1
+kind: AppliedManifestWork
+metadata:
+  annotations:
+    nave.dev/inventory: H4sIAAAAAAAA/yyPUUvzMBiF77+fca4T+Do37XInCjp0iBSmIF68S952sW1SkrRjjP13Sd3tOcnznPeM2oeeElQhMFoDhbuCas3E0nC5kstyzbJcLUhqKovF+nZpVv8ZAoEnG613ULiRZn8YIgTYpWA5Qn2dMXG49lMBgda6TH/wrrbNloYZEf0YNENBz3FPM8VRz3GguTBc09ilawqF4LuOjdyTbiHgg21sdujAlNjM75KdGCqFkQViCpS4OUGh4jBxqKzh+2HoThDoyVHDAQpHH1pJDbts8u6RO07ZVlGdjx18Z/XM2C2WQ9xSdfzYQeTZKf9RaD/rl2e7/dm1dQ+BPUXurMuITenfX4s3uX6SGwiQMTZZ7yLUGfrAumXzN/Zy+b78+w0AAP//ig+M4pEBAAA=
+  creationTimestamp: "2026-12-31T09:07:51Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: rolled-back
-    nave.dev/revision: 3-g2m6n
+    nave.dev/revision: 3-dbhps
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -667,15 +708,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:51Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:59Z"
+    time: "2026-12-31T09:08:03Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-rolled-back-9197dc593c-0
-  uid: 264e9c99-5993-49f3-b54a-3b8aad42108c
+  uid: 71afceae-de85-489e-852a-ca812964d50e
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -686,37 +727,37 @@ status:
     name: rolled-back
     namespace: default
     resource: configmaps
-    uid: 790e1828-7519-42cf-a9e1-d56ff021d4ab
+    uid: e4fa089f-9f18-4344-bf3a-8ce9f14b797c
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyOwW7qMBRE9+8zZu1ICeEJ8A5RdVVWkaiqqkI39k1wSWxjO0EU8e9VUrZnNGfmjsaFnhJkITAYDYnyv15tlC4zvSk5WxZaZ2tV5llRrhZc1w2vOYdA4NFE4ywkiqxWC/UNAbYpGI6Qn3eMHJ75WEDgbOxk3znbmHZPflZENwTFkFAz7slHCFjqOXqaA80NDV16UkjEEwXNGgIumNZMfhWY0owsJTMyZAoDC8QUKHF7g0TFYeRQGc1b77sbBHqy1HKAxNWFc0Yt22nF2RfuOE1LFTUMAe86o2bHYbH0cU/V9f0AMV1OU0fCj3zM8za/bJsLBGqK3Bk7Kd7icLy+bj7yn52DAGltknE2Qt6hTqzOrP/OPh5fj3+/AQAA///Ei7V6jQEAAA==
-  creationTimestamp: "2026-12-31T08:48:47Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyOy47iMBRE9/MZtXak8CbeIUazGlaRGI1aLXQ7vg4WiW1sJwgQ/95ymu0p1al6QrvQU4KcCQxGQaJaUzXfLleF5kYXy81CFdWm1IVaEy9USStdbiEQeDTROAuJWXH150eCANsUDEfIjydGDu98nEHgYmy2753Vpj2QnxTRDaFhSDQT7slHCFjqOXqaAsWahi69KSTimYJiBQEXTGuyvwlMaUKWkhkZMoWBBWIKlLi9Q6LmMHKojeKd990dAj1ZajlA4ubCpaCWbV5x9jd3nPJSTZoh4F1nmslxnC99PFB9+3eEyJdT7kj4kU9l2ZbXnb5C4Isid8Zmxd84nG5/qv/lY+8gQEqZZJyNkE80Z24urH7Ovl6fr1/fAQAA//8jgEObjQEAAA==
+  creationTimestamp: "2026-12-31T09:07:50Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: sharded
-    nave.dev/revision: 1-bc2cj
+    nave.dev/revision: 1-qphzt
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-sharded-4a3e3c2492-0
-  uid: 35d79cd3-d93e-41dd-8c30-1372ebbfe8e0
+  uid: 96a92845-fecf-473d-970f-d6ae3d0a5f08
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -727,21 +768,21 @@ status:
     name: sharded
     namespace: default
     resource: configmaps
-    uid: c194d67e-4eda-49a5-a573-1da6f0da0d58
+    uid: c8e92da7-6970-48d6-9a61-da6199c76a5a
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/8zT32vbMBAH8Pf9GfcsQ/2jseu3rmFlydqMmaQbY5SzdXZEbElIio0T8r8POyU0sC1jD2WPPklfnz6c9lAq06CD1GewFRxS4JM8x/Im8ZIwufai65x7SVSQd8PzEgnDJA5CYGCoFVYoCSlEXsI3QQcMSDojyEL6fQ8tmZf11gcGGyGH9DslS1E9oB4jrNqagiCFYiw3qC0wkNiQ1Tgu2LXSL6Xhi5wTsho2KSMqMaQXhtARHzc50RKkzmyJgXUGHVU9pJCRaclkgtOt1nUPDBqUWJGBFDplNh5WJN0QKqdUkxt+lWFJwECrWhRjxiqItH3ArHtaARsadsOZFGZfgna3RMv72RwY5GipFnKImLd37QftqbJKCmCAnAsnlLSQ7qFYU7Ehfmz2cGC/83o8WZx5nYjsK5wj1RvBdDgkeoEfxVESTqLkb6y+9Tsxv3cfd9Qsz63eZwvvc+jJwD2v/tUqo8KQO4eyY+3PU6XR2k4Z/j9N1eJqOvVnRtX5tDiX6qL4zsaTWfDcLC5LVUZtNaSAenxav4abkq5V3xy7fYXHT/ULz/JNJ+8y3rpr42UW3OLykznHe7L97PH+6/1i4ZvjXR2a4UjCr3iCGMZXE+7n5F+Q/XF49zMAAP//yd3kqzsFAAA=
-  creationTimestamp: "2026-12-31T08:48:50Z"
+    nave.dev/inventory: H4sIAAAAAAAA/8zTXW/aPBQH8PvnY5zrRGpCICF3fVrBCqNsi4C9aJoc+yRYENu1TaKA+O6TQ4XKtI1pF9Uuc2z/c/zT8QEKqStiIQ082HEGKfTzPg16mPt0GCd+RHuxn8c3Az9PBgUjRb/AgIIHGmtuuBSQQuTHa6b64AEKqzkaSL8coEb9vF4H4MGGC5d+J0XByxlRXYSRO00RUqBduSLKgAeCVGgU6RbMWqrnkvtCa7ko3SapecldOtVILLJuk+U1Qmr1Dj0wVhOLZQspZKhr1BlneKvUtgUPKiJIiRpSaKTe+KREYV2ouMctWverjBQIHii55bTLWIaRMjOSNasleK5h686kMPkQ1vsFMaydTMGDnBjccuEipvVdPVK+LMrEiRHGuOVSGEgPQNdIN8hOzR6P3q+8Hs8WF15nIvMC50T1SjANcYl+GERxlPQGUfInVp/aPZ+O7cMeq8Wl1f/Z3H/X80Vovy3/1ipDqtFeQpmu9vupUsSYRmr2L01VMZoNHwR/Ckbvlz9M1VR/fiPa1Sxsnq5LlVruFKRAVPe0fg53j2or2+rU7Qs8dq5feZavOnnX8dZNHS+y8JYs3upLvJVpJ4/jj+P5PNCnu1qi3ZEgGQZ5cFMMk6Dfy1l0Rfbr8b/vAQAA//9RB0wjOwUAAA==
+  creationTimestamp: "2026-12-31T09:07:53Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: shop
-    nave.dev/revision: 4-8dk2w
+    nave.dev/revision: 4-7hdp5
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -749,15 +790,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:50Z"
+    time: "2026-12-31T09:07:53Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:56Z"
+    time: "2026-12-31T09:07:59Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-shop-4feae6c6a6-0
-  uid: d6bbaf98-8385-45bd-84ce-9dbfaea38723
+  uid: 5b5c13eb-c978-4c37-b706-b86fdaf5fe1c
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -768,55 +809,55 @@ status:
     name: settings
     namespace: shop
     resource: configmaps
-    uid: 80646333-d266-4452-9db5-823b3395f1d6
+    uid: 8257b0dd-2183-4b04-a9e5-fa8ffb0b3ef0
     version: v1
   - group: ""
     name: shop
     namespace: ""
     resource: namespaces
-    uid: 724f577a-9d5c-41b8-a9e8-a98c4234cd21
+    uid: a4bbf2f4-b05d-4e2e-a585-5d5f16f32e8f
     version: v1
   - group: ""
     name: password
     namespace: shop
     resource: secrets
-    uid: 9890437f-31a8-447d-bc5b-df847dd54cde
+    uid: 2959d13b-b341-456b-a85e-5185780e8a76
     version: v1
   - group: apps
     name: shop
     namespace: shop
     resource: deployments
-    uid: a0110a29-ba05-4295-aa9e-c1cf48cf9d12
+    uid: ea920529-8659-4bfa-b50f-32289e3a57ba
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyOsW7cMBBE+3zG1BQQ6uxIZhc4RYq4EmAjCVKsyRW9kUQSJKXD4XD/Hki5dmb3vblijHmhCqMVVnEwcB2dnnTXNa1+7JsHPeqG2i+PTd/bz6eeW+5HC4XMmxSJAQa66ee/yzsUONQsXGB+X7FxvvebhsIkYac/xzCKf6F0IEpcs2UY2CNeKBUoBFq4JDoKxyOtc72nMCgfWcIkwUMhZvGyG2xmquyOqyobw9S8skKpmSr7CwwGzhvnQRx/TWm+QGGhQJ4zDM4xTw15Drsnhm88c91dA40MhRRnsQfjtX1I5YWG89sr1D667j8GU/5+eUrPg3sbf0LhnQrPEnbED1/sr+j1KXURCuScVImhwFxhP9hO7P6Pvd3+3D79CwAA//+gLQ7VjwEAAA==
-  creationTimestamp: "2026-12-31T08:48:49Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyOsY7bMBBE+3zG1BRwuhNii11wKVLElQAbSZBiRa7ohSSSICkZhuF/D6S4ndl9bx4YQpqpQNcKi1ho2Pcjt/2Bqv7tQFXT27o6Dm/HqhnMB1HLtakbKCReJUvw0Kgr036NEQrsSxLO0H8eWDm9+rWGwih+o38GP4g7UdwROSzJMDTMHs8UMxQ8zZwj7YXlgZapvFJo5GsSP4p3UAhJnGwGk5gK2/2qyMrQJS2skEuiwu4OjY7TyqkTy99inO5QmMmT4wSNW0hjRY795gn+O09cNldHA0MhhknMzji/NzGfqLtdzlDb6LL9aIzpx72Nn529DL+g0FPmSfyG+Omy+R1c/REPAQpkrRQJPkM/YK5sRrb/xz6ff59f/gUAAP//ZBfmko8BAAA=
+  creationTimestamp: "2026-12-31T09:07:52Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: shrinking
-    nave.dev/revision: 1-8ljmb
+    nave.dev/revision: 1-c96pp
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:49Z"
+    time: "2026-12-31T09:07:52Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:49Z"
+    time: "2026-12-31T09:07:52Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-shrinking-1331e39fa7-0
-  uid: d7a39177-2158-41f1-a265-88c038e2e8fc
+  uid: d28e9b7a-b07a-4bd1-8f08-4fc3aa9e1c14
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -827,38 +868,38 @@ status:
     name: shrinking
     namespace: default
     resource: configmaps
-    uid: b8c211e7-6f37-43d0-88bb-f81b63474d90
+    uid: 27a8d8a3-41e3-4479-b12f-0b51988fe0a4
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/9SQwWvbMBjF7/sz3lmG2clwpNvIWjpYoODSQscoX6TPnhpH0iTFpoT870Ned+hh7Nyj32f93uN3Ru/jkTJULXCyBgqNbldSclM1RnK1lvWnSu43bVWbtt+s9P6jXBsIRJ5sst5Boa7atnmeIcAuR8sJ6vsZE8fX+1RD4GBdoW+96+2wo7Agkj9FzVDQS3ykkCDg6Mgp0HKYef+aQCHZzBDw0Q62gHVkylzWZHbkMlSOJy6/Zzvx36+UI2UeXqDQcZw4dtbw5xDGFwgcydHAsTT5eKhoYJdLhfvCI+dS2lFfSoMfrV4Y9806pB1188M9RFmeyxuFk6xvn1fjt23/9RoCe0o8WlcQ8pGuaBXurnfNDQTIGJutdwnqDP2T9YHNn7GXi/iXuI515PzWWlqyd6zsV1zfbbbVzbCxD2+Vjfz0dPV4a8jP8j/Kflw+/A4AAP//7ECAtccCAAA=
-  creationTimestamp: "2026-12-31T08:48:51Z"
+    nave.dev/inventory: H4sIAAAAAAAA/9SQQWvcMBCF7/0Z7yxD7Dipo1tIUwhJyIJh21JKGNtjR11bEtLYS7rsfy9y08MeSs856o3me8N3QO/CRAKdK8ymg8ZFUbRV0XFWFkRZWeR51pxXeXZZXX5smoLL6oygEHgx0TgLjTwrKpk8FNhKMByhvx+wcHibLzkUdsYm+o2zvRkeya+I6ObQMjTaNZ7IRyhYmjh6Wgd7bt4SaEQjDAUXzGASuA1Mwh0UhC1ZgZYwc/ouZuG/ryiBhIdXaNQcFg616fja+/EVChNZGjikJhd2GQ1sJVXYTzyypNKa+lTq3WjalbEtSh8fqd5/2UKlyyXtaMxX+ebn+fhw0999hkJDkUdjE6Kji0zo4f7++WoDBeo6I8bZCH1A+8Ltjrs/xx6P6l/iam4Dy6m1uGbvWJm9/fpSfjuj/a3PT5XdPZXb503/az9fP/1H2Y/jh98BAAD//5fQQ9XHAgAA
+  creationTimestamp: "2026-12-31T09:07:54Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: site
     nave.dev/placement-namespace: web
-    nave.dev/revision: 1-772jw
+    nave.dev/revision: 1-28tmp
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/placement-namespace":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:51Z"
+    time: "2026-12-31T09:07:54Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:51Z"
+    time: "2026-12-31T09:07:54Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-site-45a47d1239e789d583cb00be-0
-  uid: 2c7399e2-2d9e-4915-9b87-1d7f83cb094d
+  uid: 522c82de-42aa-4211-b381-6867bb2e480a
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -869,44 +910,44 @@ status:
     name: site
     namespace: web
     resource: configmaps
-    uid: cf8c5d6f-a92e-418c-a560-dd5de2c3797a
+    uid: 4a6297f3-410d-44b6-898a-600fea47550b
     version: v1
   - group: ""
     name: site
     namespace: web
     resource: secrets
-    uid: 62e390fb-b21a-4f66-b604-6ccbd1aecd1a
+    uid: 9a2e2700-f4dc-40f2-b61e-e50c4ab23229
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/zSOQY/TMBBG7/yM7+xITZvdZn2DReJCD6tIpRVCaHAmYZTEtmwnpVT978ihe/SM5713Q+fCRAm6VJilhYYp67LbbKui3TxvisrULwVRXRVPzzuz2z5VuxduoRB4kSjOQqMs9tPffQUFtikIR+jvNywcHvulhMIgNtNfne2kP5BfEdHNwXCWruOJfISCpYmjp3VBXh4TaERJDAUXpJcMNoEprTWJLdkEncLM+XuShd9fMQVK3F+h0XBYODTS8kfvxysUJrLUc4DGxYWhoJ5tygr7mUdOWdpQl6XejWJWxnFb+Xig5vLtCJXLU77ReA1vJ38Kh5+f5hkKvyjyKDYjluG8fzt/rasvf3Ista0kcTZC32B+sxm4/R97v/+4f/gXAAD//w5cpNiUAQAA
-  creationTimestamp: "2026-12-31T08:48:51Z"
+    nave.dev/inventory: H4sIAAAAAAAA/zSOQW/UMBCF7/yMd3ak7q7Zpr5BOXDZQxUoFQihIZ6E0Sa2NXZSqtX+d+TQHv2e5/veBUPUmQrczmARD4eD5Vvim7ax+13b2Ftqm5aPx8b6vbVDu/f27gYGyqtkiQEOu+b9qMc7GHAoKpzhflywsr726w4GZwmVfh/DIOOJ0obIcdGe4dBv8UwpwyDQzDnRVlCS1wQOWQrDIKqMUsG9MhX2MCgcKBS4ogvX70VWfnvlolR4fIFDx7qyduL5Q0rTCwxmCjSywuE56rmhkUOpivCJJy5V2tFQpSlO0m+Mx71N+UTd87dHmLq81BuHe314Sk96+vVxWWDwmzJPEiqi/XoInw8P/i9/+Q4D8l6KxJDhLuj/cH9m/3/s9frz+u5fAAAA//8F/FBAlAEAAA==
+  creationTimestamp: "2026-12-31T09:07:54Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: site
     nave.dev/placement-namespace: api
-    nave.dev/revision: 1-7mz74
+    nave.dev/revision: 1-5gr69
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/placement-namespace":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:51Z"
+    time: "2026-12-31T09:07:54Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:51Z"
+    time: "2026-12-31T09:07:54Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-site-caa127ed61789bbfbe60c156-0
-  uid: c181f024-d060-4c89-aa84-563c325439ed
+  uid: 34e7ae08-4218-47a8-8e66-4d244f82d490
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -917,37 +958,37 @@ status:
     name: site
     namespace: api
     resource: configmaps
-    uid: dba93aa2-2c2a-4f85-8518-63e7c3091a05
+    uid: 60c6f92d-d204-4626-904c-d876e9855be6
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyOzQrbMBCE732MOctQOw5xdCttoaUNFAzpHz1srJW72JaMJDsJIe9e5OY6P9/MA9aHiRJ0qbCIgUZt69Ls2RSmqaqiPtqyaA51WZjLzu4OR26qpoRC4FWieAeNsris9rZCgV0KwhH69wMrh5e/5vwgLtPfe2elP9G8IaJfQsfQ6DZ5ojlCwdHEcabNMGxpGdNLhUb0NIjroeCD9JL5XWBKbLZMkpWhU1hYIaZAifs7NFoOK4dWDL+b5/EOhYkc9RygcfVhKKhnl1e8+8Ajp7zUkmUozH6UbmOcq3qOJ2qv389Q+XLKHY1vXz/H48324S4/oXChyKO4jPiU6l/7H28/XpcvGU7GSBLvIvQD3V/uBjb/zz6ff55v/gUAAP//vTcQrI0BAAA=
-  creationTimestamp: "2026-12-31T08:48:48Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yzOT4udMBQF8H0/xllHUGudMbvSFlragYIw/UcXd5Krc1ETSaL28XjfvcSZ7T3J75wrBh8WStCVwiYWGs1da8gObVE+mbdFc9dx0Zn7pujK6r5uKy7r1kIh8C5RvINGVRxpeK6hwC4F4Qj954qdw2u+V1CYxGX9g3eDjA+0nkT0WzAMDXOeF1ojFBwtHFc6A8sDbXN6vUIjeprEjVDwQUbJvglMie35JsnO0ClsrBBToMTjBRo9h51DL5bfr+t8gcJCjkYO0Dh8mAoa2eUW7z7yzCk39TQwFFY/izmNx7pZ4wP1x49HqDw55T8a3799id2/YQwX+QWFJ4o8i8vE59T8fvez/HRsXzNO1koS7yL0FeaZzcT2Zezt9vf25n8AAAD//+0RbHKNAQAA
+  creationTimestamp: "2026-12-31T09:07:51Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: soaking
-    nave.dev/revision: 1-bvfxv
+    nave.dev/revision: 1-wtfh2
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:51Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:51Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-soaking-6522d669b4-0
-  uid: 4f41d5ed-d822-49f1-8741-db3f379e8281
+  uid: 476cadf6-0bc3-479e-9c84-9018261e026d
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -958,21 +999,21 @@ status:
     name: soaking
     namespace: default
     resource: configmaps
-    uid: ebf5df2f-2cdf-418a-b7e7-01d6649a38d6
+    uid: 41b27df5-604a-4b34-90ce-345950aae465
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/9SSXW/TMBiF7/kZ59qRkn5mvltbJBAMkEI3GELItd8E08Q2tpMuq/rfUbIJUYlp17s9b/Kco0c+orS+ERE8Y2i1AodcTHdZrtJkTheUzLJZnuwW6UWyVIu5XJZTJWYSDJ46HbQ14MiS+7tysQQDmeg1BfBvR3TkH+9dBoa9NgN9bU2pqyvhRkSwrZc0lI5xI1wAgxENBSfGg6JStHV8TMERovUEBut1pQe69CQiqfGLqDsCj74lhhC9iFT14CjId+QLrejSuboHQyOMqMiD42D9PhEVmaHDmg3VFIeeQpRDjbO1liPjejJz4UoUh5trsGFwHP7h+CCcvfw1fZ/u9S0YdiJQrc2A8ImR6yLd/JhPUjAIpXTU1gTwI+RPkntSD2NPJ/aUr4Kkp3guK4zZyzP1dUX5x7hKt1mbn5vaZ+tJXL1+K+8W/fOmKm9bBw7hxufyf3EbcrXtm4e1/8hTf/OXJ7B9U9z22y/bss8P5wJ/F7t39y79NMtvPj8j8Pvp1Z8AAAD///m6MDj2AwAA
-  creationTimestamp: "2026-12-31T08:48:48Z"
+    nave.dev/inventory: H4sIAAAAAAAA/9SSUW/TMBSF3/kZ59mRsjZVi9/GCoKNIVBYx4YQurFvgmlqu7bTKlT97yjZhKgE2vNez02+c/TJB9QubChBngl0RkOC5/l8OuU8e6lVnRU5zbPFbJpntSoKpiov9GQGgcA7E42zkDjLttW6KiDANgXDEfLrATsOj/fdGQTWxg70C2dr01yTHxHRdUExJNQYb8hHCFjacPQ0HjTX1LXpMYVETC4wBFwwjRnoKjAl1uMXyewYMoWOBWIKlLjpIVFy2HEojeZz79seAhuy1HCAxN6FdUYN26HD2SW3nIaekuqhxrvWqJGxmhQ+XlO5v11BDIPT8I/EB/Lu/Of0fb429xCoKHJr7IAImVUXZb78PpvkECCtTTLORsgD1A9Wa9YPY49H8T9fJavA6VRWHLPnZ+ruzba9Ws3ay1T6U1ONobtXrz9dLt811dOmmuA6Dwny43P5t7gl+9b1m4e1f8nTf/LnJ7B7W973N19u6n6xPxW4LaurXz7/WCxuPz8h8Nvxxe8AAAD///SnihD2AwAA
+  creationTimestamp: "2026-12-31T09:07:52Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: stores
-    nave.dev/revision: 1-zxf67
+    nave.dev/revision: 1-qbkb4
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -980,15 +1021,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:52Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:50Z"
+    time: "2026-12-31T09:07:53Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-stores-a2d2fe8104-0
-  uid: c63b18d0-5e9e-4148-b609-7d65c7f3da4c
+  uid: e70733e0-9dcf-40a7-8530-fc44eab04d25
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -999,27 +1040,27 @@ status:
     name: store
     namespace: default
     resource: configmaps
-    uid: 749a52e7-dac0-49b8-a7cb-054ad68aa23c
+    uid: 11cab4cb-942a-465d-95c0-17f9c868bb30
     version: v1
   - group: ""
     name: store
     namespace: default
     resource: secrets
-    uid: 2e07e491-8253-4f2d-a45c-b841429605fe
+    uid: ef66fc0b-3f03-47be-a0c1-7c99342b7eb8
     version: v1
   - group: apps
     name: store
     namespace: default
     resource: deployments
-    uid: c6bd6538-766f-4bb3-b37d-383f9d20ece8
+    uid: 9caf50d4-ea99-4d75-bdd3-1c28ad2f096d
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyPwWrrMBBF9+8z7lqGRImfE23bQqFkU1JKKaVMrLEqYktCUmI3If9eZLIb7uGembmi83GgDLUUOFkNBbmirdR1U20X/+tqvdBUbepVXa0bKZmp4bVeQoBdjpYT1OcVZ47JegeFc0FH64rowbvOmh0FCERO/hRbhkI7xwOFBAFHA6dAM9Dc0anP9xQKKUdymjUEfLTGlgVtZMpzVGhm8wuFt6ApMwQGcmQ4QmH08ViRYVd83j1yz7k474NA8L1tS3lvXkJbbw9PbviAKOfl0lL4aby8vG7s/jJ9Q+BAiXvr5hea6Tx2z/J9N064fd3+/QUAAP//LAirGUcBAAA=
-  creationTimestamp: "2026-12-31T08:48:45Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyPzWrrMBCF9/cxzlqGKLmObW3bQqFkU1JKKaVM7JEqYktCUn6akHcvMtkN3+F8M3OF9nGiDCUFDnaAgqxXXb3adZVs23X1v1nIihq5rvpGLnVXd0OrFxBgl6PlBPV5xZFjst5B4SghsLeuiB6809ZsKEAgcvKH2DMU+hlPFBIEHE2cAs3BwJoOY75TKKQcyQ08QMBHa2xZ0EemPKOSZja/UHgLA2WGwESODEconHzcV2TYFZ93jzxyLs77IBD8aPtS3pqX0Nfd7slNHxDlvFxaCj+NX15eW7u9nL8hsKPEo3XzC835eNLPy/fN6Yzb1+3fXwAAAP//lIYoYEcBAAA=
+  creationTimestamp: "2026-12-31T09:07:48Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
@@ -1029,16 +1070,16 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:45Z"
+    time: "2026-12-31T09:07:48Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:45Z"
+    time: "2026-12-31T09:07:48Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-stranded
-  uid: 23a92d57-9065-40da-8535-4722eea7e4d1
+  uid: 153953b9-1886-4701-a716-c712f959d8f0
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -1049,37 +1090,37 @@ status:
     name: stranded
     namespace: default
     resource: configmaps
-    uid: 20add43c-27e0-4ad2-9231-a05312752300
+    uid: f0fd261c-dbbf-47d8-9806-ffffeca1a86d
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yyPQWvcMBSE7/0Zc5Yhzjp4rVtpoBDIoTikKaWHZ+nZfbUtGUm22S7734vcvc68983MFb0PMyXoUmEVC43TqayrpiqL8ulERVXVdXE2D1VxfuqN6R6NPdcMhcCbRPEOGmXR/E3dDgV2KQhH6J9XbBzu/lZCYRSX6V+862V4peVARL8Gw9AwhzzTEqHgaOa40GFY7mmd0l2FRqJR3AAFH2SQjDeBKbE9TpJsDJ3CygoxBUo8XKDRctg4tGL587JMFyjM5GjgAI3dh7GggV0O8e6ZJ045qKU+71z8JOZgvD9WS3yldv/+DpUbp/yj0X2j/eWj+ZDm8gCFjiJP4jLix9cX/+e0vj3XbxUUyFpJ4l2EvsL8ZjOy/V/2dvt1+/QvAAD//xQDWCmMAQAA
-  creationTimestamp: "2026-12-31T08:48:48Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyOQYvbMBCF7/0Z7yxDtclmHd1KFwoLeygOaUrpYWyNnaltSUiy0zTkvxd7c31v5nvfDa2PI2UYrTCJhQFt6t1Oc12Uz7YstrYsC9J2X+hSt0+an+vdywYKkWdJ4h0MdBH+/uvOUGCXo3CC+XXDzPHRzxoKvbiF/tW7Vrp3Cisi+Sk2DINmjUcKCQqORk6B1sJyS9OQHykMMvXiOij4KJ0s+CYyZbbrSZaZYXKcWCHlSJm7KwwqjjPHSix/CWG4QmEkRx1HGFx87Avq2C0j3r3ywHkZqqhlKAQ/SLMyjk/bkN6puvw4Qi3GefkxqL/T5e20P8n++hkKNSUexC2In9/e/J/NdHh9OWyhQNZKFu8SzA3NmZue7Yfs/f77/ul/AAAA//+NM8iWjAEAAA==
+  creationTimestamp: "2026-12-31T09:07:51Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: taking
-    nave.dev/revision: 1-9ztbw
+    nave.dev/revision: 1-pxzgh
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:51Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:51Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-taking-0f2723d40c-0
-  uid: 33174941-153a-4477-8c04-85fccb2cd87e
+  uid: a3b661eb-85d8-4d88-a1d9-181f21e5b673
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -1090,37 +1131,37 @@ status:
     name: taking
     namespace: default
     resource: configmaps
-    uid: fbfc1b89-d720-4dae-a48b-336df352722f
+    uid: d6500b6d-8e0c-46ec-bf6c-3b2ade301a1c
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/8zSQW/aMBTA8fs+xjs7aGYJS3yDMgk6dVPLRA/TNBn7EZ5i7NQ2oRniu0+GcuAwcZmmHeMn//P0kw+wdn4rIwjOYEcaBKyV0jjMeTYacp7lo6LMqrzQGcd1pbiUI50XwMBjR4GcBQE8KzelSYdooycMIL4foEP/Nu84MGjIpvoXucXQSoWnRHA7rxAE2MtxAHb6AAGyJWDgPNWUKsqjjKhP80gdgoh+hwxC9DJi3YOABfoO/YI0jtvW9MBgK62s0YOAvfNNJmu0MUXtFA3G9JeFXKdd9jIVsyHPP+blh1FeMmidIXXKLod5Gx7kYv+8BAbK2ZgyAt6XpXnKQzOLOu29kgEN2VSt5p/XKzPdPN836YrUmiI5G0AcQG1QNajP+x+P7C9Q7XH1n1OZbjb5WfVmPm7n11R8ct9MbVd9fSi621S1d7sWBPiVVAO5ixvn6ZdMFwZNGQbkgP2B88kZnJDVZOtrUO8Mrs6DC+mZ/fIE35A1tsb16P+d9G3W6vHxrnv5VCzHs9dr1qn9RsWU7qqX/vUG64/ju98BAAD//yGU9YsIBAAA
-  creationTimestamp: "2026-12-31T08:48:49Z"
+    nave.dev/inventory: H4sIAAAAAAAA/8zSTY/aPBDA8fvzMebsIBLCS3yD5ZFgq221S8Ueqqpy7CGMYuysbcKmiO9eGZYDh4pLVfWYjOaf0U85wsa6nQjAUwZ7UsAhT7NSjbMsKbE/SPKRlEkxzsdJmpdFVvbLQYYZMHDYkidrgEOaZGabjYABmuAIPfBvR2jRfczbFBjUZGL9s9ihb4TEc8LbvZMIHMz1tQd2fgAOoiFgYB1VFCvSoQiozvNALQIPbo8MfHAiYNUBhxW6Ft2KFE6bRnfAYCeMqNABh4N1dSIqNCFGzRw1hviVldjEWw4iFpMszcf5ZDDKJwwaq0mes+ssb/yTWB1e18BAWhNihkN/MtEvua8XQcW7S+FRk4nVYvlpU+r59vWxjitCKQpkjQd+BLlFWaO63H86sT9AdcDyH6fS7WL2o+j0ctosb6nS2WM9N23x5WnY3qeqnN03wMGVQvbEPmyto58iLvTqie+RBfYbzhercUZGkaluQZ3VWF4GV9IL+/UX/EBW2Gjboft70vdZi+fnh/bt/+F6uni/ZZ2brzSc00Px1r3fYf1++u9XAAAA//8P7WgkCAQAAA==
+  creationTimestamp: "2026-12-31T09:07:53Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: tenants
-    nave.dev/revision: 1-8h8l5
+    nave.dev/revision: 1-2nh26
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:49Z"
+    time: "2026-12-31T09:07:53Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:49Z"
+    time: "2026-12-31T09:07:53Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-tenants-aaf172bee6-0
-  uid: fccde241-6211-4658-945d-1ef9c1aa6d45
+  uid: 412bd722-be03-46cc-9747-14b92b0b32e2
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -1131,33 +1172,33 @@ status:
     name: api
     namespace: ""
     resource: namespaces
-    uid: 696170c2-7046-429c-916c-a80218a18661
+    uid: 5c7cfa67-9e35-4ac4-8aeb-b23219d6d6f3
     version: v1
   - group: ""
     name: web
     namespace: ""
     resource: namespaces
-    uid: 0aaca3aa-a616-49aa-96c4-c069e6a692fa
+    uid: 97957772-b2b8-4741-bfb5-5eb7f03ec850
     version: v1
   - group: rbac.authorization.k8s.io
     name: deployer
     namespace: api
     resource: rolebindings
-    uid: 7ef90f9d-f2a7-4271-9687-14b7e8167dc2
+    uid: f21dc88b-0e6a-4a7c-a884-3bf49476b212
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/8TST4/aPBAG8Pv7MebsSATMP99WeSldbSndpgK2VbUy8ThxSexgO6EB8d0rs9tKHKqeWq6P5WdGP80JpLEV98BiAo0SwGDKBxMcbGlE6QAjSse9aCpHMurHkyEdykE8wR4QsNgqp4wGBnGUbem3PRBA7a1CB+zLCVq0r+9tDAR2Sof2xGip8gWvLxXONDZDYJBd4orXDghoXqGr+eVBoORN6V/TEFglPQogYKzKVejPLPKXSHOvWgTmbYMEnLfcY94BgxRtizZVAu/quuyAQMU1z9ECg4Oxu4jnqMMUo//HEn2YlHKJQKA2pcpCx/6pf5Ru2toySYCElX34w8BW483uWURdMg/rb7nDUulQce9Ws7wsiw+fj0cgwIVQXhntgJ0gKzDboXhZ9nwmf02swPIfckljMbem0eJn7y/AdNWntVvw9LBeXQF2Izp7dNt41Y35NWB6GC07PZzrarG/GaDKtbG3Obl5sVnrxcYkq+WV2OHh07h333t7163fX4th0RSzd29mZjY3NxNzBb8N2G9P7GN81Op5KUbV0F+D0eTh8P1x8qSP/eIPYF/P//0IAAD//we7GH4xBQAA
-  creationTimestamp: "2026-12-31T08:48:47Z"
+    nave.dev/inventory: H4sIAAAAAAAA/8SSTY/TMBCG7/yMOTtSku0Xua1CKaullCWo7YLQataeJKaJnbWdlLTqf0fuLkg5IE7Q6zv2M68ezRFybWp0kEQMWikggSmFfBSOr4JZiHEwwvgqmPE4DKLxjI9jjhiLCBgY6qSVWkECUVCK2fcGGJByRpKF5OsROjIv886/30nl6alWuSyW2JwRVreGEyTAz3GNjQUGCmuyDZ4HgnJsK/eS+sDI3JEABtrIQno+N4TPkUInO4LEmZYYWGfQUdFDAhmZjkwmBV03TdUDgxoVFmQggb02uwALUn6LVm+oIuc3ZZgTMGh0JblnPN3Hh9y+7kyVpsB8Zef/JGDq6Xb3III+Xfj6j2ipksojbux6XlRV+fHL4QAMUAjppFYWkiPwkviOxHPZ04n9M2MlVf9RV64NFUa3Svzi/haYreNRY5eY7TfrgcB+Mprf2cdo3U9xKDDbT1a9Gi9UvXy6mEBZKG0uc3KLcrtRy61O16uBsf3t52l4E7677jcfhsaobMv5+7dzPV/oixmzJV5G2B9P7FN0UPJhJSb12A2FjdLb/Y+72b06xOVfhH07vfoZAAD//wbUwvkxBQAA
+  creationTimestamp: "2026-12-31T09:07:49Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: touched
-    nave.dev/revision: 1-cb4jq
+    nave.dev/revision: 1-hd8jp
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -1165,15 +1206,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:49Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:54Z"
+    time: "2026-12-31T09:07:57Z"
   name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-touched-7dd423ef99-0
-  uid: 9a38e3b4-443e-4470-9f6f-218545f318e0
+  uid: 7e0c4053-80a2-4a23-8c20-158c52caa2d1
 spec:
   agentID: nave-system/berlin
   hubHash: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0
@@ -1184,55 +1225,55 @@ status:
     name: drifted
     namespace: default
     resource: configmaps
-    uid: bd4695d9-518a-48a3-a6fe-10409abe6e5a
+    uid: 68c215a0-cd0c-4bc0-9865-e7796d1627b4
     version: v1
   - group: ""
     name: held
     namespace: default
     resource: configmaps
-    uid: f8892816-2399-4062-b79f-86b3da1e1e45
+    uid: be418b2c-87af-4a9f-84ac-a2968dbfe0be
     version: v1
   - group: ""
     name: ignored
     namespace: default
     resource: configmaps
-    uid: 5177a637-7321-404a-8eb4-e26996007900
+    uid: dac2623e-8c19-4be5-98f9-32cee26af70f
     version: v1
   - group: ""
     name: shared
     namespace: default
     resource: configmaps
-    uid: 1da4b224-55ef-470b-b9f6-9e8cf7852c56
+    uid: 6a5201e5-6677-4205-bd3f-b16b31e31a44
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yzOwYrbMBgE4HsfY84yVI7juLqVlpZSUgimKd1lD3+kX14RWzKS7JANeffF3hw1I32aG2yIA2UoKTA5A4X6s/wiq3pTbM2uLKqm5IKqRheytFY3vJHN9gSByLNLLngoyMJ2b3WEAPscHSeo5xtmjo9+lhA4O7/o34K3rtvTuBIpTFEzFPQaDzQmCHgaOI20FoYtTX1+pFBIrme/nEN0nVt4HZkym/VKdjND5TixQMqRMndXKLQcZ46tM/x1HPsrBAby1HGEwiXEc0HdA/Xfuee8fNSSZQiMoXd6NY5lNaY9tZd/R4hlcV7eKPR/vP0hf7Z1XfyGwIkS984vxOlXmi+7w/+/T4cSAmSMyy74BHWDfmV9ZvMx9n5/uX96DwAA///dx2YIjAEAAA==
-  creationTimestamp: "2026-12-31T08:48:41Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yzOz2rjMBgE8Ps+xpxliL3+F92WLS2lpBBMU9rSg2x9dj9iS0aSHdKQdy92c9SM9NNc0Fo3qAAZC0ysIfG3SLd1s8mi7aYoojQps6jeUBnlSamTMkuyNMkh4Ghmz9ZAIo7K77ScIUAmOCYP+XHBTO7WzzEEjmwW/b81LXc7Na6Et5NrCBLNGg9q9BAwaiA/qrXQ1KqpD7cUEp57MsvZOu544RtHKpBerwSeCTK4iQR8cCpQd4ZERW4mV7Gmf+PYnyEwKKM6cpA4WXeMVHdDzR31FJaPKtUSBEbbc7MahyQd/U5Vp9cDxLI4LG8k+mfT3scPVZ5HTxColaeezULUj34+Ffu3l/d9AgGlNQe2xkNe0HxRcyT9O/Z6/bz++QkAAP//Jw3rm4wBAAA=
+  creationTimestamp: "2026-12-31T09:07:44Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: silent
-    nave.dev/revision: 1-fgz6r
+    nave.dev/revision: 1-8z48v
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:41Z"
+    time: "2026-12-31T09:07:44Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:41Z"
+    time: "2026-12-31T09:07:44Z"
   name: 2205b3bd4227234248d71cffdd0fd190957779264dca41f3fa2f4662e3943bc1-silent-be66738964-0
-  uid: 60191463-5d72-482e-a48c-12ffc8e3185b
+  uid: 3749bc05-9077-4285-b0e8-628d28525426
 spec:
   agentID: nave-tokyo/tokyo
   hubHash: 2205b3bd4227234248d71cffdd0fd190957779264dca41f3fa2f4662e3943bc1
@@ -1243,37 +1284,37 @@ status:
     name: silent
     namespace: default
     resource: configmaps
-    uid: 66647102-bce7-4883-a5b4-1f41cd2060e5
+    uid: 87dba76f-1153-4cd3-b39e-6407ed40c168
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yzOQY+iQBAF4Pv+jHduEhF02b5t3MNuojsHEiczkzkUUI0VoRu7Wxxj/O8T0Ot7qa/eDcb5niJ0qnCWBhoLqvPVKl8ntKzSJGdjkqJqTJIvMrOm4teSMwMFz6MEcRYaaXIK3c8KCmyjFw7QHzeM7J/9mELhKHbSN84aaXc0zERwZ18zNOo57mkIULDUcxhoLjoJlbPPEBoH6iI3UHBeWpn02jM9IktRRoaO/swKIXqK3F6hUbIf2ZfS8O9h6K5Q6MlSyx4aF+ePCbVs44TaP9xxnB6VZBgKg+ukno39Mh/CjsrL6x5qGhynG43sX7b5//522qahgEJFgTuxE7H1L6vo5Gt3Lf5CgZpGojgboG+oD1wfuXmMvd8/7z++AwAA///xEz8YiwEAAA==
-  creationTimestamp: "2026-12-31T08:48:48Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yzQQY/TMBAF4Ds/450daZNsIfUNLQeQtnCIVASIwyQep6MmdrDdtFXV/46c9vqe/PlpbrA+TJSgS4WTGGh0L7X99NKVRfmRq+J1s6Wia7abwm5rY6vK2K7poBB4kSjeQaMs7GAuDRTYpSAcof/csHB49ksJhaO4rL95Z2XY0bwS0Z9Cz9Do13iiOULB0cRxprUYJXbePUNoHGhMbKDggwyS9T4wPSJHSRaGTuHECjEFSjxcodFyWDi0YvjzPI9XKEzkaOAAjbMPx4IGdimj7guPnPJHLVmGwuxH6VdjX73OcUft+eceKg9O+Y1G/a1++/7717/3MuYTdBR5FJeJ9/Bjk7xcdtfmKxTIGEniXYS+oT9wf2TzGHu//71/+B8AAP//rzTfmIsBAAA=
+  creationTimestamp: "2026-12-31T09:07:51Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: halted
-    nave.dev/revision: 1-qsl7b
+    nave.dev/revision: 1-fgdx8
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:49Z"
+    time: "2026-12-31T09:07:51Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:49Z"
+    time: "2026-12-31T09:07:51Z"
   name: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714-halted-280735579f-0
-  uid: 0ac45546-a2b1-4eff-8bdf-403f6a892e3f
+  uid: b03f70b1-16e2-459a-b895-f93df22dfb8b
 spec:
   agentID: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
   hubHash: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
@@ -1284,37 +1325,37 @@ status:
     name: halted
     namespace: lisbon
     resource: configmaps
-    uid: 57d005d0-24f2-4a33-ab26-e12e460a37d8
+    uid: e6dd9fdd-d2ed-48cc-bd4d-3e4766332200
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yzOQa/aMBAE4Ht/xpwdiVAgiW8VvbWcIlG1VVUt9pKuktipbcIDxH9/ch7XGfvbeeDsw0gJulS4iIVGVW2belWtilNZbYtNU3NR7ypTrE3DVWPrndmUUAg8SxTvoFEW9jpsAxTYpSAcoX8/MHN49XN+34vL+t67s3QHmhYi+kswDA2zxCNNEQqORo4TLcUg8eTdK4TG6Ge2UPBBOsm4CUxpiRwlmRk6hQsrxBQocXeDRsth5tCK5S/TNNygMJKjjgM0rj70BXXsUkbdVx445TstnRkKkx/ELMZxvZnigdrrjyNU3pvyHw1Xfr7b/vZr///uoXCiyIO4THyrfg5/7/P3t1RknKyVJN5F6AfMPzY924+xz+ef56f3AAAA//9HBE7BigEAAA==
-  creationTimestamp: "2026-12-31T08:48:59Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yzOP2/bMBQE8L0f42ZqkCzVNrfC3VpPAlw0QRA8k08KIYlUSJr+B3/3gIrXO/L37o7O+YkiZClwMhoSTMem226aoqrVtqirFRfEqiqabkWbaq03qikh4DmZYJyFRFlc6p9JQYBt9IYD5Osdif2zT/n9YGzWd852pt/TvBDBnbxiSKglnmgOELA0cZhpKUYTjs4+Q0hMLrGGgPOmNxlXnikukaVoEkNGf2KBED1F7q+QaNkn9q3R/GuexysEJrLUs4fE2fmhoJ5tzKj9zSPHfKeljiEwu9GoxThU9Rz21J7/HSDy3pj/SNhyddPD9WX3eXMQOFLg0dhM/Fn/H99v6e8lFhknrU00zgbIO9QHq4H199jH4+3x4ysAAP//0MlT0IoBAAA=
+  creationTimestamp: "2026-12-31T09:08:02Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: moved
-    nave.dev/revision: 1-dwl5r
+    nave.dev/revision: 1-x46vc
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:59Z"
+    time: "2026-12-31T09:08:02Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:59Z"
+    time: "2026-12-31T09:08:02Z"
   name: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714-moved-c4ff54b398-0
-  uid: 77598070-b175-498e-867c-2c9e79d86c41
+  uid: eab5f985-24c9-423e-aec2-5f3a827d8c51
 spec:
   agentID: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
   hubHash: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
@@ -1325,21 +1366,21 @@ status:
     name: moved
     namespace: lisbon
     resource: configmaps
-    uid: f09ae191-32aa-4d6c-877c-d21a730c377a
+    uid: fc64c5ac-61ad-40f4-9fd5-a6e9a55c03bb
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yzOwc7aMBAE4HsfY86ORCDQ1LeWFqmVuDQIkKoeNvEmXZHYlm1CEeLdfyVwndF+Ow+0LgyUoHOFqxho1IvC0Ppzni3yTZsVplxkdcObrC2LtVmZsmXzBQqBR4niLDSKbLkczAgFtikIR+g/D4wc3v2YQ+EidtK3zrbS7cnPRHTX0DA0mjkeyEcoWBo4epqLXmLt7DuEhg9ucIkNFFyQTia/CUyvyFKSkaFTuLJCTIESd3doVBxGDpUY/up9f4fCQJY6DtC4uXDJqGObJtR+557T9KqilqHgXS/NbByXhY97qm6nI9Q0OU03GrvTrx+Hb5tDd/55hkJNkXuxE7H7fY++/B+3u2wFBTJGkjgboR9o/nFzYfMa+3z+fX76CAAA//+xSLMajQEAAA==
-  creationTimestamp: "2026-12-31T08:48:50Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yzOzW7CMBAE4HsfY86OBCX8+dbSIrUSlwYBUtXDxt6kFolt2SYUId69SuA6o/12rqhcaClBjgVORkNiWbGqpqyzZTmfZHml5xmVepSpZa5nU9KL8YggELgz0TgLiTw7T1M1hwDbFAxHyO8rOg6PvhtD4Ghsr6+crUy9IT8Q0Z2CYkioIW7JRwhYajl6GorGxNLZRwgJH1zrEmsIuGBq0/sqMN0jS8l0DJnCiQViCpS4vkCi4NBxKIzmF++bCwRaslRzgMTZhWNGNdvUo/aNG079q4IqhoB3jVGDsXvOfdxQcd7vIPrJqb+RWO8/37evs219+DhAoKTIjbE9sf66RL/4i6t1NoEAaW2ScTZCXqF+WR1Z38febj+3p/8AAAD//3BDzEKNAQAA
+  creationTimestamp: "2026-12-31T09:07:53Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: promoted
-    nave.dev/revision: 4-22mdv
+    nave.dev/revision: 4-w5tf7
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -1347,15 +1388,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:50Z"
+    time: "2026-12-31T09:07:53Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:49:10Z"
+    time: "2026-12-31T09:08:13Z"
   name: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714-promoted-a97f048565-0
-  uid: b04da571-016f-4d80-bce6-f845d3d8fed9
+  uid: 9fecf5ed-9b73-4fd7-abd0-c94d65ad810a
 spec:
   agentID: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
   hubHash: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
@@ -1366,37 +1407,37 @@ status:
     name: promoted
     namespace: lisbon
     resource: configmaps
-    uid: 5ea43b69-12d9-4fae-84a4-6b91397e9b0f
+    uid: a051ba2c-cb97-4750-837d-cb60bf2c64ba
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/yzPT4vbMBQE8Hs/xpxlqPPHdXQrKSUUQg+GFLosy7P07Ci2JUeSHULId1/kzXUG/TTvgcb5gSJkLjAZDYlyvdqqH+tdlut8m22KoszKcqOyfLejuqSibr4zBDzPJhhnIZFntVqpCwTYRm84QL49MLN/9XMOgc7YpO+dbUx7pHEhgpu8YkioJR5oDBCwNHAYaSl6E2pnXyEkwpm8Zg0B501rEq88U1wiS9HMDBn9xAIheorc3iFRsZ/ZV0bzz3Hs7xAYyFLLHhI357uMWrYxofYX9xzTTxU16c7R9UYtxmm1GcORqtu/E0RaHNMbieoS5mt56P5+HH5DoKbAvbGJ2Fv6c7ke/xfT9QAB0tpE42yAfECdWXWsv8Y+n+/Pb58BAAD//y41u0uMAQAA
-  creationTimestamp: "2026-12-31T08:48:47Z"
+    nave.dev/inventory: H4sIAAAAAAAA/yyPQYvbMBCF7/0Z7yxDHdLE0a2klFAIPRiysMuyjKWxo9iWZEl2yIb898XeXL/HfPPeHbULPSXIXGA0GhLbWmlN212WF9UmW6tfdVb8VDqrK9a7fM15UawgEHgy0TgLiTwb/PkzQYBtCoYj5NsdE4dnPuUQaI2d7Xtna9McyS+K6MagGBJqwT35CAFLPUdPS9CZWDn7hJCIZwqaNQRcMI2Z9SowpQVZSmZiyBRGFogpUOLmBomSw8ShNJp/e9/dINCTpYYDJK4utBk1bOcBzv7hjtP8qaSaIeBdZ9TiOK3WPh6pvL6cIObGab6RKC9xGopD+//j8BcCFUXujJ0Ve0v/LsPxdTMOBwiQ1iYZZyPkHerMqmX9XfbxeH/8+AoAAP//+Pghi4wBAAA=
+  creationTimestamp: "2026-12-31T09:07:50Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: sharded
-    nave.dev/revision: 1-bc2cj
+    nave.dev/revision: 1-qphzt
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{".":{},"f:appliedResources":{}}}
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   name: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714-sharded-4a3e3c2492-0
-  uid: 8325c739-1d15-4668-884c-199ab8a6bf0e
+  uid: 7fcdda79-18b6-4c5f-80cd-fbed914e1882
 spec:
   agentID: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
   hubHash: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
@@ -1407,21 +1448,21 @@ status:
     name: sharded
     namespace: lisbon
     resource: configmaps
-    uid: 54d4c6be-b684-4bbb-aa45-2308f38be415
+    uid: d6de833c-d8fd-4323-9c24-8cde0aeace3c
     version: v1
 ---
 apiVersion: work.open-cluster-management.io/v1
 kind: AppliedManifestWork
 metadata:
   annotations:
-    nave.dev/inventory: H4sIAAAAAAAA/9TSUWvbMBQF4Pf9jPssQ5wmcaa3sqRpkqaDummGxx5urGtP2JZUSXaahvz3YaeMZgwKgxX6eoSODh86QKZthR54yKCWAjiEw21fjC7SIIqG22AQ9kSA2OsF0fjzIBpEeDFOe8DAUiOd1Kq9ETw/ZaMIGJDyVpID/v0ADdmX8yYEBoVUbfsXrTKZr9B0FU7XNiXgkHZxhcYBA4UVOYPdQSndVquXEDjoSnpPAhhoK3PZ1qeW8BQp9LIh4N7WxMB5i57yPXCIyTZkYyno0phyDwwqVJiTBQ47bYsAc1K+LVUTKsm3Ly2J2pFGlzJtO5Kr9XDWd7X1Tytg7WLf3uFQb9xdj8J1395IYLBFR6VU3fhw2phFNGu+3S2BAQohvdTKAT9A+pPSgsRp7PHI/heY89rSO3DFmNFrrvihPzBuhfFu83DGVRR46R4Xuihvy3OuUb1y1/0kuTHbyb9yxZRa8udWrss+HNT4cX1Vittdncz/+FdZ8XU63zfZIrmevw2VW10b4ICm+yx/d5uQKfW+Oq19ZSd+5x/ObxqgGQXxavk8rs79Jvf3GzvLZ8tlkr/h9+P46VcAAAD//z0R9UwkBQAA
-  creationTimestamp: "2026-12-31T08:48:48Z"
+    nave.dev/inventory: H4sIAAAAAAAA/9TSwYvaQBQG8Hv/jHeegFE32rkt1bXVtYfNqoulh5fkmQ5JZsY3k7hW/N9L4lJWKCwUWtjrN+R7Hz9ygp3hCj3IUECtMpCQhjgYYe9jkKWDKBiOo3Ewjga9IBpFOEiGvSTCGxDA1CinjAYJYbBPimQIAkh7VuRAfjtBQ/zy3oQgoFC6bf9k9E7lS7RdhTM1p9Qe7eIKrQMBGityFruHUrnE6JcQJJhKeU8ZCDCsctXWp0x4iTR61RBIzzUJcJ7RU34ECTFxQxyrjG6tLY8goEKNOTFIOBguAsxJ+7ZUT6gk315aELUjrSlV2nZs71Y3s76r2T8vQbSLffuNhHrjHnoUrvp8r0BAgo5Kpbvx4bSx89GseXpYgADMMuWV0Q7kCdIflBaUXcaez+JfgTlvmP4DV4w7es0Vr/tD65YYHzbrK66iwFu3n5ui/Fpec0X10n3ub7f3Npn8LVdMKZO/tnJd9u6g5jsTP605juzKXkNlz4c9N+bL3Ww+fRsqZ1NbkIC2+1n+7DYhW5pjdVn7yi77nb87v2mANgri5eLnuLr2mzw+bniWzxaLbf6G3/fzh18BAAD///m1GbEkBQAA
+  creationTimestamp: "2026-12-31T09:07:52Z"
   finalizers:
   - cluster.open-cluster-management.io/applied-manifest-work-cleanup
   generation: 1
   labels:
     nave.dev/placement: stores
-    nave.dev/revision: 1-zxf67
+    nave.dev/revision: 1-qbkb4
   managedFields:
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
@@ -1429,15 +1470,15 @@ metadata:
     manager: member-agent
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:52Z"
   - apiVersion: work.open-cluster-management.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/inventory":{}},"f:finalizers":{".":{},"v:\"cluster.open-cluster-management.io/applied-manifest-work-cleanup\"":{}},"f:labels":{".":{},"f:nave.dev/placement":{},"f:nave.dev/revision":{}}},"f:spec":{".":{},"f:agentID":{},"f:hubHash":{},"f:manifestWorkName":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:51Z"
+    time: "2026-12-31T09:07:54Z"
   name: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714-stores-a2d2fe8104-0
-  uid: 15b2d63c-775b-410d-aa00-7894747a38c0
+  uid: c1a37a09-dc36-4868-8630-676a3b40b6a5
 spec:
   agentID: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
   hubHash: c997f1b542cfa5b23460f22ab0824c183fcdbd6b6497aeed84742ebaf6083714
@@ -1448,31 +1489,31 @@ status:
     name: omitted
     namespace: lisbon
     resource: configmaps
-    uid: 7b6f9311-74cd-4876-89bc-3ef4926450ee
+    uid: 1e0caa60-2e46-4a9f-bc8b-d16619ce4516
     version: v1
   - group: ""
     name: store
     namespace: lisbon
     resource: configmaps
-    uid: a45bb86a-caea-43fa-8a35-f3d8ccda775f
+    uid: 0935e13d-65fb-46c1-bdbb-a1287cd79396
     version: v1
   - group: ""
     name: store
     namespace: lisbon
     resource: secrets
-    uid: 137aeab7-9fe8-4185-80bc-1d8338bfec87
+    uid: cf852265-c4f4-4524-9ece-da213b744477
     version: v1
   - group: apps
     name: store
     namespace: lisbon
     resource: deployments
-    uid: c2407ca7-d7af-4964-bfd5-a20cee282237
+    uid: 75997e53-5e43-488b-b4f7-f24fb4e6dadb
     version: v1
 ---
 apiVersion: cluster.open-cluster-management.io/v1alpha1
 kind: ClusterClaim
 metadata:
-  creationTimestamp: "2026-12-31T08:48:34Z"
+  creationTimestamp: "2026-12-31T09:06:30Z"
   generation: 1
   managedFields:
   - apiVersion: cluster.open-cluster-management.io/v1alpha1
@@ -1480,9 +1521,9 @@ metadata:
     fieldsV1: {"f:spec":{".":{},"f:value":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:48:34Z"
+    time: "2026-12-31T09:06:30Z"
   name: zone
-  uid: 7f863899-1019-4284-90d3-14ea3f9dc89f
+  uid: 44b8c110-64e8-440a-888f-2f0f1ead92f7
 spec:
   value: a
 ---
@@ -1493,7 +1534,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: api/site
-  creationTimestamp: "2026-12-31T08:48:51Z"
+  creationTimestamp: "2026-12-31T09:07:54Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1502,10 +1543,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:51Z"
+    time: "2026-12-31T09:07:54Z"
   name: site
   namespace: api
-  uid: dba93aa2-2c2a-4f85-8518-63e7c3091a05
+  uid: 60c6f92d-d204-4626-904c-d876e9855be6
 ---
 apiVersion: v1
 data:
@@ -1515,7 +1556,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:48:34Z"
+  creationTimestamp: "2026-12-31T09:06:30Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1524,22 +1565,22 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:data":{".":{},"f:theirs":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:48:34Z"
+    time: "2026-12-31T09:06:30Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/placements":{}},"f:labels":{".":{},"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   name: adopted
   namespace: default
-  uid: 99674954-1bbe-4bce-960b-f8ae62587198
+  uid: 3d5a2e42-1f14-4051-8e11-459950cf0aca
 ---
 apiVersion: v1
 data:
@@ -1548,7 +1589,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: approval
-  creationTimestamp: "2026-12-31T08:48:58Z"
+  creationTimestamp: "2026-12-31T09:08:00Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1557,14 +1598,14 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:58Z"
+    time: "2026-12-31T09:08:00Z"
   name: approval
   namespace: default
-  uid: a291f79b-e285-4812-9e90-7c4fb0d5a835
+  uid: 2448aaa9-a7d7-45bc-82cb-19d8962420b3
 ---
 apiVersion: v1
 data:
-  checksum: d09bb92b28a5fb5dd4c751a17e679efd7f0f262dd6b5f1b14416d20f161e51fc
+  checksum: cd7961a74cee38142bc237c5e6951c1a1d8b8389103861547638306961cdfc1b
   found: Namespace
   number: "2"
   version: "2"
@@ -1573,7 +1614,7 @@ metadata:
   annotations:
     nave.dev/placements: charted
     nave.dev/sensitive: '["/data/checksum"]'
-  creationTimestamp: "2026-12-31T08:49:18Z"
+  creationTimestamp: "2026-12-31T09:08:54Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1582,10 +1623,10 @@ metadata:
     fieldsV1: {"f:data":{"f:checksum":{},"f:found":{},"f:number":{},"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{},"f:nave.dev/sensitive":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:49:20Z"
+    time: "2026-12-31T09:08:57Z"
   name: charted
   namespace: default
-  uid: bf7e71fb-b0f4-4da5-a102-58ddc80e31cc
+  uid: f04e73a1-5d76-4ec3-bad4-483f9d1767f8
 ---
 apiVersion: v1
 data:
@@ -1595,7 +1636,7 @@ metadata:
   annotations:
     helm.sh/hook: pre-install,pre-upgrade,post-rollback
     nave.dev/placements: charted
-  creationTimestamp: "2026-12-31T08:49:20Z"
+  creationTimestamp: "2026-12-31T09:08:57Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1604,10 +1645,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:helm.sh/hook":{},"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:49:20Z"
+    time: "2026-12-31T09:08:57Z"
   name: charted-hook
   namespace: default
-  uid: 2424b2ef-49e5-45e4-89b1-5e5cc7c95251
+  uid: fc1983c7-f5b0-4541-97c6-fc14a6bcad86
 ---
 apiVersion: v1
 data:
@@ -1616,7 +1657,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:48:34Z"
+  creationTimestamp: "2026-12-31T09:06:30Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1625,19 +1666,19 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:ownerReferences":{".":{},"k:{\"uid\":\"other\"}":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:48:34Z"
+    time: "2026-12-31T09:06:30Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/placements":{}},"f:labels":{".":{},"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   name: co-owned
   namespace: default
   ownerReferences:
@@ -1645,7 +1686,7 @@ metadata:
     kind: Operator
     name: other
     uid: other
-  uid: d1a4511c-e5b5-479c-90eb-1d3fa9d3b423
+  uid: 26dc3d62-ee7c-4f22-b2a7-1ce20352195e
 ---
 apiVersion: v1
 data:
@@ -1654,7 +1695,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:48:47Z"
+  creationTimestamp: "2026-12-31T09:07:50Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1663,10 +1704,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:version":{}},"f:metadata":{"f:annotations":{".":{},"f:nave.dev/placements":{}},"f:labels":{".":{},"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   name: create-only
   namespace: default
-  uid: b942df33-e695-4aed-a1a2-50665c0e11c3
+  uid: 8db86f54-d08b-4d6c-8e82-62a03ee04475
 ---
 apiVersion: v1
 data:
@@ -1675,7 +1716,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: touched
-  creationTimestamp: "2026-12-31T08:48:47Z"
+  creationTimestamp: "2026-12-31T09:07:49Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1684,16 +1725,16 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:49Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:data":{"f:version":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:48:54Z"
+    time: "2026-12-31T09:07:57Z"
   name: drifted
   namespace: default
-  uid: bd4695d9-518a-48a3-a6fe-10409abe6e5a
+  uid: 68c215a0-cd0c-4bc0-9865-e7796d1627b4
 ---
 apiVersion: v1
 data:
@@ -1702,7 +1743,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: failing
-  creationTimestamp: "2026-12-31T08:48:50Z"
+  creationTimestamp: "2026-12-31T09:07:53Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1711,10 +1752,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:49:11Z"
+    time: "2026-12-31T09:08:14Z"
   name: failing
   namespace: default
-  uid: 716aeaac-94ee-4981-b1bc-b44e3aa79e7c
+  uid: fb2f43f2-6a75-4711-b6bc-33d759f6745a
 ---
 apiVersion: v1
 data:
@@ -1724,7 +1765,7 @@ metadata:
   annotations:
     nave.dev/newer-fields: future
     nave.dev/placements: giving
-  creationTimestamp: "2026-12-31T08:48:48Z"
+  creationTimestamp: "2026-12-31T09:07:51Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1733,10 +1774,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/newer-fields":{},"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:51Z"
   name: giving
   namespace: default
-  uid: a76a317d-e54c-4f77-a4de-0739564b1731
+  uid: 43d970c2-f2ac-4760-a9f2-5def3dfed233
 ---
 apiVersion: v1
 data:
@@ -1745,7 +1786,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: halted
-  creationTimestamp: "2026-12-31T08:48:49Z"
+  creationTimestamp: "2026-12-31T09:07:51Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1754,10 +1795,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:59Z"
+    time: "2026-12-31T09:08:02Z"
   name: halted
   namespace: default
-  uid: 7433f6b9-47c7-41d9-a3b3-a86156940eff
+  uid: 043384fa-efd5-4e2e-a30a-08f9c859727c
 ---
 apiVersion: v1
 data:
@@ -1767,7 +1808,7 @@ metadata:
   annotations:
     nave.dev/hold: debugging
     nave.dev/placements: touched
-  creationTimestamp: "2026-12-31T08:48:47Z"
+  creationTimestamp: "2026-12-31T09:07:49Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1776,16 +1817,16 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:49Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/hold":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:48:54Z"
+    time: "2026-12-31T09:07:57Z"
   name: held
   namespace: default
-  uid: f8892816-2399-4062-b79f-86b3da1e1e45
+  uid: be418b2c-87af-4a9f-84ac-a2968dbfe0be
 ---
 apiVersion: v1
 data:
@@ -1794,7 +1835,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: touched
-  creationTimestamp: "2026-12-31T08:48:47Z"
+  creationTimestamp: "2026-12-31T09:07:49Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1803,16 +1844,16 @@ metadata:
     fieldsV1: {"f:data":{},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:49Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:data":{"f:version":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:48:54Z"
+    time: "2026-12-31T09:07:57Z"
   name: ignored
   namespace: default
-  uid: 5177a637-7321-404a-8eb4-e26996007900
+  uid: dac2623e-8c19-4be5-98f9-32cee26af70f
 ---
 apiVersion: v1
 data:
@@ -1821,7 +1862,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:48:47Z"
+  creationTimestamp: "2026-12-31T09:07:50Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1830,10 +1871,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   name: kept
   namespace: default
-  uid: bca2a7d9-d849-4a71-8199-81fcd258df9f
+  uid: 094578fd-009c-43c9-aa7a-d5950b627974
 ---
 apiVersion: v1
 data:
@@ -1842,7 +1883,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: large
-  creationTimestamp: "2026-12-31T08:49:16Z"
+  creationTimestamp: "2026-12-31T09:08:41Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1851,10 +1892,10 @@ metadata:
     fieldsV1: {"f:data":{"f:filler":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:49:16Z"
+    time: "2026-12-31T09:08:41Z"
   name: large-0
   namespace: default
-  uid: 680e153f-41d1-4e09-824b-fdcb0c3d63c1
+  uid: 281acd06-04e6-41af-80c5-c51c4f515b38
 ---
 apiVersion: v1
 data:
@@ -1863,7 +1904,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: large
-  creationTimestamp: "2026-12-31T08:49:16Z"
+  creationTimestamp: "2026-12-31T09:08:42Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1872,10 +1913,10 @@ metadata:
     fieldsV1: {"f:data":{"f:filler":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:49:16Z"
+    time: "2026-12-31T09:08:41Z"
   name: large-1
   namespace: default
-  uid: 3f6591ab-d5c9-4bb2-b347-d040c05c04c7
+  uid: 36b296e6-5f73-4fb9-8301-db36fd7842eb
 ---
 apiVersion: v1
 data:
@@ -1884,7 +1925,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: leaving
-  creationTimestamp: "2026-12-31T08:48:49Z"
+  creationTimestamp: "2026-12-31T09:07:51Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1893,10 +1934,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:49Z"
+    time: "2026-12-31T09:07:51Z"
   name: leaving
   namespace: default
-  uid: 281b97e1-a5b6-4cfa-9246-d642c9d10819
+  uid: 05001369-8870-437c-b5cc-914c1129acdc
 ---
 apiVersion: v1
 data:
@@ -1905,7 +1946,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:48:48Z"
+  creationTimestamp: "2026-12-31T09:07:52Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1914,10 +1955,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:version":{}},"f:metadata":{"f:annotations":{".":{},"f:nave.dev/placements":{}},"f:labels":{".":{},"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:52Z"
   name: merge
   namespace: default
-  uid: 05d35734-2ac5-4787-9725-ce9f867bcc78
+  uid: e8184cda-ac6b-4f2b-86ff-d7e89f1725d3
 ---
 apiVersion: v1
 data:
@@ -1926,7 +1967,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: giving
-  creationTimestamp: "2026-12-31T08:48:48Z"
+  creationTimestamp: "2026-12-31T09:07:51Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1935,10 +1976,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:51Z"
   name: moving
   namespace: default
-  uid: 7f934f35-f1f5-4c2b-b08a-13cf4abfc745
+  uid: fb2ca12b-a8bc-4c0f-b7da-68c523740bc5
 ---
 apiVersion: v1
 data:
@@ -1947,7 +1988,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: paused
-  creationTimestamp: "2026-12-31T08:48:40Z"
+  creationTimestamp: "2026-12-31T09:07:43Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -1956,10 +1997,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:40Z"
+    time: "2026-12-31T09:07:43Z"
   name: paused
   namespace: default
-  uid: 661227f5-057f-4281-88ea-94ea0b28ea30
+  uid: 545d3656-2222-4ec4-af88-d87581b424e1
 ---
 apiVersion: v1
 data:
@@ -1969,48 +2010,48 @@ kind: ConfigMap
 metadata:
   annotations:
     open-cluster-management.io/config-spec-hash: 6fd917f62946b12ac0125abb854c1e5b
-  creationTimestamp: "2026-12-31T08:48:45Z"
+  creationTimestamp: "2026-12-31T09:07:48Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: {"f:data":{"f:theirs":{},"f:version":{}},"f:metadata":{"f:annotations":{"f:open-cluster-management.io/config-spec-hash":{}},"f:labels":{"f:nave.dev/managed":{}},"f:ownerReferences":{"k:{\"uid\":\"8dee10bc-49d7-463d-a7aa-ff6269fe7e2d\"}":{}}}}
+    fieldsV1: {"f:data":{"f:theirs":{},"f:version":{}},"f:metadata":{"f:annotations":{"f:open-cluster-management.io/config-spec-hash":{}},"f:labels":{"f:nave.dev/managed":{}},"f:ownerReferences":{"k:{\"uid\":\"611ce669-6f59-437a-8ca7-1e6a4a7692c1\"}":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:45Z"
+    time: "2026-12-31T09:07:48Z"
   name: plain-hashed
   namespace: default
   ownerReferences:
   - apiVersion: work.open-cluster-management.io/v1
     kind: AppliedManifestWork
     name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-plain
-    uid: 8dee10bc-49d7-463d-a7aa-ff6269fe7e2d
-  uid: e74cd7a7-4349-4848-a739-3470ae8ff65a
+    uid: 611ce669-6f59-437a-8ca7-1e6a4a7692c1
+  uid: 8ac0fb55-6bb9-423a-a420-344bad60ac0b
 ---
 apiVersion: v1
 data:
   version: "1"
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-31T08:48:45Z"
+  creationTimestamp: "2026-12-31T09:07:48Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: {"f:data":{".":{},"f:version":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/managed":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"8dee10bc-49d7-463d-a7aa-ff6269fe7e2d\"}":{}}}}
+    fieldsV1: {"f:data":{".":{},"f:version":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/managed":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"611ce669-6f59-437a-8ca7-1e6a4a7692c1\"}":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:48:45Z"
+    time: "2026-12-31T09:07:48Z"
   name: plain-update
   namespace: default
   ownerReferences:
   - apiVersion: work.open-cluster-management.io/v1
     kind: AppliedManifestWork
     name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-plain
-    uid: 8dee10bc-49d7-463d-a7aa-ff6269fe7e2d
-  uid: 1368f30f-61ca-4801-8ff4-ddc49f8d93f7
+    uid: 611ce669-6f59-437a-8ca7-1e6a4a7692c1
+  uid: 2387142c-f5ba-42c9-b73e-908ee5170a74
 ---
 apiVersion: v1
 data:
@@ -2019,7 +2060,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: promoted
-  creationTimestamp: "2026-12-31T08:49:05Z"
+  creationTimestamp: "2026-12-31T09:08:08Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2028,17 +2069,38 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:49:08Z"
+    time: "2026-12-31T09:08:12Z"
   name: promoted
   namespace: default
-  uid: 5adf4e52-bd5e-476e-ad65-1284c1e1c00e
+  uid: 783fd269-7fc0-4d33-8e7a-0dd3ec1bbaac
+---
+apiVersion: v1
+data:
+  version: "2"
+kind: ConfigMap
+metadata:
+  annotations:
+    nave.dev/placements: pushed
+  creationTimestamp: "2026-12-31T09:08:45Z"
+  labels:
+    nave.dev/managed: "true"
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
+    manager: work-agent
+    operation: Apply
+    time: "2026-12-31T09:08:48Z"
+  name: pushed
+  namespace: default
+  uid: 08f0395b-66c7-400a-8a35-b92c9510c6b4
 ---
 apiVersion: v1
 data:
   version: "1"
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-31T08:48:47Z"
+  creationTimestamp: "2026-12-31T09:07:50Z"
   labels:
     nave.dev/released: "true"
   managedFields:
@@ -2047,33 +2109,33 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:labels":{"f:nave.dev/released":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:48:52Z"
+    time: "2026-12-31T09:07:55Z"
   name: released
   namespace: default
-  uid: 8a714ae4-895f-494d-848d-dcb59ca0dba3
+  uid: 17e336e1-5e83-4110-a110-e821fce9e880
 ---
 apiVersion: v1
 data:
   version: "1"
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-31T08:48:34Z"
+  creationTimestamp: "2026-12-31T09:06:30Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:data":{".":{},"f:version":{}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:48:34Z"
+    time: "2026-12-31T09:06:30Z"
   name: report-only
   namespace: default
-  uid: a13d2484-d182-4980-9728-8d289d702728
+  uid: b08102b1-a1b9-49b5-9e95-c18c9264b4df
 ---
 apiVersion: v1
 data:
@@ -2082,7 +2144,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: rolled-back
-  creationTimestamp: "2026-12-31T08:48:48Z"
+  creationTimestamp: "2026-12-31T09:07:51Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2091,10 +2153,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:59Z"
+    time: "2026-12-31T09:08:02Z"
   name: rolled-back
   namespace: default
-  uid: 790e1828-7519-42cf-a9e1-d56ff021d4ab
+  uid: e4fa089f-9f18-4344-bf3a-8ce9f14b797c
 ---
 apiVersion: v1
 data:
@@ -2103,7 +2165,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:48:47Z"
+  creationTimestamp: "2026-12-31T09:07:50Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2112,17 +2174,17 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   name: server-side-apply
   namespace: default
-  uid: b721df3f-d067-4e81-8a7b-3459b82c7ea2
+  uid: 4aa49d15-7c26-436b-ba9b-21f03d75ffda
 ---
 apiVersion: v1
 kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: sharded
-  creationTimestamp: "2026-12-31T08:48:47Z"
+  creationTimestamp: "2026-12-31T09:07:50Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2131,10 +2193,10 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   name: sharded
   namespace: default
-  uid: c194d67e-4eda-49a5-a573-1da6f0da0d58
+  uid: c8e92da7-6970-48d6-9a61-da6199c76a5a
 ---
 apiVersion: v1
 data:
@@ -2143,7 +2205,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: policies,touched
-  creationTimestamp: "2026-12-31T08:48:47Z"
+  creationTimestamp: "2026-12-31T09:07:49Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2152,16 +2214,16 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:49Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   name: shared
   namespace: default
-  uid: 1da4b224-55ef-470b-b9f6-9e8cf7852c56
+  uid: 6a5201e5-6677-4205-bd3f-b16b31e31a44
 ---
 apiVersion: v1
 data:
@@ -2170,7 +2232,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: shrinking
-  creationTimestamp: "2026-12-31T08:48:49Z"
+  creationTimestamp: "2026-12-31T09:07:52Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2179,10 +2241,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:49Z"
+    time: "2026-12-31T09:07:52Z"
   name: shrinking
   namespace: default
-  uid: b8c211e7-6f37-43d0-88bb-f81b63474d90
+  uid: 27a8d8a3-41e3-4479-b12f-0b51988fe0a4
 ---
 apiVersion: v1
 data:
@@ -2191,7 +2253,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: silent
-  creationTimestamp: "2026-12-31T08:48:41Z"
+  creationTimestamp: "2026-12-31T09:07:44Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2200,10 +2262,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:41Z"
+    time: "2026-12-31T09:07:44Z"
   name: silent
   namespace: default
-  uid: 66647102-bce7-4883-a5b4-1f41cd2060e5
+  uid: 87dba76f-1153-4cd3-b39e-6407ed40c168
 ---
 apiVersion: v1
 data:
@@ -2212,7 +2274,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: soaking
-  creationTimestamp: "2026-12-31T08:48:48Z"
+  creationTimestamp: "2026-12-31T09:07:51Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2221,10 +2283,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:51Z"
   name: soaking
   namespace: default
-  uid: ebf5df2f-2cdf-418a-b7e7-01d6649a38d6
+  uid: 41b27df5-604a-4b34-90ce-345950aae465
 ---
 apiVersion: v1
 data:
@@ -2233,7 +2295,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: stores
-  creationTimestamp: "2026-12-31T08:48:48Z"
+  creationTimestamp: "2026-12-31T09:07:52Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2242,34 +2304,34 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:52Z"
   name: store
   namespace: default
-  uid: 749a52e7-dac0-49b8-a7cb-054ad68aa23c
+  uid: 11cab4cb-942a-465d-95c0-17f9c868bb30
 ---
 apiVersion: v1
 data:
   version: "1"
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-31T08:48:45Z"
+  creationTimestamp: "2026-12-31T09:07:48Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: {"f:data":{".":{},"f:version":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/managed":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"23a92d57-9065-40da-8535-4722eea7e4d1\"}":{}}}}
+    fieldsV1: {"f:data":{".":{},"f:version":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/managed":{}},"f:ownerReferences":{".":{},"k:{\"uid\":\"153953b9-1886-4701-a716-c712f959d8f0\"}":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:48:45Z"
+    time: "2026-12-31T09:07:48Z"
   name: stranded
   namespace: default
   ownerReferences:
   - apiVersion: work.open-cluster-management.io/v1
     kind: AppliedManifestWork
     name: 013157b1ff124444dec98dd9187b63dd223fb25336f2fcde061213dd13ea4ea0-stranded
-    uid: 23a92d57-9065-40da-8535-4722eea7e4d1
-  uid: 20add43c-27e0-4ad2-9231-a05312752300
+    uid: 153953b9-1886-4701-a716-c712f959d8f0
+  uid: f0fd261c-dbbf-47d8-9806-ffffeca1a86d
 ---
 apiVersion: v1
 data:
@@ -2278,7 +2340,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:48:34Z"
+  creationTimestamp: "2026-12-31T09:06:30Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2287,16 +2349,16 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/placements":{}},"f:labels":{".":{},"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   name: taken-over
   namespace: default
-  uid: d99320ea-ec81-4cc1-bb76-038368a4d42c
+  uid: 3c6d92d1-5695-43ec-8a55-d7b50f6956f4
 ---
 apiVersion: v1
 data:
@@ -2305,7 +2367,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: taking
-  creationTimestamp: "2026-12-31T08:48:48Z"
+  creationTimestamp: "2026-12-31T09:07:51Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2314,10 +2376,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:51Z"
   name: taking
   namespace: default
-  uid: fbfc1b89-d720-4dae-a48b-336df352722f
+  uid: d6500b6d-8e0c-46ec-bf6c-3b2ade301a1c
 ---
 apiVersion: v1
 data:
@@ -2328,7 +2390,7 @@ metadata:
     kubectl.kubernetes.io/last-applied-configuration: |
       {"apiVersion":"v1","data":{"version":"1"},"kind":"ConfigMap","metadata":{"name":"three-way-merge","namespace":"default"}}
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:48:47Z"
+  creationTimestamp: "2026-12-31T09:07:50Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2337,10 +2399,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:version":{}},"f:metadata":{"f:annotations":{".":{},"f:kubectl.kubernetes.io/last-applied-configuration":{},"f:nave.dev/placements":{}},"f:labels":{".":{},"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   name: three-way-merge
   namespace: default
-  uid: 750f13b2-a8a7-4850-a5ed-9086d7c6b757
+  uid: 0307f588-16bc-45f1-bb70-6e102be2bf02
 ---
 apiVersion: v1
 data:
@@ -2349,7 +2411,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:48:47Z"
+  creationTimestamp: "2026-12-31T09:07:50Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2358,10 +2420,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:version":{}},"f:metadata":{"f:annotations":{".":{},"f:nave.dev/placements":{}},"f:labels":{".":{},"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   name: update
   namespace: default
-  uid: 916d4591-ec45-49c4-9824-96d06a75162b
+  uid: 952e9239-ee3c-48b9-8c41-f516e11c14a5
 ---
 apiVersion: v1
 data:
@@ -2371,7 +2433,7 @@ metadata:
   annotations:
     nave.dev/content: 59b000ae8e884a93
     nave.dev/placements: halted
-  creationTimestamp: "2026-12-31T08:48:49Z"
+  creationTimestamp: "2026-12-31T09:07:51Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2380,10 +2442,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/content":{},"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:49Z"
+    time: "2026-12-31T09:07:51Z"
   name: halted
   namespace: lisbon
-  uid: 57d005d0-24f2-4a33-ab26-e12e460a37d8
+  uid: e6dd9fdd-d2ed-48cc-bd4d-3e4766332200
 ---
 apiVersion: v1
 data:
@@ -2392,7 +2454,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: moved
-  creationTimestamp: "2026-12-31T08:48:59Z"
+  creationTimestamp: "2026-12-31T09:08:02Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2401,10 +2463,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:59Z"
+    time: "2026-12-31T09:08:02Z"
   name: moved
   namespace: lisbon
-  uid: f09ae191-32aa-4d6c-877c-d21a730c377a
+  uid: fc64c5ac-61ad-40f4-9fd5-a6e9a55c03bb
 ---
 apiVersion: v1
 data:
@@ -2413,7 +2475,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: stores
-  creationTimestamp: "2026-12-31T08:48:48Z"
+  creationTimestamp: "2026-12-31T09:07:52Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2422,10 +2484,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:52Z"
   name: omitted
   namespace: lisbon
-  uid: 7b6f9311-74cd-4876-89bc-3ef4926450ee
+  uid: 1e0caa60-2e46-4a9f-bc8b-d16619ce4516
 ---
 apiVersion: v1
 data:
@@ -2434,7 +2496,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: promoted
-  creationTimestamp: "2026-12-31T08:48:50Z"
+  creationTimestamp: "2026-12-31T09:07:53Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2443,17 +2505,17 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:49:10Z"
+    time: "2026-12-31T09:08:13Z"
   name: promoted
   namespace: lisbon
-  uid: 5ea43b69-12d9-4fae-84a4-6b91397e9b0f
+  uid: a051ba2c-cb97-4750-837d-cb60bf2c64ba
 ---
 apiVersion: v1
 kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: sharded
-  creationTimestamp: "2026-12-31T08:48:47Z"
+  creationTimestamp: "2026-12-31T09:07:50Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2462,10 +2524,10 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   name: sharded
   namespace: lisbon
-  uid: 54d4c6be-b684-4bbb-aa45-2308f38be415
+  uid: d6de833c-d8fd-4323-9c24-8cde0aeace3c
 ---
 apiVersion: v1
 data:
@@ -2474,7 +2536,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: stores
-  creationTimestamp: "2026-12-31T08:48:48Z"
+  creationTimestamp: "2026-12-31T09:07:52Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2483,23 +2545,23 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:52Z"
   name: store
   namespace: lisbon
-  uid: a45bb86a-caea-43fa-8a35-f3d8ccda775f
+  uid: 0935e13d-65fb-46c1-bdbb-a1287cd79396
 ---
 apiVersion: v1
 data:
   cluster: oslo
-  fingerprint: nave-jttr2dhbiro6xvgl73d5pmzv
+  fingerprint: nave-hhbztai7lxoezxqt3q2tyow7
   hub: https://oslo.hub.invalid
   message: 'NamespaceTaken: the hub has a namespace oslo that is not labelled open-cluster-management.io/cluster-name=oslo'
   pruned: ""
-  request: oslo-nave-jttr2dhbiro6xvgl73d5pmzv
+  request: oslo-nave-hhbztai7lxoezxqt3q2tyow7
   state: Refused
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-31T08:48:39Z"
+  creationTimestamp: "2026-12-31T09:07:42Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -2508,15 +2570,15 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:cluster":{},"f:fingerprint":{},"f:hub":{},"f:message":{},"f:pruned":{},"f:request":{},"f:state":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:39Z"
+    time: "2026-12-31T09:07:42Z"
   name: nave-membership
   namespace: nave-oslo
-  uid: 4453e67c-bd0e-470a-ad07-1543c708f105
+  uid: b567954d-8945-4e19-89ec-997480947e20
 ---
 apiVersion: v1
 data:
   cluster: berlin
-  fingerprint: nave-v63u6qx7o2twgpg4mgwqxh2b
+  fingerprint: nave-2iauq5u73tda47twvoduicvd
   hub: https://berlin.hub.invalid
   message: ""
   pruned: ""
@@ -2524,7 +2586,7 @@ data:
   state: Joined
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-31T08:48:39Z"
+  creationTimestamp: "2026-12-31T09:07:42Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -2533,15 +2595,15 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:cluster":{},"f:fingerprint":{},"f:hub":{},"f:message":{},"f:pruned":{},"f:request":{},"f:state":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:40Z"
+    time: "2026-12-31T09:07:43Z"
   name: nave-membership
   namespace: nave-system
-  uid: dcf304ef-2150-485f-9c80-7325581ae108
+  uid: 1f34a07b-e769-494d-b125-c2dd10e7da41
 ---
 apiVersion: v1
 data:
   cluster: tokyo
-  fingerprint: nave-n2inj2oom2x2uqbfwokbbfk6
+  fingerprint: nave-wtecyhbbn4tlkc47ofq5r6gq
   hub: https://tokyo.hub.invalid
   message: ""
   pruned: ""
@@ -2549,7 +2611,7 @@ data:
   state: Joined
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-31T08:48:39Z"
+  creationTimestamp: "2026-12-31T09:07:42Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -2558,10 +2620,10 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:cluster":{},"f:fingerprint":{},"f:hub":{},"f:message":{},"f:pruned":{},"f:request":{},"f:state":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:40Z"
+    time: "2026-12-31T09:07:43Z"
   name: nave-membership
   namespace: nave-tokyo
-  uid: d1f0b169-d61f-4316-9f99-5b1969c5abbf
+  uid: ef88f754-3db3-47c3-9790-604ad18d28be
 ---
 apiVersion: v1
 data:
@@ -2570,7 +2632,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: shop
-  creationTimestamp: "2026-12-31T08:48:50Z"
+  creationTimestamp: "2026-12-31T09:07:53Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2579,10 +2641,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:50Z"
+    time: "2026-12-31T09:07:53Z"
   name: settings
   namespace: shop
-  uid: 80646333-d266-4452-9db5-823b3395f1d6
+  uid: 8257b0dd-2183-4b04-a9e5-fa8ffb0b3ef0
 ---
 apiVersion: v1
 data:
@@ -2591,7 +2653,7 @@ kind: ConfigMap
 metadata:
   annotations:
     nave.dev/placements: web/site
-  creationTimestamp: "2026-12-31T08:48:51Z"
+  creationTimestamp: "2026-12-31T09:07:54Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -2600,17 +2662,17 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:51Z"
+    time: "2026-12-31T09:07:54Z"
   name: site
   namespace: web
-  uid: cf8c5d6f-a92e-418c-a560-dd5de2c3797a
+  uid: 4a6297f3-410d-44b6-898a-600fea47550b
 ---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
   annotations:
     nave.dev/placements: charted
-  creationTimestamp: "2026-12-31T08:49:18Z"
+  creationTimestamp: "2026-12-31T09:08:54Z"
   generation: 2
   labels:
     nave.dev/managed: "true"
@@ -2620,10 +2682,10 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"app\"}":{".":{},"f:image":{},"f:name":{}}}}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:49:20Z"
+    time: "2026-12-31T09:08:57Z"
   name: charted
   namespace: default
-  uid: adbc2598-cbd0-464f-9238-1d6cd607da62
+  uid: 54759d36-d751-4a98-81dc-21f233b2c2d0
 spec:
   progressDeadlineSeconds: 600
   replicas: 0
@@ -2660,7 +2722,7 @@ kind: Deployment
 metadata:
   annotations:
     nave.dev/placements: stores
-  creationTimestamp: "2026-12-31T08:48:48Z"
+  creationTimestamp: "2026-12-31T09:07:52Z"
   generation: 2
   labels:
     nave.dev/managed: "true"
@@ -2670,17 +2732,17 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:spec":{"f:minReadySeconds":{},"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:name":{}}}}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:50Z"
+    time: "2026-12-31T09:07:53Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:availableReplicas":{},"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:readyReplicas":{},"f:replicas":{},"f:updatedReplicas":{}}}
     manager: stored.test
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:50Z"
+    time: "2026-12-31T09:07:53Z"
   name: store
   namespace: default
-  uid: c6bd6538-766f-4bb3-b37d-383f9d20ece8
+  uid: 9caf50d4-ea99-4d75-bdd3-1c28ad2f096d
 spec:
   minReadySeconds: 5
   progressDeadlineSeconds: 600
@@ -2735,7 +2797,7 @@ metadata:
     kubectl.kubernetes.io/last-applied-configuration: |
       {"apiVersion":"apps/v1","kind":"Deployment","metadata":{"name":"three-way-merge","namespace":"default"},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"three-way-merge"}},"template":{"metadata":{"labels":{"app":"three-way-merge"}},"spec":{"containers":[{"image":"example.com/app:1","name":"main"}]}}}}
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:48:47Z"
+  creationTimestamp: "2026-12-31T09:07:50Z"
   generation: 1
   labels:
     nave.dev/managed: "true"
@@ -2745,17 +2807,17 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:kubectl.kubernetes.io/last-applied-configuration":{},"f:nave.dev/placements":{}},"f:labels":{".":{},"f:nave.dev/managed":{}}},"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:availableReplicas":{},"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:readyReplicas":{},"f:replicas":{},"f:updatedReplicas":{}}}
     manager: stored.test
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:51Z"
   name: three-way-merge
   namespace: default
-  uid: 148a5508-ad8d-4b8d-96a5-181fb9df9f26
+  uid: 325481c0-a36d-40ac-9a77-451a9a67cb5a
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -2807,7 +2869,7 @@ kind: Deployment
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:48:47Z"
+  creationTimestamp: "2026-12-31T09:07:50Z"
   generation: 1
   labels:
     nave.dev/managed: "true"
@@ -2817,17 +2879,17 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{".":{},"f:nave.dev/placements":{}},"f:labels":{".":{},"f:nave.dev/managed":{}}},"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}
     manager: work-agent
     operation: Update
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:availableReplicas":{},"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:readyReplicas":{},"f:replicas":{},"f:updatedReplicas":{}}}
     manager: stored.test
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:52Z"
   name: update
   namespace: default
-  uid: a49f7b36-9721-4e81-b56a-f454154bc9d2
+  uid: 0b95fde8-b5ef-4b60-9117-7dafb5b9f295
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -2880,7 +2942,7 @@ metadata:
   annotations:
     nave.dev/content: 0f769dea859a3354
     nave.dev/placements: stores
-  creationTimestamp: "2026-12-31T08:48:48Z"
+  creationTimestamp: "2026-12-31T09:07:52Z"
   generation: 2
   labels:
     nave.dev/managed: "true"
@@ -2890,17 +2952,17 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/content":{},"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:spec":{"f:minReadySeconds":{},"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:name":{}}}}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:51Z"
+    time: "2026-12-31T09:07:54Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:availableReplicas":{},"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:readyReplicas":{},"f:replicas":{},"f:updatedReplicas":{}}}
     manager: stored.test
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:51Z"
+    time: "2026-12-31T09:07:54Z"
   name: store
   namespace: lisbon
-  uid: c2407ca7-d7af-4964-bfd5-a20cee282237
+  uid: 75997e53-5e43-488b-b4f7-f24fb4e6dadb
 spec:
   minReadySeconds: 5
   progressDeadlineSeconds: 600
@@ -2953,7 +3015,7 @@ kind: Deployment
 metadata:
   annotations:
     nave.dev/placements: shop
-  creationTimestamp: "2026-12-31T08:48:50Z"
+  creationTimestamp: "2026-12-31T09:07:53Z"
   generation: 4
   labels:
     nave.dev/managed: "true"
@@ -2963,17 +3025,17 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:spec":{"f:replicas":{},"f:selector":{},"f:template":{"f:metadata":{"f:annotations":{"f:nave.dev/restarted":{}},"f:labels":{"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:envFrom":{},"f:image":{},"f:name":{}}}}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:56Z"
+    time: "2026-12-31T09:07:59Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:status":{"f:availableReplicas":{},"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:readyReplicas":{},"f:replicas":{},"f:updatedReplicas":{}}}
     manager: stored.test
     operation: Update
     subresource: status
-    time: "2026-12-31T08:48:56Z"
+    time: "2026-12-31T09:07:59Z"
   name: shop
   namespace: shop
-  uid: a0110a29-ba05-4295-aa9e-c1cf48cf9d12
+  uid: ea920529-8659-4bfa-b50f-32289e3a57ba
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -2989,7 +3051,7 @@ spec:
   template:
     metadata:
       annotations:
-        nave.dev/restarted: 8d0d8aa3706d1be1
+        nave.dev/restarted: 1891b10f98153bd4
       labels:
         app: shop
     spec:
@@ -3032,7 +3094,7 @@ kind: Job
 metadata:
   annotations:
     nave.dev/placements: policies
-  creationTimestamp: "2026-12-31T08:48:47Z"
+  creationTimestamp: "2026-12-31T09:07:50Z"
   generation: 1
   labels:
     nave.dev/managed: "true"
@@ -3042,10 +3104,10 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:spec":{"f:template":{"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:name":{}}},"f:restartPolicy":{}}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   name: running-1859508b0a
   namespace: default
-  uid: e749431d-88c2-4e5b-be1f-43ecbe11ce6a
+  uid: 495fb9a6-51cf-4676-985c-d5f493443a54
 spec:
   backoffLimit: 6
   completionMode: NonIndexed
@@ -3055,14 +3117,14 @@ spec:
   podReplacementPolicy: TerminatingOrFailed
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: e749431d-88c2-4e5b-be1f-43ecbe11ce6a
+      batch.kubernetes.io/controller-uid: 495fb9a6-51cf-4676-985c-d5f493443a54
   suspend: false
   template:
     metadata:
       labels:
-        batch.kubernetes.io/controller-uid: e749431d-88c2-4e5b-be1f-43ecbe11ce6a
+        batch.kubernetes.io/controller-uid: 495fb9a6-51cf-4676-985c-d5f493443a54
         batch.kubernetes.io/job-name: running-1859508b0a
-        controller-uid: e749431d-88c2-4e5b-be1f-43ecbe11ce6a
+        controller-uid: 495fb9a6-51cf-4676-985c-d5f493443a54
         job-name: running-1859508b0a
     spec:
       containers:
@@ -3082,93 +3144,93 @@ status: {}
 apiVersion: coordination.k8s.io/v1
 kind: Lease
 metadata:
-  creationTimestamp: "2026-12-31T08:48:40Z"
+  creationTimestamp: "2026-12-31T09:07:42Z"
   managedFields:
   - apiVersion: coordination.k8s.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:49:30Z"
+    time: "2026-12-31T09:09:09Z"
   name: work-agent-lock
   namespace: nave-lisbon
-  uid: 5f54a507-96a6-44d6-ae50-1dbc619b3144
+  uid: 30ed71ff-faf0-4f03-aee3-a341e63d5ac1
 spec:
-  acquireTime: "2026-12-31T08:49:30.050929Z"
+  acquireTime: "2026-12-31T09:09:09.594224Z"
   holderIdentity: ""
   leaseDurationSeconds: 1
   leaseTransitions: 0
-  renewTime: "2026-12-31T08:49:30.050929Z"
+  renewTime: "2026-12-31T09:09:09.594224Z"
 ---
 apiVersion: coordination.k8s.io/v1
 kind: Lease
 metadata:
-  creationTimestamp: "2026-12-31T08:48:39Z"
+  creationTimestamp: "2026-12-31T09:07:42Z"
   managedFields:
   - apiVersion: coordination.k8s.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:49:30Z"
+    time: "2026-12-31T09:09:09Z"
   name: nave-member-agent
   namespace: nave-oslo
-  uid: 91da3353-fc68-4327-8f90-92348c3dc3d3
+  uid: d7ccbc48-165c-4f64-9fda-28f51d04de5c
 spec:
-  acquireTime: "2026-12-31T08:49:30.067978Z"
+  acquireTime: "2026-12-31T09:09:09.617090Z"
   holderIdentity: ""
   leaseDurationSeconds: 1
   leaseTransitions: 0
-  renewTime: "2026-12-31T08:49:30.067978Z"
+  renewTime: "2026-12-31T09:09:09.617090Z"
 ---
 apiVersion: coordination.k8s.io/v1
 kind: Lease
 metadata:
-  creationTimestamp: "2026-12-31T08:48:38Z"
+  creationTimestamp: "2026-12-31T09:07:42Z"
   managedFields:
   - apiVersion: coordination.k8s.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:49:30Z"
+    time: "2026-12-31T09:09:09Z"
   name: nave-member-agent
   namespace: nave-system
-  uid: 7d9aff0e-157f-40f9-ba96-639e2544dca9
+  uid: 61dc8e78-90bc-4a4b-a3bb-8f8bee0b937d
 spec:
-  acquireTime: "2026-12-31T08:49:30.033493Z"
+  acquireTime: "2026-12-31T09:09:09.564228Z"
   holderIdentity: ""
   leaseDurationSeconds: 1
   leaseTransitions: 1
-  renewTime: "2026-12-31T08:49:30.033493Z"
+  renewTime: "2026-12-31T09:09:09.564228Z"
 ---
 apiVersion: coordination.k8s.io/v1
 kind: Lease
 metadata:
-  creationTimestamp: "2026-12-31T08:48:39Z"
+  creationTimestamp: "2026-12-31T09:07:42Z"
   managedFields:
   - apiVersion: coordination.k8s.io/v1
     fieldsType: FieldsV1
     fieldsV1: {"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:42Z"
+    time: "2026-12-31T09:07:45Z"
   name: nave-member-agent
   namespace: nave-tokyo
-  uid: 1233ad02-0d08-41a8-bc7d-5b90bf3081c3
+  uid: cca7db04-3973-46da-ae88-ad77bcbb57bd
 spec:
-  acquireTime: "2026-12-31T08:48:42.506601Z"
+  acquireTime: "2026-12-31T09:07:45.547495Z"
   holderIdentity: ""
   leaseDurationSeconds: 1
   leaseTransitions: 0
-  renewTime: "2026-12-31T08:48:42.506601Z"
+  renewTime: "2026-12-31T09:07:45.547495Z"
 ---
 apiVersion: v1
 kind: Namespace
 metadata:
   annotations:
     nave.dev/placements: tenants
-  creationTimestamp: "2026-12-31T08:48:49Z"
+  creationTimestamp: "2026-12-31T09:07:53Z"
   labels:
     kubernetes.io/metadata.name: api
     nave.dev/managed: "true"
@@ -3178,9 +3240,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:49Z"
+    time: "2026-12-31T09:07:53Z"
   name: api
-  uid: 696170c2-7046-429c-916c-a80218a18661
+  uid: 5c7cfa67-9e35-4ac4-8aeb-b23219d6d6f3
 spec:
   finalizers:
   - kubernetes
@@ -3190,7 +3252,7 @@ status:
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: "2026-12-31T08:48:20Z"
+  creationTimestamp: "2026-12-31T09:06:15Z"
   labels:
     kubernetes.io/metadata.name: kube-system
   managedFields:
@@ -3199,9 +3261,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}
     manager: kube-apiserver
     operation: Update
-    time: "2026-12-31T08:48:20Z"
+    time: "2026-12-31T09:06:15Z"
   name: kube-system
-  uid: 3f3651b6-ec5e-461e-bf0d-efee4fd29f48
+  uid: 0130a157-f26f-4757-8da7-917908089a12
 spec:
   finalizers:
   - kubernetes
@@ -3211,7 +3273,7 @@ status:
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: "2026-12-31T08:48:34Z"
+  creationTimestamp: "2026-12-31T09:06:30Z"
   labels:
     kubernetes.io/metadata.name: lisbon
   managedFields:
@@ -3220,9 +3282,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:48:34Z"
+    time: "2026-12-31T09:06:30Z"
   name: lisbon
-  uid: 9a0be770-16ff-4fee-86c1-1cee9ba0ec7f
+  uid: e713654d-9f3a-4597-9050-52ec0c8be5cd
 spec:
   finalizers:
   - kubernetes
@@ -3232,7 +3294,7 @@ status:
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: "2026-12-31T08:48:34Z"
+  creationTimestamp: "2026-12-31T09:06:30Z"
   labels:
     kubernetes.io/metadata.name: nave-lisbon
   managedFields:
@@ -3241,9 +3303,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:48:34Z"
+    time: "2026-12-31T09:06:30Z"
   name: nave-lisbon
-  uid: 3260e3eb-e31c-4935-8f6f-1bc61c1df9c1
+  uid: b1140f89-f80e-4ae7-9c14-fe657e938a85
 spec:
   finalizers:
   - kubernetes
@@ -3253,7 +3315,7 @@ status:
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: "2026-12-31T08:48:34Z"
+  creationTimestamp: "2026-12-31T09:06:30Z"
   labels:
     kubernetes.io/metadata.name: nave-oslo
   managedFields:
@@ -3262,9 +3324,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:48:34Z"
+    time: "2026-12-31T09:06:30Z"
   name: nave-oslo
-  uid: fb926c5d-3600-4764-90f4-0932f8cdbd01
+  uid: 10cc5804-4a50-468f-9f2b-5e8b84c07050
 spec:
   finalizers:
   - kubernetes
@@ -3274,7 +3336,7 @@ status:
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: "2026-12-31T08:48:34Z"
+  creationTimestamp: "2026-12-31T09:06:30Z"
   labels:
     kubernetes.io/metadata.name: nave-tokyo
   managedFields:
@@ -3283,9 +3345,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}
     manager: stored.test
     operation: Update
-    time: "2026-12-31T08:48:34Z"
+    time: "2026-12-31T09:06:30Z"
   name: nave-tokyo
-  uid: 7180791e-2eeb-45c5-8e68-741cdf98c526
+  uid: 4c23f84d-75e4-4720-9e6e-e84506885eac
 spec:
   finalizers:
   - kubernetes
@@ -3297,7 +3359,7 @@ kind: Namespace
 metadata:
   annotations:
     nave.dev/placements: shop
-  creationTimestamp: "2026-12-31T08:48:50Z"
+  creationTimestamp: "2026-12-31T09:07:53Z"
   labels:
     kubernetes.io/metadata.name: shop
     nave.dev/managed: "true"
@@ -3307,9 +3369,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:50Z"
+    time: "2026-12-31T09:07:53Z"
   name: shop
-  uid: 724f577a-9d5c-41b8-a9e8-a98c4234cd21
+  uid: a4bbf2f4-b05d-4e2e-a585-5d5f16f32e8f
 spec:
   finalizers:
   - kubernetes
@@ -3321,7 +3383,7 @@ kind: Namespace
 metadata:
   annotations:
     nave.dev/placements: tenants
-  creationTimestamp: "2026-12-31T08:48:49Z"
+  creationTimestamp: "2026-12-31T09:07:53Z"
   labels:
     kubernetes.io/metadata.name: web
     nave.dev/managed: "true"
@@ -3331,9 +3393,9 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:49Z"
+    time: "2026-12-31T09:07:53Z"
   name: web
-  uid: 0aaca3aa-a616-49aa-96c4-c069e6a692fa
+  uid: 97957772-b2b8-4741-bfb5-5eb7f03ec850
 spec:
   finalizers:
   - kubernetes
@@ -3345,7 +3407,7 @@ kind: RoleBinding
 metadata:
   annotations:
     nave.dev/placements: tenants
-  creationTimestamp: "2026-12-31T08:48:49Z"
+  creationTimestamp: "2026-12-31T09:07:53Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -3354,10 +3416,10 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:roleRef":{},"f:subjects":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:49Z"
+    time: "2026-12-31T09:07:53Z"
   name: deployer
   namespace: api
-  uid: 7ef90f9d-f2a7-4271-9687-14b7e8167dc2
+  uid: f21dc88b-0e6a-4a7c-a884-3bf49476b212
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -3372,7 +3434,7 @@ kind: RoleBinding
 metadata:
   annotations:
     nave.dev/placements: executor-site-45a47d1239e789d583cb00be
-  creationTimestamp: "2026-12-31T08:48:51Z"
+  creationTimestamp: "2026-12-31T09:07:54Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -3381,10 +3443,10 @@ metadata:
     fieldsV1: {"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:roleRef":{},"f:subjects":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:51Z"
+    time: "2026-12-31T09:07:54Z"
   name: nave:site-45a47d1239e789d583cb00be
   namespace: web
-  uid: 35faf24c-03af-4b72-bbd0-dedcc6a46d13
+  uid: 5accae93-d81b-4ebc-807a-06057f992d08
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -3396,12 +3458,12 @@ subjects:
 ---
 apiVersion: v1
 data:
-  password: WEE4bzJCMFY3RkhZd1NvYQ==
+  password: WG5zQndZZGx4ZjljSTNNRw==
 kind: Secret
 metadata:
   annotations:
     nave.dev/placements: charted
-  creationTimestamp: "2026-12-31T08:49:18Z"
+  creationTimestamp: "2026-12-31T09:08:54Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -3410,10 +3472,10 @@ metadata:
     fieldsV1: {"f:data":{"f:password":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:49:18Z"
+    time: "2026-12-31T09:08:54Z"
   name: charted
   namespace: default
-  uid: da2d1f02-114e-4de2-b4b4-d61e204c9b8f
+  uid: 13905164-2504-4140-81ae-a60bfbc032aa
 type: Opaque
 ---
 apiVersion: v1
@@ -3423,7 +3485,7 @@ kind: Secret
 metadata:
   annotations:
     nave.dev/placements: paused
-  creationTimestamp: "2026-12-31T08:48:40Z"
+  creationTimestamp: "2026-12-31T09:07:43Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -3432,10 +3494,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:40Z"
+    time: "2026-12-31T09:07:43Z"
   name: paused
   namespace: default
-  uid: d5e16f99-c2c9-4a15-8fdb-f36ed478e6d0
+  uid: 11d7a50b-e0e3-4799-a026-1bc898e26cac
 type: Opaque
 ---
 apiVersion: v1
@@ -3445,7 +3507,7 @@ kind: Secret
 metadata:
   annotations:
     nave.dev/placements: stores
-  creationTimestamp: "2026-12-31T08:48:48Z"
+  creationTimestamp: "2026-12-31T09:07:52Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -3454,10 +3516,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:52Z"
   name: store
   namespace: default
-  uid: 2e07e491-8253-4f2d-a45c-b841429605fe
+  uid: ef66fc0b-3f03-47be-a0c1-7c99342b7eb8
 type: Opaque
 ---
 apiVersion: v1
@@ -3467,7 +3529,7 @@ kind: Secret
 metadata:
   annotations:
     nave.dev/placements: stores
-  creationTimestamp: "2026-12-31T08:48:48Z"
+  creationTimestamp: "2026-12-31T09:07:52Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -3476,18 +3538,18 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:52Z"
   name: store
   namespace: lisbon
-  uid: 137aeab7-9fe8-4185-80bc-1d8338bfec87
+  uid: cf852265-c4f4-4524-9ece-da213b744477
 type: Opaque
 ---
 apiVersion: v1
 data:
-  key: WFZNMlFUUjNBQTVUTU1STVBZWUtNRDNDNk8=
+  key: TzJBV0VUTlFPUktRUldHQTZUM0dUTE1NS0U=
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:48:40Z"
+  creationTimestamp: "2026-12-31T09:07:42Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -3496,20 +3558,20 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:key":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:40Z"
+    time: "2026-12-31T09:07:42Z"
   name: nave-member-digest
   namespace: nave-lisbon
-  uid: 9ebd77e9-898e-43e1-877e-40913af57e30
+  uid: fb6e4739-22f6-4418-bd2a-29e74b43b576
 type: Opaque
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/4STMW/bMBCF9/6MGwPRkWhJprQVnToEKOCgQ4oOJ/LksKYogqQcpIb+e0E5Tuw0RTeRR/J97+7pCANFVBgR2iNYHAhaCI/oFSlW4prWkpcNZzlkSzU4lOmI0aEbLWQwaQUtFChU16ucqa4rWUm0YU0tN6xa1wXfVHnZ8BIy8BTGyUv6Tj7o0UILJeeQwY4seYzLVpGB9LQs7vVAIeLgoAWe85oVnK2L+1y0pWjLzQNkYLAjE07sB1opOtw6g5IGsvHNyQL/UvZ00C/iBeskl79gzgCtHeMiev2YfCS5D9MALfR9ztei6MS6E10lmqqpm3pTCFXKdY38SkSR0QfypD4kr1dN3eSNeLi88orNrqdweSZQMqWKvsw5baqeqMKibwTPSxKiVFXXCRKXN568jpHsfzDmDHpt0ejf5AO0P0CaKUTyq9GRZS8LNqDF3YK40uPtgFb3FCJ7Gv2eSUNoJwc/5wyCI5mamApmRJW+z6fT60dAp98icCggg722qVdfRtvr3R06yK6C+a/xjJYpMhRTv7bY01WzosdIu+dUIn8gv9WKPjtnnpPfD5r8V7rnOdk5o5/YTgbOQf6qyEbda/IJa+fHKWX1IunQglzuDegCvMrevBO8SUiTUxhp+4p9hPjs6AP8DMK7nfYI/bjIRT9RmiYZdbfMy0O7TILhLv0Tc5o1kepQ7rfSo6P7k8i30RhYDIeIcVr6fHaxPe/M8/zpTwAAAP//HelEgjMEAAA=
+  work.json.gz: H4sIAAAAAAAA/3yTwW+rOBDG7/tnzLHCKRBIgNtqT3uotFKqPXS1h8H+SK2A8domVRvxv69Mmjbp63s3POPx9/tmhhMNCKw4MDUnMjyAGvLP7BSUKHiNtcyLOhcpJUvWW5bxSq99OxpKaNKKGlp33MptmoltuilFURSt4BQQWYtU1m2FFgUl5ODHyUn8Def1aKihYhvjexg4DksoS0g6LIdHPcAHHiw1lKf5RmS5WGePad2k26ZMnyihnlv0/sx+xErheG97lhhgwqeTBf497XDU7+KZ+M8+vwWaE2JjxrCI3j4mnyEPfhqooa5L83WVtdW6rdqyqst6U2+2WaUKud5wfiOi0OsjHNR35EW9qrZlnj9dV3xQi9shXN/xiJ5U1hVpjm3ZASVnXV3laYGqKlTZthWq64oXp0OA+TXFnFCnDff6Dc5T8w/JfvIBbjVaGPF+EAMb3i+EKz3eD2x0Bx/Ey+gOQvZgM1n6d07IW8jYwpjoR1bx+3I7vn4itvpzAY4ZJXTQJnbqj9F0ev/AlpKbtfzZcEYjFHqE2K4dd7jpVXAcsH+NKbgj3E4r/G5t/xr9ftPjH3Z7nqOdC/qZ7WzgssZ/KpigOw0XsfZunOKmXu05NSSXuoGtpw/Zuy+CdxFpsooDdh/YJwqvFt/gJ+S/RJoTdeMiF9yEOE306mGZl6NmmYTgffwj5jhrQLUsDzvp2OLxLPLX2Pe0GPaBw7T0+eJid4nM8/zb/wEAAP//3UYCpTEEAAA=
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: sharded-4a3e3c2492-0/1a8dbfd0-dbb4-4ee7-96c7-536127504924/1
-  creationTimestamp: "2026-12-31T08:48:47Z"
+    nave.dev/copy-of: sharded-4a3e3c2492-0/3fabc701-7065-444b-a0ee-1be0c9b8ebe4/1
+  creationTimestamp: "2026-12-31T09:07:50Z"
   labels:
     nave.dev/copy-for: 9ed024b77848b94844deaa2e4ee4d51d
     nave.dev/internal: "true"
@@ -3519,20 +3581,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   name: nave-work-19819450d527f044b3ae2a76ae2e9673
   namespace: nave-lisbon
-  uid: 34a981c8-9389-4bb9-8361-f1c5acb0605f
+  uid: 75fabbe5-8f44-4b6e-b199-83ea4481c4d1
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/4STTW/bOBCG7/sz5hiIjr5t6bbY0x4CLOBgDy16GJFDlzBFEiSlIDX03wvKUep8FL2JMxy+z8y8usBIEQVGhP4CBkeCHkY7k2C8lrKph6o7sByyNRcc8nRBqzBYAxlMSkAPe2rzVqJkDSfJ6lQxVGJgZcNRdpTXJFvIwFOwk+f0P/mgrEmFdQUZnMiQx7iGigy4p/XwqEYKEUcHPZR52bKiZFXxmB/6+tA33RfIQONAOlzJZ9oJmu+dRk4jmbj1saK/JD3N6kW6YOJJNx6WDNAYG1fJt0/x78TPYRoTaNHWe6x4zYeWkA9Yy5K6lg6iKg9Nx29FBGk1kyfxOfeuzsuqXPE/QrPbDdzeCJQaor2QA+5z0RR1gVRXXdvKfMC2KEVe5t1txZNXMZL5A8SSgVQGtfpBPkD/FbieQiS/s44MezmwEQ2eVsCdsvcjGiUpRPZk/ZlxTWgmB9+WDIIjnkaYEtqiSN/b7fT6BdCpX+ufC8hg8978Gi4S1VmZNMB/rJHq9IAOsjdO/d3OrGGCNMU0xCNKejPD6DHS6TmlyM/kj0rQ387p5yT4YfIf7L4sqcetnyvZtavN2f8KMlFJRT5BnbydknlvrA898LVuRBfgVfTuneBdApqcwEjHV+gLxGdHn8BnEN5F+gtIu8pFP1FaMWnxsC7RQ7+uh+Ep/SRLMgCRGJCfj9yjo8eryH9Wa1gbDhHjtE556+K4RZZl+etnAAAA///pN8QuQgQAAA==
+  work.json.gz: H4sIAAAAAAAA/4RTzW7bPBC8f4+xx0B0JFmRLN0+9NRDgAIOekjRw4pcuoQpkiAppamhdy8oR67zU/Qm7nI5MzujEwwUUWBE6E5gcCDoYLATCcYrKe+qftvuWA7Z0gsOebqgVeitgQxGJaADWVFTt9uSVSiRVU0v2C5viWGbVz0WXBR5Axl4Cnb0nL6SD8oa6KBpC8jgQIY8xqVUZMA9LYcHNVCIODjooMzLmhUl2xYPedvluy4vHyEDjT3pcGY+0UbQdOs0chrIxFXHQv2l6WlSL9AF+1nVE4c5AzTGxgXy9VP8B/FjGIdEtKirBre84n1NyHusZEltTTuxLXd3Lb8GEaTVRJ7Ex7w327Isd/Xj9ciFNLt24PpGoCSIGiF7bHJxV1QFUrVt61rmPdZFKfIyb68nnryKkcw/SMwZSGVQq1/kA3TfgOsxRPIb68iwlwMb0OBhIbhR9nZAoySFyJ6sPzKuCc3o4PucQXDE0wpTQ1sU6Xu9nV4/ATr1x/4pub9mb7qUi8TqqExa4CdrpDrco4PsVVL/5pk1TJCmmJa4R0mvdhg9Rjo8pxb5ifxeCfrfOf2cAN9t/l3c5zlpXPWcmZ1Vrcn+LMhEJRX5ROrg7ZjCexV96IAvcwO6ABfQmzeAN4nQ6ARG2l9InyA+O/qAfAbhTaU7gbQLXPQjJYtJi/vFRA/dYg/DQ/pJ5hQAItEjP+65R0cPZ5AvVmtYBIeIcVy2vKrYr5V5nv/7HQAA//94/B12QgQAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: moved-c4ff54b398-0/7e606faf-5cef-4398-b3db-25caf9e04ef6/1
-  creationTimestamp: "2026-12-31T08:48:59Z"
+    nave.dev/copy-of: moved-c4ff54b398-0/f4e76932-4afa-47bd-809e-a904ba1cd107/1
+  creationTimestamp: "2026-12-31T09:08:02Z"
   labels:
     nave.dev/copy-for: 9ed024b77848b94844deaa2e4ee4d51d
     nave.dev/internal: "true"
@@ -3542,20 +3604,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:59Z"
+    time: "2026-12-31T09:08:02Z"
   name: nave-work-42b78e33d4c310181c7dbee54729550d
   namespace: nave-lisbon
-  uid: 172da8bc-2489-4eb9-bfe4-ccecf96d178a
+  uid: 61229088-dbf2-453c-8bb7-cd7e37605a16
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/3RTy27bOhDd38+YZSA6EvXW7qKrLgIUcNBFii5G5MglLJEESSlIDf17QTl2nUd30gyH5zGHJ5gooMSA0J1A40TQgXVmMoEkw7Ye0qIpq5KlkGxtb1HEM6PyvdGQwKwkdDCIXPbYtixrq54VRY+srxrJRDukVMuqKUQNCTjyZnaCvpPzymjooClLSOBAmhyGrZQnIBxtP49qIh9wstABT3nFMs7y7DFtuqLpyvQJEhixp9GfyS+0k7Tc2xEFTaTDjZSN/Wvf0aJe0QvG+SQXWBNArU3YUN/eJn6ROPp5gg6ytuZV0bR1k5Ucy4pEVg8FL5oURc7L7BZE0qgWciQ/o160uzRvCl493Y5cebN3e7g95CnKKquaJFZYt7LnRVXmQ1vTwLOB0oZzwW8nnp0KgfRHHm2Xtru2bNose4oODErjqH6T89D9ADHOPpDbGUuavf6wCTUeNo47Ze4n1GogH9izcUcmRkI9W/i5JuAtiehibIwGZfy+nI63nwCt+huCJVp3CeFyLeeR1VHp6OEXowd1eEALyZvI/mttRjNJI4Xo4x4HeuNhcBjo8BJb5BZyeyXpf2vHlwj4mfkfcr+uUeZF0pncWdgl4l8l6aAGRS7yOjgzxxTfvAHoQGxzE1oPV9y7d4B3kdNsJQbaX3mfILxY+oR/Av5dpTvBYDa44GaKW6ZRPmx7dNBtG2J4iK9ljRkgkj2K4144tPR4BvlmxhE2wT5gmDejLyr2l8q6rv/9CQAA///S2kiETgQAAA==
+  work.json.gz: H4sIAAAAAAAA/3RTy27bOhDd38+YZSA6EvXW7qKrLgIUcNBFii7G5NAlLJEESTlIDf17QTl2nUd30gyH5zGHJ5goosSIMJzA4EQwgPN2spEkw75VedXVTc1yyNZ2cCjSmVGHnTWQwawlDFA3edcqKlm1I8GqBkvWCazZDivFy1qJvkPIwFOwsxf0nXzQ1sAAfc4hgz0Z8hjXUpmB8LT+POqJQsTJwQA85w0rOCuLx7wf8naoyyfIYMQdjeFM/kgbScd7N6KgiUy8kbKyf+17OupX9Io911G1sGSAxti4or69TfwicQjzBAMUfcubquvbrqg51g2JolUVr7ocRcnr4hZE0qiP5El+Sp1veFuU/Ol24kqbvVvD7aFAcXW7JYkNtr3c8aqpS9W3pHihKO84F/x24tnrGMl8pNENRbkp2qot26dkgNIGR/2bfIDhB4hxDpH8xjoy7PWHTWhwv3LcaHs/odGKQmTP1h+YGAnN7ODnkkFwJJKJqTFalOn7cjrdfgJ0+m8Gjsm5SwaP13KZWB20SRZ+sUbp/QM6yN4k9l9bs4ZJGikmH7eo6I2H0WOk/UtqkT+S32pJ/zs3viTAz8z/EPtlSTIvks7kzsIuCf8qyUStNPnEa+/tnEJ88wRgALHOTegCXHHv3gHeJU6zkxhpe+V9gvji6BP+GYR3leEEyq5w0c+UtkyjfFj36GFYN8Rwnx7LkjJAJHcoDlvh0dHjGeSbHUdYBYeIcV6NvqjYXirLsvz3JwAA//9al1EDTQQAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: promoted-a97f048565-0/fc3dba99-196b-44ba-b68d-c9f0e7d684c7/3
-  creationTimestamp: "2026-12-31T08:48:50Z"
+    nave.dev/copy-of: promoted-a97f048565-0/56087fe3-4bec-46a3-8ca5-ba4f235fc98a/3
+  creationTimestamp: "2026-12-31T09:07:53Z"
   labels:
     nave.dev/copy-for: 9ed024b77848b94844deaa2e4ee4d51d
     nave.dev/internal: "true"
@@ -3565,20 +3627,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:49:10Z"
+    time: "2026-12-31T09:08:13Z"
   name: nave-work-791926cbbb45ef38488ec43b75bf66ea
   namespace: nave-lisbon
-  uid: e7b435fe-68e6-4b4b-b923-68be8401c6ef
+  uid: b7886e7e-25a5-4c9e-8661-fc0494945a9d
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/7xU64/bRBD/zl9h5osvxXb9SOKHVJ1QaQUSRRU5FalpPozX42S5zdrsrlOOq/93tLaTJtcrBSGQTifva+b3mtzDngxWaBCKe5C4Jyhgh8JQ5cdZmCaLRZrXfgjecKhbZPaG4LpsJHjQ8QoKyLJoUVIa+TSv5v68ZLlf5lnqs5AtcJmm82TBwANFuukUozekNG8kFLAIF+DBliQpNMNW5AFTNCxu+J60wX0LBcRhvPSj2E+imzAr5vbvLXggsCShR+gHCio6PG0FMtqTNCciA/bpVNGBT70j/zct0hJ6D1DKxgw9L2uxHbFb3e2hAEzTOI4XSUJ5nITpPA3jkspomSRVUuNied6kIsEPpKh6HHgQzpM4Xrw9f3JC7V94cH5Fk6WUYpQhZWlV51UyX+ZZlNdYUZ6VyyjLs4sX7xU3huQXUPQe1Fyi4H+Q0lCsgYlOG1JB05L0p4W/R4nbAWHAm6d7lLwmbfz3jbr1mSCUXQub3gPdErMa2gPRYGW/j7dt9XvAln8MwCECD47xO5y2I4vqlkur4PNG1nz7ClvwLsL6WdMaaUb7F3kZhiFSRlk2xzw516ZGLgaDmvJXYiawVYMJgPPsmePG7vn1HaEwuzsowKiOzk8a6VckyFjTVlhfnGmj0NDWPluROpBa8Yq+bVtxZ/l96vQnA9b3VtOjfqMSo4rHWfqhIml4zUlZEbaq6ey4nA0bFMCGd3tsNfy9rh50bYWGVif892DuWnqEhwf6wU5xD3UzNLZS2XCRqF4N8VFQDMHwcWsd6nvPYqu4NfHnTtBI7bQFBXw/6e4d+z9/8SN4wEi8+L1VpPVo//po4zEgwfVZPNbX7sN0uJugUW9QdHTlurPB8Idpsf4PZm9s7rTGLY3KTouPAKCwanfCONeOOyXFdQrHlY1xprVzR8aF3ruk91NjXo5B/CLBr6/+A4rOuy4M4+X437n6/Cy8k7PZPxUCtWMFGCfN6nGsf60Nmk4H1ycp9AnqejMLai4MqSvmOTvUVyyY+sweoGWBlczh0lm7o4qu57grg2L6/I62Ciuq3M3lSxaMAAZuN6oj1/nwwZnK2b3XqtkOlOTW/YunL1FocmezYI+tRXuG9BtnPQgwkd/M1uEG+o0HNVFVIrtdMYUt3Yyev26EGLLxb6f6yYOBfvK/zvKj3H5Bw3Yw/I6N0tmiRxqr407f91/9GQAA///QZvnpjAgAAA==
+  work.json.gz: H4sIAAAAAAAA/7xU247bNhO+/59C/9xonUqKDrYlCwgWRZqgBZoiqBcpUMcXY3Jks0tTAkk52W707gUl2bF3N02Lor0xxNPMdxrfw54scrQI5T0o3BOUsENpiYdpEefZbJYvqjCGoD80DTJ3QwqzqRUE0AoOJSRxMq/YrAiTJJuG02mahQXxTTjfJFmFbMYKZBCAJlO3mtE70kbUCkqYZQkEsCVFGm2/lQTANPWLG7EnY3HfQAlpnM7DJA2z5CZelHFezpJfIQCJG5JmgH6giNPheSOR0Z6UPRHpsY+nmg5i7J2E1ZZ/LKALAJWqbd/zshbbEbs17R5KwDxP03SWZbRIszif5nG6oU0yzzKeVTibnzfhJMWBNPEngcdRkuf5gP8x6vDCg/MrhhylHJMCqch5teDZdL4okkWFnBbFZp4Ui+LixQctrCX1FRRdAJVQKMXvpA2UK2CyNZZ0VDekwnER7lHhtkcYifr5HpWoyNjwQ61vQyYJVdvAugvANMSchu5A1sjd9/G2q34P2IjPATg4/4/xO5y2E4fqViin4MtaVWL7BhsILsL6RdNqZQf7Z4tNHMdIBRXFFBfZuTYVCtkbVG9+I2YjVzUaAXgvXnh+6p9f3xFKu7uDEqxu6fykViEnSdaZtsTq4sxYjZa27tmS9IH0UnD6tmnkneP32OlHA9Z1TtOjfoMSg4rHWfqBk7KiEqSdCFtdt25czoYNSmD9uz02Bv5a1wDahqOl5Qn/Pdi7hp7gEYB5sFPeQ1X3jZ1ULlwk+Zs+PhrKPhghbp1DXRc4bFw4E39uJQ3UTltQwvej7sGx/8tXP0IAjOSrj40mYwb7V0cbjwGJrs/isbr2H6bDX0e1foeypSvfn/SGP0yL8783e+1yZwxuaVB2XHwGAKVTu5XWu/b8MSm+V3q+qq03rr07sj50wSW9n2r7egjiVwn+/+pfoOi9b+M4nQ+/3tWXZ+G9mkz+rhBoPCfAMGlOj2P9a2PRtia6PklhTlBX60lUCWlJX7HA26G5YtHYZ/IALYucZJ5Q3sofVPQDz19alOPnd7TVyIn768uXLBoA9NxudEu+9+mTN5Zze291ve0pqa3/J09fozTkTybRHhuH9gzpN96qF2Akv56s4jV06wAqIr5BdrtkGhu6GTx/W0vZZ+OfTvWzBwP97D+d5Se5/YKW7aD/Hxukc0WPNJbHna7r/vdHAAAA//9K4m9SjAgAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: halted-280735579f-0/8815be71-e4d4-4bc9-b987-c0c5a677435c/1
-  creationTimestamp: "2026-12-31T08:48:49Z"
+    nave.dev/copy-of: halted-280735579f-0/1016fc58-1134-4423-8edb-6b13fac5c8ac/1
+  creationTimestamp: "2026-12-31T09:07:51Z"
   labels:
     nave.dev/copy-for: 9ed024b77848b94844deaa2e4ee4d51d
     nave.dev/internal: "true"
@@ -3588,20 +3650,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:49Z"
+    time: "2026-12-31T09:07:51Z"
   name: nave-work-b76f6acc810a411a40053cafded6e7f8
   namespace: nave-lisbon
-  uid: 14db71f6-8ef8-443b-804f-09f8d7d4c1c1
+  uid: e2d6f189-1756-4b5d-a9ee-f91450c1728a
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/9xWXW/buBJ9v79Cd14U90qK5G8LCIKLfty72HbbrYMu0NQPY3HkcEOJXJJyk6b+7wtKlmK7aZvutkWxQBBYFDVzzpkzQ95AQRYZWoT0BkosCFIwVmoyIfZZP6dpEg/DGIL6pVGYuR2Cm6UsIYCKM0hhQMtRvpxNwmU+ycPhcBKHy/6YhRQPclrG40lOAwhAk5GVzugVacNlCSmM4zEEsKKSNNp6qR9Apql+OOMFGYuFghT6cX8cJv1wkJzF03To/l5DAAKXJEwDfU0Ro/WxEphRQaXtiNTYt281rfk2dxK+u8rHE9gEgGUpbZ1zP1Z2QdmlqQpIgQ3jeDSeDZLJdDQd5svRMO4PRxMcjZL+YDBju0kYCb4mTexu4FF/MuwPk9e7n3Sow70a7G4x5ChNl9M4YfE0T1g8yNks67PxKFlOJrPxKBuw6e4XbzW3lsq7UIziaDZKkunsteOf8xIFf0faQHoOmaiMJR1JRWW4fQgLLHFVI4y4PC6w5DkZG76V+jLMBGFZKVhsAjCKMqeheyEkMve73e2i3wAqfmuAdQIBtPZbd8uJQ3XJS6fgQ1nmfPUMFQR7Zv1Y0WQZMhJknYo/E6k9Da1GS6trSGFOek16zhn9Vylx7RJupZeFk43dbfnNJrgfhXb/V+Exx5y+mEdtob/J4tmvJyc7HOaUabI/AoEA7LVyC88V/lERfEAIlTLHNast9kekhLyuJ8P98GeytM0cifPJeMYIp6MZDgaj4S6Tb8yy7aeCly8J2fWcMlkyA+nIzVMleIYG0iQAQ4IyK3XTcDa7eNrNRlSqy7NxylGhBDrE++NffPSLFoWTBHnZDIob4AWuHNyCay11RFdYKEFRJotjVCpNoCNZIC9hs9hsNhs3JRrFnqtm5t+A0lLhqq7BCyl41ijmCPE1ievnWl2gO27M4VqNVtY/ebl6WQlqkK20rByFnVMHUgc/56sClYF7dvvCsW/nV9PBTYI26k+MSstzTrXwbVpnvv3UrHPfTu5Pl75SDC3NOw/dtJY/9JLTZX8lvYFc1omtrsgNeBLsWT3CNaT1cA5x5czt+DlHcaf9rX7dEqTwf0JhL1yabf6Hj59CABmJx1dKkzFN55yDXP5OmY1aS0WnO511fuofNpa/iKR+haKiI9/veScnnn/YaD4EbdRTY9FWJjqVy5ot+193a+jCxD3vTRXHAzrxDrHc3jHqLf1x8987jN721G7Mky6c64M79iS9TwdtKslefovYuEYucCnoL0aHhZuGxjSdDN3DbW0hdUauhPVOPf+iMYPvpZ5fSuttn71rsn49hHed84u0T5CLurs+451/H30D9+wrd/R9ndQJcav2+aIX0RU31hxlgZdFTpMa+QstV7Ua5eoAdF00NDvQWrbtN48ImeAlPb7KiBgxv/em7H1xWdF4rpx5XS5X3Q/U+gifnAtL2vG5QHOURds8B6492pLlpXfuN57wA8+fWxTbn49opdHBXxwK0ACoOZ/pinzv/fv7arfz6RMUhvxeLypQNep3SP/jndcCbMkveufxAjaLAHIitsTscp5pVHTWOPiFFKJ2+qePgM+fPA8OJv+D7zr0vx43U18K/xHE7nlu/4AEf3NXPqgvV43pXdCWx7xd2Ww2//ozAAD//xJBJ4rzDwAA
+  work.json.gz: H4sIAAAAAAAA/9xWXXPbuhF9769g94VWStKkJFoSZzyeTj7aTpMmjTzpTBw9rMCljBokEABU7Dr67x2QIi0pTuLcm2Qy90UjgsDuOWfPLnELJVnM0SJkt1BhSZCBsVKTCXGYDwuaJvE4jCFoXhqFzO0Q3CxlBQHUPIcMTuJhPEmX03DMijQcT2MKl8ksdT8jRnk6HOYFBKDJyFozekPacFm5g+kIAlhRRRptszQMgGlqHs55ScZiqSCDYTw8CZNhOErO41kWT7J0+BYCELgkYVroa4pyWh8rgYxKqmxPpMG+fatpzbe5k/D98mo5hk0AWFXSNjn3Y7FLYlemLiGDfBzH6clslEym6XRcLNNxPBynE0zTZDgazfLdJDkJviZN+b3Ak2g2mSRJ+nb3SI863KvB7hZDjtKSTUfDYjadFVNKl+kkx9mS8mRaxGwymRVs98QHza2l6l4U4ygZzUaj9K3jX/AKBf8faQPZBTBRG0s6koqqcPsQlljhqkEYcXlcYsULMjb8IPVVyARhVStYbAIwipjT0L0QEnP3v9vtot8CKn5ngHUCAXT2W/fLiUN1xSun4GNZFXz1AhUEe2b9XNFkFeYkyDoV/0mk9jS0Gi2tbiCDOek16TnP6a9KiRuXcCu9LJ1s+f2W32yCh1Ho9n8XHnMs6Jt5NBb6nSxe/Pv0dIfDnJgm+ysQCMDeKLfwUuH7muATQqiUOW5YbbE/ISXkTTMZHoafycq2cyQuJieznHCaznA0Sse7TH4wy66fSl69Jsxv5sRklRvIUjdPleAMDWRJAIYEMSt123CWXT7vZyMq1efZOOWoVAId4v3xLz57okPhJEFetYPiFniJKwe35FpLHdE1lkpQxGR5jEplCfQkS+QVbBabzWbjpkSr2EvVzvxbUFoqXDU1eCUFZ61ijhBfk7h5qdUlus+NOVxr0MrmL69Wr2tBLbKVlrWjsPPVgczBL/iqRGXggd2+cOy7+dV2cJugi/qPnCrLC06N8F1aZ7791Hnvvp3cXy59rXK0NO89dNtZ/tBLTpf9lewWCtkktromN+BJ5C+aEa4ha4ZziCtnbsfPOYo77e/065cgg78TCnvp0mzzP376HAJgJJ5eK03GtJ1zAXL5X2I26iwVne101sWZf9hY/iKS+g2Kmo58f+Cdnnr+YaP5EHRRz4xFW5voTC4btvnf+ltDHyYeeO/qOB7RqXeI5e6O0WwZnrS/3mH0rqd2Y5724Vwf3LMnGXw5aFvJ/PWPiI1r5AKXgn5jdFi4aWhM28nQP9zVFjJn5FpY78zzL1sz+F7m+ZW03vbZuyHrN0N41zn/kvYZctF011e88+ejH+CefeWOfq6TeiHu1L5YDCK65saaIxZ4LHKaNMhfablq1KhWB6CboqHZgdax7c48IcwFr+jpNSPKKfcH76rBN5cVjefKWTTlctX9RK3P8Cm4sKQdn0s0Ryza5jlw7dGWLK+8C7/1hB94/tyi2P59QiuNDv7iUIAWQMP5XNfkex8/PlS7naPPUBjyB4OoRNWq3yP9i3fRCLAlvxhcxAvYLAIoiPIlsqs506jovHXwKylE4/QvfwK+/uV5dDD5H/3Uof/9uJnmUviHIPbA7/YvSPA/7soHzeWqNb0L2vGYdyubzeZP/w8AAP//RNwDdvMPAAA=
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: stores-a2d2fe8104-0/3eb5fb97-bf7f-4470-b26d-e03feb067fe3/2
-  creationTimestamp: "2026-12-31T08:48:49Z"
+    nave.dev/copy-of: stores-a2d2fe8104-0/602075b8-4cf5-480e-b195-b193ced522df/2
+  creationTimestamp: "2026-12-31T09:07:52Z"
   labels:
     nave.dev/copy-for: 9ed024b77848b94844deaa2e4ee4d51d
     nave.dev/internal: "true"
@@ -3611,19 +3673,19 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:51Z"
+    time: "2026-12-31T09:07:54Z"
   name: nave-work-f12f361f966afd9580d98df63cde5d42
   namespace: nave-lisbon
-  uid: 2d1268c5-c0db-4726-928e-f0f56c268bc4
+  uid: 500b00ab-8a5b-4e7c-bb4d-0e7ff590d955
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  next.identity.json: eyJodWIiOnsic2VydmVyIjoiaHR0cHM6Ly9vc2xvLmh1Yi5pbnZhbGlkIiwiY2EiOiItLS0tLUJFR0lOIENFUlRJRklDQVRFLS0tLS1cbk1JSUJnVENDQVNhZ0F3SUJBZ0lVTFd3eEVUeEp5a2ZsdVdSMVNqa1JsYnltV2Iwd0NnWUlLb1pJemowRUF3SXdcbkhURWJNQmtHQTFVRUF4TVNkR2h5YjNkaGQyRjVJSFJsYzNRZ2FIVmlNQ0FYRFRjd01ERXdNVEF3TURBd01Gb1lcbkR6SXhNall4TWpNeE1EZzBPREUyV2pBZE1Sc3dHUVlEVlFRREV4SjBhSEp2ZDJGM1lYa2dkR1Z6ZENCb2RXSXdcbldUQVRCZ2NxaGtqT1BRSUJCZ2dxaGtqT1BRTUJCd05DQUFRdktjVVdCeTBsNmpoZkp1V2w5QW1oQ1djSVFFdDNcbkZhNUs5Z2p4WThMT2VpUzI1UFREY0VuVnBBNE9wcjM4UXRUVmNHdFc1VWtwa2ZIRjk5b0RXZUVKbzBJd1FEQU9cbkJnTlZIUThCQWY4RUJBTUNBZ1F3RHdZRFZSMFRBUUgvQkFVd0F3RUIvekFkQmdOVkhRNEVGZ1FVWnJaL0ZUS3lcbjZaN1JCL0xXelVPSEJ2TVRBR0V3Q2dZSUtvWkl6ajBFQXdJRFNRQXdSZ0loQU5RbnM0eFp1ZFdQby9FMzFTNDdcbm1RUFlmbWd4WWRXTklnRDJONDNFVE5GQkFpRUF3a3kzYnRCNTczODlQNTRsdWJKRXlTazgxU1JQRW1XSWRPSWtcbnlDZW1Xa289XG4tLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tXG4iLCJzZXJ2ZXJOYW1lIjoibG9jYWxob3N0In0sImNsdXN0ZXIiOiJvc2xvIiwiY2x1c3RlclVJRCI6IjNmMzY1MWI2LWVjNWUtNDYxZS1iZjBkLWVmZWU0ZmQyOWY0OCIsImlkIjoibmF2ZS1qdHRyMmRoYmlybzZ4dmdsNzNkNXBtenYiLCJpc1Rva2VuIjp0cnVlfQ==
-  next.tls.key: LS0tLS1CRUdJTiBFQyBQUklWQVRFIEtFWS0tLS0tCk1IY0NBUUVFSURNYmFsQjRnLzBmd3NkOW9sUVJDV29qYkgwMmNtWDg1NVpzcThmMnB0OUZvQW9HQ0NxR1NNNDkKQXdFSG9VUURRZ0FFRGtMY3pna3ZucXA4cnlNbXR4dGRhS083T3psL1hQdFZkZ0JMOVlOK1JPbXprMXRNYi9HNwp6ZE84bjVZUjdZSlZZeEFhTk1vOEYxSTFIdjVXb1QvanRRPT0KLS0tLS1FTkQgRUMgUFJJVkFURSBLRVktLS0tLQo=
+  next.identity.json: eyJodWIiOnsic2VydmVyIjoiaHR0cHM6Ly9vc2xvLmh1Yi5pbnZhbGlkIiwiY2EiOiItLS0tLUJFR0lOIENFUlRJRklDQVRFLS0tLS1cbk1JSUJmekNDQVNhZ0F3SUJBZ0lVTDlLeXRwdTQwYU80MFFWbGVudm5wbGxaMnBBd0NnWUlLb1pJemowRUF3SXdcbkhURWJNQmtHQTFVRUF4TVNkR2h5YjNkaGQyRjVJSFJsYzNRZ2FIVmlNQ0FYRFRjd01ERXdNVEF3TURBd01Gb1lcbkR6SXhNall4TWpNeE1Ea3dOakEzV2pBZE1Sc3dHUVlEVlFRREV4SjBhSEp2ZDJGM1lYa2dkR1Z6ZENCb2RXSXdcbldUQVRCZ2NxaGtqT1BRSUJCZ2dxaGtqT1BRTUJCd05DQUFSWURaNHQwSVNoVzRyUEMxWkNOcXJUQjZOL0xMTy9cbndIOW1GMERHeGp6TFF2UDhnakxEbmhxaUg5azcydW5CVGJ4UTNQKzlNTTBrSDY5UUhpUkVIM3h4bzBJd1FEQU9cbkJnTlZIUThCQWY4RUJBTUNBZ1F3RHdZRFZSMFRBUUgvQkFVd0F3RUIvekFkQmdOVkhRNEVGZ1FVUWhuSHFWczNcbjBqR3ZtK1FUaEl6MXduSlBYRWN3Q2dZSUtvWkl6ajBFQXdJRFJ3QXdSQUlnTGZnaHd3WERvbkIwVjJHekdEbE1cbllvZjMvcSthQ0ZhSFBQM2paK3doTklrQ0lGUmJ6SmpyOVh2T0RsU1JBd2ZLNUlvdG5YajFFcUlYWDlZU0VITEZcbk5Xcnlcbi0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS1cbiIsInNlcnZlck5hbWUiOiJsb2NhbGhvc3QifSwiY2x1c3RlciI6Im9zbG8iLCJjbHVzdGVyVUlEIjoiMDEzMGExNTctZjI2Zi00NzU3LThkYTctOTE3OTA4MDg5YTEyIiwiaWQiOiJuYXZlLWhoYnp0YWk3bHhvZXp4cXQzcTJ0eW93NyIsImlzVG9rZW4iOnRydWV9
+  next.tls.key: LS0tLS1CRUdJTiBFQyBQUklWQVRFIEtFWS0tLS0tCk1IY0NBUUVFSUhSV05XcGZsc1hrT2ZjaDJEdjVCbkJmQWpVY09yczFJOWYzMW1vTkhab1lvQW9HQ0NxR1NNNDkKQXdFSG9VUURRZ0FFV2NicHRkcXNFOGhaM2dyVjc5aFZqTlo0QmxQR1lCQTY4QS9vWVlaRy9rdnZIQ2JzbTdnRQpsUnBTcGJIelJkYjdkNkxQUWtOOHRaK0g2ZEJkT0JIeGNBPT0KLS0tLS1FTkQgRUMgUFJJVkFURSBLRVktLS0tLQo=
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:48:39Z"
+  creationTimestamp: "2026-12-31T09:07:42Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -3632,18 +3694,18 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:next.identity.json":{},"f:next.tls.key":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:39Z"
+    time: "2026-12-31T09:07:42Z"
   name: nave-hub-credentials
   namespace: nave-oslo
-  uid: 863d7360-75b5-4fae-8214-032d97fe9e09
+  uid: bba97faa-f8ed-4416-86b1-9b3e839dd0e4
 type: Opaque
 ---
 apiVersion: v1
 data:
-  key: RkJQVFFGVFZDM0pMNklPRlRNUENVVDRQWkc=
+  key: VUZFQkhSUlg2QlY0QU5JNUU2SDdRVFNLVVg=
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:48:39Z"
+  creationTimestamp: "2026-12-31T09:07:42Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -3652,41 +3714,41 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:key":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:39Z"
+    time: "2026-12-31T09:07:42Z"
   name: nave-member-digest
   namespace: nave-oslo
-  uid: 2b084488-e350-4cd1-8126-c86490df1d98
+  uid: 4c627647-d638-472c-ab48-ef0039ac9c13
 type: Opaque
 ---
 apiVersion: v1
 data:
-  13c00980a2d22ebc.x25519: ADAhJlmpHuWG8pLxcXqILwZnbKjWf3qrKNqW5/FJj3E=
-  current: MTNjMDA5ODBhMmQyMmViYw==
+  current: ZGE1ZjJkOTVhNDcxY2Q0Mw==
+  da5f2d95a471cd43.x25519: UOLSYiN5KR+y/CGxz1XLdAndHrEQVHukKrwTFOGHYVU=
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:48:39Z"
+  creationTimestamp: "2026-12-31T09:07:42Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: {"f:data":{".":{},"f:13c00980a2d22ebc.x25519":{},"f:current":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
+    fieldsV1: {"f:data":{".":{},"f:current":{},"f:da5f2d95a471cd43.x25519":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:39Z"
+    time: "2026-12-31T09:07:42Z"
   name: nave-sealing-keys
   namespace: nave-oslo
-  uid: 175e21d1-b469-4819-a8af-4b3813099aa6
+  uid: e43eee28-49ac-4dbd-b17b-dd2f6b642abe
 type: Opaque
 ---
 apiVersion: v1
 data:
-  identity.json: eyJodWIiOnsic2VydmVyIjoiaHR0cHM6Ly9iZXJsaW4uaHViLmludmFsaWQiLCJjYSI6Ii0tLS0tQkVHSU4gQ0VSVElGSUNBVEUtLS0tLVxuTUlJQmdUQ0NBU2FnQXdJQkFnSVVMV3d4RVR4SnlrZmx1V1IxU2prUmxieW1XYjB3Q2dZSUtvWkl6ajBFQXdJd1xuSFRFYk1Ca0dBMVVFQXhNU2RHaHliM2RoZDJGNUlIUmxjM1FnYUhWaU1DQVhEVGN3TURFd01UQXdNREF3TUZvWVxuRHpJeE1qWXhNak14TURnME9ERTJXakFkTVJzd0dRWURWUVFERXhKMGFISnZkMkYzWVhrZ2RHVnpkQ0JvZFdJd1xuV1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkNBQVF2S2NVV0J5MGw2amhmSnVXbDlBbWhDV2NJUUV0M1xuRmE1SzlnanhZOExPZWlTMjVQVERjRW5WcEE0T3ByMzhRdFRWY0d0VzVVa3BrZkhGOTlvRFdlRUpvMEl3UURBT1xuQmdOVkhROEJBZjhFQkFNQ0FnUXdEd1lEVlIwVEFRSC9CQVV3QXdFQi96QWRCZ05WSFE0RUZnUVVaclovRlRLeVxuNlo3UkIvTFd6VU9IQnZNVEFHRXdDZ1lJS29aSXpqMEVBd0lEU1FBd1JnSWhBTlFuczR4WnVkV1BvL0UzMVM0N1xubVFQWWZtZ3hZZFdOSWdEMk40M0VUTkZCQWlFQXdreTNidEI1NzM4OVA1NGx1YkpFeVNrODFTUlBFbVdJZE9Ja1xueUNlbVdrbz1cbi0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS1cbiIsInNlcnZlck5hbWUiOiJsb2NhbGhvc3QifSwiY2x1c3RlciI6ImJlcmxpbiIsImNsdXN0ZXJVSUQiOiIzZjM2NTFiNi1lYzVlLTQ2MWUtYmYwZC1lZmVlNGZkMjlmNDgiLCJpZCI6Im5hdmUtdjYzdTZxeDdvMnR3Z3BnNG1nd3F4aDJiIiwicmVuZXciOjQyOTc1ODMyOTEsImV4cGlyZXMiOjQ5NTQzODA0OTZ9
-  tls.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUNIekNDQWNhZ0F3SUJBZ0lVSW1JdnUwZWxZcU1Wejd4aXY1MlhFQlhvRzNJd0NnWUlLb1pJemowRUF3SXcKSFRFYk1Ca0dBMVVFQXhNU2RHaHliM2RoZDJGNUlIUmxjM1FnYUhWaU1DQVhEVGN3TURFd01UQXdNREF3TUZvWQpEekl4TWpZeE1qTXhNRGcwT0RFMldqQ0J0akZtTUN3R0ExVUVDaE1sYzNsemRHVnRPbTl3Wlc0dFkyeDFjM1JsCmNpMXRZVzVoWjJWdFpXNTBPbUpsY214cGJqQTJCZ05WQkFvVEwzTjVjM1JsYlRwdmNHVnVMV05zZFhOMFpYSXQKYldGdVlXZGxiV1Z1ZERwdFlXNWhaMlZrTFdOc2RYTjBaWEp6TVV3d1NnWURWUVFERTBOemVYTjBaVzA2YjNCbApiaTFqYkhWemRHVnlMVzFoYm1GblpXMWxiblE2WW1WeWJHbHVPbTVoZG1VdGRqWXpkVFp4ZURkdk1uUjNaM0JuCk5HMW5kM0Y0YURKaU1Ga3dFd1lIS29aSXpqMENBUVlJS29aSXpqMERBUWNEUWdBRTV3R0pTa0xxTkY5dVBZaksKRjYxMElxNUk5bEhXM1o1Z01HZjBmNHdBcnpockduQm56Rm9rZDBicjFZL1gwMUdHZGVXNitzbU5PVVR5TndoMgo2d21COEtOSU1FWXdEZ1lEVlIwUEFRSC9CQVFEQWdlQU1CTUdBMVVkSlFRTU1Bb0dDQ3NHQVFVRkJ3TUNNQjhHCkExVWRJd1FZTUJhQUZHYTJmeFV5c3VtZTBRZnkxczFEaHdiekV3QmhNQW9HQ0NxR1NNNDlCQU1DQTBjQU1FUUMKSUdTaVErOUduUm9wM2pHeWtDN3ZuWmpDNTE4cjVxbnNvdFZJVGNBQmZNNFRBaUJtRWZ1K1BES0JRNU1YeUZDZAprMytyVUt4QzljSXFyejYwdzJIbCtraXJpQT09Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K
-  tls.key: LS0tLS1CRUdJTiBFQyBQUklWQVRFIEtFWS0tLS0tCk1IY0NBUUVFSUh3anhKRXZjd3o5dUkzd1VWb3NGSUVIVG9YOHNtRTdlNURuY0NicGE0NUdvQW9HQ0NxR1NNNDkKQXdFSG9VUURRZ0FFNXdHSlNrTHFORjl1UFlqS0Y2MTBJcTVJOWxIVzNaNWdNR2YwZjR3QXJ6aHJHbkJuekZvawpkMGJyMVkvWDAxR0dkZVc2K3NtTk9VVHlOd2gyNndtQjhBPT0KLS0tLS1FTkQgRUMgUFJJVkFURSBLRVktLS0tLQo=
+  identity.json: eyJodWIiOnsic2VydmVyIjoiaHR0cHM6Ly9iZXJsaW4uaHViLmludmFsaWQiLCJjYSI6Ii0tLS0tQkVHSU4gQ0VSVElGSUNBVEUtLS0tLVxuTUlJQmZ6Q0NBU2FnQXdJQkFnSVVMOUt5dHB1NDBhTzQwUVZsZW52bnBsbFoycEF3Q2dZSUtvWkl6ajBFQXdJd1xuSFRFYk1Ca0dBMVVFQXhNU2RHaHliM2RoZDJGNUlIUmxjM1FnYUhWaU1DQVhEVGN3TURFd01UQXdNREF3TUZvWVxuRHpJeE1qWXhNak14TURrd05qQTNXakFkTVJzd0dRWURWUVFERXhKMGFISnZkMkYzWVhrZ2RHVnpkQ0JvZFdJd1xuV1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkNBQVJZRFo0dDBJU2hXNHJQQzFaQ05xclRCNk4vTExPL1xud0g5bUYwREd4anpMUXZQOGdqTERuaHFpSDlrNzJ1bkJUYnhRM1ArOU1NMGtINjlRSGlSRUgzeHhvMEl3UURBT1xuQmdOVkhROEJBZjhFQkFNQ0FnUXdEd1lEVlIwVEFRSC9CQVV3QXdFQi96QWRCZ05WSFE0RUZnUVVRaG5IcVZzM1xuMGpHdm0rUVRoSXoxd25KUFhFY3dDZ1lJS29aSXpqMEVBd0lEUndBd1JBSWdMZmdod3dYRG9uQjBWMkd6R0RsTVxuWW9mMy9xK2FDRmFIUFAzalord2hOSWtDSUZSYnpKanI5WHZPRGxTUkF3Zks1SW90blhqMUVxSVhYOVlTRUhMRlxuTldyeVxuLS0tLS1FTkQgQ0VSVElGSUNBVEUtLS0tLVxuIiwic2VydmVyTmFtZSI6ImxvY2FsaG9zdCJ9LCJjbHVzdGVyIjoiYmVybGluIiwiY2x1c3RlclVJRCI6IjAxMzBhMTU3LWYyNmYtNDc1Ny04ZGE3LTkxNzkwODA4OWExMiIsImlkIjoibmF2ZS0yaWF1cTV1NzN0ZGE0N3R3dm9kdWljdmQiLCJyZW5ldyI6NDExMzYzNzM5NSwiZXhwaXJlcyI6NDk1NDM4MTU2N30=
+  tls.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUNJRENDQWNhZ0F3SUJBZ0lVWTZMcmRkVGJ4a1IxK3JSZmR6Rkc3ZXJDSXo0d0NnWUlLb1pJemowRUF3SXcKSFRFYk1Ca0dBMVVFQXhNU2RHaHliM2RoZDJGNUlIUmxjM1FnYUhWaU1DQVhEVGN3TURFd01UQXdNREF3TUZvWQpEekl4TWpZeE1qTXhNRGt3TmpBM1dqQ0J0akZtTUN3R0ExVUVDaE1sYzNsemRHVnRPbTl3Wlc0dFkyeDFjM1JsCmNpMXRZVzVoWjJWdFpXNTBPbUpsY214cGJqQTJCZ05WQkFvVEwzTjVjM1JsYlRwdmNHVnVMV05zZFhOMFpYSXQKYldGdVlXZGxiV1Z1ZERwdFlXNWhaMlZrTFdOc2RYTjBaWEp6TVV3d1NnWURWUVFERTBOemVYTjBaVzA2YjNCbApiaTFqYkhWemRHVnlMVzFoYm1GblpXMWxiblE2WW1WeWJHbHVPbTVoZG1VdE1tbGhkWEUxZFRjemRHUmhORGQwCmQzWnZaSFZwWTNaa01Ga3dFd1lIS29aSXpqMENBUVlJS29aSXpqMERBUWNEUWdBRVRBdTl6dGhKbzZxdjJqTSsKcSsrWFd6OElFb1lUUG5oSEVFM21Wc0ZyVHNYU3RwWHYrUDRVdFJ0RTVVK3I0eFVoUFpZQkhrUjB6K0tlMDVaRwpPOE5PRXFOSU1FWXdEZ1lEVlIwUEFRSC9CQVFEQWdlQU1CTUdBMVVkSlFRTU1Bb0dDQ3NHQVFVRkJ3TUNNQjhHCkExVWRJd1FZTUJhQUZFSVp4NmxiTjlJeHI1dmtFNFNNOWNKeVQxeEhNQW9HQ0NxR1NNNDlCQU1DQTBnQU1FVUMKSVFEa25IV2g2WExqQTl3OVE5U3ZkYklPQ0NYNmZlTmg2VjhBY2Y5WGNTbXRnZ0lnSWI0Q1JvSUprSHZySDhKYwpab2Y2cmFvQmJIK3Rkc1lLdVEyWmhOUHRBSzA9Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K
+  tls.key: LS0tLS1CRUdJTiBFQyBQUklWQVRFIEtFWS0tLS0tCk1IY0NBUUVFSUZxVW92SXZTQ0xyTC9WMDhKOWR3ZHNUQ0lqNzQ1RExWcU1jWHhUSGRLWFdvQW9HQ0NxR1NNNDkKQXdFSG9VUURRZ0FFVEF1OXp0aEpvNnF2MmpNK3ErK1hXejhJRW9ZVFBuaEhFRTNtVnNGclRzWFN0cFh2K1A0VQp0UnRFNVUrcjR4VWhQWllCSGtSMHorS2UwNVpHTzhOT0VnPT0KLS0tLS1FTkQgRUMgUFJJVkFURSBLRVktLS0tLQo=
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:48:39Z"
+  creationTimestamp: "2026-12-31T09:07:42Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -3695,18 +3757,18 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:identity.json":{},"f:tls.crt":{},"f:tls.key":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:40Z"
+    time: "2026-12-31T09:07:43Z"
   name: nave-hub-credentials
   namespace: nave-system
-  uid: 96e60dda-549b-4cef-82f2-bea62822654b
+  uid: f860515d-8ae7-4fb9-a228-3dcd23a09588
 type: Opaque
 ---
 apiVersion: v1
 data:
-  key: RFc1SFdZSUpQNUozSTRLV1hDVTVIV1JPSVI=
+  key: NUVMVVNDQlBEWjc3RVVJWU9DUlZVNFZHRFo=
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:48:39Z"
+  creationTimestamp: "2026-12-31T09:07:42Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -3715,42 +3777,42 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:key":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:39Z"
+    time: "2026-12-31T09:07:42Z"
   name: nave-member-digest
   namespace: nave-system
-  uid: ee2442ab-e46a-4c3e-9531-64a322bac9be
+  uid: b58ba543-91f7-4e37-8776-83a3bba2cf5a
 type: Opaque
 ---
 apiVersion: v1
 data:
-  current: ZTc5NmU4YWNmMmI5YTMzNw==
-  e5fd45b9335ffdb6.x25519: EAQaMK9jlVFkz46OfWvZ+cXupApeg1+VIkuxkMHdyVg=
-  e796e8acf2b9a337.x25519: 8NXT5W7cUbQPdZcmPtRkwZViKEIs3YtEQXbe6EEkylY=
+  a037370b4f4fa368.x25519: OKu7VVouz4xZQloWGVr1P7DvutvgZqU0QE+X9C6ADX0=
+  current: YTAzNzM3MGI0ZjRmYTM2OA==
+  dc1f230bba906636.x25519: qDkvmPIt3CVQJipuUs9vQtnrnFC0uV4dKCk3bM5iikQ=
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:48:39Z"
+  creationTimestamp: "2026-12-31T09:07:42Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: {"f:data":{".":{},"f:current":{},"f:e5fd45b9335ffdb6.x25519":{},"f:e796e8acf2b9a337.x25519":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
+    fieldsV1: {"f:data":{".":{},"f:a037370b4f4fa368.x25519":{},"f:current":{},"f:dc1f230bba906636.x25519":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:46Z"
+    time: "2026-12-31T09:07:49Z"
   name: nave-sealing-keys
   namespace: nave-system
-  uid: 3a933e62-f529-4f20-97cc-6962420feee3
+  uid: 7b3f3ec7-f46a-4d55-8f33-0fe772a0f9a6
 type: Opaque
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/3RTwW7rNhC89zP2GIiOREm2rFvRUw8BCjjoIUUPK3LpEqZIgqSc5hn69wfKsWMHfjdpl+TM7MyeYKSEEhNCfwKLI0EPPrjRJZIMtxtVNl27blkJxdKOHkU+M1Aw2kIBk5bQQyk4oRDEqMKWNWs1MGzbhpUtF1XXNnVXcSggUHRTEPQ3haidhR66egsF7MlSwLSU6gJEoOXnVY8UE44eeuAlX7OKs7p6Lbu+2fZl+wYFGBzIxDP5I60kHZ+9QUEj2XQjZWH/2Q901J/oNRv+f48S5gLQWpcW1PvXxH8kDnEaoQe54WvVKV4iNQNuVKfKSqiOl7xWpSR+CyLJ6CMFko+pr3i77Xj3dnvlypt98+GOvDNmQHGAHlKY6LYVKStWkg/btWhRYLPZlBVuB7muy4GU4LIp7x57Dzolsg8pdqtNV27r6i0PR2mLRv+gEKH/B4SZYqKwcp4s+/xhI1rcL/RX2j2PaLWimNi7CwcmDKGdPPw7FxA9iTzg3DAOZf6+nM6vnwC9/srHsYICLvk8XstVZnXQNo/3D2eV3r+gh+Iuzb9y1FkmyVDKI96hup9hCpho/5FbFI4UdlrS796bjwz4yJevlZCkcDIJ5jnrvGg6szsru8T/T0k2aaUpZGL74Kac8Jv9gB7Ecm9EH+EK/PQN8SmTmrzERLsr8ROkD08PBBQQv1X6Eyi3wOUsZZvJyJfFyAD9YhHDfd6kOYeASObo7URAT69nkL+cMbAIjgnTtEz6omJ3qczz/NvPAAAA//+UoPxmagQAAA==
+  work.json.gz: H4sIAAAAAAAA/3RTPW/rOBDs72dsGYgOJVuf3eGqKwIc4OCKHK5YkUs/whRJUJSCPEP//YFy7NiBXyftkpyZndkTDBRRYkToTmBxIOjABze4SJJhWyu+a8qqZByytT16FOlMT8FoCxlMWkIHVKmyzrFnRb3lbNc2LUMqe9aUeVnWZVuVSkAGgUY3BUH/Uhi1s9BB01SQwYEsBYxraZuBCLT+vOqBxoiDhw4KXlQsL9g2f+Vtx5uON2+QgcGezHgmP9NG0vzsDQoayMYbKSv7z36gWX+ib9l7bOYalgzQWhdX1PvXxA8Sx3EaoANZF5VqVMGRdj3WqlE8F6opeLFVXFJxCyLJ6JkCycfUN7u8qnn1dnvlypt98+GOvDOmR3GEDmKY6LY1UlKsZNG3lShR4K6ueY5tL6st70mJQu743WPvQcdI9hHFPN+0vMq3b2k2Sls0+ieFEbr/QJhpjBQ2zpNlnz9sQIuHlf1Gu+cBrVY0RvbuwpEJQ2gnD/8vGYyeRJpvahiHMn1fTqfXT4Bef8VjziGDSzznazlPrI7apun+5azShxf0kN2F+XeGOsskGYppwntU9yOMASMdPlKLwkxhryX96b35SICPbPnaCEkKJxNhWZLOi6Yzu7OyS/r/lmSjVppCInYIbkoBv1kP6ECs9wb0I1yBn74hPiVSk5cYaX8lfoL44emBgAzGb5XuBMqtcClKyWYy8mU1MkC3WsTwkBZpSSEgkil5exHQ0+sZ5B9nDKyCx4hxWid9UbG/VJZl+eNXAAAA//9uS/RCaQQAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: promoted-a97f048565-0/0c2eacce-e1a5-46fb-a554-052c18543812/3
-  creationTimestamp: "2026-12-31T08:49:05Z"
+    nave.dev/copy-of: promoted-a97f048565-0/e6f571ab-2730-4989-ae5b-8515575965fc/3
+  creationTimestamp: "2026-12-31T09:08:08Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3760,20 +3822,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:49:08Z"
+    time: "2026-12-31T09:08:12Z"
   name: nave-work-03175900217176c7d904e86e5a348823
   namespace: nave-system
-  uid: 4d4c6ecc-97d3-4177-aa26-fe8d7c9cbfe2
+  uid: e14a13e3-09f2-47fd-b2ff-4b989ce9481f
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/9RYS3PbNhC+92fgmCFskdaD4q2TTmf6SJ2J3XYmnRyWwJJCBAIYEJSjavjfOwD1oFTbkes4YW/Sglh834fF7gIbUqEDDg5ItiEKKiQZMVoKJrCmOB8nyRVOGNIRicJwbYD5b3K0UigSkUZwkpHZbJxCEk/oVTpP6BinI5ryfEoxLqbpmCdFPPIeLNa6sQz/QFsLrUhGpldjEpESFVpwwZREhFkMf25FhbWDypCMJKNkSuOEXsW3ozQbp9l4+p5EREKOsu7Ar/CC4+rSSGBYoXI9KgH9dtziSmxXT+iUy48fSRsRUEq7sOqxN7ZAtqybypNMpzjLx4zHOWczPmWQTng+A5amiDOI+4twlGKFFvn90C+mk2Q2nrzvT9njpif70P+oRk8L8znP8xjGIyjyfDrPi8lseoVxjPl4Ps+hP+POCudQ3Ydjklyks/E8mb/3ChRCgRR/o61J9hdhsqkd2gttUNHtH1qBgjJgvBD6sgIlCqwdvdN2SZlEUI0hH9qI1AaZV9EPSA3c/9597b1vCBhxCIKVl24XhKu9OfaolkJ5DV9rVYjyDRgSHYXsQ9umFeUo0Xkdb6DAIw2dBYfl2g+hXaG9ERy/N0au/YJb8YFr45CfhD3HAhrpSNtG35aDVrTQFkWpqL5TaIP76zv1ZJ5MBweDJdoj8dqnBbxWx/iDkWpvHQiFXxDNk/dhicYNhcAje/AGbXk0dgcr3C29pVLtvxk2l3dotHUn8WSDcQjxxLQqpGA+3/8IQp6c/scyA34StROqvGfmWbFYhxFaC44UwtjwN/MRNguww81v9yTyW1ji9Qrtk5k6WKKiejd1gGx7NG4XFvFPWHcZpUfC2+kdrOmg84hWVFRV4yCX2OUS3749wPV3w8H1STad4VxuYEx9GQhumfyARup1aHKHtCmHzs+ikYJBTbI4IjVKZE7brg10bPHrvmsHY+5x37YRcVgZ6UXKji8p8oy5OxRMKwdCdS3thogKSo8XP0FlJF4wXV2CMVlMDrULhCLth7b9hpvwxGj5r6JvvT5F696UF5E49ziPNP5Z51+rThRCiXrxcKU4cO7L9Wwdwq3YgXVv/XXPQ/wNfQb/0vosEKRbeP/ONqep7Hm9q22UEqqkcTqZT0ZpPoIBaejvox29a9O9MGyIsdpAGUTaz7gJ50WsUK6vrVmAv0rVp7YgqQ4/hSrfNRI7qKXVjT8gvTeOcLfy9aYCU5Oz+vzo4Cjs9LG3jzrv+Tlf8w/+uO5u310J7EDvfP/EUTlRCAy54nwqZ1y9om3KuNmH0Ya4tcF/3eYKRJ4DW94wCwZvu0/eaimDKs9FekZT/wjSdwj86+A8u/F+BO3pMY22Xg+WbEMKHUAUIGuMSCFQ8jfhbcf3n+E5B0pf19oXp/y52vYgz0OVfA5AX9SPQfJ9VR8Oys/L+OoE26svFiO+WrxkiJy5A/9fgp9N5YOlFp5yHbim7rrLDv/NztK27Xf/BAAA///D3UaEQRgAAA==
+  work.json.gz: H4sIAAAAAAAA/9RYW2/jNhN9/34GHxdiYju2ZevtwxYFetlmsUlbYIt9GJIjmTVFEhRlr2vovxekfJHdJOs0e1Hf7KE4POdwODPklpToQYAHkm2JhhJJRqxRkkusKM7Ho9ENTjjSAUnicGWBh28YOiU1SUgtRfg74emUsQmdiTmjYzZOKbB0QmE8FtPRzYhPeUoS4rAyteP4G7pKGk0yMp2NSEIK1OjAR9MoIdxh/HMvS6w8lJZkZDQYTelwRG+G94N5Nkiz8fw9SYgChqpqwa/wSuDq2irgWKL2HSoR/W7c4UruVh9RMVqwkjQJAa2Nj6ueeuML5MuqLklG0tkUUzbmYsgET8WUw2wiWAp8NkNMYdhdRKCSK3QoHoZ+NZmlo8nN++6UA256tg/djyoMtJDNBWNDGA8gZ2w6Z/kknd7gcIhsPJ8z6M5YO+k96odwTCZXs/FN+j7wz6UGJf9CV5HsD8JVXXl0V8aiprs/tAQNRUR4Jc11CVrmWHm6Nm5JuULQtSUfmoRUFnnQMAwoAyL83n8dvG8JWHkMgVUQbh+Cq4N5GFAtpQ4KvjY6l8UbsCQ5CdjHNs1oKlChDyreQY4nCnoHHotNGEK3QncnBf7fWrUJC+6kB2GsR3EW9AJzqJUnTZN8Ww5G09w4lIWmZq3RRfe3a/1sntxEB70l2iHxOiQFvNWn+KORmmDtCYWfEO2z92GJ1veFwBN78AZdcTK2hhXul95RKQ/f9JvLO7TG+bN4ctHYh3jiRudK8pDtvwepzk7/U5kBP8rKS108MPOiWKziCK2kQApxrP+b+QSbBbj+5rcHEvk9LPF2he7ZTD0sUVOzn9pDth0a9wuH+Dts2ozSIRHsdA0b2us8YjSVZVl7YArbXBKat0e4/moF+C7JujVcyg2sra4jwR2T79Aqs4ktbp825dj5ObRKcqhINkxIhQq5N65tAz1f/Hzo2cHaB9w3TUI8llYFkbLTK4q6YO4eBTfag9RtS7slsoQi4MWPUFqFV9yU12BtNiTH2gVSk+ZD03zDTXhmtPxb0Xden6N1Z8oXkZgFnCca/2jY16oTudSyWjxeKY6cu3K9WId4J/bg/Ntw2QsQf8GQwT+3PgsE5RfBv3f1eSp7We/qaq2lLuhwNplPBjM2gB5pGO6jLb1b274vbIl1xkIRRTrMuIvnRa5QbW6dXUC4SlXntiipiT+lLt7VCluohTN1OCCdF454twr1pgRbkYv6/OToKO70qbc/Dev4uVzzD+G47m/fbQlsQe99/yBQe5lLjLnicioXXL2SXcq4O4TRlviNxX/c5nJEwYAv77gDi/ftJ2+NUlGVlyK9oKl/Auk7BPF1cF7ceD+B9vyYJjuvR0u2JbmJIHJQFSYkl6jEm/i2E/rP+JwDRahrzRen/Kna9ijPY5V8CcBQ1E9BikNV7w/KT8v46gzbq88WI6FafMkQuXAH/rsEP5nKe0stPuV68HXVdpct/ru9pWma//0dAAD//4EjCGw/GAAA
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: policies-e94223e5ce-0/7748a215-3892-4e60-8db6-e1f684d2f100/2
-  creationTimestamp: "2026-12-31T08:48:47Z"
+    nave.dev/copy-of: policies-e94223e5ce-0/b5c76bb5-8d9b-4b47-ab75-a44d6232c6c7/2
+  creationTimestamp: "2026-12-31T09:07:50Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3783,20 +3845,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:52Z"
+    time: "2026-12-31T09:07:55Z"
   name: nave-work-1456dad1707b2397c5956744f73f756c
   namespace: nave-system
-  uid: ce505709-f424-4c70-8369-71b41b63d8e3
+  uid: d199a3a8-3095-471a-b1a4-c479c01c2a93
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/3xTzW6cMBC+9zHmGOENEBYMt6qnHiJV2qiHVD0M9rCx1tiWbYjSFe9emc1uNlHaG8x4/P3M5yOMFFFiROiOYHAk6ACd83ZGzfoil31V3rWc5ZCt7eBQpDM9ea0MZDApCR3wkte8yu9YgQ2yarstGB/KglFfYo58qNq2hQw8BTt5QT/JB2UNdNDkJWSwJ0Me41oqMhCe1p8HNVKIODrooMzLmhUluysect5VvNvyR8hAY086nMjPtJE03zqNgkYy8UrKyv6172lWr+gFC09tfIIlAzTGxhX1/W3iicQhTCN0UPEyF0LyHDkvqGl75LzBGuuy73MaqmsQSVrN5El+Sr3ZtFVdbR+vJy602Yc1XB8KlFT1dUWi6Yt6W+YoGsmpaWXTc1nnfbml7fXEs1cxkvk/jSWDQRnU6g/5AN0vEHoKkfzGOjLs9YeNaHC/UtwoezuiUQOFyJ6tPzChCc3k4PeSQXAkkoepoS3K9H0+nW4/Ajr1FoG5gAzOEZwv5SKxOiiTHPxmzaD29+ggexfYfy3NGiZJU0w27nCgdxZGj5H2L6lFfia/U5K+OqdfEuBn3r+lXtKAk46wLEnnWdOJ3UnZOeHfJZmoBkU+Edt7O6UQXz0B6ECscyO6ABfgmw+IN4nU5CRG2l2IHyG+OPpEQAbhQ6U7wmBXuOgnSmsmLe/XRXro1hUx3KfHsqQQEMkexWEnPDp6OIH8sFrDKjhEjNPq9FnF7lxZluXL3wAAAP//LbNM300EAAA=
+  work.json.gz: H4sIAAAAAAAA/4RTPW/bPBDe359xYyA6kixLsrYXnToEKOCgQ4oOR/KkEqZIgqQUpIb+e0E5dpwgRTfpjsfn4x6eYKSIEiNCdwKDI0EH6Jy3M2rGi1zyqtzuW5ZDtraDQ5HOcPJaGchgUhI6aApeN9syZxVVFav2rWRc7reM99uC6npbcNFABp6Cnbyg7+SDsiYNVqk+kCGPcS0VGQhP68+jGilEHB10UOZlzYqSbYvHfN/lbZfnT5CBRk46nMnPtJE03zuNgkYy8UbKyv6172lWr+gFc4MxAywZoDE2rqjvbxO/SBzDNEIHVVvmQsg2x7YtqNlzbNsGa6xLznPqq1sQSVrN5El+Tn3TNE2zK59uR6682Yc93B4KlGTxuiLR8KLelTmKRrbU7GXDW1nnvNzR7nbi2asYyfyDx5JBrwxq9Zt8gO4HCD2FSH5jHRn2+sNGNDisHDfK3o9oVE8hsmfrj0xoQjM5+LlkEByJ5GJqaIsyfV9Op9tPgE69hWAuIINLCOdruUisjsokD79Y06vhAR1k7yL7t7VZwyRpisnHA/b0zsPoMdLwklrkZ/IHJel/5/RLAvzM/LfcS+px0hGWJem8aDqzOyu7ZPyrJBNVr8gnYoO3U4rxzSOADsQ6N6ILcAW++4B4l0hNTmKkw5X4CeKLo08EZBA+VLoT9HaFi36itGbS8mFdpIduXRHDIT2XJYWASHIUx4Pw6OjxDPLNag2r4BAxTqvTFxWHS2VZlv/+BAAA//+hwnrMTwQAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: approval-b10db42398-0/82868403-1a7a-4551-8f21-eb2a0a8f4999/1
-  creationTimestamp: "2026-12-31T08:48:58Z"
+    nave.dev/copy-of: approval-b10db42398-0/71b67320-4e44-498d-bd93-bf31e6631bc7/1
+  creationTimestamp: "2026-12-31T09:08:00Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3806,20 +3868,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:58Z"
+    time: "2026-12-31T09:08:00Z"
   name: nave-work-1cc7693810b5d17198e973fd2b16ac87
   namespace: nave-system
-  uid: 7c822d20-de53-498e-8d44-2ddf9d54d399
+  uid: 7a5820af-d1f4-477b-aa07-ae966817e518
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/4RTvW7jOBDu7zGmDERHlGxZUne46ooABzi4IostRuRI4ZqiCJJSkDX07gvSseMEWSygQhwO+f3MxxOMFFBiQGhPYHAkaME/O2WOygyMlyWnsulxz3LI0r63KGJTR04rAxnMSkIL2NC2rqljosg5227znnWl5KzfY7PrqkrwniADR36anaD/yXk1GWhhx0vIYCBDDkMq8QyEo7R4VCP5gKOFFoq8qBgvWMkf87rdxu8JMtDYkfZn9gttJC33VqOgkUy41ZLovzU4WtQbPGe1/jF2sGaAxkwhwX68TjyTOPp5hBao5pKXzZ7vu2onu0psRdGg2O2avKibAm9BJGm1kCP5NfdNURXltnq6PXIlzj5P4rbLU0j+80puSXQ59lTkXV4jcV7tSfYN78r+9sSLUyGQ+QORNYNeGdTqJzkP7TcQevaB3GayZNjbgo1ocEgkN2q6H9GonnxgL5M7MqEJzWzh+5qBtySijXFDTyjj/6U73n4CtOo9BguHDC45XK5lHlkdlYkm/jOZXg0PaCH7kNrfzW0yTJKmEI08YIrfu4fBYaDhNW6RW8gdlKS/rdWvEfBL99+jL6nHWQdY1yj0IupM7yztEvN/JZmgekUuMhvcNMck37wDaEGkcyNaD1fku0+Id5HVbCUGOlyZnyC8WvpCQQb+U6U9QT8luOBminMmLR/SJB20aUYMh/hi1pgCItmhOB6EQ0uPZ5D/Jq0hCfYBw5ysvqg4XCrruv71KwAA///OsCvPUwQAAA==
+  work.json.gz: H4sIAAAAAAAA/4RTvW7bMBDe+xg3BqIjytHvVnTqEKCAgw4pOpzIk0OYogiSUpAaeveCdOw4QYpu0vGO3899PMJIASUGhO4IBkeCDvyTU+agzJ7x7ZbTth2wZjlk6dxbFLGpJ6eVgQxmJaEDiZXgQgyMZFOzuz4vWSPKhvUNVQUOZSF5DRk48tPsBP0k59VkoIOyLCCDPRlyGFKJZyAcpZ8HNZIPOFrooMiLivGCbflD3nZ53ZXFI2SgsSftT+wX2khabq1GQSOZcK0l0X9tcLSoV3jORFtZC2sGaMwUEuz768QTiYOfR+iAGi75tq153Vel7CtxJ4oWRVm2edG0BV6DSNJqIUfyU+75pil5U5eP1yMX4uzjJq67PIXkP6/kHYk+x4GKvM8bJM6rmuTQ8n47XE88OxUCmf8QWTMYlEGt/pDz0P0CoWcfyG0mS4a9/rARDe4TyY2abkc0aiAf2PPkDkxoQjNb+L1m4C2JaGM80BPK+H3ujrcfAa16i8HCIYNzDpdLmUdWB2Wiid8mM6j9PVrI3qX2X3ubDJOkKUQjdzjQOw+Dw0D7l3hEbiG3U5K+WqtfIuCn7r9FX9KAsw6wrlHoWdSJ3knaOebfJZmgBkUuMtu7aY5JvnoH0IFIcyNaDxfkmw+IN5HVbCUG2l2YHyG8WPpEQQb+Q6U7wjAluOBminsmLe/TJh10aUcM9/HFrDEFRLJHcdgJh5YeTiA/Jq0hCfYBw5ysPqvYnSvrun75GwAA//9G7TRUUwQAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: shrinking-1331e39fa7-0/a9e488eb-c201-440f-b3d1-f7a95b66c1fe/1
-  creationTimestamp: "2026-12-31T08:48:49Z"
+    nave.dev/copy-of: shrinking-1331e39fa7-0/da6c1ccf-ed87-4b05-8c58-b8e62af52d17/1
+  creationTimestamp: "2026-12-31T09:07:52Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3829,20 +3891,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:49Z"
+    time: "2026-12-31T09:07:52Z"
   name: nave-work-35319de02499fedeb58360eec724643f
   namespace: nave-system
-  uid: d2521f94-0c09-4bdc-831e-b259d2e07b80
+  uid: 73e8f9d2-4eae-4ae4-80e6-b4478ac15373
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/3RTO2/bMBDe+yuCWwIEoiNRD0sCMhSdOgQo4KBDig4n8mSzpiiBpBwkhv57QfkRO00BD9Y9+D3ubg8deZToEeo9GOwIatig9iQZL+NlmufLqmUxRHPSDShCRUNWKwMRjEpCDSkWiSBZsmKJS5blPGMVJgkTKDJecJ7mQkIEllw/WkE/yTrVG6hhmWUQwZoMWfRziEcgLM0fT6oj57EboAYe84IlnKXJU1zWWfg9QwQaG9LuQH1HC0m7+0GjoI6MPwuZuR+zlnbqiM0Zf8nfLEwRoDG9nzGv3xIbEls3drNiXsWJoEpimubLqilKjoKqOE/jIhHlJYgkrXZkSX5OfBFnKef582XLmTW7msFliaMgCYtGFm3a8qTN8grLpG2bMm1kzFOKi5ZfdrxY5T2Zz1jk1YKXRZrw56C/VQa1eiProP4FQo/Ok130Axl2/GAdGlzPDBeqv+/QqJacZy+93TKhCc04wO8pAjeQCB6GhO5Rhv+n6vD6HnBQ7wuwSyCC0/rtzmEeWG2VCQ5+602r1o84QHS1rP8bWotKz9b3zR8SfhHqF8enbx4ebm757aVJG0LtN69Qg7cjXWZ6wyRp8mEcK2yvcs5b9LQObSuyO7IrJenrMOjXwPzfGb6fjqQWR+1hmoJdJ2sOIg8Gnc7kuyTjVavIBn1r24/hEi7uCGoQc1+Hg4Mz7N0HxLtAaRwkelqdae/Bvw70Cf0I3IdIvYe2n+GCQ2FbSMvHeR8s1POkGa7DxU1hl4hkg2K7EhYHejqA/Oi1hlmw8+jHeWAnFatTZJqmL38DAAD//3yeVMiQBAAA
+  work.json.gz: H4sIAAAAAAAA/3RTzW7jOAy+71MUvBQorNSWGzs20MNiT3soMECKOXQwB1qiEk1k2ZBkF53A7z6Q89Ok7dxskuL3Q3IPLQWUGBDqPVhsCWrYogkkGV+lZb5clpViKSRz0vcoYkVDzmgLCQxaQg2ZVBxFWTHkDw17wKxiDaeClUply7wQvKwKSMCR7wYn6Ds5rzsLNZSrHBLYkCWHYQ7xBISj+edZt+QDtj3UwFNesIyzPHtOqzot62X2AgkYbMj4A/WRFpLG+96goJZsOAuZuR+zjkZ9xOZMjLvtFqYE0NouzJjXvcSWxM4P7ayYV2kmqJKY58uyaooVR0FVuszTIhOrSxBJRo/kSH5JPF1kZVke+H9mza5mcFniKUrCopGFyhXP1MOywlWmVLPKG5nynNJC8csXr06HQPYzi1Wd8kVW8aooXqJ+pS0a/Zuch/oHCDP4QG7R9WTZ8Ye1aHEzM1zo7r5FqxX5wF47t2PCENqhh59TAr4nET2MCdOhjN+n6th9D9jr9wUYM0jgtH7jOcwjq5220cH/Oqv05gl7SK6W9W9DU6jNbH3X/CIRFrF+cWx98/h4c8tvL03aEpqwfYMaghvoMtNZJslQiONYo7rK+eAw0CY+W5Mbya21pH/73rxF5p9n+H46khQOJsA0RbtO1hxEHgw6ncn/kmzQSpOL+jauG+IlXNwR1CDmdy32Hs6wdx8Q7yKloZcYaH2mvYfw1tMX9BPwHyL1HlQ3w0WH4raQkU/zPjio50kz3MSLm+IuEckGxW4tHPb0fAD51hkDs2AfMAzzwE4q1qfINE3//AkAAP//2e9oVpAEAAA=
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: halted-280735579f-0/3a61ced8-67a7-4524-9a11-cac4262235cd/2
-  creationTimestamp: "2026-12-31T08:48:49Z"
+    nave.dev/copy-of: halted-280735579f-0/1df2ac79-a24b-4a19-b2e6-7ff1536c2796/2
+  creationTimestamp: "2026-12-31T09:07:52Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3852,20 +3914,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:59Z"
+    time: "2026-12-31T09:08:02Z"
   name: nave-work-36c48594a801131ff1ee26c119ede885
   namespace: nave-system
-  uid: 2ddc65c6-c53c-4f9f-b3d7-b393acc49aee
+  uid: 758c597a-7f25-4493-aab3-99f32f3148d3
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/6xU23KjRhB9z2f04xosLuL6ppVtrWuNL7pYXqVSqYHpQVjDgIcBXVz69xTY8srOZlNJ7Rt0z8w53X36PEOOilCiCITPIEiOEEJJ6gqpbrokoD7xbdQN0LpkVZKkPRGj5JkADeqMQgiu4RKb2H3dtvuu3g8sW/cTg+h91yWm4zEvphZoILEqapngPcoqKwSEYBseaJCiQElUFzI1SCR2P9Msx0qRvIQQLMNyddPSbXNq+GHfD/vGAjTgJEZevVBv8JRi0ys5STBHod4K6bi/ZiU22Su2qT+5m7UHew2IEIXqMN+/lSwxWVV1DiF4NvPRsZzYoK4ZMD/2mZ94CUuIZQaMxccgFHnWoET6Y+KntuUYlrU4vvLGWn83g+MjFbYlGUg8QhzPtBk66Nueb9qGiZaJnkkN+x2PtcyUQvEvLPYasEwQnu1QVhD+DgmvK4XytChR6K8/ek4ESTuGp1nRy4nIGFZKXxdypScciahL+GOvQVVi0vawTfCC0Pb7cLp9/RlImX0XQGOCBgf5NW9hs2W1ykTbwWEhWJZGpATtnVj/aWiF0ClyVG0XJ4Thux4qSRSm2zaFskE5ySgOypJvW8C/t/674ikyUnMF+732sxKOpkU40tPGhBAiFdfeVd+sH2dF/GRFt2dedcYu5c31/G5+vt6ebYLMHl9ku/P48Wp0HYvhpvkyfljFgVuIoiiSZvBt1Ex7vd7Tqkr4JvL8ZqLuJu5wa3C5Gg2/8IuHrX8V3fYtMVtc0l3pUmvi9fPRtBlP45h9k2s//eZuCn82zhvL9NPo6zK9Hbmj2/I6ijBa7IYWuxdWb1q4xaM7m0nvyreXfDiM2Ul1Yd3wQbwMgiXv7ZLadMW5Mwo2i+Vy0FdfxzGzN583RnpnzE/mU8c+WVr0c76+L3BnPg2ayfyxNFS+u+e4u58bdxePC3UpHk6cwUamJSEP6zK4dri5vJmZjZXNxkfDn2AiUf2KyXfz0GmWYtXu0ZdBHp0/DItt7Nix/HMQ5YMz/e4HN1bYqgUdRvtOHNi2wxiN3V8sKg3UtmwjNyV5qhH27Sod1uZlAV6W52ChlxSFyliGsu1AKou6dckjj4UQku5eTsoK3mh8+sDgU4tdl5QonLyV8Xxg87EcDaoPkfAZWNHBKVlj6yTIadR5hYSwcwGdpK0b71ufQaQxSVaTRJISpy8gtwXn0G7Vf6mt6nTxvwsbI6E34mVAPyHVGZoiqu50doCfHCL7/f63vwIAAP//T9a25EEHAAA=
+  work.json.gz: H4sIAAAAAAAA/6xUW1fiSBB+35/Rj0OiuZELbyAoIogavMCefah0V6AlNzudIHr473s6ioPO7OzZPfOWVFf391XVV98rSVECAwmk80oySJF0SAFViUw3XQiYD76NukG05rAsgKqMCEXCM6KRijPSIdSKnDZarm454OiO46AeOKanG1YUx77hohvFRCMCy7wSFO9QlDzPSIfYTptoZIkZCpBNyNQIFdj8zHiKpYS0IB1iGZarm5ZumzMj6Bhex7EXRCMJRJiUb9RrPGJYHxcJUEwxkx+FNNzfTwXW/B3b1NtZsHwkO41AluWywfz8Fl0hXZdVqrI934vAswIwILIwiMyIelZstKnpuo4fH4IwTHiNAtnPiR/ZltU2G/4/stY/zeAwpURVUtuKrJj6Prqe4Rqu6VHPcQ3TcaN2bHtoHd7YCC4lZv/CYqeRmGeQ8BcUJen8SWhSlRLFUV5gpr//6ClksGwYHvH8OIWMx1hKfZOLtU4ThKwqyF87jZQFUtVDdZDkwNT3Plu9/kqg4N8FUJtEI3v51R9hU7Fa80x18CTPYr6cQEG0T2L9p6Hlmc4wQam6GEKMn3ooBUhcbtURihpFyBl2iyLZKsAfW/9d8QxjqBJJdjvtVyUcTAsSZEe1STqkNXeD+Rn3Fm53+7ywe8a531uE0h9Mbm9vz/g93oSrPOBXgqcndTc0880LdG/xjCe3N573YOR32UWv/VSOe2mr9Cg4Tsgvi3GyfOzbwfPqyQrivpc+OcPp4p49Dzf5qH1R0lnYPxldrc/ji6s4WXUXrdVq+CjhZjZ1x1Hc767qMjyvTPuBM6sOHk6n/eVsPUkNcF1PTP3xSw+tkTUdWNerEV+Z0u5v55c284eXZ/IywcHpQszTmXn8QK+HuFw4x9VwMzA245EXTpIRjcV568YwHx5bdNBj9P56e3qVTk/AuPdXyROFYTuwR6bdm87zMB+bLf9+c5zehUjz4cHwQ6QC5e+YfDMPnfEllmqPZvNp7dcvk5nRH8jTeJ5ecFZ1f3JjjUotjJqxZRtRBIHhurb7m0WlEbktVGRawFOFZKdWab82bwvwtjx7Cz1nmEkecxSqA0uRV8olDzxWuXJzL4WiJB80vn1h8E1hVwUDieFHGa97Nl/L0Uj5JdJ5JXHewElRoXISTNik8QpBOo0L6LBUbrxTPoPIIqDrkAoocPYGcpUnCVFb9V9qKxtd/O/CbhDYNHsb0C9INYYmQVaNzvbw4T6y2+3++DsAAP//MLSVtUEHAAA=
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: paused-16a9d8a83e-0/606a3a34-3346-4923-8c0a-466a157f7bd2/1
-  creationTimestamp: "2026-12-31T08:48:40Z"
+    nave.dev/copy-of: paused-16a9d8a83e-0/c2b45e26-24a4-444e-9417-02bff806e6bf/1
+  creationTimestamp: "2026-12-31T09:07:43Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3875,20 +3937,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:40Z"
+    time: "2026-12-31T09:07:43Z"
   name: nave-work-3c595077f96e272b3cb8b3234b7a6af7
   namespace: nave-system
-  uid: e5fedae1-06ef-4bb1-a587-a8f3854d515e
+  uid: 101a05d2-cc1c-466a-9756-30ba84672070
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/8RX2ZLiOtK+/x9DlwdceMFmiTgXQEGxF2YvTnX8IVtpW+VFxpLNUsG7TxhqgZ6anumenjh3tpSp/PLLTKXyFYUgMMECo/orinAIqI5sDycCiGQZatWSsWyAJKPieZfH2M5FLEgCGqEiSilBdSRruAyg1CRDM4hU1p2aVAViSDpWLF1XQS6XFVRECXCWJjYsIeGURaiOahUNFZELESRYnJfUIrITOP/MaQhc4DBGdaTKqiEpqqQpc7laL9fqSnWDiijAFgT8gj2DOwJZKQ6wDSFE4tOTM/i37QQy+mZclbjgwkOnIsJRxMTZ6O1htge2z9MQ1RHUlFpNw1VsYJ1UgBhOWVE1rFSrZauKbXxthEBAM0iAfI38TlOrakXfXKt8wJZuo3CLPQDMgaM6IuDgNBClN6k/VUnVdZGyTLtW4HBmQXcMtWwoqmrLqiUDEKwaRlWvGk6lShTrWmOXUCEg+gq3Kt9pRrWmKZucMYdGOKBHSDiq/4XsIOUCkjsWQyS9/UghjrB79umOslKII+oAF9KOJb5kB4CjNEbfTkXEY7Bz1vONgGGSf79L56e/IhzTz5zJ8lT6TNkPV3EA5C5TUB29xPb63hpFUalgmNlC8RIz3Yc1I+Rql/Ram8Ei6g9T5clegLkxTW0xnJet7QgKPCgJr5KaVrojs+H+OJlMMz+bYW8QqkttXurMKiJUdo/dabrNWGm5FWZltbd3zd6iq+zG3mi0apPN5oWywjq2F7VOc79t+Pp6U2Dbqr/QR9ux6CxLGD+mdIn7wVbGjcM8mdecbL7JllhLF+vO2EnpsTNZ1bKJWpg2BG+7hWjnB7jfHDzVQJ+E4TLr6WSMp342nuuDvqzY/WnDaC712UHOjrPC/VNJVkt8sqNuNeW6n/qc2hh4KcELnz0GNPTGjm+71Ul2pMPJwsqe9NXqfu5b5si4T0Nh2rPm1Ns6ZrlTpjNv12jg0pOWvlSedrsF3mOn43XMgaIuGgt5ScSmQud6IYtaVB7IzrIyHdS0oc/bdJvtQd+Xe/AS6/KxLDsPLcNPq1HlYHdJm1kjf1/bk+2w1Qej8sJblhYMt2lXZetYI6E6buJJQxjNWalgditlOXa3zdU4zfPPp1FeXS0WOdQd4RgVb66yf1XQHgSh9FZH/1xG15VA3Yglucwls+rXeyySCAQg8u0ZduC25nJxiVAXeF59XZomC6fS18S00WKStfx/IjcaX2j4cMivmUrNgCq2HdWqYU2r3ApGnAqa5WZFkt6aFQkW4OZHzCDJIJlRAo04Dg45W2e0lEUPCbZhAgllZAY2iwhHdaWIvrhyPu/6N47Q6VT8USVmH8sRi+DnQ5RH5o57JY8xH9VRnMA7x8VfCd/bMa/PKPbyO/MZ1f96vjr1GX0rPqP373zPAoclIOWK0nsLuki9c/uM6s/fs/uMTt+blTKcUHxuQF978cP0+YxjN3fh9H10zgD/2xCpvyU+NOICB0Ex/05jN8EEijHjQkpYEFjY9n9r6K4PfkbF52sIH/9vMP6X0RU0BJbm0VXk8N/E/qcY+rvS4sse+pg8hgc57Itoy1x+bCT3nmdujxPZW698UdjY3Izc0Q7uG+t292W1wsJsT1/WmTXzzHCuPDq66T1M7GVX7swAq6Ansjm+7wpvZc978XCBu+yx0Sgosmeu527vYHDLJO6gVK4ENO1NOuXe4X5hOqphNMpTemj5cdAja481ZDve94zCsWWufe9htn4srKyazTuFqVtySakyxJgN1VLUadf6A7bPeFaq4sFgeXxq9dM4Dsc+G/s1ViPGi2xljfZm4DZHpJ8dFusHLeyngfZUaA2alZW38LrbgBWa023mV6uFlqbP29Twk4XeHHFuNef+8djvzd1Jn5Sh2Wn/eVVUM7ATEL+9Kf1M47HU9GG/WPVnC1ful7Pti9Hezs1fazw/bC6/2D1wHPPSORHfOLuHOGCH89P9P+ON0IwSIFICcUBtnL+L5dsrBwfCO3zRLX8T47+Bls/n76cXchFxCMAWLLm8hYXtDT8mHRzHV8eeTkUkIIwDnEO8neeCH+i8W7VZJDCNLu/4V0RD7MIlOHUVfTiR65++nU6nU/5gf3+cXzrHRfF9tusRiAR1KJyhuwlLc8tXw1+O46wX4ph/WvjjO4L+yKlJY4IFzD5ofkXiEOe7U8DkMbrw7ACQ/Cqd2QmOYX4RmLAgQHnK/Qwufi7avx1UXhi3wMhHZfwyuO8TNE+x25X6K3LY2V5eLfmEBwEZnWe4BNXP05mE3bw6Tz928DzTCSxSfknrixuz95XT6fR//wgAAP//wnBVOHgQAAA=
+  work.json.gz: H4sIAAAAAAAA/8RX2ZLiOtK+/x9Dl6dwYWxjGyLOBUstVIELMKsPHX/IdtoIvAhZNksF7z4hqAV6anqme3ri3NmSUvnll5nKzFcUA8c+5hjVX1GCY0B15C0x4+BLrq6YroxlHSQZlU67GcWeOOICi0iCSignvpBQ9apnBBXJVGRP0iq+L9U0w5RUHRRXq1U8ExuohBhkac48mADLSJqgOqrINXF1CAkwzE9rSgl5DE4/IxJDxnFMUR0psqJLFUVSKyO5VpfNelVzUAlF2IUoO4Mv4NaHokwj7EEMCf805YT+bZtBQd60K1KVuV6EjiWEkyTlJ6XXl3lL8NZZHqM68qtmTTEU1/RB842gVqsogFVTlnWoVmuAL5X4EJECGPhfIldva5pmqKpzKfIBW7p2wzX2CHAGmUADAc4jXn479aci7XOdsXS9uhTIQLBQVT3NrHpVTzZqmutrrgvgamZQCXQVV4LgUmLLCOeQfIlbvzVlWdFMRzAWkARH5AAsQ/W/kBflGQd2m1JIpLcfKcYJDk823ZK0HOOEBJBxaZuyteRFgJOcom/HEsooeIJ1sRGl2Bff76fF7a8IU/IZNEUFldBnzH6YiiPwb4sKqiOuBHv+mJRfXNN4ctzY3qqTcJwNe7hjV4Np+fFuvFt55XB1p1tdeTyJD3eDbd7SHtpBJrsuBjm+t3W446Q5GA33Q2ckzx40PGK7VVqdrA4BYG4+OrthYUyG41TGNYN2byw6nO3v+/fc1RvjQ0GCu81hGEdDhZtP7kMzzge4Ob6jd7RVbXea3WfjZfMyLOz5kz6y/EMxWruHNj04hppNmR7vWrNlflfL5bjIwk0xXnf7rqOG84fBIZrm825b1x7jZM9wwjszex7NfGfYH8iKznbD8CF/rjWN8ihMl89ZeRzdK0tXMXSn20oORi2YWXqDelUGNzr0Jo9rfXtItRir8erQ5o/DpnZfnobqKr9xVtZgUqP7jbLKbnJ/qe7W82Z3n886+6Xst6d9fnMjsxXrrmDiTPtP9qFF1kVVHqqNtVr1aEoh6xNvMIPZfJ15O/BCYlt8ZViHTSzbZhBOHu7uO/siqS23L1lcwZHhw2PebvSyodXBQd65706b1aCoqC3jZagfWmONYhF/a5KI7GqlSUDCHqaodPWW/auEXkIUS2959M9pdJkJJExSJs6cI6t+uZcmkg8RcLFt4wCuc04cl3wSQiayr/G4CcebNkCmcWMc7Ro4iOXBFxJr2KM6wrJqqIbsaoEWYFU3rw8mGeGkEGo5y6/VcoY5hOIKG1gBzCY+NCiN9oKtE1qSJg8Me9AHRlLfBi9N/AzVKyX0xZPz+di/cYSOx9KPMrH4WE7SBH7eRcIzt9myvEzTNaojyuCd49KvuO/tmtcFokvxZi5Q/a/Fxa0L9K20QO/fYs+FIGUgCUHpvQSdT71zu0D1xffsLtDxe7VSgRnBpwL0tRU/DJ9PPz4KE47fe+cE8L91kfJb/EOSjOMoKonvnIYM+1CiacYllkaRi731b3Xd5cULVFpcQvj4f4Pxv/QuJzGkOT+1L/G/8f1PMfR3hcWXNXT2lC/V5kx15uba3sTsOR3kK6c22zY6SUtuj5TWiJbNSYK3bBTQwVbreM09KfuK4dhVqm/Xs6yoBXsrDcbPXJ87phKuYD0xnsJJ8/Fl6co5HapOod5Pnki5t79v3OT91oBVenrPBS2Y8ciy2ANOJ7neGKcdv+mHwTN+cNYGm7eLjuX0qs/c1Ebl1sTY5Fvm3A3Yts1sazUvrAHjffqwm7LyMM70ll6emdF0Um48wU3bHIaR3bYqZp73d1ulb9OX1j1vWrbv7pkxh/GB5I66lw3TSGNVP4yg54HcssbEnnYty7C2cns2wO3ICjzmdOOXVDssveymGP95kVQ2eAz4by9KP1N4mvJKdp43HP8/m00720qvSJxJ+GuF54fF5RerB6Y0K58C8Y2zNtAo3Z9a9/+MN58UxAdfYkAj4mHRF8vXTw6O+HL/RbX8TYz/Blo+299PK+QSyiACj6fs3Atzb9n9mHQwpRfXHo8lxCGmERYQrwe66Acy71q9NOGYJOc+/hWRGIdwdk5dQR9GCPnjt+PxeBQN+3tzfq4cZ8H34a7jQ8JJQOAEPWRpLjRfTH8Cx0kuxjT71PDHdwT9IajJqY852B80vyK+p2J3CNh/Sc48BwC+eEptj2EKo/OBfhqJwe7ncGWnpP3bQYnEuAbmf2TGL4P7PkBFiF2v1F9RkJ70iWwREx5Efu80wzFUP01nEg5Fdh5/bOBppuOY59k5rM9m2O8rx+Px//4RAAD//+w3Eqt5EAAA
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: charted-b628b0a06e-0/03a4ee19-636d-45f9-8ed6-5a1b552e0441/2
-  creationTimestamp: "2026-12-31T08:49:18Z"
+    nave.dev/copy-of: charted-b628b0a06e-0/c365c7f1-820c-41dd-9478-36e2b491c8a7/2
+  creationTimestamp: "2026-12-31T09:08:54Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3898,20 +3960,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:49:20Z"
+    time: "2026-12-31T09:08:57Z"
   name: nave-work-42a59cf29fa41c8d707c298e470f3808
   namespace: nave-system
-  uid: 1657db2f-a1df-4bb1-909e-89753c2dd5e9
+  uid: f48b1575-d2b1-42af-82eb-0a8aefcfba96
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/+zST2/jxhkH4Hs/xhwD0mvJ1j/eip56CFDAix4S5DAihwpriiRIytutoe9eUF5vnCDovcDznDTvzPD9vRRfwznNsYpzDMVr6OI5hSK0cTylfLut9+vqWD2k/D5kt71piOVy4JjGtulCFi5NFYqw3tebfTru8+PqocofNw9lHo+HdX447PcpbcqqLKuQhTFN/WUs0z/TODV9F4pwWG9DFk6pS2Ocb6VVFsox3Rafm3Oa5ngelg73622+WucPq8/3++LxUKy2P4UstPGY2ukt+Uu6q9LLp6GNZTqnbn6f4xb92+aYXppvrVd5+fyv51/DNQux6/r51vL3jyp/TeXzdDmHItSruHnYHNfr1X6b9rvD9pDWu8dqF1N1/3gfdx+bVKltXtKYqj/Nvbk7bNa71U8fbwxxnKfl9O+K74PkH/+VjyemtAxZxsMuHuNuf9zUm8Nqu9s+7h7L+r6s18fNfV1/vPFlbOY5df872DULddPFtvlPGqdQ/BzK9jLNabzrh9Tl3xb5OXbxdMt31/SfzrFr6jTN+Zd+fM7LNsXuMoRfrlmYhlQub3XZaPtYLb/fTy9Pfw1xaH77Il5WIQvvn2PdtG0aQxH+DQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAP+HwjULz01XhSL8re/q5vRjHEIWzmmOVZxjKF5D7Lp+jnPTd9Oy7OJLuqvSy6e+y6vUpjmFIjzFOoXst71pHuOcTl+XrTS+pPGpqdJfh6H9ujTs4nm51MbxlPL78FaYhlgu1SrV8dLO4Xr95ZqFc+yaOk3zW7gpFD+/hjFN/WUs09+r1M1N3aRxyXUa+8sQihCy7wdCEcrbvXMcpvC97w9/6PjDkukyVHFOT99zv4b565D+JH8Wpj9UitdQ97d283hJWaib1FY/xi6elmThSz8+5/GUumWmLNQpVcdYPj+VYxzS57cm/+jbNtwGnuY4X24v+n2Kp/fK9Xr9y38DAAD//46vZ9pWtAQA
+  work.json.gz: H4sIAAAAAAAA/+zSQW/jxhUH8Hs/xhwD0ivJtmTxVvTUQ4ACXvSQIIcROVQIUyRBUtpuDX33gvJ64wQBeg7w+500b2b4/o/iazilOVZxjqF4DV08pVCENo7HlG+39dOmOlT3KV+F7LY3DbFcDhzS2DZdyMK5qUIR1tuHfdw+1fk61XX+sN9t8sO+vs/3D5u6Tk+P6f4phiyMaerPY5n+ncap6btQhP1+G7JwTF0a43wrrbNQjum2+Nyc0jTH0xCKsFlttvl6k9+vP6/2xeqpeFj9FLLQxkNqp7fkl3RXpcunoY1lOqVufp/jFv3b5pguzbfW6/zwa1u14ZqF2HX9fGv5+0eVv6byZTqfQhHqdXy8fzxsNuunbXra7bf7tNk9VLuYqtXDKu4+NqlS21zSmKo/z313v31c79Y/fbwyxHGeluO/K75Pkn/8Wz6emNIyZRn3u3iIu6fDY/24X29324fdQ1mvynpzeFzV9ccbX8ZmnlP3f5Jds1A3XWyb/6ZxCsXPoWzP05zGu35IXf5tkZ9iF4+3gHdN/+kUu6ZO05x/6ceXvGxT7M5D+OWahWlI5fJel422j9Xy+/308vTXEIfmt2/isg5ZeP8g66Zt0xiK8B8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAD4CwrXLLw0XRWK8I++q5vjj3EIWTilOVZxjqF4DbHr+jnOTd9Ny7KLl3RXpcunvsur1KY5hSI8xzqF7Le9aR7jnI5fl600XtL43FTp78PQfl0advG0XGrjeEz5KrwVpiGWS7VKdTy3c7hef7lm4RS7pk7T/BZuCsXPr2FMU38ey/TPKnVzUzdpXHIdx/48hCKE7PuBUITydu8Uhyl87/vDHzr+sGQ6D1Wc0/P33K9h/jqkP8mfhekPleI11P2t3TyeUxbqJrXVj7GLxyVZ+NKPL3k8pm6ZKQt1StUhli/P5RiH9Pmtyb/6tg23gac5zufbi36f4vm9cr1e//a/AAAA//+t2h7xWLQEAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: large-66f82dbd3e-0/28f58eb8-b13d-453c-ab92-9988ee5cdccd/1
-  creationTimestamp: "2026-12-31T08:49:16Z"
+    nave.dev/copy-of: large-66f82dbd3e-0/1649a68f-1eff-4972-b9f3-942ffe85e38a/1
+  creationTimestamp: "2026-12-31T09:08:41Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3921,20 +3983,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:49:16Z"
+    time: "2026-12-31T09:08:41Z"
   name: nave-work-53cbe553f2ccd6285af6c0a7938f05b9
   namespace: nave-system
-  uid: 889e8b84-ebde-4227-8aee-3ff43cf5ec9c
+  uid: eaa1bfcd-26c8-4588-8514-74657881f71d
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/8RUwY7bNhC99zPmGIi7lixLlm5FgQA9BF3Uix6S7GFEjmTGFMmSlIOtoX8vKMm79iJpAqTt3qThDOe9x5l3gp4CCgwI9Qk09gQ1BDPwPQlWCpFna2qriq0gmU69RR5TGnJKakhgkAJq2GYp5lRu2CrLtiznnFhTVAUryorabYYFlSkk4MibwXH6g5yXRkMN+SrGO9LkMEyhNAHuaPq5lz35gL2FGrJVVrA0Y+v0frWt822dF+8hAYUNKT9jP9KNoOOtVcipJx2emUzgl2NHR7k0Txlv8k9/wpgAam3C1PT6Mr4nfvBDHzk2Wcnzdd4UTVOU1SbdtNikPM3bvCzSrLlsIkjJIzkSX0Z+U1TrKl2/vyx5gs2uX+Eyx1MktRGrapNnWVO2OS8qysRmVZUVlutmu243q8uKz06GQPobMMYEWqlRyb/Ieag/AFeDD+RujCXNlh/Wo8ZugngjzW2PWrbkA/ts3IFxRagHCw9jAt4SjyLGA2VQxO9zdrz9BGjl8wgc4wScJ/D4FE4jqoPUUcJfjG5l9w4tJFfz+rVXM5oJUhSijDts6VKReOZkG4X8naxx4Urg4DBQ9xjryB3J7aSgn61VjxHN8jBT+fIwzxshqMVBBRjH5L8nOLNj1hmL3bI48NY46pwZtHjJ92tafBfdPalX5So7bVzs+uEj3Mbk2+Xej/DwrxKdG70q1x/m4Pf4TxTiep5XccY2L+TZmH8VpINsJbkIKw5T9N4L54Ya+FTXo/XwvdIlMFiBgXZPFE4QHi19gUoC/kWkPkFrptbBDRSdipR4N3mRg3pyGYZd9PtkwfE2ZszEuNFCLvvxm95Zc6A7R37O/uSNvjNSh8X1rqYLHsaHMRojkWiQH3bcoaX7GfWdUQriQPyocG9eSPbmfxPrG9wmIw8YhmlAzyx258g4jj/9HQAA//9mhdyxPAgAAA==
+  work.json.gz: H4sIAAAAAAAA/8RUwY7bNhC99zPmGIi7kixZlm5FgQA9BF3Uix6S7GFEjmzGFEmQlIOtoX8vKMm79iJpAqTN3iRyhvPem5l3gp4CCgwIzQk09gQNBDPwPQlWCVHkK+rqmqWQTLfeIo8hLTklNSQwSAENFEVX1pS2LN+kyIq2K1gr1ivWYinqkjZ1mnNIwJE3g+P0FzkvjY6J+QYS2JEmh2E6yhLgjqafe9mTD9hbaCBP8zXLcrbK7tO6SaumqN9DAgpbUn7GfqQbQcdbq5BTTzo8M5nAL9eOjnIpnrG92HyyMCaAWpswFb1+jO+JH/zQQwObNq94sSradduuq7rMyg7bjGdFV1TrLG8viwhS8kiOxJeR35SbotqU7y9TnmCz6y5cxniKpEqR1mWR523VFXxdUy7KtK5qrFbtZtWV6WXGZydDIP0NGGMCndSo5N/kPDQfgKvBB3I3xpJmyw/rUeNugngjzW2PWnbkA/ts3IFxRagHCw9jAt4SjyLGC2VQxO9zdHz9BGjl8wgcM0jgPIHHp+MsojpIHSX8zehO7t6hheRqXr/WNaOZIEUhyrjFji4ViXdOdlHIP8kaF64EDg4D7R5jHrkjua0U9Ku16jGiWRozpS+Ned4IQR0OKsA4Jv8/wZkds85Y3C2LA2+No50zgxYv+X5Ni++iuyf1qlzlThsXq374CLcx+HZ59yM8/KdE50KvyvWHOfg9/huFuJ7nVZyxzQt5NubfBekgO0kuworDFL33wrmhAT7l9Wg9fK90CQxWYKDtE4UThEdLX6CSgH9x0pygM1Pp4AaKTkVKvJu8yEEzuQzDXfT7ZMHxNkbMxLjRQi778YfeWnOgO0d+jv7kjb4zUofF9a6mCx7GhzEaI5FokR+23KGl+xn1nVEK4kD8qHBvXkj25qeJ9Q1uk5EHDMM0oGcW2/PJOI6//BMAAP//LkjMeTwIAAA=
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: touched-7dd423ef99-0/821a4e75-0228-4cce-b696-679ef82a6e71/1
-  creationTimestamp: "2026-12-31T08:48:47Z"
+    nave.dev/copy-of: touched-7dd423ef99-0/44f59e0b-280a-4bf4-bd63-ba5d95e8902c/1
+  creationTimestamp: "2026-12-31T09:07:49Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3944,20 +4006,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:49Z"
   name: nave-work-5799f15a5ca514d4cdb603e8676f1f70
   namespace: nave-system
-  uid: de8dad15-26f3-454e-b705-4f61cf98cba8
+  uid: f7eda04d-9ded-482f-970d-3271dffea1d6
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/4RTvW7bMBDe+xg3BqJjyfrfik4dAhRw0CFFhxN5VAlTFEFSSlND715Qjh07SFFAg3hH8vu5j0cYKKDAgNAeweBA0IIf8aBMz8oiy0RZNl3OtpCsXW+Rxy0dOa0MJDApEZeC+JayhgnZVCzHvGAdZpwVjawK5Dvsdjkk4MiPk+P0nZxXo4EW8qqABHoy5DCspTQB7mhdPKqBfMDBQgvZNitZmrFd+rit2zx+T5CAxo60P3GfaSNovrcaOQ1kwpuSlfxr29GsXsFT1s3y9wxLAmjMGFbQ28v4L+IHPw3Qwi6va1ljWmMjC7Gt67yUmUwbIbO0k5hdgwjSaiZH4kPm1aZKd7uifLo+cqHNbqdwvcdTFNUUgheUcVFTwUvZ1KIqt7KoKONVJbvy+sSzUyGQ+Q+NJQGpDGr1h5yH9gdwPflAbjNaMux1wQY02K8UN2q8H9AoST6w59EdGNeEZrLwc0nAW+LRxNjQI4r4f94dbz8CWvUWgTmFBM4JnC/lNLI6KBMt/DIaqfoHtJDc5PVfUxsNE6QpRBv3KOnGw+AwUP8SW+Rmcnsl6LO1+iUCfuD9W+gFSZx0gGWJMs+STuROws4B/yrIBCUVucird+MUM3z1AqAFvp4b0Hq44N69Q7yLnCYrMND+wvsI4cXSB/wT8O8q7RHkuMIFN1GcMmnxsM7RQbtOiGEf38oSM0AkOuSHPXdo6fEE8m3UGlbBPmCYVqPPKvbnyrIsn/4GAAD//84BcgpLBAAA
+  work.json.gz: H4sIAAAAAAAA/4RTvW7bMBDe+xg3BqIjydbvVnTqEKCAgw4pOpzIo0KYogiSUpAaeveCcuzYQYpu0h2P3899PMJAAQUGhPYIBgeCFvyIB2V6VhZ5Lsqy6XYshWTteos8HunIaWUggUkJaKGRRYa8Q8Z36ZbteEqsFltisip2eZVuC84lJODIj5Pj9JOcV6OBFoq0hgR6MuQwrKUsAe5o/XlUA/mAg4UW8jQvWZazbfaYNm1atUX2BAlo7Ej7E/eZNoLme6uR00AmvCtZyb+1Hc3qDTxjL0E+57AkgMaMYQW9vYw/Ez/4aYAWtru6ljVmNTayEGld70qZy6wRMs86ifk1iCCtZnIkPmO+azZNUdZZ8XQ9cqHNbrdwfcZTFNUUgheUc1FTwUvZ1KIqU1lUlPOqkl15PfHiVAhk/kNjSUAqg1r9Ieeh/QVcTz6Q24yWDHv7YQMa7FeKGzXeD2iUJB/Yy+gOjGtCM1n4vSTgLfFoYmzoEUX8Pp+Otx8BrXqPwJxBAucEzpdyFlkdlIkWfhuNVP0DWkhu8vqvrY2GCdIUoo17lHTjYXAYqH+NLXIzub0S9NVa/RoBP/H+PfSCJE46wLJEmWdJJ3InYeeAfxdkgpKKXOTVu3GKGb56AdACX+cGtB4uuHcfEO8ip8kKDLS/8D5CeLX0Cf8E/IdKewQ5rnDBTRS3TFo8rHt00K4bYtjHt7LEDBCJDvlhzx1aejyB/Bi1hlWwDxim1eiziv25sizLl78BAAD//1reybJLBAAA
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: soaking-6522d669b4-0/bdec0e29-df97-4a45-ba2c-59f75ac3ab34/1
-  creationTimestamp: "2026-12-31T08:48:48Z"
+    nave.dev/copy-of: soaking-6522d669b4-0/9f51acba-c403-4c0e-8d3e-f75427035ccf/1
+  creationTimestamp: "2026-12-31T09:07:51Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3967,20 +4029,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:51Z"
   name: nave-work-5a3d473c0f091b5b5e2a444f990cf7dd
   namespace: nave-system
-  uid: d4e53983-f1fc-480a-b609-be0ea93a9486
+  uid: 98627fd2-f613-4e03-9dcd-00daea95cd55
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/3RTTW+sOBC878/o4xOeBwzft9We9vCklSbaQzI5NHZDrDEG2YYoO+K/r+z5TvJuUG27q7uqjjCQQ4EOoTmCxoGggV4uUvdMlIUo67LMWhZDFIp2Qu5PtGSU1BDBLAU0wNu8zRMSrKsrZBkvM1YXlLBE1KLbcuRJmkEEhuw4G07/krFy1NBAnSQQQU+aDLoApRFwQ+HnSQ5kHQ4TNJDGacGSlG2Tp7hqsqrJymeIQGFLyp6oL7QRtPycFHIaSLvrIIH7uWpokefeKRvqt7yANQLUenSh5+Nb/I34wc6DZ9qWGY9FkSbbGLMMkVMZV2lL+TbOuozumwhSciFD4nvim6TK0nz7fH/lypo9aPBI3aH0xF+OezhILfbQ7OGvUXey/4XTHqL9TaNQE9ThrNy1EsBh9A8HrBtNgBweArS+3vez5FeY1zEWZV7kOa+oqFIR84xTWnRpWaUk0vsb70Y6R/rr1HWTbDdFWdRx9ez33UmNSv5HxkLzAlzN1pHZjBNpdv5hA2rsw0Y2cvw5oJYdWcfeR3NgXBHqeYLXNQI7Efea+YIaUfjvy2n/+hFwkjfDLd5vF7svVzjxrPxOobltFKKHcPzOJJreybBOkhIWGuhmN5sHO4yaCVLkvKw77B5q1hl01H/4EpmFzE4K+nOa1Idn9NULtwiexYV19Wu4jHwifxr8Ere/BWknO0nG8+7NOPtE3eXRJzjcG3CycG3741PHH57SPAl0tLvSPoL7mOgb+hHYT0hz9I7zTzkzk3cBKfEr6GygCQoy7H1yV+8RItEiP+y4wYmeTk3+GZWCMLB16OYgxGWK3QVZ1/WP/wMAAP//jxtK3NgEAAA=
+  work.json.gz: H4sIAAAAAAAA/3RTu47kNhDM/RkdHsQ5DVfvzHDk4AADs3CwNxf0kC2ZHooiSEqL9UD/bpDzvkcmVZOs6q7qE4wUUGJA6E5gcCToYFCLMgOTdSXrtq6LA8shS0VvUcQTB3JaGchgVhI6yFHkTcMFE0UlWMEFZ3ighmHRyqqpmrbtG8jAkZ9mJ+hvcl5NBjpoywoyGMiQw5AgnoFwlH5e1Ug+4GihA57zim05e9m+5m2X112Zv0EGGg+k/Vn6QhtJy2erUdBIJtwaSdovVUeLunBzZrmt/oU1AzRmConz+S3xD4mjn8eo9FAXIpcV377kWBSIguq84QcqX/KiL+iRRJJWCzmSPxNetJumztuX+u3xyk01e/LgWXpAFYV/Pe3hqIzcQ7eHPybTq+EL2j1k+7tHqSapx1mHWyWB4xQfTlg/uQQFPCZo/fbI5ymOsGxzrOqyKkvRUNVwmYtCEK96XjecJH+88e5UCGR+7LrptvWmLHiTl29x3r0yqNV/5Dx0X0Ho2Qdym8mSYZcfNqLBIU1ko6bPIxrVkw/sfXJHJjShmS18WzPwlkT0LBb0hDJ+X0/H10+AVt0Dt2whg2vclxu8jariTKG7TxSyp+X4VUgMvZNjvSItPXTQz2F2T3GYDJOkKURbd9g/1XxwGGj4iCVyC7mdkvS7tfojKvoxC/cVvJgL6xrHcG35LP7c+HXd/pRkguoVuah7cNMcN+phH6EDke6NaD3caD99x/gpSpqtxEC7m+wThA9LP5Gfgf8O6U4xcfGp4GaKKSAtvySfHXTJQYZD3Nw1ZoRIHlAcd8KhpdczyV+T1pAa9gHDnIy4drG7Iuu6/vZ/AAAA///e0fGl2AQAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: giving-d76d79774b-0/cb5b51ed-f98a-4c74-96e1-1d9df3cac124/2
-  creationTimestamp: "2026-12-31T08:48:48Z"
+    nave.dev/copy-of: giving-d76d79774b-0/0ac0882c-c46c-42c2-abe8-a49d686899f8/2
+  creationTimestamp: "2026-12-31T09:07:51Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -3990,20 +4052,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:49:13Z"
+    time: "2026-12-31T09:08:17Z"
   name: nave-work-5b7833af475444a3a14d24ea3dcc15b4
   namespace: nave-system
-  uid: 03c50747-125c-42c1-b863-f00f46c2fdbf
+  uid: 46b85a2e-c2dc-475e-9ae0-5a9d703033b5
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/4SUv27bMBDG9z7GjYHoiLb+2NqCTh0CFHDQIUWGE3lyWVMkQVJOHUPvXlC2U9tI0E08Hnm/776jDtBTRIkRoTmAwZ6ggaAiMYHI5zXJitfLVdt2LVW54GXFcsimxOBQpOyWvFYGMhiUTMu8LSUvOetKzllRdJy1xaplohCCMOftXArIwFOwgxf0g3xQ1kADVV5CBhsy5DFOIZ6B8DQtnlRPIWLvoIF5Pq8Yn7MFf8qXTbFsyvwZMtDYkg5HGTuaSdrdO42CejLxJGoiv91jl2LQqcskTzt1wuOs7t/qAsYM0BgbJ6zrcuIXiW0Y+nTPkniV85XEctGKVSGrJe+qMp+jXCzKenFZRJJWO/IkP9Y2Wy2KeV4/fw7/gbpASXPBBQkuFnW7zGUnebVql6JGjq0UlazyyxOvXsVI5j8MYwadMqjVG/kAzU8QegiR/Mw6Muy0YD0a3Ex8M2XvezSqoxDZq/VbJjShGRy8jBkERyJ1MG1oizJ9n7PT7Yfkx78J2XHI4Dyru/cwT1RbZVL/vlrTqc0jOsiuJvszy6xhkjTF1MM1dtc9jB4jbfZpi/yO/FpJenBO71PB28Zfz9A4Jn1nLUeqo6Lz4H+TZKLqFPkEtPF2SLN98TKgATGd69EFeC94d1PtLsEMTmKk9TvwAeLe0QfgGYSbSHOAzk7loh8o2UtaPk4Gemgmaxhu0hsak/lEskWxXQuPjp6ORb5brWF8yYD+kBiinRSFof1NIt6wKEEPQtjBxBPKReD0A7p9ipNqSU7bPXkYx4QRIsZhcvLcrfU5Mo7jl78BAAD//3nxg2TWBAAA
+  work.json.gz: H4sIAAAAAAAA/4SUT4/zJhDG7/0Yc3xlssaJ/95WPfWwUqWsethqD2MYpzQYEOBs08jfvcJJtkm0q/dmhoH5PfMMPsFIESVGhO4EBkeCDoKKxAQiL2qSFa+btu+Hnqpc8LJiOWRLYnAoUnZPXisDGUxKQgdStrypNyXrsSG2aQgZ1jQwwnqzqdtCiKqFDDwFO3lBf5APyhrooCoLyGBHhjzGJcQzEJ6WxasaKUQcHXRQ5EXFeMHW/DVvu7zuys0bZKCxJx3OMg60knR4choFjWTiRdRC/rjHbsWgU7dJng7qgsdZufNVC3MGaIyNC9Z9OfEXiX2YxnRPQ7zKeSuxXPei3ciq4UNV5gXK9bqs17dFJGl1IE/ya22rPC+KfP32PfwX6gIlzRsuSHCxrvsml4PkVds3okaOvRSVrPLbEx9exUjmJwxzBoMyqNW/5AN0f4LQU4jkV9aRYZcFG9HgbuFbKfs0olEDhcg+rN8zoQnN5OB9ziA4EqmDaUNblOn7mp1uPyU//p+QA4cMrrN6+AzzRLVXJvXvV2sGtXtBB9ndZH9nmTVMkqaYerjF4b6H0WOk3TFtkT+Q3ypJz87pYyr42Pj7GZrnpO+q5Ux1VnQd/N8kmagGRT4B7byd0mzfvAzoQCznRnQBPgv+eKj2I8FMTmKk7SfwCeLR0RfgGYSHSHeCwS7lop8o2UtaviwGeugWaxju0huak/lEskex3wqPjl7PRX63WsP8ngH9Q2KKdlEUpv5vEvGBRQl6FsJOJl5QbgKXH9DjU1xUS3LaHsnDPCeMEDFOi5PXbm2vkXmef/kvAAD//1Bs6WfWBAAA
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: site-caa127ed61789bbfbe60c156-0/b0b5d151-f511-44f1-b49b-c4ccea01b2dc/1
-  creationTimestamp: "2026-12-31T08:48:51Z"
+    nave.dev/copy-of: site-caa127ed61789bbfbe60c156-0/dd918745-ba8e-48ea-a7ef-ea744792cc69/1
+  creationTimestamp: "2026-12-31T09:07:54Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4013,20 +4075,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:51Z"
+    time: "2026-12-31T09:07:54Z"
   name: nave-work-5dd7e3b80bd86b0b4f5dfdafe7013adf
   namespace: nave-system
-  uid: 7edb17cb-16f9-4e6e-b6de-ac7e88ecd562
+  uid: bdc1d157-8d05-41e0-93fc-4549c7c23793
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/4STzW7bOhCF9/cxZhmIjv5s2dpddNVFgAIOumjRxYgcqoQpiiApBYmhdy9Ix46dpCjghTVD8Xxn5ugIAwUUGBDaIxgcCFoIeFCmZ7ksm7ISdc5ZDllqeos8nujIaWUgg0kJaGGdc14WdckqWe9YTdWG4QYLxrdiu9mgLOucQwaO/Dg5Tt/JeTUaaKFebyCDngw5DKlUZMAdpYdHNZAPOFhooczLDStKVhWP+bat4+8HZKCxI+1P6DOtBM33ViOngUy4GEnsr11Hs3rVLtjuJXRPsGSAxowhad7exX8TP/hpgBYkrYum6pqiESQl5pTzaKtrqm2Fci2uRQRpNZMj8Sl4syrLerdL/B+p2c0Oro94ipaw2eI2XzdU1w02dYmy2GCDtaCuWnclv37jyakQyPyDYslAKoNavZDz0P4EricfyK1GS4a9PrABDfaJcKXG+wGNkuQDexrdgXFNaCYLv5YMvCUeZxgbekQR/59Px9uPgFa9BWAuIINz/OZLuYhUB2XiBL+MRqr+AS1kN2H929JGwwRpCnGKe5R0M8PgMFD/HFvkZnJ7Jeh/a/VzFPw4+rfEC5I46QDLEl2eHZ3YTr7O6f4qyAQlFbmI1btxigG+ij+0wNN7A1oPF9m7d4p3EWmyAgPtL9hHCM+WPsHPwL+rtEeQY5ILbqK4ZNLiIa3RQZsWxLCPH8oSI0AkOuSHPXdo6fEk8m3UGpJhHzBMac5nF/tzZVmW//4EAAD//03CHl9HBAAA
+  work.json.gz: H4sIAAAAAAAA/4RTPW/bPBDe359xYyA6+rIZa3vRqUOAAg46pOhwIo8KYYoiSEppYui/F5Rjx05TdBPveHw+7tEBeoooMSI0B7DYEzQQca9tx3JV8rKSdS5YDtnSDA5FutGSN9pCBqOW0EC15esNUstEWUlWb6hiWJcbxhUp5K2queKQgacwjF7Qd/JBDxYaqLcbyKAjSx7jUioyEJ6Ww4PuKUTsHTRQ5uWGFSWriod82+S8WeePkIHBlkw4Up9oJWm6dQYF9WTjWcjC/a3radJv2AVzv167J5gzQGuHuGBevyWeSOzD2EMDitYFr1pecElKYU65UGWdt7y6q1Ct5SWIJKMn8iQ/I15vV9ucVxV/vBw5s2ZXO7i8EihJQn6Hd/maU11z5HWJqtggx1pSW63bUlxOPHsdI9l/sJgzUNqi0a/kAzQ/QJgxRPKrwZFlbwfWo8VuYbjSw22PVisKkT0Pfs+EIbSjg59zBsGRSB6mhhlQpu/T7fT6AdDp9wBMBWRwit90LheJ1V7b5OCXwSrd3aOD7Cqsf1vaYJkkQzG5uENFVx5Gj5G6l9QiP5HfaUn/O2deEuCf1r8nXpLC0USY56TypOjI7ajrlO6vkmzUSpNPtDo/jCnAF/GHBsQy16MLcIa9+YB4kyiNTmKk3Zn2AeKLo0/oZxA+VJoDqGGBi36ktGQy8n5Zo4dmWRDDLv0oc4oAkWxR7HfCo6OHI8i3wRhYBIeIcVx8PqnYnSrzPP/3OwAA//9nayBLRwQAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: taking-0f2723d40c-0/50cc2142-3f49-4e36-a6a1-c8d866af240c/1
-  creationTimestamp: "2026-12-31T08:48:48Z"
+    nave.dev/copy-of: taking-0f2723d40c-0/39756aeb-c23d-46e3-a426-7fefa7bf47f7/1
+  creationTimestamp: "2026-12-31T09:07:51Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4036,20 +4098,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:48Z"
+    time: "2026-12-31T09:07:51Z"
   name: nave-work-5ed3b55232f4595f5213fbfa44ae8630
   namespace: nave-system
-  uid: 031114e4-18cc-4217-9da4-cdd21ab2966c
+  uid: 84f92527-dcdc-4cb0-a2b7-d7f31fb5e2b7
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/4RTT2+bMBS/72O8Y4VTwEACt2mnHSpNSrVDpx0e9oNaMcayDVUX8d0nkyZNqk6TOOD3bP/+vJ+PMFBAiQGhOYLBgaABTTgr0zNR1Vkl2rrdsRSStestirilJaeVgQQmJaEBvk2pqEvO8jYXrGjTnNVdVbKs5qJAWbaFLCABR36cnKCf5LwaDTRQpltIoCdDDsNayhIQjtbFoxrIBxwsNJCnecWynPHsMd01RfyeIAGNLWl/4j7TRtJ8bzUKGsiEdyUr+be2o1m9gWfMP/uhhiUBNGYMK+jtZeKZxMFPAzRQZVhx0eUtT2te1BWWmJUtdqUQtJXb9BpEklYzOZKfM9+kRbFL86frIxfa7HYK13s8RVFpts0r5FLmArlAuSPJ04qjyLqsrjm/PvHiVAhk/kNjSaBTBrX6Q85D8wuEnnwgtxktGfa2YAMa7FeKGzXeD2hURz6wl9EdmNCEZrLwe0nAWxLRxNjQI8r4f94dbz8CWvUegTmDBM4JnC/lLLI6KBMt/DaaTvUPaCG5yeu/pjYaJklTiDbusaMbD4PDQP1rbJGbye2VpK/W6tcI+In376GX1OGkAyxLlHmWdCJ3EnYO+HdJJqhOkYu8ejdOMcNXLwAaEOu5Aa2HC+7dB8S7yGmyEgPtL7yPEF4tfcI/Af+h0hyhG1e44CaKUyYtH9Y5OmjWCTHs41tZYgaIZIvisBcOLT2eQH6MWsMq2AcM02r0WcX+XFmW5cvfAAAA//91M6F4SwQAAA==
+  work.json.gz: H4sIAAAAAAAA/4RTvW7bMBDe+xg3BqIjSrZkaSs6dQhQwEGHFB1O5MklTFEsSSlIDb17QTp27CBFN+mOx+/nPh5hoIASA0J7BIMDQQuacFZmz0TV8Ep0TbdlOWSp6y2KeKQjp5WBDCYloYUix62ouo41m5qztahz1qwLZFwUdd5VZZFvBWTgyI+TE/SdnFejgRY26wIy2JMhhyGVeAbCUfp5VAP5gINNCEXFeMFK/pg3bV63G/4EGWjsSPsT95lWkuZ7q1HQQCa8KUnkX9uOZvUKztnvQ1H1sGSAxowhgd5eJn6ROPhpgBYqjlUp+qIr86ZcNxVukG867DdCUC3r/BpEklYzOZIfMs9X1bosq/rpeuRCm91u4fqMpygq53VRYSllIbAUKLcky7wqUfCeN01ZXk88OxUCmf/QWDLolUGt/pDz0P4AoScfyK1GS4a9/rABDe4TxZUa7wc0qicf2PPoDkxoQjNZ+Llk4C2JaGJs6BFl/D6fjrcfAa16i8DMIYNzAudLmUdWB2WihV9G06v9A1rIbvL6r62NhknSFKKNO+zpxsPgMND+JbbIzeR2StJna/VLBPzA+7fQS+px0gGWJco8SzqROwk7B/yrJBNUr8hFXns3TjHDVy8AWhBpbkDr4YJ79w7xLnKarMRAuwvvI4QXSx/wz8C/q7RH6McEF9xEccuk5UPao4M2bYjhPr6VJWaASHYoDjvh0NLjCeTbqDUkwT5gmJLRZxW7c2VZlk9/AwAA//9MxYN6SwQAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: leaving-c6916cb9b8-0/370e4953-2b2c-4b02-9f65-193c4ad5b4d4/1
-  creationTimestamp: "2026-12-31T08:48:49Z"
+    nave.dev/copy-of: leaving-c6916cb9b8-0/20a8c6bb-9571-4c70-942a-1c270b63208c/1
+  creationTimestamp: "2026-12-31T09:07:52Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4059,20 +4121,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:49Z"
+    time: "2026-12-31T09:07:52Z"
   name: nave-work-65a19f148a9df34e8c3287923dc791b1
   namespace: nave-system
-  uid: ee401c82-e012-4bf0-a584-2cabd6474af9
+  uid: 77647014-f4aa-4b83-bf3b-691ce0d635d7
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/+zSQW/jxhUH8Hs/xhwD0mtZlmTxVvTUQ4ACXvSQIIcROVRYUyRBUtpuDX33gvJ64wRB7wV+v5M484bv/6h5Dac0xyrOMRSvoYunFIrQxvGY8u22fnqoDtU65auQ3famIZZLwSGNbdOFLJybKhRht77f7Fb363wVyzp/rOM2PxwOVZ4ed+v9Y1pvDnEdsjCmqT+PZfpnGqem70IR9g+7kIVj6tIY59vSKgvlmG4Pn5tTmuZ4GkIRHu4ftvnqIV+vPt8/FY/7YrX9KWShjYfUTm/JL+muSpdPQxvLdErd/D7HLfq3zTFdmm+tV3n58q+XX8M1C7Hr+vnW8vevKn9N5ct0Pi3Vh8368bCqHzbr6qmM26dDtYmbfVpV+9Vj3B8+NqlS21zSmKo/zb25228edqufPp4Y4jhPS/XvFt8HyT/+Kx8rprQMWcb9Lh7i7umwqTf71Xa3fdw9lvV9WT8cNvd1/fHEl7GZ59T972DXLNRNF9vmP2mcQvFzKNvzNKfxrh9Sl397yE+xi8dbvrum/3SKXVOnac6/9ONLXrYpduch/HLNwjSkcvmqy0bbx2r5/V69vP01xKH57UZclqv2fh3rpm3TGIrwbwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAPg/FK5ZeGm6KhThb31XN8cf4xCycEpzrOIcQ/EaYtf1c5ybvpuWxy5e0l2VLp/6Lq9Sm+YUivAc6xSy3/ameYxzOn5dttJ4SeNzU6W/DkP7dWnYxdNyqI3jMeWr8LYwDbFcVqtUx3M7h+v1l2sWTrFr6jTNb+GmUPz8GsY09eexTH+vUjc3dZPGJddx7M9DKELIvheEIpS3c6c4TOF73x/+0PGHJdN5qOKcnr/nfg3z1yH9Sf4sTH9YKV5D3d/azeM5ZaFuUlv9GLt4XJKFL/34ksdj6paZslCnVB1i+fJcjnFIn9+a/KNv23AbeJrjfL596Pcpnt9XrtfrX/4bAAD//ynzV35WtAQA
+  work.json.gz: H4sIAAAAAAAA/+zSQW/jxhUH8Hs/xhwD0ivJkmXxVvTUQ4ACXvSQIIcROVQIUyRBUt5uDX33gvJ64wQBeg7w+53EmTd8/0fNazinOVZxjqF4DV08p1CENo6nlD881I+b6ljdp3wdstveNMRyKTimsW26kIVLU4UibPfbtDpsV3mV9pt8e7/f5fE+1nm12myrw8N+v9rsQhbGNPWXsUz/TuPU9F0owuFwCFk4pS6Ncb4trbNQjun28Lk5p2mO5yEUYbPaPOTrTX6//rw6FKvHYrv6KWShjcfUTm/JX9JdlV4+DW0s0zl18/sct+jfNsf00nxrvc6Pv7ZVG65ZiF3Xz7eWv39V+Wsqn6fLeak+7u63x3W92d1Xj2V8eDxWu7g7pHV1WG/j4fixSZXa5iWNqfrz3Hf3D7v1fv3TxyNDHOdpKf/d4vsk+ce/5WPFlJYpy3jYx2PcPx539e6wftg/bPfbsl6V9ea4W9X1xxNfxmaeU/d/kl2zUDddbJv/pnEKxc+hbC/TnMa7fkhd/u0hP8cunm4B75r+0zl2TZ2mOf/Sj8952abYXYbwyzUL05DK5bsuG20fq+X3e/Xy9tcQh+a3O/GyXLb3C1k3bZvGUIT/AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwF9QuGbhuemqUIR/9F3dnH6MQ8jCOc2xinMMxWuIXdfPcW76bloeu/iS7qr08qnv8iq1aU6hCE+xTiH7bW+axzin09dlK40vaXxqqvT3YWi/Lg27eF4OtXE8pXwd3hamIZbLapXqeGnncL3+cs3COXZNnab5LdwUip9fw5im/jKW6Z9V6uambtK45DqN/WUIRQjZ94JQhPJ27hyHKXzv+8MfOv6wZLoMVZzT0/fcr2H+OqQ/yZ+F6Q8rxWuo+1u7ebykLNRNaqsfYxdPS7LwpR+f83hK3TJTFuqUqmMsn5/KMQ7p81uTf/VtG24DT3OcL7cP/T7F0/vK9Xr92/8CAAD///CcYqBYtAQA
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: large-66f82dbd3e-1/73057103-1acf-4fa6-bbbd-e47394e35ba3/1
-  creationTimestamp: "2026-12-31T08:49:16Z"
+    nave.dev/copy-of: large-66f82dbd3e-1/474e0940-de72-4375-a3af-d024d9677025/1
+  creationTimestamp: "2026-12-31T09:08:43Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4082,20 +4144,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:49:16Z"
+    time: "2026-12-31T09:08:43Z"
   name: nave-work-7785d2cb4f06d149878cd609b469bdcf
   namespace: nave-system
-  uid: 4abf4453-2dbe-4107-b7df-bc768f545526
+  uid: d4cbfec5-94e6-44d7-86d4-9df3c896860c
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/6STS4/TMBSF9/yMu7bLtE1LJzs0EhJI89BkxALUxW18k5g6tmU7g0rl/47sNPMSjBixq0/9OOe7J0foKaDAgFAeQWNPUIJVKDWwvPQW66TtyKksDlJACbU4P8fVes6X62LNi7UoOH5oGl6scLfc1LvNerECBo68GVxNX8l5aTSUsCzOgUFLmhyGLM0Z1I7y4k725AP2FkpYnC3WfL7gy/nd2aYsNmWx+gYMGqlRyV/kPJTfoVaDD+RmxpLmpwXvUWNLPekwk+Z9j1o25AP/adye14pQDxa2kYG3VKfU6Q9lUKTf0+50+xHQykfn93NgMJG6f5DnEBnspU5ULoxuZHuJFthfufLBCgz0Aq+gBgcVIEb22rOhI5mSQxL/w0OHviPxNg+n+68eTvzxfiX9zmiIMRGeaI6eRqZTJT4L0kE2klw63TozpKk/6UxqWT7Xo/Unq/8YgMEIuQoOA7WHjO5g056K3D25Sgr6aK06AAP/QimP0Jj8foPKU6ocKXGZS+WgzHXh2JIOwEC22jj6lHaM8WqjhRyLDde6smZPFx3qNuH64Y2+wdDl6s4SuNlpoNu4jZFBQyR2WO+r2qGlu9HxjVEK0kjeQu4ByxNyp9E8ZwZPnr0dFI0pTrC+VNdXo+Hn5h/b1KFPySyGDkqY+YBh8LNRjtu4fWUSt4TiWqsDvB48f6n52nR2ilhNSozx3e8AAAD//zpFxvvFBAAA
+  work.json.gz: H4sIAAAAAAAA/6STS28TMRSF9/yMu/aETtPSxDtUCQmkPtSpWICyuLHvzJh4bMv2FIXI/x3Zk/QliKjYxSd+nPPdMzsYKKLEiMB3YHAg4OA0KgOsLINDkbU1eV3EUUngUMtFeyGXVLVSUHW2PDuvloTz6ny9qJdSCClxDgw8BTt6QV/JB2UNcJgvlsCgI0MeY5FqBsJTWdyrgULEwQGH05PTD1V9Ws3r+5MlP7ngZ4tvwKBVBrX6RT4A/w5CjyGSn1lHptovqgENdjSQiTNl3w9oVEshVj+t31RCE5rRwSoxCI5ETp3/0BZl/n3YnW/fATr15PyhBgYHUg+Pcg2JwUaZTOXSmlZ1V+iA/ZVrNTqJkV7hldTiqCOkxI49G3tSOTlk8T889Bh6km/zsL//+vHEH+/XKqytgZQy4QPNydPE9FCJz5JMVK0in0933o556s86AxxEOTegC3ur/xiAwQS5iR4jdduCbuvynob8A/lGSfronN4Cg/BK4TtobXm/RR0oV460vCql8sBLXSrsyERgoDpjPX3KO6Z4whqppmLDjWmc3dBlj6bLuH4Ea24x9qW6swxuth/oKq1SYtASyTWKTSM8OrqfHN9arSGP5C3kHrE8I7cfzUtm8OzZu1HTlGIP60tzcz0Zfmn+qU09hpzMYeyBwyxEjGOYTXJapdWRSdwRyhujt3A8ePlSy7X57CFic1BSSu9+BwAA//9BaliixQQAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: plain/cd99a561-3646-46d4-a7ff-45ab38cb8625/1
-  creationTimestamp: "2026-12-31T08:48:46Z"
+    nave.dev/copy-of: plain/1d8f7d9e-fdce-4945-9ea3-5b819dccdda3/1
+  creationTimestamp: "2026-12-31T09:07:49Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4105,20 +4167,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:46Z"
+    time: "2026-12-31T09:07:49Z"
   name: nave-work-7827fb1f48d61230af7baf90581e4653
   namespace: nave-system
-  uid: 852a795b-7b3b-4949-ab9a-b8313ad6d21b
+  uid: ce4bf6ed-ce6f-4aa6-a11f-b793e1e26ce5
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/3RTO2/bMBDe+yuCWwIEoiNR1oMCMhSdOgQo4KBDig4n8uSwpiiBohykhv57QfkRO3UAD9bxHt/jbgcteVToEaodWGwJKnCdMaRYjXLDRCIKJTORShZDNGcMPcqQVpMz2kIEo1ZQQUxZnqQFMk48Zksxd2gkKyhrCp5IxZcIETgautFJ+klu0J2FCoqsgAjWZMmhn0NpBNLR/PGkWxo8tj1UwGOes4SzNHmKy2oZfs8QgcGazLDHv6WFou19b1BSS9ZfspkJHFIcbfUBQMrWvM0tTBGgtZ2fB182lC8kN8PYBri8VjWvuRBlXItccJHyNC/Lmhdllsfx+RBFRm/JkbqKvlgUCU/y9Pm85ASd/e/GBf7OmDlWgXcjnT8NFHhTXZalkCKWQuTLMk9kqpoMSZQqi0WSn1e8Ou092WsoM7HIkzJJxHPQp9EWjf5LboDqF0gzDp7couvJssMHa9Hiemaw0N19i1Y3NHj22rkNk4bQjj38niIYepJB4/BgOlTh/zE7dN8B9vp9S7YJRHBc1O0pnARUG22Dwt862+j1I/YQXaz1Z6Y2qM1sTVf/IekXIX9xaH3z8HBzy2/PRXohNP7l7YrgnWWKDPlg1wqbSzO8Q0/rULYityW30oq+9r15C8g/8fj9yBQ1OBoP0xQ0O+qzZ7pX6XhQ3xVZrxtNLpBcu24MN3N2cVCBnOta7Ac4zb77MPEu4Bp7hZ5WJ+w78G89XeEQwfAhUu2g6eZxQaawMmTU47wUDqrZbobrcJtTWCgiFWivpMOenvZDfnTGwEx48OjH2bUji9UxMk3Tl38BAAD//9MjzLy/BAAA
+  work.json.gz: H4sIAAAAAAAA/3RTvW7bMBDe+xg3BqIjUbT1sxWdOgQo4KBDig4n8uQQpiiCpBykht69oBw7dppu4h2P3899OsJAERVGhPYIFgeCFtwUnkmxJm9kLlTTdCyHbGkGhzLd6MgbbSGDSStooSw7WcqqZwWRYqLsclYXRcMaWcgchVCSN5CBpzBOXtJP8kGPFloo8rKGDHZkyWNcajwD6Wk5POqBQsTBQQs85xtWcFYWj3nT5nUr1k+QgcGOTDhxP9BK0eHeGZQ0kI0XJQv5t66ng34D5+w5VuoF5gzQ2jEumLdvyWeS+zAN0EKu1kUp61rwQoiS86orK6p5VwrO86qurkEUGX0gT+pT4mJVVWshiqfrkQtrdrOE6yuBkqSm2mw2/VpKsV7nDW42pWjUhqp1X3RUlPx64sXrGMl+yqJecZ5zIZ6S/l5bNPoP+QDtL5BmCpH8anRk2duBDWhxtzBc6fF+QKt7CpG9jH7PpCG0k4PfcwbBkUwepoYZUaXv8+30+hHQ6fcEHArI4Jy/w6XME6u9tsnBb6Pt9e4BHWQ3af3f0kbLFBmKycUt9nTjYfQYafeaWuQP5Lda0VfnzGsC/Nf698gr6nEyEeY5qTwrOnE76TrH+7siG3WvySdaOz9OKcBX+YcW5DI3oAtwgb37gHiXKE1OYaTthfYR4qujT+hnED5U2iP04wIX/URpyWTUw7JGD+2yIIa79KPMKQJEqkO530qPjh5PID9GY2ARHCLGafH5rGJ7rszz/OVvAAAA//+6fSGYSAQAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: rolled-back-9197dc593c-0/0e56137a-2e20-49ed-bafc-7e5f721cd24a/3
-  creationTimestamp: "2026-12-31T08:48:48Z"
+    nave.dev/copy-of: pushed-909c04d99b-0/33bc3c7f-1eed-43b0-8119-9c1c0a44dc29/2
+  creationTimestamp: "2026-12-31T09:08:45Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4128,20 +4190,43 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:59Z"
+    time: "2026-12-31T09:08:48Z"
+  name: nave-work-7fed9e9dec76cad242a9ff6fc699071e
+  namespace: nave-system
+  uid: 64cad204-7106-4e50-a1ca-a40f72e059c9
+type: nave.dev/work.v1
+---
+apiVersion: v1
+data:
+  work.json.gz: H4sIAAAAAAAA/3RTyW7zNhC+9ymCuQQIREeLJZMCcih66iFAAQc9pOhhRI5s1hQlkJSD1NC7/6C8xM5yk4azfMvMAToKqDAg1Aew2BHU4HpjSLEG5Y6JTKyULEUhWQrJnOEHlDGtIWe0hQRGraCGtuKK85YYVoVgy2UlGV9miqFo0zJfqkaUOSTgyPejk/Q3Oa97CzXwtIQENmTJYZhDRQLS0fzzojvyAbsBasjTvGJZzorsJRV1uqrL7BUSMNiQ8Uf8e1oo2j8OBiV1ZMMtm5nAKcXRXp8AFEw128HDlABa24d58G1DuSW582MHNazyRjV5kwvB00ZUIhdFXlScN/mKl1WaXg9RZPSeHKlv0aeLbFWWXLxel1ygs69u3ODvjZljNQQ30vWTp8ibGs65kCKVQlRLXmWyUG2JJLgqU5FV1xVvTodA9itKXqf5YpXxKs9eoz6ttmj0/+Q81P+ANKMP5Bb9QJadfliHFjczg4XuHzu0uiUf2FvvdkwaQjsO8O+UgB9IRo3jg+lRxe9zdux+ABz0x5bsM0jgvKj7SziLqHbaRoX/6G2rN884QHKz1j+Z2qI2szV98x/JsIj5i1Pru6enu/v8/lqkLaEJ2/dvBO8tU2QoRLvW2N6aERwG2sSyNbk9ubVW9PswmPeI/AePP45MUYujCTBNUbOzPkemR5XOB/WnIht0q8lFkhvXj/Fmri4OapBzXYeDh8vsh08THyKucVAYaH3BfoDwPtA3HBLwnyL1Adp+HhdliitDRj3PS+Ggnu1muIm3OcWFIlKR9lo6HOjlOOSv3hiYCfuAYZxdO7NYnyPTNP32KwAA//98WjHuvwQAAA==
+kind: Secret
+metadata:
+  annotations:
+    nave.dev/copy-of: rolled-back-9197dc593c-0/f68d88fe-a639-446c-841d-a9f0524db952/3
+  creationTimestamp: "2026-12-31T09:07:52Z"
+  labels:
+    nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
+    nave.dev/internal: "true"
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
+    manager: work-agent
+    operation: Apply
+    time: "2026-12-31T09:08:03Z"
   name: nave-work-a44eb86a99b622d85bc13f8da8f0659a
   namespace: nave-system
-  uid: 0973fc13-fee9-4068-a294-f5ea99678e7d
+  uid: 4b5d7dae-41ff-4966-89a5-641221dad4d1
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/4xTS28bNxC+92fMMVgq3Jf2cUtToOihQBEZPbTIYUjOKqy45ILkKrWF/e8FV5JlG66dG18z8714gpEiKowI/QksjgQ90L8k5+g8CzoSq2qsGpUXZUcNK4uh45RTJ0TLeV3komzyptsyDtlaHiaUqYcgb7SFDGatoAdZ8maLdcUU1cgqzhVri7pmsivachC16IoSMvAU3Owl/Uk+aGehhy1vIIM9WfIY16M8A+lp3dzpkULEcYIeCl5sWV6wMr/jbV+1fc3/ggwMCjLhTO5IG0XHj4/0Buehh+8kVuyX28mgpJFsfFOItlN1W0rBuSBYMkBrXVwxPZ8lv5E8hHmEHrioVKFUyTvVVUhbOVRIRSW2edkNVcVfBcHeteQZkictAiUGohZ11+W8Lokq2ZQKu6YZZNNWokGJecI+aItGP5AP0P8N0swhkt+4iSy7bNiIFvcroI12H0e0eqAQ2XfnD0waQjtP8HXJIEwkE/90YRyqtL6+Tt1PgJO+mesFyg3O8Zvz+mFVb3NoQxpxzCGDg7YpO1+coZ+1VdruIXuW1/9T3VmmyFBMyv1yXjxVJnqMtL+HHnbkj+R3WtGnaTL3SY2L4Ol1/77Yt8CnGC0ZeGfoCw0rukn/6t08vUX0xvLzWepEFh5RkNIxdQ2z+IfkRcJLQcKuJX2S0s023mqueb5BS1xYJIs2Bli+LsmpqyufnR30/tz4+vt+U2SjHjT5RGP/AxyulemZMyTOboUbqA8vIH1IrOZJYaTdox0niPcTvWJLBuHFSX+Cwa0Do58pZZiM+n1N6fqnUzBxn37xkhJOpATKw056nOjuPOQPZwysWoSIcV4TdOWxu54sy/LTfwEAAP//PZLRDyQFAAA=
+  work.json.gz: H4sIAAAAAAAA/4xTS087NxC/92PMEa3Dvje7N0qlqodKFUE9tOIwtmeDG6+9sr2hEO13r7xJCCAK/5tfM/N7+QADBZQYELoDGBwIOqB/SUzBOuZVIFZWWDYyy4uWGlbkfZtSRi3n6zSt8owXTda0NUshWcr9iCL24OS0MpDApCR00NYNlWkjWJFRw0ou16zNy5r1opZIRV71fA0JOPJ2coL+JOeVNdBBXZWQwJYMOQzLUZaAcLRs7tVAPuAwQgd5mtcsy1mR3adtlzZdVf4FCWjkpP2R3J5WkvbXr/R666CDJ+IL9tPtqFHQQCZ8KcS6ldW6EDxNOcGcABpjw4Lp/SzxSGLnpwE6SHkpcymLtJVtiVSLvkTKS15nRduXZfopCPatJe+QvGnhKTLgFa/aNkurgqgUTSGxbZpeNOuSNygwi9h7ZVCrF3Ieur9B6MkHcis7kmGnDRvQ4HYBtFL2ekCjevKBPVm3Y0ITmmmEhzkBP5KI/OOFtijj+vw6dj8AjupiruMoVjiFR+vUy6Learf2ccQ+gwR2ysTs3FlNPysjldlC8i6v/6e6NUySphCV++W4eKtMcBho+wwdbMjtyW2UpJtx1M9RjZPg8XX3vdiXwMcYzQk4q+mO+gXdqH51dhq/InpheXuUOpKFVxQkVYhd/cT/IXGS8FQQsStBN0LYyYRLzTnPF2iRCwtk0AQP88McnTq7cmtNr7bHxuff95skE1SvyEUa2x/gcK6Mz6wmfnTLX0BdfYB0FVlNo8RAm1c7DhCeR/rElgT8h5PuAL1dBgY3Ucwwafn7ktLlT8dg4jb+4jkmnEhyFLuNcDjS/XHIH1ZrWLTwAcO0JOjMY3M+mef5p/8CAAD//8h7ES4kBQAA
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: executor-site-45a47d1239e7-32f90e1e9bb800521b371796-0/c3076a54-de5a-400d-8255-c9283fb5b923/1
-  creationTimestamp: "2026-12-31T08:48:51Z"
+    nave.dev/copy-of: executor-site-45a47d1239e7-32f90e1e9bb800521b371796-0/967e407c-31e7-4bd8-9246-fc6dae325fb8/1
+  creationTimestamp: "2026-12-31T09:07:54Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4151,20 +4236,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:51Z"
+    time: "2026-12-31T09:07:54Z"
   name: nave-work-ac6bd88b9942096c5e2f1893bf1adda0
   namespace: nave-system
-  uid: d1e5aa56-4c97-4a74-a355-4207e1025442
+  uid: a42491f0-1d4a-4de7-9a31-5c20a90ecd87
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/3RTS2/jNhC+91ekcwkQiI4oyXoBPRQ99RCggIMeUvQwIkcO1xRFkJSDrKH/vqD8iJ3N6iTO85tvvjnAQAElBoT2AAYHghZ6VFqZLZNZR4UkxIKlkCxeb1HEkI6cVgYSmJSEFqqGl7mUnPWpFKyom54hzzkreZ7mWdWX+XoNCTjy4+QE/UvOq9FAC3XNIYEtGXIYFlOegHC0PJ7VQD7gYKGFLM1KxjOW8+e0bou6LZoXSEBjR9ofse9pJWn/aDUKGsiEj0kW8Ce3o706Nc9Z39tiDXMCaMwYlqa3xcQriZ2fhlirqEWXVVUlRJnWUjRV39SNyBqqy6zhxXUTSVrtyZH8Gvkqreq6KV+uUy6w2e0WbmKcGh2LjsnRUjp++XWIpzh3WQq5XvOasJFVzauqKxuRVVnJqauEuMl4cyoEMj8jbVrOV3laFnX1EjnqlUGtvpPz0P4HQk8+kFuNlgw7PdiABrfLFCs1Pg5oVE8+sLfR7ZjQhGay8P+cgLckIs/RoUeU8f8cHasfAK36UMk+iuQs0v3FnEdUO2Uiy3+NplfbJ7SQ3Ej6V4uNJC7rGbtvJMIqxq9Ope9+/+Punt9fk/RKqMPrO7QQ3ETXntEwSZpC3McG+xufDw4DbWPahtye3EZJ+tNa/R6Rf7HnjwOT1OOkA8xz5OvMzXHKI0PnY/pbkgmqV+TigFs3TvFerq4NWhBL3oDWw6Xvw6eODxHTZCUG2lxwHyC8W/oCfwL+k6U9QD8u7SJFUS6k5dMiCAftsmqG23iXcxQTkexQ7DbCoaXnY5N/Rq1hGdgHDNOysfMUm7NlnufffgQAAP//XARr2bcEAAA=
+  work.json.gz: H4sIAAAAAAAA/3RTS2/jOAy+76/o8lKgsFJLcfwC9rDY0x4KDJBiDh3MgZboVBNZNmQ5fQT+7wMpSZu0HZ8skSK/B7mHjjwq9Aj1Hix2BDW0qI22G6ZEQ5kixIylkMToOKAMKQ05oy0kMGkVjmJVqrRIWVM0GctoKVhZpjnLStFyvpJYtS0k4GjsJyfpO7lR9xZqqEQJCWzIkkMfr5YJSEfxcK87Gj12A9QgUpEzLtiS36dVnRb1SjxAAgYbMuMB+44Wina3g0FJHVn/ziSCP4Yd7fSx+ZK9Pj+VzzAngNb2Pja9LCYfSW7HqQu1slI2oigKKfO0VLIq2qqspKiozEXFs/MmiozekSP1NfIFLzgvI4HPsNmlCxc5TveOhcDkKJYO3/I8ZaTAO8+lWq14SVipouRF0eSVFIXIOTWFlBcvnpz2nuxnpGXNs0VRCsH5Q9Co1RaNfiU3Qv0DpJlGT27RD2TZ8cA6tLiJLBa6v+3Q6pZGz556t2XSENppgJ9zAuNAMugcAqZHFf5P2aH6HnDQ71Oy45DAaUh3b9fLgGqrbVD5v962enOHAyQXI/0nY4OI0Z6++UXSL0L+4lj66u9/rq759blIj4TGP75ADd5NdB7pLVNkyAc/1thexEbv0NMmPFuT25Fba0X/DoN5Cci/8Pl9wRS1OBkP8xz0OmlzYHlQ6LRM/yuyXreaXCC4cf0U9uVs26AGGd91OIzw1vfmQ8ebgGkaFHpav+Heg38Z6Av8CYwfbuo9tH1sFyQK40JG3cWBcFBHqxluwl7OYZiIVINyu5YOB7o/NPnWGwOR8OjRT9GxE4v16Wae579+BwAA//9k68t2twQAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: failing-d2be4deaa4-0/79163dd1-f0dc-489f-a131-6130327f6355/3
-  creationTimestamp: "2026-12-31T08:48:50Z"
+    nave.dev/copy-of: failing-d2be4deaa4-0/b258d070-b7b4-4e32-8806-482f115ca9ff/3
+  creationTimestamp: "2026-12-31T09:07:53Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4174,20 +4259,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:49:11Z"
+    time: "2026-12-31T09:08:15Z"
   name: nave-work-ae95c893efd789d874239c093a22c369
   namespace: nave-system
-  uid: 89cfae98-8763-4b5c-a9ad-35b77685fffe
+  uid: 676b65a8-eaa5-454e-ba01-491630eb8f10
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/4STy27bPBCF9/9jzDIQHV2py+5HV10EKOCgixRdjMiRw5qiCJJykBp694JynNiBi+4kDsnznZnDI4wUUGJA6I5gcCTowD+jkyRZiQUVIi/bnKWQrFVvUcQtPTmtDCQwKwkdiFbIaqiQUZ31rJS8YU2ft6xNe0ybgnPiNSTgyE+zE/SdnFeTgQ7KvIQEdmTIYViXsgSEo/XnUY3kA44WOsjTnLMsZ0X2mDZd2XRl/QQJaOxJ+xP7gTaSDvdWo6CRTPhwssK/lR0d1Jt4xnqRi1+wJIDGTGEVvb5MPJPY+3mEDpqSy77K+oHLnNc8TWtel33bNoLT0BT5pYgkrQ7kSN4k55uWt2nbPF0eecdm11O43OMpmkKJfV7xrBJpVaBA5Dwd6qJvBS9EXlSXJ16cCoHMPzCWBAZlUKvf5Dx0P0Do2Qdym8mSYW8/bESDuxVxo6b7EY0ayAf2Mrk9E5rQzBZ+Lgl4SyI2MRb0hDJ+n3fH24+AVn1E4JBBAntlYq++TGZQuwe0kFwF82/jmQyTpCnEfm1xoKtmBYeBdq+xRO5Abqsk/W+tfo1+bzT5I92SBpx1gGWJfs7sJ7iTg3OSv0oyQQ2KXOTauWmOYb2Ienwc67kRrYd33btPineRabYSA23fuY8QXi3d4E/Af1rpjjBMq1xwM8VxkpYP68AcdOsoGO7io1jisIlkj2K/FQ4tPZ5Evk1aw2rYBwzz2uizi+15ZVmW//4EAAD//+iABPE0BAAA
+  work.json.gz: H4sIAAAAAAAA/3yTP2/bMBDF936MGwPRkah/lraiU4cABRx0SNHhRJ4cwhTFkpSCxNB3LyjHsROk3UQeyfd7d09HGCigxIDQHsHgQNCCf0QnSbICc8oFLxrOUkjWqrco4pGOnFYGEpiUhBaarOCiSHtW87RiRZMh64qqZNTLgrjMurInSMCRHycn6Cc5r0YDLRR1DQnsyZDDsG5lCQhH6+JeDeQDDhZa4CmvWMZZnt2nTZvWbZk+QAIaO9L+xD7TRtJ8azUKGsiEi5MV/rXsaFav4hn7Yx9fAiwJoDFjWEXfPyYeSRz8NEAL26KSXZl1fSV5VVdpWld10TXNVlTUb3N+LSJJq5kcyc/Ii2azrUvOH65vvFGz90O4PuMpekKJHS+rrBRpmaNArKq0r/OuEVUueF5e33hyKgQy/6dYEuiVQa1eyHlof4HQkw/kNqMlw14XbECD+5Vwo8bbAY3qyQf2NLoDE5rQTBZ+Lwl4SyK2MBb0iDJ+n0/H14+AVl0CMGeQwEGZ2Klvo+nV/g4tJO9i+a/hjIZJ0hRiu3a4JuzSq+Aw0P45lsjN5HZK0ldr9XP0+0mPL9mW1OOkAyxL9HNmP8GdHJxz/F2SCapX5CLX3o1TjOpV0KEFsd4b0Hp40735oHgTmSYrMdDujfsI4dnSJ/wJ+A877RH6cZULbqI4TtLybh2Yg3YdBcN9/CWWOGwi2aE47IRDS/cnkR+j1rAa9gHDtDb67GJ33lmW5cvfAAAA//+LmHq8MgQAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: sharded-4a3e3c2492-0/c9cd5f5a-e71b-4d68-8b29-90ba08366e67/1
-  creationTimestamp: "2026-12-31T08:48:47Z"
+    nave.dev/copy-of: sharded-4a3e3c2492-0/9142c40f-7206-491a-b465-efd4e2d1b5fe/1
+  creationTimestamp: "2026-12-31T09:07:50Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4197,20 +4282,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:47Z"
+    time: "2026-12-31T09:07:50Z"
   name: nave-work-b324f69d60f8f5dd8b1411e6b1db04b7
   namespace: nave-system
-  uid: ec764ead-fe5e-4298-9253-118ca70cd099
+  uid: ad7b550b-2b59-459f-ad33-1939703b29ae
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/6xVW1PjOBN9/36GHgcbfL+9ZYAhwACBhJDkq6ktSW4nSmzZSLJzofLft+SQ2ZCaoWq35i1qtdLndJ8+fkMFKJxihVHyhjguACVIMgWm52MvTG3HjSGM4tSPXEosi4BpIaNNlBWmOpuAyBlHBqpZihJkeyTCru2YOLJt07Oi0IxDHJoWyXwSRXYcUQcZSIAsa0FhCEKykqMEBXaIDDQFDgKrNmQbiApoDwNWgFS4qFCCHMsJTNsxXXtgRYkXJb49QQbKMYFc7mg0cJpCc1blmEIBXL2TapEf35mHZJZADpMENOwdnm2GoTNfoq2BMOelamF9LEdnQBeyLlCCcJz5YeDbqQNOGqSEBgFYaUAcl1phjMPDIinkrAEB6a+5nTq2H7uT32P/BTkJmnJGsgDTOHRI6BPfcy1MiEbkExvAjf3DF0vBlAL+OYStgTLGcc42ICRK/o9oXksF4rSsgJvvB7PAHE9beKesPCswZxlIZS5LsTBpDpjXFfqxNZCsgOr+6Yu8xKn+vc/W//6GcMX+0UdjIwPtldr8DNsa1YJx3b3zkmdseocrZHzQ9e8GVnIzhRyUbmEfZx9bqARWMF3rKxANiD5LoVNV+VoXPO77RwVtt8Zn4A/GhHNITxsbJUgFveG3y9FTx+s+TryZOlnTE69TFi9Z8exbz8VDt5Ed6/U6sMbxRW+1GQbr+tFaLV+HN3dV5+k+u5k9hva96yzds/FjJNl6RTFj8k589a6uQVg9V3jZgJ283F11/cj1Xeaf336fEH7dq8ikN/cfR6uzZzGyxpbMad0sz+P5sHCdeErYdV/Jp2IAub0RzYiNLtkwfpwMvrm3Mxmds2He7bsP5430aIGXICfPm+Xw+zfcTGqy4ifDWVe8hJu7q4uvt8vLcSe3mdftdrrBtByEN+vMqZZq9HTlfJf0enIxuJlsyu7l8+uiezPvrM683us8jmF+zuc3josPxt0HKkD9iVm3czBTNgWpF2d8MWO398X6r/t+w19IkY2H7qDzixcL0PqAMA4gwjRzSIxdN/xjMjKQWlf69FDh1xrQVq/NfkV2Yt8tyt5Nr1PgimUMhOY+FWWtDfPAblGCaPuuwJVEPwF8Oar+RdeuqxQr6P8k8LZHc0zEQPIokryhrGzLKVGDdg3I07vWF4Qmp60AT7Uxb7WnAKQE00WfClzBYFekV+Y50nv0b7jJVhH/mdgT4PSB70bzCagfBoIV0FqVLRRZkzlQddQgRqFDaVlz9d6fg8D7p3YPSovFVMAxP4S+MxLdH6mwqls176n295Htdvu/vwMAAP//ZfeSRcQHAAA=
+  work.json.gz: H4sIAAAAAAAA/6xVXXfaOBB935+hx2IHWeAv3hKahCbQpIEkW/b0QZbGWP6QjSybQA7/fY+c0CU5bffsnr6h0Yi5d+bO9TMqQFNONUWjZyRpAWiEaqHBHrp06HOHDELwg5C7wYBFGEdgY2R1iXVFmcmOQOVCIgs1gqMRchmExOFDm3Di2kPsBXYQgWtTwiIn5E4Y+RGykIK6bBSDB1C1KCUaIc8jyEIrkKCo7kKOhZiC7rAQBdSaFhUaIYKJZzvEHjgLHI6wP3KHS2ShnEaQ1y80Wjjh0ParnDIoQOpXUh3y93f2MZkNRMdJClrxCs+xSaCLCu0tRKUsdQfrbTmWAMvqpkAjFAQsCDiEzPH9ISc85BEhDibE8wLXIfFxEQ65aEEB/zG3E9cnISbLn4P/AbsaDGcI/RgwBtcdMgp+4OKhgwPi+57vYY/4xy82SmgN8l8w7C0UC0lzsQNVo9FfiOVNrUGdlBVI+/VgF1TSVYfvRJT9gkoRQ63tTakym+VAZVOhb3sL1RUw00FzkZeUm9+HbPPvz4hW4h+FtA6y0EGr7fewY1BlQpr+jUsZi9WMVsh6o+yfjayUNocctOnhnMZve6gV1bDamitQLai54HBaVfnWFHzf+Lca2u+tX4E/mhPNgZ+0DhqhhbNIUneLFZ8k4zQi65mT9Ppn+NFtnKyfTp3FLLm/pqSZ9NimYk93695jtLjtT57+JA+4dyNjuXvolQtOeunscx+f9SYTLwlXrLoG5WZJz7nCy236eJ3OeueDyPs0959u8rsv2D9Lysv2NltnZZpdpjg4c6P7L1kb0B7ZFOtVehFn07qvqtmiuWrH4y9e9Mhlfjn5zJOtvj0v02W+fdreXiU7J5y5y/X4Lq12X/W4l125j97046d6cn7p9u6XmZNM2O10/nU9ny2i01U8XgbCY6nYleHs8g7r07HeXqzyr5PdxVq6NJpWu5i07EycPl3R6pwnYvLxaNxzYAr075h1NwebixXUZnMGJBnct/Przw/F1CuX08fLi3iz+cGLDIw+KB74Ax9Hw3gY04EX/DYZWUhvK3O6qei6AbQ3a3NYkRexvyzKwU8/cZBaxAKU4b5SZWMs88hw0Qix7l1Bqxp9B/DhXfUPpnZTcaph/p3A8wHNeyIWqt9FRs8oLrtyWjVgXANyPut8QRlyxgroyljz3ngKAI8oy+ZM0QoWL0VuyzxHZo/+C7e6U8T/JnYHlN/Il9H8AtQ3C8ETsEaXHZS6iVJg+l2DBINTxspG6tf+HAVeP7YHUEYstgZJ5TH0FyMx/ak11U2n5gPV+SGy3+//+DsAAP//copUWsYHAAA=
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: site-45a47d1239e789d583cb00be-0/14b8a312-a811-4087-97a7-0bf5b88198c2/1
-  creationTimestamp: "2026-12-31T08:48:51Z"
+    nave.dev/copy-of: site-45a47d1239e789d583cb00be-0/5ce921d4-2d25-4068-8be5-a2cb19d19b7b/1
+  creationTimestamp: "2026-12-31T09:07:54Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4220,20 +4305,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:51Z"
+    time: "2026-12-31T09:07:54Z"
   name: nave-work-e38e4ee51472f8e2264a6331e9780d7e
   namespace: nave-system
-  uid: 6c59c874-5f71-4e67-a91e-c67b8ae68d3c
+  uid: 2f3abd25-e408-493c-936d-9b8c548ef036
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/9xWW3OjOBN9/36GHicmAYMxUPU9JJP7xXbsZHLZmodGarBiAYoQdpyU//uWIPbYWc9UzczWVu2+gYTUp0+f7sMbyVADAw0keiM5ZEgiUo4LaXkJAvrUB9+ySaveKiVQsx+jEjwnLVJxRiLSDm2/DTSwHLRDy7ODwApc2ra8hCbQYSz0Eo+0iMKyqBTFL6hKXuQkIn7gkhZJMUcFul7yWoQqrF9ueIalhkyaCHbbt5y25To3dhB5QeSFj6RFBMQoygb4FHcZTvekAIoZ5vo9jRr5+57CKX+P7FkBm7RnZNEikOeFriNu3kTHSCdllZGIgGubNDqJz1gnQeyEHcf1Op1O7LOwC/56EIaCT1Eh2wo72A3bbdcNHtePrDBba/xvAC+EiIFOSES0qnB9q0STqc88J3C8sM3cLotjANvuopfYfhgisDBYPzFTXGvMt8Hr+Ltd13G7/qMhJuE5CP6KqiTRH4SKqtSodguJufX+YmWQQ1pD3+XFXgY5T7DU1qxQE4sKhLyS5OuiRUqJ1JBrNkQBzDwvvza3vxGQ/Jsupg5pkaUmp6tlx6Ca8NxQ+7nIE55egeFpXcHfq2aRWwwFakPvCJJNDrUCjencbKGaohpxhvtSirkJuKwJas3ztPzQCnWpFovWtgzeofZWn/9TUH+A6VunrwQEAtnu1CERubUr54sWJ+37MmR2Gd7KU4qv3Vsn9AdUv9ztPdIqub1+3dm/eyggPmXscOdJoRroeYXphZN2L/oqPjuM89nk9fFq9CAfx089e+ojPI39nD+p/umxHB08H8wnJ8+HA6b50I6HZX7vTHXmt8O+h5+F8h0IX3vXdIcP78dJ1x1WLw+jqgM3sn1595QM2g+e6LjX/aN9fLhkEA9GlXtBOfOrIxlT+2J+WHVeyv0LPod+9XQ8SC/FrHs0fD3r7R8l8vKAnY56vd5151SPbbxy7s/P79Ng+lg4B+KMPh2cDO/CvblMDk/tneveuf/S2b++GCfPg+Mh6507N0NUwV5wM7v+/5oeR0gV6r+jwnU9LMZTLE1r31N7oj9P7VKjc3ITs1mIVrm/5cQEjSqwG/oYAE3acQiu2/1p8Ugoy1mh2Fadt4ieS/Pal/BcIfmLxkDKcm9d/IcoRTGvB/Lvc6OMISjDSsBsFgC4XdtnTozOr/XI9hSXw0qhFJxCSSKnRUoUSHWhmsml6fhy5T0g5VrTEY2ZFGDwb3qr+N6BZTxa5Bp43szbN4L59FgVWf1c1uoaYrJm0qtC1Z1Ol/Nw86PV1FosvrYIzyA1q/gCmRS4S4tsD6SMHLLiJQOek8XXxWKxMIO7KUVfNu78RqQqJKR12QaF4LQh2VDDpyjmfSXHYH4Myo9rdeJF/cjzdFgJbLJMVVEZNtb+D0j0rSwl+VHFaqCtlZM0ntDcu7zsjGGuecKxrtz2aA13Gci1aJ8+hPpklFFJBhpHK329Ldvho84MAZsr0RtJijqccXBjrijYVW2fikS1MVqQmjYxGSWIzBj+iCqQeNMEGRRC1B33M7ltY/K/klvTFb+c2BCB9fNmKvwOKDPzNoGx1dD7N7Be/6Bp0FXZTL0mjdFyZbFY/O/PAAAA//87QBz8JgwAAA==
+  work.json.gz: H4sIAAAAAAAA/9xWW3PauhZ+Pz9Djy0O+IKNPXMeUmhuhZBwS8KZPsjSMqjItiLJXJrhv5+RHSiktDNt9+yZvd9sydb61re+tT69oBQ0plhjFL2gDKeAIqTmubC8BDD4xMe+1UC1cksJTMx+DJKzDNVQwSiKUEihFYQJWEBoYHkeia2Wk8RW7AZJMwQntpshqiEJKi8kgQlIxfIMRShwzckzyEBiXS55NUQklC8jloLSOBUoQk7D8S3bsVx71AijRhA13SmqIY5j4KoCvoQzCsu64JhACpl+TaNE/ronYcleI3tWMKeiibY1hLMs12XE45PIHMhCFSmKUDP0Y+yCHQQU/CDE2HU94lDHD13Pt137MAgFzpYggZ6E7Zx5bsuzS/TfY7YO+D8CnnMeY7JAEdKygMMtBSZTP6R+3HT8wKWYhjb1wE2agEmcUM8O8BHAlWRaQ3YSXnjW9EM/nBpeEpZhzr6CVCj6HyK8UBrkWS4gs15frBRneFYiP2N5PcUZS0Bpa5XLhUU44KwQ6PO2hpQAYrg1GzzH1DzvvjanvyAs2DdZLA3enSSX+2XboFqwzDDbzrOEzXrY0HQo4B8VM88sChy0YXeIk2MKtcQaZhuzBXIJcsgonAvBNybgriSgNctm6k0nlJXabmunMniFerv//O+C+hNM3xp9rx/MgZ4tbRShR5Zj/6Y96Q9TfONPP6gNcXvXN7f3ejx4vEqI31QDpyvWvcdNQHwm4i+PA3+6eLp++Ph01V51w+lNt97dXDod7l4P+oO46PXIJ9bJHupJtrnlIpbZ9awzTjsf2iqeeROe5nSgkkHHd9wRLFZq9JFcr3vni4Vskwk4ubi8bLhPd42ri2d9H0yDaf3pwpvcvl/403C5eZjao3rylFwMLsftCbzX8fCZBSy7SjeDryuCJ/WHxkW8sePx13rfe3//YUIeHtZOp73ujNesyNb2/fV03eglZKNa3mNIuq5XxKoY2l3V7l+dL3Pnah6PQ3HesgerfHSuiu6X8eiZX2ziu4fGfw/0OAQiQf8VFS7rYVE2A2U6ezgeu7KPVYsqV87nH1P8qatWJ/5YgFEFbriBGzRiL/ES7PqtXxaPwEqtcklP6ryG9EaY177AzwWg7zSGhVD1Q/F3QPB8U87jP+dGGj+QhhW7Fdqx3UjClt10Y+r9Xo+cTnE3rCQIzghWKLJrSAEHonNZTS5N5t299WAhDpoOaUgFxwb/sbXyH/2wi0fyTGOWVfP2BUG2vJB5Wj6rUl0DSA48el+ostPJbh4ef7SfWtvt5xpiKZ6ZVVjjVHA4I3lax0JENtrzkmKWoe3n7Xa7NYO7KkVfVOb8goTMBZ6VZbvLOSMVyYYatgS+6Usxx+ZeoN6ulYnn5SPLZoOCQ5XlTOaFYePgeoCib2VR6GcVK4HW9k5SeUJ17u6wawqZZgmDsnKno1XcpVgcRHv3JtQ7o4xCUKxhuNfXy64d3urMEHC8Er2gJC/DGQM35gqc9kr7lCgqjdHCM9MmJqMEgBq/HxKJBYyqIHc552XH/Upup5j8t+RWdcVvJzYATPtZNRX+BJSZecfA6H7o/RNYLy9oGutCVVOvSmO4W9lut//5fwAAAP//wKkzXyUMAAA=
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: shop-4feae6c6a6-0/29062ac8-1e09-4088-83c2-4fcfa5dd94f4/4
-  creationTimestamp: "2026-12-31T08:48:50Z"
+    nave.dev/copy-of: shop-4feae6c6a6-0/9de879fe-ecd7-44cb-82fb-b37f59e2b159/4
+  creationTimestamp: "2026-12-31T09:07:53Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4243,20 +4328,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:56Z"
+    time: "2026-12-31T09:07:59Z"
   name: nave-work-e71a4c8467f86e5fe0aff40d5615459d
   namespace: nave-system
-  uid: 675f919a-0715-4f9a-bc19-5b5e5d7767b3
+  uid: dcc12a38-e44e-4951-bc6a-8e9350d383db
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/9SUT2/jNhDF7/0Yc1xIXsnWP+u23UPRQ7uLOOhhixxG5EhhTZMESTnwGvruBSnHsY00zano3iRSnPm94dM7wo48cvQI7REU7gha8KRQeZci9nm97IiqNIMk7jqDLHzSkZVCQQKj4NBCvWIdb9aYLqnM06KkdYocMW1YkS9ZTR1WNSRgyenRMvqDrBNaQQtlWUECAymy6ONSngCzFF/uxY6cx52BFpbZskrzZbrK77OmLZq2WH+DBCR2JN3MvqcFp/1HI5HRjpR/URLhT9uW9uLUPE+bx0aWMCWASmkfm14XY4/Etm7cQQu8a7L1uul4w+q6anjPGdXLKiuLar0qVuVlE05S7MkSf5W8WTR5VpbVt8sjZ+z0+hYuv3EURK1ZvSq7rCvyMs+wL/OyL7K6YwXSOqOmujzxZIX3pP4FY0qgFwql+E7WQfsnMDk6T3ahDan09JLuUOEQERdCf9yhEj05nz5pu02ZJFSjgYcpAWeIhSGGDamRh+fnr0P1I6ARLxbY55DAVqgwq9/PFkuujPlP16NVykmSD/PaYE9Xw/IWPQ2HsEV2T3YjOH0yRh6C3tOQ0QiYpuT/hPRE3StItkO2wNE/aiu+x7aLbePCRVzC3mlJPwvFhRr+K1xORuoD2ZuAiINNwGpJd9RHAiN+sXo0b4l5UfJ5Nl0QBOdexIUPVd3Y/UXsZKbTgUAoGH1iTI/Kw7v4Hqbg11n/FzPnzxGM1QaHiPVVS8Fm/ZKYF3uShy/WPGKIPne7Fier46NQw90oaSYcTrIvEhDaFxoHV3a85oTghPcXCOa5LfAwTcn5B/ysVS+Gmeu51q+clBe9IBsEvL/Zh5tWH8LdjIajp83ZOkfwB0OvWCgM8HqlPUKvYztvRwqZRJL/FlPHBm0haHAIyR4U9US8Q7bdMIuG7ucmX7WUcWRva3vLgBeig3u7+Xf6EWTH8PXox2jEZx2b55Vpmn76OwAA//9Yb42O8AcAAA==
+  work.json.gz: H4sIAAAAAAAA/9SUQW/jNhCF7/0Zc1xIXkmxJVu37R6KHtpdxEEPW+QwJEcKa4okSMqB19B/L0g5jh2kaU5F9yaR4sz3hk/vCAMFFBgQ2iNoHAhaCKRRB58jdmVTMaI6LyBLu94ij58wckpqyGCUAlqohWCbpmJ5UZY8X1bFMmeiLvI14yUj4rxuVpCBI29Gx+kPcl4aHQ+WsXJPmhyGtFRmwB2llzs5kA84WGihKqo6L6v8prwrNm3RtKvqG2SgkJHyM/ueFoL2H61CTgPp8KwkwZ+2He3lqXmZV/qhqmHKALU2ITW9LsYfiO/8OEALgq2LzWbNxJo3Tb0WneDUVHWxWtabm+XN6rKJICX35Ei8Sl4uNk1VNetvl0fO2Pn1LVx+4ymK2vDmZsUKtixXZYHdqlx1y6JhfIm0KWhdX554dDIE0v+CMWXQSY1Kfifnof0TuBp9ILcwlnR+eskH1NgnxIU0HwfUsiMf8kfjdjlXhHq0cD9l4C3xOMS4oQyK+Pz0dax+BLTy2QL7EjLYSR1n9fvZYtmVMf/peozOBSkKcV5b7OhqWMFhoP4Qt8jtyW2loE/WqkPUexoyWgnTlP2fkB6JvYLkGPIFjuHBOPk9tV3s1j5exCXsrVH0s9RC6v6/whVklTmQexEQabAZOKPolrpEYOUvzoz2LTHPSj7PpouC4NyLhAyxqh/ZX8RPZjodiISS0yfOzagDvIvvfop+nfV/sXP+HME6Y7FPWF+NknzWr4gHuSd1+OLsA8bo8y/X0mRNepS6vx0VzYT9SfZFAkL7TOPhyo7XnBCd8P4C0TwvC9xPU3b+AT8b3cl+5nqq9asgHWQnyUUB72/24UWrD/FuRisw0PZsnSOEg6VXLBQHeL3SHqEzqV1wI8VMIiV+S6njorYYNNjHZI+KOiLBkO+23KGlu7nJV6NUGtnb2t4y4IXo6F42/04/guwUvgHDmIz4pGP7tDJN009/BwAA//++8QZy8AcAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: tenants-aaf172bee6-0/73cbd89a-2e51-45e9-adaa-8c412c7eba67/1
-  creationTimestamp: "2026-12-31T08:48:49Z"
+    nave.dev/copy-of: tenants-aaf172bee6-0/6ddb972b-011c-4204-bd60-8bc1beecc675/1
+  creationTimestamp: "2026-12-31T09:07:53Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4266,20 +4351,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:49Z"
+    time: "2026-12-31T09:07:53Z"
   name: nave-work-eda2a9d7c7fc88323f7bf41a9c85ce9d
   namespace: nave-system
-  uid: e420efa1-de23-4208-8495-9d2ad6f7b0b9
+  uid: e3d3653c-31af-46dc-8393-15a55fa4e146
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/9RVW3PiOBN9/36GHicYfDem6nsgCUllciNhMknYmoe21QKBLGtkmQRS/PctmcDA7MxW7e487FbxgFuXPn369NEbKdAABQOk90YkFEh6pDKlxsoBn/oMu54bOi5pNYuVgtzuyFALLkmL1JySHqERhTTKPYcBMCeM89TJWJw4ScxcP04BsywiLaKxKmud42fUFS8l6ZGoG5AWmaBEDaYJ+S2Sa2w+PvECKwOFIj3iu37seL4TeJ/cbi+0vzFpEQEZimoDfYFtiouOEpBjgdLsCmmwv69qXPD33J6zemVxQtYtAlKWpsl5eFc+xXxe1YWt2Au6cepnrscgy1nkB3EWMBfjMAvSOMP9JBQFX6BG+mPgbT8J/dAb7x/ZoXYOerC/pUJbkk+7WZSmWdx13SAJ0m7mZyxOQ6QscsPI3z/xorkxKH+EInLbfphGqTe29TMuQfAV6or0fiO5qCuDul0qlM77h1OAhEmDsM3LTgGSM6yM81LquZMLBFkr8mXdIpXC3HJoF0QJ1P7f7ra3vxFQ/JsAFh5pka38Frvwu77WLTLn0tJ4UkrGJ9egSOtAsT/rXCkdigKNpXIE7KA9ldFgcLK0S6gXqEecYl8psbQJ9/n/TvUUGdTCkPW69Wdl7HUMBNL2wiM98tAZPQzizrM/dYvbsLzS0vVWWl2FLlPLoLMchIPlWVwlnj8+PTkfjM6FeOFHw5zK1XR4ln6+nB8POup8VneeVJIEckHL+GuC46/JJLy/urwZq6kbPp/cxrTOh+P0rnPfT9PwMmFsqO/6Bgb9k1MqXiL/8Wq2Gtyy53qlXm7Lq0ua9Utx5Z2FSZoHg7ITnfrD2dI7uX84fYbZ8Hh4NJWz8Pn28nI59+6e6pvu8Ohx7EavST3oisdC+/R4OsvGqT496r/yEbtY8exjdrI6u7iIOw8e8PPz82Vg+GAIAP7ZPPakZE83j8dTbxZOqzvTX5zUT8dn4+j+Wnwe0JKal/D/e70fYa7R/IrGN/1wKJ9gZWfJvVH3NX+99ujHSZ71+3D38Z5NfnBijlYsmKQxdiFnfpZCECS/VlMtYpbKRm4VfK2R/EFjoFTVaYT2zsspKlEuG6v7NwzFt9kvuLxHoMsR5qWkFelF1vuV4DlUjcNXKDA3pd6Yg8mnVzsfB6V2idaWFCyUAAv58KkSPz2xRZGX0gCXG1N7I7yAicVbcK1L3cZXKJTAdl4WHVCq55FdlQVY6/myXq/X1tG27rWxoM1l25fsgqI0nHFsSpnosrZY9p460rM4GJ8UoKpvKT58R+IHS1+tKBgc7RrxtlXE9w2xBB5Gem+ElU06o2u0ho6CXjeWrUmvMWMHJlYpliGGSDPI56Ncg8JPmyTDUohGdH+ltqoZzb9dmFXJrdxI7J+AsqNxCIzuZuO/wHrzcBowdSPobRmjbWS9Xv/v9wAAAP//Mo7AGKkJAAA=
+  work.json.gz: H4sIAAAAAAAA/9RVXXPauhZ9vz9Djw0Gf4A/mLkPhQTaQAiJE9Jwpw+ytE1cZFtIsg3J+L/fkQkUets7c87pwzlv9tbHXnvttZfeUAoKU6ww6r+hDKeA+kiqXIA0sE3tGHzL7BomajWLkmOid0QgWJKhFioSivrIMeM48H3HMD3iG92uYxl+FFsGMT3b8QIn9miAWkiAzAtBYAFCJnmG+sh1bNRCK8hAYNWE7BYiApqfhyQFqXDKUR/Zpu0alm041oMZ9E2v37OXqIUYjoDJPfQS2hTKDmeYQAqZOhbSYH9fFVAm77ktYxOtoy6qWwhnWa6anOd3kRcga1mkGgBgK4ag1+thywbcNaOIWphGca9Hac+OTpNQYEkJAuhPgVvtwPMsq7c8PXJEbZz14HSLBF0SCXBMIPB8v2u7GHAXA6au5fUcz++53hmOSiRKQfZTFE67a1t24Cx1/XGSYZa8gpCo/x9EWCEViHbOITPef4wUZ3jVIGwneSfFWRKDVEaVi7VBGOCs4Ohr3UKSA9Ec6gWWY6q/D7v17W8I8+S7AEoLtdBBfuUx/K6vuoXWSaZpHOZZnKxuMEetM8X+qnN5ZlBgoDSVIY7hjEglsILVTi+BKEGECYWPnLOdTnjK/w+qpxDjgilU163/V8ZJxzAD2i4t1EdVbzO7LIeBl42X17OJObm7fUkl2brbu56QF5UYMq/6tNyMndfnq3xwHb7Ms/Xufrb1HjqTzxehyKNFNHH8J3v7adAt3c66fH7hU+f58WI8Le/s0fh2DFebJIwKe+c9zu/UPZ9cXS0eB+7Vy5fFekWfohXxbl+/3bkWXbC8XFeOF7CZ/HI9DzcXt8J6ggDIs3wgQzV1p8NyMM5HE+vRXfCBw9f2fPjkyPm8UqE7fXitytnIVWYs/c7oo4iqb/fMCsahuwxuwvS6ujFFYc0Xu9XI/0I2lfnx2V2IdRrfpxfV5YBOgsxXs0G1qXgxy/PZdjAtt564lKOL8j7cXD/++6T3IRAB6nc0vumHQZMVSD1L10MWzb/Fn+JJOKKXVbm8TGFR/eTEGrRYsOl4jmdG3bgbY8f1f6+mWkjtuI7ccrwpAP2PxjDnstMI7Z2XS+As3zVW93cYiu+znybZPWC6C4HkGZWo39Pez1lCsGwcXgIDonKxNwdFXqZHH8ecHxPVmhRIOcMa8vlTxX554oCC5JnCSbY3tTeUpHil8aaJELlowxannEGb5GkHc9630LHKFGvr+VrXda0d7eBeewvaX3Z4yT5TyFQSJ9CUshJ5obGcPHXasZtzKebye4oPP5D4QdNXcIoVhMdGvB0U8WNDNIHnkf4bivMmnRIFaEMHRm8ayxbafLRL45VWimYoBqARJuuQCMzhYZ9knjPWiO6P1Cab0fzThWmV3GZ7if0VUHo0zoHR42z8E1hvHk6FVdEI+lBGeIjUdf2v/wYAAP//iLtl26kJAAA=
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: stores-a2d2fe8104-0/d5da95c1-faaf-46c9-bf67-76f0269aebb5/2
-  creationTimestamp: "2026-12-31T08:48:49Z"
+    nave.dev/copy-of: stores-a2d2fe8104-0/30ff9883-07c8-4431-8bf1-c0723793f7d9/2
+  creationTimestamp: "2026-12-31T09:07:52Z"
   labels:
     nave.dev/copy-for: cf1920a2a97549cd3425c3dec3b324f6
     nave.dev/internal: "true"
@@ -4289,20 +4374,20 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:50Z"
+    time: "2026-12-31T09:07:53Z"
   name: nave-work-f147d705781328178e7ba99df5862ee1
   namespace: nave-system
-  uid: 119ab8c4-8b8c-4b2b-a43c-01640d74f76a
+  uid: d2faaee7-6562-4040-89a7-48987957b21a
 type: nave.dev/work.v1
 ---
 apiVersion: v1
 data:
-  identity.json: eyJodWIiOnsic2VydmVyIjoiaHR0cHM6Ly90b2t5by5odWIuaW52YWxpZCIsImNhIjoiLS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tXG5NSUlCZ1RDQ0FTYWdBd0lCQWdJVUxXd3hFVHhKeWtmbHVXUjFTamtSbGJ5bVdiMHdDZ1lJS29aSXpqMEVBd0l3XG5IVEViTUJrR0ExVUVBeE1TZEdoeWIzZGhkMkY1SUhSbGMzUWdhSFZpTUNBWERUY3dNREV3TVRBd01EQXdNRm9ZXG5Eekl4TWpZeE1qTXhNRGcwT0RFMldqQWRNUnN3R1FZRFZRUURFeEowYUhKdmQyRjNZWGtnZEdWemRDQm9kV0l3XG5XVEFUQmdjcWhrak9QUUlCQmdncWhrak9QUU1CQndOQ0FBUXZLY1VXQnkwbDZqaGZKdVdsOUFtaENXY0lRRXQzXG5GYTVLOWdqeFk4TE9laVMyNVBURGNFblZwQTRPcHIzOFF0VFZjR3RXNVVrcGtmSEY5OW9EV2VFSm8wSXdRREFPXG5CZ05WSFE4QkFmOEVCQU1DQWdRd0R3WURWUjBUQVFIL0JBVXdBd0VCL3pBZEJnTlZIUTRFRmdRVVpyWi9GVEt5XG42WjdSQi9MV3pVT0hCdk1UQUdFd0NnWUlLb1pJemowRUF3SURTUUF3UmdJaEFOUW5zNHhadWRXUG8vRTMxUzQ3XG5tUVBZZm1neFlkV05JZ0QyTjQzRVRORkJBaUVBd2t5M2J0QjU3Mzg5UDU0bHViSkV5U2s4MVNSUEVtV0lkT0lrXG55Q2VtV2tvPVxuLS0tLS1FTkQgQ0VSVElGSUNBVEUtLS0tLVxuIiwic2VydmVyTmFtZSI6ImxvY2FsaG9zdCJ9LCJjbHVzdGVyIjoidG9reW8iLCJjbHVzdGVyVUlEIjoiM2YzNjUxYjYtZWM1ZS00NjFlLWJmMGQtZWZlZTRmZDI5ZjQ4IiwiaWQiOiJuYXZlLW4yaW5qMm9vbTJ4MnVxYmZ3b2tiYmZrNiIsImlzVG9rZW4iOnRydWUsInJlbmV3IjoxODAwNjE5NTQxLCJleHBpcmVzIjoxODAxMjk4OTIwfQ==
-  tls.key: LS0tLS1CRUdJTiBFQyBQUklWQVRFIEtFWS0tLS0tCk1IY0NBUUVFSU5QcllmY0RFVUtra2FOUENVZXN2eXRwSmlPd01HajBOMTZqc2E4aERBVUhvQW9HQ0NxR1NNNDkKQXdFSG9VUURRZ0FFdS9HZDJrTzlSMm5lb3V5ZTlNS251cWFtN1phbHB4cDBEWjErZkVKeDVVc0xnWXFaK1dRQQpnT3N3M0xPWTNXMk8vdDFrK2h2S2hkSENnZ2k0WWZocjlnPT0KLS0tLS1FTkQgRUMgUFJJVkFURSBLRVktLS0tLQo=
-  token: ZXlKaGJHY2lPaUpGVXpJMU5pSXNJbXRwWkNJNklsRlZaMmR6Ym5SNFNtTllMVXd6Vkd4dVlVWjZORmszVlVJdFpsSXRUR0pLVWpSaWVtZE5TWGhPUlRnaWZRLmV5SmhkV1FpT2xzaWFIUjBjSE02THk5cmRXSmxjbTVsZEdWekxtUmxabUYxYkhRdWMzWmpJbDBzSW1WNGNDSTZNVGd3TVRJNU9Ea3lNQ3dpYVdGMElqb3hOems0TnpBMk9USXdMQ0pwYzNNaU9pSm9kSFJ3Y3pvdkwydDFZbVZ5Ym1WMFpYTXVaR1ZtWVhWc2RDNXpkbU1pTENKcWRHa2lPaUprWldGa1kyUXhOUzA0Wm1abUxUUXdPREl0WWpJeU9TMHlaR0UyWm1ObU5tVXpNek1pTENKcmRXSmxjbTVsZEdWekxtbHZJanA3SW01aGJXVnpjR0ZqWlNJNkluUnZhM2x2SWl3aWMyVnlkbWxqWldGalkyOTFiblFpT25zaWJtRnRaU0k2SW01aGRtVXRiakpwYm1veWIyOXRNbmd5ZFhGaVpuZHZhMkppWm1zMklpd2lkV2xrSWpvaU4yUmxNVGMxTldNdE1XSmxZUzAwTXpBd0xXRm1ZV0l0TkRsbE9UUXdZVEl4WVRNeEluMTlMQ0p1WW1ZaU9qRTNPVGczTURZNU1qQXNJbk4xWWlJNkluTjVjM1JsYlRwelpYSjJhV05sWVdOamIzVnVkRHAwYjJ0NWJ6cHVZWFpsTFc0eWFXNXFNbTl2YlRKNE1uVnhZbVozYjJ0aVltWnJOaUo5Li01a3VVeEc5NzlyZE9uWjNHaEY0VFNmZzJPdDVWN3N3REp3OHJEMHFVSHJkNzVmMVVvN3VzYjB2d21leHVzcC1DOWFsX2RuVVc0VDYxTlc2eUJOcjRR
+  identity.json: eyJodWIiOnsic2VydmVyIjoiaHR0cHM6Ly90b2t5by5odWIuaW52YWxpZCIsImNhIjoiLS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tXG5NSUlCZnpDQ0FTYWdBd0lCQWdJVUw5S3l0cHU0MGFPNDBRVmxlbnZucGxsWjJwQXdDZ1lJS29aSXpqMEVBd0l3XG5IVEViTUJrR0ExVUVBeE1TZEdoeWIzZGhkMkY1SUhSbGMzUWdhSFZpTUNBWERUY3dNREV3TVRBd01EQXdNRm9ZXG5Eekl4TWpZeE1qTXhNRGt3TmpBM1dqQWRNUnN3R1FZRFZRUURFeEowYUhKdmQyRjNZWGtnZEdWemRDQm9kV0l3XG5XVEFUQmdjcWhrak9QUUlCQmdncWhrak9QUU1CQndOQ0FBUllEWjR0MElTaFc0clBDMVpDTnFyVEI2Ti9MTE8vXG53SDltRjBER3hqekxRdlA4Z2pMRG5ocWlIOWs3MnVuQlRieFEzUCs5TU0wa0g2OVFIaVJFSDN4eG8wSXdRREFPXG5CZ05WSFE4QkFmOEVCQU1DQWdRd0R3WURWUjBUQVFIL0JBVXdBd0VCL3pBZEJnTlZIUTRFRmdRVVFobkhxVnMzXG4wakd2bStRVGhJejF3bkpQWEVjd0NnWUlLb1pJemowRUF3SURSd0F3UkFJZ0xmZ2h3d1hEb25CMFYyR3pHRGxNXG5Zb2YzL3ErYUNGYUhQUDNqWit3aE5Ja0NJRlJiekpqcjlYdk9EbFNSQXdmSzVJb3RuWGoxRXFJWFg5WVNFSExGXG5OV3J5XG4tLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tXG4iLCJzZXJ2ZXJOYW1lIjoibG9jYWxob3N0In0sImNsdXN0ZXIiOiJ0b2t5byIsImNsdXN0ZXJVSUQiOiIwMTMwYTE1Ny1mMjZmLTQ3NTctOGRhNy05MTc5MDgwODlhMTIiLCJpZCI6Im5hdmUtd3RlY3loYmJuNHRsa2M0N29mcTVyNmdxIiwiaXNUb2tlbiI6dHJ1ZSwicmVuZXciOjE4MDA2MTYxMTEsImV4cGlyZXMiOjE4MDEzMDAwNjN9
+  tls.key: LS0tLS1CRUdJTiBFQyBQUklWQVRFIEtFWS0tLS0tCk1IY0NBUUVFSUt4RHliSS8wNjgzRkpyZFQzZXAxbGZsV3Z5a3g2TThacTJ0bFl0aTZxSFZvQW9HQ0NxR1NNNDkKQXdFSG9VUURRZ0FFbmZoK215SFZBMUhYYWtrTEhIaWhmRm11dnVYWFptZkRoZmU0RzlHeE85L1F5d0xGTlZxbApaRU52SGkvNGFmU3hpTTlsQUhxMUx3NTZJdjFLVWhiQWJBPT0KLS0tLS1FTkQgRUMgUFJJVkFURSBLRVktLS0tLQo=
+  token: ZXlKaGJHY2lPaUpGVXpJMU5pSXNJbXRwWkNJNklqQnpjbGsyUXpCeFNXTnZORU5uUjNaalkzRnhSRkZSY0c1TU1FSXlNUzFZUkdab1NHWXlYMjF2VjNNaWZRLmV5SmhkV1FpT2xzaWFIUjBjSE02THk5cmRXSmxjbTVsZEdWekxtUmxabUYxYkhRdWMzWmpJbDBzSW1WNGNDSTZNVGd3TVRNd01EQTJNeXdpYVdGMElqb3hOems0TnpBNE1EWXpMQ0pwYzNNaU9pSm9kSFJ3Y3pvdkwydDFZbVZ5Ym1WMFpYTXVaR1ZtWVhWc2RDNXpkbU1pTENKcWRHa2lPaUk0TkRNM01qQXdNaTFoTWpReExUUXhPR010WVdReE9TMDNPR1poWVdFd01tVXlNRGdpTENKcmRXSmxjbTVsZEdWekxtbHZJanA3SW01aGJXVnpjR0ZqWlNJNkluUnZhM2x2SWl3aWMyVnlkbWxqWldGalkyOTFiblFpT25zaWJtRnRaU0k2SW01aGRtVXRkM1JsWTNsb1ltSnVOSFJzYTJNME4yOW1jVFZ5Tm1keElpd2lkV2xrSWpvaU9EWXlZVEl3T0RndE1qUXlOeTAwWWpFNExUZ3haV0V0Wm1Wak56RTVNek5oWW1VMEluMTlMQ0p1WW1ZaU9qRTNPVGczTURnd05qTXNJbk4xWWlJNkluTjVjM1JsYlRwelpYSjJhV05sWVdOamIzVnVkRHAwYjJ0NWJ6cHVZWFpsTFhkMFpXTjVhR0ppYmpSMGJHdGpORGR2Wm5FMWNqWm5jU0o5Ll9iOF9DZEpYQlNPWkJRUG9yVHpNaXJ5bVJfLTQ5T3ZkVDVPTkFPd1NmWm9ZLVB1WU5ya3lBaUpaMC1tLS15MmVDOUhSc0k3ZkRrTzdfanpEb2ZYLXN3
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:48:39Z"
+  creationTimestamp: "2026-12-31T09:07:42Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -4311,18 +4396,18 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:identity.json":{},"f:tls.key":{},"f:token":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:40Z"
+    time: "2026-12-31T09:07:43Z"
   name: nave-hub-credentials
   namespace: nave-tokyo
-  uid: e8f98228-006f-4587-be9e-202ecf0a5bb6
+  uid: 02dd944a-1e9d-4a5f-8062-99813030fddb
 type: Opaque
 ---
 apiVersion: v1
 data:
-  key: SzVHUUFJM05KQTZDRzRYNUdaVUEyNTVEVkg=
+  key: STM2Nko2N1ZYUUQzTlZKRE5OV0Y1RVRZWVA=
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:48:39Z"
+  creationTimestamp: "2026-12-31T09:07:42Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
@@ -4331,41 +4416,41 @@ metadata:
     fieldsV1: {"f:data":{".":{},"f:key":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:39Z"
+    time: "2026-12-31T09:07:42Z"
   name: nave-member-digest
   namespace: nave-tokyo
-  uid: 853e07c7-b59b-4dfd-94c0-59143e118819
+  uid: eb9b592a-b233-49e8-b34f-4dc8de7ae54c
 type: Opaque
 ---
 apiVersion: v1
 data:
-  45b2173ecac13444.x25519: 6FCcwIRhpeTyMPoWLYInNwa/hk1+6Xsb7TzDErfj0kU=
-  current: NDViMjE3M2VjYWMxMzQ0NA==
+  current: ZTg1NTA0MWQyYzRlMTI5YQ==
+  e855041d2c4e129a.x25519: IGSJ0Qx/mKsaXREtoNOhy1zwBSJK4472GgKPDbxlSGc=
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:48:39Z"
+  creationTimestamp: "2026-12-31T09:07:42Z"
   labels:
     nave.dev/internal: "true"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: {"f:data":{".":{},"f:45b2173ecac13444.x25519":{},"f:current":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
+    fieldsV1: {"f:data":{".":{},"f:current":{},"f:e855041d2c4e129a.x25519":{}},"f:metadata":{"f:labels":{".":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: member-agent
     operation: Update
-    time: "2026-12-31T08:48:39Z"
+    time: "2026-12-31T09:07:42Z"
   name: nave-sealing-keys
   namespace: nave-tokyo
-  uid: 370b43a0-59ca-42cd-a4cf-f8c94632cfee
+  uid: ab3fea30-20c0-4406-8b7a-ca7ecaa1c07b
 type: Opaque
 ---
 apiVersion: v1
 data:
-  work.json.gz: H4sIAAAAAAAA/4RSy27bOhDd38+YZSA6ekfS7qKrLgIUcNBFii5G1NAlTJEESSlwDP17QTl27DRFd9I8eB5zjjBSwAEDQncEjSNBB14q0oH1VNcPRdPWJUshWZveIo8TwewPBhKY5AAd9HWatzVPGTVcsDJtK9bnTcmaNk+FENVQtRwScOTN5Dh9J+el0dBBkTeQwI40OQxrKUuAO1p/nuRIPuBooYM8zWuW5azIntKmK5uuzJ4hAYU9KX9iPtNmoPneKuQ0kg4XHSv1t66jWb5hZ0zsXmsHSwKotQkr5u1b/BfxvZ/GOJ3nTdlXGccqfchqTHle9U3LM1FUadun1yADKTmTo+Fz4psir5uyfL5eubBmNye4HvEUJZVFUeQCi6ouq1qkbVaXfUpllZW8aAWK640XJ0Mg/Q8WSwJCalTylZyH7gdwNflAbmMsafb2w0bUuFsZbqS5H1FLQT6wF+P2jCtCPVn4uSTgLfHoYWwog0P8Pk/H14+AVr4HYM4ggXP65ks5i6z2UkcHvxgt5O4RLSQ3Wf3b0YxmAykK0cUtCrrxMDgMtDvEFrmZ3FYO9L+16hAB/7T+PfADCZxUgGWJKs+KTtxOus7p/jqQDlJIcpHWzpkpBvgq/tABX/dGtB4usHcfEO8ipckOGGh7oX2EcLD0Cf0E/IdKdwRhVrjgJopHJjU8rmd00K0HYriLSpcYAaKhR77fcoeWnk4g34xSsAr2AcO0+nxWsT1XlmX573cAAAD///pHwUtGBAAA
+  work.json.gz: H4sIAAAAAAAA/4RSvW7jOBDu7zGmDERHsijZUne46ooABzi4IostRtTQS5giCZJS4Bh69wXl2LGzWWwnzQzn+5nvBANF7DEitCcwOBC0EJQmE1lHdb0pt03NWQ7Z0gwORZqI9nC0kMGoemiBODZNueGsI1kzjmXHuqrirBOyqZBL0XUlZOAp2NEL+p98UNZAC+UmLd6TIY9xKRUZCE/Lz7MaKEQcHLSwztc1K9asLJ7zps03LecvkIHGjnQ4M59o1dP06DQKGsjEq46F+nvX06TesQu2fePbCeYM0BgbF8z7XeIHiUMYhzS9Xm95VxUCq3xT1JiLddVtG1HIssqbLr8F6UmriTz1XxNflQ2vN9uX2ydX1uzuBLcjgZIkXpblWmJZ1byqZd4UNe9y4lXBRdlIlLcvXr2KkcwfWMwZSGVQqzfyAdpvIPQYIvmVdWTY+w8b0OB+YbhS9nFAoySFyF6tPzChCc3o4PucQXAkkoepoS326fsynbafAJ36CMBUQAaX9E3XcpFYHZRJDv5jjVT7J3SQ3WX1d0ezhvWkKSYXdyjpzsPoMdL+mFrkJ/I71dPfzuljAvzV+o/A9yRx1BHmOam8KDpzO+u6pPvfnkxUUpFPtPbejinAN/GHFsTybkAX4Ar78AnxIVEaXY+RdlfaJ4hHR1/QzyB8qrQnkHaBi36kdGTS/dNyRg/tciCG+6R0ThEg6jsUh53w6Oj5DPKf1RoWwSFiHBefLyp2l8o8z3/9DAAA//9UkIxZRgQAAA==
 kind: Secret
 metadata:
   annotations:
-    nave.dev/copy-of: silent-be66738964-0/b60296c0-e8cf-4095-b284-8920fff5d59c/1
-  creationTimestamp: "2026-12-31T08:48:41Z"
+    nave.dev/copy-of: silent-be66738964-0/e4a99374-bef6-4a3b-b554-bcf95a4fcbb3/1
+  creationTimestamp: "2026-12-31T09:07:44Z"
   labels:
     nave.dev/copy-for: 78e431e72aa714a045621c80565e9f79
     nave.dev/internal: "true"
@@ -4375,10 +4460,10 @@ metadata:
     fieldsV1: {"f:data":{"f:work.json.gz":{}},"f:metadata":{"f:annotations":{"f:nave.dev/copy-of":{}},"f:labels":{"f:nave.dev/copy-for":{},"f:nave.dev/internal":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:41Z"
+    time: "2026-12-31T09:07:44Z"
   name: nave-work-a5a0e8264c91d666c2398dc992b065cf
   namespace: nave-tokyo
-  uid: acbac168-d993-4b13-b90b-835d920980e0
+  uid: 59cff0f8-3c21-447a-abaa-d676d9672296
 type: nave.dev/work.v1
 ---
 apiVersion: v1
@@ -4388,7 +4473,7 @@ kind: Secret
 metadata:
   annotations:
     nave.dev/placements: shop
-  creationTimestamp: "2026-12-31T08:48:50Z"
+  creationTimestamp: "2026-12-31T09:07:53Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -4397,10 +4482,10 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:54Z"
+    time: "2026-12-31T09:07:57Z"
   name: password
   namespace: shop
-  uid: 9890437f-31a8-447d-bc5b-df847dd54cde
+  uid: 2959d13b-b341-456b-a85e-5185780e8a76
 type: Opaque
 ---
 apiVersion: v1
@@ -4410,7 +4495,7 @@ kind: Secret
 metadata:
   annotations:
     nave.dev/placements: web/site
-  creationTimestamp: "2026-12-31T08:48:51Z"
+  creationTimestamp: "2026-12-31T09:07:54Z"
   labels:
     nave.dev/managed: "true"
   managedFields:
@@ -4419,8 +4504,8 @@ metadata:
     fieldsV1: {"f:data":{"f:version":{}},"f:metadata":{"f:annotations":{"f:nave.dev/placements":{}},"f:labels":{"f:nave.dev/managed":{}}},"f:type":{}}
     manager: work-agent
     operation: Apply
-    time: "2026-12-31T08:48:51Z"
+    time: "2026-12-31T09:07:54Z"
   name: site
   namespace: web
-  uid: 62e390fb-b21a-4f66-b604-6ccbd1aecd1a
+  uid: 9a2e2700-f4dc-40f2-b61e-e50c4ab23229
 type: Opaque
