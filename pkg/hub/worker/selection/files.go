@@ -70,10 +70,10 @@ func readManifests(v *view, folder string) ([]worker.File, error) {
 	r.seen.Insert(entry)
 	rules, err := ignoreRules{}.above(v, folder)
 	if err == nil {
-		err = r.readFolder(folder, rules)
+		rules, err = rules.forSource(v, folder)
 	}
-	if isEmpty := err == nil && len(r.files)+len(r.faulty) == 0; isEmpty && rules.ignores(folder, true) {
-		err = r.readFolder(folder, rules.keeping(folder))
+	if err == nil {
+		err = r.readFolder(folder, rules)
 	}
 	switch {
 	case err != nil:

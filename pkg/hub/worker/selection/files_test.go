@@ -55,11 +55,11 @@ func TestFoldersAsPeopleKeepThem(t *testing.T) {
 
 func TestSourceIgnoreIncludesAsForFlux(t *testing.T) {
 	expectFolders(t, files{
-		".sourceignore": "/*\n!/deploy/app/*.yaml\n!/z-current\n", "deploy/app/a.yaml": configMap("a"), "deploy/draft.yaml": configMap("draft"),
+		".sourceignore": "/*\n!/deploy/app/*.yaml\n!/z-current\n!/emptied/app/*.yaml", "emptied/draft.yaml": configMap("draft"), "deploy/app/a.yaml": configMap("a"), "deploy/draft.yaml": configMap("draft"),
 		"chart/Chart.yaml": chartYAML("shop"), "lib": submodule, "v2/b.yaml": configMap("b"), "z-current": link + "v2",
 	}, worker.SelectRequest{}, map[string]OmegaMatcher{
 		".": haveFiles("deploy/app/a.yaml", "z-current/b.yaml"), "deploy": haveFiles("deploy/app/a.yaml"),
-		"v2": haveFiles("v2/b.yaml"), "chart": beChartOf("Chart.yaml"),
+		"emptied": failWith("emptied holds no objects"), "v2": haveFiles("v2/b.yaml"), "chart": beChartOf("Chart.yaml"),
 	})
 }
 

@@ -21,6 +21,28 @@ type ignoreRules []ignoreRule
 type ignoreRule struct {
 	gitignore.Pattern
 	isInclusion bool
+	// scope has the patterns of the first segments of every path that the rule matches.
+	scope []string
+}
+
+func parseRule(folder, line string) ignoreRule {
+	rule := ignoreRule{Pattern: gitignore.ParsePattern(line, splitPath(folder)), scope: splitPath(folder)}
+	line, rule.isInclusion = strings.CutPrefix(line, "!")
+	if line = strings.TrimRight(line, "/ "); strings.Contains(line, "/") {
+		anchored, _, _ := strings.Cut(line, "**")
+		rule.scope = append(rule.scope, strings.FieldsFunc(anchored, func(r rune) bool { return r == '/' })...)
+	}
+	return rule
+}
+
+func (r ignoreRule) mayIncludeUnder(folder string) bool {
+	parts := splitPath(folder)
+	for i := range min(len(parts), len(r.scope)) {
+		if isMatch, _ := path.Match(r.scope[i], parts[i]); !isMatch && r.scope[i] != parts[i] {
+			return false
+		}
+	}
+	return r.isInclusion
 }
 
 func splitPath(name string) []string {
@@ -34,7 +56,7 @@ func parseRules(folder, text string) ignoreRules {
 	var rules ignoreRules
 	for line := range strings.Lines(strings.TrimPrefix(text, byteOrderMark)) {
 		if line = strings.TrimRight(line, "\r\n"); strings.TrimSpace(line) != "" && !strings.HasPrefix(line, "#") {
-			rules = append(rules, ignoreRule{Pattern: gitignore.ParsePattern(line, splitPath(folder)), isInclusion: strings.HasPrefix(line, "!")})
+			rules = append(rules, parseRule(folder, line))
 		}
 	}
 	return rules
@@ -51,9 +73,18 @@ func (r ignoreRules) above(v *view, folder string) (_ ignoreRules, err error) {
 	return r, nil
 }
 
-// keeping drops the rules that leave out a whole folder, so that what one source must leave out can have a source of its own.
-func (r ignoreRules) keeping(folder string) ignoreRules {
-	return slices.DeleteFunc(slices.Clone(r), func(rule ignoreRule) bool { return rule.Match(splitPath(folder), true) == gitignore.Exclude })
+// forSource returns the rules above a source's folder. Those that leave out all of it are dropped, so that what one
+// source must leave out can have a source of its own. The rules alone decide that, or removing a file could add others.
+func (r ignoreRules) forSource(v *view, folder string) (ignoreRules, error) {
+	all, err := r.in(v, folder)
+	if err != nil || !r.ignores(folder, true) || all.mayIncludeUnder(folder) {
+		return r, err
+	}
+	return slices.DeleteFunc(slices.Clone(r), func(rule ignoreRule) bool { return rule.Match(splitPath(folder), true) == gitignore.Exclude }), nil
+}
+
+func (r ignoreRules) mayIncludeUnder(folder string) bool {
+	return slices.ContainsFunc(r, func(rule ignoreRule) bool { return rule.mayIncludeUnder(folder) })
 }
 
 // in adds the rules of a folder's own file.
@@ -78,7 +109,7 @@ func (r ignoreRules) ignores(name string, isFolder bool) bool {
 // skips reports whether an entry, which is nil if it cannot be used, need not be looked at. For Flux, unlike for Git,
 // a rule can include a file in a folder that is left out.
 func (r ignoreRules) skips(name string, entry *tree.Entry, isFolder bool) bool {
-	mayInclude := entry != nil && isFolder && slices.ContainsFunc(r, func(rule ignoreRule) bool { return rule.isInclusion })
+	mayInclude := entry != nil && isFolder && r.mayIncludeUnder(name)
 	return !mayInclude && r.ignores(name, isFolder)
 }
 
