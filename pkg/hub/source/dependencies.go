@@ -22,7 +22,7 @@ type reference struct {
 }
 
 // addDependencies adds the objects that the workloads' pods refer to. A required one stalls the
-// placement while it is missing, like any named source.
+// placement while it is missing, like any named source, unless a selector delivers another under its name.
 func (c *collector) addDependencies(ctx context.Context, place string, workloads []entry) error {
 	type located struct {
 		reference
@@ -39,7 +39,7 @@ func (c *collector) addDependencies(ctx context.Context, place string, workloads
 			key := located{ref, id.Namespace}
 			isLocal := isLocalName(ref.kind.GroupKind(), ref.name) ||
 				c.rules >= RulesStrict && platform.IsInEveryNamespace(ref.kind.GroupKind(), ref.name)
-			if done[key] || isLocal {
+			if done[key] || isLocal || c.aliases.Has(ID{Kind: ref.kind.Kind, Namespace: id.Namespace, Name: ref.name}) {
 				continue
 			}
 			if ref.name == "" || id.Namespace == "" {

@@ -20,6 +20,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/hub/fields"
+	"github.com/nave-fleet/nave/pkg/hub/variables"
 	"github.com/nave-fleet/nave/pkg/work/decode"
 )
 
@@ -122,6 +123,8 @@ type collector struct {
 	// emptyEntry is set if an entry of manifestsFrom holds no object.
 	emptyEntry error
 	choices    []*foundChoice
+	// byCluster holds the hub objects that a name with variables matches, and aliases the names that as gives.
+	byCluster, aliases sets.Set[ID]
 	// budget is that of all files together.
 	budget *decode.Budget
 
@@ -183,13 +186,21 @@ func (rules Rules) ResolveWith(ctx context.Context, reader Reader, kinds *Kinds,
 }
 
 func (c *collector) collect(ctx context.Context, spec *v1alpha1.PlacementSpec) error {
-	for i, selector := range spec.Resources {
-		place := fmt.Sprintf("resources[%d]", i)
-		first := len(c.entries)
-		if err := c.readResources(ctx, place, selector); err != nil {
-			return fmt.Errorf("%s: %w", place, err)
+	c.byCluster = sets.New[ID]()
+	c.aliases = aliasesOf(spec.Resources, c.tenant)
+	// Names with variables go first, so that searches can leave out what those match.
+	for _, isByCluster := range []bool{true, false} {
+		for i, selector := range spec.Resources {
+			if variables.Has(selector.Name) != isByCluster {
+				continue
+			}
+			place := fmt.Sprintf("resources[%d]", i)
+			first := len(c.entries)
+			if err := c.readResources(ctx, place, selector); err != nil {
+				return fmt.Errorf("%s: %w", place, err)
+			}
+			c.setSource(first, nameOfSelector(selector))
 		}
-		c.setSource(first, nameOfSelector(selector))
 	}
 	if err := checkNamespaces(ctx, c.reader, c.namespaces); err != nil {
 		return err

@@ -62,6 +62,9 @@ func (c *collector) readResources(ctx context.Context, place string, selector v1
 			}
 		}
 	}
+	// A search would give every cluster the objects of all the others, and their dependencies.
+	shared := slices.DeleteFunc(c.entries[first:], func(found entry) bool { return !found.isNamed && c.byCluster.Has(IDOf(found.object)) })
+	c.entries = c.entries[:first+len(shared)]
 	if query.Name == "" && query.Namespace != "" {
 		c.namespaces = append(c.namespaces, query.Namespace)
 	}

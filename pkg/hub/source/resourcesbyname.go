@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/validate/content"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/utils/ptr"
 
@@ -42,6 +44,17 @@ func checkNaming(selector v1alpha1.ResourceSelector, kind Kind) error {
 	return nil
 }
 
+// aliasesOf returns the identities under which selectors with as deliver objects of the core group, which pods can name.
+func aliasesOf(selectors []v1alpha1.ResourceSelector, tenant string) sets.Set[ID] {
+	aliases := sets.New[ID]()
+	for _, selector := range selectors {
+		if selector.As != "" && selector.APIVersion == "v1" {
+			aliases.Insert(ID{Kind: selector.Kind, Namespace: cmp.Or(selector.Namespace, tenant), Name: selector.As})
+		}
+	}
+	return aliases
+}
+
 // readResourcesByName adds a Choice of the hub objects that a name with variables can come to.
 func (c *collector) readResourcesByName(ctx context.Context, place string, selector v1alpha1.ResourceSelector, query Query) error {
 	pattern, err := patternOf(c.tenant, selector.Name)
@@ -65,6 +78,7 @@ func (c *collector) readResourcesByName(ctx context.Context, place string, selec
 	kind := ID{Kind: selector.Kind, Namespace: query.Namespace}.String()
 	choice := newFoundChoice(Choice{Source: nameOfSelector(selector), Name: selector.Name, Kind: kind})
 	for _, found := range matches {
+		c.byCluster.Insert(IDOf(found.object))
 		found.isNamed = true
 		found.as = selector.As
 		err := c.addOption(choice, found.object.GetName(), func() error {

@@ -64,6 +64,7 @@ var sourceHub = append(hubObjects{
 	hubSecret("app", "githubAppID: '1', githubAppInstallationID: '2', githubAppPrivateKey: pem, githubAppBaseURL: 'https://example.com/api'"),
 	hubSecret("db-files", "a: b").With("type: " + v1alpha1.SecretTypeFiles), hubSecret("db-revision", "a: b").With("type: nave.dev/revision.v1"),
 	hubSecret("db-helm", "a: b").With("type: helm.sh/release.v1"),
+	build.Object("v1", "Namespace", "hub"),
 	build.Object("v1", "Pod", "job-a").In("hub").With("spec: {containers: [{name: a, envFrom: [{secretRef: {name: db-berlin}}]}]}"),
 	build.Object("v1", "Pod", "job-b").In("hub").With("spec: {containers: [{name: a, envFrom: [{secretRef: {name: none}}]}]}"),
 }, chartHub...)
@@ -73,7 +74,7 @@ func resolve(fetcher source.Fetcher, tenant string, spec ...string) (*source.Set
 	served := &metav1.APIResourceList{GroupVersion: "v1"}
 	for _, kind := range []string{"Namespace", "Secret", "ConfigMap", "Pod"} {
 		served.APIResources = append(served.APIResources,
-			metav1.APIResource{Name: strings.ToLower(kind) + "s", Kind: kind, Namespaced: kind != "Namespace", Verbs: []string{"list", "watch"}})
+			metav1.APIResource{Name: strings.ToLower(kind) + "s", Kind: kind, Namespaced: kind != "Namespace", Verbs: []string{"create", "list", "watch"}})
 	}
 	kinds, err := source.Discover(&fake.FakeDiscovery{Fake: &clienttesting.Fake{Resources: []*metav1.APIResourceList{served}}})
 	if err != nil {
@@ -186,6 +187,35 @@ func TestResourcesByCluster(t *testing.T) {
 	set, err = resolve(nil, "", fromHub("Secret", "name: db-berlin, as: db"))
 	g.Expect(err).To(Succeed())
 	g.Expect(set.Objects).To(ConsistOf(And(HaveField("Name", "db"), HaveField("JSON", ContainSubstring(`"name":"db"`)))))
+}
+
+func TestSearchesLeaveOutObjectsByCluster(t *testing.T) {
+	const byCluster = "{apiVersion: v1, kind: Secret, namespace: hub, name: 'db-$(cluster.name)', as: db}"
+	for _, search := range []string{"{apiVersion: v1, kind: Namespace, name: hub}", "{apiVersion: v1, kind: Secret, namespace: hub, labelSelector: {}}"} {
+		for _, selectors := range []string{search + ", " + byCluster, byCluster + ", " + search} {
+			g := NewWithT(t)
+			set, err := resolve(nil, "", "resources: ["+selectors+", {apiVersion: v1, kind: Secret, namespace: hub, name: db-other}]")
+			g.Expect(err).To(Succeed())
+			g.Expect(set.Objects).To(ContainElements(HaveField("Name", "token"), HaveField("Name", "db-other")), selectors)
+			g.Expect(set.Objects).NotTo(ContainElement(HaveField("Name", "db-berlin")), selectors)
+			g.Expect(set.Choices[0].Options).To(HaveKey("db-berlin"))
+		}
+	}
+}
+
+func TestSearchesLeaveOutTheDependenciesOfObjectsByCluster(t *testing.T) {
+	g := NewWithT(t)
+	set, err := resolve(nil, "", fromHub("Pod", "labelSelector: {}, dependencies: true}, {apiVersion: v1, kind: Pod, namespace: hub, name: 'job-$(cluster.name)'"))
+	g.Expect(err).To(Succeed())
+	g.Expect(set.Objects).To(BeEmpty())
+}
+
+func TestADependencyCanBeARenamedObject(t *testing.T) {
+	g := NewWithT(t)
+	set, err := resolve(nil, "", fromHub("Pod", "name: job-b, dependencies: true}, {apiVersion: v1, kind: Secret, namespace: hub, name: 'db-$(cluster.name)', as: none"))
+	g.Expect(err).To(Succeed())
+	g.Expect(set.Objects).To(ConsistOf(HaveField("Name", "job-b")))
+	g.Expect(describe(set.Choices[0])).To(HaveKeyWithValue("db-berlin", "Secret hub/none;"))
 }
 
 func TestTreeAndChoiceRefusals(t *testing.T) {
