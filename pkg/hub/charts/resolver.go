@@ -92,7 +92,7 @@ func (r *Resolver) Resolve(of revision.Revision, charts []*Chart, cluster *sched
 		references, outputs []string
 		blocked             *works.Blocked
 	)
-	for _, chart := range charts {
+	for _, chart := range inFoldersOf(charts, cluster) {
 		version, next, cause := r.resolveChart(of, chart, cluster, current[chart.release()])
 		switch {
 		case cause != nil && (blocked == nil || blocked.Reason == v1alpha1.ReasonRendering):
@@ -115,7 +115,7 @@ func (r *Resolver) Resolve(of revision.Revision, charts []*Chart, cluster *sched
 // resolveChart returns a chart's version, and what a Work that has it is to record. current is what the cluster's Works record now.
 func (r *Resolver) resolveChart(of revision.Revision, chart *Chart, cluster *schedule.Cluster, current reference) (*Version, reference, *works.Blocked) {
 	matches, _, err := chart.selector.Match(cluster)
-	if err == nil && !matches || !chart.isInFolderOf(cluster) {
+	if err == nil && !matches {
 		return nil, reference{}, nil
 	}
 	release := Release{Cluster: cluster.Name, Name: chart.release()}

@@ -76,10 +76,23 @@ func trustsMemberReports(selector *v1alpha1.ClusterSelector) bool {
 
 func (c *Chart) release() string { return c.Namespace + "/" + c.ReleaseName }
 
-// isInFolderOf is false if a path with variables leads the cluster to another folder, or to none, which its Choice reports.
-func (c *Chart) isInFolderOf(cluster *schedule.Cluster) bool {
-	expander := variables.Expander{Cluster: cluster}
-	return c.Path == "" || source.CleanPath(expander.String(c.Path)) == c.Folder && expander.Err == nil
+// inFoldersOf leaves out the charts whose path has variables and leads the cluster to another folder, or to none, which
+// its Choice reports. There may be a folder for each cluster, so a path is expanded once for all of its charts.
+func inFoldersOf(charts []*Chart, cluster *schedule.Cluster) (kept []*Chart) {
+	var path, folder string
+	for _, chart := range charts {
+		if chart.Path != "" && chart.Path != path {
+			expander := variables.Expander{Cluster: cluster}
+			path = chart.Path
+			if folder = source.CleanPath(expander.String(path)); expander.Err != nil {
+				folder = ""
+			}
+		}
+		if chart.Path == "" || chart.Folder == folder {
+			kept = append(kept, chart)
+		}
+	}
+	return kept
 }
 
 // inputsFor returns the values that apply to a cluster, and a digest of those and the chart.
