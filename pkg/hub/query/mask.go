@@ -181,7 +181,7 @@ func mapSecrets(content *render.Content, replace replacer) (_ *render.Content, e
 		mapped.Choices[i].Options = maps.Clone(choice.Options)
 		for name, option := range choice.Options {
 			// With the option's name in it, a mask does not show that two clusters have the same password.
-			if option.Objects, err = mapObjects(option.Objects, name, replace); err != nil {
+			if option.Objects, err = mapObjects(option.Objects, name+"/", replace); err != nil {
 				return nil, err
 			}
 			mapped.Choices[i].Options[name] = option
@@ -191,12 +191,12 @@ func mapSecrets(content *render.Content, replace replacer) (_ *render.Content, e
 	return &mapped, err
 }
 
-func mapObjects(objects []source.Object, option string, replace replacer) (_ []source.Object, err error) {
+func mapObjects(objects []source.Object, prefix string, replace replacer) (_ []source.Object, err error) {
 	objects = slices.Clone(objects)
 	for i, object := range objects {
 		switch {
 		case object.IsSecret():
-			objects[i], err = mapSecret(object, func(field, value string) string { return replace.text(option+"/"+field, value) })
+			objects[i], err = mapSecret(object, func(field, value string) string { return replace.text(prefix+field, value) })
 		case object.IsSensitive():
 			objects[i], err = mapSensitive(object, replace)
 		}
