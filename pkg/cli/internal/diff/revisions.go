@@ -3,13 +3,16 @@ package diff
 import (
 	"context"
 	"fmt"
+	"slices"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
 	"github.com/nave-fleet/nave/pkg/cli/internal/contents"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/render"
+	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -99,7 +102,7 @@ func (d *diffOptions) compare(ctx context.Context, reader *contents.Reader, from
 	differences, err := comparer.Compare(before, after, changes.Member{})
 	result.Objects = append([]*changes.Object{}, differences...)
 	result.Charts = changes.CompareCharts(from.Content.Charts, to.Content.Charts)
-	result.Fetched = changes.CompareTrees(from.Content.Trees, to.Content.Trees)
+	result.Fetched = compareFetched(reader.Placement.GetStatus(), from, to)
 	if err == nil && d.cluster == "" {
 		result.Options, err = comparer.CompareChoices(from.Content.Choices, to.Content.Choices)
 	}
@@ -150,4 +153,17 @@ func (c *comparison) print(p *changes.Printer, from, to *contents.Revision) {
 	if p.Truncated {
 		p.Printf("\n%s\n", terminal.Faint("Shortened: --full shows everything."))
 	}
+}
+
+// compareFetched leaves out a source that stays restored in a revision made after a rollback. That records the
+// commit that was last fetched, and has the objects of an earlier one.
+func compareFetched(status *v1alpha1.PlacementStatus, from, to *contents.Revision) []changes.Fetched {
+	var restored []string
+	for _, name := range []string{from.Name, to.Name} {
+		if entry := view.HistoryEntry(status, name); entry.From == "" {
+			restored = append(restored, entry.Restored...)
+		}
+	}
+	after := slices.DeleteFunc(slices.Clone(to.Content.Trees), func(tree source.Tree) bool { return slices.Contains(restored, tree.SourceName()) })
+	return changes.CompareTrees(from.Content.Trees, after)
 }
