@@ -63,7 +63,9 @@ func TestEachClusterGetsItsOwnFolder(t *testing.T) {
 	s.Expect(status.Sources).To(HaveEach(And(HaveField("Version", "main"), HaveField("Digest", commit), HaveField("Message", "Add the shop"))))
 	s.Expect(status.History).To(ConsistOf(And(HaveField("Version", commit[:7]), HaveField("Message", "Add the shop"))))
 
-	s.report("a", "")
+	for _, cluster := range []string{"a", "b", "c"} {
+		s.report(cluster, "")
+	}
 	s.Patch(s.cluster("a"), `{"metadata": {"labels": {"env": "overlay"}}}`)
 	s.waitObjects("a", "ConfigMap own-base")
 }
