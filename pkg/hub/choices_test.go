@@ -67,5 +67,7 @@ func TestEachClusterGetsItsOwnFolder(t *testing.T) {
 		s.report(cluster, "")
 	}
 	s.Patch(s.cluster("a"), `{"metadata": {"labels": {"env": "overlay"}}}`)
+	status = s.waitCondition(v1alpha1.ConditionStalled, "would drop 1 of 1 object on 1 cluster ($ID-a)")
+	s.order(build.Order(v1alpha1.ActionConfirm).Token(status.Confirmation.Token), "Done")
 	s.waitObjects("a", "ConfigMap own-base")
 }
