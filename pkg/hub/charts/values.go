@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/variables"
@@ -62,16 +61,15 @@ func compile(chart *source.Chart) (*Chart, error) {
 		if entry.selector, err = schedule.Compile(entry.Clusters); err != nil {
 			return nil, fmt.Errorf("helm.values[%d].clusters.%w", i, err)
 		}
-		if entry.IsSecret && trustsMemberReports(entry.Clusters) {
+		if entry.IsSecret && schedule.SelectorTrustsMemberReports(entry.Clusters) {
 			return nil, fmt.Errorf("helm.values[%d].clusters: any member could get the Secret's values by what it reports of itself: add names or a labelSelector", i)
+		}
+		if entry.IsSecret && entry.Clusters == nil && schedule.SelectorTrustsMemberReports(chart.Clusters) {
+			return nil, fmt.Errorf("clusters: any member could get the Secret of helm.values[%d] by what it reports of itself: add names or a labelSelector", i)
 		}
 		compiled.values = append(compiled.values, entry)
 	}
 	return compiled, nil
-}
-
-func trustsMemberReports(selector *v1alpha1.ClusterSelector) bool {
-	return selector != nil && schedule.TrustsMemberReports(v1alpha1.ClusterSelection{Names: selector.Names, LabelSelector: selector.LabelSelector, CEL: selector.CEL})
 }
 
 func (c *Chart) release() string { return c.Namespace + "/" + c.ReleaseName }

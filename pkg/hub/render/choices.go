@@ -7,7 +7,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/fields"
 	"github.com/nave-fleet/nave/pkg/hub/internal/replicas"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
@@ -62,9 +61,7 @@ func compileChoices(choices []source.Choice) ([]*schedule.Selector, error) {
 		if selectors[i], err = schedule.Compile(choice.Clusters); err != nil {
 			return nil, fmt.Errorf("%s: clusters.%w", choice.Source, err)
 		}
-		given := choice.Clusters
-		isSelfChosen := given != nil && schedule.TrustsMemberReports(v1alpha1.ClusterSelection{Names: given.Names, LabelSelector: given.LabelSelector, CEL: given.CEL})
-		if isSelfChosen && choice.HasObject(source.Object.IsSensitive) {
+		if schedule.SelectorTrustsMemberReports(choice.Clusters) && choice.HasObject(source.Object.IsSensitive) {
 			return nil, fmt.Errorf("%s: clusters: any member could get its Secrets by what it reports of itself: add names or a labelSelector", choice.Source)
 		}
 	}

@@ -9,6 +9,11 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
+// SelectorTrustsMemberReports is TrustsMemberReports for a selector that narrows a placement's clusters, or nil.
+func SelectorTrustsMemberReports(selector *v1alpha1.ClusterSelector) bool {
+	return selector != nil && TrustsMemberReports(v1alpha1.ClusterSelection{Names: selector.Names, LabelSelector: selector.LabelSelector, CEL: selector.CEL})
+}
+
 // TrustsMemberReports reports whether any member could get itself chosen by what it reports about
 // itself: the choice reads version, claims or resources, and nothing that the hub's administrator sets
 // narrows it. It looks only at the structure of the expressions, and is false for a spec that does not
