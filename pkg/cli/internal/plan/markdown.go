@@ -82,7 +82,7 @@ func writeWithin(comment *strings.Builder, text string, size int) {
 		fmt.Fprintf(comment, "\nLeft out to fit a comment: the end of %s. %s\n", words.Count(clipped, "long line"), whole)
 	}
 	if shown < len(lines) {
-		fmt.Fprintf(comment, "\nLeft out to fit a comment: %s, of what follows. %s\n\n", words.Count(len(lines)-shown, "more line"), whole)
+		fmt.Fprintf(comment, "\nLeft out to fit a comment: %s, of the parts named below. %s\n\n", words.Count(len(lines)-shown, "more line"), whole)
 		writeCodeBlock(comment, headingsFrom(lines, shown))
 	}
 }
