@@ -99,7 +99,11 @@ func (r *repository) deliver(waiting []*watch, location worker.Location, files *
 			origin := source.NewOrigin(w.requestID, files.Digest, time.Now())
 			w.succeed(item{origin: origin, subject: files.Subject, selected: selected[w.selectionKey]}, true)
 		}
-		isOvertaken := hasMoved || r.located[w.wanted].Location != w.target
+		// A server whose checkouts keep differing from its refs is asked no more often than any other.
+		isOvertaken := hasMoved && (w.target != location || w.movedFrom != location) || r.located[w.wanted].Location != w.target
+		if hasMoved {
+			w.movedFrom = location
+		}
 		if isOvertaken && (failure == nil || w.isTargetInvalid) {
 			w.due = time.Now()
 		}

@@ -24,7 +24,9 @@ func (w *world) Checkout(ctx context.Context, request worker.CheckoutRequest) (*
 		duration = w.checkoutTime
 		err = w.downloadErr
 		request.Location.Digest = cmp.Or(w.movedTo, request.Location.Digest)
-		w.movedTo = ""
+		if !w.staysMoved {
+			w.movedTo = ""
+		}
 	})
 	select {
 	case <-ctx.Done():
@@ -174,6 +176,18 @@ func TestACheckoutFromALaggingReplicaIsCorrected(t *testing.T) {
 		w.push("2")
 		pass(2 * time.Second)
 		w.Expect(f.answer()).To(Equal("moving2@2"))
+
+		before := w.counts()[1]
+		w.locked(func() {
+			w.movedTo = "2"
+			w.staysMoved = true
+		})
+		w.push("3")
+		pass(50 * time.Second)
+		w.Expect(w.counts()[1]).To(Equal(before+2), "one that stays behind is not flooded")
+		w.locked(func() { w.movedTo = "" })
+		pass(time.Minute)
+		w.Expect(f.answer()).To(Equal("moving3@3"))
 	})
 }
 

@@ -35,7 +35,8 @@ type world struct {
 	selects      []int
 	hasBadFolder bool
 	// movedTo is the commit that the next checkout finds in place of the one that was located.
-	movedTo string
+	movedTo    string
+	staysMoved bool
 }
 
 func run(t *testing.T, test func(*world)) {

@@ -48,6 +48,8 @@ type watch struct {
 	isTargetInvalid bool
 	// isWaiting is set during the checkout of target. That stays meanwhile, or frequent commits could keep any from arriving.
 	isWaiting bool
+	// movedFrom is the last location whose checkout gave another commit.
+	movedFrom worker.Location
 	failures  int
 	// due is when it next needs a poll.
 	due time.Time
