@@ -75,7 +75,8 @@ func TestOnlySignedPushesAreRecorded(t *testing.T) {
 			h.setTokens(&corev1.Secret{Data: map[string][]byte{"token": []byte("sesame\r\n"), "token-new": []byte("next"), "token-empty": []byte("\n"), "note": []byte("note")}})
 			answer := post()
 			g.Expect(answer.Code).To(Equal(c.status))
-			g.Expect(answer.Body.Len() > 0).To(Equal(c.status == http.StatusBadRequest))
+			isExplained := answer.Body.Len() > 0
+			g.Expect(isExplained).To(Equal(c.status == http.StatusBadRequest))
 			if c.isRecorded {
 				g.Expect(recorded).To(ConsistOf("example.com/team/shop"))
 			} else {
