@@ -66,6 +66,12 @@ func TestAMovingObjectIsRetained(t *testing.T) {
 
 	next.approve(2)
 	next.waitObjects("a", "ConfigMap other", "ConfigMap moving")
+	// The member has not seen that Work yet, as a later pass of this placement must find too.
+	s.report("a", "")
+	s.place(configMaps("staying", "later", "last"), everywhere)
+	s.waitObjects("a", "ConfigMap staying", "ConfigMap later", "ConfigMap last")
+	s.Expect(s.retainAnnotation()).To(onlyMoving)
+	next.report("a", "")
 	s.Eventually(s.retainAnnotation).Should(BeEmpty())
 }
 

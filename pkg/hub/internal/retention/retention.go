@@ -1,6 +1,6 @@
 // Package retention keeps an object on a cluster while it moves from one placement to another.
 // The placement that drops it lists it on its Work under nave.dev/retain, for as long as a
-// revision of another placement wants it on that cluster and has not been written there.
+// revision of another placement wants it on that cluster and the member has not seen it.
 package retention
 
 import (
@@ -184,7 +184,11 @@ func awaitedOn(cluster string, agent works.Agent, successors []Successor) func(w
 			// Nave's agent hands an object over once it has seen the Work. Open Cluster
 			// Management's must have put the Work's owner reference on it.
 			hasClaimed := func(part *works.Observed) bool {
-				return !part.Deleting && (agent.Nave || part.Applied) && part.Has(key)
+				// With its watch down, it learns that the list has gone from the reply to a status write, and
+				// does not see the successor's Work. So the list stays until it has answered that.
+				hasAnswered := part.Degraded || part.Reason != ""
+				isSeen := part.Applied || agent.Nave && (hasAnswered || !agent.Retains)
+				return !part.Deleting && isSeen && part.Has(key)
 			}
 			if wanted && !slices.ContainsFunc(successor.Works[cluster], hasClaimed) {
 				return v1alpha1.RetainedObject{Group: id.Group, Kind: id.Kind, Namespace: id.Namespace, Name: id.Name, For: successor.Name}, true
