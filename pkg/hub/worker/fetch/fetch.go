@@ -30,72 +30,60 @@ import (
 
 const ociScheme = "oci"
 
-// Locate answers a LocateRequest. Its error is a *worker.FetchError.
-func Locate(ctx context.Context, request worker.LocateRequest) (*worker.LocateResult, error) {
+// withSession answers one request within its time, and explains its failure.
+func withSession[T any](ctx context.Context, repository worker.Repository, answer func(context.Context, *session) (*T, error)) (*T, error) {
 	ctx, cancel := context.WithTimeout(ctx, worker.FetchTimeout)
 	defer cancel()
-	s, err := newSession(request.Repository)
+	s, err := newSession(repository)
 	if err != nil {
 		return nil, err
 	}
 	defer s.close()
-	var result *worker.LocateResult
-	switch request.Repository.Kind {
-	case worker.KindGit:
-		result, err = s.locateInGit(ctx, request.Charts)
-	case worker.KindArtifact:
-		result, err = s.locateArtifacts(ctx, request.Charts)
-	default:
-		result, err = s.locate(ctx, request.Repository.URL, request.Charts, request.Since)
-	}
+	result, err := answer(ctx, s)
 	if err != nil {
 		return nil, s.explain(err)
 	}
 	return result, nil
+}
+
+// Locate answers a LocateRequest. Its error is a *worker.FetchError.
+func Locate(ctx context.Context, request worker.LocateRequest) (*worker.LocateResult, error) {
+	return withSession(ctx, request.Repository, func(ctx context.Context, s *session) (*worker.LocateResult, error) {
+		switch request.Repository.Kind {
+		case worker.KindGit:
+			return s.locateInGit(ctx, request.Charts)
+		case worker.KindArtifact:
+			return s.locateArtifacts(ctx, request.Charts)
+		default:
+			return s.locate(ctx, request.Repository.URL, request.Charts, request.Since)
+		}
+	})
 }
 
 // Checkout answers a CheckoutRequest. Its error is a *worker.FetchError.
 func Checkout(ctx context.Context, request worker.CheckoutRequest) (*worker.Tree, error) {
-	ctx, cancel := context.WithTimeout(ctx, worker.FetchTimeout)
-	defer cancel()
-	s, err := newSession(request.Repository)
-	if err != nil {
-		return nil, err
-	}
-	defer s.close()
-	var result *worker.Tree
-	switch request.Repository.Kind {
-	case worker.KindGit:
-		result, err = s.checkoutGit(ctx, request.Location)
-	case worker.KindArtifact:
-		result, err = s.checkoutArtifact(ctx, request.Location)
-	default:
-		err = invalidf("a repository of charts has no files to check out")
-	}
-	if invalid, isInvalid := errors.AsType[*tree.InvalidError](err); isInvalid {
-		err = invalidf("%v", invalid)
-	}
-	if err != nil {
-		return nil, s.explain(err)
-	}
-	return result, nil
+	return withSession(ctx, request.Repository, func(ctx context.Context, s *session) (result *worker.Tree, err error) {
+		switch request.Repository.Kind {
+		case worker.KindGit:
+			result, err = s.checkoutGit(ctx, request.Location)
+		case worker.KindArtifact:
+			result, err = s.checkoutArtifact(ctx, request.Location)
+		default:
+			err = invalidf("a repository of charts has no files to check out")
+		}
+		if invalid, isInvalid := errors.AsType[*tree.InvalidError](err); isInvalid {
+			err = invalidf("%v", invalid)
+		}
+		return result, err
+	})
 }
 
 // Pack answers a PackRequest. Its error is a *worker.FetchError.
 func Pack(ctx context.Context, request worker.PackRequest) (*worker.Artifact, error) {
-	ctx, cancel := context.WithTimeout(ctx, worker.FetchTimeout)
-	defer cancel()
-	s, err := newSession(request.Repository)
-	if err != nil {
-		return nil, err
-	}
-	defer s.close()
-	p := &packer{session: s, readFolder: func(folder string) (map[string][]byte, error) { return request.Folders.Files[folder], nil }}
-	artifact, err := p.pack(ctx, request)
-	if err != nil {
-		return nil, s.explain(err)
-	}
-	return artifact, nil
+	return withSession(ctx, request.Repository, func(ctx context.Context, s *session) (*worker.Artifact, error) {
+		p := &packer{session: s, readFolder: func(folder string) (map[string][]byte, error) { return request.Folders.Files[folder], nil }}
+		return p.pack(ctx, request)
+	})
 }
 
 func (s *session) locate(ctx context.Context, repository string, charts []worker.Wanted, since worker.IndexVersion) (*worker.LocateResult, error) {
