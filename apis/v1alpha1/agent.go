@@ -34,6 +34,8 @@ const (
 	FeatureSealedObjects = "SealedObjects"
 	// FeatureLookup: it answers a chart's lookups, and takes over releases from Helm.
 	FeatureLookup = "Lookup"
+	// FeatureCopyTo: it copies objects into the namespaces that nave.dev/copy-to selects.
+	FeatureCopyTo = "CopyTo"
 )
 
 // Annotations on the manifest of a sealed Secret. They are not written to the object.

@@ -53,3 +53,7 @@ const ReasonExistingNamespace = "ExistingNamespace"
 // ReasonRenewal is on the Approved condition of a CertificateSigningRequest with which a member
 // renewed its own certificate.
 const ReasonRenewal = "Renewal"
+
+// TaintHub is on the ManagedCluster of the hub's own cluster, with the effect NoSelect. Only a ClusterPlacement
+// that names this key tolerates it.
+const TaintHub = "nave.dev/hub"

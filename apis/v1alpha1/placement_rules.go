@@ -35,7 +35,7 @@ type Target struct {
 // string in a patch can have a type: $(cluster.labels.replicas | int), | bool or | json.
 // An override can neither read nor write a Secret's data, nor read the secret values in another object.
 //
-// +kubebuilder:validation:XValidation:rule="[has(self.patch), has(self.jsonPatch), has(self.omit) && self.omit, has(self.__namespace__), has(self.images)].exists_one(given, given)",message="give exactly one of patch, jsonPatch, omit, namespace and images"
+// +kubebuilder:validation:XValidation:rule="[has(self.patch), has(self.jsonPatch), has(self.omit) && self.omit, has(self.__namespace__), has(self.images), has(self.copyTo)].exists_one(given, given)",message="give exactly one of patch, jsonPatch, omit, namespace, images and copyTo"
 type Override struct {
 	// Clusters says where the override applies. Unset, it applies everywhere.
 	// +optional
@@ -69,7 +69,32 @@ type Override struct {
 	// +kubebuilder:validation:MinItems=1
 	// +kubebuilder:validation:MaxItems=100
 	Images []ImagePrefix `json:"images,omitempty"`
+	// CopyTo also puts a copy of each object into the member's namespaces that match, as they come and go. It
+	// overwrites no object that was there. A TenantPlacement cannot have it.
+	// +optional
+	CopyTo *NamespaceSelector `json:"copyTo,omitempty"`
 }
+
+// NamespaceSelector selects among a member's namespaces.
+//
+// +kubebuilder:validation:XValidation:rule="has(self.names) != has(self.labelSelector)",message="give either names or labelSelector; labelSelector: {} selects all"
+type NamespaceSelector struct {
+	// Names are the namespaces' names. One that does not exist is skipped until it does.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MinItems=1
+	// +kubebuilder:validation:MaxItems=100
+	// +kubebuilder:validation:items:MaxLength=63
+	// +kubebuilder:validation:items:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
+	Names []string `json:"names,omitempty"`
+	// LabelSelector matches the namespaces' labels.
+	// +optional
+	LabelSelector *metav1.LabelSelector `json:"labelSelector,omitempty"`
+}
+
+// AnnotationCopyTo is written by the hub on a manifest that an override's copyTo targets, and holds its NamespaceSelectors
+// as a JSON array. It is not written to the object.
+const AnnotationCopyTo = "nave.dev/copy-to"
 
 // PatchOperation is one operation of a JSON patch.
 type PatchOperation struct {

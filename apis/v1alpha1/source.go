@@ -45,6 +45,13 @@ type Source struct {
 	// +kubebuilder:validation:MaxLength=32
 	// +kubebuilder:validation:XValidation:rule="self.matches('^([0-9]{1,5}([.][0-9]{1,9})?(h|m|s|ms)){1,4}$') && duration(self) >= duration('5s')",message="give a duration of at least 5s, such as 90s or 5m"
 	Interval *metav1.Duration `json:"interval,omitempty"`
+	// Verify has only what is signed by one of some keys be rendered: a commit or tag, an artifact, or a chart.
+	// Unset, no signature is checked.
+	// +optional
+	Verify *Verification `json:"verify,omitempty"`
+	// Decrypt opens the files that SOPS has encrypted. Unset, such a file stalls the placement.
+	// +optional
+	Decrypt *Decryption `json:"decrypt,omitempty"`
 	// Clusters says which of the placement's clusters get the source's objects. Unset, all do.
 	// +optional
 	Clusters *ClusterSelector `json:"clusters,omitempty"`
@@ -120,6 +127,20 @@ type SecretReference struct {
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=253
 	Name string `json:"name"`
+}
+
+// Verification says whose signatures a source must have.
+type Verification struct {
+	// SecretRef names a Secret, beside that of the source's secretRef, whose values are public keys: cosign's in PEM for
+	// what is in a registry, PGP's for commits, tags and a chart's provenance, and SSH's for commits and tags. One must have signed.
+	SecretRef SecretReference `json:"secretRef"`
+}
+
+// Decryption says how a source's SOPS files are opened.
+type Decryption struct {
+	// SecretRef names a Secret, beside that of the source's secretRef, with private keys as Flux has them: age's under
+	// names that end in .agekey, and PGP's under names that end in .asc.
+	SecretRef SecretReference `json:"secretRef"`
 }
 
 // HelmOptions say how a chart is rendered. The release's namespace is the placement's defaultNamespace.
@@ -213,6 +234,8 @@ const (
 	ReasonFetching = "Fetching"
 	// ReasonFetchFailed: a source cannot be fetched. That stops new revisions, and nothing else.
 	ReasonFetchFailed = "FetchFailed"
+	// ReasonVerificationFailed: what was fetched is not signed by any of the source's keys. That stops new revisions, and nothing else.
+	ReasonVerificationFailed = "VerificationFailed"
 	// ReasonRendering: a chart is being rendered for the cluster, or waits for the member to answer a lookup.
 	ReasonRendering = "Rendering"
 )

@@ -38,6 +38,7 @@ type TenantPlacement struct {
 	metav1.ObjectMeta `json:"metadata,omitempty"`
 
 	// Spec says what to deliver, where and how.
+	// +kubebuilder:validation:XValidation:rule="!has(self.overrides) || self.overrides.all(o, !has(o.copyTo))",message="overrides: a TenantPlacement cannot have copyTo"
 	// +kubebuilder:validation:XValidation:rule="!has(self.resources) || self.resources.all(o, !(o.apiVersion == 'v1' && o.kind in ['Namespace', 'Node', 'PersistentVolume']) && !(o.apiVersion == 'rbac.authorization.k8s.io/v1' && o.kind in ['ClusterRole', 'ClusterRoleBinding']) && o.apiVersion != 'apiextensions.k8s.io/v1' && o.apiVersion != 'admissionregistration.k8s.io/v1')",message="resources: a TenantPlacement cannot deliver a cluster-scoped kind"
 	// +kubebuilder:validation:XValidation:rule="!has(self.manifests) || self.manifests.all(o, !(o.apiVersion == 'v1' && o.kind in ['Namespace', 'Node', 'PersistentVolume']) && !(o.apiVersion == 'rbac.authorization.k8s.io/v1' && o.kind in ['ClusterRole', 'ClusterRoleBinding']) && o.apiVersion != 'apiextensions.k8s.io/v1' && o.apiVersion != 'admissionregistration.k8s.io/v1')",message="manifests: a TenantPlacement cannot deliver a cluster-scoped kind"
 	Spec PlacementSpec `json:"spec"`

@@ -810,6 +810,73 @@ spec:
                       - message: 'give at least one of names, labelSelector and cel;
                           labelSelector: {} selects all'
                         rule: has(self.names) || has(self.labelSelector) || has(self.cel)
+                    copyTo:
+                      description: |-
+                        CopyTo also puts a copy of each object into the member's namespaces that match, as they come and go. It
+                        overwrites no object that was there. A TenantPlacement cannot have it.
+                      properties:
+                        labelSelector:
+                          description: LabelSelector matches the namespaces' labels.
+                          properties:
+                            matchExpressions:
+                              description: matchExpressions is a list of label selector
+                                requirements. The requirements are ANDed.
+                              items:
+                                description: |-
+                                  A label selector requirement is a selector that contains values, a key, and an operator that
+                                  relates the key and values.
+                                properties:
+                                  key:
+                                    description: key is the label key that the selector
+                                      applies to.
+                                    type: string
+                                  operator:
+                                    description: |-
+                                      operator represents a key's relationship to a set of values.
+                                      Valid operators are In, NotIn, Exists and DoesNotExist.
+                                    type: string
+                                  values:
+                                    description: |-
+                                      values is an array of string values. If the operator is In or NotIn,
+                                      the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                      the values array must be empty. This array is replaced during a strategic
+                                      merge patch.
+                                    items:
+                                      type: string
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                required:
+                                - key
+                                - operator
+                                type: object
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            matchLabels:
+                              additionalProperties:
+                                type: string
+                              description: |-
+                                matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                                map is equivalent to an element of matchExpressions, whose key field is "key", the
+                                operator is "In", and the values array contains only "value". The requirements are ANDed.
+                              type: object
+                          type: object
+                          x-kubernetes-map-type: atomic
+                        names:
+                          description: Names are the namespaces' names. One that does
+                            not exist is skipped until it does.
+                          items:
+                            maxLength: 63
+                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                            type: string
+                          maxItems: 100
+                          minItems: 1
+                          type: array
+                          x-kubernetes-list-type: atomic
+                      type: object
+                      x-kubernetes-validations:
+                      - message: 'give either names or labelSelector; labelSelector:
+                          {} selects all'
+                        rule: has(self.names) != has(self.labelSelector)
                     images:
                       description: Images replaces prefixes, tags or digests of container
                         images. The first entry that matches is used.
@@ -982,10 +1049,10 @@ spec:
                       type: object
                   type: object
                   x-kubernetes-validations:
-                  - message: give exactly one of patch, jsonPatch, omit, namespace
-                      and images
+                  - message: give exactly one of patch, jsonPatch, omit, namespace,
+                      images and copyTo
                     rule: '[has(self.patch), has(self.jsonPatch), has(self.omit) &&
-                      self.omit, has(self.__namespace__), has(self.images)].exists_one(given,
+                      self.omit, has(self.__namespace__), has(self.images), has(self.copyTo)].exists_one(given,
                       given)'
                 maxItems: 100
                 type: array
@@ -1633,6 +1700,26 @@ spec:
                       - message: 'give at least one of names, labelSelector and cel;
                           labelSelector: {} selects all'
                         rule: has(self.names) || has(self.labelSelector) || has(self.cel)
+                    decrypt:
+                      description: Decrypt opens the files that SOPS has encrypted.
+                        Unset, such a file stalls the placement.
+                      properties:
+                        secretRef:
+                          description: |-
+                            SecretRef names a Secret, beside that of the source's secretRef, with private keys as Flux has them: age's under
+                            names that end in .agekey, and PGP's under names that end in .asc.
+                          properties:
+                            name:
+                              description: Name is the Secret's name.
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                          required:
+                          - name
+                          type: object
+                      required:
+                      - secretRef
+                      type: object
                     git:
                       description: Git is a folder in a Git repository. It is a chart
                         if it has a Chart.yaml, a kustomization if it has one, and
@@ -1904,6 +1991,27 @@ spec:
                         only holds files for the helm.values of others. Unset, it
                         is false.'
                       type: boolean
+                    verify:
+                      description: |-
+                        Verify has only what is signed by one of some keys be rendered: a commit or tag, an artifact, or a chart.
+                        Unset, no signature is checked.
+                      properties:
+                        secretRef:
+                          description: |-
+                            SecretRef names a Secret, beside that of the source's secretRef, whose values are public keys: cosign's in PEM for
+                            what is in a registry, PGP's for commits, tags and a chart's provenance, and SSH's for commits and tags. One must have signed.
+                          properties:
+                            name:
+                              description: Name is the Secret's name.
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                          required:
+                          - name
+                          type: object
+                      required:
+                      - secretRef
+                      type: object
                   required:
                   - name
                   type: object
@@ -1923,6 +2031,8 @@ spec:
             - clusters
             type: object
             x-kubernetes-validations:
+            - message: 'overrides: a TenantPlacement cannot have copyTo'
+              rule: '!has(self.overrides) || self.overrides.all(o, !has(o.copyTo))'
             - message: 'resources: a TenantPlacement cannot deliver a cluster-scoped
                 kind'
               rule: '!has(self.resources) || self.resources.all(o, !(o.apiVersion
