@@ -36,6 +36,8 @@ const (
 	FeatureLookup = "Lookup"
 	// FeatureCopyTo: it copies objects into the namespaces that nave.dev/copy-to selects.
 	FeatureCopyTo = "CopyTo"
+	// FeatureChecks: it runs the checks of a Work that has nave.dev/check.
+	FeatureChecks = "Checks"
 )
 
 // Annotations on the manifest of a sealed Secret. They are not written to the object.

@@ -53,10 +53,10 @@ const (
 	// ActionRollback creates a revision with an earlier one's content. That goes at once to each stage
 	// that the content has ever passed. Each source stays restored until it next changes.
 	ActionRollback OrderAction = "Rollback"
-	// ActionExpedite has a revision skip earlier stages, approvals, soaks and windows. The budget, pauses
+	// ActionExpedite has a revision skip earlier stages, approvals, soaks, checks and windows. The budget, pauses
 	// and halting still hold.
 	ActionExpedite OrderAction = "Expedite"
-	// ActionRetry runs failed Jobs again, on one cluster or on all.
+	// ActionRetry runs failed hooks, Jobs and checks again, on one cluster or on all.
 	ActionRetry OrderAction = "Retry"
 	// ActionRestart makes a new revision that restarts the workloads.
 	ActionRestart OrderAction = "Restart"

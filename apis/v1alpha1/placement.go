@@ -51,7 +51,7 @@ type ClusterPlacementList struct {
 func AddToScheme(scheme *runtime.Scheme) error {
 	scheme.AddKnownTypes(GroupVersion,
 		&ClusterPlacement{}, &ClusterPlacementList{}, &TenantPlacement{}, &TenantPlacementList{}, &PlacementOrder{}, &PlacementOrderList{},
-		&RolloutPolicy{}, &RolloutPolicyList{}, &TenantQuery{}, &TenantQueryList{})
+		&RolloutPolicy{}, &RolloutPolicyList{}, &Integration{}, &IntegrationList{}, &TenantQuery{}, &TenantQueryList{})
 	metav1.AddToGroupVersion(scheme, GroupVersion)
 	return nil
 }

@@ -6,7 +6,7 @@ import (
 )
 
 // Rollout says how a change reaches the clusters. Changing it makes no new revision, except
-// for restartOnConfigChange. A change that would let a cluster be written past fewer approvals
+// for restartOnConfigChange. A change that would let a cluster be written past fewer approvals or checks
 // waits for a Confirm order.
 type Rollout struct {
 	// Policy names a RolloutPolicy that gives the fields which are not set here. While it is missing,
@@ -134,9 +134,16 @@ type Stage struct {
 	// +optional
 	Window *Window `json:"window,omitempty"`
 
+	// Checks must pass, on every cluster that a revision has reached, before it has passed the stage. Unset, there are none.
+	// +optional
+	// +listType=map
+	// +listMapKey=name
+	// +kubebuilder:validation:MaxItems=10
+	Checks []Check `json:"checks,omitempty"`
+
 	// OnNewRevision says what the stage does when a newer revision may enter it while it is still taking one.
 	// Replace takes the newer one at once. Wait lets the present one pass or fail first, so that frequent
-	// changes cannot keep its soak from ending. Unset, it is Replace.
+	// changes cannot keep its soak and checks from ending. Unset, it is Replace.
 	// +optional
 	OnNewRevision NewRevisionPolicy `json:"onNewRevision,omitempty"`
 }

@@ -10,7 +10,7 @@ import (
 const KindRolloutPolicy = "RolloutPolicy"
 
 // RolloutPolicy holds rollout settings that placements share by naming it in rollout.policy. A change that
-// would let a cluster be written past fewer approvals waits for a Confirm order on each of them.
+// would let a cluster be written past fewer approvals or checks waits for a Confirm order on each of them.
 //
 // +kubebuilder:object:root=true
 // +kubebuilder:resource:scope=Cluster,shortName=rop,categories=nave

@@ -111,6 +111,8 @@ const (
 	StageUpdating StageState = "Updating"
 	// StageAwaitingClusters: the revision has reached no cluster, or fewer than minReachable.
 	StageAwaitingClusters StageState = "AwaitingClusters"
+	// StageChecking: the clusters are healthy, and checks are undecided.
+	StageChecking StageState = "Checking"
 	// StageSoaking: the clusters are healthy, and the soak time is running.
 	StageSoaking StageState = "Soaking"
 	// StageFailed: too many clusters have failed.
@@ -127,7 +129,7 @@ const (
 type StageStatus struct {
 	// Name is the stage's name, or "rest".
 	Name string `json:"name"`
-	// State is Pending, AwaitingApproval, AwaitingWindow, Updating, AwaitingClusters, Soaking, Failed, Passed, Empty or
+	// State is Pending, AwaitingApproval, AwaitingWindow, Updating, AwaitingClusters, Checking, Soaking, Failed, Passed, Empty or
 	// AwaitingConfirmation.
 	State StageState `json:"state"`
 	// Revision is the last revision that passed the stage. A cluster that joins the stage gets it until
@@ -168,15 +170,20 @@ type StageStatus struct {
 	// Healthy is how many of those have been healthy for minReady.
 	// +optional
 	Healthy int32 `json:"healthy"`
-	// Failed is how many of those are degraded or past the progress deadline.
+	// Failed is how many of those are degraded, are past the progress deadline, or have failed a check.
 	// +optional
 	Failed int32 `json:"failed"`
+	// Checks has the state of each of the stage's checks.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=10
+	Checks []CheckStatus `json:"checks,omitempty"`
 }
 
 // Confirmation is something that waits for a Confirm order.
 type Confirmation struct {
 	// Token identifies exactly what is waiting, and changes when that does. One that begins with "gates-"
-	// lets clusters be written past fewer approvals, so its order needs the verb approve.
+	// lets clusters be written past fewer approvals or checks, so its order needs the verb approve.
 	Token string `json:"token"`
 	// Message says what would happen.
 	Message string `json:"message"`
@@ -190,7 +197,7 @@ func IsGatesToken(token string) bool { return strings.HasPrefix(token, GatesToke
 
 // Wait is something that a rollout waits for.
 type Wait struct {
-	// Reason is AwaitingApproval, AwaitingWindow, AwaitingClusters, Soaking, AwaitingConfirmation, Halted or Paused.
+	// Reason is AwaitingApproval, AwaitingWindow, AwaitingClusters, Checking, Soaking, AwaitingConfirmation, Halted or Paused.
 	Reason string `json:"reason"`
 	// Message says what is awaited.
 	Message string `json:"message"`

@@ -67,7 +67,21 @@ rollout:
   maxRemovals: 50%
   restartOnConfigChange: true
   stages:
-  - {name: canary, clusters: {names: [berlin]}, soak: 10m0s}
+  - name: canary
+    clusters: {names: [berlin]}
+    soak: 10m0s
+    checks:
+    - name: errors
+      prometheus: {integration: metrics, query: errors, min: "0", max: "1e-2"}
+      delay: 0s
+      interval: 30s
+      successes: 3
+      failures: 2
+      onNoData: Wait
+      timeout: 30m0s
+    - {name: smoke, job: {template: {spec: {containers: [{name: c, image: i}]}}}}
+    - {name: chart, helmTest: {}}
+    - {name: board, webhook: {integration: change-board}}
   - name: prod
     clusters: {labelSelector: {}}
     approval: true

@@ -27,7 +27,7 @@ spec:
       openAPIV3Schema:
         description: |-
           RolloutPolicy holds rollout settings that placements share by naming it in rollout.policy. A change that
-          would let a cluster be written past fewer approvals waits for a Confirm order on each of them.
+          would let a cluster be written past fewer approvals or checks waits for a Confirm order on each of them.
         properties:
           apiVersion:
             description: |-
@@ -133,6 +133,146 @@ spec:
                         Approval keeps the stage closed to each revision until an Approve order names both.
                         Unset, it is false.
                       type: boolean
+                    checks:
+                      description: Checks must pass, on every cluster that a revision
+                        has reached, before it has passed the stage. Unset, there
+                        are none.
+                      items:
+                        description: |-
+                          Check is a test that a revision must pass on every cluster that it has reached in a stage. It starts on a cluster
+                          once that is healthy at the revision. A cluster on which it fails has failed, so maxFailures and onFailure apply.
+                        properties:
+                          delay:
+                            description: Delay is the wait before the first attempt,
+                              after the cluster is healthy at the revision. Unset,
+                              it is 0s.
+                            maxLength: 32
+                            pattern: ^([0-9]{1,5}([.][0-9]{1,9})?(h|m|s|ms)){1,4}$
+                            type: string
+                          failures:
+                            description: Failures is how many attempts in a row must
+                              fail for the check to. Unset, it is 2 for prometheus,
+                              and 1 for the others.
+                            format: int32
+                            maximum: 1000
+                            minimum: 1
+                            type: integer
+                          helmTest:
+                            description: HelmTest runs the test hooks of the placement's
+                              charts on each cluster, as "helm test" does.
+                            type: object
+                          interval:
+                            description: Interval is the wait between attempts. It
+                              is at least 1s. Unset, it is 30s.
+                            maxLength: 32
+                            pattern: ^([0-9]{1,5}([.][0-9]{1,9})?(h|m|s|ms)){1,4}$
+                            type: string
+                            x-kubernetes-validations:
+                            - message: give a duration of at least 1s, such as 30s
+                                or 5m
+                              rule: duration(self) >= duration('1s')
+                          job:
+                            description: |-
+                              Job is the spec of a Job, which runs in defaultNamespace on each cluster, and must complete. Its strings may use the
+                              cluster's variables.
+                            type: object
+                            x-kubernetes-preserve-unknown-fields: true
+                          name:
+                            description: Name tells the check from the stage's others.
+                            maxLength: 63
+                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                            type: string
+                          onNoData:
+                            description: OnNoData says what an empty result or NaN
+                              counts as. Unset, it is Wait. A server that cannot be
+                              reached always waits.
+                            enum:
+                            - Wait
+                            - Pass
+                            - Fail
+                            type: string
+                          prometheus:
+                            description: Prometheus compares the result of a query
+                              with bounds.
+                            properties:
+                              integration:
+                                description: Integration names an Integration of the
+                                  type Prometheus.
+                                maxLength: 253
+                                minLength: 1
+                                type: string
+                              max:
+                                description: Max is the highest value that succeeds,
+                                  as a string such as "0.01". Unset, there is none.
+                                maxLength: 32
+                                pattern: ^[-+]?([0-9]+([.][0-9]*)?|[.][0-9]+)([eE][-+]?[0-9]{1,2})?$
+                                type: string
+                              min:
+                                description: Min is the lowest value that succeeds,
+                                  as a string such as "0.99". Unset, there is none.
+                                maxLength: 32
+                                pattern: ^[-+]?([0-9]+([.][0-9]*)?|[.][0-9]+)([eE][-+]?[0-9]{1,2})?$
+                                type: string
+                              query:
+                                description: Query is PromQL. It may use the cluster's
+                                  variables inside quotes, where they are escaped.
+                                maxLength: 4096
+                                minLength: 1
+                                type: string
+                            required:
+                            - integration
+                            - query
+                            type: object
+                            x-kubernetes-validations:
+                            - message: give min, max or both
+                              rule: has(self.min) || has(self.max)
+                          successes:
+                            description: Successes is how many attempts in a row must
+                              succeed. Unset, it is 3 for prometheus, and 1 for the
+                              others.
+                            format: int32
+                            maximum: 1000
+                            minimum: 1
+                            type: integer
+                          timeout:
+                            description: |-
+                              Timeout is how long the check may stay undecided on a cluster, after its delay. The rollout then halts, and is
+                              not rolled back. Unset, it is 30m.
+                            maxLength: 32
+                            pattern: ^([0-9]{1,5}([.][0-9]{1,9})?(h|m|s|ms)){1,4}$
+                            type: string
+                            x-kubernetes-validations:
+                            - message: give a duration of at least 1s, such as 90s
+                                or 30m
+                              rule: duration(self) >= duration('1s')
+                          webhook:
+                            description: Webhook asks a service. 200 passes, 202 waits,
+                              and 4xx fails.
+                            properties:
+                              integration:
+                                description: Integration names an Integration of the
+                                  type Webhook.
+                                maxLength: 253
+                                minLength: 1
+                                type: string
+                            required:
+                            - integration
+                            type: object
+                        required:
+                        - name
+                        type: object
+                        x-kubernetes-validations:
+                        - message: give exactly one of prometheus, job, helmTest and
+                            webhook
+                          rule: '[has(self.prometheus), has(self.job), has(self.helmTest),
+                            has(self.webhook)].exists_one(given, given)'
+                        - message: onNoData is for prometheus
+                          rule: has(self.prometheus) || !has(self.onNoData)
+                      maxItems: 10
+                      type: array
+                      x-kubernetes-list-map-keys:
+                      - name
+                      x-kubernetes-list-type: map
                     clusters:
                       description: Clusters selects among the placement's clusters.
                       properties:
@@ -247,7 +387,7 @@ spec:
                       description: |-
                         OnNewRevision says what the stage does when a newer revision may enter it while it is still taking one.
                         Replace takes the newer one at once. Wait lets the present one pass or fail first, so that frequent
-                        changes cannot keep its soak from ending. Unset, it is Replace.
+                        changes cannot keep its soak and checks from ending. Unset, it is Replace.
                       enum:
                       - Replace
                       - Wait

@@ -1378,6 +1378,149 @@ spec:
                             Approval keeps the stage closed to each revision until an Approve order names both.
                             Unset, it is false.
                           type: boolean
+                        checks:
+                          description: Checks must pass, on every cluster that a revision
+                            has reached, before it has passed the stage. Unset, there
+                            are none.
+                          items:
+                            description: |-
+                              Check is a test that a revision must pass on every cluster that it has reached in a stage. It starts on a cluster
+                              once that is healthy at the revision. A cluster on which it fails has failed, so maxFailures and onFailure apply.
+                            properties:
+                              delay:
+                                description: Delay is the wait before the first attempt,
+                                  after the cluster is healthy at the revision. Unset,
+                                  it is 0s.
+                                maxLength: 32
+                                pattern: ^([0-9]{1,5}([.][0-9]{1,9})?(h|m|s|ms)){1,4}$
+                                type: string
+                              failures:
+                                description: Failures is how many attempts in a row
+                                  must fail for the check to. Unset, it is 2 for prometheus,
+                                  and 1 for the others.
+                                format: int32
+                                maximum: 1000
+                                minimum: 1
+                                type: integer
+                              helmTest:
+                                description: HelmTest runs the test hooks of the placement's
+                                  charts on each cluster, as "helm test" does.
+                                type: object
+                              interval:
+                                description: Interval is the wait between attempts.
+                                  It is at least 1s. Unset, it is 30s.
+                                maxLength: 32
+                                pattern: ^([0-9]{1,5}([.][0-9]{1,9})?(h|m|s|ms)){1,4}$
+                                type: string
+                                x-kubernetes-validations:
+                                - message: give a duration of at least 1s, such as
+                                    30s or 5m
+                                  rule: duration(self) >= duration('1s')
+                              job:
+                                description: |-
+                                  Job is the spec of a Job, which runs in defaultNamespace on each cluster, and must complete. Its strings may use the
+                                  cluster's variables.
+                                type: object
+                                x-kubernetes-preserve-unknown-fields: true
+                              name:
+                                description: Name tells the check from the stage's
+                                  others.
+                                maxLength: 63
+                                pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                                type: string
+                              onNoData:
+                                description: OnNoData says what an empty result or
+                                  NaN counts as. Unset, it is Wait. A server that
+                                  cannot be reached always waits.
+                                enum:
+                                - Wait
+                                - Pass
+                                - Fail
+                                type: string
+                              prometheus:
+                                description: Prometheus compares the result of a query
+                                  with bounds.
+                                properties:
+                                  integration:
+                                    description: Integration names an Integration
+                                      of the type Prometheus.
+                                    maxLength: 253
+                                    minLength: 1
+                                    type: string
+                                  max:
+                                    description: Max is the highest value that succeeds,
+                                      as a string such as "0.01". Unset, there is
+                                      none.
+                                    maxLength: 32
+                                    pattern: ^[-+]?([0-9]+([.][0-9]*)?|[.][0-9]+)([eE][-+]?[0-9]{1,2})?$
+                                    type: string
+                                  min:
+                                    description: Min is the lowest value that succeeds,
+                                      as a string such as "0.99". Unset, there is
+                                      none.
+                                    maxLength: 32
+                                    pattern: ^[-+]?([0-9]+([.][0-9]*)?|[.][0-9]+)([eE][-+]?[0-9]{1,2})?$
+                                    type: string
+                                  query:
+                                    description: Query is PromQL. It may use the cluster's
+                                      variables inside quotes, where they are escaped.
+                                    maxLength: 4096
+                                    minLength: 1
+                                    type: string
+                                required:
+                                - integration
+                                - query
+                                type: object
+                                x-kubernetes-validations:
+                                - message: give min, max or both
+                                  rule: has(self.min) || has(self.max)
+                              successes:
+                                description: Successes is how many attempts in a row
+                                  must succeed. Unset, it is 3 for prometheus, and
+                                  1 for the others.
+                                format: int32
+                                maximum: 1000
+                                minimum: 1
+                                type: integer
+                              timeout:
+                                description: |-
+                                  Timeout is how long the check may stay undecided on a cluster, after its delay. The rollout then halts, and is
+                                  not rolled back. Unset, it is 30m.
+                                maxLength: 32
+                                pattern: ^([0-9]{1,5}([.][0-9]{1,9})?(h|m|s|ms)){1,4}$
+                                type: string
+                                x-kubernetes-validations:
+                                - message: give a duration of at least 1s, such as
+                                    90s or 30m
+                                  rule: duration(self) >= duration('1s')
+                              webhook:
+                                description: Webhook asks a service. 200 passes, 202
+                                  waits, and 4xx fails.
+                                properties:
+                                  integration:
+                                    description: Integration names an Integration
+                                      of the type Webhook.
+                                    maxLength: 253
+                                    minLength: 1
+                                    type: string
+                                required:
+                                - integration
+                                type: object
+                            required:
+                            - name
+                            type: object
+                            x-kubernetes-validations:
+                            - message: give exactly one of prometheus, job, helmTest
+                                and webhook
+                              rule: '[has(self.prometheus), has(self.job), has(self.helmTest),
+                                has(self.webhook)].exists_one(given, given)'
+                            - message: onNoData is for prometheus
+                              rule: has(self.prometheus) || !has(self.onNoData)
+                          maxItems: 10
+                          type: array
+                          x-kubernetes-list-map-keys:
+                          - name
+                          x-kubernetes-list-type: map
                         clusters:
                           description: Clusters selects among the placement's clusters.
                           properties:
@@ -1492,7 +1635,7 @@ spec:
                           description: |-
                             OnNewRevision says what the stage does when a newer revision may enter it while it is still taking one.
                             Replace takes the newer one at once. Wait lets the present one pass or fail first, so that frequent
-                            changes cannot keep its soak from ending. Unset, it is Replace.
+                            changes cannot keep its soak and checks from ending. Unset, it is Replace.
                           enum:
                           - Replace
                           - Wait
@@ -2175,7 +2318,7 @@ spec:
                   token:
                     description: |-
                       Token identifies exactly what is waiting, and changes when that does. One that begins with "gates-"
-                      lets clusters be written past fewer approvals, so its order needs the verb approve.
+                      lets clusters be written past fewer approvals or checks, so its order needs the verb approve.
                     type: string
                 required:
                 - message
@@ -2442,8 +2585,8 @@ spec:
                           type: string
                         reason:
                           description: Reason is AwaitingApproval, AwaitingWindow,
-                            AwaitingClusters, Soaking, AwaitingConfirmation, Halted
-                            or Paused.
+                            AwaitingClusters, Checking, Soaking, AwaitingConfirmation,
+                            Halted or Paused.
                           type: string
                         revision:
                           description: Revision is the revision that waits, if it
@@ -2513,6 +2656,87 @@ spec:
                       description: Candidate is the newest revision that has passed
                         the stage before, and waits to enter this one.
                       type: string
+                    checks:
+                      description: Checks has the state of each of the stage's checks.
+                      items:
+                        description: |-
+                          CheckStatus sums up one check over a stage's clusters. Its query, value and message are those of the cluster
+                          that does worst.
+                        properties:
+                          cluster:
+                            description: Cluster is where the check has failed or
+                              timed out.
+                            type: string
+                          failed:
+                            description: Failed is how many have failed it.
+                            format: int32
+                            type: integer
+                          max:
+                            description: Max is the check's upper bound.
+                            type: string
+                          message:
+                            description: Message says why the check has failed, or
+                              what it waits for. It never has the body of a response.
+                            type: string
+                          min:
+                            description: Min is the check's lower bound.
+                            type: string
+                          name:
+                            description: Name is the check's.
+                            type: string
+                          passed:
+                            description: Passed is how many clusters have passed the
+                              check.
+                            format: int32
+                            type: integer
+                          query:
+                            description: Query is the query as it was sent.
+                            type: string
+                          revision:
+                            description: Revision is the revision that is checked.
+                              A failed check stays listed while that revision is rolled
+                              back.
+                            type: string
+                          samples:
+                            description: Samples are the last values of a query, oldest
+                              first.
+                            items:
+                              description: CheckSample is one result of a query.
+                              properties:
+                                time:
+                                  description: Time is when the query was answered.
+                                  format: date-time
+                                  type: string
+                                value:
+                                  description: Value is the number, as Prometheus
+                                    spells it.
+                                  type: string
+                              required:
+                              - time
+                              - value
+                              type: object
+                            maxItems: 20
+                            type: array
+                            x-kubernetes-list-type: atomic
+                          state:
+                            description: State is Pending, Running, Passed, Failed
+                              or TimedOut.
+                            type: string
+                          type:
+                            description: Type is Prometheus, Job, HelmTest or Webhook.
+                            type: string
+                          value:
+                            description: Value is the last result of the query, or
+                              a webhook's status code.
+                            type: string
+                        required:
+                        - name
+                        - state
+                        - type
+                        type: object
+                      maxItems: 10
+                      type: array
+                      x-kubernetes-list-type: atomic
                     clusters:
                       description: Clusters is how many are in the stage.
                       format: int32
@@ -2527,8 +2751,8 @@ spec:
                         cluster since a revision last finished.
                       type: boolean
                     failed:
-                      description: Failed is how many of those are degraded or past
-                        the progress deadline.
+                      description: Failed is how many of those are degraded, are past
+                        the progress deadline, or have failed a check.
                       format: int32
                       type: integer
                     healthy:
@@ -2559,7 +2783,7 @@ spec:
                       type: string
                     state:
                       description: |-
-                        State is Pending, AwaitingApproval, AwaitingWindow, Updating, AwaitingClusters, Soaking, Failed, Passed, Empty or
+                        State is Pending, AwaitingApproval, AwaitingWindow, Updating, AwaitingClusters, Checking, Soaking, Failed, Passed, Empty or
                         AwaitingConfirmation.
                       type: string
                     target:

@@ -21,7 +21,7 @@ func writeFields(p *page) error {
 	p.paragraph("Every field of `nave.dev/v1alpha1`, with the greatest length of a string in brackets. It leaves out the TenantQuery, which only " +
 		"[the command line](../tenants.md) uses. [Names and values](names.md) has the labels, " +
 		"annotations, conditions and reasons, and what each value of a field means.")
-	for _, plural := range []string{"clusterplacements", "tenantplacements", "rolloutpolicies", "placementorders"} {
+	for _, plural := range []string{"clusterplacements", "tenantplacements", "rolloutpolicies", "placementorders", "integrations"} {
 		data, err := charts.Files.ReadFile(charts.Hub + "/crds/nave.dev_" + plural + ".yaml")
 		if err != nil {
 			return err
