@@ -54,10 +54,12 @@ export function draw(parent, children) {
   }
 }
 
+const svgTags = new Set(["svg", "use", "g", "path", "line", "polyline", "rect", "circle", "text"]);
+
 /** @param {string} name @returns {ChildNode} */
 function create(name) {
   if (name === "#text") return document.createTextNode("");
-  if (name === "svg" || name === "use") return document.createElementNS("http://www.w3.org/2000/svg", name);
+  if (svgTags.has(name)) return document.createElementNS("http://www.w3.org/2000/svg", name);
   return document.createElement(name);
 }
 

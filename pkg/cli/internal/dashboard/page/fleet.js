@@ -24,6 +24,11 @@ export class Fleet {
   /** When either was first noticed. @type {Date | undefined} */
   lostAt;
 
+  /** Whether the hub may have changed without the page knowing. */
+  get isOutOfDate() {
+    return this.disconnected || !!this.stale;
+  }
+
   /** @param {Update} update */
   apply(update) {
     if (update.about) {

@@ -10,11 +10,13 @@ import { overview } from "./overview.js";
 import { panel } from "./panel.js";
 import { currentRoute, link } from "./route.js";
 import { select } from "./select.js";
+import { createViews } from "./views.js";
 
 const [main, aside] = [byId("fleet"), byId("panel")];
 const fleet = new Fleet();
 const frame = new Frame();
 const details = new DetailSource(renderPanel);
+const views = createViews(refresh);
 let route = currentRoute();
 /** The cluster to scroll into view when the matrix is next drawn. */
 let clusterToReveal = route.cluster;
@@ -27,13 +29,15 @@ function renderPanel() {
 }
 
 function render() {
-  const subject = [route.placement, route.cluster].filter(Boolean).join(" on ");
+  const view = views.find((view) => view.subject(route));
+  const subject = [route.placement, route.cluster].filter(Boolean).join(" on ") || view?.subject(route);
   document.title = [subject, fleet.about?.hub, "Nave"].filter(Boolean).join(" · ");
   document.body.classList.toggle("stale", fleet.disconnected || !!fleet.stale);
   draw(byId("hub"), hubLine(fleet));
   draw(byId("banner"), [banner(fleet)]);
   document.documentElement.style.setProperty("--banner", `${byId("banner").offsetHeight}px`);
   renderPanel();
+  if (view) return draw(main, fleet.about ? view.draw(fleet, route) : []);
 
   const selection = select(fleet, route);
   frame.fit(main.clientWidth, selection);
@@ -69,6 +73,7 @@ function navigate() {
   const opened = before.placement !== route.placement || before.cluster !== route.cluster;
   if (opened) clusterToReveal = route.cluster || before.cluster;
   details.show(route.placement, route.cluster);
+  for (const view of views) view.navigate(route);
   refresh();
   if (!opened) return;
   aside.scrollTop = 0;
@@ -115,7 +120,7 @@ setInterval(renderPanel, 30_000);
 
 let due = false;
 fleet.follow((update) => {
-  if (update) details.handleUpdate(update);
+  if (update) for (const follower of [details, ...views]) follower.handleUpdate(update);
   if (due) return;
   due = true;
   requestAnimationFrame(() => {
@@ -124,4 +129,5 @@ fleet.follow((update) => {
   });
 });
 details.show(route.placement, route.cluster);
+for (const view of views) view.navigate(route);
 render();

@@ -11,6 +11,8 @@ const blank = {
   /** What the side panel shows. */
   placement: "",
   cluster: "",
+  /** The placement whose release takes the main column. */
+  release: "",
 };
 
 /** @typedef {typeof blank} Route */

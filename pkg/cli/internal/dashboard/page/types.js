@@ -13,10 +13,19 @@
  * @property {{placement: string, state?: string, revision?: string, clusters: string[]}[]} [cells]
  */
 
-/** @typedef {{hub: string, scope?: string, apply: Suggestion, invite: Suggestion, checkHub: string, checkAgents: string}} About */
+/** @typedef {{hub: string, scope?: string, apply: Suggestion, invite: Suggestion, checkHub: string, checkAgents: string, flags?: string, orders?: boolean}} About */
 /** @typedef {{shard?: string, since: string}} AgentDown */
 /** @typedef {{name: string, chart?: string, git?: string, oci?: string, path?: string, wanted?: string, version?: string, digest?: string, message?: string, fetched?: string}} Source */
 /** @typedef {{purpose: string, command: string, stage?: string}} Suggestion */
+
+/**
+ * @typedef {object} Order The arguments of the command of that name.
+ * @property {"promote" | "approve" | "rollback" | "pause" | "resume" | "retry"} action
+ * @property {string} placement Its key.
+ * @property {string} [stage] For promote, approve and rollback.
+ * @property {string} [revision] Likewise: the one to let in, or to go back to. Without it, the command's default.
+ * @property {string} [cluster] For pause, resume and retry.
+ */
 
 /**
  * @typedef {object} Cluster
