@@ -9,6 +9,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/charts"
+	"github.com/nave-fleet/nave/pkg/hub/checks"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
@@ -33,6 +34,8 @@ type Result struct {
 	// ChartUsage is what that must keep, and is nil if that is not known.
 	RenderRequests []*charts.Request
 	ChartUsage     *charts.Usage
+	// Checks is for the runner of the checks, once the Status is written. It is nil if what must run is not known.
+	Checks *checks.Plan
 	// Memory is for the next Snapshot, which is due at RecheckAt if nothing else changes before. That is zero for never.
 	Memory    Memory
 	RecheckAt time.Time

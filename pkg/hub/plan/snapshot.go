@@ -32,6 +32,7 @@ type Snapshot struct {
 	Sources      Sources
 	Revisions    Revisions
 	Charts       Charts
+	Checks       Checks
 	Decisions    Decisions
 	Dependencies Dependencies
 	// Tenant is empty for a ClusterPlacement.
