@@ -137,6 +137,11 @@ type Response struct {
 	Body []byte
 }
 
+// IsSuccess reports whether the status is 2xx.
+func (r *Response) IsSuccess() bool {
+	return r.Status >= http.StatusOK && r.Status < http.StatusMultipleChoices
+}
+
 // Send makes a call. Any status is an answer and no error: see StatusError.
 func (c *Client) Send(ctx context.Context, call Request) (*Response, error) {
 	request, err := http.NewRequestWithContext(ctx, cmp.Or(call.Method, http.MethodPost), c.URL(call.Path, nil).String(), bytes.NewReader(call.Body))
