@@ -18,6 +18,7 @@ import (
 	"github.com/nave-fleet/nave/internal/shard"
 	"github.com/nave-fleet/nave/pkg/hub/internal/clusters"
 	"github.com/nave-fleet/nave/pkg/hub/internal/dryruns"
+	"github.com/nave-fleet/nave/pkg/hub/internal/integrations"
 	"github.com/nave-fleet/nave/pkg/hub/internal/orders"
 	"github.com/nave-fleet/nave/pkg/hub/internal/placement"
 	"github.com/nave-fleet/nave/pkg/hub/internal/queries"
@@ -136,7 +137,12 @@ func AddToManager(mgr manager.Manager, options Options) error {
 			return fmt.Errorf("adding the receiver: %w", err)
 		}
 	}
+	directory, err := integrations.NewDirectory(mgr, namespace)
+	if err != nil {
+		return err
+	}
 	shared, err := placement.AddController(mgr, placement.Options{
+		Integrations:     directory,
 		Namespace:        namespace,
 		Shard:            options.Shard,
 		SourceWorker:     options.sourceWorker(),
@@ -144,6 +150,9 @@ func AddToManager(mgr manager.Manager, options Options) error {
 	})
 	if err != nil {
 		return fmt.Errorf("adding the placement controller: %w", err)
+	}
+	if err := integrations.AddController(mgr, directory, integrations.Options{WritesStatus: options.Shard == "", AwaitKind: shared.AwaitKind}); err != nil {
+		return fmt.Errorf("adding the integration controller: %w", err)
 	}
 	// The main agent alone knows every Work, so it answers for the placements of all shards.
 	if options.Shard != "" {

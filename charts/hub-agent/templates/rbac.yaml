@@ -13,10 +13,10 @@ rules:
   resources: [placementorders]
   verbs: [get, list, watch, update, delete]
 - apiGroups: [nave.dev]
-  resources: [rolloutpolicies]
+  resources: [rolloutpolicies, integrations]
   verbs: [get, list, watch]
 - apiGroups: [nave.dev]
-  resources: [clusterplacements/status, tenantplacements/status, placementorders/status]
+  resources: [clusterplacements/status, tenantplacements/status, placementorders/status, integrations/status]
   verbs: [update]
 - apiGroups: [work.open-cluster-management.io]
   resources: [manifestworks]
@@ -60,7 +60,8 @@ metadata:
   labels:
     {{- include "hub-agent.labels" . | nindent 4 }}
 rules:
-# Revisions, the backup of each rollout's progress, the key for digests, and the receiver's tokens and pushes.
+# Revisions, the backup of each rollout's progress, the key for digests, the receiver's tokens and pushes,
+# and Integrations' credentials and unsent notifications.
 - apiGroups: [""]
   resources: [secrets]
   verbs: [get, list, watch, create, update, delete, deletecollection]

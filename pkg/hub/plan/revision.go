@@ -64,6 +64,7 @@ func reviseFromSources(placement v1alpha1.Placement, sources Sources, stored Rev
 			return edit{stall: invalidSpec(fmt.Errorf(advice, next.DescribeRestored(), err))}
 		}
 	}
+	next.Commits = revision.CommitsOf(placement.GetSpec().Sources, content, next.Restored)
 	added, stall := newRevision(stored.History.WithMessage(next, placement, now), content, stored.StoreFailure, now)
 	return edit{revision: added, stall: stall}
 }

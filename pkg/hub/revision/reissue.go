@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // Undone holds the parts in which a rolled back revision differed from the restored one, as the former had
@@ -34,6 +35,7 @@ func (h History) Reissue(next Revision, from, undone string) Revision {
 	next.Dependencies = original.Dependencies
 	next.Version = original.Version
 	next.Message = original.Message
+	next.Commits = original.Commits
 
 	next.Restored = nil
 	isAsSources := original.Digest == next.Source || original.Source == next.Source && !original.isRestored()
@@ -55,6 +57,16 @@ func (h History) Reissue(next Revision, from, undone string) Revision {
 		next.Undone = cmp.Or(next.Undone, original.Undone)
 	}
 	return next
+}
+
+// RollbackTarget returns the revision that one with this cause rolled back to, or "" if it is no rollback.
+func RollbackTarget(cause string) string {
+	rest, isRollback := strings.CutPrefix(cause, "rolled back to ")
+	if !isRollback {
+		return ""
+	}
+	target, _, _ := strings.Cut(rest, " ")
+	return target
 }
 
 // undoneBy returns what going from one revision back to another undoes.

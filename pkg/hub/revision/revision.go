@@ -59,6 +59,8 @@ type Revision struct {
 	// Version is what a person would call the content, and Message what its author said of it.
 	Version string `json:"version,omitempty"`
 	Message string `json:"message,omitempty"`
+	// Commits are those of the Git sources whose files it has.
+	Commits []Commit `json:"commits,omitempty"`
 	// UsedMessage is the last message that a revision from the sources was offered, which is stale from then on.
 	UsedMessage string `json:"usedMessage,omitempty"`
 }

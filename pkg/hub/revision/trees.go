@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/source"
@@ -44,6 +45,31 @@ func changedTrees(previous, content *render.Content, before, after Parts) (chang
 		}
 	}
 	return changed
+}
+
+// Commit is a commit in a Git repository. It is a stored format.
+type Commit struct {
+	// URL is the source's, as it was when the revision was made.
+	URL string `json:"url"`
+	SHA string `json:"sha"`
+}
+
+// CommitsOf returns the commits that a new content has the files of. It has none for a source that a rollback still overrules.
+func CommitsOf(sources []v1alpha1.Source, content *render.Content, restored []string) (commits []Commit) {
+	for _, entry := range sources {
+		tree, isFetched := findTree(content.Trees, entry.Name)
+		if entry.Git == nil || !isFetched || slices.Contains(restored, tree.SourceName()) || slices.Contains(restored, unknownSource) {
+			continue
+		}
+		// Values are restored with the chart that they are for, which need not be their own source's.
+		if entry.ValuesOnly && slices.ContainsFunc(content.Charts, func(chart source.Chart) bool { return slices.Contains(restored, chart.SourceName()) }) {
+			continue
+		}
+		if commit := (Commit{URL: entry.Git.URL, SHA: tree.Origin.Digest}); !slices.Contains(commits, commit) {
+			commits = append(commits, commit)
+		}
+	}
+	return commits
 }
 
 // subjectOf returns that of the first commit that has one.

@@ -49,7 +49,7 @@ func ForWait(p *view.Placement, wait v1alpha1.Wait) []Step {
 }
 
 func promote(p *view.Placement, stage, revision, purpose string) Step {
-	return Step{purpose, suggest.On(p.Owner(), "promote", "--to", suggest.Name(stage), "--revision", suggest.Name(revision))}
+	return Step{purpose, suggest.Promote(p.Owner(), stage, revision)}
 }
 
 func expedite(p *view.Placement, wait v1alpha1.Wait, purpose string) Step {

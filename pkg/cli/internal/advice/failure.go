@@ -45,13 +45,13 @@ func rollback(p *view.Placement, stageName string) []Step {
 		// A rollback of every stage would also undo what the others have, or what this one had before.
 		isSameTarget := noDefault == nil && view.Origin(status, forAll.Revision) == view.Origin(status, previous.Revision)
 		if failed := view.RunningRevision(stage); !isSameTarget || failed != view.LeadingRevision(status) || hasStageAheadOfStable(status, failed) {
-			return []Step{{"to go back in that stage, or fix the source", suggest.On(p.Owner(), "rollback", "--stage", suggest.Name(stage.Name))}}
+			return []Step{{"to go back in that stage, or fix the source", suggest.Rollback(p.Owner(), stage.Name)}}
 		}
 	}
 	if noDefault != nil {
 		return nil
 	}
-	return []Step{{"to go back, or fix the source", suggest.On(p.Owner(), "rollback")}}
+	return []Step{{"to go back, or fix the source", suggest.Rollback(p.Owner(), "")}}
 }
 
 // hasStageAheadOfStable reports whether a stage has a revision that is neither the failed one nor the last that finished.

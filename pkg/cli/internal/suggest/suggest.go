@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/nave-fleet/nave/internal/commandline"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -31,20 +32,27 @@ func Nave(args ...string) Command { return Kubectl(append([]string{"nave"}, args
 
 // On returns a "kubectl nave" command that takes a placement as its first argument.
 func On(owner works.Owner, verb string, more ...string) Command {
-	return Nave(slices.Concat([]string{verb}, placementArgs(owner), more)...)
+	return Kubectl(placementOf(owner).On(verb, more...)...)
+}
+
+// Promote returns the command that approves a revision for a stage.
+func Promote(owner works.Owner, stage, revision string) Command {
+	return Kubectl(placementOf(owner).Promote(stage, revision)...)
+}
+
+// Rollback returns the command that takes a stage back, or all if that is "".
+func Rollback(owner works.Owner, stage string) Command {
+	return Kubectl(placementOf(owner).Rollback(stage)...)
 }
 
 // Edit returns the command that edits a placement.
 func Edit(owner works.Owner) Command {
-	return Kubectl(append([]string{"edit", strings.ToLower(owner.Kind)}, placementArgs(owner)...)...)
+	return Kubectl(append([]string{"edit", strings.ToLower(owner.Kind)}, placementOf(owner).Args()...)...)
 }
 
 // Resume returns the command that ends the pause of a cluster, or of all if that is "".
 func Resume(owner works.Owner, cluster string) Command {
-	if cluster == "" {
-		return On(owner, "resume")
-	}
-	return On(owner, "resume", "--cluster", Name(cluster))
+	return Kubectl(placementOf(owner).OnCluster("resume", cluster)...)
 }
 
 // Pods returns the command that lists an agent's pods.
@@ -52,11 +60,8 @@ func Pods(namespace string, more ...string) Command {
 	return Kubectl(append([]string{"get", "pods", "-n", namespace}, more...)...)
 }
 
-func placementArgs(owner works.Owner) []string {
-	if owner.Namespace != "" {
-		return []string{owner.Name, "-n", owner.Namespace}
-	}
-	return []string{owner.Name}
+func placementOf(owner works.Owner) commandline.Placement {
+	return commandline.Placement{Namespace: owner.Namespace, Name: owner.Name}
 }
 
 // WithComment adds a shell comment.
@@ -118,10 +123,7 @@ func (t Target) Line(c Command) string {
 	return strings.Join(args, " ")
 }
 
-var (
-	plainWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
-	plainName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9:._-]*$`)
-)
+var plainWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
 
 // Quote makes any text one word for a POSIX shell. Control characters are escaped.
 func Quote(text string) string {
@@ -133,9 +135,4 @@ func Quote(text string) string {
 
 // Name sanitizes a name that came from a status. It returns a placeholder if the name could be
 // parsed as a flag, or as anything but one argument in some shell.
-func Name(name string) string {
-	if plainName.MatchString(name) {
-		return name
-	}
-	return "NAME"
-}
+func Name(name string) string { return commandline.Name(name) }

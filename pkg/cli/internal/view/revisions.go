@@ -129,14 +129,7 @@ func IsFromSources(r v1alpha1.RevisionStatus) bool {
 }
 
 // RollbackTarget returns the revision that r rolled back to, or "" if r is not a rollback.
-func RollbackTarget(r v1alpha1.RevisionStatus) string {
-	rest, is := strings.CutPrefix(r.Cause, "rolled back to ")
-	if !is {
-		return ""
-	}
-	target, _, _ := strings.Cut(rest, " ")
-	return target
-}
+func RollbackTarget(r v1alpha1.RevisionStatus) string { return revision.RollbackTarget(r.Cause) }
 
 // hasSameObjectsAsPrevious reports whether a revision has the objects of the one before it.
 func hasSameObjectsAsPrevious(r v1alpha1.RevisionStatus) bool {

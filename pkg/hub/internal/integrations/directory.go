@@ -8,6 +8,7 @@ package integrations
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 	"time"
@@ -126,6 +127,9 @@ func (e *entry) newClient() (*integration.Client, error) {
 
 // Report implements integration.Reporter.
 func (d *Directory) Report(called *v1alpha1.Integration, err error) {
+	if errors.Is(err, context.Canceled) {
+		return
+	}
 	latest := outcome{}
 	if err != nil {
 		latest.failure = err.Error()

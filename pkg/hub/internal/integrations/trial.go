@@ -76,9 +76,7 @@ func (r *reconciler) try(ctx context.Context, tried *v1alpha1.Integration, reque
 		return "", err
 	}
 	message, err := service.Test(ctx, tried.Spec.Type, rand.Text())
-	if ctx.Err() == nil {
-		r.directory.Report(tried, err)
-	}
+	r.directory.Report(tried, err)
 	return message, err
 }
 
@@ -87,6 +85,9 @@ func (r *reconciler) tryOnMember(ctx context.Context, tried *v1alpha1.Integratio
 	cluster := request[slash+1:]
 	if slash < 0 || len(validation.IsDNS1123Label(cluster)) > 0 {
 		return "", fmt.Errorf("members call it, so the annotation %s must end in a slash and a cluster's name", v1alpha1.AnnotationTest)
+	}
+	if r.TestOnMember == nil {
+		return "", errors.New("this hub agent cannot ask members")
 	}
 	bounded, cancel := context.WithTimeout(ctx, memberTimeout)
 	defer cancel()

@@ -34,6 +34,7 @@ import (
 	ctrlsource "sigs.k8s.io/controller-runtime/pkg/source"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/integration"
 	"github.com/nave-fleet/nave/internal/shard"
 	"github.com/nave-fleet/nave/pkg/hub/internal/clusters"
 	"github.com/nave-fleet/nave/pkg/hub/internal/fetcher"
@@ -64,6 +65,8 @@ type Options struct {
 	Shard string
 	// SourceWorker fetches and renders sources.
 	SourceWorker worker.Command
+	// Integrations are the services that checks call.
+	Integrations integration.Directory
 }
 
 // reconciler holds what all placements share.
