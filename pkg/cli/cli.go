@@ -14,7 +14,8 @@
 //	install    init, join, leave
 //	accept     accept, revoke, remove
 //
-// No command imports another, except that apply runs the checks of plan. Commands read through:
+// No command imports another, except that apply runs the checks of plan, and dashboard gives orders through order.
+// Commands read through:
 //
 //	session    kubectl's flags, and the connection to the cluster
 //	files      the -f and -k of apply and plan, as a placement and its Secrets
@@ -22,6 +23,7 @@
 //	forecast   what the hub would decide, computed by the hub's own planner
 //	contents   what a revision holds, by its name or its stage
 //	follow     a rollout or a removal, until it ends
+//	freshness  whether what was read is still current
 //	removal    what a removal would delete and keep, and what the members report afterwards
 //
 // And they write through:

@@ -115,7 +115,7 @@ func (o *options) acceptAll(ctx context.Context, h *hub, names []string, prompt 
 	)
 	for _, name := range names {
 		a := &acceptance{hub: h, options: o, name: name, prompt: prompt}
-		if err := h.poll(ctx, func() (*failure.Error, error) { return a.accept(ctx) }); err != nil {
+		if err := h.poll(ctx, func(ctx context.Context) (*failure.Error, error) { return a.accept(ctx) }); err != nil {
 			if ctx.Err() != nil {
 				return err
 			}
@@ -125,7 +125,7 @@ func (o *options) acceptAll(ctx context.Context, h *hub, names []string, prompt 
 		}
 	}
 	for _, a := range accepted {
-		if err := h.poll(ctx, func() (*failure.Error, error) { return a.checkJoined(ctx) }); err != nil {
+		if err := h.poll(ctx, func(ctx context.Context) (*failure.Error, error) { return a.checkJoined(ctx) }); err != nil {
 			errs = append(errs, err)
 		} else {
 			h.out.Printf("%s %s\n", a.name, terminal.Good("has joined"))

@@ -14,6 +14,7 @@ import (
 
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/freshness"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
@@ -44,11 +45,18 @@ func connect(s *session.Session, timeout time.Duration, names []string) (*hub, e
 
 // poll calls step until it returns neither error. While step is still waiting, it returns as
 // timeoutErr the error to report if the timeout passes. Write conflicts are retried too.
-func (h *hub) poll(ctx context.Context, step func() (timeoutErr *failure.Error, err error)) error {
+func (h *hub) poll(ctx context.Context, step func(context.Context) (timeoutErr *failure.Error, err error)) error {
 	var last error
+	notice := freshness.Notice{Out: h.out}
 	err := wait.PollUntilContextTimeout(ctx, 250*time.Millisecond, h.timeout, true, func(context.Context) (bool, error) {
-		timeoutErr, err := step()
+		var timeoutErr *failure.Error
+		hasAnswered, err := notice.Poll(ctx, func(ctx context.Context) (err error) {
+			timeoutErr, err = step(ctx)
+			return err
+		})
 		switch {
+		case !hasAnswered:
+			last = notice.TimeoutError()
 		case apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err):
 			last = err
 		case err != nil || timeoutErr == nil:

@@ -41,7 +41,7 @@ func (h *hub) remove(ctx context.Context, name string) error {
 	if err := h.checkNotManagedByOCM(ctx, first); err != nil {
 		return err
 	}
-	err = h.poll(ctx, func() (*failure.Error, error) {
+	err = h.poll(ctx, func(ctx context.Context) (*failure.Error, error) {
 		cluster, err := registration.GetCluster(ctx, h, name)
 		// A member that is still running may have asked to join again already.
 		if err != nil || cluster.GetUID() != first.GetUID() {

@@ -28,7 +28,7 @@ func RevokeCommand(s *session.Session) *cobra.Command {
 
 func (h *hub) revoke(ctx context.Context, name string) error {
 	var cluster registration.Cluster
-	err := h.poll(ctx, func() (timeoutErr *failure.Error, err error) {
+	err := h.poll(ctx, func(ctx context.Context) (timeoutErr *failure.Error, err error) {
 		if cluster, err = h.getCluster(ctx, name); err != nil {
 			return nil, err
 		}

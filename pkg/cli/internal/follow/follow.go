@@ -19,6 +19,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/freshness"
 	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
@@ -129,7 +130,7 @@ func (f *Flags) Rollout(ctx context.Context, s *session.Session, out io.Writer, 
 	defer cancel()
 	bar, last, owner := newProgress(out), placement, works.OwnerOf(placement)
 	defer bar.clearLine()
-	err := watchUntil(limited, s, placement, func(now v1alpha1.Placement) (bool, error) {
+	err := watchUntil(limited, s, &bar.notice, placement, func(now v1alpha1.Placement) (bool, error) {
 		if now == nil {
 			return false, failure.New("%s was deleted", owner).Then("Find out who deleted it before you apply it again.")
 		}
@@ -144,6 +145,9 @@ func (f *Flags) Rollout(ctx context.Context, s *session.Session, out io.Writer, 
 		err = checkAgentRuns(ctx, s, last)
 	}
 	bar.clearLine()
+	if unknown := bar.notice.TimeoutError(); unknown != nil && ctx.Err() == nil && limited.Err() != nil {
+		return last, unknown
+	}
 	f.printRemovals(ctx, bar.out, placement, last)
 	switch {
 	case err == nil:
@@ -194,7 +198,7 @@ func (f *Flags) printRemovals(ctx context.Context, out *terminal.Printer, first,
 func Removal(ctx context.Context, s *session.Session, out io.Writer, placement v1alpha1.Placement) error {
 	bar, last, owner := newProgress(out), placement, works.OwnerOf(placement)
 	defer bar.clearLine()
-	err := watchUntil(ctx, s, placement, func(now v1alpha1.Placement) (bool, error) {
+	err := watchUntil(ctx, s, &bar.notice, placement, func(now v1alpha1.Placement) (bool, error) {
 		if now == nil {
 			return true, nil
 		}
@@ -210,8 +214,15 @@ func Removal(ctx context.Context, s *session.Session, out io.Writer, placement v
 	if !errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		return cmp.Or(ctx.Err(), err)
 	}
+	if unknown := bar.notice.TimeoutError(); unknown != nil {
+		return unknown
+	}
 	// The deadline may have passed while another placement was waited for, so read this one again.
-	if last, err = s.GetPlacement(context.WithoutCancel(ctx), owner); err != nil || last.GetUID() != placement.GetUID() {
+	err = freshness.Request(context.WithoutCancel(ctx), func(ctx context.Context) (err error) {
+		last, err = s.GetPlacement(ctx, owner)
+		return err
+	})
+	if err != nil || last.GetUID() != placement.GetUID() {
 		return client.IgnoreNotFound(err)
 	}
 	if !hasObservedGeneration(last) {
@@ -243,7 +254,7 @@ func Observation(ctx context.Context, s *session.Session, placement v1alpha1.Pla
 	ctx, cancel := watchtools.ContextWithOptionalTimeout(ctx, limit)
 	defer cancel()
 	// Whatever ends the watch, the last status says all that is known.
-	_ = watchUntil(ctx, s, placement, func(now v1alpha1.Placement) (bool, error) {
+	_ = watchUntil(ctx, s, &newProgress(s.ErrOut).notice, placement, func(now v1alpha1.Placement) (bool, error) {
 		if now != nil {
 			placement = now
 		}
@@ -273,6 +284,6 @@ func Resumption(ctx context.Context, s *session.Session, owner works.Owner, orde
 			slices.ContainsFunc(status.Rollout.Waits, func(wait v1alpha1.Wait) bool { return names(wait.Reason, wait.Message) })
 	}
 	if placement, err := s.GetPlacement(ctx, owner); err == nil && paused(placement) {
-		_ = watchUntil(ctx, s, placement, func(now v1alpha1.Placement) (bool, error) { return now == nil || !paused(now), nil })
+		_ = watchUntil(ctx, s, &newProgress(s.ErrOut).notice, placement, func(now v1alpha1.Placement) (bool, error) { return now == nil || !paused(now), nil })
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"k8s.io/cli-runtime/pkg/printers"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/freshness"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 )
 
@@ -28,10 +29,15 @@ type progress struct {
 	out         *terminal.Printer
 	live, drawn bool
 	last        string
+	// notice interrupts the line while the placement is out of date.
+	notice freshness.Notice
 }
 
 func newProgress(out io.Writer) *progress {
-	return &progress{out: terminal.New(out), live: printers.AllowsColorOutput(out)}
+	p := &progress{out: terminal.New(out), live: printers.AllowsColorOutput(out)}
+	p.notice.Out = p.out
+	p.notice.BeforePrint = p.clearLine
+	return p
 }
 
 func (p *progress) show(s step) {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/nave-fleet/nave/internal/membership"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/freshness"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 )
 
@@ -22,10 +23,20 @@ const pollInterval = 250 * time.Millisecond
 // poll calls check until it is done, and prints what it is waiting for whenever that changes.
 func (s *installer) poll(ctx context.Context, timeout time.Duration, what string, check func(context.Context) (done bool, waitingFor string, err error)) error {
 	var shown string
-	deadline := time.Now().Add(timeout)
+	deadline, notice := time.Now().Add(timeout), freshness.Notice{Out: s.progress}
 	return wait.PollUntilContextCancel(ctx, pollInterval, true, func(ctx context.Context) (bool, error) {
-		done, waitingFor, err := check(ctx)
+		var (
+			done       bool
+			waitingFor string
+		)
+		hasAnswered, err := notice.Poll(ctx, func(ctx context.Context) (err error) {
+			done, waitingFor, err = check(ctx)
+			return err
+		})
 		switch {
+		case !hasAnswered && time.Now().After(deadline):
+			return false, notice.TimeoutError()
+		case !hasAnswered:
 		case done || err != nil:
 			return done, err
 		case time.Now().After(deadline):

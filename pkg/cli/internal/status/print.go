@@ -13,6 +13,7 @@ import (
 
 	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/advice"
+	"github.com/nave-fleet/nave/pkg/cli/internal/freshness"
 	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
@@ -41,15 +42,16 @@ func (s *statusOptions) textOutput(r *report) func(*terminal.Printer) {
 	return func(out *terminal.Printer) {
 		p := textPrinter{out, r, s.scope, s.Target, s.limit}
 		if r.Stale != "" {
-			p.Printf("%s %s\n\n", terminal.Bad("Out of date, and retrying:"), r.Stale)
+			p.Printf("%s %s\n\n", terminal.Bad("Out of date"), freshness.Describe(r.StaleSince, r.Stale))
 		}
 		for _, agent := range r.AgentsDown {
-			p.Printf("%s It delivers nothing, and the states below may be out of date.\n", terminal.Bad("The "+agent.Name()+" has been down for "+age(agent.Since)+"."))
+			p.Printf("%s It delivers nothing, and the states below may be out of date.\n", terminal.Bad("The "+agent.Name()+" has been down for "+p.age(agent.Since)+"."))
 		}
 		if len(r.AgentsDown) > 0 {
 			p.printNext(p.target.Line(suggest.Pods(s.NaveNamespace)))
 			p.Printf("\n")
 		}
+		p.printOverdue(s.NaveNamespace)
 		switch {
 		case p.scope.Name != "" && len(r.Placements) == 0:
 			p.Printf("%s has been deleted.\n", p.scope.Name)
@@ -67,6 +69,9 @@ func (s *statusOptions) textOutput(r *report) func(*terminal.Printer) {
 		} else if len(r.Hidden) > 0 {
 			p.Printf("\nYou may not read %s, so this may be incomplete.\n", strings.Join(r.Hidden, " or "))
 		}
+		if r.HeartbeatsUnknown != "" && r.Stale == "" && !r.IsHidden(view.ResourceWorks) {
+			p.Printf("\nA cluster that stops shows only once the hub calls it unreachable: %s.\n", r.HeartbeatsUnknown)
+		}
 	}
 }
 
@@ -77,11 +82,11 @@ func (p textPrinter) printFleet() {
 	placements := sortWorstFirst(p.Placements, func(p view.Placement) view.State { return p.State })
 	printTable(p, "placements", []any{"PLACEMENT", "STATE", "HEALTHY", "UPDATED", "REVISION", versionColumn, "FOR"}, placements, func(x view.Placement) []any {
 		healthy, updated := ratio(x.Counts.Healthy, x.Counts.Selected), ratio(x.Counts.Updated, x.Counts.Selected)
-		return []any{x.Owner(), styleStateAssumed(x.State, x.Assumed != ""), healthy, updated, x.Revision, versionsByStage(&x), age(x.Since)}
+		return []any{x.Owner(), styleStateAssumed(x.State, x.Assumed != ""), healthy, updated, x.Revision, versionsByStage(&x), p.age(x.Since)}
 	})
 	clusters := sortWorstFirst(p.Clusters, func(c view.Cluster) view.State { return c.State })
 	printTable(p, "clusters", []any{"CLUSTER", "STATE", "FOR", "VERSION", "LABELS"}, clusters, func(c view.Cluster) []any {
-		return []any{c.Name, styleState(c.State), age(c.Since), c.Version, truncateCell(labels.Set(c.Labels).String())}
+		return []any{c.Name, styleState(c.State), p.age(c.Since), c.Version, truncateCell(labels.Set(c.Labels).String())}
 	})
 }
 
@@ -122,7 +127,7 @@ func (p textPrinter) printPlacement(x *view.Placement) {
 		header = slices.Insert(header, 1, "STAGE")
 	}
 	printTable(p, "clusters", header, sortWorstFirst(x.Deliveries, func(d view.Delivery) view.State { return d.State }), func(d view.Delivery) []any {
-		row := []any{d.Cluster, styleStateAssumed(d.State, d.Assumed != ""), d.Revision, truncate(d.Version, versionWidth), age(d.Since), truncateCell(d.Message)}
+		row := []any{d.Cluster, styleStateAssumed(d.State, d.Assumed != ""), d.Revision, truncate(d.Version, versionWidth), p.age(d.Since), truncateCell(d.Message)}
 		if len(x.Stages) > 0 {
 			return slices.Insert(row, 1, any(d.Stage))
 		}
@@ -157,7 +162,7 @@ func describeProgress(x *view.Placement) string {
 func (p textPrinter) printCluster() {
 	if len(p.Clusters) > 0 {
 		c := &p.Clusters[0]
-		p.Printf("%s is %s%s.\n", terminal.Strong(c.Name), styleState(c.State), forDuration(c.Since))
+		p.Printf("%s is %s%s.\n", terminal.Strong(c.Name), styleState(c.State), p.forDuration(c.Since))
 		p.Table("  ", slices.DeleteFunc([][]any{
 			{"Agent:", c.Agent}, {"Version:", c.Version}, {"Labels:", labels.Set(c.Labels).String()}, {"Taints:", strings.Join(c.Taints, ", ")},
 		}, func(row []any) bool { return row[1] == "" }))
@@ -175,7 +180,7 @@ func (p textPrinter) printCluster() {
 	placements := sortWorstFirst(p.Placements, func(x view.Placement) view.State { return x.Deliveries[0].State })
 	printTable(p, "placements", []any{"PLACEMENT", "STATE", "REVISION", versionColumn, "FOR", "MESSAGE"}, placements, func(x view.Placement) []any {
 		d := x.Deliveries[0]
-		return []any{x.Owner(), styleStateAssumed(d.State, d.Assumed != ""), d.Revision, truncate(d.Version, versionWidth), age(d.Since), truncateCell(d.Message)}
+		return []any{x.Owner(), styleStateAssumed(d.State, d.Assumed != ""), d.Revision, truncate(d.Version, versionWidth), p.age(d.Since), truncateCell(d.Message)}
 	})
 }
 
@@ -346,18 +351,23 @@ func styleStateAssumed(state view.State, isAssumed bool) terminal.Styled {
 
 func ratio(part, whole int32) string { return fmt.Sprintf("%d/%d", part, whole) }
 
-func age(since time.Time) string {
+func age(since time.Time) string { return ageAt(time.Now(), since) }
+
+func ageAt(now, since time.Time) string {
 	if since.IsZero() {
 		return ""
 	}
-	return duration.HumanDuration(max(time.Since(since), 0))
+	return duration.HumanDuration(max(now.Sub(since), 0))
 }
 
-func forDuration(since time.Time) string {
+// age stands still while the report is out of date: a state is not known to have lasted any longer.
+func (r *report) age(since time.Time) string { return ageAt(cmp.Or(r.StaleSince, time.Now()), since) }
+
+func (r *report) forDuration(since time.Time) string {
 	if since.IsZero() {
 		return ""
 	}
-	return ", for " + age(since)
+	return ", for " + r.age(since)
 }
 
 func truncateCell(text string) string { return truncate(text, cellWidth) }

@@ -22,7 +22,7 @@ func (p textPrinter) printSources(x *view.Placement) {
 		}
 		return []any{
 			s.Name, truncateCell(from), truncateCell(s.Path), truncate(wantedOf(s), versionWidth), truncate(fetched, versionWidth),
-			view.ShortDigest(s.Digest), age(s.Fetched), truncateCell(s.Message),
+			view.ShortDigest(s.Digest), p.age(s.Fetched), truncateCell(s.Message),
 		}
 	})
 }

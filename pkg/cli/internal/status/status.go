@@ -33,6 +33,8 @@ type statusOptions struct {
 	objects []view.Object
 	pruned  prunereport.Report
 	fetched works.Parts
+	// failingSince is the StaleSince of a watch's last report.
+	failingSince time.Time
 }
 
 // report is what the command prints. Its JSON format is stable.
@@ -186,7 +188,7 @@ func (s *statusOptions) buildReport(ctx context.Context, fleet *view.Fleet) (*re
 	case s.scope.Cluster == "":
 		shown.Clusters = slices.DeleteFunc(slices.Clone(fleet.Clusters), func(c view.Cluster) bool { return fleet.Placements[0].DeliveryTo(c.Name) == nil })
 	case len(fleet.Placements[0].Deliveries) > 0:
-		if parts := fleet.Placements[0].Deliveries[0].Works; !slices.Equal(parts, s.fetched) {
+		if parts := fleet.Placements[0].Deliveries[0].Works; fleet.Stale == "" && !slices.Equal(parts, s.fetched) {
 			objects, pruned, err := s.hub.ObjectsAndPruned(ctx, s.Owner(s.scope.Name), s.scope.Cluster)
 			if err != nil {
 				return r, err

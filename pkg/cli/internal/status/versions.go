@@ -26,7 +26,7 @@ func (p textPrinter) printRevisions(x *view.Placement) {
 		if kept.From != "" {
 			text = kept.Cause
 		}
-		p.Printf("Revision %s, %s old: %s\n", r, age(kept.Time.Time), text)
+		p.Printf("Revision %s, %s old: %s\n", r, p.age(kept.Time.Time), text)
 	}
 }
 

@@ -2,6 +2,7 @@ package status
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/internal/words"
+	"github.com/nave-fleet/nave/pkg/cli/internal/freshness"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
@@ -51,13 +53,20 @@ func (s *statusOptions) showUntilRefresh(ctx context.Context, live *view.Live, s
 	refreshCtx, cancel := context.WithTimeout(ctx, refreshInterval)
 	defer cancel()
 	for fleet := range live.Changes(refreshCtx, redrawInterval) {
-		r, err := s.buildReport(ctx, fleet)
+		var r *report
+		began := time.Now()
+		err := freshness.Request(ctx, func(ctx context.Context) (err error) {
+			r, err = s.buildReport(ctx, fleet)
+			return err
+		})
 		if ctx.Err() != nil {
 			break
 		}
 		if err != nil {
 			r.Stale = err.Error()
+			r.StaleSince = cmp.Or(s.failingSince, began.UTC().Truncate(time.Second))
 		}
+		s.failingSince = r.StaleSince
 		if err := show(r); err != nil {
 			return err
 		}
@@ -116,10 +125,13 @@ func (s *statusOptions) linePrinter() func(*report) error {
 func (s *statusOptions) stateLines(r *report) []string {
 	lines := []string{"connected to the hub again"}
 	if r.Stale != "" {
-		lines[0] = "out of date, and retrying: " + r.Stale
+		lines[0] = "out of date " + freshness.Describe(r.StaleSince, r.Stale)
 	}
 	for _, agent := range r.AgentsDown {
 		lines = append(lines, "the "+agent.Name()+" is down")
+	}
+	for _, c := range r.overdueClusters() {
+		lines = append(lines, "cluster "+c.Name+" was last heard at "+c.LastHeard.Local().Format(time.TimeOnly)+", and its heartbeat is overdue")
 	}
 	for _, x := range r.Problems {
 		subject, rest := x.heading()
@@ -165,6 +177,11 @@ func (s *statusOptions) removalLines(before, after *report) (lines []string) {
 		stillDown := slices.ContainsFunc(after.AgentsDown, func(a view.AgentDown) bool { return a.Shard == was.Shard })
 		if !stillDown && after.Stale == "" && slices.Contains(after.Shards(), was.Shard) {
 			lines = append(lines, "the "+was.Name()+" is running again")
+		}
+	}
+	for _, was := range before.overdueClusters() {
+		if now := after.Cluster(was.Name); now != nil && now.LastHeard.IsZero() {
+			lines = append(lines, "cluster "+was.Name+" was heard again")
 		}
 	}
 	for _, was := range before.Placements {

@@ -3,6 +3,7 @@ package taint
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 
 	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/freshness"
 	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
@@ -174,9 +176,15 @@ func (d *drainOptions) waitUntilDrained(ctx context.Context, hub *view.Hub, scop
 	defer cancel()
 	var (
 		out     = d.messages()
+		notice  = freshness.Notice{Out: out}
 		impacts []placementImpact
 	)
 	for fleet := range live.Changes(timeoutCtx, 250*time.Millisecond) {
+		if fleet.Stale != "" {
+			notice.Update(freshness.State{Confirmed: fleet.StaleSince, Cause: errors.New(fleet.Stale)})
+			continue
+		}
+		notice.Update(freshness.State{})
 		before := impacts
 		impacts = d.impacts(fleet, false)
 		d.report.Remaining = impacts
@@ -186,16 +194,16 @@ func (d *drainOptions) waitUntilDrained(ctx context.Context, hub *view.Hub, scop
 			}
 		}
 		switch {
-		case len(impacts) == 0 && fleet.Stale == "":
+		case len(impacts) == 0:
 			return nil
-		case fleet.Stale == "" && !slices.ContainsFunc(impacts, func(f placementImpact) bool { return f.Next == "" }):
+		case !slices.ContainsFunc(impacts, func(f placementImpact) bool { return f.Next == "" }):
 			printImpacts(out, impacts)
 			return failure.New("%s cannot leave without help", words.Count(len(impacts), "placement")).Exit(failure.CodeWaiting).
 				Then(`Do what the table says, and run the command again. "%s" cancels the drain.`, d.uncordonCommand())
 		}
 	}
-	if ctx.Err() != nil {
-		return ctx.Err()
+	if err := cmp.Or(ctx.Err(), notice.TimeoutError()); err != nil {
+		return err
 	}
 	printImpacts(out, impacts)
 	return failure.New("%s had not left after %s", words.Count(len(impacts), "placement"), d.timeout).Exit(failure.CodeTimeout).

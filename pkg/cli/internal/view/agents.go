@@ -8,7 +8,6 @@ import (
 
 	coordinationv1 "k8s.io/api/coordination/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/shard"
@@ -61,26 +60,15 @@ func (h *Hub) newLeases() *leases {
 // updateLapsed notes which Leases have lapsed, and reports whether that has changed. It sends no request.
 func (l *leases) updateLapsed() bool {
 	// While the watch is broken, renewals are missed, so no Lease counts as lapsed.
-	var known Fleet
-	l.reportStatus(&known)
+	isCurrent := l.freshness().Cause == nil
 	lapsed := map[string]time.Time{}
 	for lease := range l.all {
-		if renewed := lease.Spec.RenewTime; known.Stale == "" && renewed != nil && time.Since(renewed.Time) > leaderGrace {
+		if renewed := lease.Spec.RenewTime; isCurrent && renewed != nil && time.Since(renewed.Time) > leaderGrace {
 			lapsed[lease.Name] = renewed.UTC()
 		}
 	}
 	before := l.lapsed.Swap(&lapsed)
 	return before == nil || !maps.Equal(*before, lapsed)
-}
-
-// watchLapses calls changed when a Lease lapses or is renewed again, until the context ends.
-func (l *leases) watchLapses(ctx context.Context, changed func()) {
-	go l.run(ctx)
-	wait.UntilWithContext(ctx, func(context.Context) {
-		if l.updateLapsed() {
-			changed()
-		}
-	}, time.Second)
 }
 
 // agentsDown checks only the given shards, since a retired shard leaves its Lease behind.

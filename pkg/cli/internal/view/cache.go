@@ -25,12 +25,15 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/nave-fleet/nave/internal/informer"
+	"github.com/nave-fleet/nave/pkg/cli/internal/freshness"
 )
 
 const (
 	pageSize   = 250
 	minBackoff = 250 * time.Millisecond
 	maxBackoff = 5 * time.Second
+	// pageTimeout is the API server's own default limit for a request, so no answer comes later.
+	pageTimeout = time.Minute
 )
 
 // query names some objects of one resource.
@@ -59,7 +62,9 @@ func (q query) visitAllAs(ctx context.Context, contentType string, visit func([]
 			Metadata metav1.ListMeta   `json:"metadata"`
 			Items    []json.RawMessage `json:"items"`
 		}
-		result := q.request(options).SetHeader("Accept", contentType).Do(ctx)
+		pageCtx, cancel := context.WithTimeout(ctx, pageTimeout)
+		result := q.request(options).SetHeader("Accept", contentType).Do(pageCtx)
+		cancel()
 		data, _ := result.Raw()
 		err := result.Error()
 		if err == nil {
@@ -97,8 +102,8 @@ type watchCache[T any] struct {
 	forbidden error
 	// substitute then holds the records that the hub agent has given, if it has.
 	substitute atomic.Pointer[[]*T]
-	// staleCause is why the records may be out of date, or nil.
-	staleCause atomic.Pointer[error]
+	// fresh says whether the records are current.
+	fresh freshness.Tracker
 }
 
 // readWhole reads an object that is small enough to be its own record.
@@ -111,7 +116,8 @@ func readWhole[T any](data []byte, _ *T) (*T, error) {
 type anyCache interface {
 	list(ctx context.Context) error
 	run(ctx context.Context)
-	reportStatus(fleet *Fleet)
+	reportHidden(fleet *Fleet)
+	freshness() freshness.State
 }
 
 func (t *watchCache[T]) list(ctx context.Context) error {
@@ -129,7 +135,7 @@ func (t *watchCache[T]) list(ctx context.Context) error {
 	return err
 }
 
-// run keeps the records current until the context ends. Failures show in reportStatus, and are not logged.
+// run keeps the records current until the context ends. Failures show in its freshness, and are not logged.
 func (t *watchCache[T]) run(ctx context.Context) {
 	if t.forbidden == nil {
 		t.informer.Run(logr.NewContext(ctx, logr.Discard()))
@@ -137,13 +143,15 @@ func (t *watchCache[T]) run(ctx context.Context) {
 }
 
 func (t *watchCache[T]) listItems(ctx context.Context, _ metav1.ListOptions) (runtime.Object, error) {
-	list := &metainternalversion.List{}
+	list, began := &metainternalversion.List{}, time.Now()
 	version, err := t.visitAll(ctx, func(data []byte) error {
 		item, err := t.decodeItem(watch.Added, data)
 		list.Items = append(list.Items, item)
 		return err
 	})
-	if err != nil && t.informer.HasSynced() {
+	if err == nil {
+		t.fresh.Read(ctx, began)
+	} else if t.informer.HasSynced() {
 		t.markStale(ctx, err)
 	}
 	list.ResourceVersion = version
@@ -155,43 +163,51 @@ func (t *watchCache[T]) listItems(ctx context.Context, _ metav1.ListOptions) (ru
 var errRelist = errors.New("the watch has failed")
 
 func (t *watchCache[T]) watch(ctx context.Context, from metav1.ListOptions) (watch.Interface, error) {
+	request := t.fresh.Watch(ctx)
 	fail := func(err error) error {
-		t.markStale(ctx, fmt.Errorf("watching %s: %w", t.resource, err))
+		t.markStale(ctx, fmt.Errorf("watching %s: %w", t.resource, request.Explain(err)))
 		return errRelist
 	}
-	body, err := t.request(metav1.ListOptions{Watch: true, ResourceVersion: from.ResourceVersion, AllowWatchBookmarks: true}).Stream(ctx)
+	options := metav1.ListOptions{Watch: true, ResourceVersion: from.ResourceVersion, AllowWatchBookmarks: true, TimeoutSeconds: request.TimeoutSeconds()}
+	body, err := t.request(options).Stream(request.Context())
 	if err != nil {
+		defer request.Close()
 		return nil, fail(err)
 	}
-	if t.staleCause.Swap(nil) != nil {
-		t.onChange()
-	}
 	reporter := apierrors.NewClientErrorReporter(http.StatusInternalServerError, http.MethodGet, "ClientWatchDecoding")
-	return watch.NewStreamWatcher(eventDecoder[T]{t, body, json.NewDecoder(body), fail}, reporter), nil
+	return watch.NewStreamWatcher(eventDecoder[T]{t, request, body, json.NewDecoder(body), fail}, reporter), nil
 }
 
 func (t *watchCache[T]) markStale(ctx context.Context, cause error) {
 	if ctx.Err() == nil {
-		t.staleCause.Store(&cause)
+		t.fresh.Fail(cause)
 		t.onChange()
 	}
 }
 
 // eventDecoder is a watch.Decoder that yields a cache's records.
 type eventDecoder[T any] struct {
-	cache  *watchCache[T]
-	body   io.Closer
-	events *json.Decoder
-	fail   func(error) error
+	cache   *watchCache[T]
+	request *freshness.Watch
+	body    io.Closer
+	events  *json.Decoder
+	fail    func(error) error
 }
 
-func (d eventDecoder[T]) Close() { _ = d.body.Close() }
+func (d eventDecoder[T]) Close() {
+	_ = d.body.Close()
+	d.request.Close()
+}
 
 func (d eventDecoder[T]) Decode() (watch.EventType, runtime.Object, error) {
 	var event metav1.WatchEvent
-	if err := d.events.Decode(&event); errors.Is(err, io.EOF) {
-		return "", nil, io.EOF
-	} else if err != nil {
+	err := d.events.Decode(&event)
+	if errors.Is(err, io.EOF) {
+		if err = d.request.Ended(); err == nil {
+			return "", nil, io.EOF
+		}
+	}
+	if err != nil {
 		return "", nil, d.fail(err)
 	}
 	item, err := d.cache.decodeItem(watch.EventType(event.Type), event.Object.Raw)
@@ -228,14 +244,13 @@ func (t *watchCache[T]) decodeItem(event watch.EventType, data []byte) (*informe
 	return item, err
 }
 
-func (t *watchCache[T]) reportStatus(fleet *Fleet) {
+func (t *watchCache[T]) reportHidden(fleet *Fleet) {
 	if isHidden := t.forbidden != nil && t.substitute.Load() == nil; isHidden && !fleet.IsHidden(t.resource) {
 		fleet.Hidden = append(fleet.Hidden, t.resource)
 	}
-	if cause := t.staleCause.Load(); cause != nil && fleet.Stale == "" {
-		fleet.Stale = (*cause).Error()
-	}
 }
+
+func (t *watchCache[T]) freshness() freshness.State { return t.fresh.State() }
 
 func (t *watchCache[T]) all(yield func(*T) bool) {
 	if records := t.substitute.Load(); records != nil {

@@ -29,7 +29,9 @@ func readCluster(data []byte, _ *Cluster) (*Cluster, error) {
 	if err != nil {
 		return nil, err
 	}
-	return clusterOf(managed), nil
+	cluster := clusterOf(managed)
+	cluster.heartbeatInterval = registration.Cluster{Unstructured: object}.HeartbeatInterval()
+	return cluster, nil
 }
 
 func clusterOf(managed *clusterv1.ManagedCluster) *Cluster {

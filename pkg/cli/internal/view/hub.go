@@ -64,7 +64,9 @@ func (h *Hub) load(ctx context.Context, scope Scope, withWorks bool) (*Live, err
 	live := h.newLive(scope)
 	caches := slices.DeleteFunc(slices.Clone(live.caches), func(f anyCache) bool { return f == live.works && !withWorks })
 	if scope.Agents {
-		caches = append(caches, live.leases)
+		live.leases = h.newLeases()
+		live.heartbeats = h.newHeartbeats(ctx, scope.Cluster)
+		caches = append(caches, live.leases, live.heartbeats)
 		defer live.leases.updateLapsed()
 	}
 	if err := listAll(ctx, caches...); err != nil {
@@ -122,13 +124,14 @@ func (h *Hub) ReadUnhealthy(ctx context.Context, scope Scope) (*Fleet, error) {
 	return live.Fleet(), nil
 }
 
-// Watch reads a scope and keeps it current until the context ends. If the connection fails it keeps
-// retrying, and meanwhile the fleet is Stale.
+// Watch reads a scope and keeps it current until the context ends. If the connection fails or goes
+// silent it keeps retrying, and meanwhile the fleet is Stale.
 func (h *Hub) Watch(ctx context.Context, scope Scope) (*Live, error) {
 	live, err := h.load(ctx, scope, true)
 	if err != nil {
 		return nil, err
 	}
+	live.isWatched = true
 	for _, s := range live.caches {
 		go s.run(ctx)
 	}
@@ -136,8 +139,10 @@ func (h *Hub) Watch(ctx context.Context, scope Scope) (*Live, error) {
 		go live.keepAsking(ctx)
 	}
 	if scope.Agents {
-		go live.leases.watchLapses(ctx, live.notifyChanged)
+		go live.leases.run(ctx)
+		go live.heartbeats.run(ctx)
 	}
+	go live.watchClock(ctx)
 	return live, nil
 }
 

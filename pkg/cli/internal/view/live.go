@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"iter"
+	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -14,6 +15,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/pkg/cli/internal/ask"
+	"github.com/nave-fleet/nave/pkg/cli/internal/freshness"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -28,20 +30,26 @@ type Live struct {
 	placements []*watchCache[v1alpha1.Placement]
 	orders     *watchCache[v1alpha1.PlacementOrder]
 	caches     []anyCache
-	// leases is nil unless the scope asks for the agents.
-	leases *leases
+	// leases and heartbeats are nil unless the scope asks for the agents.
+	leases     *leases
+	heartbeats *heartbeats
 	// skipped holds the placements whose Works were not read.
 	skipped map[works.Owner]bool
 	// agent is nil unless the scope is a tenant's.
 	agent            *ask.Client
 	placementChanged async.Signal
+	// asked says whether the agent's answers are current.
+	asked freshness.Tracker
+	// isWatched is false for a single reading, which does not expire.
+	isWatched bool
 
 	mu sync.Mutex
 	// next is closed at the next change. It is nil if fleet is out of date.
 	next chan struct{}
-	// building guards fleet, which is current until outdated is closed.
+	// building guards fleet and its overdue heartbeats, which are current until outdated is closed.
 	building sync.Mutex
 	fleet    *Fleet
+	overdue  map[string]time.Time
 	outdated <-chan struct{}
 }
 
@@ -88,9 +96,6 @@ func (h *Hub) newLive(scope Scope) *Live {
 		transform: readWhole[v1alpha1.PlacementOrder],
 	}
 	l.caches = append(l.caches, l.clusters, l.works, l.orders)
-	if scope.Agents {
-		l.leases = h.newLeases()
-	}
 	return l
 }
 
@@ -107,6 +112,33 @@ func (l *Live) notifyChanged() {
 func (l *Live) Fleet() *Fleet {
 	fleet, _ := l.current()
 	return fleet
+}
+
+// Freshness says whether the scope is current at this moment.
+func (l *Live) Freshness() freshness.State {
+	state := l.asked.State()
+	for _, cache := range l.caches {
+		state = state.And(cache.freshness())
+	}
+	return state
+}
+
+// watchClock notifies of the changes that come with no event: the view expires or is confirmed again, or an agent's
+// Lease lapses or is renewed again. It sends no request, and returns when the context ends.
+func (l *Live) watchClock(ctx context.Context) {
+	for async.Sleep(ctx, freshness.TimingOf(ctx).Poll()) {
+		l.building.Lock()
+		built, overdue := l.fleet, l.overdue
+		l.building.Unlock()
+		hasChanged := built == nil || (built.Stale == "") != (l.Freshness().Cause == nil)
+		if l.scope.Agents {
+			hasLapsed := l.leases.updateLapsed()
+			hasChanged = hasChanged || hasLapsed || built.HeartbeatsUnknown != l.heartbeats.unknownBecause() || !maps.Equal(overdue, l.heartbeats.overdue(l.clusters))
+		}
+		if hasChanged {
+			l.notifyChanged()
+		}
+	}
 }
 
 // Changes yields the current state, and then the state after each change, at most once per interval,
@@ -145,10 +177,20 @@ func (l *Live) current() (*Fleet, <-chan struct{}) {
 func (l *Live) buildFleet() *Fleet {
 	fleet := &Fleet{Clusters: []Cluster{}, Placements: []Placement{}}
 	for _, s := range l.caches {
-		s.reportStatus(fleet)
+		s.reportHidden(fleet)
+	}
+	if state := l.Freshness(); l.isWatched && state.Cause != nil {
+		fleet.Stale = state.Cause.Error()
+		fleet.StaleSince = state.Confirmed.UTC().Truncate(time.Second)
+	}
+	if l.heartbeats != nil {
+		fleet.HeartbeatsUnknown = l.heartbeats.unknownBecause()
+		l.overdue = l.heartbeats.overdue(l.clusters)
 	}
 	for cluster := range l.clusters.all {
-		fleet.Clusters = append(fleet.Clusters, *cluster)
+		shown := *cluster
+		shown.LastHeard = l.overdue[cluster.Name]
+		fleet.Clusters = append(fleet.Clusters, shown)
 	}
 	slices.SortFunc(fleet.Clusters, func(a, b Cluster) int { return cmp.Compare(a.Name, b.Name) })
 	clusters := &plan.Fleet{}

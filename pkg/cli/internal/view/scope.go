@@ -25,7 +25,7 @@ type Scope struct {
 	Selector string
 	// Cluster selects one cluster, and of each placement only its delivery there.
 	Cluster string
-	// Agents also finds out which hub agents are down.
+	// Agents also finds out which hub agents are down, and which members' heartbeats are overdue.
 	Agents bool
 }
 

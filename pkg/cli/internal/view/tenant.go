@@ -72,12 +72,17 @@ func (l *Live) checkGranted() error {
 // Works, but a change of their state shows in the placement's status.
 func (l *Live) keepAsking(ctx context.Context) {
 	for async.Sleep(ctx, askInterval) && l.placementChanged.Wait(ctx, 0) {
+		// The last answer held until this change, and expires unless the next one comes.
+		l.asked.Read(ctx, time.Now())
 		for err := l.askForHidden(ctx); err != nil; err = l.askForHidden(ctx) {
-			l.works.markStale(ctx, err)
+			if ctx.Err() == nil {
+				l.asked.Fail(err)
+			}
 			if !async.Sleep(ctx, askRetry) {
 				return
 			}
 		}
+		l.asked.Reset()
 	}
 }
 
@@ -87,7 +92,6 @@ func (t *watchCache[T]) substituteWith(agent *ask.Client, read func(*ask.Client)
 		records, err := read(agent)
 		if err == nil {
 			t.substitute.Store(&records)
-			t.staleCause.Store(nil)
 			t.onChange()
 		}
 		return err

@@ -26,8 +26,11 @@ type Fleet struct {
 	// Hidden names the resources that the caller may not read, such as "manifestworks".
 	// Without Works, deliveries are only the problems that a placement's status names.
 	Hidden []string `json:"hidden,omitempty"`
-	// Stale, if set, says why this may be out of date.
-	Stale string `json:"stale,omitempty"`
+	// Stale, if set, says why this may be out of date. StaleSince is then when it was last known to be current.
+	Stale      string    `json:"stale,omitempty"`
+	StaleSince time.Time `json:"staleSince,omitzero"`
+	// HeartbeatsUnknown, if set, says why a cluster that has stopped may have no LastHeard.
+	HeartbeatsUnknown string `json:"heartbeatsUnknown,omitempty"`
 	// AgentsDown are the agents of its Shards that are known to have stopped. It is set only with Scope.Agents.
 	AgentsDown []AgentDown `json:"agentsDown,omitempty"`
 }
@@ -124,10 +127,14 @@ type Cluster struct {
 	Agent string `json:"agent"`
 	// Stranded counts the objects that stayed on the cluster when their Works disappeared from the hub.
 	Stranded int `json:"strandedObjects,omitempty"`
+	// LastHeard is when its last heartbeat came, if the next is overdue. It is set only with Scope.Agents.
+	LastHeard time.Time `json:"lastHeard,omitzero"`
 	// Features are what its agent can do.
 	Features works.Agent `json:"-"`
 	// Scheduling is the cluster as the scheduler sees it.
 	Scheduling *schedule.Cluster `json:"-"`
+
+	heartbeatInterval time.Duration
 }
 
 // Placement is a ClusterPlacement or a TenantPlacement.
