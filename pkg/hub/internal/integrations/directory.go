@@ -206,4 +206,6 @@ func (e *entry) close() {
 	}
 }
 
-func isSameSpec(a, b *v1alpha1.Integration) bool { return a.UID == b.UID && a.Generation == b.Generation }
+func isSameSpec(a, b *v1alpha1.Integration) bool {
+	return a.UID == b.UID && a.Generation == b.Generation
+}
