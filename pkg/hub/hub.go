@@ -19,6 +19,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/internal/clusters"
 	"github.com/nave-fleet/nave/pkg/hub/internal/dryruns"
 	"github.com/nave-fleet/nave/pkg/hub/internal/integrations"
+	"github.com/nave-fleet/nave/pkg/hub/internal/notifier"
 	"github.com/nave-fleet/nave/pkg/hub/internal/orders"
 	"github.com/nave-fleet/nave/pkg/hub/internal/placement"
 	"github.com/nave-fleet/nave/pkg/hub/internal/queries"
@@ -160,6 +161,9 @@ func AddToManager(mgr manager.Manager, options Options) error {
 	}
 	if err := queries.AddController(mgr, namespace, shared); err != nil {
 		return fmt.Errorf("adding the query controller: %w", err)
+	}
+	if err := notifier.Add(mgr, notifier.Options{Namespace: namespace, Integrations: directory, Works: shared.Works, AwaitKind: shared.AwaitKind}); err != nil {
+		return fmt.Errorf("adding the notifier: %w", err)
 	}
 	return nil
 }

@@ -38,8 +38,9 @@ type follower struct {
 
 	// completeUntil is until when the stored state had every placement. It is zero for a new state or spec.
 	completeUntil time.Time
-	listed        sets.Set[string]
-	rechecks      map[string]recheck
+	// listed has the placements that exist and match.
+	listed   sets.Set[string]
+	rechecks map[string]recheck
 }
 
 // recheck is a placement that has a message due, if nothing changes before.
@@ -131,7 +132,6 @@ func (f *follower) matches(placement v1alpha1.Placement) bool {
 }
 
 func (f *follower) added(ctx context.Context, placement v1alpha1.Placement, isInInitialList bool) {
-	f.listed.Insert(works.OwnerOf(placement).String())
 	wasCreatedUnseen := !f.completeUntil.IsZero() && placement.GetCreationTimestamp().After(f.completeUntil)
 	if isInInitialList && !wasCreatedUnseen {
 		f.observe(ctx, placement, placement)
@@ -155,6 +155,7 @@ func (f *follower) observe(ctx context.Context, placement, past v1alpha1.Placeme
 		f.forget(key)
 		return
 	}
+	f.listed.Insert(key)
 	// No other goroutine changes the map, so it can be read without the lock.
 	stored := f.state.Placements[key]
 	last := stored
@@ -189,7 +190,9 @@ func (f *follower) observe(ctx context.Context, placement, past v1alpha1.Placeme
 }
 
 func (f *follower) wanted(events []notification.Event) []notification.Event {
-	return slices.DeleteFunc(events, func(event notification.Event) bool { return !isWanted(&f.integration.Spec, event.Type, event.Namespace) })
+	return slices.DeleteFunc(events, func(event notification.Event) bool {
+		return !isWanted(&f.integration.Spec, event.Type, event.Namespace)
+	})
 }
 
 func eventItems(events []notification.Event) (items []*item) {
@@ -203,6 +206,7 @@ func eventItems(events []notification.Event) (items []*item) {
 
 func (f *follower) forget(key string) {
 	delete(f.rechecks, key)
+	f.listed.Delete(key)
 	f.change(func(stored *state) bool {
 		_, isStored := stored.Placements[key]
 		delete(stored.Placements, key)
@@ -224,7 +228,6 @@ func (f *follower) forgetUnlisted(kind string) {
 			f.forget(key)
 		}
 	}
-	f.listed = f.listed.Difference(sets.New(slices.DeleteFunc(f.listed.UnsortedList(), func(key string) bool { return ownerOf(key).Kind != kind })...))
 	if kind == v1alpha1.KindClusterPlacement {
 		close(f.placementsRead)
 	}
@@ -251,7 +254,7 @@ func (f *follower) followClusters(ctx context.Context) {
 		if recheckAt := f.observeClusters(ctx); !recheckAt.IsZero() {
 			limit = max(time.Until(recheckAt)-fleetInterval, time.Millisecond)
 		}
-		if !async.Sleep(ctx, fleetInterval) || !f.fleetChanged.Wait(ctx, limit) {
+		if !async.Sleep(ctx, fleetInterval) || !f.clustersChanged.Wait(ctx, limit) {
 			return
 		}
 	}

@@ -14,6 +14,8 @@ package notifier
 import (
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -153,11 +155,15 @@ func (n *notifier) fleetChanged(resourcesOnly bool) {
 	if resourcesOnly {
 		return
 	}
+	for _, w := range n.listWorkers() {
+		w.clustersChanged.Notify()
+	}
+}
+
+func (n *notifier) listWorkers() []*worker {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	for _, w := range n.workers {
-		w.fleetChanged.Notify()
-	}
+	return slices.Collect(maps.Values(n.workers))
 }
 
 // watch passes the objects of a kind to a handler, once the hub serves it. It returns when the handler has had all that

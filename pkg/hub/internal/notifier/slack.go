@@ -169,7 +169,9 @@ func digest(items []*item) (lines, commands []string) {
 	return lines, commands
 }
 
-func section(text map[string]any) map[string]any { return map[string]any{"type": "section", "text": text} }
+func section(text map[string]any) map[string]any {
+	return map[string]any{"type": "section", "text": text}
+}
 
 func plainSection(text string) map[string]any {
 	return section(map[string]any{"type": "plain_text", "text": slackText(text, maxSection), "emoji": false})

@@ -35,7 +35,7 @@ type worker struct {
 	stop        context.CancelFunc
 	done        chan struct{}
 
-	fleetChanged, mustSend, mustStore async.Signal
+	clustersChanged, mustSend, mustStore async.Signal
 
 	// lock guards the fields below.
 	lock sync.Mutex
@@ -49,7 +49,7 @@ type worker struct {
 func newWorker(n *notifier, in *v1alpha1.Integration) *worker {
 	return &worker{
 		notifier: n, integration: in, store: &store{reader: n.live, writer: n.writer, namespace: n.Namespace, integration: in},
-		done: make(chan struct{}), fleetChanged: async.NewSignal(), mustSend: async.NewSignal(), mustStore: async.NewSignal(),
+		done: make(chan struct{}), clustersChanged: async.NewSignal(), mustSend: async.NewSignal(), mustStore: async.NewSignal(),
 	}
 }
 
@@ -87,7 +87,7 @@ func (w *worker) run(ctx context.Context, last *worker) {
 	var inherited *state
 	if last != nil {
 		<-last.done
-		inherited = last.state
+		inherited = last.takeState()
 	}
 	if !isNotified(&w.integration.Spec) {
 		forgetMetrics(w.integration.Name)
@@ -118,6 +118,15 @@ func (w *worker) run(ctx context.Context, last *worker) {
 	if err := w.storeState(lastCtx); err != nil {
 		log.FromContext(ctx).Error(err, "Some notifications may be sent again")
 	}
+}
+
+// takeState returns the state of a worker that has ended, which may be newer than the stored one, or nil.
+func (w *worker) takeState() *state {
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	taken := w.state
+	w.state = nil
+	return taken
 }
 
 // retry logs only the first failure. It returns false if the context ends first.
