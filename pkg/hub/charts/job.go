@@ -53,6 +53,7 @@ type result struct {
 	err     error
 	objects []*source.Object
 	output  string
+	tests   testHooks
 	// ownAPIs are those that the templates define, and the cluster lacked.
 	ownAPIs []string
 	// shared is the job's key, if any cluster may have the objects.
@@ -166,6 +167,7 @@ func (s *State) sharedResult(key string) *result {
 	return &result{
 		Rendering: worker.Rendering{ReadsHistory: version.ReadsHistory},
 		objects:   s.outputs[version.Output], output: version.Output, ownAPIs: version.HiddenAPIs, shared: key,
+		tests: testHooks{objects: s.outputs[version.Tests], digest: version.Tests},
 	}
 }
 
@@ -199,6 +201,7 @@ func (r *Renderer) run(ctx context.Context, j *job) *result {
 	}
 	rendered := &result{Rendering: *rendering}
 	rendered.Documents = nil
+	rendered.Tests = nil
 	if len(rendering.Lookups) > 0 || rendering.NeedsAPIVersions {
 		return rendered
 	}
@@ -217,6 +220,7 @@ func (r *Renderer) run(ctx context.Context, j *job) *result {
 		return &result{err: &worker.Error{Message: err.Error()}}
 	}
 	rendered.output = digestOfOutput(rendered.objects)
+	rendered.tests = readTestHooks(j.request.chart, rendering, kinds)
 	rendered.ownAPIs = slices.DeleteFunc(source.DefinedAPIs(rendering.Documents), func(api string) bool { return slices.Contains(j.APIVersions, api) })
 	return rendered
 }

@@ -72,6 +72,7 @@ type Outcome struct {
 	// version is nil if there is none, and the rest then says why.
 	version   *Version
 	objects   []*source.Object
+	tests     []*source.Object
 	generated json.RawMessage
 	// builtOn are the generated values that it was rendered with.
 	builtOn json.RawMessage
@@ -162,7 +163,8 @@ func (r *Renderer) renderAsBefore(ctx context.Context, state *State, j job) (_ O
 	}
 	version := *earlier
 	version.Environment = j.request.environment
-	return Outcome{request: j.request, version: &version, objects: rendered.objects}, rendered.output == earlier.Output
+	version.Tests = rendered.tests.digest
+	return Outcome{request: j.request, version: &version, objects: rendered.objects, tests: rendered.tests.objects}, rendered.output == earlier.Output
 }
 
 func (r *Renderer) renderWithAnswers(ctx context.Context, state *State, h *history, j *job) Outcome {
@@ -281,12 +283,13 @@ func (j *job) conclude(rendered *result, q question.Question, mayBeInstalled boo
 	version := &Version{
 		ID: strings.ToLower(rand.Text()[:8]), Intent: request.intent, Number: j.Number, Environment: request.environment, Answers: j.Answers,
 		HiddenAPIs: rendered.ownAPIs, Output: rendered.output, Shared: rendered.shared, ReadsHistory: rendered.ReadsHistory, isAssumed: j.isAssumed,
+		Tests: rendered.tests.digest,
 	}
 	if earlier := request.refreshes; earlier != nil {
 		version.ID = earlier.ID
 		version.HiddenAPIs = slices.Compact(slices.Sorted(slices.Values(slices.Concat(earlier.HiddenAPIs, rendered.ownAPIs))))
 	}
-	return Outcome{request: request, version: version, objects: rendered.objects, generated: rendered.Generated}, true
+	return Outcome{request: request, version: version, objects: rendered.objects, tests: rendered.tests.objects, generated: rendered.Generated}, true
 }
 
 // answer asks the member or, in a forecast, assumes what it would say.

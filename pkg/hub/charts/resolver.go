@@ -120,12 +120,9 @@ func (r *Resolver) resolveChart(of revision.Revision, chart *Chart, cluster *sch
 	}
 	release := Release{Cluster: cluster.Name, Name: chart.release()}
 	r.used.Insert(release)
-	request := &Request{
-		Release: release, chart: chart.Chart, cluster: cluster, agent: r.Agents[cluster.Name], environment: r.environmentOf(cluster),
-		askedFor: of.Name, owner: r.Owner, executor: r.Executor, currentID: current.id, inUse: r.InUse,
-	}
+	var request *Request
 	if err == nil {
-		request.values, request.intent.Inputs, err = chart.inputsFor(cluster)
+		request, err = r.newRequest(of, chart, cluster, current)
 	}
 	if err != nil {
 		return nil, reference{}, &works.Blocked{Reason: v1alpha1.ReasonRenderFailed, Message: err.Error()}
@@ -165,6 +162,16 @@ func (r *Resolver) resolveChart(of revision.Revision, chart *Chart, cluster *sch
 		return version, reference{number: version.Number, id: version.ID}, r.refresh(of, request, version, false)
 	}
 	return nil, reference{}, r.request(of, request)
+}
+
+// newRequest returns a request whose intent has only the inputs.
+func (r *Resolver) newRequest(of revision.Revision, chart *Chart, cluster *schedule.Cluster, current reference) (_ *Request, err error) {
+	request := &Request{
+		Release: Release{Cluster: cluster.Name, Name: chart.release()}, chart: chart.Chart, cluster: cluster, agent: r.Agents[cluster.Name],
+		environment: r.environmentOf(cluster), askedFor: of.Name, owner: r.Owner, executor: r.Executor, currentID: current.id, inUse: r.InUse,
+	}
+	request.values, request.intent.Inputs, err = chart.inputsFor(cluster)
+	return request, err
 }
 
 // isBehind reports whether a cluster has a later revision, and so will never be given this one.

@@ -71,6 +71,8 @@ type Version struct {
 	Generated json.RawMessage `json:"generated,omitempty"`
 	// Output is the digest of its objects.
 	Output string `json:"output"`
+	// Tests is the digest of its test hooks, "none" or "invalid". An earlier release left it unset.
+	Tests string `json:"tests,omitempty"`
 	// Shared identifies the request, if nothing in the output is the cluster's own.
 	Shared       string `json:"shared,omitempty"`
 	ReadsHistory bool   `json:"readsHistory,omitempty"`
@@ -213,6 +215,9 @@ func (s *State) add(outcome Outcome, now time.Time) {
 	if s.outputs[outcome.version.Output] == nil {
 		s.outputs[outcome.version.Output] = s.intern(outcome.objects)
 	}
+	if len(outcome.tests) > 0 && s.outputs[outcome.version.Tests] == nil {
+		s.outputs[outcome.version.Tests] = s.intern(outcome.tests)
+	}
 	delivered := h.lineage(request.currentID)
 	h.Versions = slices.DeleteFunc(slices.Clone(h.Versions), func(v *Version) bool {
 		isReplaced := v.Revision == outcome.version.Revision && request.refreshes == nil
@@ -297,8 +302,8 @@ func (s *State) index() {
 	outputs := sets.New[string]()
 	for _, h := range s.histories {
 		for _, version := range h.Versions {
-			outputs.Insert(version.Output)
-			if version.Shared != "" {
+			outputs.Insert(version.Output, version.Tests)
+			if version.Shared != "" && s.hasTestsOf(version) {
 				s.shared[version.Shared] = version
 			}
 		}

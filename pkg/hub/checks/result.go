@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"strconv"
 	"time"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -104,7 +105,7 @@ func Fold(request *Request, last Result, attempt Attempt, now time.Time) Result 
 	result.Attempts++
 	result.At = now.UnixMilli()
 	result.Outcome = attempt.Outcome
-	result.Value = words.Clip(attempt.Value, maxValue)
+	result.Value = shorten(attempt.Value)
 	result.Series = ""
 
 	switch request.countAs(attempt.Outcome) {
@@ -123,6 +124,14 @@ func Fold(request *Request, last Result, attempt Attempt, now time.Time) Result 
 		}
 	}
 	return result
+}
+
+// shorten bounds a value. Prometheus spells even a very small or large number without an exponent.
+func shorten(value string) string {
+	if number, err := strconv.ParseFloat(value, 64); err == nil && len(value) > maxValue {
+		return strconv.FormatFloat(number, 'g', -1, 64)
+	}
+	return words.Clip(value, maxValue)
 }
 
 func (s Settings) countAs(outcome Outcome) Outcome {

@@ -3,8 +3,12 @@ package plan
 import (
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/checks"
+	"github.com/nave-fleet/nave/pkg/hub/rollout"
+	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -45,4 +49,93 @@ func (s *Snapshot) allChecks() (all []v1alpha1.Check) {
 		}
 	}
 	return all
+}
+
+func (s *Snapshot) checkInput(renderer *renderer) rollout.CheckInput {
+	in := rollout.CheckInput{
+		Unreadable: s.Checks.Failure, IsForecast: s.IsForecast, Problems: s.Placement.GetStatus().Problems,
+		Complete: func(instance *checks.Instance, request *checks.Request) *works.Blocked {
+			return s.completeRequest(instance, request, renderer)
+		},
+	}
+	if s.Checks.Failure == nil {
+		in.Results = s.Checks.Results
+	}
+	return in
+}
+
+// completeRequest adds what the placement says to a request, or returns why its check cannot run.
+func (s *Snapshot) completeRequest(instance *checks.Instance, request *checks.Request, renderer *renderer) *works.Blocked {
+	checked, _ := s.Revisions.History.Find(request.Revision)
+	terms := renderer.selected.terms
+	request.Owner = s.Owner()
+	request.Version = checked.Version
+	request.Executor = terms.ExecutorOf(request.Owner)
+	request.Namespace = source.DefaultNamespace(s.Placement)
+	request.OnMember = true
+	if request.Integration != "" {
+		integration := s.Checks.Integrations[request.Integration]
+		if cause := instance.CheckIntegration(integration, request.Owner.Namespace); cause != "" {
+			return &works.Blocked{Reason: v1alpha1.ReasonChecking, Message: cause}
+		}
+		request.OnMember = integration.CallFrom == v1alpha1.CallFromMember
+	}
+	if !request.OnMember {
+		return nil
+	}
+	if !s.Fleet.Agents[request.Cluster].RunsChecks {
+		return &works.Blocked{Reason: v1alpha1.ReasonUnsupported, Message: "the cluster's agent runs no checks: run this release of Nave's agent there"}
+	}
+	if blocked := terms.CheckGrant(request.Owner, request.Cluster); blocked != nil || request.Type != v1alpha1.CheckHelmTest {
+		return blocked
+	}
+	builder, blocked := renderer.builderOf(request.Revision, renderer.rendered[request.Revision].State)
+	if blocked == nil {
+		request.TestHooks, blocked = builder.TestHooks(instance.Cluster)
+	}
+	return blocked
+}
+
+func clustersWithFailedChecks(next *rollout.Plan) sets.Set[string] {
+	clusters := sets.New[string]()
+	for cluster, problem := range next.CheckProblems {
+		if rollout.IsCheckFailure(problem.Reason) {
+			clusters.Insert(cluster)
+		}
+	}
+	return clusters
+}
+
+// clustersWithFailedResults is for a placement that is stalled.
+func clustersWithFailedResults(results checks.Results) sets.Set[string] {
+	clusters := sets.New[string]()
+	for key, result := range results {
+		if result.HasFailed() {
+			clusters.Insert(key.Cluster)
+		}
+	}
+	return clusters
+}
+
+// checkProblem returns what a check means for a selected cluster, or nil.
+func (f *Facts) checkProblem(c *ClusterState) *works.Blocked {
+	if f.Rollout == nil {
+		return nil
+	}
+	if problem := f.Rollout.CheckProblems[c.Cluster]; problem != nil || f.stored == nil {
+		return problem
+	}
+	isListed := func(problem v1alpha1.Problem) bool { return problem.Cluster == c.Cluster }
+	if len(f.stored.Problems) < maxProblems || !c.Works.Healthy() || slices.ContainsFunc(f.stored.Problems, isListed) {
+		return nil
+	}
+	return f.Memory.FailedCheckOn(c.Stage, c.Cluster)
+}
+
+// worseOf returns the cause that says more about a cluster's state, or else the first. Either may be nil.
+func worseOf(first, second *works.Blocked) *works.Blocked {
+	if first == nil || (second != nil && verdictFor(second).severity > verdictFor(first).severity) {
+		return second
+	}
+	return first
 }

@@ -77,7 +77,7 @@ func (f *Facts) clusterState(name string, outcome schedule.Outcome, turns *turns
 		}
 		// The Works have the content, but a hold keeps it from the cluster.
 		c.Updated = c.Updated && (c.Report.Applied || !c.Report.HeldBack)
-		result = classifySelected(&c, f.overdue(&c), f.Waiting[name], f.Pauses.On(name))
+		result = classifySelected(&c, f.overdue(&c), worseOf(f.Waiting[name], f.checkProblem(&c)), f.Pauses.On(name))
 	default:
 		c.Awaits = cmp.Or(f.Waiting[name], turns.confirmationOf(&c))
 		isToBeRemoved := isLeaving || outcome == schedule.Remove

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/checks"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -11,6 +12,7 @@ import (
 func planDeletion(s *Snapshot) *Result {
 	s = processOrdersWithoutRollout(s, nil, &works.Blocked{Message: "it is being deleted"})
 	result := &Result{Memory: Memory{Rollout: s.Memory.Rollout.WhileStalled(), stableWanted: s.Memory.stableWanted}}
+	result.Checks = &checks.Plan{}
 	policy := rollout.Deletion{Placement: s.Placement, WithCRD: s.DeletedWithCRD, WithNamespace: s.DeletedWithNamespace}.Policy()
 	steps, paused := rollout.DeletionSteps(s.Works, s.pauses())
 	switch hasWorks := len(steps)+len(paused) > 0; {

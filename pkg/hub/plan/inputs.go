@@ -14,16 +14,20 @@ import (
 
 // These pick from a Snapshot what single steps of Compute read. They decide nothing.
 
-func (s *Snapshot) rolloutInput(inForce settings, selected *selection, wanted map[string]map[string]works.Wanted, onlyRollbacks bool) *rollout.Input {
+func (s *Snapshot) rolloutInput(inForce settings, renderer *renderer, onlyRollbacks bool) *rollout.Input {
+	selected := renderer.selected
 	in := &rollout.Input{
 		Placement: s.Placement.GetName(), Rules: inForce.rules, EditedGates: inForce.edited, OnlyRollbacks: onlyRollbacks,
-		Schedule: selected.Result, Fleet: s.Fleet.Clusters, History: s.Revisions.History, Wanted: wanted, Works: s.Works,
+		Schedule: selected.Result, Fleet: s.Fleet.Clusters, History: s.Revisions.History, Wanted: renderer.wanted, Works: s.Works,
 		Orders: s.Orders, Pauses: s.pauses(), WriteFailures: s.Memory.WriteFailures, Postponed: s.Memory.postponed, IsFailingOver: s.isFailingOver,
 		Previous: s.Memory.Rollout, Now: s.Now,
 	}
 	if isPolicys := len(s.Placement.GetSpec().Rollout.Stages) == 0 && inForce.edited == nil && inForce.stall == nil; !isPolicys {
 		// A tenant must not find out with a selector of its own what labels the other clusters have.
 		in.Fleet = selected.visibleIn(s.Fleet)
+	}
+	if inForce.rules.HasChecks() {
+		in.Checks = s.checkInput(renderer)
 	}
 	if !onlyRollbacks {
 		in.Dependencies = directDependencies(s.Placement, s.Dependencies)

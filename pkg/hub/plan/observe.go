@@ -25,10 +25,11 @@ type Scope struct {
 func Observe(s *Snapshot, scope Scope) []ClusterState {
 	status := s.Placement.GetStatus()
 	rules, _ := rollout.Compile(v1alpha1.RolloutInForce(s.Placement)) // The status has the error.
+	checkProblems := map[string]*works.Blocked{}
 	facts := &Facts{
 		Now: s.Now, Deleting: s.Placement.GetDeletionTimestamp() != nil, Fleet: s.Fleet, Works: s.Works, Pauses: s.pauses(),
 		Rules: rules, Schedule: repeatSchedule(s, scope), Memory: rollout.MemoryFromStatus(status),
-		Rollout: &rollout.Plan{}, Waiting: map[string]*works.Blocked{}, stored: status,
+		Rollout: &rollout.Plan{CheckProblems: checkProblems}, Waiting: map[string]*works.Blocked{}, stored: status,
 	}
 	// An invalid override stops only new revisions, so the rollout may have waits beside it.
 	stalled := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionStalled)
@@ -37,8 +38,12 @@ func Observe(s *Snapshot, scope Scope) []ClusterState {
 		facts.Rollout = nil
 	}
 	for _, problem := range status.Problems {
-		isInScope := scope.Cluster == "" || problem.Cluster == scope.Cluster
-		if isInScope && isKnownOnlyToHub(problem, facts) {
+		switch {
+		case scope.Cluster != "" && problem.Cluster != scope.Cluster:
+		case rollout.IsCheckFailure(problem.Reason) && len(s.Works[problem.Cluster]) > 0:
+			// It keeps no revision from the cluster.
+			checkProblems[problem.Cluster] = blockedBy(problem)
+		case isKnownOnlyToHub(problem, facts):
 			facts.Waiting[problem.Cluster] = blockedBy(problem)
 		}
 	}

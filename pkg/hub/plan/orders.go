@@ -140,7 +140,7 @@ func carryOutStalled(s *Snapshot, order *v1alpha1.PlacementOrder, selected *sche
 	case order.Spec.Action == v1alpha1.ActionAbandon:
 		return abandon(s, order, selected)
 	case order.Spec.Action == v1alpha1.ActionRetry && s.Placement.GetDeletionTimestamp() == nil:
-		return retry(s, order)
+		return retry(s, order, clustersWithFailedResults(s.Checks.Results))
 	case IsTransient(stall):
 		return nil
 	}
@@ -159,7 +159,7 @@ func carryOut(s *Snapshot, order *v1alpha1.PlacementOrder, selected *schedule.Re
 	case v1alpha1.ActionAbandon:
 		return abandon(s, order, selected)
 	case v1alpha1.ActionRetry:
-		return retry(s, order)
+		return retry(s, order, clustersWithFailedChecks(next))
 	case v1alpha1.ActionConfirm:
 		return confirm(s, order, next.Confirmation)
 	case v1alpha1.ActionApprove, v1alpha1.ActionRollback, v1alpha1.ActionExpedite:

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
@@ -35,8 +37,9 @@ func abandon(s *Snapshot, order *v1alpha1.PlacementOrder, selected *schedule.Res
 	return outcome
 }
 
-// retry has the members on which something has failed try it again.
-func retry(s *Snapshot, order *v1alpha1.PlacementOrder) *orderOutcome {
+// retry has the members on which something has failed try it again. Where a check has failed or
+// timed out, the order's record is enough to start that afresh, once the cluster can be checked.
+func retry(s *Snapshot, order *v1alpha1.PlacementOrder, hasFailedCheck sets.Set[string]) *orderOutcome {
 	names := slices.Sorted(maps.Keys(s.Works))
 	if only := order.Spec.Cluster; only != "" {
 		if s.Works[only].IsDeleted() {
@@ -49,6 +52,7 @@ func retry(s *Snapshot, order *v1alpha1.PlacementOrder) *orderOutcome {
 	var clusters, skipped []string
 	for _, name := range names {
 		failed := slices.DeleteFunc(slices.Clone(s.Works[name]), func(part *works.Observed) bool { return part.Deleting || !part.Degraded })
+		isRetried := hasFailedCheck.Has(name)
 		switch pause := pauses.On(name); {
 		case len(failed) == 0:
 		case pause != nil:
@@ -58,8 +62,11 @@ func retry(s *Snapshot, order *v1alpha1.PlacementOrder) *orderOutcome {
 		case !s.Fleet.Agents[name].Retries:
 			skipped = append(skipped, "the agent of "+name+" cannot retry")
 		default:
-			clusters = append(clusters, name)
+			isRetried = true
 			retried.Works = append(retried.Works, failed...)
+		}
+		if isRetried {
+			clusters = append(clusters, name)
 		}
 	}
 	switch {
@@ -74,7 +81,20 @@ func retry(s *Snapshot, order *v1alpha1.PlacementOrder) *orderOutcome {
 	if len(skipped) > 0 {
 		outcome.status.Message += ", but " + words.Join(skipped, "; ", maxNamedClusters)
 	}
-	outcome.status.Revision = retried.Works[0].Revision
-	outcome.retried = retried
+	if len(retried.Works) > 0 {
+		outcome.status.Revision = retried.Works[0].Revision
+		outcome.retried = retried
+	} else {
+		outcome.status.Revision = keptRevisionOf(s, clusters[0])
+	}
 	return outcome
+}
+
+// keptRevisionOf returns the revision that a cluster has, or "" if the history lacks it, and so would lose a record under it.
+func keptRevisionOf(s *Snapshot, cluster string) string {
+	if parts := s.Works[cluster]; len(parts) > 0 {
+		kept, _ := s.Revisions.History.Find(parts[0].Revision)
+		return kept.Name
+	}
+	return ""
 }

@@ -74,6 +74,7 @@ func Compute(s *Snapshot) *Result {
 		Stall: cmp.Or(blocked, edit.stall), Warnings: collectWarnings(s, next, selected.Warnings, renderer.warnings(s.Revisions.History.Base().Name)),
 		Memory:    Memory{Rollout: next.Memory, postponed: postponed, droppingSince: guarded.droppingSince, stableWanted: renderer.wanted[next.Memory.Stable]},
 		RecheckAt: rollout.Earliest(s.Now, next.RecheckAt, pagesSettleAt, guarded.recheckAt, slotsRecheckAt),
+		Checks:    next.Checks,
 		renderer:  renderer,
 	}
 	renderer.addChartRequests(result, s)
@@ -101,7 +102,7 @@ func advanceRollout(s *Snapshot, inForce settings, renderer *renderer, blocked *
 		if stall := renderer.renderInUse(s.Revisions, rollout.InUse(s.Memory.Rollout, s.Revisions.History, s.Works, s.Now)); stall != nil {
 			return s, nil, stall
 		}
-		next := rollout.Next(s.rolloutInput(inForce, renderer.selected, renderer.wanted, blocked != nil))
+		next := rollout.Next(s.rolloutInput(inForce, renderer, blocked != nil))
 		for _, request := range next.Reissues {
 			reissued, stall := reissue(request, s.Revisions, s.highestRevisionNumber(), s.Now)
 			if stall != nil {

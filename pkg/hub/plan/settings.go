@@ -48,9 +48,13 @@ func WithPolicy(placement v1alpha1.Placement, policy Policy) (v1alpha1.Placement
 }
 
 // resolveSettings returns the spec's rules, unless they are unusable or weaken the gates of those in force, which may be nil.
-func resolveSettings(spec v1alpha1.Rollout, policy Policy, inForce *v1alpha1.Rollout, fleet, chosen []*schedule.Cluster) settings {
+func resolveSettings(placement v1alpha1.Placement, policy Policy, inForce *v1alpha1.Rollout, fleet, chosen []*schedule.Cluster) settings {
+	spec := placement.GetSpec().Rollout
 	wanted, stall := WantedSettings(spec, policy)
 	rules, err := rollout.Compile(wanted)
+	if err == nil && placement.GetNamespace() != "" {
+		err = rules.CheckTenant()
+	}
 	if err != nil && stall == nil {
 		stall = invalidSpec(err)
 		if len(spec.Stages) == 0 {
@@ -79,7 +83,7 @@ func resolveSettings(spec v1alpha1.Rollout, policy Policy, inForce *v1alpha1.Rol
 
 // settings returns the rules in force once the orders so far are carried out.
 func (s *Snapshot) settings(selected *selection) settings {
-	return resolveSettings(s.Placement.GetSpec().Rollout, s.Policy, s.Memory.Rollout.Settings, selected.visibleIn(s.Fleet), selected.Chosen)
+	return resolveSettings(s.Placement, s.Policy, s.Memory.Rollout.Settings, selected.visibleIn(s.Fleet), selected.Chosen)
 }
 
 // visibleIn returns the clusters that a placement's author may know of. For a tenant those are the ones granted to it.

@@ -18,7 +18,7 @@ const (
 	Healthy State = "Healthy"
 	// Progressing: an object is not healthy yet.
 	Progressing State = "Progressing"
-	// Degraded: something has failed, or is past the progress deadline.
+	// Degraded: something has failed, or is past the progress deadline or a check's timeout.
 	Degraded State = "Degraded"
 	// Drifted: an object differs from its manifest, and is not repaired.
 	Drifted State = "Drifted"
@@ -178,7 +178,7 @@ func verdictFor(cause *works.Blocked) verdict {
 	switch cause.Reason {
 	case v1alpha1.ReasonRenderFailed, v1alpha1.ReasonTooLarge, v1alpha1.ReasonNotPermitted:
 		result.severity = stalls
-	case v1alpha1.ReasonWriteFailed, v1alpha1.ReasonProgressDeadlineExceeded:
+	case v1alpha1.ReasonWriteFailed, v1alpha1.ReasonProgressDeadlineExceeded, v1alpha1.ReasonCheckFailed, v1alpha1.ReasonCheckTimedOut:
 		result.severity = fails
 	}
 	return result
@@ -200,7 +200,8 @@ func isReportedByMember(reason string) bool {
 // StateForReason returns the state that goes with a reason in a placement's status.
 func StateForReason(reason string) State {
 	switch reason {
-	case v1alpha1.ReasonProgressDeadlineExceeded, v1alpha1.ReasonRenderFailed, v1alpha1.ReasonTooLarge, v1alpha1.ReasonWriteFailed:
+	case v1alpha1.ReasonProgressDeadlineExceeded, v1alpha1.ReasonRenderFailed, v1alpha1.ReasonTooLarge, v1alpha1.ReasonWriteFailed,
+		v1alpha1.ReasonCheckFailed, v1alpha1.ReasonCheckTimedOut:
 		return Degraded
 	case v1alpha1.ReasonUnreachable:
 		return Unreachable

@@ -109,12 +109,13 @@ func addUp(states []ClusterState, isProtected bool) *totals {
 
 func (t *totals) addSelected(c *ClusterState) {
 	isEmpty := c.Updated && len(c.Works) == 0
-	isHealthy := c.Updated && c.Report.Healthy && c.Reachable
+	hasFailedCheck := c.Reason == v1alpha1.ReasonCheckFailed
+	isHealthy := c.Updated && c.Report.Healthy && c.Reachable && !hasFailedCheck
 	t.Selected++
 	t.Updated += count(c.Updated)
 	t.Applied += count(c.Updated && c.Report.Applied)
 	t.Healthy += count(isHealthy)
-	t.Degraded += count(c.Report.Degraded)
+	t.Degraded += count(c.Report.Degraded || hasFailedCheck)
 	t.Drifted += count(c.Report.Drifted)
 	t.Held += count(c.Report.Held)
 	t.Unreachable += count(!c.Reachable)

@@ -91,7 +91,11 @@ func (t *turns) ofPosition(at position) turn {
 		}
 	}
 	budget := f.Rules.Budget(name, inStage, selected)
-	return turn{awaits: &works.Blocked{Reason: ReasonAwaitingSlot, Message: fmt.Sprintf("maxUnavailable lets %d at a time be updated", budget)}}
+	message := fmt.Sprintf("maxUnavailable lets %d at a time be updated", budget)
+	if f.Memory.IsChecking(name) {
+		message += " and checked"
+	}
+	return turn{awaits: &works.Blocked{Reason: ReasonAwaitingSlot, Message: message}}
 }
 
 // confirmationOf returns the confirmation that a cluster waits for, or nil. A stored status does not

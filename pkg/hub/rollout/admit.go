@@ -61,7 +61,7 @@ func admitSteps(in *Input, p *pipeline, candidates []candidate) admission {
 		switch {
 		case !startsUpdate:
 			isAdmitted = true
-		case p.halted[name] && !c.failedBefore:
+		case p.halted[name] && !c.failedBefore, s.hasTimedOut(name) && c.stamp.Revision != name:
 			// A change to a cluster on which the revision has failed, such as another override, may be the fix.
 			result.stoppedByHalt.Insert(name)
 		case !p.isInWindow(s, name, in.Now), c.stamp.Revision == name && !s.isInWindow(in.Now):
@@ -113,7 +113,7 @@ func stampFor(step candidate, now int64, isAnyHealthy bool) works.Stamp {
 	// it too. Excusing it would let each new revision take down as many clusters again.
 	isNotFromUpdate := c.hasPassedRevision || (c.isFirstDelivery() && isAnyHealthy)
 	// A member that refuses its Works as too old still runs its objects.
-	if c.memberRevision == "" && (c.hasPriorFailure || (c.readiness == failed && isNotFromUpdate)) {
+	if c.memberRevision == "" && (c.hasPriorFailure || (c.readiness == failed && isNotFromUpdate && c.failedCheck() == nil)) {
 		stamp.PriorFailure = works.FailureOf(c.report)
 	}
 	return stamp

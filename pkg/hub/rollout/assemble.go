@@ -38,6 +38,7 @@ func assemblePlan(in *Input, p *pipeline, brake brakeResult, admitted admission)
 	plan.Memory.Settings = in.Rules.settingsToStore()
 	plan.Memory.LostClusters = brake.lostClusters
 	plan.Memory.LostObjects = brake.lostObjects
+	plan.addChecks(in, p)
 	stageWaits, stageGate := plan.addStages(in, p, admitted)
 	plan.addWaits(in, p, admitted, blocking, stageWaits, stageGate)
 

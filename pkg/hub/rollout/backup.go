@@ -32,10 +32,22 @@ func (m Memory) Backup() *Backup {
 			Name: s.Name, State: v1alpha1.StagePending, Revision: s.Revision, Previous: s.Previous, Target: s.Target, Approved: s.Approved,
 			SoakingSince: s.SoakingSince, Settled: s.Settled, Emptied: s.Emptied,
 			// Only whether it had any matters, and the number would change with the fleet.
-			Clusters: min(s.Clusters, 1),
+			Clusters: min(s.Clusters, 1), Checks: failuresOf(s.Checks),
 		})
 	}
 	return backup
+}
+
+// failuresOf returns the checks that have failed or timed out, without what changes while other clusters go on.
+func failuresOf(statuses []v1alpha1.CheckStatus) (failures []v1alpha1.CheckStatus) {
+	for _, status := range statuses {
+		if status.Cluster != "" {
+			status.Passed = 0
+			status.Samples = nil
+			failures = append(failures, status)
+		}
+	}
+	return failures
 }
 
 // Memory returns the memory of a placement that has no status. Its Revision is empty, since the placement has yet to read its sources.

@@ -46,7 +46,8 @@ func (p *pipeline) canTake(in *Input, s *stage, name string) bool {
 // One that has failed, or cannot pass without help, gives way: the newer one may be the fix.
 func (p *pipeline) mustFinishTarget(in *Input, s *stage) bool {
 	target := s.status.Target
-	if isUnderWay := s.status.State == v1alpha1.StageUpdating || s.status.State == v1alpha1.StageSoaking; target == "" || !isUnderWay {
+	isUnderWay := slices.Contains([]v1alpha1.StageState{v1alpha1.StageUpdating, v1alpha1.StageChecking, v1alpha1.StageSoaking}, s.status.State)
+	if target == "" || !isUnderWay {
 		return false
 	}
 	isAskedFor := s.OnNewRevision == v1alpha1.NewRevisionWait && s.updated > 0

@@ -63,6 +63,8 @@ type cluster struct {
 	passOverAt time.Time
 
 	assessment
+	// checks is nil unless those of its stage bear on it.
+	checks clusterChecks
 
 	// hasDesired is set if it has the content of the revision that its stage ends on. desiredBlocked is why it cannot get that.
 	hasDesired     bool

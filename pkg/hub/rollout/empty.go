@@ -95,7 +95,7 @@ func (p *pipeline) emptyStageConfirmation() *Confirmation {
 	confirmation.Message = fmt.Sprintf("stage %s %s, so revision %s would go on to stage %s without passing it",
 		s.Name, s.describeEmptiness(), s.status.Candidate, p.nextWithClusters(s).Name)
 	confirmation.Token = tokenFor([]any{s.Name, s.status.Candidate})
-	if s.Approval {
+	if s.isGated() {
 		confirmation.Token = v1alpha1.GatesTokenPrefix + confirmation.Token
 	}
 	return confirmation

@@ -17,20 +17,20 @@ import (
 const largeFleet = 10000
 
 // CheckEdit returns the confirmation that an edit of the rules in force needs, or nil if it needs none. It does
-// if it would let a cluster be written past fewer approvals. That is asked of every cluster in the fleet,
+// if it would let a cluster be written past fewer approvals or checks. That is asked of every cluster in the fleet,
 // since one that is not chosen now can be by the next edit.
 func (r *Rules) CheckEdit(edited *Rules, fleet, chosen []*schedule.Cluster) *Confirmation {
-	if !slices.ContainsFunc(r.stages, func(stage stageRule) bool { return stage.Approval }) {
+	if !slices.ContainsFunc(r.stages, func(stage stageRule) bool { return stage.isGated() }) {
 		return nil
 	}
-	phrases := r.describeLostApprovals(edited)
+	phrases := slices.Concat(r.describeLostApprovals(edited), r.describeLostChecks(edited))
 	if len(phrases) == 0 {
-		phrases = r.describeSkippedApprovals(edited, fleet, chosen)
+		phrases = slices.Concat(r.describeSkippedGates(edited, fleet, chosen), r.describeUncheckedClusters(edited, fleet))
 	}
 	if len(phrases) == 0 {
 		phrases = r.describeMovedStages(edited)
 	}
-	// An approval is given on the evidence of the stage before, which these would let a failed revision pass.
+	// These would let a revision pass a stage in which it has failed, which is also the evidence that an approval is given on.
 	toleratesMore := func(of int) bool {
 		return scale(edited.spec.MaxFailures, of, false) > scale(r.spec.MaxFailures, of, false)
 	}
@@ -68,35 +68,55 @@ func (r *Rules) describeLostApprovals(edited *Rules) (phrases []string) {
 	return phrases
 }
 
-// describeMovedStages names the stages that would move behind an approval. What they have passed has not had that approval,
+// describeMovedStages names the stages that would move behind an approval or checks. What they have passed has not had those,
 // and would go on from them to later stages, or to the clusters that a later edit gives them.
 func (r *Rules) describeMovedStages(edited *Rules) (phrases []string) {
 	for i, stage := range r.stages {
 		for _, later := range r.stages[i+1:] {
-			if now := edited.indexOf(stage.Name); later.Approval && now > edited.indexOf(later.Name) {
-				phrases = append(phrases, fmt.Sprintf("the revision of stage %s would be past stage %s without its approval", stage.Name, later.Name))
+			if now := edited.indexOf(stage.Name); later.isGated() && now > edited.indexOf(later.Name) {
+				phrases = append(phrases, fmt.Sprintf("the revision of stage %s would be past stage %s without its %s", stage.Name, later.Name, later.gates()[0].kind))
 			}
 		}
 	}
 	return phrases
 }
 
-// describeSkippedApprovals names, for each approval, the clusters that are behind it now and would not be.
-func (r *Rules) describeSkippedApprovals(edited *Rules, fleet, chosen []*schedule.Cluster) (phrases []string) {
+// gate is a stage's approval, or its checks.
+type gate struct{ stage, kind string }
+
+const (
+	approvalGate = "approval"
+	checksGate   = "checks"
+)
+
+func (r *stageRule) gates() (gates []gate) {
+	if r.Approval {
+		gates = append(gates, gate{r.Name, approvalGate})
+	}
+	if r.hasChecks() {
+		gates = append(gates, gate{r.Name, checksGate})
+	}
+	return gates
+}
+
+// describeSkippedGates names, for each gate, the clusters that are behind it now and would not be.
+func (r *Rules) describeSkippedGates(edited *Rules, fleet, chosen []*schedule.Cluster) (phrases []string) {
 	emptied := r.stagesWith(chosen).Difference(edited.stagesWith(chosen))
-	before, after := r.approvalsByStage(nil), edited.approvalsByStage(emptied)
-	skipping := map[string][]string{}
+	before, after := r.gatesByStage(nil), edited.gatesByStage(emptied)
+	skipping := map[gate][]string{}
 	for _, cluster := range fleet {
 		// A cluster on which an expression fails is not written, and counts toward that expression's stage.
 		was, _ := r.stageOf(cluster)
 		now, _ := edited.stageOf(cluster)
-		for name := range before[was].Difference(after[now]) {
-			skipping[name] = append(skipping[name], cluster.Name)
+		for skipped := range before[was].Difference(after[now]) {
+			skipping[skipped] = append(skipping[skipped], cluster.Name)
 		}
 	}
 	for _, stage := range r.stages {
-		if clusters := skipping[stage.Name]; len(clusters) > 0 {
-			phrases = append(phrases, fmt.Sprintf("%s would be written without the approval of stage %s", words.Some(clusters, maxNamedClusters), stage.Name))
+		for _, g := range stage.gates() {
+			if clusters := skipping[g]; len(clusters) > 0 {
+				phrases = append(phrases, fmt.Sprintf("%s would be written without the %s of stage %s", words.Some(clusters, maxNamedClusters), g.kind, g.stage))
+			}
 		}
 	}
 	return phrases
@@ -111,19 +131,18 @@ func (r *Rules) stagesWith(clusters []*schedule.Cluster) sets.Set[string] {
 	return names
 }
 
-// approvalsByStage returns, for each stage, the approvals that a revision needs to reach it. Those of the emptied stages hold no later one.
-func (r *Rules) approvalsByStage(emptied sets.Set[string]) []sets.Set[string] {
-	var earlier []string
-	approvals := make([]sets.Set[string], len(r.stages))
+// gatesByStage returns, for each stage, the gates that a revision must pass to be written there. Those of the emptied stages hold no later one.
+func (r *Rules) gatesByStage(emptied sets.Set[string]) []sets.Set[gate] {
+	var earlier []gate
+	gates := make([]sets.Set[gate], len(r.stages))
 	for i, stage := range r.stages {
-		needed := earlier
+		gates[i] = sets.New(earlier...)
 		if stage.Approval {
-			needed = append(slices.Clip(earlier), stage.Name)
+			gates[i].Insert(gate{stage.Name, approvalGate})
 		}
-		approvals[i] = sets.New(needed...)
 		if !emptied.Has(stage.Name) {
-			earlier = needed
+			earlier = append(earlier, stage.gates()...)
 		}
 	}
-	return approvals
+	return gates
 }

@@ -8,10 +8,11 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/checks"
 )
 
 // Memory is what one call of Next leaves for the next. Its exported fields are stored in the
-// placement's status. Without the others, minReady and the progress deadline start again.
+// placement's status. Without the others, minReady, the progress deadline and the checks' timeouts start again.
 type Memory struct {
 	// Revision is the newest.
 	Revision string
@@ -22,6 +23,7 @@ type Memory struct {
 	// watchedSince is since when Next has been called without a break, and timers what it has seen since.
 	watchedSince time.Time
 	timers       map[string]healthTimer
+	checkTimers  map[checks.Key]checkTimer
 }
 
 // MemoryFromStatus returns the Memory that a placement's status stores.

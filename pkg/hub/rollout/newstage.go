@@ -8,22 +8,22 @@ import (
 )
 
 // startStage returns the status of a stage that an edit has added or renamed, and gives it its passes. It goes on from the stage
-// that its clusters were in. If that would put it ahead of an approval before it, or is not known, it starts from the last stage.
+// that its clusters were in. If that would put it ahead of an approval or a check before it, or is not known, it starts from the last stage.
 func (p *pipeline) startStage(in *Input, s *stage) v1alpha1.StageStatus {
-	hasPassedApprovals := func(name string) bool {
+	hasPassedGates := func(name string) bool {
 		return !slices.ContainsFunc(p.stages[:s.index], func(earlier *stage) bool {
-			return earlier.Approval && !p.progress.HasPassed(name, earlier.Name)
+			return earlier.isGated() && !p.progress.HasPassed(name, earlier.Name)
 		})
 	}
 	origin, isKnown := findOrigin(in, s)
-	if !isKnown || !hasPassedApprovals(origin.Revision) {
+	if !isKnown || !hasPassedGates(origin.Revision) {
 		if origin, isKnown = in.Previous.stageNamed(v1alpha1.RestStage); !isKnown {
 			origin.Revision = p.stable
 			origin.Previous = in.Previous.Previous
 		}
 	}
 	for _, r := range p.history {
-		if r.Name == origin.Revision || (p.progress.HasPassed(r.Name, origin.Name) && hasPassedApprovals(r.Name)) {
+		if r.Name == origin.Revision || (p.progress.HasPassed(r.Name, origin.Name) && hasPassedGates(r.Name)) {
 			p.progress = p.progress.withPassed(r.Name, s.Name)
 		}
 	}

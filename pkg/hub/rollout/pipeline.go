@@ -32,6 +32,12 @@ func evaluateStages(in *Input) *pipeline {
 			break
 		}
 		p.setTarget(in, s, next)
+		for _, other := range p.stages {
+			// What a stage has passed may have lost its proof with that.
+			if p.shouldCheck(other) && !other.checks.isRunning {
+				p.observeStage(in, other)
+			}
+		}
 	}
 	p.recordStable()
 	for _, s := range p.stages {
@@ -63,11 +69,13 @@ func newPipeline(in *Input) *pipeline {
 		if s.hasClusters() || s.blocksWhileEmpty {
 			before = s
 		}
-		p.observeStage(in, s)
 	}
 	if in.Rules.HasStages() {
 		p.inheritPasses()
 		p.applyExpedites()
+	}
+	for _, s := range p.stages {
+		p.observeStage(in, s)
 	}
 	return p
 }
@@ -90,6 +98,7 @@ func (p *pipeline) rememberedStatus(in *Input, s *stage) v1alpha1.StageStatus {
 	status.Previous = last.Previous
 	status.Approved = last.Approved
 	status.Settled = last.Settled
+	status.Checks = last.Checks
 	status.Emptied = !s.hasClusters() && (last.Emptied || last.Clusters > 0)
 	if _, isStored := p.history.Find(last.Target); isStored && s.hasClusters() {
 		status.Target = last.Target

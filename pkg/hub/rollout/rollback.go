@@ -72,7 +72,7 @@ func (p *pipeline) returnsFrom(name string) []stageReturn {
 			returns = append(returns, stageReturn{to: to})
 		}
 		returns[i].stages = append(returns[i].stages, s)
-		returns[i].hasFailure = returns[i].hasFailure || slices.ContainsFunc(s.failed, func(c *cluster) bool { return c.revision == name })
+		returns[i].hasFailure = returns[i].hasFailure || slices.ContainsFunc(s.failed, func(c *cluster) bool { return c.revision == name && c.isKnownToFail() })
 	}
 	slices.SortStableFunc(returns, func(a, b stageReturn) int {
 		switch {

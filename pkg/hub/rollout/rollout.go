@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/checks"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -38,6 +39,7 @@ type Input struct {
 	// Orders are the placement's. Only the Confirm orders that are Done count.
 	Orders []v1alpha1.PlacementOrder
 	Pauses Pauses
+	Checks CheckInput
 	// EditedGates is the confirmation that an edit of the Rules waits for, if any.
 	EditedGates *Confirmation
 	// OnlyRollbacks is set while the placement is stalled, and may still be taken back.
@@ -84,6 +86,10 @@ type Plan struct {
 	Waiting map[string]*works.Blocked
 	// Overdue says what each cluster that is past the progress deadline was doing.
 	Overdue map[string]*works.Blocked
+	// Checks is for the runner, and is nil if their results are not known. CheckProblems has the clusters
+	// on which one has failed or timed out, or cannot run for a cause of the cluster's own.
+	Checks        *checks.Plan
+	CheckProblems map[string]*works.Blocked
 	// AwaitingRetry names the clusters of Input.WriteFailures whose step is still needed, and is not among Steps.
 	AwaitingRetry []string
 	// Gate is the most pressing of Memory.Waits. It is nil if there is none, or an earlier stage is still being updated.

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/checks"
 	"github.com/nave-fleet/nave/pkg/hub/internal/window"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 )
@@ -30,8 +31,9 @@ type Rules struct {
 
 type stageRule struct {
 	v1alpha1.Stage
-	selector *schedule.Selector
-	window   *window.Window
+	selector    *schedule.Selector
+	window      *window.Window
+	definitions []*checks.Definition
 }
 
 // Compile checks the settings. Its error begins with the field at fault.
@@ -56,9 +58,38 @@ func compileStage(stage v1alpha1.Stage) (rule stageRule, err error) {
 	if rule.selector, err = schedule.Compile(&stage.Clusters); err != nil {
 		return rule, fmt.Errorf("clusters.%w", err)
 	}
+	for i := range stage.Checks {
+		definition, err := checks.Compile(&stage.Checks[i])
+		if err != nil {
+			return rule, fmt.Errorf("checks[%d].%w (check %s of stage %s)", i, err, stage.Checks[i].Name, stage.Name)
+		}
+		rule.definitions = append(rule.definitions, definition)
+	}
 	rule.window, err = window.Parse(stage.Window)
 	return rule, err
 }
+
+// CheckTenant refuses what a TenantPlacement may not have. Its error begins with the field at fault.
+func (r *Rules) CheckTenant() error {
+	for i, stage := range r.stages {
+		for j, definition := range stage.definitions {
+			if err := definition.CheckTenant(); err != nil {
+				return fmt.Errorf("rollout.stages[%d].checks[%d]: %w (check %s of stage %s)", i, j, err, definition.Name, stage.Name)
+			}
+		}
+	}
+	return nil
+}
+
+// HasChecks reports whether any stage has a check.
+func (r *Rules) HasChecks() bool {
+	return slices.ContainsFunc(r.stages, func(stage stageRule) bool { return stage.hasChecks() })
+}
+
+func (r *stageRule) hasChecks() bool { return len(r.definitions) > 0 }
+
+// isGated reports whether a revision needs an approval or checks to pass the stage.
+func (r *stageRule) isGated() bool { return r.Approval || r.hasChecks() }
 
 // HasStages reports whether the placement names any stage.
 func (r *Rules) HasStages() bool { return len(r.stages) > 1 }

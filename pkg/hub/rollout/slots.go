@@ -28,7 +28,8 @@ func countSlotsInUse(in *Input, p *pipeline, candidates []candidate) slots {
 	}
 	for _, step := range candidates {
 		c := step.cluster
-		if c == nil || c.readiness != failed || c.isFirstDelivery() {
+		// One that has only failed a check still serves, and takes a slot as any healthy one does.
+		if c == nil || c.readiness != failed || c.isFirstDelivery() || (c.healthy && c.failedCheck() != nil) {
 			continue
 		}
 		canBeWritten := c.writeFailure == nil && !c.postponed && in.Pauses.On(c.name) == nil
@@ -42,7 +43,7 @@ func countSlotsInUse(in *Input, p *pipeline, candidates []candidate) slots {
 // take gives a cluster a slot for its update to a revision, and reports whether the budget allows the update.
 func (s slots) take(c *cluster, revision string, budget int) bool {
 	wanted := slot{c.stage, revision}
-	inUse := s.countSharedWith(wanted)
+	inUse := s.countSharedWith(wanted) + s.pipeline.stages[c.stage].slotsHeldAgainst(c, revision)
 	// Updating an unhealthy cluster cannot lower availability, so it needs no free slot. A member that
 	// refuses its Works as too old reports them unhealthy, but its objects still run.
 	isDown := !c.healthy && c.memberRevision == ""

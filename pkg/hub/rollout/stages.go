@@ -24,6 +24,8 @@ type Stage struct {
 	// Desired is the revision that it ends on, and Approved is set if that needs no further approval there.
 	Desired  string
 	Approved bool
+	// RunsChecks is set if that revision has yet to pass its checks.
+	RunsChecks bool
 	// WhyEmptyStops says why a revision needs a confirmation to pass the stage, if it has no clusters and does.
 	WhyEmptyStops string
 }
@@ -49,6 +51,7 @@ type stage struct {
 
 	clusters []*cluster
 	clusterCounts
+	checks stageChecks
 
 	// open is set if its target may be written to its clusters.
 	open bool
@@ -89,8 +92,12 @@ func (s *stage) isAtRest() bool {
 func (p *pipeline) observeStage(in *Input, s *stage) {
 	s.clusters = make([]*cluster, len(s.members))
 	s.clusterCounts = clusterCounts{}
+	s.checks = p.startChecks(s)
 	for i, m := range s.members {
 		c := observeCluster(in, m, s)
+		if s.checks.revision != "" {
+			s.observeChecks(in, m, c)
+		}
 		s.clusters[i] = c
 		p.clusters[m.index] = c
 		s.count(c, in.Now)
@@ -140,20 +147,34 @@ func (p *pipeline) advanceTarget(in *Input, s *stage) {
 	soakEnd := soakingSince.Add(duration(s.Soak))
 	mustSoak := !s.proven && !p.progress.isExpedited(target, s.Name)
 	reached := s.countReached(in.Rules.haltsOnFailure())
+	if s.checks.isRunning && target != "" {
+		s.status.Checks = s.summarizeChecks(in)
+	}
+	isChecking := mustSoak && s.checks.undecided > 0
+	isSoaking := mustSoak && in.Now.Before(soakEnd)
 	switch halted := p.halted[s.ownRevision()]; {
-	case halted && s.unhealthy > 0:
+	case halted && s.unhealthy > 0, mustSoak && s.hasTimedOut(target):
 		s.status.State = v1alpha1.StageFailed
 	case target == "":
 		s.status.State = v1alpha1.StagePassed
 	case halted || !s.open:
 		s.status.State = v1alpha1.StagePending
+	case isChecking && s.pending > 0 && s.progressing == 0:
+		s.waitFor(s.checking())
 	case s.pending+s.progressing > 0:
 		s.status.State = v1alpha1.StageUpdating
 	case !s.proven && reached < s.clustersNeeded():
 		s.waitFor(s.awaitingClusters(reached))
-	case mustSoak && in.Now.Before(soakEnd):
-		s.waitFor(soaking(s.Name, target, soakEnd))
-		s.status.SoakingSince = soakingSince
+	case isChecking || isSoaking:
+		if isChecking {
+			s.waitFor(s.checking())
+		}
+		if isSoaking {
+			s.waitFor(soaking(s.Name, target, soakEnd))
+		}
+		if duration(s.Soak) > 0 {
+			s.status.SoakingSince = soakingSince
+		}
 	default:
 		s.status.State = v1alpha1.StagePassed
 		s.open = false
@@ -194,7 +215,7 @@ func (p *pipeline) isAbandonedBefore(s *stage) bool {
 // only beside a healthy one, and those that were failing before not at all, unless failures are to be ignored.
 func (s *stage) countReached(haltsOnFailure bool) int {
 	reached := s.healthy
-	if reached == 0 && haltsOnFailure {
+	if (reached == 0 || s.lacksCheckedCluster()) && haltsOnFailure {
 		return 0
 	}
 	for _, c := range s.clusters {
@@ -222,10 +243,10 @@ func (s *stage) awaitingClusters(reached int) v1alpha1.Wait {
 	return v1alpha1.Wait{Reason: v1alpha1.ReasonAwaitingClusters, Message: message, Stage: s.Name, Revision: s.status.Target}
 }
 
-// waitFor sets what the stage's target waits for. The wait's reason is also the stage's state.
+// waitFor sets what the stage's target waits for. The first wait's reason is also the stage's state.
 func (s *stage) waitFor(wait v1alpha1.Wait) {
 	s.waits = append(s.waits, wait)
-	s.status.State = v1alpha1.StageState(wait.Reason)
+	s.status.State = v1alpha1.StageState(s.waits[0].Reason)
 }
 
 // observeDesired compares each cluster with the revision that its stage ends on.
@@ -247,6 +268,7 @@ func (r *stageRule) isInWindow(now time.Time) bool { return !r.nextWindow(now).A
 // says that admitSteps found a step that waits for the window.
 func (p *pipeline) finalStatus(s *stage, now time.Time, hasPostponedStep bool) (v1alpha1.StageStatus, []v1alpha1.Wait) {
 	status := s.status
+	status.Checks = p.finalChecks(s)
 	status.Clusters = int32(len(s.clusters)) //nolint:gosec // A fleet is far smaller.
 	status.Failed = int32(s.unhealthy)       //nolint:gosec // The same.
 	for _, c := range s.clusters {
@@ -265,7 +287,7 @@ func (p *pipeline) finalStatus(s *stage, now time.Time, hasPostponedStep bool) (
 		status.Desired = s.desired
 	}
 
-	isUpdating := status.State == v1alpha1.StageUpdating || status.State == v1alpha1.StagePassed
+	isUpdating := status.State == v1alpha1.StageUpdating || status.State == v1alpha1.StageChecking || status.State == v1alpha1.StagePassed
 	awaitsWindow := hasPostponedStep || (s.pending > 0 && !p.isInWindow(s, s.ownRevision(), now))
 	if !isUpdating || !awaitsWindow {
 		return status, s.waits
@@ -278,6 +300,7 @@ func (p *pipeline) describeStage(s *stage, state v1alpha1.StageState, budget int
 	desired, _ := p.history.Find(cmp.Or(s.desired, p.history.Base().Name))
 	isApproved := desired.Name == s.status.Revision || p.isDirect(desired, s) || !p.needsApproval(desired, s)
 	described := Stage{Stage: s.Stage, State: state, Budget: budget, Desired: desired.Name, Approved: isApproved, Clusters: make([]string, len(s.clusters))}
+	described.RunsChecks = s.hasClusters() && desired.Name != s.status.Revision && p.needsChecks(desired, s)
 	if s.blocksWhileEmpty {
 		described.WhyEmptyStops = s.describeEmptiness()
 	}

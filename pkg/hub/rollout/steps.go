@@ -110,7 +110,7 @@ func revisionFor(in *Input, p *pipeline, c *cluster) string {
 	case s.open && !in.Rules.HasStages() && passed == "":
 		// A first delivery goes everywhere at once.
 		next = target
-	case s.open && (s.proven || (!p.halted[target] && p.isInWindow(s, target, in.Now))):
+	case s.open && (s.proven || (!p.halted[target] && !s.hasTimedOut(target) && p.isInWindow(s, target, in.Now))):
 		next = target
 	case p.isRolledBackFrom(passed, s):
 		return c.stamp.Revision

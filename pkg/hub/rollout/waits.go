@@ -28,10 +28,12 @@ func (p *pipeline) haltWaits(admitted admission) (all, final []v1alpha1.Wait) {
 			isAwaited := s.desired == r.Name && s.status.Revision != r.Name && slices.ContainsFunc(s.clusters, (*cluster).awaitsDesired)
 			return isAwaited || (s.status.Target == r.Name && s.pending > 0)
 		}
-		if !admitted.stoppedByHalt.Has(r.Name) && !slices.ContainsFunc(p.stages, isStopped) {
+		failed := p.failed[r.Name]
+		// A cluster may regain its health by itself, but a failed check stays so until someone acts.
+		hasFailedCheck := slices.ContainsFunc(failed, func(c *cluster) bool { return c.failedCheck() != nil })
+		if !hasFailedCheck && !admitted.stoppedByHalt.Has(r.Name) && !slices.ContainsFunc(p.stages, isStopped) {
 			continue
 		}
-		failed := p.failed[r.Name]
 		first := p.stages[failed[0].stage]
 		wait := v1alpha1.Wait{Reason: v1alpha1.ReasonHalted, Message: words.Clip(describeFailure(r.Name, failed), maxWaitMessage), Revision: r.Name}
 		if len(p.stages) > 1 {
@@ -42,30 +44,46 @@ func (p *pipeline) haltWaits(admitted admission) (all, final []v1alpha1.Wait) {
 			final = append(final, wait)
 		}
 	}
+	for _, s := range p.stages {
+		if !p.shouldCheck(s) || !s.hasTimedOut(s.status.Target) || p.halted[s.status.Target] {
+			continue
+		}
+		all = append(all, s.timeoutHalt())
+		if revision.Number(s.desired) <= revision.Number(s.status.Target) {
+			final = append(final, all[len(all)-1])
+		}
+	}
 	return all, final
+}
+
+func describeClusters(clusters []*cluster) string {
+	if len(clusters) == 1 {
+		return clusters[0].name
+	}
+	return fmt.Sprintf("%d clusters, first %s", len(clusters), clusters[0].name)
 }
 
 func describeFailure(name string, failed []*cluster) string {
 	first := failed[0]
-	where := first.name
-	if len(failed) > 1 {
-		where = fmt.Sprintf("%d clusters, first %s", len(failed), first.name)
-	}
 	cause := "it has not recovered yet"
-	if report := first.parts.Report(); report.Degraded {
-		cause = report.Message
-	} else if first.overdue != nil {
+	switch {
+	case first.failedCheck() != nil:
+		cause = first.checkProblem().Message
+	case first.report.Degraded:
+		cause = first.report.Message
+	case first.overdue != nil:
 		cause = first.overdue.Message
 	}
-	return fmt.Sprintf("revision %s failed on %s: %s", name, where, cause)
+	return fmt.Sprintf("revision %s failed on %s: %s", name, describeClusters(failed), cause)
 }
 
 // WaitOf says what keeps a revision out of a stage, or with "" out of any. It returns "" if nothing does.
 func (plan *Plan) WaitOf(name, stage string) string {
 	for _, wait := range plan.Memory.Waits {
 		holdsAll := wait.Reason == v1alpha1.ReasonPaused || (wait.Revision == name && wait.Stage == "")
-		holdsStage := wait.Revision == name && (stage == "" || wait.Stage == stage || wait.Reason == v1alpha1.ReasonHalted)
-		if holdsAll || (holdsStage && wait.Reason != v1alpha1.ReasonSoaking) {
+		holdsStage := wait.Revision == name && (stage == "" || wait.Stage == stage || plan.Memory.haltsStage(wait, name, stage))
+		endsByItself := wait.Reason == v1alpha1.ReasonSoaking || wait.Reason == v1alpha1.ReasonChecking
+		if holdsAll || (holdsStage && !endsByItself) {
 			return wait.Message
 		}
 	}
@@ -93,7 +111,7 @@ func (r *Rules) StageGate(memory Memory, stage, has string, now time.Time) (gate
 	if status.Target != "" && status.Target != has {
 		next = status.Target
 	}
-	if halt := memory.findWait(func(w v1alpha1.Wait) bool { return w.Reason == v1alpha1.ReasonHalted && w.Revision == next }); halt != nil {
+	if halt := memory.findWait(func(w v1alpha1.Wait) bool { return memory.haltsStage(w, next, stage) }); halt != nil {
 		return halt, ""
 	}
 	isClosed := status.State == v1alpha1.StagePending || status.State == v1alpha1.StageAwaitingApproval

@@ -61,6 +61,17 @@ type variable struct {
 // Has reports whether expanding would change a text: it has a variable, or the escaped form of one.
 func Has(text string) bool { return strings.Contains(text, opening) }
 
+// Leading returns the variable, or the escaped form of one, that a text starts with. It is "" if there is none.
+func Leading(text string) string {
+	if !strings.HasPrefix(text, opening) && !strings.HasPrefix(text, escaped) {
+		return ""
+	}
+	return variablePattern.FindString(text)
+}
+
+// IsEscape reports whether what Leading has returned stands for itself without its first character.
+func IsEscape(leading string) bool { return leading == escaped }
+
 // parse reads a match of variablePattern other than the escaped form.
 func parse(text string) (variable, error) {
 	body, isClosed := strings.CutSuffix(strings.TrimPrefix(text, opening), ")")

@@ -70,6 +70,9 @@ type Values struct {
 type Rendering struct {
 	// Documents are the objects of crds/ and of the templates, with the hooks, but without the tests.
 	Documents []Document `json:"documents,omitempty"`
+	// Tests are the test hooks. HasInvalidTests is set in their place if one is no object.
+	Tests           []Document `json:"tests,omitempty"`
+	HasInvalidTests bool       `json:"hasInvalidTests,omitempty"`
 	// Lookups are those that the chart made and that the request does not answer.
 	Lookups []question.Lookup `json:"lookups,omitempty"`
 	// Namespaces, beside Lookups, are those other than the release's that the chart's objects name or create so far.

@@ -113,6 +113,11 @@ func rolloutPlanOf(f *forecast.Forecast, toUpdate sets.Set[string]) *rolloutPlan
 		if from.Soak != nil && from.State != v1alpha1.StagePassed && len(from.Clusters) > 0 {
 			shown.Soak = from.Soak.Duration.String()
 		}
+		if from.RunsChecks {
+			for _, check := range from.Checks {
+				shown.Checks = append(shown.Checks, check.Name)
+			}
+		}
 		p.Stages = append(p.Stages, shown)
 	}
 	for _, step := range f.Rollout.Steps {

@@ -153,6 +153,9 @@ func (s stage) gates() string {
 	if w := s.Window; w != nil {
 		gates = append(gates, fmt.Sprintf("window of %s from %q %s", w.Duration.Duration, w.Schedule, cmp.Or(w.TimeZone, "UTC")))
 	}
+	for _, name := range s.Checks {
+		gates = append(gates, "check "+name)
+	}
 	if s.Soak != "" {
 		gates = append(gates, "soak "+s.Soak)
 	}

@@ -136,6 +136,8 @@ type stage struct {
 	Approval bool             `json:"approval,omitempty"`
 	Soak     string           `json:"soak,omitempty"`
 	Window   *v1alpha1.Window `json:"window,omitempty"`
+	// Checks names those that the revision would have to pass.
+	Checks []string `json:"checks,omitempty"`
 	// Confirmation is set if the stage has no clusters, and the revision would wait there for one.
 	Confirmation bool `json:"confirmation,omitempty"`
 }

@@ -185,23 +185,26 @@ func annotationsOf(object map[string]any) map[string]any {
 
 // isInstalled is false for a test, and for a hook with an event that Helm does not know, which Helm skips too.
 func isInstalled(object map[string]any) bool {
-	annotation, isHook := annotationsOf(object)[release.HookAnnotation]
-	if !isHook {
-		return true
-	}
-	events, _ := annotation.(string)
-	hasPhase := false
+	_, isHook := annotationsOf(object)[release.HookAnnotation]
+	hasPhase, _ := readEvents(object)
+	return !isHook || hasPhase
+}
+
+// readEvents reports whether a hook has a part in a release, and in its tests.
+func readEvents(object map[string]any) (hasPhase, isTest bool) {
+	events, _ := annotationsOf(object)[release.HookAnnotation].(string)
 	for event := range strings.SplitSeq(events, ",") {
 		switch release.HookEvent(strings.ToLower(strings.TrimSpace(event))) {
 		case release.HookTest, "test-success":
+			isTest = true
 		case release.HookPreInstall, release.HookPostInstall, release.HookPreUpgrade, release.HookPostUpgrade,
 			release.HookPreRollback, release.HookPostRollback, release.HookPreDelete, release.HookPostDelete:
 			hasPhase = true
 		default:
-			return false
+			return false, false
 		}
 	}
-	return hasPhase
+	return hasPhase, isTest
 }
 
 // otherNamespaces lists the namespaces that documents name or create, without the release's own.

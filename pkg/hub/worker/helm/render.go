@@ -69,7 +69,11 @@ func (r *renderer) render() (*worker.Rendering, error) {
 	}
 	applyPins(r.generated.Pins, final.documents, r.request.Namespace)
 	applyPins(r.generated.Pins, masked.documents, r.request.Namespace)
-	return encodeDocuments(final.documents, masked.documents)
+	rendering, err := encodeDocuments(final.documents, masked.documents)
+	if err == nil {
+		addTests(rendering, final, masked)
+	}
+	return rendering, err
 }
 
 func (r *renderer) run(supply func(*call) (value, error)) *output {

@@ -33,6 +33,8 @@ type input struct {
 type output struct {
 	documents []*document
 	err       error
+	// files are what the templates have rendered, by path.
+	files map[string]string
 	// template is the one that is running, or in which the run failed. It is empty before and after the templates.
 	template string
 	// running is the Chart's.
@@ -65,6 +67,7 @@ func (c *Chart) run(in input) *output {
 		return out
 	}
 	out.template = ""
+	out.files = files
 	documents, err := parseTemplates(files)
 	out.documents = append(out.documents, documents...)
 	out.err = err
