@@ -44,7 +44,7 @@ type chartWorld struct {
 type chartValues struct {
 	Text                                                string
 	Fails, IsEmpty, LooksUp, Generates, DefinesIfAbsent bool
-	ReadsHistory                                        bool
+	ReadsHistory, HasTest                               bool
 	// Has is an API version to ask for.
 	Has string
 	// Extra is how many more ConfigMaps to render.
@@ -162,6 +162,10 @@ func (w *chartWorld) Render(_ context.Context, request worker.RenderRequest) (*w
 	}
 	for i := range values.Extra {
 		manifests = append(manifests, fmt.Sprintf("{apiVersion: v1, kind: ConfigMap, metadata: {name: extra-%d}}", i))
+	}
+	if values.HasTest {
+		test := must(yaml.YAMLToJSON([]byte("{apiVersion: v1, kind: Pod, metadata: {name: test, annotations: {helm.sh/hook: test}}}")))
+		rendering.Tests = []worker.Document{{Template: "templates/test.yaml", JSON: test}}
 	}
 	for _, manifest := range manifests {
 		rendering.Documents = append(rendering.Documents, worker.Document{Template: "templates/a.yaml", JSON: must(yaml.YAMLToJSON([]byte(manifest)))})

@@ -33,6 +33,8 @@ type checker struct {
 	// overtaken counts the updates to a revision from the sources that was not the newest.
 	overtaken int
 	removals  []removal
+	// failedChecks counts how often the runner has had one.
+	failedChecks int
 }
 
 type halt struct {
@@ -40,6 +42,8 @@ type halt struct {
 	// targets are the revisions that the stages were on, one of which may be replaced.
 	targets string
 	failed  []*member
+	// byCheck holds those of them that have failed a check, which their health does not end.
+	byCheck map[*member]bool
 }
 
 type removal struct {
@@ -94,7 +98,7 @@ func (c *checker) observe() {
 	}
 	mayEnd := c.halt.targets != c.targets()
 	for _, m := range c.halt.failed {
-		mayEnd = mayEnd || m.seen == nil || c.isReady(m)
+		mayEnd = mayEnd || m.seen == nil || (c.isReady(m) && !c.halt.byCheck[m])
 	}
 	if mayEnd {
 		c.halt = nil
@@ -117,6 +121,7 @@ func (c *checker) isReady(m *member) bool {
 // storeStatus stores the last pass's status, and checks what is shown from it.
 func (c *checker) storeStatus() {
 	c.status = c.result.Status
+	c.runner.follow(c.result.Checks)
 	if c.observe(); c.halt != nil && c.result.Rollout != nil {
 		for _, m := range c.halt.failed {
 			c.expect(slices.Contains(c.last.Memory.Failed, m.name), "halt", m.name, "has not recovered, and no longer counts as failed")
@@ -131,10 +136,11 @@ func (c *checker) storeStatus() {
 		return
 	}
 	wait := c.status.Rollout.Waits[i]
-	announced := &halt{revision: wait.Revision, targets: c.targets()}
+	announced := &halt{revision: wait.Revision, targets: c.targets(), byCheck: map[*member]bool{}}
 	for _, m := range c.members {
 		if slices.Contains(c.last.Memory.Failed, m.name) && m.content == c.contentOf(wait.Revision) {
 			announced.failed = append(announced.failed, m)
+			announced.byCheck[m] = c.result.StateOf(m.name).Reason == v1alpha1.ReasonCheckFailed
 		}
 	}
 	// A stage without a healthy cluster halts with fewer failures, but only until another of its clusters can be updated.

@@ -19,6 +19,7 @@ type gateEvidence struct {
 	// healthySince holds when a content was first healthy in a stage, and written whether the hub has put it there.
 	healthySince map[stageContent]time.Time
 	written      map[stageContent]bool
+	passedChecks map[stageContent]bool
 	// approved and expedited hold what orders have allowed.
 	approved, expedited map[stageContent]bool
 	// created holds when each content was first seen, and lastEmpty when each stage last had no cluster.
@@ -29,7 +30,7 @@ type gateEvidence struct {
 func newGateEvidence() gateEvidence {
 	return gateEvidence{
 		healthySince: map[stageContent]time.Time{}, written: map[stageContent]bool{}, approved: map[stageContent]bool{}, expedited: map[stageContent]bool{},
-		created: map[content]time.Time{}, lastEmpty: map[string]time.Time{},
+		created: map[content]time.Time{}, lastEmpty: map[string]time.Time{}, passedChecks: map[stageContent]bool{},
 	}
 }
 
@@ -115,6 +116,7 @@ func (c *checker) checkGates(m *member, step rollout.Step) {
 			continue
 		}
 		c.expect(wasHealthy, "failed stage", m.name, "after", before.Name, step)
+		c.expect(before.Checks == nil || isExpedited(before) || c.gates.passedChecks[stageContent{before.Name, next}], "check", m.name, step)
 		c.expect(before.Soak == nil || isExpedited(before) || c.now.Sub(since) >= before.Soak.Duration, "soak", m.name, step)
 		return
 	}

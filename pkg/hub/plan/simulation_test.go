@@ -46,6 +46,8 @@ type simulation struct {
 	random *rand.Rand
 	// skews draws the members' clocks. It has a source of its own, so that they change nothing else that is drawn.
 	skews func() time.Duration
+	// checkRandom is nil if the stages have no checks.
+	checkRandom *rand.Rand
 }
 
 // simulate plays one history. With wrongClocks, each member's clock is off by up to two hours.
@@ -58,12 +60,17 @@ func simulate(seed uint64, compute func(*Snapshot) *Result, wrongClocks bool) *c
 		}
 	}
 	w := newWorld(pick(random, stagedSpec, pipelineSpec, pipelineSpec, "{}"), "canary")
-	w.compute = compute
+	w.compute = func(snapshot *Snapshot) *Result {
+		result := compute(snapshot)
+		s.checkRequests(snapshot, result)
+		return result
+	}
 	w.spec.MaxUnavailable = new(intstr.FromInt(1 + random.IntN(3)))
 	w.spec.MaxFailures = new(intstr.FromInt(pick(random, 0, 0, 1)))
 	w.spec.MinReady = &metav1.Duration{Duration: pick(random, 0, 2*time.Minute)}
 	w.spec.OnFailure = pick(random, v1alpha1.FailureHalt, v1alpha1.FailureRollback)
 	s.checker = newChecker(w)
+	s.addChecks(rand.New(rand.NewPCG(seed, 2)))
 	for range 3 + random.IntN(6) {
 		s.join(pick(random, stageNames...))
 	}
@@ -84,6 +91,7 @@ func simulate(seed uint64, compute func(*Snapshot) *Result, wrongClocks bool) *c
 		if s.happen(); keepsUp && i%3 == 0 {
 			s.keepUp()
 		}
+		s.happenToChecks()
 		s.observe()
 	}
 	if s.violation == "" {
@@ -216,6 +224,9 @@ func (s *simulation) changeFleet(other *member) {
 func (s *simulation) editAtRandom() {
 	c := s.target()
 	c.behaviour = pick(s.random, runs, runs, crashes, hangs)
+	if s.checkRandom != nil && s.checkRandom.IntN(3) == 0 {
+		c.behaviour = servesErrors
+	}
 	if s.random.IntN(5) == 0 {
 		c.first += pick(s.random, 0, 1, 11)
 		c.objects = pick(s.random, 0, 1, 12, 12)
@@ -270,6 +281,7 @@ func (s *simulation) loseStatus() {
 
 func (s *simulation) endFaults() {
 	s.resume()
+	s.endCheckFaults()
 	s.halt = nil
 	s.sourceBroken = false
 	s.specInvalid = false
@@ -296,6 +308,7 @@ func (s *simulation) converge(unwritable *member) {
 		s.report(s.members...)
 		s.sync(s.members...)
 		s.observe()
+		s.attempt()
 		s.approveWaiting()
 		if s.result.Status.Confirmation != nil {
 			s.confirmAllButEdits()
@@ -326,6 +339,7 @@ func (s *simulation) converge(unwritable *member) {
 	s.restart()
 	s.step()
 	s.expect(len(s.result.Steps) == 0 && equality.Semantic.DeepEqual(status, s.status), "rest", status, s.status)
+	s.expect(len(s.runner.results)+len(s.runner.requests) == 0, "rest", s.runner.results)
 	for i, r := range s.history[1:] {
 		undoesRollback := strings.Contains(r.Cause, "because revision "+s.history[i].Name)
 		s.expect(!r.Automatic || !s.history[i].Automatic || !undoesRollback, "rollback loop", r.Name)
@@ -333,12 +347,13 @@ func (s *simulation) converge(unwritable *member) {
 }
 
 func TestRandomHistoriesBreakNoRule(t *testing.T) {
-	var failures, revisions, halts, overtaken int
+	var failures, revisions, halts, overtaken, failedChecks int
 	for seed := range *histories {
 		played := simulate(seed, Compute, true)
 		revisions += len(played.history)
 		halts += played.halts
 		overtaken += played.overtaken
+		failedChecks += played.failedChecks
 		if played.violation != "" {
 			t.Errorf("seed %d: %s", seed, played.violation)
 			if failures++; failures == 10 {
@@ -347,6 +362,9 @@ func TestRandomHistoriesBreakNoRule(t *testing.T) {
 		}
 	}
 	t.Logf("%d histories, %d rollouts, %d halts, %d updates to a revision that a newer one was following", *histories, revisions, halts, overtaken)
+	if failedChecks == 0 {
+		t.Error("no check ever failed")
+	}
 	if overtaken == 0 {
 		t.Error("no stage ever took a revision of its own")
 	}
@@ -402,7 +420,8 @@ func TestSimulationCatchesABrokenPlanner(t *testing.T) {
 		"skips a stage": {"failed stage", withSnapshot(func(s *Snapshot) {
 			s.Memory.Rollout.Progress = rollout.Progress{s.Revisions.History.Current().Name: {Passed: []string{"canary"}}}
 		})},
-		"forgets refusals": {"convergence", withSnapshot(func(s *Snapshot) { s.Memory.WriteFailures = nil })},
+		"passes every check": {"check", passingEveryCheck},
+		"forgets refusals":   {"convergence", withSnapshot(func(s *Snapshot) { s.Memory.WriteFailures = nil })},
 		"ignores pauses": {"pause", withSnapshot(func(s *Snapshot) {
 			s.Orders = slices.DeleteFunc(slices.Clone(s.Orders), func(o v1alpha1.PlacementOrder) bool { return o.Spec.Action == v1alpha1.ActionPause })
 		})},

@@ -35,6 +35,8 @@ const (
 	runs behaviour = iota
 	crashes
 	hangs
+	// servesErrors is healthy, and fails its checks.
+	servesErrors
 )
 
 // content stands for what a placement's sources contain: the objects numbered from first on.
@@ -115,7 +117,8 @@ type world struct {
 	fleet  *Fleet
 	result *Result
 	// last is the result's rollout, or an empty one.
-	last *rollout.Plan
+	last   *rollout.Plan
+	runner checkRunner
 
 	// contents is by digest, and edits counts them.
 	contents map[string]content
@@ -330,7 +333,7 @@ func (w *world) snapshot() *Snapshot {
 	s := &Snapshot{
 		Placement: placement, Fleet: w.currentFleet(), Works: map[string]works.Parts{}, Orders: w.orders, Sources: Sources{Reading: w.reading},
 		Policy: Policy{Settings: w.policy}, Peers: &Peers{}, Memory: w.memory, Cache: w.cache, Now: w.now, Revisions: Revisions{NewSuffix: "xxxxx"},
-		Charts: Charts{State: w.charts},
+		Charts: Charts{State: w.charts}, Checks: w.runner.snapshot(),
 	}
 	if w.isFetching {
 		s.Sources = Sources{Failure: &works.Blocked{Reason: v1alpha1.ReasonFetching, Message: "source app: fetching"}}
@@ -382,7 +385,7 @@ func (w *world) pass(succeed func() bool) {
 		w.status = w.result.Status
 	}
 	for _, step := range w.result.Steps {
-		m := w.members[slices.IndexFunc(w.members, func(m *member) bool { return m.name == step.Cluster })]
+		m := w.memberNamed(step.Cluster)
 		if m.refused {
 			w.memory.RecordStep(m.name, &works.Blocked{Reason: v1alpha1.ReasonWriteFailed, Message: "denied"}, w.now)
 			continue
@@ -433,6 +436,7 @@ func (w *world) step() {
 	w.sync(w.members...)
 	w.pass(func() bool { return true })
 	w.status = w.result.Status
+	w.runner.follow(w.result.Checks)
 }
 
 // run lets the hub and the members go on until neither has more to do at this time, but to repeat refused writes.
