@@ -181,5 +181,8 @@ func (i *Instance) NewRequest(id string) (*Request, error) {
 		expander := variables.Expander{Cluster: i.Cluster}
 		request.Job, err = json.Marshal(expander.Value(i.job.decoded))
 	}
-	return request, cmp.Or(i.Err, err)
+	if err = cmp.Or(i.Err, err); err != nil {
+		return nil, err
+	}
+	return request, nil
 }
