@@ -119,14 +119,14 @@ func clustersWithFailedResults(results checks.Results) sets.Set[string] {
 
 // checkProblem returns what a check means for a selected cluster, or nil.
 func (f *Facts) checkProblem(c *ClusterState) *works.Blocked {
-	if f.Rollout == nil {
-		return nil
+	if f.Rollout != nil {
+		isListed := func(problem v1alpha1.Problem) bool { return problem.Cluster == c.Cluster }
+		mayBeLeftOut := f.stored != nil && len(f.stored.Problems) == maxProblems && !slices.ContainsFunc(f.stored.Problems, isListed)
+		if !mayBeLeftOut {
+			return f.Rollout.CheckProblems[c.Cluster]
+		}
 	}
-	if problem := f.Rollout.CheckProblems[c.Cluster]; problem != nil || f.stored == nil {
-		return problem
-	}
-	isListed := func(problem v1alpha1.Problem) bool { return problem.Cluster == c.Cluster }
-	if len(f.stored.Problems) < maxProblems || !c.Works.Healthy() || slices.ContainsFunc(f.stored.Problems, isListed) {
+	if len(f.Memory.Failed) == 0 || !c.Works.Healthy() {
 		return nil
 	}
 	return f.Memory.FailedCheckOn(c.Stage, c.Cluster)

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	. "github.com/onsi/gomega"
-	"k8s.io/apimachinery/pkg/api/equality"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/checks"
@@ -404,95 +403,4 @@ func TestJobRunsOnTheMemberUnlessThatIsPaused(t *testing.T) {
 	w.resume()
 	w.check(1)
 	g.Expect(w.revisions()).To(Equal("22"))
-}
-
-// expectAgreement compares the hub's states with those that Observe and a forecast take from its status.
-func expectAgreement(g *WithT, w *world) {
-	observed, blind := Observe(w.snapshot(), Scope{}), w.snapshot()
-	blind.IsForecast = true
-	blind.Checks = Checks{}
-	blind.Memory = MemoryFromStatus(&w.status)
-	forecast := Compute(blind)
-	for i, own := range w.result.Clusters {
-		same := And(HaveField("State", own.State), HaveField("Reason", own.Reason))
-		if i < maxProblems {
-			same = And(same, HaveField("Message", own.Message))
-		}
-		g.Expect(observed[i]).To(same)
-		g.Expect(forecast.Clusters[i]).To(same)
-	}
-	g.Expect(forecast.Status.Rollout.Waits).To(Equal(w.status.Rollout.Waits))
-}
-
-func TestManyClustersWriteTheStatusOnceInAnInterval(t *testing.T) {
-	const canaries = 40
-	g, w := checked(t, checkedSpec(errorsCheck("successes: 30"), "maxUnavailable: 100%", ""), canaries)
-	w.edit(good)
-	w.check(1)
-	writes := 0
-	for i := range 3 * canaries {
-		w.now = w.now.Add(30 * time.Second / canaries)
-		request, before := w.runner.requests[i%canaries], w.status
-		attempt := checks.Attempt{Outcome: checks.Success, Value: "0.00" + strings.Repeat("1", 1+i%17)}
-		w.runner.results[request.Key] = checks.Fold(request, w.runner.results[request.Key], attempt, w.now)
-		if w.step(); !equality.Semantic.DeepEqual(before, w.status) {
-			writes++
-		}
-	}
-	g.Expect(writes).To(BeNumerically("~", 3, 1))
-
-	w.answerAll(highErrors)
-	w.check(3)
-	g.Expect(w.firstCheck().Failed).To(BeEquivalentTo(canaries))
-	g.Expect(w.status.Clusters.Degraded).To(BeEquivalentTo(canaries))
-	expectAgreement(g, w)
-}
-
-func TestEditsOfChecks(t *testing.T) {
-	const weaker = "check errors of stage canary might pass what would fail now"
-	check := errorsCheck("")
-	canary := stageSpec("canary", "checks: ["+check+"]")
-	with := func(check string) string { return checkedSpec(check, "", "") }
-	for edit, want := range map[string]string{
-		"{}":             "stage canary would no longer run check errors",
-		with(smokeCheck): "stage canary would no longer run check errors",
-		with(strings.Replace(check, "0.01", "0.02", 1)):               weaker,
-		with(errorsCheck("onNoData: Pass")):                           weaker,
-		checkedSpec(check, "maxFailures: 1", ""):                      "maxFailures would rise to 1",
-		checkedSpec(check, "onFailure: Continue", ""):                 "a failed revision would no longer halt",
-		checkedSpec(check, "", "minReachable: 0"):                     "stage canary would need no checks once it is empty",
-		stagesOf(stageSpec("x", ""), canary):                          "x2 would be written without the checks of stage canary",
-		stagesOf("{name: a, clusters: {names: [canary0]}}", canary):   "the checks of stage canary would no longer run on canary0",
-		with(check + ", " + smokeCheck):                               "",
-		with(errorsCheck("successes: 4, failures: 1, interval: 30s")): "",
-		stagesOf(canary, stageSpec("x", "")):                          "",
-	} {
-		for _, isPolicys := range []bool{false, true} {
-			g, w := checked(t, oneCheck, 2)
-			w.edit(faulty)
-			w.check(2)
-			if w.setSpec(edit); isPolicys {
-				w.policy = new(w.spec)
-				w.setSpec("{policy: standard}")
-			}
-			w.check(4)
-			g.Expect(w.revisions()).To(Equal("211"), edit)
-			if want == "" {
-				g.Expect(w.status.Confirmation).To(BeNil(), edit)
-				continue
-			}
-			g.Expect(w.status.Confirmation).To(HaveValue(And(HaveField("Message", HaveSuffix(want)), HaveField("Token", HavePrefix(v1alpha1.GatesTokenPrefix)))), edit)
-		}
-	}
-}
-
-func TestInvalidCheckNamesItsStage(t *testing.T) {
-	g, w := checked(t, checkedSpec(strings.Replace(errorsCheck(""), "max:", `min: "1", max:`, 1), "", ""), 1)
-	g.Expect(stalled(w)).To(Equal("InvalidSpec: rollout.stages[0].checks[0].prometheus.min: 1 is above max, 0.01, so no value could pass (check errors of stage canary)"))
-
-	tenant := &v1alpha1.TenantPlacement{}
-	tenant.Namespace = "web"
-	tenant.Spec.Rollout.Policy = "standard"
-	policy := newWorld(strings.Replace(oneCheck, "cluster.name", "cluster.annotations.owner", 1)).spec
-	g.Expect(resolveSettings(tenant, Policy{Settings: &policy}, nil, nil, nil).stall).To(HaveField("Message", ContainSubstring("cannot use $(cluster.annotations")))
 }

@@ -286,13 +286,18 @@ func (c *cluster) checkProblem() *works.Blocked {
 }
 
 // FailedCheckOn returns the failure of a healthy cluster that counts toward maxFailures, if a check of its stage has failed.
-// It is for a caller that has only the status, which has room for the problems of a few clusters.
+// It is for a placement that is stalled, and for a caller whose status has had no room for the cluster's problem.
 func (m Memory) FailedCheckOn(stage, cluster string) *works.Blocked {
 	status, _ := m.stageNamed(stage)
 	for _, check := range status.Checks {
-		if check.State == v1alpha1.CheckFailed && check.Revision == ownRevision(status) && m.hasFailed(cluster) {
-			return &works.Blocked{Reason: v1alpha1.ReasonCheckFailed, Message: fmt.Sprintf("check %s failed: %s", check.Name, unlistedCause)}
+		if check.State != v1alpha1.CheckFailed || check.Revision != ownRevision(status) || !m.hasFailed(cluster) {
+			continue
 		}
+		cause := unlistedCause
+		if check.Cluster == cluster {
+			cause = check.Message
+		}
+		return &works.Blocked{Reason: v1alpha1.ReasonCheckFailed, Message: fmt.Sprintf("check %s failed: %s", check.Name, cause)}
 	}
 	return nil
 }

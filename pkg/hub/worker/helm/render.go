@@ -71,7 +71,7 @@ func (r *renderer) render() (*worker.Rendering, error) {
 	applyPins(r.generated.Pins, masked.documents, r.request.Namespace)
 	rendering, err := encodeDocuments(final.documents, masked.documents)
 	if err == nil {
-		addTests(rendering, final, masked)
+		r.addTests(rendering, final, masked)
 	}
 	return rendering, err
 }
