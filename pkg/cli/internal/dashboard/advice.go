@@ -5,6 +5,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/advice"
+	"github.com/nave-fleet/nave/pkg/cli/internal/order"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -19,18 +20,26 @@ type suggestion struct {
 	Command string `json:"command"`
 	// Stage is the one whose wait it ends, if any.
 	Stage string `json:"stage,omitempty"`
+	// Order is set if the page can do the same itself.
+	Order *order.Request `json:"order,omitempty"`
 }
 
 // advisor chooses the commands that the page offers.
 type advisor struct{ target suggest.Target }
 
 func (a advisor) newSuggestion(purpose string, command suggest.Command) suggestion {
-	return suggestion{Purpose: purpose, Command: a.target.Line(command)}
+	s := suggestion{Purpose: purpose, Command: a.target.Line(command)}
+	if request, isOrder := order.RequestFor(command); isOrder {
+		s.Order = &request
+	}
+	return s
 }
 
 func (a advisor) suggestions(stage string, steps ...advice.Step) (suggestions []suggestion) {
 	for _, s := range steps {
-		suggestions = append(suggestions, suggestion{Purpose: s.Title(), Command: a.target.Line(s.Command), Stage: stage})
+		next := a.newSuggestion(s.Title(), s.Command)
+		next.Stage = stage
+		suggestions = append(suggestions, next)
 	}
 	return suggestions
 }
@@ -73,7 +82,7 @@ func (a advisor) nextOrders(p *view.Placement) []suggestion {
 		}
 		next = append(next, a.suggestions("", advice.Retry(p, causes...)...)...)
 	}
-	return slices.Compact(next)
+	return slices.CompactFunc(next, func(a, b suggestion) bool { return a.Command == b.Command && a.Stage == b.Stage })
 }
 
 func (a advisor) forPlacement(owner works.Owner) []suggestion {

@@ -99,7 +99,7 @@ func (p *tab) scheme(name string) {
 
 // look checks that nothing overflows horizontally, and saves a screenshot with -screenshots.
 func (p *tab) look(name string) {
-	p.all("html, aside", "String(e.scrollWidth - e.clientWidth > 0)").Should(HaveEach("false"), name+" is too wide")
+	p.all("html, aside, dialog", "String(e.scrollWidth - e.clientWidth > 0)").Should(HaveEach("false"), name+" is too wide")
 	if *screenshots != "" {
 		p.do(chromedp.MouseEvent("mouseMoved", 0, 0))
 		picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())

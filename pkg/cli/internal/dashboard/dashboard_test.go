@@ -32,7 +32,12 @@ var hub = fleet.Shared(fleet.ClusterOptions{HubCRDs: true})
 // start runs the command, and returns the address that it prints and a function that interrupts it.
 func start(t *testing.T, kubeconfig string, args ...string) (address string, stop func() int) {
 	t.Helper()
-	ctx, cancel := context.WithCancel(t.Context())
+	return startIn(t.Context(), t, kubeconfig, args...)
+}
+
+func startIn(ctx context.Context, t *testing.T, kubeconfig string, args ...string) (address string, stop func() int) {
+	t.Helper()
+	ctx, cancel := context.WithCancel(ctx)
 	printed, out := io.Pipe()
 	code := make(chan int, 1)
 	go func() {
@@ -61,6 +66,11 @@ func follow(t *testing.T, address string) func() (string, error) {
 	events := bufio.NewReader(response.Body)
 	return func() (string, error) {
 		line, err := events.ReadString('\n')
+		for err == nil && line == "event: confirmation\n" {
+			_, _ = events.ReadString('\n')
+			_, _ = events.Discard(1)
+			line, err = events.ReadString('\n')
+		}
 		_, _ = events.Discard(1)
 		return line, err
 	}
@@ -131,7 +141,8 @@ func TestItSeesWhatItsCallerMay(t *testing.T) {
 	}, "1m").Should(Succeed())
 
 	address, _ := start(t, tenant.Kubeconfig, "-n", "default")
-	g.Expect(follow(t, address)()).To(And(ContainSubstring(`"scope":"namespace default"`), ContainSubstring(`"hidden":["managedclusters","manifestworks"]`)))
+	g.Expect(follow(t, address)()).To(And(ContainSubstring(`"scope":"namespace default"`), ContainSubstring(`"hidden":["managedclusters","manifestworks"]`),
+		ContainSubstring(`"heartbeatsUnknown":"you may not list`), Not(ContainSubstring("orderToken"))))
 }
 
 func TestEverySuggestionIsACommand(t *testing.T) {

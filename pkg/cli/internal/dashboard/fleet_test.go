@@ -106,13 +106,13 @@ func TestARolloutOnARealFleet(t *testing.T) {
 
 	t.Log("The page says when it has lost the hub, and when it has lost the command.")
 	f.Hub.StopAPIServer()
-	p.text("#banner").Should(HavePrefix("The hub cannot be read."))
+	p.text("#banner").Should(And(MatchRegexp(outOfDate), ContainSubstring("The hub cannot be read.")))
 	p.look("real-no-hub")
 	p.Expect(f.Hub.StartAPIServer(ctx)).To(Succeed())
 	p.text(".connection").Should(Equal("Live"))
 	p.text("#banner").Should(BeEmpty())
 	p.Expect(stop()).To(BeZero())
-	p.text("#banner").Should(HavePrefix("The dashboard command is not answering."))
+	p.text("#banner").Should(And(MatchRegexp(outOfDate), ContainSubstring("The dashboard command is not answering.")))
 	p.text(inParis).Should(HavePrefix("Degraded"))
 	p.look("real-no-command")
 }

@@ -12,7 +12,7 @@ import (
 
 func TestGuard(t *testing.T) {
 	t.Parallel()
-	handler := guard(testToken, (&Simulation{fleet: Generate(3, 4)}).site().routes())
+	handler := (&Simulation{fleet: Generate(3, 4)}).handler()
 	for _, test := range []struct {
 		name, method, host, path string
 		want                     int

@@ -1,6 +1,7 @@
 package dashboard
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"encoding/json"
@@ -11,6 +12,7 @@ import (
 	"path"
 	"time"
 
+	"github.com/nave-fleet/nave/pkg/cli/internal/freshness"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -32,6 +34,7 @@ const updateInterval = 500 * time.Millisecond
 // liveFleet is a fleet that is kept current, as by view.Live.
 type liveFleet interface {
 	Fleet() *view.Fleet
+	Freshness() freshness.State
 	Changes(ctx context.Context, interval time.Duration) iter.Seq[*view.Fleet]
 }
 
@@ -41,14 +44,20 @@ type server struct {
 	objects func(ctx context.Context, owner works.Owner, cluster string) ([]view.Object, error)
 	about   about
 	advisor advisor
+	// orders is nil if the page is read-only.
+	orders *orderHandler
 }
 
 func (s *server) routes() http.Handler {
 	mux := http.NewServeMux()
-	mux.HandleFunc("/updates", s.serveUpdates)
-	mux.HandleFunc("/detail", s.serveDetail)
-	mux.HandleFunc("/{$}", func(w http.ResponseWriter, r *http.Request) { serveFile(w, r, "index.html") })
-	mux.HandleFunc("/{file}", func(w http.ResponseWriter, r *http.Request) { serveFile(w, r, r.PathValue("file")) })
+	mux.HandleFunc("GET /updates", s.serveUpdates)
+	mux.HandleFunc("GET /detail", s.serveDetail)
+	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) { serveFile(w, r, "index.html") })
+	mux.HandleFunc("GET /{file}", func(w http.ResponseWriter, r *http.Request) { serveFile(w, r, r.PathValue("file")) })
+	if s.orders != nil {
+		mux.HandleFunc("POST /orders/preview", s.orders.servePreview)
+		mux.HandleFunc("POST /orders", s.orders.serveOrder)
+	}
 	return mux
 }
 
@@ -62,23 +71,47 @@ func serveFile(w http.ResponseWriter, r *http.Request, name string) {
 	_, _ = w.Write(data)
 }
 
-// serveUpdates sends the fleet and then its changes as server-sent events. Each is a diff against what
-// this client was last sent, so a slow client gets fewer events and nothing queues up.
+// confirmation tells the page for how long it may call itself live. A command that is suspended or cut off
+// can tell it nothing, so the page expires by itself.
+type confirmation struct {
+	// Age is how long ago the fleet was last known to be current, and Limit the age at which it is out of date.
+	Age   int64 `json:"ageMs"`
+	Limit int64 `json:"limitMs"`
+}
+
+// serveUpdates sends the fleet and then its changes as server-sent events, with a confirmation every second.
+// Each update is a diff against what this client was last sent, so a slow client gets fewer and nothing queues up.
 func (s *server) serveUpdates(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/event-stream")
-	var sent *view.Fleet
-	for fleet := range s.fleet.Changes(r.Context(), updateInterval) {
-		u, changed := s.diffFleets(sent, fleet)
-		sent = fleet
-		if !changed {
-			continue
+	var (
+		limit = freshness.TimingOf(r.Context()).Limit
+		sent  *view.Fleet
+		err   error
+	)
+	for r.Context().Err() == nil && err == nil {
+		ctx, cancel := context.WithTimeout(r.Context(), limit/12)
+		// This is read first, so that it vouches for no more than the updates before it have shown.
+		confirmed := s.fleet.Freshness().Confirmed
+		for fleet := range s.fleet.Changes(ctx, updateInterval) {
+			if fleet != sent {
+				if u, changed := s.diffFleets(sent, fleet); changed {
+					err = sendEvent(w, "", u)
+				}
+				sent = fleet
+			}
+			err = cmp.Or(err, sendEvent(w, "event: confirmation\n", confirmation{Age: freshness.Age(confirmed).Milliseconds(), Limit: limit.Milliseconds()}))
 		}
-		data, err := json.Marshal(u)
-		if err == nil {
-			_, err = fmt.Fprintf(w, "data: %s\n\n", data)
-		}
-		if err != nil || http.NewResponseController(w).Flush() != nil {
-			return
-		}
+		cancel()
 	}
+}
+
+func sendEvent(w http.ResponseWriter, header string, event any) error {
+	data, err := json.Marshal(event)
+	if err != nil {
+		return err
+	}
+	if _, err := fmt.Fprintf(w, "%sdata: %s\n\n", header, data); err != nil {
+		return err
+	}
+	return http.NewResponseController(w).Flush()
 }

@@ -3,44 +3,113 @@ package dashboard
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"math/rand/v2"
+	"net"
+	"net/http"
 	"net/http/httptest"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/freshness"
+	"github.com/nave-fleet/nave/pkg/cli/internal/order"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-const testToken = "TOKEN"
+const (
+	testToken      = "TOKEN"
+	testOrderToken = "ORDERS"
+)
 
 // Simulation feeds the page with generated records, for fleets too large to load into an API server.
 type Simulation struct {
 	// URL is the page's address, once it is served.
 	URL string
 
+	allowsOrders bool
+	timing       freshness.Timing
+	isSuspended  atomic.Bool
+
 	mu      sync.Mutex
+	given   []order.Request
 	fleet   *view.Fleet
 	changed chan struct{}
 }
 
+// WithOrders is an option of Serve, as --allow-orders.
+func WithOrders(s *Simulation) { s.allowsOrders = true }
+
+// Quick is an option of Serve, with which the page expires in three seconds.
+func Quick(s *Simulation) { s.timing = freshness.Timing{Renew: time.Second, Limit: 3 * time.Second} }
+
 // Serve serves a fleet until the test ends.
-func Serve(tb testing.TB, fleet *view.Fleet) *Simulation {
-	s := &Simulation{fleet: fleet, changed: make(chan struct{})}
-	server := httptest.NewServer(guard(testToken, s.site().routes()))
+func Serve(tb testing.TB, fleet *view.Fleet, options ...func(*Simulation)) *Simulation {
+	s := &Simulation{fleet: fleet, changed: make(chan struct{}), timing: freshness.TimingOf(tb.Context())}
+	for _, option := range options {
+		option(s)
+	}
+	server := httptest.NewUnstartedServer(s.handler())
+	server.Config.BaseContext = func(net.Listener) context.Context { return freshness.WithTiming(tb.Context(), s.timing) }
+	server.Start()
 	tb.Cleanup(func() {
 		_ = server.Config.Close()
 		server.Close()
 	})
 	s.URL = server.URL + "/" + testToken + "/"
 	return s
+}
+
+func (s *Simulation) handler() http.Handler {
+	site := s.site()
+	if s.allowsOrders {
+		site.about.OrderToken = testOrderToken
+		site.orders = newOrderHandler(s, s, suggest.Target{})
+	}
+	return guard(testToken, site.about.OrderToken, site.routes())
+}
+
+// Suspend has every stream stay open and send nothing, until the function that it returns is called.
+func (s *Simulation) Suspend() (resume func()) {
+	s.isSuspended.Store(true)
+	return func() { s.isSuspended.Store(false) }
+}
+
+func (s *Simulation) Freshness() freshness.State {
+	if stale := s.Fleet().Stale; stale != "" {
+		return freshness.State{Confirmed: now, Cause: errors.New(stale)}
+	}
+	return freshness.State{Confirmed: time.Now()}
+}
+
+func (s *Simulation) Preview(_ context.Context, _ works.Owner, request order.Request, _ order.Precondition) (*order.Preview, error) {
+	return &order.Preview{Request: &request, Summary: "This is simulated."}, nil
+}
+
+func (s *Simulation) Give(_ context.Context, owner works.Owner, request order.Request, check order.Precondition) (string, error) {
+	if err := check(s.Fleet().Placement(owner).Object); err != nil {
+		return "", err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.given = append(s.given, request)
+	return "it is simulated", nil
+}
+
+// Orders returns those that were given.
+func (s *Simulation) Orders() []order.Request {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.given)
 }
 
 func (s *Simulation) site() *server {
@@ -72,7 +141,7 @@ func (s *Simulation) Fleet() *view.Fleet {
 
 func (s *Simulation) Changes(ctx context.Context, _ time.Duration) iter.Seq[*view.Fleet] {
 	return func(yield func(*view.Fleet) bool) {
-		for fleet, changed := s.current(); ctx.Err() == nil && yield(fleet); fleet, changed = s.current() {
+		for fleet, changed := s.current(); ctx.Err() == nil && (s.isSuspended.Load() || yield(fleet)); fleet, changed = s.current() {
 			select {
 			case <-ctx.Done():
 			case <-changed:

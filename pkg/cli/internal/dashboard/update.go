@@ -15,22 +15,24 @@ import (
 // update is the difference between two states of the fleet. page/types.js describes its JSON.
 type update struct {
 	// About is set only in the first update of a stream, which replaces the page's whole state.
-	About          *about           `json:"about,omitempty"`
-	Stale          string           `json:"stale,omitempty"`
-	Hidden         []string         `json:"hidden,omitempty"`
-	AgentsDown     []view.AgentDown `json:"agentsDown,omitempty"`
-	Clusters       []view.Cluster   `json:"clusters,omitempty"`
-	GoneClusters   []string         `json:"goneClusters,omitempty"`
-	Placements     []placement      `json:"placements,omitempty"`
-	GonePlacements []string         `json:"gonePlacements,omitempty"`
-	Cells          []cells          `json:"cells,omitempty"`
+	About             *about           `json:"about,omitempty"`
+	Stale             string           `json:"stale,omitempty"`
+	Hidden            []string         `json:"hidden,omitempty"`
+	HeartbeatsUnknown string           `json:"heartbeatsUnknown,omitempty"`
+	AgentsDown        []view.AgentDown `json:"agentsDown,omitempty"`
+	Clusters          []view.Cluster   `json:"clusters,omitempty"`
+	GoneClusters      []string         `json:"goneClusters,omitempty"`
+	Placements        []placement      `json:"placements,omitempty"`
+	GonePlacements    []string         `json:"gonePlacements,omitempty"`
+	Cells             []cells          `json:"cells,omitempty"`
 }
 
 // placement is a row of the map, without its deliveries.
 type placement struct {
 	view.Placement
 	// Key is its name, after its namespace if it has one.
-	Key string `json:"key"`
+	Key    string            `json:"key"`
+	Labels map[string]string `json:"labels,omitempty"`
 	// Gates are those of the stages in force, without their selectors.
 	Gates []gate `json:"gates,omitempty"`
 	// Next are the orders that it waits for, or that would help.
@@ -56,7 +58,7 @@ type cells struct {
 
 // diffFleets returns what has changed, and whether anything has. before is nil for a new stream.
 func (s *server) diffFleets(before, after *view.Fleet) (update, bool) {
-	u := update{Stale: after.Stale, Hidden: after.Hidden, AgentsDown: after.AgentsDown}
+	u := update{Stale: after.Stale, Hidden: after.Hidden, AgentsDown: after.AgentsDown, HeartbeatsUnknown: after.HeartbeatsUnknown}
 	if before == nil {
 		u.About = &s.about
 		before = &view.Fleet{}
@@ -81,11 +83,11 @@ func (s *server) diffFleets(before, after *view.Fleet) (update, bool) {
 		}
 		u.Cells = append(u.Cells, changedCells(row.Key, cmp.Or(old, &view.Placement{}).Deliveries, now.Deliveries)...)
 	})
-	return u, !reflect.DeepEqual(u, update{Stale: before.Stale, Hidden: before.Hidden, AgentsDown: before.AgentsDown})
+	return u, !reflect.DeepEqual(u, update{Stale: before.Stale, Hidden: before.Hidden, AgentsDown: before.AgentsDown, HeartbeatsUnknown: before.HeartbeatsUnknown})
 }
 
 func (s *server) placementRow(p *view.Placement) placement {
-	row := placement{Placement: *p, Key: p.Owner().String(), Next: s.advisor.nextOrders(p)}
+	row := placement{Placement: *p, Key: p.Owner().String(), Labels: p.Object.GetLabels(), Next: s.advisor.nextOrders(p)}
 	row.Waits = advice.Waits(p)
 	row.Deliveries = nil
 	row.Object = nil

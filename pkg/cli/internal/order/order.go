@@ -28,6 +28,24 @@ type issuer struct {
 	submit submit.Flags
 	// wait has no effect in a command that does not add its flags.
 	wait follow.Flags
+	// beforeWrite, if set, is called before an order is created or deleted. Its error ends the command.
+	beforeWrite func(pendingWrite) error
+	// answered is the last order whose answer was printed.
+	answered *v1alpha1.PlacementOrder
+}
+
+// pendingWrite is an order that is about to be created or deleted.
+type pendingWrite struct {
+	spec v1alpha1.OrderSpec
+	// dryRun asks the hub's API server whether it would allow that.
+	dryRun func() error
+}
+
+func (c *issuer) checkWrite(spec v1alpha1.OrderSpec, dryRun func() error) error {
+	if c.beforeWrite == nil {
+		return nil
+	}
+	return c.beforeWrite(pendingWrite{spec: spec, dryRun: dryRun})
 }
 
 // newIssuer adds the shared flags and completion to a command whose first argument is a placement.
@@ -88,6 +106,9 @@ func findStage(p *view.Placement, flag, name string) (*v1alpha1.StageStatus, err
 
 // createOrder creates an order, waits for the hub's answer and prints it.
 func (c *issuer) createOrder(ctx context.Context, owner works.Owner, spec v1alpha1.OrderSpec) (*v1alpha1.PlacementOrder, error) {
+	if err := c.checkWrite(spec, func() error { return c.submit.DryRun(ctx, c.Session, owner, spec) }); err != nil {
+		return nil, err
+	}
 	order, err := c.submit.Order(ctx, c.Session, owner, spec)
 	if err != nil {
 		return nil, err
@@ -99,6 +120,7 @@ func (c *issuer) printOrder(owner works.Owner, order *v1alpha1.PlacementOrder) e
 	order.APIVersion = v1alpha1.GroupVersion.String()
 	order.Kind = "PlacementOrder"
 	order.ManagedFields = nil
+	c.answered = order
 	return c.format.Print(c.Out, order, func(out *terminal.Printer) { submit.PrintAnswer(out, owner, order) })
 }
 

@@ -111,8 +111,17 @@ func (r *resumeOptions) deletePause(ctx context.Context, owner works.Owner, orde
 	if err != nil {
 		return err
 	}
-	if err := hub.Delete(ctx, order, client.Preconditions{UID: &order.UID}); client.IgnoreNotFound(err) != nil {
-		return fmt.Errorf("deleting order %s: %w", order.Name, err)
+	remove := func(options ...client.DeleteOption) error {
+		if err := hub.Delete(ctx, order, append(options, client.Preconditions{UID: &order.UID})...); client.IgnoreNotFound(err) != nil {
+			return fmt.Errorf("deleting order %s: %w", order.Name, err)
+		}
+		return nil
+	}
+	if err := r.checkWrite(order.Spec, func() error { return remove(client.DryRunAll) }); err != nil {
+		return err
+	}
+	if err := remove(); err != nil {
+		return err
 	}
 	follow.Resumption(ctx, r.Session, owner, order.Name)
 	return nil

@@ -1,10 +1,13 @@
 package order
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
+	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 // RetryCommand returns "retry".
@@ -20,18 +23,21 @@ rollout that those Jobs have halted goes on once they succeed.`,
 	c, cluster := newIssuer(s, command), new(string)
 	s.ClusterFlag(command, cluster, "Retry only on this member cluster.")
 	command.RunE = func(command *cobra.Command, args []string) error {
-		ctx, owner := command.Context(), s.Owner(args[0])
-		if _, err := s.GetPlacement(ctx, owner); err != nil {
-			return err
-		}
-		if err := c.checkCluster(ctx, *cluster); err != nil {
-			return err
-		}
-		if _, err := c.createOrder(ctx, owner, v1alpha1.OrderSpec{Action: v1alpha1.ActionRetry, Cluster: *cluster}); err != nil {
-			return err
-		}
-		c.suggestFollowing(owner)
-		return nil
+		return c.retry(command.Context(), s.Owner(args[0]), *cluster)
 	}
 	return command
+}
+
+func (c *issuer) retry(ctx context.Context, owner works.Owner, cluster string) error {
+	if _, err := c.GetPlacement(ctx, owner); err != nil {
+		return err
+	}
+	if err := c.checkCluster(ctx, cluster); err != nil {
+		return err
+	}
+	if _, err := c.createOrder(ctx, owner, v1alpha1.OrderSpec{Action: v1alpha1.ActionRetry, Cluster: cluster}); err != nil {
+		return err
+	}
+	c.suggestFollowing(owner)
+	return nil
 }

@@ -242,19 +242,14 @@ func (r *rollbackOptions) suggestLastStage(out *terminal.Printer, p *view.Placem
 // printMoves prints what each stage has, and what it gets if a revision goes to one stage, or with "" to all.
 func printMoves(out *terminal.Printer, status *v1alpha1.PlacementStatus, target v1alpha1.RevisionStatus, only string, hasGates bool) {
 	rows := [][]any{{"STAGE", "FROM", "TO"}}
-	for _, stage := range status.Stages {
-		if stage.Clusters == 0 {
-			continue
-		}
-		running := view.RunningRevision(&stage)
-		var to any = view.RevisionNamed(status, target.Revision)
-		switch {
-		case only != "" && stage.Name != only, view.Origin(status, running) == view.Origin(status, target.Revision):
+	for _, move := range movesOf(status, target, only, hasGates) {
+		var to any = move.To
+		if move.To == "" {
 			to = terminal.Faint("unchanged")
-		case hasGates && len(target.Passed) > 0 && !slices.Contains(target.Passed, stage.Name):
-			to = terminal.Notable(describe(status, target.Revision) + ", through its gates: it has never passed there")
+		} else if move.IsGated {
+			to = terminal.Notable(move.To + ", through its gates: it has never passed there")
 		}
-		rows = append(rows, []any{stage.Name, describe(status, running), to})
+		rows = append(rows, []any{move.Stage, move.From, to})
 	}
 	if len(rows) > 1 {
 		out.Table("  ", rows)

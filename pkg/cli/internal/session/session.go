@@ -52,6 +52,8 @@ type Session struct {
 	// Client returns the connection to the chosen cluster. It has no cache.
 	Client func() (client.WithWatch, error)
 
+	// tenant, if set, takes the place of -n.
+	tenant *string
 	// agents holds the *ask.Client of each namespace.
 	agents sync.Map
 }
@@ -84,6 +86,11 @@ func New(streams genericiooptions.IOStreams, root *cobra.Command) *Session {
 	return s
 }
 
+// For returns a session on the same connection, as if its -n were a placement's namespace, and with other streams.
+func (s *Session) For(owner works.Owner, streams genericiooptions.IOStreams) *Session {
+	return &Session{IOStreams: streams, Flags: s.Flags, NaveNamespace: s.NaveNamespace, Target: s.Target, Client: s.Client, tenant: &owner.Namespace}
+}
+
 // Config returns the REST config of the chosen cluster.
 func (s *Session) Config() (*rest.Config, error) {
 	config, err := s.Flags.ToRESTConfig()
@@ -100,6 +107,9 @@ func (s *Session) Printer() *terminal.Printer { return terminal.New(s.Out) }
 // Tenant returns the namespace that -n names, or "" when placements are ClusterPlacements. The
 // context's namespace is ignored, so that a command line means the same kind under every kubeconfig.
 func (s *Session) Tenant() string {
+	if s.tenant != nil {
+		return *s.tenant
+	}
 	if *s.Flags.Namespace == s.NaveNamespace {
 		return ""
 	}

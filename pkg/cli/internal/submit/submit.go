@@ -82,6 +82,12 @@ func (f *Flags) Order(ctx context.Context, s *session.Session, owner works.Owner
 	return order, nil
 }
 
+// DryRun fails if the API server would refuse an order. The hub agent never sees it.
+func (f *Flags) DryRun(ctx context.Context, s *session.Session, owner works.Owner, spec v1alpha1.OrderSpec) error {
+	_, err := f.create(ctx, s, owner, spec, client.DryRunAll)
+	return err
+}
+
 // PrintAnswer prints the hub's answer to an order.
 func PrintAnswer(out *terminal.Printer, owner works.Owner, order *v1alpha1.PlacementOrder) {
 	out.Printf("%s: %s %s\n", terminal.Strong(owner.String()), order.Status.Message, terminal.Faint("(order "+order.Name+")"))
@@ -89,9 +95,9 @@ func PrintAnswer(out *terminal.Printer, owner works.Owner, order *v1alpha1.Place
 
 // CheckExpedite fails if the caller could not expedite a revision. Call it before making the revision.
 func (f *Flags) CheckExpedite(ctx context.Context, s *session.Session, owner works.Owner, reason string) error {
-	// A dry run asks RBAC and the admission policies alike, and the hub agent never sees it.
+	// A dry run asks RBAC and the admission policies alike.
 	spec := v1alpha1.OrderSpec{Action: v1alpha1.ActionExpedite, Revision: "0-check", Reason: reason}
-	_, err := f.create(ctx, s, owner, spec, client.DryRunAll)
+	err := f.DryRun(ctx, s, owner, spec)
 	if apierrors.IsForbidden(err) {
 		return failure.New("--now is not allowed: %w", err).
 			Then("Nothing has been changed. Leave out --now, or ask the fleet's administrator for the verb \"expedite\" on %s %s.", owner.Kind, owner.Name)
@@ -140,7 +146,7 @@ func (f *Flags) create(ctx context.Context, s *session.Session, owner works.Owne
 	}
 	spec.Reason = cmp.Or(spec.Reason, f.Reason)
 	spec.Placement = v1alpha1.PlacementReference{Kind: owner.Kind, Name: owner.Name}
-	if spec.By, err = userName(ctx, hub); err != nil {
+	if spec.By, err = UserName(ctx, s); err != nil {
 		return nil, err
 	}
 	prefix := strings.TrimRight(owner.Name[:min(len(owner.Name), 40)], ".-") + "-" + strings.ToLower(string(spec.Action)) + "-"
@@ -154,11 +160,15 @@ func (f *Flags) create(ctx context.Context, s *session.Session, owner works.Owne
 	return order, nil
 }
 
-// userName returns the caller's name as the hub knows it. It is "" on a hub that has withdrawn the right to ask,
+// UserName returns the caller's name as the hub knows it. It is "" on a hub that has withdrawn the right to ask,
 // or whose proxy does not pass the question on: that must not keep anyone from rolling back.
-func userName(ctx context.Context, hub client.Client) (string, error) {
+func UserName(ctx context.Context, s *session.Session) (string, error) {
+	hub, err := s.Client()
+	if err != nil {
+		return "", err
+	}
 	review := &authenticationv1.SelfSubjectReview{}
-	err := hub.Create(ctx, review)
+	err = hub.Create(ctx, review)
 	if err != nil && !apierrors.IsForbidden(err) && !apierrors.IsNotFound(err) {
 		return "", fmt.Errorf("asking the hub for your user name: %w", err)
 	}

@@ -64,6 +64,14 @@ func placementOf(owner works.Owner) commandline.Placement {
 	return commandline.Placement{Namespace: owner.Namespace, Name: owner.Name}
 }
 
+// NaveArgs returns the words after "kubectl nave", or nil if it is another command or is for a member.
+func (c Command) NaveArgs() []string {
+	if c.member != "" || c.args[0] != "nave" {
+		return nil
+	}
+	return c.args[1:]
+}
+
 // WithComment adds a shell comment.
 func (c Command) WithComment(note string) Command {
 	c.comment = note

@@ -2,26 +2,30 @@
 
 import { stateIcon } from "./components.js";
 import { h } from "./dom.js";
+import { clockTime } from "./format.js";
 
 /** @import {Fleet} from "./fleet.js" */
 
 /** @param {Fleet} fleet */
-export function hubLine({ about, stale, disconnected }) {
-  const [tone, text] = stale || disconnected ? ["bad", "Not live"] : about ? ["good", "Live"] : ["idle", "Connecting"];
+export function hubLine({ about, isOutOfDate }) {
+  const [tone, text] = isOutOfDate ? ["bad", "Out of date"] : about ? ["good", "Live"] : ["idle", "Connecting"];
   return [
     h("span", { class: "hub" }, about?.hub && h("b", {}, about.hub), about?.scope),
-    h("span", { class: "faint" }, "Read-only"),
+    h("span", { class: "mode faint" }, about?.orderToken ? "Orders allowed" : about && "Read-only"),
     h("span", { class: `connection ${tone}` }, text),
   ];
 }
 
 /** @param {Fleet} fleet */
-export function banner({ about, disconnected, stale, lostAt, agentsDown }) {
-  const age = lostAt ? `This is the fleet as last seen, before ${lostAt.toLocaleTimeString()}.` : "This is the fleet as last seen.";
-  if (disconnected) {
-    return notice("The dashboard command is not answering.", `${age} If it has stopped, run it again and open the new address.`);
+export function banner({ about, isOutOfDate, connection, stale, agentsDown }) {
+  if (isOutOfDate) {
+    const title = connection.confirmedAt ? `Out of date since ${clockTime(connection.confirmedAt)}.` : "Out of date.";
+    if (connection.isLost) {
+      return notice(title, "The dashboard command is not answering. If it is suspended, resume it; if it has stopped, run it again and open the new address.");
+    }
+    if (!stale) return notice(title, "Waiting to hear from the hub.");
+    return notice(title, `The hub cannot be read. The command keeps trying; "${about?.checkHub}" tests the connection.`, stale);
   }
-  if (stale) return notice("The hub cannot be read.", `${age} The command keeps trying; "${about?.checkHub}" tests the connection.`, stale);
   const down = agentsDown.map(({ shard, since }) => `The hub agent ${shard ? `of shard ${shard} ` : ""}has been down since ${new Date(since).toLocaleString()}.`);
   return down.length > 0 && notice(down.join(" "), "An agent that is down delivers nothing, and the states below may be out of date.", about?.checkAgents);
 }
@@ -37,6 +41,8 @@ const hiddenResourceNotes = new Map([
 ]);
 
 /** Says what is missing because of the caller's permissions. @param {Fleet} fleet */
-export function permissionsNote({ hidden }) {
-  return hidden.length > 0 && h("p", { class: "note" }, hidden.map((name) => hiddenResourceNotes.get(name) ?? `You may not read ${name}.`).join(" "));
+export function permissionsNote({ hidden, heartbeatsUnknown, stale }) {
+  const notes = hidden.map((name) => hiddenResourceNotes.get(name) ?? `You may not read ${name}.`);
+  if (heartbeatsUnknown && !stale) notes.push(`A cluster that stops shows only once the hub calls it unreachable: ${heartbeatsUnknown}.`);
+  return notes.length > 0 && h("p", { class: "note" }, notes.join(" "));
 }

@@ -2,7 +2,7 @@
 
 import { formatCounts, stateIcon } from "./components.js";
 import { h } from "./dom.js";
-import { count, number, truncateMiddle } from "./format.js";
+import { age, count, number } from "./format.js";
 import { groupLink, panelLink } from "./route.js";
 import { tallyOf } from "./select.js";
 import { styleOf } from "./states.js";
@@ -14,34 +14,45 @@ import { styleOf } from "./states.js";
 
 /** @typedef {{key: string, heading: Entry, cell: (row: Row) => Entry}} Column */
 
-/** @param {Route} route @param {Member} member @param {boolean} wide @param {boolean} partial @returns {Column} */
-export function clusterColumn(route, { cluster }, wide, partial) {
+/**
+ * @param {Route} route
+ * @param {Member} member
+ * @param {string} caption
+ * @param {boolean} wide
+ * @param {boolean} partial
+ * @returns {Column}
+ */
+export function clusterColumn(route, { cluster }, caption, wide, partial) {
   const { name } = cluster;
   const notable = cluster.state !== "Reachable" && cluster.state !== "Unknown";
+  const heard = cluster.state === "Overdue" && cluster.lastHeard && `${age(cluster.lastHeard)} ago`;
+  const state = heard ? `Last heard ${heard}` : cluster.state;
   return {
     key: name,
     heading: {
       href: panelLink(route, "", name),
-      label: `${name}: ${cluster.state}`,
+      label: `${name}: ${state}`,
       chosen: route.cluster === name,
-      content: [caption(name, wide), wide && h("small", {}, notable ? cluster.state : cluster.version)],
+      content: [h("b", {}, caption), wide && h("small", { class: heard && "late" }, notable ? state : cluster.version)],
     },
     cell({ placement, cells }) {
       const cell = cells.get(name);
       const state = cell?.state ?? (partial ? "No problem listed" : "Not placed");
+      // Health that is no longer being reported is not drawn as health.
+      const look = heard && state === "Healthy" ? "Overdue" : state;
       return {
         href: panelLink(route, placement.key, name),
-        label: `${placement.key} on ${name}: ${state}${cell?.revision ? `, revision ${cell.revision}` : ""}`,
+        label: `${placement.key} on ${name}: ${state}${cell?.revision ? `, revision ${cell.revision}` : ""}${cell && heard ? `, as last heard ${heard}` : ""}`,
         chosen: route.placement === placement.key && route.cluster === name,
-        tone: cell ? styleOf(cell.state).tone : "absent",
-        content: cell ? [stateIcon(state), wide && cellText(state, cell.revision)] : [],
+        tone: cell ? styleOf(look).tone : "absent",
+        content: cell ? [stateIcon(look), wide && cellText(look === state ? state : "Was healthy", cell.revision)] : [],
       };
     },
   };
 }
 
-/** @param {Route} route @param {Group} group @param {boolean} wide @returns {Column} */
-export function groupColumn(route, group, wide) {
+/** @param {Route} route @param {Group} group @param {string} caption @param {boolean} wide @returns {Column} */
+export function groupColumn(route, group, caption, wide) {
   const size = count(group.members.length, "cluster");
   const unreachable = group.members.filter(({ cluster }) => cluster.state === "Unreachable").length;
   const note = unreachable > 0 ? `${number(unreachable)} of ${number(group.members.length)} unreachable` : size;
@@ -50,7 +61,7 @@ export function groupColumn(route, group, wide) {
     heading: {
       href: groupLink(route, group),
       label: `${group.name}: ${note}`,
-      content: [unreachable > 0 && !wide && stateIcon("Unreachable"), caption(group.name, wide), wide && h("small", {}, note)],
+      content: [unreachable > 0 && !wide && stateIcon("Unreachable"), h("b", {}, caption), wide && h("small", {}, note)],
     },
     cell(row) {
       const counts = tallyOf(row, group.members).entries();
@@ -66,9 +77,6 @@ export function groupColumn(route, group, wide) {
     },
   };
 }
-
-/** @param {string} name @param {boolean} wide */
-const caption = (name, wide) => h("b", {}, wide ? name : truncateMiddle(name));
 
 /** @param {string} state @param {string} [note] @returns {Shape} */
 const cellText = (state, note) => h("span", { class: "name" }, h("span", {}, state), h("small", {}, note));

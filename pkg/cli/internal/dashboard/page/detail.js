@@ -33,7 +33,7 @@ export class DetailSource {
     const touched = update.cells?.some(
       ({ placement, clusters }) => (!this.#placement || placement === this.#placement) && (!this.#cluster || clusters.includes(this.#cluster)),
     );
-    if (touched || update.about || update.gonePlacements || this.detail?.error) this.#fetch();
+    if (touched || update.about || update.clusters?.some(({ name }) => name === this.#cluster) || update.gonePlacements || this.detail?.error) this.#fetch();
   }
 
   async #fetch() {

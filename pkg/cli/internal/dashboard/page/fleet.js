@@ -1,8 +1,13 @@
 // The page's copy of the fleet, kept current by the command's stream of updates.
 
+import { Connection } from "./connection.js";
+
 /** @import {About, AgentDown, Cluster, Placement, Update} from "./types.js" */
 
 /** @typedef {{state: string, revision?: string}} Cell */
+
+/** As view.Cluster's IsOverdue. The page shows it as a state, so that it can be counted and filtered. @param {Cluster} cluster */
+const isOverdue = ({ lastHeard, state }) => !!lastHeard && state !== "Unreachable" && state !== "Pending";
 
 export class Fleet {
   /** Unset until the first update. @type {About | undefined} */
@@ -19,14 +24,13 @@ export class Fleet {
   agentsDown = [];
   /** Why the command cannot read the hub, or "". */
   stale = "";
-  /** Whether the page's connection to the command is broken. */
-  disconnected = false;
-  /** When either was first noticed. @type {Date | undefined} */
-  lostAt;
+  /** Why overdue heartbeats cannot be shown, or "". */
+  heartbeatsUnknown = "";
+  connection = new Connection();
 
   /** Whether the hub may have changed without the page knowing. */
   get isOutOfDate() {
-    return this.disconnected || !!this.stale;
+    return !!this.stale || this.connection.hasExpired || this.connection.isLost;
   }
 
   /** @param {Update} update */
@@ -38,13 +42,10 @@ export class Fleet {
     this.hidden = update.hidden ?? [];
     this.agentsDown = update.agentsDown ?? [];
     this.stale = update.stale ?? "";
-    this.disconnected = false;
-    if (!this.stale) this.lostAt = undefined;
-    // A stream that starts stale does not say since when.
-    else if (!update.about) this.lostAt ??= new Date();
+    this.heartbeatsUnknown = update.heartbeatsUnknown ?? "";
 
     for (const name of update.goneClusters ?? []) this.clusters.delete(name);
-    for (const cluster of update.clusters ?? []) this.clusters.set(cluster.name, cluster);
+    for (const cluster of update.clusters ?? []) this.clusters.set(cluster.name, isOverdue(cluster) ? { ...cluster, state: "Overdue" } : cluster);
     for (const key of update.gonePlacements ?? []) {
       this.placements.delete(key);
       this.cells.delete(key);
@@ -58,32 +59,11 @@ export class Fleet {
     }
   }
 
-  /**
-   * Follows the command, except while the page is hidden: a browser opens only six connections
-   * to a server, which forgotten tabs would use up.
-   * @param {(update?: Update) => void} changed
-   */
+  /** @param {(update?: Update) => void} changed */
   follow(changed) {
-    /** @type {EventSource | undefined} */
-    let stream;
-    const connect = () => {
-      stream?.close();
-      if (document.hidden) return;
-      let hasReceived = false;
-      stream = new EventSource("updates");
-      stream.onmessage = (event) => {
-        const update = JSON.parse(event.data);
-        hasReceived = true;
-        this.apply(update);
-        changed(update);
-      };
-      stream.onerror = () => {
-        this.disconnected = true;
-        if (hasReceived && !this.stale) this.lostAt ??= new Date();
-        changed();
-      };
-    };
-    document.addEventListener("visibilitychange", connect);
-    connect();
+    this.connection.follow((update) => {
+      if (update) this.apply(update);
+      changed(update);
+    });
   }
 }

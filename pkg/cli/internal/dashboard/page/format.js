@@ -19,14 +19,23 @@ export function duration(seconds) {
   return count(Math.round(seconds / 86400), "day");
 }
 
+/** @type {number | undefined} */
+let stoppedAt;
+
+/** Stops every age at a time, or with none lets them run: a state is not known to have lasted any longer. @param {number} [time] */
+export const stopAgesAt = (time) => void (stoppedAt = time);
+
+/** Returns the time that ages are counted to, in milliseconds. */
+export const now = () => stoppedAt ?? Date.now();
+
+/** Returns the time of day, after the date if it was long ago. @param {number} time */
+export const clockTime = (time) => (Date.now() - time > 12 * 3600_000 ? new Date(time).toLocaleString() : new Date(time).toLocaleTimeString());
+
 /** Returns the time that has passed since a timestamp. @param {string} time */
 export function age(time) {
-  const seconds = (Date.now() - Date.parse(time)) / 1000;
+  const seconds = (now() - Date.parse(time)) / 1000;
   return seconds < 60 ? "under a minute" : duration(seconds);
 }
-
-/** Cuts a long name in the middle, since a fleet's names often differ only at the end. @param {string} name */
-export const truncateMiddle = (name) => (name.length > 18 ? `${name.slice(0, 6)}…${name.slice(-10)}` : name);
 
 /** Returns, for example, "7-k3f9x (web:1.2)". @param {{revisions?: {revision: string, version?: string}[]}} placement @param {string} [name] */
 export function revisionLabel({ revisions = [] }, name) {

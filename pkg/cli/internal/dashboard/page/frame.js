@@ -4,10 +4,11 @@
 
 // In pixels, as in map.css.
 const rowHead = 360;
-const narrowHead = 200;
+const narrowHead = 190;
 const slant = 70;
 const wideColumn = 120;
 const narrowColumn = 28;
+const characterWidth = 8;
 
 const rowsAtOnce = 100;
 
@@ -39,6 +40,12 @@ export class Frame {
     const last = Math.min(this.from + this.size, this.total) - 1;
     if (this.column >= 0) this.column = Math.min(Math.max(this.column, this.from), last);
     this.row = Math.min(Math.max(this.row, this.column < 0 ? 0 : -1), Math.max(0, Math.min(rows.length, this.rows) - 1));
+  }
+
+  /** How many characters of a name fit in the heading of a column, and of a row. */
+  get nameWidths() {
+    const columnWidth = (this.width - (this.bars ? rowHead : narrowHead)) / this.total;
+    return { column: this.wide ? Math.floor((columnWidth - 20) / characterWidth) : 17, row: this.bars ? 25 : 17 };
   }
 
   /** Moves as little as it takes to draw a column. @param {number} column */

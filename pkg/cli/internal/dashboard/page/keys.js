@@ -9,11 +9,12 @@ export function listenForKeys(frame, render) {
   document.addEventListener("keydown", (event) => {
     const { target, key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof HTMLElement)) return;
+    if (document.querySelector("dialog[open]")) return;
     // In a filter, Escape clears it.
     if (target instanceof HTMLInputElement && (key !== "Escape" || target.value)) return;
     const route = currentRoute();
     if (key === "/") {
-      document.querySelector("input")?.focus();
+      /** @type {HTMLElement | null} */ (document.querySelector("search input"))?.focus();
     } else if (key === "Escape" && (route.placement || route.cluster)) {
       location.hash = panelLink(route, "", "");
     } else if (target.dataset.row && moveTabStop(frame, key)) {

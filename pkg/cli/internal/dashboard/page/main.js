@@ -2,8 +2,10 @@
 
 import { banner, hubLine } from "./banner.js";
 import { DetailSource } from "./detail.js";
+import { OrderDialog } from "./dialog.js";
 import { byId, draw } from "./dom.js";
 import { Fleet } from "./fleet.js";
+import { stopAgesAt } from "./format.js";
 import { Frame } from "./frame.js";
 import { focusMatrix, listenForKeys } from "./keys.js";
 import { overview } from "./overview.js";
@@ -16,10 +18,13 @@ const [main, aside] = [byId("fleet"), byId("panel")];
 const fleet = new Fleet();
 const frame = new Frame();
 const details = new DetailSource(renderPanel);
+const orderDialog = new OrderDialog(fleet);
 const views = createViews(refresh);
 let route = currentRoute();
 /** The cluster to scroll into view when the matrix is next drawn. */
 let clusterToReveal = route.cluster;
+/** The filter that is being typed in. All its keystrokes are one step of the browser's history. */
+let editedFilter = "";
 
 function renderPanel() {
   aside.hidden = !fleet.about || !(route.placement || route.cluster);
@@ -31,8 +36,10 @@ function renderPanel() {
 function render() {
   const view = views.find((view) => view.subject(route));
   const subject = [route.placement, route.cluster].filter(Boolean).join(" on ") || view?.subject(route);
-  document.title = [subject, fleet.about?.hub, "Nave"].filter(Boolean).join(" · ");
-  document.body.classList.toggle("stale", fleet.disconnected || !!fleet.stale);
+  document.title = [fleet.isOutOfDate && "Out of date", subject, fleet.about?.hub, "Nave"].filter(Boolean).join(" · ");
+  document.body.classList.toggle("stale", fleet.isOutOfDate);
+  stopAgesAt(fleet.isOutOfDate ? fleet.connection.confirmedAt : undefined);
+  orderDialog.render();
   draw(byId("hub"), hubLine(fleet));
   draw(byId("banner"), [banner(fleet)]);
   document.documentElement.style.setProperty("--banner", `${byId("banner").offsetHeight}px`);
@@ -99,24 +106,33 @@ async function copy(button) {
 
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof HTMLButtonElement)) return;
-  const { turn } = target.dataset;
+  const { turn, order } = target.dataset;
   if (turn === "previous" || turn === "next" || turn === "more") {
     frame.turn(turn);
     render();
   } else if (target.hasAttribute("data-copy")) {
     copy(target);
+  } else if (order) {
+    orderDialog.open(JSON.parse(order));
   }
 });
 main.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
-  history.replaceState(null, "", link(currentRoute(), { [target.name]: target.value }));
+  const address = link(currentRoute(), { [target.name]: target.value });
+  if (editedFilter === target.name) history.replaceState(null, "", address);
+  else history.pushState(null, "", address);
+  editedFilter = target.name;
   navigate();
 });
-addEventListener("hashchange", navigate);
+main.addEventListener("focusout", () => (editedFilter = ""));
+addEventListener("hashchange", () => {
+  editedFilter = "";
+  navigate();
+});
 addEventListener("resize", refresh);
 listenForKeys(frame, render);
-// The panel shows ages, which change without an update.
-setInterval(renderPanel, 30_000);
+// Ages change without an update.
+setInterval(() => document.hidden || render(), 15_000);
 
 let due = false;
 fleet.follow((update) => {

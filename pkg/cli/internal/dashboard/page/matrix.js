@@ -4,14 +4,14 @@ import { clusterColumn, groupColumn } from "./columns.js";
 import { bar, stateIcon } from "./components.js";
 import { h } from "./dom.js";
 import { count, humanizeReason, number } from "./format.js";
+import { shortener } from "./names.js";
 import { panelLink } from "./route.js";
-import { tallyOf } from "./select.js";
-import { styleOf } from "./states.js";
+import { Tally, styleOf } from "./states.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Frame} from "./frame.js" */
 /** @import {Route} from "./route.js" */
-/** @import {Member, Row, Selection} from "./select.js" */
+/** @import {Row, Selection} from "./select.js" */
 
 /** @typedef {{href: string, label: string, content: Child[], chosen?: boolean, tone?: string}} Entry What one place in the matrix holds. */
 
@@ -23,9 +23,12 @@ import { styleOf } from "./states.js";
  */
 export function matrix(route, { rows, members, groups }, frame, partial) {
   const end = frame.from + frame.size;
+  const [shownGroups, shownMembers] = [groups.slice(frame.from, end), members.slice(frame.from, end)];
+  const caption = shortener(route.group ? shownGroups.map(({ name }) => name) : shownMembers.map(({ cluster }) => cluster.name), frame.nameWidths.column);
+  const rowCaption = shortener(rows.slice(0, frame.rows).map(({ placement }) => placement.key), frame.nameWidths.row);
   const columns = route.group
-    ? groups.slice(frame.from, end).map((group) => groupColumn(route, group, frame.wide))
-    : members.slice(frame.from, end).map((member) => clusterColumn(route, member, frame.wide, partial));
+    ? shownGroups.map((group) => groupColumn(route, group, caption(group.name), frame.wide))
+    : shownMembers.map((member) => clusterColumn(route, member, caption(member.cluster.name), frame.wide, partial));
   /** @param {number} row @param {number} column @param {string} key @param {Entry} entry */
   const place = (row, column, key, { href, label, content, chosen, tone }) =>
     h("a", {
@@ -39,7 +42,7 @@ export function matrix(route, { rows, members, groups }, frame, partial) {
     h("td"));
   const body = rows.slice(0, frame.rows).map((row, r) =>
     h("tr", { class: row.placement.key === route.placement && "chosen" },
-      h("th", { scope: "row" }, place(r, -1, `${row.placement.key} `, rowHeading(route, row, members, partial))),
+      h("th", { scope: "row" }, place(r, -1, `${row.placement.key} `, rowHeading(route, row, rowCaption(row.placement.key), partial))),
       columns.map((column, i) => h("td", {}, place(r, frame.from + i, `${row.placement.key} ${column.key}`, column.cell(row)))),
       h("td")));
   return h("div", { class: `matrix ${frame.wide ? "wide" : "narrow"}${frame.bars ? "" : " tight"}` },
@@ -60,12 +63,13 @@ function pager({ from, size, total }, noun) {
     h("span", {}, h("b", {}, `${number(from + 1)}–${number(from + size)}`), ` of ${count(total, noun)}`));
 }
 
-/** @param {Route} route @param {Row} row @param {Member[]} members @param {boolean} partial @returns {Entry} */
-function rowHeading(route, row, members, partial) {
+/** @param {Route} route @param {Row} row @param {string} caption @param {boolean} partial @returns {Entry} */
+function rowHeading(route, row, caption, partial) {
   const { key, state, reason, ready, revision, counts, stages } = row.placement;
-  const tally = tallyOf(row, members);
-  const healthy = partial ? counts.healthy : tally.count("Healthy");
-  const total = partial ? counts.selected : tally.entries().reduce((sum, [, n]) => sum + n, 0);
+  // These are the hub's counts, as in "status". A cluster that is drifted or paused may be healthy too.
+  const { healthy, selected: total } = counts;
+  const tally = new Tally();
+  row.cells.forEach((cell) => tally.add(cell.state));
   /** @type {[string, number][]} */
   const shares = partial ? [["Unknown", total - healthy], ["Healthy", healthy]] : tally.entries();
   const stage = stages?.find((stage) => stage.state !== "Passed" && stage.state !== "Empty");
@@ -80,7 +84,7 @@ function rowHeading(route, row, members, partial) {
     tone: styleOf(state).tone,
     content: [
       stateIcon(state),
-      h("span", { class: "name" }, h("b", {}, key), h("small", {}, line)),
+      h("span", { class: "name" }, h("b", {}, caption), h("small", {}, line)),
       h("span", { class: "share" }, h("small", {}, `${number(healthy)} / ${number(total)}`), bar(shares)),
     ],
   };

@@ -4,7 +4,7 @@ import { command } from "./components.js";
 import { h } from "./dom.js";
 
 /** @import {Fleet} from "./fleet.js" */
-/** @import {Order} from "./types.js" */
+/** @import {Order, Suggestion} from "./types.js" */
 
 /** As suggest.Name: a name from a status must not become a flag, or several words. @param {string} name */
 const word = (name) => (/^[A-Za-z0-9][A-Za-z0-9:._-]*$/.test(name) ? name : "NAME");
@@ -36,9 +36,20 @@ export function orderLabel({ action, stage, cluster }) {
  * @param {string} [label] The button's text, or the command's caption.
  */
 export function orderControl(fleet, order, label = orderLabel(order)) {
-  if (!fleet.about?.orders) {
+  if (!fleet.about?.orderToken) {
     return command({ purpose: label, command: ["kubectl nave", ...commandWords(order), fleet.about?.flags].filter(Boolean).join(" ") });
   }
   const attributes = { type: "button", class: `order ${order.action}`, "aria-haspopup": "dialog", "data-order": JSON.stringify(order) };
   return h("button", { ...attributes, "aria-disabled": fleet.isOutOfDate && "true" }, label);
+}
+
+/**
+ * A suggested command, or its button if the page can give that order.
+ * @param {Fleet} fleet
+ * @param {Suggestion} suggestion
+ * @param {string} placement The key of the one that it is for.
+ */
+export function suggestionControl(fleet, suggestion, placement) {
+  if (!suggestion.order || !fleet.about?.orderToken) return command(suggestion);
+  return h("div", { class: "offer" }, h("small", {}, suggestion.purpose), orderControl(fleet, { ...suggestion.order, placement }));
 }

@@ -27,27 +27,36 @@ export function overview(fleet, route, selection, frame) {
   if (!fleet.about) return [];
   const { rows, members } = selection;
   const clear = h("a", { href: link(route, unfiltered) }, "Clear the filters");
-  /** @param {string} noun */
-  const noMatch = (noun) => h("p", { class: "empty" }, `No ${noun} matches. `, clear);
+  /** @param {string} noun @param {Child[]} hint */
+  const noMatch = (noun, hint = []) => h("p", { class: "empty" }, `No ${noun} matches. `, clear, hint);
 
   let clusters = /** @type {Child} */ (fleet.clusters.size > mosaicThreshold || rows.length === 0) && mosaic(route, selection, frame.width);
   if (fleet.clusters.size === 0 && members.length === 0 && !fleet.hidden.includes("managedclusters")) {
     clusters = empty("No cluster has joined", "A cluster appears here as soon as it asks to join the hub.", fleet.about.invite);
-  } else if (members.length === 0 && (route.clusters || route.clusterState)) {
+  } else if (members.length === 0 && (route.clusters || route.clusterState || route.placements || route.placementState)) {
     clusters = noMatch("cluster");
   }
-  let placements = rows.length > 0 ? matrix(route, selection, frame, fleet.hidden.includes("manifestworks")) : noMatch("placement");
+  let placements = rows.length > 0 ? matrix(route, selection, frame, fleet.hidden.includes("manifestworks")) : noMatch("placement", clusterLabelHint(fleet, route));
   if (fleet.placements.size === 0) {
     const text = fleet.about.scope ? `There is none in this scope: ${fleet.about.scope}.` : "A placement says which objects go to which clusters. Tenants' placements show with -n or -A.";
     placements = empty("Nothing is placed yet", text, fleet.about.apply);
   }
   const filters = h("search", { hidden: fleet.placements.size + fleet.clusters.size === 0 },
-    search(route, "clusters", "Cluster or label=value"), search(route, "placements", "Placement"), grouping(fleet, route));
+    search(route, "clusters", "Cluster or label=value"), search(route, "placements", "Placement or label=value"), grouping(fleet, route));
   return [
     h("div", { class: "verdict" }, headline(fleet, route), filters, permissionsNote(fleet)),
     card("Clusters", members.length, chips(route, "clusterState", selection.clusterStates), clusters),
     card("Placements", rows.length, chips(route, "placementState", selection.placementStates), placements),
   ];
+}
+
+/** Offers to move a cluster's label out of the filter on placements. @param {Fleet} fleet @param {Route} route @returns {Child[]} */
+function clusterLabelHint(fleet, route) {
+  const keys = labelKeys(fleet);
+  const words = route.placements.match(/[^\s,]+/g) ?? [];
+  const labels = words.filter((word) => keys.includes(/^(.+?)!?=/.exec(word)?.[1] ?? ""));
+  const changes = { placements: words.filter((word) => !labels.includes(word)).join(" "), clusters: [route.clusters, ...labels].join(" ").trim() };
+  return labels.length > 0 ? [", or ", h("a", { href: link(route, changes) }, `filter clusters by ${labels.join(" ")}`)] : [];
 }
 
 /** @param {string} title @param {number} shown @param {Child} legend @param {Child} body */

@@ -2,8 +2,9 @@
 
 import { badge, command, facts, section, stateIcon } from "./components.js";
 import { h } from "./dom.js";
-import { age, count, humanizeReason, number, revisionLabel } from "./format.js";
+import { age, clockTime, count, humanizeReason, number, revisionLabel } from "./format.js";
 import { objectSections } from "./objects.js";
+import { orderControl, suggestionControl } from "./order.js";
 import { link, panelLink } from "./route.js";
 import { stages } from "./stages.js";
 import { styleOf } from "./states.js";
@@ -11,9 +12,9 @@ import { styleOf } from "./states.js";
 /** @import {Child} from "./dom.js" */
 /** @import {Fleet} from "./fleet.js" */
 /** @import {Route} from "./route.js" */
-/** @import {Cause, Cluster, Delivery, Detail, Placement, Source} from "./types.js" */
+/** @import {Cause, Cluster, Delivery, Detail, Order, Placement, Source} from "./types.js" */
 
-/** @typedef {{kind: string, title: Child[], state?: string, body: Child[]}} Content */
+/** @typedef {{kind: string, title: Child[], state?: string, body: Child[], orders?: Order[]}} Content */
 
 /** @param {Fleet} fleet @param {Route} route @param {Detail} [detail] @returns {Child[]} */
 export function panel(fleet, route, detail) {
@@ -21,17 +22,20 @@ export function panel(fleet, route, detail) {
   /** @type {Content} */
   let content = { kind: "Placement", title: [route.placement], body: [note("There is no such placement, or not any more.")] };
   if (!route.placement) content = clusterContent(fleet, route, detail);
-  else if (placement && !route.cluster) content = placementContent(route, placement, detail);
+  else if (placement && !route.cluster) content = placementContent(fleet, route, placement, detail);
   else if (placement) content = deliveryContent(fleet, route, placement, detail);
+  const controls = content.orders?.map((order) => orderControl(fleet, order)) ?? [];
+  const hasButtons = !!fleet.about?.orderToken;
   return [
     h("header", {},
       h("div", {}, h("small", {}, content.kind), h("h2", {}, content.title)),
       content.state && badge(content.state),
       h("a", { class: "close", href: panelLink(route, "", ""), "aria-label": "Close", title: "Close (Esc)" }, "×")),
     h("div", { class: "body", "aria-busy": String(!detail) },
+      hasButtons && controls.length > 0 && h("div", { class: "orders" }, controls),
       content.body,
       detail?.error && h("p", { class: "note bad" }, `The detail cannot be read: ${detail.error}`),
-      section("In a terminal", detail?.commands?.map(command))),
+      section("In a terminal", detail?.commands?.map(command), !hasButtons && controls)),
   ];
 }
 
@@ -49,21 +53,29 @@ const note = (text) => h("p", { class: "note" }, text);
 /** @param {string} [time] */
 const ageElement = (time) => time && h("time", { datetime: time, title: new Date(time).toLocaleString() }, age(time));
 
+/** @param {Cluster} [cluster] */
+const overdueMessage = (cluster) =>
+  cluster?.state === "Overdue" &&
+  h("p", { class: "message lead late" },
+    h("b", {}, "Last heard ", ageElement(cluster.lastHeard), " ago. "),
+    "The cluster's heartbeat is overdue, so what it reported may no longer be true. Its agent may have stopped, or lost the hub.");
+
 /** @param {{state: string, reason?: string, message?: string}} of */
 const leadMessage = ({ state, reason, message }) =>
   message && h("p", { class: `message lead ${styleOf(state).tone}` }, reason && reason !== state && h("b", {}, `${humanizeReason(reason)}: `), message);
 
-/** @param {Route} route @param {Placement} placement @param {Detail} [detail] @returns {Content} */
-function placementContent(route, placement, detail) {
+/** @param {Fleet} fleet @param {Route} route @param {Placement} placement @param {Detail} [detail] @returns {Content} */
+function placementContent(fleet, route, placement, detail) {
   const { key, state, counts, confirmation, next = [] } = placement;
   return {
     kind: placement.kind,
     title: [key],
     state,
+    orders: ordersFor(placement, "", counts.degraded > 0).filter(({ action }) => !next.some(({ order }) => order?.action === action && !order.cluster)),
     body: [
       !placement.ready && leadMessage(placement),
       confirmation && !placement.message?.includes(confirmation.message) && leadMessage({ state: "Waiting", reason: "AwaitingConfirmation", ...confirmation }),
-      ...next.filter((suggestion) => !suggestion.stage).map(command),
+      ...next.filter((suggestion) => !suggestion.stage).map((suggestion) => suggestionControl(fleet, suggestion, key)),
       facts([
         [placement.stages ? "Newest revision" : "Revision", revisionLabel(placement, placement.revision)],
         ["Updated", `${number(counts.updated)} / ${number(counts.selected)}`],
@@ -71,13 +83,29 @@ function placementContent(route, placement, detail) {
         [placement.ready ? "Ready for" : "Not ready for", ageElement(placement.since)],
       ]),
       ...(placement.sources ?? []).map(sourceSection),
-      section("Stages", stages(placement)),
+      section("Stages", stages(fleet, placement)),
       section("Clusters, by cause",
         detail?.causes?.map((cause) => causeCard(route, key, cause)),
         !!detail?.moreCauses && note(`And ${count(detail.moreCauses, "more cause")}.`)),
       section("Warnings", placement.warnings?.map(note)),
     ],
   };
+}
+
+/**
+ * Returns the orders that apply to a placement on one cluster, or with "" on all.
+ * @param {Placement} placement
+ * @param {string} cluster
+ * @param {boolean} hasFailed
+ * @returns {Order[]}
+ */
+function ordersFor({ key, revision, pauses = [] }, cluster, hasFailed) {
+  const isPaused = pauses.some((pause) => (pause.cluster ?? "") === cluster);
+  /** @type {Order["action"][]} */
+  const actions = [isPaused ? "resume" : "pause"];
+  if (!cluster && parseInt(revision ?? "") > 1) actions.push("rollback");
+  if (hasFailed) actions.push("retry");
+  return actions.map((action) => ({ action, placement: key, cluster: cluster || undefined }));
 }
 
 /** @param {Source} source */
@@ -132,8 +160,13 @@ function clusterContent(fleet, route, detail) {
 function clusterFacts(route, cluster) {
   const labels = Object.entries(cluster.labels ?? {}).map(([key, value]) => `${key}=${value}`);
   return [
-    leadMessage(cluster),
-    facts([["Kubernetes", cluster.version], ["Agent", cluster.agent], [`${cluster.state} for`, ageElement(cluster.since)]]),
+    overdueMessage(cluster) || leadMessage(cluster),
+    facts([
+      ["Kubernetes", cluster.version],
+      ["Agent", cluster.agent],
+      [`${cluster.state} for`, cluster.state !== "Overdue" && ageElement(cluster.since)],
+      ["Last heard", cluster.lastHeard && clockTime(Date.parse(cluster.lastHeard))],
+    ]),
     section("Labels", labels.length > 0 && h("div", { class: "tags" }, labels.map((label) => h("a", { href: link(route, { clusters: label }) }, label)))),
     section("Taints", cluster.taints && h("div", { class: "tags" }, cluster.taints.map((taint) => h("span", {}, taint)))),
   ];
@@ -143,6 +176,7 @@ function clusterFacts(route, cluster) {
 function deliveryContent(fleet, route, placement, detail) {
   const delivery = detail?.deliveries?.[0];
   const objects = detail?.objects ?? [];
+  const cluster = fleet.clusters.get(route.cluster);
   const absent = fleet.hidden.includes("manifestworks") ? "The placement's status lists no problem on this cluster." : "The placement is not on this cluster.";
   // Omit the delivery's message if an object's message already contains it.
   const isRepeated = objects.some(({ state, message }) => state === delivery?.state && message && delivery.message?.includes(message.slice(0, 60)));
@@ -150,15 +184,17 @@ function deliveryContent(fleet, route, placement, detail) {
     kind: "Placement on a cluster",
     title: [h("a", { href: panelLink(route, placement.key, "") }, placement.key), h("span", {}, " on "), h("a", { href: panelLink(route, "", route.cluster) }, route.cluster)],
     state: fleet.cells.get(placement.key)?.get(route.cluster)?.state,
+    orders: delivery && ordersFor(placement, route.cluster, delivery.state === "Degraded"),
     body: delivery
       ? [
+          overdueMessage(cluster),
           !isRepeated && leadMessage(delivery),
           facts([
             ["Revision", delivery.revision],
             ["Version", delivery.version],
             ["Is to get", delivery.desired !== delivery.revision && revisionLabel(placement, delivery.desired)],
             ["Stage", delivery.stage],
-            [sinceLabels.get(delivery.state) ?? "", sinceLabels.has(delivery.state) && ageElement(delivery.since)],
+            [sinceLabels.get(delivery.state) ?? "", sinceLabels.has(delivery.state) && cluster?.state !== "Overdue" && ageElement(delivery.since)],
           ]),
           delivery.state === "Unreachable" && objects.length > 0 && note("What follows is the cluster's last report, and may no longer be true."),
           ...objectSections(objects),

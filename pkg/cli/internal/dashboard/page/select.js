@@ -30,7 +30,7 @@ const byName = new Intl.Collator("en", { numeric: true }).compare;
 /** @param {Fleet} fleet @param {Route} route @returns {Selection} */
 export function select(fleet, route) {
   const placementStates = new Tally();
-  const named = [...fleet.placements.values()].filter(matcher(route.placements, (p) => p.key));
+  const named = [...fleet.placements.values()].filter(matcher(route.placements, (/** @type {Placement} */ p) => p.key, labelOf));
   for (const placement of named) placementStates.add(placement.state);
   const rows = named
     .filter((p) => !route.placementState || p.state === route.placementState)
@@ -39,8 +39,10 @@ export function select(fleet, route) {
 
   const clusterStates = new Tally();
   const matches = matcher(route.clusters, (/** @type {Cluster} */ c) => c.name, labelOf);
+  // A filter on placements leaves only their clusters, if all of those are known. The others would read as healthy.
+  const needsCell = !!(route.placements || route.placementState) && (rows.length === 0 || !fleet.hidden.includes("manifestworks"));
   const members = membersOf(fleet, rows).filter((member) => {
-    if (!matches(member.cluster)) return false;
+    if (!matches(member.cluster) || (needsCell && member.tally.entries().length === 0)) return false;
     const states = statesOf(member);
     for (const state of states) clusterStates.add(state);
     return !route.clusterState || states.includes(route.clusterState);
@@ -54,7 +56,7 @@ export function select(fleet, route) {
   return { rows, members, groups: route.group ? groupsOf(members, route.group) : [], placementStates, clusterStates };
 }
 
-/** @param {Cluster} cluster @param {string} key */
+/** @param {Cluster | Placement} item @param {string} key */
 const labelOf = ({ labels }, key) => (labels && Object.hasOwn(labels, key) ? labels[key] : undefined);
 
 /**
@@ -62,10 +64,10 @@ const labelOf = ({ labels }, key) => (labels && Object.hasOwn(labels, key) ? lab
  * @template T
  * @param {string} filter
  * @param {(item: T) => string} name
- * @param {(item: T, key: string) => string | undefined} [label]
+ * @param {(item: T, key: string) => string | undefined} label
  * @returns {(item: T) => boolean}
  */
-function matcher(filter, name, label = () => undefined) {
+function matcher(filter, name, label) {
   const tests = (filter.match(/[^\s,]+/g) ?? []).map((word) => {
     const [, key = "", operator, value] = /^(.+?)(!=|==?)(.*)$/.exec(word) ?? [];
     return (/** @type {T} */ item) => {

@@ -1,10 +1,12 @@
 // A rollout's stages: how far each has got, what it waits for, and the command that opens it.
 
-import { bar, command, stateIcon } from "./components.js";
+import { bar, stateIcon } from "./components.js";
 import { h } from "./dom.js";
 import { count, duration, humanizeReason, number, revisionLabel } from "./format.js";
+import { suggestionControl } from "./order.js";
 import { styleOf } from "./states.js";
 
+/** @import {Fleet} from "./fleet.js" */
 /** @import {Gate, Placement, Stage} from "./types.js" */
 
 /** Maps a stage's state to the delivery state whose colour and icon it uses. */
@@ -17,8 +19,8 @@ const displayStates = new Map([
   ["Empty", "Outdated"],
 ]);
 
-/** @param {Placement} placement */
-export function stages(placement) {
+/** @param {Fleet} fleet @param {Placement} placement */
+export function stages(fleet, placement) {
   const { stages = [], gates = [], next = [], waits = [] } = placement;
   // Show the implicit stage for clusters that match no other only if it has any.
   const shown = stages.filter(({ name, state }) => name !== "rest" || state !== "Empty");
@@ -33,7 +35,7 @@ export function stages(placement) {
         h("header", {}, h("b", {}, stage.name), h("span", {}, humanizeReason(stage.state)), h("small", {}, `${number(healthy)} / ${number(clusters)}`)),
         clusters > 0 && bar([["Outdated", clusters - updated], ["Degraded", failed], ["Progressing", updated - healthy - failed], ["Healthy", healthy]]),
         h("p", {}, [clusters > 0 && revisionsOf(placement, stage), waitsFor(stage, gate), isBehind && "It went back on its own, and stays there."].filter(Boolean).join(" ")),
-        next.filter((suggestion) => suggestion.stage === stage.name).map(command)));
+        next.filter((suggestion) => suggestion.stage === stage.name).map((suggestion) => suggestionControl(fleet, suggestion, placement.key))));
   }));
 }
 

@@ -5,6 +5,7 @@ const styles = new Map([
   ["Stalled", { tone: "bad", icon: "Stalled" }],
   ["Degraded", { tone: "bad", icon: "Degraded" }],
   ["Unreachable", { tone: "lost", icon: "Unreachable" }],
+  ["Overdue", { tone: "late", icon: "Waiting" }],
   ["Drifted", { tone: "drift", icon: "Drifted" }],
   ["Held", { tone: "drift", icon: "Cordoned" }],
   ["Waiting", { tone: "wait", icon: "Waiting" }],

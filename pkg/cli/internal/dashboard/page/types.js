@@ -5,6 +5,7 @@
  * @property {About} [about]
  * @property {string} [stale]
  * @property {string[]} [hidden]
+ * @property {string} [heartbeatsUnknown]
  * @property {AgentDown[]} [agentsDown]
  * @property {Cluster[]} [clusters]
  * @property {string[]} [goneClusters]
@@ -13,10 +14,11 @@
  * @property {{placement: string, state?: string, revision?: string, clusters: string[]}[]} [cells]
  */
 
-/** @typedef {{hub: string, scope?: string, apply: Suggestion, invite: Suggestion, checkHub: string, checkAgents: string, flags?: string, orders?: boolean}} About */
+/** @typedef {{hub: string, scope?: string, apply: Suggestion, invite: Suggestion, checkHub: string, checkAgents: string, flags?: string, orderToken?: string}} About */
+/** @typedef {{ageMs: number, limitMs: number}} Confirmation */
 /** @typedef {{shard?: string, since: string}} AgentDown */
 /** @typedef {{name: string, chart?: string, git?: string, oci?: string, path?: string, wanted?: string, version?: string, digest?: string, message?: string, fetched?: string}} Source */
-/** @typedef {{purpose: string, command: string, stage?: string}} Suggestion */
+/** @typedef {{purpose: string, command: string, stage?: string, order?: Request}} Suggestion */
 
 /**
  * @typedef {object} Order The arguments of the command of that name.
@@ -27,6 +29,12 @@
  * @property {string} [cluster] For pause, resume and retry.
  */
 
+/** @typedef {Omit<Order, "placement">} Request */
+/** @typedef {{revision: string, stages: Record<string, string>}} Position */
+/** @typedef {{stage?: string, clusters: number, from: string, to?: string, gated?: boolean}} Move */
+/** @typedef {{request?: Request, summary: string, moves?: Move[], notes?: string[], by?: string}} Preview */
+/** @typedef {{preview?: Preview, answer?: string, error?: string, next?: string}} OrderReply */
+
 /**
  * @typedef {object} Cluster
  * @property {string} name
@@ -35,6 +43,7 @@
  * @property {string} [since]
  * @property {Record<string, string>} [labels]
  * @property {string[]} [taints]
+ * @property {string} [lastHeard]
  * @property {string} [version]
  * @property {string} [agent]
  */
@@ -43,6 +52,8 @@
  * @typedef {object} Placement
  * @property {string} key
  * @property {string} kind
+ * @property {Record<string, string>} [labels]
+ * @property {{cluster?: string}[]} [pauses]
  * @property {string} state
  * @property {boolean} ready
  * @property {string} [reason]
@@ -52,7 +63,7 @@
  * @property {{revision: string, version?: string}[]} [revisions]
  * @property {Source[]} [sources]
  * @property {{reason: string, message: string, stage?: string}[]} [waits]
- * @property {{selected: number, updated: number, healthy: number}} counts
+ * @property {{selected: number, updated: number, healthy: number, degraded: number, unreachable: number}} counts
  * @property {Stage[]} [stages]
  * @property {Gate[]} [gates]
  * @property {{message: string}} [confirmation]
