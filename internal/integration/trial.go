@@ -1,6 +1,7 @@
 package integration
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -23,8 +24,8 @@ func (c *Client) Test(ctx context.Context, kind v1alpha1.IntegrationType, id str
 		return "it accepted the token", c.testToken(ctx, "https://gitlab.com/api/v4")
 	case v1alpha1.IntegrationSlack:
 		body, _ := json.Marshal(map[string]any{"text": text, "mrkdwn": false}) // It has only plain values.
-		_, err := c.expectSuccess(ctx, Request{Body: body})
-		return "it accepted a test message", err
+		response, err := c.expectSuccess(ctx, Request{Body: body})
+		return "it accepted a test message", cmp.Or(c.SlackRefusal(response), err)
 	}
 	request, err := CloudEvent{ID: id, Name: "Test", Subject: c.name, Time: time.Now(), Data: map[string]string{"summary": text}}.Request()
 	if err == nil {

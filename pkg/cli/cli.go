@@ -2,17 +2,18 @@
 //
 // Under internal, each command is in the file of its name:
 //
-//	apply      apply, refresh, delete
-//	plan       plan, and in plan/dryrun its --live
-//	explain    explain
-//	diff       diff
-//	get        get manifests
-//	status     status, history
-//	dashboard  dashboard, and in dashboard/page the web page
-//	order      promote, approve, confirm, pause, resume, rollback, expedite, retry, restart, abandon
-//	taint      cordon, uncordon, drain, freeze, unfreeze
-//	install    init, join, leave
-//	accept     accept, revoke, remove
+//	apply        apply, refresh, delete
+//	plan         plan, and in plan/dryrun its --live
+//	explain      explain
+//	diff         diff
+//	get          get manifests
+//	status       status, history
+//	dashboard    dashboard, and in dashboard/page the web page
+//	order        promote, approve, confirm, pause, resume, rollback, expedite, retry, restart, abandon
+//	taint        cordon, uncordon, drain, freeze, unfreeze
+//	install      init, join, leave
+//	accept       accept, revoke, remove
+//	integration  integration test
 //
 // No command imports another, except that apply runs the checks of plan, and dashboard gives orders through order.
 // Commands read through:
@@ -56,6 +57,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/get"
 	"github.com/nave-fleet/nave/pkg/cli/internal/install"
+	"github.com/nave-fleet/nave/pkg/cli/internal/integration"
 	"github.com/nave-fleet/nave/pkg/cli/internal/order"
 	"github.com/nave-fleet/nave/pkg/cli/internal/plan"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
@@ -115,6 +117,6 @@ TenantPlacement in that namespace.`,
 		order.RollbackCommand(s), order.ExpediteCommand(s), order.RetryCommand(s), order.RestartCommand(s), order.AbandonCommand(s),
 		taint.CordonCommand(s), taint.UncordonCommand(s), taint.DrainCommand(s), taint.FreezeCommand(s), taint.UnfreezeCommand(s))
 	group("Install", install.InitCommand(s), install.JoinCommand(s), install.LeaveCommand(s),
-		accept.Command(s), accept.RevokeCommand(s), accept.RemoveCommand(s))
+		accept.Command(s), accept.RevokeCommand(s), accept.RemoveCommand(s), integration.Command(s))
 	return root
 }

@@ -24,6 +24,8 @@
 //	orders        answers the orders that no placement will, and deletes spent ones
 //	queries       answers TenantQueries
 //	dryruns       deletes the Works that a killed "kubectl nave plan --live" has left
+//	integrations  keeps a client for each Integration, and says whether it works
+//	notifier      sends the events that package notification derives
 //
 // The placement controller follows sources through watcher and Works through workstore, and
 // changes Works through workwriter. In the background, fetcher follows its charts and rendering has them

@@ -60,6 +60,9 @@ func (f *Flags) Load(ctx context.Context, s *session.Session, args []string) (*C
 	if err != nil {
 		return nil, err
 	}
+	if err := input.refuseIntegrations(); err != nil {
+		return nil, err
+	}
 	policies, err := input.extractPolicies()
 	if err != nil {
 		return nil, err

@@ -8,6 +8,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/work/decode"
 )
 
@@ -32,6 +33,20 @@ func (r *reader) extractPolicies() (policies []*v1alpha1.RolloutPolicy, err erro
 	}
 	r.files = slices.DeleteFunc(r.files, func(f file) bool { return len(f.documents) == 0 })
 	return policies, nil
+}
+
+// refuseIntegrations stops at an Integration. Unlike a RolloutPolicy it is not written to the hub, since the Secret that
+// usually comes with it would be delivered to every member.
+func (r *reader) refuseIntegrations() error {
+	for _, f := range r.files {
+		for _, document := range f.documents {
+			if kind := document.Object.GroupVersionKind(); kind.Group == v1alpha1.GroupVersion.Group && kind.Kind == v1alpha1.KindIntegration {
+				return failure.New("%s: the Integration %q is for the hub, and these files are for its members", document.Place, document.Object.GetName()).
+					Then(`Move it and its Secret to a file of their own, and run "%s". Nothing has been changed.`, suggest.Kubectl("apply", "-f", "FILE"))
+			}
+		}
+	}
+	return nil
 }
 
 // remove takes a document out of the file, and locates the others in the text that is left.

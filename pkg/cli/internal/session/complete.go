@@ -19,6 +19,12 @@ func (s *Session) CompletePlacements(command *cobra.Command, _ []string, prefix 
 	return completeNames(prefix, names, err)
 }
 
+// CompleteIntegrations completes the name of an Integration.
+func (s *Session) CompleteIntegrations(command *cobra.Command, _ []string, prefix string) ([]string, cobra.ShellCompDirective) {
+	names, err := s.ListNames(command.Context(), v1alpha1.GroupVersion.WithKind(v1alpha1.KindIntegration))
+	return completeNames(prefix, names, err)
+}
+
 // CompleteClusters completes the name of a member.
 func (s *Session) CompleteClusters(command *cobra.Command, _ []string, prefix string) ([]string, cobra.ShellCompDirective) {
 	names, err := s.ListNames(command.Context(), ClusterKind)

@@ -133,7 +133,13 @@ func readyCondition(stored *v1alpha1.Integration, invalid error, last *outcome, 
 			Type: v1alpha1.ConditionReady, Status: status, Reason: reason, Message: words.Clip(message, maxMessage), ObservedGeneration: stored.Generation,
 		}
 	}
+	var selectorErr error
+	if notify := stored.Spec.Notify; notify != nil {
+		_, selectorErr = metav1.LabelSelectorAsSelector(notify.Placements)
+	}
 	switch {
+	case selectorErr != nil:
+		return condition(metav1.ConditionFalse, v1alpha1.ReasonInvalidSpec, "notify.placements: "+selectorErr.Error())
 	case invalid != nil:
 		return condition(metav1.ConditionFalse, v1alpha1.ReasonSecretInvalid, invalid.Error())
 	case last != nil && last.failure != "":

@@ -30,21 +30,6 @@ const (
 	maxListedBytes = 280
 )
 
-// slackRefusals has our words for the documented errors that a person must fix. Their status codes are not all documented.
-var slackRefusals = map[string]string{
-	"invalid_token":                     "the webhook has been revoked, or its url is wrong",
-	"no_service":                        "the webhook has been removed, or its url is wrong",
-	"no_service_id":                     "the webhook's url is wrong",
-	"no_active_hooks":                   "the webhook is disabled",
-	"no_team":                           "the webhook's url is wrong",
-	"team_disabled":                     "the workspace is disabled",
-	"user_not_found":                    "the webhook's user is gone",
-	"channel_not_found":                 "the webhook's channel is gone",
-	"channel_is_archived":               "the webhook's channel is archived",
-	"action_prohibited":                 "an administrator has restricted the webhook",
-	"posting_to_general_channel_denied": "the webhook may not post to that channel",
-}
-
 // slack posts to an incoming webhook.
 type slack struct {
 	bursts map[v1alpha1.EventType]*burst
@@ -97,11 +82,9 @@ func (s *slack) send(ctx context.Context, client *integration.Client, items []*i
 	outcome := resultOf(client, response, err, slackPace)
 	if outcome.verdict == delivered {
 		s.noteSent(items, time.Now())
-	} else if err == nil && slackRefusals[strings.TrimSpace(string(response.Body))] != "" {
-		failure := client.StatusError(response.Status)
-		failure.Cause = slackRefusals[strings.TrimSpace(string(response.Body))]
+	} else if refusal := client.SlackRefusal(response); refusal != nil {
 		outcome.verdict = refused
-		outcome.err = failure
+		outcome.err = refusal
 	}
 	return outcome
 }

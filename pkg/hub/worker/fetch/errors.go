@@ -1,15 +1,11 @@
 package fetch
 
 import (
-	"context"
-	"crypto/tls"
 	"errors"
 	"fmt"
-	"net"
 	"net/http"
 	"net/url"
 	"regexp"
-	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -17,6 +13,7 @@ import (
 	"oras.land/oras-go/v2/registry/remote/auth"
 	"oras.land/oras-go/v2/registry/remote/errcode"
 
+	"github.com/nave-fleet/nave/internal/outbound"
 	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
@@ -46,7 +43,7 @@ func display(address *url.URL) string {
 
 // statusError says what a server answered, in words that are not the server's.
 func statusError(address *url.URL, code int) *worker.FetchError {
-	failure := failf("%s answered %s", display(address), strings.TrimSpace(fmt.Sprint(code, " ", http.StatusText(code))))
+	failure := failf("%s answered %s", display(address), outbound.Status(code))
 	if code == http.StatusUnauthorized || code == http.StatusForbidden {
 		failure.Message += ": check secretRef"
 	}
@@ -54,12 +51,9 @@ func statusError(address *url.URL, code int) *worker.FetchError {
 }
 
 func retryAfter(header http.Header) time.Duration {
-	value := header.Get("Retry-After")
-	wait := defaultRetryAfter
-	if seconds, err := strconv.ParseInt(value, 10, 32); err == nil {
-		wait = time.Duration(seconds) * time.Second
-	} else if at, err := http.ParseTime(value); err == nil {
-		wait = time.Until(at)
+	wait, hasAsked := outbound.RetryAfter(header, time.Now())
+	if !hasAsked {
+		wait = defaultRetryAfter
 	}
 	return min(max(wait, time.Second), maxRetryAfter)
 }
@@ -89,33 +83,7 @@ type causeError struct{ err error }
 
 func (e *causeError) Unwrap() error { return e.err }
 
-func (e *causeError) Error() string {
-	if timeout, ok := errors.AsType[net.Error](e.err); ok && timeout.Timeout() || errors.Is(e.err, context.DeadlineExceeded) {
-		return "it did not answer in time"
-	}
-	if lookup, ok := errors.AsType[*net.DNSError](e.err); ok {
-		if lookup.IsNotFound {
-			return "no such host"
-		}
-		return "its name could not be looked up"
-	}
-	if untrusted, ok := errors.AsType[*tls.CertificateVerificationError](e.err); ok {
-		cause, _, _ := strings.Cut(untrusted.Err.Error(), ": current time")
-		return cause + "; a private authority goes in ca.crt of secretRef"
-	}
-	if isPlainHTTP(e.err) {
-		return "it speaks plain HTTP, which needs insecure"
-	}
-	if operation, ok := errors.AsType[*net.OpError](e.err); ok {
-		return operation.Err.Error()
-	}
-	return "its answer is cut short or malformed"
-}
-
-func isPlainHTTP(err error) bool {
-	_, isNoTLS := errors.AsType[tls.RecordHeaderError](err)
-	return isNoTLS || errors.Is(err, http.ErrSchemeMismatch)
-}
+func (e *causeError) Error() string { return outbound.Cause(e.err) }
 
 var userInfo = regexp.MustCompile(`://[^/@\s]+@`)
 

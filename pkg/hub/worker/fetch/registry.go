@@ -20,6 +20,7 @@ import (
 	"oras.land/oras-go/v2/registry/remote/auth"
 	"oras.land/oras-go/v2/registry/remote/errcode"
 
+	"github.com/nave-fleet/nave/internal/outbound"
 	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
@@ -181,7 +182,7 @@ func (s *session) withRegistry(chart *url.URL, noun string, use func(*remote.Rep
 		},
 	}
 	err = use(repository)
-	if s.repository.Insecure && (isPlainHTTP(err) || errors.Is(err, syscall.ECONNREFUSED)) {
+	if s.repository.Insecure && (outbound.IsPlainHTTP(err) || errors.Is(err, syscall.ECONNREFUSED)) {
 		repository.PlainHTTP = true
 		err = use(repository)
 	}

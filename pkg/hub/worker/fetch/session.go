@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"context"
 	"crypto/tls"
-	"crypto/x509"
 	"net"
 	"net/http"
-	"net/netip"
 	"net/url"
 	"regexp"
 	"strings"
@@ -18,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/outbound"
 	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
@@ -57,10 +56,8 @@ func newSession(repository worker.Repository) (s *session, err error) {
 	}
 	config := &tls.Config{MinVersion: tls.VersionTLS12}
 	if len(credential.CA) > 0 {
-		if config.RootCAs, err = x509.SystemCertPool(); err != nil {
-			config.RootCAs = x509.NewCertPool()
-		}
-		if !config.RootCAs.AppendCertsFromPEM(credential.CA) {
+		var isValid bool
+		if config.RootCAs, isValid = outbound.Authorities(credential.CA); !isValid {
 			return nil, invalidf("secretRef: ca.crt holds no certificate in PEM")
 		}
 	}
@@ -90,8 +87,8 @@ func newTransport(config *tls.Config) *http.Transport {
 
 // checkAddress refuses link-local addresses, where clouds serve a node's credentials and no one serves sources.
 func checkAddress(address string) error {
-	if parsed, err := netip.ParseAddrPort(address); err == nil && parsed.Addr().Unmap().IsLinkLocalUnicast() {
-		return failf("%s is a link-local address, from which nothing is fetched", parsed.Addr())
+	if ip, isLinkLocal := outbound.LinkLocal(address); isLinkLocal {
+		return failf("%s is a link-local address, from which nothing is fetched", ip)
 	}
 	return nil
 }
