@@ -35,10 +35,11 @@ var callStatuses = []int{
 	http.StatusUnauthorized, http.StatusProxyAuthRequired, http.StatusRequestTimeout, http.StatusTooEarly, http.StatusTooManyRequests,
 }
 
-// Webhook asks a service whether a revision passes. id identifies the attempt, and is signed with the body.
-func Webhook(ctx context.Context, client *integration.Client, id string, subject Subject) Attempt {
+// Webhook asks a service whether a revision passes.
+func Webhook(ctx context.Context, client *integration.Client, subject Subject) Attempt {
 	body, _ := json.Marshal(subject) // It has only strings.
-	response, err := client.Send(ctx, integration.Request{ID: id, Body: body})
+	// Each request gets a new id. A service that has seen one before may answer 200 without looking.
+	response, err := client.Send(ctx, integration.Request{Body: body})
 	if err != nil {
 		return ServiceFault(err)
 	}

@@ -68,6 +68,9 @@ type Result struct {
 	Retry int64 `json:"retry,omitempty"`
 	// IsRestored is set if the result was lost, and is known only from the placement's status. Message then says all that is known.
 	IsRestored bool `json:"restored,omitempty"`
+	// Queued is for how long the runner's own limits have kept an undecided run waiting, which is added to its timeout.
+	// Like the time that counts toward that, it is not stored.
+	Queued time.Duration `json:"-"`
 }
 
 // IsDecided reports whether the run needs no more attempts.
@@ -132,6 +135,12 @@ func shorten(value string) string {
 		return strconv.FormatFloat(number, 'g', -1, 64)
 	}
 	return words.Clip(value, maxValue)
+}
+
+// Counts reports whether an attempt with an outcome is a success or a failure.
+func (s Settings) Counts(outcome Outcome) bool {
+	counted := s.countAs(outcome)
+	return counted == Success || counted == Failure
 }
 
 func (s Settings) countAs(outcome Outcome) Outcome {

@@ -122,7 +122,11 @@ func (r *checkRun) advance(in *Input, c *cluster) {
 	}
 	timer.healthySince = cmp.Or(timer.healthySince, in.Now)
 	request, isTimed := r.prepare(in)
-	left := r.Delay + r.Timeout - timer.spent
+	left := r.Delay + r.Timeout + r.Result.Queued - timer.spent
+	if left > 0 && r.Result.Queued > 0 {
+		// What is left does not shrink while the run is queued, and must not ask for one pass after another.
+		left = max(left, time.Second)
+	}
 	switch dueAt := timer.healthySince.Add(r.Delay); {
 	case left <= 0:
 		r.Result = r.TimeOut(r.Result, r.Blocked)

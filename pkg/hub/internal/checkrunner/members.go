@@ -2,7 +2,10 @@ package checkrunner
 
 import (
 	"context"
-	"strconv"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -21,6 +24,7 @@ type Members interface {
 	Attempt(ctx context.Context, attempt MemberAttempt) probe.Attempt
 	// Prune removes what attempts have made for a placement, but for the runs with these IDs. No Attempt of another run is
 	// under way. It is called after a placement's first pass, also of one without checks, and whenever the IDs change or it has failed.
+	// The runs that are kept are all but those that have passed, so that a failed Job's logs can be read.
 	Prune(ctx context.Context, owner works.Owner, kept sets.Set[string]) error
 }
 
@@ -35,19 +39,114 @@ type MemberAttempt struct {
 	Progress func(message string)
 }
 
-// CallID returns the id for probe.Webhook.
-func (a MemberAttempt) CallID() string { return callID(a.Request, a.Number) }
-
 // Subject returns the subject for probe.Webhook.
 func (a MemberAttempt) Subject() probe.Subject { return subjectOf(a.Request) }
 
-func callID(request *checks.Request, number int32) string {
-	return request.ID + "-" + strconv.Itoa(int(number))
+// attemptOnMember waits for a member's attempt. Its result means nothing if ctx has ended.
+func (r *Runner) attemptOnMember(ctx context.Context, run *run, _ time.Time) endedAttempt {
+	// A Prune that began before the run did would remove what this makes.
+	r.isPruning.RLock()
+	r.mu.Lock()
+	wanted := MemberAttempt{Request: run.request, Number: r.results[run.request.Key].Attempts + 1}
+	r.mu.Unlock()
+	r.isPruning.RUnlock()
+	wanted.Progress = func(message string) { r.recordProgress(ctx, wanted.Request, message) }
+	sentAt := time.Now()
+	attempt, err := r.pool.askMember(ctx, wanted)
+	if err != nil {
+		attempt = unavailable(err)
+	}
+	return endedAttempt{Attempt: attempt, sentAt: sentAt, endedAt: time.Now()}
 }
 
-func subjectOf(request *checks.Request) probe.Subject {
-	return probe.Subject{
-		Placement: request.Owner.Name, Namespace: request.Owner.Namespace, Revision: request.Revision, Version: request.Version,
-		Stage: request.Stage, Cluster: request.Cluster, Check: request.Check,
+func (p *Pool) askMember(ctx context.Context, wanted MemberAttempt) (_ probe.Attempt, err error) {
+	if p.members == nil {
+		return probe.Attempt{}, errors.New("this hub agent runs no checks on members")
 	}
+	if wanted.Integration != "" {
+		wanted.Service, err = p.integrationOf(ctx, wanted.Request)
+	}
+	if err = errors.Join(err, ctx.Err()); err != nil {
+		return probe.Attempt{}, err
+	}
+	attempt := p.members.Attempt(ctx, wanted)
+	switch {
+	case !slices.Contains(outcomes, attempt.Outcome):
+		return probe.Attempt{}, fmt.Errorf("the member has answered with the unknown outcome %.32q", attempt.Outcome)
+	case wanted.Service == nil || ctx.Err() != nil:
+	case attempt.IsServiceFault:
+		p.integrations.Report(wanted.Service, fmt.Errorf("on %s: %w", wanted.Cluster, attempt.ServiceError()))
+	case attempt.Outcome != probe.Unavailable:
+		p.integrations.Report(wanted.Service, nil)
+	}
+	return attempt, nil
+}
+
+func (r *Runner) recordProgress(ctx context.Context, request *checks.Request, message string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	last := r.results[request.Key]
+	if next := checks.Fold(request, last, checks.Attempt{Outcome: checks.InProgress, Message: message}, time.Now()); ctx.Err() == nil && next != last {
+		r.results[request.Key] = next
+		r.placement.Wake()
+	}
+}
+
+// releaseMember notes that a run makes nothing more on a member.
+func (r *Runner) releaseMember(ended *run) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.onMembers.Has(ended) && r.pool.members != nil {
+		r.pruning.request(batchTime)
+	}
+	r.onMembers.Delete(ended)
+}
+
+// runsToKeep returns the IDs for Prune. They include runs that are paused, and those whose verdict has yet to be stored.
+func (r *Runner) runsToKeep() sets.Set[string] {
+	ids := sets.New[string]()
+	for _, result := range r.results {
+		if result.State != v1alpha1.CheckPassed {
+			ids.Insert(result.ID)
+		}
+	}
+	for run := range r.onMembers {
+		ids.Insert(run.request.ID)
+	}
+	return ids
+}
+
+func (r *Runner) needsPruning(kept sets.Set[string]) bool {
+	return r.kept == nil || !r.kept.Equal(kept)
+}
+
+func (r *Runner) prune(ctx context.Context) error {
+	r.isPruning.Lock()
+	defer r.isPruning.Unlock()
+	r.mu.Lock()
+	kept := r.runsToKeep()
+	if !r.needsPruning(kept) {
+		r.mu.Unlock()
+		return nil
+	}
+	r.kept = nil
+	r.mu.Unlock()
+	if err := r.pool.members.Prune(ctx, r.placement.Owner, kept); err != nil {
+		return fmt.Errorf("removing checks from members: %w", err)
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.kept = kept
+	return nil
+}
+
+// PruneAll removes all that a placement's checks have made on members. Its runner must be closed.
+func (p *Pool) PruneAll(ctx context.Context, owner works.Owner) error {
+	if p.members == nil {
+		return nil
+	}
+	if err := p.members.Prune(ctx, owner, nil); err != nil {
+		return fmt.Errorf("removing checks from members: %w", err)
+	}
+	return nil
 }

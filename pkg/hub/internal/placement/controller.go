@@ -4,6 +4,7 @@
 //	reconcile.go                                  the pass
 //	gather.go, watched.go, deletion.go, peers.go  read the snapshot
 //	fetch.go, charts.go                           have sources fetched and charts rendered in the background
+//	checks.go                                     have checks run in the background
 //	records.go, status.go, orders.go, steps.go    write the result
 //	state.go                                      what a pass leaves for the next
 //	watches.go, tracker.go                        when a pass runs
@@ -36,6 +37,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/integration"
 	"github.com/nave-fleet/nave/internal/shard"
+	"github.com/nave-fleet/nave/pkg/hub/internal/checkrunner"
 	"github.com/nave-fleet/nave/pkg/hub/internal/clusters"
 	"github.com/nave-fleet/nave/pkg/hub/internal/fetcher"
 	"github.com/nave-fleet/nave/pkg/hub/internal/receiver"
@@ -67,6 +69,8 @@ type Options struct {
 	SourceWorker worker.Command
 	// Integrations are the services that checks call.
 	Integrations integration.Directory
+	// Members runs the checks that the hub does not.
+	Members checkrunner.Members
 }
 
 // reconciler holds what all placements share.
@@ -86,6 +90,9 @@ type reconciler struct {
 	digestKey *digestKey
 	fetcher   *fetcher.Fetcher
 	renderers *rendering.Pool
+	// checkRunners call the integrations.
+	checkRunners *checkrunner.Pool
+	integrations integration.Directory
 	// questions is for the Works in which members answer charts' lookups.
 	questions client.WithWatch
 	// sourceReader reads hub objects without following them.
@@ -128,8 +135,10 @@ func AddController(mgr manager.Manager, options Options) (*Shared, error) {
 		questions: questions,
 
 		sourceReader: source.Live{Client: dynamicClient},
+		checkRunners: checkrunner.NewPool(options.Integrations, options.Members),
+		integrations: options.Integrations,
 	}
-	if err := errors.Join(mgr.Add(r.works), mgr.Add(r.fleet), mgr.Add(r.watcher), mgr.Add(r.fetcher), mgr.Add(r.renderers), mgr.Add(&collector{r})); err != nil {
+	if err := errors.Join(mgr.Add(r.works), mgr.Add(r.fleet), mgr.Add(r.watcher), mgr.Add(r.fetcher), mgr.Add(r.renderers), mgr.Add(r.checkRunners), mgr.Add(&collector{r})); err != nil {
 		return nil, err
 	}
 	if err := receiver.AddListener(mgr, options.Namespace, r.fetcher); err != nil {
@@ -141,6 +150,7 @@ func AddController(mgr manager.Manager, options Options) (*Shared, error) {
 		For(&v1alpha1.ClusterPlacement{}, builder.WithPredicates(predicate.Funcs{UpdateFunc: r.shouldReconcile})).
 		WatchesRawSource(r.tenantPlacementSource(mgr.GetCache())).
 		WatchesRawSource(r.policySource(mgr.GetCache())).
+		WatchesRawSource(r.integrationSource(mgr.GetCache())).
 		Watches(&v1alpha1.ClusterPlacement{}, handler.EnqueueRequestsFromMapFunc(r.wakeGrantees), builder.WithPredicates(predicate.Funcs{UpdateFunc: isEditedByOthers})).
 		Watches(&v1alpha1.ClusterPlacement{}, handler.EnqueueRequestsFromMapFunc(r.wakePeers)).
 		WatchesMetadata(&corev1.Namespace{}, handler.EnqueueRequestsFromMapFunc(r.wakeTenantsOf)).

@@ -69,6 +69,7 @@ func (r *reconciler) gather(ctx context.Context, state *state, placement v1alpha
 	case isDelivering:
 		r.gatherRevisions(ctx, state, s)
 		s.Charts = r.gatherCharts(ctx, state, s)
+		s.Checks = r.gatherChecks(ctx, state, s)
 	case isDeleted:
 		return s, r.gatherDeletion(ctx, state, s)
 	}

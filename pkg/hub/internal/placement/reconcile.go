@@ -66,6 +66,7 @@ func (r *reconciler) reconcilePlacement(ctx context.Context, state *state, place
 		// It was either never delivered, or its finalizer was removed by hand.
 		state.watches.close()
 		state.stopRendering()
+		state.stopChecks()
 		return secretsErr
 	}
 
@@ -121,6 +122,10 @@ func (r *reconciler) act(ctx context.Context, state *state, snapshot *plan.Snaps
 		return state.retryQuietlyIfStale(statusErr)
 	}
 	if statusErr == nil {
+		// The results of a placement that is about to go stay or go with its revisions.
+		if !result.RemoveFinalizer {
+			r.checkRunner(state, owner).Set(result.Checks)
+		}
 		ordersErr = state.orders.sendAnswers(ctx, placement)
 	}
 
@@ -154,6 +159,10 @@ func (r *reconciler) followResult(ctx context.Context, owner works.Owner, result
 
 // finalize lets a deleted placement go.
 func (r *reconciler) finalize(ctx context.Context, state *state, placement v1alpha1.Placement, deleteRevisions bool) error {
+	state.stopChecks()
+	if err := r.checkRunners.PruneAll(ctx, works.OwnerOf(placement)); err != nil {
+		return err
+	}
 	if !deleteRevisions {
 		log.FromContext(ctx).Info("Leaving the deleted placement's Works and revisions in place")
 	} else if err := state.revisions.Delete(ctx, ""); err != nil {
@@ -181,7 +190,7 @@ func (r *reconciler) setFinalizer(ctx context.Context, state *state, placement v
 
 // transientFailure returns the failures of the snapshot's reads that a retry may get past.
 func transientFailure(s *plan.Snapshot) (err error) {
-	failures := []*works.Blocked{s.Tenant.Failure, s.Policy.Failure, s.Sources.Failure, s.Revisions.Failure, s.Charts.Failure, s.Decisions.Failure, s.Dependencies.Failure}
+	failures := []*works.Blocked{s.Tenant.Failure, s.Policy.Failure, s.Sources.Failure, s.Revisions.Failure, s.Charts.Failure, s.Checks.Failure, s.Decisions.Failure, s.Dependencies.Failure}
 	if s.Peers != nil {
 		failures = append(failures, s.Peers.Failure)
 	}

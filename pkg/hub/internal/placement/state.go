@@ -6,6 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/checkrunner"
 	"github.com/nave-fleet/nave/pkg/hub/internal/metrics"
 	"github.com/nave-fleet/nave/pkg/hub/internal/rendering"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
@@ -27,6 +28,7 @@ type state struct {
 	binding   *tenancy.Binding
 	// rendering is nil unless the placement has charts.
 	rendering *rendering.Queue
+	checks    *checkrunner.Runner
 
 	// For computing.
 	memory plan.Memory

@@ -42,6 +42,8 @@ type tracked struct {
 	// others are those of the Works that it follows for a time: a tenant's grants, and its peers'.
 	others  map[workstore.Interest][]string
 	usesCEL bool
+	// integrations are those that its checks name.
+	integrations []string
 	// lastPass is when the last pass began, and woken whether another has been asked for since.
 	lastPass time.Time
 	woken    bool
@@ -165,6 +167,7 @@ func (t *tracker) forget(owner works.Owner) {
 	if entry != nil {
 		entry.state.watches.close()
 		entry.state.stopRendering()
+		entry.state.stopChecks()
 	}
 }
 
