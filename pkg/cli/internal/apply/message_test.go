@@ -53,9 +53,10 @@ func TestARolloutPolicyAmongTheFilesGoesToTheHub(t *testing.T) {
 	h.Expect(stored()).To(Equal(v1alpha1.Rollout{MaxRemovals: "10%"}))
 
 	for input, want := range map[string]string{
-		policy("calm", "onFailur: Halt"):                            "onFailur",
-		policy("calm", "") + policy("calm", ""):                     `"calm" is given twice`,
-		policy("calm", "") + policy("other", "onFailure: Whatever"): "writing RolloutPolicy other",
+		"{apiVersion: nave.dev/v1alpha1, kind: Integration, metadata: {name: slack}}\n": `the Integration "slack" is for the hub`,
+		policy("calm", "onFailur: Halt"):                                                "onFailur",
+		policy("calm", "") + policy("calm", ""):                                         `"calm" is given twice`,
+		policy("calm", "") + policy("other", "onFailure: Whatever"):                     "writing RolloutPolicy other",
 	} {
 		result := h.pipe(input+configMaps("c"), args...)
 		h.Expect(result.Code).To(Equal(1))

@@ -164,7 +164,7 @@ func (t *testOptions) await(ctx context.Context, hub client.Client, name, reques
 		return false, nil
 	})
 	if err != nil && waiting.Err() != nil && ctx.Err() == nil {
-		return nil, failure.New("the hub agent has not tried Integration %s within %s", name, t.timeout).Exit(failure.CodeTimeout).
+		return nil, failure.New("the test of Integration %s has no outcome after %s", name, t.timeout).Exit(failure.CodeTimeout).
 			Then(session.CheckAgent, suggest.Pods(t.NaveNamespace))
 	}
 	return outcome, err
