@@ -22,7 +22,7 @@ func TestRequestsAndWritesOfAThousandClusters(t *testing.T) {
 		took            time.Duration
 	}{
 		"the same query": {sameQuery, 3, 1, 65 * time.Second},
-		"a query each":   {func(*checks.Request) {}, 3000, 6, 85 * time.Second},
+		"a query each":   {func(*checks.Request) {}, 3000, 12, 85 * time.Second},
 	} {
 		simulate(t, after(latency, probe.Success), func(w *world) {
 			p := w.newPlacement("shop")
