@@ -18,6 +18,7 @@
 //   - It makes a request's attempts one at a time, each at [Result.NextAttempt], until [Result.IsDecided]. A request may be
 //     listed for a pass longer than that.
 //   - It passes each [Attempt] to [Fold], unless the result under that key has another ID by then.
+//   - It sets [Result.Queued] to the time for which its own limits have kept a run waiting.
 //   - It stores a decided result before the planner sees it. Losing any other only repeats attempts.
 //   - It gives the planner a copy of the results, at once when one is decided, and otherwise at its leisure.
 //

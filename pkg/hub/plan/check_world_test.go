@@ -21,6 +21,8 @@ type checkRunner struct {
 	// answer, if set, replaces the measurement of what a member runs.
 	answer       func(*checks.Request) checks.Attempt
 	isUnreadable bool
+	// queued is for how long each run has waited for its turn.
+	queued time.Duration
 	// integrations, if set, replace a Prometheus named metrics.
 	integrations map[string]*v1alpha1.IntegrationSpec
 }
@@ -35,6 +37,10 @@ var (
 )
 
 func (r *checkRunner) snapshot() Checks {
+	for key, result := range r.results {
+		result.Queued = r.queued
+		r.results[key] = result
+	}
 	known := Checks{Results: r.results, Integrations: r.integrations}
 	if r.integrations == nil {
 		known.Integrations = map[string]*v1alpha1.IntegrationSpec{"metrics": {Type: v1alpha1.IntegrationPrometheus}}

@@ -238,6 +238,21 @@ func TestTimeInWhichACheckCannotRunDoesNotCount(t *testing.T) {
 	}
 }
 
+func TestTimeInTheRunnersQueueIsAddedToTheTimeout(t *testing.T) {
+	g, w := checked(t, checkedSpec(errorsCheck("timeout: 2m"), "progressDeadline: 2h", ""), 1)
+	w.edit(good)
+	w.run()
+	for _, step := range []struct {
+		wait time.Duration
+		want v1alpha1.CheckState
+	}{{time.Hour + time.Minute, v1alpha1.CheckRunning}, {time.Minute, v1alpha1.CheckTimedOut}} {
+		w.now = w.now.Add(step.wait)
+		w.runner.queued = time.Hour
+		w.run()
+		g.Expect(w.firstCheck().State).To(Equal(step.want))
+	}
+}
+
 func TestResultsBelongToARevisionAWriteAndADefinition(t *testing.T) {
 	for name, change := range map[string]func(*world){
 		"a new revision":                   func(w *world) { w.edit(good) },
