@@ -82,7 +82,7 @@ func (s *scenario) setIntegration(kind v1alpha1.IntegrationType, service *checke
 func (s *scenario) waitIntegration(text string) {
 	s.T.Helper()
 	s.Eventually(harness.Read(s.Cluster, &v1alpha1.Integration{ObjectMeta: metav1.ObjectMeta{Name: s.ID}})).
-		Should(HaveField("Status", harness.HaveCondition(v1alpha1.ConditionReady, text)))
+		Should(HaveField("Status.Conditions", ConsistOf(WithTransform(func(c metav1.Condition) string { return harness.ConditionText(&c) }, HavePrefix(text)))))
 }
 
 // checkedBy returns a rollout whose first stage has the clusters with env=dev, and a check.
@@ -144,6 +144,19 @@ func TestCheckFollowsItsIntegrationAndSecret(t *testing.T) {
 	s.setIntegration(v1alpha1.IntegrationWebhook, moved, "")
 	s.Eventually(moved.requests).Should(ContainElement("dev"))
 	s.waitIntegration("True CallSucceeded")
+	moved.answer("", "409")
+	s.WaitPlacement(ownPlacement, haveCheck(HaveField("State", v1alpha1.CheckFailed), HaveField("Message", "the service answered 409 Conflict")))
+
+	t.Log("Another's write to the stored results blocks none, and they go with the placement.")
+	s.Patch(&s.resultSecrets()[0], `{"data": null}`)
+	moved.answer("", "422")
+	s.order(build.Order(v1alpha1.ActionRetry), "Done")
+	s.WaitPlacement(ownPlacement, haveCheck(HaveField("State", v1alpha1.CheckFailed), HaveField("Value", "422")))
+	s.Expect(s.resultSecrets()).To(ConsistOf(HaveField("Data", HaveLen(1))))
+	s.deletePlacement(v1alpha1.DeletionDelete)
+	s.finishRemoval("dev")
+	s.WaitGone(ownPlacement)
+	s.Expect(s.revisionSecrets()).To(BeEmpty())
 }
 
 func TestTenantsCheckWaitsUntilItIsListed(t *testing.T) {
