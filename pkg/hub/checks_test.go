@@ -13,13 +13,10 @@ import (
 
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/probe"
 	"github.com/nave-fleet/nave/test/build"
-	"github.com/nave-fleet/nave/test/fleet"
-	"github.com/nave-fleet/nave/test/harness"
 )
 
 // checkedService answers queries and webhooks.
@@ -75,14 +72,8 @@ func (c *checkedService) requests() []string {
 
 func (s *scenario) setIntegration(kind v1alpha1.IntegrationType, service *checkedService, fields string) {
 	s.T.Helper()
-	const manifest = "{apiVersion: nave.dev/v1alpha1, kind: Integration, metadata: {name: $ID}, spec: {type: %s, url: %q, insecure: true, %s}}"
+	const manifest = "{apiVersion: nave.dev/v1alpha1, kind: Integration, metadata: {name: $ID-gate}, spec: {type: %s, url: %q, insecure: true, %s}}"
 	s.Apply(build.Manifest(fmt.Sprintf(manifest, kind, service.url, fields)))
-}
-
-func (s *scenario) waitIntegration(text string) {
-	s.T.Helper()
-	s.Eventually(harness.Read(s.Cluster, &v1alpha1.Integration{ObjectMeta: metav1.ObjectMeta{Name: s.ID}})).
-		Should(HaveField("Status.Conditions", ConsistOf(WithTransform(func(c metav1.Condition) string { return harness.ConditionText(&c) }, HavePrefix(text)))))
 }
 
 // checkedBy returns a rollout whose first stage has the clusters with env=dev, and a check.
@@ -104,11 +95,11 @@ func TestQueryPassesOneRevisionAndRollsBackTheNext(t *testing.T) {
 	s.addClusters("dev env=dev", "prod env=prod")
 	service := s.startService("0.001")
 	s.setIntegration(v1alpha1.IntegrationPrometheus, service, "")
-	rollout := checkedBy(`successes: 2, prometheus: {integration: $ID, query: 'errors{cluster="$(cluster.name)"}', max: "0.01"}`)
+	rollout := checkedBy(`successes: 2, prometheus: {integration: $ID-gate, query: 'errors{cluster="$(cluster.name)"}', max: "0.01"}`)
 	query := s.Expand(`errors{cluster="$ID-dev"}`)
 	s.place(colored("red"), everywhere, rollout)
 	s.reportUntilReady(haveCheck(HaveField("State", v1alpha1.CheckPassed), HaveField("Value", "0.001")))
-	s.waitIntegration("True CallSucceeded")
+	s.waitIntegration("gate", "True CallSucceeded")
 
 	t.Log("A stage that has passed costs no request and no storage.")
 	s.Eventually(s.resultSecrets).Should(BeEmpty())
@@ -128,22 +119,22 @@ func TestQueryPassesOneRevisionAndRollsBackTheNext(t *testing.T) {
 func TestCheckFollowsItsIntegrationAndSecret(t *testing.T) {
 	s := newScenario(t)
 	s.addClusters("dev env=dev")
-	s.place(colored("red"), everywhere, checkedBy("webhook: {integration: $ID}"))
+	s.place(colored("red"), everywhere, checkedBy("webhook: {integration: $ID-gate}"))
 	s.release("dev", "red")
-	s.waitCondition(v1alpha1.ConditionReady, "Integration $ID does not exist")
+	s.waitCondition(v1alpha1.ConditionReady, "Integration $ID-gate does not exist")
 	refusing, moved := s.startService("401"), s.startService("202")
 	s.setIntegration(v1alpha1.IntegrationPrometheus, refusing, "")
-	s.waitCondition(v1alpha1.ConditionReady, "Integration $ID has the type Prometheus, and the check needs Webhook")
+	s.waitCondition(v1alpha1.ConditionReady, "Integration $ID-gate has the type Prometheus, and the check needs Webhook")
 
-	s.Apply(build.Secret("$ID", "bearerToken: old").In(fleet.Namespace))
-	s.setIntegration(v1alpha1.IntegrationWebhook, refusing, "secretRef: {name: $ID}")
+	s.setIntegrationSecret("gate", "bearerToken: old")
+	s.setIntegration(v1alpha1.IntegrationWebhook, refusing, "secretRef: {name: $ID-gate}")
 	s.waitCondition(v1alpha1.ConditionReady, "401 Unauthorized; check its Secret")
-	s.waitIntegration("False CallFailed")
-	s.Apply(build.Secret("$ID", "bearerToken: new").In(fleet.Namespace))
+	s.waitIntegration("gate", "False CallFailed")
+	s.setIntegrationSecret("gate", "bearerToken: new")
 	s.Eventually(refusing.requests).Should(ContainElements("devBearer old", "devBearer new"))
 	s.setIntegration(v1alpha1.IntegrationWebhook, moved, "")
 	s.Eventually(moved.requests).Should(ContainElement("dev"))
-	s.waitIntegration("True CallSucceeded")
+	s.waitIntegration("gate", "True CallSucceeded")
 	moved.answer("", "409")
 	s.WaitPlacement(ownPlacement, haveCheck(HaveField("State", v1alpha1.CheckFailed), HaveField("Message", "the service answered 409 Conflict")))
 
@@ -165,7 +156,7 @@ func TestTenantsCheckWaitsUntilItIsListed(t *testing.T) {
 	service := s.startService("200")
 	s.setIntegration(v1alpha1.IntegrationWebhook, service, "tenants: [other]")
 	s.place("resources: [{apiVersion: v1, kind: Namespace, name: $ID, contents: false}]", everywhere)
-	tenant := build.TenantPlacement("$ID", "site", oneObject, everywhere, checkedBy("webhook: {integration: $ID}"))
+	tenant := build.TenantPlacement("$ID", "site", oneObject, everywhere, checkedBy("webhook: {integration: $ID-gate}"))
 	s.Apply(tenant)
 	s.Eventually(func() (*v1alpha1.PlacementStatus, error) {
 		for _, work := range s.Works() {
@@ -175,7 +166,7 @@ func TestTenantsCheckWaitsUntilItIsListed(t *testing.T) {
 			}
 		}
 		return s.ReadStatus(tenant)()
-	}).Should(haveCheck(HaveField("Message", s.Expand("Integration $ID does not exist, or does not list $ID in spec.tenants"))))
+	}).Should(haveCheck(HaveField("Message", s.Expand("Integration $ID-gate does not exist, or does not list $ID in spec.tenants"))))
 	s.Expect(service.requests()).To(BeEmpty())
 	s.setIntegration(v1alpha1.IntegrationWebhook, service, "tenants: [$ID]")
 	s.WaitPlacement(tenant, haveCheck(HaveField("State", v1alpha1.CheckPassed)))
@@ -192,7 +183,7 @@ func TestCheckResultsOutlastARestartAndATimeoutIsRetried(t *testing.T) {
 	service := s.startService("200")
 	service.answer("b", "202")
 	s.setIntegration(v1alpha1.IntegrationWebhook, service, "")
-	s.place(colored("red"), everywhere, checkedBy("timeout: 2s, webhook: {integration: $ID}"))
+	s.place(colored("red"), everywhere, checkedBy("timeout: 2s, webhook: {integration: $ID-gate}"))
 	s.release("a", "red")
 	s.WaitPlacement(ownPlacement, haveCheck(HaveField("Passed", int32(1))))
 	s.Expect(s.resultSecrets()).To(ConsistOf(HaveField("Labels", HaveKey(v1alpha1.LabelInternal))))
