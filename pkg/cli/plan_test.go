@@ -184,6 +184,11 @@ func TestPlanStartsFromWhatEachClusterHas(t *testing.T) {
 	s.Expect(text).To(MatchRegexp(`prod +1 +1 +1 +approval`))
 	s.Expect(plan.Rollout.First).To(ConsistOf("berlin"))
 
+	checked := build.ClusterPlacement("midway", `clusters: {labelSelector: {matchLabels: {env: prod}}}, rollout: {stages: [
+  {name: canary, clusters: {names: [berlin]}}, {name: prod, clusters: {labelSelector: {}}, approval: true, checks: [{name: board, webhook: {integration: a}}]}]}`)
+	_, text = s.plan(0, build.Join(checked, version("three")), "-f -")
+	s.Expect(text).To(MatchRegexp(`prod +1 +1 +1 +approval, check board`))
+
 	// After a rollback the same files make no revision, so they change nothing.
 	s.run(0, "", "rollback midway 1")
 	s.waitReason("midway", 3, v1alpha1.ReasonHealthy)

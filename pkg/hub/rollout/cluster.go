@@ -19,14 +19,14 @@ const writeRetryPeriod = 30 * time.Second
 
 // cluster is a chosen cluster as the rollout sees it.
 type cluster struct {
-	name      string
-	reachable bool
-	parts     works.Parts
-	report    works.Report
-	stamp     works.Stamp
+	name   string
+	parts  works.Parts
+	report works.Report
+	stamp  works.Stamp
 	// stage is the index of its stage, which is a guess if stageUnknown is set.
 	stage        int
 	stageUnknown bool
+	reachable    bool
 
 	// revision is the one that it is judged by: its stage's own, unless it has a later one.
 	revision string
@@ -38,6 +38,10 @@ type cluster struct {
 	countsForRevision bool
 	// failedBefore is set if that revision had failed on it at the last call of Next.
 	failedBefore bool
+
+	paused bool
+	// postponed is set if the caller will not take its step now.
+	postponed bool
 
 	// healthy is set if it answers and reports healthy now, whether or not it has for minReady.
 	healthy bool
@@ -54,9 +58,6 @@ type cluster struct {
 
 	// blocked is why it cannot be updated now, for a cause of its own.
 	blocked *works.Blocked
-	paused  bool
-	// postponed is set if the caller will not take its step now.
-	postponed bool
 	// writeFailure is set if its last step failed.
 	writeFailure *WriteFailure
 	// passOverAt is when the rollout stops waiting for a write that fails, or for its Works to go. It is zero otherwise.
