@@ -20,7 +20,7 @@ build: ## Build the commands into bin/
 test: programs ## Run every test that needs only Go, on real API servers
 	go test $(TESTFLAGS) $(PKGS)
 
-test-registry: programs ## Run those and the tests of OCI registries and SSH; needs docker-registry and sshd
+test-registry: programs ## Run those and the tests of registries, SSH, signatures and SOPS; needs their programs on PATH
 	go test $(TESTFLAGS) -tags registry $(PKGS)
 
 test-browser: programs ## Test the web page; needs chromium and npm on PATH
