@@ -248,6 +248,8 @@ func explainFetchError(err error) error {
 	reason := v1alpha1.ReasonFetchFailed
 	failure, isKnown := errors.AsType[*worker.FetchError](err)
 	switch {
+	case isKnown && failure.IsUnverified:
+		reason = v1alpha1.ReasonVerificationFailed
 	case isKnown && failure.IsForbidden:
 		reason = v1alpha1.ReasonNotPermitted
 	case isKnown && failure.IsInvalid:
@@ -301,7 +303,7 @@ func secretNameOf(entry v1alpha1.Source) string {
 	return entry.SecretRef.Name
 }
 
-// authorize checks that an entry may fetch from an address, and gives the repository its allow list and credential.
+// authorize checks that an entry may fetch from an address, and gives the repository its allow list, keys and credential.
 // unreadable is set if the reader may not read one of those.
 func (c *chartCollector) authorize(ctx context.Context, entry v1alpha1.Source, repository *worker.Repository, address string) (unreadable, err error) {
 	if strings.HasPrefix(repository.URL, "http://") && !entry.Insecure {
@@ -312,6 +314,11 @@ func (c *chartCollector) authorize(ctx context.Context, entry v1alpha1.Source, r
 	} else if err != nil {
 		return nil, err
 	}
+	unreadableKeys, err := c.readTrustedKeys(ctx, entry, repository)
+	if err != nil {
+		return nil, err
+	}
+	unreadable = cmp.Or(unreadableKeys, unreadable)
 	if entry.SecretRef == nil {
 		return unreadable, nil
 	}

@@ -1,13 +1,11 @@
 package source
 
 import (
-	"cmp"
 	"context"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
@@ -30,28 +28,27 @@ var credentialKeys = []string{
 }
 
 func (c *chartCollector) readCredential(ctx context.Context, name string) (worker.Credential, error) {
-	from := v1alpha1.FileSource{Kind: secretKind.Kind, Namespace: cmp.Or(c.tenant, c.HubNamespace), Name: name}
-	held, err := getFiles(ctx, c.hub, from)
+	id, values, err := c.readSecret(ctx, name)
 	if err != nil {
 		return worker.Credential{}, err
 	}
 	// A value that was read from a file often ends in a line break.
-	line := func(key string) string { return strings.TrimRight(string(held.files[key]), "\r\n") }
+	line := func(key string) string { return strings.TrimRight(string(values[key]), "\r\n") }
 	credential := worker.Credential{
 		Username: line(corev1.BasicAuthUsernameKey), Password: line(corev1.BasicAuthPasswordKey), BearerToken: line(keyBearerToken),
-		CA: held.files[keyCA], Certificate: held.files[corev1.TLSCertKey], Key: held.files[corev1.TLSPrivateKeyKey],
-		DockerConfig: held.files[corev1.DockerConfigJsonKey],
-		Identity:     held.files[keyIdentity], KnownHosts: held.files[keyKnownHosts],
+		CA: values[keyCA], Certificate: values[corev1.TLSCertKey], Key: values[corev1.TLSPrivateKeyKey],
+		DockerConfig: values[corev1.DockerConfigJsonKey],
+		Identity:     values[keyIdentity], KnownHosts: values[keyKnownHosts],
 		GitHubApp: worker.GitHubApp{
 			ID: line(keyGitHubAppID), InstallationID: line(keyGitHubAppInstallation),
-			PrivateKey: held.files[keyGitHubAppPrivateKey], BaseURL: line(keyGitHubAppBaseURL),
+			PrivateKey: values[keyGitHubAppPrivateKey], BaseURL: line(keyGitHubAppBaseURL),
 		},
 	}
 	if len(credential.CA) == 0 {
-		credential.CA = held.files[keyCAFile]
+		credential.CA = values[keyCAFile]
 	}
 	if fault := describeCredentialFault(credential); fault != "" {
-		return worker.Credential{}, invalidf("%s %s", ID{Kind: from.Kind, Namespace: from.Namespace, Name: name}, fault)
+		return worker.Credential{}, invalidf("%s %s", id, fault)
 	}
 	return credential, nil
 }

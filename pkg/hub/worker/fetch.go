@@ -24,6 +24,9 @@ type Repository struct {
 	Credential Credential `json:"credential,omitzero"`
 	// Allowed restricts every request, also those for dependencies and after redirects.
 	Allowed *AllowList `json:"allowed,omitempty"`
+	// MustVerify has only what one of TrustedKeys has signed be given out. So without keys nothing is.
+	MustVerify  bool `json:"verify,omitempty"`
+	TrustedKeys Keys `json:"trustedKeys,omitempty"`
 }
 
 // Credential is what a source's Secret holds. The password and the client certificate are for the host of the
@@ -147,6 +150,8 @@ type FetchError struct {
 	IsMissing bool `json:"missing,omitempty"`
 	// IsForbidden is set if the AllowList refused a request.
 	IsForbidden bool `json:"forbidden,omitempty"`
+	// IsUnverified is set if no trusted key has signed it. A signature may still come, unless IsInvalid is set too.
+	IsUnverified bool `json:"unverified,omitempty"`
 	// RetryAfter is set if a server has asked for fewer requests.
 	RetryAfter time.Duration `json:"retryAfter,omitempty"`
 }
