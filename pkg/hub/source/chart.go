@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/worker"
 )
 
 // Chart is an entry of spec.sources as it was read, with all that its rendering needs of the hub. It is a stored format.
@@ -38,6 +39,13 @@ type Origin struct {
 	// Digest is that of the archive as it was published, or of a registry's manifest.
 	Digest  string    `json:"digest,omitempty"`
 	Fetched time.Time `json:"fetched,omitzero"`
+	// Verification is that of the Location, if a signature was checked.
+	Verification string `json:"verification,omitempty"`
+}
+
+// IsVerifiedFor reports whether what was fetched has passed the check, if any, that a download from a location must pass.
+func (o Origin) IsVerifiedFor(location worker.Location) bool {
+	return location.Verification == "" || location.Verification == o.Verification
 }
 
 // ChartValues is an entry of helm.values as it was read.

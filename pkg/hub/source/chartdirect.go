@@ -45,7 +45,7 @@ func (d DirectFetcher) Fetch(ctx context.Context, request ChartRequest) (Chart, 
 func explainDirectFailure(err, unreadable error) (mayStandIn bool, explained error) {
 	failure, isKnown := errors.AsType[*worker.FetchError](err)
 	switch {
-	case isKnown && (failure.IsInvalid || failure.IsForbidden):
+	case isKnown && (failure.IsInvalid || failure.IsForbidden || failure.IsUnverified):
 		return false, err
 	case unreadable != nil:
 		// Without its login, a private repository may also look missing.
@@ -67,7 +67,7 @@ func (d DirectFetcher) fetch(ctx context.Context, request ChartRequest) (Chart, 
 		}
 		// The hub too keeps the dependencies that it fetched with a chart for as long as that is unchanged.
 		for _, chart := range request.Stored {
-			if chart.Origin.Digest == located.Location.Digest {
+			if chart.Origin.Digest == located.Location.Digest && chart.Origin.IsVerifiedFor(located.Location) {
 				chart.Origin.Request = request.ID
 				return chart, nil
 			}
@@ -112,7 +112,7 @@ func (d DirectFetcher) fetchTree(ctx context.Context, request TreeRequest) (Tree
 		return Tree{}, located.Failure
 	}
 	for _, tree := range request.Stored {
-		if tree.Origin.Request == request.ID && tree.Origin.Digest == located.Location.Digest {
+		if tree.Origin.Request == request.ID && tree.Origin.Digest == located.Location.Digest && tree.Origin.IsVerifiedFor(located.Location) {
 			tree.Version = located.Location.Version
 			return tree, nil
 		}

@@ -295,12 +295,15 @@ func intervalOf(entry v1alpha1.Source) time.Duration {
 	return entry.Interval.Duration
 }
 
-// secretNameOf stands for the Secret in a request's ID, so that a reader who may not read it comes to the same.
-func secretNameOf(entry v1alpha1.Source) string {
-	if entry.SecretRef == nil {
-		return ""
+// secretNameOf stands for the Secrets of secretRef and verify in a request's ID, so that a reader who may not read them comes to the same.
+func secretNameOf(entry v1alpha1.Source) (name string) {
+	if entry.SecretRef != nil {
+		name = entry.SecretRef.Name
 	}
-	return entry.SecretRef.Name
+	if entry.Verify != nil {
+		name += " verify " + entry.Verify.SecretRef.Name
+	}
+	return name
 }
 
 // authorize checks that an entry may fetch from an address, and gives the repository its allow list, keys and credential.

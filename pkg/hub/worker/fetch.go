@@ -104,6 +104,9 @@ type Location struct {
 	Digest string `json:"digest,omitempty"`
 	// Created is the index's word for when it was published, which stands in for a missing digest.
 	Created string `json:"created,omitempty"`
+	// Verification is set under MustVerify, and identifies the check that a download must pass: the keys, and the
+	// chart's version or the tag that may be signed. What has passed one check may fail another, with the same Digest.
+	Verification string `json:"verification,omitempty"`
 }
 
 // PackRequest asks for a chart with its dependencies. It has one of Location, Archive, Path and Folders.

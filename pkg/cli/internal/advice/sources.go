@@ -9,8 +9,14 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// ForFetchFailure returns the steps for a placement with a source that the hub cannot fetch.
+// ForFetchFailure returns the steps for a placement with a source that the hub cannot fetch or verify.
 func ForFetchFailure(p *view.Placement) []Step {
+	if p.Reason == v1alpha1.ReasonVerificationFailed {
+		return []Step{
+			{"once it is signed, or its signer's key is in the Secret of verify; the clusters keep what they have", suggest.On(p.Owner(), "refresh")},
+			{"to choose a version or ref that is signed", suggest.Edit(p.Owner())},
+		}
+	}
 	return []Step{
 		{"to try the same from this machine; the hub keeps trying, and the clusters keep what they have", suggest.On(p.Owner(), "plan")},
 		{"to correct the repository, the version or ref, or secretRef", suggest.Edit(p.Owner())},

@@ -50,7 +50,7 @@ func (a advisor) nextOrders(p *view.Placement) []suggestion {
 		next = append(next, a.newSuggestion("Correct the overrides that omit", suggest.Edit(p.Owner())))
 	case v1alpha1.ReasonPolicyMissing:
 		next = a.suggestions("", advice.ForMissingPolicy(p)...)
-	case v1alpha1.ReasonFetchFailed:
+	case v1alpha1.ReasonFetchFailed, v1alpha1.ReasonVerificationFailed:
 		next = a.suggestions("", advice.ForFetchFailure(p)...)
 	}
 	if p.Confirmation != nil {

@@ -149,7 +149,7 @@ func explain(ctx context.Context, s *session.Session, placement v1alpha1.Placeme
 	// This is about what the hub has, so nothing is fetched or rendered here.
 	hub.FetchesNothing = true
 	input.RendersNothing = true
-	if reason := a.summary.Reason; reason == v1alpha1.ReasonFetching || reason == v1alpha1.ReasonFetchFailed {
+	if reason := a.summary.Reason; reason == v1alpha1.ReasonFetching || reason == v1alpha1.ReasonFetchFailed || reason == v1alpha1.ReasonVerificationFailed {
 		if reason == v1alpha1.ReasonFetching {
 			e.Notes = append(e.Notes, "The hub has yet to make a revision of the current sources: "+a.summary.Message+".")
 		}

@@ -37,7 +37,7 @@ func (c *Change) storeChart(ctx context.Context, s *session.Session, sourceName,
 }
 
 // keepFromFlags gives the sources of a placement's file what only flags have given those of the same names: the
-// values and, if the file does not say where the source is, that, how it is reached and the release's name.
+// values and, if the file does not say where the source is, that, how it is reached, its keys and the release's name.
 func (c *Change) keepFromFlags() {
 	sources := c.Placement.GetSpec().Sources
 	for i := range sources {
@@ -51,6 +51,8 @@ func (c *Change) keepFromFlags() {
 			source.Git = current.Git
 			source.OCI = current.OCI
 			source.SecretRef = cmp.Or(source.SecretRef, current.SecretRef)
+			source.Verify = cmp.Or(source.Verify, current.Verify)
+			source.Decrypt = cmp.Or(source.Decrypt, current.Decrypt)
 			source.Insecure = source.Insecure || current.Insecure
 			source.Helm.ReleaseName = cmp.Or(source.Helm.ReleaseName, current.Helm.ReleaseName)
 		}

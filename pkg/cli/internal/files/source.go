@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/validation"
+
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
@@ -50,6 +52,9 @@ func (f *sourceFlags) apply(ctx context.Context, s *session.Session, c *Change) 
 	c.Sources = []string{source.Name}
 	earlier := *source.DeepCopy()
 	if err := f.setLocation(ctx, s, c, source, reference); err != nil {
+		return err
+	}
+	if err := f.setKeys(source); err != nil {
 		return err
 	}
 	source.Helm.ReleaseName = cmp.Or(f.releaseName, source.Helm.ReleaseName)
@@ -128,7 +133,7 @@ func (f *sourceFlags) chooseSource(sources []v1alpha1.Source, reference chartRef
 			return tree != nil && cmp.Or(f.tree.url(), tree.URL) == tree.URL
 		case reference.name != "":
 			return source.Chart != nil && source.Chart.Name == reference.name
-		case f.set.Changed("secret-ref"), f.set.Changed("plain-http"):
+		case f.set.Changed("secret-ref"), f.set.Changed("verify"), f.set.Changed("decrypt"), f.set.Changed("plain-http"):
 			return true
 		}
 		return !source.ValuesOnly
@@ -163,6 +168,27 @@ func (f *sourceFlags) setAccess(source *v1alpha1.Source, earlier v1alpha1.Source
 		notes = append(notes, fmt.Sprintf("The credentials in Secret %s are sent without encryption.", source.SecretRef.Name))
 	}
 	return notes
+}
+
+// setKeys sets the source's verify and decrypt. They are sent to no host, and so stay when that changes.
+func (f *sourceFlags) setKeys(source *v1alpha1.Source) error {
+	for _, flag := range []string{"verify", "decrypt"} {
+		// Helm's --verify has no value, so the next flag may have become one.
+		if name := f.set.Lookup(flag).Value.String(); name != "" && len(validation.IsDNS1123Subdomain(name)) > 0 {
+			return failure.New("--%s takes the name of a Secret, which its value is not", flag).Then("Put the keys in a Secret, and give its name.")
+		}
+	}
+	if f.verify != "" {
+		source.Verify = &v1alpha1.Verification{SecretRef: v1alpha1.SecretReference{Name: f.verify}}
+	} else if f.set.Changed("verify") {
+		source.Verify = nil
+	}
+	if f.decrypt != "" {
+		source.Decrypt = &v1alpha1.Decryption{SecretRef: v1alpha1.SecretReference{Name: f.decrypt}}
+	} else if f.set.Changed("decrypt") {
+		source.Decrypt = nil
+	}
+	return nil
 }
 
 // hostOf returns the host and port that a source is fetched from, or "".

@@ -12,7 +12,7 @@ import (
 type sourceFlags struct {
 	chart, repository, version string
 	source, releaseName        string
-	secretRef                  string
+	secretRef, verify, decrypt string
 	plainHTTP                  bool
 	tree                       treeFlags
 
@@ -37,6 +37,8 @@ func (f *sourceFlags) addTo(command *cobra.Command, s *session.Session) {
 	flags.StringVar(&f.source, "source", "", "The entry of spec.sources that these flags are for, if there are several. A new name adds one.")
 	flags.StringVar(&f.releaseName, "release-name", "", "The name of the chart's release. The default is the placement's.")
 	flags.StringVar(&f.secretRef, "secret-ref", "", "A Secret with the repository's credentials, in Nave's namespace or a TenantPlacement's own.")
+	flags.StringVar(&f.verify, "verify", "", `A Secret, in the same namespace, with public keys of which one must have signed the source. "" removes it.`)
+	flags.StringVar(&f.decrypt, "decrypt", "", `A Secret, in the same namespace, with the private keys that open the source's SOPS files. "" removes it.`)
 	flags.BoolVar(&f.plainHTTP, "plain-http", false, "Fetch from a registry without TLS.")
 	flags.StringSliceVar(&f.values.files, "values", nil, "A file or URL of the chart's values, or - for standard input. May be repeated.")
 	flags.StringArrayVar(&f.values.set, "set", nil, "Values of the chart, as in image.tag=1.2,replicaCount=3. May be repeated.")
@@ -61,7 +63,7 @@ func (f *sourceFlags) addTo(command *cobra.Command, s *session.Session) {
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("source", s.CompleteFrom(func(placement v1alpha1.Placement) []string {
 		return sourceNames(placement.GetSpec().Sources)
 	})))
-	for _, name := range []string{"repo", "version", "release-name", "secret-ref", "set", "set-string", "set-json", "set-literal"} {
+	for _, name := range []string{"repo", "version", "release-name", "secret-ref", "verify", "decrypt", "set", "set-string", "set-json", "set-literal"} {
 		cobra.CheckErr(command.RegisterFlagCompletionFunc(name, cobra.NoFileCompletions))
 	}
 }

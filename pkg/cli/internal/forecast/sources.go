@@ -101,6 +101,8 @@ func withTreesAsFetched(stored v1alpha1.Placement) v1alpha1.Placement {
 		if tree := view.TreeOf(entry); tree != nil && at >= 0 && !entry.ValuesOnly && !view.IsChart(entry) {
 			tree.Ref = fetched[at].Digest
 			tree.Semver = ""
+			// The hub has checked it, perhaps by a tag that this no longer names.
+			entry.Verify = nil
 			kept = append(kept, entry)
 		}
 	}

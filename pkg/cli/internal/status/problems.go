@@ -124,7 +124,7 @@ func (a advisor) placementProblems(p *view.Placement, causes []view.Cause) (prob
 		add(view.Stalled, p.Reason, p.Message, suggest.Edit(p.Owner()).WithComment("correct the overrides that omit"))
 	case p.Reason == v1alpha1.ReasonPolicyMissing:
 		add(view.Stalled, p.Reason, p.Message, advice.Commands(advice.ForMissingPolicy(p))...)
-	case p.Reason == v1alpha1.ReasonFetchFailed:
+	case p.Reason == v1alpha1.ReasonFetchFailed, p.Reason == v1alpha1.ReasonVerificationFailed:
 		add(view.Stalled, p.Reason, p.Message, advice.Commands(advice.ForFetchFailure(p))...)
 	case p.Reason == v1alpha1.ReasonRolledBack:
 		add(view.Stalled, p.Reason, p.Message, suggest.On(p.Owner(), "history").WithComment("then fix the source, which starts a new rollout"))

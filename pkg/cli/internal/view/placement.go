@@ -97,4 +97,5 @@ func Summarize(object v1alpha1.Placement, orders []v1alpha1.PlacementOrder) Plac
 // SourceStalls are the reasons of a placement that gets no new revision, and goes on with its stored one.
 var SourceStalls = []string{
 	v1alpha1.ReasonSourceMissing, v1alpha1.ReasonSourceUnreadable, v1alpha1.ReasonSourceInvalid, v1alpha1.ReasonSourceEmpty, v1alpha1.ReasonFetchFailed,
+	v1alpha1.ReasonVerificationFailed,
 }

@@ -35,7 +35,7 @@ func (r *repository) takeWaiting(location worker.Location, hung bool) ([]*watch,
 	defer r.fetcher.mu.Unlock()
 	var waiting []*watch
 	for w := range r.watches {
-		if w.isWaiting && w.target.Digest == location.Digest {
+		if w.isWaiting && r.downloadKey(w.target) == r.downloadKey(location) {
 			waiting = append(waiting, w)
 		}
 	}

@@ -246,9 +246,10 @@ func (r *repository) follow(w *watch, location worker.Location) {
 	}
 }
 
-// downloadKey is the same for all refs that lead to one commit or artifact.
+// downloadKey is the same for all refs that lead to one commit or artifact. With signatures it is not, since a tag's
+// vouches for that ref alone, and a failure names the ref.
 func (r *repository) downloadKey(location worker.Location) worker.Location {
-	if r.access.Kind == worker.KindCharts {
+	if r.access.Kind == worker.KindCharts || r.access.MustVerify {
 		return location
 	}
 	return worker.Location{Digest: location.Digest}

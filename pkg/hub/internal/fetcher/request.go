@@ -41,7 +41,7 @@ func treeItem(tree source.Tree) item {
 	return item{origin: tree.Origin, version: tree.Version, subject: tree.Subject, selected: tree.Selected}
 }
 
-// repositoryKey tells apart all that must not share what was fetched: URLs, credentials and tenants' allow lists.
+// repositoryKey tells apart all that must not share what was fetched: URLs, credentials, trusted keys and tenants' allow lists.
 type repositoryKey [sha256.Size]byte
 
 func (r request) key() repositoryKey {

@@ -171,6 +171,10 @@ func (r *reading) replaceWatch(key repositoryKey, request request) *watch {
 			break
 		}
 	}
+	// Other keys end a stall only once they have been tried.
+	if before != nil && before.requestID == request.id && isUnverified(before.err) {
+		w.err = before.err
+	}
 	isFirst := before == nil && !wasDropped
 	if w.isTree && isFirst {
 		r.resumeTree(w)
@@ -201,6 +205,8 @@ func (r *reading) resumeTree(w *watch) {
 			return
 		}
 		newest.origin.Digest = w.reported.Digest
+		// The status does not say which keys that commit has passed.
+		newest.origin.Verification = ""
 		newest.subject = w.reported.Message
 		w.current = w.withOrigin(newest)
 		r.presumed = append(r.presumed, w)

@@ -67,19 +67,23 @@ func (w *watch) withOrigin(found item) *item {
 	return &found
 }
 
-// findOwn returns an item of the placement's own that is the one at a location, or nil.
+// findOwn returns an item of the placement's own that is the one at a location, and has passed its check, or nil.
 func (w *watch) findOwn(location worker.Location) *item {
 	if w.isConfirmed {
 		// A tree can be of another commit than its location's, if the ref moved before the checkout.
-		if !w.isTree && w.location == location || w.current.origin.Digest == location.Digest {
+		isSame := !w.isTree && w.location == location || w.current.origin.Digest == location.Digest
+		if isSame && w.current.origin.IsVerifiedFor(location) {
 			return w.current
 		}
 		return nil
 	}
-	if w.isTree && w.current != nil && w.current.origin.Digest == location.Digest {
+	if w.isTree && w.current != nil && w.current.origin.Digest == location.Digest && w.current.origin.IsVerifiedFor(location) {
 		return w.current
 	}
 	for i, known := range w.known {
+		if !known.origin.IsVerifiedFor(location) {
+			continue
+		}
 		isSameRequest := known.origin.Request == w.requestID
 		isSameVersion := location.Version != "" && location.Version == known.version && isSameRequest
 		// Another request may have selected other files of the same commit.
@@ -94,13 +98,14 @@ func (w *watch) findOwn(location worker.Location) *item {
 // canShareWith reports whether the watch has what another of its repository needs at its target.
 func (w *watch) canShareWith(other *watch) bool {
 	if w.isShareable && w.isTree {
-		return w.current.origin.Digest == other.target.Digest && w.selectionKey == other.selectionKey
+		return w.current.origin.Digest == other.target.Digest && w.current.origin.IsVerifiedFor(other.target) && w.selectionKey == other.selectionKey
 	}
 	return w.isShareable && w.location == other.target
 }
 
-// succeed records the item at the watch's target.
+// succeed records the item at the watch's target, whose check it has passed.
 func (w *watch) succeed(found item, isShareable bool) {
+	found.origin.Verification = w.target.Verification
 	if w.isTree {
 		// A commit can have several names.
 		found.version = w.target.Version
@@ -127,7 +132,8 @@ func (w *watch) fail(err error) {
 	w.failures++
 	longest := min(max(w.interval, minLongestRetry), maxLongestRetry)
 	w.due = time.Now().Add(wait.Jitter(min(firstRetry<<min(w.failures-1, 10), longest), jitter))
-	isBlip := w.current != nil && w.failures == 1 && !isInvalid(err)
+	// A new version often gets its signature moments later. What was there before the keys were is not waited for.
+	isBlip := w.current != nil && w.failures == 1 && !isInvalid(err) && (w.isConfirmed || !isUnverified(err))
 	if isBlip || w.err != nil && w.err.Error() == err.Error() {
 		return
 	}
@@ -138,4 +144,9 @@ func (w *watch) fail(err error) {
 func isInvalid(err error) bool {
 	failure, isKnown := errors.AsType[*worker.FetchError](err)
 	return isKnown && failure.IsInvalid
+}
+
+func isUnverified(err error) bool {
+	failure, isKnown := errors.AsType[*worker.FetchError](err)
+	return isKnown && failure.IsUnverified
 }

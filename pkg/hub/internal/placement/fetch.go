@@ -74,7 +74,7 @@ func (f *fetching) earlierStall(placement v1alpha1.Placement, failure *works.Blo
 	}
 	switch stalled.Reason {
 	case v1alpha1.ReasonFetchFailed, v1alpha1.ReasonSourceInvalid, v1alpha1.ReasonSourceMissing, v1alpha1.ReasonSourceEmpty,
-		v1alpha1.ReasonInvalidSpec, v1alpha1.ReasonNotPermitted:
+		v1alpha1.ReasonInvalidSpec, v1alpha1.ReasonNotPermitted, v1alpha1.ReasonVerificationFailed:
 		// The planner adds what a gate has to say again.
 		message, _, _ := strings.Cut(stalled.Message, "; also, ")
 		return &works.Blocked{Reason: stalled.Reason, Message: message}

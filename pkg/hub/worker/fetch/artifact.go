@@ -45,6 +45,7 @@ func (s *session) locateArtifacts(ctx context.Context, wanted []worker.Wanted) (
 			case err != nil:
 				return err
 			default:
+				location.Verification = s.verification("")
 				result.Charts[i] = worker.LocatedChart{Location: location}
 			}
 		}

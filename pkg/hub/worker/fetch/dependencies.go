@@ -172,6 +172,9 @@ func (p *packer) fetchDependency(ctx context.Context, dependency chart.Dependenc
 		return nil, answer.Failure
 	}
 	archive, _, err := p.session.download(ctx, answer.Location)
+	if isUnverified(err) {
+		return nil, fmt.Errorf("%w; one that is under charts/ needs no signature of its own", err)
+	}
 	if err != nil {
 		return nil, err
 	}

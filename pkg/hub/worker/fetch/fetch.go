@@ -7,6 +7,7 @@
 //	artifact.go, layers.go       OCI artifacts
 //	git*.go, ssh*.go             Git repositories
 //	session.go, credentials.go   which requests are made, and with which credential
+//	verify.go, cosign.go         where signatures are, and what they must be for
 //	errors.go                    what is said of a failure
 //	archive.go, dependencies.go  from what was published to an Artifact
 //	folder.go                    charts in a commit or an artifact
@@ -55,7 +56,7 @@ func Locate(ctx context.Context, request worker.LocateRequest) (*worker.LocateRe
 		case worker.KindArtifact:
 			return s.locateArtifacts(ctx, request.Charts)
 		default:
-			return s.locate(ctx, request.Repository.URL, request.Charts, request.Since)
+			return s.locateCharts(ctx, request)
 		}
 	})
 }
@@ -86,6 +87,17 @@ func Pack(ctx context.Context, request worker.PackRequest) (*worker.Artifact, er
 	})
 }
 
+func (s *session) locateCharts(ctx context.Context, request worker.LocateRequest) (*worker.LocateResult, error) {
+	result, err := s.locate(ctx, request.Repository.URL, request.Charts, request.Since)
+	if err != nil {
+		return nil, err
+	}
+	for i, chart := range result.Charts {
+		result.Charts[i].Location.Verification = s.verification(chartFileName(chart.Location))
+	}
+	return result, nil
+}
+
 func (s *session) locate(ctx context.Context, repository string, charts []worker.Wanted, since worker.IndexVersion) (*worker.LocateResult, error) {
 	base, err := url.Parse(repository)
 	switch {
@@ -97,7 +109,7 @@ func (s *session) locate(ctx context.Context, repository string, charts []worker
 	return s.locateInIndex(ctx, base, charts, since)
 }
 
-// download returns a chart's archive, and its digest as it was published.
+// download returns a chart's archive, and its digest as it was published. It checks the signature, also a dependency's.
 func (s *session) download(ctx context.Context, location worker.Location) (archive []byte, digest string, err error) {
 	address, err := url.Parse(location.URL)
 	switch {
@@ -106,7 +118,15 @@ func (s *session) download(ctx context.Context, location worker.Location) (archi
 	case address.Scheme == ociScheme:
 		return s.downloadFromRegistry(ctx, address, location)
 	}
-	archive, err = s.downloadFromRepository(ctx, address, location)
+	var provenance []byte
+	if s.keyring != nil {
+		if provenance, err = s.downloadProvenance(ctx, address, location); err != nil {
+			return nil, "", err
+		}
+	}
+	if archive, err = s.downloadFromRepository(ctx, address, location); err == nil && s.keyring != nil {
+		err = s.checkProvenance(provenance, archive, location)
+	}
 	return archive, digestOf(archive), err
 }
 
@@ -146,6 +166,9 @@ func (p *packer) load(ctx context.Context, request worker.PackRequest) (root *ch
 	if request.Folders != nil {
 		root, err = p.loadFromTree(request.Folders.Home, 0)
 		return root, "", err
+	}
+	if request.Repository.MustVerify && request.Location == nil {
+		return nil, "", invalidf("a chart that is in no repository has no signature to check")
 	}
 	archive := request.Archive
 	if request.Path != "" {

@@ -55,9 +55,13 @@ func (s *session) locateInGit(ctx context.Context, wanted []worker.Wanted) (*wor
 	defer remote.transport.close()
 	result := &worker.LocateResult{Charts: make([]worker.LocatedChart, len(wanted))}
 	for i, one := range wanted {
-		if result.Charts[i].Location, err = remote.resolve(one); err != nil {
+		location, err := remote.resolve(one)
+		if err != nil {
 			result.Charts[i].Failure = s.explain(err)
+			continue
 		}
+		location.Verification = s.verificationInGit(remote.annotatedTag(location.Name))
+		result.Charts[i].Location = location
 	}
 	return result, nil
 }
@@ -73,9 +77,20 @@ func (s *session) checkoutGit(ctx context.Context, location worker.Location) (*w
 	}
 	defer remote.transport.close()
 	commit, request := remote.planDownload(location)
+	tag := remote.annotatedTag(location.Name)
+	if s.verificationInGit(tag) != location.Verification {
+		return nil, failf("tag %s of %s has changed while it was being fetched", location.Version, remote.name)
+	}
+	if s.keyring != nil && tag.name != "" {
+		// Another ref at the same commit would come without the tag.
+		request.Wants = []plumbing.Hash{tag.object}
+	}
 	objects, err := remote.fetchObjects(ctx, commit, request)
 	if failure, isOurs := errors.AsType[*worker.FetchError](err); isOurs && failure.IsInvalid && request.Depth.IsZero() {
 		return nil, invalidf("%v, since the server sends this commit only with all history: tag it, or set uploadpack.allowReachableSHA1InWant there", err)
+	}
+	if err == nil && s.keyring != nil {
+		err = s.checkInGit(objects, location, tag, commit)
 	}
 	if err != nil {
 		return nil, err

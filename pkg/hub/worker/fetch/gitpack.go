@@ -242,7 +242,7 @@ func (p *gitPack) content(object *packedObject) (data []byte, err error) {
 	return data, nil
 }
 
-// decode fills in a commit or a tree.
+// decode fills in a commit, a tag or a tree.
 func (p *gitPack) decode(hash plumbing.Hash, into gitobject.Object) error {
 	object := p.byHash[hash]
 	if object == nil {

@@ -42,6 +42,11 @@ func (s *session) checkoutArtifact(ctx context.Context, location worker.Location
 		if err != nil {
 			return err
 		}
+		if s.keyring != nil {
+			if err := s.checkCosign(ctx, repository, address, location); err != nil {
+				return err
+			}
+		}
 		result.Archive, err = unpackLayers(ctx, repository.Blobs(), manifest.Layers)
 		_, isOfTree := errors.AsType[*tree.InvalidError](err)
 		if failure, isKnown := errors.AsType[*worker.FetchError](err); isOfTree || isKnown && failure.IsInvalid {

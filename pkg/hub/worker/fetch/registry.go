@@ -9,6 +9,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 
 	"github.com/Masterminds/semver/v3"
@@ -29,6 +30,8 @@ const (
 	maxManifestBytes = 1 << 20
 	// parallelCharts is how many charts of one registry are looked up at once.
 	parallelCharts = 4
+
+	provenanceLayer = "application/vnd.cncf.helm.chart.provenance.v1.prov"
 )
 
 // chartLayers are the media types of a chart's archive, today's and the one before it.
@@ -123,19 +126,25 @@ func listTags(ctx context.Context, repository *remote.Repository) ([]string, err
 
 // fetchManifest returns the manifest of a location, once it has checked its digest.
 func fetchManifest(ctx context.Context, repository *remote.Repository, address *url.URL, location worker.Location) (manifest ocispec.Manifest, err error) {
-	descriptor, body, err := repository.FetchReference(ctx, location.Digest)
+	err = decodeManifest(ctx, repository, location.Digest, display(address)+" "+location.Version, &manifest)
+	return manifest, err
+}
+
+// decodeManifest reads a manifest or an index. name says in messages what it is of.
+func decodeManifest(ctx context.Context, repository *remote.Repository, reference, name string, into any) error {
+	descriptor, body, err := repository.FetchReference(ctx, reference)
 	if err != nil {
-		return manifest, err
+		return err
 	}
 	defer body.Close()
 	if descriptor.Size > maxManifestBytes {
-		return manifest, invalidf("the manifest of %s %s is over the limit of %d MiB", display(address), location.Version, maxManifestBytes>>20)
+		return invalidf("the manifest of %s is over the limit of %d MiB", name, maxManifestBytes>>20)
 	}
 	data, err := content.ReadAll(body, descriptor)
-	if err == nil && json.Unmarshal(data, &manifest) != nil {
-		err = invalidf("the manifest of %s %s is malformed", display(address), location.Version)
+	if err == nil && json.Unmarshal(data, into) != nil {
+		return invalidf("the manifest of %s is malformed", name)
 	}
-	return manifest, err
+	return err
 }
 
 func (s *session) downloadFromRegistry(ctx context.Context, chart *url.URL, location worker.Location) (archive []byte, digest string, err error) {
@@ -153,10 +162,55 @@ func (s *session) downloadFromRegistry(ctx context.Context, chart *url.URL, loca
 		case manifest.Layers[layer].Digest.Validate() != nil:
 			return invalidf("the manifest of %s %s has a malformed digest", display(chart), location.Version)
 		}
-		archive, err = content.FetchAll(ctx, repository.Blobs(), manifest.Layers[layer])
+		download := sync.OnceValues(func() ([]byte, error) { return content.FetchAll(ctx, repository.Blobs(), manifest.Layers[layer]) })
+		if s.keyring != nil {
+			if err := s.checkInRegistry(ctx, repository, chart, location, manifest, download); err != nil {
+				return err
+			}
+		}
+		archive, err = download()
 		return err
 	})
 	return archive, location.Digest, err
+}
+
+// checkInRegistry accepts a chart by its provenance or by a signature of cosign's. It calls download only for a provenance.
+func (s *session) checkInRegistry(ctx context.Context, repository *remote.Repository, chart *url.URL, location worker.Location,
+	manifest ocispec.Manifest, download func() ([]byte, error),
+) error {
+	if !s.keyring.HasPGP() {
+		return s.checkCosign(ctx, repository, chart, location)
+	}
+	provenanceErr := s.checkProvenanceLayer(ctx, repository, location, manifest, download)
+	if !isUnverified(provenanceErr) || !s.keyring.HasCosign() {
+		return provenanceErr
+	}
+	err := s.checkCosign(ctx, repository, chart, location)
+	if isUnverified(err) {
+		return unverifiedf("%v, and %v", err, provenanceErr)
+	}
+	return err
+}
+
+func (s *session) checkProvenanceLayer(ctx context.Context, repository *remote.Repository, location worker.Location,
+	manifest ocispec.Manifest, download func() ([]byte, error),
+) error {
+	i := slices.IndexFunc(manifest.Layers, func(layer ocispec.Descriptor) bool { return layer.MediaType == provenanceLayer })
+	switch {
+	case i < 0 || manifest.Layers[i].Digest.Validate() != nil:
+		return unverifiedf("%s %s has no provenance file", location.Name, location.Version)
+	case manifest.Layers[i].Size > maxSignatureBytes:
+		return provenanceTooLarge(location)
+	}
+	provenance, err := content.FetchAll(ctx, repository.Blobs(), manifest.Layers[i])
+	if err != nil {
+		return err
+	}
+	archive, err := download()
+	if err != nil {
+		return err
+	}
+	return s.checkProvenance(provenance, archive, location)
 }
 
 // withRegistry calls use with a client for one chart or artifact, as noun says. Under insecure it does so again over

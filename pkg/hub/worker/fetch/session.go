@@ -19,6 +19,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/worker"
+	"github.com/nave-fleet/nave/pkg/hub/worker/verify"
 )
 
 const (
@@ -36,6 +37,9 @@ type session struct {
 	logins []login
 	// identified presents the client certificate, and anonymous does not.
 	identified, anonymous *http.Transport
+	// keyring is nil unless signatures are checked.
+	keyring    *verify.Keyring
+	keysDigest string
 
 	mu sync.Mutex
 	// tokens are those that registries have issued.
@@ -50,6 +54,9 @@ func newSession(repository worker.Repository) (s *session, err error) {
 		if s.home, err = worker.ParseURL(repository.URL); err != nil {
 			return nil, invalidf("the repository's URL is malformed")
 		}
+	}
+	if err := s.loadKeys(); err != nil {
+		return nil, err
 	}
 	credential := repository.Credential
 	if s.logins, err = parseDockerConfig(credential.DockerConfig); err != nil {
@@ -191,7 +198,7 @@ func authorize(request *http.Request, given worker.Credential) {
 }
 
 // registryContent matches the paths under which a registry serves one repository of its own.
-var registryContent = regexp.MustCompile(`^/v2/(.+)/(?:manifests|blobs|tags)/[^/]+$`)
+var registryContent = regexp.MustCompile(`^/v2/(.+)/(?:manifests|blobs|tags|referrers)/[^/]+$`)
 
 func (g guard) check(address *url.URL) error {
 	switch {
