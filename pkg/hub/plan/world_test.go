@@ -80,6 +80,8 @@ type member struct {
 	work    *workv1.ManifestWork
 	seen    *works.Observed
 	content content
+	// parts is the hub's view in a splitWorld, in place of seen.
+	parts works.Parts
 	// seenSilent is the hub's view of silent, and heard the last time that it was false.
 	seenSilent bool
 	heard      time.Time
@@ -341,6 +343,8 @@ func (w *world) snapshot() *Snapshot {
 	for _, m := range w.members {
 		if m.seen != nil {
 			s.Works[m.name] = works.Parts{m.seen}
+		} else if len(m.parts) > 0 {
+			s.Works[m.name] = m.parts
 		}
 	}
 	loadBackup := func(context.Context) ([]byte, error) { return w.backup, nil }

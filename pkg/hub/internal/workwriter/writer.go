@@ -54,6 +54,9 @@ func (w Writer) Deliver(ctx context.Context, delivery *works.Delivery, existing 
 	if err != nil {
 		return nil, err
 	}
+	if err := w.checkStillUnhealthy(ctx, existing, changes); err != nil {
+		return nil, err
+	}
 	for _, work := range changes.Write {
 		did, err := w.write(ctx, work)
 		if countWrite(did, err); err != nil {
