@@ -40,13 +40,6 @@ type checker struct {
 	staged map[string]*stageRecord
 }
 
-// progress is one placement on one cluster.
-type progress struct {
-	parts map[string]*workv1.ManifestWork
-	// updating is set from when a healthy cluster's Works change until it is healthy or has failed.
-	updating bool
-}
-
 func newChecker(h *history) *checker {
 	return &checker{
 		history: h, withdrawals: map[objectKey]int{}, ownDeletions: map[types.UID]bool{}, longOutages: map[string]bool{},
@@ -125,13 +118,6 @@ func (c *checker) observeDeletion(s objectKey, uid types.UID) {
 	}
 }
 
-// checkBudgetOf starts checking a placement's maxUnavailable.
-func (c *checker) checkBudgetOf(placement string) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.rollouts[placement] = map[string]*progress{}
-}
-
 func (c *checker) observeWork(work *workv1.ManifestWork, gone, listed bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -149,40 +135,7 @@ func (c *checker) observeWork(work *workv1.ManifestWork, gone, listed bool) {
 	if !gone {
 		c.observeStagedWork(work)
 	}
-	clusters := c.rollouts[placement]
-	if clusters == nil {
-		return
-	}
-	p := clusters[work.Namespace]
-	if p == nil {
-		p = &progress{parts: map[string]*workv1.ManifestWork{}}
-		clusters[work.Namespace] = p
-	}
-	before, wasHealthy := p.parts[work.Name], p.isHealthy()
-	if p.parts[work.Name] = work; gone || work.DeletionTimestamp != nil {
-		delete(p.parts, work.Name)
-	}
-	hasSettled := p.isDegraded() || len(p.parts) == 0 || p.isHealthy()
-	isEdited := before != nil && work.DeletionTimestamp == nil && work.Generation > before.Generation
-	switch {
-	case listed || hasSettled:
-		if p.updating {
-			c.history.add(seen, "update ended", "%s on %s", placement, work.Namespace)
-		}
-		p.updating = false
-	case wasHealthy && isEdited:
-		p.updating = true
-		c.history.add(seen, "update began", "%s on %s: %s, generation %d", placement, work.Namespace, work.Labels[v1alpha1.LabelRevision], work.Generation)
-		var updating []string
-		for name, other := range clusters {
-			if other.updating {
-				updating = append(updating, name)
-			}
-		}
-		if slices.Sort(updating); len(updating) > budget {
-			c.record("budget exceeded", "%s is updating on %v", placement, updating)
-		}
-	}
+	c.observeBudget(work, gone, listed)
 }
 
 // mayFail reports whether a Work has a reason to be degraded other than a transient fault. Two placements
@@ -210,22 +163,4 @@ func hasCondition(work *workv1.ManifestWork, conditionType string, status metav1
 func isHealthy(work *workv1.ManifestWork) bool {
 	return hasCondition(work, workv1.WorkApplied, metav1.ConditionTrue) &&
 		hasCondition(work, workv1.WorkProgressing, metav1.ConditionFalse) && hasCondition(work, workv1.WorkDegraded, metav1.ConditionFalse)
-}
-
-func (p *progress) isHealthy() bool {
-	for _, part := range p.parts {
-		if !isHealthy(part) {
-			return false
-		}
-	}
-	return true
-}
-
-func (p *progress) isDegraded() bool {
-	for _, part := range p.parts {
-		if hasCondition(part, workv1.WorkDegraded, metav1.ConditionTrue) {
-			return true
-		}
-	}
-	return false
 }
