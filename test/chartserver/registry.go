@@ -60,7 +60,7 @@ func startRegistryBackend(s *Server) (http.Handler, error) {
 	}
 	// The transport dials the socket, whatever the host.
 	const host = "localhost"
-	s.publish = func(archive []byte) error {
+	s.publish = func(archive, provenance []byte) error {
 		chart, err := loader.LoadArchive(bytes.NewReader(archive))
 		if err != nil {
 			return err
@@ -70,7 +70,7 @@ func startRegistryBackend(s *Server) (http.Handler, error) {
 		if err != nil {
 			return err
 		}
-		_, err = client.Push(archive, fmt.Sprintf("%s%s/%s:%s", host, root, chart.Name(), chart.Metadata.Version))
+		_, err = client.Push(archive, fmt.Sprintf("%s%s/%s:%s", host, root, chart.Name(), chart.Metadata.Version), registry.PushOptProvData(provenance))
 		return err
 	}
 	proxy := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: host})

@@ -39,7 +39,7 @@ type repository struct {
 	files map[string][]byte
 }
 
-func (r *repository) publish(archive []byte) error {
+func (r *repository) publish(archive, provenance []byte) error {
 	chart, err := loader.LoadArchive(bytes.NewReader(archive))
 	if err != nil {
 		return err
@@ -48,6 +48,9 @@ func (r *repository) publish(archive []byte) error {
 	defer r.mu.Unlock()
 	name := fmt.Sprintf("%s-%s.tgz", chart.Name(), chart.Metadata.Version)
 	r.files[name] = archive
+	if provenance != nil {
+		r.files[name+".prov"] = provenance
+	}
 	r.index.Entries[chart.Name()] = slices.DeleteFunc(r.index.Entries[chart.Name()], func(entry *repo.ChartVersion) bool { return entry.Version == chart.Metadata.Version })
 	if err := r.index.MustAdd(chart.Metadata, name, "", fmt.Sprintf("%x", sha256.Sum256(archive))); err != nil {
 		return err

@@ -41,7 +41,7 @@ type Server struct {
 
 	folder  string
 	front   *httptest.Server
-	publish func(archive []byte) error
+	publish func(archive, provenance []byte) error
 	stop    func()
 
 	mu          sync.Mutex
@@ -172,7 +172,12 @@ func (s *Server) Close() {
 }
 
 // Publish adds a chart's archive, such as Package returns. It replaces one of the same name and version.
-func (s *Server) Publish(archive []byte) error { return s.publish(archive) }
+func (s *Server) Publish(archive []byte) error { return s.publish(archive, nil) }
+
+// PublishSigned is Publish with a provenance file.
+func (s *Server) PublishSigned(archive, provenance []byte) error {
+	return s.publish(archive, provenance)
+}
 
 // Intercept puts a function in front of the server, or with nil takes it away.
 func (s *Server) Intercept(interceptor Interceptor) {

@@ -47,10 +47,14 @@ func (s *Server) Git(arguments ...string) (string, error) { return s.GitWithInpu
 
 // GitWithInput is Git for a command that reads.
 func (s *Server) GitWithInput(input io.Reader, arguments ...string) (string, error) {
+	return s.git(nil, input, arguments...)
+}
+
+func (s *Server) git(environment []string, input io.Reader, arguments ...string) (string, error) {
 	var complaint bytes.Buffer
 	command := exec.Command("git", arguments...)
 	command.Dir = s.Folder
-	command.Env = append(s.environment(), "GIT_DIR="+s.Folder)
+	command.Env = slices.Concat(s.environment(), environment, []string{"GIT_DIR=" + s.Folder})
 	command.Stdin = input
 	command.Stderr = &complaint
 	output, err := command.Output()
