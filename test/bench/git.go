@@ -25,21 +25,28 @@ const (
 	commitWrites    figure = "Hub writes for that"
 	pushLive        figure = "From its push event to live on three members"
 	pushShown       figure = "Until every placement's status shows it"
+	plainMemory     figure = "Peak memory with no Git, OCI or chart source"
 )
 
 const (
 	gitInterval = 5 * time.Second
 	pushToken   = "bench"
+	// plainMemoryLimit is the target for plainMemory, in MiB, with up to plainPlacements.
+	plainMemoryLimit = 80
+	plainPlacements  = 100
 )
 
 // gitSuite has many placements follow one repository. The first is on three real members, and each other on one of them.
 func gitSuite(o options) suite {
 	rows := []row{
 		{allReady, seconds}, {pollRequests, ratio}, {commitCheckouts, ratio}, {commitRevisions, ratio}, {commitWrites, whole},
-		{pushLive, seconds}, {pushShown, seconds}, {peakMemory, mebibytes},
+		{pushLive, seconds}, {pushShown, seconds}, {peakMemory, mebibytes}, {plainMemory, mebibytes},
 	}
 	return suite{rows: rows, columns: []columnSpec{{"Nave", func(ctx context.Context) (_ figures, err error) {
 		t := &gitTrial{editTrial: editTrial{options: o, hasReceiver: true}, figures: figures{}}
+		if t.figures[plainMemory], err = measurePlainMemory(ctx, o); err != nil {
+			return nil, fmt.Errorf("%s: %w", plainMemory, err)
+		}
 		if t.repository, err = gitserver.Start(gitserver.Options{}); err != nil {
 			return nil, err
 		}
@@ -51,8 +58,32 @@ func gitSuite(o options) suite {
 			}
 		}
 		t.figures[peakMemory], err = o.residentPeak(ctx, t.agent.Process)
+		if err == nil && t.figures[plainMemory] >= plainMemoryLimit {
+			err = fmt.Errorf("%s is %s, and must be under %d MiB", plainMemory, mebibytes(t.figures[plainMemory]), plainMemoryLimit)
+		}
 		return t.figures, err
 	}}}}
+}
+
+// measurePlainMemory delivers hub objects to the three members of a fleet of its own, and returns the hub agent's peak in MiB.
+func measurePlainMemory(ctx context.Context, o options) (float64, error) {
+	t := &editTrial{options: o, hasReceiver: true}
+	defer t.stop()
+	if err := t.start(ctx); err != nil {
+		return 0, err
+	}
+	names := make([]string, min(o.gitPlacements, plainPlacements))
+	err := inParallel(ctx, len(names), func(ctx context.Context, i int) error {
+		names[i] = placementNamed(i)
+		return createAll(ctx, t.hub.Client, append(sources(names[i], 3)[:2], clusterPlacement(names[i], true))...)
+	})
+	if err != nil {
+		return 0, err
+	}
+	if err := t.awaitReady(ctx, 1, names...); err != nil {
+		return 0, err
+	}
+	return o.residentPeak(ctx, t.agent.Process)
 }
 
 type gitTrial struct {
@@ -103,7 +134,7 @@ func (t *gitTrial) place(ctx context.Context) error {
 	return nil
 }
 
-func (t *gitTrial) awaitReady(ctx context.Context, revisions int, placements ...string) error {
+func (t *editTrial) awaitReady(ctx context.Context, revisions int, placements ...string) error {
 	err := wait.PollUntilContextTimeout(ctx, 250*time.Millisecond, deliveryLimit, false, func(ctx context.Context) (_ bool, err error) {
 		placements, err = dropReady(ctx, t.hub.Cluster, revisions, placements)
 		return len(placements) == 0, err

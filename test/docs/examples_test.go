@@ -95,7 +95,7 @@ func tryBlock(t *testing.T, text string) error {
 }
 
 func TestExamplesAreValid(t *testing.T) {
-	for _, name := range find(t, "examples/*.yaml", "examples/*/*.yaml") {
+	for _, name := range find(t, "examples/*.yaml", "examples/*/*.yaml", "examples/fleet/*/*.yaml") {
 		if err := tryFile(t, content(t, name)); err != nil {
 			t.Errorf("%s: %v", name, err)
 		}

@@ -145,6 +145,8 @@ func TestFromEmptyClustersToAFleetAndBack(t *testing.T) {
 	i.hub.WaitGone(build.Cluster(paris).Obj())
 	i.on(paris).Shell("kubectl nave init --set replicas=0")
 
+	i.deliverPlacementsFromGit(invitation)
+
 	t.Log("delivery goes on after the first certificate has expired, in the same process")
 	pid := i.on(berlin).Pods(fleet.MemberAgent)[0].PID()
 	i.Eventually(time.Now).Should(BeTemporally(">", first.NotAfter))

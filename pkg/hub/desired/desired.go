@@ -110,6 +110,7 @@ type variant struct {
 	renderer *render.Renderer
 	// releases is for works.Delivery.
 	releases string
+	isForHub bool
 }
 
 func (b *Builder) variant(cluster *schedule.Cluster) (_ variant, err error) {
@@ -133,6 +134,9 @@ func (b *Builder) variant(cluster *schedule.Cluster) (_ variant, err error) {
 		}
 	}
 	v.Variant, err = v.renderer.Variant(cluster)
+	if v.isForHub = b.isForHub(cluster); v.isForHub {
+		v.Key = sha256.Sum256(append([]byte(v1alpha1.TaintHub), v.Key[:]...))
+	}
 	return v, err
 }
 
@@ -164,6 +168,9 @@ func (b *Builder) render(variant variant) (*render.Result, error) {
 			result = nil
 			err = blocked
 		}
+	}
+	if variant.isForHub && err == nil {
+		result, err = b.adaptToHub(result)
 	}
 	if len(b.results) == maxResults {
 		clear(b.results)

@@ -39,7 +39,7 @@ type inputVersions struct {
 // Now. granted holds the only clusters that it may be added to, and is nil for any. An error means that the spec is invalid.
 func Schedule(s *Snapshot, granted sets.Set[string]) (*schedule.Result, error) {
 	return schedule.Decide(schedule.Input{
-		Placement: s.Owner().String(), Spec: s.Placement.GetSpec().Clusters, Clusters: s.Fleet.Clusters,
+		Placement: s.Owner().String(), Spec: s.Placement.GetSpec().Clusters, Clusters: s.Fleet.Clusters, IsTenant: s.Placement.GetNamespace() != "",
 		Decisions: s.Decisions.Pages, DecidedBy: s.Decisions.Placement, Placed: works.Placed(s.Works), Granted: granted, Now: s.Now,
 	})
 }

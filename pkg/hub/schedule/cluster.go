@@ -178,6 +178,11 @@ func (c *Cluster) IsFrozen() bool {
 	return slices.ContainsFunc(c.Taints, func(t Taint) bool { return t.Key == v1alpha1.TaintFrozen })
 }
 
+// IsHub reports whether the cluster has the taint of the hub's own cluster.
+func (c *Cluster) IsHub() bool {
+	return slices.ContainsFunc(c.Taints, func(t Taint) bool { return t.Key == v1alpha1.TaintHub })
+}
+
 // IsReachable reports whether the cluster has no unreachable or unavailable taint.
 func (c *Cluster) IsReachable() bool {
 	return !slices.ContainsFunc(c.Taints, Taint.isUnreachable)

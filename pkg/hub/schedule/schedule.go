@@ -32,7 +32,9 @@ type Input struct {
 	// Granted, unless nil, holds the only clusters that the placement may be added to. A cluster that
 	// already has it is filtered as usual, so that losing a grant removes nothing.
 	Granted sets.Set[string]
-	Now     time.Time
+	// IsTenant is set for a TenantPlacement, which cannot tolerate the taint of the hub's own cluster.
+	IsTenant bool
+	Now      time.Time
 }
 
 // Presence describes a placement on a cluster that has it.

@@ -10,7 +10,7 @@ import (
 
 // isTolerated reports whether a taint is tolerated now, and requests a recheck for when that ends.
 func (f *filter) isTolerated(c *candidate, taint Taint) bool {
-	if taint.Key == v1alpha1.TaintFrozen {
+	if taint.Key == v1alpha1.TaintFrozen || taint.Key == v1alpha1.TaintHub && f.IsTenant {
 		return false
 	}
 	var until time.Time
@@ -36,9 +36,12 @@ func (f *filter) isTolerated(c *candidate, taint Taint) bool {
 	return f.waitUntil(until)
 }
 
+// NamesHubTaint reports whether a toleration is for the taint of the hub's own cluster. One without a key is not.
+func NamesHubTaint(t v1alpha1.Toleration) bool { return t.Key == v1alpha1.TaintHub }
+
 func matchesTaint(t v1alpha1.Toleration, taint Taint) bool {
 	matchesEffect := t.Effect == "" || t.Effect == taint.Effect
-	matchesKey := t.Key == "" || t.Key == taint.Key
+	matchesKey := t.Key == taint.Key || t.Key == "" && taint.Key != v1alpha1.TaintHub
 	matchesValue := t.Operator == v1alpha1.TolerationExists || t.Value == taint.Value
 	return matchesEffect && matchesKey && matchesValue
 }

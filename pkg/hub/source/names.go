@@ -17,6 +17,9 @@ import (
 // Inline is the name of the source spec.manifests.
 const Inline = "manifests"
 
+// selectorPrefix starts the name of an entry of spec.resources.
+const selectorPrefix = "resources "
+
 func nameOfSelector(selector v1alpha1.ResourceSelector) string {
 	kind := selector.Kind
 	if group := schema.FromAPIVersionAndKind(selector.APIVersion, kind).Group; strings.Contains(group, ".") {
@@ -30,7 +33,14 @@ func nameOfSelector(selector v1alpha1.ResourceSelector) string {
 	if selector.As != "" {
 		name += " as " + selector.As
 	}
-	return "resources " + kind + " " + name
+	return selectorPrefix + kind + " " + name
+}
+
+// IsHubObject reports whether an object was selected on the hub under the identity that it is delivered with.
+func (o Object) IsHubObject() bool {
+	return slices.ContainsFunc(o.Sources, func(name string) bool {
+		return strings.HasPrefix(name, selectorPrefix) && !strings.HasSuffix(name, " as "+o.Name)
+	})
 }
 
 // nameOfHolder names an entry of manifestsFrom. The Secrets of "kubectl nave apply" are one source,

@@ -35,6 +35,9 @@ const (
 // errTooLarge is wrapped by the error for sources that exceed one of those.
 var errTooLarge = errors.New("split them over several placements")
 
+// errOrder refuses an order. A member agent would give it with its own rights, and again each time that it expires.
+var errOrder = errors.New("a PlacementOrder is never delivered: remove it, and give the order with kubectl nave")
+
 // Set is what a placement's sources hold.
 type Set struct {
 	// Objects are sorted by identity, each once.
@@ -359,6 +362,9 @@ func DefaultNamespace(placement v1alpha1.Placement) string {
 func prepareObject(object *unstructured.Unstructured, kind Kind, namespace, owner string) (Object, error) {
 	if err := checkTypes(object); err != nil {
 		return Object{}, err
+	}
+	if id := IDOf(object); id.Group == v1alpha1.GroupVersion.Group && id.Kind == "PlacementOrder" {
+		return Object{}, errOrder
 	}
 	removeServerFields(object)
 	switch {

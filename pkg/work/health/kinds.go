@@ -33,6 +33,9 @@ func assessByKind(obj *unstructured.Unstructured) Status {
 	case "APIService.apiregistration.k8s.io":
 		return assessAPIService(obj)
 	}
+	if kinds.IsPlacement(obj.GroupVersionKind().GroupKind()) {
+		return assessPlacement(obj)
+	}
 	if kstatus.GetLegacyConditionsFn(obj) != nil {
 		return assessByKstatus(obj)
 	}

@@ -72,6 +72,9 @@ func ConventionRule(manifest *unstructured.Unstructured) Rule {
 	if !kinds.IsCustom(group) || isStatusless(manifest) || IsSuspended(manifest) {
 		return Rule{}
 	}
+	if kinds.IsPlacement(manifest.GroupVersionKind().GroupKind()) {
+		return placementRule()
+	}
 	steady := "runn|"
 	if isRunToCompletion(manifest) {
 		steady = ""

@@ -37,6 +37,8 @@ type acceptance struct {
 	// replaced is set if the name belonged to another member, and lastHeartbeat is then that member's.
 	replaced      bool
 	lastHeartbeat time.Time
+	// isHub is set if the cluster says that it is the hub's own.
+	isHub bool
 }
 
 // accept is safe to retry after a failure at any point, since it decides from the hub's current state.
@@ -60,6 +62,9 @@ func (a *acceptance) accept(ctx context.Context) (timeoutErr *failure.Error, err
 		return timeoutErr, err
 	}
 	if err := a.checkNamespace(ctx, cluster); err != nil {
+		return nil, err
+	}
+	if err := a.checkOwnCluster(ctx, cluster); err != nil {
 		return nil, err
 	}
 	if err := a.confirmFingerprint(ctx); err != nil {
@@ -147,10 +152,11 @@ func (a *acceptance) deleteOldRequests(ctx context.Context, cluster registration
 	return err
 }
 
-// markAccepted sets labels and acceptance in one write, so that no placement sees one without the other.
+// markAccepted sets labels, the hub's taint and acceptance in one write, so that no placement sees one without the others.
 func (a *acceptance) markAccepted(ctx context.Context, cluster registration.Cluster) error {
 	change := func() {
 		cluster.SetAccepted(true)
+		a.taintOwnCluster(cluster)
 		if len(a.labels) > 0 {
 			cluster.SetLabels(labels.Merge(cluster.GetLabels(), a.labels))
 		}
@@ -182,6 +188,9 @@ func (a *acceptance) approveRequest(ctx context.Context) error {
 	a.out.Printf("%s %s\n", a.name, terminal.Good(outcome))
 	if !a.confirmed {
 		r.describe(a.out)
+	}
+	if a.isHub {
+		a.out.Printf("%s\n", ownClusterNote)
 	}
 	return nil
 }

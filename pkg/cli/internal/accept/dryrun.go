@@ -79,12 +79,19 @@ func (a *acceptance) preview(ctx context.Context) (*clusterPreview, error) {
 	if err := a.checkNamespace(ctx, cluster); err != nil {
 		return nil, err
 	}
+	if err := a.checkOwnCluster(ctx, cluster); err != nil {
+		return nil, err
+	}
+	a.taintOwnCluster(cluster)
 	managed, err := schedule.ConvertManagedCluster(ctx, cluster.Unstructured)
 	if err != nil {
 		return nil, fmt.Errorf("reading ManagedCluster %s: %w", a.name, err)
 	}
 	managed.Labels = labels.Merge(managed.Labels, a.labels)
 	preview := &clusterPreview{Name: a.name, Labels: managed.Labels, Placements: []placementPreview{}, scheduling: asJoined(managed), agent: works.AgentOf(managed)}
+	if a.isHub {
+		preview.Notes = append(preview.Notes, ownClusterNote)
+	}
 	if awaited != nil {
 		preview.Notes = append(preview.Notes, "It cannot be accepted yet: "+awaited.Error()+".")
 	}

@@ -166,6 +166,9 @@ func (a *applyOptions) check(ctx context.Context, change *files.Change) (outcome
 	if outcome == outcomeUnchanged && a.message != "" && a.message != change.Current.GetAnnotations()[v1alpha1.AnnotationChangeCause] {
 		warnings = append(warnings, "Nothing has changed, so no revision gets the message.")
 	}
+	if outcome != outcomeUnchanged {
+		warnings = append(warnings, deliveryWarnings(change.Current)...)
+	}
 	for _, warning := range slices.Concat(warnings, a.rollbackWarnings(change, outcome)) {
 		terminal.New(a.ErrOut).Warnf("%s", warning)
 	}

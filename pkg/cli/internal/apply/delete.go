@@ -113,6 +113,9 @@ func (d *deleteOptions) run(ctx context.Context, names []string) error {
 		if err != nil {
 			return err
 		}
+		if err := checkNotDelivered(ctx, d.Session, placement); err != nil {
+			return err
+		}
 		counts := placement.GetStatus().Clusters
 		all = append(all, placementDeletion{
 			Subject:   reporting.Subject(works.OwnerOf(placement)),

@@ -183,9 +183,12 @@ func (a *advisor) stepsForSelection(entry clusterEntry) []step {
 			return a.steps(advice.Unfreeze(entry.Cluster))
 		}
 		if slices.ContainsFunc(taints, func(t schedule.Taint) bool {
-			return strings.HasPrefix(t.Key, "nave.dev/") && t.Effect != clusterv1.TaintEffectPreferNoSelect
+			return strings.HasPrefix(t.Key, "nave.dev/") && t.Key != v1alpha1.TaintHub && t.Effect != clusterv1.TaintEffectPreferNoSelect
 		}) {
 			return []step{a.step("To let placements come to it", suggest.Nave("uncordon", entry.Cluster))}
+		}
+		if a.snapshot.Fleet.ByName[entry.Cluster].IsHub() && a.placement.GetNamespace() != "" {
+			return nil
 		}
 		return []step{a.editStep("To choose it, add to clusters.tolerations")}
 	case schedule.ReasonOutranked, schedule.ReasonSpread:

@@ -42,7 +42,7 @@ func clusterOf(managed *clusterv1.ManagedCluster) *Cluster {
 	c.Stranded = registration.AgentInfoOf(managed).StrandedObjects
 	for _, taint := range s.Taints {
 		c.Taints = append(c.Taints, taint.String())
-		if taint.Effect == clusterv1.TaintEffectPreferNoSelect || c.State == Drained {
+		if taint.Effect == clusterv1.TaintEffectPreferNoSelect || taint.Key == v1alpha1.TaintHub || c.State == Drained {
 			continue
 		}
 		c.setState(Cordoned, "it has the taint "+taint.String(), taint.Added)

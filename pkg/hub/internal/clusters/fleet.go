@@ -42,6 +42,8 @@ type Fleet struct {
 	// unlabelled holds the namespaces that are not labelled as those of the clusters of their names.
 	unlabelled   sets.Set[string]
 	availability availability
+	// hubUID is that of the hub's kube-system Namespace.
+	hubUID string
 }
 
 // NewFleet returns a fleet that calls changed when a cluster changes in a way that matters.
@@ -58,9 +60,7 @@ func (f *Fleet) Start(ctx context.Context) error {
 	// Namespaces come first. Otherwise a cluster that is created as accepted would get Works in someone
 	// else's namespace before the hub had refused it.
 	namespace := &metav1.PartialObjectMetadata{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Namespace"}}
-	_, err := f.watch(ctx, namespace,
-		func(object client.Object) { f.setUnlabelled(object.GetName(), !registration.IsLabelled(object)) },
-		func(name string) { f.setUnlabelled(name, false) })
+	_, err := f.watch(ctx, namespace, f.setNamespace, func(name string) { f.setUnlabelled(name, false) })
 	if err != nil {
 		return fmt.Errorf("watching Namespaces: %w", err)
 	}
@@ -139,7 +139,7 @@ func (f *Fleet) set(ctx context.Context, fields *unstructured.Unstructured) {
 		defer f.mu.Unlock()
 		f.versions[fields.GetName()] = fields.GetResourceVersion()
 	}()
-	managed, err := schedule.ConvertManagedCluster(ctx, fields)
+	managed, err := schedule.ConvertManagedCluster(ctx, f.withHubTaint(fields))
 	if err != nil {
 		log.FromContext(ctx).Error(err, "Ignoring a change of a ManagedCluster", "cluster", fields.GetName())
 		return
@@ -163,6 +163,19 @@ func (f *Fleet) set(ctx context.Context, fields *unstructured.Unstructured) {
 	f.noteChange(resourcesOnly)
 }
 
+// withHubTaint gives the hub's own cluster its taint, whether or not the ManagedCluster has it yet. So no
+// placement sees that cluster without it, however it was accepted.
+func (f *Fleet) withHubTaint(fields *unstructured.Unstructured) *unstructured.Unstructured {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if !registration.IsHub(fields, f.hubUID) {
+		return fields
+	}
+	tainted := registration.Cluster{Unstructured: fields.DeepCopy()}
+	tainted.TaintAsHub(fields.GetCreationTimestamp().Time)
+	return tainted.Unstructured
+}
+
 func (f *Fleet) remove(name string) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
@@ -181,6 +194,15 @@ func (f *Fleet) noteChange(resourcesOnly bool) {
 		f.live.Version++
 	}
 	f.changed(resourcesOnly)
+}
+
+func (f *Fleet) setNamespace(namespace client.Object) {
+	if namespace.GetName() == metav1.NamespaceSystem {
+		f.mu.Lock()
+		f.hubUID = string(namespace.GetUID())
+		f.mu.Unlock()
+	}
+	f.setUnlabelled(namespace.GetName(), !registration.IsLabelled(namespace))
 }
 
 func (f *Fleet) setUnlabelled(name string, unlabelled bool) {

@@ -70,6 +70,9 @@ func (r *registrar) Reconcile(ctx context.Context, key reconcile.Request) (recon
 	if err := r.pinIdentity(ctx, c); err != nil {
 		return reconcile.Result{}, err
 	}
+	if wait, err := r.dropEarlyWorks(ctx, c); wait > 0 || err != nil {
+		return reconcile.Result{RequeueAfter: wait}, err
+	}
 	if err := r.reconcileAcceptance(ctx, c); err != nil {
 		return reconcile.Result{}, err
 	}
@@ -105,9 +108,13 @@ func (r *registrar) gatherState(ctx context.Context, name string) (*candidate, e
 }
 
 // pinIdentity assigns an unclaimed name to the first request that was approved, and records the
-// holder's details.
+// holder's details, among them that it is the hub's own cluster.
 func (r *registrar) pinIdentity(ctx context.Context, c *candidate) error {
 	first, err := r.firstClaim(ctx, c)
+	if err != nil {
+		return err
+	}
+	hubUID, err := r.readHubUID(ctx)
 	if err != nil {
 		return err
 	}
@@ -116,6 +123,10 @@ func (r *registrar) pinIdentity(ctx context.Context, c *candidate) error {
 			first.Pin(c)
 		}
 		holder, pinned := registration.Pinned(c)
+		// Whoever has only created the ManagedCluster may not be the one that gets its name.
+		if (pinned || c.HasBeenMember()) && registration.IsHub(c, hubUID) {
+			c.TaintAsHub(time.Now())
+		}
 		if !pinned {
 			return
 		}

@@ -38,7 +38,7 @@ func TestFoldersAsPeopleKeepThem(t *testing.T) {
 		"":               And(HaveField("Path", "."), failWith(".sourceignore")),
 		"docs":           failWith("docs holds no objects"),
 		"comments.yaml":  failWith("comments.yaml holds no objects"),
-		"none":           failWith("none does not exist"),
+		"none":           failWith("the path none does not exist"),
 		"../kept":        failWith("outside the repository"),
 		"shop-1.0.0.tgz": failWith("is an archive"),
 		"sops":           failWith("sops/db.yaml is encrypted with SOPS"),

@@ -72,7 +72,9 @@ func (s *Selector) InputsSoFar() worker.Inputs {
 
 func readFolder(v *view, name string) (reply worker.SelectReply, err error) {
 	entry, err := v.find(name)
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) {
+		return reply, fmt.Errorf("the path %w", err)
+	} else if err != nil {
 		return reply, err
 	}
 	folder := name

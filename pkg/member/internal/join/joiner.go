@@ -160,7 +160,7 @@ func (j *joiner) requestCredential(ctx context.Context) error {
 		return fmt.Errorf("creating the hub's client: %w", err)
 	}
 	clusters := client.Resource(hub.ClusterResource)
-	if err := ensureManagedCluster(ctx, clusters, j.next.Cluster); err != nil {
+	if err := ensureManagedCluster(ctx, clusters, j.next.Cluster, j.next.ClusterUID); err != nil {
 		return err
 	}
 	waiting, interrupt := context.WithCancel(ctx)
@@ -199,13 +199,14 @@ func waitForDeletion(ctx context.Context, clusters dynamic.ResourceInterface, na
 }
 
 // ensureManagedCluster makes sure that the hub has a ManagedCluster for an administrator to accept.
-func ensureManagedCluster(ctx context.Context, clusters dynamic.ResourceInterface, name string) error {
+func ensureManagedCluster(ctx context.Context, clusters dynamic.ResourceInterface, name, clusterUID string) error {
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	cluster, err := clusters.Get(ctx, name, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
 		unaccepted := registration.NewCluster(name)
 		unaccepted.SetAccepted(false)
+		unaccepted.SetAnnotations(map[string]string{registration.AnnotationStatedUID: clusterUID})
 		cluster = unaccepted.Unstructured
 		_, err = clusters.Create(ctx, cluster, metav1.CreateOptions{})
 	}

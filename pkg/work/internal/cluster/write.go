@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/internal/condition"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/marks"
@@ -83,6 +84,9 @@ func DescribeTermination(obj *unstructured.Unstructured) string {
 				causes = append(causes, c.Message)
 			}
 		}
+	}
+	if stalled := condition.Of(obj, v1alpha1.ConditionStalled); stalled.IsTrue() && kinds.IsPlacement(obj.GroupVersionKind().GroupKind()) {
+		causes = append(causes, stalled.Detail())
 	}
 	return cmp.Or(strings.Join(causes, "; "), "waiting for it to terminate")
 }

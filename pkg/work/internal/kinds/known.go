@@ -8,6 +8,8 @@ import (
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/kubernetes/scheme"
+
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
 
 // BuiltIn returns a scheme of Kubernetes' own kinds. It is not client-go's global one, to
@@ -34,6 +36,11 @@ var (
 
 // CRDResource serves CustomResourceDefinitions.
 var CRDResource = schema.GroupVersionResource{Group: CRD.Group, Version: "v1", Resource: "customresourcedefinitions"}
+
+// IsPlacement reports whether a kind is one of Nave's placements, which a hub that is a member can be given.
+func IsPlacement(kind schema.GroupKind) bool {
+	return kind.Group == v1alpha1.GroupVersion.Group && (kind.Kind == v1alpha1.KindClusterPlacement || kind.Kind == v1alpha1.KindTenantPlacement)
+}
 
 // IsCustom reports whether an API group is none of Kubernetes' own.
 func IsCustom(group string) bool {

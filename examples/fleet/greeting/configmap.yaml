@@ -1,0 +1,4 @@
+apiVersion: v1
+kind: ConfigMap
+metadata: {namespace: default, name: greeting}
+data: {text: hello}
