@@ -190,7 +190,8 @@ func (s *scenario) leaders(agent string) (pods []*fleet.Pod) {
 
 func (s *scenario) deliver(text string) {
 	s.t.Helper()
-	placement := build.ClusterPlacement("greeting").OnClusters("local").Manifests(build.ConfigMap("greeting", "text: "+text).In("default"))
+	placement := build.ClusterPlacement("greeting", "clusters: {names: [local], tolerations: [{key: nave.dev/hub}]}").
+		Manifests(build.ConfigMap("greeting", "text: "+text).In("default"))
 	s.Eventually(s.TryApply).WithArguments(placement).Should(Succeed())
 }
 
