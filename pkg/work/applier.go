@@ -38,6 +38,8 @@ type Applier struct {
 
 	// These are the fields of package assess. Tests shorten them.
 	statusGrace, editGrace, stalledAfter time.Duration
+	// maxCopies is MaxCopies. Tests lower it.
+	maxCopies int
 }
 
 // Options configure an Applier. The zero value is usable. Its functions and its Cache are
@@ -56,6 +58,8 @@ type Options struct {
 	DigestKey []byte
 	// Cache replaces reads from the API server. The default is to read each object in each pass.
 	Cache Cache
+	// CopyCache replaces Cache for copies, each of which is read without managedOnly. The default is Cache.
+	CopyCache Cache
 	// Wake is told of a set that needs another pass because of what another set did. It must
 	// neither block nor call the Applier. Without it, such a set waits until its next pass.
 	Wake func(owner string)
@@ -101,11 +105,11 @@ func NewApplier(config *rest.Config, options Options) (*Applier, error) {
 		options:    options,
 		client:     client,
 		mapper:     mapper,
-		guard:      deletionguard.Guard{Client: metadataClient, Mapper: mapper, IsWanted: index.IsWanted, Protect: options.Protect},
+		guard:      deletionguard.Guard{Client: metadataClient, Mapper: mapper, IsWanted: index.IsWanted, CopiesIn: index.CopiesIn, Protect: options.Protect},
 		clock:      clock.RealClock{},
 		index:      index,
 		pruneLocks: keymutex.NewHashed(256),
 
-		statusGrace: time.Minute, editGrace: 10 * time.Second, stalledAfter: time.Minute,
+		statusGrace: time.Minute, editGrace: 10 * time.Second, stalledAfter: time.Minute, maxCopies: MaxCopies,
 	}, nil
 }

@@ -35,6 +35,7 @@ func (a *Applier) Apply(ctx context.Context, set Set) (Result, error) {
 
 	// Claim: read the objects and enter them in the inventory, which is stored before any write.
 	claimed := steps.claim.Claim(ctx, manifests, entries)
+	entries.ProtectCopies()
 	hookPass := steps.hooks.Begin(ctx, claimed, variants, entries)
 	record := func(ctx context.Context) error { return steps.recorder.Record(ctx, claimed) }
 	if err := record(ctx); err != nil {
@@ -56,6 +57,12 @@ func (a *Applier) Apply(ctx context.Context, set Set) (Result, error) {
 		applied.Hold = cmp.Or(applied.Hold, gate.Reason)
 	}
 	applied.Progress.IsHealthy = applied.Progress.IsHealthy && gate.Reason == ""
+
+	if err == nil {
+		// Copy: bring the copies in other namespaces to the objects that have been written.
+		isHeldBack, err = steps.copies.Sync(ctx, applied, entries, record)
+		applied.IsHeldBack = applied.IsHeldBack || isHeldBack
+	}
 
 	var pruned []*prune.Dropped
 	if err == nil {
@@ -123,6 +130,7 @@ func (a *Applier) Remove(ctx context.Context, set Set) (Result, error) {
 	}
 	claimable, _ := hooks.Split(manifests)
 	steps.claim.RefreshDeletePolicies(claimable, steps.resolve.Decrypt(ctx, claimable), entries)
+	entries.ProtectCopies()
 	if mayBeOutdated {
 		manifests = steps.resolve.ResolvePolicies(ctx, manifests)
 	}

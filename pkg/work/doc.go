@@ -19,6 +19,11 @@
 // An object whose nave.dev/strategy is Hook is written only in the phases that its nave.dev/hook names, once for each
 // change of the set's objects. The inventory records how each run has ended. See [Outcome.Hook] and [Removal].
 //
+// # Copies
+//
+// An object with nave.dev/copy-to also gets a copy in each of [Set.Namespaces] that it selects. A copy
+// takes the place of no object, and yields to a set that has one of its name there. See [Outcome.Copies].
+//
 // # Several sets
 //
 // Sets that want an object with the same content share it, and the last to drop it deletes it.
@@ -32,13 +37,14 @@
 package work
 
 // Applier.Apply, in apply.go, runs the steps in this order. Each is a package under internal, and
-// imports no later one, except that hooks are written and judged by those for other objects. steps.go shows what each is given.
+// imports no later one, except that hooks and copies are handled by those for other objects. steps.go shows what each is given.
 //
 //	resolve  manifests → resolve.Manifest: identity, policy, and what to send
 //	claim    manifests, inventory → target.Set: live state, authorisation, inventory entries
 //	hooks    target.Set, inventory → what waits for a hook; after prune, an outcome for each hook
 //	apply    target.Set → an outcome for each object; package write builds the requests
 //	assess   object → health, and the dropped objects that block it
+//	copies   target.Set, namespaces → an outcome for each copy
 //	prune    target.Set, inventory → an outcome for each dropped object
 //	report   all of these → Result, in report.go
 //

@@ -90,6 +90,8 @@ type Outcome struct {
 	Health health.Status
 	// Hook is nil for an ordinary object. A hook that has nothing left to do is Healthy, whether or not it Exists.
 	Hook *HookStatus
+	// Copies is nil for an object that is not copied to other namespaces.
+	Copies *Copies
 }
 
 // HookStatus is how far a hook has come with the set's last change.

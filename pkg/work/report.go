@@ -76,6 +76,7 @@ func reportObject(o *target.Object) Outcome {
 	outcome.IsAdopted = o.Entry != nil && o.Entry.Native && o.Entry.Origin == inventory.Adopted
 	outcome.Health = o.Health
 	outcome.Hook = (*HookStatus)(o.HookStatus)
+	outcome.Copies = exportCopies(o)
 	if isAssessed := o.Health.State != ""; isAssessed && !o.IsDenied {
 		outcome.Object = cmp.Or(o.Live, o.Last)
 	}

@@ -73,6 +73,10 @@ type Set struct {
 	Retain []v1alpha1.RetainedObject
 	// Part makes the set one part of a larger one.
 	Part *Part
+	// Namespaces returns all that may get copies, and is called only if an object has nave.dev/copy-to. The caller
+	// sees to another pass when they change. Without it, after an error or with a Tenant, copies stay as they are.
+	// Under a Hold they still follow the namespaces, for each manifest that is as last written.
+	Namespaces func(ctx context.Context) ([]Namespace, error)
 
 	// Open turns a manifest into the object to apply, for manifests that arrive encrypted.
 	// It must not change the object's identity.

@@ -6,6 +6,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/internal/apply"
 	"github.com/nave-fleet/nave/pkg/work/internal/assess"
 	"github.com/nave-fleet/nave/pkg/work/internal/claim"
+	"github.com/nave-fleet/nave/pkg/work/internal/copies"
 	"github.com/nave-fleet/nave/pkg/work/internal/hooks"
 	"github.com/nave-fleet/nave/pkg/work/internal/inventory"
 	"github.com/nave-fleet/nave/pkg/work/internal/ownership"
@@ -23,6 +24,7 @@ type steps struct {
 	apply     apply.Step
 	assess    *assess.Step
 	obstacles *assess.ObstacleFinder
+	copies    copies.Step
 	prune     prune.Step
 
 	index      ownership.Handle
@@ -84,5 +86,6 @@ func (a *Applier) newSteps(set Set) (*steps, inventory.Inventory) {
 	if set.Part != nil {
 		s.hooks.Parts = set.Part.Count
 	}
+	s.copies = a.newCopiesStep(set, s)
 	return s, entries
 }

@@ -35,6 +35,10 @@ rules:
 - apiGroups: [autoscaling]
   resources: [horizontalpodautoscalers]
   verbs: [list, watch]
+# It follows the namespaces while a placement copies an object into them.
+- apiGroups: [""]
+  resources: [namespaces]
+  verbs: [list, watch]
 # It asks what a tenant's executor may do.
 - apiGroups: [authorization.k8s.io]
   resources: [subjectaccessreviews]

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/copyto"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -143,6 +144,8 @@ func classifySelected(c *ClusterState, overdue, waiting, pause *works.Blocked) v
 		return verdict{Healthy, v1alpha1.ReasonNothingDelivered, "the overrides omit every object on this cluster", noProblem}
 	case report.Assumed != "":
 		return verdict{Healthy, v1alpha1.WorkAssumed, "health is assumed: " + report.Assumed, noProblem}
+	case report.Uncopied != "":
+		return verdict{Healthy, copyto.ConditionIncomplete, report.Uncopied, noProblem}
 	}
 	return verdict{state: Healthy}
 }

@@ -41,6 +41,8 @@ type totals struct {
 	// assumed counts the healthy clusters that have objects with no status, and firstAssumed names those of the first.
 	assumed      int32
 	firstAssumed string
+	// firstUncopied says what the first cluster with a namespace that lacks its copy reports.
+	firstUncopied string
 }
 
 // Status adds up the states of the clusters. The same facts always give the same status, so a hub at rest writes none.
@@ -55,6 +57,9 @@ func (f *Facts) Status(states []ClusterState) v1alpha1.PlacementStatus {
 	}
 
 	warnings := f.Warnings
+	if t.firstUncopied != "" {
+		warnings = slices.Concat([]string{"copies are incomplete on " + t.firstUncopied}, warnings)
+	}
 	if t.assumed > 0 {
 		warnings = slices.Concat([]string{"health is assumed on " + t.firstAssumed}, warnings)
 	}
@@ -123,6 +128,9 @@ func (t *totals) addSelected(c *ClusterState) {
 	if isHealthy && c.Report.Assumed != "" {
 		t.assumed++
 		t.firstAssumed = cmp.Or(t.firstAssumed, c.Cluster+": "+c.Report.Assumed)
+	}
+	if c.Report.Uncopied != "" && t.firstUncopied == "" {
+		t.firstUncopied = c.Cluster + ": " + c.Report.Uncopied
 	}
 	if c.Updated && c.State == Progressing && t.firstProgressing == "" {
 		t.firstProgressing = c.Cluster + ": " + c.Message

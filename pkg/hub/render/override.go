@@ -45,6 +45,9 @@ type override struct {
 	omit      bool
 	namespace string
 	images    []v1alpha1.ImagePrefix
+	copyTo    *v1alpha1.NamespaceSelector
+	// isHook is the content's.
+	isHook func(source.Object) bool
 	// patch is decoded JSON: a map for a merge patch, a list for a JSON patch.
 	patch any
 	// values are those that were substituted for its variables.
@@ -55,6 +58,7 @@ type override struct {
 
 func compileOverride(index int, spec v1alpha1.Override, rules source.Rules, custom *schemas) (override, error) {
 	o := override{index: index, isStrict: rules >= source.RulesStrict, schemas: custom, omit: spec.Omit, namespace: spec.Namespace, images: spec.Images}
+	o.copyTo = spec.CopyTo
 	var err error
 	if o.clusters, err = schedule.Compile(spec.Clusters); err != nil {
 		return o, fmt.Errorf("clusters: %w", err)
@@ -116,6 +120,11 @@ func (o override) expand(cluster *schedule.Cluster) (_ override, err error) {
 	if o.images, err = expandImages(o.images, &e); err != nil {
 		return o, err
 	}
+	if o.copyTo != nil {
+		if o.copyTo, err = expandCopyTo(*o.copyTo, &e); err != nil {
+			return o, err
+		}
+	}
 	if e.Err == nil && isMove && o.namespace == "" {
 		return o, errors.New("namespace is empty for this cluster")
 	}
@@ -127,6 +136,9 @@ func (o override) expand(cluster *schedule.Cluster) (_ override, err error) {
 func isNamespace(id source.ID) bool { return id.Group == "" && id.Kind == "Namespace" }
 
 func (o override) selects(d *draft) bool {
+	if o.copyTo != nil && (d.Namespace == "" || o.isHook(d.Object)) {
+		return false
+	}
 	if o.namespace == "" {
 		return o.target.matches(d.Object)
 	}
@@ -145,6 +157,9 @@ func (o override) apply(drafts []*draft, growth *int) ([]*draft, error) {
 		return slices.DeleteFunc(drafts, o.selects), nil
 	case o.namespace != "":
 		return drafts, o.moveToNamespace(drafts)
+	case o.copyTo != nil:
+		o.addCopyTo(drafts)
+		return drafts, nil
 	}
 	for _, d := range drafts {
 		if !o.selects(d) || o.images != nil && !mayHaveImages(d.Object) {

@@ -35,6 +35,8 @@ type Policy struct {
 	IsSyncWave bool
 	// Hook is nil for an ordinary object.
 	Hook *hook.Mark
+	// IsCopied is set if the member is to copy the object into other namespaces.
+	IsCopied bool
 }
 
 // policyRules are a placement's apply and health settings, with their targets parsed.

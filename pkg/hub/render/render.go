@@ -149,6 +149,7 @@ func compileOverrides(content *Content, known map[schema.GroupKind]fields.Schema
 		if err != nil {
 			return nil, &OverrideError{Index: i, Err: err}
 		}
+		compiled.isHook = content.isHook
 		overrides = append(overrides, compiled)
 	}
 	return overrides, nil
@@ -219,6 +220,8 @@ type draft struct {
 	source.Object
 	index   int
 	changed bool
+	// copyTo selects the namespaces that get a copy.
+	copyTo []v1alpha1.NamespaceSelector
 }
 
 // edit changes the draft's manifest, and validates the result like a source's manifest.
@@ -305,7 +308,8 @@ func (r *Renderer) render(variant Variant) (*Result, error) {
 
 // buildManifest writes the policy on a draft.
 func (r *Renderer) buildManifest(d *draft) (*Manifest, error) {
-	if shared := r.shared[&d.JSON[0]]; shared != nil && !d.changed {
+	isShared := !d.changed && len(d.copyTo) == 0
+	if shared := r.shared[&d.JSON[0]]; shared != nil && isShared {
 		return shared, nil
 	}
 	object, err := d.Decode()
@@ -316,6 +320,9 @@ func (r *Renderer) buildManifest(d *draft) (*Manifest, error) {
 	if manifest.Policy, err = r.policy.annotate(d.Object, object); err != nil {
 		return nil, err
 	}
+	if err := markCopyTo(object, d.copyTo, &manifest.Policy); err != nil {
+		return nil, err
+	}
 	if err := markSensitive(object, d.Sensitive); err != nil {
 		return nil, err
 	}
@@ -324,7 +331,7 @@ func (r *Renderer) buildManifest(d *draft) (*Manifest, error) {
 	}
 	manifest.Sensitive = d.Sensitive
 	manifest.Digest = sha256.Sum256(manifest.JSON)
-	if !d.changed {
+	if isShared {
 		r.shared[&d.JSON[0]] = manifest
 	}
 	return manifest, nil

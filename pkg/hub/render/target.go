@@ -46,17 +46,23 @@ func mapTarget(spec v1alpha1.Target, replace func(string) string) v1alpha1.Targe
 	mapped.Kind = replace(mapped.Kind)
 	mapped.Namespace = replace(mapped.Namespace)
 	mapped.Name = replace(mapped.Name)
-	if selector := mapped.LabelSelector; selector != nil {
-		for _, key := range slices.Sorted(maps.Keys(selector.MatchLabels)) {
-			selector.MatchLabels[key] = replace(selector.MatchLabels[key])
-		}
-		for _, expression := range selector.MatchExpressions {
-			for i, value := range expression.Values {
-				expression.Values[i] = replace(value)
-			}
+	mapSelector(mapped.LabelSelector, replace)
+	return mapped
+}
+
+// mapSelector replaces a selector's values in place, in a fixed order. It may be nil.
+func mapSelector(selector *metav1.LabelSelector, replace func(string) string) {
+	if selector == nil {
+		return
+	}
+	for _, key := range slices.Sorted(maps.Keys(selector.MatchLabels)) {
+		selector.MatchLabels[key] = replace(selector.MatchLabels[key])
+	}
+	for _, expression := range selector.MatchExpressions {
+		for i, value := range expression.Values {
+			expression.Values[i] = replace(value)
 		}
 	}
-	return mapped
 }
 
 func hasVariables(spec v1alpha1.Target) (found bool) {

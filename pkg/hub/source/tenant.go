@@ -29,12 +29,15 @@ func CheckTenantScope(namespace string, id ID) error {
 	return nil
 }
 
-// checkTenantOverrides refuses a tenant's overrides that would read a cluster's annotations.
+// checkTenantOverrides refuses a tenant's overrides that would read a cluster's annotations, or write to other namespaces.
 func checkTenantOverrides(tenant string, overrides []v1alpha1.Override) error {
 	if tenant == "" {
 		return nil
 	}
 	for i, override := range overrides {
+		if override.CopyTo != nil {
+			return failf(v1alpha1.ReasonNotPermitted, "overrides[%d]: a TenantPlacement cannot have copyTo", i)
+		}
 		// A patch is kept as it was written, where an escape could hide a variable, so it is encoded afresh.
 		var decoded any
 		data, err := json.Marshal(override)

@@ -26,6 +26,8 @@ type Agent struct {
 	OpensObjects bool
 	// Answers is true if it answers a chart's lookups.
 	Answers bool
+	// Copies is true if it copies objects into the namespaces that they select.
+	Copies bool
 	// Kinds is what its API server serves, in the form of package capabilities. It is "" if the agent does not say.
 	Kinds string
 
@@ -45,6 +47,7 @@ func AgentOf(cluster *clusterv1.ManagedCluster) Agent {
 		RunsHooks:    slices.Contains(info.Features, v1alpha1.FeatureHooks),
 		OpensObjects: slices.Contains(info.Features, v1alpha1.FeatureSealedObjects),
 		Answers:      slices.Contains(info.Features, v1alpha1.FeatureLookup),
+		Copies:       slices.Contains(info.Features, v1alpha1.FeatureCopyTo),
 		// Most clusters serve the same kinds, and so share one string.
 		Kinds: unique.Make(info.Kinds).Value(),
 	}

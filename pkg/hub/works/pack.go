@@ -14,6 +14,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/copyto"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 )
 
@@ -92,6 +93,9 @@ func (d *Delivery) checkSupported(manifest *render.Manifest) *Blocked {
 	}
 	if blocked := d.checkHooks(manifest); blocked != nil {
 		return blocked
+	}
+	if manifest.Policy.IsCopied && !d.Agent.Copies {
+		return blockedf(v1alpha1.ReasonUnsupported, "%s needs copyTo, which the cluster's agent does not support: run Nave's current agent there", manifest.ID)
 	}
 	if feature := unsupportedByOCM(manifest); feature != "" && !d.Agent.Nave {
 		return blockedf(v1alpha1.ReasonUnsupported, "%s needs %s, which the cluster's agent does not support", manifest.ID, feature)
@@ -240,6 +244,9 @@ func (d *Delivery) buildWork(items []*item, part, count int, set string, last *O
 	}
 	if d.Releases != "" {
 		work.Annotations[v1alpha1.AnnotationReleases] = d.Releases
+	}
+	if slices.ContainsFunc(items, func(it *item) bool { return it.Policy.IsCopied }) {
+		work.Annotations[v1alpha1.AnnotationCopyTo] = copyto.Allowed
 	}
 	if count > 1 {
 		work.Annotations[v1alpha1.AnnotationParts] = strconv.Itoa(count)

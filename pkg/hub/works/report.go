@@ -10,6 +10,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/copyto"
 	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
@@ -27,6 +28,8 @@ type Report struct {
 	Reason, Message string
 	// Assumed names the objects that count as healthy without having reported a status, if any.
 	Assumed string
+	// Uncopied names the objects that some namespace lacks a copy of, if any. That is no failure.
+	Uncopied string
 	// Since is when it last became healthy or ceased to be, in seconds since 1970 by the member's clock.
 	Since int64
 }
@@ -43,6 +46,7 @@ func (p Parts) Report() Report {
 		joined.Held = joined.Held || part.Held
 		joined.Since = max(joined.Since, part.Since)
 		joined.Assumed = cmp.Or(joined.Assumed, part.Assumed)
+		joined.Uncopied = cmp.Or(joined.Uncopied, part.Uncopied)
 		if part.urgency() > worst.urgency() {
 			worst = part.Report
 		}
@@ -125,6 +129,9 @@ func readReport(work *workv1.ManifestWork, hasRules bool) Report {
 	}
 	if assumed := currentCondition(work, v1alpha1.WorkAssumed); assumed.Status == metav1.ConditionTrue {
 		report.Assumed = words.Clip(assumed.Message, maxMessage)
+	}
+	if incomplete := currentCondition(work, copyto.ConditionIncomplete); incomplete.Status == metav1.ConditionTrue {
+		report.Uncopied = words.Clip(incomplete.Message, maxMessage)
 	}
 	report.Healthy = report.Applied && progressing.Status == metav1.ConditionFalse && degraded.Status == metav1.ConditionFalse
 	for _, condition := range []metav1.Condition{degraded, held, drifted, progressing} {

@@ -294,6 +294,7 @@ func (c *Comparer) comparePair(p pair) (_ *Object, err error) {
 	}
 	if c.ApplyPolicies {
 		o.applyPolicy(before, after, p.member)
+		o.noteCopies(before, after)
 	}
 	return o, nil
 }

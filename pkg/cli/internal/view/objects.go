@@ -11,6 +11,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/copyto"
 	"github.com/nave-fleet/nave/internal/prunereport"
 	"github.com/nave-fleet/nave/pkg/cli/internal/ask"
 	"github.com/nave-fleet/nave/pkg/hub/source"
@@ -245,5 +246,8 @@ func (o *Object) applyConditions(conditions []metav1.Condition, generation int64
 	if c := find(v1alpha1.WorkDrifted, metav1.ConditionTrue); c != nil {
 		o.Drift = parseDrift(c.Message)
 		worsen(Drifted, c.Reason, c.Message)
+	}
+	if c := cmp.Or(find(copyto.ConditionCopied, metav1.ConditionTrue), find(copyto.ConditionCopied, metav1.ConditionFalse)); c != nil && o.Message == "" {
+		o.setState(o.State, c.Reason, c.Message)
 	}
 }

@@ -61,6 +61,13 @@ type annotationContent struct {
 	// from a backup, and every object has a new UID too.
 	UID types.UID `json:"uid,omitempty"`
 	Record
+	// Copies are kept out of the Record's entries and of the status. An agent that makes no copies would
+	// prune what it finds in either, and the status has no room for them.
+	Copies []work.Entry `json:"copies,omitempty"`
+}
+
+func (s annotationContent) hasSameRecord(other annotationContent) bool {
+	return s.equal(other.Record) && slices.Equal(s.Copies, other.Copies)
 }
 
 func (s annotationContent) isRestoredAs(applied *workv1.AppliedManifestWork) bool {
@@ -72,7 +79,9 @@ func toAnnotation(r Record, uid types.UID) annotationContent {
 	for i := range r.Entries {
 		r.Entries[i].UID = ""
 	}
-	return annotationContent{format, uid, r}
+	copies := slices.DeleteFunc(slices.Clone(r.Entries), func(e work.Entry) bool { return !e.IsCopy() })
+	r.Entries = slices.DeleteFunc(r.Entries, work.Entry.IsCopy)
+	return annotationContent{format, uid, r, copies}
 }
 
 func (s annotationContent) encode() (string, error) {
@@ -123,14 +132,15 @@ func decode(applied *workv1.AppliedManifestWork) (Record, error) {
 			s.Entries[i].UID = types.UID(r.UID)
 		}
 	}
+	s.Entries = append(s.Entries, s.Copies...)
 	return s.Record, nil
 }
 
-// resourcesOf lists the entries whose objects exist.
+// resourcesOf lists the entries whose objects exist, other than copies.
 func resourcesOf(r Record) []workv1.AppliedManifestResourceMeta {
 	var resources []workv1.AppliedManifestResourceMeta
 	for _, e := range r.Entries {
-		if e.UID != "" {
+		if e.UID != "" && !e.IsCopy() {
 			resources = append(resources, workv1.AppliedManifestResourceMeta{
 				ResourceIdentifier: identifier(e.Ref), Version: e.Ref.Version, UID: string(e.UID),
 			})

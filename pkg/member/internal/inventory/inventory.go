@@ -212,7 +212,7 @@ func (i *Inventory) write(ctx context.Context, applied, next *workv1.AppliedMani
 		have = annotationContent{}
 	}
 	want := toAnnotation(i.Record, applied.UID)
-	if have.Format == 0 || !have.equal(want.Record) || have.isRestoredAs(applied) {
+	if have.Format == 0 || !have.hasSameRecord(want) || have.isRestoredAs(applied) {
 		value, err := want.encode()
 		if err != nil {
 			return err

@@ -2,10 +2,12 @@
 //
 // A read subscribes its Work to the object. There is one watch for each resource in use,
 // filtered by our label so that it holds only our objects. An object without the label,
-// which a Work only observes, has a watch of its own. A watch ends with its last subscriber.
+// which a Work only observes, has a watch of its own. So have the namespaces, and each name that is
+// copied into them. A watch ends with its last subscriber.
 package objectcache
 
 import (
+	"bytes"
 	"context"
 	"slices"
 	"sync"
@@ -45,11 +47,12 @@ type Cache struct {
 
 var _ work.Cache = (*Cache)(nil)
 
-// selection is what one watch covers. With a name it is that object, with only a namespace all objects
-// there, and with neither all that have our label.
+// selection is what one watch covers. With a name it is that object, or those of all namespaces if it names none.
+// With only a namespace it is all objects there, and with neither all that have our label, unless isUnfiltered.
 type selection struct {
 	resource        schema.GroupVersionResource
 	namespace, name string
+	isUnfiltered    bool
 }
 
 // subscription is to one object of a selection, or to all of them if object is empty.
@@ -85,11 +88,15 @@ func (c *Cache) Get(ctx context.Context, owner string, ref work.Ref, managedOnly
 		s.namespace = ref.Namespace
 		s.name = ref.Name
 	}
+	return c.get(ctx, owner, s)
+}
+
+func (c *Cache) get(ctx context.Context, owner string, s subscription) (*unstructured.Unstructured, bool, error) {
 	w := c.subscribe(owner, s)
 	if err := w.informer.WaitForList(ctx, syncTimeout); err != nil {
 		return nil, false, err
 	}
-	cached := w.informer.Get(ref.Namespace, ref.Name)
+	cached := w.informer.Get(s.object.Namespace, s.object.Name)
 	exists := cached != nil
 	if !exists {
 		c.mu.Lock()
@@ -124,13 +131,17 @@ func (c *Cache) List(ctx context.Context, owner string, resource schema.GroupVer
 func (c *Cache) Saw(ref work.Ref, obj *unstructured.Unstructured) {
 	c.mu.Lock()
 	managed := c.active[selection{resource: ref.GroupVersionResource()}]
-	named := c.active[selection{ref.GroupVersionResource(), ref.Namespace, ref.Name}]
+	named := c.active[selection{resource: ref.GroupVersionResource(), namespace: ref.Namespace, name: ref.Name}]
+	anywhere := c.active[selection{resource: ref.GroupVersionResource(), name: ref.Name}]
 	c.mu.Unlock()
 	if managed != nil && obj.GetLabels()[v1alpha1.LabelManaged] == "true" {
 		managed.informer.RecordResponse(obj)
 	}
 	if named != nil {
 		named.informer.RecordResponse(obj)
+	}
+	if anywhere != nil && anywhere != named {
+		anywhere.informer.RecordResponse(obj)
 	}
 }
 
@@ -202,10 +213,14 @@ func (c *Cache) startWatch(s selection) *sharedWatch {
 		switch {
 		case s.name != "":
 			options.FieldSelector = fields.OneTermEqualSelector("metadata.name", s.name).String()
-		case s.namespace == "":
+		case s.namespace == "" && !s.isUnfiltered:
 			options.LabelSelector = v1alpha1.LabelManaged + "=true"
 		}
 		return options
+	}
+	transform := encode
+	if s == allNamespaces {
+		transform = encodeNamespace
 	}
 	w := &sharedWatch{subscribers: map[cache.ObjectName]sets.Set[string]{}, finalStates: map[cache.ObjectName]*object{}}
 	w.informer = informer.New(informer.Config[*object]{
@@ -216,7 +231,7 @@ func (c *Cache) startWatch(s selection) *sharedWatch {
 		Watch: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
 			return client.Watch(ctx, narrow(options))
 		},
-		Transform:     encode,
+		Transform:     transform,
 		OnChange:      func(change informer.Change[*object]) { c.onChange(w, change) },
 		OnInterrupted: func() { c.wakeSubscribers(w) },
 	})
@@ -225,6 +240,10 @@ func (c *Cache) startWatch(s selection) *sharedWatch {
 }
 
 func (c *Cache) onChange(w *sharedWatch, change informer.Change[*object]) {
+	// The record of a namespace has only what copies depend on.
+	if change.Old != nil && change.New != nil && change.Origin == informer.FromWatch && bytes.Equal(change.Old.json, change.New.json) {
+		return
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	delete(w.finalStates, change.Key)

@@ -96,6 +96,9 @@ func (b Builder) manifestStatus(ctx context.Context, o work.Outcome, previous wo
 	if hook := o.Hook; hook != nil {
 		m.Conditions = setCondition(m.Conditions, b.condition(v1alpha1.ManifestHook, hook.Reason == v1alpha1.ReasonHookSucceeded, hook.Reason, hook.Message))
 	}
+	if o.Copies != nil {
+		m.Conditions = setCondition(m.Conditions, b.copiedCondition(o.Copies))
+	}
 	if o.Reason == v1alpha1.ReasonHeld {
 		m.Conditions = setCondition(m.Conditions, b.condition(v1alpha1.WorkHeld, true, o.Reason, o.Message))
 	}

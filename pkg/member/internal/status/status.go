@@ -13,6 +13,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/copyto"
 	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/work"
 	"github.com/nave-fleet/nave/pkg/work/feedback"
@@ -193,7 +194,7 @@ func rankOfPending(o work.Outcome) int {
 	return -1
 }
 
-// optionalConditions returns those of Drifted, Held and Assumed that are true.
+// optionalConditions returns those of Drifted, Held, Assumed and CopiesIncomplete that are true.
 func (b Builder) optionalConditions() []metav1.Condition {
 	var conditions []metav1.Condition
 	reason := v1alpha1.ReasonDrifted
@@ -214,6 +215,9 @@ func (b Builder) optionalConditions() []metav1.Condition {
 	assumed := describeOutcomes(b.Result.Objects, func(o work.Outcome) (string, bool) { return o.Health.Message, o.Health.Assumed })
 	if assumed != "" {
 		conditions = append(conditions, b.condition(v1alpha1.WorkAssumed, true, v1alpha1.ReasonNoEvidence, assumed))
+	}
+	if incomplete := incompleteCopies(b.Result.Objects); incomplete != "" {
+		conditions = append(conditions, b.condition(copyto.ConditionIncomplete, true, copyto.ConditionIncomplete, incomplete))
 	}
 	return conditions
 }
@@ -282,7 +286,7 @@ func isFromRule(c metav1.Condition) bool { return strings.HasPrefix(c.Reason, "C
 func isForeign(c metav1.Condition) bool {
 	switch c.Type {
 	case workv1.WorkApplied, workv1.WorkAvailable, workv1.WorkProgressing, workv1.WorkDegraded, workv1.WorkDeleting,
-		v1alpha1.WorkDrifted, v1alpha1.WorkHeld, v1alpha1.WorkAssumed, v1alpha1.WorkPruned, v1alpha1.WorkStatusTruncated:
+		v1alpha1.WorkDrifted, v1alpha1.WorkHeld, v1alpha1.WorkAssumed, v1alpha1.WorkPruned, v1alpha1.WorkStatusTruncated, copyto.ConditionIncomplete:
 		return false
 	}
 	return !isFromRule(c)

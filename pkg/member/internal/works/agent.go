@@ -209,7 +209,7 @@ func (a *Agent) restoreState(ctx context.Context, running *sync.WaitGroup) error
 	}
 	a.applier, err = work.NewApplier(a.Member, work.Options{
 		FieldManager: workv1.DefaultFieldManager, Concurrency: writesPerWork, PruneDelay: a.PruneDelay, DigestKey: digestKey,
-		Cache: a.objects, Wake: a.queue.Add, Protect: selfprotect.Guard{Client: a.kube, Namespace: a.Namespace}.Protect,
+		Cache: a.objects, CopyCache: a.objects.ForCopies(), Wake: a.queue.Add, Protect: selfprotect.Guard{Client: a.kube, Namespace: a.Namespace}.Protect,
 	})
 	if err != nil {
 		return err

@@ -49,7 +49,7 @@ func newEventRecorder(ctx context.Context, client corev1client.EventsGetter) *ev
 
 // recordOutcomes reports the changes and the new failures in a result, and returns them.
 func (e *eventRecorder) recordOutcomes(ctx context.Context, name string, applied *workv1.AppliedManifestWork, result work.Result) []work.Outcome {
-	outcomes := e.filterNew(name, slices.Concat(result.Objects, result.Pruned))
+	outcomes := e.filterNew(name, slices.Concat(result.Objects, copyOutcomes(result), result.Pruned))
 	if len(outcomes) == 0 {
 		return nil
 	}

@@ -39,6 +39,7 @@ func (a *Agent) buildSet(w *workv1.ManifestWork, inv *inventory.Inventory) work.
 			Reference: inv.Reference, Inventories: inv.Names(), Complete: isComplete,
 		},
 	}
+	set.Namespaces = a.namespacesFor(w)
 	if complete && w.DeletionTimestamp == nil {
 		set.HoldPrune = "the Work is complete"
 	}

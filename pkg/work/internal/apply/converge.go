@@ -51,7 +51,11 @@ func (s Step) converge(ctx context.Context, w *write.Writer) (object.Outcome, er
 		return unchanged, s.deleteToRerun(ctx, w)
 	}
 
-	outcome, err := s.updateObject(ctx, w)
+	update := s.updateObject
+	if s.Owner.ReplacesCopy(w.Object) {
+		update = s.replaceCopy
+	}
+	outcome, err := update(ctx, w)
 	if err != nil {
 		return outcome, err
 	}
@@ -144,6 +148,20 @@ func (s Step) updateObject(ctx context.Context, w *write.Writer) (object.Outcome
 		outcome.Drift = w.Retry.RecordRepair(*w.DriftBetween(before, after))
 	}
 	return outcome, nil
+}
+
+// replaceCopy writes a manifest over a copy, so that nothing is left of that, whatever the manifest's policy.
+func (s Step) replaceCopy(ctx context.Context, w *write.Writer) (object.Outcome, error) {
+	own := w.Policy
+	defer func() { w.Policy = own }()
+	if own.Strategy != v1alpha1.StrategyServerSideApply {
+		w.Policy.Strategy = v1alpha1.StrategyUpdate
+	}
+	// A set that needs authority gains no right to delete.
+	if s.Authorize == nil || w.CanDelete() {
+		w.Policy.OnImmutable = v1alpha1.ImmutableReplace
+	}
+	return s.updateObject(ctx, w)
 }
 
 // reportDrift compares an object with its manifest, and writes nothing.

@@ -3,6 +3,7 @@
 package claim
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -170,6 +171,8 @@ func (s Step) updateEntry(o *target.Object, entries inventory.Inventory) {
 	}
 	o.Entry.Ref = o.Ref
 	o.Entry.Tenant = s.Owner.IsTenant
+	// A copy that the set now wants by name stays a copy until it is written.
+	o.Entry.CopyOf = cmp.Or(o.CopyOf, o.Entry.CopyOf)
 	o.Entry.SetPolicy(o.Policy)
 	o.Entry.Complete = s.IsComplete(o.Ref)
 	switch {

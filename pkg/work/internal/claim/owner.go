@@ -49,7 +49,12 @@ func (s Owner) ClaimAs(o *target.Object, origin inventory.Origin) {
 
 // ClaimIfManaged claims a live object that is already Nave's, and reports whether it is.
 func (s Owner) ClaimIfManaged(o *target.Object) bool {
-	origin := s.originOf(o.Entry, o.Live)
+	origin := inventory.Observed
+	if o.CopyOf == "" {
+		origin = s.originOf(o.Entry, o.Live)
+	} else if s.IsOwnCopy(o.Entry, o.Live, o.Policy.Manager) {
+		origin = inventory.Created
+	}
 	// What was adopted from Helm is adopted again by a takeover, and then counts as created.
 	if origin == inventory.Observed || origin == inventory.Adopted && takesOverFromHelm(&o.Manifest, o.Live) {
 		return false
@@ -85,21 +90,31 @@ func (s Owner) originOf(e *inventory.Entry, live *unstructured.Unstructured) inv
 
 // CheckConflicts fails if a set that takes precedence wants the object with other content.
 func (s Owner) CheckConflicts(o *target.Object) error {
+	if o.CopyOf != "" {
+		if rival, found := s.FindRivalOfCopy(o.Ref, o.Entry); found {
+			return target.PolicyError{Reason: v1alpha1.ReasonOwnershipConflict, Message: DescribeRival(rival)}
+		}
+		return nil
+	}
 	for _, other := range s.Index.OtherClaimants(o.Ref) {
-		isLater := o.Entry.IsClaimed() && cmp.Or(cmp.Compare(other.Rank, o.Entry.Rank), cmp.Compare(other.Owner, s.ID)) > 0
-		if err := s.CheckConflict(&o.Manifest, other, isLater); err != nil {
+		if err := s.CheckConflict(&o.Manifest, other, s.isLater(other, o.Entry)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// isLater reports whether another set has claimed an object after this one. e may be nil.
+func (s Owner) isLater(other ownership.Claimant, e *inventory.Entry) bool {
+	return e.IsClaimed() && cmp.Or(cmp.Compare(other.Rank, e.Rank), cmp.Compare(other.Owner, s.ID)) > 0
+}
+
 // CheckConflict fails if the other set takes precedence and cannot share the object. The set that
-// claimed it first takes precedence, except that a tenant always loses to a set that is not one.
+// claimed it first takes precedence, except that a copy always loses, and a tenant does to a set that is not one.
 func (s Owner) CheckConflict(m *resolve.Manifest, other ownership.Claimant, isOtherLater bool) error {
 	isOutranked := s.IsTenant && !other.IsTenant
 	switch {
-	case !s.IsTenant && other.IsTenant, (policy.Policy{Strategy: other.Strategy}).IsObserveOnly():
+	case other.IsCopy, !s.IsTenant && other.IsTenant, (policy.Policy{Strategy: other.Strategy}).IsObserveOnly():
 		return nil
 	case isOutranked:
 		// A tenant loses even to a set whose objects are unknown, and may not have fields of its own beside it.

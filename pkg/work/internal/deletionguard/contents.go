@@ -15,6 +15,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work/internal/condition"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
+	"github.com/nave-fleet/nave/pkg/work/internal/object"
 )
 
 // findLossInNamespace names the first object that deleting a Namespace would lose. What the sets had in it
@@ -25,7 +26,7 @@ func (c *Checker) findLossInNamespace(ctx context.Context, namespace *unstructur
 		return "", err
 	}
 	slices.SortFunc(all, func(a, b kinds.Kind) int { return strings.Compare(a.Resource.String(), b.Resource.String()) })
-	search := namespaceSearch{Checker: c, uid: namespace.GetUID(), onOpenShift: isOpenShift(namespace, all)}
+	search := namespaceSearch{Checker: c, uid: namespace.GetUID(), onOpenShift: isOpenShift(namespace, all), copies: c.CopiesIn(namespace.GetName())}
 	// A kind that cannot be read does not matter once another gives a reason to keep the Namespace.
 	var unread error
 	for _, kind := range all {
@@ -47,6 +48,13 @@ type namespaceSearch struct {
 	*Checker
 	uid         types.UID
 	onOpenShift bool
+	// copies are those at the start of the search. One may be pruned after it has been listed.
+	copies sets.Set[object.Key]
+}
+
+func (n namespaceSearch) isCopy(obj *metaObject) bool {
+	key := object.Key{Group: obj.kind.Resource.Group, Resource: obj.kind.Resource.Resource, Namespace: obj.Namespace, Name: obj.Name}
+	return obj.Labels[v1alpha1.LabelManaged] == "true" && (n.copies.Has(key) || n.CopiesIn(obj.Namespace).Has(key))
 }
 
 // wouldBeLost reports whether an object cannot be recreated, and is not about to be deleted anyway.
@@ -55,7 +63,7 @@ func (n namespaceSearch) wouldBeLost(ctx context.Context, obj *metaObject) (bool
 	if isReleased || obj.groupKind() == kinds.PVC {
 		return n.willRemain(ctx, obj, nil)
 	}
-	return n.willRemain(ctx, obj, func(o *metaObject) bool { return o.UID == n.uid || isCreatedByCluster(o, n.onOpenShift) })
+	return n.willRemain(ctx, obj, func(o *metaObject) bool { return o.UID == n.uid || isCreatedByCluster(o, n.onOpenShift) || n.isCopy(o) })
 }
 
 // findInstance names the first object that deleting a CRD would lose.

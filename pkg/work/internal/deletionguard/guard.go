@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 
@@ -33,6 +34,8 @@ type Guard struct {
 	Mapper *kinds.Mapper
 	// IsWanted reports whether some set wants an object, which is then not about to be pruned.
 	IsWanted func(object.Ref) bool
+	// CopiesIn returns the copies that the sets keep in a namespace, which are no loss.
+	CopiesIn func(namespace string) sets.Set[object.Key]
 	// Protect is work.Options' Protect. Unlike FindLoss, it is to be asked under every delete policy.
 	Protect func(ctx context.Context, obj *unstructured.Unstructured) (reason string, err error)
 }

@@ -118,6 +118,9 @@ type Notes struct {
 	// Hook is about the object's use as a hook, and Run about the hooks of the whole set.
 	Hook Hook `json:"hook,omitzero"`
 	Run  Run  `json:"run,omitzero"`
+	// CopyTo is the digest of the selectors by which the object is copied. CopyOf is set for a copy, and is the namespace of its original.
+	CopyTo string `json:"copyTo,omitempty"`
+	CopyOf string `json:"copyOf,omitempty"`
 }
 
 // SetPolicy notes the settings that are still needed once the manifest has been dropped.

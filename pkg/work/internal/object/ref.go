@@ -33,6 +33,12 @@ func (r Ref) String() string {
 // Key returns the object's identity.
 func (r Ref) Key() Key { return Key{r.Group, r.Resource, r.Namespace, r.Name} }
 
+// KindAndName is what an object has in common with its copies in other namespaces.
+type KindAndName struct{ Group, Kind, Name string }
+
+// KindAndName returns the object's. It is known before the kind is mapped.
+func (r Ref) KindAndName() KindAndName { return KindAndName{r.Group, r.Kind, r.Name} }
+
 // GroupKind returns the object's kind.
 func (r Ref) GroupKind() schema.GroupKind { return schema.GroupKind{Group: r.Group, Kind: r.Kind} }
 

@@ -9,6 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/object"
 )
 
@@ -89,6 +90,8 @@ type Claimant struct {
 	Owner, Name string
 	// IsWanted is false if that set has dropped the object, or if its objects are unknown.
 	IsWanted bool
+	// HasOriginal is set for a copy whose set has not dropped the object that it is a copy of.
+	HasOriginal bool
 }
 
 func (c Claimant) String() string {
@@ -105,7 +108,7 @@ func (h Handle) OtherClaimants(ref object.Ref) []Claimant {
 	var found []Claimant
 	for owner, c := range h.Index.claims[ref.Key()] {
 		if set := h.Index.sets[owner]; owner != h.Owner {
-			found = append(found, Claimant{c, owner, set.name, set.declared.Has(ref) || set.IsFrozen})
+			found = append(found, Claimant{c, owner, set.name, set.declared.Has(ref) || set.IsFrozen, set.hasOriginalOf(c)})
 			h.Index.subscribers.Insert(h.Owner)
 		}
 	}
@@ -166,6 +169,8 @@ func (h Handle) InterestInside(live *unstructured.Unstructured) Interest {
 			isOtherTenant := c.IsTenant && owner != h.Owner
 			switch {
 			case !c.Ref.IsInside(live):
+			case c.IsCopy && live.GetKind() == kinds.Namespace.Kind:
+				// A copy is there only because its namespace is.
 			case set.declared == nil || set.IsFrozen:
 				found.WantedBy = owner
 			case isOtherTenant && (c.IsRetained || len(set.declared) > 0 || set.hooks.awaitsDeleteHooks()):

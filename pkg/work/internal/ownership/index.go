@@ -73,6 +73,8 @@ type Claim struct {
 	IsRetained bool
 	// IsSpared is set for an object that is pruned only after the set's delete hooks.
 	IsSpared bool
+	// IsCopy is set for a copy of an object in another namespace.
+	IsCopy bool
 	// Hook is the entry's, for the part that a hook moves to.
 	Hook inventory.Hook
 }
@@ -82,6 +84,7 @@ func ClaimOf(e *inventory.Entry, content string) Claim {
 	return Claim{
 		Ref: e.Ref, UID: e.UID, Origin: e.Origin, Rank: e.Rank, IsTenant: e.Tenant, Strategy: e.Strategy, Manager: e.Manager,
 		Position: e.Position(), Content: cmp.Or(content, e.Content), Written: e.Content, Finished: e.Finished, Hook: e.Hook,
+		IsCopy: e.CopyOf != "",
 	}
 }
 
@@ -144,6 +147,26 @@ func (x *Index) IsWanted(ref object.Ref) bool {
 	return x.isWanted(ref)
 }
 
+// CopiesIn returns the objects of a namespace that are claimed only as copies.
+func (x *Index) CopiesIn(namespace string) sets.Set[object.Key] {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	copies, named := sets.New[object.Key](), sets.New[object.Key]()
+	for key, claims := range x.claims {
+		if key.Namespace != namespace {
+			continue
+		}
+		for _, c := range claims {
+			if c.IsCopy {
+				copies.Insert(key)
+			} else {
+				named.Insert(key)
+			}
+		}
+	}
+	return copies.Difference(named)
+}
+
 // The methods below need the lock to be held.
 
 func (x *Index) isWanted(ref object.Ref) bool {
@@ -198,7 +221,13 @@ func (x *Index) wakeOthers(owner string) {
 
 // isPruning reports whether the set has dropped an object, and means to delete or release it.
 func (s *setRecord) isPruning(c Claim) bool {
-	return !s.declared.Has(c.Ref) && !s.IsFrozen && !c.IsRetained && !c.IsSpared
+	isWanted := s.declared.Has(c.Ref) || s.hasOriginalOf(c)
+	return !isWanted && !s.IsFrozen && !c.IsRetained && !c.IsSpared
+}
+
+// hasOriginalOf reports whether a claim is on a copy, and the set still has an object of that kind and name.
+func (s *setRecord) hasOriginalOf(c Claim) bool {
+	return c.IsCopy && len(s.declared[kindName{c.Ref.GroupKind(), c.Ref.Name}]) > 0
 }
 
 // Wants indexes a set's manifests by kind and name, which are known before REST mapping.

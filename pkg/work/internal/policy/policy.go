@@ -16,6 +16,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/copyto"
 	"github.com/nave-fleet/nave/internal/hook"
 	"github.com/nave-fleet/nave/pkg/work/health"
 )
@@ -31,6 +32,7 @@ var Annotations = []string{
 	v1alpha1.AnnotationWave, v1alpha1.AnnotationHealthy, v1alpha1.AnnotationFailed, v1alpha1.AnnotationRestart,
 	v1alpha1.AnnotationDryRunStrategy, v1alpha1.AnnotationDryRunFor, v1alpha1.AnnotationHelmRelease,
 	v1alpha1.AnnotationHook, v1alpha1.AnnotationHookTimeout, v1alpha1.AnnotationHookVariant, v1alpha1.AnnotationDividedReplicas,
+	v1alpha1.AnnotationCopyTo,
 }
 
 // Policy is every setting of one manifest, with the defaults filled in.
@@ -56,6 +58,8 @@ type Policy struct {
 	// Hook is nil for an ordinary object. HookTimeout is zero if the manifest sets none.
 	Hook        *hook.Mark
 	HookTimeout time.Duration
+	// CopyTo is the annotation that selects the namespaces which get a copy.
+	CopyTo string
 }
 
 // Work is what a ManifestWork says about one of its manifests.
@@ -157,7 +161,16 @@ func (p *Policy) readAnnotations(a map[string]string) error {
 		readEnum(a, v1alpha1.AnnotationDeletePropagation, &p.Propagation, v1alpha1.PropagationBackground, v1alpha1.PropagationForeground),
 		p.readWave(a),
 		p.readIgnore(a),
+		p.readCopyTo(a),
 	)
+}
+
+func (p *Policy) readCopyTo(annotations map[string]string) error {
+	if p.CopyTo = annotations[v1alpha1.AnnotationCopyTo]; p.CopyTo == "" {
+		return nil
+	}
+	_, err := copyto.Parse(p.CopyTo)
+	return err
 }
 
 func readEnum[T ~string](annotations map[string]string, key string, into *T, allowed ...T) error {

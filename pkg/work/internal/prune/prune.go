@@ -128,7 +128,7 @@ func hasLeftSet(outcome object.Outcome) bool {
 	return outcome.Action == object.Deleted || outcome.Action == object.Released
 }
 
-// findDropped returns the entries that no manifest stands for, sorted.
+// findDropped returns the entries that no manifest stands for, sorted. An original stands for its copies.
 func (s Step) findDropped(ctx context.Context, objects []*target.Object, entries inventory.Inventory) []*Dropped {
 	definedKinds := sets.New[schema.GroupKind]()
 	for _, o := range objects {
@@ -137,7 +137,11 @@ func (s Step) findDropped(ctx context.Context, objects []*target.Object, entries
 		}
 	}
 	wants, wantedKeys, unknownNames := ownership.Wants{}, sets.New[object.Key](), sets.New[string]()
+	originals := sets.New[object.KindAndName]()
 	for _, o := range objects {
+		if o.IsOriginal() {
+			originals.Insert(o.Ref.KindAndName())
+		}
 		wants.Add(o.Ref, false)
 		wantedKeys.Insert(o.Ref.Key())
 		// A manifest of an unknown kind may be a typo for any object of its name.
@@ -148,7 +152,8 @@ func (s Step) findDropped(ctx context.Context, objects []*target.Object, entries
 
 	var all []*Dropped
 	for key, e := range entries {
-		if wantedKeys.Has(key) || unknownNames.Has(key.Name) {
+		hasOriginal := e.CopyOf != "" && originals.Has(e.Ref.KindAndName())
+		if wantedKeys.Has(key) || unknownNames.Has(key.Name) || hasOriginal {
 			continue
 		}
 		// An entry from another agent names only its resource. If this fails, so does reading the object, which says why.

@@ -180,7 +180,8 @@ func retainedFor(successor string) object.Outcome {
 func (p Pruner) successorsOf(e *inventory.Entry) []ownership.Claimant {
 	// A tenant inherits only the very content that it was allowed to write.
 	return slices.DeleteFunc(p.Index.OtherClaimants(e.Ref), func(other ownership.Claimant) bool {
-		return other.IsTenant && !e.Tenant && other.Content != e.Content
+		hasReplacedCopy := e.CopyOf != "" && other.Written != ""
+		return other.IsTenant && !e.Tenant && other.Content != e.Content && !hasReplacedCopy
 	})
 }
 
@@ -214,6 +215,9 @@ func isRecordedObject(e *inventory.Entry, live *unstructured.Unstructured, wante
 		return true
 	case !marks.IsMarked(live, e.Manager):
 		return false
+	case e.CopyOf != "":
+		// Its UID need not have been stored.
+		return marks.IsWrittenBy(live, e.Manager)
 	}
 	return e.UID == "" && e.IsOwned() || marks.IsWrittenBy(live, e.Manager)
 }

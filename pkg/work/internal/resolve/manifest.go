@@ -31,6 +31,8 @@ type Manifest struct {
 	Placeholders []string
 	// Content is the digest of Desired.
 	Content string
+	// CopyOf is set for a copy. It is the namespace of its original.
+	CopyOf string
 
 	// digestKey is set only for a Secret or another sensitive object, so that losing the key affects no other object.
 	digestKey []byte

@@ -56,6 +56,8 @@ type Object struct {
 	Health  health.Status
 	// HookStatus is nil for an ordinary object.
 	HookStatus *object.HookStatus
+	// Copies is nil for an object that is not copied.
+	Copies *Copies
 }
 
 // HasNewContent reports whether the manifest asks for something that has not been written yet.

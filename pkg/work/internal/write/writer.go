@@ -106,6 +106,7 @@ func (w *Writer) RecordWrite(ctx context.Context, obj *unstructured.Unstructured
 	}
 	w.SetLive(obj)
 	w.Entry.Content = w.Content
+	w.Entry.CopyOf = w.CopyOf
 	w.Entry.Restart = cmp.Or(w.Policy.Restart, w.Entry.Restart)
 	w.Entry.Baseline = w.Baseline(ctx)
 }
