@@ -865,8 +865,8 @@ spec:
                           description: Names are the namespaces' names. One that does
                             not exist is skipped until it does.
                           items:
-                            maxLength: 63
-                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                            maxLength: 512
+                            minLength: 1
                             type: string
                           maxItems: 100
                           minItems: 1

@@ -37,6 +37,7 @@ func TestCompare(t *testing.T) {
 	core := func(kind, annotations, rest string) string { return manifest("v1", kind, annotations, rest) }
 	job := func(spec string) string { return manifest("batch/v1", "Job", "", "spec: {"+spec+"}") }
 	const replace = "nave.dev/on-immutable: Replace"
+	const copied = `nave.dev/copy-to: '[{"names":["web"]}]'`
 	long := strings.Repeat("x", 300)
 	for name, c := range map[string]struct {
 		before, after string
@@ -71,6 +72,12 @@ func TestCompare(t *testing.T) {
 		"a Job that may be gone": {
 			before: job("ttlSecondsAfterFinished: 0, template: {a: 1}"), after: job("ttlSecondsAfterFinished: 0, template: {a: 2}"),
 			want: "~ change Job a|.spec.template.a: 1 -> 2",
+		},
+		"a copied object": {
+			after: core("Secret", copied, ""), want: "+ create Secret a (copied to namespace web)",
+		},
+		"a copied object that is dropped": {
+			before: core("Secret", copied, ""), want: "- delete Secret a (with its copies in namespace web)",
 		},
 		"a default spelled out": {before: core("Secret", "", ""), after: core("Secret", "", "type: Opaque"), want: `~ change Secret a|.type: (absent) -> "Opaque"`},
 		"a claim is not replaced": {

@@ -125,6 +125,7 @@ func explain(ctx context.Context, s *session.Session, placement v1alpha1.Placeme
 	if status.ObservedGeneration != placement.GetGeneration() {
 		e.Notes = append(e.Notes, "The hub has not yet seen the latest change. If that lasts, check that its agent is running.")
 	}
+	e.Notes = append(e.Notes, notesOnCopies(placement.GetSpec().Overrides)...)
 	hub, err := forecast.Open(s)
 	if err != nil {
 		return nil, err
@@ -271,6 +272,8 @@ func describeState(c *plan.ClusterState) (state, message string) {
 		return stateKept, "it keeps what it has, and gets no updates"
 	case c.Awaits != nil && c.Reason != v1alpha1.ReasonProgressDeadlineExceeded:
 		return c.Awaits.Reason, c.Awaits.Message
+	case c.State == plan.Healthy && c.Report.Uncopied != "":
+		return v1alpha1.ReasonHealthy, c.Report.Uncopied
 	case c.State == plan.Healthy && len(c.Works) > 0 && c.Stage != "":
 		return v1alpha1.ReasonHealthy, "it has the current revision of its stage"
 	case c.State == plan.Healthy && len(c.Works) > 0:
