@@ -63,7 +63,7 @@ func (a *advisor) stepsForStall(reason string) []step {
 		return []step{a.editStep("To correct the overrides that omit")}
 	case v1alpha1.ReasonPolicyMissing:
 		return a.steps(advice.ForMissingPolicy(a.summary)...)
-	case v1alpha1.ReasonFetchFailed:
+	case v1alpha1.ReasonFetchFailed, v1alpha1.ReasonVerificationFailed:
 		return a.steps(advice.ForFetchFailure(a.summary)...)
 	}
 	return nil
