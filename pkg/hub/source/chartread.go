@@ -262,6 +262,9 @@ func (c *chartCollector) newRequest(ctx context.Context, entry v1alpha1.Source) 
 	if entry.Chart == nil {
 		return ChartRequest{}, InvalidSpec(errors.New("give one of chart, git and oci"))
 	}
+	if entry.Decrypt != nil {
+		return ChartRequest{}, InvalidSpec(errors.New("decrypt: a packaged chart is not decrypted: set it on the git or oci source that has the encrypted values file"))
+	}
 	request = ChartRequest{
 		Source:     entry.Name,
 		Repository: worker.Repository{URL: strings.TrimRight(entry.Chart.Repository, "/"), Insecure: entry.Insecure},

@@ -20,6 +20,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/ciphertext"
 	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/hub/variables"
 	"github.com/nave-fleet/nave/pkg/work/decode"
@@ -47,9 +48,15 @@ func (c *chartCollector) readValues(ctx context.Context, given v1alpha1.Values) 
 
 // parseValues returns a values file as JSON with sorted keys. The error quotes nothing of one that is confidential.
 func (c *chartCollector) parseValues(name string, data []byte, isConfidential bool) (json.RawMessage, error) {
+	if err := ciphertext.Check(name, data); err != nil {
+		return nil, notDecryptedError(err)
+	}
 	decoded, err := decode.Values(name, data, c.budget)
 	if err != nil {
 		return nil, invalidf("%w", err)
+	}
+	if ciphertext.IsIn(decoded) {
+		return nil, hasCiphertextError(name)
 	}
 	encoded, err := json.Marshal(decoded)
 	if err != nil {

@@ -12,6 +12,7 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/ciphertext"
 	"github.com/nave-fleet/nave/pkg/work/decode"
 )
 
@@ -32,6 +33,9 @@ func (c *collector) readInline(manifests []v1alpha1.Manifest) error {
 			// The schema rejects a Secret, but cannot validate the items of a List.
 			if id := IDOf(object); id.IsSecret() {
 				return invalidf("%s: %s cannot be inline, where anyone who reads the placement can read it", place, id)
+			}
+			if ciphertext.IsIn(object.Object) {
+				return hasCiphertextError(place)
 			}
 			if err := c.add(entry{object: object, place: place, isWritten: true}); err != nil {
 				return err
@@ -63,7 +67,7 @@ func (c *collector) readFiles(ctx context.Context, sources []v1alpha1.FileSource
 		holder := ID{Kind: from.Kind, Namespace: from.Namespace, Name: from.Name}
 		before := len(c.entries)
 		for _, key := range slices.Sorted(maps.Keys(held.files)) {
-			if err := c.addFile(fmt.Sprintf("%s, file %s", holder, key), held.files[key]); err != nil {
+			if err := c.addFile(fmt.Sprintf("%s, file %s", holder, key), held.files[key], nil); err != nil {
 				return err
 			}
 		}
@@ -80,14 +84,24 @@ func (c *collector) readFiles(ctx context.Context, sources []v1alpha1.FileSource
 	return nil
 }
 
-// addFile adds the manifests in one file.
-func (c *collector) addFile(name string, data []byte) error {
+// addFile adds the manifests in one file. secrets is worker.File.Sensitive, if it was decrypted.
+func (c *collector) addFile(name string, data []byte, secrets [][]string) error {
+	if err := ciphertext.Check(name, data); err != nil {
+		return notDecryptedError(err)
+	}
 	documents, err := decode.Locate(name, data, c.budget)
 	if err != nil {
 		return invalidf("%w", err)
 	}
-	for _, document := range documents {
-		if err := c.add(entry{object: document.Object, place: document.Place.String(), isWritten: true, document: &document}); err != nil {
+	for i, document := range documents {
+		found := entry{object: document.Object, place: document.Place.String(), isWritten: true, document: &document}
+		if ciphertext.IsIn(found.object.Object) {
+			return hasCiphertextError(found.place)
+		}
+		if i < len(secrets) {
+			found.secrets = secrets[i]
+		}
+		if err := c.add(found); err != nil {
 			return err
 		}
 	}

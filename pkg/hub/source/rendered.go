@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/ciphertext"
 	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/pkg/hub/worker"
 	"github.com/nave-fleet/nave/pkg/work/redact"
@@ -30,6 +31,10 @@ func ReadRendered(chart *Chart, documents []worker.Document, kinds map[schema.Gr
 		manifest, err := Object{JSON: document.JSON}.Decode()
 		if err != nil {
 			return nil, fmt.Errorf("%s does not render to an object", document.Template)
+		}
+		if ciphertext.IsQuotedIn(manifest.Object) {
+			return nil, fmt.Errorf("%s renders values that are encrypted with SOPS, and a chart's own files are not decrypted: "+
+				"keep them in a values file of a git or oci source with decrypt", document.Template)
 		}
 		entries[i].object = manifest
 	}
@@ -100,10 +105,7 @@ func prepareRendered(chart *Chart, document worker.Document, manifest *unstructu
 	}
 	object.IsWritten = true
 	object.Sources = []string{chart.SourceName()}
-	if len(document.Sensitive) > 0 && nested.String(manifest.Object, "metadata", "annotations", v1alpha1.AnnotationSensitive) != redact.MarkAll {
-		// That list is exact, whereas the annotation covers a whole map for one secret key.
-		object.Sensitive = document.Sensitive
-	}
+	object.keepExactSecrets(manifest, document.Sensitive)
 	return &object, nil
 }
 

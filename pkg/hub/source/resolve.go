@@ -22,6 +22,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/fields"
 	"github.com/nave-fleet/nave/pkg/hub/variables"
 	"github.com/nave-fleet/nave/pkg/work/decode"
+	"github.com/nave-fleet/nave/pkg/work/redact"
 )
 
 // The most that one placement may hold, from all its sources together.
@@ -104,6 +105,8 @@ type entry struct {
 	// isWritten is true unless it is a hub object. document is set if it is from a file.
 	isWritten bool
 	document  *decode.Located
+	// secrets are the keys and scalars that were decrypted, as text, which no message may quote.
+	secrets []string
 	// isNamed is true for a hub object that was selected by name.
 	isNamed bool
 	// as is the name to deliver it under, or "".
@@ -277,15 +280,15 @@ func (b *setBuilder) build(entries []entry) (*Set, error) {
 	for i, found := range entries {
 		entries[i] = entry{}
 		if why := reasonToSkip(found, uids, b.rules); why != "" {
-			set.Warnings = append(set.Warnings, fmt.Sprintf("%s is left out: %s", IDOf(found.object), why))
+			set.Warnings = append(set.Warnings, fmt.Sprintf("%s is left out: %s", IDOf(found.object), redact.Masker(found.secrets)(why)))
 			continue
 		}
 		if b.rules >= RulesStrict {
 			if err := checkFields(found, b.kinds, b.custom); err != nil {
-				return nil, err
+				return nil, redact.ErrorWithout(err, found.secrets)
 			}
 			if set.HubSchemaFault == nil {
-				set.HubSchemaFault = checkHubSchema(found, b.custom)
+				set.HubSchemaFault = redact.ErrorWithout(checkHubSchema(found, b.custom), found.secrets)
 			}
 			removeHubAdditions(found.object, b.refs)
 		} else {
@@ -300,9 +303,9 @@ func (b *setBuilder) build(entries []entry) (*Set, error) {
 			kind, known = b.kinds.preferred[groupKind]
 		}
 		kind.Namespaced = kind.Namespaced || !known
-		object, err := prepareObject(found.object, kind, DefaultNamespace(b.placement), b.placement.GetName())
+		object, err := found.prepare(kind, DefaultNamespace(b.placement), b.placement.GetName())
 		if err != nil {
-			return nil, invalidf("%s: %s: %w", found.place, IDOf(found.object), err)
+			return nil, invalidf("%s: %s: %w", found.place, IDOf(found.object), redact.ErrorWithout(err, found.secrets))
 		}
 		object.IsWritten = found.isWritten
 		object.Sources = found.sources

@@ -98,8 +98,15 @@ func (c *chartCollector) newTreeRequest(ctx context.Context, entry v1alpha1.Sour
 	if request.Unreadable, err = c.authorize(ctx, entry, &request.Repository, request.Repository.URL); err != nil {
 		return request, err
 	}
+	if request.Selection.Keys, err = c.readDecryptionKeys(ctx, entry); err != nil {
+		return request, err
+	}
 	asked := fmt.Appendf(nil, "%q %q %q %q %q %q %t %q", request.Repository.Kind, request.Repository.URL, from.Ref, from.Semver,
 		secretNameOf(entry), from.Path, entry.ValuesOnly, request.Selection.Files)
+	if entry.Decrypt != nil {
+		// Other keys may open other files of the same commit.
+		asked = fmt.Appendf(asked, " decrypt %q", request.Selection.Keys.Digest())
+	}
 	request.ID = fmt.Sprintf("%x", sha256.Sum256(asked))
 	return request, nil
 }
@@ -194,7 +201,7 @@ func (c *collector) addFolder(name string, folder worker.Folder) error {
 		if file.Error != "" {
 			return invalidf("source %s: %s", name, file.Error)
 		}
-		if err := c.addFile(fmt.Sprintf("source %s, file %s", name, file.Path), file.Data); err != nil {
+		if err := c.addFile(fmt.Sprintf("source %s, file %s", name, file.Path), file.Data, file.Sensitive); err != nil {
 			return err
 		}
 	}

@@ -65,7 +65,8 @@ func (c *chartCollector) readValuesFile(entry v1alpha1.Source, folder string, gi
 	case files[i].Error != "":
 		err = invalidf("%s", files[i].Error)
 	default:
-		values.JSON, err = c.parseValues("file "+name, files[i].Data, false)
+		values.IsSecret = files[i].IsDecrypted
+		values.JSON, err = c.parseValues("file "+name, files[i].Data, files[i].IsDecrypted)
 	}
 	return values, err
 }
@@ -84,7 +85,9 @@ func (c *chartCollector) readValuesByPath(name string, files []worker.File, valu
 		case file.Error != "":
 			values.setError(file.Path, errors.New(file.Error))
 		default:
-			if err := c.addByName(values, file.Path, "file "+file.Path, file.Data, false); err != nil {
+			// One that is secret makes them all so, as when the name is a Secret's.
+			values.IsSecret = values.IsSecret || file.IsDecrypted
+			if err := c.addByName(values, file.Path, "file "+file.Path, file.Data, file.IsDecrypted); err != nil {
 				return err
 			}
 		}

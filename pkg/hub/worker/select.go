@@ -35,8 +35,10 @@ type SelectRequest struct {
 	Limits Limits
 }
 
-// SelectCall has one of its fields.
+// SelectCall has one of its fields, beside Keys.
 type SelectCall struct {
+	// Keys are for Match and Read. The child keeps neither them nor what they have opened.
+	Keys Keys `json:"keys,omitempty"`
 	// Archive is a Tree's, which the child keeps for later calls.
 	Archive []byte      `json:"archive,omitempty"`
 	Match   []Selection `json:"match,omitempty"`
@@ -66,7 +68,7 @@ type SelectReply struct {
 
 func (c fetchClient) Select(ctx context.Context, request SelectRequest) ([]Selected, error) {
 	cache := cmp.Or(request.Cache, &SelectCache{})
-	s := &selector{process: NewProcess(c.command), archive: request.Tree.Archive, folders: map[string]*builtFolder{}}
+	s := &selector{process: NewProcess(c.command), archive: request.Tree.Archive, folders: map[folderKey]*builtFolder{}}
 	s.process.Limits = request.Limits
 	results, err := s.readAll(ctx, request.Selections, cache)
 	// The child that has the tree would only take memory from those that fetch.
@@ -79,10 +81,12 @@ func (c fetchClient) Select(ctx context.Context, request SelectRequest) ([]Selec
 	}
 	for i, result := range results {
 		size := 0
+		keys := request.Selections[i].Keys.Digest()
 		for j, folder := range result.Folders {
 			if folder.Error == "" {
-				result.Folders[j] = s.folders[folder.Path].folder
-				size += s.folders[folder.Path].size()
+				built := s.folders[folderKey{keys: keys, path: folder.Path}]
+				result.Folders[j] = built.folder
+				size += built.size()
 			}
 		}
 		if size > MaxSelectedBytes {

@@ -8,9 +8,12 @@ import "sync"
 type SelectCache struct {
 	mu sync.Mutex
 	// folders are those that were asked of the last Tree, whose Digest is tree.
-	folders map[string]builtFolder
+	folders map[folderKey]builtFolder
 	tree    string
 }
+
+// folderKey is a folder's path, and the digest of the keys with which it is read.
+type folderKey struct{ keys, path string }
 
 // builtFolder is a Folder, and what it was made of.
 type builtFolder struct {
@@ -38,23 +41,23 @@ func (b *builtFolder) size() int {
 	return size
 }
 
-func (c *SelectCache) get(path string) (builtFolder, bool) {
+func (c *SelectCache) get(key folderKey) (builtFolder, bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	built, isCached := c.folders[path]
+	built, isCached := c.folders[key]
 	return built, isCached
 }
 
-func (c *SelectCache) put(tree string, folders map[string]*builtFolder) {
+func (c *SelectCache) put(tree string, folders map[folderKey]*builtFolder) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.folders == nil || c.tree != tree {
-		c.folders = make(map[string]builtFolder, len(folders))
+		c.folders = make(map[folderKey]builtFolder, len(folders))
 		c.tree = tree
 	}
-	for path, built := range folders {
+	for key, built := range folders {
 		if built.inputs.Digest != "" && !built.folder.ShouldRetry {
-			c.folders[path] = *built
+			c.folders[key] = *built
 		}
 	}
 }

@@ -26,11 +26,42 @@ type selector struct {
 	archive []byte
 	// loaded is the child that has the archive.
 	loaded  *child
-	folders map[string]*builtFolder
+	folders map[folderKey]*builtFolder
+	// keys are those of the selections that are being read.
+	keys       Keys
+	keysDigest string
 }
+
+func (s *selector) keyOf(path string) folderKey { return folderKey{keys: s.keysDigest, path: path} }
 
 // readAll returns what the selections match. Those of their folders that have no Error are then in s.folders.
 func (s *selector) readAll(ctx context.Context, selections []Selection, cache *SelectCache) ([]Selected, error) {
+	positions := map[string][]int{}
+	for i, selection := range selections {
+		digest := selection.Keys.Digest()
+		positions[digest] = append(positions[digest], i)
+	}
+	results := make([]Selected, len(selections))
+	for _, digest := range slices.Sorted(maps.Keys(positions)) {
+		var group []Selection
+		for _, i := range positions[digest] {
+			group = append(group, selections[i])
+		}
+		s.keys = group[0].Keys
+		s.keysDigest = digest
+		read, err := s.readGroup(ctx, group, cache)
+		if err != nil {
+			return nil, err
+		}
+		for j, i := range positions[digest] {
+			results[i] = read[j]
+		}
+	}
+	return results, nil
+}
+
+// readGroup is readAll for selections that have the same keys.
+func (s *selector) readGroup(ctx context.Context, selections []Selection, cache *SelectCache) ([]Selected, error) {
 	results, err := s.match(ctx, selections)
 	if err != nil {
 		return nil, err
@@ -54,7 +85,7 @@ func (s *selector) match(ctx context.Context, selections []Selection) ([]Selecte
 	values := map[string][]byte{}
 	for batch := len(selections); len(results) < len(selections); {
 		rest := selections[len(results):]
-		reply, err := s.call(ctx, SelectCall{Match: rest[:min(batch, len(rest))]})
+		reply, err := s.call(ctx, SelectCall{Keys: s.keys, Match: rest[:min(batch, len(rest))]})
 		limit, isLasting := errors.AsType[*Error](err)
 		switch {
 		case isLasting && batch > 1:
@@ -81,7 +112,7 @@ func (s *selector) reuseUnchanged(ctx context.Context, results []Selected, cache
 	earlier := map[string]*builtFolder{}
 	for _, result := range results {
 		for _, folder := range result.Folders {
-			if built, isCached := cache.get(folder.Path); isCached {
+			if built, isCached := cache.get(s.keyOf(folder.Path)); isCached {
 				earlier[folder.Path] = &built
 			}
 		}
@@ -97,7 +128,7 @@ func (s *selector) reuseUnchanged(ctx context.Context, results []Selected, cache
 			return err
 		}
 		for _, path := range reply.Unchanged {
-			s.folders[path] = earlier[path]
+			s.folders[s.keyOf(path)] = earlier[path]
 		}
 	}
 	return nil
@@ -110,7 +141,7 @@ func (s *selector) readFolders(ctx context.Context, folders []Folder) error {
 		switch {
 		case folder.Error != "":
 			continue
-		case s.folders[folder.Path] != nil:
+		case s.folders[s.keyOf(folder.Path)] != nil:
 		case time.Now().After(deadline):
 			folders[i].Error = fmt.Sprintf("%q is not read yet, since the folders before it took over %s", folder.Path, selectionTimeout)
 			folders[i].ShouldRetry = true
@@ -121,7 +152,7 @@ func (s *selector) readFolders(ctx context.Context, folders []Folder) error {
 			}
 		}
 		// Charts shrink when they are packed, so the limit itself is applied later. This one bounds memory.
-		if size += s.folders[folder.Path].size(); size > MaxUnpackedBytes {
+		if size += s.folders[s.keyOf(folder.Path)].size(); size > MaxUnpackedBytes {
 			return errSelectedTooLarge
 		}
 	}
@@ -129,7 +160,7 @@ func (s *selector) readFolders(ctx context.Context, folders []Folder) error {
 }
 
 func (s *selector) readFolder(ctx context.Context, path string) error {
-	reply, err := s.call(ctx, SelectCall{Read: path})
+	reply, err := s.call(ctx, SelectCall{Keys: s.keys, Read: path})
 	_, isOfTree := errors.AsType[*loadError](err)
 	switch {
 	case ctx.Err() != nil:
@@ -140,7 +171,7 @@ func (s *selector) readFolder(ctx context.Context, path string) error {
 		_, isLasting := errors.AsType[*Error](err)
 		reply.Folder = Folder{Path: path, Error: fmt.Sprintf("%q: %v", path, err), ShouldRetry: !isLasting}
 	}
-	s.folders[path] = &builtFolder{folder: reply.Folder, inputs: reply.Inputs, unpacked: reply.Unpacked}
+	s.folders[s.keyOf(path)] = &builtFolder{folder: reply.Folder, inputs: reply.Inputs, unpacked: reply.Unpacked}
 	return nil
 }
 
@@ -175,7 +206,7 @@ func (s *selector) call(ctx context.Context, call SelectCall) (reply SelectReply
 var errPackedLater = fmt.Errorf("its dependencies are not fetched yet, since those of other charts took over %s", FetchTimeout)
 
 // packCharts fetches the dependencies of those folders that are charts without them.
-func (c fetchClient) packCharts(ctx context.Context, repository Repository, folders map[string]*builtFolder) error {
+func (c fetchClient) packCharts(ctx context.Context, repository Repository, folders map[folderKey]*builtFolder) error {
 	var group errgroup.Group
 	group.SetLimit(parallelPacks)
 	deadline := time.Now().Add(FetchTimeout)

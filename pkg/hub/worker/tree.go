@@ -34,7 +34,15 @@ type Selection struct {
 	ValuesOnly bool `json:"valuesOnly,omitempty"`
 	// Files are values files, from Path. They may have variables.
 	Files []string `json:"files,omitempty"`
+	// Keys open the files that SOPS has encrypted. Only selections with the same keys share anything that was read.
+	Keys Keys `json:"-"`
 }
+
+// The names of Selection.Keys end in one of these.
+const (
+	AgeKeySuffix = ".agekey"
+	PGPKeySuffix = ".asc"
+)
 
 // Selected is what a Selection comes to. It is a stored format, and equal for trees that differ only elsewhere.
 type Selected struct {
@@ -63,4 +71,9 @@ type File struct {
 	Path  string `json:"path"`
 	Data  []byte `json:"data,omitempty"`
 	Error string `json:"error,omitempty"`
+	// IsDecrypted is set if Data was encrypted with SOPS, or is built of files that were.
+	IsDecrypted bool `json:"decrypted,omitempty"`
+	// Sensitive then holds, for each object in a file of manifests, the keys and scalars that are made of decrypted
+	// values, as text. It leaves out a Secret's data.
+	Sensitive [][]string `json:"sensitive,omitempty"`
 }

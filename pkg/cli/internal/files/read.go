@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/kustomize/api/krusty"
 	"sigs.k8s.io/kustomize/kyaml/filesys"
 
+	"github.com/nave-fleet/nave/internal/ciphertext"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/work/decode"
@@ -125,7 +126,11 @@ func (r *reader) readFile(path string) error {
 }
 
 func (r *reader) readKustomization(folder string) error {
-	objects, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(filesys.MakeFsOnDisk(), folder)
+	disk := &plainFiles{FileSystem: filesys.MakeFsOnDisk()}
+	objects, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(disk, folder)
+	if disk.refused != nil {
+		return encryptedError(disk.refused)
+	}
 	var text []byte
 	if err == nil {
 		text, err = objects.AsYaml()
@@ -142,6 +147,9 @@ func (r *reader) addFile(path string, content io.Reader) error {
 	if err != nil {
 		return unreadableFileError(fmt.Errorf("reading %s: %w", path, err))
 	}
+	if err := ciphertext.Check(path, data); err != nil {
+		return encryptedError(err)
+	}
 	documents, err := decode.Locate(path, data, r.budget)
 	switch {
 	case errors.Is(err, decode.ErrLimit):
@@ -150,6 +158,11 @@ func (r *reader) addFile(path string, content io.Reader) error {
 		return failure.New("%w", err).Then("-f takes manifests. Give a chart's values with --values. Nothing has been changed.")
 	case err != nil:
 		return invalidFileError(err)
+	}
+	for _, document := range documents {
+		if ciphertext.IsIn(document.Object.Object) {
+			return hasCiphertextError(document.Place.String())
+		}
 	}
 	if len(documents) > 0 {
 		r.files = append(r.files, file{path: path, data: data, documents: documents})

@@ -19,6 +19,7 @@ import (
 	"helm.sh/helm/v4/pkg/chart/v2/loader"
 	"helm.sh/helm/v4/pkg/strvals"
 
+	"github.com/nave-fleet/nave/internal/ciphertext"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/work/decode"
 )
@@ -134,9 +135,15 @@ func readValuesFile(ctx context.Context, path string, stdin io.Reader, budget *d
 	if err != nil {
 		return nil, err
 	}
+	if err := ciphertext.Check(name, data); err != nil {
+		return nil, encryptedError(err)
+	}
 	decoded, err := decode.Values(name, data, budget)
 	if err != nil {
 		return nil, err
+	}
+	if ciphertext.IsIn(decoded) {
+		return nil, hasCiphertextError(name)
 	}
 	// To Helm every number in a file is a float, and only --set gives integers.
 	if data, err = json.Marshal(decoded); err != nil {

@@ -8,8 +8,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"github.com/nave-fleet/nave/pkg/hub/worker/standin"
 )
 
 const namePath = "/metadata/name"
@@ -132,19 +132,11 @@ func decodeWithin(text string) string {
 		text = lineBreak.ReplaceAllLiteralString(text, "\n")
 	}
 	return base64Run.ReplaceAllStringFunc(text, func(run string) string {
-		if decoded, isText := decodeText(run); isText {
+		if decoded, isText := standin.DecodeText(run); isText {
 			return decoded
 		}
 		return run
 	})
-}
-
-// decodeText decodes base64 that holds printable text.
-func decodeText(encoded string) (string, bool) {
-	data, err := base64.StdEncoding.DecodeString(encoded)
-	text := string(data)
-	isControl := func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }
-	return text, err == nil && text != "" && utf8.ValidString(text) && !strings.ContainsFunc(text, isControl)
 }
 
 // lowerASCII, unlike strings.ToLower, moves no byte.

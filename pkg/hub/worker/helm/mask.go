@@ -2,17 +2,14 @@ package helm
 
 import (
 	"bytes"
-	"encoding/base64"
 	"encoding/json"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/nave-fleet/nave/pkg/hub/worker"
+	"github.com/nave-fleet/nave/pkg/hub/worker/standin"
 )
 
-// masker replaces secret inputs with stand-ins of the same type and shape. A stand-in gives away what it stands for,
-// so none may leave the process: output made of them is only compared.
+// masker replaces secret inputs with stand-ins of the same type and shape.
 type masker struct {
 	// keepsBooleans lets the chart take the same branches.
 	keepsBooleans bool
@@ -81,38 +78,11 @@ func (m masker) node(node any) any {
 			node[i] = m.node(child)
 		}
 	case string:
-		return maskText(node)
+		return standin.Text(node)
 	case json.Number:
-		mantissa, _, _ := strings.Cut(strings.ToLower(string(node)), "e")
-		return json.Number(strings.Map(nextOfClass, mantissa) + string(node[len(mantissa):]))
+		return standin.Number(node)
 	case bool:
 		return node == m.keepsBooleans
 	}
 	return node
-}
-
-// maskText changes every letter and digit and keeps the punctuation, so that a URL, hex or base64 remains one.
-func maskText(text string) string {
-	if decoded, isText := decodeText(text); isText {
-		return base64.StdEncoding.EncodeToString([]byte(maskText(decoded)))
-	}
-	if masked := strings.Map(nextOfClass, text); masked != text {
-		return masked
-	}
-	return strings.Repeat("x", len(text))
-}
-
-func nextOfClass(r rune) rune {
-	for _, class := range []string{"af", "gz", "AF", "GZ", "19"} {
-		if first, last := rune(class[0]), rune(class[1]); first <= r && r <= last {
-			return first + (r-first+1)%(last-first+1)
-		}
-	}
-	switch {
-	case r == '0':
-		return '1'
-	case r > unicode.MaxASCII:
-		return 'x'
-	}
-	return r
 }

@@ -1,13 +1,6 @@
 package helm
 
-import (
-	"fmt"
-	"maps"
-	"slices"
-)
-
-// absenceMark is the Sensitive of an object from which secret inputs have only left something out.
-const absenceMark = "(left out)"
+import "github.com/nave-fleet/nave/pkg/hub/worker/standin"
 
 // hasSecretInputs reports whether a run was given anything that its output and errors must not show.
 func (r *renderer) hasSecretInputs(out *output) bool {
@@ -40,58 +33,9 @@ func sensitiveText(actual, masked *document) []string {
 	if actual.isSecret() || masked != nil && actual.equals(masked) {
 		return nil
 	}
-	var other any
+	var other map[string]any
 	if masked != nil {
 		other = masked.object.Object
 	}
-	found := map[string]bool{}
-	collectDifferences(actual.object.Object, other, found)
-	delete(found, "")
-	if len(found) == 0 {
-		return []string{absenceMark}
-	}
-	return slices.Sorted(maps.Keys(found))
-}
-
-func collectDifferences(actual, masked any, found map[string]bool) {
-	switch actual := actual.(type) {
-	case nil:
-	case map[string]any:
-		others, _ := masked.(map[string]any)
-		for key, child := range actual {
-			other, hasKey := others[key]
-			if !hasKey {
-				found[key] = true
-			}
-			collectDifferences(child, other, found)
-		}
-	case []any:
-		others, _ := masked.([]any)
-		for i, item := range actual {
-			collectDifferences(item, matchingItem(item, i, others), found)
-		}
-	default:
-		if actual != masked {
-			found[fmt.Sprint(actual)] = true
-		}
-	}
-}
-
-// matchingItem is the one with the item's name, or else its index, so that one more item does not make all later ones differ.
-func matchingItem(item any, index int, others []any) any {
-	nameOf := func(item any) string {
-		object, _ := item.(map[string]any)
-		name, _ := object["name"].(string)
-		return name
-	}
-	var atIndex any
-	if index < len(others) {
-		atIndex = others[index]
-	}
-	if name := nameOf(item); name != "" && name != nameOf(atIndex) {
-		if i := slices.IndexFunc(others, func(other any) bool { return nameOf(other) == name }); i >= 0 {
-			return others[i]
-		}
-	}
-	return atIndex
+	return standin.Differences(actual.object.Object, other)
 }

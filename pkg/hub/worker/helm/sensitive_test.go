@@ -8,6 +8,7 @@ import (
 	. "github.com/onsi/gomega"
 
 	"github.com/nave-fleet/nave/internal/question"
+	"github.com/nave-fleet/nave/pkg/hub/worker/standin"
 )
 
 func TestSensitiveIsWhatSecretInputsShape(t *testing.T) {
@@ -34,7 +35,7 @@ func TestSensitiveIsWhatSecretInputsShape(t *testing.T) {
 		"hashed":    {"f3bbbd66"},
 		"answered":  {"s3cret"},
 		"generated": {r.data("generated")["id"]},
-		"lacking":   {absenceMark},
+		"lacking":   {standin.Absence},
 		"extra":     {"ConfigMap", "a", "apiVersion", "b", "data", "extra", "kind", "metadata", "name", "v1"},
 	} {
 		c.Expect(r.document(name).Sensitive).To(Equal(want), name)
@@ -66,7 +67,7 @@ func TestErrorsQuoteNoSecretInput(t *testing.T) {
 				"templates/z.yaml": `{{ if ne .Values.mode "fast" }}{{ fail "unknown mode" }}{{ end }}`,
 			})
 			c.Expect(message).To(ContainSubstring(test.want))
-			for _, text := range []string{"hunter", maskText("hunter"), encoded[:8], maskText(encoded)[:8]} {
+			for _, text := range []string{"hunter", standin.Text("hunter"), encoded[:8], standin.Text(encoded)[:8]} {
 				c.Expect(message).NotTo(ContainSubstring(text))
 			}
 		})

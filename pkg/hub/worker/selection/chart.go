@@ -10,6 +10,7 @@ import (
 
 	"helm.sh/helm/v4/pkg/ignore"
 
+	"github.com/nave-fleet/nave/internal/ciphertext"
 	"github.com/nave-fleet/nave/pkg/hub/worker"
 	"github.com/nave-fleet/nave/pkg/hub/worker/fetch"
 	"github.com/nave-fleet/nave/pkg/hub/worker/tree"
@@ -35,6 +36,8 @@ type chartReader struct {
 	home      string
 	helmRules *ignore.Rules
 	files     map[string][]byte
+	// encrypted names the files that are left out because SOPS has encrypted them.
+	encrypted map[string]error
 }
 
 func readChart(v *view, home string) (map[string][]byte, error) {
@@ -46,12 +49,15 @@ func readChart(v *view, home string) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &chartReader{view: v, home: home, files: map[string][]byte{}}
+	r := &chartReader{view: v, home: home, files: map[string][]byte{}, encrypted: map[string]error{}}
 	if r.helmRules, err = ignore.Parse(bytes.NewReader(text)); err != nil {
 		return nil, fmt.Errorf("%s: %w", path.Join(home, ignore.HelmIgnore), err)
 	}
 	r.helmRules.AddDefaults()
-	return r.files, r.readFolder(".", []*tree.Entry{entry})
+	if err := r.readFolder(".", []*tree.Entry{entry}); err != nil {
+		return nil, err
+	}
+	return r.files, r.checkEncryptedUnused()
 }
 
 // readFolder reads a folder of the chart's, which is the last of parents.
@@ -88,11 +94,12 @@ func (r *chartReader) readEntry(inChart string, parents []*tree.Entry) error {
 		return r.explainFault(fmt.Errorf("%s is a symbolic link to a folder that it is in", name))
 	case isFolder:
 		return r.readFolder(inChart, append(parents, entry))
-	case !strings.HasSuffix(name, ".md") && isEncrypted(entry.Data):
-		// A template can read any of the chart's files.
-		return r.explainFault(encryptedError(name))
 	case len(r.files) == worker.MaxFiles:
 		return r.explainFault(fmt.Errorf("%s is past the limit of %d files for a chart", name, worker.MaxFiles))
+	}
+	if err := ciphertext.Check(name, entry.Data); err != nil && !strings.HasSuffix(name, ".md") {
+		r.encrypted[inChart] = err
+		return nil
 	}
 	r.files[inChart] = bytes.TrimPrefix(entry.Data, []byte(byteOrderMark))
 	return nil

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/pkg/hub/worker"
+	"github.com/nave-fleet/nave/pkg/hub/worker/decrypt"
 	"github.com/nave-fleet/nave/pkg/hub/worker/tree"
 	"github.com/nave-fleet/nave/pkg/work/decode"
 )
@@ -18,40 +19,27 @@ const byteOrderMark = "\ufeff"
 // maxNamed bounds the further faulty files that a message names.
 const maxNamed = 5
 
-func readSingleFile(name string, entry *tree.Entry) ([]worker.File, error) {
+func readSingleFile(opener *decrypt.Opener, name string, entry *tree.Entry) ([]worker.File, error) {
 	if strings.HasSuffix(name, ".tgz") {
 		return nil, fmt.Errorf("%s is an archive: commit the chart's folder, or publish it and use chart", name)
 	}
-	return asOnlyFile(name, entry.Data)
+	return asOnlyFile(readManifestFile(opener, name, entry.Data, nil))
 }
 
-func asOnlyFile(name string, data []byte) ([]worker.File, error) {
-	count, err := countObjects(name, data, nil)
+func asOnlyFile(file worker.File, count int, err error) ([]worker.File, error) {
 	switch {
 	case err != nil:
 		return nil, err
 	case count == 0:
-		return nil, noObjectsError(name)
+		return nil, noObjectsError(file.Path)
 	}
-	return []worker.File{{Path: name, Data: data}}, nil
-}
-
-func countObjects(name string, data []byte, budget *decode.Budget) (int, error) {
-	if isEncrypted(data) {
-		return 0, encryptedError(name)
-	}
-	documents, err := decode.File(name, data, budget)
-	for _, document := range documents {
-		if hasSOPSMetadata(document.Object.Object) {
-			return 0, encryptedError(name)
-		}
-	}
-	return len(documents), err
+	return []worker.File{file}, nil
 }
 
 // manifestReader reads a folder and those in it, under one budget.
 type manifestReader struct {
 	view   *view
+	opener *decrypt.Opener
 	budget *decode.Budget
 	// seen has the files that were read, and the folders that are being read. Links may lead to them again.
 	seen  sets.Set[*tree.Entry]
@@ -61,8 +49,8 @@ type manifestReader struct {
 	fault  error
 }
 
-func readManifests(v *view, folder string) ([]worker.File, error) {
-	r := &manifestReader{view: v, budget: decode.NewBudget(), seen: sets.New[*tree.Entry]()}
+func readManifests(v *view, opener *decrypt.Opener, folder string) ([]worker.File, error) {
+	r := &manifestReader{view: v, opener: opener, budget: decode.NewBudget(), seen: sets.New[*tree.Entry]()}
 	entry, err := v.find(folder)
 	if err != nil {
 		return nil, err
@@ -133,14 +121,14 @@ func (r *manifestReader) readEntry(name string, rules ignoreRules) error {
 }
 
 func (r *manifestReader) readFile(name string, data []byte) error {
-	count, err := countObjects(name, data, r.budget)
+	file, count, err := readManifestFile(r.opener, name, data, r.budget)
 	switch {
 	case errors.Is(err, decode.ErrLimit):
 		return fmt.Errorf("%w: split the files over several placements", err)
 	case err != nil:
 		r.addFault(name, err)
 	case count > 0:
-		r.files = append(r.files, worker.File{Path: name, Data: data})
+		r.files = append(r.files, file)
 	}
 	return nil
 }

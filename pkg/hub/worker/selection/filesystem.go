@@ -57,10 +57,14 @@ func (f fileSystem) ReadFile(absolute string) ([]byte, error) {
 	case entry.IsFolder():
 		return nil, errIsFolder
 	}
-	if err := f.build.checkInput(name, entry.Data); err != nil {
+	data, err := f.build.decrypt(name, entry)
+	if err == nil {
+		err = f.build.checkInput(name, data)
+	}
+	if err != nil {
 		return nil, err
 	}
-	return entry.Data, nil
+	return data, nil
 }
 
 // IsDir implements filesys.FileSystem.

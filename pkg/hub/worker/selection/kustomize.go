@@ -17,6 +17,7 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/openapi"
 
 	"github.com/nave-fleet/nave/pkg/hub/worker"
+	"github.com/nave-fleet/nave/pkg/hub/worker/decrypt"
 	"github.com/nave-fleet/nave/pkg/hub/worker/tree"
 	"github.com/nave-fleet/nave/pkg/work/decode"
 )
@@ -37,7 +38,11 @@ func findKustomization(v *view, folder string) string {
 
 // build is one run of kustomize.
 type build struct {
-	view *view
+	view   *view
+	opener *decrypt.Opener
+	// decrypted holds the files that SOPS had encrypted. usesStandIns has kustomize get those with stand-ins.
+	decrypted    map[*tree.Entry]*decrypt.File
+	usesStandIns bool
 	// fault is the first input that was refused. Kustomize would hide it, or bury it in what it tried next.
 	fault error
 	// hasOwnSchema is set once a kustomization with openapi has been read.
@@ -47,24 +52,68 @@ type build struct {
 	secrets   secretValues
 }
 
-func buildKustomization(v *view, name string) ([]worker.File, error) {
-	b := &build{view: v}
-	output, err := b.run(path.Dir(name))
+// buildKustomization builds a second time, with stand-ins, if it has decrypted a file. That shows where the values have
+// gone, in the output or in an error, whatever kustomize has done with them.
+func buildKustomization(v *view, opener *decrypt.Opener, name string) ([]worker.File, error) {
+	folder := path.Dir(name)
+	b := &build{view: v, opener: opener, decrypted: map[*tree.Entry]*decrypt.File{}}
+	output, err := b.output(folder)
+	var withStandIns func() ([]byte, error)
+	if len(b.decrypted) > 0 {
+		again := &build{view: v, opener: opener, decrypted: b.decrypted, usesStandIns: true}
+		withStandIns = func() ([]byte, error) { return again.output(folder) }
+	}
+	if _, isPlain := errors.AsType[plainError](err); err != nil && !isPlain && withStandIns != nil {
+		_, otherErr := withStandIns()
+		err = errors.New(commonWords(err.Error(), fmt.Sprint(otherErr)))
+	}
+	if err != nil {
+		return nil, fmt.Errorf("building %s: %w", displayFolder(folder), err)
+	}
+	files, err := asOnlyFile(describeManifests(name, output, nil, withStandIns))
+	if err != nil {
+		return nil, fmt.Errorf("the output of %w", err)
+	}
+	return files, nil
+}
+
+// plainError is a failure whose message is known to quote no decrypted value.
+type plainError struct{ error }
+
+func (b *build) output(folder string) ([]byte, error) {
+	output, err := b.run(folder)
 	if b.hasOwnSchema {
 		// Kustomize keeps the schema in a global variable.
 		openapi.ResetOpenAPI()
 	}
 	switch {
 	case b.fault != nil:
-		return nil, fmt.Errorf("building %s: %w", displayFolder(path.Dir(name)), b.fault)
+		return nil, b.fault
 	case err != nil:
-		return nil, fmt.Errorf("building %s: %s", displayFolder(path.Dir(name)), b.explain(err))
+		return nil, errors.New(b.explain(err))
 	}
-	files, err := asOnlyFile(name, output)
-	if err != nil {
-		return nil, fmt.Errorf("the output of %w", err)
+	return output, nil
+}
+
+// decrypt returns a file as kustomize is to see it.
+func (b *build) decrypt(name string, entry *tree.Entry) (_ []byte, err error) {
+	file := b.decrypted[entry]
+	if file == nil {
+		file, err = b.opener.Open(name, entry.Data)
 	}
-	return files, nil
+	switch {
+	case err != nil:
+		return nil, b.refuse(plainError{err})
+	case file == nil:
+		return entry.Data, nil
+	case isKustomizationName(path.Base(name)):
+		return nil, b.refuse(plainError{fmt.Errorf("%s is encrypted with SOPS, which a kustomization itself cannot be: encrypt a file that it names", name)})
+	}
+	b.decrypted[entry] = file
+	if b.usesStandIns {
+		return file.WithStandIns()
+	}
+	return file.Plain, nil
 }
 
 func (b *build) run(folder string) (output []byte, err error) {
@@ -91,9 +140,6 @@ func (b *build) refuse(err error) error {
 
 // checkInput is given each file before kustomize is.
 func (b *build) checkInput(name string, data []byte) error {
-	if isEncrypted(data) {
-		return b.refuse(encryptedError(name))
-	}
 	var kustomization types.Kustomization
 	if !isKustomizationName(path.Base(name)) || kustomization.Unmarshal(data) != nil {
 		b.secrets.files = append(b.secrets.files, data)
@@ -179,7 +225,11 @@ func (b *build) explain(err error) string {
 	}
 	// Unlike kustomize's, this message has the file and the line, and quotes no value.
 	for _, resource := range b.resources {
-		if _, err := decode.File(resource.Path, resource.Data, nil); err != nil {
+		data, err := b.decrypt(resource.Path, resource)
+		if err == nil {
+			_, err = decode.File(resource.Path, data, nil)
+		}
+		if err != nil {
 			return err.Error()
 		}
 	}

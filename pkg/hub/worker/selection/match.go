@@ -14,6 +14,7 @@ import (
 
 	"github.com/nave-fleet/nave/pkg/hub/variables"
 	"github.com/nave-fleet/nave/pkg/hub/worker"
+	"github.com/nave-fleet/nave/pkg/hub/worker/decrypt"
 	"github.com/nave-fleet/nave/pkg/hub/worker/tree"
 )
 
@@ -21,13 +22,14 @@ import (
 const maxReplyBytes = 4 << 20
 
 // Match returns the values files of the first selections, and the folders that are to be read for them.
-func (s *Selector) Match(selections []worker.Selection) (results []worker.Selected) {
+func (s *Selector) Match(selections []worker.Selection, keys worker.Keys) (results []worker.Selected) {
+	opener := decrypt.NewOpener(keys)
 	size := 0
 	for _, selection := range selections {
 		var selected worker.Selected
 		var err error
 		if selected.Folders, err = s.matchFolders(selection); err == nil {
-			selected.Files, err = s.matchValues(selection)
+			selected.Files, err = s.matchValues(selection, opener)
 		}
 		if err != nil {
 			selected = selection.Failed(errors.New(message(err)))
@@ -68,7 +70,7 @@ func (s *Selector) matchFolders(selection worker.Selection) ([]worker.Folder, er
 	return folders, err
 }
 
-func (s *Selector) matchValues(selection worker.Selection) ([]worker.File, error) {
+func (s *Selector) matchValues(selection worker.Selection, opener *decrypt.Opener) ([]worker.File, error) {
 	// Nothing is under a file, so an optional values file would be left out without a word.
 	if entry, err := s.tree.Find(strings.TrimLeft(selection.Path, "/")); err == nil && !entry.IsFolder() && len(selection.Files) > 0 {
 		return nil, errors.New("it is a file, and values files are looked for in it: give its folder")
@@ -91,10 +93,8 @@ func (s *Selector) matchValues(selection worker.Selection) ([]worker.File, error
 			file.Error = message(err)
 		case entry.IsFolder():
 			file.Error = message(fmt.Errorf("%s is a folder, not a values file", displayFolder(name)))
-		case areEncryptedValues(entry.Data):
-			file.Error = message(encryptedError(name))
 		default:
-			file.Data = entry.Data
+			file = readValuesFile(opener, name, entry.Data)
 		}
 		if size += len(file.Data); size > worker.MaxSelectedBytes {
 			return nil, fmt.Errorf("the values files are over the limit of %d MiB together", worker.MaxSelectedBytes>>20)

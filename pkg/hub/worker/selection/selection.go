@@ -5,9 +5,9 @@
 //	match.go       which folders and values files a selection names
 //	view.go        what was read of the tree
 //	files.go       folders of manifests, with ignore.go
-//	chart.go       charts
+//	chart.go       charts, with chartfiles.go
 //	kustomize.go   kustomizations, with filesystem.go and redact.go
-//	sops.go        encrypted files
+//	sops.go        decrypted files, and what is secret in them
 package selection
 
 import (
@@ -20,6 +20,7 @@ import (
 	"unicode"
 
 	"github.com/nave-fleet/nave/pkg/hub/worker"
+	"github.com/nave-fleet/nave/pkg/hub/worker/decrypt"
 	"github.com/nave-fleet/nave/pkg/hub/worker/tree"
 )
 
@@ -49,11 +50,11 @@ func (s *Selector) Compare(earlier map[string]worker.Inputs) (unchanged []string
 }
 
 // Read says what a folder or file comes to.
-func (s *Selector) Read(name string) worker.SelectReply {
+func (s *Selector) Read(name string, keys worker.Keys) worker.SelectReply {
 	v := newView(s.tree)
 	s.reading.Store(v)
 	defer s.reading.Store(nil)
-	reply, err := readFolder(v, name)
+	reply, err := readFolder(v, decrypt.NewOpener(keys), name)
 	if err != nil {
 		reply = worker.SelectReply{Folder: worker.Folder{Error: message(err)}}
 	}
@@ -70,7 +71,7 @@ func (s *Selector) InputsSoFar() worker.Inputs {
 	return worker.Inputs{}
 }
 
-func readFolder(v *view, name string) (reply worker.SelectReply, err error) {
+func readFolder(v *view, opener *decrypt.Opener, name string) (reply worker.SelectReply, err error) {
 	entry, err := v.find(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return reply, fmt.Errorf("the path %w", err)
@@ -81,7 +82,7 @@ func readFolder(v *view, name string) (reply worker.SelectReply, err error) {
 	if !entry.IsFolder() {
 		// The file that makes a folder a chart or a kustomization stands for it.
 		if base := path.Base(name); base != chartFile && !isKustomizationName(base) {
-			reply.Folder.Files, err = readSingleFile(name, entry)
+			reply.Folder.Files, err = readSingleFile(opener, name, entry)
 			return reply, err
 		}
 		folder = path.Dir(name)
@@ -91,9 +92,9 @@ func readFolder(v *view, name string) (reply worker.SelectReply, err error) {
 	case isChart(v, folder) && name != kustomization:
 		reply.Folder.Chart, reply.Unpacked, err = packChart(v, folder)
 	case kustomization != "":
-		reply.Folder.Files, err = buildKustomization(v, kustomization)
+		reply.Folder.Files, err = buildKustomization(v, opener, kustomization)
 	default:
-		reply.Folder.Files, err = readManifests(v, folder)
+		reply.Folder.Files, err = readManifests(v, opener, folder)
 	}
 	return reply, err
 }

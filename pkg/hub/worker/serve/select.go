@@ -21,11 +21,11 @@ func serveSelecting() {
 	serve(guard, func(call worker.SelectCall) (reply worker.SelectReply, err error) {
 		switch {
 		case call.Match != nil:
-			reply.Matched = selector.Match(call.Match)
+			reply.Matched = selector.Match(call.Match, call.Keys)
 		case call.Compare != nil:
 			reply.Unchanged = selector.Compare(call.Compare)
 		case call.Read != "":
-			reply = selector.Read(call.Read)
+			reply = selector.Read(call.Read, call.Keys)
 		default:
 			if err := selector.Load(call.Archive); err != nil {
 				return reply, &worker.Error{Message: err.Error()}
