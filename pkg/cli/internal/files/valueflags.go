@@ -64,15 +64,17 @@ func (f *valueFlags) merge(ctx context.Context, stdin io.Reader) (map[string]any
 	values, budget := map[string]any{}, decode.NewBudget()
 	for _, path := range f.files {
 		file, err := readValuesFile(ctx, path, stdin, budget)
-		if err != nil {
+		if _, hasNextStep := errors.AsType[*failure.Error](err); hasNextStep {
+			return nil, fmt.Errorf("--values: %w", err)
+		} else if err != nil {
 			return nil, failure.New("--values: %w", err).Then(correctValues)
 		}
 		values = loader.MergeMaps(values, file)
 	}
 	var readErr error
 	readText := func(path []rune) (any, error) {
-		_, data, err := readInput(ctx, string(path), stdin)
-		readErr = cmp.Or(readErr, err)
+		name, data, err := readInput(ctx, string(path), stdin)
+		readErr = cmp.Or(readErr, err, ciphertext.Check(name, data))
 		return string(data), err
 	}
 	const commas = "KEY=VALUE, or several with commas between them; for a value with a comma, use --set-literal"

@@ -45,6 +45,9 @@ func TestChartsInATree(t *testing.T) {
 		"missing/Chart.yaml": chartYAML("missing", "a", "file://../a"), "circle/Chart.yaml": chartYAML("circle", "circle", "file://."),
 		"loop/Chart.yaml": chartYAML("loop"), "loop/self": link + ".", "sub/Chart.yaml": chartYAML("sub"), "sub/charts/db": submodule,
 		"sops/Chart.yaml": chartYAML("sops"), "sops/values.yaml": encrypted, "bad/Chart.yaml": "name: bad",
+		"unread/Chart.yaml": chartYAML("unread"), "unread/secrets.yaml": encrypted, "unread/templates/a.yaml": `{{ .Files.Glob "files/*" }}`,
+		"globbed/Chart.yaml": chartYAML("globbed"), "globbed/files/a": encrypted, "globbed/templates/a.yaml": `{{ .Files.Glob "files/*" }}`,
+		"computed/Chart.yaml": chartYAML("computed"), "computed/a": encrypted, "computed/templates/a.yaml": `{{ .Files.Get .Values.name }}`,
 	}, worker.SelectRequest{}, map[string]OmegaMatcher{
 		"shop":                    beChartOf("Chart.yaml", ".helmignore", "values.yaml", "kustomization.yaml", "templates/a.yaml", "files/a.yaml", "charts/common/Chart.yaml", "charts/common/charts/util/Chart.yaml"),
 		"shop/kustomization.yaml": haveOutput("name: a"),
@@ -56,6 +59,9 @@ func TestChartsInATree(t *testing.T) {
 		"loop":                    failWith("loop/self is a symbolic link to a folder that it is in"),
 		"sub":                     failWith("sub/charts/db is a Git submodule", "sub/.helmignore"),
 		"sops":                    failWith("sops/values.yaml is encrypted with SOPS"),
+		"unread":                  beChartOf("Chart.yaml", "templates/a.yaml"),
+		"globbed":                 failWith("globbed/files/a is encrypted with SOPS", ".Files", "globbed/.helmignore"),
+		"computed":                failWith("computed/a is encrypted with SOPS", ".Files"),
 		"bad":                     failWith("the chart in bad: Chart.yaml"),
 	})
 }
