@@ -18,6 +18,8 @@ import (
 	"github.com/nave-fleet/nave/test/sopsfiles"
 )
 
+const decrypted = "only-for-the-member"
+
 func TestSOPSFilesReachTheMemberAndNothingElse(t *testing.T) {
 	t.Parallel()
 	s, tools := newTenant(t), sopsfiles.New(t)
@@ -31,12 +33,12 @@ func TestSOPSFilesReachTheMemberAndNothingElse(t *testing.T) {
 			"chart/templates/settings.yaml": "{apiVersion: v1, kind: ConfigMap, metadata: {name: charted}, data: {value: {{ .Values.password | quote }} }}",
 		})).Error().NotTo(HaveOccurred())
 	}
-	commit(gitserver.DefaultBranch, "Open the site", hidden, "--age="+first.Recipient)
+	commit(gitserver.DefaultBranch, "Open the site", decrypted, "--age="+first.Recipient)
 	s.fleetAdmin.Patch(build.Namespace("$ID"), fmt.Sprintf(`{"metadata": {"annotations": {%q: %q}}}`, v1alpha1.AnnotationAllowedSources, repository.URL))
-	site := placement("site", fmt.Sprintf(`sources:
-- {name: files, git: {url: %[1]q, path: deploy}, insecure: true, decrypt: {secretRef: {name: keys}}}
-- {name: config, git: {url: %[1]q}, insecure: true, decrypt: {secretRef: {name: keys}}, valuesOnly: true}
-- {name: chart, git: {url: %[1]q, path: chart}, insecure: true, helm: {values: [{source: config, file: secrets.yaml}]}}`, repository.URL))
+	site := placement("site", fmt.Sprintf(`sources: [
+  {name: files, git: {url: %[1]q, path: deploy}, insecure: true, decrypt: {secretRef: {name: keys}}},
+  {name: config, git: {url: %[1]q}, insecure: true, decrypt: {secretRef: {name: keys}}, valuesOnly: true},
+  {name: chart, git: {url: %[1]q, path: chart}, insecure: true, helm: {values: [{source: config, file: secrets.yaml}]}}]`, repository.URL))
 	keys := func(name, private string) build.Manifest {
 		return build.Secret("keys", fmt.Sprintf("%s: %q", name, private)).In("$ID")
 	}
@@ -44,11 +46,11 @@ func TestSOPSFilesReachTheMemberAndNothingElse(t *testing.T) {
 	s.waitReason(site, v1alpha1.ReasonSourceMissing, "decrypt.secretRef", "Secret $ID/keys")
 	s.editor.Apply(keys("a.agekey", first.Private))
 	s.waitReason(site, v1alpha1.ReasonHealthy)
-	delivered := []build.Manifest{configMap("url", "db://"+hidden).In("$ID"), configMap("charted", hidden).In("$ID")}
+	delivered := []build.Manifest{configMap("url", "db://"+decrypted).In("$ID"), configMap("charted", decrypted).In("$ID")}
 	for _, manifest := range delivered {
 		s.waitData(manifest)
 	}
-	s.onMember.ExpectField(secret("login", "").In("$ID"), ".data.value", base64.StdEncoding.EncodeToString([]byte(hidden)))
+	s.onMember.ExpectField(secret("login", "").In("$ID"), ".data.value", base64.StdEncoding.EncodeToString([]byte(decrypted)))
 	revision := s.fleetAdmin.WaitPlacement(site).Revision
 
 	// Another placement on the same poll gets nothing of what the first has opened.
@@ -62,7 +64,7 @@ func TestSOPSFilesReachTheMemberAndNothingElse(t *testing.T) {
 	shown += viewer.run(0, "", "get manifests site -n $ID", "name: url", "kind: Secret") + editor.run(0, "", "plan site -n $ID", "No changes")
 
 	// The same values for another key stall until that is added, and then make no revision.
-	commit(gitserver.DefaultBranch, "Rotate the key", hidden, "--pgp="+second.Recipient)
+	commit(gitserver.DefaultBranch, "Rotate the key", decrypted, "--pgp="+second.Recipient)
 	editor.run(0, "", "refresh site -n $ID")
 	shown += s.waitReason(site, v1alpha1.ReasonSourceInvalid, "is encrypted with SOPS for "+second.Recipient)
 	s.editor.Apply(keys("b.asc", second.Private))
@@ -76,7 +78,7 @@ func TestSOPSFilesReachTheMemberAndNothingElse(t *testing.T) {
 	// A plan shows that the values change, and neither the old nor the new.
 	s.editor.Apply(keys("b.asc", second.Private))
 	s.Expect(repository.Branch("next", gitserver.DefaultBranch)).To(Succeed())
-	commit("next", "Change the password", hidden+"-next", "--pgp="+second.Recipient)
+	commit("next", "Change the password", decrypted+"-next", "--pgp="+second.Recipient)
 	edited := build.Manifest(strings.ReplaceAll(string(site), "git: {", "git: {ref: next, "))
 	shown += editor.run(0, edited, "plan -f - -n $ID", "ConfigMap $ID/url", "ConfigMap $ID/charted", "Secret $ID/login")
 
@@ -87,7 +89,7 @@ func TestSOPSFilesReachTheMemberAndNothingElse(t *testing.T) {
 	works, err := json.Marshal(s.fleetAdmin.Works(client.InNamespace(berlin)))
 	s.Expect(string(works), err).To(ContainSubstring("charted"))
 	shown += string(works) + fmt.Sprint(s.fleetAdmin.Events("site")) + s.hubAgent.Tail(10000) + s.memberAgent.Tail(10000)
-	for _, text := range []string{hidden, base64.StdEncoding.EncodeToString([]byte(hidden)), "ENC[", "AGE-SECRET-KEY"} {
+	for _, text := range []string{decrypted, base64.StdEncoding.EncodeToString([]byte(decrypted)), "ENC[", "AGE-SECRET-KEY"} {
 		s.Expect(strings.Contains(shown, text)).To(BeFalse(), text)
 	}
 }

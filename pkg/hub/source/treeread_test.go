@@ -67,7 +67,7 @@ var sourceHub = append(hubObjects{
 	build.Object("v1", "Namespace", "hub"),
 	build.Object("v1", "Pod", "job-a").In("hub").With("spec: {containers: [{name: a, envFrom: [{secretRef: {name: db-berlin}}]}]}"),
 	build.Object("v1", "Pod", "job-b").In("hub").With("spec: {containers: [{name: a, envFrom: [{secretRef: {name: none}}]}]}"),
-}, chartHub...)
+}, slices.Concat(chartHub, sopsHub)...)
 
 // resolve reads all sources of a placement, which is a tenant's if tenant is set.
 func resolve(fetcher source.Fetcher, tenant string, spec ...string) (*source.Set, error) {

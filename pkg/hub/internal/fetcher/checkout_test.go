@@ -234,6 +234,11 @@ func TestRestartChecksOutOnlyWhatTheStatusDoesNotVouchFor(t *testing.T) {
 		"not the revision's content":   {change: func(*follower) {}, dropsPresumed: true, after: "still@1"},
 		"an edit during the restart":   {change: func(f *follower) { f.reported.IsCurrent = false }, after: "still@1"},
 		"a status behind the revision": {change: func(f *follower) { f.request.Stored[0].Origin.Fetched = time.Now() }, after: "still@1"},
+		"the same keys":                {change: func(f *follower) { f.request.Selection.Keys = worker.Keys{"a.agekey": nil} }, atFirst: "stored@1?", after: "stored@1"},
+		"other keys": {change: func(f *follower) {
+			f.request.ID = "other"
+			f.request.Selection.Keys = worker.Keys{"a.agekey": nil}
+		}, atFirst: "stored@1?", after: "still@1"},
 		"an edit that has stalled": {change: func(f *follower) {
 			f.request.ID = "other"
 			f.reported.IsStalled = true

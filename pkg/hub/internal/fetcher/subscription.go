@@ -204,6 +204,8 @@ func (r *reading) resumeTree(w *watch) {
 		if !isForThisSpec || newest.origin.Fetched.After(w.reported.Fetched.Time) {
 			return
 		}
+		// An edit of the keys' Secret leaves no trace in the status, and other keys may open other files.
+		w.mayHaveOtherKeys = len(w.selection.Keys) > 0 && newest.origin.Request != w.requestID
 		newest.origin.Digest = w.reported.Digest
 		// The status does not say which keys that commit has passed.
 		newest.origin.Verification = ""

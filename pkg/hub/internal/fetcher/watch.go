@@ -40,6 +40,8 @@ type watch struct {
 	// isConfirmed is set once a poll has led to current. location is where that was.
 	isConfirmed bool
 	location    worker.Location
+	// mayHaveOtherKeys is set if the stored tree that it started from only stands in until the commit is read again.
+	mayHaveOtherKeys bool
 	// isShareable is set if current was downloaded with this repository's credential, and not taken from known.
 	isShareable bool
 
@@ -77,7 +79,8 @@ func (w *watch) findOwn(location worker.Location) *item {
 		}
 		return nil
 	}
-	if w.isTree && w.current != nil && w.current.origin.Digest == location.Digest && w.current.origin.IsVerifiedFor(location) {
+	isResumed := w.isTree && w.current != nil && !w.mayHaveOtherKeys
+	if isResumed && w.current.origin.Digest == location.Digest && w.current.origin.IsVerifiedFor(location) {
 		return w.current
 	}
 	for i, known := range w.known {

@@ -13,6 +13,7 @@ import (
 	"unicode/utf16"
 
 	. "github.com/onsi/gomega"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/nave-fleet/nave/pkg/hub/worker"
 	"github.com/nave-fleet/nave/pkg/work/decode"
@@ -56,6 +57,17 @@ func expectDecrypted(t *testing.T, f files, keys worker.Keys, want map[string]Om
 
 func crlf(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") }
 
+// reindent writes YAML again as a formatter does.
+func reindent(t *testing.T, text string) string {
+	var out strings.Builder
+	encoder, decoder := yaml.NewEncoder(&out), yaml.NewDecoder(strings.NewReader(text))
+	encoder.SetIndent(2)
+	for node := new(yaml.Node); decoder.Decode(node) == nil; node = new(yaml.Node) {
+		NewWithT(t).Expect(encoder.Encode(node)).To(Succeed())
+	}
+	return out.String()
+}
+
 func TestSOPSManifests(t *testing.T) {
 	t.Parallel()
 	g, tools := NewWithT(t), sopsfiles.New(t)
@@ -75,7 +87,7 @@ func TestSOPSManifests(t *testing.T) {
 
 	saved := files{
 		"clean": clean, "again": tools.Encrypt("a.yaml", plainSecret+"---\n"+plainOptions, to, onlyData), "windows": "\ufeff" + crlf(clean),
-		"utf16": string(wide), "gzip": zipped.String(), "reindented": strings.ReplaceAll(clean, "    ", "  "), "separators": "# Secrets.\n---\n---\n" + clean + "---\n",
+		"utf16": string(wide), "gzip": zipped.String(), "reindented": reindent(t, clean), "separators": "# Secrets.\n---\n---\n" + clean + "---\n",
 	}
 	want := map[string]OmegaMatcher{
 		"whole": haveOutput("kind: Secret", password), "a.json": haveOutput(password), "compact.json": haveOutput(password),
