@@ -5,6 +5,8 @@ PKGS ?= ./...
 # Most packages start API servers of their own, so few are tested at once.
 TESTFLAGS ?= -p 2 -timeout 30m
 FUZZTIME ?= 15s
+# Nave loads no Go plugins. Without kustomize's support for them, programs are smaller and link twice as fast.
+TAGS := kustomize_disable_go_plugin_support
 
 CONTROLLER_GEN := go tool -modfile=tools/go.mod controller-gen
 GOLANGCI_LINT := go tool -modfile=tools/lint/go.mod golangci-lint
@@ -15,20 +17,20 @@ help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-16s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
 
 build: ## Build the commands into bin/
-	go build -buildvcs=auto -o bin/ ./cmd/...
+	go build -buildvcs=auto -tags $(TAGS) -o bin/ ./cmd/...
 
 test: programs ## Run every test that needs only Go, on real API servers
-	go test $(TESTFLAGS) $(PKGS)
+	go test $(TESTFLAGS) -tags $(TAGS) $(PKGS)
 
 test-registry: programs ## Run those and the tests of registries, SSH, signatures and SOPS; needs their programs on PATH
-	go test $(TESTFLAGS) -tags registry $(PKGS)
+	go test $(TESTFLAGS) -tags $(TAGS),registry $(PKGS)
 
 test-browser: programs ## Test the web page; needs chromium and npm on PATH
 	cd pkg/cli/internal/dashboard && npm ci --no-audit --no-fund && npm run check
-	go test $(TESTFLAGS) -tags browser ./pkg/cli/internal/dashboard/...
+	go test $(TESTFLAGS) -tags $(TAGS),browser ./pkg/cli/internal/dashboard/...
 
 test-monitoring: programs ## Test alerts and dashboards; needs prometheus and promtool on PATH
-	go test $(TESTFLAGS) -tags monitoring ./test/monitoring/...
+	go test $(TESTFLAGS) -tags $(TAGS),monitoring ./test/monitoring/...
 
 lint: ## Run the linters
 	$(GOLANGCI_LINT) run $(PKGS)
@@ -52,7 +54,7 @@ chaos: ## Judge the agents under 1,000 faults; flags go in CHAOSFLAGS, as in CHA
 
 chaos-race: programs ## A short run of chaos, with the race detector on the agents; needs a C compiler
 	go build -race -o bin/race/ ./cmd/hub-agent ./cmd/member-agent
-	go build -o bin/race/ ./cmd/source-worker
+	go build -tags $(TAGS) -o bin/race/ ./cmd/source-worker
 	go run ./test/chaos -agents $(CURDIR)/bin/race -seed 4 -members 2 -bulky=false -faults 120 -fault-every 250ms -edit-every 500ms $(CHAOSFLAGS)
 
 # Unlike `go test -fuzz`, this instruments only the package under test, and so compiles no dependency again.

@@ -109,6 +109,8 @@ func run() error {
 func (r release) build(ctx context.Context, p platform) error {
 	args := []string{
 		"build", "-trimpath", "-ldflags", "-s -w -X github.com/nave-fleet/nave/internal/version.release=" + r.version,
+		// Nave loads no Go plugins, and the linker drops no unused method of a program that might.
+		"-tags", "kustomize_disable_go_plugin_support",
 		"-o", filepath.Dir(r.binary(p, plugin)) + string(filepath.Separator),
 	}
 	for _, command := range p.commands() {

@@ -51,7 +51,8 @@ func Command(ctx context.Context, name string) (string, error) {
 	for _, dir := range []string{"apis", "charts", "cmd", "internal", "pkg"} {
 		_ = filepath.WalkDir(filepath.Join(root, dir), func(string, fs.DirEntry, error) error { return nil })
 	}
-	args := []string{"-o", filepath.Dir(path) + string(filepath.Separator), "./cmd/" + name}
+	// The tag and the flag are those of a release, and halve the time that linking takes.
+	args := []string{"-tags", "kustomize_disable_go_plugin_support", "-ldflags=-w", "-o", filepath.Dir(path) + string(filepath.Separator), "./cmd/" + name}
 	if name == "hub-agent" {
 		args = append(args, "./cmd/source-worker")
 	}
