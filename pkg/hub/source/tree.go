@@ -40,7 +40,7 @@ func NewOrigin(requestID, digest string, fetched time.Time) Origin {
 func PassingFailure(selected worker.Selected) error {
 	for _, folder := range selected.Folders {
 		if folder.ShouldRetry {
-			return &worker.FetchError{Message: folder.Error}
+			return &worker.FetchError{Message: folder.Error, IsUnverified: folder.IsUnverified}
 		}
 	}
 	return nil

@@ -224,6 +224,7 @@ func (c fetchClient) packCharts(ctx context.Context, repository Repository, fold
 				failure, isKnown := errors.AsType[*FetchError](err)
 				built.folder.Error = fmt.Sprintf("the chart in %q: %v", built.folder.Path, err)
 				built.folder.ShouldRetry = !isKnown || !failure.IsInvalid
+				built.folder.IsUnverified = isKnown && failure.IsUnverified
 			}
 			return ctx.Err()
 		})

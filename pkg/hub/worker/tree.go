@@ -63,6 +63,8 @@ type Folder struct {
 	Error string `json:"error,omitempty"`
 	// ShouldRetry is set if the same Tree may do better later, as when the repository of a chart's dependency is down.
 	ShouldRetry bool `json:"retry,omitempty"`
+	// IsUnverified is set beside it if a dependency lacks a signature.
+	IsUnverified bool `json:"unverified,omitempty"`
 }
 
 // File has one of Data and Error.

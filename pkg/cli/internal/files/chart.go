@@ -71,7 +71,8 @@ func sourceNamed(spec *v1alpha1.PlacementSpec, name string) *v1alpha1.Source {
 	return nil
 }
 
-// noteChangedReleases warns of each source that is dropped, and of each release that gets another name or namespace. To the chart that is another release.
+// noteChangedReleases warns of each source that is dropped or loses its verify, and of each release that gets another name or
+// namespace. To the chart that is another release.
 func (c *Change) noteChangedReleases() {
 	hasRevision := c.Current != nil && c.Current.GetStatus().Revision != ""
 	for _, current := range c.currentSpec().Sources {
@@ -82,6 +83,9 @@ func (c *Change) noteChangedReleases() {
 			}
 			return !other.ValuesOnly && releaseOf(c.Placement, other) == from
 		})
+		if current.Verify != nil && source != nil && source.Verify == nil {
+			c.Notes = append(c.Notes, fmt.Sprintf("Source %s loses its verify, so its signatures are no longer checked.", current.Name))
+		}
 		switch {
 		case current.ValuesOnly:
 		case source == nil && !isRenamed && !view.IsChart(current):

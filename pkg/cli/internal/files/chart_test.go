@@ -75,6 +75,7 @@ func TestAPlacementsFileOverWhatFlagsGave(t *testing.T) {
 	stored := v1alpha1.Values{From: &v1alpha1.ValuesReference{Kind: "Secret", Name: secretName(owner, newBatch(), 0)}}
 	fromFlags := v1alpha1.Source{
 		Name: "chart", Chart: &v1alpha1.ChartSource{Repository: "http://host", Name: "web"}, Insecure: true, SecretRef: &v1alpha1.SecretReference{Name: "login"},
+		Verify: &v1alpha1.Verification{SecretRef: v1alpha1.SecretReference{Name: "signers"}}, Decrypt: &v1alpha1.Decryption{SecretRef: v1alpha1.SecretReference{Name: "sops"}},
 		Helm: v1alpha1.HelmOptions{ReleaseName: "web", Values: []v1alpha1.Values{stored}},
 	}
 	other := &v1alpha1.ChartSource{Repository: "https://other", Name: "web"}
