@@ -41,6 +41,7 @@ var (
 	yamlMetadata   = regexp.MustCompile(`(?m)^\x{feff}?["']?sops["']? *:`)
 	jsonMetadata   = regexp.MustCompile(`[{,]\s*["']?sops["']?\s*:\s*\{`)
 	dotenvMetadata = regexp.MustCompile(`(?m)^sops_mac=`)
+	dotenvStart    = regexp.MustCompile(`(?m)^sops_`)
 	iniMetadata    = regexp.MustCompile(`(?m)^\[sops\]`)
 	// value has the lengths of SOPS's nonce and tag, which an example in a description seldom has.
 	value     = regexp.MustCompile(`ENC\[AES256_GCM,data:[^,\s]+,iv:[^,\s]{44},tag:[^,\s]{24},type:\w+\]`)
@@ -98,13 +99,12 @@ func Check(name string, data []byte) error {
 	return fmt.Errorf("%s is encrypted with SOPS for %s", name, ListRecipients(recipients))
 }
 
-// metadataOf leaves out the file's own fields that come first, of which one that is not encrypted could pass for a recipient.
+// metadataOf leaves out the file's own fields and its later documents, in which one could pass for a recipient.
 func metadataOf(format Format, text []byte) []byte {
 	start := map[Format]*regexp.Regexp{YAML: yamlMetadata, JSON: jsonMetadata, INI: iniMetadata, Dotenv: dotenvStart}[format]
-	return text[start.FindIndex(text)[0]:]
+	metadata, _, _ := bytes.Cut(text[start.FindIndex(text)[0]:], []byte("\n---"))
+	return metadata
 }
-
-var dotenvStart = regexp.MustCompile(`(?m)^sops_`)
 
 // ListRecipients words the keys that a file is for, each once.
 func ListRecipients(recipients []string) string {
