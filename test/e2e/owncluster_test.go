@@ -32,7 +32,7 @@ func (i *installation) deliverPlacementsFromGit(invitation string) {
 	}
 	root := &v1alpha1.ClusterPlacement{ObjectMeta: build.Named("", "fleet")}
 	greeting := &v1alpha1.ClusterPlacement{ObjectMeta: build.Named("", "greeting")}
-	delivered := configMap("default", "greeting")
+	delivered := build.ConfigMap("greeting").In("default")
 	says := func(conditionType, text string) OmegaMatcher {
 		return HaveField("Conditions", ContainElement(And(HaveField("Type", conditionType), HaveField("Message", ContainSubstring(text)))))
 	}
@@ -64,7 +64,8 @@ func (i *installation) deliverPlacementsFromGit(invitation string) {
 	push()
 	i.hub.WaitPlacement(greeting, harness.HaveReason(v1alpha1.ReasonAwaitingConfirmation))
 	i.hub.WaitPlacement(root, harness.HaveRevision(2), harness.HaveReason(v1alpha1.ReasonHealthy))
-	files["placements/order.yaml"] = string(build.Object("nave.dev/v1alpha1", "PlacementOrder", "go").In(fleet.Namespace).Spec("placement: {name: greeting}, action: Restart"))
+	files["placements/order.yaml"] = string(build.Object("nave.dev/v1alpha1", "PlacementOrder", "go").In(fleet.Namespace).
+		With("spec: {placement: {name: greeting}, action: Restart}"))
 	push()
 	i.hub.WaitPlacement(root, says(v1alpha1.ConditionStalled, "a PlacementOrder is never delivered"))
 
