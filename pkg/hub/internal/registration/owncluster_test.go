@@ -36,7 +36,7 @@ func TestTheHubsOwnClusterIsKnownBeforeItsRequestIsApproved(t *testing.T) {
 	h.Expect(worksIn(h, name)()).To(BeEmpty())
 
 	// What was stated does not outlast the approval of another cluster.
-	h.Join(name, true)
+	h.Join(name, true).Report(metav1.ConditionTrue)
 	h.Eventually(worksIn(h, name)).Should(HaveLen(1))
 	h.Expect(harness.Get(h.Cluster, build.Cluster(name).Obj())).NotTo(haveHubTaint(clusterv1.TaintEffectNoSelect))
 }
@@ -57,6 +57,7 @@ func TestTheHubsOwnAgentNeverSeesWorksFromBeforeItWasKnown(t *testing.T) {
 	h.Eventually(m.ReadWorks).Should(Succeed())
 	h.Expect(h.WorksOf(name)).To(BeEmpty())
 	h.Expect(harness.Get(h.Cluster, build.Cluster(name).Obj())).To(haveHubTaint(clusterv1.TaintEffectNoSelect))
+	m.Report(metav1.ConditionTrue)
 	h.Eventually(worksIn(h, name)).Should(ConsistOf(HaveField("Name", HavePrefix(name+"-root"))))
 }
 

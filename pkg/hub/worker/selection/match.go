@@ -52,6 +52,9 @@ func (s *Selector) matchFolders(selection worker.Selection) ([]worker.Folder, er
 	if !variables.Has(selection.Path) {
 		name := path.Clean(strings.TrimLeft(selection.Path, "/"))
 		if _, err := s.tree.Find(name); err != nil {
+			if errors.Is(err, fs.ErrNotExist) {
+				err = fmt.Errorf("the path %w", err)
+			}
 			return []worker.Folder{{Path: name, Error: message(err)}}, nil
 		}
 		if selection.ValuesOnly {

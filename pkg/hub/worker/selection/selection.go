@@ -73,9 +73,7 @@ func (s *Selector) InputsSoFar() worker.Inputs {
 
 func readFolder(v *view, opener *decrypt.Opener, name string) (reply worker.SelectReply, err error) {
 	entry, err := v.find(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return reply, fmt.Errorf("the path %w", err)
-	} else if err != nil {
+	if err != nil {
 		return reply, err
 	}
 	folder := name
