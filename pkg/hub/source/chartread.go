@@ -248,6 +248,8 @@ func explainFetchError(err error) error {
 	reason := v1alpha1.ReasonFetchFailed
 	failure, isKnown := errors.AsType[*worker.FetchError](err)
 	switch {
+	case isKnown && failure.IsUnverified:
+		reason = v1alpha1.ReasonVerificationFailed
 	case isKnown && failure.IsForbidden:
 		reason = v1alpha1.ReasonNotPermitted
 	case isKnown && failure.IsInvalid:
@@ -259,6 +261,9 @@ func explainFetchError(err error) error {
 func (c *chartCollector) newRequest(ctx context.Context, entry v1alpha1.Source) (request ChartRequest, err error) {
 	if entry.Chart == nil {
 		return ChartRequest{}, InvalidSpec(errors.New("give one of chart, git and oci"))
+	}
+	if entry.Decrypt != nil {
+		return ChartRequest{}, InvalidSpec(errors.New("decrypt: a packaged chart is not decrypted: set it on the git or oci source that has the encrypted values file"))
 	}
 	request = ChartRequest{
 		Source:     entry.Name,
@@ -293,15 +298,18 @@ func intervalOf(entry v1alpha1.Source) time.Duration {
 	return entry.Interval.Duration
 }
 
-// secretNameOf stands for the Secret in a request's ID, so that a reader who may not read it comes to the same.
-func secretNameOf(entry v1alpha1.Source) string {
-	if entry.SecretRef == nil {
-		return ""
+// secretNameOf stands for the Secrets of secretRef and verify in a request's ID, so that a reader who may not read them comes to the same.
+func secretNameOf(entry v1alpha1.Source) (name string) {
+	if entry.SecretRef != nil {
+		name = entry.SecretRef.Name
 	}
-	return entry.SecretRef.Name
+	if entry.Verify != nil {
+		name += " verify " + entry.Verify.SecretRef.Name
+	}
+	return name
 }
 
-// authorize checks that an entry may fetch from an address, and gives the repository its allow list and credential.
+// authorize checks that an entry may fetch from an address, and gives the repository its allow list, keys and credential.
 // unreadable is set if the reader may not read one of those.
 func (c *chartCollector) authorize(ctx context.Context, entry v1alpha1.Source, repository *worker.Repository, address string) (unreadable, err error) {
 	if strings.HasPrefix(repository.URL, "http://") && !entry.Insecure {
@@ -312,6 +320,11 @@ func (c *chartCollector) authorize(ctx context.Context, entry v1alpha1.Source, r
 	} else if err != nil {
 		return nil, err
 	}
+	unreadableKeys, err := c.readTrustedKeys(ctx, entry, repository)
+	if err != nil {
+		return nil, err
+	}
+	unreadable = cmp.Or(unreadableKeys, unreadable)
 	if entry.SecretRef == nil {
 		return unreadable, nil
 	}

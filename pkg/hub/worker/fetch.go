@@ -24,6 +24,9 @@ type Repository struct {
 	Credential Credential `json:"credential,omitzero"`
 	// Allowed restricts every request, also those for dependencies and after redirects.
 	Allowed *AllowList `json:"allowed,omitempty"`
+	// MustVerify has only what one of TrustedKeys has signed be given out. So without keys nothing is.
+	MustVerify  bool `json:"verify,omitempty"`
+	TrustedKeys Keys `json:"trustedKeys,omitempty"`
 }
 
 // Credential is what a source's Secret holds. The password and the client certificate are for the host of the
@@ -101,6 +104,9 @@ type Location struct {
 	Digest string `json:"digest,omitempty"`
 	// Created is the index's word for when it was published, which stands in for a missing digest.
 	Created string `json:"created,omitempty"`
+	// Verification is set under MustVerify, and identifies the check that a download must pass: the keys, and the
+	// chart's version or the tag that may be signed. What has passed one check may fail another, with the same Digest.
+	Verification string `json:"verification,omitempty"`
 }
 
 // PackRequest asks for a chart with its dependencies. It has one of Location, Archive, Path and Folders.
@@ -147,6 +153,8 @@ type FetchError struct {
 	IsMissing bool `json:"missing,omitempty"`
 	// IsForbidden is set if the AllowList refused a request.
 	IsForbidden bool `json:"forbidden,omitempty"`
+	// IsUnverified is set if no trusted key has signed it. A signature may still come, unless IsInvalid is set too.
+	IsUnverified bool `json:"unverified,omitempty"`
 	// RetryAfter is set if a server has asked for fewer requests.
 	RetryAfter time.Duration `json:"retryAfter,omitempty"`
 }

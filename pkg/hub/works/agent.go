@@ -28,6 +28,8 @@ type Agent struct {
 	Answers bool
 	// RunsChecks is true if it runs the checks of a Work that has nave.dev/check.
 	RunsChecks bool
+	// Copies is true if it copies objects into the namespaces that they select.
+	Copies bool
 	// Kinds is what its API server serves, in the form of package capabilities. It is "" if the agent does not say.
 	Kinds string
 
@@ -48,6 +50,7 @@ func AgentOf(cluster *clusterv1.ManagedCluster) Agent {
 		OpensObjects: slices.Contains(info.Features, v1alpha1.FeatureSealedObjects),
 		Answers:      slices.Contains(info.Features, v1alpha1.FeatureLookup),
 		RunsChecks:   slices.Contains(info.Features, v1alpha1.FeatureChecks),
+		Copies:       slices.Contains(info.Features, v1alpha1.FeatureCopyTo),
 		// Most clusters serve the same kinds, and so share one string.
 		Kinds: unique.Make(info.Kinds).Value(),
 	}

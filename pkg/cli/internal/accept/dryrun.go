@@ -79,12 +79,19 @@ func (a *acceptance) preview(ctx context.Context) (*clusterPreview, error) {
 	if err := a.checkNamespace(ctx, cluster); err != nil {
 		return nil, err
 	}
+	if err := a.checkOwnCluster(ctx, cluster); err != nil {
+		return nil, err
+	}
+	a.taintOwnCluster(cluster)
 	managed, err := schedule.ConvertManagedCluster(ctx, cluster.Unstructured)
 	if err != nil {
 		return nil, fmt.Errorf("reading ManagedCluster %s: %w", a.name, err)
 	}
 	managed.Labels = labels.Merge(managed.Labels, a.labels)
 	preview := &clusterPreview{Name: a.name, Labels: managed.Labels, Placements: []placementPreview{}, scheduling: asJoined(managed), agent: works.AgentOf(managed)}
+	if a.isHub {
+		preview.Notes = append(preview.Notes, ownClusterNote)
+	}
 	if awaited != nil {
 		preview.Notes = append(preview.Notes, "It cannot be accepted yet: "+awaited.Error()+".")
 	}
@@ -119,6 +126,7 @@ func currentAgent() (works.Agent, error) {
 	}
 	features := []string{
 		v1alpha1.FeaturePolicies, v1alpha1.FeatureSealing, v1alpha1.FeatureRetention, v1alpha1.FeatureHooks, v1alpha1.FeatureSealedObjects, v1alpha1.FeatureLookup,
+		v1alpha1.FeatureCopyTo,
 	}
 	info, err := json.Marshal(v1alpha1.AgentInfo{Features: features, SealingKey: key.Public().String()})
 	return works.AgentOf(&clusterv1.ManagedCluster{ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{v1alpha1.AnnotationAgent: string(info)}}}), err

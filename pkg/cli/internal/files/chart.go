@@ -37,7 +37,7 @@ func (c *Change) storeChart(ctx context.Context, s *session.Session, sourceName,
 }
 
 // keepFromFlags gives the sources of a placement's file what only flags have given those of the same names: the
-// values and, if the file does not say where the source is, that, how it is reached and the release's name.
+// values and, if the file does not say where the source is, that, how it is reached, its keys and the release's name.
 func (c *Change) keepFromFlags() {
 	sources := c.Placement.GetSpec().Sources
 	for i := range sources {
@@ -51,6 +51,8 @@ func (c *Change) keepFromFlags() {
 			source.Git = current.Git
 			source.OCI = current.OCI
 			source.SecretRef = cmp.Or(source.SecretRef, current.SecretRef)
+			source.Verify = cmp.Or(source.Verify, current.Verify)
+			source.Decrypt = cmp.Or(source.Decrypt, current.Decrypt)
 			source.Insecure = source.Insecure || current.Insecure
 			source.Helm.ReleaseName = cmp.Or(source.Helm.ReleaseName, current.Helm.ReleaseName)
 		}
@@ -69,7 +71,8 @@ func sourceNamed(spec *v1alpha1.PlacementSpec, name string) *v1alpha1.Source {
 	return nil
 }
 
-// noteChangedReleases warns of each source that is dropped, and of each release that gets another name or namespace. To the chart that is another release.
+// noteChangedReleases warns of each source that is dropped or loses its verify, and of each release that gets another name or
+// namespace. To the chart that is another release.
 func (c *Change) noteChangedReleases() {
 	hasRevision := c.Current != nil && c.Current.GetStatus().Revision != ""
 	for _, current := range c.currentSpec().Sources {
@@ -80,6 +83,9 @@ func (c *Change) noteChangedReleases() {
 			}
 			return !other.ValuesOnly && releaseOf(c.Placement, other) == from
 		})
+		if current.Verify != nil && source != nil && source.Verify == nil {
+			c.Notes = append(c.Notes, fmt.Sprintf("Source %s loses its verify, so its signatures are no longer checked.", current.Name))
+		}
 		switch {
 		case current.ValuesOnly:
 		case source == nil && !isRenamed && !view.IsChart(current):

@@ -19,6 +19,7 @@ import (
 	"helm.sh/helm/v4/pkg/chart/v2/loader"
 	"helm.sh/helm/v4/pkg/strvals"
 
+	"github.com/nave-fleet/nave/internal/ciphertext"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/work/decode"
 )
@@ -63,15 +64,17 @@ func (f *valueFlags) merge(ctx context.Context, stdin io.Reader) (map[string]any
 	values, budget := map[string]any{}, decode.NewBudget()
 	for _, path := range f.files {
 		file, err := readValuesFile(ctx, path, stdin, budget)
-		if err != nil {
+		if _, hasNextStep := errors.AsType[*failure.Error](err); hasNextStep {
+			return nil, fmt.Errorf("--values: %w", err)
+		} else if err != nil {
 			return nil, failure.New("--values: %w", err).Then(correctValues)
 		}
 		values = loader.MergeMaps(values, file)
 	}
 	var readErr error
 	readText := func(path []rune) (any, error) {
-		_, data, err := readInput(ctx, string(path), stdin)
-		readErr = cmp.Or(readErr, err)
+		name, data, err := readInput(ctx, string(path), stdin)
+		readErr = cmp.Or(readErr, err, ciphertext.Check(name, data))
 		return string(data), err
 	}
 	const commas = "KEY=VALUE, or several with commas between them; for a value with a comma, use --set-literal"
@@ -134,9 +137,15 @@ func readValuesFile(ctx context.Context, path string, stdin io.Reader, budget *d
 	if err != nil {
 		return nil, err
 	}
+	if err := ciphertext.Check(name, data); err != nil {
+		return nil, encryptedError(err)
+	}
 	decoded, err := decode.Values(name, data, budget)
 	if err != nil {
 		return nil, err
+	}
+	if ciphertext.IsIn(decoded) {
+		return nil, hasCiphertextError(name)
 	}
 	// To Helm every number in a file is a float, and only --set gives integers.
 	if data, err = json.Marshal(decoded); err != nil {

@@ -171,6 +171,10 @@ func (r *reading) replaceWatch(key repositoryKey, request request) *watch {
 			break
 		}
 	}
+	// Other keys end a stall only once they have been tried.
+	if before != nil && before.requestID == request.id && isUnverified(before.err) {
+		w.err = before.err
+	}
 	isFirst := before == nil && !wasDropped
 	if w.isTree && isFirst {
 		r.resumeTree(w)
@@ -200,7 +204,11 @@ func (r *reading) resumeTree(w *watch) {
 		if !isForThisSpec || newest.origin.Fetched.After(w.reported.Fetched.Time) {
 			return
 		}
+		// An edit of the keys' Secret leaves no trace in the status, and other keys may open other files.
+		w.mayHaveOtherKeys = len(w.selection.Keys) > 0 && newest.origin.Request != w.requestID
 		newest.origin.Digest = w.reported.Digest
+		// The status does not say which keys that commit has passed.
+		newest.origin.Verification = ""
 		newest.subject = w.reported.Message
 		w.current = w.withOrigin(newest)
 		r.presumed = append(r.presumed, w)
