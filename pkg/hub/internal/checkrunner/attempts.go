@@ -58,7 +58,14 @@ func (r *Runner) attemptOnHub(ctx context.Context, run *run, dueAt time.Time) en
 	r.mu.Lock()
 	r.leaveQueue(run, time.Now())
 	r.mu.Unlock()
-	if call == nil || !service.awaitReply(ctx, call) {
+	if call == nil {
+		return endedAttempt{}
+	}
+	hasEnded := async.WaitClosed(ctx, call.done)
+	// Under the lock, all runs that stop together have been cancelled, so the call's place goes to none of them.
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if service.release(call); !hasEnded {
 		return endedAttempt{}
 	}
 	return endedAttempt{Attempt: call.reply.attemptOf(request), sentAt: call.sentAt, endedAt: call.endedAt}

@@ -145,6 +145,8 @@ func (r *Runner) replaceRuns(requests []*checks.Request) {
 
 // Close returns once nothing more is asked or stored. What is under way on members stays, for the next runner to find.
 func (r *Runner) Close() {
+	r.mu.Lock()
 	r.cancel()
+	r.mu.Unlock()
 	r.running.Wait()
 }

@@ -95,7 +95,7 @@ func newService(ctx context.Context) *service {
 	}
 }
 
-// awaitCall returns the call that answers a question, once that has been sent, or nil if ctx ends first. Pass it to awaitReply.
+// awaitCall returns the call that answers a question, once that has been sent, or nil if ctx ends first. Pass it to release.
 func (s *service) awaitCall(ctx context.Context, q question) *call {
 	queuedAttempts.Inc()
 	defer queuedAttempts.Dec()
@@ -114,16 +114,14 @@ func (s *service) awaitCall(ctx context.Context, q question) *call {
 	}
 }
 
-// awaitReply reports whether a call has ended before ctx. A call that nobody waits for any longer is cancelled.
-func (s *service) awaitReply(ctx context.Context, c *call) bool {
-	hasEnded := async.WaitClosed(ctx, c.done)
+// release notes that an attempt no longer waits for a call, and cancels that if none does.
+func (s *service) release(c *call) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if c.listeners--; c.listeners == 0 && c.endedAt.IsZero() {
 		c.cancel()
 		s.forget(c)
 	}
-	return hasEnded
 }
 
 // enqueue returns a waiter, or how long to wait first because the same query has just been sent.
