@@ -127,6 +127,29 @@ func TestPeopleAreToldOfARelease(t *testing.T) {
 	s.Eventually(s.notificationState).WithArguments("hanging").Should(BeNil())
 }
 
+func TestRollbackNamesTheCheckThatFailed(t *testing.T) {
+	s := newScenario(t)
+	slack, prometheus := services.Slack().Start(t), services.Webhook("").Start(t)
+	measure := func(value string) {
+		const answer = `{"status": "success", "data": {"resultType": "vector", "result": [{"metric": {}, "value": [1, %q]}]}}`
+		prometheus.Intercept(services.Answer(http.StatusOK, fmt.Sprintf(answer, value)))
+	}
+	s.Apply(build.Manifest("{apiVersion: nave.dev/v1alpha1, kind: Integration, metadata: {name: $ID-metrics}, spec: {type: Prometheus, insecure: true, url: %q}}").Format(prometheus.URL))
+	s.integrate("slack", v1alpha1.IntegrationSlack, []string{"url: " + slack.URL + services.SlackPath}, "notify: {placements: {matchLabels: {scenario: $ID}}, events: [RolledBack]}")
+	s.addClusters("dev env=dev")
+	const rollout = `rollout: {onFailure: Rollback, stages: [{name: dev, clusters: {labelSelector: {matchLabels: {env: dev}}}, ` +
+		`checks: [{name: errors, successes: 1, failures: 1, prometheus: {integration: $ID-metrics, query: errors, max: "0.01"}}]}]}`
+	measure("0")
+	s.placeLabelled(colored("red"), everywhere, rollout)
+	s.reportUntilReady()
+	measure("0.2")
+	s.placeLabelled(colored("blue"), everywhere, rollout)
+	s.release("dev", "blue")
+	s.Eventually(slack.Taken).Should(ConsistOf(HaveField("Text", ContainSubstring(s.Expand("\nCheck errors: failed on $ID-dev, value 0.2 (max 0.01)\n")))))
+	t.Log(slack.Taken()[0].Text)
+	s.waitIntegration("metrics", "True CallSucceeded")
+}
+
 func TestSilentClustersAreOneMessage(t *testing.T) {
 	s := newScenario(t)
 	webhook := services.Webhook("").Start(t)

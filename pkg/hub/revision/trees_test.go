@@ -8,6 +8,7 @@ import (
 
 	. "github.com/onsi/gomega"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/worker"
@@ -123,4 +124,20 @@ func TestARestoredChoiceYieldsToTheSourceThatReplacedIt(t *testing.T) {
 	git.commit("main", "", "a=3")
 	l.revise()
 	g.Expect(l.contents[l.history.Current().Name].Choices).To(ConsistOf(HaveField("Source", "sources shop")))
+}
+
+func TestRevisionNamesOnlyTheCommitsThatItDelivers(t *testing.T) {
+	g := NewWithT(t)
+	sources := []v1alpha1.Source{
+		{Name: "app", Git: &v1alpha1.TreeSource{URL: "a"}}, {Name: "same", Git: &v1alpha1.TreeSource{URL: "a"}},
+		{Name: "db", Git: &v1alpha1.TreeSource{URL: "b"}}, {Name: "artifact", OCI: &v1alpha1.TreeSource{URL: "c"}},
+	}
+	content := &render.Content{}
+	for _, entry := range sources {
+		content.Trees = append(content.Trees, source.Tree{Source: entry.Name, Origin: source.Origin{Digest: "1"}})
+	}
+	commits := CommitsOf(sources, content, nil)
+	g.Expect(commits).To(Equal([]Commit{{URL: "a", SHA: "1"}, {URL: "b", SHA: "1"}}))
+	g.Expect(CommitsOf(sources, content, []string{content.Trees[2].SourceName()})).To(Equal(commits[:1]))
+	g.Expect(History{{Name: "1-a", Commits: commits}, {Name: "2-b"}}.Reissue(Revision{}, "1-a", "2-b").Commits).To(Equal(commits))
 }
