@@ -32,6 +32,8 @@ const (
 	PostDelete   Phase = "post-delete"
 	Sync         Phase = "sync"
 	SyncFail     Phase = "sync-fail"
+	// Test is the one phase of a check's hooks, which are a set of their own. One fails only if it has run.
+	Test Phase = "test"
 )
 
 // DeletePolicy says when a hook's object is deleted.

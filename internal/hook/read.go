@@ -116,6 +116,23 @@ func Read(annotations map[string]string) (*Mark, error) {
 	return mark, cmp.Or(phaseErr, weightErr, deleteErr, timeoutErr)
 }
 
+// IsHelmTest reports whether "helm test" would run an object.
+func IsHelmTest(annotations map[string]string) bool {
+	return slices.ContainsFunc(splitList(annotations[helmHook]), func(word string) bool {
+		return strings.EqualFold(word, "test") || strings.EqualFold(word, "test-success")
+	})
+}
+
+// ReadTest returns the mark of a chart's test hook. As under Helm, a bad weight is zero, and an unknown policy has no effect.
+func ReadTest(annotations map[string]string) *Mark {
+	mark := &Mark{Phases: []Phase{Test}, Delete: []DeletePolicy{BeforeCreation}}
+	mark.Weight, _ = strconv.Atoi(annotations[helmWeight])
+	if _, isSet := annotations[helmDeletePolicy]; isSet {
+		mark.Delete, _ = readList(annotations, helmDeletePolicy, helmDeletePolicies)
+	}
+	return mark
+}
+
 // Wave returns an object's sync wave, which is zero if it has none.
 func Wave(annotations map[string]string) (int, error) { return readInteger(annotations, argoWave) }
 

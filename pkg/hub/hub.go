@@ -19,6 +19,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/internal/clusters"
 	"github.com/nave-fleet/nave/pkg/hub/internal/dryruns"
 	"github.com/nave-fleet/nave/pkg/hub/internal/integrations"
+	"github.com/nave-fleet/nave/pkg/hub/internal/membercheck"
 	"github.com/nave-fleet/nave/pkg/hub/internal/notifier"
 	"github.com/nave-fleet/nave/pkg/hub/internal/orders"
 	"github.com/nave-fleet/nave/pkg/hub/internal/placement"
@@ -142,8 +143,13 @@ func AddToManager(mgr manager.Manager, options Options) error {
 	if err != nil {
 		return err
 	}
+	members, err := membercheck.Add(mgr, options.Shard == "")
+	if err != nil {
+		return err
+	}
 	shared, err := placement.AddController(mgr, placement.Options{
 		Integrations:     directory,
+		Members:          members,
 		Namespace:        namespace,
 		Shard:            options.Shard,
 		SourceWorker:     options.sourceWorker(),
@@ -152,7 +158,8 @@ func AddToManager(mgr manager.Manager, options Options) error {
 	if err != nil {
 		return fmt.Errorf("adding the placement controller: %w", err)
 	}
-	if err := integrations.AddController(mgr, directory, integrations.Options{WritesStatus: options.Shard == "", AwaitKind: shared.AwaitKind}); err != nil {
+	err = integrations.AddController(mgr, directory, integrations.Options{WritesStatus: options.Shard == "", AwaitKind: shared.AwaitKind, TestOnMember: members.Test})
+	if err != nil {
 		return fmt.Errorf("adding the integration controller: %w", err)
 	}
 	// The main agent alone knows every Work, so it answers for the placements of all shards.

@@ -34,7 +34,7 @@ const regions = 10
 // agentFeatures are those that member-agent publishes.
 var agentFeatures = []string{
 	v1alpha1.FeaturePolicies, v1alpha1.FeatureSealing, v1alpha1.FeatureRetention, v1alpha1.FeatureRetry,
-	v1alpha1.FeatureHooks, v1alpha1.FeatureSealedObjects, v1alpha1.FeatureLookup, v1alpha1.FeatureCopyTo,
+	v1alpha1.FeatureHooks, v1alpha1.FeatureSealedObjects, v1alpha1.FeatureLookup, v1alpha1.FeatureCopyTo, v1alpha1.FeatureChecks,
 }
 
 // addManagedClusters creates the ManagedClusters as joining leaves them: accepted, with an

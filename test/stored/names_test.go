@@ -20,6 +20,8 @@ var notKept = sets.New(
 	"nave.dev/dry-run", "nave.dev/dry-run-for", "nave.dev/dry-run-lifetime", "nave.dev/dry-run-strategy",
 	// On a Work that lasts until a member has answered, and on one that is being deleted.
 	"nave.dev/question", "nave.dev/skip-hooks",
+	// On a Work that lasts for one attempt of a check.
+	"nave.dev/check", "nave.dev/check-request",
 	// In the scene's chart values, which only Secrets hold, encoded.
 	"nave.dev/int64",
 	// On the agent's pod template, only to restart it.

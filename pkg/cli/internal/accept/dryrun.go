@@ -126,7 +126,7 @@ func currentAgent() (works.Agent, error) {
 	}
 	features := []string{
 		v1alpha1.FeaturePolicies, v1alpha1.FeatureSealing, v1alpha1.FeatureRetention, v1alpha1.FeatureHooks, v1alpha1.FeatureSealedObjects, v1alpha1.FeatureLookup,
-		v1alpha1.FeatureCopyTo,
+		v1alpha1.FeatureCopyTo, v1alpha1.FeatureChecks,
 	}
 	info, err := json.Marshal(v1alpha1.AgentInfo{Features: features, SealingKey: key.Public().String()})
 	return works.AgentOf(&clusterv1.ManagedCluster{ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{v1alpha1.AnnotationAgent: string(info)}}}), err

@@ -21,6 +21,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/integration"
+	"github.com/nave-fleet/nave/internal/probe"
 	"github.com/nave-fleet/nave/internal/words"
 )
 
@@ -37,8 +38,8 @@ type Options struct {
 	WritesStatus bool
 	// AwaitKind waits until the hub serves one of Nave's kinds, and returns false if the context ends first.
 	AwaitKind func(ctx context.Context, kind string) bool
-	// TestOnMember has a member try an Integration that members call, and waits for its answer.
-	TestOnMember func(ctx context.Context, tried *v1alpha1.Integration, cluster, request string) error
+	// TestOnMember has a member try an Integration that members call, and waits for its answer. The error says why there is none.
+	TestOnMember func(ctx context.Context, tried *v1alpha1.Integration, cluster string) (probe.Attempt, error)
 }
 
 // reconciler has one worker, so its own fields need no lock.

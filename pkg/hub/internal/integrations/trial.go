@@ -15,6 +15,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/integration"
+	"github.com/nave-fleet/nave/internal/probe"
 	"github.com/nave-fleet/nave/internal/words"
 )
 
@@ -86,17 +87,17 @@ func (r *reconciler) tryOnMember(ctx context.Context, tried *v1alpha1.Integratio
 	if slash < 0 || len(validation.IsDNS1123Label(cluster)) > 0 {
 		return "", fmt.Errorf("members call it, so the annotation %s must end in a slash and a cluster's name", v1alpha1.AnnotationTest)
 	}
-	if r.TestOnMember == nil {
-		return "", errors.New("this hub agent cannot ask members")
-	}
 	bounded, cancel := context.WithTimeout(ctx, memberTimeout)
 	defer cancel()
-	err := r.TestOnMember(bounded, tried, cluster, request)
+	answer, err := r.TestOnMember(bounded, tried, cluster)
 	switch {
 	case err != nil && bounded.Err() != nil:
 		return "", errors.New("cluster " + cluster + " did not answer in time")
 	case err != nil:
-		err = fmt.Errorf("on %s: %w", cluster, err)
+		// No call was made, so nothing is known of the service.
+		return "", err
+	case answer.Outcome != probe.Success:
+		err = fmt.Errorf("on %s: %s", cluster, answer.Message)
 	}
 	r.directory.Report(tried, err)
 	return "it answered cluster " + cluster, err

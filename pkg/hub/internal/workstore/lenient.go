@@ -12,6 +12,7 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/cache"
 	"open-cluster-management.io/api/client/work/clientset/versioned/scheme"
 	workclient "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
@@ -24,6 +25,12 @@ import (
 type lenientClient struct {
 	client   workclient.WorkV1Interface
 	selector string
+}
+
+// ListAndWatch returns the functions with which an informer follows the Works that match a label selector.
+func ListAndWatch(client workclient.WorkV1Interface, selector string) (cache.ListWithContextFunc, cache.WatchFuncWithContext) {
+	c := lenientClient{client, selector}
+	return c.list, c.watch
 }
 
 func (c lenientClient) request(options metav1.ListOptions) *rest.Request {

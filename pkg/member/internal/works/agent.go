@@ -24,6 +24,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"github.com/nave-fleet/nave/internal/async"
+	"github.com/nave-fleet/nave/pkg/member/internal/checks"
 	"github.com/nave-fleet/nave/pkg/member/internal/executor"
 	"github.com/nave-fleet/nave/pkg/member/internal/hub"
 	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
@@ -80,6 +81,7 @@ type Agent struct {
 	inventories *inventory.Store
 	statuses    *status.Writer
 	questions   *questions.Answerer
+	calls       *checks.Caller
 	takeovers   *takeover.Manager
 	copies      *offlinecopy.Store
 	events      *eventRecorder
@@ -160,6 +162,7 @@ func (a *Agent) startComponents(ctx context.Context, running *sync.WaitGroup) er
 	a.parts = &partTracker{getWork: a.hub.Work, enqueue: a.queue.Add}
 	a.statuses = status.NewWriter(a.hub)
 	a.questions = questions.New(questions.Config{Hub: a.hub, Member: a.Member, Discovery: a.kube.Discovery(), Namespace: a.Namespace})
+	a.calls = checks.NewCaller(checks.Config{Work: a.hub.Work, Statuses: a.statuses, Secrets: a.kube.CoreV1(), Namespace: a.Namespace})
 	a.events = newEventRecorder(ctx, a.kube.CoreV1())
 	a.copies = offlinecopy.NewStore(offlinecopy.Config{
 		Secrets: a.kube.CoreV1(), Metadata: a.metadata, Namespace: a.Namespace, AgentID: a.AgentID, HubHash: hubHash, Cluster: a.ClusterName,
@@ -178,6 +181,7 @@ func (a *Agent) startComponents(ctx context.Context, running *sync.WaitGroup) er
 	})
 	running.Go(func() { a.statuses.Run(ctx) })
 	running.Go(func() { a.questions.Run(ctx) })
+	running.Go(func() { a.calls.Run(ctx) })
 	running.Go(func() { a.copies.Run(ctx) })
 
 	if err := a.restoreState(ctx, running); err != nil {

@@ -11,6 +11,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/internal/async"
+	"github.com/nave-fleet/nave/internal/checkwork"
 	"github.com/nave-fleet/nave/internal/question"
 )
 
@@ -46,8 +47,12 @@ func (a *Agent) enqueueAllAfterSync(ctx context.Context) {
 
 // onWorkChange declares a Work's objects to the applier as soon as it is seen, so that no other Work prunes them.
 func (a *Agent) onWorkChange(before, after *workv1.ManifestWork) {
-	if latest := cmp.Or(after, before); question.IsIn(latest) {
+	switch latest := cmp.Or(after, before); {
+	case question.IsIn(latest):
 		a.questions.Add(latest.Name)
+		return
+	case checkwork.IsCall(latest):
+		a.calls.Add(latest.Name)
 		return
 	}
 	if after == nil {

@@ -11,6 +11,7 @@ import (
 	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/checkwork"
 	"github.com/nave-fleet/nave/internal/version"
 	"github.com/nave-fleet/nave/pkg/member/internal/hub"
 	"github.com/nave-fleet/nave/pkg/member/internal/objectcache"
@@ -87,6 +88,9 @@ func (m *metrics) Collect(out chan<- prometheus.Metric) {
 
 	states, drifted := map[string]int{"healthy": 0, "progressing": 0, "degraded": 0, "deleting": 0}, 0
 	m.statuses.Each(func(status workv1.ManifestWorkStatus) {
+		if checkwork.HasReply(status) {
+			return
+		}
 		states[stateOf(status)]++
 		for _, manifest := range status.ResourceStatus.Manifests {
 			if meta.IsStatusConditionTrue(manifest.Conditions, v1alpha1.WorkDrifted) {

@@ -7,6 +7,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/nave-fleet/nave/internal/checkwork"
 	"github.com/nave-fleet/nave/pkg/member/internal/hub"
 	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
 	"github.com/nave-fleet/nave/pkg/work"
@@ -26,7 +27,9 @@ func (a *Agent) handleMissingWork(ctx context.Context, name string, inv *invento
 		evictionStart = new(inv.EvictionStart())
 		untilEviction = time.Until(evictionStart.Add(*a.Eviction))
 	}
-	shouldEvict := evictionStart != nil && untilEviction <= 0
+	// What a check has made is of no use without its Work.
+	isCheck := isOurs && checkwork.IsCheck(applied.Labels)
+	shouldEvict := isCheck || evictionStart != nil && untilEviction <= 0
 	if isOurs && applied.DeletionTimestamp != nil {
 		isTerminating, err := isCRDTerminating(ctx, a.member.Discovery(), "appliedmanifestworks")
 		if err != nil {

@@ -9,6 +9,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/checkwork"
 	"github.com/nave-fleet/nave/internal/question"
 	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
 	"github.com/nave-fleet/nave/pkg/member/internal/status"
@@ -19,7 +20,7 @@ import (
 func (a *Agent) Reconcile(ctx context.Context, name string) (reconcile.Result, error) {
 	online := a.hub.HasSynced()
 	w := a.hub.Work(name)
-	if question.IsIn(w) {
+	if question.IsIn(w) || checkwork.IsCall(w) {
 		return reconcile.Result{}, nil
 	}
 	if online && w != nil {
@@ -44,6 +45,10 @@ func (a *Agent) Reconcile(ctx context.Context, name string) (reconcile.Result, e
 		retryAfter, err = a.repairOffline(ctx, a.offline[name], inv)
 	case w == nil:
 		retryAfter, err = a.handleMissingWork(ctx, name, inv)
+	case checkwork.IsCheck(w.Labels) && w.DeletionTimestamp != nil:
+		retryAfter, err = a.removeCheck(ctx, w, inv)
+	case checkwork.IsCheck(w.Labels):
+		retryAfter, err = a.runCheck(ctx, w, inv)
 	case w.DeletionTimestamp != nil:
 		retryAfter, err = a.remove(ctx, w, inv)
 	default:

@@ -46,7 +46,11 @@ func (s Step) Claim(ctx context.Context, manifests []resolve.Manifest, entries i
 		if o.DuplicateOf != nil || o.Ref.Resource == "" {
 			return
 		}
-		if err := s.readAndAuthorize(ctx, o); err != nil {
+		err := s.readAndAuthorize(ctx, o)
+		if err == nil && !o.Outcome.IsDecided() && !o.IsDenied {
+			err = o.CheckTestName()
+		}
+		if err != nil {
 			o.Outcome = o.HandleError(s.Client, "", err)
 		}
 	})

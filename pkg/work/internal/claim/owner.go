@@ -110,11 +110,13 @@ func (s Owner) isLater(other ownership.Claimant, e *inventory.Entry) bool {
 }
 
 // CheckConflict fails if the other set takes precedence and cannot share the object. The set that
-// claimed it first takes precedence, except that a copy always loses, and a tenant does to a set that is not one.
+// claimed it first takes precedence, except that a copy always loses, a test does to what is no test, and a tenant does to a set that is not one.
 func (s Owner) CheckConflict(m *resolve.Manifest, other ownership.Claimant, isOtherLater bool) error {
 	isOutranked := s.IsTenant && !other.IsTenant
 	switch {
 	case other.IsCopy, !s.IsTenant && other.IsTenant, (policy.Policy{Strategy: other.Strategy}).IsObserveOnly():
+		return nil
+	case other.IsTest() && !m.Policy.IsTest() && !isOutranked:
 		return nil
 	case isOutranked:
 		// A tenant loses even to a set whose objects are unknown, and may not have fields of its own beside it.

@@ -65,7 +65,7 @@ func (r *Recorder) Publish(set target.Set) {
 		// A tenant's manifest counts only once it is authorised and claimed. Otherwise a tenant
 		// could keep a binding from being revoked just by naming it.
 		isUnauthorized := r.IsTenant && (!o.Entry.IsClaimed() || o.IsDenied)
-		snapshot.Wants.Add(o.Ref, o.Policy.IsObserveOnly() || isUnauthorized)
+		snapshot.Wants.Add(o.Ref, o.Policy.IsObserveOnly() || o.Policy.IsTest() || isUnauthorized)
 		if o.Entry.IsClaimed() && !r.HasHold {
 			snapshot.Claims[o.Ref.Key()] = ownership.ClaimOf(o.Entry, o.Content)
 		}

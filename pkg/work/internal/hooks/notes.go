@@ -20,6 +20,8 @@ func (s Step) noteRole(o *target.Object) {
 	note, runsToCompletion := &o.Entry.Hook, hook.RunsToCompletion(o.Ref.GroupKind())
 	isBinding := o.Ref.Group == rbacv1.GroupName && (o.Ref.Kind == "RoleBinding" || o.Ref.Kind == "ClusterRoleBinding")
 	switch {
+	case o.Policy.IsTest():
+		note.Role = inventory.HookTest
 	case o.IsHook() && (runsToCompletion || isBinding || o.Policy.Hook.IsDeleted(hook.OnSuccess)):
 		note.Role = inventory.HookTemporary
 	case o.IsHook():
@@ -117,6 +119,9 @@ func (p *Pass) resetForRetry(m *manifest) {
 
 // phaseIn returns the phase in which a hook runs in a stage of the present run, or "".
 func (p *Pass) phaseIn(m *manifest, stage inventory.Stage) hook.Phase {
+	if m.Policy.IsTest() && stage == inventory.Pre && p.run.Operation != inventory.Delete {
+		return hook.Test
+	}
 	if phase := hookplan.PhaseOf(p.run, m.Policy.Release, stage); m.Policy.Hook.RunsIn(phase) {
 		return phase
 	}

@@ -30,6 +30,7 @@ const (
 	defaultTimeout = 5 * time.Minute
 	// longestMessage bounds what the inventory keeps of a failure, in bytes.
 	longestMessage = 400
+	unseenEnd      = "it was deleted before it was seen to end; check what it did"
 )
 
 func (p *Pass) now() time.Time { return p.step.Client.Schedule.Now() }
@@ -78,10 +79,13 @@ func (p *Pass) observe(ctx context.Context, m *manifest) {
 	} else {
 		status = p.judgeVanished(ctx, m)
 	}
-	switch status.State {
-	case health.Healthy:
+	switch {
+	case status.State == health.Healthy:
 		note.States[note.Stage] = inventory.HookSucceeded
-	case health.Failed:
+	case status.Message == unseenEnd && m.Policy.IsTest():
+		note.States[note.Stage] = inventory.HookSkipped
+		note.Message = note.Phase + " hook was deleted before it was seen to end"
+	case status.State == health.Failed:
 		p.fail(m, "failed", joinCauses(status.Message, p.diagnose(ctx, m)))
 	default:
 		m.detail = status.Message
@@ -101,7 +105,8 @@ func (p *Pass) judge(ctx context.Context, m *manifest) health.Status {
 		}
 		return status
 	}
-	if !hasRule && !m.Policy.Hook.IsArgo && m.Ref.GroupKind() != kinds.CRD {
+	mustBeHealthy := m.Policy.Hook.IsArgo || m.Policy.IsTest() && hook.RunsToCompletion(m.Ref.GroupKind())
+	if !hasRule && !mustBeHealthy && m.Ref.GroupKind() != kinds.CRD {
 		return health.Status{State: health.Healthy}
 	}
 	o.Outcome = object.Outcome{Action: object.Unchanged}
@@ -141,13 +146,16 @@ func (p *Pass) judgeVanished(ctx context.Context, m *manifest) health.Status {
 			return health.Status{State: health.Failed, Message: "the Job failed and has been deleted"}
 		}
 	}
-	return health.Status{State: health.Failed, Message: "it was deleted before it was seen to end; check what it did"}
+	return health.Status{State: health.Failed, Message: unseenEnd}
 }
 
 // describePods says what is wrong with a running hook's pods. It reads them at growing intervals.
 func (p *Pass) describePods(ctx context.Context, o *target.Object) string {
 	if isPod(o.Live) {
 		return diagnosePod(o.Live)
+	}
+	if o.Policy.IsTest() && pods.Selector(o.Live) == "" {
+		return p.describeMissingPods(ctx, o.Live)
 	}
 	o.Outcome = object.Outcome{Action: object.Unchanged}
 	p.step.Assess.Assess(ctx, o, false)

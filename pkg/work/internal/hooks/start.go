@@ -136,6 +136,10 @@ func (p *Pass) checkStart(ctx context.Context, m *manifest) error {
 		return err
 	}
 	o := p.objectOf(m)
+	if err := o.CheckTestName(); err != nil {
+		p.step.Client.Schedule.RetryAfter(cluster.PollUnwatched)
+		return err
+	}
 	if err := p.step.Apply.Owner.CheckConflicts(o); err != nil || o.Live == nil {
 		return err
 	}
@@ -203,7 +207,7 @@ func (p *Pass) makeRoom(ctx context.Context, m *manifest) bool {
 	o := p.objectOf(m)
 	if err != nil {
 		m.outcome = o.HandleError(p.step.Client, "", err)
-		if _, isForbidden := errors.AsType[target.PolicyError](err); isForbidden {
+		if _, isForbidden := errors.AsType[target.PolicyError](err); isForbidden && !m.Policy.IsTest() {
 			p.fail(m, "could not be started", m.outcome.Message)
 		}
 		return false
@@ -242,8 +246,9 @@ func (p *Pass) write(ctx context.Context, m *manifest, record func(context.Conte
 		if o.Ref.GroupKind() == kinds.CRD {
 			p.step.Client.Mapper.Invalidate()
 		}
-	case o.Outcome.Action == object.Failed && errorclass.IsPermanent(o.Outcome.Err):
-		// Other errors may pass, and since the hook has not run, it is tried again until its time is up.
+	case o.Outcome.Action == object.Failed && errorclass.IsPermanent(o.Outcome.Err) && !m.Policy.IsTest():
+		// Other errors may pass, and since the hook has not run, it is tried again until its time is up. So is a
+		// test, whose refusal says nothing about what it tests.
 		p.fail(m, "was refused", o.Outcome.Message)
 	case !o.Outcome.IsDecided():
 		p.step.Client.Schedule.RetryAfter(retry.FirstDelay)

@@ -88,6 +88,8 @@ const (
 	// HookLasting objects stay until the set is removed. Helm never prunes a hook, and charts rely on that
 	// with a Secret that they render only for an install.
 	HookLasting HookRole = "lasting"
+	// HookTest objects are a check's. They are pruned, and keep no other set from writing or deleting anything.
+	HookTest HookRole = "test"
 )
 
 // Hook is an entry's record of its object's use as a hook. It is a stored format.

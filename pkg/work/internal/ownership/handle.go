@@ -168,7 +168,7 @@ func (h Handle) InterestInside(live *unstructured.Unstructured) Interest {
 		for _, c := range set.Claims {
 			isOtherTenant := c.IsTenant && owner != h.Owner
 			switch {
-			case !c.Ref.IsInside(live):
+			case !c.Ref.IsInside(live), c.IsTest():
 			case c.IsCopy && live.GetKind() == kinds.Namespace.Kind:
 				// A copy is there only because its namespace is.
 			case set.declared == nil || set.IsFrozen:

@@ -79,6 +79,9 @@ type Claim struct {
 	Hook inventory.Hook
 }
 
+// IsTest reports whether the object is a hook of a check.
+func (c Claim) IsTest() bool { return c.Hook.Role == inventory.HookTest }
+
 // ClaimOf returns the claim that an entry stands for. content is that of its manifest, or "" if there is none.
 func ClaimOf(e *inventory.Entry, content string) Claim {
 	return Claim{
@@ -147,7 +150,7 @@ func (x *Index) IsWanted(ref object.Ref) bool {
 	return x.isWanted(ref)
 }
 
-// CopiesIn returns the objects of a namespace that are claimed only as copies.
+// CopiesIn returns the objects of a namespace that are claimed only as copies or tests, and so may go with it.
 func (x *Index) CopiesIn(namespace string) sets.Set[object.Key] {
 	x.mu.Lock()
 	defer x.mu.Unlock()
@@ -157,7 +160,7 @@ func (x *Index) CopiesIn(namespace string) sets.Set[object.Key] {
 			continue
 		}
 		for _, c := range claims {
-			if c.IsCopy {
+			if c.IsCopy || c.IsTest() {
 				copies.Insert(key)
 			} else {
 				named.Insert(key)

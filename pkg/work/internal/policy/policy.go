@@ -74,6 +74,9 @@ func (p Policy) IsObserveOnly() bool {
 	return p.Strategy == ReadOnly || p.Strategy == v1alpha1.StrategyReportOnly
 }
 
+// IsTest reports whether the object is a hook of a check.
+func (p Policy) IsTest() bool { return p.Hook.RunsIn(hook.Test) }
+
 // Resolve returns a manifest's policy. work is nil for a set that is not a ManifestWork.
 func Resolve(annotations map[string]string, manager string, work *Work) (Policy, error) {
 	p := Policy{
