@@ -71,6 +71,7 @@ func record(t *testing.T, folder string) {
 	s.playMove()
 	s.playCommandLine()
 	s.playGit()
+	s.playChecks()
 	s.applyChart("1")
 	s.applyChart("2")
 

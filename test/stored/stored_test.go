@@ -58,6 +58,10 @@ func TestTakeOver(t *testing.T) {
 				s.expectChartToKeepItsPassword()
 				s.expectCommitToBeRestored()
 			}
+			if !isMigrated && !slices.Contains([]string{"format-3", "format-4"}, filepath.Base(folder)) {
+				s.expectChecksAndNotificationsToGoOn()
+				s.expectCopiesToBeKnown()
+			}
 			s.expectPruningByInventory()
 			s.expectTokenToBeRead()
 			s.expectRepairWithoutHub()
