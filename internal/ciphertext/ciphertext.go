@@ -43,6 +43,8 @@ var (
 	dotenvMetadata = regexp.MustCompile(`(?m)^sops_mac=`)
 	dotenvStart    = regexp.MustCompile(`(?m)^sops_`)
 	iniMetadata    = regexp.MustCompile(`(?m)^\[sops\]`)
+	// operatorKind finds a SopsSecret. IsIn still finds any other encrypted document in its file.
+	operatorKind = regexp.MustCompile(`(?m)(^kind|"kind") *: *["']?SopsSecret\b`)
 	// value has the lengths of SOPS's nonce and tag, which an example in a description seldom has.
 	value     = regexp.MustCompile(`ENC\[AES256_GCM,data:[^,\s]+,iv:[^,\s]{44},tag:[^,\s]{24},type:\w+\]`)
 	recipient = regexp.MustCompile(`(?:\b|_)(?:recipient|fp|arn|resource_id|vault_url|vault_address|key_id)["']? *[:=] *["']?((?:ssh-\w+ )?[\w:/.@+-]+)`)
@@ -53,7 +55,7 @@ var (
 func Find(data []byte) (Format, []byte) {
 	text := unpack(data)
 	switch {
-	case !bytes.Contains(text, []byte(valuePrefix)):
+	case !bytes.Contains(text, []byte(valuePrefix)), operatorKind.Match(text):
 	case bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) && jsonMetadata.Match(text):
 		return JSON, text
 	case yamlMetadata.Match(text):
@@ -118,6 +120,9 @@ func ListRecipients(recipients []string) string {
 // IsIn reports whether a decoded document has SOPS's metadata, or a value that SOPS has encrypted. That finds what
 // Find does not: an item of a List, and a document whose metadata was cut off.
 func IsIn(document map[string]any) bool {
+	if isForOperator(document) {
+		return false
+	}
 	metadata, _ := document["sops"].(map[string]any)
 	mac, _ := metadata["mac"].(string)
 	return strings.HasPrefix(mac, valuePrefix) || hasText(document, func(text string) bool {
@@ -127,12 +132,18 @@ func IsIn(document map[string]any) bool {
 
 // IsQuotedIn is IsIn for what a template has made, which may have ciphertext anywhere in a value, also in base64.
 func IsQuotedIn(document map[string]any) bool {
-	return IsIn(document) || hasText(document, func(text string) bool {
+	return IsIn(document) || !isForOperator(document) && hasText(document, func(text string) bool {
 		if decoded, err := base64.StdEncoding.DecodeString(text); err == nil {
 			text = string(decoded)
 		}
 		return strings.Contains(text, valuePrefix) && value.MatchString(text)
 	})
+}
+
+// isForOperator reports whether a document is meant to arrive encrypted, since sops-secrets-operator opens it on the member.
+func isForOperator(document map[string]any) bool {
+	apiVersion, _ := document["apiVersion"].(string)
+	return document["kind"] == "SopsSecret" && strings.HasPrefix(apiVersion, "isindir.github.com/")
 }
 
 func hasText(node any, matches func(string) bool) bool {
