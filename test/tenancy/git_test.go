@@ -41,4 +41,12 @@ func TestATenantFollowsAnAllowedRepositoryAndItsViewerSeesNoSecret(t *testing.T)
 	})).Error().NotTo(HaveOccurred())
 	editor.run(0, "", "refresh site -n $ID")
 	s.waitReason(site, v1alpha1.ReasonNotPermitted, "kube-system")
+
+	s.fleetAdmin.Apply(secret("$ID-keys", hidden).In("nave-system"))
+	editor.run(0, "", "apply site -n $ID --verify $ID-keys")
+	s.waitReason(site, v1alpha1.ReasonSourceMissing, "verify.secretRef")
+	s.editor.Apply(secret("$ID-keys", " ").In("$ID"))
+	s.waitReason(site, v1alpha1.ReasonSourceInvalid, "holds no keys")
+	s.editor.Apply(secret("$ID-keys", hidden).In("$ID"))
+	s.waitReason(site, v1alpha1.ReasonVerificationFailed, "value has a line, 1, that is no public key")
 }

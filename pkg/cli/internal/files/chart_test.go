@@ -86,9 +86,14 @@ func TestAPlacementsFileOverWhatFlagsGave(t *testing.T) {
 	}{
 		"without a chart": {declared: []v1alpha1.Source{{Name: "chart"}}, want: []v1alpha1.Source{fromFlags}},
 		"with a chart": {
-			declared: []v1alpha1.Source{{Name: "chart", Chart: other}},
-			want:     []v1alpha1.Source{{Name: "chart", Chart: other, Helm: v1alpha1.HelmOptions{Values: []v1alpha1.Values{stored}}}},
+			declared: []v1alpha1.Source{{Name: "chart", Chart: other, Verify: fromFlags.Verify}},
+			want:     []v1alpha1.Source{{Name: "chart", Chart: other, Verify: fromFlags.Verify, Helm: v1alpha1.HelmOptions{Values: []v1alpha1.Values{stored}}}},
 			note:     "Release default/web becomes default/shop",
+		},
+		"without verify": {
+			declared: []v1alpha1.Source{{Name: "chart", Chart: other, Helm: v1alpha1.HelmOptions{ReleaseName: "web"}}},
+			want:     []v1alpha1.Source{{Name: "chart", Chart: other, Helm: fromFlags.Helm}},
+			note:     "Source chart loses its verify",
 		},
 		"under another name": {declared: []v1alpha1.Source{renamed}, want: []v1alpha1.Source{renamed}, note: "the values that flags gave it are dropped"},
 		"without the source": {note: "release default/web is removed"},

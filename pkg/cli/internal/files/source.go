@@ -180,13 +180,9 @@ func (f *sourceFlags) setKeys(source *v1alpha1.Source) error {
 	}
 	if f.verify != "" {
 		source.Verify = &v1alpha1.Verification{SecretRef: v1alpha1.SecretReference{Name: f.verify}}
-	} else if f.set.Changed("verify") {
-		source.Verify = nil
 	}
 	if f.decrypt != "" {
 		source.Decrypt = &v1alpha1.Decryption{SecretRef: v1alpha1.SecretReference{Name: f.decrypt}}
-	} else if f.set.Changed("decrypt") {
-		source.Decrypt = nil
 	}
 	return nil
 }
