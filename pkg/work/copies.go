@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/nave-fleet/nave/pkg/work/internal/copies"
+	"github.com/nave-fleet/nave/pkg/work/internal/inventory"
 	"github.com/nave-fleet/nave/pkg/work/internal/target"
 )
 
@@ -50,6 +51,8 @@ func (a *Applier) newCopiesStep(set Set, s *steps) copies.Step {
 	step.Apply.Client = client
 	step.Prune.Client = client
 	step.Prune.Pruner.Client = client
+	// A copy in a namespace that no longer matches goes, even if its original is to be retained.
+	step.Prune.Pruner.Retained = inventory.NewRetained(set.Retain)
 	if set.Namespaces == nil || set.Tenant != "" {
 		return step
 	}

@@ -10,6 +10,7 @@ import (
 	. "github.com/onsi/gomega"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/work"
 	"github.com/nave-fleet/nave/pkg/work/health"
 	"github.com/nave-fleet/nave/test/build"
@@ -142,4 +143,22 @@ func TestAnObjectTurnsIntoACopyAndBack(t *testing.T) {
 	s.ExpectField(copyIn("a"), ".data.a", "named")
 	s.Expect(s.UID(copyIn("a"))).To(Equal(uid))
 	s.Expect(s.set.Inventory).NotTo(ContainElement(Satisfy(work.Entry.IsCopy)))
+}
+
+func TestCopiesStayWhileTheirOriginalIsRetained(t *testing.T) {
+	s := newScenario(t)
+	s.createNamespaces("a", "b")
+	original := s.object(build.ConfigMap("c"), everywhere)
+	s.applyUntilDone(original)
+
+	s.set.Retain = []v1alpha1.RetainedObject{{Kind: "ConfigMap", Namespace: s.pass(original).Objects[0].Ref.Namespace, Name: "c", For: "next"}}
+	s.showNamespaces("a")
+	s.pass(original)
+	s.ExpectGone(copyIn("b"))
+	s.Expect(s.pass().Pruned).To(And(HaveLen(2), HaveEach(HaveField("Action", work.Retained))))
+	s.ExpectPresent(copyIn("a"))
+
+	s.set.Retain = nil
+	s.applyUntilDone()
+	s.ExpectGone(copyIn("a"))
 }

@@ -35,7 +35,8 @@ type steps struct {
 // newSteps returns the steps for a pass over a set, and the inventory that they work on.
 func (a *Applier) newSteps(set Set) (*steps, inventory.Inventory) {
 	options, work := a.options, cmp.Or(set.Work, &Work{})
-	entries, retained := importInventory(set.Inventory), inventory.NewRetained(set.Retain)
+	entries := importInventory(set.Inventory)
+	retained := inventory.NewRetained(set.Retain).WithCopies(entries)
 	index := ownership.Handle{Index: a.index, Owner: set.Owner, Name: set.name(), Part: (*ownership.Part)(set.Part)}
 	schedule := &retry.Schedule{PassiveClock: a.clock}
 	state := a.retryStates.Load(set.Owner, schedule)

@@ -1,6 +1,7 @@
 package inventory
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -34,4 +35,21 @@ func (inv Inventory) ProtectCopies() {
 			e.OnDelete = original.OnDelete
 		}
 	}
+}
+
+// WithCopies returns an index that also has the copies of each retained object. A successor may wait for days, and
+// their namespaces would have none meanwhile.
+func (r Retained) WithCopies(inv Inventory) Retained {
+	if len(r) == 0 {
+		return r
+	}
+	extended := maps.Clone(r)
+	for _, e := range inv {
+		original := e.Ref
+		original.Namespace = e.CopyOf
+		if successor, isRetained := r.SuccessorOf(original); isRetained && e.CopyOf != "" {
+			extended[v1alpha1.RetainedObject{Group: e.Ref.Group, Kind: e.Ref.Kind, Namespace: e.Ref.Namespace, Name: e.Ref.Name}] = successor
+		}
+	}
+	return extended
 }
