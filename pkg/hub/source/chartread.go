@@ -12,6 +12,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -79,6 +80,8 @@ type Fetched struct {
 
 	// folders are those of the Trees, by entry, with the faults of their charts' values.
 	folders map[string][]worker.Folder
+	// credentials are the Secrets that the entries name in secretRef and decrypt.
+	credentials sets.Set[ID]
 }
 
 // chartCollector reads the entries of one placement.
@@ -132,7 +135,7 @@ func (r ChartReader) Read(ctx context.Context, hub Reader, placement v1alpha1.Pl
 
 // assemble joins the charts with their values, which may be in any entry.
 func (c *chartCollector) assemble() (Fetched, error) {
-	all := Fetched{folders: map[string][]worker.Folder{}}
+	all := Fetched{folders: map[string][]worker.Folder{}, credentials: c.credentialIDs()}
 	hasChart := map[string]bool{}
 	size := 0
 	for _, entry := range c.placement.GetSpec().Sources {

@@ -3,6 +3,8 @@ package source_test
 import (
 	"encoding/base64"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -19,6 +21,7 @@ var (
 	sopsMetadata = "sops:\n  age:\n  - recipient: age1abc\n  mac: " + sopsValue
 	sopsHub      = hubObjects{
 		hubSecret("sops", "a.agekey: first, sops.vault-token: sesame"), hubSecret("sops-next", "a.agekey: second"),
+		hubSecret("sops-pull", ".dockerconfigjson: '{}'").With("type: kubernetes.io/dockerconfigjson"),
 		hubSecret("sops-file", "values.yaml: "+strconv.Quote("kind: "+sopsValue+"\n"+sopsMetadata)),
 	}
 )
@@ -67,4 +70,30 @@ func TestCiphertextIsRefusedWhereNothingDecryptsIt(t *testing.T) {
 		_, err = source.ReadRendered(&source.Chart{}, []worker.Document{{Template: "a.yaml", JSON: manifest}}, nil)
 		NewWithT(t).Expect(err).To(MatchError(ContainSubstring("a.yaml renders values that are encrypted with SOPS")))
 	}
+}
+
+func TestNoSearchDeliversTheSourcesCredentials(t *testing.T) {
+	delivered := func(login, selector string) (names, warnings []string) {
+		set, err := resolve(appHolds(filesIn("deploy", settings)), "",
+			appFrom(inGit+", secretRef: {name: "+login+"}, decrypt: {secretRef: {name: sops}}"), "resources: [{apiVersion: v1, "+selector+"}]")
+		NewWithT(t).Expect(err).NotTo(HaveOccurred())
+		for _, object := range set.Objects {
+			names = append(names, object.Name)
+		}
+		for _, choice := range set.Choices {
+			names = slices.AppendSeq(names, maps.Keys(choice.Options))
+		}
+		return names, set.Warnings
+	}
+	g := NewWithT(t)
+	const secrets = "kind: Secret, namespace: hub, "
+	for _, search := range []string{secrets + "labelSelector: {}", secrets + "name: '$(cluster.name)'", "kind: Namespace, name: hub"} {
+		names, warnings := delivered("login", search)
+		g.Expect(names).To(And(ContainElement("sops-next"), Not(ContainElement(BeElementOf("sops", "login")))), search)
+		g.Expect(warnings).To(ContainElement(HavePrefix("Secret hub/sops is left out")), search)
+	}
+	names, _ := delivered("sops-pull", secrets+"labelSelector: {}")
+	g.Expect(names).To(ContainElement("sops-pull"))
+	names, _ = delivered("login", secrets+"name: sops")
+	g.Expect(names).To(ContainElement("sops"))
 }

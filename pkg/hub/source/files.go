@@ -34,7 +34,7 @@ func (c *collector) readInline(manifests []v1alpha1.Manifest) error {
 			if id := IDOf(object); id.IsSecret() {
 				return invalidf("%s: %s cannot be inline, where anyone who reads the placement can read it", place, id)
 			}
-			if ciphertext.IsIn(object.Object) {
+			if c.rules >= RulesStrict && ciphertext.IsIn(object.Object) {
 				return hasCiphertextError(place)
 			}
 			if err := c.add(entry{object: object, place: place, isWritten: true}); err != nil {
@@ -86,7 +86,7 @@ func (c *collector) readFiles(ctx context.Context, sources []v1alpha1.FileSource
 
 // addFile adds the manifests in one file. secrets is worker.File.Sensitive, if it was decrypted.
 func (c *collector) addFile(name string, data []byte, secrets [][]string) error {
-	if err := ciphertext.Check(name, data); err != nil {
+	if err := ciphertext.Check(name, data); err != nil && c.rules >= RulesStrict {
 		return notDecryptedError(err)
 	}
 	documents, err := decode.Locate(name, data, c.budget)
@@ -95,7 +95,7 @@ func (c *collector) addFile(name string, data []byte, secrets [][]string) error 
 	}
 	for i, document := range documents {
 		found := entry{object: document.Object, place: document.Place.String(), isWritten: true, document: &document}
-		if ciphertext.IsIn(found.object.Object) {
+		if c.rules >= RulesStrict && ciphertext.IsIn(found.object.Object) {
 			return hasCiphertextError(found.place)
 		}
 		if i < len(secrets) {

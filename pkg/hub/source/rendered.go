@@ -82,6 +82,9 @@ func ReadRendered(chart *Chart, documents []worker.Document, kinds map[schema.Gr
 
 func prepareRendered(chart *Chart, document worker.Document, manifest *unstructured.Unstructured, kind Kind) (*Object, error) {
 	id := IDOf(manifest)
+	if isOrder(id) {
+		return nil, fmt.Errorf("%s: %w", id, errOrder)
+	}
 	err := checkTypes(manifest)
 	if err == nil {
 		marks := map[string]string{v1alpha1.AnnotationHelmRelease: chart.Namespace + "/" + chart.ReleaseName}

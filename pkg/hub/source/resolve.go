@@ -39,6 +39,10 @@ var errTooLarge = errors.New("split them over several placements")
 // errOrder refuses an order. A member agent would give it with its own rights, and again each time that it expires.
 var errOrder = errors.New("a PlacementOrder is never delivered: remove it, and give the order with kubectl nave")
 
+func isOrder(id ID) bool {
+	return id.Group == v1alpha1.GroupVersion.Group && id.Kind == "PlacementOrder"
+}
+
 // Set is what a placement's sources hold.
 type Set struct {
 	// Objects are sorted by identity, each once.
@@ -120,6 +124,8 @@ type collector struct {
 	rules  Rules
 	// tenant is the namespace of a TenantPlacement.
 	tenant string
+	// credentials are those of spec.sources, which no search delivers.
+	credentials sets.Set[ID]
 
 	searches      []Search
 	unknownGroups []string
@@ -150,7 +156,7 @@ func (rules Rules) Resolve(ctx context.Context, reader Reader, kinds *Kinds, pla
 // error that ReasonOf explains, never a partial result. fetched is what a ChartReader has read of spec.sources.
 func (rules Rules) ResolveWith(ctx context.Context, reader Reader, kinds *Kinds, placement v1alpha1.Placement, fetched Fetched) (*Set, error) {
 	spec := placement.GetSpec()
-	found := &collector{reader: reader, kinds: kinds, rules: rules, tenant: placement.GetNamespace(), budget: decode.NewBudget()}
+	found := &collector{reader: reader, kinds: kinds, rules: rules, tenant: placement.GetNamespace(), credentials: fetched.credentials, budget: decode.NewBudget()}
 	if err := checkTenantOverrides(found.tenant, spec.Overrides); err != nil {
 		return nil, err
 	}
@@ -284,6 +290,9 @@ func (b *setBuilder) build(entries []entry) (*Set, error) {
 			continue
 		}
 		if b.rules >= RulesStrict {
+			if id := IDOf(found.object); isOrder(id) {
+				return nil, invalidf("%s: %s: %w", found.place, id, errOrder)
+			}
 			if err := checkFields(found, b.kinds, b.custom); err != nil {
 				return nil, redact.ErrorWithout(err, found.secrets)
 			}
@@ -365,9 +374,6 @@ func DefaultNamespace(placement v1alpha1.Placement) string {
 func prepareObject(object *unstructured.Unstructured, kind Kind, namespace, owner string) (Object, error) {
 	if err := checkTypes(object); err != nil {
 		return Object{}, err
-	}
-	if id := IDOf(object); id.Group == v1alpha1.GroupVersion.Group && id.Kind == "PlacementOrder" {
-		return Object{}, errOrder
 	}
 	removeServerFields(object)
 	switch {

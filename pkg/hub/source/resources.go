@@ -156,6 +156,12 @@ func (c *collector) addMatching(ctx context.Context, place string, query Query, 
 		if isLeftOut(object) {
 			return nil
 		}
+		if c.isCredential(object) {
+			c.mu.Lock()
+			defer c.mu.Unlock()
+			c.warnf("%s is left out: a source has it in secretRef or decrypt. To deliver it, select it by name", IDOf(object))
+			return nil
+		}
 		return c.add(entry{object: object, place: place})
 	})
 }
