@@ -149,6 +149,7 @@ func TestEachTypeIsTried(t *testing.T) {
 		{v1alpha1.IntegrationWebhook, secret{"url": webhook.URL, "signingKey": otherKey}, "401"},
 		{v1alpha1.IntegrationSlack, secret{"url": slack.URL + services.SlackPath}, ""},
 		{v1alpha1.IntegrationSlack, secret{"url": slack.URL + "/services/old"}, "the webhook has been removed"},
+		{v1alpha1.IntegrationSlack, secret{"url": serve(t, services.Answer(http.StatusOK, `{"ok":false}`))}, "an incoming webhook"},
 		{v1alpha1.IntegrationGitHub, secret{"url": gitHub.URL + services.GitHubPath, "token": "sesame"}, ""},
 		{v1alpha1.IntegrationGitHub, secret{"url": gitHub.URL + services.GitHubPath}, "401"},
 		{v1alpha1.IntegrationGitLab, secret{"url": gitLab.URL + services.GitLabPath + "/", "token": "sesame"}, ""},

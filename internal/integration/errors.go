@@ -5,6 +5,7 @@ import (
 	"crypto/x509"
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
 
 	"github.com/nave-fleet/nave/internal/outbound"
@@ -64,6 +65,10 @@ func describe(err error) string {
 	}
 	if errors.Is(err, context.Canceled) {
 		return "the call was cancelled"
+	}
+	// The library's message has the proxy's address, which is not for tenants, and would pass for the service's.
+	if operation, ok := errors.AsType[*net.OpError](err); ok && operation.Op == "proxyconnect" {
+		return "the proxy cannot be used: " + outbound.Cause(operation.Err)
 	}
 	// The library's message has the host, which may come from the Secret.
 	if _, ok := errors.AsType[x509.HostnameError](err); ok {

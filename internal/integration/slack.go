@@ -1,6 +1,9 @@
 package integration
 
-import "strings"
+import (
+	"encoding/json"
+	"strings"
+)
 
 // slackRefusals has our words for the documented errors that a person must fix. Their status codes are not all documented.
 var slackRefusals = map[string]string{
@@ -24,6 +27,11 @@ func (c *Client) SlackRefusal(response *Response) error {
 	}
 	if cause := slackRefusals[strings.TrimSpace(string(response.Body))]; cause != "" {
 		return &CallError{Integration: c.name, Status: response.Status, Cause: cause}
+	}
+	// Slack's Web API, such as chat.postMessage, refuses with 200.
+	var answer struct{ OK *bool }
+	if response.IsSuccess() && json.Unmarshal(response.Body, &answer) == nil && answer.OK != nil && !*answer.OK {
+		return &CallError{Integration: c.name, Status: response.Status, Cause: "it has refused the message; url must be that of an incoming webhook"}
 	}
 	return nil
 }

@@ -80,11 +80,11 @@ func (s *slack) pick(heads []*item, all backlog, now time.Time) []*item {
 func (s *slack) send(ctx context.Context, client *integration.Client, items []*item, dropped int) result {
 	response, err := client.Send(ctx, integration.Request{Body: slackMessage(items, dropped)})
 	outcome := resultOf(client, response, err, slackPace)
-	if outcome.verdict == delivered {
-		s.noteSent(items, time.Now())
-	} else if refusal := client.SlackRefusal(response); refusal != nil {
+	if refusal := client.SlackRefusal(response); refusal != nil {
 		outcome.verdict = refused
 		outcome.err = refusal
+	} else if outcome.verdict == delivered {
+		s.noteSent(items, time.Now())
 	}
 	return outcome
 }
