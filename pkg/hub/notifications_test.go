@@ -154,6 +154,9 @@ func TestSilentClustersAreOneMessage(t *testing.T) {
 	s := newScenario(t)
 	webhook := services.Webhook("").Start(t)
 	s.addClusters("a", "b", "c", "other scenario=none")
+	for _, cluster := range []string{"a", "b", "c", "other"} {
+		s.publishNaveAgent(cluster)
+	}
 	s.placeLabelled(oneObject, everywhere)
 	s.reportUntilReady()
 	s.setUnreachable("c", true)

@@ -42,7 +42,10 @@ type Fleet struct {
 	IsWanted func(cluster string) bool
 }
 
-func isMember(cluster *schedule.Cluster) bool { return cluster.Accepted && !cluster.Terminating }
+// isMember is false for a cluster that has yet to join, which has the taint although it has never responded.
+func isMember(cluster *schedule.Cluster) bool {
+	return cluster.Accepted && cluster.Joined && !cluster.Terminating
+}
 
 // ClusterBaseline returns the record of clusters whose present silence is not to be told of.
 func ClusterBaseline(clusters []*schedule.Cluster, now time.Time) map[string]Silence {

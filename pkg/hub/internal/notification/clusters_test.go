@@ -38,7 +38,7 @@ func TestClustersThatGoSilent(t *testing.T) {
 			g := NewWithT(t)
 			fleetAt := func(second int) (clusters []*schedule.Cluster, state string) {
 				for i := range c.clusters {
-					cluster := &schedule.Cluster{Name: fmt.Sprintf("c%02d", i), Accepted: true}
+					cluster := &schedule.Cluster{Name: fmt.Sprintf("c%02d", i), Accepted: true, Joined: true}
 					if c.isSilent(i, second) {
 						cluster.Taints = []schedule.Taint{{Key: clusterv1.ManagedClusterTaintUnreachable}}
 						state += cluster.Name
@@ -68,4 +68,11 @@ func TestClustersThatGoSilent(t *testing.T) {
 			g.Expect(told).To(Equal(c.want))
 		})
 	}
+}
+
+func TestClusterThatHasYetToJoinIsNotSilent(t *testing.T) {
+	joining := &schedule.Cluster{Name: "berlin", Accepted: true, Taints: []schedule.Taint{{Key: clusterv1.ManagedClusterTaintUnreachable}}}
+	fleet := Fleet{Clusters: []*schedule.Cluster{joining}, IsWanted: func(string) bool { return true }}
+	first := DeriveClusters(Hub{}, nil, fleet, start)
+	NewWithT(t).Expect(DeriveClusters(Hub{}, first.Silences, fleet, start.Add(time.Hour)).Events).To(BeEmpty())
 }

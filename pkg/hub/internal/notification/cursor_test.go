@@ -174,7 +174,17 @@ func TestStateThatComesAndGoes(t *testing.T) {
 	fetching := []string{history("1-a"), "conditions: [{type: Ready, reason: Fetching}]"}
 	const halt = "rollout: {waits: [{reason: Halted, revision: 1-a}]}"
 	halted, retried := []string{history("1-a"), halt}, history("1-a, orders: [{action: Retry, uid: o1}]")
+	haltedIn := func(stages ...string) []string {
+		var waits []string
+		for _, stage := range stages {
+			waits = append(waits, "{reason: Halted, revision: 1-a, stage: "+stage+"}")
+		}
+		return []string{history("1-a"), "rollout: {waits: [" + strings.Join(waits, ", ") + "]}"}
+	}
 	for name, steps := range map[string][]step{
+		"a halt in the next stage": {
+			{0, haltedIn("dev"), true}, {time.Second, haltedIn("dev", "prod"), false}, {time.Minute, well, false}, {2 * time.Minute, haltedIn("prod"), true},
+		},
 		"a short stall":   {{0, down, false}, {2 * time.Second, well, false}, {time.Hour, well, false}},
 		"a lasting stall": {{0, down, false}, {stallDelay, down, true}, {time.Minute, fetching, false}, {2 * time.Minute, down, false}, {9 * time.Hour, down, false}},
 		"a halt that flaps": {

@@ -126,12 +126,17 @@ func (o *observed) presentWaits() (waits []wait) {
 		}
 	}
 	var confirmation v1alpha1.Wait
+	isHalted := map[string]bool{}
 	for _, w := range o.status.Rollout.Waits {
 		switch w.Reason {
 		case v1alpha1.ReasonAwaitingApproval:
 			add(o.awaitingApproval(w), w.Stage)
 		case v1alpha1.ReasonHalted:
-			add(o.halted(w))
+			// A revision has one halt at a time, but one in a further stage is no repeat.
+			if !isHalted[w.Revision] {
+				add(o.halted(w), w.Stage)
+			}
+			isHalted[w.Revision] = true
 		case v1alpha1.ReasonAwaitingConfirmation:
 			confirmation = w
 		}
