@@ -73,6 +73,16 @@ func (i *item) namespace() string {
 
 func (i *item) isRefused() bool { return !i.refusedSince.IsZero() }
 
+// noteFailure records an attempt. A service that is down no longer refuses, so the item may wait for maxAge again.
+func (i *item) noteFailure(last verdict, now time.Time) {
+	i.attempts++
+	if last != refused {
+		i.refusedSince = time.Time{}
+	} else if !i.isRefused() {
+		i.refusedSince = now
+	}
+}
+
 // backlog is oldest first.
 type backlog []*item
 

@@ -15,23 +15,51 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
+// knownCommits has the commits of revisions, by placement and revision. To read them the API server goes through all of the
+// hub's Secrets, which is too much for each event of each placement.
+type knownCommits map[string]map[string][]revision.Commit
+
+// of returns a placement's, which the caller must not change. It calls load only if an event is about a new revision.
+func (k knownCommits) of(placement string, events []notification.Event, load func() (revision.History, error)) (map[string][]revision.Commit, error) {
+	isNew := func(event notification.Event) bool {
+		_, isKnown := k[placement][event.Revision.Name]
+		return !isKnown && event.Revision.Name != ""
+	}
+	if !slices.ContainsFunc(events, isNew) {
+		return k[placement], nil
+	}
+	history, err := load()
+	if err != nil {
+		return nil, err
+	}
+	k[placement] = make(map[string][]revision.Commit, len(history))
+	for _, r := range history {
+		k[placement][r.Name] = r.Commits
+	}
+	return k[placement], nil
+}
+
 // statusItems returns the statuses that a placement's events give to commits, and those that are pending afterwards.
-func (w *worker) statusItems(ctx context.Context, placement v1alpha1.Placement, events []notification.Event, pending []notification.CommitStatus) ([]*item, []notification.CommitStatus, error) {
+func (f *follower) statusItems(ctx context.Context, placement v1alpha1.Placement, events []notification.Event, pending []notification.CommitStatus) ([]*item, []notification.CommitStatus, error) {
 	hasGit := slices.ContainsFunc(placement.GetSpec().Sources, func(source v1alpha1.Source) bool { return source.Git != nil })
 	if len(events) == 0 || (!hasGit && len(pending) == 0) {
 		return nil, pending, nil
 	}
-	mayBeSet, err := w.commitFilter(ctx, placement.GetNamespace())
+	mayBeSet, err := f.commitFilter(ctx, placement.GetNamespace())
 	if err != nil {
 		return nil, nil, err
 	}
-	revisions := &revision.Store{Reader: w.live, Namespace: w.Namespace, Owner: works.OwnerOf(placement)}
-	if err := revisions.Load(ctx); err != nil {
+	revisions := &revision.Store{Reader: f.live, Namespace: f.Namespace, Owner: works.OwnerOf(placement)}
+	all, err := f.commits.of(revisions.Owner.String(), events, func() (revision.History, error) {
+		err := revisions.Load(ctx)
+		return revisions.History(), err
+	})
+	if err != nil {
 		return nil, nil, err
 	}
 	commits := map[string][]revision.Commit{}
-	for _, r := range revisions.History() {
-		commits[r.Name] = slices.DeleteFunc(r.Commits, func(commit revision.Commit) bool { return !mayBeSet(commit) })
+	for name, own := range all {
+		commits[name] = slices.DeleteFunc(slices.Clone(own), func(commit revision.Commit) bool { return !mayBeSet(commit) })
 	}
 	pending = slices.DeleteFunc(slices.Clone(pending), func(status notification.CommitStatus) bool { return !mayBeSet(status.Commit) })
 

@@ -41,6 +41,7 @@ type follower struct {
 	// listed has the placements that exist and match.
 	listed   sets.Set[string]
 	rechecks map[string]recheck
+	commits  knownCommits
 }
 
 // recheck is a placement that has a message due, if nothing changes before.
@@ -58,7 +59,7 @@ func newFollower(ctx context.Context, w *worker) *follower {
 	}
 	return &follower{
 		worker: w, selector: selector, changes: make(chan func(context.Context)), placementsRead: make(chan struct{}),
-		listed: sets.New[string](), rechecks: map[string]recheck{},
+		listed: sets.New[string](), rechecks: map[string]recheck{}, commits: knownCommits{},
 	}
 }
 
@@ -206,6 +207,7 @@ func eventItems(events []notification.Event) (items []*item) {
 
 func (f *follower) forget(key string) {
 	delete(f.rechecks, key)
+	delete(f.commits, key)
 	f.listed.Delete(key)
 	f.change(func(stored *state) bool {
 		_, isStored := stored.Placements[key]

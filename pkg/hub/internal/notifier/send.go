@@ -114,8 +114,11 @@ func (p pacing) after(last result, now time.Time) pacing {
 		p.notBefore = now.Add(max(min(last.pause, maxRetryAfter), backoff(p.failures, maxRetry)))
 		p.failures++
 	case refused:
-		p.refusedNotBefore = now.Add(backoff(p.refusals, maxRefusedWait))
-		p.refusals++
+		// First attempts go on during the wait. If each doubled it, a refusal of a moment would hold them for minutes.
+		if !now.Before(p.refusedNotBefore) {
+			p.refusedNotBefore = now.Add(backoff(p.refusals, maxRefusedWait))
+			p.refusals++
+		}
 	default:
 	}
 	return p
@@ -211,10 +214,7 @@ func (s *sender) record(ctx context.Context, items []*item, dropped int, outcome
 		switch outcome.verdict {
 		case unavailable, refused:
 			for _, failed := range items {
-				failed.attempts++
-				if outcome.verdict == refused && !failed.isRefused() {
-					failed.refusedSince = now
-				}
+				failed.noteFailure(outcome.verdict, now)
 			}
 			return false
 		case delivered:

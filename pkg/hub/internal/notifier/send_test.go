@@ -117,6 +117,7 @@ func TestAnswersAreRead(t *testing.T) {
 		"a malformed event":         {v1alpha1.IntegrationWebhook, services.Answer(http.StatusUnprocessableEntity, ""), rejected, 0},
 		"Slack's pace":              {v1alpha1.IntegrationSlack, services.Answer(http.StatusOK, "ok"), delivered, time.Second},
 		"Slack's lost user":         {v1alpha1.IntegrationSlack, services.Answer(http.StatusBadRequest, "user_not_found"), refused, 0},
+		"Slack's Web API":           {v1alpha1.IntegrationSlack, services.Answer(http.StatusOK, `{"ok":false,"error":"not_authed"}`), refused, 0},
 		"Slack's bad payload":       {v1alpha1.IntegrationSlack, services.Answer(http.StatusBadRequest, "invalid_payload"), rejected, 0},
 		"GitHub's rate limit":       {v1alpha1.IntegrationGitHub, services.Answer(http.StatusForbidden, "", "X-RateLimit-Remaining", "0", "X-RateLimit-Reset", reset), unavailable, 20 * time.Minute},
 		"GitHub's last call":        {v1alpha1.IntegrationGitHub, services.Answer(http.StatusCreated, "", "X-RateLimit-Remaining", "0", "X-RateLimit-Reset", reset), delivered, 20 * time.Minute},
@@ -178,6 +179,33 @@ func TestRefusalHoldsOnlyItsPlacementAndNotForEver(t *testing.T) {
 	b.add("a 4")
 	b.drain()
 	b.Expect(b.state.Backlog).To(BeEmpty())
+}
+
+func TestRefusalOfAMomentDelaysLittle(t *testing.T) {
+	var p pacing
+	now := time.Now()
+	for range 20 {
+		p = p.after(result{verdict: refused}, now)
+	}
+	NewWithT(t).Expect(p.refusedNotBefore.Sub(now)).To(BeNumerically("<=", firstRetry))
+	for range 20 {
+		now = p.refusedNotBefore
+		p = p.after(result{verdict: refused}, now)
+	}
+	NewWithT(t).Expect(p.refusedNotBefore.Sub(now)).To(BeNumerically("~", maxRefusedWait, maxRefusedWait/4))
+}
+
+func TestOutageThatBeginsWithARefusalLosesNothing(t *testing.T) {
+	service := services.Webhook("").Start(t)
+	b := newBench(t, v1alpha1.IntegrationWebhook, service.URL)
+	b.add("a 1")
+	for _, status := range []int{http.StatusNotFound, http.StatusServiceUnavailable} {
+		service.Intercept(services.Answer(status, ""))
+		b.endWaits()
+		b.drain()
+	}
+	b.Expect(b.state.Backlog).To(HaveLen(1))
+	b.Expect(b.state.Backlog.expire(time.Now().Add(2 * maxRefusal))).To(BeZero())
 }
 
 func TestGitHubGetsWhatWaitedForANewToken(t *testing.T) {
