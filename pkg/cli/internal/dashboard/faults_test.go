@@ -156,17 +156,17 @@ func TestLongNamesFitAndDiffer(t *testing.T) {
 	for _, clusters := range []int{4, 2000} {
 		simulation.Set(withNames(clusters))
 		p.text(".card h2 span").Should(BeElementOf(fmt.Sprint(clusters), "2,000"))
-		for name, view := range map[string]struct {
+		for name, window := range map[string]struct {
 			width int64
 			route string
 		}{"1280": {1280, ""}, "1280-panel": {1280, "placement=search"}, "phone": {375, ""}} {
-			p.do(chromedp.EmulateViewport(view.width, 800))
-			p.open(view.route)
-			p.all("aside", "String(e.hidden)").Should(ConsistOf(fmt.Sprint(view.route == "")))
+			p.do(chromedp.EmulateViewport(window.width, 800))
+			p.open(window.route)
+			p.all("aside", "String(e.hidden)").Should(ConsistOf(fmt.Sprint(window.route == "")))
 			p.all(columnNames, textOf).Should(Satisfy(func(names []string) bool {
 				return len(names) > 1 && len(slices.Compact(slices.Sorted(slices.Values(names)))) == len(names)
 			}))
-			p.all("h1, h1 + p, "+columnNames+", "+rowNames, isClipped).Should(HaveEach("false"), name)
+			p.all("h1, h1 + p, .name small, "+columnNames+", "+rowNames, isClipped).Should(HaveEach("false"), name)
 			p.look(fmt.Sprint("names-", clusters, "-", name))
 		}
 	}

@@ -8,7 +8,7 @@ const narrowHead = 190;
 const slant = 70;
 const wideColumn = 120;
 const narrowColumn = 28;
-const characterWidth = 8;
+const slantedName = 118;
 
 const rowsAtOnce = 100;
 
@@ -42,10 +42,11 @@ export class Frame {
     this.row = Math.min(Math.max(this.row, this.column < 0 ? 0 : -1), Math.max(0, Math.min(rows.length, this.rows) - 1));
   }
 
-  /** How many characters of a name fit in the heading of a column, and of a row. */
-  get nameWidths() {
-    const columnWidth = (this.width - (this.bars ? rowHead : narrowHead)) / this.total;
-    return { column: this.wide ? Math.floor((columnWidth - 20) / characterWidth) : 17, row: this.bars ? 25 : 17 };
+  /** The room for a name in the heading of a column, and of a row. */
+  get nameRoom() {
+    const head = this.bars ? rowHead : narrowHead;
+    const column = this.wide ? { width: (this.width - head) / this.total - 20, font: "600 13px" } : { width: slantedName, font: "450 11.5px" };
+    return { column, row: { width: head - (this.bars ? 166 : 61), font: "600 13px" } };
   }
 
   /** Moves as little as it takes to draw a column. @param {number} column */

@@ -4,7 +4,7 @@ import { clusterColumn, groupColumn } from "./columns.js";
 import { bar, stateIcon } from "./components.js";
 import { h } from "./dom.js";
 import { count, humanizeReason, number } from "./format.js";
-import { shortener } from "./names.js";
+import { shorten } from "./names.js";
 import { panelLink } from "./route.js";
 import { Tally, styleOf } from "./states.js";
 
@@ -24,11 +24,11 @@ import { Tally, styleOf } from "./states.js";
 export function matrix(route, { rows, members, groups }, frame, partial) {
   const end = frame.from + frame.size;
   const [shownGroups, shownMembers] = [groups.slice(frame.from, end), members.slice(frame.from, end)];
-  const caption = shortener(route.group ? shownGroups.map(({ name }) => name) : shownMembers.map(({ cluster }) => cluster.name), frame.nameWidths.column);
-  const rowCaption = shortener(rows.slice(0, frame.rows).map(({ placement }) => placement.key), frame.nameWidths.row);
+  const captions = shorten(route.group ? shownGroups.map(({ name }) => name) : shownMembers.map(({ cluster }) => cluster.name), frame.nameRoom.column);
+  const rowCaptions = shorten(rows.slice(0, frame.rows).map(({ placement }) => placement.key), frame.nameRoom.row);
   const columns = route.group
-    ? shownGroups.map((group) => groupColumn(route, group, caption(group.name), frame.wide))
-    : shownMembers.map((member) => clusterColumn(route, member, caption(member.cluster.name), frame.wide, partial));
+    ? shownGroups.map((group, i) => groupColumn(route, group, captions[i] ?? "", frame.wide))
+    : shownMembers.map((member, i) => clusterColumn(route, member, captions[i] ?? "", frame.wide, partial));
   /** @param {number} row @param {number} column @param {string} key @param {Entry} entry */
   const place = (row, column, key, { href, label, content, chosen, tone }) =>
     h("a", {
@@ -42,7 +42,7 @@ export function matrix(route, { rows, members, groups }, frame, partial) {
     h("td"));
   const body = rows.slice(0, frame.rows).map((row, r) =>
     h("tr", { class: row.placement.key === route.placement && "chosen" },
-      h("th", { scope: "row" }, place(r, -1, `${row.placement.key} `, rowHeading(route, row, rowCaption(row.placement.key), partial))),
+      h("th", { scope: "row" }, place(r, -1, `${row.placement.key} `, rowHeading(route, row, rowCaptions[r] ?? "", partial))),
       columns.map((column, i) => h("td", {}, place(r, frame.from + i, `${row.placement.key} ${column.key}`, column.cell(row)))),
       h("td")));
   return h("div", { class: `matrix ${frame.wide ? "wide" : "narrow"}${frame.bars ? "" : " tight"}` },

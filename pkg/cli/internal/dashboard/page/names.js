@@ -11,9 +11,9 @@ function firstDifference(a, b) {
  * Keeps the pieces of a name that hold one of some places, and of the others as many as fit, from the end.
  * @param {string[]} pieces
  * @param {number[]} places
- * @param {number} width
+ * @param {(text: string) => boolean} fits
  */
-function keepPieces(pieces, places, width) {
+function keepPieces(pieces, places, fits) {
   let end = 0;
   const kept = pieces.map(({ length }) => {
     end += length;
@@ -23,22 +23,30 @@ function keepPieces(pieces, places, width) {
   for (let i = pieces.length - 1; i >= 0; i--) {
     if (kept[i]) continue;
     kept[i] = true;
-    if (text().length <= width) continue;
+    if (fits(text())) continue;
     kept[i] = false;
     break;
   }
   return text();
 }
 
+/** @typedef {{width: number, font: string}} Room A width in pixels, and the weight and size of the text. */
+
+const ruler = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
+const family = getComputedStyle(document.body).fontFamily;
+
 /**
- * Returns a function that cuts one of some names to a number of characters, and keeps where it differs from the others.
+ * Cuts each name that does not fit, and keeps where it differs from the others.
  * @param {string[]} names
- * @param {number} width
- * @returns {(name: string) => string}
+ * @param {Room} room
  */
-export const shortener = (names, width) => (name) => {
-  if (name.length <= width) return name;
-  const places = names.filter((other) => other !== name).map((other) => Math.min(firstDifference(name, other), name.length - 1));
-  const byWord = keepPieces(name.match(/[^-./]{1,12}[-./]?|[-./]/g) ?? [], places, width);
-  return byWord.length <= width && byWord !== "…" ? byWord : keepPieces(name.split(""), places, width);
-};
+export function shorten(names, { width, font }) {
+  ruler.font = `${font} ${family}`;
+  const fits = (/** @type {string} */ text) => ruler.measureText(text).width <= width - 2;
+  return names.map((name) => {
+    if (fits(name)) return name;
+    const places = names.filter((other) => other !== name).map((other) => Math.min(firstDifference(name, other), name.length - 1));
+    const byWord = keepPieces(name.match(/[^-./]{1,12}[-./]?|[-./]/g) ?? [], places, fits);
+    return fits(byWord) && byWord !== "…" ? byWord : keepPieces(name.split(""), places, fits);
+  });
+}

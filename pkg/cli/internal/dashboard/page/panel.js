@@ -176,6 +176,7 @@ function clusterFacts(route, cluster) {
 function deliveryContent(fleet, route, placement, detail) {
   const delivery = detail?.deliveries?.[0];
   const objects = detail?.objects ?? [];
+  const state = fleet.cells.get(placement.key)?.get(route.cluster)?.state;
   const cluster = fleet.clusters.get(route.cluster);
   const absent = fleet.hidden.includes("manifestworks") ? "The placement's status lists no problem on this cluster." : "The placement is not on this cluster.";
   // Omit the delivery's message if an object's message already contains it.
@@ -183,7 +184,7 @@ function deliveryContent(fleet, route, placement, detail) {
   return {
     kind: "Placement on a cluster",
     title: [h("a", { href: panelLink(route, placement.key, "") }, placement.key), h("span", {}, " on "), h("a", { href: panelLink(route, "", route.cluster) }, route.cluster)],
-    state: fleet.cells.get(placement.key)?.get(route.cluster)?.state,
+    state: state === "Healthy" && cluster?.state === "Overdue" ? cluster.state : state,
     orders: delivery && ordersFor(placement, route.cluster, delivery.state === "Degraded"),
     body: delivery
       ? [
