@@ -29,13 +29,14 @@
 //
 // And they write through:
 //
-//	submit     orders, in the caller's name
-//	terminal   text, tables, colour and -o, with control characters escaped
-//	reporting  groups of similar clusters, and shortened lists
-//	changes    the difference between two sets of manifests
-//	suggest    command lines to paste, with the flags that select the same cluster
-//	advice     the commands that end a wait or a failure
-//	failure    errors, each with an exit code and a next step
+//	submit       orders, in the caller's name
+//	terminal     text, tables, colour and -o, with control characters escaped
+//	reporting    groups of similar clusters, and shortened lists
+//	checkreport  a stage's checks, with their queries and values
+//	changes      the difference between two sets of manifests
+//	suggest      command lines to paste, with the flags that select the same cluster
+//	advice       the commands that end a wait or a failure
+//	failure      errors, each with an exit code and a next step
 //
 // The tests in this folder run the commands against a hub and members with their agents.
 package cli

@@ -36,12 +36,21 @@ func TestTutorial(t *testing.T) {
 	repository, variables, err := fleet.StartTutorialRepository(t.TempDir())
 	s.Expect(err).To(Succeed())
 	t.Cleanup(repository.Close)
+	standIns, err := s.StartStandIns(s.Ctx, t.TempDir())
+	s.Expect(err).To(Succeed())
+	t.Cleanup(func() {
+		for _, integration := range standIns.Integrations {
+			s.remove(integration)
+		}
+		standIns.Close()
+	})
+	maps.Copy(variables, standIns.Variables)
 	maps.Copy(variables, gitUser)
 	for name, value := range variables {
 		t.Setenv(name, value)
 	}
 	t.Cleanup(func() {
-		for _, name := range []string{"hello", "catalog", "news"} {
+		for _, name := range []string{"hello", "catalog", "checkout", "news"} {
 			s.shell(s, "kubectl nave delete "+name+" --ignore-not-found --timeout 2m")
 		}
 		s.shell(s, "kubectl label managedclusters --all hello-")

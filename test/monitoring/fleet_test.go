@@ -119,7 +119,7 @@ func (s *scenario) checkManual() {
 }
 
 func (s *scenario) checkReplicas() {
-	// shop and braked have been delivered, and refused has failed. The rest never reached the member.
+	// shop, braked, checked and two revisions of fetched have been delivered, and refused has failed. The rest never reached the member.
 	counts := func(applied, failed int) {
 		s.waitData(fmt.Sprintf(`sum(nave_apply_results_total{result="applied"}) == %d`, applied))
 		s.waitData(fmt.Sprintf(`sum(nave_apply_results_total{result="failed"}) == %d`, failed))
@@ -127,7 +127,7 @@ func (s *scenario) checkReplicas() {
 			s.waitData(fmt.Sprintf(`count(sum by (until) (%s_count) == %d) == 2`, histogram, applied))
 		}
 	}
-	counts(2, 1)
+	counts(5, 1)
 	s.waitData(`count(nave_build_info{component="hub-agent"}) == 2`)
 	s.waitData(`count(count by (instance) ({__name__=~"nave_(hub_)?(cluster|placement|join).*"})) == 1`)
 
@@ -136,6 +136,7 @@ func (s *scenario) checkReplicas() {
 	s.waitData(fmt.Sprintf(`count(nave_placement_state{instance=%q}) == %d`, s.standby.MetricsAddress, s.placements))
 	s.waitData(`nave_hub_cluster_credential_expiry_timestamp_seconds`)
 	counts(0, 0)
+	s.waitData(`sum(nave_commit_to_fleet_duration_seconds_count) == 0`)
 	s.place("fresh", berlin, "")
 	counts(1, 0)
 }

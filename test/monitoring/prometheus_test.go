@@ -21,7 +21,10 @@ import (
 )
 
 // prometheus is a real server, on loopback.
-type prometheus struct{ promv1.API }
+type prometheus struct {
+	promv1.API
+	url string
+}
 
 // startPrometheus scrapes agents by job, with the labels that the ServiceMonitors would add, until host stops.
 func startPrometheus(t *testing.T, host *fleet.Cluster, jobs map[string][]*fleet.Agent) prometheus {
@@ -44,7 +47,7 @@ func startPrometheus(t *testing.T, host *fleet.Cluster, jobs map[string][]*fleet
 	t.Cleanup(server.Kill)
 	client, err := api.NewClient(api.Config{Address: "http://" + address})
 	g.Expect(err).NotTo(HaveOccurred())
-	return prometheus{promv1.NewAPI(client)}
+	return prometheus{promv1.NewAPI(client), "http://" + address}
 }
 
 // data returns a query's samples, or an error if it has none that is a number.

@@ -169,7 +169,7 @@ var alertCases = []alertCase{{
 		`nave_placement_state{placement="slow",state="reconciling",reason="ProgressDeadlineExceeded"} _x31 1x40`,
 		`nave_placement_clusters{placement="slow",state="degraded"} 0x70`,
 		waitsFor(v1alpha1.ReasonAwaitingApproval), waitsFor(v1alpha1.ReasonAwaitingWindow), waitsFor(v1alpha1.ReasonSoaking),
-		waitsFor(v1alpha1.ReasonPaused), waitsFor(v1alpha1.ReasonRemoving), waitsFor(v1alpha1.ReasonAwaitingShard),
+		waitsFor(v1alpha1.ReasonPaused), waitsFor(v1alpha1.ReasonRemoving), waitsFor(v1alpha1.ReasonAwaitingShard), waitsFor(v1alpha1.ReasonChecking),
 		`nave_placement_state{placement="ready",state="ready",reason="Healthy"} 1x70`,
 		`nave_placement_state{placement="failing",state="reconciling",reason="Degraded"} 1x70`,
 		`nave_placement_clusters{placement="failing",state="degraded"} 1x70`,
@@ -187,6 +187,33 @@ var alertCases = []alertCase{{
 		`nave_placement_state{placement="braked",state="stalled",reason="AwaitingConfirmation"} 1x70`,
 	},
 	firing: map[string][]string{"59m": nil, "61m": {`placement="a"`}},
+}, {
+	alert:  "NavePlacementSourceOverdue",
+	series: []string{`nave_placement_sources_overdue{placement="a"} 1x20 0x9`, `nave_placement_sources_overdue{placement="blip"} 1x3 0x26`},
+	firing: map[string][]string{"14m": nil, "16m": {`placement="a"`}, "22m": nil},
+}, {
+	alert:  "NavePlacementCheckFailed",
+	series: []string{`nave_placement_checks{placement="a",state="failed"} 0x4 1x5 stale`, `nave_placement_checks{placement="a",state="timed_out"} 0x10 stale`},
+	firing: map[string][]string{"4m": nil, "7m": {`placement="a",state="failed"`}, "14m": nil},
+}, {
+	alert: "NaveChecksUnanswered",
+	series: []string{
+		`nave_hub_check_attempts_total{type="Prometheus",outcome="Unavailable"} 0+2x20 40x10`,
+		`nave_hub_check_attempts_total{type="Webhook",outcome="Unavailable"} 0 1x30`, `nave_hub_check_attempts_total{type="Job",outcome="Failure"} 0+2x30`,
+	},
+	firing: map[string][]string{"9m": nil, "12m": {`type="Prometheus"`}, "27m": nil},
+}, {
+	alert: "NaveNotificationsDelayed",
+	series: []string{
+		`nave_notifications_oldest_age_seconds{integration="down"} 0+60x20 0x10`, `nave_notifications_failed_total{integration="down"} 0+1x20 20x10`,
+		`nave_notifications_oldest_age_seconds{integration="slow"} 0+60x20 0x10`, `nave_notifications_failed_total{integration="slow"} 0x31`,
+		`nave_notifications_oldest_age_seconds{integration="busy"} 20x31`, `nave_notifications_failed_total{integration="busy"} 0x31`,
+	},
+	firing: map[string][]string{"9m": nil, "12m": {`integration="down"`}, "17m": {`integration="down"`, `integration="slow"`}, "22m": nil},
+}, {
+	alert:  "NaveNotificationsDropped",
+	series: []string{`nave_notifications_dropped_total{integration="a",reason="rejected"} 0x4 1x70`, `nave_notifications_dropped_total{integration="a",reason="expired"} 0x75`},
+	firing: map[string][]string{"4m": nil, "7m": {`integration="a",reason="rejected"`}, "70m": nil},
 }, {
 	alert: "NaveMemberDown",
 	// It waits to be accepted, serves Works, and stops.

@@ -93,8 +93,11 @@ func (s *scenario) place(name, cluster, rest string) {
 }
 
 func (s *scenario) causeProblems() {
+	s.breakNotifications()
 	s.breakClusters()
 	s.breakPlacements()
+	s.breakChecks()
+	s.followGit()
 	s.strandObject()
 }
 
@@ -143,7 +146,7 @@ func (s *scenario) breakPlacements() {
 func (s *scenario) strandObject() {
 	work := build.Work(berlin, "lost").Manifests(configMap("lost")).Obj()
 	s.hub.Create(work)
-	s.waitData(`nave_member_works{state="healthy"} == 3`)
+	s.waitData(`nave_member_works{state="healthy"} == 5`)
 	s.Expect(s.memberAgent.Stop()).To(Succeed())
 	s.patch(s.hub, work, `{metadata: {finalizers: null}}`)
 	s.hub.Delete(work)

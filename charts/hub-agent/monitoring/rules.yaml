@@ -145,7 +145,7 @@ groups:
   - alert: NavePlacementNotReady
     expr: |-
       max without (instance, pod, state, reason) (last_over_time(
-        nave_placement_state{state="reconciling", reason!~"AwaitingApproval|AwaitingShard|AwaitingWindow|Soaking|Paused|Frozen|Removing"}[2m]
+        nave_placement_state{state="reconciling", reason!~"AwaitingApproval|AwaitingShard|AwaitingWindow|Checking|Soaking|Paused|Frozen|Removing"}[2m]
       ))
       unless max without (instance, pod, state) (last_over_time(nave_placement_clusters{state="degraded"}[2m])) > 0
     for: 1h
@@ -174,3 +174,53 @@ groups:
       summary: Placement {{ $labels.placement }} is still being removed from {{ $value }} clusters.
       description: 'Run: kubectl nave status {{ reReplaceAll "(.+)/(.+)" "$2 -n $1" $labels.placement }}'
       runbook_url: https://github.com/nave-fleet/nave/blob/main/docs/runbook.md#naveplacementremovalstuck
+
+  - alert: NavePlacementSourceOverdue
+    expr: max without (instance, pod) (last_over_time(nave_placement_sources_overdue[2m])) > 0
+    for: 15m
+    labels: {severity: warning}
+    annotations:
+      summary: Placement {{ $labels.placement }} has {{ $value }} sources whose polls fail or do not end.
+      description: 'Run: kubectl nave status {{ reReplaceAll "(.+)/(.+)" "$2 -n $1" $labels.placement }}'
+      runbook_url: https://github.com/nave-fleet/nave/blob/main/docs/runbook.md#naveplacementsourceoverdue
+
+  - alert: NavePlacementCheckFailed
+    expr: max without (instance, pod) (last_over_time(nave_placement_checks[2m])) > 0
+    for: 1m
+    labels: {severity: warning}
+    annotations:
+      summary: 'Placement {{ $labels.placement }} has {{ $value }} checks in the state {{ $labels.state }}.'
+      description: 'Run: kubectl nave status {{ reReplaceAll "(.+)/(.+)" "$2 -n $1" $labels.placement }}'
+      runbook_url: https://github.com/nave-fleet/nave/blob/main/docs/runbook.md#naveplacementcheckfailed
+
+- name: nave-integrations
+  rules:
+  - alert: NaveChecksUnanswered
+    expr: sum without (instance, pod, outcome) (rate(nave_hub_check_attempts_total{outcome="Unavailable"}[5m])) > 0
+    for: 10m
+    labels: {severity: warning}
+    annotations:
+      summary: Checks of the type {{ $labels.type }} keep getting no usable answer.
+      description: 'Their stages wait, and halt at the timeout. Run: kubectl get integrations'
+      runbook_url: https://github.com/nave-fleet/nave/blob/main/docs/runbook.md#navechecksunanswered
+
+  - alert: NaveNotificationsDelayed
+    expr: |-
+      max without (instance, pod) (last_over_time(nave_notifications_oldest_age_seconds[2m])) > 300
+      or max without (instance, pod) (last_over_time(nave_notifications_oldest_age_seconds[2m])) > 0
+        and sum without (instance, pod) (rate(nave_notifications_failed_total[10m])) > 0
+    for: 10m
+    labels: {severity: warning}
+    annotations:
+      summary: Notifications wait for Integration {{ $labels.integration }}, which fails or is too slow.
+      description: 'Run: kubectl nave integration test {{ $labels.integration }}'
+      runbook_url: https://github.com/nave-fleet/nave/blob/main/docs/runbook.md#navenotificationsdelayed
+
+  - alert: NaveNotificationsDropped
+    expr: sum without (instance, pod) (increase(nave_notifications_dropped_total[1h])) > 0
+    for: 1m
+    labels: {severity: warning}
+    annotations:
+      summary: 'Integration {{ $labels.integration }} has lost notifications: {{ $labels.reason }}.'
+      description: 'Run: kubectl nave integration test {{ $labels.integration }}'
+      runbook_url: https://github.com/nave-fleet/nave/blob/main/docs/runbook.md#navenotificationsdropped

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/words"
@@ -45,6 +46,22 @@ func changedTrees(previous, content *render.Content, before, after Parts) (chang
 		}
 	}
 	return changed
+}
+
+// FirstFetchOfCommits returns when the hub first fetched the earliest of the new commits that caused a revision, which
+// builds on base. It is zero if none did, as for a placement's first revision, an edit of the spec, or a rollback.
+func (r Revision) FirstFetchOfCommits(content *render.Content, base Revision, previous *render.Content) (first time.Time) {
+	if previous == nil || r.Rollback || r.From != "" || r.Order != "" {
+		return first
+	}
+	for _, tree := range changedTrees(previous, content, base.Parts, r.Parts) {
+		_, wasFollowed := findTree(previous.Trees, tree.Source)
+		isCommit := slices.ContainsFunc(r.Commits, func(commit Commit) bool { return commit.SHA == tree.Origin.Digest })
+		if wasFollowed && isCommit && (first.IsZero() || tree.Origin.Fetched.Before(first)) {
+			first = tree.Origin.Fetched
+		}
+	}
+	return first
 }
 
 // Commit is a commit in a Git repository. It is a stored format.

@@ -38,6 +38,8 @@ func ForWait(p *view.Placement, wait v1alpha1.Wait) []Step {
 		return []Step{promote(p, wait.Stage, wait.Revision, "to ship that there; a new revision goes there too")}
 	case v1alpha1.ReasonSoaking:
 		return []Step{expedite(p, wait, "to skip the soak")}
+	case v1alpha1.ReasonChecking:
+		return forChecking(p, wait)
 	case v1alpha1.ReasonAwaitingWindow:
 		return []Step{expedite(p, wait, "to skip the window")}
 	case v1alpha1.ReasonAwaitingClusters:

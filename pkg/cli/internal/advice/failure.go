@@ -16,11 +16,14 @@ func IsHalted(p *view.Placement) bool {
 }
 
 func forHalt(p *view.Placement, wait v1alpha1.Wait) []Step {
+	if view.TimedOutCheck(p.Object.GetStatus(), wait.Stage, wait.Revision) != nil {
+		return forTimeout(p, wait)
+	}
 	steps := rollback(p, cmp.Or(wait.Stage, failedStage(p)))
 	if steps == nil {
 		steps = []Step{{"to see what failed; then fix the source", suggest.On(p.Owner(), "history")}}
 	}
-	return append(steps, Retry(p, p.Causes()...)...)
+	return slices.Concat(steps, forIntegrations(p, wait), Retry(p, p.Causes()...))
 }
 
 // failedStage returns the first stage in which clusters have failed, or "".
@@ -94,17 +97,21 @@ func hadFailureBefore(d *view.Delivery) bool {
 	return len(d.Works) > 0 && d.Works[0].PriorFailure.Covers(d.Works.Report())
 }
 
-// Retry returns the step that runs the causes' failed Jobs again, if they have any.
+// Retry returns the step that runs the causes' failed Jobs and checks again, if they have any.
 func Retry(p *view.Placement, causes ...view.Cause) []Step {
 	var clusters []string
+	purpose := "to run the failed Job again"
 	for _, cause := range causes {
+		if cause.Reason == v1alpha1.ReasonCheckFailed || cause.Reason == v1alpha1.ReasonCheckTimedOut {
+			purpose = "to run the check again, if the revision was not the cause"
+			clusters = append(clusters, cause.Clusters...)
+		}
 		// A Job that cannot be applied, or that is only slow, has no run to repeat.
 		hasFailedObject := cause.State == view.Degraded && cause.Reason == v1alpha1.ReasonDegraded
 		if hasFailedObject && slices.ContainsFunc(cause.Faults, func(f view.Fault) bool { return strings.HasPrefix(f.Object, "Job ") }) {
 			clusters = append(clusters, cause.Clusters...)
 		}
 	}
-	const purpose = "to run the failed Job again"
 	switch clusters = slices.Compact(clusters); len(clusters) {
 	case 0:
 		return nil

@@ -27,7 +27,7 @@ func Waits(p *view.Placement) []v1alpha1.Wait {
 			waits[i].Message = strings.Replace(waits[i].Message, name, view.RevisionNamed(status, name).String(), 1)
 		}
 	}
-	return append(waits, stagesBehind(status)...)
+	return slices.Concat(waits, waitsForChecks(p), stagesBehind(status))
 }
 
 // stagesBehind returns a wait for each stage that ends on older content than it could be promoted to.

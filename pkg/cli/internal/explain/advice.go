@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -88,6 +89,8 @@ func (a *advisor) stepsForState(entry clusterEntry, behind string) []step {
 		}
 		// The hub has yet to write the wait into the status.
 		return []step{a.naveStep("To follow the rollout", "status", "--watch")}
+	case v1alpha1.ReasonChecking:
+		return a.stepsForChecks(cmp.Or(behind, entry.Stage))
 	case v1alpha1.ReasonAwaitingConfirmation, v1alpha1.ReasonHubRegressed:
 		return a.stepsForConfirmation()
 	case v1alpha1.ReasonPaused:
@@ -140,6 +143,15 @@ func (a *advisor) stepsForWait(wait v1alpha1.Wait) []step {
 		return nil
 	}
 	return steps
+}
+
+func (a *advisor) stepsForChecks(stage string) []step {
+	for _, wait := range advice.Waits(a.summary) {
+		if wait.Reason == v1alpha1.ReasonChecking && wait.Stage == stage {
+			return a.stepsForWait(wait)
+		}
+	}
+	return []step{a.naveStep("To follow the checks", "status", "--watch")}
 }
 
 func (a *advisor) stepsForConfirmation() []step {

@@ -39,6 +39,8 @@ type explanation struct {
 	Waits    []waitEntry    `json:"waits,omitempty"`
 	Clusters []clusterEntry `json:"clusters"`
 	Notes    []string       `json:"notes,omitempty"`
+
+	status *v1alpha1.PlacementStatus
 }
 
 // waitEntry is a wait of the rollout, and what would end it.
@@ -65,7 +67,9 @@ type clusterEntry struct {
 	Message string `json:"message,omitempty"`
 	// Assumed names the objects that count as healthy without having reported a status.
 	Assumed string `json:"assumed,omitempty"`
-	Next    []step `json:"next,omitempty"`
+	// Checks are those that its stage has yet to decide on its revision, and those that have failed on it.
+	Checks []view.Check `json:"checks,omitempty"`
+	Next   []step       `json:"next,omitempty"`
 
 	labels string
 }
@@ -118,7 +122,7 @@ func explain(ctx context.Context, s *session.Session, placement v1alpha1.Placeme
 	owner := works.OwnerOf(placement)
 	status := placement.GetStatus()
 	a := &advisor{target: s.Target, owner: owner, placement: placement, summary: new(view.Summarize(placement, nil))}
-	e := &explanation{Subject: reporting.Subject(owner), Revision: status.Revision, Version: a.summary.Version, Clusters: []clusterEntry{}}
+	e := &explanation{Subject: reporting.Subject(owner), Revision: status.Revision, Version: a.summary.Version, Clusters: []clusterEntry{}, status: status}
 	for _, wait := range advice.Waits(a.summary) {
 		e.Waits = append(e.Waits, waitEntry{wait, a.stepsForWait(wait)})
 	}
@@ -251,6 +255,7 @@ func (a *advisor) newEntry(verdict schedule.Verdict, state plan.ClusterState) cl
 	}
 	entry.Version = view.HistoryEntry(a.placement.GetStatus(), entry.Revision).Version
 	entry.State, entry.Message = describeState(&state)
+	entry.addChecks(a.placement.GetStatus())
 	if verdict.Reason == schedule.ReasonLabelMismatch {
 		entry.labels = labels.Set(a.snapshot.Fleet.ByName[verdict.Cluster].Labels).String()
 	}

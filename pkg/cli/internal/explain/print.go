@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/advice"
+	"github.com/nave-fleet/nave/pkg/cli/internal/checkreport"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
@@ -46,12 +48,13 @@ func (e *explanation) print(p *reporting.Printer, cluster string) {
 		reason                 schedule.Reason
 		stage, revision, state string
 		isAssumed              bool
+		checks                 int
 	}
 	var groups reporting.Groups[reason]
 	byName := map[string]clusterEntry{}
 	for _, entry := range e.Clusters {
 		byName[entry.Cluster] = entry
-		groups.Add(reason{entry.Outcome, entry.Reason, entry.Stage, entry.Revision, entry.State, entry.Assumed != ""}, entry.Cluster)
+		groups.Add(reason{entry.Outcome, entry.Reason, entry.Stage, entry.Revision, entry.State, entry.Assumed != "", len(entry.Checks)}, entry.Cluster)
 	}
 	for _, outcome := range outcomes {
 		for key, names := range groups.LargestFirst {
@@ -63,7 +66,7 @@ func (e *explanation) print(p *reporting.Printer, cluster string) {
 				members[i] = byName[name]
 			}
 			p.Heading(outcome.title + ": " + p.ClusterList(names))
-			printClusterGroup(p, members)
+			e.printClusterGroup(p, members)
 		}
 	}
 	if len(e.Notes) > 0 {
@@ -103,7 +106,7 @@ func printSteps(p *reporting.Printer, steps []step) {
 }
 
 // printClusterGroup prints clusters with the same outcome and state. Where their messages differ, it prints the first cluster's.
-func printClusterGroup(p *reporting.Printer, all []clusterEntry) {
+func (e *explanation) printClusterGroup(p *reporting.Printer, all []clusterEntry) {
 	first := all[0]
 	quote := func(text func(clusterEntry) string) string {
 		if slices.ContainsFunc(all, func(other clusterEntry) bool { return text(other) != text(first) }) {
@@ -137,6 +140,9 @@ func printClusterGroup(p *reporting.Printer, all []clusterEntry) {
 		}
 	}
 	line("Assumed:", quote(func(entry clusterEntry) string { return entry.Assumed }))
+	for _, check := range first.Checks {
+		line("Check:", strings.TrimPrefix(checkreport.Line(e.status, check), "check "))
+	}
 	for _, next := range first.Next {
 		purpose := next.Purpose
 		if slices.ContainsFunc(all, func(other clusterEntry) bool { return !slices.Contains(other.Next, next) }) {

@@ -18,6 +18,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/words"
+	"github.com/nave-fleet/nave/pkg/cli/internal/checkreport"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/freshness"
 	"github.com/nave-fleet/nave/pkg/cli/internal/removal"
@@ -149,6 +150,9 @@ func (f *Flags) Rollout(ctx context.Context, s *session.Session, out io.Writer, 
 		return last, unknown
 	}
 	f.printRemovals(ctx, bar.out, placement, last)
+	if want.isReflectedIn(last) {
+		checkreport.Print(bar.out, last.GetStatus(), want.checksToShow(last.GetStatus(), err != nil))
+	}
 	switch {
 	case err == nil:
 		bar.printSuccess(want.successMessage(last))

@@ -270,6 +270,10 @@ func stalledError(owner works.Owner, ready metav1.Condition) error {
 func (g *goal) failedError(now v1alpha1.Placement, stage, message string) error {
 	p, owner := view.Summarize(now, nil), works.OwnerOf(now)
 	err := failure.New("%s failed: %s", owner, terminal.Escape(message)).Exit(failure.CodeFailed)
+	if check := view.TimedOutCheck(now.GetStatus(), stage, g.own); check != nil {
+		return err.Then(`Fix what keeps check %s from being decided, and run "%s"; "%s" has the other ways on.`,
+			suggest.Name(check.Name), suggest.On(owner, "retry"), suggest.On(owner, "status"))
+	}
 	const orGoBack = `Run "%s" for the cause, or "%s" to go back.`
 	isLeading := view.LeadingRevision(now.GetStatus()) == g.own
 	if _, none := p.PreviousRevisionIn(stage); none == nil && (g.firstStage != "" || !isLeading) {

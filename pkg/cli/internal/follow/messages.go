@@ -97,6 +97,16 @@ func (g *goal) successMessage(last v1alpha1.Placement) string {
 	return text
 }
 
+// checksToShow returns the checks that have run on the followed revision. After a failure it adds those that have failed
+// on another, since the revision that is followed may be their rollback.
+func (g *goal) checksToShow(status *v1alpha1.PlacementStatus, hasFailed bool) []view.Check {
+	return slices.DeleteFunc(view.ChecksIn(status, ""), func(check view.Check) bool {
+		hasNews := check.State != v1alpha1.CheckPending || check.Message != ""
+		isShown := check.Revision == g.own && hasNews || hasFailed && check.HasFailed()
+		return !isShown
+	})
+}
+
 // notes returns what a success must not hide.
 func (g *goal) notes(status *v1alpha1.PlacementStatus) (notes []string) {
 	if assumed := view.Assumption(status); assumed != "" {

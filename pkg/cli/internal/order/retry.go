@@ -14,9 +14,10 @@ import (
 func RetryCommand(s *session.Session) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "retry NAME",
-		Short: "Run a placement's failed Jobs again",
-		Long: `Run a placement's failed Jobs again, on every cluster or on one. It makes no new revision, and a
-rollout that those Jobs have halted goes on once they succeed.`,
+		Short: "Run a placement's failed Jobs and checks again",
+		Long: `Run a placement's failed Jobs again, and start its failed or timed-out checks afresh, on every cluster
+or on one. It makes no new revision, and a rollout that they have halted goes on once they succeed.
+A revision that has been rolled back is not checked again.`,
 		Example: `  kubectl nave retry shop
   kubectl nave retry shop --cluster berlin --reason "the database is back"`,
 	}

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/duration"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/advice"
 	"github.com/nave-fleet/nave/pkg/cli/internal/freshness"
@@ -124,6 +125,7 @@ func (p textPrinter) printPlacement(x *view.Placement) {
 	header := []any{"CLUSTER", "STATE", "REVISION", versionColumn, "FOR", "MESSAGE"}
 	if len(x.Stages) > 0 {
 		p.printStages(x)
+		p.printChecks(x, "")
 		header = slices.Insert(header, 1, "STAGE")
 	}
 	printTable(p, "clusters", header, sortWorstFirst(x.Deliveries, func(d view.Delivery) view.State { return d.State }), func(d view.Delivery) []any {
@@ -154,6 +156,9 @@ func describeProgress(x *view.Placement) string {
 	for _, stage := range x.Stages {
 		if stage.SoakingSince != nil {
 			text += ", soaking in stage " + stage.Name
+		}
+		if stage.State == v1alpha1.StageChecking {
+			text += ", checking in stage " + stage.Name
 		}
 	}
 	return text
@@ -208,6 +213,9 @@ func (p textPrinter) printDelivery(x *view.Placement) {
 		}
 	}
 	p.printProblems()
+	if d != nil && d.Stage != "" {
+		p.printChecks(x, d.Stage)
+	}
 	printTable(p, "objects", []any{"OBJECT", "STATE", "MESSAGE"}, p.Objects, func(o view.Object) []any {
 		if o.Drift != nil && o.State == view.Drifted {
 			what, _, _ := strings.Cut(o.Message, " (live, then wanted)")

@@ -83,7 +83,7 @@ func isWaitingForRollout(c view.Cause) bool {
 var rolloutWaits = []string{
 	v1alpha1.ReasonWaiting, v1alpha1.ReasonAwaitingApproval, v1alpha1.ReasonAwaitingWindow, v1alpha1.ReasonAwaitingClusters,
 	v1alpha1.ReasonAwaitingConfirmation, v1alpha1.ReasonSoaking, v1alpha1.ReasonHalted, string(v1alpha1.StagePending),
-	plan.ReasonDue, plan.ReasonAwaitingSlot, plan.ReasonStalled,
+	plan.ReasonDue, plan.ReasonAwaitingSlot, plan.ReasonStalled, v1alpha1.ReasonChecking,
 }
 
 // newProblem pairs a cause with its next commands. p is nil for a problem of the clusters themselves.

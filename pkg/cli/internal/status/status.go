@@ -58,7 +58,7 @@ func Command(s *session.Session) *cobra.Command {
 
 Problems come first. Clusters that share a cause are one entry, which names the object at fault
 and the command to run next. So is each thing that a rollout waits for. For one placement it shows
-the revision and version of each stage and cluster.
+the revision and version of each stage and cluster, and each check with its query, value and bounds.
 
 It exits with 0 whatever it finds, unless it is to --wait for a rollout.`,
 		Example: `  kubectl nave status

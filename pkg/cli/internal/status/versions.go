@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/cli/internal/checkreport"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
@@ -64,6 +65,14 @@ func (p textPrinter) printStages(x *view.Placement) {
 	}
 	p.Printf("\n")
 	p.Table("", withoutEmptyColumn(rows, failedColumn))
+}
+
+// printChecks prints the checks of a stage, or with "" of all stages.
+func (p textPrinter) printChecks(x *view.Placement, stage string) {
+	if checks := view.ChecksIn(x.Object.GetStatus(), stage); len(checks) > 0 {
+		p.Printf("\n")
+		checkreport.Print(p.Printer, x.Object.GetStatus(), checks)
+	}
 }
 
 // versionsByStage returns a placement's version or, if its stages differ, each with the first stage that has it.

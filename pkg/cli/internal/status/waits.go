@@ -52,7 +52,7 @@ func stateForWait(reason string) view.State {
 	switch reason {
 	case v1alpha1.ReasonHalted:
 		return view.Stalled
-	case v1alpha1.ReasonSoaking:
+	case v1alpha1.ReasonSoaking, v1alpha1.ReasonChecking:
 		return view.Progressing
 	case advice.ReasonStageBehind:
 		return view.Outdated

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/nave-fleet/nave/internal/words"
+	"github.com/nave-fleet/nave/pkg/cli/internal/checkreport"
 	"github.com/nave-fleet/nave/pkg/cli/internal/freshness"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
@@ -147,6 +148,9 @@ func (s *statusOptions) stateLines(r *report) []string {
 		if s.scope.Name != "" {
 			for _, stage := range p.Stages {
 				lines = append(lines, fmt.Sprintf("stage %s is %s%s", stage.Name, stage.State, atRevision(p, view.RunningRevision(&stage))))
+			}
+			for _, check := range view.ChecksIn(p.Object.GetStatus(), "") {
+				lines = append(lines, checkreport.Line(p.Object.GetStatus(), check))
 			}
 		}
 		for _, d := range p.Deliveries {

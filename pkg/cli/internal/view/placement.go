@@ -15,7 +15,7 @@ import (
 // transientReasons are the reasons of a placement that is progressing and needs no action.
 var transientReasons = []string{
 	v1alpha1.ReasonProgressing, v1alpha1.ReasonSoaking, v1alpha1.ReasonRemoving, v1alpha1.ReasonSourceChanged, v1alpha1.ReasonAwaitingDependents,
-	v1alpha1.ReasonFetching, v1alpha1.ReasonRendering,
+	v1alpha1.ReasonFetching, v1alpha1.ReasonRendering, v1alpha1.ReasonChecking,
 }
 
 // ReasonAssumed is the reason of a healthy delivery or object whose health is assumed.

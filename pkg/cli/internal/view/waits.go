@@ -12,7 +12,7 @@ import (
 // waitReasons are the reasons that a Wait can have.
 var waitReasons = []string{
 	v1alpha1.ReasonAwaitingApproval, v1alpha1.ReasonAwaitingWindow, v1alpha1.ReasonAwaitingClusters, v1alpha1.ReasonSoaking,
-	v1alpha1.ReasonAwaitingConfirmation, v1alpha1.ReasonHalted, v1alpha1.ReasonPaused,
+	v1alpha1.ReasonAwaitingConfirmation, v1alpha1.ReasonHalted, v1alpha1.ReasonPaused, v1alpha1.ReasonChecking,
 }
 
 // waitsOf returns what a rollout waits for. A status that an earlier release wrote names one wait, in its Ready condition.

@@ -11,7 +11,7 @@ import (
 // checkOut gets a commit or an artifact once, and selects from it for all watches that wait for it, also those that come meanwhile.
 func (r *repository) checkOut(location worker.Location, hungBefore bool) {
 	var files *worker.Tree
-	hung, checkoutErr := r.fetcher.slots.do(r.ctx, hungBefore, func() (err error) {
+	hung, checkoutErr := r.fetch(stepDownload, hungBefore, func() (err error) {
 		files, err = r.fetcher.client.Checkout(r.ctx, worker.CheckoutRequest{Repository: r.access, Location: location})
 		return err
 	})

@@ -7,6 +7,7 @@
 //	repository.go    the poll that all placements with one URL and credential share
 //	checkout.go      one checkout for all who follow a commit
 //	slots.go         how many child processes run at once
+//	metrics.go       what is counted, and how current each placement's sources are
 package fetcher
 
 import (

@@ -130,7 +130,7 @@ func (r *repository) poll() {
 	var hung bool
 	var err error
 	if r.archive == nil {
-		hung, err = r.fetcher.slots.do(r.ctx, hungBefore, func() (err error) {
+		hung, err = r.fetch(stepPoll, hungBefore, func() (err error) {
 			if result, err = r.fetcher.client.Locate(r.ctx, request); err != nil {
 				return err
 			}
@@ -269,7 +269,7 @@ func (r *repository) download(location worker.Location, hungBefore bool) {
 		request.Location = &location
 	}
 	var artifact *worker.Artifact
-	hung, err := r.fetcher.slots.do(r.ctx, hungBefore, func() (err error) {
+	hung, err := r.fetch(stepDownload, hungBefore, func() (err error) {
 		artifact, err = r.fetcher.client.Pack(r.ctx, request)
 		return err
 	})

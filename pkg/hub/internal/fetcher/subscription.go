@@ -19,6 +19,9 @@ const statusSpacing = 20 * time.Millisecond
 
 // Subscription follows the sources that one placement asked for in its last Refresh.
 type Subscription struct {
+	// Placement names it in Freshness. It is set before the first Refresh.
+	Placement string
+
 	fetcher *Fetcher
 	wake    func(after time.Duration)
 

@@ -53,6 +53,8 @@ type watch struct {
 	// movedFrom is the last location whose checkout gave another commit.
 	movedFrom worker.Location
 	failures  int
+	// confirmedAt is when a poll last led to current.
+	confirmedAt time.Time
 	// due is when it next needs a poll.
 	due time.Time
 }
@@ -123,6 +125,7 @@ func (w *watch) succeed(found item, isShareable bool) {
 	w.current = w.withOrigin(found)
 	w.err = nil
 	w.isConfirmed = true
+	w.confirmedAt = time.Now()
 	w.location = w.target
 	w.isShareable = isShareable
 	w.failures = 0

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/fetcher"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -39,6 +40,10 @@ var (
 	placementStageDesc    = describe("nave_placement_stage_state", "Always 1. The labels give the state of a rollout's stage.", "placement", "stage", "state")
 	placementClustersDesc = describe("nave_placement_clusters", "A placement's clusters, as its status counts them.", "placement", "state")
 	placementRolloutDesc  = describe("nave_placement_last_rollout_duration_seconds", "How long the last revision that got so far took.", "placement", "until")
+	placementChecksDesc   = describe("nave_placement_checks", "A placement's checks that have failed or timed out, if its status lists any check.", "placement", "state")
+
+	sourcesPolledDesc  = describe("nave_placement_sources_polled_timestamp_seconds", "The earliest of the last successful polls of a placement's sources.", "placement")
+	sourcesOverdueDesc = describe("nave_placement_sources_overdue", "A placement's sources that have had no successful poll, or none in their interval.", "placement")
 
 	clusterStateDesc      = describe("nave_cluster_state", "Always 1. The labels give a cluster's state.", "managed_cluster", "state")
 	clusterPlacementsDesc = describe("nave_cluster_placements", "Placements with Works on a cluster, by their state there.", "managed_cluster", "state")
@@ -67,6 +72,8 @@ type Placement struct {
 	// Works are by cluster.
 	Works       map[string]works.Parts
 	LastRollout map[Milestone]time.Duration
+	// Sources is nil unless this process polls a repository for it.
+	Sources *fetcher.Freshness
 }
 
 // Gauges is a collector that reads the hub at each scrape, so that no series outlives its subject.
@@ -77,6 +84,7 @@ func (Gauges) Describe(out chan<- *prometheus.Desc) {
 	for _, desc := range []*prometheus.Desc{
 		worksDesc, watchesDesc, clustersDesc, placementsDesc, awaitingDesc, shardLeadingDesc, shardWorksDesc, shardPlacementsDesc,
 		placementInfoDesc, placementStateDesc, placementStageDesc, placementClustersDesc, placementRolloutDesc,
+		placementChecksDesc, sourcesPolledDesc, sourcesOverdueDesc,
 		clusterStateDesc, clusterPlacementsDesc, clusterDriftDesc, clusterStrandedDesc,
 	} {
 		out <- desc
@@ -94,6 +102,7 @@ func (g Gauges) Collect(out chan<- prometheus.Metric) {
 		for until, took := range p.LastRollout {
 			s <- prometheus.MustNewConstMetric(placementRolloutDesc, prometheus.GaugeValue, took.Seconds(), p.Owner.String(), string(until))
 		}
+		s.collectSources(p)
 	}
 	if hub.Shard != "" {
 		return
@@ -147,6 +156,7 @@ func (s scrape) collectPlacements(placements []Placement) {
 
 		s.gauge(placementInfoDesc, 1, name, p.Owner.Kind, p.Owner.Namespace, p.Status.Revision)
 		s.gauge(placementStateDesc, 1, name, state, reason)
+		s.collectChecks(name, p.Status.Stages)
 		// The stages may be those of a stored status, and one series given twice fails the whole scrape.
 		given := map[string]bool{}
 		for _, stage := range p.Status.Stages {
@@ -164,6 +174,29 @@ func (s scrape) collectPlacements(placements []Placement) {
 	}
 	s.gaugeByLabel(placementsDesc, states)
 	s.gaugeByLabel(awaitingDesc, awaiting)
+}
+
+func (s scrape) collectSources(p Placement) {
+	if p.Sources == nil {
+		return
+	}
+	s.gauge(sourcesOverdueDesc, p.Sources.Overdue, p.Owner.String())
+	if !p.Sources.Confirmed.IsZero() {
+		s <- prometheus.MustNewConstMetric(sourcesPolledDesc, prometheus.GaugeValue, float64(p.Sources.Confirmed.Unix()), p.Owner.String())
+	}
+}
+
+func (s scrape) collectChecks(placement string, stages []v1alpha1.StageStatus) {
+	byState := map[v1alpha1.CheckState]int{}
+	for _, stage := range stages {
+		for _, check := range stage.Checks {
+			byState[check.State]++
+		}
+	}
+	if len(byState) > 0 {
+		s.gauge(placementChecksDesc, byState[v1alpha1.CheckFailed], placement, "failed")
+		s.gauge(placementChecksDesc, byState[v1alpha1.CheckTimedOut], placement, "timed_out")
+	}
 }
 
 func placementState(status *v1alpha1.PlacementStatus) (state, reason string) {

@@ -2,6 +2,7 @@ package metrics
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 	"time"
@@ -12,6 +13,7 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/fetcher"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
@@ -157,6 +159,45 @@ func TestSeriesGrowWithPlacementsPlusClusters(t *testing.T) {
 		if got, want := len(gather(t, serving(everywhere(placements, clusters)))), fixed+13*placements+8*clusters; got != want {
 			t.Errorf("%d placements on %d clusters have %d series, want %d", placements, clusters, got, want)
 		}
+	}
+}
+
+func TestGaugesOfChecksAndSources(t *testing.T) {
+	checks := []v1alpha1.CheckStatus{{State: v1alpha1.CheckFailed}, {State: v1alpha1.CheckPassed}}
+	hub := everywhere(2, 0)
+	hub.Placements[0].Status.Stages = []v1alpha1.StageStatus{{Name: "a", Checks: checks}, {Name: "b", Checks: append(checks, v1alpha1.CheckStatus{State: v1alpha1.CheckTimedOut})}}
+	hub.Placements[0].Sources = &fetcher.Freshness{Confirmed: at(70)}
+	hub.Placements[1].Sources = &fetcher.Freshness{Overdue: 1}
+	got := gather(t, serving(hub))
+	maps.DeleteFunc(got, func(name string, _ float64) bool {
+		return !strings.HasPrefix(name, "placement_checks") && !strings.HasPrefix(name, "placement_sources")
+	})
+	want := map[string]float64{
+		"placement_checks p0 failed": 2, "placement_checks p0 timed_out": 1,
+		"placement_sources_polled_timestamp_seconds p0": 70, "placement_sources_overdue p0": 0, "placement_sources_overdue p1": 1,
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestACommitIsTimedOnceWhenItsOwnRevisionFinishes(t *testing.T) {
+	registry := prometheus.NewPedanticRegistry()
+	results := NewResults(registry)
+	var watch Stopwatch
+	result := &plan.Result{}
+	result.Status.History = []v1alpha1.RevisionStatus{{Revision: "5-e"}, {Revision: "4-d"}, {Revision: "3-c"}, {Revision: "2-b"}, {Revision: "1-a"}}
+	// 1-a is from before a restart, 3-c is overtaken, and 6-f is no longer kept.
+	for name, fetched := range map[string]int{"2-b": 100, "3-c": 110, "4-d": 120, "6-f": 130} {
+		watch.Fetched(name, at(fetched))
+	}
+	for i, stable := range []string{"1-a", "2-b", "2-b", "4-d", "5-e"} {
+		result.Status.Rollout.Stable = stable
+		watch.Read(result, at(200+i), results)
+	}
+	expectNonZero(t, registry, map[string]float64{"commit_to_fleet_duration_seconds count": 2, "commit_to_fleet_duration_seconds sum": 101 + 83})
+	if len(watch.fetched) > 0 {
+		t.Errorf("it still holds %v", watch.fetched)
 	}
 }
 

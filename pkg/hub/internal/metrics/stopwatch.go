@@ -8,7 +8,9 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/plan"
+	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -26,6 +28,7 @@ const (
 type Results struct {
 	deliveries, rollouts *prometheus.HistogramVec
 	applies              *prometheus.CounterVec
+	commits              prometheus.Histogram
 }
 
 // NewResults registers the results. Every series starts at zero, so that Prometheus sees its first increase.
@@ -42,6 +45,10 @@ func NewResults(registry prometheus.Registerer) *Results {
 		applies: prometheus.NewCounterVec(prometheus.CounterOpts{
 			Name: "nave_apply_results_total", Help: "Changes to a cluster's Works that it applied, or failed to. Each counts once for each result.",
 		}, []string{"result"}),
+		commits: prometheus.NewHistogram(prometheus.HistogramOpts{
+			Name: "nave_commit_to_fleet_duration_seconds", Help: "Time from the hub's first fetch of a Git commit until the revision that it caused passed the last stage.",
+			Buckets: []float64{1, 2.5, 5, 10, 30, 60, 120, 300, 600, 1800, 3600, 4 * 3600, 24 * 3600, 7 * 24 * 3600},
+		}),
 	}
 	for _, until := range []Milestone{Applied, Healthy} {
 		r.deliveries.WithLabelValues(string(until))
@@ -49,7 +56,7 @@ func NewResults(registry prometheus.Registerer) *Results {
 	}
 	r.applies.WithLabelValues("applied")
 	r.applies.WithLabelValues("failed")
-	registry.MustRegister(r.deliveries, r.rollouts, r.applies)
+	registry.MustRegister(r.deliveries, r.rollouts, r.applies, r.commits)
 	return r
 }
 
@@ -64,6 +71,8 @@ type Stopwatch struct {
 	rollout  *timed
 	revision string
 	wrote    bool
+	// fetched holds when the commits of unfinished revisions were first fetched. Stages can run several at once.
+	fetched map[string]time.Time
 
 	mu   sync.Mutex
 	last map[Milestone]time.Duration
@@ -75,10 +84,18 @@ type timed struct {
 }
 
 // Issued starts timing a new revision, and stops timing an unfinished earlier one.
-func (s *Stopwatch) Issued(revision string, at time.Time) {
+func (s *Stopwatch) Issued(name string, at time.Time) {
 	s.rollout = &timed{began: at}
-	s.revision = revision
+	s.revision = name
 	s.wrote = false
+}
+
+// Fetched starts timing the commits that have caused a new revision.
+func (s *Stopwatch) Fetched(name string, at time.Time) {
+	if s.fetched == nil {
+		s.fetched = map[string]time.Time{}
+	}
+	s.fetched[name] = at
 }
 
 // Wrote notes an attempt, begun at a time, to give a cluster's Works a stamp. It counts only
@@ -112,11 +129,24 @@ func (s *Stopwatch) Read(result *plan.Result, now time.Time, results *Results) {
 		// An emptied map keeps the memory of its largest size.
 		s.deliveries = nil
 	}
+	s.readCommits(&result.Status, now, results)
 	// While no revision is rolled out, nothing says when a milestone is passed.
 	isTimed := result.Rollout != nil && result.Target.Name == s.revision
 	if s.rollout != nil && (!isTimed || s.readRollout(result.Clusters, now, results)) {
 		s.rollout = nil
 	}
+}
+
+// readCommits times the revision that has finished, and forgets those that never will.
+func (s *Stopwatch) readCommits(status *v1alpha1.PlacementStatus, now time.Time, results *Results) {
+	stable := status.Rollout.Stable
+	if fetched, isTimed := s.fetched[stable]; isTimed {
+		results.commits.Observe(max(now.Sub(fetched), 0).Seconds())
+	}
+	maps.DeleteFunc(s.fetched, func(name string, _ time.Time) bool {
+		isKept := slices.ContainsFunc(status.History, func(kept v1alpha1.RevisionStatus) bool { return kept.Revision == name })
+		return !isKept || revision.Number(name) <= revision.Number(stable)
+	})
 }
 
 // read reports whether there is nothing more to time.

@@ -29,6 +29,7 @@ func (r *reconciler) followSources(state *state, placement v1alpha1.Placement) *
 	f := &state.watches.fetching
 	if f.subscription == nil {
 		f.subscription = r.fetcher.Subscribe(func(after time.Duration) { state.wake(coalesceTime + after) })
+		f.subscription.Placement = works.OwnerOf(placement).String()
 	}
 	if refresh := placement.GetAnnotations()[v1alpha1.AnnotationRefresh]; refresh != f.refresh {
 		f.refresh = refresh

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	ctrlmetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 
@@ -34,8 +35,12 @@ func (c *collector) Start(ctx context.Context) error {
 
 func (c *collector) read() metrics.Hub {
 	placements := c.tracker.forMetrics()
+	freshness := c.fetcher.Freshness(time.Now())
 	for i := range placements {
 		placements[i].Works = c.works.Of(placements[i].Owner)
+		if sources, isPolled := freshness[placements[i].Owner.String()]; isPolled {
+			placements[i].Sources = &sources
+		}
 	}
 	return metrics.Hub{
 		Shard: c.shard, Placements: placements, Fleet: c.fleet.Snapshot(), Stranded: c.fleet.Stranded(),

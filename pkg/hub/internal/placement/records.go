@@ -28,6 +28,10 @@ func (r *reconciler) writeRecords(ctx context.Context, state *state, snapshot *p
 			snapshot.Revisions.StoreFailure = revisionUnavailable(err)
 			return err
 		}
+		base := snapshot.Revisions.History.Base()
+		if fetched := added.FirstFetchOfCommits(added.Content, base, snapshot.Revisions.Contents[base.Name]); !fetched.IsZero() {
+			state.stopwatch.Fetched(added.Name, fetched)
+		}
 		snapshot.Revisions.History = state.revisions.History()
 		snapshot.Revisions.Contents[added.Name] = added.Content
 		state.stopwatch.Issued(added.Name, added.Time)

@@ -1,5 +1,5 @@
 // Demo installs Nave on a hub and three members on this machine, and delivers examples/shop and the chart of examples/catalog to them.
-// It also serves the Git repository of the tutorial.
+// It also serves the Git repository of the tutorial, and stand-ins for Prometheus and a chat service.
 package main
 
 import (
@@ -84,6 +84,12 @@ func run(ctx context.Context, once bool) error {
 		return err
 	}
 	defer repository.Close()
+	standIns, err := f.StartStandIns(ctx, scratch)
+	if err != nil {
+		return err
+	}
+	defer standIns.Close()
+	maps.Copy(variables, standIns.Variables)
 	printGuide(f, path, variables)
 	<-ctx.Done()
 	fmt.Println("\nStopping the fleet.")
@@ -165,6 +171,9 @@ The fleet runs until Ctrl-C. In another terminal:
   kubectl nave status
   kubectl nave status shop
   kubectl nave dashboard
+
+  # Watch a healthy release fail its metric and be rolled back at the canary, and read the message.
+  examples/checkout/faulty-release.sh
 
   # See what a change would do before making it.
   kubectl nave plan shop -l region=eu
