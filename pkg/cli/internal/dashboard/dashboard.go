@@ -33,8 +33,8 @@ func Command(s *session.Session) *cobra.Command {
 		Use:   "dashboard",
 		Short: "Show the fleet in a browser, live",
 		Long: `Serve a page that shows every placement on every cluster, live, down to the failing object and
-its drift. It is read-only, unless --allow-orders lets it promote, approve, pause, resume, roll
-back and retry in your name.
+its drift, and each release with its stages, checks, history and differences. It is read-only,
+unless --allow-orders lets it promote, approve, pause, resume, roll back and retry in your name.
 
 It listens on loopback until Ctrl-C, reads the hub with your credentials, and loads nothing from
 the internet. The address that it prints holds a random token: whoever has it, and can reach this
@@ -78,7 +78,7 @@ func serve(ctx context.Context, s *session.Session, scope view.Scope, port uint1
 		return err
 	}
 	token, advisor := rand.Text(), advisor{s.Target}
-	pages := &server{fleet: live, objects: hub.Objects, about: newAbout(s, scope, advisor), advisor: advisor}
+	pages := &server{fleet: live, objects: hub.Objects, hooks: live.Hooks, compare: compareWith(s), about: newAbout(s, scope, advisor), advisor: advisor}
 	if allowsOrders {
 		pages.about.OrderToken = rand.Text()
 		pages.orders = newOrderHandler(order.Runner{Session: s}, live, s.Target)

@@ -10,6 +10,7 @@ import (
 	"iter"
 	"net/http"
 	"path"
+	"sync"
 	"time"
 
 	"github.com/nave-fleet/nave/pkg/cli/internal/freshness"
@@ -42,8 +43,12 @@ type liveFleet interface {
 type server struct {
 	fleet   liveFleet
 	objects func(ctx context.Context, owner works.Owner, cluster string) ([]view.Object, error)
+	hooks   func(owner works.Owner) view.HookSummary
 	about   about
 	advisor advisor
+	// comparing is held during each call of compare.
+	compare   compareFunc
+	comparing sync.Mutex
 	// orders is nil if the page is read-only.
 	orders *orderHandler
 }
@@ -52,6 +57,8 @@ func (s *server) routes() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /updates", s.serveUpdates)
 	mux.HandleFunc("GET /detail", s.serveDetail)
+	mux.HandleFunc("GET /release", s.serveRelease)
+	mux.HandleFunc("GET /difference", s.serveDifference)
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) { serveFile(w, r, "index.html") })
 	mux.HandleFunc("GET /{file}", func(w http.ResponseWriter, r *http.Request) { serveFile(w, r, r.PathValue("file")) })
 	if s.orders != nil {

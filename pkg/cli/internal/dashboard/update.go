@@ -33,6 +33,8 @@ type placement struct {
 	// Key is its name, after its namespace if it has one.
 	Key    string            `json:"key"`
 	Labels map[string]string `json:"labels,omitempty"`
+	// ResourceVersion has the row sent again when only the history changes, so that the page fetches that.
+	ResourceVersion string `json:"resourceVersion,omitempty"`
 	// Gates are those of the stages in force, without their selectors.
 	Gates []gate `json:"gates,omitempty"`
 	// Next are the orders that it waits for, or that would help.
@@ -88,6 +90,7 @@ func (s *server) diffFleets(before, after *view.Fleet) (update, bool) {
 
 func (s *server) placementRow(p *view.Placement) placement {
 	row := placement{Placement: *p, Key: p.Owner().String(), Labels: p.Object.GetLabels(), Next: s.advisor.nextOrders(p)}
+	row.ResourceVersion = p.Object.GetResourceVersion()
 	row.Waits = advice.Waits(p)
 	row.Deliveries = nil
 	row.Object = nil

@@ -9,6 +9,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
 	"github.com/nave-fleet/nave/pkg/cli/internal/contents"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
+	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/render"
@@ -38,30 +39,47 @@ type comparison struct {
 	Groups  []chartGroup      `json:"groups,omitempty"`
 	Unknown []reporting.Cause `json:"unknown,omitempty"`
 	Notes   []string          `json:"notes,omitempty"`
+
+	// sides names the two revisions, as in "from revision 6-w8c2d to stage prod at 7-k3f9x".
+	sides string
+}
+
+// PrintRevisions prints what "diff --from --to" does.
+func PrintRevisions(ctx context.Context, s *session.Session, owner works.Owner, from, to string, out *terminal.Printer) error {
+	result, err := (&diffOptions{Session: s, from: from, to: to}).readComparison(ctx, owner)
+	if err != nil {
+		return err
+	}
+	result.print(changes.NewPrinter(out, false))
+	return nil
 }
 
 func (d *diffOptions) runRevisions(ctx context.Context, owner works.Owner) error {
-	reader, err := contents.Open(ctx, d.Session, owner)
+	result, err := d.readComparison(ctx, owner)
 	if err != nil {
 		return err
+	}
+	return d.format.Print(d.Out, result, func(out *terminal.Printer) { result.print(changes.NewPrinter(out, d.full)) })
+}
+
+func (d *diffOptions) readComparison(ctx context.Context, owner works.Owner) (*comparison, error) {
+	reader, err := contents.Open(ctx, d.Session, owner)
+	if err != nil {
+		return nil, err
 	}
 	from, err := reader.Load(ctx, d.from)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	wanted, err := d.revisionToCompareTo(ctx, owner)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	to, err := reader.Load(ctx, wanted)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	result, err := d.compare(ctx, reader, from, to)
-	if err != nil {
-		return err
-	}
-	return d.format.Print(d.Out, result, func(out *terminal.Printer) { result.print(changes.NewPrinter(out, d.full), from, to) })
+	return d.compare(ctx, reader, from, to)
 }
 
 // revisionToCompareTo returns --to, or else the revision that the cluster ends on, or else "".
@@ -80,6 +98,7 @@ func (d *diffOptions) compare(ctx context.Context, reader *contents.Reader, from
 	result := &comparison{
 		Subject: reporting.Subject(works.OwnerOf(reader.Placement)), Cluster: d.cluster,
 		From: from.Name, FromVersion: from.Version, FromStage: from.Stage, To: to.Name, ToVersion: to.Version, ToStage: to.Stage,
+		sides: fmt.Sprintf("from %s to %s", from, to),
 	}
 	status := reader.Placement.GetStatus()
 	for _, side := range []*contents.Revision{from, to} {
@@ -124,8 +143,8 @@ func settingsOf(content *render.Content) render.Content {
 	return settings
 }
 
-func (c *comparison) print(p *changes.Printer, from, to *contents.Revision) {
-	p.Printf("%s, from %s to %s", terminal.Strong(c.Title()), from, to)
+func (c *comparison) print(p *changes.Printer) {
+	p.Printf("%s, %s", terminal.Strong(c.Title()), c.sides)
 	if c.Cluster != "" {
 		p.Printf(", as rendered for %s", c.Cluster)
 	}

@@ -26,7 +26,7 @@ type Live struct {
 	scope      Scope
 	namespace  string
 	clusters   *watchCache[Cluster]
-	works      *watchCache[works.Observed]
+	works      *watchCache[workRecord]
 	placements []*watchCache[v1alpha1.Placement]
 	orders     *watchCache[v1alpha1.PlacementOrder]
 	caches     []anyCache
@@ -90,7 +90,7 @@ func (h *Hub) newLive(scope Scope) *Live {
 		query:     query{h.client, clusterv1.GroupVersion.String(), ResourceClusters, "", "", fieldSelector("metadata.name", scope.Cluster)},
 		transform: readCluster, optional: true, onChange: l.notifyChanged,
 	}
-	l.works = &watchCache[works.Observed]{query: h.worksQuery(scope), transform: observeWork, optional: true, onChange: l.notifyChanged}
+	l.works = &watchCache[workRecord]{query: h.worksQuery(scope), transform: observeWork, optional: true, onChange: l.notifyChanged}
 	l.orders = &watchCache[v1alpha1.PlacementOrder]{
 		query: query{h.client, ours, ResourceOrders, home, "", fieldSelector("spec.placement.name", scope.Name)}, optional: true, onChange: l.notifyChanged,
 		transform: readWhole[v1alpha1.PlacementOrder],
@@ -204,7 +204,7 @@ func (l *Live) buildFleet() *Fleet {
 		if byOwner[prefix] == nil {
 			byOwner[prefix] = map[string]works.Parts{}
 		}
-		AddPart(byOwner[prefix], work)
+		AddPart(byOwner[prefix], work.Observed)
 	}
 	orders := map[works.Owner][]v1alpha1.PlacementOrder{}
 	for order := range l.orders.all {

@@ -81,12 +81,12 @@ func (h *Hub) ObjectsAndPruned(ctx context.Context, owner works.Owner, cluster s
 	return objects, pruned, err
 }
 
-func observeWork(data []byte, last *works.Observed) (*works.Observed, error) {
+func observeWork(data []byte, last *workRecord) (*workRecord, error) {
 	work, err := works.Decode(data)
 	if err != nil {
 		return nil, err
 	}
-	return works.Observe(work, last), nil
+	return newWorkRecord(work, last), nil
 }
 
 // ObjectsOf returns the objects of one Work, in its order, and then any that it fails to prune.

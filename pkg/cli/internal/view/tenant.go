@@ -10,7 +10,6 @@ import (
 	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/pkg/cli/internal/ask"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
-	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 // askInterval is the least time between a watch's queries, and askRetry the wait after one that failed.
@@ -39,8 +38,8 @@ func (l *Live) askForHidden(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return l.works.substituteWith(l.agent, func(agent *ask.Client) (records []*works.Observed, err error) {
-		err = agent.EachWork(ctx, l.scope.Name, l.scope.Cluster, func(work *workv1.ManifestWork) { records = append(records, works.Observe(work, nil)) })
+	return l.works.substituteWith(l.agent, func(agent *ask.Client) (records []*workRecord, err error) {
+		err = agent.EachWork(ctx, l.scope.Name, l.scope.Cluster, func(work *workv1.ManifestWork) { records = append(records, newWorkRecord(work, nil)) })
 		return records, err
 	})
 }

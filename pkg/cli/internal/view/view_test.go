@@ -88,14 +88,14 @@ func TestAnUnreadableStatusCountsAsNone(t *testing.T) {
 }
 
 // fill gives a table its records without a server.
-func fill[T any](b *testing.B, t *watchCache[T], records []*T) {
+func fill[T any](tb testing.TB, t *watchCache[T], records []*T) {
 	var items []any
 	for i, record := range records {
 		items = append(items, &informer.Item[*T]{Key: cache.ObjectName{Name: fmt.Sprint(i)}, Record: record})
 	}
 	t.informer = informer.New(informer.Config[*T]{OnChange: func(informer.Change[*T]) {}})
 	if err := t.informer.Store().Replace(items, "1"); err != nil {
-		b.Fatal(err)
+		tb.Fatal(err)
 	}
 }
 
@@ -104,7 +104,7 @@ func BenchmarkFleet(b *testing.B) {
 	live := (&Hub{}).newLive(Scope{})
 	var clusters []*Cluster
 	var placements []*v1alpha1.Placement
-	var records []*works.Observed
+	var records []*workRecord
 	for p := range 50 {
 		placements = append(placements, new(v1alpha1.NewPlacement("", fmt.Sprint("placement-", p))))
 	}
@@ -114,7 +114,7 @@ func BenchmarkFleet(b *testing.B) {
 		clusters = append(clusters, cluster)
 		for _, placement := range placements {
 			workName := works.OwnerNamed("", (*placement).GetName()).WorkName(0)
-			records = append(records, works.Observe(&workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{Namespace: name, Name: workName}}, nil))
+			records = append(records, newWorkRecord(&workv1.ManifestWork{ObjectMeta: metav1.ObjectMeta{Namespace: name, Name: workName}}, nil))
 		}
 	}
 	fill(b, live.clusters, clusters)
