@@ -6,6 +6,8 @@ import (
 	"crypto/rand"
 	"encoding/base64"
 	"encoding/json"
+	"io"
+	"net/http"
 	"regexp"
 	"slices"
 	"strings"
@@ -78,6 +80,24 @@ func (t terminal) run(code int, input build.Manifest, line string, patterns ...s
 func (t terminal) waitFor(line string, matcher OmegaMatcher) {
 	t.T.Helper()
 	t.Eventually(func() string { _, out := t.try("", line); return out }).Should(matcher)
+}
+
+// fromDashboard starts the dashboard of the tenant's namespace, and returns what it serves at a path.
+func (t terminal) fromDashboard(path string) string {
+	t.T.Helper()
+	ctx, stop := context.WithCancel(t.Ctx)
+	printed, ended := gbytes.NewBuffer(), make(chan int, 1)
+	go func() {
+		ended <- cli.Run(ctx, t.args("dashboard -n $ID"), genericiooptions.IOStreams{Out: printed, ErrOut: t.T.Output()})
+	}()
+	defer func() { stop(); <-ended }()
+	t.Eventually(printed).Should(gbytes.Say("/\n"))
+	response, err := http.Get(strings.TrimSpace(string(printed.Contents())) + t.Expand(path))
+	t.Expect(err).NotTo(HaveOccurred())
+	defer func() { _ = response.Body.Close() }()
+	body, err := io.ReadAll(response.Body)
+	t.Expect(err).NotTo(HaveOccurred())
+	return string(body)
 }
 
 func newQuery(namespace string, spec v1alpha1.TenantQuerySpec) *v1alpha1.TenantQuery {
@@ -153,6 +173,8 @@ func TestATenantSeesItsObjectsRevisionsAndPlans(t *testing.T) {
 		out := user.run(0, "", "get manifests site -n $ID --cluster berlin", `name: portless`)
 		s.Expect(strings.Contains(out, base64.StdEncoding.EncodeToString(noise))).To(BeTrue(), "the last page has arrived")
 	}
+	s.Expect(viewer.fromDashboard("difference?placement=$ID/site&from=1&to=2")).To(And(lackPasswords(), Not(ContainSubstring("constant")),
+		ContainSubstring(`{"text":"(secret value changed)","style":"notable"}`), ContainSubstring(`{"text":"\"two\"","style":"good"}`)))
 	viewer.run(1, placement("other", build.Inline(configMap("other", "a"))), "plan -n $ID -f - --live", "the role edit")
 
 	// A plan knows of a dependency what the status will say.

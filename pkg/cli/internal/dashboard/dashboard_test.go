@@ -129,7 +129,7 @@ func TestItSeesWhatItsCallerMay(t *testing.T) {
 
 	name := metav1.ObjectMeta{Namespace: "default", Name: "reader"}
 	g.Expect(c.Client.Create(t.Context(), &rbacv1.Role{ObjectMeta: name, Rules: []rbacv1.PolicyRule{
-		{APIGroups: []string{v1alpha1.GroupVersion.Group}, Resources: []string{"tenantplacements", "placementorders"}, Verbs: []string{"list", "watch"}},
+		{APIGroups: []string{v1alpha1.GroupVersion.Group}, Resources: []string{"tenantplacements", "placementorders"}, Verbs: []string{"get", "list", "watch"}},
 	}})).To(Succeed())
 	g.Expect(c.Client.Create(t.Context(), &rbacv1.RoleBinding{
 		ObjectMeta: name, RoleRef: rbacv1.RoleRef{Kind: "Role", Name: name.Name}, Subjects: []rbacv1.Subject{{Kind: "User", Name: tenant.Name}},
@@ -143,6 +143,18 @@ func TestItSeesWhatItsCallerMay(t *testing.T) {
 	address, _ := start(t, tenant.Kubeconfig, "-n", "default")
 	g.Expect(follow(t, address)()).To(And(ContainSubstring(`"scope":"namespace default"`), ContainSubstring(`"hidden":["managedclusters","manifestworks"]`),
 		ContainSubstring(`"heartbeatsUnknown":"you may not list`), Not(ContainSubstring("orderToken"))))
+
+	t.Log("A difference is refused with the right that is missing.")
+	g.Expect(c.Client.Create(t.Context(), &v1alpha1.TenantPlacement{
+		ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: "site"},
+		Spec: v1alpha1.PlacementSpec{
+			Resources: []v1alpha1.ResourceSelector{{APIVersion: "v1", Kind: "ConfigMap", Name: "site"}},
+			Clusters:  v1alpha1.ClusterSelection{Names: []string{"paris"}},
+		},
+	})).To(Succeed())
+	g.Eventually(func() (*http.Response, error) {
+		return http.Get(address + "difference?placement=default/site&from=1&to=2")
+	}, "1m").Should(HaveHTTPBody(And(ContainSubstring(`"forbidden":true`), ContainSubstring(`secrets`), ContainSubstring("kubectl nave history site -n default"))))
 }
 
 func TestEverySuggestionIsACommand(t *testing.T) {

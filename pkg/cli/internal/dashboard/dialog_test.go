@@ -66,9 +66,10 @@ func TestOrdersAndSilenceOnARealFleet(t *testing.T) {
 	}
 	t.Cleanup(f.Stop)
 	hub := harness.New(t, harness.Fleet, "").On(f.Hub)
+	const isHook = "annotations: {helm.sh/hook: 'pre-install,pre-upgrade,pre-rollback'}"
 	release := func(number int) {
 		placement := build.ClusterPlacement("shop", "clusters: {names: [paris]}", "rollout: {stages: [{name: prod, clusters: {names: [paris]}, approval: true}]}",
-			build.Inline(build.ConfigMap("shop", fmt.Sprintf("v: '%d'", number))))
+			build.Inline(build.ConfigMap("shop", fmt.Sprintf("v: '%d'", number)), build.Object("v1", "ServiceAccount", "migrate").Metadata(isHook)))
 		hub.Apply(placement)
 		hub.WaitPlacement(placement, harness.HaveRevision(number))
 	}
@@ -123,6 +124,15 @@ func TestOrdersAndSilenceOnARealFleet(t *testing.T) {
 	p.click("dialog .primary")
 	p.text("dialog .result").Should(HavePrefix("Done"))
 	p.text(".stages").Should(ContainSubstring("Runs 4-"))
+
+	t.Log("The release has the orders, the member's hook, and the difference.")
+	p.click("dialog [data-close]")
+	p.click("aside .to-release")
+	p.all(".records span", textOf).Should(ContainElements(HavePrefix("Rolled back by "), MatchRegexp("^Approved in stage prod by .+: CHG-12$")))
+	p.text(".hooks li").Should(HavePrefix("ServiceAccount default/migrateSucceeded on 1 cluster at 4-"))
+	p.click(".history .changes")
+	p.text(".comparison pre").Should(ContainSubstring(`.data.v: "3" -> "2"`))
+	p.look("release-real")
 
 	t.Log("The page says when the hub, or only its watches, go silent, and recovers.")
 	link := clitest.NewLink(t, f.Hub.Config)

@@ -45,7 +45,7 @@ func TestTwoThousandClusters(t *testing.T) {
 	p.click("h1 a")
 	p.all(".stages header span", textOf).Should(Equal([]string{"Failed", "Pending", "Pending"}))
 	p.text(".finding").Should(ContainSubstring("Deployment checkout/web: progress deadline exceeded"))
-	p.look("dashboard")
+	p.look("placement")
 	p.click(".finding .tags a")
 	p.text(".finding .title").Should(Equal("Deployment checkout/web"))
 	p.click(".tiles .lost")

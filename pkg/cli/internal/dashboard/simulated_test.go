@@ -39,6 +39,8 @@ type Simulation struct {
 	allowsOrders bool
 	timing       freshness.Timing
 	isSuspended  atomic.Bool
+	// Comparisons counts the differences that were asked for.
+	Comparisons atomic.Int32
 
 	mu      sync.Mutex
 	given   []order.Request
@@ -114,7 +116,7 @@ func (s *Simulation) Orders() []order.Request {
 
 func (s *Simulation) site() *server {
 	var advice advisor
-	return &server{fleet: s, objects: s.objects, about: about{
+	return &server{fleet: s, objects: s.objects, hooks: s.hooks, compare: s.compare, about: about{
 		Hub: "simulated-hub", Apply: advice.firstPlacement(works.OwnerNamed("", "shop")), Invite: advice.firstCluster(),
 		CheckHub: "kubectl cluster-info", CheckAgents: "kubectl get pods -n nave-system",
 	}}

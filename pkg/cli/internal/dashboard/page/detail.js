@@ -1,7 +1,8 @@
-// Fetches what the side panel shows, and again whenever an update touches it.
+// Fetches what the side panel or a view shows, and again whenever an update touches it.
 
-/** @import {Detail, Update} from "./types.js" */
+/** @import {Update} from "./types.js" */
 
+/** @template {{error?: string}} Detail */
 export class DetailSource {
   /** Unset while the first answer is awaited. @type {Detail | undefined} */
   detail;
@@ -10,10 +11,12 @@ export class DetailSource {
   /** Set while a request is under way. @type {AbortController | undefined} */
   #request;
   #again = false;
+  #path;
   #changed;
 
-  /** @param {() => void} changed */
-  constructor(changed) {
+  /** @param {string} path The command's route. @param {() => void} changed */
+  constructor(path, changed) {
+    this.#path = path;
     this.#changed = changed;
   }
 
@@ -33,17 +36,17 @@ export class DetailSource {
     const touched = update.cells?.some(
       ({ placement, clusters }) => (!this.#placement || placement === this.#placement) && (!this.#cluster || clusters.includes(this.#cluster)),
     );
-    if (touched || update.about || update.clusters?.some(({ name }) => name === this.#cluster) || update.gonePlacements || this.detail?.error) this.#fetch();
+    const isNamed = update.clusters?.some(({ name }) => name === this.#cluster) || (!this.#cluster && update.placements?.some(({ key }) => key === this.#placement));
+    if (touched || isNamed || update.about || update.gonePlacements || this.detail?.error) this.#fetch();
   }
 
   async #fetch() {
     this.#again = !!this.#request;
     if (this.#request || !(this.#placement || this.#cluster)) return;
     const { signal } = (this.#request = new AbortController());
-    /** @type {Detail} */
     let detail;
     try {
-      const response = await fetch(`detail?${new URLSearchParams({ placement: this.#placement, cluster: this.#cluster })}`, { signal });
+      const response = await fetch(`${this.#path}?${new URLSearchParams({ placement: this.#placement, cluster: this.#cluster })}`, { signal });
       detail = response.ok ? await response.json() : { error: await response.text() };
     } catch {
       detail = { error: "the dashboard command is not answering" };

@@ -54,7 +54,7 @@ export function draw(parent, children) {
   }
 }
 
-const svgTags = new Set(["svg", "use", "g", "path", "line", "polyline", "rect", "circle", "text"]);
+const svgTags = new Set(["svg", "use", "g", "path", "line", "polyline", "rect", "circle", "text", "title"]);
 
 /** @param {string} name @returns {ChildNode} */
 function create(name) {

@@ -14,10 +14,13 @@ import { currentRoute, link } from "./route.js";
 import { select } from "./select.js";
 import { createViews } from "./views.js";
 
+/** @import {Detail} from "./types.js" */
+
 const [main, aside] = [byId("fleet"), byId("panel")];
 const fleet = new Fleet();
 const frame = new Frame();
-const details = new DetailSource(renderPanel);
+/** @type {DetailSource<Detail>} */
+const details = new DetailSource("detail", renderPanel);
 const orderDialog = new OrderDialog(fleet);
 const views = createViews(refresh);
 let route = currentRoute();

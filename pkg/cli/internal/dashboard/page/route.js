@@ -13,6 +13,9 @@ const blank = {
   cluster: "",
   /** The placement whose release takes the main column. */
   release: "",
+  /** The revisions or stages that it compares. A stage is "stage/" and its name. */
+  from: "",
+  to: "",
 };
 
 /** @typedef {typeof blank} Route */

@@ -84,6 +84,7 @@
  * @property {number} updated
  * @property {number} healthy
  * @property {number} failed
+ * @property {Check[]} [checks]
  */
 
 /**
@@ -126,5 +127,42 @@
  * @property {string[]} [managers]
  * @property {boolean} [fighting]
  */
+
+/**
+ * @typedef {object} Check A CheckStatus.
+ * @property {string} name
+ * @property {string} type
+ * @property {string} state
+ * @property {string} [revision]
+ * @property {string} [cluster]
+ * @property {string} [query]
+ * @property {string} [value]
+ * @property {string} [min]
+ * @property {string} [max]
+ * @property {string} [message]
+ * @property {number} [passed]
+ * @property {number} [failed]
+ * @property {{time: string, value: string}[]} [samples]
+ */
+
+/**
+ * @typedef {object} Release
+ * @property {Revision[]} [history]
+ * @property {string} [stable]
+ * @property {Suggestion[]} [orders]
+ * @property {Hook[]} [hooks]
+ * @property {number} [moreHooks]
+ * @property {number} [unreported]
+ * @property {SourceProblem} [sourceProblem]
+ * @property {string} [error]
+ */
+
+/** @typedef {{revision: string, time: string, cause: string, version?: string, message?: string, orders?: OrderRecord[]}} Revision */
+/** @typedef {{action: string, time: string, stage?: string, cluster?: string, confirmed?: string, by?: string, reason?: string}} OrderRecord */
+/** @typedef {{object: string, outcomes: HookOutcome[], otherClusters?: number}} Hook */
+/** @typedef {{reason: string, message?: string, revision?: string, clusters: string[], count: number}} HookOutcome */
+/** @typedef {{source?: string, reason: string, message: string}} SourceProblem */
+/** @typedef {{text: string, style?: string}} Span */
+/** @typedef {{lines?: Span[][], moreLines?: number, command?: Suggestion, error?: string, next?: string, forbidden?: boolean}} Difference */
 
 export {};

@@ -1,5 +1,7 @@
 // The views that take the main column instead of the overview.
 
+import { ReleaseView } from "./release.js";
+
 /** @import {Child} from "./dom.js" */
 /** @import {Fleet} from "./fleet.js" */
 /** @import {Route} from "./route.js" */
@@ -14,7 +16,7 @@
  */
 
 /**
- * @param {() => void} _changed Draws the page again.
+ * @param {() => void} changed Draws the page again.
  * @returns {View[]}
  */
-export const createViews = (_changed) => [];
+export const createViews = (changed) => [new ReleaseView(changed)];
