@@ -54,6 +54,14 @@ func TestAReleaseByKeyboardAmongTwoThousandClusters(t *testing.T) {
 	p.text(".sources").Should(And(ContainSubstring("4f9c2ab71d03"), ContainSubstring("Shorten the payment timeout")))
 	p.look("dashboard")
 
+	t.Log("The cluster of a failed check opens beside the release, and gives the focus back.")
+	p.tabTo("eu-west-0000")
+	p.do(chromedp.KeyEvent(kb.Enter))
+	p.text("aside h2").Should(Equal("checkout on eu-west-0000"))
+	p.look("release-panel")
+	p.do(chromedp.KeyEvent(kb.Escape))
+	p.text(".check :focus").Should(Equal("eu-west-0000"))
+
 	t.Log("A stage takes an order.")
 	p.tabTo("Approve prod")
 	p.do(chromedp.KeyEvent(kb.Enter))

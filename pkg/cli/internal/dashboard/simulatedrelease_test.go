@@ -25,7 +25,7 @@ func (s *Simulation) hooks(owner works.Owner) view.HookSummary {
 	var succeeded []view.HookOutcome
 	byRevision := map[string]int{}
 	for _, d := range s.Fleet().Placement(owner).Deliveries {
-		if d.State == view.Degraded && d.Reason != v1alpha1.ReasonCheckFailed {
+		if d.State == view.Degraded {
 			failed.Revision = d.Revision
 			failed.Clusters = append(failed.Clusters, d.Cluster)
 			continue
@@ -85,7 +85,6 @@ func GenerateRelease(clusters, placements int) *view.Fleet {
 	p.Revision = back
 	p.Revisions = []view.Revision{view.RevisionNamed(status, back), view.RevisionNamed(status, good), view.RevisionNamed(status, oldest)}
 	p.Reason = v1alpha1.ReasonRolledBack
-	p.Message = status.History[0].Cause
 	p.Waits = nil
 	p.Sources = []view.Source{{
 		Name: "app", Git: "https://git.example.com/shop/checkout", Path: "deploy", Wanted: "main", Version: "main",
@@ -93,12 +92,12 @@ func GenerateRelease(clusters, placements int) *view.Fleet {
 	}}
 	runs := map[string]string{"canary": back, "early": good, "prod": oldest}
 	for i := range p.Deliveries {
-		if d := &p.Deliveries[i]; d.State != view.Unreachable {
-			*d = view.Delivery{Cluster: d.Cluster, Stage: d.Stage, Works: d.Works, State: view.Healthy, Revision: runs[d.Stage]}
-		}
+		d := &p.Deliveries[i]
+		*d = view.Delivery{Cluster: d.Cluster, Stage: d.Stage, Works: d.Works, State: view.Healthy, Revision: runs[d.Stage]}
 	}
 	canary, early, prod := stages[0].Clusters, stages[1].Clusters, stages[2].Clusters
 	p.Counts.Healthy = canary + early
+	p.Message = fmt.Sprintf("healthy on %d of %d clusters; %s", p.Counts.Healthy, clusters, status.History[0].Cause)
 	errorRatio := func(cluster string) string { return fmt.Sprintf(`error_ratio{app="checkout", cluster=%q}`, cluster) }
 	stages[0] = v1alpha1.StageStatus{Name: "canary", State: v1alpha1.StagePassed, Revision: back, Clusters: canary, Updated: canary, Healthy: canary}
 	stages[0].Checks = []v1alpha1.CheckStatus{{

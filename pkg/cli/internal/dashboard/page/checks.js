@@ -35,5 +35,6 @@ export function checkCard({ route, placement, revisions }, stage, check) {
       check.state !== "Pending" && h("small", { class: "counts" }, counts.filter(Boolean).join(", "))),
     h("div", {}, isQuery && (check.state === "Pending" && !check.samples ? h("small", {}, `Not asked yet: ${formatBounds(check)}`) : plot(check))),
     h("p", { class: "message" }, cluster && [h("a", { href: panelLink(route, placement.key, cluster) }, cluster), ": "], message),
-    h("code", { class: "query" }, query));
+    // A line would otherwise break at a hyphen.
+    h("code", { class: "query" }, query?.split(/(\s+)/).map((word) => (word.trim() ? h("span", {}, word) : word))));
 }

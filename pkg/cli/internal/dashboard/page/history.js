@@ -55,8 +55,7 @@ function revisionRow({ route, placement, release }, { revision, version, message
     h("header", {},
       h("h3", {}, version ?? revision, " ", version && h("code", {}, revision)),
       h("div", { class: "tags" }, tags.map((tag) => tag && h("span", {}, tag))),
-      h("small", {}, ago(time)),
-      before && differenceLink(route, before.revision, revision)),
+      h("div", { class: "when" }, time && h("small", {}, ago(time)), before && differenceLink(route, before.revision, revision))),
     h("p", { class: "said" }, message),
     h("p", { class: "cause" }, cause),
     h("ul", { class: "records" }, orders.map(orderRow)));

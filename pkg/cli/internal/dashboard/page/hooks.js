@@ -46,8 +46,8 @@ function hookRow(page, { object, outcomes, otherClusters }) {
   const tally = outcomes.reduce((tally, outcome) => tally.add(stateOf(outcome), outcome.count), new Tally());
   return h("li", {},
     h("header", {}, stateIcon(stateOf(outcomes[0])), h("h3", {}, object)),
-    // The outcomes say the same, in a hook's own words.
-    h("div", { class: "shares", "aria-hidden": "true" }, { ...bar(tally.entries()), attributes: { class: "bar" } }),
+    // The bar loses its label, which would call a hook degraded or healthy. The outcomes say the same.
+    { ...bar(tally.entries()), attributes: { class: "bar", "aria-hidden": "true" } },
     outcomes.map((outcome) => outcomeRow(page, outcome)),
     !!otherClusters && h("small", {}, `And ${count(otherClusters, "more cluster")}.`));
 }

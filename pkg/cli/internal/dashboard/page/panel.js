@@ -6,13 +6,14 @@ import { age, clockTime, count, humanizeReason, number, revisionLabel } from "./
 import { objectSections } from "./objects.js";
 import { orderControl, suggestionControl } from "./order.js";
 import { link, panelLink } from "./route.js";
+import { sourceFacts } from "./sources.js";
 import { stages } from "./stages.js";
 import { styleOf } from "./states.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Fleet} from "./fleet.js" */
 /** @import {Route} from "./route.js" */
-/** @import {Cause, Cluster, Delivery, Detail, Order, Placement, Source} from "./types.js" */
+/** @import {Cause, Cluster, Delivery, Detail, Order, Placement} from "./types.js" */
 
 /** @typedef {{kind: string, title: Child[], state?: string, body: Child[], orders?: Order[]}} Content */
 
@@ -66,15 +67,15 @@ const leadMessage = ({ state, reason, message }) =>
 
 /** @param {Fleet} fleet @param {Route} route @param {Placement} placement @param {Detail} [detail] @returns {Content} */
 function placementContent(fleet, route, placement, detail) {
-  const { key, state, counts, confirmation, next = [] } = placement;
+  const { key, state, counts, next = [] } = placement;
   return {
     kind: placement.kind,
     title: [key],
     state,
-    orders: ordersFor(placement, "", counts.degraded > 0).filter(({ action }) => !next.some(({ order }) => order?.action === action && !order.cluster)),
+    orders: placementOrders(placement),
     body: [
-      !placement.ready && leadMessage(placement),
-      confirmation && !placement.message?.includes(confirmation.message) && leadMessage({ state: "Waiting", reason: "AwaitingConfirmation", ...confirmation }),
+      route.release !== key && h("a", { class: "to-release", href: link(route, { release: key, from: "", to: "", placement: "", cluster: "" }) }, "Watch the release"),
+      ...placementMessages(placement),
       ...next.filter((suggestion) => !suggestion.stage).map((suggestion) => suggestionControl(fleet, suggestion, key)),
       facts([
         [placement.stages ? "Newest revision" : "Revision", revisionLabel(placement, placement.revision)],
@@ -82,7 +83,7 @@ function placementContent(fleet, route, placement, detail) {
         ["Healthy", `${number(counts.healthy)} / ${number(counts.selected)}`],
         [placement.ready ? "Ready for" : "Not ready for", ageElement(placement.since)],
       ]),
-      ...(placement.sources ?? []).map(sourceSection),
+      ...(placement.sources ?? []).map((source) => section(`Source ${source.name}`, sourceFacts(source))),
       section("Stages", stages(fleet, placement)),
       section("Clusters, by cause",
         detail?.causes?.map((cause) => causeCard(route, key, cause)),
@@ -91,6 +92,19 @@ function placementContent(fleet, route, placement, detail) {
     ],
   };
 }
+
+/** Says why a placement is not ready, and what waits for a confirmation. @param {Placement} placement */
+export function placementMessages(placement) {
+  const { confirmation } = placement;
+  return [
+    !placement.ready && leadMessage(placement),
+    confirmation && !placement.message?.includes(confirmation.message) && leadMessage({ state: "Waiting", reason: "AwaitingConfirmation", ...confirmation }),
+  ];
+}
+
+/** Returns the orders for a whole placement that are not among its suggestions. @param {Placement} placement */
+export const placementOrders = (placement) =>
+  ordersFor(placement, "", placement.counts.degraded > 0).filter(({ action }) => !placement.next?.some(({ order }) => order?.action === action && !order.cluster));
 
 /**
  * Returns the orders that apply to a placement on one cluster, or with "" on all.
@@ -106,22 +120,6 @@ function ordersFor({ key, revision, pauses = [] }, cluster, hasFailed) {
   if (!cluster && parseInt(revision ?? "") > 1) actions.push("rollback");
   if (hasFailed) actions.push("retry");
   return actions.map((action) => ({ action, placement: key, cluster: cluster || undefined }));
-}
-
-/** @param {Source} source */
-function sourceSection({ name, chart, git, oci, path, wanted, version, digest, message, fetched }) {
-  const byDefault = (git && "The default branch") || (oci && "latest") || (chart && "The newest");
-  return section(`Source ${name}`, facts([
-    ["Chart", !git && !oci && (chart ?? "Stored on the hub")],
-    ["Repository", git],
-    ["Artifact", oci],
-    ["Path", path],
-    ["Wanted", wanted ?? byDefault],
-    [git ? "Branch or tag" : "Version", version ?? (!digest && "Not fetched yet")],
-    [git ? "Commit" : "Digest", digest && h("span", { title: digest }, digest.slice(0, digest.indexOf(":") + 1 + 12))],
-    ["Subject", message],
-    ["Age", ageElement(fetched)],
-  ]));
 }
 
 /** @param {Route} route @param {string} key @param {Cause} cause */

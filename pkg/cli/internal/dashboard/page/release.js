@@ -35,6 +35,10 @@ export class ReleaseView {
   #differences;
   /** @type {Route | undefined} */
   #route;
+  /** The key of the link that opened the side panel. */
+  #opener = "";
+  /** Whether the page was loaded with a difference in its address, and has yet to scroll to it. */
+  #startsAtDifference = false;
 
   /** @param {() => void} changed */
   constructor(changed) {
@@ -64,12 +68,18 @@ export class ReleaseView {
     this.#route = route;
     this.#releases.show(route.release, "");
     if (!route.release) this.#differences.forget();
-    if (!before || route.placement || route.cluster) return;
+    this.#startsAtDifference = !before && !!route.from && !!route.to;
+    if (!before) return;
+    if (route.placement || route.cluster) {
+      this.#opener = document.activeElement?.closest("main [data-key]")?.getAttribute("data-key") ?? this.#opener;
+      return;
+    }
     const isChoosing = document.activeElement instanceof HTMLSelectElement;
     const isNewComparison = !!route.from && !!route.to && (route.from !== before.from || route.to !== before.to);
     let selector = "";
     if (route.release !== before.release) selector = route.release ? "#release" : `[data-key="${CSS.escape(before.release)} "]`;
     else if (route.release && isNewComparison && !isChoosing) selector = "#difference";
+    else if (route.release && (before.placement || before.cluster)) selector = `[data-key="${CSS.escape(this.#opener || "release/clusters")}"]`;
     // The page is drawn after this returns.
     if (selector) queueMicrotask(() => reveal(selector));
   }
@@ -88,6 +98,10 @@ export class ReleaseView {
       return [h("div", { class: "release" }, back, h("h1", { id: "release", tabindex: -1 }, route.release), h("p", { class: "note" }, "There is no such placement, or not any more."))];
     }
     const release = this.#releases.detail;
+    if (release && this.#startsAtDifference) {
+      this.#startsAtDifference = false;
+      queueMicrotask(() => reveal("#difference"));
+    }
     const page = { fleet, route, placement, release, revisions: release?.history ?? placement.revisions ?? [] };
     return [
       scoped("release", h("div", { class: "release", "aria-busy": String(!release) },
