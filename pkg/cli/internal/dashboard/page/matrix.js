@@ -24,7 +24,8 @@ import { Tally, styleOf } from "./states.js";
 export function matrix(route, { rows, members, groups }, frame, partial) {
   const end = frame.from + frame.size;
   const [shownGroups, shownMembers] = [groups.slice(frame.from, end), members.slice(frame.from, end)];
-  const captions = shorten(route.group ? shownGroups.map(({ name }) => name) : shownMembers.map(({ cluster }) => cluster.name), frame.nameRoom.column);
+  const names = route.group ? groups.map(({ name }) => name) : members.map(({ cluster }) => cluster.name);
+  const captions = shorten(names.slice(frame.from, end), frame.nameRoom.column, names);
   const rowCaptions = shorten(rows.slice(0, frame.rows).map(({ placement }) => placement.key), frame.nameRoom.row);
   const columns = route.group
     ? shownGroups.map((group, i) => groupColumn(route, group, captions[i] ?? "", frame.wide))

@@ -19,7 +19,7 @@ function keepPieces(pieces, places, fits) {
     end += length;
     return places.some((at) => at >= end - length && at < end);
   });
-  const text = () => pieces.map((piece, i) => (kept[i] ? piece : "…")).join("").replace(/…+/g, "…");
+  const text = () => pieces.map((piece, i) => (kept[i] ? piece : "…")).join("").replace(/[-.]?…+/g, "…");
   for (let i = pieces.length - 1; i >= 0; i--) {
     if (kept[i]) continue;
     kept[i] = true;
@@ -36,17 +36,20 @@ const ruler = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCan
 const family = getComputedStyle(document.body).fontFamily;
 
 /**
- * Cuts each name that does not fit, and keeps where it differs from the others.
- * @param {string[]} names
+ * Cuts each name that does not fit. It keeps where the name differs from all others or, if that is too much, from those shown.
+ * @param {string[]} shown
  * @param {Room} room
+ * @param {string[]} all
  */
-export function shorten(names, { width, font }) {
+export function shorten(shown, { width, font }, all = shown) {
   ruler.font = `${font} ${family}`;
   const fits = (/** @type {string} */ text) => ruler.measureText(text).width <= width - 2;
-  return names.map((name) => {
+  return shown.map((name) => {
     if (fits(name)) return name;
-    const places = names.filter((other) => other !== name).map((other) => Math.min(firstDifference(name, other), name.length - 1));
-    const byWord = keepPieces(name.match(/[^-./]{1,12}[-./]?|[-./]/g) ?? [], places, fits);
-    return fits(byWord) && byWord !== "…" ? byWord : keepPieces(name.split(""), places, fits);
+    /** @param {string[]} names */
+    const placesAmong = (names) => [...new Set(names.filter((other) => other !== name).map((other) => Math.min(firstDifference(name, other), name.length - 1)))];
+    const words = name.match(/[^-./]{1,12}[-./]?|[-./]/g) ?? [];
+    const byWord = [all, shown].map((names) => keepPieces(words, placesAmong(names), fits)).find((text) => fits(text) && text !== "…");
+    return byWord ?? keepPieces(name.split(""), placesAmong(shown), fits);
   });
 }
