@@ -65,6 +65,58 @@ func TestEmptyStageWithChecksNeedsTheVerbApprove(t *testing.T) {
 	g.Expect(w.status.Confirmation.Token).To(HavePrefix(v1alpha1.GatesTokenPrefix))
 }
 
+func TestDeselectingStagesTakesNoRevisionPastTheirChecks(t *testing.T) {
+	g, w := threeStages(t, pipelineOf("", "", "checks: ["+errorsCheck("")+"]", ""))
+	w.edit(faulty)
+	w.check(2)
+	for _, isSelected := range []bool{false, true} {
+		w.members[1].selected = isSelected
+		w.members[2].selected = isSelected
+		w.check(4)
+	}
+	g.Expect(w.versions()).To(Equal("221"))
+	g.Expect(stalled(w)).To(HavePrefix("Halted"))
+}
+
+func TestChecksRunOnceThePlacementReachesTheirStage(t *testing.T) {
+	g, w := NewWithT(t), newWorld(pipelineOf("", "", "checks: ["+errorsCheck("")+"]", ""), "dev")
+	w.edit(good)
+	w.run()
+	g.Expect(readyReason(w)).To(Equal(v1alpha1.ReasonHealthy))
+	w.join("staging")
+	late := w.join("staging")
+	w.join("prod")
+	w.check(2)
+	g.Expect(w.revisions()).To(Equal("111-"))
+	late.broken = true
+	w.check(2)
+	g.Expect(w.revisions()).To(Equal("111-"), "the check has passed on only one of them")
+	late.broken = false
+	w.check(2)
+	g.Expect(w.revisions()).To(Equal("1111"))
+	g.Expect(readyReason(w)).To(Equal(v1alpha1.ReasonHealthy))
+}
+
+func TestOnlyAConfirmationAcceptsThatAStageWithChecksIsEmpty(t *testing.T) {
+	g, w := delivered(t, oneCheck, good, "canary", "x", "x")
+	w.run()
+	first := w.reading
+	w.members[0].selected = false
+	w.edit(good)
+	w.run()
+	w.reading = first
+	w.run()
+	g.Expect(w.revisions()).To(Equal("-33"), "this content has passed the stage")
+	w.edit(faulty)
+	w.run()
+	g.Expect(w.revisions()).To(Equal("-33"))
+	w.confirm()
+	w.run()
+	w.edit(good)
+	w.run()
+	g.Expect(w.revisions()).To(Equal("-55"))
+}
+
 func TestNewStageTakesNoRevisionPastAFailedCheck(t *testing.T) {
 	dev, staging := stageSpec("dev", ""), stageSpec("staging", "checks: ["+errorsCheck("")+"]")
 	g, w := threeStages(t, stagesOf(dev, staging))

@@ -155,8 +155,8 @@ func observeCluster(in *Input, m member, s *stage) *cluster {
 		c.hasPriorFailure = true
 	}
 	// A cluster that joins after the revision has finished does not count toward maxFailures:
-	// the revision is known to work, so the fault is probably the cluster's.
-	joinedLate := c.isFirstDelivery() && in.Previous.Stable == c.revision
+	// the revision is known to work, so the fault is probably the cluster's. That does not hold in a stage whose checks it has yet to pass.
+	joinedLate := c.isFirstDelivery() && in.Previous.Stable == c.revision && !s.checks.isRunning
 	c.countsForRevision = (c.current || c.isHalfWritten(c.revision) || c.failedBefore) && !joinedLate
 	if c.isEmptying() {
 		c.passOverAt = time.UnixMicro(c.timer.changedAt).Add(in.Rules.deadline)

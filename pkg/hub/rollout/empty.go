@@ -69,12 +69,13 @@ func (p *pipeline) recordOnEmptyStages(r revision.Revision, last *stage) {
 			continue
 		}
 		lacksApproval := !p.isDirect(r, s) && p.needsApproval(r, s)
-		if lacksApproval && s.index > last.index && revision.Number(r.Name) > revision.Number(s.status.Revision) {
-			// Otherwise deselecting the last stages for a moment would take the revision past this one's approval.
+		lacksGate := lacksApproval || p.needsChecks(r, s)
+		if lacksGate && s.index > last.index && revision.Number(r.Name) > revision.Number(s.status.Revision) {
+			// Otherwise deselecting the last stages for a moment would take the revision past this one's approval or checks.
 			return
 		}
 		// A revision that skipped the stages says nothing about whether this one is meant to be empty.
-		isAccepted := !s.Approval || p.progress.isApproved(r.Name, s.Name)
+		isAccepted := !s.isGated() || p.progress.isApproved(r.Name, s.Name)
 		if r.Name != p.stable && isAccepted && !p.isDirect(r, last) {
 			s.status.Emptied = false
 		}
