@@ -69,10 +69,10 @@ type ClusterCounts struct {
 	// Applied clusters have written all of the current content.
 	// +optional
 	Applied int32 `json:"applied"`
-	// Healthy clusters are reachable and report all of the current content healthy.
+	// Healthy clusters are reachable and report all of the current content healthy, and no check has failed or timed out there.
 	// +optional
 	Healthy int32 `json:"healthy"`
-	// Degraded clusters report an object that failed or could not be applied.
+	// Degraded clusters report an object that failed or could not be applied, or a check has failed or timed out there.
 	// +optional
 	Degraded int32 `json:"degraded"`
 	// Drifted clusters report a change that is not repaired.

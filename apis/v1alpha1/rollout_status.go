@@ -245,12 +245,27 @@ type RolloutStatus struct {
 	// +optional
 	// +listType=atomic
 	Overdue []string `json:"overdue,omitempty"`
+	// Unchecked names every cluster on which a check has timed out, or cannot run for a cause of that cluster's.
+	// +optional
+	// +listType=atomic
+	Unchecked []UncheckedClusters `json:"unchecked,omitempty"`
 	// LostClusters is the baseline from which maxRemovals counts removed clusters.
 	// +optional
 	LostClusters *BrakeBaseline `json:"lostClusters,omitempty"`
 	// LostObjects is the baseline from which maxRemovals counts removed objects.
 	// +optional
 	LostObjects *BrakeBaseline `json:"lostObjects,omitempty"`
+}
+
+// UncheckedClusters are those on which one check has no verdict, for one reason.
+type UncheckedClusters struct {
+	// Check is the check's name.
+	Check string `json:"check"`
+	// Reason is that of the clusters' problem, such as CheckTimedOut or Unsupported.
+	Reason string `json:"reason"`
+	// Clusters are their names, in order.
+	// +listType=atomic
+	Clusters []string `json:"clusters"`
 }
 
 // BrakeBaseline is the state before a series of removals, which maxRemovals counts together.

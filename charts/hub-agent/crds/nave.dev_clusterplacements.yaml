@@ -2200,7 +2200,7 @@ spec:
                     type: integer
                   degraded:
                     description: Degraded clusters report an object that failed or
-                      could not be applied.
+                      could not be applied, or a check has failed or timed out there.
                     format: int32
                     type: integer
                   drifted:
@@ -2209,7 +2209,8 @@ spec:
                     type: integer
                   healthy:
                     description: Healthy clusters are reachable and report all of
-                      the current content healthy.
+                      the current content healthy, and no check has failed or timed
+                      out there.
                     format: int32
                     type: integer
                   held:
@@ -2563,6 +2564,33 @@ spec:
                     description: 'Stable is the last revision whose rollout finished:
                       it has passed the last stage that has clusters.'
                     type: string
+                  unchecked:
+                    description: Unchecked names every cluster on which a check has
+                      timed out, or cannot run for a cause of that cluster's.
+                    items:
+                      description: UncheckedClusters are those on which one check
+                        has no verdict, for one reason.
+                      properties:
+                        check:
+                          description: Check is the check's name.
+                          type: string
+                        clusters:
+                          description: Clusters are their names, in order.
+                          items:
+                            type: string
+                          type: array
+                          x-kubernetes-list-type: atomic
+                        reason:
+                          description: Reason is that of the clusters' problem, such
+                            as CheckTimedOut or Unsupported.
+                          type: string
+                      required:
+                      - check
+                      - clusters
+                      - reason
+                      type: object
+                    type: array
+                    x-kubernetes-list-type: atomic
                   waits:
                     description: 'Waits lists what the rollout waits for: first what
                       holds every stage, and then each stage''s own.'

@@ -74,22 +74,30 @@ func (d *Definition) TimeOut(result Result, blocked *works.Blocked) Result {
 
 // Problem returns what a run that has failed or timed out means for its cluster.
 func (i *Instance) Problem(result Result) *works.Blocked {
-	problem := &works.Blocked{Reason: v1alpha1.ReasonCheckFailed, Message: fmt.Sprintf("check %s failed: %s", i.Name, i.Cause(result))}
+	reason := v1alpha1.ReasonCheckFailed
 	if result.State == v1alpha1.CheckTimedOut {
-		problem = &works.Blocked{Reason: v1alpha1.ReasonCheckTimedOut, Message: fmt.Sprintf("check %s timed out: %s", i.Name, i.Cause(result))}
+		reason = v1alpha1.ReasonCheckTimedOut
 	}
+	problem := NewProblem(i.Name, reason, i.Cause(result))
 	if query := i.Query(); query != "" {
 		problem.Message += queryLabel + words.Clip(strings.Join(strings.Fields(query), " "), maxQuotedQuery)
 	}
 	return problem
 }
 
-// CannotRun returns what it means for a cluster that something of its own keeps the check from running.
-func (d *Definition) CannotRun(blocked *works.Blocked) *works.Blocked {
-	return &works.Blocked{Reason: blocked.Reason, Message: fmt.Sprintf("check %s cannot run: %s", d.Name, blocked.Message)}
+// NewProblem returns a cluster's problem with a check. Any reason but a failure or a timeout is why the check cannot run there.
+func NewProblem(check, reason, cause string) *works.Blocked {
+	what := "cannot run"
+	switch reason {
+	case v1alpha1.ReasonCheckFailed:
+		what = "failed"
+	case v1alpha1.ReasonCheckTimedOut:
+		what = "timed out"
+	}
+	return &works.Blocked{Reason: reason, Message: fmt.Sprintf("check %s %s: %s", check, what, cause)}
 }
 
-// CauseIn returns the cause in a stored problem that Problem or CannotRun has made for this check, or "".
+// CauseIn returns the cause in a stored problem that Problem or NewProblem has made for this check, or "".
 func (d *Definition) CauseIn(problem v1alpha1.Problem) string {
 	rest, isOwn := strings.CutPrefix(problem.Message, "check "+d.Name+" ")
 	if !isOwn {

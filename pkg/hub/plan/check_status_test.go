@@ -54,6 +54,35 @@ func TestManyClustersWriteTheStatusOnceInAnInterval(t *testing.T) {
 	expectAgreement(g, w)
 }
 
+func TestEveryUncheckedClusterIsShownSo(t *testing.T) {
+	const canaries = maxProblems + 5
+	last := "canary9" // In the order of names.
+	g, w := checked(t, checkedSpec(smokeCheck, "maxUnavailable: 100%", ""), canaries)
+	w.edit(good)
+	w.run()
+	g.Expect(w.result.StateOf(last).Reason).To(Equal(v1alpha1.ReasonUnsupported))
+	expectAgreement(g, w)
+
+	w.wait(time.Hour)
+	for _, name := range []string{"nothing", "an unreadable store", "a lost store", "a stall"} {
+		if interrupt := interruptions[name]; interrupt != nil {
+			interrupt(w)
+		}
+		w.runner.isUnreadable = name == "an unreadable store"
+		w.specInvalid = name == "a stall"
+		w.run()
+		g.Expect(w.result.StateOf(last).Reason).To(Equal(v1alpha1.ReasonCheckTimedOut), name)
+		g.Expect(w.status.Clusters.Degraded).To(BeEquivalentTo(canaries), name)
+		g.Expect(w.status.Stages[0].Healthy).To(BeZero(), name)
+		expectAgreement(g, w)
+	}
+
+	w.specInvalid = false
+	w.give(v1alpha1.ActionRollback, 1, "")
+	g.Expect(w.status.Rollout.Unchecked).To(BeEmpty())
+	expectAgreement(g, w)
+}
+
 func TestFailedCheckIsShownWhileThePlacementIsStalled(t *testing.T) {
 	g, w := checked(t, oneCheck, 1)
 	w.edit(faulty)

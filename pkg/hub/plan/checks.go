@@ -126,6 +126,9 @@ func (f *Facts) checkProblem(c *ClusterState) *works.Blocked {
 			return f.Rollout.CheckProblems[c.Cluster]
 		}
 	}
+	if unchecked := f.Memory.UncheckedOn(c.Stage, c.Cluster); unchecked != nil {
+		return unchecked
+	}
 	if len(f.Memory.Failed) == 0 || !c.Works.Healthy() {
 		return nil
 	}

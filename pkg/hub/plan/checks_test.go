@@ -314,6 +314,21 @@ func TestFrequentRevisionsStarveNoCheckUnderWait(t *testing.T) {
 	}
 }
 
+func TestCheckThatAFreezeHoldsKeepsNoNewerRevisionOut(t *testing.T) {
+	g, w := checked(t, checkedSpec(smokeCheck, "maxUnavailable: 2", "onNewRevision: Wait"), 2)
+	for _, m := range w.members {
+		m.agent = &works.Agent{Nave: true, RunsChecks: true}
+	}
+	w.edit(good)
+	w.run()
+	w.members[0].frozen = true
+	w.check(2)
+	g.Expect(w.revisions()).To(Equal("221"))
+	w.edit(good)
+	w.check(3)
+	g.Expect(w.revisions()).To(Equal("233"))
+}
+
 func TestToleratedFailureCountsUntilTheRevisionHasFinished(t *testing.T) {
 	withCheck := "checks: [" + errorsCheck("") + "]"
 	spec := "{maxFailures: 1, maxUnavailable: 2, stages: [" + stageSpec("a", withCheck) + ", " + stageSpec("b", withCheck) + "]}"

@@ -21,7 +21,7 @@ type Scope struct {
 
 // Observe returns the ClusterStates of Compute for a caller that reads no sources or revisions. It
 // needs only the snapshot's Placement, Fleet, Works, Orders and Now, and takes the hub's decisions
-// from the stored status. That names up to 20 clusters with a problem, and every overdue one.
+// from the stored status. That names up to 20 clusters with a problem, and every one that is overdue, has failed or is unchecked.
 func Observe(s *Snapshot, scope Scope) []ClusterState {
 	status := s.Placement.GetStatus()
 	rules, _ := rollout.Compile(v1alpha1.RolloutInForce(s.Placement)) // The status has the error.

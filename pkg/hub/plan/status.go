@@ -114,7 +114,7 @@ func addUp(states []ClusterState, isProtected bool) *totals {
 
 func (t *totals) addSelected(c *ClusterState) {
 	isEmpty := c.Updated && len(c.Works) == 0
-	hasFailedCheck := c.Reason == v1alpha1.ReasonCheckFailed
+	hasFailedCheck := rollout.IsCheckFailure(c.Reason)
 	isHealthy := c.Updated && c.Report.Healthy && c.Reachable && !hasFailedCheck
 	t.Selected++
 	t.Updated += count(c.Updated)

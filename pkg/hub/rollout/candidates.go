@@ -51,10 +51,10 @@ func (p *pipeline) mustFinishTarget(in *Input, s *stage) bool {
 		return false
 	}
 	isAskedFor := s.OnNewRevision == v1alpha1.NewRevisionWait && s.updated > 0
-	needsConfirmation := func(c *cluster) bool {
-		return !c.current && dropsTooManyObjects(in.Rules, c, target, in.Wanted[target])
+	needsHelp := func(c *cluster) bool {
+		return c.hasPausedCheck() || (!c.current && dropsTooManyObjects(in.Rules, c, target, in.Wanted[target]))
 	}
-	return (isAskedFor || p.progress.isExpedited(target, s.Name)) && !slices.ContainsFunc(s.clusters, needsConfirmation)
+	return (isAskedFor || p.progress.isExpedited(target, s.Name)) && !slices.ContainsFunc(s.clusters, needsHelp)
 }
 
 // isOpenTo reports whether a stage may go on taking a revision. An edit of the gates, a rollback or a

@@ -2,7 +2,6 @@ package rollout
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -76,7 +75,7 @@ func readRun(in *Input, instance checks.Instance, last v1alpha1.CheckStatus, ret
 func restoreResult(in *Input, instance *checks.Instance, last v1alpha1.CheckStatus) checks.Result {
 	name := instance.Cluster.Name
 	hasFailed := last.State == v1alpha1.CheckFailed && in.Previous.hasFailed(name)
-	problem := in.Checks.storedProblem(name)
+	problem := storedProblem(in, instance)
 	result := checks.Result{IsRestored: true, Message: instance.CauseIn(problem)}
 	switch {
 	case last.State == v1alpha1.CheckPassed && in.Checks.IsForecast:
@@ -94,15 +93,6 @@ func restoreResult(in *Input, instance *checks.Instance, last v1alpha1.CheckStat
 		result.Message = unlistedCause
 	}
 	return result
-}
-
-const unlistedCause = "the status has the details of other clusters only"
-
-func (in *CheckInput) storedProblem(cluster string) v1alpha1.Problem {
-	if i := slices.IndexFunc(in.Problems, func(problem v1alpha1.Problem) bool { return problem.Cluster == cluster }); i >= 0 {
-		return in.Problems[i]
-	}
-	return v1alpha1.Problem{}
 }
 
 // advance requests an undecided run if it is due, or times it out.
@@ -150,7 +140,7 @@ func (r *checkRun) prepare(in *Input) (_ *checks.Request, isTimed bool) {
 	name := r.Cluster.Name
 	switch {
 	case in.Checks.IsForecast:
-		problem := in.Checks.storedProblem(name)
+		problem := storedProblem(in, &r.Instance)
 		if cause := r.CauseIn(problem); cause != "" && !IsCheckFailure(problem.Reason) {
 			r.Blocked = &works.Blocked{Reason: problem.Reason, Message: cause}
 		}

@@ -41,6 +41,11 @@ func (runs clusterChecks) find(state v1alpha1.CheckState) *checkRun {
 // failedCheck returns the first check that has failed on the cluster, or nil.
 func (c *cluster) failedCheck() *checkRun { return c.checks.find(v1alpha1.CheckFailed) }
 
+// hasPausedCheck reports whether a check can neither run nor time out on the cluster, until its own pause ends.
+func (c *cluster) hasPausedCheck() bool {
+	return c.paused && slices.ContainsFunc(c.checks, func(run *checkRun) bool { return run.Blocked != nil && !run.Result.IsDecided() })
+}
+
 // isKnownToFail reports whether a failed cluster is seen to, and not only named by the status after its check's result was lost.
 func (c *cluster) isKnownToFail() bool {
 	failed := c.failedCheck()
@@ -250,8 +255,13 @@ func (plan *Plan) addChecks(in *Input, p *pipeline) {
 			default:
 				wanted.Runs[failed.Key()] = failed.Result
 			}
-			if problem := c.checkProblem(); problem != nil {
-				plan.CheckProblems[c.name] = problem
+			check, problem := c.checkProblem()
+			if problem == nil {
+				continue
+			}
+			plan.CheckProblems[c.name] = problem
+			if failed == nil {
+				plan.Memory.Unchecked = addUnchecked(plan.Memory.Unchecked, check, problem.Reason, c.name)
 			}
 		}
 	}
@@ -272,34 +282,17 @@ func (plan *Plan) addRuns(in *Input, wanted *checks.Plan, c *cluster) {
 	}
 }
 
-// checkProblem returns a check that has failed or timed out on the cluster, or that the cluster keeps from running, or nil.
-func (c *cluster) checkProblem() *works.Blocked {
+// checkProblem returns a check that has failed or timed out on the cluster, or that the cluster keeps from running, if any.
+func (c *cluster) checkProblem() (check string, _ *works.Blocked) {
 	if run := cmp.Or(c.failedCheck(), c.checks.find(v1alpha1.CheckTimedOut)); run != nil {
-		return run.Problem(run.Result)
+		return run.Name, run.Problem(run.Result)
 	}
 	for _, run := range c.checks {
 		if run.Blocked != nil && run.Blocked.Reason != v1alpha1.ReasonChecking {
-			return run.CannotRun(run.Blocked)
+			return run.Name, checks.NewProblem(run.Name, run.Blocked.Reason, run.Blocked.Message)
 		}
 	}
-	return nil
-}
-
-// FailedCheckOn returns the failure of a healthy cluster that counts toward maxFailures, if a check of its stage has failed.
-// It is for a placement that is stalled, and for a caller whose status has had no room for the cluster's problem.
-func (m Memory) FailedCheckOn(stage, cluster string) *works.Blocked {
-	status, _ := m.stageNamed(stage)
-	for _, check := range status.Checks {
-		if check.State != v1alpha1.CheckFailed || check.Revision != ownRevision(status) || !m.hasFailed(cluster) {
-			continue
-		}
-		cause := unlistedCause
-		if check.Cluster == cluster {
-			cause = check.Message
-		}
-		return &works.Blocked{Reason: v1alpha1.ReasonCheckFailed, Message: fmt.Sprintf("check %s failed: %s", check.Name, cause)}
-	}
-	return nil
+	return "", nil
 }
 
 // IsChecking reports whether a stage has a check that is under way.

@@ -56,6 +56,13 @@ func (m Memory) CopyTo(status *v1alpha1.PlacementStatus) {
 func (m Memory) WhileStalled() Memory {
 	stalled := Memory{Revision: m.Revision, Stages: m.Stages, Progress: m.Progress, RolloutStatus: m.RolloutStatus}
 	stalled.Waits = nil
+	// A timeout stays until a person ends it. What kept a check from running may end unseen.
+	stalled.Unchecked = nil
+	for _, group := range m.Unchecked {
+		if group.Reason == v1alpha1.ReasonCheckTimedOut {
+			stalled.Unchecked = append(stalled.Unchecked, group)
+		}
+	}
 	return stalled
 }
 

@@ -279,7 +279,7 @@ func (p *pipeline) finalStatus(s *stage, now time.Time, hasPostponedStep bool) (
 		if hasContent && !c.isHeldBack() {
 			status.Updated++
 		}
-		if hasContent && c.readiness == ready {
+		if hasContent && c.readiness == ready && c.checks.find(v1alpha1.CheckTimedOut) == nil {
 			status.Healthy++
 		}
 	}

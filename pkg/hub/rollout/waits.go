@@ -66,9 +66,9 @@ func describeClusters(clusters []*cluster) string {
 func describeFailure(name string, failed []*cluster) string {
 	first := failed[0]
 	cause := "it has not recovered yet"
-	switch {
-	case first.failedCheck() != nil:
-		cause = first.checkProblem().Message
+	switch check := first.failedCheck(); {
+	case check != nil:
+		cause = check.Problem(check.Result).Message
 	case first.report.Degraded:
 		cause = first.report.Message
 	case first.overdue != nil:
