@@ -97,7 +97,7 @@ func TestAReleaseByKeyboardAmongTwoThousandClusters(t *testing.T) {
 	checkout.Object.SetResourceVersion("2")
 	simulation.Set(next)
 	p.text(".history h3").Should(HavePrefix("10-n7r3s"))
-	p.all(changes+":focus", "String(scrollY)").Should(ConsistOf("300"))
+	p.all("html", "document.activeElement.ariaLabel + ' at ' + scrollY").Should(ConsistOf("Changes from 7-k3f9x to 8-q5m7t at 300"))
 	p.text(".comparison pre").Should(ContainSubstring("from 8-q5m7t"))
 	p.Expect(simulation.Comparisons.Load()).To(Equal(asked))
 

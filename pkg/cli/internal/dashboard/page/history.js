@@ -23,8 +23,8 @@ const pastTenses = new Map([
   ["Abandon", "Abandoned"],
 ]);
 
-/** @param {string} time */
-export const ago = (time) => h("time", { datetime: time, title: new Date(time).toLocaleString() }, `${age(time)} ago`);
+/** @param {string} [time] */
+export const ago = (time) => time && h("time", { datetime: time, title: new Date(time).toLocaleString() }, `${age(time)} ago`);
 
 /** @param {Page} page */
 export function historyCard(page) {
@@ -55,7 +55,7 @@ function revisionRow({ route, placement, release }, { revision, version, message
     h("header", {},
       h("h3", {}, version ?? revision, " ", version && h("code", {}, revision)),
       h("div", { class: "tags" }, tags.map((tag) => tag && h("span", {}, tag))),
-      h("div", { class: "when" }, time && h("small", {}, ago(time)), before && differenceLink(route, before.revision, revision))),
+      h("div", { class: "when" }, h("small", {}, ago(time)), before && differenceLink(route, before.revision, revision))),
     h("p", { class: "said" }, message),
     h("p", { class: "cause" }, cause),
     h("ul", { class: "records" }, orders.map(orderRow)));

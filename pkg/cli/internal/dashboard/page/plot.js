@@ -74,7 +74,7 @@ function ticks(values, scale) {
   /** @type {number[]} */
   const shown = [];
   for (const value of values) if (shown.every((other) => Math.abs(scale(other) - scale(value)) >= labelHeight)) shown.push(value);
-  return shown.map((value) => h("text", { class: "tick", x: -6, y: scale(value) }, round(value, 3)));
+  return shown.map((value) => h("text", { class: "tick", x: -6, y: scale(value) }, String(value).length <= 7 ? String(value) : round(value, 3)));
 }
 
 /** The plot in words. @param {Check} check @param {Point[]} points */

@@ -21,7 +21,7 @@ export function sourceFacts({ chart, git, oci, path, wanted, version, digest, me
     [git ? "Branch or tag" : "Version", version ?? (!digest && "Not fetched yet")],
     [git ? "Commit" : "Digest", digest && h("span", { title: digest }, digest.slice(0, digest.indexOf(":") + 1 + 12))],
     ["Subject", message],
-    ["First fetched", fetched && ago(fetched)],
+    ["First fetched", ago(fetched)],
   ]);
 }
 
