@@ -122,6 +122,9 @@ func (s Owner) CheckConflict(m *resolve.Manifest, other ownership.Claimant, isOt
 		// A tenant loses even to a set whose objects are unknown, and may not have fields of its own beside it.
 	case isOtherLater, !other.IsWanted, other.Content == "":
 		return nil
+	case m.Policy.IsTest() && other.Content == m.Content:
+		// It is a hook of other phases too, which has its placement's strategy.
+		return nil
 	}
 	hasOwnFields := m.Policy.Strategy == v1alpha1.StrategyServerSideApply && other.Manager != m.Policy.Manager && !isOutranked
 	if other.Strategy == m.Policy.Strategy && (other.Content == m.Content || hasOwnFields) {

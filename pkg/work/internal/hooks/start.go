@@ -136,7 +136,7 @@ func (p *Pass) checkStart(ctx context.Context, m *manifest) error {
 		return err
 	}
 	o := p.objectOf(m)
-	if err := o.CheckTestName(); err != nil {
+	if err := p.checkTestStart(o); err != nil {
 		p.step.Client.Schedule.RetryAfter(cluster.PollUnwatched)
 		return err
 	}

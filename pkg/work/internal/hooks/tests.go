@@ -9,8 +9,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/nave-fleet/nave/internal/hook"
 	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/internal/words"
+	"github.com/nave-fleet/nave/pkg/work/internal/target"
 )
 
 // A Job's events are read once it has had no pod for firstEventRead, and then at longer and longer intervals.
@@ -19,6 +21,19 @@ const (
 	maxEventReadInterval = time.Minute
 	maxEvents            = 100
 )
+
+// checkTestStart fails if a test would change an object that is no test, or replace a Job or Pod that another set has as an ordinary object.
+func (p *Pass) checkTestStart(o *target.Object) error {
+	if err := o.CheckTestName(); err != nil || !o.Policy.IsTest() || !hook.RunsToCompletion(o.Ref.GroupKind()) {
+		return err
+	}
+	for _, other := range p.step.Index.OtherClaimants(o.Ref) {
+		if other.Hook.Role == "" {
+			return target.WaitError(other.String() + " delivers it as an ordinary object")
+		}
+	}
+	return nil
+}
 
 // describeMissingPods says why a Job has no pod, or returns "". Only its events show that its pods are refused.
 func (p *Pass) describeMissingPods(ctx context.Context, job *unstructured.Unstructured) string {
