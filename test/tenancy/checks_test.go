@@ -221,7 +221,7 @@ func testChartTests(t *testing.T) {
 	}), "1.0.0")).To(Succeed())
 	s.onMember.Apply(build.Namespace("$ID"))
 	withValues := func(values string) build.Manifest {
-		source := fmt.Sprintf("sources: [{name: site, insecure: true, chart: {repository: %q, name: site, version: 1.0.0}, helm: {values: [{inline: %s}]}}]", server.URL, values)
+		source := fmt.Sprintf("sources: [{name: site, insecure: true, chart: {repository: %q, name: site, version: 1.0.0}, helm: {values: [{yaml: %q}]}}]", server.URL, values)
 		return clusterPlacement("$ID", "defaultNamespace: $ID, apply: {strategy: Merge}, "+source+", "+checkedBy("helmTest: {}"))
 	}
 	site, login := withValues("{text: one}"), build.Secret("login").In("$ID")
