@@ -2,13 +2,15 @@
 //
 // A watch with no events looks the same as one whose connection has gone silent. So the server is asked
 // to end each watch after a few seconds, and only that end, which follows all its events, counts as
-// proof. Unlike a ping, it also passes through any proxy, and covers the stream and not only the socket.
+// proof. A watch that may have ended with events still to send is none.
+// Unlike a ping, the end also passes through any proxy, and covers the stream and not only the socket.
 package freshness
 
 import (
 	"context"
 	"errors"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -41,6 +43,9 @@ func TimingOf(ctx context.Context) Timing {
 // ErrSilent means that an answer is overdue.
 var ErrSilent = errors.New("the API server is not answering")
 
+// ErrBehind means that changes come faster than the connection carries them.
+var ErrBehind = errors.New("the connection is too slow for the changes on the hub")
+
 // State says whether a reading is current.
 type State struct {
 	// Confirmed is the last time at which it is known to have been. It is zero if nothing is followed.
@@ -70,6 +75,8 @@ type Tracker struct {
 	mu    sync.Mutex
 	state State
 	limit time.Duration
+	// isBehind is set while the last watch may have ended with events still to send.
+	isBehind atomic.Bool
 }
 
 // State returns the state as of now.
@@ -79,6 +86,9 @@ func (t *Tracker) State() State {
 	state := t.state
 	if state.Cause == nil && !state.Confirmed.IsZero() && Age(state.Confirmed) > t.limit {
 		state.Cause = ErrSilent
+		if t.isBehind.Load() {
+			state.Cause = ErrBehind
+		}
 	}
 	return state
 }

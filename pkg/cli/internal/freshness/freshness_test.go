@@ -3,6 +3,7 @@ package freshness
 import (
 	"context"
 	"errors"
+	"io"
 	"net/http/httptrace"
 	"strings"
 	"testing"
@@ -46,6 +47,40 @@ func TestOnlyAWatchThatEndsOnTimeConfirms(t *testing.T) {
 			})
 		})
 	}
+}
+
+// busyStream brings a full buffer every tenth of a second, until a time.
+type busyStream struct{ end time.Time }
+
+func (s busyStream) Read(buffer []byte) (int, error) {
+	if !time.Now().Before(s.end) {
+		return 0, io.EOF
+	}
+	pass(100 * time.Millisecond)
+	return len(buffer), nil
+}
+
+func TestAWatchThatIsBusyToItsEndNeedsABookmark(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		g, tracker, began := NewWithT(t), &Tracker{}, time.Now()
+		tracker.Read(t.Context(), began)
+		follow := func(hasBookmark bool) {
+			watch := tracker.Watch(t.Context())
+			defer watch.Close()
+			g.Expect(*watch.TimeoutSeconds()).To(BeEquivalentTo(5))
+			g.Expect(io.Copy(io.Discard, watch.Reader(busyStream{end: time.Now().Add(5 * time.Second)}))).To(BeNumerically(">", minBacklog))
+			if hasBookmark {
+				watch.CaughtUp()
+			}
+			g.Expect(watch.Ended()).To(Succeed())
+		}
+		for range 3 {
+			follow(false)
+		}
+		g.Expect(tracker.State()).To(Equal(State{Confirmed: began, Cause: ErrBehind}))
+		follow(true)
+		g.Expect(tracker.State()).To(Equal(State{Confirmed: time.Now()}))
+	})
 }
 
 func TestAListAloneEndsNoFailure(t *testing.T) {

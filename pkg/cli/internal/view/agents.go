@@ -60,10 +60,15 @@ func (h *Hub) newLeases() *leases {
 // updateLapsed notes which Leases have lapsed, and reports whether that has changed. It sends no request.
 func (l *leases) updateLapsed() bool {
 	// While the watch is broken, renewals are missed, so no Lease counts as lapsed.
-	isCurrent := l.freshness().Cause == nil
+	state, now := l.freshness(), time.Now()
+	isCurrent := state.Cause == nil
+	if !isCurrent && !l.isRunning.Load() {
+		// The other lists of a single reading have taken long.
+		isCurrent, now = true, state.Confirmed
+	}
 	lapsed := map[string]time.Time{}
 	for lease := range l.all {
-		if renewed := lease.Spec.RenewTime; isCurrent && renewed != nil && time.Since(renewed.Time) > leaderGrace {
+		if renewed := lease.Spec.RenewTime; isCurrent && renewed != nil && now.Sub(renewed.Time) > leaderGrace {
 			lapsed[lease.Name] = renewed.UTC()
 		}
 	}

@@ -36,9 +36,12 @@ const (
 	pageTimeout = time.Minute
 )
 
+// clients reach one API server. --request-timeout would cut a watch short, so it holds only for lists.
+type clients struct{ lists, watches rest.Interface }
+
 // query names some objects of one resource.
 type query struct {
-	client                            rest.Interface
+	client                            clients
 	groupVersion, resource, namespace string
 	labels, fields                    string
 }
@@ -46,7 +49,11 @@ type query struct {
 func (q query) request(options metav1.ListOptions) *rest.Request {
 	options.LabelSelector = q.labels
 	options.FieldSelector = q.fields
-	return q.client.Get().AbsPath("apis", q.groupVersion).NamespaceIfScoped(q.namespace, q.namespace != "").Resource(q.resource).
+	client := q.client.lists
+	if options.Watch {
+		client = q.client.watches
+	}
+	return client.Get().AbsPath("apis", q.groupVersion).NamespaceIfScoped(q.namespace, q.namespace != "").Resource(q.resource).
 		SpecificallyVersionedParams(&options, metav1.ParameterCodec, metav1.SchemeGroupVersion).SetHeader("Accept", runtime.ContentTypeJSON)
 }
 
@@ -104,6 +111,8 @@ type watchCache[T any] struct {
 	substitute atomic.Pointer[[]*T]
 	// fresh says whether the records are current.
 	fresh freshness.Tracker
+	// isRunning is false for a single reading, which tells of the time when it was made.
+	isRunning atomic.Bool
 }
 
 // readWhole reads an object that is small enough to be its own record.
@@ -138,6 +147,7 @@ func (t *watchCache[T]) list(ctx context.Context) error {
 // run keeps the records current until the context ends. Failures show in its freshness, and are not logged.
 func (t *watchCache[T]) run(ctx context.Context) {
 	if t.forbidden == nil {
+		t.isRunning.Store(true)
 		t.informer.Run(logr.NewContext(ctx, logr.Discard()))
 	}
 }
@@ -175,7 +185,7 @@ func (t *watchCache[T]) watch(ctx context.Context, from metav1.ListOptions) (wat
 		return nil, fail(err)
 	}
 	reporter := apierrors.NewClientErrorReporter(http.StatusInternalServerError, http.MethodGet, "ClientWatchDecoding")
-	return watch.NewStreamWatcher(eventDecoder[T]{t, request, body, json.NewDecoder(body), fail}, reporter), nil
+	return watch.NewStreamWatcher(eventDecoder[T]{t, request, body, json.NewDecoder(request.Reader(body)), fail}, reporter), nil
 }
 
 func (t *watchCache[T]) markStale(ctx context.Context, cause error) {
@@ -209,6 +219,9 @@ func (d eventDecoder[T]) Decode() (watch.EventType, runtime.Object, error) {
 	}
 	if err != nil {
 		return "", nil, d.fail(err)
+	}
+	if watch.EventType(event.Type) == watch.Bookmark {
+		d.request.CaughtUp()
 	}
 	item, err := d.cache.decodeItem(watch.EventType(event.Type), event.Object.Raw)
 	if err != nil {

@@ -60,7 +60,7 @@ func (b *heartbeats) unknownBecause() string {
 	if b.forbidden != nil {
 		return "you may not list the members' Leases"
 	}
-	if cause := b.fresh.State().Cause; cause != nil {
+	if b.isRunning.Load() && b.fresh.State().Cause != nil {
 		return "the members' Leases cannot be watched"
 	}
 	return ""

@@ -13,8 +13,10 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/pkg/cli/internal/ask"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
+	"github.com/nave-fleet/nave/pkg/cli/internal/freshness"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -22,7 +24,7 @@ import (
 
 // Hub reads one hub.
 type Hub struct {
-	client rest.Interface
+	client clients
 	// namespace holds the orders of ClusterPlacements.
 	namespace string
 	// ask is Session.Ask, or nil.
@@ -49,11 +51,14 @@ func New(config *rest.Config, namespace string) (*Hub, error) {
 	if err != nil {
 		return nil, err
 	}
-	client, err := discovery.NewDiscoveryClientForConfigAndClient(config, httpClient)
-	if err != nil {
+	unlimited := *httpClient
+	unlimited.Timeout = 0
+	lists, listErr := discovery.NewDiscoveryClientForConfigAndClient(config, httpClient)
+	watches, watchErr := discovery.NewDiscoveryClientForConfigAndClient(config, &unlimited)
+	if err := cmp.Or(listErr, watchErr); err != nil {
 		return nil, err
 	}
-	return &Hub{client: client.RESTClient(), namespace: namespace}, nil
+	return &Hub{client: clients{lists: lists.RESTClient(), watches: watches.RESTClient()}, namespace: namespace}, nil
 }
 
 // load lists a scope, with its Works or without.
@@ -141,6 +146,13 @@ func (h *Hub) Watch(ctx context.Context, scope Scope) (*Live, error) {
 	if scope.Agents {
 		go live.leases.run(ctx)
 		go live.heartbeats.run(ctx)
+	}
+	// The first lists of a large hub have expired by the time that the last one ends. Their watches confirm them in a moment.
+	timing := freshness.TimingOf(ctx)
+	starting, cancel := context.WithTimeout(ctx, timing.Renew)
+	defer cancel()
+	for isWaiting := true; isWaiting && live.Freshness().Cause != nil; {
+		isWaiting = async.Sleep(starting, timing.Poll())
 	}
 	go live.watchClock(ctx)
 	return live, nil
