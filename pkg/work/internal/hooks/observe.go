@@ -110,7 +110,12 @@ func (p *Pass) judge(ctx context.Context, m *manifest) health.Status {
 		return health.Status{State: health.Healthy}
 	}
 	o.Outcome = object.Outcome{Action: object.Unchanged}
-	return p.step.Assess.Assess(ctx, o, p.step.Client.Schedule.HasChangedCluster)
+	status := p.step.Assess.Assess(ctx, o, p.step.Client.Schedule.HasChangedCluster)
+	if result, isKnown := resultOf(o.Live); isKnown && m.Policy.IsTest() && status.State == health.Healthy {
+		// A rule can fail a test, but not pass it: a Pod that runs, or a Job that is suspended, is healthy too.
+		return result
+	}
+	return status
 }
 
 // resultOf judges a Job or a Pod. To be running is not enough for either.
