@@ -19,6 +19,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/checkwork"
 	"github.com/nave-fleet/nave/internal/nested"
 	"github.com/nave-fleet/nave/internal/registration"
 )
@@ -127,16 +128,18 @@ func (r *registrar) isWithinReleaseGrace(c *candidate) bool {
 }
 
 // forEachWork calls do with each of the cluster's Works, and counts them. In a namespace that is not
-// labelled as the cluster's, it takes only the Works of placements.
+// labelled as the cluster's, it takes only the Works of placements and checks.
 func (r *registrar) forEachWork(ctx context.Context, c *candidate, do func(context.Context, *unstructured.Unstructured) error) (int, error) {
 	works := &unstructured.UnstructuredList{}
 	works.SetGroupVersionKind(schema.GroupVersion(workv1.GroupVersion).WithKind("ManifestWorkList"))
-	options := []client.ListOption{client.InNamespace(c.GetName())}
-	if c.foreign != nil {
-		options = append(options, client.HasLabels{v1alpha1.LabelPlacement})
-	}
-	if err := r.live.List(ctx, works, options...); err != nil {
+	if err := r.live.List(ctx, works, client.InNamespace(c.GetName())); err != nil {
 		return 0, fmt.Errorf("listing the cluster's Works: %w", err)
+	}
+	if c.foreign != nil {
+		works.Items = slices.DeleteFunc(works.Items, func(work unstructured.Unstructured) bool {
+			_, isPlacements := work.GetLabels()[v1alpha1.LabelPlacement]
+			return !isPlacements && !checkwork.IsCheck(work.GetLabels())
+		})
 	}
 	if len(works.Items) > 0 && c.namespace != nil && c.namespace.DeletionTimestamp != nil {
 		// The namespace may have been deleted and recreated since it was read, and then these Works are new.
@@ -160,6 +163,10 @@ func (r *registrar) forEachWork(ctx context.Context, c *candidate, do func(conte
 func (r *registrar) releaseWork(ctx context.Context, work *unstructured.Unstructured) error {
 	if work.GetDeletionTimestamp() != nil {
 		return nil
+	}
+	if checkwork.IsCheck(work.GetLabels()) {
+		// What a check has made is not to stay, and its Work is never reported as applied.
+		return r.deleteReleased(ctx, work)
 	}
 	if err := r.setOrphanPolicy(ctx, work); err != nil {
 		return err
