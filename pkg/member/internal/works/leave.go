@@ -12,6 +12,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/checkwork"
 	"github.com/nave-fleet/nave/internal/prunereport"
 	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
@@ -91,7 +92,7 @@ func (a *Agent) leave(ctx context.Context, name string, inv *inventory.Inventory
 	}
 
 	set := emptySet(name, inv)
-	if a.Departure.Keep {
+	if a.Departure.Keep && !checkwork.IsCheck(inv.Object().Labels) {
 		set.Work.DeleteOption = &workv1.DeleteOption{PropagationPolicy: workv1.DeletePropagationPolicyTypeOrphan}
 	}
 	result, err := a.runApplier(ctx, a.applier.Remove, set, inv)
