@@ -26,7 +26,7 @@ type Check struct {
 	// HelmTest runs the test hooks of the placement's charts on each cluster, as "helm test" does.
 	// +optional
 	HelmTest *HelmTestCheck `json:"helmTest,omitempty"`
-	// Webhook asks a service. 200 passes, 202 waits, and 4xx fails.
+	// Webhook asks a service. 200 passes and 202 waits. 4xx fails, but for 401, 407, 408, 425 and 429, which wait.
 	// +optional
 	Webhook *WebhookCheck `json:"webhook,omitempty"`
 	// Delay is the wait before the first attempt, after the cluster is healthy at the revision. Unset, it is 0s.

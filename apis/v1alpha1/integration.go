@@ -117,6 +117,7 @@ type Notify struct {
 // +kubebuilder:validation:Enum=Started;AwaitingApproval;AwaitingConfirmation;StagePassed;Finished;Halted;RolledBack;Stalled;Ordered;ClusterUnreachable;ClusterReachable
 type EventType string
 
+// The events.
 const (
 	// EventStarted: a revision has begun to roll out.
 	EventStarted EventType = "Started"

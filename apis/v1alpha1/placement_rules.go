@@ -93,7 +93,7 @@ type NamespaceSelector struct {
 }
 
 // AnnotationCopyTo is written by the hub on a manifest that an override's copyTo targets, and holds its NamespaceSelectors
-// as a JSON array. It is not written to the object.
+// as a JSON array. It is not written to the object. On the Work it is "true", without which a member copies nothing.
 const AnnotationCopyTo = "nave.dev/copy-to"
 
 // PatchOperation is one operation of a JSON patch.

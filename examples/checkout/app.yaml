@@ -1,8 +1,4 @@
 # The application that placement.yaml delivers.
-apiVersion: v1
-kind: Namespace
-metadata: {name: checkout}
----
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: checkout, namespace: checkout}

@@ -8,6 +8,8 @@ metadata:
   name: checkout
   labels: {team: checkout}
 spec:
+  manifests:
+  - {apiVersion: v1, kind: Namespace, metadata: {name: checkout}}
   clusters: {names: [berlin, paris, tokyo]}
   rollout:
     onFailure: Rollback

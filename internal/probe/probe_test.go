@@ -111,7 +111,8 @@ func TestAnswersWithoutAResultWaitAndAreNotQuoted(t *testing.T) {
 		g.Expect(got.Message).To(ContainSubstring(tc.want))
 		g.Expect(fmt.Sprint(got)).NotTo(ContainSubstring(private))
 		g.Expect(got.ServiceError() != nil).To(Equal(tc.isServiceFault), tc.want)
-		g.Expect(got.RetryAfter == 7*time.Second).To(Equal(tc.status == http.StatusTooManyRequests), tc.want)
+		obeysRetryAfter := got.RetryAfter == 7*time.Second
+		g.Expect(obeysRetryAfter).To(Equal(tc.status == http.StatusTooManyRequests), tc.want)
 	}
 }
 

@@ -246,8 +246,9 @@ spec:
                                 or 30m
                               rule: duration(self) >= duration('1s')
                           webhook:
-                            description: Webhook asks a service. 200 passes, 202 waits,
-                              and 4xx fails.
+                            description: Webhook asks a service. 200 passes and 202
+                              waits. 4xx fails, but for 401, 407, 408, 425 and 429,
+                              which wait.
                             properties:
                               integration:
                                 description: Integration names an Integration of the

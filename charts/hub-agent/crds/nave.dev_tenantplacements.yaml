@@ -1494,8 +1494,9 @@ spec:
                                     90s or 30m
                                   rule: duration(self) >= duration('1s')
                               webhook:
-                                description: Webhook asks a service. 200 passes, 202
-                                  waits, and 4xx fails.
+                                description: Webhook asks a service. 200 passes and
+                                  202 waits. 4xx fails, but for 401, 407, 408, 425
+                                  and 429, which wait.
                                 properties:
                                   integration:
                                     description: Integration names an Integration

@@ -230,7 +230,8 @@ func TestTimeInWhichACheckCannotRunDoesNotCount(t *testing.T) {
 		w.check(1)
 		tc.begin(w)
 		w.run()
-		g.Expect(len(w.requested()) > 0).To(Equal(name == "hub down" || name == "frozen"), name)
+		isRequested := len(w.requested()) > 0
+		g.Expect(isRequested).To(Equal(name == "hub down" || name == "frozen"), name)
 		w.now = w.now.Add(time.Hour)
 		tc.end(w)
 		w.check(2)
@@ -299,7 +300,8 @@ func TestRollbackAndExpediteWaitForNoCheck(t *testing.T) {
 		w.check(1)
 		w.give(tc.action, tc.revision, tc.stage)
 		g.Expect(w.versions()).To(Equal(tc.want), "%+v", tc)
-		g.Expect(len(w.requested()) > 0).To(Equal(tc.stage == "rest"), "%+v", tc)
+		isRequested := len(w.requested()) > 0
+		g.Expect(isRequested).To(Equal(tc.stage == "rest"), "%+v", tc)
 	}
 }
 
@@ -341,8 +343,10 @@ func TestToleratedFailureCountsUntilTheRevisionHasFinished(t *testing.T) {
 		w.edit(good)
 		w.check(10)
 		g.Expect(w.revisions()).To(Equal(want))
-		g.Expect(readyReason(w) == v1alpha1.ReasonHealthy).To(Equal(failing == "a0"))
-		g.Expect(len(w.runner.results) == 0).To(Equal(failing == "a0"))
+		isHealthy := readyReason(w) == v1alpha1.ReasonHealthy
+		g.Expect(isHealthy).To(Equal(failing == "a0"))
+		areResultsDropped := len(w.runner.results) == 0
+		g.Expect(areResultsDropped).To(Equal(failing == "a0"))
 	}
 }
 

@@ -278,7 +278,8 @@ func TestClusterThatHasJustRecoveredWaitsForASlot(t *testing.T) {
 			w.resize(tc.sizes...)
 			w.write(100)
 			g.Expect(w.violation).To(BeEmpty(), name)
-			g.Expect(second.member.parts[0].Revision == w.history.Current().Name).To(Equal(!hasRecovered), "%s: only an unhealthy cluster needs no slot", name)
+			isUpdated := second.member.parts[0].Revision == w.history.Current().Name
+			g.Expect(isUpdated).To(Equal(!hasRecovered), "%s: only an unhealthy cluster needs no slot", name)
 			g.Expect(w.settle()).To(BeTrue(), name)
 		}
 	}

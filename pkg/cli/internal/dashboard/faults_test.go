@@ -80,8 +80,9 @@ func TestOverdueAndUnreachableClusters(t *testing.T) {
 	simulation := dashboard.Serve(t, fleet)
 	p := browse(t, simulation.URL)
 	p.text("h1").Should(Equal("Cluster eu-west-0000 was last heard 2 minutes ago"))
-	p.text(cell("inventory", "eu-west-0000")).Should(HavePrefix("Was healthy"))
-	p.click(cell("inventory", "eu-west-0000"))
+	overdue := cell("inventory", "eu-west-0000")
+	p.text(overdue).Should(HavePrefix("Was healthy"))
+	p.click(overdue)
 	p.text("aside .lead").Should(HavePrefix("Last heard 2 minutes ago. "))
 	p.look("overdue")
 

@@ -58,7 +58,8 @@ func TestWhichPostsGiveAnOrder(t *testing.T) {
 			response := httptest.NewRecorder()
 			simulation.handler().ServeHTTP(response, request)
 			g.Expect(response.Code).To(Equal(test.want), response.Body.String())
-			g.Expect(len(simulation.Orders()) > 0).To(Equal(test.want == http.StatusOK))
+			isOrdered := len(simulation.Orders()) > 0
+			g.Expect(isOrdered).To(Equal(test.want == http.StatusOK))
 		})
 	}
 }

@@ -120,7 +120,7 @@ func GenerateRelease(clusters, placements int) *view.Fleet {
 }
 
 func simulatedHistory(oldest, good, bad, back string) []v1alpha1.RevisionStatus {
-	ago := func(minutes time.Duration) metav1.Time { return metav1.NewTime(now.Add(-minutes * time.Minute)) }
+	ago := func(minutes int) metav1.Time { return metav1.NewTime(now.Add(-time.Duration(minutes) * time.Minute)) }
 	history := []v1alpha1.RevisionStatus{
 		{Revision: back, Time: ago(6), Version: "web:1.2", From: good, Cause: "rolled back to " + good + " because " + bad + " failed check errors on eu-west-0000"},
 		{Revision: bad, Time: ago(14), Version: "web:1.3", Message: "Shorten the payment timeout", Cause: "changed Deployment checkout/web"},
@@ -129,7 +129,7 @@ func simulatedHistory(oldest, good, bad, back string) []v1alpha1.RevisionStatus 
 	}
 	history[3].Orders = []v1alpha1.OrderRecord{{Action: v1alpha1.ActionApprove, Stage: "prod", By: "ops@example.com", Reason: "CHG-12", Time: ago(2900)}}
 	for n := 5; n > 0; n-- {
-		history = append(history, v1alpha1.RevisionStatus{Revision: fmt.Sprintf("%d-b6n4c", n), Time: ago(time.Duration(20000 - 3000*n)), Cause: "changed ConfigMap checkout/settings"})
+		history = append(history, v1alpha1.RevisionStatus{Revision: fmt.Sprintf("%d-b6n4c", n), Time: ago(20000 - 3000*n), Cause: "changed ConfigMap checkout/settings"})
 	}
 	return history
 }

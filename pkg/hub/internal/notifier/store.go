@@ -24,9 +24,10 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/internal/notification"
 )
 
+const typeState corev1.SecretType = "nave.dev/notifications.v1"
+
 const (
-	typeState corev1.SecretType = "nave.dev/notifications.v1"
-	stateKey                    = "state.json.gz"
+	stateKey = "state.json.gz"
 	// maxStoredBytes is what a Secret holds, less some room. maxStateBytes bounds what that may expand to.
 	maxStoredBytes = 1000 << 10
 	maxStateBytes  = 128 << 20
