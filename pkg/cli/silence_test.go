@@ -53,7 +53,8 @@ func TestWatchingAndWaitingSayWhenTheHubGoesSilent(t *testing.T) {
 
 func TestAWaitThatTimesOutInSilenceClaimsNothing(t *testing.T) {
 	s := newScenario(t, "unheard")
-	s.addClusters("a")
+	// Draining the only cluster would need a confirmation, which ends the wait of a command that starts late enough to list it.
+	s.addClusters("a", "b")
 	s.place(everywhere, settings("1"))
 	link := clitest.NewLink(t, s.Hub.Config)
 	link.SilenceWatches()
