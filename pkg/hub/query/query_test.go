@@ -92,7 +92,7 @@ func TestEveryFieldOfARevisionIsAccountedFor(t *testing.T) {
 	}
 	g.Expect(fieldsOf(reflect.TypeFor[revision.Revision]())).To(ConsistOf(strings.Fields(
 		"Name Time Cause Digest Source Parts SourceParts Restored Ancestor Rules Dependencies Order Rollback Automatic Undone " +
-			"From Stages SkipsFirstStage Expedited Version Message UsedMessage")))
+			"From Stages SkipsFirstStage Expedited Version Message Commits UsedMessage")))
 	g.Expect(fieldsOf(reflect.TypeFor[render.Content]())).To(ConsistOf(strings.Fields(
 		"Objects Choices Charts Trees Replicas Overrides Apply Health Secrets RestartOnConfigChange Restart SecretVersions Rules")))
 	g.Expect(fieldsOf(reflect.TypeFor[source.Object]())).To(ConsistOf(strings.Fields("ID Resource Labels IsWritten Sources Sensitive JSON")))
