@@ -2,6 +2,7 @@ package shards
 
 import (
 	"fmt"
+	"net/url"
 	"slices"
 	"syscall"
 	"testing"
@@ -137,7 +138,9 @@ func TestARemovedShardBlocksNoPlacement(t *testing.T) {
 	s.Expect(retired.Metrics(t.Context())).To(And(HaveKey("nave_shard_leading"), Not(HaveKey(BeElementOf("nave_works", "nave_clusters", "nave_placement_state")))))
 	all, err := retired.audit.Requests()
 	s.Expect(all.To("certificatesigningrequests", "clusterroles"), err).To(BeEmpty(), "it registers no member")
-	s.Expect(all.To("manifestworks").Where(func(r fleet.Request) bool { return r.Namespace == "" })).To(HaveEach(HaveField("URI", ContainSubstring(s.ID))))
+	ofChecks := "labelSelector=" + url.QueryEscape(v1alpha1.LabelCheck+",!"+v1alpha1.LabelPlacement)
+	s.Expect(all.To("manifestworks").Where(func(r fleet.Request) bool { return r.Namespace == "" })).
+		To(HaveEach(HaveField("URI", Or(ContainSubstring(s.ID), ContainSubstring(ofChecks)))), "it watches no other placement's Works")
 
 	s.Expect(retired.Stop()).To(Succeed())
 	placement := v1alpha1.NewPlacement("", leaving.Name)
