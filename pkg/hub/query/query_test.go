@@ -100,7 +100,7 @@ func TestEveryFieldOfARevisionIsAccountedFor(t *testing.T) {
 		"Source Name Version AppVersion Archive Digest Origin ReleaseName Namespace Clusters Values Path Folder")))
 	g.Expect(fieldsOf(reflect.TypeFor[source.Choice]())).To(ConsistOf(strings.Fields("Source Clusters Name Options Kind")))
 	g.Expect(fieldsOf(reflect.TypeFor[source.Option]())).To(ConsistOf("Objects", "Error"))
-	g.Expect(fieldsOf(reflect.TypeFor[source.Origin]())).To(ConsistOf(strings.Fields("Request Digest Fetched")))
+	g.Expect(fieldsOf(reflect.TypeFor[source.Origin]())).To(ConsistOf(strings.Fields("Request Digest Fetched Verification")))
 	g.Expect(fieldsOf(reflect.TypeFor[source.ChartValues]())).To(ConsistOf(strings.Fields("Clusters JSON Name ByName Errors Kind Optional IsSecret IsStored")))
 }
 
