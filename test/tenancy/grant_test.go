@@ -26,8 +26,9 @@ func file(s *scenario, path string) build.Manifest {
 func TestAHubWithoutTheDefinitionRunsClusterPlacements(t *testing.T) {
 	s := newScenario(t)
 	definition := file(s, "charts/hub-agent/crds/nave.dev_tenantplacements.yaml")
-	s.Expect(s.hubAgent.Stop()).To(Succeed())
+	// The agent must still run, to release the placements that earlier tests have left.
 	s.remove(s.fleetAdmin, definition)
+	s.Expect(s.hubAgent.Stop()).To(Succeed())
 	s.Expect(s.hubAgent.Restart(t.Context())).To(Succeed())
 	s.fleetAdmin.Apply(grant)
 	s.waitReason(grant, v1alpha1.ReasonHealthy)
