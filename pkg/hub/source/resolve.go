@@ -290,7 +290,8 @@ func (b *setBuilder) build(entries []entry) (*Set, error) {
 			continue
 		}
 		if b.rules >= RulesStrict {
-			if id := IDOf(found.object); isOrder(id) {
+			// A tenant's is refused with the other kinds that are not permitted.
+			if id := IDOf(found.object); isOrder(id) && b.placement.GetNamespace() == "" {
 				return nil, invalidf("%s: %s: %w", found.place, id, errOrder)
 			}
 			if err := checkFields(found, b.kinds, b.custom); err != nil {
