@@ -297,7 +297,7 @@ func TestCommandsGoOnWithoutAnAnswer(t *testing.T) {
 	const status, summary, object = "status site -n $ID --cluster berlin", "You may not read ManifestWorks", "ConfigMap $ID/site"
 
 	s.Expect(s.hubAgent.Stop()).To(Succeed())
-	editor.run(0, "", status, "Warning: .* it did not answer in 5s", summary)
+	editor.run(0, "", status, "Warning: .* it did not answer in 15s", summary)
 
 	definition := file(s, "charts/hub-agent/crds/nave.dev_tenantqueries.yaml")
 	s.remove(s.fleetAdmin, definition)

@@ -23,8 +23,8 @@ import (
 
 const (
 	// firstTimeout is the wait for the first answer, which the agent gives from its caches. It is short, since
-	// no agent may be running. timeout is the wait for each later one.
-	firstTimeout = 5 * time.Second
+	// no agent may be running, but allows for the namespace's other queries. timeout is the wait for each later one.
+	firstTimeout = 15 * time.Second
 	timeout      = 90 * time.Second
 	// deleteTimeout bounds the deletion of a query, which an interruption does not cancel.
 	deleteTimeout = 5 * time.Second
