@@ -262,8 +262,12 @@ func (g *goal) checkClusters(now v1alpha1.Placement, r route, isPartial bool) er
 }
 
 func stalledError(owner works.Owner, ready metav1.Condition) error {
-	return failure.New("%s is stalled: %s", owner, terminal.Escape(ready.Message)).Exit(failure.CodeFailed).
-		Then(`Correct that and apply again; "%s" has the details.`, suggest.On(owner, "status"))
+	stalled := failure.New("%s is stalled: %s", owner, terminal.Escape(ready.Message)).Exit(failure.CodeFailed)
+	if ready.Reason == v1alpha1.ReasonFetchFailed || ready.Reason == v1alpha1.ReasonVerificationFailed {
+		// Applying the same spec again fetches nothing.
+		return stalled.Then(`Correct the placement, or correct the repository and run "%s".`, suggest.On(owner, "refresh"))
+	}
+	return stalled.Then(`Correct that and apply again; "%s" has the details.`, suggest.On(owner, "status"))
 }
 
 // failedError is the error for a revision that has failed, in a stage unless that is "".

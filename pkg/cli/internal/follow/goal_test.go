@@ -126,6 +126,7 @@ func TestJudge(t *testing.T) {
 		"paused":       {edits: []edit{because("Paused")}, want: failure.CodeWaiting, next: "resume shop"},
 		"no clusters":  {edits: []edit{because("NoClusters")}, want: failure.CodeFailed, next: "explain shop"},
 		"stalled":      {edits: []edit{stalled("InvalidSpec")}, want: failure.CodeFailed, next: "status shop"},
+		"unsigned":     {edits: []edit{stalled("VerificationFailed")}, want: failure.CodeFailed, next: "refresh shop"},
 		"halted": {
 			edits: []edit{stalled("Halted"), func(p *placement) { p.Status.Rollout.Stable = "8-aaaaa" }},
 			want:  failure.CodeFailed, next: "rollback shop",
