@@ -36,7 +36,6 @@
 // # Helpers
 //
 //	retryqueue  runs tasks in the background until they succeed
-//	gzipjson    encodes inventories and offline copies
 //
 // Every watch cache is an Informer from the repository's internal/informer.
 package member

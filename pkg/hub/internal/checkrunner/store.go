@@ -1,13 +1,8 @@
 package checkrunner
 
 import (
-	"bytes"
-	"compress/gzip"
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -16,6 +11,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/gzipjson"
 	"github.com/nave-fleet/nave/pkg/hub/checks"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -110,7 +106,7 @@ func (s *SecretStore) save(ctx context.Context, results checks.Results) error {
 
 // encodeToFit leaves out what only explains a verdict, if the Secret has no room for it.
 func encodeToFit(results checks.Results) ([]byte, error) {
-	data, err := encode(results)
+	data, err := gzipjson.Marshal(results)
 	if err != nil || len(data) <= corev1.MaxSecretSize {
 		return data, err
 	}
@@ -124,28 +120,13 @@ func encodeToFit(results checks.Results) ([]byte, error) {
 		}
 		brief[key] = result
 	}
-	if data, err = encode(brief); err == nil && len(data) > corev1.MaxSecretSize {
+	if data, err = gzipjson.Marshal(brief); err == nil && len(data) > corev1.MaxSecretSize {
 		return nil, fmt.Errorf("%d results are more than it holds: give the stage fewer checks, or split it", len(results))
 	}
 	return data, err
 }
 
-func encode(results checks.Results) ([]byte, error) {
-	var packed bytes.Buffer
-	writer := gzip.NewWriter(&packed)
-	err := errors.Join(json.NewEncoder(writer).Encode(results), writer.Close())
-	return packed.Bytes(), err
-}
-
 func decode(data []byte) (results checks.Results, err error) {
-	reader, err := gzip.NewReader(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
-	}
-	// Reading to the end verifies the checksum.
-	if data, err = io.ReadAll(io.LimitReader(reader, maxDecodedBytes)); err != nil {
-		return nil, err
-	}
-	err = json.Unmarshal(data, &results)
+	err = gzipjson.UnmarshalUpTo(maxDecodedBytes, data, &results)
 	return results, err
 }

@@ -1,14 +1,9 @@
 package notifier
 
 import (
-	"bytes"
-	"compress/gzip"
 	"context"
 	"crypto/sha256"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"time"
@@ -21,6 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/gzipjson"
 	"github.com/nave-fleet/nave/pkg/hub/internal/notification"
 )
 
@@ -81,14 +77,12 @@ func resume(last *state, in *v1alpha1.Integration) (_ *state, isUnchanged bool) 
 func (s *state) encode() (data []byte, dropped int, err error) {
 	whole := s.Backlog
 	for {
-		var buffer bytes.Buffer
-		compressor := gzip.NewWriter(&buffer)
-		if err := errors.Join(json.NewEncoder(compressor).Encode(s), compressor.Close()); err != nil {
+		if data, err = gzipjson.Marshal(s); err != nil {
 			s.Backlog = whole
 			return nil, 0, fmt.Errorf("encoding the state of notifications: %w", err)
 		}
-		if buffer.Len() <= maxStoredBytes {
-			return buffer.Bytes(), len(whole) - len(s.Backlog), nil
+		if len(data) <= maxStoredBytes {
+			return data, len(whole) - len(s.Backlog), nil
 		}
 		if len(s.Backlog) == 0 {
 			// Dropping them has not helped, and they can still be sent from memory.
@@ -100,12 +94,8 @@ func (s *state) encode() (data []byte, dropped int, err error) {
 }
 
 func decodeState(data []byte) (*state, error) {
-	reader, err := gzip.NewReader(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
-	}
 	var decoded state
-	if err := json.NewDecoder(io.LimitReader(reader, maxStateBytes)).Decode(&decoded); err != nil {
+	if err := gzipjson.UnmarshalUpTo(maxStateBytes, data, &decoded); err != nil {
 		return nil, err
 	}
 	decoded.Backlog = slices.DeleteFunc(decoded.Backlog, func(waiting *item) bool {

@@ -8,7 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/nave-fleet/nave/pkg/member/internal/gzipjson"
+	"github.com/nave-fleet/nave/internal/gzipjson"
 	"github.com/nave-fleet/nave/pkg/work"
 )
 

@@ -10,7 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 
-	"github.com/nave-fleet/nave/pkg/member/internal/gzipjson"
+	"github.com/nave-fleet/nave/internal/gzipjson"
 	"github.com/nave-fleet/nave/pkg/work"
 )
 

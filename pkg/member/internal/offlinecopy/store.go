@@ -22,7 +22,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/pkg/member/internal/gzipjson"
+	"github.com/nave-fleet/nave/internal/gzipjson"
 	"github.com/nave-fleet/nave/pkg/member/internal/retryqueue"
 )
 

@@ -38,13 +38,16 @@ func Marshal(value any) ([]byte, error) {
 }
 
 // Unmarshal decodes what Marshal returned.
-func Unmarshal(data []byte, value any) error {
+func Unmarshal(data []byte, value any) error { return UnmarshalUpTo(maxUnpacked, data, value) }
+
+// UnmarshalUpTo is Unmarshal for a value whose JSON may have up to limit bytes.
+func UnmarshalUpTo(limit int64, data []byte, value any) error {
 	reader, err := gzip.NewReader(bytes.NewReader(data))
 	if err != nil {
 		return fmt.Errorf("decompressing: %w", err)
 	}
 	// The checksum is at the end, which a streaming decoder would not reach.
-	text, err := io.ReadAll(io.LimitReader(reader, maxUnpacked))
+	text, err := io.ReadAll(io.LimitReader(reader, limit))
 	if err != nil {
 		return fmt.Errorf("decompressing: %w", err)
 	}
