@@ -42,3 +42,15 @@ func Clip(text string, limit int) string {
 	}
 	return strings.ToValidUTF8(text, "")
 }
+
+// Bounds returns, for example, "min 0, max 0.01". It leaves out a bound that is "".
+func Bounds(lowest, highest string) string {
+	var bounds []string
+	if lowest != "" {
+		bounds = append(bounds, "min "+lowest)
+	}
+	if highest != "" {
+		bounds = append(bounds, "max "+highest)
+	}
+	return strings.Join(bounds, ", ")
+}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 )
@@ -72,18 +73,12 @@ func describeExtent(status *v1alpha1.PlacementStatus, check view.Check) (text st
 
 // describeValue returns, for example, "0.2 (max 0.01)". It is empty for a check without a value or a bound.
 func describeValue(check view.Check) string {
-	var bounds []string
-	if check.Min != "" {
-		bounds = append(bounds, "min "+check.Min)
-	}
-	if check.Max != "" {
-		bounds = append(bounds, "max "+check.Max)
-	}
+	bounds := words.Bounds(check.Min, check.Max)
 	switch {
-	case len(bounds) == 0:
+	case bounds == "":
 		return check.Value
 	case check.Value == "":
-		return "none (" + strings.Join(bounds, ", ") + ")"
+		return "none (" + bounds + ")"
 	}
-	return check.Value + " (" + strings.Join(bounds, ", ") + ")"
+	return check.Value + " (" + bounds + ")"
 }

@@ -144,17 +144,11 @@ func describeCheck(check v1alpha1.CheckStatus) string {
 
 // describeValue returns, for example, "value 0.2 (max 0.01)". It is empty for a check without a value or a bound.
 func describeValue(check v1alpha1.CheckStatus) string {
-	var bounds []string
-	if check.Min != "" {
-		bounds = append(bounds, "min "+check.Min)
-	}
-	if check.Max != "" {
-		bounds = append(bounds, "max "+check.Max)
-	}
-	if check.Value == "" || len(bounds) == 0 {
+	bounds := words.Bounds(check.Min, check.Max)
+	if check.Value == "" || bounds == "" {
 		return ""
 	}
-	return fmt.Sprintf("value %s (%s)", check.Value, strings.Join(bounds, ", "))
+	return fmt.Sprintf("value %s (%s)", check.Value, bounds)
 }
 
 // oneLine keeps a user's or a member's text from starting a line of its own, or reordering Nave's words.
