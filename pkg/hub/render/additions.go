@@ -49,6 +49,7 @@ func (r *Renderer) extend(added []addition) (*Renderer, error) {
 	content.Objects = slices.Grow(slices.Clone(content.Objects), len(added))
 	extended := *r
 	extended.content = &content
+	extended.lastPicked = nil
 	extended.origins = make(map[int]origin, len(r.origins)+len(added))
 	maps.Copy(extended.origins, r.origins)
 	indexes := make(map[source.ID]int, cap(content.Objects))

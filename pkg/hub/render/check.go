@@ -74,18 +74,21 @@ func tryOverrides(chain []override, objects []source.Object) error {
 	for i, object := range objects {
 		drafts[i] = &draft{Object: object, index: i}
 	}
-	growth := 0
-	for _, step := range chain {
-		step, err := step.expand(nil)
-		if err != nil {
+	expanded := make([]override, len(chain))
+	for i, step := range chain {
+		var err error
+		if expanded[i], err = step.expand(nil); err != nil {
 			return &OverrideError{Index: step.index, Err: err}
 		}
+	}
+	growth := 0
+	for step := range mergeOrYield(expanded, &drafts, &growth, nil) {
 		// Apply the override to copies, so that later overrides are still tried if it fails.
 		tried := make([]*draft, len(drafts))
 		for i, d := range drafts {
 			tried[i] = new(*d)
 		}
-		tried, err = step.apply(tried, &growth)
+		tried, err := step.apply(tried, &growth)
 		misread, isMisread := errors.AsType[*misreadError](err)
 		switch {
 		case err == nil:

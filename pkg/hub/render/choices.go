@@ -98,6 +98,9 @@ func (r *Renderer) pickFor(cluster *schedule.Cluster) (picks []pick, err error) 
 
 // withPicks returns a renderer that has the objects of some options among the content's own.
 func (r *Renderer) withPicks(picks []pick) (*Renderer, error) {
+	if r.lastPicked != nil && slices.Equal(picks, r.lastPicks) {
+		return r.lastPicked, nil
+	}
 	var added []addition
 	for _, picked := range picks {
 		choice := &r.content.Choices[picked.choice]
@@ -109,7 +112,13 @@ func (r *Renderer) withPicks(picks []pick) (*Renderer, error) {
 	if len(added) == 0 {
 		return r, nil
 	}
-	return r.extend(added)
+	extended, err := r.extend(added)
+	if err != nil {
+		return nil, err
+	}
+	r.lastPicks = picks
+	r.lastPicked = extended
+	return extended, nil
 }
 
 // workloadsOfChoices returns the workloads that some option has.

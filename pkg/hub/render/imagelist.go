@@ -23,12 +23,25 @@ func EachImage(content *Content, visit func(object source.ID, image string)) {
 	}
 	// Invalid overrides are reported when the content is rendered.
 	overrides, _ := compileOverrides(content, nil)
-	for _, step := range overrides {
-		if applied := step.applyUnexpanded(common); content.Overrides[step.index].Clusters == nil {
-			common = applied
-		} else {
-			visitAll(slices.DeleteFunc(applied, func(d *draft) bool { return !d.changed }))
+	for i, step := range overrides {
+		// The strict rules refuse an image with a variable in it.
+		expanded, _ := step.expand(nil)
+		overrides[i].isStrict = step.isStrict && len(expanded.values) == 0
+	}
+	isForSome := func(step override) bool { return content.Overrides[step.index].Clusters != nil }
+	for {
+		forAll := slices.IndexFunc(overrides, isForSome)
+		if forAll < 0 {
+			forAll = len(overrides)
 		}
+		for step := range mergeOrYield(overrides[:forAll], &common, new(int), nil) {
+			common = step.applyUnexpanded(common)
+		}
+		if forAll == len(overrides) {
+			break
+		}
+		visitAll(slices.DeleteFunc(overrides[forAll].applyUnexpanded(common), func(d *draft) bool { return !d.changed }))
+		overrides = overrides[forAll+1:]
 	}
 	visitAll(common)
 }
@@ -43,9 +56,6 @@ func (o override) applyUnexpanded(drafts []*draft) []*draft {
 		}
 		return copied
 	}
-	// The strict rules refuse an image with a variable in it.
-	expanded, _ := o.expand(nil)
-	o.isStrict = o.isStrict && len(expanded.values) == 0
 	applied, err := o.apply(copies(), new(int))
 	if err != nil {
 		return copies()

@@ -77,6 +77,8 @@ type Result struct {
 	Manifests []*Manifest
 	// Matches says, for the index of each override that applies to this cluster, whether it matched an object.
 	Matches map[int]bool
+	// OwnBytes is the size of the manifests that no other result shares.
+	OwnBytes int
 }
 
 // Renderer renders one content for the clusters chosen for it. It caches the manifests that clusters
@@ -97,6 +99,9 @@ type Renderer struct {
 	// selectors are those of the content's choices, and optional holds their workloads if replicas are divided.
 	selectors []*schedule.Selector
 	optional  sets.Set[source.ID]
+	// lastPicked is what withPicks last returned, for lastPicks. A cluster needs it several times in a row.
+	lastPicked *Renderer
+	lastPicks  []pick
 }
 
 // New checks the content's rules. An error means that the placement's spec is invalid.
@@ -224,6 +229,9 @@ type draft struct {
 	copyTo []v1alpha1.NamespaceSelector
 }
 
+// isShared reports whether the draft gives the same manifest in every variant.
+func (d *draft) isShared() bool { return !d.changed && len(d.copyTo) == 0 }
+
 // edit changes the draft's manifest, and validates the result like a source's manifest.
 func (d *draft) edit(change func(*unstructured.Unstructured) error) error {
 	object, err := d.Decode()
@@ -274,7 +282,7 @@ func (r *Renderer) render(variant Variant) (*Result, error) {
 	}
 	result := &Result{Matches: map[int]bool{}}
 	growth := 0
-	for _, step := range variant.overrides {
+	for step := range mergeOrYield(variant.overrides, &drafts, &growth, result.Matches) {
 		result.Matches[step.index] = slices.ContainsFunc(drafts, step.matches)
 		var err error
 		if drafts, err = step.apply(drafts, &growth); err != nil {
@@ -302,13 +310,20 @@ func (r *Renderer) render(variant Variant) (*Result, error) {
 			return nil, fmt.Errorf("%s: %w", d.ID, err)
 		}
 		result.Manifests = append(result.Manifests, manifest)
+		if !d.isShared() {
+			result.OwnBytes += len(manifest.JSON)
+		}
+		if i > 0 {
+			// Its JSON is as large as its manifest's, and is not read again.
+			drafts[i-1] = nil
+		}
 	}
 	return result, nil
 }
 
 // buildManifest writes the policy on a draft.
 func (r *Renderer) buildManifest(d *draft) (*Manifest, error) {
-	isShared := !d.changed && len(d.copyTo) == 0
+	isShared := d.isShared()
 	if shared := r.shared[&d.JSON[0]]; shared != nil && isShared {
 		return shared, nil
 	}
@@ -368,7 +383,7 @@ func (r *Renderer) omittedByOverrides(variant Variant) ([]source.ID, error) {
 		drafts = append(drafts, &draft{Object: r.content.Objects[i], index: i})
 	}
 	growth := 0
-	for _, step := range variant.overrides {
+	for step := range mergeOrYield(variant.overrides, &drafts, &growth, nil) {
 		var err error
 		if drafts, err = step.apply(drafts, &growth); err != nil {
 			return nil, err
