@@ -89,17 +89,26 @@ func (c *collector) addFile(name string, data []byte, secrets [][]string) error 
 	if err := ciphertext.Check(name, data); err != nil && c.rules >= RulesStrict {
 		return notDecryptedError(err)
 	}
-	documents, err := decode.Locate(name, data, c.budget)
+	// Nothing is added until all of the file has been read, so that one that does not parse counts toward no limit.
+	var read []entry
+	firstEncrypted := -1
+	err := decode.LocateEach(name, data, c.budget, func(document decode.Located) {
+		found := entry{object: document.Object, place: document.Place.String(), isWritten: true, document: &document}
+		if firstEncrypted < 0 && c.rules >= RulesStrict && ciphertext.IsIn(found.object.Object) {
+			firstEncrypted = len(read)
+		}
+		if len(read) < len(secrets) {
+			found.secrets = secrets[len(read)]
+		}
+		found.shrink()
+		read = append(read, found)
+	})
 	if err != nil {
 		return invalidf("%w", err)
 	}
-	for i, document := range documents {
-		found := entry{object: document.Object, place: document.Place.String(), isWritten: true, document: &document}
-		if c.rules >= RulesStrict && ciphertext.IsIn(found.object.Object) {
+	for i, found := range read {
+		if i == firstEncrypted {
 			return hasCiphertextError(found.place)
-		}
-		if i < len(secrets) {
-			found.secrets = secrets[i]
 		}
 		if err := c.add(found); err != nil {
 			return err

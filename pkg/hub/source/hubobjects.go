@@ -31,6 +31,7 @@ type crossReferences struct {
 	targeted, selected sets.Set[string]
 }
 
+// findCrossReferences may read only the fields that entry.shrink keeps.
 func findCrossReferences(spec *v1alpha1.PlacementSpec, entries []entry) crossReferences {
 	refs := crossReferences{autoscaled: sets.New[ID](), selected: sets.New[string]()}
 	var targets []v1alpha1.Target

@@ -102,8 +102,10 @@ func invalidf(format string, args ...any) error {
 
 // entry is an object as it was found.
 type entry struct {
-	object *unstructured.Unstructured
-	place  string
+	// object is only an outline while encoded is set. See shrink.
+	object  *unstructured.Unstructured
+	encoded []byte
+	place   string
 	// sources becomes Object.Sources.
 	sources []string
 	// isWritten is true unless it is a hub object. document is set if it is from a file.
@@ -225,9 +227,12 @@ func (c *collector) collect(ctx context.Context, spec *v1alpha1.PlacementSpec) e
 
 // add records an object, unless that would exceed a limit.
 func (c *collector) add(found entry) error {
-	data, err := json.Marshal(found.object.Object)
-	if err != nil {
-		return invalidf("%s: %s cannot be written as JSON", found.place, IDOf(found.object))
+	data := found.encoded
+	if data == nil {
+		var err error
+		if data, err = json.Marshal(found.object.Object); err != nil {
+			return invalidf("%s: %s cannot be written as JSON", found.place, IDOf(found.object))
+		}
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -285,6 +290,9 @@ func (b *setBuilder) build(entries []entry) (*Set, error) {
 	var places []string
 	for i, found := range entries {
 		entries[i] = entry{}
+		if err := found.restore(); err != nil {
+			return nil, invalidf("%s: %w", found.place, err)
+		}
 		if why := reasonToSkip(found, uids, b.rules); why != "" {
 			set.Warnings = append(set.Warnings, fmt.Sprintf("%s is left out: %s", IDOf(found.object), redact.Masker(found.secrets)(why)))
 			continue

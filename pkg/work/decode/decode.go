@@ -116,14 +116,23 @@ func File(name string, data []byte, budget *Budget) ([]Document, error) {
 // Locate reads a file as File does, and keeps each object's text, so that a fault that is found
 // later can be given its line.
 func Locate(name string, data []byte, budget *Budget) ([]Located, error) {
+	var docs []Located
+	if err := LocateEach(name, data, budget, func(doc Located) { docs = append(docs, doc) }); err != nil {
+		return nil, err
+	}
+	return docs, nil
+}
+
+// LocateEach is Locate for a caller that does not keep every object decoded. It visits those of each document
+// before it reads the next, and so may have visited some when it returns an error.
+func LocateEach(name string, data []byte, budget *Budget, visit func(Located)) error {
 	if budget == nil {
 		budget = NewBudget()
 	}
 	text, err := unpack(data, budget)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", Place{File: name}, err)
+		return fmt.Errorf("%s: %w", Place{File: name}, err)
 	}
-	var docs []Located
 	place := Place{File: name}
 	for line, section := range splitSections(text) {
 		for {
@@ -136,7 +145,7 @@ func Locate(name string, data []byte, budget *Budget) ([]Located, error) {
 			place.Line = line
 			found, size, err := decodeDocument(rest, place, budget)
 			if err != nil {
-				return nil, err
+				return err
 			}
 			// rest is a slice of text, so their capacities differ by its offset.
 			start := cap(text) - cap(rest)
@@ -144,13 +153,13 @@ func Locate(name string, data []byte, budget *Budget) ([]Located, error) {
 				doc.file = text
 				doc.start = start
 				doc.end = start + size
-				docs = append(docs, doc)
+				visit(doc)
 			}
 			line += countLines(rest[:size])
 			section = rest[size:]
 		}
 	}
-	return docs, nil
+	return nil
 }
 
 func unpack(data []byte, budget *Budget) ([]byte, error) {
