@@ -1,6 +1,7 @@
 package revision
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
 	"compress/gzip"
@@ -52,7 +53,7 @@ func encode(owner works.Owner, r Revision, content *render.Content) ([]*corev1.S
 	}
 	var packed bytes.Buffer
 	writer := gzip.NewWriter(&packed)
-	if err := json.NewEncoder(writer).Encode(content); err != nil {
+	if err := writeContent(writer, content); err != nil {
 		return nil, fmt.Errorf("encoding revision %s: %w", r.Name, err)
 	}
 	if err := writer.Close(); err != nil {
@@ -68,6 +69,35 @@ func encode(owner works.Owner, r Revision, content *render.Content) ([]*corev1.S
 		secrets = append(secrets, secret("-"+strconv.Itoa(len(secrets)), typeChunk, chunkKey, chunk))
 	}
 	return append(secrets, secret("", typeHead, headKey, head)), nil
+}
+
+// writeContent writes what a json.Encoder would, one object at a time. An encoder would buffer all of them,
+// and then keep that buffer in its pool.
+func writeContent(writer io.Writer, content *render.Content) error {
+	const start = `{"objects":[`
+	rest := *content
+	rest.Objects = content.Objects[:0]
+	data, err := json.Marshal(rest)
+	if err != nil {
+		return err
+	}
+	// A bufio.Writer keeps its first error for Flush.
+	buffered := bufio.NewWriter(writer)
+	for i, object := range content.Objects {
+		encoded, err := json.Marshal(object)
+		if err != nil {
+			return err
+		}
+		before := ","
+		if i == 0 {
+			before = start
+			data = bytes.TrimPrefix(data, []byte(start))
+		}
+		_, _ = buffered.WriteString(before)
+		_, _ = buffered.Write(encoded)
+	}
+	_, _ = buffered.Write(append(data, '\n'))
+	return buffered.Flush()
 }
 
 // decodeHead reads the Secret that describes a revision.
