@@ -21,8 +21,12 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
-// maxResults bounds the rendered variants kept, since every cluster may have its own.
-const maxResults = 16
+const (
+	// maxResults bounds the rendered variants kept, since every cluster may have its own.
+	maxResults = 16
+	// largeBytes is the size of a variant's own manifests from which it is kept only if several clusters have it.
+	largeBytes = 1 << 20
+)
 
 // Input is a content and where it goes.
 type Input struct {
@@ -56,8 +60,10 @@ type Builder struct {
 	renderer *render.Renderer
 	charts   []*charts.Chart
 	results  map[[sha256.Size]byte]rendering
-	sharing  sharing
-	secrets  secretRules
+	// onlyFor holds, for each large variant, the one cluster that has asked for it, or "" once several have.
+	onlyFor map[[sha256.Size]byte]string
+	sharing sharing
+	secrets secretRules
 }
 
 // rendering is the result of rendering one variant. A failure is kept too, or it would be repeated for every cluster.
@@ -100,7 +106,8 @@ func newBuilder(in Input, shares sharing) (*Builder, error) {
 		return nil, err
 	}
 	return &Builder{
-		in: in, renderer: renderer, charts: compiled, results: map[[sha256.Size]byte]rendering{}, sharing: shares, secrets: secretRulesOf(in.Spec, in.Content),
+		in: in, renderer: renderer, charts: compiled, sharing: shares, secrets: secretRulesOf(in.Spec, in.Content),
+		results: map[[sha256.Size]byte]rendering{}, onlyFor: map[[sha256.Size]byte]string{},
 	}, nil
 }
 
@@ -146,7 +153,7 @@ func (b *Builder) Delivery(cluster *schedule.Cluster) (*works.Delivery, error) {
 	if err != nil {
 		return nil, err
 	}
-	result, err := b.render(variant)
+	result, err := b.render(variant, cluster.Name)
 	if err != nil {
 		return nil, err
 	}
@@ -158,10 +165,15 @@ func (b *Builder) Delivery(cluster *schedule.Cluster) (*works.Delivery, error) {
 	return delivery, nil
 }
 
-func (b *Builder) render(variant variant) (*render.Result, error) {
+func (b *Builder) render(variant variant, cluster string) (*render.Result, error) {
+	first, isKnown := b.onlyFor[variant.Key]
+	if isKnown && first != cluster {
+		b.onlyFor[variant.Key] = ""
+	}
 	if done, found := b.results[variant.Key]; found {
 		return done.result, done.err
 	}
+	maps.DeleteFunc(b.results, func(key [sha256.Size]byte, _ rendering) bool { return b.onlyFor[key] != "" })
 	result, err := variant.renderer.Render(variant.Variant)
 	if tenant := b.in.Owner.Namespace; tenant != "" && err == nil {
 		if blocked := tenancy.CheckManifests(tenant, result.Manifests); blocked != nil {
@@ -171,6 +183,9 @@ func (b *Builder) render(variant variant) (*render.Result, error) {
 	}
 	if variant.isForHub && err == nil {
 		result, err = b.adaptToHub(result)
+	}
+	if err == nil && result.OwnBytes >= largeBytes && !isKnown {
+		b.onlyFor[variant.Key] = cluster
 	}
 	if len(b.results) == maxResults {
 		clear(b.results)
@@ -198,6 +213,16 @@ type State struct {
 	secrets  secretRules
 	inputs   map[string]entryInput
 	sharing  sharing
+	// users counts the clusters of each large variant.
+	users map[[sha256.Size]byte]int
+}
+
+// OwnBytes returns the size of the manifests that a cluster's delivery shares with no other's, or 0 if they are small.
+func (s *State) OwnBytes(cluster string) int {
+	if from := s.inputs[cluster]; s.users[from.variant] == 1 {
+		return from.ownBytes
+	}
+	return 0
 }
 
 // entryInput is what a cluster's entry was worked out from, and what became of the overrides.
@@ -205,6 +230,8 @@ type entryInput struct {
 	variant [sha256.Size]byte
 	agent   works.Agent
 	matches map[int]bool
+	// ownBytes is the render.Result's.
+	ownBytes int
 }
 
 // State works out what every chosen cluster should have. From the last state, if there is
@@ -220,12 +247,16 @@ func (b *Builder) State(last *State) *State {
 		sharing:  b.sharing,
 		Wanted:   make(map[string]works.Wanted, len(b.in.Chosen)),
 		inputs:   make(map[string]entryInput, len(b.in.Chosen)),
+		users:    map[[sha256.Size]byte]int{},
 	}
 	matched := map[int]bool{}
 	for _, cluster := range b.in.Chosen {
 		wanted, from := b.wantedOn(cluster, last)
 		state.Wanted[cluster.Name] = wanted
 		state.inputs[cluster.Name] = from
+		if from.ownBytes >= largeBytes {
+			state.users[from.variant]++
+		}
 		for index, found := range from.matches {
 			matched[index] = matched[index] || found
 		}
@@ -252,14 +283,14 @@ func (b *Builder) wantedOn(cluster *schedule.Cluster, last *State) (works.Wanted
 	if from := last.inputs[cluster.Name]; from.variant == variant.Key && from.agent == agent {
 		return last.Wanted[cluster.Name], from
 	}
-	result, err := b.render(variant)
+	result, err := b.render(variant, cluster.Name)
 	if err != nil {
 		return blockedBy(err), entryInput{}
 	}
 	if blocked := b.secrets.check(result.Manifests, b.in.Works[cluster.Name]); blocked != nil {
 		return blockedBy(blocked), entryInput{}
 	}
-	return b.newDelivery(cluster.Name, result).Wanted(), entryInput{variant: variant.Key, agent: agent, matches: result.Matches}
+	return b.newDelivery(cluster.Name, result).Wanted(), entryInput{variant: variant.Key, agent: agent, matches: result.Matches, ownBytes: result.OwnBytes}
 }
 
 func blockedBy(err error) works.Wanted {

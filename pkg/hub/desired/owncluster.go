@@ -30,7 +30,7 @@ func (b *Builder) adaptToHub(result *render.Result) (*render.Result, error) {
 		}
 	}
 	own := source.ID{Group: v1alpha1.GroupVersion.Group, Kind: b.in.Owner.Kind, Name: b.in.Owner.Name}
-	adapted := &render.Result{Manifests: slices.Clone(result.Manifests), Matches: result.Matches}
+	adapted := &render.Result{Manifests: slices.Clone(result.Manifests), Matches: result.Matches, OwnBytes: result.OwnBytes}
 	for i, manifest := range adapted.Manifests {
 		if selected.Has(manifest.ID) {
 			// Repairing drift would undo each edit of the source before the hub has read it.

@@ -110,3 +110,14 @@ func (r *Result) StateOf(cluster string) *ClusterState {
 func (r *Result) Delivery(cluster, revision string) (*works.Delivery, error) {
 	return r.renderer.delivery(cluster, revision)
 }
+
+// OwnBytes returns how much memory the Delivery for a step holds that no other does, or 0 if that is little. It renders nothing.
+func (r *Result) OwnBytes(step rollout.Step) int {
+	if step.Action != rollout.Write || r.renderer == nil {
+		return 0
+	}
+	if state := r.renderer.rendered[step.Stamp.Revision].State; state != nil {
+		return state.OwnBytes(step.Cluster)
+	}
+	return 0
+}

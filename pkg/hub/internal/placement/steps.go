@@ -35,6 +35,8 @@ const (
 	timeSliceJitter = 0.25
 	// maxConflicts is how many conflicts in a row are put down to a stale cache. An admission webhook may answer so for ever.
 	maxConflicts = 10
+	// maxOwnBytes bounds the manifests that a pass holds for single clusters while it writes them. A larger delivery goes alone.
+	maxOwnBytes = 32 << 20
 )
 
 // stepRunner makes one placement's writes to Works.
@@ -70,7 +72,7 @@ func (r *reconciler) takeSteps(ctx context.Context, state *state, snapshot *plan
 		return result.Memory.WriteFailures[a.Cluster].LastAttempt.Compare(result.Memory.WriteFailures[b.Cluster].LastAttempt)
 	})
 	began := time.Now()
-	outcomes := state.steps.run(ctx, steps, func(step rollout.Step) write { return prepareWrite(r.writer, snapshot, result, step) })
+	outcomes := state.steps.run(ctx, steps, result.OwnBytes, func(step rollout.Step) write { return prepareWrite(r.writer, snapshot, result, step) })
 
 	shouldReplan := false
 	for _, outcome := range outcomes {
@@ -138,19 +140,25 @@ func prepareWrite(writer workwriter.Writer, snapshot *plan.Snapshot, result *pla
 }
 
 // run starts steps in order, several at once, until the time slice ends. It returns the outcomes of those that it started.
-func (s *stepRunner) run(ctx context.Context, steps []rollout.Step, prepare func(rollout.Step) write) []stepOutcome {
+func (s *stepRunner) run(ctx context.Context, steps []rollout.Step, ownBytes func(rollout.Step) int, prepare func(rollout.Step) write) []stepOutcome {
 	outcomes := make([]stepOutcome, len(steps))
 	started := 0
 	var running sync.WaitGroup
+	memory := semaphore.NewWeighted(maxOwnBytes)
 	s.setBacklog(len(steps) > 0)
 	for end := time.Now().Add(wait.Jitter(timeSlice, timeSliceJitter)); started < len(steps) && time.Now().Before(end); started++ {
 		outcome := &outcomes[started]
 		outcome.Step = steps[started]
+		size := int64(min(ownBytes(outcome.Step), maxOwnBytes))
+		if memory.Acquire(ctx, size) != nil {
+			break
+		}
 		write := prepare(outcome.Step)
 		if s.slots.Acquire(ctx, 1) != nil {
 			break
 		}
 		running.Go(func() {
+			defer memory.Release(size)
 			defer s.slots.Release(1)
 			outcome.done, outcome.err = write(ctx)
 		})
