@@ -61,12 +61,12 @@ type columnSpec struct {
 
 var suites = map[string]func(options) suite{
 	"hub": hubSuite, "scale": scaleSuite, "member": memberSuite, "large": largeSuite, "edit": editSuite, "rollback": rollbackSuite, "charts": chartsSuite,
-	"git": gitSuite,
+	"git": gitSuite, "render": renderSuite,
 }
 
 func main() {
 	o := options{size: size{200, 10, 3}, sizes: sizes{{50, 10, 3}, {500, 10, 3}, {50, 100, 3}, {50, 10, 30}}, fleets: fleetSizes{10, 1000}}
-	flag.StringVar(&o.suites, "suites", "hub,member", "What to measure, with commas between: hub, scale, member, large, edit, rollback, charts or git.")
+	flag.StringVar(&o.suites, "suites", "hub,member", "What to measure, with commas between: hub, scale, member, large, edit, rollback, charts, git or render.")
 	flag.IntVar(&o.runs, "runs", 3, "Runs of each column, taken in turn. The table has their medians.")
 	flag.IntVar(&o.samples, "samples", 21, "Times that a run samples readiness, drift, or an edit on its way to three members.")
 	flag.IntVar(&o.edits, "edits", 5, "Edits that a run of the hub suite times, and rollbacks and pushes in one of the rollback and git suites.")
