@@ -38,6 +38,8 @@ const (
 	FeatureCopyTo = "CopyTo"
 	// FeatureChecks: it runs the checks of a Work that has nave.dev/check.
 	FeatureChecks = "Checks"
+	// FeatureSharedContent: it reads a Work's manifests from the ContentPieces that the Work names.
+	FeatureSharedContent = "SharedContent"
 )
 
 // Annotations on the manifest of a sealed Secret. They are not written to the object.

@@ -51,7 +51,8 @@ type ClusterPlacementList struct {
 func AddToScheme(scheme *runtime.Scheme) error {
 	scheme.AddKnownTypes(GroupVersion,
 		&ClusterPlacement{}, &ClusterPlacementList{}, &TenantPlacement{}, &TenantPlacementList{}, &PlacementOrder{}, &PlacementOrderList{},
-		&RolloutPolicy{}, &RolloutPolicyList{}, &Integration{}, &IntegrationList{}, &TenantQuery{}, &TenantQueryList{})
+		&RolloutPolicy{}, &RolloutPolicyList{}, &Integration{}, &IntegrationList{}, &TenantQuery{}, &TenantQueryList{},
+		&ContentPiece{}, &ContentPieceList{})
 	metav1.AddToGroupVersion(scheme, GroupVersion)
 	return nil
 }

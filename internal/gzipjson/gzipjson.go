@@ -21,6 +21,18 @@ var (
 
 // Marshal encodes a value.
 func Marshal(value any) ([]byte, error) {
+	return compress(func(w io.Writer) error { return json.NewEncoder(w).Encode(value) })
+}
+
+// Compress gzips text that is encoded already.
+func Compress(text []byte) ([]byte, error) {
+	return compress(func(w io.Writer) error {
+		_, err := w.Write(text)
+		return err
+	})
+}
+
+func compress(write func(io.Writer) error) ([]byte, error) {
 	mu.Lock()
 	defer mu.Unlock()
 	var out bytes.Buffer
@@ -28,7 +40,7 @@ func Marshal(value any) ([]byte, error) {
 		writer = gzip.NewWriter(nil)
 	}
 	writer.Reset(&out)
-	if err := json.NewEncoder(writer).Encode(value); err != nil {
+	if err := write(writer); err != nil {
 		return nil, fmt.Errorf("encoding: %w", err)
 	}
 	if err := writer.Close(); err != nil {

@@ -28,6 +28,6 @@
 //	notifier      sends the events that package notification derives
 //
 // The placement controller follows sources through watcher and Works through workstore, and
-// changes Works through workwriter. In the background, fetcher follows its charts and rendering has them
+// changes Works through workwriter. piecestore keeps the content that they share. In the background, fetcher follows its charts and rendering has them
 // rendered, both in the child process of package worker, and lookup asks members what a chart looks up.
 package hub

@@ -64,6 +64,8 @@ type Builder struct {
 	onlyFor map[[sha256.Size]byte]string
 	sharing sharing
 	secrets secretRules
+	// use is that of the last State, if there is one.
+	use *manifestUse
 }
 
 // rendering is the result of rendering one variant. A failure is kept too, or it would be repeated for every cluster.
@@ -75,7 +77,11 @@ type rendering struct {
 // NewBuilder checks the content's rules. An error means that the placement's spec is invalid.
 func NewBuilder(in Input) (*Builder, error) {
 	if in.Settled != nil {
-		return newBuilder(in, in.Settled.sharing)
+		b, err := newBuilder(in, in.Settled.sharing)
+		if err == nil {
+			b.use = in.Settled.use
+		}
+		return b, err
 	}
 	b, err := newBuilder(in, sharing{})
 	if err != nil || in.Content.Replicas == nil {
@@ -162,6 +168,9 @@ func (b *Builder) Delivery(cluster *schedule.Cluster) (*works.Delivery, error) {
 	}
 	delivery := b.newDelivery(cluster.Name, result)
 	delivery.Releases = variant.releases
+	if b.use != nil {
+		delivery.IsOwn = b.use.isOwn
+	}
 	return delivery, nil
 }
 
@@ -213,6 +222,8 @@ type State struct {
 	secrets  secretRules
 	inputs   map[string]entryInput
 	sharing  sharing
+	// use is handed on to the next State of the same content.
+	use *manifestUse
 	// users counts the clusters of each large variant.
 	users map[[sha256.Size]byte]int
 }
@@ -238,9 +249,11 @@ type entryInput struct {
 // one of the same content, it takes the clusters for which nothing has changed.
 func (b *Builder) State(last *State) *State {
 	if last == nil || !last.hasSameInputAs(b) {
-		last = &State{}
+		last = &State{use: newManifestUse()}
 	}
+	b.use = last.use
 	state := &State{
+		use:      last.use,
 		content:  b.in.Content,
 		executor: b.in.Terms.Executor,
 		secrets:  b.secrets,
@@ -289,6 +302,9 @@ func (b *Builder) wantedOn(cluster *schedule.Cluster, last *State) (works.Wanted
 	}
 	if blocked := b.secrets.check(result.Manifests, b.in.Works[cluster.Name]); blocked != nil {
 		return blockedBy(blocked), entryInput{}
+	}
+	if b.use != nil {
+		b.use.add(cluster.Name, result.Manifests)
 	}
 	return b.newDelivery(cluster.Name, result).Wanted(), entryInput{variant: variant.Key, agent: agent, matches: result.Matches, ownBytes: result.OwnBytes}
 }

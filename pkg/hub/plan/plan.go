@@ -70,7 +70,7 @@ func Compute(s *Snapshot) *Result {
 
 	result := &Result{
 		Schedule: selected.Result, Terms: selected.terms, Target: target, Wanted: renderer.desiredState(next.Stages), Rollout: next,
-		Steps: steps, Retained: guarded.retained, PeerQuery: guarded.query, Waiting: mergeWaiting(next.Waiting, guarded.waiting, unbound),
+		Steps: addRewrites(steps, s, renderer.wanted), Retained: guarded.retained, PeerQuery: guarded.query, Waiting: mergeWaiting(next.Waiting, guarded.waiting, unbound),
 		Stall: cmp.Or(blocked, edit.stall), Warnings: collectWarnings(s, next, selected.Warnings, renderer.warnings(s.Revisions.History.Base().Name)),
 		Memory:    Memory{Rollout: next.Memory, postponed: postponed, droppingSince: guarded.droppingSince, stableWanted: renderer.wanted[next.Memory.Stable]},
 		RecheckAt: rollout.Earliest(s.Now, next.RecheckAt, pagesSettleAt, guarded.recheckAt, slotsRecheckAt),

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	clusterv1beta1 "open-cluster-management.io/api/cluster/v1beta1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -25,6 +26,8 @@ type Snapshot struct {
 	Fleet     *Fleet
 	// Works are the placement's, by cluster.
 	Works map[string]works.Parts
+	// LostContent holds the clusters whose Works name a piece that is missing or damaged.
+	LostContent sets.Set[string]
 	// Orders are the placement's, oldest first.
 	Orders []v1alpha1.PlacementOrder
 

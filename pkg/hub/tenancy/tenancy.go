@@ -115,7 +115,9 @@ func Granted(namespace string, own map[string]works.Parts, grants ...map[string]
 	for _, grant := range grants {
 		for cluster, parts := range grant {
 			if slices.ContainsFunc(parts, func(part *works.Observed) bool {
-				return !part.Deleting && (part.Applied || !own[cluster].IsDeleted()) && part.DeliversNamespace(namespace)
+				// A grant whose pieces are lost is not withdrawn by that.
+				isThere := !own[cluster].IsDeleted()
+				return !part.Deleting && (isThere && part.IsUnread() || (part.Applied || isThere) && part.DeliversNamespace(namespace))
 			}) {
 				granted.Insert(cluster)
 			}

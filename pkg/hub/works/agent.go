@@ -30,6 +30,8 @@ type Agent struct {
 	RunsChecks bool
 	// Copies is true if it copies objects into the namespaces that they select.
 	Copies bool
+	// SharesContent is true if it reads manifests from pieces.
+	SharesContent bool
 	// Kinds is what its API server serves, in the form of package capabilities. It is "" if the agent does not say.
 	Kinds string
 
@@ -51,6 +53,8 @@ func AgentOf(cluster *clusterv1.ManagedCluster) Agent {
 		Answers:      slices.Contains(info.Features, v1alpha1.FeatureLookup),
 		RunsChecks:   slices.Contains(info.Features, v1alpha1.FeatureChecks),
 		Copies:       slices.Contains(info.Features, v1alpha1.FeatureCopyTo),
+
+		SharesContent: slices.Contains(info.Features, v1alpha1.FeatureSharedContent),
 		// Most clusters serve the same kinds, and so share one string.
 		Kinds: unique.Make(info.Kinds).Value(),
 	}

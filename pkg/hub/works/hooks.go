@@ -76,7 +76,7 @@ func joinVariants(items []*item) []*item {
 		}
 		first := joined[len(joined)-1]
 		first.variants = append(first.variants, it.raw)
-		first.size = first.size.plus(it.size)
+		first.isShared = first.isShared && it.isShared
 	}
 	return joined
 }

@@ -15,12 +15,13 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/internal/hook"
+	"github.com/nave-fleet/nave/internal/pieces"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 )
@@ -45,6 +46,8 @@ type Observed struct {
 	Rollback bool
 	// Releases is its annotation of that name.
 	Releases string
+	// Content is that of the pieces that it names. It is nil if there are none, or they have not been read.
+	Content *SharedContent
 	Report
 	Stamp
 
@@ -52,6 +55,10 @@ type Observed struct {
 	byNave bool
 	// hasStatus is true if any agent has written a status, for any generation.
 	hasStatus bool
+	// isRefused is true if it names pieces and its agent cannot read them. declinesSharing is also true if that was so earlier.
+	namesPieces, isRefused, declinesSharing bool
+	// isRestoring is true if its set ID has the restoringSuffix, which Set leaves out.
+	isRestoring bool
 	// carriedBytes is the size of the status and annotations, which count toward the size of the next update.
 	carriedBytes int
 	contents     unique.Handle[contents]
@@ -59,34 +66,18 @@ type Observed struct {
 	foreign *metav1.ObjectMeta
 }
 
-// contents describes a Work's spec. Most clusters of a placement share one.
-type contents struct {
-	// keys holds eight bytes for each object, in order.
-	keys string
-	// hooks holds those of the objects that are only hooks.
-	hooks          string
-	hasDeleteHooks bool
-	// sum is the sum of the keys.
-	sum uint64
-	// groups holds the objects' API groups, each surrounded by spaces.
-	groups string
-	// hasRules is true if the Work asks for the conditions Healthy and NotFailed.
-	hasRules bool
-	// namespaces holds the names of the Namespaces that it writes, each surrounded by spaces.
-	namespaces string
-	executor   Executor
-	secrets    secretForms
-	// replicas holds a replicaRecord for each workload.
-	replicas string
+// Observe returns the record of a Work. last is its previous record or nil, and saves parsing an
+// unchanged spec again. The record of a Work that names pieces IsUnread.
+func Observe(work *workv1.ManifestWork, last *Observed) *Observed {
+	return ObserveShared(work, last, func(*pieces.Reference) *SharedContent { return nil })
 }
 
-// Observe returns the record of a Work. last is its previous record or nil, and saves parsing an
-// unchanged spec again.
-func Observe(work *workv1.ManifestWork, last *Observed) *Observed {
+// ObserveShared is Observe with a function that returns the content of pieces, or nil.
+func ObserveShared(work *workv1.ManifestWork, last *Observed, read func(*pieces.Reference) *SharedContent) *Observed {
 	o := &Observed{
 		Cluster: work.Namespace, Name: work.Name, UID: work.UID,
 		ResourceVersion: work.ResourceVersion, Generation: work.Generation,
-		Part: -1, Count: 1, Set: work.Annotations[v1alpha1.AnnotationSet],
+		Part: -1, Count: 1,
 		Deleting:     work.DeletionTimestamp != nil,
 		Released:     work.Spec.DeleteOption != nil && work.Spec.DeleteOption.PropagationPolicy == workv1.DeletePropagationPolicyTypeOrphan,
 		Rollback:     work.Annotations[v1alpha1.AnnotationRollback] == "true",
@@ -103,20 +94,35 @@ func Observe(work *workv1.ManifestWork, last *Observed) *Observed {
 	if count, err := strconv.Atoi(work.Annotations[v1alpha1.AnnotationParts]); err == nil {
 		o.Count = count
 	}
+	o.Set, o.isRestoring = strings.CutSuffix(work.Annotations[v1alpha1.AnnotationSet], restoringSuffix)
 	isSameSpec := last != nil && last.UID == o.UID && last.Generation == o.Generation
-	if isSameSpec && last.Set != "" {
+	if isSameSpec && last.Set != "" && !last.IsUnread() {
 		o.contents = last.contents
+		o.Content = last.Content
+		o.namesPieces = last.namesPieces
 	} else {
-		o.contents = unique.Make(readContents(&work.Spec))
-		if Checksum(&work.Spec) != work.Annotations[v1alpha1.AnnotationChecksum] {
-			o.Set = ""
-		}
+		o.readSpec(work, read)
 	}
 	if o.HasPlainSecrets() {
 		work = WithMaskedStatus(work)
 	}
 	o.Report = readReport(work, o.spec().hasRules)
+	o.observeSharing(work)
 	return o
+}
+
+func (o *Observed) readSpec(work *workv1.ManifestWork, read func(*pieces.Reference) *SharedContent) {
+	if Checksum(&work.Spec) != work.Annotations[v1alpha1.AnnotationChecksum] {
+		o.Set = ""
+	}
+	reference, own := pieces.ReferenceOf(work)
+	if o.namesPieces = reference != nil; !o.namesPieces {
+		o.contents = unique.Make(readContents(&work.Spec, own, nil))
+	} else if o.Content = read(reference); o.Content != nil {
+		o.contents = unique.Make(readContents(&work.Spec, own, o.Content.facts))
+	} else {
+		o.contents = unique.Make(readContents(&work.Spec, own, nil).withUnknownObjects(reference))
+	}
 }
 
 // hasSet reports whether the Work has all of its share of a set's content.
@@ -145,9 +151,9 @@ func (o *Observed) ForeignFinalizers() []string {
 	return o.foreign.Finalizers
 }
 
-// HasGroup reports whether the Work holds an object of an API group.
+// HasGroup reports whether the Work may hold an object of an API group.
 func (o *Observed) HasGroup(group string) bool {
-	return strings.Contains(o.spec().groups, " "+group+" ")
+	return o.IsUnread() || strings.Contains(o.spec().groups, " "+group+" ")
 }
 
 // DeliversNamespace reports whether the Work delivers a Namespace, other than as ReportOnly.
@@ -210,6 +216,10 @@ func IDOf(manifest workv1.Manifest) source.ID {
 	return id
 }
 
+func manifestOf(raw []byte) workv1.Manifest {
+	return workv1.Manifest{RawExtension: runtime.RawExtension{Raw: raw}}
+}
+
 func readIdentity(manifest workv1.Manifest) (source.ID, v1alpha1.Strategy) {
 	var object metav1.PartialObjectMetadata
 	// The API server has checked the metadata. Were it unreadable, the empty identity would
@@ -218,37 +228,6 @@ func readIdentity(manifest workv1.Manifest) (source.ID, v1alpha1.Strategy) {
 	id := source.ID{Group: object.GroupVersionKind().Group, Kind: object.Kind, Namespace: object.Namespace, Name: object.Name}
 	id.Variant = object.Annotations[v1alpha1.AnnotationHookVariant]
 	return id, v1alpha1.Strategy(object.Annotations[v1alpha1.AnnotationStrategy])
-}
-
-func readContents(spec *workv1.ManifestWorkSpec) contents {
-	var (
-		read       = contents{executor: executorOf(spec)}
-		namespaces []string
-		keys       keyList
-		groups     = map[string]bool{}
-	)
-	for _, manifest := range spec.Workload.Manifests {
-		id, strategy := readIdentity(manifest)
-		if id.Group == "" && id.Kind == "Namespace" && strategy != v1alpha1.StrategyReportOnly {
-			namespaces = append(namespaces, id.Name)
-		}
-		read.secrets |= secretFormOf(id, manifest)
-		read.replicas += replicaRecord(id, manifest)
-		keys.add(KeyOf(id), strategy == hook.Strategy)
-		if strategy == hook.Strategy && HookOf(manifest).RunsIn(hook.PreDelete, hook.PostDelete) {
-			read.hasDeleteHooks = true
-		}
-		groups[id.Group] = true
-	}
-	read.keys = string(keys.all)
-	read.hooks = string(keys.hooks)
-	read.sum = keys.sum
-	read.groups = " " + strings.Join(slices.Sorted(maps.Keys(groups)), " ") + " "
-	read.namespaces = " " + strings.Join(namespaces, " ") + " "
-	read.hasRules = slices.ContainsFunc(spec.ManifestConfigs, func(config workv1.ManifestConfigOption) bool {
-		return len(config.ConditionRules) > 0
-	})
-	return read
 }
 
 // foreignMetadata returns what an update must carry over, or nil if there is nothing.
@@ -263,7 +242,7 @@ func foreignMetadata(work *workv1.ManifestWork) *metav1.ObjectMeta {
 	for _, key := range []string{
 		v1alpha1.AnnotationPlacementName, v1alpha1.AnnotationParts, v1alpha1.AnnotationSet, v1alpha1.AnnotationChecksum,
 		v1alpha1.AnnotationDelivered, v1alpha1.AnnotationWritten, v1alpha1.AnnotationRollback, v1alpha1.AnnotationPriorFailure,
-		v1alpha1.AnnotationReleases, v1alpha1.AnnotationCopyTo,
+		v1alpha1.AnnotationReleases, v1alpha1.AnnotationCopyTo, v1alpha1.AnnotationFullManifests,
 	} {
 		delete(foreign.Annotations, key)
 	}
@@ -298,6 +277,11 @@ func (p Parts) Match(wanted Wanted) bool {
 	}
 	hasWantedObjects := sum == wanted.sum && !slices.ContainsFunc(p, (*Observed).hasWithheldSecrets)
 	return hasWantedObjects && p.IsComplete() && p[0].Set == wanted.Set
+}
+
+// HaveSet reports whether there are Works that are not being deleted, and all of those have a set ID.
+func (p Parts) HaveSet(set string) bool {
+	return !p.IsDeleted() && !slices.ContainsFunc(p, func(part *Observed) bool { return !part.Deleting && !part.hasSet(set) })
 }
 
 // IsDeleted reports whether every Work has been deleted, or there is none.

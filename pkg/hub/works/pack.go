@@ -10,7 +10,6 @@ import (
 	"unique"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -64,6 +63,12 @@ type Delivery struct {
 	Rollback bool
 	// Releases says which rendering of each chart the manifests have. It is not part of the set ID.
 	Releases string
+	// IsOwn reports whether a manifest differs from every other cluster's. If it is nil, the Works hold all their manifests.
+	IsOwn func(*render.Manifest) bool
+	// Sharing has the Works name pieces. It may be set if CanShare.
+	Sharing *Sharing
+	// HasLostContent says that pieces which the cluster's Works name are missing or damaged.
+	HasLostContent bool
 }
 
 // Wanted checks that the cluster supports the manifests, and computes their set ID.
@@ -134,7 +139,9 @@ type item struct {
 	key    ObjectKey
 	raw    []byte
 	sealed bool
-	rules  []workv1.ConditionRule
+	// isShared is set if it goes into pieces.
+	isShared bool
+	rules    []workv1.ConditionRule
 	// orphaned is set if Open Cluster Management's agent must leave the object, though its policy is Safe.
 	orphaned bool
 	size     size
@@ -145,6 +152,8 @@ type item struct {
 // Changes bring a cluster's Works toward what is wanted. They must be made in order, and
 // stop at the first failure, so that an object that moves is added before it is removed.
 type Changes struct {
+	// Contents must be stored first.
+	Contents []NamedContent
 	// Write holds Works to create, or to update if they have a resource version.
 	Write []*workv1.ManifestWork
 	// Remove holds the parts that are no longer needed.
@@ -163,12 +172,32 @@ func (d *Delivery) Pack(existing Parts, stored []*workv1.ManifestWork) (Changes,
 	if err != nil {
 		return Changes{}, err
 	}
-	l := split(items, existing, wanted.Set)
+	l := split(items, existing, wanted.Set, func(work *Observed) bool {
+		return work.isRestoring || work.namesPieces && (d.Sharing == nil || d.HasLostContent || work.IsUnread())
+	})
 	write, remove := l.nextRound(existing, d.Agent, wanted.Set, d.Stamp.Revision)
 	changes := Changes{Remove: remove}
+	movesUnknownObjects := len(existing) > 1 && slices.Contains(write, 0) &&
+		slices.ContainsFunc(existing, func(work *Observed) bool { return work.IsUnread() && !work.Deleting })
+	if movesUnknownObjects {
+		write = append([]int{0}, slices.DeleteFunc(write, func(number int) bool { return number == 0 })...)
+	}
 	for _, number := range write {
 		p := l.parts[number]
-		changes.Write = append(changes.Write, d.buildWork(p.items, number, len(l.parts), wanted.Set, p.work))
+		work := d.buildWork(p.items, number, len(l.parts), wanted.Set, p.work)
+		if slices.ContainsFunc(p.items, func(it *item) bool { return it.isShared }) {
+			content := d.share(p.items)
+			changes.Contents = append(changes.Contents, content)
+			addReference(work, content.SharedContent)
+		}
+		if existing.declineSharing() {
+			work.Annotations[v1alpha1.AnnotationFullManifests] = "true"
+		}
+		if movesUnknownObjects && number == 0 {
+			work.Annotations[v1alpha1.AnnotationSet] += restoringSuffix
+		}
+		work.Annotations[v1alpha1.AnnotationChecksum] = Checksum(&work.Spec)
+		changes.Write = append(changes.Write, work)
 	}
 	return changes, nil
 }
@@ -178,7 +207,7 @@ func (d *Delivery) buildItems(stored []*workv1.ManifestWork) ([]*item, error) {
 	definitions := definitionsIn(d.Manifests)
 	items := make([]*item, len(d.Manifests))
 	for i, manifest := range d.Manifests {
-		it := &item{Manifest: manifest, key: KeyOf(manifest.ID), raw: manifest.JSON}
+		it := &item{Manifest: manifest, key: KeyOf(manifest.ID), raw: manifest.JSON, isShared: d.isShared(manifest)}
 		var err error
 		if d.shouldSeal(manifest) {
 			err = d.sealItem(it, sealed[manifest.ID])
@@ -188,30 +217,34 @@ func (d *Delivery) buildItems(stored []*workv1.ManifestWork) ([]*item, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", manifest.ID, err)
 		}
-		it.size = sizeOf(it)
 		if len(it.raw) > maxObjectBytes {
 			return nil, tooLarge(manifest)
 		}
 		items[i] = it
 	}
 	items = joinVariants(items)
-	if i := slices.IndexFunc(items, func(it *item) bool { return it.size.spec > maxSpecBytes }); i >= 0 {
-		return nil, tooLarge(items[i].Manifest)
+	for _, it := range items {
+		// What is in pieces must fit in a Work too, should another agent take over.
+		if it.size = sizeOf(it); it.size.spec+it.size.shared > maxSpecBytes {
+			return nil, tooLarge(it.Manifest)
+		}
 	}
 	return items, nil
 }
 
-// buildWork builds one part. It has no owner reference: a restored hub has new UIDs, so garbage
+// buildWork builds one part, without its shared items and its checksum. It has no owner reference: a restored hub has new UIDs, so garbage
 // collection would delete every Work.
 func (d *Delivery) buildWork(items []*item, part, count int, set string, last *Observed) *workv1.ManifestWork {
+	// An agent that reads pieces takes each policy from the manifest's annotations.
+	own := slices.DeleteFunc(slices.Clone(items), func(it *item) bool { return it.isShared })
 	work := &workv1.ManifestWork{Spec: workv1.ManifestWorkSpec{
-		ManifestConfigs: manifestConfigs(items),
-		DeleteOption:    deleteOption(items),
+		ManifestConfigs: manifestConfigs(own),
+		DeleteOption:    deleteOption(own),
 		Executor:        d.Executor.Spec(),
 	}}
-	for _, it := range items {
+	for _, it := range own {
 		for _, raw := range append([][]byte{it.raw}, it.variants...) {
-			work.Spec.Workload.Manifests = append(work.Spec.Workload.Manifests, workv1.Manifest{RawExtension: runtime.RawExtension{Raw: raw}})
+			work.Spec.Workload.Manifests = append(work.Spec.Workload.Manifests, manifestOf(raw))
 		}
 	}
 	if last != nil {
@@ -224,6 +257,10 @@ func (d *Delivery) buildWork(items []*item, part, count int, set string, last *O
 		}
 		work.UID = last.UID
 		work.ResourceVersion = last.ResourceVersion
+		if len(own) < len(items) {
+			// This has the API server drop its record of field managers, which is a third of such a Work, and keep none from then on.
+			work.ManagedFields = []metav1.ManagedFieldsEntry{{}}
+		}
 	}
 	work.Namespace = d.Cluster
 	work.Name = d.Owner.WorkName(part)
@@ -237,7 +274,6 @@ func (d *Delivery) buildWork(items []*item, part, count int, set string, last *O
 	}
 	metav1.SetMetaDataAnnotation(&work.ObjectMeta, v1alpha1.AnnotationPlacementName, d.Owner.Name)
 	work.Annotations[v1alpha1.AnnotationSet] = set
-	work.Annotations[v1alpha1.AnnotationChecksum] = Checksum(&work.Spec)
 	d.Stamp.write(work)
 	if d.Rollback {
 		work.Annotations[v1alpha1.AnnotationRollback] = "true"

@@ -22,6 +22,13 @@ const (
 	// same with its settings.
 	maxObjectBytes = 1400 << 10
 	maxSpecBytes   = maxWorkBytes - 64<<10
+
+	// maxSharedObjects and maxSharedBytes bound a Work with its pieces. Its member lists every object in one
+	// inventory, and looks at them all when one changes.
+	maxSharedObjects = 1000
+	maxSharedBytes   = 4 << 20
+	// maxOwnObjectBytes is the size up to which a manifest that differs for each cluster costs less in its Work than in pieces.
+	maxOwnObjectBytes = 16 << 10
 )
 
 // size is how many bytes some objects add to a Work.
@@ -30,18 +37,27 @@ type size struct {
 	manifests int
 	// spec is an upper bound on all that they add to the spec, as JSON.
 	spec int
+	// objects counts those that are in the spec, and shared is the size of the others.
+	objects, shared int
 }
 
 func (s size) plus(other size) size {
-	return size{manifests: s.manifests + other.manifests, spec: s.spec + other.spec}
+	return size{manifests: s.manifests + other.manifests, spec: s.spec + other.spec, objects: s.objects + other.objects, shared: s.shared + other.shared}
 }
 
 func sizeOf(it *item) size {
+	raw := len(it.raw)
+	for _, variant := range it.variants {
+		raw += len(variant)
+	}
+	if it.isShared {
+		return size{shared: raw}
+	}
 	alone := []*item{it}
 	// Plain structs always encode.
 	settings, _ := json.Marshal(workv1.ManifestWorkSpec{ManifestConfigs: manifestConfigs(alone), DeleteOption: deleteOption(alone)})
 	// Beside other objects of its kind, its entry may have its name in place of the wildcards.
-	s := size{manifests: len(it.raw), spec: len(it.raw) + len(settings) + len(it.Namespace) + len(it.Name)}
+	s := size{objects: 1, manifests: raw, spec: raw + len(settings) + len(it.Namespace) + len(it.Name)}
 	for _, rule := range it.rules {
 		s.manifests += len(rule.MessageExpression)
 		for _, expression := range rule.CelExpressions {

@@ -25,8 +25,9 @@ func (p *part) canFit(items ...*item) bool {
 		total = total.plus(it.size)
 	}
 	count := len(p.items) + len(items)
-	canShare := count <= maxPartObjects && total.manifests <= maxPartBytes && total.spec <= maxSharedSpecBytes
-	return total.spec <= p.room && (count == 1 || canShare)
+	fitsInSpec := total.objects <= maxPartObjects && total.manifests <= maxPartBytes && total.spec <= maxSharedSpecBytes
+	fitsInPieces := count <= maxSharedObjects && total.shared <= maxSharedBytes
+	return total.spec <= p.room && (count == 1 || fitsInSpec && fitsInPieces)
 }
 
 // isWritten reports whether the part's Work lists exactly its objects.
@@ -39,6 +40,13 @@ type layout struct {
 	parts []*part
 	// partOf holds the number of each object's part.
 	partOf map[ObjectKey]int
+	// isStale reports whether a Work must be written again even if it has the right content.
+	isStale func(*Observed) bool
+}
+
+// isStored reports whether a Work has its share of a set's content, in a form that can stay.
+func (l *layout) isStored(work *Observed, set string) bool {
+	return work.hasSet(set) && !l.isStale(work)
 }
 
 // split assigns items to parts. An object stays in its part while it fits, and moves only where
@@ -46,8 +54,8 @@ type layout struct {
 //
 // Part numbers have no gaps, so a part is left empty if it is not the last and nothing can move
 // into it. That happens when a large object needs room that a Work's old status still takes up.
-func split(items []*item, existing Parts, set string) *layout {
-	l := &layout{partOf: make(map[ObjectKey]int, len(items))}
+func split(items []*item, existing Parts, set string, isStale func(*Observed) bool) *layout {
+	l := &layout{partOf: make(map[ObjectKey]int, len(items)), isStale: isStale}
 	homes := map[ObjectKey]*Observed{}
 	for _, work := range existing {
 		// The hub never uses a number this high.
@@ -61,7 +69,7 @@ func split(items []*item, existing Parts, set string) *layout {
 		}
 		for _, key := range work.Keys() {
 			// An object that is in two Works is moving to the one that was already written for this set.
-			if other := homes[key]; other == nil || !other.hasSet(set) && work.hasSet(set) {
+			if other := homes[key]; other == nil || !l.isStored(other, set) && l.isStored(work, set) {
 				homes[key] = work
 			}
 		}
@@ -70,7 +78,8 @@ func split(items []*item, existing Parts, set string) *layout {
 	var unplaced []*item
 	for _, it := range largeLast(items) {
 		// An object that was already stored for this set fits, since the agent limits its status to the rest.
-		if home := homes[it.key]; home != nil && (home.hasSet(set) || l.parts[home.Part].canFit(it)) {
+		// One that was in pieces may have become the cluster's own since.
+		if home := homes[it.key]; home != nil && (l.isStored(home, set) && !home.namesPieces || l.parts[home.Part].canFit(it)) {
 			l.add(home.Part, it)
 		} else {
 			unplaced = append(unplaced, it)
@@ -199,7 +208,7 @@ func (l *layout) nextRound(existing Parts, agent Agent, set, revision string) (w
 	for _, number := range l.writeOrder() {
 		p := l.parts[number]
 		if work := p.work; work != nil {
-			isCurrent := work.hasSet(set) && work.Revision == revision && work.Count == len(l.parts)
+			isCurrent := l.isStored(work, set) && work.Revision == revision && work.Count == len(l.parts)
 			isDone := isCurrent && p.isWritten()
 			if isDone || work.Deleting || l.mustWait(work, agent, set) {
 				continue

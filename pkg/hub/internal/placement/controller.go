@@ -6,6 +6,7 @@
 //	fetch.go, charts.go                           have sources fetched and charts rendered in the background
 //	checks.go                                     have checks run in the background
 //	records.go, status.go, orders.go, steps.go    write the result
+//	pieces.go                                     deletes the pieces that no Work names
 //	state.go                                      what a pass leaves for the next
 //	watches.go, tracker.go                        when a pass runs
 //	shard.go, catchup.go                          which hub agent may run it
@@ -40,6 +41,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/internal/checkrunner"
 	"github.com/nave-fleet/nave/pkg/hub/internal/clusters"
 	"github.com/nave-fleet/nave/pkg/hub/internal/fetcher"
+	"github.com/nave-fleet/nave/pkg/hub/internal/piecestore"
 	"github.com/nave-fleet/nave/pkg/hub/internal/receiver"
 	"github.com/nave-fleet/nave/pkg/hub/internal/rendering"
 	"github.com/nave-fleet/nave/pkg/hub/internal/retention"
@@ -84,6 +86,7 @@ type reconciler struct {
 	leases    *shard.Leases
 
 	works     *workstore.View
+	pieces    *piecestore.Store
 	writer    workwriter.Writer
 	fleet     *clusters.Fleet
 	watcher   *watcher.Watcher
@@ -117,12 +120,9 @@ func AddController(mgr manager.Manager, options Options) (*Shared, error) {
 		return nil, fmt.Errorf("creating clients: %w", err)
 	}
 	tracker := newTracker()
-	store := workstore.NewView(workClient, tracker.worksChanged, options.Shard != "")
 	r := &reconciler{
 		client: mgr.GetClient(), live: mgr.GetAPIReader(), namespace: options.Namespace,
 		recorder:  mgr.GetEventRecorder("nave-hub"),
-		works:     store,
-		writer:    workwriter.Writer{Client: workClient, Store: store, Live: mgr.GetAPIReader()},
 		shard:     options.Shard,
 		leases:    &shard.Leases{Reader: mgr.GetAPIReader(), Namespace: options.Namespace},
 		fleet:     clusters.NewFleet(mgr.GetCache(), tracker.fleetChanged),
@@ -138,13 +138,23 @@ func AddController(mgr manager.Manager, options Options) (*Shared, error) {
 		checkRunners: checkrunner.NewPool(options.Integrations, options.Members),
 		integrations: options.Integrations,
 	}
-	if err := errors.Join(mgr.Add(r.works), mgr.Add(r.fleet), mgr.Add(r.watcher), mgr.Add(r.fetcher), mgr.Add(r.renderers), mgr.Add(r.checkRunners), mgr.Add(&collector{r})); err != nil {
-		return nil, err
+	sweeper := &pieceSweeper{reconciler: r, queue: workqueue.NewTypedDelayingQueue[string]()}
+	changed := func(prefix string) {
+		tracker.worksChanged(prefix)
+		sweeper.recheck(prefix)
+	}
+	r.pieces = r.newPieceStore(workClient.RESTClient(), metadataClient, changed)
+	r.works = workstore.NewView(workClient, r.pieces.Observe, changed, options.Shard != "")
+	r.writer = workwriter.Writer{Client: workClient, Store: r.works, Pieces: r.pieces, Live: mgr.GetAPIReader()}
+	for _, runnable := range []manager.Runnable{r.works, r.pieces, sweeper, r.fleet, r.watcher, r.fetcher, r.renderers, r.checkRunners, &collector{r}} {
+		if err := mgr.Add(runnable); err != nil {
+			return nil, err
+		}
 	}
 	if err := receiver.AddListener(mgr, options.Namespace, r.fetcher); err != nil {
 		return nil, err
 	}
-	shared := &Shared{Works: store, Kinds: r.watcher.Kinds, AwaitKind: r.awaitKind}
+	shared := &Shared{Works: r.works, Kinds: r.watcher.Kinds, AwaitKind: r.awaitKind}
 	return shared, builder.ControllerManagedBy(mgr).
 		Named("placement").
 		For(&v1alpha1.ClusterPlacement{}, builder.WithPredicates(predicate.Funcs{UpdateFunc: r.shouldReconcile})).

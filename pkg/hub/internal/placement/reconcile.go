@@ -74,9 +74,11 @@ func (r *reconciler) reconcilePlacement(ctx context.Context, state *state, place
 	if err != nil {
 		return state.retryQuietlyIfStale(err)
 	}
+	var piecesErr error
+	snapshot.LostContent, piecesErr = r.pieces.Lost(ctx, snapshot.Works)
 	result, recordsErr := r.compute(ctx, state, snapshot)
 	actErr := r.act(ctx, state, snapshot, result)
-	return errors.Join(secretsErr, recordsErr, actErr, transientFailure(snapshot))
+	return errors.Join(secretsErr, piecesErr, recordsErr, actErr, transientFailure(snapshot))
 }
 
 // compute returns a result whose records are written. It computes again, from the same memory,
@@ -131,6 +133,7 @@ func (r *reconciler) act(ctx context.Context, state *state, snapshot *plan.Snaps
 
 	steps, pauseErr := state.orders.withoutPaused(ctx, snapshot, result)
 	stepsErr := r.takeSteps(ctx, state, snapshot, result, steps)
+	stepsErr = errors.Join(stepsErr, r.collectPieces(ctx, state, owner, snapshot.Now))
 	err := errors.Join(statusErr, ordersErr, pauseErr, stepsErr)
 	if result.RemoveFinalizer && stepsErr == nil && pauseErr == nil {
 		return errors.Join(err, r.finalize(ctx, state, placement, result.DeleteRevisions))

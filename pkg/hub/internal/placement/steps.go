@@ -115,6 +115,7 @@ func prepareWrite(writer workwriter.Writer, snapshot *plan.Snapshot, result *pla
 	case rollout.Write:
 		if delivery, err = result.Delivery(step.Cluster, step.Stamp.Revision); err == nil {
 			delivery.Stamp = step.Stamp
+			delivery.HasLostContent = snapshot.LostContent.Has(step.Cluster)
 		}
 	case tenancy.Bind:
 		delivery = snapshot.Tenant.Binding.Delivery(step.Cluster, snapshot.Fleet.Agents[step.Cluster])

@@ -19,6 +19,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
+	"github.com/nave-fleet/nave/internal/pieces"
 	"github.com/nave-fleet/nave/internal/registration"
 )
 
@@ -55,6 +56,8 @@ func ownRules(member registration.Identity, accepted bool) []rbacv1.PolicyRule {
 		renewal = rule("", "serviceaccounts/token", member.ID, "create")
 	}
 	return append(rules, renewal,
+		// A member learns the names of pieces only from its Works, so it must not list or watch them.
+		rule(pieces.Resource.Group, pieces.Resource.Resource, "", "get"),
 		rule(clusterv1.GroupName, "managedclusters", member.Cluster, "update", "patch", "delete"),
 		rule(clusterv1.GroupName, "managedclusters/status", member.Cluster, "update", "patch"))
 }

@@ -27,24 +27,34 @@ import (
 type Store struct {
 	informer *informer.Informer[*works.Observed]
 	changed  func(prefix string)
+	// running is the context of run.
+	running context.Context
 
 	mu     sync.RWMutex
 	owners map[string]map[string]works.Parts
 	count  int
 }
 
+// Observer returns the record of a Work, given its last record or nil. It may have to read the Work's pieces.
+type Observer func(ctx context.Context, work *workv1.ManifestWork, last *works.Observed) *works.Observed
+
 // newStore returns a store of the Works that match a label selector.
-func newStore(client workclient.WorkV1Interface, selector string, changed func(prefix string)) *Store {
+func newStore(client workclient.WorkV1Interface, selector string, observe Observer, changed func(prefix string)) *Store {
 	s := &Store{changed: changed, owners: map[string]map[string]works.Parts{}}
 	source := lenientClient{client, selector}
 	s.informer = informer.New(informer.Config[*works.Observed]{
 		Name: "manifestworks", List: source.list, Watch: source.watch, PageSize: 500, MinWatchTimeout: 5 * time.Minute,
 		Transform: func(obj runtime.Object, last *works.Observed) (*works.Observed, error) {
-			return works.Observe(obj.(*workv1.ManifestWork), last), nil
+			return observe(s.running, obj.(*workv1.ManifestWork), last), nil
 		},
 		OnChange: s.updateIndex, OnReplace: s.rebuildIndex,
 	})
 	return s
+}
+
+func (s *Store) run(ctx context.Context) {
+	s.running = ctx
+	s.informer.Run(ctx)
 }
 
 // WaitForSync waits for the first list.

@@ -40,6 +40,7 @@ type View struct {
 	all *Store
 
 	client  workclient.WorkV1Interface
+	observe Observer
 	changed func(prefix string)
 	started chan struct{}
 	// run starts a store, and returns how to stop it.
@@ -59,23 +60,26 @@ type sharedStore struct {
 
 // NewView returns a view of all Works, or a narrow one. changed is called with a Work's prefix when
 // someone else changes that Work. It must not block, or call Wrote or Deleted.
-func NewView(client workclient.WorkV1Interface, changed func(prefix string), narrow bool) *View {
+func NewView(client workclient.WorkV1Interface, observe Observer, changed func(prefix string), narrow bool) *View {
 	if !narrow {
-		return &View{all: newStore(client, v1alpha1.LabelPlacement, changed)}
+		return &View{all: newStore(client, v1alpha1.LabelPlacement, observe, changed)}
 	}
-	return &View{client: client, changed: changed, started: make(chan struct{}), stores: map[string]*sharedStore{}, prefixes: map[reader][]string{}}
+	return &View{
+		client: client, observe: observe, changed: changed,
+		started: make(chan struct{}), stores: map[string]*sharedStore{}, prefixes: map[reader][]string{},
+	}
 }
 
 // Start watches Works until the context ends. A manager runs it only in the leader, so its first list
 // comes after the previous leader's last write.
 func (v *View) Start(ctx context.Context) error {
 	if v.all != nil {
-		v.all.informer.Run(ctx)
+		v.all.run(ctx)
 		return nil
 	}
 	v.run = func(store *Store) context.CancelFunc {
 		ctx, stop := context.WithCancel(ctx)
-		go store.informer.Run(ctx)
+		go store.run(ctx)
 		return stop
 	}
 	close(v.started)
@@ -125,7 +129,7 @@ func (v *View) setFollowed(r reader, owners []works.Owner) (stores []*Store) {
 	for _, owner := range owners {
 		prefix := owner.Prefix()
 		if v.stores[prefix] == nil {
-			store := newStore(v.client, owner.Selector().String(), v.changed)
+			store := newStore(v.client, owner.Selector().String(), v.observe, v.changed)
 			v.stores[prefix] = &sharedStore{Store: store, stop: v.run(store)}
 		}
 		v.stores[prefix].readers++
@@ -159,11 +163,19 @@ func (v *View) store(prefix string) *Store {
 	if store := v.stores[prefix]; store != nil {
 		return store.Store
 	}
-	return newStore(v.client, "", v.changed)
+	return newStore(v.client, "", v.observe, v.changed)
 }
 
 // Of returns a followed placement's Works by cluster.
 func (v *View) Of(owner works.Owner) map[string]works.Parts { return v.store(owner.Prefix()).Of(owner) }
+
+// HasPrefix reports whether the view has a Work with a prefix.
+func (v *View) HasPrefix(prefix string) bool {
+	store := v.store(prefix)
+	store.mu.RLock()
+	defer store.mu.RUnlock()
+	return store.owners[prefix] != nil
+}
 
 // On returns a followed placement's Works on one cluster.
 func (v *View) On(owner works.Owner, cluster string) works.Parts {

@@ -1,12 +1,14 @@
 package workwriter
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/nave-fleet/nave/internal/pieces"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/work/diff"
 )
@@ -16,7 +18,18 @@ const maxFields = 10
 
 // describeChanges returns a line for each object that differs between two states of a Work, with
 // no secret values. The first may be nil.
-func describeChanges(before, after *workv1.ManifestWork) []string {
+func (w Writer) describeChanges(ctx context.Context, before, after *workv1.ManifestWork) []string {
+	after, err := pieces.Expand(ctx, w.Pieces.Get, after)
+	if err == nil && before != nil {
+		before, err = pieces.Expand(ctx, w.Pieces.Get, before)
+	}
+	if err != nil {
+		return []string{"unknown: " + err.Error()}
+	}
+	return changesBetween(before, after)
+}
+
+func changesBetween(before, after *workv1.ManifestWork) []string {
 	old := decodeAll(before)
 	lines := []string{}
 	for id, object := range decodeAll(after) {

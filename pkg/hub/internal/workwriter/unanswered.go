@@ -51,7 +51,7 @@ func (w Writer) Recover(ctx context.Context, unanswered []types.NamespacedName) 
 		reads.Go(func() error {
 			work, err := w.readLeniently(ctx, key)
 			if err == nil {
-				w.Store.Wrote(works.Observe(work, nil))
+				w.Store.Wrote(w.Pieces.Observe(ctx, work, nil))
 			} else if !apierrors.IsNotFound(err) {
 				return fmt.Errorf("reading ManifestWork %s after an unanswered write: %w", key, err)
 			}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -17,6 +18,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/pkg/hub/internal/piecestore"
 	"github.com/nave-fleet/nave/pkg/hub/internal/workstore"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -37,6 +39,7 @@ const (
 type Writer struct {
 	Client workclient.ManifestWorksGetter
 	Store  *workstore.View
+	Pieces *piecestore.Store
 	// Live has no cache.
 	Live client.Reader
 }
@@ -50,9 +53,21 @@ func (w Writer) Deliver(ctx context.Context, delivery *works.Delivery, existing 
 			return nil, err
 		}
 	}
+	if delivery.CanShare(existing) {
+		if delivery.Sharing, err = w.Pieces.Sharing(ctx); err != nil {
+			return nil, err
+		}
+	}
 	changes, err := delivery.Pack(existing, stored)
 	if err != nil {
 		return nil, err
+	}
+	// The records of the written Works find these contents, rather than read them back.
+	defer runtime.KeepAlive(changes.Contents)
+	for _, content := range changes.Contents {
+		if err := w.Pieces.Ensure(ctx, delivery.Owner, content); err != nil {
+			return nil, err
+		}
 	}
 	if err := w.checkStillUnhealthy(ctx, existing, changes); err != nil {
 		return nil, err
@@ -68,7 +83,7 @@ func (w Writer) Deliver(ctx context.Context, delivery *works.Delivery, existing 
 			if i := slices.IndexFunc(stored, func(old *workv1.ManifestWork) bool { return old.Name == work.Name }); i >= 0 {
 				before = stored[i]
 			}
-			debug.Info(string(did)+" a Work", "cluster", work.Namespace, "work", work.Name, "changes", describeChanges(before, work))
+			debug.Info(string(did)+" a Work", "cluster", work.Namespace, "work", work.Name, "changes", w.describeChanges(ctx, before, work))
 		}
 	}
 	removed, err := w.Remove(ctx, changes.Remove)
@@ -105,7 +120,7 @@ func (w Writer) write(ctx context.Context, work *workv1.ManifestWork) (did Opera
 	if err != nil {
 		return did, err
 	}
-	record := works.Observe(result, nil)
+	record := w.Pieces.Observe(ctx, result, nil)
 	if record.Set == "" {
 		// The server or a webhook stored a changed spec. Record its checksum, or the Work would always look edited.
 		checksum := metav1.ObjectMeta{
@@ -135,7 +150,7 @@ func (w Writer) patch(ctx context.Context, work *works.Observed, patch any) erro
 	}
 	result, err := w.Client.ManifestWorks(work.Cluster).Patch(ctx, work.Name, types.MergePatchType, data, metav1.PatchOptions{})
 	if err == nil {
-		w.Store.Wrote(works.Observe(result, nil))
+		w.Store.Wrote(w.Pieces.Observe(ctx, result, nil))
 	}
 	return err
 }
@@ -261,6 +276,6 @@ func (w Writer) WithholdSecrets(ctx context.Context, part *works.Observed) error
 	if err != nil {
 		return fmt.Errorf("taking plain Secrets out of ManifestWork %s/%s: %w", part.Cluster, part.Name, err)
 	}
-	w.Store.Wrote(works.Observe(work, nil))
+	w.Store.Wrote(w.Pieces.Observe(ctx, work, nil))
 	return nil
 }
