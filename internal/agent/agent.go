@@ -49,6 +49,8 @@ type Options struct {
 	MetricsAddress string
 	// ProbeAddress is where /healthz and /readyz are served; "0" serves neither.
 	ProbeAddress string
+	// PprofAddress is where Go's profiles are served; "0" serves none.
+	PprofAddress string
 
 	zap zap.Options
 }
@@ -61,6 +63,8 @@ func (o *Options) AddFlags(flags *pflag.FlagSet) {
 	flags.BoolVar(&o.LeaderElect, "leader-elect", false, "Work only while holding a lease, so that several replicas can run.")
 	flags.StringVar(&o.MetricsAddress, "metrics-bind-address", ":8080", `Address for Prometheus metrics, or "0" for none.`)
 	flags.StringVar(&o.ProbeAddress, "health-probe-bind-address", ":8081", `Address for /healthz and /readyz, or "0" for none.`)
+	flags.StringVar(&o.PprofAddress, "pprof-bind-address", "0",
+		`Address for Go's profiles at /debug/pprof/, or "0" for none. It asks for no credentials, so bind it to 127.0.0.1.`)
 	flags.BoolFunc("version", "Print the version and exit.", func(string) error {
 		fmt.Print(version.Line(flags.Name()))
 		os.Exit(0)
@@ -108,6 +112,7 @@ func (o *Options) NewManager(config *rest.Config, options manager.Options) (mana
 	options.LeaderElectionReleaseOnCancel = true
 	options.Metrics.BindAddress = o.MetricsAddress
 	options.HealthProbeBindAddress = o.ProbeAddress
+	options.PprofBindAddress = o.PprofAddress
 
 	// Leader election bypasses the throttle, or a leader could lose its lease while backing off.
 	options.LeaderElectionConfig = cmp.Or(options.LeaderElectionConfig, config)
