@@ -85,7 +85,7 @@ var errBadReference = fmt.Errorf("the Work's reference to its content: %w", ErrD
 func readText(ctx context.Context, get Getter, names []string) ([]byte, error) {
 	isMalformed := func(name string) bool {
 		decoded, err := nameEncoding.DecodeString(name)
-		return err != nil || len(decoded) != nameBytes
+		return err != nil || len(decoded) != nameBytes || len(name) != nameEncoding.EncodedLen(nameBytes)
 	}
 	if len(names) == 0 || len(names) > maxPieces || slices.ContainsFunc(names, isMalformed) {
 		return nil, errBadReference

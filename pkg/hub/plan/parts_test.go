@@ -98,7 +98,7 @@ func (w *splitWorld) write(limit int) {
 		w.status = w.result.Status
 	}
 	w.writesLeft = limit
-	writer := workwriter.Writer{Client: w, Store: workstore.NewView(nil, func(string) {}, false), Live: liveReader{apis: w.apis}}
+	writer := workwriter.Writer{Client: w, Store: workstore.NewView(nil, nil, func(string) {}, false), Live: liveReader{apis: w.apis}}
 	for _, step := range w.result.Steps {
 		delivery := must(w.result.Delivery(step.Cluster, step.Stamp.Revision))
 		delivery.Stamp = step.Stamp

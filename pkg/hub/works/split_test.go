@@ -212,7 +212,7 @@ func TestMovesNeverDeadlockOrDropAnObject(t *testing.T) {
 			set := fmt.Sprint("set-", edit)
 			isInterrupted := random.IntN(2) == 0
 			for round := 0; ; round++ {
-				l := split(items, c.parts(), set)
+				l := split(items, c.parts(), set, func(*Observed) bool { return false })
 				write, remove := l.nextRound(c.parts(), agent, set, "")
 				if len(write) == 0 && len(c.works) == len(l.parts) && (len(items) == 0 || c.parts().IsComplete() && c.parts()[0].Set == set) {
 					break

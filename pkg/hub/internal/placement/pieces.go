@@ -18,7 +18,7 @@ import (
 )
 
 // sweepDelay is how long pieces that seem to have no placement are kept, for the caches to show one that is new.
-const sweepDelay = 30 * time.Second
+const sweepDelay = 10 * time.Second
 
 func (r *reconciler) newPieceStore(client rest.Interface, metadata metadata.Interface, changed func(prefix string)) *piecestore.Store {
 	return piecestore.New(piecestore.Config{

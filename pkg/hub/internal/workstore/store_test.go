@@ -1,6 +1,7 @@
 package workstore
 
 import (
+	"context"
 	"fmt"
 	goruntime "runtime"
 	"strconv"
@@ -30,7 +31,9 @@ func work(owner works.Owner, cluster string, version int) *workv1.ManifestWork {
 }
 
 func syncedStore(t testing.TB, changed func(string)) (*Store, cache.ReflectorStore) {
-	store := newStore(nil, "", changed)
+	store := newStore(nil, "", func(_ context.Context, work *workv1.ManifestWork, last *works.Observed) *works.Observed {
+		return works.Observe(work, last)
+	}, changed)
 	events := store.informer.Store()
 	if err := events.Replace(nil, "1"); err != nil {
 		t.Fatal(err)
