@@ -1,39 +1,23 @@
-// Package offlinecopy stores a copy of each Work in a Secret on the member, so that an agent that starts
-// without its hub can still repair drift.
+// Package offlinecopy stores a copy of each Work and its pieces on the member, so that an agent that starts
+// without its hub can still repair drift, and one that starts with it downloads no piece again.
 package offlinecopy
 
 import (
 	"context"
-	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
-	"strings"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	applycorev1 "k8s.io/client-go/applyconfigurations/core/v1"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/metadata"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
-	"github.com/nave-fleet/nave/internal/gzipjson"
 	"github.com/nave-fleet/nave/pkg/member/internal/retryqueue"
-)
-
-// A copy's stored form.
-const (
-	secretType = "nave.dev/work.v1"
-	dataKey    = "work.json.gz"
-	// agentLabel marks the copies of one agent and cluster, whatever their hub.
-	agentLabel = "nave.dev/copy-for"
-	// versionAnnotation says which state of the Work is copied.
-	versionAnnotation = "nave.dev/copy-of"
 )
 
 // Config says whose copies a Store keeps, and where.
@@ -43,86 +27,126 @@ type Config struct {
 	Namespace, AgentID, HubHash, Cluster string
 }
 
-// Store writes copies in the background, so a failure never blocks applying.
+// Store writes Secrets in the background, so a failure never blocks applying.
 type Store struct {
 	*retryqueue.Queue
 	config  Config
 	secrets corev1client.SecretInterface
 
 	mu sync.Mutex
-	// desired and storedVersions are keyed by the Secret's name.
-	desired        map[string]*workv1.ManifestWork
-	storedVersions map[string]string
+	// desired and stored are keyed by the name of the first Secret.
+	desired map[string]desiredCopy
+	stored  map[string]secretState
+}
+
+// desiredCopy has no content once it is stored. The zero value stands for no copy.
+type desiredCopy struct {
+	version string
+	content content
 }
 
 // NewStore returns a Store that writes once it runs.
 func NewStore(config Config) *Store {
 	s := &Store{
 		config: config, secrets: config.Secrets.Secrets(config.Namespace),
-		desired: map[string]*workv1.ManifestWork{}, storedVersions: map[string]string{},
+		desired: map[string]desiredCopy{}, stored: map[string]secretState{},
 	}
-	s.Queue = retryqueue.New("copy", 1, 10*time.Minute, s.syncSecret)
+	s.Queue = retryqueue.New("copy", 1, 10*time.Minute, s.syncSecrets)
 	return s
 }
 
-func hash(parts ...string) string {
-	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
-	return hex.EncodeToString(sum[:16])
-}
-
-func (s *Store) agentHash() string { return hash(s.config.AgentID, s.config.Cluster) }
-
-func (s *Store) selector() metav1.ListOptions {
-	return metav1.ListOptions{LabelSelector: agentLabel + "=" + s.agentHash()}
-}
-
-func (s *Store) secretName(workName string) string {
-	return "nave-work-" + hash(s.agentHash(), s.config.HubHash, workName)
-}
-
-func versionOf(work *workv1.ManifestWork) string {
-	return fmt.Sprintf("%s/%s/%d", work.Name, work.UID, work.Generation)
-}
-
-// LoadVersions reads which copies are stored, so that none is written again.
+// LoadVersions reads which copies are stored, so that none is written again. Call it before Put.
 func (s *Store) LoadVersions(ctx context.Context) error {
-	list, err := s.config.Metadata.Resource(corev1.SchemeGroupVersion.WithResource("secrets")).Namespace(s.config.Namespace).List(ctx, s.selector())
-	if err != nil {
-		return fmt.Errorf("listing copies of Works: %w", err)
-	}
+	states, err := s.listSecrets(ctx)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, secret := range list.Items {
-		s.storedVersions[secret.Name] = secret.Annotations[versionAnnotation]
-	}
-	return nil
+	maps.Copy(s.stored, states)
+	return err
 }
 
-// Load returns the copied Works of this hub by name, and skips any that is damaged.
+// Load returns the copied Works of this hub by name, without their pieces, and skips any that is damaged.
 func (s *Store) Load(ctx context.Context) (map[string]*workv1.ManifestWork, error) {
-	list, err := s.secrets.List(ctx, s.selector())
+	states, err := s.listSecrets(ctx)
 	if err != nil {
-		return nil, fmt.Errorf("reading copies of Works: %w", err)
+		return nil, err
 	}
 	works := map[string]*workv1.ManifestWork{}
-	for _, secret := range list.Items {
-		work := &workv1.ManifestWork{}
-		if err := gzipjson.Unmarshal(secret.Data[dataKey], work); err != nil {
-			log.FromContext(ctx).Error(err, "Skipping a damaged copy of a Work", "secret", secret.Name)
-		} else if secret.Name == s.secretName(work.Name) {
+	for name := range states {
+		data, err := s.readSecrets(ctx, name)
+		if err != nil && !apierrors.IsNotFound(err) {
+			return nil, fmt.Errorf("reading copies of Works: %w", err)
+		}
+		if work, err := decodeWork(data); err != nil {
+			log.FromContext(ctx).Error(err, "Skipping a damaged copy of a Work", "secret", name)
+			s.markDamaged(name)
+		} else if name == s.secretName(work.Name) {
 			works[work.Name] = work
 		}
 	}
 	return works, nil
 }
 
-// Put schedules a copy of a Work, unless that version is stored.
-func (s *Store) Put(work *workv1.ManifestWork) { s.setDesired(s.secretName(work.Name), work) }
+// LoadPieces returns the pieces of the last stored version of a Work by name. The caller must check them.
+// It makes no request if no Secret holds a copy.
+func (s *Store) LoadPieces(ctx context.Context, workName string) (map[string]*v1alpha1.ContentPiece, error) {
+	pieces := map[string]*v1alpha1.ContentPiece{}
+	name := s.secretName(workName)
+	s.mu.Lock()
+	_, exists := s.stored[name]
+	s.mu.Unlock()
+	if !exists {
+		return pieces, nil
+	}
+	data, err := s.readSecrets(ctx, name)
+	if err != nil && !apierrors.IsNotFound(err) {
+		return pieces, fmt.Errorf("reading the copy of Work %s: %w", workName, err)
+	}
+	if err := decodePieces(data, pieces); err != nil {
+		log.FromContext(ctx).Error(err, "Skipping a damaged copy of a Work", "secret", name)
+		s.markDamaged(name)
+	}
+	return pieces, nil
+}
 
-// Drop schedules the deletion of a Work's copy.
-func (s *Store) Drop(workName string) { s.setDesired(s.secretName(workName), nil) }
+// markDamaged has the next Put store a copy again.
+func (s *Store) markDamaged(name string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	state := s.stored[name]
+	state.version = ""
+	s.stored[name] = state
+}
 
-// DropAllBut schedules the deletion of every copy but those of the named Works. That includes an earlier
+// Put schedules a copy of a Work, as the hub has it, and of all its pieces, unless that version is stored.
+func (s *Store) Put(work *workv1.ManifestWork, pieces []*v1alpha1.ContentPiece) {
+	name := s.secretName(work.Name)
+	desired := desiredCopy{version: versionOf(work)}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	was := s.desired[name]
+	isSameVersion := was.version == desired.version
+	// A version that is already queued keeps its back-off.
+	if isSameVersion && (was.content.work != nil || s.stored[name].version == desired.version) {
+		return
+	}
+	desired.content = content{work: work, pieces: pieces}
+	s.desired[name] = desired
+	s.Add(name)
+}
+
+// Drop schedules the deletion of a Work's Secrets.
+func (s *Store) Drop(workName string) {
+	name := s.secretName(workName)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	_, isDesired := s.desired[name]
+	if _, exists := s.stored[name]; exists || isDesired {
+		delete(s.desired, name)
+		s.Add(name)
+	}
+}
+
+// DropAllBut schedules the deletion of every Secret but those of the named Works. That includes an earlier
 // hub's copies.
 func (s *Store) DropAllBut(workNames []string) {
 	keep := map[string]bool{}
@@ -131,101 +155,60 @@ func (s *Store) DropAllBut(workNames []string) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for name := range s.storedVersions {
+	for name := range s.stored {
 		if !keep[name] {
 			s.Add(name)
 		}
 	}
 }
 
-// DeleteAll deletes the copies of every hub's Works. Put must not have been called.
+// DeleteAll deletes the Secrets of every hub's Works. Put must not have been called.
 func (s *Store) DeleteAll(ctx context.Context) error {
 	if err := s.LoadVersions(ctx); err != nil {
 		return err
 	}
-	for name := range s.storedVersions {
-		if err := s.syncSecret(ctx, name); err != nil {
+	for name := range s.stored {
+		if err := s.syncSecrets(ctx, name); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Store) setDesired(name string, work *workv1.ManifestWork) {
+func (s *Store) syncSecrets(ctx context.Context, name string) error {
 	s.mu.Lock()
-	defer s.mu.Unlock()
-	was := s.desired[name]
-	if work == nil {
-		delete(s.desired, name)
-	} else {
-		s.desired[name] = work
-	}
-	// A version that is already queued keeps its back-off.
-	if work == nil || was == nil || versionOf(was) != versionOf(work) {
-		s.Add(name)
-	}
-}
-
-func (s *Store) syncSecret(ctx context.Context, name string) error {
-	s.mu.Lock()
-	work := s.desired[name]
-	version, exists := s.storedVersions[name]
+	desired := s.desired[name]
+	state, exists := s.stored[name]
 	s.mu.Unlock()
 
 	var err error
 	switch {
-	case work == nil && exists:
-		if err = s.secrets.Delete(ctx, name, metav1.DeleteOptions{}); apierrors.IsNotFound(err) {
-			err = nil
-		}
-	case work != nil && version != versionOf(work):
-		err = s.applySecret(ctx, name, work)
+	case desired.version == "" && !exists:
+		return nil
+	case desired.version == "":
+		state = secretState{unused: slices.Concat(state.rest, state.unused)}
+		err = s.deleteSecrets(ctx, []string{name})
+	case desired.version != state.version && desired.content.work != nil:
+		state, err = s.writeSecrets(ctx, name, desired.content, state)
+	}
+	if err == nil {
+		err = s.deleteSecrets(ctx, state.unused)
 	}
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch {
-	case err != nil:
-		// The write may have succeeded on the server, so the Secret's existence and content are unknown.
-		s.storedVersions[name] = ""
+	if err != nil {
+		s.stored[name] = state
 		return fmt.Errorf("keeping copy of Work in Secret %s/%s: %w", s.config.Namespace, name, err)
-	case work == nil:
-		delete(s.storedVersions, name)
-	default:
-		s.storedVersions[name] = versionOf(work)
+	}
+	if desired.version == "" {
+		delete(s.stored, name)
+		return nil
+	}
+	state.unused = nil
+	s.stored[name] = state
+	if s.desired[name].version == desired.version {
+		s.desired[name] = desiredCopy{version: desired.version}
 	}
 	return nil
-}
-
-func (s *Store) applySecret(ctx context.Context, name string, work *workv1.ManifestWork) error {
-	data, err := gzipjson.Marshal(workv1.ManifestWork{ObjectMeta: work.ObjectMeta, Spec: work.Spec})
-	if err != nil {
-		return err
-	}
-	secret := applycorev1.Secret(name, s.config.Namespace).WithType(secretType).
-		WithLabels(map[string]string{agentLabel: s.agentHash(), v1alpha1.LabelInternal: "true"}).
-		WithAnnotations(map[string]string{versionAnnotation: versionOf(work)}).
-		WithData(map[string][]byte{dataKey: data})
-	_, err = s.secrets.Apply(ctx, secret, metav1.ApplyOptions{FieldManager: workv1.DefaultFieldManager, Force: true})
-	return err
-}
-
-const (
-	digestSecret  = "nave-member-digest"
-	digestDataKey = "key"
-)
-
-// DigestKey returns the key for the digests of Secrets in inventories, making it on first use.
-func (s *Store) DigestKey(ctx context.Context) ([]byte, error) {
-	secret, err := s.secrets.Get(ctx, digestSecret, metav1.GetOptions{})
-	if apierrors.IsNotFound(err) {
-		secret, err = s.secrets.Create(ctx, &corev1.Secret{
-			ObjectMeta: metav1.ObjectMeta{Name: digestSecret, Labels: map[string]string{v1alpha1.LabelInternal: "true"}},
-			Data:       map[string][]byte{digestDataKey: []byte(rand.Text())},
-		}, metav1.CreateOptions{})
-	}
-	if err != nil {
-		return nil, fmt.Errorf("reading or creating the digest key in Secret %s/%s: %w", s.config.Namespace, digestSecret, err)
-	}
-	return secret.Data[digestDataKey], nil
 }

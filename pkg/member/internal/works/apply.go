@@ -62,7 +62,7 @@ func (a *Agent) apply(ctx context.Context, w *workv1.ManifestWork, inv *inventor
 	if result.HeldBack && cause.storeErr == nil {
 		report.Regressed = cause.regressed
 	} else {
-		a.copies.Put(w)
+		a.copies.Put(w, nil)
 	}
 	if err != nil {
 		a.statuses.Set(w, report.Rejected(err))
