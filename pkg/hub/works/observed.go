@@ -216,7 +216,7 @@ func IDOf(manifest workv1.Manifest) source.ID {
 	return id
 }
 
-func manifestOf(raw []byte) workv1.Manifest {
+func rawManifest(raw []byte) workv1.Manifest {
 	return workv1.Manifest{RawExtension: runtime.RawExtension{Raw: raw}}
 }
 

@@ -244,7 +244,7 @@ func (d *Delivery) buildWork(items []*item, part, count int, set string, last *O
 	}}
 	for _, it := range own {
 		for _, raw := range append([][]byte{it.raw}, it.variants...) {
-			work.Spec.Workload.Manifests = append(work.Spec.Workload.Manifests, manifestOf(raw))
+			work.Spec.Workload.Manifests = append(work.Spec.Workload.Manifests, rawManifest(raw))
 		}
 	}
 	if last != nil {

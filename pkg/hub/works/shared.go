@@ -63,7 +63,7 @@ func (s *SharedContents) Add(reference *pieces.Reference, content *pieces.Conten
 	record := &SharedContent{Pieces: content.Pieces, reference: *reference, facts: make([]*manifestFacts, len(content.Manifests))}
 	for i, raw := range content.Manifests {
 		if raw != nil {
-			record.facts[i] = factsOf(manifestOf(raw))
+			record.facts[i] = factsOf(rawManifest(raw))
 		}
 	}
 	s.remember(reference.Key(), record)

@@ -117,7 +117,7 @@ func TestAWorkHoldsOnlyWhatIsItsClustersOwn(t *testing.T) {
 	h.settle(d)
 
 	_, own := pieces.ReferenceOf(h.stored[d.Owner.WorkName(0)])
-	h.Expect(own).To(Equal([]workv1.Manifest{manifestOf(d.Manifests[1].JSON), manifestOf(d.Manifests[4].JSON)}))
+	h.Expect(own).To(Equal([]workv1.Manifest{rawManifest(d.Manifests[1].JSON), manifestOf(d.Manifests[4].JSON)}))
 	shared := h.parts[0]
 
 	full := newSharingHub(t)
