@@ -134,7 +134,7 @@ func (t *chartsTrial) measureChart(ctx context.Context) error {
 
 // checkValues reads the Works, since few renders would also come of ignoring the values.
 func (t *chartsTrial) checkValues(ctx context.Context) error {
-	works, err := t.listWorks(ctx)
+	works, err := t.listExpandedWorks(ctx)
 	if err != nil {
 		return err
 	}

@@ -1,8 +1,8 @@
 package main
 
 import (
-	"bytes"
 	"context"
+	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -10,49 +10,60 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	workv1client "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
-// floor is the cheapest possible hub: one write for each Work. It is handed the Works, reads
-// nothing and reports nothing.
+// floor is the cheapest possible hub: one write for each Work and each piece. It is handed those
+// that Nave wrote, reads nothing and reports nothing.
 type floor struct {
-	// models are the Works to create, and stored what the server answered, by placement.
-	models []*workv1.ManifestWork
+	delivered, edited snapshot
+	// stored is what the server answered, by placement.
 	stored map[string][]*workv1.ManifestWork
 	client *workv1client.WorkV1Client
 }
 
-// copyFrom takes the Works of a trial as they were before its edits.
-func (f *floor) copyFrom(ctx context.Context, t *hubTrial) error {
-	works, err := t.listWorks(ctx)
-	f.models = nil
-	for _, work := range works {
-		work.ObjectMeta = metav1.ObjectMeta{
-			Namespace: work.Namespace, Name: work.Name, Labels: work.Labels, Annotations: work.Annotations, Finalizers: work.Finalizers,
+// A snapshot is a hub's Works and pieces, without what the server has added.
+type snapshot struct {
+	works  map[client.ObjectKey]*workv1.ManifestWork
+	pieces map[string]*v1alpha1.ContentPiece
+}
+
+// takeFrom returns a step that fills the snapshot.
+func (s *snapshot) takeFrom(t *hubTrial) step {
+	written := func(m metav1.ObjectMeta) metav1.ObjectMeta {
+		return metav1.ObjectMeta{Namespace: m.Namespace, Name: m.Name, Labels: m.Labels, Annotations: m.Annotations, Finalizers: m.Finalizers}
+	}
+	return func(ctx context.Context) error {
+		works, err := t.listWorks(ctx)
+		if err != nil {
+			return err
 		}
-		replaceValue(&work, editedValue(slices.Index(t.names, workKey{name: work.Name}.placement())), dataValue)
-		f.models = append(f.models, &work)
+		*s = snapshot{works: map[client.ObjectKey]*workv1.ManifestWork{}, pieces: map[string]*v1alpha1.ContentPiece{}}
+		for _, work := range works {
+			work.ObjectMeta = written(work.ObjectMeta)
+			s.works[client.ObjectKeyFromObject(&work)] = &work
+		}
+		var list v1alpha1.ContentPieceList
+		err = t.hub.Client.List(ctx, &list)
+		for _, piece := range list.Items {
+			piece.ObjectMeta = written(piece.ObjectMeta)
+			s.pieces[piece.Name] = &piece
+		}
+		return err
 	}
-	return err
 }
 
-// specOf returns the spec that a placement's Works have.
-func (f *floor) specOf(placement string) workv1.ManifestWorkSpec {
-	return f.models[slices.IndexFunc(f.models, func(work *workv1.ManifestWork) bool { return workKey{name: work.Name}.placement() == placement })].Spec
-}
-
-// manifestWith returns the index of the first manifest that contains a value, or -1.
-func manifestWith(spec workv1.ManifestWorkSpec, value string) int {
-	return slices.IndexFunc(spec.Workload.Manifests, func(m workv1.Manifest) bool { return bytes.Contains(m.Raw, []byte(value)) })
-}
-
-// replaceValue changes the first ConfigMap that contains a value.
-func replaceValue(work *workv1.ManifestWork, from, to string) {
-	if i := manifestWith(work.Spec, from); i >= 0 {
-		manifest := &work.Spec.Workload.Manifests[i]
-		manifest.Raw = bytes.Replace(manifest.Raw, []byte(from), []byte(to), 1)
+// piecesNotIn returns copies of a placement's pieces that another snapshot lacks.
+func (s *snapshot) piecesNotIn(other *snapshot, placement string) (found []*v1alpha1.ContentPiece) {
+	for name, piece := range s.pieces {
+		if other.pieces[name] == nil && (workKey{name: piece.Labels[v1alpha1.LabelContentFor]}).placement() == placement {
+			found = append(found, piece.DeepCopy())
+		}
 	}
+	return found
 }
 
 func (*floor) needs() (fleet.ClusterOptions, schema.GroupVersionResource) {
@@ -72,17 +83,24 @@ func addNamespaces(ctx context.Context, t *hubTrial) error {
 	})
 }
 
+func (f *floor) createPieces(ctx context.Context, all []*v1alpha1.ContentPiece) error {
+	return inParallel(ctx, len(all), func(ctx context.Context, i int) error { return createPiece(ctx, f.client.RESTClient(), all[i]) })
+}
+
 func (f *floor) place(ctx context.Context, _ *hubTrial, _ []string) error {
-	created := make([]*workv1.ManifestWork, len(f.models))
-	err := inParallel(ctx, len(f.models), func(ctx context.Context, i int) (err error) {
-		created[i], err = f.client.ManifestWorks(f.models[i].Namespace).Create(ctx, f.models[i], metav1.CreateOptions{})
+	if err := f.createPieces(ctx, slices.Collect(maps.Values(f.delivered.pieces))); err != nil {
+		return err
+	}
+	works := slices.Collect(maps.Values(f.delivered.works))
+	err := inParallel(ctx, len(works), func(ctx context.Context, i int) (err error) {
+		works[i], err = f.client.ManifestWorks(works[i].Namespace).Create(ctx, works[i], metav1.CreateOptions{})
 		return err
 	})
 	if err != nil {
 		return err
 	}
 	f.stored = map[string][]*workv1.ManifestWork{}
-	for _, work := range created {
+	for _, work := range works {
 		placement := workKey{name: work.Name}.placement()
 		work.ManagedFields = nil
 		f.stored[placement] = append(f.stored[placement], work)
@@ -90,11 +108,24 @@ func (f *floor) place(ctx context.Context, _ *hubTrial, _ []string) error {
 	return nil
 }
 
-func (f *floor) edit(ctx context.Context, _ *hubTrial, placement, value string) error {
+// edit needs no value, since Nave was given the same one.
+func (f *floor) edit(ctx context.Context, _ *hubTrial, placement, _ string) error {
+	if err := f.createPieces(ctx, f.edited.piecesNotIn(&f.delivered, placement)); err != nil {
+		return err
+	}
 	works := f.stored[placement]
-	return inParallel(ctx, len(works), func(ctx context.Context, i int) error {
-		replaceValue(works[i], dataValue, value)
+	err := inParallel(ctx, len(works), func(ctx context.Context, i int) error {
+		edited := f.edited.works[client.ObjectKeyFromObject(works[i])]
+		works[i].Annotations = edited.Annotations
+		works[i].Spec = edited.Spec
 		_, err := f.client.ManifestWorks(works[i].Namespace).Update(ctx, works[i], metav1.UpdateOptions{})
 		return err
+	})
+	if err != nil {
+		return err
+	}
+	unnamed := f.delivered.piecesNotIn(&f.edited, placement)
+	return inParallel(ctx, len(unnamed), func(ctx context.Context, i int) error {
+		return f.client.RESTClient().Delete().AbsPath(piecesPath, unnamed[i].Name).Do(ctx).Error()
 	})
 }

@@ -9,13 +9,14 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/json"
-	"k8s.io/client-go/discovery"
 	workv1 "open-cluster-management.io/api/work/v1"
 )
 
 const (
 	allWritten      figure = "All Works written"
 	overFloor       figure = "Times the floor's"
+	overOCM         figure = "Times OCM's"
+	overPrevious    figure = "Times the previous release's"
 	workWrites      figure = "Writes a Work"
 	processor       figure = "Processor time for that"
 	serverProcessor figure = "Processor time of the API servers and etcd"
@@ -24,43 +25,48 @@ const (
 	clusterWrites   figure = "Writes to register a cluster"
 )
 
-// hubSuite compares the hub agent with a bare client and the peers' hubs. No member reports.
+// hubSuite compares the hub agent with a bare client, an earlier release and the peers' hubs. No member reports.
 func hubSuite(o options) suite {
-	// The floor writes the very Works that Nave has just written.
-	copied := &floor{}
-	column := func(name string, m func() manager, last func(*hubTrial) []step) columnSpec {
+	column := func(name string, o options, m func() manager, steps func(*hubTrial) []step) columnSpec {
 		return columnSpec{name, func(ctx context.Context) (figures, error) {
-			t := newHubTrial(o, o.size, m(), func(workKey) {})
-			return t.figures, t.run(ctx, append([]step{t.measureFanOut, t.measureEdits}, last(t)...)...)
+			t := newHubTrial(o, o.size, m())
+			return t.figures, t.run(ctx, steps(t)...)
 		}}
 	}
+	newNave := func() manager { return &naveHub{allAtOnce: true} }
+	// The floor writes the very Works and pieces that Nave has just written.
+	copied := &floor{}
 	s := suite{
 		rows: []row{
-			{allWritten, seconds}, {overFloor, ratio}, {workWrites, ratio}, {processor, seconds}, {serverProcessor, seconds},
+			{allWritten, seconds}, {overFloor, ratio}, {overOCM, ratio}, {overPrevious, ratio}, {workWrites, ratio}, {processor, seconds}, {serverProcessor, seconds},
 			{editReaches, seconds}, {editOverFloor, seconds}, {restartWrites, whole}, {peakMemory, mebibytes},
 		},
 		columns: []columnSpec{
-			column("Nave", func() manager { return &naveHub{allAtOnce: true} }, func(t *hubTrial) []step {
-				return []step{t.measureRestart, func(ctx context.Context) error { return copied.copyFrom(ctx, t) }}
+			column("Nave", o, newNave, func(t *hubTrial) []step {
+				return []step{t.measureFanOut, copied.delivered.takeFrom(t), t.measureEdits, t.measureRestart, copied.edited.takeFrom(t)}
 			}),
-			column("Floor", func() manager { return copied }, func(*hubTrial) []step { return nil }),
-		},
-		compare: func(run []figures) {
-			for i, f := range run {
-				if len(run) > 1 && i != 1 {
-					f[overFloor] = f[allWritten] / run[1][allWritten]
-					f[editOverFloor] = f[editReaches] - run[1][editReaches]
-				}
-			}
+			column("Floor", o, func() manager { return copied }, func(t *hubTrial) []step { return []step{t.measureFanOut, t.measureEdits} }),
 		},
 	}
-	restart := func(t *hubTrial) []step { return []step{t.measureRestart} }
+	all := func(t *hubTrial) []step { return []step{t.measureFanOut, t.measureEdits, t.measureRestart} }
+	if o.previous != "" {
+		s.columns = append(s.columns, column(previousName, o.forPrevious(), newNave, all))
+	}
 	if o.ocmPlacement != "" {
-		s.columns = append(s.columns, column("OCM", func() manager { return ocmHub{options: o} }, restart),
-			column("OCM, our specs", func() manager { return ocmHub{options: o, specs: copied} }, restart))
+		s.columns = append(s.columns, column("OCM", o, func() manager { return ocmHub{o} }, all))
 	}
 	if o.kubeFleetHub != "" {
-		s.columns = append(s.columns, column("KubeFleet", func() manager { return kubeFleetHub{o} }, restart))
+		s.columns = append(s.columns, column("KubeFleet", o, func() manager { return kubeFleetHub{o} }, all))
+	}
+	s.compare = func(run []figures) {
+		for i, f := range run {
+			if len(run) > 1 && i != 1 {
+				f.setRatio(overFloor, allWritten, run[1])
+				f[editOverFloor] = f[editReaches] - run[1][editReaches]
+			}
+		}
+		run[0].setRatio(overOCM, allWritten, s.columnOf(run, "OCM"))
+		run[0].setRatio(overPrevious, allWritten, s.columnOf(run, previousName))
 	}
 	return s
 }
@@ -110,7 +116,7 @@ func (t *hubTrial) measureEdits(ctx context.Context) error {
 
 // checkWorks reads the Works' content, since a new generation does not prove that the edit is in it.
 func (t *hubTrial) checkWorks(ctx context.Context, edited []string) error {
-	works, err := t.listWorks(ctx)
+	works, err := t.listExpandedWorks(ctx)
 	if err != nil {
 		return err
 	}
@@ -119,7 +125,7 @@ func (t *hubTrial) checkWorks(ctx context.Context, edited []string) error {
 		if i := slices.Index(edited, workKey{name: work.Name}.placement()); i >= 0 {
 			want = editedValue(i)
 		}
-		if len(manifests) != t.objects || !slices.ContainsFunc(manifests, func(m workv1.Manifest) bool { return bytes.Contains(m.Raw, []byte(`"`+want)) }) {
+		if len(manifests) != t.objects || manifestWith(work.Spec, `"`+want) < 0 {
 			return fmt.Errorf("the Work %s/%s does not hold its placement's %d objects as last edited", work.Namespace, work.Name, t.objects)
 		}
 	}
@@ -142,11 +148,12 @@ func (t *hubTrial) listWorks(ctx context.Context) ([]workv1.ManifestWork, error)
 
 // get returns what the hub's API server has at a path.
 func (t *hubTrial) get(ctx context.Context, path ...string) ([]byte, error) {
-	raw, err := discovery.NewDiscoveryClientForConfig(t.hub.Config)
-	if err != nil {
-		return nil, err
-	}
-	return raw.RESTClient().Get().AbsPath(path...).DoRaw(ctx)
+	return t.rest.Get().AbsPath(path...).DoRaw(ctx)
+}
+
+// manifestWith returns the index of the first manifest that contains a value, or -1.
+func manifestWith(spec workv1.ManifestWorkSpec, value string) int {
+	return slices.IndexFunc(spec.Workload.Manifests, func(m workv1.Manifest) bool { return bytes.Contains(m.Raw, []byte(value)) })
 }
 
 func (t *hubTrial) measureRestart(ctx context.Context) error {

@@ -9,7 +9,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/wait"
-	"k8s.io/client-go/metadata"
+	"k8s.io/client-go/rest"
+	workv1client "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/test/fleet"
@@ -45,9 +46,12 @@ type hubTrial struct {
 
 	hub       server
 	resource  schema.GroupVersionResource
-	metadata  metadata.Interface
 	processes []*fleet.Process
 	tracker   *generationTracker
+	// rest is an administrator's client for ManifestWorks, and for any absolute path.
+	rest rest.Interface
+	// simulated is nil in a trial without members.
+	simulated *members
 	// names are those of the placements, and sources their objects as the hub stores them.
 	names   []string
 	sources [][]client.Object
@@ -55,8 +59,8 @@ type hubTrial struct {
 	fail context.CancelCauseFunc
 }
 
-func newHubTrial(o options, s size, m manager, onWrite func(workKey)) *hubTrial {
-	t := &hubTrial{size: s, options: o, manager: m, figures: figures{}, tracker: newTracker(onWrite)}
+func newHubTrial(o options, s size, m manager) *hubTrial {
+	t := &hubTrial{size: s, options: o, manager: m, figures: figures{}, tracker: newTracker()}
 	for i := range s.placements {
 		t.names = append(t.names, placementNamed(i))
 		t.sources = append(t.sources, sources(placementNamed(i), s.objects))
@@ -83,16 +87,18 @@ func (t *hubTrial) run(parent context.Context, steps ...step) error {
 	return nil
 }
 
-func (t *hubTrial) startHub(ctx context.Context) (err error) {
+func (t *hubTrial) startHub(ctx context.Context) error {
 	var options fleet.ClusterOptions
 	options, t.resource = t.manager.needs()
 	if err := t.hub.start(ctx, fleet.HubName, options, objectNamespace); err != nil {
 		return err
 	}
-	if t.metadata, err = metadata.NewForConfig(t.hub.Config); err != nil {
+	works, err := workv1client.NewForConfig(t.hub.Config)
+	if err != nil {
 		return err
 	}
-	if err := t.tracker.watch(ctx, t.metadata.Resource(t.resource)); err != nil {
+	t.rest = works.RESTClient()
+	if err := t.tracker.watch(ctx, listWatchWorks(t.rest, t.resource)); err != nil {
 		return err
 	}
 	return inParallel(ctx, t.placements, func(ctx context.Context, i int) error { return createAll(ctx, t.hub.Client, t.sources[i]...) })

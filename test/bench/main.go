@@ -12,6 +12,7 @@ import (
 	"maps"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -41,9 +42,19 @@ type options struct {
 	// gitPlacements is how many follow the git suite's repository.
 	gitPlacements int
 
-	nave, naveHub                          string
+	nave, naveHub, previous                string
 	ocm, ocmPlacement, ocmCRDs             string
 	kubeFleet, kubeFleetHub, kubeFleetCRDs string
+}
+
+// previousName heads the column of the release in -previous.
+const previousName = "Previous"
+
+// forPrevious returns the options for that column.
+func (o options) forPrevious() options {
+	o.nave = filepath.Join(o.previous, fleet.MemberAgent)
+	o.naveHub = filepath.Join(o.previous, fleet.HubAgent)
+	return o
 }
 
 // A suite is a table: its rows, and what to run for each column.
@@ -52,6 +63,14 @@ type suite struct {
 	columns []columnSpec
 	// compare adds the figures that relate the columns of one run, if there are any.
 	compare func(run []figures)
+}
+
+// columnOf returns the figures of a column in a run, or nil if it has not had its turn.
+func (s suite) columnOf(run []figures, name string) figures {
+	if i := slices.IndexFunc(s.columns[:len(run)], func(c columnSpec) bool { return c.name == name }); i >= 0 {
+		return run[i]
+	}
+	return nil
 }
 
 type columnSpec struct {
@@ -83,6 +102,7 @@ func main() {
 	flag.IntVar(&o.gitPlacements, "git-placements", 500, "Placements that follow the git suite's repository.")
 	flag.StringVar(&o.nave, "nave", "", "Path of member-agent. The default is to build the checkout's.")
 	flag.StringVar(&o.naveHub, "nave-hub", "", "Path of hub-agent, with source-worker beside it. The default is to build the checkout's.")
+	flag.StringVar(&o.previous, "previous", "", "Folder with an earlier release's hub-agent and member-agent, for a column in the hub, scale, member and content suites.")
 	flag.StringVar(&o.ocm, "ocm", "", "Path of Open Cluster Management's work binary.")
 	flag.StringVar(&o.ocmPlacement, "ocm-placement", "", "Path of Open Cluster Management's placement binary.")
 	flag.StringVar(&o.ocmCRDs, "ocm-crds", "", "Folder of its hub's CRDs: manifests/cluster-manager/hub/crds in its source.")
@@ -126,7 +146,11 @@ func (o options) validate() error {
 			return fmt.Errorf("-suites: %q is not among %s", name, strings.Join(slices.Sorted(maps.Keys(suites)), ", "))
 		}
 	}
-	for _, path := range []string{o.nave, o.naveHub, o.ocm, o.ocmPlacement, o.ocmCRDs, o.kubeFleet, o.kubeFleetHub, o.kubeFleetCRDs} {
+	paths := []string{o.nave, o.naveHub, o.ocm, o.ocmPlacement, o.ocmCRDs, o.kubeFleet, o.kubeFleetHub, o.kubeFleetCRDs}
+	if o.previous != "" {
+		paths = append(paths, o.forPrevious().nave, o.forPrevious().naveHub)
+	}
+	for _, path := range paths {
 		if _, err := os.Stat(cmp.Or(path, ".")); err != nil {
 			return err
 		}

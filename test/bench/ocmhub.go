@@ -20,11 +20,7 @@ import (
 )
 
 // ocmHub is Open Cluster Management's placement controller and its ManifestWorkReplicaSet controller.
-type ocmHub struct {
-	options options
-	// specs, if set, has the specs of Nave's Works, to be delivered in place of the bare manifests.
-	specs *floor
-}
+type ocmHub struct{ options options }
 
 const (
 	ocmClusterSet = `{apiVersion: cluster.open-cluster-management.io/v1beta2, kind: ManagedClusterSet, metadata: {name: all},
@@ -98,9 +94,6 @@ func (h ocmHub) place(ctx context.Context, t *hubTrial, placements []string) err
 
 // spec holds the objects that the other managers read from the hub for the nth placement.
 func (h ocmHub) spec(t *hubTrial, n int) (spec workv1.ManifestWorkSpec, err error) {
-	if h.specs != nil {
-		return h.specs.specOf(t.names[n]), nil
-	}
 	for _, source := range t.sources[n] {
 		kind, err := t.hub.Client.GroupVersionKindFor(source)
 		if err != nil {

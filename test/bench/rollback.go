@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"slices"
@@ -15,11 +14,11 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	watchtools "k8s.io/client-go/tools/watch"
-	"k8s.io/client-go/util/workqueue"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/pieces"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/test/build"
 )
@@ -65,32 +64,31 @@ type rollbackTrial struct {
 }
 
 type timedWrite struct {
-	work workKey
+	work *workv1.ManifestWork
 	at   time.Time
 }
 
 func newRollbackTrial(o options, clusters int) *rollbackTrial {
-	t := &rollbackTrial{members: &members{pending: workqueue.NewTyped[workKey]()}, placement: placementNamed(0), prod: sets.New(realMember)}
+	t := &rollbackTrial{placement: placementNamed(0), prod: sets.New(realMember)}
 	for i := range clusters {
 		// Regions 0 and 1 are dev and staging.
 		if i%regions > 1 {
 			t.prod.Insert(clusterNamed(i))
 		}
 	}
-	t.hubTrial = newHubTrial(o, size{clusters, 1, 3}, &naveHub{}, t.onWrite)
-	t.members.trial = t.hubTrial
+	t.hubTrial = newHubTrial(o, size{clusters, 1, 3}, &naveHub{})
+	t.members = t.simulateMembers()
+	t.tracker.onWrite = t.onWrite
 	// The Deployment is left out, since it would never be healthy on a member without nodes.
 	t.sources[0] = t.sources[0][:2]
 	return t
 }
 
-func (t *rollbackTrial) onWrite(work workKey) {
-	if t.prod.Has(work.cluster) {
+func (t *rollbackTrial) onWrite(work *workv1.ManifestWork) {
+	if t.prod.Has(work.Namespace) {
 		t.firstWrite.CompareAndSwap(nil, &timedWrite{work, time.Now()})
 	}
-	if work.cluster != realMember {
-		t.members.pending.Add(work)
-	}
+	t.members.add(work)
 }
 
 func (t *rollbackTrial) startMember(ctx context.Context) error {
@@ -210,14 +208,13 @@ func (t *rollbackTrial) timeRollback(ctx context.Context, to string, n int) (fig
 }
 
 // checkRolledBack reads a Work, since a new generation does not prove that the old content is in it.
-func (t *rollbackTrial) checkRolledBack(ctx context.Context, key workKey) error {
-	var work workv1.ManifestWork
-	if err := t.hub.Client.Get(ctx, client.ObjectKey{Namespace: key.cluster, Name: key.name}, &work); err != nil {
+func (t *rollbackTrial) checkRolledBack(ctx context.Context, written *workv1.ManifestWork) error {
+	work, err := pieces.Expand(ctx, pieces.FromHub(t.rest), written)
+	if err != nil {
 		return err
 	}
-	isOld := func(m workv1.Manifest) bool { return bytes.Contains(m.Raw, []byte(`"`+dataValue)) }
-	if work.Generation != key.generation || !slices.ContainsFunc(work.Spec.Workload.Manifests, isOld) {
-		return fmt.Errorf("generation %d of the Work %s/%s did not have the old content", key.generation, key.cluster, key.name)
+	if manifestWith(work.Spec, `"`+dataValue) < 0 {
+		return fmt.Errorf("generation %d of the Work %s/%s did not have the old content", work.Generation, work.Namespace, work.Name)
 	}
 	return nil
 }

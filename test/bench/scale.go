@@ -13,7 +13,8 @@ import (
 	"github.com/prometheus/common/model"
 	"golang.org/x/sync/errgroup"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/util/workqueue"
+	workv1 "open-cluster-management.io/api/work/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/hub/works"
@@ -69,9 +70,9 @@ type scaleTrial struct {
 }
 
 func newScaleTrial(o options, s size) *scaleTrial {
-	t := &scaleTrial{nave: &naveHub{}, members: &members{pending: workqueue.NewTyped[workKey]()}}
-	t.hubTrial = newHubTrial(o, s, t.nave, t.members.pending.Add)
-	t.members.trial = t.hubTrial
+	t := &scaleTrial{nave: &naveHub{}}
+	t.hubTrial = newHubTrial(o, s, t.nave)
+	t.members = t.simulateMembers()
 	return t
 }
 
@@ -203,10 +204,17 @@ func sumForPlacementController(family *dto.MetricFamily) (sum float64) {
 
 // measureStatus has one placement's Works report drift and its end, cluster after cluster.
 func (t *scaleTrial) measureStatus(ctx context.Context) error {
-	start, used, name := time.Now(), t.figures.startCPUMeter(t.processes...), firstWork(t.names[0])
+	reporting := make([]workv1.ManifestWork, min(t.clusters, statusChanges/2))
+	err := inParallel(ctx, len(reporting), func(ctx context.Context, i int) error {
+		return t.hub.Client.Get(ctx, client.ObjectKey{Namespace: clusterNamed(i), Name: firstWork(t.names[0])}, &reporting[i])
+	})
+	if err != nil {
+		return err
+	}
+	start, used := time.Now(), t.figures.startCPUMeter(t.processes...)
 	drifted := condition(v1alpha1.WorkDrifted, metav1.ConditionTrue, "Drifted", "ConfigMap "+editedName+" was edited", 1)
-	err := inParallel(ctx, statusChanges/2, func(ctx context.Context, i int) error {
-		work := workKey{clusterNamed(i % t.clusters), name, 1}
+	err = inParallel(ctx, statusChanges/2, func(ctx context.Context, i int) error {
+		work := &reporting[i%len(reporting)]
 		if err := sleep(ctx, time.Until(start.Add(time.Duration(2*i)*statusGap))); err != nil {
 			return err
 		}

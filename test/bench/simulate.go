@@ -15,18 +15,13 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/discovery"
-	"k8s.io/client-go/util/workqueue"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
-	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/capabilities"
 	"github.com/nave-fleet/nave/internal/registration"
 )
-
-// heartbeatInterval is a member's default.
-const heartbeatInterval = time.Minute
 
 // regions is how many values the clusters' label "region" has. They take turns.
 const regions = 10
@@ -35,6 +30,7 @@ const regions = 10
 var agentFeatures = []string{
 	v1alpha1.FeaturePolicies, v1alpha1.FeatureSealing, v1alpha1.FeatureRetention, v1alpha1.FeatureRetry,
 	v1alpha1.FeatureHooks, v1alpha1.FeatureSealedObjects, v1alpha1.FeatureLookup, v1alpha1.FeatureCopyTo, v1alpha1.FeatureChecks,
+	v1alpha1.FeatureSharedContent,
 }
 
 // addManagedClusters creates the ManagedClusters as joining leaves them: accepted, with an
@@ -89,84 +85,4 @@ func sendHeartbeat(ctx context.Context, t *hubTrial, cluster int) error {
 	lease := &coordinationv1.Lease{ObjectMeta: metav1.ObjectMeta{Namespace: clusterNamed(cluster), Name: registration.LeaseName}}
 	patch := fmt.Appendf(nil, `{"spec":{"renewTime":%q}}`, time.Now().UTC().Format(metav1.RFC3339Micro))
 	return t.hub.Client.Patch(ctx, lease, client.RawPatch(types.MergePatchType, patch))
-}
-
-// members stands in for a whole fleet's agents. It sends their heartbeats, and answers each
-// generation of a Work with the status that member-agent gives healthy objects. It applies nothing.
-type members struct {
-	trial   *hubTrial
-	pending workqueue.TypedInterface[workKey]
-}
-
-func (m *members) start(ctx context.Context) error {
-	context.AfterFunc(ctx, m.pending.ShutDown)
-	for range atOnce {
-		go func() { m.trial.fail(m.answer(ctx)) }()
-	}
-	go func() { m.trial.fail(m.sendHeartbeats(ctx)) }()
-	return nil
-}
-
-func (m *members) answer(ctx context.Context) error {
-	for {
-		work, closed := m.pending.Get()
-		if closed {
-			return nil
-		}
-		if err := m.report(ctx, work); err != nil {
-			return err
-		}
-		m.pending.Done(work)
-	}
-}
-
-func (m *members) sendHeartbeats(ctx context.Context) error {
-	start, t := time.Now(), m.trial
-	for i := 0; ; i++ {
-		if err := sleep(ctx, time.Until(start.Add(time.Duration(i)*heartbeatInterval/time.Duration(t.clusters)))); err != nil {
-			return err
-		}
-		if err := sendHeartbeat(ctx, t, i%t.clusters); err != nil {
-			return fmt.Errorf("sending a heartbeat: %w", err)
-		}
-	}
-}
-
-// report writes a healthy status, with any further conditions.
-func (m *members) report(ctx context.Context, work workKey, further ...metav1.Condition) error {
-	const yes, no = metav1.ConditionTrue, metav1.ConditionFalse
-	status := workv1.ManifestWorkStatus{Conditions: append([]metav1.Condition{
-		condition(workv1.WorkApplied, yes, "AppliedManifestWorkComplete", "Every manifest is applied", work.generation),
-		condition(workv1.WorkAvailable, yes, "ResourcesAvailable", "Every object exists", work.generation),
-		condition(workv1.WorkProgressing, no, v1alpha1.ReasonHealthy, "Every object is healthy", work.generation),
-		condition(workv1.WorkDegraded, no, v1alpha1.ReasonHealthy, "No object has failed", work.generation),
-	}, further...)}
-	for i := range m.trial.objects {
-		object := workv1.ManifestResourceMeta{Version: "v1", Kind: "ConfigMap", Resource: "configmaps", Namespace: work.placement(), Name: nth("settings", i-1)}
-		switch i {
-		case 0:
-			object = workv1.ManifestResourceMeta{Version: "v1", Kind: "Namespace", Resource: "namespaces", Name: work.placement()}
-		case m.trial.objects - 1:
-			object.Group = "apps"
-			object.Kind = "Deployment"
-			object.Resource = "deployments"
-			object.Name = "web"
-		}
-		object.Ordinal = int32(i)
-		status.ResourceStatus.Manifests = append(status.ResourceStatus.Manifests, workv1.ManifestCondition{ResourceMeta: object, Conditions: []metav1.Condition{
-			condition(workv1.ManifestAvailable, yes, "ResourceAvailable", "The object exists", 0),
-			condition(workv1.ManifestApplied, yes, workv1.AppliedManifestComplete, "Applied", work.generation),
-			condition("StatusFeedbackSynced", yes, "NoStatusFeedbackSynced", "", 0),
-		}})
-	}
-	value, err := json.Marshal(status)
-	if err != nil {
-		return err
-	}
-	patch := fmt.Appendf(nil, `[{"op":"add","path":"/status","value":%s}]`, value)
-	_, err = m.trial.metadata.Resource(manifestWorks).Namespace(work.cluster).Patch(ctx, work.name, types.JSONPatchType, patch, metav1.PatchOptions{}, "status")
-	if err != nil {
-		return fmt.Errorf("reporting on %s/%s: %w", work.cluster, work.name, err)
-	}
-	return nil
 }

@@ -26,6 +26,13 @@ var ratio, whole, mebibytes = number("%.2f"), number("%.0f"), number("%.0f MiB")
 // figures are what one run measured. Times are in seconds, and infinite if the wait ran out.
 type figures map[figure]float64
 
+// setRatio sets a figure to one of this run's over the same one of another run, if both have it.
+func (fs figures) setRatio(f, of figure, other figures) {
+	if value, isMeasured := fs[of]; isMeasured && other[of] > 0 {
+		fs[f] = value / other[of]
+	}
+}
+
 // A column is all the runs of one subject.
 type column struct {
 	name string

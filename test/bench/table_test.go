@@ -80,15 +80,14 @@ func TestSizes(t *testing.T) {
 }
 
 func TestTrackerCountsEachGenerationOnce(t *testing.T) {
-	writes := 0
-	l := newTracker(func(workKey) { writes++ })
+	l := newTracker()
 	l.record(0, workKey{"a", "app000-x-0", 1})
 	l.record(1, workKey{"a", "app000-x-0", 1}) // A change of status.
 	l.record(0, workKey{"b", "app000-x-0", 2}) // First seen in a list.
 	l.record(0, workKey{"a", "app001-x-0", 1})
 	first, _ := l.countAt(1, "app000")
 	second, _ := l.countAt(2, "app000", "app001")
-	if first != 2 || second != 1 || writes != 3 {
-		t.Errorf("got %d at the first generation, %d at the second and %d writes, want 2, 1 and 3", first, second, writes)
+	if writes := l.countWrites(); first != 2 || second != 1 || writes != 4 {
+		t.Errorf("got %d at the first generation, %d at the second and %d writes, want 2, 1 and 4", first, second, writes)
 	}
 }

@@ -7,21 +7,20 @@ import (
 	"sync"
 	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/wait"
-	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/tools/cache"
+	workv1 "open-cluster-management.io/api/work/v1"
 )
 
-// A generationTracker records when Works reach each generation. It watches only their metadata, which
-// takes little from the subject that shares the machine.
+// A generationTracker records when Works reach each generation.
 type generationTracker struct {
 	mu     sync.Mutex
 	counts map[placementGeneration]int
 	times  map[placementGeneration]time.Time
-	// onWrite is told of each new generation.
-	onWrite func(workKey)
+	// writes counts the generations of all Works.
+	writes int
+	// onWrite, if set before the watch starts, is given each new generation. It must not block.
+	onWrite func(*workv1.ManifestWork)
 }
 
 type placementGeneration struct {
@@ -40,33 +39,28 @@ func (k workKey) placement() string {
 	return name
 }
 
-func newTracker(onWrite func(workKey)) *generationTracker {
-	return &generationTracker{counts: map[placementGeneration]int{}, times: map[placementGeneration]time.Time{}, onWrite: onWrite}
+func newTracker() *generationTracker {
+	return &generationTracker{counts: map[placementGeneration]int{}, times: map[placementGeneration]time.Time{}}
 }
 
 // watch returns once the tracker is watching, which it does until the context ends.
-func (t *generationTracker) watch(ctx context.Context, works metadata.Getter) error {
-	keyOf := func(object any) workKey {
-		work := object.(*metav1.PartialObjectMetadata)
-		return workKey{work.Namespace, work.Name, work.Generation}
+func (t *generationTracker) watch(ctx context.Context, works cache.ListerWatcher) error {
+	changed := func(before int64, object any) {
+		work := object.(*workv1.ManifestWork)
+		t.record(before, workKey{work.Namespace, work.Name, work.Generation})
+		if work.Generation > before && t.onWrite != nil {
+			t.onWrite(new(*work))
+		}
+		// The informer keeps every Work, and nothing reads these again.
+		work.Annotations = nil
+		work.Spec.Workload.Manifests = nil
 	}
 	_, informer := cache.NewInformerWithOptions(cache.InformerOptions{
-		ListerWatcher: &cache.ListWatch{
-			ListWithContextFunc:  func(ctx context.Context, o metav1.ListOptions) (runtime.Object, error) { return works.List(ctx, o) },
-			WatchFuncWithContext: works.Watch,
-		},
-		ObjectType: &metav1.PartialObjectMetadata{},
-		Transform: func(object any) (any, error) {
-			if work, ok := object.(*metav1.PartialObjectMetadata); ok {
-				work.ManagedFields = nil
-				work.Labels = nil
-				work.Annotations = nil
-			}
-			return object, nil
-		},
+		ListerWatcher: works,
+		ObjectType:    &workv1.ManifestWork{},
 		Handler: cache.ResourceEventHandlerFuncs{
-			AddFunc:    func(work any) { t.record(0, keyOf(work)) },
-			UpdateFunc: func(before, work any) { t.record(keyOf(before).generation, keyOf(work)) },
+			AddFunc:    func(work any) { changed(0, work) },
+			UpdateFunc: func(before, work any) { changed(before.(*workv1.ManifestWork).Generation, work) },
 		},
 	})
 	go informer.RunWithContext(ctx)
@@ -83,10 +77,14 @@ func (t *generationTracker) record(before int64, work workKey) {
 		m := placementGeneration{work.placement(), generation}
 		t.counts[m]++
 		t.times[m] = time.Now()
+		t.writes++
 	}
-	if work.generation > before {
-		t.onWrite(work)
-	}
+}
+
+func (t *generationTracker) countWrites() int {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.writes
 }
 
 // countAt counts the placements' Works that have come to a generation, and says when the last did.
