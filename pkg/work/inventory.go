@@ -21,6 +21,9 @@ type Entry struct {
 	notes inventory.Notes
 }
 
+// IsPlain reports whether the entry is that of a plain manifest, or comes from Open Cluster Management's inventory.
+func (e Entry) IsPlain() bool { return !e.notes.Native }
+
 type storedEntry struct {
 	Group     string    `json:"group,omitempty"`
 	Version   string    `json:"version"`

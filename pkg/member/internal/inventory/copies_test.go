@@ -52,7 +52,7 @@ func TestTheMostCopiesFitInTheAnnotation(t *testing.T) {
 	for range work.MaxCopies {
 		add(text(63, lower), "regcred", "the original's", "shop")
 	}
-	value, err := toAnnotation(record, "self").encode()
+	value, _, err := toAnnotation(record, "self").encode()
 	g.Expect(err).NotTo(HaveOccurred())
 	g.Expect(len(value)).To(BeNumerically("<", apivalidation.TotalAnnotationSizeLimitB-1024))
 }

@@ -13,9 +13,12 @@ import (
 )
 
 const (
-	// annotation holds what an AppliedManifestWork's status has no room for: base64 of gzipped JSON.
+	// annotation holds the record: base64 of gzipped JSON.
 	annotation = "nave.dev/inventory"
 	format     = 1
+	// maxBytesWithUIDs is the size above which the annotation leaves the UIDs to the status. Then
+	// a change takes two writes, which is little beside those of so many objects.
+	maxBytesWithUIDs = 128 << 10
 )
 
 // Record is everything that the member remembers about one Work.
@@ -54,7 +57,7 @@ func (r Record) equal(other Record) bool {
 	return sameState && sameHistory && slices.Equal(r.Entries, other.Entries)
 }
 
-// annotationContent is the annotation's content. Its entries have no UIDs, which are in the status.
+// annotationContent is the annotation's content. Its entries may lack their UIDs, which are then in the status.
 type annotationContent struct {
 	Format int `json:"format"`
 	// UID is the AppliedManifestWork's own. If that has changed, the cluster was restored
@@ -74,19 +77,39 @@ func (s annotationContent) isRestoredAs(applied *workv1.AppliedManifestWork) boo
 	return s.UID != "" && s.UID != applied.UID
 }
 
-func toAnnotation(r Record, uid types.UID) annotationContent {
-	r.Entries = slices.Clone(r.Entries)
-	for i := range r.Entries {
-		r.Entries[i].UID = ""
+func (s annotationContent) hasUIDs() bool {
+	return slices.ContainsFunc(s.Entries, func(e work.Entry) bool { return e.UID != "" })
+}
+
+func (s annotationContent) withoutUIDs() annotationContent {
+	s.Entries = slices.Clone(s.Entries)
+	for i := range s.Entries {
+		s.Entries[i].UID = ""
 	}
-	copies := slices.DeleteFunc(slices.Clone(r.Entries), func(e work.Entry) bool { return !e.IsCopy() })
-	r.Entries = slices.DeleteFunc(r.Entries, work.Entry.IsCopy)
+	return s
+}
+
+func toAnnotation(r Record, uid types.UID) annotationContent {
+	var copies []work.Entry
+	for _, e := range r.Entries {
+		if e.IsCopy() {
+			e.UID = ""
+			copies = append(copies, e)
+		}
+	}
+	if len(copies) > 0 {
+		r.Entries = slices.DeleteFunc(slices.Clone(r.Entries), work.Entry.IsCopy)
+	}
 	return annotationContent{format, uid, r, copies}
 }
 
-func (s annotationContent) encode() (string, error) {
+// encode returns the annotation's value, and whether that holds UIDs.
+func (s annotationContent) encode() (value string, hasUIDs bool, err error) {
 	data, err := gzipjson.Marshal(s)
-	return base64.StdEncoding.EncodeToString(data), err
+	if base64.StdEncoding.EncodedLen(len(data)) > maxBytesWithUIDs && s.hasUIDs() {
+		return s.withoutUIDs().encode()
+	}
+	return base64.StdEncoding.EncodeToString(data), s.hasUIDs(), err
 }
 
 // readAnnotation returns a zero value if there is no annotation, as under Open Cluster Management's agent.
@@ -109,11 +132,15 @@ func readAnnotation(applied *workv1.AppliedManifestWork) (annotationContent, err
 	return s, nil
 }
 
-// decode merges the annotation and the status into one Record.
+// decode merges the annotation and the status into one Record. A UID in the status wins, since Open
+// Cluster Management's agent keeps only that up to date.
 func decode(applied *workv1.AppliedManifestWork) (Record, error) {
 	s, err := readAnnotation(applied)
 	if err != nil {
 		return Record{}, err
+	}
+	if s.isRestoredAs(applied) {
+		s = s.withoutUIDs()
 	}
 	index := map[workv1.ResourceIdentifier]int{}
 	for i, e := range s.Entries {
@@ -138,9 +165,13 @@ func decode(applied *workv1.AppliedManifestWork) (Record, error) {
 
 // resourcesOf lists the entries whose objects exist, other than copies.
 func resourcesOf(r Record) []workv1.AppliedManifestResourceMeta {
+	return resourcesThat(r, func(work.Entry) bool { return true })
+}
+
+func resourcesThat(r Record, matches func(work.Entry) bool) []workv1.AppliedManifestResourceMeta {
 	var resources []workv1.AppliedManifestResourceMeta
 	for _, e := range r.Entries {
-		if e.UID != "" && !e.IsCopy() {
+		if e.UID != "" && !e.IsCopy() && matches(e) {
 			resources = append(resources, workv1.AppliedManifestResourceMeta{
 				ResourceIdentifier: identifier(e.Ref), Version: e.Ref.Version, UID: string(e.UID),
 			})

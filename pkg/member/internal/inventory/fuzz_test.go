@@ -41,7 +41,7 @@ func FuzzAnnotation(f *testing.F) {
 		if !slices.ContainsFunc(record.Entries, func(e work.Entry) bool { return identifier(e.Ref) == listed }) {
 			t.Errorf("%+v lacks %v", record, listed)
 		}
-		if applied.Annotations[annotation], err = toAnnotation(record, applied.UID).encode(); err != nil {
+		if applied.Annotations[annotation], _, err = toAnnotation(record, applied.UID).encode(); err != nil {
 			t.Fatal(err)
 		}
 		applied.Status.AppliedResources = resourcesOf(record)

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"time"
 
-	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -99,7 +98,13 @@ func (i *Inventory) IsStored() bool {
 // deleting the AppliedManifestWork, Save removes its finalizer and creates it again: that deletion is not
 // a request to delete the objects.
 func (i *Inventory) Save(ctx context.Context, workLabels map[string]string) error {
-	err := i.save(ctx, workLabels)
+	return i.SaveWithCopy(ctx, workLabels, i.store.Copy(i.work))
+}
+
+// SaveWithCopy is Save, and replaces the offline copy of the Work in the same write. It stores none
+// if the record leaves no room for it.
+func (i *Inventory) SaveWithCopy(ctx context.Context, workLabels map[string]string, workCopy string) error {
+	err := i.save(ctx, workLabels, workCopy)
 	if err == nil || !isTransient(err) {
 		i.failingSince = time.Time{}
 	} else if i.failingSince.IsZero() {
@@ -134,7 +139,7 @@ func (i *Inventory) confirmCreate(ctx context.Context) error {
 	return nil
 }
 
-func (i *Inventory) save(ctx context.Context, workLabels map[string]string) error {
+func (i *Inventory) save(ctx context.Context, workLabels map[string]string, workCopy string) error {
 	if err := i.confirmCreate(ctx); err != nil {
 		return err
 	}
@@ -151,23 +156,25 @@ func (i *Inventory) save(ctx context.Context, workLabels map[string]string) erro
 			return err
 		}
 	}
-	if applied.ResourceVersion == i.savedVersion && i.equal(i.saved) && hasLabels(applied, workLabels) {
+	isSameRecord := applied.ResourceVersion == i.savedVersion && i.equal(i.saved)
+	if isSameRecord && hasLabels(applied, workLabels) && applied.Annotations[copyAnnotation] == workCopy {
 		return nil
 	}
 
 	next := applied.DeepCopy()
 	i.setMetadataAndSpec(next, workLabels)
-	return i.write(ctx, applied, next, nil)
+	return i.write(ctx, applied, next, extras{workCopy: workCopy})
 }
 
 // SaveInPlace stores the record of a deleted or missing Work, with the start of its eviction, if any. It
-// creates no AppliedManifestWork.
+// creates no AppliedManifestWork. The offline copy goes, and the status lists every object that is left, for whoever
+// must decide what becomes of them.
 func (i *Inventory) SaveInPlace(ctx context.Context, evictionStart *metav1.Time) error {
 	applied := i.Object()
 	if applied == nil {
 		return nil
 	}
-	return i.write(ctx, applied, applied.DeepCopy(), evictionStart)
+	return i.write(ctx, applied, applied.DeepCopy(), extras{listsAll: true, evictionStart: evictionStart})
 }
 
 // EvictionStart returns when the eviction of a stranded inventory began, or now if it has not.
@@ -191,7 +198,7 @@ func (i *Inventory) setMetadataAndSpec(applied *workv1.AppliedManifestWork, work
 func (i *Inventory) create(ctx context.Context, workLabels map[string]string) (*workv1.AppliedManifestWork, error) {
 	applied := &workv1.AppliedManifestWork{ObjectMeta: metav1.ObjectMeta{Name: i.name()}}
 	i.setMetadataAndSpec(applied, workLabels)
-	value, err := toAnnotation(i.Record, "").encode()
+	value, _, err := toAnnotation(i.Record, "").encode()
 	if err != nil {
 		return nil, err
 	}
@@ -201,45 +208,11 @@ func (i *Inventory) create(ctx context.Context, workLabels map[string]string) (*
 		return nil, fmt.Errorf("creating AppliedManifestWork %s: %w", i.name(), err)
 	}
 	i.store.informer.RecordResponse(applied)
+	if len(resourcesOf(i.Record)) == 0 {
+		// Otherwise the UIDs need another write, which says whose they are.
+		i.markSaved(applied)
+	}
 	return applied, nil
-}
-
-// write stores the annotation before the status. The other way round, a crash in between
-// could pair the UID of somebody else's object with an entry that says we made it.
-func (i *Inventory) write(ctx context.Context, applied, next *workv1.AppliedManifestWork, evictionStart *metav1.Time) error {
-	have, err := readAnnotation(applied)
-	if err != nil {
-		have = annotationContent{}
-	}
-	want := toAnnotation(i.Record, applied.UID)
-	if have.Format == 0 || !have.hasSameRecord(want) || have.isRestoredAs(applied) {
-		value, err := want.encode()
-		if err != nil {
-			return err
-		}
-		metav1.SetMetaDataAnnotation(&next.ObjectMeta, annotation, value)
-	}
-	isSameMetadata := maps.Equal(applied.Annotations, next.Annotations) && maps.Equal(applied.Labels, next.Labels) &&
-		slices.Equal(applied.Finalizers, next.Finalizers)
-	if applied.Spec != next.Spec || !isSameMetadata {
-		if applied, err = i.store.Client.Update(ctx, next, metav1.UpdateOptions{}); err != nil {
-			return fmt.Errorf("updating AppliedManifestWork %s: %w", next.Name, err)
-		}
-		i.store.informer.RecordResponse(applied)
-	}
-
-	status := workv1.AppliedManifestWorkStatus{AppliedResources: resourcesOf(i.Record), EvictionStartTime: evictionStart}
-	if !equality.Semantic.DeepEqual(applied.Status, status) {
-		next = applied.DeepCopy()
-		next.Status = status
-		if applied, err = i.store.Client.UpdateStatus(ctx, next, metav1.UpdateOptions{}); err != nil {
-			return fmt.Errorf("updating status of AppliedManifestWork %s: %w", next.Name, err)
-		}
-		i.store.informer.RecordResponse(applied)
-	}
-	i.saved = i.Record
-	i.savedVersion = applied.ResourceVersion
-	return nil
 }
 
 // Delete deletes the Work's AppliedManifestWorks and empties the record.

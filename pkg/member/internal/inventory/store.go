@@ -70,6 +70,15 @@ func (s *Store) Works() []string {
 	return slices.Collect(maps.Keys(s.names))
 }
 
+// Copy returns the offline copy that is stored with a Work's record for the present hub, or "". Only the
+// watch's cache holds it in memory.
+func (s *Store) Copy(workName string) string {
+	if applied := s.informer.Get("", s.HubHash+"-"+workName); applied != nil {
+		return applied.Annotations[copyAnnotation]
+	}
+	return ""
+}
+
 // Open returns a Work's inventory, which is empty if it has none. From then on the copy in memory is
 // authoritative, so that the record survives the loss of its AppliedManifestWork.
 func (s *Store) Open(workName string) (*Inventory, error) {

@@ -17,7 +17,8 @@ const (
 	digestDataKey = "key"
 )
 
-// DigestKey returns the key for the digests of Secrets in inventories, making it on first use.
+// DigestKey returns the key for the digests of Secrets in inventories, making it on first use. Inline
+// copies are encrypted with it, so call it before any other method.
 func (s *Store) DigestKey(ctx context.Context) ([]byte, error) {
 	secret, err := s.secrets.Get(ctx, digestSecret, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
@@ -29,5 +30,9 @@ func (s *Store) DigestKey(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading or creating the digest key in Secret %s/%s: %w", s.config.Namespace, digestSecret, err)
 	}
-	return secret.Data[digestDataKey], nil
+	key := secret.Data[digestDataKey]
+	if len(key) > 0 {
+		s.cipher, err = newCipher(key)
+	}
+	return key, err
 }

@@ -66,18 +66,20 @@ func (s *Store) listSecrets(ctx context.Context) (map[string]secretState, error)
 		first := secret.Name[:min(len(secret.Name), len(secretPrefix)+hex.EncodedLen(hashBytes))]
 		if first == secret.Name {
 			annotations[first] = secret.Annotations
-			further[first] = slices.Clip(further[first]) // The key must exist.
 		} else {
 			further[first] = append(further[first], secret.Name)
 		}
 	}
 	states := map[string]secretState{}
 	for first, names := range further {
-		state := secretState{unused: names}
-		if rest := strings.Fields(annotations[first][restAnnotation]); len(without(rest, names)) == 0 {
-			state = secretState{version: annotations[first][versionAnnotation], rest: rest, unused: without(names, rest)}
+		states[first] = secretState{unused: names}
+	}
+	for first, values := range annotations {
+		if rest := strings.Fields(values[restAnnotation]); len(without(rest, further[first])) == 0 {
+			states[first] = secretState{version: values[versionAnnotation], rest: rest, unused: without(further[first], rest)}
+		} else {
+			states[first] = secretState{unused: further[first]}
 		}
-		states[first] = state
 	}
 	return states, nil
 }

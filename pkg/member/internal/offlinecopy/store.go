@@ -1,9 +1,12 @@
 // Package offlinecopy stores a copy of each Work and its pieces on the member, so that an agent that starts
-// without its hub can still repair drift, and one that starts with it downloads no piece again.
+// without its hub can still repair drift, and one that starts with it downloads no piece again. A small
+// copy is inline, in the Work's inventory. A large one, or one with secret values, is in Secrets.
 package offlinecopy
 
 import (
+	"cmp"
 	"context"
+	"crypto/cipher"
 	"fmt"
 	"maps"
 	"slices"
@@ -25,6 +28,9 @@ type Config struct {
 	Secrets                              corev1client.SecretsGetter
 	Metadata                             metadata.Interface
 	Namespace, AgentID, HubHash, Cluster string
+	Inventories                          Inventories
+	// OnMoved is called for a Work whose inline copy has been superseded by one in Secrets. It must not block.
+	OnMoved func(workName string)
 }
 
 // Store writes Secrets in the background, so a failure never blocks applying.
@@ -32,6 +38,8 @@ type Store struct {
 	*retryqueue.Queue
 	config  Config
 	secrets corev1client.SecretInterface
+	// cipher is nil while there is no digest key. Every copy then goes into Secrets.
+	cipher cipher.AEAD
 
 	mu sync.Mutex
 	// desired and stored are keyed by the name of the first Secret.
@@ -65,31 +73,60 @@ func (s *Store) LoadVersions(ctx context.Context) error {
 }
 
 // Load returns the copied Works of this hub by name, without their pieces, and skips any that is damaged.
+// After an error it returns those that it has read.
 func (s *Store) Load(ctx context.Context) (map[string]*workv1.ManifestWork, error) {
+	works := map[string]*workv1.ManifestWork{}
+	for _, name := range s.config.Inventories.Works() {
+		if work, err := decodeWork(s.readInline(ctx, name)); err == nil && work.Name == name {
+			works[name] = work
+		}
+	}
 	states, err := s.listSecrets(ctx)
 	if err != nil {
-		return nil, err
+		return works, err
 	}
-	works := map[string]*workv1.ManifestWork{}
 	for name := range states {
 		data, err := s.readSecrets(ctx, name)
 		if err != nil && !apierrors.IsNotFound(err) {
-			return nil, fmt.Errorf("reading copies of Works: %w", err)
+			return works, fmt.Errorf("reading copies of Works: %w", err)
 		}
 		if work, err := decodeWork(data); err != nil {
 			log.FromContext(ctx).Error(err, "Skipping a damaged copy of a Work", "secret", name)
 			s.markDamaged(name)
-		} else if name == s.secretName(work.Name) {
+		} else if name == s.secretName(work.Name) && isNewer(work, works[work.Name]) {
 			works[work.Name] = work
 		}
 	}
 	return works, nil
 }
 
+// isNewer decides between two copies of a Work, which a crash or an agent without inline copies can leave.
+func isNewer(work, than *workv1.ManifestWork) bool {
+	return than == nil || cmp.Or(work.CreationTimestamp.Compare(than.CreationTimestamp.Time), cmp.Compare(work.Generation, than.Generation)) >= 0
+}
+
+// readInline returns nil if a Work has no inline copy that can be read.
+func (s *Store) readInline(ctx context.Context, workName string) []byte {
+	inline := s.config.Inventories.Copy(workName)
+	if inline == "" {
+		return nil
+	}
+	data, err := s.decrypt(inline)
+	if err != nil {
+		log.FromContext(ctx).Error(err, "Skipping a copy of a Work that is damaged, or whose key is lost", "work", workName)
+	}
+	return data
+}
+
 // LoadPieces returns the pieces of the last stored version of a Work by name. The caller must check them.
 // It makes no request if no Secret holds a copy.
 func (s *Store) LoadPieces(ctx context.Context, workName string) (map[string]*v1alpha1.ContentPiece, error) {
 	pieces := map[string]*v1alpha1.ContentPiece{}
+	if data := s.readInline(ctx, workName); data != nil {
+		if err := decodePieces(data, pieces); err != nil {
+			return pieces, fmt.Errorf("reading the copy of Work %s: %w", workName, err)
+		}
+	}
 	name := s.secretName(workName)
 	s.mu.Lock()
 	_, exists := s.stored[name]
@@ -117,10 +154,15 @@ func (s *Store) markDamaged(name string) {
 	s.stored[name] = state
 }
 
-// Put schedules a copy of a Work, as the hub has it, and of all its pieces, unless that version is stored.
+// Put schedules a copy in Secrets of a Work, as the hub has it, and of all its pieces, unless that version is
+// stored. If it is stored inline, the Secrets go.
 func (s *Store) Put(work *workv1.ManifestWork, pieces []*v1alpha1.ContentPiece) {
 	name := s.secretName(work.Name)
 	desired := desiredCopy{version: versionOf(work)}
+	if s.isInlineOf(s.config.Inventories.Copy(work.Name), desired.version) {
+		s.Drop(work.Name)
+		return
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	was := s.desired[name]
@@ -195,20 +237,30 @@ func (s *Store) syncSecrets(ctx context.Context, name string) error {
 		err = s.deleteSecrets(ctx, state.unused)
 	}
 
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	if err != nil {
+		s.mu.Lock()
+		defer s.mu.Unlock()
 		s.stored[name] = state
 		return fmt.Errorf("keeping copy of Work in Secret %s/%s: %w", s.config.Namespace, name, err)
 	}
-	if desired.version == "" {
-		delete(s.stored, name)
-		return nil
-	}
 	state.unused = nil
-	s.stored[name] = state
-	if s.desired[name].version == desired.version {
-		s.desired[name] = desiredCopy{version: desired.version}
+	s.markSynced(name, desired.version, state)
+	if work := desired.content.work; work != nil && s.config.Inventories.Copy(work.Name) != "" {
+		s.config.OnMoved(work.Name)
 	}
 	return nil
+}
+
+// markSynced notes that the Secrets hold a version, or with "" that there are none, and frees its content.
+func (s *Store) markSynced(name, version string, state secretState) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if version == "" {
+		delete(s.stored, name)
+		return
+	}
+	s.stored[name] = state
+	if s.desired[name].version == version {
+		s.desired[name] = desiredCopy{version: version}
+	}
 }

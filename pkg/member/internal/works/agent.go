@@ -164,13 +164,14 @@ func (a *Agent) startComponents(ctx context.Context, running *sync.WaitGroup) er
 	a.questions = questions.New(questions.Config{Hub: a.hub, Member: a.Member, Discovery: a.kube.Discovery(), Namespace: a.Namespace})
 	a.calls = checks.NewCaller(checks.Config{Work: a.hub.Work, Statuses: a.statuses, Secrets: a.kube.CoreV1(), Namespace: a.Namespace})
 	a.events = newEventRecorder(ctx, a.kube.CoreV1())
-	a.copies = offlinecopy.NewStore(offlinecopy.Config{
-		Secrets: a.kube.CoreV1(), Metadata: a.metadata, Namespace: a.Namespace, AgentID: a.AgentID, HubHash: hubHash, Cluster: a.ClusterName,
-	})
 	a.inventories = inventory.NewStore(inventory.Config{
 		Client: a.member.WorkV1().AppliedManifestWorks(), HubHash: hubHash, AgentID: a.AgentID, OnChange: a.queue.Add,
 		// A Work's name has no space, so this owner cannot collide with one.
 		OnForeignChange: func(name string, entries []work.Entry) { a.applier.Keep("AppliedManifestWork "+name, entries) },
+	})
+	a.copies = offlinecopy.NewStore(offlinecopy.Config{
+		Secrets: a.kube.CoreV1(), Metadata: a.metadata, Namespace: a.Namespace, AgentID: a.AgentID, HubHash: hubHash, Cluster: a.ClusterName,
+		Inventories: a.inventories, OnMoved: a.queue.Add,
 	})
 	a.stranded = &strandedCounter{hub: a.hub, changed: a.sealing.recheck, objects: map[string]int{}}
 	a.metrics = newMetrics(a.statuses, a.objects, a.hub, a.stranded)

@@ -116,7 +116,11 @@ func (a *Agent) saveInventory(ctx context.Context, w *workv1.ManifestWork, inv *
 		inv.Revision = w.Labels[v1alpha1.LabelRevision]
 		a.queue.Add(w.Name)
 	}
-	return inv.Save(ctx, w.Labels)
+	if result.HeldBack {
+		// The objects are still as the earlier copy has them.
+		return inv.Save(ctx, w.Labels)
+	}
+	return inv.SaveWithCopy(ctx, w.Labels, a.copies.Inline(w, nil))
 }
 
 // describeRegression returns why a Work seems to come from a hub that was restored to an earlier state, or "".

@@ -28,7 +28,8 @@ const (
 	eventCacheSize = 128
 )
 
-// eventRecorder reports what each reconcile did, in one Event on the AppliedManifestWork and in the log.
+// eventRecorder reports what each reconcile did in the log and, unless it only created new objects, in one
+// Event on the AppliedManifestWork.
 type eventRecorder struct {
 	recorder record.EventRecorder
 
@@ -62,7 +63,8 @@ func (e *eventRecorder) recordOutcomes(ctx context.Context, name string, applied
 	}
 	kind, reason, note := describeEvent(outcomes)
 	logger.Info(reason, "objects", note)
-	if applied != nil {
+	// The Work's status tells of new objects, so they are not worth another write.
+	if applied != nil && slices.ContainsFunc(outcomes, func(o work.Outcome) bool { return o.Action != work.Created || isRepair(o) }) {
 		subject := &corev1.ObjectReference{APIVersion: workv1.GroupVersion.String(), Kind: "AppliedManifestWork", Name: applied.Name, UID: applied.UID}
 		e.recorder.Event(subject, kind, reason, note)
 	}
