@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -12,7 +13,9 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	watchtools "k8s.io/client-go/tools/watch"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 )
@@ -81,21 +84,38 @@ func (t *editTrial) start(ctx context.Context) (err error) {
 
 // startAsMember starts a cluster, and the member agent at a path, which serves it for a hub.
 func (s *server) startAsMember(ctx context.Context, name string, hub *server, agentPath string) error {
-	if err := hub.Client.Create(ctx, build.Cluster(name).Accepted().Obj()); err != nil {
-		return err
-	}
-	if err := s.start(ctx, name, fleet.ClusterOptions{MemberCRDs: true}, objectNamespace); err != nil {
-		return err
-	}
 	user, err := hub.AddAdmin(name)
 	if err != nil {
 		return err
 	}
-	agent, err := s.RunAgent(fleet.MemberAgent, agentPath, s.user, "--cluster-name="+name, "--hub-kubeconfig="+user.Kubeconfig)
+	return s.startAsUser(ctx, fleet.ClusterOptions{MemberCRDs: true}, hub, user, agentPath)
+}
+
+// startAsUser is startAsMember for a user of the hub that has the cluster's name.
+func (s *server) startAsUser(ctx context.Context, options fleet.ClusterOptions, hub *server, user *fleet.User, agentPath string) error {
+	cluster := build.Cluster(user.Name).Accepted().Obj()
+	if err := hub.Client.Create(ctx, cluster); err != nil {
+		return err
+	}
+	if err := s.start(ctx, user.Name, options, objectNamespace); err != nil {
+		return err
+	}
+	agent, err := s.RunAgent(fleet.MemberAgent, agentPath, s.user, "--cluster-name="+user.Name, "--hub-kubeconfig="+user.Kubeconfig)
 	if err != nil {
 		return err
 	}
-	return agent.WaitReady(ctx)
+	if err := agent.WaitReady(ctx); err != nil {
+		return err
+	}
+	// Until then the hub would write Works for an agent that it does not know.
+	err = wait.PollUntilContextTimeout(ctx, 100*time.Millisecond, deliveryLimit, true, func(ctx context.Context) (bool, error) {
+		err := hub.Client.Get(ctx, client.ObjectKeyFromObject(cluster), cluster)
+		return cluster.Annotations[v1alpha1.AnnotationAgent] != "", errors.Join(err, checkRunning(ctx, agent.Process))
+	})
+	if err != nil {
+		return fmt.Errorf("waiting for %s to publish its features: %w", user.Name, err)
+	}
+	return nil
 }
 
 // timeEdits places a Namespace and a ConfigMap, and edits that each time the last rollout has finished.

@@ -43,7 +43,7 @@ func hubSuite(o options) suite {
 		},
 		columns: []columnSpec{
 			column("Nave", o, newNave, func(t *hubTrial) []step {
-				return []step{t.measureFanOut, copied.delivered.takeFrom(t), t.measureEdits, t.measureRestart, copied.edited.takeFrom(t)}
+				return []step{t.profiler.over("hub", t.measureFanOut), copied.delivered.takeFrom(t), t.measureEdits, t.measureRestart, copied.edited.takeFrom(t)}
 			}),
 			column("Floor", o, func() manager { return copied }, func(t *hubTrial) []step { return []step{t.measureFanOut, t.measureEdits} }),
 		},

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"slices"
+	"sync"
 	"time"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -21,9 +23,13 @@ const (
 	hubQuietGap = 1500 * time.Millisecond
 	// hubQuietLimit ends the wait for a hub that never goes quiet.
 	hubQuietLimit = 30 * time.Second
-	// hubLimit ends a trial that is stuck.
-	hubLimit = time.Hour
+	// hubLimit, with hubLimitPerWork for each Work, ends a trial that is stuck.
+	hubLimit, hubLimitPerWork = time.Hour, 30 * time.Millisecond
+	// pollGap is the least time between two polls.
+	pollGap = 250 * time.Millisecond
 )
+
+var errProcessEnded = errors.New("a process has ended")
 
 // A manager turns placements into Works on a hub.
 type manager interface {
@@ -53,14 +59,17 @@ type hubTrial struct {
 	// simulated is nil in a trial without members.
 	simulated *members
 	// names are those of the placements, and sources their objects as the hub stores them.
-	names   []string
-	sources [][]client.Object
+	names    []string
+	sources  [][]client.Object
+	profiler profiler
+	// restarting is held while the manager's processes are down on purpose.
+	restarting sync.Mutex
 	// fail ends the trial from the background.
 	fail context.CancelCauseFunc
 }
 
 func newHubTrial(o options, s size, m manager) *hubTrial {
-	t := &hubTrial{size: s, options: o, manager: m, figures: figures{}, tracker: newTracker()}
+	t := &hubTrial{size: s, options: o, manager: m, figures: figures{}, tracker: newTracker(), profiler: profiler{folder: o.profiles}}
 	for i := range s.placements {
 		t.names = append(t.names, placementNamed(i))
 		t.sources = append(t.sources, sources(placementNamed(i), s.objects))
@@ -71,14 +80,14 @@ func newHubTrial(o options, s size, m manager) *hubTrial {
 // run starts the hub and the manager, and then takes the steps.
 func (t *hubTrial) run(parent context.Context, steps ...step) error {
 	defer t.hub.stop()
-	ctx, cancel := context.WithTimeout(parent, hubLimit)
+	ctx, cancel := context.WithTimeout(parent, hubLimit+time.Duration(t.works())*hubLimitPerWork)
 	defer cancel()
 	ctx, t.fail = context.WithCancelCause(ctx)
 	defer t.fail(nil)
-	for _, step := range append([]step{t.startHub, t.startManager}, steps...) {
+	for _, step := range append([]step{t.startHub, t.startManager, t.startProgress}, steps...) {
 		if err := step(ctx); err != nil {
 			err = errors.Join(err, context.Cause(ctx))
-			for _, p := range t.processes {
+			for _, p := range t.allProcesses() {
 				err = errors.Join(err, checkRunning(parent, p))
 			}
 			return err
@@ -87,10 +96,21 @@ func (t *hubTrial) run(parent context.Context, steps ...step) error {
 	return nil
 }
 
+// allProcesses returns the manager's processes and the servers', as far as they have started.
+func (t *hubTrial) allProcesses() []*fleet.Process {
+	if t.hub.Cluster == nil {
+		return nil
+	}
+	return slices.Concat(t.processes, t.hub.Servers())
+}
+
 func (t *hubTrial) startHub(ctx context.Context) error {
 	var options fleet.ClusterOptions
 	options, t.resource = t.manager.needs()
 	if err := t.hub.start(ctx, fleet.HubName, options, objectNamespace); err != nil {
+		return err
+	}
+	if err := t.profiler.addServer(&t.hub); err != nil {
 		return err
 	}
 	works, err := workv1client.NewForConfig(t.hub.Config)
@@ -120,13 +140,17 @@ func (t *hubTrial) startManager(ctx context.Context) error {
 
 // until polls, and gives up if one of the manager's processes ends.
 func (t *hubTrial) until(ctx context.Context, what string, done wait.ConditionWithContextFunc) error {
-	err := wait.PollUntilContextCancel(ctx, 250*time.Millisecond, true, func(ctx context.Context) (bool, error) {
+	err := wait.PollUntilContextCancel(ctx, pollGap, true, func(ctx context.Context) (isDone bool, err error) {
 		for _, p := range t.processes {
 			if !p.Running() {
-				return false, errors.New("a process has ended")
+				return false, errProcessEnded
 			}
 		}
-		return done(ctx)
+		err = retryOverload(ctx, func() error {
+			isDone, err = done(ctx)
+			return err
+		})
+		return isDone, err
 	})
 	if err != nil {
 		return fmt.Errorf("waiting for %s: %w", what, err)
@@ -167,6 +191,8 @@ func (t *hubTrial) takeWhenQuiet(ctx context.Context, phase string) (fleet.Reque
 
 // restart kills the manager's processes and starts them again.
 func (t *hubTrial) restart() (started time.Time, err error) {
+	t.restarting.Lock()
+	defer t.restarting.Unlock()
 	for _, p := range t.processes {
 		p.Kill()
 	}

@@ -29,6 +29,10 @@ type options struct {
 	runs, samples, edits   int
 	rest, restart, timeout time.Duration
 	verbose                bool
+	// isShort ends a run of the scale suite after the changes of status.
+	isShort bool
+	// profiles is the folder for the profiles of Nave's columns, if any.
+	profiles string
 
 	// size is the hub suite's, and sizes are the scale suite's.
 	size  size
@@ -39,6 +43,8 @@ type options struct {
 	objects, others int
 	// chartClusters is the charts suite's number of simulated clusters.
 	chartClusters int
+	// contentClusters is the content suite's number of clusters, with the real one.
+	contentClusters int
 	// gitPlacements is how many follow the git suite's repository.
 	gitPlacements int
 
@@ -52,6 +58,7 @@ const previousName = "Previous"
 
 // forPrevious returns the options for that column.
 func (o options) forPrevious() options {
+	o.profiles = ""
 	o.nave = filepath.Join(o.previous, fleet.MemberAgent)
 	o.naveHub = filepath.Join(o.previous, fleet.HubAgent)
 	return o
@@ -80,25 +87,28 @@ type columnSpec struct {
 
 var suites = map[string]func(options) suite{
 	"hub": hubSuite, "scale": scaleSuite, "member": memberSuite, "large": largeSuite, "edit": editSuite, "rollback": rollbackSuite, "charts": chartsSuite,
-	"git": gitSuite, "render": renderSuite,
+	"git": gitSuite, "content": contentSuite, "render": renderSuite,
 }
 
 func main() {
 	o := options{size: size{200, 10, 3}, sizes: sizes{{50, 10, 3}, {500, 10, 3}, {50, 100, 3}, {50, 10, 30}}, fleets: fleetSizes{10, 1000}}
-	flag.StringVar(&o.suites, "suites", "hub,member", "What to measure, with commas between: hub, scale, member, large, edit, rollback, charts, git or render.")
+	flag.StringVar(&o.suites, "suites", "hub,member", "What to measure, with commas between: hub, scale, content, member, large, edit, rollback, charts, git or render.")
 	flag.IntVar(&o.runs, "runs", 3, "Runs of each column, taken in turn. The table has their medians.")
 	flag.IntVar(&o.samples, "samples", 21, "Times that a run samples readiness, drift, or an edit on its way to three members.")
-	flag.IntVar(&o.edits, "edits", 5, "Edits that a run of the hub suite times, and rollbacks and pushes in one of the rollback and git suites.")
+	flag.IntVar(&o.edits, "edits", 5, "Edits in a run of the hub suite, edits of each kind in one of the content suite, and rollbacks and pushes in one of the rollback and git suites.")
 	flag.DurationVar(&o.rest, "rest", time.Minute, "How long requests are counted after the delivery.")
 	flag.DurationVar(&o.restart, "restart", 15*time.Second, "How long requests are counted after a restart.")
 	flag.DurationVar(&o.timeout, "patience", time.Minute, "Longest wait for readiness to show, drift to be repaired or an edit to be live.")
 	flag.BoolVar(&o.verbose, "v", false, "List the counted requests by verb and resource.")
+	flag.BoolVar(&o.isShort, "short", false, "End a run of the scale suite after the delivery, the restart and the changes of status.")
+	flag.StringVar(&o.profiles, "profiles", "", "Folder for profiles of the agent and the API servers, in Nave's columns of the hub, scale and member suites.")
 	flag.Var(&o.size, "size", "The hub suite's clusters, placements, and objects in a placement.")
 	flag.Var(&o.sizes, "sizes", "The scale suite's sizes, with commas between.")
 	flag.Var(&o.fleets, "fleets", "The rollback suite's numbers of clusters, with commas between.")
 	flag.IntVar(&o.objects, "objects", 10_000, "Objects that the large suite delivers.")
 	flag.IntVar(&o.others, "others", 100_000, "Other objects on the large suite's member.")
 	flag.IntVar(&o.chartClusters, "chart-clusters", 1000, "Clusters that the charts suite delivers to.")
+	flag.IntVar(&o.contentClusters, "content-clusters", 50, "Clusters that the content suite delivers cert-manager to. One is real.")
 	flag.IntVar(&o.gitPlacements, "git-placements", 500, "Placements that follow the git suite's repository.")
 	flag.StringVar(&o.nave, "nave", "", "Path of member-agent. The default is to build the checkout's.")
 	flag.StringVar(&o.naveHub, "nave-hub", "", "Path of hub-agent, with source-worker beside it. The default is to build the checkout's.")
@@ -134,6 +144,8 @@ func (o options) validate() error {
 		return fmt.Errorf("-objects must be a positive multiple of %d, and -others cannot be negative", workCount)
 	case o.gitPlacements < 1:
 		return errors.New("-git-placements must be positive")
+	case o.contentClusters < 2:
+		return errors.New("-content-clusters must be at least 2")
 	case o.chartClusters < valueSets:
 		return fmt.Errorf("-chart-clusters must be at least %d", valueSets)
 	case (o.kubeFleet+o.kubeFleetHub == "") != (o.kubeFleetCRDs == ""):
@@ -144,6 +156,11 @@ func (o options) validate() error {
 	for name := range strings.SplitSeq(o.suites, ",") {
 		if suites[name] == nil {
 			return fmt.Errorf("-suites: %q is not among %s", name, strings.Join(slices.Sorted(maps.Keys(suites)), ", "))
+		}
+	}
+	if slices.Contains(strings.Split(o.suites, ","), "content") {
+		if _, err := readSample(); err != nil {
+			return err
 		}
 	}
 	paths := []string{o.nave, o.naveHub, o.ocm, o.ocmPlacement, o.ocmCRDs, o.kubeFleet, o.kubeFleetHub, o.kubeFleetCRDs}
@@ -160,6 +177,9 @@ func (o options) validate() error {
 
 func run(ctx context.Context, o options) (err error) {
 	if err := o.validate(); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(cmp.Or(o.profiles, "."), 0o750); err != nil {
 		return err
 	}
 	for command, path := range map[string]*string{fleet.MemberAgent: &o.nave, fleet.HubAgent: &o.naveHub} {

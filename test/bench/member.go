@@ -11,6 +11,7 @@ import (
 const (
 	delivery          figure = "First delivery"
 	overBare          figure = "Times the bare client's"
+	overKubeFleet     figure = "Times KubeFleet's"
 	memberRequests    figure = "Member requests an object"
 	requestsToApplied figure = "Of those, until all are Applied"
 	hubWrites         figure = "Hub writes a Work"
@@ -27,6 +28,8 @@ const (
 var memberRows = []row{
 	{delivery, seconds},
 	{overBare, ratio},
+	{overKubeFleet, ratio},
+	{overPrevious, ratio},
 	{processor, seconds},
 	{serverProcessor, seconds},
 	{memberRequests, ratio},
@@ -42,23 +45,26 @@ var memberRows = []row{
 	{peakMemory, mebibytes},
 }
 
-// memberSuite compares the member agent with a bare client and the peers' agents.
+// memberSuite compares the member agent with a bare client, an earlier release and the peers' agents.
 func memberSuite(o options) suite {
-	subjects := []subject{bareClient(), nave(o.nave), navePlain(o.nave)}
+	subjects := []subject{bareClient(), nave(o.nave), naveFromPieces(o.nave), navePlain(o.nave)}
+	if o.previous != "" {
+		subjects = append(subjects, navePrevious(o.forPrevious().nave))
+	}
 	if o.ocm != "" {
 		subjects = append(subjects, ocm(o.ocm))
 	}
 	if o.kubeFleet != "" {
 		subjects = append(subjects, kubeFleet(o.kubeFleet, o.kubeFleetCRDs))
 	}
-	result := suite{rows: memberRows, compare: func(run []figures) {
-		last := run[len(run)-1]
-		last[overBare] = last[delivery] / run[0][delivery]
-	}}
+	result := suite{rows: memberRows}
 	for _, s := range subjects {
 		result.columns = append(result.columns, columnSpec{s.name, func(ctx context.Context) (figures, error) {
 			t := &trial{subject: s, options: o, objectsPerWork: objectsPerWork, figures: figures{}}
-			steps := []step{t.startServers, t.startSubject, t.measureDelivery}
+			if s.stretch != "" {
+				t.profiler.folder = o.profiles
+			}
+			steps := []step{t.startServers, t.startSubject, t.profiler.over(s.stretch, t.measureDelivery)}
 			if s.start != nil {
 				// The restart comes before the drift, which a slow agent would otherwise repair then.
 				steps = append(steps, t.measureRest, t.measureMemory, t.measureRestart,
@@ -66,6 +72,13 @@ func memberSuite(o options) suite {
 			}
 			return t.figures, t.run(ctx, steps...)
 		}})
+	}
+	result.compare = func(run []figures) {
+		for _, f := range run {
+			f.setRatio(overBare, delivery, run[0])
+			f.setRatio(overKubeFleet, delivery, result.columnOf(run, "KubeFleet"))
+			f.setRatio(overPrevious, delivery, result.columnOf(run, previousName))
+		}
 	}
 	return result
 }

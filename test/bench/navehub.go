@@ -29,11 +29,15 @@ func (*naveHub) needs() (fleet.ClusterOptions, schema.GroupVersionResource) {
 	return fleet.ClusterOptions{HubCRDs: true}, manifestWorks
 }
 
-func (n *naveHub) start(ctx context.Context, t *hubTrial) (err error) {
+func (n *naveHub) start(ctx context.Context, t *hubTrial) error {
 	if err := addManagedClusters(ctx, t); err != nil {
 		return err
 	}
-	if n.agent, err = t.hub.RunAgent(fleet.HubAgent, t.options.naveHub, t.hub.user); err != nil {
+	args, err := t.profiler.addAgent(&t.hub)
+	if err != nil {
+		return err
+	}
+	if n.agent, err = t.hub.RunAgent(fleet.HubAgent, t.options.naveHub, t.hub.user, args...); err != nil {
 		return err
 	}
 	t.processes = []*fleet.Process{n.agent.Process}

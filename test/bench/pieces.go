@@ -27,6 +27,27 @@ func createPiece(ctx context.Context, client rest.Interface, piece *v1alpha1.Con
 	return client.Post().AbsPath(piecesPath).SetHeader("Content-Type", "application/json").Body(body).Do(ctx).Error()
 }
 
+// moveToPieces stores all of a Work's manifests in pieces of its own, and has it name those.
+func moveToPieces(ctx context.Context, client rest.Interface, work *workv1.ManifestWork) error {
+	var manifests [][]byte
+	for _, manifest := range work.Spec.Workload.Manifests {
+		manifests = append(manifests, manifest.Raw)
+	}
+	reference, all := pieces.Cut([]byte(work.Name), manifests)
+	reference.Objects = len(manifests)
+	work.Spec.Workload.Manifests = reference.Manifests()
+	for _, piece := range all {
+		object, err := piece.Object()
+		if err == nil {
+			err = createPiece(ctx, client, object)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // A pieceCache keeps the pieces that it has read from a hub. It is safe for concurrent use.
 type pieceCache struct {
 	client rest.Interface

@@ -20,7 +20,7 @@ func checkRunning(ctx context.Context, p *fleet.Process) error {
 	if p == nil || ctx.Err() != nil || p.Running() {
 		return nil
 	}
-	return fmt.Errorf("the agent has exited; its log ends:\n%s", p.Tail(20))
+	return fmt.Errorf("%s has exited; its log ends:\n%s", p.Name, p.Tail(20))
 }
 
 // residentPeak is the kernel's high-water mark on Linux, in MiB. Elsewhere it is only the present size.

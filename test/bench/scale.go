@@ -21,19 +21,23 @@ import (
 )
 
 const (
-	allReady      figure = "All placements Ready"
-	smallAmongAll figure = "A small placement meanwhile, median"
-	restartListed figure = "Restart: until the Works are listed"
-	restartPassed figure = "Restart: until every placement has had a pass"
-	statusCost    figure = "Processor time for a change of status"
-	statusWrites  figure = "Hub writes for 1,000 of those"
-	largeWritten  figure = "One more placement to every cluster"
-	smallAmongOne figure = "A small placement meanwhile"
-	rolledOut     figure = "An edit rolled out, 25% at a time"
-	rolloutWrites figure = "Hub writes a Work for that"
-	workBytes     figure = "Bytes of a Work with its status"
-	storeSize     figure = "etcd's file"
-	serverMemory  figure = "The API server's memory"
+	allReady       figure = "All placements Ready"
+	smallAmongAll  figure = "A small placement meanwhile, median"
+	restartListed  figure = "Restart: until the Works are listed"
+	restartPassed  figure = "Restart: until every placement has had a pass"
+	statusCost     figure = "Processor time for a change of status"
+	statusWrites   figure = "Hub writes for 1,000 of those"
+	largeWritten   figure = "One more placement to every cluster"
+	smallAmongOne  figure = "A small placement meanwhile"
+	rolledOut      figure = "An edit rolled out, 25% at a time"
+	rolloutWrites  figure = "Hub writes a Work for that"
+	workBytes      figure = "Bytes of a Work with its status"
+	storeSize      figure = "etcd's file"
+	serverMemory   figure = "The API server's memory"
+	serverPeak     figure = "Its peak until all are Ready"
+	serverLastPeak figure = "Its peak until the restart is over"
+	readyOverOld   figure = "Ready, times the previous release's"
+	peakOverOld    figure = "That peak, times the previous release's"
 )
 
 const (
@@ -42,23 +46,48 @@ const (
 	statusGap     = 5 * time.Millisecond
 	// smallCount placements are timed during a delivery of at least smallFrom Works.
 	smallCount, smallFrom = 5, 5000
+	// scrapeGapPerWork comes to a second at 100,000 Works.
+	scrapeGapPerWork = 10 * time.Microsecond
 )
+
+var scaleRows = []row{
+	{clusterWrites, ratio}, {allWritten, seconds}, {overPrevious, ratio}, {allReady, seconds}, {readyOverOld, ratio},
+	{workWrites, ratio}, {processor, seconds}, {serverProcessor, seconds}, {smallAmongAll, seconds},
+	{peakMemory, mebibytes}, {restartListed, seconds}, {restartPassed, seconds}, {restartWrites, whole},
+	{statusCost, milliseconds}, {statusWrites, whole},
+	{largeWritten, seconds}, {smallAmongOne, seconds}, {rolledOut, seconds}, {rolloutWrites, ratio},
+	{workBytes, whole}, {storeSize, mebibytes}, {serverMemory, mebibytes}, {serverPeak, mebibytes}, {peakOverOld, ratio}, {serverLastPeak, mebibytes},
+}
 
 // scaleSuite runs the hub agent at several sizes, with simulated members.
 func scaleSuite(o options) suite {
-	s := suite{rows: []row{
-		{clusterWrites, ratio}, {allWritten, seconds}, {allReady, seconds}, {workWrites, ratio}, {processor, seconds}, {smallAmongAll, seconds},
-		{peakMemory, mebibytes}, {restartListed, seconds}, {restartPassed, seconds}, {restartWrites, whole},
-		{statusCost, milliseconds}, {statusWrites, whole},
-		{largeWritten, seconds}, {smallAmongOne, seconds}, {rolledOut, seconds}, {rolloutWrites, ratio},
-		{workBytes, whole}, {storeSize, mebibytes}, {serverMemory, mebibytes},
-	}}
+	column := func(name string, o options, s size) columnSpec {
+		return columnSpec{name, func(ctx context.Context) (figures, error) {
+			t := newScaleTrial(o, s)
+			steps := []step{
+				t.members.start, t.profiler.over("scale-"+name, t.measureDelivery), t.measureMemory, t.measureStorage,
+				t.measureRecovery, t.measureServerPeak(serverLastPeak), t.profiler.over("status-"+name, t.measureStatus), t.measureMemory,
+			}
+			if !o.isShort {
+				steps = append(steps, t.measureFairness, t.measureRollout, t.measureMemory)
+			}
+			return t.figures, t.run(ctx, t.figures.logging(scaleRows, steps...)...)
+		}}
+	}
+	s := suite{rows: scaleRows}
 	for _, size := range o.sizes {
-		s.columns = append(s.columns, columnSpec{size.String(), func(ctx context.Context) (figures, error) {
-			t := newScaleTrial(o, size)
-			return t.figures, t.run(ctx, t.members.start, t.measureDelivery, t.measureMemory, t.measureStorage, t.measureRecovery,
-				t.measureStatus, t.measureFairness, t.measureRollout, t.measureMemory)
-		}})
+		s.columns = append(s.columns, column(size.String(), o, size))
+		if o.previous != "" {
+			s.columns = append(s.columns, column(previousName+", "+size.String(), o.forPrevious(), size))
+		}
+	}
+	s.compare = func(run []figures) {
+		if o.previous != "" && len(run)%2 == 0 {
+			nave, previous := run[len(run)-2], run[len(run)-1]
+			nave.setRatio(overPrevious, allWritten, previous)
+			nave.setRatio(readyOverOld, allReady, previous)
+			nave.setRatio(peakOverOld, serverPeak, previous)
+		}
 	}
 	return s
 }
@@ -78,7 +107,7 @@ func newScaleTrial(o options, s size) *scaleTrial {
 
 func (t *scaleTrial) measureDelivery(ctx context.Context) error {
 	var small []float64
-	start, used := time.Now(), t.figures.startCPUMeter(t.processes...)
+	start, used, served := time.Now(), t.figures.startCPUMeter(t.processes...), t.figures.startCPUMeter(t.hub.Servers()...)
 	group, running := errgroup.WithContext(ctx)
 	group.Go(func() error { return t.manager.place(running, t.hubTrial, t.names) })
 	group.Go(func() error {
@@ -109,15 +138,29 @@ func (t *scaleTrial) measureDelivery(ctx context.Context) error {
 		return fmt.Errorf("waiting for the Works: %w", err)
 	}
 	t.figures[allWritten] = end.Sub(start).Seconds()
-	t.options.logf("All Works written; %d await their status", t.members.pending.Len())
+	log.Printf("  %s: %s; %d await their status", allWritten, seconds(t.figures[allWritten]), t.members.pending.Len())
 	if err := t.awaitReady(ctx, 1, t.names...); err != nil {
 		return err
 	}
 	t.figures[allReady] = time.Since(start).Seconds()
 	used(processor, 1)
+	served(serverProcessor, 1)
+	if err := t.measureServerPeak(serverPeak)(ctx); err != nil {
+		return err
+	}
+	log.Printf("  %s", describe(scaleRows, t.figures))
 	seen, err := t.takeWhenQuiet(ctx, "Delivery")
 	t.figures[workWrites] = float64(len(seen.Writes())) / float64(t.works()+len(small))
 	return err
+}
+
+// measureServerPeak returns a step that sets a figure to the API server's peak memory so far.
+func (t *scaleTrial) measureServerPeak(f figure) step {
+	return func(ctx context.Context) (err error) {
+		apiServer := t.hub.Servers()[1]
+		t.figures[f], err = t.options.residentPeak(ctx, apiServer)
+		return err
+	}
 }
 
 // timeSmall returns the seconds from creating a placement for one cluster until its Work exists.
@@ -163,7 +206,7 @@ func firstWork(placement string) string { return works.OwnerNamed("", placement)
 // measureRecovery restarts the hub.
 func (t *scaleTrial) measureRecovery(ctx context.Context) error {
 	var placements v1alpha1.ClusterPlacementList
-	if err := t.hub.Client.List(ctx, &placements); err != nil {
+	if err := retryOverload(ctx, func() error { return t.hub.Client.List(ctx, &placements) }); err != nil {
 		return err
 	}
 	start, err := t.restart()
@@ -171,10 +214,15 @@ func (t *scaleTrial) measureRecovery(ctx context.Context) error {
 		return err
 	}
 	t.figures[restartListed] = 0
-	if err := t.nave.agent.WaitReady(ctx); err != nil {
+	err = t.until(ctx, "the restarted agent to be ready", func(ctx context.Context) (bool, error) { return t.nave.agent.Probe(ctx, "/readyz") == nil, nil })
+	if err != nil {
 		return err
 	}
 	err = t.until(ctx, "a pass over every placement", func(ctx context.Context) (bool, error) {
+		// A scrape costs the agent more with each Work, and a longer restart needs no finer clock.
+		if err := sleep(ctx, time.Duration(t.works())*scrapeGapPerWork); err != nil {
+			return false, err
+		}
 		asked := time.Since(start)
 		families, err := t.nave.agent.Metrics(ctx)
 		// The last moment at which the agent knew of no Work is a lower bound on when the list ended.

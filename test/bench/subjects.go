@@ -31,6 +31,10 @@ type subject struct {
 	ready func(workv1.ManifestWorkStatus) bool
 	// feedback is whether a Work must ask for its Deployment's status.
 	feedback bool
+	// namesPieces is whether its Works have their manifests in pieces.
+	namesPieces bool
+	// stretch starts the names of its profiles. Without one it is not profiled.
+	stretch string
 }
 
 // workAPI is a kind of Work. Each has spec.workload.manifests and status.conditions where a
@@ -57,7 +61,24 @@ func bareClient() subject { return onManifestWorks("Bare client") }
 func nave(path string) subject {
 	s := navePlain(path)
 	s.name = "Nave"
+	s.stretch = "member"
 	s.annotations = map[string]string{v1alpha1.AnnotationStrategy: string(v1alpha1.StrategyServerSideApply)}
+	return s
+}
+
+// naveFromPieces gets its Works in the form that Nave's hub writes.
+func naveFromPieces(path string) subject {
+	s := nave(path)
+	s.name = "Nave, pieces"
+	s.stretch = "pieces"
+	s.namesPieces = true
+	return s
+}
+
+func navePrevious(path string) subject {
+	s := nave(path)
+	s.name = previousName
+	s.stretch = ""
 	return s
 }
 
@@ -67,8 +88,12 @@ func navePlain(path string) subject {
 		return meta.IsStatusConditionFalse(status.Conditions, workv1.WorkProgressing)
 	}
 	s.start = func(_ context.Context, t *trial) (*fleet.Process, error) {
+		args, err := t.profiler.addAgent(&t.member)
+		if err != nil {
+			return nil, err
+		}
 		agent, err := t.member.RunAgent(fleet.MemberAgent, path, t.member.user,
-			"--cluster-name="+clusterName, "--hub-kubeconfig="+t.hub.user.Kubeconfig)
+			append(args, "--cluster-name="+clusterName, "--hub-kubeconfig="+t.hub.user.Kubeconfig)...)
 		if err != nil {
 			return nil, err
 		}

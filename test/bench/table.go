@@ -97,6 +97,11 @@ func number(format string) func(float64) string {
 	return func(value float64) string { return fmt.Sprintf(format, value) }
 }
 
+// share is for ratios that are far below one.
+var share = number("%.3f")
+
+func kilobytes(bytes float64) string { return fmt.Sprintf("%.2f kB", bytes/1000) }
+
 func milliseconds(seconds float64) string { return fmt.Sprintf("%.2f ms", seconds*1000) }
 
 func seconds(value float64) string {

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"log"
 	"slices"
 	"time"
@@ -11,6 +12,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/rest"
+	workv1client "open-cluster-management.io/api/client/work/clientset/versioned/typed/work/v1"
 
 	"github.com/nave-fleet/nave/test/fleet"
 )
@@ -36,6 +39,9 @@ type trial struct {
 	agent   *fleet.Process
 	bare    *bare
 	figures figures
+	// rest is an administrator's client for the hub.
+	rest     rest.Interface
+	profiler profiler
 }
 
 // A server is a cluster on which the subject's requests are recorded.
@@ -81,7 +87,12 @@ func (t *trial) startServers(ctx context.Context) error {
 		return err
 	}
 	t.works = client.Resource(t.api.resource).Namespace(t.api.namespace)
-	return nil
+	works, err := workv1client.NewForConfig(t.hub.Config)
+	if err != nil {
+		return err
+	}
+	t.rest = works.RESTClient()
+	return errors.Join(t.profiler.addServer(&t.hub), t.profiler.addServer(&t.member))
 }
 
 // startSubject returns once the subject has shown, on a Work of one ConfigMap, that it is working.

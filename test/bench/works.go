@@ -136,6 +136,11 @@ func (t *trial) watchWorks(ctx context.Context) (watch.Interface, error) {
 }
 
 func (t *trial) create(ctx context.Context, work *workv1.ManifestWork) error {
+	if t.namesPieces {
+		if err := moveToPieces(ctx, t.rest, work); err != nil {
+			return err
+		}
+	}
 	content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(work)
 	if err != nil {
 		return err
