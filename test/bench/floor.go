@@ -74,6 +74,10 @@ func (f *floor) start(ctx context.Context, t *hubTrial) (err error) {
 	if f.client, err = workv1client.NewForConfig(t.hub.user.Config); err != nil {
 		return err
 	}
+	// The server starts a kind's storage at the first request, which Nave too has sent before the clock starts.
+	if err := t.hub.Client.List(ctx, &v1alpha1.ContentPieceList{}); err != nil {
+		return err
+	}
 	return addNamespaces(ctx, t)
 }
 
