@@ -43,7 +43,7 @@ func NewWorkEncoder(encoder *json.Encoder) *WorkEncoder {
 	return &WorkEncoder{encoder: encoder, indexes: map[[sha256.Size]byte]int{}}
 }
 
-// Encode writes a Work, which it changes.
+// Encode writes an expanded Work, which it changes.
 func (e *WorkEncoder) Encode(work *workv1.ManifestWork) error {
 	record := workRecord{Work: work, IsEdited: works.Checksum(&work.Spec) != work.Annotations[v1alpha1.AnnotationChecksum]}
 	for _, manifest := range work.Spec.Workload.Manifests {

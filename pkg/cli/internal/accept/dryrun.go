@@ -126,7 +126,7 @@ func currentAgent() (works.Agent, error) {
 	}
 	features := []string{
 		v1alpha1.FeaturePolicies, v1alpha1.FeatureSealing, v1alpha1.FeatureRetention, v1alpha1.FeatureHooks, v1alpha1.FeatureSealedObjects, v1alpha1.FeatureLookup,
-		v1alpha1.FeatureCopyTo, v1alpha1.FeatureChecks,
+		v1alpha1.FeatureCopyTo, v1alpha1.FeatureChecks, v1alpha1.FeatureSharedContent,
 	}
 	info, err := json.Marshal(v1alpha1.AgentInfo{Features: features, SealingKey: key.Public().String()})
 	return works.AgentOf(&clusterv1.ManagedCluster{ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{v1alpha1.AnnotationAgent: string(info)}}}), err
@@ -183,7 +183,10 @@ func (e *placementPreview) print(p *changes.Printer) {
 	case len(e.DependsOn) > 0:
 		p.Printf("  %s\n", terminal.Faint("after "+strings.Join(e.DependsOn, ", ")))
 	}
-	if e.Waits == nil && len(e.Objects) == 0 {
+	if e.Unread.Objects > 0 {
+		p.Printf("  %s what it has cannot be read, so its objects are listed as new, and any others may be deleted: %s\n", terminal.Notable("Unknown:"), e.Unread.Cause)
+	}
+	if e.Waits == nil && len(e.Objects)+e.Unread.Objects == 0 {
 		p.Printf("  No object would change.\n")
 	}
 	p.PrintObjects(e.Objects)

@@ -34,6 +34,8 @@ type placementPreview struct {
 	// DependsOn names the placements that must be healthy there first.
 	DependsOn []string          `json:"dependsOn,omitempty"`
 	Objects   []*changes.Object `json:"objects"`
+	// Unread is set if what the cluster has cannot be read. Objects then lists all that it would get as new, and lacks what it would lose.
+	Unread works.Unread `json:"unread,omitzero"`
 }
 
 // previewer runs the planner for each placement, on the fleet as it would be with some clusters accepted.
@@ -113,6 +115,13 @@ func (p *previewer) addPlacement(ctx context.Context, stored v1alpha1.Placement)
 	input, err := p.gather(ctx, placement)
 	if err != nil {
 		return err
+	}
+	for _, cluster := range p.clusters {
+		for _, note := range input.NotesOnOthers() {
+			if !slices.Contains(cluster.Notes, note) {
+				cluster.Notes = append(cluster.Notes, note)
+			}
+		}
 	}
 	selected := plan.SelectClusters(input.Snapshot)
 	chosen := slices.DeleteFunc(slices.Clone(p.clusters), func(cluster *clusterPreview) bool {
@@ -229,6 +238,7 @@ func (p *previewer) describe(f *forecast.Forecast, cluster string) (entry placem
 	}
 	objects, err := p.comparer.Compare(f.CurrentManifests(cluster), changes.FromDelivery(delivery), changes.MemberOf(delivery.Agent, false))
 	entry.Objects = append(entry.Objects, objects...)
+	entry.Unread = f.Input.Unread[cluster]
 	if step < 0 {
 		delivery = nil
 	}

@@ -10,12 +10,12 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/suggest"
+	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
@@ -42,27 +42,39 @@ func checkNotDelivered(ctx context.Context, s *session.Session, placement v1alph
 	if placement.GetDeletionTimestamp() != nil {
 		return nil
 	}
-	hub, err := s.Client()
+	hub, err := view.Open(s)
 	if err != nil {
 		return err
 	}
 	owner := works.OwnerOf(placement)
 	for _, name := range deliverersOf(placement) {
-		var list workv1.ManifestWorkList
-		switch err := hub.List(ctx, &list, client.MatchingLabels(works.OwnerNamed("", name).Selector())); {
+		deliverer := works.OwnerNamed("", name)
+		var isDelivered bool
+		var unread works.Unread
+		err := hub.EachWork(ctx, deliverer, "", func(work *workv1.ManifestWork) {
+			if work.DeletionTimestamp == nil {
+				manifests, missing := works.ManifestsOf(work)
+				isDelivered = isDelivered || holdsPlacement(manifests, owner)
+				unread = unread.Plus(missing)
+			}
+		})
+		switch {
 		case apierrors.IsForbidden(err):
 		case err != nil:
-			return fmt.Errorf("listing the Works of %s: %w", name, err)
-		case slices.ContainsFunc(list.Items, func(work workv1.ManifestWork) bool { return holdsPlacement(&work, owner) }):
+			return fmt.Errorf("reading the Works of %s: %w", name, err)
+		case isDelivered:
 			return failure.New("placement %s delivers %s, and would create it again", name, owner).
-				Then(`Remove its manifest from the sources of %s first. "%s" shows when that has arrived.`, name, suggest.On(works.OwnerNamed("", name), "status"))
+				Then(`Remove its manifest from the sources of %s first. "%s" shows when that has arrived.`, name, suggest.On(deliverer, "status"))
+		case unread.Cause != "":
+			return failure.New("placement %s has delivered %s, and it is not known whether it would create it again: %s", name, owner, unread.Cause).
+				Then(`Run the command again once "%s" lists every object.`, suggest.On(deliverer, "status", "--cluster", "CLUSTER"))
 		}
 	}
 	return nil
 }
 
-func holdsPlacement(work *workv1.ManifestWork, owner works.Owner) bool {
-	return work.DeletionTimestamp == nil && slices.ContainsFunc(work.Spec.Workload.Manifests, func(manifest workv1.Manifest) bool {
+func holdsPlacement(manifests []workv1.Manifest, owner works.Owner) bool {
+	return slices.ContainsFunc(manifests, func(manifest workv1.Manifest) bool {
 		var object metav1.PartialObjectMetadata
 		isOurs := json.Unmarshal(manifest.Raw, &object) == nil && object.GroupVersionKind().Group == v1alpha1.GroupVersion.Group
 		return isOurs && object.Kind == owner.Kind && works.OwnerOf(&object) == owner

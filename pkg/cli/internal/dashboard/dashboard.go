@@ -78,7 +78,7 @@ func serve(ctx context.Context, s *session.Session, scope view.Scope, port uint1
 		return err
 	}
 	token, advisor := rand.Text(), advisor{s.Target}
-	pages := &server{fleet: live, objects: hub.Objects, hooks: live.Hooks, compare: compareWith(s), about: newAbout(s, scope, advisor), advisor: advisor}
+	pages := &server{fleet: live, contents: hub.Contents, hooks: live.Hooks, compare: compareWith(s), about: newAbout(s, scope, advisor), advisor: advisor}
 	if allowsOrders {
 		pages.about.OrderToken = rand.Text()
 		pages.orders = newOrderHandler(order.Runner{Session: s}, live, s.Target)

@@ -28,6 +28,8 @@ type detail struct {
 	// Deliveries are those to a cluster, or the one that was asked for.
 	Deliveries []delivery    `json:"deliveries,omitempty"`
 	Objects    []view.Object `json:"objects,omitempty"`
+	// Unread says why the objects are not all.
+	Unread string `json:"unread,omitempty"`
 	// Error says why the objects could not be read.
 	Error    string       `json:"error,omitempty"`
 	Commands []suggestion `json:"commands,omitempty"`
@@ -71,8 +73,10 @@ func (s *server) serveDetail(w http.ResponseWriter, r *http.Request) {
 		if on := p.DeliveryTo(cluster); on != nil && len(on.Works) > 0 {
 			ctx, cancel := context.WithTimeout(r.Context(), detailTimeout)
 			defer cancel()
-			var err error
-			if d.Objects, err = s.objects(ctx, p.Owner(), cluster); err != nil {
+			contents, err := s.contents(ctx, p.Owner(), cluster)
+			d.Objects = contents.Objects
+			d.Unread = contents.Note()
+			if err != nil {
 				d.Error = err.Error()
 			}
 		}

@@ -41,11 +41,11 @@ type liveFleet interface {
 
 // server serves the page and its data.
 type server struct {
-	fleet   liveFleet
-	objects func(ctx context.Context, owner works.Owner, cluster string) ([]view.Object, error)
-	hooks   func(owner works.Owner) view.HookSummary
-	about   about
-	advisor advisor
+	fleet    liveFleet
+	contents func(ctx context.Context, owner works.Owner, cluster string) (view.Contents, error)
+	hooks    func(owner works.Owner) view.HookSummary
+	about    about
+	advisor  advisor
 	// comparing is held during each call of compare.
 	compare   compareFunc
 	comparing sync.Mutex

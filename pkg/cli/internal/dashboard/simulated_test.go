@@ -116,7 +116,7 @@ func (s *Simulation) Orders() []order.Request {
 
 func (s *Simulation) site() *server {
 	var advice advisor
-	return &server{fleet: s, objects: s.objects, hooks: s.hooks, compare: s.compare, about: about{
+	return &server{fleet: s, contents: s.contents, hooks: s.hooks, compare: s.compare, about: about{
 		Hub: "simulated-hub", Apply: advice.firstPlacement(works.OwnerNamed("", "shop")), Invite: advice.firstCluster(),
 		CheckHub: "kubectl cluster-info", CheckAgents: "kubectl get pods -n nave-system",
 	}}
@@ -157,7 +157,7 @@ const (
 	scaled  = "differs (live, then wanted): .spec.replicas: 1 -> 3; changed by kubectl"
 )
 
-func (s *Simulation) objects(_ context.Context, owner works.Owner, cluster string) ([]view.Object, error) {
+func (s *Simulation) contents(_ context.Context, owner works.Owner, cluster string) (view.Contents, error) {
 	var objects []view.Object
 	for _, kind := range []string{"Deployment", "Service", "ConfigMap", "ServiceAccount"} {
 		objects = append(objects, view.Object{Kind: kind, Namespace: owner.Name, Name: "web", State: view.Healthy})
@@ -171,7 +171,7 @@ func (s *Simulation) objects(_ context.Context, owner works.Owner, cluster strin
 		o.State, o.Reason, o.Message = d.State, d.Reason, scaled
 		o.Drift = &view.Drift{Changes: []view.Change{{Path: ".spec.replicas", Live: "1", Wanted: "3"}}, Managers: []string{"kubectl"}}
 	}
-	return objects, nil
+	return view.Contents{Objects: objects}, nil
 }
 
 var (

@@ -151,6 +151,7 @@ func explain(ctx context.Context, s *session.Session, placement v1alpha1.Placeme
 		}
 	}
 	a.snapshot = input.Snapshot
+	e.Notes = append(e.Notes, input.NotesOnOthers()...)
 	// This is about what the hub has, so nothing is fetched or rendered here.
 	hub.FetchesNothing = true
 	input.RendersNothing = true
@@ -161,7 +162,7 @@ func explain(ctx context.Context, s *session.Session, placement v1alpha1.Placeme
 		return e, e.addFromStatus(ctx, s, a, cluster, plan.SelectClusters(input.Snapshot))
 	}
 	sources, err := hub.ReadSources(ctx, placement)
-	if err != nil || !input.CanReadRevisions() {
+	if err != nil || !input.CanReadRevisions() || len(input.Unread) > 0 {
 		e.Notes = append(e.Notes, "You cannot read the placement's content, so what a cluster waits for is taken from its status.")
 		return e, e.addFromStatus(ctx, s, a, cluster, plan.SelectClusters(input.Snapshot))
 	}

@@ -69,6 +69,8 @@ type Input struct {
 	Asking *Asking
 	// Adopted is by cluster.
 	Adopted map[string]changes.Adopted
+	// Unread has the clusters whose Works lack some manifests.
+	Unread map[string]works.Unread
 	// RendersNothing leaves a cluster waiting if the hub has stored no rendering for it.
 	RendersNothing bool
 
@@ -76,6 +78,8 @@ type Input struct {
 	// revisions is nil if the caller may not read them.
 	revisions plan.RevisionStore
 	manifests manifestIndex
+	// unreadOthers has the placements that it depends on, or that grant its namespace, whose Works lack some manifests.
+	unreadOthers unreadPlacements
 	// hasOnlyGranted is set if the fleet is a tenant's part of it.
 	hasOnlyGranted bool
 }
@@ -90,6 +94,7 @@ func NewInput(placement v1alpha1.Placement) *Input {
 			Revisions: plan.Revisions{NewSuffix: "next", DigestKey: []byte(rand.Text())},
 		},
 		Adopted:   map[string]changes.Adopted{},
+		Unread:    map[string]works.Unread{},
 		manifests: newManifestIndex(),
 		charts:    &chartRenderer{doubtful: sets.New[string](), silent: sets.New[string]()},
 	}
@@ -100,12 +105,16 @@ func (in *Input) AddCluster(managed *clusterv1.ManagedCluster) {
 	in.Fleet.Add(schedule.NewCluster(managed), works.AgentOf(managed))
 }
 
-// AddWork adds one of the placement's Works.
+// AddWork adds one of the placement's Works, which has been expanded.
 func (in *Input) AddWork(work *workv1.ManifestWork) {
 	observed := works.Observe(work, nil)
 	view.AddPart(in.Works, observed)
 	if !observed.Deleting {
-		in.manifests.add(work, observed.Revision)
+		manifests, unread := works.ManifestsOf(work)
+		in.manifests.add(work.Namespace, manifests, observed.Revision)
+		if unread.Objects > 0 {
+			in.Unread[work.Namespace] = in.Unread[work.Namespace].Plus(unread)
+		}
 		in.Adopted[work.Namespace] = in.Adopted[work.Namespace].With(work)
 	}
 }
@@ -167,11 +176,11 @@ func (h *Hub) gatherDirectly(ctx context.Context, placement v1alpha1.Placement) 
 		return err
 	})
 	group.Go(func() (err error) {
-		in.Dependencies, err = h.readDependencies(groupCtx, placement)
+		in.Dependencies, err = h.readDependencies(groupCtx, placement, &in.unreadOthers)
 		return err
 	})
 	group.Go(func() (err error) {
-		in.Tenant, err = h.readTenant(groupCtx, owner)
+		in.Tenant, err = h.readTenant(groupCtx, owner, &in.unreadOthers)
 		return err
 	})
 	group.Go(func() (err error) {
@@ -211,9 +220,12 @@ func (h *Hub) eachCluster(ctx context.Context, visit func(*clusterv1.ManagedClus
 }
 
 // readWorks reads another placement's Works, by cluster.
-func (h *Hub) readWorks(ctx context.Context, owner works.Owner) (map[string]works.Parts, error) {
+func (h *Hub) readWorks(ctx context.Context, owner works.Owner, unread *unreadPlacements) (map[string]works.Parts, error) {
 	found := map[string]works.Parts{}
-	return found, h.view.EachWork(ctx, owner, "", func(work *workv1.ManifestWork) { view.AddPart(found, works.Observe(work, nil)) })
+	return found, h.view.EachWork(ctx, owner, "", func(work *workv1.ManifestWork) {
+		view.AddPart(found, works.Observe(work, nil))
+		unread.add(owner, work)
+	})
 }
 
 func (h *Hub) readDecisions(ctx context.Context, spec *v1alpha1.PlacementSpec) (decisions plan.Decisions, err error) {
@@ -229,10 +241,10 @@ func (h *Hub) readDecisions(ctx context.Context, spec *v1alpha1.PlacementSpec) (
 	return decisions, err
 }
 
-func (h *Hub) readDependencies(ctx context.Context, placement v1alpha1.Placement) (dependencies plan.Dependencies, err error) {
+func (h *Hub) readDependencies(ctx context.Context, placement v1alpha1.Placement, unread *unreadPlacements) (dependencies plan.Dependencies, err error) {
 	dependencies.Works = map[works.Owner]map[string]works.Parts{}
 	for _, owner := range plan.DependsOn(placement) {
-		if dependencies.Works[owner], err = h.readWorks(ctx, owner); err != nil {
+		if dependencies.Works[owner], err = h.readWorks(ctx, owner, unread); err != nil {
 			return dependencies, err
 		}
 	}
@@ -249,7 +261,7 @@ func (h *Hub) readDependencies(ctx context.Context, placement v1alpha1.Placement
 }
 
 // readTenant reads what the fleet's administrator has set for a TenantPlacement.
-func (h *Hub) readTenant(ctx context.Context, owner works.Owner) (tenant plan.Tenant, err error) {
+func (h *Hub) readTenant(ctx context.Context, owner works.Owner, unread *unreadPlacements) (tenant plan.Tenant, err error) {
 	if owner.Namespace == "" {
 		return tenant, nil
 	}
@@ -266,7 +278,7 @@ func (h *Hub) readTenant(ctx context.Context, owner works.Owner) (tenant plan.Te
 		if !tenancy.GrantsNamespace(&placement, namespace) {
 			continue
 		}
-		grant, err := h.readWorks(ctx, works.OwnerOf(&placement))
+		grant, err := h.readWorks(ctx, works.OwnerOf(&placement), unread)
 		if err != nil {
 			return tenant, err
 		}
@@ -275,7 +287,7 @@ func (h *Hub) readTenant(ctx context.Context, owner works.Owner) (tenant plan.Te
 	if tenant.Binding, err = tenancy.NewBinding(owner); err != nil {
 		return tenant, err
 	}
-	tenant.Bound, err = h.readWorks(ctx, owner.Binding())
+	tenant.Bound, err = h.readWorks(ctx, owner.Binding(), unread)
 	return tenant, err
 }
 

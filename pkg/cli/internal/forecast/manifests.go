@@ -36,10 +36,10 @@ func newManifestIndex() manifestIndex {
 	return manifestIndex{byCluster: map[string][]*deliveredManifest{}, byKey: map[manifestKey]*deliveredManifest{}}
 }
 
-func (x manifestIndex) add(work *workv1.ManifestWork, revision string) {
-	for _, manifest := range work.Spec.Workload.Manifests {
+func (x manifestIndex) add(cluster string, manifests []workv1.Manifest, revision string) {
+	for _, manifest := range manifests {
 		if shared := x.intern(manifest.Raw, revision); shared != nil {
-			x.byCluster[work.Namespace] = append(x.byCluster[work.Namespace], shared)
+			x.byCluster[cluster] = append(x.byCluster[cluster], shared)
 		}
 	}
 }
@@ -87,8 +87,8 @@ func removeOCMAnnotations(object *unstructured.Unstructured) {
 	}
 }
 
-// CurrentManifests returns the manifests in a cluster's Works. A sealed object is replaced by its
-// plain form, rendered from its revision. It stays sealed if that revision cannot be read or rendered.
+// CurrentManifests returns the manifests in a cluster's Works, except those that Input.Unread counts. A sealed object is replaced
+// by its plain form, rendered from its revision. It stays sealed if that revision cannot be read or rendered.
 func (f *Forecast) CurrentManifests(cluster string) []*source.Object {
 	_, isSelected := f.Wanted[cluster]
 	rendered := map[string][]*render.Manifest{}

@@ -32,6 +32,8 @@ type clusterDiff struct {
 	blocked, waiting *works.Blocked
 	// unknown is why the plan cannot tell what a chart comes to on the cluster.
 	unknown *works.Blocked
+	// unread is set if the cluster changes, and some of what it has cannot be read. objects is then empty.
+	unread works.Unread
 }
 
 // diffClusters compares what each cluster has with what it would get. The result is sorted by cluster.
@@ -87,13 +89,15 @@ func diffSelected(f *forecast.Forecast, comparer *changes.Comparer, state *plann
 	if err != nil {
 		return diff, err
 	}
-	diff.objects, err = comparer.CompareAsReported(f.CurrentManifests(name), changes.FromDelivery(delivery), memberFor(f, delivery), reportedBy(f, name, installed))
+	if diff.unread = f.Input.Unread[name]; diff.unread.Objects == 0 {
+		diff.objects, err = comparer.CompareAsReported(f.CurrentManifests(name), changes.FromDelivery(delivery), memberFor(f, delivery), reportedBy(f, name, installed))
+	}
 	switch {
 	case err != nil:
 		return diff, err
 	case state.Works.IsDeleted():
 		diff.change = gained
-	case len(diff.objects) > 0:
+	case len(diff.objects) > 0, diff.unread.Objects > 0:
 		diff.change = changed
 	default:
 		// The Works would be rewritten with the same objects, as for a new sealing key.
@@ -134,6 +138,9 @@ func diffRemoved(f *forecast.Forecast, comparer *changes.Comparer, verdict sched
 	if diff.waiting == nil && !f.StateOf(name).Reachable {
 		diff.waiting = &works.Blocked{Reason: v1alpha1.ReasonUnreachable, Message: planner.UnreachableMessage}
 	}
+	if diff.unread = f.Input.Unread[name]; diff.unread.Objects > 0 {
+		return diff, nil
+	}
 	member := changes.MemberOf(f.Input.Fleet.Agents[name], verdict.Outcome == schedule.Release)
 	member.IsRemoval = true
 	diff.objects, err = comparer.CompareAsReported(f.CurrentManifests(name), nil, member, reportedBy(f, name, nil))
@@ -162,6 +169,20 @@ func summarizeClusters(diffs []clusterDiff, selected *schedule.Result) (summary 
 	return summary, blockedCauses.List(), waitingCauses.List()
 }
 
+// reasonContentUnread is that of a cluster whose present manifests are in pieces that cannot be read.
+const reasonContentUnread = "ContentUnread"
+
+// unreadCauses groups the clusters whose changes cannot be listed.
+func unreadCauses(diffs []clusterDiff) []reporting.Cause {
+	var causes reporting.Causes
+	for _, diff := range diffs {
+		if diff.unread.Objects > 0 {
+			causes.Add(diff.cluster, reasonContentUnread, "any of its objects may change or be deleted: "+diff.unread.Cause)
+		}
+	}
+	return causes.List()
+}
+
 // groupClusters groups the clusters that would change in the same way, by type of change and then largest first.
 func groupClusters(diffs []clusterDiff) (groups []group) {
 	type groupKey struct {
@@ -173,6 +194,9 @@ func groupClusters(diffs []clusterDiff) (groups []group) {
 	objects := map[groupKey][]*changes.Object{}
 	var alike reporting.Groups[groupKey]
 	for _, diff := range diffs {
+		if diff.change == changed && diff.unread.Objects > 0 {
+			continue
+		}
 		var encoded []byte
 		for _, object := range diff.objects {
 			numbers[object] = cmp.Or(numbers[object], len(numbers)+1)

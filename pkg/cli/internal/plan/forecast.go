@@ -29,6 +29,12 @@ func (r *report) addForecast(f *forecast.Forecast, diffs []clusterDiff, change *
 	r.Rollout = rolloutPlanOf(f, sets.New(slices.Concat(r.Clusters.Changed, r.Clusters.Gained)...))
 	r.Confirmations = confirmationsOf(f)
 	r.Stuck = stuckReason(f.Result)
+	r.Unread = unreadCauses(diffs)
+	r.Notes = append(r.Notes, f.Input.NotesOnOthers()...)
+	if len(r.Unread) > 0 {
+		r.Notes = append(r.Notes, "Where the objects are not shown, adding or dropping one counts as dropping them all. "+
+			"So the hub may not brake where this does, and it may divide replicas differently.")
+	}
 	if !f.Input.CanReadRevisions() {
 		r.Notes = append(r.Notes, "You may not read the hub's revisions, so this cannot compare sealed Secrets, and takes no rollback into account.")
 	} else if len(f.Revisions) > 0 {
@@ -135,6 +141,10 @@ func dryRunRequests(f *forecast.Forecast, diffs []clusterDiff) (map[string]*dryr
 	var notAsked reporting.Causes
 	for _, diff := range diffs {
 		if diff.change != changed && diff.change != gained {
+			continue
+		}
+		if diff.unread.Objects > 0 {
+			notAsked.Add(diff.cluster, reasonContentUnread, "it is not known which objects would change")
 			continue
 		}
 		request, err := newDryRunRequest(f, diff)

@@ -203,6 +203,11 @@ func (p *planOptions) predict(ctx context.Context, change *files.Change, r *repo
 	for _, diff := range diffs {
 		r.warnOfMove(change, diff.objects)
 	}
+	if len(r.Unread) > 0 && sources.Failure == nil {
+		if err := p.compareObjects(ctx, hub, change, sources, r); err != nil {
+			r.Notes = append(r.Notes, "The old and new sources cannot be compared either: "+err.Error()+".")
+		}
+	}
 	if diffs = p.keepShown(diffs); p.live {
 		r.Live, diffs, err = p.dryRunOnMembers(ctx, f, diffs)
 	}
@@ -222,22 +227,27 @@ func readSources(ctx context.Context, hub *forecast.Hub, change *files.Change) (
 }
 
 // compareSources is the plan for a caller who can see only the placement and its sources.
-func (p *planOptions) compareSources(ctx context.Context, hub *forecast.Hub, change *files.Change, after forecast.Sources, r *report) (err error) {
+func (p *planOptions) compareSources(ctx context.Context, hub *forecast.Hub, change *files.Change, after forecast.Sources, r *report) error {
 	if after.Failure != nil {
 		r.Stall = stallOf(change, after.Failure)
 		return nil
-	}
-	before := &source.Set{}
-	if change.Current != nil {
-		if before, err = hub.ReadObjects(ctx, change.Current); err != nil {
-			return err
-		}
 	}
 	r.addWarnings(change, after.Warnings)
 	if r.Charts = compareWithStatus(change.Current, after.Charts); len(after.Charts) > 0 {
 		r.Notes = append(r.Notes, "A chart is rendered for a cluster, so its objects are not compared either.")
 		r.hasHiddenChanges = change.Current == nil || len(r.Fetched) > 0 ||
 			!slices.Equal(files.Holders(change.Current.GetSpec()), files.Holders(change.Placement.GetSpec()))
+	}
+	return p.compareObjects(ctx, hub, change, after, r)
+}
+
+// compareObjects records how the objects in the sources would differ.
+func (p *planOptions) compareObjects(ctx context.Context, hub *forecast.Hub, change *files.Change, after forecast.Sources, r *report) (err error) {
+	before := &source.Set{}
+	if change.Current != nil {
+		if before, err = hub.ReadObjects(ctx, change.Current); err != nil {
+			return err
+		}
 	}
 	comparer := &changes.Comparer{IncludeManifests: p.full}
 	if r.Options, err = comparer.CompareChoices(before.Choices, after.Choices); err != nil {

@@ -62,6 +62,7 @@ func (r *report) printDetails(p *changes.Printer) {
 	r.Rollout.printTo(p, r.Clusters)
 	p.PrintCauses("Waiting", r.Waiting, terminal.Notable)
 	p.PrintCauses("Unknown", r.Unknown, terminal.Notable)
+	p.PrintCauses("Objects not shown", r.Unread, terminal.Notable)
 	p.PrintCauses("Blocked", r.Blocked, terminal.Bad)
 	r.Live.printTo(p)
 }
@@ -240,7 +241,7 @@ func (r *report) printSummary(p *changes.Printer) {
 			count(len(objectsWithAction(groups, action)), "to "+strings.ToLower(string(action)))
 		}
 	}
-	if len(r.Unknown) > 0 || r.Clusters == nil && (len(r.Charts) > 0 || r.hasHiddenChanges) {
+	if len(r.Unknown)+len(r.Unread) > 0 || r.Clusters == nil && (len(r.Charts) > 0 || r.hasHiddenChanges) {
 		counts = append(counts, "not all known")
 	}
 	line("Objects", cmp.Or(strings.Join(counts, ", "), "no changes"))

@@ -42,6 +42,8 @@ type report struct {
 	Waiting []reporting.Cause `json:"waiting,omitempty"`
 	// Unknown are the clusters for which only the hub can render a chart.
 	Unknown []reporting.Cause `json:"unknown,omitempty"`
+	// Unread are the clusters that would change, and whose objects Groups lacks. Sources then compares the sources.
+	Unread  []reporting.Cause `json:"unread,omitempty"`
 	Rollout *rolloutPlan      `json:"rollout,omitempty"`
 	Brake   *brake            `json:"brake,omitempty"`
 	Live    *liveReport       `json:"live,omitempty"`

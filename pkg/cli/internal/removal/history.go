@@ -22,6 +22,9 @@ type workHistory struct {
 	gone bool
 	// objects are those in the Work, and dropped those that were in an earlier generation only.
 	objects, dropped []objectName
+	// unread counts those that objects lacks, and checksum is that of the stored spec which both describe.
+	unread   works.Unread
+	checksum string
 	// reports holds the last one of each generation.
 	reports map[int64]prunereport.Report
 	// initialReport is the report that the Work had before recording began. It describes an earlier change.
@@ -44,11 +47,12 @@ func newWorkHistory(owner works.Owner, work *workv1.ManifestWork, existed bool) 
 	return h
 }
 
-func (h *workHistory) observe(work *workv1.ManifestWork) {
-	if h.last == nil || h.last.Generation != work.Generation {
-		objects := objectNames(work)
-		h.dropped = slices.DeleteFunc(slices.Concat(h.dropped, h.objects), sets.New(objects...).Has)
-		h.objects = objects
+// manifestReader returns all the manifests of one state of a Work, as far as they can be read.
+type manifestReader func() ([]workv1.Manifest, works.Unread)
+
+func (h *workHistory) observe(work *workv1.ManifestWork, read manifestReader) {
+	if h.last == nil || h.last.Generation != work.Generation || h.unread.Objects > 0 {
+		h.updateObjects(work, read)
 	}
 	h.last = works.Observe(work, h.last)
 	if report, found := prunereport.Of(work); found && h.initialReport != (generationReport{work.Generation, report.Message()}) {
@@ -56,10 +60,30 @@ func (h *workHistory) observe(work *workv1.ManifestWork) {
 	}
 }
 
+// updateObjects reads the manifests only if they may have changed. Deleting or releasing a Work changes its generation
+// too, and its pieces may have gone by the time that this is seen.
+func (h *workHistory) updateObjects(work *workv1.ManifestWork, read manifestReader) {
+	checksum := works.Checksum(&workv1.ManifestWorkSpec{Workload: work.Spec.Workload})
+	if checksum == h.checksum && h.unread.Objects == 0 {
+		return
+	}
+	manifests, unread := read()
+	objects := objectNames(manifests)
+	if unread.Objects > 0 {
+		// It is not known which of the earlier objects have been dropped.
+		objects = append(objects, slices.DeleteFunc(h.objects, sets.New(objects...).Has)...)
+		h.objects = nil
+	}
+	h.dropped = slices.DeleteFunc(slices.Concat(h.dropped, h.objects), sets.New(objects...).Has)
+	h.objects = objects
+	h.unread = unread
+	h.checksum = checksum
+}
+
 // objectNames leaves out hooks, since a member reports only those that have left an object.
-func objectNames(work *workv1.ManifestWork) []objectName {
-	names := make([]objectName, 0, len(work.Spec.Workload.Manifests))
-	for _, manifest := range work.Spec.Workload.Manifests {
+func objectNames(manifests []workv1.Manifest) []objectName {
+	names := make([]objectName, 0, len(manifests))
+	for _, manifest := range manifests {
 		if works.HookOf(manifest) != nil {
 			continue
 		}
@@ -96,6 +120,16 @@ func (h *workHistory) removedObjects() []objectName {
 		return slices.Concat(h.dropped, h.objects)
 	}
 	return h.dropped
+}
+
+// unnamedObjects counts the unread objects of a Work that has been deleted or orphaned, unless its member's final report covers them.
+func (h *workHistory) unnamedObjects(isOrphaned bool) works.Unread {
+	_, hasReport := h.reports[h.last.Generation]
+	isCovered := h.gone && hasReport && !h.last.Released
+	if isCovered || !h.isDeleted() && !isOrphaned {
+		return works.Unread{}
+	}
+	return h.unread
 }
 
 // unreportedNote says why the Work's reports omit some removed objects.

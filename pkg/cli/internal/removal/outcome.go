@@ -33,6 +33,8 @@ type Outcome struct {
 	// Unreported are objects that are no longer wanted there, and that no report names. Note says why.
 	Unreported []string `json:"unreported,omitempty"`
 	Note       string   `json:"note,omitempty"`
+	// Unread counts the objects that the rest may leave out, since their manifests could not be read.
+	Unread works.Unread `json:"unread,omitzero"`
 }
 
 // Result is what a Recorder has seen.
@@ -61,7 +63,7 @@ func summarize(histories []*workHistory, orphaned sets.Set[works.Owner]) Result 
 		if slices.ContainsFunc(parts, func(h *workHistory) bool { return !h.gone || h.last.Released }) {
 			result.Unfinished.Insert(first.owner)
 		}
-		if outcome := outcomeOf(parts, orphaned.Has(first.owner)); !outcome.IsEmpty() || len(outcome.Unreported) > 0 {
+		if outcome := outcomeOf(parts, orphaned.Has(first.owner)); !outcome.IsEmpty() || len(outcome.Unreported)+outcome.Unread.Objects > 0 {
 			key := fmt.Sprintf("%#v", outcome)
 			groups.Add(key, first.cluster)
 			outcomes[key] = outcome
@@ -81,6 +83,7 @@ func outcomeOf(parts []*workHistory, orphaned bool) Outcome {
 	outcome := Outcome{Placement: parts[0].owner.String()}
 	deleted, kept, wanted := map[string]string{}, map[string]string{}, sets.New[string]()
 	for _, h := range parts {
+		outcome.Unread = outcome.Unread.Plus(h.unnamedObjects(orphaned))
 		for _, object := range h.last.Retained() {
 			if object.For != "" {
 				kept[source.ID{Kind: object.Kind, Namespace: object.Namespace, Name: object.Name}.String()] = "it stays until " + object.For + " takes it over"

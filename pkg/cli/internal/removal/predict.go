@@ -12,12 +12,14 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	workv1 "open-cluster-management.io/api/work/v1"
 
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/cli/internal/changes"
 	"github.com/nave-fleet/nave/pkg/cli/internal/reporting"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
 	"github.com/nave-fleet/nave/pkg/cli/internal/terminal"
 	"github.com/nave-fleet/nave/pkg/cli/internal/view"
 	"github.com/nave-fleet/nave/pkg/hub/source"
+	"github.com/nave-fleet/nave/pkg/hub/works"
 )
 
 // Forecast is what removing one placement from some clusters would do to its objects on each.
@@ -26,6 +28,8 @@ type Forecast struct {
 	Placement string            `json:"placement"`
 	Clusters  []string          `json:"clusters"`
 	Objects   []*changes.Object `json:"objects"`
+	// Unread counts the further objects whose manifests cannot be read. Any of them may be deleted.
+	Unread works.Unread `json:"unread,omitzero"`
 }
 
 type delivery struct{ placement, cluster string }
@@ -45,16 +49,15 @@ func Predict(ctx context.Context, s *session.Session, fleet *view.Fleet, scope v
 	}
 	// Clusters that have the same manifest share it, so that it is judged once.
 	shared, byDelivery := map[[sha256.Size]byte]*source.Object{}, map[delivery]*delivered{}
-	err = hub.EachWorkIn(ctx, scope, func(work *workv1.ManifestWork) {
-		owner, matches := filter.match(work)
-		if !matches {
-			return
-		}
-		on := delivery{owner.String(), work.Namespace}
+	unread := map[delivery]works.Unread{}
+	err = hub.EachWorkIn(ctx, scope, filter.matches, func(work *workv1.ManifestWork) {
+		on := delivery{ownerOf(work).String(), work.Namespace}
 		d := cmp.Or(byDelivery[on], &delivered{member: memberOf(fleet.Cluster(work.Namespace), work), orphaned: sets.New[source.ID]()})
 		byDelivery[on] = d
 		d.adopted = d.adopted.With(work)
-		for _, manifest := range work.Spec.Workload.Manifests {
+		manifests, missing := works.ManifestsOf(work)
+		unread[on] = unread[on].Plus(missing)
+		for _, manifest := range manifests {
 			key := sha256.Sum256(manifest.Raw)
 			if shared[key] == nil {
 				shared[key] = metadataOf(manifest)
@@ -82,11 +85,11 @@ func Predict(ctx context.Context, s *session.Session, fleet *view.Fleet, scope v
 				objects[on][i] = &changes.Object{ID: object.ID, Action: changes.Release, Note: "it may own data, or is marked to be kept"}
 			}
 		}
-		if len(objects[on]) == 0 {
+		if len(objects[on]) == 0 && unread[on].Objects == 0 {
 			delete(objects, on)
 		}
 	}
-	return groupForecasts(objects), nil
+	return groupForecasts(objects, unread), nil
 }
 
 // metadataOf returns as much of a manifest as its removal depends on, or nil if it cannot be decoded.
@@ -124,17 +127,17 @@ func memberOf(cluster *view.Cluster, work *workv1.ManifestWork) changes.Member {
 	return changes.MemberOf(cluster.Features, released || cluster.State == view.Removing)
 }
 
-func groupForecasts(objects map[delivery][]*changes.Object) (forecasts []Forecast) {
+func groupForecasts(objects map[delivery][]*changes.Object, unread map[delivery]works.Unread) (forecasts []Forecast) {
 	var groups reporting.Groups[string]
 	byKey := map[string]Forecast{}
 	for _, on := range slices.SortedFunc(maps.Keys(objects), func(a, b delivery) int { return cmp.Compare(a.cluster, b.cluster) }) {
 		changes.Sort(objects[on])
-		key := fmt.Appendf(nil, "%q", on.placement)
+		key := fmt.Appendf(nil, "%q%v", on.placement, unread[on])
 		for _, object := range objects[on] {
 			key = fmt.Appendf(key, "%q%q%q%q", object.ID, object.Action, object.Phase, object.Note)
 		}
 		groups.Add(string(key), on.cluster)
-		byKey[string(key)] = Forecast{Placement: on.placement, Objects: objects[on]}
+		byKey[string(key)] = Forecast{Placement: on.placement, Objects: append([]*changes.Object{}, objects[on]...), Unread: unread[on]}
 	}
 	for key, clusters := range groups.LargestFirst {
 		forecast := byKey[key]
@@ -151,6 +154,9 @@ func PrintForecasts(out *terminal.Printer, forecasts []Forecast, full bool) {
 	printPerPlacement(&p.Printer, forecasts, func(f Forecast) (string, []string) { return f.Placement, f.Clusters }, func(f Forecast) {
 		p.Printf("%s on %s:\n", terminal.Strong(f.Placement), p.ClusterList(f.Clusters))
 		p.PrintObjects(f.Objects)
+		if f.Unread.Objects > 0 {
+			p.Printf("  %s %s may be deleted, and cannot be named: %s\n", terminal.Bad("Unknown"), words.Count(f.Unread.Objects, "object"), f.Unread.Cause)
+		}
 	})
 	if slices.ContainsFunc(forecasts, Forecast.hasDeletion) {
 		p.Printf("Each cluster decides for itself, and may keep more: what holds data, is marked to be kept, or belongs to another placement too.\n")

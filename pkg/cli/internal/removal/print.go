@@ -23,6 +23,9 @@ func Print(out *terminal.Printer, outcomes []Outcome, full bool) {
 	printPerPlacement(p, outcomes, func(o Outcome) (string, []string) { return o.Placement, o.Clusters }, func(o Outcome) {
 		p.Printf("%s on %s:\n", terminal.Strong(o.Placement), p.ClusterList(o.Clusters))
 		PrintReport(p, o.Report)
+		if o.Unread.Objects > 0 {
+			p.Printf("  %s up to %s cannot be named: %s\n", terminal.Notable("Unknown"), words.Count(o.Unread.Objects, "object"), o.Unread.Cause)
+		}
 		if len(o.Unreported) == 0 {
 			return
 		}
@@ -45,7 +48,7 @@ func Total(outcomes []Outcome) string {
 		clusters.Insert(o.Clusters...)
 		deleted += len(o.Clusters) * (len(o.Deleted) + o.MoreDeleted)
 		kept += len(o.Clusters) * (len(o.Kept) + o.MoreKept)
-		unknown += len(o.Clusters) * len(o.Unreported)
+		unknown += len(o.Clusters) * (len(o.Unreported) + o.Unread.Objects)
 	}
 	text := fmt.Sprintf("On %s: %s deleted, %d kept", words.Count(clusters.Len(), "cluster"), words.Count(deleted, "object"), kept)
 	if unknown > 0 {

@@ -25,18 +25,21 @@ const catchUpTimeout = 10 * time.Second
 // A Filter selects Works by their placement and cluster. Nil selects all.
 type Filter func(owner works.Owner, cluster string) bool
 
-// match returns a Work's placement, and whether the filter selects the Work. The Work that binds a
-// tenant's executor contains none of the placement's objects, and never matches.
-func (f Filter) match(work *workv1.ManifestWork) (works.Owner, bool) {
-	owner := works.OwnerNamed(work.Labels[v1alpha1.LabelPlacementNamespace], work.Annotations[v1alpha1.AnnotationPlacementName])
+// matches is false for the Work that binds a tenant's executor, which contains none of the placement's objects.
+func (f Filter) matches(work *workv1.ManifestWork) bool {
+	owner := ownerOf(work)
 	if work.Labels[v1alpha1.LabelExecutorFor] != "" || owner.Name == "" {
-		return owner, false
+		return false
 	}
-	return owner, f == nil || f(owner, work.Namespace)
+	return f == nil || f(owner, work.Namespace)
+}
+
+func ownerOf(work *workv1.ManifestWork) works.Owner {
+	return works.OwnerNamed(work.Labels[v1alpha1.LabelPlacementNamespace], work.Annotations[v1alpha1.AnnotationPlacementName])
 }
 
 // A Recorder collects the members' reports of what they deleted and kept. A report disappears with
-// its Work, so start the recorder before making the change.
+// its Work, and so do the Work's pieces, so start the recorder before making the change.
 type Recorder struct {
 	// feed is nil if the caller may not read Works.
 	feed *view.WorkFeed
@@ -54,8 +57,8 @@ func Record(ctx context.Context, s *session.Session, scope view.Scope, filter Fi
 	}
 	r := &Recorder{histories: map[types.UID]*workHistory{}}
 	r.feed, err = hub.FeedWorks(ctx, scope, func(work *workv1.ManifestWork) {
-		if owner, matches := filter.match(work); matches {
-			r.observe(owner, work)
+		if filter.matches(work) {
+			r.observe(work, func() ([]workv1.Manifest, works.Unread) { return readManifests(ctx, hub, work) })
 		}
 	})
 	if err != nil && !apierrors.IsForbidden(err) {
@@ -67,15 +70,26 @@ func Record(ctx context.Context, s *session.Session, scope view.Scope, filter Fi
 	return r, nil
 }
 
-func (r *Recorder) observe(owner works.Owner, work *workv1.ManifestWork) {
+// readManifests does not fail, since the member's report is worth having without them.
+func readManifests(ctx context.Context, hub *view.Hub, stored *workv1.ManifestWork) ([]workv1.Manifest, works.Unread) {
+	work, err := hub.Expand(ctx, stored)
+	if err != nil {
+		own, unread := works.ManifestsOf(stored)
+		unread.Cause = err.Error()
+		return own, unread
+	}
+	return works.ManifestsOf(work)
+}
+
+func (r *Recorder) observe(work *workv1.ManifestWork, read manifestReader) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	h := r.histories[work.UID]
 	if h == nil {
-		h = newWorkHistory(owner, work, !r.started)
+		h = newWorkHistory(ownerOf(work), work, !r.started)
 		r.histories[work.UID] = h
 	}
-	h.observe(work)
+	h.observe(work, read)
 }
 
 // Hidden reports whether the caller may not read Works, and so sees no report.

@@ -223,6 +223,9 @@ func (p textPrinter) printDelivery(x *view.Placement) {
 		}
 		return []any{o, styleStateAssumed(o.State, o.Reason == view.ReasonAssumed), o.Message}
 	})
+	if note := p.Note(); note != "" {
+		p.Printf("\n%s\n", terminal.Notable(note))
+	}
 	drifted := slices.DeleteFunc(slices.Clone(p.Objects), func(o view.Object) bool { return o.Drift == nil })
 	for _, o := range drifted[:p.limitOf(len(drifted))] {
 		p.printDrift(o)

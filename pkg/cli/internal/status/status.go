@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nave-fleet/nave/internal/prunereport"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/follow"
 	"github.com/nave-fleet/nave/pkg/cli/internal/session"
@@ -29,10 +28,9 @@ type statusOptions struct {
 	wait   follow.Flags
 
 	hub *view.Hub
-	// objects and pruned cache the details of the Works in fetched, so that a watch reads them only after a change.
-	objects []view.Object
-	pruned  prunereport.Report
-	fetched works.Parts
+	// contents caches the details of the Works in fetched, so that a watch reads them only after a change.
+	contents view.Contents
+	fetched  works.Parts
 	// failingSince is the StaleSince of a watch's last report.
 	failingSince time.Time
 }
@@ -43,9 +41,8 @@ type report struct {
 	// AgentDownSince is the earliest time among AgentsDown. The rest is then out of date.
 	AgentDownSince time.Time `json:"agentDownSince,omitzero"`
 	*view.Fleet
-	// Objects is set for one placement on one cluster, and Pruned is what its latest change there deleted and kept.
-	Objects []view.Object      `json:"objects,omitempty"`
-	Pruned  prunereport.Report `json:"pruned,omitzero"`
+	// Contents is set for one placement on one cluster.
+	view.Contents
 }
 
 // Command returns "status".
@@ -188,17 +185,17 @@ func (s *statusOptions) buildReport(ctx context.Context, fleet *view.Fleet) (*re
 	case s.scope.Cluster == "":
 		shown.Clusters = slices.DeleteFunc(slices.Clone(fleet.Clusters), func(c view.Cluster) bool { return fleet.Placements[0].DeliveryTo(c.Name) == nil })
 	case len(fleet.Placements[0].Deliveries) > 0:
-		if parts := fleet.Placements[0].Deliveries[0].Works; fleet.Stale == "" && !slices.Equal(parts, s.fetched) {
-			objects, pruned, err := s.hub.ObjectsAndPruned(ctx, s.Owner(s.scope.Name), s.scope.Cluster)
+		parts := fleet.Placements[0].Deliveries[0].Works
+		// Lost pieces come back without a change of the Works.
+		if isOutdated := !slices.Equal(parts, s.fetched) || s.contents.Unread.Cause != ""; isOutdated && fleet.Stale == "" {
+			contents, err := s.hub.Contents(ctx, s.Owner(s.scope.Name), s.scope.Cluster)
 			if err != nil {
 				return r, err
 			}
-			s.objects = objects
-			s.pruned = pruned
+			s.contents = contents
 			s.fetched = parts
 		}
-		r.Objects = s.objects
-		r.Pruned = s.pruned
+		r.Contents = s.contents
 	}
 	return r, nil
 }

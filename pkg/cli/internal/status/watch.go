@@ -157,6 +157,9 @@ func (s *statusOptions) stateLines(r *report) []string {
 			lines = append(lines, fmt.Sprintf("%s is %s on %s%s", p.Owner(), styleStateAssumed(d.State, d.Assumed != ""), d.Cluster, atRevision(p, d.Revision)))
 		}
 	}
+	if note := r.Note(); note != "" {
+		lines = append(lines, note)
+	}
 	for _, o := range r.Objects {
 		lines = append(lines, fmt.Sprintf("%s is %s", o, styleStateAssumed(o.State, o.Reason == view.ReasonAssumed)))
 	}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/async"
+	"github.com/nave-fleet/nave/internal/pieces"
 	"github.com/nave-fleet/nave/pkg/cli/internal/ask"
 	"github.com/nave-fleet/nave/pkg/cli/internal/failure"
 	"github.com/nave-fleet/nave/pkg/cli/internal/freshness"
@@ -28,7 +29,8 @@ type Hub struct {
 	// namespace holds the orders of ClusterPlacements.
 	namespace string
 	// ask is Session.Ask, or nil.
-	ask func(namespace string) *ask.Client
+	ask      func(namespace string) *ask.Client
+	expander *works.Expander
 }
 
 // Open returns the session's hub. It sends no request.
@@ -58,7 +60,8 @@ func New(config *rest.Config, namespace string) (*Hub, error) {
 	if err := cmp.Or(listErr, watchErr); err != nil {
 		return nil, err
 	}
-	return &Hub{client: clients{lists: lists.RESTClient(), watches: watches.RESTClient()}, namespace: namespace}, nil
+	expander := works.NewExpander(pieces.FromHub(lists.RESTClient()), "you")
+	return &Hub{client: clients{lists: lists.RESTClient(), watches: watches.RESTClient()}, namespace: namespace, expander: expander}, nil
 }
 
 // load lists a scope, with its Works or without.

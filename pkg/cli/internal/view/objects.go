@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -13,7 +14,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/copyto"
 	"github.com/nave-fleet/nave/internal/prunereport"
-	"github.com/nave-fleet/nave/pkg/cli/internal/ask"
+	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/hub/source"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -37,48 +38,35 @@ func (o Object) String() string {
 	return source.ID{Kind: o.Kind, Namespace: o.Namespace, Name: o.Name}.String()
 }
 
-// EachWork visits a placement's Works on one cluster, or on all if that is "", a page at a time.
-func (h *Hub) EachWork(ctx context.Context, owner works.Owner, cluster string, visit func(*workv1.ManifestWork)) error {
-	scope := Scope{Namespace: owner.Namespace, Name: owner.Name, Cluster: cluster}
-	if owner.Kind != v1alpha1.KindTenantPlacement {
-		// The Works of a tenant's binding are not labelled with its namespace.
-		scope.Namespace = ""
-		scope.Name = owner.Label()
+// Contents is what a placement has on one cluster. Its JSON is part of what status prints.
+type Contents struct {
+	// Objects are worst first. Unread is set if they are not all.
+	Objects []Object     `json:"objects,omitempty"`
+	Unread  works.Unread `json:"unread,omitzero"`
+	// Pruned is what the cluster's latest change deleted and kept.
+	Pruned prunereport.Report `json:"pruned,omitzero"`
+}
+
+// Note says that the objects are not all, and why. It is "" if they are.
+func (c Contents) Note() string {
+	if c.Unread.Cause == "" {
+		return ""
 	}
-	return h.visitWorks(ctx, scope, func(work *workv1.ManifestWork) {
-		if strings.HasPrefix(work.Name, owner.Prefix()+"-") {
-			visit(work)
-		}
-	})
+	return fmt.Sprintf("The manifests of %s cannot be read: %s. Only the objects that the cluster's report names are listed.",
+		words.Count(c.Unread.Objects, "object"), c.Unread.Cause)
 }
 
-func (h *Hub) visitWorks(ctx context.Context, scope Scope, visit func(*workv1.ManifestWork)) error {
-	_, err := h.worksQuery(scope).visitAll(ctx, func(data []byte) error {
-		work, err := works.Decode(data)
-		if err == nil {
-			visit(work)
-		}
-		return err
-	})
-	return h.agentFor(scope).Instead(err, func(agent *ask.Client) error { return agent.EachWork(ctx, scope.Name, scope.Cluster, visit) })
-}
-
-// Objects fetches a placement's objects on one cluster, worst first.
-func (h *Hub) Objects(ctx context.Context, owner works.Owner, cluster string) ([]Object, error) {
-	objects, _, err := h.ObjectsAndPruned(ctx, owner, cluster)
-	return objects, err
-}
-
-// ObjectsAndPruned is Objects, and also returns what the cluster's latest change deleted and kept.
-func (h *Hub) ObjectsAndPruned(ctx context.Context, owner works.Owner, cluster string) (objects []Object, pruned prunereport.Report, err error) {
-	objects = []Object{}
+// Contents fetches what a placement has on one cluster.
+func (h *Hub) Contents(ctx context.Context, owner works.Owner, cluster string) (contents Contents, err error) {
 	err = h.EachWork(ctx, owner, cluster, func(work *workv1.ManifestWork) {
-		objects = append(objects, ObjectsOf(work)...)
+		_, unread := works.ManifestsOf(work)
 		report, _ := prunereport.Of(work)
-		pruned = pruned.Merge(report)
+		contents.Objects = append(contents.Objects, ObjectsOf(work)...)
+		contents.Unread = contents.Unread.Plus(unread)
+		contents.Pruned = contents.Pruned.Merge(report)
 	})
-	slices.SortStableFunc(objects, func(a, b Object) int { return a.State.Compare(b.State) })
-	return objects, pruned, err
+	slices.SortStableFunc(contents.Objects, func(a, b Object) int { return a.State.Compare(b.State) })
+	return contents, err
 }
 
 func observeWork(data []byte, last *workRecord) (*workRecord, error) {
@@ -89,13 +77,47 @@ func observeWork(data []byte, last *workRecord) (*workRecord, error) {
 	return newWorkRecord(work, last), nil
 }
 
-// ObjectsOf returns the objects of one Work, in its order, and then any that it fails to prune.
+// reportedObject is one of a Work's objects, with its own conditions.
+type reportedObject struct {
+	id         source.ID
+	conditions []metav1.Condition
+}
+
+// reportedObjectsOf pairs a Work's manifests with its status. If some manifests are unread, it returns the objects that the status lists.
+func reportedObjectsOf(work *workv1.ManifestWork) (objects []reportedObject, isAll bool) {
+	manifests, unread := works.ManifestsOf(work)
+	if unread.Cause != "" {
+		for _, entry := range work.Status.ResourceStatus.Manifests {
+			r := entry.ResourceMeta
+			conditions := entry.Conditions
+			if meta.FindStatusCondition(conditions, workv1.ManifestApplied) == nil && len(conditions) > 0 {
+				// A compact status leaves this condition out if it is true.
+				applied := metav1.Condition{Type: workv1.ManifestApplied, Status: metav1.ConditionTrue, ObservedGeneration: conditions[0].ObservedGeneration}
+				conditions = append(slices.Clip(conditions), applied)
+			}
+			objects = append(objects, reportedObject{source.ID{Group: r.Group, Kind: r.Kind, Namespace: r.Namespace, Name: r.Name}, conditions})
+		}
+		return objects, false
+	}
+	reported := map[int32]workv1.ManifestCondition{}
+	for _, entry := range work.Status.ResourceStatus.Manifests {
+		reported[entry.ResourceMeta.Ordinal] = entry
+	}
+	for i, manifest := range manifests {
+		id := works.IDOf(manifest)
+		entry := reported[int32(i)] //nolint:gosec // A Work has far fewer manifests.
+		if r := entry.ResourceMeta; r.Kind == id.Kind && r.Name == id.Name {
+			// The member knows whether the kind has namespaces.
+			id.Namespace = r.Namespace
+		}
+		objects = append(objects, reportedObject{id, entry.Conditions})
+	}
+	return objects, true
+}
+
+// ObjectsOf returns the objects of one expanded Work, in its order, and then any that it fails to prune.
 func ObjectsOf(work *workv1.ManifestWork) []Object {
 	work = works.WithMaskedStatus(work)
-	reported := map[int32]workv1.ManifestCondition{}
-	for _, manifest := range work.Status.ResourceStatus.Manifests {
-		reported[manifest.ResourceMeta.Ordinal] = manifest
-	}
 	report := works.Observe(work, nil).Report
 	// Nave's agent reports objects' health only in the Work's condition message. Read it from there, since the report truncates it.
 	message := ""
@@ -114,14 +136,9 @@ func ObjectsOf(work *workv1.ManifestWork) []Object {
 	complete := !report.Degraded && describesAll && !moreAssumed
 
 	var objects []Object
-	for i, manifest := range work.Spec.Workload.Manifests {
-		id := works.IDOf(manifest)
-		o := Object{Group: id.Group, Kind: id.Kind, Namespace: id.Namespace, Name: id.Name, State: Applied}
-		status := reported[int32(i)] //nolint:gosec // A Work has far fewer manifests.
-		if r := status.ResourceMeta; r.Kind == o.Kind && r.Name == o.Name {
-			// The member knows whether the kind has namespaces.
-			o.Namespace = r.Namespace
-		}
+	reported, isAll := reportedObjectsOf(work)
+	for _, r := range reported {
+		o := Object{Group: r.id.Group, Kind: r.id.Kind, Namespace: r.id.Namespace, Name: r.id.Name, State: Applied}
 		if complete {
 			o.State = Healthy
 		}
@@ -135,15 +152,16 @@ func ObjectsOf(work *workv1.ManifestWork) []Object {
 		if work.DeletionTimestamp != nil {
 			o.State = Removing
 		} else {
-			o.applyConditions(status.Conditions, work.Generation)
+			o.applyConditions(r.conditions, work.Generation)
 		}
 		objects = append(objects, o)
 	}
-	return append(objects, unprunedObjects(work, report, faults, objects)...)
+	return append(objects, unlistedObjects(work, report, faults, objects, isAll)...)
 }
 
-// unprunedObjects returns the objects that a Work's status names and its spec does not. faults are those of no listed object.
-func unprunedObjects(work *workv1.ManifestWork, report works.Report, faults []Fault, listed []Object) (objects []Object) {
+// unlistedObjects returns the objects that only a Work's messages name. faults are those of no listed object.
+// If the listed ones are all that the Work has, these wait to be pruned.
+func unlistedObjects(work *workv1.ManifestWork, report works.Report, faults []Fault, listed []Object, isAll bool) (objects []Object) {
 	var held []Fault
 	if c := meta.FindStatusCondition(work.Status.Conditions, v1alpha1.WorkHeld); c != nil && report.Held {
 		held, _ = parseFaults(c.Message)
@@ -162,7 +180,7 @@ func unprunedObjects(work *workv1.ManifestWork, report works.Report, faults []Fa
 			o.setFault(report, fault.Message)
 			if i < len(held) {
 				o.setState(Held, v1alpha1.ReasonHeld, fault.Message)
-			} else if !report.Degraded {
+			} else if !report.Degraded && (isAll || work.DeletionTimestamp != nil) {
 				o.State = Removing
 			}
 			objects = append(objects, o)

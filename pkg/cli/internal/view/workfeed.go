@@ -17,14 +17,6 @@ import (
 
 const metadataOnly = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
 
-// EachWorkIn visits the Works of a scope, a page at a time. It ignores the scope's Selector.
-func (h *Hub) EachWorkIn(ctx context.Context, scope Scope, visit func(*workv1.ManifestWork)) error {
-	if err := scope.validate(); err != nil {
-		return err
-	}
-	return h.visitWorks(ctx, scope, visit)
-}
-
 // A WorkFeed passes every state of a scope's Works to a function. Unlike a Live, it skips no
 // state, so it also delivers what a member wrote just before its Work was deleted.
 type WorkFeed struct {
@@ -42,7 +34,7 @@ type workVersion struct {
 }
 
 // FeedWorks visits the Works of a scope as they are, and then each change until the context ends.
-// Calls of visit do not overlap. It ignores the scope's Selector.
+// The Works are as stored, and not expanded. Calls of visit do not overlap. It ignores the scope's Selector.
 func (h *Hub) FeedWorks(ctx context.Context, scope Scope, visit func(*workv1.ManifestWork)) (*WorkFeed, error) {
 	if err := scope.validate(); err != nil {
 		return nil, err

@@ -19,8 +19,10 @@ import (
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/pieces"
 	"github.com/nave-fleet/nave/internal/registration"
 	"github.com/nave-fleet/nave/pkg/hub/query"
 	"github.com/nave-fleet/nave/pkg/hub/revision"
@@ -156,6 +158,7 @@ func (r *reconciler) writeWorks(ctx context.Context, t *tenant, spec v1alpha1.Te
 	if spec.Placement != "" {
 		selector = t.owner(spec.Placement).Selector().String()
 	}
+	expander := works.NewExpander(pieces.FromHub(r.workLister), "the hub agent")
 	for token := ""; ; {
 		var page struct {
 			Metadata metav1.ListMeta     `json:"metadata"`
@@ -176,7 +179,10 @@ func (r *reconciler) writeWorks(ctx context.Context, t *tenant, spec v1alpha1.Te
 			if !strings.HasPrefix(work.Name, t.owner(work.Annotations[v1alpha1.AnnotationPlacementName]).Prefix()+"-") {
 				continue
 			}
-			if err := encoder.Encode(work); err != nil {
+			if work, err = r.expand(ctx, expander, work); work != nil {
+				err = encoder.Encode(work)
+			}
+			if err != nil {
 				return err
 			}
 		}
@@ -184,6 +190,22 @@ func (r *reconciler) writeWorks(ctx context.Context, t *tenant, spec v1alpha1.Te
 			return nil
 		}
 	}
+}
+
+// expand returns nil for a Work that has gone. A tenant may not read pieces, and is not told their names, even in an error.
+func (r *reconciler) expand(ctx context.Context, expander *works.Expander, stored *workv1.ManifestWork) (*workv1.ManifestWork, error) {
+	work, err := expander.ExpandLatest(ctx, stored, func() (*workv1.ManifestWork, error) {
+		data, err := r.workLister.Get().Namespace(stored.Namespace).Resource("manifestworks").Name(stored.Name).SetHeader("Accept", runtime.ContentTypeJSON).DoRaw(ctx)
+		if err != nil {
+			return nil, client.IgnoreNotFound(err)
+		}
+		return works.Decode(data)
+	})
+	if err != nil {
+		log.FromContext(ctx).Error(err, "Cannot read a Work's content for a query", "cluster", stored.Namespace, "work", stored.Name)
+		return nil, fmt.Errorf("the objects on cluster %s could not be read; ask again", stored.Namespace)
+	}
+	return work, nil
 }
 
 // writeRevisions writes the content of a revision, or the history if name is "".

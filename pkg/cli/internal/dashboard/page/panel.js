@@ -196,6 +196,7 @@ function deliveryContent(fleet, route, placement, detail) {
             [sinceLabels.get(delivery.state) ?? "", sinceLabels.has(delivery.state) && cluster?.state !== "Overdue" && ageElement(delivery.since)],
           ]),
           delivery.state === "Unreachable" && objects.length > 0 && note("What follows is the cluster's last report, and may no longer be true."),
+          detail?.unread && note(detail.unread),
           ...objectSections(objects),
         ]
       : [detail && !detail.error && note(absent)],

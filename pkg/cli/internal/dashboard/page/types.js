@@ -99,6 +99,7 @@
  * @typedef {object} Detail
  * @property {Cause[]} [causes]
  * @property {number} [moreCauses]
+ * @property {string} [unread]
  * @property {Delivery[]} [deliveries]
  * @property {Delivered[]} [objects]
  * @property {string} [error]
