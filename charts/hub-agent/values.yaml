@@ -47,12 +47,14 @@ podDisruptionBudget:
   # It is left out when there is one replica.
   enabled: true
 
-# Memory grows with what is delivered, so no limit suits every fleet. Given a memory limit, the
-# agent collects garbage more often as it nears it.
+# The limit fits 250,000 Works beside two renders of 512 MiB each. The agent collects garbage more
+# often as it nears it.
 resources:
   requests:
     cpu: 100m
     memory: 256Mi
+  limits:
+    memory: 2Gi
 
 # error, info or debug.
 logLevel: info

@@ -177,8 +177,8 @@ func (d *Delivery) Pack(existing Parts, stored []*workv1.ManifestWork) (Changes,
 	})
 	write, remove := l.nextRound(existing, d.Agent, wanted.Set, d.Stamp.Revision)
 	changes := Changes{Remove: remove}
-	movesUnknownObjects := len(existing) > 1 && slices.Contains(write, 0) &&
-		slices.ContainsFunc(existing, func(work *Observed) bool { return work.IsUnread() && !work.Deleting })
+	movesUnknownObjects := len(write) > 1 && slices.Contains(write, 0) &&
+		slices.ContainsFunc(existing, func(work *Observed) bool { return (work.IsUnread() || work.isRestoring) && !work.Deleting })
 	if movesUnknownObjects {
 		write = append([]int{0}, slices.DeleteFunc(write, func(number int) bool { return number == 0 })...)
 	}

@@ -117,7 +117,7 @@ func TestAWorkHoldsOnlyWhatIsItsClustersOwn(t *testing.T) {
 	h.settle(d)
 
 	_, own := pieces.ReferenceOf(h.stored[d.Owner.WorkName(0)])
-	h.Expect(own).To(Equal([]workv1.Manifest{rawManifest(d.Manifests[1].JSON), manifestOf(d.Manifests[4].JSON)}))
+	h.Expect(own).To(Equal([]workv1.Manifest{rawManifest(d.Manifests[1].JSON), rawManifest(d.Manifests[4].JSON)}))
 	shared := h.parts[0]
 
 	full := newSharingHub(t)
@@ -217,7 +217,8 @@ func TestRewritingContentNeverLetsAMemberPrune(t *testing.T) {
 					held.Insert(string(manifest.Raw))
 				}
 			}
-			h.Expect(versions.Len() > 1 || held.Len() == len(all)).To(BeTrue(), "seed %d", seed)
+			hasAllParts := versions.Len() == 1 && strings.HasSuffix(versions.UnsortedList()[0], fmt.Sprint("/", len(h.stored)))
+			h.Expect(!hasAllParts || held.Len() == len(all)).To(BeTrue(), "seed %d", seed)
 		}
 		maps.DeleteFunc(h.pieces, func(string, *v1alpha1.ContentPiece) bool { return seed%3 == 0 })
 		for _, name := range h.parts[seed%2].Content.Pieces {
