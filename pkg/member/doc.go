@@ -9,6 +9,7 @@
 // Package works is the reconciler. It uses these, in this order:
 //
 //	hub          watches the cluster's Works and its ManagedCluster
+//	content      downloads the pieces that a Work names, and puts its manifests back
 //	keys         opens sealed Secrets, with a key that it publishes on the ManagedCluster
 //	executor     checks that the Work's ServiceAccount may write each object
 //	inventory    records the objects on an AppliedManifestWork, before any is written

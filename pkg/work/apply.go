@@ -185,6 +185,10 @@ func (a *Applier) Declare(set Set) {
 	a.index.Declare(set.Owner, wantsOf(set.expand()))
 }
 
+// SetPending says whether a set has changed to objects that are not known yet. While any set is pending none
+// prunes, since an object may be moving to it. Declare the set's objects before ending that. It makes no request.
+func (a *Applier) SetPending(owner string, isPending bool) { a.index.SetPending(owner, isPending) }
+
 // Keep says that a set's objects are unknown, and that no other set may delete what its
 // inventory holds. It lasts until the set is declared or applied. Call it for every stored
 // inventory before the Applier's first pass, or sets that share an object will not know of

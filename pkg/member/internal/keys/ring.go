@@ -164,6 +164,7 @@ func isPublished(cluster *unstructured.Unstructured, key *seal.PublicKey) bool {
 var features = []string{
 	v1alpha1.FeaturePolicies, v1alpha1.FeatureSealing, v1alpha1.FeatureRetention, v1alpha1.FeatureRetry,
 	v1alpha1.FeatureHooks, v1alpha1.FeatureSealedObjects, v1alpha1.FeatureLookup, v1alpha1.FeatureCopyTo, v1alpha1.FeatureChecks,
+	v1alpha1.FeatureSharedContent,
 }
 
 // encodeAgentInfo returns what to publish in place of published, or false if that is not known yet.

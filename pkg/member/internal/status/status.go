@@ -38,7 +38,9 @@ type Builder struct {
 	Regressed string
 	// Pruned is the message of the Pruned condition, which is left out if that is empty.
 	Pruned string
-	Config func(work.Ref) workv1.ManifestConfigOption
+	// ReadsContent adds the condition of that name.
+	ReadsContent bool
+	Config       func(work.Ref) workv1.ManifestConfigOption
 	// IsPlain reports whether the manifest at an index is a plain one.
 	IsPlain  func(index int) bool
 	Feedback feedback.Options
@@ -70,6 +72,23 @@ func (b Builder) Deleting() workv1.ManifestWorkStatus {
 	})
 	deleting := b.condition(workv1.WorkDeleting, true, v1alpha1.ReasonWorkDeleting, cmp.Or(message, "Every object is deleted or released"))
 	return b.previousWith(append([]metav1.Condition{deleting}, b.prunedCondition()...)...)
+}
+
+// DeletingAfter returns the status of a deleted Work whose removal cannot begin.
+func (b Builder) DeletingAfter(message string) workv1.ManifestWorkStatus {
+	return b.previousWith(b.condition(workv1.WorkDeleting, true, v1alpha1.ReasonWorkDeleting, message))
+}
+
+// WithoutContent returns the status of a Work whose pieces are unavailable. That is no failure of its revision.
+func (b Builder) WithoutContent(reason string, cause error) workv1.ManifestWorkStatus {
+	available := b.condition(workv1.WorkAvailable, false, v1alpha1.ReasonResourcesStatusUnknown, "")
+	available.Status = metav1.ConditionUnknown
+	return b.previousWith(
+		b.condition(workv1.WorkApplied, false, reason, cause.Error()),
+		available,
+		b.condition(workv1.WorkProgressing, true, reason, cause.Error()),
+		b.condition(workv1.WorkDegraded, false, v1alpha1.ReasonProgressing, ""),
+	)
 }
 
 func (b Builder) prunedCondition() []metav1.Condition {
@@ -194,7 +213,7 @@ func rankOfPending(o work.Outcome) int {
 	return -1
 }
 
-// optionalConditions returns those of Drifted, Held, Assumed and CopiesIncomplete that are true.
+// optionalConditions returns those of Drifted, Held, Assumed, CopiesIncomplete and ReadsContent that are true.
 func (b Builder) optionalConditions() []metav1.Condition {
 	var conditions []metav1.Condition
 	reason := v1alpha1.ReasonDrifted
@@ -218,6 +237,9 @@ func (b Builder) optionalConditions() []metav1.Condition {
 	}
 	if incomplete := incompleteCopies(b.Result.Objects); incomplete != "" {
 		conditions = append(conditions, b.condition(copyto.ConditionIncomplete, true, copyto.ConditionIncomplete, incomplete))
+	}
+	if b.ReadsContent {
+		conditions = append(conditions, b.condition(v1alpha1.WorkReadsContent, true, v1alpha1.WorkReadsContent, "The agent can read shared content"))
 	}
 	return conditions
 }
@@ -286,7 +308,8 @@ func isFromRule(c metav1.Condition) bool { return strings.HasPrefix(c.Reason, "C
 func isForeign(c metav1.Condition) bool {
 	switch c.Type {
 	case workv1.WorkApplied, workv1.WorkAvailable, workv1.WorkProgressing, workv1.WorkDegraded, workv1.WorkDeleting,
-		v1alpha1.WorkDrifted, v1alpha1.WorkHeld, v1alpha1.WorkAssumed, v1alpha1.WorkPruned, v1alpha1.WorkStatusTruncated, copyto.ConditionIncomplete:
+		v1alpha1.WorkDrifted, v1alpha1.WorkHeld, v1alpha1.WorkAssumed, v1alpha1.WorkPruned, v1alpha1.WorkStatusTruncated, v1alpha1.WorkReadsContent,
+		copyto.ConditionIncomplete:
 		return false
 	}
 	return !isFromRule(c)

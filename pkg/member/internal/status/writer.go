@@ -182,7 +182,12 @@ func (w *Writer) patch(ctx context.Context, work *workv1.ManifestWork, status wo
 		Path  string `json:"path"`
 		Value any    `json:"value"`
 	}
-	patch, err := json.Marshal([]operation{{"test", "/metadata/uid", work.UID}, {"add", "/status", status}})
+	var value any = status
+	if len(status.ResourceStatus.Manifests) == 0 {
+		// An empty resourceStatus would be stored, and again in the managed fields.
+		value = map[string]any{"conditions": status.Conditions}
+	}
+	patch, err := json.Marshal([]operation{{"test", "/metadata/uid", work.UID}, {"add", "/status", value}})
 	if err != nil {
 		return fmt.Errorf("encoding status: %w", err)
 	}

@@ -25,6 +25,7 @@ import (
 
 	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/pkg/member/internal/checks"
+	"github.com/nave-fleet/nave/pkg/member/internal/content"
 	"github.com/nave-fleet/nave/pkg/member/internal/executor"
 	"github.com/nave-fleet/nave/pkg/member/internal/hub"
 	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
@@ -89,8 +90,7 @@ type Agent struct {
 	stranded    *strandedCounter
 	sealing     sealing
 	parts       *partTracker
-	// offline has the stored copies of Works, which are used until the hub first responds.
-	offline map[string]*workv1.ManifestWork
+	content     *content.Store
 }
 
 // NewAgent makes no request.
@@ -159,7 +159,8 @@ func (a *Agent) startComponents(ctx context.Context, running *sync.WaitGroup) er
 	hubHash := inventory.HubHash(a.Hub.Host)
 	a.objects = objectcache.New(ctx, a.dynamic, a.queue.Add)
 	a.hub = hub.NewWorks(a.hubClient.WorkV1(), a.ClusterName, a.onWorkChange)
-	a.parts = &partTracker{getWork: a.hub.Work, enqueue: a.queue.Add}
+	a.content = a.newContentStore()
+	a.parts = &partTracker{getWork: a.expandedWork, enqueue: a.queue.Add}
 	a.statuses = status.NewWriter(a.hub)
 	a.questions = questions.New(questions.Config{Hub: a.hub, Member: a.Member, Discovery: a.kube.Discovery(), Namespace: a.Namespace})
 	a.calls = checks.NewCaller(checks.Config{Work: a.hub.Work, Statuses: a.statuses, Secrets: a.kube.CoreV1(), Namespace: a.Namespace})
@@ -185,6 +186,9 @@ func (a *Agent) startComponents(ctx context.Context, running *sync.WaitGroup) er
 	running.Go(func() { a.calls.Run(ctx) })
 	running.Go(func() { a.copies.Run(ctx) })
 
+	// The store's queue ends only with Run, which must wait for the stored pieces.
+	defer running.Go(func() { a.content.Run(ctx) })
+
 	if err := a.restoreState(ctx, running); err != nil {
 		return err
 	}
@@ -192,7 +196,7 @@ func (a *Agent) startComponents(ctx context.Context, running *sync.WaitGroup) er
 	case a.Departure != nil:
 		return a.startLeaving(ctx)
 	case a.Offline:
-		a.loadCopies(ctx)
+		a.restoreAllCopies(ctx)
 	default:
 		a.watchHub(ctx, running)
 	}

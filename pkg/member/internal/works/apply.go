@@ -14,6 +14,9 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/compactstatus"
+	"github.com/nave-fleet/nave/internal/pieces"
+	"github.com/nave-fleet/nave/pkg/member/internal/content"
 	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
 	"github.com/nave-fleet/nave/pkg/work"
 )
@@ -22,7 +25,8 @@ import (
 const maxManifests = 1500
 
 // apply applies a Work's manifests, stores its inventory, and sets its status.
-func (a *Agent) apply(ctx context.Context, w *workv1.ManifestWork, inv *inventory.Inventory) (time.Duration, error) {
+func (a *Agent) apply(ctx context.Context, version content.Version, inv *inventory.Inventory) (time.Duration, error) {
+	w := version.Work
 	a.stranded.set(w.Name, 0)
 	a.parts.unmarkDeleted(w.Name)
 	if err := a.hub.AddFinalizer(ctx, w); err != nil {
@@ -49,7 +53,7 @@ func (a *Agent) apply(ctx context.Context, w *workv1.ManifestWork, inv *inventor
 	}
 	a.parts.enqueueDeletedParts(w.Name)
 	if err = errors.Join(err, cause.storeErr); err == nil {
-		err = a.saveInventory(ctx, w, inv, cause, result)
+		err = a.saveInventory(ctx, version, inv, cause, result)
 	}
 	isTransient := err != nil && (cause.isTransient || inv.HasTransientError())
 	if isTransient || apierrors.IsConflict(err) || ctx.Err() != nil {
@@ -62,14 +66,18 @@ func (a *Agent) apply(ctx context.Context, w *workv1.ManifestWork, inv *inventor
 	if result.HeldBack && cause.storeErr == nil {
 		report.Regressed = cause.regressed
 	} else {
-		a.copies.Put(w, nil)
+		a.copies.Put(version.Stored, version.Pieces)
 	}
 	if err != nil {
 		a.statuses.Set(w, report.Rejected(err))
 		return 0, err
 	}
 	if !keepStatus {
-		a.statuses.Set(w, a.takeovers.AddPreview(w, result, report.Applied(ctx)))
+		status := a.takeovers.AddPreview(w, result, report.Applied(ctx))
+		if pieces.IsNamedBy(version.Stored) {
+			status = compactstatus.Compact(status)
+		}
+		a.statuses.Set(w, status)
 	}
 	return result.RetryAfter, deleteInheritedInventories(ctx, inv, result)
 }
@@ -110,7 +118,8 @@ func prepareInventory(ctx context.Context, w *workv1.ManifestWork, inv *inventor
 }
 
 // saveInventory stores the inventory after the applier has run.
-func (a *Agent) saveInventory(ctx context.Context, w *workv1.ManifestWork, inv *inventory.Inventory, cause repairOnlyCause, result work.Result) error {
+func (a *Agent) saveInventory(ctx context.Context, version content.Version, inv *inventory.Inventory, cause repairOnlyCause, result work.Result) error {
+	w := version.Stored
 	if cause.regressed != "" && !result.HeldBack {
 		// The older revision changes no object, so accept it and reconcile again without the restriction.
 		inv.Revision = w.Labels[v1alpha1.LabelRevision]
@@ -120,7 +129,7 @@ func (a *Agent) saveInventory(ctx context.Context, w *workv1.ManifestWork, inv *
 		// The objects are still as the earlier copy has them.
 		return inv.Save(ctx, w.Labels)
 	}
-	return inv.SaveWithCopy(ctx, w.Labels, a.copies.Inline(w, nil))
+	return inv.SaveWithCopy(ctx, w.Labels, a.copies.Inline(w, version.Pieces))
 }
 
 // describeRegression returns why a Work seems to come from a hub that was restored to an earlier state, or "".
@@ -161,27 +170,18 @@ func hasOwnerNamed(obj metav1.Object, names []string) bool {
 	return slices.ContainsFunc(obj.GetOwnerReferences(), func(r metav1.OwnerReference) bool { return slices.Contains(names, r.Name) })
 }
 
-// repairOffline keeps a Work's objects as they were last written, from a copy that may be out of date.
-func (a *Agent) repairOffline(ctx context.Context, copied *workv1.ManifestWork, inv *inventory.Inventory) (time.Duration, error) {
-	if copied == nil || inv.Leaving || !inv.IsStored() {
+// repairLastVersion keeps a Work's objects as they were last written, from a version that may be out of date.
+func (a *Agent) repairLastVersion(ctx context.Context, name string, inv *inventory.Inventory, hold string) (time.Duration, error) {
+	last := a.content.Last(name)
+	if last == nil || inv.Leaving || !inv.IsStored() {
 		return 0, nil
 	}
-	set := a.buildSet(copied, inv)
-	set.Hold = "the hub has not answered since the agent started"
+	set := a.buildSet(last, inv)
+	set.Hold = hold
 	set.Part = nil
 	result, err := a.runApplier(ctx, a.applier.Apply, set, inv)
 	if err != nil {
 		return 0, err
 	}
 	return result.RetryAfter, inv.Save(ctx, nil)
-}
-
-func (a *Agent) loadCopies(ctx context.Context) {
-	err := a.readWhenServerReady(ctx, func() (err error) {
-		a.offline, err = a.copies.Load(ctx)
-		return err
-	})
-	if err != nil && ctx.Err() == nil {
-		a.Logger.Error(err, "Nothing is repaired until the hub answers")
-	}
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/hook"
+	"github.com/nave-fleet/nave/internal/pieces"
 	"github.com/nave-fleet/nave/internal/words"
 	"github.com/nave-fleet/nave/pkg/work"
 )
@@ -24,11 +25,15 @@ const (
 	longestCause = 200
 )
 
+// hasHooks is also true of a Work whose content is unavailable, since that may have some.
 func hasHooks(w *workv1.ManifestWork) bool {
-	return hasHookThat(w, func(*hook.Mark) bool { return true })
+	return pieces.IsNamedBy(w) || hasHookThat(w, func(*hook.Mark) bool { return true })
 }
 
 func hasDeleteHooks(w *workv1.ManifestWork) bool {
+	if reference, _ := pieces.ReferenceOf(w); reference != nil {
+		return reference.HasDeleteHooks
+	}
 	return hasHookThat(w, func(mark *hook.Mark) bool { return mark.RunsIn(hook.PreDelete, hook.PostDelete) })
 }
 

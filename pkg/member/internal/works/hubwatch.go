@@ -3,6 +3,7 @@ package works
 import (
 	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"sync"
@@ -12,20 +13,25 @@ import (
 
 	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/internal/checkwork"
+	"github.com/nave-fleet/nave/internal/pieces"
 	"github.com/nave-fleet/nave/internal/question"
+	"github.com/nave-fleet/nave/pkg/member/internal/content"
 )
 
 // hubStartTimeout is how long a starting agent waits for the hub before it loads its offline copies.
 const hubStartTimeout = 3 * time.Second
 
-// watchHub starts watching the Works, and loads the offline copies if the hub does not respond.
+// watchHub starts watching the Works, and loads the offline copies that are needed: all, if the hub does not respond.
 func (a *Agent) watchHub(ctx context.Context, running *sync.WaitGroup) {
 	running.Go(func() { a.hub.Run(ctx) })
 	running.Go(func() { a.enqueueAllAfterSync(ctx) })
 	if unreachable := a.hub.WaitForList(ctx, hubStartTimeout); unreachable != nil {
 		a.Logger.Info("The hub is not answering; repairing from the stored copies of Works", "cause", unreachable.Error())
-		a.loadCopies(ctx)
+		a.restoreAllCopies(ctx)
 	}
+	a.restoreContent(ctx)
+	a.sealing.isRestored.Store(true)
+	a.sealing.recheck()
 }
 
 // enqueueAllAfterSync enqueues every Work and every inventory once the hub's Works have been listed.
@@ -56,27 +62,28 @@ func (a *Agent) onWorkChange(before, after *workv1.ManifestWork) {
 		return
 	}
 	if after == nil {
+		a.content.Forget(before.Name)
+		a.applier.SetPending(before.Name, false)
 		a.sealing.recordUsedKeys(before.Name, nil)
-		a.queue.Add(before.Name)
-		a.parts.enqueueDeletedParts(before.Name)
+		a.enqueueWithParts(before.Name)
 		return
 	}
+	isDownloading := errors.Is(a.content.Observe(after), content.ErrPending)
 	hasNewSpec := before == nil || before.UID != after.UID || before.Generation != after.Generation
-	if hasNewSpec || after.DeletionTimestamp != nil {
-		set := declaredSet(after)
-		a.applier.Declare(set)
-		if after.DeletionTimestamp != nil && hasDeleteHooks(after) {
-			// They may be sealed.
-			set.Objects = objectsOf(after)
-		}
-		a.sealing.recordUsedKeys(after.Name, set.Objects)
-	}
-	if hasNewSpec || !hasSameMetadata(before, after) {
-		a.queue.Add(after.Name)
-		a.parts.enqueueDeletedParts(after.Name)
-	} else {
+	switch {
+	case isDownloading && after.DeletionTimestamp == nil && !pieces.IsReportedAsObject(after.Status):
+		// The Work is enqueued when the download ends. A pass over its last version now would only delay the new one.
+	case hasNewSpec || isDownloading || !hasSameMetadata(before, after):
+		a.enqueueWithParts(after.Name)
+	default:
 		a.statuses.Recheck(after.Name)
 	}
+}
+
+// enqueueWithParts enqueues a Work, and the deleted parts that wait for its set.
+func (a *Agent) enqueueWithParts(name string) {
+	a.queue.Add(name)
+	a.parts.enqueueDeletedParts(name)
 }
 
 // hasSameMetadata compares the metadata that a reconcile reads. Gaining our finalizer is not a change.

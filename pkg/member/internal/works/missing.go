@@ -18,6 +18,7 @@ import (
 func (a *Agent) handleMissingWork(ctx context.Context, name string, inv *inventory.Inventory) (time.Duration, error) {
 	a.statuses.Forget(name)
 	a.copies.Drop(name)
+	a.content.ForgetCopy(name)
 	applied := inv.Object()
 	isOurs := a.ownsInventory(inv)
 

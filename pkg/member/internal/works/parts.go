@@ -11,6 +11,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/pieces"
 	"github.com/nave-fleet/nave/pkg/work"
 	"github.com/nave-fleet/nave/pkg/work/health"
 )
@@ -87,7 +88,7 @@ func (t *partTracker) otherParts(w *workv1.ManifestWork) (names []string) {
 // reconciled. After a restart each part would otherwise briefly report that it waits for the others.
 func (t *partTracker) shouldKeepStatus(w *workv1.ManifestWork) bool {
 	reported := meta.FindStatusCondition(w.Status.Conditions, workv1.WorkProgressing)
-	if reported == nil || reported.ObservedGeneration != w.Generation {
+	if reported == nil || reported.ObservedGeneration != w.Generation || pieces.IsReportedAsObject(w.Status) {
 		return false
 	}
 	return slices.ContainsFunc(t.otherParts(w), func(name string) bool {

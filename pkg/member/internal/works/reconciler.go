@@ -1,16 +1,21 @@
 package works
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/checkwork"
+	"github.com/nave-fleet/nave/internal/pieces"
 	"github.com/nave-fleet/nave/internal/question"
+	"github.com/nave-fleet/nave/pkg/member/internal/content"
 	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
 	"github.com/nave-fleet/nave/pkg/member/internal/status"
 	"github.com/nave-fleet/nave/pkg/work"
@@ -23,7 +28,14 @@ func (a *Agent) Reconcile(ctx context.Context, name string) (reconcile.Result, e
 	if question.IsIn(w) || checkwork.IsCall(w) {
 		return reconcile.Result{}, nil
 	}
-	if online && w != nil {
+	// From here on the Work has all its manifests, unless its content is unavailable.
+	var version content.Version
+	var unavailable error
+	if w != nil {
+		version, unavailable = a.content.Resolve(w)
+		w = cmp.Or(version.Work, w)
+	}
+	if online && w != nil && !errors.Is(unavailable, content.ErrPending) {
 		defer a.parts.markReconciled(w)
 	}
 	inv, err := a.inventories.Open(name)
@@ -42,17 +54,19 @@ func (a *Agent) Reconcile(ctx context.Context, name string) (reconcile.Result, e
 	case a.Departure != nil:
 		retryAfter, err = a.leave(ctx, name, inv)
 	case !online:
-		retryAfter, err = a.repairOffline(ctx, a.offline[name], inv)
+		retryAfter, err = a.repairLastVersion(ctx, name, inv, "the hub has not answered since the agent started")
 	case w == nil:
 		retryAfter, err = a.handleMissingWork(ctx, name, inv)
 	case checkwork.IsCheck(w.Labels) && w.DeletionTimestamp != nil:
-		retryAfter, err = a.removeCheck(ctx, w, inv)
+		retryAfter, err = a.removeCheck(ctx, withoutReference(w), inv)
+	case w.DeletionTimestamp != nil:
+		retryAfter, err = a.remove(ctx, w, inv, unavailable)
+	case unavailable != nil:
+		retryAfter, err = a.awaitContent(ctx, w, inv, unavailable)
 	case checkwork.IsCheck(w.Labels):
 		retryAfter, err = a.runCheck(ctx, w, inv)
-	case w.DeletionTimestamp != nil:
-		retryAfter, err = a.remove(ctx, w, inv)
 	default:
-		retryAfter, err = a.apply(ctx, w, inv)
+		retryAfter, err = a.apply(ctx, version, inv)
 	}
 
 	switch {
@@ -88,8 +102,14 @@ func (a *Agent) reportRejected(w *workv1.ManifestWork, cause error) {
 }
 
 func (a *Agent) statusBuilder(w *workv1.ManifestWork, set work.Set, result work.Result) status.Builder {
+	previous := a.statuses.Previous(w)
+	if pieces.IsReportedAsObject(previous) {
+		// Whatever kept those entries would tell the hub that this agent cannot read pieces.
+		previous.ResourceStatus.Manifests = nil
+	}
 	return status.Builder{
-		Work: w, Previous: a.statuses.Previous(w), Result: result, Config: set.Work.Config, Feedback: a.Feedback, Now: status.Now(),
+		Work: w, Previous: previous, Result: result, Config: set.Work.Config, Feedback: a.Feedback, Now: status.Now(),
+		ReadsContent: metav1.HasAnnotation(w.ObjectMeta, v1alpha1.AnnotationFullManifests) && !a.content.WasForbidden(),
 		IsPlain: func(index int) bool {
 			_, native := set.Objects[index].GetAnnotations()[v1alpha1.AnnotationStrategy]
 			return !native

@@ -16,8 +16,8 @@ import (
 	"github.com/nave-fleet/nave/pkg/member/internal/inventory"
 )
 
-// remove prunes a deleted Work's objects, and then removes its finalizer.
-func (a *Agent) remove(ctx context.Context, w *workv1.ManifestWork, inv *inventory.Inventory) (time.Duration, error) {
+// remove prunes a deleted Work's objects, and then removes its finalizer. unavailable is set if the Work still names pieces.
+func (a *Agent) remove(ctx context.Context, w *workv1.ManifestWork, inv *inventory.Inventory, unavailable error) (time.Duration, error) {
 	// Mark the part before reading the other parts, so that no change of theirs is missed.
 	if part := partOf(w); part != nil {
 		a.parts.markDeleted(w.Name, part.Of)
@@ -39,6 +39,13 @@ func (a *Agent) remove(ctx context.Context, w *workv1.ManifestWork, inv *invento
 	removal, delay := a.parts.removalOf(w, isSurplus)
 	if delay > 0 {
 		return delay, nil
+	}
+
+	if unavailable != nil {
+		if a.shouldAwaitContent(w, inv, removal, unavailable) {
+			return 0, nil
+		}
+		w = withoutReference(w)
 	}
 
 	a.copies.Drop(w.Name)

@@ -1,9 +1,12 @@
 package works
 
 import (
+	"slices"
+
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/pieces"
 	"github.com/nave-fleet/nave/pkg/member/internal/helmrelease"
 	"github.com/nave-fleet/nave/pkg/member/internal/takeover"
 )
@@ -17,7 +20,8 @@ func (a *Agent) newTakeovers() (*takeover.Manager, error) {
 	}), err
 }
 
-// currentParts returns the Works of a set that have the same content as w, in order, and whether that is all of them.
+// currentParts returns the Works of a set that have the same content as w, in order, and whether that is all of
+// them, with all their manifests.
 func (t *partTracker) currentParts(w *workv1.ManifestWork) (parts []*workv1.ManifestWork, isWhole bool) {
 	name, isPart := parsePartName(w.Name)
 	if !isPart || partOf(w) == nil || name.index >= partCount(w) {
@@ -32,5 +36,5 @@ func (t *partTracker) currentParts(w *workv1.ManifestWork) (parts []*workv1.Mani
 			parts = append(parts, part)
 		}
 	}
-	return parts, len(parts) == partCount(w)
+	return parts, len(parts) == partCount(w) && !slices.ContainsFunc(parts, pieces.IsNamedBy)
 }

@@ -141,6 +141,17 @@ func (h Handle) InterestIn(ref object.Ref) Interest {
 	})
 }
 
+// PendingSet returns a set whose objects are not known yet, or "".
+func (h Handle) PendingSet() string {
+	h.Index.mu.Lock()
+	defer h.Index.mu.Unlock()
+	if h.Index.pending.Len() == 0 {
+		return ""
+	}
+	h.Index.subscribers.Insert(h.Owner)
+	return slices.Min(h.Index.pending.UnsortedList())
+}
+
 // InterestInside finds the sets, this one too, that have objects inside a Namespace or CRD. For
 // an object of any other kind it finds none.
 func (h Handle) InterestInside(live *unstructured.Unstructured) Interest {

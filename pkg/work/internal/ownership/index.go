@@ -29,6 +29,8 @@ type Index struct {
 	claims map[object.Key]map[string]Claim
 	// subscribers are the sets to wake at the next change of another.
 	subscribers sets.Set[string]
+	// pending are the sets that may want any object.
+	pending sets.Set[string]
 }
 
 type setRecord struct {
@@ -93,7 +95,10 @@ func ClaimOf(e *inventory.Entry, content string) Claim {
 
 // NewIndex returns an empty Index. wake may be nil, and is called with the Index locked.
 func NewIndex(wake func(owner string)) *Index {
-	return &Index{wake: wake, sets: map[string]*setRecord{}, claims: map[object.Key]map[string]Claim{}, subscribers: sets.New[string]()}
+	return &Index{
+		wake: wake, sets: map[string]*setRecord{}, claims: map[object.Key]map[string]Claim{},
+		subscribers: sets.New[string](), pending: sets.New[string](),
+	}
 }
 
 // Declare says what a set wants, ahead of its next pass.
@@ -104,6 +109,18 @@ func (x *Index) Declare(owner string, wants Wants) {
 	set.declared = wants
 	set.usesDeclare = true
 	x.wakeOthers(owner)
+}
+
+// SetPending says whether a set has changed to objects that are not known yet.
+func (x *Index) SetPending(owner string, isPending bool) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	if isPending {
+		x.pending.Insert(owner)
+	} else if x.pending.Has(owner) {
+		x.pending.Delete(owner)
+		x.wakeOthers(owner)
+	}
 }
 
 // Keep replaces all that is known of a set by the claims in its inventory. Without any, it forgets the set.

@@ -32,6 +32,7 @@ type OwnershipIndex interface {
 	OtherClaimants(ref object.Ref) []ownership.Claimant
 	InterestIn(ref object.Ref) ownership.Interest
 	InterestInside(live *unstructured.Unstructured) ownership.Interest
+	PendingSet() string
 	RemoveClaim(key object.Key)
 	Subscribe()
 }
@@ -57,6 +58,8 @@ type turn struct {
 	checker *deletionguard.Checker
 	// waitingFor names what must be gone first, if anything.
 	waitingFor string
+	// pending is a set that may want any object, if there is one.
+	pending string
 }
 
 // pruneObject deletes or releases one object, and schedules the next try if that fails.
@@ -131,13 +134,15 @@ func readDropped(ctx context.Context, client *cluster.Client, d *Dropped) (live 
 
 // deleteOrRelease does what a dropped object's policy and the other sets allow. live is nil if it is gone.
 func (p Pruner) deleteOrRelease(ctx context.Context, d *Dropped, live *unstructured.Unstructured, t turn) (object.Outcome, error) {
+	// A set is declared before it stops being pending, so this is read before what the sets want.
+	t.pending = p.Index.PendingSet()
 	successor, isRetained := p.Retained.SuccessorOf(d.Ref)
 	if isRetained {
 		p.Index.Subscribe()
 	}
 	switch {
 	case live == nil:
-		return p.outcomeOfMissing(d), nil
+		return p.outcomeOfMissing(d, t), nil
 	case !isRecordedObject(d.Entry, live, t.set.Objects):
 		return object.Outcome{Action: object.Released, Message: "it is not the object that was applied"}, nil
 	case live.GetDeletionTimestamp() != nil && d.OnDelete != v1alpha1.DeleteKeep:
@@ -157,6 +162,9 @@ func (p Pruner) deleteOrRelease(ctx context.Context, d *Dropped, live *unstructu
 		return p.release(ctx, d, live, nil, interest.WantedBy+" wants it")
 	}
 	if reason := reasonToKeep(d.Entry, live, p.AppliedWorks); reason != "" {
+		if t.pending != "" {
+			return waitForPending(d, t), nil
+		}
 		return p.release(ctx, d, live, nil, reason)
 	}
 	if isRetained {
@@ -170,6 +178,11 @@ func (p Pruner) deleteOrRelease(ctx context.Context, d *Dropped, live *unstructu
 		return p.release(ctx, d, live, nil, "a hook has left it")
 	}
 	return p.deleteIfSafe(ctx, d, live, t)
+}
+
+func waitForPending(d *Dropped, t turn) object.Outcome {
+	d.isDelayed = true
+	return object.Wait("it stays until the objects of " + t.pending + " are known")
 }
 
 func retainedFor(successor string) object.Outcome {
@@ -187,7 +200,7 @@ func (p Pruner) successorsOf(e *inventory.Entry) []ownership.Claimant {
 
 // outcomeOfMissing is for an object that is gone. The entry of a finished Job or hook stays until its
 // next owner has copied the result, or that owner would run it again.
-func (p Pruner) outcomeOfMissing(d *Dropped) object.Outcome {
+func (p Pruner) outcomeOfMissing(d *Dropped, t turn) object.Outcome {
 	outcome := object.Outcome{Action: object.Deleted}
 	if d.Finished != "" || d.Hook.Run.ID != "" {
 		interest := p.Index.InterestIn(d.Ref)
@@ -196,6 +209,8 @@ func (p Pruner) outcomeOfMissing(d *Dropped) object.Outcome {
 		}
 		if successor, isRetained := p.Retained.SuccessorOf(d.Ref); isRetained && interest.WantedBy == "" {
 			outcome = retainedFor(successor)
+		} else if t.pending != "" {
+			return waitForPending(d, t)
 		}
 	} else if d.UID == "" {
 		outcome.Message = "it did not exist"
@@ -263,6 +278,8 @@ func (p Pruner) deleteIfSafe(ctx context.Context, d *Dropped, live *unstructured
 		d.isDelayed = true
 		p.Schedule.RetryAt(d.retry.DeleteAfter)
 		return object.Wait("it is about to be deleted"), nil
+	case t.pending != "":
+		return waitForPending(d, t), nil
 	case t.waitingFor != "" && d.Native:
 		return object.WaitForOthers("it is deleted after " + t.waitingFor), nil
 	case inside.PendingOn != "":
