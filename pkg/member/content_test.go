@@ -193,7 +193,7 @@ func TestCompactStatusListsTroubleAndSurvivesARestart(t *testing.T) {
 	s.waitIdle()
 	onHub := s.hub.RecordRequests(s.ID)
 	s.restart()
-	s.waitMetric("nave_member_objects_drifted", 1)
+	s.waitMetric("nave_member_drifted_objects", 1)
 	s.waitIdle()
 	s.Expect(onHub().Writes()).To(BeEmpty())
 }
