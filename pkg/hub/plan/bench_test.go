@@ -36,6 +36,8 @@ func BenchmarkManyOverrides(b *testing.B) {
 		{"labels", `patch: {metadata: {labels: {key-%d: $(cluster.name)}}}`},
 		{"env", `patch: {spec: {template: {spec: {containers: [{name: app, env: [{name: KEY_%d, value: $(cluster.name)}]}]}}}}`},
 		{"jsonPatch", `jsonPatch: [{op: add, path: /metadata/labels/key-%d, value: $(cluster.name)}]`},
+		{"images", `images: [{from: example.com/app, to: "example.com/app:$(cluster.name)-%d"}]`},
+		{"namespace", `namespace: $(cluster.name)-%d`},
 	} {
 		b.Run(change.name, func(b *testing.B) {
 			benchmarkDelivery(b, 10, gzipped(benchDeployment, 100), repeatWithIndex("- {target: {kind: Deployment}, "+change.override+"}\n", 100))

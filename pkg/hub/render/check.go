@@ -82,7 +82,7 @@ func tryOverrides(chain []override, objects []source.Object) error {
 		}
 	}
 	growth := 0
-	for step := range mergeOrYield(expanded, &drafts, &growth, nil) {
+	for step := range applyOrYield(expanded, &drafts, &growth, nil) {
 		// Apply the override to copies, so that later overrides are still tried if it fails.
 		tried := make([]*draft, len(drafts))
 		for i, d := range drafts {
@@ -125,16 +125,21 @@ func (s *schemas) lookup(kind schema.GroupVersionKind, resource string) *apiexte
 	return found[kind.Version]
 }
 
+// check returns the faults of a manifest whose kind has that resource.
+func (s *schemas) check(manifest *unstructured.Unstructured, resource string) []fields.Fault {
+	return fields.Check(manifest, s.lookup(manifest.GroupVersionKind(), resource))
+}
+
 // applyCheckedPatch patches an object, and rejects the faults that the patch introduces.
-func (o override) applyCheckedPatch(object *unstructured.Unstructured, original source.Object) error {
+func (o *override) applyCheckedPatch(object *unstructured.Unstructured, original source.Object) error {
 	if err := checkReadsNoSecret(object, o.patch, original.Sensitive); err != nil {
 		return err
 	}
-	if err := o.applyPatch(object); err != nil || !o.isStrict {
+	if err := o.applyPatch(object, func() error { return patchByLibrary(object, o.patch) }); err != nil || !o.isStrict {
 		return err
 	}
 	check := func(manifest *unstructured.Unstructured) []fields.Fault {
-		return fields.Check(manifest, o.schemas.lookup(manifest.GroupVersionKind(), original.Resource))
+		return o.schemas.check(manifest, original.Resource)
 	}
 	// Check the patch too: a misspelt field that it sets to null removes nothing, and leaves no trace in
 	// the result.
@@ -161,7 +166,7 @@ func (o override) applyCheckedPatch(object *unstructured.Unstructured, original 
 	return nil
 }
 
-func (o override) newMisreadError(faults []fields.Fault, path []string) error {
+func (o *override) newMisreadError(faults []fields.Fault, path []string) error {
 	isCertain := func(fault fields.Fault) bool {
 		// The type of a JSON value is known only for a cluster.
 		return fault.Problem == fields.Unknown || fault.Problem == fields.WrongType && !o.hasJSON

@@ -32,7 +32,7 @@ func expandCopyTo(spec v1alpha1.NamespaceSelector, e *variables.Expander) (*v1al
 }
 
 // addCopyTo notes the override's selector beside each draft, where no later patch can change it.
-func (o override) addCopyTo(drafts []*draft) {
+func (o *override) addCopyTo(drafts []*draft) {
 	for _, d := range drafts {
 		if o.selects(d) {
 			d.copyTo = append(slices.Clip(d.copyTo), *o.copyTo)

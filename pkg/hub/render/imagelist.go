@@ -26,6 +26,7 @@ func EachImage(content *Content, visit func(object source.ID, image string)) {
 	for i, step := range overrides {
 		// The strict rules refuse an image with a variable in it.
 		expanded, _ := step.expand(nil)
+		overrides[i].rewrites = expanded.rewrites
 		overrides[i].isStrict = step.isStrict && len(expanded.values) == 0
 	}
 	isForSome := func(step override) bool { return content.Overrides[step.index].Clusters != nil }
@@ -34,7 +35,7 @@ func EachImage(content *Content, visit func(object source.ID, image string)) {
 		if forAll < 0 {
 			forAll = len(overrides)
 		}
-		for step := range mergeOrYield(overrides[:forAll], &common, new(int), nil) {
+		for step := range applyOrYield(overrides[:forAll], &common, new(int), nil) {
 			common = step.applyUnexpanded(common)
 		}
 		if forAll == len(overrides) {
@@ -48,7 +49,7 @@ func EachImage(content *Content, visit func(object source.ID, image string)) {
 
 // applyUnexpanded returns copies of the drafts, in which changed is about this override alone. It skips an
 // override that fails, as one may until its variables have values.
-func (o override) applyUnexpanded(drafts []*draft) []*draft {
+func (o *override) applyUnexpanded(drafts []*draft) []*draft {
 	copies := func() []*draft {
 		copied := make([]*draft, len(drafts))
 		for i, d := range drafts {

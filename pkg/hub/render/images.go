@@ -19,6 +19,23 @@ func mayHaveImages(object source.Object) bool {
 	return bytes.Contains(object.JSON, []byte(`ontainers":[`))
 }
 
+func (d *draft) mayHaveImages() bool {
+	if d.open != nil {
+		return hasContainers(d.open.object.Object)
+	}
+	return mayHaveImages(d.Object)
+}
+
+// hasContainers is mayHaveImages for decoded JSON.
+func hasContainers(value any) bool {
+	for key, field := range nested.Map(value) {
+		if _, isList := field.([]any); isList && strings.HasSuffix(key, "ontainers") || hasContainers(field) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(nested.Get[[]any](value), hasContainers)
+}
+
 func isContainerList(field string) bool {
 	return field == "containers" || field == "initContainers" || field == "ephemeralContainers"
 }
@@ -26,12 +43,12 @@ func isContainerList(field string) bool {
 // replaceImages rewrites the images of containers and image volumes anywhere in the object, so that
 // custom kinds are covered. Other fields named image are left alone, because they may be a pattern, a
 // push destination or only part of a reference.
-func (o override) replaceImages(object *unstructured.Unstructured, d *draft) error {
+func (o *override) replaceImages(object *unstructured.Unstructured, d *draft) error {
 	if !o.isStrict {
 		replaceImagesLeniently(object.Object, o.images)
 		return nil
 	}
-	rewriter := &imageRewriter{entries: o.images, secrets: d.Sensitive}
+	rewriter := &imageRewriter{entries: o.images, known: o.rewrites, secrets: d.Sensitive}
 	walkMaps(object.Object, "", rewriter.visit)
 	d.Sensitive = rewriter.secrets
 	return rewriter.err
@@ -39,32 +56,41 @@ func (o override) replaceImages(object *unstructured.Unstructured, d *draft) err
 
 // matches reports whether the override has an object to change. For images, one of the entries
 // must match too, or a mistyped one would ship the old image unnoticed.
-func (o override) matches(d *draft) bool {
+func (o *override) matches(d *draft) bool {
 	if !o.selects(d) {
 		return false
 	}
 	if o.images == nil || !o.isStrict {
 		return true
 	}
-	if !mayHaveImages(d.Object) {
+	if !d.mayHaveImages() {
 		return false
 	}
-	object, err := d.Decode()
+	object, err := d.read()
 	if err != nil {
 		return false
 	}
-	rewriter := &imageRewriter{entries: o.images}
+	rewriter := &imageRewriter{entries: o.images, known: o.rewrites, isDryRun: true}
 	walkMaps(object.Object, "", rewriter.visit)
 	return rewriter.hasMatched
 }
 
 // imageRewriter rewrites the images in one object, and keeps the first error.
 type imageRewriter struct {
-	entries []v1alpha1.ImagePrefix
+	entries  []v1alpha1.ImagePrefix
+	known    map[string]rewrite
+	isDryRun bool
 	// secrets are the object's secret values. What is made of one is added.
 	secrets    []string
 	hasMatched bool
 	err        error
+}
+
+// rewrite is the result of rewriteReference.
+type rewrite struct {
+	image   string
+	matches bool
+	err     error
 }
 
 // imageKey returns the key of the image in a map that a field holds, or "" if such a map has none.
@@ -81,15 +107,22 @@ func imageKey(field string) string {
 func (r *imageRewriter) visit(fields map[string]any, field string) {
 	name := imageKey(field)
 	if image, isText := fields[name].(string); isText && name != "" {
-		replaced, matches, err := rewriteReference(image, r.entries)
-		fields[name] = replaced
+		result, isKnown := r.known[image]
+		if !isKnown {
+			result.image, result.matches, result.err = rewriteReference(image, r.entries)
+			r.known[image] = result
+		}
+		replaced, err := result.image, result.err
+		if !r.isDryRun {
+			fields[name] = replaced
+		}
 		if replaced != image && slices.Contains(r.secrets, image) {
 			r.secrets = append(slices.Clip(r.secrets), replaced)
 			if err != nil {
 				err = errors.New("an image that has a secret value would not be a valid reference")
 			}
 		}
-		r.hasMatched = r.hasMatched || matches
+		r.hasMatched = r.hasMatched || result.matches
 		r.err = cmp.Or(r.err, err)
 	}
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // moveToNamespace puts objects in another namespace, and updates the references to them.
-func (o override) moveToNamespace(drafts []*draft) error {
+func (o *override) moveToNamespace(drafts []*draft) error {
 	moved := map[source.ID]bool{}
 	for _, d := range drafts {
 		if !o.selects(d) {
@@ -98,7 +98,7 @@ func (r relocation) updateReferences(drafts []*draft) error {
 	for _, d := range drafts {
 		// Skip decoding an object that mentions no namespace except its own.
 		own := min(len(d.Namespace), 1)
-		if bytes.Count(d.JSON, []byte(`"namespace":"`)) == own && !bytes.Contains(d.JSON, []byte("inject-ca-from")) {
+		if d.open == nil && bytes.Count(d.JSON, []byte(`"namespace":"`)) == own && !bytes.Contains(d.JSON, []byte("inject-ca-from")) {
 			continue
 		}
 		err := d.edit(func(object *unstructured.Unstructured) error {

@@ -4,12 +4,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/strategicpatch"
 
@@ -54,6 +54,11 @@ type override struct {
 	values []string
 	// hasJSON is set if one of them has the type json.
 	hasJSON bool
+
+	// prepared is set in a batch.
+	prepared *preparedPatch
+	// rewrites holds what has become of each image, since parsing a reference is slow.
+	rewrites map[string]rewrite
 }
 
 func compileOverride(index int, spec v1alpha1.Override, rules source.Rules, custom *schemas) (override, error) {
@@ -120,6 +125,9 @@ func (o override) expand(cluster *schedule.Cluster) (_ override, err error) {
 	if o.images, err = expandImages(o.images, &e); err != nil {
 		return o, err
 	}
+	if o.images != nil {
+		o.rewrites = map[string]rewrite{}
+	}
 	if o.copyTo != nil {
 		if o.copyTo, err = expandCopyTo(*o.copyTo, &e); err != nil {
 			return o, err
@@ -135,23 +143,23 @@ func (o override) expand(cluster *schedule.Cluster) (_ override, err error) {
 
 func isNamespace(id source.ID) bool { return id.Group == "" && id.Kind == "Namespace" }
 
-func (o override) selects(d *draft) bool {
+func (o *override) selects(d *draft) bool {
 	if o.copyTo != nil && (d.Namespace == "" || o.isHook(d.Object)) {
 		return false
 	}
 	if o.namespace == "" {
-		return o.target.matches(d.Object)
+		return o.target.matchesLabelled(d.ID, d.currentLabels())
 	}
 	// A target that names a namespace also selects the Namespace object itself.
-	object := d.Object
-	if isNamespace(object.ID) {
-		object.Namespace = object.Name
+	id := d.ID
+	if isNamespace(id) {
+		id.Namespace = id.Name
 	}
-	return object.Namespace != "" && o.target.matches(object)
+	return id.Namespace != "" && o.target.matchesLabelled(id, d.currentLabels())
 }
 
 // apply changes the drafts, and adds the bytes by which they grow to growth.
-func (o override) apply(drafts []*draft, growth *int) ([]*draft, error) {
+func (o *override) apply(drafts []*draft, growth *int) ([]*draft, error) {
 	switch {
 	case o.omit:
 		return slices.DeleteFunc(drafts, o.selects), nil
@@ -162,15 +170,20 @@ func (o override) apply(drafts []*draft, growth *int) ([]*draft, error) {
 		return drafts, nil
 	}
 	for _, d := range drafts {
-		if !o.selects(d) || o.images != nil && !mayHaveImages(d.Object) {
+		if !o.selects(d) || o.images != nil && !d.mayHaveImages() {
 			continue
 		}
 		before := len(d.JSON)
-		change := func(object *unstructured.Unstructured) error { return o.replaceImages(object, d) }
-		if o.images == nil {
-			change = func(object *unstructured.Unstructured) error { return o.applyCheckedPatch(object, d.Object) }
-		}
-		if err := d.edit(change); err != nil {
+		err := d.edit(func(object *unstructured.Unstructured) error {
+			switch {
+			case o.images != nil:
+				return o.replaceImages(object, d)
+			case d.batch != nil:
+				return d.batch.patch(o, d)
+			}
+			return o.applyCheckedPatch(object, d.Object)
+		})
+		if err != nil {
 			return nil, err
 		}
 		if *growth += len(d.JSON) - before; *growth > maxGrowth {
@@ -180,8 +193,8 @@ func (o override) apply(drafts []*draft, growth *int) ([]*draft, error) {
 	return drafts, nil
 }
 
-// applyPatch patches an object. A Secret's data is removed first and restored afterwards.
-func (o override) applyPatch(object *unstructured.Unstructured) error {
+// applyPatch has a function patch an object. A Secret's data is removed first and restored afterwards.
+func (o *override) applyPatch(object *unstructured.Unstructured, patch func() error) error {
 	before := source.IDOf(object)
 	data, hasData := object.Object["data"]
 	if before.IsSecret() {
@@ -190,12 +203,7 @@ func (o override) applyPatch(object *unstructured.Unstructured) error {
 		}
 		delete(object.Object, "data")
 	}
-	patched, err := patchToJSON(object, o.patch)
-	if err != nil {
-		return err
-	}
-	object.Object = nil
-	if err := utiljson.Unmarshal(patched, &object.Object); err != nil {
+	if err := patch(); err != nil {
 		return err
 	}
 	if object.GroupVersionKind().GroupKind() != before.GroupKind() {
@@ -211,6 +219,16 @@ func (o override) applyPatch(object *unstructured.Unstructured) error {
 		object.Object["data"] = data
 	}
 	return nil
+}
+
+// patchByLibrary patches an object by way of its JSON.
+func patchByLibrary(object *unstructured.Unstructured, patch any) error {
+	patched, err := patchToJSON(object, patch)
+	if err != nil {
+		return err
+	}
+	object.Object = nil
+	return utiljson.Unmarshal(patched, &object.Object)
 }
 
 // patchToJSON returns the result of a JSON patch, a strategic merge patch or a JSON merge patch.
@@ -236,11 +254,20 @@ func patchToJSON(object *unstructured.Unstructured, decoded any) (_ []byte, err 
 		}
 		return operations.ApplyWithOptions(original, &jsonpatch.ApplyOptions{AccumulatedCopySizeLimit: int64(copiedBytes + copiedTimes*len(original))})
 	}
-	// A CustomResourceDefinition takes a JSON merge patch, like the custom kinds.
-	if typed, err := fields.NewBuiltIn(object.GroupVersionKind()); err == nil && !source.IDOf(object).IsDefinition() {
+	if typed := strategicType(object); typed != nil {
 		return strategicpatch.StrategicMergePatch(original, patch, typed)
 	}
 	return jsonpatch.MergePatch(original, patch)
+}
+
+// strategicType returns the Go type of an object that takes a strategic merge patch. It returns nil for a custom kind
+// and a CustomResourceDefinition, which take a JSON merge patch.
+func strategicType(object *unstructured.Unstructured) runtime.Object {
+	typed, err := fields.NewBuiltIn(object.GroupVersionKind())
+	if err != nil || source.IDOf(object).IsDefinition() {
+		return nil
+	}
+	return typed
 }
 
 // touchesData reports whether a merge patch or JSON patch names a Secret's data.
@@ -265,7 +292,15 @@ func touchesData(patch any) bool {
 // it. It skips the maps whose keys and values are free-form.
 func walkMaps(fields map[string]any, field string, visit func(fields map[string]any, field string)) {
 	visit(fields, field)
-	for _, name := range slices.Sorted(maps.Keys(fields)) {
+	names := make([]string, 0, 8)
+	for name, value := range fields {
+		switch value.(type) {
+		case map[string]any, []any:
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	for _, name := range names {
 		isPayload := field == "" && (name == "data" || name == "binaryData")
 		if isPayload || slices.Contains(freeFormFields, name) {
 			continue
@@ -273,8 +308,10 @@ func walkMaps(fields map[string]any, field string, visit func(fields map[string]
 		if child, isMap := fields[name].(map[string]any); isMap {
 			walkMaps(child, name, visit)
 		}
-		for _, item := range nested.Maps(fields[name]) {
-			walkMaps(item, name, visit)
+		for _, item := range nested.Get[[]any](fields[name]) {
+			if child, isMap := item.(map[string]any); isMap {
+				walkMaps(child, name, visit)
+			}
 		}
 	}
 }

@@ -20,7 +20,6 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/internal/replicas"
 	"github.com/nave-fleet/nave/pkg/hub/schedule"
 	"github.com/nave-fleet/nave/pkg/hub/source"
-	"github.com/nave-fleet/nave/pkg/work/redact"
 )
 
 // Content is everything that determines a placement's manifests. Its JSON form, which includes the
@@ -220,42 +219,6 @@ func (r *Renderer) Variant(cluster *schedule.Cluster) (Variant, error) {
 	return variant, nil
 }
 
-// draft is an object while overrides are applied to it.
-type draft struct {
-	source.Object
-	index   int
-	changed bool
-	// copyTo selects the namespaces that get a copy.
-	copyTo []v1alpha1.NamespaceSelector
-}
-
-// isShared reports whether the draft gives the same manifest in every variant.
-func (d *draft) isShared() bool { return !d.changed && len(d.copyTo) == 0 }
-
-// edit changes the draft's manifest, and validates the result like a source's manifest.
-func (d *draft) edit(change func(*unstructured.Unstructured) error) error {
-	object, err := d.Decode()
-	if err != nil {
-		return err
-	}
-	if err = change(object); err == nil {
-		err = source.Normalize(object)
-	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", d.ID, redact.ErrorWithout(err, d.Sensitive))
-	}
-	edited, err := source.Encode(object, d.Resource)
-	if err != nil {
-		return err
-	}
-	if !bytes.Equal(edited.JSON, d.JSON) {
-		edited.Sensitive = d.Sensitive
-		d.Object = edited
-		d.changed = true
-	}
-	return nil
-}
-
 // Render returns a variant's manifests. An error affects only the clusters of that variant.
 func (r *Renderer) Render(variant Variant) (*Result, error) {
 	extended, err := r.withPicks(variant.picks)
@@ -282,7 +245,7 @@ func (r *Renderer) render(variant Variant) (*Result, error) {
 	}
 	result := &Result{Matches: map[int]bool{}}
 	growth := 0
-	for step := range mergeOrYield(variant.overrides, &drafts, &growth, result.Matches) {
+	for step := range applyOrYield(variant.overrides, &drafts, &growth, result.Matches) {
 		result.Matches[step.index] = slices.ContainsFunc(drafts, step.matches)
 		var err error
 		if drafts, err = step.apply(drafts, &growth); err != nil {
@@ -383,7 +346,7 @@ func (r *Renderer) omittedByOverrides(variant Variant) ([]source.ID, error) {
 		drafts = append(drafts, &draft{Object: r.content.Objects[i], index: i})
 	}
 	growth := 0
-	for step := range mergeOrYield(variant.overrides, &drafts, &growth, nil) {
+	for step := range applyOrYield(variant.overrides, &drafts, &growth, nil) {
 		var err error
 		if drafts, err = step.apply(drafts, &growth); err != nil {
 			return nil, err

@@ -32,9 +32,13 @@ func compileTarget(spec v1alpha1.Target) (target, error) {
 }
 
 func (t target) matches(object source.Object) bool {
+	return t.matchesLabelled(object.ID, labels.Set(object.Labels))
+}
+
+func (t target) matchesLabelled(object source.ID, its labels.Labels) bool {
 	matchesType := (t.Group == nil || *t.Group == object.Group) && (t.Kind == "" || t.Kind == object.Kind)
 	matchesName := (t.Namespace == "" || t.Namespace == object.Namespace) && (t.Name == "" || t.Name == object.Name)
-	return matchesType && matchesName && t.selector.Matches(labels.Set(object.Labels))
+	return matchesType && matchesName && t.selector.Matches(its)
 }
 
 // mapTarget returns a copy of a target with each of its values replaced, in a fixed order. Keys stay as they are.

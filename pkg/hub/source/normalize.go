@@ -61,6 +61,30 @@ func Normalize(object *unstructured.Unstructured) error {
 	return nil
 }
 
+// HasPlainMetadata reports whether an object's metadata has nothing that Normalize drops, and no value of the wrong type.
+func HasPlainMetadata(object *unstructured.Unstructured) bool {
+	metadata := nested.Map(object.Object, "metadata")
+	for key, value := range metadata {
+		isPlain := false
+		switch key {
+		case "name", "namespace":
+			_, isPlain = value.(string)
+		case "labels", "annotations":
+			isPlain = len(nested.Map(value)) > 0
+			for _, entry := range nested.Map(value) {
+				_, isText := entry.(string)
+				isPlain = isPlain && isText
+			}
+		case "finalizers":
+			isPlain = len(object.GetFinalizers()) > 0
+		}
+		if !isPlain {
+			return false
+		}
+	}
+	return metadata != nil
+}
+
 // unknownMetadata returns the fields of an object's metadata that Kubernetes does not have,
 // which are mostly misspelt or wrongly indented.
 func unknownMetadata(object *unstructured.Unstructured) []string {
