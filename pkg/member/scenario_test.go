@@ -66,7 +66,7 @@ func newScenario(t *testing.T) *scenario {
 	return s
 }
 
-func prepareScenario(t *testing.T, hub, cluster *fleet.Cluster) *scenario {
+func prepareScenario(t testing.TB, hub, cluster *fleet.Cluster) *scenario {
 	t.Helper()
 	s := &scenario{Test: harness.New(t, harness.InProcess, fmt.Sprintf("t%d", sequence.Add(1))), stop: func() {}}
 	s.Namespace = s.ID
