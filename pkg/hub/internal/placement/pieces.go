@@ -50,9 +50,9 @@ type pieceSweeper struct {
 	queue workqueue.TypedDelayingInterface[string]
 }
 
-// recheck is called when a placement's Works or pieces change.
+// recheck is called when a placement's Works or pieces change. A piece without its label has no prefix, and any Work may name it.
 func (s *pieceSweeper) recheck(prefix string) {
-	if s.shard == "" && !s.tracker.isServing(prefix) {
+	if s.shard == "" && prefix != "" && !s.tracker.isServing(prefix) {
 		s.queue.AddAfter(prefix, sweepDelay)
 	}
 }
