@@ -84,8 +84,13 @@ func IsNamedBy(work *workv1.ManifestWork) bool {
 // IsReportedAsObject reports whether a status is that of an agent which took the reference for an object to apply.
 func IsReportedAsObject(status workv1.ManifestWorkStatus) bool {
 	return slices.ContainsFunc(status.ResourceStatus.Manifests, func(manifest workv1.ManifestCondition) bool {
-		return manifest.ResourceMeta.Kind == referenceKind && manifest.ResourceMeta.Group == v1alpha1.GroupVersion.Group
+		return IsReferenceKind(manifest.ResourceMeta.Group, manifest.ResourceMeta.Kind)
 	})
+}
+
+// IsReferenceKind reports whether an object of a kind could be taken for a reference.
+func IsReferenceKind(group, kind string) bool {
+	return group == v1alpha1.GroupVersion.Group && kind == referenceKind
 }
 
 func manifestOf(raw []byte) workv1.Manifest {

@@ -1,9 +1,11 @@
 package plan
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
+	"github.com/nave-fleet/nave/pkg/hub/revision"
 	"github.com/nave-fleet/nave/pkg/hub/rollout"
 	"github.com/nave-fleet/nave/pkg/hub/works"
 )
@@ -20,9 +22,11 @@ func addRewrites(steps []rollout.Step, s *Snapshot, wanted map[string]map[string
 		if !s.LostContent.Has(cluster) && !parts.NeedRewrite(s.Fleet.Agents[cluster]) {
 			continue
 		}
-		stamp := parts[0].Stamp
+		// The stamp stays, since a new time of writing would count as an update: it restarts deadlines, checks and soaks.
+		stamp := slices.MaxFunc(parts, func(a, b *works.Observed) int {
+			return cmp.Or(cmp.Compare(revision.Number(a.Revision), revision.Number(b.Revision)), cmp.Compare(a.Written, b.Written))
+		}).Stamp
 		if same := wanted[stamp.Revision][cluster]; same.Blocked == nil && same.Objects > 0 && parts.HaveSet(same.Set) {
-			stamp.Written = s.Now.UnixMicro()
 			rewrites[cluster] = rollout.Step{Cluster: cluster, Action: rollout.Write, Stamp: stamp}
 		}
 	}

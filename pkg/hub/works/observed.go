@@ -242,7 +242,7 @@ func foreignMetadata(work *workv1.ManifestWork) *metav1.ObjectMeta {
 	for _, key := range []string{
 		v1alpha1.AnnotationPlacementName, v1alpha1.AnnotationParts, v1alpha1.AnnotationSet, v1alpha1.AnnotationChecksum,
 		v1alpha1.AnnotationDelivered, v1alpha1.AnnotationWritten, v1alpha1.AnnotationRollback, v1alpha1.AnnotationPriorFailure,
-		v1alpha1.AnnotationReleases, v1alpha1.AnnotationCopyTo, v1alpha1.AnnotationFullManifests,
+		v1alpha1.AnnotationReleases, v1alpha1.AnnotationCopyTo, v1alpha1.AnnotationFullManifests, annotationRestored,
 	} {
 		delete(foreign.Annotations, key)
 	}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/copyto"
+	"github.com/nave-fleet/nave/internal/pieces"
 	"github.com/nave-fleet/nave/pkg/hub/render"
 )
 
@@ -96,6 +97,9 @@ func (d *Delivery) checkSupported(manifest *render.Manifest) *Blocked {
 	if len(manifest.JSON) > maxObjectBytes {
 		return tooLarge(manifest)
 	}
+	if pieces.IsReferenceKind(manifest.Group, manifest.Kind) {
+		return blockedf(v1alpha1.ReasonUnsupported, "%s is of the kind with which a Work names its pieces, and cannot be delivered", manifest.ID)
+	}
 	if blocked := d.checkHooks(manifest); blocked != nil {
 		return blocked
 	}
@@ -172,15 +176,17 @@ func (d *Delivery) Pack(existing Parts, stored []*workv1.ManifestWork) (Changes,
 	if err != nil {
 		return Changes{}, err
 	}
+	hasLostPieces := func(work *Observed) bool { return work.namesPieces && (d.HasLostContent || work.IsUnread()) }
 	l := split(items, existing, wanted.Set, func(work *Observed) bool {
-		return work.isRestoring || work.namesPieces && (d.Sharing == nil || d.HasLostContent || work.IsUnread())
+		return work.isRestoring || hasLostPieces(work) || work.namesPieces && d.Sharing == nil
 	})
 	write, remove := l.nextRound(existing, d.Agent, wanted.Set, d.Stamp.Revision)
 	changes := Changes{Remove: remove}
-	movesUnknownObjects := len(write) > 1 && slices.Contains(write, 0) &&
+	movesUnknownObjects := len(write) > 1 &&
 		slices.ContainsFunc(existing, func(work *Observed) bool { return (work.IsUnread() || work.isRestoring) && !work.Deleting })
 	if movesUnknownObjects {
-		write = append([]int{0}, slices.DeleteFunc(write, func(number int) bool { return number == 0 })...)
+		first := slices.Min(write)
+		write = append([]int{first}, slices.DeleteFunc(write, func(number int) bool { return number == first })...)
 	}
 	for _, number := range write {
 		p := l.parts[number]
@@ -193,7 +199,10 @@ func (d *Delivery) Pack(existing Parts, stored []*workv1.ManifestWork) (Changes,
 		if existing.declineSharing() {
 			work.Annotations[v1alpha1.AnnotationFullManifests] = "true"
 		}
-		if movesUnknownObjects && number == 0 {
+		if p.work != nil && hasLostPieces(p.work) {
+			work.Annotations[annotationRestored] = p.work.ResourceVersion
+		}
+		if movesUnknownObjects && number == write[0] {
 			work.Annotations[v1alpha1.AnnotationSet] += restoringSuffix
 		}
 		work.Annotations[v1alpha1.AnnotationChecksum] = Checksum(&work.Spec)

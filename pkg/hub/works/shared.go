@@ -17,7 +17,11 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub/render"
 )
 
-// restoringSuffix ends the set ID of a first part while the others are rewritten without knowing what they
+// annotationRestored makes a write of a Work change something when only its pieces were lost, so that its member and
+// every hub agent read them again. It is the resource version that the write replaced.
+const annotationRestored = "nave.dev/restored"
+
+// restoringSuffix ends the set ID of one part while the others are rewritten without knowing what they
 // held. Objects may change parts then, and a member prunes nothing while the parts' IDs differ.
 const restoringSuffix = "-restoring"
 

@@ -232,3 +232,55 @@ func TestRewritingContentNeverLetsAMemberPrune(t *testing.T) {
 		}
 	}
 }
+
+func TestLostPartsAfterAWholeOneNeverLetAMemberPrune(t *testing.T) {
+	h := newSharingHub(t)
+	var shared []*render.Manifest
+	for i := range 3 {
+		shared = append(shared, manifest("B", fmt.Sprint("b", i), 1350<<10))
+	}
+	// The first part has room for nothing else, and holds all its manifests.
+	secret := manifest("Secret", "large", 1350<<10)
+	deliver := func(manifests ...*render.Manifest) Delivery {
+		d := sharingDelivery(append(manifests, secret)...)
+		d.Secrets = v1alpha1.SecretsPlaintext
+		return d
+	}
+	h.settle(deliver())
+	h.settle(deliver(shared...))
+	// A new layout would put this object before the others.
+	d := deliver(slices.Insert(shared, 0, manifest("A", "a", 1350<<10))...)
+	h.settle(d)
+	h.Expect(h.parts).To(HaveLen(3))
+	h.Expect(h.parts[0].namesPieces).To(BeFalse())
+
+	clear(h.pieces)
+	h.observe()
+	h.write(d, 1, func() {})
+	h.Expect(h.stored[d.Owner.WorkName(1)].Annotations[v1alpha1.AnnotationSet]).To(HaveSuffix(restoringSuffix))
+	h.settle(d)
+}
+
+func TestAWorkChangesWhenOnlyItsPiecesWereLost(t *testing.T) {
+	h := newSharingHub(t)
+	d := sharingDelivery(manifest("ConfigMap", "a", 1))
+	h.settle(d)
+	for _, version := range []string{"7", "9"} {
+		before := h.stored[d.Owner.WorkName(0)]
+		before.ResourceVersion = version
+		clear(h.pieces)
+		h.observe()
+		h.settle(d)
+		after := h.stored[before.Name]
+		h.Expect(after.Spec).To(Equal(before.Spec))
+		h.Expect(after.Annotations).NotTo(Equal(before.Annotations), "or the server would store nothing, and the record would stay unread")
+		h.Expect(h.parts[0].foreign).To(BeNil())
+	}
+}
+
+func TestAnObjectCannotPassForAReference(t *testing.T) {
+	object := manifest("SharedContent", "content", 1)
+	object.Group = v1alpha1.GroupVersion.Group
+	d := sharingDelivery(object)
+	NewWithT(t).Expect(d.Wanted().Blocked).To(MatchError(ContainSubstring("names its pieces")))
+}
