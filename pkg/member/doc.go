@@ -16,7 +16,7 @@
 //	pkg/work     applies them, prunes what was dropped, and assesses their health
 //	selfprotect  keeps the objects that the agent runs on from being pruned
 //	objectcache  watches the objects, and enqueues the Work when one changes
-//	offlinecopy  stores the Work in a Secret, to repair from after a start without the hub
+//	offlinecopy  stores the Work and its pieces, to repair from after a start without the hub
 //	status       turns the outcomes into conditions, and writes them to the hub
 //
 // # Charts

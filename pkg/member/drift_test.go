@@ -37,7 +37,7 @@ func TestDriftIsRepaired(t *testing.T) {
 		s.member.Delete(cm)
 		s.member.WaitField(cm, ".data.a", "one")
 		s.Eventually(s.events).WithArguments("w").Should(ContainElements(
-			"Applied: Created ConfigMap $ID/c", "Repaired: Updated ConfigMap $ID/c (changed by editor)", "Repaired: Created ConfigMap $ID/c"))
+			"Repaired: Updated ConfigMap $ID/c (changed by editor)", "Repaired: Created ConfigMap $ID/c"))
 		s.Expect(s.logged()).To(MatchRegexp(`"changes"=".*data\.a.*edited.*one`))
 		s.removeWork("w")
 		s.member.ExpectGone(cm)

@@ -27,7 +27,8 @@ func TestDroppedObjectsArePruned(t *testing.T) {
 	s.deliver("w", stays)
 	s.member.ExpectGone(build.ConfigMap("dropped"), build.ConfigMap("plain"), build.Job("j", ""))
 	s.member.ExpectField(kept, ".metadata.labels", `{"nave.dev/released":"true"}`)
-	s.member.ExpectField(s.inventory("w"), ".status.appliedResources[*].name", "stays")
+	s.Expect(s.recorded("w")).To(And(HaveLen(1), HaveKey(s.ID+"/stays")))
+	s.member.ExpectField(s.inventory("w"), ".status.appliedResources[*].name", "")
 	s.Eventually(func() []corev1.Pod {
 		var pods corev1.PodList
 		s.Expect(s.member.Client.List(t.Context(), &pods, client.InNamespace(s.ID))).To(Succeed())

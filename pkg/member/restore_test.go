@@ -212,7 +212,7 @@ func TestRestoredMemberRefreshesItsUIDs(t *testing.T) {
 	s.start()
 	s.waitHealthy("w")
 	s.member.ExpectGone(dropped)
-	s.member.ExpectField(s.inventory("w"), ".status.appliedResources[*].uid", string(uid))
+	s.Expect(s.recorded("w")).To(ConsistOf(uid))
 	s.removeWork("w")
 	s.member.ExpectGone(wanted)
 }
@@ -224,7 +224,8 @@ func TestDeletedInventoryIsMadeAgain(t *testing.T) {
 	uid, lost := s.member.UID(cm), s.member.UID(s.inventory("w"))
 	s.member.Delete(s.inventory("w"))
 	s.Eventually(s.member.ReadField(s.inventory("w"), ".metadata.uid")).ShouldNot(Equal(string(lost)))
-	s.member.WaitField(s.inventory("w"), ".status.appliedResources[*].uid", string(uid))
+	s.waitIdle()
+	s.Expect(s.recorded("w")).To(ConsistOf(uid))
 	s.restart()
 	s.removeWork("w")
 	s.member.ExpectGone(cm)

@@ -205,7 +205,7 @@ func TestManifestsAsToolsWriteThem(t *testing.T) {
 		s.deliver("w", nave(exported, strategy), nave(role, strategy))
 		s.member.ExpectField(build.ConfigMap("c"), ".data.a", "one")
 		s.Expect(s.work("w").Status.ResourceStatus.Manifests[1].ResourceMeta.Namespace).To(BeEmpty())
-		s.member.ExpectField(s.inventory("w"), ".status.appliedResources[*].namespace", "$ID ")
+		s.Expect(s.recorded("w")).To(And(HaveKey(s.ID+"/c"), HaveKey("/"+s.ID)))
 		s.expectIdle()
 		s.removeWork("w")
 		s.member.ExpectGone(role)

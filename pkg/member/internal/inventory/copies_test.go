@@ -21,7 +21,8 @@ func TestAnAgentWithoutCopiesFindsNoneToPrune(t *testing.T) {
 	g.Expect(err).NotTo(HaveOccurred())
 	g.Expect(record.Entries).To(HaveLen(2))
 	record.Entries[1].UID = "copy"
-	g.Expect(json.Marshal(toAnnotation(record, a.UID))).To(MatchJSON(stored))
+	g.Expect(json.Marshal(toAnnotation(record, a.UID).withoutUIDs())).To(MatchJSON(stored))
+	g.Expect(toAnnotation(record, a.UID).Copies[0].UID).To(BeEmpty())
 	g.Expect(resourcesOf(record)).To(Equal(a.Status.AppliedResources))
 }
 

@@ -36,8 +36,23 @@ func TestFormatOneOpensWhole(t *testing.T) {
 	a := applied(t, formatOne)
 	record, err := decode(a)
 	g.Expect(err).NotTo(HaveOccurred())
-	g.Expect(json.Marshal(toAnnotation(record, a.UID))).To(MatchJSON(formatOne))
+	g.Expect(json.Marshal(toAnnotation(record, a.UID).withoutUIDs())).To(MatchJSON(formatOne))
 	g.Expect(resourcesOf(record)).To(Equal(a.Status.AppliedResources))
+}
+
+func TestUIDsInTheAnnotation(t *testing.T) {
+	g := NewWithT(t)
+	const stored = `{"format":1,"uid":"self","entries":[{"group":"batch","version":"v1","resource":"jobs","namespace":"shop","name":"seed","uid":"noted"}]}`
+	a := applied(t, stored)
+	g.Expect(decode(a)).To(HaveField("Entries", ConsistOf(HaveField("UID", BeEquivalentTo("job")))), "the status wins")
+
+	a.Status.AppliedResources = nil
+	record, err := decode(a)
+	g.Expect(err).NotTo(HaveOccurred())
+	g.Expect(json.Marshal(toAnnotation(record, a.UID))).To(MatchJSON(stored))
+
+	a.UID = "restored"
+	g.Expect(decode(a)).To(HaveField("Entries", ConsistOf(HaveField("UID", BeEmpty()))))
 }
 
 func TestUnreadableInventoryIsRefused(t *testing.T) {

@@ -46,7 +46,7 @@ func FuzzAnnotation(f *testing.F) {
 		}
 		applied.Status.AppliedResources = resourcesOf(record)
 		again, err := decode(applied)
-		if err != nil || !toAnnotation(again, "").equal(toAnnotation(record, "").Record) {
+		if err != nil || !toAnnotation(again, "").withoutUIDs().equal(toAnnotation(record, "").withoutUIDs().Record) {
 			t.Errorf("%+v was read back as %+v, with %v", record, again, err)
 		}
 	})
