@@ -2,7 +2,7 @@ version: "2"
 
 run:
   allow-serial-runners: true
-  build-tags: [browser, monitoring, registry]
+  build-tags: [browser, monitoring, registry, versions]
 
 linters:
   default: standard # errcheck, govet, ineffassign, staticcheck, unused

@@ -5,13 +5,16 @@ PKGS ?= ./...
 # Most packages start API servers of their own, so few are tested at once.
 TESTFLAGS ?= -p 2 -timeout 30m
 FUZZTIME ?= 15s
+# The commit of the last release, whose agents test-versions builds unless NAVE_PREVIOUS names a folder that has them.
+LAST_RELEASE := 11338b5
+NAVE_PREVIOUS ?= $(CURDIR)/bin/$(LAST_RELEASE)
 # Nave loads no Go plugins. Without kustomize's support for them, programs are smaller and link twice as fast.
 TAGS := kustomize_disable_go_plugin_support
 
 CONTROLLER_GEN := go tool -modfile=tools/go.mod controller-gen
 GOLANGCI_LINT := go tool -modfile=tools/lint/go.mod golangci-lint
 
-.PHONY: help build test test-registry test-browser test-monitoring lint generate programs demo chaos chaos-race fuzz bench dist
+.PHONY: help build test test-registry test-browser test-monitoring test-versions lint generate programs demo chaos chaos-race fuzz bench dist
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-16s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -31,6 +34,13 @@ test-browser: programs ## Test the web page; needs chromium and npm on PATH
 
 test-monitoring: programs ## Test alerts and dashboards; needs prometheus and promtool on PATH
 	go test $(TESTFLAGS) -tags $(TAGS),monitoring ./test/monitoring/...
+
+test-versions: programs $(NAVE_PREVIOUS)/hub-agent ## Test with the last release's agents, and with OCM's if NAVE_OCM_WORK names it
+	NAVE_PREVIOUS="$(abspath $(NAVE_PREVIOUS))" go test $(TESTFLAGS) -tags $(TAGS),versions $(if $(NAVE_OCM_WORK),,-skip /OCM) ./test/versions
+
+$(CURDIR)/bin/$(LAST_RELEASE)/hub-agent:
+	source=$$(mktemp -d) && trap 'rm -rf "$$source"' EXIT && git archive -o "$$source/all.tar" $(LAST_RELEASE) && \
+		tar -xf "$$source/all.tar" -C "$$source" && go -C "$$source" build -o "$(@D)/" ./cmd/hub-agent ./cmd/member-agent
 
 lint: ## Run the linters
 	$(GOLANGCI_LINT) run $(PKGS)
