@@ -1,9 +1,13 @@
 package main
 
 import (
+	"compress/gzip"
 	"context"
+	"encoding/base64"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -18,8 +22,10 @@ import (
 	"github.com/nave-fleet/nave/test/fleet"
 )
 
-// The stored formats by which copies and revisions are known.
+// The stored formats by which inventories, copies and revisions are known.
 const (
+	inventoryOf  = "nave.dev/inventory"
+	inlineCopy   = "nave.dev/work-copy"
 	copyOf       = "nave.dev/copy-of"
 	revisionOf   = "nave.dev/revision-of"
 	revisionHead = "nave.dev/revision.v1"
@@ -30,12 +36,15 @@ const (
 type audit struct {
 	*model
 	findings []error
+	// pieces are the whole ones on the hub.
+	pieces pieceSet
 }
 
 // audit returns every way in which the fleet differs from the model, or nil.
 func (r *run) audit(ctx context.Context) error {
 	a := &audit{model: r.model}
 	a.checkRevisions(ctx, a.checkPlacements(ctx))
+	a.checkPieces(ctx)
 	for _, member := range r.clusters {
 		a.checkRecords(ctx, member, a.checkWorks(ctx, member.Name))
 		a.checkObjects(ctx, member)
@@ -120,17 +129,48 @@ func (a *audit) checkRevisions(ctx context.Context, listed map[string]bool) {
 	}
 }
 
+// checkPieces expects each to be whole, and some Work to name it.
+func (a *audit) checkPieces(ctx context.Context) {
+	a.pieces = pieceSet{}
+	for _, item := range a.items(ctx, a.hub, &v1alpha1.ContentPieceList{}, "") {
+		piece := item.(*v1alpha1.ContentPiece)
+		if _, isWhole := textOf(piece); isWhole {
+			a.pieces[piece.Name] = piece
+		} else {
+			a.addFinding("damaged piece %s for %s", piece.Name, piece.Labels[v1alpha1.LabelContentFor])
+		}
+	}
+	unnamed := maps.Clone(a.pieces)
+	for _, work := range a.items(ctx, a.hub, &workv1.ManifestWorkList{}, "") {
+		for _, name := range a.pieces.namedBy(referenceOf(work.(*workv1.ManifestWork))) {
+			delete(unnamed, name)
+		}
+	}
+	for name, piece := range unnamed {
+		a.addFinding("leaked piece %s for %s", name, piece.Labels[v1alpha1.LabelContentFor])
+	}
+}
+
+// checkWorks returns a cluster's Works with all their manifests.
 func (a *audit) checkWorks(ctx context.Context, cluster string) []workv1.ManifestWork {
 	var works workv1.ManifestWorkList
 	a.list(ctx, a.hub, &works, cluster)
 	manifests := map[*placement]int{}
-	for _, work := range works.Items {
+	for i, stored := range works.Items {
+		work, err := a.pieces.expand(&stored)
+		if err != nil {
+			a.addFinding("%w of Work %s/%s", err, cluster, work.Name)
+		}
+		works.Items[i] = *work
+		if exposesSecret(work) {
+			a.addFinding("Secret exposed by Work %s/%s", cluster, work.Name)
+		}
 		p := a.placement(work.Labels[v1alpha1.LabelPlacement])
 		manifests[p] += len(work.Spec.Workload.Manifests)
 		switch {
 		case work.DeletionTimestamp != nil, work.Labels[v1alpha1.LabelExecutorFor] == "" && (p == nil || !a.selects(p, cluster)):
 			a.addFinding("leaked Work %s/%s: %+v", cluster, work.Name, work.Status.Conditions)
-		case !isHealthy(&work):
+		case !isHealthy(work):
 			a.addFinding("unhealthy Work %s/%s at generation %d: %+v", cluster, work.Name, work.Generation, work.Status.Conditions)
 		}
 	}
@@ -158,24 +198,32 @@ func (a *audit) checkRecords(ctx context.Context, member *fleet.Cluster, works [
 		inventories[work.Name] = len(work.Spec.Workload.Manifests)
 		copies[fmt.Sprintf("%s/%s/%d", work.Name, work.UID, work.Generation)] = true
 	}
+	checkCopy := func(version string) {
+		if !copies[version] {
+			a.addFinding("leaked copy of %s on %s", version, member.Name)
+		}
+		delete(copies, version)
+	}
 	var applied workv1.AppliedManifestWorkList
 	a.list(ctx, member, &applied, "")
 	for _, inventory := range applied.Items {
+		if version, _, found := strings.Cut(inventory.Annotations[inlineCopy], " "); found {
+			checkCopy(version)
+		}
 		switch size, wanted := inventories[inventory.Spec.ManifestWorkName]; {
 		case !wanted || inventory.DeletionTimestamp != nil:
 			a.addFinding("leaked inventory of %s on %s", inventory.Spec.ManifestWorkName, member.Name)
-		case size != len(inventory.Status.AppliedResources):
-			a.addFinding("the inventory of %s on %s lists %v, not %d objects", inventory.Spec.ManifestWorkName, member.Name, inventory.Status.AppliedResources, size)
+		case !hasEntries(&inventory, size):
+			a.addFinding("the inventory of %s on %s lists %v, not %d objects", inventory.Spec.ManifestWorkName, member.Name, entriesOf(&inventory), size)
 		}
 		delete(inventories, inventory.Spec.ManifestWorkName)
 	}
 	var secrets corev1.SecretList
 	a.list(ctx, member, &secrets, fleet.Namespace)
 	for _, secret := range secrets.Items {
-		if strings.HasPrefix(secret.Name, "nave-work-") && !copies[secret.Annotations[copyOf]] {
-			a.addFinding("leaked copy of %s on %s", secret.Annotations[copyOf], member.Name)
+		if strings.HasPrefix(secret.Name, "nave-work-") {
+			checkCopy(secret.Annotations[copyOf])
 		}
-		delete(copies, secret.Annotations[copyOf])
 	}
 	for name := range inventories {
 		a.addFinding("missing inventory of %s on %s", name, member.Name)
@@ -183,6 +231,27 @@ func (a *audit) checkRecords(ctx context.Context, member *fleet.Cluster, works [
 	for name := range copies {
 		a.addFinding("missing copy of %s on %s", name, member.Name)
 	}
+}
+
+// An entry is what an inventory says of one object.
+type entry struct {
+	Ref struct{ Name string }
+	UID string
+}
+
+// entriesOf returns none if the inventory cannot be read.
+func entriesOf(inventory *workv1.AppliedManifestWork) []entry {
+	var record struct{ Entries []entry }
+	if reader, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(inventory.Annotations[inventoryOf]))); err == nil {
+		_ = json.NewDecoder(reader).Decode(&record)
+	}
+	return record.Entries
+}
+
+// hasEntries reports whether an inventory lists so many objects, each with its UID.
+func hasEntries(inventory *workv1.AppliedManifestWork, count int) bool {
+	entries := entriesOf(inventory)
+	return len(entries) == count && !slices.ContainsFunc(entries, func(e entry) bool { return e.UID == "" })
 }
 
 func (a *audit) checkObjects(ctx context.Context, member *fleet.Cluster) {
@@ -220,7 +289,7 @@ func summarize(o client.Object) string {
 	case *corev1.ConfigMap:
 		text += fmt.Sprintf(" %q and %d bytes", o.Data[valueKey], len(o.Data["padding"]))
 	case *corev1.Secret:
-		text += fmt.Sprintf(" %q", o.Data[valueKey])
+		text += fmt.Sprintf(" %q and %d bytes", o.Data[valueKey], len(o.Data["padding"]))
 	case *appsv1.Deployment:
 		text += fmt.Sprintf(" %d of %v", *o.Spec.Replicas, o.Spec.Template.Annotations)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -11,6 +12,9 @@ import (
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 )
+
+// restoringSuffix ends the set ID of a first part while the hub writes the others again.
+const restoringSuffix = "-restoring"
 
 // progress is one placement on one cluster.
 type progress struct {
@@ -28,7 +32,8 @@ func (c *checker) checkBudgetOf(placement string) {
 }
 
 // observeBudget counts the clusters that are updating. An update of several Works begins with the
-// first write to any of them, which may leave that Work's spec as it is.
+// first write to any of them, which may leave that Work's spec as it is. Writing the same set again, as
+// for a lost piece, is no update.
 func (c *checker) observeBudget(work *workv1.ManifestWork, gone, listed bool) {
 	placement := work.Labels[v1alpha1.LabelPlacement]
 	clusters := c.rollouts[placement]
@@ -40,11 +45,10 @@ func (c *checker) observeBudget(work *workv1.ManifestWork, gone, listed bool) {
 		p = &progress{parts: map[string]*workv1.ManifestWork{}}
 		clusters[work.Namespace] = p
 	}
-	before, wasHealthy := p.parts[work.Name], p.isHealthy()
+	wasHealthy, isEdited := p.isHealthy(), !p.hasSet(strings.TrimSuffix(setOf(work), restoringSuffix))
 	if p.parts[work.Name] = work; gone {
 		delete(p.parts, work.Name)
 	}
-	isEdited := before == nil || work.Generation > before.Generation || setOf(work) != setOf(before)
 	switch {
 	case listed || p.isDegraded() || p.isDeleted() || p.isHealthy():
 		if p.updating {
@@ -70,6 +74,15 @@ func (c *checker) observeBudget(work *workv1.ManifestWork, gone, listed bool) {
 }
 
 func setOf(work *workv1.ManifestWork) string { return work.Annotations[v1alpha1.AnnotationSet] }
+
+func (p *progress) hasSet(set string) bool {
+	for _, part := range p.parts {
+		if setOf(part) == set {
+			return true
+		}
+	}
+	return false
+}
 
 // isHealthy reports whether the Works are one whole set, and each is healthy.
 func (p *progress) isHealthy() bool {

@@ -17,6 +17,8 @@ func TestBudgetOfSeveralWorks(t *testing.T) {
 		"edit a0, mark a1, heal a0, edit b0":                   "",
 		"edit a0, mark a1, edit b0":                            exceeded,
 		"mark a0, edit b0":                                     exceeded,
+		"edit a0, rewrite b0, heal b0":                         "",
+		"edit a0, rewrite b0, heal b0, edit b1":                exceeded,
 		"edit a0, mark b0":                                     exceeded,
 		"edit a0, heal a0, edit b0":                            exceeded,
 		"edit a0, mark a1, fail b0, mark b0, heal b0, edit b1": "",
@@ -39,6 +41,8 @@ func TestBudgetOfSeveralWorks(t *testing.T) {
 				case "edit":
 					work.Generation++
 					work.Annotations[v1alpha1.AnnotationSet] = "new"
+				case "rewrite":
+					work.Generation++
 				case "mark":
 					work.Annotations[v1alpha1.AnnotationSet] = "new"
 				case "fail":

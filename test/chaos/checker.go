@@ -38,13 +38,20 @@ type checker struct {
 	failing map[string]bool
 	// staged are the pipelines, by placement.
 	staged map[string]*stageRecord
+
+	// pieces are all that have been seen whole, and namings what each Work names now.
+	pieces  pieceSet
+	namings map[types.UID]*naming
+	// pastNamings and pieceDeletions are those since the fleet last converged.
+	pastNamings    []*naming
+	pieceDeletions []pieceDeletion
 }
 
 func newChecker(h *history) *checker {
 	return &checker{
 		history: h, withdrawals: map[objectKey]int{}, ownDeletions: map[types.UID]bool{}, longOutages: map[string]bool{},
 		rollouts: map[string]map[string]*progress{}, unhealthyFrom: map[string]int64{}, failing: map[string]bool{},
-		staged: map[string]*stageRecord{},
+		staged: map[string]*stageRecord{}, pieces: pieceSet{}, namings: map[types.UID]*naming{},
 	}
 }
 
@@ -128,13 +135,10 @@ func (c *checker) observeWork(work *workv1.ManifestWork, gone, listed bool) {
 			c.record("failed by a transient fault", "%s on %s: %s", placement, work.Namespace, condition.Message)
 		}
 	}
-	exposes := func(m workv1.Manifest) bool { return containsSecret(string(m.Raw)) }
-	if slices.ContainsFunc(work.Spec.Workload.Manifests, exposes) || containsSecret(fmt.Sprint(work.Status)) {
+	if exposesSecret(work) {
 		c.record("Secret exposed", "%s on %s", placement, work.Namespace)
 	}
-	if !gone {
-		c.observeStagedWork(work)
-	}
+	c.observeNaming(work, gone, listed)
 	c.observeBudget(work, gone, listed)
 }
 
@@ -148,6 +152,11 @@ func (c *checker) mayFail(work *workv1.ManifestWork, degraded *metav1.Condition)
 	isAllowedToFail := c.longOutages[work.Namespace] || c.failing[work.Labels[v1alpha1.LabelPlacement]]
 	isLeavingTenant := work.Spec.Executor != nil && slices.ContainsFunc(work.Status.ResourceStatus.Manifests, withdrawn)
 	return isAllowedToFail || isLeavingTenant || degraded.Reason == v1alpha1.ReasonOwnershipConflict
+}
+
+func exposesSecret(work *workv1.ManifestWork) bool {
+	exposes := func(m workv1.Manifest) bool { return containsSecret(string(m.Raw)) }
+	return slices.ContainsFunc(work.Spec.Workload.Manifests, exposes) || containsSecret(fmt.Sprint(work.Status))
 }
 
 // containsSecret reports whether a text has a Secret's value, plain or as an object holds it.

@@ -27,6 +27,7 @@ func TestAuditFindsEachLeak(t *testing.T) {
 		return metav1.ObjectMeta{Namespace: namespace, Name: name, Labels: labels}
 	}
 	member := s.clusters[0]
+	_, piece := cutOne(s, newChecker(&history{}), "{}")
 	for _, leak := range []struct {
 		finding string
 		cluster *fleet.Cluster
@@ -37,6 +38,7 @@ func TestAuditFindsEachLeak(t *testing.T) {
 		{"leaked inventory", member, &workv1.AppliedManifestWork{ObjectMeta: stray("", "stray", nil), Spec: workv1.AppliedManifestWorkSpec{ManifestWorkName: "stray"}}},
 		{"leaked revision", s.hub, &corev1.Secret{ObjectMeta: stray(fleet.Namespace, "stray", map[string]string{revisionOf: "gone", v1alpha1.LabelRevision: "1-stray"})}},
 		{"leaked state of a rollout", s.hub, &corev1.Secret{ObjectMeta: stray(fleet.Namespace, "stray-rollout", map[string]string{revisionOf: "gone"}), Type: rolloutState}},
+		{"leaked piece", s.hub, piece},
 		{"leaked Work", s.hub, &workv1.ManifestWork{ObjectMeta: stray(member.Name, "stray-work", nil)}},
 		{"leaked or missing binding", member, &rbacv1.RoleBinding{ObjectMeta: stray(namespace, "stray", nil), RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: "edit"}}},
 		{"leaked placement", s.hub, (&placement{name: "stray", form: files, maxUnavailable: 1}).manifest()},

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	workv1 "open-cluster-management.io/api/work/v1"
@@ -73,6 +72,10 @@ func (m *model) addObject(p *placement) *object {
 	case p.bulky:
 		o.name = m.name("bulk")
 		o.padding = m.random.IntN(maxPadding)
+		// Secrets stay in the Works, which hold far less than their pieces do.
+		if m.random.IntN(3) > 0 {
+			o.kind = kindSecret
+		}
 	case p.form != inline && m.random.IntN(2) == 0:
 		o.kind = kindSecret
 		o.name = m.name("secret")
@@ -138,7 +141,7 @@ func (m *model) change(ctx context.Context) error {
 		return nil
 	}
 	o.version++
-	if p.bulky && o.kind == kindConfigMap {
+	if p.bulky && o.kind != kindDeployment {
 		o.padding = m.random.IntN(maxPadding)
 	}
 	m.history.add(edit, "changed "+o.kind, "%s of %s to version %d", o.name, p.name, o.version)
@@ -223,12 +226,16 @@ func (m *model) hasArrived(ctx context.Context, move *move) bool {
 	if m.hub.Client.List(ctx, &works, client.MatchingLabels{v1alpha1.LabelPlacement: move.to.name}) != nil {
 		return false
 	}
+	isMoving := func(manifest workv1.Manifest) bool {
+		var o metav1.PartialObjectMetadata
+		return json.Unmarshal(manifest.Raw, &o) == nil && o.Name == move.object.name
+	}
 	clusters := map[string]bool{}
 	for _, work := range works.Items {
-		for _, manifest := range work.Status.ResourceStatus.Manifests {
-			if manifest.ResourceMeta.Name == move.object.name && meta.IsStatusConditionTrue(manifest.Conditions, workv1.ManifestApplied) {
-				clusters[work.Namespace] = true
-			}
+		// The status of a Work that names pieces lists only the objects that are in trouble.
+		expanded, err := m.checker.expand(ctx, &work)
+		if err == nil && hasCondition(&work, workv1.WorkApplied, metav1.ConditionTrue) && slices.ContainsFunc(expanded.Spec.Workload.Manifests, isMoving) {
+			clusters[work.Namespace] = true
 		}
 	}
 	return len(clusters) == len(m.members)

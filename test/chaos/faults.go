@@ -24,10 +24,18 @@ const (
 	restarted    = "restarted API server"
 )
 
+// The faults that lose content.
+const (
+	deletedPiece = "deleted piece"
+	damagedPiece = "damaged piece"
+)
+
 // longOutage is somewhat less than a member waits for its API server before a Work has failed.
 const longOutage = 15 * time.Second
 
-var faultKinds = []string{throttled, failed, lostReply, slowRequest, slowWatch, expired, cut, killedHub, killedMember, movedLeader, restarted}
+var faultKinds = []string{
+	throttled, failed, lostReply, slowRequest, slowWatch, expired, cut, deletedPiece, damagedPiece, killedHub, killedMember, movedLeader, restarted,
+}
 
 // An injector draws faults. Those that take time run beside the others.
 type injector struct {
@@ -108,6 +116,8 @@ func (in *injector) choices() []choice {
 		{slowWatch, 140, onWatch(func(s *stream) { s.lag.Store(int64(delay)) })},
 		{expired, 70, onWatch(func(s *stream) { p.expire(s, delay) })},
 		{cut, 25, func(context.Context) error { p.cut(delay); return nil }},
+		{deletedPiece, 40, func(ctx context.Context) error { in.losePiece(ctx, draw, false); return nil }},
+		{damagedPiece, 40, func(ctx context.Context) error { in.losePiece(ctx, draw, true); return nil }},
 	}
 	if in.churn > 0 {
 		// A restart would reset the memory that is being measured.

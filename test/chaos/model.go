@@ -78,7 +78,7 @@ type placement struct {
 	canary string
 	// zone is the label that its clusters have. Without one it is on all, and its budget is checked.
 	zone string
-	// bulky makes its objects so large that they move between several Works.
+	// bulky makes its objects so large that its Secrets move between several Works, and its ConfigMaps take many pieces.
 	bulky          bool
 	maxUnavailable int32
 	// objects begin with a Deployment, which stays.
@@ -164,7 +164,8 @@ func (o *object) manifest() client.Object {
 	case kindConfigMap:
 		return &corev1.ConfigMap{TypeMeta: kind, ObjectMeta: metadata, Data: map[string]string{valueKey: o.value(), "padding": strings.Repeat("x", 1+o.padding)}}
 	case kindSecret:
-		return &corev1.Secret{TypeMeta: kind, ObjectMeta: metadata, Type: corev1.SecretTypeOpaque, Data: map[string][]byte{valueKey: []byte(o.value())}}
+		data := map[string][]byte{valueKey: []byte(o.value()), "padding": []byte(strings.Repeat("x", 1+o.padding))}
+		return &corev1.Secret{TypeMeta: kind, ObjectMeta: metadata, Type: corev1.SecretTypeOpaque, Data: data}
 	}
 	kind.APIVersion = "apps/v1"
 	pods := map[string]string{"app": o.name}

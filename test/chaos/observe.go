@@ -27,15 +27,26 @@ func deliveredKinds() []client.ObjectList {
 	return []client.ObjectList{&corev1.ConfigMapList{}, &corev1.SecretList{}, &appsv1.DeploymentList{}}
 }
 
-// observe shows the checker every change to a Work, a ClusterPlacement or a delivered object. It goes past the proxies.
+// observe shows the checker every change to a Work, a piece, a ClusterPlacement or a delivered object. It goes past the proxies.
 func (r *run) observe(ctx context.Context) {
 	r.background.Go(func() {
 		follow(ctx, r.hub, &workv1.ManifestWorkList{}, "", func(o client.Object, gone, listed bool) {
 			work := o.(*workv1.ManifestWork)
 			r.checker.observeWork(work, gone, listed)
+			if !gone && r.checker.isStaged(work.Labels[v1alpha1.LabelPlacement]) {
+				// A piece that was lost before it was seen comes back with another write of the Work.
+				if expanded, err := r.checker.expand(ctx, work); err == nil {
+					r.checker.observeStagedWork(expanded)
+				}
+			}
 			if !gone && slices.Contains(standIns, work.Namespace) {
 				r.background.Go(func() { r.answerForStandIn(ctx, work) })
 			}
+		})
+	})
+	r.background.Go(func() {
+		follow(ctx, r.hub, &v1alpha1.ContentPieceList{}, "", func(o client.Object, gone, listed bool) {
+			r.checker.observePiece(o.(*v1alpha1.ContentPiece), gone, listed)
 		})
 	})
 	r.background.Go(func() {

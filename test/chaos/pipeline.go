@@ -268,10 +268,10 @@ func (p *pipeline) expectNoWriteTo(cluster string) []step {
 			return "", err
 		})
 	}}
-	// Generations only rise, so no write can fall between the two reads.
+	// Revisions only rise, so no other content can fall between the two reads. The same may be written again for a lost piece.
 	compare := step{"expect no write to " + cluster, func(ctx context.Context) error {
 		now, err := p.readWork(ctx, cluster)
-		isSame := now.UID == before.UID && now.Generation == before.Generation && now.Labels[v1alpha1.LabelRevision] == before.Labels[v1alpha1.LabelRevision]
+		isSame := now.UID == before.UID && setOf(now) == setOf(before) && now.Labels[v1alpha1.LabelRevision] == before.Labels[v1alpha1.LabelRevision]
 		if err == nil && !isSame {
 			return fmt.Errorf("its Work was written: it went from generation %d and revision %s to %d and %s",
 				before.Generation, before.Labels[v1alpha1.LabelRevision], now.Generation, now.Labels[v1alpha1.LabelRevision])
@@ -282,7 +282,7 @@ func (p *pipeline) expectNoWriteTo(cluster string) []step {
 	return []step{relabel, p.ship(noStage), p.awaitNewest(dev), record, expedite, wait(exposure), compare}
 }
 
-// readWork returns the placement's Work on a cluster, which is empty if there is none.
+// readWork returns the placement's Work on a cluster with all its manifests. It is empty if there is none.
 func (p *pipeline) readWork(ctx context.Context, cluster string) (*workv1.ManifestWork, error) {
 	var works workv1.ManifestWorkList
 	err := retryRequest(ctx, func() error {
@@ -291,7 +291,7 @@ func (p *pipeline) readWork(ctx context.Context, cluster string) (*workv1.Manife
 	if len(works.Items) == 0 {
 		return &workv1.ManifestWork{}, err
 	}
-	return &works.Items[0], err
+	return p.checker.expand(ctx, &works.Items[0])
 }
 
 func (p *pipeline) setFrozen(cluster string, isFrozen bool) step {

@@ -37,6 +37,11 @@ func TestHalfStoredRevisionIsRemoved(t *testing.T) {
 func TestUnansweredCopyGoesWithItsWork(t *testing.T) {
 	s := newFixture(t)
 	p := s.model.newRoamingPlacement()
+	p.form = files
+	// The copy of a Work that has a Secret is not kept in its inventory.
+	for len(p.objects) == 0 || p.objects[len(p.objects)-1].kind != kindSecret {
+		s.model.addObject(p)
+	}
 	s.injectDuring("member-2 to itself", lostReply, "^PATCH .*/secrets/nave-work-", func() error { return s.model.create(s.Ctx, p) })
 	s.Expect(s.model.remove(s.Ctx, p)).To(Succeed())
 	s.Eventually(s.audit).WithContext(s.Ctx).Should(Succeed())

@@ -193,11 +193,12 @@ func (r *run) converge(ctx context.Context) error {
 		case findings != nil:
 			lastFinding = time.Now()
 		case time.Since(lastFinding) >= rest:
+			r.checker.checkPieceDeletions()
 			r.checker.resetAllowances()
 			took := lastFinding.Sub(began).Round(time.Second)
 			r.history.add(seen, "convergence", "after %s", took)
 			fmt.Printf("Converged in %s, after %d edits and %d faults\n", took, r.history.count(edit), r.history.count(fault))
-			return r.checkLogs()
+			return errors.Join(r.checker.violations(), r.checkLogs())
 		}
 	}
 	return ctx.Err()

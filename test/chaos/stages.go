@@ -203,8 +203,15 @@ func (c *checker) decideHealth(placement, cluster string, what content) bool {
 	return isHealthy
 }
 
-// observeStagedWork is called with the lock held.
+func (c *checker) isStaged(placement string) (isStaged bool) {
+	c.withStages(placement, func(*stageRecord) { isStaged = true })
+	return isStaged
+}
+
+// observeStagedWork takes a Work that has all its manifests.
 func (c *checker) observeStagedWork(work *workv1.ManifestWork) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	placement, revision := work.Labels[v1alpha1.LabelPlacement], work.Labels[v1alpha1.LabelRevision]
 	s := c.staged[placement]
 	if s == nil || work.DeletionTimestamp != nil {

@@ -28,7 +28,7 @@ var standIns = []string{"stand-in-dev", "stand-in-staging", "stand-in-prod"}
 
 // addStandIns registers them as members with Nave's agent, and sends their heartbeats until the run ends.
 func (r *run) addStandIns(ctx context.Context) error {
-	agent, err := json.Marshal(v1alpha1.AgentInfo{Features: []string{v1alpha1.FeaturePolicies}})
+	agent, err := json.Marshal(v1alpha1.AgentInfo{Features: []string{v1alpha1.FeaturePolicies, v1alpha1.FeatureSharedContent}})
 	if err != nil {
 		return err
 	}
@@ -68,8 +68,12 @@ func (r *run) answerForStandIn(ctx context.Context, work *workv1.ManifestWork) {
 	if hasCondition(work, workv1.WorkApplied, metav1.ConditionTrue) || !sleep(ctx, startUp) {
 		return
 	}
+	expanded, err := r.checker.expand(ctx, work)
+	if err != nil {
+		return
+	}
 	work.Status.Conditions = nil
-	if r.checker.decideHealth(work.Labels[v1alpha1.LabelPlacement], work.Namespace, contentOf(work)) {
+	if r.checker.decideHealth(work.Labels[v1alpha1.LabelPlacement], work.Namespace, contentOf(expanded)) {
 		build.EditWork(work).Healthy()
 	} else {
 		build.EditWork(work).Degraded("the release is bad")
