@@ -82,10 +82,10 @@ func Shared(t testing.TB) *Hub {
 	return &h
 }
 
-func (h *Hub) connect(authenticate func(*rest.Config)) (client.Client, error) {
+func (h *Hub) connect(authenticate func(*rest.Config)) (client.WithWatch, error) {
 	config := rest.AnonymousClientConfig(h.Config)
 	authenticate(config)
-	return client.New(config, client.Options{Scheme: fleet.Scheme, Mapper: h.Client.RESTMapper()})
+	return client.NewWithWatch(config, client.Options{Scheme: fleet.Scheme, Mapper: h.Client.RESTMapper()})
 }
 
 // Member is a cluster that a test plays.
@@ -97,7 +97,7 @@ type Member struct {
 	Key     *ecdsa.PrivateKey
 	Request *certificatesv1.CertificateSigningRequest
 	// Client acts with its credential, once Collect has returned.
-	Client client.Client
+	Client client.WithWatch
 
 	hub *Hub
 }

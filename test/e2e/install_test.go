@@ -161,7 +161,7 @@ func TestFromEmptyClustersToAFleetAndBack(t *testing.T) {
 	i.hub.Shell(backup + `
 		kubectl get namespaces -l open-cluster-management.io/cluster-name -o yaml > 1-namespaces.yaml
 		kubectl -n nave-system get secrets -l nave.dev/internal -o yaml > 2-revisions.yaml
-		kubectl get managedclusters,manifestworks,clusterplacements,tenantplacements,rolloutpolicies,integrations,placementorders -A -o yaml > 3-fleet.yaml
+		kubectl get managedclusters,manifestworks,contentpieces,clusterplacements,tenantplacements,rolloutpolicies,integrations,placementorders -A -o yaml > 3-fleet.yaml
 		kubectl -n default get secret database -o yaml > 4-sources.yaml`)
 	i.hub = i.on(paris)
 	i.hub.Shell("kubectl -n nave-system delete secrets -l nave.dev/internal") // They are from its time as a member.

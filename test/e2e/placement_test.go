@@ -110,19 +110,24 @@ func TestSecretsArriveSealedAcrossAKeyRotation(t *testing.T) {
 	s.Expect(delivered()).To(And(HaveField("UID", before.UID), HaveField("Data", before.Data)))
 }
 
+// largeSecret returns one that takes a Work of its own, since pieces hold no Secret.
+func largeSecret(name string) *corev1.Secret {
+	return build.As[corev1.Secret](build.Secret(name, "text: "+strings.Repeat("a", 300<<10)).In("default"))
+}
+
 func TestLargeSetIsOneSetOnTheMember(t *testing.T) {
 	t.Parallel()
 	s := newScenario(t)
 
-	var objects []*corev1.ConfigMap
+	var objects []*corev1.Secret
 	for i := range 3 {
-		object := configMap("default", fmt.Sprint("large-", i), "text: "+strings.Repeat("a", 300<<10))
+		object := largeSecret(fmt.Sprint("large-", i))
 		object.Labels = map[string]string{"set": "large"}
 		s.create(object)
 		objects = append(objects, object)
 	}
 	placement := s.createPlacement(build.ClusterPlacement("large").OnClusters(tokyo).
-		Spec("resources: [{apiVersion: v1, kind: ConfigMap, namespace: default, labelSelector: {matchLabels: {set: large}}}]"))
+		Spec("resources: [{apiVersion: v1, kind: Secret, namespace: default, labelSelector: {matchLabels: {set: large}}}]"))
 	s.waitReady(placement, tokyo)
 	s.Expect(s.hub.WorksOf(placement.Name)).To(HaveLen(3))
 	last := harness.Get(s.on(tokyo), objects[2])

@@ -2,10 +2,10 @@ package e2e
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
@@ -15,20 +15,20 @@ import (
 func TestBrokenRevisionThatNeedsFewerWorksIsRolledBackWithoutLoss(t *testing.T) {
 	t.Parallel()
 	r := &release{scenario: newScenario(t)}
-	large := func(name string) build.Manifest {
-		return build.ConfigMap(name, "text: "+strings.Repeat("a", 300<<10)).In("default")
-	}
+	const selector = "{apiVersion: v1, kind: Secret, namespace: default, name: shrinking-%d}"
+	r.create(largeSecret("shrinking-0"))
+	r.create(largeSecret("shrinking-1"))
 	web := func(image string, deadline int) build.Manifest {
 		return build.Deployment("shrinking", image).Spec(fmt.Sprint("progressDeadlineSeconds: ", deadline))
 	}
 	shipWithOneLarge := func(web build.Manifest) {
-		r.hub.Patch(r.placement, "{spec: {"+build.Inline(large("shrinking-0"), web)+"}}")
+		r.hub.Patch(r.placement, fmt.Sprintf("{spec: {resources: ["+selector+"], %s}}", 0, build.Inline(web)))
 	}
 	r.placement = r.createPlacement(build.ClusterPlacement("shrinking", "rollout: {onFailure: Rollback}").OnClusters(paris).
-		Manifests(large("shrinking-0"), large("shrinking-1"), web("example.com/web:1", 600)))
+		Spec(fmt.Sprintf("resources: ["+selector+", "+selector+"]", 0, 1)).Manifests(web("example.com/web:1", 600)))
 	r.waitReady(r.placement, paris)
 	r.Expect(r.hub.WorksOf(r.placement.Name)).To(HaveLen(2))
-	dropped := harness.Read(r.on(paris), configMap("default", "shrinking-1"))
+	dropped := harness.Read(r.on(paris), &corev1.Secret{ObjectMeta: build.Named("default", "shrinking-1")})
 	before, err := dropped()
 	r.Expect(err).To(Succeed())
 

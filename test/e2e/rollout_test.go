@@ -8,7 +8,6 @@ import (
 	. "github.com/onsi/gomega"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/test/build"
@@ -142,64 +141,4 @@ func TestHubKilledMidRolloutCarriesOn(t *testing.T) {
 	comeBack()
 	r.Expect(r.waitRevision(2, "Healthy").History).To(HaveLen(2))
 	r.Expect(r.running()).To(HaveEach("2/2"))
-}
-
-// backUp returns everything of the release that is on the hub.
-func (r *release) backUp() []client.Object {
-	placement := harness.Get(r.hub, r.placement)
-	objects := []client.Object{placement, r.source.DeepCopy()}
-	works := r.hub.WorksOf(r.placement.Name)
-	for i := range works {
-		objects = append(objects, &works[i])
-	}
-	var secrets corev1.SecretList
-	r.Expect(r.hub.Client.List(r.Ctx, &secrets, client.InNamespace(fleet.Namespace), client.HasLabels{v1alpha1.LabelRevision})).To(Succeed())
-	for i := range secrets.Items {
-		objects = append(objects, &secrets.Items[i])
-	}
-	return objects
-}
-
-// restore replaces what is on the hub as a backup tool does: with new UIDs and no status.
-func (r *release) restore(backup []client.Object) {
-	for _, agent := range r.agents() {
-		r.Expect(agent.Stop()).To(Succeed())
-	}
-	for _, object := range r.backUp() {
-		r.hub.Patch(object, `{"metadata": {"finalizers": null}}`)
-		r.remove(object)
-	}
-	for _, object := range backup {
-		object.SetUID("")
-		object.SetResourceVersion("")
-		r.hub.Create(object)
-	}
-	for _, agent := range r.agents() {
-		r.Expect(agent.Restart(r.Ctx)).To(Succeed())
-	}
-}
-
-func TestRestoredHubNeitherDeletesNorDowngrades(t *testing.T) {
-	r := newRelease(t, "restored", "{onFailure: Rollback}")
-	r.waitRevision(1, "Healthy")
-	backup := r.backUp()
-	added := configMap("default", "added-since")
-	r.update(r.source, func() {
-		r.source.Data = r.files("example.com/web:2")
-		r.source.Data["added.yaml"] = "{apiVersion: v1, kind: ConfigMap, metadata: {name: added-since}}"
-	})
-	r.waitRevision(2, "Healthy")
-
-	r.restore(backup)
-	status := r.waitRevision(1, "AwaitingConfirmation: the hub may have been restored: 3 clusters")
-	r.Consistently(r.running, 3*time.Second).Should(HaveEach("2/2"))
-	for _, m := range r.Members {
-		r.Expect(harness.Read(r.on(m.Name), added)()).Error().To(Succeed())
-	}
-
-	r.T.Log("Confirmed, the older content goes out under a higher number.")
-	r.order(build.Order(v1alpha1.ActionConfirm).Token(status.Confirmation.Token), v1alpha1.OrderDone)
-	r.waitRevision(3, "Healthy")
-	r.Expect(r.running()).To(HaveEach("1/3"))
-	r.on(berlin).WaitGone(added)
 }

@@ -13,6 +13,7 @@ import (
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/nave-fleet/nave/internal/pieces"
 	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/harness"
 )
@@ -66,11 +67,12 @@ func TestSecretValuesOfAnyKindShowNowhere(t *testing.T) {
 	s.expectNoMarker(name, member)
 
 	// An agent that takes the sealed form for the manifest cannot write it.
-	for _, manifest := range s.hub.WorksOf(name)[0].Spec.Workload.Manifests {
-		if sealed := build.Manifest(manifest.Raw).Obj(); sealed.GetKind() != "Namespace" {
-			sealed.SetResourceVersion(member.Find(build.From(sealed)).GetResourceVersion())
-			s.Expect(member.Client.Update(s.Ctx, sealed, client.DryRunAll)).To(And(Satisfy(apierrors.IsInvalid), MatchError(ContainSubstring("deletionGracePeriodSeconds"))))
-		}
+	_, own := pieces.ReferenceOf(&s.hub.WorksOf(name)[0])
+	s.Expect(own).To(HaveLen(5))
+	for _, manifest := range own {
+		sealed := build.Manifest(manifest.Raw).Obj()
+		sealed.SetResourceVersion(member.Find(build.From(sealed)).GetResourceVersion())
+		s.Expect(member.Client.Update(s.Ctx, sealed, client.DryRunAll)).To(And(Satisfy(apierrors.IsInvalid), MatchError(ContainSubstring("deletionGracePeriodSeconds"))))
 	}
 
 	member.Patch(settings, `{"data": {"url": "`+marker+`-by-hand"}}`)
@@ -104,6 +106,11 @@ func (s *scenario) expectNoMarker(placement string, member *harness.Cluster) {
 	s.Expect(member.Client.List(s.Ctx, &inventories)).To(Succeed())
 	written, err := json.MarshalIndent([]any{s.hub.Find(build.ClusterPlacement(placement)), s.hub.WorksOf(placement), hubEvents, memberEvents, &inventories}, "", " ")
 	s.Expect(err).To(Succeed())
+	for _, piece := range s.piecesOf(placement) {
+		text, err := pieces.Open(piece.Name, &piece)
+		s.Expect(err).To(Succeed())
+		written = append(written, text...)
+	}
 	for line := range strings.Lines(string(written) + s.HubAgent.Log() + s.Member(tokyo).Agent.Log()) {
 		if strings.Contains(line, marker) {
 			s.T.Fatalf("a secret value is in: %s", line)

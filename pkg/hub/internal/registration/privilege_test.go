@@ -88,6 +88,20 @@ func TestAMemberReadsOnlyWhatIsItsOwn(t *testing.T) {
 	})
 }
 
+func TestAMemberGetsOnlyThePiecesWhoseNamesItKnows(t *testing.T) {
+	bothCredentials(t, "pieces", func(t *testing.T, h *jointest.Hub, name string, token bool) {
+		m, ctx := h.Join(name, token), t.Context()
+		piece := &v1alpha1.ContentPiece{ObjectMeta: build.Named("", name), Salt: []byte("salt"), Data: []byte("data")}
+		h.Create(piece)
+		h.Expect(m.Client.Get(ctx, client.ObjectKeyFromObject(piece), &v1alpha1.ContentPiece{})).To(Succeed())
+		h.Expect(m.Client.List(ctx, &v1alpha1.ContentPieceList{})).To(beForbidden())
+		_, err := m.Client.Watch(ctx, &v1alpha1.ContentPieceList{})
+		h.Expect(err).To(beForbidden())
+		h.Expect(m.Client.Delete(ctx, piece)).To(beForbidden())
+		h.Expect(h.Bootstrap.Get(ctx, client.ObjectKeyFromObject(piece), piece)).To(beForbidden())
+	})
+}
+
 func TestAMemberWritesOnlyAWorksStatusAndItsFinalizer(t *testing.T) {
 	bothCredentials(t, "works", func(t *testing.T, h *jointest.Hub, name string, token bool) {
 		m, work, ctx := h.Join(name, token), newWork(name), t.Context()
