@@ -35,7 +35,7 @@ const (
 	authorityFile = "authority.pem"
 )
 
-// fillerMark stands for filler in files. A Work has room for filler once, but not twice.
+// fillerMark stands for filler in files. A Work and its pieces have room for filler 13 times.
 const fillerMark = "$(filler)"
 
 var filler = strings.Repeat("x", 300<<10)

@@ -63,6 +63,7 @@ func record(t *testing.T, folder string) {
 	s.accept(tokyo, authority)
 	s.playUnreachableMember()
 	s.playStranding()
+	s.playRefusal()
 	s.playRotation()
 	s.create(s.hub, "placements.yaml")
 	s.playPolicies()
@@ -312,11 +313,16 @@ func (s *scenario) playCommandLine() {
 		kubectl nave drain oslo
 		kubectl nave freeze oslo`)
 	s.Expect(err).To(Succeed())
-	const large = "---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: %s}, data: {filler: %s}}\n"
-	command.Stdin = strings.NewReader(fmt.Sprintf(large+large, "large-0", filler, "large-1", filler))
+	const large = "---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: large-%d}, data: {filler: %s}}\n"
+	var files string
+	for i := range 14 {
+		files += fmt.Sprintf(large, i, filler)
+	}
+	command.Stdin = strings.NewReader(files)
 	output, err := command.CombinedOutput()
 	s.Expect(err).To(Succeed(), "%s", output)
 	s.waitReason("large", 1, v1alpha1.ReasonHealthy)
+	s.Expect(s.hub.WorksOf("large")).To(HaveLen(2))
 }
 
 // cutIntoChunks stores a revision as the hub does one that is too large to keep in testdata.

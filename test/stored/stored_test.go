@@ -3,21 +3,24 @@ package stored
 import (
 	"encoding/json"
 	"flag"
+	"math"
 	"net/http"
 	"os"
 	"path/filepath"
-	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	. "github.com/onsi/gomega"
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/util/sets"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
+	"github.com/nave-fleet/nave/internal/pieces"
 	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 	"github.com/nave-fleet/nave/test/harness"
@@ -44,21 +47,29 @@ func TestTakeOver(t *testing.T) {
 			s.restore(s.hub, hub)
 			s.restore(s.member, filepath.Join(folder, memberFile))
 
-			isMigrated := slices.Contains([]string{"format-1", "format-2"}, filepath.Base(folder))
-			s.expectNoWritesAtStart(isMigrated)
+			// A folder of any other name has the newest format.
+			format, err := strconv.Atoi(strings.TrimPrefix(filepath.Base(folder), "format-"))
+			if err != nil {
+				format = math.MaxInt
+			}
+			s.expectNoWritesAtStart(format)
+			if format >= 6 {
+				s.expectPiecesToBeRestored()
+				s.expectRefusalToEnd()
+			}
 			s.expectSealedSecretsToBeRestored()
 			s.expectRolloutsToGoOn()
-			if filepath.Base(folder) != "format-1" {
+			if format >= 2 {
 				s.expectMoveToFinish()
 			}
-			if !isMigrated {
+			if format >= 3 {
 				s.expectStagesToGoOnWithoutStatus()
 			}
-			if !isMigrated && filepath.Base(folder) != "format-3" {
+			if format >= 4 {
 				s.expectChartToKeepItsPassword()
 				s.expectCommitToBeRestored()
 			}
-			if !isMigrated && !slices.Contains([]string{"format-3", "format-4"}, filepath.Base(folder)) {
+			if format >= 5 {
 				s.expectChecksAndNotificationsToGoOn()
 				s.expectCopiesToBeKnown()
 			}
@@ -79,7 +90,8 @@ func recorded(t *testing.T, pattern string) []string {
 	return files
 }
 
-func (s *scenario) expectNoWritesAtStart(isMigrated bool) {
+func (s *scenario) expectNoWritesAtStart(format int) {
+	isMigrated := format <= 2
 	s.T.Log("The agents look at everything, and write only for heartbeats, elections, new features and a migration.")
 	identity := harness.Get(s.hub, build.Cluster(berlin).Obj()).Annotations[v1alpha1.AnnotationIdentity]
 	before := s.agentInfo(berlin)
@@ -110,6 +122,7 @@ func (s *scenario) expectNoWritesAtStart(isMigrated bool) {
 	writes := func() (described []string) {
 		made := requests().Writes().Where(changesSomething)
 		mayAnnounce := hasNewFeature()
+		widened := sets.New[string]()
 		for _, write := range made {
 			isAnnouncement := write.Resource == "managedclusters" && write.Subresource == "" && write.Name == berlin
 			switch {
@@ -117,6 +130,8 @@ func (s *scenario) expectNoWritesAtStart(isMigrated bool) {
 				// It may try again before its watch has shown the first, which stores nothing.
 			case isAnnouncement && mayAnnounce:
 				mayAnnounce = false
+			case format <= 5 && write.Resource == "clusterroles" && !widened.Has(write.Name) && s.mayGetPieces(write.Name):
+				widened.Insert(write.Name)
 			case isMigrated && migrated.explains(write):
 			default:
 				described = append(described, write.String())
@@ -233,6 +248,7 @@ func (s *scenario) expectRolloutsToGoOn() {
 	s.waitVersion(configMap("default", "approval"), "2")
 	s.waitVersion(configMap("default", "paused"), "2")
 	s.waitVersion(configMap("default", "renamed"), "1")
+	s.Expect(pieces.IsNamedBy(&s.hub.WorksOf("approval")[0])).To(BeTrue(), "a Work that is written anyway names pieces")
 	s.member.WaitGone(configMap("default", "leaving"), configMap("default", "shrinking"))
 }
 

@@ -25,3 +25,11 @@ spec:
   resources: [{apiVersion: v1, kind: Secret, namespace: default, name: paused}]
   manifests:
   - {apiVersion: v1, kind: ConfigMap, metadata: {name: paused}, data: {version: "1"}}
+---
+apiVersion: nave.dev/v1alpha1
+kind: ClusterPlacement
+metadata: {name: refused}
+spec:
+  clusters: {names: [berlin]}
+  manifests:
+  - {apiVersion: v1, kind: ConfigMap, metadata: {name: refused}, data: {version: "1"}}
