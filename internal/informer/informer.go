@@ -49,6 +49,8 @@ type Config[T comparable] struct {
 	// Transform makes the record of an API object. For a watch event, last is the cached record.
 	// By default the record is the object without its managedFields, which an update then leaves alone.
 	Transform func(obj runtime.Object, last T) (T, error)
+	// Key, if set, returns the name of a record's object in the record's own strings, which saves keeping the object's.
+	Key func(T) cache.ObjectName
 
 	// OnChange is called for each change before a reader can see it. It must not call the Informer.
 	OnChange func(Change[T])

@@ -42,7 +42,11 @@ func (i *Informer[T]) toItem(obj any, last T) (*Item[T], error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading %s: %w", i.config.Name, err)
 	}
-	return &Item[T]{cache.MetaObjectToName(object), object.GetResourceVersion(), record}, nil
+	key := cache.MetaObjectToName(object)
+	if i.config.Key != nil {
+		key = i.config.Key(record)
+	}
+	return &Item[T]{key, object.GetResourceVersion(), record}, nil
 }
 
 // RecordResponse caches an object from an API response, so that no later read returns an older state.

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"unique"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -62,8 +63,10 @@ type Builder struct {
 	results  map[[sha256.Size]byte]rendering
 	// onlyFor holds, for each large variant, the one cluster that has asked for it, or "" once several have.
 	onlyFor map[[sha256.Size]byte]string
-	sharing sharing
-	secrets secretRules
+	// summaries are shared by the entries of the clusters that have one variant.
+	summaries map[[sha256.Size]byte]*variantSummary
+	sharing   sharing
+	secrets   secretRules
 	// use is that of the last State, if there is one.
 	use *manifestUse
 }
@@ -113,7 +116,7 @@ func newBuilder(in Input, shares sharing) (*Builder, error) {
 	}
 	return &Builder{
 		in: in, renderer: renderer, charts: compiled, sharing: shares, secrets: secretRulesOf(in.Spec, in.Content),
-		results: map[[sha256.Size]byte]rendering{}, onlyFor: map[[sha256.Size]byte]string{},
+		results: map[[sha256.Size]byte]rendering{}, onlyFor: map[[sha256.Size]byte]string{}, summaries: map[[sha256.Size]byte]*variantSummary{},
 	}, nil
 }
 
@@ -230,16 +233,21 @@ type State struct {
 
 // OwnBytes returns the size of the manifests that a cluster's delivery shares with no other's, or 0 if they are small.
 func (s *State) OwnBytes(cluster string) int {
-	if from := s.inputs[cluster]; s.users[from.variant] == 1 {
+	if from := s.inputs[cluster]; from.variantSummary != nil && s.users[from.variant] == 1 {
 		return from.ownBytes
 	}
 	return 0
 }
 
-// entryInput is what a cluster's entry was worked out from, and what became of the overrides.
+// entryInput is what a cluster's entry was worked out from. It is small, since there is one for each placement and cluster.
 type entryInput struct {
+	*variantSummary
+	agent unique.Handle[works.Agent]
+}
+
+// variantSummary is a variant's key, and what became of its overrides.
+type variantSummary struct {
 	variant [sha256.Size]byte
-	agent   works.Agent
 	matches map[int]bool
 	// ownBytes is the render.Result's.
 	ownBytes int
@@ -266,6 +274,9 @@ func (b *Builder) State(last *State) *State {
 	for _, cluster := range b.in.Chosen {
 		wanted, from := b.wantedOn(cluster, last)
 		state.Wanted[cluster.Name] = wanted
+		if from.variantSummary == nil {
+			continue
+		}
 		state.inputs[cluster.Name] = from
 		if from.ownBytes >= largeBytes {
 			state.users[from.variant]++
@@ -293,7 +304,7 @@ func (b *Builder) wantedOn(cluster *schedule.Cluster, last *State) (works.Wanted
 		return blockedBy(err), entryInput{}
 	}
 	agent := b.in.Agents[cluster.Name]
-	if from := last.inputs[cluster.Name]; from.variant == variant.Key && from.agent == agent {
+	if from, found := last.inputs[cluster.Name]; found && from.variant == variant.Key && from.agent.Value() == agent {
 		return last.Wanted[cluster.Name], from
 	}
 	result, err := b.render(variant, cluster.Name)
@@ -306,7 +317,10 @@ func (b *Builder) wantedOn(cluster *schedule.Cluster, last *State) (works.Wanted
 	if b.use != nil {
 		b.use.add(cluster.Name, result.Manifests)
 	}
-	return b.newDelivery(cluster.Name, result).Wanted(), entryInput{variant: variant.Key, agent: agent, matches: result.Matches, ownBytes: result.OwnBytes}
+	if b.summaries[variant.Key] == nil {
+		b.summaries[variant.Key] = &variantSummary{variant: variant.Key, matches: result.Matches, ownBytes: result.OwnBytes}
+	}
+	return b.newDelivery(cluster.Name, result).Wanted(), entryInput{variantSummary: b.summaries[variant.Key], agent: unique.Make(agent)}
 }
 
 func blockedBy(err error) works.Wanted {

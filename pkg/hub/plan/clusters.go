@@ -14,13 +14,34 @@ import (
 
 // ClusterStates returns the state of each cluster that is selected, has Works or is waiting, sorted by name.
 func (f *Facts) ClusterStates() []ClusterState {
-	outcomes := f.outcomes()
 	turns := newTurns(f)
+	if f.isOnlyOnChosen() {
+		states := make([]ClusterState, len(f.Schedule.Chosen))
+		for i, cluster := range f.Schedule.Chosen {
+			states[i] = f.clusterState(cluster.Name, schedule.Chosen, turns)
+		}
+		return states
+	}
+	outcomes := f.outcomes()
 	states := make([]ClusterState, len(outcomes))
 	for i, name := range slices.Sorted(maps.Keys(outcomes)) {
 		states[i] = f.clusterState(name, outcomes[name], turns)
 	}
 	return states
+}
+
+// isOnlyOnChosen reports whether no cluster but the chosen has a state. That is usual, and those are sorted already.
+func (f *Facts) isOnlyOnChosen() bool {
+	if f.Schedule == nil || f.stored != nil || len(f.Schedule.Keep)+len(f.Schedule.Release) > 0 {
+		return false
+	}
+	others := len(f.Works)
+	for _, cluster := range f.Schedule.Chosen {
+		if _, found := f.Works[cluster.Name]; found {
+			others--
+		}
+	}
+	return others == 0
 }
 
 // outcomes returns the scheduler's outcome for each cluster that has a state, or "" where that is not known.

@@ -108,7 +108,19 @@ func ObserveShared(work *workv1.ManifestWork, last *Observed, read func(*pieces.
 	}
 	o.Report = readReport(work, o.spec().hasRules)
 	o.observeSharing(work)
+	// Most of these are the same for all of a placement's Works, or all of a cluster's.
+	for _, text := range []*string{&o.Cluster, &o.Name, &o.Set, &o.Revision, &o.Releases, &o.Reason, &o.Message, &o.Assumed} {
+		*text = intern(*text)
+	}
 	return o
+}
+
+// intern returns a string that shares its memory with the equal ones that were interned since the last garbage collection.
+func intern(text string) string {
+	if text == "" {
+		return ""
+	}
+	return unique.Make(text).Value()
 }
 
 func (o *Observed) readSpec(work *workv1.ManifestWork, read func(*pieces.Reference) *SharedContent) {

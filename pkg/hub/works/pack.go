@@ -89,7 +89,7 @@ func (d *Delivery) Wanted() Wanted {
 		keys.add(KeyOf(manifest.ID), manifest.Policy.Hook != nil)
 	}
 	wanted := Wanted{Objects: len(keys.all) / 8, sum: keys.sum, keys: unique.Make(string(keys.all)), hooks: unique.Make(string(keys.hooks))}
-	wanted.Set = hex.EncodeToString(hash.Sum(nil)[:16])
+	wanted.Set = intern(hex.EncodeToString(hash.Sum(nil)[:16]))
 	return wanted
 }
 

@@ -32,7 +32,9 @@ type Store struct {
 
 	mu     sync.RWMutex
 	owners map[string]map[string]works.Parts
-	count  int
+	// lent holds the prefixes whose map Of has returned. Such a map is copied before it is changed.
+	lent  sets.Set[string]
+	count int
 }
 
 // Observer returns the record of a Work, given its last record or nil. It may have to read the Work's pieces.
@@ -40,16 +42,28 @@ type Observer func(ctx context.Context, work *workv1.ManifestWork, last *works.O
 
 // newStore returns a store of the Works that match a label selector.
 func newStore(client workclient.WorkV1Interface, selector string, observe Observer, changed func(prefix string)) *Store {
-	s := &Store{changed: changed, owners: map[string]map[string]works.Parts{}}
+	s := &Store{changed: changed, owners: map[string]map[string]works.Parts{}, lent: sets.New[string]()}
 	source := lenientClient{client, selector}
 	s.informer = informer.New(informer.Config[*works.Observed]{
 		Name: "manifestworks", List: source.list, Watch: source.watch, PageSize: 500, MinWatchTimeout: 5 * time.Minute,
 		Transform: func(obj runtime.Object, last *works.Observed) (*works.Observed, error) {
-			return observe(s.running, obj.(*workv1.ManifestWork), last), nil
+			return s.reuseEqual(observe(s.running, obj.(*workv1.ManifestWork), last)), nil
 		},
-		OnChange: s.updateIndex, OnReplace: s.rebuildIndex,
+		Key: keyOf, OnChange: s.updateIndex, OnReplace: s.rebuildIndex,
 	})
 	return s
+}
+
+// reuseEqual returns the stored record if it is the same as a new one, so that listing again does not hold each twice.
+func (s *Store) reuseEqual(record *works.Observed) *works.Observed {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	for _, stored := range s.owners[record.Prefix()][record.Cluster] {
+		if *stored == *record {
+			return stored
+		}
+	}
+	return record
 }
 
 func (s *Store) run(ctx context.Context) {
@@ -65,11 +79,15 @@ func (s *Store) WaitForSync(ctx context.Context) error {
 	return nil
 }
 
-// Of returns a placement's Works by cluster.
+// Of returns a placement's Works by cluster, as they are now. The caller must not change the map.
 func (s *Store) Of(owner works.Owner) map[string]works.Parts {
-	s.mu.RLock()
-	defer s.mu.RUnlock()
-	return maps.Clone(s.owners[owner.Prefix()])
+	prefix := owner.Prefix()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.owners[prefix] != nil {
+		s.lent.Insert(prefix)
+	}
+	return s.owners[prefix]
 }
 
 // On returns a placement's Works on one cluster.
@@ -123,6 +141,7 @@ func (s *Store) rebuildIndex(records iter.Seq[*works.Observed]) {
 	s.mu.Lock()
 	before := s.owners
 	s.owners = map[string]map[string]works.Parts{}
+	clear(s.lent)
 	s.count = 0
 	for record := range records {
 		s.setPart(record, record)
@@ -138,6 +157,10 @@ func (s *Store) rebuildIndex(records iter.Seq[*works.Observed]) {
 // cluster's slice, which readers may still use.
 func (s *Store) setPart(work, record *works.Observed) {
 	prefix := work.Prefix()
+	if s.lent.Has(prefix) {
+		s.owners[prefix] = maps.Clone(s.owners[prefix])
+		s.lent.Delete(prefix)
+	}
 	if s.owners[prefix] == nil {
 		s.owners[prefix] = map[string]works.Parts{}
 	}

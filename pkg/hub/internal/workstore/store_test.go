@@ -3,7 +3,6 @@ package workstore
 import (
 	"context"
 	"fmt"
-	goruntime "runtime"
 	"strconv"
 	"strings"
 	"testing"
@@ -82,35 +81,40 @@ func TestOwnWritesAndTheWatchAgree(t *testing.T) {
 	}
 }
 
-// BenchmarkStatusChange measures one event, and the heap for each Work, by the size of the fleet.
-func BenchmarkStatusChange(b *testing.B) {
-	heap := func() float64 {
-		var stats goruntime.MemStats
-		goruntime.GC()
-		goruntime.ReadMemStats(&stats)
-		return float64(stats.HeapAlloc)
+func TestReadersKeepWhatTheyHaveRead(t *testing.T) {
+	owner := works.Owner{Name: "shop"}
+	store, events := syncedStore(t, func(string) {})
+	var read []map[string]works.Parts
+	for i, cluster := range []string{"berlin", "paris", "rome"} {
+		if err := events.Add(work(owner, cluster, 2+i)); err != nil {
+			t.Fatal(err)
+		}
+		read = append(read, store.Of(owner))
 	}
-	for _, clusters := range []int{10, 1000} {
-		b.Run(fmt.Sprint(100*clusters, "works"), func(b *testing.B) {
-			store, events := syncedStore(b, func(string) {})
-			before, version := heap(), 0
-			var last *workv1.ManifestWork
-			observe := func() {
-				version++
-				last.ResourceVersion = strconv.Itoa(version)
-				if err := events.Update(last); err != nil {
-					b.Fatal(err)
-				}
-			}
-			for i := range 100 * clusters {
-				last = work(works.Owner{Name: fmt.Sprint("placement-", i%100)}, fmt.Sprint("cluster-", i/100), 0)
-				observe()
-			}
-			held := heap() - before
-			for b.Loop() {
-				observe()
-			}
-			b.ReportMetric(held/float64(store.Len()), "B/work")
-		})
+	for i, byCluster := range read {
+		if len(byCluster) != i+1 {
+			t.Errorf("read %d now has %d clusters", i, len(byCluster))
+		}
+	}
+}
+
+func TestListingAgainKeepsOnlyEqualRecords(t *testing.T) {
+	owner := works.Owner{Name: "shop"}
+	store, events := syncedStore(t, func(string) {})
+	berlin, paris := work(owner, "berlin", 2), work(owner, "paris", 3)
+	if err := events.Replace([]any{berlin, paris}, "3"); err != nil {
+		t.Fatal(err)
+	}
+	before := store.Of(owner)
+	// A restored server can have other content at the same version.
+	paris.Generation++
+	if err := events.Replace([]any{berlin, paris}, "3"); err != nil {
+		t.Fatal(err)
+	}
+	if store.On(owner, "berlin")[0] != before["berlin"][0] {
+		t.Error("an unchanged Work has a new record")
+	}
+	if got := store.On(owner, "paris")[0].Generation; got != paris.Generation {
+		t.Errorf("a changed Work has generation %d, want %d", got, paris.Generation)
 	}
 }

@@ -166,7 +166,7 @@ func (v *View) store(prefix string) *Store {
 	return newStore(v.client, "", v.observe, v.changed)
 }
 
-// Of returns a followed placement's Works by cluster.
+// Of returns a followed placement's Works by cluster. The caller must not change the map.
 func (v *View) Of(owner works.Owner) map[string]works.Parts { return v.store(owner.Prefix()).Of(owner) }
 
 // HasPrefix reports whether the view has a Work with a prefix.
