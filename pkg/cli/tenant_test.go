@@ -18,7 +18,7 @@ const tenantRights = `---
   roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: team}, subjects: [{kind: User, name: tenant}, {kind: User, name: viewer}]}
 ---
 {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: viewer}, rules: [
-  {apiGroups: ["*"], resources: [namespaces, managedclusters, manifestworks, clusterplacements], verbs: [get, list]}]}
+  {apiGroups: ["*"], resources: [namespaces, managedclusters, manifestworks, contentpieces, clusterplacements], verbs: [get, list]}]}
 ---
 {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: viewer},
   roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: viewer}, subjects: [{kind: User, name: viewer}]}

@@ -23,6 +23,7 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/pkg/cli"
 	"github.com/nave-fleet/nave/pkg/hub/query"
+	"github.com/nave-fleet/nave/pkg/hub/works"
 	"github.com/nave-fleet/nave/test/build"
 	"github.com/nave-fleet/nave/test/fleet"
 	"github.com/nave-fleet/nave/test/harness"
@@ -217,6 +218,17 @@ func TestAQueryGetsNothingOfAnyoneElse(t *testing.T) {
 		key = status.Key
 		s.Expect(text).To(And(ContainSubstring(own), lackPasswords(), Not(MatchRegexp(`theirs|paris|sealed-digest|sealed\.v1":"[^"]|checksum|[0-9a-f]{64}|`+neighbour.ID))))
 	}
+
+	// It has the objects that are in pieces, and no piece's name.
+	var stored v1alpha1.ContentPieceList
+	s.Expect(s.fleetAdmin.Client.List(s.Ctx, &stored)).To(Succeed())
+	s.Expect(stored.Items).To(ContainElement(HaveField("Labels", HaveKeyWithValue(v1alpha1.LabelContentFor, works.OwnerNamed(s.ID, "site").Prefix()))))
+	_, answer := s.ask(viewer, newQuery(s.ID, spec{Subject: v1alpha1.QueryWorks}))
+	s.Expect(answer).To(ContainSubstring(`"ours"`))
+	for _, piece := range stored.Items {
+		s.Expect(answer).NotTo(ContainSubstring(piece.Name))
+	}
+	s.Expect(viewer.Client.Get(s.Ctx, client.ObjectKeyFromObject(&stored.Items[0]), &v1alpha1.ContentPiece{})).To(MatchError(apierrors.IsForbidden, "Forbidden"))
 
 	// A name that is someone else's gets the answer of one that is nobody's.
 	for _, pair := range [][2]spec{

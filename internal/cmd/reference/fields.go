@@ -19,7 +19,7 @@ type schema = apiextensionsv1.JSONSchemaProps
 func writeFields(p *page) error {
 	p.paragraph("# API reference")
 	p.paragraph("Every field of `nave.dev/v1alpha1`, with the greatest length of a string in brackets. It leaves out the TenantQuery, which only " +
-		"[the command line](../tenants.md) uses. [Names and values](names.md) has the labels, " +
+		"[the command line](../tenants.md) uses, and the [ContentPiece](../security.md#shared-content), which only the hub agent writes. [Names and values](names.md) has the labels, " +
 		"annotations, conditions and reasons, and what each value of a field means.")
 	for _, plural := range []string{"clusterplacements", "tenantplacements", "rolloutpolicies", "placementorders", "integrations"} {
 		data, err := charts.Files.ReadFile(charts.Hub + "/crds/nave.dev_" + plural + ".yaml")
