@@ -125,9 +125,13 @@ func (t *hubTrial) startHub(ctx context.Context) error {
 }
 
 func (t *hubTrial) startManager(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, deliveryLimit)
+	defer cancel()
+	start := time.Now()
 	if err := t.manager.start(ctx, t); err != nil {
 		return err
 	}
+	log.Printf("  Started with %d clusters in %s", t.clusters, seconds(time.Since(start).Seconds()))
 	if err := sleep(ctx, time.Until(t.hub.warm)); err != nil {
 		return err
 	}

@@ -41,24 +41,28 @@ func (n *naveHub) start(ctx context.Context, t *hubTrial) error {
 		return err
 	}
 	t.processes = []*fleet.Process{n.agent.Process}
-	if err := awaitClusters(ctx, t, clusterv1.ManagedClusterConditionHubAccepted); err != nil {
+	if err := awaitClusters(ctx, t, clusterv1.ManagedClusterConditionHubAccepted, func(context.Context, int) error { return nil }); err != nil {
 		return err
 	}
-	if err := inParallel(ctx, t.clusters, func(ctx context.Context, i int) error { return sendHeartbeat(ctx, t, i) }); err != nil {
+	heartbeat := func(ctx context.Context, i int) error { return sendHeartbeat(ctx, t, i) }
+	if err := inParallel(ctx, t.clusters, heartbeat); err != nil {
 		return err
 	}
-	return awaitClusters(ctx, t, clusterv1.ManagedClusterConditionClockSynced)
+	// A heartbeat from before the hub first saw the Lease says nothing of the clock.
+	return awaitClusters(ctx, t, clusterv1.ManagedClusterConditionClockSynced, heartbeat)
 }
 
-// awaitClusters waits until every ManagedCluster has a condition.
-func awaitClusters(ctx context.Context, t *hubTrial, kind string) error {
+// awaitClusters waits until every ManagedCluster has a condition. Each poll calls lacking with the first that has not.
+func awaitClusters(ctx context.Context, t *hubTrial, kind string, lacking func(ctx context.Context, cluster int) error) error {
 	next := 0
 	return t.until(ctx, "the clusters' condition "+kind, func(ctx context.Context) (bool, error) {
 		for ; next < t.clusters; next++ {
 			var cluster clusterv1.ManagedCluster
-			err := t.hub.Client.Get(ctx, client.ObjectKey{Name: clusterNamed(next)}, &cluster)
-			if err != nil || !meta.IsStatusConditionTrue(cluster.Status.Conditions, kind) {
+			if err := t.hub.Client.Get(ctx, client.ObjectKey{Name: clusterNamed(next)}, &cluster); err != nil {
 				return false, err
+			}
+			if !meta.IsStatusConditionTrue(cluster.Status.Conditions, kind) {
+				return false, lacking(ctx, next)
 			}
 		}
 		return true, nil
