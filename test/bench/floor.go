@@ -34,7 +34,12 @@ type snapshot struct {
 // takeFrom returns a step that fills the snapshot.
 func (s *snapshot) takeFrom(t *hubTrial) step {
 	written := func(m metav1.ObjectMeta) metav1.ObjectMeta {
-		return metav1.ObjectMeta{Namespace: m.Namespace, Name: m.Name, Labels: m.Labels, Annotations: m.Annotations, Finalizers: m.Finalizers}
+		result := metav1.ObjectMeta{Namespace: m.Namespace, Name: m.Name, Labels: m.Labels, Annotations: m.Annotations, Finalizers: m.Finalizers}
+		if len(m.ManagedFields) == 0 {
+			// Nave has had the server drop them, which takes this.
+			result.ManagedFields = []metav1.ManagedFieldsEntry{{}}
+		}
+		return result
 	}
 	return func(ctx context.Context) error {
 		works, err := t.listWorks(ctx)
@@ -106,7 +111,6 @@ func (f *floor) place(ctx context.Context, _ *hubTrial, _ []string) error {
 	f.stored = map[string][]*workv1.ManifestWork{}
 	for _, work := range works {
 		placement := workKey{name: work.Name}.placement()
-		work.ManagedFields = nil
 		f.stored[placement] = append(f.stored[placement], work)
 	}
 	return nil
@@ -121,6 +125,7 @@ func (f *floor) edit(ctx context.Context, _ *hubTrial, placement, _ string) erro
 	err := inParallel(ctx, len(works), func(ctx context.Context, i int) error {
 		edited := f.edited.works[client.ObjectKeyFromObject(works[i])]
 		works[i].Annotations = edited.Annotations
+		works[i].ManagedFields = edited.ManagedFields
 		works[i].Spec = edited.Spec
 		_, err := f.client.ManifestWorks(works[i].Namespace).Update(ctx, works[i], metav1.UpdateOptions{})
 		return err

@@ -24,6 +24,9 @@ import (
 // heartbeatInterval is a member's default.
 const heartbeatInterval = time.Minute
 
+// statusPatch is member-agent's, for a Work's UID and its status.
+const statusPatch = `[{"op":"test","path":"/metadata/uid","value":%q},{"op":"add","path":"/status","value":%s}]`
+
 // members stands in for a whole fleet's agents. It sends their heartbeats, gets their pieces, and answers
 // each generation of a Work with the status that member-agent gives healthy objects. It applies nothing.
 type members struct {
@@ -98,12 +101,17 @@ func (m *members) report(ctx context.Context, work *workv1.ManifestWork, further
 		if err != nil {
 			return err
 		}
-		value, err := json.Marshal(status)
+		var written any = status
+		if len(status.ResourceStatus.Manifests) == 0 {
+			// member-agent too leaves out an empty resourceStatus.
+			written = map[string]any{"conditions": status.Conditions}
+		}
+		value, err := json.Marshal(written)
 		if err != nil {
 			return err
 		}
 		return m.trial.rest.Patch(types.JSONPatchType).Namespace(work.Namespace).Resource(manifestWorks.Resource).Name(work.Name).SubResource("status").
-			Body(fmt.Appendf(nil, `[{"op":"add","path":"/status","value":%s}]`, value)).Do(ctx).Error()
+			Body(fmt.Appendf(nil, statusPatch, work.UID, value)).Do(ctx).Error()
 	})
 	if err != nil {
 		return fmt.Errorf("reporting on %s/%s: %w", work.Namespace, work.Name, err)

@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/cache"
@@ -21,6 +22,7 @@ import (
 type leanWork struct {
 	Metadata struct {
 		Namespace, Name, ResourceVersion string
+		UID                              types.UID
 		Generation                       int64
 		Annotations                      map[string]string
 	}
@@ -30,8 +32,10 @@ type leanWork struct {
 func (l *leanWork) work() *workv1.ManifestWork {
 	m := l.Metadata
 	return &workv1.ManifestWork{
-		ObjectMeta: metav1.ObjectMeta{Namespace: m.Namespace, Name: m.Name, ResourceVersion: m.ResourceVersion, Generation: m.Generation, Annotations: m.Annotations},
-		Spec:       workv1.ManifestWorkSpec{Workload: l.Spec.Workload},
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: m.Namespace, Name: m.Name, UID: m.UID, ResourceVersion: m.ResourceVersion, Generation: m.Generation, Annotations: m.Annotations,
+		},
+		Spec: workv1.ManifestWorkSpec{Workload: l.Spec.Workload},
 	}
 }
 
