@@ -13,14 +13,25 @@ import (
 	"github.com/nave-fleet/nave/test/harness"
 )
 
+// addSharingCluster registers a cluster of the scenario's own, whose agent says that it reads pieces.
+func (s *scenario) addSharingCluster(short string) {
+	s.T.Helper()
+	s.addCluster(build.Cluster(s.cluster(short)).Accepted().Label("scenario", s.ID).
+		Annotation(v1alpha1.AnnotationAgent, `{"features": ["`+v1alpha1.FeaturePolicies+`", "`+v1alpha1.FeatureSharedContent+`"]}`))
+	s.setAvailable(short, metav1.ConditionTrue)
+}
+
+// withoutPieces returns the scenario as a user who may list Works, and may not get pieces.
+func (s *scenario) withoutPieces() *scenario {
+	return s.as(s.userWith(`{apiGroups: ["*"], resources: [manifestworks, managedclusters, placementorders], verbs: [list, watch]},
+		{apiGroups: [nave.dev], resources: [clusterplacements], verbs: ["*"]}`))
+}
+
 // placeInPieces delivers three ConfigMaps to two clusters whose Works name pieces. Each has applied them, and adopted the second.
 func (s *scenario) placeInPieces() {
 	s.T.Helper()
-	for _, short := range []string{"a", "b"} {
-		s.addCluster(build.Cluster(s.cluster(short)).Accepted().Label("scenario", s.ID).
-			Annotation(v1alpha1.AnnotationAgent, `{"features": ["`+v1alpha1.FeaturePolicies+`", "`+v1alpha1.FeatureSharedContent+`"]}`))
-		s.setAvailable(short, metav1.ConditionTrue)
-	}
+	s.addSharingCluster("a")
+	s.addSharingCluster("b")
 	s.place(everywhere, build.Inline(configMap("one", "1"), configMap("three", "1"), configMap("two", "1")))
 	s.report("", "a", "b")
 	for _, short := range []string{"a", "b"} {
@@ -55,8 +66,7 @@ func TestTheCommandsSayWhatIsUnknownWithoutTheRightToGetPieces(t *testing.T) {
 	harness.EditStatus(s.hub, s.work("b"), func(work *workv1.ManifestWork) {
 		build.EditWork(work).Condition(workv1.WorkProgressing, metav1.ConditionTrue, v1alpha1.ReasonProgressing, "ConfigMap default/two: not there yet")
 	})
-	user := s.as(s.userWith(`{apiGroups: ["*"], resources: [manifestworks, managedclusters, placementorders], verbs: [list, watch]},
-		{apiGroups: [nave.dev], resources: [clusterplacements], verbs: ["*"]}`))
+	user := s.withoutPieces()
 	const cause = "you may not get ContentPieces"
 
 	user.waitOutput("status $ID --cluster $ID-b", "ConfigMap default/two Progressing not there yet", "The manifests of 3 objects cannot be read: "+cause)
@@ -72,4 +82,17 @@ func TestTheCommandsSayWhatIsUnknownWithoutTheRightToGetPieces(t *testing.T) {
 	s.finishRemoval("a")
 	s.finishRemoval("b")
 	s.finish(deletion, 0, "Deleted ConfigMap default/one", "up to 3 objects cannot be named: "+cause, "3 objects deleted, 0 kept, 3 unknown")
+}
+
+func TestDeleteRefusesAPlacementThatIsInAnothersPieces(t *testing.T) {
+	s := newScenario(t, "carrier")
+	s.addSharingCluster("a")
+	inner := build.ClusterPlacement("$ID-inner", "clusters: {names: [$ID-absent]}", settings("1"))
+	s.place(everywhere, build.Inline(inner))
+	s.report("", "a")
+	s.Expect(pieces.IsNamedBy(s.work("a"))).To(BeTrue())
+	s.hub.Apply(inner.Metadata("annotations: {" + v1alpha1.AnnotationPlacements + ": $ID}"))
+
+	s.expectOutput("delete $ID-inner", 1, "placement $ID delivers $ID-inner, and would create it again")
+	s.withoutPieces().waitOutput("delete $ID-inner --dry-run", "it is not known whether it would create it again: you may not get ContentPieces")
 }
