@@ -18,11 +18,13 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/util/workqueue"
 	workclientset "open-cluster-management.io/api/client/work/clientset/versioned"
+	"open-cluster-management.io/api/client/work/clientset/versioned/scheme"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
+	"github.com/nave-fleet/nave/internal/apiclient"
 	"github.com/nave-fleet/nave/internal/async"
 	"github.com/nave-fleet/nave/pkg/member/internal/checks"
 	"github.com/nave-fleet/nave/pkg/member/internal/content"
@@ -98,12 +100,18 @@ func NewAgent(config Config) (*Agent, error) {
 	a := &Agent{Config: config}
 	var errs [6]error
 	a.kube, errs[0] = kubernetes.NewForConfig(config.Member)
-	a.dynamic, errs[1] = dynamic.NewForConfig(config.Member)
+	a.dynamic, errs[1] = apiclient.NewDynamic(config.Member)
 	a.metadata, errs[2] = metadata.NewForConfig(config.Member)
-	a.member, errs[3] = workclientset.NewForConfig(config.Member)
-	a.hubClient, errs[4] = workclientset.NewForConfig(config.Hub)
+	a.member, errs[3] = newWorkClient[workv1.AppliedManifestWork](config.Member, "AppliedManifestWork")
+	a.hubClient, errs[4] = newWorkClient[workv1.ManifestWork](config.Hub, "ManifestWork")
 	a.executor, errs[5] = executor.New(config.Member)
 	return a, errors.Join(errs[:]...)
+}
+
+// newWorkClient returns a clientset that serves only version v1 and discovery, and expects one kind.
+func newWorkClient[T any, P apiclient.Object[T]](config *rest.Config, kind string) (workclientset.Interface, error) {
+	client, err := apiclient.NewForKind[T, P](config, workv1.SchemeGroupVersion.WithKind(kind), scheme.Codecs.WithoutConversion())
+	return workclientset.New(client), err
 }
 
 // Start serves Works until ctx ends.
