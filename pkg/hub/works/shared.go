@@ -122,7 +122,8 @@ func (d *Delivery) share(items []*item) NamedContent {
 			hash.Write(digest[:])
 		}
 	}
-	cut := sync.OnceValues(func() (pieces.Reference, []pieces.Piece) { return pieces.Cut(key, manifests) })
+	// The pieces are not kept, since those of all parts together are a second copy of a cluster's manifests.
+	cut := func() (pieces.Reference, []pieces.Piece) { return pieces.Cut(key, manifests) }
 	digest := [sha256.Size]byte(hash.Sum(nil))
 	record := d.Sharing.Contents.find(digest)
 	if record == nil {

@@ -21,8 +21,18 @@ type Schema struct {
 	mergeKey             string
 	isMerged, isReplaced bool
 	fields               map[fieldKey]*Schema
-	// positions is for orderItems, which would otherwise allocate it for each patch.
-	positions map[any]int
+
+	// distinctKeys are those of the last list that was merged, if no two were the same. That list is often the next too.
+	distinctKeys []any
+	// keys and others would otherwise be allocated for each patch.
+	keys   []any
+	others []place
+}
+
+// place is an item of a merged list, with the first position of its key in that list and in the patch.
+type place struct {
+	item            any
+	inList, inPatch int
 }
 
 type fieldKey struct {
@@ -50,7 +60,7 @@ func (s *Schema) field(name string, isList bool) (*Schema, error) {
 		return nil, err
 	}
 	s.fields[key] = &Schema{
-		lookup: lookup, mergeKey: meta.GetPatchMergeKey(), fields: map[fieldKey]*Schema{}, positions: map[any]int{},
+		lookup: lookup, mergeKey: meta.GetPatchMergeKey(), fields: map[fieldKey]*Schema{},
 		isMerged: slices.Contains(meta.GetPatchStrategies(), "merge"), isReplaced: slices.Contains(meta.GetPatchStrategies(), "replace"),
 	}
 	return s.fields[key], nil
@@ -158,12 +168,14 @@ func (s *Schema) mergeList(items, patch []any) ([]any, error) {
 			changes = append(changes, change)
 		}
 	}
-	keys := make([]any, len(items), len(items)+len(changes))
-	for i, item := range items {
+	keys := s.keys[:0]
+	for _, item := range items {
+		key := s.keyOf(item)
 		// The library also obeys a directive that an earlier patch has left in the object.
-		if keys[i] = s.keyOf(item); keys[i] == nil || isDeletion(item) {
+		if key == nil || isDeletion(item) {
 			return nil, errUndecided
 		}
+		keys = append(keys, key)
 	}
 	existing := len(items)
 	changed := make([]any, len(changes))
@@ -183,42 +195,52 @@ func (s *Schema) mergeList(items, patch []any) ([]any, error) {
 			return nil, errUndecided
 		}
 	}
-	return s.orderItems(items, keys, existing, changed), nil
+	s.keys = keys
+	s.orderItems(items, keys, existing, changed)
+	return items, nil
 }
 
-// orderItems returns a merged list, whose first items existed before, in the library's order. The changed items are in the
+// orderItems puts a merged list, whose first items existed before, in the library's order. The changed items are in the
 // patch's order, and the others in their own. A changed item goes before another unless it used to be after it.
-func (s *Schema) orderItems(items, keys []any, existing int, changed []any) []any {
+func (s *Schema) orderItems(items, keys []any, existing int, changed []any) {
 	// Items with the same key all count as being where the first is.
-	type place struct{ index, inList, inPatch int }
-	ofPatch, others := make([]place, 0, len(changed)), make([]place, 0, len(items))
-	clear(s.positions)
-	for i, key := range keys {
-		first, isKnown := s.positions[key]
-		if !isKnown {
-			first = i
-			s.positions[key] = i
+	var firsts map[any]int
+	if !slices.Equal(keys[:existing], s.distinctKeys) {
+		firsts = make(map[any]int, len(keys))
+		for i, key := range slices.Backward(keys) {
+			firsts[key] = i
 		}
-		if at := (place{i, first, slices.Index(changed, key)}); at.inPatch >= 0 {
+	}
+	hasDuplicates := firsts != nil && len(firsts) < len(keys)
+	ofPatch, others := make([]place, 0, len(changed)), s.others[:0]
+	for i, key := range keys {
+		at := place{item: items[i], inList: i, inPatch: slices.Index(changed, key)}
+		if hasDuplicates {
+			at.inList = firsts[key]
+		}
+		if at.inPatch >= 0 {
 			ofPatch = append(ofPatch, at)
 		} else {
 			others = append(others, at)
 		}
 	}
+	s.others = others
 	slices.SortStableFunc(ofPatch, func(a, b place) int { return cmp.Compare(a.inPatch, b.inPatch) })
-	if len(s.positions) < len(keys) {
+	if hasDuplicates {
 		slices.SortStableFunc(others, func(a, b place) int { return cmp.Compare(a.inList, b.inList) })
 	}
 
-	ordered := make([]any, 0, len(items))
-	for _, next := range ofPatch {
-		for ; len(others) > 0 && next.inList < existing && others[0].inList < next.inList; others = others[1:] {
-			ordered = append(ordered, items[others[0].index])
+	s.distinctKeys = s.distinctKeys[:0]
+	for i := range items {
+		from := &ofPatch
+		if len(ofPatch) == 0 || len(others) > 0 && ofPatch[0].inList < existing && others[0].inList < ofPatch[0].inList {
+			from = &others
 		}
-		ordered = append(ordered, items[next.index])
+		next := (*from)[0]
+		*from = (*from)[1:]
+		items[i] = next.item
+		if !hasDuplicates {
+			s.distinctKeys = append(s.distinctKeys, keys[next.inList])
+		}
 	}
-	for _, next := range others {
-		ordered = append(ordered, items[next.index])
-	}
-	return ordered
 }
