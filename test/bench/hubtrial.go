@@ -113,7 +113,10 @@ func (t *hubTrial) startHub(ctx context.Context) error {
 	if err := t.profiler.addServer(&t.hub); err != nil {
 		return err
 	}
-	works, err := workv1client.NewForConfig(t.hub.Config)
+	config := rest.CopyConfig(t.hub.Config)
+	// Members have the server compress each event of their watch. A mere observer need not add that cost.
+	config.DisableCompression = t.simulated == nil
+	works, err := workv1client.NewForConfig(config)
 	if err != nil {
 		return err
 	}
