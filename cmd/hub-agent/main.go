@@ -4,6 +4,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/spf13/pflag"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -18,7 +19,13 @@ import (
 	"github.com/nave-fleet/nave/pkg/hub"
 )
 
+// gcPercent trades a little processor time for memory, most of which is a record of each Work or one cluster's manifests.
+const gcPercent = 75
+
 func main() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "hub-agent:", err)
 		os.Exit(1)
