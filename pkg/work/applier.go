@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"sync"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -35,6 +36,8 @@ type Applier struct {
 	index       *ownership.Index
 	retryStates retry.Store
 	pruneLocks  keymutex.KeyMutex
+	// memories maps the owner of a large set to its *settled.Memory.
+	memories sync.Map
 
 	// These are the fields of package assess. Tests shorten them.
 	statusGrace, editGrace, stalledAfter time.Duration

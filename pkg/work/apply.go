@@ -26,12 +26,10 @@ func (a *Applier) Apply(ctx context.Context, set Set) (Result, error) {
 		return Result{Inventory: set.Inventory}, err
 	}
 	steps, entries := a.newSteps(set)
+	steps.settled = a.newSettledStep(set, steps)
 
-	// Resolve: which object each manifest means, and what to send. The other sets learn what this
-	// one wants before the first request, so that none deletes it meanwhile.
-	manifests := set.expand()
-	steps.index.BeginPass(wantsOf(manifests))
-	manifests, variants := hooks.Split(steps.resolve.Resolve(ctx, manifests))
+	// Resolve: which object each manifest means, and what to send.
+	manifests, variants := hooks.Split(steps.resolveManifests(ctx, set, entries))
 
 	// Claim: read the objects and enter them in the inventory, which is stored before any write.
 	claimed := steps.claim.Claim(ctx, manifests, entries)
@@ -74,6 +72,9 @@ func (a *Applier) Apply(ctx context.Context, set Set) (Result, error) {
 	applied.Variants = hookPass.Report()
 	result := steps.report(applied, pruned)
 	result.AwaitsHooks = gate.HoldsAll
+	if steps.settled != nil && err == nil && ctx.Err() == nil {
+		steps.settled.Remember(applied.Objects)
+	}
 	return result, cmp.Or(err, ctx.Err())
 }
 
@@ -120,6 +121,7 @@ func (a *Applier) Remove(ctx context.Context, set Set) (Result, error) {
 	// Set.Hold does not stop a removal. It only says that the manifests may be older than the inventory.
 	mayBeOutdated := set.Hold != ""
 	set.Hold = ""
+	a.memories.Delete(set.Owner)
 	steps, entries := a.newSteps(set)
 	steps.index.BeginPass(ownership.Wants{})
 
@@ -195,6 +197,7 @@ func (a *Applier) SetPending(owner string, isPending bool) { a.index.SetPending(
 // each other. With an empty inventory it forgets the set.
 func (a *Applier) Keep(owner string, inventory []Entry) {
 	a.retryStates.Reset(owner)
+	a.memories.Delete(owner)
 	if a.index.Keep(owner, importInventory(inventory)) {
 		a.retryStates.Forget(owner)
 	}

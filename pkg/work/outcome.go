@@ -83,7 +83,8 @@ type Outcome struct {
 	// IsAdopted is set for an object that was there before the set delivered it, and that the delete policy Safe therefore keeps.
 	IsAdopted bool
 	// Object is the live object, or the last state of one that has gone. It is nil if neither
-	// is known, or the set may not see it. It may be a Cache's, so do not modify it.
+	// is known, or the set may not see it. It may be a Cache's, so do not modify it. Of an object
+	// that a StampCache has let the pass skip, it has only the metadata.
 	Object *unstructured.Unstructured
 	// Health is the state of an object in Result.Objects. One that is not applied is Failed or
 	// Progressing, after its Action.

@@ -26,6 +26,8 @@ type Set struct {
 	// whatever their order here. Lists are expanded, and generateName is resolved as by
 	// decode.ResolveName with Name. With no objects, everything in Inventory is pruned.
 	Objects []*unstructured.Unstructured
+	// Encoded, if not empty, has the manifests as JSON, in place of Objects. See StampCache.
+	Encoded [][]byte
 	// Namespace is for namespaced objects that name none. The default is "default".
 	Namespace string
 	// Tenant, if set, is the only namespace that the set may touch: any other object, or a
@@ -131,7 +133,16 @@ type Access struct {
 
 func (s Set) name() string { return cmp.Or(s.Name, s.Owner) }
 
-func (s Set) expand() []resolve.Manifest { return resolve.Expand(s.Objects, s.name(), s.Namespace) }
+func (s Set) expand() []resolve.Manifest {
+	objects := s.Objects
+	if len(s.Encoded) > 0 {
+		objects = make([]*unstructured.Unstructured, len(s.Encoded))
+		for i, encoded := range s.Encoded {
+			objects[i] = resolve.Decode(encoded)
+		}
+	}
+	return resolve.Expand(objects, s.name(), s.Namespace)
+}
 
 func (s Set) authorizer() target.Authorizer {
 	if s.Authorize == nil {

@@ -13,6 +13,7 @@ import (
 	"github.com/nave-fleet/nave/pkg/work/internal/prune"
 	"github.com/nave-fleet/nave/pkg/work/internal/resolve"
 	"github.com/nave-fleet/nave/pkg/work/internal/retry"
+	"github.com/nave-fleet/nave/pkg/work/internal/settled"
 )
 
 // steps are the steps of one pass, each given what it needs of the Set and the Options.
@@ -26,6 +27,8 @@ type steps struct {
 	obstacles *assess.ObstacleFinder
 	copies    copies.Step
 	prune     prune.Step
+	// settled is nil unless the pass may skip objects.
+	settled *settled.Step
 
 	index      ownership.Handle
 	schedule   *retry.Schedule

@@ -8,6 +8,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/json"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
@@ -111,7 +112,13 @@ func (a *Agent) statusBuilder(w *workv1.ManifestWork, set work.Set, result work.
 		Work: w, Previous: previous, Result: result, Config: set.Work.Config, Feedback: a.Feedback, Now: status.Now(),
 		ReadsContent: metav1.HasAnnotation(w.ObjectMeta, v1alpha1.AnnotationFullManifests) && !a.content.WasForbidden(),
 		IsPlain: func(index int) bool {
-			_, native := set.Objects[index].GetAnnotations()[v1alpha1.AnnotationStrategy]
+			var header struct {
+				Metadata struct {
+					Annotations map[string]any `json:"annotations"`
+				} `json:"metadata"`
+			}
+			_ = json.Unmarshal(set.Encoded[index], &header) // A malformed manifest counts as plain.
+			_, native := header.Metadata.Annotations[v1alpha1.AnnotationStrategy]
 			return !native
 		},
 	}

@@ -23,7 +23,7 @@ func (a *Agent) buildSet(w *workv1.ManifestWork, inv *inventory.Inventory) work.
 	set := work.Set{
 		Owner:     w.Name,
 		Name:      placementOf(w, w.Name),
-		Objects:   objectsOf(w),
+		Encoded:   encodedManifestsOf(w),
 		Inventory: inv.Entries,
 		Part:      partOf(w),
 		Rollback:  isRollback(w),
@@ -70,6 +70,14 @@ func declaredSet(w *workv1.ManifestWork) work.Set {
 		set.Objects = objectsOf(w)
 	}
 	return set
+}
+
+func encodedManifestsOf(w *workv1.ManifestWork) [][]byte {
+	encoded := make([][]byte, len(w.Spec.Workload.Manifests))
+	for i, manifest := range w.Spec.Workload.Manifests {
+		encoded[i] = manifest.Raw
+	}
+	return encoded
 }
 
 // objectsOf decodes the manifests. One that is not an object stays empty, for the applier to refuse.

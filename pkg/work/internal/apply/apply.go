@@ -64,6 +64,9 @@ func (s Step) Apply(ctx context.Context, objects []*target.Object, hold string, 
 
 // applyObject returns an object's outcome, which is undecided if its adoption must be recorded first.
 func (s Step) applyObject(ctx context.Context, w *write.Writer) object.Outcome {
+	if w.Settled != nil {
+		return unchanged
+	}
 	outcome, isReused := reuseLastOutcome(ctx, w)
 	if isReused {
 		return withLastingDrift(ctx, w, outcome)

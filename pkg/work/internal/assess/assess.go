@@ -37,6 +37,9 @@ type Step struct {
 // Assess returns the health of an object that has its outcome. hasChangedCluster says whether this
 // pass has written new content, which may have included the object's CRD.
 func (s *Step) Assess(ctx context.Context, o *target.Object, hasChangedCluster bool) health.Status {
+	if o.Settled != nil && o.Outcome.IsApplied() {
+		return o.Settled.Health
+	}
 	status := currentHealth(ctx, o)
 	if o.DuplicateOf == nil {
 		status = s.waitForFirstStatus(ctx, o, status, hasChangedCluster)

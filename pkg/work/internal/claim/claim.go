@@ -112,6 +112,10 @@ func (s Step) newObjects(manifests []resolve.Manifest, entries inventory.Invento
 
 // readAndAuthorize reads an object, and asks about one that the set has not claimed yet, or may newly delete.
 func (s Step) readAndAuthorize(ctx context.Context, o *target.Object) error {
+	if o.Settled != nil {
+		o.SetLive(o.Settled.Live)
+		return nil
+	}
 	if err := o.Read(ctx, s.Client); err != nil || s.Authorize == nil {
 		return err
 	}

@@ -13,7 +13,20 @@ import (
 // its share of divided replicas, how it is sealed, and whether its kind is served yet. isKnown is false while
 // it cannot be decrypted.
 func (s Step) DigestForHooks(ctx context.Context, m Manifest) (digest string, isKnown bool) {
-	if errors.As(m.Problem, &UnmappedError{}) {
+	if m.HooksDigest == nil || m.Problem != nil {
+		return s.digestForHooks(ctx, m)
+	}
+	if *m.HooksDigest == "" {
+		*m.HooksDigest, _ = s.digestForHooks(ctx, m) // It is empty if it is not known.
+	}
+	return *m.HooksDigest, *m.HooksDigest != ""
+}
+
+func (s Step) digestForHooks(ctx context.Context, m Manifest) (digest string, isKnown bool) {
+	if m.Settled != nil {
+		m.Source = m.Settled.Decode()
+	}
+	if m.Settled != nil || errors.As(m.Problem, &UnmappedError{}) {
 		m.Problem = s.resolveContent(ctx, &m)
 	}
 	switch {

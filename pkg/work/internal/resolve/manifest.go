@@ -33,6 +33,10 @@ type Manifest struct {
 	Content string
 	// CopyOf is set for a copy. It is the namespace of its original.
 	CopyOf string
+	// Settled is set if the pass skips the object.
+	Settled *Settled
+	// HooksDigest, if set, keeps the result of DigestForHooks for later passes.
+	HooksDigest *string
 
 	// digestKey is set only for a Secret or another sensitive object, so that losing the key affects no other object.
 	digestKey []byte

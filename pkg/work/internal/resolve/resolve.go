@@ -68,22 +68,17 @@ type Step struct {
 	WorkPolicy func(object.Ref) *policy.Work
 }
 
-// Resolve returns the expanded manifests, each with its resource, policy and content, or else its Problem.
-func (s Step) Resolve(ctx context.Context, expanded []Manifest) []Manifest {
-	return s.ResolveContents(ctx, s.ResolvePolicies(ctx, expanded))
-}
-
-// ResolveContents does the rest of Resolve, in place, for manifests that ResolvePolicies has returned.
+// ResolveContents gives the manifests that ResolvePolicies has returned their content, or else a Problem, in place.
 func (s Step) ResolveContents(ctx context.Context, manifests []Manifest) []Manifest {
 	for i := range manifests {
-		if m := &manifests[i]; m.Problem == nil {
+		if m := &manifests[i]; m.Problem == nil && m.Settled == nil {
 			m.Problem = s.resolveContent(ctx, m)
 		}
 	}
 	return manifests
 }
 
-// ResolvePolicies is Resolve without the content.
+// ResolvePolicies returns the expanded manifests, each with its resource and policy, or else its Problem.
 func (s Step) ResolvePolicies(ctx context.Context, expanded []Manifest) []Manifest {
 	manifests := slices.Clone(expanded)
 	for i := range manifests {
