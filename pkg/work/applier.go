@@ -16,6 +16,7 @@ import (
 	"k8s.io/utils/clock"
 	"k8s.io/utils/keymutex"
 
+	"github.com/nave-fleet/nave/internal/apiclient"
 	"github.com/nave-fleet/nave/pkg/work/internal/deletionguard"
 	"github.com/nave-fleet/nave/pkg/work/internal/kinds"
 	"github.com/nave-fleet/nave/pkg/work/internal/ownership"
@@ -89,9 +90,9 @@ func NewApplier(config *rest.Config, options Options) (*Applier, error) {
 
 	config = rest.CopyConfig(config)
 	config.Timeout = cmp.Or(config.Timeout, time.Minute)
-	client, err := dynamic.NewForConfig(config)
+	client, err := apiclient.NewDynamic(config)
 	if err != nil {
-		return nil, fmt.Errorf("creating dynamic client: %w", err)
+		return nil, err
 	}
 	metadataClient, err := metadata.NewForConfig(config)
 	if err != nil {
