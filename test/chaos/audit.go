@@ -234,10 +234,7 @@ func (a *audit) checkRecords(ctx context.Context, member *fleet.Cluster, works [
 }
 
 // An entry is what an inventory says of one object.
-type entry struct {
-	Ref struct{ Name string }
-	UID string
-}
+type entry struct{ Name, UID string }
 
 // entriesOf returns none if the inventory cannot be read.
 func entriesOf(inventory *workv1.AppliedManifestWork) []entry {

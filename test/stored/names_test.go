@@ -24,6 +24,10 @@ var notKept = sets.New(
 	"nave.dev/check", "nave.dev/check-request",
 	// In the scene's chart values, which only Secrets hold, encoded.
 	"nave.dev/int64",
+	// Only on a Work in memory.
+	"nave.dev/unread",
+	// On a member's copy of a Work that is over 1 MiB when compressed, which is too much for testdata.
+	"nave.dev/copy-continues-in",
 	// On the agent's pod template, only to restart it.
 	"nave.dev/bootstrap-version",
 )

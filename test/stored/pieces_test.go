@@ -27,6 +27,14 @@ func (s *scenario) playRefusal() {
 	s.Eventually(harness.Read(s.hub, work)).Should(HaveField("Status.Conditions", ContainElement(HaveField("Type", v1alpha1.WorkReadsContent))))
 }
 
+// playLostPiece leaves a Work that the hub has written again for a piece that was deleted.
+func (s *scenario) playLostPiece() {
+	work := &s.hub.WorksOf("tenants")[0]
+	reference, _ := pieces.ReferenceOf(work)
+	s.hub.Delete(&v1alpha1.ContentPiece{ObjectMeta: build.Named("", reference.Pieces[0])})
+	s.Eventually(harness.Read(s.hub, work)).Should(HaveField("Annotations", HaveKey("nave.dev/restored")))
+}
+
 // mayGetPieces reports whether a ClusterRole has the rule that members' roles lacked before format 6.
 func (s *scenario) mayGetPieces(role string) bool {
 	return slices.ContainsFunc(harness.Get(s.hub, &rbacv1.ClusterRole{ObjectMeta: build.Named("", role)}).Rules, func(rule rbacv1.PolicyRule) bool {
