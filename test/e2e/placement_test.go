@@ -110,18 +110,14 @@ func TestSecretsArriveSealedAcrossAKeyRotation(t *testing.T) {
 	s.Expect(delivered()).To(And(HaveField("UID", before.UID), HaveField("Data", before.Data)))
 }
 
-// largeSecret returns one that takes a Work of its own, since pieces hold no Secret.
-func largeSecret(name string) *corev1.Secret {
-	return build.As[corev1.Secret](build.Secret(name, "text: "+strings.Repeat("a", 300<<10)).In("default"))
-}
-
 func TestLargeSetIsOneSetOnTheMember(t *testing.T) {
 	t.Parallel()
 	s := newScenario(t)
 
 	var objects []*corev1.Secret
 	for i := range 3 {
-		object := largeSecret(fmt.Sprint("large-", i))
+		// Pieces hold no Secret, so each of these takes a Work of its own.
+		object := build.As[corev1.Secret](build.Secret(fmt.Sprint("large-", i), "text: "+strings.Repeat("a", 300<<10)).In("default"))
 		object.Labels = map[string]string{"set": "large"}
 		s.create(object)
 		objects = append(objects, object)

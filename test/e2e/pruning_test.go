@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	. "github.com/onsi/gomega"
@@ -15,17 +16,24 @@ import (
 func TestBrokenRevisionThatNeedsFewerWorksIsRolledBackWithoutLoss(t *testing.T) {
 	t.Parallel()
 	r := &release{scenario: newScenario(t)}
-	const selector = "{apiVersion: v1, kind: Secret, namespace: default, name: shrinking-%d}"
-	r.create(largeSecret("shrinking-0"))
-	r.create(largeSecret("shrinking-1"))
+	// Pieces hold no Secret, so each of these takes a Work of its own.
+	large := func(name string) build.Manifest {
+		return build.Secret(name, "text: "+strings.Repeat("a", 300<<10)).In("default")
+	}
 	web := func(image string, deadline int) build.Manifest {
 		return build.Deployment("shrinking", image).Spec(fmt.Sprint("progressDeadlineSeconds: ", deadline))
 	}
-	shipWithOneLarge := func(web build.Manifest) {
-		r.hub.Patch(r.placement, fmt.Sprintf("{spec: {resources: ["+selector+"], %s}}", 0, build.Inline(web)))
+	file := func(manifests ...build.Manifest) map[string][]byte {
+		return map[string][]byte{"all.yaml": []byte(build.Join(manifests...))}
 	}
-	r.placement = r.createPlacement(build.ClusterPlacement("shrinking", "rollout: {onFailure: Rollback}").OnClusters(paris).
-		Spec(fmt.Sprintf("resources: ["+selector+", "+selector+"]", 0, 1)).Manifests(web("example.com/web:1", 600)))
+	source := &corev1.Secret{ObjectMeta: build.Named(fleet.Namespace, "shrinking")}
+	source.Data = file(large("shrinking-0"), large("shrinking-1"), web("example.com/web:1", 600))
+	shipWithOneLarge := func(web build.Manifest) {
+		r.update(source, func() { source.Data = file(large("shrinking-0"), web) })
+	}
+	r.create(source)
+	r.placement = r.createPlacement(build.ClusterPlacement("shrinking", "rollout: {onFailure: Rollback}",
+		"manifestsFrom: [{kind: Secret, namespace: nave-system, name: shrinking}]").OnClusters(paris))
 	r.waitReady(r.placement, paris)
 	r.Expect(r.hub.WorksOf(r.placement.Name)).To(HaveLen(2))
 	dropped := harness.Read(r.on(paris), &corev1.Secret{ObjectMeta: build.Named("default", "shrinking-1")})

@@ -72,7 +72,8 @@ func (s *scenario) encode(objects objectsByKey) []byte {
 	for _, key := range slices.Sorted(maps.Keys(objects)) {
 		object := objects[key].DeepCopy()
 		object.SetResourceVersion("")
-		replacements, entries := []string{filler, fillerMark}, object.GetManagedFields()
+		var replacements []string
+		entries := object.GetManagedFields()
 		for i, entry := range entries {
 			mark := fmt.Sprintf("$(fields-%d)", i)
 			replacements = append(replacements, mark, entry.FieldsV1.GetRawString())
@@ -81,7 +82,7 @@ func (s *scenario) encode(objects objectsByKey) []byte {
 		object.SetManagedFields(entries)
 		text, err := yaml.Marshal(object)
 		s.Expect(err).To(Succeed())
-		documents = append(documents, strings.NewReplacer(replacements...).Replace(string(text)))
+		documents = append(documents, strings.NewReplacer(replacements...).Replace(strings.ReplaceAll(string(text), filler, fillerMark)))
 	}
 	return []byte(strings.Join(documents, "---\n"))
 }

@@ -14,7 +14,6 @@ import (
 
 	. "github.com/onsi/gomega"
 	"k8s.io/apimachinery/pkg/api/meta"
-	"k8s.io/apimachinery/pkg/util/sets"
 	clusterv1 "open-cluster-management.io/api/cluster/v1"
 	workv1 "open-cluster-management.io/api/work/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -122,7 +121,7 @@ func (s *scenario) expectNoWritesAtStart(format int) {
 	writes := func() (described []string) {
 		made := requests().Writes().Where(changesSomething)
 		mayAnnounce := hasNewFeature()
-		widened := sets.New[string]()
+		roleWrites := map[string]int{}
 		for _, write := range made {
 			isAnnouncement := write.Resource == "managedclusters" && write.Subresource == "" && write.Name == berlin
 			switch {
@@ -130,8 +129,9 @@ func (s *scenario) expectNoWritesAtStart(format int) {
 				// It may try again before its watch has shown the first, which stores nothing.
 			case isAnnouncement && mayAnnounce:
 				mayAnnounce = false
-			case format <= 5 && write.Resource == "clusterroles" && !widened.Has(write.Name) && s.mayGetPieces(write.Name):
-				widened.Insert(write.Name)
+			case format <= 5 && write.Resource == "clusterroles" && roleWrites[write.Name] < 2 && s.mayGetPieces(write.Name):
+				// The hub too may repeat that before its watch has shown the first.
+				roleWrites[write.Name]++
 			case isMigrated && migrated.explains(write):
 			default:
 				described = append(described, write.String())
