@@ -2,6 +2,7 @@ package stored
 
 import (
 	"slices"
+	"strings"
 
 	. "github.com/onsi/gomega"
 	rbacv1 "k8s.io/api/rbac/v1"
@@ -42,11 +43,15 @@ func (s *scenario) mayGetPieces(role string) bool {
 	})
 }
 
+// pieceNames returns those of some placements: one in two parts, one with a Secret, one that waits for approval, and a grant.
 func (s *scenario) pieceNames() (names []string) {
 	var list v1alpha1.ContentPieceList
 	s.Expect(s.hub.Client.List(s.Ctx, &list)).To(Succeed())
 	for _, piece := range list.Items {
-		names = append(names, piece.Name)
+		placement, _, _ := strings.Cut(piece.Labels[v1alpha1.LabelContentFor], "-")
+		if slices.Contains([]string{"large", "shop", "approval", "tenants"}, placement) {
+			names = append(names, piece.Name)
+		}
 	}
 	return names
 }
