@@ -158,6 +158,8 @@ func (i *Inventory) save(ctx context.Context, workLabels map[string]string, work
 	}
 	isSameRecord := applied.ResourceVersion == i.savedVersion && i.equal(i.saved)
 	if isSameRecord && hasLabels(applied, workLabels) && applied.Annotations[copyAnnotation] == workCopy {
+		// Entries are large, so only one of the two equal lists is kept.
+		i.saved = i.Record
 		return nil
 	}
 
