@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/nested"
@@ -33,17 +32,15 @@ func checkReadsNoSecret(object *unstructured.Unstructured, patch any, secrets []
 	if len(secrets) == 0 || !slices.ContainsFunc(operations, func(operation any) bool { return readPointer(operation) != "" }) {
 		return nil
 	}
-	current := object
+	current := &unstructured.Unstructured{Object: object.Object}
 	for i, operation := range operations {
 		if pointer := readPointer(operation); pointer != "" && redact.Holds(valueAt(current.Object, pointer), secrets) {
 			return fmt.Errorf("jsonPatch[%d]: an override cannot read a secret value, and %s holds one", i, pointer)
 		}
-		// Each operation sees the result of those before it. An error is reported when the whole patch is applied.
-		next := &unstructured.Unstructured{}
-		if patched, err := patchToJSON(current, []any{operation}); err != nil || utiljson.Unmarshal(patched, &next.Object) != nil {
-			return nil //nolint:nilerr // See above.
+		// Each operation sees the result of those before it. One that fails here may pass in a batch, with the rest unchecked.
+		if err := patchByLibrary(current, []any{operation}); err != nil {
+			return err
 		}
-		current = next
 	}
 	return nil
 }

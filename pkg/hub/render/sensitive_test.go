@@ -23,6 +23,9 @@ func TestSecretValuesAreFollowedThroughOverrides(t *testing.T) {
 		{spec: `overrides: [{jsonPatch: [{op: test, path: ` + container + `/env, value: []}]}]`, wantErr: "cannot read a secret value"},
 		{spec: `overrides: [{jsonPatch: [{op: remove, path: ` + container + `/args/0}, {op: move, from: ` + container + `/args/0, path: /metadata/name}]}]`,
 			wantErr: "jsonPatch[1]: an override cannot read"},
+		// The library cannot compare a list that has a null.
+		{spec: `overrides: [{jsonPatch: [{op: add, path: /x, value: [null]}, {op: test, path: /x, value: [null]}, {op: remove, path: /x},
+ {op: copy, from: ` + container + `/args/1, path: /metadata/name}]}]`, wantErr: "wrong type"},
 		{spec: `overrides: [{images: [{from: r.io, to: "M M"}]}]`, wantErr: "would not be a valid reference"},
 		{spec: `overrides: [{patch: {spec: {template: {spec: {containers: [{name: a, env: [{value: hunter22}]}]}}}}}]`, wantErr: "***"},
 	} {
