@@ -14,13 +14,22 @@ import (
 	"github.com/nave-fleet/nave/apis/v1alpha1"
 	"github.com/nave-fleet/nave/internal/pieces"
 	"github.com/nave-fleet/nave/pkg/hub/works"
+	"github.com/nave-fleet/nave/pkg/work/redact"
 )
 
 const concurrentWrites = 8
 
-// Ensure creates those of a content's pieces that are not stored and whole.
+// Ensure creates those of a content's pieces that are not stored and whole. Its error goes into the
+// placement's status, so a tenant's does not name them.
 func (s *Store) Ensure(ctx context.Context, owner works.Owner, content works.NamedContent) error {
-	prefix := owner.Prefix()
+	err := s.ensure(ctx, owner.Prefix(), content)
+	if owner.Namespace != "" {
+		return redact.ErrorWithout(err, content.Pieces)
+	}
+	return err
+}
+
+func (s *Store) ensure(ctx context.Context, prefix string, content works.NamedContent) error {
 	s.creating.LockKey(prefix)
 	defer s.creating.UnlockKey(prefix) //nolint:errcheck // It always returns nil.
 
