@@ -9,6 +9,7 @@ import (
 	. "github.com/onsi/gomega"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
 	"open-cluster-management.io/api/client/work/clientset/versioned/scheme"
@@ -53,7 +54,7 @@ func TestAnswersDecodeAsWithClientGo(t *testing.T) {
 
 			viaDynamic := func(client dynamic.Interface, err error) []any {
 				g.Expect(err).NotTo(HaveOccurred())
-				works := client.Resource(workv1.SchemeGroupVersion.WithResource("manifestworks"))
+				works := client.Resource(schema.GroupVersion(workv1.GroupVersion).WithResource("manifestworks"))
 				return []any{
 					result(works.Get(t.Context(), "w", metav1.GetOptions{})), result(works.List(t.Context(), metav1.ListOptions{})),
 					firstEvent(works.Watch(t.Context(), metav1.ListOptions{})),
@@ -68,7 +69,7 @@ func TestAnswersDecodeAsWithClientGo(t *testing.T) {
 					firstEvent(works.Watch(t.Context(), metav1.ListOptions{})),
 				}
 			}
-			client, err := apiclient.NewForKind[workv1.ManifestWork](config, workv1.SchemeGroupVersion.WithKind("ManifestWork"), scheme.Codecs.WithoutConversion())
+			client, err := apiclient.NewForKind[workv1.ManifestWork](config, schema.GroupVersion(workv1.GroupVersion).WithKind("ManifestWork"), scheme.Codecs.WithoutConversion())
 			g.Expect(err).NotTo(HaveOccurred())
 			g.Expect(viaTyped(workclient.New(client))).To(Equal(viaTyped(workclient.NewForConfigOrDie(config))))
 		})

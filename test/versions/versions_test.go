@@ -127,7 +127,8 @@ func TestAnotherAgentTakesOver(t *testing.T) {
 			t.Log("The next revision has full manifests too.")
 			s.expectPruning(&halting, 3)
 			s.Expect(s.works()).To(beFull())
-			s.Expect(s.announced() != announced).To(Equal(other.isAnnounced))
+			hasAnnounced := s.announced() != announced
+			s.Expect(hasAnnounced).To(Equal(other.isAnnounced))
 			uids = s.uids()
 
 			t.Log("With this agent back, the next revision is shared again.")

@@ -31,7 +31,7 @@ func TestLargeManifestsAreKeptOnlyIfClustersShareThem(t *testing.T) {
 	g.Expect(err).To(Succeed())
 
 	state := builder.State(nil)
-	g.Expect(len(builder.results)).To(Equal(3), "the two shared variants, and the last")
+	g.Expect(builder.results).To(HaveLen(3), "the two shared variants, and the last")
 	g.Expect(state.OwnBytes("eu-1")).To(BeZero())
 	g.Expect(state.OwnBytes("asia-1")).To(BeNumerically(">", largeBytes))
 	g.Expect(builder.State(state).OwnBytes("asia-1")).To(Equal(state.OwnBytes("asia-1")))
@@ -43,5 +43,5 @@ func TestLargeManifestsAreKeptOnlyIfClustersShareThem(t *testing.T) {
 		g.Expect(delivery.Wanted().Set).To(Equal(state.Wanted[cluster.Name].Set))
 		first = append(first, delivery.Manifests[0])
 	}
-	g.Expect(first[0] == first[2]).To(BeTrue(), "a shared variant is not rendered again")
+	g.Expect(first[0]).To(BeIdenticalTo(first[2]), "a shared variant is not rendered again")
 }

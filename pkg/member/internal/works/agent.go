@@ -12,6 +12,7 @@ import (
 
 	"github.com/go-logr/logr"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/metadata"
@@ -110,7 +111,7 @@ func NewAgent(config Config) (*Agent, error) {
 
 // newWorkClient returns a clientset that serves only version v1 and discovery, and expects one kind.
 func newWorkClient[T any, P apiclient.Object[T]](config *rest.Config, kind string) (workclientset.Interface, error) {
-	client, err := apiclient.NewForKind[T, P](config, workv1.SchemeGroupVersion.WithKind(kind), scheme.Codecs.WithoutConversion())
+	client, err := apiclient.NewForKind[T, P](config, schema.GroupVersion(workv1.GroupVersion).WithKind(kind), scheme.Codecs.WithoutConversion())
 	return workclientset.New(client), err
 }
 
