@@ -169,3 +169,10 @@ func FuzzExpand(f *testing.F) {
 		}
 	})
 }
+
+func TestAnObjectCannotPassForAReference(t *testing.T) {
+	work := &workv1.ManifestWork{}
+	work.Spec.Workload.Manifests = []workv1.Manifest{manifestOf(fmt.Appendf(nil,
+		`{"apiVersion":"example.com/v1","apiversion":%q,"kind":%q,"metadata":{"name":"x"}}`, v1alpha1.GroupVersion.String(), referenceKind))}
+	NewWithT(t).Expect(IsNamedBy(work)).To(BeFalse())
+}

@@ -8,6 +8,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
 	workv1 "open-cluster-management.io/api/work/v1"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -66,8 +67,9 @@ func ReferenceOf(work *workv1.ManifestWork) (*Reference, []workv1.Manifest) {
 	if len(manifests) == 0 || !bytes.Contains(manifests[0].Raw, []byte(referenceKind)) {
 		return nil, manifests
 	}
-	// Fields of the wrong type are left empty, and Read refuses such a reference.
-	_ = json.Unmarshal(manifests[0].Raw, &stored)
+	// Fields of the wrong type are left empty, and Read refuses such a reference. Keys must match in case,
+	// or a user's object with a further key "apiversion" could pass for a reference.
+	_ = utiljson.Unmarshal(manifests[0].Raw, &stored)
 	if stored.Kind != referenceKind || stored.APIVersion != v1alpha1.GroupVersion.String() {
 		return nil, manifests
 	}
