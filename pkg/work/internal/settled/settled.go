@@ -139,6 +139,10 @@ func needsNothing(o *target.Object) bool {
 	if !isQuiet || o.Health.State != health.Healthy || o.Live == nil || o.IsDenied {
 		return false
 	}
+	if o.Entry.Complete {
+		// It was not compared with its manifest, and needs that once it is no longer complete.
+		return false
+	}
 	isWritten := o.Entry.IsOwned() && o.Entry.Ref == o.Ref && o.Entry.CopyOf == "" && !o.HasNewContent()
 	// Whether other replicas are drift depends on the autoscalers.
 	replicas, isCount := nested.Get[any](o.Live.Object, "spec", "replicas").(int64)
