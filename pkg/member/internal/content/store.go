@@ -113,6 +113,8 @@ func (s *Store) Observe(work *workv1.ManifestWork) error {
 	declared := work
 	switch version, isComplete := e.last.withWork(work); {
 	case isComplete:
+		// A restored copy can complete a spec that was declared without its manifests.
+		isNew = isNew || e.cause != nil
 		e = entry{last: version}
 		declared = version.Work
 	case isNew:
