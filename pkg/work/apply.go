@@ -187,9 +187,12 @@ func (a *Applier) Declare(set Set) {
 	a.index.Declare(set.Owner, wantsOf(set.expand()))
 }
 
-// SetPending says whether a set has changed to objects that are not known yet. While any set is pending none
-// prunes, since an object may be moving to it. Declare the set's objects before ending that. It makes no request.
-func (a *Applier) SetPending(owner string, isPending bool) { a.index.SetPending(owner, isPending) }
+// SetPending says whether a set has changed to objects that are not known yet. Meanwhile no set prunes an object
+// that may be moving to it: any or, for a Tenant, one in its namespace, a Namespace or a CRD. Declare the set's
+// objects before ending that. It reads only Owner and Tenant, and makes no request.
+func (a *Applier) SetPending(set Set, isPending bool) {
+	a.index.SetPending(set.Owner, set.Tenant, isPending)
+}
 
 // Keep says that a set's objects are unknown, and that no other set may delete what its
 // inventory holds. It lasts until the set is declared or applied. Call it for every stored

@@ -45,7 +45,7 @@ func (a *Agent) declare(w *workv1.ManifestWork) (commit func()) {
 	if isLive && pieces.IsNamedBy(w) {
 		sealed := sealedObjectsOf(w)
 		return func() {
-			a.applier.SetPending(w.Name, true)
+			a.applier.SetPending(work.Set{Owner: w.Name, Tenant: tenantOf(w)}, true)
 			a.sealing.addUsedKeys(w.Name, sealed)
 		}
 	}
@@ -57,7 +57,7 @@ func (a *Agent) declare(w *workv1.ManifestWork) (commit func()) {
 	}
 	return func() {
 		a.applier.Declare(set)
-		a.applier.SetPending(w.Name, false)
+		a.applier.SetPending(set, false)
 		a.sealing.recordUsedKeys(w.Name, needed)
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/nave-fleet/nave/internal/pieces"
 	"github.com/nave-fleet/nave/internal/question"
 	"github.com/nave-fleet/nave/pkg/member/internal/content"
+	"github.com/nave-fleet/nave/pkg/work"
 )
 
 // hubStartTimeout is how long a starting agent waits for the hub before it loads its offline copies.
@@ -63,12 +64,17 @@ func (a *Agent) onWorkChange(before, after *workv1.ManifestWork) {
 	}
 	if after == nil {
 		a.content.Forget(before.Name)
-		a.applier.SetPending(before.Name, false)
+		a.applier.SetPending(work.Set{Owner: before.Name}, false)
 		a.sealing.recordUsedKeys(before.Name, nil)
 		a.enqueueWithParts(before.Name)
 		return
 	}
-	isDownloading := errors.Is(a.content.Observe(after), content.ErrPending)
+	unavailable := a.content.Observe(after)
+	if last := a.content.Last(after.Name); before == nil && unavailable != nil && last != nil {
+		// This copy was restored before the hub answered, and is repaired until the content arrives.
+		a.sealing.addUsedKeys(after.Name, sealedObjectsOf(last))
+	}
+	isDownloading := errors.Is(unavailable, content.ErrPending)
 	hasNewSpec := before == nil || before.UID != after.UID || before.Generation != after.Generation
 	switch {
 	case isDownloading && after.DeletionTimestamp == nil && !pieces.IsReportedAsObject(after.Status):

@@ -51,12 +51,20 @@ func (a *Agent) buildSet(w *workv1.ManifestWork, inv *inventory.Inventory) work.
 	if executor := w.Spec.Executor; executor != nil {
 		// Every object is checked again at each change of the Work, whether or not the executor changed.
 		set.Actor = fmt.Sprintf("%s/%d", w.UID, w.Generation)
-		set.Tenant = w.Labels[v1alpha1.LabelPlacementNamespace]
+		set.Tenant = tenantOf(w)
 		set.Authorize = func(ctx context.Context, access work.Access) error {
 			return a.executor.Check(ctx, executor, access.Ref.GroupVersionResource(), access.Object, access.Deletable)
 		}
 	}
 	return set
+}
+
+// tenantOf returns the only namespace that a Work may touch, or "".
+func tenantOf(w *workv1.ManifestWork) string {
+	if w.Spec.Executor == nil {
+		return ""
+	}
+	return w.Labels[v1alpha1.LabelPlacementNamespace]
 }
 
 func isRollback(w *workv1.ManifestWork) bool {

@@ -141,15 +141,17 @@ func (h Handle) InterestIn(ref object.Ref) Interest {
 	})
 }
 
-// PendingSet returns a set whose objects are not known yet, or "".
-func (h Handle) PendingSet() string {
+// PendingSet returns a set whose objects are not known yet, and which may want an object or something inside it, or "".
+func (h Handle) PendingSet(ref object.Ref) string {
 	h.Index.mu.Lock()
 	defer h.Index.mu.Unlock()
-	if h.Index.pending.Len() == 0 {
-		return ""
+	for _, owner := range slices.Sorted(maps.Keys(h.Index.pending)) {
+		if tenant := h.Index.pending[owner]; tenant == "" || tenant == ref.Namespace || ref.IsContainer() {
+			h.Index.subscribers.Insert(h.Owner)
+			return owner
+		}
 	}
-	h.Index.subscribers.Insert(h.Owner)
-	return slices.Min(h.Index.pending.UnsortedList())
+	return ""
 }
 
 // InterestInside finds the sets, this one too, that have objects inside a Namespace or CRD. For

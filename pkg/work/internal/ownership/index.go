@@ -29,8 +29,8 @@ type Index struct {
 	claims map[object.Key]map[string]Claim
 	// subscribers are the sets to wake at the next change of another.
 	subscribers sets.Set[string]
-	// pending are the sets that may want any object.
-	pending sets.Set[string]
+	// pending maps each set whose objects are not known yet to its tenant's namespace, or to "".
+	pending map[string]string
 }
 
 type setRecord struct {
@@ -97,7 +97,7 @@ func ClaimOf(e *inventory.Entry, content string) Claim {
 func NewIndex(wake func(owner string)) *Index {
 	return &Index{
 		wake: wake, sets: map[string]*setRecord{}, claims: map[object.Key]map[string]Claim{},
-		subscribers: sets.New[string](), pending: sets.New[string](),
+		subscribers: sets.New[string](), pending: map[string]string{},
 	}
 }
 
@@ -111,14 +111,14 @@ func (x *Index) Declare(owner string, wants Wants) {
 	x.wakeOthers(owner)
 }
 
-// SetPending says whether a set has changed to objects that are not known yet.
-func (x *Index) SetPending(owner string, isPending bool) {
+// SetPending says whether a set has changed to objects that are not known yet. tenant is work.Set's.
+func (x *Index) SetPending(owner, tenant string, isPending bool) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	if isPending {
-		x.pending.Insert(owner)
-	} else if x.pending.Has(owner) {
-		x.pending.Delete(owner)
+		x.pending[owner] = tenant
+	} else if _, wasPending := x.pending[owner]; wasPending {
+		delete(x.pending, owner)
 		x.wakeOthers(owner)
 	}
 }

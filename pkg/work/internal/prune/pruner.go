@@ -32,7 +32,7 @@ type OwnershipIndex interface {
 	OtherClaimants(ref object.Ref) []ownership.Claimant
 	InterestIn(ref object.Ref) ownership.Interest
 	InterestInside(live *unstructured.Unstructured) ownership.Interest
-	PendingSet() string
+	PendingSet(ref object.Ref) string
 	RemoveClaim(key object.Key)
 	Subscribe()
 }
@@ -58,7 +58,7 @@ type turn struct {
 	checker *deletionguard.Checker
 	// waitingFor names what must be gone first, if anything.
 	waitingFor string
-	// pending is a set that may want any object, if there is one.
+	// pending is a set that may want the object, if there is one.
 	pending string
 }
 
@@ -135,7 +135,7 @@ func readDropped(ctx context.Context, client *cluster.Client, d *Dropped) (live 
 // deleteOrRelease does what a dropped object's policy and the other sets allow. live is nil if it is gone.
 func (p Pruner) deleteOrRelease(ctx context.Context, d *Dropped, live *unstructured.Unstructured, t turn) (object.Outcome, error) {
 	// A set is declared before it stops being pending, so this is read before what the sets want.
-	t.pending = p.Index.PendingSet()
+	t.pending = p.Index.PendingSet(d.Ref)
 	successor, isRetained := p.Retained.SuccessorOf(d.Ref)
 	if isRetained {
 		p.Index.Subscribe()
