@@ -51,7 +51,7 @@ func TestFirstDeliveryCostsOneRequestAnObject(t *testing.T) {
 	s.waitHealthy("w")
 	s.waitIdle()
 	s.Expect(onMember().To("configmaps")).To(HaveLen(10))
-	s.Expect(onMember().Except("configmaps")).To(HaveLen(5), "three for the inventory, an Event and a copy")
+	s.Expect(onMember().Except("configmaps")).To(HaveLen(3), "the claim, the result with the copy, and the status that plain manifests need")
 	s.Expect(onHub()).To(HaveLen(1))
 	s.expectIdle()
 }
