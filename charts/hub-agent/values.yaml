@@ -47,7 +47,7 @@ podDisruptionBudget:
   # It is left out when there is one replica.
   enabled: true
 
-# The limit fits 250,000 Works beside two renders of 512 MiB each. The agent collects garbage more
+# The limit leaves the agent 1 GiB beside two renders of 512 MiB each. The agent collects garbage more
 # often as it nears it.
 resources:
   requests:
