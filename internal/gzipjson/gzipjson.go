@@ -54,17 +54,26 @@ func Unmarshal(data []byte, value any) error { return UnmarshalUpTo(maxUnpacked,
 
 // UnmarshalUpTo is Unmarshal for a value whose JSON may have up to limit bytes.
 func UnmarshalUpTo(limit int64, data []byte, value any) error {
-	reader, err := gzip.NewReader(bytes.NewReader(data))
+	text, err := Decompress(limit, data)
 	if err != nil {
-		return fmt.Errorf("decompressing: %w", err)
-	}
-	// The checksum is at the end, which a streaming decoder would not reach.
-	text, err := io.ReadAll(io.LimitReader(reader, limit))
-	if err != nil {
-		return fmt.Errorf("decompressing: %w", err)
+		return err
 	}
 	if err := json.Unmarshal(text, value); err != nil {
 		return fmt.Errorf("decoding: %w", err)
 	}
 	return nil
+}
+
+// Decompress returns up to limit bytes of what Compress was given.
+func Decompress(limit int64, data []byte) ([]byte, error) {
+	reader, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return nil, fmt.Errorf("decompressing: %w", err)
+	}
+	// The checksum is at the end, which a streaming decoder would not reach.
+	text, err := io.ReadAll(io.LimitReader(reader, limit))
+	if err != nil {
+		return nil, fmt.Errorf("decompressing: %w", err)
+	}
+	return text, nil
 }

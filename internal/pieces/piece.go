@@ -6,14 +6,11 @@
 package pieces
 
 import (
-	"bytes"
-	"compress/gzip"
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/base32"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 
 	"github.com/nave-fleet/nave/apis/v1alpha1"
@@ -63,11 +60,7 @@ func (p Piece) Object() (*v1alpha1.ContentPiece, error) {
 
 // Open returns the text of the piece that was asked for by a name, or ErrDamaged.
 func Open(name string, piece *v1alpha1.ContentPiece) ([]byte, error) {
-	var text []byte
-	reader, err := gzip.NewReader(bytes.NewReader(piece.Data))
-	if err == nil {
-		text, err = io.ReadAll(io.LimitReader(reader, maxPieceBytes))
-	}
+	text, err := gzipjson.Decompress(maxPieceBytes, piece.Data)
 	if err != nil || len(piece.Salt) != saltBytes || nameOf(piece.Salt, text) != name {
 		return nil, fmt.Errorf("ContentPiece %s: %w", name, ErrDamaged)
 	}
